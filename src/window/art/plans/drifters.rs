@@ -1,0 +1,112 @@
+//! Creatures that hang in the air: fish and spirits.
+
+use crate::window::art::colour::Tone;
+use crate::window::art::figure::Figure;
+use crate::window::art::shape::{Shape, at, curve, disc, limb, oval, polygon};
+
+/// A swimmer with a forked tail. Its other form is round, with a fan for a tail.
+pub(super) fn fish(figure: &mut Figure) {
+    let genes = figure.genes;
+    let palette = genes.palette;
+    let centre = figure.trunk(at(19.0, 18.0 + genes.squat.min(1.0)), 8.0);
+    let (wide, high) = if genes.other_form {
+        (7.5, 6.0 + genes.bulk)
+    } else {
+        (9.0, 4.6 + genes.bulk)
+    };
+    let root = centre.by(-9.0, figure.sway().min(2.0) - 1.0);
+
+    let tail = if genes.other_form {
+        limb(root, root.by(-4.0, -3.0), [1.5, 2.8]) | limb(root, root.by(-4.0, 3.0), [1.5, 2.8])
+    } else {
+        polygon(
+            root,
+            &[
+                (2.0, 0.0),
+                (-2.0, -5.0),
+                (-7.0, -7.0),
+                (-4.0, 0.0),
+                (-7.0, 6.0),
+                (-2.0, 4.0),
+            ],
+        )
+    };
+    figure.canvas.solid(tail, palette.accent);
+    for rise in [-3.5, 3.5] {
+        figure
+            .canvas
+            .retone(limb(root, root.by(-4.5, rise), [0.5, 0.5]), Tone::Shade);
+    }
+    let sail = polygon(
+        centre.by(0.0, -high),
+        &[(2.0, 1.0), (-3.0, -3.5), (-8.0, -4.0), (-6.0, 4.0)],
+    );
+    let keel = limb(
+        centre.by(0.0, high - 1.0),
+        centre.by(-3.0, high + 2.0),
+        [2.0, 0.9],
+    );
+    figure.canvas.solid(sail | keel, palette.accent);
+    figure.back(centre, wide - 1.0, high - 1.0);
+    let body = oval(centre, wide, high) | limb(centre.by(-3.0, 0.0), root, [high - 1.5, 1.5]);
+    figure.hide(
+        body,
+        centre.by(-3.0, 0.0),
+        oval(centre.by(2.0, high), wide + 1.0, high - 1.0),
+    );
+    let fin = centre.by(-2.0, 2.0);
+    figure.canvas.part(
+        limb(fin, fin.by(-3.0, 2.0 - figure.sway()), [1.0, 1.8]),
+        palette.accent,
+    );
+    figure.crest(centre.by(3.0, 0.5 - high));
+    figure.face(centre.by(4.0, -1.0));
+}
+
+/// A head that trails off in a wisp. Its other form is a sheet with a ragged hem.
+pub(super) fn spirit(figure: &mut Figure) {
+    let genes = figure.genes;
+    let (bulk, palette) = (genes.bulk, genes.palette);
+    let radius = 6.0 + 0.7 * bulk;
+    let centre = figure.trunk(at(17.0, 14.0 + genes.squat.min(1.0)), 11.0);
+    let sway = figure.sway();
+
+    figure.back(centre.by(-1.0, 2.0), radius - 1.0, radius - 1.0);
+    let hand = figure.hand(centre.by(radius + 2.5, 4.0), centre.by(radius + 3.0, 0.0));
+    figure
+        .canvas
+        .part(disc(hand, 1.7 + 0.5 * bulk), palette.coat);
+    let skirt = if genes.other_form {
+        [-4.5, 0.0, 4.5].into_iter().fold(Shape::EMPTY, |all, x| {
+            all | limb(
+                centre.by(x * 0.7, 3.0),
+                centre.by(x * 1.2 - 2.0 - sway, 11.5),
+                [radius - 2.6, 0.9],
+            )
+        })
+    } else {
+        curve(
+            [
+                centre.by(0.0, 2.0),
+                centre.by(1.0, 15.0),
+                centre.by(-10.0, 10.0 - sway),
+            ],
+            [radius - 1.0, 0.7],
+        )
+    };
+    let body = disc(centre, radius) | skirt;
+    figure.hide(body, centre.by(-3.0, -1.0), Shape::EMPTY);
+    figure.canvas.dye(
+        body - disc(centre.by(1.0, -1.0), radius + 4.0),
+        palette.accent,
+    );
+    figure
+        .canvas
+        .dye(oval(centre.by(2.0, 1.0), 4.6, 4.0) & body, palette.belly);
+    let hand = figure.hand(centre.by(-radius, 5.0), centre.by(-radius, 1.0));
+    figure
+        .canvas
+        .part(disc(hand, 1.7 + 0.5 * bulk), palette.coat);
+    figure.crest(centre.by(0.0, 0.5 - radius));
+    figure.face(centre.by(2.0, 0.0));
+}

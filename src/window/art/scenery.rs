@@ -1,0 +1,395 @@
+//! The picture on each tile: flagstones, walls, braziers and meadow.
+
+use image::RgbaImage;
+
+use super::TILE_PX;
+use super::canvas::{Canvas, Stamp};
+use super::colour::{Colour, Tone};
+use super::scatter::Scatter;
+use super::shape::{Point, Shape, at, disc, dot, limb, oval, polygon, rectangle, slab};
+
+const SIDE: f32 = TILE_PX as f32;
+const MIDDLE: Point = at(SIDE / 2.0, SIDE / 2.0);
+/// The breadth of the wall's top and the height of its face, in pixels.
+const WALL_TOP: f32 = 10.0;
+const WALL_FACE: f32 = 10.0;
+/// The length of a stone in the wall, in pixels. Two make a tile.
+const STONE: f32 = SIDE / 2.0;
+
+const LIGHT_SAND: Colour = Colour::hex(0xcdb388);
+const DARK_SAND: Colour = Colour::hex(0xc3a77c);
+const GROUT: Colour = Colour::hex(0x8a6c4c);
+const SUNLIT_SAND: Colour = Colour::hex(0xf2e0b8);
+const WALL: Colour = Colour::hex(0x94929a);
+const IRON: Colour = Colour::hex(0x57505e);
+const EMBER: Colour = Colour::hex(0xff8a2e);
+const CLOTH: Colour = Colour::hex(0xa83f45);
+const GRASS: Colour = Colour::hex(0x36553c);
+const BLADE: Colour = Colour::hex(0x426545);
+const GRASS_SHADOW: Colour = Colour::hex(0x2c4636);
+const LEAVES: Colour = Colour::hex(0x3d6a44);
+const MOSSY_STONE: Colour = Colour::hex(0x5f6d68);
+const BARK: Colour = Colour::hex(0x5e4c3a);
+const HEARTWOOD: Colour = Colour::hex(0x85744f);
+const PALE_PETAL: Colour = Colour::hex(0x9fb096);
+const RED_PETAL: Colour = Colour::hex(0x9c6458);
+
+const FIRE: Stamp = Stamp(
+    "...o....
+     ...oo...
+     ..ooo..o
+     o.oyoo.o
+     oooyyooo
+     ooyywyoo
+     .oywwyo.",
+);
+const TUFT: Stamp = Stamp(
+    "..o..
+     o.o.o
+     o.o.o
+     .ooo.",
+);
+const SPRIG: Stamp = Stamp(
+    "o.o
+     .o.",
+);
+const TREFOIL: Stamp = Stamp(
+    ".oo..
+     .oo..
+     oo.oo
+     oo.oo",
+);
+const FLOWER: Stamp = Stamp(
+    ".o.
+     o+o
+     .o.",
+);
+const MUSHROOM: Stamp = Stamp(
+    ".o+o.
+     ooooo
+     ..+..
+     ..-..",
+);
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Tile {
+    Floor(Square, Wear),
+    Centre,
+    Wall(Along),
+    /// The north wall, hung with a banner.
+    Banner,
+    Flank(Across),
+    Corner(Along, Across),
+    Meadow(Growth),
+}
+
+/// A floor tile's colour in the chequer.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Square {
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Wear {
+    Smooth,
+    Grainy,
+    Cracked,
+    Pebbled,
+}
+
+/// A wall that shows its face to the viewer.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Along {
+    North,
+    South,
+}
+
+/// A wall of which only the top shows.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Across {
+    West,
+    East,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Growth {
+    Short,
+    Sparse,
+    Tufts,
+    Clover,
+    Daisies,
+    Poppies,
+    Bush,
+    Boulder,
+    Stump,
+    Mushrooms,
+}
+
+impl Along {
+    /// The row where the wall begins, such that it touches the floor.
+    fn top(self) -> f32 {
+        match self {
+            Self::North => SIDE - WALL_TOP - WALL_FACE,
+            Self::South => 0.0,
+        }
+    }
+}
+
+impl Across {
+    /// The column where the wall begins, such that it touches the floor.
+    fn left(self) -> f32 {
+        match self {
+            Self::West => SIDE - WALL_TOP,
+            Self::East => 0.0,
+        }
+    }
+}
+
+pub(super) fn draw(tile: Tile) -> RgbaImage {
+    let canvas = &mut Canvas::new();
+    canvas.flat(whole_tile(), GRASS);
+    match tile {
+        Tile::Floor(square, wear) => flagstone(canvas, square, wear),
+        Tile::Centre => compass(canvas),
+        Tile::Wall(along) => wall(canvas, along),
+        Tile::Banner => banner(canvas),
+        Tile::Flank(across) => flank(canvas, across),
+        Tile::Corner(along, across) => brazier(canvas, along, across),
+        Tile::Meadow(growth) => meadow(canvas, growth),
+    }
+    canvas.image()
+}
+
+fn whole_tile() -> Shape {
+    rectangle(at(0.0, 0.0), SIDE, SIDE)
+}
+
+/// A place in the tile that leaves room for a small stamp.
+fn anywhere(scatter: &mut Scatter) -> Point {
+    at(
+        3.0 + scatter.below(26) as f32,
+        4.0 + scatter.below(26) as f32,
+    )
+}
+
+fn flagstone(canvas: &mut Canvas, square: Square, wear: Wear) {
+    let sand = match square {
+        Square::Light => LIGHT_SAND,
+        Square::Dark => DARK_SAND,
+    };
+    let (groove, shine) = (sand.mixed(GROUT, 32), sand.mixed(SUNLIT_SAND, 25));
+    let stone = rectangle(at(0.0, 1.0), SIDE - 1.0, SIDE - 3.0)
+        | rectangle(at(1.0, 0.0), SIDE - 3.0, SIDE - 1.0);
+    canvas.flat(whole_tile(), groove);
+    canvas.flat(stone, sand);
+    canvas.flat(stone - stone.shifted(0, 1), shine);
+    let mut scatter = Scatter::at(square as i32, wear as i32);
+    for _ in 0..if wear == Wear::Grainy { 12 } else { 5 } {
+        let grain = rectangle(anywhere(&mut scatter), scatter.pick(&[1.0, 2.0]), 1.0);
+        canvas.flat(grain, scatter.pick(&[shine, sand.mixed(GROUT, 16)]));
+    }
+    match wear {
+        Wear::Smooth | Wear::Grainy => {}
+        Wear::Cracked => {
+            let fork = anywhere(&mut scatter).towards(MIDDLE, 0.4);
+            let line = |from, to| limb(from, to, [0.55, 0.55]);
+            let knee = fork.by(2.0, -5.0);
+            let crack = line(fork, knee)
+                | line(knee, knee.by(5.0, -2.0))
+                | line(fork, fork.by(-5.0, 3.0))
+                | line(fork, fork.by(3.0, 3.0));
+            canvas.flat(crack & stone, groove);
+        }
+        Wear::Pebbled => {
+            for radius in [2.2, 1.6, 1.2] {
+                let pebble = oval(
+                    anywhere(&mut scatter).towards(MIDDLE, 0.2),
+                    radius,
+                    radius * 0.7,
+                );
+                canvas.flat(pebble.shifted(0, 1), groove);
+                canvas.flat(pebble, shine);
+            }
+        }
+    }
+}
+
+fn compass(canvas: &mut Canvas) {
+    flagstone(canvas, Square::Light, Wear::Smooth);
+    let centre = MIDDLE.by(-0.5, -0.5);
+    let ring = disc(centre, 13.4) - disc(centre, 11.6);
+    let star = polygon(
+        centre,
+        &[
+            (0.0, -11.0),
+            (3.0, -3.0),
+            (11.0, 0.0),
+            (3.0, 3.0),
+            (0.0, 11.0),
+            (-3.0, 3.0),
+            (-11.0, 0.0),
+            (-3.0, -3.0),
+        ],
+    );
+    let carving = ring | (star - disc(centre, 1.6));
+    canvas.flat(carving.shifted(0, 1), LIGHT_SAND.mixed(SUNLIT_SAND, 45));
+    canvas.flat(carving, LIGHT_SAND.mixed(GROUT, 45));
+}
+
+/// One of the stones on top of a wall.
+fn capstone(canvas: &mut Canvas, corner: Point, width: f32, height: f32) {
+    canvas.flat(rectangle(corner, width, height), WALL);
+    canvas.fill(rectangle(corner, width, 1.0), WALL, Tone::Light);
+    let joints = rectangle(corner.by(width - 1.0, 0.0), 1.0, height)
+        | rectangle(corner.by(0.0, height - 1.0), width, 1.0);
+    let pits = rectangle(corner.by(3.0, 4.0), 2.0, 1.0) | dot(corner.by(width - 4.0, height - 4.0));
+    canvas.flat(pits, WALL.mixed(IRON, 22));
+    canvas.flat(joints, WALL.mixed(IRON, 55));
+}
+
+/// Two courses of masonry in shadow, with their joints staggered.
+fn masonry(canvas: &mut Canvas, corner: Point, width: f32) {
+    let face = rectangle(corner, width, WALL_FACE);
+    let course = WALL_FACE / 2.0;
+    canvas.flat(face, WALL.mixed(IRON, 62));
+    for (down, stagger) in [(0.0, 3.0), (course, 11.0)] {
+        let mut joints = rectangle(corner.by(0.0, down + course - 1.0), width, 1.0);
+        for x in [stagger, stagger + STONE] {
+            joints = joints | rectangle(corner.by(x, down), 1.0, course);
+        }
+        canvas.retone(joints & face, Tone::Shade);
+    }
+}
+
+fn wall(canvas: &mut Canvas, along: Along) {
+    let corner = at(0.0, along.top());
+    canvas.flat(
+        rectangle(corner.by(0.0, -1.0), SIDE, WALL_TOP + WALL_FACE + 4.0),
+        GRASS_SHADOW,
+    );
+    for x in [0.0, STONE] {
+        capstone(canvas, corner.by(x, 0.0), STONE, WALL_TOP);
+    }
+    masonry(canvas, corner.by(0.0, WALL_TOP), SIDE);
+}
+
+fn banner(canvas: &mut Canvas) {
+    wall(canvas, Along::North);
+    let top = at(MIDDLE.x, Along::North.top() + WALL_TOP - 4.0);
+    let cloth = polygon(
+        top,
+        &[
+            (-5.0, 0.0),
+            (5.0, 0.0),
+            (5.0, 10.0),
+            (0.0, 13.5),
+            (-5.0, 10.0),
+        ],
+    );
+    canvas.part(cloth, CLOTH);
+    canvas.flat(
+        polygon(top, &[(0.0, 3.0), (2.9, 6.0), (0.0, 9.0), (-2.9, 6.0)]),
+        SUNLIT_SAND,
+    );
+}
+
+fn flank(canvas: &mut Canvas, across: Across) {
+    let corner = at(across.left(), 0.0);
+    canvas.flat(
+        rectangle(corner.by(-2.0, 0.0), WALL_TOP + 4.0, SIDE),
+        GRASS_SHADOW,
+    );
+    for y in [0.0, STONE] {
+        capstone(canvas, corner.by(0.0, y), WALL_TOP, STONE);
+    }
+    let edges = rectangle(corner, 1.0, SIDE) | rectangle(corner.by(WALL_TOP - 1.0, 0.0), 1.0, SIDE);
+    canvas.flat(edges, IRON);
+}
+
+/// A pier where two walls meet, with a fire on top.
+fn brazier(canvas: &mut Canvas, along: Along, across: Across) {
+    const PIER: f32 = 18.0;
+    const PIER_TOP: f32 = 14.0;
+
+    let left = match across {
+        Across::West => SIDE - PIER,
+        Across::East => 0.0,
+    };
+    let corner = at(left, along.top().min(SIDE - PIER_TOP - WALL_FACE));
+    let pier = rectangle(corner, PIER, PIER_TOP + WALL_FACE);
+    canvas.flat(pier.shifted(0, 3) | pier.rim(), GRASS_SHADOW);
+    capstone(canvas, corner, PIER, PIER_TOP);
+    masonry(canvas, corner.by(0.0, PIER_TOP), PIER);
+    canvas.flat(pier - (pier.shifted(1, 0) & pier.shifted(-1, 0)), IRON);
+    let bowl = corner.by(PIER / 2.0, 8.0);
+    canvas.dye(oval(bowl.by(0.0, -1.0), 7.6, 6.0), WALL.mixed(EMBER, 28));
+    canvas.part(oval(bowl, 5.6, 3.6), IRON);
+    canvas.fill(oval(bowl.by(0.0, -1.0), 4.2, 1.8), EMBER, Tone::Crease);
+    canvas.stamp(FIRE, bowl.by(0.0, -1.0), EMBER);
+}
+
+fn meadow(canvas: &mut Canvas, growth: Growth) {
+    let mut scatter = Scatter::new(growth as u64);
+    let mut strew = |stamp, colour, count| {
+        for _ in 0..count {
+            canvas.stamp(stamp, anywhere(&mut scatter), colour);
+        }
+    };
+    strew(SPRIG, GRASS_SHADOW.mixed(GRASS, 35), 2);
+    strew(SPRIG, BLADE, 2);
+    let prop = MIDDLE.by(0.0, 2.0);
+    match growth {
+        Growth::Short => {}
+        Growth::Sparse => strew(TUFT, BLADE, 1),
+        Growth::Tufts => strew(TUFT, BLADE, 3),
+        Growth::Clover => strew(TREFOIL, BLADE, 2),
+        Growth::Daisies => strew(FLOWER, PALE_PETAL, 3),
+        Growth::Poppies => strew(FLOWER, RED_PETAL, 3),
+        Growth::Mushrooms => strew(MUSHROOM, HEARTWOOD, 2),
+        Growth::Bush => {
+            canvas.flat(oval(prop.by(0.0, 6.0), 13.0, 4.0), GRASS_SHADOW);
+            for (x, y, radius) in [
+                (0.0, -4.0, 7.0),
+                (-6.0, 2.0, 5.6),
+                (6.0, 2.0, 5.6),
+                (0.0, 4.0, 4.6),
+            ] {
+                mound(canvas, oval(prop.by(x, y), radius, radius * 0.85), LEAVES);
+            }
+        }
+        Growth::Boulder => {
+            canvas.flat(oval(prop.by(1.0, 4.0), 10.0, 3.0), GRASS_SHADOW);
+            mound(
+                canvas,
+                oval(prop.by(-1.0, -1.0), 5.0, 5.0) | slab(prop.by(-1.0, 2.0), 7.0, 3.0),
+                MOSSY_STONE,
+            );
+            mound(canvas, oval(prop.by(6.0, 4.0), 3.0, 2.2), MOSSY_STONE);
+        }
+        Growth::Stump => {
+            canvas.flat(oval(prop.by(0.0, 4.0), 9.0, 3.0), GRASS_SHADOW);
+            mound(
+                canvas,
+                slab(prop, 5.0, 4.0) | oval(prop.by(0.0, 3.0), 7.0, 2.2),
+                BARK,
+            );
+            canvas.flat(oval(prop.by(0.0, -3.0), 5.0, 2.6), HEARTWOOD);
+            canvas.flat(
+                oval(prop.by(0.0, -3.0), 2.0, 0.9).rim(),
+                HEARTWOOD.mixed(BARK, 50),
+            );
+        }
+    }
+}
+
+/// A rounded mass, lit more softly than a creature so that it stays in the background.
+fn mound(canvas: &mut Canvas, shape: Shape, colour: Colour) {
+    canvas.flat(shape.rim(), GRASS_SHADOW);
+    canvas.flat(shape, colour.mixed(GRASS_SHADOW, 40));
+    canvas.flat(shape & shape.shifted(1, -2), colour);
+    canvas.flat(
+        shape - shape.shifted(-1, 2) - (shape - shape.shifted(0, -3)),
+        colour.mixed(SUNLIT_SAND, 10),
+    );
+}

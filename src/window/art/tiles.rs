@@ -1,0 +1,169 @@
+//! Which tile goes where: the floor, the wall around it and the meadow beyond.
+
+use std::cmp::Ordering;
+
+use image::{RgbaImage, imageops};
+
+use super::TILE_PX;
+use super::scatter::Scatter;
+use super::scenery::{self, Across, Along, Growth, Square, Tile, Wear};
+
+/// The tileset, in order.
+const TILES: [Tile; 28] = {
+    use {Across::*, Along::*, Growth::*, Square::*, Tile::*, Wear::*};
+    [
+        Floor(Light, Smooth),
+        Floor(Light, Grainy),
+        Floor(Light, Cracked),
+        Floor(Light, Pebbled),
+        Floor(Dark, Smooth),
+        Floor(Dark, Grainy),
+        Floor(Dark, Cracked),
+        Floor(Dark, Pebbled),
+        Centre,
+        Wall(North),
+        Wall(South),
+        Banner,
+        Flank(West),
+        Flank(East),
+        Corner(North, West),
+        Corner(North, East),
+        Corner(South, West),
+        Corner(South, East),
+        Meadow(Short),
+        Meadow(Sparse),
+        Meadow(Tufts),
+        Meadow(Clover),
+        Meadow(Daisies),
+        Meadow(Poppies),
+        Meadow(Bush),
+        Meadow(Boulder),
+        Meadow(Stump),
+        Meadow(Mushrooms),
+    ]
+};
+/// One floor cell in this many is cracked or pebbled.
+const WEAR_ODDS: usize = 7;
+/// One meadow cell in this many holds something besides grass.
+const LANDMARK_ODDS: usize = 6;
+/// The cells from one banner to the next on the north wall.
+const BANNER_SPACING: i32 = 4;
+
+/// One row of opaque tiles, which [`tile_at`] indexes.
+pub(crate) fn tileset() -> RgbaImage {
+    let mut row = RgbaImage::new(TILE_PX * TILES.len() as u32, TILE_PX);
+    for (index, tile) in (0..).zip(TILES) {
+        imageops::replace(
+            &mut row,
+            &scenery::draw(tile),
+            index * i64::from(TILE_PX),
+            0,
+        );
+    }
+    row
+}
+
+/// The tileset's index for a cell, with y up and the floor reaching `radius` cells from (0, 0).
+pub(crate) fn tile_at(x: i32, y: i32, radius: i32) -> u32 {
+    let tile = choose(x, y, radius);
+    TILES
+        .iter()
+        .position(|&listed| listed == tile)
+        .unwrap_or_default() as u32
+}
+
+fn choose(x: i32, y: i32, radius: i32) -> Tile {
+    let ring = radius.max(0).unsigned_abs() + 1;
+    match x.unsigned_abs().max(y.unsigned_abs()).cmp(&ring) {
+        Ordering::Less => floor(x, y),
+        Ordering::Equal => wall(x, y),
+        Ordering::Greater => meadow(x, y),
+    }
+}
+
+fn floor(x: i32, y: i32) -> Tile {
+    if (x, y) == (0, 0) {
+        return Tile::Centre;
+    }
+    let mut scatter = Scatter::at(x, y);
+    let square = if (x ^ y) & 1 == 0 {
+        Square::Light
+    } else {
+        Square::Dark
+    };
+    let wear = if scatter.one_in(WEAR_ODDS) {
+        [Wear::Pebbled, Wear::Cracked]
+    } else {
+        [Wear::Smooth, Wear::Grainy]
+    };
+    Tile::Floor(square, scatter.pick(&wear))
+}
+
+fn wall(x: i32, y: i32) -> Tile {
+    let along = if y > 0 { Along::North } else { Along::South };
+    let across = if x > 0 { Across::East } else { Across::West };
+    match x.unsigned_abs().cmp(&y.unsigned_abs()) {
+        Ordering::Equal => Tile::Corner(along, across),
+        Ordering::Greater => Tile::Flank(across),
+        Ordering::Less if y > 0 && x.rem_euclid(BANNER_SPACING) == BANNER_SPACING / 2 => {
+            Tile::Banner
+        }
+        Ordering::Less => Tile::Wall(along),
+    }
+}
+
+fn meadow(x: i32, y: i32) -> Tile {
+    use Growth::*;
+
+    let mut scatter = Scatter::at(x, y);
+    Tile::Meadow(if scatter.one_in(LANDMARK_ODDS) {
+        scatter.pick(&[
+            Daisies, Daisies, Poppies, Poppies, Bush, Bush, Bush, Boulder, Stump, Mushrooms,
+        ])
+    } else {
+        scatter.pick(&[Short, Short, Sparse, Sparse, Tufts, Clover])
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cells(reach: i32) -> impl Iterator<Item = (i32, i32)> {
+        (-reach..=reach).flat_map(move |x| (-reach..=reach).map(move |y| (x, y)))
+    }
+
+    #[test]
+    fn every_cell_near_or_far_indexes_its_own_tile() {
+        for radius in 1..=12 {
+            for (x, y) in cells(20).chain([(i32::MIN, i32::MAX)]) {
+                assert_eq!(TILES[tile_at(x, y, radius) as usize], choose(x, y, radius));
+            }
+        }
+    }
+
+    #[test]
+    fn a_radius_of_four_is_a_floor_of_nine_by_nine_inside_a_wall_of_forty() {
+        let count = |wanted: fn(&Tile) -> bool| {
+            cells(9)
+                .map(|(x, y)| choose(x, y, 4))
+                .filter(wanted)
+                .count()
+        };
+        assert_eq!(
+            count(|tile| matches!(tile, Tile::Floor(..) | Tile::Centre)),
+            81
+        );
+        assert_eq!(count(|tile| !matches!(tile, Tile::Meadow(_))), 81 + 40);
+    }
+
+    #[test]
+    fn the_tileset_is_one_opaque_row() {
+        let tileset = tileset();
+        assert_eq!(
+            tileset.dimensions(),
+            (TILE_PX * TILES.len() as u32, TILE_PX)
+        );
+        assert!(tileset.pixels().all(|pixel| pixel[3] == u8::MAX));
+    }
+}

@@ -1,0 +1,277 @@
+//! A catalogue of species, and finding things in it by name.
+
+use std::{collections::HashMap, path::Path};
+
+use super::{Dex, Move, Species, names, read};
+use crate::{
+    error::{Result, Warnings, bail},
+    files,
+};
+
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    species: Vec<Species>,
+    /// Folded name to the rows that carry it, in the file's order.
+    rows_by_name: HashMap<String, Vec<usize>>,
+}
+
+/// Every version of one move across a catalogue.
+pub struct MoveSurvey<'a> {
+    /// The version that most species have; the first of them on a tie.
+    pub usual: &'a Move,
+    pub versions: usize,
+    pub learners: usize,
+}
+
+impl Catalogue {
+    pub fn parse(text: &str) -> Result<Self> {
+        let species = read::species(text)?;
+        let mut rows_by_name: HashMap<_, Vec<_>> = HashMap::new();
+        for (row, species) in species.iter().enumerate() {
+            rows_by_name
+                .entry(names::fold(&species.name))
+                .or_default()
+                .push(row);
+        }
+        Ok(Self {
+            species,
+            rows_by_name,
+        })
+    }
+
+    pub fn species(&self) -> &[Species] {
+        &self.species
+    }
+
+    /// Finds a species by id or by name. A shared name takes the first, with a warning.
+    pub fn find(&self, name: &str, warnings: &mut Warnings) -> Result<&Species> {
+        Ok(&self.species[self.row(name, warnings)?])
+    }
+
+    /// The shortest text that finds exactly this species, without a warning.
+    pub fn handle(&self, species: &Species) -> String {
+        let slug = names::slug(&species.name);
+        let unique = self
+            .rows_by_name
+            .get(&slug.replace('-', ""))
+            .is_some_and(|rows| rows.len() == 1);
+        if unique && slug.contains(char::is_alphabetic) {
+            slug
+        } else {
+            species.id.to_string()
+        }
+    }
+
+    fn row(&self, name: &str, warnings: &mut Warnings) -> Result<usize> {
+        let id = name.trim().parse::<u32>().ok();
+        if let Some(row) = id.and_then(|id| self.species.iter().position(|one| one.id == id)) {
+            return Ok(row);
+        }
+        let Some([first, others @ ..]) =
+            self.rows_by_name.get(&names::fold(name)).map(Vec::as_slice)
+        else {
+            if let Some(id) = id {
+                bail!("no creature has the id {id}");
+            }
+            return Err(names::unknown(
+                "creature",
+                name,
+                self.species.iter().map(|one| &one.name),
+            ));
+        };
+        if !others.is_empty() {
+            let Species { name, id, .. } = &self.species[*first];
+            let others: Vec<_> = others
+                .iter()
+                .map(|&row| self.species[row].id.to_string())
+                .collect();
+            warnings.add(format_args!(
+                "several creatures are called {name}: using id {id}, not {}",
+                others.join(" or ")
+            ));
+        }
+        Ok(*first)
+    }
+
+    /// One entry per move name, in order of first appearance.
+    pub fn moves(&self) -> Vec<MoveSurvey<'_>> {
+        let mut places = HashMap::new();
+        let mut groups: Vec<Vec<(u32, &Move)>> = Vec::new();
+        for species in &self.species {
+            for one in &species.moves {
+                let place = *places.entry(names::fold(&one.name)).or_insert(groups.len());
+                groups.resize_with(groups.len().max(place + 1), Vec::new);
+                groups[place].push((species.id, one));
+            }
+        }
+        groups.iter().filter_map(|group| survey(group)).collect()
+    }
+
+    /// The usual version of a move.
+    pub fn find_move(&self, name: &str) -> Result<&Move> {
+        let (moves, wanted) = (self.moves(), names::fold(name));
+        let found = moves
+            .iter()
+            .find(|one| names::fold(&one.usual.name) == wanted);
+        let known = moves.iter().map(|one| &one.usual.name);
+        Ok(found
+            .ok_or_else(|| names::unknown("move", name, known))?
+            .usual)
+    }
+}
+
+/// `group` holds each species' id and its version of one move.
+fn survey<'a>(group: &[(u32, &'a Move)]) -> Option<MoveSurvey<'a>> {
+    let mut counts: HashMap<_, usize> = HashMap::new();
+    for (_, one) in group {
+        *counts.entry(one.figures()).or_default() += 1;
+    }
+    let (_, usual) = group
+        .iter()
+        .rev()
+        .max_by_key(|(_, one)| counts[&one.figures()])?;
+    let learners = group.chunk_by(|a, b| a.0 == b.0).count();
+    Some(MoveSurvey {
+        usual,
+        versions: counts.len(),
+        learners,
+    })
+}
+
+impl Dex for Catalogue {
+    fn embedded() -> Self {
+        Self::parse(include_str!("../../data/creatures.json"))
+            .expect("the embedded catalogue is valid")
+    }
+
+    fn read(path: &Path) -> Result<Self> {
+        files::read(path, Self::parse)
+    }
+
+    fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
+        // A name may hold a dot of its own, as Mr. Mime's does.
+        let parts = key
+            .split_once('.')
+            .and_then(|(table, rest)| Some((table, rest.rsplit_once('.')?)));
+        match parts {
+            Some(("species", (name, figure))) => {
+                let row = self.row(name, warnings)?;
+                self.species[row].set(figure, value)
+            }
+            Some(("move", (name, figure))) => {
+                let wanted = names::fold(&self.find_move(name)?.name);
+                let moves = self
+                    .species
+                    .iter_mut()
+                    .flat_map(|species| &mut species.moves);
+                moves
+                    .filter(|one| names::fold(&one.name) == wanted)
+                    .try_for_each(|one| one.set(figure, value))
+            }
+            _ => bail!("a dotted key is a.KEY, b.KEY, species.NAME.FIGURE or move.NAME.FIGURE"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn creature(id: u32, name: &str, attacks: Value) -> Value {
+        json!({
+            "pokeId": id, "name": name, "type1": "FIRE", "type2": null, "baseHp": 1, "baseAtk": 2,
+            "baseDef": 3, "baseSpAtk": 4, "baseSpDef": 5, "baseSpeed": 6, "attacks": attacks,
+        })
+    }
+
+    fn ember(power: u32) -> Value {
+        json!({"name": "Ember", "type": "FIRE", "category": "SPECIAL", "power": power})
+    }
+
+    fn catalogue(creatures: &[Value]) -> Result<Catalogue> {
+        Catalogue::parse(&json!({ "creatures": creatures }).to_string())
+    }
+
+    #[test]
+    fn the_embedded_catalogue_has_three_generations_and_three_guests() {
+        let ids: Vec<u32> = Catalogue::embedded()
+            .species()
+            .iter()
+            .map(|one| one.id)
+            .collect();
+        assert_eq!(ids, (1..=386).chain([447, 448, 10025]).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_missing_cooldown_follows_from_the_power() {
+        let moves = [80, 81, 99, 100, 120, 121].map(ember);
+        let catalogue = catalogue(&[creature(1, "Cinder", json!(moves))]).unwrap();
+        let cooldowns: Vec<_> = catalogue.species()[0]
+            .moves
+            .iter()
+            .map(|one| one.cooldown_ms)
+            .collect();
+        assert_eq!(cooldowns, [15_000, 20_000, 20_000, 30_000, 30_000, 50_000]);
+    }
+
+    #[test]
+    fn a_shared_name_takes_the_first_and_warns_of_the_others() {
+        let twins = catalogue(&[
+            creature(7, "Cinder", json!([])),
+            creature(9, "cinder", json!([])),
+        ])
+        .unwrap();
+        let mut warnings = Warnings::default();
+        assert_eq!(twins.find("CINDER", &mut warnings).unwrap().id, 7);
+        assert_eq!(twins.find("9", &mut warnings).unwrap().id, 9);
+        let warnings: Vec<_> = warnings.drain().collect();
+        assert_eq!(
+            warnings,
+            ["several creatures are called Cinder: using id 7, not 9"]
+        );
+        assert_eq!(twins.handle(&twins.species()[1]), "9");
+    }
+
+    #[test]
+    fn an_id_may_not_be_used_twice() {
+        let error = catalogue(&[
+            creature(7, "Cinder", json!([])),
+            creature(7, "Ash", json!([])),
+        ])
+        .unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "creatures[1] (Ash): pokeId: 7 is also the id of creatures[0]"
+        );
+    }
+
+    #[test]
+    fn a_moves_usual_version_is_the_one_most_species_have() {
+        let learners =
+            [(1, 40), (2, 60), (3, 60)].map(|(id, power)| creature(id, "X", json!([ember(power)])));
+        let catalogue = catalogue(&learners).unwrap();
+        let survey = &catalogue.moves()[0];
+        assert_eq!(
+            (survey.usual.power, survey.versions, survey.learners),
+            (60, 2, 3)
+        );
+    }
+
+    #[test]
+    fn a_moves_figure_changes_for_every_species_that_has_it() {
+        let learners =
+            [(1, 40), (2, 60)].map(|(id, power)| creature(id, "X", json!([ember(power)])));
+        let mut catalogue = catalogue(&learners).unwrap();
+        catalogue
+            .set_figure("move.ember.power", "75", &mut Warnings::default())
+            .unwrap();
+        let powers: Vec<_> = catalogue
+            .species()
+            .iter()
+            .map(|one| one.moves[0].power)
+            .collect();
+        assert_eq!(powers, [75, 75]);
+    }
+}

@@ -1,0 +1,27 @@
+//! What creatures are: species, moves, types, and the catalogues that hold them.
+
+mod catalogue;
+pub mod names;
+pub mod number;
+mod read;
+mod species;
+mod types;
+
+pub use catalogue::Catalogue;
+pub use species::{Category, Move, Species, Stats};
+pub use types::Type;
+
+use std::path::Path;
+
+use crate::error::{Result, Warnings};
+
+/// The data that a game's fighters are drawn from.
+pub trait Dex: Clone + Send + Sync + 'static {
+    /// The data that ships inside the binary.
+    fn embedded() -> Self;
+
+    fn read(path: &Path) -> Result<Self>;
+
+    /// Changes one figure, named by a dotted key such as `move.psychic.power`.
+    fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()>;
+}

@@ -1,0 +1,103 @@
+//! Matching the names that people type against the names that files hold.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use crate::error::Error;
+
+/// A name as it is typed on the command line: `Mr. Mime` is `mr-mime`, `Nidoran♀` is `nidoran-f`.
+pub fn slug(name: &str) -> String {
+    let plain: String = name
+        .nfkd()
+        .filter(|&c| !is_combining_mark(c) && !matches!(c, '\'' | '’' | ','))
+        .flat_map(char::to_lowercase)
+        .collect();
+    let plain = plain.replace('♀', " f ").replace('♂', " m ");
+    let words = plain
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let words = words.enumerate().map(|(place, word)| match word {
+        "female" if place > 0 => "f",
+        "male" if place > 0 => "m",
+        word => word,
+    });
+    words.collect::<Vec<_>>().join("-")
+}
+
+/// What is left of a name without case, accents, spaces and punctuation.
+pub fn fold(name: &str) -> String {
+    slug(name).replace('-', "")
+}
+
+/// The error for a name that is not among `known`, with the nearest that are.
+pub fn unknown<S: AsRef<str>>(what: &str, name: &str, known: impl IntoIterator<Item = S>) -> Error {
+    const SUGGESTIONS: usize = 3;
+    const LISTED_WHOLE: usize = 20;
+    const LEAST_LIKENESS: f64 = 0.75;
+
+    let mut known: Vec<String> = known
+        .into_iter()
+        .map(|known| known.as_ref().into())
+        .collect();
+    let mut seen = std::collections::HashSet::new();
+    known.retain(|known| seen.insert(known.clone()));
+
+    let wanted = fold(name);
+    let likeness = |known: &str| {
+        let known = fold(known);
+        let contained = wanted.len() > 2 && known.contains(&wanted);
+        strsim::jaro_winkler(&wanted, &known).max(if contained { 0.85 } else { 0.0 })
+    };
+    let mut near: Vec<(f64, &str)> = known
+        .iter()
+        .map(|known| (likeness(known), &**known))
+        .collect();
+    near.retain(|(likeness, _)| *likeness >= LEAST_LIKENESS);
+    near.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let near: Vec<&str> = near
+        .iter()
+        .take(SUGGESTIONS)
+        .map(|(_, known)| *known)
+        .collect();
+
+    let hint = if !near.is_empty() {
+        format!("; did you mean {}?", near.join(", "))
+    } else if (1..=LISTED_WHOLE).contains(&known.len()) {
+        format!("; expected one of {}", known.join(", "))
+    } else {
+        String::new()
+    };
+    Error::new(format_args!("unknown {what} \"{name}\"{hint}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_accents_spaces_and_punctuation_do_not_matter() {
+        assert_eq!(fold("Mr. Mime"), fold("MRMIME"));
+        assert_eq!(fold("Flabébé"), fold("flabebe"));
+        assert_eq!(slug("Farfetch’d"), "farfetchd");
+        assert_eq!(
+            slug("10,000,000 Volt Thunderbolt"),
+            "10000000-volt-thunderbolt"
+        );
+    }
+
+    #[test]
+    fn the_two_nidoran_stay_apart_however_they_are_written() {
+        for female in ["Nidoran♀", "Nidoran Female", "nidoran-f"] {
+            assert_eq!(slug(female), "nidoran-f");
+        }
+        assert_eq!(slug("Nidoran♂"), "nidoran-m");
+    }
+
+    #[test]
+    fn an_unknown_name_gets_the_nearest_first() {
+        let error = unknown("creature", "machmp", ["Abra", "Machoke", "Machamp"]);
+        assert_eq!(
+            error.to_string(),
+            "unknown creature \"machmp\"; did you mean Machamp, Machoke?"
+        );
+    }
+}

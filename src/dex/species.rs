@@ -1,0 +1,231 @@
+//! Species and moves, and the ranges that their figures must keep.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use bevy::prelude::Component;
+use serde::{Deserialize, Serialize};
+
+use super::{Type, names, number};
+use crate::error::{At, Error, Result, bail};
+
+// Far above any real figure, and low enough that no rule's arithmetic overflows.
+pub const BASE_STATS: RangeInclusive<u32> = 0..=9_999;
+pub const POWERS: RangeInclusive<u32> = 0..=9_999;
+pub const COOLDOWNS_MS: RangeInclusive<u32> = 0..=3_600_000;
+pub const LEARN_LEVELS: RangeInclusive<u32> = 0..=100_000;
+
+/// Six figures in the order of a stat sheet: base stats, IVs or a fighter's own.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stats {
+    pub hp: u32,
+    pub atk: u32,
+    pub def: u32,
+    pub sp_atk: u32,
+    pub sp_def: u32,
+    pub speed: u32,
+}
+
+impl Stats {
+    pub fn to_array(self) -> [u32; 6] {
+        [
+            self.hp,
+            self.atk,
+            self.def,
+            self.sp_atk,
+            self.sp_def,
+            self.speed,
+        ]
+    }
+
+    pub fn total(self) -> u32 {
+        self.to_array().iter().sum()
+    }
+}
+
+impl From<[u32; 6]> for Stats {
+    fn from([hp, atk, def, sp_atk, sp_def, speed]: [u32; 6]) -> Self {
+        Self {
+            hp,
+            atk,
+            def,
+            sp_atk,
+            sp_def,
+            speed,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Category {
+    Physical,
+    Special,
+    /// With any power, a status move fights as a physical one.
+    Status,
+}
+
+impl Category {
+    const ALL: [Self; 3] = [Self::Physical, Self::Special, Self::Status];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Physical => "physical",
+            Self::Special => "special",
+            Self::Status => "status",
+        }
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Category {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let found = Self::ALL
+            .into_iter()
+            .find(|one| one.name().eq_ignore_ascii_case(text.trim()));
+        found.ok_or_else(|| names::unknown("category", text, Self::ALL.map(Self::name)))
+    }
+}
+
+/// A move as one species has it: the same name can carry other figures elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: Type,
+    pub category: Category,
+    pub power: u32,
+    pub cooldown_ms: u32,
+    pub learn_level: u32,
+    /// Taught, not learned.
+    pub tm: bool,
+    /// Hits every foe present.
+    pub aoe: bool,
+}
+
+impl Move {
+    const FIGURES: [&str; 5] = ["power", "cooldown_ms", "learn_level", "type", "category"];
+
+    /// The cooldown for a move whose catalogue gives none, fitted to Poke Idle World's.
+    pub fn usual_cooldown_ms(power: u32) -> u32 {
+        match power {
+            0..=80 => 15_000,
+            81..100 => 20_000,
+            100..=120 => 30_000,
+            _ => 50_000,
+        }
+    }
+
+    /// What tells one version of a move from another.
+    pub fn figures(&self) -> (Type, Category, u32, u32) {
+        (self.kind, self.category, self.power, self.cooldown_ms)
+    }
+
+    pub fn set(&mut self, figure: &str, value: &str) -> Result<()> {
+        match figure {
+            "power" => self.power = number::parse_whole(value, POWERS)?,
+            "cooldown_ms" => self.cooldown_ms = number::parse_whole(value, COOLDOWNS_MS)?,
+            "learn_level" => self.learn_level = number::parse_whole(value, LEARN_LEVELS)?,
+            "type" => self.kind = value.parse()?,
+            "category" => self.category = value.parse()?,
+            _ => return Err(names::unknown("figure of a move", figure, Self::FIGURES)),
+        }
+        Ok(())
+    }
+
+    pub fn check(&self) -> Result<()> {
+        check_name(&self.name)?;
+        number::whole(self.power.into(), POWERS).at("power")?;
+        number::whole(self.cooldown_ms.into(), COOLDOWNS_MS).at("cooldown_ms")?;
+        Ok(())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Species {
+    pub id: u32,
+    pub name: String,
+    /// One or two, and different.
+    pub types: Vec<Type>,
+    pub base: Stats,
+    pub moves: Vec<Move>,
+}
+
+impl Species {
+    /// A fighter's ready moves are the bits of one word, beside its basic attack.
+    pub const MOST_MOVES: usize = 63;
+
+    pub const FIGURES: [&str; 7] = [
+        "base_hp",
+        "base_atk",
+        "base_def",
+        "base_sp_atk",
+        "base_sp_def",
+        "base_speed",
+        "types",
+    ];
+
+    pub fn set(&mut self, figure: &str, value: &str) -> Result<()> {
+        let stat = match figure {
+            "base_hp" => &mut self.base.hp,
+            "base_atk" => &mut self.base.atk,
+            "base_def" => &mut self.base.def,
+            "base_sp_atk" => &mut self.base.sp_atk,
+            "base_sp_def" => &mut self.base.sp_def,
+            "base_speed" => &mut self.base.speed,
+            "types" => {
+                let types: Vec<Type> = value.split('/').map(str::parse).collect::<Result<_>>()?;
+                check_types(&types)?;
+                self.types = types;
+                return Ok(());
+            }
+            _ => return Err(names::unknown("figure of a species", figure, Self::FIGURES)),
+        };
+        *stat = number::parse_whole(value, BASE_STATS)?;
+        Ok(())
+    }
+
+    /// Holds a species to what the rules rely on, wherever it was read from.
+    pub fn check(&self) -> Result<()> {
+        check_name(&self.name)?;
+        check_types(&self.types).at("types")?;
+        for (figure, stat) in Self::FIGURES.iter().zip(self.base.to_array()) {
+            number::whole(stat.into(), BASE_STATS).at(figure)?;
+        }
+        Self::check_moves(&self.moves)
+    }
+
+    pub fn check_moves(moves: &[Move]) -> Result<()> {
+        if moves.len() > Self::MOST_MOVES {
+            bail!(
+                "{} moves are too many: the most is {}",
+                moves.len(),
+                Self::MOST_MOVES
+            );
+        }
+        moves
+            .iter()
+            .try_for_each(|one| one.check().at(format_args!("move \"{}\"", one.name)))
+    }
+}
+
+fn check_name(name: &str) -> Result<()> {
+    if name.trim().is_empty() || name.contains(char::is_control) {
+        bail!("name: it must be one line of text, and not empty");
+    }
+    Ok(())
+}
+
+fn check_types(types: &[Type]) -> Result<()> {
+    match types {
+        [_] => Ok(()),
+        [first, second] if first != second => Ok(()),
+        _ => bail!("a species has one type, or two different ones"),
+    }
+}

@@ -1,0 +1,258 @@
+//! A ruleset's constants, declared once with [`constants!`].
+//!
+//! The panel, `--set`, tuning files, replays and the manual's table all read that declaration.
+
+use std::{fmt, ops::RangeInclusive};
+
+use bevy::reflect::{PartialReflect, structs::Struct};
+use serde::Serialize;
+
+use super::Millis;
+use crate::{
+    dex::{names, number},
+    error::{At, Error, Result},
+};
+
+/// All that is declared about a constant, besides its default.
+#[derive(Debug)]
+pub struct Constant {
+    pub key: &'static str,
+    pub group: &'static str,
+    pub help: &'static str,
+    pub kind: Kind,
+    pub unit: Unit,
+    pub origin: Origin,
+    pub acts: Acts,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Switch,
+    Whole(RangeInclusive<u32>),
+    Real(RangeInclusive<f64>),
+    /// A list of species ids.
+    Ids,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Plain,
+    Ms,
+    Tiles,
+    Times,
+    /// From 0 to 1.
+    Share,
+    Points,
+    PerSecond,
+}
+
+impl Unit {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plain => "",
+            Self::Ms => "ms",
+            Self::Tiles => "tiles",
+            Self::Times => "times",
+            Self::Share => "share",
+            Self::Points => "points",
+            Self::PerSecond => "power/s",
+        }
+    }
+}
+
+/// Whose figure the default is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Game,
+    Ours,
+}
+
+/// What a change does to a fight in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Acts {
+    /// It applies from the next tick.
+    Live,
+    /// It makes the fighters or the arena, so the fight starts again on the same seed.
+    Restart,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    Switch(bool),
+    Whole(u32),
+    Real(f64),
+    Ids(Vec<u32>),
+}
+
+/// Written as [`Kind::parse`] reads it.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Switch(on) => on.fmt(f),
+            Self::Whole(number) => number.fmt(f),
+            Self::Real(number) => number.fmt(f),
+            Self::Ids(ids) if ids.is_empty() => f.write_str("none"),
+            Self::Ids(ids) => ids
+                .iter()
+                .map(u32::to_string)
+                .collect::<Vec<_>>()
+                .join("/")
+                .fmt(f),
+        }
+    }
+}
+
+impl Kind {
+    pub fn parse(&self, text: &str) -> Result<Value> {
+        Ok(match self {
+            Self::Switch => Value::Switch(number::parse_switch(text)?),
+            Self::Whole(range) => Value::Whole(number::parse_whole(text, range.clone())?),
+            Self::Real(range) => Value::Real(number::within(number::parse(text)?, range.clone())?),
+            Self::Ids => {
+                let ids = text
+                    .split(['/', ',', ' ', '[', ']'])
+                    .filter(|id| !matches!(*id, "" | "none"));
+                Value::Ids(
+                    ids.map(|id| number::parse_whole(id, 0..=u32::MAX))
+                        .collect::<Result<_>>()?,
+                )
+            }
+        })
+    }
+
+    /// The least and the most that a number may be.
+    pub fn range(&self) -> Option<RangeInclusive<f64>> {
+        match self {
+            Self::Whole(range) => Some(f64::from(*range.start())..=f64::from(*range.end())),
+            Self::Real(range) => Some(range.clone()),
+            Self::Switch | Self::Ids => None,
+        }
+    }
+}
+
+/// Gives a struct its table of constants. [`constants!`] implements it.
+pub trait Declared {
+    const DECLARED: &'static [Constant];
+}
+
+/// A struct of constants, whose fields are reached by key through reflection.
+pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debug {
+    /// Refuses values that are each in range but cannot hold together.
+    fn check(&self) -> Result<()>;
+
+    fn constant(key: &str) -> Result<&'static Constant> {
+        let found = Self::DECLARED
+            .iter()
+            .find(|one| one.key.eq_ignore_ascii_case(key.trim()));
+        found.ok_or_else(|| {
+            names::unknown("constant", key, Self::DECLARED.iter().map(|one| one.key))
+        })
+    }
+
+    fn get(&self, constant: &Constant) -> Value {
+        self.field(constant.key)
+            .and_then(read)
+            .expect("a declared constant is a field of a known type")
+    }
+
+    /// Sets one constant, within its range. Call [`Self::check`] after the last of a batch.
+    fn assign(&mut self, key: &str, text: &str) -> Result<&'static Constant> {
+        let constant = Self::constant(key)?;
+        let value = constant.kind.parse(text).at(constant.key)?;
+        let field = self.field_mut(constant.key);
+        field
+            .and_then(|field| write(field, value))
+            .expect("a declared constant is a field of its kind");
+        Ok(constant)
+    }
+
+    fn values(&self) -> impl Iterator<Item = (&'static Constant, Value)> {
+        Self::DECLARED
+            .iter()
+            .map(|constant| (constant, self.get(constant)))
+    }
+
+    /// The constants whose value is not the one in `base`.
+    fn changes_from(&self, base: &Self) -> Vec<(&'static Constant, Value)> {
+        self.values()
+            .filter(|(constant, value)| *value != base.get(constant))
+            .collect()
+    }
+}
+
+fn read(field: &dyn PartialReflect) -> Option<Value> {
+    None.or_else(|| field.try_downcast_ref().copied().map(Value::Switch))
+        .or_else(|| field.try_downcast_ref().copied().map(Value::Whole))
+        .or_else(|| field.try_downcast_ref().map(|&Millis(ms)| Value::Whole(ms)))
+        .or_else(|| field.try_downcast_ref().copied().map(Value::Real))
+        .or_else(|| field.try_downcast_ref().cloned().map(Value::Ids))
+}
+
+fn write(field: &mut dyn PartialReflect, value: Value) -> Option<()> {
+    match value {
+        Value::Switch(on) => *field.try_downcast_mut()? = on,
+        Value::Whole(ms) if field.represents::<Millis>() => *field.try_downcast_mut()? = Millis(ms),
+        Value::Whole(number) => *field.try_downcast_mut()? = number,
+        Value::Real(number) => *field.try_downcast_mut()? = number,
+        Value::Ids(ids) => *field.try_downcast_mut()? = ids,
+    }
+    Some(())
+}
+
+/// Refuses a floor above its ceiling. Each is a key and its value.
+pub fn check_order(floor: (&str, f64), ceiling: (&str, f64)) -> Result<()> {
+    if floor.1 <= ceiling.1 {
+        return Ok(());
+    }
+    let ((floor, low), (ceiling, high)) = (floor, ceiling);
+    Err(Error::new(format_args!(
+        "{floor} ({low}) must not be above {ceiling} ({high})"
+    )))
+}
+
+/// Declares a struct of constants in groups. Each is written
+/// `/// help` then `key: type = default, kind and range, unit, origin, how a change acts;`.
+macro_rules! constants {
+    (
+        $(#[$meta:meta])*
+        pub struct $name:ident {
+            $($group:literal {
+                $(
+                    #[doc = $help:literal]
+                    $key:ident: $type:ty = $default:expr, $kind:expr, $unit:ident, $origin:ident, $acts:ident;
+                )*
+            })*
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, PartialEq, bevy::reflect::Reflect)]
+        pub struct $name {
+            $($(#[doc = $help] pub $key: $type,)*)*
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($($key: $default,)*)* }
+            }
+        }
+
+        impl $crate::battle::constants::Declared for $name {
+            const DECLARED: &'static [$crate::battle::constants::Constant] = {
+                use $crate::battle::constants::{Acts, Constant, Kind::*, Origin, Unit};
+                &[$($(Constant {
+                    key: stringify!($key),
+                    group: $group,
+                    help: $help.trim_ascii(),
+                    kind: $kind,
+                    unit: Unit::$unit,
+                    origin: Origin::$origin,
+                    acts: Acts::$acts,
+                },)*)*]
+            };
+        }
+    };
+}
+pub(crate) use constants;

@@ -1,0 +1,38 @@
+//! The event log. Events are data; text is made from them at the edge.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Millis, Side};
+
+/// A ruleset's event, with when it happened and who did it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Timed<E> {
+    #[serde(rename = "t_ms")]
+    pub time: Millis,
+    pub side: Side,
+    #[serde(flatten)]
+    pub event: E,
+}
+
+/// Where rules report what happens. The event is built only if the log wants it.
+pub trait Log<E> {
+    fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> E);
+}
+
+impl<E> Log<E> for Vec<Timed<E>> {
+    fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> E) {
+        self.push(Timed {
+            time,
+            side,
+            event: event(),
+        });
+    }
+}
+
+/// The log of a batch, which compiles to nothing.
+pub struct Silence;
+
+impl<E> Log<E> for Silence {
+    #[inline]
+    fn record(&mut self, _: Millis, _: Side, _: impl FnOnce() -> E) {}
+}

@@ -1,0 +1,29 @@
+//! What every fight shares: time, dice, the grid, constants, events, replays, and the
+//! [`Ruleset`] trait through which the rest of the program meets a game.
+
+pub mod arena;
+mod clock;
+pub mod constants;
+mod design;
+mod dice;
+mod events;
+pub mod grid;
+mod outcome;
+pub mod replay;
+mod ruleset;
+mod setup;
+mod side;
+mod spec;
+pub mod tuning_file;
+
+pub use clock::Millis;
+pub use constants::Constants;
+pub use design::{Design, Setting, Sources};
+pub use dice::{Dice, Die, Draw, Seed};
+pub use events::{Log, Silence, Timed};
+pub use outcome::{Health, Outcome, Score};
+pub(crate) use ruleset::row;
+pub use ruleset::{Entrant, Listing, Row, Ruleset};
+pub use setup::{Input, Record, Setup, TimedInput};
+pub use side::{Side, Sides};
+pub use spec::{Member, Spec};

@@ -1,0 +1,159 @@
+//! Replay files: a fight's [`Setup`], with the log and the result that it gave when saved.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::{Constants, Outcome, Record, Ruleset, Seed, Setup, Sides, TimedInput, tuning_file};
+use crate::{
+    error::{At, Result},
+    files::{self, Format},
+};
+
+const FORMAT: Format = Format {
+    name: "duelyard-replay",
+    version: 1,
+};
+
+#[derive(Serialize, Deserialize)]
+struct Body<Entrant> {
+    rules: String,
+    seed: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    run: Option<u64>,
+    entrants: Sides<Entrant>,
+    constants: Map<String, Value>,
+    inputs: Vec<TimedInput>,
+    outcome: Outcome,
+    /// Kept as plain JSON, so that a log outlives a change to the rules that wrote it.
+    events: Vec<Value>,
+}
+
+pub fn save<R: Ruleset>(path: &Path, setup: &Setup<R>, record: &Record<R>) -> Result<()> {
+    let constants = setup
+        .tuning
+        .values()
+        .map(|(constant, value)| (constant.key.into(), json!(value)));
+    let body = Body {
+        rules: R::NAME.to_owned(),
+        seed: setup.seed.seed,
+        run: setup.seed.run,
+        entrants: setup.entrants.clone(),
+        constants: constants.collect(),
+        inputs: setup.inputs.clone(),
+        outcome: record.outcome,
+        events: record.events.iter().map(|event| json!(event)).collect(),
+    };
+    FORMAT.save(path, &body)
+}
+
+/// A replay whose header has been read, so that its ruleset can be looked up.
+pub struct ReplayFile {
+    pub path: PathBuf,
+    pub rules: String,
+    text: String,
+}
+
+impl ReplayFile {
+    pub fn open(path: &Path) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Header {
+            rules: String,
+        }
+        files::read(path, |text| {
+            FORMAT.check(&files::parse_json(text)?)?;
+            let Header { rules } = files::parse_json(text)?;
+            Ok(Self {
+                path: path.to_owned(),
+                rules,
+                text: text.to_owned(),
+            })
+        })
+    }
+
+    pub fn load<R: Ruleset>(&self) -> Result<Replay<R>> {
+        Replay::parse(&self.text).at(self.path.display())
+    }
+}
+
+pub struct Replay<R: Ruleset> {
+    pub setup: Setup<R>,
+    pub outcome: Outcome,
+    pub events: Vec<Value>,
+}
+
+/// The first place where a fight played now parts from the saved one.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Difference {
+    /// The event's place in the log, or `None` if only the result differs.
+    pub event: Option<usize>,
+    /// Null where one log has ended.
+    pub saved: Value,
+    pub played: Value,
+}
+
+impl<R: Ruleset> Replay<R> {
+    fn parse(text: &str) -> Result<Self> {
+        let body: Body<R::Entrant> = files::parse_json(text)?;
+        // A constant that is newer than the file keeps its default.
+        let mut tuning = R::Tuning::default();
+        for (key, value) in &body.constants {
+            let setting = tuning_file::setting(key, value).at("constants")?;
+            tuning.assign(&setting.key, &setting.value).at("constants")?;
+        }
+        let seed = Seed {
+            seed: body.seed,
+            run: body.run,
+        };
+        let setup = Setup {
+            entrants: body.entrants,
+            tuning,
+            seed,
+            inputs: body.inputs,
+        };
+        setup.check()?;
+        Ok(Self {
+            setup,
+            outcome: body.outcome,
+            events: body.events,
+        })
+    }
+
+    pub fn difference(&self, played: &Record<R>) -> Option<Difference> {
+        let length = self.events.len().max(played.events.len());
+        let mut pairs = (0..length)
+            .map(|place| {
+                (
+                    Some(place),
+                    json!(self.events.get(place)),
+                    json!(played.events.get(place)),
+                )
+            })
+            .chain([(None, json!(self.outcome), json!(played.outcome))]);
+        let (event, saved, played) = pairs.find(|(_, saved, played)| !agrees(saved, played))?;
+        Some(Difference {
+            event,
+            saved,
+            played,
+        })
+    }
+}
+
+/// Whether all that was saved still holds. Fields added since do not count, and neither does the
+/// spelling of a number: other programs write 1.0 as 1.
+fn agrees(saved: &Value, played: &Value) -> bool {
+    match (saved, played) {
+        (Value::Object(saved), Value::Object(played)) => {
+            !saved.is_empty()
+                && saved
+                    .iter()
+                    .all(|(key, saved)| played.get(key).is_some_and(|now| agrees(saved, now)))
+        }
+        (Value::Array(saved), Value::Array(played)) => {
+            saved.len() == played.len() && saved.iter().zip(played).all(|(a, b)| agrees(a, b))
+        }
+        (Value::Number(saved), Value::Number(played)) => saved.as_f64() == played.as_f64(),
+        _ => saved == played,
+    }
+}

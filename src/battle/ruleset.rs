@@ -1,0 +1,126 @@
+//! What a game declares about itself. The command line, the lab, replays and the panels work
+//! from these declarations alone.
+
+use std::fmt::{Debug, Display};
+
+use bevy::prelude::{App, World};
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Constants, Draw, Log, Millis, Outcome, Score, Sides, Spec, Timed};
+use crate::{
+    dex::Dex,
+    error::{Result, Warnings},
+};
+
+/// Plain data that can be kept in a replay and shared between threads.
+pub trait Data:
+    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Data
+    for T
+{
+}
+
+/// What takes one side of a fight: a creature, a team, a board. It holds all that it needs from
+/// the catalogue, so that a replay plays without one.
+pub trait Entrant: Data {
+    /// Stays the same when the entrant's figures are edited, so that it meets the same dice.
+    fn id(&self) -> u64;
+
+    fn name(&self) -> &str;
+
+    /// Holds an entrant read from a file to the ranges that the rules rely on.
+    fn check(&self) -> Result<()>;
+}
+
+/// A table that `duelyard list` prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Listing {
+    Creatures,
+    Moves,
+}
+
+/// A row of a table: its columns' names and values, in order.
+pub type Row = serde_json::Map<String, serde_json::Value>;
+
+/// A [`Row`], written as a JSON object's fields.
+macro_rules! row {
+    ($($column:literal: $value:expr),* $(,)?) => {
+        $crate::battle::Row::from_iter([$(($column.to_owned(), serde_json::json!($value))),*])
+    };
+}
+pub(crate) use row;
+
+/// One game's way to fight. Implemented by a unit struct.
+pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
+    /// As given to `--rules`.
+    const NAME: &'static str;
+    /// The pairing that the window opens on, from the embedded catalogue.
+    const OPENING: Sides<&'static str>;
+
+    type Catalogue: Dex;
+    type Tuning: Constants;
+    type Entrant: Entrant;
+    type Event: Data;
+
+    // Entrants.
+
+    fn entrant(
+        spec: &Spec,
+        catalogue: &Self::Catalogue,
+        warnings: &mut Warnings,
+    ) -> Result<Self::Entrant>;
+
+    /// Everyone who enters by default, each with the text that names it.
+    fn roster(catalogue: &Self::Catalogue) -> Vec<(String, Self::Entrant)>;
+
+    /// The classes that an entrant belongs to, as (kind of class, class): `("type", "fire")`.
+    fn groups(entrant: &Self::Entrant, tuning: &Self::Tuning) -> Vec<(&'static str, &'static str)>;
+
+    fn score(outcome: &Outcome) -> Score {
+        Score::by_winner(outcome)
+    }
+
+    // The fight as entities and systems.
+
+    /// Adds the systems that play a tick, in [`Playing`](super::arena::Playing). The one
+    /// that ends the fight inserts an [`Outcome`].
+    fn plugin(app: &mut App);
+
+    /// Spawns the fighters, each marked [`InFight`](super::arena::InFight).
+    fn spawn(world: &mut World, entrants: Sides<&Self::Entrant>, tuning: &Self::Tuning, draw: Draw);
+
+    fn tick(tuning: &Self::Tuning) -> Millis;
+
+    // The same fight as a plain loop, for batches. Each stage is worked out once for all that follow.
+
+    /// What the constants alone decide.
+    type Stage: Send + Sync;
+    /// What the constants and two entrants decide.
+    type Pairing: Send + Sync;
+
+    fn stage(tuning: &Self::Tuning) -> Self::Stage;
+
+    fn pairing(stage: &Self::Stage, entrants: Sides<&Self::Entrant>) -> Self::Pairing;
+
+    fn play(
+        stage: &Self::Stage,
+        pairing: &Self::Pairing,
+        draw: Draw,
+        log: &mut impl Log<Self::Event>,
+    ) -> Outcome;
+
+    // What the command line prints.
+
+    fn card(entrant: &Self::Entrant, tuning: &Self::Tuning) -> impl Serialize + Display;
+
+    fn list(listing: Listing, catalogue: &Self::Catalogue, tuning: &Self::Tuning) -> Vec<Row>;
+
+    /// A line of the log, in English.
+    fn narrate(event: &Timed<Self::Event>, names: Sides<&str>) -> String;
+
+    /// Whether the short log leaves this event out, as it does steps.
+    fn is_minor(event: &Self::Event) -> bool;
+}

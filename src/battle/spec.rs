@@ -1,0 +1,104 @@
+//! The text that names an entrant: `machamp:level=80,iv=31+alakazam`.
+//!
+//! This is only the grammar. Each ruleset says what the names and keys mean.
+
+use std::{fmt, str::FromStr};
+
+use crate::error::{Error, Result, bail};
+
+/// One or more members, joined by `+`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spec {
+    pub members: Vec<Member>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub name: String,
+    /// Lower-case keys and their values, in the order given. A later one overrides an earlier.
+    pub keys: Vec<(String, String)>,
+}
+
+impl Spec {
+    /// Gives every member a key, in place of any value that it had.
+    pub fn set(&mut self, key: &str, value: &str) {
+        for member in &mut self.members {
+            member.keys.retain(|(old, _)| old != key);
+            member.keys.push((key.to_owned(), value.to_owned()));
+        }
+    }
+}
+
+impl FromStr for Spec {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(Self {
+            members: text.split('+').map(str::parse).collect::<Result<_>>()?,
+        })
+    }
+}
+
+impl FromStr for Member {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (name, keys) = text.split_once(':').unwrap_or((text, ""));
+        if name.trim().is_empty() {
+            bail!("a fighter needs a name, as in machamp or machamp:level=80");
+        }
+        let key = |pair: &str| match pair.split_once('=') {
+            Some((key, value)) => Ok((key.trim().to_lowercase(), value.trim().to_owned())),
+            None => bail!(
+                "expected KEY=VALUE, found \"{pair}\"; lists are joined by / and decimals take a point"
+            ),
+        };
+        let keys = keys
+            .split(',')
+            .filter(|pair| !pair.trim().is_empty())
+            .map(key);
+        Ok(Self {
+            name: name.trim().to_owned(),
+            keys: keys.collect::<Result<_>>()?,
+        })
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (place, member) in self.members.iter().enumerate() {
+            write!(f, "{}{}", if place == 0 { "" } else { "+" }, member.name)?;
+            for (place, (key, value)) in member.keys.iter().enumerate() {
+                write!(f, "{}{key}={value}", if place == 0 { ':' } else { ',' })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_team_with_keys_reads_back_as_it_was_written() {
+        let text = "machamp:level=80,iv=1/2/3/4/5/6+mr-mime";
+        let spec: Spec = text.parse().unwrap();
+        assert_eq!(spec.members[0].keys[1], ("iv".into(), "1/2/3/4/5/6".into()));
+        assert_eq!(spec.members[1].name, "mr-mime");
+        assert_eq!(spec.to_string(), text);
+    }
+
+    #[test]
+    fn a_missing_name_or_value_is_refused() {
+        for text in [
+            "",
+            "machamp+",
+            ":level=3",
+            "machamp:level",
+            "machamp:quality=1,5",
+        ] {
+            assert!(text.parse::<Spec>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Tuning files: saved `--set`s.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::{Constants, Design, Ruleset, Setting};
+use crate::{
+    error::{At, Result, Warnings, bail},
+    files::{self, Format},
+};
+
+const FORMAT: Format = Format {
+    name: "duelyard-tuning",
+    version: 1,
+};
+
+#[derive(Deserialize)]
+struct TuningFile {
+    rules: String,
+    set: Map<String, Value>,
+}
+
+/// Applies the file's settings in order.
+pub fn apply<R: Ruleset>(
+    path: &Path,
+    design: &mut Design<R>,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    files::read(path, |text| {
+        let file: Value = files::parse_json(text)?;
+        let has_header = ["format", "version", "set"]
+            .iter()
+            .any(|field| file.get(field).is_some());
+        let settings = match file {
+            // A file written by hand may be just the keys and their values.
+            Value::Object(settings) if !has_header => settings,
+            Value::Object(_) => {
+                FORMAT.check(&file)?;
+                let TuningFile { rules, set } = files::parse_json(text)?;
+                if rules != R::NAME {
+                    bail!("rules: this tuning is for \"{rules}\", not \"{}\"", R::NAME);
+                }
+                set
+            }
+            _ => bail!("expected an object of constants, such as {{\"attack_chance\": 0.5}}"),
+        };
+        for (key, value) in &settings {
+            design.apply(&setting(key, value)?, warnings)?;
+        }
+        design.tuning.check()
+    })
+}
+
+/// A JSON field as the setting that `--set` would have made.
+pub(super) fn setting(key: &str, value: &Value) -> Result<Setting> {
+    fn text(value: &Value) -> Result<String> {
+        Ok(match value {
+            Value::String(text) => text.clone(),
+            Value::Bool(_) | Value::Number(_) => value.to_string(),
+            Value::Array(items) => items
+                .iter()
+                .map(text)
+                .collect::<Result<Vec<_>>>()?
+                .join("/"),
+            Value::Null => bail!("null is not a value"),
+            Value::Object(_) => bail!("expected a value, found an object"),
+        })
+    }
+    Ok(Setting {
+        key: key.trim().to_lowercase(),
+        value: text(value).at(key)?,
+    })
+}

@@ -1,0 +1,180 @@
+//! A creature as it is entered: a species, and whatever its fighter string says about it.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::stats::Growth;
+use crate::{
+    battle::{Entrant, Member},
+    dex::{Catalogue, Move, Species, Stats, names, number},
+    error::{At, Result, Warnings, bail},
+};
+
+pub const LEVELS: RangeInclusive<u32> = 1..=10_000;
+pub const IVS: RangeInclusive<u32> = 0..=255;
+pub const QUALITIES: RangeInclusive<f64> = 0.1..=10.0;
+
+/// What is `None` here comes from the ruleset's constants.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fighter {
+    pub species: Species,
+    pub level: Option<u32>,
+    pub ivs: Option<Stats>,
+    pub quality: Option<f64>,
+    /// Whether it has been taught its species' TMs.
+    pub tms: bool,
+    /// Moves chosen by name, in place of the ones it would know.
+    pub moves: Option<Vec<Move>>,
+}
+
+impl Fighter {
+    const KEYS: [&str; 6] = ["level", "iv", "ivs", "quality", "moves", "tms"];
+
+    pub fn new(species: Species) -> Self {
+        Self {
+            species,
+            level: None,
+            ivs: None,
+            quality: None,
+            tms: false,
+            moves: None,
+        }
+    }
+
+    pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
+        let mut fighter = Self::new(catalogue.find(&member.name, warnings)?.clone());
+        for (key, value) in &member.keys {
+            let keys = Self::KEYS.iter().chain(&Species::FIGURES);
+            if !keys.clone().any(|known| known == key) {
+                return Err(names::unknown("key", key, keys));
+            }
+            fighter.set(key, value, catalogue, warnings).at(key)?;
+        }
+        Ok(fighter)
+    }
+
+    fn set(
+        &mut self,
+        key: &str,
+        value: &str,
+        catalogue: &Catalogue,
+        warnings: &mut Warnings,
+    ) -> Result<()> {
+        match key {
+            "level" => self.level = Some(number::parse_whole(value, LEVELS)?),
+            "iv" | "ivs" => self.ivs = Some(parse_ivs(value)?),
+            "quality" => self.quality = Some(number::within(number::parse(value)?, QUALITIES)?),
+            "tms" => self.tms = number::parse_switch(value)?,
+            "moves" if value.eq_ignore_ascii_case("none") => self.moves = Some(Vec::new()),
+            "moves" => {
+                let moves = value
+                    .split('/')
+                    .map(|name| self.find_move(name, catalogue, warnings));
+                let moves: Vec<Move> = moves.collect::<Result<_>>()?;
+                Species::check_moves(&moves)?;
+                self.moves = Some(moves);
+            }
+            figure => self.species.set(figure, value)?,
+        }
+        Ok(())
+    }
+
+    /// The species' own version of a move, or else the catalogue's usual one.
+    fn find_move(
+        &self,
+        name: &str,
+        catalogue: &Catalogue,
+        warnings: &mut Warnings,
+    ) -> Result<Move> {
+        let wanted = names::fold(name);
+        let found = match self
+            .species
+            .moves
+            .iter()
+            .find(|own| names::fold(&own.name) == wanted)
+        {
+            Some(own) => own,
+            None => {
+                let borrowed = catalogue.find_move(name)?;
+                warnings.add(format_args!(
+                    "{} does not learn {}; it gets the move as most species have it",
+                    self.species.name, borrowed.name
+                ));
+                borrowed
+            }
+        };
+        if found.power == 0 {
+            bail!(
+                "{} has no power, so it cannot be used in a fight",
+                found.name
+            );
+        }
+        Ok(found.clone())
+    }
+
+    pub fn growth(&self, default: Growth) -> Growth {
+        Growth {
+            level: self.level.unwrap_or(default.level),
+            ivs: self.ivs.unwrap_or(default.ivs),
+            quality: self.quality.unwrap_or(default.quality),
+        }
+    }
+
+    /// Every move with power that it has learned by `level`. There is no limit of four.
+    pub fn known_moves(&self, level: u32) -> Vec<Move> {
+        let knows =
+            |one: &&Move| one.power > 0 && one.learn_level <= level && (!one.tm || self.tms);
+        let learned = || self.species.moves.iter().filter(knows).cloned().collect();
+        self.moves.clone().unwrap_or_else(learned)
+    }
+}
+
+fn parse_ivs(text: &str) -> Result<Stats> {
+    let ivs: Vec<u32> = text
+        .split('/')
+        .map(|iv| number::parse_whole(iv, IVS))
+        .collect::<Result<_>>()?;
+    match ivs[..] {
+        [all] => Ok([all; 6].into()),
+        [hp, atk, def, sp_atk, sp_def, speed] => Ok(Stats {
+            hp,
+            atk,
+            def,
+            sp_atk,
+            sp_def,
+            speed,
+        }),
+        _ => bail!(
+            "expected one IV or six (HP/Atk/Def/Sp. Atk/Sp. Def/Speed), found {}",
+            ivs.len()
+        ),
+    }
+}
+
+impl Entrant for Fighter {
+    fn id(&self) -> u64 {
+        self.species.id.into()
+    }
+
+    fn name(&self) -> &str {
+        &self.species.name
+    }
+
+    fn check(&self) -> Result<()> {
+        self.species.check().at("species")?;
+        if let Some(level) = self.level {
+            number::whole(level.into(), LEVELS).at("level")?;
+        }
+        for iv in self.ivs.into_iter().flat_map(Stats::to_array) {
+            number::whole(iv.into(), IVS).at("ivs")?;
+        }
+        if let Some(quality) = self.quality {
+            number::within(quality, QUALITIES).at("quality")?;
+        }
+        self.moves
+            .as_deref()
+            .map_or(Ok(()), Species::check_moves)
+            .at("moves")
+    }
+}

@@ -1,0 +1,115 @@
+//! What a fighter comes to under the constants: stats, archetype and moves.
+
+use bevy::prelude::Component;
+use serde::Serialize;
+
+use super::Tuning;
+use crate::{
+    battle::Millis,
+    dex::{Category, Move, Stats, Type, number::round},
+    rules::pokewg::{
+        Fighter,
+        stats::{Exponents, Growth},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Archetype {
+    Melee,
+    Hybrid,
+    Kiter,
+}
+
+impl Archetype {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Melee => "melee",
+            Self::Hybrid => "hybrid",
+            Self::Kiter => "kiter",
+        }
+    }
+
+    fn of(id: u32, base: Stats, moves: &[Move], tuning: &Tuning) -> Self {
+        let ratio = f64::from(base.sp_atk) / f64::from(base.atk.max(1));
+        let has_special = moves.iter().any(|one| one.category == Category::Special);
+        match ratio {
+            _ if tuning.brawlers.contains(&id) => Self::Melee,
+            ratio if ratio >= tuning.kiter_ratio && has_special => Self::Kiter,
+            ratio if ratio >= tuning.kiter_ratio || ratio <= tuning.melee_ratio => Self::Melee,
+            _ => Self::Hybrid,
+        }
+    }
+}
+
+/// Who a fighter is. Nothing here changes during a fight.
+#[derive(Component, Clone, Debug)]
+pub struct Creature {
+    pub id: u32,
+    pub types: Vec<Type>,
+    pub base: Stats,
+    pub growth: Growth,
+    pub archetype: Archetype,
+    pub moves: Vec<Move>,
+}
+
+impl Creature {
+    pub const BASIC_ATTACK: &str = "Basic Attack";
+
+    pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
+        let species = &fighter.species;
+        let default = Growth {
+            level: tuning.level,
+            ivs: [tuning.iv; 6].into(),
+            quality: tuning.quality,
+        };
+        let growth = fighter.growth(default);
+        let moves = fighter.known_moves(growth.level);
+        Self {
+            id: species.id,
+            types: species.types.clone(),
+            base: species.base,
+            growth,
+            archetype: Archetype::of(species.id, species.base, &moves, tuning),
+            moves,
+        }
+    }
+
+    pub fn stats(&self, tuning: &Tuning) -> Stats {
+        let exponents = Exponents {
+            hp_and_speed: tuning.quality_exp_hp_speed,
+            others: tuning.quality_exp,
+        };
+        self.growth.stats(self.base, exponents)
+    }
+
+    pub fn basic_attack(&self, tuning: &Tuning) -> Move {
+        let power = round(f64::from(self.base.atk) * tuning.basic_power_mult);
+        Move {
+            name: Self::BASIC_ATTACK.to_owned(),
+            kind: self.types[0],
+            category: if self.base.sp_atk > self.base.atk {
+                Category::Special
+            } else {
+                Category::Physical
+            },
+            power: power.clamp(tuning.basic_power_min, tuning.basic_power_max),
+            cooldown_ms: tuning.basic_cooldown_ms.0,
+            learn_level: 1,
+            tm: false,
+            aoe: false,
+        }
+    }
+}
+
+pub fn max_hp(stats: &Stats, tuning: &Tuning) -> u32 {
+    round(f64::from(stats.hp) * tuning.hp_mult).max(tuning.hp_min)
+}
+
+/// A move's own cooldown, or longer if that would give more than `max_dps`.
+pub fn pvp_cooldown(one: &Move, tuning: &Tuning) -> Millis {
+    Millis(
+        one.cooldown_ms
+            .max(round(f64::from(one.power) / tuning.max_dps * 1000.0)),
+    )
+}

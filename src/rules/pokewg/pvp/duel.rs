@@ -1,0 +1,100 @@
+//! The frame of a duel: what the rules are handed, who starts where, who goes first, who has won.
+
+use bevy::prelude::Resource;
+
+use super::{AttackClock, Cooldowns, Plan, StepClock, Tuning};
+use crate::battle::{
+    Dice, Health, Millis, Outcome, Side, Sides,
+    grid::{Floor, Tile},
+};
+
+/// The constants, with what follows from them alone.
+#[derive(Resource, Clone, Debug)]
+pub struct Stage {
+    pub tuning: Tuning,
+    pub floor: Floor,
+    pub waits: Waits,
+}
+
+/// The constants' waits in whole ticks, so that every clock always points at a tick.
+#[derive(Clone, Copy, Debug)]
+pub struct Waits {
+    pub think: Millis,
+    pub attack_lock: Millis,
+    pub melee: Millis,
+    pub jockey: Millis,
+    pub dash: Millis,
+    pub skirmish: Millis,
+}
+
+impl Stage {
+    pub fn new(tuning: &Tuning) -> Self {
+        let whole = |wait: Millis| wait.in_ticks_of(tuning.tick_ms);
+        Self {
+            tuning: tuning.clone(),
+            floor: Floor::new(tuning.arena_radius, tuning.diagonal_mult),
+            waits: Waits {
+                think: whole(tuning.attack_think_ms),
+                attack_lock: whole(tuning.attack_lock_ms),
+                melee: whole(tuning.melee_floor_ms),
+                jockey: whole(tuning.jockey_ms),
+                dash: whole(tuning.dash_cooldown_ms),
+                skirmish: whole(tuning.skirmish_ms),
+            },
+        }
+    }
+
+    /// On the middle row. Of an odd gap, the home side stands nearer the centre.
+    pub fn starting_tile(&self, side: Side, home: Side) -> Tile {
+        let out = (self.tuning.start_gap + u32::from(side != home)) as i32 / 2;
+        Tile::new([-out, out][side], 0)
+    }
+
+    pub fn starting_step_clock(&self) -> StepClock {
+        StepClock {
+            next_jockey: self.waits.jockey,
+            ..StepClock::default()
+        }
+    }
+}
+
+/// One creature's components, borrowed from an entity or from the plain loop.
+pub struct Duelist<'a> {
+    pub side: Side,
+    pub plan: &'a Plan,
+    pub health: &'a mut Health,
+    pub tile: &'a mut Tile,
+    pub step_clock: &'a mut StepClock,
+    pub attack_clock: &'a mut AttackClock,
+    pub cooldowns: &'a mut Cooldowns,
+}
+
+/// The rest of what a rule needs in one tick.
+pub struct Moment<'a, L> {
+    pub now: Millis,
+    pub stage: &'a Stage,
+    pub dice: &'a mut Dice,
+    pub log: &'a mut L,
+}
+
+/// The higher Speed walks first and attacks first. The home side has the tie.
+pub fn first_to_act(speeds: Sides<u32>, home: Side) -> Side {
+    if speeds[home] >= speeds[home.other()] {
+        home
+    } else {
+        home.other()
+    }
+}
+
+/// The result, if the tick at `now` was the last.
+#[inline]
+pub fn verdict(now: Millis, health: Sides<Health>, tuning: &Tuning) -> Option<Outcome> {
+    if health.iter().any(|side| side.has_fainted()) {
+        Some(Outcome::knockout(now, health))
+    } else if now + tuning.tick_ms >= tuning.max_ms {
+        // `max_ms` may have been lowered to before now.
+        Some(Outcome::timeout(tuning.max_ms.max(now), health))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,114 @@
+//! What happens in a duel, and why. An event's side is the creature that acts, or that faints.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    battle::{Millis, grid::Tile},
+    dex::{Category, Type},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Event {
+    /// The creature is on `to` at once, and may step again `step_ms` later.
+    Step {
+        from: Tile,
+        to: Tile,
+        motive: Motive,
+        dash: bool,
+        step_ms: Millis,
+    },
+    /// The chosen move failed its roll.
+    Hesitate {
+        #[serde(flatten)]
+        blow: Blow,
+        chance: f64,
+    },
+    Hit {
+        #[serde(flatten)]
+        blow: Blow,
+        damage: u32,
+        crit: bool,
+        /// The target's.
+        hp_left: u32,
+        factors: Factors,
+    },
+    /// The attack was dodged.
+    Dodge {
+        #[serde(flatten)]
+        blow: Blow,
+        chance: f64,
+    },
+    /// The attack was blocked.
+    Block {
+        #[serde(flatten)]
+        blow: Blow,
+        chance: f64,
+    },
+    Faint,
+}
+
+/// Why a creature takes a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Motive {
+    /// A melee or a hybrid closes the gap.
+    Chase,
+    /// A kiter comes back to its distance.
+    Approach,
+    Kite,
+    Flee,
+    Skirmish,
+    /// It circles its target.
+    Jockey,
+}
+
+/// The attack that a think chose.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Blow {
+    #[serde(rename = "move")]
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: Type,
+    pub category: Category,
+    pub basic: bool,
+    /// The creature's moves, best first.
+    pub considered: Vec<Weighed>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Weighed {
+    #[serde(rename = "move")]
+    pub name: String,
+    pub score: f64,
+    pub state: Readiness,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Readiness {
+    Ready,
+    Cooling,
+    OutOfReach,
+    /// A physical move, within `melee_floor_ms` of the last.
+    TooSoon,
+}
+
+/// A hit's arithmetic. `hit` = round(base · flat · damp · roll · crit · damage_scale), and the
+/// damage is round(hit · sim_damage_scale · bonus).
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Factors {
+    pub level: u32,
+    pub power: u32,
+    pub attack: u32,
+    pub defence: u32,
+    pub base: f64,
+    pub flat: f64,
+    pub damp: f64,
+    pub roll: f64,
+    pub crit: f64,
+    pub damage_scale: f64,
+    pub hit: u32,
+    pub sim_damage_scale: f64,
+    pub bonus: f64,
+}

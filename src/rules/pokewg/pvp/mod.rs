@@ -1,0 +1,133 @@
+//! `pvp`: PokeWG's real-time duel. Each creature has a step clock and an attack clock that run
+//! independently, and kiting comes out of that.
+//!
+//! The rules are the functions of `walk`, `attack` and `damage`, over a `Duelist`'s borrowed
+//! components. Two drivers call them: `systems` in the ECS, and `plain_loop` for batches.
+
+mod attack;
+mod card;
+mod clocks;
+mod creature;
+mod damage;
+mod duel;
+mod event;
+mod listing;
+mod narration;
+mod pace;
+mod plain_loop;
+mod plan;
+mod systems;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod walk;
+
+use std::fmt::Display;
+
+use bevy::prelude::{App, World};
+use serde::Serialize;
+
+pub use self::{
+    clocks::{AttackClock, Cooldowns, StepClock},
+    creature::{Archetype, Creature},
+    event::{Blow, Event, Factors, Motive, Readiness, Weighed},
+    plan::{Attack, Plan},
+    tuning::Tuning,
+};
+use super::Fighter;
+use crate::{
+    battle::{Draw, Listing, Log, Millis, Outcome, Row, Ruleset, Sides, Spec, Timed},
+    dex::Catalogue,
+    error::{Result, Warnings, bail},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pvp;
+
+impl Ruleset for Pvp {
+    const NAME: &'static str = "pvp";
+    const OPENING: Sides<&'static str> = ["machamp", "alakazam"];
+
+    type Catalogue = Catalogue;
+    type Tuning = Tuning;
+    type Entrant = Fighter;
+    type Event = Event;
+
+    fn entrant(spec: &Spec, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Fighter> {
+        match &spec.members[..] {
+            [member] => Fighter::read(member, catalogue, warnings),
+            team => bail!(
+                "pvp is one creature against one, and this is a team of {}",
+                team.len()
+            ),
+        }
+    }
+
+    fn roster(catalogue: &Catalogue) -> Vec<(String, Fighter)> {
+        let species = catalogue.species().iter();
+        species
+            .map(|species| (catalogue.handle(species), Fighter::new(species.clone())))
+            .collect()
+    }
+
+    fn groups(fighter: &Fighter, tuning: &Tuning) -> Vec<(&'static str, &'static str)> {
+        let archetype = ("archetype", Creature::new(fighter, tuning).archetype.name());
+        let types = fighter
+            .species
+            .types
+            .iter()
+            .map(|kind| ("type", kind.name()));
+        std::iter::once(archetype).chain(types).collect()
+    }
+
+    fn plugin(app: &mut App) {
+        systems::plugin(app);
+    }
+
+    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, draw: Draw) {
+        systems::spawn(world, fighters, tuning, draw);
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.tick_ms
+    }
+
+    type Stage = duel::Stage;
+    type Pairing = plain_loop::Pairing;
+
+    fn stage(tuning: &Tuning) -> Self::Stage {
+        duel::Stage::new(tuning)
+    }
+
+    fn pairing(stage: &Self::Stage, fighters: Sides<&Fighter>) -> Self::Pairing {
+        plain_loop::Pairing::new(stage, fighters)
+    }
+
+    fn play(
+        stage: &Self::Stage,
+        pairing: &Self::Pairing,
+        draw: Draw,
+        log: &mut impl Log<Event>,
+    ) -> Outcome {
+        plain_loop::play(stage, pairing, draw, log)
+    }
+
+    fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
+        card::Card::new(fighter, tuning)
+    }
+
+    fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
+        match listing {
+            Listing::Creatures => listing::creatures(catalogue, tuning),
+            Listing::Moves => listing::moves(catalogue, tuning),
+        }
+    }
+
+    fn narrate(event: &Timed<Event>, names: Sides<&str>) -> String {
+        narration::line(event, names)
+    }
+
+    fn is_minor(event: &Event) -> bool {
+        matches!(event, Event::Step { .. } | Event::Hesitate { .. })
+    }
+}

@@ -1,0 +1,176 @@
+//! The duel in the ECS. These systems fetch, order and call; they hold no rule of their own.
+
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+
+use super::{
+    AttackClock, Cooldowns, Creature, Event, Plan, Pvp, StepClock, Tuning, attack, creature,
+    duel::{self, Duelist, Moment, Stage},
+    walk,
+};
+use crate::{
+    battle::{
+        Dice, Draw, Health, Side, Sides, Timed,
+        arena::{Clock, EventLog, InFight, Live, Playing},
+        grid::Tile,
+    },
+    dex::Stats,
+    rules::pokewg::Fighter,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (
+            replan.run_if(resource_changed::<Live<Pvp>>),
+            both_walk,
+            both_attack,
+            judge,
+        )
+            .chain()
+            .in_set(Playing::of::<Pvp>()),
+    );
+}
+
+/// The side that has the tie in Speed.
+#[derive(Resource)]
+struct Home(Side);
+
+pub(super) fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, draw: Draw) {
+    let stage = Stage::new(tuning);
+    let creatures = fighters.map(|fighter| Creature::new(fighter, tuning));
+    let stats = creatures.each_ref().map(|creature| creature.stats(tuning));
+    let profile = |side| (&creatures[side], &stats[side]);
+    for side in Side::BOTH {
+        world.spawn((
+            InFight,
+            Name::new(fighters[side].species.name.clone()),
+            side,
+            creatures[side].clone(),
+            stats[side],
+            Plan::new(profile(side), profile(side.other()), tuning),
+            Health::full(creature::max_hp(&stats[side], tuning)),
+            stage.starting_tile(side, draw.home),
+            stage.starting_step_clock(),
+            AttackClock::default(),
+            Cooldowns::default(),
+        ));
+    }
+    world.insert_resource(Home(draw.home));
+    world.insert_resource(stage);
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct DuelistData {
+    side: &'static Side,
+    stats: &'static Stats,
+    plan: &'static Plan,
+    health: &'static mut Health,
+    tile: &'static mut Tile,
+    step_clock: &'static mut StepClock,
+    attack_clock: &'static mut AttackClock,
+    cooldowns: &'static mut Cooldowns,
+}
+
+impl DuelistDataItem<'_, '_> {
+    fn duelist(&mut self) -> Duelist<'_> {
+        Duelist {
+            side: *self.side,
+            plan: self.plan,
+            health: &mut self.health,
+            tile: &mut self.tile,
+            step_clock: &mut self.step_clock,
+            attack_clock: &mut self.attack_clock,
+            cooldowns: &mut self.cooldowns,
+        }
+    }
+}
+
+#[derive(SystemParam)]
+struct Duel<'w, 's> {
+    duelists: Query<'w, 's, DuelistData>,
+    home: Res<'w, Home>,
+    clock: Res<'w, Clock>,
+    stage: Res<'w, Stage>,
+    dice: ResMut<'w, Dice>,
+    log: ResMut<'w, EventLog<Pvp>>,
+}
+
+impl Duel<'_, '_> {
+    /// Applies a rule to each creature and its foe, the faster first.
+    fn each_in_turn(
+        &mut self,
+        rule: impl Fn(&mut Duelist, &mut Duelist, &mut Moment<Vec<Timed<Event>>>),
+    ) {
+        let Some(mut pair) = by_side(&mut self.duelists, |one| *one.side) else {
+            return;
+        };
+        if duel::first_to_act(pair.each_ref().map(|one| one.stats.speed), self.home.0) == Side::B {
+            pair.reverse();
+        }
+        let [mut first, mut second] = pair.each_mut().map(DuelistDataItem::duelist);
+        let mut at = Moment {
+            now: self.clock.now,
+            stage: &self.stage,
+            dice: &mut self.dice,
+            log: &mut **self.log,
+        };
+        rule(&mut first, &mut second, &mut at);
+        rule(&mut second, &mut first, &mut at);
+    }
+}
+
+/// A's item and B's, since a query's own order is not stable.
+fn by_side<T>(items: impl IntoIterator<Item = T>, side: impl Fn(&T) -> Side) -> Option<Sides<T>> {
+    let mut items = items.into_iter();
+    let mut pair = [items.next()?, items.next()?];
+    pair.sort_by_key(side);
+    Some(pair)
+}
+
+/// Works out again all that follows from the constants.
+fn replan(
+    tuning: Res<Live<Pvp>>,
+    mut stage: ResMut<Stage>,
+    mut fighters: Query<(&Creature, &Stats, &mut Plan)>,
+) {
+    if stage.tuning == **tuning {
+        return;
+    }
+    *stage = Stage::new(&tuning);
+    let mut pairs = fighters.iter_combinations_mut();
+    while let Some(
+        [
+            (one, its_stats, mut its_plan),
+            (other, their_stats, mut their_plan),
+        ],
+    ) = pairs.fetch_next()
+    {
+        *its_plan = Plan::new((one, its_stats), (other, their_stats), &tuning);
+        *their_plan = Plan::new((other, their_stats), (one, its_stats), &tuning);
+    }
+}
+
+fn both_walk(mut duel: Duel) {
+    duel.each_in_turn(|me, foe, at| walk::walk(me, *foe.tile, at));
+}
+
+fn both_attack(mut duel: Duel) {
+    duel.each_in_turn(attack::think);
+}
+
+fn judge(
+    mut commands: Commands,
+    fighters: Query<(&Side, &Health)>,
+    clock: Res<Clock>,
+    stage: Res<Stage>,
+) {
+    let health = by_side(fighters, |(side, _)| **side).map(|pair| pair.map(|(_, health)| *health));
+    if let Some(outcome) = health.and_then(|health| duel::verdict(clock.now, health, &stage.tuning))
+    {
+        commands.insert_resource(outcome);
+    }
+}

@@ -1,0 +1,178 @@
+//! What holds for any fighters, any constants in range and any seed.
+
+use std::collections::HashMap;
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use crate::{
+    battle::{
+        Constants, Millis, Record, Ruleset, Seed, Setup, Side, arena,
+        constants::{Declared, Kind},
+        grid::Tile,
+    },
+    dex::{Category, Move, Species, Stats, Type},
+    rules::pokewg::{
+        Fighter, IVS, LEVELS, QUALITIES,
+        pvp::{Creature, Event, Pvp, Tuning},
+    },
+};
+
+fn kind() -> impl Strategy<Value = Type> {
+    prop::sample::select(Type::ALL.to_vec())
+}
+
+/// Mostly a figure like the real ones, and sometimes an extreme.
+fn figure(usual: std::ops::Range<u32>, most: u32) -> impl Strategy<Value = u32> {
+    prop_oneof![18 => usual, 1 => Just(0), 1 => Just(most)]
+}
+
+prop_compose! {
+    fn a_move()(
+        name in 0..12_u32, kind in kind(), is_special: bool, power in figure(10..200, 9999),
+        cooldown_ms in figure(1000..40_000, 3_600_000), learn_level in 1..80_u32,
+    ) -> Move {
+        let category = if is_special { Category::Special } else { Category::Physical };
+        Move { name: format!("Move {name}"), kind, category, power, cooldown_ms, learn_level, tm: false, aoe: false }
+    }
+}
+
+prop_compose! {
+    fn fighter()(
+        id in 120..130_u32, types in prop::collection::btree_set(kind(), 1..=2),
+        base in prop::array::uniform6(figure(40..160, 9999)), moves in prop::collection::vec(a_move(), 0..12),
+        level in prop::option::weighted(0.2, LEVELS), iv in prop::option::weighted(0.2, IVS),
+        quality in prop::option::weighted(0.2, QUALITIES),
+    ) -> Fighter {
+        let species = Species { id, name: format!("Creature {id}"), types: Vec::from_iter(types), base: base.into(), moves };
+        Fighter { level, ivs: iv.map(|iv| Stats::from([iv; 6])), quality, ..Fighter::new(species) }
+    }
+}
+
+/// The optional behaviours at random, then up to twenty constants anywhere in their range, its
+/// ends included. A change that cannot hold with the others is left out.
+fn tuning() -> impl Strategy<Value = Tuning> {
+    let place = prop_oneof![Just(0.0), Just(1.0), 0.0..0.05, 0.0..1.0];
+    let changes = prop::collection::vec((0..Tuning::DECLARED.len(), place), 0..20);
+    (any::<[bool; 3]>(), changes).prop_map(|([dash, skirmish, flee], changes)| {
+        let mut tuning = Tuning {
+            dash,
+            skirmish,
+            flee_hp: if flee { 0.4 } else { 0.0 },
+            ..Tuning::default()
+        };
+        for (index, place) in changes {
+            let constant = &Tuning::DECLARED[index];
+            let Some(range) = constant.kind.range() else {
+                continue;
+            };
+            let value = (range.start() + place * (range.end() - range.start())).min(*range.end());
+            let value = if matches!(constant.kind, Kind::Whole(_)) {
+                value.round()
+            } else {
+                value
+            };
+            let mut changed = tuning.clone();
+            changed.assign(constant.key, &value.to_string()).unwrap();
+            if changed.check().is_ok() {
+                tuning = changed;
+            }
+        }
+        tuning
+    })
+}
+
+prop_compose! {
+    fn setup()(a in fighter(), b in fighter(), tuning in tuning(), seed: u64, run: Option<u64>) -> Setup<Pvp> {
+        Setup::new([a, b], tuning, Seed { seed, run })
+    }
+}
+
+fn play_plainly(setup: &Setup<Pvp>) -> Record<Pvp> {
+    let (stage, mut events) = (Pvp::stage(&setup.tuning), Vec::new());
+    let outcome = Pvp::play(
+        &stage,
+        &Pvp::pairing(&stage, setup.entrants.each_ref()),
+        setup.draw(),
+        &mut events,
+    );
+    Record { events, outcome }
+}
+
+/// The least wait after a move of this name, worked from the rule and not from the plan.
+fn least_cooldown(fighter: &Fighter, name: &str, tuning: &Tuning) -> u32 {
+    let versions = fighter.species.moves.iter().filter(|one| one.name == name);
+    let cooldowns = versions.map(|one| {
+        one.cooldown_ms
+            .max((f64::from(one.power) * 1000.0 / tuning.max_dps) as u32)
+    });
+    if name == Creature::BASIC_ATTACK {
+        tuning.basic_cooldown_ms.0
+    } else {
+        cooldowns.min().unwrap()
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_plain_loop_and_the_ecs_give_one_log(setup in setup()) {
+        prop_assert_eq!(play_plainly(&setup), arena::play(&setup));
+    }
+
+    #[test]
+    fn creatures_stay_inside_the_arena_and_off_each_others_tile(setup in setup()) {
+        let (radius, gap) = (setup.tuning.arena_radius, setup.tuning.start_gap as i32);
+        let a = if setup.draw().home == Side::A { gap / 2 } else { gap - gap / 2 };
+        let mut tiles = [Tile::new(-a, 0), Tile::new(gap - a, 0)];
+        for timed in play_plainly(&setup).events {
+            if let Event::Step { from, to, dash, .. } = timed.event {
+                prop_assert_eq!(from, tiles[timed.side]);
+                let most = if dash { setup.tuning.dash_tiles } else { 1 };
+                prop_assert!((1..=most).contains(&from.distance(to)));
+                tiles[timed.side] = to;
+            }
+            prop_assert!(tiles.iter().all(|tile| tile.distance(Tile::new(0, 0)) <= radius));
+            prop_assert_ne!(tiles[0], tiles[1]);
+        }
+    }
+
+    #[test]
+    fn no_move_comes_before_its_cooldown(setup in setup()) {
+        let mut ready_at = HashMap::new();
+        for timed in play_plainly(&setup).events {
+            if let Event::Hit { blow, .. } | Event::Dodge { blow, .. } | Event::Block { blow, .. } = timed.event {
+                let cooldown = least_cooldown(&setup.entrants[timed.side], &blow.name, &setup.tuning);
+                let ready = ready_at.insert((timed.side, blow.name), timed.time + Millis(cooldown));
+                prop_assert!(ready.is_none_or(|ready| ready <= timed.time));
+            }
+        }
+    }
+
+    #[test]
+    fn hp_only_falls_and_every_fight_ends_in_time(setup in setup()) {
+        let Record { events, outcome } = play_plainly(&setup);
+        let mut hp = outcome.sides.map(|side| side.max_hp);
+        for timed in events {
+            prop_assert!(timed.time <= outcome.duration);
+            if let Event::Hit { damage, hp_left, .. } = timed.event {
+                prop_assert!(hp[timed.side] > 0);
+                prop_assert_eq!(hp_left, hp[timed.side.other()].saturating_sub(damage));
+                hp[timed.side.other()] = hp_left;
+            }
+        }
+        prop_assert_eq!(hp, outcome.sides.map(|side| side.hp));
+        prop_assert!(outcome.duration <= setup.tuning.max_ms);
+        prop_assert_eq!(outcome.timeout, !hp.contains(&0));
+    }
+
+    #[test]
+    fn swapping_the_sides_of_a_run_swaps_its_result(setup in setup(), run: u64) {
+        let [a, b] = setup.entrants.clone();
+        prop_assume!(a.species.id != b.species.id);
+        let seed = Seed { run: Some(run), ..setup.seed };
+        let forth = play_plainly(&Setup { seed, ..setup.clone() }).outcome;
+        let back = play_plainly(&Setup { seed, entrants: [b, a], ..setup }).outcome;
+        prop_assert_eq!((forth.duration, forth.sides), (back.duration, [back.sides[1], back.sides[0]]));
+    }
+}

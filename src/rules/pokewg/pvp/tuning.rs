@@ -1,0 +1,173 @@
+//! Every constant of the duel. The ranges keep all of the rules' arithmetic within bounds.
+
+use crate::{
+    battle::{
+        Constants, Millis,
+        constants::{check_order, constants},
+    },
+    error::Result,
+    rules::pokewg::{IVS, LEVELS, QUALITIES},
+};
+
+constants! {
+    pub struct Tuning {
+        "attacking" {
+            /// Chance that the chosen move goes off. A creature's first think skips the roll.
+            attack_chance: f64 = 0.40, Real(0.0..=1.0), Share, Game, Live;
+            /// Time between two thinks, when a creature picks a move.
+            attack_think_ms: Millis = Millis(1000), Whole(10..=60_000), Ms, Game, Live;
+            /// How long attacking holds the step clock.
+            attack_lock_ms: Millis = Millis(350), Whole(0..=60_000), Ms, Game, Live;
+            /// Least time between two physical attacks.
+            melee_floor_ms: Millis = Millis(1500), Whole(0..=60_000), Ms, Game, Live;
+            /// Most power per second of one move: stronger moves get longer cooldowns.
+            max_dps: f64 = 5.0, Real(0.1..=1000.0), PerSecond, Game, Live;
+            /// Cooldown of the basic attack.
+            basic_cooldown_ms: Millis = Millis(2300), Whole(0..=600_000), Ms, Game, Live;
+            /// The basic attack's power for each point of base Atk.
+            basic_power_mult: f64 = 0.5, Real(0.0..=5.0), Times, Game, Live;
+            /// Least power of the basic attack.
+            basic_power_min: u32 = 20, Whole(0..=1000), Points, Game, Live;
+            /// Most power of the basic attack.
+            basic_power_max: u32 = 70, Whole(0..=1000), Points, Game, Live;
+        }
+        "chasing" {
+            /// A chaser's step, as a multiple of its target's step.
+            chase_mult: f64 = 0.62, Real(0.0..=5.0), Times, Game, Live;
+            /// Shortest step of a chaser.
+            chase_floor_ms: Millis = Millis(275), Whole(0..=10_000), Ms, Game, Live;
+            /// A kiter approaches when it is farther than this.
+            prefer_kiter: u32 = 5, Whole(1..=24), Tiles, Game, Live;
+            /// A kiter that is not approaching backs away at this distance or nearer.
+            kite_trigger: u32 = 3, Whole(0..=24), Tiles, Game, Live;
+            /// Time between two circling steps of a creature with nowhere to go.
+            jockey_ms: Millis = Millis(1600), Whole(0..=600_000), Ms, Game, Live;
+        }
+        "damage" {
+            /// Multiplies every hit, before the first rounding.
+            damage_scale: f64 = 6.0, Real(0.0..=1000.0), Times, Game, Live;
+            /// Multiplies every hit again, after the first rounding.
+            sim_damage_scale: f64 = 0.5, Real(0.0..=100.0), Times, Game, Live;
+            /// Low end of the damage roll, whose high end is 1.
+            roll_min: f64 = 0.85, Real(0.0..=1.0), Share, Game, Live;
+            /// Multiplies a hit on a weakness and divides a resisted one. It never stacks.
+            type_mult: f64 = 1.5, Real(1.0..=4.0), Times, Game, Live;
+            /// The defence that would stop all damage, were it not for damp_floor.
+            damp_defence: f64 = 600.0, Real(1.0..=100_000.0), Points, Game, Live;
+            /// Least share of a hit that gets through a high defence.
+            damp_floor: f64 = 0.5, Real(0.0..=1.0), Share, Game, Live;
+            /// Multiplies a physical basic attack.
+            melee_basic_bonus: f64 = 1.15, Real(0.0..=10.0), Times, Game, Live;
+            /// Chance that an attack is dodged.
+            dodge_chance: f64 = 0.08, Real(0.0..=1.0), Share, Game, Live;
+            /// Chance that an attack not dodged is blocked.
+            block_chance: f64 = 0.01, Real(0.0..=1.0), Share, Game, Live;
+            /// Chance that a hit is critical.
+            crit_chance: f64 = 0.01, Real(0.0..=1.0), Share, Game, Live;
+            /// Multiplies a critical hit.
+            crit_mult: f64 = 1.5, Real(1.0..=10.0), Times, Game, Live;
+        }
+        "walking" {
+            /// Shortest step of a kiter.
+            step_ranged_floor_ms: Millis = Millis(400), Whole(0..=10_000), Ms, Game, Live;
+            /// Shortest step of a melee or a hybrid that is not chasing.
+            step_melee_floor_ms: Millis = Millis(350), Whole(0..=10_000), Ms, Game, Live;
+            /// Longest step of any creature.
+            step_ceil_ms: Millis = Millis(900), Whole(0..=10_000), Ms, Game, Live;
+            /// Multiplies the step of a melee or a hybrid.
+            melee_step_mult: f64 = 0.9, Real(0.0..=5.0), Times, Game, Live;
+            /// Cost of a diagonal step, in steps.
+            diagonal_mult: f64 = 3.0, Real(1.0..=10.0), Times, Game, Live;
+            /// Speed below this walks no slower.
+            speed_floor: u32 = 60, Whole(0..=100_000), Points, Game, Live;
+            /// Speed above this walks no faster.
+            speed_ceil: u32 = 900, Whole(0..=100_000), Points, Game, Live;
+            /// The step curve's scale: pace = scale × ln(Speed / 2 + shift) - offset.
+            curve_scale: f64 = 857.36, Real(0.0..=2000.0), Plain, Game, Live;
+            /// The step curve's shift, added to half of Speed.
+            curve_shift: f64 = 261.29, Real(1.0..=1000.0), Plain, Game, Live;
+            /// The step curve's offset, taken from the pace.
+            curve_offset: f64 = 4795.01, Real(0.0..=10_000.0), Plain, Game, Live;
+            /// Length of a tile on the step curve: a step lasts this over the pace, in seconds.
+            curve_ground: f64 = 150.0, Real(1.0..=1000.0), Plain, Game, Live;
+        }
+        "optional" {
+            /// A creature flees below this share of its HP. At 0 it never does.
+            flee_hp: f64 = 0.0, Real(0.0..=1.0), Share, Game, Live;
+            /// A fleeing creature backs away while nearer than this.
+            flee_distance: u32 = 3, Whole(1..=24), Tiles, Game, Live;
+            /// Whether a chase or a retreat may cover several tiles in one step's time.
+            dash: bool = false, Switch, Plain, Game, Live;
+            /// Most tiles of a dash.
+            dash_tiles: u32 = 3, Whole(1..=24), Tiles, Game, Live;
+            /// Time between two dashes.
+            dash_cooldown_ms: Millis = Millis(9000), Whole(0..=600_000), Ms, Game, Live;
+            /// Whether a melee or a hybrid backs one step away after a physical attack.
+            skirmish: bool = false, Switch, Plain, Game, Live;
+            /// Least time between two such hit-and-runs.
+            skirmish_ms: Millis = Millis(2200), Whole(0..=600_000), Ms, Game, Live;
+        }
+        "fighters" {
+            /// Level of a fighter that does not give its own.
+            level: u32 = 100, Whole(LEVELS), Plain, Ours, Restart;
+            /// IV in every stat of a fighter that does not give its own.
+            iv: u32 = 16, Whole(IVS), Points, Ours, Restart;
+            /// Quality of a fighter that does not give its own.
+            quality: f64 = 1.0, Real(QUALITIES), Times, Ours, Restart;
+            /// Exponent of quality in HP and Speed.
+            quality_exp_hp_speed: f64 = 0.95, Real(0.0..=1.0), Plain, Game, Restart;
+            /// Exponent of quality in the other four stats.
+            quality_exp: f64 = 0.80, Real(0.0..=1.0), Plain, Game, Restart;
+            /// Max HP for each point of the HP stat.
+            hp_mult: f64 = 12.0, Real(0.0..=400.0), Times, Game, Restart;
+            /// Least max HP.
+            hp_min: u32 = 24, Whole(1..=10_000), Points, Game, Restart;
+            /// Base Sp. Atk over base Atk from which a creature is a kiter.
+            kiter_ratio: f64 = 1.25, Real(0.0..=100.0), Times, Game, Restart;
+            /// Base Sp. Atk over base Atk up to which a creature is a melee.
+            melee_ratio: f64 = 0.80, Real(0.0..=100.0), Times, Game, Restart;
+            /// Ids of the species that are always melee.
+            brawlers: Vec<u32> = vec![125], Ids, Plain, Game, Restart;
+        }
+        "arena" {
+            /// Tiles from the centre of the arena to its wall.
+            arena_radius: u32 = 4, Whole(1..=12), Tiles, Game, Restart;
+            /// Distance between the fighters at the start.
+            start_gap: u32 = 4, Whole(1..=24), Tiles, Game, Restart;
+            /// Length of a tick. Every wait lasts a whole number of ticks.
+            tick_ms: Millis = Millis(50), Whole(10..=1000), Ms, Game, Restart;
+            /// When this is up, the larger share of HP left wins.
+            max_ms: Millis = Millis(90_000), Whole(10..=900_000), Ms, Game, Live;
+        }
+    }
+}
+
+impl Constants for Tuning {
+    fn check(&self) -> Result<()> {
+        let ceiling = ("step_ceil_ms", self.step_ceil_ms.0.into());
+        check_order(
+            ("step_ranged_floor_ms", self.step_ranged_floor_ms.0.into()),
+            ceiling,
+        )?;
+        check_order(
+            ("step_melee_floor_ms", self.step_melee_floor_ms.0.into()),
+            ceiling,
+        )?;
+        check_order(
+            ("speed_floor", self.speed_floor.into()),
+            ("speed_ceil", self.speed_ceil.into()),
+        )?;
+        check_order(
+            ("melee_ratio", self.melee_ratio),
+            ("kiter_ratio", self.kiter_ratio),
+        )?;
+        check_order(
+            ("basic_power_min", self.basic_power_min.into()),
+            ("basic_power_max", self.basic_power_max.into()),
+        )?;
+        check_order(
+            ("start_gap", self.start_gap.into()),
+            ("twice arena_radius", (2 * self.arena_radius).into()),
+        )
+    }
+}

@@ -1,0 +1,242 @@
+//! The arguments. Their names are a contract with outside scripts: add, but never rename.
+
+use std::path::PathBuf;
+
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind, value_parser};
+
+use super::output::Style;
+use crate::{
+    battle::{Listing, Sources},
+    rules,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  duelyard                                     watch a duel
+  duelyard watch gengar poliwrath:level=120
+  duelyard fight machamp alakazam --seed 7     the same duel every time
+  duelyard fight machamp alakazam --runs 10000 --set attack_chance=0.6
+  duelyard list creatures --where archetype=kiter --sort bst --first 10";
+
+const FIGHTER: &str = "A name or an id, with optional keys: machamp:level=80,iv=31,quality=1.5";
+
+#[derive(Parser)]
+#[command(name = "duelyard", version, about, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Options {
+    /// The ruleset
+    #[arg(long, global = true, value_name = "NAME", default_value = rules::NAMES[0])]
+    pub rules: String,
+    /// Creatures to use instead of the embedded ones, such as the game's creatures.json
+    #[arg(long, global = true, value_name = "FILE", alias = "catalog")]
+    pub catalogue: Option<PathBuf>,
+    /// A file of settings, applied before any --set
+    #[arg(long, global = true, value_name = "FILE")]
+    pub tuning: Option<PathBuf>,
+    /// Change a constant, a fighter's key (a.level=80) or a figure in the catalogue
+    /// (species.alakazam.base_speed=90, move.psychic.power=100); may be repeated
+    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    /// The seed of the dice [default: a new one for a single fight, 0 for a batch]
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Threads for batches; results do not depend on it [default: every core]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Print JSON
+    #[arg(long, global = true, conflicts_with = "csv")]
+    pub json: bool,
+    /// Print CSV
+    #[arg(long, global = true)]
+    pub csv: bool,
+    #[command(flatten)]
+    pub window: WindowOptions,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Window options")]
+pub struct WindowOptions {
+    /// Save a PNG picture of the window and exit
+    #[arg(long, global = true, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+    /// Open paused at this time of the fight [default with --screenshot: halfway]
+    #[arg(long, global = true, value_name = "MS")]
+    pub at: Option<u32>,
+    /// The window's size [default: 1280x800]
+    #[arg(long, global = true, value_name = "WxH", value_parser = parse_size)]
+    pub size: Option<[u32; 2]>,
+    /// A folder of your own creature pictures, named by id or name: 68.png, mr-mime.png
+    #[arg(long, global = true, value_name = "DIR")]
+    pub sprites: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the window (the default)
+    Watch {
+        #[command(flatten)]
+        pairing: Pairing,
+        /// Show a saved fight
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["a", "run"])]
+        replay: Option<PathBuf>,
+    },
+    #[command(flatten)]
+    Headless(Headless),
+    /// Play a saved fight again, and verify it against its log
+    Replay {
+        file: PathBuf,
+        /// Also print each step and each failed roll
+        #[arg(long)]
+        steps: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Headless {
+    /// Play one fight and print its log, or the odds over many
+    Fight(Fight),
+    /// Print a fighter's card
+    Show {
+        #[arg(help = FIGHTER)]
+        fighter: String,
+    },
+    /// List the catalogue's creatures or moves
+    List(List),
+    /// List each constant's value, range, unit and origin
+    Constants,
+}
+
+#[derive(clap::Args, Default)]
+pub struct Pairing {
+    #[arg(help = FIGHTER, requires = "b")]
+    pub a: Option<String>,
+    /// Its opponent
+    pub b: Option<String>,
+    /// Show run I of the batch that `fight --runs` plays, counting from 0
+    #[arg(long, value_name = "I")]
+    pub run: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub struct Fight {
+    #[arg(help = FIGHTER)]
+    pub a: String,
+    /// Its opponent
+    pub b: String,
+    /// Play N fights and print the odds
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    pub runs: Option<u64>,
+    /// Play only run I of that batch, counting from 0
+    #[arg(long, value_name = "I")]
+    pub run: Option<u64>,
+    /// Write a replay
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Also print each step and each failed roll
+    #[arg(long)]
+    pub steps: bool,
+}
+
+#[derive(clap::Args)]
+pub struct List {
+    pub listing: Listing,
+    /// Keep the rows that match: archetype=kiter, 'bst>=500', or any text; may be repeated
+    #[arg(long = "where", visible_alias = "filter", value_name = "TEST")]
+    pub tests: Vec<String>,
+    /// Sort by a column: numbers from the largest, text from A
+    #[arg(long, value_name = "COLUMN")]
+    pub sort: Option<String>,
+    /// Turn the order round
+    #[arg(long)]
+    pub reverse: bool,
+    /// Keep the first N rows
+    #[arg(long, value_name = "N")]
+    pub first: Option<usize>,
+}
+
+impl Args {
+    /// Parses the process's arguments, or exits with the reason.
+    pub fn from_process() -> Self {
+        let mut args = Self::parse();
+        // Clap keeps only the `--set`s on one side of the subcommand.
+        args.options.set =
+            every_set(std::env::args_os().map(|word| word.to_string_lossy().into_owned()));
+        let WindowOptions {
+            screenshot,
+            at,
+            size,
+            sprites,
+        } = &args.options.window;
+        let wants_window =
+            screenshot.is_some() || at.is_some() || size.is_some() || sprites.is_some();
+        if wants_window && !matches!(args.command, None | Some(Command::Watch { .. })) {
+            misuse("--screenshot, --at, --size and --sprites belong to `watch`");
+        }
+        args
+    }
+}
+
+fn every_set(words: impl Iterator<Item = String>) -> Vec<String> {
+    let mut words = words.take_while(|word| word != "--");
+    let mut settings = Vec::new();
+    while let Some(word) = words.next() {
+        match word.strip_prefix("--set=") {
+            Some(setting) => settings.push(setting.to_owned()),
+            None if word == "--set" => settings.extend(words.next()),
+            None => {}
+        }
+    }
+    settings
+}
+
+impl Options {
+    pub fn style(&self) -> Style {
+        match (self.json, self.csv) {
+            (true, _) => Style::Json,
+            (_, true) => Style::Csv,
+            _ => Style::Text,
+        }
+    }
+
+    pub fn sources(&self) -> Sources {
+        Sources {
+            catalogue: self.catalogue.clone(),
+            tuning: self.tuning.clone(),
+            settings: self.set.clone(),
+        }
+    }
+
+    /// Ignoring these would look like a test of the change that they ask for.
+    pub fn refuse_beside_replay(&self) {
+        if self.tuning.is_some() || !self.set.is_empty() || self.seed.is_some() {
+            misuse("a replay has its own constants and seed: leave out --set, --tuning and --seed");
+        }
+    }
+}
+
+/// Exits as for any other bad usage.
+pub fn misuse(message: &str) -> ! {
+    Args::command()
+        .error(ErrorKind::ArgumentConflict, message)
+        .exit()
+}
+
+fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {
+    let length = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|length| (1..=8192).contains(length))
+    };
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([length(width)?, length(height)?]));
+    size.ok_or("expected a width and a height from 1 to 8192, as in 1280x800")
+}

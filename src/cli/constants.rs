@@ -1,0 +1,45 @@
+//! `duelyard constants`.
+
+use serde_json::json;
+
+use super::{output::Style, table};
+use crate::{
+    battle::{Constants, Row, constants::Kind, row},
+    error::Result,
+};
+
+pub fn run<T: Constants>(tuning: &T, style: Style) -> Result<()> {
+    let defaults = T::default();
+    let rows = tuning.values().map(|(constant, value)| {
+        let default = defaults.get(constant);
+        let [min, max] = match &constant.kind {
+            Kind::Whole(range) => [range.start(), range.end()].map(|end| json!(end)),
+            Kind::Real(range) => [range.start(), range.end()].map(|end| json!(end)),
+            Kind::Switch | Kind::Ids => [json!(null), json!(null)],
+        };
+        match style {
+            Style::Text => row! {
+                "name": constant.key,
+                "value": if value == default { value.to_string() } else { format!("{value} (was {default})") },
+                "unit": constant.unit.name(),
+                "range": constant.kind.range().map(|range| format!("{} to {}", range.start(), range.end())),
+                "origin": constant.origin,
+                "change": constant.acts,
+                "help": constant.help,
+            },
+            Style::Json | Style::Csv => row! {
+                "name": constant.key,
+                "group": constant.group,
+                "value": value,
+                "default": default,
+                "min": min,
+                "max": max,
+                "unit": constant.unit.name(),
+                "origin": constant.origin,
+                "change": constant.acts,
+                "help": constant.help,
+            },
+        }
+    });
+    table::print(&rows.collect::<Vec<Row>>(), style)
+}

@@ -1,0 +1,136 @@
+//! The command line: arguments in, tables and JSON out.
+
+mod args;
+mod constants;
+mod fight;
+mod list;
+mod output;
+mod replay;
+mod table;
+
+use std::process::ExitCode;
+
+use self::{
+    args::{Args, Command, Options},
+    output::Style,
+};
+use crate::{
+    battle::{Ruleset, Side, replay::ReplayFile},
+    error::{Result, Warnings},
+    rules::{self, Job},
+};
+
+pub fn run() -> ExitCode {
+    let args = Args::from_process();
+    match execute(&args) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::aside(format_args!("error: {error}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(Args { options, command }: &Args) -> Result<()> {
+    if let Some(threads) = options.threads {
+        // This fails only if a pool exists already, and results do not depend on the threads.
+        let _ = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.into())
+            .build_global();
+    }
+    match command {
+        None => watch(options, &args::Pairing::default(), None),
+        Some(Command::Watch { pairing, replay }) => watch(options, pairing, replay.as_deref()),
+        Some(Command::Replay { file, steps }) => {
+            options.refuse_beside_replay();
+            let file = ReplayFile::open(file)?;
+            let job = replay::Verify {
+                file: &file,
+                style: options.style(),
+                steps: *steps,
+            };
+            rules::dispatch(&file.rules, job)
+        }
+        Some(Command::Headless(command)) => {
+            rules::dispatch(&options.rules, Headless { options, command })
+        }
+    }
+}
+
+struct Headless<'a> {
+    options: &'a Options,
+    command: &'a args::Headless,
+}
+
+impl Job for Headless<'_> {
+    type Output = ();
+
+    fn run<R: Ruleset>(self) -> Result<()> {
+        let Self { options, command } = self;
+        let design = warned(|warnings| options.sources().open::<R>(warnings))?;
+        let style = options.style();
+        match command {
+            args::Headless::Fight(fight) => fight::run(fight, &design, options),
+            args::Headless::Show { fighter } => {
+                let entrant =
+                    warned(|warnings| design.entrant(&design.spec(fighter, Side::A)?, warnings))?;
+                let card = R::card(&entrant, &design.tuning);
+                match style {
+                    Style::Text => output::print(card),
+                    Style::Json => output::json(&card),
+                    Style::Csv => table::print(&[table::flatten(&card)], style),
+                }
+            }
+            args::Headless::List(list) => list::run(list, &design, style),
+            args::Headless::Constants => constants::run(&design.tuning, style),
+        }
+    }
+}
+
+/// Does some work and prints the warnings that it gives.
+fn warned<T>(work: impl FnOnce(&mut Warnings) -> Result<T>) -> Result<T> {
+    let mut warnings = Warnings::default();
+    let result = work(&mut warnings);
+    warnings
+        .drain()
+        .for_each(|warning| output::aside(format_args!("warning: {warning}")));
+    result
+}
+
+#[cfg(feature = "window")]
+fn watch(
+    options: &Options,
+    pairing: &args::Pairing,
+    replay: Option<&std::path::Path>,
+) -> Result<()> {
+    use crate::{
+        battle::{Millis, Seed},
+        window,
+    };
+
+    if replay.is_some() {
+        options.refuse_beside_replay();
+    }
+    let launch = window::Launch {
+        rules: options.rules.clone(),
+        sources: options.sources(),
+        fighters: pairing.a.clone().zip(pairing.b.clone()).map(Into::into),
+        seed: (options.seed.is_some() || pairing.run.is_some()).then_some(Seed {
+            seed: options.seed.unwrap_or(0),
+            run: pairing.run,
+        }),
+        replay: replay.map(ReplayFile::open).transpose()?,
+        sprites: options.window.sprites.clone(),
+        size: options.window.size,
+        screenshot: options.window.screenshot.clone(),
+        at: options.window.at.map(Millis),
+    };
+    warned(|warnings| window::prepare(launch, warnings))?.open()
+}
+
+#[cfg(not(feature = "window"))]
+fn watch(_: &Options, _: &args::Pairing, _: Option<&std::path::Path>) -> Result<()> {
+    crate::error::bail!(
+        "this build has no window; `duelyard fight A B` plays a duel in the terminal"
+    )
+}

@@ -1,0 +1,44 @@
+//! Results go to stdout, and everything else to stderr. A closed pipe is no error.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use serde::Serialize;
+
+use crate::error::{Error, Result, bail};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Text,
+    Json,
+    Csv,
+}
+
+pub fn print(text: impl Display) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout
+        .write_all(text.to_string().as_bytes())
+        .and_then(|()| stdout.flush())
+    {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            bail!("cannot write the output: {cause}")
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn json(value: &impl Serialize) -> Result<()> {
+    print(serde_json::to_string_pretty(value).map_err(Error::new)? + "\n")
+}
+
+/// A line on stderr.
+pub fn aside(line: impl Display) {
+    // With stderr closed too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}

@@ -1,0 +1,30 @@
+//! A desktop arena and balance lab for creature combat.
+//!
+//! Imports go one way: `window`, `cli` → `lab` → `rules` → `battle` → `dex`.
+
+#![forbid(unsafe_code)]
+#![cfg_attr(
+    not(feature = "window"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "some of the core serves only the window"
+    )
+)]
+
+mod battle;
+mod cli;
+mod dex;
+mod error;
+mod files;
+mod lab;
+mod rules;
+#[cfg(feature = "window")]
+mod window;
+
+/// Runs the `duelyard` command on this process's arguments.
+///
+/// The exit code is 0 on success, 1 on bad input and 2 on bad usage.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

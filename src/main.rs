@@ -1,0 +1,5 @@
+//! The `duelyard` binary.
+
+fn main() -> std::process::ExitCode {
+    duelyard::run()
+}

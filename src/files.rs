@@ -5,7 +5,10 @@ use std::{fs, io::Write, path::Path};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, error::Category};
 
-use crate::error::{At, Error, Result, bail};
+use crate::{
+    dex::number,
+    error::{At, Error, Result, bail},
+};
 
 /// Reads a text file and hands it to `parse`. Any error is prefixed with the path.
 pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
@@ -91,8 +94,11 @@ impl Format {
             Some(found) => bail!("format: expected \"{name}\", found {found}"),
             None => bail!("not a {name} file: it has no \"format\" field"),
         }
-        match file.get("version").and_then(Value::as_u64) {
-            Some(version) if version > known.into() => bail!(
+        let version = file
+            .get("version")
+            .map(|version| version.to_string().replace('"', ""));
+        match version.and_then(|version| number::parse_whole(&version, 0..=u32::MAX).ok()) {
+            Some(version) if version > known => bail!(
                 "version: {version} is newer than this Duelyard reads ({known}); update Duelyard"
             ),
             Some(1..) => Ok(()),

@@ -119,7 +119,7 @@ pub fn play<R: Ruleset>(setup: &Setup<R>) -> Record<R> {
     let mut app = App::new();
     let world = app.add_plugins(plugin::<R>).world_mut();
     start(world, setup.clone());
-    run_through(world, Millis(u32::MAX));
+    run_through(world, Millis::NEVER);
     Record {
         events: std::mem::take(&mut world.resource_mut::<EventLog<R>>().0),
         outcome: *world.resource::<Outcome>(),

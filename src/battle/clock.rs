@@ -11,10 +11,13 @@ use crate::dex::number;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Reflect, Serialize, Deserialize,
 )]
+#[reflect(no_auto_register)]
 pub struct Millis(pub u32);
 
 impl Millis {
     pub const ZERO: Self = Self(0);
+    /// After the end of any fight.
+    pub const NEVER: Self = Self(u32::MAX);
 
     /// Multiplied, and rounded half up.
     pub fn scaled(self, factor: f64) -> Self {

@@ -87,6 +87,16 @@ pub enum Value {
     Ids(Vec<u32>),
 }
 
+impl Value {
+    pub fn number(&self) -> Option<f64> {
+        match *self {
+            Self::Whole(number) => Some(number.into()),
+            Self::Real(number) => Some(number),
+            Self::Switch(_) | Self::Ids(_) => None,
+        }
+    }
+}
+
 /// Written as [`Kind::parse`] reads it.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -229,6 +239,7 @@ macro_rules! constants {
     ) => {
         $(#[$meta])*
         #[derive(Clone, Debug, PartialEq, bevy::reflect::Reflect)]
+        #[reflect(no_auto_register)]
         pub struct $name {
             $($(#[doc = $help] pub $key: $type,)*)*
         }

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Constants, Outcome, Record, Ruleset, Seed, Setup, Sides, TimedInput, tuning_file};
 use crate::{
+    dex::names,
     error::{At, Result},
     files::{self, Format},
 };
@@ -56,7 +57,7 @@ pub struct ReplayFile {
 }
 
 impl ReplayFile {
-    pub fn open(path: &Path) -> Result<Self> {
+    pub fn open(path: &Path, known_rules: &[&str]) -> Result<Self> {
         #[derive(Deserialize)]
         struct Header {
             rules: String,
@@ -64,6 +65,9 @@ impl ReplayFile {
         files::read(path, |text| {
             FORMAT.check(&files::parse_json(text)?)?;
             let Header { rules } = files::parse_json(text)?;
+            if !known_rules.contains(&rules.as_str()) {
+                return Err(names::unknown("ruleset", &rules, known_rules).at("rules"));
+            }
             Ok(Self {
                 path: path.to_owned(),
                 rules,
@@ -100,7 +104,9 @@ impl<R: Ruleset> Replay<R> {
         let mut tuning = R::Tuning::default();
         for (key, value) in &body.constants {
             let setting = tuning_file::setting(key, value).at("constants")?;
-            tuning.assign(&setting.key, &setting.value).at("constants")?;
+            tuning
+                .assign(&setting.key, &setting.value)
+                .at("constants")?;
         }
         let seed = Seed {
             seed: body.seed,

@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 
 use super::{Constants, Design, Ruleset, Setting};
 use crate::{
+    dex::names,
     error::{At, Result, Warnings, bail},
     files::{self, Format},
 };
@@ -39,7 +40,7 @@ pub fn apply<R: Ruleset>(
             Value::Object(_) => {
                 FORMAT.check(&file)?;
                 let TuningFile { rules, set } = files::parse_json(text)?;
-                if rules != R::NAME {
+                if names::fold(&rules) != R::NAME {
                     bail!("rules: this tuning is for \"{rules}\", not \"{}\"", R::NAME);
                 }
                 set

@@ -56,6 +56,7 @@ fn print_odds<R: Ruleset>(setup: &Setup<R>, runs: u64, style: Style) -> Result<(
         win_rate_a: f64,
         ci95: [f64; 2],
         mean_duration_ms: f64,
+        sd_duration_ms: f64,
         timeout_rate: f64,
     }
     let seed = setup.seed.seed;
@@ -68,6 +69,7 @@ fn print_odds<R: Ruleset>(setup: &Setup<R>, runs: u64, style: Style) -> Result<(
         win_rate_a: tally.win_rate(),
         ci95: tally.ci95(),
         mean_duration_ms: tally.mean_duration_ms(),
+        sd_duration_ms: tally.sd_duration_ms(),
         timeout_rate: tally.timeout_rate(),
     };
     match style {

@@ -43,7 +43,7 @@ fn execute(Args { options, command }: &Args) -> Result<()> {
         Some(Command::Watch { pairing, replay }) => watch(options, pairing, replay.as_deref()),
         Some(Command::Replay { file, steps }) => {
             options.refuse_beside_replay();
-            let file = ReplayFile::open(file)?;
+            let file = ReplayFile::open(file, rules::NAMES)?;
             let job = replay::Verify {
                 file: &file,
                 style: options.style(),
@@ -119,7 +119,9 @@ fn watch(
             seed: options.seed.unwrap_or(0),
             run: pairing.run,
         }),
-        replay: replay.map(ReplayFile::open).transpose()?,
+        replay: replay
+            .map(|path| ReplayFile::open(path, rules::NAMES))
+            .transpose()?,
         sprites: options.window.sprites.clone(),
         size: options.window.size,
         screenshot: options.window.screenshot.clone(),

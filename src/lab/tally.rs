@@ -13,6 +13,7 @@ pub struct Tally {
     pub runs: u64,
     score: u64,
     duration_ms: u64,
+    duration_squares: u128,
     timeouts: u64,
 }
 
@@ -22,6 +23,7 @@ impl Tally {
             runs: 1,
             score: score.0.into(),
             duration_ms: outcome.duration.0.into(),
+            duration_squares: u128::from(outcome.duration.0).pow(2),
             timeouts: outcome.timeout.into(),
         }
     }
@@ -47,6 +49,13 @@ impl Tally {
         self.duration_ms as f64 / self.runs as f64
     }
 
+    /// The standard deviation of a fight's length.
+    pub fn sd_duration_ms(&self) -> f64 {
+        let spread =
+            u128::from(self.runs) * self.duration_squares - u128::from(self.duration_ms).pow(2);
+        libm::sqrt(spread as f64) / self.runs as f64
+    }
+
     pub fn timeout_rate(&self) -> f64 {
         self.timeouts as f64 / self.runs as f64
     }
@@ -60,6 +69,7 @@ impl Add for Tally {
             runs: self.runs + other.runs,
             score: self.score + other.score,
             duration_ms: self.duration_ms + other.duration_ms,
+            duration_squares: self.duration_squares + other.duration_squares,
             timeouts: self.timeouts + other.timeouts,
         }
     }

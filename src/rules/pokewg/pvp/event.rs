@@ -48,6 +48,18 @@ pub enum Event {
     Faint,
 }
 
+impl Event {
+    /// The attack that was made, whether or not it landed.
+    pub fn attack(&self) -> Option<&Blow> {
+        match self {
+            Self::Hit { blow, .. } | Self::Dodge { blow, .. } | Self::Block { blow, .. } => {
+                Some(blow)
+            }
+            Self::Step { .. } | Self::Hesitate { .. } | Self::Faint => None,
+        }
+    }
+}
+
 /// Why a creature takes a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

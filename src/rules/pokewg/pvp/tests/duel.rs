@@ -3,9 +3,10 @@
 use super::rig::*;
 use crate::{
     battle::{
-        Millis, Outcome, Score, Side, Timed,
+        Millis, Outcome, Ruleset, Score, Seed, Setup, Side, Timed,
         arena::{self, EventLog},
     },
+    dex::{Catalogue, Dex},
     rules::pokewg::pvp::{Event, Pvp},
 };
 
@@ -106,5 +107,28 @@ fn one_seed_gives_one_log_however_many_ticks_a_frame_holds() {
             app.update();
         }
         assert_eq!(**app.world().resource::<EventLog<Pvp>>(), record.events);
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_creature_of_the_real_catalogue_can_fight() {
+    let catalogue = Catalogue::read("../shared/real/poke-idle-world.json".as_ref()).unwrap();
+    let roster = Pvp::roster(&catalogue);
+    assert_eq!(roster.len(), 482);
+    // Nothing is immune to it, and it has the HP to let the slowest have a go.
+    let [target, _] = setup("dummy:types=water,base_atk=0,base_hp=9999", "dummy", "").entrants;
+    for (handle, fighter) in roster {
+        assert_eq!(
+            catalogue.find(&handle, &mut Default::default()).unwrap().id,
+            fighter.species.id
+        );
+        let outcome = arena::play(&Setup::<Pvp>::new(
+            [fighter, target.clone()],
+            tuning(""),
+            Seed::single(1),
+        ))
+        .outcome;
+        assert!(outcome.sides[B].hp < outcome.sides[B].max_hp, "{handle}");
     }
 }

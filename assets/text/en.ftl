@@ -1,0 +1,248 @@
+### The window's text, in English.
+###
+### A constant's help comes from its declaration. Another language overrides it with a message
+### named like `pvp-constant-attack_chance`.
+
+## Units
+
+seconds = { $seconds } s
+percent = { $percent }%
+speed = { $speed }×
+unit-ms = { " " }ms
+unit-tiles = { " " }tiles
+unit-times = ×
+unit-share = { " " }of 1
+unit-points = { " " }pts
+unit-per-second = /s
+ready = ready
+with-key = { $action } ({ $key })
+
+## Menu and files
+
+menu-file = File
+menu-keys = Keys
+menu-quit = Quit
+menu-item-dialog = { $title }…
+open-catalogue = Open a catalogue
+open-tuning = Open a tuning
+open-replay = Open a replay
+save-replay = Save a replay
+file-path = The file's path
+file-folder = A short path starts from { $folder }
+file-exists = That file exists already.
+file-open = Open
+file-save = Save
+file-replace = Replace it
+file-cancel = Cancel
+source-embedded = Built-in catalogue, { $count } creatures (not the game's live figures)
+source-file =
+    { $file }, { $count ->
+        [one] one creature
+       *[other] { $count } creatures
+    }
+source-replay = Replay of { $file }
+replay-saved = Saved { $file }
+replay-differs = { $file } no longer plays as it was saved. This is the fight under today's rules; "duelyard replay" shows the difference.
+dismiss = Dismiss
+
+## Fighters
+
+rules-pvp = PokeWG: PvP duel
+swap = Swap
+swap-sides = Swap the sides
+pick-side = Pick side { $side }
+picker-hint = A name, a type, "fire kiter", or machamp:level=80
+picker-nobody = Nobody matches.
+picker-string = Press Enter to use this fighter string.
+clear-keys = This is { $fighter }. Click for the plain creature.
+growth-level = Level
+growth-iv = IV
+growth-iv-help = IVs: { $ivs }. Type one for all, or six joined by /.
+growth-quality = Quality
+stat-hp = HP
+stat-atk = Atk
+stat-def = Def
+stat-sp-atk = SpA
+stat-sp-def = SpD
+stat-speed = Spe
+stats-help = Base stats: { $base } (total { $total })
+basic-attack = Basic Attack
+
+archetype-melee = Melee
+archetype-melee-help = Closes in, and fights from the next tile.
+archetype-hybrid = Hybrid
+archetype-hybrid-help = Its two attack stats are alike. It closes in as a melee does.
+archetype-kiter = Kiter
+archetype-kiter-help = Keeps its distance, and fights with special moves.
+
+type-normal = Normal
+type-fire = Fire
+type-water = Water
+type-electric = Electric
+type-grass = Grass
+type-ice = Ice
+type-fighting = Fighting
+type-poison = Poison
+type-ground = Ground
+type-flying = Flying
+type-psychic = Psychic
+type-bug = Bug
+type-rock = Rock
+type-ghost = Ghost
+type-dragon = Dragon
+type-dark = Dark
+type-steel = Steel
+type-fairy = Fairy
+type-neutral = Neutral
+
+## Constants
+
+constants = Constants
+constants-hint = Search names and help
+constants-none = No constant matches.
+only-changed = Changed ({ $count })
+with-help = Show help
+reset-all = Reset all
+reset-to = Reset to { $value }
+constant-game = The game's value is { $value }.
+constant-ours = The default, { $value }, is ours: the game leaves it open.
+constant-range = From { $low } to { $high }.
+constant-live = A change acts from the next tick.
+constant-restart = A change restarts the fight on the same seed.
+constant-not-yet = Still { $value } at this point of the fight.
+
+group-attacking = Attacking
+group-chasing = Chasing and kiting
+group-damage = Damage
+group-walking = Walking
+group-optional = Optional behaviours
+group-fighters = Fighters
+group-arena = Arena and time
+
+## Playing
+
+play-or-pause = Play or pause
+restart = Restart
+tick-on = One tick on
+tick-back = One tick back
+one-tick = One tick back or on
+start-or-end = To the start or the end
+faster-or-slower = Faster or slower
+seed = Seed
+seed-of-run = Run { $run } of
+seed-help = The same fighters, constants and seed always give the same fight.
+bad-seed = "{ $text }" is not a seed: a seed is a whole number from 0 up.
+new-seed = New seed
+new-seed-help = The same duel with other dice
+overlay = Overlay
+overlay-help = Reach, preferred distance and trail
+time-of = { $now } / { $length }
+key-space = Space
+key-left = Left arrow
+key-right = Right arrow
+key-arrows = Left / Right
+key-ends = Home / End
+
+float-dodge = Dodge!
+float-block = Block!
+float-immune = Immune
+float-crit = Crit { $damage }!
+
+result-win = { $name } wins
+result-draw = A draw
+result-opening = with the opening strike, before any reply
+result-knockout = after { $time }, with { $left } of its HP
+result-timeout = Time is up at { $time }: it has more HP left, { $left }
+result-level = Time is up at { $time }, with equal shares of HP left
+result-stalemate = Neither could hurt the other in { $time }
+stalemate-ahead = Neither will hurt the other, so this runs out the clock. Press End to skip.
+
+## The log
+
+log-minor = Log steps
+log-minor-help = Also list each step and each failed roll
+log-set = { $key } is set to { $value }
+log-faint = { $name } faints
+why-set = The change acts from this tick on, and a replay keeps it.
+why-faint = Its HP has reached 0. A fainted creature does not strike back.
+
+## The pvp duel
+
+pvp-step-clock = Step
+pvp-attack-clock = Attack
+pvp-step-help = The step clock. A step takes { $ms } ms and a diagonal one longer; an attack holds the clock.
+pvp-step-help-chaser = The step clock. A step takes { $ms } ms, or { $chase } ms in a chase; an attack holds the clock.
+pvp-think-help = The attack clock. Every { $ms } ms it picks its best usable move, which goes off { $chance } of the time.
+pvp-reach-far = far
+pvp-reach-near = near
+pvp-move-special = Special: it reaches any distance. Power { $power }, cooldown { $cooldown }.
+pvp-move-physical = Physical: it needs the next tile. Power { $power }, cooldown { $cooldown }.
+pvp-move-damage = Deals { $low } to { $high } to this foe (type effect ×{ $effect }).
+pvp-move-score = Scores { $score } against this foe. The moves are listed best first.
+pvp-basic-help = Used when no move is ready and in reach. It needs no roll.
+pvp-overlay-key = Shaded: reach · Solid: distance kept · Dashed: backs away · Dots: trail
+
+pvp-log-step =
+    { $name } { $motive ->
+        [chase] chases
+        [approach] approaches
+        [kite] backs away
+        [flee] flees
+        [skirmish] hits and runs
+       *[jockey] circles
+    }{ $dash ->
+        [true] , dashing
+       *[false] { "" }
+    } to { $tile }
+pvp-log-hesitate = { $name } hesitates over { $attack }
+pvp-log-hit =
+    { $name } hits with { $attack } for { $damage }{ $crit ->
+        [true] , critical
+       *[false] { "" }
+    }{ $effect ->
+        [super] , super effective
+        [resisted] , resisted
+       *[plain] { "" }
+    }
+pvp-log-immune = { $name } uses { $attack }, but { $foe } is immune
+pvp-log-dodge = { $name } uses { $attack }: Dodge!
+pvp-log-block = { $name } uses { $attack }: Block!
+
+pvp-why-step =
+    { $motive ->
+        [chase] It is not next to its target, and borrows the target's pace to catch it.
+        [approach] It is farther away than prefer_kiter.
+        [kite] Its foe has come within kite_trigger.
+        [flee] Its HP is below flee_hp, and its foe is within flee_distance.
+        [skirmish] It has just made a physical attack.
+       *[jockey] With nowhere to go, it circles once every jockey_ms.
+    } It may step again in { $ms } ms.
+pvp-why-hesitate = A move goes off { $chance } of the time, and this roll failed. No cooldown is spent.
+pvp-why-dodge = { $chance } of attacks are dodged. The cooldown is spent all the same.
+pvp-why-block = { $chance } of attacks not dodged are blocked. The cooldown is spent all the same.
+pvp-why-hit = The target has { $hp } HP left.
+
+pvp-sum-base = Base
+pvp-sum-base-from = (2·{ $level }/5 + 2) · { $power } · { $attack }/{ $defence } / 50 + 2
+pvp-sum-type = Type effect
+pvp-sum-damp = Damping
+pvp-sum-damp-from =
+    by { $stats ->
+        [special] Sp. Def
+       *[physical] Def
+    } { $defence }
+pvp-sum-roll = Roll
+pvp-sum-crit = Crit
+pvp-sum-scale = Scale
+pvp-sum-hit = Hit
+pvp-sum-bonus = Bonus
+pvp-sum-bonus-from = for a physical basic attack
+pvp-sum-damage = Damage
+pvp-sum-rounded = rounded
+
+pvp-choice = Its moves, by power · attack/defence · type effect:
+pvp-choice-basic = No move was ready and in reach, so it used the basic attack.
+pvp-state-chosen = chosen
+pvp-state-cooling = cooling down
+pvp-state-out-of-reach = out of reach
+pvp-state-too-soon = too soon after the last physical attack

@@ -1,0 +1,83 @@
+//! Rests the window while nothing moves, so that a paused fight costs next to no CPU.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::message::{MessageRegistry, ShouldUpdateMessages},
+    prelude::*,
+    window::WindowEvent,
+    winit::{UpdateMode, WinitSettings},
+};
+
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
+use super::playback::Playback;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Awake>()
+        .add_systems(Last, (rest_when_still, age_messages));
+    app.add_systems(
+        PreUpdate,
+        drop_repeated_modifiers
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+/// An input takes a few frames to reach the screen: panel, order, layout, camera.
+const SETTLING_FRAMES: u32 = 5;
+const LONGEST_REST: Duration = Duration::from_secs(60);
+
+/// Frames to draw before the window may rest.
+#[derive(Resource)]
+pub struct Awake(u32);
+
+impl Default for Awake {
+    fn default() -> Self {
+        Self(SETTLING_FRAMES)
+    }
+}
+
+impl Awake {
+    pub fn stir(&mut self) {
+        *self = Self::default();
+    }
+}
+
+/// `bevy_egui` reports the modifier keys every frame, and egui asks for a frame after any event.
+fn drop_repeated_modifiers(mut inputs: Query<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match *event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
+            _ => true,
+        });
+    }
+}
+
+/// Bevy keeps messages until a fixed tick has seen them. In a pause there is none, so they would
+/// pile up, and one old request for a frame would be answered for ever.
+fn age_messages(mut registry: ResMut<MessageRegistry>) {
+    registry.should_update = ShouldUpdateMessages::Always;
+}
+
+fn rest_when_still(
+    mut inputs: MessageReader<WindowEvent>,
+    mut awake: ResMut<Awake>,
+    mut settings: ResMut<WinitSettings>,
+    playback: Res<Playback>,
+) {
+    // Raw mouse motion comes from anywhere on the desktop.
+    let inputs = inputs
+        .read()
+        .filter(|input| !matches!(input, WindowEvent::MouseMotion(_)));
+    if inputs.count() > 0 || playback.is_moving() {
+        awake.stir();
+    }
+    awake.0 = awake.0.saturating_sub(1);
+    let mode = if awake.0 > 0 {
+        UpdateMode::Continuous
+    } else {
+        UpdateMode::reactive_low_power(LONGEST_REST)
+    };
+    (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
+}

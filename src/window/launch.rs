@@ -1,0 +1,165 @@
+//! Opening the window. All input is read and checked first, so that bad input opens none.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    path::PathBuf,
+};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+};
+
+use super::{
+    desk::{Opening, Request},
+    playback::{self, Forecast},
+    portraits::Portraits,
+    screenshot,
+};
+use crate::{
+    battle::{Millis, Seed, Sides, Sources, replay::ReplayFile},
+    error::{Error, Result, Warnings, bail},
+};
+
+const DEFAULT_SIZE: [u32; 2] = [1280, 800];
+/// Attacks come on round times; this much later one can be seen landing.
+const BLOW_LANDS: Millis = Millis(300);
+const TRY_FIGHT: &str = "`duelyard fight A B` plays a duel without one";
+
+/// What the command line asks of the window.
+pub struct Launch {
+    pub rules: String,
+    pub sources: Sources,
+    pub fighters: Option<Sides<String>>,
+    pub seed: Option<Seed>,
+    pub replay: Option<ReplayFile>,
+    pub sprites: Option<PathBuf>,
+    pub size: Option<[u32; 2]>,
+    pub screenshot: Option<PathBuf>,
+    pub at: Option<Millis>,
+}
+
+/// A window that is ready to open.
+pub struct Prepared {
+    opening: Opening,
+    portraits: Portraits,
+    size: [u32; 2],
+    screenshot: Option<PathBuf>,
+    at: Option<Millis>,
+}
+
+pub fn prepare(launch: Launch, warnings: &mut Warnings) -> Result<Prepared> {
+    let Launch {
+        rules,
+        sources,
+        fighters,
+        seed,
+        replay,
+        sprites,
+        size,
+        screenshot,
+        at,
+    } = launch;
+    if let Some(path) = &screenshot {
+        screenshot::check_name(path)?;
+    }
+    Ok(Prepared {
+        opening: Request {
+            rules,
+            sources,
+            fighters,
+            seed,
+            replay,
+        }
+        .read(warnings)?,
+        portraits: sprites
+            .as_deref()
+            .map(Portraits::with_folder)
+            .transpose()?
+            .unwrap_or_default(),
+        size: size.unwrap_or(DEFAULT_SIZE),
+        screenshot,
+        at,
+    })
+}
+
+impl Prepared {
+    /// Runs until the window is closed, or the screenshot saved.
+    pub fn open(self) -> Result<()> {
+        let mut app = windowed_app(self.size)?;
+        app.insert_resource(self.portraits)
+            .add_plugins(super::plugin);
+
+        let world = app.world_mut();
+        (self.opening)(world);
+        let halfway = world.resource::<Forecast>().outcome.duration.scaled(0.5) + BLOW_LANDS;
+        if let Some(at) = self.at.or(self.screenshot.as_ref().map(|_| halfway)) {
+            playback::pause_at(world, at);
+        }
+        let saved = self.screenshot.map(|path| screenshot::take(&mut app, path));
+
+        let exit = app.run();
+        match saved.map(|saved| saved.try_recv()) {
+            Some(Ok(saved)) => saved,
+            Some(Err(_)) => bail!("the window closed before the screenshot was taken"),
+            None if exit.is_error() => bail!("the window closed on an error"),
+            None => Ok(()),
+        }
+    }
+}
+
+fn windowed_app(size: [u32; 2]) -> Result<App> {
+    let uses_x11 = cfg!(all(unix, not(target_os = "macos")));
+    if uses_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
+        bail!("there is no display to open a window on; {TRY_FIGHT}");
+    }
+    let window = Window {
+        title: "Duelyard".into(),
+        resolution: size.into(),
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            ..default()
+        })
+        // A resting window draws few frames, so each must be whole and up to date.
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .disable::<PipelinedRenderingPlugin>();
+
+    let mut app = App::new();
+    without_panic(|| {
+        app.add_plugins(plugins);
+    })
+    .map_err(|cause| Error::new(format_args!("cannot open a window ({cause}); {TRY_FIGHT}")))?;
+    Ok(app)
+}
+
+/// Bevy reports a dead display, a missing library or no graphics driver only by panicking.
+fn without_panic(work: impl FnOnce()) -> Result<(), String> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    panic::set_hook(hook);
+    result.map_err(|payload| {
+        let said = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(payload.downcast_ref().copied());
+        match said.unwrap_or_default() {
+            said if said.contains("event loop") => {
+                "the display does not answer, or an X11 library is missing".into()
+            }
+            said if said.contains("GPU") => "no graphics driver was found".into(),
+            said => said.to_owned(),
+        }
+    })
+}

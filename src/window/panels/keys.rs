@@ -1,0 +1,99 @@
+//! Keyboard shortcuts. They are off while a field has the keyboard, or a dialog is open.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Grid, Key, Modifiers, Ui},
+};
+
+use super::{Overlay, Pass, Screen, file_prompt::FilePrompt, player};
+use crate::{
+    battle::{Millis, arena::Clock},
+    window::{
+        orders::{FileJob, Order},
+        playback::{Playback, Playhead},
+        text::t,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<FilePrompt>().add_systems(
+        EguiPrimaryContextPass,
+        (listen, save_on_control_s).in_set(Pass::Keys),
+    );
+}
+
+fn listen(
+    screen: Res<Screen>,
+    clock: Res<Clock>,
+    playhead: Res<Playhead>,
+    mut orders: MessageWriter<Order>,
+    mut playback: ResMut<Playback>,
+    mut overlay: ResMut<Overlay>,
+    prompt: Res<FilePrompt>,
+) {
+    if screen.ctx().egui_wants_keyboard_input() || prompt.is_open() {
+        return;
+    }
+    let pressed = |keys: &[Key]| {
+        screen.input_mut(|input| {
+            keys.iter()
+                .any(|&key| input.consume_key(Modifiers::NONE, key))
+        })
+    };
+    let bound = [
+        (&[Key::Space][..], Order::PlayOrPause),
+        (
+            &[Key::ArrowRight, Key::Period],
+            player::tick_on(*clock, *playhead),
+        ),
+        (
+            &[Key::ArrowLeft, Key::Comma],
+            player::tick_back(*clock, *playhead),
+        ),
+        (&[Key::Home], Order::Seek(Millis::ZERO)),
+        (&[Key::End], Order::Seek(Millis::NEVER)),
+        (&[Key::R], Order::Restart),
+        (&[Key::N], Order::NewSeed),
+        (&[Key::X], Order::SwapSides),
+    ];
+    orders.write_batch(
+        bound
+            .into_iter()
+            .filter(|(keys, _)| pressed(keys))
+            .map(|(_, order)| order),
+    );
+    let faster = pressed(&[Key::Plus, Key::Equals, Key::ArrowUp]);
+    playback.shift_speed(isize::from(faster) - isize::from(pressed(&[Key::Minus, Key::ArrowDown])));
+    overlay.0 ^= pressed(&[Key::O]);
+}
+
+/// Read from Bevy, since egui loses a modifier that goes down and up within one frame.
+fn save_on_control_s(keys: Res<ButtonInput<KeyCode>>, mut prompt: ResMut<FilePrompt>) {
+    use KeyCode::*;
+    let control = [ControlLeft, ControlRight, SuperLeft, SuperRight];
+    let has_control = keys.any_pressed(control) || keys.any_just_released(control);
+    if has_control && keys.just_pressed(KeyS) && !prompt.is_open() {
+        prompt.ask(FileJob::SaveReplay);
+    }
+}
+
+pub fn list(ui: &mut Ui) {
+    Grid::new("keys").spacing([18.0, 4.0]).show(ui, |ui| {
+        for (keys, action) in [
+            (t!("key-space"), t!("play-or-pause")),
+            (t!("key-arrows"), t!("one-tick")),
+            (t!("key-ends"), t!("start-or-end")),
+            ("+ / -".into(), t!("faster-or-slower")),
+            ("R".into(), t!("restart")),
+            ("N".into(), t!("new-seed")),
+            ("X".into(), t!("swap-sides")),
+            ("O".into(), t!("overlay")),
+            ("Ctrl+S".into(), FileJob::SaveReplay.title()),
+        ] {
+            ui.weak(keys);
+            ui.label(action);
+            ui.end_row();
+        }
+    });
+}

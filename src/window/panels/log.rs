@@ -1,0 +1,148 @@
+//! The log of the fight so far. A line explains itself on hover, and a click goes to it.
+
+use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, vec2};
+
+use super::{player::Fight, widgets};
+use crate::{
+    battle::{Input, Millis, Timed, TimedInput},
+    window::{
+        text::{self, t},
+        theme,
+        views::View,
+    },
+};
+
+const ROW_HEIGHT: f32 = 17.0;
+const TIME_WIDTH: f32 = 60.0;
+
+enum Line<'a, E> {
+    Input(&'a TimedInput),
+    Event(&'a Timed<E>),
+}
+
+impl<E> Line<'_, E> {
+    fn time(&self) -> Millis {
+        match self {
+            Self::Input(input) => input.time,
+            Self::Event(timed) => timed.time,
+        }
+    }
+}
+
+pub fn input_line(
+    TimedInput {
+        input: Input::Set(setting),
+        ..
+    }: &TimedInput,
+) -> String {
+    t!(
+        "log-set",
+        key = setting.key.as_str(),
+        value = setting.value.as_str()
+    )
+}
+
+/// Returns the time of a line that was clicked.
+pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>, with_minor_events: bool) -> Option<Millis> {
+    let inputs = fight
+        .setup
+        .inputs
+        .iter()
+        .filter(|input| input.time <= fight.clock.now)
+        .map(Line::Input);
+    let events = fight
+        .log
+        .iter()
+        .filter(|timed| with_minor_events || !V::is_minor(&timed.event))
+        .map(Line::Event);
+    let mut lines: Vec<Line<V::Event>> = inputs.chain(events).collect();
+    lines.sort_by_key(Line::time);
+    // A dragged slider makes a change every tick; the last of them says it all.
+    lines.dedup_by(|later, earlier| match (&*later, &*earlier) {
+        (
+            Line::Input(TimedInput {
+                input: Input::Set(a),
+                ..
+            }),
+            Line::Input(TimedInput {
+                input: Input::Set(b),
+                ..
+            }),
+        ) if a.key == b.key => {
+            std::mem::swap(later, earlier);
+            true
+        }
+        _ => false,
+    });
+
+    let names = fight.setup.names();
+    let mut clicked = None;
+    egui::Frame::new()
+        .fill(theme::WELL)
+        .corner_radius(4)
+        .inner_margin(3)
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            // Whole rows only, so that the top one is not cut in half.
+            let height = (ui.available_height() / ROW_HEIGHT).floor().max(1.0) * ROW_HEIGHT;
+            let list = egui::ScrollArea::vertical()
+                .auto_shrink(false)
+                .stick_to_bottom(true)
+                .min_scrolled_height(0.0)
+                .max_height(height);
+            list.show_rows(ui, ROW_HEIGHT, lines.len(), |ui, places| {
+                for line in &lines[places] {
+                    if row::<V>(ui, line, names.each_ref().map(String::as_str)).clicked() {
+                        clicked = Some(line.time());
+                    }
+                }
+            });
+        });
+    clicked
+}
+
+fn row<V: View>(ui: &mut Ui, line: &Line<V::Event>, names: [&str; 2]) -> egui::Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    if response.hovered() {
+        ui.painter().rect_filled(rect, 3, theme::CARD);
+    }
+    let (words, ink, tab) = match line {
+        Line::Input(input) => (input_line(input), theme::GOLD, theme::GOLD),
+        Line::Event(timed) => {
+            let ink = if V::is_minor(&timed.event) {
+                theme::MUTED
+            } else {
+                theme::TEXT
+            };
+            (V::line(timed, names), ink, theme::side(timed.side))
+        }
+    };
+    let edge = rect.left_center() + vec2(TIME_WIDTH, 0.0);
+    let font = egui::TextStyle::Monospace.resolve(ui.style());
+    ui.painter().text(
+        edge,
+        Align2::RIGHT_CENTER,
+        text::seconds(line.time()),
+        font,
+        theme::MUTED,
+    );
+    ui.painter().rect_filled(
+        Rect::from_center_size(edge + vec2(9.0, 0.0), vec2(4.0, ROW_HEIGHT - 5.0)),
+        2,
+        tab,
+    );
+    widgets::line(
+        ui,
+        rect.with_min_x(edge.x + 17.0),
+        RichText::new(&words).color(ink),
+    );
+
+    response.on_hover_ui(|ui| {
+        ui.colored_label(tab, words);
+        match line {
+            Line::Input(_) => drop(ui.label(t!("why-set"))),
+            Line::Event(timed) => V::explain(ui, &timed.event),
+        }
+    })
+}

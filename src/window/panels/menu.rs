@@ -1,0 +1,72 @@
+//! The top bar: the file menu, the list of keys, and where the data comes from.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align, Layout, RichText},
+};
+
+use super::{Pass, Screen, file_prompt::FilePrompt, keys};
+use crate::{
+    battle::arena,
+    window::{desk::Desk, orders::FileJob, text::t, theme, views::View},
+};
+
+pub(super) fn plugin<V: View>(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show::<V>.run_if(arena::under::<V>).in_set(Pass::Top),
+    );
+}
+
+fn show<V: View>(
+    mut screen: ResMut<Screen>,
+    desk: Res<Desk<V>>,
+    mut prompt: ResMut<FilePrompt>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let frame = egui::Frame::new()
+        .fill(theme::WELL)
+        .inner_margin(egui::Margin::symmetric(10, 5));
+    egui::Panel::top("menu")
+        .frame(frame)
+        .show(&mut screen, |ui| {
+            egui::MenuBar::new().ui(ui, |ui| {
+                ui.spacing_mut().button_padding.x = 8.0;
+                ui.label(RichText::new("Duelyard").heading().color(theme::GOLD));
+                ui.add_space(8.0);
+                ui.menu_button(t!("menu-file"), |ui| {
+                    for job in [
+                        FileJob::OpenCatalogue,
+                        FileJob::OpenTuning,
+                        FileJob::OpenReplay,
+                        FileJob::SaveReplay,
+                    ] {
+                        if ui
+                            .button(t!("menu-item-dialog", title = job.title()))
+                            .clicked()
+                        {
+                            prompt.ask(job);
+                        }
+                    }
+                    ui.separator();
+                    if ui.button(t!("menu-quit")).clicked() {
+                        exit.write(AppExit::Success);
+                    }
+                });
+                ui.menu_button(t!("menu-keys"), keys::list);
+
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let count = desk.roster.len();
+                    let source = match (&desk.replay_name, &desk.catalogue_name) {
+                        (Some(file), _) => t!("source-replay", file = file.as_str()),
+                        (None, Some(file)) => {
+                            t!("source-file", file = file.as_str(), count = count)
+                        }
+                        (None, None) => t!("source-embedded", count = count),
+                    };
+                    ui.add(egui::Label::new(RichText::new(source).weak()).truncate());
+                });
+            });
+        });
+}

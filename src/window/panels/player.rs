@@ -1,0 +1,190 @@
+//! The bottom panel: the transport's buttons, the timeline and the log.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align, Layout, RichText, Ui},
+};
+
+use super::{Overlay, Pass, Screen, log, timeline, widgets};
+use crate::{
+    battle::{
+        Millis, Seed, Setup,
+        arena::{self, Clock, EventLog},
+    },
+    window::{
+        orders::Order,
+        playback::{Playback, Playhead, Prediction, SPEEDS},
+        text::{self, t},
+        views::View,
+    },
+};
+
+pub(super) fn plugin<V: View>(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show::<V>.run_if(arena::under::<V>).in_set(Pass::Bottom),
+    );
+}
+
+/// The fight in the arena: its past, its present and its future.
+#[derive(SystemParam)]
+pub struct Fight<'w, V: View> {
+    pub setup: Res<'w, Setup<V>>,
+    pub log: Res<'w, EventLog<V>>,
+    pub prediction: Res<'w, Prediction<V>>,
+    pub clock: Res<'w, Clock>,
+    pub playhead: Res<'w, Playhead>,
+}
+
+pub fn tick_on(clock: Clock, playhead: Playhead) -> Order {
+    let next = (playhead.time() + Millis(1)).in_ticks_of(clock.tick);
+    Order::Seek(if clock.last_tick().is_some() {
+        next
+    } else {
+        Millis::ZERO
+    })
+}
+
+pub fn tick_back(clock: Clock, playhead: Playhead) -> Order {
+    Order::Seek(playhead.time().min(clock.now).in_ticks_of(clock.tick) - clock.tick)
+}
+
+fn show<V: View>(
+    mut screen: ResMut<Screen>,
+    mut orders: MessageWriter<Order>,
+    mut playback: ResMut<Playback>,
+    mut overlay: ResMut<Overlay>,
+    mut with_minor_events: Local<bool>,
+    fight: Fight<V>,
+) {
+    let height = (screen.available_height() * 0.32).clamp(212.0, 300.0);
+    let panel = egui::Panel::bottom("player")
+        .frame(super::edge_frame())
+        .resizable(false)
+        .exact_size(height);
+    panel.show(&mut screen, |ui| {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            orders.write_batch(transport(ui, &mut playback, *fight.clock, *fight.playhead));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                orders.write_batch(seed(ui, fight.setup.seed));
+            });
+        });
+        orders.write_batch(timeline::show(ui, &fight).map(Order::Seek));
+        ui.horizontal(|ui| {
+            let length = fight.prediction.0.outcome.duration;
+            let time = t!(
+                "time-of",
+                now = text::seconds(fight.playhead.time().min(length)),
+                length = text::seconds(length)
+            );
+            ui.label(RichText::new(time).monospace());
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.checkbox(&mut overlay.0, t!("overlay")).on_hover_text(t!(
+                    "with-key",
+                    action = t!("overlay-help"),
+                    key = "O"
+                ));
+                ui.checkbox(&mut with_minor_events, t!("log-minor"))
+                    .on_hover_text(t!("log-minor-help"));
+            });
+        });
+        orders.write_batch(log::show(ui, &fight, *with_minor_events).map(Order::Seek));
+    });
+}
+
+fn transport(
+    ui: &mut Ui,
+    playback: &mut Playback,
+    clock: Clock,
+    playhead: Playhead,
+) -> Option<Order> {
+    let buttons = [
+        ("⏮", t!("restart"), "R".to_owned(), Order::Restart),
+        (
+            "⏴",
+            t!("tick-back"),
+            t!("key-left"),
+            tick_back(clock, playhead),
+        ),
+        (
+            if playback.is_moving() { "⏸" } else { "▶" },
+            t!("play-or-pause"),
+            t!("key-space"),
+            Order::PlayOrPause,
+        ),
+        (
+            "⏵",
+            t!("tick-on"),
+            t!("key-right"),
+            tick_on(clock, playhead),
+        ),
+    ];
+    let mut chosen = None;
+    for (icon, action, key, order) in buttons {
+        let button = match order {
+            Order::PlayOrPause => egui::Button::new(icon)
+                .selected(true)
+                .min_size(egui::vec2(44.0, 0.0)),
+            _ => egui::Button::new(icon).min_size(egui::vec2(28.0, 0.0)),
+        };
+        if ui
+            .add(button)
+            .on_hover_text(t!("with-key", action = action, key = key))
+            .clicked()
+        {
+            chosen = Some(order);
+        }
+    }
+    ui.add_space(4.0);
+    speed(ui, playback);
+    chosen
+}
+
+/// A row of speeds where there is room for one, and else a menu of them.
+fn speed(ui: &mut Ui, playback: &mut Playback) {
+    const ROW_NEEDS: f32 = 440.0;
+    let label = |speed: f32| t!("speed", speed = speed);
+    let shown = label(playback.speed);
+    let mut choices = |ui: &mut Ui| {
+        for speed in SPEEDS {
+            ui.selectable_value(&mut playback.speed, speed, label(speed));
+        }
+    };
+    let response = if ui.available_width() >= ROW_NEEDS {
+        let row = ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 5.0;
+            choices(ui);
+        });
+        row.response
+    } else {
+        egui::ComboBox::from_id_salt("speed")
+            .width(64.0)
+            .selected_text(shown)
+            .show_ui(ui, choices)
+            .response
+    };
+    response.on_hover_text(t!(
+        "with-key",
+        action = t!("faster-or-slower"),
+        key = "+ / -"
+    ));
+}
+
+/// Laid out from the right.
+fn seed(ui: &mut Ui, Seed { seed, run }: Seed) -> Option<Order> {
+    let new = ui.button(t!("new-seed")).on_hover_text(t!(
+        "with-key",
+        action = t!("new-seed-help"),
+        key = "N"
+    ));
+    let (field, typed) = widgets::entry(ui, "seed", &seed.to_string(), 56.0);
+    field.on_hover_text(t!("seed-help"));
+    let label = run.map_or_else(|| t!("seed"), |run| t!("seed-of-run", run = run));
+    ui.add(egui::Label::new(RichText::new(label).weak()).truncate());
+    typed
+        .map(Order::Seed)
+        .or(new.clicked().then_some(Order::NewSeed))
+}

@@ -1,0 +1,182 @@
+//! The timeline: both sides' HP and attacks over the whole fight, to look at and to scrub.
+//!
+//! Right of the playhead it shows, dimmed, how the fight will go if nothing more is changed.
+
+use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+
+use super::player::Fight;
+use crate::{
+    battle::{Millis, Record, Side},
+    window::{text, theme, views::View},
+};
+
+/// Height of the strip of one side's attacks: A's along the top, B's along the bottom.
+const LANE: f32 = 11.0;
+/// A fight that is won at once still gets some width.
+const SHORTEST: Millis = Millis(1000);
+
+/// Returns the time that the user scrubbed to.
+pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>) -> Option<Millis> {
+    let height = (ui.available_height() * 0.38).max(56.0);
+    let (outer, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
+    let record = &fight.prediction.0;
+    let axis = Axis {
+        rect: outer.shrink2(vec2(8.0, 2.0)),
+        length: record.outcome.duration.max(SHORTEST),
+    };
+    let painter = ui.painter_at(outer);
+    painter.rect_filled(outer, 4, theme::WELL);
+
+    axis.paint_seconds(&painter);
+    for side in Side::BOTH {
+        paint_hp(&painter, &axis, record, side);
+    }
+    paint_marks(&painter, &axis, record);
+    let now = axis.x(fight.playhead.time());
+    painter.rect_filled(outer.with_min_x(now), 4, theme::WELL.gamma_multiply(0.6));
+    for input in &fight.setup.inputs {
+        painter.vline(
+            axis.x(input.time),
+            outer.y_range(),
+            (1.0, theme::GOLD.gamma_multiply(0.7)),
+        );
+    }
+    painter.vline(now, outer.y_range(), (2.0, theme::TEXT));
+
+    if let Some(pointer) = response.hover_pos() {
+        painter.vline(pointer.x, outer.y_range(), (1.0, theme::MUTED));
+        response
+            .clone()
+            .on_hover_ui_at_pointer(|ui| tell(ui, &axis, pointer.x, fight));
+    }
+    let pointer = response
+        .on_hover_cursor(egui::CursorIcon::ResizeHorizontal)
+        .interact_pointer_pos()?;
+    Some(if pointer.x >= axis.rect.right() {
+        Millis::NEVER
+    } else {
+        axis.time(pointer.x)
+    })
+}
+
+struct Axis {
+    rect: Rect,
+    length: Millis,
+}
+
+impl Axis {
+    fn x(&self, time: Millis) -> f32 {
+        egui::remap_clamp(
+            time.0 as f32,
+            0.0..=self.length.0 as f32,
+            self.rect.x_range(),
+        )
+    }
+
+    fn time(&self, x: f32) -> Millis {
+        Millis(egui::remap_clamp(x, self.rect.x_range(), 0.0..=self.length.0 as f32) as u32)
+    }
+
+    fn paint_seconds(&self, painter: &Painter) {
+        let spacing = [1000, 5000, 10_000]
+            .into_iter()
+            .find(|spacing| self.length.0 / spacing < 30)
+            .unwrap_or(60_000);
+        for time in (0..=self.length.0).step_by(spacing as usize) {
+            painter.vline(
+                self.x(Millis(time)),
+                self.rect.y_range().shrink(LANE),
+                (1.0, theme::CARD),
+            );
+        }
+    }
+}
+
+fn paint_hp<V: View>(painter: &Painter, axis: &Axis, record: &Record<V>, side: Side) {
+    // B is drawn a little lower, so that equal lines both show.
+    let plot = axis
+        .rect
+        .shrink2(vec2(0.0, LANE + 2.0))
+        .translate(vec2(0.0, [-1.0, 1.0][side]));
+    let y = |hp: u32| {
+        plot.bottom() - plot.height() * hp as f32 / record.outcome.sides[side].max_hp as f32
+    };
+    let stroke = Stroke::new(2.0, theme::side(side));
+    let mut last = plot.left_top();
+    for timed in &record.events {
+        if let Some((_, hp)) = V::hp_after(timed).filter(|(whose, _)| *whose == side) {
+            let next = pos2(axis.x(timed.time), y(hp));
+            painter.hline(last.x - 1.0..=next.x + 1.0, last.y, stroke);
+            painter.vline(next.x, last.y..=next.y, stroke);
+            last = next;
+        }
+    }
+    painter.hline(last.x - 1.0..=plot.right(), last.y, stroke);
+}
+
+fn paint_marks<V: View>(painter: &Painter, axis: &Axis, record: &Record<V>) {
+    let lanes = [
+        axis.rect.top() + LANE / 2.0,
+        axis.rect.bottom() - LANE / 2.0,
+    ];
+    for side in Side::BOTH {
+        painter.hline(
+            axis.rect.x_range(),
+            lanes[side],
+            (LANE - 2.0, theme::side(side).gamma_multiply(0.18)),
+        );
+    }
+    let mut last_x = [f32::MIN; 2];
+    for timed in &record.events {
+        let centre = pos2(axis.x(timed.time), lanes[timed.side]);
+        // Marks less than a point apart would only hide each other.
+        let Some(mark) = V::mark(&timed.event).filter(|_| centre.x >= last_x[timed.side] + 1.0)
+        else {
+            continue;
+        };
+        last_x[timed.side] = centre.x;
+        let fill = if mark.landed {
+            mark.colour
+        } else {
+            Color32::TRANSPARENT
+        };
+        let radius = if mark.is_strong { 3.8 } else { 2.2 };
+        painter.add(Shape::Circle(egui::epaint::CircleShape {
+            center: centre,
+            radius,
+            fill,
+            stroke: Stroke::new(1.0, mark.colour),
+        }));
+    }
+}
+
+/// The time under the pointer, and the attacks and changes near it.
+fn tell<V: View>(ui: &mut Ui, axis: &Axis, x: f32, fight: &Fight<V>) {
+    const MOST_LINES: usize = 4;
+    let is_near = |time: Millis| (axis.x(time) - x).abs() <= 5.0;
+    let names = fight.setup.names();
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    ui.monospace(text::seconds(axis.time(x)));
+    for input in fight
+        .setup
+        .inputs
+        .iter()
+        .filter(|input| is_near(input.time))
+        .take(MOST_LINES)
+    {
+        ui.colored_label(theme::GOLD, super::log::input_line(input));
+    }
+    let events = fight
+        .prediction
+        .0
+        .events
+        .iter()
+        .filter(|timed| is_near(timed.time) && !V::is_minor(&timed.event));
+    for timed in events.take(MOST_LINES) {
+        ui.colored_label(
+            theme::side(timed.side),
+            V::line(timed, names.each_ref().map(String::as_str)),
+        );
+    }
+}

@@ -1,0 +1,209 @@
+//! The small pieces that panels and cards are made of.
+
+use std::cell::RefCell;
+
+use bevy_egui::egui::{
+    self, Align2, Color32, DragValue, FontId, Painter, Pos2, Rect, Response, Sense, TextWrapMode,
+    Ui, vec2,
+};
+
+use crate::{
+    battle::constants::Kind,
+    dex::Type,
+    window::{text, theme},
+};
+
+/// A bar as wide as there is room, with a label at its left and a value at its right.
+pub struct Bar {
+    pub share: f32,
+    pub colour: Color32,
+    pub label: String,
+    pub value: String,
+}
+
+impl Bar {
+    const PADDING: f32 = 6.0;
+    /// Room kept for the value, left of which a note ends.
+    const VALUE_WIDTH: f32 = 44.0;
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        self.show_with_note(ui, String::new())
+    }
+
+    /// With a second, quieter value.
+    pub fn show_with_note(self, ui: &mut Ui, note: String) -> Response {
+        let strength = if self.share >= 1.0 { 0.36 } else { 0.2 };
+        self.paint(ui, 16.0, theme::small(), strength, note)
+    }
+
+    pub fn show_tall(self, ui: &mut Ui) -> Response {
+        self.paint(ui, 20.0, FontId::proportional(13.0), 0.6, String::new())
+    }
+
+    fn paint(
+        self,
+        ui: &mut Ui,
+        height: f32,
+        font: FontId,
+        strength: f32,
+        note: String,
+    ) -> Response {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let painter = ui.painter_at(rect);
+        let filled = rect.with_max_x(rect.left() + rect.width() * self.share.clamp(0.0, 1.0));
+        painter.rect_filled(rect, 3, theme::WELL);
+        ui.painter_at(filled).rect_filled(
+            rect,
+            3,
+            theme::WELL.lerp_to_gamma(self.colour, strength),
+        );
+        ui.painter_at(rect.with_max_x(rect.left() + 3.0))
+            .rect_filled(rect, 3, self.colour);
+
+        let end = rect.right_center() - vec2(Self::PADDING, 0.0);
+        let mut taken = painter.text(
+            end,
+            Align2::RIGHT_CENTER,
+            self.value,
+            font.clone(),
+            theme::TEXT,
+        );
+        if !note.is_empty() {
+            let end = Pos2::new(
+                taken.left().min(end.x - Self::VALUE_WIDTH + Self::PADDING) - Self::PADDING,
+                end.y,
+            );
+            taken = painter.text(
+                end,
+                Align2::RIGHT_CENTER,
+                note,
+                font.clone(),
+                theme::TEXT.gamma_multiply(0.75),
+            );
+        }
+        let room = rect
+            .with_min_x(rect.left() + Self::PADDING + 2.0)
+            .with_max_x(taken.left() - Self::PADDING);
+        line(ui, room, egui::RichText::new(self.label).font(font));
+        response
+    }
+}
+
+/// Paints one line of text at the left of `room`, cut short if it must be.
+pub fn line(ui: &Ui, room: Rect, text: egui::RichText) {
+    let galley = egui::WidgetText::from(text).into_galley(
+        ui,
+        Some(TextWrapMode::Truncate),
+        room.width(),
+        egui::TextStyle::Body,
+    );
+    ui.painter().galley(
+        room.left_center() - vec2(0.0, galley.size().y / 2.0),
+        galley,
+        theme::TEXT,
+    );
+}
+
+/// A row of figures, each under its label.
+pub fn figures(ui: &mut Ui, cells: &[(String, String)]) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 29.0), Sense::hover());
+    let width = rect.width() / cells.len() as f32;
+    for (place, (label, value)) in cells.iter().enumerate() {
+        let x = rect.left() + width * (place as f32 + 0.5);
+        let size = if value.len() > 5 { 9.0 } else { 13.0 };
+        ui.painter().text(
+            Pos2::new(x, rect.top()),
+            Align2::CENTER_TOP,
+            label,
+            FontId::proportional(10.5),
+            theme::MUTED,
+        );
+        ui.painter().text(
+            Pos2::new(x, rect.bottom() - 1.0),
+            Align2::CENTER_BOTTOM,
+            value,
+            FontId::proportional(size),
+            theme::TEXT,
+        );
+    }
+    response
+}
+
+/// A class that an entrant belongs to. A type has its colour.
+pub fn class_chip(ui: &mut Ui, family: &str, class: &str) -> Response {
+    let (fill, ink) = match class.parse::<Type>() {
+        Ok(kind) if family == "type" => (theme::of_type(kind), Color32::BLACK),
+        _ => (theme::LINE, theme::TEXT),
+    };
+    let galley = ui
+        .painter()
+        .layout_no_wrap(text::term(family, class), theme::small(), ink);
+    let (rect, response) = ui.allocate_exact_size(galley.size() + vec2(12.0, 3.0), Sense::hover());
+    ui.painter().rect_filled(rect, 8, fill);
+    ui.painter()
+        .galley(rect.center() - galley.size() / 2.0, galley, ink);
+    match text::find(&format!("{family}-{class}-help"), None) {
+        Some(help) => response.on_hover_text(help),
+        None => response,
+    }
+}
+
+/// A number to drag or to type over. Returns the new value as text. What is typed comes back
+/// unread, so that a bad value gets the same error as anywhere else instead of a silent clamp.
+pub fn number(ui: &mut Ui, value: f64, kind: &Kind, speed: f64, suffix: &str) -> Option<String> {
+    let (mut dragged, typed) = (value, RefCell::new(None));
+    let shown = |value: f64| crate::dex::number::to_decimals(value, 6).to_string();
+    let field = DragValue::new(&mut dragged)
+        .range(kind.range()?)
+        .clamp_existing_to_range(false)
+        .speed(speed)
+        .suffix(suffix)
+        .update_while_editing(false)
+        .custom_formatter(|value, _| text::factor(value))
+        .custom_parser(|text| {
+            typed.replace(Some(text.to_owned()));
+            None
+        });
+    ui.add(field);
+    if matches!(kind, Kind::Whole(_)) && dragged != value {
+        dragged = dragged.round();
+    }
+    let typed = typed
+        .into_inner()
+        .filter(|typed| *typed != text::factor(value));
+    typed.or((dragged != value).then(|| shown(dragged)))
+}
+
+/// A line of text that is handed in on Enter or on leaving it, and otherwise shows `value`.
+pub fn entry(ui: &mut Ui, id_salt: &str, value: &str, width: f32) -> (Response, Option<String>) {
+    let id = ui.id().with(id_salt);
+    let mut text = ui
+        .data(|data| data.get_temp(id))
+        .unwrap_or_else(|| value.to_owned());
+    let response = ui.add(
+        egui::TextEdit::singleline(&mut text)
+            .id(id)
+            .desired_width(width),
+    );
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    } else {
+        ui.data_mut(|data| data.remove::<String>(id));
+    }
+    let is_done = response.lost_focus() && !ui.input(|input| input.key_pressed(egui::Key::Escape));
+    (response, (is_done && text != value).then_some(text))
+}
+
+/// A line of small text on a dark plate, over the arena.
+pub fn plaque(painter: &Painter, at: Pos2, anchor: Align2, text: String) {
+    let galley = painter.layout(
+        text,
+        theme::small(),
+        theme::TEXT,
+        painter.clip_rect().width() - 28.0,
+    );
+    let rect = anchor.anchor_size(at, galley.size() + vec2(16.0, 6.0));
+    painter.rect_filled(rect, 5, theme::WELL.gamma_multiply(0.88));
+    painter.galley(rect.center() - galley.size() / 2.0, galley, theme::TEXT);
+}

@@ -1,0 +1,195 @@
+//! Playing, pausing and seeking. Bevy's virtual time carries the speed, and its fixed time the
+//! ticks, so a fight's course never depends on frames.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Frame;
+use crate::battle::{
+    Millis, Outcome, Record, Ruleset, Setup,
+    arena::{self, Clock},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Playback>().init_resource::<Playhead>();
+    app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
+    app.add_systems(
+        Update,
+        (set_pace, move_playhead)
+            .run_if(resource_exists::<Clock>)
+            .in_set(Frame::Time),
+    );
+}
+
+pub const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+
+/// A slower frame slows the fight, which caps the ticks that one frame must play.
+const LONGEST_FRAME: Duration = Duration::from_millis(200);
+/// A moment to see who stands where, since some duels are won on the first tick.
+const LEAD_IN: Duration = Duration::from_millis(700);
+/// How long the picture runs on after the last tick, for the last blow to land.
+const AFTERGLOW: Duration = Duration::from_millis(1500);
+
+#[derive(Resource)]
+pub struct Playback {
+    pub paused: bool,
+    pub speed: f32,
+    lead_in_left: Duration,
+    afterglow: Duration,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self {
+            paused: false,
+            speed: 1.0,
+            lead_in_left: LEAD_IN,
+            afterglow: Duration::ZERO,
+        }
+    }
+}
+
+impl Playback {
+    /// Whether the picture changes by itself.
+    pub fn is_moving(&self) -> bool {
+        !self.paused && self.afterglow < AFTERGLOW
+    }
+
+    /// One place up or down [`SPEEDS`].
+    pub fn shift_speed(&mut self, places: isize) {
+        let place = SPEEDS.partition_point(|&speed| speed < self.speed);
+        self.speed = SPEEDS[place.saturating_add_signed(places).min(SPEEDS.len() - 1)];
+    }
+}
+
+/// The moment on screen, in ms of fight time: between the last tick played and the next.
+#[derive(Resource, Clone, Copy, Default)]
+pub struct Playhead(pub f32);
+
+impl Playhead {
+    /// How long ago `time` was, in ms.
+    pub fn since(self, time: Millis) -> f32 {
+        self.0 - time.0 as f32
+    }
+
+    pub fn time(self) -> Millis {
+        Millis(self.0 as u32)
+    }
+}
+
+/// The whole fight as it will go if nobody touches it, for the timeline and for replays.
+#[derive(Resource)]
+pub struct Prediction<R: Ruleset>(pub Record<R>);
+
+/// How that fight ends.
+#[derive(Resource)]
+pub struct Forecast {
+    pub outcome: Outcome,
+}
+
+/// Starts a new fight.
+pub fn begin<R: Ruleset>(world: &mut World, setup: Setup<R>) {
+    world.insert_resource(setup);
+    predict::<R>(world);
+    rewind::<R>(world);
+}
+
+pub fn predict<R: Ruleset>(world: &mut World) {
+    let record = arena::play(world.resource::<Setup<R>>());
+    world.insert_resource(Forecast {
+        outcome: record.outcome,
+    });
+    world.insert_resource(Prediction(record));
+}
+
+/// Back to before the first tick of the same fight, timed inputs and all.
+pub fn rewind<R: Ruleset>(world: &mut World) {
+    let setup = world.resource::<Setup<R>>().clone();
+    arena::start(world, setup);
+    world
+        .resource_mut::<Time<Fixed>>()
+        .discard_overstep(Duration::MAX);
+    world.resource_mut::<Time<Virtual>>().pause();
+    let mut playback = world.resource_mut::<Playback>();
+    (playback.lead_in_left, playback.afterglow) = (LEAD_IN, Duration::ZERO);
+}
+
+/// Pauses at `time`. The way back is to play the fight again from the start.
+pub fn seek<R: Ruleset>(world: &mut World, time: Millis) {
+    if world
+        .resource::<Clock>()
+        .last_tick()
+        .is_some_and(|last| time < last)
+    {
+        rewind::<R>(world);
+    }
+    pause_at(world, time);
+}
+
+/// Plays on at once as far as `time`, and pauses.
+pub fn pause_at(world: &mut World, time: Millis) {
+    arena::run_through(world, time);
+    let past_tick =
+        Duration::from(time - world.resource::<Clock>().last_tick().unwrap_or_default());
+    let is_over = world.contains_resource::<Outcome>();
+
+    let mut fixed = world.resource_mut::<Time<Fixed>>();
+    fixed.discard_overstep(Duration::MAX);
+    fixed.accumulate_overstep(if is_over { Duration::ZERO } else { past_tick });
+    world.resource_mut::<Time<Virtual>>().pause();
+    let mut playback = world.resource_mut::<Playback>();
+    playback.paused = true;
+    playback.lead_in_left = Duration::ZERO;
+    playback.afterglow = if is_over {
+        past_tick.min(AFTERGLOW)
+    } else {
+        Duration::ZERO
+    };
+}
+
+/// The fight is over, and its last effect has faded.
+pub fn has_finished(world: &World) -> bool {
+    world.resource::<Playback>().afterglow >= AFTERGLOW
+}
+
+fn set_pace(
+    mut playback: ResMut<Playback>,
+    mut time: ResMut<Time<Virtual>>,
+    real: Res<Time<Real>>,
+) {
+    if playback.is_moving() {
+        let passed = real
+            .delta()
+            .min(LONGEST_FRAME)
+            .mul_f32(playback.speed.max(1.0));
+        playback.lead_in_left = playback.lead_in_left.saturating_sub(passed);
+    }
+    time.set_relative_speed(playback.speed);
+    if playback.is_moving() && playback.lead_in_left.is_zero() {
+        time.unpause()
+    } else {
+        time.pause()
+    }
+}
+
+fn move_playhead(
+    mut playhead: ResMut<Playhead>,
+    mut playback: ResMut<Playback>,
+    clock: Res<Clock>,
+    outcome: Option<Res<Outcome>>,
+    fixed: Res<Time<Fixed>>,
+    time: Res<Time>,
+) {
+    if outcome.is_some() && playback.is_moving() {
+        playback.afterglow = (playback.afterglow + time.delta()).min(AFTERGLOW);
+    }
+    let past_tick = if outcome.is_some() {
+        playback.afterglow
+    } else {
+        fixed.overstep()
+    };
+    playhead.0 = clock.last_tick().map_or(0.0, |last| {
+        last.0 as f32 + past_tick.as_micros() as f32 / 1000.0
+    });
+}

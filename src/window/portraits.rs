@@ -1,0 +1,155 @@
+//! Creatures' pictures, for the arena and for the panels: ours, or the user's from `--sprites`.
+
+use std::{collections::HashMap, fs, path::Path};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use bevy_egui::egui;
+use image::{RgbaImage, imageops};
+
+use super::art::{self, Looks, Pose};
+use crate::{
+    dex::names,
+    error::{Error, Result},
+};
+
+/// Pixel art is enlarged this much and then sampled smoothly, so it is crisp at any zoom.
+pub const ENLARGEMENT: u32 = 4;
+const LARGEST_PX: u32 = 256;
+
+/// Who to draw.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Likeness {
+    pub name: String,
+    pub looks: Looks,
+}
+
+#[derive(Resource, Default)]
+pub struct Portraits {
+    /// The user's, by the folded name of the file.
+    own: HashMap<String, RgbaImage>,
+    sprites: HashMap<Likeness, [Handle<Image>; Pose::ALL.len()]>,
+    textures: HashMap<Likeness, egui::TextureHandle>,
+}
+
+impl Portraits {
+    pub fn with_folder(folder: &Path) -> Result<Self> {
+        let unreadable = |cause| {
+            Error::new(format_args!("cannot be read as a folder: {cause}")).at(folder.display())
+        };
+        let paths = fs::read_dir(folder)
+            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let mut paths: Vec<std::path::PathBuf> = paths.map_err(unreadable)?;
+        paths.retain(|path| {
+            path.extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
+        });
+        paths.sort();
+        if paths.is_empty() {
+            return Err(Error::new("it holds no PNG files").at(folder.display()));
+        }
+        let read = |path: &std::path::PathBuf| {
+            let picture = image::open(path).map_err(|cause| {
+                Error::new(cause)
+                    .at("not a readable PNG")
+                    .at(path.display())
+            })?;
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            // `068.png` is id 68.
+            let key = stem
+                .parse::<u32>()
+                .map_or_else(|_| names::fold(&stem), |id| id.to_string());
+            Ok((key, squared(&picture.to_rgba8())))
+        };
+        Ok(Self {
+            own: paths.iter().map(read).collect::<Result<_>>()?,
+            ..default()
+        })
+    }
+
+    fn picture(&self, Likeness { name, looks }: &Likeness, pose: Pose) -> RgbaImage {
+        let own = self
+            .own
+            .get(&looks.id.to_string())
+            .or_else(|| self.own.get(&names::fold(name)));
+        match own.cloned() {
+            Some(mut picture) if pose == Pose::Fainted => {
+                picture.pixels_mut().for_each(|pixel| pixel[3] /= 3);
+                picture
+            }
+            Some(picture) => picture,
+            None => enlarged(&art::creature(*looks, pose)),
+        }
+    }
+
+    pub fn sprite(
+        &mut self,
+        who: &Likeness,
+        pose: Pose,
+        images: &mut Assets<Image>,
+    ) -> Handle<Image> {
+        if !self.sprites.contains_key(who) {
+            let poses = Pose::ALL.map(|pose| images.add(to_image(self.picture(who, pose))));
+            self.sprites.insert(who.clone(), poses);
+        }
+        self.sprites[who][pose as usize].clone()
+    }
+
+    pub fn paint(&mut self, who: &Likeness, ui: &egui::Ui, rect: egui::Rect) {
+        if !self.textures.contains_key(who) {
+            let picture = self.picture(who, Pose::Idle);
+            let picture =
+                egui::ColorImage::from_rgba_unmultiplied([picture.width() as usize; 2], &picture);
+            self.textures.insert(
+                who.clone(),
+                ui.ctx().load_texture(&who.name, picture, default()),
+            );
+        }
+        egui::Image::new(&self.textures[who]).paint_at(ui, rect);
+    }
+}
+
+pub fn enlarged(art: &RgbaImage) -> RgbaImage {
+    let (width, height) = art.dimensions();
+    RgbaImage::from_fn(width * ENLARGEMENT, height * ENLARGEMENT, |x, y| {
+        art[(x / ENLARGEMENT, y / ENLARGEMENT)]
+    })
+}
+
+pub fn to_image(picture: RgbaImage) -> Image {
+    let size = Extent3d {
+        width: picture.width(),
+        height: picture.height(),
+        depth_or_array_layers: 1,
+    };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        picture.into_raw(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::all(),
+    )
+}
+
+/// A picture of any shape and size, stood on the bottom of a square of a handy size.
+fn squared(picture: &RgbaImage) -> RgbaImage {
+    let longer = picture.width().max(picture.height());
+    let (side, filter) = match LARGEST_PX / longer {
+        0 => (LARGEST_PX, imageops::Triangle),
+        times => (longer * times.min(ENLARGEMENT), imageops::Nearest),
+    };
+    let [width, height] =
+        [picture.width(), picture.height()].map(|length| (length * side / longer).max(1));
+    let mut square = RgbaImage::new(side, side);
+    let fitted = imageops::resize(picture, width, height, filter);
+    imageops::replace(
+        &mut square,
+        &fitted,
+        ((side - width) / 2).into(),
+        (side - height).into(),
+    );
+    square
+}

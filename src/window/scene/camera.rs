@@ -1,0 +1,98 @@
+//! One camera behind all the panels, aimed so that the arena fills the gap between them.
+//!
+//! Aiming, instead of shrinking a viewport, leaves nothing to underflow in a tiny window.
+
+use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy_egui::egui::{self, Pos2};
+
+use super::{Ground, TILE};
+use crate::window::{Frame, theme};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lens>()
+        .insert_resource(ClearColor(theme::tint(theme::PANEL)));
+    app.add_systems(Startup, |mut commands: Commands| {
+        commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
+    });
+    app.add_systems(Update, aim.in_set(Frame::Draw));
+}
+
+/// Tiles shown beyond the floor on each side: the wall, and a little grass.
+const BORDER: f32 = 1.0;
+
+/// How the world maps to the panels' points.
+#[derive(Resource)]
+pub struct Lens {
+    screen: egui::Rect,
+    gap: egui::Rect,
+    pixels_per_point: f32,
+    centre: Pos2,
+    /// Points per world unit.
+    zoom: f32,
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        let unit = egui::Rect::from_min_size(Pos2::ZERO, egui::Vec2::splat(1.0));
+        Self {
+            screen: unit,
+            gap: unit,
+            pixels_per_point: 1.0,
+            centre: Pos2::ZERO,
+            zoom: 1.0,
+        }
+    }
+}
+
+impl Lens {
+    /// Says where the panels left room. The camera follows in the next frame.
+    pub fn frame(&mut self, context: &egui::Context, gap: egui::Rect) {
+        (self.screen, self.gap) = (context.viewport_rect(), gap);
+        self.pixels_per_point = context.pixels_per_point();
+    }
+
+    pub fn gap(&self) -> egui::Rect {
+        self.gap
+    }
+
+    pub fn point(&self, world: Vec2) -> Pos2 {
+        self.centre + self.zoom * egui::vec2(world.x, -world.y)
+    }
+
+    /// The side of a tile, in points.
+    pub fn tile(&self) -> f32 {
+        self.zoom * TILE
+    }
+}
+
+fn aim(
+    mut lens: ResMut<Lens>,
+    ground: Res<Ground>,
+    camera: Single<(&mut Projection, &mut Transform), With<Camera2d>>,
+) {
+    let Lens {
+        screen,
+        gap,
+        pixels_per_point,
+        ..
+    } = *lens;
+    let tiles = 2.0 * (ground.radius as f32 + BORDER) + 1.0;
+    // An even number of pixels to a tile, centred on a pixel's corner, keeps the seams sharp.
+    let tile_pixels =
+        ((gap.size().min_elem() * pixels_per_point / tiles / 2.0).floor() * 2.0).max(2.0);
+    lens.zoom = tile_pixels / pixels_per_point / TILE;
+    lens.centre = (gap.center() * pixels_per_point).round() / pixels_per_point;
+
+    let (mut projection, mut transform) = camera.into_inner();
+    let (size, offset) = (
+        screen.size().max(egui::Vec2::splat(1.0)) / lens.zoom,
+        (screen.center() - lens.centre) / lens.zoom,
+    );
+    transform.translation = Vec3::new(offset.x, -offset.y, 0.0);
+    if let Projection::Orthographic(projection) = &mut *projection {
+        projection.scaling_mode = ScalingMode::Fixed {
+            width: size.x,
+            height: size.y,
+        };
+    }
+}

@@ -1,0 +1,142 @@
+//! Projectiles, swings and floating words. Each is a function of the playhead, so that pausing
+//! and scrubbing need nothing of their own.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{EFFECT_DEPTH, FIGURE_DEPTH, TILE};
+pub(crate) use crate::window::art::Effect as Shape;
+use crate::{
+    battle::arena::InFight,
+    window::{
+        Frame, art,
+        playback::Playhead,
+        portraits::{enlarged, to_image},
+        theme,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shapes>();
+    app.add_systems(
+        Update,
+        (dress, play, expire_floaters).chain().in_set(Frame::Draw),
+    );
+}
+
+/// A sprite that travels, grows and fades between two moments.
+#[derive(Component)]
+#[require(InFight, Transform)]
+pub struct Effect {
+    pub shape: Shape,
+    pub colour: Color32,
+    /// In ms of fight time.
+    pub during: std::ops::Range<f32>,
+    pub from: Vec2,
+    pub to: Vec2,
+    /// At the start and at the end.
+    pub scale: [f32; 2],
+}
+
+/// A word or a number that rises from a spot. The panels' painter draws it.
+#[derive(Component)]
+#[require(InFight)]
+pub struct Floater {
+    pub text: String,
+    pub colour: Color32,
+    /// 1 is an ordinary hit's.
+    pub size: f32,
+    /// In ms of fight time.
+    pub start: f32,
+    pub from: Vec2,
+    /// Which way it drifts as it rises, from -1 to 1.
+    pub drift: f32,
+}
+
+impl Floater {
+    const LIFE_MS: f32 = 1000.0;
+
+    /// From 0 when it appears to 1 when it is gone.
+    pub fn age(&self, playhead: Playhead) -> f32 {
+        (playhead.0 - self.start) / Self::LIFE_MS
+    }
+}
+
+#[derive(Resource)]
+pub(super) struct Shapes([Handle<Image>; Shape::ALL.len()]);
+
+impl FromWorld for Shapes {
+    fn from_world(world: &mut World) -> Self {
+        Self(Shape::ALL.map(|shape| world.add_asset(to_image(enlarged(&art::effect(shape))))))
+    }
+}
+
+impl Shapes {
+    pub fn sprite(&self, shape: Shape, color: Color) -> Sprite {
+        Sprite {
+            image: self.0[shape as usize].clone(),
+            color,
+            custom_size: Some(Vec2::splat(TILE)),
+            ..default()
+        }
+    }
+}
+
+fn dress(
+    mut commands: Commands,
+    new: Query<(Entity, &Effect), Added<Effect>>,
+    shapes: Res<Shapes>,
+) {
+    for (entity, effect) in &new {
+        commands
+            .entity(entity)
+            .insert(shapes.sprite(effect.shape, theme::tint(effect.colour)));
+    }
+}
+
+fn play(
+    mut commands: Commands,
+    mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform)>,
+    playhead: Res<Playhead>,
+) {
+    for (entity, effect, mut sprite, mut transform) in &mut effects {
+        let age = f32::inverse_lerp(effect.during.start, effect.during.end, playhead.0);
+        if age >= 1.0 {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        let (depth, turn, opacity) = match effect.shape {
+            Shape::Orb => (EFFECT_DEPTH, (effect.to - effect.from).to_angle(), 1.0),
+            Shape::Slash => (
+                EFFECT_DEPTH,
+                (effect.to - effect.from).to_angle() + 0.7 - 1.4 * age,
+                1.0 - age.powi(3),
+            ),
+            Shape::Burst => (EFFECT_DEPTH, 0.0, 1.0 - age.powi(2)),
+            Shape::Dust | Shape::Ring | Shape::Shadow => {
+                (FIGURE_DEPTH / 4.0, 0.0, 0.7 * (1.0 - age))
+            }
+        };
+        sprite
+            .color
+            .set_alpha(if age < 0.0 { 0.0 } else { opacity });
+        *transform = Transform {
+            translation: effect.from.lerp(effect.to, age).extend(depth),
+            rotation: Quat::from_rotation_z(turn),
+            scale: Vec3::splat(effect.scale[0].lerp(effect.scale[1], age.max(0.0))),
+        };
+    }
+}
+
+fn expire_floaters(
+    mut commands: Commands,
+    floaters: Query<(Entity, &Floater)>,
+    playhead: Res<Playhead>,
+) {
+    for (entity, _) in floaters
+        .iter()
+        .filter(|(_, floater)| floater.age(*playhead) >= 1.0)
+    {
+        commands.entity(entity).despawn();
+    }
+}

@@ -1,0 +1,81 @@
+//! The tilemap: the floor, its wall and the grass around.
+
+use bevy::prelude::*;
+use bevy_ecs_tilemap::prelude::*;
+
+use crate::window::{
+    Frame, art,
+    portraits::{ENLARGEMENT, enlarged, to_image},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(TilemapPlugin)
+        .init_resource::<Ground>()
+        .init_resource::<Tileset>();
+    app.add_systems(
+        Update,
+        lay_tiles
+            .run_if(resource_changed::<Ground>)
+            .in_set(Frame::Draw),
+    );
+}
+
+/// The map is this many times as wide as the walled arena, to fill a gap of any likely shape.
+const SPREAD: u32 = 3;
+
+/// The floor that the ruleset's view asks for.
+#[derive(Resource, Default, PartialEq)]
+pub struct Ground {
+    /// Tiles from the centre to the wall.
+    pub radius: u32,
+}
+
+#[derive(Resource)]
+struct Tileset(Handle<Image>);
+
+impl FromWorld for Tileset {
+    fn from_world(world: &mut World) -> Self {
+        Self(world.add_asset(to_image(enlarged(&art::tileset()))))
+    }
+}
+
+fn lay_tiles(
+    mut commands: Commands,
+    ground: Res<Ground>,
+    tileset: Res<Tileset>,
+    old: Query<(Entity, &TileStorage)>,
+) {
+    for (map, tiles) in &old {
+        for &entity in tiles.iter().flatten().chain([&map]) {
+            commands.entity(entity).despawn();
+        }
+    }
+    let reach = SPREAD * (ground.radius + 2);
+    let size = TilemapSize {
+        x: 2 * reach + 1,
+        y: 2 * reach + 1,
+    };
+    let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(size));
+    for position in (0..size.y).flat_map(|y| (0..size.x).map(move |x| TilePos { x, y })) {
+        let [x, y] = [position.x, position.y].map(|place| place as i32 - reach as i32);
+        let texture_index = TileTextureIndex(art::tile_at(x, y, ground.radius as i32));
+        let tile = commands.spawn(TileBundle {
+            position,
+            texture_index,
+            tilemap_id: TilemapId(map),
+            ..default()
+        });
+        storage.set(&position, tile.id());
+    }
+    let tile_size = TilemapTileSize::from(Vec2::splat((art::TILE_PX * ENLARGEMENT) as f32));
+    commands.entity(map).insert(TilemapBundle {
+        size,
+        storage,
+        tile_size,
+        grid_size: tile_size.into(),
+        texture: TilemapTexture::Single(tileset.0.clone()),
+        anchor: TilemapAnchor::Center,
+        transform: Transform::from_scale(Vec2::splat(1.0 / ENLARGEMENT as f32).extend(1.0)),
+        ..default()
+    });
+}

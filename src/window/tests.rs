@@ -1,0 +1,291 @@
+//! The window's controls, in an app with no renderer, and its text.
+
+use std::{fs, path::Path, time::Duration};
+
+use bevy::{
+    prelude::*,
+    time::{TimePlugin, TimeUpdateStrategy},
+};
+use bevy_egui::egui;
+
+use super::{
+    desk::{Desk, Request},
+    notices::{Notices, Tone},
+    orders::{FileJob, Order},
+    playback::{Playback, SPEEDS},
+    text,
+};
+use crate::{
+    battle::{
+        Millis, Outcome, Record, Seed, Setup, Side,
+        arena::{self, Clock, EventLog},
+        replay::ReplayFile,
+    },
+    rules::{self, pokewg::pvp::Pvp},
+};
+
+/// Gengar against Poliwrath on seed 5, at sixty frames a second.
+struct Yard(App);
+
+impl Yard {
+    fn open() -> Self {
+        let mut app = App::new();
+        app.add_plugins((
+            TimePlugin,
+            super::control_plugin,
+            super::ruleset_control_plugin::<Pvp>,
+        ));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_micros(
+            16_667,
+        )));
+        let fighters = Some(["gengar".into(), "poliwrath".into()]);
+        let request = Request {
+            fighters,
+            seed: Some(Seed::single(5)),
+            ..Request::of("pvp")
+        };
+        request.read(&mut default()).unwrap()(app.world_mut());
+        Self(app)
+    }
+
+    fn order(&mut self, order: Order) -> &mut Self {
+        self.0.world_mut().write_message(order);
+        self.0.update();
+        self
+    }
+
+    fn at(&mut self, ms: u32) -> &mut Self {
+        self.order(Order::Seek(Millis(ms)))
+    }
+
+    fn set(&mut self, setting: &str) -> &mut Self {
+        self.order(Order::Set(setting.parse().unwrap()))
+    }
+
+    fn get<T: Resource>(&self) -> &T {
+        self.0.world().resource()
+    }
+
+    fn setup(&self) -> Setup<Pvp> {
+        self.get::<Setup<Pvp>>().clone()
+    }
+
+    fn watch_to_the_end(&mut self, speed: f32) -> Record<Pvp> {
+        let mut playback = self.0.world_mut().resource_mut::<Playback>();
+        (playback.paused, playback.speed) = (false, speed);
+        while self.get::<Playback>().is_moving() {
+            self.0.update();
+        }
+        Record {
+            events: self.get::<EventLog<Pvp>>().to_vec(),
+            outcome: *self.get::<Outcome>(),
+        }
+    }
+}
+
+#[test]
+fn one_seed_gives_the_command_lines_log_at_every_speed() {
+    let expected = arena::play(&Yard::open().setup());
+    for speed in SPEEDS {
+        assert_eq!(
+            Yard::open().watch_to_the_end(speed),
+            expected,
+            "at {speed}×"
+        );
+    }
+}
+
+#[test]
+fn twice_the_speed_plays_twice_the_ticks() {
+    let played_in_a_second = |speed| {
+        let mut yard = Yard::open();
+        yard.at(0).0.world_mut().resource_mut::<Playback>().speed = speed;
+        yard.order(Order::PlayOrPause);
+        (0..60).for_each(|_| yard.0.update());
+        yard.get::<Clock>().last_tick()
+    };
+    assert_eq!(
+        [1.0, 2.0].map(played_in_a_second),
+        [Some(Millis(1000)), Some(Millis(2000))]
+    );
+}
+
+#[test]
+fn scrubbing_back_and_forth_changes_nothing() {
+    let mut yard = Yard::open();
+    yard.at(9000).at(1234).at(u32::MAX).at(3020);
+    assert_eq!(yard.get::<Clock>().last_tick(), Some(Millis(3000)));
+    assert_eq!(yard.watch_to_the_end(4.0), arena::play(&yard.setup()));
+}
+
+#[test]
+fn a_live_constant_leaves_the_past_alone_and_changes_the_future() {
+    let mut yard = Yard::open();
+    let before = arena::play(&yard.setup()).events;
+    let after = yard
+        .at(3000)
+        .set("damage_scale=20")
+        .watch_to_the_end(8.0)
+        .events;
+    let past = before.partition_point(|timed| timed.time <= Millis(3000));
+    assert_eq!(after[..past], before[..past]);
+    assert_ne!(after, before);
+}
+
+#[test]
+fn a_constant_that_makes_the_fighters_restarts_on_the_same_seed() {
+    let mut yard = Yard::open();
+    let setup = yard.at(3000).set("dash=true").set("level=50").setup();
+    assert_eq!(
+        (
+            setup.seed,
+            setup.tuning.level,
+            setup.tuning.dash,
+            setup.inputs
+        ),
+        (Seed::single(5), 50, true, vec![])
+    );
+    assert_eq!(yard.get::<Clock>().now, Millis::ZERO);
+}
+
+#[test]
+fn a_change_made_after_winding_back_keeps_the_later_ones() {
+    let setup = Yard::open()
+        .at(5000)
+        .set("dash=true")
+        .at(1000)
+        .set("crit_chance=1")
+        .setup();
+    let tuning = setup.tuning_at(Millis(1050));
+    assert_eq!((tuning.dash, tuning.crit_chance), (true, 1.0));
+}
+
+#[test]
+fn a_replay_saved_in_the_window_keeps_its_changes_and_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("fight.json");
+    let mut yard = Yard::open();
+    yard.at(2000)
+        .set("attack_chance=0.9")
+        .order(Order::File(FileJob::SaveReplay, path.clone()));
+    let watched = yard.watch_to_the_end(16.0);
+    let replay = ReplayFile::open(&path, rules::NAMES)
+        .unwrap()
+        .load::<Pvp>()
+        .unwrap();
+    assert_eq!(
+        (replay.setup.inputs.len(), replay.difference(&watched)),
+        (1, None)
+    );
+
+    let mut other = Yard::open();
+    other
+        .order(Order::NewSeed)
+        .order(Order::File(FileJob::OpenReplay, path))
+        .order(Order::Restart);
+    assert_eq!(other.watch_to_the_end(2.0), watched);
+}
+
+#[test]
+fn a_bad_order_leaves_a_notice_and_the_last_good_state() {
+    let file = |job| Order::File(job, "Cargo.toml".into());
+    for (order, cause) in [
+        (
+            Order::Set("attack_chance=NaN".parse().unwrap()),
+            "not a number",
+        ),
+        (Order::Set("start_gap=20".parse().unwrap()), "arena_radius"),
+        (Order::Pick(Side::A, "gengr".into()), "did you mean Gengar"),
+        (Order::Seed("-1".into()), "not a seed"),
+        (file(FileJob::OpenCatalogue), "Cargo.toml: "),
+        (file(FileJob::OpenTuning), "Cargo.toml: "),
+        (file(FileJob::OpenReplay), "Cargo.toml: "),
+    ] {
+        let mut yard = Yard::open();
+        let before = yard.at(3000).setup();
+        yard.order(order);
+        let notices = &yard.get::<Notices>().0;
+        assert!(
+            matches!(&notices[..], [(Tone::Error, said)] if said.contains(cause)),
+            "{notices:?}"
+        );
+        assert_eq!(yard.get::<Desk<Pvp>>().design.tuning, before.tuning);
+        assert_eq!(
+            (yard.setup(), yard.get::<Clock>().now),
+            (before, Millis(3050))
+        );
+    }
+}
+
+#[test]
+fn a_catalogue_without_the_fighters_opens_on_its_first_two() {
+    let mut yard = Yard::open();
+    yard.set("dash=true").order(Order::File(
+        FileJob::OpenCatalogue,
+        "tests/samples/creatures.json".into(),
+    ));
+    assert_eq!(yard.setup().names(), ["Ember Fox", "Tide Ox"]);
+    assert!(yard.setup().tuning.dash);
+}
+
+/// The text of each source file under `folder`.
+fn sources(folder: &Path) -> Vec<String> {
+    let read = |path: &Path| {
+        if path.is_dir() {
+            sources(path)
+        } else {
+            vec![fs::read_to_string(path).unwrap()]
+        }
+    };
+    fs::read_dir(folder)
+        .unwrap()
+        .flat_map(|entry| read(&entry.unwrap().path()))
+        .collect()
+}
+
+#[test]
+fn every_message_that_the_window_asks_for_exists() {
+    let source = sources("src/window".as_ref()).concat();
+    let calls = source
+        .match_indices("t!(")
+        .filter(|(at, _)| !source[..*at].ends_with(char::is_alphabetic));
+    let ids = calls.filter_map(|(at, call)| {
+        source[at + call.len()..]
+            .trim_start()
+            .strip_prefix('"')?
+            .split_once('"')
+    });
+    let ids: Vec<&str> = ids
+        .map(|(id, _)| id)
+        .filter(|id| id.starts_with(char::is_alphabetic))
+        .collect();
+    assert!(ids.len() > 100);
+    assert_eq!(
+        Vec::from_iter(ids.into_iter().filter(|id| text::find(id, None).is_none())),
+        [""; 0]
+    );
+}
+
+#[test]
+fn the_font_has_every_glyph_that_the_window_uses() {
+    let code = sources("src/window".as_ref()).concat();
+    let code = code
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"));
+    let glyphs = code
+        .chain([text::ENGLISH, "Nidoran♀ ♂ Flabébé"])
+        .flat_map(str::chars)
+        .filter(|glyph| !glyph.is_ascii());
+    let mut fonts = egui::epaint::text::Fonts::new(default(), default());
+    let mut fonts = fonts.with_pixels_per_point(1.0);
+    let mut picture = |glyph: char| {
+        let galley = fonts.layout_no_wrap(glyph.into(), default(), egui::Color32::WHITE);
+        galley.rows[0].glyphs[0].uv_rect
+    };
+    let empty_box = picture('\u{2192}');
+    assert_eq!(picture('\u{4E2D}'), empty_box);
+    assert_eq!(
+        String::from_iter(glyphs.filter(|&glyph| picture(glyph) == empty_box)),
+        ""
+    );
+}

@@ -1,0 +1,61 @@
+//! The window's words, from the Fluent files in `assets/text`.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+use crate::{battle::Millis, dex::number::to_decimals};
+
+pub(super) const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
+
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let language = unic_langid::LanguageIdentifier::from_bytes(b"en").expect("a valid language");
+    let mut bundle = FluentBundle::new_concurrent(vec![language]);
+    // The font has no glyphs for the marks that isolate right-to-left text.
+    bundle.set_use_isolating(false);
+    let messages = FluentResource::try_new(ENGLISH.to_owned()).expect("the embedded text parses");
+    bundle
+        .add_resource(messages)
+        .expect("no message is there twice");
+    bundle
+});
+
+/// A message, if there is one with this id.
+pub fn find(id: &str, args: Option<&FluentArgs>) -> Option<String> {
+    let pattern = BUNDLE.get_message(id)?.value()?;
+    Some(
+        BUNDLE
+            .format_pattern(pattern, args, &mut Vec::new())
+            .into_owned(),
+    )
+}
+
+/// A message by its id, with named arguments: `t!("log-faint", name = name)`.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        let args: [(&str, fluent_bundle::FluentValue); _] = [$((stringify!($name), $value.into())),*];
+        $crate::window::text::find($id, Some(&args.into_iter().collect())).unwrap_or_else(|| $id.to_owned())
+    }};
+}
+pub(super) use t;
+
+/// The word for one of a family, such as a type: the message `type-fire`, or else `fire` itself.
+pub fn term(family: &str, name: &str) -> String {
+    find(&format!("{family}-{name}"), None).unwrap_or_else(|| name.to_owned())
+}
+
+pub fn seconds(time: Millis) -> String {
+    t!("seconds", seconds = format!("{:.2}", time.seconds()))
+}
+
+/// A factor, with no more decimals than it needs.
+pub fn factor(number: f64) -> String {
+    to_decimals(number, 3).to_string()
+}
+
+pub fn percent(share: f64) -> String {
+    t!(
+        "percent",
+        percent = to_decimals(100.0 * share, 1).to_string()
+    )
+}

@@ -1,0 +1,105 @@
+//! The overlay: each creature's reach, a kiter's distances, and the trail.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, Shape, Stroke, StrokeKind},
+};
+
+use crate::{
+    battle::{
+        Side,
+        arena::{self, EventLog, Live},
+    },
+    rules::pokewg::pvp::{Event, Plan, Pvp},
+    window::{
+        panels::{Overlay, Pass, Screen, widgets},
+        scene::{Figure, Lens, TILE, centre_of},
+        text::t,
+        theme,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let paint = paint
+        .run_if(arena::under::<Pvp>)
+        .run_if(resource_equals(Overlay(true)));
+    app.add_systems(EguiPrimaryContextPass, paint.in_set(Pass::Overlay));
+}
+
+const TRAIL_STEPS: usize = 12;
+
+fn paint(
+    screen: Res<Screen>,
+    lens: Res<Lens>,
+    fighters: Query<(&Side, &Figure, &Plan)>,
+    tuning: Res<Live<Pvp>>,
+    log: Res<EventLog<Pvp>>,
+) {
+    let square = |centre: Vec2, radius: u32| {
+        egui::Rect::from_center_size(
+            lens.point(centre),
+            egui::Vec2::splat((2 * radius + 1) as f32 * lens.tile()),
+        )
+    };
+    let floor = square(Vec2::ZERO, tuning.arena_radius);
+    let painter = screen.painter_at(floor.intersect(lens.gap()));
+
+    for (&side, figure, plan) in fighters.iter().sort::<&Side>() {
+        let colour = theme::side(side).lerp_to_gamma(Color32::BLACK, 0.25);
+        let stroke = Stroke::new(2.0, colour);
+        if plan.attacks().any(|attack| !attack.is_special) {
+            painter.rect_filled(
+                square(figure.ground, 1),
+                4,
+                theme::side(side).gamma_multiply(0.25),
+            );
+        }
+        let kept = if plan.is_kiter() {
+            tuning.prefer_kiter
+        } else {
+            1
+        };
+        painter.rect_stroke(square(figure.ground, kept), 4, stroke, StrokeKind::Inside);
+        if plan.is_kiter() {
+            let edge = square(figure.ground, tuning.kite_trigger);
+            let corners = [
+                edge.left_top(),
+                edge.right_top(),
+                edge.right_bottom(),
+                edge.left_bottom(),
+                edge.left_top(),
+            ];
+            painter.extend(Shape::dashed_line(&corners, stroke, 7.0, 5.0));
+        }
+
+        // Each side's trail keeps to its own side of a tile's centre, so both show.
+        let lane = Vec2::splat([-1.0, 1.0][side] * TILE / 12.0);
+        let left_behind = log.iter().rev().filter_map(|timed| match timed.event {
+            Event::Step { from, .. } if timed.side == side => {
+                Some(lens.point(centre_of(from) + lane))
+            }
+            _ => None,
+        });
+        let mut later = lens.point(figure.ground + lane);
+        for (age, earlier) in left_behind.take(TRAIL_STEPS).enumerate() {
+            let faded = colour.gamma_multiply(1.0 - age as f32 / TRAIL_STEPS as f32);
+            // The newest stretch stops short, so as not to cross the creature.
+            let end = if age == 0 {
+                earlier.lerp(later, 0.5)
+            } else {
+                later
+            };
+            painter.line_segment([earlier, end], Stroke::new(2.0, faded));
+            painter.circle_filled(earlier, 3.5, faded);
+            later = earlier;
+        }
+    }
+    let corner = lens.gap().center_bottom() - egui::vec2(0.0, 4.0);
+    widgets::plaque(
+        &screen.painter_at(lens.gap()),
+        corner,
+        Align2::CENTER_BOTTOM,
+        t!("pvp-overlay-key"),
+    );
+}

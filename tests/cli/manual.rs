@@ -1,0 +1,51 @@
+//! The manual's table of constants is made from their declaration.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::rig::*;
+
+const HEADER: &str = "| constant | default | unit | range | origin | a change | meaning |\n|---|---|---|---|---|---|---|\n";
+
+fn row(constant: &Value) -> String {
+    let cell = |field: &str| match &constant[field] {
+        Value::String(text) => text.clone(),
+        Value::Number(number) => number.as_f64().unwrap().to_string(),
+        other => other.to_string(),
+    };
+    let range = if constant["min"].is_null() {
+        String::new()
+    } else {
+        format!("{} to {}", cell("min"), cell("max"))
+    };
+    let cells = [
+        format!("`{}`", cell("name")),
+        cell("default"),
+        cell("unit"),
+        range,
+        cell("origin"),
+        cell("change"),
+        cell("help"),
+    ];
+    format!("| {} |\n", cells.join(" | "))
+}
+
+/// The table ends its page. With `UPDATE_MANUAL=1` this rewrites it.
+#[test]
+fn the_manuals_table_of_constants_is_current() {
+    let page = fs::read_to_string("docs/pvp.md")
+        .unwrap()
+        .replace("\r\n", "\n");
+    let (prose, table) = page.split_once(HEADER).unwrap();
+    let current: String = json("constants")
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(row)
+        .collect();
+    if std::env::var_os("UPDATE_MANUAL").is_some() {
+        return fs::write("docs/pvp.md", [prose, HEADER, &current].concat()).unwrap();
+    }
+    assert_eq!(table, current, "run this test with UPDATE_MANUAL=1");
+}

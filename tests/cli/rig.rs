@@ -1,0 +1,63 @@
+//! Running the binary, and reading what it says.
+
+use std::{fs, path::PathBuf, process::Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Stands for a space in a path, since lines are split at spaces.
+const SPACE: &str = "␣";
+
+/// Runs a line of words with no display, from the project's root.
+pub fn run(line: &str) -> Output {
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("duelyard");
+    let words = line.split_whitespace().map(|word| word.replace(SPACE, " "));
+    command.args(words).env_remove("DISPLAY").output().unwrap()
+}
+
+pub fn stdout(line: &str) -> String {
+    let output = run(line);
+    assert!(
+        output.status.success(),
+        "{line}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+pub fn json(line: &str) -> Value {
+    serde_json::from_str(&stdout(&format!("{line} --json"))).unwrap()
+}
+
+/// Checks that the line ends with exit 1 and an error that holds each of `words`.
+#[track_caller]
+pub fn refused(line: &str, words: &[&str]) {
+    let output = run(line);
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1), "{line}: {said}");
+    for word in words {
+        assert!(said.contains(word), "{line}: no \"{word}\" in: {said}");
+    }
+}
+
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        let path: PathBuf = self.0.path().join(name);
+        path.to_str().unwrap().replace(' ', SPACE)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        fs::write(self.0.path().join(name), contents).unwrap();
+        self.path(name)
+    }
+
+    pub fn read(&self, name: &str) -> Value {
+        serde_json::from_slice(&fs::read(self.0.path().join(name)).unwrap()).unwrap()
+    }
+}

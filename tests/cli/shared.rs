@@ -1,0 +1,120 @@
+//! Checks against a real catalogue and an independent JavaScript duel, both kept in `../shared`.
+//! Run them with `cargo test -- --ignored`.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::rig::*;
+
+const REAL: &str = "../shared/real/poke-idle-world.json";
+
+/// Every archetype against every other, slow and fast, lopsided and close, and under other
+/// constants. None has equal Speeds, whose tie the baseline always gives to side A.
+const PAIRINGS: [&str; 40] = [
+    "machamp alakazam",
+    "gengar poliwrath",
+    "tyranitar vaporeon",
+    "scyther starmie",
+    "golem charizard",
+    "snorlax lapras",
+    "pikachu squirtle",
+    "jolteon flareon",
+    "dragonite mewtwo",
+    "ditto magikarp",
+    "chansey onix",
+    "electabuzz magmar",
+    "gyarados raichu",
+    "venusaur blastoise",
+    "umbreon espeon",
+    "steelix skarmory",
+    "shuckle blissey",
+    "hitmonlee haunter",
+    "arcanine ninetales",
+    "rhydon exeggutor",
+    "caterpie weedle",
+    "kangaskhan tauros",
+    "slowbro muk",
+    "heracross pinsir",
+    "magneton golduck",
+    "crobat ampharos",
+    "cloyster jynx",
+    "nidoking clefable",
+    "machamp gengar level=50",
+    "kingler kadabra level=20",
+    "aerodactyl omastar level=250",
+    "scizor houndoom level=400",
+    "donphan xatu quality=2",
+    "ursaring lanturn quality=4",
+    "marowak butterfree arena_radius=2",
+    "primeape venomoth arena_radius=8 start_gap=12",
+    "sandslash vileplume diagonal_mult=1",
+    "granbull togetic tick_ms=130",
+    "dodrio tentacruel attack_chance=0.9 attack_think_ms=400 max_dps=20",
+    "beedrill psyduck chase_mult=1.5 kite_trigger=4 jockey_ms=500",
+];
+const RUNS: f64 = 4000.0;
+/// In standard errors. The baseline's dice cannot be seeded, so with 120 comparisons this is
+/// wide enough to fail by chance about once in ten thousand runs.
+const TOLERANCE: f64 = 5.0;
+
+fn baseline(a: &str, b: &str, settings: &[&str]) -> Value {
+    let mut node = Command::new("node");
+    node.args([
+        "../shared/baseline/pvp.mjs",
+        REAL,
+        "duel",
+        a,
+        b,
+        &RUNS.to_string(),
+    ])
+    .args(settings);
+    serde_json::from_slice(&node.output().unwrap().stdout).unwrap()
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn win_rates_and_lengths_agree_with_the_baseline() {
+    let mut misses = Vec::new();
+    for pairing in PAIRINGS {
+        let [a, b, settings @ ..] = &pairing.split(' ').collect::<Vec<_>>()[..] else {
+            unreachable!()
+        };
+        let sets: String = settings
+            .iter()
+            .map(|setting| format!(" --set {setting}"))
+            .collect();
+        let ours = json(&format!(
+            "--catalogue {REAL} fight {a} {b} --runs {RUNS}{sets}"
+        ));
+        let theirs = baseline(a, b, settings);
+        for field in ["win_rate_a", "timeout_rate", "mean_duration_ms"] {
+            let [x, y] = [&ours, &theirs].map(|odds| odds[field].as_f64().unwrap());
+            let pooled = (x + y) / 2.0;
+            let variance = match field {
+                "mean_duration_ms" => ours["sd_duration_ms"].as_f64().unwrap().max(100.0).powi(2),
+                _ => (pooled * (1.0 - pooled)).max(1.0 / RUNS),
+            };
+            let errors = (x - y) / (2.0 * variance / RUNS).sqrt();
+            println!("{pairing}: {field} {x:.4} against {y:.4}, {errors:+.2} standard errors");
+            misses.extend(
+                (errors.abs() > TOLERANCE).then(|| format!("{pairing}: {field} {x} against {y}")),
+            );
+        }
+    }
+    assert_eq!(misses, [""; 0]);
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_real_catalogue_loads_whole() {
+    assert_eq!(
+        json(&format!("--catalogue {REAL} list creatures"))
+            .as_array()
+            .unwrap()
+            .len(),
+        482
+    );
+    let output = run(&format!("--catalogue {REAL} show blastoise"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("using id 9, not 10001"));
+}

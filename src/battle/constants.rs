@@ -9,7 +9,10 @@ use serde::Serialize;
 
 use super::Millis;
 use crate::{
-    dex::{names, number},
+    dex::{
+        names,
+        number::{self, Dial},
+    },
     error::{At, Error, Result},
 };
 
@@ -177,6 +180,17 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
             .and_then(|field| write(field, value))
             .expect("a declared constant is a field of its kind");
         Ok(constant)
+    }
+
+    /// Where a constant stands. A switch is a dial from 0 to 1.
+    fn dial(&self, key: &str) -> Result<Dial> {
+        let constant = Self::constant(key)?;
+        match (self.get(constant), &constant.kind) {
+            (Value::Whole(value), Kind::Whole(range)) => Ok(Dial::whole(value, range.clone())),
+            (Value::Real(value), Kind::Real(range)) => Ok(Dial::real(value, range.clone())),
+            (Value::Switch(on), _) => Ok(Dial::whole(on.into(), 0..=1)),
+            _ => Err(Error::new(format_args!("{} is not a number", constant.key))),
+        }
     }
 
     fn values(&self) -> impl Iterator<Item = (&'static Constant, Value)> {

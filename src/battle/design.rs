@@ -1,12 +1,12 @@
 //! What a designer edits: a catalogue and a ruleset's constants, changed by `KEY=VALUE`.
 
-use std::{path::PathBuf, str::FromStr, sync::Arc};
+use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Constants, Ruleset, Side, Sides, Spec, tuning_file};
 use crate::{
-    dex::Dex,
+    dex::{Dex, number::Dial},
     error::{At, Error, Result, Warnings, bail},
 };
 
@@ -16,6 +16,39 @@ use crate::{
 pub struct Setting {
     pub key: String,
     pub value: String,
+}
+
+impl Setting {
+    pub fn new(key: impl ToString, value: impl ToString) -> Self {
+        Self {
+            key: key.to_string(),
+            value: value.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.key, self.value)
+    }
+}
+
+/// What a setting's key names.
+enum Key<'a> {
+    Constant,
+    Side(Side, &'a str),
+    Figure,
+}
+
+impl<'a> Key<'a> {
+    fn of(key: &'a str) -> Self {
+        match key.split_once('.') {
+            None => Self::Constant,
+            Some(("a", key)) => Self::Side(Side::A, key),
+            Some(("b", key)) => Self::Side(Side::B, key),
+            Some(_) => Self::Figure,
+        }
+    }
 }
 
 impl FromStr for Setting {
@@ -46,7 +79,15 @@ impl Sources {
             .catalogue
             .as_deref()
             .map_or_else(|| Ok(Dex::embedded()), Dex::read)?;
-        let mut design = Design::<R>::new(catalogue, R::Tuning::default());
+        self.tune(Design::new(catalogue, R::Tuning::default()), warnings)
+    }
+
+    /// Applies the tuning file and the settings to a design whose catalogue has been read.
+    pub fn tune<R: Ruleset>(
+        &self,
+        mut design: Design<R>,
+        warnings: &mut Warnings,
+    ) -> Result<Design<R>> {
         if let Some(path) = &self.tuning {
             tuning_file::apply(path, &mut design, warnings)?;
         }
@@ -63,19 +104,52 @@ impl Sources {
 
 #[derive(Clone)]
 pub struct Design<R: Ruleset> {
+    /// The catalogue as it was read.
+    source: Arc<R::Catalogue>,
+    /// The catalogue with `figures` applied.
     pub catalogue: Arc<R::Catalogue>,
+    figures: Vec<Setting>,
     pub tuning: R::Tuning,
     /// Keys for whoever takes each side.
     pub side_keys: Sides<Vec<Setting>>,
 }
 
+impl<R: Ruleset> PartialEq for Design<R> {
+    fn eq(&self, other: &Self) -> bool {
+        self.has_data_of(other) && self.tuning == other.tuning && self.side_keys == other.side_keys
+    }
+}
+
 impl<R: Ruleset> Design<R> {
     pub fn new(catalogue: R::Catalogue, tuning: R::Tuning) -> Self {
+        let source = Arc::new(catalogue);
         Self {
-            catalogue: Arc::new(catalogue),
+            catalogue: source.clone(),
+            source,
+            figures: Vec::new(),
             tuning,
             side_keys: Sides::default(),
         }
+    }
+
+    /// The same catalogue as it was read, under the default constants.
+    pub fn plain(&self) -> Self {
+        Self {
+            source: self.source.clone(),
+            catalogue: self.source.clone(),
+            figures: Vec::new(),
+            tuning: R::Tuning::default(),
+            side_keys: Sides::default(),
+        }
+    }
+
+    pub fn has_source_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.source, &other.source)
+    }
+
+    /// Whether both have one catalogue, with the same figures changed.
+    pub fn has_data_of(&self, other: &Self) -> bool {
+        self.has_source_of(other) && self.figures == other.figures
     }
 
     /// Applies one setting. Check the tuning after the last.
@@ -84,19 +158,64 @@ impl<R: Ruleset> Design<R> {
         Setting { key, value }: &Setting,
         warnings: &mut Warnings,
     ) -> Result<()> {
-        let for_side = |key: &str| Setting {
-            key: key.to_owned(),
-            value: value.clone(),
+        let (list, key) = match Key::of(key) {
+            Key::Constant => return self.tuning.assign(key, value).map(drop),
+            Key::Side(side, key) => (&mut self.side_keys[side], key),
+            Key::Figure => {
+                Arc::make_mut(&mut self.catalogue)
+                    .set_figure(key, value, warnings)
+                    .at(key)?;
+                (&mut self.figures, key.as_str())
+            }
         };
-        match key.split_once('.') {
-            None => drop(self.tuning.assign(key, value)?),
-            Some(("a", key)) => self.side_keys[Side::A].push(for_side(key)),
-            Some(("b", key)) => self.side_keys[Side::B].push(for_side(key)),
-            Some(_) => Arc::make_mut(&mut self.catalogue)
-                .set_figure(key, value, warnings)
-                .at(key)?,
-        }
+        list.retain(|old| old.key != key);
+        list.push(Setting::new(key, value));
         Ok(())
+    }
+
+    /// A copy with more settings, checked.
+    pub fn with(&self, settings: &[Setting], warnings: &mut Warnings) -> Result<Self> {
+        let mut design = self.clone();
+        settings
+            .iter()
+            .try_for_each(|setting| design.apply(setting, warnings))?;
+        design.tuning.check()?;
+        Ok(design)
+    }
+
+    /// The settings that are not constants: the catalogue's figures, then the sides' keys.
+    pub fn other_settings(&self) -> Vec<Setting> {
+        let keys = Side::BOTH.into_iter().flat_map(|side| {
+            let letter = side.letter().to_lowercase();
+            self.side_keys[side]
+                .iter()
+                .map(move |one| Setting::new(format!("{letter}.{}", one.key), &one.value))
+        });
+        self.figures.iter().cloned().chain(keys).collect()
+    }
+
+    /// The settings that make this design out of the plain one.
+    pub fn settings(&self) -> Vec<Setting> {
+        let constants = self.tuning.changes_from(&R::Tuning::default());
+        let constants = constants
+            .iter()
+            .map(|(constant, value)| Setting::new(constant.key, value));
+        constants.chain(self.other_settings()).collect()
+    }
+
+    /// Where a numeric key stands. A fighter's key needs the pairing.
+    pub fn dial(&self, key: &str, pairing: Option<Sides<&str>>) -> Result<Dial> {
+        match (Key::of(key), pairing) {
+            (Key::Constant, _) => self.tuning.dial(key),
+            (Key::Figure, _) => self.catalogue.dial(key).at(key),
+            (Key::Side(side, own), Some(texts)) => R::dial(
+                &self.entrants(texts, &mut Warnings::default())?[side],
+                own,
+                &self.tuning,
+            )
+            .at(key),
+            (Key::Side(..), None) => bail!("{key} is a fighter's key, so it needs two fighters"),
+        }
     }
 
     /// The fighter string `text`, with the keys that were set for its side.

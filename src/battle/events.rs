@@ -17,6 +17,11 @@ pub struct Timed<E> {
 /// Where rules report what happens. The event is built only if the log wants it.
 pub trait Log<E> {
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> E);
+
+    /// A side has picked one of its [`Ruleset::moves`](super::Ruleset::moves). This is all that an
+    /// audit listens for, and it costs nothing to report.
+    #[inline]
+    fn picked(&mut self, _side: Side, _place: usize) {}
 }
 
 impl<E> Log<E> for Vec<Timed<E>> {

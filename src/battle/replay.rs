@@ -12,7 +12,7 @@ use crate::{
     files::{self, Format},
 };
 
-const FORMAT: Format = Format {
+pub const FORMAT: Format = Format {
     name: "duelyard-replay",
     version: 1,
 };

@@ -8,7 +8,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Constants, Draw, Log, Millis, Outcome, Score, Sides, Spec, Timed};
 use crate::{
-    dex::Dex,
+    dex::{Dex, number::Dial},
     error::{Result, Warnings},
 };
 
@@ -60,6 +60,9 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The pairing that the window opens on, from the embedded catalogue.
     const OPENING: Sides<&'static str>;
 
+    /// Whether B against A is A against B mirrored, so that a batch of one serves for both.
+    const SYMMETRIC: bool = true;
+
     type Catalogue: Dex;
     type Tuning: Constants;
     type Entrant: Entrant;
@@ -76,8 +79,12 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Everyone who enters by default, each with the text that names it.
     fn roster(catalogue: &Self::Catalogue) -> Vec<(String, Self::Entrant)>;
 
-    /// The classes that an entrant belongs to, as (kind of class, class): `("type", "fire")`.
+    /// The classes that an entrant belongs to, as (family, class): `("type", "fire")`. The
+    /// first family is the one that the lab sums up and balances by default.
     fn groups(entrant: &Self::Entrant, tuning: &Self::Tuning) -> Vec<(&'static str, &'static str)>;
+
+    /// Where one of an entrant's numeric keys stands, such as its `level`.
+    fn dial(entrant: &Self::Entrant, key: &str, tuning: &Self::Tuning) -> Result<Dial>;
 
     fn score(outcome: &Outcome) -> Score {
         Score::by_winner(outcome)
@@ -98,19 +105,24 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// What the constants alone decide.
     type Stage: Send + Sync;
+    /// What the constants and one entrant decide.
+    type Contender: Send + Sync;
     /// What the constants and two entrants decide.
-    type Pairing: Send + Sync;
+    type Pairing<'a>: Send + Sync;
 
     fn stage(tuning: &Self::Tuning) -> Self::Stage;
 
-    fn pairing(stage: &Self::Stage, entrants: Sides<&Self::Entrant>) -> Self::Pairing;
+    fn contender(stage: &Self::Stage, entrant: &Self::Entrant) -> Self::Contender;
 
-    fn play(
-        stage: &Self::Stage,
-        pairing: &Self::Pairing,
-        draw: Draw,
-        log: &mut impl Log<Self::Event>,
-    ) -> Outcome;
+    /// The names of the moves that it can pick, in the order that [`Log::picked`] counts them.
+    fn moves(contender: &Self::Contender) -> Vec<&str>;
+
+    fn pairing<'a>(
+        stage: &'a Self::Stage,
+        contenders: Sides<&'a Self::Contender>,
+    ) -> Self::Pairing<'a>;
+
+    fn play(pairing: &Self::Pairing<'_>, draw: Draw, log: &mut impl Log<Self::Event>) -> Outcome;
 
     // What the command line prints.
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use super::{Constants, Design, Ruleset, Setting};
 use crate::{
@@ -12,15 +12,39 @@ use crate::{
     files::{self, Format},
 };
 
-const FORMAT: Format = Format {
+pub const FORMAT: Format = Format {
     name: "duelyard-tuning",
     version: 1,
 };
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct TuningFile {
     rules: String,
     set: Map<String, Value>,
+}
+
+/// Saves what differs from the default.
+pub fn save<R: Ruleset>(path: &Path, design: &Design<R>) -> Result<()> {
+    let constants = design.tuning.changes_from(&R::Tuning::default());
+    let constants = constants
+        .iter()
+        .map(|(constant, value)| (constant.key.to_owned(), json!(value)));
+    let others = design
+        .other_settings()
+        .into_iter()
+        .map(|Setting { key, value }| {
+            (
+                key,
+                value.parse().map_or(Value::String(value), Value::Number),
+            )
+        });
+    FORMAT.save(
+        path,
+        &TuningFile {
+            rules: R::NAME.to_owned(),
+            set: constants.chain(others).collect(),
+        },
+    )
 }
 
 /// Applies the file's settings in order.
@@ -35,6 +59,9 @@ pub fn apply<R: Ruleset>(
             .iter()
             .any(|field| file.get(field).is_some());
         let settings = match file {
+            Value::Object(_) if file.get("creatures").is_some() => {
+                bail!("this is a catalogue, not a tuning")
+            }
             // A file written by hand may be just the keys and their values.
             Value::Object(settings) if !has_header => settings,
             Value::Object(_) => {

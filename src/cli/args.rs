@@ -1,12 +1,16 @@
 //! The arguments. Their names are a contract with outside scripts: add, but never rename.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind, value_parser};
 
-use super::output::Style;
+use super::{
+    lab_args::{HowMany, Tool, Work},
+    output::Style,
+};
 use crate::{
     battle::{Listing, Sources},
+    error::Error,
     rules,
 };
 
@@ -16,9 +20,13 @@ Examples:
   duelyard watch gengar poliwrath:level=120
   duelyard fight machamp alakazam --seed 7     the same duel every time
   duelyard fight machamp alakazam --runs 10000 --set attack_chance=0.6
-  duelyard list creatures --where archetype=kiter --sort bst --first 10";
+  duelyard list creatures --where archetype=kiter --sort bst --first 10
+  duelyard rank --by archetype
+  duelyard compare --to species.alakazam.base_sp_atk=110
+  duelyard sweep chase_mult=0.3..1.5 --plot chase.png
+  duelyard balance --vary melee_basic_bonus,attack_lock_ms --out even.json";
 
-const FIGHTER: &str = "A name or an id, with optional keys: machamp:level=80,iv=31,quality=1.5";
+pub const FIGHTER: &str = "A name or an id, with optional keys: machamp:level=80,iv=31,quality=1.5";
 
 #[derive(Parser)]
 #[command(name = "duelyard", version, about, after_help = EXAMPLES)]
@@ -90,6 +98,13 @@ pub enum Command {
     },
     #[command(flatten)]
     Headless(Headless),
+    /// Say what a file holds, and what is wrong or odd in it; audit a catalogue by playing it
+    Check {
+        /// A catalogue, a tuning or a replay [default: the catalogue in use]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        work: Work,
+    },
     /// Play a saved fight again, and verify it against its log
     Replay {
         file: PathBuf,
@@ -112,6 +127,8 @@ pub enum Headless {
     List(List),
     /// List each constant's value, range, unit and origin
     Constants,
+    #[command(flatten)]
+    Lab(Tool),
 }
 
 #[derive(clap::Args, Default)]
@@ -131,9 +148,8 @@ pub struct Fight {
     pub a: String,
     /// Its opponent
     pub b: String,
-    /// Play N fights and print the odds
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
-    pub runs: Option<u64>,
+    #[command(flatten)]
+    pub how_many: HowMany,
     /// Play only run I of that batch, counting from 0
     #[arg(long, value_name = "I")]
     pub run: Option<u64>,
@@ -212,6 +228,21 @@ impl Options {
             tuning: self.tuning.clone(),
             settings: self.set.clone(),
         }
+    }
+
+    /// Refuses to write over the catalogue, which nothing here could make again.
+    pub fn check_output(&self, path: &Path) -> crate::error::Result<()> {
+        let is_same = |input: &PathBuf| {
+            input
+                .canonicalize()
+                .is_ok_and(|input| path.canonicalize().is_ok_and(|path| path == input))
+        };
+        if self.catalogue.iter().any(is_same) {
+            return Err(
+                Error::new("this is the catalogue in use; choose another name").at(path.display()),
+            );
+        }
+        Ok(())
     }
 
     /// Ignoring these would look like a test of the change that they ask for.

@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::{
     args::{Fight, Options, misuse},
-    output::{self, Style, percent},
-    table, warned,
+    lab,
+    output::{self, Style},
+    warned,
 };
 use crate::{
     battle::{
@@ -15,79 +16,45 @@ use crate::{
         Timed, TimedInput, arena, replay,
     },
     error::Result,
-    lab,
+    lab::{Field, Subject, odds, report},
 };
 
 pub fn run<R: Ruleset>(fight: &Fight, design: &Design<R>, options: &Options) -> Result<()> {
+    let how_many = &fight.how_many;
+    let is_batch = how_many.effort().is_some() && fight.run.is_none();
+    if how_many
+        .runs
+        .zip(fight.run)
+        .is_some_and(|(runs, run)| run >= runs)
+    {
+        misuse("--run counts from 0, so it must be below --runs");
+    } else if is_batch && fight.save.is_some() {
+        misuse("--save writes one fight: add --run I, or leave out --runs");
+    } else if !is_batch && how_many.plot.is_some() {
+        misuse("--plot draws the lengths of many fights: add --runs N");
+    }
+    if is_batch {
+        let pairing = Subject::Pairing([fight.a.clone(), fight.b.clone()]);
+        return lab::report(how_many, options, |batch, warnings| {
+            odds::play(&Field::new(design, &pairing, warnings)?, batch)
+        });
+    }
+
     let entrants = warned(|warnings| design.entrants([&fight.a, &fight.b], warnings))?;
-    let seed = match (options.seed, fight.runs.or(fight.run)) {
+    let seed = match (options.seed, fight.run) {
         (None, None) => Seed::random(),
-        (seed, _) => Seed {
+        (seed, run) => Seed {
             seed: seed.unwrap_or(0),
-            run: fight.run,
+            run,
         },
     };
     let setup = Setup::<R>::new(entrants, design.tuning.clone(), seed);
-    match (fight.runs, fight.run) {
-        (Some(runs), Some(run)) if run >= runs => {
-            misuse("--run counts from 0, so it must be below --runs")
-        }
-        (Some(_), None) if fight.save.is_some() => {
-            misuse("--save writes one fight: add --run I, or leave out --runs")
-        }
-        (Some(runs), None) => print_odds(&setup, runs, options.style()),
-        _ => {
-            let record = arena::play(&setup);
-            if let Some(path) = &fight.save {
-                replay::save(path, &setup, &record)?;
-            }
-            Report::new(&setup, &record, fight.steps).print(options.style())
-        }
+    let record = arena::play(&setup);
+    if let Some(path) = &fight.save {
+        options.check_output(path)?;
+        replay::save(path, &setup, &record)?;
     }
-}
-
-fn print_odds<R: Ruleset>(setup: &Setup<R>, runs: u64, style: Style) -> Result<()> {
-    #[derive(Serialize)]
-    struct Odds<'a> {
-        rules: &'static str,
-        seed: u64,
-        names: Sides<&'a str>,
-        runs: u64,
-        win_rate_a: f64,
-        ci95: [f64; 2],
-        mean_duration_ms: f64,
-        sd_duration_ms: f64,
-        timeout_rate: f64,
-    }
-    let seed = setup.seed.seed;
-    let tally = lab::odds::<R>(setup.entrants.each_ref(), &setup.tuning, seed, runs);
-    let odds = Odds {
-        rules: R::NAME,
-        seed,
-        names: setup.entrants.each_ref().map(Entrant::name),
-        runs: tally.runs,
-        win_rate_a: tally.win_rate(),
-        ci95: tally.ci95(),
-        mean_duration_ms: tally.mean_duration_ms(),
-        sd_duration_ms: tally.sd_duration_ms(),
-        timeout_rate: tally.timeout_rate(),
-    };
-    match style {
-        Style::Json => output::json(&odds),
-        Style::Csv => table::print(&[table::flatten(&odds)], style),
-        Style::Text => {
-            let ([a, b], [low, high]) = (setup.names(), odds.ci95.map(percent));
-            output::print(format_args!(
-                "{a} against {b}: {}, {runs} runs, seed {seed}\n\n\
-                 {a} wins {} (95% interval {low} to {high})\n\
-                 A fight lasts {:.1} s on average, and {} time out\n",
-                R::NAME,
-                percent(odds.win_rate_a),
-                odds.mean_duration_ms / 1000.0,
-                percent(odds.timeout_rate),
-            ))
-        }
-    }
+    Report::new(&setup, &record, fight.steps).print(options.style())
 }
 
 /// One fight, as JSON or as a log to read.
@@ -145,10 +112,7 @@ impl<'a, R: Ruleset> Report<'a, R> {
         match style {
             Style::Text => output::print(self),
             Style::Json => output::json(self),
-            Style::Csv => table::print(
-                &self.events.iter().map(table::flatten).collect::<Vec<_>>(),
-                style,
-            ),
+            Style::Csv => output::print(report::csv(self.events)),
         }
     }
 }

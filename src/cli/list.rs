@@ -13,6 +13,7 @@ use crate::{
     battle::{Design, Row, Ruleset},
     dex::{names, number},
     error::{At, Result, bail},
+    lab::report,
 };
 
 pub fn run<R: Ruleset>(list: &List, design: &Design<R>, style: Style) -> Result<()> {
@@ -41,12 +42,17 @@ pub fn run<R: Ruleset>(list: &List, design: &Design<R>, style: Style) -> Result<
     table::print(&rows, style)
 }
 
+/// A cell's items, if it is a list, and then the whole cell.
+fn items(cell: &Value) -> impl Iterator<Item = &Value> {
+    cell.as_array().into_iter().flatten().chain([cell])
+}
+
 fn folded(cell: &Value) -> String {
-    names::fold(&table::cell(cell))
+    names::fold(&report::cell(cell))
 }
 
 fn column(name: &str, rows: &[Row]) -> Result<String> {
-    let (columns, wanted) = (table::columns(rows), names::fold(name));
+    let (columns, wanted) = (report::columns(rows), names::fold(name));
     // `type` finds `types` too.
     let found = [wanted.clone(), wanted + "s"].iter().find_map(|wanted| {
         columns
@@ -99,6 +105,16 @@ impl Test {
             });
         }
         let text = names::fold(value);
+        let values = || {
+            rows.iter()
+                .flat_map(|row| items(&row[&column]))
+                .map(report::cell)
+        };
+        if !values().any(|known| names::fold(&known) == text)
+            && matches!(allowed, [Equal] | [Less, Greater])
+        {
+            return Err(names::unknown(&column, value, values()));
+        }
         match allowed {
             [Equal] | [Less, Greater] => Ok(Self::Is {
                 column,
@@ -118,11 +134,7 @@ impl Test {
                 column,
                 text,
                 wanted,
-            } => {
-                let cell = &row[column];
-                let items = cell.as_array().into_iter().flatten();
-                items.chain([cell]).any(|item| folded(item) == *text) == *wanted
-            }
+            } => items(&row[column]).any(|item| folded(item) == *text) == *wanted,
             Self::Compares {
                 column,
                 allowed,

@@ -1,8 +1,12 @@
 //! The command line: arguments in, tables and JSON out.
 
 mod args;
+mod check;
 mod constants;
 mod fight;
+mod lab;
+mod lab_args;
+mod lab_text;
 mod list;
 mod output;
 mod replay;
@@ -51,6 +55,7 @@ fn execute(Args { options, command }: &Args) -> Result<()> {
             };
             rules::dispatch(&file.rules, job)
         }
+        Some(Command::Check { file, work }) => check::run(file.as_deref(), work, options),
         Some(Command::Headless(command)) => {
             rules::dispatch(&options.rules, Headless { options, command })
         }
@@ -72,16 +77,20 @@ impl Job for Headless<'_> {
         match command {
             args::Headless::Fight(fight) => fight::run(fight, &design, options),
             args::Headless::Show { fighter } => {
+                if !design.side_keys[Side::B].is_empty() {
+                    output::aside("warning: `show` has only side a, so keys for side b do nothing");
+                }
                 let entrant =
                     warned(|warnings| design.entrant(&design.spec(fighter, Side::A)?, warnings))?;
                 let card = R::card(&entrant, &design.tuning);
                 match style {
                     Style::Text => output::print(card),
                     Style::Json => output::json(&card),
-                    Style::Csv => table::print(&[table::flatten(&card)], style),
+                    Style::Csv => output::print(crate::lab::report::csv([card])),
                 }
             }
             args::Headless::List(list) => list::run(list, &design, style),
+            args::Headless::Lab(tool) => lab::run(tool, &design, options),
             args::Headless::Constants => constants::run(&design.tuning, style),
         }
     }

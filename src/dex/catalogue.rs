@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, path::Path};
 
-use super::{Dex, Move, Species, names, read};
+use super::{Category, Dex, Move, Species, names, number::Dial, read};
 use crate::{
     error::{Result, Warnings, bail},
     files,
@@ -149,16 +149,12 @@ impl Dex for Catalogue {
     }
 
     fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
-        // A name may hold a dot of its own, as Mr. Mime's does.
-        let parts = key
-            .split_once('.')
-            .and_then(|(table, rest)| Some((table, rest.rsplit_once('.')?)));
-        match parts {
-            Some(("species", (name, figure))) => {
+        match Figure::parse(key)? {
+            Figure::OfSpecies(name, figure) => {
                 let row = self.row(name, warnings)?;
                 self.species[row].set(figure, value)
             }
-            Some(("move", (name, figure))) => {
+            Figure::OfMove(name, figure) => {
                 let wanted = names::fold(&self.find_move(name)?.name);
                 let moves = self
                     .species
@@ -168,6 +164,77 @@ impl Dex for Catalogue {
                     .filter(|one| names::fold(&one.name) == wanted)
                     .try_for_each(|one| one.set(figure, value))
             }
+        }
+    }
+
+    fn dial(&self, key: &str) -> Result<Dial> {
+        match Figure::parse(key)? {
+            Figure::OfSpecies(name, figure) => {
+                self.find(name, &mut Warnings::default())?.dial(figure)
+            }
+            Figure::OfMove(name, figure) => self.find_move(name)?.dial(figure),
+        }
+    }
+
+    fn oddities(&self) -> Vec<(&'static str, Vec<String>)> {
+        let species = |is_odd: &dyn Fn(usize, &Species) -> bool| {
+            let odd = self
+                .species
+                .iter()
+                .enumerate()
+                .filter(|(row, one)| is_odd(*row, one));
+            odd.map(|(_, one)| one.name.clone()).collect()
+        };
+        let surveys = self.moves();
+        let moves = |is_odd: fn(&MoveSurvey) -> bool| {
+            surveys
+                .iter()
+                .filter(|one| is_odd(one))
+                .map(|one| one.usual.name.clone())
+                .collect()
+        };
+        vec![
+            (
+                "shared_names",
+                species(&|row, one| {
+                    self.rows_by_name[&names::fold(&one.name)].get(1) == Some(&row)
+                }),
+            ),
+            (
+                "no_moves",
+                species(&|_, one| one.moves.iter().all(|one| one.power == 0)),
+            ),
+            ("varying_moves", moves(|one| one.versions > 1)),
+            (
+                "status_with_power",
+                moves(|one| one.usual.category == Category::Status && one.usual.power > 0),
+            ),
+        ]
+    }
+
+    fn move_names(&self) -> Vec<&str> {
+        self.moves()
+            .iter()
+            .map(|one| one.usual.name.as_str())
+            .collect()
+    }
+}
+
+/// A dotted key: whose figure, and which.
+enum Figure<'a> {
+    OfSpecies(&'a str, &'a str),
+    OfMove(&'a str, &'a str),
+}
+
+impl<'a> Figure<'a> {
+    fn parse(key: &'a str) -> Result<Self> {
+        // A name may hold a dot of its own, as Mr. Mime's does.
+        match key
+            .split_once('.')
+            .and_then(|(table, rest)| Some((table, rest.rsplit_once('.')?)))
+        {
+            Some(("species", (name, figure))) => Ok(Self::OfSpecies(name, figure)),
+            Some(("move", (name, figure))) => Ok(Self::OfMove(name, figure)),
             _ => bail!("a dotted key is a.KEY, b.KEY, species.NAME.FIGURE or move.NAME.FIGURE"),
         }
     }

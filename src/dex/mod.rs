@@ -24,4 +24,12 @@ pub trait Dex: Clone + Send + Sync + 'static {
 
     /// Changes one figure, named by a dotted key such as `move.psychic.power`.
     fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()>;
+
+    /// Where such a figure stands, if it is a number.
+    fn dial(&self, key: &str) -> Result<number::Dial>;
+
+    /// What is odd in the data, though not wrong: each kind, with its cases.
+    fn oddities(&self) -> Vec<(&'static str, Vec<String>)>;
+
+    fn move_names(&self) -> Vec<&str>;
 }

@@ -5,6 +5,14 @@ use std::ops::RangeInclusive;
 use crate::error::{Result, bail};
 
 pub fn parse(text: &str) -> Result<f64> {
+    if let Some(percent) = text
+        .trim()
+        .strip_suffix('%')
+        .and_then(|percent| percent.trim().parse::<f64>().ok())
+        .filter(|percent| percent.is_finite())
+    {
+        return Ok(to_decimals(percent.clamp(-1e15, 1e15) / 100.0, 9));
+    }
     match text.trim().parse::<f64>() {
         Ok(number) if number.is_finite() => Ok(number),
         _ if text
@@ -62,4 +70,37 @@ pub fn round(number: f64) -> u32 {
 pub fn to_decimals(number: f64, decimals: u32) -> f64 {
     let scale = f64::from(10_u32.pow(decimals));
     (number * scale).round() / scale
+}
+
+/// A number that the lab can turn: where it stands, and how far it may go.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dial {
+    pub value: f64,
+    pub range: RangeInclusive<f64>,
+    pub is_whole: bool,
+}
+
+impl Dial {
+    pub fn whole(value: u32, range: RangeInclusive<u32>) -> Self {
+        let range = f64::from(*range.start())..=f64::from(*range.end());
+        Self {
+            value: value.into(),
+            range,
+            is_whole: true,
+        }
+    }
+
+    pub fn real(value: f64, range: RangeInclusive<f64>) -> Self {
+        Self {
+            value,
+            range,
+            is_whole: false,
+        }
+    }
+
+    /// The nearest value that it can take.
+    pub fn nearest(&self, value: f64) -> f64 {
+        to_decimals(value, if self.is_whole { 0 } else { 6 })
+            .clamp(*self.range.start(), *self.range.end())
+    }
 }

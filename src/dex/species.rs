@@ -5,7 +5,10 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{Type, names, number};
+use super::{
+    Type, names,
+    number::{self, Dial},
+};
 use crate::error::{At, Error, Result, bail};
 
 // Far above any real figure, and low enough that no rule's arithmetic overflows.
@@ -139,6 +142,19 @@ impl Move {
         Ok(())
     }
 
+    pub fn dial(&self, figure: &str) -> Result<Dial> {
+        match figure {
+            "power" => Ok(Dial::whole(self.power, POWERS)),
+            "cooldown_ms" => Ok(Dial::whole(self.cooldown_ms, COOLDOWNS_MS)),
+            "learn_level" => Ok(Dial::whole(self.learn_level, LEARN_LEVELS)),
+            _ => Err(names::unknown(
+                "numeric figure",
+                figure,
+                &Self::FIGURES[..3],
+            )),
+        }
+    }
+
     pub fn check(&self) -> Result<()> {
         check_name(&self.name)?;
         number::whole(self.power.into(), POWERS).at("power")?;
@@ -189,6 +205,14 @@ impl Species {
         };
         *stat = number::parse_whole(value, BASE_STATS)?;
         Ok(())
+    }
+
+    pub fn dial(&self, figure: &str) -> Result<Dial> {
+        let mut stats = Self::FIGURES.into_iter().zip(self.base.to_array());
+        let found = stats
+            .find(|(name, _)| *name == figure)
+            .map(|(_, stat)| Dial::whole(stat, BASE_STATS));
+        found.ok_or_else(|| names::unknown("numeric figure", figure, &Self::FIGURES[..6]))
     }
 
     /// Holds a species to what the rules rely on, wherever it was read from.

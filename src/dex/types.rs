@@ -34,6 +34,27 @@ pub enum Type {
 
 use Type::*;
 
+/// [`Type::matchups`] as a table, by attack and then defender.
+static CHART: [[f64; 19]; 19] = {
+    let mut chart = [[1.0; _]; _];
+    let mut attack = 0;
+    while attack < chart.len() {
+        let [strong, weak, useless] = Type::ALL[attack].matchups();
+        fill(&mut chart[attack], strong, 2.0);
+        fill(&mut chart[attack], weak, 0.5);
+        fill(&mut chart[attack], useless, 0.0);
+        attack += 1;
+    }
+    chart
+};
+
+const fn fill(row: &mut [f64; 19], mut defenders: &[Type], effect: f64) {
+    while let [defender, rest @ ..] = defenders {
+        row[*defender as usize] = effect;
+        defenders = rest;
+    }
+}
+
 impl Type {
     #[rustfmt::skip]
     pub const ALL: [Type; 19] = [
@@ -43,19 +64,15 @@ impl Type {
 
     /// The chart's effect of a move of this type, multiplied over the defender's types.
     pub fn effect_on(self, defender: &[Type]) -> f64 {
-        let [strong, weak, useless] = self.matchups();
-        let against = |kind: &Type| match kind {
-            kind if strong.contains(kind) => 2.0,
-            kind if weak.contains(kind) => 0.5,
-            kind if useless.contains(kind) => 0.0,
-            _ => 1.0,
-        };
-        defender.iter().map(against).product()
+        defender
+            .iter()
+            .map(|&kind| CHART[self as usize][kind as usize])
+            .product()
     }
 
     /// The types that take double, half and nothing from this one.
     #[rustfmt::skip]
-    fn matchups(self) -> [&'static [Type]; 3] {
+    const fn matchups(self) -> [&'static [Type]; 3] {
         match self {
             Normal   => [&[], &[Rock, Steel], &[Ghost]],
             Fire     => [&[Grass, Ice, Bug, Steel], &[Fire, Water, Rock, Dragon], &[]],

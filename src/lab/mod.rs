@@ -1,7 +1,30 @@
-//! Many fights at once, for any ruleset.
+//! Many fights at once, for any ruleset: odds, the matrix, ranks, comparisons, sweeps, the search
+//! for balance, and the audit.
+//!
+//! A tool takes a [`Field`] or a design, and a [`Batch`]. It gives a [`Report`].
 
-mod odds;
+pub mod audit;
+pub mod balance;
+mod batch;
+pub mod compare;
+pub mod counters;
+mod estimate;
+mod field;
+mod groups;
+pub mod matrix;
+mod nash;
+pub mod odds;
+mod picture;
+pub mod rank;
+pub mod report;
+pub mod sweep;
 mod tally;
+#[cfg(test)]
+mod tests;
 
-pub use odds::odds;
+pub use batch::{Batch, Effort, Progress};
+pub use estimate::Estimate;
+pub use field::{Entry, Field, Subject};
+pub use groups::GroupStanding;
+pub use report::Report;
 pub use tally::Tally;

@@ -1,34 +1,162 @@
-//! The odds of one pairing.
+//! The odds of one pairing, and how long its fights last.
 
-use rayon::prelude::*;
+use std::ops::AddAssign;
 
-use super::Tally;
-use crate::battle::{Entrant, Ruleset, Seed, Sides, Silence};
+use serde::Serialize;
 
-/// Plays runs `0..runs` of the batch `seed`, on every thread.
-pub fn odds<R: Ruleset>(
-    entrants: Sides<&R::Entrant>,
-    tuning: &R::Tuning,
-    seed: u64,
-    runs: u64,
-) -> Tally {
-    let stage = R::stage(tuning);
-    let (pairing, ids) = (R::pairing(&stage, entrants), entrants.map(Entrant::id));
-    let play = |run| {
-        let outcome = R::play(
-            &stage,
-            &pairing,
-            Seed {
-                seed,
-                run: Some(run),
-            }
-            .draw(ids),
-            &mut Silence,
-        );
-        Tally::of(R::score(&outcome), &outcome)
+use super::{
+    Batch, Field, Report, Tally,
+    report::{self, Plot},
+};
+use crate::{
+    battle::{Outcome, Ruleset, Side, Sides},
+    error::Result,
+};
+
+const DEFAULT_RUNS: u64 = 10_000;
+/// The histogram is gathered this finely, and merged afterwards.
+const GRAIN_MS: u32 = 1000;
+const MOST_BARS: usize = 46;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Odds {
+    pub rules: &'static str,
+    pub seed: u64,
+    pub names: Sides<String>,
+    pub runs: u64,
+    pub win_rate_a: f64,
+    pub ci95: [f64; 2],
+    pub mean_duration_ms: f64,
+    pub sd_duration_ms: f64,
+    pub timeout_rate: f64,
+    /// Bar i holds the fights that lasted from i to i + 1 times this.
+    pub bar_ms: u32,
+    pub lengths: Vec<Bar>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Bar {
+    pub wins: Sides<u64>,
+    pub draws: u64,
+    /// The first run of this length, to open and watch.
+    pub run: Option<u64>,
+}
+
+impl Bar {
+    pub fn count(&self) -> u64 {
+        self.wins[Side::A] + self.wins[Side::B] + self.draws
+    }
+}
+
+impl AddAssign for Bar {
+    fn add_assign(&mut self, other: Self) {
+        self.wins = Side::BOTH.map(|side| self.wins[side] + other.wins[side]);
+        self.draws += other.draws;
+        self.run = self.run.into_iter().chain(other.run).min();
+    }
+}
+
+#[derive(Default)]
+struct Sum {
+    tally: Tally,
+    bars: Vec<Bar>,
+}
+
+impl Sum {
+    fn bar(&mut self, place: usize) -> &mut Bar {
+        if self.bars.len() <= place {
+            self.bars.resize(place + 1, Bar::default());
+        }
+        &mut self.bars[place]
+    }
+
+    fn count(
+        &mut self,
+        run: u64,
+        Outcome {
+            winner, duration, ..
+        }: &Outcome,
+    ) {
+        let wins = Side::BOTH.map(|side| u64::from(*winner == Some(side)));
+        *self.bar((duration.0 / GRAIN_MS) as usize) += Bar {
+            wins,
+            draws: winner.is_none().into(),
+            run: Some(run),
+        };
+    }
+}
+
+impl AddAssign for Sum {
+    fn add_assign(&mut self, other: Self) {
+        self.tally += other.tally;
+        other
+            .bars
+            .into_iter()
+            .enumerate()
+            .for_each(|(place, bar)| *self.bar(place) += bar);
+    }
+}
+
+/// The field's first entrant against its second.
+pub fn play<R: Ruleset>(field: &Field<R>, batch: Batch) -> Result<Odds> {
+    let duels = field.duels([0, 1], batch.seed);
+    let play = |run, sum: &mut Sum| {
+        let (score, outcome) = duels.play(run);
+        sum.tally.add(score, &outcome);
+        sum.count(run, &outcome);
     };
-    (0..runs)
-        .into_par_iter()
-        .map(play)
-        .reduce(Tally::default, |a, b| a + b)
+    let Sum { tally, bars } = batch.play_out(
+        batch.effort_or(DEFAULT_RUNS),
+        |sum: &Sum| sum.tally.odds().margin(),
+        play,
+    )?;
+
+    let merged = bars.len().div_ceil(MOST_BARS).max(1);
+    let merge = |bars: &[Bar]| {
+        let mut whole = Bar::default();
+        bars.iter().for_each(|&bar| whole += bar);
+        whole
+    };
+    Ok(Odds {
+        rules: R::NAME,
+        seed: batch.seed,
+        names: [0, 1].map(|place| field.entries[place].name.clone()),
+        runs: tally.runs,
+        win_rate_a: tally.win_rate(),
+        ci95: tally.odds().ci95,
+        mean_duration_ms: tally.duration().value(),
+        sd_duration_ms: tally.sd_duration_ms(),
+        timeout_rate: tally.timeouts().value(),
+        bar_ms: GRAIN_MS * merged as u32,
+        lengths: bars.chunks(merged).map(merge).collect(),
+    })
+}
+
+impl Report for Odds {
+    fn csv(&self) -> String {
+        let mut row = report::flatten(self);
+        row.retain(|column, _| column != "bar_ms" && !column.starts_with("lengths"));
+        report::csv([row])
+    }
+
+    fn plot(&self) -> Plot {
+        let [a, b] = &self.names;
+        let stack = |name: String, count: &dyn Fn(&Bar) -> u64| {
+            (name, self.lengths.iter().map(count).collect())
+        };
+        Plot::Bars {
+            title: format!(
+                "{a} beats {b} in {:.1}% of {} runs",
+                100.0 * self.win_rate_a,
+                self.runs
+            ),
+            x_label: "Length, s".into(),
+            width: f64::from(self.bar_ms) / 1000.0,
+            stacks: vec![
+                stack(format!("{a} wins"), &|bar| bar.wins[Side::A]),
+                stack(format!("{b} wins"), &|bar| bar.wins[Side::B]),
+                stack("Draws".into(), &|bar| bar.draws),
+            ],
+        }
+    }
 }

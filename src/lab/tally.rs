@@ -1,98 +1,221 @@
-//! Sums over a batch of fights, and the statistics that follow from them.
+//! Sums over the runs of one pairing. They are whole numbers, so that the order of adding, and
+//! with it the threads, cannot matter.
 
-use std::ops::Add;
+use std::ops::AddAssign;
 
+use super::estimate::{Estimate, Mean};
 use crate::battle::{Outcome, Score};
 
-/// The normal quantile that leaves 2.5% in each tail.
-const Z95: f64 = 1.959_963_984_540_054;
+const WIN: f64 = Score::WIN.0 as f64;
 
-/// Whole numbers only, so that the order of adding, and with it the threads, cannot matter.
+/// The sum of some whole numbers, and of their squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Sums {
+    plain: i64,
+    squares: u128,
+}
+
+impl Sums {
+    #[inline]
+    fn add(&mut self, value: i64) {
+        self.plain += value;
+        self.squares += u128::from(value.unsigned_abs().pow(2));
+    }
+
+    /// The mean squared distance from the mean.
+    fn spread(self, runs: u64) -> f64 {
+        let scaled = u128::from(runs) * self.squares - u128::from(self.plain.unsigned_abs()).pow(2);
+        scaled as f64 / (runs as f64 * runs as f64)
+    }
+
+    /// In units of `unit`. One run says nothing of its own variance, so `lone` stands in.
+    fn mean(self, runs: u64, unit: f64, lone: f64) -> Mean {
+        let variance = if runs > 1 {
+            self.spread(runs) / (runs - 1) as f64 / (unit * unit)
+        } else {
+            lone
+        };
+        Mean::of(self.plain as f64 / (runs as f64 * unit), variance, runs)
+    }
+}
+
+impl AddAssign for Sums {
+    fn add_assign(&mut self, other: Self) {
+        self.plain += other.plain;
+        self.squares += other.squares;
+    }
+}
+
+/// From side A's point of view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub runs: u64,
-    score: u64,
-    duration_ms: u64,
-    duration_squares: u128,
     timeouts: u64,
+    score: Sums,
+    duration: Sums,
 }
 
 impl Tally {
-    pub fn of(score: Score, outcome: &Outcome) -> Self {
+    #[inline]
+    pub fn add(&mut self, score: Score, outcome: &Outcome) {
+        self.runs += 1;
+        self.timeouts += u64::from(outcome.timeout);
+        self.score.add(score.0.into());
+        self.duration.add(outcome.duration.0.into());
+    }
+
+    /// The same fights, from side B's point of view.
+    pub fn flipped(self) -> Self {
+        let (win, runs) = (i64::from(Score::WIN.0), self.runs as i64);
+        let plain = win * runs - self.score.plain;
+        // Σ(w − s)² = Σs² + w · Σ((w − s) − s)
+        let squares = self
+            .score
+            .squares
+            .saturating_add_signed(i128::from(win) * i128::from(plain - self.score.plain));
         Self {
-            runs: 1,
-            score: score.0.into(),
-            duration_ms: outcome.duration.0.into(),
-            duration_squares: u128::from(outcome.duration.0).pow(2),
-            timeouts: outcome.timeout.into(),
+            score: Sums { plain, squares },
+            ..self
         }
     }
 
-    /// Side A's mean score, from 0 to 1.
     pub fn win_rate(&self) -> f64 {
-        self.score as f64 / (self.runs as f64 * f64::from(Score::WIN.0))
+        self.score.plain as f64 / (self.runs as f64 * WIN)
     }
 
-    /// Wilson's 95% interval, which stays honest at 0 and 1. Draws make it a little too wide.
-    pub fn ci95(&self) -> [f64; 2] {
-        let (rate, runs) = (self.win_rate(), self.runs as f64);
-        let pull = Z95 * Z95 / runs;
-        let centre = (rate + pull / 2.0) / (1.0 + pull);
-        let half = Z95 * libm::sqrt((rate * (1.0 - rate) + pull / 4.0) / runs) / (1.0 + pull);
-        [
-            (centre - half).clamp(0.0, rate),
-            (centre + half).clamp(rate, 1.0),
-        ]
+    /// The win rate with Wilson's interval. Draws make it a little too wide.
+    pub fn odds(&self) -> Estimate {
+        let rate = self.win_rate();
+        Mean::of(rate, rate * (1.0 - rate) / self.runs as f64, self.runs).rate()
     }
 
-    pub fn mean_duration_ms(&self) -> f64 {
-        self.duration_ms as f64 / self.runs as f64
+    pub fn score(&self) -> Mean {
+        self.score.mean(self.runs, WIN, 0.25)
+    }
+
+    /// In ms.
+    pub fn duration(&self) -> Mean {
+        self.duration.mean(self.runs, 1.0, 0.0)
     }
 
     /// The standard deviation of a fight's length.
     pub fn sd_duration_ms(&self) -> f64 {
-        let spread =
-            u128::from(self.runs) * self.duration_squares - u128::from(self.duration_ms).pow(2);
-        libm::sqrt(spread as f64) / self.runs as f64
+        libm::sqrt(self.duration.spread(self.runs))
     }
 
-    pub fn timeout_rate(&self) -> f64 {
-        self.timeouts as f64 / self.runs as f64
+    pub fn timeouts(&self) -> Mean {
+        Sums {
+            plain: self.timeouts as i64,
+            squares: self.timeouts.into(),
+        }
+        .mean(self.runs, 1.0, 0.25)
     }
 }
 
-impl Add for Tally {
-    type Output = Self;
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.runs += other.runs;
+        self.timeouts += other.timeouts;
+        self.score += other.score;
+        self.duration += other.duration;
+    }
+}
 
-    fn add(self, other: Self) -> Self {
+/// The same runs, before and after a change.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PairedTally {
+    pub before: Tally,
+    pub after: Tally,
+    score: Sums,
+    duration: Sums,
+}
+
+impl PairedTally {
+    pub fn add(&mut self, [before, after]: [(Score, Outcome); 2]) {
+        self.before.add(before.0, &before.1);
+        self.after.add(after.0, &after.1);
+        self.score.add(i64::from(after.0.0) - i64::from(before.0.0));
+        self.duration
+            .add(i64::from(after.1.duration.0) - i64::from(before.1.duration.0));
+    }
+
+    pub fn flipped(self) -> Self {
+        let score = Sums {
+            plain: -self.score.plain,
+            ..self.score
+        };
         Self {
-            runs: self.runs + other.runs,
-            score: self.score + other.score,
-            duration_ms: self.duration_ms + other.duration_ms,
-            duration_squares: self.duration_squares + other.duration_squares,
-            timeouts: self.timeouts + other.timeouts,
+            before: self.before.flipped(),
+            after: self.after.flipped(),
+            score,
+            ..self
         }
+    }
+
+    /// What side A's win rate gained.
+    pub fn gain(&self) -> Mean {
+        let square = (self.score.plain as f64 / WIN).powi(2);
+        self.score.mean(self.before.runs, WIN, square)
+    }
+
+    /// How much longer a fight has become, in ms.
+    pub fn lengthening(&self) -> Mean {
+        self.duration
+            .mean(self.before.runs, 1.0, (self.duration.plain as f64).powi(2))
+    }
+}
+
+impl AddAssign for PairedTally {
+    fn add_assign(&mut self, other: Self) {
+        self.before += other.before;
+        self.after += other.after;
+        self.score += other.score;
+        self.duration += other.duration;
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{
+        battle::{Health, Millis},
+        dex::number::to_decimals,
+    };
 
-    fn interval(wins: u64, runs: u64) -> [f64; 2] {
-        let ends = Tally {
-            runs,
-            score: wins * 1000,
-            ..Tally::default()
+    /// Fights of 1, 3, 1, 3… seconds with these scores.
+    fn tally(scores: impl IntoIterator<Item = u32>) -> Tally {
+        let mut tally = Tally::default();
+        for (score, ms) in scores.into_iter().zip([1000, 3000].into_iter().cycle()) {
+            tally.add(
+                Score(score),
+                &Outcome::knockout(Millis(ms), [Health::full(1); 2]),
+            );
         }
-        .ci95();
-        ends.map(|end| crate::dex::number::to_decimals(end, 4))
+        tally
     }
 
     /// By hand: 0.5 ± 1.96 · √(0.25/100 + 0.96/10000) / 1.0384, and 3.84 / 13.84.
     #[test]
     fn the_interval_is_wilsons() {
-        assert_eq!(interval(50, 100), [0.4038, 0.5962]);
-        assert_eq!(interval(0, 10), [0.0, 0.2775]);
+        let interval = |tally: Tally| tally.odds().ci95.map(|end| to_decimals(end, 4));
+        assert_eq!(interval(tally([0, 1000].repeat(50))), [0.4038, 0.5962]);
+        assert_eq!(interval(tally([0; 10])), [0.0, 0.2775]);
+    }
+
+    #[test]
+    fn flipping_is_tallying_the_other_sides_scores() {
+        assert_eq!(
+            tally([0, 500, 1000, 1000, 300]).flipped(),
+            tally([1000, 500, 0, 0, 700])
+        );
+    }
+
+    #[test]
+    fn lengths_have_their_mean_and_deviation() {
+        let tally = tally([0; 4]);
+        assert_eq!(
+            (tally.duration().value(), tally.sd_duration_ms()),
+            (2000.0, 1000.0)
+        );
     }
 }

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::stats::Growth;
 use crate::{
     battle::{Entrant, Member},
-    dex::{Catalogue, Move, Species, Stats, names, number},
+    dex::{
+        Catalogue, Move, Species, Stats, names,
+        number::{self, Dial},
+    },
     error::{At, Result, Warnings, bail},
 };
 
@@ -118,6 +121,16 @@ impl Fighter {
             level: self.level.unwrap_or(default.level),
             ivs: self.ivs.unwrap_or(default.ivs),
             quality: self.quality.unwrap_or(default.quality),
+        }
+    }
+
+    /// Where a numeric key stands, for a fighter that has grown to `growth`.
+    pub fn dial(&self, key: &str, growth: Growth) -> Result<Dial> {
+        match key {
+            "level" => Ok(Dial::whole(growth.level, LEVELS)),
+            "iv" | "ivs" => Ok(Dial::whole(growth.ivs.total() / 6, IVS)),
+            "quality" => Ok(Dial::real(growth.quality, QUALITIES)),
+            figure => self.species.dial(figure),
         }
     }
 

@@ -30,6 +30,7 @@ pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Moment<impl Log<Event
     else {
         return;
     };
+    at.log.picked(me.side, attack.place);
     if must_roll && !attack.is_basic && !at.dice.attack.passes(chance) {
         at.log.record(at.now, me.side, || Event::Hesitate {
             blow: blow(attack, me, foe, at.now),
@@ -104,12 +105,12 @@ fn spend(attack: &Attack, me: &mut Duelist, at: &Moment<impl Log<Event>>) {
 /// The choice as the log keeps it.
 fn blow(attack: &Attack, me: &Duelist, foe: &Duelist, now: Millis) -> Blow {
     let weigh = |one: &Attack| Weighed {
-        name: one.name.clone(),
-        score: one.force.score(),
+        name: me.creature.name_of(one).to_owned(),
+        score: one.force.score,
         state: readiness(one, me, foe, now),
     };
     Blow {
-        name: attack.name.clone(),
+        name: me.creature.name_of(attack).to_owned(),
         kind: attack.kind,
         category: if attack.is_special {
             Category::Special

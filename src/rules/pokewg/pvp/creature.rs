@@ -3,7 +3,7 @@
 use bevy::prelude::Component;
 use serde::Serialize;
 
-use super::Tuning;
+use super::{Attack, Tuning};
 use crate::{
     battle::Millis,
     dex::{Category, Move, Stats, Type, number::round},
@@ -73,6 +73,12 @@ impl Creature {
             archetype: Archetype::of(species.id, species.base, &moves, tuning),
             moves,
         }
+    }
+
+    pub fn name_of(&self, attack: &Attack) -> &str {
+        self.moves
+            .get(attack.place)
+            .map_or(Self::BASIC_ATTACK, |one| &one.name)
     }
 
     pub fn stats(&self, tuning: &Tuning) -> Stats {

@@ -1,6 +1,6 @@
 //! The damage formula: the part that a pairing fixes, and the part that the dice decide.
 
-use super::{Factors, Tuning, plan::Profile};
+use super::{Factors, Tuning, plan::Kit};
 use crate::{
     battle::Die,
     dex::{Category, Move, number::round},
@@ -13,6 +13,8 @@ pub struct Force {
     pub power: u32,
     pub attack: u32,
     pub defence: u32,
+    /// What a creature ranks its moves by.
+    pub score: f64,
     pub base: f64,
     /// The type effect, flattened: it never stacks, and there is no STAB.
     pub flat: f64,
@@ -46,36 +48,29 @@ impl Luck {
 }
 
 impl Force {
-    pub fn new(
-        one: &Move,
-        is_basic: bool,
-        (me, mine): Profile,
-        (foe, theirs): Profile,
-        tuning: &Tuning,
-    ) -> Self {
+    pub fn new(one: &Move, is_basic: bool, me: &Kit, foe: &Kit, tuning: &Tuning) -> Self {
         let is_special = one.category == Category::Special;
         let (attack, defence) = if is_special {
-            (mine.sp_atk, theirs.sp_def)
+            (me.stats.sp_atk, foe.stats.sp_def)
         } else {
-            (mine.atk, theirs.def)
+            (me.stats.atk, foe.stats.def)
         };
-        let level = me.growth.level;
+        let (level, power) = (me.creature.growth.level, f64::from(one.power));
+        let ratio = f64::from(attack) / f64::from(defence.max(1));
+        let flat = match one.kind.effect_on(&foe.creature.types) {
+            0.0 => 0.0,
+            1.0 => 1.0,
+            ..1.0 => 1.0 / tuning.type_mult,
+            _ => tuning.type_mult,
+        };
         Self {
             level,
             power: one.power,
             attack,
             defence,
-            base: (2.0 * f64::from(level) / 5.0 + 2.0)
-                * f64::from(one.power)
-                * ratio(attack, defence)
-                / 50.0
-                + 2.0,
-            flat: match one.kind.effect_on(&foe.types) {
-                0.0 => 0.0,
-                1.0 => 1.0,
-                ..1.0 => 1.0 / tuning.type_mult,
-                _ => tuning.type_mult,
-            },
+            score: power * ratio * flat,
+            base: (2.0 * f64::from(level) / 5.0 + 2.0) * power * ratio / 50.0 + 2.0,
+            flat,
             damp: (1.0 - f64::from(defence) / tuning.damp_defence).clamp(tuning.damp_floor, 1.0),
             bonus: if is_basic && !is_special {
                 tuning.melee_basic_bonus
@@ -83,11 +78,6 @@ impl Force {
                 1.0
             },
         }
-    }
-
-    /// What a creature ranks its moves by.
-    pub fn score(&self) -> f64 {
-        f64::from(self.power) * ratio(self.attack, self.defence) * self.flat
     }
 
     /// The damage of a hit, with each factor that went into it.
@@ -102,6 +92,7 @@ impl Force {
             flat,
             damp,
             bonus,
+            ..
         } = *self;
         let Tuning {
             damage_scale,
@@ -128,8 +119,4 @@ impl Force {
         };
         (damage, factors)
     }
-}
-
-fn ratio(attack: u32, defence: u32) -> f64 {
-    f64::from(attack) / f64::from(defence.max(1))
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::Resource;
 
-use super::{AttackClock, Cooldowns, Plan, StepClock, Tuning};
+use super::{AttackClock, Cooldowns, Creature, Plan, StepClock, Tuning};
 use crate::battle::{
     Dice, Health, Millis, Outcome, Side, Sides,
     grid::{Floor, Tile},
@@ -61,6 +61,7 @@ impl Stage {
 /// One creature's components, borrowed from an entity or from the plain loop.
 pub struct Duelist<'a> {
     pub side: Side,
+    pub creature: &'a Creature,
     pub plan: &'a Plan,
     pub health: &'a mut Health,
     pub tile: &'a mut Tile,

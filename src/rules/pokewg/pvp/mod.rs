@@ -37,7 +37,7 @@ pub use self::{
 use super::Fighter;
 use crate::{
     battle::{Draw, Listing, Log, Millis, Outcome, Row, Ruleset, Sides, Spec, Timed},
-    dex::Catalogue,
+    dex::{Catalogue, number::Dial},
     error::{Result, Warnings, bail},
 };
 
@@ -80,6 +80,10 @@ impl Ruleset for Pvp {
         std::iter::once(archetype).chain(types).collect()
     }
 
+    fn dial(fighter: &Fighter, key: &str, tuning: &Tuning) -> Result<Dial> {
+        fighter.dial(key, Creature::new(fighter, tuning).growth)
+    }
+
     fn plugin(app: &mut App) {
         systems::plugin(app);
     }
@@ -93,23 +97,31 @@ impl Ruleset for Pvp {
     }
 
     type Stage = duel::Stage;
-    type Pairing = plain_loop::Pairing;
+    type Contender = plan::Kit;
+    type Pairing<'a> = plain_loop::Pairing<'a>;
 
     fn stage(tuning: &Tuning) -> Self::Stage {
         duel::Stage::new(tuning)
     }
 
-    fn pairing(stage: &Self::Stage, fighters: Sides<&Fighter>) -> Self::Pairing {
-        plain_loop::Pairing::new(stage, fighters)
+    fn contender(stage: &Self::Stage, fighter: &Fighter) -> Self::Contender {
+        plan::Kit::new(Creature::new(fighter, &stage.tuning), &stage.tuning)
     }
 
-    fn play(
-        stage: &Self::Stage,
-        pairing: &Self::Pairing,
-        draw: Draw,
-        log: &mut impl Log<Event>,
-    ) -> Outcome {
-        plain_loop::play(stage, pairing, draw, log)
+    fn moves(kit: &Self::Contender) -> Vec<&str> {
+        kit.creature
+            .moves
+            .iter()
+            .map(|one| one.name.as_str())
+            .collect()
+    }
+
+    fn pairing<'a>(stage: &'a Self::Stage, kits: Sides<&'a Self::Contender>) -> Self::Pairing<'a> {
+        plain_loop::Pairing::new(stage, kits)
+    }
+
+    fn play(pairing: &Self::Pairing<'_>, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
+        plain_loop::play(pairing, draw, log)
     }
 
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {

@@ -1,31 +1,29 @@
 //! The duel as a plain loop, for batches: it skips idle ticks and allocates nothing.
 
 use super::{
-    AttackClock, Cooldowns, Creature, Event, Plan, StepClock, attack, creature,
+    AttackClock, Cooldowns, Event, Plan, StepClock, attack, creature,
     duel::{self, Duelist, Moment, Stage},
+    plan::Kit,
     walk,
 };
-use crate::{
-    battle::{Draw, Health, Log, Millis, Outcome, Side, Sides, grid::Tile},
-    rules::pokewg::Fighter,
-};
+use crate::battle::{Draw, Health, Log, Millis, Outcome, Side, Sides, grid::Tile};
 
 /// What every duel between two fighters has in common.
-pub struct Pairing {
+pub struct Pairing<'a> {
+    stage: &'a Stage,
+    kits: Sides<&'a Kit>,
     plans: Sides<Plan>,
-    speeds: Sides<u32>,
     health: Sides<Health>,
 }
 
-impl Pairing {
-    pub fn new(Stage { tuning, .. }: &Stage, fighters: Sides<&Fighter>) -> Self {
-        let creatures = fighters.map(|fighter| Creature::new(fighter, tuning));
-        let stats = creatures.each_ref().map(|creature| creature.stats(tuning));
-        let profile = |side| (&creatures[side], &stats[side]);
+impl<'a> Pairing<'a> {
+    pub fn new(stage: &'a Stage, kits: Sides<&'a Kit>) -> Self {
+        let tuning = &stage.tuning;
         Self {
-            plans: Side::BOTH.map(|side| Plan::new(profile(side), profile(side.other()), tuning)),
-            speeds: stats.map(|stats| stats.speed),
-            health: stats.map(|stats| Health::full(creature::max_hp(&stats, tuning))),
+            stage,
+            kits,
+            plans: Side::BOTH.map(|side| Plan::new(kits[side], kits[side.other()], tuning)),
+            health: kits.map(|kit| Health::full(creature::max_hp(&kit.stats, tuning))),
         }
     }
 }
@@ -40,7 +38,7 @@ struct Body {
 }
 
 impl Body {
-    fn duelist<'a>(&'a mut self, side: Side, plan: &'a Plan) -> Duelist<'a> {
+    fn duelist<'a>(&'a mut self, side: Side, pairing: &'a Pairing) -> Duelist<'a> {
         let Self {
             health,
             tile,
@@ -50,7 +48,8 @@ impl Body {
         } = self;
         Duelist {
             side,
-            plan,
+            creature: &pairing.kits[side].creature,
+            plan: &pairing.plans[side],
             health,
             tile,
             step_clock,
@@ -60,7 +59,8 @@ impl Body {
     }
 }
 
-pub fn play(stage: &Stage, pairing: &Pairing, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
+pub fn play(pairing: &Pairing, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
+    let stage = pairing.stage;
     let body = |side| Body {
         health: pairing.health[side],
         tile: stage.starting_tile(side, draw.home),
@@ -68,10 +68,10 @@ pub fn play(stage: &Stage, pairing: &Pairing, draw: Draw, log: &mut impl Log<Eve
         attack_clock: AttackClock::default(),
         cooldowns: Cooldowns::default(),
     };
-    let lead = duel::first_to_act(pairing.speeds, draw.home);
+    let lead = duel::first_to_act(pairing.kits.map(|kit| kit.stats.speed), draw.home);
     let (mut first, mut second) = (body(lead), body(lead.other()));
-    let first = &mut first.duelist(lead, &pairing.plans[lead]);
-    let second = &mut second.duelist(lead.other(), &pairing.plans[lead.other()]);
+    let first = &mut first.duelist(lead, pairing);
+    let second = &mut second.duelist(lead.other(), pairing);
 
     let tuning = &stage.tuning;
     let last_tick = tuning.max_ms.in_ticks_of(tuning.tick_ms) - tuning.tick_ms;

@@ -29,7 +29,8 @@ pub struct Stride {
 /// A move, or the basic attack, against this foe.
 #[derive(Clone, Debug)]
 pub struct Attack {
-    pub name: String,
+    /// Its place in [`Creature::moves`]. The basic attack's is one past the last.
+    pub place: usize,
     pub kind: Type,
     /// Special attacks reach any distance; the others need the next tile.
     pub is_special: bool,
@@ -40,49 +41,68 @@ pub struct Attack {
     pub force: Force,
 }
 
-/// A creature, with the stats that it fights with.
-pub type Profile<'a> = (&'a Creature, &'a Stats);
+/// What the constants fix about a creature, whoever its foe is.
+pub struct Kit {
+    pub creature: Creature,
+    pub stats: Stats,
+    step: Millis,
+    /// Each attack, with its slot and its cooldown. The basic attack is last.
+    attacks: Vec<(Move, usize, Millis)>,
+}
 
-impl Plan {
-    pub fn new(me: Profile, foe: Profile, tuning: &Tuning) -> Self {
-        let (creature, _) = me;
-        let attack = |one: &Move, slot: usize, cooldown: Millis| {
-            let is_basic = slot == creature.moves.len();
-            Attack {
-                name: one.name.clone(),
-                kind: one.kind,
-                is_special: one.category == Category::Special,
-                is_basic,
-                slot,
-                cooldown: cooldown.in_ticks_of(tuning.tick_ms),
-                force: Force::new(one, is_basic, me, foe, tuning),
-            }
-        };
+impl Kit {
+    pub fn new(creature: Creature, tuning: &Tuning) -> Self {
+        let moves = &creature.moves;
         let slot = |one: &Move| {
-            creature
-                .moves
+            moves
                 .iter()
                 .take_while(|other| other.name != one.name)
                 .count()
         };
-        let moves = creature
-            .moves
+        let attacks = moves
             .iter()
-            .map(|one| attack(one, slot(one), pvp_cooldown(one, tuning)));
-        let mut moves: Vec<Attack> = moves.collect();
-        moves.sort_by(|a, b| b.force.score().total_cmp(&a.force.score()));
-
-        let step = |(creature, stats): Profile| pace::step(stats.speed, creature.archetype, tuning);
+            .map(|one| (one.clone(), slot(one), pvp_cooldown(one, tuning)));
+        let attacks = attacks.chain([(
+            creature.basic_attack(tuning),
+            moves.len(),
+            tuning.basic_cooldown_ms,
+        )]);
+        let attacks = attacks
+            .map(|(one, slot, cooldown)| (one, slot, cooldown.in_ticks_of(tuning.tick_ms)))
+            .collect();
+        let stats = creature.stats(tuning);
         Self {
-            archetype: creature.archetype,
-            stride: Stride::new(step(me), tuning),
-            chase_stride: Stride::new(pace::chase_step(step(foe), tuning), tuning),
+            step: pace::step(stats.speed, creature.archetype, tuning),
+            creature,
+            stats,
+            attacks,
+        }
+    }
+}
+
+impl Plan {
+    pub fn new(me: &Kit, foe: &Kit, tuning: &Tuning) -> Self {
+        let basic = me.creature.moves.len();
+        let attack = |place: usize| {
+            let (one, slot, cooldown) = &me.attacks[place];
+            Attack {
+                place,
+                kind: one.kind,
+                is_special: one.category == Category::Special,
+                is_basic: place == basic,
+                slot: *slot,
+                cooldown: *cooldown,
+                force: Force::new(one, place == basic, me, foe, tuning),
+            }
+        };
+        let mut moves: Vec<Attack> = (0..basic).map(attack).collect();
+        moves.sort_by(|a, b| b.force.score.total_cmp(&a.force.score));
+        Self {
+            archetype: me.creature.archetype,
+            stride: Stride::new(me.step, tuning),
+            chase_stride: Stride::new(pace::chase_step(foe.step, tuning), tuning),
             moves,
-            basic: attack(
-                &creature.basic_attack(tuning),
-                creature.moves.len(),
-                tuning.basic_cooldown_ms,
-            ),
+            basic: attack(basic),
         }
     }
 

@@ -8,6 +8,7 @@ use bevy::{
 use super::{
     AttackClock, Cooldowns, Creature, Event, Plan, Pvp, StepClock, Tuning, attack, creature,
     duel::{self, Duelist, Moment, Stage},
+    plan::Kit,
     walk,
 };
 use crate::{
@@ -40,18 +41,16 @@ struct Home(Side);
 
 pub(super) fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, draw: Draw) {
     let stage = Stage::new(tuning);
-    let creatures = fighters.map(|fighter| Creature::new(fighter, tuning));
-    let stats = creatures.each_ref().map(|creature| creature.stats(tuning));
-    let profile = |side| (&creatures[side], &stats[side]);
+    let kits = fighters.map(|fighter| Kit::new(Creature::new(fighter, tuning), tuning));
     for side in Side::BOTH {
         world.spawn((
             InFight,
             Name::new(fighters[side].species.name.clone()),
             side,
-            creatures[side].clone(),
-            stats[side],
-            Plan::new(profile(side), profile(side.other()), tuning),
-            Health::full(creature::max_hp(&stats[side], tuning)),
+            kits[side].creature.clone(),
+            kits[side].stats,
+            Plan::new(&kits[side], &kits[side.other()], tuning),
+            Health::full(creature::max_hp(&kits[side].stats, tuning)),
             stage.starting_tile(side, draw.home),
             stage.starting_step_clock(),
             AttackClock::default(),
@@ -66,6 +65,7 @@ pub(super) fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tunin
 #[query_data(mutable)]
 struct DuelistData {
     side: &'static Side,
+    creature: &'static Creature,
     stats: &'static Stats,
     plan: &'static Plan,
     health: &'static mut Health,
@@ -79,6 +79,7 @@ impl DuelistDataItem<'_, '_> {
     fn duelist(&mut self) -> Duelist<'_> {
         Duelist {
             side: *self.side,
+            creature: self.creature,
             plan: self.plan,
             health: &mut self.health,
             tile: &mut self.tile,
@@ -135,22 +136,19 @@ fn by_side<T>(items: impl IntoIterator<Item = T>, side: impl Fn(&T) -> Side) -> 
 fn replan(
     tuning: Res<Live<Pvp>>,
     mut stage: ResMut<Stage>,
-    mut fighters: Query<(&Creature, &Stats, &mut Plan)>,
+    mut fighters: Query<(&Side, &Creature, &mut Plan)>,
 ) {
-    if stage.tuning == **tuning {
+    let Some(pair) =
+        by_side(&mut fighters, |(side, ..)| **side).filter(|_| stage.tuning != **tuning)
+    else {
         return;
-    }
+    };
     *stage = Stage::new(&tuning);
-    let mut pairs = fighters.iter_combinations_mut();
-    while let Some(
-        [
-            (one, its_stats, mut its_plan),
-            (other, their_stats, mut their_plan),
-        ],
-    ) = pairs.fetch_next()
-    {
-        *its_plan = Plan::new((one, its_stats), (other, their_stats), &tuning);
-        *their_plan = Plan::new((other, their_stats), (one, its_stats), &tuning);
+    let kits = pair
+        .each_ref()
+        .map(|(_, creature, _)| Kit::new(Creature::clone(creature), &tuning));
+    for (&side, _, mut plan) in pair {
+        *plan = Plan::new(&kits[side], &kits[side.other()], &tuning);
     }
 }
 

@@ -126,7 +126,7 @@ constants! {
             kiter_ratio: f64 = 1.25, Real(0.0..=100.0), Times, Game, Restart;
             /// Base Sp. Atk over base Atk up to which a creature is a melee.
             melee_ratio: f64 = 0.80, Real(0.0..=100.0), Times, Game, Restart;
-            /// Ids of the species that are always melee.
+            /// Ids of the species that are always melee, joined by /.
             brawlers: Vec<u32> = vec![125], Ids, Plain, Game, Restart;
         }
         "arena" {

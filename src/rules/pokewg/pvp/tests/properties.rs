@@ -89,9 +89,12 @@ prop_compose! {
 
 fn play_plainly(setup: &Setup<Pvp>) -> Record<Pvp> {
     let (stage, mut events) = (Pvp::stage(&setup.tuning), Vec::new());
+    let kits = setup
+        .entrants
+        .each_ref()
+        .map(|fighter| Pvp::contender(&stage, fighter));
     let outcome = Pvp::play(
-        &stage,
-        &Pvp::pairing(&stage, setup.entrants.each_ref()),
+        &Pvp::pairing(&stage, kits.each_ref()),
         setup.draw(),
         &mut events,
     );

@@ -14,7 +14,7 @@ use crate::{
     },
     dex::Catalogue,
     error::Warnings,
-    rules::pokewg::pvp::{Cooldowns, Event, Motive, Plan, Pvp, Tuning},
+    rules::pokewg::pvp::{Cooldowns, Creature, Event, Motive, Plan, Pvp, Tuning},
 };
 
 pub const A: Side = Side::A;
@@ -195,10 +195,11 @@ impl Duel {
     }
 
     pub fn ready_at(&mut self, side: Side, name: &str) -> u32 {
+        let creature = self.part::<Creature>(side).clone();
         let attack = self
             .part::<Plan>(side)
             .attacks()
-            .find(|one| one.name == name)
+            .find(|one| creature.name_of(one) == name)
             .unwrap()
             .clone();
         self.part::<Cooldowns>(side).ready_at(&attack).0

@@ -1,0 +1,201 @@
+//! The lab's commands: run a tool with a progress bar, and print its report.
+
+use std::{
+    sync::mpsc::{RecvTimeoutError, channel},
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{
+    args::Options,
+    lab_args::{HowMany, Tool},
+    lab_text::Text,
+    output::{self, Style},
+    warned,
+};
+use crate::{
+    battle::{Design, Ruleset, Setting, Side, Sources, tuning_file},
+    dex::names,
+    error::{At, Result, Warnings},
+    lab::{
+        Batch, Field, Progress, Report, balance, compare, counters,
+        matrix::Matrix,
+        rank::{self, Ranking},
+        report::Plot,
+        sweep,
+    },
+};
+
+pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Result<()> {
+    match tool {
+        Tool::Matrix(work) => report(&work.how_many, options, |batch, warnings| {
+            Matrix::play(&Field::new(design, &work.roster(), warnings)?, batch)
+        }),
+        Tool::Rank { by: None, work } => {
+            let matrix = watched(&work.how_many, options, |batch, warnings| {
+                rank::play(&Field::new(design, &work.roster(), warnings)?, batch)
+            })?;
+            let ranking = Ranking::of(&matrix);
+            print(&ranking, &work.how_many, options)?;
+            if options.style() == Style::Text {
+                output::print(format_args!("\n{}", ranking.breakdown(&matrix).text()))?;
+            }
+            Ok(())
+        }
+        Tool::Rank { by: Some(by), work } => report(&work.how_many, options, |batch, warnings| {
+            let field = Field::new(design, &work.roster(), warnings)?;
+            let families = || {
+                field
+                    .entries
+                    .iter()
+                    .flat_map(|entry| &entry.groups)
+                    .map(|(family, _)| *family)
+                    .chain(["all"])
+            };
+            let by = families()
+                .find(|family| *family == names::fold(by))
+                .ok_or_else(|| names::unknown("family", by, families()))
+                .at("--by")?;
+            let matrix = rank::play(&field, batch)?;
+            let mut breakdown = Ranking::of(&matrix).breakdown(&matrix);
+            breakdown
+                .0
+                .retain(|group| by == "all" || group.standing.family == by);
+            Ok(breakdown)
+        }),
+        Tool::Counters { fighter, work } => report(&work.how_many, options, |batch, warnings| {
+            let spec = design.spec(fighter, Side::A)?;
+            let subject = (spec.to_string(), design.entrant(&spec, warnings)?);
+            let mut design = design.clone();
+            design.side_keys[Side::A].clear();
+            counters::play(&design, subject, &work.roster(), batch, warnings)
+        }),
+        Tool::Compare {
+            pair,
+            to,
+            to_catalogue,
+            to_tuning,
+            work,
+        } => report(&work.how_many, options, |batch, warnings| {
+            let was = options.sources();
+            let sources = Sources {
+                catalogue: to_catalogue.clone().or(was.catalogue),
+                tuning: to_tuning.clone().or(was.tuning),
+                ..was
+            };
+            let base = if to_catalogue.is_some() {
+                sources.open(warnings)?
+            } else {
+                sources.tune(design.plain(), warnings)?
+            };
+            let settings = to
+                .iter()
+                .map(|setting| setting.parse())
+                .collect::<Result<Vec<Setting>>>();
+            let after = settings
+                .and_then(|settings| base.with(&settings, warnings))
+                .at("--to")?;
+            compare::play([design, &after], &work.subject(pair), batch, warnings)
+        }),
+        Tool::Sweep {
+            span,
+            pair,
+            steps,
+            work,
+        } => report(&work.how_many, options, |batch, warnings| {
+            sweep::play(
+                design,
+                &work.subject(pair),
+                (&span.parse()?, *steps),
+                batch,
+                warnings,
+                |_| {},
+            )
+        }),
+        Tool::Balance {
+            pair,
+            vary,
+            aims,
+            out,
+            work,
+        } => {
+            out.iter().try_for_each(|path| options.check_output(path))?;
+            let vary = vary
+                .iter()
+                .map(|span| span.parse())
+                .collect::<Result<_>>()
+                .at("--vary")?;
+            let request = balance::Request {
+                vary,
+                aims: aims.clone(),
+            };
+            let found = watched(&work.how_many, options, |batch, warnings| {
+                balance::play(design, &work.subject(pair), &request, batch, warnings)
+            })?;
+            print(&found, &work.how_many, options)?;
+            let balanced = design.with(&found.settings(), &mut Warnings::default())?;
+            out.iter()
+                .try_for_each(|path| tuning_file::save(path, &balanced))
+        }
+    }
+}
+
+pub fn report<T: Report + Text>(
+    how_many: &HowMany,
+    options: &Options,
+    work: impl FnOnce(Batch, &mut Warnings) -> Result<T>,
+) -> Result<()> {
+    print(&watched(how_many, options, work)?, how_many, options)
+}
+
+/// The result is printed before its picture is saved, so that a bad path does not lose it.
+fn print(report: &(impl Report + Text), how_many: &HowMany, options: &Options) -> Result<()> {
+    match options.style() {
+        Style::Text => output::print(report.text())?,
+        Style::Json => output::json(report)?,
+        Style::Csv => output::print(report.csv())?,
+    }
+    how_many
+        .plot
+        .iter()
+        .try_for_each(|path| report.plot().save(path))
+}
+
+/// Does the work, with a bar on stderr if it takes a while and that is a terminal.
+fn watched<T>(
+    how_many: &HowMany,
+    options: &Options,
+    work: impl FnOnce(Batch, &mut Warnings) -> Result<T>,
+) -> Result<T> {
+    const PATIENCE: Duration = Duration::from_millis(250);
+    how_many
+        .plot
+        .iter()
+        .try_for_each(|path| Plot::check_name(path))?;
+    let progress = &Progress::default();
+    let batch = Batch {
+        seed: options.seed.unwrap_or(0),
+        effort: how_many.effort(),
+        progress,
+    };
+    warned(|warnings| {
+        std::thread::scope(|scope| {
+            let (_working, has_ended) = channel::<()>();
+            scope.spawn(move || {
+                let style = ProgressStyle::with_template(
+                    "{wide_bar} {percent:>3}%, about {eta} left (Ctrl+C cancels)",
+                );
+                let bar = ProgressBar::no_length()
+                    .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+                while has_ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                    let (done, total) = progress.read();
+                    bar.set_length(total);
+                    bar.set_position(done);
+                }
+                bar.finish_and_clear();
+            });
+            work(batch, warnings)
+        })
+    })
+}

@@ -1,0 +1,145 @@
+//! The arguments of the lab's commands.
+
+use std::path::PathBuf;
+
+use clap::{Subcommand, value_parser};
+
+use super::args::{FIGHTER, misuse};
+use crate::lab::{Effort, Subject, sweep::DEFAULT_STEPS};
+
+#[derive(Subcommand)]
+pub enum Tool {
+    /// Play everyone against everyone
+    Matrix(Work),
+    /// A tier list by mean win rate, with Nash weights
+    Rank {
+        /// Rank the classes of a family instead: archetype, type, or all
+        #[arg(long, value_name = "FAMILY")]
+        by: Option<String>,
+        #[command(flatten)]
+        work: Work,
+    },
+    /// Who beats a fighter, and whom it beats
+    Counters {
+        #[arg(help = FIGHTER)]
+        fighter: String,
+        #[command(flatten)]
+        work: Work,
+    },
+    /// Does a change matter? For two fighters, or with none for the whole roster
+    #[command(group = clap::ArgGroup::new("change").required(true).multiple(true))]
+    Compare {
+        #[command(flatten)]
+        pair: Pair,
+        /// The change: any keys that --set takes
+        #[arg(long, value_name = "KEY=VALUE", num_args = 1.., group = "change")]
+        to: Vec<String>,
+        /// Change to another catalogue
+        #[arg(long, value_name = "FILE", group = "change")]
+        to_catalogue: Option<PathBuf>,
+        /// Change to another tuning, in place of --tuning
+        #[arg(long, value_name = "FILE", group = "change")]
+        to_tuning: Option<PathBuf>,
+        #[command(flatten)]
+        work: Work,
+    },
+    /// Turn one number through a range, for two fighters or the whole roster
+    Sweep {
+        /// Any numeric key that --set takes: chase_mult=0.3..1.2
+        #[arg(value_name = "KEY=FROM..TO")]
+        span: String,
+        #[command(flatten)]
+        pair: Pair,
+        /// How many values, the ends included
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_STEPS, value_parser = value_parser!(u32).range(2..=1000))]
+        steps: u32,
+        #[command(flatten)]
+        work: Work,
+    },
+    /// Search some numbers for the least change that meets an aim
+    Balance {
+        #[command(flatten)]
+        pair: Pair,
+        /// The keys to search, each with an optional range: chase_mult,attack_lock_ms=100..800
+        #[arg(long, value_name = "KEY,...", required = true, value_delimiter = ',')]
+        vary: Vec<String>,
+        /// archetype, type, CLASS=RATE, NAME=RATE, length=MS or timeouts=SHARE; for two fighters,
+        /// a=RATE; may be repeated [default: archetype, or a=0.5]
+        #[arg(long = "aim", value_name = "AIM", value_delimiter = ',')]
+        aims: Vec<String>,
+        /// Write the result as a tuning file
+        #[arg(long, value_name = "TUNING")]
+        out: Option<PathBuf>,
+        #[command(flatten)]
+        work: Work,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Pair {
+    #[arg(help = FIGHTER, requires = "b")]
+    a: Option<String>,
+    /// Its opponent
+    b: Option<String>,
+}
+
+/// How many fights to play.
+#[derive(clap::Args)]
+pub struct HowMany {
+    /// Fights for each pairing
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    pub runs: Option<u64>,
+    /// Play until the 95% interval is within this much either way, as in 0.01 or 1%
+    #[arg(long, value_name = "MARGIN", conflicts_with = "runs", value_parser = parse_margin)]
+    pub error: Option<f64>,
+    /// Also save the result as a picture: .png or .svg
+    #[arg(long, value_name = "FILE")]
+    pub plot: Option<PathBuf>,
+}
+
+/// What all the roster's commands take.
+#[derive(clap::Args)]
+pub struct Work {
+    #[command(flatten)]
+    pub how_many: HowMany,
+    /// Only these fighters: machamp,gengar:level=80,snorlax
+    #[arg(long, value_name = "A,B,...")]
+    only: Vec<String>,
+    /// Only the first N of the catalogue
+    #[arg(long, value_name = "N")]
+    first: Option<usize>,
+}
+
+impl HowMany {
+    pub fn effort(&self) -> Option<Effort> {
+        self.runs
+            .map(Effort::Runs)
+            .or(self.error.map(Effort::Error))
+    }
+}
+
+impl Work {
+    pub fn roster(&self) -> Subject {
+        Subject::Roster {
+            only: Subject::split(&self.only.join(",")),
+            first: self.first,
+        }
+    }
+
+    pub fn subject(&self, Pair { a, b }: &Pair) -> Subject {
+        match a.clone().zip(b.clone()) {
+            Some(_) if self.first.is_some() || !self.only.is_empty() => {
+                misuse("--only and --first choose a roster: leave out A and B")
+            }
+            Some(pair) => Subject::Pairing(pair.into()),
+            None => self.roster(),
+        }
+    }
+}
+
+fn parse_margin(text: &str) -> Result<f64, &'static str> {
+    crate::dex::number::parse(text)
+        .ok()
+        .filter(|margin| (1e-5..=0.5).contains(margin))
+        .ok_or("expected a share from 0.00001 to 0.5, as in 0.01 or 1%")
+}

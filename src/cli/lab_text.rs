@@ -1,0 +1,387 @@
+//! The lab's reports, for a person at a terminal.
+
+use serde_json::json;
+
+use super::{output::percent, table::aligned};
+use crate::{
+    battle::{Row, row},
+    dex::number::to_decimals,
+    lab::{
+        Estimate,
+        audit::Audit,
+        balance::Balance,
+        compare::{Comparison, Mover, PairingComparison, RosterComparison, Shift},
+        counters::{Counters, Matchup, Verdict},
+        matrix::Matrix,
+        odds::Odds,
+        rank::{Breakdown, Ranking},
+        sweep::Sweep,
+    },
+};
+
+/// A longer list is cut short; JSON and CSV have it whole.
+const LISTED: usize = 15;
+
+pub trait Text {
+    fn text(&self) -> String;
+}
+
+fn interval([low, high]: [f64; 2]) -> String {
+    format!("{:.1} to {}", 100.0 * low, percent(high))
+}
+
+fn points(difference: f64) -> String {
+    format!("{:+.1}", to_decimals(100.0 * difference, 1) + 0.0)
+}
+
+fn seconds(ms: f64) -> String {
+    format!("{:.1} s", ms / 1000.0)
+}
+
+fn more(count: usize) -> String {
+    match count.saturating_sub(LISTED) {
+        0 => String::new(),
+        rest => format!("and {rest} more\n"),
+    }
+}
+
+/// A heading with its count, and the first rows.
+fn section<T>(title: &str, items: &[T], row: impl Fn(&T) -> Row) -> String {
+    let rows: Vec<Row> = items.iter().take(LISTED).map(row).collect();
+    let table = if rows.is_empty() {
+        String::new()
+    } else {
+        aligned(&rows)
+    };
+    format!("\n{title}: {}\n{table}{}", items.len(), more(items.len()))
+}
+
+impl Text for Odds {
+    fn text(&self) -> String {
+        let Self {
+            names: [a, b],
+            rules,
+            runs,
+            seed,
+            ..
+        } = self;
+        let draws = match self.lengths.iter().map(|bar| bar.draws).sum::<u64>() {
+            0 => String::new(),
+            draws => format!(", with {draws} drawn and counted as halves"),
+        };
+        format!(
+            "{a} against {b}: {rules}, {runs} runs, seed {seed}\n\n\
+             {a}{} wins {} (95% interval {}){draws}\n\
+             A fight lasts {} on average, and {} time out\n",
+            if a == b { " A" } else { "" },
+            percent(self.win_rate_a),
+            interval(self.ci95),
+            seconds(self.mean_duration_ms),
+            percent(self.timeout_rate),
+        )
+    }
+}
+
+impl Text for Matrix {
+    /// Columns go by number, to keep a small matrix on one screen.
+    fn text(&self) -> String {
+        let width = self
+            .entries
+            .iter()
+            .map(|entry| entry.label.chars().count())
+            .max()
+            .unwrap_or_default();
+        let numbers: String = (1..=self.entries.len())
+            .map(|column| format!("{column:4}"))
+            .collect();
+        let mut text = format!(
+            "Win rate in % of each row against each column: {} duels, seed {}\n\n",
+            self.duels(),
+            self.seed
+        );
+        text += &format!("     {:width$} {numbers}\n", "");
+        for (row, entry) in self.entries.iter().enumerate() {
+            let cell = |column| {
+                self.cell(row, column).map_or("   -".to_owned(), |tally| {
+                    format!("{:4.0}", 100.0 * tally.win_rate())
+                })
+            };
+            text += &format!(
+                "{:4} {:width$} {}\n",
+                row + 1,
+                entry.label,
+                (0..self.entries.len()).map(cell).collect::<String>()
+            );
+        }
+        text
+    }
+}
+
+fn weight(weight: Option<f64>) -> Option<String> {
+    weight.filter(|&weight| weight >= 0.0005).map(percent)
+}
+
+impl Text for Ranking {
+    fn text(&self) -> String {
+        let rows = self.0.iter().map(|one| {
+            let mut row = row! {
+                "rank": format!("{}{}", one.rank, if one.tied { "=" } else { "" }),
+                "tier": one.tier,
+                "name": one.entry.label,
+                "win rate": percent(one.win_rate),
+                "95% interval": interval(one.ci95),
+                "Nash weight": weight(one.nash_weight),
+            };
+            row.extend(one.groups.clone());
+            row
+        });
+        aligned(&rows.collect::<Vec<_>>())
+    }
+}
+
+impl Text for Breakdown {
+    fn text(&self) -> String {
+        let families = self
+            .0
+            .chunk_by(|a, b| a.standing.family == b.standing.family)
+            .map(|family| {
+                let rows = family.iter().map(|group| {
+                    let one = &group.standing;
+                    let mut row = Row::from_iter([(one.family.to_owned(), json!(one.name))]);
+                    row.extend(row! {
+                        "members": one.members,
+                        "against the rest": percent(one.win_rate),
+                        "95% interval": interval(one.ci95),
+                        "Nash weight": weight(group.nash_weight),
+                    });
+                    row
+                });
+                aligned(&rows.collect::<Vec<_>>())
+            });
+        families.collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Text for Counters {
+    fn text(&self) -> String {
+        let name = &self.subject.label;
+        let row = |one: &&Matchup| {
+            row! {
+                "opponent": one.entry.label,
+                "win rate": percent(one.win_rate),
+                "95% interval": interval(one.ci95),
+                "length": seconds(one.mean_duration_ms),
+            }
+        };
+        format!(
+            "{name} against {} others. The win rates are its own.\n",
+            self.matchups.len()
+        ) + &section(
+            &format!("{name} loses to"),
+            &self.with_verdict(Verdict::Loses),
+            row,
+        ) + &section(
+            &format!("{name} beats"),
+            &self.with_verdict(Verdict::Wins),
+            row,
+        ) + &section("Too close to call", &self.with_verdict(Verdict::Even), row)
+    }
+}
+
+fn lengths(duration: &Shift, [before, after]: [f64; 2]) -> String {
+    format!(
+        "Mean length: {} before, {} after{}. Timeouts: {} before, {} after.\n",
+        seconds(duration.before),
+        seconds(duration.after),
+        if duration.significant { "" } else { " (noise)" },
+        percent(before),
+        percent(after),
+    )
+}
+
+impl Text for Comparison {
+    fn text(&self) -> String {
+        match self {
+            Self::Pairing(pairing) => pairing.text(),
+            Self::Roster(roster) => roster.text(),
+        }
+    }
+}
+
+impl Text for PairingComparison {
+    fn text(&self) -> String {
+        let Self {
+            names: [a, b],
+            runs,
+            seed,
+            shift,
+            ..
+        } = self;
+        let [low, high] = shift.ci95.map(points);
+        let verdict = match shift.significant {
+            true => format!(
+                "The change is real, and helps {}.",
+                if shift.difference > 0.0 { a } else { b }
+            ),
+            false => "The difference is noise: these runs cannot tell it from none.".to_owned(),
+        };
+        format!(
+            "{a} against {b}: {runs} runs on shared dice, seed {seed}\n\n\
+             {a} wins {} before and {} after: {} points (95% interval {low} to {high}).\n{verdict}\n{}",
+            percent(shift.before),
+            percent(shift.after),
+            points(shift.difference),
+            lengths(&self.duration_ms, self.timeout_rate),
+        )
+    }
+}
+
+impl Text for RosterComparison {
+    fn text(&self) -> String {
+        let row = |Mover { label, shift, .. }: &&Mover| {
+            row! {
+                "name": label,
+                "before": percent(shift.before),
+                "after": percent(shift.after),
+                "points": points(shift.difference),
+                "95% interval": shift.ci95.map(points).join(" to "),
+                "verdict": if shift.significant { "real" } else { "noise" },
+            }
+        };
+        let (count, [winners, losers]) = (self.entrants.len(), self.winners_and_losers());
+        let verdict = match winners.len() + losers.len() {
+            0 => format!("Every entrant's difference is noise, allowing for {count} tests.\n"),
+            real => format!(
+                "{real} of {count} entrants really gain or lose, allowing for {count} tests.\n"
+            ),
+        };
+        let groups: Vec<Row> = self.groups.iter().map(|group| row(&group)).collect();
+        format!(
+            "{count} entrants, {} runs of each pairing on shared dice, seed {}\n\n{verdict}",
+            self.runs, self.seed
+        ) + &lengths(&self.duration_ms, self.timeout_rate)
+            + &section("Winners", &winners, row)
+            + &section("Losers", &losers, row)
+            + "\nGroups, against the rest\n"
+            + &aligned(&groups)
+    }
+}
+
+impl Text for Sweep {
+    fn text(&self) -> String {
+        let rows = self.points.iter().map(|point| {
+            let mut row = Row::from_iter([(self.key.clone(), json!(point.value.to_string()))]);
+            let rate = |rate: &Estimate| json!(format!("{:.1} ± {}", 100.0 * rate.value, percent(rate.margin())));
+            row.extend(point.win_rates.iter().map(|(name, one)| (name.clone(), rate(one))));
+            row.extend(row! { "length": seconds(point.mean_duration_ms), "timeouts": percent(point.timeout_rate) });
+            row
+        });
+        let whose = self.names.as_ref().map_or(
+            "Each group's win rate against the rest".to_owned(),
+            |[a, b]| format!("{a}'s win rate against {b}"),
+        );
+        format!(
+            "{whose}, with its 95% margin: seed {}\n\n{}",
+            self.seed,
+            aligned(&rows.collect::<Vec<_>>())
+        )
+    }
+}
+
+impl Text for Balance {
+    fn text(&self) -> String {
+        let changes = self.changes.iter().map(|change| {
+            let after = if change.after == change.before {
+                "unchanged".to_owned()
+            } else {
+                change.after.to_string()
+            };
+            row! { "key": change.key, "before": change.before.to_string(), "after": after }
+        });
+        let aims = self.aims.iter().map(|aim| {
+            let shown = if aim.is_length { seconds } else { percent };
+            let measured =
+                |one: Estimate| format!("{} ± {}", shown(one.value), shown(one.margin()));
+            row! {
+                "aim": aim.name,
+                "target": shown(aim.target),
+                "before": measured(aim.before),
+                "after": measured(aim.after),
+                "verdict": if aim.met { "met" } else { "missed" },
+            }
+        });
+        format!(
+            "The best of {} trials on seed {}\n\n{}\nChecked on seed {}, which the search never saw, with {} runs of each pairing\n\n{}\n{}\n",
+            self.trials,
+            self.search_seed,
+            aligned(&changes.collect::<Vec<_>>()),
+            self.check_seed,
+            self.runs,
+            aligned(&aims.collect::<Vec<_>>()),
+            if self.met {
+                "Every aim is met, within 2 points."
+            } else {
+                "The search found no values of these keys that meet every aim within 2 points."
+            },
+        )
+    }
+}
+
+impl Text for Audit {
+    fn text(&self) -> String {
+        let list = |title: &str, names: &[String]| {
+            let listed = names
+                .iter()
+                .take(LISTED)
+                .map(String::as_str)
+                .collect::<Vec<_>>()
+                .join(", ");
+            let listed = [listed, more(names.len()).trim().to_owned()].join(" ");
+            format!(
+                "\n{title}: {}\n{}{}",
+                names.len(),
+                listed.trim(),
+                if names.is_empty() { "" } else { "\n" }
+            )
+        };
+        let oddities = self.oddities.iter().map(|oddity| {
+            let title = match oddity.kind {
+                "shared_names" => "Names that several entries share",
+                "no_moves" => "Creatures with no move that has power",
+                "varying_moves" => "Moves whose figures vary between species",
+                "status_with_power" => "Status moves with power, which fight as physical",
+                other => other,
+            };
+            list(title, &oddity.names)
+        });
+        let stalemates = self.timeouts.iter().filter(|slow| slow.stalemate).count();
+        let Self {
+            entrants,
+            moves,
+            pairings,
+            runs,
+            seed,
+            ..
+        } = self;
+        format!(
+            "A catalogue of {entrants} entrants and {moves} moves. Audited over {pairings} pairings, {runs} runs each, seed {seed}.\n"
+        ) + &oddities.collect::<String>()
+            + &list(
+                "Moves that nobody knows (TMs, no power, or a higher level)",
+                &self.unknown_moves,
+            )
+            + &list("Moves that are known and never picked", &self.never_picked)
+            + &list(
+                "Entrants that hurt nobody",
+                &Vec::from_iter(self.harmless.iter().map(|one| one.name.clone())),
+            )
+            + &format!("\nPairings in which neither hurts the other: {stalemates}\n")
+            + &section(
+                "Pairings that mostly time out, those included",
+                &self.timeouts,
+                |slow| {
+                    row! { "pairing": slow.names.join(" and "), "timeouts": percent(slow.timeout_rate) }
+                },
+            )
+    }
+}

@@ -1,0 +1,222 @@
+//! What a catalogue holds, what is odd in it, and what playing it all shows to be dead weight.
+
+use std::{collections::HashSet, ops::AddAssign};
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::{
+    Batch, Estimate, Field, Report, Subject, Tally,
+    estimate::widest,
+    report::{self, Plot},
+};
+use crate::{
+    battle::{Design, Log, Millis, Ruleset, Side, Sides},
+    dex::{Dex, names},
+    error::{Result, Warnings},
+};
+
+const DEFAULT_DUELS: u64 = 2_000_000;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Audit {
+    pub entrants: usize,
+    pub moves: usize,
+    pub pairings: usize,
+    pub seed: u64,
+    /// Of each pairing.
+    pub runs: u64,
+    pub oddities: Vec<Oddity>,
+    /// Moves that no entrant has: TMs, those with no power, those above its level.
+    pub unknown_moves: Vec<String>,
+    /// Moves that somebody has, and nobody picked in any run.
+    pub never_picked: Vec<String>,
+    /// Entrants that took no HP from anyone in any run.
+    pub harmless: Vec<Harmless>,
+    /// Pairings that ran out of time more often than not, the worst first.
+    pub timeouts: Vec<SlowPairing>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Oddity {
+    pub kind: &'static str,
+    pub names: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Harmless {
+    pub name: String,
+    pub fighter: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SlowPairing {
+    pub names: Sides<String>,
+    pub fighters: Sides<String>,
+    pub timeout_rate: f64,
+    pub ci95: [f64; 2],
+    /// Neither took any HP from the other.
+    pub stalemate: bool,
+}
+
+/// What the runs of one pairing showed.
+#[derive(Default)]
+struct Seen {
+    tally: Tally,
+    /// A bit for each of a side's moves.
+    picks: Sides<u64>,
+    has_hurt: Sides<bool>,
+}
+
+impl<E> Log<E> for Seen {
+    fn record(&mut self, _: Millis, _: Side, _: impl FnOnce() -> E) {}
+
+    fn picked(&mut self, side: Side, place: usize) {
+        self.picks[side] |= 1 << place.min(63);
+    }
+}
+
+impl AddAssign for Seen {
+    fn add_assign(&mut self, other: Self) {
+        self.tally += other.tally;
+        for side in Side::BOTH {
+            self.picks[side] |= other.picks[side];
+            self.has_hurt[side] |= other.has_hurt[side];
+        }
+    }
+}
+
+pub fn play<R: Ruleset>(
+    design: &Design<R>,
+    roster: &Subject,
+    batch: Batch,
+    warnings: &mut Warnings,
+) -> Result<Audit> {
+    let field = Field::new(design, roster, warnings)?;
+    let (pairs, entries) = (field.pairs(), &field.entries);
+    let margin = |seen: &[Seen]| widest(seen.iter().map(|seen| seen.tally.timeouts().rate()));
+    let seen = batch.play_pairs(
+        batch.effort_or_duels(DEFAULT_DUELS, pairs.len()),
+        &pairs,
+        margin,
+        |pair, runs, seen| {
+            let duels = field.duels(pair, batch.seed);
+            batch.play(runs, seen, |run, seen| {
+                let (score, outcome) = duels.play_logged(run, seen);
+                seen.tally.add(score, &outcome);
+                for (side, foe) in Side::BOTH.into_iter().zip(outcome.sides.into_iter().rev()) {
+                    seen.has_hurt[side] |= foe.hp < foe.max_hp;
+                }
+            })
+        },
+    )?;
+
+    let (mut picks, mut has_hurt) = (vec![0_u64; entries.len()], vec![false; entries.len()]);
+    let mut timeouts = Vec::new();
+    for (pair, seen) in pairs.iter().zip(&seen) {
+        for side in Side::BOTH {
+            picks[pair[side]] |= seen.picks[side];
+            has_hurt[pair[side]] |= seen.has_hurt[side];
+        }
+        let rate = seen.tally.timeouts().rate();
+        timeouts.extend((rate.value > 0.5).then(|| SlowPairing {
+            names: pair.map(|place| entries[place].label.clone()),
+            fighters: pair.map(|place| entries[place].fighter.clone()),
+            timeout_rate: rate.value,
+            ci95: rate.ci95,
+            stalemate: seen.has_hurt == [false; 2],
+        }));
+    }
+    timeouts.sort_by(|a, b| {
+        b.stalemate
+            .cmp(&a.stalemate)
+            .then(b.timeout_rate.total_cmp(&a.timeout_rate))
+    });
+
+    let (mut known, mut picked) = (HashSet::new(), HashSet::new());
+    for (contender, picks) in field.contenders.iter().zip(picks) {
+        for (place, name) in R::moves(contender).into_iter().map(names::fold).enumerate() {
+            picked.extend((picks >> place.min(63) & 1 == 1).then(|| name.clone()));
+            known.insert(name);
+        }
+    }
+    let moves = design.catalogue.move_names();
+    let unpicked = moves
+        .iter()
+        .filter(|name| !picked.contains(&names::fold(name)))
+        .map(|&name| name.to_owned());
+    let (never_picked, unknown_moves) =
+        unpicked.partition(|name| known.contains(&names::fold(name)));
+
+    let harmless = entries
+        .iter()
+        .zip(has_hurt)
+        .filter(|(_, has_hurt)| !has_hurt);
+    let oddities = design
+        .catalogue
+        .oddities()
+        .into_iter()
+        .filter(|(_, names)| !names.is_empty());
+    Ok(Audit {
+        entrants: entries.len(),
+        moves: moves.len(),
+        pairings: pairs.len(),
+        seed: batch.seed,
+        runs: seen[0].tally.runs,
+        oddities: oddities
+            .map(|(kind, names)| Oddity { kind, names })
+            .collect(),
+        unknown_moves,
+        never_picked,
+        harmless: harmless
+            .map(|(entry, _)| Harmless {
+                name: entry.label.clone(),
+                fighter: entry.fighter.clone(),
+            })
+            .collect(),
+        timeouts,
+    })
+}
+
+impl Report for Audit {
+    fn csv(&self) -> String {
+        let harmless: Vec<String> = self.harmless.iter().map(|one| one.name.clone()).collect();
+        let lists = [
+            ("unknown_move", &self.unknown_moves),
+            ("never_picked", &self.never_picked),
+            ("harmless", &harmless),
+        ];
+        let lists = self
+            .oddities
+            .iter()
+            .map(|oddity| (oddity.kind, &oddity.names))
+            .chain(lists);
+        let named = lists.flat_map(|(finding, names)| {
+            names
+                .iter()
+                .map(move |name| json!({"finding": finding, "name": name}))
+        });
+        let slow = self.timeouts.iter().map(|slow| {
+            let finding = if slow.stalemate { "stalemate" } else { "timeouts" };
+            json!({"finding": finding, "name": slow.names[0], "against": slow.names[1], "timeout_rate": slow.timeout_rate})
+        });
+        report::csv(named.chain(slow))
+    }
+
+    fn plot(&self) -> Plot {
+        let row = |slow: &SlowPairing| {
+            (
+                slow.names.join(", "),
+                Estimate {
+                    value: slow.timeout_rate,
+                    ci95: slow.ci95,
+                },
+            )
+        };
+        Plot::Ranges {
+            title: "Timeouts of the slowest pairings, %".into(),
+            pivot: 0.0,
+            rows: self.timeouts.iter().take(100).map(row).collect(),
+        }
+    }
+}

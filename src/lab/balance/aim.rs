@@ -1,0 +1,194 @@
+//! What a search aims for: the words of `--aim`, and how each is measured.
+
+use crate::{
+    dex::{names, number},
+    error::{At, Result, bail},
+    lab::{Entry, Estimate, Tally, estimate::Mean, field::views, groups::Groups},
+};
+
+/// A family with more classes than this has each held against the rest, not against each other.
+const MOST_CLASSES_PAIRED: usize = 4;
+
+pub struct Goal {
+    pub name: String,
+    pub target: f64,
+    quantity: Quantity,
+}
+
+enum Quantity {
+    /// Whether each entrant is one of us, and whether it is one of them.
+    WinRate {
+        us: Vec<bool>,
+        them: Vec<bool>,
+    },
+    Length,
+    Timeouts,
+}
+
+/// The goals that some aims come to. With none, the ruleset's first family is to be even, or a
+/// pairing's two sides.
+pub fn goals(aims: &[String], entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
+    let first_family = entries
+        .iter()
+        .find_map(|entry| entry.groups.first())
+        .map(|(family, _)| *family);
+    let default = [first_family
+        .filter(|_| !is_pairing)
+        .unwrap_or("a")
+        .to_owned()];
+    let mut goals = Vec::new();
+    for aim in if aims.is_empty() { &default } else { aims } {
+        goals.extend(parse(aim, entries, is_pairing)?);
+    }
+    Ok(goals)
+}
+
+fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
+    let (word, target) = aim
+        .split_once('=')
+        .map_or((aim, None), |(word, target)| (word, Some(target)));
+    let number = |range, default: Option<f64>| match (target, default) {
+        (Some(target), _) => number::within(number::parse(target)?, range),
+        (None, Some(default)) => Ok(default),
+        (None, None) => bail!("it needs a target, as in length=20000 or timeouts=0.01"),
+    };
+    let (wanted, groups) = (names::fold(word), Groups::of(entries));
+    let members = |group: usize| {
+        Vec::from_iter((0..entries.len()).map(|entrant| groups.holds(group, entrant)))
+    };
+    let versus = |name: String, us: Vec<bool>, them: Option<Vec<bool>>| {
+        let them = them.unwrap_or_else(|| us.iter().map(|is_ours| !is_ours).collect());
+        if !us.contains(&true) || !them.contains(&true) {
+            bail!("{name}: there is nobody to play against");
+        }
+        Ok(Goal {
+            name,
+            target: number(0.0..=1.0, Some(0.5)).at(word)?,
+            quantity: Quantity::WinRate { us, them },
+        })
+    };
+    let against_the_rest = |group: usize| {
+        versus(
+            format!("{} against the rest", groups.all[group].1),
+            members(group),
+            None,
+        )
+    };
+
+    let family: Vec<usize> = (0..groups.all.len())
+        .filter(|&group| groups.all[group].0 == wanted)
+        .collect();
+    let named = Vec::from_iter(entries.iter().map(|entry| {
+        [&entry.name, &entry.fighter]
+            .iter()
+            .any(|name| names::fold(name) == wanted)
+    }));
+    let goal = match &*wanted {
+        "length" => Goal {
+            name: "mean length".into(),
+            target: number(1.0..=1e7, None).at(word)?,
+            quantity: Quantity::Length,
+        },
+        "timeouts" => Goal {
+            name: "timeouts".into(),
+            target: number(0.0..=1.0, None).at(word)?,
+            quantity: Quantity::Timeouts,
+        },
+        "a" if is_pairing => versus(
+            format!("{} against {}", entries[0].label, entries[1].label),
+            vec![true, false],
+            None,
+        )?,
+        _ if is_pairing => {
+            return Err(names::unknown(
+                "aim for a pairing",
+                word,
+                ["a", "length", "timeouts"],
+            ));
+        }
+        _ if !family.is_empty() && target.is_some() => {
+            bail!("{word} takes no target: its classes are made even")
+        }
+        _ if family.len() == 1 => bail!(
+            "{word}: everyone here is of one class, {}",
+            groups.all[family[0]].1
+        ),
+        _ if family.len() > MOST_CLASSES_PAIRED => {
+            return family.into_iter().map(against_the_rest).collect();
+        }
+        _ if !family.is_empty() => {
+            let pairs = family
+                .iter()
+                .enumerate()
+                .flat_map(|(place, &a)| family[place + 1..].iter().map(move |&b| (a, b)));
+            let name =
+                |a: usize, b: usize| format!("{} against {}", groups.all[a].1, groups.all[b].1);
+            return pairs
+                .map(|(a, b)| versus(name(a, b), members(a), Some(members(b))))
+                .collect();
+        }
+        _ => match (
+            groups.all.iter().position(|(_, class)| *class == wanted),
+            named.iter().position(|&is| is),
+        ) {
+            (Some(group), _) => against_the_rest(group)?,
+            (None, Some(first)) => versus(
+                format!("{} against the rest", entries[first].name),
+                named,
+                None,
+            )?,
+            (None, None) => {
+                let classes = groups
+                    .all
+                    .iter()
+                    .flat_map(|&(family, class)| [family, class]);
+                let known = ["length", "timeouts"]
+                    .into_iter()
+                    .chain(classes)
+                    .chain(entries.iter().map(|entry| entry.name.as_str()));
+                return Err(names::unknown("aim", word, known));
+            }
+        },
+    };
+    Ok(vec![goal])
+}
+
+impl Goal {
+    pub fn is_length(&self) -> bool {
+        matches!(self.quantity, Quantity::Length)
+    }
+
+    /// Whether this pairing's fights count toward it.
+    pub fn needs(&self, [a, b]: [usize; 2], is_symmetric: bool) -> bool {
+        match &self.quantity {
+            Quantity::WinRate { us, them } => {
+                (us[a] && them[b]) || (is_symmetric && us[b] && them[a])
+            }
+            Quantity::Length | Quantity::Timeouts => true,
+        }
+    }
+
+    pub fn measure(&self, pairs: &[[usize; 2]], tallies: &[Tally], is_symmetric: bool) -> Estimate {
+        match &self.quantity {
+            Quantity::WinRate { us, them } => {
+                let views = views(
+                    pairs,
+                    tallies,
+                    is_symmetric.then_some(Tally::flipped as fn(_) -> _),
+                );
+                views
+                    .filter(|&(me, foe, _)| us[me] && them[foe])
+                    .map(|(.., tally)| tally.score())
+                    .sum::<Mean>()
+                    .rate()
+            }
+            Quantity::Length => tallies.iter().map(Tally::duration).sum::<Mean>().quantity(),
+            Quantity::Timeouts => tallies.iter().map(Tally::timeouts).sum::<Mean>().rate(),
+        }
+    }
+
+    /// How far a measure is from the target, in points: of a share, or of the target length.
+    pub fn miss(&self, measured: f64) -> f64 {
+        100.0 * (measured - self.target) / if self.is_length() { self.target } else { 1.0 }
+    }
+}

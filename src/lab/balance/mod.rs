@@ -1,0 +1,243 @@
+//! Searches some numbers for the least change that meets an aim.
+
+mod aim;
+mod search;
+
+use serde::Serialize;
+
+use self::aim::Goal;
+use super::{
+    Batch, Effort, Estimate, Field, Report, Subject, Tally,
+    estimate::widest,
+    report::{self, Plot},
+    sweep::Span,
+};
+use crate::{
+    battle::{Design, Ruleset, Setting},
+    dex::number::Dial,
+    error::{At, Result, Warnings, bail},
+};
+
+/// For each set of values that the search tries.
+const TRIAL_DUELS: u64 = 150_000;
+/// The check afterwards has this many times the runs.
+const CHECK_TIMES: u64 = 10;
+/// An aim counts as met within this many points.
+const TOLERANCE: f64 = 2.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub vary: Vec<Span>,
+    /// As `--aim` takes them. None means the default.
+    pub aims: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Balance {
+    pub changes: Vec<Change>,
+    /// Measured on `check_seed`, which the search never saw.
+    pub aims: Vec<Verdict>,
+    /// Whether every aim is met.
+    pub met: bool,
+    pub search_seed: u64,
+    pub check_seed: u64,
+    /// Of each pairing, in the check.
+    pub runs: u64,
+    /// How many sets of values were tried.
+    pub trials: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Change {
+    pub key: String,
+    pub before: f64,
+    pub after: f64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Verdict {
+    pub name: String,
+    pub target: f64,
+    pub before: Estimate,
+    pub after: Estimate,
+    pub met: bool,
+    /// In ms, where the others are shares.
+    #[serde(skip)]
+    pub is_length: bool,
+}
+
+pub fn play<R: Ruleset>(
+    design: &Design<R>,
+    subject: &Subject,
+    request: &Request,
+    batch: Batch,
+    warnings: &mut Warnings,
+) -> Result<Balance> {
+    let dials: Vec<Dial> = request
+        .vary
+        .iter()
+        .map(|span| span.dial(design, subject))
+        .collect::<Result<_>>()
+        .at("--vary")?;
+    for (place, span) in request.vary.iter().enumerate() {
+        if request.vary[..place]
+            .iter()
+            .any(|earlier| earlier.key == span.key)
+        {
+            bail!("--vary: {} is named twice", span.key);
+        }
+    }
+    // Goals name their members once, here, so the search cannot win by renaming kiters.
+    let field = Field::new(design, subject, warnings)?;
+    let goals =
+        aim::goals(&request.aims, &field.entries, subject.pairing().is_some()).at("--aim")?;
+    let mut pairs = if subject.pairing().is_some() {
+        vec![[0, 1]]
+    } else {
+        field.pairs()
+    };
+    pairs.retain(|&pair| goals.iter().any(|goal| goal.needs(pair, R::SYMMETRIC)));
+
+    let measures = |tallies: &[Tally]| {
+        Vec::from_iter(
+            goals
+                .iter()
+                .map(|goal| goal.measure(&pairs, tallies, R::SYMMETRIC)),
+        )
+    };
+    let measure = |field: &Field<R>, batch: Batch, effort: Effort| {
+        let margin = |tallies: &[Tally]| {
+            widest(
+                goals
+                    .iter()
+                    .zip(measures(tallies))
+                    .filter(|(goal, _)| !goal.is_length())
+                    .map(|(_, rate)| rate),
+            )
+        };
+        let tallies = batch.play_pairs(effort, &pairs, margin, |pair, runs, tally| {
+            field.tally(pair, batch, runs, tally)
+        })?;
+        Ok((measures(&tallies), tallies[0].runs))
+    };
+    let field_at = |values: &[f64]| {
+        let settings = settings(
+            request
+                .vary
+                .iter()
+                .zip(&dials)
+                .zip(values)
+                .map(|((span, dial), &after)| (&span.key, dial.value, after)),
+        );
+        Field::new(
+            &design.with(&settings, &mut Warnings::default())?,
+            subject,
+            &mut Warnings::default(),
+        )
+    };
+
+    // Every trial gets the same runs, so that two of them differ by the change and not by luck.
+    let runs = match batch.effort_or_duels(TRIAL_DUELS, pairs.len()) {
+        Effort::Runs(runs) => runs,
+        error => measure(&field, batch, error)?.1,
+    };
+    let per_trial = runs.saturating_mul(pairs.len() as u64);
+    let (values, trials) = search::least_change(&dials, |values, trials_left| {
+        batch
+            .progress
+            .expect(per_trial.saturating_mul(trials_left + 2 * CHECK_TIMES));
+        // Values that cannot hold together are no candidate.
+        let Ok(field) = field_at(values) else {
+            return Ok(f64::INFINITY);
+        };
+        let (measured, _) = measure(&field, batch, Effort::Runs(runs))?;
+        Ok(goals
+            .iter()
+            .zip(measured)
+            .map(|(goal, rate)| goal.miss(rate.value).powi(2))
+            .sum::<f64>()
+            / goals.len() as f64)
+    })?;
+
+    let (check, runs) = (
+        Batch {
+            seed: batch.seed.wrapping_add(1),
+            ..batch
+        },
+        runs.saturating_mul(CHECK_TIMES),
+    );
+    let found = field_at(&values).at("--vary: no values in these ranges can hold together")?;
+    let ((before, _), (after, _)) = (
+        measure(&field, check, Effort::Runs(runs))?,
+        measure(&found, check, Effort::Runs(runs))?,
+    );
+    let verdict = |((goal, before), after): ((&Goal, Estimate), Estimate)| Verdict {
+        name: goal.name.clone(),
+        target: goal.target,
+        before,
+        after,
+        met: goal.miss(after.value).abs() <= TOLERANCE,
+        is_length: goal.is_length(),
+    };
+    let aims: Vec<Verdict> = goals.iter().zip(before).zip(after).map(verdict).collect();
+    let change = |((span, dial), after): ((&Span, &Dial), f64)| Change {
+        key: span.key.clone(),
+        before: dial.value,
+        after,
+    };
+    Ok(Balance {
+        changes: request
+            .vary
+            .iter()
+            .zip(&dials)
+            .zip(values)
+            .map(change)
+            .collect(),
+        met: aims.iter().all(|aim| aim.met),
+        aims,
+        search_seed: batch.seed,
+        check_seed: check.seed,
+        runs,
+        trials,
+    })
+}
+
+/// A setting for each (key, before, after) that differs. One that does not is left alone, since
+/// setting a move's usual power would change its unusual versions.
+fn settings<'a>(changes: impl Iterator<Item = (&'a String, f64, f64)>) -> Vec<Setting> {
+    changes
+        .filter(|(_, before, after)| before != after)
+        .map(|(key, _, after)| Setting::new(key, after))
+        .collect()
+}
+
+impl Balance {
+    pub fn settings(&self) -> Vec<Setting> {
+        settings(
+            self.changes
+                .iter()
+                .map(|change| (&change.key, change.before, change.after)),
+        )
+    }
+}
+
+impl Report for Balance {
+    fn csv(&self) -> String {
+        report::csv(&self.aims)
+    }
+
+    fn plot(&self) -> Plot {
+        let rates = self.aims.iter().filter(|aim| !aim.is_length);
+        let rows = rates.flat_map(|aim| {
+            [
+                (format!("{}, before", aim.name), aim.before),
+                ("after".to_owned(), aim.after),
+            ]
+        });
+        Plot::Ranges {
+            title: "Before and after, %".into(),
+            pivot: 0.5,
+            rows: rows.collect(),
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! A pattern search over a few dials. It needs no slope, since waits that last whole ticks make
+//! the game a staircase.
+
+use std::collections::HashMap;
+
+use libm::{exp, log};
+
+use crate::{
+    dex::number::{Dial, to_decimals},
+    error::Result,
+};
+
+/// What it costs to change one dial by a factor of e, in the units of the error.
+const COST_OF_CHANGE: f64 = 1.5;
+/// The first look goes this far along each dial and back, to get over flat stretches.
+const LEAPS: [f64; 4] = [0.4, 0.8, 1.6, 3.2];
+/// Then come steps of these sizes. Each is about the share by which a value changes.
+const STEPS: [f64; 5] = [0.32, 0.16, 0.08, 0.04, 0.02];
+const MOST_MOVES_PER_STEP: usize = 12;
+
+/// The values with the least sum of `error` and change, and how many sets were tried.
+/// `error` is also told about how many more trials there will be.
+pub fn least_change(
+    dials: &[Dial],
+    error: impl FnMut(&[f64], u64) -> Result<f64>,
+) -> Result<(Vec<f64>, usize)> {
+    let best = dials
+        .iter()
+        .map(|dial| dial.nearest(dial.value))
+        .collect::<Vec<_>>();
+    let mut search = Search {
+        dials,
+        error,
+        costs: HashMap::new(),
+        steps_left: STEPS.len() + 2,
+        best,
+    };
+    let signed = |size: f64| [size, -size];
+
+    for _ in 0..dials.len().min(3) {
+        let leaps = (0..dials.len()).flat_map(|dial| {
+            LEAPS
+                .into_iter()
+                .flat_map(signed)
+                .map(move |leap| vec![(dial, leap)])
+        });
+        if !search.take_best(leaps)? {
+            break;
+        }
+    }
+    for (place, step) in STEPS.into_iter().enumerate() {
+        search.steps_left = STEPS.len() - place;
+        let single =
+            move || (0..dials.len()).flat_map(move |dial| signed(step).map(|step| (dial, step)));
+        // Two dials at once follow a valley that runs between their axes.
+        let double = || {
+            single().flat_map(|first| {
+                single()
+                    .filter(move |second| second.0 > first.0)
+                    .map(move |second| vec![first, second])
+            })
+        };
+        for _ in 0..MOST_MOVES_PER_STEP {
+            let undo: Vec<_> = (0..dials.len())
+                .map(|dial| vec![(dial, -distance(&dials[dial], search.best[dial]))])
+                .collect();
+            if !search.take_best(single().map(|turn| vec![turn]).chain(undo))?
+                && !search.take_best(double())?
+            {
+                break;
+            }
+        }
+    }
+    Ok((search.best, search.costs.len()))
+}
+
+struct Search<'a, F> {
+    dials: &'a [Dial],
+    error: F,
+    /// By the bits of the values.
+    costs: HashMap<Vec<u64>, f64>,
+    steps_left: usize,
+    best: Vec<f64>,
+}
+
+impl<F: FnMut(&[f64], u64) -> Result<f64>> Search<'_, F> {
+    /// Makes the best of these moves, each some (dial, turn)s, if it is better than staying.
+    fn take_best(&mut self, moves: impl Iterator<Item = Vec<(usize, f64)>>) -> Result<bool> {
+        let start = self.best.clone();
+        let mut least = self.cost(&start)?;
+        for turns in moves {
+            let mut values = start.clone();
+            for (dial, turn) in turns {
+                values[dial] = turned(&self.dials[dial], values[dial], turn);
+            }
+            let cost = self.cost(&values)?;
+            if cost < least {
+                (least, self.best) = (cost, values);
+            }
+        }
+        Ok(self.best != start)
+    }
+
+    fn cost(&mut self, values: &[f64]) -> Result<f64> {
+        let key: Vec<u64> = values.iter().map(|value| value.to_bits()).collect();
+        if let Some(&cost) = self.costs.get(&key) {
+            return Ok(cost);
+        }
+        let change: f64 = self
+            .dials
+            .iter()
+            .zip(values)
+            .map(|(dial, &value)| distance(dial, value).abs())
+            .sum();
+        let trials_per_step = 2 * self.dials.len() * (self.dials.len() + 1);
+        let cost = (self.error)(values, (self.steps_left * trials_per_step) as u64)?
+            + COST_OF_CHANGE * change;
+        self.costs.insert(key, cost);
+        Ok(cost)
+    }
+}
+
+/// Added to a value before taking ratios, so that a dial can leave 0 and reach it.
+fn cushion(dial: &Dial) -> f64 {
+    let span = dial.range.end() - dial.range.start();
+    if dial.value > 0.0 {
+        dial.value / 10.0
+    } else {
+        (span / 4.0).max(1e-3)
+    }
+}
+
+/// How far `value` is from where the dial stood, as the logarithm of their ratio.
+fn distance(dial: &Dial, value: f64) -> f64 {
+    log((value + cushion(dial)) / (dial.value + cushion(dial)))
+}
+
+/// A value turned by `turn` in that measure, to three figures as a designer would write it.
+fn turned(dial: &Dial, value: f64, turn: f64) -> f64 {
+    if (distance(dial, value) + turn).abs() < 1e-9 {
+        return dial.nearest(dial.value);
+    }
+    let exact = ((value + cushion(dial)) * exp(turn) - cushion(dial)).max(0.0);
+    let unit = libm::pow(10.0, libm::floor(libm::log10(exact.max(1e-3))));
+    let moved = dial.nearest(to_decimals(exact / unit, 2) * unit);
+    // A small whole number moves by one at least.
+    if dial.is_whole && moved == value && turn != 0.0 {
+        dial.nearest(value + turn.signum())
+    } else {
+        moved
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn search(dials: &[Dial], error: impl Fn(&[f64]) -> f64) -> Vec<f64> {
+        least_change(dials, |values, _| Ok(error(values)))
+            .unwrap()
+            .0
+    }
+
+    #[test]
+    fn it_finds_the_aim_and_leaves_a_dial_that_does_not_matter() {
+        let dials = [Dial::real(1.0, 0.0..=100.0), Dial::whole(350, 0..=1000)];
+        let found = search(&dials, |values| (50.0 * (values[0] - 3.0)).powi(2));
+        assert!(
+            (found[0] - 3.0).abs() < 0.04 && found[1] == 350.0,
+            "{found:?}"
+        );
+    }
+
+    #[test]
+    fn of_two_cures_it_takes_the_smaller_change() {
+        // Either the first dial goes up by a tenth, or the second doubles.
+        let dials = [Dial::real(1.0, 0.0..=10.0), Dial::real(1.0, 0.0..=10.0)];
+        let found = search(&dials, |values| {
+            (100.0 * (values[0] + 0.1 * values[1] - 1.2)).powi(2)
+        });
+        assert!(
+            (found[0] - 1.1).abs() < 0.015 && (found[1] - 1.0).abs() < 0.1,
+            "{found:?}"
+        );
+    }
+
+    #[test]
+    fn it_keeps_within_the_range_and_can_leave_zero() {
+        let dials = [Dial::whole(3, 2..=5), Dial::whole(0, 0..=1)];
+        assert_eq!(
+            search(&dials, |values| 1000.0 - 50.0 * (values[0] + values[1])),
+            [5.0, 1.0]
+        );
+    }
+}

@@ -1,0 +1,174 @@
+//! How a batch of fights is played: how many, on which dice, across the threads, and watched.
+
+use std::{
+    ops::{AddAssign, Range},
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
+
+use rayon::prelude::*;
+
+use crate::error::{Result, bail};
+
+/// Runs played between two looks at the progress, and the most that one thread takes at a time.
+const CHUNK: u64 = 2048;
+/// An interval from fewer runs is too rough to stop on.
+const FIRST_LOOK: u64 = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effort {
+    /// This many runs of each pairing.
+    Runs(u64),
+    /// Until the 95% interval reaches no farther than this to either side.
+    Error(f64),
+}
+
+#[derive(Clone, Copy)]
+pub struct Batch<'a> {
+    pub seed: u64,
+    /// `None` leaves it to the tool.
+    pub effort: Option<Effort>,
+    pub progress: &'a Progress,
+}
+
+/// Counts duels for whoever is watching from another thread, and lets them cancel.
+#[derive(Debug, Default)]
+pub struct Progress {
+    done: AtomicU64,
+    total: AtomicU64,
+    is_cancelled: AtomicBool,
+}
+
+impl Progress {
+    /// Duels played, and duels expected in all. The second can grow.
+    pub fn read(&self) -> (u64, u64) {
+        let done = self.done.load(Relaxed);
+        (done, self.total.load(Relaxed).max(done))
+    }
+
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Relaxed);
+    }
+
+    /// Says that at least this many more duels are to come.
+    pub(super) fn expect(&self, duels: u64) {
+        self.total
+            .fetch_max(self.done.load(Relaxed).saturating_add(duels), Relaxed);
+    }
+
+    fn advance(&self, duels: u64) -> Result<()> {
+        self.done.fetch_add(duels, Relaxed);
+        if self.is_cancelled.load(Relaxed) {
+            bail!("cancelled");
+        }
+        Ok(())
+    }
+}
+
+impl Effort {
+    /// The runs to play next, after `played` have left this `margin` of error. They depend on
+    /// nothing else, so the result cannot depend on the threads.
+    pub(super) fn next(self, played: u64, margin: impl FnOnce() -> f64) -> Option<Range<u64>> {
+        match self {
+            Self::Runs(runs) => (played < runs).then_some(played..runs),
+            Self::Error(_) if played == 0 => Some(0..FIRST_LOOK),
+            Self::Error(wanted) => {
+                let shortfall = margin() / wanted;
+                // A margin shrinks with the root of the runs. An even count has each side at home
+                // equally often.
+                let runs = played as f64 * (1.05 * shortfall * shortfall).clamp(1.1, 4.0);
+                (shortfall > 1.0).then(|| played..(runs as u64).next_multiple_of(2))
+            }
+        }
+    }
+
+    /// The runs that are certain to be played.
+    pub(super) fn least_runs(self) -> u64 {
+        self.next(0, || 0.0).map_or(0, |runs| runs.end)
+    }
+}
+
+impl Batch<'_> {
+    pub(super) fn effort_or(self, runs: u64) -> Effort {
+        self.effort.unwrap_or(Effort::Runs(runs))
+    }
+
+    /// The effort, or else an even number of runs that comes to about `duels` over all `pairs`.
+    pub(super) fn effort_or_duels(self, duels: u64, pairs: usize) -> Effort {
+        self.effort_or(
+            (duels / pairs.max(1) as u64)
+                .clamp(2, 10_000)
+                .next_multiple_of(2),
+        )
+    }
+
+    /// Adds each of `runs` to `sum`, sharing a long range among the threads.
+    pub(super) fn play<T>(
+        self,
+        runs: Range<u64>,
+        sum: &mut T,
+        play: impl Fn(u64, &mut T) + Sync,
+    ) -> Result<()>
+    where
+        T: Default + AddAssign + Send,
+    {
+        let play_all = |runs: Range<u64>, sum: &mut T| {
+            let count = runs.end - runs.start;
+            runs.for_each(|run| play(run, sum));
+            self.progress.advance(count)
+        };
+        if runs.end - runs.start <= CHUNK {
+            return play_all(runs, sum);
+        }
+        self.progress.expect(runs.end - runs.start);
+        let chunks = (0..(runs.end - runs.start).div_ceil(CHUNK)).into_par_iter();
+        let parts = chunks.try_fold(T::default, |mut part, chunk| {
+            let start = runs.start + chunk * CHUNK;
+            play_all(start..runs.end.min(start + CHUNK), &mut part).map(|()| part)
+        });
+        *sum += parts.try_reduce(T::default, |mut a, b| {
+            a += b;
+            Ok(a)
+        })?;
+        Ok(())
+    }
+
+    /// Adds runs to one sum until the effort is spent.
+    pub(super) fn play_out<T>(
+        self,
+        effort: Effort,
+        margin: impl Fn(&T) -> f64,
+        play: impl Fn(u64, &mut T) + Sync,
+    ) -> Result<T>
+    where
+        T: Default + AddAssign + Send,
+    {
+        let (mut sum, mut played) = (T::default(), 0);
+        while let Some(runs) = effort.next(played, || margin(&sum)) {
+            played = runs.end;
+            self.play(runs, &mut sum, &play)?;
+        }
+        Ok(sum)
+    }
+
+    /// Adds the same runs to the sum of each of `pairs`, round after round, until the effort is
+    /// spent. `margin` is the error of whatever is to be made from them all.
+    pub(super) fn play_pairs<T: Default + Send>(
+        self,
+        effort: Effort,
+        pairs: &[[usize; 2]],
+        margin: impl Fn(&[T]) -> f64,
+        play: impl Fn([usize; 2], Range<u64>, &mut T) -> Result<()> + Sync,
+    ) -> Result<Vec<T>> {
+        let mut sums: Vec<T> = pairs.iter().map(|_| T::default()).collect();
+        let mut played = 0;
+        while let Some(runs) = effort.next(played, || margin(&sums)) {
+            played = runs.end;
+            self.progress
+                .expect((runs.end - runs.start).saturating_mul(pairs.len() as u64));
+            sums.par_iter_mut()
+                .zip(pairs)
+                .try_for_each(|(sum, &pair)| play(pair, runs.clone(), sum))?;
+        }
+        Ok(sums)
+    }
+}

@@ -1,0 +1,360 @@
+//! Before and after a change, on the same dice.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::{
+    Batch, Entry, Estimate, Field, Report, Subject,
+    estimate::{Mean, holm, widest},
+    field::views,
+    groups::Groups,
+    report::{self, Plot},
+    tally::PairedTally,
+};
+use crate::{
+    battle::{Design, Entrant, Ruleset},
+    error::{At, Result, Warnings, bail},
+};
+
+const PAIRING_RUNS: u64 = 10_000;
+const ROSTER_DUELS: u64 = 4_000_000;
+const SIGNIFICANCE: f64 = 0.05;
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum Comparison {
+    Pairing(Box<PairingComparison>),
+    Roster(Box<RosterComparison>),
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct PairingComparison {
+    pub names: [String; 2],
+    pub seed: u64,
+    pub runs: u64,
+    /// In side A's win rate.
+    #[serde(flatten)]
+    pub shift: Shift,
+    pub duration_ms: Shift,
+    pub timeout_rate: [f64; 2],
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct RosterComparison {
+    pub seed: u64,
+    /// Of each pairing.
+    pub runs: u64,
+    /// Whether anyone's change is more than noise.
+    pub significant: bool,
+    pub duration_ms: Shift,
+    pub timeout_rate: [f64; 2],
+    /// Groups keep the members that they had before.
+    pub groups: Vec<Mover>,
+    /// From the largest gain to the largest loss.
+    pub entrants: Vec<Mover>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Shift {
+    pub before: f64,
+    pub after: f64,
+    pub difference: f64,
+    pub ci95: [f64; 2],
+    pub significant: bool,
+}
+
+/// An entrant's or a group's mean win rate. `significant` allows for how many were tested; the
+/// interval is each one's own.
+#[derive(Clone, Debug, Serialize)]
+pub struct Mover {
+    pub name: String,
+    /// An entrant's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fighter: Option<String>,
+    /// A group's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub family: Option<&'static str>,
+    #[serde(flatten)]
+    pub shift: Shift,
+    pub adjusted_p: f64,
+    #[serde(skip)]
+    pub label: String,
+}
+
+impl Shift {
+    fn new(before: f64, after: f64, difference: Estimate) -> Self {
+        Self {
+            before,
+            after,
+            difference: difference.value,
+            ci95: difference.ci95,
+            significant: difference.excludes(0.0),
+        }
+    }
+
+    pub fn estimate(&self) -> Estimate {
+        Estimate {
+            value: self.difference,
+            ci95: self.ci95,
+        }
+    }
+}
+
+pub fn play<R: Ruleset>(
+    designs: [&Design<R>; 2],
+    subject: &Subject,
+    batch: Batch,
+    warnings: &mut Warnings,
+) -> Result<Comparison> {
+    let fields = fields(designs, subject, warnings)?;
+    let [before, after] = &fields;
+    let is_same = |place: usize| {
+        designs[0].tuning == designs[1].tuning && before.entrants[place] == after.entrants[place]
+    };
+    let play = |pair: [usize; 2], runs, sum: &mut PairedTally| {
+        let first = before.duels(pair, batch.seed);
+        // A pairing that the change does not touch is played once.
+        let second = (!pair.into_iter().all(is_same)).then(|| after.duels(pair, batch.seed));
+        batch.play(runs, sum, |run, sum| {
+            let first = first.play(run);
+            sum.add([
+                first,
+                second.as_ref().map_or(first, |second| second.play(run)),
+            ]);
+        })
+    };
+    let entries = &before.entries;
+
+    if subject.pairing().is_some() {
+        let margin = |sums: &[PairedTally]| sums[0].gain().difference().margin();
+        let sums = batch.play_pairs(batch.effort_or(PAIRING_RUNS), &[[0, 1]], margin, play)?;
+        let ((duration_ms, timeout_rate), sum) = (lengths(&sums), sums[0]);
+        return Ok(Comparison::Pairing(Box::new(PairingComparison {
+            names: [0, 1].map(|place| entries[place].name.clone()),
+            seed: batch.seed,
+            runs: sum.before.runs,
+            shift: Shift::new(
+                sum.before.win_rate(),
+                sum.after.win_rate(),
+                sum.gain().difference(),
+            ),
+            duration_ms,
+            timeout_rate,
+        })));
+    }
+
+    let pairs = before.pairs();
+    let flipped = R::SYMMETRIC.then_some(PairedTally::flipped as fn(_) -> _);
+    let by_entrant = |sums: &[PairedTally], measure: Measure| {
+        let mut means = vec![Mean::default(); entries.len()];
+        views(&pairs, sums, flipped).for_each(|(me, _, sum)| means[me] += measure(&sum));
+        means
+    };
+    let margin = |sums: &[PairedTally]| {
+        widest(
+            by_entrant(sums, PairedTally::gain)
+                .into_iter()
+                .map(Mean::difference),
+        )
+    };
+    let sums = batch.play_pairs(
+        batch.effort_or_duels(ROSTER_DUELS, pairs.len()),
+        &pairs,
+        margin,
+        play,
+    )?;
+
+    let mut entrants = movers(
+        |measure| by_entrant(&sums, measure),
+        |place, mover| {
+            let Entry {
+                name,
+                label,
+                fighter,
+                ..
+            } = entries[place].clone();
+            Mover {
+                name,
+                label,
+                fighter: Some(fighter),
+                ..mover
+            }
+        },
+    );
+    entrants.sort_by(|a, b| b.shift.difference.total_cmp(&a.shift.difference));
+    let classes = Groups::of(entries);
+    let by_group = |measure: Measure| {
+        classes.against_the_rest(
+            views(&pairs, &sums, flipped).map(|(me, foe, sum)| (me, foe, measure(&sum))),
+        )
+    };
+    let groups = movers(by_group, |place, mover| {
+        let (family, name) = classes.all[place];
+        Mover {
+            name: name.to_owned(),
+            label: name.to_owned(),
+            family: Some(family),
+            ..mover
+        }
+    });
+    let (duration_ms, timeout_rate) = lengths(&sums);
+    Ok(Comparison::Roster(Box::new(RosterComparison {
+        seed: batch.seed,
+        runs: sums[0].before.runs,
+        significant: entrants.iter().any(|mover| mover.shift.significant),
+        duration_ms,
+        timeout_rate,
+        groups,
+        entrants,
+    })))
+}
+
+/// The same entrants under both designs. Two catalogues are matched by id.
+fn fields<R: Ruleset>(
+    [before, after]: [&Design<R>; 2],
+    subject: &Subject,
+    warnings: &mut Warnings,
+) -> Result<[Field<R>; 2]> {
+    let mut old = Field::members(before, subject, warnings)?;
+    let new = match subject {
+        Subject::Roster { only, first } if only.is_empty() && !before.has_source_of(after) => {
+            let mut by_id: HashMap<u64, _> = R::roster(&after.catalogue)
+                .into_iter()
+                .map(|member| (member.1.id(), member))
+                .collect();
+            let count = old.len();
+            old.retain(|(_, entrant)| by_id.contains_key(&entrant.id()));
+            let new: Vec<_> = old
+                .iter()
+                .filter_map(|(_, entrant)| by_id.remove(&entrant.id()))
+                .collect();
+            let left_out = count - old.len() + if first.is_none() { by_id.len() } else { 0 };
+            if old.len() < 2 {
+                bail!("the two catalogues share fewer than two ids");
+            } else if left_out > 0 {
+                warnings.add(format_args!(
+                    "{left_out} entrants are in only one of the two catalogues, and are left out"
+                ));
+            }
+            new
+        }
+        _ => Field::members(after, subject, warnings).at("after the change")?,
+    };
+    Ok([
+        Field::of(old, &before.tuning),
+        Field::of(new, &after.tuning),
+    ])
+}
+
+type Measure = fn(&PairedTally) -> Mean;
+
+/// One family of tests. `means` gives a measure for each place, and `name` says who is there.
+fn movers(
+    means: impl Fn(Measure) -> Vec<Mean>,
+    name: impl Fn(usize, Mover) -> Mover,
+) -> Vec<Mover> {
+    let measures: [Measure; 3] = [
+        |sum| sum.before.score(),
+        |sum| sum.after.score(),
+        PairedTally::gain,
+    ];
+    let [before, after, gains] = measures.map(means);
+    let places: Vec<usize> = (0..gains.len())
+        .filter(|&place| !gains[place].is_empty())
+        .collect();
+    let adjusted = holm(&Vec::from_iter(
+        places.iter().map(|&place| gains[place].p_value()),
+    ));
+    let mover = |(place, adjusted_p): (usize, f64)| {
+        let shift = Shift::new(
+            before[place].value(),
+            after[place].value(),
+            gains[place].difference(),
+        );
+        let shift = Shift {
+            significant: adjusted_p < SIGNIFICANCE,
+            ..shift
+        };
+        name(
+            place,
+            Mover {
+                name: String::new(),
+                label: String::new(),
+                fighter: None,
+                family: None,
+                shift,
+                adjusted_p,
+            },
+        )
+    };
+    places.into_iter().zip(adjusted).map(mover).collect()
+}
+
+/// The mean length, and the timeout rate before and after.
+fn lengths(sums: &[PairedTally]) -> (Shift, [f64; 2]) {
+    let mean = |measure: Measure| sums.iter().map(measure).sum::<Mean>();
+    let [before, after] = [
+        mean(|sum| sum.before.duration()),
+        mean(|sum| sum.after.duration()),
+    ]
+    .map(Mean::value);
+    let timeouts = [
+        mean(|sum| sum.before.timeouts()),
+        mean(|sum| sum.after.timeouts()),
+    ]
+    .map(Mean::value);
+    (
+        Shift::new(before, after, mean(PairedTally::lengthening).quantity()),
+        timeouts,
+    )
+}
+
+impl RosterComparison {
+    /// Those who really gain, and those who really lose, each from the most.
+    pub fn winners_and_losers(&self) -> [Vec<&Mover>; 2] {
+        let real = || self.entrants.iter().filter(|mover| mover.shift.significant);
+        [
+            real()
+                .filter(|mover| mover.shift.difference > 0.0)
+                .collect(),
+            real()
+                .rev()
+                .filter(|mover| mover.shift.difference < 0.0)
+                .collect(),
+        ]
+    }
+}
+
+impl Report for Comparison {
+    fn csv(&self) -> String {
+        match self {
+            Self::Pairing(pairing) => report::csv([pairing]),
+            Self::Roster(roster) => report::csv(roster.entrants.iter().chain(&roster.groups)),
+        }
+    }
+
+    fn plot(&self) -> Plot {
+        let rows = match self {
+            Self::Pairing(pairing) => {
+                vec![(pairing.names.join(" against "), pairing.shift.estimate())]
+            }
+            Self::Roster(roster) => {
+                let [winners, losers] = roster.winners_and_losers();
+                let movers = roster
+                    .groups
+                    .iter()
+                    .chain(winners.into_iter().take(15))
+                    .chain(losers.into_iter().take(15).rev());
+                movers
+                    .map(|mover| (mover.label.clone(), mover.shift.estimate()))
+                    .collect()
+            }
+        };
+        Plot::Ranges {
+            title: "Change in win rate, points".into(),
+            pivot: 0.0,
+            rows,
+        }
+    }
+}

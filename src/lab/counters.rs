@@ -1,0 +1,153 @@
+//! Who beats one entrant, and whom it beats.
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{
+    Batch, Entry, Estimate, Field, Report, Subject, Tally,
+    report::{self, Plot},
+};
+use crate::{
+    battle::{Design, Ruleset},
+    error::{Result, Warnings},
+};
+
+const DEFAULT_RUNS: u64 = 1000;
+
+/// From the entrant's worst matchup to its best.
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
+pub struct Counters {
+    pub matchups: Vec<Matchup>,
+    #[serde(skip)]
+    pub subject: Entry,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Matchup {
+    /// The opponent's.
+    pub name: String,
+    pub fighter: String,
+    /// The subject's, against this opponent.
+    pub win_rate: f64,
+    pub ci95: [f64; 2],
+    pub verdict: Verdict,
+    pub mean_duration_ms: f64,
+    pub runs: u64,
+    #[serde(skip)]
+    pub entry: Entry,
+}
+
+/// `Even` is where the interval holds a half.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Loses,
+    Even,
+    Wins,
+}
+
+/// `subject` is a fighter string and its entrant, which plays everyone else in the roster.
+pub fn play<R: Ruleset>(
+    design: &Design<R>,
+    subject: (String, R::Entrant),
+    roster: &Subject,
+    batch: Batch,
+    warnings: &mut Warnings,
+) -> Result<Counters> {
+    let mut members = Field::members(design, roster, warnings)?;
+    members.retain(|(_, entrant)| *entrant != subject.1);
+    members.insert(0, subject);
+    let (field, effort) = (
+        Field::<R>::of(members, &design.tuning),
+        batch.effort_or(DEFAULT_RUNS),
+    );
+    batch.progress.expect(
+        effort
+            .least_runs()
+            .saturating_mul(field.entries.len() as u64 - 1),
+    );
+
+    let matchup = |foe: usize| {
+        let duels = field.duels([0, foe], batch.seed);
+        let tally = batch.play_out(
+            effort,
+            |tally: &Tally| tally.odds().margin(),
+            |run, tally| duels.tally(run, tally),
+        )?;
+        let (entry, odds) = (field.entries[foe].clone(), tally.odds());
+        Ok(Matchup {
+            name: entry.name.clone(),
+            fighter: entry.fighter.clone(),
+            win_rate: odds.value,
+            ci95: odds.ci95,
+            verdict: match odds.value {
+                _ if !odds.excludes(0.5) => Verdict::Even,
+                ..0.5 => Verdict::Loses,
+                _ => Verdict::Wins,
+            },
+            mean_duration_ms: tally.duration().value(),
+            runs: tally.runs,
+            entry,
+        })
+    };
+    let mut matchups: Vec<Matchup> = (1..field.entries.len())
+        .into_par_iter()
+        .map(matchup)
+        .collect::<Result<_>>()?;
+    // Among equal win rates, the quicker fight is the more decisive.
+    let decisiveness = |one: &Matchup| {
+        if one.win_rate < 0.5 {
+            one.mean_duration_ms
+        } else {
+            -one.mean_duration_ms
+        }
+    };
+    matchups.sort_by(|a, b| {
+        a.win_rate
+            .total_cmp(&b.win_rate)
+            .then(decisiveness(a).total_cmp(&decisiveness(b)))
+    });
+    Ok(Counters {
+        matchups,
+        subject: field.entries[0].clone(),
+    })
+}
+
+impl Counters {
+    /// The most decisive first.
+    pub fn with_verdict(&self, verdict: Verdict) -> Vec<&Matchup> {
+        let mut found: Vec<_> = self
+            .matchups
+            .iter()
+            .filter(|one| one.verdict == verdict)
+            .collect();
+        if verdict == Verdict::Wins {
+            found.reverse();
+        }
+        found
+    }
+}
+
+impl Report for Counters {
+    fn csv(&self) -> String {
+        report::csv(&self.matchups)
+    }
+
+    fn plot(&self) -> Plot {
+        let rows = self.matchups.iter().map(|one| {
+            (
+                one.entry.label.clone(),
+                Estimate {
+                    value: one.win_rate,
+                    ci95: one.ci95,
+                },
+            )
+        });
+        Plot::Ranges {
+            title: format!("{}'s win rate, %", self.subject.label),
+            pivot: 0.5,
+            rows: rows.collect(),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Estimates with their 95% intervals, and tests of differences.
+
+use serde::Serialize;
+
+/// The normal quantile that leaves 2.5% in each tail.
+pub const Z95: f64 = 1.959_963_984_540_054;
+
+/// The mean of several pairings' means, each from independent runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mean {
+    parts: f64,
+    sum: f64,
+    variance: f64,
+    runs: f64,
+}
+
+impl Mean {
+    /// One pairing's mean, with that mean's variance.
+    pub fn of(mean: f64, variance: f64, runs: u64) -> Self {
+        Self {
+            parts: 1.0,
+            sum: mean,
+            variance,
+            runs: runs as f64,
+        }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.parts == 0.0
+    }
+
+    pub fn value(self) -> f64 {
+        self.sum / self.parts
+    }
+
+    pub fn variance(self) -> f64 {
+        self.variance / (self.parts * self.parts)
+    }
+
+    /// As a share from 0 to 1, with Wilson's interval, which stays honest at both ends. The
+    /// measured variance stands in for the binomial one.
+    pub fn rate(self) -> Estimate {
+        let (rate, pull) = (self.value(), Z95 * Z95 / self.runs);
+        let centre = (rate + pull / 2.0) / (1.0 + pull);
+        let half = Z95 * libm::sqrt(self.variance() + pull / (4.0 * self.runs)) / (1.0 + pull);
+        Estimate {
+            value: rate,
+            ci95: [
+                (centre - half).clamp(0.0, rate),
+                (centre + half).clamp(rate, 1.0),
+            ],
+        }
+    }
+
+    /// As a difference between paired scores.
+    pub fn difference(self) -> Estimate {
+        Estimate::around(self.value(), Z95 * self.paired_error())
+    }
+
+    /// The chance of a paired difference this far from 0 if there were no real one.
+    pub fn p_value(self) -> f64 {
+        libm::erfc(self.value().abs() / self.paired_error() / std::f64::consts::SQRT_2)
+    }
+
+    /// As if two more runs had differed, one each way, so that a few runs that happen to agree
+    /// do not claim certainty.
+    fn paired_error(self) -> f64 {
+        libm::sqrt(self.variance() + 2.0 / (self.runs * self.runs))
+    }
+
+    /// As any other quantity, with the normal interval.
+    pub fn quantity(self) -> Estimate {
+        Estimate::around(self.value(), Z95 * libm::sqrt(self.variance()))
+    }
+}
+
+impl std::ops::AddAssign for Mean {
+    fn add_assign(&mut self, other: Self) {
+        self.parts += other.parts;
+        self.sum += other.sum;
+        self.variance += other.variance;
+        self.runs += other.runs;
+    }
+}
+
+impl std::iter::Sum for Mean {
+    fn sum<I: Iterator<Item = Self>>(means: I) -> Self {
+        let mut total = Self::default();
+        means.for_each(|mean| total += mean);
+        total
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Estimate {
+    pub value: f64,
+    pub ci95: [f64; 2],
+}
+
+impl Estimate {
+    fn around(value: f64, margin: f64) -> Self {
+        Self {
+            value,
+            ci95: [value - margin, value + margin],
+        }
+    }
+
+    /// Half of the interval's width.
+    pub fn margin(self) -> f64 {
+        (self.ci95[1] - self.ci95[0]) / 2.0
+    }
+
+    pub fn excludes(self, value: f64) -> bool {
+        value < self.ci95[0] || self.ci95[1] < value
+    }
+}
+
+/// The widest margin among some estimates.
+pub fn widest(estimates: impl IntoIterator<Item = Estimate>) -> f64 {
+    estimates
+        .into_iter()
+        .map(Estimate::margin)
+        .fold(0.0, f64::max)
+}
+
+/// Holm's adjustment. Calling those below 0.05 real, the chance of even one false call is 5%.
+pub fn holm(p_values: &[f64]) -> Vec<f64> {
+    let mut order: Vec<usize> = (0..p_values.len()).collect();
+    order.sort_by(|&a, &b| p_values[a].total_cmp(&p_values[b]));
+    let (mut adjusted, mut floor) = (vec![0.0; p_values.len()], 0.0_f64);
+    for (place, &test) in order.iter().enumerate() {
+        floor = floor
+            .max(p_values[test] * (p_values.len() - place) as f64)
+            .min(1.0);
+        adjusted[test] = floor;
+    }
+    adjusted
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn holm_multiplies_each_p_value_by_the_tests_left_and_keeps_their_order() {
+        assert_eq!(
+            holm(&[0.5, 0.01, 0.04, 0.03125]),
+            [0.5, 0.04, 0.09375, 0.09375]
+        );
+    }
+}

@@ -1,0 +1,225 @@
+//! Who takes part in a piece of lab work, ready to be paired.
+
+use std::{collections::HashMap, ops::Range};
+
+use super::{Batch, Tally};
+use crate::{
+    battle::{Design, Entrant, Log, Outcome, Ruleset, Score, Seed, Sides, Silence},
+    error::{At, Result, Warnings, bail},
+};
+
+/// A matrix grows with the square of this, at about a hundred bytes a pairing.
+const MOST_ENTRANTS: usize = 2000;
+
+/// Whom the work is about.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    /// Two fighter strings.
+    Pairing(Sides<String>),
+    /// The fighters listed in `only`, or else the whole catalogue; the `first` so many of them.
+    Roster {
+        only: Vec<String>,
+        first: Option<usize>,
+    },
+}
+
+impl Subject {
+    pub fn pairing(&self) -> Option<Sides<&str>> {
+        match self {
+            Self::Pairing(texts) => Some(texts.each_ref().map(String::as_str)),
+            Self::Roster { .. } => None,
+        }
+    }
+
+    /// Splits `a,b:level=5,iv=3,c` into fighters: a piece that is only a key belongs to the last.
+    pub fn split(list: &str) -> Vec<String> {
+        let mut fighters: Vec<String> = Vec::new();
+        for piece in list
+            .split(',')
+            .map(str::trim)
+            .filter(|piece| !piece.is_empty())
+        {
+            let is_key = piece
+                .split_once('=')
+                .is_some_and(|(key, _)| !key.contains(':'));
+            match fighters.last_mut() {
+                Some(last) if is_key => *last = format!("{last},{piece}"),
+                _ => fighters.push(piece.to_owned()),
+            }
+        }
+        fighters
+    }
+}
+
+/// What reports say of an entrant.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub name: String,
+    /// The name, with whatever tells it from a namesake in the same field.
+    pub label: String,
+    /// The fighter string that gives this entrant.
+    pub fighter: String,
+    pub id: u64,
+    /// As (family, class).
+    pub groups: Vec<(&'static str, &'static str)>,
+}
+
+pub struct Field<R: Ruleset> {
+    pub entries: Vec<Entry>,
+    pub(super) entrants: Vec<R::Entrant>,
+    pub(super) contenders: Vec<R::Contender>,
+    stage: R::Stage,
+}
+
+impl<R: Ruleset> Field<R> {
+    pub fn new(design: &Design<R>, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
+        Ok(Self::of(
+            Self::members(design, subject, warnings)?,
+            &design.tuning,
+        ))
+    }
+
+    /// The subject's entrants, each with its fighter string.
+    pub(super) fn members(
+        design: &Design<R>,
+        subject: &Subject,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<(String, R::Entrant)>> {
+        let (only, first) = match subject {
+            Subject::Pairing(texts) => {
+                let entrants = design.entrants(texts.each_ref().map(String::as_str), warnings)?;
+                return Ok(texts.iter().cloned().zip(entrants).collect());
+            }
+            Subject::Roster { only, first } => (only, first),
+        };
+        if design.side_keys.iter().any(|keys| !keys.is_empty()) {
+            bail!(
+                "a key such as a.level needs two fighters; for the roster, set the constant, as in level=50"
+            );
+        }
+        let listed = only
+            .iter()
+            .map(|text| Ok((text.clone(), design.entrant(&text.parse()?, warnings)?)));
+        let mut members = if only.is_empty() {
+            R::roster(&design.catalogue)
+        } else {
+            listed.collect::<Result<_>>().at("--only")?
+        };
+        members.truncate(first.unwrap_or(usize::MAX));
+        match members.len() {
+            0..2 => bail!("a roster needs at least two entrants"),
+            2..=MOST_ENTRANTS => Ok(members),
+            count => bail!(
+                "{count} entrants are too many to pair up: the most is {MOST_ENTRANTS}; see --first and --only"
+            ),
+        }
+    }
+
+    pub fn of(members: Vec<(String, R::Entrant)>, tuning: &R::Tuning) -> Self {
+        let mut namesakes: HashMap<&str, Vec<u64>> = HashMap::new();
+        for (_, entrant) in &members {
+            namesakes
+                .entry(entrant.name())
+                .or_default()
+                .push(entrant.id());
+        }
+        let entry = |(fighter, entrant): &(String, R::Entrant)| {
+            let (name, id) = (entrant.name(), entrant.id());
+            let label = match fighter.split_once(':') {
+                Some((_, keys)) => format!("{name}:{keys}"),
+                None if namesakes[name].iter().any(|&other| other != id) => format!("{name} #{id}"),
+                None => name.to_owned(),
+            };
+            Entry {
+                name: name.to_owned(),
+                label,
+                fighter: fighter.clone(),
+                id,
+                groups: R::groups(entrant, tuning),
+            }
+        };
+        let (entries, stage) = (members.iter().map(entry).collect(), R::stage(tuning));
+        let entrants: Vec<_> = members.into_iter().map(|(_, entrant)| entrant).collect();
+        Self {
+            entries,
+            contenders: entrants
+                .iter()
+                .map(|entrant| R::contender(&stage, entrant))
+                .collect(),
+            entrants,
+            stage,
+        }
+    }
+
+    /// Every pairing that needs playing, row by row.
+    pub(super) fn pairs(&self) -> Vec<[usize; 2]> {
+        let size = self.entries.len();
+        let row = |a: usize| (if R::SYMMETRIC { a + 1 } else { 0 }..size).map(move |b| [a, b]);
+        (0..size).flat_map(row).collect()
+    }
+
+    pub(super) fn duels(&self, pair: [usize; 2], seed: u64) -> Duels<'_, R> {
+        Duels {
+            pairing: R::pairing(&self.stage, pair.map(|place| &self.contenders[place])),
+            ids: pair.map(|place| self.entries[place].id),
+            seed,
+        }
+    }
+
+    /// Adds some runs of one pairing to its tally.
+    pub(super) fn tally(
+        &self,
+        pair: [usize; 2],
+        batch: Batch,
+        runs: Range<u64>,
+        tally: &mut Tally,
+    ) -> Result<()> {
+        let duels = self.duels(pair, batch.seed);
+        batch.play(runs, tally, |run, tally| duels.tally(run, tally))
+    }
+}
+
+/// The runs of one pairing.
+pub struct Duels<'a, R: Ruleset> {
+    pairing: R::Pairing<'a>,
+    ids: Sides<u64>,
+    seed: u64,
+}
+
+impl<R: Ruleset> Duels<'_, R> {
+    #[inline]
+    pub fn play_logged(&self, run: u64, log: &mut impl Log<R::Event>) -> (Score, Outcome) {
+        let outcome = R::play(
+            &self.pairing,
+            Seed {
+                seed: self.seed,
+                run: Some(run),
+            }
+            .draw(self.ids),
+            log,
+        );
+        (R::score(&outcome), outcome)
+    }
+
+    #[inline]
+    pub fn play(&self, run: u64) -> (Score, Outcome) {
+        self.play_logged(run, &mut Silence)
+    }
+
+    #[inline]
+    pub fn tally(&self, run: u64, tally: &mut Tally) {
+        let (score, outcome) = self.play(run);
+        tally.add(score, &outcome);
+    }
+}
+
+/// Each pairing from the point of view of each side that it speaks for: (who, against whom, sum).
+pub(super) fn views<'a, T: Copy>(
+    pairs: &'a [[usize; 2]],
+    sums: &'a [T],
+    flipped: Option<fn(T) -> T>,
+) -> impl Iterator<Item = (usize, usize, T)> + 'a {
+    pairs.iter().zip(sums).flat_map(move |(&[a, b], &sum)| {
+        std::iter::once((a, b, sum)).chain(flipped.map(|flipped| (b, a, flipped(sum))))
+    })
+}

@@ -1,0 +1,113 @@
+//! How classes of entrants fare: archetypes, types. Only fights across a class's border count,
+//! since those within it always come to a half.
+
+use serde::Serialize;
+
+use super::{Entry, estimate::Mean};
+
+pub type Group = (&'static str, &'static str);
+
+/// The classes that a field's entrants belong to.
+pub struct Groups {
+    /// By family in order of appearance, then by name.
+    pub all: Vec<Group>,
+    /// Each entrant's, as places in `all`.
+    memberships: Vec<Vec<usize>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct GroupStanding {
+    pub family: &'static str,
+    pub name: &'static str,
+    pub members: usize,
+    /// Against everyone outside the group.
+    pub win_rate: f64,
+    pub ci95: [f64; 2],
+}
+
+impl Groups {
+    /// Every family's classes.
+    pub fn of(entries: &[Entry]) -> Self {
+        Self::chosen(entries, |_| true)
+    }
+
+    /// The classes of the ruleset's first family.
+    pub fn main(entries: &[Entry]) -> Self {
+        let first = entries.iter().find_map(|entry| entry.groups.first());
+        Self::chosen(entries, |(family, _)| {
+            first.is_some_and(|first| first.0 == family)
+        })
+    }
+
+    pub fn chosen(entries: &[Entry], is_wanted: impl Fn(Group) -> bool) -> Self {
+        let seen: Vec<Group> = entries
+            .iter()
+            .flat_map(|entry| &entry.groups)
+            .copied()
+            .filter(|&group| is_wanted(group))
+            .collect();
+        let mut all = seen.clone();
+        all.sort_by_cached_key(|&(family, name)| {
+            (seen.iter().position(|group| group.0 == family), name)
+        });
+        all.dedup();
+        let places = |entry: &Entry| {
+            entry
+                .groups
+                .iter()
+                .filter_map(|own| all.iter().position(|group| group == own))
+                .collect()
+        };
+        Self {
+            memberships: entries.iter().map(places).collect(),
+            all,
+        }
+    }
+
+    pub fn holds(&self, group: usize, entrant: usize) -> bool {
+        self.memberships[entrant].contains(&group)
+    }
+
+    pub fn members(&self, group: usize) -> usize {
+        self.memberships
+            .iter()
+            .filter(|own| own.contains(&group))
+            .count()
+    }
+
+    /// Each group's mean over its members' fights with outsiders. It is empty if there are none.
+    pub fn against_the_rest(&self, views: impl Iterator<Item = (usize, usize, Mean)>) -> Vec<Mean> {
+        let mut means = vec![Mean::default(); self.all.len()];
+        for (me, foe, mean) in views {
+            for &group in self.memberships[me]
+                .iter()
+                .filter(|&&group| !self.holds(group, foe))
+            {
+                means[group] += mean;
+            }
+        }
+        means
+    }
+
+    pub fn standings(
+        &self,
+        views: impl Iterator<Item = (usize, usize, Mean)>,
+    ) -> Vec<GroupStanding> {
+        let means = self
+            .against_the_rest(views)
+            .into_iter()
+            .enumerate()
+            .filter(|(_, mean)| !mean.is_empty());
+        let standing = |(group, mean): (usize, Mean)| {
+            let ((family, name), rate) = (self.all[group], mean.rate());
+            GroupStanding {
+                family,
+                name,
+                members: self.members(group),
+                win_rate: rate.value,
+                ci95: rate.ci95,
+            }
+        };
+        means.map(standing).collect()
+    }
+}

@@ -1,0 +1,189 @@
+//! Everyone against everyone.
+
+use rayon::prelude::*;
+use serde::{Serialize, Serializer, ser::SerializeStruct};
+use serde_json::json;
+
+use super::{
+    Batch, Effort, Entry, Field, Report, Tally,
+    report::{self, Plot},
+};
+use crate::{battle::Ruleset, error::Result};
+
+pub const DEFAULT_RUNS: u64 = 100;
+
+#[derive(Clone)]
+pub struct Matrix {
+    pub entries: Vec<Entry>,
+    pub seed: u64,
+    rules: &'static str,
+    pub(super) is_symmetric: bool,
+    /// In the order of [`Field::pairs`].
+    pub(super) tallies: Vec<Tally>,
+}
+
+impl Matrix {
+    /// With no fight played yet.
+    pub fn new<R: Ruleset>(field: &Field<R>, seed: u64) -> Self {
+        let tallies = vec![Tally::default(); field.pairs().len()];
+        Self {
+            entries: field.entries.clone(),
+            seed,
+            rules: R::NAME,
+            is_symmetric: R::SYMMETRIC,
+            tallies,
+        }
+    }
+
+    /// Under [`Effort::Error`] each cell stops by itself, as `fight --error` does.
+    pub fn play<R: Ruleset>(field: &Field<R>, batch: Batch) -> Result<Self> {
+        let mut matrix = Self::new(field, batch.seed);
+        matrix.sharpen(field, batch, batch.effort_or(DEFAULT_RUNS))?;
+        Ok(matrix)
+    }
+
+    /// Plays on from where each cell stands, until it meets `effort`.
+    pub fn sharpen<R: Ruleset>(
+        &mut self,
+        field: &Field<R>,
+        batch: Batch,
+        effort: Effort,
+    ) -> Result<()> {
+        let pairs = field.pairs();
+        loop {
+            let next = |tally: &Tally| effort.next(tally.runs, || tally.odds().margin());
+            let duels = self
+                .tallies
+                .iter()
+                .filter_map(next)
+                .fold(0_u64, |sum, runs| sum.saturating_add(runs.end - runs.start));
+            if duels == 0 {
+                return Ok(());
+            }
+            batch.progress.expect(duels);
+            let cells = self.tallies.par_iter_mut().zip(&pairs);
+            cells.try_for_each(|(tally, &pair)| {
+                next(tally).map_or(Ok(()), |runs| field.tally(pair, batch, runs, tally))
+            })?;
+        }
+    }
+
+    /// Comes to the same as [`Self::play`], and shows rough matrices on the way.
+    pub fn play_in_rounds<R: Ruleset>(
+        field: &Field<R>,
+        batch: Batch,
+        mut show: impl FnMut(&Self),
+    ) -> Result<Self> {
+        let (mut matrix, effort) = (Self::new(field, batch.seed), batch.effort_or(DEFAULT_RUNS));
+        batch.progress.expect(
+            effort
+                .least_runs()
+                .saturating_mul(matrix.tallies.len() as u64),
+        );
+        let rounds = std::iter::successors(Some(2_u64), |runs| runs.checked_mul(3));
+        for runs in rounds
+            .take_while(|&runs| runs < effort.least_runs())
+            .chain([effort.least_runs()])
+        {
+            matrix.sharpen(field, batch, Effort::Runs(runs))?;
+            if Effort::Runs(runs) != effort {
+                show(&matrix);
+            }
+        }
+        matrix.sharpen(field, batch, effort)?;
+        Ok(matrix)
+    }
+
+    /// The row against the column. An entrant does not play its own mirror image.
+    pub fn cell(&self, row: usize, column: usize) -> Option<Tally> {
+        let size = self.entries.len();
+        let above_diagonal =
+            |a: usize, b: usize| self.tallies[a * (2 * size - a - 1) / 2 + b - a - 1];
+        match row.cmp(&column) {
+            _ if !self.is_symmetric => Some(self.tallies[row * size + column]),
+            std::cmp::Ordering::Less => Some(above_diagonal(row, column)),
+            std::cmp::Ordering::Equal => None,
+            std::cmp::Ordering::Greater => Some(above_diagonal(column, row).flipped()),
+        }
+    }
+
+    pub fn win_rate(&self, row: usize, column: usize) -> f64 {
+        self.cell(row, column).map_or(0.5, |tally| tally.win_rate())
+    }
+
+    pub fn row(&self, row: usize) -> impl Iterator<Item = f64> {
+        (0..self.entries.len()).map(move |column| self.win_rate(row, column))
+    }
+
+    /// Every played cell, as (row, column, tally).
+    pub(super) fn cells(&self) -> impl Iterator<Item = (usize, usize, Tally)> {
+        let places = 0..self.entries.len();
+        let row = move |row| {
+            places
+                .clone()
+                .filter_map(move |column| Some((row, column, self.cell(row, column)?)))
+        };
+        (0..self.entries.len()).flat_map(row)
+    }
+
+    pub fn duels(&self) -> u64 {
+        self.tallies.iter().map(|tally| tally.runs).sum()
+    }
+
+    /// The entrants from the highest mean win rate down.
+    pub fn strongest_first(&self) -> Vec<usize> {
+        let sums: Vec<f64> = (0..self.entries.len())
+            .map(|row| self.row(row).sum())
+            .collect();
+        let mut order: Vec<usize> = (0..sums.len()).collect();
+        order.sort_by(|&a, &b| sums[b].total_cmp(&sums[a]));
+        order
+    }
+}
+
+impl Serialize for Matrix {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let each =
+            |field: fn(&Entry) -> &String| self.entries.iter().map(field).collect::<Vec<_>>();
+        let rows: Vec<Vec<f64>> = (0..self.entries.len())
+            .map(|row| self.row(row).collect())
+            .collect();
+        let mut record = serializer.serialize_struct("Matrix", 6)?;
+        record.serialize_field("rules", self.rules)?;
+        record.serialize_field("seed", &self.seed)?;
+        record.serialize_field("duels", &self.duels())?;
+        record.serialize_field("names", &each(|entry| &entry.name))?;
+        record.serialize_field("fighters", &each(|entry| &entry.fighter))?;
+        record.serialize_field("win_rate", &rows)?;
+        record.end()
+    }
+}
+
+impl Report for Matrix {
+    fn csv(&self) -> String {
+        let labels = || self.entries.iter().map(|entry| json!(entry.label));
+        let header = std::iter::once(json!("name")).chain(labels()).collect();
+        let rows = labels().enumerate().map(|(row, label)| {
+            std::iter::once(label)
+                .chain(self.row(row).map(Into::into))
+                .collect()
+        });
+        report::csv_lines(std::iter::once(header).chain(rows))
+    }
+
+    fn plot(&self) -> Plot {
+        let order = self.strongest_first();
+        let row = |&row: &usize| {
+            order
+                .iter()
+                .map(move |&column| self.win_rate(row, column) as f32)
+        };
+        Plot::Heat {
+            labels: order
+                .iter()
+                .map(|&place| self.entries[place].label.clone())
+                .collect(),
+            rates: order.iter().flat_map(row).collect(),
+        }
+    }
+}

@@ -1,0 +1,315 @@
+//! Draws a [`Plot`] as PNG or SVG, with no renderer and no system font.
+
+use std::{error::Error, io::Cursor, ops::Range, sync::Once};
+
+use plotters::{
+    coord::Shift,
+    prelude::*,
+    style::text_anchor::{HPos, Pos, VPos},
+};
+
+use super::{
+    Estimate,
+    report::{Chart, LINE_COLOURS, Measure, Plot, heat_colour},
+};
+
+type Drawn<T = ()> = Result<T, Box<dyn Error>>;
+type Area<B> = DrawingArea<B, Shift>;
+
+const FONT: &str = "sans-serif";
+const WIDTH: u32 = 1000;
+const ROW: u32 = 20;
+const GRID: RGBColor = RGBColor(225, 225, 225);
+/// Room for names, left of and above a heat map.
+const NAMES: u32 = 190;
+
+pub fn png(plot: &Plot) -> Drawn<Vec<u8>> {
+    let (width, height) = size(plot);
+    let mut picture = image::RgbImage::new(width, height);
+    draw(
+        plot,
+        &BitMapBackend::with_buffer(&mut picture, (width, height)).into_drawing_area(),
+    )?;
+    let mut png = Cursor::new(Vec::new());
+    picture.write_to(&mut png, image::ImageFormat::Png)?;
+    Ok(png.into_inner())
+}
+
+pub fn svg(plot: &Plot) -> Drawn<Vec<u8>> {
+    let mut svg = String::new();
+    draw(
+        plot,
+        &SVGBackend::with_string(&mut svg, size(plot)).into_drawing_area(),
+    )?;
+    Ok(svg.into_bytes())
+}
+
+fn size(plot: &Plot) -> (u32, u32) {
+    match plot {
+        Plot::Lines { charts, .. } => (WIDTH, 200 + 240 * charts.len() as u32),
+        Plot::Ranges { rows, .. } => (WIDTH, 110 + ROW * rows.len() as u32),
+        Plot::Bars { .. } => (WIDTH, 520),
+        Plot::Heat { labels, .. } => {
+            let side = NAMES + 20 + heat_cell(labels.len()) * labels.len() as u32;
+            (side.max(760), side + 40)
+        }
+    }
+}
+
+fn heat_cell(count: usize) -> u32 {
+    (1500 / count as u32).clamp(1, 48)
+}
+
+fn rgb([red, green, blue]: [u8; 3]) -> RGBColor {
+    RGBColor(red, green, blue)
+}
+
+fn line_colour(place: usize) -> RGBColor {
+    rgb(LINE_COLOURS[place % LINE_COLOURS.len()])
+}
+
+/// A range that holds all of `values`, with a little room.
+fn span(values: impl Iterator<Item = f64>) -> Range<f64> {
+    let (low, high) = values.fold((f64::MAX, f64::MIN), |(low, high), value| {
+        (low.min(value), high.max(value))
+    });
+    let room = if high > low { 0.04 * (high - low) } else { 1.0 };
+    low.min(high) - room..high + room
+}
+
+fn number(value: &f64) -> String {
+    (crate::dex::number::to_decimals(*value, 4) + 0.0).to_string()
+}
+
+fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> Drawn {
+    static FONT_IS_SET: Once = Once::new();
+    // Should the font not load, drawing the first word gives the error.
+    FONT_IS_SET.call_once(|| {
+        drop(plotters::style::register_font(
+            FONT,
+            FontStyle::Normal,
+            epaint_default_fonts::UBUNTU_LIGHT,
+        ))
+    });
+    area.fill(&WHITE)?;
+    match plot {
+        Plot::Lines { x_label, charts } => {
+            let (top, rest) = area.split_vertically(440);
+            let areas = std::iter::once(top).chain(rest.split_evenly((charts.len().max(2) - 1, 1)));
+            charts
+                .iter()
+                .zip(areas)
+                .try_for_each(|(chart, area)| lines(&area, chart, x_label))?;
+        }
+        Plot::Ranges { title, pivot, rows } => ranges(area, title, *pivot, rows)?,
+        Plot::Bars {
+            title,
+            x_label,
+            width,
+            stacks,
+        } => bars(area, title, x_label, *width, stacks)?,
+        Plot::Heat { labels, rates } => heat(area, labels, rates)?,
+    }
+    Ok(area.present()?)
+}
+
+fn frame<'a, 'b, B: DrawingBackend>(area: &'a Area<B>, y_room: u32) -> ChartBuilder<'a, 'b, B> {
+    let mut builder = ChartBuilder::on(area);
+    builder
+        .margin(14)
+        .margin_right(30)
+        .x_label_area_size(46)
+        .y_label_area_size(y_room);
+    builder
+}
+
+fn lines<B: DrawingBackend<ErrorType: 'static>>(
+    area: &Area<B>,
+    Chart { measure, lines }: &Chart,
+    x_label: &str,
+) -> Drawn {
+    let points = || lines.iter().flat_map(|(_, points)| points);
+    let (y_label, always) = match measure {
+        Measure::WinRate => ("Win rate, %", 50.0),
+        Measure::Length => ("Mean length, s", 0.0),
+        Measure::Timeouts => ("Timeouts, %", 0.0),
+    };
+    let (xs, ys) = (
+        span(points().map(|(x, _)| *x)),
+        span(points().flat_map(|(_, y)| y.ci95).chain([always])),
+    );
+    let mut chart = frame(area, 70).build_cartesian_2d(xs, ys)?;
+    let mut mesh = chart.configure_mesh();
+    mesh.x_desc(x_label)
+        .y_desc(y_label)
+        .x_label_formatter(&number)
+        .y_label_formatter(&number)
+        .y_labels(6);
+    mesh.label_style((FONT, 17))
+        .max_light_lines(0)
+        .bold_line_style(GRID)
+        .draw()?;
+    for (place, (name, points)) in lines.iter().enumerate() {
+        let colour = line_colour(place);
+        let edge = |end: usize| points.iter().map(move |(x, y)| (*x, y.ci95[end]));
+        chart.draw_series([Polygon::new(
+            edge(0).chain(edge(1).rev()).collect::<Vec<_>>(),
+            colour.mix(0.25),
+        )])?;
+        let line = LineSeries::new(
+            points.iter().map(|(x, y)| (*x, y.value)),
+            colour.filled().stroke_width(2),
+        )
+        .point_size(3);
+        chart
+            .draw_series(line)?
+            .label(name)
+            .legend(move |(x, y)| Circle::new((x + 8, y), 5, colour.filled()));
+    }
+    if *measure == Measure::WinRate {
+        chart
+            .configure_series_labels()
+            .label_font((FONT, 18))
+            .background_style(WHITE.mix(0.85))
+            .border_style(GRID)
+            .draw()?;
+    }
+    Ok(())
+}
+
+/// Shares are drawn as percentages.
+fn ranges<B: DrawingBackend<ErrorType: 'static>>(
+    area: &Area<B>,
+    title: &str,
+    pivot: f64,
+    rows: &[(String, Estimate)],
+) -> Drawn {
+    let xs = span(
+        rows.iter()
+            .flat_map(|(_, row)| row.ci95)
+            .chain([pivot])
+            .map(|x| 100.0 * x),
+    );
+    let bottom = -(rows.len() as f64) - 0.5;
+    let mut chart = frame(area, 250)
+        .caption(title, (FONT, 22))
+        .build_cartesian_2d(xs.clone(), bottom..-0.4)?;
+    let mut mesh = chart.configure_mesh();
+    mesh.disable_y_mesh()
+        .disable_y_axis()
+        .x_label_formatter(&number)
+        .label_style((FONT, 17))
+        .max_light_lines(0)
+        .bold_line_style(GRID)
+        .draw()?;
+    chart.draw_series([PathElement::new(
+        [(100.0 * pivot, bottom), (100.0 * pivot, 0.0)],
+        BLACK,
+    )])?;
+    let name_style = TextStyle::from((FONT, 16)).pos(Pos::new(HPos::Right, VPos::Center));
+    for (place, (name, row)) in rows.iter().enumerate() {
+        let (y, colour) = (
+            -1.0 - place as f64,
+            line_colour(usize::from(row.value < pivot)),
+        );
+        chart.draw_series([Rectangle::new(
+            [(100.0 * pivot, y - 0.35), (100.0 * row.value, y + 0.35)],
+            colour.filled(),
+        )])?;
+        chart.draw_series([PathElement::new(
+            row.ci95.map(|x| (100.0 * x, y)),
+            BLACK.stroke_width(2),
+        )])?;
+        let (x, y) = chart.backend_coord(&(xs.start, y));
+        area.draw_text(name, &name_style, (x - 6, y))?;
+    }
+    Ok(())
+}
+
+fn bars<B: DrawingBackend<ErrorType: 'static>>(
+    area: &Area<B>,
+    title: &str,
+    x_label: &str,
+    width: f64,
+    stacks: &[(String, Vec<u64>)],
+) -> Drawn {
+    let count = stacks.first().map_or(0, |(_, counts)| counts.len());
+    let height = |bar: usize, layers: usize| {
+        stacks[..layers]
+            .iter()
+            .map(|(_, counts)| counts[bar] as f64)
+            .sum::<f64>()
+    };
+    let top = (0..count)
+        .map(|bar| height(bar, stacks.len()))
+        .fold(1.0, f64::max);
+    let mut chart = frame(area, 80)
+        .caption(title, (FONT, 22))
+        .build_cartesian_2d(0.0..width * count as f64, 0.0..1.05 * top)?;
+    let mut mesh = chart.configure_mesh();
+    mesh.x_desc(x_label)
+        .y_desc("Fights")
+        .x_label_formatter(&number)
+        .y_label_formatter(&number);
+    mesh.label_style((FONT, 17))
+        .max_light_lines(0)
+        .bold_line_style(GRID)
+        .draw()?;
+    for (layer, (name, _)) in stacks.iter().enumerate() {
+        let colour = line_colour(layer);
+        let corner = |bar: usize, along: f64, layers: usize| {
+            ((bar as f64 + along) * width, height(bar, layers))
+        };
+        let bars = (0..count).filter(|&bar| stacks[layer].1[bar] > 0);
+        let bars = bars.map(|bar| {
+            Rectangle::new(
+                [corner(bar, 0.05, layer), corner(bar, 0.95, layer + 1)],
+                colour.filled(),
+            )
+        });
+        chart
+            .draw_series(bars)?
+            .label(name)
+            .legend(move |(x, y)| Circle::new((x + 8, y), 5, colour.filled()));
+    }
+    let mut legend = chart.configure_series_labels();
+    Ok(legend
+        .position(SeriesLabelPosition::UpperRight)
+        .label_font((FONT, 18))
+        .background_style(WHITE.mix(0.85))
+        .draw()?)
+}
+
+fn heat<B: DrawingBackend<ErrorType: 'static>>(
+    area: &Area<B>,
+    labels: &[String],
+    rates: &[f32],
+) -> Drawn {
+    let (cell, corner) = (heat_cell(labels.len()) as i32, NAMES as i32);
+    for (place, &rate) in rates.iter().enumerate() {
+        let [x, y] =
+            [place % labels.len(), place / labels.len()].map(|place| corner + cell * place as i32);
+        area.draw(&Rectangle::new(
+            [(x, y), (x + cell, y + cell)],
+            rgb(heat_colour(rate)).filled(),
+        ))?;
+    }
+    // Where names would crowd, every so many.
+    let across = TextStyle::from((FONT, 15)).pos(Pos::new(HPos::Right, VPos::Center));
+    let upward = TextStyle::from((FONT, 15).into_font().transform(FontTransform::Rotate270));
+    for (place, label) in labels
+        .iter()
+        .enumerate()
+        .step_by(15_usize.div_ceil(cell as usize))
+    {
+        let middle = corner + cell * place as i32 + cell / 2;
+        area.draw_text(label, &across, (corner - 6, middle))?;
+        area.draw_text(label, &upward, (middle - 7, corner - 6))?;
+    }
+    let key = "Win rate of the row against the column: blue wins, pale is even, orange loses";
+    Ok(area.draw_text(
+        key,
+        &TextStyle::from((FONT, 18)),
+        (20, corner + cell * labels.len() as i32 + 20),
+    )?)
+}

@@ -1,0 +1,218 @@
+//! The tier list: mean win rates, with ties shown as ties, and Nash weights.
+
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use super::{
+    Batch, Effort, Entry, Estimate, Field, GroupStanding, Report,
+    estimate::{Mean, Z95, widest},
+    groups::Groups,
+    matrix::{DEFAULT_RUNS, Matrix},
+    nash,
+    report::{self, Plot},
+};
+use crate::{battle::Ruleset, dex::number::to_decimals, error::Result};
+
+/// Each tier, with the least mean win rate that earns it.
+const TIERS: [(char, f64); 6] = [
+    ('S', 0.8),
+    ('A', 0.65),
+    ('B', 0.5),
+    ('C', 0.35),
+    ('D', 0.2),
+    ('E', 0.0),
+];
+
+/// Best first.
+#[derive(Clone, Debug, Serialize)]
+pub struct Ranking(pub Vec<Standing>);
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Standing {
+    /// Those that the runs cannot tell from the best among them share its rank and tier.
+    pub rank: usize,
+    pub tied: bool,
+    pub tier: char,
+    pub name: String,
+    pub fighter: String,
+    pub win_rate: f64,
+    pub ci95: [f64; 2],
+    /// `None` where the ruleset's sides are not alike.
+    pub nash_weight: Option<f64>,
+    /// Each family's classes.
+    pub groups: Map<String, Value>,
+    #[serde(skip)]
+    pub entry: Entry,
+    /// Its row in the matrix.
+    #[serde(skip)]
+    pub place: usize,
+}
+
+/// The same, by archetype and by type.
+#[derive(Clone, Debug, Serialize)]
+pub struct Breakdown(pub Vec<GroupRank>);
+
+#[derive(Clone, Debug, Serialize)]
+pub struct GroupRank {
+    #[serde(flatten)]
+    pub standing: GroupStanding,
+    /// The sum of its members'.
+    pub nash_weight: Option<f64>,
+}
+
+/// A matrix to rank by. Under [`Effort::Error`] it is the mean win rates that must be that sharp.
+pub fn play<R: Ruleset>(field: &Field<R>, batch: Batch) -> Result<Matrix> {
+    let (mut matrix, effort, mut played) = (
+        Matrix::new(field, batch.seed),
+        batch.effort_or(DEFAULT_RUNS),
+        0,
+    );
+    while let Some(runs) = effort.next(played, || {
+        widest(means(&matrix).into_iter().map(Mean::rate))
+    }) {
+        played = runs.end;
+        matrix.sharpen(field, batch, Effort::Runs(played))?;
+    }
+    Ok(matrix)
+}
+
+fn means(matrix: &Matrix) -> Vec<Mean> {
+    let mut means = vec![Mean::default(); matrix.entries.len()];
+    matrix
+        .cells()
+        .for_each(|(row, _, tally)| means[row] += tally.score());
+    means
+}
+
+impl Ranking {
+    pub fn of(matrix: &Matrix) -> Self {
+        let (size, means) = (matrix.entries.len(), means(matrix));
+        let weights = matrix
+            .is_symmetric
+            .then(|| nash::weights(size, |a, b| matrix.win_rate(a, b) - 0.5));
+        let mut order: Vec<usize> = (0..size).collect();
+        order.sort_by(|&a, &b| means[b].value().total_cmp(&means[a].value()));
+
+        let is_tie = |a: usize, b: usize| {
+            // Their own fight is in both means, and pulls them opposite ways.
+            let shared = matrix
+                .cell(a, b)
+                .filter(|_| matrix.is_symmetric)
+                .map_or(0.0, |tally| tally.score().variance());
+            let variance = means[a].variance()
+                + means[b].variance()
+                + 2.0 * shared / ((size - 1) as f64).powi(2);
+            means[a].value() - means[b].value() <= Z95 * libm::sqrt(variance)
+        };
+        let mut standings = Vec::new();
+        while let Some(&leader) = order.get(standings.len()) {
+            let rank = standings.len() + 1;
+            let tie = &order[rank - 1..][..1 + order[rank..]
+                .iter()
+                .take_while(|&&next| is_tie(leader, next))
+                .count()];
+            let tier = TIERS
+                .iter()
+                .find(|(_, least)| means[leader].value() >= *least)
+                .map_or('E', |(tier, _)| *tier);
+            standings.extend(tie.iter().map(|&place| {
+                let (entry, rate) = (matrix.entries[place].clone(), means[place].rate());
+                Standing {
+                    rank,
+                    tied: tie.len() > 1,
+                    tier,
+                    name: entry.name.clone(),
+                    fighter: entry.fighter.clone(),
+                    win_rate: rate.value,
+                    ci95: rate.ci95,
+                    nash_weight: weights
+                        .as_ref()
+                        .map(|weights| to_decimals(weights[place], 5)),
+                    groups: classes_by_family(&entry),
+                    entry,
+                    place,
+                }
+            }));
+        }
+        Self(standings)
+    }
+
+    /// Within each family, best first.
+    pub fn breakdown(&self, matrix: &Matrix) -> Breakdown {
+        let mut standings = Groups::of(&matrix.entries)
+            .standings(matrix.cells().map(|(a, b, tally)| (a, b, tally.score())));
+        for family in standings.chunk_by_mut(|a, b| a.family == b.family) {
+            family.sort_by(|a, b| b.win_rate.total_cmp(&a.win_rate));
+        }
+        let with_weight = |standing: GroupStanding| {
+            let members = self
+                .0
+                .iter()
+                .filter(|one| one.entry.groups.contains(&(standing.family, standing.name)));
+            let weight: Option<f64> = members.map(|one| one.nash_weight).sum();
+            GroupRank {
+                standing,
+                nash_weight: weight.map(|weight| to_decimals(weight, 5)),
+            }
+        };
+        Breakdown(standings.into_iter().map(with_weight).collect())
+    }
+}
+
+fn classes_by_family(entry: &Entry) -> Map<String, Value> {
+    let families = entry.groups.chunk_by(|a, b| a.0 == b.0);
+    families
+        .map(|classes| {
+            (
+                classes[0].0.to_owned(),
+                json!(Vec::from_iter(classes.iter().map(|class| class.1))),
+            )
+        })
+        .collect()
+}
+
+impl Report for Ranking {
+    fn csv(&self) -> String {
+        report::csv(&self.0)
+    }
+
+    fn plot(&self) -> Plot {
+        let rows = self.0.iter().map(|one| {
+            (
+                one.entry.label.clone(),
+                Estimate {
+                    value: one.win_rate,
+                    ci95: one.ci95,
+                },
+            )
+        });
+        Plot::Ranges {
+            title: "Mean win rate, %".into(),
+            pivot: 0.5,
+            rows: rows.collect(),
+        }
+    }
+}
+
+impl Report for Breakdown {
+    fn csv(&self) -> String {
+        report::csv(&self.0)
+    }
+
+    fn plot(&self) -> Plot {
+        let row = |GroupRank { standing, .. }: &GroupRank| {
+            (
+                standing.name.to_owned(),
+                Estimate {
+                    value: standing.win_rate,
+                    ci95: standing.ci95,
+                },
+            )
+        };
+        Plot::Ranges {
+            title: "Win rate against the rest, %".into(),
+            pivot: 0.5,
+            rows: self.0.iter().map(row).collect(),
+        }
+    }
+}

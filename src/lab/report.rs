@@ -1,0 +1,215 @@
+//! What every tool's result can be: JSON, a table, and a picture.
+
+use std::path::Path;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Estimate, picture};
+use crate::{
+    battle::Row,
+    error::{Error, Result},
+    files,
+};
+
+pub trait Report: Serialize {
+    /// The main table, as CSV.
+    fn csv(&self) -> String;
+
+    fn plot(&self) -> Plot;
+
+    /// Saves the form that the file's name asks for.
+    fn export(&self, path: &Path) -> Result<()> {
+        match extension(path).as_str() {
+            "json" => files::write(
+                path,
+                (serde_json::to_string_pretty(self).map_err(Error::new)? + "\n").as_bytes(),
+            ),
+            "csv" => files::write(path, self.csv().as_bytes()),
+            "png" | "svg" => self.plot().save(path),
+            _ => {
+                Err(Error::new("the name must end in .json, .csv, .png or .svg").at(path.display()))
+            }
+        }
+    }
+}
+
+pub(super) fn extension(path: &Path) -> String {
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
+}
+
+/// A picture, as data.
+pub enum Plot {
+    /// Charts one above another, on one x axis.
+    Lines { x_label: String, charts: Vec<Chart> },
+    /// Named values, each with its interval, either side of `pivot`.
+    Ranges {
+        title: String,
+        pivot: f64,
+        rows: Vec<(String, Estimate)>,
+    },
+    /// Stacked counts, in bars `width` wide from 0.
+    Bars {
+        title: String,
+        x_label: String,
+        width: f64,
+        stacks: Vec<(String, Vec<u64>)>,
+    },
+    /// Win rates of rows against columns, row after row.
+    Heat {
+        labels: Vec<String>,
+        rates: Vec<f32>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Chart {
+    pub measure: Measure,
+    /// Each line's name and points.
+    pub lines: Vec<(String, Vec<(f64, Estimate)>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// In percent.
+    WinRate,
+    /// In seconds.
+    Length,
+    /// In percent.
+    Timeouts,
+}
+
+impl Plot {
+    pub fn check_name(path: &Path) -> Result<()> {
+        match extension(path).as_str() {
+            "png" | "svg" => Ok(()),
+            _ => Err(Error::new("a plot's name must end in .png or .svg").at(path.display())),
+        }
+    }
+
+    pub fn save(&self, path: &Path) -> Result<()> {
+        Self::check_name(path)?;
+        let bytes = if extension(path) == "svg" {
+            picture::svg(self)
+        } else {
+            picture::png(self)
+        };
+        files::write(
+            path,
+            &bytes.map_err(|cause| Error::new(cause).at(path.display()))?,
+        )
+    }
+}
+
+/// Okabe and Ito's colours, which stay apart under each kind of colour blindness.
+pub const LINE_COLOURS: [[u8; 3]; 6] = [
+    [0x56, 0xB4, 0xE9],
+    [0xE6, 0x9F, 0x00],
+    [0xCC, 0x79, 0xA7],
+    [0x00, 0x9E, 0x73],
+    [0xD5, 0x5E, 0x00],
+    [0x00, 0x72, 0xB2],
+];
+
+/// Orange where the row loses, pale at a half, blue where it wins.
+pub fn heat_colour(rate: f32) -> [u8; 3] {
+    const EVEN: [f32; 3] = [238.0, 236.0, 230.0];
+    let end = if rate < 0.5 {
+        [205.0, 96.0, 16.0]
+    } else {
+        [24.0, 98.0, 178.0]
+    };
+    let reach = (2.0 * rate - 1.0).abs();
+    [0, 1, 2].map(|channel| (EVEN[channel] + (end[channel] - EVEN[channel]) * reach) as u8)
+}
+
+/// A record as one row. Nested fields become columns such as `stats.hp` and `ci95.0`.
+pub fn flatten(record: &impl Serialize) -> Row {
+    fn add(row: &mut Row, path: &str, value: Value) {
+        let fields: Vec<(String, Value)> = match value {
+            Value::Object(fields) => fields.into_iter().collect(),
+            Value::Array(ends) if path.ends_with("ci95") => ["low", "high"]
+                .map(String::from)
+                .into_iter()
+                .zip(ends)
+                .collect(),
+            Value::Array(items) if !items.iter().all(Value::is_string) => items
+                .into_iter()
+                .enumerate()
+                .map(|(place, item)| (place.to_string(), item))
+                .collect(),
+            plain => return drop(row.insert(path.to_owned(), plain)),
+        };
+        for (name, value) in fields {
+            add(
+                row,
+                &if path.is_empty() {
+                    name
+                } else {
+                    format!("{path}.{name}")
+                },
+                value,
+            );
+        }
+    }
+    let mut row = Row::new();
+    add(&mut row, "", json!(record));
+    row
+}
+
+pub fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(cell).collect::<Vec<_>>().join("/"),
+        other => other.to_string(),
+    }
+}
+
+/// Every column of any row, in order of first appearance.
+pub fn columns(rows: &[Row]) -> Vec<&str> {
+    let mut columns = Vec::new();
+    for column in rows.iter().flat_map(Row::keys) {
+        if !columns.contains(&column.as_str()) {
+            columns.push(column.as_str());
+        }
+    }
+    columns
+}
+
+pub fn cells<'a>(row: &'a Row, columns: &'a [&str]) -> impl Iterator<Item = &'a Value> {
+    columns
+        .iter()
+        .map(|&column| row.get(column).unwrap_or(&Value::Null))
+}
+
+/// Records as CSV, a row each, under a header.
+pub fn csv<T: Serialize>(records: impl IntoIterator<Item = T>) -> String {
+    let rows: Vec<Row> = records.into_iter().map(|record| flatten(&record)).collect();
+    let columns = columns(&rows);
+    let header = (!rows.is_empty()).then(|| columns.iter().map(|column| json!(column)).collect());
+    csv_lines(
+        header.into_iter().chain(
+            rows.iter()
+                .map(|row| cells(row, &columns).cloned().collect()),
+        ),
+    )
+}
+
+pub(super) fn csv_lines(lines: impl Iterator<Item = Vec<Value>>) -> String {
+    // A spreadsheet would run text that starts like a formula.
+    let inert = |value: &Value| match cell(value) {
+        text if !value.is_number() && text.starts_with(['=', '+', '-', '@']) => format!("'{text}"),
+        text => text,
+    };
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for line in lines {
+        writer
+            .write_record(line.iter().map(inert))
+            .expect("rows of one length are written to memory");
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}

@@ -1,0 +1,267 @@
+//! One number across a range.
+
+use std::str::FromStr;
+
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use super::{
+    Batch, Estimate, Field, GroupStanding, Report, Subject, Tally,
+    estimate::{Mean, widest},
+    field::views,
+    groups::Groups,
+    report::{self, Chart, Measure, Plot},
+};
+use crate::{
+    battle::{Design, Ruleset, Setting},
+    dex::number::{self, Dial},
+    error::{At, Error, Result, Warnings, bail},
+};
+
+pub const DEFAULT_STEPS: u32 = 9;
+/// At each value.
+const DEFAULT_DUELS: u64 = 500_000;
+
+/// `KEY=FROM..TO`, or a bare key for as far as it may go.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    pub key: String,
+    pub ends: Option<[f64; 2]>,
+}
+
+impl FromStr for Span {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let Ok(Setting { key, value }) = text.parse() else {
+            return Ok(Self {
+                key: text.trim().to_lowercase(),
+                ends: None,
+            });
+        };
+        let Some((from, to)) = value.split_once("..") else {
+            bail!("expected KEY=FROM..TO, found \"{text}\"");
+        };
+        let ends = [number::parse(from).at(&key)?, number::parse(to).at(&key)?];
+        Ok(Self {
+            key,
+            ends: Some(ends),
+        })
+    }
+}
+
+impl Span {
+    /// The key's dial, kept to the span's ends.
+    pub(super) fn dial<R: Ruleset>(&self, design: &Design<R>, subject: &Subject) -> Result<Dial> {
+        let dial = design.dial(&self.key, subject.pairing())?;
+        let Some([from, to]) = self.ends else {
+            return Ok(dial);
+        };
+        for end in [from, to] {
+            number::within(end, dial.range.clone()).at(&self.key)?;
+            if dial.is_whole {
+                number::whole(end, 0..=u32::MAX).at(&self.key)?;
+            }
+        }
+        Ok(Dial {
+            range: from.min(to)..=from.max(to),
+            ..dial
+        })
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Sweep {
+    pub key: String,
+    pub seed: u64,
+    /// A pairing's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub names: Option<[String; 2]>,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Point {
+    pub value: f64,
+    /// Of each pairing.
+    pub runs: u64,
+    /// For a pairing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win_rate_a: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ci95: Option<[f64; 2]>,
+    /// For a roster, by name. Groups keep the members that they have before the sweep.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    pub groups: Map<String, Value>,
+    pub mean_duration_ms: f64,
+    pub timeout_rate: f64,
+    /// Side A's, or each group's.
+    #[serde(skip)]
+    pub win_rates: Vec<(String, Estimate)>,
+    #[serde(skip)]
+    length_and_timeouts: [Estimate; 2],
+}
+
+/// Every value meets the same dice. `show` sees the sweep after each.
+pub fn play<R: Ruleset>(
+    design: &Design<R>,
+    subject: &Subject,
+    (span, steps): (&Span, u32),
+    batch: Batch,
+    warnings: &mut Warnings,
+    mut show: impl FnMut(&Sweep),
+) -> Result<Sweep> {
+    let (dial, field) = (
+        span.dial(design, subject)?,
+        Field::new(design, subject, warnings)?,
+    );
+    let [from, to] = span
+        .ends
+        .unwrap_or([*dial.range.start(), *dial.range.end()]);
+    let value = |step: u32| {
+        dial.nearest(from + (to - from) * f64::from(step) / f64::from(steps.max(2) - 1))
+    };
+    let mut values: Vec<f64> = (0..steps).map(value).collect();
+    values.dedup();
+    let mut design_at = |value: f64| design.with(&[Setting::new(&span.key, value)], warnings);
+    // Both ends first, so that a value that cannot be is refused before any work.
+    design_at(from).and(design_at(to))?;
+
+    let is_pairing = subject.pairing().is_some();
+    let (pairs, groups) = (
+        if is_pairing {
+            vec![[0, 1]]
+        } else {
+            field.pairs()
+        },
+        Groups::main(&field.entries),
+    );
+    let effort = batch.effort_or_duels(DEFAULT_DUELS, pairs.len());
+    batch.progress.expect(
+        effort
+            .least_runs()
+            .saturating_mul((pairs.len() * values.len()) as u64),
+    );
+    let standings = |tallies: &[Tally]| {
+        let views = views(
+            &pairs,
+            tallies,
+            R::SYMMETRIC.then_some(Tally::flipped as fn(_) -> _),
+        );
+        if is_pairing {
+            Vec::new()
+        } else {
+            groups.standings(views.map(|(me, foe, tally)| (me, foe, tally.score())))
+        }
+    };
+    let win_rates = |tallies: &[Tally]| -> Vec<(String, Estimate)> {
+        let rate = |one: GroupStanding| {
+            (
+                one.name.to_owned(),
+                Estimate {
+                    value: one.win_rate,
+                    ci95: one.ci95,
+                },
+            )
+        };
+        let of_pairing = is_pairing.then(|| (field.entries[0].label.clone(), tallies[0].odds()));
+        of_pairing
+            .into_iter()
+            .chain(standings(tallies).into_iter().map(rate))
+            .collect()
+    };
+
+    let names = is_pairing.then(|| [0, 1].map(|place| field.entries[place].name.clone()));
+    let mut sweep = Sweep {
+        key: span.key.clone(),
+        seed: batch.seed,
+        names,
+        points: Vec::new(),
+    };
+    for value in values {
+        let field = Field::new(&design_at(value)?, subject, &mut Warnings::default())?;
+        let margin =
+            |tallies: &[Tally]| widest(win_rates(tallies).into_iter().map(|(_, rate)| rate));
+        let tallies = batch.play_pairs(effort, &pairs, margin, |pair, runs, tally| {
+            field.tally(pair, batch, runs, tally)
+        })?;
+        let length = tallies.iter().map(Tally::duration).sum::<Mean>().quantity();
+        let timeouts = tallies.iter().map(Tally::timeouts).sum::<Mean>().rate();
+        let group = |one: GroupStanding| {
+            (
+                one.name.to_owned(),
+                json!({"win_rate": one.win_rate, "ci95": one.ci95}),
+            )
+        };
+        sweep.points.push(Point {
+            value,
+            runs: tallies[0].runs,
+            win_rate_a: is_pairing.then(|| tallies[0].win_rate()),
+            ci95: is_pairing.then(|| tallies[0].odds().ci95),
+            groups: standings(&tallies).into_iter().map(group).collect(),
+            mean_duration_ms: length.value,
+            timeout_rate: timeouts.value,
+            win_rates: win_rates(&tallies),
+            length_and_timeouts: [length, timeouts],
+        });
+        show(&sweep);
+    }
+    Ok(sweep)
+}
+
+impl Sweep {
+    pub fn charts(&self) -> Vec<Chart> {
+        let line = |scale: f64, pick: &dyn Fn(&Point) -> Estimate| {
+            let scaled = |Estimate { value, ci95 }| Estimate {
+                value: scale * value,
+                ci95: ci95.map(|end| scale * end),
+            };
+            self.points
+                .iter()
+                .map(|point| (point.value, scaled(pick(point))))
+                .collect()
+        };
+        let names = self
+            .points
+            .first()
+            .into_iter()
+            .flat_map(|point| &point.win_rates)
+            .enumerate();
+        let win_rates = names.map(|(place, (name, _))| {
+            (name.clone(), line(100.0, &|point| point.win_rates[place].1))
+        });
+        vec![
+            Chart {
+                measure: Measure::WinRate,
+                lines: win_rates.collect(),
+            },
+            Chart {
+                measure: Measure::Length,
+                lines: vec![(
+                    String::new(),
+                    line(0.001, &|point| point.length_and_timeouts[0]),
+                )],
+            },
+            Chart {
+                measure: Measure::Timeouts,
+                lines: vec![(
+                    String::new(),
+                    line(100.0, &|point| point.length_and_timeouts[1]),
+                )],
+            },
+        ]
+    }
+}
+
+impl Report for Sweep {
+    fn csv(&self) -> String {
+        report::csv(&self.points)
+    }
+
+    fn plot(&self) -> Plot {
+        Plot::Lines {
+            x_label: self.key.clone(),
+            charts: self.charts(),
+        }
+    }
+}

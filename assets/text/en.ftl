@@ -11,7 +11,6 @@ speed = { $speed }×
 unit-ms = { " " }ms
 unit-tiles = { " " }tiles
 unit-times = ×
-unit-share = { " " }of 1
 unit-points = { " " }pts
 unit-per-second = /s
 ready = ready
@@ -26,6 +25,7 @@ menu-item-dialog = { $title }…
 open-catalogue = Open a catalogue
 open-tuning = Open a tuning
 open-replay = Open a replay
+save-tuning = Save the tuning
 save-replay = Save a replay
 file-path = The file's path
 file-folder = A short path starts from { $folder }
@@ -34,14 +34,15 @@ file-open = Open
 file-save = Save
 file-replace = Replace it
 file-cancel = Cancel
-source-embedded = Built-in catalogue, { $count } creatures (not the game's live figures)
+source-embedded = Built-in: { $count } creatures, not the game's live figures
 source-file =
     { $file }, { $count ->
         [one] one creature
        *[other] { $count } creatures
     }
 source-replay = Replay of { $file }
-replay-saved = Saved { $file }
+tuning-loaded = Loaded { $file }. It reloads when it is saved, and Undo brings back what you had.
+file-saved = Saved { $file }
 replay-differs = { $file } no longer plays as it was saved. This is the fight under today's rules; "duelyard replay" shows the difference.
 dismiss = Dismiss
 
@@ -58,6 +59,7 @@ clear-keys = This is { $fighter }. Click for the plain creature.
 growth-level = Level
 growth-iv = IV
 growth-iv-help = IVs: { $ivs }. Type one for all, or six joined by /.
+growth-from-replay = This fighter came with a replay. Pick one from the catalogue to edit it.
 growth-quality = Quality
 stat-hp = HP
 stat-atk = Atk
@@ -98,7 +100,13 @@ type-neutral = Neutral
 ## Constants
 
 constants = Constants
-constants-hint = Search names and help
+constants-hint = Search, or type KEY=VALUE
+constants-enter = Press Enter to set it.
+key-help = A key is a constant, a fighter's key (a.level), or a figure of the catalogue (species.alakazam.base_speed, move.psychic.power).
+tuning = Tuning
+undo = Undo
+redo = Redo
+reset-figure = Back to the catalogue's figure
 constants-none = No constant matches.
 only-changed = Changed ({ $count })
 with-help = Show help
@@ -127,11 +135,13 @@ tick-on = One tick on
 tick-back = One tick back
 one-tick = One tick back or on
 start-or-end = To the start or the end
+larger-or-smaller = Larger or smaller panels
 faster-or-slower = Faster or slower
 seed = Seed
-seed-of-run = Run { $run } of
+run = Run
+run-help = Which fight of the lab's batch this is. Drag or type another.
 seed-help = The same fighters, constants and seed always give the same fight.
-bad-seed = "{ $text }" is not a seed: a seed is a whole number from 0 up.
+bad-seed = "{ $text }" is not a whole number from 0 up.
 new-seed = New seed
 new-seed-help = The same duel with other dice
 overlay = Overlay
@@ -165,6 +175,154 @@ log-set = { $key } is set to { $value }
 log-faint = { $name } faints
 why-set = The change acts from this tick on, and a replay keeps it.
 why-faint = Its HP has reached 0. A fainted creature does not strike back.
+
+## The lab
+
+tab-arena = Arena
+tab-matrix = Matrix
+tab-rank = Rank
+tab-counters = Counters
+tab-compare = Compare
+tab-sweep = Sweep
+tab-balance = Balance
+tab-audit = Audit
+
+versus = { $a } against { $b }
+counted = { $words }: { $count }
+margin = ±{ $margin }
+scope-roster = The roster
+search-hint = Name, type, class
+click-to-watch = Click to watch it.
+watch-it = Watch it
+export = Export
+family-archetype = archetype
+family-type = type
+only-hint = Only: a, b, c
+only-help = Fighters to take part, joined by commas. Left empty, the whole catalogue does.
+lab-seed-help = The seed of the lab's batches: a whole number.
+effort-usual = Usual effort
+effort-runs = { $runs } runs
+effort-error = Within ±{ $margin }
+effort-help = How many fights each pairing gets, or how narrow the 95% interval must become.
+
+work-run = Run
+work-running = Working
+work-outdated-running = Outdated
+work-left = { $share }, { $seconds } s left
+work-current = Up to date
+work-outdated = Outdated: things have changed
+work-cancelled = Stopped before the end
+work-not-started = Not run yet
+work-failed = It could not be run
+
+column-rank = Rank
+column-tier = Tier
+column-name = Name
+column-class = Class
+column-members = Members
+column-mean-win-rate = Mean win rate
+column-against-rest = Win rate against the rest
+column-nash = Nash weight
+column-opponent = Opponent
+column-win-rate = Win rate
+column-length = Length
+column-before = Before
+column-after = After
+column-points = Points
+column-key = Key
+column-target = Target
+column-pairing = Pairing
+column-timeouts = Timeouts
+
+odds = Odds
+odds-outdated = outdated
+odds-interval = 95%: { $name } wins { $low } to { $high }
+odds-lengths = 0 to { $end } s · mean { $mean } s · timeouts { $timeouts }
+odds-bar = From { $from } to { $to } s: A wins { $a }, B wins { $b }, { $draws } drawn. Click to watch one.
+
+sort-strength = Strongest first
+sort-catalogue = Catalogue order
+sort-name = By name
+sort-family = By { $family }
+matrix-rows = Filter rows
+matrix-columns = Filter columns
+matrix-fit = Fit
+matrix-zoom-help = The wheel zooms too, and a drag moves the map.
+matrix-key-loses = The row loses
+matrix-key-wins = The row wins
+matrix-cell = { $name } wins { $rate } ({ $low } to { $high }) of { $runs } runs.
+matrix-cell-length = A fight lasts { $mean }, and { $timeouts } time out.
+
+rank-everyone = Everyone
+rank-by-nash = Nash weight first
+rank-help = An = marks a tie: the runs cannot tell those apart. Click a row to put it in the arena.
+nash-help = How often the best-prepared player would bring each one. Weak or duplicate creatures cannot inflate it.
+
+counters-help = The win rates are its own. Click a row to watch it.
+counters-loses = Loses to { $count }, and is even with { $even }
+counters-wins = Beats { $count }
+counters-even = { $name } (even)
+
+compare-pin = Pin as before
+compare-pin-help = Compare later changes with things as they are now, another catalogue included.
+compare-unpin = Unpin
+compare-before = Before: { $settings }
+compare-after = After: { $settings }
+compare-defaults = the defaults
+compare-other-catalogue = another catalogue, with { $settings }
+compare-nothing = Nothing has changed yet. Drag a constant on the right, type a setting such as move.psychic.power=60 into its search box, or pin this and open another catalogue.
+compare-real = The change is real, and helps { $name }.
+compare-noise = The difference is noise: these runs cannot tell it from none.
+compare-is-noise = noise
+compare-wins = { $name } wins { $rate }
+compare-difference = { $points } points (95% interval { $low } to { $high }), over { $runs } runs on shared dice.
+compare-lengths =
+    Mean length: { $before } before, { $after } after{ $real ->
+        [true] { "" }
+       *[false] { " " }(noise)
+    }. Timeouts: { $was } before, { $is } after.
+compare-roster =
+    { $real ->
+        [0] Every difference is noise
+       *[other] { $real } of { $count } really gain or lose
+    }, allowing for { $count } tests.
+compare-winners = Winners: { $count }
+compare-losers = Losers: { $count }
+compare-classes = Classes
+
+sweep-choose = Constant ⏷
+sweep-from = from
+sweep-to = to
+sweep-steps = { " " }steps
+sweep-help = Across: { $key }. The bands are 95% intervals and the gold line is its present value. Click a value to set it and watch.
+sweep-win-rate = Win rate, %
+sweep-length = Length, s
+sweep-timeouts = Timeouts, %
+
+balance-vary = Vary ⏷
+balance-vary-help = Keys joined by commas, each with an optional range: chase_mult, attack_lock_ms=100..800
+balance-no-keys = Name at least one key to vary.
+balance-aim = Aim
+balance-aim-roster = The archetypes near 50% against each other
+balance-aim-pairing = Side A wins half of the fights
+balance-aim-help = Joined by commas: archetype, type, kiter=45%, alakazam=50%, length=20000 (ms), timeouts=1%. For a pairing: a=60%.
+balance-help = Press Run to search these keys for the least change that meets the aim.
+balance-apply = Apply to the constants
+balance-met = Every aim is met, within 2 points.
+balance-missed = No values were found that meet every aim within 2 points. These come closest.
+balance-unchanged = unchanged
+balance-checked = The best of { $trials } trials, checked with { $runs } runs of each pairing on seed { $seed }, which the search never saw.
+
+audit-scope = { $entrants } entrants and { $moves } moves, audited over { $pairings } pairings of { $runs } runs.
+audit-never-picked = Moves known and never picked
+audit-unknown-moves = Moves that nobody knows
+audit-harmless = Entrants that hurt nobody
+audit-timeouts = Pairings that mostly time out
+audit-stalemate = no damage
+oddity-shared_names = Shared names
+oddity-no_moves = Creatures with no move
+oddity-varying_moves = Moves whose figures vary
+oddity-status_with_power = Status moves with power
 
 ## The pvp duel
 

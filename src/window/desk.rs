@@ -5,10 +5,12 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::{
+    editing::History,
     notices::{Notices, Tone},
     playback::{self, Playback},
     text::t,
     views::{self, View, ViewJob},
+    watcher,
 };
 use crate::{
     battle::{
@@ -23,12 +25,13 @@ pub struct Desk<V: View> {
     pub design: Design<V>,
     /// Everyone in the catalogue, each with the text that names it.
     pub roster: Vec<(String, V::Entrant)>,
-    /// `None` for a fighter that came in a replay, and not from the catalogue.
+    /// `None` for a fighter that came in a replay, and is not just as the catalogue has it.
     pub specs: Sides<Option<Spec>>,
     /// The catalogue's file name, unless it is the embedded one.
     pub catalogue_name: Option<String>,
     /// The replay's file name, for as long as the fight is the one that it holds.
     pub replay_name: Option<String>,
+    pub history: History<V>,
 }
 
 /// A fight to open the desk on.
@@ -106,8 +109,15 @@ impl ViewJob for Reading<'_> {
             desk.design.tuning.clone(),
             request.seed.unwrap_or(seed),
         );
+        // The sides' keys are in the fighter strings now.
+        desk.design.side_keys = default();
         Ok(Box::new(move |world| {
             world.insert_resource(desk);
+            request
+                .sources
+                .tuning
+                .iter()
+                .for_each(|path| watcher::watch(world, path));
             playback::begin(world, setup);
         }))
     }
@@ -121,6 +131,7 @@ impl<V: View> Desk<V> {
             specs: [None, None],
             catalogue_name: catalogue.map(file_name),
             replay_name: None,
+            history: default(),
         }
     }
 
@@ -169,14 +180,26 @@ pub fn show_replay<V: View>(
             .post(Tone::Warning, t!("replay-differs", file = file_name(path)));
     }
     let mut desk = world.resource_mut::<Desk<V>>();
+    let old = desk.design.clone();
     desk.design.tuning = replay.setup.tuning_at(Millis::NEVER);
-    desk.specs = [None, None];
+    if desk.design != old {
+        desk.history.record(old, None);
+    }
+    let handle = |entrant: &V::Entrant| {
+        desk.roster
+            .iter()
+            .find(|(_, known)| known == entrant)?
+            .0
+            .parse()
+            .ok()
+    };
+    desk.specs = replay.setup.entrants.each_ref().map(handle);
     desk.replay_name = Some(file_name(path));
     world.resource_mut::<Playback>().paused = false;
     playback::begin(world, replay.setup);
 }
 
-fn file_name(path: &Path) -> String {
+pub fn file_name(path: &Path) -> String {
     path.file_name()
         .unwrap_or(path.as_os_str())
         .to_string_lossy()

@@ -11,7 +11,7 @@ use bevy::{
 
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use super::playback::Playback;
+use super::{notices::Notices, playback::Playback};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Awake>()
@@ -26,21 +26,33 @@ pub(super) fn plugin(app: &mut App) {
 
 /// An input takes a few frames to reach the screen: panel, order, layout, camera.
 const SETTLING_FRAMES: u32 = 5;
+const SHORT_REST: Duration = Duration::from_millis(150);
 const LONGEST_REST: Duration = Duration::from_secs(60);
 
-/// Frames to draw before the window may rest.
+/// What keeps the window from resting: frames yet to draw, or work in the background.
 #[derive(Resource)]
-pub struct Awake(u32);
+pub struct Awake {
+    frames: u32,
+    is_waiting: bool,
+}
 
 impl Default for Awake {
     fn default() -> Self {
-        Self(SETTLING_FRAMES)
+        Self {
+            frames: SETTLING_FRAMES,
+            is_waiting: false,
+        }
     }
 }
 
 impl Awake {
     pub fn stir(&mut self) {
-        *self = Self::default();
+        self.frames = SETTLING_FRAMES;
+    }
+
+    /// Asks for another frame soon, to show how some work is getting on.
+    pub fn check_back(&mut self) {
+        self.is_waiting = true;
     }
 }
 
@@ -65,19 +77,22 @@ fn rest_when_still(
     mut awake: ResMut<Awake>,
     mut settings: ResMut<WinitSettings>,
     playback: Res<Playback>,
+    (notices, mut was_waiting): (Res<Notices>, Local<bool>),
 ) {
     // Raw mouse motion comes from anywhere on the desktop.
     let inputs = inputs
         .read()
         .filter(|input| !matches!(input, WindowEvent::MouseMotion(_)));
-    if inputs.count() > 0 || playback.is_moving() {
+    let is_waiting = std::mem::take(&mut awake.is_waiting);
+    let work_has_ended = std::mem::replace(&mut *was_waiting, is_waiting) && !is_waiting;
+    if inputs.count() > 0 || playback.is_moving() || notices.is_changed() || work_has_ended {
         awake.stir();
     }
-    awake.0 = awake.0.saturating_sub(1);
-    let mode = if awake.0 > 0 {
+    awake.frames = awake.frames.saturating_sub(1);
+    let mode = if awake.frames > 0 {
         UpdateMode::Continuous
     } else {
-        UpdateMode::reactive_low_power(LONGEST_REST)
+        UpdateMode::reactive_low_power(if is_waiting { SHORT_REST } else { LONGEST_REST })
     };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 }

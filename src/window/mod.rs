@@ -5,7 +5,9 @@
 
 mod art;
 mod desk;
+mod editing;
 mod idle;
+mod lab;
 mod launch;
 mod notices;
 mod orders;
@@ -14,11 +16,13 @@ mod playback;
 mod portraits;
 mod scene;
 mod screenshot;
+mod search;
 #[cfg(test)]
 mod tests;
 mod text;
 mod theme;
 mod views;
+mod watcher;
 
 use bevy::prelude::*;
 
@@ -45,8 +49,11 @@ fn control_plugin(app: &mut App) {
         Update,
         (Frame::Obey, Frame::Time, Frame::Animate, Frame::Draw).chain(),
     );
-    app.init_resource::<notices::Notices>()
-        .add_plugins((orders::plugin, playback::plugin));
+    app.init_resource::<notices::Notices>().add_plugins((
+        orders::plugin,
+        playback::plugin,
+        watcher::plugin,
+    ));
 }
 
 /// All that needs no renderer, for one ruleset.
@@ -60,6 +67,7 @@ fn plugin(app: &mut App) {
         idle::plugin,
         scene::plugin,
         panels::plugin,
+        lab::plugin,
         views::plugin,
     ));
 }
@@ -68,6 +76,7 @@ fn ruleset_plugin<V: View>(app: &mut App) {
     app.add_plugins((
         ruleset_control_plugin::<V>,
         panels::ruleset_plugin::<V>,
+        lab::ruleset_plugin::<V>,
         V::view_plugin,
     ));
 }

@@ -7,17 +7,18 @@ use bevy::prelude::*;
 
 use super::{
     Frame,
-    desk::{self, Desk, Request},
+    desk::{self, Desk, Request, file_name},
+    editing::{self, Direction, redesign, restart},
+    lab::{Export, Tab},
     notices::{Notices, Tone},
     playback::{self, Playback, Prediction},
     text::t,
     views::View,
+    watcher::{self, WatchedTuning},
 };
 use crate::{
     battle::{
-        Constants, Design, Millis, Outcome, Seed, Setting, Setup, Side, Sides, Sources, Spec,
-        arena::{self, Clock},
-        constants::Acts,
+        Design, Millis, Seed, Setting, Side, Sides, Sources, arena,
         replay::{self, ReplayFile},
         tuning_file,
     },
@@ -26,7 +27,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Order>();
+    app.add_message::<Order>().init_resource::<Tab>();
 }
 
 pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
@@ -47,11 +48,19 @@ pub enum Order {
     NewSeed,
     /// A seed, as typed.
     Seed(String),
+    /// Another run of the same batch, as typed.
+    Run(String),
     /// A fighter string for one side.
     Pick(Side, String),
+    /// Go to the arena and play. A side with no fighter string stays as it is.
+    Watch(Sides<Option<String>>, Seed),
     SwapSides,
-    Set(Setting),
-    ResetConstants,
+    Show(Tab),
+    Set(Vec<Setting>),
+    /// Take back the setting with this key.
+    Unset(String),
+    ResetAll,
+    Travel(Direction),
     Rules(&'static str),
     File(FileJob, PathBuf),
 }
@@ -60,8 +69,12 @@ pub enum Order {
 pub enum FileJob {
     OpenCatalogue,
     OpenTuning,
+    ReloadTuning,
+    SaveTuning,
     OpenReplay,
     SaveReplay,
+    /// Whatever the [`Export`] resource holds.
+    Export,
 }
 
 fn obey<V: View>(world: &mut World) {
@@ -69,7 +82,7 @@ fn obey<V: View>(world: &mut World) {
     // A pass of the panels can run twice in one frame.
     orders.dedup();
     for order in orders {
-        if !matches!(order, Order::PlayOrPause | Order::Seek(_)) {
+        if !matches!(order, Order::Seek(_)) {
             world.resource_mut::<Notices>().0.clear();
         }
         let mut warnings = Warnings::default();
@@ -85,7 +98,12 @@ fn obey<V: View>(world: &mut World) {
 }
 
 fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) -> Result<()> {
-    let mut tuning = world.resource::<Desk<V>>().design.tuning.clone();
+    let design = world.resource::<Desk<V>>().design.clone();
+    let whole = |text: String| {
+        text.trim()
+            .parse::<u64>()
+            .map_err(|_| Error::new(t!("bad-seed", text = text)))
+    };
     match order {
         Order::PlayOrPause if playback::has_finished(world) => {
             world.resource_mut::<Playback>().paused = false;
@@ -99,30 +117,78 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
         Order::Restart => restart::<V>(world, |_| {}),
         Order::NewSeed => restart::<V>(world, |setup| setup.seed = Seed::random()),
         Order::Seed(text) => {
-            let seed = text
-                .trim()
-                .parse()
-                .map_err(|_| Error::new(t!("bad-seed", text = text)))?;
-            restart::<V>(world, |setup| setup.seed = Seed::single(seed));
+            whole(text).map(|seed| restart::<V>(world, |setup| setup.seed.seed = seed))?
+        }
+        Order::Run(text) => {
+            whole(text).map(|run| restart::<V>(world, |setup| setup.seed.run = Some(run)))?
         }
         Order::Pick(side, text) => {
-            let spec: Spec = text.parse().at(format_args!("fighter \"{text}\""))?;
-            let entrant = world.resource_mut::<Desk<V>>().pick(side, spec, warnings)?;
+            let entrant =
+                world
+                    .resource_mut::<Desk<V>>()
+                    .pick(side, design.spec(&text, side)?, warnings)?;
             restart::<V>(world, |setup| setup.entrants[side] = entrant);
         }
+        Order::Watch(texts, seed) => watch::<V>(world, texts, seed, warnings)?,
         Order::SwapSides => {
             world.resource_mut::<Desk<V>>().specs.reverse();
             restart::<V>(world, |setup| setup.entrants.reverse());
         }
-        Order::Set(Setting { key, value }) => {
-            tuning.assign(&key, &value)?;
-            tuning.check()?;
-            retune::<V>(world, tuning);
+        Order::Show(tab) => {
+            world.resource_mut::<Playback>().paused |= tab != Tab::Arena;
+            world.insert_resource(tab);
         }
-        Order::ResetConstants => retune::<V>(world, default()),
+        Order::Set(settings) => {
+            let key = settings
+                .first()
+                .filter(|_| settings.len() == 1)
+                .map(|setting| setting.key.as_str());
+            redesign(world, design.with(&settings, warnings)?, key, warnings)?;
+        }
+        Order::Unset(key) => {
+            let kept = Vec::from_iter(
+                design
+                    .settings()
+                    .into_iter()
+                    .filter(|setting| setting.key != key),
+            );
+            redesign(world, design.plain().with(&kept, warnings)?, None, warnings)?;
+        }
+        Order::ResetAll => redesign(world, design.plain(), None, warnings)?,
+        Order::Travel(direction) => editing::travel::<V>(world, direction, warnings)?,
         Order::Rules(name) => Request::of(name).read(warnings)?(world),
-        Order::File(job, path) => work_on_file::<V>(world, job, &path, warnings)?,
+        Order::File(job, path) => work_on_file(world, job, &path, &design, warnings)?,
     }
+    Ok(())
+}
+
+fn watch<V: View>(
+    world: &mut World,
+    texts: Sides<Option<String>>,
+    seed: Seed,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    let mut desk = world.resource_mut::<Desk<V>>();
+    let mut picks = Vec::new();
+    for (side, text) in Side::BOTH
+        .into_iter()
+        .zip(texts)
+        .filter_map(|(side, text)| Some((side, text?)))
+    {
+        let spec = desk.design.spec(&text, side)?;
+        picks.push((side, desk.design.entrant(&spec, warnings)?, spec));
+    }
+    picks
+        .iter()
+        .for_each(|(side, _, spec)| desk.specs[*side] = Some(spec.clone()));
+    restart::<V>(world, |setup| {
+        setup.seed = seed;
+        picks
+            .into_iter()
+            .for_each(|(side, entrant, _)| setup.entrants[side] = entrant);
+    });
+    world.resource_mut::<Playback>().paused = false;
+    world.insert_resource(Tab::Arena);
     Ok(())
 }
 
@@ -130,109 +196,65 @@ fn work_on_file<V: View>(
     world: &mut World,
     job: FileJob,
     path: &Path,
+    design: &Design<V>,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    let desk = world.resource::<Desk<V>>();
     match job {
         FileJob::OpenCatalogue => {
-            let design = Sources {
+            let mut opened = Sources {
                 catalogue: Some(path.to_owned()),
                 ..default()
             }
-            .open(warnings)?;
-            let design = Design {
-                tuning: desk.design.tuning.clone(),
-                ..design
-            };
-            change_desk(world, Desk::<V>::new(design, Some(path)), warnings)?;
+            .open::<V>(warnings)?;
+            opened.tuning = design.tuning.clone();
+            editing::adopt(world, opened, warnings)?;
+            let mut desk = world.resource_mut::<Desk<V>>();
+            (desk.catalogue_name, desk.history) = (Some(file_name(path)), default());
         }
-        FileJob::OpenTuning => {
-            let mut design = Design::<V> {
-                tuning: default(),
-                side_keys: default(),
-                ..desk.design.clone()
-            };
-            tuning_file::apply(path, &mut design, warnings)?;
-            let desk = Desk {
-                catalogue_name: desk.catalogue_name.clone(),
-                ..Desk::new(design, None)
-            };
-            change_desk(world, desk, warnings).at(path.display())?;
+        FileJob::OpenTuning | FileJob::ReloadTuning => {
+            let mut tuned = design.plain();
+            tuning_file::apply(path, &mut tuned, warnings)?;
+            redesign(world, tuned, None, warnings).at(path.display())?;
+            watcher::watch(world, path);
+            world
+                .resource_mut::<Notices>()
+                .post(Tone::Done, t!("tuning-loaded", file = file_name(path)));
         }
-        FileJob::OpenReplay => match ReplayFile::open(path, rules::NAMES)? {
-            file if file.rules == V::NAME => desk::show_replay(world, path, file.load::<V>()?),
-            file => Request {
-                replay: Some(file),
-                ..Request::of(V::NAME)
+        FileJob::SaveTuning => {
+            tuning_file::save(path, design)?;
+            watcher::watch(world, path);
+        }
+        FileJob::OpenReplay => {
+            match ReplayFile::open(path, rules::NAMES)? {
+                file if file.rules == V::NAME => desk::show_replay(world, path, file.load::<V>()?),
+                file => Request {
+                    replay: Some(file),
+                    ..Request::of(V::NAME)
+                }
+                .read(warnings)?(world),
             }
-            .read(warnings)?(world),
-        },
-        FileJob::SaveReplay => {
-            replay::save(path, world.resource(), &world.resource::<Prediction<V>>().0)?;
-            let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-            world.resource_mut::<Notices>().post(
-                Tone::Done,
-                t!("replay-saved", file = path.display().to_string()),
-            );
+            world.remove_resource::<WatchedTuning>();
+            world.insert_resource(Tab::Arena);
         }
+        FileJob::SaveReplay => {
+            replay::save(path, world.resource(), &world.resource::<Prediction<V>>().0)?
+        }
+        FileJob::Export => world
+            .get_resource::<Export>()
+            .map_or(Ok(()), |export| export.0(path))?,
+    }
+    if job.saves() {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        world.resource_mut::<Notices>().post(
+            Tone::Done,
+            t!("file-saved", file = path.display().to_string()),
+        );
     }
     Ok(())
 }
 
-/// Moves to another design. Each side keeps its fighter, if the new catalogue has it.
-fn change_desk<V: View>(
-    world: &mut World,
-    mut desk: Desk<V>,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    let (old, opening) = (
-        world.resource::<Desk<V>>().specs.clone(),
-        desk.opening_pair()?,
-    );
-    let mut pick = |side: Side| {
-        let kept = old[side]
-            .as_ref()
-            .filter(|spec| desk.design.entrant(spec, &mut default()).is_ok());
-        let text = kept.map_or_else(|| opening[side].clone(), Spec::to_string);
-        desk.pick(side, desk.design.spec(&text, side)?, warnings)
-    };
-    let entrants: Sides<V::Entrant> = [pick(Side::A)?, pick(Side::B)?];
-    desk.design.side_keys = default();
-    world.insert_resource(desk);
-    restart::<V>(world, |setup| setup.entrants = entrants);
-    Ok(())
-}
-
-/// Starts a new fight: the one in the arena under the desk's constants, with one more change.
-fn restart<V: View>(world: &mut World, change: impl FnOnce(&mut Setup<V>)) {
-    let Setup { entrants, seed, .. } = world.resource::<Setup<V>>().clone();
-    let mut desk = world.resource_mut::<Desk<V>>();
-    desk.replay_name = None;
-    let mut setup = Setup::new(entrants, desk.design.tuning.clone(), seed);
-    change(&mut setup);
-    playback::begin(world, setup);
-}
-
-/// New constants act on the running fight from its next tick. Where they cannot, it starts again.
-fn retune<V: View>(world: &mut World, tuning: V::Tuning) {
-    let mut desk = world.resource_mut::<Desk<V>>();
-    let changes = tuning.changes_from(&desk.design.tuning);
-    if changes.is_empty() {
-        return;
-    }
-    desk.design.tuning = tuning.clone();
-    desk.replay_name = None;
-
-    let now = world.resource::<Clock>().now;
-    let is_running = now > Millis::ZERO && !world.contains_resource::<Outcome>();
-    if is_running
-        && changes
-            .iter()
-            .all(|(constant, _)| constant.acts == Acts::Live)
-    {
-        world.resource_mut::<Setup<V>>().retune(now, &tuning);
-        playback::predict::<V>(world);
-    } else {
-        restart::<V>(world, |_| {});
+impl FileJob {
+    pub fn saves(self) -> bool {
+        matches!(self, Self::SaveTuning | Self::SaveReplay | Self::Export)
     }
 }

@@ -10,6 +10,8 @@ use bevy_egui::egui;
 
 use super::{
     desk::{Desk, Request},
+    editing::Direction,
+    lab::Tab,
     notices::{Notices, Tone},
     orders::{FileJob, Order},
     playback::{Playback, SPEEDS},
@@ -59,7 +61,7 @@ impl Yard {
     }
 
     fn set(&mut self, setting: &str) -> &mut Self {
-        self.order(Order::Set(setting.parse().unwrap()))
+        self.order(Order::Set(vec![setting.parse().unwrap()]))
     }
 
     fn get<T: Resource>(&self) -> &T {
@@ -191,12 +193,15 @@ fn a_bad_order_leaves_a_notice_and_the_last_good_state() {
     let file = |job| Order::File(job, "Cargo.toml".into());
     for (order, cause) in [
         (
-            Order::Set("attack_chance=NaN".parse().unwrap()),
+            Order::Set(vec!["attack_chance=NaN".parse().unwrap()]),
             "not a number",
         ),
-        (Order::Set("start_gap=20".parse().unwrap()), "arena_radius"),
+        (
+            Order::Set(vec!["start_gap=20".parse().unwrap()]),
+            "arena_radius",
+        ),
         (Order::Pick(Side::A, "gengr".into()), "did you mean Gengar"),
-        (Order::Seed("-1".into()), "not a seed"),
+        (Order::Seed("-1".into()), "not a whole number"),
         (file(FileJob::OpenCatalogue), "Cargo.toml: "),
         (file(FileJob::OpenTuning), "Cargo.toml: "),
         (file(FileJob::OpenReplay), "Cargo.toml: "),
@@ -226,6 +231,90 @@ fn a_catalogue_without_the_fighters_opens_on_its_first_two() {
     ));
     assert_eq!(yard.setup().names(), ["Ember Fox", "Tide Ox"]);
     assert!(yard.setup().tuning.dash);
+}
+
+#[test]
+fn a_drag_is_undone_as_one_change_and_can_be_redone() {
+    let mut yard = Yard::open();
+    yard.set("dash=true")
+        .set("chase_mult=0.7")
+        .set("chase_mult=0.8")
+        .set("species.gengar.base_hp=1");
+    let mut travel = |direction| {
+        let setup = yard.order(Order::Travel(direction)).setup();
+        (
+            setup.entrants[0].species.base.hp,
+            setup.tuning.chase_mult,
+            setup.tuning.dash,
+        )
+    };
+    assert_eq!(travel(Direction::Undo), (60, 0.8, true));
+    assert_eq!(travel(Direction::Undo), (60, 0.62, true));
+    assert_eq!(travel(Direction::Undo), (60, 0.62, false));
+    assert_eq!(travel(Direction::Redo), (60, 0.62, true));
+}
+
+#[test]
+fn resetting_all_takes_back_the_catalogues_figures_too() {
+    let mut yard = Yard::open();
+    let plain = yard.setup();
+    assert_eq!(
+        yard.set("dash=true")
+            .set("move.lick.power=1")
+            .order(Order::ResetAll)
+            .setup(),
+        plain
+    );
+}
+
+#[test]
+fn a_saved_tuning_holds_only_the_changes_and_reloads_when_edited_outside() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tuning.json");
+    let mut yard = Yard::open();
+    yard.set("dash=true")
+        .set("move.lick.power=1")
+        .order(Order::File(FileJob::SaveTuning, path.clone()));
+    let saved: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    assert_eq!(
+        saved,
+        serde_json::json!({"format": "duelyard-tuning", "version": 1, "rules": "pvp", "set": {"dash": true, "move.lick.power": 1}})
+    );
+
+    let mut edit = |text: &str| {
+        yard.0.world_mut().resource_mut::<Notices>().0.clear();
+        fs::write(&path, text).unwrap();
+        for _ in (0..600).take_while(|_| {
+            yard.0.update();
+            yard.get::<Notices>().0.is_empty()
+        }) {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        (
+            yard.get::<Notices>().0[0].0,
+            yard.get::<Desk<Pvp>>().design.settings(),
+        )
+    };
+    let edited = vec!["level=50".parse().unwrap()];
+    assert_eq!(edit(r#"{"level": 50}"#), (Tone::Done, edited.clone()));
+    assert_eq!(edit(r#"{"level": "#), (Tone::Error, edited));
+}
+
+#[test]
+fn a_cell_of_the_lab_opens_as_that_run_in_the_arena() {
+    let mut yard = Yard::open();
+    let seed = Seed {
+        seed: 0,
+        run: Some(7),
+    };
+    yard.order(Order::Show(Tab::Matrix)).order(Order::Watch(
+        [Some("mew".into()), Some("ditto".into())],
+        seed,
+    ));
+    assert_eq!(
+        (yard.setup().names(), yard.setup().seed, *yard.get::<Tab>()),
+        (["Mew".into(), "Ditto".into()], seed, Tab::Arena)
+    );
 }
 
 /// The text of each source file under `folder`.

@@ -48,6 +48,15 @@ pub fn seconds(time: Millis) -> String {
     t!("seconds", seconds = format!("{:.2}", time.seconds()))
 }
 
+pub fn mean_seconds(ms: f64) -> String {
+    t!("seconds", seconds = format!("{:.1}", ms / 1000.0))
+}
+
+/// A difference between two shares, in points and with its sign.
+pub fn points(difference: f64) -> String {
+    format!("{:+.1}", to_decimals(100.0 * difference, 1) + 0.0)
+}
+
 /// A factor, with no more decimals than it needs.
 pub fn factor(number: f64) -> String {
     to_decimals(number, 3).to_string()

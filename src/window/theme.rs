@@ -27,6 +27,11 @@ pub fn side(side: Side) -> Color32 {
     ][side]
 }
 
+/// Side A's colour from a half up, and side B's below.
+pub fn of_win_rate(rate: f64) -> Color32 {
+    side(if rate >= 0.5 { Side::A } else { Side::B })
+}
+
 pub fn of_type(kind: Type) -> Color32 {
     let [red, green, blue] = art::type_colour(kind);
     Color32::from_rgb(red, green, blue)
@@ -65,6 +70,7 @@ pub fn apply(context: &egui::Context) {
         visuals.panel_fill = PANEL;
         visuals.window_fill = CARD;
         visuals.window_stroke = Stroke::new(1.0, LINE);
+        visuals.faint_bg_color = CARD;
         visuals.extreme_bg_color = WELL;
         visuals.weak_text_color = Some(MUTED);
         visuals.selection.bg_fill = SELECTED;

@@ -1,4 +1,4 @@
-//! The right panel: every constant of the ruleset, built from its declaration.
+//! The right panel: the live odds, and every constant of the ruleset, built from its declaration.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -6,17 +6,21 @@ use bevy_egui::{
     egui::{self, Align, Layout, RichText, Ui},
 };
 
-use super::{Pass, Screen, widgets};
+use super::{Pass, Screen, constant_row::Entry};
 use crate::{
     battle::{
-        Constants, Setting, Setup,
+        Constants, Setting,
         arena::{self, Clock},
-        constants::{Acts, Constant, Declared, Kind, Origin, Unit, Value},
+        constants::{Constant, Declared},
     },
-    dex::{names, number::to_decimals},
+    dex::names,
     window::{
-        desk::Desk,
-        orders::Order,
+        editing::Direction,
+        lab::{
+            Lab, Tab,
+            odds::{self, LiveOdds},
+        },
+        orders::{FileJob, Order},
         text::{self, t},
         theme,
         views::View,
@@ -37,38 +41,33 @@ struct Filter {
     with_help: bool,
 }
 
-/// One constant, as the panel shows it.
-struct Entry {
-    constant: &'static Constant,
-    help: String,
-    value: Value,
-    default: Value,
-    /// The value at the playhead, which is older while the fight is wound back past a change.
-    in_force: Value,
-}
-
 fn show<V: View>(
     mut screen: ResMut<Screen>,
-    mut orders: MessageWriter<Order>,
+    mut lab: Lab<V>,
     mut filter: Local<Filter>,
-    desk: Res<Desk<V>>,
-    setup: Res<Setup<V>>,
+    mut live_odds: Local<LiveOdds<V>>,
     clock: Res<Clock>,
+    tab: Res<Tab>,
 ) {
-    let (tuning, defaults, in_force) = (
-        &desk.design.tuning,
-        V::Tuning::default(),
-        setup.tuning_at(clock.now),
-    );
+    let (design, defaults) = (&lab.desk.design, V::Tuning::default());
+    let in_force = if *tab == Tab::Arena {
+        lab.setup.tuning_at(clock.now)
+    } else {
+        design.tuning.clone()
+    };
     let entry = |constant: &'static Constant| Entry {
         constant,
         help: text::find(&format!("{}-constant-{}", V::NAME, constant.key), None)
             .unwrap_or_else(|| constant.help.to_owned()),
-        value: tuning.get(constant),
+        value: design.tuning.get(constant),
         default: defaults.get(constant),
         in_force: in_force.get(constant),
     };
-    let entries: Vec<Entry> = V::Tuning::DECLARED.iter().map(entry).collect();
+    let (entries, figures) = (
+        Vec::from_iter(V::Tuning::DECLARED.iter().map(entry)),
+        design.other_settings(),
+    );
+    let changed = figures.len() + entries.iter().filter(|entry| entry.is_changed()).count();
 
     let panel = egui::Panel::right("constants")
         .frame(super::edge_frame())
@@ -76,79 +75,139 @@ fn show<V: View>(
     panel
         .exact_size(super::side_width(&screen))
         .show(&mut screen, |ui| {
-            orders.write_batch(header(
-                ui,
-                &mut filter,
-                entries.iter().filter(|entry| entry.is_changed()).count(),
-            ));
-            let shown: Vec<&Entry> = entries
-                .iter()
-                .filter(|entry| filter.admits(entry))
-                .collect();
-            if shown.is_empty() {
-                ui.weak(t!("constants-none"));
-            }
+            ui.scope(|ui| {
+                if *tab == Tab::Arena {
+                    odds::show(ui, &mut lab, &mut live_odds);
+                    ui.separator();
+                }
+            });
+            header(ui, &mut lab, changed);
+            lab.orders.write_batch(filter.edit(ui, changed));
             egui::ScrollArea::vertical()
                 .auto_shrink(false)
                 .show(ui, |ui| {
-                    for group in shown.chunk_by(|a, b| a.constant.group == b.constant.group) {
-                        let title =
-                            RichText::new(text::term("group", group[0].constant.group)).size(14.0);
-                        let section = egui::CollapsingHeader::new(title)
-                            .id_salt(group[0].constant.group)
-                            .default_open(true);
-                        section
-                            .open(filter.is_on().then_some(true))
-                            .show_unindented(ui, |ui| {
-                                for entry in group {
-                                    let value = ui
-                                        .push_id(entry.constant.key, |ui| {
-                                            entry.show(ui, filter.with_help)
-                                        })
-                                        .inner;
-                                    orders.write_batch(value.map(|value| {
-                                        Order::Set(Setting {
-                                            key: entry.constant.key.into(),
-                                            value,
-                                        })
-                                    }));
-                                }
-                            });
-                    }
+                    let unset = ui.scope(|ui| changed_figures(ui, &figures)).inner;
+                    lab.orders
+                        .write_batch(unset.into_iter().chain(list(ui, &entries, &filter)));
                 });
         });
 }
 
-fn header(ui: &mut Ui, filter: &mut Filter, changed: usize) -> Option<Order> {
-    let reset = ui.horizontal(|ui| {
+fn header<V: View>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
+    ui.horizontal(|ui| {
         ui.heading(t!("constants"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add_enabled(changed > 0, egui::Button::new(t!("reset-all")))
-                .clicked()
-        })
+            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.menu_button(t!("tuning"), |ui| {
+                for job in [FileJob::OpenTuning, FileJob::SaveTuning] {
+                    if ui
+                        .button(t!("menu-item-dialog", title = job.title()))
+                        .clicked()
+                    {
+                        lab.prompt.ask(job);
+                    }
+                }
+                if ui
+                    .add_enabled(changed > 0, egui::Button::new(t!("reset-all")))
+                    .clicked()
+                {
+                    lab.orders.write(Order::ResetAll);
+                }
+            });
+            let history = &lab.desk.history;
+            for (label, key, is_possible, direction) in [
+                (t!("redo"), "Ctrl+Y", history.can_redo(), Direction::Redo),
+                (t!("undo"), "Ctrl+Z", history.can_undo(), Direction::Undo),
+            ] {
+                if ui
+                    .add_enabled(is_possible, egui::Button::new(label))
+                    .on_hover_text(key)
+                    .clicked()
+                {
+                    lab.orders.write(Order::Travel(direction));
+                }
+            }
+        });
     });
-    ui.add(
-        egui::TextEdit::singleline(&mut filter.query)
-            .hint_text(t!("constants-hint"))
-            .desired_width(f32::INFINITY),
-    );
-    ui.horizontal(|ui| {
-        let colour = if changed > 0 {
-            theme::GOLD
+}
+
+/// The catalogue's figures that have been changed, each with a reset.
+fn changed_figures(ui: &mut Ui, figures: &[Setting]) -> Option<Order> {
+    let reset = figures.iter().filter(|setting| {
+        let row = ui.horizontal(|ui| {
+            let reset = ui
+                .add(egui::Button::new("⟲").frame(false))
+                .on_hover_text(t!("reset-figure"));
+            ui.add(
+                egui::Label::new(RichText::new(setting.to_string()).color(theme::GOLD)).truncate(),
+            );
+            reset.clicked()
+        });
+        row.inner
+    });
+    reset.fold(None, |_, setting| Some(Order::Unset(setting.key.clone())))
+}
+
+fn list(ui: &mut Ui, entries: &[Entry], filter: &Filter) -> Option<Order> {
+    let shown: Vec<&Entry> = entries
+        .iter()
+        .filter(|entry| filter.admits(entry))
+        .collect();
+    if shown.is_empty() {
+        ui.weak(if filter.query.contains('=') {
+            t!("constants-enter")
         } else {
-            theme::TEXT
-        };
-        ui.checkbox(
-            &mut filter.only_changed,
-            RichText::new(t!("only-changed", count = changed)).color(colour),
-        );
-        ui.checkbox(&mut filter.with_help, t!("with-help"));
-    });
-    ui.separator();
-    reset.inner.inner.then_some(Order::ResetConstants)
+            t!("constants-none")
+        });
+    }
+    let mut order = None;
+    for group in shown.chunk_by(|a, b| a.constant.group == b.constant.group) {
+        let title = RichText::new(text::term("group", group[0].constant.group)).size(14.0);
+        let section = egui::CollapsingHeader::new(title)
+            .id_salt(group[0].constant.group)
+            .default_open(true);
+        section
+            .open(filter.is_on().then_some(true))
+            .show_unindented(ui, |ui| {
+                for entry in group {
+                    if let Some(value) = ui
+                        .push_id(entry.constant.key, |ui| entry.show(ui, filter.with_help))
+                        .inner
+                    {
+                        order = Some(Order::Set(vec![Setting::new(entry.constant.key, value)]));
+                    }
+                }
+            });
+    }
+    order
 }
 
 impl Filter {
+    /// The search box also takes a whole setting, which is how a catalogue's figure is changed.
+    fn edit(&mut self, ui: &mut Ui, changed: usize) -> Option<Order> {
+        let field = egui::TextEdit::singleline(&mut self.query)
+            .hint_text(t!("constants-hint"))
+            .desired_width(f32::INFINITY);
+        let is_entered = ui.add(field).on_hover_text(t!("key-help")).lost_focus()
+            && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        ui.horizontal(|ui| {
+            let colour = if changed > 0 {
+                theme::GOLD
+            } else {
+                theme::TEXT
+            };
+            ui.checkbox(
+                &mut self.only_changed,
+                RichText::new(t!("only-changed", count = changed)).color(colour),
+            );
+            ui.checkbox(&mut self.with_help, t!("with-help"));
+        });
+        ui.separator();
+        let setting = self.query.parse().ok().filter(|_| is_entered)?;
+        self.query.clear();
+        Some(Order::Set(vec![setting]))
+    }
+
     fn is_on(&self) -> bool {
         self.only_changed || !self.query.trim().is_empty()
     }
@@ -164,155 +223,5 @@ impl Filter {
             .contains(&names::fold(word))
         };
         (entry.is_changed() || !self.only_changed) && self.query.split_whitespace().all(mentions)
-    }
-}
-
-impl Entry {
-    fn is_changed(&self) -> bool {
-        self.value != self.default
-    }
-
-    /// Returns the new value, as text.
-    fn show(&self, ui: &mut Ui, with_help: bool) -> Option<String> {
-        let fill = if self.is_changed() {
-            theme::CARD.lerp_to_gamma(theme::GOLD, 0.12)
-        } else {
-            theme::CARD
-        };
-        let frame = egui::Frame::new()
-            .fill(fill)
-            .corner_radius(4)
-            .inner_margin(egui::Margin::symmetric(6, 3));
-        let shown = frame.show(ui, |ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(4.0, 1.0);
-            ui.spacing_mut().button_padding = egui::vec2(5.0, 1.0);
-            ui.spacing_mut().interact_size.y = 18.0;
-            let typed = ui.horizontal(|ui| {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.line(ui))
-                    .inner
-            });
-            let slid = self.slider(ui);
-            if with_help {
-                ui.label(RichText::new(&self.help).small().weak());
-            }
-            if self.in_force != self.value {
-                ui.label(
-                    RichText::new(t!("constant-not-yet", value = self.in_force.to_string()))
-                        .small()
-                        .weak(),
-                );
-            }
-            typed.inner.or(slid)
-        });
-        shown.inner
-    }
-
-    /// From the right: the value, a reset if it is changed, and the key.
-    fn line(&self, ui: &mut Ui) -> Option<String> {
-        let mut edit = match self.value {
-            Value::Switch(mut on) => ui
-                .add(egui::Checkbox::without_text(&mut on))
-                .changed()
-                .then(|| on.to_string()),
-            Value::Ids(_) => widgets::entry(ui, "ids", &self.value.to_string(), 90.0).1,
-            Value::Whole(_) | Value::Real(_) => {
-                let speed = self.default.number()?.max(1.0) / 200.0;
-                widgets::number(
-                    ui,
-                    self.value.number()?,
-                    &self.constant.kind,
-                    speed,
-                    &suffix(self.constant.unit),
-                )
-            }
-        };
-        let reset = ui.add_visible(self.is_changed(), egui::Button::new("⟲").frame(false));
-        if reset
-            .on_hover_text(t!("reset-to", value = self.default.to_string()))
-            .clicked()
-        {
-            edit = Some(self.default.to_string());
-        }
-        let (room, label) = ui.allocate_exact_size(ui.available_size(), egui::Sense::hover());
-        let colour = if self.is_changed() {
-            theme::GOLD
-        } else {
-            theme::TEXT
-        };
-        widgets::line(
-            ui,
-            room,
-            RichText::new(self.constant.key).size(12.5).color(colour),
-        );
-        label.on_hover_ui(|ui| self.describe(ui));
-        edit
-    }
-
-    fn slider(&self, ui: &mut Ui) -> Option<String> {
-        let (range, default, mut value) = (
-            self.constant.kind.range()?,
-            self.default.number()?,
-            self.value.number()?,
-        );
-        ui.spacing_mut().slider_width = ui.available_width();
-        ui.spacing_mut().interact_size.y = 12.0;
-        ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
-        // Most ranges reach far above the default, where a linear slider would have no room left.
-        let is_wide = *range.end() > 1.0 && *range.end() > 8.0 * default;
-        let slider = egui::Slider::new(&mut value, range)
-            .show_value(false)
-            .clamping(egui::SliderClamping::Edits);
-        let slider = if matches!(self.constant.kind, Kind::Whole(_)) {
-            slider.integer()
-        } else {
-            slider
-        };
-        let slider = slider
-            .logarithmic(is_wide)
-            .smallest_positive(default.max(0.2) / 20.0);
-        ui.add(slider)
-            .changed()
-            .then(|| to_decimals(value, 3).to_string())
-    }
-
-    fn describe(&self, ui: &mut Ui) {
-        let Constant {
-            key,
-            kind,
-            unit,
-            origin,
-            acts,
-            ..
-        } = self.constant;
-        ui.strong(*key);
-        ui.label(&self.help);
-        let default = format!("{}{}", self.default, suffix(*unit));
-        ui.weak(match origin {
-            Origin::Game => t!("constant-game", value = default),
-            Origin::Ours => t!("constant-ours", value = default),
-        });
-        if let Some(range) = kind.range() {
-            ui.weak(t!(
-                "constant-range",
-                low = *range.start(),
-                high = *range.end()
-            ));
-        }
-        ui.weak(match acts {
-            Acts::Live => t!("constant-live"),
-            Acts::Restart => t!("constant-restart"),
-        });
-    }
-}
-
-fn suffix(unit: Unit) -> String {
-    match unit {
-        Unit::Plain => String::new(),
-        Unit::Ms => t!("unit-ms"),
-        Unit::Tiles => t!("unit-tiles"),
-        Unit::Times => t!("unit-times"),
-        Unit::Share => t!("unit-share"),
-        Unit::Points => t!("unit-points"),
-        Unit::PerSecond => t!("unit-per-second"),
     }
 }

@@ -17,6 +17,7 @@ use crate::{
         text::t,
         theme,
         views::View,
+        watcher::WatchedTuning,
     },
 };
 
@@ -42,6 +43,13 @@ impl FilePrompt {
         };
     }
 
+    pub fn suggest(&mut self, job: FileJob, path: String) {
+        *self = Self {
+            job: Some(job),
+            path: Some(path),
+        };
+    }
+
     pub fn is_open(&self) -> bool {
         self.job.is_some()
     }
@@ -51,7 +59,9 @@ impl FileJob {
     pub fn title(self) -> String {
         match self {
             Self::OpenCatalogue => t!("open-catalogue"),
-            Self::OpenTuning => t!("open-tuning"),
+            Self::OpenTuning | Self::ReloadTuning => t!("open-tuning"),
+            Self::SaveTuning => t!("save-tuning"),
+            Self::Export => t!("export"),
             Self::OpenReplay => t!("open-replay"),
             Self::SaveReplay => t!("save-replay"),
         }
@@ -61,19 +71,21 @@ impl FileJob {
 fn show<V: View>(
     screen: Res<Screen>,
     setup: Res<Setup<V>>,
+    tuning: Option<Res<WatchedTuning>>,
     mut prompt: ResMut<FilePrompt>,
     mut orders: MessageWriter<Order>,
 ) {
     let Some(job) = prompt.job else {
         return;
     };
-    let is_saving = job == FileJob::SaveReplay;
-    let typed = prompt.path.get_or_insert_with(|| {
-        if is_saving {
-            Desk::suggested_name(&setup)
-        } else {
-            String::new()
+    let is_saving = job.saves();
+    let typed = prompt.path.get_or_insert_with(|| match (job, tuning) {
+        (FileJob::SaveReplay, _) => Desk::suggested_name(&setup),
+        (FileJob::OpenTuning | FileJob::SaveTuning, Some(tuning)) => {
+            tuning.path.display().to_string()
         }
+        (FileJob::SaveTuning, None) => "tuning.json".to_owned(),
+        _ => String::new(),
     });
     let modal = egui::Modal::new("file".into()).show(screen.ctx(), |ui| {
         ui.set_width(460.0);

@@ -12,6 +12,7 @@ use super::{Pass, Screen, widgets};
 use crate::{
     battle::{Health, Millis, Outcome, Setup, Side, arena},
     window::{
+        lab::Tab,
         notices::{Notices, Tone},
         playback::{Forecast, Playback, Playhead},
         scene::{Figure, Floater, Lens},
@@ -199,16 +200,23 @@ fn result<V: View>(
     );
 }
 
-fn notices(screen: Res<Screen>, lens: Res<Lens>, mut notices: ResMut<Notices>) {
+fn notices(screen: Res<Screen>, lens: Res<Lens>, tab: Res<Tab>, mut notices: ResMut<Notices>) {
     if notices.0.is_empty() {
         return;
     }
+    // A tab has its controls at the top.
+    let edge = if *tab == Tab::Arena {
+        Align2::CENTER_TOP
+    } else {
+        Align2::CENTER_BOTTOM
+    };
     let area = egui::Area::new("notices".into())
-        .pivot(Align2::CENTER_TOP)
-        .fixed_pos(lens.gap().center_top() + vec2(0.0, 8.0));
+        .pivot(edge)
+        .fixed_pos(edge.pos_in_rect(&lens.gap().shrink(8.0)));
     area.show(screen.ctx(), |ui| {
         ui.set_width((lens.gap().width() - 24.0).clamp(200.0, 560.0));
-        notices.0.retain(|(tone, words)| {
+        // Only a new notice is a change, since a change wakes the window.
+        notices.bypass_change_detection().0.retain(|(tone, words)| {
             let (icon, colour) = match tone {
                 Tone::Done => ("✔", theme::GOOD),
                 Tone::Warning => ("⚠", theme::GOLD),

@@ -10,6 +10,8 @@ use super::{Overlay, Pass, Screen, file_prompt::FilePrompt, player};
 use crate::{
     battle::{Millis, arena::Clock},
     window::{
+        editing::Direction,
+        lab::Tab,
         orders::{FileJob, Order},
         playback::{Playback, Playhead},
         text::t,
@@ -19,7 +21,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FilePrompt>().add_systems(
         EguiPrimaryContextPass,
-        (listen, save_on_control_s).in_set(Pass::Keys),
+        (
+            listen.run_if(resource_equals(Tab::Arena)),
+            listen_with_control,
+        )
+            .in_set(Pass::Keys),
     );
 }
 
@@ -69,12 +75,26 @@ fn listen(
 }
 
 /// Read from Bevy, since egui loses a modifier that goes down and up within one frame.
-fn save_on_control_s(keys: Res<ButtonInput<KeyCode>>, mut prompt: ResMut<FilePrompt>) {
+fn listen_with_control(
+    screen: Res<Screen>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut prompt: ResMut<FilePrompt>,
+    mut orders: MessageWriter<Order>,
+) {
     use KeyCode::*;
     let control = [ControlLeft, ControlRight, SuperLeft, SuperRight];
     let has_control = keys.any_pressed(control) || keys.any_just_released(control);
-    if has_control && keys.just_pressed(KeyS) && !prompt.is_open() {
-        prompt.ask(FileJob::SaveReplay);
+    if !has_control || prompt.is_open() || screen.ctx().egui_wants_keyboard_input() {
+        return;
+    }
+    let has_shift = keys.any_pressed([ShiftLeft, ShiftRight]);
+    for key in keys.get_just_pressed() {
+        match key {
+            KeyS => prompt.ask(FileJob::SaveReplay),
+            KeyZ if !has_shift => _ = orders.write(Order::Travel(Direction::Undo)),
+            KeyZ | KeyY => _ = orders.write(Order::Travel(Direction::Redo)),
+            _ => {}
+        }
     }
 }
 
@@ -90,6 +110,9 @@ pub fn list(ui: &mut Ui) {
             ("X".into(), t!("swap-sides")),
             ("O".into(), t!("overlay")),
             ("Ctrl+S".into(), FileJob::SaveReplay.title()),
+            ("Ctrl+Z".into(), t!("undo")),
+            ("Ctrl+Y".into(), t!("redo")),
+            ("Ctrl + / -".into(), t!("larger-or-smaller")),
         ] {
             ui.weak(keys);
             ui.label(action);

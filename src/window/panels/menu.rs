@@ -1,4 +1,4 @@
-//! The top bar: the file menu, the list of keys, and where the data comes from.
+//! The top bar: the file menu, the list of keys, the tabs, and where the data comes from.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -6,10 +6,19 @@ use bevy_egui::{
     egui::{self, Align, Layout, RichText},
 };
 
+use clap::ValueEnum;
+
 use super::{Pass, Screen, file_prompt::FilePrompt, keys};
 use crate::{
     battle::arena,
-    window::{desk::Desk, orders::FileJob, text::t, theme, views::View},
+    window::{
+        desk::Desk,
+        lab::Tab,
+        orders::{FileJob, Order},
+        text::t,
+        theme,
+        views::View,
+    },
 };
 
 pub(super) fn plugin<V: View>(app: &mut App) {
@@ -24,6 +33,8 @@ fn show<V: View>(
     desk: Res<Desk<V>>,
     mut prompt: ResMut<FilePrompt>,
     mut exit: MessageWriter<AppExit>,
+    mut orders: MessageWriter<Order>,
+    shown: Res<Tab>,
 ) {
     let frame = egui::Frame::new()
         .fill(theme::WELL)
@@ -39,6 +50,7 @@ fn show<V: View>(
                     for job in [
                         FileJob::OpenCatalogue,
                         FileJob::OpenTuning,
+                        FileJob::SaveTuning,
                         FileJob::OpenReplay,
                         FileJob::SaveReplay,
                     ] {
@@ -55,6 +67,13 @@ fn show<V: View>(
                     }
                 });
                 ui.menu_button(t!("menu-keys"), keys::list);
+                ui.separator();
+                ui.spacing_mut().item_spacing.x = 2.0;
+                for &tab in Tab::value_variants() {
+                    if ui.selectable_label(tab == *shown, tab.title()).clicked() {
+                        orders.write(Order::Show(tab));
+                    }
+                }
 
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let count = desk.roster.len();

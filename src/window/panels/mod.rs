@@ -1,5 +1,6 @@
 //! The egui panels. Each is a system that takes its share of the [`Screen`], in [`Pass`] order.
 
+mod constant_row;
 mod constants;
 mod fighters;
 mod file_prompt;
@@ -18,7 +19,8 @@ use bevy_egui::{
     egui::{self, LayerId, Ui, UiBuilder},
 };
 
-use super::{scene::Lens, theme, views::View};
+pub use self::{file_prompt::FilePrompt, picker::Picker};
+use super::{lab::Tab, scene::Lens, theme, views::View};
 
 pub(super) fn plugin(app: &mut App) {
     use Pass::*;
@@ -26,7 +28,14 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<self::Overlay>();
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Keys, Top, Left, Right, Bottom, Gap, Overlay, Hud, Dialog).chain(),
+        (
+            Keys, Top, Left, Right, Bottom, Gap, Overlay, Hud, Lab, Dialog,
+        )
+            .chain(),
+    );
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Left, Bottom, Overlay, Hud).run_if(resource_equals(Tab::Arena)),
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -62,6 +71,8 @@ pub enum Pass {
     /// A view's own marks on the floor.
     Overlay,
     Hud,
+    /// A tab of the lab, in place of the arena and its two panels.
+    Lab,
     Dialog,
 }
 

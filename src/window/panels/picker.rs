@@ -8,14 +8,7 @@ use bevy_egui::egui::{
 use super::widgets;
 use crate::{
     battle::{Entrant, Side},
-    dex::names,
-    window::{
-        desk::Desk,
-        portraits::Portraits,
-        text::{self, t},
-        theme,
-        views::View,
-    },
+    window::{desk::Desk, portraits::Portraits, search::Search, text::t, theme, views::View},
 };
 
 const WIDTH: f32 = 350.0;
@@ -125,37 +118,29 @@ impl Picker {
         picked
     }
 
-    /// Each word must be in the name, be the id, or begin a class: `fire kiter`.
+    /// With no match, the names most like the query.
     fn search<V: View>(&mut self, desk: &Desk<V>) {
-        let words: Vec<String> = self.query.split_whitespace().map(names::fold).collect();
-        let whole = words.concat();
-        let rank = |entrant: &V::Entrant| {
-            let name = names::fold(entrant.name());
-            let classes = V::groups(entrant, &desk.design.tuning);
-            let fits = |word: &String| {
-                name.contains(word)
-                    || *word == entrant.id().to_string()
-                    || classes.iter().any(|(family, class)| {
-                        names::fold(&text::term(family, class)).starts_with(word)
-                    })
-            };
-            words
-                .iter()
-                .all(fits)
-                .then_some((name != whole, !name.starts_with(&whole)))
+        const LEAST_LIKENESS: f64 = 0.8;
+        let search = Search::new(&self.query);
+        let entrant = |row: usize| &desk.roster[row].1;
+        let rows = (0..desk.roster.len()).filter(|_| !self.query.contains(':'));
+        let is_admitted = |&row: &usize| {
+            search.admits(
+                entrant(row).name(),
+                entrant(row).id(),
+                &V::groups(entrant(row), &desk.design.tuning),
+            )
         };
-        let ranked = desk
-            .roster
-            .iter()
-            .enumerate()
-            .filter_map(|(row, (_, entrant))| Some((rank(entrant)?, row)));
-        let mut ranked: Vec<_> = if self.query.contains(':') {
-            Vec::new()
-        } else {
-            ranked.collect()
+        let likeness = |row: usize| {
+            Some(search.likeness(entrant(row).name()))
+                .filter(|&likeness| likeness >= LEAST_LIKENESS)
         };
-        ranked.sort();
-        self.matches = ranked.into_iter().map(|(_, row)| row).collect();
+        self.matches = rows.clone().filter(is_admitted).collect();
+        if self.matches.is_empty() {
+            self.matches = rows.filter(|&row| likeness(row).is_some()).collect();
+        }
+        self.matches
+            .sort_by_cached_key(|&row| std::cmp::Reverse(likeness(row).map(f64::to_bits)));
         self.highlighted = 0;
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     battle::{
         Millis, Seed, Setup,
         arena::{self, Clock, EventLog},
+        constants::Kind,
     },
     window::{
         orders::Order,
@@ -173,18 +174,32 @@ fn speed(ui: &mut Ui, playback: &mut Playback) {
     ));
 }
 
-/// Laid out from the right.
+/// Laid out from the right. A run of a batch also has its number, to change.
 fn seed(ui: &mut Ui, Seed { seed, run }: Seed) -> Option<Order> {
-    let new = ui.button(t!("new-seed")).on_hover_text(t!(
-        "with-key",
-        action = t!("new-seed-help"),
-        key = "N"
-    ));
-    let (field, typed) = widgets::entry(ui, "seed", &seed.to_string(), 56.0);
+    let label = if run.is_some() {
+        "🎲".to_owned()
+    } else {
+        t!("new-seed")
+    };
+    let new =
+        ui.button(label)
+            .on_hover_text(t!("with-key", action = t!("new-seed-help"), key = "N"));
+    let other_run = run.and_then(|run| {
+        let typed = widgets::number(ui, run as f64, &Kind::Whole(0..=u32::MAX), 0.05, "");
+        ui.weak(t!("run")).on_hover_text(t!("run-help"));
+        typed
+    });
+    let (field, typed) = widgets::entry(
+        ui,
+        "seed",
+        &seed.to_string(),
+        "",
+        if run.is_some() { 30.0 } else { 56.0 },
+    );
     field.on_hover_text(t!("seed-help"));
-    let label = run.map_or_else(|| t!("seed"), |run| t!("seed-of-run", run = run));
-    ui.add(egui::Label::new(RichText::new(label).weak()).truncate());
+    ui.add(egui::Label::new(RichText::new(t!("seed")).weak()).truncate());
     typed
         .map(Order::Seed)
+        .or(other_run.map(Order::Run))
         .or(new.clicked().then_some(Order::NewSeed))
 }

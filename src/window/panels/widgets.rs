@@ -36,6 +36,10 @@ impl Bar {
         self.paint(ui, 16.0, theme::small(), strength, note)
     }
 
+    pub fn show_bright(self, ui: &mut Ui) -> Response {
+        self.paint(ui, 16.0, theme::small(), 0.5, String::new())
+    }
+
     pub fn show_tall(self, ui: &mut Ui) -> Response {
         self.paint(ui, 20.0, FontId::proportional(13.0), 0.6, String::new())
     }
@@ -79,7 +83,7 @@ impl Bar {
                 Align2::RIGHT_CENTER,
                 note,
                 font.clone(),
-                theme::TEXT.gamma_multiply(0.75),
+                theme::TEXT.gamma_multiply(0.9),
             );
         }
         let room = rect
@@ -90,14 +94,19 @@ impl Bar {
     }
 }
 
-/// Paints one line of text at the left of `room`, cut short if it must be.
-pub fn line(ui: &Ui, room: Rect, text: egui::RichText) {
-    let galley = egui::WidgetText::from(text).into_galley(
+/// One line of text, cut short if it is wider than `width`.
+pub fn fitted(ui: &Ui, text: egui::RichText, width: f32) -> std::sync::Arc<egui::Galley> {
+    egui::WidgetText::from(text).into_galley(
         ui,
         Some(TextWrapMode::Truncate),
-        room.width(),
+        width,
         egui::TextStyle::Body,
-    );
+    )
+}
+
+/// Paints one line of text at the left of `room`, cut short if it must be.
+pub fn line(ui: &Ui, room: Rect, text: egui::RichText) {
+    let galley = fitted(ui, text, room.width());
     ui.painter().galley(
         room.left_center() - vec2(0.0, galley.size().y / 2.0),
         galley,
@@ -176,16 +185,31 @@ pub fn number(ui: &mut Ui, value: f64, kind: &Kind, speed: f64, suffix: &str) ->
 }
 
 /// A line of text that is handed in on Enter or on leaving it, and otherwise shows `value`.
-pub fn entry(ui: &mut Ui, id_salt: &str, value: &str, width: f32) -> (Response, Option<String>) {
+pub fn entry(
+    ui: &mut Ui,
+    id_salt: &str,
+    value: &str,
+    hint: &str,
+    width: f32,
+) -> (Response, Option<String>) {
     let id = ui.id().with(id_salt);
     let mut text = ui
         .data(|data| data.get_temp(id))
         .unwrap_or_else(|| value.to_owned());
-    let response = ui.add(
-        egui::TextEdit::singleline(&mut text)
-            .id(id)
-            .desired_width(width),
-    );
+    let mut shown = egui::TextEdit::singleline(&mut text)
+        .id(id)
+        .hint_text(hint)
+        .desired_width(width)
+        .show(ui);
+    let response = shown.response.response.clone();
+    if response.gained_focus() {
+        // Typing replaces the value, as it does in a number's field.
+        shown
+            .state
+            .cursor
+            .set_char_range(Some(egui::text::CCursorRange::select_all(&shown.galley)));
+        shown.state.store(ui.ctx(), id);
+    }
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, text.clone()));
     } else {

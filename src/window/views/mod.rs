@@ -22,6 +22,9 @@ pub trait View: Ruleset {
     /// A fighter's keys that stay when another is picked in its place.
     const LASTING_KEYS: &[&str];
 
+    /// Constants that move the balance, for the lab's forms to start with.
+    const TELLING_KEYS: &[&str];
+
     /// What a card reads from the world.
     type Cards: ReadOnlySystemParam;
 

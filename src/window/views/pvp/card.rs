@@ -59,9 +59,9 @@ pub fn show(ui: &mut Ui, side: Side, is_editable: bool, cards: &Cards) -> Option
         value: format!("{hp} / {max_hp}"),
     };
     health.show_tall(ui);
-    let edit = ui
-        .add_enabled_ui(is_editable, |ui| growth(ui, me.creature))
-        .inner;
+    let edit = ui.add_enabled_ui(is_editable, |ui| growth(ui, me.creature));
+    edit.response
+        .on_disabled_hover_text(t!("growth-from-replay"));
     stats(ui, me.creature, me.stats);
 
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -101,9 +101,9 @@ pub fn show(ui: &mut Ui, side: Side, is_editable: bool, cards: &Cards) -> Option
     });
     ui.add_space(3.0);
     for attack in me.plan.attacks() {
-        let name = super::log::move_name(&attack.name, attack.is_basic);
+        let name = super::log::move_name(me.creature.name_of(attack), attack.is_basic);
         let bar = wait(
-            name,
+            name.clone(),
             me.cooldowns.ready_at(attack) - now,
             attack.cooldown,
             theme::of_type(attack.kind),
@@ -114,9 +114,9 @@ pub fn show(ui: &mut Ui, side: Side, is_editable: bool, cards: &Cards) -> Option
             t!("pvp-reach-near")
         };
         bar.show_with_note(ui, format!("{} · {reach}", attack.force.power))
-            .on_hover_ui(|ui| describe(ui, attack, cards));
+            .on_hover_ui(|ui| describe(ui, &name, attack, cards));
     }
-    edit
+    edit.inner
 }
 
 /// A bar that fills as a wait of `length` runs out.
@@ -147,7 +147,7 @@ fn growth(ui: &mut Ui, creature: &Creature) -> Option<Setting> {
         (
             "iv",
             t!("growth-iv"),
-            f64::from(creature.growth.ivs.total()) / 6.0,
+            f64::from(ivs[0]),
             Kind::Whole(IVS),
             0.1,
         ),
@@ -167,13 +167,15 @@ fn growth(ui: &mut Ui, creature: &Creature) -> Option<Setting> {
         ui.spacing_mut().interact_size.x = 34.0;
         for (key, label, value, kind, speed) in fields {
             let label = ui.label(RichText::new(label).small().weak());
+            let each = ivs.map(|iv| iv.to_string()).join("/");
+            let typed = match key {
+                "iv" if ivs != [ivs[0]; 6] => widgets::entry(ui, key, &each, "", 44.0).1,
+                _ => widgets::number(ui, value, &kind, speed, ""),
+            };
             if key == "iv" {
-                label.on_hover_text(t!(
-                    "growth-iv-help",
-                    ivs = ivs.map(|iv| iv.to_string()).join("/")
-                ));
+                label.on_hover_text(t!("growth-iv-help", ivs = each));
             }
-            if let Some(value) = widgets::number(ui, value, &kind, speed, "") {
+            if let Some(value) = typed {
                 edit = Some(Setting {
                     key: key.to_owned(),
                     value,
@@ -210,9 +212,9 @@ fn stats(ui: &mut Ui, creature: &Creature, stats: &Stats) {
     ));
 }
 
-fn describe(ui: &mut Ui, attack: &Attack, cards: &Cards) {
+fn describe(ui: &mut Ui, name: &str, attack: &Attack, cards: &Cards) {
     ui.horizontal(|ui| {
-        ui.strong(super::log::move_name(&attack.name, attack.is_basic));
+        ui.strong(name);
         widgets::class_chip(ui, "type", attack.kind.name());
     });
     let (power, cooldown) = (attack.force.power, text::seconds(attack.cooldown));
@@ -234,7 +236,7 @@ fn describe(ui: &mut Ui, attack: &Attack, cards: &Cards) {
     } else {
         t!(
             "pvp-move-score",
-            score = format!("{:.1}", attack.force.score())
+            score = format!("{:.1}", attack.force.score)
         )
     });
 }

@@ -26,6 +26,8 @@ impl View for Pvp {
     const OPENING_SEED: u64 = 3;
     const LASTING_KEYS: &[&str] = &["level", "iv", "ivs", "quality", "tms"];
 
+    const TELLING_KEYS: &[&str] = &["chase_mult", "melee_basic_bonus", "melee_floor_ms"];
+
     type Cards = card::Cards<'static, 'static>;
 
     fn view_plugin(app: &mut App) {

@@ -1,0 +1,158 @@
+//! Changes to the design, how they reach the fight, and undoing them.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{desk::Desk, playback, views::View};
+use crate::{
+    battle::{
+        Constants, Design, Millis, Outcome, Setup, Side, Sides, arena::Clock, constants::Acts,
+    },
+    error::{Result, Warnings},
+};
+
+/// Changes to one key that follow each other this closely are one drag, and undo as one.
+const ONE_DRAG: Duration = Duration::from_millis(900);
+
+pub struct History<V: View> {
+    past: Vec<Design<V>>,
+    future: Vec<Design<V>>,
+    /// The key that was changed last, and when.
+    last: Option<(String, Duration)>,
+}
+
+impl<V: View> Default for History<V> {
+    fn default() -> Self {
+        Self {
+            past: Vec::new(),
+            future: Vec::new(),
+            last: None,
+        }
+    }
+}
+
+impl<V: View> History<V> {
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn record(&mut self, old: Design<V>, key: Option<(String, Duration)>) {
+        let is_one_drag = matches!((&self.last, &key), (Some((a, then)), Some((b, now))) if a == b && *now < *then + ONE_DRAG);
+        if !is_one_drag {
+            self.past.push(old);
+        }
+        self.future.clear();
+        self.last = key;
+    }
+}
+
+/// Moves to another design, in a way that can be undone. `key` names a lone setting that made it.
+pub fn redesign<V: View>(
+    world: &mut World,
+    design: Design<V>,
+    key: Option<&str>,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    let old = world.resource::<Desk<V>>().design.clone();
+    adopt(world, design, warnings)?;
+    let now = world.resource::<Time<Real>>().elapsed();
+    let mut desk = world.resource_mut::<Desk<V>>();
+    if desk.design != old {
+        desk.history
+            .record(old, key.map(|key| (key.to_owned(), now)));
+    }
+    Ok(())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Undo,
+    Redo,
+}
+
+pub fn travel<V: View>(
+    world: &mut World,
+    direction: Direction,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    let Desk {
+        design, history, ..
+    } = &mut *world.resource_mut::<Desk<V>>().into_inner();
+    let (from, to) = match direction {
+        Direction::Undo => (&mut history.past, &mut history.future),
+        Direction::Redo => (&mut history.future, &mut history.past),
+    };
+    let Some(other) = from.pop() else {
+        return Ok(());
+    };
+    to.push(design.clone());
+    history.last = None;
+    adopt(world, other, warnings)
+}
+
+/// Makes `design` the desk's. On an error nothing changes.
+pub fn adopt<V: View>(world: &mut World, design: Design<V>, warnings: &mut Warnings) -> Result<()> {
+    let old = world.resource::<Desk<V>>();
+    if design.has_data_of(&old.design) && design.side_keys == old.design.side_keys {
+        retune::<V>(world, design.tuning);
+        return Ok(());
+    }
+    // Each side keeps its fighter, if the new catalogue has it.
+    let mut new = Desk::<V>::new(design, None);
+    let (opening, present) = (new.opening_pair()?, &world.resource::<Setup<V>>().entrants);
+    let mut pick = |side: Side| {
+        let text = match &old.specs[side] {
+            None => return Ok(present[side].clone()),
+            Some(spec) if new.design.entrant(spec, &mut default()).is_ok() => spec.to_string(),
+            Some(_) => opening[side].clone(),
+        };
+        new.pick(side, new.design.spec(&text, side)?, warnings)
+    };
+    let entrants: Sides<V::Entrant> = [pick(Side::A)?, pick(Side::B)?];
+
+    let mut desk = world.resource_mut::<Desk<V>>();
+    (desk.design, desk.roster, desk.specs) = (new.design, new.roster, new.specs);
+    // The sides' keys are in the fighter strings now.
+    desk.design.side_keys = default();
+    restart::<V>(world, |setup| setup.entrants = entrants);
+    Ok(())
+}
+
+/// Starts a new fight: the one in the arena under the desk's constants, with one more change.
+pub fn restart<V: View>(world: &mut World, change: impl FnOnce(&mut Setup<V>)) {
+    let Setup { entrants, seed, .. } = world.resource::<Setup<V>>().clone();
+    let mut desk = world.resource_mut::<Desk<V>>();
+    desk.replay_name = None;
+    let mut setup = Setup::new(entrants, desk.design.tuning.clone(), seed);
+    change(&mut setup);
+    playback::begin(world, setup);
+}
+
+/// New constants act on the running fight from its next tick. Where they cannot, it starts again.
+fn retune<V: View>(world: &mut World, tuning: V::Tuning) {
+    let mut desk = world.resource_mut::<Desk<V>>();
+    let changes = tuning.changes_from(&desk.design.tuning);
+    if changes.is_empty() {
+        return;
+    }
+    desk.design.tuning = tuning.clone();
+    desk.replay_name = None;
+
+    let now = world.resource::<Clock>().now;
+    let is_running = now > Millis::ZERO && !world.contains_resource::<Outcome>();
+    if is_running
+        && changes
+            .iter()
+            .all(|(constant, _)| constant.acts == Acts::Live)
+    {
+        world.resource_mut::<Setup<V>>().retune(now, &tuning);
+        playback::predict::<V>(world);
+    } else {
+        restart::<V>(world, |_| {});
+    }
+}

@@ -1,0 +1,117 @@
+//! The audit tab: what is odd in the catalogue, and what is dead weight in play.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{
+    Lab, table, toolbar,
+    work::{Tool, Work},
+};
+use crate::{
+    lab::{
+        Subject,
+        audit::{self, Audit},
+    },
+    window::{
+        panels::Screen,
+        text::{self, t},
+        views::View,
+    },
+};
+
+pub(super) fn show<V: View>(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<V>,
+    mut work: Local<Work<V, Subject, Audit>>,
+) {
+    let tool: Tool<V, Subject, Audit> =
+        |design, roster, batch, warnings, _| audit::play(design, roster, batch, warnings);
+    let ask = lab.ask(lab.roster());
+    work.keep_up(&ask, tool);
+    super::page(&mut screen, |ui| {
+        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("audit"));
+        let Some(audit) = work.answer().map(|answer| answer.value.clone()) else {
+            return;
+        };
+        let ui = super::result_ui(ui, work.is_outdated(&ask));
+        ui.weak(t!(
+            "audit-scope",
+            entrants = audit.entrants,
+            moves = audit.moves,
+            pairings = audit.pairings,
+            runs = audit.runs
+        ));
+        ui.columns_const(|[left, right]| {
+            egui::ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(left, |ui| {
+                    names(ui, t!("audit-never-picked"), &audit.never_picked, true);
+                    title(ui, t!("audit-harmless"), audit.harmless.len());
+                    ui.horizontal_wrapped(|ui| {
+                        for one in audit
+                            .harmless
+                            .iter()
+                            .filter(|one| ui.button(&one.name).clicked())
+                            .collect::<Vec<_>>()
+                        {
+                            lab.watch([Some(&one.fighter), None]);
+                        }
+                    });
+                    names(ui, t!("audit-unknown-moves"), &audit.unknown_moves, false);
+                    for oddity in &audit.oddities {
+                        names(ui, text::term("oddity", oddity.kind), &oddity.names, false);
+                    }
+                });
+            title(right, t!("audit-timeouts"), audit.timeouts.len());
+            let headings = [
+                (t!("column-pairing"), None),
+                (t!("column-timeouts"), Some(84.0)),
+            ];
+            let clicked = table::show(
+                right,
+                "timeouts",
+                &headings,
+                audit.timeouts.len(),
+                |ui, row, column| match (&audit.timeouts[row], column) {
+                    (slow, 0) => table::words(
+                        ui,
+                        t!(
+                            "versus",
+                            a = slow.names[0].as_str(),
+                            b = slow.names[1].as_str()
+                        ),
+                    ),
+                    (slow, _) if slow.stalemate => table::words(ui, t!("audit-stalemate")),
+                    (slow, _) => table::words(ui, text::percent(slow.timeout_rate)),
+                },
+            );
+            if let Some(row) = clicked {
+                lab.watch(
+                    audit.timeouts[row]
+                        .fighters
+                        .each_ref()
+                        .map(|fighter| Some(fighter.as_str())),
+                );
+            }
+        });
+    });
+}
+
+fn counted(words: String, count: usize) -> RichText {
+    RichText::new(t!("counted", words = words, count = count)).size(14.0)
+}
+
+fn title(ui: &mut Ui, words: String, count: usize) {
+    ui.label(counted(words, count));
+}
+
+fn names(ui: &mut Ui, words: String, names: &[String], is_open: bool) {
+    let section = egui::CollapsingHeader::new(counted(words.clone(), names.len()))
+        .id_salt(words)
+        .default_open(is_open);
+    section.show(ui, |ui| {
+        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+            ui.weak(names.join(", "))
+        })
+    });
+}

@@ -1,0 +1,192 @@
+//! The balance tab: search some numbers for an aim, and take the result into the panel.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Grid, RichText, Ui};
+
+use super::{
+    Export, Lab, Scope,
+    sweep::constant_menu,
+    toolbar,
+    work::{Tool, Work},
+};
+use crate::{
+    battle::tuning_file,
+    error::{Error, Result},
+    lab::{
+        Estimate, Subject,
+        balance::{self, Balance, Request},
+    },
+    window::{
+        orders::{FileJob, Order},
+        panels::Screen,
+        text::{self, t},
+        theme,
+        views::View,
+    },
+};
+
+/// Two lists, as typed.
+#[derive(Clone, PartialEq)]
+pub struct Form {
+    vary: String,
+    aims: String,
+}
+
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split(',')
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
+}
+
+pub(super) fn show<V: View>(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<V>,
+    mut work: Local<Work<V, (Form, Subject), Balance>>,
+    mut form: Local<Option<Form>>,
+    mut scope: Local<Scope>,
+) {
+    let tool: Tool<V, (Form, Subject), Balance> =
+        |design, (Form { vary, aims }, subject), batch, warnings, _| {
+            let request = Request {
+                vary: items(vary).map(str::parse).collect::<Result<_>>()?,
+                aims: items(aims).map(String::from).collect(),
+            };
+            if request.vary.is_empty() {
+                return Err(Error::new(t!("balance-no-keys")));
+            }
+            balance::play(design, subject, &request, batch, warnings)
+        };
+    let form = form.get_or_insert_with(|| Form {
+        vary: V::TELLING_KEYS.join(", "),
+        aims: String::new(),
+    });
+
+    super::page(&mut screen, |ui| {
+        let subject = ui.horizontal(|ui| lab.choose_scope(ui, &mut scope)).inner;
+        let usual_aim = if subject.pairing().is_some() {
+            t!("balance-aim-pairing")
+        } else {
+            t!("balance-aim-roster")
+        };
+        Grid::new("form").num_columns(2).show(ui, |ui| {
+            if let Some(key) = constant_menu::<V>(ui, t!("balance-vary")) {
+                form.vary =
+                    Vec::from_iter(items(&form.vary).filter(|item| *item != key).chain([key]))
+                        .join(", ");
+            }
+            ui.add(egui::TextEdit::singleline(&mut form.vary).desired_width(f32::INFINITY))
+                .on_hover_text(t!("balance-vary-help"));
+            ui.end_row();
+            ui.label(t!("balance-aim"));
+            ui.add(
+                egui::TextEdit::singleline(&mut form.aims)
+                    .hint_text(usual_aim)
+                    .desired_width(f32::INFINITY),
+            )
+            .on_hover_text(t!("balance-aim-help"));
+        });
+        let ask = lab.ask((form.clone(), subject));
+        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("balance"));
+        let Some(answer) = work.answer() else {
+            ui.weak(t!("balance-help"));
+            return;
+        };
+        let (found, searched) = (answer.value.clone(), answer.ask.design.clone());
+        ui.horizontal(|ui| {
+            if ui
+                .add_enabled(
+                    !found.settings().is_empty(),
+                    egui::Button::new(t!("balance-apply")),
+                )
+                .clicked()
+            {
+                lab.orders.write(Order::Set(found.settings()));
+            }
+            if ui
+                .button(t!("menu-item-dialog", title = t!("save-tuning")))
+                .clicked()
+            {
+                let settings = found.settings();
+                lab.commands.insert_resource(Export(Box::new(move |path| {
+                    tuning_file::save(path, &searched.with(&settings, &mut default())?)
+                })));
+                lab.prompt.suggest(FileJob::Export, "balanced.json".into());
+            }
+        });
+        egui::ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(super::result_ui(ui, work.is_outdated(&ask)), |ui| {
+                report(ui, &found)
+            });
+    });
+}
+
+fn headings(ui: &mut Ui, headings: impl IntoIterator<Item = String>) {
+    headings
+        .into_iter()
+        .for_each(|heading| drop(ui.label(RichText::new(heading).small().weak())));
+    ui.end_row();
+}
+
+fn report(ui: &mut Ui, found: &Balance) {
+    let (words, colour) = if found.met {
+        (t!("balance-met"), theme::GOOD)
+    } else {
+        (t!("balance-missed"), theme::GOLD)
+    };
+    ui.label(RichText::new(words).size(17.0).color(colour));
+    let grid = |id| Grid::new(id).striped(true).min_col_width(110.0);
+    grid("changes").show(ui, |ui| {
+        headings(
+            ui,
+            [t!("column-key"), t!("column-before"), t!("column-after")],
+        );
+        for change in &found.changes {
+            ui.label(&change.key);
+            ui.label(change.before.to_string());
+            if change.after == change.before {
+                ui.weak(t!("balance-unchanged"))
+            } else {
+                ui.colored_label(theme::GOLD, change.after.to_string())
+            };
+            ui.end_row();
+        }
+    });
+    ui.add_space(8.0);
+    ui.weak(t!(
+        "balance-checked",
+        trials = found.trials,
+        runs = found.runs,
+        seed = found.check_seed.to_string()
+    ));
+    grid("aims").show(ui, |ui| {
+        headings(
+            ui,
+            [
+                t!("balance-aim"),
+                t!("column-target"),
+                t!("column-before"),
+                t!("column-after"),
+            ],
+        );
+        for aim in &found.aims {
+            let shown = if aim.is_length {
+                text::mean_seconds
+            } else {
+                text::percent
+            };
+            let measured =
+                |one: Estimate| format!("{} ± {}", shown(one.value), shown(one.margin()));
+            ui.label(&aim.name);
+            ui.label(shown(aim.target));
+            ui.label(measured(aim.before));
+            let (mark, colour) = if aim.met {
+                ("✔", theme::GOOD)
+            } else {
+                ("⚠", theme::GOLD)
+            };
+            ui.colored_label(colour, format!("{}  {mark}", measured(aim.after)));
+            ui.end_row();
+        }
+    });
+}

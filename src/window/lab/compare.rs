@@ -1,0 +1,244 @@
+//! The compare tab: a pinned design against the one in the panel.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{
+    Lab, Scope, table, toolbar,
+    work::{Tool, Work},
+};
+use crate::{
+    battle::{Design, Setting},
+    lab::{
+        Subject,
+        compare::{self, Comparison, Mover, PairingComparison, RosterComparison, Shift},
+    },
+    window::{
+        panels::Screen,
+        text::{self, t},
+        theme,
+        views::View,
+    },
+};
+
+/// The design before the change, and whom it is about.
+type About<V> = (Design<V>, Subject);
+
+pub(super) fn show<V: View>(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<V>,
+    mut work: Local<Work<V, About<V>, Comparison>>,
+    mut pinned: Local<Option<Design<V>>>,
+    mut scope: Local<Scope>,
+) {
+    let tool: Tool<V, About<V>, Comparison> = |after, (before, subject), batch, warnings, _| {
+        compare::play([before, after], subject, batch, warnings)
+    };
+    let after = lab.desk.design.clone();
+    super::page(&mut screen, |ui| {
+        let subject = ui.horizontal(|ui| {
+            let subject = lab.choose_scope(ui, &mut scope);
+            ui.separator();
+            if ui
+                .button(t!("compare-pin"))
+                .on_hover_text(t!("compare-pin-help"))
+                .clicked()
+            {
+                *pinned = Some(after.clone());
+            }
+            if ui
+                .add_enabled(pinned.is_some(), egui::Button::new(t!("compare-unpin")))
+                .clicked()
+            {
+                *pinned = None;
+            }
+            subject
+        });
+        let before = pinned.clone().unwrap_or_else(|| after.plain());
+        let after_words = if before.has_source_of(&after) {
+            summary(&after)
+        } else {
+            t!("compare-other-catalogue", settings = summary(&after))
+        };
+        for line in [
+            t!("compare-before", settings = summary(&before)),
+            t!("compare-after", settings = after_words),
+        ] {
+            ui.add(egui::Label::new(RichText::new(line).weak()).truncate());
+        }
+        if before == after {
+            ui.separator();
+            ui.label(t!("compare-nothing"));
+            return;
+        }
+        let ask = lab.ask((before, subject.inner));
+        work.keep_up(&ask, tool);
+        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("compare"));
+        let ui = super::result_ui(ui, work.is_outdated(&ask));
+        match work.answer().map(|answer| &*answer.value) {
+            Some(Comparison::Pairing(pairing)) => {
+                of_pairing(ui, pairing);
+                if ui.button(t!("watch-it")).clicked() {
+                    lab.watch([None, None]);
+                }
+            }
+            Some(Comparison::Roster(roster)) => {
+                if let Some(fighter) = of_roster(ui, roster) {
+                    lab.watch([Some(fighter), None]);
+                }
+            }
+            None => {}
+        }
+    });
+}
+
+fn summary<V: View>(design: &Design<V>) -> String {
+    match Vec::from_iter(design.settings().iter().map(Setting::to_string)) {
+        settings if settings.is_empty() => t!("compare-defaults"),
+        settings => settings.join(", "),
+    }
+}
+
+fn verdict(ui: &mut Ui, is_real: bool, words: String) {
+    ui.label(RichText::new(words).size(17.0).color(if is_real {
+        theme::GOLD
+    } else {
+        theme::TEXT
+    }));
+}
+
+fn lengths(ui: &mut Ui, duration: &Shift, timeouts: [f64; 2]) {
+    let ([before, after], [was, is]) = (
+        [duration.before, duration.after].map(text::mean_seconds),
+        timeouts.map(text::percent),
+    );
+    ui.label(t!(
+        "compare-lengths",
+        before = before,
+        after = after,
+        real = duration.significant.to_string(),
+        was = was,
+        is = is
+    ));
+}
+
+fn of_pairing(
+    ui: &mut Ui,
+    PairingComparison {
+        names,
+        runs,
+        shift,
+        duration_ms,
+        timeout_rate,
+        ..
+    }: &PairingComparison,
+) {
+    let helped = names[usize::from(shift.difference < 0.0)].as_str();
+    verdict(
+        ui,
+        shift.significant,
+        if shift.significant {
+            t!("compare-real", name = helped)
+        } else {
+            t!("compare-noise")
+        },
+    );
+    for (label, rate) in [
+        (t!("column-before"), shift.before),
+        (t!("column-after"), shift.after),
+    ] {
+        let (colour, value) = (
+            theme::of_win_rate(rate),
+            t!(
+                "compare-wins",
+                name = names[0].as_str(),
+                rate = text::percent(rate)
+            ),
+        );
+        crate::window::panels::widgets::Bar {
+            share: rate as f32,
+            colour,
+            label,
+            value,
+        }
+        .show_tall(ui);
+    }
+    let [low, high] = shift.ci95.map(text::points);
+    ui.label(t!(
+        "compare-difference",
+        points = text::points(shift.difference),
+        low = low,
+        high = high,
+        runs = *runs
+    ));
+    lengths(ui, duration_ms, *timeout_rate);
+}
+
+/// Returns the fighter string of a row that was clicked.
+fn of_roster<'a>(ui: &mut Ui, roster: &'a RosterComparison) -> Option<&'a str> {
+    let ([winners, losers], count) = (roster.winners_and_losers(), roster.entrants.len());
+    let real = winners.len() + losers.len();
+    verdict(
+        ui,
+        real > 0,
+        t!("compare-roster", real = real, count = count),
+    );
+    lengths(ui, &roster.duration_ms, roster.timeout_rate);
+    let titles = [
+        t!("compare-winners", count = winners.len()),
+        t!("compare-losers", count = losers.len()),
+        t!("compare-classes"),
+    ];
+    ui.columns_const(|columns: &mut [Ui; 3]| {
+        let lists =
+            columns
+                .iter_mut()
+                .zip(titles)
+                .zip([winners, losers, roster.groups.iter().collect()]);
+        let clicked = lists
+            .enumerate()
+            .filter_map(|(place, ((ui, title), rows))| {
+                ui.label(RichText::new(title).size(14.0));
+                rows[movers(ui, &place.to_string(), &rows)?]
+                    .fighter
+                    .as_deref()
+            });
+        clicked.fold(None, |_, fighter| Some(fighter))
+    })
+}
+
+fn movers(ui: &mut Ui, id: &str, rows: &[&Mover]) -> Option<usize> {
+    let headings = [
+        (t!("column-name"), None),
+        (t!("column-after"), Some(42.0)),
+        (t!("column-points"), Some(72.0)),
+    ];
+    table::show(ui, id, &headings, rows.len(), |ui, row, column| {
+        let Mover {
+            label,
+            family,
+            shift,
+            ..
+        } = rows[row];
+        let change = format!(
+            "{} {}",
+            text::points(shift.difference),
+            t!(
+                "margin",
+                margin = format!("{:.1}", 100.0 * shift.estimate().margin())
+            )
+        );
+        match column {
+            0 => table::words(
+                ui,
+                family.map_or_else(|| label.clone(), |family| text::term(family, label)),
+            ),
+            1 => table::words(ui, text::percent(shift.after)),
+            _ if shift.significant => table::words(
+                ui,
+                RichText::new(change).color(theme::of_win_rate(0.5 + shift.difference)),
+            ),
+            _ => table::words(ui, RichText::new(t!("compare-is-noise")).weak()),
+        }
+    })
+}

@@ -1,0 +1,124 @@
+//! The counters tab: who beats side A's fighter, and whom it beats.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::{
+    Lab, table, toolbar,
+    work::{Tool, Work},
+};
+use crate::{
+    battle::{Entrant, Side, Spec},
+    lab::{
+        Estimate, Subject,
+        counters::{self, Counters, Matchup, Verdict},
+    },
+    window::{
+        orders::Order,
+        panels::{Picker, Screen},
+        portraits::Portraits,
+        search::Search,
+        text::{self, t},
+        theme,
+        views::View,
+    },
+};
+
+/// The fighter with its string, and the roster.
+type About<V> = ((String, <V as crate::battle::Ruleset>::Entrant), Subject);
+
+pub(super) fn show<V: View>(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<V>,
+    mut portraits: ResMut<Portraits>,
+    mut work: Local<Work<V, About<V>, Counters>>,
+    (mut picker, mut query): (Local<Picker>, Local<String>),
+) {
+    let tool: Tool<V, About<V>, Counters> = |design, (fighter, roster), batch, warnings, _| {
+        counters::play(design, fighter.clone(), roster, batch, warnings)
+    };
+    let entrant = lab.setup.entrants[Side::A].clone();
+    let text = lab.desk.specs[Side::A]
+        .as_ref()
+        .map(Spec::to_string)
+        .unwrap_or_default();
+    let ask = lab.ask(((text, entrant.clone()), lab.roster()));
+    work.keep_up(&ask, tool);
+
+    super::page(&mut screen, |ui| {
+        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("counters"));
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(32.0), egui::Sense::hover());
+            portraits.paint(&V::likeness(&entrant, &ask.design.tuning), ui, rect);
+            let name = RichText::new(entrant.name())
+                .heading()
+                .color(theme::side(Side::A));
+            let button = ui.add(
+                egui::Button::new(name)
+                    .right_text("⏷")
+                    .min_size(egui::vec2(200.0, 0.0)),
+            );
+            let picked = picker.show(&button, Side::A, &lab.desk, &mut portraits);
+            lab.orders
+                .write_batch(picked.map(|text| Order::Pick(Side::A, text)));
+            super::search_box(ui, &mut query, t!("search-hint"));
+            ui.add(egui::Label::new(RichText::new(t!("counters-help")).small().weak()).truncate());
+        });
+        let Some(counters) = work.answer().map(|answer| answer.value.clone()) else {
+            return;
+        };
+        let search = Search::new(&query);
+        let [mut losses, even, wins] =
+            [Verdict::Loses, Verdict::Even, Verdict::Wins].map(|verdict| {
+                Vec::from_iter(
+                    counters
+                        .with_verdict(verdict)
+                        .into_iter()
+                        .filter(|one| search.admits_entry(&one.entry)),
+                )
+            });
+        let titles = [
+            t!("counters-loses", count = losses.len(), even = even.len()),
+            t!("counters-wins", count = wins.len()),
+        ];
+        losses.extend(even);
+        super::result_ui(ui, work.is_outdated(&ask)).columns_const(|columns: &mut [Ui; 2]| {
+            for ((ui, title), (id, rows)) in columns
+                .iter_mut()
+                .zip(titles)
+                .zip([("losses", &losses), ("wins", &wins)])
+            {
+                ui.label(RichText::new(title).size(14.0));
+                if let Some(row) = list(ui, id, rows) {
+                    lab.watch([None, Some(&rows[row].fighter)]);
+                }
+            }
+        });
+    });
+}
+
+fn list(ui: &mut Ui, id: &str, rows: &[&Matchup]) -> Option<usize> {
+    let headings = [
+        (t!("column-opponent"), None),
+        (t!("column-win-rate"), None),
+        (t!("column-length"), Some(50.0)),
+    ];
+    table::show(ui, id, &headings, rows.len(), |ui, row, column| {
+        let one = rows[row];
+        match column {
+            0 if one.verdict == Verdict::Even => table::words(
+                ui,
+                RichText::new(t!("counters-even", name = one.entry.label.as_str())).weak(),
+            ),
+            0 => table::words(ui, &one.entry.label),
+            1 => table::rate(
+                ui,
+                Estimate {
+                    value: one.win_rate,
+                    ci95: one.ci95,
+                },
+            ),
+            _ => table::words(ui, text::mean_seconds(one.mean_duration_ms)),
+        }
+    })
+}

@@ -1,0 +1,258 @@
+//! The matrix as a picture, one pixel a pairing, that can be zoomed, dragged and pointed at.
+
+use bevy_egui::egui::{
+    self, Align2, Color32, ColorImage, Painter, Pos2, Rect, Sense, TextureHandle, TextureOptions,
+    Ui, Vec2, epaint::TextShape, pos2, vec2,
+};
+
+use crate::{
+    lab::{matrix::Matrix, report::heat_colour},
+    window::{
+        panels::widgets,
+        text::{self, t},
+        theme,
+    },
+};
+
+/// Room for names, at the left and at the top.
+const NAMES: Vec2 = vec2(122.0, 84.0);
+const KEY_HEIGHT: f32 = 20.0;
+const LARGEST_CELL: Vec2 = vec2(44.0, 30.0);
+const LINE: f32 = 13.0;
+
+#[derive(Default)]
+pub struct HeatMap {
+    /// The entrants along x and along y.
+    axes: [Vec<usize>; 2],
+    texture: Option<TextureHandle>,
+    /// As a power of 2 of the size that fits.
+    zoom: f32,
+    /// The cell at the top left corner.
+    corner: Vec2,
+    /// Zoom that the buttons have asked for.
+    nudge: f32,
+}
+
+fn colour(rate: f64) -> Color32 {
+    let [red, green, blue] = heat_colour(rate as f32);
+    Color32::from_rgb(red, green, blue)
+}
+
+impl HeatMap {
+    pub fn arrange(
+        &mut self,
+        context: &egui::Context,
+        matrix: &Matrix,
+        rows: Vec<usize>,
+        columns: Vec<usize>,
+    ) {
+        let pixels: Vec<_> = rows
+            .iter()
+            .flat_map(|&row| {
+                columns
+                    .iter()
+                    .map(move |&column| colour(matrix.win_rate(row, column)))
+            })
+            .collect();
+        let options = TextureOptions {
+            minification: egui::TextureFilter::Linear,
+            ..TextureOptions::NEAREST
+        };
+        self.texture = (!pixels.is_empty()).then(|| {
+            context.load_texture(
+                "matrix",
+                ColorImage::new([columns.len(), rows.len()], pixels),
+                options,
+            )
+        });
+        self.axes = [columns, rows];
+    }
+
+    pub fn zoom_buttons(&mut self, ui: &mut Ui) {
+        for (label, nudge) in [
+            ("-".to_owned(), -1.0),
+            ("+".to_owned(), 1.0),
+            (t!("matrix-fit"), -self.zoom),
+        ] {
+            if ui
+                .add(egui::Button::new(label).min_size(vec2(26.0, 0.0)))
+                .on_hover_text(t!("matrix-zoom-help"))
+                .clicked()
+            {
+                self.nudge = nudge;
+            }
+        }
+    }
+
+    /// Returns the row and the column of a cell that was clicked.
+    pub fn show(&mut self, ui: &mut Ui, matrix: &Matrix) -> Option<[usize; 2]> {
+        let Some(texture) = self.texture.as_ref().map(TextureHandle::id) else {
+            ui.weak(t!("picker-nobody"));
+            return None;
+        };
+        let (room, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
+        let view = Rect::from_min_max(room.min + NAMES, room.max - vec2(0.0, KEY_HEIGHT));
+        let counts = vec2(self.axes[0].len() as f32, self.axes[1].len() as f32);
+        let cell = self.navigate(ui, &response, view, counts);
+
+        let whole = Rect::from_min_size(view.min - self.corner * cell, counts * cell);
+        let (seen, painter) = (whole.intersect(view), ui.painter_at(view));
+        painter.image(
+            texture,
+            whole,
+            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+            Color32::WHITE,
+        );
+        let place_at = |axis: usize, at: Pos2| {
+            (((at - whole.min)[axis] / cell[axis]) as usize).min(self.axes[axis].len() - 1)
+        };
+        let in_view = [0, 1].map(|axis| place_at(axis, seen.min)..=place_at(axis, seen.max));
+        let rect_of = |x: usize, y: usize| {
+            Rect::from_min_size(whole.min + vec2(x as f32, y as f32) * cell, cell)
+        };
+
+        for (x, y) in in_view[0]
+            .clone()
+            .flat_map(|x| in_view[1].clone().map(move |y| (x, y)))
+            .take_while(|_| cell.x >= 24.0 && cell.y >= LINE)
+        {
+            if let Some(rate) = matrix
+                .cell(self.axes[1][y], self.axes[0][x])
+                .map(|tally| tally.win_rate())
+            {
+                let ink = if (rate - 0.5).abs() > 0.35 {
+                    Color32::WHITE
+                } else {
+                    Color32::BLACK
+                };
+                painter.text(
+                    rect_of(x, y).center(),
+                    Align2::CENTER_CENTER,
+                    format!("{:.0}", 100.0 * rate),
+                    theme::small(),
+                    ink,
+                );
+            }
+        }
+        // Where names would crowd, every so many.
+        let named = |axis: usize| {
+            in_view[axis]
+                .clone()
+                .filter(move |place| place % (LINE / cell[axis]).ceil() as usize == 0)
+        };
+        let label = |axis: usize, place: usize| &matrix.entries[self.axes[axis][place]].label;
+        for y in named(1).filter(|&y| seen.y_range().contains(rect_of(0, y).center().y)) {
+            let name = widgets::fitted(ui, egui::RichText::new(label(1, y)).small(), NAMES.x - 6.0);
+            let end = pos2(view.left() - 5.0, rect_of(0, y).center().y);
+            ui.painter().galley(
+                Align2::RIGHT_CENTER.anchor_size(end, name.size()).min,
+                name,
+                theme::TEXT,
+            );
+        }
+        for x in named(0).filter(|&x| seen.x_range().contains(rect_of(x, 0).center().x)) {
+            let name = widgets::fitted(ui, egui::RichText::new(label(0, x)).small(), NAMES.y - 6.0);
+            let foot = pos2(
+                rect_of(x, 0).center().x - name.size().y / 2.0,
+                view.top() - 4.0,
+            );
+            ui.painter().add(
+                TextShape::new(foot, name, theme::TEXT).with_angle(-std::f32::consts::FRAC_PI_2),
+            );
+        }
+        key(
+            &ui.painter_at(room),
+            pos2(view.left(), seen.bottom() + KEY_HEIGHT / 2.0 + 2.0),
+        );
+
+        let pointer = response
+            .hover_pos()
+            .filter(|pointer| seen.contains(*pointer))?;
+        let [x, y] = [0, 1].map(|axis| place_at(axis, pointer));
+        let (pair, marked) = ([self.axes[1][y], self.axes[0][x]], rect_of(x, y));
+        let shade = Color32::BLACK.gamma_multiply(0.25);
+        painter.rect_filled(
+            marked.with_min_x(seen.left()).with_max_x(marked.left()),
+            0,
+            shade,
+        );
+        painter.rect_filled(
+            marked.with_min_y(seen.top()).with_max_y(marked.top()),
+            0,
+            shade,
+        );
+        painter.rect_stroke(marked, 0, (1.5, Color32::BLACK), egui::StrokeKind::Outside);
+        response
+            .on_hover_ui_at_pointer(|ui| describe(ui, matrix, pair))
+            .clicked()
+            .then_some(pair)
+    }
+
+    /// Follows the wheel, the buttons and a drag. Returns the size of a cell.
+    fn navigate(&mut self, ui: &Ui, response: &egui::Response, view: Rect, counts: Vec2) -> Vec2 {
+        let fit = (view.size() / counts).min(LARGEST_CELL);
+        let cell_at = |zoom: f32| (fit * zoom.exp2()).min(LARGEST_CELL);
+        let wheel =
+            ui.input(|input| input.smooth_scroll_delta.y / 120.0 + input.zoom_delta().log2());
+        let turn = std::mem::take(&mut self.nudge) + if response.hovered() { wheel } else { 0.0 };
+        // The cell under the pointer stays under it.
+        let anchor = response
+            .hover_pos()
+            .map_or(Vec2::ZERO, |pointer| (pointer - view.min).max(Vec2::ZERO));
+        let before = cell_at(self.zoom);
+        self.zoom = (self.zoom + turn).clamp(0.0, (LARGEST_CELL / fit).max_elem().log2().max(0.0));
+        let cell = cell_at(self.zoom);
+        let corner = self.corner + anchor / before - (anchor + response.drag_delta()) / cell;
+        self.corner = corner.min(counts - view.size() / cell).max(Vec2::ZERO);
+        cell
+    }
+}
+
+fn key(painter: &Painter, start: Pos2) {
+    let low = painter.text(
+        start,
+        Align2::LEFT_CENTER,
+        t!("matrix-key-loses"),
+        theme::small(),
+        theme::MUTED,
+    );
+    let swatch = |step: u8| {
+        Rect::from_min_size(
+            low.right_top() + vec2(6.0 + 12.0 * f32::from(step), 2.0),
+            vec2(12.0, 10.0),
+        )
+    };
+    for step in 0..=10 {
+        painter.rect_filled(swatch(step), 0, colour(f64::from(step) / 10.0));
+    }
+    painter.text(
+        swatch(10).right_center() + vec2(6.0, 0.0),
+        Align2::LEFT_CENTER,
+        t!("matrix-key-wins"),
+        theme::small(),
+        theme::MUTED,
+    );
+}
+
+fn describe(ui: &mut Ui, matrix: &Matrix, [row, column]: [usize; 2]) {
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    let [a, b] = [row, column].map(|place| matrix.entries[place].label.as_str());
+    ui.strong(t!("versus", a = a, b = b));
+    if let Some(tally) = matrix.cell(row, column) {
+        let [low, high] = tally.odds().ci95.map(text::percent);
+        ui.label(t!(
+            "matrix-cell",
+            name = a,
+            rate = text::percent(tally.win_rate()),
+            low = low,
+            high = high,
+            runs = tally.runs
+        ));
+        ui.label(t!(
+            "matrix-cell-length",
+            mean = text::mean_seconds(tally.duration().value()),
+            timeouts = text::percent(tally.timeouts().value())
+        ));
+    }
+    ui.weak(t!("click-to-watch"));
+}

@@ -1,0 +1,188 @@
+//! The matrix tab, and the tournament that it shares with the rank tab.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
+use super::{
+    Lab,
+    heat_map::HeatMap,
+    toolbar::Part,
+    work::{Ask, Tool, Work},
+};
+use crate::{
+    lab::{
+        Field, Report, Subject,
+        matrix::Matrix,
+        rank::{Breakdown, Ranking},
+    },
+    window::{
+        panels::Screen,
+        search::Search,
+        text::{self, t},
+        views::View,
+    },
+};
+
+pub struct Results {
+    pub matrix: Matrix,
+    pub ranking: Ranking,
+    pub breakdown: Breakdown,
+}
+
+#[derive(Resource)]
+pub struct Tournament<V: View>(Work<V, Subject, Results>);
+
+impl<V: View> Default for Tournament<V> {
+    fn default() -> Self {
+        Self(Work::default())
+    }
+}
+
+impl<V: View> Tournament<V> {
+    /// Keeps it up to date under a toolbar, and gives its results and whether they are outdated.
+    pub fn run(
+        &mut self,
+        ui: &mut Ui,
+        lab: &mut Lab<V>,
+        parts: &[Part<Results>],
+    ) -> Option<(Arc<Results>, bool)> {
+        let tool: Tool<V, Subject, Results> = |design, roster, batch, warnings, show| {
+            let results = |matrix: Matrix| {
+                let ranking = Ranking::of(&matrix);
+                Results {
+                    breakdown: ranking.breakdown(&matrix),
+                    ranking,
+                    matrix,
+                }
+            };
+            Matrix::play_in_rounds(&Field::new(design, roster, warnings)?, batch, |rough| {
+                show(results(rough.clone()))
+            })
+            .map(results)
+        };
+        let ask: Ask<V, Subject> = lab.ask(lab.roster());
+        self.0.keep_up(&ask, tool);
+        lab.toolbar(ui, &mut self.0, &ask, tool, parts);
+        Some((self.0.answer()?.value.clone(), self.0.is_outdated(&ask)))
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Sort {
+    #[default]
+    Strength,
+    Catalogue,
+    Name,
+    /// By the class in this family, then by strength.
+    Family(&'static str),
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Arrangement {
+    sort: Sort,
+    rows: String,
+    columns: String,
+}
+
+#[derive(Default)]
+pub struct State {
+    arrangement: Arrangement,
+    /// What the heat map was last given.
+    shown: Option<(Arc<Results>, Arrangement)>,
+    heat_map: HeatMap,
+}
+
+pub(super) fn show<V: View>(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<V>,
+    mut tournament: ResMut<Tournament<V>>,
+    mut state: Local<State>,
+) {
+    let State {
+        arrangement,
+        shown,
+        heat_map,
+    } = &mut *state;
+    super::page(&mut screen, |ui| {
+        let Some((results, is_outdated)) = tournament.run(
+            ui,
+            &mut lab,
+            &[("matrix", |results, path| results.matrix.export(path))],
+        ) else {
+            return;
+        };
+        ui.horizontal(|ui| {
+            arrangement.edit(ui, &results.matrix);
+            heat_map.zoom_buttons(ui);
+        });
+        if !shown
+            .as_ref()
+            .is_some_and(|(old, how)| Arc::ptr_eq(old, &results) && how == arrangement)
+        {
+            let [rows, columns] = [&arrangement.rows, &arrangement.columns]
+                .map(|query| arrangement.order(&results, query));
+            heat_map.arrange(ui.ctx(), &results.matrix, rows, columns);
+            *shown = Some((results.clone(), arrangement.clone()));
+        }
+        if let Some(pair) = heat_map.show(super::result_ui(ui, is_outdated), &results.matrix) {
+            lab.watch(pair.map(|place| Some(results.matrix.entries[place].fighter.as_str())));
+        }
+    });
+}
+
+impl Arrangement {
+    fn edit(&mut self, ui: &mut Ui, matrix: &Matrix) {
+        let name = |sort: Sort| match sort {
+            Sort::Strength => t!("sort-strength"),
+            Sort::Catalogue => t!("sort-catalogue"),
+            Sort::Name => t!("sort-name"),
+            Sort::Family(family) => t!("sort-family", family = text::term("family", family)),
+        };
+        let mut families: Vec<Sort> = matrix.entries[0]
+            .groups
+            .iter()
+            .map(|(family, _)| Sort::Family(family))
+            .collect();
+        families.dedup();
+        egui::ComboBox::from_id_salt("sort")
+            .width(140.0)
+            .selected_text(name(self.sort))
+            .show_ui(ui, |ui| {
+                for sort in [Sort::Strength, Sort::Catalogue, Sort::Name]
+                    .into_iter()
+                    .chain(families)
+                {
+                    ui.selectable_value(&mut self.sort, sort, name(sort));
+                }
+            });
+        super::search_box(ui, &mut self.rows, t!("matrix-rows"));
+        super::search_box(ui, &mut self.columns, t!("matrix-columns"));
+    }
+
+    /// The entrants that `query` admits, in order.
+    fn order(
+        &self,
+        Results {
+            matrix, ranking, ..
+        }: &Results,
+        query: &str,
+    ) -> Vec<usize> {
+        let (search, entries) = (Search::new(query), &matrix.entries);
+        let mut places: Vec<usize> = ranking
+            .0
+            .iter()
+            .map(|one| one.place)
+            .filter(|&place| search.admits_entry(&entries[place]))
+            .collect();
+        match self.sort {
+            Sort::Strength => {}
+            Sort::Catalogue => places.sort(),
+            Sort::Name => places.sort_by_key(|&place| &entries[place].label),
+            Sort::Family(family) => places
+                .sort_by_key(|&place| entries[place].groups.iter().find(|group| group.0 == family)),
+        }
+        places
+    }
+}

@@ -1,0 +1,206 @@
+//! The lab's tabs, and the live odds beside the arena. Each hands its tool to a background
+//! [`work::Work`], and draws whatever has come back.
+
+mod audit;
+mod balance;
+mod compare;
+mod counters;
+mod heat_map;
+mod matrix;
+pub mod odds;
+mod rank;
+mod sweep;
+mod table;
+mod toolbar;
+mod work;
+
+use std::path::Path;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Ui},
+};
+
+use self::work::Ask;
+use super::{
+    desk::Desk,
+    idle::Awake,
+    orders::Order,
+    panels::{FilePrompt, Pass, Screen},
+    text::t,
+    theme,
+    views::View,
+};
+use crate::{
+    battle::{Entrant, Seed, Setup, Sides, Spec, arena},
+    error::Result,
+    lab::{Effort, Subject},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Bench>();
+}
+
+pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
+    app.init_resource::<matrix::Tournament<V>>();
+    let on = resource_equals::<Tab>;
+    let tabs = (
+        matrix::show::<V>.run_if(on(Tab::Matrix)),
+        rank::show::<V>.run_if(on(Tab::Rank)),
+        counters::show::<V>.run_if(on(Tab::Counters)),
+        compare::show::<V>.run_if(on(Tab::Compare)),
+        sweep::show::<V>.run_if(on(Tab::Sweep)),
+        balance::show::<V>.run_if(on(Tab::Balance)),
+        audit::show::<V>.run_if(on(Tab::Audit)),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        tabs.run_if(arena::under::<V>).in_set(Pass::Lab),
+    );
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Tab {
+    #[default]
+    Arena,
+    Matrix,
+    Rank,
+    Counters,
+    Compare,
+    Sweep,
+    Balance,
+    Audit,
+}
+
+impl Tab {
+    pub fn title(self) -> String {
+        match self {
+            Self::Arena => t!("tab-arena"),
+            Self::Matrix => t!("tab-matrix"),
+            Self::Rank => t!("tab-rank"),
+            Self::Counters => t!("tab-counters"),
+            Self::Compare => t!("tab-compare"),
+            Self::Sweep => t!("tab-sweep"),
+            Self::Balance => t!("tab-balance"),
+            Self::Audit => t!("tab-audit"),
+        }
+    }
+}
+
+/// What all the tabs share.
+#[derive(Resource, Default)]
+pub struct Bench {
+    /// `None` leaves it to each tool.
+    effort: Option<Effort>,
+    seed: u64,
+    /// As `--only` takes it. Empty for the whole catalogue.
+    only: String,
+}
+
+/// Saves the result that the user asked to export, in the form that the path asks for.
+#[derive(Resource)]
+pub struct Export(pub Box<Save>);
+
+type Save = dyn Fn(&Path) -> Result<()> + Send + Sync;
+
+/// What a tab has to hand.
+#[derive(SystemParam)]
+pub struct Lab<'w, 's, V: View> {
+    pub desk: Res<'w, Desk<V>>,
+    pub setup: Res<'w, Setup<V>>,
+    pub orders: MessageWriter<'w, Order>,
+    pub prompt: ResMut<'w, FilePrompt>,
+    bench: ResMut<'w, Bench>,
+    awake: ResMut<'w, Awake>,
+    commands: Commands<'w, 's>,
+}
+
+/// Whom a tool is asked about.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Scope {
+    #[default]
+    Roster,
+    /// The two in the arena.
+    Pairing,
+}
+
+impl<V: View> Lab<'_, '_, V> {
+    /// A question about the design as it stands.
+    fn ask<P>(&self, about: P) -> Ask<V, P> {
+        Ask {
+            design: self.desk.design.clone(),
+            effort: self.bench.effort,
+            seed: self.bench.seed,
+            about,
+        }
+    }
+
+    fn roster(&self) -> Subject {
+        Subject::Roster {
+            only: Subject::split(&self.bench.only),
+            first: None,
+        }
+    }
+
+    /// A fighter from a replay has no fighter string, so the catalogue cannot be asked for it.
+    fn pairing(&self) -> Option<Sides<String>> {
+        let [a, b] = self
+            .desk
+            .specs
+            .each_ref()
+            .map(|spec| spec.as_ref().map(Spec::to_string));
+        a.zip(b).map(Into::into)
+    }
+
+    /// Lets the user choose the scope, and gives the subject that it comes to.
+    fn choose_scope(&self, ui: &mut Ui, scope: &mut Scope) -> Subject {
+        let ([a, b], pairing) = (
+            self.setup.entrants.each_ref().map(Entrant::name),
+            self.pairing(),
+        );
+        ui.selectable_value(scope, Scope::Roster, t!("scope-roster"));
+        ui.add_enabled_ui(pairing.is_some(), |ui| {
+            ui.selectable_value(scope, Scope::Pairing, t!("versus", a = a, b = b))
+        });
+        pairing
+            .filter(|_| *scope == Scope::Pairing)
+            .map_or_else(|| self.roster(), Subject::Pairing)
+    }
+
+    /// Opens the first run of a pairing in the arena. A side with no fighter string stays.
+    fn watch(&mut self, fighters: Sides<Option<&str>>) {
+        let seed = Seed {
+            seed: self.bench.seed,
+            run: Some(0),
+        };
+        self.orders.write(Order::Watch(
+            fighters.map(|fighter| fighter.map(String::from)),
+            seed,
+        ));
+    }
+}
+
+/// Fills all that the other panels have left.
+fn page(screen: &mut Screen, contents: impl FnOnce(&mut Ui)) {
+    let frame = egui::Frame::new()
+        .fill(theme::PANEL)
+        .inner_margin(egui::Margin::symmetric(12, 8));
+    egui::CentralPanel::default()
+        .frame(frame)
+        .show(screen, contents);
+}
+
+/// A result, dimmed if it is out of date.
+fn result_ui(ui: &mut Ui, is_outdated: bool) -> &mut Ui {
+    ui.multiply_opacity(if is_outdated { 0.55 } else { 1.0 });
+    ui
+}
+
+fn search_box(ui: &mut Ui, query: &mut String, hint: String) {
+    ui.add(
+        egui::TextEdit::singleline(query)
+            .hint_text(hint)
+            .desired_width(150.0),
+    );
+}

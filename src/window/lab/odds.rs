@@ -1,0 +1,181 @@
+//! Live odds for the pairing in the arena, refreshed as the constants move.
+
+use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Sense, Ui, vec2};
+
+use super::{
+    Lab, toolbar,
+    work::{Ask, Status, Tool, Work},
+};
+use crate::{
+    battle::{Millis, Seed, Side, Sides},
+    lab::{
+        Field,
+        odds::{self, Odds},
+    },
+    window::{
+        orders::Order,
+        text::{self, t},
+        theme,
+        views::View,
+    },
+};
+
+pub type LiveOdds<V> = Work<V, Sides<<V as crate::battle::Ruleset>::Entrant>, Odds>;
+
+const HISTOGRAM_HEIGHT: f32 = 40.0;
+
+pub fn show<V: View>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>) {
+    let tool: Tool<V, Sides<V::Entrant>, Odds> = |design, entrants, batch, _, _| {
+        let members = entrants
+            .iter()
+            .map(|entrant| (String::new(), entrant.clone()));
+        odds::play(&Field::<V>::of(members.collect(), &design.tuning), batch)
+    };
+    let ask = Ask {
+        effort: None,
+        ..lab.ask(lab.setup.entrants.clone())
+    };
+    work.keep_up(&ask, tool);
+    if matches!(work.status(&ask), Status::Running(..)) {
+        lab.awake.stir();
+    }
+    let (value, is_outdated) = (
+        work.answer().map(|answer| answer.value.clone()),
+        work.is_outdated(&ask),
+    );
+
+    ui.horizontal(|ui| {
+        ui.heading(t!("odds"));
+        if let Some(odds) = &value {
+            let note = if is_outdated {
+                t!("odds-outdated")
+            } else {
+                t!("effort-runs", runs = odds.runs)
+            };
+            ui.label(RichText::new(note).small().weak());
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.menu_button(t!("export"), |ui| {
+                lab.export_menu(ui, value.clone(), &toolbar::whole("odds"))
+            });
+        });
+    });
+    // The same room with or without an answer, so that the sliders below never move.
+    let (room, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), HISTOGRAM_HEIGHT + 58.0),
+        Sense::hover(),
+    );
+    if let Some(odds) = value {
+        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(room));
+        let ui = super::result_ui(&mut ui, is_outdated);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        split(ui, &odds);
+        if let Some(run) = histogram(ui, &odds) {
+            lab.orders.write(Order::Watch(
+                [None, None],
+                Seed {
+                    seed: odds.seed,
+                    run: Some(run),
+                },
+            ));
+        }
+    }
+}
+
+/// The win rate as a bar split between the sides, with its interval.
+fn split(ui: &mut Ui, odds: &Odds) {
+    let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let x = |share: f64| bar.left() + bar.width() * share as f32;
+    let ends = [
+        (egui::Align2::LEFT_CENTER, odds.win_rate_a),
+        (egui::Align2::RIGHT_CENTER, 1.0 - odds.win_rate_a),
+    ];
+    for (side, part) in Side::BOTH.into_iter().zip([
+        bar.with_max_x(x(odds.win_rate_a)),
+        bar.with_min_x(x(odds.win_rate_a)),
+    ]) {
+        ui.painter_at(part)
+            .rect_filled(bar, 3, theme::WELL.lerp_to_gamma(theme::side(side), 0.6));
+    }
+    ui.painter().rect_filled(
+        bar.with_min_x(x(odds.ci95[0])).with_max_x(x(odds.ci95[1])),
+        0,
+        theme::TEXT.gamma_multiply(0.5),
+    );
+    for (anchor, share) in ends {
+        let at = anchor.pos_in_rect(&bar.shrink(6.0));
+        ui.painter().text(
+            at,
+            anchor,
+            text::percent(share),
+            egui::FontId::proportional(13.0),
+            theme::TEXT,
+        );
+    }
+    let [low, high] = odds.ci95.map(text::percent);
+    let line = t!(
+        "odds-interval",
+        name = odds.names[Side::A].as_str(),
+        low = low,
+        high = high
+    );
+    ui.add(egui::Label::new(RichText::new(line).small().weak()).truncate());
+}
+
+/// Fights by length, coloured by who won. Returns a run from the bar that was clicked.
+fn histogram(ui: &mut Ui, odds: &Odds) -> Option<u64> {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HISTOGRAM_HEIGHT), Sense::click());
+    ui.painter().rect_filled(rect, 3, theme::WELL);
+    let (plot, tallest) = (
+        rect.shrink(3.0),
+        odds.lengths.iter().map(odds::Bar::count).max()? as f32,
+    );
+    let width = plot.width() / odds.lengths.len() as f32;
+    let pointed = response
+        .hover_pos()
+        .map(|pointer| (((pointer.x - plot.left()) / width) as usize).min(odds.lengths.len() - 1));
+    for (place, bar) in odds.lengths.iter().enumerate() {
+        let column = plot
+            .with_min_x(plot.left() + width * place as f32)
+            .with_max_x(plot.left() + width * (place + 1) as f32 - 1.0);
+        if pointed == Some(place) {
+            ui.painter().rect_filled(column, 0, theme::CONTROL);
+        }
+        let mut bottom = plot.bottom();
+        for (count, colour) in [
+            (bar.wins[Side::A], theme::side(Side::A)),
+            (bar.draws, theme::MUTED),
+            (bar.wins[Side::B], theme::side(Side::B)),
+        ] {
+            let top = bottom - plot.height() * count as f32 / tallest;
+            ui.painter().rect_filled(
+                Rect::from_x_y_ranges(column.x_range(), top..=bottom),
+                0,
+                colour,
+            );
+            bottom = top;
+        }
+    }
+    let start = |place: usize| Millis(odds.bar_ms * place as u32).seconds();
+    let mean = format!("{:.1}", odds.mean_duration_ms / 1000.0);
+    let line = t!(
+        "odds-lengths",
+        end = start(odds.lengths.len()),
+        mean = mean,
+        timeouts = text::percent(odds.timeout_rate)
+    );
+    ui.add(egui::Label::new(RichText::new(line).small().weak()).truncate());
+
+    let (place, bar) = pointed.map(|place| (place, odds.lengths[place]))?;
+    let help = t!(
+        "odds-bar",
+        from = start(place),
+        to = start(place + 1),
+        a = bar.wins[Side::A],
+        b = bar.wins[Side::B],
+        draws = bar.draws
+    );
+    bar.run
+        .filter(|_| response.on_hover_text_at_pointer(help).clicked())
+}

@@ -1,0 +1,173 @@
+//! The rank tab: the tier list, and its breakdown by class.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+
+use super::{
+    Lab,
+    matrix::{Results, Tournament},
+    table,
+    toolbar::Part,
+};
+use crate::{
+    lab::{
+        Estimate, Report,
+        rank::{GroupRank, Standing},
+    },
+    window::{
+        panels::{Screen, widgets},
+        search::Search,
+        text::{self, t},
+        theme,
+        views::View,
+    },
+};
+
+#[derive(Default)]
+pub struct State {
+    query: String,
+    by_nash_weight: bool,
+    /// A family whose classes are listed in place of the entrants.
+    family: Option<&'static str>,
+}
+
+pub(super) fn show<V: View>(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<V>,
+    mut tournament: ResMut<Tournament<V>>,
+    mut state: Local<State>,
+) {
+    let parts: [Part<Results>; 2] = [
+        ("rank", |results, path| results.ranking.export(path)),
+        ("rank-by-class", |results, path| {
+            results.breakdown.export(path)
+        }),
+    ];
+    super::page(&mut screen, |ui| {
+        let Some((results, is_outdated)) = tournament.run(ui, &mut lab, &parts) else {
+            return;
+        };
+        let families = || {
+            results
+                .breakdown
+                .0
+                .chunk_by(|a, b| a.standing.family == b.standing.family)
+        };
+        ui.horizontal(|ui| {
+            ui.selectable_value(&mut state.family, None, t!("rank-everyone"));
+            for family in families().map(|groups| groups[0].standing.family) {
+                ui.selectable_value(
+                    &mut state.family,
+                    Some(family),
+                    t!("sort-family", family = text::term("family", family)),
+                );
+            }
+            if state.family.is_none() {
+                super::search_box(ui, &mut state.query, t!("search-hint"));
+                ui.checkbox(&mut state.by_nash_weight, t!("rank-by-nash"))
+                    .on_hover_text(t!("nash-help"));
+            }
+        });
+        let ui = super::result_ui(ui, is_outdated);
+        if let Some(groups) =
+            families().find(|groups| Some(groups[0].standing.family) == state.family)
+        {
+            if let Some(row) = classes(ui, groups) {
+                let class = &groups[row].standing;
+                *state = State {
+                    query: text::term(class.family, class.name),
+                    ..default()
+                };
+            }
+            return;
+        }
+        let search = Search::new(&state.query);
+        let mut rows: Vec<&Standing> = results
+            .ranking
+            .0
+            .iter()
+            .filter(|one| search.admits_entry(&one.entry))
+            .collect();
+        if state.by_nash_weight {
+            rows.sort_by(|a, b| {
+                b.nash_weight
+                    .unwrap_or(0.0)
+                    .total_cmp(&a.nash_weight.unwrap_or(0.0))
+            });
+        }
+        ui.label(RichText::new(t!("rank-help")).small().weak());
+        if let Some(row) = entrants(ui, &rows) {
+            lab.watch([Some(&rows[row].fighter), None]);
+        }
+    });
+}
+
+fn nash(ui: &mut Ui, weight: Option<f64>) {
+    match weight {
+        Some(weight @ 0.0005..) => {
+            table::words(ui, RichText::new(text::percent(weight)).color(theme::GOLD))
+        }
+        _ => table::words(ui, RichText::new("·").weak()),
+    }
+}
+
+fn entrants(ui: &mut Ui, rows: &[&Standing]) -> Option<usize> {
+    let headings = [
+        (t!("column-rank"), Some(40.0)),
+        (t!("column-tier"), Some(28.0)),
+        (t!("column-name"), None),
+        (String::new(), Some(200.0)),
+        (t!("column-mean-win-rate"), None),
+        (t!("column-nash"), Some(76.0)),
+    ];
+    table::show(ui, "rank", &headings, rows.len(), |ui, row, column| {
+        let one = rows[row];
+        match column {
+            0 => table::words(
+                ui,
+                format!("{}{}", one.rank, if one.tied { "=" } else { "" }),
+            ),
+            1 => table::words(
+                ui,
+                RichText::new(one.tier).color(theme::of_win_rate(one.win_rate)),
+            ),
+            2 => table::words(ui, &one.entry.label),
+            3 => table::classes(ui, &one.entry),
+            4 => table::rate(
+                ui,
+                Estimate {
+                    value: one.win_rate,
+                    ci95: one.ci95,
+                },
+            ),
+            _ => nash(ui, one.nash_weight),
+        }
+    })
+}
+
+fn classes(ui: &mut Ui, groups: &[GroupRank]) -> Option<usize> {
+    let headings = [
+        (t!("column-class"), Some(110.0)),
+        (t!("column-members"), Some(70.0)),
+        (t!("column-against-rest"), None),
+        (t!("column-nash"), Some(76.0)),
+    ];
+    table::show(ui, "classes", &headings, groups.len(), |ui, row, column| {
+        let GroupRank {
+            standing: one,
+            nash_weight,
+        } = &groups[row];
+        match column {
+            0 => drop(widgets::class_chip(ui, one.family, one.name)),
+            1 => table::words(ui, one.members.to_string()),
+            2 => table::rate(
+                ui,
+                Estimate {
+                    value: one.win_rate,
+                    ci95: one.ci95,
+                },
+            ),
+            _ => nash(ui, *nash_weight),
+        }
+    })
+}

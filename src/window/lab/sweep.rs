@@ -1,0 +1,245 @@
+//! The sweep tab: one number across a range, as lines with bands.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, RichText, Ui};
+use egui_plot::{FilledArea, HoverPosition, Legend, Line, Plot, Points, VLine};
+
+use super::{
+    Lab, Scope, toolbar,
+    work::{Tool, Work},
+};
+use crate::{
+    battle::{
+        Setting,
+        constants::{Declared, Kind},
+    },
+    dex::number::{Dial, to_decimals},
+    lab::{
+        Subject,
+        report::{Chart, LINE_COLOURS, Measure},
+        sweep::{self, DEFAULT_STEPS, Sweep},
+    },
+    window::{
+        orders::Order,
+        panels::Screen,
+        text::{self, t},
+        theme,
+        views::View,
+    },
+};
+
+/// As typed.
+#[derive(Clone, PartialEq)]
+pub struct Form {
+    key: String,
+    ends: [String; 2],
+    steps: u32,
+}
+
+impl Form {
+    /// From a third of where the key stands to three times that, or all of a short range.
+    fn around(key: &str, dial: Option<Dial>) -> Self {
+        let ends = dial.map_or([0.0; 2], |dial| match *dial.range.end() {
+            end if end <= 1.0 || dial.value == 0.0 => [*dial.range.start(), end],
+            _ => [dial.value / 3.0, dial.value * 3.0].map(|end| dial.nearest(to_decimals(end, 1))),
+        });
+        Self {
+            key: key.to_owned(),
+            ends: ends.map(|end| end.to_string()),
+            steps: DEFAULT_STEPS,
+        }
+    }
+}
+
+/// A menu of the constants that are numbers. Returns the one chosen.
+pub fn constant_menu<V: View>(ui: &mut Ui, title: String) -> Option<&'static str> {
+    let menu = ui.menu_button(title, |ui| {
+        let mut chosen = None;
+        for group in V::Tuning::DECLARED.chunk_by(|a, b| a.group == b.group) {
+            ui.menu_button(text::term("group", group[0].group), |ui| {
+                for constant in group.iter().filter(|constant| constant.kind != Kind::Ids) {
+                    chosen = chosen.or(ui.button(constant.key).clicked().then_some(constant.key));
+                }
+            });
+        }
+        chosen
+    });
+    menu.inner.flatten()
+}
+
+pub(super) fn show<V: View>(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<V>,
+    mut work: Local<Work<V, (Form, Subject), Sweep>>,
+    mut form: Local<Option<Form>>,
+    mut scope: Local<Scope>,
+) {
+    let tool: Tool<V, (Form, Subject), Sweep> =
+        |design,
+         (
+            Form {
+                key,
+                ends: [from, to],
+                steps,
+            },
+            subject,
+        ),
+         batch,
+         warnings,
+         show| {
+            let span = format!("{key}={from}..{to}").parse()?;
+            sweep::play(design, subject, (&span, *steps), batch, warnings, |rough| {
+                show(rough.clone())
+            })
+        };
+    let (design, pairing) = (lab.desk.design.clone(), lab.pairing());
+    let dial = |key: &str| {
+        design
+            .dial(
+                key.trim(),
+                pairing
+                    .as_ref()
+                    .map(|texts| texts.each_ref().map(String::as_str)),
+            )
+            .ok()
+    };
+    let form =
+        form.get_or_insert_with(|| Form::around(V::TELLING_KEYS[0], dial(V::TELLING_KEYS[0])));
+
+    super::page(&mut screen, |ui| {
+        let subject = ui.horizontal(|ui| lab.choose_scope(ui, &mut scope)).inner;
+        ui.horizontal(|ui| {
+            let chosen = constant_menu::<V>(ui, t!("sweep-choose"));
+            let typed = ui
+                .add(egui::TextEdit::singleline(&mut form.key).desired_width(220.0))
+                .on_hover_text(t!("key-help"));
+            if let Some(key) = chosen
+                .map(String::from)
+                .or(typed.changed().then(|| form.key.clone()))
+                .filter(|key| dial(key).is_some())
+            {
+                *form = Form {
+                    steps: form.steps,
+                    ..Form::around(&key, dial(&key))
+                };
+            }
+            for (label, end) in [t!("sweep-from"), t!("sweep-to")]
+                .into_iter()
+                .zip(&mut form.ends)
+            {
+                ui.weak(label);
+                ui.add(egui::TextEdit::singleline(end).desired_width(56.0));
+            }
+            ui.add(
+                egui::DragValue::new(&mut form.steps)
+                    .range(2..=200)
+                    .suffix(t!("sweep-steps")),
+            );
+        });
+        let ask = lab.ask((form.clone(), subject));
+        if work.is_fresh() {
+            work.start(ask.clone(), tool);
+        }
+        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("sweep"));
+
+        let Some(sweep) = work.answer().map(|answer| answer.value.clone()) else {
+            return;
+        };
+        let ui = super::result_ui(ui, work.is_outdated(&ask));
+        ui.label(
+            RichText::new(t!("sweep-help", key = sweep.key.as_str()))
+                .small()
+                .weak(),
+        );
+        let (height, now) = (
+            ui.available_height() - 12.0,
+            dial(&sweep.key).map(|dial| dial.value),
+        );
+        for (chart, share) in sweep.charts().iter().zip([0.52, 0.24, 0.24]) {
+            let clicked = plot(ui, chart, height * share, now);
+            let nearest = clicked.and_then(|x| {
+                sweep
+                    .points
+                    .iter()
+                    .map(|point| point.value)
+                    .min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))
+            });
+            if let Some(value) = nearest {
+                lab.orders
+                    .write(Order::Set(vec![Setting::new(&sweep.key, value)]));
+                lab.watch([None, None]);
+            }
+        }
+    });
+}
+
+/// `now` is where the key stands in the panel. Returns the x of a click.
+fn plot(
+    ui: &mut Ui,
+    Chart { measure, lines }: &Chart,
+    height: f32,
+    now: Option<f64>,
+) -> Option<f64> {
+    let (title, always) = match measure {
+        Measure::WinRate => (t!("sweep-win-rate"), [45.0, 55.0]),
+        Measure::Length => (t!("sweep-length"), [0.0, 1.0]),
+        Measure::Timeouts => (t!("sweep-timeouts"), [0.0, 1.0]),
+    };
+    let plot = Plot::new(&title)
+        .height(height)
+        .y_axis_label(title)
+        .y_axis_min_width(34.0)
+        .include_y(always[0])
+        .include_y(always[1]);
+    let plot = plot
+        .allow_zoom(false)
+        .allow_drag(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false);
+    let plot = plot
+        .grid_color(theme::LINE)
+        .label_formatter(|hover| match hover {
+            HoverPosition::NearDataPoint {
+                plot_name,
+                position,
+                ..
+            } => Some(format!("{plot_name} {:.1} @ {}", position.y, position.x)),
+            HoverPosition::Elsewhere { .. } => None,
+        });
+    let plot = if *measure == Measure::WinRate {
+        plot.legend(Legend::default())
+    } else {
+        plot
+    };
+    let shown = plot.show(ui, |plot| {
+        for ((name, points), [red, green, blue]) in
+            lines.iter().zip(LINE_COLOURS.into_iter().cycle())
+        {
+            let colour = if *measure == Measure::WinRate {
+                Color32::from_rgb(red, green, blue)
+            } else {
+                theme::MUTED
+            };
+            let xs: Vec<f64> = points.iter().map(|(x, _)| *x).collect();
+            let [lows, highs] =
+                [0, 1].map(|end| Vec::from_iter(points.iter().map(|(_, y)| y.ci95[end])));
+            let middle: Vec<[f64; 2]> = points.iter().map(|(x, y)| [*x, y.value]).collect();
+            plot.add(
+                FilledArea::new("", &xs, &lows, &highs)
+                    .fill_color(colour.gamma_multiply(0.3))
+                    .allow_hover(false),
+            );
+            plot.line(Line::new(name, middle.clone()).color(colour).width(2.0));
+            plot.points(Points::new(name, middle).color(colour).radius(3.0));
+            let (least, most) = xs.iter().fold((f64::MAX, f64::MIN), |(least, most), &x| {
+                (least.min(x), most.max(x))
+            });
+            if let Some(now) = now.filter(|now| (least..=most).contains(now)) {
+                plot.vline(VLine::new("", now).color(theme::GOLD).allow_hover(false));
+            }
+        }
+        plot.pointer_coordinate().map(|pointer| pointer.x)
+    });
+    shown.inner.filter(|_| shown.response.clicked())
+}

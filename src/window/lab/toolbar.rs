@@ -1,0 +1,178 @@
+//! The strip at the top of every tab: effort and roster, progress, and export.
+
+use std::{path::Path, sync::Arc};
+
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+
+use super::{
+    Bench, Export, Lab,
+    work::{Ask, Status, Tool, Work},
+};
+use crate::{
+    error::Result,
+    lab::{Effort, Report},
+    window::{
+        orders::FileJob,
+        panels::widgets,
+        text::{self, t},
+        theme,
+        views::View,
+    },
+};
+
+const EFFORTS: [Option<Effort>; 9] = [
+    None,
+    Some(Effort::Runs(10)),
+    Some(Effort::Runs(100)),
+    Some(Effort::Runs(1000)),
+    Some(Effort::Runs(10_000)),
+    Some(Effort::Error(0.05)),
+    Some(Effort::Error(0.02)),
+    Some(Effort::Error(0.01)),
+    Some(Effort::Error(0.005)),
+];
+
+/// Something of a result that can be exported: the start of a file's name, and how to save it.
+pub type Part<T> = (&'static str, fn(&T, &Path) -> Result<()>);
+
+pub fn whole<T: Report>(name: &'static str) -> [Part<T>; 1] {
+    [(name, T::export)]
+}
+
+impl<V: View> Lab<'_, '_, V> {
+    /// Draws the strip for one tool's work, and obeys its buttons.
+    pub(super) fn toolbar<P, T>(
+        &mut self,
+        ui: &mut Ui,
+        work: &mut Work<V, P, T>,
+        ask: &Ask<V, P>,
+        tool: Tool<V, P, T>,
+        parts: &[Part<T>],
+    ) where
+        P: Clone + PartialEq + Send + Sync + 'static,
+        T: Send + Sync + 'static,
+    {
+        work.poll();
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let value = work.answer().map(|answer| answer.value.clone());
+                ui.add_enabled_ui(value.is_some(), |ui| {
+                    ui.menu_button(t!("export"), |ui| self.export_menu(ui, value, parts))
+                });
+                bench(ui, &mut self.bench);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let is_running = matches!(work.status(ask), Status::Running(..));
+                    let label = if is_running {
+                        t!("file-cancel")
+                    } else {
+                        t!("work-run")
+                    };
+                    let button = egui::Button::new(label).selected(!matches!(
+                        work.status(ask),
+                        Status::Running(..) | Status::Current
+                    ));
+                    match ui.add(button.min_size(egui::vec2(58.0, 0.0))).clicked() {
+                        true if is_running => work.cancel(),
+                        true => work.start(ask.clone(), tool),
+                        false => {}
+                    }
+                    self.status(ui, &work.status(ask), work.is_outdated(ask));
+                });
+            });
+        });
+        if let Status::Failed(error) = work.status(ask) {
+            ui.colored_label(theme::BAD, error.to_string());
+        }
+        for warning in work.answer().iter().flat_map(|answer| &answer.warnings) {
+            ui.colored_label(theme::GOLD, warning);
+        }
+        ui.separator();
+    }
+
+    fn status(&mut self, ui: &mut Ui, status: &Status, is_outdated: bool) {
+        let (words, colour) = match *status {
+            Status::Running(share, left) => {
+                self.awake.check_back();
+                let share_done = text::percent((100.0 * f64::from(share)).floor() / 100.0);
+                let label = if is_outdated {
+                    t!("work-outdated-running")
+                } else {
+                    t!("work-running")
+                };
+                let value = left.map_or(share_done.clone(), |left| {
+                    t!(
+                        "work-left",
+                        share = share_done,
+                        seconds = left.as_secs() + 1
+                    )
+                });
+                widgets::Bar {
+                    share,
+                    colour: theme::GOLD,
+                    label,
+                    value,
+                }
+                .show(ui);
+                return;
+            }
+            Status::Current => (t!("work-current"), theme::GOOD),
+            Status::Outdated => (t!("work-outdated"), theme::GOLD),
+            Status::Cancelled if is_outdated => (t!("work-outdated"), theme::GOLD),
+            Status::Cancelled => (t!("work-cancelled"), theme::GOLD),
+            Status::NotStarted => (t!("work-not-started"), theme::MUTED),
+            Status::Failed(_) => (t!("work-failed"), theme::BAD),
+        };
+        ui.add(egui::Label::new(RichText::new(words).color(colour)).truncate());
+    }
+
+    pub(super) fn export_menu<T: Send + Sync + 'static>(
+        &mut self,
+        ui: &mut Ui,
+        value: Option<Arc<T>>,
+        parts: &[Part<T>],
+    ) {
+        for (&(name, save), form) in parts
+            .iter()
+            .flat_map(|part| ["csv", "json", "png", "svg"].map(|form| (part, form)))
+        {
+            let file = format!("{name}.{form}");
+            if let Some(value) = value.clone().filter(|_| ui.button(&file).clicked()) {
+                self.commands
+                    .insert_resource(Export(Box::new(move |path| save(&value, path))));
+                self.prompt.suggest(FileJob::Export, file);
+            }
+        }
+    }
+}
+
+/// Laid out from the right.
+fn bench(ui: &mut Ui, bench: &mut Bench) {
+    let (field, seed) = widgets::entry(ui, "lab seed", &bench.seed.to_string(), "", 40.0);
+    field.on_hover_text(t!("lab-seed-help"));
+    bench.seed = seed
+        .and_then(|seed| seed.trim().parse().ok())
+        .unwrap_or(bench.seed);
+    ui.weak(t!("seed"));
+
+    let name = |effort: Option<Effort>| match effort {
+        None => t!("effort-usual"),
+        Some(Effort::Runs(runs)) => t!("effort-runs", runs = runs),
+        Some(Effort::Error(margin)) => t!("effort-error", margin = text::percent(margin)),
+    };
+    let choice = egui::ComboBox::from_id_salt("effort")
+        .width(112.0)
+        .height(400.0)
+        .selected_text(name(bench.effort));
+    let choice = choice.show_ui(ui, |ui| {
+        for effort in EFFORTS {
+            ui.selectable_value(&mut bench.effort, effort, name(effort));
+        }
+    });
+    choice.response.on_hover_text(t!("effort-help"));
+
+    let (field, only) = widgets::entry(ui, "only", &bench.only, &t!("only-hint"), 130.0);
+    field.on_hover_text(t!("only-help"));
+    if let Some(only) = only {
+        bench.only = only;
+    }
+}

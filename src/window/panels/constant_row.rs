@@ -1,0 +1,175 @@
+//! One constant in the right panel: its value, its slider, its reset and its help.
+
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+
+use super::widgets;
+use crate::{
+    battle::constants::{Acts, Constant, Kind, Origin, Unit, Value},
+    dex::number::to_decimals,
+    window::{text::t, theme},
+};
+
+/// One constant, as the panel shows it.
+pub struct Entry {
+    pub constant: &'static Constant,
+    pub help: String,
+    pub value: Value,
+    pub default: Value,
+    /// The value at the playhead, which is older while the fight is wound back past a change.
+    pub in_force: Value,
+}
+
+impl Entry {
+    pub fn is_changed(&self) -> bool {
+        self.value != self.default
+    }
+
+    /// Returns the new value, as text.
+    pub fn show(&self, ui: &mut Ui, with_help: bool) -> Option<String> {
+        let fill = if self.is_changed() {
+            theme::CARD.lerp_to_gamma(theme::GOLD, 0.12)
+        } else {
+            theme::CARD
+        };
+        let frame = egui::Frame::new()
+            .fill(fill)
+            .corner_radius(4)
+            .inner_margin(egui::Margin::symmetric(6, 3));
+        let shown = frame.show(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(4.0, 1.0);
+            ui.spacing_mut().button_padding = egui::vec2(5.0, 1.0);
+            ui.spacing_mut().interact_size.y = 18.0;
+            let typed = ui.horizontal(|ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.line(ui))
+                    .inner
+            });
+            let slid = self.slider(ui);
+            if with_help {
+                ui.label(RichText::new(&self.help).small().weak());
+            }
+            if self.in_force != self.value {
+                ui.label(
+                    RichText::new(t!("constant-not-yet", value = self.in_force.to_string()))
+                        .small()
+                        .weak(),
+                );
+            }
+            typed.inner.or(slid)
+        });
+        shown.inner
+    }
+
+    /// From the right: the value, a reset if it is changed, and the key.
+    fn line(&self, ui: &mut Ui) -> Option<String> {
+        let mut edit = match self.value {
+            Value::Switch(mut on) => ui
+                .add(egui::Checkbox::without_text(&mut on))
+                .changed()
+                .then(|| on.to_string()),
+            Value::Ids(_) => widgets::entry(ui, "ids", &self.value.to_string(), "", 90.0).1,
+            Value::Real(share) if self.constant.unit == Unit::Share => {
+                let percent =
+                    widgets::number(ui, 100.0 * share, &Kind::Real(0.0..=100.0), 0.3, "%");
+                percent.map(|percent| format!("{}%", percent.trim_end_matches('%')))
+            }
+            Value::Whole(_) | Value::Real(_) => {
+                let speed = self.default.number()?.max(1.0) / 200.0;
+                widgets::number(
+                    ui,
+                    self.value.number()?,
+                    &self.constant.kind,
+                    speed,
+                    &suffix(self.constant.unit),
+                )
+            }
+        };
+        let reset = ui.add_visible(self.is_changed(), egui::Button::new("⟲").frame(false));
+        if reset
+            .on_hover_text(t!("reset-to", value = self.default.to_string()))
+            .clicked()
+        {
+            edit = Some(self.default.to_string());
+        }
+        let (room, label) = ui.allocate_exact_size(ui.available_size(), egui::Sense::hover());
+        let colour = if self.is_changed() {
+            theme::GOLD
+        } else {
+            theme::TEXT
+        };
+        widgets::line(
+            ui,
+            room,
+            RichText::new(self.constant.key).size(12.5).color(colour),
+        );
+        label.on_hover_ui(|ui| self.describe(ui));
+        edit
+    }
+
+    fn slider(&self, ui: &mut Ui) -> Option<String> {
+        let (range, default, mut value) = (
+            self.constant.kind.range()?,
+            self.default.number()?,
+            self.value.number()?,
+        );
+        ui.spacing_mut().slider_width = ui.available_width();
+        ui.spacing_mut().interact_size.y = 12.0;
+        ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+        // Most ranges reach far above the default, where a linear slider would have no room left.
+        let is_wide = *range.end() > 1.0 && *range.end() > 8.0 * default;
+        let slider = egui::Slider::new(&mut value, range)
+            .show_value(false)
+            .clamping(egui::SliderClamping::Edits);
+        let slider = if matches!(self.constant.kind, Kind::Whole(_)) {
+            slider.integer()
+        } else {
+            slider
+        };
+        let slider = slider
+            .logarithmic(is_wide)
+            .smallest_positive(default.max(0.2) / 20.0);
+        ui.add(slider)
+            .changed()
+            .then(|| to_decimals(value, 3).to_string())
+    }
+
+    fn describe(&self, ui: &mut Ui) {
+        let Constant {
+            key,
+            kind,
+            unit,
+            origin,
+            acts,
+            ..
+        } = self.constant;
+        ui.strong(*key);
+        ui.label(&self.help);
+        let default = format!("{}{}", self.default, suffix(*unit));
+        ui.weak(match origin {
+            Origin::Game => t!("constant-game", value = default),
+            Origin::Ours => t!("constant-ours", value = default),
+        });
+        if let Some(range) = kind.range() {
+            ui.weak(t!(
+                "constant-range",
+                low = *range.start(),
+                high = *range.end()
+            ));
+        }
+        ui.weak(match acts {
+            Acts::Live => t!("constant-live"),
+            Acts::Restart => t!("constant-restart"),
+        });
+    }
+}
+
+fn suffix(unit: Unit) -> String {
+    match unit {
+        Unit::Plain | Unit::Share => String::new(),
+        Unit::Ms => t!("unit-ms"),
+        Unit::Tiles => t!("unit-tiles"),
+        Unit::Times => t!("unit-times"),
+
+        Unit::Points => t!("unit-points"),
+        Unit::PerSecond => t!("unit-per-second"),
+    }
+}

@@ -43,6 +43,7 @@ impl Seed {
 
     /// A run's dice depend on the two ids and not on their order, and the two take turns at
     /// home. So A against B is B against A mirrored, and an edited creature meets the same dice.
+    #[inline]
     pub fn draw(self, [a, b]: Sides<u64>) -> Draw {
         let Some(run) = self.run else {
             return Draw {
@@ -61,6 +62,7 @@ impl Seed {
 }
 
 /// The output function of SplitMix64 (Steele, Lea and Flood, 2014).
+#[inline]
 fn mix(bits: u64) -> u64 {
     let bits = bits.wrapping_add(0x9E37_79B9_7F4A_7C15);
     let bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -76,6 +78,7 @@ pub struct Dice {
 }
 
 impl Draw {
+    #[inline]
     pub fn dice(self) -> Dice {
         Dice {
             walk: Die::new(mix(self.dice)),
@@ -92,6 +95,7 @@ pub struct Die {
 }
 
 impl Die {
+    #[inline]
     fn new(seed: u64) -> Self {
         Self {
             generator: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -100,42 +104,81 @@ impl Die {
         }
     }
 
-    /// Uniform in [0, 1). Made from the raw bits, since `rand` may change its distributions.
     #[inline]
-    pub fn roll(&mut self) -> f64 {
-        #[cfg(test)]
-        if let Some(script) = &mut self.script {
-            return script.rolls.pop_front().unwrap_or(script.thereafter);
+    pub fn throw(&mut self) -> Throw {
+        Throw {
+            bits: self.generator.next_u64(),
+            #[cfg(test)]
+            scripted: self.script.as_mut().map(Script::next),
         }
-        (self.generator.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+}
+
+/// One throw holds five independent rolls. A rule takes a throw whether or not it needs them all,
+/// so that two fights on one seed stay on the same dice after they begin to differ.
+///
+/// Rolls are made from the raw bits, since `rand` may change its distributions.
+#[derive(Clone, Copy)]
+pub struct Throw {
+    bits: u64,
+    #[cfg(test)]
+    scripted: Option<[f64; 5]>,
+}
+
+impl Throw {
+    /// Each uniform in [0, 1): the first two to 32 bits, the others to 21.
+    #[inline]
+    pub fn rolls(self) -> [f64; 5] {
+        #[cfg(test)]
+        if let Some(rolls) = self.scripted {
+            return rolls;
+        }
+        let share =
+            |bits: u64, width: u32| (bits & ((1 << width) - 1)) as f64 / (1_u64 << width) as f64;
+        let more = mix(self.bits);
+        [
+            share(self.bits >> 32, 32),
+            share(self.bits, 32),
+            share(more >> 42, 21),
+            share(more >> 21, 21),
+            share(more, 21),
+        ]
     }
 
+    /// One of `0..count`, by the first roll.
     #[inline]
-    pub fn passes(&mut self, chance: f64) -> bool {
-        self.roll() < chance
-    }
-
-    /// One of `0..count`.
-    #[inline]
-    pub fn pick(&mut self, count: u32) -> u32 {
-        (self.roll() * f64::from(count)) as u32
+    pub fn pick(self, count: u8) -> u8 {
+        #[cfg(test)]
+        if let Some([roll, ..]) = self.scripted {
+            return (roll * f64::from(count)) as u8;
+        }
+        (((self.bits >> 32) * u64::from(count)) >> 32) as u8
     }
 }
 
 #[cfg(test)]
 #[derive(Clone, Debug)]
 struct Script {
-    rolls: std::collections::VecDeque<f64>,
+    next: Option<[f64; 5]>,
     thereafter: f64,
 }
 
 #[cfg(test)]
+impl Script {
+    fn next(&mut self) -> [f64; 5] {
+        self.next.take().unwrap_or([self.thereafter; 5])
+    }
+}
+
+#[cfg(test)]
 impl Die {
-    /// A die that gives these rolls, and then always the same one.
-    pub fn scripted(rolls: &[f64], thereafter: f64) -> Self {
-        let rolls = rolls.iter().copied().collect();
+    /// A die whose next throw has these rolls, after which every roll is the same.
+    pub fn scripted(rolls: [f64; 5], thereafter: f64) -> Self {
         Self {
-            script: Some(Script { rolls, thereafter }),
+            script: Some(Script {
+                next: Some(rolls),
+                thereafter,
+            }),
             ..Self::new(0)
         }
     }
@@ -155,6 +198,23 @@ mod tests {
     #[test]
     fn the_mixer_gives_splitmix64s_published_first_output() {
         assert_eq!(mix(0), 0xE220_A839_7B1D_CDAF);
+    }
+
+    /// Each cell of a 4 × 4 table expects 1000 of 16,000, with a deviation of 31.
+    #[test]
+    fn the_rolls_of_a_throw_are_uniform_and_independent() {
+        let mut die = Die::new(1);
+        let throws: Vec<[f64; 5]> = (0..16_000).map(|_| die.throw().rolls()).collect();
+        for (a, b) in (0..5).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let mut cells = [0; 16];
+            throws.iter().for_each(|rolls| {
+                cells[4 * (4.0 * rolls[a]) as usize + (4.0 * rolls[b]) as usize] += 1
+            });
+            assert!(
+                cells.iter().all(|count| (870..1130).contains(count)),
+                "{a} and {b}: {cells:?}"
+            );
+        }
     }
 
     #[test]

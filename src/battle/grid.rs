@@ -1,112 +1,140 @@
 //! A square of tiles, and the best steps across it for two creatures that never share one.
 
+use std::fmt;
+
 use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{Die, Side};
+use super::{Side, Throw};
+
+pub const MOST_RADIUS: u32 = 12;
+/// Tiles are numbered in rows this long, which is more than any offset spans. So the difference of
+/// two numbers tells the offset between their tiles.
+const ROW: i32 = 64;
+const TILE_NUMBERS: usize = 2048;
 
 /// A place in the arena, with (0, 0) at its centre and y upward.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
-pub struct Tile {
-    pub x: i32,
-    pub y: i32,
-}
+pub struct Tile(i32);
 
 impl Tile {
+    /// Coordinates are stored this much higher, so that none is negative.
+    const BIAS: i32 = MOST_RADIUS as i32;
+
     pub const fn new(x: i32, y: i32) -> Self {
-        Self { x, y }
+        Self((y as i8 as i32 + Self::BIAS) * ROW + x as i8 as i32 + Self::BIAS)
+    }
+
+    pub fn x(self) -> i32 {
+        self.0.rem_euclid(ROW) - Self::BIAS
+    }
+
+    pub fn y(self) -> i32 {
+        self.0.div_euclid(ROW) - Self::BIAS
     }
 
     /// Chebyshev distance: diagonal neighbours are 1 apart.
+    #[inline]
     pub fn distance(self, other: Self) -> u32 {
-        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+        self.x()
+            .abs_diff(other.x())
+            .max(self.y().abs_diff(other.y()))
     }
 
-    fn straight_line(self, other: Self) -> f64 {
-        libm::sqrt(f64::from(
-            (self.x - other.x).pow(2) + (self.y - other.y).pow(2),
-        ))
-    }
-
+    #[inline]
     pub fn after(self, step: Step) -> Self {
-        let (dx, dy) = Step::OFFSETS[usize::from(step.0 & 7)];
-        Self::new(self.x + dx, self.y + dy)
+        Self(self.0 + i32::from(step.0))
     }
 }
 
 impl From<[i32; 2]> for Tile {
     fn from([x, y]: [i32; 2]) -> Self {
-        Self { x, y }
+        Self::new(x, y)
     }
 }
 
 impl From<Tile> for [i32; 2] {
     fn from(tile: Tile) -> Self {
-        [tile.x, tile.y]
+        [tile.x(), tile.y()]
     }
 }
 
-/// One of the eight directions.
-#[derive(Clone, Copy, Debug)]
-pub struct Step(u8);
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x(), self.y())
+    }
+}
+
+impl fmt::Debug for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// One of the eight directions, as what it adds to a tile's number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Step(i8);
 
 impl Step {
-    /// Read backwards, the list is its own half turn.
-    const OFFSETS: [(i32, i32); 8] = [
-        (1, 1),
-        (1, -1),
-        (0, 1),
-        (1, 0),
-        (-1, 0),
-        (0, -1),
-        (-1, 1),
-        (-1, -1),
-    ];
-
-    fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..8).map(Self)
-    }
-
+    #[inline]
     pub fn is_diagonal(self) -> bool {
-        !(2..6).contains(&self.0)
+        i32::from(self.0).abs().abs_diff(ROW) == 1
     }
 }
 
-/// A set of equally good steps.
+/// Read backwards, the list is its own half turn.
+const NEIGHBOURS: [[i32; 2]; 8] = [
+    [1, 1],
+    [1, -1],
+    [0, 1],
+    [1, 0],
+    [-1, 0],
+    [0, -1],
+    [-1, 1],
+    [-1, -1],
+];
+
+/// Equally good steps, spread evenly over twelve slots so that a die can pick one without knowing
+/// how many there are. There are at most four: a mirrored pair of cardinals, and one of diagonals.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Steps(u8);
+pub struct Steps([Step; 12]);
 
 impl Steps {
-    pub const NONE: Self = Self(0);
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
+    pub fn is_empty(&self) -> bool {
+        self.0[0] == Step::default()
     }
 
     /// One of them, by dice. Side B counts from the other end, so that a fight with the sides
     /// swapped is the same fight, turned half round.
-    pub fn choose(self, side: Side, die: &mut Die) -> Option<Step> {
-        let count = self.0.count_ones();
-        let place = match (count, side) {
-            (0, _) => return None,
-            (_, Side::A) => die.pick(count),
-            (_, Side::B) => count - 1 - die.pick(count),
-        };
-        let rest = (0..place).fold(self.0, |bits, _| bits & (bits - 1));
-        Some(Step(rest.trailing_zeros() as u8))
+    #[inline]
+    pub fn choose(&self, side: Side, throw: Throw) -> Option<Step> {
+        let slot = throw.pick(12);
+        let step = self.0[usize::from(if side == Side::A { slot } else { 11 - slot })];
+        (step != Step::default()).then_some(step)
     }
 }
 
-impl FromIterator<Step> for Steps {
-    fn from_iter<I: IntoIterator<Item = Step>>(steps: I) -> Self {
-        Self(steps.into_iter().fold(0, |bits, step| bits | 1 << step.0))
+impl FromIterator<[i32; 2]> for Steps {
+    fn from_iter<I: IntoIterator<Item = [i32; 2]>>(offsets: I) -> Self {
+        let steps: Vec<Step> = offsets
+            .into_iter()
+            .map(|[dx, dy]| Step((dy * ROW + dx) as i8))
+            .collect();
+        Self(std::array::from_fn(|slot| {
+            steps
+                .get(slot * steps.len() / 12)
+                .copied()
+                .unwrap_or_default()
+        }))
     }
 }
 
 /// The best free steps from one tile, given where the foe stands.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ways {
+    /// To the foe.
+    pub distance: u32,
     /// Those that close the most straight-line distance per step cost.
     pub toward: Steps,
     /// Those that open the most.
@@ -121,59 +149,92 @@ pub struct Ways {
 /// table has nine small pages instead of one entry for each pair of tiles.
 #[derive(Clone, Debug)]
 pub struct Floor {
-    radius: i32,
+    /// For each tile, what to add to the foe's number to find their entry.
+    origins: Box<[i32; TILE_NUMBERS]>,
     ways: Vec<Ways>,
 }
 
 impl Floor {
     pub fn new(radius: u32, diagonal_cost: f64) -> Self {
-        let radius = radius as i32;
-        let (edges, offsets) = ([-radius, 0, radius], -2 * radius..=2 * radius);
-        let mut ways = Vec::new();
-        for me in edges
-            .into_iter()
-            .flat_map(|y| edges.map(|x| Tile::new(x, y)))
-        {
-            for dy in offsets.clone() {
-                let foes = offsets.clone().map(|dx| Tile::new(me.x + dx, me.y + dy));
-                ways.extend(foes.map(|foe| survey(me, foe, radius, diagonal_cost)));
+        let (radius, page) = (radius as i32, (4 * radius as i32 + 1) * ROW);
+        let mut floor = Self {
+            origins: Box::new([0; _]),
+            ways: vec![Ways::default(); 9 * page as usize],
+        };
+        let tiles =
+            || (-radius..=radius).flat_map(|y| (-radius..=radius).map(move |x| Tile::new(x, y)));
+        let edge = |at: i32| i32::from(at > -radius) + i32::from(at == radius);
+        for me in tiles() {
+            let centre = (3 * edge(me.y()) + edge(me.x())) * page + 2 * radius * (ROW + 1);
+            floor.origins[me.0 as usize] = centre - me.0;
+            for foe in tiles() {
+                let situation = floor.situation(me, foe);
+                if floor.ways[situation].distance == 0 {
+                    floor.ways[situation] = survey(me, foe, radius, diagonal_cost);
+                }
             }
         }
-        Self { radius, ways }
+        floor
     }
 
+    /// Where in [`Self::ways`] a creature on `me` finds its own.
     #[inline]
-    pub fn ways(&self, me: Tile, foe: Tile) -> Ways {
-        let (radius, span) = (self.radius, 4 * self.radius + 1);
-        let edge = |at: i32| i32::from(at > -radius) + i32::from(at == radius);
-        let page = 3 * edge(me.y) + edge(me.x);
-        let (row, column) = (foe.y - me.y + 2 * radius, foe.x - me.x + 2 * radius);
-        self.ways[((page * span + row) * span + column) as usize]
+    pub fn situation(&self, me: Tile, foe: Tile) -> usize {
+        (self.origins[me.0 as usize % TILE_NUMBERS] + foe.0) as usize
+    }
+
+    pub fn ways(&self) -> &[Ways] {
+        &self.ways
     }
 }
 
 fn survey(me: Tile, foe: Tile, radius: i32, diagonal_cost: f64) -> Ways {
-    let is_free = |tile: Tile| tile != foe && tile.x.abs() <= radius && tile.y.abs() <= radius;
-    let free = Step::all().filter(|&step| is_free(me.after(step)));
-    let best = |sign: f64| {
-        let gain = |step: Step| {
-            let cost = if step.is_diagonal() {
+    let from_foe = |[dx, dy]: [i32; 2]| [me.x() + dx - foe.x(), me.y() + dy - foe.y()];
+    let distance = |step| {
+        from_foe(step)
+            .map(i32::unsigned_abs)
+            .into_iter()
+            .fold(0, u32::max)
+    };
+    let straight_line = |step| {
+        libm::sqrt(
+            from_foe(step)
+                .map(|along| f64::from(along * along))
+                .iter()
+                .sum(),
+        )
+    };
+    let is_diagonal = |[dx, dy]: [i32; 2]| dx != 0 && dy != 0;
+    let is_inside =
+        |[dx, dy]: [i32; 2]| (me.x() + dx).abs() <= radius && (me.y() + dy).abs() <= radius;
+
+    let free = NEIGHBOURS
+        .into_iter()
+        .filter(|&step| is_inside(step) && distance(step) > 0);
+    let gain = |step| {
+        (straight_line(step) - straight_line([0, 0]))
+            / if is_diagonal(step) {
                 diagonal_cost
             } else {
                 1.0
-            };
-            sign * (me.after(step).straight_line(foe) - me.straight_line(foe)) / cost
-        };
-        let most = free.clone().map(gain).fold(0.0, f64::max);
-        free.clone()
-            .filter(|&step| most > 0.0 && gain(step) == most)
+            }
+    };
+    let gains: Vec<_> = free.clone().map(|step| (step, gain(step))).collect();
+    let best = |sign: f64| {
+        let most = gains
+            .iter()
+            .map(|(_, gain)| sign * gain)
+            .fold(0.0, f64::max);
+        gains
+            .iter()
+            .filter(|(_, gain)| most > 0.0 && sign * gain == most)
+            .map(|(step, _)| *step)
             .collect()
     };
-    let around = free
-        .clone()
-        .filter(|&step| me.after(step).distance(foe) == me.distance(foe));
-    let cardinal: Steps = around.clone().filter(|step| !step.is_diagonal()).collect();
+    let around = free.filter(|&step| distance(step) == distance([0, 0]));
+    let cardinal: Steps = around.clone().filter(|&step| !is_diagonal(step)).collect();
     Ways {
+        distance: distance([0, 0]),
         toward: best(-1.0),
         away: best(1.0),
         around: if cardinal.is_empty() {
@@ -190,12 +251,14 @@ mod tests {
 
     /// The tiles that one kind of step leads to, in an arena of radius 4.
     fn reach(me: [i32; 2], foe: [i32; 2], cost: f64, kind: fn(Ways) -> Steps) -> Vec<[i32; 2]> {
-        let steps = kind(Floor::new(4, cost).ways(me.into(), foe.into()));
-        let steps = Step::all().filter(|step| steps.0 & 1 << step.0 != 0);
+        let floor = Floor::new(4, cost);
+        let steps = kind(floor.ways()[floor.situation(me.into(), foe.into())]);
+        let steps = steps.0.into_iter().filter(|_| !steps.is_empty());
         let mut tiles: Vec<_> = steps
             .map(|step| Tile::from(me).after(step).into())
             .collect();
         tiles.sort();
+        tiles.dedup();
         tiles
     }
 

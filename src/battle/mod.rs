@@ -19,7 +19,9 @@ pub mod tuning_file;
 pub use clock::Millis;
 pub use constants::Constants;
 pub use design::{Design, Setting, Sources};
-pub use dice::{Dice, Die, Draw, Seed};
+#[cfg(test)]
+pub use dice::Die;
+pub use dice::{Dice, Draw, Seed, Throw};
 pub use events::{Log, Silence, Timed};
 pub use outcome::{Health, Outcome, Score};
 pub(crate) use ruleset::row;

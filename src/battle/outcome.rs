@@ -66,6 +66,15 @@ impl Outcome {
         }
     }
 
+    /// The same fight with the sides' letters swapped.
+    pub fn flipped(self) -> Self {
+        Self {
+            winner: self.winner.map(Side::other),
+            sides: [self.sides[1], self.sides[0]],
+            ..self
+        }
+    }
+
     /// Time ran out with nobody scratched.
     pub fn is_stalemate(&self) -> bool {
         self.timeout && self.sides.iter().all(|side| side.hp == side.max_hp)

@@ -1,102 +1,121 @@
 //! Attacking: the think, the choice of a move, the roll, and the blow.
 
+use std::hint::select_unpredictable as select;
+
 use super::{
     Attack, Blow, Event, Readiness, Weighed,
-    damage::Luck,
     duel::{Duelist, Moment},
+    plan::Ranks,
 };
 use crate::{
-    battle::{Log, Millis},
+    battle::{Log, Millis, Throw},
     dex::Category,
 };
 
 /// Thinks, if the attack clock allows it: the best usable move if its roll passes, or with no
 /// such move the basic attack, which needs no roll.
-#[inline]
+#[inline(always)]
 pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Moment<impl Log<Event>>) {
     if at.now < me.attack_clock.next_think || me.health.has_fainted() {
         return;
     }
     me.attack_clock.next_think = at.now + at.stage.waits.think;
     let must_roll = std::mem::replace(&mut me.attack_clock.has_thought, true);
+    let (plan, throw, chance) = (
+        me.plan,
+        at.dice.attack.throw(),
+        at.stage.tuning.attack_chance,
+    );
 
-    let (plan, chance) = (me.plan, at.stage.tuning.attack_chance);
-    let is_usable = |attack: &&Attack| readiness(attack, me, foe, at.now) == Readiness::Ready;
-    let Some(attack) = plan
-        .moves
-        .iter()
-        .find(is_usable)
-        .or(Some(&plan.basic).filter(is_usable))
-    else {
-        return;
-    };
-    at.log.picked(me.side, attack.place);
-    if must_roll && !attack.is_basic && !at.dice.attack.passes(chance) {
+    let reaching = select(can_melee(me, foe, at.now), Ranks::ALL, plan.specials);
+    let usable = me.cooldowns.ready(plan, at.now) & reaching;
+    let (rank, [roll, ..]) = (usable.best(), throw.rolls());
+    // One branch decides, since it cannot be predicted.
+    let goes_off =
+        !usable.is_empty() & (!must_roll | (rank == plan.basic_rank()) | (roll < chance));
+    if let Some(attack) = plan.attacks.get(rank).filter(|_| !goes_off) {
+        at.log.picked(me.side, attack.place);
         at.log.record(at.now, me.side, || Event::Hesitate {
             blow: blow(attack, me, foe, at.now),
             chance,
         });
-        return;
     }
-    strike(attack, me, foe, at);
-    spend(attack, me, at);
-}
-
-#[inline]
-fn readiness(attack: &Attack, me: &Duelist, foe: &Duelist, now: Millis) -> Readiness {
-    if now < me.cooldowns.ready_at(attack) {
-        Readiness::Cooling
-    } else if attack.is_special {
-        Readiness::Ready
-    } else if me.tile.distance(*foe.tile) > 1 {
-        Readiness::OutOfReach
-    } else if now < me.attack_clock.next_melee {
-        Readiness::TooSoon
-    } else {
-        Readiness::Ready
+    if goes_off {
+        let attack = &plan.attacks[rank];
+        at.log.picked(me.side, attack.place);
+        strike(attack, throw, me, foe, at);
+        spend(attack, me, at);
     }
 }
 
-#[inline]
-fn strike(attack: &Attack, me: &Duelist, foe: &mut Duelist, at: &mut Moment<impl Log<Event>>) {
+/// A physical attack needs the next tile, and time since the last.
+#[inline(always)]
+fn can_melee(me: &Duelist, foe: &Duelist, now: Millis) -> bool {
+    (me.tile.distance(*foe.tile) <= 1) & (now >= me.attack_clock.next_melee)
+}
+
+#[inline(always)]
+fn strike(
+    attack: &Attack,
+    throw: Throw,
+    me: &Duelist,
+    foe: &mut Duelist,
+    at: &mut Moment<impl Log<Event>>,
+) {
     let (now, tuning) = (at.now, &at.stage.tuning);
-    match Luck::roll(&mut at.dice.attack, tuning) {
-        Luck::Dodged => at.log.record(now, me.side, || Event::Dodge {
-            blow: blow(attack, me, foe, now),
-            chance: tuning.dodge_chance,
-        }),
-        Luck::Blocked => at.log.record(now, me.side, || Event::Block {
-            blow: blow(attack, me, foe, now),
-            chance: tuning.block_chance,
-        }),
-        Luck::Hit { roll, crit } => {
-            let (damage, factors) = attack.force.land(roll, crit, tuning);
-            foe.health.lose(damage);
-            at.log.record(now, me.side, || Event::Hit {
-                blow: blow(attack, me, foe, now),
+    let [_, roll, dodge, block, crit] = throw.rolls();
+    let (is_dodged, is_blocked, crit) = (
+        dodge < tuning.dodge_chance,
+        block < tuning.block_chance,
+        crit < tuning.crit_chance,
+    );
+    let (damage, factors) = attack.force.land(
+        tuning.roll_min + roll * (1.0 - tuning.roll_min),
+        crit,
+        tuning,
+    );
+    foe.health.lose(select(is_dodged | is_blocked, 0, damage));
+
+    at.log
+        .record(now, me.side, || match blow(attack, me, foe, now) {
+            blow if is_dodged => Event::Dodge {
+                blow,
+                chance: tuning.dodge_chance,
+            },
+            blow if is_blocked => Event::Block {
+                blow,
+                chance: tuning.block_chance,
+            },
+            blow => Event::Hit {
+                blow,
                 damage,
                 crit,
                 hp_left: foe.health.hp,
                 factors,
-            });
-            if foe.health.has_fainted() {
-                at.log.record(now, foe.side, || Event::Faint);
-            }
-        }
+            },
+        });
+    if foe.health.has_fainted() {
+        at.log.record(now, foe.side, || Event::Faint);
     }
 }
 
 /// Starts the waits that an attack costs, whether or not it landed.
-#[inline]
+#[inline(always)]
 fn spend(attack: &Attack, me: &mut Duelist, at: &Moment<impl Log<Event>>) {
     let (now, waits) = (at.now, &at.stage.waits);
     me.cooldowns.start(attack, now);
     me.step_clock.hold(now, now + waits.attack_lock);
-    if attack.is_special {
-        return;
-    }
-    me.attack_clock.next_melee = now + waits.melee;
-    if at.stage.tuning.skirmish && !me.plan.is_kiter() && now >= me.step_clock.next_skirmish {
+    me.attack_clock.next_melee = select(
+        attack.is_special,
+        me.attack_clock.next_melee,
+        now + waits.melee,
+    );
+    if at.has_optional
+        && at.stage.tuning.skirmish
+        && !attack.is_special
+        && !me.plan.is_kiter()
+        && now >= me.step_clock.next_skirmish
+    {
         me.step_clock.next_skirmish = now + waits.skirmish;
         me.step_clock.skirmishing = true;
     }
@@ -107,7 +126,12 @@ fn blow(attack: &Attack, me: &Duelist, foe: &Duelist, now: Millis) -> Blow {
     let weigh = |one: &Attack| Weighed {
         name: me.creature.name_of(one).to_owned(),
         score: one.force.score,
-        state: readiness(one, me, foe, now),
+        state: match () {
+            () if now < me.cooldowns.ready_at(one) => Readiness::Cooling,
+            () if one.is_special || can_melee(me, foe, now) => Readiness::Ready,
+            () if me.tile.distance(*foe.tile) > 1 => Readiness::OutOfReach,
+            () => Readiness::TooSoon,
+        },
     };
     Blow {
         name: me.creature.name_of(attack).to_owned(),
@@ -118,6 +142,12 @@ fn blow(attack: &Attack, me: &Duelist, foe: &Duelist, now: Millis) -> Blow {
             Category::Physical
         },
         basic: attack.is_basic,
-        considered: me.plan.moves.iter().map(weigh).collect(),
+        considered: me
+            .plan
+            .attacks
+            .iter()
+            .filter(|one| !one.is_basic)
+            .map(weigh)
+            .collect(),
     }
 }

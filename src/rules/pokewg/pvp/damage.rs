@@ -1,10 +1,7 @@
-//! The damage formula: the part that a pairing fixes, and the part that the dice decide.
+//! The damage formula, most of which a pairing fixes before any dice.
 
 use super::{Factors, Tuning, plan::Kit};
-use crate::{
-    battle::Die,
-    dex::{Category, Move, number::round},
-};
+use crate::dex::{Category, Move, number::round};
 
 /// What one move does to one foe, before the dice.
 #[derive(Clone, Copy, Debug)]
@@ -20,31 +17,6 @@ pub struct Force {
     pub flat: f64,
     pub damp: f64,
     pub bonus: f64,
-}
-
-/// What the dice made of an attack.
-#[derive(Clone, Copy)]
-pub enum Luck {
-    Dodged,
-    Blocked,
-    Hit { roll: f64, crit: bool },
-}
-
-impl Luck {
-    #[inline]
-    pub fn roll(die: &mut Die, tuning: &Tuning) -> Self {
-        if die.passes(tuning.dodge_chance) {
-            Self::Dodged
-        } else if die.passes(tuning.block_chance) {
-            Self::Blocked
-        } else {
-            let roll = tuning.roll_min + die.roll() * (1.0 - tuning.roll_min);
-            Self::Hit {
-                roll,
-                crit: die.passes(tuning.crit_chance),
-            }
-        }
-    }
 }
 
 impl Force {
@@ -81,7 +53,7 @@ impl Force {
     }
 
     /// The damage of a hit, with each factor that went into it.
-    #[inline]
+    #[inline(always)]
     pub fn land(&self, roll: f64, crit: bool, tuning: &Tuning) -> (u32, Factors) {
         let Self {
             level,

@@ -2,18 +2,17 @@
 
 use bevy::prelude::Resource;
 
-use super::{AttackClock, Cooldowns, Creature, Plan, StepClock, Tuning};
-use crate::battle::{
-    Dice, Health, Millis, Outcome, Side, Sides,
-    grid::{Floor, Tile},
-};
+use super::{AttackClock, Cooldowns, Creature, Plan, StepClock, Tuning, walk::Intents};
+use crate::battle::{Dice, Health, Millis, Outcome, Side, Sides, grid::Tile};
 
 /// The constants, with what follows from them alone.
 #[derive(Resource, Clone, Debug)]
 pub struct Stage {
     pub tuning: Tuning,
-    pub floor: Floor,
+    pub intents: Intents,
     pub waits: Waits,
+    /// The time of the last tick before the timeout.
+    pub last_tick: Millis,
 }
 
 /// The constants' waits in whole ticks, so that every clock always points at a tick.
@@ -32,7 +31,8 @@ impl Stage {
         let whole = |wait: Millis| wait.in_ticks_of(tuning.tick_ms);
         Self {
             tuning: tuning.clone(),
-            floor: Floor::new(tuning.arena_radius, tuning.diagonal_mult),
+            intents: Intents::new(tuning),
+            last_tick: whole(tuning.max_ms) - tuning.tick_ms,
             waits: Waits {
                 think: whole(tuning.attack_think_ms),
                 attack_lock: whole(tuning.attack_lock_ms),
@@ -74,6 +74,9 @@ pub struct Duelist<'a> {
 pub struct Moment<'a, L> {
     pub now: Millis,
     pub stage: &'a Stage,
+    /// If this is false, fleeing, dashing and skirmishing are all off. A driver that gives it as a
+    /// literal has them compiled away.
+    pub has_optional: bool,
     pub dice: &'a mut Dice,
     pub log: &'a mut L,
 }

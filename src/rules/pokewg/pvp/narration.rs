@@ -18,10 +18,8 @@ pub fn line(Timed { side, event, .. }: &Timed<Event>, names: Sides<&str>) -> Str
                 Motive::Jockey => "circles",
             };
             format!(
-                "{me} {verb}{} to ({}, {})",
-                if *dash { ", dashing" } else { "" },
-                to.x,
-                to.y
+                "{me} {verb}{} to {to}",
+                if *dash { ", dashing" } else { "" }
             )
         }
         Event::Hesitate { blow, .. } => format!("{me} hesitates over {}", blow.name),

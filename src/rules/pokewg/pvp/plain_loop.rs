@@ -1,7 +1,7 @@
 //! The duel as a plain loop, for batches: it skips idle ticks and allocates nothing.
 
 use super::{
-    AttackClock, Cooldowns, Event, Plan, StepClock, attack, creature,
+    AttackClock, Cooldowns, Event, Plan, StepClock, Tuning, attack, creature,
     duel::{self, Duelist, Moment, Stage},
     plan::Kit,
     walk,
@@ -60,7 +60,26 @@ impl Body {
 }
 
 pub fn play(pairing: &Pairing, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
-    let stage = pairing.stage;
+    let Tuning {
+        dash,
+        skirmish,
+        flee_hp,
+        ..
+    } = pairing.stage.tuning;
+    if dash || skirmish || flee_hp > 0.0 {
+        play_with::<true>(pairing.stage, pairing, draw, log)
+    } else {
+        play_with::<false>(pairing.stage, pairing, draw, log)
+    }
+}
+
+#[inline(never)]
+fn play_with<const HAS_OPTIONAL: bool>(
+    stage: &Stage,
+    pairing: &Pairing,
+    draw: Draw,
+    log: &mut impl Log<Event>,
+) -> Outcome {
     let body = |side| Body {
         health: pairing.health[side],
         tile: stage.starting_tile(side, draw.home),
@@ -70,42 +89,72 @@ pub fn play(pairing: &Pairing, draw: Draw, log: &mut impl Log<Event>) -> Outcome
     };
     let lead = duel::first_to_act(pairing.kits.map(|kit| kit.stats.speed), draw.home);
     let (mut first, mut second) = (body(lead), body(lead.other()));
-    let first = &mut first.duelist(lead, pairing);
-    let second = &mut second.duelist(lead.other(), pairing);
+    let (first, second) = (
+        &mut first.duelist(lead, pairing),
+        &mut second.duelist(lead.other(), pairing),
+    );
 
-    let tuning = &stage.tuning;
-    let last_tick = tuning.max_ms.in_ticks_of(tuning.tick_ms) - tuning.tick_ms;
+    let (tuning, tick) = (&stage.tuning, stage.tuning.tick_ms);
     let at = &mut Moment {
         now: Millis::ZERO,
         stage,
+        has_optional: HAS_OPTIONAL,
         dice: &mut draw.dice(),
         log,
     };
+    // The next tick in which each has yet to have its turn to walk.
+    let mut turns = [Millis::ZERO; 2];
+    let mut intents = both_intents(first, second, at);
     loop {
-        walk::walk(first, *second.tile, at);
-        walk::walk(second, *first.tile, at);
-        attack::think(first, second, at);
-        attack::think(second, first, at);
-
-        let health = match lead {
-            Side::A => [*first.health, *second.health],
-            Side::B => [*second.health, *first.health],
-        };
-        if let Some(outcome) = duel::verdict(at.now, health, tuning) {
-            return outcome;
-        }
-        let next_walk = walk::next_walk(first, *second.tile, stage).min(walk::next_walk(
-            second,
-            *first.tile,
-            stage,
-        ));
-        let next_think = first
+        let think = first
             .attack_clock
             .next_think
-            .min(second.attack_clock.next_think);
-        at.now = next_walk
-            .min(next_think)
-            .min(last_tick)
-            .max(at.now + tuning.tick_ms);
+            .min(second.attack_clock.next_think)
+            .min(stage.last_tick);
+        // From step to step, up to and including that tick.
+        loop {
+            let dues = [
+                walk::due(first, intents[0]).max(turns[0]),
+                walk::due(second, intents[1]).max(turns[1]),
+            ];
+            at.now = dues[0].min(dues[1]);
+            if at.now > think {
+                break;
+            } else if at.now == dues[0] {
+                walk::step(first, *second.tile, intents[0], at);
+                turns = [at.now + tick, at.now];
+            } else {
+                walk::step(second, *first.tile, intents[1], at);
+                turns = [at.now + tick; 2];
+            }
+            intents = both_intents(first, second, at);
+        }
+
+        (at.now, turns) = (think, [think + tick; 2]);
+        attack::think(first, second, at);
+        attack::think(second, first, at);
+        if let Some(outcome) = duel::verdict(think, [*first.health, *second.health], tuning) {
+            return if lead == Side::A {
+                outcome
+            } else {
+                outcome.flipped()
+            };
+        }
+        // Only fleeing and skirmishing let an attack change what a creature wants.
+        if HAS_OPTIONAL {
+            intents = both_intents(first, second, at);
+        }
     }
+}
+
+#[inline(always)]
+fn both_intents<'a, L>(
+    first: &Duelist,
+    second: &Duelist,
+    at: &Moment<'a, L>,
+) -> [&'a walk::Intent; 2] {
+    [
+        walk::intent_of(first, *second.tile, at),
+        walk::intent_of(second, *first.tile, at),
+    ]
 }

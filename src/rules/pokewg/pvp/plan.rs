@@ -1,8 +1,15 @@
 //! All that the constants and the two creatures fix, worked out once instead of every tick.
 
+use std::ops;
+
 use bevy::prelude::Component;
 
-use super::{Archetype, Creature, Tuning, creature::pvp_cooldown, damage::Force, pace};
+use super::{
+    Archetype, Creature, Tuning,
+    creature::{max_hp, pvp_cooldown},
+    damage::Force,
+    pace,
+};
 use crate::{
     battle::Millis,
     dex::{Category, Move, Stats, Type},
@@ -14,9 +21,67 @@ pub struct Plan {
     pub archetype: Archetype,
     pub stride: Stride,
     pub chase_stride: Stride,
-    /// Best first, and in the creature's own order on a tie.
-    pub moves: Vec<Attack>,
-    pub basic: Attack,
+    /// It flees while it has less HP than this.
+    pub flees_below: u32,
+    /// The moves best first, and in the creature's own order on a tie; then the basic attack.
+    pub attacks: Vec<Attack>,
+    pub all: Ranks,
+    pub specials: Ranks,
+}
+
+/// A set of a plan's attacks: a bit for each, by rank.
+#[derive(Clone, Copy, Debug)]
+pub struct Ranks(u64);
+
+impl Ranks {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u64::MAX);
+
+    pub fn one_if(rank: usize, is_in: bool) -> Self {
+        Self(u64::from(is_in) << rank)
+    }
+
+    fn of(attacks: &[Attack], is_in: impl Fn(&Attack) -> bool) -> Self {
+        attacks
+            .iter()
+            .enumerate()
+            .fold(Self::NONE, |set, (rank, attack)| {
+                set | Self::one_if(rank, is_in(attack))
+            })
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The first rank in the set, or one past any if it is empty.
+    pub fn best(self) -> usize {
+        self.0.trailing_zeros() as usize
+    }
+}
+
+impl ops::BitOr for Ranks {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl ops::BitAnd for Ranks {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl ops::Not for Ranks {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
 }
 
 /// How long a step takes.
@@ -37,6 +102,8 @@ pub struct Attack {
     pub is_basic: bool,
     /// Which cooldown it uses. Moves of one name share one.
     pub slot: usize,
+    /// The moves that share it, this one included.
+    pub namesakes: Ranks,
     pub cooldown: Millis,
     pub force: Force,
 }
@@ -91,18 +158,24 @@ impl Plan {
                 is_special: one.category == Category::Special,
                 is_basic: place == basic,
                 slot: *slot,
+                namesakes: Ranks::NONE,
                 cooldown: *cooldown,
                 force: Force::new(one, place == basic, me, foe, tuning),
             }
         };
-        let mut moves: Vec<Attack> = (0..basic).map(attack).collect();
-        moves.sort_by(|a, b| b.force.score.total_cmp(&a.force.score));
+        let mut attacks: Vec<Attack> = (0..=basic).map(attack).collect();
+        attacks[..basic].sort_by(|a, b| b.force.score.total_cmp(&a.force.score));
+        for rank in 0..basic {
+            attacks[rank].namesakes = Ranks::of(&attacks, |other| other.slot == attacks[rank].slot);
+        }
         Self {
             archetype: me.creature.archetype,
             stride: Stride::new(me.step, tuning),
             chase_stride: Stride::new(pace::chase_step(foe.step, tuning), tuning),
-            moves,
-            basic: attack(basic),
+            flees_below: libm::ceil(tuning.flee_hp * f64::from(max_hp(&me.stats, tuning))) as u32,
+            all: Ranks::of(&attacks, |_| true),
+            specials: Ranks::of(&attacks, |attack| attack.is_special),
+            attacks,
         }
     }
 
@@ -110,9 +183,9 @@ impl Plan {
         self.archetype == Archetype::Kiter
     }
 
-    /// The moves, best first, then the basic attack.
-    pub fn attacks(&self) -> impl Iterator<Item = &Attack> {
-        self.moves.iter().chain([&self.basic])
+    /// It is also the basic attack's slot.
+    pub fn basic_rank(&self) -> usize {
+        self.attacks.len() - 1
     }
 }
 

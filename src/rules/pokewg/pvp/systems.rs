@@ -116,6 +116,7 @@ impl Duel<'_, '_> {
         let mut at = Moment {
             now: self.clock.now,
             stage: &self.stage,
+            has_optional: true,
             dice: &mut self.dice,
             log: &mut **self.log,
         };
@@ -135,8 +136,9 @@ fn by_side<T>(items: impl IntoIterator<Item = T>, side: impl Fn(&T) -> Side) -> 
 /// Works out again all that follows from the constants.
 fn replan(
     tuning: Res<Live<Pvp>>,
+    clock: Res<Clock>,
     mut stage: ResMut<Stage>,
-    mut fighters: Query<(&Side, &Creature, &mut Plan)>,
+    mut fighters: Query<(&Side, &Creature, &mut Plan, &mut Cooldowns)>,
 ) {
     let Some(pair) =
         by_side(&mut fighters, |(side, ..)| **side).filter(|_| stage.tuning != **tuning)
@@ -146,9 +148,10 @@ fn replan(
     *stage = Stage::new(&tuning);
     let kits = pair
         .each_ref()
-        .map(|(_, creature, _)| Kit::new(Creature::clone(creature), &tuning));
-    for (&side, _, mut plan) in pair {
+        .map(|(_, creature, ..)| Kit::new(Creature::clone(creature), &tuning));
+    for (&side, _, mut plan, mut cooldowns) in pair {
         *plan = Plan::new(&kits[side], &kits[side.other()], &tuning);
+        cooldowns.recount(&plan, clock.now);
     }
 }
 

@@ -4,6 +4,7 @@ use crate::{
     battle::{
         Constants, Millis,
         constants::{check_order, constants},
+        grid::MOST_RADIUS,
     },
     error::Result,
     rules::pokewg::{IVS, LEVELS, QUALITIES},
@@ -131,7 +132,7 @@ constants! {
         }
         "arena" {
             /// Tiles from the centre of the arena to its wall.
-            arena_radius: u32 = 4, Whole(1..=12), Tiles, Game, Restart;
+            arena_radius: u32 = 4, Whole(1..=MOST_RADIUS), Tiles, Game, Restart;
             /// Distance between the fighters at the start.
             start_gap: u32 = 4, Whole(1..=24), Tiles, Game, Restart;
             /// Length of a tick. Every wait lasts a whole number of ticks.

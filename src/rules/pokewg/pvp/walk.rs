@@ -1,45 +1,153 @@
 //! Walking: chasing, kiting, circling, and the optional fleeing, skirmishing and dashing.
+//!
+//! What a creature wants depends only on its temper and on where the two stand, so [`Intents`]
+//! asks the rule once for every case. What is left is chosen without branches where a processor
+//! could not predict them.
+
+use std::hint::select_unpredictable as select;
 
 use super::{
-    Event, Motive,
+    Event, Motive, Tuning,
     duel::{Duelist, Moment, Stage},
 };
 use crate::battle::{
     Log, Millis,
-    grid::{Steps, Tile},
+    grid::{Floor, Steps, Tile, Ways},
 };
 
-/// Takes a step, if the step clock allows one and there is a reason to.
-#[inline]
-pub fn walk(me: &mut Duelist, foe: Tile, at: &mut Moment<impl Log<Event>>) {
-    if at.now < me.step_clock.next_step {
-        return;
-    }
-    let (mut motive, mut steps) = urge(me, foe, at.stage);
-    me.step_clock.skirmishing = false;
-    if steps.is_empty() && at.now >= me.step_clock.next_jockey {
-        me.step_clock.next_jockey = at.now + at.stage.waits.jockey;
-        (motive, steps) = (Motive::Jockey, at.stage.floor.ways(*me.tile, foe).around);
-    }
-    let Some(step) = steps.choose(me.side, &mut at.dice.walk) else {
-        return;
-    };
-    let from = *me.tile;
-    *me.tile = from.after(step);
-    let dash = at.stage.tuning.dash && dash_on(me, foe, motive, at);
+/// All that walking needs to know of a creature.
+#[derive(Clone, Copy)]
+struct Temper {
+    is_kiter: bool,
+    is_fleeing: bool,
+    is_skirmishing: bool,
+}
 
-    let stride = if motive == Motive::Chase {
-        me.plan.chase_stride
-    } else {
-        me.plan.stride
+/// Why a creature would step, and its best steps for that.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(16))]
+pub struct Intent {
+    motive: Motive,
+    steps: Steps,
+}
+
+/// A creature that is content, or cornered, circles.
+fn intent(
+    Temper {
+        is_kiter,
+        is_fleeing,
+        is_skirmishing,
+    }: Temper,
+    ways: &Ways,
+    tuning: &Tuning,
+) -> Intent {
+    let (motive, steps) = match ways.distance {
+        distance if is_fleeing && distance < tuning.flee_distance => (Motive::Flee, ways.away),
+        _ if is_skirmishing => (Motive::Skirmish, ways.away),
+        distance if !is_fleeing && !is_kiter && distance > 1 => (Motive::Chase, ways.toward),
+        distance if !is_fleeing && is_kiter && distance > tuning.prefer_kiter => {
+            (Motive::Approach, ways.toward)
+        }
+        distance if is_kiter && distance <= tuning.kite_trigger => (Motive::Kite, ways.away),
+        _ => (Motive::Jockey, ways.around),
     };
-    let step_ms = if step.is_diagonal() && !dash {
-        stride.diagonal
+    if steps.is_empty() {
+        Intent {
+            motive: Motive::Jockey,
+            steps: ways.around,
+        }
     } else {
-        stride.cardinal
+        Intent { motive, steps }
+    }
+}
+
+/// [`intent`] as a table, by temper and then by situation.
+#[derive(Clone, Debug)]
+pub struct Intents {
+    floor: Floor,
+    table: Vec<Intent>,
+}
+
+impl Intents {
+    pub fn new(tuning: &Tuning) -> Self {
+        let floor = Floor::new(tuning.arena_radius, tuning.diagonal_mult);
+        let temper = |bits: u8| Temper {
+            is_kiter: bits & 1 != 0,
+            is_fleeing: bits & 2 != 0,
+            is_skirmishing: bits & 4 != 0,
+        };
+        let table = (0..8).flat_map(|bits| {
+            floor
+                .ways()
+                .iter()
+                .map(move |ways| intent(temper(bits), ways, tuning))
+        });
+        Self {
+            table: table.collect(),
+            floor,
+        }
+    }
+}
+
+#[inline(always)]
+pub fn intent_of<'a, L>(me: &Duelist, foe: Tile, at: &Moment<'a, L>) -> &'a Intent {
+    let Intents { floor, table } = &at.stage.intents;
+    let is_fleeing = at.has_optional & (me.health.hp < me.plan.flees_below);
+    let is_skirmishing = at.has_optional & me.step_clock.skirmishing;
+    let temper = usize::from(me.plan.is_kiter())
+        | usize::from(is_fleeing) << 1
+        | usize::from(is_skirmishing) << 2;
+    &table[temper * floor.ways().len() + floor.situation(*me.tile, foe)]
+}
+
+/// When the step clock allows this intent. Circling has a wait of its own.
+#[inline(always)]
+pub fn due(me: &Duelist, intent: &Intent) -> Millis {
+    let clock = &*me.step_clock;
+    clock.next_step.max(select(
+        intent.motive == Motive::Jockey,
+        clock.next_jockey,
+        Millis::ZERO,
+    ))
+}
+
+/// Takes a step, if one is due.
+pub fn walk(me: &mut Duelist, foe: Tile, at: &mut Moment<impl Log<Event>>) {
+    let intent = intent_of(me, foe, at);
+    if at.now >= due(me, intent) {
+        step(me, foe, intent, at);
+    }
+}
+
+/// Takes the step that is due.
+#[inline(always)]
+pub fn step(
+    me: &mut Duelist,
+    foe: Tile,
+    &Intent { motive, ref steps }: &Intent,
+    at: &mut Moment<impl Log<Event>>,
+) {
+    let (now, from, clock) = (at.now, *me.tile, &mut *me.step_clock);
+    clock.next_jockey = select(
+        motive == Motive::Jockey,
+        now + at.stage.waits.jockey,
+        clock.next_jockey,
+    );
+    clock.skirmishing = false;
+    let Some(step) = steps.choose(me.side, at.dice.walk.throw()) else {
+        return;
     };
-    me.step_clock.hold(at.now, at.now + step_ms);
-    at.log.record(at.now, me.side, || Event::Step {
+    *me.tile = from.after(step);
+    let dash = at.has_optional && at.stage.tuning.dash && dash_on(me, foe, motive, at);
+
+    let stride = select(
+        motive == Motive::Chase,
+        me.plan.chase_stride,
+        me.plan.stride,
+    );
+    let step_ms = select(step.is_diagonal() & !dash, stride.diagonal, stride.cardinal);
+    (me.step_clock.since, me.step_clock.next_step) = (now, now + step_ms);
+    at.log.record(now, me.side, || Event::Step {
         from,
         to: *me.tile,
         motive,
@@ -48,58 +156,25 @@ pub fn walk(me: &mut Duelist, foe: Tile, at: &mut Moment<impl Log<Event>>) {
     });
 }
 
-/// The earliest time at which [`walk`] can do anything, while nothing else changes.
-#[inline]
-pub fn next_walk(me: &Duelist, foe: Tile, stage: &Stage) -> Millis {
-    let clock = &*me.step_clock;
-    let (_, steps) = urge(me, foe, stage);
-    if steps.is_empty() && !clock.skirmishing {
-        clock.next_step.max(clock.next_jockey)
-    } else {
-        clock.next_step
-    }
-}
-
-/// Why a creature wants to move, and its best steps for that. There are none if it is content,
-/// or cornered.
-#[inline]
-fn urge(me: &Duelist, foe: Tile, Stage { tuning, floor, .. }: &Stage) -> (Motive, Steps) {
-    let (distance, ways) = (me.tile.distance(foe), floor.ways(*me.tile, foe));
-    let is_kiter = me.plan.is_kiter();
-    let is_fleeing = tuning.flee_hp > 0.0 && me.health.share() < tuning.flee_hp;
-
-    if is_fleeing && distance < tuning.flee_distance {
-        (Motive::Flee, ways.away)
-    } else if me.step_clock.skirmishing {
-        (Motive::Skirmish, ways.away)
-    } else if !is_fleeing && !is_kiter && distance > 1 {
-        (Motive::Chase, ways.toward)
-    } else if !is_fleeing && is_kiter && distance > tuning.prefer_kiter {
-        (Motive::Approach, ways.toward)
-    } else if is_kiter && distance <= tuning.kite_trigger {
-        (Motive::Kite, ways.away)
-    } else {
-        (Motive::Jockey, Steps::NONE)
-    }
-}
-
 /// Carries a chase or a retreat on for as long as its motive lasts, and says whether it did.
 /// A dash that would add nothing to the first step is not spent.
+#[inline(always)]
 fn dash_on(me: &mut Duelist, foe: Tile, motive: Motive, at: &mut Moment<impl Log<Event>>) -> bool {
+    let Stage { tuning, waits, .. } = at.stage;
     if at.now < me.step_clock.next_dash
         || !matches!(motive, Motive::Chase | Motive::Kite | Motive::Flee)
     {
         return false;
     }
     let mut has_dashed = false;
-    for _ in 1..at.stage.tuning.dash_tiles {
-        let (still, steps) = urge(me, foe, at.stage);
-        let steps = if still == motive { steps } else { Steps::NONE };
-        let Some(step) = steps.choose(me.side, &mut at.dice.walk) else {
+    for _ in 1..tuning.dash_tiles {
+        let next = Some(intent_of(me, foe, at)).filter(|next| next.motive == motive);
+        let Some(step) = next.and_then(|next| next.steps.choose(me.side, at.dice.walk.throw()))
+        else {
             break;
         };
         *me.tile = me.tile.after(step);
-        me.step_clock.next_dash = at.now + at.stage.waits.dash;
+        me.step_clock.next_dash = at.now + waits.dash;
         has_dashed = true;
     }
     has_dashed

@@ -100,7 +100,7 @@ pub fn show(ui: &mut Ui, side: Side, is_editable: bool, cards: &Cards) -> Option
         .on_hover_text(help);
     });
     ui.add_space(3.0);
-    for attack in me.plan.attacks() {
+    for attack in &me.plan.attacks {
         let name = super::log::move_name(me.creature.name_of(attack), attack.is_basic);
         let bar = wait(
             name.clone(),

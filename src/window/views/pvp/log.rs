@@ -27,7 +27,7 @@ pub fn line(Timed { side, event, .. }: &Timed<Event>, names: Sides<&str>) -> Str
         Event::Step {
             to, motive, dash, ..
         } => {
-            let (tile, dash) = (format!("({}, {})", to.x, to.y), dash.to_string());
+            let (tile, dash) = (to.to_string(), dash.to_string());
             t!(
                 "pvp-log-step",
                 name = name,

@@ -48,7 +48,7 @@ fn paint(
     for (&side, figure, plan) in fighters.iter().sort::<&Side>() {
         let colour = theme::side(side).lerp_to_gamma(Color32::BLACK, 0.25);
         let stroke = Stroke::new(2.0, colour);
-        if plan.attacks().any(|attack| !attack.is_special) {
+        if plan.attacks.iter().any(|attack| !attack.is_special) {
             painter.rect_filled(
                 square(figure.ground, 1),
                 4,

@@ -25,7 +25,10 @@ fn with_nothing_in_reach_the_free_first_think_is_gone() {
 fn a_failed_attack_roll_spends_no_cooldown() {
     let mut duel = Duel::of("mage", "dummy")
         .after_opening()
-        .with_rolls([FAIL])
+        .with_rolls(Rolls {
+            attack: FAIL,
+            ..PLAIN_ROLLS
+        })
         .through(1950);
     assert_eq!(duel.ready_at(A, "Spray"), 0);
     assert_eq!(duel.hits(A), [(0, "Wave")]);
@@ -37,7 +40,10 @@ fn a_move_goes_off_on_a_roll_below_four_tenths() {
     let hits = |roll| {
         Duel::of("mage", "dummy")
             .after_opening()
-            .with_rolls([roll])
+            .with_rolls(Rolls {
+                attack: roll,
+                ..PLAIN_ROLLS
+            })
             .through(1000)
             .hits(A)
             .len()

@@ -21,7 +21,10 @@ fn a_plain_hit_follows_the_formula_with_no_stab() {
 fn the_roll_is_rounded_into_the_hit_before_the_hit_is_halved() {
     // 430 · (0.85 + 0.55 · 0.15) = 400.975, so 401, and half of that rounds up.
     let duel = Duel::of("mage", "dummy")
-        .with_rolls([PLAIN, PLAIN, 0.55])
+        .with_rolls(Rolls {
+            damage: 0.55,
+            ..PLAIN_ROLLS
+        })
         .after_opening();
     assert_eq!(duel.damage(A), [201]);
 }
@@ -68,14 +71,20 @@ fn only_a_physical_basic_attack_gets_the_bonus() {
 
 #[test]
 fn a_crit_is_half_as_much_again() {
-    let duel = Duel::under("mage", "dummy", FULL_ROLL).with_rolls([PLAIN, PLAIN, PLAIN, 0.009]);
+    let duel = Duel::under("mage", "dummy", FULL_ROLL).with_rolls(Rolls {
+        crit: 0.009,
+        ..PLAIN_ROLLS
+    });
     assert_eq!(duel.after_opening().damage(A), [323]);
 }
 
 #[test]
 fn a_dodge_deals_nothing_but_spends_the_cooldown() {
     let mut duel = Duel::of("mage", "dummy")
-        .with_rolls([0.079])
+        .with_rolls(Rolls {
+            dodge: 0.079,
+            ..PLAIN_ROLLS
+        })
         .after_opening();
     assert!(matches!(
         duel.events().last().unwrap().event,
@@ -87,7 +96,11 @@ fn a_dodge_deals_nothing_but_spends_the_cooldown() {
 #[test]
 fn a_block_deals_nothing_but_spends_the_cooldown() {
     let mut duel = Duel::of("mage", "dummy")
-        .with_rolls([0.08, PASS])
+        .with_rolls(Rolls {
+            dodge: 0.08,
+            block: PASS,
+            ..PLAIN_ROLLS
+        })
         .after_opening();
     assert!(matches!(
         duel.events().last().unwrap().event,

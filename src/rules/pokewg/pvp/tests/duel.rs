@@ -84,6 +84,16 @@ fn a_changed_constant_acts_from_the_next_tick() {
 }
 
 #[test]
+fn a_change_that_reorders_the_moves_leaves_each_its_own_cooldown() {
+    // Against Grass, Flame scores 40 · 1.5 and Wave 50 / 1.5; with no type effect Wave is the better.
+    let duel = Duel::of("mage:moves=wave/flame", "dummy:types=grass").after_opening();
+    assert_eq!(
+        duel.retuned("type_mult=1").through(1000).hits(A),
+        [(0, "Flame"), (1000, "Wave")]
+    );
+}
+
+#[test]
 fn a_time_limit_moved_into_the_past_ends_the_duel_at_once() {
     assert_eq!(
         result(

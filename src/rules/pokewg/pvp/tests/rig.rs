@@ -27,6 +27,22 @@ pub const FAIL: f64 = 0.99;
 /// Passes any roll.
 pub const PASS: f64 = 0.0;
 
+pub struct Rolls {
+    pub attack: f64,
+    pub damage: f64,
+    pub dodge: f64,
+    pub block: f64,
+    pub crit: f64,
+}
+
+pub const PLAIN_ROLLS: Rolls = Rolls {
+    attack: PLAIN,
+    damage: PLAIN,
+    dodge: PLAIN,
+    block: PLAIN,
+    crit: PLAIN,
+};
+
 /// At level 100 a stat is its base plus 32, so a base of 68 is a stat of 100. Each of these has
 /// 12,000 HP and defences of 100.
 pub fn catalogue() -> Catalogue {
@@ -120,19 +136,28 @@ impl Duel {
     /// Every roll is [`PLAIN`] until [`Self::with_rolls`] says otherwise.
     pub fn under(a: &str, b: &str, settings: &str) -> Self {
         Self(app(setup(a, b, settings), 1))
-            .with_rolls([])
-            .with_walking_rolls([])
+            .with_rolls(PLAIN_ROLLS)
+            .with_walking_roll(PLAIN)
     }
 
-    /// The next rolls of the attack die. An attack takes its own roll if it needs one, then one
-    /// each for dodge, block, damage and crit.
-    pub fn with_rolls<const N: usize>(mut self, rolls: [f64; N]) -> Self {
-        self.0.world_mut().resource_mut::<Dice>().attack = Die::scripted(&rolls, PLAIN);
+    /// The rolls of the next think.
+    pub fn with_rolls(
+        mut self,
+        Rolls {
+            attack,
+            damage,
+            dodge,
+            block,
+            crit,
+        }: Rolls,
+    ) -> Self {
+        self.0.world_mut().resource_mut::<Dice>().attack =
+            Die::scripted([attack, damage, dodge, block, crit], PLAIN);
         self
     }
 
-    pub fn with_walking_rolls<const N: usize>(mut self, rolls: [f64; N]) -> Self {
-        self.0.world_mut().resource_mut::<Dice>().walk = Die::scripted(&rolls, PLAIN);
+    pub fn with_walking_roll(mut self, roll: f64) -> Self {
+        self.0.world_mut().resource_mut::<Dice>().walk = Die::scripted([roll; 5], PLAIN);
         self
     }
 
@@ -198,7 +223,8 @@ impl Duel {
         let creature = self.part::<Creature>(side).clone();
         let attack = self
             .part::<Plan>(side)
-            .attacks()
+            .attacks
+            .iter()
             .find(|one| creature.name_of(one) == name)
             .unwrap()
             .clone();

@@ -79,7 +79,7 @@ fn a_tie_between_steps_goes_by_dice() {
     let first_step = |roll| {
         Duel::of("mage", "brute")
             .with_tiles([-4, 0], [-1, 0])
-            .with_walking_rolls([roll])
+            .with_walking_roll(roll)
             .after_opening()
             .tile(A)
     };

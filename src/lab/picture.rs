@@ -57,7 +57,7 @@ fn size(plot: &Plot) -> (u32, u32) {
 }
 
 fn heat_cell(count: usize) -> u32 {
-    (1500 / count as u32).clamp(1, 48)
+    (1500 / count as u32).clamp(1, 26)
 }
 
 fn rgb([red, green, blue]: [u8; 3]) -> RGBColor {
@@ -138,7 +138,13 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
         span(points().map(|(x, _)| *x)),
         span(points().flat_map(|(_, y)| y.ci95).chain([always])),
     );
-    let mut chart = frame(area, 70).build_cartesian_2d(xs, ys)?;
+    // Room at the top for the key.
+    let headroom = if *measure == Measure::WinRate {
+        0.1 * lines.len() as f64 * (ys.end - ys.start)
+    } else {
+        0.0
+    };
+    let mut chart = frame(area, 70).build_cartesian_2d(xs, ys.start..ys.end + headroom)?;
     let mut mesh = chart.configure_mesh();
     mesh.x_desc(x_label)
         .y_desc(y_label)
@@ -169,6 +175,7 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
     if *measure == Measure::WinRate {
         chart
             .configure_series_labels()
+            .position(SeriesLabelPosition::UpperRight)
             .label_font((FONT, 18))
             .background_style(WHITE.mix(0.85))
             .border_style(GRID)

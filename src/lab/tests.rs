@@ -1,1 +1,240 @@
+//! The lab's statistics, tested as statistics, on a game whose true odds are known by hand.
+//!
+//! In it every fight is decided by who lands the first blow, and an attack lands with chance h.
+//! So the faster of two wins h + (1 − h)²·h + … = 1 / (2 − h) of the time.
 
+use serde_json::json;
+
+use super::{
+    Batch, Effort, Field, Progress, Subject,
+    compare::{self, Comparison},
+    matrix::Matrix,
+    odds,
+    rank::{self, Ranking},
+};
+use crate::{
+    battle::Design,
+    dex::Catalogue,
+    error::Warnings,
+    rules::pokewg::pvp::{Pvp, Tuning},
+};
+
+/// `size` creatures from the fastest down, each of whose attacks lands with chance `lands`.
+fn first_blood(size: u32, lands: f64) -> Design<Pvp> {
+    let creature = |id: u32| {
+        json!({
+            "pokeId": id, "name": format!("C{id}"), "type1": "NORMAL", "baseHp": 1, "baseAtk": 50,
+            "baseDef": 50, "baseSpAtk": 51, "baseSpDef": 50, "baseSpeed": 100 - id, "attacks": [],
+        })
+    };
+    let catalogue =
+        Catalogue::parse(&json!(Vec::from_iter((0..size).map(creature))).to_string()).unwrap();
+    let tuning = Tuning {
+        damage_scale: 1000.0,
+        dodge_chance: 1.0 - lands,
+        block_chance: 0.0,
+        ..Tuning::default()
+    };
+    let design = Design::new(catalogue, tuning);
+    with(&design, "basic_cooldown_ms=0 arena_radius=1 start_gap=1")
+}
+
+fn with(design: &Design<Pvp>, settings: &str) -> Design<Pvp> {
+    let settings: Vec<_> = settings
+        .split(' ')
+        .map(|setting| setting.parse().unwrap())
+        .collect();
+    design.with(&settings, &mut Warnings::default()).unwrap()
+}
+
+fn first_two() -> Subject {
+    Subject::Pairing(["c0".into(), "c1".into()])
+}
+
+const EVERYONE: Subject = Subject::Roster {
+    only: Vec::new(),
+    first: None,
+};
+
+fn field(design: &Design<Pvp>, subject: &Subject) -> Field<Pvp> {
+    Field::new(design, subject, &mut Warnings::default()).unwrap()
+}
+
+/// The share of `seeds` seeds on which something holds.
+fn how_often(seeds: u64, effort: Effort, holds: impl Fn(Batch) -> bool) -> f64 {
+    let progress = &Progress::default();
+    (0..seeds)
+        .filter(|&seed| {
+            holds(Batch {
+                seed,
+                effort: Some(effort),
+                progress,
+            })
+        })
+        .count() as f64
+        / seeds as f64
+}
+
+fn once<T>(effort: Effort, work: impl Fn(Batch) -> T) -> T {
+    work(Batch {
+        seed: 0,
+        effort: Some(effort),
+        progress: &Progress::default(),
+    })
+}
+
+fn holds([low, high]: [f64; 2], truth: f64) -> bool {
+    (low..=high).contains(&truth)
+}
+
+/// A share of 95% measured over 1000 seeds has a deviation of 0.7 points.
+#[track_caller]
+fn assert_about_95_percent(share: f64) {
+    println!("covered: {share}");
+    assert!((0.93..=0.975).contains(&share), "{share}");
+}
+
+#[test]
+fn a_pairings_interval_covers_the_truth_95_times_in_100() {
+    for (lands, truth) in [(0.5, 2.0 / 3.0), (0.9, 1.0 / 1.1)] {
+        let field = field(&first_blood(2, lands), &first_two());
+        assert_about_95_percent(how_often(1000, Effort::Runs(120), |batch| {
+            holds(odds::play(&field, batch).unwrap().ci95, truth)
+        }));
+    }
+}
+
+#[test]
+fn playing_until_an_error_reaches_it_and_still_covers_the_truth() {
+    let field = field(&first_blood(2, 0.5), &first_two());
+    assert_about_95_percent(how_often(1000, Effort::Error(0.07), |batch| {
+        let [low, high] = odds::play(&field, batch).unwrap().ci95;
+        assert!((0.05..=0.07).contains(&((high - low) / 2.0)));
+        holds([low, high], 2.0 / 3.0)
+    }));
+}
+
+#[test]
+fn a_ranks_interval_covers_the_truth_95_times_in_100() {
+    // The second of six loses to one two times in three, and beats four so.
+    let field = field(&first_blood(6, 0.5), &EVERYONE);
+    assert_about_95_percent(how_often(1000, Effort::Runs(16), |batch| {
+        let ranking = Ranking::of(&rank::play(&field, batch).unwrap());
+        holds(
+            ranking.0.iter().find(|one| one.name == "C1").unwrap().ci95,
+            (1.0 / 3.0 + 4.0 * 2.0 / 3.0) / 5.0,
+        )
+    }));
+}
+
+fn compared(designs: [&Design<Pvp>; 2], subject: &Subject, batch: Batch) -> Comparison {
+    compare::play(designs, subject, batch, &mut Warnings::default()).unwrap()
+}
+
+fn shift(designs: [&Design<Pvp>; 2], batch: Batch) -> compare::Shift {
+    match compared(designs, &first_two(), batch) {
+        Comparison::Pairing(pairing) => pairing.shift,
+        Comparison::Roster(_) => unreachable!(),
+    }
+}
+
+#[test]
+fn a_paired_interval_covers_the_true_difference_95_times_in_100() {
+    let before = first_blood(2, 0.5);
+    let after = with(&before, "dodge_chance=0.25");
+    assert_about_95_percent(how_often(1000, Effort::Runs(150), |batch| {
+        holds(shift([&before, &after], batch).ci95, 0.8 - 2.0 / 3.0)
+    }));
+}
+
+/// Blocking half of all attacks in place of dodging half changes which land, and not how many.
+const NO_REAL_EFFECT: &str = "dodge_chance=0 block_chance=0.5";
+
+#[test]
+fn a_change_with_no_real_effect_is_called_real_one_time_in_twenty() {
+    let before = first_blood(2, 0.5);
+    let after = with(&before, NO_REAL_EFFECT);
+    assert_about_95_percent(how_often(1000, Effort::Runs(100), |batch| {
+        !shift([&before, &after], batch).significant
+    }));
+}
+
+#[test]
+fn over_a_whole_roster_it_names_any_winner_or_loser_one_time_in_twenty_or_less() {
+    let before = first_blood(8, 0.5);
+    let after = with(&before, NO_REAL_EFFECT);
+    let false_alarms = how_often(
+        400,
+        Effort::Runs(12),
+        |batch| matches!(compared([&before, &after], &EVERYONE, batch), Comparison::Roster(roster) if roster.significant),
+    );
+    println!("false alarms: {false_alarms}");
+    // Two deviations above 5%. With no allowance for eight tests it would be about 30%.
+    assert!(false_alarms <= 0.072, "{false_alarms}");
+}
+
+#[test]
+fn a_real_change_names_its_winner_and_its_loser() {
+    // C1 overtakes C0, and nobody else's fights change.
+    let before = first_blood(5, 0.5);
+    let after = with(&before, "species.c1.base_speed=200");
+    let Comparison::Roster(roster) = once(Effort::Runs(600), |batch| {
+        compared([&before, &after], &EVERYONE, batch)
+    }) else {
+        unreachable!()
+    };
+    let names = roster
+        .winners_and_losers()
+        .map(|movers| Vec::from_iter(movers.iter().map(|mover| mover.name.as_str())));
+    assert_eq!(names, [["C1"], ["C0"]]);
+    assert!(holds(
+        roster.entrants[0].shift.ci95,
+        (2.0 / 3.0 - 1.0 / 3.0) / 4.0
+    ));
+}
+
+#[test]
+fn the_best_against_all_has_all_the_nash_weight_and_twins_are_tied() {
+    let design = with(&first_blood(4, 1.0), "species.c2.base_speed=99");
+    let ranking = Ranking::of(&once(Effort::Runs(50), |batch| {
+        rank::play(&field(&design, &EVERYONE), batch).unwrap()
+    }));
+    let found = Vec::from_iter(
+        ranking
+            .0
+            .iter()
+            .map(|one| (one.rank, one.tied, one.win_rate, one.nash_weight.unwrap())),
+    );
+    assert_eq!(
+        found,
+        [
+            (1, false, 1.0, 1.0),
+            (2, true, 0.5, 0.0),
+            (2, true, 0.5, 0.0),
+            (4, false, 0.0, 0.0)
+        ]
+    );
+}
+
+#[test]
+fn a_matrix_that_sharpens_in_rounds_comes_to_the_same() {
+    let field = field(&first_blood(5, 0.5), &EVERYONE);
+    for effort in [Effort::Runs(50), Effort::Error(0.1)] {
+        let (whole, (in_rounds, rough)) = once(effort, |batch| {
+            let mut rough = Vec::new();
+            let in_rounds =
+                Matrix::play_in_rounds(&field, batch, |matrix| rough.push(matrix.duels())).unwrap();
+            (Matrix::play(&field, batch).unwrap(), (in_rounds, rough))
+        });
+        assert_eq!(whole.tallies, in_rounds.tallies);
+        assert_eq!(rough[..3], [20, 60, 180]);
+    }
+}
+
+#[test]
+fn a_list_of_fighters_keeps_each_ones_keys() {
+    assert_eq!(
+        Subject::split("mew, abra:level=5,iv=3,ditto:iv=1"),
+        ["mew", "abra:level=5,iv=3", "ditto:iv=1"]
+    );
+}

@@ -63,8 +63,5 @@ pub fn factor(number: f64) -> String {
 }
 
 pub fn percent(share: f64) -> String {
-    t!(
-        "percent",
-        percent = to_decimals(100.0 * share, 1).to_string()
-    )
+    t!("percent", percent = format!("{:.1}", 100.0 * share))
 }

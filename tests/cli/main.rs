@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod fight;
+mod lab;
 mod manual;
 mod replays;
 mod rig;

@@ -105,3 +105,15 @@ fn a_replay_that_cannot_be_written_is_an_error() {
         &["such.json: cannot be written"],
     );
 }
+
+#[test]
+fn a_replay_is_never_written_over_the_catalogue() {
+    let scratch = Scratch::new();
+    let catalogue = fs::read("tests/samples/creatures.json").unwrap();
+    let file = scratch.write("mine.json", &catalogue);
+    refused(
+        &format!("fight 1 2 --catalogue {file} --save {file}"),
+        &["the catalogue in use"],
+    );
+    assert_eq!(scratch.bytes("mine.json"), catalogue);
+}

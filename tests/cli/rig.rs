@@ -57,7 +57,11 @@ impl Scratch {
         self.path(name)
     }
 
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
     pub fn read(&self, name: &str) -> Value {
-        serde_json::from_slice(&fs::read(self.0.path().join(name)).unwrap()).unwrap()
+        serde_json::from_slice(&self.bytes(name)).unwrap()
     }
 }

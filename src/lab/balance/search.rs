@@ -1,7 +1,7 @@
 //! A pattern search over a few dials. It needs no slope, since waits that last whole ticks make
 //! the game a staircase.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::Range};
 
 use libm::{exp, log};
 
@@ -35,42 +35,21 @@ pub fn least_change(
         steps_left: STEPS.len() + 2,
         best,
     };
-    let signed = |size: f64| [size, -size];
+    let (start, all) = (search.best.clone(), 0..dials.len());
 
-    for _ in 0..dials.len().min(3) {
-        let leaps = (0..dials.len()).flat_map(|dial| {
-            LEAPS
-                .into_iter()
-                .flat_map(signed)
-                .map(move |leap| vec![(dial, leap)])
-        });
-        if !search.take_best(leaps)? {
-            break;
+    // Each dial alone first, so that a cure by one small change is not lost behind a larger one.
+    let mut best = (search.cost(&start)?, start.clone());
+    for dial in all.clone() {
+        search.best.clone_from(&start);
+        search.descend(dial..dial + 1)?;
+        let found = search.best.clone();
+        let cost = search.cost(&found)?;
+        if cost < best.0 {
+            best = (cost, found);
         }
     }
-    for (place, step) in STEPS.into_iter().enumerate() {
-        search.steps_left = STEPS.len() - place;
-        let single =
-            move || (0..dials.len()).flat_map(move |dial| signed(step).map(|step| (dial, step)));
-        // Two dials at once follow a valley that runs between their axes.
-        let double = || {
-            single().flat_map(|first| {
-                single()
-                    .filter(move |second| second.0 > first.0)
-                    .map(move |second| vec![first, second])
-            })
-        };
-        for _ in 0..MOST_MOVES_PER_STEP {
-            let undo: Vec<_> = (0..dials.len())
-                .map(|dial| vec![(dial, -distance(&dials[dial], search.best[dial]))])
-                .collect();
-            if !search.take_best(single().map(|turn| vec![turn]).chain(undo))?
-                && !search.take_best(double())?
-            {
-                break;
-            }
-        }
-    }
+    search.best = best.1;
+    search.descend(all)?;
     Ok((search.best, search.costs.len()))
 }
 
@@ -84,6 +63,44 @@ struct Search<'a, F> {
 }
 
 impl<F: FnMut(&[f64], u64) -> Result<f64>> Search<'_, F> {
+    /// Turns some of the dials for as long as that helps: by leaps, then by ever smaller steps.
+    fn descend(&mut self, free: Range<usize>) -> Result<()> {
+        let turns = |size: f64| {
+            free.clone()
+                .flat_map(move |dial| [(dial, size), (dial, -size)])
+        };
+        for _ in 0..free.len().min(3) {
+            if !self.take_best(LEAPS.into_iter().flat_map(turns).map(|turn| vec![turn]))? {
+                break;
+            }
+        }
+        for (place, step) in STEPS.into_iter().enumerate() {
+            if free.len() == self.dials.len() {
+                self.steps_left = STEPS.len() - place;
+            }
+            // Two dials at once follow a valley that runs between their axes.
+            let pairs = || {
+                turns(step).flat_map(|first| {
+                    turns(step)
+                        .filter(move |second| second.0 > first.0)
+                        .map(move |second| vec![first, second])
+                })
+            };
+            for _ in 0..MOST_MOVES_PER_STEP {
+                let undo: Vec<_> = free
+                    .clone()
+                    .map(|dial| (dial, -distance(&self.dials[dial], self.best[dial])))
+                    .collect();
+                if !self.take_best(turns(step).chain(undo).map(|turn| vec![turn]))?
+                    && !self.take_best(pairs())?
+                {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Makes the best of these moves, each some (dial, turn)s, if it is better than staying.
     fn take_best(&mut self, moves: impl Iterator<Item = Vec<(usize, f64)>>) -> Result<bool> {
         let start = self.best.clone();

@@ -47,16 +47,11 @@ pub(super) fn show<V: View>(
                 .show(left, |ui| {
                     names(ui, t!("audit-never-picked"), &audit.never_picked, true);
                     title(ui, t!("audit-harmless"), audit.harmless.len());
-                    ui.horizontal_wrapped(|ui| {
-                        for one in audit
-                            .harmless
-                            .iter()
-                            .filter(|one| ui.button(&one.name).clicked())
-                            .collect::<Vec<_>>()
-                        {
+                    for one in &audit.harmless {
+                        if ui.button(&one.name).clicked() {
                             lab.watch([Some(&one.fighter), None]);
                         }
-                    });
+                    }
                     names(ui, t!("audit-unknown-moves"), &audit.unknown_moves, false);
                     for oddity in &audit.oddities {
                         names(ui, text::term("oddity", oddity.kind), &oddity.names, false);
@@ -106,6 +101,9 @@ fn title(ui: &mut Ui, words: String, count: usize) {
 }
 
 fn names(ui: &mut Ui, words: String, names: &[String], is_open: bool) {
+    if names.is_empty() {
+        return title(ui, words, 0);
+    }
     let section = egui::CollapsingHeader::new(counted(words.clone(), names.len()))
         .id_salt(words)
         .default_open(is_open);

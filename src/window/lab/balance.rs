@@ -135,7 +135,12 @@ fn report(ui: &mut Ui, found: &Balance) {
         (t!("balance-missed"), theme::GOLD)
     };
     ui.label(RichText::new(words).size(17.0).color(colour));
-    let grid = |id| Grid::new(id).striped(true).min_col_width(110.0);
+    let grid = |id| {
+        Grid::new(id)
+            .striped(true)
+            .min_col_width(100.0)
+            .spacing([20.0, 4.0])
+    };
     grid("changes").show(ui, |ui| {
         headings(
             ui,

@@ -159,9 +159,9 @@ impl<V: View> Lab<'_, '_, V> {
             self.setup.entrants.each_ref().map(Entrant::name),
             self.pairing(),
         );
-        ui.selectable_value(scope, Scope::Roster, t!("scope-roster"));
+        ui.radio_value(scope, Scope::Roster, t!("scope-roster"));
         ui.add_enabled_ui(pairing.is_some(), |ui| {
-            ui.selectable_value(scope, Scope::Pairing, t!("versus", a = a, b = b))
+            ui.radio_value(scope, Scope::Pairing, t!("versus", a = a, b = b))
         });
         pairing
             .filter(|_| *scope == Scope::Pairing)

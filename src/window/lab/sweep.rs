@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, RichText, Ui};
-use egui_plot::{FilledArea, HoverPosition, Legend, Line, Plot, Points, VLine};
+use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, Points, VLine};
 
 use super::{
     Lab, Scope, toolbar,
@@ -146,16 +146,25 @@ pub(super) fn show<V: View>(
             return;
         };
         let ui = super::result_ui(ui, work.is_outdated(&ask));
-        ui.label(
-            RichText::new(t!("sweep-help", key = sweep.key.as_str()))
-                .small()
-                .weak(),
-        );
+        let charts = sweep.charts();
+        ui.horizontal(|ui| {
+            for (place, (name, _)) in charts[0].lines.iter().enumerate() {
+                ui.colored_label(line_colour(place), format!("⏺ {name}"));
+            }
+            ui.add(
+                egui::Label::new(
+                    RichText::new(t!("sweep-help", key = sweep.key.as_str()))
+                        .small()
+                        .weak(),
+                )
+                .truncate(),
+            );
+        });
         let (height, now) = (
             ui.available_height() - 12.0,
             dial(&sweep.key).map(|dial| dial.value),
         );
-        for (chart, share) in sweep.charts().iter().zip([0.52, 0.24, 0.24]) {
+        for (chart, share) in charts.iter().zip([0.52, 0.24, 0.24]) {
             let clicked = plot(ui, chart, height * share, now);
             let nearest = clicked.and_then(|x| {
                 sweep
@@ -173,6 +182,21 @@ pub(super) fn show<V: View>(
     });
 }
 
+/// Grid lines that are all drawn and labelled alike.
+fn marks(values: impl Iterator<Item = f64>, input: &GridInput) -> Vec<GridMark> {
+    values
+        .map(|value| GridMark {
+            value,
+            step_size: input.bounds.1 - input.bounds.0,
+        })
+        .collect()
+}
+
+fn line_colour(place: usize) -> Color32 {
+    let [red, green, blue] = LINE_COLOURS[place % LINE_COLOURS.len()];
+    Color32::from_rgb(red, green, blue)
+}
+
 /// `now` is where the key stands in the panel. Returns the x of a click.
 fn plot(
     ui: &mut Ui,
@@ -188,7 +212,7 @@ fn plot(
     let plot = Plot::new(&title)
         .height(height)
         .y_axis_label(title)
-        .y_axis_min_width(34.0)
+        .y_axis_min_width(48.0)
         .include_y(always[0])
         .include_y(always[1]);
     let plot = plot
@@ -207,17 +231,42 @@ fn plot(
             } => Some(format!("{plot_name} {:.1} @ {}", position.y, position.x)),
             HoverPosition::Elsewhere { .. } => None,
         });
-    let plot = if *measure == Measure::WinRate {
-        plot.legend(Legend::default())
-    } else {
-        plot
-    };
+    let values: Vec<f64> = lines
+        .iter()
+        .take(1)
+        .flat_map(|(_, points)| points)
+        .map(|(x, _)| *x)
+        .collect();
+    // The values that were tried, or every so many of them; and four or five round heights.
+    let plot = plot.x_grid_spacer(|input| {
+        marks(
+            values
+                .iter()
+                .copied()
+                .step_by(values.len().div_ceil(9).max(1)),
+            &input,
+        )
+    });
+    let plot = plot
+        .x_axis_formatter(|mark, _| text::factor(mark.value))
+        .y_axis_formatter(|mark, _| text::factor(mark.value));
+    let plot = plot.y_grid_spacer(|input| {
+        let (low, high) = input.bounds;
+        let unit = 10_f64.powf(((high - low) / 5.0).log10().floor());
+        let step = [1.0, 2.0, 5.0]
+            .map(|times| times * unit)
+            .into_iter()
+            .find(|step| (high - low) / step <= 5.0)
+            .unwrap_or(10.0 * unit);
+        marks(
+            (0..7).map(|place| ((low / step).ceil() + f64::from(place)) * step + 0.0),
+            &input,
+        )
+    });
     let shown = plot.show(ui, |plot| {
-        for ((name, points), [red, green, blue]) in
-            lines.iter().zip(LINE_COLOURS.into_iter().cycle())
-        {
+        for (place, (name, points)) in lines.iter().enumerate() {
             let colour = if *measure == Measure::WinRate {
-                Color32::from_rgb(red, green, blue)
+                line_colour(place)
             } else {
                 theme::MUTED
             };

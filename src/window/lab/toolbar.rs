@@ -93,7 +93,7 @@ impl<V: View> Lab<'_, '_, V> {
         let (words, colour) = match *status {
             Status::Running(share, left) => {
                 self.awake.check_back();
-                let share_done = text::percent((100.0 * f64::from(share)).floor() / 100.0);
+                let share_done = t!("percent", percent = (100.0 * share) as u32);
                 let label = if is_outdated {
                     t!("work-outdated-running")
                 } else {

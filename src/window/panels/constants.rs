@@ -82,6 +82,7 @@ fn show<V: View>(
                 }
             });
             header(ui, &mut lab, changed);
+            ui.add_space(2.0);
             lab.orders.write_batch(filter.edit(ui, changed));
             egui::ScrollArea::vertical()
                 .auto_shrink(false)

@@ -177,7 +177,7 @@ fn speed(ui: &mut Ui, playback: &mut Playback) {
 /// Laid out from the right. A run of a batch also has its number, to change.
 fn seed(ui: &mut Ui, Seed { seed, run }: Seed) -> Option<Order> {
     let label = if run.is_some() {
-        "🎲".to_owned()
+        t!("new-seed-short")
     } else {
         t!("new-seed")
     };

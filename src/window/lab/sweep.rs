@@ -184,10 +184,12 @@ pub(super) fn show<V: View>(
 
 /// Grid lines that are all drawn and labelled alike.
 fn marks(values: impl Iterator<Item = f64>, input: &GridInput) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
     values
+        .filter(|value| (low..=high).contains(value))
         .map(|value| GridMark {
             value,
-            step_size: input.bounds.1 - input.bounds.0,
+            step_size: high - low,
         })
         .collect()
 }

@@ -15,7 +15,7 @@ use std::{
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const CATALOGUE: &str = "../shared/real/poke-idle-world.json";
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 15;
 /// Among the first 100 creatures.
 const PAIRINGS: f64 = 100.0 * 99.0 / 2.0;
 

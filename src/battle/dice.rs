@@ -1,10 +1,8 @@
 //! Dice that fall the same way on every machine, and the seeds that choose them.
 
 use bevy::prelude::Resource;
-use rand::{
-    Rng, SeedableRng, TryRng,
-    rngs::{SysRng, Xoshiro256PlusPlus},
-};
+use rand::{Rng, TryRng, rngs::SysRng};
+use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
 use super::{Side, Sides};
@@ -80,25 +78,26 @@ pub struct Dice {
 impl Draw {
     #[inline]
     pub fn dice(self) -> Dice {
+        let (one, other) = (mix(self.dice), mix(!self.dice));
         Dice {
-            walk: Die::new(mix(self.dice)),
-            attack: Die::new(self.dice),
+            walk: Die::new(one, other),
+            attack: Die::new(other, one),
         }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Die {
-    generator: Xoshiro256PlusPlus,
+    generator: Pcg64Mcg,
     #[cfg(test)]
     script: Option<Script>,
 }
 
 impl Die {
     #[inline]
-    fn new(seed: u64) -> Self {
+    fn new(high: u64, low: u64) -> Self {
         Self {
-            generator: Xoshiro256PlusPlus::seed_from_u64(seed),
+            generator: Pcg64Mcg::new(u128::from(high) << 64 | u128::from(low)),
             #[cfg(test)]
             script: None,
         }
@@ -179,7 +178,7 @@ impl Die {
                 next: Some(rolls),
                 thereafter,
             }),
-            ..Self::new(0)
+            ..Self::new(0, 0)
         }
     }
 }
@@ -203,7 +202,7 @@ mod tests {
     /// Each cell of a 4 × 4 table expects 1000 of 16,000, with a deviation of 31.
     #[test]
     fn the_rolls_of_a_throw_are_uniform_and_independent() {
-        let mut die = Die::new(1);
+        let mut die = Seed::single(1).draw([0, 0]).dice().attack;
         let throws: Vec<[f64; 5]> = (0..16_000).map(|_| die.throw().rolls()).collect();
         for (a, b) in (0..5).flat_map(|a| (0..a).map(move |b| (a, b))) {
             let mut cells = [0; 16];

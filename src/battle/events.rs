@@ -16,6 +16,9 @@ pub struct Timed<E> {
 
 /// Where rules report what happens. The event is built only if the log wants it.
 pub trait Log<E> {
+    /// If not, a driver may leave out whatever cannot change the result.
+    const KEEPS_EVENTS: bool = true;
+
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> E);
 
     /// A side has picked one of its [`Ruleset::moves`](super::Ruleset::moves). This is all that an
@@ -38,6 +41,8 @@ impl<E> Log<E> for Vec<Timed<E>> {
 pub struct Silence;
 
 impl<E> Log<E> for Silence {
+    const KEEPS_EVENTS: bool = false;
+
     #[inline]
     fn record(&mut self, _: Millis, _: Side, _: impl FnOnce() -> E) {}
 }

@@ -35,11 +35,19 @@ impl Tile {
     }
 
     /// Chebyshev distance: diagonal neighbours are 1 apart.
-    #[inline]
+    #[cfg(test)]
     pub fn distance(self, other: Self) -> u32 {
         self.x()
             .abs_diff(other.x())
             .max(self.y().abs_diff(other.y()))
+    }
+
+    /// The same as a distance of at most 1, and quicker to tell.
+    #[inline]
+    pub fn touches(self, other: Self) -> bool {
+        // Within a row of each other, and within a column.
+        let shifted = (self.0 - other.0 + ROW + 1) as u32;
+        (shifted <= 2 * ROW as u32 + 2) & (shifted % ROW as u32 <= 2)
     }
 
     #[inline]
@@ -79,7 +87,8 @@ pub struct Step(i8);
 impl Step {
     #[inline]
     pub fn is_diagonal(self) -> bool {
-        i32::from(self.0).abs().abs_diff(ROW) == 1
+        // A step along a row adds 1 or -1, and one along a column an even number.
+        (self.0 % 2 != 0) & (self.0.wrapping_add(1) as u8 > 2)
     }
 }
 
@@ -278,6 +287,20 @@ mod tests {
             reach([4, 0], [2, 0], 3.0, |ways| ways.away),
             [[4, -1], [4, 1]]
         );
+    }
+
+    #[test]
+    fn tiles_touch_at_a_distance_of_one_and_a_diagonal_changes_both_coordinates() {
+        let tiles = || (-12..=12).flat_map(|y| (-12..=12).map(move |x| Tile::new(x, y)));
+        for (a, b) in tiles().flat_map(|a| tiles().map(move |b| (a, b))) {
+            assert_eq!(a.touches(b), a.distance(b) <= 1);
+        }
+        for [dx, dy] in NEIGHBOURS {
+            assert_eq!(
+                Steps::from_iter([[dx, dy]]).0[0].is_diagonal(),
+                dx != 0 && dy != 0
+            );
+        }
     }
 
     #[test]

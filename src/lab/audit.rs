@@ -69,6 +69,8 @@ struct Seen {
 }
 
 impl<E> Log<E> for Seen {
+    const KEEPS_EVENTS: bool = false;
+
     fn record(&mut self, _: Millis, _: Side, _: impl FnOnce() -> E) {}
 
     fn picked(&mut self, side: Side, place: usize) {

@@ -9,8 +9,10 @@ use rayon::prelude::*;
 
 use crate::error::{Result, bail};
 
-/// Runs played between two looks at the progress, and the most that one thread takes at a time.
+/// Runs played between two looks at the progress.
 const CHUNK: u64 = 2048;
+/// The most pairings or chunks that a thread takes at a time, so that none waits long at the end.
+pub(super) const SHARE: usize = 16;
 /// An interval from fewer runs is too rough to stop on.
 const FIRST_LOOK: u64 = 32;
 
@@ -120,9 +122,11 @@ impl Batch<'_> {
             return play_all(runs, sum);
         }
         self.progress.expect(runs.end - runs.start);
-        let chunks = (0..(runs.end - runs.start).div_ceil(CHUNK)).into_par_iter();
+        let chunks = (0..(runs.end - runs.start).div_ceil(CHUNK) as usize)
+            .into_par_iter()
+            .with_max_len(SHARE);
         let parts = chunks.try_fold(T::default, |mut part, chunk| {
-            let start = runs.start + chunk * CHUNK;
+            let start = runs.start + chunk as u64 * CHUNK;
             play_all(start..runs.end.min(start + CHUNK), &mut part).map(|()| part)
         });
         *sum += parts.try_reduce(T::default, |mut a, b| {
@@ -167,6 +171,7 @@ impl Batch<'_> {
                 .expect((runs.end - runs.start).saturating_mul(pairs.len() as u64));
             sums.par_iter_mut()
                 .zip(pairs)
+                .with_max_len(SHARE)
                 .try_for_each(|(sum, &pair)| play(pair, runs.clone(), sum))?;
         }
         Ok(sums)

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::{
     Batch, Effort, Entry, Field, Report, Tally,
+    batch::SHARE,
     report::{self, Plot},
 };
 use crate::{battle::Ruleset, error::Result};
@@ -61,7 +62,7 @@ impl Matrix {
                 return Ok(());
             }
             batch.progress.expect(duels);
-            let cells = self.tallies.par_iter_mut().zip(&pairs);
+            let cells = self.tallies.par_iter_mut().zip(&pairs).with_max_len(SHARE);
             cells.try_for_each(|(tally, &pair)| {
                 next(tally).map_or(Ok(()), |runs| field.tally(pair, batch, runs, tally))
             })?;

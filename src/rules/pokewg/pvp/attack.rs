@@ -51,7 +51,7 @@ pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Moment<impl Log<Event
 /// A physical attack needs the next tile, and time since the last.
 #[inline(always)]
 fn can_melee(me: &Duelist, foe: &Duelist, now: Millis) -> bool {
-    (me.tile.distance(*foe.tile) <= 1) & (now >= me.attack_clock.next_melee)
+    me.tile.touches(*foe.tile) & (now >= me.attack_clock.next_melee)
 }
 
 #[inline(always)]
@@ -129,7 +129,7 @@ fn blow(attack: &Attack, me: &Duelist, foe: &Duelist, now: Millis) -> Blow {
         state: match () {
             () if now < me.cooldowns.ready_at(one) => Readiness::Cooling,
             () if one.is_special || can_melee(me, foe, now) => Readiness::Ready,
-            () if me.tile.distance(*foe.tile) > 1 => Readiness::OutOfReach,
+            () if !me.tile.touches(*foe.tile) => Readiness::OutOfReach,
             () => Readiness::TooSoon,
         },
     };

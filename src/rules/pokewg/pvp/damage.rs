@@ -20,6 +20,7 @@ pub struct Force {
 }
 
 impl Force {
+    #[inline]
     pub fn new(one: &Move, is_basic: bool, me: &Kit, foe: &Kit, tuning: &Tuning) -> Self {
         let is_special = one.category == Category::Special;
         let (attack, defence) = if is_special {

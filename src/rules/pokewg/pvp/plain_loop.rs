@@ -1,12 +1,12 @@
 //! The duel as a plain loop, for batches: it skips idle ticks and allocates nothing.
 
 use super::{
-    AttackClock, Cooldowns, Event, Plan, StepClock, Tuning, attack, creature,
+    AttackClock, Cooldowns, Event, Plan, Tuning, attack, creature,
     duel::{self, Duelist, Moment, Stage},
     plan::Kit,
     walk,
 };
-use crate::battle::{Draw, Health, Log, Millis, Outcome, Side, Sides, grid::Tile};
+use crate::battle::{Draw, Health, Log, Millis, Outcome, Side, Sides};
 
 /// What every duel between two fighters has in common.
 pub struct Pairing<'a> {
@@ -28,37 +28,6 @@ impl<'a> Pairing<'a> {
     }
 }
 
-/// The components that a duel changes.
-struct Body {
-    health: Health,
-    tile: Tile,
-    step_clock: StepClock,
-    attack_clock: AttackClock,
-    cooldowns: Cooldowns,
-}
-
-impl Body {
-    fn duelist<'a>(&'a mut self, side: Side, pairing: &'a Pairing) -> Duelist<'a> {
-        let Self {
-            health,
-            tile,
-            step_clock,
-            attack_clock,
-            cooldowns,
-        } = self;
-        Duelist {
-            side,
-            creature: &pairing.kits[side].creature,
-            plan: &pairing.plans[side],
-            health,
-            tile,
-            step_clock,
-            attack_clock,
-            cooldowns,
-        }
-    }
-}
-
 pub fn play(pairing: &Pairing, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
     let Tuning {
         dash,
@@ -67,32 +36,36 @@ pub fn play(pairing: &Pairing, draw: Draw, log: &mut impl Log<Event>) -> Outcome
         ..
     } = pairing.stage.tuning;
     if dash || skirmish || flee_hp > 0.0 {
-        play_with::<true>(pairing.stage, pairing, draw, log)
+        play_with::<true, _>(pairing.stage, pairing, draw, log)
     } else {
-        play_with::<false>(pairing.stage, pairing, draw, log)
+        play_with::<false, _>(pairing.stage, pairing, draw, log)
     }
 }
 
 #[inline(never)]
-fn play_with<const HAS_OPTIONAL: bool>(
+fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
     stage: &Stage,
     pairing: &Pairing,
     draw: Draw,
-    log: &mut impl Log<Event>,
+    log: &mut L,
 ) -> Outcome {
-    let body = |side| Body {
-        health: pairing.health[side],
-        tile: stage.starting_tile(side, draw.home),
-        step_clock: stage.starting_step_clock(),
-        attack_clock: AttackClock::default(),
-        cooldowns: Cooldowns::default(),
-    };
+    // Each component is a local of its own, so that the compiler can keep it in registers.
+    macro_rules! duelist {
+        ($side:expr) => {
+            &mut Duelist {
+                side: $side,
+                creature: &pairing.kits[$side].creature,
+                plan: &pairing.plans[$side],
+                health: &mut { pairing.health[$side] },
+                tile: &mut stage.starting_tile($side, draw.home),
+                step_clock: &mut stage.starting_step_clock(),
+                attack_clock: &mut AttackClock::default(),
+                cooldowns: &mut Cooldowns::default(),
+            }
+        };
+    }
     let lead = duel::first_to_act(pairing.kits.map(|kit| kit.stats.speed), draw.home);
-    let (mut first, mut second) = (body(lead), body(lead.other()));
-    let (first, second) = (
-        &mut first.duelist(lead, pairing),
-        &mut second.duelist(lead.other(), pairing),
-    );
+    let (first, second) = (duelist!(lead), duelist!(lead.other()));
 
     let (tuning, tick) = (&stage.tuning, stage.tuning.tick_ms);
     let at = &mut Moment {
@@ -111,8 +84,9 @@ fn play_with<const HAS_OPTIONAL: bool>(
             .next_think
             .min(second.attack_clock.next_think)
             .min(stage.last_tick);
-        // From step to step, up to and including that tick.
-        loop {
+        // From step to step, up to and including that tick. Two who are both content stay as far apart
+        // as they are for good, and walking has a die of its own, so only a log would miss their steps.
+        while L::KEEPS_EVENTS || HAS_OPTIONAL || !(intents[0].is_content & intents[1].is_content) {
             let dues = [
                 walk::due(first, intents[0]).max(turns[0]),
                 walk::due(second, intents[1]).max(turns[1]),

@@ -19,8 +19,8 @@ use crate::{
 #[derive(Component, Clone, Debug)]
 pub struct Plan {
     pub archetype: Archetype,
-    pub stride: Stride,
-    pub chase_stride: Stride,
+    /// A cardinal and a diagonal step at its own pace, and then in a chase.
+    step_times: [[Millis; 2]; 2],
     /// It flees while it has less HP than this.
     pub flees_below: u32,
     /// The moves best first, and in the creature's own order on a tie; then the basic attack.
@@ -84,13 +84,6 @@ impl ops::Not for Ranks {
     }
 }
 
-/// How long a step takes.
-#[derive(Clone, Copy, Debug)]
-pub struct Stride {
-    pub cardinal: Millis,
-    pub diagonal: Millis,
-}
-
 /// A move, or the basic attack, against this foe.
 #[derive(Clone, Debug)]
 pub struct Attack {
@@ -112,7 +105,9 @@ pub struct Attack {
 pub struct Kit {
     pub creature: Creature,
     pub stats: Stats,
-    step: Millis,
+    /// A cardinal and a diagonal step at its own pace, and then those of whoever chases it.
+    step_times: [[Millis; 2]; 2],
+    has_namesakes: bool,
     /// Each attack, with its slot and its cooldown. The basic attack is last.
     attacks: Vec<(Move, usize, Millis)>,
 }
@@ -138,8 +133,16 @@ impl Kit {
             .map(|(one, slot, cooldown)| (one, slot, cooldown.in_ticks_of(tuning.tick_ms)))
             .collect();
         let stats = creature.stats(tuning);
+        let step = pace::step(stats.speed, creature.archetype, tuning);
+        let both_ways = |step: Millis| {
+            [step, step.scaled(tuning.diagonal_mult)].map(|time| time.in_ticks_of(tuning.tick_ms))
+        };
         Self {
-            step: pace::step(stats.speed, creature.archetype, tuning),
+            step_times: [step, pace::chase_step(step, tuning)].map(both_ways),
+            has_namesakes: moves
+                .iter()
+                .enumerate()
+                .any(|(place, one)| slot(one) != place),
             creature,
             stats,
             attacks,
@@ -166,17 +169,26 @@ impl Plan {
         let mut attacks: Vec<Attack> = (0..=basic).map(attack).collect();
         attacks[..basic].sort_by(|a, b| b.force.score.total_cmp(&a.force.score));
         for rank in 0..basic {
-            attacks[rank].namesakes = Ranks::of(&attacks, |other| other.slot == attacks[rank].slot);
+            let shares = |other: &Attack| other.slot == attacks[rank].slot;
+            attacks[rank].namesakes = if me.has_namesakes {
+                Ranks::of(&attacks, shares)
+            } else {
+                Ranks::one_if(rank, true)
+            };
         }
         Self {
             archetype: me.creature.archetype,
-            stride: Stride::new(me.step, tuning),
-            chase_stride: Stride::new(pace::chase_step(foe.step, tuning), tuning),
+            step_times: [me.step_times[0], foe.step_times[1]],
             flees_below: libm::ceil(tuning.flee_hp * f64::from(max_hp(&me.stats, tuning))) as u32,
             all: Ranks::of(&attacks, |_| true),
             specials: Ranks::of(&attacks, |attack| attack.is_special),
             attacks,
         }
+    }
+
+    #[inline(always)]
+    pub fn step_time(&self, is_chase: bool, is_diagonal: bool) -> Millis {
+        self.step_times[usize::from(is_chase)][usize::from(is_diagonal)]
     }
 
     pub fn is_kiter(&self) -> bool {
@@ -186,16 +198,5 @@ impl Plan {
     /// It is also the basic attack's slot.
     pub fn basic_rank(&self) -> usize {
         self.attacks.len() - 1
-    }
-}
-
-impl Stride {
-    fn new(step: Millis, tuning: &Tuning) -> Self {
-        Self {
-            cardinal: step.in_ticks_of(tuning.tick_ms),
-            diagonal: step
-                .scaled(tuning.diagonal_mult)
-                .in_ticks_of(tuning.tick_ms),
-        }
     }
 }

@@ -29,6 +29,8 @@ struct Temper {
 pub struct Intent {
     motive: Motive,
     steps: Steps,
+    /// It likes this distance, and only circles, which keeps the distance.
+    pub is_content: bool,
 }
 
 /// A creature that is content, or cornered, circles.
@@ -51,13 +53,16 @@ fn intent(
         distance if is_kiter && distance <= tuning.kite_trigger => (Motive::Kite, ways.away),
         _ => (Motive::Jockey, ways.around),
     };
-    if steps.is_empty() {
-        Intent {
-            motive: Motive::Jockey,
-            steps: ways.around,
-        }
+    let is_content = motive == Motive::Jockey;
+    let (motive, steps) = if steps.is_empty() {
+        (Motive::Jockey, ways.around)
     } else {
-        Intent { motive, steps }
+        (motive, steps)
+    };
+    Intent {
+        motive,
+        steps,
+        is_content,
     }
 }
 
@@ -124,7 +129,9 @@ pub fn walk(me: &mut Duelist, foe: Tile, at: &mut Moment<impl Log<Event>>) {
 pub fn step(
     me: &mut Duelist,
     foe: Tile,
-    &Intent { motive, ref steps }: &Intent,
+    &Intent {
+        motive, ref steps, ..
+    }: &Intent,
     at: &mut Moment<impl Log<Event>>,
 ) {
     let (now, from, clock) = (at.now, *me.tile, &mut *me.step_clock);
@@ -140,12 +147,9 @@ pub fn step(
     *me.tile = from.after(step);
     let dash = at.has_optional && at.stage.tuning.dash && dash_on(me, foe, motive, at);
 
-    let stride = select(
-        motive == Motive::Chase,
-        me.plan.chase_stride,
-        me.plan.stride,
-    );
-    let step_ms = select(step.is_diagonal() & !dash, stride.diagonal, stride.cardinal);
+    let step_ms = me
+        .plan
+        .step_time(motive == Motive::Chase, step.is_diagonal() & !dash);
     (me.step_clock.since, me.step_clock.next_step) = (now, now + step_ms);
     at.log.record(now, me.side, || Event::Step {
         from,

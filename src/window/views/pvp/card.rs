@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, side: Side, is_editable: bool, cards: &Cards) -> Option
         let StepClock {
             since, next_step, ..
         } = *me.step_clock;
-        let (stride, chase) = (me.plan.stride.cardinal.0, me.plan.chase_stride.cardinal.0);
+        let [stride, chase] = [false, true].map(|is_chase| me.plan.step_time(is_chase, false).0);
         let help = if me.plan.is_kiter() {
             t!("pvp-step-help", ms = stride)
         } else {

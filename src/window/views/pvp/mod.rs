@@ -23,7 +23,7 @@ use crate::{
 };
 
 impl View for Pvp {
-    const OPENING_SEED: u64 = 6;
+    const OPENING_SEED: u64 = 14;
     const LASTING_KEYS: &[&str] = &["level", "iv", "ivs", "quality", "tms"];
 
     const TELLING_KEYS: &[&str] = &["chase_mult", "melee_basic_bonus", "melee_floor_ms"];

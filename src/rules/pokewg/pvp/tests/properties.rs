@@ -6,7 +6,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
     battle::{
-        Constants, Millis, Record, Ruleset, Seed, Setup, Side, arena,
+        Constants, Log, Millis, Outcome, Record, Ruleset, Seed, Setup, Side, Silence, arena,
         constants::{Declared, Kind},
         grid::Tile,
     },
@@ -87,18 +87,21 @@ prop_compose! {
     }
 }
 
-fn play_plainly(setup: &Setup<Pvp>) -> Record<Pvp> {
-    let (stage, mut events) = (Pvp::stage(&setup.tuning), Vec::new());
+fn play_into(setup: &Setup<Pvp>, log: &mut impl Log<Event>) -> Outcome {
+    let stage = Pvp::stage(&setup.tuning);
     let kits = setup
         .entrants
         .each_ref()
         .map(|fighter| Pvp::contender(&stage, fighter));
-    let outcome = Pvp::play(
-        &Pvp::pairing(&stage, kits.each_ref()),
-        setup.draw(),
-        &mut events,
-    );
-    Record { events, outcome }
+    Pvp::play(&Pvp::pairing(&stage, kits.each_ref()), setup.draw(), log)
+}
+
+fn play_plainly(setup: &Setup<Pvp>) -> Record<Pvp> {
+    let mut events = Vec::new();
+    Record {
+        outcome: play_into(setup, &mut events),
+        events,
+    }
 }
 
 /// The least wait after a move of this name, worked from the rule and not from the plan.
@@ -121,6 +124,14 @@ proptest! {
     #[test]
     fn the_plain_loop_and_the_ecs_give_one_log(setup in setup()) {
         prop_assert_eq!(play_plainly(&setup), arena::play(&setup));
+    }
+
+    #[test]
+    fn a_batch_that_keeps_no_log_has_the_same_result(mut setup in setup(), is_plain in prop::bool::weighted(0.8)) {
+        if is_plain {
+            setup.tuning = Tuning { dash: false, skirmish: false, flee_hp: 0.0, ..setup.tuning };
+        }
+        prop_assert_eq!(play_into(&setup, &mut Silence), arena::play(&setup).outcome);
     }
 
     #[test]

@@ -15,7 +15,7 @@ const COST_OF_CHANGE: f64 = 1.5;
 /// The first look goes this far along each dial and back, to get over flat stretches.
 const LEAPS: [f64; 4] = [0.4, 0.8, 1.6, 3.2];
 /// Then come steps of these sizes. Each is about the share by which a value changes.
-const STEPS: [f64; 5] = [0.32, 0.16, 0.08, 0.04, 0.02];
+const STEPS: [f64; 7] = [0.32, 0.16, 0.08, 0.04, 0.02, 0.01, 0.005];
 const MOST_MOVES_PER_STEP: usize = 12;
 
 /// The values with the least sum of `error` and change, and how many sets were tried.

@@ -60,7 +60,7 @@ pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
     );
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
     #[default]
     Arena,
@@ -74,6 +74,17 @@ pub enum Tab {
 }
 
 impl Tab {
+    pub const ALL: [Self; 8] = [
+        Self::Arena,
+        Self::Matrix,
+        Self::Rank,
+        Self::Counters,
+        Self::Compare,
+        Self::Sweep,
+        Self::Balance,
+        Self::Audit,
+    ];
+
     pub fn title(self) -> String {
         match self {
             Self::Arena => t!("tab-arena"),

@@ -6,8 +6,6 @@ use bevy_egui::{
     egui::{self, Align, Layout, RichText},
 };
 
-use clap::ValueEnum;
-
 use super::{Pass, Screen, file_prompt::FilePrompt, keys};
 use crate::{
     battle::arena,
@@ -69,7 +67,7 @@ fn show<V: View>(
                 ui.menu_button(t!("menu-keys"), keys::list);
                 ui.separator();
                 ui.spacing_mut().item_spacing.x = 2.0;
-                for &tab in Tab::value_variants() {
+                for tab in Tab::ALL {
                     if ui.selectable_label(tab == *shown, tab.title()).clicked() {
                         orders.write(Order::Show(tab));
                     }

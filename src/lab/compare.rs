@@ -145,10 +145,10 @@ pub fn play<R: Ruleset>(
     }
 
     let pairs = before.pairs();
-    let flipped = R::SYMMETRIC.then_some(PairedTally::flipped as fn(_) -> _);
+
     let by_entrant = |sums: &[PairedTally], measure: Measure| {
         let mut means = vec![Mean::default(); entries.len()];
-        views(&pairs, sums, flipped).for_each(|(me, _, sum)| means[me] += measure(&sum));
+        views(&pairs, sums, R::SYMMETRIC).for_each(|(me, _, sum)| means[me] += measure(&sum));
         means
     };
     let margin = |sums: &[PairedTally]| {
@@ -186,7 +186,7 @@ pub fn play<R: Ruleset>(
     let classes = Groups::of(entries);
     let by_group = |measure: Measure| {
         classes.against_the_rest(
-            views(&pairs, &sums, flipped).map(|(me, foe, sum)| (me, foe, measure(&sum))),
+            views(&pairs, &sums, R::SYMMETRIC).map(|(me, foe, sum)| (me, foe, measure(&sum))),
         )
     };
     let groups = movers(by_group, |place, mover| {

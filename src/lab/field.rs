@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, ops::Range};
 
-use super::{Batch, Tally};
+use super::{Batch, Tally, tally::Flip};
 use crate::{
     battle::{Design, Entrant, Log, Outcome, Ruleset, Score, Seed, Sides, Silence},
     error::{At, Result, Warnings, bail},
@@ -214,12 +214,12 @@ impl<R: Ruleset> Duels<'_, R> {
 }
 
 /// Each pairing from the point of view of each side that it speaks for: (who, against whom, sum).
-pub(super) fn views<'a, T: Copy>(
+pub(super) fn views<'a, T: Flip>(
     pairs: &'a [[usize; 2]],
     sums: &'a [T],
-    flipped: Option<fn(T) -> T>,
+    is_symmetric: bool,
 ) -> impl Iterator<Item = (usize, usize, T)> + 'a {
     pairs.iter().zip(sums).flat_map(move |(&[a, b], &sum)| {
-        std::iter::once((a, b, sum)).chain(flipped.map(|flipped| (b, a, flipped(sum))))
+        std::iter::once((a, b, sum)).chain(is_symmetric.then(|| (b, a, sum.flipped())))
     })
 }

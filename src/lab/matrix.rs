@@ -8,6 +8,7 @@ use super::{
     Batch, Effort, Entry, Field, Report, Tally,
     batch::SHARE,
     report::{self, Plot},
+    tally::Flip,
 };
 use crate::{battle::Ruleset, error::Result};
 

@@ -143,11 +143,7 @@ pub fn play<R: Ruleset>(
             .saturating_mul((pairs.len() * values.len()) as u64),
     );
     let standings = |tallies: &[Tally]| {
-        let views = views(
-            &pairs,
-            tallies,
-            R::SYMMETRIC.then_some(Tally::flipped as fn(_) -> _),
-        );
+        let views = views(&pairs, tallies, R::SYMMETRIC);
         if is_pairing {
             Vec::new()
         } else {

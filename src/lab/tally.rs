@@ -46,6 +46,11 @@ impl AddAssign for Sums {
     }
 }
 
+pub trait Flip: Copy {
+    /// The same fights, from side B's point of view.
+    fn flipped(self) -> Self;
+}
+
 /// From side A's point of view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -62,21 +67,6 @@ impl Tally {
         self.timeouts += u64::from(outcome.timeout);
         self.score.add(score.0.into());
         self.duration.add(outcome.duration.0.into());
-    }
-
-    /// The same fights, from side B's point of view.
-    pub fn flipped(self) -> Self {
-        let (win, runs) = (i64::from(Score::WIN.0), self.runs as i64);
-        let plain = win * runs - self.score.plain;
-        // Σ(w − s)² = Σs² + w · Σ((w − s) − s)
-        let squares = self
-            .score
-            .squares
-            .saturating_add_signed(i128::from(win) * i128::from(plain - self.score.plain));
-        Self {
-            score: Sums { plain, squares },
-            ..self
-        }
     }
 
     pub fn win_rate(&self) -> f64 {
@@ -112,6 +102,22 @@ impl Tally {
     }
 }
 
+impl Flip for Tally {
+    fn flipped(self) -> Self {
+        let (win, runs) = (i64::from(Score::WIN.0), self.runs as i64);
+        let plain = win * runs - self.score.plain;
+        // Σ(w − s)² = Σs² + w · Σ((w − s) − s)
+        let squares = self
+            .score
+            .squares
+            .saturating_add_signed(i128::from(win) * i128::from(plain - self.score.plain));
+        Self {
+            score: Sums { plain, squares },
+            ..self
+        }
+    }
+}
+
 impl AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
         self.runs += other.runs;
@@ -139,19 +145,6 @@ impl PairedTally {
             .add(i64::from(after.1.duration.0) - i64::from(before.1.duration.0));
     }
 
-    pub fn flipped(self) -> Self {
-        let score = Sums {
-            plain: -self.score.plain,
-            ..self.score
-        };
-        Self {
-            before: self.before.flipped(),
-            after: self.after.flipped(),
-            score,
-            ..self
-        }
-    }
-
     /// What side A's win rate gained.
     pub fn gain(&self) -> Mean {
         let square = (self.score.plain as f64 / WIN).powi(2);
@@ -162,6 +155,21 @@ impl PairedTally {
     pub fn lengthening(&self) -> Mean {
         self.duration
             .mean(self.before.runs, 1.0, (self.duration.plain as f64).powi(2))
+    }
+}
+
+impl Flip for PairedTally {
+    fn flipped(self) -> Self {
+        let score = Sums {
+            plain: -self.score.plain,
+            ..self.score
+        };
+        Self {
+            before: self.before.flipped(),
+            after: self.after.flipped(),
+            score,
+            ..self
+        }
     }
 }
 

@@ -171,11 +171,7 @@ impl Goal {
     pub fn measure(&self, pairs: &[[usize; 2]], tallies: &[Tally], is_symmetric: bool) -> Estimate {
         match &self.quantity {
             Quantity::WinRate { us, them } => {
-                let views = views(
-                    pairs,
-                    tallies,
-                    is_symmetric.then_some(Tally::flipped as fn(_) -> _),
-                );
+                let views = views(pairs, tallies, is_symmetric);
                 views
                     .filter(|&(me, foe, _)| us[me] && them[foe])
                     .map(|(.., tally)| tally.score())

@@ -247,6 +247,7 @@ sort-name = By name
 sort-family = By { $family }
 matrix-rows = Filter rows
 matrix-columns = Filter columns
+matrix-duels = { $runs } runs a pairing
 matrix-fit = Fit
 matrix-zoom-help = The wheel zooms too, and a drag moves the map.
 matrix-key-loses = The row loses
@@ -307,7 +308,8 @@ balance-aim = Aim
 balance-aim-roster = The archetypes near 50% against each other
 balance-aim-pairing = Side A wins half of the fights
 balance-aim-help = Joined by commas: archetype, type, kiter=45%, alakazam=50%, length=20000 (ms), timeouts=1%. For a pairing: a=60%.
-balance-help = Press Run to search these keys for the least change that meets the aim.
+balance-help = The search looks for the least change to these keys that meets the aim.
+balance-applied = The constants have these values
 balance-apply = Apply to the constants
 balance-met = Every aim is met, within 2 points.
 balance-missed = No values were found that meet every aim within 2 points. These come closest.
@@ -316,7 +318,7 @@ balance-checked = The best of { $trials } trials, checked with { $runs } runs of
 
 audit-scope = { $entrants } entrants and { $moves } moves, audited over { $pairings } pairings of { $runs } runs.
 audit-never-picked = Moves known and never picked
-audit-unknown-moves = Moves that nobody knows
+audit-unknown-moves = Moves that no entrant knows
 audit-harmless = Entrants that hurt nobody
 audit-timeouts = Pairings that mostly time out
 audit-stalemate = no damage

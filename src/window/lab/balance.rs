@@ -10,7 +10,7 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    battle::tuning_file,
+    battle::{Design, tuning_file},
     error::{Error, Result},
     lab::{
         Estimate, Subject,
@@ -85,7 +85,22 @@ pub(super) fn show<V: View>(
             )
             .on_hover_text(t!("balance-aim-help"));
         });
-        let ask = lab.ask((form.clone(), subject));
+        let mut ask = lab.ask((form.clone(), subject));
+        // Taking a result into the panel does not outdate it.
+        let searched = work
+            .answer()
+            .map(|answer| (&answer.ask.design, answer.value.settings()));
+        let is_applied = |(design, settings): &(&Design<V>, Vec<_>)| {
+            design
+                .with(settings, &mut default())
+                .is_ok_and(|found| found == ask.design)
+        };
+        let applied = searched
+            .filter(is_applied)
+            .map(|(design, _)| design.clone());
+        if let Some(design) = applied.clone() {
+            ask.design = design;
+        }
         lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("balance"));
         let Some(answer) = work.answer() else {
             ui.weak(t!("balance-help"));
@@ -95,8 +110,12 @@ pub(super) fn show<V: View>(
         ui.horizontal(|ui| {
             if ui
                 .add_enabled(
-                    !found.settings().is_empty(),
-                    egui::Button::new(t!("balance-apply")),
+                    applied.is_none(),
+                    egui::Button::new(if applied.is_some() {
+                        t!("balance-applied")
+                    } else {
+                        t!("balance-apply")
+                    }),
                 )
                 .clicked()
             {

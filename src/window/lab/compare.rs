@@ -8,13 +8,13 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    battle::{Design, Setting},
+    battle::{Design, Setting, Side},
     lab::{
         Subject,
         compare::{self, Comparison, Mover, PairingComparison, RosterComparison, Shift},
     },
     window::{
-        panels::Screen,
+        panels::{Screen, widgets},
         text::{self, t},
         theme,
         views::View,
@@ -148,14 +148,14 @@ fn of_pairing(
         (t!("column-after"), shift.after),
     ] {
         let (colour, value) = (
-            theme::of_win_rate(rate),
+            theme::side(Side::A),
             t!(
                 "compare-wins",
                 name = names[0].as_str(),
                 rate = text::percent(rate)
             ),
         );
-        crate::window::panels::widgets::Bar {
+        widgets::Bar {
             share: rate as f32,
             colour,
             label,

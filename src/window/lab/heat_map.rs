@@ -49,9 +49,11 @@ impl HeatMap {
         let pixels: Vec<_> = rows
             .iter()
             .flat_map(|&row| {
-                columns
-                    .iter()
-                    .map(move |&column| colour(matrix.win_rate(row, column)))
+                columns.iter().map(move |&column| {
+                    matrix
+                        .cell(row, column)
+                        .map_or(theme::LINE, |tally| colour(tally.win_rate()))
+                })
             })
             .collect();
         let options = TextureOptions {

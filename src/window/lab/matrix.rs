@@ -29,6 +29,20 @@ pub struct Results {
     pub matrix: Matrix,
     pub ranking: Ranking,
     pub breakdown: Breakdown,
+    runs: u64,
+}
+
+impl Results {
+    pub fn show_runs(&self, ui: &mut Ui) {
+        ui.add(
+            egui::Label::new(
+                egui::RichText::new(t!("matrix-duels", runs = self.runs))
+                    .small()
+                    .weak(),
+            )
+            .truncate(),
+        );
+    }
 }
 
 #[derive(Resource)]
@@ -52,6 +66,7 @@ impl<V: View> Tournament<V> {
             let results = |matrix: Matrix| {
                 let ranking = Ranking::of(&matrix);
                 Results {
+                    runs: matrix.runs(),
                     breakdown: ranking.breakdown(&matrix),
                     ranking,
                     matrix,
@@ -116,6 +131,7 @@ pub(super) fn show<V: View>(
         ui.horizontal(|ui| {
             arrangement.edit(ui, &results.matrix);
             heat_map.zoom_buttons(ui);
+            results.show_runs(ui);
         });
         if !shown
             .as_ref()

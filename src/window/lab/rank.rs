@@ -67,6 +67,7 @@ pub(super) fn show<V: View>(
                 ui.checkbox(&mut state.by_nash_weight, t!("rank-by-nash"))
                     .on_hover_text(t!("nash-help"));
             }
+            results.show_runs(ui);
         });
         let ui = super::result_ui(ui, is_outdated);
         if let Some(groups) =

@@ -13,9 +13,9 @@ mod player;
 mod timeline;
 pub mod widgets;
 
-use bevy::prelude::*;
+use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{
-    EguiContexts, EguiPlugin, EguiPrimaryContextPass,
+    EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass,
     egui::{self, LayerId, Ui, UiBuilder},
 };
 
@@ -44,6 +44,11 @@ pub(super) fn plugin(app: &mut App) {
             frame_arena.in_set(Gap),
             close_screen.after(Dialog),
         ),
+    );
+    // A glyph drawn for the first time must reach the GPU in the same frame.
+    app.configure_sets(
+        PostUpdate,
+        AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput),
     );
     app.add_plugins((keys::plugin, hud::plugin));
 }

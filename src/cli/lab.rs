@@ -17,7 +17,7 @@ use super::{
 use crate::{
     battle::{Design, Ruleset, Setting, Side, Sources, tuning_file},
     dex::names,
-    error::{At, Result, Warnings},
+    error::{At, Result, Warnings, bail},
     lab::{
         Batch, Field, Progress, Report, balance, compare, counters,
         matrix::Matrix,
@@ -62,6 +62,9 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
             breakdown
                 .0
                 .retain(|group| by == "all" || group.standing.family == by);
+            if breakdown.0.is_empty() {
+                bail!("--by: these entrants are all of one class, so no class has anyone to play");
+            }
             Ok(breakdown)
         }),
         Tool::Counters { fighter, work } => report(&work.how_many, options, |batch, warnings| {

@@ -38,6 +38,14 @@ fn seconds(ms: f64) -> String {
     format!("{:.1} s", ms / 1000.0)
 }
 
+fn runs(count: u64) -> String {
+    if count == 1 {
+        "1 run".to_owned()
+    } else {
+        format!("{count} runs")
+    }
+}
+
 fn more(count: usize) -> String {
     match count.saturating_sub(LISTED) {
         0 => String::new(),
@@ -61,16 +69,16 @@ impl Text for Odds {
         let Self {
             names: [a, b],
             rules,
-            runs,
             seed,
             ..
         } = self;
+        let runs = runs(self.runs);
         let draws = match self.lengths.iter().map(|bar| bar.draws).sum::<u64>() {
             0 => String::new(),
             draws => format!(", with {draws} drawn and counted as halves"),
         };
         format!(
-            "{a} against {b}: {rules}, {runs} runs, seed {seed}\n\n\
+            "{a} against {b}: {rules}, {runs}, seed {seed}\n\n\
              {a}{} wins {} (95% interval {}){draws}\n\
              A fight lasts {} on average, and {} time out\n",
             if a == b { " A" } else { "" },
@@ -212,12 +220,11 @@ impl Text for PairingComparison {
     fn text(&self) -> String {
         let Self {
             names: [a, b],
-            runs,
             seed,
             shift,
             ..
         } = self;
-        let [low, high] = shift.ci95.map(points);
+        let (runs, [low, high]) = (runs(self.runs), shift.ci95.map(points));
         let verdict = match shift.significant {
             true => format!(
                 "The change is real, and helps {}.",
@@ -226,7 +233,7 @@ impl Text for PairingComparison {
             false => "The difference is noise: these runs cannot tell it from none.".to_owned(),
         };
         format!(
-            "{a} against {b}: {runs} runs on shared dice, seed {seed}\n\n\
+            "{a} against {b}: {runs} on shared dice, seed {seed}\n\n\
              {a} wins {} before and {} after: {} points (95% interval {low} to {high}).\n{verdict}\n{}",
             percent(shift.before),
             percent(shift.after),
@@ -257,8 +264,9 @@ impl Text for RosterComparison {
         };
         let groups: Vec<Row> = self.groups.iter().map(|group| row(&group)).collect();
         format!(
-            "{count} entrants, {} runs of each pairing on shared dice, seed {}\n\n{verdict}",
-            self.runs, self.seed
+            "{count} entrants, {} of each pairing on shared dice, seed {}\n\n{verdict}",
+            runs(self.runs),
+            self.seed
         ) + &lengths(&self.duration_ms, self.timeout_rate)
             + &section("Winners", &winners, row)
             + &section("Losers", &losers, row)
@@ -271,7 +279,7 @@ impl Text for Sweep {
     fn text(&self) -> String {
         let rows = self.points.iter().map(|point| {
             let mut row = Row::from_iter([(self.key.clone(), json!(point.value.to_string()))]);
-            let rate = |rate: &Estimate| json!(format!("{:.1} ± {}", 100.0 * rate.value, percent(rate.margin())));
+            let rate = |rate: &Estimate| json!(format!("{} ({})", percent(rate.value), interval(rate.ci95)));
             row.extend(point.win_rates.iter().map(|(name, one)| (name.clone(), rate(one))));
             row.extend(row! { "length": seconds(point.mean_duration_ms), "timeouts": percent(point.timeout_rate) });
             row
@@ -281,7 +289,7 @@ impl Text for Sweep {
             |[a, b]| format!("{a}'s win rate against {b}"),
         );
         format!(
-            "{whose}, with its 95% margin: seed {}\n\n{}",
+            "{whose}, with its 95% interval: seed {}\n\n{}",
             self.seed,
             aligned(&rows.collect::<Vec<_>>())
         )
@@ -311,12 +319,12 @@ impl Text for Balance {
             }
         });
         format!(
-            "The best of {} trials on seed {}\n\n{}\nChecked on seed {}, which the search never saw, with {} runs of each pairing\n\n{}\n{}\n",
+            "The best of {} trials on seed {}\n\n{}\nChecked on seed {}, which the search never saw, with {} of each pairing\n\n{}\n{}\n",
             self.trials,
             self.search_seed,
             aligned(&changes.collect::<Vec<_>>()),
             self.check_seed,
-            self.runs,
+            runs(self.runs),
             aligned(&aims.collect::<Vec<_>>()),
             if self.met {
                 "Every aim is met, within 2 points."
@@ -347,27 +355,27 @@ impl Text for Audit {
         let oddities = self.oddities.iter().map(|oddity| {
             let title = match oddity.kind {
                 "shared_names" => "Names that several entries share",
-                "no_moves" => "Creatures with no move that has power",
+                "no_moves" => "Creatures of the catalogue with no move that has power",
                 "varying_moves" => "Moves whose figures vary between species",
                 "status_with_power" => "Status moves with power, which fight as physical",
                 other => other,
             };
             list(title, &oddity.names)
         });
+        let runs = runs(self.runs);
         let stalemates = self.timeouts.iter().filter(|slow| slow.stalemate).count();
         let Self {
             entrants,
             moves,
             pairings,
-            runs,
             seed,
             ..
         } = self;
         format!(
-            "A catalogue of {entrants} entrants and {moves} moves. Audited over {pairings} pairings, {runs} runs each, seed {seed}.\n"
+            "A catalogue with {moves} moves. {entrants} entrants audited over {pairings} pairings, {runs} each, seed {seed}.\n"
         ) + &oddities.collect::<String>()
             + &list(
-                "Moves that nobody knows (TMs, no power, or a higher level)",
+                "Moves that no entrant knows (such as TMs, or those of a higher level)",
                 &self.unknown_moves,
             )
             + &list("Moves that are known and never picked", &self.never_picked)

@@ -125,6 +125,9 @@ pub fn play<R: Ruleset>(
         })
     };
     let entries = &before.entries;
+    if (0..entries.len()).all(is_same) {
+        warnings.add("the change touches no constant and none of these entrants");
+    }
 
     if subject.pairing().is_some() {
         let margin = |sums: &[PairedTally]| sums[0].gain().difference().margin();
@@ -241,9 +244,10 @@ fn fields<R: Ruleset>(
         }
         _ => Field::members(after, subject, warnings).at("after the change")?,
     };
+
     Ok([
-        Field::of(old, &before.tuning),
-        Field::of(new, &after.tuning),
+        Field::of_enough(old, &before.tuning)?,
+        Field::of_enough(new, &after.tuning)?,
     ])
 }
 

@@ -59,7 +59,7 @@ pub fn play<R: Ruleset>(
     members.retain(|(_, entrant)| *entrant != subject.1);
     members.insert(0, subject);
     let (field, effort) = (
-        Field::<R>::of(members, &design.tuning),
+        Field::<R>::of_enough(members, &design.tuning)?,
         batch.effort_or(DEFAULT_RUNS),
     );
     batch.progress.expect(

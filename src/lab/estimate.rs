@@ -54,7 +54,11 @@ impl Mean {
 
     /// As a difference between paired scores.
     pub fn difference(self) -> Estimate {
-        Estimate::around(self.value(), Z95 * self.paired_error())
+        let Estimate { value, ci95 } = Estimate::around(self.value(), Z95 * self.paired_error());
+        Estimate {
+            value,
+            ci95: ci95.map(|end| end.clamp(-1.0, 1.0)),
+        }
     }
 
     /// The chance of a paired difference this far from 0 if there were no real one.

@@ -1,6 +1,9 @@
 //! Who takes part in a piece of lab work, ready to be paired.
 
-use std::{collections::HashMap, ops::Range};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+};
 
 use super::{Batch, Tally, tally::Flip};
 use crate::{
@@ -73,10 +76,7 @@ pub struct Field<R: Ruleset> {
 
 impl<R: Ruleset> Field<R> {
     pub fn new(design: &Design<R>, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
-        Ok(Self::of(
-            Self::members(design, subject, warnings)?,
-            &design.tuning,
-        ))
+        Self::of_enough(Self::members(design, subject, warnings)?, &design.tuning)
     }
 
     /// The subject's entrants, each with its fighter string.
@@ -97,9 +97,16 @@ impl<R: Ruleset> Field<R> {
                 "a key such as a.level needs two fighters; for the roster, set the constant, as in level=50"
             );
         }
+        let mut seen = HashSet::new();
+        let (only, repeats): (Vec<_>, Vec<_>) = only
+            .iter()
+            .partition(|text| seen.insert(text.to_lowercase()));
+        repeats
+            .iter()
+            .for_each(|text| warnings.add(format_args!("{text} is listed twice, and enters once")));
         let listed = only
             .iter()
-            .map(|text| Ok((text.clone(), design.entrant(&text.parse()?, warnings)?)));
+            .map(|text| Ok((text.to_string(), design.entrant(&text.parse()?, warnings)?)));
         let mut members = if only.is_empty() {
             R::roster(&design.catalogue)
         } else {
@@ -107,12 +114,21 @@ impl<R: Ruleset> Field<R> {
         };
         members.truncate(first.unwrap_or(usize::MAX));
         match members.len() {
-            0..2 => bail!("a roster needs at least two entrants"),
-            2..=MOST_ENTRANTS => Ok(members),
+            0..=MOST_ENTRANTS => Ok(members),
             count => bail!(
                 "{count} entrants are too many to pair up: the most is {MOST_ENTRANTS}; see --first and --only"
             ),
         }
+    }
+
+    pub(super) fn of_enough(
+        members: Vec<(String, R::Entrant)>,
+        tuning: &R::Tuning,
+    ) -> Result<Self> {
+        if members.len() < 2 {
+            bail!("there must be at least two different entrants");
+        }
+        Ok(Self::of(members, tuning))
     }
 
     pub fn of(members: Vec<(String, R::Entrant)>, tuning: &R::Tuning) -> Self {

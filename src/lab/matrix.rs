@@ -132,6 +132,11 @@ impl Matrix {
         self.tallies.iter().map(|tally| tally.runs).sum()
     }
 
+    /// Of a pairing, on average.
+    pub fn runs(&self) -> u64 {
+        self.duels() / self.tallies.len() as u64
+    }
+
     /// The entrants from the highest mean win rate down.
     pub fn strongest_first(&self) -> Vec<usize> {
         let sums: Vec<f64> = (0..self.entries.len())

@@ -29,7 +29,7 @@ pub struct Ranking(pub Vec<Standing>);
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Standing {
-    /// Those that the runs cannot tell from the best among them share its rank and tier.
+    /// Those that the runs cannot tell from the best among them share its rank.
     pub rank: usize,
     pub tied: bool,
     pub tier: char,
@@ -111,16 +111,16 @@ impl Ranking {
                 .iter()
                 .take_while(|&&next| is_tie(leader, next))
                 .count()];
-            let tier = TIERS
-                .iter()
-                .find(|(_, least)| means[leader].value() >= *least)
-                .map_or('E', |(tier, _)| *tier);
+
             standings.extend(tie.iter().map(|&place| {
                 let (entry, rate) = (matrix.entries[place].clone(), means[place].rate());
                 Standing {
                     rank,
                     tied: tie.len() > 1,
-                    tier,
+                    tier: TIERS
+                        .iter()
+                        .find(|(_, least)| rate.value >= *least)
+                        .map_or('E', |(tier, _)| *tier),
                     name: entry.name.clone(),
                     fighter: entry.fighter.clone(),
                     win_rate: rate.value,

@@ -125,7 +125,9 @@ pub fn play<R: Ruleset>(
     values.dedup();
     let mut design_at = |value: f64| design.with(&[Setting::new(&span.key, value)], warnings);
     // Both ends first, so that a value that cannot be is refused before any work.
-    design_at(from).and(design_at(to))?;
+    let [first, last] = [design_at(from)?, design_at(to)?];
+    let members = |design| Field::<R>::members(design, subject, &mut Warnings::default());
+    let is_idle = from != to && first.tuning == last.tuning && members(&first)? == members(&last)?;
 
     let is_pairing = subject.pairing().is_some();
     let (pairs, groups) = (
@@ -201,6 +203,9 @@ pub fn play<R: Ruleset>(
             length_and_timeouts: [length, timeouts],
         });
         show(&sweep);
+    }
+    if is_idle {
+        warnings.add(format_args!("{} touches none of these entrants", span.key));
     }
     Ok(sweep)
 }

@@ -336,3 +336,33 @@ fn bad_input_to_the_lab_is_refused_before_any_work() {
         &["one class, melee"],
     );
 }
+
+#[test]
+fn balance_drops_a_change_that_its_check_does_not_bear_out() {
+    // Twins are even whatever the constants, so any gain in the search is luck.
+    for seed in 0..4 {
+        let found = json(&format!(
+            "balance mew mew --vary attack_chance --runs 100 --seed {seed}"
+        ));
+        let miss = |when: &str| (number(&found["aims"][0][when]["value"]) - 0.5).abs();
+        assert!(miss("after") <= miss("before"), "{found}");
+    }
+}
+
+#[test]
+fn a_repeated_entrant_and_a_change_that_touches_nobody_are_pointed_out() {
+    let said = |line| String::from_utf8(run(line).stderr).unwrap();
+    assert!(said("matrix --only mew,MEW,abra --runs 1").contains("listed twice"));
+    assert!(
+        said("compare --first 3 --runs 1 --to species.mew.base_hp=1")
+            .contains("none of these entrants")
+    );
+    assert!(
+        said("sweep species.mew.base_hp=1..9 --first 3 --runs 1")
+            .contains("none of these entrants")
+    );
+    assert_eq!(
+        column(&json("counters mew --only abra --runs 1"), "name"),
+        ["Abra"]
+    );
+}

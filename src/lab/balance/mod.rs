@@ -136,13 +136,22 @@ pub fn play<R: Ruleset>(
         )
     };
 
+    let error = |measured: &[Estimate]| {
+        goals
+            .iter()
+            .zip(measured)
+            .map(|(goal, rate)| goal.miss(rate.value).powi(2))
+            .sum::<f64>()
+            / goals.len() as f64
+    };
+
     // Every trial gets the same runs, so that two of them differ by the change and not by luck.
     let runs = match batch.effort_or_duels(TRIAL_DUELS, pairs.len()) {
         Effort::Runs(runs) => runs,
         error => measure(&field, batch, error)?.1,
     };
     let per_trial = runs.saturating_mul(pairs.len() as u64);
-    let (values, trials) = search::least_change(&dials, |values, trials_left| {
+    let (mut values, trials) = search::least_change(&dials, |values, trials_left| {
         batch
             .progress
             .expect(per_trial.saturating_mul(trials_left + 2 * CHECK_TIMES));
@@ -151,12 +160,7 @@ pub fn play<R: Ruleset>(
             return Ok(f64::INFINITY);
         };
         let (measured, _) = measure(&field, batch, Effort::Runs(runs))?;
-        Ok(goals
-            .iter()
-            .zip(measured)
-            .map(|(goal, rate)| goal.miss(rate.value).powi(2))
-            .sum::<f64>()
-            / goals.len() as f64)
+        Ok(error(&measured))
     })?;
 
     let (check, runs) = (
@@ -167,10 +171,18 @@ pub fn play<R: Ruleset>(
         runs.saturating_mul(CHECK_TIMES),
     );
     let found = field_at(&values).at("--vary: no values in these ranges can hold together")?;
-    let ((before, _), (after, _)) = (
+    let ((before, _), (mut after, _)) = (
         measure(&field, check, Effort::Runs(runs))?,
         measure(&found, check, Effort::Runs(runs))?,
     );
+    // With few runs a search can chase luck. A change that the check does not bear out is dropped.
+    let may_stay = dials.iter().all(|dial| dial.range.contains(&dial.value));
+    if may_stay && error(&before) <= error(&after) + search::cost_of_change(&dials, &values) {
+        (values, after) = (
+            dials.iter().map(|dial| dial.value).collect(),
+            before.clone(),
+        );
+    }
     let verdict = |((goal, before), after): ((&Goal, Estimate), Estimate)| Verdict {
         name: goal.name.clone(),
         target: goal.target,

@@ -123,18 +123,22 @@ impl<F: FnMut(&[f64], u64) -> Result<f64>> Search<'_, F> {
         if let Some(&cost) = self.costs.get(&key) {
             return Ok(cost);
         }
-        let change: f64 = self
-            .dials
-            .iter()
-            .zip(values)
-            .map(|(dial, &value)| distance(dial, value).abs())
-            .sum();
+
         let trials_per_step = 2 * self.dials.len() * (self.dials.len() + 1);
         let cost = (self.error)(values, (self.steps_left * trials_per_step) as u64)?
-            + COST_OF_CHANGE * change;
+            + cost_of_change(self.dials, values);
         self.costs.insert(key, cost);
         Ok(cost)
     }
+}
+
+pub fn cost_of_change(dials: &[Dial], values: &[f64]) -> f64 {
+    COST_OF_CHANGE
+        * dials
+            .iter()
+            .zip(values)
+            .map(|(dial, &value)| distance(dial, value).abs())
+            .sum::<f64>()
 }
 
 /// Added to a value before taking ratios, so that a dial can leave 0 and reach it.

@@ -5,7 +5,6 @@ use serde_json::json;
 use super::{output::percent, table::aligned};
 use crate::{
     battle::{Row, row},
-    dex::number::to_decimals,
     lab::{
         Estimate,
         audit::Audit,
@@ -15,6 +14,7 @@ use crate::{
         matrix::Matrix,
         odds::Odds,
         rank::{Breakdown, Ranking},
+        report::points,
         sweep::Sweep,
     },
 };
@@ -28,10 +28,6 @@ pub trait Text {
 
 fn interval([low, high]: [f64; 2]) -> String {
     format!("{:.1} to {}", 100.0 * low, percent(high))
-}
-
-fn points(difference: f64) -> String {
-    format!("{:+.1}", to_decimals(100.0 * difference, 1) + 0.0)
 }
 
 fn seconds(ms: f64) -> String {

@@ -174,6 +174,15 @@ impl<R: Ruleset> Field<R> {
         (0..size).flat_map(row).collect()
     }
 
+    /// The same, but of two fighters only the first against the second.
+    pub(super) fn pairs_of(&self, subject: &Subject) -> Vec<[usize; 2]> {
+        if subject.pairing().is_some() {
+            vec![[0, 1]]
+        } else {
+            self.pairs()
+        }
+    }
+
     pub(super) fn duels(&self, pair: [usize; 2], seed: u64) -> Duels<'_, R> {
         Duels {
             pairing: R::pairing(&self.stage, pair.map(|place| &self.contenders[place])),

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::{Estimate, picture};
 use crate::{
     battle::Row,
+    dex::number::to_decimals,
     error::{Error, Result},
     files,
 };
@@ -158,6 +159,11 @@ pub fn flatten(record: &impl Serialize) -> Row {
     let mut row = Row::new();
     add(&mut row, "", json!(record));
     row
+}
+
+/// A difference between two shares, in points and with its sign.
+pub fn points(difference: f64) -> String {
+    format!("{:+.1}", to_decimals(100.0 * difference, 1) + 0.0)
 }
 
 pub fn cell(value: &Value) -> String {

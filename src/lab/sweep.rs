@@ -130,14 +130,7 @@ pub fn play<R: Ruleset>(
     let is_idle = from != to && first.tuning == last.tuning && members(&first)? == members(&last)?;
 
     let is_pairing = subject.pairing().is_some();
-    let (pairs, groups) = (
-        if is_pairing {
-            vec![[0, 1]]
-        } else {
-            field.pairs()
-        },
-        Groups::main(&field.entries),
-    );
+    let (pairs, groups) = (field.pairs_of(subject), Groups::main(&field.entries));
     let effort = batch.effort_or_duels(DEFAULT_DUELS, pairs.len());
     batch.progress.expect(
         effort

@@ -43,8 +43,9 @@ pub struct Request {
     pub replay: Option<ReplayFile>,
 }
 
-/// A request that has been read and found good, and cannot fail any more.
-pub type Opening = Box<dyn FnOnce(&mut World)>;
+/// A request that has been read and found good, and cannot fail any more. It starts the
+/// fight, and says how long that will last.
+pub type Opening = Box<dyn FnOnce(&mut World) -> Millis>;
 
 impl Request {
     /// A ruleset's opening fight.
@@ -93,6 +94,7 @@ impl ViewJob for Reading<'_> {
             return Ok(Box::new(move |world| {
                 world.insert_resource(desk);
                 show_replay(world, &file.path, replay);
+                playback::length::<V>(world)
             }));
         }
         let (texts, seed) = match request.fighters {
@@ -119,6 +121,7 @@ impl ViewJob for Reading<'_> {
                 .iter()
                 .for_each(|path| watcher::watch(world, path));
             playback::begin(world, setup);
+            playback::length::<V>(world)
         }))
     }
 }

@@ -13,7 +13,7 @@ use bevy::{
 
 use super::{
     desk::{Opening, Request},
-    playback::{self, Forecast},
+    playback,
     portraits::Portraits,
     screenshot,
 };
@@ -92,8 +92,7 @@ impl Prepared {
             .add_plugins(super::plugin);
 
         let world = app.world_mut();
-        (self.opening)(world);
-        let halfway = world.resource::<Forecast>().outcome.duration.scaled(0.5) + BLOW_LANDS;
+        let halfway = (self.opening)(world).scaled(0.5) + BLOW_LANDS;
         if let Some(at) = self.at.or(self.screenshot.as_ref().map(|_| halfway)) {
             playback::pause_at(world, at);
         }

@@ -69,7 +69,6 @@ pub enum Order {
 pub enum FileJob {
     OpenCatalogue,
     OpenTuning,
-    ReloadTuning,
     SaveTuning,
     OpenReplay,
     SaveReplay,
@@ -156,7 +155,7 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
         }
         Order::ResetAll => redesign(world, design.plain(), None, warnings)?,
         Order::Travel(direction) => editing::travel::<V>(world, direction, warnings)?,
-        Order::Rules(name) => Request::of(name).read(warnings)?(world),
+        Order::Rules(name) => _ = Request::of(name).read(warnings)?(world),
         Order::File(job, path) => work_on_file(world, job, &path, &design, warnings)?,
     }
     Ok(())
@@ -211,7 +210,7 @@ fn work_on_file<V: View>(
             let mut desk = world.resource_mut::<Desk<V>>();
             (desk.catalogue_name, desk.history) = (Some(file_name(path)), default());
         }
-        FileJob::OpenTuning | FileJob::ReloadTuning => {
+        FileJob::OpenTuning => {
             let mut tuned = design.plain();
             tuning_file::apply(path, &mut tuned, warnings)?;
             redesign(world, tuned, None, warnings).at(path.display())?;
@@ -227,11 +226,13 @@ fn work_on_file<V: View>(
         FileJob::OpenReplay => {
             match ReplayFile::open(path, rules::NAMES)? {
                 file if file.rules == V::NAME => desk::show_replay(world, path, file.load::<V>()?),
-                file => Request {
-                    replay: Some(file),
-                    ..Request::of(V::NAME)
+                file => {
+                    _ = Request {
+                        replay: Some(file),
+                        ..Request::of(V::NAME)
+                    }
+                    .read(warnings)?(world)
                 }
-                .read(warnings)?(world),
             }
             world.remove_resource::<WatchedTuning>();
             world.insert_resource(Tab::Arena);

@@ -82,12 +82,6 @@ impl Playhead {
 #[derive(Resource)]
 pub struct Prediction<R: Ruleset>(pub Record<R>);
 
-/// How that fight ends.
-#[derive(Resource)]
-pub struct Forecast {
-    pub outcome: Outcome,
-}
-
 /// Starts a new fight.
 pub fn begin<R: Ruleset>(world: &mut World, setup: Setup<R>) {
     world.insert_resource(setup);
@@ -97,10 +91,13 @@ pub fn begin<R: Ruleset>(world: &mut World, setup: Setup<R>) {
 
 pub fn predict<R: Ruleset>(world: &mut World) {
     let record = arena::play(world.resource::<Setup<R>>());
-    world.insert_resource(Forecast {
-        outcome: record.outcome,
-    });
+
     world.insert_resource(Prediction(record));
+}
+
+/// How long the fight will last.
+pub fn length<R: Ruleset>(world: &World) -> Millis {
+    world.resource::<Prediction<R>>().0.outcome.duration
 }
 
 /// Back to before the first tick of the same fight, timed inputs and all.

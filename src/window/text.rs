@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
+pub use crate::lab::report::points;
 use crate::{battle::Millis, dex::number::to_decimals};
 
 pub(super) const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
@@ -50,11 +51,6 @@ pub fn seconds(time: Millis) -> String {
 
 pub fn mean_seconds(ms: f64) -> String {
     t!("seconds", seconds = format!("{:.1}", ms / 1000.0))
-}
-
-/// A difference between two shares, in points and with its sign.
-pub fn points(difference: f64) -> String {
-    format!("{:+.1}", to_decimals(100.0 * difference, 1) + 0.0)
 }
 
 /// A factor, with no more decimals than it needs.

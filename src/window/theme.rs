@@ -33,7 +33,10 @@ pub fn of_win_rate(rate: f64) -> Color32 {
 }
 
 pub fn of_type(kind: Type) -> Color32 {
-    let [red, green, blue] = art::type_colour(kind);
+    rgb(art::type_colour(kind))
+}
+
+pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 

@@ -76,6 +76,6 @@ pub fn watch(world: &mut World, path: &Path) {
 
 fn reload(watched: Res<WatchedTuning>, mut orders: MessageWriter<Order>) {
     if watched.has_changed.swap(false, Relaxed) {
-        orders.write(Order::File(FileJob::ReloadTuning, watched.path.clone()));
+        orders.write(Order::File(FileJob::OpenTuning, watched.path.clone()));
     }
 }

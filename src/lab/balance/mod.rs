@@ -91,11 +91,7 @@ pub fn play<R: Ruleset>(
     let field = Field::new(design, subject, warnings)?;
     let goals =
         aim::goals(&request.aims, &field.entries, subject.pairing().is_some()).at("--aim")?;
-    let mut pairs = if subject.pairing().is_some() {
-        vec![[0, 1]]
-    } else {
-        field.pairs()
-    };
+    let mut pairs = field.pairs_of(subject);
     pairs.retain(|&pair| goals.iter().any(|goal| goal.needs(pair, R::SYMMETRIC)));
 
     let measures = |tallies: &[Tally]| {

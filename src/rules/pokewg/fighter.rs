@@ -148,16 +148,9 @@ fn parse_ivs(text: &str) -> Result<Stats> {
         .split('/')
         .map(|iv| number::parse_whole(iv, IVS))
         .collect::<Result<_>>()?;
-    match ivs[..] {
-        [all] => Ok([all; 6].into()),
-        [hp, atk, def, sp_atk, sp_def, speed] => Ok(Stats {
-            hp,
-            atk,
-            def,
-            sp_atk,
-            sp_def,
-            speed,
-        }),
+    match (&ivs[..], ivs.as_array::<6>()) {
+        (&[all], _) => Ok([all; 6].into()),
+        (_, Some(&each)) => Ok(each.into()),
         _ => bail!(
             "expected one IV or six (HP/Atk/Def/Sp. Atk/Sp. Def/Speed), found {}",
             ivs.len()

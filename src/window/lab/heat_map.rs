@@ -34,8 +34,7 @@ pub struct HeatMap {
 }
 
 fn colour(rate: f64) -> Color32 {
-    let [red, green, blue] = heat_colour(rate as f32);
-    Color32::from_rgb(red, green, blue)
+    theme::rgb(heat_colour(rate as f32))
 }
 
 impl HeatMap {

@@ -195,8 +195,7 @@ fn marks(values: impl Iterator<Item = f64>, input: &GridInput) -> Vec<GridMark> 
 }
 
 fn line_colour(place: usize) -> Color32 {
-    let [red, green, blue] = LINE_COLOURS[place % LINE_COLOURS.len()];
-    Color32::from_rgb(red, green, blue)
+    theme::rgb(LINE_COLOURS[place % LINE_COLOURS.len()])
 }
 
 /// `now` is where the key stands in the panel. Returns the x of a click.

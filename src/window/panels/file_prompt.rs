@@ -59,7 +59,7 @@ impl FileJob {
     pub fn title(self) -> String {
         match self {
             Self::OpenCatalogue => t!("open-catalogue"),
-            Self::OpenTuning | Self::ReloadTuning => t!("open-tuning"),
+            Self::OpenTuning => t!("open-tuning"),
             Self::SaveTuning => t!("save-tuning"),
             Self::Export => t!("export"),
             Self::OpenReplay => t!("open-replay"),

@@ -14,7 +14,7 @@ use crate::{
     window::{
         lab::Tab,
         notices::{Notices, Tone},
-        playback::{Forecast, Playback, Playhead},
+        playback::{Playback, Playhead, Prediction},
         scene::{Figure, Floater, Lens},
         text::{self, t},
         theme,
@@ -122,7 +122,7 @@ fn result<V: View>(
     screen: Res<Screen>,
     lens: Res<Lens>,
     setup: Res<Setup<V>>,
-    (outcome, forecast): (Option<Res<Outcome>>, Res<Forecast>),
+    (outcome, prediction): (Option<Res<Outcome>>, Res<Prediction<V>>),
     (playhead, playback): (Res<Playhead>, Res<Playback>),
     figures: Query<&Figure>,
 ) {
@@ -130,7 +130,7 @@ fn result<V: View>(
     let Some(outcome) = outcome
         .filter(|outcome| playhead.since(outcome.duration) > SUSPENSE || !playback.is_moving())
     else {
-        if forecast.outcome.is_stalemate() {
+        if prediction.0.outcome.is_stalemate() {
             widgets::plaque(
                 &painter,
                 lens.gap().center_top() + vec2(0.0, 6.0),

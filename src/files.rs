@@ -1,6 +1,10 @@
 //! Reading and writing files: decoding, JSON errors that name their place, atomic saves.
 
-use std::{fs, io::Write, path::Path};
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, error::Category};
@@ -122,6 +126,25 @@ impl Format {
         };
         let text = serde_json::to_string_pretty(&file).map_err(Error::new)? + "\n";
         write(path, text.as_bytes())
+    }
+}
+
+/// The folder of the user's own files: `DUELYARD_HOME`, or one in the system's place for them.
+pub fn home() -> Result<PathBuf> {
+    let asked = std::env::var_os("DUELYARD_HOME").filter(|folder| !folder.is_empty());
+    let folder = asked
+        .map(PathBuf::from)
+        .or_else(|| Some(dirs::config_dir()?.join("duelyard")));
+    folder.ok_or_else(|| Error::new("there is no folder for your own files; set DUELYARD_HOME"))
+}
+
+/// Makes the [`home`] folder, if `path` is in it. Any other missing folder is likelier a typo.
+pub fn make_home_of(path: &Path) -> Result<()> {
+    match home() {
+        Ok(home) if path.parent() == Some(&home) => fs::create_dir_all(&home).map_err(|cause| {
+            Error::new(format_args!("cannot be made: {cause}")).at(home.display())
+        }),
+        _ => Ok(()),
     }
 }
 

@@ -25,6 +25,8 @@ menu-item-dialog = { $title }…
 open-catalogue = Open a catalogue
 open-tuning = Open a tuning
 open-replay = Open a replay
+open-box = Open a box
+open-rewards = Take rewards from another catalogue
 save-tuning = Save the tuning
 save-replay = Save a replay
 file-path = The file's path
@@ -49,13 +51,21 @@ dismiss = Dismiss
 ## Fighters
 
 rules-pvp = PokeWG: PvP duel
+rules-gym = PokeWG: gym, six against six
+rules-hunt = PokeWG: hunt
 swap = Swap
 swap-sides = Swap the sides
 pick-side = Pick side { $side }
 picker-hint = A name, a type, "fire kiter", or machamp:level=80
 picker-nobody = Nobody matches.
 picker-string = Press Enter to use this fighter string.
-clear-keys = This is { $fighter }. Click for the plain creature.
+clear-keys = Back to the plain creature
+fighter-menu = More for this fighter
+team-add = Add a member
+team-earlier = Move it earlier
+team-later = Move it later
+team-remove = Take it out of the team
+team-member-help = { $name }. Click to keep its card in view, and again to follow the fight.
 growth-level = Level
 growth-iv = IV
 growth-iv-help = IVs: { $ivs }. Type one for all, or six joined by /.
@@ -69,6 +79,20 @@ stat-sp-def = SpD
 stat-speed = Spe
 stats-help = Base stats: { $base } (total { $total })
 basic-attack = Basic Attack
+sheet-button = IVs
+sheet-help = Find its IVs from the stats that the game shows
+sheet-title = { $name }'s stat sheet
+sheet-stat = Stat
+sheet-use = Use these IVs
+
+box-title = My box: { $count }
+box-file = Kept in { $file }
+box-help = Add each of your creatures, then click IVs and copy in its stat sheet. Every picker lists them first.
+box-add = Add it to my box
+box-add-button = Add a creature ⏷
+box-added = Added to your box as { $name }. The Team tab lists it.
+box-remove = Take it out of the box
+box-removed = Took out { $fighter }
 
 archetype-melee = Melee
 archetype-melee-help = Closes in, and fights from the next tile.
@@ -110,6 +134,8 @@ reset-figure = Back to the catalogue's figure
 constants-none = No constant matches.
 only-changed = Changed ({ $count })
 with-help = Show help
+use-preset = Use the preset: { $preset }
+preset-poke-idle-world = Poke Idle World
 reset-all = Reset all
 reset-to = Reset to { $value }
 constant-game = The game's value is { $value }.
@@ -125,6 +151,11 @@ group-damage = Damage
 group-walking = Walking
 group-optional = Optional behaviours
 group-fighters = Fighters
+group-basic = The basic attack
+group-gym = Trainers and switching
+group-hunt = Turns and choices
+group-wilds = Wilds
+group-pace = The pace of an hour's hunting
 group-arena = Arena and time
 
 ## Playing
@@ -165,6 +196,7 @@ result-opening = with the opening strike, before any reply
 result-knockout = after { $time }, with { $left } of its HP
 result-timeout = Time is up at { $time }: it has more HP left, { $left }
 result-level = Time is up at { $time }, with equal shares of HP left
+result-unfinished = Time is up at { $time }, and nothing is earned
 result-stalemate = Neither could hurt the other in { $time }
 stalemate-ahead = Neither will hurt the other, so this runs out the clock. Press End to skip.
 
@@ -187,6 +219,8 @@ tab-compare = Compare
 tab-sweep = Sweep
 tab-balance = Balance
 tab-audit = Audit
+tab-spots = Spots
+tab-team = Team
 
 versus = { $a } against { $b }
 counted = { $words }: { $count }
@@ -234,6 +268,13 @@ column-key = Key
 column-target = Target
 column-pairing = Pairing
 column-timeouts = Timeouts
+column-spot = Spot
+column-region = Region
+column-turns = Turns/kill
+column-kills = Kills/h
+column-experience = Experience/h
+column-gold = Gold/h
+column-faints = Faints/h
 
 odds = Odds
 odds-outdated = outdated
@@ -305,7 +346,7 @@ balance-vary = Vary ⏷
 balance-vary-help = Keys joined by commas, each with an optional range: chase_mult, attack_lock_ms=100..800
 balance-no-keys = Name at least one key to vary.
 balance-aim = Aim
-balance-aim-roster = The archetypes near 50% against each other
+balance-aim-roster = The classes near 50% against each other
 balance-aim-pairing = Side A wins half of the fights
 balance-aim-help = Joined by commas: archetype, type, kiter=45%, alakazam=50%, length=20000 (ms), timeouts=1%. For a pairing: a=60%.
 balance-help = The search looks for the least change to these keys that meets the aim.
@@ -326,6 +367,40 @@ oddity-shared_names = Shared names
 oddity-no_moves = Creatures with no move
 oddity-varying_moves = Moves whose figures vary
 oddity-status_with_power = Status moves with power
+oddity-vacant_spots = Places with no creature
+oddity-unpriced_loot = Loot with no price
+
+spots-level = Trainer level
+spots-level-help = The ally fights at its trainer's level. This sets trainer_level.
+spots-own-rewards = Use this catalogue's rewards
+spots-anywhere = Any region
+spots-any-risk = Any risk
+spots-risk =
+    { $faints ->
+        [0] Never faints
+        [one] Up to 1 faint an hour
+       *[other] Up to { $faints } faints an hour
+    }
+spots-count = { $shown } of { $all }. Click one to watch it.
+spots-pace = The pace is ours: { $turn } a turn, { $between } and { $heal } healing between wilds, { $faint } a faint. Wilds have ×{ $hp } HP and ×{ $damage } damage.
+spots-no-levels = The catalogue has no hunt levels, so each species is at the ally's level.
+spots-off-the-map = { $count } spots have a hunt level but no place on the file's map.
+spots-rewards-from = Experience and gold are from { $file }.
+spots-other-level = At { $count } spots the wild has another level than in that file, so its rewards may differ.
+spots-no-experience = The catalogue gives no experience.
+spots-no-gold = It has no loot with prices, so there is no gold.
+spots-unrewarded = { $count } spots lack their experience, their loot or an item's price.
+
+team-title = The best six
+team-against-field = Against a spread of the field
+team-against-field-help = Random teams from the stronger half of the catalogue, grown like your best creatures. The Only field chooses others.
+team-against-one = Against one team
+team-against-one-help = It starts as side B of the arena.
+team-help = Press Run to search your box for the best six and their order.
+team-best = The best found
+team-by-stats = The highest stat totals
+team-gain = The best found gains { $points } points ({ $low } to { $high }), and wins { $direct } head to head.
+team-checked = The best of { $trials } teams, checked with { $runs } battles on seed { $seed }, which the search never saw.
 
 ## The pvp duel
 
@@ -398,7 +473,8 @@ pvp-sum-scale = Scale
 pvp-sum-hit = Hit
 pvp-sum-bonus = Bonus
 pvp-sum-bonus-from = for a physical basic attack
-pvp-sum-damage = Damage
+sum-damage = Damage
+sum-stab = Same type
 pvp-sum-rounded = rounded
 
 pvp-choice = Its moves, by power · attack/defence · type effect:
@@ -407,3 +483,51 @@ pvp-state-chosen = chosen
 pvp-state-cooling = cooling down
 pvp-state-out-of-reach = out of reach
 pvp-state-too-soon = too soon after the last physical attack
+
+## The gym
+
+gym-trainer = Trainer
+trainer-order = In order
+trainer-order-help = Never switches, and sends the next in line.
+trainer-counter = Counter
+trainer-counter-help = Switches when a benched creature has a clearly better matchup.
+trainer-manual = Me
+trainer-manual-help = You switch, by clicking a seat on the bench or pressing its key.
+gym-switch = Switch
+gym-switch-help = A side may switch once every switch_cooldown_ms. Replacing a fainted creature is free.
+gym-seat = { $name }: { $hp } of { $max } HP. The small bars are its moves' cooldowns.
+gym-hint-switch = Click a seat, or press its key, to switch.
+gym-hint-replace = Who comes in? Click a seat, press its key, or play on for the next in line.
+gym-refused-fainted = Fainted
+gym-refused-on-field = Already in
+gym-refused-too-soon = Too soon
+gym-log-switch = { $name } is called back for { $next }
+gym-log-enter = { $name } comes in with { $hp } HP
+gym-log-refuse = No switch to { $name }: { $reason }
+gym-why-switch = For { $ms } ms this side is neither hit nor hits. The creature keeps its HP and its cooldowns.
+gym-why-enter = It thinks at once, and that think skips the roll.
+gym-edges = Each one's edge: how long it would last, over how long the foe would.
+
+## The hunt
+
+hunt-turn = Turn { $turn } of at most { $most }
+hunt-turns =
+    { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
+hunt-at-trainer-level = Its level is its trainer's: see trainer_level.
+hunt-area-note = { $power } · area
+hunt-area-help = It hits every wild, and its score counts ×{ $weight } when more than two stand.
+hunt-move =
+    { $category ->
+        [special] Special
+       *[physical] Physical
+    }. Power { $power }, cooldown { $cooldown }.
+hunt-log-area = { $line } ({ $foe })
+hunt-sum-chart = the chart's { $chart }, amplified
+hunt-why-hit = Turn { $turn }. The target has { $hp } HP left.
+hunt-choice = Its moves, by power · attack/defence · same type · chart:
+hunt-choice-basic = No move was ready, so it used the basic attack.
+hunt-state-anyway = chosen, as all are cooling
+hunt-state-area = { $state }, ×{ $weight } for the area

@@ -4,7 +4,7 @@
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
-use super::{Millis, Outcome, Record, Ruleset, Setup, Timed};
+use super::{Millis, Outcome, Record, Ruleset, Setup, Side, Timed};
 
 pub fn plugin<R: Ruleset>(app: &mut App) {
     let in_progress = under::<R>.and_then(not(resource_exists::<Outcome>));
@@ -22,12 +22,17 @@ pub fn plugin<R: Ruleset>(app: &mut App) {
     app.edit_schedule(FixedUpdate, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::default());
     });
+    app.configure_sets(FixedUpdate, Observe.after(Tick::of::<R>()));
     R::plugin(app);
 }
 
 /// All of one ruleset's tick. It runs while that ruleset has a fight in progress.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 struct Tick(&'static str);
+
+/// For systems that look at a fight after each tick.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Observe;
 
 /// The part of a tick that is a ruleset's own.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -49,10 +54,20 @@ impl Playing {
 #[derive(Resource)]
 pub struct Rules(&'static str);
 
+impl Rules {
+    pub fn is<R: Ruleset>(&self) -> bool {
+        self.0 == R::NAME
+    }
+}
+
 /// A run condition: the fight in the arena, over or not, is under `R`.
 pub fn under<R: Ruleset>(rules: Option<Res<Rules>>) -> bool {
-    rules.is_some_and(|rules| rules.0 == R::NAME)
+    rules.is_some_and(|rules| rules.is::<R>())
 }
+
+/// The side that has whatever the rules give to side A: see [`Draw`](super::Draw).
+#[derive(Resource)]
+pub struct Home(pub Side);
 
 /// Marks an entity that goes when the fight starts again.
 #[derive(Component, Default)]
@@ -96,6 +111,7 @@ pub fn start<R: Ruleset>(world: &mut World, setup: Setup<R>) {
     world.remove_resource::<Outcome>();
     world.insert_resource(Rules(R::NAME));
     world.insert_resource(draw.dice());
+    world.insert_resource(Home(draw.home));
     world.insert_resource(Clock {
         now: Millis::ZERO,
         tick,
@@ -116,7 +132,11 @@ pub fn run_through(world: &mut World, time: Millis) {
 
 /// Plays a whole fight in a world of its own.
 pub fn play<R: Ruleset>(setup: &Setup<R>) -> Record<R> {
-    let mut app = App::new();
+    play_in(&mut App::new(), setup)
+}
+
+/// The same, in an app that may have systems of its own to watch the fight.
+pub fn play_in<R: Ruleset>(app: &mut App, setup: &Setup<R>) -> Record<R> {
     let world = app.add_plugins(plugin::<R>).world_mut();
     start(world, setup.clone());
     run_through(world, Millis::NEVER);
@@ -127,13 +147,11 @@ pub fn play<R: Ruleset>(setup: &Setup<R>) -> Record<R> {
 }
 
 fn apply_inputs<R: Ruleset>(setup: Res<Setup<R>>, clock: Res<Clock>, mut live: ResMut<Live<R>>) {
-    let next = setup
-        .inputs
-        .partition_point(|input| input.time <= clock.now);
-    let is_due = setup.inputs[..next]
-        .last()
-        .is_some_and(|input| input.time + clock.tick > clock.now);
-    if is_due {
+    if setup
+        .inputs_due(clock.now, clock.tick)
+        .iter()
+        .any(|input| input.setting().is_some())
+    {
         live.0 = setup.tuning_at(clock.now);
     }
 }

@@ -4,7 +4,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use bevy::reflect::{PartialReflect, structs::Struct};
+use bevy::reflect::{PartialReflect, enums::DynamicEnum, structs::Struct};
 use serde::Serialize;
 
 use super::Millis;
@@ -35,6 +35,8 @@ pub enum Kind {
     Real(RangeInclusive<f64>),
     /// A list of species ids.
     Ids,
+    /// The variants of an enum, in order and in lower case.
+    Choice(&'static [&'static str]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +90,7 @@ pub enum Value {
     Whole(u32),
     Real(f64),
     Ids(Vec<u32>),
+    Choice(&'static str),
 }
 
 impl Value {
@@ -95,7 +98,7 @@ impl Value {
         match *self {
             Self::Whole(number) => Some(number.into()),
             Self::Real(number) => Some(number),
-            Self::Switch(_) | Self::Ids(_) => None,
+            Self::Switch(_) | Self::Ids(_) | Self::Choice(_) => None,
         }
     }
 }
@@ -107,6 +110,7 @@ impl fmt::Display for Value {
             Self::Switch(on) => on.fmt(f),
             Self::Whole(number) => number.fmt(f),
             Self::Real(number) => number.fmt(f),
+            Self::Choice(name) => name.fmt(f),
             Self::Ids(ids) if ids.is_empty() => f.write_str("none"),
             Self::Ids(ids) => ids
                 .iter()
@@ -124,6 +128,7 @@ impl Kind {
             Self::Switch => Value::Switch(number::parse_switch(text)?),
             Self::Whole(range) => Value::Whole(number::parse_whole(text, range.clone())?),
             Self::Real(range) => Value::Real(number::within(number::parse(text)?, range.clone())?),
+            Self::Choice(known) => Value::Choice(known[names::choose("value", text, known)?]),
             Self::Ids => {
                 let ids = text
                     .split(['/', ',', ' ', '[', ']'])
@@ -141,14 +146,31 @@ impl Kind {
         match self {
             Self::Whole(range) => Some(f64::from(*range.start())..=f64::from(*range.end())),
             Self::Real(range) => Some(range.clone()),
-            Self::Switch | Self::Ids => None,
+            Self::Switch | Self::Ids | Self::Choice(_) => None,
         }
     }
 }
 
 /// Gives a struct its table of constants. [`constants!`] implements it.
 pub trait Declared {
-    const DECLARED: &'static [Constant];
+    /// Its own and those that it includes, each group together.
+    fn declared() -> &'static [&'static Constant];
+}
+
+/// Each group's constants together, those that are included first. The groups keep their order.
+pub fn grouped(
+    own: &'static [Constant],
+    included: &[&[&'static Constant]],
+) -> Vec<&'static Constant> {
+    let included = included.concat();
+    let groups = || {
+        own.iter()
+            .chain(included.iter().copied())
+            .map(|one| one.group)
+    };
+    let mut all: Vec<_> = included.iter().copied().chain(own).collect();
+    all.sort_by_key(|one| groups().position(|group| group == one.group));
+    all
 }
 
 /// A struct of constants, whose fields are reached by key through reflection.
@@ -157,17 +179,18 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
     fn check(&self) -> Result<()>;
 
     fn constant(key: &str) -> Result<&'static Constant> {
-        let found = Self::DECLARED
+        let found = Self::declared()
             .iter()
+            .copied()
             .find(|one| one.key.eq_ignore_ascii_case(key.trim()));
         found.ok_or_else(|| {
-            names::unknown("constant", key, Self::DECLARED.iter().map(|one| one.key))
+            names::unknown("constant", key, Self::declared().iter().map(|one| one.key))
         })
     }
 
     fn get(&self, constant: &Constant) -> Value {
-        self.field(constant.key)
-            .and_then(read)
+        field(self, constant.key)
+            .and_then(|field| read(field, &constant.kind))
             .expect("a declared constant is a field of a known type")
     }
 
@@ -175,8 +198,7 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
     fn assign(&mut self, key: &str, text: &str) -> Result<&'static Constant> {
         let constant = Self::constant(key)?;
         let value = constant.kind.parse(text).at(constant.key)?;
-        let field = self.field_mut(constant.key);
-        field
+        field_mut(self, constant.key)
             .and_then(|field| write(field, value))
             .expect("a declared constant is a field of its kind");
         Ok(constant)
@@ -194,9 +216,9 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
     }
 
     fn values(&self) -> impl Iterator<Item = (&'static Constant, Value)> {
-        Self::DECLARED
+        Self::declared()
             .iter()
-            .map(|constant| (constant, self.get(constant)))
+            .map(|&constant| (constant, self.get(constant)))
     }
 
     /// The constants whose value is not the one in `base`.
@@ -207,7 +229,45 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
     }
 }
 
-fn read(field: &dyn PartialReflect) -> Option<Value> {
+/// A field of a struct, or of one that it includes.
+fn field<'a>(constants: &'a dyn Struct, key: &str) -> Option<&'a dyn PartialReflect> {
+    let included = |place| {
+        field(
+            constants.field_at(place)?.reflect_ref().as_struct().ok()?,
+            key,
+        )
+    };
+    constants
+        .field(key)
+        .or_else(|| (0..constants.field_len()).find_map(included))
+}
+
+fn field_mut<'a>(constants: &'a mut dyn Struct, key: &str) -> Option<&'a mut dyn PartialReflect> {
+    let holds_it = |&place: &usize| {
+        let part = constants
+            .field_at(place)
+            .and_then(|part| part.reflect_ref().as_struct().ok());
+        part.is_some_and(|part| field(part, key).is_some())
+    };
+    match (0..constants.field_len()).find(holds_it) {
+        Some(place) => field_mut(
+            constants
+                .field_at_mut(place)?
+                .reflect_mut()
+                .as_struct()
+                .ok()?,
+            key,
+        ),
+        None => constants.field_mut(key),
+    }
+}
+
+fn read(field: &dyn PartialReflect, kind: &Kind) -> Option<Value> {
+    if let Kind::Choice(names) = kind {
+        return Some(Value::Choice(
+            names.get(field.reflect_ref().as_enum().ok()?.variant_index())?,
+        ));
+    }
     None.or_else(|| field.try_downcast_ref().copied().map(Value::Switch))
         .or_else(|| field.try_downcast_ref().copied().map(Value::Whole))
         .or_else(|| field.try_downcast_ref().map(|&Millis(ms)| Value::Whole(ms)))
@@ -222,8 +282,25 @@ fn write(field: &mut dyn PartialReflect, value: Value) -> Option<()> {
         Value::Whole(number) => *field.try_downcast_mut()? = number,
         Value::Real(number) => *field.try_downcast_mut()? = number,
         Value::Ids(ids) => *field.try_downcast_mut()? = ids,
+        Value::Choice(name) => {
+            let variants = field
+                .get_represented_type_info()?
+                .as_enum()
+                .ok()?
+                .variant_names();
+            let variant = variants
+                .iter()
+                .find(|variant| names::fold(variant) == names::fold(name))?;
+            field.try_apply(&DynamicEnum::new(*variant, ())).ok()?;
+        }
     }
     Some(())
+}
+
+/// Settings that go together under a name, such as another game's figures.
+pub struct Preset {
+    pub name: &'static str,
+    pub settings: &'static [(&'static str, &'static str)],
 }
 
 /// Refuses a floor above its ceiling. Each is a key and its value.
@@ -239,6 +316,7 @@ pub fn check_order(floor: (&str, f64), ceiling: (&str, f64)) -> Result<()> {
 
 /// Declares a struct of constants in groups. Each is written
 /// `/// help` then `key: type = default, kind and range, unit, origin, how a change acts;`.
+/// After the groups, `include field: Type;` takes in all of another such struct's.
 macro_rules! constants {
     (
         $(#[$meta:meta])*
@@ -249,6 +327,7 @@ macro_rules! constants {
                     $key:ident: $type:ty = $default:expr, $kind:expr, $unit:ident, $origin:ident, $acts:ident;
                 )*
             })*
+            $(include $part:ident: $part_type:ty;)*
         }
     ) => {
         $(#[$meta])*
@@ -256,18 +335,20 @@ macro_rules! constants {
         #[reflect(no_auto_register)]
         pub struct $name {
             $($(#[doc = $help] pub $key: $type,)*)*
+            $(pub $part: $part_type,)*
         }
 
         impl Default for $name {
             fn default() -> Self {
-                Self { $($($key: $default,)*)* }
+                Self { $($($key: $default,)*)* $($part: Default::default(),)* }
             }
         }
 
         impl $crate::battle::constants::Declared for $name {
-            const DECLARED: &'static [$crate::battle::constants::Constant] = {
-                use $crate::battle::constants::{Acts, Constant, Kind::*, Origin, Unit};
-                &[$($(Constant {
+            fn declared() -> &'static [&'static $crate::battle::constants::Constant] {
+                use std::sync::LazyLock;
+                use $crate::battle::constants::{Acts, Constant, Kind::*, Origin, Unit, grouped};
+                const OWN: &[Constant] = &[$($(Constant {
                     key: stringify!($key),
                     group: $group,
                     help: $help.trim_ascii(),
@@ -275,8 +356,12 @@ macro_rules! constants {
                     unit: Unit::$unit,
                     origin: Origin::$origin,
                     acts: Acts::$acts,
-                },)*)*]
-            };
+                },)*)*];
+                static ALL: LazyLock<Vec<&Constant>> = LazyLock::new(|| {
+                    grouped(OWN, &[$(<$part_type>::declared()),*])
+                });
+                &ALL
+            }
         }
     };
 }

@@ -4,9 +4,11 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Constants, Ruleset, Side, Sides, Spec, tuning_file};
+use super::{
+    Constants, Ruleset, Side, Sides, Spec, constants::Preset, owned::Owned, team, tuning_file,
+};
 use crate::{
-    dex::{Dex, number::Dial},
+    dex::{Dex, names, number::Dial},
     error::{At, Error, Result, Warnings, bail},
 };
 
@@ -30,6 +32,15 @@ impl Setting {
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}={}", self.key, self.value)
+    }
+}
+
+impl Preset {
+    pub fn to_settings(&self) -> Vec<Setting> {
+        self.settings
+            .iter()
+            .map(|(key, value)| Setting::new(key, value))
+            .collect()
     }
 }
 
@@ -65,12 +76,15 @@ impl FromStr for Setting {
     }
 }
 
-/// Where a [`Design`] comes from: `--catalogue`, then `--tuning`, then each `--set`.
+/// Where a [`Design`] comes from: `--catalogue`, then `--preset`, then `--tuning`, then each `--set`.
 #[derive(Clone, Debug, Default)]
 pub struct Sources {
     pub catalogue: Option<PathBuf>,
+    pub preset: Option<String>,
     pub tuning: Option<PathBuf>,
     pub settings: Vec<String>,
+    /// The box that `@name` looks in, if not the user's own.
+    pub owned: Option<PathBuf>,
 }
 
 impl Sources {
@@ -88,6 +102,13 @@ impl Sources {
         mut design: Design<R>,
         warnings: &mut Warnings,
     ) -> Result<Design<R>> {
+        design.owned.clone_from(&self.owned);
+        if let Some(name) = &self.preset {
+            let known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
+            let place =
+                names::choose(&format!("{} preset", R::NAME), name, &known).at("--preset")?;
+            design = design.with(&R::PRESETS[place].to_settings(), warnings)?;
+        }
         if let Some(path) = &self.tuning {
             tuning_file::apply(path, &mut design, warnings)?;
         }
@@ -112,6 +133,9 @@ pub struct Design<R: Ruleset> {
     pub tuning: R::Tuning,
     /// Keys for whoever takes each side.
     pub side_keys: Sides<Vec<Setting>>,
+    /// Whether a person is there to play a side by hand.
+    pub has_window: bool,
+    owned: Option<PathBuf>,
 }
 
 impl<R: Ruleset> PartialEq for Design<R> {
@@ -129,17 +153,19 @@ impl<R: Ruleset> Design<R> {
             figures: Vec::new(),
             tuning,
             side_keys: Sides::default(),
+            has_window: false,
+            owned: None,
         }
     }
 
     /// The same catalogue as it was read, under the default constants.
     pub fn plain(&self) -> Self {
         Self {
-            source: self.source.clone(),
             catalogue: self.source.clone(),
             figures: Vec::new(),
             tuning: R::Tuning::default(),
             side_keys: Sides::default(),
+            ..self.clone()
         }
     }
 
@@ -210,6 +236,7 @@ impl<R: Ruleset> Design<R> {
             (Key::Figure, _) => self.catalogue.dial(key).at(key),
             (Key::Side(side, own), Some(texts)) => R::dial(
                 &self.entrants(texts, &mut Warnings::default())?[side],
+                side,
                 own,
                 &self.tuning,
             )
@@ -220,7 +247,11 @@ impl<R: Ruleset> Design<R> {
 
     /// The fighter string `text`, with the keys that were set for its side.
     pub fn spec(&self, text: &str, side: Side) -> Result<Spec> {
-        let mut spec: Spec = text.parse().at(format_args!("fighter \"{text}\""))?;
+        let read = || {
+            let spec = Owned::expand(&text.parse()?, R::Catalogue::GAME, self.owned.as_deref())?;
+            team::check_size::<R>(spec.members.len(), side).map(|()| spec)
+        };
+        let mut spec = read().at(format_args!("fighter \"{text}\""))?;
         for Setting { key, value } in &self.side_keys[side] {
             spec.set(key, value);
         }
@@ -228,7 +259,19 @@ impl<R: Ruleset> Design<R> {
     }
 
     pub fn entrant(&self, spec: &Spec, warnings: &mut Warnings) -> Result<R::Entrant> {
-        R::entrant(spec, &self.catalogue, warnings).at(format_args!("fighter \"{spec}\""))
+        let entrant =
+            R::entrant(spec, &self.catalogue, warnings).at(format_args!("fighter \"{spec}\""))?;
+        self.check_control(&entrant).map(|()| entrant)
+    }
+
+    /// Refuses an entrant that waits for a person who is not there.
+    pub fn check_control(&self, entrant: &R::Entrant) -> Result<()> {
+        match R::manual_setting(entrant, &self.tuning) {
+            Some(setting) if !self.has_window => {
+                bail!("{setting} needs a person at the window; `duelyard watch` opens one")
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The two entrants that these fighter strings name.

@@ -2,6 +2,7 @@
 //! [`Ruleset`] trait through which the rest of the program meets a game.
 
 pub mod arena;
+mod card;
 mod clock;
 pub mod constants;
 mod design;
@@ -9,23 +10,28 @@ mod dice;
 mod events;
 pub mod grid;
 mod outcome;
+pub mod owned;
 pub mod replay;
 mod ruleset;
 mod setup;
 mod side;
 mod spec;
+mod team;
+#[cfg(test)]
+pub mod testing;
 pub mod tuning_file;
 
+pub use card::TeamCard;
 pub use clock::Millis;
 pub use constants::Constants;
 pub use design::{Design, Setting, Sources};
-#[cfg(test)]
-pub use dice::Die;
-pub use dice::{Dice, Draw, Seed, Throw};
+
+pub use dice::{Dice, Die, Draw, Seed, Throw};
 pub use events::{Log, Silence, Timed};
 pub use outcome::{Health, Outcome, Score};
 pub(crate) use ruleset::row;
-pub use ruleset::{Entrant, Listing, Row, Ruleset};
+pub use ruleset::{Entrant, Listing, NoAct, Row, Ruleset};
 pub use setup::{Input, Record, Setup, TimedInput};
 pub use side::{Side, Sides};
 pub use spec::{Member, Spec};
+pub use team::{Place, Team, check_size};

@@ -22,6 +22,14 @@ impl Health {
         self.hp = self.hp.saturating_sub(damage);
     }
 
+    /// A whole team's.
+    pub fn total(members: impl IntoIterator<Item = Self>) -> Self {
+        members.into_iter().fold(Self::full(0), |sum, one| Self {
+            hp: sum.hp.saturating_add(one.hp),
+            max_hp: sum.max_hp.saturating_add(one.max_hp),
+        })
+    }
+
     pub fn has_fainted(self) -> bool {
         self.hp == 0
     }

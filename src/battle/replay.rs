@@ -18,14 +18,14 @@ pub const FORMAT: Format = Format {
 };
 
 #[derive(Serialize, Deserialize)]
-struct Body<Entrant> {
+struct Body<Entrant, Act> {
     rules: String,
     seed: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     run: Option<u64>,
     entrants: Sides<Entrant>,
     constants: Map<String, Value>,
-    inputs: Vec<TimedInput>,
+    inputs: Vec<TimedInput<Act>>,
     outcome: Outcome,
     /// Kept as plain JSON, so that a log outlives a change to the rules that wrote it.
     events: Vec<Value>,
@@ -99,7 +99,7 @@ pub struct Difference {
 
 impl<R: Ruleset> Replay<R> {
     fn parse(text: &str) -> Result<Self> {
-        let body: Body<R::Entrant> = files::parse_json(text)?;
+        let body: Body<R::Entrant, R::Act> = files::parse_json(text)?;
         // A constant that is newer than the file keeps its default.
         let mut tuning = R::Tuning::default();
         for (key, value) in &body.constants {

@@ -4,9 +4,11 @@
 use std::fmt::{Debug, Display};
 
 use bevy::prelude::{App, World};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Constants, Draw, Log, Millis, Outcome, Score, Sides, Spec, Timed};
+use super::{
+    Constants, Draw, Log, Millis, Outcome, Score, Side, Sides, Spec, Timed, constants::Preset,
+};
 use crate::{
     dex::{Dex, number::Dial},
     error::{Result, Warnings},
@@ -33,7 +35,20 @@ pub trait Entrant: Data {
 
     /// Holds an entrant read from a file to the ranges that the rules rely on.
     fn check(&self) -> Result<()>;
+
+    /// A team's members, each as an entrant of its own.
+    fn members(&self) -> Vec<Self> {
+        vec![self.clone()]
+    }
+
+    fn member_name(&self, _place: usize) -> &str {
+        self.name()
+    }
 }
+
+/// The [`Ruleset::Act`] of a game that nobody plays by hand.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum NoAct {}
 
 /// A table that `duelyard list` prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -62,11 +77,16 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Whether B against A is A against B mirrored, so that a batch of one serves for both.
     const SYMMETRIC: bool = true;
+    /// The largest team that each side may bring.
+    const MOST_MEMBERS: Sides<usize> = [1, 1];
+    const PRESETS: &'static [Preset] = &[];
 
     type Catalogue: Dex;
     type Tuning: Constants;
     type Entrant: Entrant;
     type Event: Data;
+    /// What a person can do in a fight, as a timed input.
+    type Act: Data;
 
     // Entrants.
 
@@ -84,7 +104,12 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn groups(entrant: &Self::Entrant, tuning: &Self::Tuning) -> Vec<(&'static str, &'static str)>;
 
     /// Where one of an entrant's numeric keys stands, such as its `level`.
-    fn dial(entrant: &Self::Entrant, key: &str, tuning: &Self::Tuning) -> Result<Dial>;
+    fn dial(entrant: &Self::Entrant, side: Side, key: &str, tuning: &Self::Tuning) -> Result<Dial>;
+
+    /// The setting that hands this entrant to a person, if one does.
+    fn manual_setting(_entrant: &Self::Entrant, _tuning: &Self::Tuning) -> Option<&'static str> {
+        None
+    }
 
     fn score(outcome: &Outcome) -> Score {
         Score::by_winner(outcome)
@@ -96,7 +121,7 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// that ends the fight inserts an [`Outcome`].
     fn plugin(app: &mut App);
 
-    /// Spawns the fighters, each marked [`InFight`](super::arena::InFight).
+    /// Spawns the fighters, each with a `Side`, a `Place` and `Health`.
     fn spawn(world: &mut World, entrants: Sides<&Self::Entrant>, tuning: &Self::Tuning, draw: Draw);
 
     fn tick(tuning: &Self::Tuning) -> Millis;
@@ -130,7 +155,12 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     fn list(listing: Listing, catalogue: &Self::Catalogue, tuning: &Self::Tuning) -> Vec<Row>;
 
-    /// A line of the log, in English.
+    /// The member of each side that the last event of `log` is about.
+    fn actors(_log: &[Timed<Self::Event>]) -> Sides<usize> {
+        [0, 0]
+    }
+
+    /// A line of the log, in English. `names` are those of the [`Self::actors`].
     fn narrate(event: &Timed<Self::Event>, names: Sides<&str>) -> String;
 
     /// Whether the short log leaves this event out, as it does steps.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Constants, Draw, Entrant, Millis, Outcome, Ruleset, Seed, Setting, Side, Sides, Timed,
-    constants::Acts,
+    constants::Acts, team,
 };
 use crate::error::{At, Result, bail};
 
@@ -17,23 +17,34 @@ pub struct Setup<R: Ruleset> {
     pub tuning: R::Tuning,
     pub seed: Seed,
     /// In order of time.
-    pub inputs: Vec<TimedInput>,
+    pub inputs: Vec<TimedInput<R::Act>>,
 }
 
 /// Something that a person did to the fight, applied before the tick at `time`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TimedInput {
+pub struct TimedInput<A> {
     #[serde(rename = "t_ms")]
     pub time: Millis,
     #[serde(flatten)]
-    pub input: Input,
+    pub input: Input<A>,
+}
+
+impl<A> TimedInput<A> {
+    pub fn setting(&self) -> Option<&Setting> {
+        match &self.input {
+            Input::Set(setting) => Some(setting),
+            Input::Act { .. } => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Input {
+pub enum Input<A> {
     /// A live constant was changed.
     Set(Setting),
+    /// A side was played by hand.
+    Act { side: Side, act: A },
 }
 
 /// A fight played to its end.
@@ -57,23 +68,54 @@ impl<R: Ruleset> Setup<R> {
         self.seed.draw(self.entrants.each_ref().map(Entrant::id))
     }
 
-    /// What to call each side. Namesakes get their side's letter.
+    /// What to call each side.
     pub fn names(&self) -> Sides<String> {
-        let [a, b] = self.entrants.each_ref().map(Entrant::name);
-        Side::BOTH.map(|side| match self.entrants[side].name() {
-            name if a == b => format!("{name} {}", side.letter()),
-            name => name.to_owned(),
-        })
+        told_apart(self.entrants.each_ref().map(Entrant::name))
+    }
+
+    /// What to call the two fighters that the last event of `log` is about.
+    pub fn actors(&self, log: &[Timed<R::Event>]) -> Sides<String> {
+        let places = R::actors(log);
+        told_apart(Side::BOTH.map(|side| {
+            let (entrant, place) = (&self.entrants[side], places[side]);
+            let name = entrant.member_name(place);
+            match (0..place)
+                .filter(|&earlier| entrant.member_name(earlier) == name)
+                .count()
+            {
+                0 => name.to_owned(),
+                namesakes => format!("{name} {}", namesakes + 1),
+            }
+        }))
+    }
+
+    /// The changes to the constants, in order.
+    pub fn settings(&self) -> impl Iterator<Item = (Millis, &Setting)> {
+        self.inputs
+            .iter()
+            .filter_map(|input| Some((input.time, input.setting()?)))
+    }
+
+    /// The inputs that fall to the tick at `now`.
+    pub fn inputs_due(&self, now: Millis, tick: Millis) -> &[TimedInput<R::Act>] {
+        let so_far = &self.inputs[..self.inputs.partition_point(|input| input.time <= now)];
+        &so_far[so_far.partition_point(|input| input.time.0.saturating_add(tick.0) <= now.0)..]
+    }
+
+    /// What was done by hand for the tick at `now`.
+    pub fn acts_due(&self, now: Millis, tick: Millis) -> impl Iterator<Item = (Side, &R::Act)> {
+        self.inputs_due(now, tick)
+            .iter()
+            .filter_map(|timed| match &timed.input {
+                Input::Act { side, act } => Some((*side, act)),
+                Input::Set(_) => None,
+            })
     }
 
     /// The constants in force for the tick at `time`.
     pub fn tuning_at(&self, time: Millis) -> R::Tuning {
         let mut tuning = self.tuning.clone();
-        for TimedInput {
-            input: Input::Set(setting),
-            ..
-        } in self.inputs.iter().take_while(|input| input.time <= time)
-        {
+        for (_, setting) in self.settings().take_while(|(when, _)| *when <= time) {
             tuning
                 .assign(&setting.key, &setting.value)
                 .expect("inputs are checked as they are recorded");
@@ -84,7 +126,8 @@ impl<R: Ruleset> Setup<R> {
     /// Records that the constants become `tuning` from the tick at `time`, in place of whatever
     /// was to happen from then on. Only live constants may differ.
     pub fn retune(&mut self, time: Millis, tuning: &R::Tuning) {
-        self.inputs.retain(|input| input.time < time);
+        self.inputs
+            .retain(|input| input.time < time || (input.time == time && input.setting().is_none()));
         for (constant, value) in tuning.changes_from(&self.tuning_at(time)) {
             let setting = Setting {
                 key: constant.key.to_owned(),
@@ -100,16 +143,19 @@ impl<R: Ruleset> Setup<R> {
     /// Holds a setup read from a file to all that the window would have allowed.
     pub fn check(&self) -> Result<()> {
         for (place, entrant) in self.entrants.iter().enumerate() {
-            entrant.check().at(format_args!("entrants[{place}]"))?;
+            let size = || team::check_size::<R>(entrant.members().len(), Side::BOTH[place]);
+            entrant
+                .check()
+                .and_then(|()| size())
+                .at(format_args!("entrants[{place}]"))?;
         }
         self.tuning.check().at("constants")?;
         let mut tuning = self.tuning.clone();
         let mut check_input = |place: usize| {
-            let TimedInput {
-                time,
-                input: Input::Set(setting),
-            } = &self.inputs[place];
-            if tuning.assign(&setting.key, &setting.value)?.acts == Acts::Restart {
+            let time = &self.inputs[place].time;
+            if let Some(setting) = self.inputs[place].setting()
+                && tuning.assign(&setting.key, &setting.value)?.acts == Acts::Restart
+            {
                 bail!("{} cannot change during a fight", setting.key);
             }
             match self.inputs.get(place + 1) {
@@ -121,4 +167,13 @@ impl<R: Ruleset> Setup<R> {
         (0..self.inputs.len())
             .try_for_each(|place| check_input(place).at(format_args!("inputs[{place}]")))
     }
+}
+
+/// Namesakes get their side's letter.
+fn told_apart(names: Sides<impl AsRef<str>>) -> Sides<String> {
+    let names = names.each_ref().map(AsRef::as_ref);
+    Side::BOTH.map(|side| match names[side] {
+        name if name == names[side.other()] => format!("{name} {}", side.letter()),
+        name => name.to_owned(),
+    })
 }

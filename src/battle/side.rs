@@ -24,6 +24,17 @@ impl Side {
         }
     }
 
+    /// A's item and B's, since a query's own order is not stable.
+    pub fn pair_up<T>(
+        items: impl IntoIterator<Item = T>,
+        side: impl Fn(&T) -> Side,
+    ) -> Option<Sides<T>> {
+        let mut items = items.into_iter();
+        let mut pair = [items.next()?, items.next()?];
+        pair.sort_by_key(side);
+        Some(pair)
+    }
+
     pub fn letter(self) -> &'static str {
         match self {
             Self::A => "A",

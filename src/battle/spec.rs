@@ -22,10 +22,16 @@ pub struct Member {
 impl Spec {
     /// Gives every member a key, in place of any value that it had.
     pub fn set(&mut self, key: &str, value: &str) {
-        for member in &mut self.members {
-            member.keys.retain(|(old, _)| old != key);
-            member.keys.push((key.to_owned(), value.to_owned()));
-        }
+        self.members
+            .iter_mut()
+            .for_each(|member| member.set(key, value));
+    }
+}
+
+impl Member {
+    pub fn set(&mut self, key: &str, value: &str) {
+        self.keys.retain(|(old, _)| old != key);
+        self.keys.push((key.to_owned(), value.to_owned()));
     }
 }
 
@@ -33,6 +39,9 @@ impl FromStr for Spec {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        if text.trim().is_empty() {
+            bail!("it is empty; name a fighter, as in machamp, or a team, as in machamp+gengar");
+        }
         Ok(Self {
             members: text.split('+').map(str::parse).collect::<Result<_>>()?,
         })

@@ -7,6 +7,7 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind, value_parser};
 use super::{
     lab_args::{HowMany, Tool, Work},
     output::Style,
+    player_args::{Advice, BoxChange},
 };
 use crate::{
     battle::{Listing, Sources},
@@ -24,9 +25,13 @@ Examples:
   duelyard rank --by archetype
   duelyard compare --to species.alakazam.base_sp_atk=110
   duelyard sweep chase_mult=0.3..1.5 --plot chase.png
-  duelyard balance --vary melee_basic_bonus,attack_lock_ms --out even.json";
+  duelyard balance --vary melee_basic_bonus,attack_lock_ms --out even.json
+  duelyard fight --rules gym machamp+lapras gengar+golem --set a.trainer=counter
+  duelyard ivs golem --level 80 --quality 1.2 --stats 114/148/157/88/97/81 --add rocky
+  duelyard spots @rocky --catalogue creatures.json --max-faints 1
+  duelyard team --against gengar+snorlax+dragonite";
 
-pub const FIGHTER: &str = "A name or an id, with optional keys: machamp:level=80,iv=31,quality=1.5";
+pub const FIGHTER: &str = "A name or an id, with optional keys: machamp:level=80,iv=31,quality=1.5; or @NAME from your box";
 
 #[derive(Parser)]
 #[command(name = "duelyard", version, about, after_help = EXAMPLES)]
@@ -40,12 +45,14 @@ pub struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Options {
-    /// The ruleset
-    #[arg(long, global = true, value_name = "NAME", default_value = rules::NAMES[0])]
-    pub rules: String,
+    #[arg(long, global = true, value_name = "NAME", help = format!("The ruleset: {} [default: {}]", rules::NAMES.join(", "), rules::NAMES[0]))]
+    pub rules: Option<String>,
     /// Creatures to use instead of the embedded ones, such as the game's creatures.json
     #[arg(long, global = true, value_name = "FILE", alias = "catalog")]
     pub catalogue: Option<PathBuf>,
+    /// Named settings, applied first. The hunt has poke-idle-world, for that game's stronger wilds
+    #[arg(long, global = true, value_name = "NAME")]
+    pub preset: Option<String>,
     /// A file of settings, applied before any --set
     #[arg(long, global = true, value_name = "FILE")]
     pub tuning: Option<PathBuf>,
@@ -53,6 +60,9 @@ pub struct Options {
     /// (species.alakazam.base_speed=90, move.psychic.power=100); may be repeated
     #[arg(long, global = true, value_name = "KEY=VALUE")]
     pub set: Vec<String>,
+    /// The box of creatures that @NAME stands for [default: your own]
+    #[arg(long = "box", global = true, value_name = "FILE")]
+    pub owned: Option<PathBuf>,
     /// The seed of the dice [default: a new one for a single fight, 0 for a batch]
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -98,9 +108,11 @@ pub enum Command {
     },
     #[command(flatten)]
     Headless(Headless),
+    #[command(flatten)]
+    Advice(Advice),
     /// Say what a file holds, and what is wrong or odd in it; audit a catalogue by playing it
     Check {
-        /// A catalogue, a tuning or a replay [default: the catalogue in use]
+        /// A catalogue, a tuning, a box or a replay [default: the catalogue in use]
         file: Option<PathBuf>,
         #[command(flatten)]
         work: Work,
@@ -127,6 +139,11 @@ pub enum Headless {
     List(List),
     /// List each constant's value, range, unit and origin
     Constants,
+    /// List the creatures that you own, or change them
+    Box {
+        #[command(subcommand)]
+        change: Option<BoxChange>,
+    },
     #[command(flatten)]
     Lab(Tool),
 }
@@ -214,6 +231,10 @@ fn every_set(words: impl Iterator<Item = String>) -> Vec<String> {
 }
 
 impl Options {
+    pub fn rules(&self) -> &str {
+        self.rules.as_deref().unwrap_or(rules::NAMES[0])
+    }
+
     pub fn style(&self) -> Style {
         match (self.json, self.csv) {
             (true, _) => Style::Json,
@@ -225,6 +246,8 @@ impl Options {
     pub fn sources(&self) -> Sources {
         Sources {
             catalogue: self.catalogue.clone(),
+            preset: self.preset.clone(),
+            owned: self.owned.clone(),
             tuning: self.tuning.clone(),
             settings: self.set.clone(),
         }
@@ -247,8 +270,14 @@ impl Options {
 
     /// Ignoring these would look like a test of the change that they ask for.
     pub fn refuse_beside_replay(&self) {
-        if self.tuning.is_some() || !self.set.is_empty() || self.seed.is_some() {
-            misuse("a replay has its own constants and seed: leave out --set, --tuning and --seed");
+        if self.tuning.is_some()
+            || self.preset.is_some()
+            || !self.set.is_empty()
+            || self.seed.is_some()
+        {
+            misuse(
+                "a replay has its own constants and seed: leave out --set, --tuning, --preset and --seed",
+            );
         }
     }
 }

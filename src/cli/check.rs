@@ -15,6 +15,7 @@ use super::{
 use crate::{
     battle::{
         Ruleset, Sources,
+        owned::{self, Owned},
         replay::{self, ReplayFile},
         row, tuning_file,
     },
@@ -55,19 +56,29 @@ pub fn run(file: Option<&Path>, work: &Work, options: &Options) -> Result<()> {
         }
         Some(path) if contents["format"] == tuning_file::FORMAT.name || is_bare_tuning => {
             sources.tuning = Some(path.to_owned());
+            let named = options.rules.as_deref().or(contents["rules"]
+                .as_str()
+                .filter(|rules| rules::NAMES.contains(rules)));
             rules::dispatch(
-                &options.rules,
+                named.unwrap_or(options.rules()),
                 CheckTuning {
                     sources,
                     style: options.style(),
                 },
             )
         }
+        Some(path) if contents["format"] == owned::FORMAT.name => rules::dispatch(
+            options.rules(),
+            CheckBox {
+                owned: Owned::read(path)?,
+                options,
+            },
+        ),
         _ => {
             drop(contents);
             sources.catalogue = file.map(Path::to_owned).or(sources.catalogue);
             rules::dispatch(
-                &options.rules,
+                options.rules(),
                 CheckCatalogue {
                     sources,
                     work,
@@ -107,6 +118,20 @@ impl Job for CheckTuning {
                 ))
             }
         }
+    }
+}
+
+struct CheckBox<'a> {
+    owned: Owned,
+    options: &'a Options,
+}
+
+impl Job for CheckBox<'_> {
+    type Output = ();
+
+    fn run<R: Ruleset>(self) -> Result<()> {
+        let design = warned(|warnings| self.options.sources().open::<R>(warnings))?;
+        super::owned::list(&self.owned, &design, self.options.style())
     }
 }
 

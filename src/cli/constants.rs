@@ -15,14 +15,17 @@ pub fn run<T: Constants>(tuning: &T, style: Style) -> Result<()> {
         let [min, max] = match &constant.kind {
             Kind::Whole(range) => [range.start(), range.end()].map(|end| json!(end)),
             Kind::Real(range) => [range.start(), range.end()].map(|end| json!(end)),
-            Kind::Switch | Kind::Ids => [json!(null), json!(null)],
+            Kind::Switch | Kind::Ids | Kind::Choice(_) => [json!(null), json!(null)],
         };
         match style {
             Style::Text => row! {
                 "name": constant.key,
                 "value": if value == default { value.to_string() } else { format!("{value} (was {default})") },
                 "unit": constant.unit.name(),
-                "range": constant.kind.range().map(|range| format!("{} to {}", range.start(), range.end())),
+                "range": match constant.kind {
+                    Kind::Choice(names) => Some(names.join(", ")),
+                    _ => constant.kind.range().map(|range| format!("{} to {}", range.start(), range.end())),
+                },
                 "origin": constant.origin,
                 "change": constant.acts,
                 "help": constant.help,

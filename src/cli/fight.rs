@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     battle::{
-        Design, Entrant, Health, Input, Millis, Outcome, Record, Ruleset, Seed, Setup, Side, Sides,
-        Timed, TimedInput, arena, replay,
+        Design, Entrant, Health, Millis, Outcome, Record, Ruleset, Seed, Setup, Side, Sides, Timed,
+        TimedInput, arena, replay,
     },
     error::Result,
     lab::{Field, Subject, odds, report},
@@ -68,10 +68,10 @@ pub struct Report<'a, R: Ruleset> {
     duration_ms: Millis,
     timeout: bool,
     sides: Sides<Standing<'a>>,
-    inputs: &'a [TimedInput],
+    inputs: &'a [TimedInput<R::Act>],
     events: &'a [Timed<R::Event>],
     #[serde(skip)]
-    names: Sides<String>,
+    setup: &'a Setup<R>,
     #[serde(skip)]
     with_minor_events: bool,
 }
@@ -79,6 +79,9 @@ pub struct Report<'a, R: Ruleset> {
 #[derive(Serialize)]
 struct Standing<'a> {
     name: &'a str,
+    /// A team's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    members: Vec<&'a str>,
     #[serde(flatten)]
     health: Health,
 }
@@ -99,11 +102,17 @@ impl<'a, R: Ruleset> Report<'a, R> {
             timeout,
             sides: Side::BOTH.map(|side| Standing {
                 name: setup.entrants[side].name(),
+                members: match setup.entrants[side].members().len() {
+                    1 => Vec::new(),
+                    size => (0..size)
+                        .map(|place| setup.entrants[side].member_name(place))
+                        .collect(),
+                },
                 health: sides[side],
             }),
             inputs: &setup.inputs,
             events: &record.events,
-            names: setup.names(),
+            setup,
             with_minor_events,
         }
     }
@@ -119,7 +128,7 @@ impl<'a, R: Ruleset> Report<'a, R> {
 
 impl<R: Ruleset> fmt::Display for Report<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = self.names.each_ref().map(String::as_str);
+        let names = self.setup.names();
         let [a, b] = Side::BOTH
             .map(|side| format!("{} ({} HP)", names[side], self.sides[side].health.max_hp));
         let run = self
@@ -133,24 +142,23 @@ impl<R: Ruleset> fmt::Display for Report<'_, R> {
             self.rules, self.seed.seed
         )?;
 
-        let inputs = self.inputs.iter().map(
-            |TimedInput {
-                 time,
-                 input: Input::Set(setting),
-             }| {
-                (
-                    *time,
-                    format!("{} is set to {}", setting.key, setting.value),
-                )
-            },
-        );
+        let settings = self
+            .setup
+            .settings()
+            .map(|(time, setting)| (time, format!("{} is set to {}", setting.key, setting.value)));
         let events = self
             .events
             .iter()
-            .filter(|timed| self.with_minor_events || !R::is_minor(&timed.event));
-        let mut lines: Vec<_> = inputs
-            .chain(events.map(|timed| (timed.time, R::narrate(timed, names))))
-            .collect();
+            .enumerate()
+            .filter(|(_, timed)| self.with_minor_events || !R::is_minor(&timed.event));
+        let events = events.map(|(place, timed)| {
+            let actors = self.setup.actors(&self.events[..=place]);
+            (
+                timed.time,
+                R::narrate(timed, actors.each_ref().map(String::as_str)),
+            )
+        });
+        let mut lines: Vec<_> = settings.chain(events).collect();
         lines.sort_by_key(|(time, _)| *time);
         for (time, line) in lines {
             writeln!(f, "{time:>8}  {line}")?;

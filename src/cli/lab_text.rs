@@ -26,7 +26,7 @@ pub trait Text {
     fn text(&self) -> String;
 }
 
-fn interval([low, high]: [f64; 2]) -> String {
+pub fn interval([low, high]: [f64; 2]) -> String {
     format!("{:.1} to {}", 100.0 * low, percent(high))
 }
 
@@ -71,7 +71,8 @@ impl Text for Odds {
         let runs = runs(self.runs);
         let draws = match self.lengths.iter().map(|bar| bar.draws).sum::<u64>() {
             0 => String::new(),
-            draws => format!(", with {draws} drawn and counted as halves"),
+            draws if self.draws_count => format!(", with {draws} drawn and counted as halves"),
+            draws => format!(", with {draws} that nobody won"),
         };
         format!(
             "{a} against {b}: {rules}, {runs}, seed {seed}\n\n\
@@ -354,6 +355,8 @@ impl Text for Audit {
                 "no_moves" => "Creatures of the catalogue with no move that has power",
                 "varying_moves" => "Moves whose figures vary between species",
                 "status_with_power" => "Status moves with power, which fight as physical",
+                "vacant_spots" => "Places on the map with no creature",
+                "unpriced_loot" => "Items that can drop and have no price",
                 other => other,
             };
             list(title, &oddity.names)

@@ -22,6 +22,7 @@ pub fn run<R: Ruleset>(list: &List, design: &Design<R>, style: Style) -> Result<
         let column = column(name, &rows).at("--sort")?;
         rows.sort_by(|a, b| match (a[&column].as_f64(), b[&column].as_f64()) {
             (Some(a), Some(b)) => b.total_cmp(&a),
+            (a, b) if a.or(b).is_some() => b.is_some().cmp(&a.is_some()),
             _ => folded(&a[&column]).cmp(&folded(&b[&column])),
         });
     }
@@ -97,7 +98,10 @@ impl Test {
             return Ok(Self::Mentions(names::fold(test)));
         };
         let column = column(name, rows)?;
-        if rows.iter().all(|row| row[&column].is_number()) {
+        if rows
+            .iter()
+            .all(|row| row[&column].is_number() || row[&column].is_null())
+        {
             return Ok(Self::Compares {
                 column,
                 allowed,

@@ -9,15 +9,16 @@ mod lab_args;
 mod lab_text;
 mod list;
 mod output;
+mod owned;
+mod player;
+mod player_args;
+mod player_text;
 mod replay;
 mod table;
 
 use std::process::ExitCode;
 
-use self::{
-    args::{Args, Command, Options},
-    output::Style,
-};
+use self::args::{Args, Command, Options};
 use crate::{
     battle::{Ruleset, Side, replay::ReplayFile},
     error::{Result, Warnings},
@@ -56,8 +57,9 @@ fn execute(Args { options, command }: &Args) -> Result<()> {
             rules::dispatch(&file.rules, job)
         }
         Some(Command::Check { file, work }) => check::run(file.as_deref(), work, options),
+        Some(Command::Advice(advice)) => player::run(advice, options),
         Some(Command::Headless(command)) => {
-            rules::dispatch(&options.rules, Headless { options, command })
+            rules::dispatch(options.rules(), Headless { options, command })
         }
     }
 }
@@ -80,15 +82,17 @@ impl Job for Headless<'_> {
                 if !design.side_keys[Side::B].is_empty() {
                     output::aside("warning: `show` has only side a, so keys for side b do nothing");
                 }
+                // A team that is too large for side A may still be a pack on side B.
+                let side = if R::MOST_MEMBERS[Side::A] == 1 && fighter.contains('+') {
+                    Side::B
+                } else {
+                    Side::A
+                };
                 let entrant =
-                    warned(|warnings| design.entrant(&design.spec(fighter, Side::A)?, warnings))?;
-                let card = R::card(&entrant, &design.tuning);
-                match style {
-                    Style::Text => output::print(card),
-                    Style::Json => output::json(&card),
-                    Style::Csv => output::print(crate::lab::report::csv([card])),
-                }
+                    warned(|warnings| design.entrant(&design.spec(fighter, side)?, warnings))?;
+                output::record(&R::card(&entrant, &design.tuning), style)
             }
+            args::Headless::Box { change } => owned::run(change.as_ref(), &design, options),
             args::Headless::List(list) => list::run(list, &design, style),
             args::Headless::Lab(tool) => lab::run(tool, &design, options),
             args::Headless::Constants => constants::run(&design.tuning, style),
@@ -121,7 +125,7 @@ fn watch(
         options.refuse_beside_replay();
     }
     let launch = window::Launch {
-        rules: options.rules.clone(),
+        rules: options.rules().to_owned(),
         sources: options.sources(),
         fighters: pairing.a.clone().zip(pairing.b.clone()).map(Into::into),
         seed: (options.seed.is_some() || pairing.run.is_some()).then_some(Seed {

@@ -33,6 +33,15 @@ pub fn json(value: &impl Serialize) -> Result<()> {
     print(serde_json::to_string_pretty(value).map_err(Error::new)? + "\n")
 }
 
+/// One record, in any style.
+pub fn record(record: &(impl Serialize + Display), style: Style) -> Result<()> {
+    match style {
+        Style::Text => print(record),
+        Style::Json => json(record),
+        Style::Csv => print(crate::lab::report::csv([record])),
+    }
+}
+
 /// A line on stderr.
 pub fn aside(line: impl Display) {
     // With stderr closed too, there is nobody left to tell.

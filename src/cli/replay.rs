@@ -63,7 +63,9 @@ impl Job for Verify<'_> {
             }
             return Ok(());
         };
-        let names = replay.setup.names();
+        let names = replay
+            .setup
+            .actors(&record.events[..event.map_or(0, |place| place + 1).min(record.events.len())]);
         let told = |event: &Value| match Timed::<R::Event>::deserialize(event) {
             Ok(timed) => format!(
                 "at {}, {}",

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, path::Path};
 
-use super::{Category, Dex, Move, Species, names, number::Dial, read};
+use super::{Category, Dex, Grounds, Move, Species, names, number::Dial, read};
 use crate::{
     error::{Result, Warnings, bail},
     files,
@@ -11,8 +11,10 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     species: Vec<Species>,
+    pub grounds: Grounds,
     /// Folded name to the rows that carry it, in the file's order.
     rows_by_name: HashMap<String, Vec<usize>>,
+    rows_by_id: HashMap<u32, usize>,
 }
 
 /// Every version of one move across a catalogue.
@@ -25,7 +27,7 @@ pub struct MoveSurvey<'a> {
 
 impl Catalogue {
     pub fn parse(text: &str) -> Result<Self> {
-        let species = read::species(text)?;
+        let (species, grounds) = read::catalogue(text)?;
         let mut rows_by_name: HashMap<_, Vec<_>> = HashMap::new();
         for (row, species) in species.iter().enumerate() {
             rows_by_name
@@ -34,7 +36,9 @@ impl Catalogue {
                 .push(row);
         }
         Ok(Self {
+            rows_by_id: species.iter().map(|one| one.id).zip(0..).collect(),
             species,
+            grounds,
             rows_by_name,
         })
     }
@@ -46,6 +50,10 @@ impl Catalogue {
     /// Finds a species by id or by name. A shared name takes the first, with a warning.
     pub fn find(&self, name: &str, warnings: &mut Warnings) -> Result<&Species> {
         Ok(&self.species[self.row(name, warnings)?])
+    }
+
+    pub fn by_id(&self, id: u32) -> Option<&Species> {
+        self.rows_by_id.get(&id).map(|&row| &self.species[row])
     }
 
     /// The shortest text that finds exactly this species, without a warning.
@@ -64,7 +72,7 @@ impl Catalogue {
 
     fn row(&self, name: &str, warnings: &mut Warnings) -> Result<usize> {
         let id = name.trim().parse::<u32>().ok();
-        if let Some(row) = id.and_then(|id| self.species.iter().position(|one| one.id == id)) {
+        if let Some(&row) = id.and_then(|id| self.rows_by_id.get(&id)) {
             return Ok(row);
         }
         let Some([first, others @ ..]) =
@@ -139,6 +147,8 @@ fn survey<'a>(group: &[(u32, &'a Move)]) -> Option<MoveSurvey<'a>> {
 }
 
 impl Dex for Catalogue {
+    const GAME: &'static str = "pokewg";
+
     fn embedded() -> Self {
         Self::parse(include_str!("../../data/creatures.json"))
             .expect("the embedded catalogue is valid")
@@ -209,6 +219,8 @@ impl Dex for Catalogue {
                 "status_with_power",
                 moves(|one| one.usual.category == Category::Status && one.usual.power > 0),
             ),
+            ("vacant_spots", self.grounds.vacant.clone()),
+            ("unpriced_loot", self.grounds.unpriced()),
         ]
     }
 

@@ -1,6 +1,7 @@
 //! What creatures are: species, moves, types, and the catalogues that hold them.
 
 mod catalogue;
+mod grounds;
 pub mod names;
 pub mod number;
 mod read;
@@ -8,7 +9,8 @@ mod species;
 mod types;
 
 pub use catalogue::Catalogue;
-pub use species::{Category, Move, Species, Stats};
+pub use grounds::{Grounds, Spot};
+pub use species::{Category, LEVELS, Move, Species, Stats};
 pub use types::Type;
 
 use std::path::Path;
@@ -17,6 +19,9 @@ use crate::error::{Result, Warnings};
 
 /// The data that a game's fighters are drawn from.
 pub trait Dex: Clone + Send + Sync + 'static {
+    /// Rulesets of one game share their catalogue, and a player's box.
+    const GAME: &'static str;
+
     /// The data that ships inside the binary.
     fn embedded() -> Self;
 

@@ -28,6 +28,15 @@ pub fn fold(name: &str) -> String {
     slug(name).replace('-', "")
 }
 
+/// The place of `name` among a few `known` ones.
+pub fn choose(what: &str, name: &str, known: &[&str]) -> Result<usize, Error> {
+    let wanted = fold(name);
+    known
+        .iter()
+        .position(|known| fold(known) == wanted)
+        .ok_or_else(|| unknown(what, name, known))
+}
+
 /// The error for a name that is not among `known`, with the nearest that are.
 pub fn unknown<S: AsRef<str>>(what: &str, name: &str, known: impl IntoIterator<Item = S>) -> Error {
     const SUGGESTIONS: usize = 3;

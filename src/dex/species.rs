@@ -15,6 +15,7 @@ use crate::error::{At, Error, Result, bail};
 pub const BASE_STATS: RangeInclusive<u32> = 0..=9_999;
 pub const POWERS: RangeInclusive<u32> = 0..=9_999;
 pub const COOLDOWNS_MS: RangeInclusive<u32> = 0..=3_600_000;
+pub const LEVELS: RangeInclusive<u32> = 1..=10_000;
 pub const LEARN_LEVELS: RangeInclusive<u32> = 0..=100_000;
 
 /// Six figures in the order of a stat sheet: base stats, IVs or a fighter's own.
@@ -89,10 +90,12 @@ impl FromStr for Category {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let found = Self::ALL
-            .into_iter()
-            .find(|one| one.name().eq_ignore_ascii_case(text.trim()));
-        found.ok_or_else(|| names::unknown("category", text, Self::ALL.map(Self::name)))
+        match names::fold(text).as_str() {
+            // PokeWG's own files are in Portuguese.
+            "fisico" => Ok(Self::Physical),
+            "especial" => Ok(Self::Special),
+            _ => Ok(Self::ALL[names::choose("category", text, &Self::ALL.map(Self::name))?]),
+        }
     }
 }
 
@@ -171,6 +174,9 @@ pub struct Species {
     pub types: Vec<Type>,
     pub base: Stats,
     pub moves: Vec<Move>,
+    /// Its level in the wild.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hunt_level: Option<u32>,
 }
 
 impl Species {
@@ -222,6 +228,9 @@ impl Species {
         for (figure, stat) in Self::FIGURES.iter().zip(self.base.to_array()) {
             number::whole(stat.into(), BASE_STATS).at(figure)?;
         }
+        if let Some(level) = self.hunt_level {
+            number::whole(level.into(), LEVELS).at("hunt_level")?;
+        }
         Self::check_moves(&self.moves)
     }
 
@@ -239,7 +248,7 @@ impl Species {
     }
 }
 
-fn check_name(name: &str) -> Result<()> {
+pub(super) fn check_name(name: &str) -> Result<()> {
     if name.trim().is_empty() || name.contains(char::is_control) {
         bail!("name: it must be one line of text, and not empty");
     }

@@ -57,7 +57,7 @@ impl Progress {
             .fetch_max(self.done.load(Relaxed).saturating_add(duels), Relaxed);
     }
 
-    fn advance(&self, duels: u64) -> Result<()> {
+    pub(super) fn advance(&self, duels: u64) -> Result<()> {
         self.done.fetch_add(duels, Relaxed);
         if self.is_cancelled.load(Relaxed) {
             bail!("cancelled");

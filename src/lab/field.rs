@@ -7,7 +7,7 @@ use std::{
 
 use super::{Batch, Tally, tally::Flip};
 use crate::{
-    battle::{Design, Entrant, Log, Outcome, Ruleset, Score, Seed, Sides, Silence},
+    battle::{Design, Entrant, Log, Outcome, Ruleset, Score, Seed, Side, Sides, Silence},
     error::{At, Result, Warnings, bail},
 };
 
@@ -104,14 +104,20 @@ impl<R: Ruleset> Field<R> {
         repeats
             .iter()
             .for_each(|text| warnings.add(format_args!("{text} is listed twice, and enters once")));
-        let listed = only
-            .iter()
-            .map(|text| Ok((text.to_string(), design.entrant(&text.parse()?, warnings)?)));
+        // In a roster everyone takes both sides.
+        let listed = only.iter().map(|text| {
+            design.spec(text, Side::B)?;
+            let spec = design.spec(text, Side::A)?;
+            Ok((spec.to_string(), design.entrant(&spec, warnings)?))
+        });
         let mut members = if only.is_empty() {
             R::roster(&design.catalogue)
         } else {
             listed.collect::<Result<_>>().at("--only")?
         };
+        members
+            .iter()
+            .try_for_each(|(_, entrant)| design.check_control(entrant))?;
         members.truncate(first.unwrap_or(usize::MAX));
         match members.len() {
             0..=MOST_ENTRANTS => Ok(members),
@@ -142,6 +148,7 @@ impl<R: Ruleset> Field<R> {
         let entry = |(fighter, entrant): &(String, R::Entrant)| {
             let (name, id) = (entrant.name(), entrant.id());
             let label = match fighter.split_once(':') {
+                _ if fighter.contains('+') => fighter.clone(),
                 Some((_, keys)) => format!("{name}:{keys}"),
                 None if namesakes[name].iter().any(|&other| other != id) => format!("{name} #{id}"),
                 None => name.to_owned(),

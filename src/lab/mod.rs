@@ -17,8 +17,10 @@ pub mod odds;
 mod picture;
 pub mod rank;
 pub mod report;
+pub mod spots;
 pub mod sweep;
 mod tally;
+pub mod team;
 #[cfg(test)]
 mod tests;
 

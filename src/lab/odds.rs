@@ -9,7 +9,7 @@ use super::{
     report::{self, Plot},
 };
 use crate::{
-    battle::{Outcome, Ruleset, Side, Sides},
+    battle::{Health, Millis, Outcome, Ruleset, Side, Sides},
     error::Result,
 };
 
@@ -32,6 +32,9 @@ pub struct Odds {
     /// Bar i holds the fights that lasted from i to i + 1 times this.
     pub bar_ms: u32,
     pub lengths: Vec<Bar>,
+    /// Whether a draw is worth anything to side A.
+    #[serde(skip)]
+    pub draws_count: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -128,6 +131,7 @@ pub fn play<R: Ruleset>(field: &Field<R>, batch: Batch) -> Result<Odds> {
         sd_duration_ms: tally.sd_duration_ms(),
         timeout_rate: tally.timeouts().value(),
         bar_ms: GRAIN_MS * merged as u32,
+        draws_count: R::score(&Outcome::timeout(Millis::ZERO, [Health::full(1); 2])).0 > 0,
         lengths: bars.chunks(merged).map(merge).collect(),
     })
 }

@@ -25,4 +25,4 @@ macro_rules! registry {
     };
 }
 
-registry![pokewg::pvp::Pvp];
+registry![pokewg::pvp::Pvp, pokewg::gym::Gym, pokewg::hunt::Hunt];

@@ -1,11 +1,15 @@
 //! What the user has in hand: the design being edited, and who is picked for each side.
 
-use std::path::Path;
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::*;
 
 use super::{
     editing::History,
+    my_box::MyBox,
     notices::{Notices, Tone},
     playback::{self, Playback},
     text::t,
@@ -14,8 +18,10 @@ use super::{
 };
 use crate::{
     battle::{
-        Design, Entrant, Millis, Seed, Setup, Side, Sides, Sources, Spec, arena, replay::ReplayFile,
+        Design, Entrant, Millis, Seed, Setup, Side, Sides, Sources, Spec, arena,
+        owned::OwnedCreature, replay::ReplayFile,
     },
+    dex::Dex,
     error::{Result, Warnings, bail},
 };
 
@@ -25,13 +31,50 @@ pub struct Desk<V: View> {
     pub design: Design<V>,
     /// Everyone in the catalogue, each with the text that names it.
     pub roster: Vec<(String, V::Entrant)>,
+    /// The player's box, each creature as this catalogue makes it.
+    pub owned: Vec<(OwnedCreature, Result<V::Entrant>)>,
     /// `None` for a fighter that came in a replay, and is not just as the catalogue has it.
     pub specs: Sides<Option<Spec>>,
-    /// The catalogue's file name, unless it is the embedded one.
-    pub catalogue_name: Option<String>,
+    /// `None` for the embedded one.
+    pub catalogue_path: Option<PathBuf>,
     /// The replay's file name, for as long as the fight is the one that it holds.
     pub replay_name: Option<String>,
     pub history: History<V>,
+}
+
+/// The catalogue that was last opened for each game, which all of its rulesets share.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Shelf(HashMap<&'static str, PathBuf>);
+
+/// Goes to another ruleset. Its desk is as it was left, unless its game has another catalogue now.
+pub struct Switch<'a>(pub &'a mut World, pub &'a mut Warnings);
+
+impl ViewJob for Switch<'_> {
+    type Output = ();
+
+    fn run<V: View>(self) -> Result<()> {
+        let Self(world, warnings) = self;
+        let catalogue = world.resource::<Shelf>().get(V::Catalogue::GAME).cloned();
+        if world
+            .get_resource::<Desk<V>>()
+            .is_some_and(|desk| desk.catalogue_path == catalogue)
+        {
+            playback::rewind::<V>(world);
+        } else {
+            let sources = Sources {
+                catalogue,
+                owned: world.resource::<MyBox>().path.clone(),
+                ..default()
+            };
+            Request {
+                sources,
+                ..Request::of(V::NAME)
+            }
+            .read(warnings)?(world);
+        }
+        world.remove_resource::<watcher::WatchedTuning>();
+        Ok(())
+    }
 }
 
 /// A fight to open the desk on.
@@ -92,7 +135,7 @@ impl ViewJob for Reading<'_> {
         if let Some(file) = request.replay {
             let replay = file.load::<V>()?;
             return Ok(Box::new(move |world| {
-                world.insert_resource(desk);
+                desk.install(world);
                 show_replay(world, &file.path, replay);
                 playback::length::<V>(world)
             }));
@@ -114,7 +157,7 @@ impl ViewJob for Reading<'_> {
         // The sides' keys are in the fighter strings now.
         desk.design.side_keys = default();
         Ok(Box::new(move |world| {
-            world.insert_resource(desk);
+            desk.install(world);
             request
                 .sources
                 .tuning
@@ -127,15 +170,26 @@ impl ViewJob for Reading<'_> {
 }
 
 impl<V: View> Desk<V> {
-    pub fn new(design: Design<V>, catalogue: Option<&Path>) -> Self {
+    pub fn new(mut design: Design<V>, catalogue: Option<&Path>) -> Self {
+        design.has_window = true;
         Self {
+            owned: Vec::new(),
             roster: V::roster(&design.catalogue),
             design,
             specs: [None, None],
-            catalogue_name: catalogue.map(file_name),
+            catalogue_path: catalogue.map(Path::to_owned),
             replay_name: None,
             history: default(),
         }
+    }
+
+    fn install(self, world: &mut World) {
+        world.resource_mut::<Shelf>().extend(
+            self.catalogue_path
+                .clone()
+                .map(|path| (V::Catalogue::GAME, path)),
+        );
+        world.insert_resource(self);
     }
 
     /// Gives a side to the entrant that `spec` names. On an error nothing changes.
@@ -189,12 +243,27 @@ pub fn show_replay<V: View>(
         desk.history.record(old, None);
     }
     let handle = |entrant: &V::Entrant| {
-        desk.roster
+        let member = |member: &V::Entrant| {
+            Some(
+                desk.roster
+                    .iter()
+                    .find(|(_, known)| known == member)?
+                    .0
+                    .as_str(),
+            )
+        };
+        let spec: Spec = entrant
+            .members()
             .iter()
-            .find(|(_, known)| known == entrant)?
-            .0
+            .map(member)
+            .collect::<Option<Vec<_>>>()?
+            .join("+")
             .parse()
-            .ok()
+            .ok()?;
+        desk.design
+            .entrant(&spec, &mut default())
+            .is_ok_and(|made| made == *entrant)
+            .then_some(spec)
     };
     desk.specs = replay.setup.entrants.each_ref().map(handle);
     desk.replay_name = Some(file_name(path));

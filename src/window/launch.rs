@@ -13,6 +13,7 @@ use bevy::{
 
 use super::{
     desk::{Opening, Request},
+    my_box::MyBox,
     playback,
     portraits::Portraits,
     screenshot,
@@ -43,6 +44,7 @@ pub struct Launch {
 /// A window that is ready to open.
 pub struct Prepared {
     opening: Opening,
+    owned: Option<PathBuf>,
     portraits: Portraits,
     size: [u32; 2],
     screenshot: Option<PathBuf>,
@@ -65,6 +67,7 @@ pub fn prepare(launch: Launch, warnings: &mut Warnings) -> Result<Prepared> {
         screenshot::check_name(path)?;
     }
     Ok(Prepared {
+        owned: sources.owned.clone(),
         opening: Request {
             rules,
             sources,
@@ -92,6 +95,8 @@ impl Prepared {
             .add_plugins(super::plugin);
 
         let world = app.world_mut();
+        let my_box = MyBox::open_at_start(self.owned, &mut world.resource_mut());
+        world.insert_resource(my_box);
         let halfway = (self.opening)(world).scaled(0.5) + BLOW_LANDS;
         if let Some(at) = self.at.or(self.screenshot.as_ref().map(|_| halfway)) {
             playback::pause_at(world, at);

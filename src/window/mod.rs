@@ -9,6 +9,7 @@ mod editing;
 mod idle;
 mod lab;
 mod launch;
+mod my_box;
 mod notices;
 mod orders;
 mod panels;
@@ -37,7 +38,11 @@ enum Frame {
     Obey,
     /// Work out which moment of the fight to show.
     Time,
-    /// The ruleset's view poses the figures and spawns effects.
+    /// Fighters get their figures, and events their cues.
+    Cast,
+    /// The ruleset's view says where each fighter stands.
+    Station,
+    /// Figures are posed, and effects spawned.
     Animate,
     /// Sprites, tiles and the camera follow.
     Draw,
@@ -47,9 +52,18 @@ enum Frame {
 fn control_plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Frame::Obey, Frame::Time, Frame::Animate, Frame::Draw).chain(),
+        (
+            Frame::Obey,
+            Frame::Time,
+            Frame::Cast,
+            Frame::Station,
+            Frame::Animate,
+            Frame::Draw,
+        )
+            .chain(),
     );
     app.init_resource::<notices::Notices>().add_plugins((
+        my_box::plugin,
         orders::plugin,
         playback::plugin,
         watcher::plugin,
@@ -58,7 +72,11 @@ fn control_plugin(app: &mut App) {
 
 /// All that needs no renderer, for one ruleset.
 fn ruleset_control_plugin<V: View>(app: &mut App) {
-    app.add_plugins((arena::plugin::<V>, orders::ruleset_plugin::<V>));
+    app.add_plugins((
+        arena::plugin::<V>,
+        orders::ruleset_plugin::<V>,
+        my_box::ruleset_plugin::<V>,
+    ));
 }
 
 fn plugin(app: &mut App) {
@@ -77,6 +95,7 @@ fn ruleset_plugin<V: View>(app: &mut App) {
         ruleset_control_plugin::<V>,
         panels::ruleset_plugin::<V>,
         lab::ruleset_plugin::<V>,
+        scene::choreography::ruleset_plugin::<V>,
         V::view_plugin,
     ));
 }

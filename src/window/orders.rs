@@ -7,35 +7,50 @@ use bevy::prelude::*;
 
 use super::{
     Frame,
-    desk::{self, Desk, Request, file_name},
+    desk::{self, Desk, Shelf, Switch, file_name},
     editing::{self, Direction, redesign, restart},
-    lab::{Export, Tab},
+    lab::{ChosenRewards, Export, Tab},
+    my_box::{self, BoxEdit, MyBox},
     notices::{Notices, Tone},
     playback::{self, Playback, Prediction},
     text::t,
-    views::View,
+    views::{self, View},
     watcher::{self, WatchedTuning},
 };
 use crate::{
     battle::{
-        Design, Millis, Seed, Setting, Side, Sides, Sources, arena,
+        Design, Entrant, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, Sources,
+        TimedInput,
+        arena::{self, Clock},
+        check_size,
         replay::{self, ReplayFile},
         tuning_file,
     },
+    dex::Dex,
     error::{At, Error, Result, Warnings},
+    lab::spots::Rewards,
     rules,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Order>().init_resource::<Tab>();
+    app.add_message::<Order>()
+        .init_resource::<Tab>()
+        .init_resource::<Shelf>();
 }
 
 pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
-    app.add_systems(
+    app.add_message::<Played<V>>().add_systems(
         Update,
-        obey::<V>.run_if(arena::under::<V>).in_set(Frame::Obey),
+        (play_by_hand::<V>, obey::<V>)
+            .chain()
+            .run_if(arena::under::<V>)
+            .in_set(Frame::Obey),
     );
 }
+
+/// What a person does for one side of the fight.
+#[derive(Message)]
+pub struct Played<V: View>(pub Side, pub V::Act);
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Order {
@@ -62,6 +77,7 @@ pub enum Order {
     ResetAll,
     Travel(Direction),
     Rules(&'static str),
+    EditBox(BoxEdit),
     File(FileJob, PathBuf),
 }
 
@@ -72,8 +88,39 @@ pub enum FileJob {
     SaveTuning,
     OpenReplay,
     SaveReplay,
+    OpenBox,
+    OpenRewards,
     /// Whatever the [`Export`] resource holds.
     Export,
+}
+
+/// An act falls to the next tick, and takes the fight over from whatever was to follow.
+fn play_by_hand<V: View>(world: &mut World) {
+    let acts: Vec<_> = world
+        .resource_mut::<Messages<Played<V>>>()
+        .drain()
+        .collect();
+    if acts.is_empty() || world.contains_resource::<Outcome>() {
+        return;
+    }
+    let (time, mut desk) = (
+        world.resource::<Clock>().now,
+        world.resource_mut::<Desk<V>>(),
+    );
+    desk.replay_name = None;
+    let tuning = desk.design.tuning.clone();
+    let mut setup = world.resource_mut::<Setup<V>>();
+    setup.retune(time, &tuning);
+    setup
+        .inputs
+        .extend(acts.into_iter().map(|Played(side, act)| TimedInput {
+            time,
+            input: Input::Act { side, act },
+        }));
+    // A pass of the panels can run twice in one frame.
+    setup.inputs.dedup();
+    playback::predict::<V>(world);
+    world.resource_mut::<Playback>().paused = false;
 }
 
 fn obey<V: View>(world: &mut World) {
@@ -81,6 +128,11 @@ fn obey<V: View>(world: &mut World) {
     // A pass of the panels can run twice in one frame.
     orders.dedup();
     for order in orders {
+        if !world.resource::<arena::Rules>().is::<V>() {
+            // An earlier order went to another ruleset, which will see to the rest.
+            world.write_message(order);
+            continue;
+        }
         if !matches!(order, Order::Seek(_)) {
             world.resource_mut::<Notices>().0.clear();
         }
@@ -130,10 +182,29 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
         }
         Order::Watch(texts, seed) => watch::<V>(world, texts, seed, warnings)?,
         Order::SwapSides => {
+            for side in Side::BOTH {
+                check_size::<V>(
+                    world.resource::<Setup<V>>().entrants[side].members().len(),
+                    side.other(),
+                )?;
+            }
             world.resource_mut::<Desk<V>>().specs.reverse();
             restart::<V>(world, |setup| setup.entrants.reverse());
         }
         Order::Show(tab) => {
+            if let Some(rules) = tab.rules().filter(|&rules| rules != V::NAME) {
+                // A creature that the user chose comes along.
+                let spec = world.resource::<Desk<V>>().specs[Side::A]
+                    .as_ref()
+                    .filter(|spec| {
+                        tab == Tab::Spots && spec.members.len() == 1 && V::TEAM_KEYS.is_empty()
+                    });
+                let chosen = spec
+                    .map(ToString::to_string)
+                    .filter(|text| text != V::OPENING[Side::A]);
+                views::dispatch(rules, Switch(world, warnings))?;
+                world.write_message_batch(chosen.map(|text| Order::Pick(Side::A, text)));
+            }
             world.resource_mut::<Playback>().paused |= tab != Tab::Arena;
             world.insert_resource(tab);
         }
@@ -155,7 +226,8 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
         }
         Order::ResetAll => redesign(world, design.plain(), None, warnings)?,
         Order::Travel(direction) => editing::travel::<V>(world, direction, warnings)?,
-        Order::Rules(name) => _ = Request::of(name).read(warnings)?(world),
+        Order::Rules(name) => views::dispatch(name, Switch(world, warnings))?,
+        Order::EditBox(edit) => my_box::edit::<V>(world, edit, warnings)?,
         Order::File(job, path) => work_on_file(world, job, &path, &design, warnings)?,
     }
     Ok(())
@@ -202,13 +274,17 @@ fn work_on_file<V: View>(
         FileJob::OpenCatalogue => {
             let mut opened = Sources {
                 catalogue: Some(path.to_owned()),
+                owned: world.resource::<MyBox>().path.clone(),
                 ..default()
             }
             .open::<V>(warnings)?;
             opened.tuning = design.tuning.clone();
             editing::adopt(world, opened, warnings)?;
             let mut desk = world.resource_mut::<Desk<V>>();
-            (desk.catalogue_name, desk.history) = (Some(file_name(path)), default());
+            (desk.catalogue_path, desk.history) = (Some(path.to_owned()), default());
+            world
+                .resource_mut::<Shelf>()
+                .insert(V::Catalogue::GAME, path.to_owned());
         }
         FileJob::OpenTuning => {
             let mut tuned = design.plain();
@@ -227,19 +303,20 @@ fn work_on_file<V: View>(
             match ReplayFile::open(path, rules::NAMES)? {
                 file if file.rules == V::NAME => desk::show_replay(world, path, file.load::<V>()?),
                 file => {
-                    _ = Request {
-                        replay: Some(file),
-                        ..Request::of(V::NAME)
-                    }
-                    .read(warnings)?(world)
+                    views::dispatch(&file.rules, Switch(world, warnings))?;
+                    world.write_message(Order::File(job, path.to_owned()));
                 }
             }
             world.remove_resource::<WatchedTuning>();
             world.insert_resource(Tab::Arena);
         }
-        FileJob::SaveReplay => {
-            replay::save(path, world.resource(), &world.resource::<Prediction<V>>().0)?
-        }
+        FileJob::SaveReplay => replay::save(
+            path,
+            world.resource(),
+            &world.resource::<Prediction<V>>().record,
+        )?,
+        FileJob::OpenBox => world.insert_resource(MyBox::open(path)?),
+        FileJob::OpenRewards => world.insert_resource(ChosenRewards(Some(Rewards::read(path)?))),
         FileJob::Export => world
             .get_resource::<Export>()
             .map_or(Ok(()), |export| export.0(path))?,

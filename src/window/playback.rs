@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::Frame;
 use crate::battle::{
-    Millis, Outcome, Record, Ruleset, Setup,
+    Health, Millis, Outcome, Record, Ruleset, Setup, Side, Sides,
     arena::{self, Clock},
 };
 
@@ -80,7 +80,14 @@ impl Playhead {
 
 /// The whole fight as it will go if nobody touches it, for the timeline and for replays.
 #[derive(Resource)]
-pub struct Prediction<R: Ruleset>(pub Record<R>);
+pub struct Prediction<R: Ruleset> {
+    pub record: Record<R>,
+    pub hp: HpCourse,
+}
+
+/// Each side's total HP, after the first tick and each that changed it.
+#[derive(Resource, Default)]
+pub struct HpCourse(pub Vec<(Millis, Sides<u32>)>);
 
 /// Starts a new fight.
 pub fn begin<R: Ruleset>(world: &mut World, setup: Setup<R>) {
@@ -90,14 +97,32 @@ pub fn begin<R: Ruleset>(world: &mut World, setup: Setup<R>) {
 }
 
 pub fn predict<R: Ruleset>(world: &mut World) {
-    let record = arena::play(world.resource::<Setup<R>>());
+    let mut app = App::new();
+    app.init_resource::<HpCourse>()
+        .add_systems(FixedUpdate, note_hp.in_set(arena::Observe));
+    let record = arena::play_in(&mut app, world.resource::<Setup<R>>());
+    let hp = app.world_mut().remove_resource().unwrap_or_default();
+    world.insert_resource(Prediction { record, hp });
+}
 
-    world.insert_resource(Prediction(record));
+fn note_hp(mut course: ResMut<HpCourse>, fighters: Query<(&Side, &Health)>, clock: Res<Clock>) {
+    let hp = Side::BOTH.map(|side| {
+        Health::total(
+            fighters
+                .iter()
+                .filter(|one| *one.0 == side)
+                .map(|one| *one.1),
+        )
+        .hp
+    });
+    if course.0.last().is_none_or(|(_, last)| *last != hp) {
+        course.0.push((clock.last_tick().unwrap_or_default(), hp));
+    }
 }
 
 /// How long the fight will last.
 pub fn length<R: Ruleset>(world: &World) -> Millis {
-    world.resource::<Prediction<R>>().0.outcome.duration
+    world.resource::<Prediction<R>>().record.outcome.duration
 }
 
 /// Back to before the first tick of the same fight, timed inputs and all.

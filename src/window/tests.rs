@@ -141,7 +141,7 @@ fn a_constant_that_makes_the_fighters_restarts_on_the_same_seed() {
     assert_eq!(
         (
             setup.seed,
-            setup.tuning.level,
+            setup.tuning.basics.level,
             setup.tuning.dash,
             setup.inputs
         ),

@@ -61,3 +61,19 @@ pub fn factor(number: f64) -> String {
 pub fn percent(share: f64) -> String {
     t!("percent", percent = format!("{:.1}", 100.0 * share))
 }
+
+/// A factor that multiplies.
+pub fn times(number: f64) -> String {
+    format!("× {}", factor(number))
+}
+
+/// A large whole number, with a space between its thousands.
+pub fn grouped(number: f64) -> String {
+    let digits = format!("{number:.0}");
+    let groups = digits
+        .as_bytes()
+        .rchunks(3)
+        .rev()
+        .map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(" ")
+}

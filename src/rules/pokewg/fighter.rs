@@ -8,13 +8,12 @@ use super::stats::Growth;
 use crate::{
     battle::{Entrant, Member},
     dex::{
-        Catalogue, Move, Species, Stats, names,
+        Catalogue, LEVELS, Move, Species, Stats, names,
         number::{self, Dial},
     },
     error::{At, Result, Warnings, bail},
 };
 
-pub const LEVELS: RangeInclusive<u32> = 1..=10_000;
 pub const IVS: RangeInclusive<u32> = 0..=255;
 pub const QUALITIES: RangeInclusive<f64> = 0.1..=10.0;
 
@@ -43,6 +42,18 @@ impl Fighter {
             tms: false,
             moves: None,
         }
+    }
+
+    /// Everyone in a catalogue, each with the text that names it.
+    pub fn roster(catalogue: &Catalogue) -> impl Iterator<Item = (String, Self)> {
+        catalogue
+            .species()
+            .iter()
+            .map(|species| (catalogue.handle(species), Self::new(species.clone())))
+    }
+
+    pub fn type_groups(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.species.types.iter().map(|kind| ("type", kind.name()))
     }
 
     pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
@@ -141,6 +152,14 @@ impl Fighter {
         let learned = || self.species.moves.iter().filter(knows).cloned().collect();
         self.moves.clone().unwrap_or_else(learned)
     }
+}
+
+/// Which cooldown each move uses: moves of one name share that of the first.
+pub fn cooldown_slot(moves: &[Move], one: &Move) -> usize {
+    moves
+        .iter()
+        .take_while(|other| other.name != one.name)
+        .count()
 }
 
 fn parse_ivs(text: &str) -> Result<Stats> {

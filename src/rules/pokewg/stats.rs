@@ -1,6 +1,6 @@
-//! PokeWG's stat formula.
+//! PokeWG's stat formula, and the part of its damage formula that every mode has.
 
-use crate::dex::{Stats, number::round};
+use crate::dex::{Category, Stats, number::round};
 
 /// What sets one creature apart from others of its species.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,4 +35,24 @@ impl Growth {
             speed: stat(base.speed, self.ivs.speed, exponents.hp_and_speed),
         }
     }
+}
+
+/// The attacker's and the defender's stat for a move. Only a special move uses the special pair.
+#[inline]
+pub fn opposed(category: Category, attacker: &Stats, defender: &Stats) -> (u32, u32) {
+    match category {
+        Category::Special => (attacker.sp_atk, defender.sp_def),
+        Category::Physical | Category::Status => (attacker.atk, defender.def),
+    }
+}
+
+/// A stat used as a divisor is at least 1.
+#[inline]
+pub fn ratio((attack, defence): (u32, u32)) -> f64 {
+    f64::from(attack) / f64::from(defence.max(1))
+}
+
+#[inline]
+pub fn base_damage(level: u32, power: u32, ratio: f64) -> f64 {
+    (2.0 * f64::from(level) / 5.0 + 2.0) * f64::from(power) * ratio / 50.0 + 2.0
 }

@@ -22,7 +22,7 @@ mod tiles;
 pub(crate) use creature::{Looks, Physique, Pose, creature};
 pub(crate) use effects::{Effect, effect};
 pub(crate) use palette::type_colour;
-pub(crate) use tiles::{tile_at, tileset};
+pub(crate) use tiles::{Setting, tile_at, tileset};
 
 /// The side of every tile, creature and effect, in pixels.
 pub(crate) const TILE_PX: u32 = 32;

@@ -63,9 +63,21 @@ pub(crate) fn tileset() -> RgbaImage {
     row
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Setting {
+    /// A floor within a wall.
+    #[default]
+    Arena,
+    /// Open grass in the meadow.
+    Clearing,
+}
+
 /// The tileset's index for a cell, with y up and the floor reaching `radius` cells from (0, 0).
-pub(crate) fn tile_at(x: i32, y: i32, radius: i32) -> u32 {
-    let tile = choose(x, y, radius);
+pub(crate) fn tile_at(x: i32, y: i32, radius: i32, setting: Setting) -> u32 {
+    let tile = match setting {
+        Setting::Arena => choose(x, y, radius),
+        Setting::Clearing => meadow(x, y, x.abs().max(y.abs()) > radius),
+    };
     TILES
         .iter()
         .position(|&listed| listed == tile)
@@ -77,7 +89,8 @@ fn choose(x: i32, y: i32, radius: i32) -> Tile {
     match x.unsigned_abs().max(y.unsigned_abs()).cmp(&ring) {
         Ordering::Less => floor(x, y),
         Ordering::Equal => wall(x, y),
-        Ordering::Greater => meadow(x, y),
+        // Benches stand beside the wall.
+        Ordering::Greater => meadow(x, y, x.unsigned_abs() != ring + 1),
     }
 }
 
@@ -112,11 +125,11 @@ fn wall(x: i32, y: i32) -> Tile {
     }
 }
 
-fn meadow(x: i32, y: i32) -> Tile {
+fn meadow(x: i32, y: i32, has_landmarks: bool) -> Tile {
     use Growth::*;
 
     let mut scatter = Scatter::at(x, y);
-    Tile::Meadow(if scatter.one_in(LANDMARK_ODDS) {
+    Tile::Meadow(if scatter.one_in(LANDMARK_ODDS) && has_landmarks {
         scatter.pick(&[
             Daisies, Daisies, Poppies, Poppies, Bush, Bush, Bush, Boulder, Stump, Mushrooms,
         ])
@@ -137,7 +150,10 @@ mod tests {
     fn every_cell_near_or_far_indexes_its_own_tile() {
         for radius in 1..=12 {
             for (x, y) in cells(20).chain([(i32::MIN, i32::MAX)]) {
-                assert_eq!(TILES[tile_at(x, y, radius) as usize], choose(x, y, radius));
+                assert_eq!(
+                    TILES[tile_at(x, y, radius, Setting::Arena) as usize],
+                    choose(x, y, radius)
+                );
             }
         }
     }

@@ -8,18 +8,16 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    battle::{Entrant, Side, Spec},
+    battle::{Side, Spec},
     lab::{
         Estimate, Subject,
         counters::{self, Counters, Matchup, Verdict},
     },
     window::{
-        orders::Order,
         panels::{Picker, Screen},
         portraits::Portraits,
         search::Search,
         text::{self, t},
-        theme,
         views::View,
     },
 };
@@ -42,25 +40,13 @@ pub(super) fn show<V: View>(
         .as_ref()
         .map(Spec::to_string)
         .unwrap_or_default();
-    let ask = lab.ask(((text, entrant.clone()), lab.roster()));
+    let ask = lab.ask(((text, entrant), lab.roster()));
     work.keep_up(&ask, tool);
 
     super::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("counters"));
         ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(32.0), egui::Sense::hover());
-            portraits.paint(&V::likeness(&entrant, &ask.design.tuning), ui, rect);
-            let name = RichText::new(entrant.name())
-                .heading()
-                .color(theme::side(Side::A));
-            let button = ui.add(
-                egui::Button::new(name)
-                    .right_text("⏷")
-                    .min_size(egui::vec2(200.0, 0.0)),
-            );
-            let picked = picker.show(&button, Side::A, &lab.desk, &mut portraits);
-            lab.orders
-                .write_batch(picked.map(|text| Order::Pick(Side::A, text)));
+            lab.choose_subject(ui, &mut picker, &mut portraits);
             super::search_box(ui, &mut query, t!("search-hint"));
             ui.add(egui::Label::new(RichText::new(t!("counters-help")).small().weak()).truncate());
         });

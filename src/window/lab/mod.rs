@@ -7,10 +7,13 @@ mod compare;
 mod counters;
 mod heat_map;
 mod matrix;
+mod my_box;
 pub mod odds;
 mod rank;
+mod spots;
 mod sweep;
 mod table;
+mod team;
 mod toolbar;
 mod work;
 
@@ -22,24 +25,28 @@ use bevy_egui::{
     egui::{self, Ui},
 };
 
+pub use self::spots::ChosenRewards;
 use self::work::Ask;
 use super::{
     desk::Desk,
     idle::Awake,
     orders::Order,
-    panels::{FilePrompt, Pass, Screen},
+    panels::{FilePrompt, Pass, Picker, Screen},
+    portraits::Portraits,
     text::t,
     theme,
     views::View,
 };
 use crate::{
-    battle::{Entrant, Seed, Setup, Sides, Spec, arena},
+    battle::{Entrant, Ruleset, Seed, Setup, Side, Sides, Spec, arena},
     error::Result,
     lab::{Effort, Subject},
+    rules::pokewg::{gym::Gym, hunt::Hunt},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bench>();
+    app.init_resource::<Bench>()
+        .add_plugins((spots::plugin, team::plugin));
 }
 
 pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
@@ -71,10 +78,13 @@ pub enum Tab {
     Sweep,
     Balance,
     Audit,
+    Spots,
+    Team,
 }
 
 impl Tab {
-    pub const ALL: [Self; 8] = [
+    /// Those of every ruleset.
+    pub const COMMON: [Self; 8] = [
         Self::Arena,
         Self::Matrix,
         Self::Rank,
@@ -84,6 +94,15 @@ impl Tab {
         Self::Balance,
         Self::Audit,
     ];
+
+    /// The ruleset that it works under, if only one.
+    pub fn rules(self) -> Option<&'static str> {
+        match self {
+            Self::Spots => Some(Hunt::NAME),
+            Self::Team => Some(Gym::NAME),
+            _ => None,
+        }
+    }
 
     pub fn title(self) -> String {
         match self {
@@ -95,6 +114,8 @@ impl Tab {
             Self::Sweep => t!("tab-sweep"),
             Self::Balance => t!("tab-balance"),
             Self::Audit => t!("tab-audit"),
+            Self::Spots => t!("tab-spots"),
+            Self::Team => t!("tab-team"),
         }
     }
 }
@@ -122,6 +143,7 @@ pub struct Lab<'w, 's, V: View> {
     pub setup: Res<'w, Setup<V>>,
     pub orders: MessageWriter<'w, Order>,
     pub prompt: ResMut<'w, FilePrompt>,
+    tab: Res<'w, Tab>,
     bench: ResMut<'w, Bench>,
     awake: ResMut<'w, Awake>,
     commands: Commands<'w, 's>,
@@ -177,6 +199,29 @@ impl<V: View> Lab<'_, '_, V> {
         pairing
             .filter(|_| *scope == Scope::Pairing)
             .map_or_else(|| self.roster(), Subject::Pairing)
+    }
+
+    /// Side A's portrait, and its name with a picker.
+    fn choose_subject(&mut self, ui: &mut Ui, picker: &mut Picker, portraits: &mut Portraits) {
+        let entrant = &self.setup.entrants[Side::A];
+        let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(32.0), egui::Sense::hover());
+        portraits.paint(&V::likeness(entrant, &self.desk.design.tuning), ui, rect);
+        let name = egui::RichText::new(entrant.name())
+            .heading()
+            .color(theme::side(Side::A));
+        let button = ui.add(
+            egui::Button::new(name)
+                .right_text("⏷")
+                .min_size(egui::vec2(170.0, 0.0)),
+        );
+        let alone = self.desk.specs[Side::A]
+            .as_ref()
+            .filter(|spec| spec.members.len() == 1);
+        let picked = picker
+            .show(&button, &self.desk, portraits)
+            .map(|picked| picked.put::<V>(Side::A, 0, alone));
+        self.orders
+            .write_batch(picked.map(|text| Order::Pick(Side::A, text)));
     }
 
     /// Opens the first run of a pairing in the arena. A side with no fighter string stays.

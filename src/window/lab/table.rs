@@ -23,6 +23,25 @@ pub fn show(
     id: &str,
     headings: &[Heading],
     rows: usize,
+    cell: impl FnMut(&mut Ui, usize, usize),
+) -> Option<usize> {
+    show_sortable(ui, id, headings, rows, None, cell)
+}
+
+/// Which column a table is sorted by.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Sorted {
+    pub column: usize,
+    pub is_reversed: bool,
+}
+
+/// The same, with headings that change `sorted` on a click.
+pub fn show_sortable(
+    ui: &mut Ui,
+    id: &str,
+    headings: &[Heading],
+    rows: usize,
+    mut sorted: Option<&mut Sorted>,
     mut cell: impl FnMut(&mut Ui, usize, usize),
 ) -> Option<usize> {
     let mut clicked = None;
@@ -46,8 +65,26 @@ pub fn show(
         .map(column)
         .fold(table, TableBuilder::column)
         .header(ROW_HEIGHT, |mut row| {
-            for (heading, _) in headings {
-                row.col(|ui| drop(ui.label(RichText::new(heading).small().weak())));
+            for (column, (heading, _)) in headings.iter().enumerate() {
+                let now = sorted
+                    .as_deref()
+                    .copied()
+                    .filter(|sorted| sorted.column == column);
+                let title = match now {
+                    Some(now) => RichText::new(format!(
+                        "{heading} {}",
+                        if now.is_reversed { "⏶" } else { "⏷" }
+                    ))
+                    .color(theme::GOLD),
+                    None => RichText::new(heading).weak(),
+                };
+                let (_, response) = row.col(|ui| drop(ui.label(title.small())));
+                if let Some(sorted) = sorted.as_deref_mut().filter(|_| response.clicked()) {
+                    *sorted = Sorted {
+                        column,
+                        is_reversed: now.is_some_and(|now| !now.is_reversed),
+                    };
+                }
             }
         });
     table.body(|body| {

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
 use super::{
-    Bench, Export, Lab,
+    Bench, Export, Lab, Tab,
     work::{Ask, Status, Tool, Work},
 };
 use crate::{
@@ -59,7 +59,10 @@ impl<V: View> Lab<'_, '_, V> {
                 ui.add_enabled_ui(value.is_some(), |ui| {
                     ui.menu_button(t!("export"), |ui| self.export_menu(ui, value, parts))
                 });
-                bench(ui, &mut self.bench);
+                effort(ui, &mut self.bench);
+                if *self.tab != Tab::Spots {
+                    only(ui, &mut self.bench);
+                }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     let is_running = matches!(work.status(ask), Status::Running(..));
                     let label = if is_running {
@@ -146,7 +149,7 @@ impl<V: View> Lab<'_, '_, V> {
 }
 
 /// Laid out from the right.
-fn bench(ui: &mut Ui, bench: &mut Bench) {
+fn effort(ui: &mut Ui, bench: &mut Bench) {
     let (field, seed) = widgets::entry(ui, "lab seed", &bench.seed.to_string(), "", 40.0);
     field.on_hover_text(t!("lab-seed-help"));
     bench.seed = seed
@@ -169,7 +172,9 @@ fn bench(ui: &mut Ui, bench: &mut Bench) {
         }
     });
     choice.response.on_hover_text(t!("effort-help"));
+}
 
+fn only(ui: &mut Ui, bench: &mut Bench) {
     let (field, only) = widgets::entry(ui, "only", &bench.only, &t!("only-hint"), 130.0);
     field.on_hover_text(t!("only-help"));
     if let Some(only) = only {

@@ -67,6 +67,12 @@ impl Entry {
                 .changed()
                 .then(|| on.to_string()),
             Value::Ids(_) => widgets::entry(ui, "ids", &self.value.to_string(), "", 90.0).1,
+            Value::Choice(name) => match self.constant.kind {
+                Kind::Choice(names) => {
+                    widgets::choice(ui, self.constant.key, name, names).map(String::from)
+                }
+                _ => None,
+            },
             Value::Real(share) if self.constant.unit == Unit::Share => {
                 let percent =
                     widgets::number(ui, 100.0 * share, &Kind::Real(0.0..=100.0), 0.3, "%");

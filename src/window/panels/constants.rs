@@ -64,7 +64,7 @@ fn show<V: View>(
         in_force: in_force.get(constant),
     };
     let (entries, figures) = (
-        Vec::from_iter(V::Tuning::DECLARED.iter().map(entry)),
+        Vec::from_iter(V::Tuning::declared().iter().copied().map(entry)),
         design.other_settings(),
     );
     let changed = figures.len() + entries.iter().filter(|entry| entry.is_changed()).count();
@@ -106,6 +106,14 @@ fn header<V: View>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
                         .clicked()
                     {
                         lab.prompt.ask(job);
+                    }
+                }
+                for preset in V::PRESETS {
+                    if ui
+                        .button(t!("use-preset", preset = text::term("preset", preset.name)))
+                        .clicked()
+                    {
+                        lab.orders.write(Order::Set(preset.to_settings()));
                     }
                 }
                 if ui

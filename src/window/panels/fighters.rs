@@ -3,17 +3,21 @@
 use bevy::{ecs::system::StaticSystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align, Layout, RichText, Ui, vec2},
+    egui::{self, Align, Layout, Ui},
 };
 
-use super::{Pass, Screen, picker::Picker, widgets};
+use super::{Pass, Screen, picker::Picker, side_card::SideCard};
 use crate::{
-    battle::{Entrant, Setup, Side, Spec, arena},
+    battle::{Entrant, Health, Place, Setup, Side, Sides, arena},
     rules,
     window::{
         desk::Desk,
         orders::Order,
         portraits::Portraits,
+        scene::{
+            Figure,
+            choreography::{Station, Who},
+        },
         text::{self, t},
         theme,
         views::View,
@@ -27,18 +31,25 @@ pub(super) fn plugin<V: View>(app: &mut App) {
     );
 }
 
-const PORTRAIT: f32 = 48.0;
 const CARD_MARGIN: i8 = 7;
+
+#[derive(Default)]
+struct State {
+    picker: Picker,
+    /// The member that the user chose to see. Otherwise a card follows whoever is fighting.
+    pinned: Sides<Option<usize>>,
+}
 
 fn show<V: View>(
     mut screen: ResMut<Screen>,
     mut orders: MessageWriter<Order>,
     mut portraits: ResMut<Portraits>,
-    mut picker: Local<Picker>,
-    desk: Res<Desk<V>>,
-    setup: Res<Setup<V>>,
+    mut state: Local<State>,
+    (desk, setup): (Res<Desk<V>>, Res<Setup<V>>),
+    fighters: Query<(&Side, &Place, &Health, &Figure, &Station)>,
     cards: StaticSystemParam<V::Cards>,
 ) {
+    let State { picker, pinned } = &mut *state;
     let panel = egui::Panel::left("fighters")
         .frame(super::edge_frame())
         .resizable(false);
@@ -49,27 +60,57 @@ fn show<V: View>(
             let height = (ui.available_height() - ui.spacing().item_spacing.y) / 2.0
                 - 2.0 * f32::from(CARD_MARGIN);
             for side in Side::BOTH {
+                let own = fighters
+                    .iter()
+                    .sort::<&Place>()
+                    .filter(|one| *one.0 == side);
+                let own = Vec::from_iter(own.map(|(_, _, &health, figure, station)| {
+                    (figure.shown(health), station.is_aside)
+                }));
+                let fighting =
+                    (0..own.len()).min_by_key(|&place| (own[place].1, own[place].0.has_fainted()));
+                let members = setup.entrants[side].members();
+                pinned[side] = pinned[side].filter(|&place| place < members.len());
+                let mut card = SideCard {
+                    who: Who(
+                        side,
+                        pinned[side]
+                            .or(fighting)
+                            .unwrap_or(0)
+                            .min(members.len() - 1),
+                    ),
+                    health: own.iter().map(|(health, _)| *health).collect(),
+                    members,
+                    desk: &desk,
+                    tuning: &setup.tuning,
+                    pinned: &mut pinned[side],
+                    picker,
+                    portraits: &mut portraits,
+                    orders: Vec::new(),
+                };
                 let frame = egui::Frame::new()
                     .fill(theme::CARD)
                     .corner_radius(6)
                     .inner_margin(CARD_MARGIN);
-                let card = frame.show(ui, |ui| {
+                frame.show(ui, |ui| {
                     ui.set_height(height.max(0.0));
-                    let picked = header(ui, side, &desk, &setup, &mut picker, &mut portraits);
-                    let spec = desk.specs[side].as_ref();
-                    let edited = egui::ScrollArea::vertical()
+                    card.header(ui);
+                    if V::MOST_MEMBERS[side] > 1 {
+                        card.team_strip(ui);
+                    }
+                    egui::ScrollArea::vertical()
                         .id_salt(side)
                         .auto_shrink(false)
                         .show(ui, |ui| {
-                            let edit = V::card_ui(ui, side, spec.is_some(), &cards);
-                            spec.cloned().zip(edit).map(|(mut spec, edit)| {
-                                spec.set(&edit.key, &edit.value);
-                                spec.to_string()
-                            })
+                            card.set_keys(V::card_ui(
+                                ui,
+                                card.who,
+                                desk.specs[side].is_some(),
+                                &cards,
+                            ));
                         });
-                    picked.or(edited.inner)
                 });
-                orders.write_batch(card.inner.map(|text| Order::Pick(side, text)));
+                orders.write_batch(card.orders);
             }
         });
 }
@@ -102,63 +143,4 @@ fn rules_row<V: View>(ui: &mut Ui) -> Option<Order> {
         });
     });
     order
-}
-
-/// The portrait, the picker and the entrant's classes. Returns a newly picked fighter string.
-fn header<V: View>(
-    ui: &mut Ui,
-    side: Side,
-    desk: &Desk<V>,
-    setup: &Setup<V>,
-    picker: &mut Picker,
-    portraits: &mut Portraits,
-) -> Option<String> {
-    let entrant = &setup.entrants[side];
-    let row = ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(PORTRAIT), egui::Sense::hover());
-        let colour = theme::side(side);
-        ui.painter().rect(
-            rect,
-            6,
-            theme::CARD.lerp_to_gamma(colour, 0.25),
-            (1.5, colour),
-            egui::StrokeKind::Inside,
-        );
-        portraits.paint(&V::likeness(entrant, &setup.tuning), ui, rect.shrink(2.0));
-
-        ui.vertical(|ui| {
-            let name = RichText::new(entrant.name()).heading().color(colour);
-            let button = egui::Button::new(name)
-                .right_text("⏷")
-                .truncate()
-                .min_size(vec2(ui.available_width(), 0.0));
-            let button = ui
-                .add(button)
-                .on_hover_text(t!("pick-side", side = side.letter()));
-            let cleared = ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                for (family, class) in V::groups(entrant, &setup.tuning) {
-                    widgets::class_chip(ui, family, class);
-                }
-                clear_keys(ui, desk.specs[side].as_ref()?)
-            });
-            picker
-                .show(&button, side, desk, portraits)
-                .or(cleared.inner)
-        })
-    });
-    row.inner.inner
-}
-
-/// A button for a fighter that has keys of its own. Returns its bare name if they are cleared.
-fn clear_keys(ui: &mut Ui, spec: &Spec) -> Option<String> {
-    if spec.members.iter().all(|member| member.keys.is_empty()) {
-        return None;
-    }
-    let button = egui::Button::new(RichText::new("⟲").color(theme::GOLD)).frame(false);
-    let clear = ui
-        .add(button)
-        .on_hover_text(t!("clear-keys", fighter = spec.to_string()));
-    let names = spec.members.iter().map(|member| member.name.as_str());
-    clear.clicked().then(|| names.collect::<Vec<_>>().join("+"))
 }

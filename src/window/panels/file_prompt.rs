@@ -61,6 +61,8 @@ impl FileJob {
             Self::OpenCatalogue => t!("open-catalogue"),
             Self::OpenTuning => t!("open-tuning"),
             Self::SaveTuning => t!("save-tuning"),
+            Self::OpenBox => t!("open-box"),
+            Self::OpenRewards => t!("open-rewards"),
             Self::Export => t!("export"),
             Self::OpenReplay => t!("open-replay"),
             Self::SaveReplay => t!("save-replay"),

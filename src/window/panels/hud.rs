@@ -12,10 +12,11 @@ use super::{Pass, Screen, widgets};
 use crate::{
     battle::{Health, Millis, Outcome, Setup, Side, arena},
     window::{
+        art::Pose,
         lab::Tab,
         notices::{Notices, Tone},
         playback::{Playback, Playhead, Prediction},
-        scene::{Figure, Floater, Lens},
+        scene::{Figure, Floater, Lens, choreography::Station},
         text::{self, t},
         theme,
         views::View,
@@ -46,7 +47,12 @@ const SUSPENSE: f32 = 500.0;
 fn hp_bars(screen: Res<Screen>, lens: Res<Lens>, fighters: Query<(&Side, &Figure, &Health)>) {
     let painter = screen.painter_at(lens.gap());
     let size = vec2(0.82 * lens.tile(), (0.08 * lens.tile()).clamp(3.0, 8.0));
-    for (&side, figure, health) in fighters.iter().sort::<&Side>() {
+    for (&side, figure, health) in fighters
+        .iter()
+        .sort::<&Side>()
+        .filter(|(_, figure, _)| figure.pose != Pose::Fainted)
+    {
+        let health = figure.shown(*health);
         let bar = Align2::CENTER_BOTTOM.anchor_size(lens.point(Figure::crown(figure.ground)), size);
         let part = |hp: f32| {
             bar.with_max_x(bar.left() + bar.width() * (hp / health.max_hp as f32).min(1.0))
@@ -124,13 +130,14 @@ fn result<V: View>(
     setup: Res<Setup<V>>,
     (outcome, prediction): (Option<Res<Outcome>>, Res<Prediction<V>>),
     (playhead, playback): (Res<Playhead>, Res<Playback>),
-    figures: Query<&Figure>,
+    figures: Query<(&Figure, &Station)>,
 ) {
     let painter = screen.painter_at(lens.gap());
-    let Some(outcome) = outcome
-        .filter(|outcome| playhead.since(outcome.duration) > SUSPENSE || !playback.is_moving())
-    else {
-        if prediction.0.outcome.is_stalemate() {
+    let Some(outcome) = outcome.filter(|outcome| {
+        playhead.since(outcome.duration) > SUSPENSE.max(V::tick(&setup.tuning).0 as f32).min(1200.0)
+            || !playback.is_moving()
+    }) else {
+        if prediction.record.outcome.is_stalemate() {
             widgets::plaque(
                 &painter,
                 lens.gap().center_top() + vec2(0.0, 6.0),
@@ -158,6 +165,11 @@ fn result<V: View>(
             timeout: true,
             winner: None,
             ..
+        } if !V::SYMMETRIC => t!("result-unfinished", time = time),
+        Outcome {
+            timeout: true,
+            winner: None,
+            ..
         } => t!("result-level", time = time),
         Outcome { timeout: true, .. } => t!("result-timeout", time = time, left = left),
         Outcome {
@@ -171,7 +183,13 @@ fn result<V: View>(
     let detail = painter.layout(detail, FontId::proportional(13.0), theme::TEXT, width);
 
     // In the half of the arena that the fighters are not in.
-    let height = if figures.iter().map(|figure| figure.ground.y).sum::<f32>() > 0.0 {
+    let height = if figures
+        .iter()
+        .filter(|(_, station)| !station.is_aside)
+        .map(|(figure, _)| figure.ground.y)
+        .sum::<f32>()
+        > 0.0
+    {
         0.78
     } else {
         0.2

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, vec2};
 
 use super::{player::Fight, widgets};
 use crate::{
-    battle::{Input, Millis, Timed, TimedInput},
+    battle::{Millis, Setting, Setup, Timed},
     window::{
         text::{self, t},
         theme,
@@ -16,25 +16,12 @@ const ROW_HEIGHT: f32 = 17.0;
 const TIME_WIDTH: f32 = 60.0;
 
 enum Line<'a, E> {
-    Input(&'a TimedInput),
-    Event(&'a Timed<E>),
+    Setting(&'a Setting),
+    /// An event, and the log up to and including it.
+    Event(&'a Timed<E>, &'a [Timed<E>]),
 }
 
-impl<E> Line<'_, E> {
-    fn time(&self) -> Millis {
-        match self {
-            Self::Input(input) => input.time,
-            Self::Event(timed) => timed.time,
-        }
-    }
-}
-
-pub fn input_line(
-    TimedInput {
-        input: Input::Set(setting),
-        ..
-    }: &TimedInput,
-) -> String {
+pub fn setting_line(setting: &Setting) -> String {
     t!(
         "log-set",
         key = setting.key.as_str(),
@@ -42,40 +29,39 @@ pub fn input_line(
     )
 }
 
+/// The line of the last event of `log`.
+pub fn event_line<V: View>(setup: &Setup<V>, log: &[Timed<V::Event>]) -> String {
+    let names = setup.actors(log);
+    log.last()
+        .map(|timed| V::line(timed, names.each_ref().map(String::as_str)))
+        .unwrap_or_default()
+}
+
 /// Returns the time of a line that was clicked.
 pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>, with_minor_events: bool) -> Option<Millis> {
-    let inputs = fight
+    let settings = fight
         .setup
-        .inputs
-        .iter()
-        .filter(|input| input.time <= fight.clock.now)
-        .map(Line::Input);
+        .settings()
+        .filter(|(time, _)| *time <= fight.clock.now)
+        .map(|(time, setting)| (time, Line::Setting(setting)));
     let events = fight
         .log
         .iter()
-        .filter(|timed| with_minor_events || !V::is_minor(&timed.event))
-        .map(Line::Event);
-    let mut lines: Vec<Line<V::Event>> = inputs.chain(events).collect();
-    lines.sort_by_key(Line::time);
+        .enumerate()
+        .filter(|(_, timed)| with_minor_events || !V::is_minor(&timed.event));
+    let events =
+        events.map(|(place, timed)| (timed.time, Line::Event(timed, &fight.log[..=place])));
+    let mut lines: Vec<_> = settings.chain(events).collect();
+    lines.sort_by_key(|(time, _)| *time);
     // A dragged slider makes a change every tick; the last of them says it all.
-    lines.dedup_by(|later, earlier| match (&*later, &*earlier) {
-        (
-            Line::Input(TimedInput {
-                input: Input::Set(a),
-                ..
-            }),
-            Line::Input(TimedInput {
-                input: Input::Set(b),
-                ..
-            }),
-        ) if a.key == b.key => {
+    lines.dedup_by(|later, earlier| match (&later.1, &earlier.1) {
+        (Line::Setting(a), Line::Setting(b)) if a.key == b.key => {
             std::mem::swap(later, earlier);
             true
         }
         _ => false,
     });
 
-    let names = fight.setup.names();
     let mut clicked = None;
     egui::Frame::new()
         .fill(theme::WELL)
@@ -91,9 +77,9 @@ pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>, with_minor_events: bool) -> 
                 .min_scrolled_height(0.0)
                 .max_height(height);
             list.show_rows(ui, ROW_HEIGHT, lines.len(), |ui, places| {
-                for line in &lines[places] {
-                    if row::<V>(ui, line, names.each_ref().map(String::as_str)).clicked() {
-                        clicked = Some(line.time());
+                for (time, line) in &lines[places] {
+                    if row(ui, *time, line, &fight.setup).clicked() {
+                        clicked = Some(*time);
                     }
                 }
             });
@@ -101,21 +87,26 @@ pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>, with_minor_events: bool) -> 
     clicked
 }
 
-fn row<V: View>(ui: &mut Ui, line: &Line<V::Event>, names: [&str; 2]) -> egui::Response {
+fn row<V: View>(
+    ui: &mut Ui,
+    time: Millis,
+    line: &Line<V::Event>,
+    setup: &Setup<V>,
+) -> egui::Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     if response.hovered() {
         ui.painter().rect_filled(rect, 3, theme::CARD);
     }
     let (words, ink, tab) = match line {
-        Line::Input(input) => (input_line(input), theme::GOLD, theme::GOLD),
-        Line::Event(timed) => {
+        Line::Setting(setting) => (setting_line(setting), theme::GOLD, theme::GOLD),
+        Line::Event(timed, log) => {
             let ink = if V::is_minor(&timed.event) {
                 theme::MUTED
             } else {
                 theme::TEXT
             };
-            (V::line(timed, names), ink, theme::side(timed.side))
+            (event_line(setup, log), ink, theme::side(timed.side))
         }
     };
     let edge = rect.left_center() + vec2(TIME_WIDTH, 0.0);
@@ -123,7 +114,7 @@ fn row<V: View>(ui: &mut Ui, line: &Line<V::Event>, names: [&str; 2]) -> egui::R
     ui.painter().text(
         edge,
         Align2::RIGHT_CENTER,
-        text::seconds(line.time()),
+        text::seconds(time),
         font,
         theme::MUTED,
     );
@@ -141,8 +132,8 @@ fn row<V: View>(ui: &mut Ui, line: &Line<V::Event>, names: [&str; 2]) -> egui::R
     response.on_hover_ui(|ui| {
         ui.colored_label(tab, words);
         match line {
-            Line::Input(_) => drop(ui.label(t!("why-set"))),
-            Line::Event(timed) => V::explain(ui, &timed.event),
+            Line::Setting(_) => drop(ui.label(t!("why-set"))),
+            Line::Event(timed, _) => V::explain(ui, &timed.event),
         }
     })
 }

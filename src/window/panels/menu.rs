@@ -10,10 +10,10 @@ use super::{Pass, Screen, file_prompt::FilePrompt, keys};
 use crate::{
     battle::arena,
     window::{
-        desk::Desk,
+        desk::{Desk, file_name},
         lab::Tab,
         orders::{FileJob, Order},
-        text::t,
+        text::{self, t},
         theme,
         views::View,
     },
@@ -51,6 +51,7 @@ fn show<V: View>(
                         FileJob::SaveTuning,
                         FileJob::OpenReplay,
                         FileJob::SaveReplay,
+                        FileJob::OpenBox,
                     ] {
                         if ui
                             .button(t!("menu-item-dialog", title = job.title()))
@@ -67,7 +68,7 @@ fn show<V: View>(
                 ui.menu_button(t!("menu-keys"), keys::list);
                 ui.separator();
                 ui.spacing_mut().item_spacing.x = 2.0;
-                for tab in Tab::ALL {
+                for &tab in Tab::COMMON.iter().chain(V::TABS) {
                     if ui.selectable_label(tab == *shown, tab.title()).clicked() {
                         orders.write(Order::Show(tab));
                     }
@@ -75,12 +76,21 @@ fn show<V: View>(
 
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let count = desk.roster.len();
-                    let source = match (&desk.replay_name, &desk.catalogue_name) {
+                    let source = match (
+                        &desk.replay_name,
+                        desk.catalogue_path.as_deref().map(file_name),
+                    ) {
                         (Some(file), _) => t!("source-replay", file = file.as_str()),
                         (None, Some(file)) => {
                             t!("source-file", file = file.as_str(), count = count)
                         }
                         (None, None) => t!("source-embedded", count = count),
+                    };
+                    // The arena names its ruleset itself.
+                    let source = if *shown == Tab::Arena {
+                        source
+                    } else {
+                        format!("{} · {source}", text::term("rules", V::NAME))
                     };
                     ui.add(egui::Label::new(RichText::new(source).weak()).truncate());
                 });

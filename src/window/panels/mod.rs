@@ -10,6 +10,7 @@ mod log;
 mod menu;
 mod picker;
 mod player;
+mod side_card;
 mod timeline;
 pub mod widgets;
 

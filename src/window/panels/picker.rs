@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::widgets;
 use crate::{
-    battle::{Entrant, Side},
+    battle::{Entrant, Member, Side, Spec},
     window::{desk::Desk, portraits::Portraits, search::Search, text::t, theme, views::View},
 };
 
@@ -18,21 +18,53 @@ const ROWS: f32 = 9.5;
 #[derive(Default)]
 pub struct Picker {
     query: String,
-    /// The rows of the roster that match, best first.
+    /// The choices that match, best first.
     matches: Vec<usize>,
     /// Which of the matches Enter would pick.
     highlighted: usize,
 }
 
+/// A fighter string that the user chose.
+pub struct Picked {
+    pub text: String,
+    /// A bare species, as against one from the box or a string typed whole.
+    is_plain: bool,
+}
+
+/// A row of the list.
+struct Choice<'a, V: View> {
+    text: &'a str,
+    entrant: &'a V::Entrant,
+    /// Its name in the box, if it is from there.
+    own_name: Option<&'a str>,
+}
+
+/// The box first, then the catalogue.
+fn choices<V: View>(desk: &Desk<V>) -> Vec<Choice<'_, V>> {
+    let owned = desk.owned.iter().filter_map(|(one, entrant)| {
+        Some(Choice {
+            text: &one.fighter,
+            entrant: entrant.as_ref().ok()?,
+            own_name: Some(&one.name),
+        })
+    });
+    owned
+        .chain(desk.roster.iter().map(|(text, entrant)| Choice {
+            text,
+            entrant,
+            own_name: None,
+        }))
+        .collect()
+}
+
 impl Picker {
-    /// Opens on a click of `button`. Returns the fighter string that the user chose.
+    /// Opens on a click of `button`.
     pub fn show<V: View>(
         &mut self,
         button: &Response,
-        side: Side,
         desk: &Desk<V>,
         portraits: &mut Portraits,
-    ) -> Option<String> {
+    ) -> Option<Picked> {
         if button.clicked() {
             self.query.clear();
         }
@@ -46,7 +78,7 @@ impl Picker {
             }
             picked
         });
-        shown?.inner.map(|text| with_lasting_keys(text, side, desk))
+        shown?.inner
     }
 
     fn contents<V: View>(
@@ -55,7 +87,8 @@ impl Picker {
         is_new: bool,
         desk: &Desk<V>,
         portraits: &mut Portraits,
-    ) -> Option<String> {
+    ) -> Option<Picked> {
+        let choices = choices(desk);
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
         let field = ui.add(
@@ -66,23 +99,29 @@ impl Picker {
         field.request_focus();
         let has_changed = is_new || field.changed();
         if has_changed {
-            self.search(desk);
+            self.search(&choices, &desk.design.tuning);
         }
         let last = self.matches.len().saturating_sub(1);
         self.highlighted = (self.highlighted + usize::from(down))
             .saturating_sub(usize::from(up))
             .min(last);
 
+        self.matches.retain(|&row| row < choices.len());
         let handle = |place: usize| {
-            self.matches
-                .get(place)
-                .map(|&row| desk.roster[row].0.clone())
+            self.matches.get(place).map(|&row| Picked {
+                text: choices[row].text.to_owned(),
+                is_plain: choices[row].own_name.is_none(),
+            })
         };
-        let mut picked =
-            enter.then(|| handle(self.highlighted).unwrap_or_else(|| self.query.clone()));
+        let mut picked = enter.then(|| {
+            handle(self.highlighted).unwrap_or_else(|| Picked {
+                text: self.query.clone(),
+                is_plain: false,
+            })
+        });
         ui.set_min_height(ROW_HEIGHT * ROWS);
         if self.matches.is_empty() {
-            ui.weak(if self.query.contains(':') {
+            ui.weak(if self.is_string() {
                 t!("picker-string")
             } else {
                 t!("picker-nobody")
@@ -101,10 +140,9 @@ impl Picker {
         }
         list.show_rows(ui, ROW_HEIGHT, self.matches.len(), |ui, places| {
             for place in places {
-                let (_, entrant) = &desk.roster[self.matches[place]];
-                if row::<V>(
+                if row(
                     ui,
-                    entrant,
+                    &choices[self.matches[place]],
                     &desk.design.tuning,
                     place == self.highlighted,
                     portraits,
@@ -118,36 +156,46 @@ impl Picker {
         picked
     }
 
+    /// Whether the query is a whole fighter string, to be taken as it is.
+    fn is_string(&self) -> bool {
+        self.query.contains([':', '+'])
+    }
+
     /// With no match, the names most like the query.
-    fn search<V: View>(&mut self, desk: &Desk<V>) {
+    fn search<V: View>(&mut self, choices: &[Choice<V>], tuning: &V::Tuning) {
         const LEAST_LIKENESS: f64 = 0.8;
         let search = Search::new(&self.query);
-        let entrant = |row: usize| &desk.roster[row].1;
-        let rows = (0..desk.roster.len()).filter(|_| !self.query.contains(':'));
+        let rows = (0..choices.len()).filter(|_| !self.is_string());
         let is_admitted = |&row: &usize| {
+            let Choice {
+                entrant, own_name, ..
+            } = choices[row];
             search.admits(
-                entrant(row).name(),
-                entrant(row).id(),
-                &V::groups(entrant(row), &desk.design.tuning),
+                &format!("{} {}", entrant.name(), own_name.unwrap_or_default()),
+                entrant.id(),
+                &V::groups(entrant, tuning),
             )
         };
         let likeness = |row: usize| {
-            Some(search.likeness(entrant(row).name()))
+            Some(search.likeness(choices[row].entrant.name()))
                 .filter(|&likeness| likeness >= LEAST_LIKENESS)
         };
-        self.matches = rows.clone().filter(is_admitted).collect();
-        if self.matches.is_empty() {
-            self.matches = rows.filter(|&row| likeness(row).is_some()).collect();
+        let mut matches: Vec<usize> = rows.clone().filter(is_admitted).collect();
+        if matches.is_empty() {
+            matches = rows.filter(|&row| likeness(row).is_some()).collect();
         }
-        self.matches
-            .sort_by_cached_key(|&row| std::cmp::Reverse(likeness(row).map(f64::to_bits)));
-        self.highlighted = 0;
+        matches.sort_by_cached_key(|&row| std::cmp::Reverse(likeness(row).map(f64::to_bits)));
+        (self.matches, self.highlighted) = (matches, 0);
     }
 }
 
 fn row<V: View>(
     ui: &mut Ui,
-    entrant: &V::Entrant,
+    &Choice {
+        text,
+        entrant,
+        own_name,
+    }: &Choice<V>,
     tuning: &V::Tuning,
     is_highlighted: bool,
     portraits: &mut Portraits,
@@ -180,30 +228,41 @@ fn row<V: View>(
         .with_max_x(chips.min_rect().left() - 4.0)
         .shrink2(vec2(0.0, 2.0));
     let (name, id) = room.split_top_bottom_at_fraction(0.58);
-    widgets::line(ui, name, RichText::new(entrant.name()));
-    widgets::line(
-        ui,
-        id,
-        RichText::new(format!("#{}", entrant.id()))
-            .size(10.5)
-            .weak(),
-    );
-    ui.interact(rect, ui.id().with(entrant.id()), Sense::click())
+    let (title, detail) = match own_name {
+        Some(name) => (
+            RichText::new(format!("★ {name}")).color(theme::GOLD),
+            text.to_owned(),
+        ),
+        None => (RichText::new(entrant.name()), format!("#{}", entrant.id())),
+    };
+    widgets::line(ui, name, title);
+    widgets::line(ui, id, RichText::new(detail).size(10.5).weak());
+    ui.interact(rect, ui.id().with((text, own_name)), Sense::click())
 }
 
-/// A plain name takes over the level and the like of the fighter that it replaces.
-fn with_lasting_keys<V: View>(text: String, side: Side, desk: &Desk<V>) -> String {
-    let old = desk.specs[side]
-        .iter()
-        .flat_map(|spec| spec.members.first())
-        .flat_map(|member| &member.keys);
-    let kept: Vec<_> = old
-        .filter(|(key, _)| V::LASTING_KEYS.contains(&&**key))
-        .map(|(key, value)| format!("{key}={value}"))
-        .collect();
-    if text.contains(':') || kept.is_empty() {
-        text
-    } else {
-        format!("{text}:{}", kept.join(","))
+impl Picked {
+    /// The side's string with this at `place`, or after the last. A plain species takes over the
+    /// level and the like of the fighter there. A whole team takes the side.
+    pub fn put<V: View>(self, side: Side, place: usize, old: Option<&Spec>) -> String {
+        let (Ok(mut new), Some(mut spec)) = (
+            self.text.parse::<Member>(),
+            old.filter(|_| !self.text.contains('+')).cloned(),
+        ) else {
+            return self.text;
+        };
+        let place = place.min(spec.members.len());
+        let lasts = |key: &str| {
+            V::TEAM_KEYS.contains(&key) || (self.is_plain && V::LASTING_KEYS[side].contains(&key))
+        };
+        let kept = spec.members[place.min(spec.members.len() - 1)]
+            .keys
+            .iter()
+            .filter(|(key, _)| lasts(key) && new.keys.iter().all(|(own, _)| own != key));
+        new.keys.splice(..0, Vec::from_iter(kept.cloned()));
+        match spec.members.get_mut(place) {
+            Some(member) => *member = new,
+            None => spec.members.push(new),
+        }
+        spec.to_string()
     }
 }

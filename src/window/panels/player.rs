@@ -74,7 +74,7 @@ fn show<V: View>(
         });
         orders.write_batch(timeline::show(ui, &fight).map(Order::Seek));
         ui.horizontal(|ui| {
-            let length = fight.prediction.0.outcome.duration;
+            let length = fight.prediction.record.outcome.duration;
             let time = t!(
                 "time-of",
                 now = text::seconds(fight.playhead.time().min(length)),

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Shape, Stroke, Ui, po
 use super::player::Fight;
 use crate::{
     battle::{Millis, Record, Side},
-    window::{text, theme, views::View},
+    window::{playback::Prediction, text, theme, views::View},
 };
 
 /// Height of the strip of one side's attacks: A's along the top, B's along the bottom.
@@ -20,7 +20,7 @@ pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>) -> Option<Millis> {
     let height = (ui.available_height() * 0.38).max(56.0);
     let (outer, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
-    let record = &fight.prediction.0;
+    let record = &fight.prediction.record;
     let axis = Axis {
         rect: outer.shrink2(vec2(8.0, 2.0)),
         length: record.outcome.duration.max(SHORTEST),
@@ -30,14 +30,14 @@ pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>) -> Option<Millis> {
 
     axis.paint_seconds(&painter);
     for side in Side::BOTH {
-        paint_hp(&painter, &axis, record, side);
+        paint_hp(&painter, &axis, &fight.prediction, side);
     }
     paint_marks(&painter, &axis, record);
     let now = axis.x(fight.playhead.time());
     painter.rect_filled(outer.with_min_x(now), 4, theme::WELL.gamma_multiply(0.6));
-    for input in &fight.setup.inputs {
+    for (time, _) in fight.setup.settings() {
         painter.vline(
-            axis.x(input.time),
+            axis.x(time),
             outer.y_range(),
             (1.0, theme::GOLD.gamma_multiply(0.7)),
         );
@@ -93,7 +93,12 @@ impl Axis {
     }
 }
 
-fn paint_hp<V: View>(painter: &Painter, axis: &Axis, record: &Record<V>, side: Side) {
+fn paint_hp<V: View>(
+    painter: &Painter,
+    axis: &Axis,
+    Prediction { record, hp }: &Prediction<V>,
+    side: Side,
+) {
     // B is drawn a little lower, so that equal lines both show.
     let plot = axis
         .rect
@@ -104,11 +109,11 @@ fn paint_hp<V: View>(painter: &Painter, axis: &Axis, record: &Record<V>, side: S
     };
     let stroke = Stroke::new(2.0, theme::side(side));
     let mut last = plot.left_top();
-    for timed in &record.events {
-        if let Some((_, hp)) = V::hp_after(timed).filter(|(whose, _)| *whose == side) {
-            let next = pos2(axis.x(timed.time), y(hp));
+    for &(time, hp) in &hp.0 {
+        let next = pos2(axis.x(time), y(hp[side]));
+        if next.y != last.y {
             painter.hline(last.x - 1.0..=next.x + 1.0, last.y, stroke);
-            painter.vline(next.x, last.y..=next.y, stroke);
+            painter.vline(next.x, last.y.min(next.y)..=last.y.max(next.y), stroke);
             last = next;
         }
     }
@@ -155,28 +160,24 @@ fn paint_marks<V: View>(painter: &Painter, axis: &Axis, record: &Record<V>) {
 fn tell<V: View>(ui: &mut Ui, axis: &Axis, x: f32, fight: &Fight<V>) {
     const MOST_LINES: usize = 4;
     let is_near = |time: Millis| (axis.x(time) - x).abs() <= 5.0;
-    let names = fight.setup.names();
+
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     ui.monospace(text::seconds(axis.time(x)));
-    for input in fight
+    for (_, setting) in fight
         .setup
-        .inputs
-        .iter()
-        .filter(|input| is_near(input.time))
+        .settings()
+        .filter(|(time, _)| is_near(*time))
         .take(MOST_LINES)
     {
-        ui.colored_label(theme::GOLD, super::log::input_line(input));
+        ui.colored_label(theme::GOLD, super::log::setting_line(setting));
     }
-    let events = fight
-        .prediction
-        .0
-        .events
-        .iter()
-        .filter(|timed| is_near(timed.time) && !V::is_minor(&timed.event));
-    for timed in events.take(MOST_LINES) {
+    let events = &fight.prediction.record.events;
+    let near = (0..events.len())
+        .filter(|&place| is_near(events[place].time) && !V::is_minor(&events[place].event));
+    for place in near.take(MOST_LINES) {
         ui.colored_label(
-            theme::side(timed.side),
-            V::line(timed, names.each_ref().map(String::as_str)),
+            theme::side(events[place].side),
+            super::log::event_line(&fight.setup, &events[..=place]),
         );
     }
 }

@@ -3,14 +3,17 @@
 use std::cell::RefCell;
 
 use bevy_egui::egui::{
-    self, Align2, Color32, DragValue, FontId, Painter, Pos2, Rect, Response, Sense, TextWrapMode,
-    Ui, vec2,
+    self, Align2, Color32, DragValue, FontId, Painter, Pos2, Rect, Response, RichText, Sense,
+    TextWrapMode, Ui, vec2,
 };
 
 use crate::{
-    battle::constants::Kind,
+    battle::{Health, Millis, Side, constants::Kind},
     dex::Type,
-    window::{text, theme},
+    window::{
+        text::{self, t},
+        theme,
+    },
 };
 
 /// A bar as wide as there is room, with a label at its left and a value at its right.
@@ -89,13 +92,13 @@ impl Bar {
         let room = rect
             .with_min_x(rect.left() + Self::PADDING + 2.0)
             .with_max_x(taken.left() - Self::PADDING);
-        line(ui, room, egui::RichText::new(self.label).font(font));
+        line(ui, room, RichText::new(self.label).font(font));
         response
     }
 }
 
 /// One line of text, cut short if it is wider than `width`.
-pub fn fitted(ui: &Ui, text: egui::RichText, width: f32) -> std::sync::Arc<egui::Galley> {
+pub fn fitted(ui: &Ui, text: RichText, width: f32) -> std::sync::Arc<egui::Galley> {
     egui::WidgetText::from(text).into_galley(
         ui,
         Some(TextWrapMode::Truncate),
@@ -105,7 +108,7 @@ pub fn fitted(ui: &Ui, text: egui::RichText, width: f32) -> std::sync::Arc<egui:
 }
 
 /// Paints one line of text at the left of `room`, cut short if it must be.
-pub fn line(ui: &Ui, room: Rect, text: egui::RichText) {
+pub fn line(ui: &Ui, room: Rect, text: RichText) {
     let galley = fitted(ui, text, room.width());
     ui.painter().galley(
         room.left_center() - vec2(0.0, galley.size().y / 2.0),
@@ -152,10 +155,7 @@ pub fn class_chip(ui: &mut Ui, family: &str, class: &str) -> Response {
     ui.painter().rect_filled(rect, 8, fill);
     ui.painter()
         .galley(rect.center() - galley.size() / 2.0, galley, ink);
-    match text::find(&format!("{family}-{class}-help"), None) {
-        Some(help) => response.on_hover_text(help),
-        None => response,
-    }
+    with_help(response, family, class)
 }
 
 /// A number to drag or to type over. Returns the new value as text. What is typed comes back
@@ -230,4 +230,102 @@ pub fn plaque(painter: &Painter, at: Pos2, anchor: Align2, text: String) {
     let rect = anchor.anchor_size(at, galley.size() + vec2(16.0, 6.0));
     painter.rect_filled(rect, 5, theme::WELL.gamma_multiply(0.88));
     painter.galley(rect.center() - galley.size() / 2.0, galley, theme::TEXT);
+}
+
+/// A menu of a family's terms. Returns another that was chosen.
+pub fn choice<'a>(ui: &mut Ui, family: &str, now: &str, names: &[&'a str]) -> Option<&'a str> {
+    let menu = egui::ComboBox::from_id_salt(family)
+        .width(0.0)
+        .selected_text(text::term(family, now));
+    let shown = menu.show_ui(ui, |ui| {
+        let clicked = names.iter().filter(|&&name| {
+            let item = ui.selectable_label(name == now, text::term(family, name));
+            with_help(item, family, name).clicked()
+        });
+        clicked.fold(None, |_, &name| Some(name))
+    });
+    with_help(shown.response, family, now);
+    shown.inner.flatten().filter(|&name| name != now)
+}
+
+fn with_help(response: Response, family: &str, name: &str) -> Response {
+    match text::find(&format!("{family}-{name}-help"), None) {
+        Some(help) => response.on_hover_text(help),
+        None => response,
+    }
+}
+
+impl Bar {
+    pub fn of_health(Health { hp, max_hp }: Health, side: Side) -> Self {
+        Self {
+            share: hp as f32 / max_hp as f32,
+            colour: theme::side(side),
+            label: t!("stat-hp"),
+            value: format!("{hp} / {max_hp}"),
+        }
+    }
+
+    /// It fills as a wait of `length` runs out.
+    pub fn of_wait(label: String, left: Millis, length: Millis, colour: Color32) -> Self {
+        let value = if left == Millis::ZERO {
+            t!("ready")
+        } else {
+            text::mean_seconds(left.0.into())
+        };
+        Self {
+            share: 1.0 - left.0 as f32 / length.0.max(1) as f32,
+            colour,
+            label,
+            value,
+        }
+    }
+}
+
+/// A hit's factors, each with its value and where it comes from, down to the damage.
+pub fn arithmetic(
+    ui: &mut Ui,
+    rows: impl IntoIterator<Item = (String, String, String)>,
+    damage: u32,
+    rounding: String,
+) {
+    tight_grid("arithmetic").show(ui, |ui| {
+        for (label, value, source) in rows {
+            ui.label(label);
+            ui.monospace(value);
+            ui.label(RichText::new(source).small().weak());
+            ui.end_row();
+        }
+        ui.colored_label(theme::GOLD, t!("sum-damage"));
+        ui.label(
+            RichText::new(format!("= {damage}"))
+                .monospace()
+                .color(theme::GOLD),
+        );
+        ui.label(RichText::new(rounding).small().weak());
+    });
+}
+
+/// What was weighed for a choice: each name, its score, a remark, and their colour.
+pub fn scores(
+    ui: &mut Ui,
+    title: String,
+    rows: impl IntoIterator<Item = (String, String, String, Color32)>,
+) {
+    ui.label(RichText::new(title).small().weak());
+    tight_grid("scores").show(ui, |ui| {
+        for (name, score, remark, colour) in rows {
+            ui.label(RichText::new(name).small().color(colour));
+            ui.label(
+                RichText::new(format!("{score:>6}"))
+                    .monospace()
+                    .color(colour),
+            );
+            ui.label(RichText::new(remark).small().color(colour));
+            ui.end_row();
+        }
+    });
+}
+
+fn tight_grid(id: &str) -> egui::Grid {
+    egui::Grid::new(id).spacing([12.0, 1.0]).min_row_height(0.0)
 }

@@ -17,9 +17,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, aim.in_set(Frame::Draw));
 }
 
-/// Tiles shown beyond the floor on each side: the wall, and a little grass.
-const BORDER: f32 = 1.0;
-
 /// How the world maps to the panels' points.
 #[derive(Resource)]
 pub struct Lens {
@@ -76,10 +73,12 @@ fn aim(
         pixels_per_point,
         ..
     } = *lens;
-    let tiles = 2.0 * (ground.radius as f32 + BORDER) + 1.0;
+    let tile = (gap.size()
+        / egui::vec2(ground.in_view.x, ground.in_view.y).max(egui::Vec2::splat(1.0))
+        / 2.0)
+        .min_elem();
     // An even number of pixels to a tile, centred on a pixel's corner, keeps the seams sharp.
-    let tile_pixels =
-        ((gap.size().min_elem() * pixels_per_point / tiles / 2.0).floor() * 2.0).max(2.0);
+    let tile_pixels = ((tile * pixels_per_point / 2.0).floor() * 2.0).max(2.0);
     lens.zoom = tile_pixels / pixels_per_point / TILE;
     lens.centre = (gap.center() * pixels_per_point).round() / pixels_per_point;
 

@@ -1,10 +1,10 @@
-//! Fighters' sprites. A ruleset's view says how each [`Figure`] stands, and this draws it.
+//! Fighters' sprites. The choreography says how each [`Figure`] stands, and this draws it.
 
 use bevy::prelude::*;
 
-use super::{FIGURE_DEPTH, Shape, TILE, effects::Shapes};
+use super::{FIGURE_DEPTH, Shape, TILE, choreography::Station, effects::Shapes};
 use crate::{
-    battle::Side,
+    battle::{Health, Side},
     window::{
         Frame,
         art::Pose,
@@ -23,7 +23,7 @@ const FEET: Vec2 = Vec2::new(0.0, -8.0);
 const CHEST: Vec2 = Vec2::new(0.0, 5.0);
 
 #[derive(Component)]
-#[require(Transform, Visibility)]
+#[require(Station, Transform, Visibility)]
 pub struct Figure {
     pub likeness: Likeness,
     /// The spot that it stands over, in the world.
@@ -36,6 +36,8 @@ pub struct Figure {
     pub flash: f32,
     /// HP that it has lost but that its bar still shows, draining.
     pub fading_hp: f32,
+    /// HP that it has lost to a blow that is still on its way.
+    pub pending_hp: u32,
 }
 
 impl Figure {
@@ -48,6 +50,15 @@ impl Figure {
             faces_left: false,
             flash: 0.0,
             fading_hp: 0.0,
+            pending_hp: 0,
+        }
+    }
+
+    /// Its HP as the picture has it.
+    pub fn shown(&self, Health { hp, max_hp }: Health) -> Health {
+        Health {
+            hp: hp.saturating_add(self.pending_hp).min(max_hp),
+            max_hp,
         }
     }
 

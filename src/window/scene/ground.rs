@@ -28,6 +28,20 @@ const SPREAD: u32 = 3;
 pub struct Ground {
     /// Tiles from the centre to the wall.
     pub radius: u32,
+    pub setting: art::Setting,
+    /// Tiles to keep in view from the centre, across and up.
+    pub in_view: Vec2,
+}
+
+impl Ground {
+    /// With its wall in view, and a little grass.
+    pub fn arena(radius: u32) -> Self {
+        Self {
+            radius,
+            setting: art::Setting::Arena,
+            in_view: Vec2::splat(radius as f32 + 1.5),
+        }
+    }
 }
 
 #[derive(Resource)]
@@ -50,7 +64,7 @@ fn lay_tiles(
             commands.entity(entity).despawn();
         }
     }
-    let reach = SPREAD * (ground.radius + 2);
+    let reach = SPREAD * ground.in_view.max_element().ceil() as u32;
     let size = TilemapSize {
         x: 2 * reach + 1,
         y: 2 * reach + 1,
@@ -58,7 +72,8 @@ fn lay_tiles(
     let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(size));
     for position in (0..size.y).flat_map(|y| (0..size.x).map(move |x| TilePos { x, y })) {
         let [x, y] = [position.x, position.y].map(|place| place as i32 - reach as i32);
-        let texture_index = TileTextureIndex(art::tile_at(x, y, ground.radius as i32));
+        let texture_index =
+            TileTextureIndex(art::tile_at(x, y, ground.radius as i32, ground.setting));
         let tile = commands.spawn(TileBundle {
             position,
             texture_index,

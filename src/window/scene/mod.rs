@@ -1,6 +1,7 @@
 //! The picture in the middle: tiles, figures and effects. One world unit is one pixel of art.
 
 mod camera;
+pub mod choreography;
 mod effects;
 mod figures;
 mod ground;
@@ -19,6 +20,7 @@ use crate::battle::grid::Tile;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         camera::plugin,
+        choreography::plugin,
         ground::plugin,
         figures::plugin,
         effects::plugin,

@@ -1,6 +1,6 @@
 //! How each ruleset looks: the part of the window that its declarations cannot give.
 
-mod pvp;
+pub mod pokewg;
 
 use bevy::{
     ecs::system::{ReadOnlySystemParam, SystemParamItem},
@@ -8,19 +8,27 @@ use bevy::{
 };
 use bevy_egui::egui::{Color32, Ui};
 
-use super::portraits::Likeness;
+use super::{
+    lab::Tab,
+    portraits::Likeness,
+    scene::choreography::{Cue, Who},
+};
 use crate::{
-    battle::{Ruleset, Setting, Side, Sides, Timed},
+    battle::{Ruleset, Setting, Setup, Sides, Timed},
     dex::names,
     error::Result,
-    rules::pokewg::pvp::Pvp,
+    rules::pokewg::{gym::Gym, hunt::Hunt, pvp::Pvp},
 };
 
 pub trait View: Ruleset {
     /// A seed on which the opening pairing is a good fight.
     const OPENING_SEED: u64;
-    /// A fighter's keys that stay when another is picked in its place.
-    const LASTING_KEYS: &[&str];
+    /// For each side, a fighter's keys that stay when another is picked in its place.
+    const LASTING_KEYS: Sides<&[&str]>;
+    /// Keys that any member gives for its whole team.
+    const TEAM_KEYS: &[&str] = &[];
+    /// Its game's tabs, beside those that every ruleset has.
+    const TABS: &[Tab] = &[];
 
     /// Constants that move the balance, for the lab's forms to start with.
     const TELLING_KEYS: &[&str];
@@ -28,18 +36,22 @@ pub trait View: Ruleset {
     /// What a card reads from the world.
     type Cards: ReadOnlySystemParam;
 
-    /// Adds the systems that pose figures, spawn effects, choose the ground and paint the overlay.
+    /// Adds the systems that choose the ground, station the fighters and paint the overlay.
     fn view_plugin(app: &mut App);
 
+    /// What the last event of `log` looks like.
+    fn cues(log: &[Timed<Self::Event>], setup: &Setup<Self>) -> Vec<Cue>;
+
+    /// That of the entrant's first member.
     fn likeness(entrant: &Self::Entrant, tuning: &Self::Tuning) -> Likeness;
 
-    /// Draws a side's card below its picker. Returns a fighter's key that the user changed there.
+    /// Draws a fighter's card below its picker. Returns its keys that the user changed there.
     fn card_ui(
         ui: &mut Ui,
-        side: Side,
+        who: Who,
         is_editable: bool,
         cards: &SystemParamItem<Self::Cards>,
-    ) -> Option<Setting>;
+    ) -> Vec<Setting>;
 
     /// A line of the log.
     fn line(event: &Timed<Self::Event>, names: Sides<&str>) -> String;
@@ -49,9 +61,6 @@ pub trait View: Ruleset {
 
     /// The event's mark on the timeline, if it has one.
     fn mark(event: &Self::Event) -> Option<Mark>;
-
-    /// The side whose HP the event changed, and what it has left.
-    fn hp_after(event: &Timed<Self::Event>) -> Option<(Side, u32)>;
 }
 
 pub struct Mark {
@@ -83,4 +92,4 @@ macro_rules! views {
     };
 }
 
-views![Pvp];
+views![Pvp, Gym, Hunt];

@@ -88,6 +88,17 @@ impl Cooldowns {
         plan.all & !(self.cooling | Ranks::one_if(basic, now < self.ready_at[basic % SLOTS]))
     }
 
+    /// Gives back time for which they stood still. Recount afterwards.
+    pub fn resume(&mut self, stopped_at: Millis, now: Millis) {
+        for ready_at in self
+            .ready_at
+            .iter_mut()
+            .filter(|ready_at| **ready_at > stopped_at)
+        {
+            *ready_at = *ready_at + (now - stopped_at);
+        }
+    }
+
     /// Must be called when the plan changes, since its order may have.
     #[inline(always)]
     pub fn recount(&mut self, plan: &Plan, now: Millis) {

@@ -7,10 +7,7 @@ use super::{Attack, Tuning};
 use crate::{
     battle::Millis,
     dex::{Category, Move, Stats, Type, number::round},
-    rules::pokewg::{
-        Fighter,
-        stats::{Exponents, Growth},
-    },
+    rules::pokewg::{Basics, Fighter, Growth},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -45,7 +42,7 @@ impl Archetype {
 /// Who a fighter is. Nothing here changes during a fight.
 #[derive(Component, Clone, Debug)]
 pub struct Creature {
-    pub id: u32,
+    
     pub types: Vec<Type>,
     pub base: Stats,
     pub growth: Growth,
@@ -54,19 +51,11 @@ pub struct Creature {
 }
 
 impl Creature {
-    pub const BASIC_ATTACK: &str = "Basic Attack";
-
     pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
         let species = &fighter.species;
-        let default = Growth {
-            level: tuning.level,
-            ivs: [tuning.iv; 6].into(),
-            quality: tuning.quality,
-        };
-        let growth = fighter.growth(default);
+        let growth = fighter.growth(tuning.basics.growth());
         let moves = fighter.known_moves(growth.level);
         Self {
-            id: species.id,
             types: species.types.clone(),
             base: species.base,
             growth,
@@ -78,38 +67,22 @@ impl Creature {
     pub fn name_of(&self, attack: &Attack) -> &str {
         self.moves
             .get(attack.place)
-            .map_or(Self::BASIC_ATTACK, |one| &one.name)
+            .map_or(Basics::BASIC_ATTACK, |one| &one.name)
     }
 
     pub fn stats(&self, tuning: &Tuning) -> Stats {
-        let exponents = Exponents {
-            hp_and_speed: tuning.quality_exp_hp_speed,
-            others: tuning.quality_exp,
-        };
-        self.growth.stats(self.base, exponents)
+        tuning.basics.stats(self.base, self.growth)
     }
 
     pub fn basic_attack(&self, tuning: &Tuning) -> Move {
-        let power = round(f64::from(self.base.atk) * tuning.basic_power_mult);
-        Move {
-            name: Self::BASIC_ATTACK.to_owned(),
-            kind: self.types[0],
-            category: if self.base.sp_atk > self.base.atk {
-                Category::Special
-            } else {
-                Category::Physical
-            },
-            power: power.clamp(tuning.basic_power_min, tuning.basic_power_max),
-            cooldown_ms: tuning.basic_cooldown_ms.0,
-            learn_level: 1,
-            tm: false,
-            aoe: false,
-        }
+        tuning
+            .basics
+            .basic_attack(self.base, self.types[0], tuning.basic_cooldown_ms)
     }
 }
 
 pub fn max_hp(stats: &Stats, tuning: &Tuning) -> u32 {
-    round(f64::from(stats.hp) * tuning.hp_mult).max(tuning.hp_min)
+    tuning.basics.max_hp(stats, tuning.hp_mult)
 }
 
 /// A move's own cooldown, or longer if that would give more than `max_dps`.

@@ -1,7 +1,10 @@
 //! The damage formula, most of which a pairing fixes before any dice.
 
 use super::{Factors, Tuning, plan::Kit};
-use crate::dex::{Category, Move, number::round};
+use crate::{
+    dex::{Category, Move, number::round},
+    rules::pokewg::stats,
+};
 
 /// What one move does to one foe, before the dice.
 #[derive(Clone, Copy, Debug)]
@@ -23,13 +26,8 @@ impl Force {
     #[inline]
     pub fn new(one: &Move, is_basic: bool, me: &Kit, foe: &Kit, tuning: &Tuning) -> Self {
         let is_special = one.category == Category::Special;
-        let (attack, defence) = if is_special {
-            (me.stats.sp_atk, foe.stats.sp_def)
-        } else {
-            (me.stats.atk, foe.stats.def)
-        };
-        let (level, power) = (me.creature.growth.level, f64::from(one.power));
-        let ratio = f64::from(attack) / f64::from(defence.max(1));
+        let (attack, defence) = stats::opposed(one.category, &me.stats, &foe.stats);
+        let (level, ratio) = (me.creature.growth.level, stats::ratio((attack, defence)));
         let flat = match one.kind.effect_on(&foe.creature.types) {
             0.0 => 0.0,
             1.0 => 1.0,
@@ -41,8 +39,8 @@ impl Force {
             power: one.power,
             attack,
             defence,
-            score: power * ratio * flat,
-            base: (2.0 * f64::from(level) / 5.0 + 2.0) * power * ratio / 50.0 + 2.0,
+            score: f64::from(one.power) * ratio * flat,
+            base: stats::base_damage(level, one.power, ratio),
             flat,
             damp: (1.0 - f64::from(defence) / tuning.damp_defence).clamp(tuning.damp_floor, 1.0),
             bonus: if is_basic && !is_special {

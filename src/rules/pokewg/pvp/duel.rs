@@ -50,9 +50,10 @@ impl Stage {
         Tile::new([-out, out][side], 0)
     }
 
-    pub fn starting_step_clock(&self) -> StepClock {
+    /// That of a creature that takes the field at `now`.
+    pub fn starting_step_clock(&self, now: Millis) -> StepClock {
         StepClock {
-            next_jockey: self.waits.jockey,
+            next_jockey: now + self.waits.jockey,
             ..StepClock::default()
         }
     }
@@ -92,12 +93,12 @@ pub fn first_to_act(speeds: Sides<u32>, home: Side) -> Side {
 
 /// The result, if the tick at `now` was the last.
 #[inline]
-pub fn verdict(now: Millis, health: Sides<Health>, tuning: &Tuning) -> Option<Outcome> {
+pub fn verdict(now: Millis, health: Sides<Health>, tick: Millis, limit: Millis) -> Option<Outcome> {
     if health.iter().any(|side| side.has_fainted()) {
         Some(Outcome::knockout(now, health))
-    } else if now + tuning.tick_ms >= tuning.max_ms {
-        // `max_ms` may have been lowered to before now.
-        Some(Outcome::timeout(tuning.max_ms.max(now), health))
+    } else if now + tick >= limit {
+        // The limit may have been lowered to before now.
+        Some(Outcome::timeout(limit.max(now), health))
     } else {
         None
     }

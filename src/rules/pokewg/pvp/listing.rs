@@ -4,7 +4,7 @@ use super::{Creature, Tuning, creature, pace};
 use crate::{
     battle::{Row, row},
     dex::{Catalogue, number::to_decimals},
-    rules::pokewg::Fighter,
+    rules::pokewg::{Fighter, sheet::move_row},
 };
 
 pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
@@ -36,18 +36,15 @@ pub fn moves(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
     let rows = catalogue.moves().into_iter().map(|survey| {
         let one = survey.usual;
         let cooldown = creature::pvp_cooldown(one, tuning);
-        row! {
-            "name": one.name,
-            "type": one.kind,
-            "category": one.category,
-            "power": one.power,
-            "cooldown_ms": one.cooldown_ms,
+        let mut row = move_row(one);
+row.extend(row! {
             "pvp_cooldown_ms": cooldown,
             "power_per_second": to_decimals(f64::from(one.power) / cooldown.seconds().max(0.001), 2),
             "learners": survey.learners,
             "versions": survey.versions,
             "tm": one.tm,
-        }
+});
+row
     });
     rows.collect()
 }

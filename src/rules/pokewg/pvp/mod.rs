@@ -4,23 +4,23 @@
 //! The rules are the functions of `walk`, `attack` and `damage`, over a `Duelist`'s borrowed
 //! components. Two drivers call them: `systems` in the ECS, and `plain_loop` for batches.
 
-mod attack;
-mod card;
+pub(super) mod attack;
+pub(super) mod card;
 mod clocks;
-mod creature;
+pub(super) mod creature;
 mod damage;
-mod duel;
+pub(super) mod duel;
 mod event;
 mod listing;
-mod narration;
+pub(super) mod narration;
 mod pace;
 mod plain_loop;
-mod plan;
+pub(super) mod plan;
 mod systems;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod tuning;
-mod walk;
+pub(super) mod walk;
 
 use std::fmt::Display;
 
@@ -36,9 +36,9 @@ pub use self::{
 };
 use super::Fighter;
 use crate::{
-    battle::{Draw, Listing, Log, Millis, Outcome, Row, Ruleset, Sides, Spec, Timed},
+    battle::{Draw, Listing, Log, Millis, NoAct, Outcome, Row, Ruleset, Side, Sides, Spec, Timed},
     dex::{Catalogue, number::Dial},
-    error::{Result, Warnings, bail},
+    error::{Result, Warnings},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,35 +52,24 @@ impl Ruleset for Pvp {
     type Tuning = Tuning;
     type Entrant = Fighter;
     type Event = Event;
+    type Act = NoAct;
 
     fn entrant(spec: &Spec, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Fighter> {
-        match &spec.members[..] {
-            [member] => Fighter::read(member, catalogue, warnings),
-            team => bail!(
-                "pvp is one creature against one, and this is a team of {}",
-                team.len()
-            ),
-        }
+        Fighter::read(&spec.members[0], catalogue, warnings)
     }
 
     fn roster(catalogue: &Catalogue) -> Vec<(String, Fighter)> {
-        let species = catalogue.species().iter();
-        species
-            .map(|species| (catalogue.handle(species), Fighter::new(species.clone())))
-            .collect()
+        Fighter::roster(catalogue).collect()
     }
 
     fn groups(fighter: &Fighter, tuning: &Tuning) -> Vec<(&'static str, &'static str)> {
         let archetype = ("archetype", Creature::new(fighter, tuning).archetype.name());
-        let types = fighter
-            .species
-            .types
-            .iter()
-            .map(|kind| ("type", kind.name()));
-        std::iter::once(archetype).chain(types).collect()
+        std::iter::once(archetype)
+            .chain(fighter.type_groups())
+            .collect()
     }
 
-    fn dial(fighter: &Fighter, key: &str, tuning: &Tuning) -> Result<Dial> {
+    fn dial(fighter: &Fighter, _: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
         fighter.dial(key, Creature::new(fighter, tuning).growth)
     }
 
@@ -135,8 +124,8 @@ impl Ruleset for Pvp {
         }
     }
 
-    fn narrate(event: &Timed<Event>, names: Sides<&str>) -> String {
-        narration::line(event, names)
+    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
+        narration::line(timed.side, &timed.event, names)
     }
 
     fn is_minor(event: &Event) -> bool {

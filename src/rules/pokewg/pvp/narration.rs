@@ -1,10 +1,10 @@
 //! The duel's events as lines of the command line's log.
 
 use super::{Event, Factors, Motive};
-use crate::battle::{Sides, Timed};
+use crate::battle::{Side, Sides};
 
-pub fn line(Timed { side, event, .. }: &Timed<Event>, names: Sides<&str>) -> String {
-    let (me, foe) = (names[*side], names[side.other()]);
+pub fn line(side: Side, event: &Event, names: Sides<&str>) -> String {
+    let (me, foe) = (names[side], names[side.other()]);
     match event {
         Event::Step {
             to, motive, dash, ..

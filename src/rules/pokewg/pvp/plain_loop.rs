@@ -58,7 +58,7 @@ fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
                 plan: &pairing.plans[$side],
                 health: &mut { pairing.health[$side] },
                 tile: &mut stage.starting_tile($side, draw.home),
-                step_clock: &mut stage.starting_step_clock(),
+                step_clock: &mut stage.starting_step_clock(Millis::ZERO),
                 attack_clock: &mut AttackClock::default(),
                 cooldowns: &mut Cooldowns::default(),
             }
@@ -107,7 +107,9 @@ fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
         (at.now, turns) = (think, [think + tick; 2]);
         attack::think(first, second, at);
         attack::think(second, first, at);
-        if let Some(outcome) = duel::verdict(think, [*first.health, *second.health], tuning) {
+        if let Some(outcome) =
+            duel::verdict(think, [*first.health, *second.health], tick, tuning.max_ms)
+        {
             return if lead == Side::A {
                 outcome
             } else {

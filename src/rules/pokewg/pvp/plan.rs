@@ -13,6 +13,7 @@ use super::{
 use crate::{
     battle::Millis,
     dex::{Category, Move, Stats, Type},
+    rules::pokewg::fighter::cooldown_slot,
 };
 
 /// One creature's means against one foe. Its times are whole ticks.
@@ -115,12 +116,7 @@ pub struct Kit {
 impl Kit {
     pub fn new(creature: Creature, tuning: &Tuning) -> Self {
         let moves = &creature.moves;
-        let slot = |one: &Move| {
-            moves
-                .iter()
-                .take_while(|other| other.name != one.name)
-                .count()
-        };
+        let slot = |one: &Move| cooldown_slot(moves, one);
         let attacks = moves
             .iter()
             .map(|one| (one.clone(), slot(one), pvp_cooldown(one, tuning)));

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     battle::{
-        Dice, Draw, Health, Side, Sides, Timed,
-        arena::{Clock, EventLog, InFight, Live, Playing},
+        Dice, Draw, Health, Millis, Place, Side, Sides, Timed,
+        arena::{Clock, EventLog, Home, Live, Playing},
         grid::Tile,
     },
     dex::Stats,
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
         (
-            replan.run_if(resource_changed::<Live<Pvp>>),
+            replan.run_if(resource_exists_and_changed::<Live<Pvp>>),
             both_walk,
             both_attack,
             judge,
@@ -35,16 +35,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The side that has the tie in Speed.
-#[derive(Resource)]
-struct Home(Side);
-
 pub(super) fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, draw: Draw) {
     let stage = Stage::new(tuning);
     let kits = fighters.map(|fighter| Kit::new(Creature::new(fighter, tuning), tuning));
     for side in Side::BOTH {
         world.spawn((
-            InFight,
+            Place(0),
             Name::new(fighters[side].species.name.clone()),
             side,
             kits[side].creature.clone(),
@@ -52,12 +48,12 @@ pub(super) fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tunin
             Plan::new(&kits[side], &kits[side.other()], tuning),
             Health::full(creature::max_hp(&kits[side].stats, tuning)),
             stage.starting_tile(side, draw.home),
-            stage.starting_step_clock(),
+            stage.starting_step_clock(Millis::ZERO),
             AttackClock::default(),
             Cooldowns::default(),
         ));
     }
-    world.insert_resource(Home(draw.home));
+
     world.insert_resource(stage);
 }
 
@@ -106,7 +102,7 @@ impl Duel<'_, '_> {
         &mut self,
         rule: impl Fn(&mut Duelist, &mut Duelist, &mut Moment<Vec<Timed<Event>>>),
     ) {
-        let Some(mut pair) = by_side(&mut self.duelists, |one| *one.side) else {
+        let Some(mut pair) = Side::pair_up(&mut self.duelists, |one| *one.side) else {
             return;
         };
         if duel::first_to_act(pair.each_ref().map(|one| one.stats.speed), self.home.0) == Side::B {
@@ -125,14 +121,6 @@ impl Duel<'_, '_> {
     }
 }
 
-/// A's item and B's, since a query's own order is not stable.
-fn by_side<T>(items: impl IntoIterator<Item = T>, side: impl Fn(&T) -> Side) -> Option<Sides<T>> {
-    let mut items = items.into_iter();
-    let mut pair = [items.next()?, items.next()?];
-    pair.sort_by_key(side);
-    Some(pair)
-}
-
 /// Works out again all that follows from the constants.
 fn replan(
     tuning: Res<Live<Pvp>>,
@@ -141,7 +129,7 @@ fn replan(
     mut fighters: Query<(&Side, &Creature, &mut Plan, &mut Cooldowns)>,
 ) {
     let Some(pair) =
-        by_side(&mut fighters, |(side, ..)| **side).filter(|_| stage.tuning != **tuning)
+        Side::pair_up(&mut fighters, |(side, ..)| **side).filter(|_| stage.tuning != **tuning)
     else {
         return;
     };
@@ -169,9 +157,11 @@ fn judge(
     clock: Res<Clock>,
     stage: Res<Stage>,
 ) {
-    let health = by_side(fighters, |(side, _)| **side).map(|pair| pair.map(|(_, health)| *health));
-    if let Some(outcome) = health.and_then(|health| duel::verdict(clock.now, health, &stage.tuning))
-    {
+    let health =
+        Side::pair_up(fighters, |(side, _)| **side).map(|pair| pair.map(|(_, health)| *health));
+    if let Some(outcome) = health.and_then(|health| {
+        duel::verdict(clock.now, health, stage.tuning.tick_ms, stage.tuning.max_ms)
+    }) {
         commands.insert_resource(outcome);
     }
 }

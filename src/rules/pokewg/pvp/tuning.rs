@@ -7,7 +7,7 @@ use crate::{
         grid::MOST_RADIUS,
     },
     error::Result,
-    rules::pokewg::{IVS, LEVELS, QUALITIES},
+    rules::pokewg::Basics,
 };
 
 constants! {
@@ -23,14 +23,10 @@ constants! {
             melee_floor_ms: Millis = Millis(1500), Whole(0..=60_000), Ms, Game, Live;
             /// Most power per second of one move: stronger moves get longer cooldowns.
             max_dps: f64 = 5.0, Real(0.1..=1000.0), PerSecond, Game, Live;
+        }
+        "basic" {
             /// Cooldown of the basic attack.
             basic_cooldown_ms: Millis = Millis(2300), Whole(0..=600_000), Ms, Game, Live;
-            /// The basic attack's power for each point of base Atk.
-            basic_power_mult: f64 = 0.5, Real(0.0..=5.0), Times, Game, Live;
-            /// Least power of the basic attack.
-            basic_power_min: u32 = 20, Whole(0..=1000), Points, Game, Live;
-            /// Most power of the basic attack.
-            basic_power_max: u32 = 70, Whole(0..=1000), Points, Game, Live;
         }
         "chasing" {
             /// A chaser's step, as a multiple of its target's step.
@@ -109,20 +105,8 @@ constants! {
             skirmish_ms: Millis = Millis(2200), Whole(0..=600_000), Ms, Game, Live;
         }
         "fighters" {
-            /// Level of a fighter that does not give its own.
-            level: u32 = 100, Whole(LEVELS), Plain, Ours, Restart;
-            /// IV in every stat of a fighter that does not give its own.
-            iv: u32 = 16, Whole(IVS), Points, Ours, Restart;
-            /// Quality of a fighter that does not give its own.
-            quality: f64 = 1.0, Real(QUALITIES), Times, Ours, Restart;
-            /// Exponent of quality in HP and Speed.
-            quality_exp_hp_speed: f64 = 0.95, Real(0.0..=1.0), Plain, Game, Restart;
-            /// Exponent of quality in the other four stats.
-            quality_exp: f64 = 0.80, Real(0.0..=1.0), Plain, Game, Restart;
             /// Max HP for each point of the HP stat.
             hp_mult: f64 = 12.0, Real(0.0..=400.0), Times, Game, Restart;
-            /// Least max HP.
-            hp_min: u32 = 24, Whole(1..=10_000), Points, Game, Restart;
             /// Base Sp. Atk over base Atk from which a creature is a kiter.
             kiter_ratio: f64 = 1.25, Real(0.0..=100.0), Times, Game, Restart;
             /// Base Sp. Atk over base Atk up to which a creature is a melee.
@@ -140,6 +124,7 @@ constants! {
             /// When this is up, the larger share of HP left wins.
             max_ms: Millis = Millis(90_000), Whole(10..=900_000), Ms, Game, Live;
         }
+        include basics: Basics;
     }
 }
 
@@ -162,10 +147,7 @@ impl Constants for Tuning {
             ("melee_ratio", self.melee_ratio),
             ("kiter_ratio", self.kiter_ratio),
         )?;
-        check_order(
-            ("basic_power_min", self.basic_power_min.into()),
-            ("basic_power_max", self.basic_power_max.into()),
-        )?;
+        self.basics.check()?;
         check_order(
             ("start_gap", self.start_gap.into()),
             ("twice arena_radius", (2 * self.arena_radius).into()),

@@ -5,6 +5,6 @@ mod damage;
 mod duel;
 mod fighters;
 mod optional;
-mod properties;
-mod rig;
+pub mod properties;
+pub mod rig;
 mod walking;

@@ -2,105 +2,36 @@
 
 use std::collections::HashMap;
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 use crate::{
     battle::{
-        Constants, Log, Millis, Outcome, Record, Ruleset, Seed, Setup, Side, Silence, arena,
-        constants::{Declared, Kind},
+        Millis, Record, Seed, Setup, Side, Silence, arena,
         grid::Tile,
+        testing::{self, play_into, play_plainly},
     },
-    dex::{Category, Move, Species, Stats, Type},
     rules::pokewg::{
-        Fighter, IVS, LEVELS, QUALITIES,
-        pvp::{Creature, Event, Pvp, Tuning},
+        Basics, Fighter,
+        pvp::{Event, Pvp, Tuning},
+        strategies::fighter,
     },
 };
 
-fn kind() -> impl Strategy<Value = Type> {
-    prop::sample::select(Type::ALL.to_vec())
-}
-
-/// Mostly a figure like the real ones, and sometimes an extreme.
-fn figure(usual: std::ops::Range<u32>, most: u32) -> impl Strategy<Value = u32> {
-    prop_oneof![18 => usual, 1 => Just(0), 1 => Just(most)]
-}
-
-prop_compose! {
-    fn a_move()(
-        name in 0..12_u32, kind in kind(), is_special: bool, power in figure(10..200, 9999),
-        cooldown_ms in figure(1000..40_000, 3_600_000), learn_level in 1..80_u32,
-    ) -> Move {
-        let category = if is_special { Category::Special } else { Category::Physical };
-        Move { name: format!("Move {name}"), kind, category, power, cooldown_ms, learn_level, tm: false, aoe: false }
-    }
-}
-
-prop_compose! {
-    fn fighter()(
-        id in 120..130_u32, types in prop::collection::btree_set(kind(), 1..=2),
-        base in prop::array::uniform6(figure(40..160, 9999)), moves in prop::collection::vec(a_move(), 0..12),
-        level in prop::option::weighted(0.2, LEVELS), iv in prop::option::weighted(0.2, IVS),
-        quality in prop::option::weighted(0.2, QUALITIES),
-    ) -> Fighter {
-        let species = Species { id, name: format!("Creature {id}"), types: Vec::from_iter(types), base: base.into(), moves };
-        Fighter { level, ivs: iv.map(|iv| Stats::from([iv; 6])), quality, ..Fighter::new(species) }
-    }
-}
-
-/// The optional behaviours at random, then up to twenty constants anywhere in their range, its
-/// ends included. A change that cannot hold with the others is left out.
-fn tuning() -> impl Strategy<Value = Tuning> {
-    let place = prop_oneof![Just(0.0), Just(1.0), 0.0..0.05, 0.0..1.0];
-    let changes = prop::collection::vec((0..Tuning::DECLARED.len(), place), 0..20);
-    (any::<[bool; 3]>(), changes).prop_map(|([dash, skirmish, flee], changes)| {
-        let mut tuning = Tuning {
+/// The optional behaviours at random, then other constants anywhere in their range.
+pub fn tuning() -> impl Strategy<Value = Tuning> {
+    any::<[bool; 3]>().prop_flat_map(|[dash, skirmish, flee]| {
+        testing::retuned(Tuning {
             dash,
             skirmish,
             flee_hp: if flee { 0.4 } else { 0.0 },
             ..Tuning::default()
-        };
-        for (index, place) in changes {
-            let constant = &Tuning::DECLARED[index];
-            let Some(range) = constant.kind.range() else {
-                continue;
-            };
-            let value = (range.start() + place * (range.end() - range.start())).min(*range.end());
-            let value = if matches!(constant.kind, Kind::Whole(_)) {
-                value.round()
-            } else {
-                value
-            };
-            let mut changed = tuning.clone();
-            changed.assign(constant.key, &value.to_string()).unwrap();
-            if changed.check().is_ok() {
-                tuning = changed;
-            }
-        }
-        tuning
+        })
     })
 }
 
 prop_compose! {
     fn setup()(a in fighter(), b in fighter(), tuning in tuning(), seed: u64, run: Option<u64>) -> Setup<Pvp> {
         Setup::new([a, b], tuning, Seed { seed, run })
-    }
-}
-
-fn play_into(setup: &Setup<Pvp>, log: &mut impl Log<Event>) -> Outcome {
-    let stage = Pvp::stage(&setup.tuning);
-    let kits = setup
-        .entrants
-        .each_ref()
-        .map(|fighter| Pvp::contender(&stage, fighter));
-    Pvp::play(&Pvp::pairing(&stage, kits.each_ref()), setup.draw(), log)
-}
-
-fn play_plainly(setup: &Setup<Pvp>) -> Record<Pvp> {
-    let mut events = Vec::new();
-    Record {
-        outcome: play_into(setup, &mut events),
-        events,
     }
 }
 
@@ -111,7 +42,7 @@ fn least_cooldown(fighter: &Fighter, name: &str, tuning: &Tuning) -> u32 {
         one.cooldown_ms
             .max((f64::from(one.power) * 1000.0 / tuning.max_dps) as u32)
     });
-    if name == Creature::BASIC_ATTACK {
+    if name == Basics::BASIC_ATTACK {
         tuning.basic_cooldown_ms.0
     } else {
         cooldowns.min().unwrap()
@@ -119,7 +50,7 @@ fn least_cooldown(fighter: &Fighter, name: &str, tuning: &Tuning) -> u32 {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(testing::seeded(256))]
 
     #[test]
     fn the_plain_loop_and_the_ecs_give_one_log(setup in setup()) {

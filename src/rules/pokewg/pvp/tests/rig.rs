@@ -8,12 +8,12 @@ use serde_json::json;
 
 use crate::{
     battle::{
-        Constants, Design, Dice, Die, Health, Millis, Outcome, Seed, Setup, Side, Timed,
+        Constants, Dice, Die, Health, Millis, Outcome, Setup, Side, Timed,
         arena::{self, Clock, EventLog},
         grid::Tile,
+        testing,
     },
     dex::Catalogue,
-    error::Warnings,
     rules::pokewg::pvp::{Cooldowns, Creature, Event, Motive, Plan, Pvp, Tuning},
 };
 
@@ -111,9 +111,7 @@ fn change(tuning: &mut Tuning, settings: &str) {
 }
 
 pub fn setup(a: &str, b: &str, settings: &str) -> Setup<Pvp> {
-    let design = Design::<Pvp>::new(catalogue(), tuning(settings));
-    let entrants = design.entrants([a, b], &mut Warnings::default()).unwrap();
-    Setup::new(entrants, design.tuning, Seed::single(0))
+    testing::setup(catalogue(), [a, b], settings)
 }
 
 /// An app that plays `ticks` ticks with each update.

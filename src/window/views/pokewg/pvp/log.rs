@@ -1,27 +1,21 @@
 //! The duel's lines in the log, and what each says for itself on hover.
 
-use bevy_egui::egui::{Grid, RichText, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::{
-    battle::{Sides, Timed},
+    battle::{Side, Sides},
     dex::Category,
     rules::pokewg::pvp::{Blow, Event, Factors, Motive, Readiness},
     window::{
-        text::{self, factor, t},
+        panels::widgets,
+        text::{self, factor, t, times},
         theme,
+        views::pokewg::{hit_line, move_name},
     },
 };
 
-pub fn move_name(name: &str, is_basic: bool) -> String {
-    if is_basic {
-        t!("basic-attack")
-    } else {
-        name.to_owned()
-    }
-}
-
-pub fn line(Timed { side, event, .. }: &Timed<Event>, names: Sides<&str>) -> String {
-    let (name, foe) = (names[*side], names[side.other()]);
+pub fn line(side: Side, event: &Event, names: Sides<&str>) -> String {
+    let (name, foe) = (names[side], names[side.other()]);
     let called = |blow: &Blow| move_name(&blow.name, blow.basic);
     match event {
         Event::Step {
@@ -37,35 +31,13 @@ pub fn line(Timed { side, event, .. }: &Timed<Event>, names: Sides<&str>) -> Str
             )
         }
         Event::Hesitate { blow, .. } => t!("pvp-log-hesitate", name = name, attack = called(blow)),
-        Event::Hit { blow, factors, .. } if factors.flat == 0.0 => {
-            t!(
-                "pvp-log-immune",
-                name = name,
-                attack = called(blow),
-                foe = foe
-            )
-        }
         Event::Hit {
             blow,
             damage,
             crit,
             factors,
             ..
-        } => {
-            let effect = match factors.flat {
-                1.0 => "plain",
-                ..1.0 => "resisted",
-                _ => "super",
-            };
-            t!(
-                "pvp-log-hit",
-                name = name,
-                attack = called(blow),
-                damage = *damage,
-                effect = effect,
-                crit = crit.to_string()
-            )
-        }
+        } => hit_line([name, foe], called(blow), *damage, factors.flat, *crit),
         Event::Dodge { blow, .. } => t!("pvp-log-dodge", name = name, attack = called(blow)),
         Event::Block { blow, .. } => t!("pvp-log-block", name = name, attack = called(blow)),
         Event::Faint => t!("log-faint", name = name),
@@ -143,7 +115,7 @@ fn arithmetic(ui: &mut Ui, blow: &Blow, damage: u32, factors: &Factors) {
     } else {
         "physical"
     };
-    let times = |number: f64| format!("× {}", factor(number));
+
     let rows = [
         (
             t!("pvp-sum-base"),
@@ -181,63 +153,32 @@ fn arithmetic(ui: &mut Ui, blow: &Blow, damage: u32, factors: &Factors) {
         ),
         (t!("pvp-sum-bonus"), times(bonus), t!("pvp-sum-bonus-from")),
     ];
-    Grid::new("arithmetic")
-        .spacing([12.0, 1.0])
-        .min_row_height(0.0)
-        .show(ui, |ui| {
-            for (label, value, source) in rows {
-                ui.label(label);
-                ui.monospace(value);
-                ui.label(RichText::new(source).small().weak());
-                ui.end_row();
-            }
-            ui.colored_label(theme::GOLD, t!("pvp-sum-damage"));
-            ui.label(
-                RichText::new(format!("= {damage}"))
-                    .monospace()
-                    .color(theme::GOLD),
-            );
-            ui.label(RichText::new(t!("pvp-sum-rounded")).small().weak());
-        });
+    widgets::arithmetic(ui, rows, damage, t!("pvp-sum-rounded"));
 }
 
 /// The moves that the think weighed.
 fn choice(ui: &mut Ui, blow: &Blow) {
-    ui.label(
-        RichText::new(if blow.basic {
+    let chosen = blow
+        .considered
+        .iter()
+        .position(|one| one.state == Readiness::Ready);
+    let rows = blow.considered.iter().enumerate().map(|(place, one)| {
+        let (state, colour) = match one.state {
+            Readiness::Ready if Some(place) == chosen => (t!("pvp-state-chosen"), theme::GOLD),
+            Readiness::Ready => (t!("ready"), theme::TEXT),
+            Readiness::Cooling => (t!("pvp-state-cooling"), theme::MUTED),
+            Readiness::OutOfReach => (t!("pvp-state-out-of-reach"), theme::MUTED),
+            Readiness::TooSoon => (t!("pvp-state-too-soon"), theme::MUTED),
+        };
+        (one.name.clone(), format!("{:.1}", one.score), state, colour)
+    });
+    widgets::scores(
+        ui,
+        if blow.basic {
             t!("pvp-choice-basic")
         } else {
             t!("pvp-choice")
-        })
-        .small()
-        .weak(),
+        },
+        rows,
     );
-    Grid::new("choice")
-        .spacing([12.0, 1.0])
-        .min_row_height(0.0)
-        .show(ui, |ui| {
-            let chosen = blow
-                .considered
-                .iter()
-                .position(|one| one.state == Readiness::Ready);
-            for (place, one) in blow.considered.iter().enumerate() {
-                let (state, colour) = match one.state {
-                    Readiness::Ready if Some(place) == chosen => {
-                        (t!("pvp-state-chosen"), theme::GOLD)
-                    }
-                    Readiness::Ready => (t!("ready"), theme::TEXT),
-                    Readiness::Cooling => (t!("pvp-state-cooling"), theme::MUTED),
-                    Readiness::OutOfReach => (t!("pvp-state-out-of-reach"), theme::MUTED),
-                    Readiness::TooSoon => (t!("pvp-state-too-soon"), theme::MUTED),
-                };
-                ui.label(RichText::new(&one.name).small().color(colour));
-                ui.label(
-                    RichText::new(format!("{:6.1}", one.score))
-                        .monospace()
-                        .color(colour),
-                );
-                ui.label(RichText::new(state).small().color(colour));
-                ui.end_row();
-            }
-        });
 }

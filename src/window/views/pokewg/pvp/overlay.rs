@@ -10,8 +10,9 @@ use crate::{
     battle::{
         Side,
         arena::{self, EventLog, Live},
+        grid::Tile,
     },
-    rules::pokewg::pvp::{Event, Plan, Pvp},
+    rules::pokewg::pvp::{Event, Plan, Pvp, Tuning},
     window::{
         panels::{Overlay, Pass, Screen, widgets},
         scene::{Figure, Lens, TILE, centre_of},
@@ -36,6 +37,31 @@ fn paint(
     tuning: Res<Live<Pvp>>,
     log: Res<EventLog<Pvp>>,
 ) {
+    let duelists = fighters
+        .iter()
+        .sort::<&Side>()
+        .map(|(&side, figure, plan)| {
+            let own = log.iter().rev().filter(move |timed| timed.side == side);
+            (side, figure, plan, trail(own.map(|timed| &timed.event)))
+        });
+    paint_duelists(&screen, &lens, &tuning, duelists);
+}
+
+/// The tiles last left behind, from a creature's events, the newest first.
+pub fn trail<'a>(events: impl Iterator<Item = &'a Event>) -> Vec<Tile> {
+    let left_behind = events.filter_map(|event| match event {
+        Event::Step { from, .. } => Some(*from),
+        _ => None,
+    });
+    left_behind.take(TRAIL_STEPS).collect()
+}
+
+pub fn paint_duelists<'a>(
+    screen: &Screen,
+    lens: &Lens,
+    tuning: &Tuning,
+    duelists: impl Iterator<Item = (Side, &'a Figure, &'a Plan, Vec<Tile>)>,
+) {
     let square = |centre: Vec2, radius: u32| {
         egui::Rect::from_center_size(
             lens.point(centre),
@@ -45,7 +71,7 @@ fn paint(
     let floor = square(Vec2::ZERO, tuning.arena_radius);
     let painter = screen.painter_at(floor.intersect(lens.gap()));
 
-    for (&side, figure, plan) in fighters.iter().sort::<&Side>() {
+    for (side, figure, plan, trail) in duelists {
         let colour = theme::side(side).lerp_to_gamma(Color32::BLACK, 0.25);
         let stroke = Stroke::new(2.0, colour);
         if plan.attacks.iter().any(|attack| !attack.is_special) {
@@ -75,14 +101,11 @@ fn paint(
 
         // Each side's trail keeps to its own side of a tile's centre, so both show.
         let lane = Vec2::splat([-1.0, 1.0][side] * TILE / 12.0);
-        let left_behind = log.iter().rev().filter_map(|timed| match timed.event {
-            Event::Step { from, .. } if timed.side == side => {
-                Some(lens.point(centre_of(from) + lane))
-            }
-            _ => None,
-        });
+        let left_behind = trail
+            .into_iter()
+            .map(|tile| lens.point(centre_of(tile) + lane));
         let mut later = lens.point(figure.ground + lane);
-        for (age, earlier) in left_behind.take(TRAIL_STEPS).enumerate() {
+        for (age, earlier) in left_behind.enumerate() {
             let faded = colour.gamma_multiply(1.0 - age as f32 / TRAIL_STEPS as f32);
             // The newest stretch stops short, so as not to cross the creature.
             let end = if age == 0 {

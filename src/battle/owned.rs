@@ -1,0 +1,230 @@
+//! The box: the creatures that a player owns, entered once and kept in a file.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Member, Spec};
+use crate::{
+    dex::names,
+    error::{At, Error, Result, bail},
+    files::{self, Format},
+};
+
+pub const FORMAT: Format = Format {
+    name: "duelyard-box",
+    version: 1,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Owned {
+    pub creatures: Vec<OwnedCreature>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OwnedCreature {
+    /// Its own within its game. `@name` stands for it in a fighter string.
+    #[serde(default)]
+    pub name: String,
+    pub fighter: String,
+    /// A [`Dex::GAME`](crate::dex::Dex::GAME), since a fighter's keys differ from game to game.
+    #[serde(default = "first_game")]
+    pub game: String,
+}
+
+fn first_game() -> String {
+    <crate::dex::Catalogue as crate::dex::Dex>::GAME.to_owned()
+}
+
+impl Owned {
+    /// The file that was asked for, or else the user's own.
+    pub fn path(asked: Option<&Path>) -> Result<PathBuf> {
+        asked.map_or_else(
+            || Ok(files::home()?.join("box.json")),
+            |path| Ok(path.to_owned()),
+        )
+    }
+
+    /// A box that has not been saved yet is empty.
+    pub fn read_or_new(path: &Path) -> Result<Self> {
+        if path.try_exists().is_ok_and(|exists| !exists) {
+            Ok(Self::default())
+        } else {
+            Self::read(path)
+        }
+    }
+
+    pub fn read(path: &Path) -> Result<Self> {
+        files::read(path, Self::parse)
+    }
+
+    /// One written by hand may be a JSON list of fighter strings, or a fighter to a line.
+    fn parse(text: &str) -> Result<Self> {
+        let plain = |fighter: &str| OwnedCreature {
+            name: String::new(),
+            fighter: fighter.to_owned(),
+            game: first_game(),
+        };
+        let listed: Vec<(String, OwnedCreature)> = match text.trim_start().chars().next() {
+            Some('{') => {
+                FORMAT.check(&files::parse_json::<Value>(text)?)?;
+                let creatures = files::parse_json::<Self>(text)?.creatures.into_iter();
+                creatures
+                    .enumerate()
+                    .map(|(row, one)| (format!("creatures[{row}]"), one))
+                    .collect()
+            }
+            Some('[') => {
+                let fighters = files::parse_json::<Vec<String>>(text)?.into_iter();
+                fighters
+                    .enumerate()
+                    .map(|(row, one)| (format!("[{row}]"), plain(&one)))
+                    .collect()
+            }
+            _ => {
+                let lines = text
+                    .lines()
+                    .flat_map(|line| line.split('\r'))
+                    .map(str::trim)
+                    .zip(1..);
+                let lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
+                lines
+                    .map(|(line, number)| (format!("line {number}"), plain(line)))
+                    .collect()
+            }
+        };
+        let mut owned = Self::default();
+        for (place, one) in listed {
+            owned.add(&one.game, &one.name, &one.fighter).at(place)?;
+        }
+        Ok(owned)
+    }
+
+    pub fn save(&self, path: &Path) -> Result<()> {
+        files::make_home_of(path)?;
+        FORMAT.save(path, self)
+    }
+
+    pub fn of_game<'a>(&'a self, game: &'a str) -> impl Iterator<Item = &'a OwnedCreature> + Clone {
+        self.creatures
+            .iter()
+            .filter(move |one| one.game.eq_ignore_ascii_case(game))
+    }
+
+    /// With no name it is called after its species, and numbered if it is not the first.
+    pub fn add(&mut self, game: &str, name: &str, fighter: &str) -> Result<&OwnedCreature> {
+        let spec: Spec = fighter.parse()?;
+        let [Member { name: species, .. }] = &spec.members[..] else {
+            bail!("\"{fighter}\" is a team; a box holds one creature to an entry");
+        };
+        if fighter.contains(char::is_control) || species.starts_with('@') {
+            bail!("\"{fighter}\" is not a creature of the catalogue");
+        }
+        let is_taken = |name: &str| self.row(game, name).is_ok();
+        let name = match name.trim() {
+            "" => {
+                let numbered = (2..).map(|number| format!("{species}-{number}"));
+                std::iter::once(species.clone())
+                    .chain(numbered)
+                    .find(|name| !is_taken(name))
+                    .unwrap_or_default()
+            }
+            name if is_taken(name) => bail!("the box already has a creature called \"{name}\""),
+            name if names::fold(name).is_empty() || name.contains(char::is_control) => {
+                bail!("a name is one line, with a letter or a digit in it")
+            }
+            name => name.to_owned(),
+        };
+        Ok(self.creatures.push_mut(OwnedCreature {
+            name,
+            fighter: spec.to_string(),
+            game: game.to_lowercase(),
+        }))
+    }
+
+    pub fn remove(&mut self, game: &str, name: &str) -> Result<OwnedCreature> {
+        Ok(self.creatures.remove(self.row(game, name)?))
+    }
+
+    /// Gives a creature another name or other keys, and keeps its place. On an error nothing changes.
+    pub fn replace(&mut self, game: &str, old_name: &str, name: &str, fighter: &str) -> Result<()> {
+        let (mut changed, row) = (self.clone(), self.row(game, old_name)?);
+        changed.creatures.remove(row);
+        self.creatures[row] = changed.add(game, name, fighter)?.clone();
+        Ok(())
+    }
+
+    fn row(&self, game: &str, name: &str) -> Result<usize> {
+        let wanted = names::fold(name);
+        let is_it = |one: &OwnedCreature| {
+            one.game.eq_ignore_ascii_case(game) && names::fold(&one.name) == wanted
+        };
+        let known = || self.of_game(game).map(|one| &one.name);
+        self.creatures
+            .iter()
+            .position(is_it)
+            .ok_or_else(|| names::unknown("creature in the box", name, known()))
+    }
+
+    /// Puts each `@name`'s fighter in its place. Keys beside the name override the box's.
+    pub fn expand(spec: &Spec, game: &str, path: Option<&Path>) -> Result<Spec> {
+        let mut spec = spec.clone();
+        for member in spec
+            .members
+            .iter_mut()
+            .filter(|member| member.name.starts_with('@'))
+        {
+            let path = Self::path(path)?;
+            let owned = Self::read(&path)?;
+            let row = owned
+                .row(game, &member.name[1..])
+                .map_err(|error: Error| error.at(path.display()))?;
+            let mut own: Member = owned.creatures[row].fighter.parse()?;
+            own.keys.append(&mut member.keys);
+            *member = own;
+        }
+        Ok(spec)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(owned: &Owned) -> Vec<&str> {
+        owned
+            .creatures
+            .iter()
+            .map(|one| one.name.as_str())
+            .collect()
+    }
+
+    #[test]
+    fn a_list_of_lines_and_a_json_list_give_one_box() {
+        let lines = Owned::parse("# mine\r\ngolem:level=80\r\n\r\ngolem\r\nabra").unwrap();
+        assert_eq!(names(&lines), ["golem", "golem-2", "abra"]);
+        assert_eq!(
+            Owned::parse(r#"["golem:level=80", "golem", "abra"]"#).unwrap(),
+            lines
+        );
+    }
+
+    #[test]
+    fn a_bad_line_is_named() {
+        let error = Owned::parse("golem\n\nabra+mew").unwrap_err().to_string();
+        assert!(
+            error.starts_with("line 3: \"abra+mew\" is a team"),
+            "{error}"
+        );
+    }
+
+    #[test]
+    fn a_name_that_is_taken_is_refused_and_changes_nothing() {
+        let mut owned = Owned::parse("golem\nabra\nmew").unwrap();
+        assert!(owned.replace("pokewg", "abra", "GOLEM", "abra").is_err());
+        owned.replace("pokewg", "abra", "Spoon", "kadabra").unwrap();
+        assert_eq!(names(&owned), ["golem", "Spoon", "mew"]);
+    }
+}

@@ -1,0 +1,106 @@
+//! Several fighters on one side.
+
+use std::ops::Deref;
+
+use bevy::prelude::Component;
+use serde::{Deserialize, Serialize};
+
+use super::{Entrant, Member, Ruleset, Side, Spec, arena::InFight};
+use crate::error::{At, Result, bail};
+
+/// Which of its side's members a fighter is, from 0.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[require(InFight)]
+pub struct Place(pub usize);
+
+/// Members in order. A team of one has that member's name and id, and so meets the same dice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<M>", into = "Vec<M>", bound = "M: Entrant")]
+pub struct Team<M> {
+    name: String,
+    members: Vec<M>,
+}
+
+impl<M: Entrant> Team<M> {
+    pub fn read(spec: &Spec, read: impl FnMut(&Member) -> Result<M>) -> Result<Self> {
+        spec.members
+            .iter()
+            .map(read)
+            .collect::<Result<Vec<M>>>()
+            .map(Self::from)
+    }
+}
+
+impl<M: Entrant> From<Vec<M>> for Team<M> {
+    fn from(members: Vec<M>) -> Self {
+        let name = match &members[..] {
+            [] => String::new(),
+            [only] => only.name().to_owned(),
+            [lead, rest @ ..] => format!("{} +{}", lead.name(), rest.len()),
+        };
+        Self { name, members }
+    }
+}
+
+impl<M> From<Team<M>> for Vec<M> {
+    fn from(team: Team<M>) -> Self {
+        team.members
+    }
+}
+
+impl<M> Deref for Team<M> {
+    type Target = [M];
+
+    fn deref(&self) -> &[M] {
+        &self.members
+    }
+}
+
+impl<M: Entrant> Entrant for Team<M> {
+    fn id(&self) -> u64 {
+        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+        self.iter().fold(0, |id: u64, member| {
+            id.wrapping_mul(ODD).wrapping_add(member.id())
+        })
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn check(&self) -> Result<()> {
+        if self.is_empty() {
+            bail!("a team needs at least one member");
+        }
+        self.iter()
+            .enumerate()
+            .try_for_each(|(place, member)| member.check().at(format_args!("member {}", place + 1)))
+    }
+
+    fn members(&self) -> Vec<Self> {
+        self.iter()
+            .map(|member| vec![member.clone()].into())
+            .collect()
+    }
+
+    fn member_name(&self, place: usize) -> &str {
+        self.get(place).map_or(&self.name, Entrant::name)
+    }
+}
+
+/// Refuses a team that is too large for a side.
+pub fn check_size<R: Ruleset>(members: usize, side: Side) -> Result<()> {
+    let ([a, b], rules) = (R::MOST_MEMBERS, R::NAME);
+    let whose = if a == b {
+        "a side".to_owned()
+    } else {
+        format!("side {}", side.letter())
+    };
+    match R::MOST_MEMBERS[side] {
+        most if members <= most => Ok(()),
+        1 => bail!("in {rules} {whose} is one fighter, and this is a team of {members}"),
+        most => {
+            bail!("in {rules} {whose} has at most {most} fighters, and this is a team of {members}")
+        }
+    }
+}

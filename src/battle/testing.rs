@@ -1,0 +1,81 @@
+//! What every ruleset's tests share.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::{Constants, Design, Log, Outcome, Record, Ruleset, Seed, Setup, Sides};
+use crate::error::Warnings;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// `base` with up to twenty constants anywhere in their range, its ends included. A change that
+/// cannot hold with the others is left out.
+pub fn retuned<T: Constants>(base: T) -> impl Strategy<Value = T> {
+    let place = prop_oneof![Just(0.0), Just(1.0), 0.0..0.05, 0.0..1.0];
+    prop::collection::vec((0..T::declared().len(), place), 0..20).prop_map(move |changes| {
+        let mut tuning = base.clone();
+        for (index, place) in changes {
+            let constant = T::declared()[index];
+            let Ok(dial) = tuning.dial(constant.key) else {
+                continue;
+            };
+            let value =
+                dial.nearest(dial.range.start() + place * (dial.range.end() - dial.range.start()));
+            let mut changed = tuning.clone();
+            changed.assign(constant.key, &value.to_string()).unwrap();
+            if changed.check().is_ok() {
+                tuning = changed;
+            }
+        }
+        tuning
+    })
+}
+
+/// Two fighter strings on seed 0, under `settings` such as `"dash=true start_gap=1"`.
+pub fn setup<R: Ruleset>(
+    catalogue: R::Catalogue,
+    fighters: Sides<&str>,
+    settings: &str,
+) -> Setup<R> {
+    let (settings, warnings) = (
+        Vec::from_iter(settings.split_whitespace().map(|one| one.parse().unwrap())),
+        &mut Warnings::default(),
+    );
+    let mut design = Design::<R>::new(catalogue, R::Tuning::default())
+        .with(&settings, warnings)
+        .unwrap();
+    design.has_window = true;
+    Setup::new(
+        design.entrants(fighters, warnings).unwrap(),
+        design.tuning,
+        Seed::single(0),
+    )
+}
+
+/// With the plain loop.
+pub fn play_into<R: Ruleset>(setup: &Setup<R>, log: &mut impl Log<R::Event>) -> Outcome {
+    let stage = R::stage(&setup.tuning);
+    let contenders = setup
+        .entrants
+        .each_ref()
+        .map(|entrant| R::contender(&stage, entrant));
+    R::play(
+        &R::pairing(&stage, contenders.each_ref()),
+        setup.draw(),
+        log,
+    )
+}
+
+pub fn play_plainly<R: Ruleset>(setup: &Setup<R>) -> Record<R> {
+    let mut events = Vec::new();
+    Record {
+        outcome: play_into(setup, &mut events),
+        events,
+    }
+}

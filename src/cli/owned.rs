@@ -1,0 +1,81 @@
+//! `duelyard box`: the creatures that a player owns.
+
+use super::{
+    args::Options,
+    output::{self, Style},
+    player_args::BoxChange,
+    table, warned,
+};
+use crate::{
+    battle::{Design, Row, Ruleset, Side, owned::Owned, row},
+    dex::Dex,
+    error::{At, Result},
+};
+
+pub fn run<R: Ruleset>(
+    change: Option<&BoxChange>,
+    design: &Design<R>,
+    options: &Options,
+) -> Result<()> {
+    let path = Owned::path(options.owned.as_deref())?;
+    match change {
+        Some(BoxChange::Add { fighter, name }) => add(design, name, fighter, options),
+        Some(BoxChange::Remove { name }) => {
+            let mut owned = Owned::read(&path)?;
+            let gone = owned
+                .remove(R::Catalogue::GAME, name.trim_start_matches('@'))
+                .at(path.display())?;
+            owned.save(&path)?;
+            output::aside(format_args!(
+                "Took out {}, which was {}",
+                gone.name, gone.fighter
+            ));
+            Ok(())
+        }
+        None if options.owned.is_some() => list(&Owned::read(&path)?, design, options.style()),
+        None => list(&Owned::read_or_new(&path)?, design, options.style()),
+    }
+}
+
+pub fn add<R: Ruleset>(
+    design: &Design<R>,
+    name: &str,
+    fighter: &str,
+    options: &Options,
+) -> Result<()> {
+    let (path, spec) = (
+        Owned::path(options.owned.as_deref())?,
+        design.spec(fighter, Side::A)?,
+    );
+    warned(|warnings| design.entrant(&spec, warnings))?;
+    let mut owned = Owned::read_or_new(&path)?;
+    let handle =
+        crate::dex::names::slug(&owned.add(R::Catalogue::GAME, name, &spec.to_string())?.name);
+    owned.save(&path)?;
+    output::aside(format_args!(
+        "Added to {}. Write @{handle} wherever a fighter goes.",
+        path.display()
+    ));
+    Ok(())
+}
+
+/// A creature that this catalogue cannot make gets a warning.
+pub fn list<R: Ruleset>(owned: &Owned, design: &Design<R>, style: Style) -> Result<()> {
+    let rows: Vec<Row> = warned(|warnings| {
+        let rows = owned.of_game(R::Catalogue::GAME).map(|one| {
+            if let Err(error) = design
+                .spec(&one.fighter, Side::A)
+                .and_then(|spec| design.entrant(&spec, warnings))
+            {
+                warnings.add(error.at(&one.name));
+            }
+            row! { "name": one.name, "fighter": one.fighter }
+        });
+        Ok(rows.collect())
+    })?;
+    if rows.is_empty() && style != Style::Json {
+        output::aside("The box is empty. Add a creature with `duelyard box add FIGHTER`.");
+        return Ok(());
+    }
+    table::print(&rows, style)
+}

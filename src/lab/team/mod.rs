@@ -1,0 +1,254 @@
+//! The best six of a box, and their order, for a gym battle.
+
+mod rivals;
+mod search;
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use self::rivals::Rivals;
+use super::{
+    Batch, Estimate, Report, Subject, Tally,
+    report::{self, Plot},
+    tally::PairedTally,
+};
+use crate::{
+    battle::{Design, Entrant, Ruleset, Seed, Side, Silence, owned::OwnedCreature, row},
+    error::{At, Result, Warnings, bail},
+    rules::pokewg::{
+        gym::{Gym, Lineup, MOST_MEMBERS},
+        pvp::Creature,
+    },
+};
+
+const CHECK_RUNS: u64 = 4000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub owned: Vec<OwnedCreature>,
+    /// A team's string. With none, the rivals are drawn from `field`.
+    pub against: Option<String>,
+    pub field: Subject,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct BestTeam {
+    #[serde(flatten)]
+    pub best: Rated,
+    /// The six with the highest stat totals, the highest first.
+    pub by_stats: Rated,
+    /// What the best gains over those, on shared dice.
+    pub gain: Estimate,
+    /// The best against those.
+    pub head_to_head: Estimate,
+    /// `None` for a spread of the field.
+    pub against: Option<String>,
+    /// One of the teams that the check played.
+    pub sample_rival: String,
+    pub search_seed: u64,
+    pub check_seed: u64,
+    /// Of each team, in the check.
+    pub runs: u64,
+    /// How many teams the search tried.
+    pub trials: usize,
+}
+
+/// A team with its win rate on `check_seed`, which the search never saw.
+#[derive(Clone, Debug, Serialize)]
+pub struct Rated {
+    pub team: Vec<Pick>,
+    /// The whole team, for `fight --rules gym`.
+    pub fighter: String,
+    pub win_rate: f64,
+    pub ci95: [f64; 2],
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Pick {
+    /// Its name in the box.
+    pub name: String,
+    pub species: String,
+    pub fighter: String,
+    pub stat_total: u32,
+}
+
+/// The box's creatures, each as a team of one.
+struct Candidates(Vec<(Pick, Lineup)>);
+
+impl Candidates {
+    /// From the highest stat total down.
+    fn read(
+        design: &Design<Gym>,
+        owned: &[OwnedCreature],
+        warnings: &mut Warnings,
+    ) -> Result<Self> {
+        let mut read = |one: &OwnedCreature| {
+            let spec = design.spec(&one.fighter, Side::A)?;
+            let lineup = design.entrant(&spec, warnings)?;
+            let stats =
+                Creature::new(&lineup.members[0], &design.tuning.duel).stats(&design.tuning.duel);
+            let pick = Pick {
+                name: one.name.clone(),
+                species: lineup.name().to_owned(),
+                fighter: spec.to_string(),
+                stat_total: stats.total(),
+            };
+            Ok((pick, lineup))
+        };
+        let all = owned
+            .iter()
+            .map(|one| read(one).at(format_args!("creature \"{}\"", one.name)));
+        let mut all: Vec<_> = all.collect::<Result<_>>()?;
+        if all.is_empty() {
+            bail!(
+                "the box is empty; add a creature with `duelyard box add FIGHTER`, or in the window"
+            );
+        }
+        all.sort_by_key(|(pick, _)| std::cmp::Reverse(pick.stat_total));
+        Ok(Self(all))
+    }
+
+    fn lineup(&self, places: &[usize]) -> Lineup {
+        let alone = || places.iter().map(|&place| &self.0[place].1);
+        Lineup::new(
+            alone().map(|one| one.members[0].clone()).collect(),
+            alone().find_map(|one| one.trainer),
+        )
+    }
+
+    fn rated(&self, places: &[usize], tally: &Tally) -> Rated {
+        let team: Vec<Pick> = places
+            .iter()
+            .map(|&place| self.0[place].0.clone())
+            .collect();
+        let fighter = Vec::from_iter(team.iter().map(|pick| pick.fighter.as_str())).join("+");
+        Rated {
+            team,
+            fighter,
+            win_rate: tally.win_rate(),
+            ci95: tally.odds().ci95,
+        }
+    }
+}
+
+/// `path` is the box's, for errors.
+pub fn play(
+    design: &Design<Gym>,
+    path: &Path,
+    request: &Request,
+    batch: Batch,
+    warnings: &mut Warnings,
+) -> Result<BestTeam> {
+    let (candidates, stage) = (
+        Candidates::read(design, &request.owned, warnings).at(path.display())?,
+        Gym::stage(&design.tuning),
+    );
+    let by_stats: Vec<usize> = (0..candidates.0.len().min(MOST_MEMBERS)).collect();
+    let strongest = candidates.lineup(&by_stats);
+    let check = Batch {
+        seed: batch.seed.wrapping_add(1),
+        ..batch
+    };
+    let mut rivals = |seed| match &request.against {
+        Some(team) => Rivals::one(design, &stage, team, warnings).at("--against"),
+        None => Rivals::spread(design, &stage, &request.field, &strongest, seed, warnings),
+    };
+    let (sparring, unseen) = (rivals(batch.seed)?, rivals(check.seed)?);
+
+    let squad = |places: &[usize]| Gym::contender(&stage, &candidates.lineup(places));
+    let (best, trials) = search::best_order(
+        candidates.0.len(),
+        by_stats.clone(),
+        batch.progress,
+        |places, runs| {
+            let outcomes = sparring.play(&stage, &squad(places), batch.seed, runs);
+            outcomes.iter().map(search::merit).sum()
+        },
+    )?;
+
+    let (squads, effort) = (
+        [squad(&by_stats), squad(&best)],
+        check.effort_or(CHECK_RUNS),
+    );
+    let both = check.play_out(
+        effort,
+        |sum: &PairedTally| sum.after.odds().margin(),
+        |run, sum| {
+            sum.add(squads.each_ref().map(|squad| {
+                let outcome = unseen.play(&stage, squad, check.seed, run..run + 1)[0];
+                (Gym::score(&outcome), outcome)
+            }));
+        },
+    )?;
+    let (pairing, ids) = (
+        Gym::pairing(&stage, [&squads[1], &squads[0]]),
+        [candidates.lineup(&best).id(), strongest.id()],
+    );
+    let head_to_head = check.play_out(
+        effort,
+        |tally: &Tally| tally.odds().margin(),
+        |run, tally| {
+            let outcome = Gym::play(
+                &pairing,
+                Seed {
+                    seed: check.seed,
+                    run: Some(run),
+                }
+                .draw(ids),
+                &mut Silence,
+            );
+            tally.add(Gym::score(&outcome), &outcome);
+        },
+    )?;
+    Ok(BestTeam {
+        best: candidates.rated(&best, &both.after),
+        by_stats: candidates.rated(&by_stats, &both.before),
+        gain: both.gain().difference(),
+        head_to_head: head_to_head.odds(),
+        against: request.against.as_ref().map(|_| unseen.sample.clone()),
+        sample_rival: unseen.sample,
+        search_seed: batch.seed,
+        check_seed: check.seed,
+        runs: both.after.runs,
+        trials,
+    })
+}
+
+impl Rated {
+    pub fn odds(&self) -> Estimate {
+        Estimate {
+            value: self.win_rate,
+            ci95: self.ci95,
+        }
+    }
+}
+
+impl Report for BestTeam {
+    fn csv(&self) -> String {
+        let rows = [("best", &self.best), ("by_stats", &self.by_stats)]
+            .into_iter()
+            .flat_map(|(which, rated)| {
+                rated.team.iter().zip(1..).map(move |(pick, place)| {
+                    let mut row = row! { "team": which, "place": place };
+                    row.extend(report::flatten(pick));
+                    row.extend(row! { "win_rate": rated.win_rate, "ci95": rated.ci95 });
+                    row
+                })
+            });
+        report::csv(rows)
+    }
+
+    fn plot(&self) -> Plot {
+        let rows = [
+            ("The best team", self.best.odds()),
+            ("The highest stat totals", self.by_stats.odds()),
+            ("The best against those", self.head_to_head),
+        ];
+        Plot::Ranges {
+            title: "Win rate, %".into(),
+            pivot: 0.5,
+            rows: rows.map(|(name, rate)| (name.to_owned(), rate)).into(),
+        }
+    }
+}

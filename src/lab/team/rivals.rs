@@ -1,0 +1,143 @@
+//! Whom a team is tried against: one team, or a spread of the field.
+
+use std::ops::Range;
+
+use crate::{
+    battle::{Design, Entrant, Outcome, Ruleset, Seed, Side, Silence, Spec},
+    error::{Result, Warnings},
+    lab::{Field, Subject},
+    rules::pokewg::{
+        Growth,
+        gym::{Gym, Lineup, MOST_MEMBERS, Stage},
+        pvp::Creature,
+    },
+};
+
+/// Teams in a spread. Run i is against team i of them, and round again.
+const SPREAD: u64 = 1000;
+
+type Squad = <Gym as Ruleset>::Contender;
+
+pub struct Rivals {
+    squads: Vec<(u64, Squad)>,
+    /// The first one's string.
+    pub sample: String,
+}
+
+impl Rivals {
+    pub fn one(
+        design: &Design<Gym>,
+        stage: &Stage,
+        team: &str,
+        warnings: &mut Warnings,
+    ) -> Result<Self> {
+        let spec = design.spec(team, Side::B)?;
+        let lineup = design.entrant(&spec, warnings)?;
+        Ok(Self {
+            squads: vec![(lineup.id(), Gym::contender(stage, &lineup))],
+            sample: spec.to_string(),
+        })
+    }
+
+    /// Random sixes from the fighters listed or, since nobody brings weaklings to a gym, from the
+    /// half of the catalogue with the higher base stats. They are grown like `peers`.
+    pub fn spread(
+        design: &Design<Gym>,
+        stage: &Stage,
+        field: &Subject,
+        peers: &Lineup,
+        seed: u64,
+        warnings: &mut Warnings,
+    ) -> Result<Self> {
+        let mut plain = design.clone();
+        plain.side_keys = Default::default();
+        let mut members = Field::members(&plain, field, warnings)?;
+        if matches!(field, Subject::Roster { only, .. } if only.is_empty()) {
+            members.sort_by_key(|(_, one)| std::cmp::Reverse(one.members[0].species.base.total()));
+            members.truncate(members.len().div_ceil(2).max(MOST_MEMBERS));
+        }
+        let (growth, mut pool) = (median_growth(peers, design), Vec::new());
+        for (text, _) in members {
+            for mut member in text.parse::<Spec>()?.members {
+                let unset = growth
+                    .iter()
+                    .filter(|(key, _)| member.keys.iter().all(|(own, _)| !own.starts_with(key)));
+                member.keys.splice(..0, Vec::from_iter(unset.cloned()));
+                let spec = design.spec(
+                    &Spec {
+                        members: vec![member],
+                    }
+                    .to_string(),
+                    Side::B,
+                )?;
+                pool.push((spec.to_string(), design.entrant(&spec, warnings)?));
+            }
+        }
+
+        let (mut die, size) = (
+            Seed::single(seed).draw([0, 0]).dice().attack,
+            pool.len().min(MOST_MEMBERS),
+        );
+        let mut rivals = Self {
+            squads: Vec::new(),
+            sample: String::new(),
+        };
+        for _ in 0..SPREAD {
+            for place in 0..size {
+                let ([roll, ..], left) = (die.throw().rolls(), pool.len() - place);
+                pool.swap(place, place + (roll * left as f64) as usize);
+            }
+            let drawn = || pool[..size].iter();
+            let lineup = Lineup::new(
+                drawn().map(|(_, one)| one.members[0].clone()).collect(),
+                drawn().find_map(|(_, one)| one.trainer),
+            );
+            if rivals.squads.is_empty() {
+                rivals.sample = Vec::from_iter(drawn().map(|(text, _)| text.as_str())).join("+");
+            }
+            rivals
+                .squads
+                .push((lineup.id(), Gym::contender(stage, &lineup)));
+        }
+        Ok(rivals)
+    }
+
+    /// A run's dice depend on the rival alone, so every team that is tried meets the same.
+    pub fn play(&self, stage: &Stage, squad: &Squad, seed: u64, runs: Range<u64>) -> Vec<Outcome> {
+        let only =
+            (self.squads.len() == 1).then(|| Gym::pairing(stage, [squad, &self.squads[0].1]));
+        let play = |run: u64| {
+            let (id, rival) = &self.squads[run as usize % self.squads.len()];
+            let draw = Seed {
+                seed,
+                run: Some(run),
+            }
+            .draw([0, *id]);
+            match &only {
+                Some(pairing) => Gym::play(pairing, draw, &mut Silence),
+                None => Gym::play(&Gym::pairing(stage, [squad, rival]), draw, &mut Silence),
+            }
+        };
+        runs.map(play).collect()
+    }
+}
+
+/// As a fighter's keys.
+fn median_growth(peers: &Lineup, design: &Design<Gym>) -> [(String, String); 3] {
+    let growths = Vec::from_iter(
+        peers
+            .members
+            .iter()
+            .map(|fighter| Creature::new(fighter, &design.tuning.duel).growth),
+    );
+    let median = |key: &str, figure: fn(&Growth) -> f64| {
+        let mut figures: Vec<f64> = growths.iter().map(figure).collect();
+        figures.sort_by(f64::total_cmp);
+        (key.to_owned(), figures[figures.len() / 2].to_string())
+    };
+    [
+        median("level", |one| one.level.into()),
+        median("iv", |one| (one.ivs.total() / 6).into()),
+        median("quality", |one| one.quality),
+    ]
+}

@@ -1,0 +1,111 @@
+//! Hill climbing over ordered teams, one place at a time. The changes to a place are raced on
+//! shared dice, and the slower two thirds drop out of each lap.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use crate::{
+    battle::{Outcome, Ruleset, Score, Side},
+    error::Result,
+    lab::Progress,
+    rules::pokewg::gym::Gym,
+};
+
+/// Battles that a team has played by the end of each lap.
+const LAPS: [u64; 4] = [36, 108, 324, 1000];
+const MOST_PASSES: u64 = 4;
+
+/// A win, and a little for the margin, so that the search still has a slope where every battle
+/// is won or every one lost.
+pub fn merit(outcome: &Outcome) -> f64 {
+    let margin = outcome.sides[Side::A].share() - outcome.sides[Side::B].share();
+    f64::from(Gym::score(outcome).0) / f64::from(Score::WIN.0) + margin / 2.0
+}
+
+/// The best team found among `size` candidates, and how many teams were tried. `play` sums a
+/// team's merit over some runs.
+pub fn best_order(
+    size: usize,
+    mut team: Vec<usize>,
+    progress: &Progress,
+    play: impl Fn(&[usize], Range<u64>) -> f64 + Sync,
+) -> Result<(Vec<usize>, usize)> {
+    let (mut trials, places) = (1, team.len() as u64);
+    let battles_per_race = 3 * LAPS[0] * size as u64 + 2 * LAPS[3];
+    // Races in a row that have changed nothing.
+    let mut settled = 0;
+    for race in 0..MOST_PASSES * places {
+        progress.expect(battles_per_race * (MOST_PASSES * places - race));
+        let place = (race % places) as usize;
+        let changed = |candidate: usize| {
+            let mut other = team.clone();
+            match team.iter().position(|&member| member == candidate) {
+                Some(from) => other.swap(from, place),
+                None => other[place] = candidate,
+            }
+            other
+        };
+        let challengers: Vec<_> = (0..size)
+            .map(changed)
+            .filter(|other| *other != team)
+            .collect();
+        trials += challengers.len();
+        let winner = run_race(team.clone(), challengers, progress, &play)?;
+        settled = if winner == team { settled + 1 } else { 0 };
+        team = winner;
+        if settled == places {
+            break;
+        }
+    }
+    Ok((team, trials))
+}
+
+/// The holder runs every lap, and keeps its place on a tie.
+fn run_race(
+    holder: Vec<usize>,
+    challengers: Vec<Vec<usize>>,
+    progress: &Progress,
+    play: &(impl Fn(&[usize], Range<u64>) -> f64 + Sync),
+) -> Result<Vec<usize>> {
+    let mut runners: Vec<(Vec<usize>, f64)> = std::iter::once(holder)
+        .chain(challengers)
+        .map(|team| (team, 0.0))
+        .collect();
+    let mut played = 0;
+    for end in LAPS {
+        runners.par_iter_mut().try_for_each(|(team, merit)| {
+            *merit += play(team, played..end);
+            progress.advance(end - played)
+        })?;
+        played = end;
+        runners[1..].sort_by(|a, b| b.1.total_cmp(&a.1));
+        runners.truncate(1 + (runners.len() - 1).div_ceil(3));
+    }
+    let is_beaten = runners
+        .get(1)
+        .is_some_and(|challenger| challenger.1 > runners[0].1);
+    Ok(runners.swap_remove(is_beaten.into()).0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_search_finds_the_best_members_and_puts_them_in_order() {
+        // A higher number is better, and counts for more in an earlier place.
+        let play = |team: &[usize], _| {
+            team.iter()
+                .zip([3, 2, 1])
+                .map(|(member, weight)| (member * weight) as f64)
+                .sum()
+        };
+        assert_eq!(
+            best_order(10, vec![0, 1, 2], &Progress::default(), play)
+                .unwrap()
+                .0,
+            [9, 8, 7]
+        );
+    }
+}

@@ -1,0 +1,92 @@
+//! The constants that make a fighter's stats and its basic attack, in every mode.
+
+use super::{Growth, IVS, LEVELS, QUALITIES, stats::Exponents};
+use crate::{
+    battle::{
+        Constants, Millis,
+        constants::{check_order, constants},
+    },
+    dex::{Category, Move, Stats, Type, number::round},
+    error::Result,
+};
+
+constants! {
+    pub struct Basics {
+        "fighters" {
+            /// Level of a fighter that does not give its own.
+            level: u32 = 100, Whole(LEVELS), Plain, Ours, Restart;
+            /// IV in every stat of a fighter that does not give its own.
+            iv: u32 = 16, Whole(IVS), Points, Ours, Restart;
+            /// Quality of a fighter that does not give its own.
+            quality: f64 = 1.0, Real(QUALITIES), Times, Ours, Restart;
+            /// Exponent of quality in HP and Speed.
+            quality_exp_hp_speed: f64 = 0.95, Real(0.0..=1.0), Plain, Game, Restart;
+            /// Exponent of quality in the other four stats.
+            quality_exp: f64 = 0.80, Real(0.0..=1.0), Plain, Game, Restart;
+            /// Least max HP.
+            hp_min: u32 = 24, Whole(1..=10_000), Points, Game, Restart;
+        }
+        "basic" {
+            /// The basic attack's power for each point of base Atk.
+            basic_power_mult: f64 = 0.5, Real(0.0..=5.0), Times, Game, Live;
+            /// Least power of the basic attack.
+            basic_power_min: u32 = 20, Whole(0..=1000), Points, Game, Live;
+            /// Most power of the basic attack.
+            basic_power_max: u32 = 70, Whole(0..=1000), Points, Game, Live;
+        }
+    }
+}
+
+impl Constants for Basics {
+    fn check(&self) -> Result<()> {
+        check_order(
+            ("basic_power_min", self.basic_power_min.into()),
+            ("basic_power_max", self.basic_power_max.into()),
+        )
+    }
+}
+
+impl Basics {
+    pub const BASIC_ATTACK: &str = "Basic Attack";
+
+    /// That of a fighter that gives none of its own.
+    pub fn growth(&self) -> Growth {
+        Growth {
+            level: self.level,
+            ivs: [self.iv; 6].into(),
+            quality: self.quality,
+        }
+    }
+
+    pub fn stats(&self, base: Stats, growth: Growth) -> Stats {
+        growth.stats(
+            base,
+            Exponents {
+                hp_and_speed: self.quality_exp_hp_speed,
+                others: self.quality_exp,
+            },
+        )
+    }
+
+    pub fn max_hp(&self, stats: &Stats, hp_mult: f64) -> u32 {
+        round(f64::from(stats.hp) * hp_mult).max(self.hp_min)
+    }
+
+    pub fn basic_attack(&self, base: Stats, kind: Type, cooldown: Millis) -> Move {
+        let power = round(f64::from(base.atk) * self.basic_power_mult);
+        Move {
+            name: Self::BASIC_ATTACK.to_owned(),
+            kind,
+            category: if base.sp_atk > base.atk {
+                Category::Special
+            } else {
+                Category::Physical
+            },
+            power: power.clamp(self.basic_power_min, self.basic_power_max),
+            cooldown_ms: cooldown.0,
+            learn_level: 1,
+            tm: false,
+            aoe: false,
+        }
+    }
+}

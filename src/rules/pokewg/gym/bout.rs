@@ -1,0 +1,246 @@
+//! The frame of a gym battle: what its rules are handed, and how it calls those of the duel.
+
+use bevy::prelude::{Component, Resource};
+
+use super::{Event, MOST_MEMBERS, Matchups, Tuning};
+use crate::{
+    battle::{Dice, Health, Log, Millis, Outcome, Side, Sides, grid::Tile},
+    rules::pokewg::pvp::{
+        self, AttackClock, Cooldowns, StepClock, attack,
+        duel::{self, Duelist, Moment},
+        walk,
+    },
+};
+
+#[derive(Resource)]
+pub struct Stage {
+    pub tuning: Tuning,
+    pub(super) duel: duel::Stage,
+}
+
+impl Stage {
+    pub(super) fn new(tuning: &Tuning) -> Self {
+        Self {
+            tuning: tuning.clone(),
+            duel: duel::Stage::new(&tuning.duel),
+        }
+    }
+}
+
+/// A trainer's state.
+#[derive(Component, Clone, Debug, Default)]
+pub struct Bench {
+    /// The member that is on the field, or that was last.
+    pub active: usize,
+    /// While nobody of this side is on the field.
+    pub absence: Option<Absence>,
+    pub next_switch: Millis,
+    /// When each member last left the field.
+    pub left_at: [Millis; MOST_MEMBERS],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Absence {
+    pub until: Millis,
+    /// Who is to come. After a faint it can stay open until then.
+    pub next: Option<usize>,
+}
+
+impl Bench {
+    pub fn is_on_field(&self, member: usize) -> bool {
+        self.absence.is_none() && self.active == member
+    }
+
+    /// Who is on the field, or is known to be coming, or else was last there.
+    pub fn due_on_field(&self) -> usize {
+        self.absence
+            .and_then(|absence| absence.next)
+            .unwrap_or(self.active)
+    }
+}
+
+/// What changes about one creature, borrowed from an entity or from the plain loop.
+pub struct Body<'b> {
+    pub health: &'b mut Health,
+    pub tile: &'b mut Tile,
+    pub step_clock: &'b mut StepClock,
+    pub attack_clock: &'b mut AttackClock,
+    pub cooldowns: &'b mut Cooldowns,
+}
+
+/// One side.
+pub struct Corner<'a, 'b> {
+    pub bench: &'a mut Bench,
+    pub bodies: &'a mut [Body<'b>],
+}
+
+impl Corner<'_, '_> {
+    /// The members that have not fainted, in order.
+    pub fn standing(&self) -> impl Iterator<Item = usize> {
+        (0..self.bodies.len()).filter(|&member| !self.bodies[member].health.has_fainted())
+    }
+}
+
+/// The whole battle, in one tick.
+pub struct Bout<'a, 'b, L> {
+    pub now: Millis,
+    pub corners: Sides<Corner<'a, 'b>>,
+    pub matchups: &'a Matchups,
+    pub stage: &'a Stage,
+    pub home: Side,
+    pub dice: &'a mut Dice,
+    pub log: &'a mut L,
+}
+
+/// The battle's log, as the duel's rules see it.
+pub struct DuelLog<'a, L> {
+    log: &'a mut L,
+    matchups: &'a Matchups,
+    active: Sides<usize>,
+}
+
+impl<L: Log<Event>> Log<pvp::Event> for DuelLog<'_, L> {
+    const KEEPS_EVENTS: bool = L::KEEPS_EVENTS;
+
+    #[inline]
+    fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> pvp::Event) {
+        self.log.record(time, side, || Event::Duel(event()));
+    }
+
+    #[inline]
+    fn picked(&mut self, side: Side, place: usize) {
+        let (earlier, kits) = self.matchups.kits(side).split_at(self.active[side]);
+        // The basic attack's place would be that of the next member's first move.
+        if place < kits[0].creature.moves.len() {
+            self.log.picked(
+                side,
+                earlier
+                    .iter()
+                    .map(|kit| kit.creature.moves.len())
+                    .sum::<usize>()
+                    + place,
+            );
+        }
+    }
+}
+
+impl<L: Log<Event>> Bout<'_, '_, L> {
+    /// The home side first, so that a battle with the sides swapped is the same battle.
+    pub fn sides(&self) -> [Side; 2] {
+        [self.home, self.home.other()]
+    }
+
+    pub fn both_are_in(&self) -> bool {
+        self.corners
+            .iter()
+            .all(|corner| corner.bench.absence.is_none())
+    }
+
+    /// Hands the two on the field, the faster first, to rules of the duel. With only one there,
+    /// it stands and waits.
+    #[inline(always)]
+    pub fn duel<T>(
+        &mut self,
+        rules: impl FnOnce(&mut Duelist, &mut Duelist, &mut Moment<DuelLog<L>>) -> T,
+    ) -> Option<T> {
+        if !self.both_are_in() {
+            return None;
+        }
+        let (matchups, stage, active) = (
+            self.matchups,
+            self.stage,
+            self.corners.each_ref().map(|corner| corner.bench.active),
+        );
+        let kits = Side::BOTH.map(|side| &matchups.kits(side)[active[side]]);
+        let [a, b] = &mut self.corners;
+        let [mut a, mut b] = [(Side::A, a), (Side::B, b)].map(|(side, corner)| {
+            let Body {
+                health,
+                tile,
+                step_clock,
+                attack_clock,
+                cooldowns,
+            } = &mut corner.bodies[active[side]];
+            let plan = &matchups
+                .of(side, active[side], active[side.other()], &stage.tuning)
+                .plan;
+            Duelist {
+                side,
+                creature: &kits[side].creature,
+                plan,
+                health,
+                tile,
+                step_clock,
+                attack_clock,
+                cooldowns,
+            }
+        });
+        let (first, second) = match duel::first_to_act(kits.map(|kit| kit.stats.speed), self.home) {
+            Side::A => (&mut a, &mut b),
+            Side::B => (&mut b, &mut a),
+        };
+        let log = &mut DuelLog {
+            log: self.log,
+            matchups,
+            active,
+        };
+        Some(rules(
+            first,
+            second,
+            &mut Moment {
+                now: self.now,
+                stage: &stage.duel,
+                has_optional: true,
+                dice: self.dice,
+                log,
+            },
+        ))
+    }
+
+    pub fn walk(&mut self) {
+        self.duel(|first, second, at| {
+            walk::walk(first, *second.tile, at);
+            walk::walk(second, *first.tile, at);
+        });
+    }
+
+    pub fn attack(&mut self) {
+        self.duel(|first, second, at| {
+            attack::think(first, second, at);
+            attack::think(second, first, at);
+        });
+    }
+
+    /// A new foe or new constants put a creature's moves in another order.
+    pub fn recount_cooldowns(&mut self) {
+        self.duel(|first, second, at| {
+            first.cooldowns.recount(first.plan, at.now);
+            second.cooldowns.recount(second.plan, at.now);
+        });
+    }
+
+    /// One against one is the duel itself, and ends when that would.
+    pub fn time_limit(&self) -> Millis {
+        let tuning = &self.stage.tuning;
+        let is_duel = self.corners.iter().all(|corner| corner.bodies.len() == 1);
+        tuning.gym_max_ms.min(if is_duel {
+            tuning.duel.max_ms
+        } else {
+            Millis::NEVER
+        })
+    }
+
+    /// The result, if this tick was the last.
+    pub fn verdict(&self) -> Option<Outcome> {
+        let health = self
+            .corners
+            .each_ref()
+            .map(|corner| Health::total(corner.bodies.iter().map(|body| *body.health)));
+        duel::verdict(
+            self.now,
+            health,
+            self.stage.tuning.duel.tick_ms,
+            self.time_limit(),
+        )
+    }
+}

@@ -1,0 +1,109 @@
+//! A side as it is entered: its creatures in order, and its trainer.
+
+use bevy::reflect::Reflect;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    battle::{Entrant, Member, Spec, Team},
+    dex::{Catalogue, names},
+    error::{At, Result, Warnings, bail},
+    rules::pokewg::Fighter,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[reflect(no_auto_register)]
+#[serde(rename_all = "lowercase")]
+pub enum Trainer {
+    /// Never switches, and sends the next in line.
+    Order,
+    /// Switches to a clearly better matchup.
+    Counter,
+    /// The person at the window. If they name no replacement, it is the next in line.
+    Manual,
+}
+
+impl Trainer {
+    pub const ALL: [Self; 3] = [Self::Order, Self::Counter, Self::Manual];
+    pub const NAMES: [&str; 3] = ["order", "counter", "manual"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lineup {
+    pub members: Team<Fighter>,
+    /// `None` leaves it to the constant.
+    pub trainer: Option<Trainer>,
+}
+
+impl Lineup {
+    pub fn new(members: Vec<Fighter>, trainer: Option<Trainer>) -> Self {
+        Self {
+            members: members.into(),
+            trainer,
+        }
+    }
+
+    /// Any member may carry the key `trainer`, for the whole team.
+    pub fn read(spec: &Spec, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
+        let mut trainer = None;
+        let members = Team::read(spec, |member| {
+            let (own, keys): (Vec<_>, _) = member
+                .keys
+                .iter()
+                .cloned()
+                .partition(|(key, _)| key == "trainer");
+            if let Some((_, name)) = own.last() {
+                let named =
+                    Trainer::ALL[names::choose("trainer", name, &Trainer::NAMES).at("trainer")?];
+                if let Some(other) = trainer.replace(named).filter(|&other| other != named) {
+                    bail!(
+                        "a team has one trainer, not both {} and {}",
+                        other.name(),
+                        named.name()
+                    );
+                }
+            }
+            Fighter::read(
+                &Member {
+                    name: member.name.clone(),
+                    keys,
+                },
+                catalogue,
+                warnings,
+            )
+        })?;
+        Ok(Self { members, trainer })
+    }
+}
+
+impl Entrant for Lineup {
+    fn id(&self) -> u64 {
+        self.members.id()
+    }
+
+    fn name(&self) -> &str {
+        self.members.name()
+    }
+
+    fn check(&self) -> Result<()> {
+        self.members.check()
+    }
+
+    fn members(&self) -> Vec<Self> {
+        self.members
+            .members()
+            .into_iter()
+            .map(|members| Self {
+                members,
+                trainer: None,
+            })
+            .collect()
+    }
+
+    fn member_name(&self, place: usize) -> &str {
+        self.members.member_name(place)
+    }
+}

@@ -1,0 +1,190 @@
+//! Leaving the field and coming in. HP and cooldowns stay with each creature's own components.
+
+use super::{
+    Act, Call, Event, Prospect, Refusal, Trainer,
+    bout::{Absence, Bout},
+};
+use crate::{
+    battle::{Log, Millis, Side, grid::Tile},
+    rules::pokewg::pvp::{AttackClock, StepClock},
+};
+
+impl<L: Log<Event>> Bout<'_, '_, L> {
+    /// Does what a person asked, or logs why it cannot be done.
+    pub fn obey(&mut self, side: Side, Act::Send(member): Act) {
+        let corner = &mut self.corners[side];
+        let Some(body) = corner.bodies.get(member) else {
+            return;
+        };
+        let is_replacing = corner.bodies[corner.bench.active].health.has_fainted();
+        let reason = match &mut corner.bench.absence {
+            _ if body.health.has_fainted() => Refusal::Fainted,
+            Some(absence) if is_replacing => return absence.next = Some(member),
+            None if member == corner.bench.active => Refusal::OnField,
+            None if self.now >= corner.bench.next_switch => {
+                return self.switch(side, member, false);
+            }
+            _ => Refusal::TooSoon,
+        };
+        let matchups = self.matchups;
+        self.log.record(self.now, side, || {
+            Event::Call(Call::Refuse {
+                member,
+                name: matchups.name(side, member),
+                reason,
+            })
+        });
+    }
+
+    /// A `counter` trainer looks at its bench whenever its creature is about to think.
+    pub fn coach(&mut self) {
+        for side in self.sides() {
+            let corner = &self.corners[side];
+            let may_switch = self.is_countering(side)
+                && self.both_are_in()
+                && self.now >= corner.bench.next_switch
+                && self.now >= corner.bodies[corner.bench.active].attack_clock.next_think;
+            if may_switch && let Some(member) = self.better_counter(side) {
+                self.switch(side, member, true);
+            }
+        }
+    }
+
+    fn is_countering(&self, side: Side) -> bool {
+        self.matchups.trainer(side, &self.stage.tuning) == Trainer::Counter
+    }
+
+    fn considered(&self, side: Side, has_weighed: bool) -> Vec<Prospect> {
+        if has_weighed && L::KEEPS_EVENTS {
+            self.prospects(side)
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn switch(&mut self, side: Side, member: usize, has_weighed: bool) {
+        let (tuning, matchups, considered) = (
+            &self.stage.tuning,
+            self.matchups,
+            self.considered(side, has_weighed),
+        );
+        let delay_ms = self.leave(side, tuning.switch_delay_ms, Some(member));
+        let corner = &mut self.corners[side];
+        corner.bench.next_switch = self.now + tuning.switch_cooldown_ms;
+        let from = *corner.bodies[corner.bench.active].tile;
+        self.log.record(self.now, side, || {
+            Event::Call(Call::Switch {
+                member,
+                name: matchups.name(side, member),
+                from,
+                delay_ms,
+                considered,
+            })
+        });
+    }
+
+    /// Gives the delay, in whole ticks.
+    fn leave(&mut self, side: Side, delay: Millis, next: Option<usize>) -> Millis {
+        let (bench, delay) = (
+            &mut self.corners[side].bench,
+            delay.in_ticks_of(self.stage.tuning.duel.tick_ms),
+        );
+        bench.left_at[bench.active] = self.now;
+        bench.absence = Some(Absence {
+            until: self.now + delay,
+            next,
+        });
+        delay
+    }
+
+    /// Starts the wait for whoever replaces a creature that has just fainted.
+    pub fn carry_off(&mut self) {
+        for side in Side::BOTH {
+            let corner = &self.corners[side];
+            if corner.bench.absence.is_none()
+                && corner.bodies[corner.bench.active].health.has_fainted()
+            {
+                self.leave(side, self.stage.tuning.replace_delay_ms, None);
+            }
+        }
+    }
+
+    /// Brings in each creature whose time has come.
+    pub fn send_in(&mut self) {
+        for side in self.sides() {
+            let Some(Absence { next, .. }) = self.corners[side]
+                .bench
+                .absence
+                .filter(|absence| absence.until <= self.now)
+            else {
+                continue;
+            };
+            let weighs = next.is_none() && self.is_countering(side);
+            let counter = || {
+                weighs
+                    .then(|| self.best_counter(side))
+                    .flatten()
+                    .map(|(member, _)| member)
+            };
+            if let Some(member) = next
+                .or_else(counter)
+                .or_else(|| self.corners[side].standing().next())
+            {
+                self.enter(side, member, self.considered(side, weighs));
+            }
+        }
+    }
+
+    fn enter(&mut self, side: Side, member: usize, considered: Vec<Prospect>) {
+        let (now, stage, matchups, tile) =
+            (self.now, self.stage, self.matchups, self.entrance(side));
+        let corner = &mut self.corners[side];
+        (corner.bench.active, corner.bench.absence) = (member, None);
+        let body = &mut corner.bodies[member];
+        if !stage.tuning.bench_cooldowns_run {
+            body.cooldowns.resume(corner.bench.left_at[member], now);
+        }
+        *body.tile = tile;
+        *body.step_clock = StepClock {
+            next_dash: body.step_clock.next_dash,
+            next_skirmish: body.step_clock.next_skirmish,
+            ..stage.duel.starting_step_clock(now)
+        };
+        // It thinks at once, and that think skips the roll.
+        *body.attack_clock = AttackClock {
+            next_think: now,
+            has_thought: false,
+            ..*body.attack_clock
+        };
+        let hp = body.health.hp;
+        self.log.record(now, side, || {
+            Event::Call(Call::Enter {
+                member,
+                name: matchups.name(side, member),
+                tile,
+                hp,
+                considered,
+            })
+        });
+        self.recount_cooldowns();
+    }
+
+    /// The side's starting tile or, if the foe stands there, one beside it: the one behind, or
+    /// at the wall the one to its left.
+    fn entrance(&self, side: Side) -> Tile {
+        let (start, foe) = (
+            self.stage.duel.starting_tile(side, self.home),
+            &self.corners[side.other()],
+        );
+        if foe.bench.absence.is_some() || *foe.bodies[foe.bench.active].tile != start {
+            return start;
+        }
+        let forward = [1, -1][side];
+        match start.x() - forward {
+            behind if behind.unsigned_abs() <= self.stage.tuning.duel.arena_radius => {
+                Tile::new(behind, 0)
+            }
+            _ => Tile::new(start.x(), forward),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What a fighter comes to as the ally or as a wild.
+
+use bevy::prelude::Component;
+
+use super::Tuning;
+use crate::{
+    battle::{Millis, Side},
+    dex::{Move, Species, Stats, Type, number::round},
+    rules::pokewg::{Fighter, Growth, fighter::cooldown_slot},
+};
+
+/// Who a fighter is. Nothing here changes during a fight.
+#[derive(Component, Clone, Debug)]
+pub struct Creature {
+    pub side: Side,
+    pub types: Vec<Type>,
+    
+    pub growth: Growth,
+    pub stats: Stats,
+    pub max_hp: u32,
+    /// The moves that it knows, then the basic attack.
+    pub attacks: Vec<Move>,
+    /// Which cooldown each of those uses.
+    slots: Vec<usize>,
+}
+
+impl Creature {
+    pub fn new(fighter: &Fighter, side: Side, tuning: &Tuning) -> Self {
+        let (species, basics) = (&fighter.species, &tuning.basics);
+        let (growth, hp_mult, hp_boost) = match side {
+            Side::A => (ally_growth(fighter, tuning), tuning.ally_hp_mult, 1.0),
+            Side::B => (
+                wild_growth(fighter, tuning),
+                tuning.wild_hp_mult,
+                tuning.wild_hp_boost,
+            ),
+        };
+        let (stats, mut attacks) = (
+            basics.stats(species.base, growth),
+            fighter.known_moves(growth.level),
+        );
+        let slots = attacks
+            .iter()
+            .map(|one| cooldown_slot(&attacks, one))
+            .chain([attacks.len()])
+            .collect();
+        attacks.push(basics.basic_attack(species.base, species.types[0], Millis::ZERO));
+        Self {
+            side,
+            types: species.types.clone(),
+            growth,
+            stats,
+            max_hp: round(f64::from(basics.max_hp(&stats, hp_mult)) * hp_boost).max(1),
+            attacks,
+            slots,
+        }
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.attacks[..self.attacks.len() - 1]
+    }
+}
+
+/// The ally fights at its trainer's level.
+fn ally_growth(fighter: &Fighter, tuning: &Tuning) -> Growth {
+    match (fighter.growth(tuning.basics.growth()), tuning.trainer_level) {
+        (own, 0) => own,
+        (own, level) => Growth { level, ..own },
+    }
+}
+
+fn wild_growth(fighter: &Fighter, tuning: &Tuning) -> Growth {
+    fighter.growth(Growth {
+        level: fighter.species.hunt_level.unwrap_or(tuning.basics.level),
+        ivs: [tuning.wild_iv; 6].into(),
+        quality: tuning.wild_quality,
+    })
+}
+
+/// When each of a creature's attacks is ready, on the clock of the turns.
+#[derive(Component, Clone, Debug)]
+pub struct Cooldowns([Millis; Species::MOST_MOVES + 1]);
+
+impl Default for Cooldowns {
+    fn default() -> Self {
+        Self([Millis::ZERO; _])
+    }
+}
+
+impl Cooldowns {
+    /// `place` is the attack's in [`Creature::attacks`].
+    pub fn ready_at(&self, creature: &Creature, place: usize) -> Millis {
+        self.0[creature.slots[place]]
+    }
+
+    pub(super) fn start(&mut self, creature: &Creature, place: usize, now: Millis) {
+        self.0[creature.slots[place]] = now + Millis(creature.attacks[place].cooldown_ms);
+    }
+
+    /// Carries them over to a fight whose clock starts at 0 when this one's shows `now`.
+    pub(super) fn carry_over(&mut self, now: Millis) {
+        self.0 = self.0.map(|ready_at| ready_at - now);
+    }
+}

@@ -1,0 +1,90 @@
+//! What a move scores and what it deals.
+
+use super::{Creature, Factors, Tuning};
+use crate::{
+    battle::Side,
+    dex::{Move, number::round},
+    rules::pokewg::stats,
+};
+
+/// What one move does to one target, before the dice.
+#[derive(Clone, Copy, Debug)]
+pub struct Force {
+    /// What a creature ranks its moves by, before the area weight.
+    pub score: f64,
+    /// With a roll of 1.
+    pub factors: Factors,
+}
+
+/// The chart's effect, widened. 0 and 1 stay.
+pub fn amplified(effect: f64, type_amp: f64) -> f64 {
+    match effect {
+        ..1.0 => effect / type_amp,
+        _ => 1.0 + (effect - 1.0) * type_amp,
+    }
+}
+
+impl Force {
+    pub fn new(one: &Move, me: &Creature, target: &Creature, tuning: &Tuning) -> Self {
+        let (attack, defence) = stats::opposed(one.category, &me.stats, &target.stats);
+        let (level, ratio, chart) = (
+            me.growth.level,
+            stats::ratio((attack, defence)),
+            one.kind.effect_on(&target.types),
+        );
+        let stab = if me.types.contains(&one.kind) {
+            tuning.stab
+        } else {
+            1.0
+        };
+        let factors = Factors {
+            level,
+            power: one.power,
+            attack,
+            defence,
+            base: stats::base_damage(level, one.power, ratio),
+            stab,
+            chart,
+            effect: amplified(chart, tuning.type_amp),
+            roll: 1.0,
+            scale: tuning.hunt_damage_scale,
+            boost: if me.side == Side::B {
+                tuning.wild_damage_boost
+            } else {
+                1.0
+            },
+        };
+        Self {
+            score: f64::from(one.power) * ratio * stab * chart,
+            factors,
+        }
+    }
+
+    /// One for each of [`Creature::attacks`].
+    pub fn of_all(me: &Creature, target: &Creature, tuning: &Tuning) -> Vec<Self> {
+        me.attacks
+            .iter()
+            .map(|one| Self::new(one, me, target, tuning))
+            .collect()
+    }
+
+    /// The damage of a hit, with each factor that went into it.
+    #[inline]
+    pub fn land(&self, roll: f64) -> (u32, Factors) {
+        let Factors {
+            base,
+            stab,
+            effect,
+            scale,
+            boost,
+            ..
+        } = self.factors;
+        (
+            round(base * stab * effect * roll * scale * boost),
+            Factors {
+                roll,
+                ..self.factors
+            },
+        )
+    }
+}

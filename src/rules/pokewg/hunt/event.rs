@@ -1,0 +1,94 @@
+//! What happens in a hunt, and why. An event's side is the creature that strikes, or that faints.
+
+use serde::{Deserialize, Serialize};
+
+use crate::dex::{Category, Type};
+
+/// `wild` is the place in the pack, from 0, of the wild that takes part.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Event {
+    /// An area move makes one for each wild.
+    Hit(Box<Hit>),
+    Faint {
+        wild: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hit {
+    /// From 1.
+    pub turn: u32,
+    pub wild: usize,
+    #[serde(rename = "move")]
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: Type,
+    pub category: Category,
+    pub basic: bool,
+    pub aoe: bool,
+    pub damage: u32,
+    /// The target's.
+    pub hp_left: u32,
+    pub factors: Factors,
+    /// The creature's moves, best first.
+    pub considered: Vec<Weighed>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Weighed {
+    #[serde(rename = "move")]
+    pub name: String,
+    /// With the area weight in it.
+    pub score: f64,
+    pub area: f64,
+    pub ready: bool,
+}
+
+/// A hit's arithmetic: the damage is round(base · stab · effect · roll · scale · boost).
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Factors {
+    pub level: u32,
+    pub power: u32,
+    pub attack: u32,
+    pub defence: u32,
+    pub base: f64,
+    pub stab: f64,
+    /// The chart's own effect.
+    pub chart: f64,
+    /// That effect, amplified.
+    pub effect: f64,
+    pub roll: f64,
+    pub scale: f64,
+    pub boost: f64,
+}
+
+impl Event {
+    pub fn wild(&self) -> usize {
+        match self {
+            Self::Hit(hit) => hit.wild,
+            Self::Faint { wild } => *wild,
+        }
+    }
+
+    /// The line of the command line's log.
+    pub(super) fn line(&self, me: &str, foe: &str) -> String {
+        let Self::Hit(hit) = self else {
+            return format!("{me} faints");
+        };
+        let Hit {
+            turn,
+            name,
+            damage,
+            hp_left,
+            ..
+        } = &**hit;
+        let remark = match hit.factors.chart {
+            0.0 => return format!("Turn {turn}: {me} uses {name}, but {foe} is immune"),
+            1.0 => "",
+            ..1.0 => ", resisted",
+            _ => ", super effective",
+        };
+        format!("Turn {turn}: {me} hits with {name} for {damage}{remark} ({foe} has {hp_left} HP)")
+    }
+}

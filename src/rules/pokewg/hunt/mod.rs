@@ -1,0 +1,169 @@
+//! `hunt`: PokeWG's fight against wild creatures, in turns. Side A is the player's ally, and side
+//! B a wild or a pack of them.
+//!
+//! The rules are the functions of `turn` and `damage`, over borrowed components. Two drivers call
+//! them: `systems` in the ECS, and `plain_loop` for batches.
+
+mod card;
+mod creature;
+mod damage;
+mod event;
+mod plain_loop;
+mod systems;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod turn;
+
+use std::fmt::Display;
+
+use bevy::prelude::{App, World};
+use serde::Serialize;
+
+pub use self::{
+    creature::{Cooldowns, Creature},
+    damage::Force,
+    event::{Event, Factors, Hit, Weighed},
+    plain_loop::Outing,
+    tuning::Tuning,
+};
+use super::Fighter;
+use crate::{
+    battle::{
+        Draw, Listing, Log, Millis, NoAct, Outcome, Row, Ruleset, Score, Side, Sides, Spec, Team,
+        TeamCard, Timed, constants::Preset,
+    },
+    dex::{Catalogue, number::Dial},
+    error::{Result, Warnings},
+};
+
+pub const MOST_WILDS: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hunt;
+
+impl Ruleset for Hunt {
+    const NAME: &'static str = "hunt";
+    const OPENING: Sides<&'static str> = [
+        "ash-pikachu",
+        "pidgeotto:level=60+spearow:level=60+poliwhirl:level=60+sandshrew:level=60",
+    ];
+    const SYMMETRIC: bool = false;
+    const MOST_MEMBERS: Sides<usize> = [1, MOST_WILDS];
+    /// As that game's players measure it.
+    const PRESETS: &'static [Preset] = &[Preset {
+        name: "poke-idle-world",
+        settings: &[("wild_hp_boost", "5"), ("wild_damage_boost", "1.8")],
+    }];
+
+    type Catalogue = Catalogue;
+    type Tuning = Tuning;
+    type Entrant = Team<Fighter>;
+    type Event = Event;
+    type Act = NoAct;
+
+    fn entrant(
+        spec: &Spec,
+        catalogue: &Catalogue,
+        warnings: &mut Warnings,
+    ) -> Result<Self::Entrant> {
+        Team::read(spec, |member| Fighter::read(member, catalogue, warnings))
+    }
+
+    fn roster(catalogue: &Catalogue) -> Vec<(String, Self::Entrant)> {
+        Fighter::roster(catalogue)
+            .map(|(text, fighter)| (text, vec![fighter].into()))
+            .collect()
+    }
+
+    fn groups(team: &Self::Entrant, _: &Tuning) -> Vec<(&'static str, &'static str)> {
+        team[0].type_groups().filter(|_| team.len() == 1).collect()
+    }
+
+    fn dial(team: &Self::Entrant, side: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
+        team[0].dial(key, Creature::new(&team[0], side, tuning).growth)
+    }
+
+    /// Only a kill counts: a timeout earns nothing.
+    fn score(outcome: &Outcome) -> Score {
+        if outcome.winner == Some(Side::A) {
+            Score::WIN
+        } else {
+            Score(0)
+        }
+    }
+
+    fn plugin(app: &mut App) {
+        systems::plugin(app);
+    }
+
+    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, _: Draw) {
+        systems::spawn(world, teams, tuning);
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.turn_ms
+    }
+
+    type Stage = Tuning;
+    /// Each member as it would be on each side.
+    type Contender = Sides<Vec<Creature>>;
+    type Pairing<'a> = plain_loop::Pairing<'a>;
+
+    fn stage(tuning: &Tuning) -> Tuning {
+        tuning.clone()
+    }
+
+    fn contender(tuning: &Tuning, team: &Self::Entrant) -> Self::Contender {
+        Side::BOTH.map(|side| {
+            team.iter()
+                .map(|fighter| Creature::new(fighter, side, tuning))
+                .collect()
+        })
+    }
+
+    /// Those that it knows as the ally.
+    fn moves(contender: &Self::Contender) -> Vec<&str> {
+        contender[Side::A][0]
+            .moves()
+            .iter()
+            .map(|one| one.name.as_str())
+            .collect()
+    }
+
+    fn pairing<'a>(
+        tuning: &'a Tuning,
+        [ally, wilds]: Sides<&'a Self::Contender>,
+    ) -> Self::Pairing<'a> {
+        plain_loop::Pairing::new(&ally[Side::A][0], &wilds[Side::B], tuning)
+    }
+
+    fn play(pairing: &Self::Pairing<'_>, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
+        Outing::new(pairing).fight(pairing, draw, log).0
+    }
+
+    fn card(team: &Self::Entrant, tuning: &Tuning) -> impl Serialize + Display {
+        TeamCard::new(team, |fighter| card::Card::new(fighter, tuning))
+    }
+
+    fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
+        match listing {
+            Listing::Creatures => card::creatures(catalogue, tuning),
+            Listing::Moves => card::moves(catalogue, tuning),
+        }
+    }
+
+    fn actors(log: &[Timed<Event>]) -> Sides<usize> {
+        [0, log.last().map_or(0, |timed| timed.event.wild())]
+    }
+
+    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
+        timed
+            .event
+            .line(names[timed.side], names[timed.side.other()])
+    }
+
+    fn is_minor(_: &Event) -> bool {
+        false
+    }
+}

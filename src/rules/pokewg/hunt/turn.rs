@@ -1,0 +1,205 @@
+//! A turn: the ally strikes once, then each wild that still stands strikes back.
+
+use super::{Cooldowns, Creature, Event, Force, Hit, Tuning, Weighed};
+use crate::battle::{Die, Health, Log, Millis, Outcome, Side};
+
+/// An area move is weighted when more wilds than this stand.
+const CROWD: usize = 2;
+
+/// One creature's components, borrowed from an entity or from the plain loop.
+pub struct Striker<'a> {
+    pub creature: &'a Creature,
+    /// For each of its foes, what each of its attacks would do.
+    pub forces: &'a [Vec<Force>],
+    pub health: &'a mut Health,
+    pub cooldowns: &'a mut Cooldowns,
+}
+
+/// The rest of what a rule needs in one turn.
+pub struct Turn<'a, L> {
+    pub now: Millis,
+    pub tuning: &'a Tuning,
+    pub die: &'a mut Die,
+    pub log: &'a mut L,
+}
+
+/// What a creature picked, and among what.
+#[derive(Clone, Copy)]
+struct Choice {
+    /// In [`Creature::attacks`].
+    place: usize,
+    /// The foe that the moves were scored against.
+    target: usize,
+    area_weight: f64,
+}
+
+/// The first of the places with the highest score.
+fn best(places: impl Iterator<Item = usize>, score: impl Fn(usize) -> f64) -> Option<usize> {
+    places
+        .map(|place| (place, score(place)))
+        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+        .map(|(place, _)| place)
+}
+
+/// With no target, the highest raw power.
+pub fn untargeted_choice(creature: &Creature) -> usize {
+    let moves = creature.moves();
+    best(0..moves.len(), |place| moves[place].power.into()).unwrap_or(moves.len())
+}
+
+impl Striker<'_> {
+    fn area(&self, place: usize, area_weight: f64) -> f64 {
+        if self.creature.attacks[place].aoe {
+            area_weight
+        } else {
+            1.0
+        }
+    }
+
+    fn is_ready(&self, place: usize, now: Millis) -> bool {
+        now >= self.cooldowns.ready_at(self.creature, place)
+    }
+
+    /// The best move that is ready. With none, the best anyway or else the basic attack.
+    fn choose<L>(&self, target: usize, area_weight: f64, at: &Turn<L>) -> Choice {
+        let basic = self.creature.moves().len();
+        let score = |place: usize| self.forces[target][place].score * self.area(place, area_weight);
+        let ready = best(
+            (0..basic).filter(|&place| self.is_ready(place, at.now)),
+            score,
+        );
+        let anyway = || best(0..basic, score).filter(|_| at.tuning.no_basic);
+        Choice {
+            place: ready.or_else(anyway).unwrap_or(basic),
+            target,
+            area_weight,
+        }
+    }
+
+    /// The choice as the log keeps it.
+    fn considered(&self, choice: Choice, now: Millis) -> Vec<Weighed> {
+        let weigh = |(place, one): (usize, &crate::dex::Move)| {
+            let area = self.area(place, choice.area_weight);
+            Weighed {
+                name: one.name.clone(),
+                score: self.forces[choice.target][place].score * area,
+                area,
+                ready: self.is_ready(place, now),
+            }
+        };
+        let mut moves: Vec<Weighed> = self
+            .creature
+            .moves()
+            .iter()
+            .enumerate()
+            .map(weigh)
+            .collect();
+        moves.sort_by(|a, b| b.score.total_cmp(&a.score));
+        moves
+    }
+
+    /// `foe` is the victim's place among this creature's foes, and `wild` the wild's in its pack.
+    fn hit(
+        &self,
+        choice: Choice,
+        (foe, victim): (usize, &mut Health),
+        wild: usize,
+        at: &mut Turn<impl Log<Event>>,
+    ) {
+        let (now, tuning, side, [roll, ..]) = (
+            at.now,
+            at.tuning,
+            self.creature.side,
+            at.die.throw().rolls(),
+        );
+        let (damage, factors) =
+            self.forces[foe][choice.place].land(tuning.roll_min + roll * (1.0 - tuning.roll_min));
+        victim.lose(damage);
+        at.log.record(now, side, || {
+            let one = &self.creature.attacks[choice.place];
+            Event::Hit(Box::new(Hit {
+                turn: turns_played(now, tuning),
+                wild,
+                name: one.name.clone(),
+                kind: one.kind,
+                category: one.category,
+                basic: choice.place == self.creature.moves().len(),
+                aoe: one.aoe,
+                damage,
+                hp_left: victim.hp,
+                factors,
+                considered: self.considered(choice, now),
+            }))
+        });
+        if victim.has_fainted() {
+            at.log.record(now, side.other(), || Event::Faint { wild });
+        }
+    }
+}
+
+/// It strikes the first wild that stands, or with an area move all of them.
+pub fn ally_strikes(ally: &mut Striker, wilds: &mut [Striker], at: &mut Turn<impl Log<Event>>) {
+    let stands = |wild: &Striker| !wild.health.has_fainted();
+    let Some(target) = wilds.iter().position(stands) else {
+        return;
+    };
+    let is_crowded = wilds.iter().filter(|wild| stands(wild)).count() > CROWD;
+    let choice = ally.choose(
+        target,
+        if is_crowded {
+            at.tuning.area_weight
+        } else {
+            1.0
+        },
+        at,
+    );
+    at.log.picked(Side::A, choice.place);
+    let reach = if ally.creature.attacks[choice.place].aoe {
+        wilds.len()
+    } else {
+        1
+    };
+    for (place, wild) in wilds
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, wild)| stands(wild))
+        .take(reach)
+    {
+        ally.hit(choice, (place, wild.health), place, at);
+    }
+    ally.cooldowns.start(ally.creature, choice.place, at.now);
+}
+
+pub fn wilds_strike_back(
+    ally: &mut Striker,
+    wilds: &mut [Striker],
+    at: &mut Turn<impl Log<Event>>,
+) {
+    for (place, wild) in wilds.iter_mut().enumerate() {
+        if !wild.health.has_fainted() && !ally.health.has_fainted() {
+            let choice = wild.choose(0, 1.0, at);
+            wild.hit(choice, (0, ally.health), place, at);
+            wild.cooldowns.start(wild.creature, choice.place, at.now);
+        }
+    }
+}
+
+/// With the one at `now`.
+pub fn turns_played(now: Millis, tuning: &Tuning) -> u32 {
+    now.0 / tuning.turn_ms.0 + 1
+}
+
+/// The result, if the turn at `now` was the last. Nobody wins a timeout.
+pub fn verdict(ally: &Striker, wilds: &[Striker], now: Millis, tuning: &Tuning) -> Option<Outcome> {
+    let sides = [
+        *ally.health,
+        Health::total(wilds.iter().map(|wild| *wild.health)),
+    ];
+    if sides.iter().any(|side| side.has_fainted()) {
+        return Some(Outcome::knockout(now, sides));
+    }
+    (turns_played(now, tuning) >= tuning.max_turns).then(|| Outcome {
+        winner: None,
+        ..Outcome::timeout(now + tuning.turn_ms, sides)
+    })
+}

@@ -1,0 +1,172 @@
+//! From the stats that a player sees back to the IVs that the game hides.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Basics, Growth};
+use crate::{
+    dex::{Species, Stats, number},
+    error::{At, Result, bail},
+};
+
+/// The highest that players have.
+pub const USUAL_MOST_IV: u32 = 32;
+const STAT_NAMES: [&str; 6] = ["HP", "Atk", "Def", "Sp. Atk", "Sp. Def", "Speed"];
+
+/// What the game shows of one creature.
+#[derive(Clone, Copy, Debug)]
+pub struct StatSheet {
+    pub level: u32,
+    pub quality: f64,
+    pub stats: Stats,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Solution {
+    name: String,
+    level: u32,
+    quality: f64,
+    stats: Stats,
+    /// For each stat, the least and the most IV that give it.
+    pub ivs: [[u32; 2]; 6],
+    /// With the middle of each range. Any IV in a range gives the same stats.
+    pub fighter: String,
+}
+
+/// Six numbers, apart by anything but a digit, a point or a sign.
+pub fn parse_stats(text: &str) -> Result<Stats> {
+    let words = text
+        .split(['/', ',', ';', ' ', '\t'])
+        .filter(|word| !word.is_empty());
+    let stats: Vec<u32> = words
+        .map(|word| number::parse_whole(word, 0..=u32::MAX))
+        .collect::<Result<_>>()?;
+    match stats.as_array::<6>() {
+        Some(&stats) => Ok(stats.into()),
+        None => bail!(
+            "expected six stats, as HP/Atk/Def/Sp. Atk/Sp. Def/Speed, found {}",
+            stats.len()
+        ),
+    }
+}
+
+impl StatSheet {
+    /// `handle` is how the fighter string names the species.
+    pub fn solve(
+        self,
+        species: &Species,
+        handle: &str,
+        most_iv: u32,
+        basics: &Basics,
+    ) -> Result<Solution> {
+        let Self {
+            level,
+            quality,
+            stats,
+        } = self;
+        let sheet = |iv| {
+            basics
+                .stats(
+                    species.base,
+                    Growth {
+                        level,
+                        ivs: [iv; 6].into(),
+                        quality,
+                    },
+                )
+                .to_array()
+        };
+        let sheets: Vec<[u32; 6]> = (0..=most_iv).map(sheet).collect();
+        let mut faults = Vec::new();
+        let ivs = std::array::from_fn(|stat| {
+            let (name, shown) = (STAT_NAMES[stat], stats.to_array()[stat]);
+            let low = sheets.partition_point(|sheet| sheet[stat] < shown);
+            let end = sheets.partition_point(|sheet| sheet[stat] <= shown);
+            let near = |iv: usize| {
+                sheets
+                    .get(iv)
+                    .map(|sheet| format!("IV {iv} gives {}", sheet[stat]))
+            };
+            if low == end {
+                let nearest: Vec<String> = [low.checked_sub(1), Some(low)]
+                    .into_iter()
+                    .flatten()
+                    .filter_map(near)
+                    .collect();
+                faults.push(format!("{name} {shown} ({})", nearest.join(", ")));
+            }
+            [low as u32, end.saturating_sub(1) as u32]
+        });
+        let solution = match &faults[..] {
+            [] => Ok(Solution {
+                name: species.name.clone(),
+                level,
+                quality,
+                stats,
+                ivs,
+                fighter: String::new(),
+            }),
+            _ => Err(crate::error::Error::new(format_args!(
+                "no IV from 0 to {most_iv} gives {}; check the level, and that the quality has all its decimals",
+                faults.join(", or ")
+            ))),
+        };
+        let solution = solution.at(format_args!(
+            "{} at level {level} and quality {quality}",
+            species.name
+        ))?;
+        Ok(Solution {
+            fighter: format!(
+                "{handle}:level={level},iv={},quality={quality}",
+                solution.middle_ivs()
+            ),
+            ..solution
+        })
+    }
+}
+
+impl Solution {
+    /// As the key `iv` takes them.
+    pub fn middle_ivs(&self) -> String {
+        self.ivs
+            .map(|[low, high]| low.midpoint(high).to_string())
+            .join("/")
+    }
+
+    /// Each IV, or its range.
+    pub fn ranges(&self) -> [String; 6] {
+        self.ivs.map(|[low, high]| {
+            if low == high {
+                low.to_string()
+            } else {
+                format!("{low}-{high}")
+            }
+        })
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let row = |cells: [String; 6]| cells.map(|cell| format!("{cell:>9}")).concat();
+        writeln!(
+            f,
+            "{}, level {}, quality {}\n",
+            self.name, self.level, self.quality
+        )?;
+        writeln!(f, "    {}", row(STAT_NAMES.map(String::from)))?;
+        writeln!(
+            f,
+            "Stat{}",
+            row(self.stats.to_array().map(|stat| stat.to_string()))
+        )?;
+        writeln!(f, "IV  {}\n", row(self.ranges()))?;
+        if self.ivs.iter().any(|[low, high]| low != high) {
+            writeln!(
+                f,
+                "At this level several IVs give the same stat. The fighter has the middle one."
+            )?;
+        }
+        writeln!(f, "{}", self.fighter)
+    }
+}

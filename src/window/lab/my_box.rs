@@ -1,0 +1,130 @@
+//! The list of the player's box, where its creatures are entered and changed.
+
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+
+use super::Lab;
+use crate::{
+    battle::{Spec, owned::OwnedCreature},
+    error::Result,
+    rules::pokewg::gym::{Gym, Lineup, Tuning},
+    window::{
+        my_box::BoxEdit,
+        orders::Order,
+        panels::{Picker, widgets},
+        portraits::Portraits,
+        text::t,
+        theme,
+        views::{View, pokewg::stat_sheet},
+    },
+};
+
+const ROW_HEIGHT: f32 = 46.0;
+
+pub fn show(
+    ui: &mut Ui,
+    lab: &mut Lab<Gym>,
+    path: &str,
+    picker: &mut Picker,
+    portraits: &mut Portraits,
+) {
+    let (desk, mut edits) = (&*lab.desk, Vec::new());
+    ui.horizontal(|ui| {
+        ui.heading(t!("box-title", count = desk.owned.len()))
+            .on_hover_text(t!("box-file", file = path));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let button = ui.button(t!("box-add-button"));
+            edits.extend(
+                picker
+                    .show(&button, desk, portraits)
+                    .map(|picked| BoxEdit::Add(picked.text)),
+            );
+        });
+    });
+    ui.label(RichText::new(t!("box-help")).small().weak());
+    let list = egui::ScrollArea::vertical()
+        .id_salt("box")
+        .auto_shrink(false);
+    list.show_rows(ui, ROW_HEIGHT, desk.owned.len(), |ui, places| {
+        // The newest first, where it is seen as it is added.
+        for (one, entrant) in desk.owned.iter().rev().take(places.end).skip(places.start) {
+            edits.extend(
+                ui.push_id(&one.name, |ui| {
+                    row(ui, one, entrant, &desk.design.tuning, portraits)
+                })
+                .inner,
+            );
+        }
+    });
+    lab.orders
+        .write_batch(edits.into_iter().map(Order::EditBox));
+}
+
+fn row(
+    ui: &mut Ui,
+    one: &OwnedCreature,
+    entrant: &Result<Lineup>,
+    tuning: &Tuning,
+    portraits: &mut Portraits,
+) -> Option<BoxEdit> {
+    let (mut name, mut fighter, mut is_removed) = (None, None, false);
+    ui.horizontal(|ui| {
+        let (rect, picture) =
+            ui.allocate_exact_size(egui::Vec2::splat(ROW_HEIGHT), egui::Sense::hover());
+        match entrant {
+            Ok(lineup) => portraits.paint(&Gym::likeness(lineup, tuning), ui, rect.shrink(3.0)),
+            Err(error) => {
+                ui.painter().text(
+                    rect.center(),
+                    egui::Align2::CENTER_CENTER,
+                    "⚠",
+                    egui::FontId::proportional(20.0),
+                    theme::BAD,
+                );
+                picture.on_hover_text(error.to_string());
+            }
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.horizontal(|ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    is_removed = ui.button("×").on_hover_text(t!("box-remove")).clicked();
+                    if let Ok(lineup) = entrant {
+                        fighter = solve_sheet(ui, &one.fighter, lineup, tuning);
+                    }
+                    name = widgets::entry(ui, "name", &one.name, "", ui.available_width()).1;
+                });
+            });
+            ui.style_mut().override_font_id = Some(theme::small());
+            fighter = widgets::entry(ui, "fighter", &one.fighter, "", ui.available_width())
+                .1
+                .or(fighter.take());
+        });
+    });
+    match (name, fighter) {
+        _ if is_removed => Some(BoxEdit::Remove(one.name.clone())),
+        (None, None) => None,
+        (name, fighter) => Some(BoxEdit::Replace {
+            old_name: one.name.clone(),
+            name: name.unwrap_or(one.name.clone()),
+            fighter: fighter.unwrap_or(one.fighter.clone()),
+        }),
+    }
+}
+
+/// Returns the fighter string with what a stat sheet came to.
+fn solve_sheet(ui: &mut Ui, text: &str, lineup: &Lineup, tuning: &Tuning) -> Option<String> {
+    let (fighter, basics) = (&lineup.members[0], &tuning.duel.basics);
+    let button = ui
+        .button(t!("sheet-button"))
+        .on_hover_text(t!("sheet-help"));
+    let keys = stat_sheet::popup(
+        &button,
+        &fighter.species,
+        fighter.growth(basics.growth()),
+        basics,
+    );
+    let mut spec: Spec = text.parse().ok().filter(|_| !keys.is_empty())?;
+    keys.iter()
+        .for_each(|setting| spec.set(&setting.key, &setting.value));
+    Some(spec.to_string())
+}

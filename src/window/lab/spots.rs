@@ -1,0 +1,282 @@
+//! The spots tab: where side A's creature should hunt.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
+};
+
+use super::{
+    Lab, Tab,
+    table::{self, Sorted},
+    toolbar,
+    work::{Tool, Work},
+};
+use crate::{
+    battle::{Setting, Side, Team, arena, constants::Kind},
+    lab::spots::{self, Caveat, Column, Rewards, SpotRate, Spots},
+    rules::pokewg::{
+        Fighter, LEVELS,
+        hunt::{Creature, Hunt},
+    },
+    window::{
+        orders::{FileJob, Order},
+        panels::{Pass, Picker, Screen, widgets},
+        portraits::Portraits,
+        search::Search,
+        text::{self, t},
+        theme,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let show = show
+        .run_if(resource_equals(Tab::Spots))
+        .run_if(arena::under::<Hunt>);
+    app.init_resource::<ChosenRewards>()
+        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Lab));
+}
+
+#[derive(Resource, Default)]
+pub struct ChosenRewards(pub Option<Rewards>);
+
+type About = (Team<Fighter>, Option<Rewards>);
+
+/// Faints per hour that a player may accept.
+const RISKS: [Option<f64>; 5] = [None, Some(0.0), Some(1.0), Some(5.0), Some(20.0)];
+
+#[derive(Default)]
+struct Filter {
+    query: String,
+    region: Option<String>,
+    most_faints: Option<f64>,
+    /// With whether it is reversed.
+    sort: Option<(Column, bool)>,
+}
+
+fn show(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<Hunt>,
+    mut portraits: ResMut<Portraits>,
+    mut rewards: ResMut<ChosenRewards>,
+    mut work: Local<Work<Hunt, About, Spots>>,
+    (mut picker, mut filter): (Local<Picker>, Local<Filter>),
+) {
+    let tool: Tool<Hunt, About, Spots> =
+        |design, (ally, rewards), batch, _, _| spots::play(design, ally, rewards.as_ref(), batch);
+    let ask = lab.ask((lab.setup.entrants[Side::A].clone(), rewards.0.clone()));
+    work.keep_up(&ask, tool);
+
+    super::page(&mut screen, |ui| {
+        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("spots"));
+        ui.horizontal(|ui| {
+            lab.choose_subject(ui, &mut picker, &mut portraits);
+            hunter(ui, &mut lab, &mut rewards);
+        });
+        let Some(spots) = work.answer().map(|answer| answer.value.clone()) else {
+            return;
+        };
+        let rates = ui.horizontal(|ui| filter.edit(ui, &spots)).inner;
+        notes(ui, &spots);
+        if let Some(rate) = list(
+            super::result_ui(ui, work.is_outdated(&ask)),
+            &spots,
+            rates,
+            &mut filter.sort,
+        ) {
+            lab.watch([None, Some(&rate.fighter)]);
+        }
+    });
+}
+
+/// The level that it hunts at, which game's wilds it meets, and where rewards come from.
+fn hunter(ui: &mut Ui, lab: &mut Lab<Hunt>, rewards: &mut ChosenRewards) {
+    let tuning = &lab.desk.design.tuning;
+    let level = Creature::new(&lab.setup.entrants[Side::A][0], Side::A, tuning)
+        .growth
+        .level;
+    ui.weak(t!("spots-level"))
+        .on_hover_text(t!("spots-level-help"));
+    let typed = widgets::number(ui, level.into(), &Kind::Whole(LEVELS), 0.5, "");
+    lab.orders
+        .write_batch(typed.map(|level| Order::Set(vec![Setting::new("trainer_level", level)])));
+    if rewards.0.is_some() {
+        rewards
+            .0
+            .take_if(|_| ui.button(t!("spots-own-rewards")).clicked());
+    } else if ui
+        .button(t!("menu-item-dialog", title = FileJob::OpenRewards.title()))
+        .clicked()
+    {
+        lab.prompt.ask(FileJob::OpenRewards);
+    }
+}
+
+impl Filter {
+    /// Gives the spots that pass.
+    fn edit<'a>(&mut self, ui: &mut Ui, spots: &'a Spots) -> Vec<&'a SpotRate> {
+        super::search_box(ui, &mut self.query, t!("search-hint"));
+        let regions = spots.regions();
+        self.region
+            .take_if(|region| !regions.contains(&region.as_str()));
+        if !regions.is_empty() {
+            let name = |region: Option<&str>| region.map_or(t!("spots-anywhere"), String::from);
+            egui::ComboBox::from_id_salt("region")
+                .selected_text(name(self.region.as_deref()))
+                .show_ui(ui, |ui| {
+                    for region in [None].into_iter().chain(regions.into_iter().map(Some)) {
+                        ui.selectable_value(
+                            &mut self.region,
+                            region.map(String::from),
+                            name(region),
+                        );
+                    }
+                });
+        }
+        let name = |risk: Option<f64>| {
+            risk.map_or(t!("spots-any-risk"), |faints| {
+                t!("spots-risk", faints = faints)
+            })
+        };
+        egui::ComboBox::from_id_salt("risk")
+            .selected_text(name(self.most_faints))
+            .show_ui(ui, |ui| {
+                RISKS.into_iter().for_each(|risk| {
+                    drop(ui.selectable_value(&mut self.most_faints, risk, name(risk)))
+                });
+            });
+        let search = Search::new(&self.query);
+        let passes = |rate: &&SpotRate| {
+            self.most_faints
+                .is_none_or(|most| rate.faints_per_hour <= most)
+                && (self.region.is_none() || rate.region == self.region)
+                && search.admits(&rate.name, rate.id.into(), &rate.groups)
+        };
+        let rates: Vec<_> = spots.rates.iter().filter(passes).collect();
+        ui.add(
+            egui::Label::new(
+                RichText::new(t!(
+                    "spots-count",
+                    shown = rates.len(),
+                    all = spots.rates.len()
+                ))
+                .small()
+                .weak(),
+            )
+            .truncate(),
+        );
+        rates
+    }
+}
+
+fn notes(
+    ui: &mut Ui,
+    Spots {
+        tuning, caveats, ..
+    }: &Spots,
+) {
+    let pace = t!(
+        "spots-pace",
+        turn = text::seconds(tuning.real_turn_ms),
+        between = text::seconds(tuning.between_fights_ms),
+        heal = text::percent(tuning.heal_between),
+        faint = text::seconds(tuning.faint_cost_ms),
+        hp = tuning.wild_hp_boost,
+        damage = tuning.wild_damage_boost
+    );
+    let caveats = caveats.iter().map(|caveat| match caveat {
+        Caveat::NoLevels => t!("spots-no-levels"),
+        Caveat::OffTheMap(count) => t!("spots-off-the-map", count = *count),
+        Caveat::RewardsFrom(file) => t!("spots-rewards-from", file = file.as_str()),
+        Caveat::RewardsOfOtherLevel(count) => t!("spots-other-level", count = *count),
+        Caveat::NoExperience => t!("spots-no-experience"),
+        Caveat::NoGold => t!("spots-no-gold"),
+        Caveat::SomeUnrewarded(count) => t!("spots-unrewarded", count = *count),
+    });
+    ui.label(
+        RichText::new(Vec::from_iter([pace].into_iter().chain(caveats)).join(" "))
+            .small()
+            .weak(),
+    );
+}
+
+/// Returns the spot that was clicked.
+fn list<'a>(
+    ui: &mut Ui,
+    spots: &Spots,
+    mut rates: Vec<&'a SpotRate>,
+    sort: &mut Option<(Column, bool)>,
+) -> Option<&'a SpotRate> {
+    let columns = [
+        (Column::Name, t!("column-spot"), None),
+        (Column::Region, t!("column-region"), Some(58.0)),
+        (Column::Level, t!("growth-level"), Some(44.0)),
+        (Column::Turns, t!("column-turns"), Some(66.0)),
+        (Column::Kills, t!("column-kills"), None),
+        (Column::Experience, t!("column-experience"), None),
+        (Column::Gold, t!("column-gold"), None),
+        (Column::Faints, t!("column-faints"), Some(62.0)),
+    ];
+    let (columns, headings): (Vec<_>, Vec<_>) = columns
+        .into_iter()
+        .filter(|(column, ..)| spots.has(*column))
+        .map(|(column, title, width)| (column, (title, width)))
+        .unzip();
+    let (by, is_reversed) = sort
+        .filter(|(column, _)| columns.contains(column))
+        .unwrap_or((spots.usual_column(), false));
+    rates.sort_by(|a, b| {
+        if is_reversed {
+            b.order(a, by)
+        } else {
+            a.order(b, by)
+        }
+    });
+    let most = Vec::from_iter(columns.iter().map(|&column| {
+        rates
+            .iter()
+            .filter_map(|rate| rate.figure(column))
+            .fold(0.0, f64::max)
+    }));
+
+    let was = Sorted {
+        column: columns.iter().position(|&column| column == by)?,
+        is_reversed,
+    };
+    let mut sorted = was;
+    let clicked = table::show_sortable(
+        ui,
+        "spots",
+        &headings,
+        rates.len(),
+        Some(&mut sorted),
+        |ui, row, place| {
+            let (rate, column) = (rates[row], columns[place]);
+            match (column, rate.figure(column)) {
+                (Column::Name, _) => table::words(ui, &rate.name),
+                (Column::Region, _) => table::words(ui, rate.region.clone().unwrap_or_default()),
+                (_, None) => {}
+                (Column::Level, _) => table::words(ui, rate.level.to_string()),
+                (Column::Faints, Some(0.0)) => table::words(ui, RichText::new("0").weak()),
+                (Column::Faints, Some(faints)) => table::words(
+                    ui,
+                    RichText::new(format!("{faints:.1}")).color(theme::side(Side::B)),
+                ),
+                (Column::Turns, Some(turns)) => table::words(ui, format!("{turns:.1}")),
+                (_, Some(figure)) => {
+                    let bar = widgets::Bar {
+                        share: (figure / most[place].max(1.0)) as f32,
+                        colour: theme::side(Side::A),
+                        label: String::new(),
+                        value: text::grouped(figure),
+                    };
+                    bar.show_bright(ui);
+                }
+            }
+        },
+    );
+    if sorted != was {
+        *sort = Some((columns[sorted.column], sorted.is_reversed));
+    }
+    clicked.map(|row| rates[row])
+}

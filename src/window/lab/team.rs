@@ -1,0 +1,215 @@
+//! The team tab: the player's box, and the best six in it.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
+};
+
+use super::{
+    Lab, Tab, my_box, table, toolbar,
+    work::{Tool, Work},
+};
+use crate::{
+    battle::{Seed, Side, Spec, arena, owned::Owned},
+    lab::team::{self, BestTeam, Rated, Request},
+    rules::pokewg::gym::Gym,
+    window::{
+        my_box::MyBox,
+        orders::Order,
+        panels::{Pass, Picker, Screen, widgets},
+        portraits::Portraits,
+        text::{self, t},
+        theme,
+        views::View,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(resource_equals(Tab::Team))
+            .run_if(arena::under::<Gym>)
+            .in_set(Pass::Lab),
+    );
+}
+
+/// With the box's path.
+type About = (Request, PathBuf);
+
+#[derive(Default)]
+struct Form {
+    /// `None` for a spread of the field.
+    against: Option<String>,
+    picker: Picker,
+}
+
+fn show(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<Gym>,
+    mut portraits: ResMut<Portraits>,
+    my_box: Res<MyBox>,
+    mut work: Local<Work<Gym, About, BestTeam>>,
+    mut form: Local<Form>,
+) {
+    let tool: Tool<Gym, About, BestTeam> = |design, (request, path), batch, warnings, _| {
+        team::play(design, path, request, batch, warnings)
+    };
+    let path = Owned::path(my_box.path.as_deref()).unwrap_or_default();
+    let owned = lab.desk.owned.iter().map(|(one, _)| one.clone()).collect();
+    let ask = lab.ask((
+        Request {
+            owned,
+            against: form.against.clone(),
+            field: lab.roster(),
+        },
+        path.clone(),
+    ));
+
+    super::page(&mut screen, |ui| {
+        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("team"));
+        ui.columns_const(|[left, right]| {
+            my_box::show(
+                left,
+                &mut lab,
+                &path.display().to_string(),
+                &mut form.picker,
+                &mut portraits,
+            );
+            egui::ScrollArea::vertical()
+                .id_salt("team")
+                .auto_shrink(false)
+                .show(right, |ui| {
+                    rivals(ui, &mut form.against, &lab);
+                    ui.separator();
+                    match work.answer() {
+                        Some(answer) => result(
+                            super::result_ui(ui, work.is_outdated(&ask)),
+                            &answer.value,
+                            &mut lab,
+                            &mut portraits,
+                        ),
+                        None => drop(ui.weak(t!("team-help"))),
+                    }
+                });
+        });
+    });
+}
+
+fn rivals(ui: &mut Ui, against: &mut Option<String>, lab: &Lab<Gym>) {
+    let in_arena = lab.desk.specs[Side::B]
+        .as_ref()
+        .map(Spec::to_string)
+        .unwrap_or_default();
+    ui.heading(t!("team-title"));
+    if ui
+        .radio(against.is_none(), t!("team-against-field"))
+        .on_hover_text(t!("team-against-field-help"))
+        .clicked()
+    {
+        *against = None;
+    }
+    if ui
+        .radio(against.is_some(), t!("team-against-one"))
+        .on_hover_text(t!("team-against-one-help"))
+        .clicked()
+    {
+        *against = Some(in_arena);
+    }
+    if let Some(team) = against
+        && let (_, Some(typed)) = widgets::entry(
+            ui,
+            "against",
+            team,
+            "gengar+snorlax:level=120",
+            ui.available_width(),
+        )
+    {
+        *team = typed;
+    }
+}
+
+fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Gym>, portraits: &mut Portraits) {
+    for (title, rated) in [
+        (t!("team-best"), &found.best),
+        (t!("team-by-stats"), &found.by_stats),
+    ] {
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(title).size(14.0));
+            if ui.button(t!("watch-it")).clicked() {
+                let fighters = [&rated.fighter, &found.sample_rival].map(|text| Some(text.clone()));
+                lab.orders.write(Order::Watch(
+                    fighters,
+                    Seed {
+                        seed: found.check_seed,
+                        run: Some(0),
+                    },
+                ));
+            }
+        });
+        members(ui, rated, lab, portraits);
+        table::rate(ui, rated.odds());
+        ui.add_space(8.0);
+    }
+    let [low, high] = found.gain.ci95.map(text::points);
+    ui.label(t!(
+        "team-gain",
+        points = text::points(found.gain.value),
+        low = low,
+        high = high,
+        direct = text::percent(found.head_to_head.value)
+    ));
+    ui.label(
+        RichText::new(t!(
+            "team-checked",
+            trials = found.trials,
+            runs = found.runs,
+            seed = found.check_seed
+        ))
+        .small()
+        .weak(),
+    );
+}
+
+/// In order, each over its name.
+fn members(ui: &mut Ui, rated: &Rated, lab: &Lab<Gym>, portraits: &mut Portraits) {
+    let (design, width) = (
+        &lab.desk.design,
+        (ui.available_width() / 6.0).floor().min(76.0),
+    );
+    let (row, _) = ui.allocate_exact_size(
+        egui::vec2(ui.available_width(), width + 10.0),
+        egui::Sense::hover(),
+    );
+    for (place, pick) in rated.team.iter().enumerate() {
+        let cell = egui::Rect::from_min_size(
+            row.min + egui::vec2(width * place as f32, 0.0),
+            egui::vec2(width - 4.0, row.height()),
+        );
+        let (picture, name) = cell.split_top_bottom_at_y(cell.top() + cell.width());
+        ui.painter().rect_filled(picture, 6, theme::CARD);
+        if let Ok(lineup) = pick
+            .fighter
+            .parse()
+            .and_then(|spec| design.entrant(&spec, &mut default()))
+        {
+            portraits.paint(
+                &Gym::likeness(&lineup, &design.tuning),
+                ui,
+                picture.shrink(2.0),
+            );
+        }
+        ui.painter().text(
+            picture.min + egui::vec2(4.0, 2.0),
+            egui::Align2::LEFT_TOP,
+            place + 1,
+            theme::small(),
+            theme::MUTED,
+        );
+        widgets::line(ui, name, RichText::new(&pick.name).small());
+        ui.interact(cell, ui.next_auto_id().with(place), egui::Sense::hover())
+            .on_hover_text(&pick.fighter);
+    }
+}

@@ -1,0 +1,119 @@
+//! The player's box in the window. Each change is made to the file as it is then, and saved.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::{
+    Frame,
+    desk::Desk,
+    notices::{Notices, Tone},
+    text::t,
+    views::View,
+};
+use crate::{
+    battle::{Side, arena, owned::Owned},
+    dex::Dex,
+    error::{At, Result, Warnings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<MyBox>();
+}
+
+pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
+    app.add_systems(
+        Update,
+        stock_desk::<V>
+            .run_if(arena::under::<V>)
+            .in_set(Frame::Time),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct MyBox {
+    /// `None` for the user's own.
+    pub path: Option<PathBuf>,
+    pub owned: Owned,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BoxEdit {
+    Add(String),
+    Remove(String),
+    Replace {
+        old_name: String,
+        name: String,
+        fighter: String,
+    },
+}
+
+impl MyBox {
+    /// A box that cannot be read is empty here, and is never saved over.
+    pub fn open_at_start(path: Option<PathBuf>, notices: &mut Notices) -> Self {
+        let owned = Owned::path(path.as_deref()).and_then(|path| Owned::read_or_new(&path));
+        Self {
+            path,
+            owned: owned
+                .inspect_err(|error| notices.post(Tone::Error, error.to_string()))
+                .unwrap_or_default(),
+        }
+    }
+
+    pub fn open(path: &Path) -> Result<Self> {
+        Ok(Self {
+            path: Some(path.to_owned()),
+            owned: Owned::read(path)?,
+        })
+    }
+}
+
+pub fn edit<V: View>(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) -> Result<()> {
+    let (path, design) = (
+        Owned::path(world.resource::<MyBox>().path.as_deref())?,
+        &world.resource::<Desk<V>>().design,
+    );
+    let (mut owned, game) = (Owned::read_or_new(&path)?, V::Catalogue::GAME);
+    let mut checked = |fighter: &str| {
+        let spec = design.spec(fighter, Side::A)?;
+        design.entrant(&spec, warnings).map(|_| spec.to_string())
+    };
+    let news = match edit {
+        BoxEdit::Add(fighter) => Some(t!(
+            "box-added",
+            name = owned.add(game, "", &checked(&fighter)?)?.name.as_str()
+        )),
+        BoxEdit::Remove(name) => Some(t!(
+            "box-removed",
+            fighter = owned.remove(game, &name).at(path.display())?.fighter
+        )),
+        BoxEdit::Replace {
+            old_name,
+            name,
+            fighter,
+        } => owned
+            .replace(game, &old_name, &name, &checked(&fighter)?)
+            .map(|()| None)?,
+    };
+    owned.save(&path)?;
+    world.resource_mut::<MyBox>().owned = owned;
+    news.into_iter()
+        .for_each(|news| world.resource_mut::<Notices>().post(Tone::Done, news));
+    Ok(())
+}
+
+/// Makes the box's creatures again whenever it or the catalogue may have changed.
+fn stock_desk<V: View>(mut desk: ResMut<Desk<V>>, my_box: Res<MyBox>) {
+    if desk.is_changed() || my_box.is_changed() {
+        let desk = desk.bypass_change_detection();
+        let entrant = |fighter: &str| {
+            desk.design
+                .entrant(&desk.design.spec(fighter, Side::A)?, &mut default())
+        };
+        desk.owned = my_box
+            .owned
+            .of_game(V::Catalogue::GAME)
+            .map(|one| (one.clone(), entrant(&one.fighter)))
+            .collect();
+    }
+}

@@ -1,0 +1,227 @@
+//! The part of a side's card that every ruleset has: who is shown, the picker, and the team.
+
+use bevy_egui::egui::{self, Align, Color32, Layout, RichText, Sense, StrokeKind, Ui, vec2};
+
+use super::{picker::Picker, widgets};
+use crate::{
+    battle::{Entrant, Health, Setting, Spec},
+    window::{
+        desk::Desk, my_box::BoxEdit, orders::Order, portraits::Portraits, scene::choreography::Who,
+        text::t, theme, views::View,
+    },
+};
+
+const PORTRAIT: f32 = 48.0;
+const MEMBER: f32 = 32.0;
+
+pub struct SideCard<'a, V: View> {
+    /// The member that is shown.
+    pub who: Who,
+    pub members: Vec<V::Entrant>,
+    pub health: Vec<Health>,
+    pub desk: &'a Desk<V>,
+    pub tuning: &'a V::Tuning,
+    pub pinned: &'a mut Option<usize>,
+    pub picker: &'a mut Picker,
+    pub portraits: &'a mut Portraits,
+    pub orders: Vec<Order>,
+}
+
+impl<'a, V: View> SideCard<'a, V> {
+    /// `None` for a side that came with a replay.
+    fn spec(&self) -> Option<&'a Spec> {
+        self.desk.specs[self.who.0]
+            .as_ref()
+            .filter(|spec| spec.members.len() == self.members.len())
+    }
+
+    /// Restarts the fight with a changed side, and keeps the member at `place` in view.
+    fn edit(&mut self, place: usize, change: impl FnOnce(&mut Spec)) {
+        if let Some(mut spec) = self.spec().cloned() {
+            change(&mut spec);
+            self.pick(place, spec.to_string());
+        }
+    }
+
+    fn pick(&mut self, place: usize, text: String) {
+        *self.pinned = Some(place).filter(|&place| place > 0);
+        self.orders.push(Order::Pick(self.who.0, text));
+    }
+
+    pub fn set_keys(&mut self, settings: Vec<Setting>) {
+        let Who(_, place) = self.who;
+        let is_team_key = |key: &str| V::TEAM_KEYS.contains(&key);
+        if !settings.is_empty() {
+            let in_view = if settings.iter().all(|setting| is_team_key(&setting.key)) {
+                0
+            } else {
+                place
+            };
+            self.edit(in_view, |spec| {
+                for Setting { key, value } in settings {
+                    if is_team_key(&key) {
+                        spec.set(&key, &value)
+                    } else {
+                        spec.members[place].set(&key, &value)
+                    }
+                }
+            });
+        }
+    }
+
+    fn paint_portrait(&mut self, ui: &Ui, rect: egui::Rect, place: usize, rim: (f32, Color32)) {
+        ui.painter().rect(
+            rect,
+            6,
+            theme::CARD.lerp_to_gamma(rim.1, 0.25),
+            rim,
+            StrokeKind::Inside,
+        );
+        self.portraits.paint(
+            &V::likeness(&self.members[place], self.tuning),
+            ui,
+            rect.shrink(2.0),
+        );
+    }
+
+    /// The portrait, the picker, the fighter's classes and its menu.
+    pub fn header(&mut self, ui: &mut Ui) {
+        let Who(side, place) = self.who;
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(PORTRAIT), Sense::hover());
+            self.paint_portrait(ui, rect, place, (1.5, theme::side(side)));
+            ui.vertical(|ui| {
+                let name = RichText::new(self.members[place].name())
+                    .heading()
+                    .color(theme::side(side));
+                let button = egui::Button::new(name)
+                    .right_text("⏷")
+                    .truncate()
+                    .min_size(vec2(ui.available_width(), 0.0));
+                let button = ui
+                    .add(button)
+                    .on_hover_text(t!("pick-side", side = side.letter()));
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 3.0;
+                    for (family, class) in V::groups(&self.members[place], self.tuning) {
+                        widgets::class_chip(ui, family, class);
+                    }
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.menu(ui));
+                });
+                // The card must not move on to another member while one is being replaced.
+                if button.clicked() && self.members.len() > 1 {
+                    *self.pinned = Some(place);
+                }
+                if let Some(picked) = self.picker.show(&button, self.desk, self.portraits) {
+                    self.pick(place, picked.put::<V>(side, place, self.spec()));
+                }
+            });
+        });
+    }
+
+    /// Gold for a fighter that has keys of its own.
+    fn menu(&mut self, ui: &mut Ui) {
+        let (Some(spec), Who(_, place), size) = (self.spec(), self.who, self.members.len()) else {
+            return;
+        };
+        let mut own = spec.members[place].clone();
+        own.keys
+            .retain(|(key, _)| !V::TEAM_KEYS.contains(&key.as_str()));
+        let (has_keys, text) = (
+            !own.keys.is_empty(),
+            Spec { members: vec![own] }.to_string(),
+        );
+        ui.spacing_mut().button_padding = vec2(4.0, 1.0);
+        let menu = ui.menu_button(
+            RichText::new("☰").color(if has_keys { theme::GOLD } else { theme::MUTED }),
+            |ui| {
+                ui.label(RichText::new(&text).small().weak());
+                let mut item = |is_possible: bool, label: String| {
+                    ui.add_enabled(is_possible, egui::Button::new(label))
+                        .clicked()
+                };
+                if item(true, t!("box-add")) {
+                    self.orders.push(Order::EditBox(BoxEdit::Add(text.clone())));
+                }
+                if item(has_keys, t!("clear-keys")) {
+                    self.edit(place, |spec| {
+                        spec.members[place]
+                            .keys
+                            .retain(|(key, _)| V::TEAM_KEYS.contains(&key.as_str()))
+                    });
+                }
+                if size > 1 {
+                    for (to, label) in [
+                        (place.wrapping_sub(1), t!("team-earlier")),
+                        (place + 1, t!("team-later")),
+                    ] {
+                        if item(to < size, label) {
+                            self.edit(to, |spec| spec.members.swap(place, to));
+                        }
+                    }
+                    if item(true, t!("team-remove")) {
+                        self.edit(0, |spec| {
+                            let gone = spec.members.remove(place);
+                            gone.keys
+                                .iter()
+                                .filter(|(key, _)| V::TEAM_KEYS.contains(&key.as_str()))
+                                .for_each(|(key, value)| spec.set(key, value));
+                        });
+                    }
+                }
+            },
+        );
+        if menu.response.on_hover_text(t!("fighter-menu")).clicked() && size > 1 {
+            *self.pinned = Some(place);
+        }
+    }
+
+    /// Each member with its HP, and a button to add one.
+    pub fn team_strip(&mut self, ui: &mut Ui) {
+        let (Who(side, shown), size) = (self.who, self.members.len());
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
+            for place in 0..size {
+                let (rect, response) =
+                    ui.allocate_exact_size(vec2(MEMBER, MEMBER + 4.0), Sense::click());
+                let (picture, bar) = rect.split_top_bottom_at_y(rect.top() + MEMBER);
+                let rim = match place == shown {
+                    true if self.pinned.is_some() => (1.5, theme::GOLD),
+                    true => (1.5, theme::side(side)),
+                    false => (1.0, theme::LINE),
+                };
+                self.paint_portrait(ui, picture, place, rim);
+                let (share, bar) = (
+                    self.health
+                        .get(place)
+                        .map_or(1.0, |health| health.share() as f32),
+                    bar.with_min_y(bar.top() + 1.0),
+                );
+                if share == 0.0 {
+                    ui.painter()
+                        .rect_filled(picture, 6, theme::WELL.gamma_multiply(0.7));
+                }
+                ui.painter().rect_filled(bar, 1, theme::WELL);
+                ui.painter().rect_filled(
+                    bar.with_max_x(bar.left() + bar.width() * share),
+                    1,
+                    theme::side(side),
+                );
+                if response
+                    .on_hover_text(t!("team-member-help", name = self.members[place].name()))
+                    .clicked()
+                {
+                    *self.pinned = Some(place).filter(|_| *self.pinned != Some(place));
+                }
+            }
+            if size < V::MOST_MEMBERS[side] && self.spec().is_some() {
+                let button = ui
+                    .add(egui::Button::new("+").min_size(egui::Vec2::splat(MEMBER)))
+                    .on_hover_text(t!("team-add"));
+                if let Some(picked) = self.picker.show(&button, self.desk, self.portraits) {
+                    self.pick(size, picked.put::<V>(side, size, self.spec()));
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,268 @@
+//! The benches: a seat for each member beside the wall, with its cooldowns. A `manual` trainer
+//! switches by clicking one, or by its key.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Key, Modifiers, Painter, Sense, StrokeKind, vec2},
+};
+
+use super::card::Teams;
+use crate::{
+    battle::{Entrant, Health, Millis, Outcome, Place, Setup, Side, arena, grid::Tile},
+    rules::pokewg::{
+        gym::{Act, Gym, MOST_MEMBERS, Trainer, Tuning},
+        pvp::Plan,
+    },
+    window::{
+        Frame,
+        lab::Tab,
+        orders::Played,
+        panels::{FilePrompt, Pass, Screen, widgets},
+        playback::Playback,
+        scene::{
+            Ground, Lens, TILE, centre_of,
+            choreography::{Station, Who},
+        },
+        text::t,
+        theme,
+        views::pokewg::pvp::card::{Duelist, DuelistItem},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (station, wait_for_replacement)
+            .run_if(arena::under::<Gym>)
+            .in_set(Frame::Station),
+    );
+    let listen = listen
+        .run_if(resource_equals(Tab::Arena))
+        .in_set(Pass::Keys);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (listen, (seats, hint).chain().in_set(Pass::Overlay)).run_if(arena::under::<Gym>),
+    );
+}
+
+// In tiles.
+const SEAT_SIZE: Vec2 = Vec2::new(1.24, 1.56);
+const SEAT_PITCH: f32 = 1.64;
+const BEYOND_FLOOR: f32 = 1.62;
+
+/// A second `manual` trainer has the function keys.
+const KEYS: [[Key; MOST_MEMBERS]; 2] = [
+    [
+        Key::Num1,
+        Key::Num2,
+        Key::Num3,
+        Key::Num4,
+        Key::Num5,
+        Key::Num6,
+    ],
+    [Key::F1, Key::F2, Key::F3, Key::F4, Key::F5, Key::F6],
+];
+
+pub fn seat(Who(side, member): Who, tuning: &Tuning) -> Vec2 {
+    let across = [-1.0, 1.0][side] * (tuning.duel.arena_radius as f32 + BEYOND_FLOOR);
+    Vec2::new(
+        across,
+        SEAT_PITCH * ((MOST_MEMBERS - 1) as f32 / 2.0 - member as f32) - 0.1,
+    ) * TILE
+}
+
+fn station(
+    mut ground: ResMut<Ground>,
+    teams: Teams,
+    mut fighters: Query<(&Side, &Place, &Tile, &Health, &mut Station)>,
+) {
+    let arena = Ground::arena(teams.tuning().duel.arena_radius);
+    let corner =
+        seat(Who(Side::B, 0), teams.tuning()) / TILE + SEAT_SIZE / 2.0 + Vec2::new(0.1, 0.7);
+    ground.set_if_neq(Ground {
+        in_view: arena.in_view.max(corner),
+        ..arena
+    });
+    for (&side, &Place(member), &tile, health, mut station) in &mut fighters {
+        // One that faints lies where it fell until the next comes.
+        let is_out = teams.bench(side).is_some_and(|bench| {
+            bench.is_on_field(member) || (bench.active == member && health.has_fainted())
+        });
+        *station = Station {
+            at: if is_out {
+                centre_of(tile)
+            } else {
+                seat(Who(side, member), teams.tuning())
+            },
+            is_aside: !is_out,
+        };
+    }
+}
+
+/// Each side that a person plays, with its keys.
+fn manual_sides(teams: &Teams) -> impl Iterator<Item = (Side, [Key; MOST_MEMBERS])> {
+    Side::BOTH
+        .into_iter()
+        .filter(|&side| teams.trainer(side) == Trainer::Manual)
+        .zip(KEYS)
+}
+
+/// Until when a person may name the replacement for a creature that has fainted.
+fn open_choice(teams: &Teams) -> Option<Millis> {
+    manual_sides(teams)
+        .find_map(|(side, _)| {
+            teams
+                .bench(side)?
+                .absence
+                .filter(|absence| absence.next.is_none())
+        })
+        .map(|absence| absence.until)
+}
+
+/// A second is too short to choose in, so the fight pauses once, unless the choice is on record.
+fn wait_for_replacement(
+    teams: Teams,
+    setup: Res<Setup<Gym>>,
+    mut playback: ResMut<Playback>,
+    mut waited_for: Local<Option<Millis>>,
+) {
+    const LAST_MOMENT: Millis = Millis(600);
+    let open = open_choice(&teams).filter(|&until| until - teams.now.time() <= LAST_MOMENT);
+    let is_recorded = setup
+        .inputs
+        .last()
+        .is_some_and(|input| input.time > teams.now.time());
+    if std::mem::replace(&mut *waited_for, open) != open && open.is_some() && !is_recorded {
+        playback.paused = true;
+    }
+}
+
+fn listen(
+    screen: Res<Screen>,
+    prompt: Res<FilePrompt>,
+    teams: Teams,
+    setup: Res<Setup<Gym>>,
+    mut played: MessageWriter<Played<Gym>>,
+) {
+    if screen.ctx().egui_wants_keyboard_input() || prompt.is_open() {
+        return;
+    }
+    for (side, keys) in manual_sides(&teams) {
+        let members = 0..setup.entrants[side].members.len();
+        let pressed = members.filter(|&member| {
+            screen.input_mut(|input| input.consume_key(Modifiers::NONE, keys[member]))
+        });
+        played.write_batch(pressed.map(|member| Played(side, Act::Send(member))));
+    }
+}
+
+fn seats(
+    screen: Res<Screen>,
+    lens: Res<Lens>,
+    teams: Teams,
+    members: Query<Duelist>,
+    setup: Res<Setup<Gym>>,
+    mut played: MessageWriter<Played<Gym>>,
+) {
+    let painter = screen.painter_at(lens.gap());
+    for me in &members {
+        let (side, member) = (*me.side, me.place.0);
+        let (who, keys) = (
+            Who(side, member),
+            manual_sides(&teams)
+                .find(|(own, _)| *own == side)
+                .map(|(_, keys)| keys),
+        );
+        let (Some(bench), Some(plan)) = (teams.bench(side), teams.plan(who)) else {
+            continue;
+        };
+        let size = SEAT_SIZE * lens.tile();
+        let rect = egui::Rect::from_center_size(
+            lens.point(seat(who, teams.tuning()) + Vec2::Y * 0.1 * TILE),
+            vec2(size.x, size.y),
+        );
+        let response = screen.interact(
+            rect,
+            egui::Id::new(("seat", side, member)),
+            if keys.is_some() {
+                Sense::CLICK
+            } else {
+                Sense::hover()
+            },
+        );
+        let stroke = match () {
+            () if keys.is_some() && response.hovered() => (2.0, theme::TEXT),
+            () if me.health.has_fainted() => (1.0, theme::WELL),
+            () if bench.due_on_field() == member => (2.0, theme::side(side)),
+            () => (1.0, theme::side(side).gamma_multiply(0.55)),
+        };
+        painter.rect_stroke(rect, 5, stroke, StrokeKind::Inside);
+        if !me.health.has_fainted() {
+            paint_cooldowns(&painter, rect, &me, plan, teams.time_of(who));
+        }
+        if let Some(keys) = keys {
+            let edge = [rect.right_center(), rect.left_center()][side];
+            widgets::plaque(
+                &painter,
+                edge,
+                [Align2::LEFT_CENTER, Align2::RIGHT_CENTER][side],
+                keys[member].symbol_or_name().to_owned(),
+            );
+        }
+        if response.clicked() {
+            played.write(Played(side, Act::Send(member)));
+        }
+        response.on_hover_text(t!(
+            "gym-seat",
+            name = setup.entrants[side].member_name(member),
+            hp = me.health.hp,
+            max = me.health.max_hp
+        ));
+    }
+}
+
+/// A small bar for each move along the foot of a seat, in its type's colour.
+fn paint_cooldowns(
+    painter: &Painter,
+    seat: egui::Rect,
+    me: &DuelistItem,
+    plan: &Plan,
+    now: Millis,
+) {
+    let strip = seat
+        .shrink(4.0)
+        .with_min_y(seat.bottom() - 4.0 - (0.11 * seat.height()).max(4.0));
+    let moves = &plan.attacks[..plan.basic_rank()];
+    let width = strip.width() / moves.len() as f32;
+    for attack in moves {
+        let left = strip.left() + width * attack.place as f32;
+        let cell =
+            egui::Rect::from_x_y_ranges(left..=left + (width - 1.0).max(1.0), strip.y_range());
+        let to_go =
+            (me.cooldowns.ready_at(attack) - now).0 as f32 / attack.cooldown.0.max(1) as f32;
+        let colour =
+            theme::of_type(attack.kind).gamma_multiply(if to_go > 0.0 { 0.55 } else { 1.0 });
+        painter.rect_filled(cell, 1, theme::WELL);
+        painter.rect_filled(
+            cell.with_max_x(cell.right() - cell.width() * to_go.min(1.0)),
+            1,
+            colour,
+        );
+    }
+}
+
+fn hint(screen: Res<Screen>, lens: Res<Lens>, teams: Teams, outcome: Option<Res<Outcome>>) {
+    let words = match (manual_sides(&teams).count(), open_choice(&teams)) {
+        (0, _) => return,
+        _ if outcome.is_some() => return,
+        (_, Some(_)) => t!("gym-hint-replace"),
+        (_, None) => t!("gym-hint-switch"),
+    };
+    widgets::plaque(
+        &screen.painter_at(lens.gap()),
+        lens.gap().center_top() + vec2(0.0, 4.0),
+        Align2::CENTER_TOP,
+        words,
+    );
+}

@@ -1,0 +1,180 @@
+//! The view of the gym: the duel's, with a bench along each wall.
+
+mod benches;
+mod card;
+mod log;
+
+use bevy::{ecs::system::SystemParamItem, prelude::*};
+use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
+
+use super::pvp;
+use crate::{
+    battle::{
+        Place, Ruleset, Setting, Setup, Side, Sides, Timed,
+        arena::{self, EventLog},
+    },
+    rules::pokewg::{
+        gym::{Call, Event, Gym, Lineup, Tuning},
+        pvp::Pvp,
+    },
+    window::{
+        lab::Tab,
+        panels::{Overlay, Pass, Screen},
+        portraits::Likeness,
+        scene::{
+            Figure, Lens, centre_of,
+            choreography::{Action, Cue, Who, Words},
+        },
+        theme,
+        views::{Mark, View},
+    },
+};
+
+/// How long a newcomer is seen leaping in, in ms. What happens on its first tick waits for that.
+const LEAP: f32 = 260.0;
+
+impl View for Gym {
+    const OPENING_SEED: u64 = 3;
+    const LASTING_KEYS: Sides<&[&str]> = [super::GROWTH_KEYS; 2];
+    const TEAM_KEYS: &[&str] = &["trainer"];
+    const TABS: &[Tab] = super::TABS;
+    const TELLING_KEYS: &[&str] = &["switch_cooldown_ms", "melee_floor_ms"];
+
+    type Cards = card::Cards<'static, 'static>;
+
+    fn view_plugin(app: &mut App) {
+        let overlay = overlay
+            .run_if(arena::under::<Gym>)
+            .run_if(resource_equals(Overlay(true)));
+        app.add_plugins(benches::plugin)
+            .add_systems(EguiPrimaryContextPass, overlay.in_set(Pass::Overlay));
+    }
+
+    fn cues(log: &[Timed<Event>], setup: &Setup<Self>) -> Vec<Cue> {
+        let (
+            Some(&Timed {
+                time,
+                side,
+                ref event,
+            }),
+            active,
+        ) = (log.last(), Self::actors(log))
+        else {
+            return Vec::new();
+        };
+        let [me, foe] = [side, side.other()].map(|side| Who(side, active[side]));
+        let seat = |who| benches::seat(who, &setup.tuning);
+        let mut this_tick = log.iter().rev().take_while(|timed| timed.time == time);
+        let delay = if this_tick.any(|timed| matches!(timed.event, Event::Call(Call::Enter { .. })))
+        {
+            LEAP
+        } else {
+            0.0
+        };
+        let (who, delay, action) = match *event {
+            Event::Duel(ref event) => (me, delay, pvp::cues::action(event, foe)),
+            Event::Call(Call::Switch { from, delay_ms, .. }) => (
+                me,
+                0.0,
+                Some(Action::Walk {
+                    from: centre_of(from),
+                    to: seat(me),
+                    ms: LEAP.max(delay_ms.0 as f32),
+                    is_leap: true,
+                }),
+            ),
+            Event::Call(Call::Enter { tile, .. }) => (
+                me,
+                0.0,
+                Some(Action::Walk {
+                    from: seat(me),
+                    to: centre_of(tile),
+                    ms: LEAP,
+                    is_leap: true,
+                }),
+            ),
+            Event::Call(Call::Refuse { member, reason, .. }) => (
+                Who(side, member),
+                0.0,
+                Some(Action::Say(Words::new(
+                    log::refusal(reason),
+                    theme::BAD,
+                    0.8,
+                ))),
+            ),
+        };
+        Vec::from_iter(action.map(|action| Cue { who, delay, action }))
+    }
+
+    fn likeness(lineup: &Lineup, tuning: &Tuning) -> Likeness {
+        Pvp::likeness(&lineup.members[0], &tuning.duel)
+    }
+
+    fn card_ui(
+        ui: &mut Ui,
+        who: Who,
+        is_editable: bool,
+        cards: &SystemParamItem<Self::Cards>,
+    ) -> Vec<Setting> {
+        cards.show(ui, who, is_editable)
+    }
+
+    fn line(timed: &Timed<Event>, names: Sides<&str>) -> String {
+        match &timed.event {
+            Event::Duel(event) => pvp::log::line(timed.side, event, names),
+            Event::Call(call) => log::line(call, names[timed.side]),
+        }
+    }
+
+    fn explain(ui: &mut Ui, event: &Event) {
+        match event {
+            Event::Duel(event) => Pvp::explain(ui, event),
+            Event::Call(call) => log::explain(ui, call),
+        }
+    }
+
+    fn mark(event: &Event) -> Option<Mark> {
+        match event {
+            Event::Duel(event) => Pvp::mark(event),
+            Event::Call(Call::Switch { .. }) => Some(Mark {
+                colour: theme::TEXT,
+                landed: false,
+                is_strong: true,
+            }),
+            Event::Call(_) => None,
+        }
+    }
+}
+
+fn overlay(
+    screen: Res<Screen>,
+    lens: Res<Lens>,
+    teams: card::Teams,
+    figures: Query<(&Side, &Place, &Figure)>,
+    log: Res<EventLog<Gym>>,
+) {
+    let on_field = figures
+        .iter()
+        .sort::<&Side>()
+        .filter_map(|(&side, place, figure)| {
+            teams
+                .bench(side)
+                .filter(|bench| bench.is_on_field(place.0))?;
+            let stint = log
+                .iter()
+                .rev()
+                .filter(move |timed| timed.side == side)
+                .map_while(|timed| match &timed.event {
+                    Event::Call(Call::Enter { .. }) => None,
+                    Event::Call(_) => Some(None),
+                    Event::Duel(event) => Some(Some(event)),
+                });
+            Some((
+                side,
+                figure,
+                teams.plan(Who(side, place.0))?,
+                pvp::overlay::trail(stint.flatten()),
+            ))
+        });
+    pvp::overlay::paint_duelists(&screen, &lens, &teams.tuning().duel, on_field);
+}

@@ -1,0 +1,122 @@
+//! The card of the ally or of a wild: HP, stats, and each move's score and cooldown.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{RichText, Ui};
+
+use crate::{
+    battle::{
+        Health, Millis, Place, Setting, Setup, Side,
+        arena::{Clock, Live},
+    },
+    dex::Move,
+    rules::pokewg::hunt::{Cooldowns, Creature, Force, Hunt, Tuning},
+    window::{
+        panels::widgets::{self, Bar},
+        scene::{Figure, choreography::Who},
+        text::{self, t},
+        theme,
+        views::pokewg::{card::Vitals, move_name},
+    },
+};
+
+type Striker = (
+    &'static Place,
+    &'static Creature,
+    &'static Health,
+    &'static Cooldowns,
+    &'static Figure,
+);
+
+#[derive(SystemParam)]
+pub struct Cards<'w, 's> {
+    strikers: Query<'w, 's, Striker>,
+    setup: Res<'w, Setup<Hunt>>,
+    tuning: Res<'w, Live<Hunt>>,
+    clock: Res<'w, Clock>,
+}
+
+impl Cards<'_, '_> {
+    pub fn show(&self, ui: &mut Ui, Who(side, member): Who, is_editable: bool) -> Vec<Setting> {
+        let me = self
+            .strikers
+            .iter()
+            .find(|(place, one, ..)| one.side == side && place.0 == member);
+        let foes = self.strikers.iter().filter(|(_, one, ..)| one.side != side);
+        let target = foes.min_by_key(|(place, _, health, ..)| (health.has_fainted(), place.0));
+        let (Some((_, me, health, cooldowns, figure)), Some((_, target, ..)), tuning) =
+            (me, target, &**self.tuning)
+        else {
+            return Vec::new();
+        };
+        let vitals = Vitals {
+            side,
+            health: figure.shown(*health),
+            species: &self.setup.entrants[side][member].species,
+            growth: me.growth,
+            basics: &tuning.basics,
+        };
+        let edits = vitals.show(ui, is_editable);
+        if side == Side::A && tuning.trainer_level > 0 {
+            ui.label(
+                RichText::new(t!("hunt-at-trainer-level"))
+                    .small()
+                    .color(theme::GOLD),
+            );
+        }
+
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let (forces, basic) = (Force::of_all(me, target, tuning), me.moves().len());
+        let mut order: Vec<usize> = (0..basic).collect();
+        order.sort_by(|&a, &b| forces[b].score.total_cmp(&forces[a].score));
+        order.extend((basic == 0 || !tuning.no_basic).then_some(basic));
+        for place in order {
+            let (one, name) = (
+                &me.attacks[place],
+                move_name(&me.attacks[place].name, place == basic),
+            );
+            // Counted from the turn to come.
+            let left = (cooldowns.ready_at(me, place) - self.clock.now).in_ticks_of(tuning.turn_ms);
+            let mut bar = Bar::of_wait(
+                name.clone(),
+                left,
+                Millis(one.cooldown_ms).in_ticks_of(tuning.turn_ms),
+                theme::of_type(one.kind),
+            );
+            if left > Millis::ZERO {
+                bar.value = t!("hunt-turns", turns = left.0 / tuning.turn_ms.0);
+            }
+            let note = if one.aoe {
+                t!("hunt-area-note", power = one.power)
+            } else {
+                one.power.to_string()
+            };
+            bar.show_with_note(ui, note)
+                .on_hover_ui(|ui| describe(ui, &name, one, &forces[place], tuning));
+        }
+        edits
+    }
+}
+
+fn describe(ui: &mut Ui, name: &str, one: &Move, force: &Force, tuning: &Tuning) {
+    ui.horizontal(|ui| {
+        ui.strong(name);
+        widgets::class_chip(ui, "type", one.kind.name());
+    });
+    ui.label(t!(
+        "hunt-move",
+        category = one.category.name(),
+        power = one.power,
+        cooldown = text::seconds(Millis(one.cooldown_ms))
+    ));
+    let [low, high] = [tuning.roll_min, 1.0].map(|roll| force.land(roll).0);
+    ui.label(t!(
+        "pvp-move-damage",
+        low = low,
+        high = high,
+        effect = text::factor(force.factors.effect)
+    ));
+    ui.weak(t!("pvp-move-score", score = format!("{:.1}", force.score)));
+    if one.aoe {
+        ui.weak(t!("hunt-area-help", weight = tuning.area_weight));
+    }
+}

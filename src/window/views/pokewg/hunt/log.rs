@@ -1,0 +1,124 @@
+//! The hunt's lines in the log, and what each says for itself on hover.
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    rules::pokewg::hunt::{Event, Factors, Hit},
+    window::{
+        panels::widgets,
+        text::{self, factor, t, times},
+        theme,
+        views::pokewg::{hit_line, move_name},
+    },
+};
+
+/// `names` are the striker's and its target's.
+pub fn line(event: &Event, names: [&str; 2]) -> String {
+    let Event::Hit(hit) = event else {
+        return t!("log-faint", name = names[0]);
+    };
+    let line = hit_line(
+        names,
+        move_name(&hit.name, hit.basic),
+        hit.damage,
+        hit.factors.chart,
+        false,
+    );
+    if hit.aoe && hit.factors.chart > 0.0 {
+        t!("hunt-log-area", line = line, foe = names[1])
+    } else {
+        line
+    }
+}
+
+pub fn explain(ui: &mut Ui, event: &Event) {
+    let Event::Hit(hit) = event else {
+        return drop(ui.label(t!("why-faint")));
+    };
+    let Factors {
+        level,
+        power,
+        attack,
+        defence,
+        base,
+        stab,
+        chart,
+        effect,
+        roll,
+        scale,
+        boost,
+    } = hit.factors;
+    let rows = [
+        (
+            t!("pvp-sum-base"),
+            factor(base),
+            t!(
+                "pvp-sum-base-from",
+                level = level,
+                power = power,
+                attack = attack,
+                defence = defence.max(1)
+            ),
+        ),
+        (
+            t!("sum-stab"),
+            times(stab),
+            text::term("type", hit.kind.name()),
+        ),
+        (
+            t!("pvp-sum-type"),
+            times(effect),
+            t!("hunt-sum-chart", chart = factor(chart)),
+        ),
+        (t!("pvp-sum-roll"), times(roll), String::new()),
+        (
+            t!("pvp-sum-scale"),
+            times(scale),
+            "hunt_damage_scale".to_owned(),
+        ),
+    ];
+    let boost = (boost != 1.0).then(|| {
+        (
+            t!("pvp-sum-bonus"),
+            times(boost),
+            "wild_damage_boost".to_owned(),
+        )
+    });
+    widgets::arithmetic(
+        ui,
+        rows.into_iter().chain(boost),
+        hit.damage,
+        t!("pvp-sum-rounded"),
+    );
+    ui.label(t!("hunt-why-hit", turn = hit.turn, hp = hit.hp_left));
+    ui.separator();
+    choice(ui, hit);
+}
+
+fn choice(ui: &mut Ui, hit: &Hit) {
+    let first_ready = hit.considered.iter().position(|one| one.ready);
+    let chosen = first_ready.or((!hit.basic).then_some(0));
+    let rows = hit.considered.iter().enumerate().map(|(place, one)| {
+        let (state, colour) = match (Some(place) == chosen, one.ready) {
+            (true, true) => (t!("pvp-state-chosen"), theme::GOLD),
+            (true, false) => (t!("hunt-state-anyway"), theme::GOLD),
+            (false, true) => (t!("ready"), theme::TEXT),
+            (false, false) => (t!("pvp-state-cooling"), theme::MUTED),
+        };
+        let state = if one.area == 1.0 {
+            state
+        } else {
+            t!("hunt-state-area", state = state, weight = one.area)
+        };
+        (one.name.clone(), format!("{:.1}", one.score), state, colour)
+    });
+    widgets::scores(
+        ui,
+        if hit.basic {
+            t!("hunt-choice-basic")
+        } else {
+            t!("hunt-choice")
+        },
+        rows,
+    );
+}

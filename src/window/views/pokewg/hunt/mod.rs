@@ -1,0 +1,192 @@
+//! The view of the hunt: the ally and a pack in a clearing, striking in turn.
+
+mod card;
+mod log;
+
+use bevy::{ecs::system::SystemParamItem, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Ui},
+};
+
+use crate::{
+    battle::{
+        Place, Setting, Setup, Side, Sides, Team, Timed,
+        arena::{self, Clock, Live},
+    },
+    dex::Category,
+    rules::pokewg::{
+        Fighter,
+        hunt::{Event, Hunt, Tuning},
+        pvp::{self, Pvp},
+    },
+    window::{
+        Frame, art,
+        lab::Tab,
+        panels::{Pass, Screen, widgets},
+        portraits::Likeness,
+        scene::{
+            Ground, Lens, TILE,
+            choreography::{Action, Cue, Delivery, Station, Strike, Who, Words},
+        },
+        text::t,
+        theme,
+        views::{Mark, View},
+    },
+};
+
+/// Wilds to a column.
+const FILE: usize = 3;
+/// The wilds' replies are spread over this part of a turn, after the ally's blow has landed.
+const REPLIES: std::ops::Range<f32> = 0.42..0.8;
+
+impl View for Hunt {
+    const OPENING_SEED: u64 = 1;
+    /// A new wild has its own hunt level.
+    const LASTING_KEYS: Sides<&[&str]> = [super::GROWTH_KEYS, &[]];
+    const TABS: &[Tab] = super::TABS;
+    const TELLING_KEYS: &[&str] = &["wild_hp_boost", "type_amp"];
+
+    type Cards = card::Cards<'static, 'static>;
+
+    fn view_plugin(app: &mut App) {
+        app.add_systems(
+            Update,
+            station.run_if(arena::under::<Hunt>).in_set(Frame::Station),
+        );
+        app.add_systems(
+            EguiPrimaryContextPass,
+            count_turns
+                .run_if(arena::under::<Hunt>)
+                .in_set(Pass::Overlay),
+        );
+    }
+
+    fn cues(log: &[Timed<Event>], setup: &Setup<Self>) -> Vec<Cue> {
+        let Some(&Timed {
+            time,
+            side,
+            event: Event::Hit(ref hit),
+        }) = log.last()
+        else {
+            return Vec::new();
+        };
+        let pair = [Who(Side::A, 0), Who(Side::B, hit.wild)];
+        let share = [
+            0.0,
+            REPLIES.start.lerp(
+                REPLIES.end,
+                hit.wild as f32 / setup.entrants[Side::B].len() as f32,
+            ),
+        ][side];
+        let cue = |action| Cue {
+            who: pair[side],
+            delay: share * setup.tuning.turn_ms.0 as f32,
+            action,
+        };
+        let strike = Strike {
+            target: pair[side.other()],
+            colour: theme::of_type(hit.kind),
+            delivery: if hit.category == Category::Special || hit.aoe {
+                Delivery::Shot
+            } else {
+                Delivery::Rush
+            },
+            size: if hit.basic { 0.65 } else { 1.05 },
+            damage: hit.damage,
+            is_dodged: false,
+            words: super::hit_words(hit.damage, hit.factors.chart),
+        };
+        // The ally calls its move once, however many it hits.
+        let is_first = log
+            .iter()
+            .rev()
+            .nth(1)
+            .is_none_or(|earlier| earlier.time < time);
+        let call = is_first.then(|| {
+            Action::Say(Words::new(
+                super::move_name(&hit.name, hit.basic),
+                theme::of_type(hit.kind),
+                0.6,
+            ))
+        });
+        [Action::Strike(strike)]
+            .into_iter()
+            .chain(call)
+            .map(cue)
+            .collect()
+    }
+
+    /// As it looks in a duel.
+    fn likeness(team: &Team<Fighter>, _: &Tuning) -> Likeness {
+        Pvp::likeness(&team[0], &pvp::Tuning::default())
+    }
+
+    fn card_ui(
+        ui: &mut Ui,
+        who: Who,
+        is_editable: bool,
+        cards: &SystemParamItem<Self::Cards>,
+    ) -> Vec<Setting> {
+        cards.show(ui, who, is_editable)
+    }
+
+    fn line(timed: &Timed<Event>, names: Sides<&str>) -> String {
+        log::line(
+            &timed.event,
+            [timed.side, timed.side.other()].map(|side| names[side]),
+        )
+    }
+
+    fn explain(ui: &mut Ui, event: &Event) {
+        log::explain(ui, event);
+    }
+
+    fn mark(event: &Event) -> Option<Mark> {
+        match event {
+            Event::Hit(hit) => Some(Mark {
+                colour: theme::of_type(hit.kind),
+                landed: hit.damage > 0,
+                is_strong: !hit.basic,
+            }),
+            Event::Faint { .. } => None,
+        }
+    }
+}
+
+fn station(
+    mut ground: ResMut<Ground>,
+    setup: Res<Setup<Hunt>>,
+    mut fighters: Query<(&Side, &Place, &mut Station)>,
+) {
+    let wilds = setup.entrants[Side::B].len();
+    let depth = 1.15 * (wilds.div_ceil(FILE) - 1) as f32;
+    ground.set_if_neq(Ground {
+        radius: 3,
+        setting: art::Setting::Clearing,
+        in_view: Vec2::new(3.6 + depth / 2.0, 3.2),
+    });
+    for (&side, &Place(place), mut station) in &mut fighters {
+        let (column, row) = (place / FILE, place % FILE);
+        let rows = (wilds - column * FILE).min(FILE);
+        let wild = Vec2::new(
+            1.4 + 1.15 * column as f32,
+            1.45 * ((rows - 1) as f32 / 2.0 - row as f32),
+        );
+        station.at = ([Vec2::new(-1.6, 0.0), wild][side] - Vec2::new(depth / 2.0, 0.3)) * TILE;
+    }
+}
+
+fn count_turns(screen: Res<Screen>, lens: Res<Lens>, clock: Res<Clock>, tuning: Res<Live<Hunt>>) {
+    let words = t!(
+        "hunt-turn",
+        turn = clock.now.0 / clock.tick.0,
+        most = tuning.max_turns
+    );
+    widgets::plaque(
+        &screen.painter_at(lens.gap()),
+        lens.gap().left_bottom() + egui::vec2(6.0, -6.0),
+        Align2::LEFT_BOTTOM,
+        words,
+    );
+}

@@ -1,0 +1,184 @@
+//! A duelist's card: HP, stats, both clocks, and each attack's cooldown.
+
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+use bevy_egui::egui::Ui;
+
+use crate::{
+    battle::{Health, Millis, Outcome, Place, Setting, Setup, Side, arena::Live},
+    rules::pokewg::{
+        Fighter,
+        pvp::{Attack, AttackClock, Cooldowns, Creature, Plan, Pvp, StepClock, Tuning},
+    },
+    window::{
+        panels::widgets::{self, Bar},
+        playback::Playhead,
+        scene::{Figure, choreography::Who},
+        text::{self, t},
+        theme,
+        views::pokewg::{card::Vitals, move_name},
+    },
+};
+
+#[derive(QueryData)]
+pub struct Duelist {
+    pub side: &'static Side,
+    pub place: &'static Place,
+    pub creature: &'static Creature,
+    pub health: &'static Health,
+    step_clock: &'static StepClock,
+    attack_clock: &'static AttackClock,
+    pub cooldowns: &'static Cooldowns,
+    pub figure: &'static Figure,
+}
+
+/// The time that the clocks show. They stop with the fight, though the picture runs on.
+#[derive(SystemParam)]
+pub struct Now<'w> {
+    playhead: Res<'w, Playhead>,
+    outcome: Option<Res<'w, Outcome>>,
+}
+
+impl Now<'_> {
+    pub fn time(&self) -> Millis {
+        self.playhead.time().min(
+            self.outcome
+                .as_ref()
+                .map_or(Millis::NEVER, |outcome| outcome.duration),
+        )
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Cards<'w, 's> {
+    duelists: Query<'w, 's, (Duelist, &'static Plan)>,
+    setup: Res<'w, Setup<Pvp>>,
+    tuning: Res<'w, Live<Pvp>>,
+    now: Now<'w>,
+}
+
+impl Cards<'_, '_> {
+    pub fn show(&self, ui: &mut Ui, Who(side, _): Who, is_editable: bool) -> Vec<Setting> {
+        let found = self.duelists.iter().find(|(one, _)| *one.side == side);
+        let show = |(me, plan): (DuelistItem, _)| {
+            me.show(
+                ui,
+                &self.setup.entrants[side],
+                plan,
+                &self.tuning,
+                self.now.time(),
+                is_editable,
+            )
+        };
+        found.map(show).unwrap_or_default()
+    }
+}
+
+impl DuelistItem<'_, '_> {
+    /// Returns the fighter's keys that the user changed.
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        fighter: &Fighter,
+        plan: &Plan,
+        tuning: &Tuning,
+        now: Millis,
+        is_editable: bool,
+    ) -> Vec<Setting> {
+        let vitals = Vitals {
+            side: *self.side,
+            health: self.figure.shown(*self.health),
+            species: &fighter.species,
+            growth: self.creature.growth,
+            basics: &tuning.basics,
+        };
+        let edits = vitals.show(ui, is_editable);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        self.clocks(ui, plan, tuning, now);
+        ui.add_space(3.0);
+        for attack in &plan.attacks {
+            let name = move_name(self.creature.name_of(attack), attack.is_basic);
+            let bar = Bar::of_wait(
+                name.clone(),
+                self.cooldowns.ready_at(attack) - now,
+                attack.cooldown,
+                theme::of_type(attack.kind),
+            );
+            let reach = if attack.is_special {
+                t!("pvp-reach-far")
+            } else {
+                t!("pvp-reach-near")
+            };
+            bar.show_with_note(ui, format!("{} · {reach}", attack.force.power))
+                .on_hover_ui(|ui| describe(ui, &name, attack, tuning));
+        }
+        edits
+    }
+
+    fn clocks(&self, ui: &mut Ui, plan: &Plan, tuning: &Tuning, now: Millis) {
+        ui.columns_const(|[step, think]| {
+            let StepClock {
+                since, next_step, ..
+            } = *self.step_clock;
+            let [stride, chase] = [false, true].map(|is_chase| plan.step_time(is_chase, false).0);
+            let help = if plan.is_kiter() {
+                t!("pvp-step-help", ms = stride)
+            } else {
+                t!("pvp-step-help-chaser", ms = stride, chase = chase)
+            };
+            Bar::of_wait(
+                t!("pvp-step-clock"),
+                next_step - now,
+                next_step - since,
+                theme::MUTED,
+            )
+            .show(step)
+            .on_hover_text(help);
+
+            let period = tuning.attack_think_ms;
+            let help = t!(
+                "pvp-think-help",
+                ms = period.0,
+                chance = text::percent(tuning.attack_chance)
+            );
+            Bar::of_wait(
+                t!("pvp-attack-clock"),
+                self.attack_clock.next_think - now,
+                period,
+                theme::MUTED,
+            )
+            .show(think)
+            .on_hover_text(help);
+        });
+    }
+}
+
+fn describe(ui: &mut Ui, name: &str, attack: &Attack, tuning: &Tuning) {
+    ui.horizontal(|ui| {
+        ui.strong(name);
+        widgets::class_chip(ui, "type", attack.kind.name());
+    });
+    let (power, cooldown) = (attack.force.power, text::seconds(attack.cooldown));
+    ui.label(if attack.is_special {
+        t!("pvp-move-special", power = power, cooldown = cooldown)
+    } else {
+        t!("pvp-move-physical", power = power, cooldown = cooldown)
+    });
+    let [low, high] = [tuning.roll_min, 1.0].map(|roll| attack.force.land(roll, false, tuning).0);
+    ui.label(t!(
+        "pvp-move-damage",
+        low = low,
+        high = high,
+        effect = text::factor(attack.force.flat)
+    ));
+    ui.weak(if attack.is_basic {
+        t!("pvp-basic-help")
+    } else {
+        t!(
+            "pvp-move-score",
+            score = format!("{:.1}", attack.force.score)
+        )
+    });
+}

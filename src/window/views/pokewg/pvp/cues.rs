@@ -1,0 +1,66 @@
+//! What the duel's events look like.
+
+use crate::{
+    dex::Category,
+    rules::pokewg::pvp::Event,
+    window::{
+        scene::{
+            centre_of,
+            choreography::{Action, Delivery, Strike, Who, Words},
+        },
+        text::t,
+        theme,
+        views::pokewg::hit_words,
+    },
+};
+
+pub fn action(event: &Event, foe: Who) -> Option<Action> {
+    let (damage, words) = match *event {
+        Event::Step {
+            from,
+            to,
+            dash,
+            step_ms,
+            ..
+        } => {
+            return Some(Action::Walk {
+                from: centre_of(from),
+                to: centre_of(to),
+                ms: step_ms.0 as f32,
+                is_leap: dash,
+            });
+        }
+        Event::Hit {
+            damage: damage @ 1..,
+            crit: true,
+            ..
+        } => (
+            damage,
+            Words::new(t!("float-crit", damage = damage), theme::GOLD, 1.35),
+        ),
+        Event::Hit {
+            damage, factors, ..
+        } => (damage, hit_words(damage, factors.flat)),
+        Event::Block { .. } => (0, Words::new(t!("float-block"), theme::GOOD, 0.95)),
+        Event::Dodge { .. } => (0, Words::new(t!("float-dodge"), theme::GOOD, 0.95)),
+        Event::Hesitate { .. } | Event::Faint => return None,
+    };
+    let blow = event.attack()?;
+    Some(Action::Strike(Strike {
+        target: foe,
+        colour: theme::of_type(blow.kind),
+        delivery: if blow.category == Category::Special {
+            Delivery::Shot
+        } else {
+            Delivery::Swing
+        },
+        size: match event {
+            Event::Hit { crit: true, .. } => 1.5,
+            _ if blow.basic => 0.65,
+            _ => 1.05,
+        },
+        damage,
+        is_dodged: matches!(event, Event::Dodge { .. }),
+        words,
+    }))
+}

@@ -1,0 +1,152 @@
+//! The pop-up that finds a creature's IVs from the stats that the game shows.
+
+use bevy_egui::egui::{self, Grid, PopupCloseBehavior, Response, RichText, TextEdit, Ui};
+
+use crate::{
+    battle::Setting,
+    dex::{Species, number},
+    error::{At, Result},
+    rules::pokewg::{
+        Basics, Growth, LEVELS, QUALITIES,
+        stat_sheet::{self, Solution, StatSheet, USUAL_MOST_IV},
+    },
+    window::{text::t, theme},
+};
+
+const FIELD_WIDTH: f32 = 44.0;
+
+/// As it is typed.
+#[derive(Clone, Default)]
+struct Form {
+    level: String,
+    quality: String,
+    stats: [String; 6],
+}
+
+pub fn labels() -> [String; 6] {
+    [
+        t!("stat-hp"),
+        t!("stat-atk"),
+        t!("stat-def"),
+        t!("stat-sp-atk"),
+        t!("stat-sp-def"),
+        t!("stat-speed"),
+    ]
+}
+
+/// Opens on a click of `button`, filled in with the creature as it is. Returns the fighter's keys
+/// once the user takes a solution.
+pub fn popup(
+    button: &Response,
+    species: &Species,
+    growth: Growth,
+    basics: &Basics,
+) -> Vec<Setting> {
+    let (context, id) = (&button.ctx, button.id.with("form"));
+    if button.clicked() {
+        let stats = basics
+            .stats(species.base, growth)
+            .to_array()
+            .map(|stat| stat.to_string());
+        context.data_mut(|data| {
+            data.insert_temp(
+                id,
+                Form {
+                    level: growth.level.to_string(),
+                    quality: growth.quality.to_string(),
+                    stats,
+                },
+            )
+        });
+    }
+    let popup = egui::Popup::from_toggle_button_response(button)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let shown = popup.show(|ui| {
+        let mut form: Form = context.data(|data| data.get_temp(id)).unwrap_or_default();
+        let taken = form.show(ui, species, basics);
+        context.data_mut(|data| data.insert_temp(id, form));
+        taken
+    });
+    shown.and_then(|shown| shown.inner).unwrap_or_default()
+}
+
+/// Typing replaces what it holds.
+fn field(ui: &mut Ui, text: &mut String) {
+    let mut shown = TextEdit::singleline(text)
+        .desired_width(FIELD_WIDTH)
+        .show(ui);
+    if shown.response.gained_focus() {
+        shown
+            .state
+            .cursor
+            .set_char_range(Some(egui::text::CCursorRange::select_all(&shown.galley)));
+        shown.state.store(ui.ctx(), shown.response.id);
+    }
+}
+
+impl Form {
+    fn show(&mut self, ui: &mut Ui, species: &Species, basics: &Basics) -> Option<Vec<Setting>> {
+        ui.set_width(7.0 * (FIELD_WIDTH + 8.0));
+        ui.strong(t!("sheet-title", name = species.name.as_str()));
+        ui.horizontal(|ui| {
+            for (label, text) in [
+                (t!("growth-level"), &mut self.level),
+                (t!("growth-quality"), &mut self.quality),
+            ] {
+                ui.weak(label);
+                field(ui, text);
+            }
+        });
+        let solved = self.solve(species, basics);
+        Grid::new("sheet")
+            .min_col_width(FIELD_WIDTH)
+            .spacing([8.0, 2.0])
+            .show(ui, |ui| {
+                ui.label("");
+                labels()
+                    .into_iter()
+                    .for_each(|label| drop(ui.label(RichText::new(label).small().weak())));
+                ui.end_row();
+                ui.weak(t!("sheet-stat"));
+                self.stats.iter_mut().for_each(|text| field(ui, text));
+                ui.end_row();
+                ui.weak(t!("growth-iv"));
+                solved
+                    .iter()
+                    .flat_map(|(_, solution)| solution.ranges())
+                    .for_each(|range| drop(ui.colored_label(theme::GOLD, range)));
+            });
+        let (sheet, solution) = solved
+            .inspect_err(|error| drop(ui.colored_label(theme::BAD, error.to_string())))
+            .ok()?;
+        ui.add(egui::Label::new(RichText::new(&solution.fighter).small().weak()).selectable(true));
+        ui.button(t!("sheet-use")).clicked().then(|| {
+            ui.close();
+            vec![
+                Setting::new("level", sheet.level),
+                Setting::new("iv", solution.middle_ivs()),
+                Setting::new("quality", sheet.quality),
+            ]
+        })
+    }
+
+    fn solve(&self, species: &Species, basics: &Basics) -> Result<(StatSheet, Solution)> {
+        // The game shows a Brazilian its quality with a decimal comma.
+        let quality = number::parse(&self.quality.replace(',', "."))
+            .and_then(|quality| number::within(quality, QUALITIES));
+        let sheet = StatSheet {
+            level: number::parse_whole(&self.level, LEVELS).at(t!("growth-level"))?,
+            quality: quality.at(t!("growth-quality"))?,
+            stats: stat_sheet::parse_stats(&self.stats.join("/"))?,
+        };
+        Ok((
+            sheet,
+            sheet.solve(
+                species,
+                &crate::dex::names::slug(&species.name),
+                USUAL_MOST_IV,
+                basics,
+            )?,
+        ))
+    }
+}

@@ -12,18 +12,26 @@ use super::{
     desk::{Desk, Request},
     editing::Direction,
     lab::Tab,
+    my_box::{BoxEdit, MyBox},
     notices::{Notices, Tone},
-    orders::{FileJob, Order},
+    orders::{FileJob, Order, Played},
     playback::{Playback, SPEEDS},
     text,
 };
 use crate::{
     battle::{
-        Millis, Outcome, Record, Seed, Setup, Side,
+        Entrant, Millis, Outcome, Record, Seed, Setup, Side,
         arena::{self, Clock, EventLog},
         replay::ReplayFile,
     },
-    rules::{self, pokewg::pvp::Pvp},
+    rules::{
+        self,
+        pokewg::{
+            gym::{Act, Gym},
+            hunt::Hunt,
+            pvp::Pvp,
+        },
+    },
 };
 
 /// Gengar against Poliwrath on seed 5, at sixty frames a second.
@@ -36,6 +44,8 @@ impl Yard {
             TimePlugin,
             super::control_plugin,
             super::ruleset_control_plugin::<Pvp>,
+            super::ruleset_control_plugin::<Gym>,
+            super::ruleset_control_plugin::<Hunt>,
         ));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_micros(
             16_667,
@@ -95,6 +105,56 @@ fn one_seed_gives_the_command_lines_log_at_every_speed() {
             "at {speed}×"
         );
     }
+}
+
+#[test]
+fn a_switch_by_hand_falls_to_the_next_tick_and_takes_over_from_later_ones() {
+    let mut yard = Yard::open();
+    yard.order(Order::Rules("gym")).set("a.trainer=manual");
+    for (ms, member) in [(1000, 1), (15_000, 2), (5000, 3)] {
+        yard.at(ms)
+            .0
+            .world_mut()
+            .write_message(Played::<Gym>(Side::A, Act::Send(member)));
+        yard.0.update();
+    }
+    let inputs = serde_json::json!(yard.get::<Setup<Gym>>().inputs);
+    let input = |ms, member| serde_json::json!({"t_ms": ms, "kind": "act", "side": "a", "act": {"send": member}});
+    assert_eq!(inputs, serde_json::json!([input(1050, 1), input(5050, 3)]));
+}
+
+#[test]
+fn another_ruleset_keeps_the_games_catalogue_and_the_first_its_changes() {
+    let mut yard = Yard::open();
+    yard.order(Order::File(
+        FileJob::OpenCatalogue,
+        "tests/samples/grounds.json".into(),
+    ))
+    .set("dash=true");
+    yard.order(Order::Pick(Side::A, "hare".into()))
+        .order(Order::Show(Tab::Spots))
+        .0
+        .update();
+    assert_eq!(yard.get::<Setup<Hunt>>().entrants[Side::A].name(), "Hare");
+    yard.order(Order::Rules("pvp"));
+    assert!(yard.setup().tuning.dash && yard.get::<arena::Rules>().is::<Pvp>());
+}
+
+#[test]
+fn a_creature_added_to_the_box_is_saved_and_reaches_each_rulesets_pickers() {
+    let (mut yard, folder) = (Yard::open(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("box.json");
+    yard.0.world_mut().resource_mut::<MyBox>().path = Some(path.clone());
+    yard.order(Order::EditBox(BoxEdit::Add("golem:level=7".into())))
+        .order(Order::Rules("hunt"));
+    assert_eq!(
+        yard.get::<Desk<Hunt>>().owned[0].1.as_ref().unwrap()[0].level,
+        Some(7)
+    );
+    assert_eq!(
+        MyBox::open(&path).unwrap().owned.creatures[0].fighter,
+        "golem:level=7"
+    );
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod bad_input;
 mod fight;
 mod lab;
 mod manual;
+mod player;
 mod replays;
 mod rig;
 mod shared;

@@ -31,21 +31,34 @@ fn row(constant: &Value) -> String {
     format!("| {} |\n", cells.join(" | "))
 }
 
-/// The table ends its page. With `UPDATE_MANUAL=1` this rewrites it.
+/// The table ends each ruleset's page, and leaves out what `pvp`'s says alike. With
+/// `UPDATE_MANUAL=1` this rewrites it.
 #[test]
-fn the_manuals_table_of_constants_is_current() {
-    let page = fs::read_to_string("docs/pvp.md")
-        .unwrap()
-        .replace("\r\n", "\n");
-    let (prose, table) = page.split_once(HEADER).unwrap();
-    let current: String = json("constants")
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(row)
-        .collect();
-    if std::env::var_os("UPDATE_MANUAL").is_some() {
-        return fs::write("docs/pvp.md", [prose, HEADER, &current].concat()).unwrap();
+fn the_manuals_tables_of_constants_are_current() {
+    let rows = |rules| {
+        Vec::from_iter(
+            json(&format!("constants --rules {rules}"))
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(row),
+        )
+    };
+    for (rules, shares_pvps) in [("pvp", false), ("gym", true), ("hunt", true)] {
+        let (path, shared) = (
+            format!("docs/{rules}.md"),
+            if shares_pvps { rows("pvp") } else { Vec::new() },
+        );
+        let page = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+        let (prose, table) = page.split_once(HEADER).unwrap();
+        let current: String = rows(rules)
+            .into_iter()
+            .filter(|row| !shared.contains(row))
+            .collect();
+        if std::env::var_os("UPDATE_MANUAL").is_some() {
+            fs::write(path, [prose, HEADER, &current].concat()).unwrap();
+        } else {
+            assert_eq!(table, current, "run this test with UPDATE_MANUAL=1");
+        }
     }
-    assert_eq!(table, current, "run this test with UPDATE_MANUAL=1");
 }

@@ -12,7 +12,12 @@ const SPACE: &str = "␣";
 pub fn run(line: &str) -> Output {
     let mut command = assert_cmd::cargo::cargo_bin_cmd!("duelyard");
     let words = line.split_whitespace().map(|word| word.replace(SPACE, " "));
-    command.args(words).env_remove("DISPLAY").output().unwrap()
+    command
+        .args(words)
+        .env("DUELYARD_HOME", "tests/samples/no-home")
+        .env_remove("DISPLAY")
+        .output()
+        .unwrap()
 }
 
 pub fn stdout(line: &str) -> String {

@@ -118,3 +118,26 @@ fn the_real_catalogue_loads_whole() {
     let output = run(&format!("--catalogue {REAL} show blastoise"));
     assert!(String::from_utf8_lossy(&output.stderr).contains("using id 9, not 10001"));
 }
+
+/// The counts are those of the files' own lists: 347 hunts of which 4 are towns, beside 139 other
+/// species; and 307 entries of which 3 have no creature.
+#[test]
+#[ignore = "reads ../shared"]
+fn both_real_maps_give_every_spot() {
+    for (file, spots, on_map) in [
+        ("poke-idle-world", 482, 343),
+        ("pokewg-hunt-routes", 304, 304),
+    ] {
+        let rows = json(&format!(
+            "spots charizard --runs 2 --catalogue ../shared/real/{file}.json"
+        ));
+        let rows = rows.as_array().unwrap();
+        assert_eq!(
+            (
+                rows.len(),
+                rows.iter().filter(|row| row["region"].is_string()).count()
+            ),
+            (spots, on_map)
+        );
+    }
+}

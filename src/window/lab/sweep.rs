@@ -57,7 +57,10 @@ pub fn constant_menu<V: View>(ui: &mut Ui, title: String) -> Option<&'static str
         let mut chosen = None;
         for group in V::Tuning::declared().chunk_by(|a, b| a.group == b.group) {
             ui.menu_button(text::term("group", group[0].group), |ui| {
-                for constant in group.iter().filter(|constant| !matches!(constant.kind, Kind::Ids | Kind::Choice(_))) {
+                for constant in group
+                    .iter()
+                    .filter(|constant| !matches!(constant.kind, Kind::Ids | Kind::Choice(_)))
+                {
                     chosen = chosen.or(ui.button(constant.key).clicked().then_some(constant.key));
                 }
             });

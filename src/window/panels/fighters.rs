@@ -102,12 +102,10 @@ fn show<V: View>(
                         .id_salt(side)
                         .auto_shrink(false)
                         .show(ui, |ui| {
-                            card.set_keys(V::card_ui(
-                                ui,
-                                card.who,
-                                desk.specs[side].is_some(),
-                                &cards,
-                            ));
+                            let edits = ui.push_id(side, |ui| {
+                                V::card_ui(ui, card.who, desk.specs[side].is_some(), &cards)
+                            });
+                            card.set_keys(edits.inner);
                         });
                 });
                 orders.write_batch(card.orders);

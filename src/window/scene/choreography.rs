@@ -273,6 +273,9 @@ fn pose_figures(
                 _ => {}
             }
         }
+        if figure.pending_hp == 0 {
+            figure.settled_hp = health.hp;
+        }
         if health.has_fainted() && figure.pending_hp == 0 {
             (figure.pose, figure.fading_hp) = (Pose::Fainted, 0.0);
         }

@@ -38,6 +38,8 @@ pub struct Figure {
     pub fading_hp: f32,
     /// HP that it has lost to a blow that is still on its way.
     pub pending_hp: u32,
+    /// Its HP when no blow was last on its way. The last blow may be larger than what it takes.
+    pub settled_hp: u32,
 }
 
 impl Figure {
@@ -51,13 +53,16 @@ impl Figure {
             flash: 0.0,
             fading_hp: 0.0,
             pending_hp: 0,
+            settled_hp: u32::MAX,
         }
     }
 
     /// Its HP as the picture has it.
     pub fn shown(&self, Health { hp, max_hp }: Health) -> Health {
         Health {
-            hp: hp.saturating_add(self.pending_hp).min(max_hp),
+            hp: hp
+                .saturating_add(self.pending_hp)
+                .min(self.settled_hp.clamp(hp, max_hp)),
             max_hp,
         }
     }

@@ -14,7 +14,7 @@ use crate::{
 pub struct Creature {
     pub side: Side,
     pub types: Vec<Type>,
-    
+
     pub growth: Growth,
     pub stats: Stats,
     pub max_hp: u32,

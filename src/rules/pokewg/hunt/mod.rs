@@ -44,10 +44,7 @@ pub struct Hunt;
 
 impl Ruleset for Hunt {
     const NAME: &'static str = "hunt";
-    const OPENING: Sides<&'static str> = [
-        "ash-pikachu",
-        "pidgeotto:level=60+spearow:level=60+poliwhirl:level=60+sandshrew:level=60",
-    ];
+    const OPENING: Sides<&'static str> = ["ash-pikachu", "rattata+meowth+pidgey"];
     const SYMMETRIC: bool = false;
     const MOST_MEMBERS: Sides<usize> = [1, MOST_WILDS];
     /// As that game's players measure it.

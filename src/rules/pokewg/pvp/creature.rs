@@ -42,7 +42,6 @@ impl Archetype {
 /// Who a fighter is. Nothing here changes during a fight.
 #[derive(Component, Clone, Debug)]
 pub struct Creature {
-    
     pub types: Vec<Type>,
     pub base: Stats,
     pub growth: Growth,

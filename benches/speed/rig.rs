@@ -1,0 +1,95 @@
+//! Running the baseline and the binary, and printing what the rounds show.
+
+use std::{
+    error::Error,
+    fs,
+    process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+
+pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+pub const CATALOGUE: &str = "../shared/real/poke-idle-world.json";
+const ROUNDS: usize = 15;
+
+/// Duels per CPU second.
+fn baseline() -> Result<f64> {
+    let output = Command::new("node")
+        .args([
+            "../shared/baseline/pvp.mjs",
+            CATALOGUE,
+            "matrix",
+            "100",
+            "20",
+        ])
+        .output()?;
+    let report: Value = serde_json::from_slice(&output.stdout)?;
+    Ok(report["duels_per_cpu_second"]
+        .as_f64()
+        .ok_or("the baseline gave no speed")?)
+}
+
+/// Runs the baseline and then `measure` with its speed, round after round. `rows` name the
+/// measures, each with its decimals.
+pub fn rounds<const N: usize>(
+    rows: [(&str, usize); N],
+    measure: impl Fn(f64) -> Result<[f64; N]>,
+) -> Result {
+    let mut rounds: Vec<[f64; N]> = (0..ROUNDS)
+        .map(|_| measure(baseline()?))
+        .collect::<Result<_>>()?;
+    for (place, (what, decimals)) in rows.into_iter().enumerate() {
+        rounds.sort_by(|a, b| a[place].total_cmp(&b[place]));
+        let [least, median, most] = [0, ROUNDS / 2, ROUNDS - 1].map(|round| rounds[round][place]);
+        println!(
+            "  {what}: {median:.decimals$} ({least:.decimals$} to {most:.decimals$} in {ROUNDS} rounds)"
+        );
+    }
+    Ok(())
+}
+
+fn duelyard(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_duelyard"));
+    command
+        .args(line.split(' '))
+        .arg("--json")
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    command
+}
+
+pub fn json(line: &str) -> Result<Value> {
+    Ok(serde_json::from_slice(
+        &duelyard(line).stdout(Stdio::piped()).output()?.stdout,
+    )?)
+}
+
+pub fn seconds(line: &str) -> Result<f64> {
+    let start = Instant::now();
+    if !duelyard(line).status()?.success() {
+        return Err(format!("`duelyard {line}` failed").into());
+    }
+    Ok(start.elapsed().as_secs_f64())
+}
+
+/// Prints a line's time and its peak of resident memory, which is known on Linux only.
+pub fn weigh(what: &str, line: &str) -> Result {
+    let (start, mut child, mut peak) = (Instant::now(), duelyard(line).spawn()?, None::<u64>);
+    while child.try_wait()?.is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        peak = peak.max(line.and_then(|line| line.trim_end_matches("kB").trim().parse().ok()));
+        thread::sleep(Duration::from_millis(3));
+    }
+    if !child.wait()?.success() {
+        return Err(format!("`duelyard {line}` failed").into());
+    }
+    let memory = peak.map_or("memory unknown".to_owned(), |kb| {
+        format!("{} MB at most", kb / 1000)
+    });
+    println!("  {what}: {:.1} s, {memory}", start.elapsed().as_secs_f64());
+    Ok(())
+}

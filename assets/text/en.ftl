@@ -192,6 +192,7 @@ float-crit = Crit { $damage }!
 
 result-win = { $name } wins
 result-draw = A draw
+result-rated = after { $time }, rated { $rating } to { $other }
 result-opening = with the opening strike, before any reply
 result-knockout = after { $time }, with { $left } of its HP
 result-timeout = Time is up at { $time }: it has more HP left, { $left }
@@ -202,8 +203,8 @@ stalemate-ahead = Neither will hurt the other, so this runs out the clock. Press
 
 ## The log
 
-log-minor = Log steps
-log-minor-help = Also list each step and each failed roll
+log-minor = Full log
+log-minor-help = Also list the small things: steps, failed rolls, fast moves
 log-set = { $key } is set to { $value }
 log-faint = { $name } faints
 why-set = The change acts from this tick on, and a replay keeps it.
@@ -236,7 +237,11 @@ only-hint = Only: a, b, c
 only-help = Fighters to take part, joined by commas. Left empty, the whole catalogue does.
 lab-seed-help = The seed of the lab's batches: a whole number.
 effort-usual = Usual effort
-effort-runs = { $runs } runs
+effort-runs =
+    { $runs ->
+        [one] 1 run
+       *[other] { $runs } runs
+    }
 effort-error = Within ±{ $margin }
 effort-help = How many fights each pairing gets, or how narrow the 95% interval must become.
 
@@ -255,11 +260,23 @@ column-tier = Tier
 column-name = Name
 column-class = Class
 column-members = Members
-column-mean-win-rate = Mean win rate
-column-against-rest = Win rate against the rest
+column-mean-score =
+    { $score ->
+        [rating] Mean rating
+       *[rate] Mean win rate
+    }
+column-against-rest =
+    { $score ->
+        [rating] Rating against the rest
+       *[rate] Win rate against the rest
+    }
 column-nash = Nash weight
 column-opponent = Opponent
-column-win-rate = Win rate
+column-score =
+    { $score ->
+        [rating] Rating
+       *[rate] Win rate
+    }
 column-length = Length
 column-before = Before
 column-after = After
@@ -276,9 +293,18 @@ column-experience = Experience/h
 column-gold = Gold/h
 column-faints = Faints/h
 
-odds = Odds
+odds =
+    { $score ->
+        [rating] Rating
+       *[rate] Odds
+    }
 odds-outdated = outdated
-odds-interval = 95%: { $name } wins { $low } to { $high }
+odds-interval =
+    { $score ->
+        [rating] 95%: { $name } is rated { $low } to { $high }
+       *[rate] 95%: { $name } wins { $low } to { $high }
+    }
+odds-exact = Exact: no dice are thrown.
 odds-lengths = 0 to { $end } s · mean { $mean } s · timeouts { $timeouts }
 odds-bar = From { $from } to { $to } s: A wins { $a }, B wins { $b }, { $draws } drawn. Click to watch one.
 
@@ -288,12 +314,12 @@ sort-name = By name
 sort-family = By { $family }
 matrix-rows = Filter rows
 matrix-columns = Filter columns
-matrix-duels = { $runs } runs a pairing
+matrix-duels = { effort-runs } a pairing
 matrix-fit = Fit
 matrix-zoom-help = The wheel zooms too, and a drag moves the map.
 matrix-key-loses = The row loses
 matrix-key-wins = The row wins
-matrix-cell = { $name } wins { $rate } ({ $low } to { $high }) of { $runs } runs.
+matrix-cell = { $verdict } ({ $low } to { $high }) of { $runs } runs.
 matrix-cell-length = A fight lasts { $mean }, and { $timeouts } time out.
 
 rank-everyone = Everyone
@@ -301,7 +327,7 @@ rank-by-nash = Nash weight first
 rank-help = An = marks a tie: the runs cannot tell those apart. Click a row to put it in the arena.
 nash-help = How often the best-prepared player would bring each one. Weak or duplicate creatures cannot inflate it.
 
-counters-help = The win rates are its own. Click a row to watch it.
+counters-help = The figures are its own. Click a row to watch it.
 counters-loses = Loses to { $count }, and is even with { $even }
 counters-wins = Beats { $count }
 counters-even = { $name } (even)
@@ -317,7 +343,13 @@ compare-nothing = Nothing has changed yet. Drag a constant on the right, type a 
 compare-real = The change is real, and helps { $name }.
 compare-noise = The difference is noise: these runs cannot tell it from none.
 compare-is-noise = noise
-compare-wins = { $name } wins { $rate }
+compare-wins =
+    { $score ->
+        [rating] { $name } is rated { $rate }
+       *[rate] { $name } wins { $rate }
+    }
+compare-exactly = { $points } points, exactly: no dice are thrown.
+compare-same = The change makes no difference.
 compare-difference = { $points } points (95% interval { $low } to { $high }), over { $runs } runs on shared dice.
 compare-lengths =
     Mean length: { $before } before, { $after } after{ $real ->
@@ -338,7 +370,11 @@ sweep-from = from
 sweep-to = to
 sweep-steps = { " " }steps
 sweep-help = Across: { $key }, now at the gold line. Bands are 95% intervals. Click a value to set it and watch.
-sweep-win-rate = Win rate, %
+sweep-score =
+    { $score ->
+        [rating] Rating
+       *[rate] Win rate, %
+    }
 sweep-length = Length, s
 sweep-timeouts = Timeouts, %
 

@@ -35,7 +35,7 @@ pub enum Kind {
     Real(RangeInclusive<f64>),
     /// A list of species ids.
     Ids,
-    /// The variants of an enum, in order and in lower case.
+    /// What the variants of an enum are called, in order.
     Choice(&'static [&'static str]),
 }
 
@@ -199,7 +199,7 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
         let constant = Self::constant(key)?;
         let value = constant.kind.parse(text).at(constant.key)?;
         field_mut(self, constant.key)
-            .and_then(|field| write(field, value))
+            .and_then(|field| write(field, value, &constant.kind))
             .expect("a declared constant is a field of its kind");
         Ok(constant)
     }
@@ -275,7 +275,7 @@ fn read(field: &dyn PartialReflect, kind: &Kind) -> Option<Value> {
         .or_else(|| field.try_downcast_ref().cloned().map(Value::Ids))
 }
 
-fn write(field: &mut dyn PartialReflect, value: Value) -> Option<()> {
+fn write(field: &mut dyn PartialReflect, value: Value, kind: &Kind) -> Option<()> {
     match value {
         Value::Switch(on) => *field.try_downcast_mut()? = on,
         Value::Whole(ms) if field.represents::<Millis>() => *field.try_downcast_mut()? = Millis(ms),
@@ -288,9 +288,10 @@ fn write(field: &mut dyn PartialReflect, value: Value) -> Option<()> {
                 .as_enum()
                 .ok()?
                 .variant_names();
-            let variant = variants
-                .iter()
-                .find(|variant| names::fold(variant) == names::fold(name))?;
+            let Kind::Choice(names) = kind else {
+                return None;
+            };
+            let variant = variants.get(names.iter().position(|known| *known == name)?)?;
             field.try_apply(&DynamicEnum::new(*variant, ())).ok()?;
         }
     }

@@ -209,6 +209,21 @@ impl<R: Ruleset> Design<R> {
         Ok(design)
     }
 
+    /// For work on a roster, where nobody stays on one side: a side's key, such as `a.shields`,
+    /// becomes the constant `shields_a` where there is one.
+    pub fn for_roster(&self) -> Result<Self> {
+        let mut design = self.clone();
+        for side in Side::BOTH {
+            for setting in std::mem::take(&mut design.side_keys[side]) {
+                match R::Tuning::constant(&format!("{}_{}", setting.key, side.letter())) {
+                    Ok(constant) => drop(design.tuning.assign(constant.key, &setting.value)?),
+                    Err(_) => design.side_keys[side].push(setting),
+                }
+            }
+        }
+        Ok(design)
+    }
+
     /// The settings that are not constants: the catalogue's figures, then the sides' keys.
     pub fn other_settings(&self) -> Vec<Setting> {
         let keys = Side::BOTH.into_iter().flat_map(|side| {
@@ -261,6 +276,7 @@ impl<R: Ruleset> Design<R> {
     pub fn entrant(&self, spec: &Spec, warnings: &mut Warnings) -> Result<R::Entrant> {
         let entrant =
             R::entrant(spec, &self.catalogue, warnings).at(format_args!("fighter \"{spec}\""))?;
+        R::review(&entrant, &self.tuning, warnings);
         self.check_control(&entrant).map(|()| entrant)
     }
 

@@ -88,20 +88,3 @@ impl Outcome {
         self.timeout && self.sides.iter().all(|side| side.hp == side.max_hp)
     }
 }
-
-/// How well side A did, in thousandths. Whole numbers sum alike in any order, on any thread.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Score(pub u32);
-
-impl Score {
-    pub const WIN: Self = Self(1000);
-
-    /// A draw counts a half.
-    pub fn by_winner(outcome: &Outcome) -> Self {
-        match outcome.winner {
-            Some(Side::A) => Self::WIN,
-            None => Self(Self::WIN.0 / 2),
-            Some(Side::B) => Self(0),
-        }
-    }
-}

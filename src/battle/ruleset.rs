@@ -7,7 +7,8 @@ use bevy::prelude::{App, World};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Constants, Draw, Log, Millis, Outcome, Score, Side, Sides, Spec, Timed, constants::Preset,
+    Constants, Draw, Log, Millis, Outcome, Record, Score, Scoring, Setup, Side, Sides, Spec, Timed,
+    constants::Preset,
 };
 use crate::{
     dex::{Dex, number::Dial},
@@ -80,6 +81,7 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The largest team that each side may bring.
     const MOST_MEMBERS: Sides<usize> = [1, 1];
     const PRESETS: &'static [Preset] = &[];
+    const SCORING: Scoring = Scoring::WinRate;
 
     type Catalogue: Dex;
     type Tuning: Constants;
@@ -111,8 +113,21 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
         None
     }
 
+    /// Warns of whatever is odd about an entrant under these constants.
+    fn review(_entrant: &Self::Entrant, _tuning: &Self::Tuning, _warnings: &mut Warnings) {}
+
     fn score(outcome: &Outcome) -> Score {
         Score::by_winner(outcome)
+    }
+
+    /// [`Self::SYMMETRIC`], unless these constants favour a side.
+    fn is_symmetric(_tuning: &Self::Tuning) -> bool {
+        Self::SYMMETRIC
+    }
+
+    /// If not, the lab plays each pairing once, and its results are exact.
+    fn has_dice(_tuning: &Self::Tuning) -> bool {
+        true
     }
 
     // The fight as entities and systems.
@@ -154,6 +169,11 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn card(entrant: &Self::Entrant, tuning: &Self::Tuning) -> impl Serialize + Display;
 
     fn list(listing: Listing, catalogue: &Self::Catalogue, tuning: &Self::Tuning) -> Vec<Row>;
+
+    /// What `fight` adds to its JSON, and prints after the result.
+    fn summary(_setup: &Setup<Self>, _record: &Record<Self>) -> (Row, String) {
+        Default::default()
+    }
 
     /// The member of each side that the last event of `log` is about.
     fn actors(_log: &[Timed<Self::Event>]) -> Sides<usize> {

@@ -148,7 +148,7 @@ impl Job for CheckCatalogue<'_> {
         lab::report(&self.work.how_many, self.options, |batch, warnings| {
             audit::play(
                 &self.sources.open::<R>(warnings)?,
-                &self.work.roster(),
+                &self.work.roster::<R>()?,
                 batch,
                 warnings,
             )

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     battle::{
-        Design, Entrant, Health, Millis, Outcome, Record, Ruleset, Seed, Setup, Side, Sides, Timed,
-        TimedInput, arena, replay,
+        Design, Entrant, Health, Millis, Outcome, Record, Row, Ruleset, Seed, Setup, Side, Sides,
+        Timed, TimedInput, arena, replay,
     },
     error::Result,
     lab::{Field, Subject, odds, report},
@@ -68,12 +68,16 @@ pub struct Report<'a, R: Ruleset> {
     duration_ms: Millis,
     timeout: bool,
     sides: Sides<Standing<'a>>,
+    #[serde(flatten)]
+    summary: Row,
     inputs: &'a [TimedInput<R::Act>],
     events: &'a [Timed<R::Event>],
     #[serde(skip)]
     setup: &'a Setup<R>,
     #[serde(skip)]
     with_minor_events: bool,
+    #[serde(skip)]
+    epilogue: String,
 }
 
 #[derive(Serialize)]
@@ -84,6 +88,8 @@ struct Standing<'a> {
     members: Vec<&'a str>,
     #[serde(flatten)]
     health: Health,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<u32>,
 }
 
 impl<'a, R: Ruleset> Report<'a, R> {
@@ -94,7 +100,10 @@ impl<'a, R: Ruleset> Report<'a, R> {
             timeout,
             sides,
         } = record.outcome;
+        let (summary, epilogue) = R::summary(setup, record);
         Self {
+            summary,
+            epilogue,
             rules: R::NAME,
             seed: setup.seed,
             winner,
@@ -109,6 +118,7 @@ impl<'a, R: Ruleset> Report<'a, R> {
                         .collect(),
                 },
                 health: sides[side],
+                rating: (!R::SCORING.is_win_rate()).then(|| R::score(&record.outcome).points[side]),
             }),
             inputs: &setup.inputs,
             events: &record.events,
@@ -196,6 +206,7 @@ impl<R: Ruleset> fmt::Display for Report<'_, R> {
                 left(Side::A),
                 left(Side::B)
             ),
-        }
+        }?;
+        f.write_str(&self.epilogue)
     }
 }

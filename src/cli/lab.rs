@@ -28,13 +28,21 @@ use crate::{
 };
 
 pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Result<()> {
+    let for_tool = |design: &Design<R>| {
+        if tool.has_pair() {
+            Ok(design.clone())
+        } else {
+            design.for_roster().at("--set")
+        }
+    };
+    let design = &for_tool(design)?;
     match tool {
         Tool::Matrix(work) => report(&work.how_many, options, |batch, warnings| {
-            Matrix::play(&Field::new(design, &work.roster(), warnings)?, batch)
+            Matrix::play(&Field::new(design, &work.roster::<R>()?, warnings)?, batch)
         }),
         Tool::Rank { by: None, work } => {
             let matrix = watched(&work.how_many, options, |batch, warnings| {
-                rank::play(&Field::new(design, &work.roster(), warnings)?, batch)
+                rank::play(&Field::new(design, &work.roster::<R>()?, warnings)?, batch)
             })?;
             let ranking = Ranking::of(&matrix);
             print(&ranking, &work.how_many, options)?;
@@ -44,7 +52,7 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
             Ok(())
         }
         Tool::Rank { by: Some(by), work } => report(&work.how_many, options, |batch, warnings| {
-            let field = Field::new(design, &work.roster(), warnings)?;
+            let field = Field::new(design, &work.roster::<R>()?, warnings)?;
             let families = || {
                 field
                     .entries
@@ -72,7 +80,7 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
             let subject = (spec.to_string(), design.entrant(&spec, warnings)?);
             let mut design = design.clone();
             design.side_keys[Side::A].clear();
-            counters::play(&design, subject, &work.roster(), batch, warnings)
+            counters::play(&design, subject, &work.roster::<R>()?, batch, warnings)
         }),
         Tool::Compare {
             pair,
@@ -99,7 +107,12 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
             let after = settings
                 .and_then(|settings| base.with(&settings, warnings))
                 .at("--to")?;
-            compare::play([design, &after], &work.subject(pair), batch, warnings)
+            compare::play(
+                [design, &for_tool(&after)?],
+                &work.subject::<R>(pair)?,
+                batch,
+                warnings,
+            )
         }),
         Tool::Sweep {
             span,
@@ -109,7 +122,7 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
         } => report(&work.how_many, options, |batch, warnings| {
             sweep::play(
                 design,
-                &work.subject(pair),
+                &work.subject::<R>(pair)?,
                 (&span.parse()?, *steps),
                 batch,
                 warnings,
@@ -134,7 +147,7 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
                 aims: aims.clone(),
             };
             let found = watched(&work.how_many, options, |batch, warnings| {
-                balance::play(design, &work.subject(pair), &request, batch, warnings)
+                balance::play(design, &work.subject::<R>(pair)?, &request, batch, warnings)
             })?;
             print(&found, &work.how_many, options)?;
             let balanced = design.with(&found.settings(), &mut Warnings::default())?;

@@ -1,11 +1,17 @@
 //! The arguments of the lab's commands.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Subcommand, value_parser};
 
 use super::args::{FIGHTER, misuse};
-use crate::lab::{Effort, Subject, sweep::DEFAULT_STEPS};
+use crate::{
+    battle::{Ruleset, owned::Owned},
+    dex::Dex,
+    error::{Result, bail},
+    files,
+    lab::{Effort, Subject, sweep::DEFAULT_STEPS},
+};
 
 #[derive(Subcommand)]
 pub enum Tool {
@@ -105,9 +111,19 @@ pub struct Work {
     /// Only these fighters: machamp,gengar:level=80,snorlax
     #[arg(long, value_name = "A,B,...")]
     only: Vec<String>,
+    /// Only the fighters in this file: one to a line, or a box
+    #[arg(long, value_name = "FILE")]
+    pool: Option<PathBuf>,
     /// Only the first N of the catalogue
     #[arg(long, value_name = "N")]
     first: Option<usize>,
+}
+
+impl Tool {
+    /// Whether it is asked about two fighters, who keep their sides.
+    pub fn has_pair(&self) -> bool {
+        matches!(self, Self::Compare { pair, .. } | Self::Sweep { pair, .. } | Self::Balance { pair, .. } if pair.a.is_some())
+    }
 }
 
 impl HowMany {
@@ -119,22 +135,47 @@ impl HowMany {
 }
 
 impl Work {
-    pub fn roster(&self) -> Subject {
-        Subject::Roster {
-            only: Subject::split(&self.only.join(",")),
-            first: self.first,
+    pub fn roster<R: Ruleset>(&self) -> Result<Subject> {
+        let mut only = Subject::split(&self.only.join(","));
+        if let Some(path) = &self.pool {
+            only.extend(read_pool(path, R::Catalogue::GAME)?);
         }
+        Ok(Subject::Roster {
+            only,
+            first: self.first,
+        })
     }
 
-    pub fn subject(&self, Pair { a, b }: &Pair) -> Subject {
+    pub fn subject<R: Ruleset>(&self, Pair { a, b }: &Pair) -> Result<Subject> {
         match a.clone().zip(b.clone()) {
-            Some(_) if self.first.is_some() || !self.only.is_empty() => {
-                misuse("--only and --first choose a roster: leave out A and B")
+            Some(_) if self.first.is_some() || !self.only.is_empty() || self.pool.is_some() => {
+                misuse("--only, --pool and --first choose a roster: leave out A and B")
             }
-            Some(pair) => Subject::Pairing(pair.into()),
-            None => self.roster(),
+            Some(pair) => Ok(Subject::Pairing(pair.into())),
+            None => self.roster::<R>(),
         }
     }
+}
+
+/// A line that starts with `#` is a comment.
+fn read_pool(path: &Path, game: &str) -> Result<Vec<String>> {
+    let text = files::read(path, |text| Ok(text.to_owned()))?;
+    let fighters: Vec<String> = if text.trim_start().starts_with('{') {
+        Owned::read(path)?
+            .of_game(game)
+            .map(|one| one.fighter.clone())
+            .collect()
+    } else {
+        text.lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty() && !line.starts_with('#'))
+            .map(String::from)
+            .collect()
+    };
+    if fighters.is_empty() {
+        bail!("{}: it names no fighter of this game", path.display());
+    }
+    Ok(fighters)
 }
 
 fn parse_margin(text: &str) -> Result<f64, &'static str> {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{output::percent, table::aligned};
 use crate::{
-    battle::{Row, row},
+    battle::{Row, Scoring, row},
     lab::{
         Estimate,
         audit::Audit,
@@ -14,7 +14,6 @@ use crate::{
         matrix::Matrix,
         odds::Odds,
         rank::{Breakdown, Ranking},
-        report::points,
         sweep::Sweep,
     },
 };
@@ -26,8 +25,47 @@ pub trait Text {
     fn text(&self) -> String;
 }
 
-pub fn interval([low, high]: [f64; 2]) -> String {
-    format!("{:.1} to {}", 100.0 * low, percent(high))
+fn score(scoring: Scoring, share: f64) -> String {
+    scoring.figure(share) + if scoring.is_win_rate() { "%" } else { "" }
+}
+
+pub fn interval(scoring: Scoring, [low, high]: [f64; 2]) -> String {
+    if low == high {
+        "exact".to_owned()
+    } else {
+        format!("{} to {}", scoring.figure(low), score(scoring, high))
+    }
+}
+
+/// A score's cell under `heading`, and its interval's unless it is exact.
+fn score_cells(scoring: Scoring, heading: &str, value: f64, ci95: [f64; 2]) -> Row {
+    let cell = if scoring.is_win_rate() {
+        json!(percent(value))
+    } else {
+        json!((scoring.scale() * value).round() as u32)
+    };
+    let mut row = Row::from_iter([(heading.to_owned(), cell)]);
+    if ci95[0] != ci95[1] {
+        row.extend(row! { "95% interval": interval(scoring, ci95) });
+    }
+    row
+}
+
+/// What follows a figure in a sentence.
+fn in_brackets(ci95: [f64; 2], written: String) -> String {
+    if ci95[0] == ci95[1] {
+        " (exact: no dice are thrown)".to_owned()
+    } else {
+        format!(" (95% interval {written})")
+    }
+}
+
+fn verb(scoring: Scoring) -> &'static str {
+    if scoring.is_win_rate() {
+        "wins"
+    } else {
+        "is rated"
+    }
 }
 
 fn seconds(ms: f64) -> String {
@@ -71,16 +109,18 @@ impl Text for Odds {
         let runs = runs(self.runs);
         let draws = match self.lengths.iter().map(|bar| bar.draws).sum::<u64>() {
             0 => String::new(),
+            _ if !self.scoring.is_win_rate() => String::new(),
             draws if self.draws_count => format!(", with {draws} drawn and counted as halves"),
             draws => format!(", with {draws} that nobody won"),
         };
         format!(
             "{a} against {b}: {rules}, {runs}, seed {seed}\n\n\
-             {a}{} wins {} (95% interval {}){draws}\n\
+             {a}{} {} {}{}{draws}\n\
              A fight lasts {} on average, and {} time out\n",
             if a == b { " A" } else { "" },
-            percent(self.win_rate_a),
-            interval(self.ci95),
+            verb(self.scoring),
+            score(self.scoring, self.win_rate_a),
+            in_brackets(self.ci95, interval(self.scoring, self.ci95)),
             seconds(self.mean_duration_ms),
             percent(self.timeout_rate),
         )
@@ -96,20 +136,27 @@ impl Text for Matrix {
             .map(|entry| entry.label.chars().count())
             .max()
             .unwrap_or_default();
+        let digits = if self.scoring.is_win_rate() { 4 } else { 5 };
         let numbers: String = (1..=self.entries.len())
-            .map(|column| format!("{column:4}"))
+            .map(|column| format!("{column:digits$}"))
             .collect();
         let mut text = format!(
-            "Win rate in % of each row against each column: {} duels, seed {}\n\n",
+            "Each row's {} against each column: {} duels, seed {}\n\n",
+            if self.scoring.is_win_rate() {
+                "win rate in %"
+            } else {
+                "rating"
+            },
             self.duels(),
             self.seed
         );
         text += &format!("     {:width$} {numbers}\n", "");
         for (row, entry) in self.entries.iter().enumerate() {
             let cell = |column| {
-                self.cell(row, column).map_or("   -".to_owned(), |tally| {
-                    format!("{:4.0}", 100.0 * tally.win_rate())
-                })
+                self.cell(row, column)
+                    .map_or(format!("{:>digits$}", "-"), |tally| {
+                        format!("{:digits$.0}", self.scoring.scale() * tally.win_rate())
+                    })
             };
             text += &format!(
                 "{:4} {:width$} {}\n",
@@ -130,13 +177,16 @@ impl Text for Ranking {
     fn text(&self) -> String {
         let rows = self.0.iter().map(|one| {
             let mut row = row! {
-                "rank": format!("{}{}", one.rank, if one.tied { "=" } else { "" }),
-                "tier": one.tier,
-                "name": one.entry.label,
-                "win rate": percent(one.win_rate),
-                "95% interval": interval(one.ci95),
-                "Nash weight": weight(one.nash_weight),
-            };
+            "rank": format!("{}{}", one.rank, if one.tied { "=" } else { "" }),
+            "tier": one.tier,
+            "name": one.entry.label };
+            row.extend(score_cells(
+                one.scoring,
+                one.scoring.name(),
+                one.win_rate,
+                one.ci95,
+            ));
+            row.extend(row! { "Nash weight": weight(one.nash_weight) });
             row.extend(one.groups.clone());
             row
         });
@@ -153,12 +203,14 @@ impl Text for Breakdown {
                 let rows = family.iter().map(|group| {
                     let one = &group.standing;
                     let mut row = Row::from_iter([(one.family.to_owned(), json!(one.name))]);
-                    row.extend(row! {
-                        "members": one.members,
-                        "against the rest": percent(one.win_rate),
-                        "95% interval": interval(one.ci95),
-                        "Nash weight": weight(group.nash_weight),
-                    });
+                    row.extend(row! { "members": one.members });
+                    row.extend(score_cells(
+                        group.scoring,
+                        "against the rest",
+                        one.win_rate,
+                        one.ci95,
+                    ));
+                    row.extend(row! { "Nash weight": weight(group.nash_weight) });
                     row
                 });
                 aligned(&rows.collect::<Vec<_>>())
@@ -171,16 +223,20 @@ impl Text for Counters {
     fn text(&self) -> String {
         let name = &self.subject.label;
         let row = |one: &&Matchup| {
-            row! {
-                "opponent": one.entry.label,
-                "win rate": percent(one.win_rate),
-                "95% interval": interval(one.ci95),
-                "length": seconds(one.mean_duration_ms),
-            }
+            let mut row = row! { "opponent": one.entry.label };
+            row.extend(score_cells(
+                self.scoring,
+                self.scoring.name(),
+                one.win_rate,
+                one.ci95,
+            ));
+            row.extend(row! { "length": seconds(one.mean_duration_ms) });
+            row
         };
         format!(
-            "{name} against {} others. The win rates are its own.\n",
-            self.matchups.len()
+            "{name} against {} others. The {}s are its own.\n",
+            self.matchups.len(),
+            self.scoring.name()
         ) + &section(
             &format!("{name} loses to"),
             &self.with_verdict(Verdict::Loses),
@@ -221,20 +277,26 @@ impl Text for PairingComparison {
             shift,
             ..
         } = self;
-        let (runs, [low, high]) = (runs(self.runs), shift.ci95.map(points));
+        let (runs, scoring) = (runs(self.runs), self.scoring);
         let verdict = match shift.significant {
             true => format!(
                 "The change is real, and helps {}.",
                 if shift.difference > 0.0 { a } else { b }
             ),
+            false if shift.estimate().is_exact() => "The change makes no difference.".to_owned(),
             false => "The difference is noise: these runs cannot tell it from none.".to_owned(),
         };
         format!(
             "{a} against {b}: {runs} on shared dice, seed {seed}\n\n\
-             {a} wins {} before and {} after: {} points (95% interval {low} to {high}).\n{verdict}\n{}",
-            percent(shift.before),
-            percent(shift.after),
-            points(shift.difference),
+             {a} {} {} before and {} after: {} points{}.\n{verdict}\n{}",
+            verb(scoring),
+            score(scoring, shift.before),
+            score(scoring, shift.after),
+            scoring.points(shift.difference),
+            in_brackets(
+                shift.ci95,
+                shift.ci95.map(|end| scoring.points(end)).join(" to ")
+            ),
             lengths(&self.duration_ms, self.timeout_rate),
         )
     }
@@ -245,10 +307,10 @@ impl Text for RosterComparison {
         let row = |Mover { label, shift, .. }: &&Mover| {
             row! {
                 "name": label,
-                "before": percent(shift.before),
-                "after": percent(shift.after),
-                "points": points(shift.difference),
-                "95% interval": shift.ci95.map(points).join(" to "),
+                "before": score(self.scoring, shift.before),
+                "after": score(self.scoring, shift.after),
+                "points": self.scoring.points(shift.difference),
+                "95% interval": if shift.estimate().is_exact() { "exact".to_owned() } else { shift.ci95.map(|end| self.scoring.points(end)).join(" to ") },
                 "verdict": if shift.significant { "real" } else { "noise" },
             }
         };
@@ -276,14 +338,14 @@ impl Text for Sweep {
     fn text(&self) -> String {
         let rows = self.points.iter().map(|point| {
             let mut row = Row::from_iter([(self.key.clone(), json!(point.value.to_string()))]);
-            let rate = |rate: &Estimate| json!(format!("{} ({})", percent(rate.value), interval(rate.ci95)));
+            let rate = |rate: &Estimate| json!(format!("{} ({})", score(self.scoring, rate.value), interval(self.scoring, rate.ci95)));
             row.extend(point.win_rates.iter().map(|(name, one)| (name.clone(), rate(one))));
             row.extend(row! { "length": seconds(point.mean_duration_ms), "timeouts": percent(point.timeout_rate) });
             row
         });
         let whose = self.names.as_ref().map_or(
-            "Each group's win rate against the rest".to_owned(),
-            |[a, b]| format!("{a}'s win rate against {b}"),
+            format!("Each group's {} against the rest", self.scoring.name()),
+            |[a, b]| format!("{a}'s {} against {b}", self.scoring.name()),
         );
         format!(
             "{whose}, with its 95% interval: seed {}\n\n{}",
@@ -304,7 +366,13 @@ impl Text for Balance {
             row! { "key": change.key, "before": change.before.to_string(), "after": after }
         });
         let aims = self.aims.iter().map(|aim| {
-            let shown = if aim.is_length { seconds } else { percent };
+            let shown = |value| {
+                if aim.is_length {
+                    seconds(value)
+                } else {
+                    score(self.scoring, value)
+                }
+            };
             let measured =
                 |one: Estimate| format!("{} ± {}", shown(one.value), shown(one.margin()));
             row! {

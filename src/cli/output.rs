@@ -2,12 +2,12 @@
 
 use std::{
     fmt::Display,
-    io::{self, Write},
+    io::{self, BufWriter, StdoutLock, Write},
 };
 
 use serde::Serialize;
 
-use crate::error::{Error, Result, bail};
+use crate::error::{Result, bail};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -17,11 +17,12 @@ pub enum Style {
 }
 
 pub fn print(text: impl Display) -> Result<()> {
-    let mut stdout = io::stdout().lock();
-    match stdout
-        .write_all(text.to_string().as_bytes())
-        .and_then(|()| stdout.flush())
-    {
+    to_stdout(|stdout| write!(stdout, "{text}"))
+}
+
+fn to_stdout(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Result<()> {
+    let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut stdout).and_then(|()| stdout.flush()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             bail!("cannot write the output: {cause}")
         }
@@ -30,7 +31,10 @@ pub fn print(text: impl Display) -> Result<()> {
 }
 
 pub fn json(value: &impl Serialize) -> Result<()> {
-    print(serde_json::to_string_pretty(value).map_err(Error::new)? + "\n")
+    to_stdout(|stdout| {
+        serde_json::to_writer_pretty(&mut *stdout, value)?;
+        writeln!(stdout)
+    })
 }
 
 /// One record, in any style.

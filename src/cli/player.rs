@@ -53,7 +53,7 @@ pub fn run(advice: &Advice, options: &Options) -> Result<()> {
             let request = team::Request {
                 owned: owned.of_game(Catalogue::GAME).cloned().collect(),
                 against: against.clone(),
-                field: work.roster(),
+                field: work.roster::<Gym>()?,
             };
             lab::report(&work.how_many, options, |batch, warnings| {
                 team::play(&design, &path, &request, batch, warnings)

@@ -8,11 +8,10 @@ use super::{
     table::aligned,
 };
 use crate::{
-    battle::{Row, row},
+    battle::{Row, Scoring, row},
     dex::number::to_decimals,
     lab::{
         Estimate,
-        report::points,
         spots::{Caveat, Column, Spots},
         team::BestTeam,
     },
@@ -90,7 +89,7 @@ impl Text for BestTeam {
             format!(
                 "{} (95% interval {})",
                 percent(rate.value),
-                interval(rate.ci95)
+                interval(Scoring::WinRate, rate.ci95)
             )
         };
         let rows = self.best.team.iter().zip(1..).map(|(pick, place)| row! { "place": place, "name": pick.name, "stat total": pick.stat_total, "fighter": pick.fighter });
@@ -110,8 +109,11 @@ impl Text for BestTeam {
             self.check_seed,
             rate(self.best.odds()),
             rate(self.by_stats.odds()),
-            points(self.gain.value),
-            self.gain.ci95.map(points).join(" to "),
+            Scoring::WinRate.points(self.gain.value),
+            self.gain
+                .ci95
+                .map(|end| Scoring::WinRate.points(end))
+                .join(" to "),
             rate(self.head_to_head),
             self.best.fighter,
         )

@@ -98,7 +98,9 @@ pub fn play<R: Ruleset>(
     let (pairs, entries) = (field.pairs(), &field.entries);
     let margin = |seen: &[Seen]| widest(seen.iter().map(|seen| seen.tally.timeouts().rate()));
     let seen = batch.play_pairs(
-        batch.effort_or_duels(DEFAULT_DUELS, pairs.len()),
+        field
+            .ration(batch)
+            .effort_or_duels(DEFAULT_DUELS, pairs.len()),
         &pairs,
         margin,
         |pair, runs, seen| {
@@ -216,6 +218,7 @@ impl Report for Audit {
             )
         };
         Plot::Ranges {
+            scale: 100.0,
             title: "Timeouts of the slowest pairings, %".into(),
             pivot: 0.0,
             rows: self.timeouts.iter().take(100).map(row).collect(),

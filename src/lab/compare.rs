@@ -13,7 +13,7 @@ use super::{
     tally::PairedTally,
 };
 use crate::{
-    battle::{Design, Entrant, Ruleset},
+    battle::{Design, Entrant, Ruleset, Scoring},
     error::{At, Result, Warnings, bail},
 };
 
@@ -31,6 +31,9 @@ pub enum Comparison {
 #[derive(Clone, Debug, Serialize)]
 pub struct PairingComparison {
     pub names: [String; 2],
+    #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
+    pub scoring: Scoring,
+
     pub seed: u64,
     pub runs: u64,
     /// In side A's win rate.
@@ -42,6 +45,9 @@ pub struct PairingComparison {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct RosterComparison {
+    #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
+    pub scoring: Scoring,
+
     pub seed: u64,
     /// Of each pairing.
     pub runs: u64,
@@ -107,8 +113,13 @@ pub fn play<R: Ruleset>(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Comparison> {
-    let fields = fields(designs, subject, warnings)?;
-    let [before, after] = &fields;
+    let [mut before, after] = fields(designs, subject, warnings)?;
+    before.is_symmetric &= after.is_symmetric;
+    let batch = if after.has_dice {
+        batch
+    } else {
+        before.ration(batch)
+    };
     let is_same = |place: usize| {
         designs[0].tuning == designs[1].tuning && before.entrants[place] == after.entrants[place]
     };
@@ -134,6 +145,7 @@ pub fn play<R: Ruleset>(
         let sums = batch.play_pairs(batch.effort_or(PAIRING_RUNS), &[[0, 1]], margin, play)?;
         let ((duration_ms, timeout_rate), sum) = (lengths(&sums), sums[0]);
         return Ok(Comparison::Pairing(Box::new(PairingComparison {
+            scoring: R::SCORING,
             names: [0, 1].map(|place| entries[place].name.clone()),
             seed: batch.seed,
             runs: sum.before.runs,
@@ -151,7 +163,8 @@ pub fn play<R: Ruleset>(
 
     let by_entrant = |sums: &[PairedTally], measure: Measure| {
         let mut means = vec![Mean::default(); entries.len()];
-        views(&pairs, sums, R::SYMMETRIC).for_each(|(me, _, sum)| means[me] += measure(&sum));
+        views(&pairs, sums, before.is_symmetric)
+            .for_each(|(me, _, sum)| means[me] += measure(&sum));
         means
     };
     let margin = |sums: &[PairedTally]| {
@@ -189,7 +202,8 @@ pub fn play<R: Ruleset>(
     let classes = Groups::of(entries);
     let by_group = |measure: Measure| {
         classes.against_the_rest(
-            views(&pairs, &sums, R::SYMMETRIC).map(|(me, foe, sum)| (me, foe, measure(&sum))),
+            views(&pairs, &sums, before.is_symmetric)
+                .map(|(me, foe, sum)| (me, foe, measure(&sum))),
         )
     };
     let groups = movers(by_group, |place, mover| {
@@ -203,6 +217,7 @@ pub fn play<R: Ruleset>(
     });
     let (duration_ms, timeout_rate) = lengths(&sums);
     Ok(Comparison::Roster(Box::new(RosterComparison {
+        scoring: R::SCORING,
         seed: batch.seed,
         runs: sums[0].before.runs,
         significant: entrants.iter().any(|mover| mover.shift.significant),
@@ -355,8 +370,13 @@ impl Report for Comparison {
                     .collect()
             }
         };
+        let scoring = match self {
+            Self::Pairing(pairing) => pairing.scoring,
+            Self::Roster(roster) => roster.scoring,
+        };
         Plot::Ranges {
-            title: "Change in win rate, points".into(),
+            title: format!("Change in {}, points", scoring.name()),
+            scale: scoring.scale(),
             pivot: 0.0,
             rows,
         }

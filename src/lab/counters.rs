@@ -8,7 +8,7 @@ use super::{
     report::{self, Plot},
 };
 use crate::{
-    battle::{Design, Ruleset},
+    battle::{Design, Ruleset, Scoring},
     error::{Result, Warnings},
 };
 
@@ -21,6 +21,8 @@ pub struct Counters {
     pub matchups: Vec<Matchup>,
     #[serde(skip)]
     pub subject: Entry,
+    #[serde(skip)]
+    pub scoring: Scoring,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -31,6 +33,8 @@ pub struct Matchup {
     /// The subject's, against this opponent.
     pub win_rate: f64,
     pub ci95: [f64; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
     pub verdict: Verdict,
     pub mean_duration_ms: f64,
     pub runs: u64,
@@ -58,10 +62,8 @@ pub fn play<R: Ruleset>(
     let mut members = Field::members(design, roster, warnings)?;
     members.retain(|(_, entrant)| *entrant != subject.1);
     members.insert(0, subject);
-    let (field, effort) = (
-        Field::<R>::of_enough(members, &design.tuning)?,
-        batch.effort_or(DEFAULT_RUNS),
-    );
+    let field = Field::<R>::of_enough(members, &design.tuning)?;
+    let effort = field.ration(batch).effort_or(DEFAULT_RUNS);
     batch.progress.expect(
         effort
             .least_runs()
@@ -81,6 +83,7 @@ pub fn play<R: Ruleset>(
             fighter: entry.fighter.clone(),
             win_rate: odds.value,
             ci95: odds.ci95,
+            rating: R::SCORING.rating(odds.value),
             verdict: match odds.value {
                 _ if !odds.excludes(0.5) => Verdict::Even,
                 ..0.5 => Verdict::Loses,
@@ -111,6 +114,7 @@ pub fn play<R: Ruleset>(
     Ok(Counters {
         matchups,
         subject: field.entries[0].clone(),
+        scoring: R::SCORING,
     })
 }
 
@@ -145,7 +149,8 @@ impl Report for Counters {
             )
         });
         Plot::Ranges {
-            title: format!("{}'s win rate, %", self.subject.label),
+            title: format!("{}'s {}", self.subject.label, self.scoring.axis()),
+            scale: self.scoring.scale(),
             pivot: 0.5,
             rows: rows.collect(),
         }

@@ -25,6 +25,16 @@ impl Mean {
         }
     }
 
+    /// Of a pairing with no dice, as good as endless runs.
+    pub fn exact(value: f64) -> Self {
+        Self {
+            parts: 1.0,
+            sum: value,
+            variance: 0.0,
+            runs: f64::INFINITY,
+        }
+    }
+
     pub fn is_empty(self) -> bool {
         self.parts == 0.0
     }
@@ -63,6 +73,9 @@ impl Mean {
 
     /// The chance of a paired difference this far from 0 if there were no real one.
     pub fn p_value(self) -> f64 {
+        if self.value() == 0.0 {
+            return 1.0;
+        }
         libm::erfc(self.value().abs() / self.paired_error() / std::f64::consts::SQRT_2)
     }
 
@@ -112,6 +125,10 @@ impl Estimate {
     /// Half of the interval's width.
     pub fn margin(self) -> f64 {
         (self.ci95[1] - self.ci95[0]) / 2.0
+    }
+
+    pub fn is_exact(self) -> bool {
+        self.ci95[0] == self.ci95[1]
     }
 
     pub fn excludes(self, value: f64) -> bool {

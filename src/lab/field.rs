@@ -5,9 +5,9 @@ use std::{
     ops::Range,
 };
 
-use super::{Batch, Tally, tally::Flip};
+use super::{Batch, Effort, Tally, tally::Flip};
 use crate::{
-    battle::{Design, Entrant, Log, Outcome, Ruleset, Score, Seed, Side, Sides, Silence},
+    battle::{Design, Entrant, Log, Luck, Outcome, Ruleset, Score, Seed, Side, Sides, Silence},
     error::{At, Result, Warnings, bail},
 };
 
@@ -71,6 +71,8 @@ pub struct Field<R: Ruleset> {
     pub entries: Vec<Entry>,
     pub(super) entrants: Vec<R::Entrant>,
     pub(super) contenders: Vec<R::Contender>,
+    pub(super) is_symmetric: bool,
+    pub(super) has_dice: bool,
     stage: R::Stage,
 }
 
@@ -113,7 +115,7 @@ impl<R: Ruleset> Field<R> {
         let mut members = if only.is_empty() {
             R::roster(&design.catalogue)
         } else {
-            listed.collect::<Result<_>>().at("--only")?
+            listed.collect::<Result<_>>().at("the list of entrants")?
         };
         members
             .iter()
@@ -170,14 +172,28 @@ impl<R: Ruleset> Field<R> {
                 .map(|entrant| R::contender(&stage, entrant))
                 .collect(),
             entrants,
+            is_symmetric: R::is_symmetric(tuning),
+            has_dice: R::has_dice(tuning),
             stage,
+        }
+    }
+
+    /// With no dice, one run of a pairing tells all.
+    pub(super) fn ration<'a>(&self, batch: Batch<'a>) -> Batch<'a> {
+        Batch {
+            effort: if self.has_dice {
+                batch.effort
+            } else {
+                Some(Effort::Runs(1))
+            },
+            ..batch
         }
     }
 
     /// Every pairing that needs playing, row by row.
     pub(super) fn pairs(&self) -> Vec<[usize; 2]> {
         let size = self.entries.len();
-        let row = |a: usize| (if R::SYMMETRIC { a + 1 } else { 0 }..size).map(move |b| [a, b]);
+        let row = |a: usize| (if self.is_symmetric { a + 1 } else { 0 }..size).map(move |b| [a, b]);
         (0..size).flat_map(row).collect()
     }
 
@@ -195,6 +211,7 @@ impl<R: Ruleset> Field<R> {
             pairing: R::pairing(&self.stage, pair.map(|place| &self.contenders[place])),
             ids: pair.map(|place| self.entries[place].id),
             seed,
+            has_dice: self.has_dice,
         }
     }
 
@@ -216,6 +233,7 @@ pub struct Duels<'a, R: Ruleset> {
     pairing: R::Pairing<'a>,
     ids: Sides<u64>,
     seed: u64,
+    has_dice: bool,
 }
 
 impl<R: Ruleset> Duels<'_, R> {
@@ -230,7 +248,18 @@ impl<R: Ruleset> Duels<'_, R> {
             .draw(self.ids),
             log,
         );
-        (R::score(&outcome), outcome)
+        let score = R::score(&outcome);
+        (
+            Score {
+                luck: if self.has_dice {
+                    score.luck
+                } else {
+                    Luck::None
+                },
+                ..score
+            },
+            outcome,
+        )
     }
 
     #[inline]

@@ -8,9 +8,12 @@ use super::{
     Batch, Effort, Entry, Field, Report, Tally,
     batch::SHARE,
     report::{self, Plot},
-    tally::Flip,
+    tally::{Flip, Once},
 };
-use crate::{battle::Ruleset, error::Result};
+use crate::{
+    battle::{Ruleset, Scoring},
+    error::Result,
+};
 
 pub const DEFAULT_RUNS: u64 = 100;
 
@@ -18,22 +21,48 @@ pub const DEFAULT_RUNS: u64 = 100;
 pub struct Matrix {
     pub entries: Vec<Entry>,
     pub seed: u64,
+    pub scoring: Scoring,
     rules: &'static str,
     pub(super) is_symmetric: bool,
-    /// In the order of [`Field::pairs`].
-    pub(super) tallies: Vec<Tally>,
+    pub(super) cells: Cells,
+}
+
+/// In the order of [`Field::pairs`].
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Cells {
+    Sampled(Vec<Tally>),
+    Exact(Vec<Once>),
+}
+
+/// A row or all of them, written as they are worked out: a large matrix is never held twice.
+struct Rows<'a>(&'a Matrix, Option<usize>);
+
+impl Serialize for Rows<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self(matrix, Some(row)) => serializer.collect_seq(matrix.row(row)),
+            Self(matrix, None) => {
+                serializer.collect_seq((0..matrix.entries.len()).map(|row| Self(matrix, Some(row))))
+            }
+        }
+    }
 }
 
 impl Matrix {
     /// With no fight played yet.
     pub fn new<R: Ruleset>(field: &Field<R>, seed: u64) -> Self {
-        let tallies = vec![Tally::default(); field.pairs().len()];
+        let cells = if field.has_dice {
+            Cells::Sampled(vec![Tally::default(); field.pairs().len()])
+        } else {
+            Cells::Exact(Vec::new())
+        };
         Self {
             entries: field.entries.clone(),
             seed,
             rules: R::NAME,
-            is_symmetric: R::SYMMETRIC,
-            tallies,
+            scoring: R::SCORING,
+            is_symmetric: field.is_symmetric,
+            cells,
         }
     }
 
@@ -52,10 +81,13 @@ impl Matrix {
         effort: Effort,
     ) -> Result<()> {
         let pairs = field.pairs();
+        let tallies = match &mut self.cells {
+            Cells::Sampled(tallies) => tallies,
+            Cells::Exact(cells) => return play_once(field, &pairs, batch, cells),
+        };
         loop {
             let next = |tally: &Tally| effort.next(tally.runs, || tally.odds().margin());
-            let duels = self
-                .tallies
+            let duels = tallies
                 .iter()
                 .filter_map(next)
                 .fold(0_u64, |sum, runs| sum.saturating_add(runs.end - runs.start));
@@ -63,7 +95,7 @@ impl Matrix {
                 return Ok(());
             }
             batch.progress.expect(duels);
-            let cells = self.tallies.par_iter_mut().zip(&pairs).with_max_len(SHARE);
+            let cells = tallies.par_iter_mut().zip(&pairs).with_max_len(SHARE);
             cells.try_for_each(|(tally, &pair)| {
                 next(tally).map_or(Ok(()), |runs| field.tally(pair, batch, runs, tally))
             })?;
@@ -76,11 +108,12 @@ impl Matrix {
         batch: Batch,
         mut show: impl FnMut(&Self),
     ) -> Result<Self> {
+        let batch = field.ration(batch);
         let (mut matrix, effort) = (Self::new(field, batch.seed), batch.effort_or(DEFAULT_RUNS));
         batch.progress.expect(
             effort
                 .least_runs()
-                .saturating_mul(matrix.tallies.len() as u64),
+                .saturating_mul(field.pairs().len() as u64),
         );
         let rounds = std::iter::successors(Some(2_u64), |runs| runs.checked_mul(3));
         for runs in rounds
@@ -96,13 +129,21 @@ impl Matrix {
         Ok(matrix)
     }
 
+    #[inline]
+    fn tally(&self, place: usize) -> Tally {
+        match &self.cells {
+            Cells::Sampled(tallies) => tallies[place],
+            Cells::Exact(cells) => cells[place].tally(),
+        }
+    }
+
     /// The row against the column. An entrant does not play its own mirror image.
     pub fn cell(&self, row: usize, column: usize) -> Option<Tally> {
         let size = self.entries.len();
         let above_diagonal =
-            |a: usize, b: usize| self.tallies[a * (2 * size - a - 1) / 2 + b - a - 1];
+            |a: usize, b: usize| self.tally(a * (2 * size - a - 1) / 2 + b - a - 1);
         match row.cmp(&column) {
-            _ if !self.is_symmetric => Some(self.tallies[row * size + column]),
+            _ if !self.is_symmetric => Some(self.tally(row * size + column)),
             std::cmp::Ordering::Less => Some(above_diagonal(row, column)),
             std::cmp::Ordering::Equal => None,
             std::cmp::Ordering::Greater => Some(above_diagonal(column, row).flipped()),
@@ -129,12 +170,18 @@ impl Matrix {
     }
 
     pub fn duels(&self) -> u64 {
-        self.tallies.iter().map(|tally| tally.runs).sum()
+        match &self.cells {
+            Cells::Sampled(tallies) => tallies.iter().map(|tally| tally.runs).sum(),
+            Cells::Exact(cells) => cells.len() as u64,
+        }
     }
 
     /// Of a pairing, on average.
     pub fn runs(&self) -> u64 {
-        self.duels() / self.tallies.len() as u64
+        match &self.cells {
+            Cells::Sampled(tallies) => self.duels() / tallies.len() as u64,
+            Cells::Exact(_) => 1,
+        }
     }
 
     /// The entrants from the highest mean win rate down.
@@ -148,20 +195,45 @@ impl Matrix {
     }
 }
 
+fn play_once<R: Ruleset>(
+    field: &Field<R>,
+    pairs: &[[usize; 2]],
+    batch: Batch,
+    cells: &mut Vec<Once>,
+) -> Result<()> {
+    const CHUNK: usize = 64;
+    if !cells.is_empty() {
+        return Ok(());
+    }
+    batch.progress.expect(pairs.len() as u64);
+    cells.resize(pairs.len(), Once::default());
+    cells
+        .par_chunks_mut(CHUNK)
+        .zip(pairs.par_chunks(CHUNK))
+        .with_max_len(SHARE)
+        .try_for_each(|(cells, pairs)| {
+            for (cell, &pair) in cells.iter_mut().zip(pairs) {
+                *cell = Once::new(field.duels(pair, batch.seed).play(0));
+            }
+            batch.progress.advance(pairs.len() as u64)
+        })
+}
+
 impl Serialize for Matrix {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let each =
             |field: fn(&Entry) -> &String| self.entries.iter().map(field).collect::<Vec<_>>();
-        let rows: Vec<Vec<f64>> = (0..self.entries.len())
-            .map(|row| self.row(row).collect())
-            .collect();
-        let mut record = serializer.serialize_struct("Matrix", 6)?;
+
+        let mut record = serializer.serialize_struct("Matrix", 7)?;
         record.serialize_field("rules", self.rules)?;
         record.serialize_field("seed", &self.seed)?;
         record.serialize_field("duels", &self.duels())?;
         record.serialize_field("names", &each(|entry| &entry.name))?;
         record.serialize_field("fighters", &each(|entry| &entry.fighter))?;
-        record.serialize_field("win_rate", &rows)?;
+        if !self.scoring.is_win_rate() {
+            record.serialize_field("score", &self.scoring)?;
+        }
+        record.serialize_field("win_rate", &Rows(self, None))?;
         record.end()
     }
 }
@@ -186,6 +258,7 @@ impl Report for Matrix {
                 .map(move |&column| self.win_rate(row, column) as f32)
         };
         Plot::Heat {
+            scoring: self.scoring,
             labels: order
                 .iter()
                 .map(|&place| self.entries[place].label.clone())

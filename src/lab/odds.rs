@@ -7,9 +7,10 @@ use serde::Serialize;
 use super::{
     Batch, Field, Report, Tally,
     report::{self, Plot},
+    tally::Flip,
 };
 use crate::{
-    battle::{Health, Millis, Outcome, Ruleset, Side, Sides},
+    battle::{Health, Millis, Outcome, Ruleset, Scoring, Side, Sides},
     error::Result,
 };
 
@@ -24,7 +25,12 @@ pub struct Odds {
     pub seed: u64,
     pub names: Sides<String>,
     pub runs: u64,
+    #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
+    pub scoring: Scoring,
+
     pub win_rate_a: f64,
+    #[serde(skip)]
+    pub score_b: f64,
     pub ci95: [f64; 2],
     pub mean_duration_ms: f64,
     pub sd_duration_ms: f64,
@@ -109,7 +115,7 @@ pub fn play<R: Ruleset>(field: &Field<R>, batch: Batch) -> Result<Odds> {
         sum.count(run, &outcome);
     };
     let Sum { tally, bars } = batch.play_out(
-        batch.effort_or(DEFAULT_RUNS),
+        batch.effort_or(if field.has_dice { DEFAULT_RUNS } else { 1 }),
         |sum: &Sum| sum.tally.odds().margin(),
         play,
     )?;
@@ -125,13 +131,15 @@ pub fn play<R: Ruleset>(field: &Field<R>, batch: Batch) -> Result<Odds> {
         seed: batch.seed,
         names: [0, 1].map(|place| field.entries[place].name.clone()),
         runs: tally.runs,
+        scoring: R::SCORING,
         win_rate_a: tally.win_rate(),
+        score_b: tally.flipped().win_rate(),
         ci95: tally.odds().ci95,
         mean_duration_ms: tally.duration().value(),
         sd_duration_ms: tally.sd_duration_ms(),
         timeout_rate: tally.timeouts().value(),
         bar_ms: GRAIN_MS * merged as u32,
-        draws_count: R::score(&Outcome::timeout(Millis::ZERO, [Health::full(1); 2])).0 > 0,
+        draws_count: R::score(&Outcome::timeout(Millis::ZERO, [Health::full(1); 2])).share() > 0.0,
         lengths: bars.chunks(merged).map(merge).collect(),
     })
 }
@@ -150,9 +158,9 @@ impl Report for Odds {
         };
         Plot::Bars {
             title: format!(
-                "{a} beats {b} in {:.1}% of {} runs",
-                100.0 * self.win_rate_a,
-                self.runs
+                "{a} against {b}, {}: {}",
+                self.scoring.axis(),
+                self.scoring.figure(self.win_rate_a)
             ),
             x_label: "Length, s".into(),
             width: f64::from(self.bar_ms) / 1000.0,

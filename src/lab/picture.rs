@@ -101,14 +101,23 @@ fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> D
                 .zip(areas)
                 .try_for_each(|(chart, area)| lines(&area, chart, x_label))?;
         }
-        Plot::Ranges { title, pivot, rows } => ranges(area, title, *pivot, rows)?,
+        Plot::Ranges {
+            title,
+            scale,
+            pivot,
+            rows,
+        } => ranges(area, title, *scale, *pivot, rows)?,
         Plot::Bars {
             title,
             x_label,
             width,
             stacks,
         } => bars(area, title, x_label, *width, stacks)?,
-        Plot::Heat { labels, rates } => heat(area, labels, rates)?,
+        Plot::Heat {
+            scoring,
+            labels,
+            rates,
+        } => heat(area, scoring.name(), labels, rates)?,
     }
     Ok(area.present()?)
 }
@@ -130,16 +139,16 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
 ) -> Drawn {
     let points = || lines.iter().flat_map(|(_, points)| points);
     let (y_label, always) = match measure {
-        Measure::WinRate => ("Win rate, %", 50.0),
-        Measure::Length => ("Mean length, s", 0.0),
-        Measure::Timeouts => ("Timeouts, %", 0.0),
+        Measure::Score(scoring) => (scoring.axis(), scoring.scale() / 2.0),
+        Measure::Length => ("mean length, s", 0.0),
+        Measure::Timeouts => ("timeouts, %", 0.0),
     };
     let (xs, ys) = (
         span(points().map(|(x, _)| *x)),
         span(points().flat_map(|(_, y)| y.ci95).chain([always])),
     );
     // Room at the top for the key.
-    let headroom = if *measure == Measure::WinRate {
+    let headroom = if matches!(measure, Measure::Score(_)) {
         0.1 * lines.len() as f64 * (ys.end - ys.start)
     } else {
         0.0
@@ -172,7 +181,7 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
             .label(name)
             .legend(move |(x, y)| Circle::new((x + 8, y), 5, colour.filled()));
     }
-    if *measure == Measure::WinRate {
+    if matches!(measure, Measure::Score(_)) {
         chart
             .configure_series_labels()
             .position(SeriesLabelPosition::UpperRight)
@@ -184,10 +193,10 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
     Ok(())
 }
 
-/// Shares are drawn as percentages.
 fn ranges<B: DrawingBackend<ErrorType: 'static>>(
     area: &Area<B>,
     title: &str,
+    scale: f64,
     pivot: f64,
     rows: &[(String, Estimate)],
 ) -> Drawn {
@@ -195,7 +204,7 @@ fn ranges<B: DrawingBackend<ErrorType: 'static>>(
         rows.iter()
             .flat_map(|(_, row)| row.ci95)
             .chain([pivot])
-            .map(|x| 100.0 * x),
+            .map(|x| scale * x),
     );
     let bottom = -(rows.len() as f64) - 0.5;
     let mut chart = frame(area, 250)
@@ -210,7 +219,7 @@ fn ranges<B: DrawingBackend<ErrorType: 'static>>(
         .bold_line_style(GRID)
         .draw()?;
     chart.draw_series([PathElement::new(
-        [(100.0 * pivot, bottom), (100.0 * pivot, 0.0)],
+        [(scale * pivot, bottom), (scale * pivot, 0.0)],
         BLACK,
     )])?;
     let name_style = TextStyle::from((FONT, 16)).pos(Pos::new(HPos::Right, VPos::Center));
@@ -220,11 +229,11 @@ fn ranges<B: DrawingBackend<ErrorType: 'static>>(
             line_colour(usize::from(row.value < pivot)),
         );
         chart.draw_series([Rectangle::new(
-            [(100.0 * pivot, y - 0.35), (100.0 * row.value, y + 0.35)],
+            [(scale * pivot, y - 0.35), (scale * row.value, y + 0.35)],
             colour.filled(),
         )])?;
         chart.draw_series([PathElement::new(
-            row.ci95.map(|x| (100.0 * x, y)),
+            row.ci95.map(|x| (scale * x, y)),
             BLACK.stroke_width(2),
         )])?;
         let (x, y) = chart.backend_coord(&(xs.start, y));
@@ -289,6 +298,7 @@ fn bars<B: DrawingBackend<ErrorType: 'static>>(
 
 fn heat<B: DrawingBackend<ErrorType: 'static>>(
     area: &Area<B>,
+    score: &str,
     labels: &[String],
     rates: &[f32],
 ) -> Drawn {
@@ -313,7 +323,8 @@ fn heat<B: DrawingBackend<ErrorType: 'static>>(
         area.draw_text(label, &across, (corner - 6, middle))?;
         area.draw_text(label, &upward, (middle - 7, corner - 6))?;
     }
-    let key = "Win rate of the row against the column: blue wins, pale is even, orange loses";
+    let key =
+        &format!("The row's {score} against the column: blue wins, pale is even, orange loses");
     Ok(area.draw_text(
         key,
         &TextStyle::from((FONT, 18)),

@@ -11,7 +11,11 @@ use super::{
     nash,
     report::{self, Plot},
 };
-use crate::{battle::Ruleset, dex::number::to_decimals, error::Result};
+use crate::{
+    battle::{Ruleset, Scoring},
+    dex::number::to_decimals,
+    error::Result,
+};
 
 /// Each tier, with the least mean win rate that earns it.
 const TIERS: [(char, f64); 6] = [
@@ -35,6 +39,10 @@ pub struct Standing {
     pub tier: char,
     pub name: String,
     pub fighter: String,
+    #[serde(skip)]
+    pub scoring: Scoring,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
     pub win_rate: f64,
     pub ci95: [f64; 2],
     /// `None` where the ruleset's sides are not alike.
@@ -56,6 +64,9 @@ pub struct Breakdown(pub Vec<GroupRank>);
 pub struct GroupRank {
     #[serde(flatten)]
     pub standing: GroupStanding,
+    #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
+    pub scoring: Scoring,
+
     /// The sum of its members'.
     pub nash_weight: Option<f64>,
 }
@@ -87,9 +98,11 @@ fn means(matrix: &Matrix) -> Vec<Mean> {
 impl Ranking {
     pub fn of(matrix: &Matrix) -> Self {
         let (size, means) = (matrix.entries.len(), means(matrix));
-        let weights = matrix
-            .is_symmetric
-            .then(|| nash::weights(size, |a, b| matrix.win_rate(a, b) - 0.5));
+        let weights = matrix.is_symmetric.then(|| {
+            nash::weights(size, |a, b| {
+                (matrix.win_rate(a, b) - matrix.win_rate(b, a)) / 2.0
+            })
+        });
         let mut order: Vec<usize> = (0..size).collect();
         order.sort_by(|&a, &b| means[b].value().total_cmp(&means[a].value()));
 
@@ -123,6 +136,8 @@ impl Ranking {
                         .map_or('E', |(tier, _)| *tier),
                     name: entry.name.clone(),
                     fighter: entry.fighter.clone(),
+                    scoring: matrix.scoring,
+                    rating: matrix.scoring.rating(rate.value),
                     win_rate: rate.value,
                     ci95: rate.ci95,
                     nash_weight: weights
@@ -152,6 +167,7 @@ impl Ranking {
             let weight: Option<f64> = members.map(|one| one.nash_weight).sum();
             GroupRank {
                 standing,
+                scoring: matrix.scoring,
                 nash_weight: weight.map(|weight| to_decimals(weight, 5)),
             }
         };
@@ -186,8 +202,10 @@ impl Report for Ranking {
                 },
             )
         });
+        let scoring = self.0[0].scoring;
         Plot::Ranges {
-            title: "Mean win rate, %".into(),
+            title: format!("Mean {}", scoring.axis()),
+            scale: scoring.scale(),
             pivot: 0.5,
             rows: rows.collect(),
         }
@@ -209,8 +227,13 @@ impl Report for Breakdown {
                 },
             )
         };
+        let scoring = self
+            .0
+            .first()
+            .map_or(Scoring::WinRate, |group| group.scoring);
         Plot::Ranges {
-            title: "Win rate against the rest, %".into(),
+            title: format!("Against the rest: {}", scoring.axis()),
+            scale: scoring.scale(),
             pivot: 0.5,
             rows: self.0.iter().map(row).collect(),
         }

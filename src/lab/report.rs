@@ -7,8 +7,7 @@ use serde_json::{Value, json};
 
 use super::{Estimate, picture};
 use crate::{
-    battle::Row,
-    dex::number::to_decimals,
+    battle::{Row, Scoring},
     error::{Error, Result},
     files,
 };
@@ -49,6 +48,8 @@ pub enum Plot {
     /// Named values, each with its interval, either side of `pivot`.
     Ranges {
         title: String,
+        /// What a value of 1 is written as.
+        scale: f64,
         pivot: f64,
         rows: Vec<(String, Estimate)>,
     },
@@ -61,6 +62,7 @@ pub enum Plot {
     },
     /// Win rates of rows against columns, row after row.
     Heat {
+        scoring: Scoring,
         labels: Vec<String>,
         rates: Vec<f32>,
     },
@@ -75,8 +77,8 @@ pub struct Chart {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
-    /// In percent.
-    WinRate,
+    /// On its own scale.
+    Score(Scoring),
     /// In seconds.
     Length,
     /// In percent.
@@ -159,11 +161,6 @@ pub fn flatten(record: &impl Serialize) -> Row {
     let mut row = Row::new();
     add(&mut row, "", json!(record));
     row
-}
-
-/// A difference between two shares, in points and with its sign.
-pub fn points(difference: f64) -> String {
-    format!("{:+.1}", to_decimals(100.0 * difference, 1) + 0.0)
 }
 
 pub fn cell(value: &Value) -> String {

@@ -393,18 +393,19 @@ impl Report for Spots {
 
     fn plot(&self) -> Plot {
         const DRAWN: usize = 40;
-        // This kind of plot multiplies by 100, to show a share as a percentage.
+
         let row = |rate: &SpotRate| {
             (
                 format!("{} {}", rate.name, rate.level),
                 Estimate {
-                    value: rate.kills_per_hour / 100.0,
-                    ci95: rate.ci95.map(|end| end / 100.0),
+                    value: rate.kills_per_hour,
+                    ci95: rate.ci95,
                 },
             )
         };
         Plot::Ranges {
             title: format!("{}'s kills per hour", self.hunter),
+            scale: 1.0,
             pivot: 0.0,
             rows: self.rates.iter().take(DRAWN).map(row).collect(),
         }

@@ -13,7 +13,7 @@ use super::{
     report::{self, Chart, Measure, Plot},
 };
 use crate::{
-    battle::{Design, Ruleset, Setting},
+    battle::{Design, Ruleset, Scoring, Setting},
     dex::number::{self, Dial},
     error::{At, Error, Result, Warnings, bail},
 };
@@ -74,6 +74,9 @@ impl Span {
 pub struct Sweep {
     pub key: String,
     pub seed: u64,
+    #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
+    pub scoring: Scoring,
+
     /// A pairing's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub names: Option<[String; 2]>,
@@ -131,14 +134,16 @@ pub fn play<R: Ruleset>(
 
     let is_pairing = subject.pairing().is_some();
     let (pairs, groups) = (field.pairs_of(subject), Groups::main(&field.entries));
-    let effort = batch.effort_or_duels(DEFAULT_DUELS, pairs.len());
+    let has_dice = R::has_dice(&first.tuning) || R::has_dice(&last.tuning);
+    let effort = if has_dice { batch } else { field.ration(batch) }
+        .effort_or_duels(DEFAULT_DUELS, pairs.len());
     batch.progress.expect(
         effort
             .least_runs()
             .saturating_mul((pairs.len() * values.len()) as u64),
     );
     let standings = |tallies: &[Tally]| {
-        let views = views(&pairs, tallies, R::SYMMETRIC);
+        let views = views(&pairs, tallies, field.is_symmetric);
         if is_pairing {
             Vec::new()
         } else {
@@ -168,6 +173,7 @@ pub fn play<R: Ruleset>(
         seed: batch.seed,
         names,
         points: Vec::new(),
+        scoring: R::SCORING,
     };
     for value in values {
         let field = Field::new(&design_at(value)?, subject, &mut Warnings::default())?;
@@ -222,11 +228,14 @@ impl Sweep {
             .flat_map(|point| &point.win_rates)
             .enumerate();
         let win_rates = names.map(|(place, (name, _))| {
-            (name.clone(), line(100.0, &|point| point.win_rates[place].1))
+            (
+                name.clone(),
+                line(self.scoring.scale(), &|point| point.win_rates[place].1),
+            )
         });
         vec![
             Chart {
-                measure: Measure::WinRate,
+                measure: Measure::Score(self.scoring),
                 lines: win_rates.collect(),
             },
             Chart {

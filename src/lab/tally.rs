@@ -4,12 +4,13 @@
 use std::ops::AddAssign;
 
 use super::estimate::{Estimate, Mean};
-use crate::battle::{Outcome, Score};
+use crate::battle::{Luck, Millis, Outcome, Score, Side, Sides};
 
-const WIN: f64 = Score::WIN.0 as f64;
+const WIN: f64 = Score::FULL as f64;
 
 /// The sum of some whole numbers, and of their squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(Rust, packed(8))]
 struct Sums {
     plain: i64,
     squares: u128,
@@ -56,7 +57,8 @@ pub trait Flip: Copy {
 pub struct Tally {
     pub runs: u64,
     timeouts: u64,
-    score: Sums,
+    luck: Luck,
+    scores: Sides<Sums>,
     duration: Sums,
 }
 
@@ -65,27 +67,42 @@ impl Tally {
     pub fn add(&mut self, score: Score, outcome: &Outcome) {
         self.runs += 1;
         self.timeouts += u64::from(outcome.timeout);
-        self.score.add(score.0.into());
+        self.luck = self.luck.max(score.luck);
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| self.scores[side].add(score.points[side].into()));
         self.duration.add(outcome.duration.0.into());
     }
 
     pub fn win_rate(&self) -> f64 {
-        self.score.plain as f64 / (self.runs as f64 * WIN)
+        self.scores[Side::A].plain as f64 / (self.runs as f64 * WIN)
     }
 
     /// The win rate with Wilson's interval. Draws make it a little too wide.
     pub fn odds(&self) -> Estimate {
+        if self.luck < Luck::AllOrNothing {
+            return self.score().rate();
+        }
         let rate = self.win_rate();
         Mean::of(rate, rate * (1.0 - rate) / self.runs as f64, self.runs).rate()
     }
 
     pub fn score(&self) -> Mean {
-        self.score.mean(self.runs, WIN, 0.25)
+        self.mean(self.scores[Side::A], WIN, 0.25)
+    }
+
+    fn mean(&self, sums: Sums, unit: f64, lone: f64) -> Mean {
+        let mean = sums.mean(self.runs, unit, lone);
+        if self.luck == Luck::None {
+            Mean::exact(mean.value())
+        } else {
+            mean
+        }
     }
 
     /// In ms.
     pub fn duration(&self) -> Mean {
-        self.duration.mean(self.runs, 1.0, 0.0)
+        self.mean(self.duration, 1.0, 0.0)
     }
 
     /// The standard deviation of a fight's length.
@@ -94,25 +111,21 @@ impl Tally {
     }
 
     pub fn timeouts(&self) -> Mean {
-        Sums {
-            plain: self.timeouts as i64,
-            squares: self.timeouts.into(),
-        }
-        .mean(self.runs, 1.0, 0.25)
+        self.mean(
+            Sums {
+                plain: self.timeouts as i64,
+                squares: self.timeouts.into(),
+            },
+            1.0,
+            0.25,
+        )
     }
 }
 
 impl Flip for Tally {
     fn flipped(self) -> Self {
-        let (win, runs) = (i64::from(Score::WIN.0), self.runs as i64);
-        let plain = win * runs - self.score.plain;
-        // Σ(w − s)² = Σs² + w · Σ((w − s) − s)
-        let squares = self
-            .score
-            .squares
-            .saturating_add_signed(i128::from(win) * i128::from(plain - self.score.plain));
         Self {
-            score: Sums { plain, squares },
+            scores: [self.scores[Side::B], self.scores[Side::A]],
             ..self
         }
     }
@@ -122,8 +135,43 @@ impl AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
         self.runs += other.runs;
         self.timeouts += other.timeouts;
-        self.score += other.score;
+        self.luck = self.luck.max(other.luck);
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| self.scores[side] += other.scores[side]);
         self.duration += other.duration;
+    }
+}
+
+/// The one fight of a pairing with no dice, in an eighth of a [`Tally`]'s room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Once {
+    duration: Millis,
+    points: Sides<u16>,
+    timeout: bool,
+}
+
+impl Once {
+    pub fn new((score, outcome): (Score, Outcome)) -> Self {
+        Self {
+            duration: outcome.duration,
+            points: score.points.map(|points| points as u16),
+            timeout: outcome.timeout,
+        }
+    }
+
+    pub fn tally(self) -> Tally {
+        let only = |value: u32| Sums {
+            plain: value.into(),
+            squares: u128::from(value).pow(2),
+        };
+        Tally {
+            runs: 1,
+            timeouts: self.timeout.into(),
+            luck: Luck::None,
+            scores: self.points.map(|points| only(points.into())),
+            duration: only(self.duration.0),
+        }
     }
 }
 
@@ -132,7 +180,7 @@ impl AddAssign for Tally {
 pub struct PairedTally {
     pub before: Tally,
     pub after: Tally,
-    score: Sums,
+    gains: Sides<Sums>,
     duration: Sums,
 }
 
@@ -140,34 +188,40 @@ impl PairedTally {
     pub fn add(&mut self, [before, after]: [(Score, Outcome); 2]) {
         self.before.add(before.0, &before.1);
         self.after.add(after.0, &after.1);
-        self.score.add(i64::from(after.0.0) - i64::from(before.0.0));
+        for side in Side::BOTH {
+            self.gains[side]
+                .add(i64::from(after.0.points[side]) - i64::from(before.0.points[side]));
+        }
         self.duration
             .add(i64::from(after.1.duration.0) - i64::from(before.1.duration.0));
     }
 
     /// What side A's win rate gained.
     pub fn gain(&self) -> Mean {
-        let square = (self.score.plain as f64 / WIN).powi(2);
-        self.score.mean(self.before.runs, WIN, square)
+        self.mean(self.gains[Side::A], WIN)
+    }
+
+    fn mean(&self, changes: Sums, unit: f64) -> Mean {
+        let luckier = if self.before.luck < self.after.luck {
+            self.after
+        } else {
+            self.before
+        };
+        luckier.mean(changes, unit, (changes.plain as f64 / unit).powi(2))
     }
 
     /// How much longer a fight has become, in ms.
     pub fn lengthening(&self) -> Mean {
-        self.duration
-            .mean(self.before.runs, 1.0, (self.duration.plain as f64).powi(2))
+        self.mean(self.duration, 1.0)
     }
 }
 
 impl Flip for PairedTally {
     fn flipped(self) -> Self {
-        let score = Sums {
-            plain: -self.score.plain,
-            ..self.score
-        };
         Self {
             before: self.before.flipped(),
             after: self.after.flipped(),
-            score,
+            gains: [self.gains[Side::B], self.gains[Side::A]],
             ..self
         }
     }
@@ -177,7 +231,9 @@ impl AddAssign for PairedTally {
     fn add_assign(&mut self, other: Self) {
         self.before += other.before;
         self.after += other.after;
-        self.score += other.score;
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| self.gains[side] += other.gains[side]);
         self.duration += other.duration;
     }
 }
@@ -195,7 +251,7 @@ mod tests {
         let mut tally = Tally::default();
         for (score, ms) in scores.into_iter().zip([1000, 3000].into_iter().cycle()) {
             tally.add(
-                Score(score),
+                Score::of_a(score),
                 &Outcome::knockout(Millis(ms), [Health::full(1); 2]),
             );
         }

@@ -226,7 +226,7 @@ fn a_matrix_that_sharpens_in_rounds_comes_to_the_same() {
                 Matrix::play_in_rounds(&field, batch, |matrix| rough.push(matrix.duels())).unwrap();
             (Matrix::play(&field, batch).unwrap(), (in_rounds, rough))
         });
-        assert_eq!(whole.tallies, in_rounds.tallies);
+        assert_eq!(whole.cells, in_rounds.cells);
         assert_eq!(rough[..3], [20, 60, 180]);
     }
 }

@@ -4,8 +4,10 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-pub use crate::lab::report::points;
-use crate::{battle::Millis, dex::number::to_decimals};
+use crate::{
+    battle::{Millis, Scoring},
+    dex::number::to_decimals,
+};
 
 pub(super) const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
 
@@ -60,6 +62,24 @@ pub fn factor(number: f64) -> String {
 
 pub fn percent(share: f64) -> String {
     t!("percent", percent = format!("{:.1}", 100.0 * share))
+}
+
+/// A mean score, as its ruleset writes it.
+pub fn score(scoring: Scoring, share: f64) -> String {
+    if scoring.is_win_rate() {
+        percent(share)
+    } else {
+        scoring.figure(share)
+    }
+}
+
+/// What a message selects on, to call a score by its name.
+pub fn score_key(scoring: Scoring) -> &'static str {
+    if scoring.is_win_rate() {
+        "rate"
+    } else {
+        "rating"
+    }
 }
 
 /// A factor that multiplies.

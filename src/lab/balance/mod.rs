@@ -13,7 +13,7 @@ use super::{
     sweep::Span,
 };
 use crate::{
-    battle::{Design, Ruleset, Setting},
+    battle::{Design, Ruleset, Scoring, Setting},
     dex::number::Dial,
     error::{At, Result, Warnings, bail},
 };
@@ -35,6 +35,9 @@ pub struct Request {
 #[derive(Clone, Debug, Serialize)]
 pub struct Balance {
     pub changes: Vec<Change>,
+    #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
+    pub scoring: Scoring,
+
     /// Measured on `check_seed`, which the search never saw.
     pub aims: Vec<Verdict>,
     /// Whether every aim is met.
@@ -91,14 +94,19 @@ pub fn play<R: Ruleset>(
     let field = Field::new(design, subject, warnings)?;
     let goals =
         aim::goals(&request.aims, &field.entries, subject.pairing().is_some()).at("--aim")?;
+    let batch = field.ration(batch);
     let mut pairs = field.pairs_of(subject);
-    pairs.retain(|&pair| goals.iter().any(|goal| goal.needs(pair, R::SYMMETRIC)));
+    pairs.retain(|&pair| {
+        goals
+            .iter()
+            .any(|goal| goal.needs(pair, field.is_symmetric))
+    });
 
     let measures = |tallies: &[Tally]| {
         Vec::from_iter(
             goals
                 .iter()
-                .map(|goal| goal.measure(&pairs, tallies, R::SYMMETRIC)),
+                .map(|goal| goal.measure(&pairs, tallies, field.is_symmetric)),
         )
     };
     let measure = |field: &Field<R>, batch: Batch, effort: Effort| {
@@ -164,7 +172,7 @@ pub fn play<R: Ruleset>(
             seed: batch.seed.wrapping_add(1),
             ..batch
         },
-        runs.saturating_mul(CHECK_TIMES),
+        runs.saturating_mul(if field.has_dice { CHECK_TIMES } else { 1 }),
     );
     let found = field_at(&values).at("--vary: no values in these ranges can hold together")?;
     let ((before, _), (mut after, _)) = (
@@ -202,6 +210,7 @@ pub fn play<R: Ruleset>(
             .map(change)
             .collect(),
         met: aims.iter().all(|aim| aim.met),
+        scoring: R::SCORING,
         aims,
         search_seed: batch.seed,
         check_seed: check.seed,
@@ -243,7 +252,8 @@ impl Report for Balance {
             ]
         });
         Plot::Ranges {
-            title: "Before and after, %".into(),
+            title: format!("Before and after: {}", self.scoring.axis()),
+            scale: self.scoring.scale(),
             pivot: 0.5,
             rows: rows.collect(),
         }

@@ -246,6 +246,7 @@ impl Report for BestTeam {
             ("The best against those", self.head_to_head),
         ];
         Plot::Ranges {
+            scale: 100.0,
             title: "Win rate, %".into(),
             pivot: 0.5,
             rows: rows.map(|(name, rate)| (name.to_owned(), rate)).into(),

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::{
-    battle::{Outcome, Ruleset, Score, Side},
+    battle::{Outcome, Ruleset, Side},
     error::Result,
     lab::Progress,
     rules::pokewg::gym::Gym,
@@ -20,7 +20,7 @@ const MOST_PASSES: u64 = 4;
 /// is won or every one lost.
 pub fn merit(outcome: &Outcome) -> f64 {
     let margin = outcome.sides[Side::A].share() - outcome.sides[Side::B].share();
-    f64::from(Gym::score(outcome).0) / f64::from(Score::WIN.0) + margin / 2.0
+    Gym::score(outcome).share() + margin / 2.0
 }
 
 /// The best team found among `size` candidates, and how many teams were tried. `play` sums a

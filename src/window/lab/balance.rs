@@ -194,10 +194,12 @@ fn report(ui: &mut Ui, found: &Balance) {
             ],
         );
         for aim in &found.aims {
-            let shown = if aim.is_length {
-                text::mean_seconds
-            } else {
-                text::percent
+            let shown = |value| {
+                if aim.is_length {
+                    text::mean_seconds(value)
+                } else {
+                    text::score(V::SCORING, value)
+                }
             };
             let measured =
                 |one: Estimate| format!("{} ± {}", shown(one.value), shown(one.margin()));

@@ -8,7 +8,7 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    battle::{Design, Setting, Side},
+    battle::{Design, Scoring, Setting, Side},
     lab::{
         Subject,
         compare::{self, Comparison, Mover, PairingComparison, RosterComparison, Shift},
@@ -130,6 +130,7 @@ fn of_pairing(
         shift,
         duration_ms,
         timeout_rate,
+        scoring,
         ..
     }: &PairingComparison,
 ) {
@@ -139,6 +140,8 @@ fn of_pairing(
         shift.significant,
         if shift.significant {
             t!("compare-real", name = helped)
+        } else if shift.estimate().is_exact() {
+            t!("compare-same")
         } else {
             t!("compare-noise")
         },
@@ -152,7 +155,8 @@ fn of_pairing(
             t!(
                 "compare-wins",
                 name = names[0].as_str(),
-                rate = text::percent(rate)
+                score = text::score_key(*scoring),
+                rate = text::score(*scoring, rate)
             ),
         );
         widgets::Bar {
@@ -163,14 +167,21 @@ fn of_pairing(
         }
         .show_tall(ui);
     }
-    let [low, high] = shift.ci95.map(text::points);
-    ui.label(t!(
-        "compare-difference",
-        points = text::points(shift.difference),
-        low = low,
-        high = high,
-        runs = *runs
-    ));
+    let ([low, high], points) = (
+        shift.ci95.map(|end| scoring.points(end)),
+        scoring.points(shift.difference),
+    );
+    ui.label(if shift.estimate().is_exact() {
+        t!("compare-exactly", points = points)
+    } else {
+        t!(
+            "compare-difference",
+            points = points,
+            low = low,
+            high = high,
+            runs = *runs
+        )
+    });
     lengths(ui, duration_ms, *timeout_rate);
 }
 
@@ -199,7 +210,7 @@ fn of_roster<'a>(ui: &mut Ui, roster: &'a RosterComparison) -> Option<&'a str> {
             .enumerate()
             .filter_map(|(place, ((ui, title), rows))| {
                 ui.label(RichText::new(title).size(14.0));
-                rows[movers(ui, &place.to_string(), &rows)?]
+                rows[movers(ui, &place.to_string(), roster.scoring, &rows)?]
                     .fighter
                     .as_deref()
             });
@@ -207,7 +218,7 @@ fn of_roster<'a>(ui: &mut Ui, roster: &'a RosterComparison) -> Option<&'a str> {
     })
 }
 
-fn movers(ui: &mut Ui, id: &str, rows: &[&Mover]) -> Option<usize> {
+fn movers(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Mover]) -> Option<usize> {
     let headings = [
         (t!("column-name"), None),
         (t!("column-after"), Some(42.0)),
@@ -222,18 +233,15 @@ fn movers(ui: &mut Ui, id: &str, rows: &[&Mover]) -> Option<usize> {
         } = rows[row];
         let change = format!(
             "{} {}",
-            text::points(shift.difference),
-            t!(
-                "margin",
-                margin = format!("{:.1}", 100.0 * shift.estimate().margin())
-            )
+            scoring.points(shift.difference),
+            table::margin(scoring, shift.estimate())
         );
         match column {
             0 => table::words(
                 ui,
                 family.map_or_else(|| label.clone(), |family| text::term(family, label)),
             ),
-            1 => table::words(ui, text::percent(shift.after)),
+            1 => table::words(ui, text::score(scoring, shift.after)),
             _ if shift.significant => table::words(
                 ui,
                 RichText::new(change).color(theme::of_win_rate(0.5 + shift.difference)),

@@ -8,7 +8,7 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    battle::{Side, Spec},
+    battle::{Scoring, Side, Spec},
     lab::{
         Estimate, Subject,
         counters::{self, Counters, Matchup, Verdict},
@@ -75,7 +75,7 @@ pub(super) fn show<V: View>(
                 .zip([("losses", &losses), ("wins", &wins)])
             {
                 ui.label(RichText::new(title).size(14.0));
-                if let Some(row) = list(ui, id, rows) {
+                if let Some(row) = list(ui, id, V::SCORING, rows) {
                     lab.watch([None, Some(&rows[row].fighter)]);
                 }
             }
@@ -83,10 +83,10 @@ pub(super) fn show<V: View>(
     });
 }
 
-fn list(ui: &mut Ui, id: &str, rows: &[&Matchup]) -> Option<usize> {
+fn list(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Matchup]) -> Option<usize> {
     let headings = [
         (t!("column-opponent"), None),
-        (t!("column-win-rate"), None),
+        (t!("column-score", score = text::score_key(scoring)), None),
         (t!("column-length"), Some(50.0)),
     ];
     table::show(ui, id, &headings, rows.len(), |ui, row, column| {
@@ -99,6 +99,7 @@ fn list(ui: &mut Ui, id: &str, rows: &[&Matchup]) -> Option<usize> {
             0 => table::words(ui, &one.entry.label),
             1 => table::rate(
                 ui,
+                scoring,
                 Estimate {
                     value: one.win_rate,
                     ci95: one.ci95,

@@ -129,7 +129,7 @@ impl HeatMap {
                 painter.text(
                     rect_of(x, y).center(),
                     Align2::CENTER_CENTER,
-                    format!("{:.0}", 100.0 * rate),
+                    format!("{:.0}", matrix.scoring.scale() * rate),
                     theme::small(),
                     ink,
                 );
@@ -240,15 +240,21 @@ fn describe(ui: &mut Ui, matrix: &Matrix, [row, column]: [usize; 2]) {
     let [a, b] = [row, column].map(|place| matrix.entries[place].label.as_str());
     ui.strong(t!("versus", a = a, b = b));
     if let Some(tally) = matrix.cell(row, column) {
-        let [low, high] = tally.odds().ci95.map(text::percent);
-        ui.label(t!(
-            "matrix-cell",
-            name = a,
-            rate = text::percent(tally.win_rate()),
-            low = low,
-            high = high,
-            runs = tally.runs
-        ));
+        let (odds, score) = (tally.odds(), text::score_key(matrix.scoring));
+        let [rate, low, high] = [odds.value, odds.ci95[0], odds.ci95[1]]
+            .map(|share| text::score(matrix.scoring, share));
+        let verdict = t!("compare-wins", name = a, score = score, rate = rate);
+        ui.label(if odds.is_exact() {
+            verdict
+        } else {
+            t!(
+                "matrix-cell",
+                verdict = verdict,
+                low = low,
+                high = high,
+                runs = tally.runs
+            )
+        });
         ui.label(t!(
             "matrix-cell-length",
             mean = text::mean_seconds(tally.duration().value()),

@@ -45,7 +45,7 @@ pub fn show<V: View>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>) {
     );
 
     ui.horizontal(|ui| {
-        ui.heading(t!("odds"));
+        ui.heading(t!("odds", score = text::score_key(V::SCORING)));
         if let Some(odds) = &value {
             let note = if is_outdated {
                 t!("odds-outdated")
@@ -88,7 +88,7 @@ fn split(ui: &mut Ui, odds: &Odds) {
     let x = |share: f64| bar.left() + bar.width() * share as f32;
     let ends = [
         (egui::Align2::LEFT_CENTER, odds.win_rate_a),
-        (egui::Align2::RIGHT_CENTER, 1.0 - odds.win_rate_a),
+        (egui::Align2::RIGHT_CENTER, odds.score_b),
     ];
     for (side, part) in Side::BOTH.into_iter().zip([
         bar.with_max_x(x(odds.win_rate_a)),
@@ -107,18 +107,23 @@ fn split(ui: &mut Ui, odds: &Odds) {
         ui.painter().text(
             at,
             anchor,
-            text::percent(share),
+            text::score(odds.scoring, share),
             egui::FontId::proportional(13.0),
             theme::TEXT,
         );
     }
-    let [low, high] = odds.ci95.map(text::percent);
-    let line = t!(
-        "odds-interval",
-        name = odds.names[Side::A].as_str(),
-        low = low,
-        high = high
-    );
+    let [low, high] = odds.ci95.map(|end| text::score(odds.scoring, end));
+    let line = if odds.ci95[0] == odds.ci95[1] {
+        t!("odds-exact")
+    } else {
+        t!(
+            "odds-interval",
+            name = odds.names[Side::A].as_str(),
+            score = text::score_key(odds.scoring),
+            low = low,
+            high = high
+        )
+    };
     ui.add(egui::Label::new(RichText::new(line).small().weak()).truncate());
 }
 

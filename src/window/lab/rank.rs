@@ -10,6 +10,7 @@ use super::{
     toolbar::Part,
 };
 use crate::{
+    battle::Scoring,
     lab::{
         Estimate, Report,
         rank::{GroupRank, Standing},
@@ -73,7 +74,7 @@ pub(super) fn show<V: View>(
         if let Some(groups) =
             families().find(|groups| Some(groups[0].standing.family) == state.family)
         {
-            if let Some(row) = classes(ui, groups) {
+            if let Some(row) = classes(ui, V::SCORING, groups) {
                 let class = &groups[row].standing;
                 *state = State {
                     query: text::term(class.family, class.name),
@@ -97,7 +98,7 @@ pub(super) fn show<V: View>(
             });
         }
         ui.label(RichText::new(t!("rank-help")).small().weak());
-        if let Some(row) = entrants(ui, &rows) {
+        if let Some(row) = entrants(ui, V::SCORING, &rows) {
             lab.watch([Some(&rows[row].fighter), None]);
         }
     });
@@ -112,13 +113,16 @@ fn nash(ui: &mut Ui, weight: Option<f64>) {
     }
 }
 
-fn entrants(ui: &mut Ui, rows: &[&Standing]) -> Option<usize> {
+fn entrants(ui: &mut Ui, scoring: Scoring, rows: &[&Standing]) -> Option<usize> {
     let headings = [
         (t!("column-rank"), Some(40.0)),
         (t!("column-tier"), Some(28.0)),
         (t!("column-name"), None),
         (String::new(), Some(200.0)),
-        (t!("column-mean-win-rate"), None),
+        (
+            t!("column-mean-score", score = text::score_key(scoring)),
+            None,
+        ),
         (t!("column-nash"), Some(76.0)),
     ];
     table::show(ui, "rank", &headings, rows.len(), |ui, row, column| {
@@ -136,6 +140,7 @@ fn entrants(ui: &mut Ui, rows: &[&Standing]) -> Option<usize> {
             3 => table::classes(ui, &one.entry),
             4 => table::rate(
                 ui,
+                scoring,
                 Estimate {
                     value: one.win_rate,
                     ci95: one.ci95,
@@ -146,11 +151,14 @@ fn entrants(ui: &mut Ui, rows: &[&Standing]) -> Option<usize> {
     })
 }
 
-fn classes(ui: &mut Ui, groups: &[GroupRank]) -> Option<usize> {
+fn classes(ui: &mut Ui, scoring: Scoring, groups: &[GroupRank]) -> Option<usize> {
     let headings = [
         (t!("column-class"), Some(110.0)),
         (t!("column-members"), Some(70.0)),
-        (t!("column-against-rest"), None),
+        (
+            t!("column-against-rest", score = text::score_key(scoring)),
+            None,
+        ),
         (t!("column-nash"), Some(76.0)),
     ];
     table::show(ui, "classes", &headings, groups.len(), |ui, row, column| {
@@ -163,6 +171,7 @@ fn classes(ui: &mut Ui, groups: &[GroupRank]) -> Option<usize> {
             1 => table::words(ui, one.members.to_string()),
             2 => table::rate(
                 ui,
+                scoring,
                 Estimate {
                     value: one.win_rate,
                     ci95: one.ci95,

@@ -209,7 +209,10 @@ fn plot(
     now: Option<f64>,
 ) -> Option<f64> {
     let (title, always) = match measure {
-        Measure::WinRate => (t!("sweep-win-rate"), [45.0, 55.0]),
+        Measure::Score(scoring) => (
+            t!("sweep-score", score = text::score_key(*scoring)),
+            [0.45, 0.55].map(|share| share * scoring.scale()),
+        ),
         Measure::Length => (t!("sweep-length"), [0.0, 1.0]),
         Measure::Timeouts => (t!("sweep-timeouts"), [0.0, 1.0]),
     };
@@ -269,7 +272,7 @@ fn plot(
     });
     let shown = plot.show(ui, |plot| {
         for (place, (name, points)) in lines.iter().enumerate() {
-            let colour = if *measure == Measure::WinRate {
+            let colour = if matches!(measure, Measure::Score(_)) {
                 line_colour(place)
             } else {
                 theme::MUTED

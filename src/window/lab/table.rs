@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Sense, Ui};
 use egui_extras::{Column, TableBuilder};
 
 use crate::{
+    battle::Scoring,
     lab::{Entry, Estimate},
     window::{
         panels::widgets,
@@ -116,13 +117,22 @@ pub fn classes(ui: &mut Ui, entry: &Entry) {
     }
 }
 
-/// A win rate as a bar, with its margin.
-pub fn rate(ui: &mut Ui, rate: Estimate) {
+/// Nothing, for a figure that is exact.
+pub fn margin(scoring: Scoring, estimate: Estimate) -> String {
+    if estimate.is_exact() {
+        String::new()
+    } else {
+        t!(
+            "margin",
+            margin = format!("{:.1}", scoring.scale() * estimate.margin())
+        )
+    }
+}
+
+/// A mean score as a bar, with its margin.
+pub fn rate(ui: &mut Ui, scoring: Scoring, rate: Estimate) {
     let colour = theme::of_win_rate(rate.value);
-    let (label, value) = (
-        text::percent(rate.value),
-        t!("margin", margin = format!("{:.1}", 100.0 * rate.margin())),
-    );
+    let (label, value) = (text::score(scoring, rate.value), margin(scoring, rate));
     widgets::Bar {
         share: rate.value as f32,
         colour,

@@ -13,7 +13,7 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    battle::{Seed, Side, Spec, arena, owned::Owned},
+    battle::{Ruleset, Seed, Side, Spec, arena, owned::Owned},
     lab::team::{self, BestTeam, Rated, Request},
     rules::pokewg::gym::Gym,
     window::{
@@ -150,13 +150,13 @@ fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Gym>, portraits: &mut Por
             }
         });
         members(ui, rated, lab, portraits);
-        table::rate(ui, rated.odds());
+        table::rate(ui, Gym::SCORING, rated.odds());
         ui.add_space(8.0);
     }
-    let [low, high] = found.gain.ci95.map(text::points);
+    let [low, high] = found.gain.ci95.map(|end| Gym::SCORING.points(end));
     ui.label(t!(
         "team-gain",
-        points = text::points(found.gain.value),
+        points = Gym::SCORING.points(found.gain.value),
         low = low,
         high = high,
         direct = text::percent(found.head_to_head.value)

@@ -160,6 +160,16 @@ fn result<V: View>(
         text::percent(outcome.sides[outcome.winner.unwrap_or(Side::A)].share()),
     );
     let detail = match *outcome {
+        _ if !V::SCORING.is_win_rate() => {
+            let points = V::score(&outcome).points;
+            let first = outcome.winner.unwrap_or(Side::A);
+            t!(
+                "result-rated",
+                time = time,
+                rating = points[first],
+                other = points[first.other()]
+            )
+        }
         _ if outcome.is_stalemate() => t!("result-stalemate", time = time),
         Outcome {
             timeout: true,

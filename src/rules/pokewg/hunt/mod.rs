@@ -83,11 +83,11 @@ impl Ruleset for Hunt {
 
     /// Only a kill counts: a timeout earns nothing.
     fn score(outcome: &Outcome) -> Score {
-        if outcome.winner == Some(Side::A) {
-            Score::WIN
+        Score::of_a(if outcome.winner == Some(Side::A) {
+            Score::FULL
         } else {
-            Score(0)
-        }
+            0
+        })
     }
 
     fn plugin(app: &mut App) {

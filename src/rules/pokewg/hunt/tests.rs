@@ -252,7 +252,7 @@ fn after_forty_turns_nobody_has_won_and_nothing_is_earned() {
         ),
         (None, true, Millis(36_000))
     );
-    assert_eq!(Hunt::score(&record.outcome), Score(0));
+    assert_eq!(Hunt::score(&record.outcome), Score::of_a(0));
 }
 
 #[test]

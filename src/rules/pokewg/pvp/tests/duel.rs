@@ -61,7 +61,7 @@ fn two_that_cannot_hurt_each_other_draw_at_ninety_seconds() {
         (outcome.winner, outcome.duration, outcome.is_stalemate()),
         (None, Millis(90_000), true)
     );
-    assert_eq!(Score::by_winner(&outcome), Score(500));
+    assert_eq!(Score::by_winner(&outcome), Score::of_a(500));
 }
 
 #[test]

@@ -1,0 +1,104 @@
+//! What a fight is worth to each side, and how a mean of that is written.
+
+use serde::Serialize;
+
+use super::{Outcome, Side, Sides};
+use crate::dex::number::to_decimals;
+
+/// How well each side did, in thousandths. Whole numbers sum alike in any order, on any thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub points: Sides<u32>,
+    pub luck: Luck,
+}
+
+/// How much another run of the same pairing could differ.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Luck {
+    /// No dice are thrown, so one run tells all.
+    #[default]
+    None,
+    Graded,
+    AllOrNothing,
+}
+
+impl Score {
+    pub const FULL: u32 = 1000;
+
+    /// Side B has what side A lacks.
+    pub fn of_a(points: u32) -> Self {
+        Self {
+            points: [points, Self::FULL - points],
+            luck: Luck::AllOrNothing,
+        }
+    }
+
+    /// A draw counts a half.
+    pub fn by_winner(outcome: &Outcome) -> Self {
+        Self::of_a(match outcome.winner {
+            Some(Side::A) => Self::FULL,
+            None => Self::FULL / 2,
+            Some(Side::B) => 0,
+        })
+    }
+
+    /// Side A's, from 0 to 1.
+    pub fn share(self) -> f64 {
+        f64::from(self.points[Side::A]) / f64::from(Self::FULL)
+    }
+}
+
+/// What a ruleset's mean score is called. The lab keeps either as a share from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scoring {
+    /// Written as a percentage.
+    WinRate,
+    /// Written from 0 to 1000.
+    Rating,
+}
+
+impl Scoring {
+    pub fn is_win_rate(&self) -> bool {
+        *self == Self::WinRate
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::WinRate => "win rate",
+            Self::Rating => "rating",
+        }
+    }
+
+    /// The name with its unit, for an axis.
+    pub fn axis(self) -> &'static str {
+        match self {
+            Self::WinRate => "win rate, %",
+            Self::Rating => "rating",
+        }
+    }
+
+    /// What a share of 1 is written as.
+    pub fn scale(self) -> f64 {
+        match self {
+            Self::WinRate => 100.0,
+            Self::Rating => Score::FULL.into(),
+        }
+    }
+
+    /// A share on this scale, with no unit.
+    pub fn figure(self, share: f64) -> String {
+        let decimals = usize::from(self.is_win_rate());
+        format!("{:.decimals$}", self.scale() * share)
+    }
+
+    /// A difference between two shares, with its sign.
+    pub fn points(self, difference: f64) -> String {
+        format!("{:+.1}", to_decimals(self.scale() * difference, 1) + 0.0)
+    }
+
+    /// The share as a rating, if it is one.
+    pub fn rating(self, share: f64) -> Option<f64> {
+        (self == Self::Rating).then(|| to_decimals(self.scale() * share, 3))
+    }
+}

@@ -1,10 +1,14 @@
 // Writes the data files, or with --verify fails if one differs from what would be written.
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { afkDamageJson } from "./afk-damage.ts";
+import { afkJson } from "./afk.ts";
 import { catalogueJson } from "./catalogue.ts";
 
 const FILES: Record<string, () => Promise<string>> = {
   "creatures.json": catalogueJson,
+  "afk.json": afkJson,
+  "afk-damage.json": afkDamageJson,
 };
 
 function writeAtomically(path: string, text: string): void {

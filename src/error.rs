@@ -20,6 +20,32 @@ impl Error {
     }
 }
 
+/// Returns early with a formatted [`Error`].
+macro_rules! bail {
+    ($($cause:tt)*) => {
+        return Err($crate::error::Error::new(format_args!($($cause)*)))
+    };
+}
+pub(crate) use bail;
+
+/// Every value, or else the first few errors as one, so that a file can be mended in one go.
+pub fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    const MOST_TOLD: usize = 3;
+    let (mut values, mut errors) = (Vec::new(), Vec::new());
+    for result in results {
+        match result {
+            Ok(value) => values.push(value),
+            Err(_) if errors.len() == MOST_TOLD => bail!("{}. And more", errors.join(". Also ")),
+            Err(Error(error)) => errors.push(error),
+        }
+    }
+    if errors.is_empty() {
+        Ok(values)
+    } else {
+        Err(Error(errors.join(". Also ")))
+    }
+}
+
 /// [`Error::at`] for results.
 pub trait At<T> {
     fn at(self, place: impl Display) -> Result<T>;
@@ -30,14 +56,6 @@ impl<T> At<T> for Result<T> {
         self.map_err(|error| error.at(place))
     }
 }
-
-/// Returns early with a formatted [`Error`].
-macro_rules! bail {
-    ($($cause:tt)*) => {
-        return Err($crate::error::Error::new(format_args!($($cause)*)))
-    };
-}
-pub(crate) use bail;
 
 /// Things worth telling the user that do not stop the work.
 #[derive(Debug, Default)]

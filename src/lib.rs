@@ -1,8 +1,11 @@
 //! A desktop arena and balance lab for creature combat.
 //!
+//! [`Fight`] plays a fight in your own program, and [`FightPlugin`] in your own Bevy app.
+//!
 //! Imports go one way: `window`, `cli` → `lab` → `rules` → `battle` → `dex`.
 
 #![forbid(unsafe_code)]
+#![warn(missing_docs)]
 #![cfg_attr(
     not(feature = "window"),
     allow(
@@ -15,12 +18,15 @@
 mod battle;
 mod cli;
 mod dex;
+mod embedding;
 mod error;
 mod files;
 mod lab;
 mod rules;
 #[cfg(feature = "window")]
 mod window;
+
+pub use embedding::{Error, Fight, FightPlugin, FightResult, Fighter, Side};
 
 /// Runs the `duelyard` command on this process's arguments.
 ///

@@ -1,7 +1,7 @@
 ### The window's text, in English.
 ###
 ### A constant's help comes from its declaration. Another language overrides it with a message
-### named like `pvp-constant-attack_chance`.
+### named like `constant-attack_chance`, or for one ruleset `go-constant-max_ms`.
 
 ## Units
 
@@ -22,25 +22,22 @@ menu-file = File
 menu-keys = Keys
 menu-quit = Quit
 menu-item-dialog = { $title }…
-open-catalogue = Open a catalogue
-open-tuning = Open a tuning
-open-replay = Open a replay
 open-box = Open a box
 open-rewards = Take rewards from another catalogue
 save-tuning = Save the tuning
 save-replay = Save a replay
 file-path = The file's path
 file-folder = A short path starts from { $folder }
-file-exists = That file exists already.
+file-exists = That exists already.
 file-open = Open
 file-save = Save
 file-replace = Replace it
 file-cancel = Cancel
-source-embedded = Built-in: { $count } creatures, not the game's live figures
+source-embedded = Built-in: { $count } fighters, not the game's live figures
 source-file =
     { $file }, { $count ->
-        [one] one creature
-       *[other] { $count } creatures
+        [one] one fighter
+       *[other] { $count } fighters
     }
 source-replay = Replay of { $file }
 tuning-loaded = Loaded { $file }. It reloads when it is saved, and Undo brings back what you had.
@@ -90,7 +87,7 @@ box-file = Kept in { $file }
 box-help = Add each of your creatures, then click IVs and copy in its stat sheet. Every picker lists them first.
 box-add = Add it to my box
 box-add-button = Add a creature ⏷
-box-added = Added to your box as { $name }. The Team tab lists it.
+box-added = Added to your box as { $name }.
 box-remove = Take it out of the box
 box-removed = Took out { $fighter }
 
@@ -405,6 +402,11 @@ oddity-varying_moves = Moves whose figures vary
 oddity-status_with_power = Status moves with power
 oddity-vacant_spots = Places with no creature
 oddity-unpriced_loot = Loot with no price
+oddity-filled_ids = No id: numbered in order
+oddity-filled_cooldowns = No cooldown: given one by power
+oddity-filled_categories = No category: given one by type
+oddity-undefined_moves = Moves with no figures: left out
+oddity-no_energy = Species that gain no energy
 
 spots-level = Trainer level
 spots-level-help = The ally fights at its trainer's level. This sets trainer_level.
@@ -567,3 +569,405 @@ hunt-choice = Its moves, by power · attack/defence · same type · chart:
 hunt-choice-basic = No move was ready, so it used the basic attack.
 hunt-state-anyway = chosen, as all are cooling
 hunt-state-area = { $state }, ×{ $weight } for the area
+
+## Files and sharing
+
+open-any = Open
+open-any-help = A catalogue (JSON, CSV or a folder of tables), a tuning, a replay or a box. You can also drop it on the window.
+export-catalogue = Export the catalogue as tables
+use-embedded = Use the built-in catalogue
+file-browse = Browse…
+file-browse-folder = Folder…
+catalogue-loaded = Loaded { $file }. It reloads when it is saved.
+catalogue-kept = The last good data stays
+semicolons = CSV with semicolons and decimal commas
+language-en = English
+language-pt-BR = Português (Brasil), traduzido por um modelo de IA
+copy-command = Copy as command
+copy-command-help = The line that gives what is on screen.
+command-copied = Copied: { $command }
+command-impossible = No single command gives what this tab shows now.
+settings-unreadable = The window's settings could not be read, and were set aside as { $file }. { $error }
+last-set-up-gone = The last set-up could not be brought back. { $error }
+take-over = Take over
+take-over-help = Go on from this moment, without the changes and plays that were to follow.
+what-if = Edit its stats and moves, as a what-if
+what-if-help = A change here reaches the lab too, and Undo takes it back. A move's is for everyone who has it.
+only-box = Only the creatures in my box
+
+## Cards
+
+nothing = None
+hp-left = It has { $hp } HP left.
+float-miss = Miss
+log-fall = { $name } falls
+field-level = Level
+field-control = Played by
+control-auto = The computer
+control-manual = Me
+
+## GO
+
+rules-go = Pokémon GO: trainer battle
+tab-matchup = Matchup
+group-league = League and shields
+group-time = Time
+family-form = form
+form-shadow = Shadow
+preset-little = Little Cup, 500 CP
+preset-great = Great League, 1500 CP
+preset-ultra = Ultra League, 2500 CP
+preset-master = Master League
+shields_a-same = Same
+shields_b-same = Same
+moveset-auto = Automatic
+moveset-auto-help = Chosen for this foe by damage per energy, and damage over a cycle.
+moveset-search = Search
+moveset-search-help = Plays every legal moveset, and takes the best rating.
+field-ivs = IVs
+field-ivs-help = Atk/Def/HP, or auto.
+field-shields = Shields
+field-hp = Starting HP
+field-energy = energy
+field-moveset = Moveset
+go-cp = CP
+go-energy = Energy
+go-shields-left =
+    { $left ->
+        [0] No shield
+        [one] 1 shield
+       *[other] { $left } shields
+    }
+go-fast-note = +{ $energy } in { $turns }
+go-fast-help = The fast move: its energy, its turns, and its damage to this foe. Click to set another.
+go-charged-note = costs { $energy }
+go-charged-help = A charged move, with its damage to this foe. The one with more damage per energy is the main one. Click to set another.
+go-automatic = The automatic choice: { $moves }
+go-float-shield = Shield!
+go-log-enter = { $name } brings { $moves }
+go-log-shield = { $name } shields, and has { $left } left
+go-log-stages = { $name } is at Atk { $atk }, Def { $def }
+go-log-same-turn =
+    Two charged moves in one turn: in a real battle { $decides ->
+        [true] either could win
+       *[false] the loser's might not land
+    }
+go-reason-charging = A fast move, as no charged one was called for.
+go-reason-main = The main move, as it had the energy.
+go-reason-knockout = The secondary, as it knocks the foe out.
+go-reason-bait = The secondary, as the foe has a shield.
+go-reason-last_chance = The secondary, as the foe's next action would be fatal.
+go-why-hit = Turn { $turn }. Energy from { $before } to { $after }. The target has { $hp } HP left.
+go-why-cut-short = The foe's charged move made it land at once.
+go-why-shield = A charged move is always shielded while shields last.
+go-why-stages = Each stage up adds a quarter to the stat, and each stage down a quarter to its divisor.
+go-why-together = Both actions of a turn are carried out, even if one makes the other's user faint.
+go-sum-power = Power
+go-sum-stats = Atk / Def
+go-sum-rounded = { $exact } rounded down, plus 1
+go-sum-shielded = shielded
+matchup-grid-help = Side A's rating. Click a cell to watch it; the matrix then has those shields too. A * ends on two charged moves in one turn.
+matchup-cell =
+    { $rating } { $winner ->
+        [A] win
+        [B] loss
+       *[draw] draw
+    }{ $toss }
+matchup-spreads-help = Side A's breakpoints: what { $own } deals, and what it takes from { $other }. Each step shows its best stat product among 4,096 spreads; Export lists them all.
+matchup-count = Spreads
+matchup-deals = Deals
+matchup-takes = Takes
+matchup-yours = Yours
+matchup-best-product = Best stat product
+matchup-best-rating = Best rating
+matchup-step =
+    { $stat ->
+        [atk] Deals { $damage } from Atk { $least }
+       *[def] Takes { $damage } from Def { $least }
+    }
+matchup-use = Give side A these IVs and this level.
+
+## PokeAFK
+
+rules-afk = PokeAFK: real-time combat
+group-clocks = Clocks
+group-conditions = Conditions
+group-farm = The farm
+afk-gold = Gold: { $gold }
+afk-hint = Press 1 to 4 to take over. A second person has 7 to 0.
+afk-global = Global cooldown
+afk-global-help = Any move starts it, on all of its user's moves. Speed shortens it.
+afk-equip-help = Click to equip another move.
+afk-doll = Doll
+afk-doll-help = It takes hits, and blocks conditions and drops.
+afk-busy-help = It casts nothing else until this move is done.
+afk-stage-help = Stages run from -6 to +6, and last for the fight.
+afk-move =
+    Accuracy { $accuracy }%, cooldown { $cooldown }.{ $contact ->
+        [true] { " " }It needs the next tile.
+       *[false] { "" }
+    }
+afk-float-paralysed = Paralysed!
+afk-float-fails = It fails
+afk-float-gold = +{ $gold } gold
+afk-sum-screen = Screen
+stage-atk = Atk
+stage-def = Def
+stage-sp_atk = SpA
+stage-sp_def = SpD
+stage-speed = Spe
+stage-accuracy = Acc
+stage-evasion = Eva
+stage-special = SpA and SpD
+condition-burn = Burn
+condition-burn-help = It loses HP each turn, and its Atk is halved.
+condition-poison = Poison
+condition-poison-help = It loses HP each turn.
+condition-toxic = Toxic
+condition-toxic-help = It loses more HP each turn.
+condition-paralysis = Paralysis
+condition-paralysis-help = It is slower, and a cast may be wasted.
+condition-freeze = Freeze
+condition-freeze-help = It can do nothing. A Fire move thaws it.
+condition-sleep = Sleep
+condition-sleep-help = It can do nothing.
+condition-confusion = Confusion
+condition-confusion-help = It may hurt itself instead of acting.
+condition-trap = Trap
+condition-trap-help = It cannot walk, and loses HP each turn.
+condition-seed = Seed
+condition-seed-help = Each turn some of its HP goes to its foe.
+condition-flinch = Flinch
+condition-flinch-help = Its next action is delayed.
+condition-disable = Disable
+condition-disable-help = Its last move is locked.
+condition-reflect = Reflect
+condition-reflect-help = It takes half of physical damage.
+condition-light_screen = Light Screen
+condition-light_screen-help = It takes half of special damage.
+condition-mist = Mist
+condition-mist-help = Its stats cannot be lowered.
+condition-focus = Focus
+condition-focus-help = It crits more often.
+condition-rage = Rage
+condition-rage-help = Each hit that it takes raises its Atk.
+condition-recharge = Recharge
+condition-recharge-help = It can do nothing for a turn.
+afk-refusal-cooling = Cooling
+afk-refusal-global_cooldown = Too soon
+afk-refusal-too_far = Too far
+afk-refusal-disabled = Disabled
+afk-refusal-asleep = Asleep
+afk-refusal-frozen = Frozen
+afk-refusal-flinching = Flinching
+afk-refusal-recharging = Recharging
+afk-refusal-busy = Busy
+afk-refusal-no_target = No target
+afk-obstacle-miss = it misses
+afk-obstacle-hidden = the foe is underground or in the air
+afk-obstacle-immune = the foe is immune
+afk-obstacle-doll = the doll blocks it
+afk-obstacle-mist = Mist blocks it
+afk-obstacle-already = that, or another major condition, is there already
+afk-obstacle-limit = the stat can go no further
+afk-obstacle-unhurt = its HP is full
+afk-obstacle-too_weak = it has too little HP
+afk-obstacle-awake = the foe is awake
+afk-obstacle-higher_level = the foe has a higher level
+afk-obstacle-nothing_to_return = there is no damage to return
+afk-obstacle-nothing_to_copy = there is nothing to copy
+afk-obstacle-no_last_move = the foe has no last move
+afk-obstacle-no_room = there is no way to go
+afk-wound-burn = its burn
+afk-wound-poison = poison
+afk-wound-trap = the trap
+afk-wound-seed = the seed
+afk-wound-confusion = its confusion
+afk-wound-recoil = recoil
+afk-wound-crash = a crash
+afk-wound-explosion = its explosion
+afk-wound-doll = its doll
+afk-wind-up-open = Winds up for a turn.
+afk-wind-up-hidden = Is out of reach for a turn first.
+afk-does-power = Hits with power { $power }.
+afk-does-fixed = Deals { $damage }.
+afk-does-hits =
+    { $spread ->
+        [0] { $least } times.
+       *[other] { $least } to { $most } times.
+    }
+afk-does-crit = Crits often.
+afk-does-hit = Never misses.
+afk-does-drain = Heals { $share }% of the damage.
+afk-does-recoil = Costs { $share }% of the damage.
+afk-does-heal = Heals { $share }% of max HP.
+afk-does-condition =
+    { $condition }{ $chance ->
+        [100] { "" }
+       *[other] , { $chance }% of the time
+    }. { $help }
+afk-does-stages =
+    { $own ->
+        [true] Own { $stat }
+       *[false] The foe's { $stat }
+    } { $by }{ $odds }.
+afk-special-level_damage = Deals its user's level.
+afk-special-psywave = Deals up to 1.5 times its user's level.
+afk-special-half_hp = Takes half of the foe's HP.
+afk-special-knockout = Knocks out a foe of no higher level.
+afk-special-counter = Returns double a physical hit of the last turn.
+afk-special-explode = Meets half the defence, and its user faints.
+afk-special-rampage = Repeats for 3 or 4 turns, then confuses its user.
+afk-special-crash = Costs 1 HP if it fails.
+afk-special-dream_eater = Needs the foe asleep.
+afk-special-dash = Dashes up to the foe from anywhere.
+afk-special-pay_day = Earns extra gold.
+afk-special-bide = Stores damage for two turns, and returns it doubled.
+afk-special-substitute = Spends a quarter of max HP on a doll.
+afk-special-rest = Heals fully, and sleeps for two turns.
+afk-special-disable = Locks the foe's last move.
+afk-special-haze = Everybody's stages are reset.
+afk-special-transform = Copies the foe's types, stats, stages and moves.
+afk-special-mimic = Becomes the foe's last move.
+afk-special-mirror_move = Casts the foe's last move.
+afk-special-metronome = Casts any other move, at random.
+afk-special-conversion = Takes the foe's types.
+afk-special-push = Drives the foe back.
+afk-special-teleport = Jumps to a far corner.
+afk-special-hop = Hops a tile away.
+afk-log-step = { $name } goes to { $tile }
+afk-log-cast =
+    { $reason ->
+        [heal] { $name } casts { $attack }, to heal
+        [open] { $name } opens with { $attack }
+        [buff] { $name } casts { $attack }, to keep a buff up
+        [strongest] { $name } casts { $attack }, its strongest
+        [copied] It turns into { $attack }
+        [release] { $name } unleashes { $attack }
+       *[hand] { $name } casts { $attack }
+    }
+afk-why-cast =
+    { $reason ->
+        [heal] The rotation's first rule: heal when below heal_below.
+        [open] The second rule: open on a new target with a debuff or a condition.
+        [buff] The third rule: keep buffs up.
+        [strongest] The last rule: the most expected damage, among the moves that are ready and in reach.
+        [copied] Metronome or Mirror Move called it.
+        [release] It was begun earlier.
+       *[hand] A person cast it.
+    }
+afk-log-refuse = { $name } cannot cast { $attack }: { $reason }
+afk-log-paralysed = { $name } is fully paralysed
+afk-log-wind-up =
+    { $name } { $hidden ->
+        [true] vanishes with
+       *[false] prepares
+    } { $attack }
+afk-log-doll-hit = { $name } hits the doll with { $attack } for { $damage }, which leaves it { $hp }
+afk-log-fail = { $attack } fails: { $obstacle }
+afk-log-hurt = { $name } loses { $damage } to { $cause }
+afk-log-heal = { $name } heals { $amount }
+afk-log-stage = { $name } is at { $stat } { $stage }
+afk-log-gain = { $name }: { $condition }
+afk-log-lose = { $name }: { $condition } ends
+afk-log-doll = { $name } sets up a doll of { $hp } HP
+afk-log-transform = { $name } transforms into { $foe }
+afk-log-mimic = { $name } learns { $attack }
+afk-log-conversion = { $name } takes the types of { $foe }
+afk-log-coins = { $name } scatters { $gold } gold
+afk-log-faint = { $name } faints, for { $gold } gold
+afk-why-faint = Pay Day gave { $gold } of that.
+
+## The dungeon
+
+rules-dungeon = Remixed Dungeon: to hit
+group-skill = The attack skill
+family-kind = kind
+kind-hero = Hero
+kind-monster = Monster
+field-ring = Ring
+field-ring-help = The level of its Ring of Accuracy, which is added to its bonus.
+field-blessed = Blessed
+field-weapon = Weapon
+field-stone = Stone
+field-stone-help = A Stone of Balance has imbued this weapon with accuracy.
+field-second = Second weapon
+field-second-help = The less accurate of two weapons counts.
+field-wears = Armour
+dungeon-base = Base
+dungeon-buffs = Buffs
+dungeon-ranged = Ranged
+dungeon-difficulty = Difficulty
+dungeon-reach = Reach
+dungeon-defence = Defence
+dungeon-factors-help = The factors of its attack skill, at this distance. Its ring and buffs come to a bonus of { $bonus }.
+dungeon-chance = Skill { $attack } against { $defence }
+dungeon-chance-help = The exact chance that a draw below its attack skill beats one below the foe's defence skill.
+dungeon-log-step = { $name } steps closer
+dungeon-log-miss = { $name } misses, with a chance of { $chance }
+dungeon-log-hit = { $name } hits for { $damage }, with a chance of { $chance }
+dungeon-why-draws = It drew { $own } below its skill of { $attack }, and the foe { $other } below { $defence }.
+dungeon-why-damage = It rolled { $rolled }, and armour took { $absorbed }. The target has { $hp } HP left.
+
+## Chain battles
+
+rules-chain = bate-bate: chain battle
+group-questions = The designer's open questions
+group-stacks = Buffs and poison
+group-board = The board
+family-support = support
+support-heal = Healer
+support-attack_buff = Inciter
+support-defence_buff = Guard
+effect-damage = Damage
+effect-heal = Heal
+effect-attack_buff = Attack buff
+effect-attack_debuff = Attack debuff
+effect-defence_buff = Defence buff
+effect-defence_debuff = Defence debuff
+effect-poison = Poison
+area-contact = the doll in contact
+area-own = its own cell
+area-adjacent = all adjacent cells
+trigger-offensive = to an enemy
+trigger-support = to an ally
+trigger-activated = when activated
+trigger-ally_contact = on an ally's contact
+trigger-enemy_contact = on an enemy's contact
+trigger-receive_primary = on any move taken
+trigger-receive_offensive = when attacked
+trigger-receive_support = when supported
+trigger-make_primary = after its move
+chain-effect =
+    { $effect ->
+        [heal] HP +{ $amount }
+        [attack_buff] Atk +{ $amount }
+        [attack_debuff] Atk -{ $amount }
+        [defence_buff] Def +{ $amount }
+        [defence_debuff] Def -{ $amount }
+        [poison] Poison { $amount }
+       *[damage] Damage { $amount }
+    }
+chain-move = { $effect } { $magnitude } on { $area }, { $when }.
+chain-damage = { $steps } damage
+chain-attack-help = These change its next primary move that deals damage, which spends them all.
+chain-defence-help = These change the next damage that it takes from a move, which spends them all.
+chain-poison-help = When activated it loses HP for each point, and then sheds one. No defence lessens that.
+chain-round = Round { $round }: side { $side } goes first
+chain-link = Round { $round }: side { $side }'s chain, link { $link }
+chain-hint = Drag a doll to move it, and click to turn it.
+chain-start = Start the round
+chain-log-arrange = { $name } stands at { $cell }, facing { $facing }
+chain-log-activate = Link { $link }: { $name } is activated
+chain-log-poison = { $name } loses { $damage } to { $points } poison
+chain-log-contact = { $name } makes contact with { $target }
+chain-log-move = { $name } uses { $attack } on { $target }: { $what }
+chain-log-end =
+    The chain ends: { $cause ->
+        [nobody] its arrow meets nobody
+        [length] it has reached chain_length
+       *[fallen] its next doll has fallen
+    }
+chain-log-clear = The round ends, and all stacks and poison go
+chain-why-primary = A primary move, made on contact.
+chain-why-trigger = A secondary move, which fires { $when }.

@@ -9,11 +9,20 @@ mod rig;
 use std::fs;
 
 use rig::{CATALOGUE, Result, json, rounds, seconds, weigh};
-use serde_json::json;
+use serde_json::{Value, json};
 
 type Part = (&'static str, fn() -> Result);
 
-const PARTS: &[Part] = &[("pvp", pvp), ("spots", spots), ("team", team)];
+const PARTS: &[Part] = &[
+    ("pvp", pvp),
+    ("spots", spots),
+    ("team", team),
+    ("go", go),
+    ("afk", afk),
+    ("dungeon", dungeon),
+    ("chain", chain),
+    ("loading", loading),
+];
 
 fn main() -> Result {
     let asked: Vec<String> = std::env::args()
@@ -99,4 +108,110 @@ fn team() -> Result {
     );
     println!("  the best against those: {}", found["head_to_head"]);
     Ok(())
+}
+
+/// Times a command that plays this many fights on one thread, start-up and all.
+fn against_baseline(line: &str, fights: f64) -> Result {
+    rounds(
+        [("fights per CPU second", 0), ("times the baseline", 1)],
+        |baseline| {
+            let speed = fights / seconds(&format!("{line} --threads 1"))?;
+            Ok([speed, speed / baseline])
+        },
+    )
+}
+
+/// Every battle is of a new pairing, so each pays for its two automatic movesets.
+fn go() -> Result {
+    let matrix = "matrix --rules go --catalogue ../shared/real/pvpoke-gamemaster.json";
+    against_baseline(matrix, pairings(1380))?;
+    weigh(
+        "the matrix of all 1,380 forms, two threads",
+        &format!("{matrix} --threads 2"),
+    )
+}
+
+fn afk() -> Result {
+    against_baseline("matrix --rules afk --runs 20", 20.0 * pairings(151))?;
+    weigh(
+        "the whole matrix at 100 runs, two threads",
+        "matrix --rules afk --runs 100 --threads 2",
+    )
+}
+
+fn dungeon() -> Result {
+    against_baseline(
+        "matrix --rules dungeon --runs 200000",
+        200_000.0 * pairings(6),
+    )?;
+    weigh_runs("--rules dungeon warrior:level=5 goo")
+}
+
+fn chain() -> Result {
+    let teams = "--rules chain knight+medic+adder berserker+bard+witch";
+    println!(" lone dolls");
+    against_baseline("matrix --rules chain --runs 4000", 4000.0 * pairings(14))?;
+    println!(" three against three");
+    against_baseline(&format!("fight {teams} --runs 100000"), 100_000.0)?;
+    weigh_runs(teams)
+}
+
+fn weigh_runs(pairing: &str) -> Result {
+    [200_000, 2_000_000].into_iter().try_for_each(|runs| {
+        weigh(
+            &format!("{runs} runs"),
+            &format!("fight {pairing} --runs {runs}"),
+        )
+    })
+}
+
+/// The large catalogue is the real one's creatures ten times over, under new names and ids.
+fn loading() -> Result {
+    let folder = tempfile::tempdir()?;
+    let real: Value = serde_json::from_slice(&fs::read(CATALOGUE)?)?;
+    let creatures = real["creatures"]
+        .as_array()
+        .ok_or("the catalogue has no creatures")?;
+    for times in [1_u64, 10] {
+        let copies = (0..times).flat_map(|copy| {
+            creatures.iter().map(move |one| {
+                let mut one = one.clone();
+                one["pokeId"] = json!(one["pokeId"].as_u64().unwrap_or_default() + 100_000 * copy);
+                one["name"] = json!(format!(
+                    "{} {copy}",
+                    one["name"].as_str().unwrap_or_default()
+                ));
+                one
+            })
+        });
+        let path = folder.path().join(times.to_string()).display().to_string();
+        fs::write(
+            format!("{path}.json"),
+            json!({"creatures": Vec::from_iter(copies)}).to_string(),
+        )?;
+        seconds(&format!("export {path} --catalogue {path}.json"))?;
+    }
+    let load = |name: &str| {
+        seconds(&format!(
+            "show 1 --catalogue {}",
+            folder.path().join(name).display()
+        ))
+    };
+    rounds(
+        [
+            ("482 species from JSON, in ms", 1),
+            ("4,820, times that", 1),
+            ("482 species from CSV, in ms", 1),
+            ("4,820, times that", 1),
+        ],
+        |_| {
+            let (json, csv) = (load("1.json")?, load("1")?);
+            Ok([
+                1000.0 * json,
+                load("10.json")? / json,
+                1000.0 * csv,
+                load("10")? / csv,
+            ])
+        },
+    )
 }

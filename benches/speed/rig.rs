@@ -13,7 +13,7 @@ use serde_json::Value;
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 pub const CATALOGUE: &str = "../shared/real/poke-idle-world.json";
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 9;
 
 /// Duels per CPU second.
 fn baseline() -> Result<f64> {

@@ -20,7 +20,7 @@ pub fn plugin<R: Ruleset>(app: &mut App) {
     );
     // A tick is microseconds of strictly ordered work: threads would only slow a seek down.
     app.edit_schedule(FixedUpdate, |schedule| {
-        schedule.set_executor(SingleThreadedExecutor::default());
+        schedule.set_executor(SingleThreadedExecutor::new());
     });
     app.configure_sets(FixedUpdate, Observe.after(Tick::of::<R>()));
     R::plugin(app);
@@ -81,6 +81,11 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// How many have been played before the one at `now`.
+    pub fn ticks(self) -> u32 {
+        self.now.0 / self.tick.0
+    }
+
     /// The time of the last tick played, if one has been.
     pub fn last_tick(self) -> Option<Millis> {
         (self.now > Millis::ZERO).then(|| self.now - self.tick)

@@ -157,16 +157,18 @@ pub trait Declared {
     fn declared() -> &'static [&'static Constant];
 }
 
-/// Each group's constants together, those that are included first. The groups keep their order.
+/// Each group's constants together, those that are included first. The groups in `order` lead.
 pub fn grouped(
+    order: &[&'static str],
     own: &'static [Constant],
     included: &[&[&'static Constant]],
 ) -> Vec<&'static Constant> {
     let included = included.concat();
     let groups = || {
-        own.iter()
-            .chain(included.iter().copied())
-            .map(|one| one.group)
+        order
+            .iter()
+            .copied()
+            .chain(included.iter().map(|one| one.group))
     };
     let mut all: Vec<_> = included.iter().copied().chain(own).collect();
     all.sort_by_key(|one| groups().position(|group| group == one.group));
@@ -317,7 +319,8 @@ pub fn check_order(floor: (&str, f64), ceiling: (&str, f64)) -> Result<()> {
 
 /// Declares a struct of constants in groups. Each is written
 /// `/// help` then `key: type = default, kind and range, unit, origin, how a change acts;`.
-/// After the groups, `include field: Type;` takes in all of another such struct's.
+/// After the groups, `include field: Type;` takes in all of another such struct's, and
+/// an empty group says where one of that struct's goes.
 macro_rules! constants {
     (
         $(#[$meta:meta])*
@@ -359,7 +362,7 @@ macro_rules! constants {
                     acts: Acts::$acts,
                 },)*)*];
                 static ALL: LazyLock<Vec<&Constant>> = LazyLock::new(|| {
-                    grouped(OWN, &[$(<$part_type>::declared()),*])
+                    grouped(&[$($group),*], OWN, &[$(<$part_type>::declared()),*])
                 });
                 &ALL
             }

@@ -92,7 +92,7 @@ impl Sources {
         let catalogue = self
             .catalogue
             .as_deref()
-            .map_or_else(|| Ok(Dex::embedded()), Dex::read)?;
+            .map_or_else(|| Ok(Dex::embedded()), |path| Dex::read(path, warnings))?;
         self.tune(Design::new(catalogue, R::Tuning::default()), warnings)
     }
 
@@ -262,6 +262,14 @@ impl<R: Ruleset> Design<R> {
 
     /// The fighter string `text`, with the keys that were set for its side.
     pub fn spec(&self, text: &str, side: Side) -> Result<Spec> {
+        let spec = self.roster_spec(text, side)?;
+        R::check_side(&spec, side)
+            .at(format_args!("fighter \"{text}\""))
+            .map(|()| spec)
+    }
+
+    /// The same for an entrant that takes both sides, whichever it was written for.
+    pub fn roster_spec(&self, text: &str, side: Side) -> Result<Spec> {
         let read = || {
             let spec = Owned::expand(&text.parse()?, R::Catalogue::GAME, self.owned.as_deref())?;
             team::check_size::<R>(spec.members.len(), side).map(|()| spec)

@@ -26,6 +26,13 @@ impl Tile {
         Self((y as i8 as i32 + Self::BIAS) * ROW + x as i8 as i32 + Self::BIAS)
     }
 
+    /// A side's place on the middle row. Of an odd gap, the home side stands nearer the centre.
+    pub fn apart(gap: u32, side: Side, home: Side) -> Self {
+        let out = (gap + u32::from(side != home)) as i32 / 2;
+        Self::new([-out, out][side], 0)
+    }
+
+    #[inline]
     pub fn x(self) -> i32 {
         self.0.rem_euclid(ROW) - Self::BIAS
     }

@@ -115,6 +115,7 @@ impl Owned {
 
     /// With no name it is called after its species, and numbered if it is not the first.
     pub fn add(&mut self, game: &str, name: &str, fighter: &str) -> Result<&OwnedCreature> {
+        let game = &names::fold(game);
         let spec: Spec = fighter.parse()?;
         let [Member { name: species, .. }] = &spec.members[..] else {
             bail!("\"{fighter}\" is a team; a box holds one creature to an entry");
@@ -140,7 +141,7 @@ impl Owned {
         Ok(self.creatures.push_mut(OwnedCreature {
             name,
             fighter: spec.to_string(),
-            game: game.to_lowercase(),
+            game: game.clone(),
         }))
     }
 

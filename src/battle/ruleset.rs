@@ -7,8 +7,8 @@ use bevy::prelude::{App, World};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Constants, Draw, Log, Millis, Outcome, Record, Score, Scoring, Setup, Side, Sides, Spec, Timed,
-    constants::Preset,
+    Constants, Draw, Log, Millis, Outcome, Record, Row, Score, Scoring, Setup, Side, Sides, Spec,
+    Timed, constants::Preset,
 };
 use crate::{
     dex::{Dex, number::Dial},
@@ -37,6 +37,11 @@ pub trait Entrant: Data {
     /// Holds an entrant read from a file to the ranges that the rules rely on.
     fn check(&self) -> Result<()>;
 
+    /// Refuses a member that cannot be in one team with an earlier one.
+    fn check_beside(&self, _earlier: &Self) -> Result<()> {
+        Ok(())
+    }
+
     /// A team's members, each as an entrant of its own.
     fn members(&self) -> Vec<Self> {
         vec![self.clone()]
@@ -58,17 +63,6 @@ pub enum Listing {
     Moves,
 }
 
-/// A row of a table: its columns' names and values, in order.
-pub type Row = serde_json::Map<String, serde_json::Value>;
-
-/// A [`Row`], written as a JSON object's fields.
-macro_rules! row {
-    ($($column:literal: $value:expr),* $(,)?) => {
-        $crate::battle::Row::from_iter([$(($column.to_owned(), serde_json::json!($value))),*])
-    };
-}
-pub(crate) use row;
-
 /// One game's way to fight. Implemented by a unit struct.
 pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// As given to `--rules`.
@@ -82,6 +76,8 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     const MOST_MEMBERS: Sides<usize> = [1, 1];
     const PRESETS: &'static [Preset] = &[];
     const SCORING: Scoring = Scoring::WinRate;
+    /// `Health` counts this many to a point of HP, for a game whose HP is fractional.
+    const HP_GRAIN: u32 = 1;
 
     type Catalogue: Dex;
     type Tuning: Constants;
@@ -111,6 +107,11 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The setting that hands this entrant to a person, if one does.
     fn manual_setting(_entrant: &Self::Entrant, _tuning: &Self::Tuning) -> Option<&'static str> {
         None
+    }
+
+    /// Refuses a fighter string that cannot take this side.
+    fn check_side(_spec: &Spec, _side: Side) -> Result<()> {
+        Ok(())
     }
 
     /// Warns of whatever is odd about an entrant under these constants.

@@ -1,13 +1,50 @@
 //! All that decides a fight, and what comes of it.
 
-use bevy::prelude::Resource;
+use bevy::prelude::{Component, DetectChangesMut, Query, Resource};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Constants, Draw, Entrant, Millis, Outcome, Ruleset, Seed, Setting, Side, Sides, Timed,
     constants::Acts, team,
 };
-use crate::error::{At, Result, bail};
+use crate::{
+    dex::words,
+    error::{At, Result, bail},
+};
+
+words! {
+    /// Who plays a side. A person who acts for an automatic side takes it over from then on.
+    #[derive(Component)]
+    pub enum Control { Auto = "auto", Manual = "manual", }
+}
+
+impl Control {
+    /// For `Ruleset::manual_setting`, from what each member gives and the constant.
+    pub fn manual_setting(
+        given: impl Iterator<Item = Option<Self>>,
+        usual: Self,
+    ) -> Option<&'static str> {
+        (given.flatten().next().unwrap_or(usual) == Self::Manual).then_some("control=manual")
+    }
+
+    /// Gives each of `actors` to a person, and says which sides a person has.
+    pub fn hand_over(
+        controls: &mut Query<(&Side, &mut Self)>,
+        actors: impl Iterator<Item = Side>,
+    ) -> Sides<bool> {
+        let mut is_manual = [false; 2];
+        actors.for_each(|side| is_manual[side] = true);
+        for (&side, mut control) in controls {
+            is_manual[side] |= *control == Self::Manual;
+            control.set_if_neq(if is_manual[side] {
+                Self::Manual
+            } else {
+                Self::Auto
+            });
+        }
+        is_manual
+    }
+}
 
 /// A fight is a pure function of this.
 #[derive(Resource, Clone, Debug, PartialEq)]

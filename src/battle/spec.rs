@@ -20,6 +20,14 @@ pub struct Member {
 }
 
 impl Spec {
+    /// The member of a side that is no team.
+    pub fn only(&self) -> Result<&Member> {
+        match &self.members[..] {
+            [only] => Ok(only),
+            _ => bail!("expected one fighter, found a team"),
+        }
+    }
+
     /// Gives every member a key, in place of any value that it had.
     pub fn set(&mut self, key: &str, value: &str) {
         self.members
@@ -52,6 +60,9 @@ impl FromStr for Member {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        if text.trim().contains(char::is_control) {
+            bail!("it has a control character in it");
+        }
         let (name, keys) = text.split_once(':').unwrap_or((text, ""));
         if name.trim().is_empty() {
             bail!("a fighter needs a name, as in machamp or machamp:level=80");

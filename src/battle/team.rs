@@ -23,11 +23,16 @@ pub struct Team<M> {
 
 impl<M: Entrant> Team<M> {
     pub fn read(spec: &Spec, read: impl FnMut(&Member) -> Result<M>) -> Result<Self> {
-        spec.members
-            .iter()
-            .map(read)
-            .collect::<Result<Vec<M>>>()
-            .map(Self::from)
+        let team = Self::from(spec.members.iter().map(read).collect::<Result<Vec<M>>>()?);
+        team.check_together().map(|()| team)
+    }
+
+    fn check_together(&self) -> Result<()> {
+        self.iter().enumerate().try_for_each(|(place, member)| {
+            self[..place]
+                .iter()
+                .try_for_each(|earlier| member.check_beside(earlier))
+        })
     }
 }
 
@@ -72,9 +77,10 @@ impl<M: Entrant> Entrant for Team<M> {
         if self.is_empty() {
             bail!("a team needs at least one member");
         }
-        self.iter()
-            .enumerate()
-            .try_for_each(|(place, member)| member.check().at(format_args!("member {}", place + 1)))
+        self.iter().enumerate().try_for_each(|(place, member)| {
+            member.check().at(format_args!("member {}", place + 1))
+        })?;
+        self.check_together()
     }
 
     fn members(&self) -> Vec<Self> {

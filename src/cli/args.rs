@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind, value_parser};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind, value_parser};
 
 use super::{
+    examples::with_examples,
     lab_args::{HowMany, Tool, Work},
     output::Style,
     player_args::{Advice, BoxChange},
@@ -12,29 +13,14 @@ use super::{
 use crate::{
     battle::{Listing, Sources},
     error::Error,
+    files::csv::Dialect,
     rules,
 };
-
-const EXAMPLES: &str = "\
-Examples:
-  duelyard                                     watch a duel
-  duelyard watch gengar poliwrath:level=120
-  duelyard fight machamp alakazam --seed 7     the same duel every time
-  duelyard fight machamp alakazam --runs 10000 --set attack_chance=0.6
-  duelyard list creatures --where archetype=kiter --sort bst --first 10
-  duelyard rank --by archetype
-  duelyard compare --to species.alakazam.base_sp_atk=110
-  duelyard sweep chase_mult=0.3..1.5 --plot chase.png
-  duelyard balance --vary melee_basic_bonus,attack_lock_ms --out even.json
-  duelyard fight --rules gym machamp+lapras gengar+golem --set a.trainer=counter
-  duelyard ivs golem --level 80 --quality 1.2 --stats 114/148/157/88/97/81 --add rocky
-  duelyard spots @rocky --catalogue creatures.json --max-faints 1
-  duelyard team --against gengar+snorlax+dragonite";
 
 pub const FIGHTER: &str = "A name or an id, with optional keys: machamp:level=80,iv=31,quality=1.5; or @NAME from your box";
 
 #[derive(Parser)]
-#[command(name = "duelyard", version, about, after_help = EXAMPLES)]
+#[command(name = "duelyard", version, about)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -47,10 +33,11 @@ pub struct Args {
 pub struct Options {
     #[arg(long, global = true, value_name = "NAME", help = format!("The ruleset: {} [default: {}]", rules::NAMES.join(", "), rules::NAMES[0]))]
     pub rules: Option<String>,
-    /// Creatures to use instead of the embedded ones, such as the game's creatures.json
+    /// Creatures to use instead of the embedded ones, such as the game's creatures.json:
+    /// JSON, a CSV table, or a folder of tables
     #[arg(long, global = true, value_name = "FILE", alias = "catalog")]
     pub catalogue: Option<PathBuf>,
-    /// Named settings, applied first. The hunt has poke-idle-world, for that game's stronger wilds
+    /// Named settings, applied first: the hunt's poke-idle-world, or GO's little, great, ultra and master
     #[arg(long, global = true, value_name = "NAME")]
     pub preset: Option<String>,
     /// A file of settings, applied before any --set
@@ -75,6 +62,12 @@ pub struct Options {
     /// Print CSV
     #[arg(long, global = true)]
     pub csv: bool,
+    /// Write CSV with semicolons and decimal commas, as a Brazilian Excel expects
+    #[arg(long, global = true, visible_alias = "decimal-comma")]
+    pub semicolons: bool,
+    /// Lift the limit of a billion duels to one command
+    #[arg(long, global = true)]
+    pub no_limit: bool,
     #[command(flatten)]
     pub window: WindowOptions,
 }
@@ -82,7 +75,7 @@ pub struct Options {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Window options")]
 pub struct WindowOptions {
-    /// Save a PNG picture of the window and exit
+    /// Save a picture of the window and exit: a .png, or a .gif of the fight from --at on
     #[arg(long, global = true, value_name = "FILE")]
     pub screenshot: Option<PathBuf>,
     /// Open paused at this time of the fight [default with --screenshot: halfway]
@@ -94,6 +87,9 @@ pub struct WindowOptions {
     /// A folder of your own creature pictures, named by id or name: 68.png, mr-mime.png
     #[arg(long, global = true, value_name = "DIR")]
     pub sprites: Option<PathBuf>,
+    /// The window's language: en or pt-BR [default: as last chosen, or the system's]
+    #[arg(long, global = true, value_name = "CODE", value_parser = ["en", "pt-BR"], ignore_case = true)]
+    pub language: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -117,6 +113,8 @@ pub enum Command {
         #[command(flatten)]
         work: Work,
     },
+    /// Print the script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
     /// Play a saved fight again, and verify it against its log
     Replay {
         file: PathBuf,
@@ -139,6 +137,13 @@ pub enum Headless {
     List(List),
     /// List each constant's value, range, unit and origin
     Constants,
+    /// Write the catalogue, with any --set, as a folder of CSV tables that --catalogue reads back
+    Export {
+        folder: PathBuf,
+        /// Replace tables that are there already, and differ
+        #[arg(long)]
+        force: bool,
+    },
     /// List the creatures that you own, or change them
     Box {
         #[command(subcommand)]
@@ -198,7 +203,8 @@ pub struct List {
 impl Args {
     /// Parses the process's arguments, or exits with the reason.
     pub fn from_process() -> Self {
-        let mut args = Self::parse();
+        let mut args = Self::from_arg_matches(&with_examples(Self::command()).get_matches())
+            .unwrap_or_else(|error| error.exit());
         // Clap keeps only the `--set`s on one side of the subcommand.
         args.options.set =
             every_set(std::env::args_os().map(|word| word.to_string_lossy().into_owned()));
@@ -207,11 +213,15 @@ impl Args {
             at,
             size,
             sprites,
+            language,
         } = &args.options.window;
-        let wants_window =
-            screenshot.is_some() || at.is_some() || size.is_some() || sprites.is_some();
+        let wants_window = screenshot.is_some()
+            || at.is_some()
+            || size.is_some()
+            || sprites.is_some()
+            || language.is_some();
         if wants_window && !matches!(args.command, None | Some(Command::Watch { .. })) {
-            misuse("--screenshot, --at, --size and --sprites belong to `watch`");
+            misuse("--screenshot, --at, --size, --sprites and --language belong to `watch`");
         }
         args
     }
@@ -231,14 +241,30 @@ fn every_set(words: impl Iterator<Item = String>) -> Vec<String> {
 }
 
 impl Options {
+    /// For a command that plays nothing in particular: with no `--rules`, a catalogue's own.
+    pub fn rules_for(&self, catalogue: Option<&Path>) -> &str {
+        self.rules
+            .as_deref()
+            .or_else(|| rules::of_catalogue(catalogue?))
+            .unwrap_or(rules::NAMES[0])
+    }
+
     pub fn rules(&self) -> &str {
         self.rules.as_deref().unwrap_or(rules::NAMES[0])
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        if self.semicolons {
+            Dialect::Semicolons
+        } else {
+            Dialect::Commas
+        }
     }
 
     pub fn style(&self) -> Style {
         match (self.json, self.csv) {
             (true, _) => Style::Json,
-            (_, true) => Style::Csv,
+            (_, true) => Style::Csv(self.dialect()),
             _ => Style::Text,
         }
     }
@@ -253,17 +279,37 @@ impl Options {
         }
     }
 
+    /// Nothing is asked for that the window's last set-up would stand in the way of.
+    pub fn is_bare(&self) -> bool {
+        let paths = [&self.catalogue, &self.tuning, &self.window.screenshot];
+        paths.iter().all(|path| path.is_none())
+            && self.rules.is_none()
+            && self.preset.is_none()
+            && self.set.is_empty()
+            && self.seed.is_none()
+    }
+
     /// Refuses to write over the catalogue, which nothing here could make again.
     pub fn check_output(&self, path: &Path) -> crate::error::Result<()> {
         let is_same = |input: &PathBuf| {
-            input
-                .canonicalize()
-                .is_ok_and(|input| path.canonicalize().is_ok_and(|path| path == input))
+            let is_or_holds = |input: &Path, path: &Path| {
+                path == input
+                    || (path.is_dir()
+                        && input.parent() == Some(path)
+                        && input
+                            .extension()
+                            .is_some_and(|end| end.eq_ignore_ascii_case("csv")))
+            };
+            input.canonicalize().is_ok_and(|input| {
+                path.canonicalize()
+                    .is_ok_and(|path| is_or_holds(&input, &path))
+            })
         };
         if self.catalogue.iter().any(is_same) {
-            return Err(
-                Error::new("this is the catalogue in use; choose another name").at(path.display()),
-            );
+            return Err(Error::new(
+                "this is the catalogue in use, or its folder; choose another name",
+            )
+            .at(path.display()));
         }
         Ok(())
     }

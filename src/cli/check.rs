@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{
     args::Options,
@@ -13,14 +13,8 @@ use super::{
     table, warned,
 };
 use crate::{
-    battle::{
-        Ruleset, Sources,
-        owned::{self, Owned},
-        replay::{self, ReplayFile},
-        row, tuning_file,
-    },
+    battle::{FileKind, Ruleset, Sources, owned::Owned, replay::ReplayFile, row},
     error::Result,
-    files,
     lab::audit,
     rules::{self, Job},
 };
@@ -28,22 +22,11 @@ use crate::{
 /// With no file, checks the catalogue in use.
 pub fn run(file: Option<&Path>, work: &Work, options: &Options) -> Result<()> {
     let mut sources = options.sources();
-    let contents = file
-        .map(|path| files::read(path, files::parse_json::<Value>))
+    match file
+        .map(|path| FileKind::of(path).map(|kind| (path, kind)))
         .transpose()?
-        .unwrap_or_default();
-    // A tuning written by hand has no header, and nothing in it that could be a creature.
-    let is_flat = |value: &Value| {
-        !value.is_object()
-            && value
-                .as_array()
-                .is_none_or(|items| items.iter().all(Value::is_number))
-    };
-    let is_bare_tuning = contents
-        .as_object()
-        .is_some_and(|fields| !fields.contains_key("creatures") && fields.values().all(is_flat));
-    match file {
-        Some(path) if contents["format"] == replay::FORMAT.name => {
+    {
+        Some((path, FileKind::Replay)) => {
             let file = ReplayFile::open(path, rules::NAMES)?;
             rules::dispatch(
                 &file.rules,
@@ -54,10 +37,10 @@ pub fn run(file: Option<&Path>, work: &Work, options: &Options) -> Result<()> {
                 },
             )
         }
-        Some(path) if contents["format"] == tuning_file::FORMAT.name || is_bare_tuning => {
+        Some((path, FileKind::Tuning(named))) => {
             sources.tuning = Some(path.to_owned());
-            let named = options.rules.as_deref().or(contents["rules"]
-                .as_str()
+            let named = options.rules.as_deref().or(named
+                .as_deref()
                 .filter(|rules| rules::NAMES.contains(rules)));
             rules::dispatch(
                 named.unwrap_or(options.rules()),
@@ -67,18 +50,17 @@ pub fn run(file: Option<&Path>, work: &Work, options: &Options) -> Result<()> {
                 },
             )
         }
-        Some(path) if contents["format"] == owned::FORMAT.name => rules::dispatch(
+        Some((path, FileKind::Box)) => rules::dispatch(
             options.rules(),
             CheckBox {
                 owned: Owned::read(path)?,
                 options,
             },
         ),
-        _ => {
-            drop(contents);
+        Some((_, FileKind::Catalogue)) | None => {
             sources.catalogue = file.map(Path::to_owned).or(sources.catalogue);
             rules::dispatch(
-                options.rules(),
+                options.rules_for(sources.catalogue.as_deref()),
                 CheckCatalogue {
                     sources,
                     work,
@@ -105,7 +87,7 @@ impl Job for CheckTuning {
             .collect();
         match self.style {
             Style::Json => output::json(&json!({"rules": R::NAME, "settings": rows})),
-            Style::Csv => table::print(&rows, self.style),
+            Style::Csv(_) => table::print(&rows, self.style),
             Style::Text => {
                 let lines: String = settings
                     .iter()

@@ -30,7 +30,7 @@ pub fn run<T: Constants>(tuning: &T, style: Style) -> Result<()> {
                 "change": constant.acts,
                 "help": constant.help,
             },
-            Style::Json | Style::Csv => row! {
+            Style::Json | Style::Csv(_) => row! {
                 "name": constant.key,
                 "group": constant.group,
                 "value": value,

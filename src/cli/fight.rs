@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
+use serde_json::Number;
 
 use super::{
     args::{Fight, Options, misuse},
@@ -12,8 +13,8 @@ use super::{
 };
 use crate::{
     battle::{
-        Design, Entrant, Health, Millis, Outcome, Record, Row, Ruleset, Seed, Setup, Side, Sides,
-        Timed, TimedInput, arena, replay,
+        Design, Entrant, Millis, Outcome, Record, Row, Ruleset, Seed, Setup, Side, Sides, Timed,
+        TimedInput, arena, replay,
     },
     error::Result,
     lab::{Field, Subject, odds, report},
@@ -42,7 +43,7 @@ pub fn run<R: Ruleset>(fight: &Fight, design: &Design<R>, options: &Options) -> 
 
     let entrants = warned(|warnings| design.entrants([&fight.a, &fight.b], warnings))?;
     let seed = match (options.seed, fight.run) {
-        (None, None) => Seed::random(),
+        (None, None) if R::has_dice(&design.tuning) => Seed::random(),
         (seed, run) => Seed {
             seed: seed.unwrap_or(0),
             run,
@@ -86,10 +87,17 @@ struct Standing<'a> {
     /// A team's.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     members: Vec<&'a str>,
-    #[serde(flatten)]
-    health: Health,
+    hp: Number,
+    max_hp: Number,
     #[serde(skip_serializing_if = "Option::is_none")]
     rating: Option<u32>,
+}
+
+/// Whole HP stays a whole number.
+fn points<R: Ruleset>(hp: u32) -> Number {
+    Number::from_f64(f64::from(hp) / f64::from(R::HP_GRAIN))
+        .filter(|_| !hp.is_multiple_of(R::HP_GRAIN))
+        .unwrap_or((hp / R::HP_GRAIN).into())
 }
 
 impl<'a, R: Ruleset> Report<'a, R> {
@@ -117,7 +125,8 @@ impl<'a, R: Ruleset> Report<'a, R> {
                         .map(|place| setup.entrants[side].member_name(place))
                         .collect(),
                 },
-                health: sides[side],
+                hp: points::<R>(sides[side].hp),
+                max_hp: points::<R>(sides[side].max_hp),
                 rating: (!R::SCORING.is_win_rate()).then(|| R::score(&record.outcome).points[side]),
             }),
             inputs: &setup.inputs,
@@ -131,7 +140,7 @@ impl<'a, R: Ruleset> Report<'a, R> {
         match style {
             Style::Text => output::print(self),
             Style::Json => output::json(self),
-            Style::Csv => output::print(report::csv(self.events)),
+            Style::Csv(dialect) => output::print(dialect.restyle(report::csv(self.events))),
         }
     }
 }
@@ -139,8 +148,8 @@ impl<'a, R: Ruleset> Report<'a, R> {
 impl<R: Ruleset> fmt::Display for Report<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = self.setup.names();
-        let [a, b] = Side::BOTH
-            .map(|side| format!("{} ({} HP)", names[side], self.sides[side].health.max_hp));
+        let [a, b] =
+            Side::BOTH.map(|side| format!("{} ({} HP)", names[side], self.sides[side].max_hp));
         let run = self
             .seed
             .run
@@ -175,7 +184,7 @@ impl<R: Ruleset> fmt::Display for Report<'_, R> {
         }
 
         let left = |side: Side| {
-            let Health { hp, max_hp } = self.sides[side].health;
+            let Standing { hp, max_hp, .. } = &self.sides[side];
             format!("{hp} of {max_hp} HP")
         };
         let when = if self.timeout {

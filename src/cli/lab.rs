@@ -1,6 +1,7 @@
 //! The lab's commands: run a tool with a progress bar, and print its report.
 
 use std::{
+    path::Path,
     sync::mpsc::{RecvTimeoutError, channel},
     time::Duration,
 };
@@ -27,6 +28,9 @@ use crate::{
     },
 };
 
+/// About ten minutes of one core.
+const MOST_DUELS: u64 = 1_000_000_000;
+
 pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Result<()> {
     let for_tool = |design: &Design<R>| {
         if tool.has_pair() {
@@ -45,7 +49,7 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
                 rank::play(&Field::new(design, &work.roster::<R>()?, warnings)?, batch)
             })?;
             let ranking = Ranking::of(&matrix);
-            print(&ranking, &work.how_many, options)?;
+            print(&ranking, work.how_many.plot.as_deref(), options)?;
             if options.style() == Style::Text {
                 output::print(format_args!("\n{}", ranking.breakdown(&matrix).text()))?;
             }
@@ -149,7 +153,7 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
             let found = watched(&work.how_many, options, |batch, warnings| {
                 balance::play(design, &work.subject::<R>(pair)?, &request, batch, warnings)
             })?;
-            print(&found, &work.how_many, options)?;
+            print(&found, work.how_many.plot.as_deref(), options)?;
             let balanced = design.with(&found.settings(), &mut Warnings::default())?;
             out.iter()
                 .try_for_each(|path| tuning_file::save(path, &balanced))
@@ -162,20 +166,21 @@ pub fn report<T: Report + Text>(
     options: &Options,
     work: impl FnOnce(Batch, &mut Warnings) -> Result<T>,
 ) -> Result<()> {
-    print(&watched(how_many, options, work)?, how_many, options)
+    print(
+        &watched(how_many, options, work)?,
+        how_many.plot.as_deref(),
+        options,
+    )
 }
 
 /// The result is printed before its picture is saved, so that a bad path does not lose it.
-fn print(report: &(impl Report + Text), how_many: &HowMany, options: &Options) -> Result<()> {
+pub fn print(report: &(impl Report + Text), plot: Option<&Path>, options: &Options) -> Result<()> {
     match options.style() {
         Style::Text => output::print(report.text())?,
         Style::Json => output::json(report)?,
-        Style::Csv => output::print(report.csv())?,
+        Style::Csv(dialect) => output::print(dialect.restyle(report.csv()))?,
     }
-    how_many
-        .plot
-        .iter()
-        .try_for_each(|path| report.plot().save(path))
+    plot.iter().try_for_each(|path| report.plot().save(path))
 }
 
 /// Does the work, with a bar on stderr if it takes a while and that is a terminal.
@@ -189,7 +194,7 @@ fn watched<T>(
         .plot
         .iter()
         .try_for_each(|path| Plot::check_name(path))?;
-    let progress = &Progress::default();
+    let progress = &Progress::within((!options.no_limit).then_some(MOST_DUELS));
     let batch = Batch {
         seed: options.seed.unwrap_or(0),
         effort: how_many.effort(),

@@ -425,6 +425,14 @@ impl Text for Audit {
                 "status_with_power" => "Status moves with power, which fight as physical",
                 "vacant_spots" => "Places on the map with no creature",
                 "unpriced_loot" => "Items that can drop and have no price",
+                "filled_ids" => "Creatures with no id, numbered in order after the highest",
+                "filled_cooldowns" => "Moves with no cooldown, given one by their power",
+                "filled_categories" => {
+                    "Moves with no category, given that of their type in Generation 1"
+                }
+                "undefined_moves" => "Moves that are named but have no figures, and are left out",
+
+                "no_energy" => "Species whose fast moves give no energy",
                 other => other,
             };
             list(title, &oddity.names)
@@ -442,7 +450,7 @@ impl Text for Audit {
             "A catalogue with {moves} moves. {entrants} entrants audited over {pairings} pairings, {runs} each, seed {seed}.\n"
         ) + &oddities.collect::<String>()
             + &list(
-                "Moves that no entrant knows (such as TMs, or those of a higher level)",
+                "Moves that no entrant knows (such as TMs, or those not equipped)",
                 &self.unknown_moves,
             )
             + &list("Moves that are known and never picked", &self.never_picked)

@@ -53,7 +53,7 @@ fn folded(cell: &Value) -> String {
 }
 
 fn column(name: &str, rows: &[Row]) -> Result<String> {
-    let (columns, wanted) = (report::columns(rows), names::fold(name));
+    let (columns, wanted) = (crate::battle::columns(rows), names::fold(name));
     // `type` finds `types` too.
     let found = [wanted.clone(), wanted + "s"].iter().find_map(|wanted| {
         columns

@@ -3,7 +3,9 @@
 mod args;
 mod check;
 mod constants;
+mod examples;
 mod fight;
+mod go;
 mod lab;
 mod lab_args;
 mod lab_text;
@@ -20,7 +22,8 @@ use std::process::ExitCode;
 
 use self::args::{Args, Command, Options};
 use crate::{
-    battle::{Ruleset, Side, replay::ReplayFile},
+    battle::{Ruleset, Side, replay::ReplayFile, row},
+    dex::export,
     error::{Result, Warnings},
     rules::{self, Job},
 };
@@ -57,9 +60,24 @@ fn execute(Args { options, command }: &Args) -> Result<()> {
             rules::dispatch(&file.rules, job)
         }
         Some(Command::Check { file, work }) => check::run(file.as_deref(), work, options),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(
+                *shell,
+                &mut <Args as clap::CommandFactory>::command(),
+                "duelyard",
+                &mut script,
+            );
+            output::print(String::from_utf8_lossy(&script))
+        }
         Some(Command::Advice(advice)) => player::run(advice, options),
         Some(Command::Headless(command)) => {
-            rules::dispatch(options.rules(), Headless { options, command })
+            let is_about_data = matches!(
+                command,
+                args::Headless::List(_) | args::Headless::Export { .. }
+            );
+            let rules = options.rules_for(options.catalogue.as_deref().filter(|_| is_about_data));
+            rules::dispatch(rules, Headless { options, command })
         }
     }
 }
@@ -82,8 +100,10 @@ impl Job for Headless<'_> {
                 if !design.side_keys[Side::B].is_empty() {
                     output::aside("warning: `show` has only side a, so keys for side b do nothing");
                 }
-                // A team that is too large for side A may still be a pack on side B.
-                let side = if R::MOST_MEMBERS[Side::A] == 1 && fighter.contains('+') {
+                // What does not suit side A may still suit side B, as a pack does.
+                let side = if design.spec(fighter, Side::A).is_err()
+                    && design.spec(fighter, Side::B).is_ok()
+                {
                     Side::B
                 } else {
                     Side::A
@@ -93,6 +113,24 @@ impl Job for Headless<'_> {
                 output::record(&R::card(&entrant, &design.tuning), style)
             }
             args::Headless::Box { change } => owned::run(change.as_ref(), &design, options),
+            args::Headless::Export { folder, force } => {
+                options.check_output(folder)?;
+                let existing = if *force {
+                    export::Existing::Replace
+                } else {
+                    export::Existing::Keep
+                };
+                let written =
+                    export::save(&*design.catalogue, folder, options.dialect(), existing)?;
+                table::print(
+                    &Vec::from_iter(
+                        written
+                            .iter()
+                            .map(|(name, rows)| row! { "name": name, "rows": rows }),
+                    ),
+                    style,
+                )
+            }
             args::Headless::List(list) => list::run(list, &design, style),
             args::Headless::Lab(tool) => lab::run(tool, &design, options),
             args::Headless::Constants => constants::run(&design.tuning, style),
@@ -125,7 +163,9 @@ fn watch(
         options.refuse_beside_replay();
     }
     let launch = window::Launch {
-        rules: options.rules().to_owned(),
+        rules: options.rules_for(options.catalogue.as_deref()).to_owned(),
+        language: options.window.language.clone(),
+        is_bare: options.is_bare() && pairing.a.is_none() && replay.is_none(),
         sources: options.sources(),
         fighters: pairing.a.clone().zip(pairing.b.clone()).map(Into::into),
         seed: (options.seed.is_some() || pairing.run.is_some()).then_some(Seed {

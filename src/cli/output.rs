@@ -7,13 +7,16 @@ use std::{
 
 use serde::Serialize;
 
-use crate::error::{Result, bail};
+use crate::{
+    error::{Result, bail},
+    files::csv::Dialect,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     Text,
     Json,
-    Csv,
+    Csv(Dialect),
 }
 
 pub fn print(text: impl Display) -> Result<()> {
@@ -42,7 +45,7 @@ pub fn record(record: &(impl Serialize + Display), style: Style) -> Result<()> {
     match style {
         Style::Text => print(record),
         Style::Json => json(record),
-        Style::Csv => print(crate::lab::report::csv([record])),
+        Style::Csv(dialect) => print(dialect.restyle(crate::lab::report::csv([record]))),
     }
 }
 

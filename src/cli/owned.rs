@@ -10,6 +10,7 @@ use crate::{
     battle::{Design, Row, Ruleset, Side, owned::Owned, row},
     dex::Dex,
     error::{At, Result},
+    rules,
 };
 
 pub fn run<R: Ruleset>(
@@ -62,6 +63,18 @@ pub fn add<R: Ruleset>(
 /// A creature that this catalogue cannot make gets a warning.
 pub fn list<R: Ruleset>(owned: &Owned, design: &Design<R>, style: Style) -> Result<()> {
     let rows: Vec<Row> = warned(|warnings| {
+        let is_known = |game: &str| {
+            rules::NAMES
+                .iter()
+                .any(|name| rules::game_of(name) == Some(game))
+        };
+        owned
+            .creatures
+            .iter()
+            .filter(|one| !is_known(&one.game))
+            .for_each(|one| {
+                warnings.add(format_args!("{}: unknown game \"{}\"", one.name, one.game))
+            });
         let rows = owned.of_game(R::Catalogue::GAME).map(|one| {
             if let Err(error) = design
                 .spec(&one.fighter, Side::A)

@@ -2,7 +2,7 @@
 
 use super::{
     args::{Options, misuse},
-    lab,
+    go, lab,
     output::{self, Style},
     owned,
     player_args::{Advice, Ivs, Spots},
@@ -13,6 +13,7 @@ use crate::{
     dex::{Catalogue, Dex, number},
     error::{At, Result, bail},
     lab::{
+        go::{breakpoints, shields},
         spots::{self, Rewards},
         team,
     },
@@ -27,6 +28,8 @@ use crate::{
 
 pub fn run(advice: &Advice, options: &Options) -> Result<()> {
     match advice {
+        Advice::Shields(asked) => go::run("shields", asked, options, shields::play),
+        Advice::Breakpoints(asked) => go::run("breakpoints", asked, options, breakpoints::find),
         Advice::Spots(asked) => find_spots(asked, &open(options, "spots")?, options),
         Advice::Ivs(asked) => match options.rules().to_lowercase().as_str() {
             Gym::NAME => open::<Gym>(options, "ivs")

@@ -1,4 +1,4 @@
-//! The arguments of the commands for PokeWG's players. Each has its own ruleset.
+//! The arguments of the commands for a game's players. Each has its own ruleset.
 
 use std::path::PathBuf;
 
@@ -27,6 +27,21 @@ pub enum Advice {
         #[command(flatten)]
         work: Work,
     },
+    /// GO: a pairing's rating in all nine shield scenarios
+    Shields(Matchup),
+    /// GO: the Atk at which A's fast move deals more, the Def at which it takes less, and their IVs
+    Breakpoints(Matchup),
+}
+
+#[derive(clap::Args)]
+pub struct Matchup {
+    /// A name or an id, with optional keys: azumarill:ivs=8/15/15,fast=BUBBLE
+    pub a: String,
+    /// Its opponent
+    pub b: String,
+    /// Also save the result as a picture: .png or .svg
+    #[arg(long, value_name = "FILE")]
+    pub plot: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]

@@ -1,17 +1,21 @@
 //! A catalogue of species, and finding things in it by name.
 
-use std::{collections::HashMap, path::Path};
+use std::collections::HashMap;
 
-use super::{Category, Dex, Grounds, Move, Species, names, number::Dial, read};
-use crate::{
-    error::{Result, Warnings, bail},
-    files,
+use super::{
+    Category, Dex, FigureKey, Figures, Grounds, Move, Oddities, Source, Species, export, names,
+    number::Dial,
+    read::{self, Reading},
 };
+use crate::error::{Result, Warnings, bail};
+
+const TABLES: &[&str] = &["species", "move"];
 
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     species: Vec<Species>,
     pub grounds: Grounds,
+    gaps: Oddities,
     /// Folded name to the rows that carry it, in the file's order.
     rows_by_name: HashMap<String, Vec<usize>>,
     rows_by_id: HashMap<u32, usize>,
@@ -26,23 +30,6 @@ pub struct MoveSurvey<'a> {
 }
 
 impl Catalogue {
-    pub fn parse(text: &str) -> Result<Self> {
-        let (species, grounds) = read::catalogue(text)?;
-        let mut rows_by_name: HashMap<_, Vec<_>> = HashMap::new();
-        for (row, species) in species.iter().enumerate() {
-            rows_by_name
-                .entry(names::fold(&species.name))
-                .or_default()
-                .push(row);
-        }
-        Ok(Self {
-            rows_by_id: species.iter().map(|one| one.id).zip(0..).collect(),
-            species,
-            grounds,
-            rows_by_name,
-        })
-    }
-
     pub fn species(&self) -> &[Species] {
         &self.species
     }
@@ -149,44 +136,128 @@ fn survey<'a>(group: &[(u32, &'a Move)]) -> Option<MoveSurvey<'a>> {
 impl Dex for Catalogue {
     const GAME: &'static str = "pokewg";
 
-    fn embedded() -> Self {
-        Self::parse(include_str!("../../data/creatures.json"))
-            .expect("the embedded catalogue is valid")
+    const EMBEDDED: &'static str = include_str!("../../data/creatures.json");
+
+    fn from_source(source: &Source) -> Result<Self> {
+        let Reading {
+            species,
+            grounds,
+            mut gaps,
+            rows_by_id,
+            rows_by_name,
+        } = Reading::of(source)?;
+        for (_, cases) in &mut gaps {
+            let mut seen = std::collections::HashSet::new();
+            cases.retain(|case| seen.insert(case.clone()));
+        }
+        Ok(Self {
+            species,
+            grounds,
+            gaps,
+            rows_by_name,
+            rows_by_id,
+        })
     }
 
-    fn read(path: &Path) -> Result<Self> {
-        files::read(path, Self::parse)
+    fn tables(&self) -> Vec<export::Table> {
+        read::tables::of(self)
     }
 
     fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
-        match Figure::parse(key)? {
-            Figure::OfSpecies(name, figure) => {
-                let row = self.row(name, warnings)?;
-                self.species[row].set(figure, value)
-            }
-            Figure::OfMove(name, figure) => {
-                let wanted = names::fold(&self.find_move(name)?.name);
-                let moves = self
-                    .species
-                    .iter_mut()
-                    .flat_map(|species| &mut species.moves);
-                moves
-                    .filter(|one| names::fold(&one.name) == wanted)
-                    .try_for_each(|one| one.set(figure, value))
-            }
+        let FigureKey {
+            table,
+            name,
+            figure,
+        } = FigureKey::parse(key, TABLES)?;
+        if table == "move" {
+            let wanted = names::fold(&self.find_move(name)?.name);
+            let moves = self
+                .species
+                .iter_mut()
+                .flat_map(|species| &mut species.moves);
+            return moves
+                .filter(|one| names::fold(&one.name) == wanted)
+                .try_for_each(|one| one.set(figure, value));
         }
+        let row = self.row(name, warnings)?;
+        if figure != "moves" {
+            return self.species[row].set(figure, value);
+        }
+        // It keeps its own version of a move that it had, and learns a new one at once.
+        let own = |name: &str| {
+            self.species[row]
+                .moves
+                .iter()
+                .find(|one| names::fold(&one.name) == names::fold(name))
+                .cloned()
+        };
+        let learn = |name: &str| {
+            Ok(Move {
+                learn_level: 1,
+                tm: false,
+                ..self.find_move(name)?.clone()
+            })
+        };
+        let names = value
+            .split('/')
+            .filter(|name| !matches!(name.trim(), "" | "none"));
+        let moves: Vec<Move> = names
+            .map(|name| own(name).map_or_else(|| learn(name), Ok))
+            .collect::<Result<_>>()?;
+        Species::check_moves(&moves).map(|()| self.species[row].moves = moves)
     }
 
     fn dial(&self, key: &str) -> Result<Dial> {
-        match Figure::parse(key)? {
-            Figure::OfSpecies(name, figure) => {
+        match FigureKey::parse(key, TABLES)? {
+            FigureKey {
+                table: "move",
+                name,
+                figure,
+            } => self.find_move(name)?.dial(figure),
+            FigureKey { name, figure, .. } => {
                 self.find(name, &mut Warnings::default())?.dial(figure)
             }
-            Figure::OfMove(name, figure) => self.find_move(name)?.dial(figure),
         }
     }
 
-    fn oddities(&self) -> Vec<(&'static str, Vec<String>)> {
+    fn figures(&self, name: &str) -> Result<Vec<Figures>> {
+        let species = self.find(name, &mut Warnings::default())?;
+        let types = Vec::from_iter(species.types.iter().map(|kind| kind.name())).join("/");
+        let moves =
+            Vec::from_iter(species.moves.iter().map(|one| names::slug(&one.name))).join("/");
+        let values = species
+            .base
+            .to_array()
+            .map(|stat| stat.to_string())
+            .into_iter()
+            .chain([types, moves]);
+        let own = Figures {
+            title: species.name.clone(),
+            prefix: format!("species.{}", self.handle(species)),
+            values: Species::FIGURES
+                .into_iter()
+                .chain(["moves"])
+                .zip(values)
+                .collect(),
+        };
+        let moves = species.moves.iter().map(|one| {
+            let values = [
+                one.power.to_string(),
+                one.cooldown_ms.to_string(),
+                one.learn_level.to_string(),
+                one.kind.to_string(),
+                one.category.to_string(),
+            ];
+            Figures {
+                title: one.name.clone(),
+                prefix: format!("move.{}", names::slug(&one.name)),
+                values: Move::FIGURES.into_iter().zip(values).collect(),
+            }
+        });
+        Ok(std::iter::once(own).chain(moves).collect())
+    }
+
+    fn oddities(&self) -> Oddities {
         let species = |is_odd: &dyn Fn(usize, &Species) -> bool| {
             let odd = self
                 .species
@@ -203,7 +274,7 @@ impl Dex for Catalogue {
                 .map(|one| one.usual.name.clone())
                 .collect()
         };
-        vec![
+        let odd = vec![
             (
                 "shared_names",
                 species(&|row, one| {
@@ -221,7 +292,8 @@ impl Dex for Catalogue {
             ),
             ("vacant_spots", self.grounds.vacant.clone()),
             ("unpriced_loot", self.grounds.unpriced()),
-        ]
+        ];
+        [self.gaps.clone(), odd].concat()
     }
 
     fn move_names(&self) -> Vec<&str> {
@@ -229,26 +301,6 @@ impl Dex for Catalogue {
             .iter()
             .map(|one| one.usual.name.as_str())
             .collect()
-    }
-}
-
-/// A dotted key: whose figure, and which.
-enum Figure<'a> {
-    OfSpecies(&'a str, &'a str),
-    OfMove(&'a str, &'a str),
-}
-
-impl<'a> Figure<'a> {
-    fn parse(key: &'a str) -> Result<Self> {
-        // A name may hold a dot of its own, as Mr. Mime's does.
-        match key
-            .split_once('.')
-            .and_then(|(table, rest)| Some((table, rest.rsplit_once('.')?)))
-        {
-            Some(("species", (name, figure))) => Ok(Self::OfSpecies(name, figure)),
-            Some(("move", (name, figure))) => Ok(Self::OfMove(name, figure)),
-            _ => bail!("a dotted key is a.KEY, b.KEY, species.NAME.FIGURE or move.NAME.FIGURE"),
-        }
     }
 }
 

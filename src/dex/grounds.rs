@@ -14,8 +14,10 @@ pub struct Grounds {
     /// By species id.
     pub experience: HashMap<u32, f64>,
     pub loot: HashMap<u32, Vec<Loot>>,
-    /// What an NPC pays, by the item's folded name.
-    pub prices: HashMap<String, f64>,
+    /// Each with what an NPC pays, if one does.
+    pub items: Vec<(String, Option<f64>)>,
+    /// The same, by the item's folded name.
+    prices: HashMap<String, f64>,
     /// Places on the map that have no creature, such as towns.
     pub vacant: Vec<String>,
 }
@@ -38,6 +40,12 @@ pub struct Loot {
 }
 
 impl Grounds {
+    pub fn add_item(&mut self, name: String, price: Option<f64>) {
+        self.prices
+            .extend(price.map(|price| (names::fold(&name), price)));
+        self.items.push((name, price));
+    }
+
     /// The map's places, then each other species that has a hunt level. With no hunt levels at
     /// all, every species.
     pub fn spots(&self, species: &[Species]) -> Vec<Spot> {

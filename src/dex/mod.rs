@@ -1,31 +1,45 @@
 //! What creatures are: species, moves, types, and the catalogues that hold them.
 
 mod catalogue;
+pub mod export;
+mod figure;
 mod grounds;
 pub mod names;
 pub mod number;
 mod read;
+pub mod record;
+pub mod source;
 mod species;
 mod types;
-
-pub use catalogue::Catalogue;
-pub use grounds::{Grounds, Spot};
-pub use species::{Category, LEVELS, Move, Species, Stats};
-pub use types::Type;
+mod words;
 
 use std::path::Path;
 
-use crate::error::{Result, Warnings};
+pub(crate) use self::words::words;
+pub use self::{
+    catalogue::Catalogue,
+    figure::{FigureKey, Figures},
+    grounds::{Grounds, Spot},
+    source::Source,
+    species::{Category, LEVELS, Move, Species, Stats},
+    types::{CHART, Type},
+};
+use crate::error::{At, Result, Warnings, bail};
+
+/// Each kind of thing that is odd in a catalogue, though not wrong, with its cases.
+pub type Oddities = Vec<(&'static str, Vec<String>)>;
 
 /// The data that a game's fighters are drawn from.
 pub trait Dex: Clone + Send + Sync + 'static {
     /// Rulesets of one game share their catalogue, and a player's box.
     const GAME: &'static str;
+    /// The JSON that ships inside the binary.
+    const EMBEDDED: &'static str;
 
-    /// The data that ships inside the binary.
-    fn embedded() -> Self;
+    fn from_source(source: &Source) -> Result<Self>;
 
-    fn read(path: &Path) -> Result<Self>;
+    /// All of it, as tables that [`Self::from_source`] reads back.
+    fn tables(&self) -> Vec<export::Table>;
 
     /// Changes one figure, named by a dotted key such as `move.psychic.power`.
     fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()>;
@@ -33,8 +47,51 @@ pub trait Dex: Clone + Send + Sync + 'static {
     /// Where such a figure stands, if it is a number.
     fn dial(&self, key: &str) -> Result<number::Dial>;
 
-    /// What is odd in the data, though not wrong: each kind, with its cases.
-    fn oddities(&self) -> Vec<(&'static str, Vec<String>)>;
+    /// The figures of the fighter with this name, and then of what it fights with.
+    fn figures(&self, name: &str) -> Result<Vec<Figures>>;
+
+    fn oddities(&self) -> Oddities {
+        Vec::new()
+    }
 
     fn move_names(&self) -> Vec<&str>;
+
+    fn embedded() -> Self {
+        Self::parse(Self::EMBEDDED).expect("the embedded catalogue is valid")
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        Self::from_source(&Source::parse(text)?)
+    }
+
+    /// Reads a JSON file, a CSV file, or a folder of those.
+    fn read(path: &Path, warnings: &mut Warnings) -> Result<Self> {
+        let source = Source::open(path)?;
+        let read = || match source.game()? {
+            Some(game) if game != Self::GAME => {
+                let rules = if game == Catalogue::GAME {
+                    "pvp, gym or hunt"
+                } else {
+                    &game
+                };
+                bail!(
+                    "this catalogue is for another game ({game}, not {}); use it with --rules {rules}",
+                    Self::GAME
+                )
+            }
+            _ => Self::from_source(&source),
+        };
+        let catalogue = read().at(path.display())?;
+        source
+            .unread()
+            .iter()
+            .for_each(|unread| warnings.add(format_args!("{}: {unread}", path.display())));
+        if path.is_file() && source::exported_folder(path).is_some() {
+            warnings.add(format_args!(
+                "{}: only this table is read; name its folder to read them all",
+                path.display()
+            ));
+        }
+        Ok(catalogue)
+    }
 }

@@ -2,7 +2,17 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::error::Error;
+use crate::error::{Error, Result, bail};
+
+const LONGEST: usize = 200;
+
+/// A name must be fit to print.
+pub fn check(name: &str) -> Result<()> {
+    if name.trim().is_empty() || name.contains(char::is_control) || name.chars().count() > LONGEST {
+        bail!("it must be one line of text, not empty, of at most {LONGEST} characters");
+    }
+    Ok(())
+}
 
 /// A name as it is typed on the command line: `Mr. Mime` is `mr-mime`, `Nidoran♀` is `nidoran-f`.
 pub fn slug(name: &str) -> String {
@@ -26,6 +36,26 @@ pub fn slug(name: &str) -> String {
 /// What is left of a name without case, accents, spaces and punctuation.
 pub fn fold(name: &str) -> String {
     slug(name).replace('-', "")
+}
+
+/// Whether two fields' names fold alike. Most are ASCII, and need no copy.
+pub fn is_same_key(one: &str, other: &str) -> bool {
+    fn letters(key: &str) -> impl Iterator<Item = u8> {
+        key.bytes()
+            .filter(u8::is_ascii_alphanumeric)
+            .map(|letter| letter.to_ascii_lowercase())
+    }
+    letters(one).eq(letters(other)) || (!one.is_ascii() && fold(one) == fold(other))
+}
+
+/// An id for what has none in its file: FNV-1a of the folded name, cut to five digits.
+pub fn id_of(name: &str) -> u64 {
+    fold(name)
+        .bytes()
+        .fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
+        })
+        % 100_000
 }
 
 /// The place of `name` among a few `known` ones.

@@ -33,8 +33,8 @@ pub fn parse_whole(text: &str, range: RangeInclusive<u32>) -> Result<u32> {
 
 pub fn parse_switch(text: &str) -> Result<bool> {
     match text.trim().to_lowercase().as_str() {
-        "true" | "on" | "yes" | "1" => Ok(true),
-        "false" | "off" | "no" | "0" => Ok(false),
+        "true" | "on" | "yes" | "1" | "sim" | "verdadeiro" => Ok(true),
+        "false" | "off" | "no" | "0" | "não" | "nao" | "falso" => Ok(false),
         _ => bail!("\"{text}\" is neither true nor false"),
     }
 }
@@ -61,6 +61,12 @@ pub fn whole(number: f64, range: RangeInclusive<u32>) -> Result<u32> {
     Ok(number as u32)
 }
 
+/// The same as [`whole`], for a number that may be negative.
+pub fn signed(number: f64, range: RangeInclusive<i32>) -> Result<i32> {
+    within(number, f64::from(*range.start())..=f64::from(*range.end()))?;
+    whole(number.abs(), 0..=u32::MAX).map(|_| number as i32)
+}
+
 /// Rounds half up, as the games do. Negative numbers give 0 and huge ones saturate.
 pub fn round(number: f64) -> u32 {
     (number + 0.5) as u32
@@ -70,6 +76,73 @@ pub fn round(number: f64) -> u32 {
 pub fn to_decimals(number: f64, decimals: u32) -> f64 {
     let scale = f64::from(10_u32.pow(decimals));
     (number * scale).round() / scale
+}
+
+/// Which of `.` and `,` a file puts before decimals. The other may part thousands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Marks {
+    /// A point is decimal, as in any program; a comma could be either.
+    #[default]
+    Usual,
+    /// The other way round.
+    UsualInBrazil,
+    Point,
+    Comma,
+    /// Nothing in the file tells.
+    Unknown,
+}
+
+impl Marks {
+    /// Judges a table by the numbers in it that can be read only one way.
+    pub fn judge<'a>(cells: impl Iterator<Item = &'a str>, has_commas_between: bool) -> Self {
+        let (mut has_point, mut has_comma) = (false, false);
+        for cell in cells.filter(|cell| cell.contains(['.', ','])) {
+            let (point, comma) = (
+                reading(cell, '.', ',').is_some(),
+                reading(cell, ',', '.').is_some(),
+            );
+            has_point |= point && !comma;
+            has_comma |= comma && !point;
+        }
+        match (has_point, has_comma) {
+            (true, false) => Self::Point,
+            (false, true) => Self::Comma,
+            (false, false) if has_commas_between => Self::Usual,
+            _ => Self::Unknown,
+        }
+    }
+
+    pub fn parse(self, text: &str) -> Result<f64> {
+        match (reading(text, '.', ','), reading(text, ',', '.'), self) {
+            (Some(point), Some(comma), _) if point == comma => Ok(point),
+            (Some(number), None, _)
+            | (None, Some(number), _)
+            | (Some(number), _, Self::Point)
+            | (_, Some(number), Self::Comma) => Ok(number),
+            (Some(number), _, Self::Usual) if !text.contains(',') => Ok(number),
+            (_, Some(number), Self::UsualInBrazil) if !text.contains('.') => Ok(number),
+            (Some(point), Some(comma), _) => bail!(
+                "\"{text}\" is ambiguous: it could be {point} or {comma}; write numbers with no mark between thousands, and a 0 after three decimals"
+            ),
+            (None, None, _) => bail!("\"{text}\" is not a number"),
+        }
+    }
+}
+
+/// The number that `text` is, if `decimal` comes before decimals and `group` between thousands.
+fn reading(text: &str, decimal: char, group: char) -> Option<f64> {
+    let (whole, rest) = text.split_at(text.find(decimal).unwrap_or(text.len()));
+    let parts = [group, ' ', '\u{A0}', '\u{202F}'];
+    let whole = whole.trim().trim_end_matches('%').trim_end();
+    let mut groups = whole.trim_start_matches(['-', '+']).split(parts);
+    let first = groups.next()?;
+    let is_grouped = (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && groups.all(|group| group.len() == 3);
+    if rest.contains(group) || (whole.contains(parts) && !is_grouped) {
+        return None;
+    }
+    parse(&text.replace(parts, "").replace(decimal, ".")).ok()
 }
 
 /// A number that the lab can turn: where it stands, and how far it may go.
@@ -86,6 +159,14 @@ impl Dial {
         Self {
             value: value.into(),
             range,
+            is_whole: true,
+        }
+    }
+
+    pub fn signed(value: i32, range: RangeInclusive<i32>) -> Self {
+        Self {
+            value: value.into(),
+            range: f64::from(*range.start())..=f64::from(*range.end()),
             is_whole: true,
         }
     }

@@ -71,6 +71,19 @@ pub enum Category {
 impl Category {
     const ALL: [Self; 3] = [Self::Physical, Self::Special, Self::Status];
 
+    /// As in the first three generations, where the type decides.
+    pub fn by_type(kind: Type) -> Self {
+        use Type::*;
+        if matches!(
+            kind,
+            Fire | Water | Electric | Grass | Ice | Psychic | Dragon | Dark
+        ) {
+            Self::Special
+        } else {
+            Self::Physical
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Physical => "physical",
@@ -92,7 +105,7 @@ impl FromStr for Category {
     fn from_str(text: &str) -> Result<Self> {
         match names::fold(text).as_str() {
             // PokeWG's own files are in Portuguese.
-            "fisico" => Ok(Self::Physical),
+            "fisico" | "fisica" => Ok(Self::Physical),
             "especial" => Ok(Self::Special),
             _ => Ok(Self::ALL[names::choose("category", text, &Self::ALL.map(Self::name))?]),
         }
@@ -116,7 +129,7 @@ pub struct Move {
 }
 
 impl Move {
-    const FIGURES: [&str; 5] = ["power", "cooldown_ms", "learn_level", "type", "category"];
+    pub const FIGURES: [&str; 5] = ["power", "cooldown_ms", "learn_level", "type", "category"];
 
     /// The cooldown for a move whose catalogue gives none, fitted to Poke Idle World's.
     pub fn usual_cooldown_ms(power: u32) -> u32 {
@@ -249,13 +262,10 @@ impl Species {
 }
 
 pub(super) fn check_name(name: &str) -> Result<()> {
-    if name.trim().is_empty() || name.contains(char::is_control) {
-        bail!("name: it must be one line of text, and not empty");
-    }
-    Ok(())
+    names::check(name).at("name")
 }
 
-fn check_types(types: &[Type]) -> Result<()> {
+pub(super) fn check_types(types: &[Type]) -> Result<()> {
     match types {
         [_] => Ok(()),
         [first, second] if first != second => Ok(()),

@@ -7,9 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::names;
 use crate::error::{Error, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Type {
+    #[default]
     Normal,
     Fire,
     Water,
@@ -34,8 +37,16 @@ pub enum Type {
 
 use Type::*;
 
+/// What Portuguese files call each type, folded.
+#[rustfmt::skip]
+const PORTUGUESE: [&str; 19] = [
+    "normal", "fogo", "agua", "eletrico eletrica", "planta grama", "gelo", "lutador luta",
+    "veneno venenoso", "terra terrestre", "voador", "psiquico", "inseto", "pedra rocha", "fantasma",
+    "dragao", "sombrio noturno trevas", "aco metal metalico", "fada", "neutro",
+];
+
 /// [`Type::matchups`] as a table, by attack and then defender.
-static CHART: [[f64; 19]; 19] = {
+pub static CHART: [[f64; 19]; 19] = {
     let mut chart = [[1.0; _]; _];
     let mut attack = 0;
     while attack < chart.len() {
@@ -63,6 +74,7 @@ impl Type {
     ];
 
     /// The chart's effect of a move of this type, multiplied over the defender's types.
+    #[inline]
     pub fn effect_on(self, defender: &[Type]) -> f64 {
         defender
             .iter()
@@ -120,7 +132,22 @@ impl FromStr for Type {
         let found = Type::ALL
             .into_iter()
             .find(|kind| kind.name().eq_ignore_ascii_case(text.trim()));
-        found.ok_or_else(|| names::unknown("type", text, Type::ALL.map(Type::name)))
+        let loosely = || {
+            let wanted = names::fold(text);
+            Type::ALL
+                .into_iter()
+                .zip(PORTUGUESE)
+                .find(|(kind, words)| {
+                    words
+                        .split(' ')
+                        .chain([kind.name()])
+                        .any(|word| word == wanted)
+                })
+                .map(|(kind, _)| kind)
+        };
+        found
+            .or_else(loosely)
+            .ok_or_else(|| names::unknown("type", text, Type::ALL.map(Type::name)))
     }
 }
 

@@ -16,6 +16,7 @@ use crate::{
     error::{Result, Warnings},
 };
 
+const MOST_AUDITED: usize = 1500;
 const DEFAULT_DUELS: u64 = 2_000_000;
 
 #[derive(Clone, Debug, Serialize)]
@@ -94,7 +95,24 @@ pub fn play<R: Ruleset>(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Audit> {
-    let field = Field::new(design, roster, warnings)?;
+    let (mut roster, size) = (roster.clone(), R::roster(&design.catalogue).len());
+    if let Subject::Roster { only, first } = &mut roster
+        && only.is_empty()
+        && first.is_none()
+        && size > MOST_AUDITED
+    {
+        warnings.add(format_args!(
+            "of {size} entrants only the first {MOST_AUDITED} are played; see --first and --only"
+        ));
+        *first = Some(MOST_AUDITED);
+    }
+    let mut members = Field::members(design, &roster, warnings)?;
+    let entrants = members.len();
+    // A lone entrant plays itself.
+    if let [only] = &members[..] {
+        members.push(only.clone());
+    }
+    let field = Field::<R>::of_enough(members, &design.tuning)?;
     let (pairs, entries) = (field.pairs(), &field.entries);
     let margin = |seen: &[Seen]| widest(seen.iter().map(|seen| seen.tally.timeouts().rate()));
     let seen = batch.play_pairs(
@@ -162,7 +180,7 @@ pub fn play<R: Ruleset>(
         .into_iter()
         .filter(|(_, names)| !names.is_empty());
     Ok(Audit {
-        entrants: entries.len(),
+        entrants,
         moves: moves.len(),
         pairings: pairs.len(),
         seed: batch.seed,

@@ -38,9 +38,18 @@ pub struct Progress {
     done: AtomicU64,
     total: AtomicU64,
     is_cancelled: AtomicBool,
+    /// Work that would play more duels than this is refused.
+    limit: Option<u64>,
 }
 
 impl Progress {
+    pub fn within(limit: Option<u64>) -> Self {
+        Self {
+            limit,
+            ..Self::default()
+        }
+    }
+
     /// Duels played, and duels expected in all. The second can grow.
     pub fn read(&self) -> (u64, u64) {
         let done = self.done.load(Relaxed);
@@ -62,7 +71,13 @@ impl Progress {
         if self.is_cancelled.load(Relaxed) {
             bail!("cancelled");
         }
-        Ok(())
+        match self.limit {
+            Some(limit) if self.read().1 > limit => bail!(
+                "this would play {} duels or more, and the limit is {limit}: ask for fewer, or add --no-limit",
+                self.read().1
+            ),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -115,6 +115,13 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    pub fn exactly(value: f64) -> Self {
+        Self {
+            value,
+            ci95: [value; 2],
+        }
+    }
+
     fn around(value: f64, margin: f64) -> Self {
         Self {
             value,

@@ -108,8 +108,8 @@ impl<R: Ruleset> Field<R> {
             .for_each(|text| warnings.add(format_args!("{text} is listed twice, and enters once")));
         // In a roster everyone takes both sides.
         let listed = only.iter().map(|text| {
-            design.spec(text, Side::B)?;
-            let spec = design.spec(text, Side::A)?;
+            design.roster_spec(text, Side::B)?;
+            let spec = design.roster_spec(text, Side::A)?;
             Ok((spec.to_string(), design.entrant(&spec, warnings)?))
         });
         let mut members = if only.is_empty() {

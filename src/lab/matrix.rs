@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{
     Batch, Effort, Entry, Field, Report, Tally,
     batch::SHARE,
-    report::{self, Plot},
+    report::Plot,
     tally::{Flip, Once},
 };
 use crate::{
@@ -247,7 +247,7 @@ impl Report for Matrix {
                 .chain(self.row(row).map(Into::into))
                 .collect()
         });
-        report::csv_lines(std::iter::once(header).chain(rows))
+        crate::files::csv::Dialect::Commas.write(std::iter::once(header).chain(rows))
     }
 
     fn plot(&self) -> Plot {

@@ -10,6 +10,7 @@ pub mod compare;
 pub mod counters;
 mod estimate;
 mod field;
+pub mod go;
 mod groups;
 pub mod matrix;
 mod nash;

@@ -6,10 +6,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Estimate, picture};
+pub use crate::files::csv::cell;
 use crate::{
-    battle::{Row, Scoring},
+    battle::{Row, Scoring, cells, columns},
     error::{Error, Result},
-    files,
+    files::{self, csv::Dialect},
 };
 
 pub trait Report: Serialize {
@@ -19,13 +20,13 @@ pub trait Report: Serialize {
     fn plot(&self) -> Plot;
 
     /// Saves the form that the file's name asks for.
-    fn export(&self, path: &Path) -> Result<()> {
+    fn export(&self, path: &Path, dialect: Dialect) -> Result<()> {
         match extension(path).as_str() {
             "json" => files::write(
                 path,
                 (serde_json::to_string_pretty(self).map_err(Error::new)? + "\n").as_bytes(),
             ),
-            "csv" => files::write(path, self.csv().as_bytes()),
+            "csv" => files::write(path, dialect.restyle(self.csv()).as_bytes()),
             "png" | "svg" => self.plot().save(path),
             _ => {
                 Err(Error::new("the name must end in .json, .csv, .png or .svg").at(path.display()))
@@ -34,7 +35,7 @@ pub trait Report: Serialize {
     }
 }
 
-pub(super) fn extension(path: &Path) -> String {
+pub fn extension(path: &Path) -> String {
     path.extension()
         .unwrap_or_default()
         .to_string_lossy()
@@ -163,56 +164,15 @@ pub fn flatten(record: &impl Serialize) -> Row {
     row
 }
 
-pub fn cell(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(cell).collect::<Vec<_>>().join("/"),
-        other => other.to_string(),
-    }
-}
-
-/// Every column of any row, in order of first appearance.
-pub fn columns(rows: &[Row]) -> Vec<&str> {
-    let mut columns = Vec::new();
-    for column in rows.iter().flat_map(Row::keys) {
-        if !columns.contains(&column.as_str()) {
-            columns.push(column.as_str());
-        }
-    }
-    columns
-}
-
-pub fn cells<'a>(row: &'a Row, columns: &'a [&str]) -> impl Iterator<Item = &'a Value> {
-    columns
-        .iter()
-        .map(|&column| row.get(column).unwrap_or(&Value::Null))
-}
-
 /// Records as CSV, a row each, under a header.
 pub fn csv<T: Serialize>(records: impl IntoIterator<Item = T>) -> String {
     let rows: Vec<Row> = records.into_iter().map(|record| flatten(&record)).collect();
     let columns = columns(&rows);
     let header = (!rows.is_empty()).then(|| columns.iter().map(|column| json!(column)).collect());
-    csv_lines(
+    Dialect::Commas.write(
         header.into_iter().chain(
             rows.iter()
                 .map(|row| cells(row, &columns).cloned().collect()),
         ),
     )
-}
-
-pub(super) fn csv_lines(lines: impl Iterator<Item = Vec<Value>>) -> String {
-    // A spreadsheet would run text that starts like a formula.
-    let inert = |value: &Value| match cell(value) {
-        text if !value.is_number() && text.starts_with(['=', '+', '-', '@']) => format!("'{text}"),
-        text => text,
-    };
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for line in lines {
-        writer
-            .write_record(line.iter().map(inert))
-            .expect("rows of one length are written to memory");
-    }
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }

@@ -34,7 +34,7 @@ pub struct Rewards {
 
 impl Rewards {
     pub fn read(path: &Path) -> Result<Self> {
-        let catalogue = Catalogue::read(path)?;
+        let catalogue = Catalogue::read(path, &mut Default::default())?;
         if catalogue.grounds.experience.is_empty() && catalogue.grounds.loot.is_empty() {
             bail!(
                 "{}: it has no experience and no loot to take",

@@ -60,7 +60,7 @@ impl Span {
         for end in [from, to] {
             number::within(end, dial.range.clone()).at(&self.key)?;
             if dial.is_whole {
-                number::whole(end, 0..=u32::MAX).at(&self.key)?;
+                number::whole(end.abs(), 0..=u32::MAX).at(&self.key)?;
             }
         }
         Ok(Dial {

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     battle::Design,
-    dex::Catalogue,
+    dex::{Catalogue, Dex},
     error::Warnings,
     rules::pokewg::pvp::{Pvp, Tuning},
 };

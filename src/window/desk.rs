@@ -37,6 +37,8 @@ pub struct Desk<V: View> {
     pub specs: Sides<Option<Spec>>,
     /// `None` for the embedded one.
     pub catalogue_path: Option<PathBuf>,
+    /// That file's, when it was read.
+    pub stamp: watcher::Stamp,
     /// The replay's file name, for as long as the fight is the one that it holds.
     pub replay_name: Option<String>,
     pub history: History<V>,
@@ -178,6 +180,7 @@ impl<V: View> Desk<V> {
             design,
             specs: [None, None],
             catalogue_path: catalogue.map(Path::to_owned),
+            stamp: catalogue.map(watcher::Stamp::of).unwrap_or_default(),
             replay_name: None,
             history: default(),
         }

@@ -13,10 +13,13 @@ use bevy::{
 
 use super::{
     desk::{Opening, Request},
+    memory::Memory,
     my_box::MyBox,
+    notices::{Notices, Tone},
     playback,
     portraits::Portraits,
     screenshot,
+    text::{Language, t},
 };
 use crate::{
     battle::{Millis, Seed, Sides, Sources, replay::ReplayFile},
@@ -31,6 +34,9 @@ const TRY_FIGHT: &str = "`duelyard fight A B` plays a duel without one";
 /// What the command line asks of the window.
 pub struct Launch {
     pub rules: String,
+    pub language: Option<String>,
+    /// Nothing in particular was asked for, so the last set-up comes back.
+    pub is_bare: bool,
     pub sources: Sources,
     pub fighters: Option<Sides<String>>,
     pub seed: Option<Seed>,
@@ -44,6 +50,8 @@ pub struct Launch {
 /// A window that is ready to open.
 pub struct Prepared {
     opening: Opening,
+    memory: Option<Memory>,
+    notices: Notices,
     owned: Option<PathBuf>,
     portraits: Portraits,
     size: [u32; 2],
@@ -54,6 +62,8 @@ pub struct Prepared {
 pub fn prepare(launch: Launch, warnings: &mut Warnings) -> Result<Prepared> {
     let Launch {
         rules,
+        language,
+        is_bare,
         sources,
         fighters,
         seed,
@@ -66,16 +76,52 @@ pub fn prepare(launch: Launch, warnings: &mut Warnings) -> Result<Prepared> {
     if let Some(path) = &screenshot {
         screenshot::check_name(path)?;
     }
+    let mut notices = Notices::default();
+    // A screenshot shows what was asked for, and leaves no trace.
+    let memory = Memory::path()
+        .ok()
+        .filter(|_| screenshot.is_none())
+        .map(|path| Memory::open(path, &mut notices));
+    let settings = memory
+        .as_ref()
+        .map(|memory| memory.settings.clone())
+        .unwrap_or_default();
+    Language::adopt(
+        language
+            .map(|code| code.parse())
+            .transpose()?
+            .or(settings.preferences.language),
+    );
+    let last = settings
+        .last
+        .filter(|_| is_bare)
+        .map(|last| last.request(sources.owned.clone()).read(warnings));
+    let last = last.and_then(|last| {
+        last.inspect_err(|error| {
+            notices.post(
+                Tone::Warning,
+                t!("last-set-up-gone", error = error.to_string()),
+            )
+        })
+        .ok()
+    });
     Ok(Prepared {
         owned: sources.owned.clone(),
-        opening: Request {
-            rules,
-            sources,
-            fighters,
-            seed,
-            replay,
-        }
-        .read(warnings)?,
+        opening: last.map_or_else(
+            || {
+                Request {
+                    rules,
+                    sources,
+                    fighters,
+                    seed,
+                    replay,
+                }
+                .read(warnings)
+            },
+            Ok,
+        )?,
+        memory,
+        notices,
         portraits: sprites
             .as_deref()
             .map(Portraits::with_folder)
@@ -92,16 +138,31 @@ impl Prepared {
     pub fn open(self) -> Result<()> {
         let mut app = windowed_app(self.size)?;
         app.insert_resource(self.portraits)
+            .insert_resource(self.notices)
             .add_plugins(super::plugin);
+        if let Some(memory) = self.memory {
+            app.insert_resource(memory.settings.preferences.clone())
+                .insert_resource(memory);
+        }
 
         let world = app.world_mut();
         let my_box = MyBox::open_at_start(self.owned, &mut world.resource_mut());
         world.insert_resource(my_box);
-        let halfway = (self.opening)(world).scaled(0.5) + BLOW_LANDS;
-        if let Some(at) = self.at.or(self.screenshot.as_ref().map(|_| halfway)) {
+        let length = (self.opening)(world);
+        let usual = |path: &PathBuf| {
+            if screenshot::is_film(path) {
+                Millis::ZERO
+            } else {
+                length.scaled(0.5) + BLOW_LANDS
+            }
+        };
+        let at = self.at.or(self.screenshot.as_ref().map(usual));
+        if let Some(at) = at {
             playback::pause_at(world, at);
         }
-        let saved = self.screenshot.map(|path| screenshot::take(&mut app, path));
+        let saved = self
+            .screenshot
+            .map(|path| screenshot::take(&mut app, path, at.unwrap_or_default()..length));
 
         let exit = app.run();
         match saved.map(|saved| saved.try_recv()) {

@@ -6,9 +6,11 @@
 mod art;
 mod desk;
 mod editing;
+mod file_jobs;
 mod idle;
 mod lab;
 mod launch;
+mod memory;
 mod my_box;
 mod notices;
 mod orders;
@@ -18,6 +20,7 @@ mod portraits;
 mod scene;
 mod screenshot;
 mod search;
+mod sharing;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -62,12 +65,15 @@ fn control_plugin(app: &mut App) {
         )
             .chain(),
     );
-    app.init_resource::<notices::Notices>().add_plugins((
-        my_box::plugin,
-        orders::plugin,
-        playback::plugin,
-        watcher::plugin,
-    ));
+    app.init_resource::<notices::Notices>()
+        .init_resource::<memory::Preferences>()
+        .add_plugins((
+            file_jobs::plugin,
+            my_box::plugin,
+            orders::plugin,
+            playback::plugin,
+            watcher::plugin,
+        ));
 }
 
 /// All that needs no renderer, for one ruleset.
@@ -76,6 +82,8 @@ fn ruleset_control_plugin<V: View>(app: &mut App) {
         arena::plugin::<V>,
         orders::ruleset_plugin::<V>,
         my_box::ruleset_plugin::<V>,
+        memory::ruleset_plugin::<V>,
+        watcher::ruleset_plugin::<V>,
     ));
 }
 
@@ -83,6 +91,7 @@ fn plugin(app: &mut App) {
     app.add_plugins((
         control_plugin,
         idle::plugin,
+        memory::plugin,
         scene::plugin,
         panels::plugin,
         lab::plugin,

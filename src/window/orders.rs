@@ -1,41 +1,40 @@
 //! What the user can ask for, and carrying it out. An order that fails changes nothing and
 //! leaves a notice.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+pub use super::file_jobs::FileJob;
 use super::{
     Frame,
-    desk::{self, Desk, Shelf, Switch, file_name},
+    desk::{Desk, Shelf, Switch},
     editing::{self, Direction, redesign, restart},
-    lab::{ChosenRewards, Export, Tab},
-    my_box::{self, BoxEdit, MyBox},
+    file_jobs::work_on_file,
+    lab::Tab,
+    my_box::{self, BoxEdit},
     notices::{Notices, Tone},
-    playback::{self, Playback, Prediction},
+    panels::FilePrompt,
+    playback::{self, Playback},
+    sharing,
     text::t,
-    views::{self, View},
-    watcher::{self, WatchedTuning},
+    views::{self, View, ViewJob},
 };
 use crate::{
     battle::{
-        Design, Entrant, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, Sources,
-        TimedInput,
+        Entrant, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, TimedInput,
         arena::{self, Clock},
         check_size,
-        replay::{self, ReplayFile},
-        tuning_file,
     },
     dex::Dex,
-    error::{At, Error, Result, Warnings},
-    lab::spots::Rewards,
-    rules,
+    error::{Error, Result, Warnings},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>()
         .init_resource::<Tab>()
-        .init_resource::<Shelf>();
+        .init_resource::<Shelf>()
+        .init_resource::<FilePrompt>();
 }
 
 pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
@@ -78,20 +77,14 @@ pub enum Order {
     Travel(Direction),
     Rules(&'static str),
     EditBox(BoxEdit),
+    /// Go on from this moment, without what a replay has after it.
+    TakeOver,
+    CopyCommand,
+    /// Back to the built-in catalogue.
+    UseEmbedded,
+    /// Ask for a path.
+    Ask(FileJob),
     File(FileJob, PathBuf),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileJob {
-    OpenCatalogue,
-    OpenTuning,
-    SaveTuning,
-    OpenReplay,
-    SaveReplay,
-    OpenBox,
-    OpenRewards,
-    /// Whatever the [`Export`] resource holds.
-    Export,
 }
 
 /// An act falls to the next tick, and takes the fight over from whatever was to follow.
@@ -103,14 +96,8 @@ fn play_by_hand<V: View>(world: &mut World) {
     if acts.is_empty() || world.contains_resource::<Outcome>() {
         return;
     }
-    let (time, mut desk) = (
-        world.resource::<Clock>().now,
-        world.resource_mut::<Desk<V>>(),
-    );
-    desk.replay_name = None;
-    let tuning = desk.design.tuning.clone();
+    let time = take_over::<V>(world);
     let mut setup = world.resource_mut::<Setup<V>>();
-    setup.retune(time, &tuning);
     setup
         .inputs
         .extend(acts.into_iter().map(|Played(side, act)| TimedInput {
@@ -120,7 +107,18 @@ fn play_by_hand<V: View>(world: &mut World) {
     // A pass of the panels can run twice in one frame.
     setup.inputs.dedup();
     playback::predict::<V>(world);
-    world.resource_mut::<Playback>().paused = false;
+    world.resource_mut::<Playback>().paused &= !V::ACTS_RESUME;
+}
+
+/// Drops every input after the next tick's, and gives that tick's time. The constants are those in force.
+fn take_over<V: View>(world: &mut World) -> Millis {
+    let now = world.resource::<Clock>().now;
+    let mut setup = world.resource_mut::<Setup<V>>();
+    setup.inputs.retain(|input| input.time <= now);
+    let tuning = setup.tuning_at(now);
+    let mut desk = world.resource_mut::<Desk<V>>();
+    (desk.replay_name, desk.design.tuning) = (None, tuning);
+    now
 }
 
 fn obey<V: View>(world: &mut World) {
@@ -187,6 +185,9 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
                     world.resource::<Setup<V>>().entrants[side].members().len(),
                     side.other(),
                 )?;
+                world.resource::<Desk<V>>().specs[side]
+                    .iter()
+                    .try_for_each(|spec| V::check_side(spec, side.other()))?;
             }
             world.resource_mut::<Desk<V>>().specs.reverse();
             restart::<V>(world, |setup| setup.entrants.reverse());
@@ -227,6 +228,16 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
         Order::ResetAll => redesign(world, design.plain(), None, warnings)?,
         Order::Travel(direction) => editing::travel::<V>(world, direction, warnings)?,
         Order::Rules(name) => views::dispatch(name, Switch(world, warnings))?,
+        Order::TakeOver => {
+            take_over::<V>(world);
+            playback::predict::<V>(world);
+        }
+        Order::UseEmbedded => {
+            world.resource_mut::<Shelf>().remove(V::Catalogue::GAME);
+            Switch(world, warnings).run::<V>()?;
+        }
+        Order::CopyCommand => sharing::copy_command::<V>(world)?,
+        Order::Ask(job) => world.resource_mut::<FilePrompt>().ask(job),
         Order::EditBox(edit) => my_box::edit::<V>(world, edit, warnings)?,
         Order::File(job, path) => work_on_file(world, job, &path, &design, warnings)?,
     }
@@ -261,78 +272,4 @@ fn watch<V: View>(
     world.resource_mut::<Playback>().paused = false;
     world.insert_resource(Tab::Arena);
     Ok(())
-}
-
-fn work_on_file<V: View>(
-    world: &mut World,
-    job: FileJob,
-    path: &Path,
-    design: &Design<V>,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    match job {
-        FileJob::OpenCatalogue => {
-            let mut opened = Sources {
-                catalogue: Some(path.to_owned()),
-                owned: world.resource::<MyBox>().path.clone(),
-                ..default()
-            }
-            .open::<V>(warnings)?;
-            opened.tuning = design.tuning.clone();
-            editing::adopt(world, opened, warnings)?;
-            let mut desk = world.resource_mut::<Desk<V>>();
-            (desk.catalogue_path, desk.history) = (Some(path.to_owned()), default());
-            world
-                .resource_mut::<Shelf>()
-                .insert(V::Catalogue::GAME, path.to_owned());
-        }
-        FileJob::OpenTuning => {
-            let mut tuned = design.plain();
-            tuning_file::apply(path, &mut tuned, warnings)?;
-            redesign(world, tuned, None, warnings).at(path.display())?;
-            watcher::watch(world, path);
-            world
-                .resource_mut::<Notices>()
-                .post(Tone::Done, t!("tuning-loaded", file = file_name(path)));
-        }
-        FileJob::SaveTuning => {
-            tuning_file::save(path, design)?;
-            watcher::watch(world, path);
-        }
-        FileJob::OpenReplay => {
-            match ReplayFile::open(path, rules::NAMES)? {
-                file if file.rules == V::NAME => desk::show_replay(world, path, file.load::<V>()?),
-                file => {
-                    views::dispatch(&file.rules, Switch(world, warnings))?;
-                    world.write_message(Order::File(job, path.to_owned()));
-                }
-            }
-            world.remove_resource::<WatchedTuning>();
-            world.insert_resource(Tab::Arena);
-        }
-        FileJob::SaveReplay => replay::save(
-            path,
-            world.resource(),
-            &world.resource::<Prediction<V>>().record,
-        )?,
-        FileJob::OpenBox => world.insert_resource(MyBox::open(path)?),
-        FileJob::OpenRewards => world.insert_resource(ChosenRewards(Some(Rewards::read(path)?))),
-        FileJob::Export => world
-            .get_resource::<Export>()
-            .map_or(Ok(()), |export| export.0(path))?,
-    }
-    if job.saves() {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        world.resource_mut::<Notices>().post(
-            Tone::Done,
-            t!("file-saved", file = path.display().to_string()),
-        );
-    }
-    Ok(())
-}
-
-impl FileJob {
-    pub fn saves(self) -> bool {
-        matches!(self, Self::SaveTuning | Self::SaveReplay | Self::Export)
-    }
 }

@@ -10,9 +10,9 @@ use bevy::{
 use bevy_egui::egui;
 use image::{RgbaImage, imageops};
 
-use super::art::{self, Looks, Pose};
+use super::art::{self, Looks, Model, Physique, Pose};
 use crate::{
-    dex::names,
+    dex::{Type, names},
     error::{Error, Result},
 };
 
@@ -24,7 +24,25 @@ const LARGEST_PX: u32 = 256;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Likeness {
     pub name: String,
-    pub looks: Looks,
+    pub id: u32,
+    pub model: Model,
+}
+
+impl Likeness {
+    /// `types` has at least one.
+    pub fn of_creature(name: &str, id: u32, types: &[Type], physique: Physique) -> Self {
+        let looks = Looks {
+            id,
+            primary: types[0],
+            secondary: types.get(1).copied(),
+            physique,
+        };
+        Self {
+            name: name.to_owned(),
+            id,
+            model: Model::Creature(looks),
+        }
+    }
 }
 
 #[derive(Resource, Default)]
@@ -70,10 +88,10 @@ impl Portraits {
         })
     }
 
-    fn picture(&self, Likeness { name, looks }: &Likeness, pose: Pose) -> RgbaImage {
+    fn picture(&self, Likeness { name, id, model }: &Likeness, pose: Pose) -> RgbaImage {
         let own = self
             .own
-            .get(&looks.id.to_string())
+            .get(&id.to_string())
             .or_else(|| self.own.get(&names::fold(name)));
         match own.cloned() {
             Some(mut picture) if pose == Pose::Fainted => {
@@ -81,7 +99,7 @@ impl Portraits {
                 picture
             }
             Some(picture) => picture,
-            None => enlarged(&art::creature(*looks, pose)),
+            None => enlarged(&art::sprite(*model, pose)),
         }
     }
 

@@ -12,15 +12,17 @@ use super::{
     desk::{Desk, Request},
     editing::Direction,
     lab::Tab,
+    memory::Memory,
     my_box::{BoxEdit, MyBox},
     notices::{Notices, Tone},
     orders::{FileJob, Order, Played},
     playback::{Playback, SPEEDS},
     text,
+    views::{self, View, ViewJob},
 };
 use crate::{
     battle::{
-        Entrant, Millis, Outcome, Record, Seed, Setup, Side,
+        Entrant, Millis, Outcome, Record, Ruleset, Seed, Setup, Side,
         arena::{self, Clock, EventLog},
         replay::ReplayFile,
     },
@@ -43,9 +45,7 @@ impl Yard {
         app.add_plugins((
             TimePlugin,
             super::control_plugin,
-            super::ruleset_control_plugin::<Pvp>,
-            super::ruleset_control_plugin::<Gym>,
-            super::ruleset_control_plugin::<Hunt>,
+            super::views::control_plugin,
         ));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_micros(
             16_667,
@@ -304,7 +304,7 @@ fn a_drag_is_undone_as_one_change_and_can_be_redone() {
         let setup = yard.order(Order::Travel(direction)).setup();
         (
             setup.entrants[0].species.base.hp,
-            setup.tuning.chase_mult,
+            setup.tuning.gait.chase_mult,
             setup.tuning.dash,
         )
     };
@@ -422,7 +422,8 @@ fn the_font_has_every_glyph_that_the_window_uses() {
         .lines()
         .filter(|line| !line.trim_start().starts_with("//"));
     let glyphs = code
-        .chain([text::ENGLISH, "Nidoran♀ ♂ Flabébé"])
+        .chain(text::SOURCES)
+        .chain(["Nidoran♀ ♂ Flabébé"])
         .flat_map(str::chars)
         .filter(|glyph| !glyph.is_ascii());
     let mut fonts = egui::epaint::text::Fonts::new(default(), default());
@@ -437,4 +438,239 @@ fn the_font_has_every_glyph_that_the_window_uses() {
         String::from_iter(glyphs.filter(|&glyph| picture(glyph) == empty_box)),
         ""
     );
+}
+
+/// Each message's id, and the variables that it uses.
+fn messages(source: &str) -> std::collections::BTreeMap<&str, std::collections::BTreeSet<&str>> {
+    let (mut messages, mut id) = (
+        std::collections::BTreeMap::<_, std::collections::BTreeSet<_>>::new(),
+        "",
+    );
+    for line in source.lines().filter(|line| !line.starts_with('#')) {
+        id = line
+            .split_once(" =")
+            .filter(|_| !line.starts_with(' '))
+            .map_or(id, |(id, _)| id);
+        messages.entry(id).or_default().extend(
+            line.split('$')
+                .skip(1)
+                .filter_map(|rest| rest.split(' ').next()),
+        );
+    }
+    messages
+}
+
+#[test]
+fn portuguese_has_every_message_with_its_variables_and_every_constants_help() {
+    struct Untranslated;
+    impl rules::Job for Untranslated {
+        type Output = Vec<&'static str>;
+        fn run<R: Ruleset>(self) -> crate::error::Result<Self::Output> {
+            let keys = <R::Tuning as crate::battle::constants::Declared>::declared()
+                .iter()
+                .map(|constant| constant.key);
+            Ok(keys
+                .filter(|key| {
+                    text::constant_help(text::Language::Portuguese, R::NAME, key).is_none()
+                })
+                .collect())
+        }
+    }
+    let [english, portuguese] = text::SOURCES.map(messages);
+    assert_eq!(
+        Vec::from_iter(
+            english
+                .iter()
+                .filter(|(id, variables)| portuguese.get(*id) != Some(variables))
+        ),
+        []
+    );
+    rules::NAMES
+        .iter()
+        .for_each(|rules| assert_eq!(rules::dispatch(rules, Untranslated).unwrap(), [""; 0]));
+    assert_eq!(
+        ["pt-BR", "pt_PT.UTF-8", "en-GB", ""]
+            .map(text::Language::of_locale)
+            .map(text::Language::name),
+        ["pt-BR", "pt-BR", "en", "en"]
+    );
+}
+
+#[test]
+fn every_word_of_the_rules_has_its_message() {
+    use crate::rules::{afk, chain, go};
+    let families = [
+        ("condition", afk::Condition::NAMES),
+        ("stage", afk::Stat::NAMES),
+        ("afk-special", afk::Special::NAMES),
+        ("afk-refusal", afk::Refusal::NAMES),
+        ("afk-obstacle", afk::Obstacle::NAMES),
+        ("afk-wound", afk::Wound::NAMES),
+        ("go-reason", go::Reason::NAMES),
+        ("effect", chain::Effect::NAMES),
+        ("area", chain::Area::NAMES),
+        ("trigger", chain::Trigger::NAMES),
+        ("rules", rules::NAMES),
+    ];
+    for (family, names) in families {
+        names.iter().for_each(|name| {
+            assert!(
+                text::find(&format!("{family}-{name}"), None).is_some(),
+                "{family}-{name}"
+            )
+        });
+    }
+}
+
+#[test]
+fn in_every_ruleset_a_replay_scrubs_both_ways_and_can_be_taken_over() {
+    struct Scrub(&'static str);
+    impl ViewJob for Scrub {
+        type Output = ();
+        fn run<V: View>(self) -> crate::error::Result<()> {
+            let (mut yard, folder) = (Yard::open(), tempfile::tempdir().unwrap());
+            let path = folder.path().join("fight.json");
+            let untouched = arena::play(yard.order(Order::Rules(V::NAME)).get::<Setup<V>>());
+            let time = untouched.outcome.duration.0 / 4;
+            yard.at(time)
+                .set(self.0)
+                .order(Order::File(FileJob::SaveReplay, path.clone()));
+            let changed = arena::play(yard.get::<Setup<V>>());
+            assert!(changed != untouched, "{}", V::NAME);
+
+            let mut yard = Yard::open();
+            yard.0
+                .world_mut()
+                .write_message(FileDragAndDrop::DroppedFile {
+                    window: Entity::PLACEHOLDER,
+                    path_buf: path,
+                });
+            (0..4).for_each(|_| yard.0.update());
+            assert!(yard.get::<Notices>().0.is_empty());
+            assert!(
+                yard.at(2 * time).at(10).at(u32::MAX).get::<EventLog<V>>()[..] == changed.events
+            );
+            assert!(
+                yard.at(time / 2)
+                    .order(Order::TakeOver)
+                    .at(u32::MAX)
+                    .get::<EventLog<V>>()[..]
+                    == untouched.events
+            );
+            Ok(())
+        }
+    }
+    let settings = [
+        "damage_scale=9",
+        "damage_scale=9",
+        "hunt_damage_scale=2",
+        "bonus=2",
+        "stab=3",
+        "accuracy_base=2",
+        "chain_length=3",
+    ];
+    assert_eq!(settings.len(), rules::NAMES.len());
+    rules::NAMES
+        .iter()
+        .zip(settings)
+        .for_each(|(rules, setting)| views::dispatch(rules, Scrub(setting)).unwrap());
+}
+
+#[test]
+fn a_saved_spreadsheet_reloads_under_the_same_fight_and_a_broken_one_changes_nothing() {
+    let (mut yard, folder) = (Yard::open(), tempfile::tempdir().unwrap());
+    let (path, table) = (folder.path().join("mine.csv"), |hp: &str| {
+        format!(
+            "name,type,hp,atk,def,spa,spd,spe\nGengar,ghost,{hp},1,1,1,1,1\nPoliwrath,water,9,9,9,9,9,9\n"
+        )
+    });
+    fs::write(&path, table("1")).unwrap();
+    yard.order(Order::File(FileJob::Open, path.clone()))
+        .set("dash=true")
+        .set("a.level=7")
+        .set("species.gengar.base_atk=5");
+    for (hp, tone) in [("22", Tone::Done), ("oops", Tone::Error)] {
+        yard.0.world_mut().resource_mut::<Notices>().0.clear();
+        fs::write(&path, table(hp)).unwrap();
+        for _ in (0..600).take_while(|_| {
+            yard.0.update();
+            yard.get::<Notices>().0.is_empty()
+        }) {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        let Setup {
+            entrants: [a, _],
+            tuning,
+            seed,
+            ..
+        } = yard.setup();
+        assert_eq!(
+            (
+                yard.get::<Notices>().0[0].0,
+                a.species.base.hp,
+                a.species.base.atk
+            ),
+            (tone, 22, 5)
+        );
+        assert_eq!(
+            (a.level, tuning.dash, seed),
+            (Some(7), true, Seed::single(5))
+        );
+    }
+}
+
+#[test]
+fn another_games_catalogue_opens_under_its_own_rules() {
+    let mut yard = Yard::open();
+    yard.order(Order::File(
+        FileJob::Open,
+        "tests/samples/catalogue-v1.json".into(),
+    ))
+    .0
+    .update();
+    assert_eq!(
+        yard.get::<Setup<rules::chain::Chain>>().names(),
+        ["Knight A", "Knight B"]
+    );
+}
+
+#[test]
+fn a_copied_command_names_the_fight_and_its_settings() {
+    let mut yard = Yard::open();
+    yard.set("dash=true").set("a.level=7").at(100);
+    assert_eq!(
+        super::sharing::command::<Pvp>(yard.0.world())
+            .unwrap()
+            .join(" "),
+        "duelyard watch gengar:level=7 poliwrath --seed 5 --at 100 --set dash=true"
+    );
+}
+
+#[test]
+fn the_last_set_up_comes_back_and_a_corrupt_file_is_set_aside() {
+    let (folder, notices) = (tempfile::tempdir().unwrap(), &mut Notices::default());
+    let path = folder.path().join("settings.json");
+    fs::write(&path, "{\"format\": \"duelyard-se").unwrap();
+    let mut yard = Yard::open();
+    yard.0.insert_resource(Memory::open(path.clone(), notices));
+    assert!(notices.0.len() == 1 && folder.path().join("settings.unreadable.json").exists());
+    yard.set("dash=true")
+        .set("a.level=7")
+        .0
+        .world_mut()
+        .resource_mut::<Memory>()
+        .save()
+        .unwrap();
+
+    for path in [path, "tests/samples/settings-v1.json".into()] {
+        let mut other = Yard::open();
+        Memory::open(path, notices)
+            .settings
+            .last
+            .unwrap()
+            .request(None)
+            .read(&mut default())
+            .unwrap()(other.0.world_mut());
+        assert_eq!(other.setup(), yard.setup());
+    }
 }

@@ -1,36 +1,89 @@
 //! The window's words, from the Fluent files in `assets/text`.
 
-use std::sync::LazyLock;
+use std::sync::{
+    LazyLock,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use crate::{
     battle::{Millis, Scoring},
-    dex::number::to_decimals,
+    dex::{number::to_decimals, words},
 };
 
-pub(super) const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
+words! {
+    pub enum Language { English = "en", Portuguese = "pt-BR", }
+}
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let language = unic_langid::LanguageIdentifier::from_bytes(b"en").expect("a valid language");
-    let mut bundle = FluentBundle::new_concurrent(vec![language]);
-    // The font has no glyphs for the marks that isolate right-to-left text.
-    bundle.set_use_isolating(false);
-    let messages = FluentResource::try_new(ENGLISH.to_owned()).expect("the embedded text parses");
-    bundle
-        .add_resource(messages)
-        .expect("no message is there twice");
-    bundle
+/// By [`Language`].
+pub(super) const SOURCES: [&str; 2] = [
+    include_str!("../../assets/text/en.ftl"),
+    include_str!("../../assets/text/pt-BR.ftl"),
+];
+
+static CURRENT: AtomicUsize = AtomicUsize::new(0);
+
+static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
+    let bundle = |(code, source): (&&str, &str)| {
+        let mut bundle = FluentBundle::new_concurrent(vec![
+            code.parse::<unic_langid::LanguageIdentifier>()
+                .expect("a valid language"),
+        ]);
+        // The font has no glyphs for the marks that isolate right-to-left text.
+        bundle.set_use_isolating(false);
+        let messages =
+            FluentResource::try_new(source.to_owned()).expect("the embedded text parses");
+        bundle
+            .add_resource(messages)
+            .expect("no message is there twice");
+        bundle
+    };
+    Language::NAMES.iter().zip(SOURCES).map(bundle).collect()
 });
+
+impl Language {
+    pub fn of_locale(locale: &str) -> Self {
+        if locale.to_lowercase().starts_with("pt") {
+            Self::Portuguese
+        } else {
+            Self::English
+        }
+    }
+
+    pub fn current() -> Self {
+        Self::ALL[CURRENT.load(Relaxed)]
+    }
+
+    /// Makes a language the window's. With none, the system's.
+    pub fn adopt(chosen: Option<Self>) {
+        CURRENT.store(
+            chosen.unwrap_or_else(|| Self::of_locale(&sys_locale::get_locale().unwrap_or_default()))
+                as usize,
+            Relaxed,
+        );
+    }
+
+    pub fn find(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+        let bundle = &BUNDLES[self as usize];
+        Some(
+            bundle
+                .format_pattern(bundle.get_message(id)?.value()?, args, &mut Vec::new())
+                .into_owned(),
+        )
+    }
+}
 
 /// A message, if there is one with this id.
 pub fn find(id: &str, args: Option<&FluentArgs>) -> Option<String> {
-    let pattern = BUNDLE.get_message(id)?.value()?;
-    Some(
-        BUNDLE
-            .format_pattern(pattern, args, &mut Vec::new())
-            .into_owned(),
-    )
+    Language::current().find(id, args)
+}
+
+/// A constant's help: the ruleset's own translation, or that of any constant of its name.
+pub fn constant_help(language: Language, rules: &str, key: &str) -> Option<String> {
+    language
+        .find(&format!("{rules}-constant-{key}"), None)
+        .or_else(|| language.find(&format!("constant-{key}"), None))
 }
 
 /// A message by its id, with named arguments: `t!("log-faint", name = name)`.

@@ -1,4 +1,4 @@
-//! Reloads the tuning file in use when another program saves it.
+//! Reloads the tuning and the catalogue in use when another program saves them.
 
 use std::{
     fs,
@@ -7,7 +7,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use bevy::{
@@ -17,65 +17,130 @@ use bevy::{
 
 use super::{
     Frame,
+    desk::Desk,
     orders::{FileJob, Order},
+    views::View,
 };
+use crate::{battle::arena, dex::source};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, reload.before(Frame::Obey));
+}
+
+pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
     app.add_systems(
         Update,
-        reload
-            .run_if(resource_exists::<WatchedTuning>)
-            .before(Frame::Obey),
+        follow_catalogue::<V>
+            .run_if(arena::under::<V>)
+            .in_set(Frame::Time),
     );
 }
 
 /// Polling works alike on every system and with every editor's way of saving.
 const INTERVAL: Duration = Duration::from_millis(200);
 
-#[derive(Resource)]
-pub struct WatchedTuning {
+/// Changes whenever a file does, or any table of a folder.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stamp(Vec<(Option<SystemTime>, u64)>);
+
+impl Stamp {
+    pub fn of(path: &Path) -> Self {
+        let files = source::table_files(path).unwrap_or_else(|_| vec![path.to_owned()]);
+        Self(
+            files
+                .iter()
+                .flat_map(fs::metadata)
+                .map(|file| (file.modified().ok(), file.len()))
+                .collect(),
+        )
+    }
+}
+
+/// The thread that watches lives as long as this does.
+pub struct Watch {
     pub path: PathBuf,
     has_changed: Arc<AtomicBool>,
 }
 
-/// Watches `path` in place of any other file. The watching thread lives as long as the resource.
-pub fn watch(world: &mut World, path: &Path) {
-    let watched = WatchedTuning {
-        path: path.to_owned(),
-        has_changed: default(),
-    };
-    let (flag, path) = (Arc::downgrade(&watched.has_changed), path.to_owned());
-    let window = world
-        .get_resource::<EventLoopProxyWrapper>()
-        .map(|proxy| (**proxy).clone());
-    let stamp = move || {
-        fs::metadata(&path)
-            .ok()
-            .map(|file| (file.modified().ok(), file.len()))
-    };
-    let mut known = stamp();
-    std::thread::spawn(move || {
-        let mut last = known;
-        while let Some(flag) = flag.upgrade() {
-            // A change counts once it has stood for a whole interval, so a save is not read half done.
-            let now = stamp();
-            if now == std::mem::replace(&mut last, now) && now != std::mem::replace(&mut known, now)
-            {
-                flag.store(true, Relaxed);
-                // This fails only once the window has closed.
-                let _ = window
-                    .as_ref()
-                    .map(|window| window.send_event(WinitUserEvent::WakeUp));
+#[derive(Resource, Deref)]
+pub struct WatchedTuning(Watch);
+
+/// With the ruleset whose desk it is for.
+#[derive(Resource)]
+struct WatchedCatalogue(Watch, &'static str);
+
+impl Watch {
+    fn start(world: &World, path: &Path, mut known: Stamp) -> Self {
+        let watch = Self {
+            path: path.to_owned(),
+            has_changed: default(),
+        };
+        let (flag, path) = (Arc::downgrade(&watch.has_changed), path.to_owned());
+        let window = world
+            .get_resource::<EventLoopProxyWrapper>()
+            .map(|proxy| (**proxy).clone());
+        std::thread::spawn(move || {
+            let mut last = known.clone();
+            while let Some(flag) = flag.upgrade() {
+                // A change counts once it has stood for a whole interval, so a save is not read half done.
+                let now = Stamp::of(&path);
+                if now == std::mem::replace(&mut last, now.clone()) && now != known {
+                    known = now;
+                    flag.store(true, Relaxed);
+                    // This fails only once the window has closed.
+                    let _ = window
+                        .as_ref()
+                        .map(|window| window.send_event(WinitUserEvent::WakeUp));
+                }
+                drop(flag);
+                std::thread::sleep(INTERVAL);
             }
-            drop(flag);
-            std::thread::sleep(INTERVAL);
-        }
-    });
-    world.insert_resource(watched);
+        });
+        watch
+    }
 }
 
-fn reload(watched: Res<WatchedTuning>, mut orders: MessageWriter<Order>) {
-    if watched.has_changed.swap(false, Relaxed) {
-        orders.write(Order::File(FileJob::OpenTuning, watched.path.clone()));
+/// Watches a tuning, in place of any other.
+pub fn watch(world: &mut World, path: &Path) {
+    world.insert_resource(WatchedTuning(Watch::start(world, path, Stamp::of(path))));
+}
+
+/// A desk that was left while its file changed catches up as soon as it is back.
+fn follow_catalogue<V: View>(world: &mut World) {
+    let (desk, watched) = (
+        world.resource::<Desk<V>>(),
+        world.get_resource::<WatchedCatalogue>(),
+    );
+    match &desk.catalogue_path {
+        Some(path)
+            if watched.is_some_and(|WatchedCatalogue(watch, rules)| {
+                watch.path == *path && *rules == V::NAME
+            }) => {}
+        Some(path) => world.insert_resource(WatchedCatalogue(
+            Watch::start(world, path, desk.stamp.clone()),
+            V::NAME,
+        )),
+        None => drop(world.remove_resource::<WatchedCatalogue>()),
+    }
+}
+
+fn reload(
+    tuning: Option<Res<WatchedTuning>>,
+    catalogue: Option<Res<WatchedCatalogue>>,
+    mut orders: MessageWriter<Order>,
+) {
+    let watches = [
+        (
+            FileJob::ReloadCatalogue,
+            catalogue.as_ref().map(|one| &one.0),
+        ),
+        (FileJob::OpenTuning, tuning.as_ref().map(|one| &one.0)),
+    ];
+    for (job, watch) in watches {
+        orders.write_batch(
+            watch
+                .filter(|watch| watch.has_changed.swap(false, Relaxed))
+                .map(|watch| Order::File(job, watch.path.clone())),
+        );
     }
 }

@@ -22,11 +22,14 @@ fn a_file_that_is_missing_empty_or_cut_off() {
         "list moves --catalogue nowhere.json",
         &["nowhere.json: cannot be read"],
     );
-    refused("list moves --catalogue tests", &["tests: is a folder"]);
+    refused(
+        "list moves --catalogue tests",
+        &["tests: this folder holds no CSV table"],
+    );
     refused_catalogue(|_| String::new(), &["empty"]);
     refused_catalogue(|text| text[..200].into(), &["cut off at line"]);
     refused_catalogue(|_| "[]".into(), &["no creatures"]);
-    refused_catalogue(|_| "id,name".into(), &["not valid JSON", "line 1"]);
+    refused_catalogue(|_| "hello, world".into(), &["neither JSON nor a table"]);
 }
 
 #[test]
@@ -34,7 +37,7 @@ fn a_field_that_is_missing_wrongly_typed_or_out_of_range() {
     let swap = |from: &'static str, to: &'static str| move |text: &str| text.replace(from, to);
     refused_catalogue(
         swap("\"baseHp\": 95", "\"baseHp\": \"lots\""),
-        &["creatures[1].baseHp", "expected a number", "line"],
+        &["creatures[1] (Tide Ox): baseHp", "\"lots\" is not a number"],
     );
     refused_catalogue(
         swap("\"baseHp\": 95,", ""),

@@ -311,7 +311,7 @@ fn bad_input_to_the_lab_is_refused_before_any_work() {
     refused("matrix --first 1", &["at least two"]);
     refused(
         "rank --only mew,mwe2",
-        &["--only", "unknown creature \"mwe2\""],
+        &["list of entrants", "unknown creature \"mwe2\""],
     );
     refused("rank --by colour", &["--by: unknown family \"colour\""]);
     refused("matrix --set a.level=5", &["needs two fighters"]);

@@ -2,8 +2,10 @@
 
 mod bad_input;
 mod fight;
+mod games;
 mod lab;
 mod manual;
+mod own_data;
 mod player;
 mod replays;
 mod rig;

@@ -44,7 +44,15 @@ fn the_manuals_tables_of_constants_are_current() {
                 .map(row),
         )
     };
-    for (rules, shares_pvps) in [("pvp", false), ("gym", true), ("hunt", true)] {
+    for (rules, shares_pvps) in [
+        ("pvp", false),
+        ("gym", true),
+        ("hunt", true),
+        ("go", false),
+        ("afk", true),
+        ("dungeon", false),
+        ("chain", false),
+    ] {
         let (path, shared) = (
             format!("docs/{rules}.md"),
             if shares_pvps { rows("pvp") } else { Vec::new() },

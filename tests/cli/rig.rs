@@ -57,6 +57,11 @@ impl Scratch {
         path.to_str().unwrap().replace(' ', SPACE)
     }
 
+    /// As the system has it, and not as a word of a line.
+    pub fn real_path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
         fs::write(self.0.path().join(name), contents).unwrap();
         self.path(name)

@@ -141,3 +141,82 @@ fn both_real_maps_give_every_spot() {
         );
     }
 }
+
+const GAME_MASTER: &str = "../shared/real/pvpoke-gamemaster.json";
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_real_file_is_recognised_and_survives_an_export() {
+    for (file, species) in [
+        ("poke-idle-world", 482),
+        ("wiki-stats-pt", 250),
+        ("pvpoke-gamemaster", 1380),
+        ("pokewg-hunt-routes", 275),
+    ] {
+        let (path, scratch) = (format!("../shared/real/{file}.json"), Scratch::new());
+        assert_eq!(
+            json(&format!("list creatures --catalogue {path}"))
+                .as_array()
+                .unwrap()
+                .len(),
+            species
+        );
+        stdout(&format!("check {path} --first 20 --runs 2"));
+        stdout(&format!(
+            "export {} --catalogue {path} --semicolons",
+            scratch.path("tables")
+        ));
+        let questions: &[&str] = if species == 1380 {
+            &["list creatures", "list moves"]
+        } else {
+            &["list creatures", "list moves", "spots 6 --runs 2"]
+        };
+        for question in questions {
+            assert!(
+                json(&format!("{question} --catalogue {path}"))
+                    == json(&format!(
+                        "{question} --catalogue {}",
+                        scratch.path("tables")
+                    )),
+                "{file}: {question}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_starter_roster_has_the_game_masters_figures() {
+    for listing in ["creatures", "moves"] {
+        let [starter, whole] = [String::new(), format!("--catalogue {GAME_MASTER}")]
+            .map(|catalogue| json(&format!("list {listing} --rules go {catalogue}")));
+        starter
+            .as_array()
+            .unwrap()
+            .iter()
+            .for_each(|row| assert!(whole.as_array().unwrap().contains(row), "{row}"));
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn attack_skills_match_those_worked_in_java() {
+    let table = std::fs::read_to_string("../shared/oracle/attack-skill.csv").unwrap();
+    let lines = Vec::from_iter(table.lines().map(|line| Vec::from_iter(line.split(','))));
+    assert_eq!(lines.len(), 201);
+    for case in &lines[1..] {
+        let keys = Vec::from_iter(
+            lines[0]
+                .iter()
+                .zip(case)
+                .take(7)
+                .map(|(key, value)| format!("{key}={value}")),
+        )
+        .join(",");
+        assert_eq!(
+            json(&format!("show --rules dungeon warrior:{keys}"))["attack_skill"].to_string(),
+            case[7],
+            "{keys}"
+        );
+    }
+}

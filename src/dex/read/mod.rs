@@ -1,84 +1,141 @@
-//! Reads a catalogue, whose shape is told from its fields: raw first, then checked.
+//! Reads creatures in whichever layout a fan site or a spreadsheet has them.
 
-mod creatures;
+mod grounds;
+mod moves;
 mod routes;
+mod species;
+pub mod tables;
 
-use std::{fmt, ops::RangeInclusive};
+use std::collections::HashMap;
 
-use serde::{Deserialize, Deserializer, de};
-
-use super::{Grounds, Species, number};
-use crate::{
-    error::{At, Result, bail},
-    files,
+use super::{
+    Grounds, LEVELS, Oddities, Source, Species, names,
+    source::{Names, Row},
 };
+use crate::error::{Result, bail, gather};
 
-pub fn catalogue(text: &str) -> Result<(Vec<Species>, Grounds)> {
-    #[derive(Deserialize)]
-    struct Shape {
-        creatures: Option<de::IgnoredAny>,
-        regions: Option<de::IgnoredAny>,
-    }
-    let shape: Option<Shape> = text
-        .trim_start()
-        .starts_with('{')
-        .then(|| files::parse_json(text))
-        .transpose()?;
-    let (species, grounds) = match shape {
-        Some(Shape {
-            creatures: None,
-            regions: Some(_),
-        }) => routes::read(text)?,
-        _ => creatures::read(text)?,
-    };
-    if species.is_empty() {
-        bail!("it holds no creatures");
-    }
-    Ok((species, grounds))
+const SPECIES: Names = &[
+    "creatures",
+    "species",
+    "pokemon",
+    "pokemons",
+    "especies",
+    "criaturas",
+];
+
+/// A catalogue, as far as it has been read.
+#[derive(Default)]
+pub struct Reading {
+    pub species: Vec<Species>,
+    pub grounds: Grounds,
+    /// What the file lacked, and so was filled by a rule or left out.
+    pub gaps: Oddities,
+    pub rows_by_id: HashMap<u32, usize>,
+    pub rows_by_name: HashMap<String, Vec<usize>>,
 }
 
-/// Any number, so that its range can be checked with the creature's name at hand.
-#[derive(Clone, Copy)]
-struct Figure(f64);
-
-impl Figure {
-    fn whole(self, field: &str, range: RangeInclusive<u32>) -> Result<u32> {
-        number::whole(self.0, range).at(field)
-    }
-
-    /// A sum of money or of experience.
-    fn amount(self, field: &str) -> Result<f64> {
-        number::within(self.0, 0.0..=1e12).at(field)
-    }
-
-    /// Level 0 is how these files say that there is none.
-    fn level(self, field: &str) -> Result<Option<u32>> {
-        Ok(Some(self.whole(field, 0..=*super::LEVELS.end())?).filter(|&level| level > 0))
-    }
-}
-
-impl<'de> Deserialize<'de> for Figure {
-    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        struct Number;
-        impl de::Visitor<'_> for Number {
-            type Value = Figure;
-
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("a number")
-            }
-
-            fn visit_f64<E>(self, number: f64) -> Result<Figure, E> {
-                Ok(Figure(number))
-            }
-
-            fn visit_u64<E>(self, number: u64) -> Result<Figure, E> {
-                Ok(Figure(number as f64))
-            }
-
-            fn visit_i64<E>(self, number: i64) -> Result<Figure, E> {
-                Ok(Figure(number as f64))
-            }
+impl Reading {
+    pub fn of(source: &Source) -> Result<Self> {
+        let mut reading = Self::default();
+        match source.find(&["regions"])? {
+            Some(regions) if source.find(SPECIES)?.is_none() => reading.add_regions(&regions)?,
+            _ => reading.add_tables(source)?,
         }
-        reader.deserialize_any(Number)
+        if reading.species.is_empty() {
+            bail!("it holds no creatures");
+        }
+
+        Ok(reading)
     }
+
+    fn add_tables(&mut self, source: &Source) -> Result<()> {
+        let rows = source.main_table(SPECIES)?;
+        let (owned, shared): (Vec<_>, Vec<_>) = source
+            .table(moves::TABLE)?
+            .into_iter()
+            .partition(|row| row.get(OWNER_ID).or(row.get(OWNER)).is_some());
+        let shared = self.shared_moves(&shared)?;
+        let ids = gather(
+            rows.iter()
+                .map(|row| row.read(|row| row.whole(species::ID, 0..=u32::MAX))),
+        )?;
+        let mut last_id = ids.iter().flatten().max().copied().unwrap_or(0);
+        gather(rows.iter().zip(ids).map(|(row, id)| {
+            row.read(|row| {
+                let name = row.name(super::source::NAME)?;
+                let id = id.unwrap_or_else(|| {
+                    self.note("filled_ids", name.clone());
+                    last_id = last_id.saturating_add(1);
+                    last_id
+                });
+                if let Some(first) = self.rows_by_id.get(&id) {
+                    bail!("pokeId: {id} is also the id of {}", rows[*first].place());
+                }
+                let species = self.read_species(row, id, name, &shared)?;
+                self.add_rewards(row, id)?;
+                self.add(species);
+                Ok(())
+            })
+        }))?;
+        gather(
+            owned
+                .iter()
+                .map(|row| row.read(|row| self.add_own_move(row))),
+        )?;
+        self.add_grounds(source, &rows)
+    }
+
+    fn add(&mut self, species: Species) {
+        self.rows_by_id.insert(species.id, self.species.len());
+        self.rows_by_name
+            .entry(names::fold(&species.name))
+            .or_default()
+            .push(self.species.len());
+        self.species.push(species);
+    }
+
+    fn note(&mut self, kind: &'static str, case: String) {
+        match self.gaps.iter_mut().find(|(known, _)| *known == kind) {
+            Some((_, cases)) => cases.push(case),
+            None => self.gaps.push((kind, vec![case])),
+        }
+    }
+
+    /// The species that a row of another table belongs to: by id, or else by name.
+    fn owner(&self, row: &Row) -> Result<usize> {
+        let by_id = |id: u32| match self.rows_by_id.get(&id) {
+            Some(&found) => Ok(found),
+            None => bail!("no creature has the id {id}"),
+        };
+        let name = row.name(OWNER);
+        if let Some(id) = row.whole(OWNER_ID, 0..=u32::MAX)? {
+            return by_id(id);
+        }
+        let name = name?;
+        match (
+            self.rows_by_name
+                .get(&names::fold(&name))
+                .map(Vec::as_slice),
+            name.parse(),
+        ) {
+            (Some(&[only]), _) => Ok(only),
+            (Some(_), _) => bail!("several creatures are called {name}; add a species_id column"),
+            (None, Ok(id)) => by_id(id),
+            (None, _) => Err(names::unknown(
+                "creature",
+                &name,
+                self.species.iter().map(|one| &one.name),
+            )),
+        }
+    }
+}
+
+const OWNER_ID: Names = &["species_id", "pokeId", "pokemonId", "creatureId"];
+const OWNER: Names = &["species", "pokemon", "creature", "especie", "criatura"];
+
+/// Level 0 is how these files say that there is none.
+fn level(row: &Row, titles: Names) -> Result<Option<u32>> {
+    Ok(row
+        .whole(titles, 0..=*LEVELS.end())?
+        .filter(|&level| level > 0))
 }

@@ -1,78 +1,51 @@
-//! The shape of PokeWG's hunt routes: regions, their places, and each place's creature.
+//! The layout of PokeWG's hunt routes: regions, their places, and each place's creature.
 
-use std::collections::HashMap;
-
-use serde::Deserialize;
-
-use super::Figure;
+use super::{Reading, level, moves::Shared, species::ID};
 use crate::{
     dex::{
-        Grounds, Move, Species, Spot,
-        species::{BASE_STATS, LEARN_LEVELS, POWERS, check_name},
+        Species, Spot,
+        source::{MOST_FIGHTERS, Row},
     },
     error::{At, Result, bail},
-    files,
 };
 
-/// The learn level that marks a TM.
-const TAUGHT: u32 = 1000;
+impl Reading {
+    pub(super) fn add_regions(&mut self, regions: &[Row]) -> Result<()> {
+        regions.iter().try_for_each(|region| {
+            region.read(|region| {
+                let name = region.name(&["region", "name"])?;
+                if !region.has(&["entries"]) {
+                    bail!("missing field `entries`");
+                }
+                region
+                    .rows(&["entries"])?
+                    .iter()
+                    .try_for_each(|entry| entry.read(|entry| self.add_place(&name, entry)))
+            })
+        })
+    }
 
-#[derive(Deserialize)]
-struct RawFile {
-    regions: Vec<RawRegion>,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "a region")]
-struct RawRegion {
-    region: String,
-    entries: Vec<RawEntry>,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "a place")]
-struct RawEntry {
-    name: String,
-    level: Figure,
-    pokemon: Option<RawSpecies>,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "a creature")]
-struct RawSpecies {
-    id: Figure,
-    types: Vec<String>,
-    stats: [Figure; 6],
-    attacks: Vec<RawMove>,
-}
-
-/// Name, type, category, power and learn level.
-#[derive(Deserialize)]
-#[serde(expecting = "a move as [name, type, category, power, learn level]")]
-struct RawMove(String, String, String, Figure, Figure);
-
-/// A species has the level of its first place.
-pub fn read(text: &str) -> Result<(Vec<Species>, Grounds)> {
-    let (mut species, mut grounds) = (Vec::<Species>::new(), Grounds::default());
-    let mut rows_by_id = HashMap::new();
-    let mut add = |region: &str, entry: &RawEntry| {
-        check_name(&entry.name)?;
-        let Some(raw) = &entry.pokemon else {
-            grounds.vacant.push(entry.name.clone());
+    /// A species has the level of its first place.
+    fn add_place(&mut self, region: &str, entry: &Row) -> Result<()> {
+        let (name, level) = (entry.name(&["name"])?, level(entry, &["level"])?);
+        let Some(raw) = entry.inner(&["pokemon"]) else {
+            self.grounds.vacant.push(name);
             return Ok(());
         };
-        let (one, level) = (
-            raw.check(&entry.name).at("pokemon")?,
-            entry.level.level("level")?,
-        );
-        let row = *rows_by_id.entry(one.id).or_insert(species.len());
-        grounds.mapped.push(Spot {
+        let id = raw.need(ID, raw.whole(ID, 0..=u32::MAX));
+        let one = id
+            .and_then(|id| self.read_species(&raw, id, name, &Shared::new()))
+            .at("pokemon")?;
+        self.grounds.mapped.push(Spot {
             species: one.id,
             level,
-            region: Some(region.trim().to_owned()),
+            region: Some(region.to_owned()),
         });
-        match species.get(row) {
-            None => species.push(Species {
+        match self.rows_by_id.get(&one.id).map(|&row| &self.species[row]) {
+            None if self.species.len() == MOST_FIGHTERS => {
+                bail!("too many creatures: the limit is {MOST_FIGHTERS}")
+            }
+            None => self.add(Species {
                 hunt_level: level,
                 ..one
             }),
@@ -86,67 +59,5 @@ pub fn read(text: &str) -> Result<(Vec<Species>, Grounds)> {
             ),
         }
         Ok(())
-    };
-    for (place, RawRegion { region, entries }) in files::parse_json::<RawFile>(text)?
-        .regions
-        .iter()
-        .enumerate()
-    {
-        check_name(region).at(format_args!("regions[{place}]"))?;
-        for (row, entry) in entries.iter().enumerate() {
-            add(region, entry).at(format_args!(
-                "regions[{place}].entries[{row}] ({})",
-                entry.name
-            ))?;
-        }
-    }
-    Ok((species, grounds))
-}
-
-impl RawSpecies {
-    fn check(&self, name: &str) -> Result<Species> {
-        let mut base = [0; 6];
-        for (stat, raw) in base.iter_mut().zip(self.stats) {
-            *stat = raw.whole("stats", BASE_STATS)?;
-        }
-        let moves = self
-            .attacks
-            .iter()
-            .enumerate()
-            .map(|(row, raw)| raw.check().at(format_args!("attacks[{row}] ({})", raw.0)));
-        let species = Species {
-            id: self.id.whole("id", 0..=u32::MAX)?,
-            name: name.trim().to_owned(),
-            types: self
-                .types
-                .iter()
-                .map(|kind| kind.parse())
-                .collect::<Result<_>>()
-                .at("types")?,
-            base: base.into(),
-            moves: moves.collect::<Result<_>>()?,
-            hunt_level: None,
-        };
-        species.check().map(|()| species)
-    }
-}
-
-impl RawMove {
-    fn check(&self) -> Result<Move> {
-        let Self(name, kind, category, power, level) = self;
-        let (power, level) = (
-            power.whole("power", POWERS)?,
-            level.whole("learn level", LEARN_LEVELS)?,
-        );
-        Ok(Move {
-            name: name.trim().to_owned(),
-            kind: kind.parse()?,
-            category: category.parse()?,
-            power,
-            cooldown_ms: Move::usual_cooldown_ms(power),
-            learn_level: if level == TAUGHT { 1 } else { level },
-            tm: level == TAUGHT,
-            aoe: false,
-        })
     }
 }

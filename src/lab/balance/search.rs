@@ -144,11 +144,13 @@ pub fn cost_of_change(dials: &[Dial], values: &[f64]) -> f64 {
 /// Added to a value before taking ratios, so that a dial can leave 0 and reach it.
 fn cushion(dial: &Dial) -> f64 {
     let span = dial.range.end() - dial.range.start();
-    if dial.value > 0.0 {
-        dial.value / 10.0
-    } else {
-        (span / 4.0).max(1e-3)
-    }
+    let below_zero = -dial.range.start().min(0.0);
+    below_zero
+        + if dial.value > 0.0 {
+            dial.value / 10.0
+        } else {
+            (span / 4.0).max(1e-3)
+        }
 }
 
 /// How far `value` is from where the dial stood, as the logarithm of their ratio.
@@ -161,8 +163,9 @@ fn turned(dial: &Dial, value: f64, turn: f64) -> f64 {
     if (distance(dial, value) + turn).abs() < 1e-9 {
         return dial.nearest(dial.value);
     }
-    let exact = ((value + cushion(dial)) * exp(turn) - cushion(dial)).max(0.0);
-    let unit = libm::pow(10.0, libm::floor(libm::log10(exact.max(1e-3))));
+    let exact =
+        ((value + cushion(dial)) * exp(turn) - cushion(dial)).max(dial.range.start().min(0.0));
+    let unit = libm::pow(10.0, libm::floor(libm::log10(exact.abs().max(1e-3))));
     let moved = dial.nearest(to_decimals(exact / unit, 2) * unit);
     // A small whole number moves by one at least.
     if dial.is_whole && moved == value && turn != 0.0 {

@@ -144,6 +144,12 @@ pub fn play(
         Candidates::read(design, &request.owned, warnings).at(path.display())?,
         Gym::stage(&design.tuning),
     );
+    if request.owned.len() <= Gym::MOST_MEMBERS[Side::A] {
+        warnings.add(format_args!(
+            "the box holds {}, so there is only their order to choose; see `duelyard box add`",
+            request.owned.len()
+        ));
+    }
     let by_stats: Vec<usize> = (0..candidates.0.len().min(MOST_MEMBERS)).collect();
     let strongest = candidates.lineup(&by_stats);
     let check = Batch {

@@ -6,9 +6,9 @@ use super::TILE_PX;
 use super::canvas::Canvas;
 use super::figure::{Figure, GROUND};
 use super::genes::Genes;
-use super::plans;
 use super::shape::{at, rectangle};
-use crate::dex::Type;
+use super::{dolls, dwellers, plans};
+use crate::{dex::Type, rules::dungeon};
 
 /// How much colour a fainted creature loses, in percent.
 const FAINTED_FADE: u8 = 45;
@@ -53,15 +53,38 @@ impl Pose {
     ];
 }
 
+/// What a sprite shows.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(crate) enum Model {
+    Creature(Looks),
+    Dweller {
+        figure: dungeon::Figure,
+        is_archer: bool,
+    },
+    /// By its id.
+    Doll(u32),
+}
+
 /// A sprite one tile in size, facing right, with a clear background and its feet on row 29.
-pub(crate) fn creature(looks: Looks, pose: Pose) -> RgbaImage {
-    drawing(looks, pose).image()
+pub(crate) fn sprite(model: Model, pose: Pose) -> RgbaImage {
+    let mut canvas = Canvas::new();
+    match model {
+        Model::Creature(looks) => return drawing(looks, pose).image(),
+        Model::Dweller { figure, is_archer } => {
+            dwellers::draw(&mut canvas, figure, is_archer, pose)
+        }
+        Model::Doll(id) => dolls::draw(&mut canvas, id, pose),
+    }
+    finished(canvas, pose).image()
 }
 
 fn drawing(looks: Looks, pose: Pose) -> Canvas {
     let mut figure = Figure::new(Genes::of(looks), pose);
     plans::draw(&mut figure);
-    let mut canvas = figure.canvas;
+    finished(figure.canvas, pose)
+}
+
+fn finished(mut canvas: Canvas, pose: Pose) -> Canvas {
     let side = TILE_PX as f32;
     canvas.erase(rectangle(at(-side, GROUND), 3.0 * side, side));
     if pose == Pose::Fainted {
@@ -107,7 +130,7 @@ mod tests {
                 secondary: None,
                 physique: Physique::Balanced,
             };
-            creature(looks, Pose::Idle).into_raw()
+            sprite(Model::Creature(looks), Pose::Idle).into_raw()
         };
         assert_eq!((1..=500).map(sprite).collect::<HashSet<_>>().len(), 500);
     }
@@ -116,7 +139,7 @@ mod tests {
     fn no_sprite_is_clipped_by_its_frame() {
         for looks in menagerie() {
             for pose in Pose::ALL {
-                let sprite = creature(looks, pose);
+                let sprite = sprite(Model::Creature(looks), pose);
                 let shown = sprite.pixels().filter(|pixel| pixel[3] > 0).count();
                 let drawn = drawing(looks, pose).painted().area();
                 assert_eq!(shown as u32, drawn, "{looks:?} in {pose:?}");
@@ -127,7 +150,7 @@ mod tests {
     #[test]
     fn every_pose_of_a_creature_is_a_different_picture() {
         for looks in menagerie().step_by(7) {
-            let frames = Pose::ALL.map(|pose| creature(looks, pose).into_raw());
+            let frames = Pose::ALL.map(|pose| sprite(Model::Creature(looks), pose).into_raw());
             assert_eq!(HashSet::from(frames).len(), Pose::ALL.len(), "{looks:?}");
         }
     }

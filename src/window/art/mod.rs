@@ -6,12 +6,15 @@
 mod canvas;
 mod colour;
 mod creature;
+mod dolls;
+mod dwellers;
 mod effects;
 mod emblems;
 mod face;
 mod features;
 mod figure;
 mod genes;
+mod indoors;
 mod palette;
 mod plans;
 mod scatter;
@@ -19,7 +22,7 @@ mod scenery;
 mod shape;
 mod tiles;
 
-pub(crate) use creature::{Looks, Physique, Pose, creature};
+pub(crate) use creature::{Looks, Model, Physique, Pose, sprite};
 pub(crate) use effects::{Effect, effect};
 pub(crate) use palette::type_colour;
 pub(crate) use tiles::{Setting, tile_at, tileset};

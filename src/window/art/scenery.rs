@@ -5,6 +5,7 @@ use image::RgbaImage;
 use super::TILE_PX;
 use super::canvas::{Canvas, Stamp};
 use super::colour::{Colour, Tone};
+use super::indoors::{self, Indoor};
 use super::scatter::Scatter;
 use super::shape::{Point, Shape, at, disc, dot, limb, oval, polygon, rectangle, slab};
 
@@ -34,7 +35,7 @@ const HEARTWOOD: Colour = Colour::hex(0x85744f);
 const PALE_PETAL: Colour = Colour::hex(0x9fb096);
 const RED_PETAL: Colour = Colour::hex(0x9c6458);
 
-const FIRE: Stamp = Stamp(
+pub(super) const FIRE: Stamp = Stamp(
     "...o....
      ...oo...
      ..ooo..o
@@ -81,6 +82,7 @@ pub(super) enum Tile {
     Flank(Across),
     Corner(Along, Across),
     Meadow(Growth),
+    Indoor(Indoor),
 }
 
 /// A floor tile's colour in the chequer.
@@ -157,16 +159,17 @@ pub(super) fn draw(tile: Tile) -> RgbaImage {
         Tile::Flank(across) => flank(canvas, across),
         Tile::Corner(along, across) => brazier(canvas, along, across),
         Tile::Meadow(growth) => meadow(canvas, growth),
+        Tile::Indoor(tile) => indoors::draw(canvas, tile),
     }
     canvas.image()
 }
 
-fn whole_tile() -> Shape {
+pub(super) fn whole_tile() -> Shape {
     rectangle(at(0.0, 0.0), SIDE, SIDE)
 }
 
 /// A place in the tile that leaves room for a small stamp.
-fn anywhere(scatter: &mut Scatter) -> Point {
+pub(super) fn anywhere(scatter: &mut Scatter) -> Point {
     at(
         3.0 + scatter.below(26) as f32,
         4.0 + scatter.below(26) as f32,

@@ -5,11 +5,13 @@ use std::cmp::Ordering;
 use image::{RgbaImage, imageops};
 
 use super::TILE_PX;
+use super::indoors::{Indoor as In, Litter};
 use super::scatter::Scatter;
 use super::scenery::{self, Across, Along, Growth, Square, Tile, Wear};
+use crate::battle::Side;
 
 /// The tileset, in order.
-const TILES: [Tile; 28] = {
+const TILES: [Tile; 40] = {
     use {Across::*, Along::*, Growth::*, Square::*, Tile::*, Wear::*};
     [
         Floor(Light, Smooth),
@@ -40,6 +42,18 @@ const TILES: [Tile; 28] = {
         Meadow(Boulder),
         Meadow(Stump),
         Meadow(Mushrooms),
+        Indoor(In::Slabs(Litter::Bare)),
+        Indoor(In::Slabs(Litter::Worn)),
+        Indoor(In::Slabs(Litter::Moss)),
+        Indoor(In::Slabs(Litter::Bones)),
+        Indoor(In::Bricks),
+        Indoor(In::Torch),
+        Indoor(In::Rock),
+        Indoor(In::Felt(Side::A, Light)),
+        Indoor(In::Felt(Side::A, Dark)),
+        Indoor(In::Felt(Side::B, Light)),
+        Indoor(In::Felt(Side::B, Dark)),
+        Indoor(In::Planks),
     ]
 };
 /// One floor cell in this many is cracked or pebbled.
@@ -70,12 +84,18 @@ pub(crate) enum Setting {
     Arena,
     /// Open grass in the meadow.
     Clearing,
+    /// A room five rows deep, in the rock.
+    Dungeon,
+    /// Six cells by four on a table, each two tiles wide, with (0, 0) just above and right of its centre.
+    Board,
 }
 
 /// The tileset's index for a cell, with y up and the floor reaching `radius` cells from (0, 0).
 pub(crate) fn tile_at(x: i32, y: i32, radius: i32, setting: Setting) -> u32 {
     let tile = match setting {
         Setting::Arena => choose(x, y, radius),
+        Setting::Dungeon => Tile::Indoor(room(x, y, radius)),
+        Setting::Board => Tile::Indoor(board(x, y)),
         Setting::Clearing => meadow(x, y, x.abs().max(y.abs()) > radius),
     };
     TILES
@@ -91,6 +111,32 @@ fn choose(x: i32, y: i32, radius: i32) -> Tile {
         Ordering::Equal => wall(x, y),
         // Benches stand beside the wall.
         Ordering::Greater => meadow(x, y, x.unsigned_abs() != ring + 1),
+    }
+}
+
+fn room(x: i32, y: i32, radius: i32) -> In {
+    use Litter::*;
+    match ((x.abs() - radius).max(y.abs() - 2), y) {
+        (..=0, 0) => In::Slabs(Scatter::at(x, y).pick(&[Bare, Worn])),
+        (..=0, _) => In::Slabs(
+            Scatter::at(x, y).pick(&[Bare, Bare, Bare, Worn, Worn, Worn, Moss, Moss, Bones]),
+        ),
+        (1, 3) if x.rem_euclid(BANNER_SPACING) == BANNER_SPACING / 2 => In::Torch,
+        (1, _) => In::Bricks,
+        _ => In::Rock,
+    }
+}
+
+fn board(x: i32, y: i32) -> In {
+    let square = if (x ^ y) & 2 == 0 {
+        Square::Light
+    } else {
+        Square::Dark
+    };
+    match (x, y) {
+        (-6..0, -4..4) => In::Felt(Side::A, square),
+        (0..6, -4..4) => In::Felt(Side::B, square),
+        _ => In::Planks,
     }
 }
 

@@ -28,6 +28,7 @@ pub(super) fn show<V: View>(
         |design, roster, batch, warnings, _| audit::play(design, roster, batch, warnings);
     let ask = lab.ask(lab.roster());
     work.keep_up(&ask, tool);
+    lab.bench.question = Some(super::Question::about(&ask.about, "check", []));
     super::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("audit"));
         let Some(audit) = work.answer().map(|answer| answer.value.clone()) else {

@@ -56,6 +56,9 @@ pub(super) fn show<V: View>(
             }
             balance::play(design, subject, &request, batch, warnings)
         };
+    if form.is_none() {
+        *scope = Scope::for_key(V::TELLING_KEYS[0]);
+    }
     let form = form.get_or_insert_with(|| Form {
         vary: V::TELLING_KEYS.join(", "),
         aims: String::new(),
@@ -85,6 +88,10 @@ pub(super) fn show<V: View>(
             )
             .on_hover_text(t!("balance-aim-help"));
         });
+        let words = items(&form.vary)
+            .map(|key| format!("--vary={key}"))
+            .chain(items(&form.aims).map(|aim| format!("--aim={aim}")));
+        lab.bench.question = Some(super::Question::about(&subject, "balance", words));
         let mut ask = lab.ask((form.clone(), subject));
         // Taking a result into the panel does not outdate it.
         let searched = work
@@ -126,16 +133,17 @@ pub(super) fn show<V: View>(
                 .clicked()
             {
                 let settings = found.settings();
-                lab.commands.insert_resource(Export(Box::new(move |path| {
-                    tuning_file::save(path, &searched.with(&settings, &mut default())?)
-                })));
+                lab.commands
+                    .insert_resource(Export(Box::new(move |path, _| {
+                        tuning_file::save(path, &searched.with(&settings, &mut default())?)
+                    })));
                 lab.prompt.suggest(FileJob::Export, "balanced.json".into());
             }
         });
         egui::ScrollArea::vertical()
             .auto_shrink(false)
             .show(super::result_ui(ui, work.is_outdated(&ask)), |ui| {
-                report(ui, &found)
+                report::<V>(ui, &found)
             });
     });
 }
@@ -147,7 +155,7 @@ fn headings(ui: &mut Ui, headings: impl IntoIterator<Item = String>) {
     ui.end_row();
 }
 
-fn report(ui: &mut Ui, found: &Balance) {
+fn report<V: View>(ui: &mut Ui, found: &Balance) {
     let (words, colour) = if found.met {
         (t!("balance-met"), theme::GOOD)
     } else {

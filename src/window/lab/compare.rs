@@ -8,7 +8,7 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    battle::{Design, Scoring, Setting, Side},
+    battle::{Constants, Design, Scoring, Setting, Side},
     lab::{
         Subject,
         compare::{self, Comparison, Mover, PairingComparison, RosterComparison, Shift},
@@ -71,6 +71,7 @@ pub(super) fn show<V: View>(
             ui.label(t!("compare-nothing"));
             return;
         }
+        lab.bench.question = question(&before, &after, &subject.inner);
         let ask = lab.ask((before, subject.inner));
         work.keep_up(&ask, tool);
         lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("compare"));
@@ -249,4 +250,28 @@ fn movers(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Mover]) -> Option<us
             _ => table::words(ui, RichText::new(t!("compare-is-noise")).weak()),
         }
     })
+}
+
+/// `--to` can change a constant back, but neither a figure nor the catalogue's file.
+fn question<V: View>(
+    before: &Design<V>,
+    after: &Design<V>,
+    subject: &Subject,
+) -> Option<super::Question> {
+    let constants = after
+        .tuning
+        .changes_from(&before.tuning)
+        .into_iter()
+        .map(|(constant, value)| format!("{}={value}", constant.key));
+    let to = Vec::from_iter(
+        constants
+            .chain(after.other_settings().iter().map(ToString::to_string))
+            .map(|setting| format!("--to={setting}")),
+    );
+    let is_kept = |old: &Setting| after.other_settings().iter().any(|new| new.key == old.key);
+    (!to.is_empty() && before.has_source_of(after) && before.other_settings().iter().all(is_kept))
+        .then(|| super::Question {
+            set: Some(before.settings().iter().map(ToString::to_string).collect()),
+            ..super::Question::about(subject, "compare", to)
+        })
 }

@@ -42,6 +42,9 @@ pub(super) fn show<V: View>(
         .unwrap_or_default();
     let ask = lab.ask(((text, entrant), lab.roster()));
     work.keep_up(&ask, tool);
+    let ((text, _), roster) = &ask.about;
+    lab.bench.question =
+        (!text.is_empty()).then(|| super::Question::about(roster, "counters", [text.clone()]));
 
     super::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("counters"));

@@ -79,6 +79,15 @@ impl<V: View> Tournament<V> {
         };
         let ask: Ask<V, Subject> = lab.ask(lab.roster());
         self.0.keep_up(&ask, tool);
+        lab.bench.question = Some(super::Question::about(
+            &ask.about,
+            if *lab.tab == super::Tab::Rank {
+                "rank"
+            } else {
+                "matrix"
+            },
+            [],
+        ));
         lab.toolbar(ui, &mut self.0, &ask, tool, parts);
         Some((self.0.answer()?.value.clone(), self.0.is_outdated(&ask)))
     }
@@ -124,7 +133,9 @@ pub(super) fn show<V: View>(
         let Some((results, is_outdated)) = tournament.run(
             ui,
             &mut lab,
-            &[("matrix", |results, path| results.matrix.export(path))],
+            &[("matrix", |results, path, dialect| {
+                results.matrix.export(path, dialect)
+            })],
         ) else {
             return;
         };

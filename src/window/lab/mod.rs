@@ -6,6 +6,7 @@ mod balance;
 mod compare;
 mod counters;
 mod heat_map;
+mod matchup;
 mod matrix;
 mod my_box;
 pub mod odds;
@@ -40,13 +41,17 @@ use super::{
 use crate::{
     battle::{Entrant, Ruleset, Seed, Setup, Side, Sides, Spec, arena},
     error::Result,
+    files::csv::Dialect,
     lab::{Effort, Subject},
-    rules::pokewg::{gym::Gym, hunt::Hunt},
+    rules::{
+        go::Go,
+        pokewg::{gym::Gym, hunt::Hunt},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bench>()
-        .add_plugins((spots::plugin, team::plugin));
+        .add_plugins((matchup::plugin, spots::plugin, team::plugin));
 }
 
 pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
@@ -80,6 +85,7 @@ pub enum Tab {
     Audit,
     Spots,
     Team,
+    Matchup,
 }
 
 impl Tab {
@@ -100,6 +106,7 @@ impl Tab {
         match self {
             Self::Spots => Some(Hunt::NAME),
             Self::Team => Some(Gym::NAME),
+            Self::Matchup => Some(Go::NAME),
             _ => None,
         }
     }
@@ -116,6 +123,7 @@ impl Tab {
             Self::Audit => t!("tab-audit"),
             Self::Spots => t!("tab-spots"),
             Self::Team => t!("tab-team"),
+            Self::Matchup => t!("tab-matchup"),
         }
     }
 }
@@ -128,13 +136,63 @@ pub struct Bench {
     seed: u64,
     /// As `--only` takes it. Empty for the whole catalogue.
     only: String,
+    /// What the tab in view is asking, if one command can ask it.
+    pub question: Option<Question>,
+}
+
+/// A tab's question as a command.
+#[derive(Clone)]
+pub struct Question {
+    pub words: Vec<String>,
+    /// The settings to ask it under, if not the desk's.
+    pub set: Option<Vec<String>>,
+}
+
+impl From<Vec<String>> for Question {
+    fn from(words: Vec<String>) -> Self {
+        Self { words, set: None }
+    }
+}
+
+impl Question {
+    /// `words` go between the command and the subject.
+    fn about(subject: &Subject, command: &str, words: impl IntoIterator<Item = String>) -> Self {
+        let subject = match subject {
+            Subject::Pairing(pair) => pair.to_vec(),
+            Subject::Roster { only, .. } => {
+                Vec::from_iter((!only.is_empty()).then(|| format!("--only={}", only.join(","))))
+            }
+        };
+        [command.to_owned()]
+            .into_iter()
+            .chain(words)
+            .chain(subject)
+            .collect::<Vec<_>>()
+            .into()
+    }
+}
+
+impl Bench {
+    /// The effort and the seed, as options.
+    pub fn options(&self, tab: Tab) -> impl Iterator<Item = String> {
+        let effort = self
+            .effort
+            .filter(|_| tab != Tab::Matchup)
+            .map(|effort| match effort {
+                Effort::Runs(runs) => format!("--runs={runs}"),
+                Effort::Error(margin) => format!("--error={margin}"),
+            });
+        effort
+            .into_iter()
+            .chain((self.seed != 0).then(|| format!("--seed={}", self.seed)))
+    }
 }
 
 /// Saves the result that the user asked to export, in the form that the path asks for.
 #[derive(Resource)]
 pub struct Export(pub Box<Save>);
 
-type Save = dyn Fn(&Path) -> Result<()> + Send + Sync;
+type Save = dyn Fn(&Path, Dialect) -> Result<()> + Send + Sync;
 
 /// What a tab has to hand.
 #[derive(SystemParam)]
@@ -156,6 +214,17 @@ enum Scope {
     Roster,
     /// The two in the arena.
     Pairing,
+}
+
+impl Scope {
+    /// A fighter's key needs two fighters.
+    fn for_key(key: &str) -> Self {
+        if key.starts_with("a.") {
+            Self::Pairing
+        } else {
+            Self::Roster
+        }
+    }
 }
 
 impl<V: View> Lab<'_, '_, V> {

@@ -39,9 +39,11 @@ pub(super) fn show<V: View>(
     mut state: Local<State>,
 ) {
     let parts: [Part<Results>; 2] = [
-        ("rank", |results, path| results.ranking.export(path)),
-        ("rank-by-class", |results, path| {
-            results.breakdown.export(path)
+        ("rank", |results, path, dialect| {
+            results.ranking.export(path, dialect)
+        }),
+        ("rank-by-class", |results, path, dialect| {
+            results.breakdown.export(path, dialect)
         }),
     ];
     super::page(&mut screen, |ui| {
@@ -165,6 +167,7 @@ fn classes(ui: &mut Ui, scoring: Scoring, groups: &[GroupRank]) -> Option<usize>
         let GroupRank {
             standing: one,
             nash_weight,
+            ..
         } = &groups[row];
         match column {
             0 => drop(widgets::class_chip(ui, one.family, one.name)),

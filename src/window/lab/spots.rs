@@ -66,6 +66,25 @@ fn show(
         |design, (ally, rewards), batch, _, _| spots::play(design, ally, rewards.as_ref(), batch);
     let ask = lab.ask((lab.setup.entrants[Side::A].clone(), rewards.0.clone()));
     work.keep_up(&ask, tool);
+    let ally = lab.desk.specs[Side::A]
+        .as_ref()
+        .filter(|_| rewards.0.is_none());
+    let filters = [
+        filter
+            .region
+            .as_ref()
+            .map(|region| format!("--region={region}")),
+        filter
+            .most_faints
+            .map(|most| format!("--max-faints={most}")),
+    ];
+    lab.bench.question = ally.map(|spec| {
+        ["spots".to_owned(), spec.to_string()]
+            .into_iter()
+            .chain(filters.into_iter().flatten())
+            .collect::<Vec<_>>()
+            .into()
+    });
 
     super::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("spots"));

@@ -106,6 +106,9 @@ pub(super) fn show<V: View>(
             )
             .ok()
     };
+    if form.is_none() {
+        *scope = Scope::for_key(V::TELLING_KEYS[0]);
+    }
     let form =
         form.get_or_insert_with(|| Form::around(V::TELLING_KEYS[0], dial(V::TELLING_KEYS[0])));
 
@@ -139,6 +142,14 @@ pub(super) fn show<V: View>(
                     .suffix(t!("sweep-steps")),
             );
         });
+        lab.bench.question = Some(super::Question::about(
+            &subject,
+            "sweep",
+            [
+                format!("{}={}..{}", form.key, form.ends[0], form.ends[1]),
+                format!("--steps={}", form.steps),
+            ],
+        ));
         let ask = lab.ask((form.clone(), subject));
         if work.is_fresh() {
             work.start(ask.clone(), tool);

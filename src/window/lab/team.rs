@@ -68,6 +68,11 @@ fn show(
         path.clone(),
     ));
 
+    let from = ["team".to_owned(), format!("--from={}", path.display())];
+    lab.bench.question = Some(match &form.against {
+        Some(team) => [&from[..], &[format!("--against={team}")]].concat().into(),
+        None => super::Question::about(&lab.roster(), "team", from.into_iter().skip(1)),
+    });
     super::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("team"));
         ui.columns_const(|[left, right]| {

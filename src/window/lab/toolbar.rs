@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     error::Result,
+    files::csv::Dialect,
     lab::{Effort, Report},
     window::{
         orders::FileJob,
@@ -33,7 +34,7 @@ const EFFORTS: [Option<Effort>; 9] = [
 ];
 
 /// Something of a result that can be exported: the start of a file's name, and how to save it.
-pub type Part<T> = (&'static str, fn(&T, &Path) -> Result<()>);
+pub type Part<T> = (&'static str, fn(&T, &Path, Dialect) -> Result<()>);
 
 pub fn whole<T: Report>(name: &'static str) -> [Part<T>; 1] {
     [(name, T::export)]
@@ -60,7 +61,15 @@ impl<V: View> Lab<'_, '_, V> {
                     ui.menu_button(t!("export"), |ui| self.export_menu(ui, value, parts))
                 });
                 effort(ui, &mut self.bench);
-                if *self.tab != Tab::Spots {
+                if !matches!(*self.tab, Tab::Spots | Tab::Matchup) {
+                    let pool =
+                        Vec::from_iter(self.desk.owned.iter().map(|(one, _)| one.fighter.as_str()));
+                    if pool.len() > 1
+                        && *self.tab != Tab::Team
+                        && ui.button("★").on_hover_text(t!("only-box")).clicked()
+                    {
+                        self.bench.only = pool.join(",");
+                    }
                     only(ui, &mut self.bench);
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -141,7 +150,9 @@ impl<V: View> Lab<'_, '_, V> {
             let file = format!("{name}.{form}");
             if let Some(value) = value.clone().filter(|_| ui.button(&file).clicked()) {
                 self.commands
-                    .insert_resource(Export(Box::new(move |path| save(&value, path))));
+                    .insert_resource(Export(Box::new(move |path, dialect| {
+                        save(&value, path, dialect)
+                    })));
                 self.prompt.suggest(FileJob::Export, file);
             }
         }

@@ -57,7 +57,7 @@ fn show<V: View>(
     };
     let entry = |constant: &'static Constant| Entry {
         constant,
-        help: text::find(&format!("{}-constant-{}", V::NAME, constant.key), None)
+        help: text::constant_help(text::Language::current(), V::NAME, constant.key)
             .unwrap_or_else(|| constant.help.to_owned()),
         value: design.tuning.get(constant),
         default: defaults.get(constant),
@@ -124,13 +124,25 @@ fn header<V: View>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
                 }
             });
             let history = &lab.desk.history;
-            for (label, key, is_possible, direction) in [
-                (t!("redo"), "Ctrl+Y", history.can_redo(), Direction::Redo),
-                (t!("undo"), "Ctrl+Z", history.can_undo(), Direction::Undo),
+            for (icon, label, key, is_possible, direction) in [
+                (
+                    "⮫",
+                    t!("redo"),
+                    "Ctrl+Y",
+                    history.can_redo(),
+                    Direction::Redo,
+                ),
+                (
+                    "⮪",
+                    t!("undo"),
+                    "Ctrl+Z",
+                    history.can_undo(),
+                    Direction::Undo,
+                ),
             ] {
                 if ui
-                    .add_enabled(is_possible, egui::Button::new(label))
-                    .on_hover_text(key)
+                    .add_enabled(is_possible, egui::Button::new(icon))
+                    .on_hover_text(t!("with-key", action = label, key = key))
                     .clicked()
                 {
                     lab.orders.write(Order::Travel(direction));

@@ -124,7 +124,9 @@ fn rules_row<V: View>(ui: &mut Ui) -> Option<Order> {
             {
                 order = Some(Order::SwapSides);
             }
-            let choice = egui::ComboBox::from_id_salt("rules").width(ui.available_width());
+            let choice = egui::ComboBox::from_id_salt("rules")
+                .truncate()
+                .width(ui.available_width());
             choice
                 .selected_text(text::term("rules", V::NAME))
                 .show_ui(ui, |ui| {

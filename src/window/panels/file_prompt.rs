@@ -1,8 +1,11 @@
-//! The dialog that asks for a file's path.
+//! The dialog that asks for a file's path, typed or picked in the system's own dialog.
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align, Layout, RichText},
@@ -12,7 +15,8 @@ use super::{Pass, Screen};
 use crate::{
     battle::{Setup, arena},
     window::{
-        desk::Desk,
+        desk::{Desk, file_name},
+        idle::Awake,
         orders::{FileJob, Order},
         text::t,
         theme,
@@ -33,13 +37,15 @@ pub struct FilePrompt {
     job: Option<FileJob>,
     /// `None` until the dialog has been shown once.
     path: Option<String>,
+    /// The system's dialog, while it is open.
+    browsing: Option<Task<Option<PathBuf>>>,
 }
 
 impl FilePrompt {
     pub fn ask(&mut self, job: FileJob) {
         *self = Self {
             job: Some(job),
-            path: None,
+            ..default()
         };
     }
 
@@ -47,6 +53,7 @@ impl FilePrompt {
         *self = Self {
             job: Some(job),
             path: Some(path),
+            browsing: None,
         };
     }
 
@@ -58,16 +65,36 @@ impl FilePrompt {
 impl FileJob {
     pub fn title(self) -> String {
         match self {
-            Self::OpenCatalogue => t!("open-catalogue"),
-            Self::OpenTuning => t!("open-tuning"),
+            Self::Open
+            | Self::OpenCatalogue
+            | Self::ReloadCatalogue
+            | Self::OpenTuning
+            | Self::OpenReplay => t!("open-any"),
+            Self::ExportCatalogue => t!("export-catalogue"),
+
             Self::SaveTuning => t!("save-tuning"),
             Self::OpenBox => t!("open-box"),
             Self::OpenRewards => t!("open-rewards"),
             Self::Export => t!("export"),
-            Self::OpenReplay => t!("open-replay"),
+
             Self::SaveReplay => t!("save-replay"),
         }
     }
+}
+
+/// It gives nothing if it is cancelled, or if the desktop has no dialog to offer.
+fn browse(job: FileJob, wants_folder: bool, typed: &str) -> Task<Option<PathBuf>> {
+    let dialog = rfd::AsyncFileDialog::new()
+        .set_title(job.title())
+        .set_file_name(file_name(typed.as_ref()));
+    IoTaskPool::get().spawn(async move {
+        let picked = match (wants_folder, job.saves()) {
+            (true, _) => dialog.pick_folder().await,
+            (_, true) => dialog.save_file().await,
+            _ => dialog.pick_file().await,
+        };
+        picked.map(|picked| picked.path().to_owned())
+    })
 }
 
 fn show<V: View>(
@@ -76,16 +103,34 @@ fn show<V: View>(
     tuning: Option<Res<WatchedTuning>>,
     mut prompt: ResMut<FilePrompt>,
     mut orders: MessageWriter<Order>,
+    mut awake: ResMut<Awake>,
 ) {
     let Some(job) = prompt.job else {
         return;
     };
     let is_saving = job.saves();
-    let typed = prompt.path.get_or_insert_with(|| match (job, tuning) {
+    if let Some(dialog) = &mut prompt.browsing {
+        awake.check_back();
+        match check_ready(dialog) {
+            None => {}
+            Some(None) => prompt.browsing = None,
+            // The dialog for a folder does not ask before its files are replaced.
+            Some(Some(path)) if job == FileJob::ExportCatalogue => {
+                prompt.suggest(job, path.display().to_string())
+            }
+            Some(Some(path)) => {
+                orders.write(Order::File(job, path));
+                return *prompt = default();
+            }
+        }
+    }
+    let FilePrompt { path, browsing, .. } = &mut *prompt;
+    let typed = path.get_or_insert_with(|| match (job, tuning) {
         (FileJob::SaveReplay, _) => Desk::suggested_name(&setup),
         (FileJob::OpenTuning | FileJob::SaveTuning, Some(tuning)) => {
             tuning.path.display().to_string()
         }
+        (FileJob::ExportCatalogue, _) => "tables".to_owned(),
         (FileJob::SaveTuning, None) => "tuning.json".to_owned(),
         _ => String::new(),
     });
@@ -104,7 +149,15 @@ fn show<V: View>(
         }
         // Windows Explorer's "Copy as path" adds the quotes.
         let path = PathBuf::from(typed.trim().trim_matches('"'));
-        let replaces = is_saving && path.exists();
+        let replaces = is_saving
+            && if path.is_dir() {
+                crate::dex::source::table_files(&path).is_ok_and(|tables| !tables.is_empty())
+            } else {
+                path.exists()
+            };
+        if job == FileJob::Open {
+            ui.label(RichText::new(t!("open-any-help")).small());
+        }
         if replaces {
             ui.colored_label(theme::GOLD, t!("file-exists"));
         } else if let Ok(folder) = std::env::current_dir() {
@@ -132,6 +185,22 @@ fn show<V: View>(
             }
             if ui.button(t!("file-cancel")).clicked() {
                 ui.close();
+            }
+            let pickers = [
+                (
+                    job == FileJob::Open || job == FileJob::ExportCatalogue,
+                    true,
+                    t!("file-browse-folder"),
+                ),
+                (job != FileJob::ExportCatalogue, false, t!("file-browse")),
+            ];
+            for (_, wants_folder, label) in pickers.into_iter().filter(|(applies, ..)| *applies) {
+                if ui
+                    .add_enabled(browsing.is_none(), egui::Button::new(label))
+                    .clicked()
+                {
+                    *browsing = Some(browse(job, wants_folder, typed));
+                }
             }
         });
     });

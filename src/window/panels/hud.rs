@@ -8,7 +8,7 @@ use bevy_egui::{
     egui::{self, Align, Align2, Color32, FontId, Layout, Painter, Pos2, RichText, vec2},
 };
 
-use super::{Pass, Screen, widgets};
+use super::{Pass, Screen, badges, widgets};
 use crate::{
     battle::{Health, Millis, Outcome, Setup, Side, arena},
     window::{
@@ -44,13 +44,17 @@ pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
 /// The result waits this long, in ms of fight time, for the last blow to be seen.
 const SUSPENSE: f32 = 500.0;
 
-fn hp_bars(screen: Res<Screen>, lens: Res<Lens>, fighters: Query<(&Side, &Figure, &Health)>) {
+fn hp_bars(
+    screen: Res<Screen>,
+    lens: Res<Lens>,
+    fighters: Query<(&Side, &Figure, &Health, &Station)>,
+) {
     let painter = screen.painter_at(lens.gap());
     let size = vec2(0.82 * lens.tile(), (0.08 * lens.tile()).clamp(3.0, 8.0));
-    for (&side, figure, health) in fighters
+    for (&side, figure, health, _) in fighters
         .iter()
         .sort::<&Side>()
-        .filter(|(_, figure, _)| figure.pose != Pose::Fainted)
+        .filter(|(_, figure, _, station)| figure.pose != Pose::Fainted && !station.is_gone)
     {
         let health = figure.shown(*health);
         let bar = Align2::CENTER_BOTTOM.anchor_size(lens.point(Figure::crown(figure.ground)), size);
@@ -81,7 +85,7 @@ fn floaters(
             .then(a.from.y.total_cmp(&b.from.y))
     });
 
-    let mut taken: Vec<egui::Rect> = Vec::new();
+    let mut taken = badges::take_stacked(screen.ctx());
     for floater in floaters {
         let age = floater.age(*playhead);
         let rise = EaseFunction::CubicOut.sample_clamped(age);
@@ -93,7 +97,7 @@ fn floaters(
             .min(room.max - galley.size())
             .max(room.min);
         let mut rect = egui::Rect::from_min_size(corner, galley.size());
-        // An older one makes way upward for a newer.
+        // An older one makes way upward for a newer, and any for a badge.
         while let Some(newer) = taken
             .iter()
             .find(|newer| newer.shrink(1.0).intersects(rect))

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Grid, Key, Modifiers, Ui},
+    egui::{Event, Grid, Key, Modifiers, Ui},
 };
 
 use super::{Overlay, Pass, Screen, file_prompt::FilePrompt, player};
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<FilePrompt>().add_systems(
+    app.add_systems(
         EguiPrimaryContextPass,
         (
             listen.run_if(resource_equals(Tab::Arena)),
@@ -36,9 +36,9 @@ fn listen(
     mut orders: MessageWriter<Order>,
     mut playback: ResMut<Playback>,
     mut overlay: ResMut<Overlay>,
-    prompt: Res<FilePrompt>,
+    (prompt, keys): (Res<FilePrompt>, Res<ButtonInput<KeyCode>>),
 ) {
-    if screen.ctx().egui_wants_keyboard_input() || prompt.is_open() {
+    if screen.ctx().egui_wants_keyboard_input() || prompt.is_open() || has_control(&keys) {
         return;
     }
     let pressed = |keys: &[Key]| {
@@ -75,6 +75,12 @@ fn listen(
 }
 
 /// Read from Bevy, since egui loses a modifier that goes down and up within one frame.
+fn has_control(keys: &ButtonInput<KeyCode>) -> bool {
+    use KeyCode::*;
+    let control = [ControlLeft, ControlRight, SuperLeft, SuperRight];
+    keys.any_pressed(control) || keys.any_just_released(control)
+}
+
 fn listen_with_control(
     screen: Res<Screen>,
     keys: Res<ButtonInput<KeyCode>>,
@@ -82,20 +88,28 @@ fn listen_with_control(
     mut orders: MessageWriter<Order>,
 ) {
     use KeyCode::*;
-    let control = [ControlLeft, ControlRight, SuperLeft, SuperRight];
-    let has_control = keys.any_pressed(control) || keys.any_just_released(control);
-    if !has_control || prompt.is_open() || screen.ctx().egui_wants_keyboard_input() {
+    if !has_control(&keys) || prompt.is_open() || screen.ctx().egui_wants_keyboard_input() {
         return;
     }
     let has_shift = keys.any_pressed([ShiftLeft, ShiftRight]);
     for key in keys.get_just_pressed() {
         match key {
             KeyS => prompt.ask(FileJob::SaveReplay),
+            KeyO => prompt.ask(FileJob::Open),
+            KeyL => _ = orders.write(Order::CopyCommand),
             KeyZ if !has_shift => _ = orders.write(Order::Travel(Direction::Undo)),
             KeyZ | KeyY => _ = orders.write(Order::Travel(Direction::Redo)),
             _ => {}
         }
     }
+}
+
+/// Whether a view's own key went down. Holding it does not repeat it.
+pub fn is_struck(screen: &Screen, prompt: &FilePrompt, wanted: Key) -> bool {
+    let is_it = |event: &Event| matches!(*event, Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } if modifiers.is_none() && (key == wanted || physical_key == Some(wanted)));
+    !screen.ctx().egui_wants_keyboard_input()
+        && !prompt.is_open()
+        && screen.input(|input| input.events.iter().any(is_it))
 }
 
 pub fn list(ui: &mut Ui) {
@@ -109,6 +123,8 @@ pub fn list(ui: &mut Ui) {
             ("N".into(), t!("new-seed")),
             ("X".into(), t!("swap-sides")),
             ("O".into(), t!("overlay")),
+            ("Ctrl+O".into(), FileJob::Open.title()),
+            ("Ctrl+L".into(), t!("copy-command")),
             ("Ctrl+S".into(), FileJob::SaveReplay.title()),
             ("Ctrl+Z".into(), t!("undo")),
             ("Ctrl+Y".into(), t!("redo")),

@@ -9,11 +9,13 @@ use bevy_egui::{
 use super::{Pass, Screen, file_prompt::FilePrompt, keys};
 use crate::{
     battle::arena,
+    files::csv::Dialect,
     window::{
         desk::{Desk, file_name},
         lab::Tab,
+        memory::Preferences,
         orders::{FileJob, Order},
-        text::{self, t},
+        text::{self, Language, t},
         theme,
         views::View,
     },
@@ -33,6 +35,7 @@ fn show<V: View>(
     mut exit: MessageWriter<AppExit>,
     mut orders: MessageWriter<Order>,
     shown: Res<Tab>,
+    mut preferences: ResMut<Preferences>,
 ) {
     let frame = egui::Frame::new()
         .fill(theme::WELL)
@@ -46,18 +49,44 @@ fn show<V: View>(
                 ui.add_space(8.0);
                 ui.menu_button(t!("menu-file"), |ui| {
                     for job in [
-                        FileJob::OpenCatalogue,
-                        FileJob::OpenTuning,
-                        FileJob::SaveTuning,
-                        FileJob::OpenReplay,
-                        FileJob::SaveReplay,
+                        FileJob::Open,
                         FileJob::OpenBox,
+                        FileJob::SaveTuning,
+                        FileJob::SaveReplay,
+                        FileJob::ExportCatalogue,
                     ] {
                         if ui
                             .button(t!("menu-item-dialog", title = job.title()))
                             .clicked()
                         {
                             prompt.ask(job);
+                        }
+                    }
+                    if ui
+                        .button(t!("copy-command"))
+                        .on_hover_text(t!("copy-command-help"))
+                        .clicked()
+                    {
+                        orders.write(Order::CopyCommand);
+                    }
+                    if desk.catalogue_path.is_some() && ui.button(t!("use-embedded")).clicked() {
+                        orders.write(Order::UseEmbedded);
+                    }
+                    ui.separator();
+                    let mut semicolons = preferences.dialect() == Dialect::Semicolons;
+                    if ui.checkbox(&mut semicolons, t!("semicolons")).changed() {
+                        preferences.semicolons = Some(semicolons);
+                    }
+                    for &language in Language::ALL {
+                        if ui
+                            .radio(
+                                language == Language::current(),
+                                text::term("language", language.name()),
+                            )
+                            .clicked()
+                        {
+                            preferences.language = Some(language);
+                            Language::adopt(preferences.language);
                         }
                     }
                     ui.separator();

@@ -1,17 +1,20 @@
 //! The egui panels. Each is a system that takes its share of the [`Screen`], in [`Pass`] order.
 
+pub mod badges;
 mod constant_row;
 mod constants;
 mod fighters;
 mod file_prompt;
+mod form;
 mod hud;
-mod keys;
+pub mod keys;
 mod log;
 mod menu;
 mod picker;
 mod player;
 mod side_card;
-mod timeline;
+pub mod timeline;
+mod what_if;
 pub mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
@@ -20,7 +23,7 @@ use bevy_egui::{
     egui::{self, LayerId, Ui, UiBuilder},
 };
 
-pub use self::{file_prompt::FilePrompt, picker::Picker};
+pub use self::{file_prompt::FilePrompt, form::Form, picker::Picker, player::Fight};
 use super::{lab::Tab, scene::Lens, theme, views::View};
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Align, Layout, RichText, Ui},
 };
 
-use super::{Overlay, Pass, Screen, log, timeline, widgets};
+use super::{Overlay, Pass, Screen, log, widgets};
 use crate::{
     battle::{
         Millis, Seed, Setup,
@@ -14,6 +14,7 @@ use crate::{
         constants::Kind,
     },
     window::{
+        desk::Desk,
         orders::Order,
         playback::{Playback, Playhead, Prediction, SPEEDS},
         text::{self, t},
@@ -58,6 +59,7 @@ fn show<V: View>(
     mut overlay: ResMut<Overlay>,
     mut with_minor_events: Local<bool>,
     fight: Fight<V>,
+    desk: Res<Desk<V>>,
 ) {
     let height = (screen.available_height() * 0.32).clamp(212.0, 300.0);
     let panel = egui::Panel::bottom("player")
@@ -72,7 +74,7 @@ fn show<V: View>(
                 orders.write_batch(seed(ui, fight.setup.seed));
             });
         });
-        orders.write_batch(timeline::show(ui, &fight).map(Order::Seek));
+        orders.write_batch(V::timeline(ui, &fight).map(Order::Seek));
         ui.horizontal(|ui| {
             let length = fight.prediction.record.outcome.duration;
             let time = t!(
@@ -81,12 +83,28 @@ fn show<V: View>(
                 length = text::seconds(length)
             );
             ui.label(RichText::new(time).monospace());
+            let has_script = desk.replay_name.is_some()
+                || fight
+                    .setup
+                    .inputs
+                    .last()
+                    .is_some_and(|input| input.time > fight.clock.now);
+            if has_script
+                && ui
+                    .button(t!("take-over"))
+                    .on_hover_text(t!("take-over-help"))
+                    .clicked()
+            {
+                orders.write(Order::TakeOver);
+            }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.checkbox(&mut overlay.0, t!("overlay")).on_hover_text(t!(
-                    "with-key",
-                    action = t!("overlay-help"),
-                    key = "O"
-                ));
+                if V::HAS_OVERLAY {
+                    ui.checkbox(&mut overlay.0, t!("overlay")).on_hover_text(t!(
+                        "with-key",
+                        action = t!("overlay-help"),
+                        key = "O"
+                    ));
+                }
                 ui.checkbox(&mut with_minor_events, t!("log-minor"))
                     .on_hover_text(t!("log-minor-help"));
             });

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Color32, Layout, RichText, Sense, StrokeKind, Ui, vec2};
 
-use super::{picker::Picker, widgets};
+use super::{picker::Picker, what_if, widgets};
 use crate::{
     battle::{Entrant, Health, Setting, Spec},
     window::{
@@ -103,10 +103,17 @@ impl<'a, V: View> SideCard<'a, V> {
                     .on_hover_text(t!("pick-side", side = side.letter()));
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 3.0;
-                    for (family, class) in V::groups(&self.members[place], self.tuning) {
-                        widgets::class_chip(ui, family, class);
-                    }
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.menu(ui));
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        self.menu(ui);
+                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                            // A class that does not fit is left out.
+                            for (family, class) in V::groups(&self.members[place], self.tuning) {
+                                if widgets::chip_width(ui, family, class) <= ui.available_width() {
+                                    widgets::class_chip(ui, family, class);
+                                }
+                            }
+                        });
+                    });
                 });
                 // The card must not move on to another member while one is being replaced.
                 if button.clicked() && self.members.len() > 1 {
@@ -171,7 +178,16 @@ impl<'a, V: View> SideCard<'a, V> {
                 }
             },
         );
-        if menu.response.on_hover_text(t!("fighter-menu")).clicked() && size > 1 {
+        let edit = ui
+            .button(RichText::new("✏").color(theme::MUTED))
+            .on_hover_text(t!("what-if"));
+        self.orders.extend(what_if::popup(
+            &edit,
+            &spec.members[place].name,
+            &self.desk.design,
+        ));
+        if (menu.response.on_hover_text(t!("fighter-menu")).clicked() || edit.clicked()) && size > 1
+        {
             *self.pinned = Some(place);
         }
     }

@@ -15,24 +15,38 @@ const LANE: f32 = 11.0;
 /// A fight that is won at once still gets some width.
 const SHORTEST: Millis = Millis(1000);
 
-/// Returns the time that the user scrubbed to.
+/// The usual one. Returns the time that the user scrubbed to.
 pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>) -> Option<Millis> {
+    let paint = |painter: &Painter, axis: &Axis| {
+        for side in Side::BOTH {
+            paint_hp(painter, axis, &fight.prediction, side);
+        }
+        paint_marks(painter, axis, &fight.prediction.record);
+    };
+    frame(ui, fight, paint, |ui, axis, pointer| {
+        tell(ui, axis, pointer.x, fight)
+    })
+}
+
+/// What every timeline has: the seconds, the playhead, scrubbing, and a tooltip from `tell`.
+pub fn frame<V: View>(
+    ui: &mut Ui,
+    fight: &Fight<V>,
+    paint: impl FnOnce(&Painter, &Axis),
+    tell: impl FnOnce(&mut Ui, &Axis, egui::Pos2),
+) -> Option<Millis> {
     let height = (ui.available_height() * 0.38).max(56.0);
     let (outer, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
-    let record = &fight.prediction.record;
     let axis = Axis {
         rect: outer.shrink2(vec2(8.0, 2.0)),
-        length: record.outcome.duration.max(SHORTEST),
+        length: fight.prediction.record.outcome.duration.max(SHORTEST),
     };
     let painter = ui.painter_at(outer);
     painter.rect_filled(outer, 4, theme::WELL);
 
     axis.paint_seconds(&painter);
-    for side in Side::BOTH {
-        paint_hp(&painter, &axis, &fight.prediction, side);
-    }
-    paint_marks(&painter, &axis, record);
+    paint(&painter, &axis);
     let now = axis.x(fight.playhead.time());
     painter.rect_filled(outer.with_min_x(now), 4, theme::WELL.gamma_multiply(0.6));
     for (time, _) in fight.setup.settings() {
@@ -48,7 +62,7 @@ pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>) -> Option<Millis> {
         painter.vline(pointer.x, outer.y_range(), (1.0, theme::MUTED));
         response
             .clone()
-            .on_hover_ui_at_pointer(|ui| tell(ui, &axis, pointer.x, fight));
+            .on_hover_ui_at_pointer(|ui| tell(ui, &axis, pointer));
     }
     let pointer = response
         .on_hover_cursor(egui::CursorIcon::ResizeHorizontal)
@@ -60,13 +74,13 @@ pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>) -> Option<Millis> {
     })
 }
 
-struct Axis {
-    rect: Rect,
+pub struct Axis {
+    pub rect: Rect,
     length: Millis,
 }
 
 impl Axis {
-    fn x(&self, time: Millis) -> f32 {
+    pub fn x(&self, time: Millis) -> f32 {
         egui::remap_clamp(
             time.0 as f32,
             0.0..=self.length.0 as f32,
@@ -74,7 +88,7 @@ impl Axis {
         )
     }
 
-    fn time(&self, x: f32) -> Millis {
+    pub fn time(&self, x: f32) -> Millis {
         Millis(egui::remap_clamp(x, self.rect.x_range(), 0.0..=self.length.0 as f32) as u32)
     }
 

@@ -123,7 +123,7 @@ pub fn figures(ui: &mut Ui, cells: &[(String, String)]) -> Response {
     let width = rect.width() / cells.len() as f32;
     for (place, (label, value)) in cells.iter().enumerate() {
         let x = rect.left() + width * (place as f32 + 0.5);
-        let size = if value.len() > 5 { 9.0 } else { 13.0 };
+        let size = if value.chars().count() > 5 { 9.0 } else { 13.0 };
         ui.painter().text(
             Pos2::new(x, rect.top()),
             Align2::CENTER_TOP,
@@ -142,6 +142,16 @@ pub fn figures(ui: &mut Ui, cells: &[(String, String)]) -> Response {
     response
 }
 
+const CHIP_PADDING: egui::Vec2 = vec2(9.0, 3.0);
+
+pub fn chip_width(ui: &Ui, family: &str, class: &str) -> f32 {
+    ui.painter()
+        .layout_no_wrap(text::term(family, class), theme::small(), theme::TEXT)
+        .size()
+        .x
+        + CHIP_PADDING.x
+}
+
 /// A class that an entrant belongs to. A type has its colour.
 pub fn class_chip(ui: &mut Ui, family: &str, class: &str) -> Response {
     let (fill, ink) = match class.parse::<Type>() {
@@ -151,7 +161,7 @@ pub fn class_chip(ui: &mut Ui, family: &str, class: &str) -> Response {
     let galley = ui
         .painter()
         .layout_no_wrap(text::term(family, class), theme::small(), ink);
-    let (rect, response) = ui.allocate_exact_size(galley.size() + vec2(12.0, 3.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(galley.size() + CHIP_PADDING, Sense::hover());
     ui.painter().rect_filled(rect, 8, fill);
     ui.painter()
         .galley(rect.center() - galley.size() / 2.0, galley, ink);
@@ -248,7 +258,7 @@ pub fn choice<'a>(ui: &mut Ui, family: &str, now: &str, names: &[&'a str]) -> Op
     shown.inner.flatten().filter(|&name| name != now)
 }
 
-fn with_help(response: Response, family: &str, name: &str) -> Response {
+pub fn with_help(response: Response, family: &str, name: &str) -> Response {
     match text::find(&format!("{family}-{name}-help"), None) {
         Some(help) => response.on_hover_text(help),
         None => response,
@@ -285,7 +295,7 @@ impl Bar {
 pub fn arithmetic(
     ui: &mut Ui,
     rows: impl IntoIterator<Item = (String, String, String)>,
-    damage: u32,
+    damage: impl std::fmt::Display,
     rounding: String,
 ) {
     tight_grid("arithmetic").show(ui, |ui| {
@@ -326,6 +336,6 @@ pub fn scores(
     });
 }
 
-fn tight_grid(id: &str) -> egui::Grid {
+pub fn tight_grid(id: &str) -> egui::Grid {
     egui::Grid::new(id).spacing([12.0, 1.0]).min_row_height(0.0)
 }

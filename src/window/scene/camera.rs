@@ -56,6 +56,10 @@ impl Lens {
         self.centre + self.zoom * egui::vec2(world.x, -world.y)
     }
 
+    pub fn world(&self, point: Pos2) -> Vec2 {
+        Vec2::new(point.x - self.centre.x, self.centre.y - point.y) / self.zoom
+    }
+
     /// The side of a tile, in points.
     pub fn tile(&self) -> f32 {
         self.zoom * TILE
@@ -80,7 +84,8 @@ fn aim(
     // An even number of pixels to a tile, centred on a pixel's corner, keeps the seams sharp.
     let tile_pixels = ((tile * pixels_per_point / 2.0).floor() * 2.0).max(2.0);
     lens.zoom = tile_pixels / pixels_per_point / TILE;
-    lens.centre = (gap.center() * pixels_per_point).round() / pixels_per_point;
+    let origin = gap.center() - lens.tile() * egui::vec2(ground.focus.x, -ground.focus.y);
+    lens.centre = (origin * pixels_per_point).round() / pixels_per_point;
 
     let (mut projection, mut transform) = camera.into_inner();
     let (size, offset) = (

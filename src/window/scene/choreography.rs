@@ -8,11 +8,12 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{Effect, Figure, Floater, Shape, TILE};
+use super::{Effect, Figure, Floater, Shape, TILE, centre_of};
 use crate::{
     battle::{
         Entrant, Health, Place, Setup, Side,
         arena::{self, EventLog, InFight},
+        grid::Tile,
     },
     window::{Frame, art::Pose, playback::Playhead, views::View},
 };
@@ -54,6 +55,8 @@ pub struct Station {
     pub at: Vec2,
     /// On a bench, or waiting its turn: nobody faces it.
     pub is_aside: bool,
+    /// Not to be seen at all.
+    pub is_gone: bool,
 }
 
 pub struct Cue {
@@ -100,6 +103,31 @@ pub struct Words {
     pub colour: Color32,
     /// 1 is an ordinary hit's.
     pub size: f32,
+}
+
+impl Cue {
+    pub fn now(who: Who, action: Action) -> Self {
+        Self {
+            who,
+            delay: 0.0,
+            action,
+        }
+    }
+
+    pub fn say(who: Who, text: impl ToString, colour: Color32, size: f32) -> Self {
+        Self::now(who, Action::Say(Words::new(text, colour, size)))
+    }
+}
+
+impl Action {
+    pub fn walk(from: Tile, to: Tile, ms: f32, is_leap: bool) -> Self {
+        Self::Walk {
+            from: centre_of(from),
+            to: centre_of(to),
+            ms,
+            is_leap,
+        }
+    }
 }
 
 impl Words {

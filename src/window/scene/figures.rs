@@ -106,8 +106,13 @@ fn dress(mut commands: Commands, new: Query<(Entity, &Side), Added<Figure>>, sha
     }
 }
 
-fn place(mut figures: Query<(&Figure, &mut Transform)>) {
-    for (figure, mut transform) in &mut figures {
+fn place(mut figures: Query<(&Figure, &Station, &mut Transform, &mut Visibility)>) {
+    for (figure, station, mut transform, mut visibility) in &mut figures {
+        visibility.set_if_neq(if station.is_gone {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        });
         // Lower on the screen is nearer.
         transform.translation = figure
             .ground

@@ -31,6 +31,8 @@ pub struct Ground {
     pub setting: art::Setting,
     /// Tiles to keep in view from the centre, across and up.
     pub in_view: Vec2,
+    /// That centre, in tiles.
+    pub focus: Vec2,
 }
 
 impl Ground {
@@ -40,6 +42,7 @@ impl Ground {
             radius,
             setting: art::Setting::Arena,
             in_view: Vec2::splat(radius as f32 + 1.5),
+            focus: Vec2::ZERO,
         }
     }
 }

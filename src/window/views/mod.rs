@@ -1,5 +1,10 @@
 //! How each ruleset looks: the part of the window that its declarations cannot give.
 
+mod afk;
+mod chain;
+mod dungeon;
+mod go;
+mod hits;
 pub mod pokewg;
 
 use bevy::{
@@ -10,14 +15,21 @@ use bevy_egui::egui::{Color32, Ui};
 
 use super::{
     lab::Tab,
+    panels::{Fight, timeline},
     portraits::Likeness,
     scene::choreography::{Cue, Who},
 };
 use crate::{
-    battle::{Ruleset, Setting, Setup, Sides, Timed},
+    battle::{Millis, Ruleset, Setting, Setup, Sides, Timed},
     dex::names,
     error::Result,
-    rules::pokewg::{gym::Gym, hunt::Hunt, pvp::Pvp},
+    rules::{
+        afk::Afk,
+        chain::Chain,
+        dungeon::Dungeon,
+        go::Go,
+        pokewg::{gym::Gym, hunt::Hunt, pvp::Pvp},
+    },
 };
 
 pub trait View: Ruleset {
@@ -30,8 +42,13 @@ pub trait View: Ruleset {
     /// Its game's tabs, beside those that every ruleset has.
     const TABS: &[Tab] = &[];
 
-    /// Constants that move the balance, for the lab's forms to start with.
+    /// Keys that move the balance, for the lab's forms to start with.
     const TELLING_KEYS: &[&str];
+
+    /// Whether it paints anything for the overlay switch.
+    const HAS_OVERLAY: bool = false;
+    /// Whether a paused fight plays on when a person acts.
+    const ACTS_RESUME: bool = true;
 
     /// What a card reads from the world.
     type Cards: ReadOnlySystemParam;
@@ -61,6 +78,11 @@ pub trait View: Ruleset {
 
     /// The event's mark on the timeline, if it has one.
     fn mark(event: &Self::Event) -> Option<Mark>;
+
+    /// Draws the timeline. Returns the time that the user scrubbed to.
+    fn timeline(ui: &mut Ui, fight: &Fight<Self>) -> Option<Millis> {
+        timeline::show(ui, fight)
+    }
 }
 
 pub struct Mark {
@@ -79,6 +101,12 @@ pub trait ViewJob {
 
 macro_rules! views {
     ($($view:ty),* $(,)?) => {
+        /// Every view's part that needs no renderer.
+        #[cfg(test)]
+        pub(super) fn control_plugin(app: &mut App) {
+            $(app.add_plugins(super::ruleset_control_plugin::<$view>);)*
+        }
+
         pub(super) fn plugin(app: &mut App) {
             $(app.add_plugins(super::ruleset_plugin::<$view>);)*
         }
@@ -92,4 +120,4 @@ macro_rules! views {
     };
 }
 
-views![Pvp, Gym, Hunt];
+views![Pvp, Gym, Hunt, Go, Afk, Dungeon, Chain];

@@ -239,7 +239,7 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
         duel::verdict(
             self.now,
             health,
-            self.stage.tuning.duel.tick_ms,
+            self.stage.tuning.duel.gait.tick_ms,
             self.time_limit(),
         )
     }

@@ -94,7 +94,7 @@ impl Ruleset for Gym {
     }
 
     fn tick(tuning: &Tuning) -> Millis {
-        tuning.duel.tick_ms
+        tuning.duel.gait.tick_ms
     }
 
     type Stage = Stage;

@@ -14,7 +14,7 @@ pub fn play(stage: &Stage, matchups: &Matchups, draw: Draw, log: &mut impl Log<E
         let health = matchups.full_health(side, member, &stage.tuning);
         (
             health,
-            stage.duel.starting_tile(side, draw.home),
+            stage.duel.tuning.gait.starting_tile(side, draw.home),
             stage.duel.starting_step_clock(Millis::ZERO),
             AttackClock::default(),
             Cooldowns::default(),
@@ -48,7 +48,7 @@ pub fn play(stage: &Stage, matchups: &Matchups, draw: Draw, log: &mut impl Log<E
         log,
     };
 
-    let tick = stage.tuning.duel.tick_ms;
+    let tick = stage.tuning.duel.gait.tick_ms;
     let last_tick = bout.time_limit().in_ticks_of(tick) - tick;
     loop {
         bout.coach();

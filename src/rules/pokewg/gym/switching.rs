@@ -87,7 +87,7 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
     fn leave(&mut self, side: Side, delay: Millis, next: Option<usize>) -> Millis {
         let (bench, delay) = (
             &mut self.corners[side].bench,
-            delay.in_ticks_of(self.stage.tuning.duel.tick_ms),
+            delay.in_ticks_of(self.stage.tuning.duel.gait.tick_ms),
         );
         bench.left_at[bench.active] = self.now;
         bench.absence = Some(Absence {
@@ -173,7 +173,7 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
     /// at the wall the one to its left.
     fn entrance(&self, side: Side) -> Tile {
         let (start, foe) = (
-            self.stage.duel.starting_tile(side, self.home),
+            self.stage.duel.tuning.gait.starting_tile(side, self.home),
             &self.corners[side.other()],
         );
         if foe.bench.absence.is_some() || *foe.bodies[foe.bench.active].tile != start {
@@ -181,7 +181,7 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
         }
         let forward = [1, -1][side];
         match start.x() - forward {
-            behind if behind.unsigned_abs() <= self.stage.tuning.duel.arena_radius => {
+            behind if behind.unsigned_abs() <= self.stage.tuning.duel.gait.arena_radius => {
                 Tile::new(behind, 0)
             }
             _ => Tile::new(start.x(), forward),

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
+use crate::dex::Dex;
 use crate::{
     battle::{
         Record, Seed, Setup, Silence, arena,

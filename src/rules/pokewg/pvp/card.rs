@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Archetype, Creature, Tuning, creature, pace};
+use super::{Archetype, Creature, Tuning, creature};
 use crate::{
     battle::Millis,
     dex::Move,
@@ -44,7 +44,9 @@ impl Card {
             sheet: Sheet::new(fighter, creature.growth, stats),
             max_hp: creature::max_hp(&stats, tuning),
             archetype: creature.archetype,
-            step_ms: pace::step(stats.speed, creature.archetype, tuning),
+            step_ms: tuning
+                .gait
+                .step(stats.speed, creature.archetype == Archetype::Kiter),
             basic: entry(&creature.basic_attack(tuning), tuning.basic_cooldown_ms),
             moves: creature
                 .moves

@@ -28,26 +28,20 @@ pub struct Waits {
 
 impl Stage {
     pub fn new(tuning: &Tuning) -> Self {
-        let whole = |wait: Millis| wait.in_ticks_of(tuning.tick_ms);
+        let whole = |wait: Millis| wait.in_ticks_of(tuning.gait.tick_ms);
         Self {
             tuning: tuning.clone(),
             intents: Intents::new(tuning),
-            last_tick: whole(tuning.max_ms) - tuning.tick_ms,
+            last_tick: whole(tuning.max_ms) - tuning.gait.tick_ms,
             waits: Waits {
                 think: whole(tuning.attack_think_ms),
                 attack_lock: whole(tuning.attack_lock_ms),
                 melee: whole(tuning.melee_floor_ms),
-                jockey: whole(tuning.jockey_ms),
+                jockey: whole(tuning.gait.jockey_ms),
                 dash: whole(tuning.dash_cooldown_ms),
                 skirmish: whole(tuning.skirmish_ms),
             },
         }
-    }
-
-    /// On the middle row. Of an odd gap, the home side stands nearer the centre.
-    pub fn starting_tile(&self, side: Side, home: Side) -> Tile {
-        let out = (self.tuning.start_gap + u32::from(side != home)) as i32 / 2;
-        Tile::new([-out, out][side], 0)
     }
 
     /// That of a creature that takes the field at `now`.

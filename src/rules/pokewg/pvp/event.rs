@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::battle::gait::Motive;
 use crate::{
     battle::{Millis, grid::Tile},
     dex::{Category, Type},
@@ -58,21 +59,6 @@ impl Event {
             Self::Step { .. } | Self::Hesitate { .. } | Self::Faint => None,
         }
     }
-}
-
-/// Why a creature takes a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Motive {
-    /// A melee or a hybrid closes the gap.
-    Chase,
-    /// A kiter comes back to its distance.
-    Approach,
-    Kite,
-    Flee,
-    Skirmish,
-    /// It circles its target.
-    Jockey,
 }
 
 /// The attack that a think chose.

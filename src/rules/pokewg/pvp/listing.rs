@@ -1,6 +1,6 @@
 //! The rows of `duelyard list`.
 
-use super::{Creature, Tuning, creature, pace};
+use super::{Archetype, Creature, Tuning, creature};
 use crate::{
     battle::{Row, row},
     dex::{Catalogue, number::to_decimals},
@@ -24,7 +24,7 @@ pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
             "base_speed": base.speed,
             "bst": base.total(),
             "max_hp": creature::max_hp(&stats, tuning),
-            "step_ms": pace::step(stats.speed, creature.archetype, tuning),
+            "step_ms": tuning.gait.step(stats.speed, creature.archetype == Archetype::Kiter),
             "moves": creature.moves.len(),
         }
     });

@@ -13,7 +13,7 @@ pub(super) mod duel;
 mod event;
 mod listing;
 pub(super) mod narration;
-mod pace;
+
 mod plain_loop;
 pub(super) mod plan;
 mod systems;
@@ -30,11 +30,12 @@ use serde::Serialize;
 pub use self::{
     clocks::{AttackClock, Cooldowns, StepClock},
     creature::{Archetype, Creature},
-    event::{Blow, Event, Factors, Motive, Readiness, Weighed},
+    event::{Blow, Event, Factors, Readiness, Weighed},
     plan::{Attack, Plan},
     tuning::Tuning,
 };
 use super::Fighter;
+pub use crate::battle::gait::Motive;
 use crate::{
     battle::{Draw, Listing, Log, Millis, NoAct, Outcome, Row, Ruleset, Side, Sides, Spec, Timed},
     dex::{Catalogue, number::Dial},
@@ -82,7 +83,7 @@ impl Ruleset for Pvp {
     }
 
     fn tick(tuning: &Tuning) -> Millis {
-        tuning.tick_ms
+        tuning.gait.tick_ms
     }
 
     type Stage = duel::Stage;

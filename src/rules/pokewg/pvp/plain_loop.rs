@@ -57,7 +57,7 @@ fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
                 creature: &pairing.kits[$side].creature,
                 plan: &pairing.plans[$side],
                 health: &mut { pairing.health[$side] },
-                tile: &mut stage.starting_tile($side, draw.home),
+                tile: &mut stage.tuning.gait.starting_tile($side, draw.home),
                 step_clock: &mut stage.starting_step_clock(Millis::ZERO),
                 attack_clock: &mut AttackClock::default(),
                 cooldowns: &mut Cooldowns::default(),
@@ -67,7 +67,7 @@ fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
     let lead = duel::first_to_act(pairing.kits.map(|kit| kit.stats.speed), draw.home);
     let (first, second) = (duelist!(lead), duelist!(lead.other()));
 
-    let (tuning, tick) = (&stage.tuning, stage.tuning.tick_ms);
+    let (tuning, tick) = (&stage.tuning, stage.tuning.gait.tick_ms);
     let at = &mut Moment {
         now: Millis::ZERO,
         stage,

@@ -8,7 +8,6 @@ use super::{
     Archetype, Creature, Tuning,
     creature::{max_hp, pvp_cooldown},
     damage::Force,
-    pace,
 };
 use crate::{
     battle::Millis,
@@ -20,7 +19,7 @@ use crate::{
 #[derive(Component, Clone, Debug)]
 pub struct Plan {
     pub archetype: Archetype,
-    /// A cardinal and a diagonal step at its own pace, and then in a chase.
+    /// A cardinal and a diagonal step at its own and then in a chase.
     step_times: [[Millis; 2]; 2],
     /// It flees while it has less HP than this.
     pub flees_below: u32,
@@ -106,7 +105,7 @@ pub struct Attack {
 pub struct Kit {
     pub creature: Creature,
     pub stats: Stats,
-    /// A cardinal and a diagonal step at its own pace, and then those of whoever chases it.
+    /// A cardinal and a diagonal step at its own and then those of whoever chases it.
     step_times: [[Millis; 2]; 2],
     has_namesakes: bool,
     /// Each attack, with its slot and its cooldown. The basic attack is last.
@@ -126,15 +125,18 @@ impl Kit {
             tuning.basic_cooldown_ms,
         )]);
         let attacks = attacks
-            .map(|(one, slot, cooldown)| (one, slot, cooldown.in_ticks_of(tuning.tick_ms)))
+            .map(|(one, slot, cooldown)| (one, slot, cooldown.in_ticks_of(tuning.gait.tick_ms)))
             .collect();
         let stats = creature.stats(tuning);
-        let step = pace::step(stats.speed, creature.archetype, tuning);
+        let step = tuning
+            .gait
+            .step(stats.speed, creature.archetype == Archetype::Kiter);
         let both_ways = |step: Millis| {
-            [step, step.scaled(tuning.diagonal_mult)].map(|time| time.in_ticks_of(tuning.tick_ms))
+            [step, step.scaled(tuning.gait.diagonal_mult)]
+                .map(|time| time.in_ticks_of(tuning.gait.tick_ms))
         };
         Self {
-            step_times: [step, pace::chase_step(step, tuning)].map(both_ways),
+            step_times: [step, tuning.gait.chase_step(step)].map(both_ways),
             has_namesakes: moves
                 .iter()
                 .enumerate()

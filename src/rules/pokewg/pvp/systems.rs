@@ -47,7 +47,7 @@ pub(super) fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tunin
             kits[side].stats,
             Plan::new(&kits[side], &kits[side.other()], tuning),
             Health::full(creature::max_hp(&kits[side].stats, tuning)),
-            stage.starting_tile(side, draw.home),
+            stage.tuning.gait.starting_tile(side, draw.home),
             stage.starting_step_clock(Millis::ZERO),
             AttackClock::default(),
             Cooldowns::default(),
@@ -160,7 +160,12 @@ fn judge(
     let health =
         Side::pair_up(fighters, |(side, _)| **side).map(|pair| pair.map(|(_, health)| *health));
     if let Some(outcome) = health.and_then(|health| {
-        duel::verdict(clock.now, health, stage.tuning.tick_ms, stage.tuning.max_ms)
+        duel::verdict(
+            clock.now,
+            health,
+            stage.tuning.gait.tick_ms,
+            stage.tuning.max_ms,
+        )
     }) {
         commands.insert_resource(outcome);
     }

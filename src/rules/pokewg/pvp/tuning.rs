@@ -4,7 +4,7 @@ use crate::{
     battle::{
         Constants, Millis,
         constants::{check_order, constants},
-        grid::MOST_RADIUS,
+        gait::Gait,
     },
     error::Result,
     rules::pokewg::Basics,
@@ -28,18 +28,7 @@ constants! {
             /// Cooldown of the basic attack.
             basic_cooldown_ms: Millis = Millis(2300), Whole(0..=600_000), Ms, Game, Live;
         }
-        "chasing" {
-            /// A chaser's step, as a multiple of its target's step.
-            chase_mult: f64 = 0.62, Real(0.0..=5.0), Times, Game, Live;
-            /// Shortest step of a chaser.
-            chase_floor_ms: Millis = Millis(275), Whole(0..=10_000), Ms, Game, Live;
-            /// A kiter approaches when it is farther than this.
-            prefer_kiter: u32 = 5, Whole(1..=24), Tiles, Game, Live;
-            /// A kiter that is not approaching backs away at this distance or nearer.
-            kite_trigger: u32 = 3, Whole(0..=24), Tiles, Game, Live;
-            /// Time between two circling steps of a creature with nowhere to go.
-            jockey_ms: Millis = Millis(1600), Whole(0..=600_000), Ms, Game, Live;
-        }
+        "chasing" {}
         "damage" {
             /// Multiplies every hit, before the first rounding.
             damage_scale: f64 = 6.0, Real(0.0..=1000.0), Times, Game, Live;
@@ -64,30 +53,7 @@ constants! {
             /// Multiplies a critical hit.
             crit_mult: f64 = 1.5, Real(1.0..=10.0), Times, Game, Live;
         }
-        "walking" {
-            /// Shortest step of a kiter.
-            step_ranged_floor_ms: Millis = Millis(400), Whole(0..=10_000), Ms, Game, Live;
-            /// Shortest step of a melee or a hybrid that is not chasing.
-            step_melee_floor_ms: Millis = Millis(350), Whole(0..=10_000), Ms, Game, Live;
-            /// Longest step of any creature.
-            step_ceil_ms: Millis = Millis(900), Whole(0..=10_000), Ms, Game, Live;
-            /// Multiplies the step of a melee or a hybrid.
-            melee_step_mult: f64 = 0.9, Real(0.0..=5.0), Times, Game, Live;
-            /// Cost of a diagonal step, in steps.
-            diagonal_mult: f64 = 3.0, Real(1.0..=10.0), Times, Game, Live;
-            /// Speed below this walks no slower.
-            speed_floor: u32 = 60, Whole(0..=100_000), Points, Game, Live;
-            /// Speed above this walks no faster.
-            speed_ceil: u32 = 900, Whole(0..=100_000), Points, Game, Live;
-            /// The step curve's scale: pace = scale × ln(Speed / 2 + shift) - offset.
-            curve_scale: f64 = 857.36, Real(0.0..=2000.0), Plain, Game, Live;
-            /// The step curve's shift, added to half of Speed.
-            curve_shift: f64 = 261.29, Real(1.0..=1000.0), Plain, Game, Live;
-            /// The step curve's offset, taken from the pace.
-            curve_offset: f64 = 4795.01, Real(0.0..=10_000.0), Plain, Game, Live;
-            /// Length of a tile on the step curve: a step lasts this over the pace, in seconds.
-            curve_ground: f64 = 150.0, Real(1.0..=1000.0), Plain, Game, Live;
-        }
+        "walking" {}
         "optional" {
             /// A creature flees below this share of its HP. At 0 it never does.
             flee_hp: f64 = 0.0, Real(0.0..=1.0), Share, Game, Live;
@@ -115,42 +81,21 @@ constants! {
             brawlers: Vec<u32> = vec![125], Ids, Plain, Game, Restart;
         }
         "arena" {
-            /// Tiles from the centre of the arena to its wall.
-            arena_radius: u32 = 4, Whole(1..=MOST_RADIUS), Tiles, Game, Restart;
-            /// Distance between the fighters at the start.
-            start_gap: u32 = 4, Whole(1..=24), Tiles, Game, Restart;
-            /// Length of a tick. Every wait lasts a whole number of ticks.
-            tick_ms: Millis = Millis(50), Whole(10..=1000), Ms, Game, Restart;
             /// When this is up, the larger share of HP left wins.
             max_ms: Millis = Millis(90_000), Whole(10..=900_000), Ms, Game, Live;
         }
+        include gait: Gait;
         include basics: Basics;
     }
 }
 
 impl Constants for Tuning {
     fn check(&self) -> Result<()> {
-        let ceiling = ("step_ceil_ms", self.step_ceil_ms.0.into());
-        check_order(
-            ("step_ranged_floor_ms", self.step_ranged_floor_ms.0.into()),
-            ceiling,
-        )?;
-        check_order(
-            ("step_melee_floor_ms", self.step_melee_floor_ms.0.into()),
-            ceiling,
-        )?;
-        check_order(
-            ("speed_floor", self.speed_floor.into()),
-            ("speed_ceil", self.speed_ceil.into()),
-        )?;
+        self.gait.check()?;
         check_order(
             ("melee_ratio", self.melee_ratio),
             ("kiter_ratio", self.kiter_ratio),
         )?;
-        self.basics.check()?;
-        check_order(
-            ("start_gap", self.start_gap.into()),
-            ("twice arena_radius", (2 * self.arena_radius).into()),
-        )
+        self.basics.check()
     }
 }

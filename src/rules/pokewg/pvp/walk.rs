@@ -46,12 +46,14 @@ fn intent(
     let (motive, steps) = match ways.distance {
         distance if is_fleeing && distance < tuning.flee_distance => (Motive::Flee, ways.away),
         _ if is_skirmishing => (Motive::Skirmish, ways.away),
-        distance if !is_fleeing && !is_kiter && distance > 1 => (Motive::Chase, ways.toward),
-        distance if !is_fleeing && is_kiter && distance > tuning.prefer_kiter => {
-            (Motive::Approach, ways.toward)
+        distance if is_fleeing && is_kiter && distance <= tuning.gait.kite_trigger => {
+            (Motive::Kite, ways.away)
         }
-        distance if is_kiter && distance <= tuning.kite_trigger => (Motive::Kite, ways.away),
-        _ => (Motive::Jockey, ways.around),
+        _ if is_fleeing => (Motive::Jockey, ways.around),
+        _ => {
+            let (motive, steps) = tuning.gait.wish(is_kiter, ways);
+            (motive, *steps)
+        }
     };
     let is_content = motive == Motive::Jockey;
     let (motive, steps) = if steps.is_empty() {
@@ -75,7 +77,7 @@ pub struct Intents {
 
 impl Intents {
     pub fn new(tuning: &Tuning) -> Self {
-        let floor = Floor::new(tuning.arena_radius, tuning.diagonal_mult);
+        let floor = Floor::new(tuning.gait.arena_radius, tuning.gait.diagonal_mult);
         let temper = |bits: u8| Temper {
             is_kiter: bits & 1 != 0,
             is_fleeing: bits & 2 != 0,

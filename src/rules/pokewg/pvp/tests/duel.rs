@@ -123,7 +123,11 @@ fn one_seed_gives_one_log_however_many_ticks_a_frame_holds() {
 #[test]
 #[ignore = "reads ../shared"]
 fn every_creature_of_the_real_catalogue_can_fight() {
-    let catalogue = Catalogue::read("../shared/real/poke-idle-world.json".as_ref()).unwrap();
+    let catalogue = Catalogue::read(
+        "../shared/real/poke-idle-world.json".as_ref(),
+        &mut Default::default(),
+    )
+    .unwrap();
     let roster = Pvp::roster(&catalogue);
     assert_eq!(roster.len(), 482);
     // Nothing is immune to it, and it has the HP to let the slowest have a go.

@@ -7,7 +7,7 @@ use crate::{
     battle::{Design, Ruleset},
     dex::{Catalogue, Dex},
     error::Warnings,
-    rules::pokewg::pvp::{Pvp, pace},
+    rules::pokewg::pvp::Pvp,
 };
 
 fn card_from(catalogue: Catalogue, fighter: &str, settings: &str) -> Value {
@@ -104,7 +104,7 @@ fn brawlers_are_always_melee() {
 
 #[test]
 fn the_step_curve_gives_the_worked_figures() {
-    let raw = |speed| pace::raw_step(speed, &tuning("")).0;
+    let raw = |speed| tuning("").gait.raw_step(speed).0;
     assert_eq!(
         [100, 150, 220, 300, 500].map(raw),
         [1200, 800, 550, 450, 300]

@@ -67,7 +67,7 @@ proptest! {
 
     #[test]
     fn creatures_stay_inside_the_arena_and_off_each_others_tile(setup in setup()) {
-        let (radius, gap) = (setup.tuning.arena_radius, setup.tuning.start_gap as i32);
+        let (radius, gap) = (setup.tuning.gait.arena_radius, setup.tuning.gait.start_gap as i32);
         let a = if setup.draw().home == Side::A { gap / 2 } else { gap - gap / 2 };
         let mut tiles = [Tile::new(-a, 0), Tile::new(gap - a, 0)];
         for timed in play_plainly(&setup).events {

@@ -13,7 +13,7 @@ use crate::{
         grid::Tile,
         testing,
     },
-    dex::Catalogue,
+    dex::{Catalogue, Dex},
     rules::pokewg::pvp::{Cooldowns, Creature, Event, Motive, Plan, Pvp, Tuning},
 };
 

@@ -40,6 +40,8 @@ impl View for Gym {
     const TABS: &[Tab] = super::TABS;
     const TELLING_KEYS: &[&str] = &["switch_cooldown_ms", "melee_floor_ms"];
 
+    const HAS_OVERLAY: bool = true;
+
     type Cards = card::Cards<'static, 'static>;
 
     fn view_plugin(app: &mut App) {

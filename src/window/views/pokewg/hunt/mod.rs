@@ -165,6 +165,7 @@ fn station(
         radius: 3,
         setting: art::Setting::Clearing,
         in_view: Vec2::new(3.6 + depth / 2.0, 3.2),
+        focus: Vec2::ZERO,
     });
     for (&side, &Place(place), mut station) in &mut fighters {
         let (column, row) = (place / FILE, place % FILE);
@@ -178,11 +179,7 @@ fn station(
 }
 
 fn count_turns(screen: Res<Screen>, lens: Res<Lens>, clock: Res<Clock>, tuning: Res<Live<Hunt>>) {
-    let words = t!(
-        "hunt-turn",
-        turn = clock.now.0 / clock.tick.0,
-        most = tuning.max_turns
-    );
+    let words = t!("hunt-turn", turn = clock.ticks(), most = tuning.max_turns);
     widgets::plaque(
         &screen.painter_at(lens.gap()),
         lens.gap().left_bottom() + egui::vec2(6.0, -6.0),

@@ -4,10 +4,7 @@ use crate::{
     dex::Category,
     rules::pokewg::pvp::Event,
     window::{
-        scene::{
-            centre_of,
-            choreography::{Action, Delivery, Strike, Who, Words},
-        },
+        scene::choreography::{Action, Delivery, Strike, Who, Words},
         text::t,
         theme,
         views::pokewg::hit_words,
@@ -23,12 +20,7 @@ pub fn action(event: &Event, foe: Who) -> Option<Action> {
             step_ms,
             ..
         } => {
-            return Some(Action::Walk {
-                from: centre_of(from),
-                to: centre_of(to),
-                ms: step_ms.0 as f32,
-                is_leap: dash,
-            });
+            return Some(Action::walk(from, to, step_ms.0 as f32, dash));
         }
         Event::Hit {
             damage: damage @ 1..,

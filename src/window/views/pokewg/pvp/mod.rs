@@ -37,6 +37,8 @@ impl View for Pvp {
     const TABS: &[Tab] = super::TABS;
     const TELLING_KEYS: &[&str] = &["chase_mult", "melee_basic_bonus", "melee_floor_ms"];
 
+    const HAS_OVERLAY: bool = true;
+
     type Cards = card::Cards<'static, 'static>;
 
     fn view_plugin(app: &mut App) {
@@ -94,7 +96,7 @@ fn station(
     tuning: Res<Live<Pvp>>,
     mut fighters: Query<(&Tile, &mut Station)>,
 ) {
-    ground.set_if_neq(Ground::arena(tuning.arena_radius));
+    ground.set_if_neq(Ground::arena(tuning.gait.arena_radius));
     for (&tile, mut station) in &mut fighters {
         station.at = centre_of(tile);
     }

@@ -1,0 +1,55 @@
+//! Telling what a file is, from what is in it.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::{owned, replay, tuning_file};
+use crate::{error::Result, files};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Catalogue,
+    /// With the ruleset that it names.
+    Tuning(Option<String>),
+    Replay,
+    Box,
+}
+
+impl FileKind {
+    /// Whatever is none of the others is taken for a catalogue.
+    pub fn of(path: &Path) -> Result<Self> {
+        let parse = |text: &str| {
+            if text.trim_start().starts_with('{') {
+                files::parse_value(text)
+            } else {
+                Ok(Value::Null)
+            }
+        };
+        let contents = if path.is_dir() {
+            Value::Null
+        } else {
+            files::read(path, parse)?
+        };
+        // A tuning written by hand has no header, and nothing in it that could be a creature.
+        let is_flat = |value: &Value| {
+            !value.is_object()
+                && value
+                    .as_array()
+                    .is_none_or(|items| items.iter().all(Value::is_number))
+        };
+        let is_bare_tuning = contents.as_object().is_some_and(|fields| {
+            !fields.contains_key("creatures")
+                && !fields.contains_key("game")
+                && fields.values().all(is_flat)
+        });
+        Ok(match contents["format"].as_str().unwrap_or_default() {
+            format if format == replay::FORMAT.name => Self::Replay,
+            format if format == owned::FORMAT.name => Self::Box,
+            format if format == tuning_file::FORMAT.name || is_bare_tuning => {
+                Self::Tuning(contents["rules"].as_str().map(String::from))
+            }
+            _ => Self::Catalogue,
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! Walking in the tile arena, as PokeWG has it: how long a step takes, and where it goes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Constants, Millis, Side,
+    constants::{check_order, constants},
+    grid::{MOST_RADIUS, Steps, Tile, Ways},
+};
+use crate::error::Result;
+
+/// The curve's steps are multiples of this, whatever the tick.
+const CURVE_GRAIN: Millis = Millis(50);
+
+constants! {
+    pub struct Gait {
+        "chasing" {
+            /// A chaser's step, as a multiple of its target's step.
+            chase_mult: f64 = 0.62, Real(0.0..=5.0), Times, Game, Live;
+            /// Shortest step of a chaser.
+            chase_floor_ms: Millis = Millis(275), Whole(0..=10_000), Ms, Game, Live;
+            /// A kiter approaches when it is farther than this.
+            prefer_kiter: u32 = 5, Whole(1..=24), Tiles, Game, Live;
+            /// A kiter that is not approaching backs away at this distance or nearer.
+            kite_trigger: u32 = 3, Whole(0..=24), Tiles, Game, Live;
+            /// Time between two circling steps of a creature with nowhere to go.
+            jockey_ms: Millis = Millis(1600), Whole(0..=600_000), Ms, Game, Live;
+        }
+        "walking" {
+            /// Shortest step of a kiter.
+            step_ranged_floor_ms: Millis = Millis(400), Whole(0..=10_000), Ms, Game, Live;
+            /// Shortest step of a melee or a hybrid that is not chasing.
+            step_melee_floor_ms: Millis = Millis(350), Whole(0..=10_000), Ms, Game, Live;
+            /// Longest step of any creature.
+            step_ceil_ms: Millis = Millis(900), Whole(0..=10_000), Ms, Game, Live;
+            /// Multiplies the step of a melee or a hybrid.
+            melee_step_mult: f64 = 0.9, Real(0.0..=5.0), Times, Game, Live;
+            /// Cost of a diagonal step, in steps.
+            diagonal_mult: f64 = 3.0, Real(1.0..=10.0), Times, Game, Live;
+            /// Speed below this walks no slower.
+            speed_floor: u32 = 60, Whole(0..=100_000), Points, Game, Live;
+            /// Speed above this walks no faster.
+            speed_ceil: u32 = 900, Whole(0..=100_000), Points, Game, Live;
+            /// The step curve's scale: pace = scale × ln(Speed / 2 + shift) - offset.
+            curve_scale: f64 = 857.36, Real(0.0..=2000.0), Plain, Game, Live;
+            /// The step curve's shift, added to half of Speed.
+            curve_shift: f64 = 261.29, Real(1.0..=1000.0), Plain, Game, Live;
+            /// The step curve's offset, taken from the pace.
+            curve_offset: f64 = 4795.01, Real(0.0..=10_000.0), Plain, Game, Live;
+            /// Length of a tile on the step curve: a step lasts this over the pace, in seconds.
+            curve_ground: f64 = 150.0, Real(1.0..=1000.0), Plain, Game, Live;
+        }
+        "arena" {
+            /// Tiles from the centre of the arena to its wall.
+            arena_radius: u32 = 4, Whole(1..=MOST_RADIUS), Tiles, Game, Restart;
+            /// Distance between the fighters at the start.
+            start_gap: u32 = 4, Whole(1..=24), Tiles, Game, Restart;
+            /// Length of a tick. Every wait lasts a whole number of ticks.
+            tick_ms: Millis = Millis(50), Whole(10..=1000), Ms, Game, Restart;
+        }
+    }
+}
+
+impl Constants for Gait {
+    fn check(&self) -> Result<()> {
+        let ceiling = ("step_ceil_ms", self.step_ceil_ms.0.into());
+        check_order(
+            ("step_ranged_floor_ms", self.step_ranged_floor_ms.0.into()),
+            ceiling,
+        )?;
+        check_order(
+            ("step_melee_floor_ms", self.step_melee_floor_ms.0.into()),
+            ceiling,
+        )?;
+        check_order(
+            ("speed_floor", self.speed_floor.into()),
+            ("speed_ceil", self.speed_ceil.into()),
+        )?;
+        check_order(
+            ("start_gap", self.start_gap.into()),
+            ("twice arena_radius", (2 * self.arena_radius).into()),
+        )
+    }
+}
+
+/// Why a creature takes a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Motive {
+    /// A melee or a hybrid closes the gap.
+    Chase,
+    /// A kiter comes back to its distance.
+    Approach,
+    Kite,
+    Flee,
+    Skirmish,
+    /// It circles its target.
+    Jockey,
+}
+
+impl Gait {
+    /// The step that the game's curve gives a Speed, before any limits.
+    pub fn raw_step(&self, speed: u32) -> Millis {
+        let speed = f64::from(speed.clamp(self.speed_floor, self.speed_ceil));
+        let pace = self.curve_scale * libm::log(speed / 2.0 + self.curve_shift) - self.curve_offset;
+        let pace = libm::floor(pace + 0.5).max(1.0);
+        Millis((1000.0 * self.curve_ground / pace) as u32).in_ticks_of(CURVE_GRAIN)
+    }
+
+    pub fn step(&self, speed: u32, is_kiter: bool) -> Millis {
+        let raw = self.raw_step(speed);
+        if is_kiter {
+            raw.clamp(self.step_ranged_floor_ms, self.step_ceil_ms)
+        } else {
+            raw.scaled(self.melee_step_mult)
+                .clamp(self.step_melee_floor_ms, self.step_ceil_ms)
+        }
+    }
+
+    /// A chaser borrows its target's pace, so it always catches a kiter.
+    pub fn chase_step(&self, target_step: Millis) -> Millis {
+        target_step.scaled(self.chase_mult).max(self.chase_floor_ms)
+    }
+
+    /// A kiter keeps its distance, and any other closes in.
+    #[inline]
+    pub fn wish<'a>(&self, is_kiter: bool, ways: &'a Ways) -> (Motive, &'a Steps) {
+        match ways.distance {
+            distance if !is_kiter && distance > 1 => (Motive::Chase, &ways.toward),
+            distance if is_kiter && distance > self.prefer_kiter => {
+                (Motive::Approach, &ways.toward)
+            }
+            distance if is_kiter && distance <= self.kite_trigger => (Motive::Kite, &ways.away),
+            _ => (Motive::Jockey, &ways.around),
+        }
+    }
+
+    pub fn starting_tile(&self, side: Side, home: Side) -> Tile {
+        Tile::apart(self.start_gap, side, home)
+    }
+}

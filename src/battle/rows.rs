@@ -1,0 +1,57 @@
+//! Rows of figures, and the aligned table that a terminal shows them as.
+
+use comfy_table::{CellAlignment, Table, presets};
+use serde_json::Value;
+
+use crate::files::csv::cell;
+
+/// A row of a table: its columns' names and values, in order.
+pub type Row = serde_json::Map<String, serde_json::Value>;
+
+/// A [`Row`], written as a JSON object's fields.
+macro_rules! row {
+    ($($column:literal: $value:expr),* $(,)?) => {
+        $crate::battle::Row::from_iter([$(($column.to_owned(), serde_json::json!($value))),*])
+    };
+}
+pub(crate) use row;
+
+/// Every column of any row, in order of first appearance.
+pub fn columns(rows: &[Row]) -> Vec<&str> {
+    let mut columns = Vec::new();
+    for column in rows.iter().flat_map(Row::keys) {
+        if !columns.contains(&column.as_str()) {
+            columns.push(column.as_str());
+        }
+    }
+    columns
+}
+
+pub fn cells<'a>(row: &'a Row, columns: &'a [&str]) -> impl Iterator<Item = &'a Value> {
+    columns
+        .iter()
+        .map(|&column| row.get(column).unwrap_or(&Value::Null))
+}
+
+/// Numbers and percentages are set to the right.
+pub fn aligned(rows: &[Row]) -> String {
+    let is_figure =
+        |value: &Value| value.is_number() || value.as_str().is_some_and(|text| text.ends_with('%'));
+    let columns = columns(rows);
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING).set_header(&columns);
+    table.add_rows(
+        rows.iter()
+            .map(|row| cells(row, &columns).map(cell).collect::<Vec<_>>()),
+    );
+    for (column, &name) in table.column_iter_mut().zip(&columns) {
+        column.set_padding((0, 2));
+        if rows.iter().any(|row| row.get(name).is_some_and(is_figure)) {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table
+        .lines()
+        .map(|line| line.trim_end().to_owned() + "\n")
+        .collect()
+}

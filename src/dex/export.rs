@@ -1,0 +1,103 @@
+//! A catalogue as a folder of CSV tables.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde_json::{Value, json};
+
+use super::{
+    Dex,
+    source::{ABOUT, FORMAT},
+};
+use crate::{
+    error::{Error, Result, bail},
+    files::{self, csv::Dialect},
+};
+
+pub struct Table {
+    pub name: &'static str,
+    pub columns: Vec<&'static str>,
+    pub rows: Vec<Vec<Value>>,
+}
+
+impl Table {
+    /// Each row is a JSON array.
+    pub fn new(
+        name: &'static str,
+        columns: &'static str,
+        rows: impl IntoIterator<Item = Value>,
+    ) -> Self {
+        let rows = rows
+            .into_iter()
+            .filter_map(|mut row| row.as_array_mut().map(std::mem::take));
+        Self {
+            name,
+            columns: columns.split(' ').collect(),
+            rows: rows.collect(),
+        }
+    }
+}
+
+/// What to do about a table that is there already, and would change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Existing {
+    Keep,
+    Replace,
+}
+
+/// Gives each file's name and its number of rows.
+pub fn save<D: Dex>(
+    catalogue: &D,
+    folder: &Path,
+    dialect: Dialect,
+    existing: Existing,
+) -> Result<Vec<(String, usize)>> {
+    fs::create_dir_all(folder).map_err(|cause| {
+        Error::new(format_args!("cannot be made a folder: {cause}")).at(folder.display())
+    })?;
+    let mut tables = catalogue.tables();
+    tables.push(Table::new(
+        ABOUT,
+        "format version game",
+        [json!([FORMAT.name, FORMAT.version, D::GAME])],
+    ));
+    let written = Vec::from_iter(
+        tables
+            .iter()
+            .map(|table| (format!("{}.csv", table.name), table.rows.len())),
+    );
+    let texts = Vec::from_iter(tables.into_iter().zip(&written).map(|(table, (file, _))| {
+        let header = table.columns.into_iter().map(Value::from).collect();
+        let rows = table
+            .rows
+            .into_iter()
+            .map(|row| row.into_iter().map(shortest).collect());
+        (
+            folder.join(file),
+            dialect.write(std::iter::once(header).chain(rows)),
+        )
+    }));
+    let would_change =
+        |(path, text): &&(PathBuf, String)| fs::read(path).is_ok_and(|old| old != text.as_bytes());
+    if let Some((path, _)) = texts
+        .iter()
+        .find(would_change)
+        .filter(|_| existing == Existing::Keep)
+    {
+        bail!(
+            "{}: it is there already, with other contents; choose another folder, or add --force",
+            path.display()
+        );
+    }
+    files::write_all(texts).map(|()| written)
+}
+
+/// 248.0 as 248, which a spreadsheet would make of it anyway.
+fn shortest(value: Value) -> Value {
+    value
+        .as_f64()
+        .filter(|number| number.fract() == 0.0)
+        .map_or(value, |whole| json!(whole as i64))
+}

@@ -1,0 +1,336 @@
+//! A catalogue before it is checked: tables of rows, out of JSON or CSV.
+
+mod row;
+
+use std::{
+    cell::Cell,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde_json::{Map, Value};
+
+use self::row::Asked;
+pub use self::row::{Names, Row};
+use super::{names, number::Marks};
+use crate::{
+    error::{At, Error, Result, bail},
+    files::{self, Format, csv::Sheet},
+};
+
+pub const FORMAT: Format = Format {
+    name: "duelyard-catalogue",
+    version: 1,
+};
+/// The table of a folder that holds its format, version and game.
+pub const ABOUT: &str = "about";
+pub const MOST_FIGHTERS: usize = 20_000;
+/// What the column that names a row may be called.
+pub const NAME: Names = &[
+    "name",
+    "nome",
+    "speciesName",
+    "pokemon",
+    "species",
+    "especie",
+    "creature",
+    "criatura",
+];
+/// A header has one of these, or of [`NAME`].
+const OTHER_TITLES: Names = &["format", "move", "golpe", "item", "speciesId"];
+
+/// By this many rows a reader has asked for every column that it knows.
+const SAMPLED_ROWS: usize = 50;
+
+pub enum Source {
+    Json(Value),
+    Sheets(Vec<SheetFile>),
+}
+
+pub struct SheetFile {
+    /// Empty for a catalogue that is this one file.
+    name: String,
+    /// A folder may hold other files, whose faults do not matter.
+    sheet: Result<Sheet>,
+    is_read: Cell<bool>,
+    asked: Asked,
+}
+
+impl SheetFile {
+    fn is_called(&self, titles: Names) -> bool {
+        let stem = self.name.rsplit_once('.').map_or("", |(stem, _)| stem);
+        titles.iter().any(|title| names::is_same_key(stem, title))
+    }
+
+    fn rows(&self, marks: Option<Marks>) -> Result<Vec<Row<'_>>> {
+        self.is_read.set(true);
+        let sheet = self.sheet.as_ref().map_err(Error::clone)?;
+        let marks = marks
+            .filter(|_| sheet.marks == Marks::Unknown)
+            .unwrap_or(sheet.marks);
+        let file = if self.name.is_empty() {
+            String::new()
+        } else {
+            format!("{}: ", self.name)
+        };
+        Ok(sheet
+            .rows
+            .iter()
+            .enumerate()
+            .map(|(place, (line, cells))| {
+                Row::new(format!("{file}line {line}"), cells, marks)
+                    .noting((place < SAMPLED_ROWS).then_some(&self.asked))
+            })
+            .collect())
+    }
+}
+
+fn parse_sheet(text: &str) -> Result<Sheet> {
+    Sheet::parse(text, &[NAME, OTHER_TITLES].concat())
+}
+
+/// The tables in a folder, without the hidden files and the locks that spreadsheets leave there.
+pub fn table_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)
+        .map_err(|cause| Error::new(format_args!("cannot be read: {cause}")))?;
+    let mut paths = Vec::from_iter(entries.flatten().filter_map(|entry| {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        ([".csv", ".tsv", ".txt"]
+            .iter()
+            .any(|end| name.ends_with(end))
+            && !name.starts_with(['.', '~']))
+        .then(|| entry.path())
+    }));
+    paths.sort();
+    Ok(paths)
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self> {
+        if path.is_dir() {
+            Self::open_folder(path).at(path.display())
+        } else {
+            files::read(path, Self::parse)
+        }
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        // JSON after a comment or a fence is still JSON, and gets that error.
+        let opens_json = |line: &str| line.trim_start().starts_with('{') || line.trim() == "[";
+        if text.trim_start().starts_with('[') || text.lines().take(5).any(opens_json) {
+            return files::parse_value(text).map(Self::Json);
+        }
+        Ok(Self::Sheets(vec![SheetFile {
+            name: String::new(),
+            sheet: Ok(parse_sheet(text)?),
+            is_read: Cell::default(),
+            asked: Asked::default(),
+        }]))
+    }
+
+    fn open_folder(folder: &Path) -> Result<Self> {
+        let paths = table_files(folder)?;
+        if paths.is_empty() {
+            bail!("this folder holds no CSV table, such as species.csv");
+        }
+        files::check_size(
+            paths
+                .iter()
+                .flat_map(fs::metadata)
+                .map(|file| file.len())
+                .sum(),
+        )?;
+        Ok(Self::Sheets(
+            paths
+                .iter()
+                .map(|path| {
+                    let name = path
+                        .file_name()
+                        .unwrap_or_default()
+                        .to_string_lossy()
+                        .into_owned();
+                    let sheet = files::text(path)
+                        .and_then(|text| parse_sheet(&text))
+                        .at(&name);
+                    SheetFile {
+                        name,
+                        sheet,
+                        is_read: Cell::default(),
+                        asked: Asked::default(),
+                    }
+                })
+                .collect(),
+        ))
+    }
+
+    /// The fields at the top of a JSON object.
+    pub fn top(&self) -> Option<Row<'_>> {
+        match self {
+            Self::Json(Value::Object(fields)) => {
+                Some(Row::new(String::new(), fields, Marks::Usual))
+            }
+            _ => None,
+        }
+    }
+
+    /// The game that it says it is for, or that its shape shows.
+    pub fn game(&self) -> Result<Option<String>> {
+        let header = match self {
+            Self::Json(_) => self.top(),
+            Self::Sheets(_) => self.table(&[ABOUT])?.into_iter().next(),
+        };
+        let Some(header) = header else {
+            return Ok(None);
+        };
+        if header
+            .get(&["format"])
+            .and_then(Value::as_str)
+            .is_some_and(|format| format.to_lowercase().starts_with("duelyard"))
+        {
+            let fields = ["format", "version"].into_iter().filter_map(|field| {
+                Some((
+                    field.to_owned(),
+                    files::csv::cell(header.get(&[field])?)
+                        .to_lowercase()
+                        .into(),
+                ))
+            });
+            FORMAT.check(&fields.collect::<Map<_, _>>().into())?;
+            return Ok(header.text(&["game"])?.map(|game| names::fold(&game)));
+        }
+        let is_game_master = header
+            .get(&["pokemon"])
+            .is_some_and(|list| list[0].get("fastMoves").is_some());
+        let is_pokewg = header.get(&["creatures", "regions"]).is_some();
+        Ok(is_game_master
+            .then_some("go")
+            .or(is_pokewg.then_some("pokewg"))
+            .map(String::from))
+    }
+
+    /// The rows of a table that may be missing.
+    pub fn table(&self, titles: Names) -> Result<Vec<Row<'_>>> {
+        Ok(self.find(titles)?.unwrap_or_default())
+    }
+
+    pub fn find(&self, titles: Names) -> Result<Option<Vec<Row<'_>>>> {
+        let Self::Sheets(files) = self else {
+            let top = self.top().filter(|top| top.get(titles).is_some());
+            return top.map(|top| top.rows(titles)).transpose();
+        };
+        match Vec::from_iter(files.iter().filter(|file| file.is_called(titles)))[..] {
+            [] => Ok(None),
+            [file] => file.rows(self.exported_marks()).map(Some),
+            [one, other, ..] => bail!(
+                "{} and {} are the same table; keep one",
+                one.name,
+                other.name
+            ),
+        }
+    }
+
+    /// A folder that was exported with semicolons has decimal commas.
+    fn exported_marks(&self) -> Option<Marks> {
+        let Self::Sheets(files) = self else {
+            return None;
+        };
+        let about = files
+            .iter()
+            .find(|file| file.is_called(&[ABOUT]))?
+            .sheet
+            .as_ref()
+            .ok()?;
+        (about.marks == Marks::Unknown).then_some(Marks::UsualInBrazil)
+    }
+
+    /// The table of fighters: by its name, or a bare list, or the only list there is.
+    pub fn main_table(&self, titles: Names) -> Result<Vec<Row<'_>>> {
+        let found = match (self.find(titles), self) {
+            (Ok(Some(rows)), _) => Some(rows),
+            (_, Self::Json(list @ Value::Array(_))) => Some(Row::list("", list, Marks::Usual)?),
+            (named, Self::Json(root)) => match wrapped(root, 0) {
+                Some((key, list)) => Some(Row::list(key, list, Marks::Usual)?),
+                None => named?,
+            },
+            (Ok(None), Self::Sheets(files)) if files.len() == 1 => Some(files[0].rows(None)?),
+            (named, _) => named?,
+        };
+        match found {
+            None => bail!("it has no list or table of \"{}\"", titles[0]),
+            Some(rows) if rows.is_empty() => bail!("it holds no {}", titles[0]),
+            Some(rows) if rows.len() > MOST_FIGHTERS => bail!(
+                "it holds {} {}: the limit is {MOST_FIGHTERS}",
+                rows.len(),
+                titles[0]
+            ),
+            Some(rows) => Ok(rows),
+        }
+    }
+
+    /// A warning for each file and column that no reader has asked for. A title that starts with `#` is a note.
+    pub fn unread(&self) -> Vec<String> {
+        let Self::Sheets(files) = self else {
+            return Vec::new();
+        };
+        let warning = |file: &SheetFile| {
+            if !file.is_read.get() {
+                return Some(format!(
+                    "{} is no table of a catalogue, and is not read",
+                    file.name
+                ));
+            }
+            let (asked, (_, first)) =
+                (file.asked.borrow(), file.sheet.as_ref().ok()?.rows.first()?);
+            let is_unread = |title: &&String| {
+                !title.is_empty()
+                    && !title.starts_with('#')
+                    && !asked.iter().any(|asked| names::is_same_key(title, asked))
+            };
+            let titles = Vec::from_iter(first.keys().filter(is_unread).map(String::as_str));
+            (!titles.is_empty()).then(|| {
+                format!(
+                    "{}: columns that are not read: {}",
+                    file.name,
+                    titles.join(", ")
+                )
+                .trim_start_matches(": ")
+                .to_owned()
+            })
+        };
+        files.iter().filter_map(warning).collect()
+    }
+}
+
+/// The longest list of named things within a few wrappers, with its field.
+fn wrapped(value: &Value, depth: u32) -> Option<(&str, &Value)> {
+    const MOST_WRAPPERS: u32 = 3;
+    let is_named = |item: &Value| {
+        item.as_object().is_some_and(|fields| {
+            Row::new(String::new(), fields, Marks::Usual)
+                .get(NAME)
+                .is_some_and(Value::is_string)
+        })
+    };
+    let lists = value
+        .as_object()
+        .filter(|_| depth < MOST_WRAPPERS)?
+        .iter()
+        .filter_map(|(key, inner)| {
+            if is_named(&inner[0]) {
+                Some((key.as_str(), inner))
+            } else {
+                wrapped(inner, depth + 1)
+            }
+        });
+    lists
+        .rev()
+        .max_by_key(|(_, list)| list.as_array().map(Vec::len))
+}
+
+/// The exported folder that a table is in.
+pub fn exported_folder(table: &Path) -> Option<&Path> {
+    table.parent().filter(|folder| {
+        table.extension().is_some_and(|end| end == "csv")
+            && folder.join(format!("{ABOUT}.csv")).exists()
+    })
+}

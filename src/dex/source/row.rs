@@ -1,0 +1,243 @@
+//! One raw row. Its fields are found whatever their case and punctuation, and may be text.
+
+use std::{cell::RefCell, collections::BTreeSet, ops::RangeInclusive};
+
+use serde_json::{Map, Value};
+
+use super::NAME;
+use crate::{
+    dex::{
+        names,
+        number::{self, Marks},
+    },
+    error::{At, Error, Result, bail},
+};
+
+/// What a field may be called. The first that a row has counts.
+pub type Names<'a> = &'a [&'a str];
+
+#[derive(Clone)]
+pub struct Row<'a> {
+    place: String,
+    fields: &'a Map<String, Value>,
+    marks: Marks,
+    /// Where to note the titles that are asked for.
+    asked: Option<&'a Asked>,
+}
+
+pub type Asked = RefCell<BTreeSet<String>>;
+
+impl<'a> Row<'a> {
+    pub fn new(place: String, fields: &'a Map<String, Value>, marks: Marks) -> Self {
+        Self {
+            place,
+            fields,
+            marks,
+            asked: None,
+        }
+    }
+
+    pub(super) fn noting(self, asked: Option<&'a Asked>) -> Self {
+        Self { asked, ..self }
+    }
+
+    /// The rows of a list called `key`, or of an object that has them by name or id.
+    pub(super) fn list(key: &str, list: &'a Value, marks: Marks) -> Result<Vec<Self>> {
+        let row = |place: String, item: &'a Value| match item {
+            Value::Object(fields) => Ok(Self::new(place, fields, marks)),
+            other => Err(unexpected("an object", other).at(place)),
+        };
+        match list {
+            Value::Array(items) => items
+                .iter()
+                .enumerate()
+                .map(|(place, item)| row(format!("{key}[{place}]"), item))
+                .collect(),
+            Value::Object(items) => items
+                .iter()
+                .map(|(name, item)| row(format!("{key}.{name}"), item))
+                .collect(),
+            other => Err(unexpected("a list", other).at(key)),
+        }
+    }
+
+    /// Another object, read as this one is.
+    pub fn like<'b>(&self, place: String, fields: &'b Map<String, Value>) -> Row<'b> {
+        Row::new(place, fields, self.marks)
+    }
+
+    /// Reads this row with some more fields.
+    pub fn with<T>(
+        &self,
+        more: impl IntoIterator<Item = (&'static str, Value)>,
+        read: impl FnOnce(&Row) -> Result<T>,
+    ) -> Result<T> {
+        let mut fields = self.fields.clone();
+        fields.extend(more.into_iter().map(|(key, value)| (key.to_owned(), value)));
+        read(&self.like(self.place.clone(), &fields))
+    }
+
+    pub fn place(&self) -> &str {
+        &self.place
+    }
+
+    /// Does some work, and puts this row's place and name before any error.
+    pub fn read<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        work(self).map_err(|error| match self.get(NAME).and_then(Value::as_str) {
+            Some(name) => error.at(format_args!(
+                "{} ({})",
+                self.place,
+                String::from_iter(name.chars().take(40))
+            )),
+            None => error.at(&self.place),
+        })
+    }
+
+    fn entries(&self, titles: Names) -> impl Iterator<Item = (&'a String, &'a Value)> {
+        self.asked.iter().for_each(|asked| {
+            asked
+                .borrow_mut()
+                .extend(titles.iter().map(|&title| title.to_owned()))
+        });
+        titles.iter().flat_map(|title| {
+            self.fields
+                .iter()
+                .filter(move |(key, _)| names::is_same_key(key, title))
+        })
+    }
+
+    fn entry(&self, titles: Names) -> Option<(&'a String, &'a Value)> {
+        self.entries(titles).find(|(_, value)| {
+            !value.is_null() && value.as_str().is_none_or(|text| !text.trim().is_empty())
+        })
+    }
+
+    /// Whether the field is there, even if empty.
+    pub fn has(&self, titles: Names) -> bool {
+        self.entries(titles).next().is_some()
+    }
+
+    /// Whether it is JSON's null, as against an empty cell.
+    pub fn is_null(&self, titles: Names) -> bool {
+        self.entries(titles).any(|(_, value)| value.is_null())
+    }
+
+    /// A null or an empty cell counts as missing.
+    pub fn get(&self, titles: Names) -> Option<&'a Value> {
+        Some(self.entry(titles)?.1)
+    }
+
+    /// Converts a field, if it is there. An error names it as the file does.
+    pub fn field<T>(
+        &self,
+        titles: Names,
+        convert: impl FnOnce(&'a Value, Marks) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.entry(titles)
+            .map(|(key, value)| convert(value, self.marks).at(key))
+            .transpose()
+    }
+
+    /// Refuses a field that was found missing.
+    pub fn need<T>(&self, titles: Names, found: Result<Option<T>>) -> Result<T> {
+        found?.ok_or_else(|| match self.entries(titles).next() {
+            Some((key, _)) => Error::new("it is empty or null").at(key),
+            None => Error::new(format_args!("missing field `{}`", titles[0])),
+        })
+    }
+
+    pub fn text(&self, titles: Names) -> Result<Option<String>> {
+        self.field(titles, |value, _| Self::as_text(value))
+    }
+
+    pub fn name(&self, titles: Names) -> Result<String> {
+        self.need(titles, self.text(titles))
+    }
+
+    pub fn parse<T: std::str::FromStr<Err = Error>>(&self, titles: Names) -> Result<Option<T>> {
+        self.field(titles, |value, _| Self::as_text(value)?.parse())
+    }
+
+    pub fn real(&self, titles: Names, range: RangeInclusive<f64>) -> Result<Option<f64>> {
+        self.field(titles, |value, marks| {
+            number::within(Self::as_number(value, marks)?, range)
+        })
+    }
+
+    pub fn whole(&self, titles: Names, range: RangeInclusive<u32>) -> Result<Option<u32>> {
+        self.field(titles, |value, marks| {
+            number::whole(Self::as_number(value, marks)?, range)
+        })
+    }
+
+    pub fn words(&self, titles: Names) -> Result<Vec<String>> {
+        Ok(self
+            .field(titles, |value, _| Self::as_words(value))?
+            .unwrap_or_default())
+    }
+
+    pub fn rows(&self, titles: Names) -> Result<Vec<Self>> {
+        self.entry(titles).map_or(Ok(Vec::new()), |(key, list)| {
+            Self::list(key, list, self.marks)
+        })
+    }
+
+    /// The object that a field holds.
+    pub fn inner(&self, titles: Names) -> Option<Self> {
+        let (key, value) = self.entry(titles)?;
+        Some(Self::new(key.clone(), value.as_object()?, self.marks))
+    }
+
+    /// One line, fit to print.
+    pub fn as_text(value: &Value) -> Result<String> {
+        match value {
+            Value::String(text) => names::check(text.trim()).map(|()| text.trim().to_owned()),
+            Value::Number(number) => Ok(number.to_string()),
+            other => Err(unexpected("text", other)),
+        }
+    }
+
+    pub fn as_number(value: &Value, marks: Marks) -> Result<f64> {
+        match value {
+            Value::String(text) => marks.parse(text),
+            other => other.as_f64().ok_or_else(|| unexpected("a number", other)),
+        }
+    }
+
+    pub fn as_switch(value: &Value) -> Result<bool> {
+        match value {
+            Value::Bool(on) => Ok(*on),
+            Value::Array(_) | Value::Object(_) => bail!("expected true or false"),
+            other => number::parse_switch(&Self::as_text(other)?),
+        }
+    }
+
+    /// A list, or text joined by `/`. "none" is no item.
+    pub fn as_words(value: &Value) -> Result<Vec<String>> {
+        let items = match value {
+            Value::String(text) => text.split(['/', ';', '|']).map(Value::from).collect(),
+            Value::Array(items) => items.clone(),
+            other => return Err(unexpected("a list of names", other)),
+        };
+        let is_item = |item: &&Value| {
+            !item.is_null()
+                && item
+                    .as_str()
+                    .is_none_or(|text| !matches!(&*text.trim().to_lowercase(), "" | "none"))
+        };
+        items
+            .iter()
+            .filter(is_item)
+            .map(|item| Ok(Self::as_text(item)?.replace(['/', ';', '|'], " ")))
+            .collect()
+    }
+}
+
+fn unexpected(wanted: &str, found: &Value) -> Error {
+    let found = match found {
+        Value::Array(_) => "a list".to_owned(),
+        Value::Object(_) => "an object".to_owned(),
+        other => other.to_string().chars().take(40).collect(),
+    };
+    Error::new(format_args!("expected {wanted}, found {found}"))
+}

@@ -1,0 +1,40 @@
+//! Enums whose variants are words in files, flags and JSON.
+
+/// Declares such an enum, each variant as `Name = "word"`. The first is the default.
+macro_rules! words {
+    (
+        $(#[$meta:meta])*
+        pub enum $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)+ }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(bevy::reflect::Reflect, serde::Serialize, serde::Deserialize)]
+        #[reflect(no_auto_register)]
+        pub enum $name { $($(#[$doc])* #[serde(rename = $word)] $variant,)+ }
+
+        #[allow(dead_code, reason = "few enums need all three")]
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+            pub const NAMES: &[&str] = &[$($word),+];
+
+            pub fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+        }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self::ALL[0]
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::error::Error;
+
+            fn from_str(text: &str) -> $crate::error::Result<Self> {
+                Ok(Self::ALL[$crate::dex::names::choose("value", text, Self::NAMES)?])
+            }
+        }
+    };
+}
+pub(crate) use words;

@@ -1,0 +1,200 @@
+//! Reading and writing files: limits, encodings, and saves that lose nothing.
+
+pub mod csv;
+mod json;
+
+use std::{
+    fs,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::NamedTempFile;
+
+pub use self::json::{Format, parse_json, parse_value};
+use crate::error::{At, Error, Result, bail};
+
+pub const MOST_BYTES: u64 = 64 << 20;
+
+/// Reads a text file and hands it to `parse`. Any error is prefixed with the path.
+pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    text(path).and_then(|text| parse(&text)).at(path.display())
+}
+
+/// An error does not name the path.
+pub fn text(path: &Path) -> Result<String> {
+    load(path).and_then(decode)
+}
+
+fn load(path: &Path) -> Result<Vec<u8>> {
+    if path.is_dir() {
+        bail!("is a folder, not a file");
+    }
+    let (mut bytes, size) = (Vec::new(), fs::metadata(path).map_or(0, |file| file.len()));
+    if size <= MOST_BYTES {
+        // A pipe has no size, and may have no end.
+        fs::File::open(path)
+            .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|cause| Error::new(format_args!("cannot be read: {cause}")))?;
+    }
+    check_size(size.max(bytes.len() as u64)).map(|()| bytes)
+}
+
+pub fn check_size(bytes: u64) -> Result<()> {
+    if bytes > MOST_BYTES {
+        bail!("it is too large: the limit is {} MB", MOST_BYTES >> 20);
+    }
+    Ok(())
+}
+
+/// UTF-8 or UTF-16, with or without a byte order mark, or the Windows-1252 that Excel writes.
+fn decode(bytes: Vec<u8>) -> Result<String> {
+    let text = match bytes.as_slice() {
+        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
+            bail!("this is a workbook or an archive, not text; save each sheet as CSV")
+        }
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
+            bail!("it is in UTF-32; save the file as UTF-8")
+        }
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
+        [1..=127, 0, _, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
+        [0, 1..=127, 0, _, ..] => utf16(&bytes, u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes).or_else(|error| windows_1252(&error))?,
+    };
+    let text = text.trim_start_matches('\u{FEFF}');
+    if text.trim().is_empty() {
+        bail!("the file is empty");
+    }
+    Ok(text.to_owned())
+}
+
+/// A file with any UTF-8 of its own, or with a NUL, is damaged and not in another encoding.
+fn windows_1252(error: &std::string::FromUtf8Error) -> Result<String> {
+    let bytes = error.as_bytes();
+    if bytes.contains(&0) || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) {
+        let line = bytes[..error.utf8_error().valid_up_to()]
+            .split(|&byte| byte == b'\n')
+            .count();
+        bail!("line {line}: not UTF-8 text; save the file as UTF-8");
+    }
+    Ok(encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned())
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16(&units).map_err(|_| Error::new("broken UTF-16; save the file as UTF-8"))
+}
+
+/// The folder of the user's own files: `DUELYARD_HOME`, or one in the system's place for them.
+pub fn home() -> Result<PathBuf> {
+    let asked = std::env::var_os("DUELYARD_HOME").filter(|folder| !folder.is_empty());
+    let folder = asked
+        .map(PathBuf::from)
+        .or_else(|| Some(dirs::config_dir()?.join("duelyard")));
+    folder.ok_or_else(|| Error::new("there is no folder for your own files; set DUELYARD_HOME"))
+}
+
+/// Makes the [`home`] folder, if `path` is in it. Any other missing folder is likelier a typo.
+pub fn make_home_of(path: &Path) -> Result<()> {
+    match home() {
+        Ok(home) if path.parent() == Some(&home) => fs::create_dir_all(&home).map_err(|cause| {
+            Error::new(format_args!("cannot be made: {cause}")).at(home.display())
+        }),
+        _ => Ok(()),
+    }
+}
+
+/// Replaces a file in one step, so a failure leaves the old one whole.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_all([(path.to_owned(), bytes)])
+}
+
+/// The same for several files: none is replaced until all have been written.
+pub fn write_all(files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>) -> Result<()> {
+    let failure = |path: &Path, cause: io::Error| {
+        let cause = match cause.kind() {
+            io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
+            _ => cause.to_string(),
+        };
+        Error::new(format_args!("cannot be written: {cause}")).at(path.display())
+    };
+    let mut drafts = Vec::new();
+    for (path, bytes) in files {
+        // Through a link, the file behind it is the one to replace.
+        let target = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
+        drafts.push((
+            draft(&target, bytes.as_ref()).map_err(|cause| failure(&path, cause))?,
+            target,
+            path,
+        ));
+    }
+    drafts.into_iter().try_for_each(|(draft, target, path)| {
+        draft
+            .persist(target)
+            .map(drop)
+            .map_err(|cause| failure(&path, cause.error))
+    })
+}
+
+/// The new file, beside the old one.
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
+    // `File::create_new` gives the usual permissions, where a temporary file's are private.
+    let mut draft = tempfile::Builder::new()
+        .make_in(folder.unwrap_or(Path::new(".")), |path| {
+            fs::File::create_new(path)
+        })
+        .map_err(|error| io::Error::from(error.kind()))?;
+    draft.as_file_mut().write_all(bytes)?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_encodings_read_as_the_same_text() {
+        let little: Vec<u8> = "\u{FEFF}[\"é\"]"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        let big: Vec<u8> = "[\"é\"]"
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect();
+        for bytes in [little, big, "\u{FEFF}[\"é\"]".into()] {
+            assert_eq!(decode(bytes).unwrap(), "[\"é\"]");
+        }
+    }
+
+    #[test]
+    fn windows_text_is_read_and_a_mix_of_encodings_is_refused_at_its_line() {
+        assert_eq!(decode(b"Flab\xE9b\xE9".to_vec()).unwrap(), "Flabébé");
+        let error = decode(b"[\n\"Flab\xC3\xA9b\xE9\"]".to_vec()).unwrap_err();
+        assert!(
+            error.to_string().starts_with("line 2: not UTF-8"),
+            "{error}"
+        );
+    }
+
+    #[test]
+    fn a_save_replaces_the_file_and_leaves_nothing_beside_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("fight.json");
+        write(&path, b"old").unwrap();
+        write(&path, b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}

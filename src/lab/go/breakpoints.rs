@@ -1,0 +1,204 @@
+//! Where side A's Atk makes its fast move deal one more, and its Def makes the foe's deal one less.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::json;
+
+use crate::{
+    battle::{Entrant, Ruleset, Side, Sides},
+    lab::{
+        Estimate, Report,
+        report::{self, Plot},
+    },
+    rules::go::{
+        Creature, Fighter, Go, Growth, Pairing, Tuning,
+        stats::{self, Ivs},
+    },
+};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Breakpoints {
+    pub names: Sides<String>,
+    pub fast_moves: Sides<String>,
+    pub yours: Spread,
+    pub best_product: Spread,
+    pub best_rating: Spread,
+    /// From what the weakest spread deals, to one more than any does.
+    pub attack: Vec<Step>,
+    /// From what the frailest spread takes, to one less than any does.
+    pub defence: Vec<Step>,
+}
+
+/// Side A with some IVs, and how its battle goes with the same moves.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Spread {
+    #[serde(flatten)]
+    pub growth: Growth,
+    pub deals: u32,
+    pub takes: u32,
+    pub rating: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Step {
+    pub damage: u32,
+    /// The least Atk that deals this much, or the least Def that takes no more; up to a hundredth.
+    pub least: f64,
+    pub is_yours: bool,
+    /// The one of the best stat product, among the spreads at just this damage.
+    pub best: Option<Spread>,
+    /// Every spread at just this damage, by stat product.
+    pub ivs: Vec<Ivs>,
+}
+
+/// Each of the 4,096 spreads is at its highest level within the league, and plays the battle.
+pub fn find(fighters: &Sides<Fighter>, tuning: &Tuning, seed: u64) -> Breakpoints {
+    let [me, foe] = &fighters
+        .each_ref()
+        .map(|fighter| Creature::new(fighter, tuning));
+    let chosen = Pairing::new(tuning, [me, foe]).movesets;
+    let mut trial = me.clone();
+    let mut play = |growth: Growth| {
+        trial.growth = growth;
+        let (creatures, mut movesets) = ([&trial, foe], chosen);
+        Side::BOTH.into_iter().for_each(|side| {
+            movesets[side].reckon(
+                creatures[side],
+                creatures[side.other()],
+                Default::default(),
+                tuning,
+            )
+        });
+        let rating = Go::score(&super::play(
+            &Pairing {
+                tuning,
+                creatures,
+                movesets,
+            },
+            seed,
+        ))
+        .points[Side::A];
+        Spread {
+            growth,
+            deals: movesets[Side::A].fast.damage,
+            takes: movesets[Side::B].fast.damage,
+            rating,
+        }
+    };
+    let yours = play(me.growth);
+    let mut all = Vec::from_iter(
+        stats::spreads(0).map(|ivs| play(Growth::capped(&me.fighter.species, ivs, tuning))),
+    );
+    all.sort_by(|a, b| {
+        b.growth
+            .stats
+            .product()
+            .total_cmp(&a.growth.stats.product())
+    });
+
+    let fast = [
+        me.fast_move(chosen[Side::A].fast),
+        foe.fast_move(chosen[Side::B].fast),
+    ];
+    let [dealt, taken] = [(me, fast[0], foe), (foe, fast[1], me)].map(|(user, one, target)| {
+        user.factors(one, target, Default::default(), tuning)
+            .unrounded()
+    });
+    let own = me.growth.stats;
+    // Damage is floor(x) + 1, where x goes with Atk and against Def.
+    let least_atk = |damage: u32| (100.0 * own.atk * f64::from(damage - 1) / dealt).ceil() / 100.0;
+    let least_def =
+        |damage: u32| ((100.0 * own.def * taken / f64::from(damage)).floor() + 1.0) / 100.0;
+    let mut defence = steps(&all, &yours, |one| one.takes, -1, least_def);
+    defence.reverse();
+    Breakpoints {
+        names: fighters.each_ref().map(|fighter| fighter.name().to_owned()),
+        fast_moves: fast.map(|one| one.name.clone()),
+        attack: steps(&all, &yours, |one| one.deals, 1, least_atk),
+        defence,
+        yours,
+        best_product: all[0],
+        best_rating: all.iter().fold(all[0], |best, &next| {
+            if next.rating > best.rating {
+                next
+            } else {
+                best
+            }
+        }),
+    }
+}
+
+/// By damage, with the next step in the `better` direction from the best and from `yours`.
+fn steps(
+    all: &[Spread],
+    yours: &Spread,
+    damage: impl Fn(&Spread) -> u32,
+    better: i32,
+    least: impl Fn(u32) -> f64,
+) -> Vec<Step> {
+    let mut by_damage: BTreeMap<u32, Vec<&Spread>> = BTreeMap::from([(damage(yours), Vec::new())]);
+    all.iter()
+        .for_each(|one| by_damage.entry(damage(one)).or_default().push(one));
+    let best = if better > 0 {
+        by_damage.keys().max()
+    } else {
+        by_damage.keys().min()
+    };
+    for reached in [damage(yours)].into_iter().chain(best.copied()) {
+        by_damage
+            .entry(reached.saturating_add_signed(better).max(1))
+            .or_default();
+    }
+    let steps = by_damage.into_iter().map(|(step, spreads)| Step {
+        damage: step,
+        least: if step == 1 && better > 0 {
+            0.0
+        } else {
+            least(step)
+        },
+        is_yours: step == damage(yours),
+        best: spreads.first().copied().copied(),
+        ivs: spreads.iter().map(|one| one.growth.ivs).collect(),
+    });
+    // No Atk makes more of a move with no power.
+    steps.filter(|step| step.least.is_finite()).collect()
+}
+
+impl Report for Breakpoints {
+    /// A row for each spread at each step.
+    fn csv(&self) -> String {
+        let steps = [("atk", &self.attack), ("def", &self.defence)]
+            .into_iter()
+            .flat_map(|(stat, steps)| steps.iter().map(move |step| (stat, step)));
+        report::csv(steps.flat_map(|(stat, step)| {
+            let ivs = step.ivs.iter().map(Some).chain(step.ivs.is_empty().then_some(None));
+            ivs.map(move |ivs| {
+                let [atk, def, hp] = [0, 1, 2].map(|stat| ivs.map(|ivs| ivs[stat]));
+                json!({"stat": stat, "damage": step.damage, "least": step.least, "atk_iv": atk, "def_iv": def, "hp_iv": hp})
+            })
+        }))
+    }
+
+    fn plot(&self) -> Plot {
+        let rows = [("deals", &self.attack), ("takes", &self.defence)]
+            .into_iter()
+            .flat_map(|(verb, steps)| {
+                steps.iter().filter_map(move |step| {
+                    Some((
+                        format!("{verb} {}", step.damage),
+                        Estimate::exactly(f64::from(step.best?.rating) / 1000.0),
+                    ))
+                })
+            });
+        Plot::Ranges {
+            title: format!(
+                "{}'s rating, with the best stat product at each step",
+                self.names[0]
+            ),
+            scale: 1000.0,
+            pivot: 0.5,
+            rows: rows.collect(),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Every move that can turn up in one fight. Creatures copy moves, so each holds only their places.
+
+use std::{
+    ops::{Deref, Index, Range},
+    sync::Arc,
+};
+
+use bevy::prelude::Resource;
+
+use super::{Fighter, Move, Reason, SLOTS, Special, Tuning};
+use crate::{
+    battle::{Millis, Side, Sides},
+    dex::Category,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveId(pub u32);
+
+/// A move, with what follows from its record and the constants.
+#[derive(Clone, Debug)]
+pub struct Page {
+    record: Arc<Move>,
+    pub cooldown: Millis,
+    pub category: Category,
+    pub is_contact: bool,
+    pub is_aimed: bool,
+    /// What the rotation would use it for.
+    pub purpose: Reason,
+}
+
+impl Deref for Page {
+    type Target = Move;
+
+    fn deref(&self) -> &Move {
+        &self.record
+    }
+}
+
+pub fn cooldown(one: &Move, tuning: &Tuning) -> Millis {
+    if one.is(Special::Knockout) {
+        return tuning.knockout_cooldown_ms;
+    }
+    Millis(tuning.pp_ms.0 / one.pp).clamp(tuning.cooldown_floor_ms, tuning.cooldown_ceil_ms)
+}
+
+fn purpose(one: &Move) -> Reason {
+    use Special::*;
+    match one.special {
+        _ if one.is_damaging() => Reason::Strongest,
+        _ if one.heal > 0.0 || one.is(Rest) => Reason::Heal,
+        Some(Substitute | Transform | Mimic | Conversion) => Reason::Buff,
+        _ if one.is_aimed() || one.is(Haze) => Reason::Open,
+        _ if one.stages > 0 || one.condition.is_some() => Reason::Buff,
+        _ => Reason::Strongest,
+    }
+}
+
+#[derive(Resource, Clone, Debug)]
+pub struct Book {
+    pages: Vec<Page>,
+    /// Each member's equipped moves.
+    slots: Sides<Vec<[Option<MoveId>; SLOTS]>>,
+    /// What Metronome picks from.
+    pub repertoire: Range<usize>,
+}
+
+impl Book {
+    pub fn new(teams: Sides<&[Fighter]>, tuning: &Tuning) -> Self {
+        let mut pages = Vec::with_capacity(2 * SLOTS);
+        let mut add = |one: &Arc<Move>| {
+            let cooldown = cooldown(one, tuning).in_ticks_of(tuning.gait.tick_ms);
+            pages.push(Page {
+                record: one.clone(),
+                cooldown,
+                category: one.category(),
+                is_contact: one.is_contact(),
+                is_aimed: one.is_aimed(),
+                purpose: purpose(one),
+            });
+            MoveId(pages.len() as u32 - 1)
+        };
+        let repertoire = teams
+            .into_iter()
+            .flatten()
+            .map(|fighter| &fighter.repertoire[..])
+            .find(|moves| !moves.is_empty())
+            .unwrap_or_default();
+        repertoire.iter().for_each(|one| _ = add(one));
+        let slots = teams.map(|team| {
+            team.iter()
+                .map(|fighter| std::array::from_fn(|slot| fighter.moves.get(slot).map(&mut add)))
+                .collect()
+        });
+        Self {
+            pages,
+            slots,
+            repertoire: 0..repertoire.len(),
+        }
+    }
+
+    pub fn slots(&self, side: Side, member: usize) -> [Option<MoveId>; SLOTS] {
+        self.slots[side][member]
+    }
+}
+
+impl Index<MoveId> for Book {
+    type Output = Page;
+
+    fn index(&self, MoveId(place): MoveId) -> &Page {
+        &self.pages[place as usize]
+    }
+}

@@ -1,0 +1,101 @@
+//! What `duelyard show` and `duelyard list` print.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Catalogue, Fighter, Move, Tuning, book, phrases};
+use crate::{
+    battle::{Millis, Row, aligned, row},
+    dex::{Stats, Type},
+};
+
+#[derive(Serialize)]
+pub struct Card {
+    name: String,
+    id: u32,
+    types: Vec<Type>,
+    level: u32,
+    stats: Stats,
+    max_hp: u32,
+    archetype: &'static str,
+    step_ms: Millis,
+    moves: Vec<Row>,
+}
+
+impl Card {
+    pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
+        let (species, stats) = (&fighter.species, fighter.stats(tuning));
+        Self {
+            name: species.name.clone(),
+            id: species.id,
+            types: species.types.clone(),
+            level: fighter.level(tuning),
+            stats,
+            max_hp: fighter.max_hp(tuning),
+            archetype: fighter.archetype(),
+            step_ms: tuning.gait.step(stats.speed, fighter.is_kiter()),
+            moves: fighter
+                .moves
+                .iter()
+                .map(|one| move_row(one, tuning))
+                .collect(),
+        }
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (
+            types,
+            Stats {
+                atk,
+                def,
+                sp_atk,
+                sp_def,
+                speed,
+                ..
+            },
+        ) = (
+            Vec::from_iter(self.types.iter().map(|kind| kind.name())).join("/"),
+            self.stats,
+        );
+        writeln!(
+            f,
+            "{} (#{}), {types}, level {}, {}",
+            self.name, self.id, self.level, self.archetype
+        )?;
+        writeln!(
+            f,
+            "Max HP {}, Atk {atk}, Def {def}, Sp. Atk {sp_atk}, Sp. Def {sp_def}, Speed {speed}\n",
+            self.max_hp
+        )?;
+        f.write_str(&aligned(&self.moves))
+    }
+}
+
+fn move_row(one: &Move, tuning: &Tuning) -> Row {
+    row! {
+        "name": one.name, "type": one.kind, "category": one.category(), "power": one.power, "accuracy": one.accuracy,
+        "cooldown_ms": book::cooldown(one, tuning), "effect": phrases::in_english(one),
+    }
+}
+
+pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
+    let rows = catalogue.species.iter().flat_map(|species| Fighter::plain(species, catalogue)).map(|fighter| {
+        let species = &fighter.species;
+        row! {
+            "id": species.id, "name": species.name, "types": species.types, "bst": species.base().total(),
+            "max_hp": fighter.max_hp(tuning), "archetype": fighter.archetype(), "moves": species.moves,
+        }
+    });
+    rows.collect()
+}
+
+pub fn moves(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
+    catalogue
+        .moves
+        .iter()
+        .map(|one| move_row(one, tuning))
+        .collect()
+}

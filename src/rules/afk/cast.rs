@@ -1,0 +1,382 @@
+//! Casting: who may, the cooldowns that it starts, and a move from its wind-up to its landing.
+
+use super::{
+    Condition::{self, *},
+    Event, Factors, MoveId, Obstacle, Page, Reason, Refusal, Special, WindUp, Wound, conditions,
+    damage,
+    duel::{Duelist, Moment},
+    rotation, singular,
+    state::{Pending, Plan, Span},
+    strike, walk,
+};
+use crate::{
+    battle::{Log, Millis},
+    dex::{Category, Type},
+};
+
+/// The power of a confused creature's blow at itself.
+const CONFUSED_POWER: u32 = 40;
+const BIDE_TURNS: u32 = 2;
+/// What keeps a creature from acting at all.
+const STUNS: [Condition; 4] = [Sleep, Freeze, Flinch, Recharge];
+
+/// A move on its way, and the slot that it was cast from.
+#[derive(Clone, Copy)]
+pub struct Cast {
+    pub id: MoveId,
+    pub slot: usize,
+}
+
+/// When it could next act, if nothing else happens first.
+#[inline(always)]
+pub fn free_at(me: &Duelist, foe: &Duelist) -> Millis {
+    match me.commitment.0 {
+        _ if me.conditions.has_any(&STUNS) || !(me.is_up() && foe.is_up()) => Millis::NEVER,
+        Some(pending) => pending.span.until,
+        None => me.cooldowns.global.until,
+    }
+}
+
+/// What keeps a creature that is free from casting this slot's move.
+#[inline(always)]
+pub fn slot_refusal(
+    me: &Duelist,
+    foe: &Duelist,
+    slot: usize,
+    one: &Page,
+    now: Millis,
+) -> Option<Refusal> {
+    match () {
+        () if me.cooldowns.ready_at[slot] > now => Some(Refusal::Cooling),
+        () if me.has(Disable) && me.conditions.disabled_slot == slot => Some(Refusal::Disabled),
+        () if one.is_contact && !me.tile.touches(*foe.tile) => Some(Refusal::TooFar),
+        () => None,
+    }
+}
+
+pub fn refusal(
+    me: &Duelist,
+    foe: &Duelist,
+    slot: usize,
+    one: &Page,
+    now: Millis,
+) -> Option<Refusal> {
+    let stun = STUNS
+        .into_iter()
+        .zip([
+            Refusal::Asleep,
+            Refusal::Frozen,
+            Refusal::Flinching,
+            Refusal::Recharging,
+        ])
+        .find(|(stun, _)| me.has(*stun));
+    match stun {
+        _ if !(me.is_up() && foe.is_up()) => Some(Refusal::NoTarget),
+        Some((_, refusal)) => Some(refusal),
+        None if me.commitment.0.is_some() => Some(Refusal::Busy),
+        None => slot_refusal(me, foe, slot, one, now)
+            .or((me.cooldowns.global.until > now).then_some(Refusal::Global)),
+    }
+}
+
+/// Carries on with a move that it has begun, if that is due. Says whether it was.
+#[inline]
+pub fn follow_through(
+    me: &mut Duelist,
+    foe: &mut Duelist,
+    at: &mut Moment<impl Log<Event>>,
+) -> bool {
+    let Some(Pending { id, slot, plan, .. }) =
+        me.commitment.0.filter(|_| free_at(me, foe) <= at.now)
+    else {
+        return false;
+    };
+    me.commitment.0 = None;
+    start_global_cooldown(me, at);
+    announce(me, id, Reason::Release, at);
+    match plan {
+        Plan::WindUp { .. } => land(me, foe, Cast { id, slot }, at),
+        Plan::Bide { stored } => strike::return_stored(me, foe, id, stored, at),
+        Plan::Rampage { blows_left } => rampage(me, foe, Cast { id, slot }, blows_left, at),
+    }
+    true
+}
+
+/// Casts what the rotation picks, if anything. Says whether it acted.
+#[inline(always)]
+pub fn automatically(
+    me: &mut Duelist,
+    foe: &mut Duelist,
+    at: &mut Moment<impl Log<Event>>,
+) -> bool {
+    if free_at(me, foe) > at.now {
+        return false;
+    }
+    follow_through(me, foe, at)
+        || rotation::choose(me, foe, at)
+            .map(|(cast, reason)| begin(me, foe, cast, reason, at))
+            .is_some()
+}
+
+pub fn by_hand(me: &mut Duelist, foe: &mut Duelist, slot: usize, at: &mut Moment<impl Log<Event>>) {
+    let Some(&Some(id)) = me.form.slots.get(slot) else {
+        return;
+    };
+    let one = &at.book[id];
+    match refusal(me, foe, slot, one, at.now) {
+        Some(reason) => at.record(me.side, || Event::Refuse {
+            slot,
+            name: one.name.clone(),
+            reason,
+        }),
+        None => begin(me, foe, Cast { id, slot }, Reason::Hand, at),
+    }
+}
+
+#[inline(always)]
+fn start_global_cooldown(me: &mut Duelist, at: &Moment<impl Log<Event>>) {
+    me.cooldowns.global = Span {
+        since: at.now,
+        until: at.now + at.stage.global_cooldown(me),
+    };
+}
+
+#[inline]
+fn announce(me: &Duelist, id: MoveId, reason: Reason, at: &mut Moment<impl Log<Event>>) {
+    let one = &at.book[id];
+    at.record(me.side, || Event::Cast {
+        name: one.name.clone(),
+        kind: one.kind,
+        reason,
+    });
+}
+
+/// A cast that paralysis or confusion wastes spends only the global cooldown.
+fn begin(
+    me: &mut Duelist,
+    foe: &mut Duelist,
+    cast: Cast,
+    reason: Reason,
+    at: &mut Moment<impl Log<Event>>,
+) {
+    start_global_cooldown(me, at);
+    if me.conditions.has_any(&[Confusion, Paralysis]) {
+        let [confusion, paralysis, ..] = at.rolls();
+        if me.has(Confusion) && confusion < at.tuning().confusion_chance {
+            conditions::hurt(
+                me,
+                Factors::plain(me, me, CONFUSED_POWER, Category::Physical).damage(),
+                Wound::Confusion,
+                at,
+            );
+            return;
+        } else if me.has(Paralysis) && paralysis < at.tuning().paralysis_chance {
+            return at.record(me.side, || Event::Paralysed);
+        }
+    }
+    (me.cooldowns.ready_at[cast.slot], me.memory.last_slot) =
+        (at.now + at.book[cast.id].cooldown, Some(cast.slot));
+    at.log.picked(me.side, cast.slot);
+    perform(me, foe, cast, reason, at);
+}
+
+/// Metronome never picks itself, and neither it nor Mirror Move counts as a last move. So one
+/// calls the other at most once.
+fn perform(
+    me: &mut Duelist,
+    foe: &mut Duelist,
+    cast: Cast,
+    reason: Reason,
+    at: &mut Moment<impl Log<Event>>,
+) {
+    announce(me, cast.id, reason, at);
+    let (one, repertoire) = (&at.book[cast.id], &at.book.repertoire);
+    if let Some(copier @ (Special::Metronome | Special::MirrorMove)) = one.special {
+        let id = match copier {
+            Special::MirrorMove => foe.memory.last_move,
+            _ => (!repertoire.is_empty() && reason != Reason::Copied)
+                .then(|| MoveId(at.between(0, repertoire.end as u32 - 1))),
+        };
+        return match id {
+            Some(id) => perform(me, foe, Cast { id, ..cast }, Reason::Copied, at),
+            None => fail(me, one, Obstacle::NothingToCopy, at),
+        };
+    }
+    me.memory.last_move = Some(cast.id);
+    match (one.wind_up, one.special) {
+        (Some(wind_up), _) => commit(
+            me,
+            cast,
+            Plan::WindUp {
+                is_hidden: wind_up == WindUp::Hidden,
+            },
+            at,
+        ),
+        (_, Some(Special::Bide)) => commit(me, cast, Plan::Bide { stored: 0 }, at),
+        (_, Some(Special::Rampage)) => rampage(me, foe, cast, at.between(3, 4), at),
+        _ => land(me, foe, cast, at),
+    }
+}
+
+fn commit(me: &mut Duelist, Cast { id, slot }: Cast, plan: Plan, at: &mut Moment<impl Log<Event>>) {
+    let (one, span) = (
+        &at.book[id],
+        at.turns(if matches!(plan, Plan::Bide { .. }) {
+            BIDE_TURNS
+        } else {
+            1
+        }),
+    );
+    me.commitment.0 = Some(Pending {
+        id,
+        slot,
+        span,
+        plan,
+    });
+    if !matches!(plan, Plan::Rampage { .. }) {
+        at.record(me.side, || Event::WindUp {
+            name: one.name.clone(),
+            hidden: me.is_hidden(),
+            for_ms: span.until - span.since,
+        });
+    }
+}
+
+/// A blow each turn, and then confusion.
+fn rampage(
+    me: &mut Duelist,
+    foe: &mut Duelist,
+    cast: Cast,
+    blows: u32,
+    at: &mut Moment<impl Log<Event>>,
+) {
+    land(me, foe, cast, at);
+    if blows > 1 {
+        commit(
+            me,
+            cast,
+            Plan::Rampage {
+                blows_left: blows - 1,
+            },
+            at,
+        );
+    } else if me.is_up() {
+        conditions::inflict(me, Confusion, at);
+    }
+}
+
+pub fn fail(me: &Duelist, one: &Page, obstacle: Obstacle, at: &mut Moment<impl Log<Event>>) {
+    at.record(me.side, || Event::Fail {
+        name: one.name.clone(),
+        obstacle,
+    });
+}
+
+/// What would keep a move from doing anything, whatever the dice.
+#[inline(always)]
+pub fn obstacle(
+    me: &Duelist,
+    foe: &Duelist,
+    one: &Page,
+    at: &Moment<impl Log<Event>>,
+) -> Option<Obstacle> {
+    // Of the moves with no damage only Thunder Wave heeds the chart, as in the classic games.
+    let heeds_chart =
+        one.category != Category::Status || (one.is_aimed && one.kind == Type::Electric);
+    match one.special {
+        _ if one.is_aimed && foe.is_hidden() && one.accuracy.is_some() => Some(Obstacle::Hidden),
+        _ if heeds_chart && damage::effect(one.kind, foe) == 0.0 => Some(Obstacle::Immune),
+        Some(special) => singular::obstacle(me, foe, special, at),
+        None if one.category != Category::Status => None,
+        None => {
+            let heal = (one.heal > 0.0)
+                .then(|| (me.health.hp == me.health.max_hp).then_some(Obstacle::Unhurt));
+            let condition = one.condition.map(|condition| {
+                if condition.is_own() {
+                    conditions::obstacle(me, condition)
+                } else {
+                    conditions::obstacle(foe, condition)
+                }
+            });
+            let stages = one.stat.map(|stat| {
+                if one.stages > 0 {
+                    conditions::stage_obstacle(me, stat, one.stages)
+                } else {
+                    conditions::stage_obstacle(foe, stat, one.stages)
+                }
+            });
+            // It fails only if every part would.
+            [heal, condition, stages]
+                .into_iter()
+                .flatten()
+                .reduce(Option::and)
+                .flatten()
+        }
+    }
+}
+
+fn land(me: &mut Duelist, foe: &mut Duelist, cast: Cast, at: &mut Moment<impl Log<Event>>) {
+    let (one, [aim, chance, count, roll, crit]) = (&at.book[cast.id], at.rolls());
+    if one.is(Special::Dash) && !me.has(Trap) {
+        walk::leap(
+            me,
+            *foe.tile,
+            at.stage.ways(*me.tile, *foe.tile).distance * 2,
+            |ways| {
+                if ways.distance > 1 {
+                    ways.toward
+                } else {
+                    Default::default()
+                }
+            },
+            at,
+        );
+    }
+    let miss =
+        || (one.is_aimed && aim >= damage::hit_chance(me, foe, one)).then_some(Obstacle::Miss);
+    if let Some(obstacle) = obstacle(me, foe, one, at).or_else(miss) {
+        fail(me, one, obstacle, at);
+        if one.is(Special::Crash) {
+            conditions::hurt(me, 1, Wound::Crash, at);
+        }
+    } else {
+        // A doll that this move breaks still stops the rest of it.
+        let reaches_foe = foe.doll.0 == 0;
+        if one.category != Category::Status {
+            strike::deal(me, foe, one, count, [roll, crit], at);
+        }
+        conditions::heal(me, (f64::from(me.health.max_hp) * one.heal) as u32, at);
+        if chance < one.chance.unwrap_or(1.0) {
+            add_effects(me, true, one, at);
+            if reaches_foe {
+                add_effects(foe, false, one, at);
+            }
+        }
+        if let Some(special) = one.special {
+            singular::apply(me, foe, special, cast, at);
+        }
+        me.memory.opened[cast.slot] = true;
+    }
+    if one.is(Special::Explode) && me.is_up() {
+        conditions::hurt(me, me.health.hp, Wound::Explosion, at);
+    }
+}
+
+/// Those of the move's condition and stages that are for its own user, or those for the foe.
+#[inline]
+fn add_effects(target: &mut Duelist, is_user: bool, one: &Page, at: &mut Moment<impl Log<Event>>) {
+    if let Some(condition) = one.condition
+        && condition.is_own() == is_user
+        && target.is_up()
+        && conditions::obstacle(target, condition).is_none()
+    {
+        conditions::inflict(target, condition, at);
+    }
+    if let Some(stat) = one.stat
+        && (one.stages > 0) == is_user
+        && target.is_up()
+        && conditions::stage_obstacle(target, stat, one.stages).is_none()
+    {
+        conditions::shift(target, stat, one.stages, at);
+    }
+}

@@ -1,0 +1,128 @@
+//! Generation 1's species, and the catalogue that holds them with the moves.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Move, SLOTS};
+use crate::{
+    dex::{
+        Dex, Figures, Source, Stats, Type,
+        record::{Column, Holds, Record, Table, may, need, tables},
+    },
+    error::{At, Result, bail},
+};
+
+const BASE_STAT: Holds = Holds::Whole(0, 9999);
+/// Metronome carries them all into a fight.
+const MOST_MOVES: usize = 5000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Species {
+    pub id: u32,
+    pub name: String,
+    pub types: Vec<Type>,
+    pub base_hp: u32,
+    pub base_atk: u32,
+    pub base_def: u32,
+    pub base_sp_atk: u32,
+    pub base_sp_def: u32,
+    pub base_speed: u32,
+    /// Those that it has equipped by default.
+    pub moves: Vec<String>,
+    /// With none listed, it can learn anything.
+    #[serde(default)]
+    pub learns: Vec<String>,
+}
+
+impl Species {
+    pub fn base(&self) -> Stats {
+        [
+            self.base_hp,
+            self.base_atk,
+            self.base_def,
+            self.base_sp_atk,
+            self.base_sp_def,
+            self.base_speed,
+        ]
+        .into()
+    }
+}
+
+impl Record for Species {
+    const WHAT: &str = "species";
+    const TABLE: &[&str] = &["species"];
+    const COLUMNS: &[Column] = &[
+        need(&["id"], Holds::Whole(0, i32::MAX)),
+        need(&["name"], Holds::Label),
+        need(&["types"], Holds::Types),
+        need(&["base_hp"], BASE_STAT),
+        need(&["base_atk"], BASE_STAT),
+        need(&["base_def"], BASE_STAT),
+        need(&["base_sp_atk"], BASE_STAT),
+        need(&["base_sp_def"], BASE_STAT),
+        need(&["base_speed"], BASE_STAT),
+        need(&["moves"], Holds::Links),
+        may(&["learns"], Holds::Links),
+    ];
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn aliases(&self) -> Vec<String> {
+        vec![self.id.to_string()]
+    }
+
+    fn check_together(&self) -> Result<()> {
+        check_slots(self.moves.len()).at("moves")
+    }
+}
+
+pub fn check_slots(moves: usize) -> Result<()> {
+    if !(1..=SLOTS).contains(&moves) {
+        bail!("a creature equips one to four moves, and this has {moves}");
+    }
+    Ok(())
+}
+
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    pub species: Table<Species>,
+    pub moves: Table<Move>,
+}
+
+impl Catalogue {
+    fn check(&self) -> Result<()> {
+        if self.moves.len() > MOST_MOVES {
+            bail!(
+                "it holds {} moves: the limit is {MOST_MOVES}",
+                self.moves.len()
+            );
+        }
+        self.species
+            .check_each(|one| self.moves.find_all(&one.moves).at("moves"))
+    }
+}
+
+impl Dex for Catalogue {
+    const GAME: &str = "afk";
+    const EMBEDDED: &str = include_str!("../../../data/afk.json");
+
+    fn from_source(source: &Source) -> Result<Self> {
+        let catalogue = Self {
+            species: Table::read(&source.main_table(Species::TABLE)?)?,
+            moves: Table::read(&source.table(Move::TABLE)?)?,
+        };
+        catalogue.check().map(|()| catalogue)
+    }
+
+    tables!(species, moves);
+
+    fn figures(&self, name: &str) -> Result<Vec<Figures>> {
+        let species = self.species.find(name)?;
+        Ok([vec![species.figures()], self.moves.figures(&species.moves)?].concat())
+    }
+
+    fn move_names(&self) -> Vec<&str> {
+        self.moves.names()
+    }
+}

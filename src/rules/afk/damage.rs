@@ -1,0 +1,185 @@
+//! The classic formula, on Generation 1's chart.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Condition, Page, Special, Stat, Tuning, duel::Duelist};
+use crate::dex::{CHART as GENERATION_6_CHART, Category, Type, number::round};
+
+/// A hit's arithmetic. Each factor but the roll is rounded down as it is applied.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Factors {
+    pub level: u32,
+    pub power: u32,
+    /// After stages, a burn, or an explosion's halving.
+    pub attack: u32,
+    pub defence: u32,
+    pub crit: f64,
+    pub stab: f64,
+    /// On each of the target's types.
+    pub effects: [f64; 2],
+    pub screen: f64,
+    pub roll: f64,
+}
+
+/// By attack, and then defender. Four entries have changed since.
+static CHART: [[f64; Type::ALL.len()]; Type::ALL.len()] = {
+    use Type::*;
+    let mut chart = GENERATION_6_CHART;
+    chart[Bug as usize][Poison as usize] = 2.0;
+    chart[Poison as usize][Bug as usize] = 2.0;
+    chart[Ghost as usize][Psychic as usize] = 0.0;
+    chart[Ice as usize][Fire as usize] = 1.0;
+    chart
+};
+
+#[inline]
+fn effect_on(attack: Type, defender: Type) -> f64 {
+    CHART[attack as usize][defender as usize]
+}
+
+#[inline]
+pub fn effect(attack: Type, foe: &Duelist) -> f64 {
+    effect_on(attack, foe.form.types[0]) * effect_on(attack, foe.form.types[1])
+}
+
+impl Factors {
+    /// Those of a blow with no type, no crit and the best roll.
+    #[inline(always)]
+    pub fn plain(me: &Duelist, foe: &Duelist, power: u32, category: Category) -> Self {
+        let (own, other) = (&me.form.stats, &foe.form.stats);
+        let (attack, defence) = if category == Category::Special {
+            (
+                me.stages.apply(Stat::SpAtk, own.sp_atk),
+                foe.stages.apply(Stat::SpDef, other.sp_def),
+            )
+        } else {
+            (
+                me.stages.apply(Stat::Atk, own.atk) >> u32::from(me.has(Condition::Burn)),
+                foe.stages.apply(Stat::Def, other.def),
+            )
+        };
+        Self {
+            level: me.form.level,
+            power,
+            attack,
+            defence,
+            crit: 1.0,
+            stab: 1.0,
+            effects: [1.0; 2],
+            screen: 1.0,
+            roll: 1.0,
+        }
+    }
+
+    /// With no crit, and the best roll.
+    #[inline(always)]
+    pub fn of(me: &Duelist, foe: &Duelist, one: &Page, tuning: &Tuning) -> Self {
+        let plain = Self::plain(me, foe, one.power, one.category);
+        let screen = if one.category == Category::Special {
+            Condition::LightScreen
+        } else {
+            Condition::Reflect
+        };
+        Self {
+            defence: (plain.defence >> u32::from(one.is(Special::Explode))).max(1),
+            stab: if one.kind != Type::Neutral && me.form.types.contains(&one.kind) {
+                tuning.stab
+            } else {
+                1.0
+            },
+            effects: foe.form.types.map(|own| effect_on(one.kind, own)),
+            screen: if foe.has(screen) {
+                tuning.screen_mult
+            } else {
+                1.0
+            },
+            ..plain
+        }
+    }
+
+    #[inline]
+    pub fn base(&self) -> u32 {
+        (f64::from((2 * self.level / 5 + 2) * self.power) * f64::from(self.attack)
+            / (50.0 * f64::from(self.defence)))
+        .min(1e9) as u32
+            + 2
+    }
+
+    /// At least 1.
+    #[inline]
+    pub fn damage(&self) -> u32 {
+        let times = |damage: u32, factor: f64| (f64::from(damage) * factor) as u32;
+        // Crits and screens are rare, so a test for them is cheaper than a product.
+        let seldom = |damage: u32, factor: f64| {
+            if factor == 1.0 {
+                damage
+            } else {
+                times(damage, factor)
+            }
+        };
+        let full = seldom(
+            [self.stab, self.effects[0], self.effects[1]]
+                .into_iter()
+                .fold(seldom(self.base(), self.crit), times),
+            self.screen,
+        );
+        round(f64::from(full) * self.roll).max(1)
+    }
+
+    /// Near enough to [`Self::damage`] to rank moves by.
+    #[inline]
+    pub fn estimate(&self) -> f64 {
+        f64::from(self.base()) * self.stab * self.effects[0] * self.effects[1] * self.screen
+    }
+}
+
+/// The move's own accuracy, times 3/9 to 9/3 for its user's accuracy and again for the foe's evasion.
+#[inline]
+pub fn hit_chance(me: &Duelist, foe: &Duelist, one: &Page) -> f64 {
+    let factor = |stage: i8| match stage {
+        0 => 1.0,
+        1.. => f64::from(3 + stage) / 3.0,
+        _ => 3.0 / f64::from(3 - stage),
+    };
+    one.accuracy.map_or(1.0, |accuracy| {
+        f64::from(accuracy)
+            * 0.01
+            * factor(me.stages.of(Stat::Accuracy))
+            * factor(-foe.stages.of(Stat::Evasion))
+    })
+}
+
+#[inline]
+pub fn crit_chance(me: &Duelist, one: &Page, tuning: &Tuning) -> f64 {
+    tuning.crit_chance
+        * if one.high_crit {
+            tuning.high_crit_mult
+        } else {
+            1.0
+        }
+        * if me.has(Condition::Focus) {
+            tuning.focus_mult
+        } else {
+            1.0
+        }
+}
+
+/// The damage of a move that does without the formula. Only Psywave needs the roll.
+#[inline]
+pub fn fixed(me: &Duelist, foe: &Duelist, one: &Page, roll: f64) -> Option<u32> {
+    Some(
+        match one.special {
+            Some(Special::LevelDamage) => me.form.level,
+            Some(Special::Psywave) => (roll * 1.5 * f64::from(me.form.level)) as u32,
+            Some(Special::HalfHp) => foe.health.hp / 2,
+            Some(Special::Knockout) => foe.health.max_hp,
+            Some(Special::Counter) => me
+                .memory
+                .last_blow
+                .map_or(0, |(_, damage)| damage.saturating_mul(2)),
+            _ if one.fixed_damage > 0 => one.fixed_damage,
+            _ => return None,
+        }
+        .max(1),
+    )
+}

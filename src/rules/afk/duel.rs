@@ -1,0 +1,330 @@
+//! The frame of a fight: what the rules are handed, who comes in, who goes first, who has won.
+
+use bevy::prelude::Resource;
+
+use super::{Book, Condition, Event, Stat, Tuning, conditions, state::*};
+use crate::battle::{
+    Dice, Health, Log, Millis, Outcome, Side,
+    grid::{Floor, Tile, Ways},
+};
+
+/// Paralysis divides Speed by this.
+const PARALYSIS_SLOWS: u32 = 4;
+
+/// The constants, with what follows from them alone.
+#[derive(Resource, Clone, Debug)]
+pub struct Stage {
+    pub tuning: Tuning,
+    floor: Floor,
+    /// By Speed.
+    paces: Vec<Pace>,
+    /// A turn and a wait between circling steps, in whole ticks.
+    turn: Millis,
+    pub jockey: Millis,
+}
+
+/// What a Speed comes to, in whole ticks.
+#[derive(Clone, Copy, Debug)]
+struct Pace {
+    global_cooldown: Millis,
+    /// By whether the creature of this Speed is a kiter, and then by whether the step is its chaser's,
+    /// is diagonal, and is paralysed.
+    steps: [[[[Millis; 2]; 2]; 2]; 2],
+}
+
+impl Stage {
+    pub fn new(tuning: &Tuning) -> Self {
+        let gait = &tuning.gait;
+        let (whole, both) = (|wait: Millis| wait.in_ticks_of(gait.tick_ms), [false, true]);
+        let times = |step: Millis| {
+            [1.0, gait.diagonal_mult].map(|cost| {
+                [1.0, tuning.paralysis_step_mult]
+                    .map(|slowness| whole(step.scaled(cost * slowness)))
+            })
+        };
+        let pace = |speed: u32| Pace {
+            global_cooldown: whole((tuning.global_ms - Millis(speed)).max(tuning.global_floor_ms)),
+            steps: both
+                .map(|is_kiter| gait.step(speed, is_kiter))
+                .map(|step| [step, gait.chase_step(step)].map(times)),
+        };
+        let fastest = gait
+            .speed_ceil
+            .max((tuning.global_ms - tuning.global_floor_ms).0);
+        Self {
+            tuning: tuning.clone(),
+            floor: Floor::new(gait.arena_radius, gait.diagonal_mult),
+            paces: (0..=fastest).map(pace).collect(),
+            turn: whole(tuning.turn_ms),
+            jockey: whole(gait.jockey_ms),
+        }
+    }
+
+    #[inline]
+    pub fn ways(&self, me: Tile, foe: Tile) -> &Ways {
+        &self.floor.ways()[self.floor.situation(me, foe)]
+    }
+
+    #[inline]
+    fn pace(&self, speed: u32) -> &Pace {
+        &self.paces[(speed as usize).min(self.paces.len() - 1)]
+    }
+
+    #[inline]
+    pub fn global_cooldown(&self, me: &Duelist) -> Millis {
+        self.pace(me.speed()).global_cooldown
+    }
+
+    /// A chaser borrows its foe's pace.
+    #[inline]
+    pub fn step(&self, me: &Duelist, foe: &Duelist, is_chase: bool, is_diagonal: bool) -> Millis {
+        let (form, stages) = if is_chase {
+            (&*foe.form, &*foe.stages)
+        } else {
+            (&*me.form, &*me.stages)
+        };
+        let steps = &self.pace(stages.apply(Stat::Speed, form.stats.speed)).steps
+            [usize::from(form.is_kiter)];
+        steps[usize::from(is_chase)][usize::from(is_diagonal)]
+            [usize::from(me.has(Condition::Paralysis))]
+    }
+}
+
+/// Which of side B's wilds is in the arena.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct Queue {
+    pub present: usize,
+    pub length: usize,
+    /// When the next comes, once the present one has fainted.
+    pub next_at: Millis,
+    /// The HP of those yet to come, and the max HP of all but the present one.
+    pub others: Health,
+}
+
+impl Queue {
+    pub fn new(wilds: impl ExactSizeIterator<Item = Health>) -> Self {
+        Self {
+            present: 0,
+            length: wilds.len(),
+            next_at: Millis::NEVER,
+            others: Health::total(wilds.skip(1)),
+        }
+    }
+
+    /// Goes from the wild that has fainted to the next.
+    pub fn advance(&mut self, gone: Health, next: Health) {
+        self.others = Health {
+            hp: self.others.hp - next.hp,
+            max_hp: self.others.max_hp - next.max_hp + gone.max_hp,
+        };
+        (self.present, self.next_at) = (self.present + 1, Millis::NEVER);
+    }
+
+    /// The time of the last tick.
+    pub fn limit(&self, tuning: &Tuning) -> Millis {
+        Millis(tuning.max_ms.0 * self.length as u32).in_ticks_of(tuning.gait.tick_ms)
+    }
+}
+
+/// One creature's components, borrowed from an entity or from the plain loop.
+pub struct Duelist<'a> {
+    pub side: Side,
+    pub member: usize,
+    pub form: &'a mut Form,
+    pub health: &'a mut Health,
+    pub tile: &'a mut Tile,
+    pub step_clock: &'a mut StepClock,
+    pub cooldowns: &'a mut Cooldowns,
+    pub stages: &'a mut Stages,
+    pub conditions: &'a mut Conditions,
+    pub doll: &'a mut Doll,
+    pub commitment: &'a mut Commitment,
+    pub memory: &'a mut Memory,
+}
+
+impl<'a> Duelist<'a> {
+    pub fn of(body: &'a mut Body, side: Side, member: usize) -> Self {
+        let Body {
+            form,
+            health,
+            tile,
+            step_clock,
+            cooldowns,
+            stages,
+            conditions,
+            doll,
+            commitment,
+            memory,
+        } = body;
+        Self {
+            side,
+            member,
+            form,
+            health,
+            tile,
+            step_clock,
+            cooldowns,
+            stages,
+            conditions,
+            doll,
+            commitment,
+            memory,
+        }
+    }
+
+    #[inline]
+    pub fn has(&self, condition: Condition) -> bool {
+        self.conditions.has(condition)
+    }
+
+    #[inline]
+    pub fn is_up(&self) -> bool {
+        !self.health.has_fainted()
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        matches!(
+            self.commitment.0,
+            Some(Pending {
+                plan: Plan::WindUp { is_hidden: true },
+                ..
+            })
+        )
+    }
+
+    /// After stages and paralysis.
+    #[inline]
+    pub fn speed(&self) -> u32 {
+        let speed = self.stages.apply(Stat::Speed, self.form.stats.speed);
+        if self.has(Condition::Paralysis) {
+            speed / PARALYSIS_SLOWS
+        } else {
+            speed
+        }
+    }
+}
+
+/// The rest of what a rule needs in one tick.
+pub struct Moment<'a, L> {
+    pub now: Millis,
+    pub stage: &'a Stage,
+    pub book: &'a Book,
+    pub home: Side,
+    pub dice: &'a mut Dice,
+    pub log: &'a mut L,
+}
+
+impl<'a, L: Log<Event>> Moment<'a, L> {
+    #[inline]
+    pub fn tuning(&self) -> &'a Tuning {
+        &self.stage.tuning
+    }
+
+    #[inline]
+    pub fn record(&mut self, side: Side, event: impl FnOnce() -> Event) {
+        self.log.record(self.now, side, event);
+    }
+
+    #[inline]
+    pub fn rolls(&mut self) -> [f64; 5] {
+        self.dice.attack.throw().rolls()
+    }
+
+    /// A whole number from `least` to `most`.
+    pub fn between(&mut self, least: u32, most: u32) -> u32 {
+        least + (self.rolls()[0] * f64::from(most - least + 1)) as u32
+    }
+
+    /// The tick at which a wait from now ends.
+    #[inline]
+    pub fn after(&self, wait: Millis) -> Millis {
+        self.now + wait.in_ticks_of(self.tuning().gait.tick_ms)
+    }
+
+    pub fn turns(&self, turns: u32) -> Span {
+        Span {
+            since: self.now,
+            until: self.now + Millis(turns * self.stage.turn.0),
+        }
+    }
+}
+
+/// Puts a creature on its starting tile, or on the other one if `foe` stands there.
+pub fn enter(me: &mut Duelist, foe: Option<Tile>, at: &mut Moment<impl Log<Event>>) {
+    let gait = &at.tuning().gait;
+    let own = gait.starting_tile(me.side, at.home);
+    *me.tile = if Some(own) == foe {
+        gait.starting_tile(me.side.other(), at.home)
+    } else {
+        own
+    };
+    me.step_clock.next_jockey = at.now + at.stage.jockey;
+    at.record(me.side, || Event::Enter {
+        member: me.member,
+        tile: *me.tile,
+        hp: me.health.hp,
+    });
+}
+
+/// The faster acts first, and the home side has the tie.
+#[inline]
+pub fn first_to_act(a: &Duelist, b: &Duelist, home: Side) -> Side {
+    let speeds = [a.speed(), b.speed()];
+    if speeds[home] >= speeds[home.other()] {
+        home
+    } else {
+        home.other()
+    }
+}
+
+/// Sees to whoever has fainted, and gives the result if this tick was the last.
+#[inline]
+pub fn settle(
+    a: &mut Duelist,
+    b: &mut Duelist,
+    queue: &mut Queue,
+    limit: Millis,
+    at: &mut Moment<impl Log<Event>>,
+) -> Option<Outcome> {
+    if !(a.is_up() && b.is_up()) {
+        mourn(a, b, at);
+        if mourn(b, a, at) {
+            queue.next_at = at.after(at.tuning().next_wild_ms);
+        }
+    }
+    let sides = [*a.health, Health::total([*b.health, queue.others])];
+    if sides.iter().any(|side| side.has_fainted()) {
+        return Some(Outcome::knockout(at.now, sides));
+    }
+    (at.now >= limit).then(|| Outcome::timeout(at.now, sides))
+}
+
+/// Frees the foe of a creature that has just fainted, and pays for a wild. Says whether it had.
+fn mourn(me: &mut Duelist, foe: &mut Duelist, at: &mut Moment<impl Log<Event>>) -> bool {
+    if me.is_up() || std::mem::replace(&mut me.memory.is_mourned, true) {
+        return false;
+    }
+    let (gold, pay_day) = [
+        (0, 0),
+        (
+            at.tuning().gold_per_level * me.form.level,
+            me.memory.coins.1,
+        ),
+    ][me.side];
+    at.record(me.side, || Event::Faint {
+        gold: gold + pay_day,
+        pay_day,
+    });
+    (
+        me.commitment.0,
+        foe.commitment.0,
+        foe.memory.opened,
+        foe.memory.last_blow,
+    ) = Default::default();
+    if foe.is_up() {
+        [Condition::Trap, Condition::Seed]
+            .into_iter()
+            .for_each(|held| conditions::cure(foe, held, at));
+    }
+    true
+}

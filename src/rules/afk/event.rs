@@ -1,0 +1,175 @@
+//! What happens in a fight, and why. An event's side is the creature that acts, or to which it
+//! happens where nobody does.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Condition, Factors, Stat};
+use crate::{
+    battle::{Millis, grid::Tile},
+    dex::{Category, Type, words},
+};
+
+/// What a person does for a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Act {
+    /// The move in this slot, from 0.
+    Cast(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Event {
+    Enter {
+        member: usize,
+        tile: Tile,
+        hp: u32,
+    },
+    Step {
+        from: Tile,
+        to: Tile,
+        step_ms: Millis,
+    },
+    /// A move has shifted it.
+    Leap {
+        from: Tile,
+        to: Tile,
+    },
+    Cast {
+        #[serde(rename = "move")]
+        name: String,
+        #[serde(rename = "type")]
+        kind: Type,
+        reason: Reason,
+    },
+    Refuse {
+        slot: usize,
+        #[serde(rename = "move")]
+        name: String,
+        reason: Refusal,
+    },
+    /// Paralysis has wasted a cast.
+    Paralysed,
+    WindUp {
+        #[serde(rename = "move")]
+        name: String,
+        hidden: bool,
+        for_ms: Millis,
+    },
+    Hit(Box<Hit>),
+    Fail {
+        #[serde(rename = "move")]
+        name: String,
+        obstacle: Obstacle,
+    },
+    Hurt {
+        cause: Wound,
+        damage: u32,
+        hp_left: u32,
+    },
+    Heal {
+        amount: u32,
+        hp_left: u32,
+    },
+    Stage {
+        stat: Stat,
+        by: i8,
+        stage: i8,
+    },
+    /// With no time, it lasts until it is cured.
+    Gain {
+        condition: Condition,
+        for_ms: Option<Millis>,
+    },
+    Lose {
+        condition: Condition,
+    },
+    Doll {
+        hp: u32,
+    },
+    Change(Change),
+    /// Pay Day's, to be paid when the target faints.
+    Coins {
+        gold: u32,
+    },
+    /// What side A earns for a wild, and how much of that is Pay Day's.
+    Faint {
+        gold: u32,
+        pay_day: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hit {
+    #[serde(rename = "move")]
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: Type,
+    pub category: Category,
+    pub damage: u32,
+    pub on_doll: bool,
+    /// The doll's, if it took the hit, or else the target's.
+    pub hp_left: u32,
+    /// None for fixed damage.
+    pub factors: Option<Factors>,
+}
+
+impl Hit {
+    pub fn effect(&self) -> f64 {
+        self.factors
+            .map_or(1.0, |factors| factors.effects[0] * factors.effects[1])
+    }
+
+    pub fn is_crit(&self) -> bool {
+        self.factors.is_some_and(|factors| factors.crit > 1.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "change", rename_all = "snake_case")]
+pub enum Change {
+    Transform,
+    Mimic {
+        #[serde(rename = "move")]
+        name: String,
+    },
+    Conversion,
+    Haze,
+}
+
+words! {
+    /// Why a move was cast. The first four are the rotation's, in its order.
+    pub enum Reason {
+        Heal = "heal", Open = "open", Buff = "buff", Strongest = "strongest",
+        Hand = "hand",
+        /// By Metronome or Mirror Move.
+        Copied = "copied",
+        /// It had been begun earlier.
+        Release = "release",
+    }
+}
+
+words! {
+    /// Why a person's cast was not made.
+    pub enum Refusal {
+        Cooling = "cooling", Global = "global_cooldown", TooFar = "too_far", Disabled = "disabled", Asleep = "asleep", Frozen = "frozen",
+        Flinching = "flinching", Recharging = "recharging", Busy = "busy", NoTarget = "no_target",
+    }
+}
+
+words! {
+    /// Why a move did nothing.
+    pub enum Obstacle {
+        Miss = "miss", Hidden = "hidden", Immune = "immune", Doll = "doll", Mist = "mist", Already = "already", Limit = "limit",
+        Unhurt = "unhurt", TooWeak = "too_weak", Awake = "awake", HigherLevel = "higher_level", NothingToReturn = "nothing_to_return",
+        NothingToCopy = "nothing_to_copy", NoLastMove = "no_last_move", NoRoom = "no_room",
+    }
+}
+
+words! {
+    /// What takes HP, other than a foe's hit.
+    pub enum Wound {
+        Burn = "burn", Poison = "poison", Trap = "trap", Seed = "seed", Confusion = "confusion", Recoil = "recoil", Crash = "crash",
+        Explosion = "explosion", Doll = "doll",
+    }
+}

@@ -1,0 +1,131 @@
+//! A fighter as its string gives it: a species, a level and its equipped moves.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Catalogue, LEVELS, Move, Special, Species, Tuning, catalogue::check_slots};
+use crate::{
+    battle::{Control, Entrant, Member},
+    dex::{Stats, names, number, record::Record},
+    error::{At, Result, Warnings, bail},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fighter {
+    pub species: Arc<Species>,
+    pub moves: Vec<Arc<Move>>,
+    /// What its Metronome picks from. Empty if it has none.
+    pub repertoire: Vec<Arc<Move>>,
+    pub level: Option<u32>,
+    pub control: Option<Control>,
+}
+
+impl Fighter {
+    pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
+        let (mut species, mut level, mut control) =
+            (catalogue.species.find(&member.name)?.clone(), None, None);
+        let usual = species.moves.clone();
+        for (key, value) in &member.keys {
+            match key.as_str() {
+                "level" => level = Some(number::parse_whole(value, LEVELS).at(key)?),
+                "control" => control = Some(value.parse().at(key)?),
+                figure if Species::column(figure).is_ok() => {
+                    species = Arc::new(species.with(figure, value)?)
+                }
+                _ => {
+                    return Err(names::unknown(
+                        "key",
+                        key,
+                        ["level", "control"]
+                            .into_iter()
+                            .chain(Species::figure_names()),
+                    ));
+                }
+            }
+        }
+        let fighter = Self {
+            level,
+            control,
+            ..Self::plain(&species, catalogue).at("moves")?
+        };
+        for (place, one) in fighter.moves.iter().enumerate() {
+            let is_it = |name: &String| names::fold(name) == names::fold(&one.name);
+            if fighter.moves[..place].contains(one) {
+                bail!("moves: {} is there twice", one.name);
+            } else if !species.learns.is_empty() && !usual.iter().chain(&species.learns).any(is_it)
+            {
+                warnings.add(format_args!("{} cannot learn {}", species.name, one.name));
+            }
+        }
+        Ok(fighter)
+    }
+
+    pub fn plain(species: &Arc<Species>, catalogue: &Catalogue) -> Result<Self> {
+        let moves = catalogue.moves.find_all(&species.moves)?;
+        let improvises = moves.iter().any(|one| one.is(Special::Metronome));
+        let repertoire = catalogue
+            .moves
+            .iter()
+            .filter(|one| improvises && !one.is(Special::Metronome));
+        Ok(Self {
+            species: species.clone(),
+            moves,
+            repertoire: repertoire.cloned().collect(),
+            level: None,
+            control: None,
+        })
+    }
+
+    pub fn level(&self, tuning: &Tuning) -> u32 {
+        self.level.unwrap_or(tuning.level)
+    }
+
+    /// Generation 1's, with no stat experience.
+    pub fn stats(&self, tuning: &Tuning) -> Stats {
+        let level = self.level(tuning);
+        let stats = Stats::from(
+            self.species
+                .base()
+                .to_array()
+                .map(|base| 2 * (base + tuning.dv) * level / 100 + 5),
+        );
+        Stats {
+            hp: stats.hp + level + 5,
+            ..stats
+        }
+    }
+
+    pub fn max_hp(&self, tuning: &Tuning) -> u32 {
+        number::round(f64::from(self.stats(tuning).hp) * tuning.hp_mult).max(1)
+    }
+
+    /// With no move that needs the next tile, it keeps its distance.
+    pub fn is_kiter(&self) -> bool {
+        !self.moves.iter().any(|one| one.is_contact())
+    }
+
+    pub fn archetype(&self) -> &'static str {
+        if self.is_kiter() { "kiter" } else { "melee" }
+    }
+}
+
+impl Entrant for Fighter {
+    fn id(&self) -> u64 {
+        self.species.id.into()
+    }
+
+    fn name(&self) -> &str {
+        &self.species.name
+    }
+
+    fn check(&self) -> Result<()> {
+        self.species.check()?;
+        check_slots(self.moves.len()).at("moves")?;
+        number::whole(self.level.unwrap_or(1).into(), LEVELS).at("level")?;
+        self.moves
+            .iter()
+            .chain(&self.repertoire)
+            .try_for_each(|one| one.check())
+    }
+}

@@ -1,0 +1,201 @@
+//! `afk`: PokeAFK's real-time combat, with Generation 1's moves. Side B may be a queue of wilds.
+//!
+//! The rules are the functions of `conditions`, `walk` and `cast`, over borrowed components. Two
+//! drivers call them: `systems` in the ECS, and `plain_loop` for batches.
+
+mod book;
+mod card;
+pub mod cast;
+mod catalogue;
+mod conditions;
+mod damage;
+mod duel;
+mod event;
+mod fighter;
+mod moves;
+mod narration;
+pub mod phrases;
+mod plain_loop;
+mod rotation;
+mod singular;
+pub mod state;
+mod strike;
+mod systems;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod walk;
+
+use std::fmt::Display;
+
+use bevy::prelude::{App, World};
+use serde::Serialize;
+
+pub use self::{
+    book::{Book, MoveId, Page},
+    catalogue::{Catalogue, Species},
+    damage::Factors,
+    duel::{Duelist, Queue},
+    event::{Act, Change, Event, Hit, Obstacle, Reason, Refusal, Wound},
+    fighter::Fighter,
+    moves::{Condition, Move, Special, Stat, WindUp},
+    systems::{PartsReadOnly, PartsReadOnlyItem},
+    tuning::{LEVELS, Tuning},
+};
+use crate::{
+    battle::{
+        Control, Draw, Listing, Log, Millis, Outcome, Record, Row, Ruleset, Setup, Side, Sides,
+        Spec, Team, TeamCard, Timed, row,
+    },
+    dex::{names, number::Dial, record::Record as _},
+    error::{Result, Warnings},
+};
+
+/// How many moves a creature equips.
+pub const SLOTS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Afk;
+
+/// What side A has earned in a log.
+pub fn gold(log: &[Timed<Event>]) -> u64 {
+    log.iter()
+        .map(|timed| match timed.event {
+            Event::Faint { gold, .. } if timed.side == Side::B => gold.into(),
+            _ => 0_u64,
+        })
+        .sum()
+}
+
+impl Ruleset for Afk {
+    const NAME: &'static str = "afk";
+    const OPENING: Sides<&'static str> = [
+        "venusaur:level=56",
+        "pikachu:level=35+dugtrio:level=35+haunter:level=35",
+    ];
+    const MOST_MEMBERS: Sides<usize> = [1, 12];
+
+    type Catalogue = Catalogue;
+    type Tuning = Tuning;
+    type Entrant = Team<Fighter>;
+    type Event = Event;
+    type Act = Act;
+
+    fn entrant(
+        spec: &Spec,
+        catalogue: &Catalogue,
+        warnings: &mut Warnings,
+    ) -> Result<Self::Entrant> {
+        Team::read(spec, |member| Fighter::read(member, catalogue, warnings))
+    }
+
+    fn roster(catalogue: &Catalogue) -> Vec<(String, Self::Entrant)> {
+        catalogue
+            .species
+            .iter()
+            .filter_map(|species| {
+                Some((
+                    names::slug(&species.name),
+                    vec![Fighter::plain(species, catalogue).ok()?].into(),
+                ))
+            })
+            .collect()
+    }
+
+    fn groups(team: &Self::Entrant, _: &Tuning) -> Vec<(&'static str, &'static str)> {
+        let [only] = &team[..] else { return Vec::new() };
+        [("archetype", only.archetype())]
+            .into_iter()
+            .chain(only.species.types.iter().map(|kind| ("type", kind.name())))
+            .collect()
+    }
+
+    fn dial(team: &Self::Entrant, _: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
+        if key == "level" {
+            Ok(Dial::whole(team[0].level(tuning), LEVELS))
+        } else {
+            team[0].species.dial(key)
+        }
+    }
+
+    fn manual_setting(team: &Self::Entrant, tuning: &Tuning) -> Option<&'static str> {
+        Control::manual_setting(team.iter().map(|fighter| fighter.control), tuning.control)
+    }
+
+    fn plugin(app: &mut App) {
+        systems::plugin(app);
+    }
+
+    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, _: Draw) {
+        systems::spawn(world, teams, tuning);
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.gait.tick_ms
+    }
+
+    type Stage = duel::Stage;
+    type Contender = Team<Fighter>;
+    type Pairing<'a> = plain_loop::Pairing<'a>;
+
+    fn stage(tuning: &Tuning) -> Self::Stage {
+        duel::Stage::new(tuning)
+    }
+
+    fn contender(_: &Self::Stage, team: &Self::Entrant) -> Self::Contender {
+        team.clone()
+    }
+
+    fn moves(team: &Self::Contender) -> Vec<&str> {
+        team[0].moves.iter().map(|one| one.name.as_str()).collect()
+    }
+
+    fn pairing<'a>(stage: &'a Self::Stage, teams: Sides<&'a Self::Contender>) -> Self::Pairing<'a> {
+        plain_loop::Pairing::new(stage, teams.map(|team| &team[..]))
+    }
+
+    fn play(pairing: &Self::Pairing<'_>, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
+        pairing.play(draw, log)
+    }
+
+    fn card(team: &Self::Entrant, tuning: &Tuning) -> impl Serialize + Display {
+        TeamCard::new(team, |fighter| card::Card::new(fighter, tuning))
+    }
+
+    fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
+        match listing {
+            Listing::Creatures => card::creatures(catalogue, tuning),
+            Listing::Moves => card::moves(catalogue, tuning),
+        }
+    }
+
+    fn summary(setup: &Setup<Self>, record: &Record<Self>) -> (Row, String) {
+        let gold = gold(&record.events);
+        (
+            row! { "gold": gold },
+            format!("{} earns {gold} gold.\n", setup.names()[Side::A]),
+        )
+    }
+
+    fn actors(log: &[Timed<Event>]) -> Sides<usize> {
+        let present = log.iter().rev().find_map(|timed| match timed.event {
+            Event::Enter { member, .. } => Some(member),
+            _ => None,
+        });
+        [0, present.unwrap_or(0)]
+    }
+
+    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
+        narration::line(&timed.event, names[timed.side], names[timed.side.other()])
+    }
+
+    fn is_minor(event: &Event) -> bool {
+        matches!(
+            event,
+            Event::Step { .. }
+                | Event::Lose {
+                    condition: Condition::Flinch | Condition::Recharge
+                }
+        )
+    }
+}

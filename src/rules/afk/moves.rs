@@ -1,0 +1,183 @@
+//! A move as a record of effects that combine.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    dex::{
+        Category, Type,
+        record::{Column, Holds, Record, may, need},
+        words,
+    },
+    error::{Result, bail},
+};
+
+words! {
+    /// State that a creature has for a time. The first six are major: it has one of them at most.
+    pub enum Condition {
+        Burn = "burn", Poison = "poison", Toxic = "toxic", Paralysis = "paralysis", Freeze = "freeze", Sleep = "sleep",
+        Confusion = "confusion", Trap = "trap", Seed = "seed", Flinch = "flinch", Disable = "disable",
+        // A move gives the rest to its own user.
+        Reflect = "reflect", LightScreen = "light_screen", Mist = "mist", Focus = "focus", Rage = "rage", Recharge = "recharge",
+    }
+}
+
+impl Condition {
+    pub fn is_major(self) -> bool {
+        self as u8 <= Self::Sleep as u8
+    }
+
+    pub fn is_own(self) -> bool {
+        self as u8 >= Self::Reflect as u8
+    }
+}
+
+words! {
+    pub enum Stat {
+        Atk = "atk", Def = "def", SpAtk = "sp_atk", SpDef = "sp_def", Speed = "speed", Accuracy = "accuracy", Evasion = "evasion",
+        /// Sp. Atk and Sp. Def, which were one in Generation 1.
+        Special = "special",
+    }
+}
+
+impl Stat {
+    pub fn parts(self) -> &'static [Self] {
+        match self {
+            Self::Special => &[Self::SpAtk, Self::SpDef],
+            one => std::slice::from_ref(&Self::ALL[one as usize]),
+        }
+    }
+}
+
+words! {
+    pub enum WindUp {
+        Open = "open",
+        /// Underground or in the air.
+        Hidden = "hidden",
+    }
+}
+
+words! {
+    /// What takes code of its own.
+    pub enum Special {
+        // These five give the damage in place of the formula.
+        LevelDamage = "level_damage", Psywave = "psywave", HalfHp = "half_hp", Knockout = "knockout", Counter = "counter",
+        Explode = "explode", Rampage = "rampage", Crash = "crash", DreamEater = "dream_eater", Dash = "dash", PayDay = "pay_day",
+        Bide = "bide", Substitute = "substitute", Rest = "rest", Disable = "disable", Haze = "haze",
+        Transform = "transform", Mimic = "mimic", MirrorMove = "mirror_move", Metronome = "metronome", Conversion = "conversion",
+        Push = "push", Teleport = "teleport", Hop = "hop",
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Move {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: Type,
+    pub power: u32,
+    /// In percent. With none it cannot miss.
+    pub accuracy: Option<u32>,
+    pub pp: u32,
+    /// One if not given. With `most_hits`, the least.
+    pub hits: Option<u32>,
+    pub most_hits: Option<u32>,
+    pub high_crit: bool,
+    pub fixed_damage: u32,
+    /// Shares of the damage dealt.
+    pub drain: f64,
+    pub recoil: f64,
+    /// A share of its user's max HP.
+    pub heal: f64,
+    pub condition: Option<Condition>,
+    /// Stages up are its user's, and stages down the foe's.
+    pub stat: Option<Stat>,
+    pub stages: i8,
+    /// Of the condition and the stages. With none they are certain.
+    pub chance: Option<f64>,
+    pub wind_up: Option<WindUp>,
+    pub special: Option<Special>,
+}
+
+impl Move {
+    pub fn is(&self, special: Special) -> bool {
+        self.special == Some(special)
+    }
+
+    pub fn is_damaging(&self) -> bool {
+        self.power > 0
+            || self.fixed_damage > 0
+            || self
+                .special
+                .is_some_and(|special| special as u8 <= Special::Counter as u8)
+    }
+
+    pub fn category(&self) -> Category {
+        if self.is_damaging() {
+            Category::by_type(self.kind)
+        } else {
+            Category::Status
+        }
+    }
+
+    /// Whether it needs the next tile.
+    pub fn is_contact(&self) -> bool {
+        self.category() == Category::Physical && !self.is(Special::Dash)
+    }
+
+    /// Whether it is done to the foe, who may then be missed.
+    pub fn is_aimed(&self) -> bool {
+        self.is_damaging()
+            || self.stages < 0
+            || self.condition.is_some_and(|condition| !condition.is_own())
+            || matches!(
+                self.special,
+                Some(Special::Disable | Special::Push | Special::Mimic)
+            )
+    }
+
+    pub fn hit_range(&self) -> [u32; 2] {
+        let least = self.hits.unwrap_or(1);
+        [least, self.most_hits.unwrap_or(least)]
+    }
+}
+
+impl Record for Move {
+    const WHAT: &str = "move";
+    const TABLE: &[&str] = &["moves"];
+    const COLUMNS: &[Column] = &[
+        need(&["name"], Holds::Label),
+        need(&["type"], Holds::Type),
+        may(&["power"], Holds::Whole(0, 9999)),
+        may(&["accuracy"], Holds::Whole(0, 100)),
+        need(&["pp"], Holds::Whole(1, 1000)),
+        may(&["hits"], Holds::Whole(1, 10)),
+        may(&["most_hits"], Holds::Whole(1, 10)),
+        may(&["high_crit"], Holds::Switch),
+        may(&["fixed_damage"], Holds::Whole(0, 99_999)),
+        may(&["drain"], Holds::Real(0.0, 1.0)),
+        may(&["recoil"], Holds::Real(0.0, 1.0)),
+        may(&["heal"], Holds::Real(0.0, 1.0)),
+        may(&["condition"], Holds::Word(Condition::NAMES)),
+        may(&["stat"], Holds::Word(Stat::NAMES)),
+        may(&["stages"], Holds::Whole(-12, 12)),
+        may(&["chance"], Holds::Real(0.0, 1.0)),
+        may(&["wind_up"], Holds::Word(WindUp::NAMES)),
+        may(&["special"], Holds::Word(Special::NAMES)),
+    ];
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn check_together(&self) -> Result<()> {
+        let [least, most] = self.hit_range();
+        if least > most {
+            bail!("hits ({least}) must not be above most_hits ({most})");
+        } else if self.stages != 0 && self.stat.is_none() {
+            bail!("stages: it needs a stat to change");
+        } else if self.condition == Some(Condition::Disable) {
+            bail!("condition: disable is given as a special");
+        }
+        Ok(())
+    }
+}

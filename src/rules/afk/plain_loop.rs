@@ -1,0 +1,127 @@
+//! A fight as a plain loop, for batches: it skips idle ticks and allocates nothing. Both sides play
+//! the rotation.
+
+use super::{
+    Book, Event, Fighter, SLOTS, cast, conditions,
+    duel::{self, Duelist, Moment, Queue, Stage},
+    state::Body,
+    walk,
+};
+use crate::battle::{Draw, Log, Millis, Outcome, Side, Sides};
+
+/// What every fight between two sides has in common.
+pub struct Pairing<'a> {
+    stage: &'a Stage,
+    book: Book,
+    bodies: Sides<Vec<Body>>,
+}
+
+impl<'a> Pairing<'a> {
+    pub fn new(stage: &'a Stage, teams: Sides<&[Fighter]>) -> Self {
+        let book = Book::new(teams, &stage.tuning);
+        let bodies = Side::BOTH.map(|side| {
+            teams[side]
+                .iter()
+                .enumerate()
+                .map(|(member, fighter)| Body::new(fighter, side, member, &book, &stage.tuning))
+                .collect()
+        });
+        Self {
+            stage,
+            book,
+            bodies,
+        }
+    }
+
+    pub fn play(&self, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
+        let (wilds, tuning) = (&self.bodies[Side::B], &self.stage.tuning);
+        let at = &mut Moment {
+            now: Millis::ZERO,
+            stage: self.stage,
+            book: &self.book,
+            home: draw.home,
+            dice: &mut draw.dice(),
+            log,
+        };
+        let (mut farmer, mut queue) = (
+            self.bodies[Side::A][0],
+            Queue::new(wilds.iter().map(|wild| wild.health)),
+        );
+        let limit = queue.limit(tuning);
+        duel::enter(&mut Duelist::of(&mut farmer, Side::A, 0), None, at);
+        loop {
+            let mut wild = wilds[queue.present];
+            let (a, b) = (
+                &mut Duelist::of(&mut farmer, Side::A, 0),
+                &mut Duelist::of(&mut wild, Side::B, queue.present),
+            );
+            duel::enter(b, Some(*a.tile), at);
+            // The first tick yet to be played, and the next with more to it than walking.
+            let (mut earliest, mut think, mut is_anyone_idle) = (at.now, at.now, false);
+            while think < queue.next_at {
+                let (first, second) = if duel::first_to_act(a, b, at.home) == Side::A {
+                    (&mut *a, &mut *b)
+                } else {
+                    (&mut *b, &mut *a)
+                };
+                loop {
+                    at.now = walk::due(first, second, at)
+                        .min(walk::due(second, first, at))
+                        .max(earliest)
+                        .min(think);
+                    earliest = at.now + tuning.gait.tick_ms;
+                    if at.now == think {
+                        conditions::endure(first, second, at);
+                        conditions::endure(second, first, at);
+                    }
+                    walk::walk(first, second, at);
+                    walk::walk(second, first, at);
+                    // A step may bring a contact move within reach.
+                    if at.now == think || (is_anyone_idle && first.tile.touches(*second.tile)) {
+                        break;
+                    }
+                }
+                cast::automatically(first, second, at);
+                let has_news = cast::automatically(second, first, at);
+                let dues = [
+                    due(first, second, has_news, at.now),
+                    due(second, first, false, at.now),
+                ];
+                if let Some(outcome) = duel::settle(a, b, &mut queue, limit, at) {
+                    return outcome;
+                }
+                think = dues[0].0.min(dues[1].0).min(limit).max(earliest);
+                is_anyone_idle = dues[0].1 | dues[1].1;
+            }
+            at.now = queue.next_at;
+            queue.advance(*b.health, wilds[queue.present + 1].health);
+        }
+    }
+}
+
+/// When a creature next has a timer or a cast to see to, and whether it is idle till then with a
+/// move ready. An idle one thinks again when another is ready, or at once on news of its foe.
+#[inline(always)]
+fn due(me: &Duelist, foe: &Duelist, has_news: bool, now: Millis) -> (Millis, bool) {
+    let ready_at =
+        |slot: usize| me.form.slots[slot].map_or(Millis::NEVER, |_| me.cooldowns.ready_at[slot]);
+    let (free, soonest) = (
+        cast::free_at(me, foe),
+        (0..SLOTS).map(ready_at).fold(Millis::NEVER, Millis::min),
+    );
+    let cast = if me.commitment.0.is_some() {
+        free
+    } else {
+        free.max(soonest)
+    };
+    let is_idle = cast <= now && !has_news;
+    let cast = if is_idle {
+        (0..SLOTS)
+            .map(ready_at)
+            .filter(|&ready| ready > now)
+            .fold(Millis::NEVER, Millis::min)
+    } else {
+        cast
+    };
+    (cast.min(me.conditions.next_due), is_idle)
+}

@@ -1,0 +1,179 @@
+//! The moves that take code of their own: when each fails, and what it does.
+
+use super::{
+    Change, Condition, Event, Obstacle,
+    Special::{self, *},
+    Wound,
+    cast::{self, Cast},
+    conditions,
+    duel::{Duelist, Moment},
+    state::{Form, Stages},
+    walk,
+};
+use crate::battle::Log;
+
+/// A doll takes one of this many parts of max HP.
+const DOLL_PARTS: u32 = 4;
+const REST_TURNS: u32 = 2;
+
+pub fn doll_cost(me: &Duelist) -> u32 {
+    (me.health.max_hp / DOLL_PARTS).max(1)
+}
+
+pub fn obstacle(
+    me: &Duelist,
+    foe: &Duelist,
+    special: Special,
+    at: &Moment<impl Log<Event>>,
+) -> Option<Obstacle> {
+    let is_known = |name: &str| {
+        me.form
+            .slots
+            .iter()
+            .flatten()
+            .any(|&own| at.book[own].name == name)
+    };
+    let (fails, obstacle) = match special {
+        Knockout => (foe.form.level > me.form.level, Obstacle::HigherLevel),
+        Counter => (
+            me.memory
+                .last_blow
+                .is_none_or(|(time, _)| at.now - time > at.tuning().turn_ms),
+            Obstacle::NothingToReturn,
+        ),
+        DreamEater => (!foe.has(Condition::Sleep), Obstacle::Awake),
+        Substitute if me.doll.0 > 0 => (true, Obstacle::Already),
+        Substitute => (me.health.hp <= doll_cost(me), Obstacle::TooWeak),
+        Rest => (me.health.hp == me.health.max_hp, Obstacle::Unhurt),
+        Disable if foe.memory.last_slot.is_none() => (true, Obstacle::NoLastMove),
+        Disable => return conditions::obstacle(foe, Condition::Disable),
+        Transform if foe.is_hidden() => (true, Obstacle::Hidden),
+        Transform => (
+            foe.form.copy_of.is_some() || me.form.copy_of == Some(foe.member),
+            Obstacle::NothingToCopy,
+        ),
+        Mimic => (
+            foe.memory
+                .last_move
+                .is_none_or(|last| at.book[last].is(Mimic) || is_known(&at.book[last].name)),
+            Obstacle::NothingToCopy,
+        ),
+        MirrorMove => (foe.memory.last_move.is_none(), Obstacle::NothingToCopy),
+        Conversion => (me.form.types == foe.form.types, Obstacle::Already),
+        Teleport | Hop => (me.has(Condition::Trap), Obstacle::NoRoom),
+        Push => (foe.has(Condition::Trap), Obstacle::NoRoom),
+        _ => return None,
+    };
+    fails.then_some(obstacle)
+}
+
+/// Once the move has landed, and dealt any damage.
+pub fn apply(
+    me: &mut Duelist,
+    foe: &mut Duelist,
+    special: Special,
+    cast: Cast,
+    at: &mut Moment<impl Log<Event>>,
+) {
+    let tuning = at.tuning();
+    match special {
+        Counter => me.memory.last_blow = None,
+        PayDay if foe.memory.coins.0 < tuning.pay_day_cap => {
+            let ((hits, gold), more) = (foe.memory.coins, tuning.pay_day_per_level * me.form.level);
+            foe.memory.coins = (hits + 1, gold + more);
+            at.record(me.side, || Event::Coins { gold: more });
+        }
+        Substitute if me.is_up() => {
+            me.doll.0 = conditions::hurt(me, doll_cost(me), Wound::Doll, at);
+            at.record(me.side, || Event::Doll { hp: me.doll.0 });
+        }
+        Rest => {
+            me.conditions
+                .major()
+                .into_iter()
+                .for_each(|major| conditions::cure(me, major, at));
+            conditions::heal(me, me.health.max_hp, at);
+            conditions::hold(me, Condition::Sleep, at.turns(REST_TURNS).until, at);
+        }
+        Disable => {
+            foe.conditions.disabled_slot = foe.memory.last_slot.unwrap_or_default();
+            conditions::inflict(foe, Condition::Disable, at);
+        }
+        Haze => {
+            (*me.stages, *foe.stages) = (Stages::default(), Stages::default());
+            at.record(me.side, || Event::Change(Change::Haze));
+        }
+        Transform | Mimic | Conversion => copy(me, foe, special, cast.slot, at),
+        Push | Teleport | Hop => {
+            let has_moved = match special {
+                Push => walk::leap(foe, *me.tile, tuning.push_tiles, |ways| ways.away, at),
+                Teleport => walk::leap(
+                    me,
+                    *foe.tile,
+                    4 * tuning.gait.arena_radius,
+                    |ways| ways.away,
+                    at,
+                ),
+                _ => walk::leap(
+                    me,
+                    *foe.tile,
+                    1,
+                    |ways| {
+                        if ways.away.is_empty() {
+                            ways.around
+                        } else {
+                            ways.away
+                        }
+                    },
+                    at,
+                ),
+            };
+            if !has_moved {
+                cast::fail(me, &at.book[cast.id], Obstacle::NoRoom, at);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Transform takes all but HP and level, Mimic the foe's last move, and Conversion its types.
+fn copy(
+    me: &mut Duelist,
+    foe: &Duelist,
+    special: Special,
+    slot: usize,
+    at: &mut Moment<impl Log<Event>>,
+) {
+    let book = at.book;
+    match special {
+        Transform => {
+            *me.form = Form {
+                level: me.form.level,
+                copy_of: Some(foe.member),
+                ..*foe.form
+            };
+            (*me.stages, me.cooldowns.ready_at, me.memory.last_slot) =
+                (*foe.stages, Default::default(), None);
+            conditions::cure(me, Condition::Disable, at);
+        }
+        Mimic => {
+            (me.form.slots[slot], me.cooldowns.ready_at[slot]) = (foe.memory.last_move, at.now)
+        }
+        _ => me.form.types = foe.form.types,
+    }
+    me.form.is_kiter = !me
+        .form
+        .slots
+        .iter()
+        .flatten()
+        .any(|&id| book[id].is_contact);
+    at.record(me.side, || {
+        Event::Change(match (special, foe.memory.last_move) {
+            (Transform, _) => Change::Transform,
+            (Mimic, Some(last)) => Change::Mimic {
+                name: book[last].name.clone(),
+            },
+            _ => Change::Conversion,
+        })
+    });
+}

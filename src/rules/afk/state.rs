@@ -1,0 +1,215 @@
+//! A creature's components.
+
+use bevy::prelude::{Bundle, Component};
+
+use super::{Book, Condition, Fighter, MoveId, SLOTS, Stat, Tuning};
+use crate::{
+    battle::{Health, Millis, Side, grid::Tile},
+    dex::{Stats, Type},
+};
+
+pub const MOST_STAGE: i8 = 6;
+
+/// What it fights as. Transform, Mimic and Conversion change this.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Form {
+    pub level: u32,
+    /// A lone type has `Neutral` beside it.
+    pub types: [Type; 2],
+    pub stats: Stats,
+    pub slots: [Option<MoveId>; SLOTS],
+    pub is_kiter: bool,
+    /// The foe that it has transformed into, by its place.
+    pub copy_of: Option<usize>,
+}
+
+/// A stretch of time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub since: Millis,
+    pub until: Millis,
+}
+
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct Cooldowns {
+    pub ready_at: [Millis; SLOTS],
+    pub global: Span,
+}
+
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct StepClock {
+    pub next_step: Millis,
+    pub next_jockey: Millis,
+}
+
+/// By [`Stat`].
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stages(pub [i8; 7]);
+
+impl Stages {
+    #[inline]
+    pub fn of(&self, stat: Stat) -> i8 {
+        self.0[stat as usize]
+    }
+
+    /// From 2/8 to 8/2 of `value`.
+    #[inline]
+    pub fn apply(&self, stat: Stat, value: u32) -> u32 {
+        match self.of(stat) {
+            0 => value,
+            up @ 1.. => value * (2 + up as u32) / 2,
+            down => (value * 2 / (2 + u32::from(down.unsigned_abs()))).max(1),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Timer {
+    /// It ends at [`Millis::NEVER`] if only a cure ends it.
+    pub span: Span,
+    /// When it next takes HP.
+    pub pulse: Millis,
+}
+
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Conditions {
+    /// A bit for each that it has.
+    held: u32,
+    timers: [Timer; Condition::ALL.len()],
+    /// Nothing ends or pulses before this.
+    pub next_due: Millis,
+    /// How many times toxic has pulsed.
+    pub toxic_pulses: u32,
+    pub disabled_slot: usize,
+}
+
+impl Conditions {
+    #[inline]
+    pub fn has(&self, condition: Condition) -> bool {
+        self.has_any(&[condition])
+    }
+
+    #[inline]
+    pub fn has_any(&self, conditions: &[Condition]) -> bool {
+        self.held
+            & conditions
+                .iter()
+                .fold(0, |bits, &one| bits | 1 << one as u32)
+            != 0
+    }
+
+    /// Those that it has now.
+    #[inline]
+    pub fn held(&self) -> impl Iterator<Item = Condition> + use<> {
+        let mut bits = self.held;
+        std::iter::from_fn(move || {
+            let condition = Condition::ALL.get(bits.trailing_zeros() as usize).copied();
+            bits &= bits.wrapping_sub(1);
+            condition
+        })
+    }
+
+    pub fn major(&self) -> Option<Condition> {
+        self.held().next().filter(|first| first.is_major())
+    }
+
+    pub fn timer(&self, condition: Condition) -> Timer {
+        self.timers[condition as usize]
+    }
+
+    pub fn set(&mut self, condition: Condition, timer: Option<Timer>) {
+        self.held =
+            self.held & !(1 << condition as u32) | u32::from(timer.is_some()) << condition as u32;
+        self.timers[condition as usize] = timer.unwrap_or_default();
+        self.next_due = self
+            .held()
+            .map(|one| self.timer(one))
+            .fold(Millis::NEVER, |due, timer| {
+                due.min(timer.span.until).min(timer.pulse)
+            });
+    }
+}
+
+/// The HP of its substitute. At 0 it has none.
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct Doll(pub u32);
+
+/// A move that it has begun, and that keeps it from casting another.
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct Commitment(pub Option<Pending>);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pending {
+    pub id: MoveId,
+    pub slot: usize,
+    pub span: Span,
+    pub plan: Plan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    WindUp { is_hidden: bool },
+    Bide { stored: u32 },
+    Rampage { blows_left: u32 },
+}
+
+/// What later moves and choices look back on.
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct Memory {
+    pub last_move: Option<MoveId>,
+    pub last_slot: Option<usize>,
+    /// When it last took physical damage, and how much.
+    pub last_blow: Option<(Millis, u32)>,
+    /// The hits with Pay Day that it has taken, and the gold that they will pay.
+    pub coins: (u32, u32),
+    /// The slots whose openers have landed on the present foe.
+    pub opened: [bool; SLOTS],
+    pub is_mourned: bool,
+}
+
+/// All that a creature starts a fight with.
+#[derive(Bundle, Clone, Copy, Debug)]
+pub struct Body {
+    pub form: Form,
+    pub health: Health,
+    pub tile: Tile,
+    pub step_clock: StepClock,
+    pub cooldowns: Cooldowns,
+    pub stages: Stages,
+    pub conditions: Conditions,
+    pub doll: Doll,
+    pub commitment: Commitment,
+    pub memory: Memory,
+}
+
+impl Body {
+    /// Its tile is set when it enters.
+    pub fn new(fighter: &Fighter, side: Side, member: usize, book: &Book, tuning: &Tuning) -> Self {
+        let types = &fighter.species.types;
+        Self {
+            form: Form {
+                level: fighter.level(tuning),
+                types: [types[0], types.get(1).copied().unwrap_or(Type::Neutral)],
+                stats: fighter.stats(tuning),
+                slots: book.slots(side, member),
+                is_kiter: fighter.is_kiter(),
+                copy_of: None,
+            },
+            health: Health::full(fighter.max_hp(tuning)),
+            tile: tuning.gait.starting_tile(side, Side::A),
+            conditions: Conditions {
+                held: 0,
+                timers: Default::default(),
+                next_due: Millis::NEVER,
+                toxic_pulses: 0,
+                disabled_slot: 0,
+            },
+            step_clock: StepClock::default(),
+            cooldowns: Cooldowns::default(),
+            stages: Stages::default(),
+            doll: Doll::default(),
+            commitment: Commitment::default(),
+            memory: Memory::default(),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+mod each_move;
+mod meetings;
+mod properties;
+mod rig;
+mod rotation;

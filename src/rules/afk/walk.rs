@@ -1,0 +1,98 @@
+//! Walking, and the moves that shift a creature.
+
+use std::hint::select_unpredictable;
+
+use super::{
+    Condition::*,
+    Event,
+    duel::{Duelist, Moment},
+    state::{Pending, Plan},
+};
+use crate::battle::{
+    Log, Millis,
+    gait::Motive,
+    grid::{Steps, Tile, Ways},
+};
+
+/// A creature that is cornered circles.
+#[inline(always)]
+fn intent<'a>(
+    me: &Duelist,
+    foe: &Duelist,
+    at: &Moment<'a, impl Log<Event>>,
+) -> (Motive, &'a Steps) {
+    let ways = at.stage.ways(*me.tile, *foe.tile);
+    Some(at.tuning().gait.wish(me.form.is_kiter, ways))
+        .filter(|(_, steps)| !steps.is_empty())
+        .unwrap_or((Motive::Jockey, &ways.around))
+}
+
+/// When it will step, if nothing else happens first.
+#[inline(always)]
+pub fn due(me: &Duelist, foe: &Duelist, at: &Moment<impl Log<Event>>) -> Millis {
+    let is_busy = matches!(
+        me.commitment.0,
+        Some(Pending {
+            plan: Plan::WindUp { .. } | Plan::Bide { .. },
+            ..
+        })
+    );
+    if is_busy
+        || me.conditions.has_any(&[Sleep, Freeze, Trap, Recharge])
+        || !(me.is_up() && foe.is_up())
+    {
+        return Millis::NEVER;
+    }
+    let circles = intent(me, foe, at).0 == Motive::Jockey;
+    me.step_clock.next_step.max(select_unpredictable(
+        circles,
+        me.step_clock.next_jockey,
+        Millis::ZERO,
+    ))
+}
+
+#[inline(always)]
+pub fn walk(me: &mut Duelist, foe: &Duelist, at: &mut Moment<impl Log<Event>>) {
+    if me.step_clock.next_step > at.now || due(me, foe, at) > at.now {
+        return;
+    }
+    let ((motive, steps), from) = (intent(me, foe, at), *me.tile);
+    if motive == Motive::Jockey {
+        me.step_clock.next_jockey = at.now + at.stage.jockey;
+    }
+    let Some(step) = steps.choose(me.side, at.dice.walk.throw()) else {
+        return;
+    };
+    let step_ms = at
+        .stage
+        .step(me, foe, motive == Motive::Chase, step.is_diagonal());
+    (*me.tile, me.step_clock.next_step) = (from.after(step), at.now + step_ms);
+    at.record(me.side, || Event::Step {
+        from,
+        to: *me.tile,
+        step_ms,
+    });
+}
+
+/// Takes up to `tiles` of the steps that `pick` gives, all at once. Says whether it moved.
+pub fn leap(
+    me: &mut Duelist,
+    foe: Tile,
+    tiles: u32,
+    pick: fn(&Ways) -> Steps,
+    at: &mut Moment<impl Log<Event>>,
+) -> bool {
+    let from = *me.tile;
+    for _ in 0..tiles {
+        let Some(step) = pick(at.stage.ways(*me.tile, foe)).choose(me.side, at.dice.walk.throw())
+        else {
+            break;
+        };
+        *me.tile = me.tile.after(step);
+    }
+    let has_moved = *me.tile != from;
+    if has_moved {
+        at.record(me.side, || Event::Leap { from, to: *me.tile });
+    }
+    has_moved
+}

@@ -1,0 +1,164 @@
+//! Dolls and their moves. A move is an effect, a magnitude, an area and a trigger, in any combination.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    dex::{
+        Dex, Figures, Source,
+        record::{Column, Holds, Record, Table, may, need, tables},
+        words,
+    },
+    error::{Result, bail},
+};
+
+pub const MOST_SECONDARY: usize = 16;
+
+words! {
+    pub enum Effect {
+        Damage = "damage", Heal = "heal", AttackBuff = "attack_buff", AttackDebuff = "attack_debuff",
+        DefenceBuff = "defence_buff", DefenceDebuff = "defence_debuff", Poison = "poison",
+    }
+}
+
+impl Effect {
+    pub fn is_harmful(self) -> bool {
+        matches!(
+            self,
+            Self::Damage | Self::AttackDebuff | Self::DefenceDebuff | Self::Poison
+        )
+    }
+}
+
+words! {
+    pub enum Area {
+        /// The other doll of the contact.
+        Contact = "contact",
+        Own = "own",
+        /// The eight cells around its user.
+        Adjacent = "adjacent",
+    }
+}
+
+words! {
+    pub enum Trigger {
+        Activated = "activated",
+        /// For both dolls of a contact, as is the next.
+        AllyContact = "ally_contact",
+        EnemyContact = "enemy_contact",
+        ReceivePrimary = "receive_primary", ReceiveOffensive = "receive_offensive", ReceiveSupport = "receive_support",
+        MakePrimary = "make_primary",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Move {
+    pub name: String,
+    pub effect: Effect,
+    /// HP, stacks, or points of poison.
+    pub magnitude: f64,
+    #[serde(default)]
+    pub area: Area,
+    /// What fires it as a secondary move. A primary one needs none.
+    #[serde(default)]
+    pub trigger: Option<Trigger>,
+}
+
+impl Record for Move {
+    const WHAT: &str = "move";
+    const TABLE: &[&str] = &["moves"];
+    const COLUMNS: &[Column] = &[
+        need(&["name"], Holds::Label),
+        need(&["effect"], Holds::Word(Effect::NAMES)),
+        need(&["magnitude"], Holds::Real(0.0, 10_000.0)),
+        may(&["area"], Holds::Word(Area::NAMES)),
+        may(&["trigger"], Holds::Word(Trigger::NAMES)),
+    ];
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn check_together(&self) -> Result<()> {
+        if self.counts_whole("magnitude") && self.magnitude.fract() != 0.0 {
+            bail!(
+                "magnitude: stacks and poison are whole numbers, and this is {}",
+                self.magnitude
+            );
+        }
+        Ok(())
+    }
+
+    fn counts_whole(&self, _: &str) -> bool {
+        !matches!(self.effect, Effect::Damage | Effect::Heal)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Kind {
+    pub name: String,
+    pub hp: f64,
+    pub offensive: String,
+    pub support: String,
+    #[serde(default)]
+    pub secondary: Vec<String>,
+}
+
+impl Record for Kind {
+    const WHAT: &str = "doll";
+    const TABLE: &[&str] = &["dolls"];
+    const COLUMNS: &[Column] = &[
+        need(&["name"], Holds::Label),
+        need(&["hp"], Holds::Real(0.1, 100_000.0)),
+        need(&["offensive"], Holds::Link),
+        need(&["support"], Holds::Link),
+        may(&["secondary"], Holds::Links),
+    ];
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    pub dolls: Table<Kind>,
+    pub moves: Table<Move>,
+}
+
+impl Catalogue {
+    fn check(&self) -> Result<()> {
+        self.dolls.check_each(|kind| super::Doll::plain(kind, self))
+    }
+}
+
+impl Dex for Catalogue {
+    const GAME: &str = "chain";
+    const EMBEDDED: &str = include_str!("../../../data/chain.json");
+
+    fn from_source(source: &Source) -> Result<Self> {
+        let catalogue = Self {
+            dolls: Table::read(&source.main_table(Kind::TABLE)?)?,
+            moves: Table::read(&source.table(Move::TABLE)?)?,
+        };
+        catalogue.check().map(|()| catalogue)
+    }
+
+    tables!(dolls, moves);
+
+    fn figures(&self, name: &str) -> Result<Vec<Figures>> {
+        let kind = self.dolls.find(name)?;
+        Ok([
+            vec![kind.figures()],
+            self.moves.figures(
+                [&kind.offensive, &kind.support]
+                    .into_iter()
+                    .chain(&kind.secondary),
+            )?,
+        ]
+        .concat())
+    }
+
+    fn move_names(&self) -> Vec<&str> {
+        self.moves.names()
+    }
+}

@@ -1,0 +1,147 @@
+//! A doll as its string gives it, `knight:at=1/2,facing=e`, and a side's dolls together.
+
+use std::sync::Arc;
+
+use bevy::prelude::Component;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Catalogue, Cell, Facing, Move,
+    board::COLUMNS,
+    catalogue::{Kind, MOST_SECONDARY},
+};
+use crate::{
+    battle::{Control, Entrant, Member, Side, Spec},
+    dex::{names, record::Record},
+    error::{At, Result, bail},
+};
+
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Doll {
+    pub kind: Arc<Kind>,
+    /// The offensive one, the support one, and then the secondary ones.
+    pub moves: Vec<Arc<Move>>,
+    /// The automatic manager leaves these two as they are.
+    pub at: Option<Cell>,
+    pub facing: Option<Facing>,
+    pub control: Option<Control>,
+}
+
+impl Doll {
+    pub const PRIMARIES: usize = 2;
+
+    pub fn plain(kind: &Arc<Kind>, catalogue: &Catalogue) -> Result<Self> {
+        let find = |name: &str| catalogue.moves.find(name).cloned();
+        let mut moves = vec![
+            find(&kind.offensive).at("offensive")?,
+            find(&kind.support).at("support")?,
+        ];
+        moves.extend(catalogue.moves.find_all(&kind.secondary).at("secondary")?);
+        let doll = Self {
+            kind: kind.clone(),
+            moves,
+            at: None,
+            facing: None,
+            control: None,
+        };
+        doll.check_moves().map(|()| doll)
+    }
+
+    pub fn read(member: &Member, catalogue: &Catalogue) -> Result<Self> {
+        let (mut kind, mut at, mut facing, mut control) = (
+            catalogue.dolls.find(&member.name)?.clone(),
+            None,
+            None,
+            None,
+        );
+        for (key, value) in &member.keys {
+            match key.as_str() {
+                "at" => at = Some(value.parse().at(key)?),
+                "facing" => facing = Some(value.parse().at(key)?),
+                "control" => control = Some(value.parse().at(key)?),
+                figure if Kind::column(figure).is_ok() => {
+                    kind = Arc::new(kind.with(figure, value)?)
+                }
+                _ => {
+                    return Err(names::unknown(
+                        "key",
+                        key,
+                        ["at", "facing", "control"]
+                            .into_iter()
+                            .chain(Kind::figure_names()),
+                    ));
+                }
+            }
+        }
+        Ok(Self {
+            at,
+            facing,
+            control,
+            ..Self::plain(&kind, catalogue)?
+        })
+    }
+
+    fn check_moves(&self) -> Result<()> {
+        if !(Self::PRIMARIES..=Self::PRIMARIES + MOST_SECONDARY).contains(&self.moves.len()) {
+            bail!("a doll has two primary moves, and at most {MOST_SECONDARY} secondary ones");
+        } else if let Some(one) = self.moves[Self::PRIMARIES..]
+            .iter()
+            .find(|one| one.trigger.is_none())
+        {
+            bail!("secondary: {} has no trigger", one.name);
+        }
+        Ok(())
+    }
+}
+
+impl Entrant for Doll {
+    fn id(&self) -> u64 {
+        names::id_of(&self.kind.name)
+    }
+
+    fn name(&self) -> &str {
+        &self.kind.name
+    }
+
+    fn check(&self) -> Result<()> {
+        self.kind.check()?;
+        self.moves.iter().try_for_each(|one| one.check())?;
+        self.check_moves()
+    }
+
+    fn check_beside(&self, earlier: &Self) -> Result<()> {
+        match self.at.zip(earlier.at) {
+            Some((own, other)) if own == other => bail!(
+                "at: {} and {} are both on the cell {own}",
+                earlier.name(),
+                self.name()
+            ),
+            Some((own, other)) if own.half() != other.half() => bail!(
+                "at: {} at {own} is off the half that {} has at {other}",
+                self.name(),
+                earlier.name()
+            ),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn check_half(spec: &Spec, side: Side) -> Result<()> {
+    for Member { name, keys } in &spec.members {
+        for cell in keys
+            .iter()
+            .filter(|(key, _)| key == "at")
+            .flat_map(|(_, cell)| cell.parse::<Cell>())
+        {
+            if cell.half() != side {
+                let first = [0, COLUMNS / 2][side];
+                bail!(
+                    "at: {name} at {cell} is off its half: side {} has the columns {first} to {}",
+                    side.letter(),
+                    first + COLUMNS / 2 - 1
+                );
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,167 @@
+//! `chain`: bate-bate's battles, in which a chain of contacts passes from doll to doll on a board.
+//!
+//! The rules are the functions of `manager`, `round` and `piece`, over borrowed components. Two
+//! drivers call them: `systems` in the ECS, and `plain_loop` for batches.
+
+pub mod board;
+mod card;
+mod catalogue;
+mod doll;
+mod event;
+pub mod manager;
+mod piece;
+mod plain_loop;
+mod round;
+mod systems;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+use std::fmt::Display;
+
+use bevy::prelude::{App, World};
+use serde::Serialize;
+
+pub use self::{
+    board::{Cell, Facing, Post},
+    catalogue::{Area, Catalogue, Effect, Move, Trigger},
+    doll::Doll,
+    event::{Act, Cast, Ending, Event, Target, arithmetic, figure},
+    piece::{Life, Piece, Stacks},
+    round::{Phase, Round},
+    tuning::Tuning,
+};
+use crate::{
+    battle::{
+        Control, Draw, Listing, Log, Millis, Outcome, Row, Ruleset, Side, Sides, Spec, Team,
+        TeamCard, Timed,
+    },
+    dex::{names, number::Dial, record::Record},
+    error::{Result, Warnings},
+};
+
+/// A side's half has this many cells.
+const MOST_DOLLS: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chain;
+
+impl Ruleset for Chain {
+    const NAME: &'static str = "chain";
+    const OPENING: Sides<&'static str> = ["knight+priest+witch", "monk+bard+adder"];
+    const MOST_MEMBERS: Sides<usize> = [MOST_DOLLS; 2];
+    const HP_GRAIN: u32 = piece::HP_GRAIN;
+
+    type Catalogue = Catalogue;
+    type Tuning = Tuning;
+    type Entrant = Team<Doll>;
+    type Event = Event;
+    type Act = Act;
+
+    fn entrant(spec: &Spec, catalogue: &Catalogue, _: &mut Warnings) -> Result<Self::Entrant> {
+        Team::read(spec, |member| Doll::read(member, catalogue))
+    }
+
+    fn roster(catalogue: &Catalogue) -> Vec<(String, Self::Entrant)> {
+        catalogue
+            .dolls
+            .iter()
+            .filter_map(|kind| {
+                Some((
+                    names::slug(&kind.name),
+                    vec![Doll::plain(kind, catalogue).ok()?].into(),
+                ))
+            })
+            .collect()
+    }
+
+    /// A lone doll's class is the effect of its support move.
+    fn groups(team: &Self::Entrant, _: &Tuning) -> Vec<(&'static str, &'static str)> {
+        Vec::from_iter((team.len() == 1).then(|| ("support", team[0].moves[1].effect.name())))
+    }
+
+    fn dial(team: &Self::Entrant, _: Side, key: &str, _: &Tuning) -> Result<Dial> {
+        team[0].kind.dial(key)
+    }
+
+    fn manual_setting(team: &Self::Entrant, tuning: &Tuning) -> Option<&'static str> {
+        Control::manual_setting(team.iter().map(|doll| doll.control), tuning.control)
+    }
+
+    fn check_side(spec: &Spec, side: Side) -> Result<()> {
+        doll::check_half(spec, side)
+    }
+
+    fn plugin(app: &mut App) {
+        systems::plugin(app);
+    }
+
+    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, draw: Draw) {
+        systems::spawn(world, teams, tuning, draw);
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.activation_ms
+    }
+
+    type Stage = Tuning;
+    type Contender = Team<Doll>;
+    type Pairing<'a> = (&'a Tuning, Sides<&'a [Doll]>);
+
+    fn stage(tuning: &Tuning) -> Tuning {
+        tuning.clone()
+    }
+
+    fn contender(_: &Tuning, team: &Self::Entrant) -> Self::Contender {
+        team.clone()
+    }
+
+    fn moves(team: &Self::Contender) -> Vec<&str> {
+        team[0].moves.iter().map(|one| one.name.as_str()).collect()
+    }
+
+    fn pairing<'a>(tuning: &'a Tuning, teams: Sides<&'a Self::Contender>) -> Self::Pairing<'a> {
+        (tuning, teams.map(|team| &team[..]))
+    }
+
+    fn play(
+        &(tuning, teams): &Self::Pairing<'_>,
+        draw: Draw,
+        log: &mut impl Log<Event>,
+    ) -> Outcome {
+        plain_loop::play(tuning, teams, draw, log)
+    }
+
+    fn card(team: &Self::Entrant, _: &Tuning) -> impl Serialize + Display {
+        TeamCard::new(team, card::Card::new)
+    }
+
+    fn list(listing: Listing, catalogue: &Catalogue, _: &Tuning) -> Vec<Row> {
+        match listing {
+            Listing::Creatures => card::dolls(catalogue),
+            Listing::Moves => card::moves(&catalogue.moves),
+        }
+    }
+
+    fn actors(log: &[Timed<Event>]) -> Sides<usize> {
+        Side::BOTH.map(|side| {
+            log.last()
+                .filter(|timed| timed.side == side)
+                .map_or(0, |timed| timed.event.doll())
+        })
+    }
+
+    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
+        timed.event.line(timed.side, names[timed.side])
+    }
+
+    fn is_minor(event: &Event) -> bool {
+        matches!(
+            event,
+            Event::Activate { .. }
+                | Event::Contact { .. }
+                | Event::Arrange { .. }
+                | Event::Effect { amount: 0.0, .. }
+        )
+    }
+}

@@ -1,0 +1,65 @@
+//! A battle as a plain loop, for batches. It allocates nothing, and the manager plays both sides.
+
+use super::{
+    Doll, Event, Life, MOST_DOLLS, Phase, Post, Round, Stacks, Tuning, manager,
+    piece::{Moment, Piece},
+};
+use crate::battle::{Draw, Log, Millis, Outcome, Side, Sides};
+
+pub fn play(
+    tuning: &Tuning,
+    teams: Sides<&[Doll]>,
+    draw: Draw,
+    log: &mut impl Log<Event>,
+) -> Outcome {
+    let (count, die) = (
+        teams[Side::A].len() + teams[Side::B].len(),
+        &mut draw.dice().attack,
+    );
+    let first_of = [0, teams[Side::A].len()];
+    // Room for two full sides. What is beyond `count` is never looked at.
+    let mut parts: [_; 2 * MOST_DOLLS] =
+        [(Side::A, 0, Life(0.0), Stacks::default(), Post::default()); _];
+    for side in [draw.home, draw.home.other()] {
+        manager::starting_posts(teams[side], side, die, |place, post| {
+            parts[first_of[side] + place] = (
+                side,
+                place,
+                Life(teams[side][place].kind.hp),
+                Stacks::default(),
+                post,
+            )
+        });
+    }
+    let mut pieces = parts
+        .each_mut()
+        .map(|(side, place, life, stacks, post)| Piece {
+            side: *side,
+            place: *place,
+            doll: &teams[*side][*place],
+            life,
+            stacks,
+            post,
+        });
+    let (pieces, mut round, at) = (
+        &mut pieces[..count],
+        Round::opening(draw.home),
+        &mut Moment {
+            now: Millis::ZERO,
+            tuning,
+            die,
+            log,
+            has_fallen: false,
+        },
+    );
+    loop {
+        match round.phase {
+            Phase::Management => manager::manage(&mut round, pieces, [false; 2], &[], at),
+            _ => round.advance(pieces, at),
+        }
+        if let Some(outcome) = round.verdict(pieces, at) {
+            return outcome;
+        }
+        at.now = at.now + tuning.activation_ms;
+    }
+}

@@ -1,0 +1,237 @@
+//! The rounds: management, then each side's chain, then the clearing. Each step is one tick.
+
+use bevy::prelude::Resource;
+
+use super::{
+    Doll, Ending, Event, MOST_DOLLS, Stacks, Trigger,
+    board::CELLS,
+    piece::{self, Moment, Piece},
+};
+use crate::battle::{Health, Log, Outcome, Side};
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// From 1.
+    pub number: u32,
+    /// Whose chain goes first in it.
+    pub first: Side,
+    /// What the next tick does.
+    pub phase: Phase,
+    /// For each piece, the first along its arrow.
+    faces: [Option<u8>; 2 * MOST_DOLLS],
+    /// A side has no dolls left.
+    is_decided: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Management,
+    /// `next` is the doll to activate, among all the pieces. With none, it is the side's leader.
+    Chain {
+        side: Side,
+        link: u32,
+        next: Option<usize>,
+    },
+    Clearing,
+}
+
+impl Round {
+    pub fn opening(home: Side) -> Self {
+        Self {
+            number: 1,
+            first: home,
+            phase: Phase::Management,
+            faces: [None; _],
+            is_decided: false,
+        }
+    }
+
+    /// Follows every arrow. They stay true until a doll moves or falls.
+    fn survey(&mut self, pieces: &[Piece]) {
+        let (taken, mut occupants, mut has_dolls) = (piece::taken(pieces), [0; CELLS], [false; 2]);
+        for (piece, place) in pieces.iter().zip(0..).filter(|(piece, _)| piece.stands()) {
+            (occupants[piece.post.at.index()], has_dolls[piece.side]) = (place, true);
+        }
+        for (faced, piece) in self.faces.iter_mut().zip(pieces) {
+            *faced = taken
+                .first_from(*piece.post)
+                .map(|cell| occupants[cell.index()]);
+        }
+        self.is_decided = has_dolls != [true; 2];
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self, pieces: &[Piece], at: &mut Moment<impl Log<Event>>) {
+        if std::mem::take(&mut at.has_fallen) {
+            self.survey(pieces);
+        }
+    }
+
+    pub fn begin_battle(&mut self, pieces: &[Piece]) {
+        self.survey(pieces);
+        self.phase = Phase::Chain {
+            side: self.first,
+            link: 1,
+            next: None,
+        };
+    }
+
+    /// Plays the next activation of a chain, or the clearing after both.
+    #[inline]
+    pub fn advance(&mut self, pieces: &mut [Piece], at: &mut Moment<impl Log<Event>>) {
+        let Phase::Chain { side, link, next } = self.phase else {
+            pieces
+                .iter_mut()
+                .for_each(|piece| *piece.stacks = Stacks::default());
+            at.record(self.first, || Event::Clear);
+            *self = Self {
+                number: self.number + 1,
+                first: self.first.other(),
+                phase: Phase::Management,
+                ..*self
+            };
+            return;
+        };
+        let leader = || {
+            pieces
+                .iter()
+                .position(|piece| piece.side == side && piece.stands())
+        };
+        let passed = next
+            .or_else(leader)
+            .ok_or(Ending::Fallen)
+            .and_then(|doll| self.activate(pieces, doll, link, at));
+        self.catch_up(pieces, at);
+        self.phase = match passed.and_then(|next| {
+            if link < at.tuning.chain_length {
+                Ok(next)
+            } else {
+                Err(Ending::Length)
+            }
+        }) {
+            Ok(next) => Phase::Chain {
+                side,
+                link: link + 1,
+                next: Some(next),
+            },
+            Err(cause) => {
+                at.record(side, || Event::ChainEnd { cause });
+                if side == self.first {
+                    Phase::Chain {
+                        side: side.other(),
+                        link: 1,
+                        next: None,
+                    }
+                } else {
+                    Phase::Clearing
+                }
+            }
+        };
+    }
+
+    /// The result, if this tick was the last.
+    #[inline]
+    pub fn verdict(&self, pieces: &[Piece], at: &Moment<impl Log<Event>>) -> Option<Outcome> {
+        let team = |side: Side| pieces.iter().filter(move |piece| piece.side == side);
+        let sides = || {
+            Side::BOTH.map(|side| {
+                Health::total(team(side).map(|piece| piece::health(*piece.life, piece.doll)))
+            })
+        };
+        if self.is_decided {
+            return Some(Outcome::knockout(at.now, sides()));
+        }
+        (self.number > at.tuning.max_rounds).then(|| Outcome::timeout(at.now, sides()))
+    }
+
+    /// Gives the doll that the chain passes to.
+    #[inline(always)]
+    fn activate(
+        &mut self,
+        pieces: &mut [Piece],
+        me: usize,
+        link: u32,
+        at: &mut Moment<impl Log<Event>>,
+    ) -> Result<usize, Ending> {
+        let Piece {
+            side, place: doll, ..
+        } = pieces[me];
+        at.record(side, || Event::Activate { doll, link });
+        pieces[me].suffer_poison(at);
+        fire(
+            pieces,
+            me,
+            bits([Trigger::Activated]),
+            self.faces[me].map(usize::from),
+            at,
+        );
+        self.catch_up(pieces, at);
+        if !pieces[me].stands() {
+            return Err(Ending::Fallen);
+        }
+        let other = self.faces[me].map(usize::from).ok_or(Ending::Nobody)?;
+        at.record(side, || Event::Contact {
+            doll,
+            target: pieces[other].as_target(),
+        });
+        let is_ally = pieces[other].side == side;
+        let (contact, received) = if is_ally {
+            (Trigger::AllyContact, Trigger::ReceiveSupport)
+        } else {
+            (Trigger::EnemyContact, Trigger::ReceiveOffensive)
+        };
+        piece::make_move(pieces, me, is_ally.into(), Some(other), at);
+        fire(
+            pieces,
+            me,
+            bits([contact, Trigger::MakePrimary]),
+            Some(other),
+            at,
+        );
+        fire(
+            pieces,
+            other,
+            bits([contact, received, Trigger::ReceivePrimary]),
+            Some(me),
+            at,
+        );
+        if pieces[other].stands() {
+            Ok(other)
+        } else {
+            Err(Ending::Fallen)
+        }
+    }
+}
+
+#[inline(always)]
+fn bits<const N: usize>(triggers: [Trigger; N]) -> u32 {
+    triggers
+        .into_iter()
+        .fold(0, |bits, trigger| bits | 1 << trigger as u32)
+}
+
+/// Fires a doll's secondary moves of these triggers, for as long as it stands. They trigger nothing.
+#[inline(always)]
+fn fire(
+    pieces: &mut [Piece],
+    user: usize,
+    triggers: u32,
+    contact: Option<usize>,
+    at: &mut Moment<impl Log<Event>>,
+) {
+    for (slot, one) in pieces[user]
+        .doll
+        .moves
+        .iter()
+        .enumerate()
+        .skip(Doll::PRIMARIES)
+    {
+        if one
+            .trigger
+            .is_some_and(|trigger| triggers & bits([trigger]) != 0)
+            && pieces[user].stands()
+        {
+            piece::make_move(pieces, user, slot, contact, at);
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! The dungeon's data file: fighters, weapons, armour and buffs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    battle::constants::check_order,
+    dex::{
+        Dex, Figures, Source,
+        record::{Column, Holds, Record, Table, may, need, tables},
+        words,
+    },
+    error::{At, Result},
+};
+
+const POINTS: Holds = Holds::Whole(0, 100_000);
+const BONUS: Holds = Holds::Whole(i32::MIN, i32::MAX);
+
+words! {
+    /// How a fighter is drawn.
+    pub enum Figure { Blob = "blob", Rat = "rat", King = "king", Heart = "heart", Knight = "knight", Rogue = "rogue", }
+}
+
+/// A hero's class, or a kind of monster.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Kind {
+    pub name: String,
+    pub figure: Figure,
+    pub hero: bool,
+    /// At its first level, which is 1 for a hero and 0 for a monster.
+    pub hp: u32,
+    pub hp_per_level: u32,
+    pub attack: u32,
+    pub defence: u32,
+    /// With no weapon.
+    pub min_damage: u32,
+    pub max_damage: u32,
+    /// Its own, to which what it wears is added.
+    pub armour: u32,
+    pub weapon: Option<String>,
+    pub wears: Option<String>,
+}
+
+fn check_damage(least: u32, most: u32) -> Result<()> {
+    check_order(("min_damage", least.into()), ("max_damage", most.into()))
+}
+
+impl Record for Kind {
+    const WHAT: &str = "fighter";
+    const TABLE: &[&str] = &["fighters"];
+    const COLUMNS: &[Column] = &[
+        need(&["name"], Holds::Label),
+        may(&["figure"], Holds::Word(Figure::NAMES)),
+        may(&["hero"], Holds::Switch),
+        need(&["hp"], Holds::Whole(1, 1_000_000)),
+        may(&["hp_per_level"], POINTS),
+        need(&["attack"], POINTS),
+        need(&["defence", "defense"], POINTS),
+        need(&["min_damage"], POINTS),
+        need(&["max_damage"], POINTS),
+        may(&["armour", "armor"], POINTS),
+        may(&["weapon"], Holds::Link),
+        may(&["wears"], Holds::Link),
+    ];
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn check_together(&self) -> Result<()> {
+        check_damage(self.min_damage, self.max_damage)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Weapon {
+    pub name: String,
+    pub alias: Option<String>,
+    pub accuracy: f64,
+    pub min_damage: u32,
+    pub max_damage: u32,
+    /// In tiles; 1 if not given.
+    pub reach: Option<u32>,
+    pub ranged: bool,
+}
+
+pub const ACCURACIES: std::ops::RangeInclusive<f64> = 0.0..=1e6;
+
+impl Record for Weapon {
+    const WHAT: &str = "weapon";
+    const TABLE: &[&str] = &["weapons"];
+    const COLUMNS: &[Column] = &[
+        need(&["name"], Holds::Label),
+        may(&["alias"], Holds::Label),
+        need(
+            &["accuracy"],
+            Holds::Real(*ACCURACIES.start(), *ACCURACIES.end()),
+        ),
+        need(&["min_damage"], POINTS),
+        need(&["max_damage"], POINTS),
+        may(&["reach"], Holds::Whole(1, 100)),
+        may(&["ranged"], Holds::Switch),
+    ];
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn aliases(&self) -> Vec<String> {
+        self.alias.iter().cloned().collect()
+    }
+
+    fn check_together(&self) -> Result<()> {
+        check_damage(self.min_damage, self.max_damage)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Armour {
+    pub name: String,
+    pub armour: u32,
+}
+
+impl Record for Armour {
+    const WHAT: &str = "armour";
+    const TABLE: &[&str] = &["armours", "armors"];
+    const COLUMNS: &[Column] = &[
+        need(&["name"], Holds::Label),
+        need(&["armour", "armor"], POINTS),
+    ];
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// "Mail Armour" is also "mail".
+    fn aliases(&self) -> Vec<String> {
+        self.name.split(' ').take(1).map(String::from).collect()
+    }
+}
+
+/// A blessing, a curse, or a hero's subclass.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Buff {
+    pub name: String,
+    pub accuracy_bonus: i32,
+    pub evasion_bonus: i32,
+}
+
+impl Record for Buff {
+    const WHAT: &str = "buff";
+    const TABLE: &[&str] = &["buffs"];
+    const COLUMNS: &[Column] = &[
+        need(&["name"], Holds::Label),
+        may(&["accuracy_bonus"], BONUS),
+        may(&["evasion_bonus"], BONUS),
+    ];
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    pub fighters: Table<Kind>,
+    pub weapons: Table<Weapon>,
+    pub armours: Table<Armour>,
+    pub buffs: Table<Buff>,
+}
+
+impl Catalogue {
+    fn check(&self) -> Result<()> {
+        self.fighters.check_each(|kind| {
+            self.weapons.find_all(&kind.weapon).at("weapon")?;
+            self.armours.find_all(&kind.wears).at("wears")
+        })
+    }
+}
+
+impl Dex for Catalogue {
+    const GAME: &str = "dungeon";
+    const EMBEDDED: &str = include_str!("../../../data/dungeon.json");
+
+    fn from_source(source: &Source) -> Result<Self> {
+        let catalogue = Self {
+            fighters: Table::read(&source.main_table(Kind::TABLE)?)?,
+            weapons: Table::read(&source.table(Weapon::TABLE)?)?,
+            armours: Table::read(&source.table(Armour::TABLE)?)?,
+            buffs: Table::read(&source.table(Buff::TABLE)?)?,
+        };
+        catalogue.check().map(|()| catalogue)
+    }
+
+    tables!(fighters, weapons, armours, buffs);
+
+    fn figures(&self, name: &str) -> Result<Vec<Figures>> {
+        Ok([
+            self.fighters.figures([name])?,
+            self.weapons.figures(self.weapons.names())?,
+        ]
+        .concat())
+    }
+
+    fn move_names(&self) -> Vec<&str> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,156 @@
+//! `dungeon`: Remixed Dungeon's attack skill, in a turn-based duel of our own.
+//!
+//! The rules are the functions of `skill` and `duel`. Two drivers call them: `systems` in the ECS,
+//! and `plain_loop` for batches.
+
+mod card;
+mod catalogue;
+mod duel;
+mod fighter;
+mod plain_loop;
+mod skill;
+mod systems;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+use std::fmt::Display;
+
+use bevy::prelude::{App, World};
+use serde::Serialize;
+
+pub use self::{
+    catalogue::{Catalogue, Figure},
+    duel::{Attempt, Event, Prowess},
+    fighter::{Fighter, LEVELS},
+    skill::{Skill, hit_chance},
+    tuning::Tuning,
+};
+use crate::{
+    battle::{Draw, Listing, Log, Millis, NoAct, Outcome, Row, Ruleset, Side, Sides, Spec, Timed},
+    dex::{names, number::Dial},
+    error::{Result, Warnings},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dungeon;
+
+impl Ruleset for Dungeon {
+    const NAME: &'static str = "dungeon";
+    const OPENING: Sides<&'static str> = ["warrior:level=5,weapon=compound-bow,ring=2", "goo"];
+
+    type Catalogue = Catalogue;
+    type Tuning = Tuning;
+    type Entrant = Fighter;
+    type Event = Event;
+    type Act = NoAct;
+
+    fn entrant(spec: &Spec, catalogue: &Catalogue, _: &mut Warnings) -> Result<Fighter> {
+        Fighter::read(spec.only()?, catalogue)
+    }
+
+    fn roster(catalogue: &Catalogue) -> Vec<(String, Fighter)> {
+        catalogue
+            .fighters
+            .iter()
+            .filter_map(|kind| {
+                Some((
+                    names::slug(&kind.name),
+                    Fighter::plain(kind, catalogue).ok()?,
+                ))
+            })
+            .collect()
+    }
+
+    fn groups(fighter: &Fighter, _: &Tuning) -> Vec<(&'static str, &'static str)> {
+        vec![("kind", if fighter.kind.hero { "hero" } else { "monster" })]
+    }
+
+    fn dial(fighter: &Fighter, _: Side, key: &str, _: &Tuning) -> Result<Dial> {
+        fighter.dial(key)
+    }
+
+    fn plugin(app: &mut App) {
+        systems::plugin(app);
+    }
+
+    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, draw: Draw) {
+        systems::spawn(world, fighters, tuning, draw.home);
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.action_ms
+    }
+
+    type Stage = Tuning;
+    type Contender = (Fighter, Prowess);
+    type Pairing<'a> = (&'a Tuning, Sides<&'a Self::Contender>);
+
+    fn stage(tuning: &Tuning) -> Tuning {
+        tuning.clone()
+    }
+
+    fn contender(tuning: &Tuning, fighter: &Fighter) -> Self::Contender {
+        (fighter.clone(), Prowess::new(fighter, tuning))
+    }
+
+    fn moves(_: &Self::Contender) -> Vec<&str> {
+        Vec::new()
+    }
+
+    fn pairing<'a>(tuning: &'a Tuning, fighters: Sides<&'a Self::Contender>) -> Self::Pairing<'a> {
+        (tuning, fighters)
+    }
+
+    fn play(
+        &(tuning, fighters): &Self::Pairing<'_>,
+        draw: Draw,
+        log: &mut impl Log<Event>,
+    ) -> Outcome {
+        plain_loop::play(tuning, fighters, draw, log)
+    }
+
+    fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
+        card::Card::new(fighter, tuning)
+    }
+
+    fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
+        match listing {
+            Listing::Creatures => card::fighters(catalogue, tuning),
+            Listing::Moves => card::weapons(catalogue),
+        }
+    }
+
+    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
+        let (me, foe) = (names[timed.side], names[timed.side.other()]);
+        let odds = |&Attempt {
+                        skills: [attack, defence],
+                        chance,
+                        ..
+                    }: &Attempt| {
+            format!("skill {attack} against {defence}: {:.1}%", 100.0 * chance)
+        };
+        match &timed.event {
+            Event::Step { .. } => format!("{me} steps closer"),
+            Event::Miss(attempt) => format!("{me} misses ({})", odds(attempt)),
+            Event::Hit {
+                attempt,
+                rolled,
+                absorbed,
+                damage,
+                hp_left,
+                ..
+            } => {
+                format!(
+                    "{me} hits for {damage}, {rolled} less {absorbed} armour ({}; {foe} has {hp_left} HP)",
+                    odds(attempt)
+                )
+            }
+            Event::Faint => format!("{me} falls"),
+        }
+    }
+
+    fn is_minor(event: &Event) -> bool {
+        matches!(event, Event::Step { .. })
+    }
+}

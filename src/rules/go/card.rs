@@ -1,0 +1,120 @@
+//! What `duelyard show` and `duelyard list` print.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Catalogue, Creature, Fighter, Growth, Move, Tuning};
+use crate::{
+    battle::{Row, row},
+    dex::{Type, number::to_decimals},
+};
+
+#[derive(Serialize)]
+pub struct Card {
+    name: String,
+    id: String,
+    dex: u32,
+    types: Vec<Type>,
+    shadow: bool,
+    #[serde(flatten)]
+    growth: Growth,
+    max_hp: u32,
+    stat_product: f64,
+    /// Those that it chooses from, for each matchup.
+    fast_moves: Vec<Row>,
+    charged_moves: Vec<Row>,
+}
+
+impl Card {
+    pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
+        let (species, growth) = (&fighter.species, Creature::new(fighter, tuning).growth);
+        Self {
+            name: species.name.clone(),
+            id: species.id.clone(),
+            dex: species.dex,
+            types: species.types.clone(),
+            shadow: species.shadow,
+            growth,
+            max_hp: growth.stats.hp,
+            stat_product: growth.stats.product().round(),
+            fast_moves: fighter.fast.iter().map(|one| move_row(one)).collect(),
+            charged_moves: fighter.charged.iter().map(|one| move_row(one)).collect(),
+        }
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Growth {
+            cp,
+            level,
+            ivs: [atk_iv, def_iv, hp_iv],
+            stats,
+        } = self.growth;
+        let types = Vec::from_iter(self.types.iter().map(|kind| kind.name())).join("/");
+        writeln!(f, "{} (#{}), {types}", self.name, self.dex)?;
+        writeln!(f, "CP {cp} at level {level}, IVs {atk_iv}/{def_iv}/{hp_iv}")?;
+        writeln!(
+            f,
+            "Atk {:.2}, Def {:.2}, HP {}; stat product {}",
+            stats.atk, stats.def, stats.hp, self.stat_product
+        )?;
+        let tables = [
+            (&self.fast_moves, "name type power energy_gain turns"),
+            (&self.charged_moves, "name type power energy buffs"),
+        ];
+        for (moves, columns) in tables.into_iter().filter(|(moves, _)| !moves.is_empty()) {
+            let part = |row: &Row| {
+                columns
+                    .split(' ')
+                    .map(|column| (column.to_owned(), row[column].clone()))
+                    .collect()
+            };
+            write!(
+                f,
+                "\n{}",
+                crate::battle::aligned(&Vec::from_iter(moves.iter().map(part)))
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn move_row(one: &Move) -> Row {
+    let stages = [
+        ("own Atk", one.self_atk),
+        ("own Def", one.self_def),
+        ("foe's Atk", one.foe_atk),
+        ("foe's Def", one.foe_def),
+    ];
+    let mut buffs = Vec::from_iter(
+        stages
+            .iter()
+            .filter(|(_, by)| *by != 0)
+            .map(|(stat, by)| format!("{stat} {by:+}")),
+    );
+    buffs.extend(
+        (one.has_buffs() && one.buff_chance < 1.0)
+            .then(|| format!("{}% of the time", to_decimals(100.0 * one.buff_chance, 1))),
+    );
+    row! {
+        "name": one.name, "id": one.id, "type": one.kind, "kind": if one.energy > 0 { "charged" } else { "fast" },
+        "power": one.power, "energy": one.energy, "energy_gain": one.energy_gain, "turns": one.turns, "buffs": buffs.join(", "),
+    }
+}
+
+pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
+    let rows = catalogue.species.iter().flat_map(|species| Fighter::plain(species, catalogue)).map(|fighter| {
+        let (Growth { cp, level, ivs, stats }, species) = (Creature::new(&fighter, tuning).growth, &fighter.species);
+        row! {
+            "dex": species.dex, "name": species.name, "id": species.id, "types": species.types, "cp": cp, "level": level, "ivs": ivs,
+            "atk": to_decimals(stats.atk, 1), "def": to_decimals(stats.def, 1), "hp": stats.hp, "stat_product": stats.product().round() as u64,
+        }
+    });
+    rows.collect()
+}
+
+pub fn moves(catalogue: &Catalogue) -> Vec<Row> {
+    catalogue.moves.iter().map(|one| move_row(one)).collect()
+}

@@ -1,0 +1,158 @@
+//! What a fighter comes to under the constants, and what its moves deal.
+
+use bevy::prelude::Component;
+use serde::{Deserialize, Serialize};
+
+use super::{Fighter, Growth, Move, Tuning, fighter::StartingHp, stats};
+use crate::{
+    battle::{Health, Side},
+    dex::{Type, number::round},
+};
+
+/// Every hit is halved, beside the bonus of a trainer battle.
+const HALF: f64 = 0.5;
+/// A stage adds one over this to a stat's multiplier, or to its divisor.
+const STAGE_PARTS: f64 = 4.0;
+
+#[derive(Component, Clone, Debug)]
+pub struct Creature {
+    pub fighter: Fighter,
+    pub growth: Growth,
+    /// The effect on it of a move of each type.
+    effects: [f64; Type::ALL.len()],
+}
+
+/// Of Atk, and of Def.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stages {
+    pub atk: i8,
+    pub def: i8,
+}
+
+/// A hit's arithmetic: the damage is floor(power · stab · attack/defence · effect · 0.5 · bonus) + 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Factors {
+    pub power: u32,
+    pub stab: f64,
+    /// With its stage and a shadow's factor, as is the defence.
+    pub attack: f64,
+    pub defence: f64,
+    pub effect: f64,
+    pub bonus: f64,
+}
+
+impl Factors {
+    #[inline]
+    pub fn unrounded(&self) -> f64 {
+        f64::from(self.power)
+            * self.stab
+            * (self.attack / self.defence)
+            * self.effect
+            * HALF
+            * self.bonus
+    }
+
+    #[inline]
+    pub fn damage(&self) -> u32 {
+        (self.unrounded() as u32).saturating_add(1)
+    }
+}
+
+#[inline]
+fn stage_mult(stage: i8) -> f64 {
+    let parts = STAGE_PARTS + f64::from(stage.abs());
+    if stage >= 0 {
+        parts / STAGE_PARTS
+    } else {
+        STAGE_PARTS / parts
+    }
+}
+
+impl Creature {
+    pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
+        let species = &fighter.species;
+        let ivs = fighter
+            .ivs
+            .unwrap_or_else(|| stats::default_ivs(species, tuning));
+        let growth = fighter.level.map_or_else(
+            || Growth::capped(species, ivs, tuning),
+            |level| Growth::at(species, ivs, level),
+        );
+        let on_one = |attack: Type, own: Type| match attack.effect_on(&[own]) {
+            0.0 => tuning.immune_mult,
+            1.0 => 1.0,
+            ..1.0 => tuning.resist_mult,
+            _ => tuning.weak_mult,
+        };
+        let effects = Type::ALL.map(|attack| {
+            species
+                .types
+                .iter()
+                .map(|&own| on_one(attack, own))
+                .product()
+        });
+        Self {
+            fighter: fighter.clone(),
+            growth,
+            effects,
+        }
+    }
+
+    pub fn starting_health(&self) -> Health {
+        let max_hp = self.growth.stats.hp;
+        let hp = match self.fighter.hp {
+            None => max_hp,
+            Some(StartingHp::Points(hp)) => hp,
+            Some(StartingHp::Share(share)) => round(share * f64::from(max_hp)),
+        };
+        Health {
+            hp: hp.clamp(1, max_hp),
+            max_hp,
+        }
+    }
+
+    pub fn starting_energy(&self, tuning: &Tuning) -> u32 {
+        self.fighter.energy.min(tuning.max_energy)
+    }
+
+    pub fn starting_shields(&self, side: Side, tuning: &Tuning) -> u32 {
+        self.fighter
+            .shields
+            .or([tuning.shields_a, tuning.shields_b][side].count())
+            .unwrap_or(tuning.shields)
+    }
+
+    /// `stages` are its own and the foe's.
+    #[inline]
+    pub fn factors(&self, one: &Move, foe: &Self, stages: [Stages; 2], tuning: &Tuning) -> Factors {
+        let if_shadow = |creature: &Self, factor: f64| {
+            if creature.fighter.species.shadow {
+                factor
+            } else {
+                1.0
+            }
+        };
+        Factors {
+            power: one.power,
+            stab: if self.fighter.species.types.contains(&one.kind) {
+                tuning.stab
+            } else {
+                1.0
+            },
+            attack: self.growth.stats.atk
+                * stage_mult(stages[0].atk)
+                * if_shadow(self, tuning.shadow_damage),
+            defence: foe.growth.stats.def
+                * stage_mult(stages[1].def)
+                * if_shadow(foe, tuning.shadow_def),
+            effect: foe.effects[one.kind as usize],
+            bonus: tuning.bonus,
+        }
+    }
+
+    /// With no stages.
+    #[inline]
+    pub fn damage(&self, one: &Move, foe: &Self, tuning: &Tuning) -> u32 {
+        self.factors(one, foe, Default::default(), tuning).damage()
+    }
+}

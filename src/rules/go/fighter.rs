@@ -1,0 +1,193 @@
+//! A fighter as its string gives it: a species, and whatever is set by hand.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Catalogue, Method, Move, Species,
+    stats::{Ivs, MOST_IV, MOST_LEVEL},
+};
+use crate::{
+    battle::{Entrant, Member},
+    dex::{names, number, record::Record},
+    error::{At, Result, Warnings, bail},
+};
+
+const KEYS: [&str; 9] = [
+    "level", "ivs", "iv", "fast", "charged", "shields", "moveset", "hp", "energy",
+];
+pub const MOST_HP: u32 = 10_000;
+pub const MOST_ENERGY: u32 = 1000;
+/// A search grows with the cube of this. Smeargle has 152.
+const MOST_MOVES: usize = 300;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fighter {
+    pub species: Arc<Species>,
+    /// The moves that it chooses from.
+    pub fast: Vec<Arc<Move>>,
+    pub charged: Vec<Arc<Move>>,
+    /// Its charged moves were set by hand, so it has them all.
+    pub keeps_charged: bool,
+    pub level: Option<f64>,
+    pub ivs: Option<Ivs>,
+    pub shields: Option<u32>,
+    pub moveset: Option<Method>,
+    pub hp: Option<StartingHp>,
+    pub energy: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StartingHp {
+    Points(u32),
+    Share(f64),
+}
+
+impl Fighter {
+    pub fn plain(species: &Arc<Species>, catalogue: &Catalogue) -> Result<Self> {
+        Ok(Self {
+            species: species.clone(),
+            fast: catalogue.moves.find_all(&species.fast_moves)?,
+            charged: catalogue.moves.find_all(&species.charged_moves)?,
+            keeps_charged: false,
+            level: None,
+            ivs: None,
+            shields: None,
+            moveset: None,
+            hp: None,
+            energy: 0,
+        })
+    }
+
+    pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
+        let mut fighter = Self::plain(catalogue.species.find(&member.name)?, catalogue)?;
+        for (key, value) in &member.keys {
+            if !KEYS.contains(&key.as_str()) && Species::column(key).is_err() {
+                return Err(names::unknown(
+                    "key",
+                    key,
+                    KEYS.into_iter().chain(Species::figure_names().take(5)),
+                ));
+            }
+            fighter.set(key, value, catalogue, warnings).at(key)?;
+        }
+        fighter.check().map(|()| fighter)
+    }
+
+    fn set(
+        &mut self,
+        key: &str,
+        value: &str,
+        catalogue: &Catalogue,
+        warnings: &mut Warnings,
+    ) -> Result<()> {
+        let species = self.species.clone();
+        let mut moves = |learnable: &[String]| {
+            let learnable = catalogue.moves.find_all(learnable)?;
+            let mut moves = catalogue.moves.find_all(
+                value
+                    .split('/')
+                    .filter(|name| !name.trim().eq_ignore_ascii_case("none")),
+            )?;
+            moves.dedup();
+            for one in moves.iter().filter(|one| !learnable.contains(one)) {
+                if key == "fast" && one.energy > 0 {
+                    bail!("{} is a charged move", one.name);
+                }
+                if key == "charged" {
+                    Catalogue::check_charged(one)?;
+                }
+                warnings.add(format_args!("{} cannot learn {}", species.name, one.name));
+            }
+            Ok(moves)
+        };
+        let is_auto = value.eq_ignore_ascii_case("auto");
+        match key {
+            "fast" if is_auto => self.fast = catalogue.moves.find_all(&species.fast_moves)?,
+            "charged" if is_auto => {
+                (self.charged, self.keeps_charged) =
+                    (catalogue.moves.find_all(&species.charged_moves)?, false)
+            }
+            "level" if is_auto => self.level = None,
+            "ivs" | "iv" if is_auto => self.ivs = None,
+            "fast" => self.fast = moves(&species.fast_moves)?,
+            "charged" => {
+                (self.charged, self.keeps_charged) = (moves(&species.charged_moves)?, true)
+            }
+            "level" => self.level = Some(number::parse(value)?),
+            "ivs" | "iv" => self.ivs = Some(parse_ivs(value)?),
+            "shields" => self.shields = Some(number::parse_whole(value, 0..=2)?),
+            "moveset" => self.moveset = Some(value.parse()?),
+            "hp" if value.ends_with('%') => {
+                self.hp = Some(StartingHp::Share(number::parse(value)?))
+            }
+            "hp" => self.hp = Some(StartingHp::Points(number::parse_whole(value, 1..=MOST_HP)?)),
+            "energy" => self.energy = number::parse_whole(value, 0..=MOST_ENERGY)?,
+            "fast_moves" | "charged_moves" => bail!("a fighter's moves are fast= and charged="),
+            figure => self.species = Arc::new(species.with(figure, value)?),
+        }
+        Ok(())
+    }
+}
+
+fn parse_ivs(text: &str) -> Result<Ivs> {
+    match text
+        .split('/')
+        .map(|iv| number::parse_whole(iv, 0..=MOST_IV))
+        .collect::<Result<Vec<_>>>()?[..]
+    {
+        [all] => Ok([all; 3]),
+        [atk, def, hp] => Ok([atk, def, hp]),
+        _ => bail!("expected one IV for all, or three as Atk/Def/HP"),
+    }
+}
+
+impl Entrant for Fighter {
+    /// A base form's is its number. Other forms have a hash of their id before that.
+    fn id(&self) -> u64 {
+        let form = if self.species.name.contains('(') {
+            1 + names::id_of(&self.species.id)
+        } else {
+            0
+        };
+        100_000 * form + u64::from(self.species.dex)
+    }
+
+    fn name(&self) -> &str {
+        &self.species.name
+    }
+
+    fn check(&self) -> Result<()> {
+        self.species.check()?;
+        self.fast
+            .iter()
+            .chain(&self.charged)
+            .try_for_each(|one| one.check())?;
+        self.charged
+            .iter()
+            .try_for_each(|one| Catalogue::check_charged(one))?;
+        if self.fast.is_empty() {
+            bail!("fast: it needs a fast move");
+        } else if self.keeps_charged && self.charged.len() > 2 {
+            bail!("charged: it has at most two charged moves");
+        } else if self.fast.len().max(self.charged.len()) > MOST_MOVES {
+            bail!("it has too many moves: the limit is {MOST_MOVES} of each kind");
+        } else if let Some(level) = self.level
+            && (2.0 * number::within(level, 1.0..=MOST_LEVEL).at("level")?).fract() != 0.0
+        {
+            bail!("level: {level} is neither a whole level nor a half one");
+        } else if matches!(self.hp, Some(StartingHp::Share(share)) if share <= 0.0 || share > 1.0) {
+            bail!("hp: a share must be above 0% and at most 100%");
+        }
+        self.ivs
+            .iter()
+            .flatten()
+            .try_for_each(|&iv| number::whole(iv.into(), 0..=MOST_IV).map(drop))
+            .at("ivs")?;
+        number::whole(self.shields.unwrap_or(0).into(), 0..=2)
+            .at("shields")
+            .map(drop)
+    }
+}

@@ -1,0 +1,240 @@
+//! `go`: Pokémon GO's trainer battle, as PvPoke describes it. One against one in turns, with
+//! energy and shields, and no dice.
+//!
+//! The rules are the functions of `turn`, over borrowed components. Two drivers call them:
+//! `systems` in the ECS, and `plain_loop` for batches.
+
+mod card;
+mod catalogue;
+mod creature;
+mod event;
+mod fighter;
+mod moveset;
+#[cfg(test)]
+mod oracle;
+mod plain_loop;
+pub mod stats;
+mod systems;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod tuning;
+mod turn;
+
+use std::fmt::Display;
+
+use bevy::prelude::{App, World};
+use serde::Serialize;
+
+pub use self::{
+    catalogue::{Catalogue, Move, Species},
+    creature::{Creature, Factors, Stages},
+    event::{Event, Hit, Names, Reason},
+    fighter::Fighter,
+    moveset::{Attack, Moveset},
+    plain_loop::Pairing,
+    stats::Growth,
+    tuning::{Method, Tuning},
+    turn::{Action, Energy, Shields},
+};
+use crate::{
+    battle::{
+        Draw, Listing, Log, Luck, Millis, NoAct, Outcome, Record, Row, Ruleset, Score, Scoring,
+        Setup, Side, Sides, Spec, Timed, constants::Preset, row,
+    },
+    dex::{names, number::Dial, record::Record as _},
+    error::{Result, Warnings},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Go;
+
+impl Ruleset for Go {
+    const NAME: &'static str = "go";
+    const OPENING: Sides<&'static str> = ["azumarill", "stunfisk-galarian"];
+    const SCORING: Scoring = Scoring::Rating;
+    const PRESETS: &'static [Preset] = &[
+        Preset {
+            name: "little",
+            settings: &[("cp_cap", "500")],
+        },
+        Preset {
+            name: "great",
+            settings: &[("cp_cap", "1500")],
+        },
+        Preset {
+            name: "ultra",
+            settings: &[("cp_cap", "2500")],
+        },
+        Preset {
+            name: "master",
+            settings: &[("cp_cap", "10000")],
+        },
+    ];
+
+    type Catalogue = Catalogue;
+    type Tuning = Tuning;
+    type Entrant = Fighter;
+    type Event = Event;
+    type Act = NoAct;
+
+    fn entrant(spec: &Spec, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Fighter> {
+        Fighter::read(spec.only()?, catalogue, warnings)
+    }
+
+    fn roster(catalogue: &Catalogue) -> Vec<(String, Fighter)> {
+        catalogue
+            .species
+            .iter()
+            .filter_map(|species| {
+                Some((
+                    names::slug(&species.name),
+                    Fighter::plain(species, catalogue).ok()?,
+                ))
+            })
+            .collect()
+    }
+
+    fn groups(fighter: &Fighter, _: &Tuning) -> Vec<(&'static str, &'static str)> {
+        let types = fighter
+            .species
+            .types
+            .iter()
+            .map(|kind| ("type", kind.name()));
+        types
+            .chain(fighter.species.shadow.then_some(("form", "shadow")))
+            .collect()
+    }
+
+    fn dial(fighter: &Fighter, side: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
+        let creature = Creature::new(fighter, tuning);
+        let Growth {
+            level, ivs, stats, ..
+        } = creature.growth;
+        Ok(match key {
+            "level" => Dial::whole(level as u32, 1..=stats::MOST_LEVEL as u32),
+            "iv" | "ivs" => Dial::whole(ivs[0], 0..=stats::MOST_IV),
+            "shields" => Dial::whole(creature.starting_shields(side, tuning), 0..=2),
+            "hp" => Dial::whole(creature.starting_health().hp, 1..=stats.hp),
+            "energy" => Dial::whole(creature.starting_energy(tuning), 0..=tuning.max_energy),
+            figure => fighter.species.dial(figure)?,
+        })
+    }
+
+    fn review(fighter: &Fighter, tuning: &Tuning, warnings: &mut Warnings) {
+        let (name, Growth { cp, stats, .. }) =
+            (&fighter.species.name, Creature::new(fighter, tuning).growth);
+        if cp > tuning.cp_cap {
+            warnings.add(format_args!(
+                "{name} has CP {cp}, above the league's cp_cap of {}",
+                tuning.cp_cap
+            ));
+        }
+        if matches!(fighter.hp, Some(fighter::StartingHp::Points(hp)) if hp > stats.hp) {
+            warnings.add(format_args!(
+                "{name} has at most {} HP, and starts with that",
+                stats.hp
+            ));
+        }
+        if fighter.energy > tuning.max_energy {
+            warnings.add(format_args!(
+                "{name} holds at most {} energy, and starts with that",
+                tuning.max_energy
+            ));
+        }
+    }
+
+    fn score(&Outcome { sides: [a, b], .. }: &Outcome) -> Score {
+        Score {
+            points: [turn::rating(a, b), turn::rating(b, a)],
+            luck: Luck::Graded,
+        }
+    }
+
+    fn is_symmetric(tuning: &Tuning) -> bool {
+        tuning.shields_a.count().unwrap_or(tuning.shields)
+            == tuning.shields_b.count().unwrap_or(tuning.shields)
+    }
+
+    fn has_dice(tuning: &Tuning) -> bool {
+        tuning.buff_dice
+    }
+
+    fn plugin(app: &mut App) {
+        systems::plugin(app);
+    }
+
+    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, _: Draw) {
+        systems::spawn(world, fighters, tuning);
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.turn_ms
+    }
+
+    type Stage = Tuning;
+    type Contender = Creature;
+    type Pairing<'a> = Pairing<'a>;
+
+    fn stage(tuning: &Tuning) -> Tuning {
+        tuning.clone()
+    }
+
+    fn contender(tuning: &Tuning, fighter: &Fighter) -> Creature {
+        Creature::new(fighter, tuning)
+    }
+
+    fn moves(creature: &Creature) -> Vec<&str> {
+        creature
+            .fighter
+            .fast
+            .iter()
+            .chain(&creature.fighter.charged)
+            .map(|one| one.name.as_str())
+            .collect()
+    }
+
+    fn pairing<'a>(tuning: &'a Tuning, creatures: Sides<&'a Creature>) -> Pairing<'a> {
+        Pairing::new(tuning, creatures)
+    }
+
+    fn play(pairing: &Pairing<'_>, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
+        pairing.play(draw, log)
+    }
+
+    fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
+        card::Card::new(fighter, tuning)
+    }
+
+    fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
+        match listing {
+            Listing::Creatures => card::creatures(catalogue, tuning),
+            Listing::Moves => card::moves(catalogue),
+        }
+    }
+
+    fn summary(setup: &Setup<Self>, record: &Record<Self>) -> (Row, String) {
+        let toss_up = record
+            .events
+            .iter()
+            .any(|timed| matches!(timed.event, Event::SameTurn { .. }));
+        let ([a, b], [rating_a, rating_b]) = (setup.names(), Self::score(&record.outcome).points);
+        (
+            row! { "toss_up": toss_up },
+            format!(
+                "Ratings: {a} {rating_a}, {b} {rating_b}.\n\n{}",
+                timeline::text(setup, record)
+            ),
+        )
+    }
+
+    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
+        timed
+            .event
+            .line(names[timed.side], names[timed.side.other()])
+    }
+
+    fn is_minor(event: &Event) -> bool {
+        matches!(event, Event::Hit(hit) if !hit.charged)
+    }
+}

@@ -1,0 +1,249 @@
+//! The three moves that a creature brings to a matchup: PvPoke's choice, or the best by trial.
+
+use bevy::prelude::Component;
+
+use super::{Creature, Method, Move, Stages, Tuning, event::Names, plain_loop::Pairing};
+use crate::battle::{Health, Seed, Side, Sides, Silence};
+
+/// One of a fighter's moves, against one foe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    /// Among the fighter's fast moves, or among its charged ones.
+    pub place: u16,
+    /// What it gains, if fast, or costs.
+    pub energy: u32,
+    pub turns: u32,
+    /// At the present stages.
+    pub damage: u32,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moveset {
+    pub fast: Attack,
+    pub main: Option<Attack>,
+    pub secondary: Option<Attack>,
+}
+
+impl Attack {
+    /// Whether it deals more for each energy to the power of `exponent`.
+    #[inline]
+    fn beats(self, other: Self, exponent: u32) -> bool {
+        u64::from(self.damage) * u64::from(other.energy.pow(exponent))
+            > u64::from(other.damage) * u64::from(self.energy.pow(exponent))
+    }
+
+    /// Damage a turn, over the fast moves that charge `main` and that move itself.
+    #[inline]
+    fn output(self, main: Option<Self>) -> f64 {
+        match main.filter(|_| self.energy > 0) {
+            None => f64::from(self.damage) / f64::from(self.turns),
+            Some(main) => {
+                let count = f64::from(main.energy.div_ceil(self.energy));
+                (count * f64::from(self.damage) + f64::from(main.damage))
+                    / (count * f64::from(self.turns) + 1.0)
+            }
+        }
+    }
+}
+
+fn fast_attacks(me: &Creature, foe: &Creature, tuning: &Tuning) -> impl Iterator<Item = Attack> {
+    me.fighter
+        .fast
+        .iter()
+        .zip(0..)
+        .map(move |(one, place)| Attack {
+            place,
+            energy: one.energy_gain,
+            turns: one.turns,
+            damage: me.damage(one, foe, tuning),
+        })
+}
+
+fn charged_attacks(me: &Creature, foe: &Creature, tuning: &Tuning) -> impl Iterator<Item = Attack> {
+    me.fighter
+        .charged
+        .iter()
+        .zip(0..)
+        .map(move |(one, place)| Attack {
+            place,
+            energy: one.energy,
+            turns: 1,
+            damage: me.damage(one, foe, tuning),
+        })
+}
+
+/// The main move has the best damage per energy, and the secondary, of the rest, the best per
+/// energy squared. The first listed has a tie.
+#[inline]
+fn pick_charged(attacks: impl Iterator<Item = Attack>) -> [Option<Attack>; 2] {
+    let (mut main, mut secondary) = (None::<Attack>, None::<Attack>);
+    for attack in attacks {
+        let other = if main.is_none_or(|main| attack.beats(main, 1)) {
+            main.replace(attack)
+        } else {
+            Some(attack)
+        };
+        secondary = other
+            .filter(|other| secondary.is_none_or(|best| other.beats(best, 2)))
+            .or(secondary);
+    }
+    [main, secondary]
+}
+
+impl Moveset {
+    /// How long the creature lasts is the same whichever its fast move, so the best total damage
+    /// output is the best damage a turn.
+    #[inline]
+    pub fn automatic(me: &Creature, foe: &Creature, tuning: &Tuning) -> Self {
+        let [main, secondary] = pick_charged(charged_attacks(me, foe, tuning));
+        let rated = fast_attacks(me, foe, tuning).map(|fast| (fast, fast.output(main)));
+        let (fast, _) = rated
+            .reduce(|best, next| if next.1 > best.1 { next } else { best })
+            .expect("a fighter has a fast move");
+        Self {
+            fast,
+            main,
+            secondary,
+        }
+    }
+
+    /// Each fast move with each charged move or pair of them. Of moves that play alike, the first.
+    fn all_legal(me: &Creature, foe: &Creature, tuning: &Tuning) -> impl Iterator<Item = Self> {
+        let distinct = |attacks: Vec<Attack>, moves: &[std::sync::Arc<Move>]| {
+            let force = |attack: &Attack| {
+                let one = &moves[usize::from(attack.place)];
+                let buffs = [one.self_atk, one.self_def, one.foe_atk, one.foe_def];
+                (
+                    me.factors(one, foe, Default::default(), tuning)
+                        .unrounded()
+                        .to_bits(),
+                    attack.energy,
+                    attack.turns,
+                    buffs,
+                    one.buff_chance.to_bits(),
+                )
+            };
+            let mut seen = std::collections::HashSet::new();
+            Vec::from_iter(
+                attacks
+                    .into_iter()
+                    .filter(|attack| seen.insert(force(attack))),
+            )
+        };
+        let fast = distinct(fast_attacks(me, foe, tuning).collect(), &me.fighter.fast);
+        let charged = distinct(
+            charged_attacks(me, foe, tuning).collect(),
+            &me.fighter.charged,
+        );
+        let pairs = if me.fighter.keeps_charged || charged.is_empty() {
+            vec![pick_charged(charged_attacks(me, foe, tuning))]
+        } else {
+            let with_later = |(place, &one): (usize, &Attack)| {
+                charged[place + 1..]
+                    .iter()
+                    .map(move |&other| pick_charged([one, other].into_iter()))
+            };
+            charged
+                .iter()
+                .enumerate()
+                .flat_map(with_later)
+                .chain(charged.iter().map(|&only| [Some(only), None]))
+                .collect()
+        };
+        pairs.into_iter().flat_map(move |[main, secondary]| {
+            fast.clone().into_iter().map(move |fast| Self {
+                fast,
+                main,
+                secondary,
+            })
+        })
+    }
+
+    /// Works out the damage again, after a change of stages or constants.
+    pub fn reckon(&mut self, me: &Creature, foe: &Creature, stages: [Stages; 2], tuning: &Tuning) {
+        self.fast.damage = me
+            .factors(me.fast_move(self.fast), foe, stages, tuning)
+            .damage();
+        for attack in self.main.iter_mut().chain(&mut self.secondary) {
+            attack.damage = me
+                .factors(me.charged_move(*attack), foe, stages, tuning)
+                .damage();
+        }
+    }
+
+    pub fn charged(&self) -> impl Iterator<Item = Attack> {
+        self.main.into_iter().chain(self.secondary)
+    }
+
+    pub fn names(&self, me: &Creature) -> Names {
+        Names {
+            fast: me.fast_move(self.fast).name.clone(),
+            charged: self
+                .charged()
+                .map(|attack| me.charged_move(attack).name.clone())
+                .collect(),
+        }
+    }
+}
+
+impl Creature {
+    pub fn fast_move(&self, attack: Attack) -> &Move {
+        &self.fighter.fast[usize::from(attack.place)]
+    }
+
+    pub fn charged_move(&self, attack: Attack) -> &Move {
+        &self.fighter.charged[usize::from(attack.place)]
+    }
+
+    pub fn searches(&self, tuning: &Tuning) -> bool {
+        self.fighter.moveset.unwrap_or(tuning.moveset) == Method::Search
+    }
+}
+
+/// What each side brings. A search plays every moveset against the foe's automatic one, with no
+/// chancy buffs, and keeps the automatic one unless another is better.
+pub fn choose(creatures: Sides<&Creature>, tuning: &Tuning) -> Sides<Moveset> {
+    let automatic =
+        Side::BOTH.map(|side| Moveset::automatic(creatures[side], creatures[side.other()], tuning));
+    Side::BOTH.map(|side| {
+        if creatures[side].searches(tuning) {
+            search(side, creatures, automatic, tuning)
+        } else {
+            automatic[side]
+        }
+    })
+}
+
+#[inline(never)]
+fn search(
+    side: Side,
+    creatures: Sides<&Creature>,
+    automatic: Sides<Moveset>,
+    tuning: &Tuning,
+) -> Moveset {
+    let tuning = &Tuning {
+        buff_dice: false,
+        ..tuning.clone()
+    };
+    // The rating before it is rounded, times both max HPs.
+    let merit = |moveset: Moveset| {
+        let mut movesets = automatic;
+        movesets[side] = moveset;
+        let ends = Pairing {
+            tuning,
+            creatures,
+            movesets,
+        }
+        .play(Seed::single(0).draw([0, 0]), &mut Silence)
+        .sides;
+        let left = |one: Health, other: Health| i64::from(one.hp) * i64::from(other.max_hp);
+        left(ends[side], ends[side.other()]) - left(ends[side.other()], ends[side])
+    };
+    let tried = Moveset::all_legal(creatures[side], creatures[side.other()], tuning)
+        .map(|moveset| (moveset, merit(moveset)));
+    tried
+        .fold((automatic[side], merit(automatic[side])), |best, next| {
+            if next.1 > best.1 { next } else { best }
+        })
+        .0
+}

@@ -1,0 +1,129 @@
+//! Levels, stats, CP and default IVs.
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+
+use super::{Species, Tuning};
+
+pub const MOST_IV: u32 = 15;
+pub const MOST_LEVEL: f64 = 51.0;
+/// Least HP, and least CP.
+const FLOOR: u32 = 10;
+
+#[rustfmt::skip]
+const CPM_TO_40: [f64; 40] = [
+    0.094, 0.16639787, 0.21573247, 0.25572005, 0.29024988, 0.3210876, 0.34921268, 0.37523559,
+    0.39956728, 0.42250001, 0.44310755, 0.46279839, 0.48168495, 0.49985844, 0.51739395, 0.53435433,
+    0.55079269, 0.56675452, 0.58227891, 0.59740001, 0.61215729, 0.62656713, 0.64065295, 0.65443563,
+    0.667934, 0.68116492, 0.69414365, 0.70688421, 0.71939909, 0.7317, 0.73776948, 0.74378943,
+    0.74976104, 0.75568551, 0.76156384, 0.76739717, 0.7731865, 0.77893275, 0.78463697, 0.79030001,
+];
+const CPM_STEP_ABOVE_40: f64 = 0.005;
+
+/// The CP multiplier of each half level, from level 1.
+static CPM: LazyLock<[f64; 101]> = LazyLock::new(|| {
+    let whole = |place: usize| {
+        CPM_TO_40[place.min(39)] + CPM_STEP_ABOVE_40 * place.saturating_sub(39) as f64
+    };
+    std::array::from_fn(|half| match (whole(half / 2), whole(half.div_ceil(2))) {
+        (only, _) if half % 2 == 0 => only,
+        (below, above) => libm::sqrt((below * below + above * above) / 2.0),
+    })
+});
+
+/// Atk, Def and HP.
+pub type Ivs = [u32; 3];
+
+/// Every spread with no IV below `floor`.
+pub fn spreads(floor: u32) -> impl Iterator<Item = Ivs> {
+    let each = move || floor..=MOST_IV;
+    each().flat_map(move |atk| each().flat_map(move |def| each().map(move |hp| [atk, def, hp])))
+}
+
+/// What a species comes to at a level, with some IVs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Growth {
+    pub cp: u32,
+    pub level: f64,
+    pub ivs: Ivs,
+    pub stats: Stats,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Stats {
+    pub atk: f64,
+    pub def: f64,
+    pub hp: u32,
+}
+
+impl Stats {
+    pub fn product(self) -> f64 {
+        self.atk * self.def * f64::from(self.hp)
+    }
+}
+
+fn with_ivs(species: &Species, ivs: Ivs) -> [f64; 3] {
+    [
+        species.base_atk + ivs[0],
+        species.base_def + ivs[1],
+        species.base_hp + ivs[2],
+    ]
+    .map(f64::from)
+}
+
+/// CP as a function of the CP multiplier.
+fn cp_curve(species: &Species, ivs: Ivs) -> impl Fn(f64) -> u32 {
+    let [atk, def, hp] = with_ivs(species, ivs);
+    let strength = atk * libm::sqrt(def) * libm::sqrt(hp);
+    move |cpm| ((strength * (cpm * cpm) / 10.0) as u32).max(FLOOR)
+}
+
+impl Growth {
+    /// `level` is a whole or a half one, from 1 to 51.
+    pub fn at(species: &Species, ivs: Ivs, level: f64) -> Self {
+        let (cpm, [atk, def, hp]) = (CPM[(2.0 * level) as usize - 2], with_ivs(species, ivs));
+        let stats = Stats {
+            atk: atk * cpm,
+            def: def * cpm,
+            hp: ((hp * cpm) as u32).max(FLOOR),
+        };
+        Self {
+            cp: cp_curve(species, ivs)(cpm),
+            level,
+            ivs,
+            stats,
+        }
+    }
+
+    /// At the highest level within the league's cap, or else at level 1.
+    pub fn capped(species: &Species, ivs: Ivs, tuning: &Tuning) -> Self {
+        let cp = cp_curve(species, ivs);
+        let within = CPM[..2 * tuning.level_cap as usize - 1]
+            .partition_point(|&cpm| cp(cpm) <= tuning.cp_cap);
+        Self::at(species, ivs, (within.max(1) + 1) as f64 / 2.0)
+    }
+}
+
+pub fn default_ivs(species: &Species, tuning: &Tuning) -> Ivs {
+    let best_cp_at = |level: u32| Growth::at(species, [MOST_IV; 3], level.into()).cp;
+    if best_cp_at(tuning.level_cap) <= tuning.cp_cap {
+        return [MOST_IV; 3];
+    }
+    let is_lucky = best_cp_at(tuning.lucky_level) < tuning.cp_cap;
+    let floor = if is_lucky {
+        tuning.lucky_floor.max(tuning.iv_floor)
+    } else {
+        tuning.iv_floor
+    };
+    let mut ranked = Vec::from_iter(
+        spreads(floor).map(|ivs| (Growth::capped(species, ivs, tuning).stats.product(), ivs)),
+    );
+    // The same place in proportion, in the shorter list of a lucky trade.
+    let share = f64::from(tuning.iv_rank) / f64::from((MOST_IV + 1 - tuning.iv_floor).pow(3));
+    let rank = ((share * ranked.len() as f64).round() as usize).clamp(1, ranked.len());
+    ranked
+        .select_nth_unstable_by(rank - 1, |a, b| b.0.total_cmp(&a.0).then(b.1.cmp(&a.1)))
+        .1
+        .1
+}

@@ -1,0 +1,47 @@
+//! The compact timeline that the command line prints: a row for each side, a character a turn.
+
+use std::fmt::Write;
+
+use super::{Event, Go};
+use crate::battle::{Record, Setup, Side, Sides};
+
+const TURNS_TO_A_LINE: usize = 80;
+
+pub fn text(setup: &Setup<Go>, record: &Record<Go>) -> String {
+    let turn_of = |ms: u32| (ms / setup.tuning.turn_ms.0) as usize;
+    // One more, for a faint.
+    let mut rows: Sides<Vec<char>> =
+        [(); 2].map(|()| vec![' '; turn_of(record.outcome.duration.0) + 1]);
+    for timed in &record.events {
+        let (row, turn) = (&mut rows[timed.side], turn_of(timed.time.0));
+        match &timed.event {
+            Event::Hit(hit) if hit.charged => row[turn - 1] = if hit.shielded { 'c' } else { 'C' },
+            Event::Hit(hit) => {
+                row[hit.began as usize - 1..turn].fill('-');
+                row[turn - 1] = '.';
+            }
+            Event::Faint => row[turn] = 'X',
+            _ => {}
+        }
+    }
+    let (names, mut text) = (setup.names(), String::new());
+    let width = names
+        .iter()
+        .map(|name| name.chars().count())
+        .max()
+        .unwrap_or(0);
+    for (a, b) in rows[Side::A]
+        .chunks(TURNS_TO_A_LINE)
+        .zip(rows[Side::B].chunks(TURNS_TO_A_LINE))
+    {
+        for (name, turns) in names.iter().zip([a, b]) {
+            let _ = writeln!(
+                text,
+                "{}",
+                format!("{name:width$}  {}", String::from_iter(turns)).trim_end()
+            );
+        }
+        text.push('\n');
+    }
+    text + "A character is a turn: -. a fast move landing, C a charged move, c one shielded, X a faint.\n"
+}

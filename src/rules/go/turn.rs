@@ -1,0 +1,268 @@
+//! The rules of a turn: both decide, then both actions are carried out.
+
+use bevy::prelude::Component;
+
+use super::{Attack, Creature, Event, Hit, Moveset, Reason, Stages, Tuning};
+use crate::battle::{Die, Health, Log, Millis, Outcome, Side, Sides};
+
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Energy(pub u32);
+
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Shields(pub u32);
+
+/// What a creature is doing.
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct Action {
+    pub began: u32,
+    /// The turn in which it lands. The creature is free after that.
+    pub lands: u32,
+    /// If not, it is the fast move.
+    pub charged: Option<(Attack, Reason)>,
+}
+
+/// One creature's components, borrowed from an entity or from the plain loop.
+pub struct Battler<'a> {
+    pub side: Side,
+    pub creature: &'a Creature,
+    pub moveset: &'a mut Moveset,
+    pub health: &'a mut Health,
+    pub energy: &'a mut Energy,
+    pub shields: &'a mut Shields,
+    pub stages: &'a mut Stages,
+    pub action: &'a mut Action,
+}
+
+/// The rest of what a rule needs in one turn.
+pub struct Turn<'a, L> {
+    /// From 1. Turn 0 is the entrance.
+    pub number: u32,
+    pub tuning: &'a Tuning,
+    /// Whose buff is rolled for first.
+    pub home: Side,
+    pub die: &'a mut Die,
+    pub log: &'a mut L,
+}
+
+impl<L: Log<Event>> Turn<'_, L> {
+    fn now(&self) -> Millis {
+        Millis(self.number * self.tuning.turn_ms.0)
+    }
+
+    fn record(&mut self, side: Side, event: impl FnOnce() -> Event) {
+        self.log.record(self.now(), side, event);
+    }
+}
+
+pub fn enter(me: &Battler, foe: &Battler, at: &mut Turn<impl Log<Event>>) {
+    let (creature, tuning) = (me.creature, at.tuning);
+    at.record(me.side, || Event::Enter {
+        cp: creature.growth.cp,
+        hp: me.health.hp,
+        energy: me.energy.0,
+        shields: me.shields.0,
+        moveset: me.moveset.names(creature),
+        automatic: creature
+            .searches(tuning)
+            .then(|| Moveset::automatic(creature, foe.creature, tuning).names(creature)),
+    });
+}
+
+/// A creature that is free chooses. It sees nothing of the foe's choice in the same turn.
+#[inline(always)]
+pub fn decide(me: &mut Battler, foe: &Battler, turn: u32) {
+    if me.action.lands < turn {
+        let charged = choose_charged(me, foe);
+        let turns = if charged.is_some() {
+            1
+        } else {
+            me.moveset.fast.turns
+        };
+        *me.action = Action {
+            began: turn,
+            lands: turn + turns - 1,
+            charged,
+        };
+    }
+}
+
+#[inline(always)]
+fn choose_charged(me: &Battler, foe: &Battler) -> Option<(Attack, Reason)> {
+    let is_paid_for = |attack: &Attack| attack.energy <= me.energy.0;
+    if let Some(main) = me.moveset.main.filter(is_paid_for) {
+        return Some((main, Reason::Main));
+    }
+    let secondary = me.moveset.secondary.filter(is_paid_for)?;
+    let reason = match () {
+        () if foe.shields.0 > 0 => Reason::Bait,
+        () if secondary.damage >= foe.health.hp => Reason::Knockout,
+        () if could_knock_out(foe, me) => Reason::LastChance,
+        () => return None,
+    };
+    Some((secondary, reason))
+}
+
+/// With its fast move, or with a charged one that it can pay for and that no shield would stop.
+#[inline(always)]
+fn could_knock_out(me: &Battler, foe: &Battler) -> bool {
+    let is_fatal = |attack: Attack| attack.energy <= me.energy.0 && attack.damage >= foe.health.hp;
+    me.moveset.fast.damage >= foe.health.hp
+        || (foe.shields.0 == 0 && me.moveset.charged().any(is_fatal))
+}
+
+/// Lands its action if that is due, even if it has just fainted. A charged move makes the foe's
+/// fast move due.
+#[inline(always)]
+pub fn act(me: &mut Battler, foe: &mut Battler, at: &mut Turn<impl Log<Event>>) {
+    let Action {
+        began,
+        lands,
+        charged,
+    } = *me.action;
+    if lands > at.number && foe.action.charged.is_none() {
+        return;
+    }
+    let (before, is_shielded) = (me.energy.0, charged.is_some() && foe.shields.0 > 0);
+    let (attack, reason) = charged.unwrap_or((me.moveset.fast, Reason::Charging));
+    let damage = if is_shielded {
+        at.tuning.shielded_damage
+    } else {
+        attack.damage
+    };
+    me.energy.0 = if charged.is_some() {
+        before - attack.energy
+    } else {
+        (before + attack.energy).min(at.tuning.max_energy)
+    };
+    me.action.lands = at.number;
+    foe.health.lose(damage);
+    at.log.picked(
+        me.side,
+        usize::from(attack.place)
+            + if charged.is_some() {
+                me.creature.fighter.fast.len()
+            } else {
+                0
+            },
+    );
+    let (turn, tuning) = (at.number, at.tuning);
+    at.record(me.side, || {
+        let one = if charged.is_some() {
+            me.creature.charged_move(attack)
+        } else {
+            me.creature.fast_move(attack)
+        };
+        Event::Hit(Box::new(Hit {
+            turn,
+            began,
+            name: one.name.clone(),
+            kind: one.kind,
+            charged: charged.is_some(),
+            reason,
+            damage,
+            shielded: is_shielded,
+            cut_short: lands > turn,
+            hp_left: foe.health.hp,
+            energy: [before, me.energy.0],
+            factors: me
+                .creature
+                .factors(one, foe.creature, [*me.stages, *foe.stages], tuning),
+        }))
+    });
+    if is_shielded {
+        foe.shields.0 -= 1;
+        at.record(foe.side, || Event::Shield {
+            left: foe.shields.0,
+        });
+    }
+}
+
+/// After both have hit, so that neither move gains by the other's buff. A shield stops no buff.
+#[inline(always)]
+pub fn apply_buffs(a: &mut Battler, b: &mut Battler, at: &mut Turn<impl Log<Event>>) {
+    let creatures = [a.creature, b.creature];
+    let charged = [a.action.charged, b.action.charged];
+    let mut changes: Sides<[i8; 2]> = [[0; 2]; 2];
+    for side in [at.home, at.home.other()] {
+        let Some(one) = charged[side]
+            .map(|(attack, _)| creatures[side].charged_move(attack))
+            .filter(|one| one.has_buffs())
+        else {
+            continue;
+        };
+        if one.buff_chance >= 1.0
+            || (at.tuning.buff_dice && at.die.throw().rolls()[0] < one.buff_chance)
+        {
+            for (whose, [atk, def]) in [
+                (side, [one.self_atk, one.self_def]),
+                (side.other(), [one.foe_atk, one.foe_def]),
+            ] {
+                changes[whose] = [changes[whose][0] + atk, changes[whose][1] + def];
+            }
+        }
+    }
+    if changes != [[0; 2]; 2] {
+        shift_stages(a, changes[Side::A], at);
+        shift_stages(b, changes[Side::B], at);
+        reckon(a, b, at.tuning);
+    }
+}
+
+#[inline(always)]
+fn shift_stages(me: &mut Battler, [atk, def]: [i8; 2], at: &mut Turn<impl Log<Event>>) {
+    let most = at.tuning.max_stage as i8;
+    let stages = Stages {
+        atk: (me.stages.atk + atk).clamp(-most, most),
+        def: (me.stages.def + def).clamp(-most, most),
+    };
+    if std::mem::replace(me.stages, stages) != stages {
+        at.record(me.side, || Event::Stages(stages));
+    }
+}
+
+#[inline(always)]
+pub fn reckon(a: &mut Battler, b: &mut Battler, tuning: &Tuning) {
+    a.moveset
+        .reckon(a.creature, b.creature, [*a.stages, *b.stages], tuning);
+    b.moveset
+        .reckon(b.creature, a.creature, [*b.stages, *a.stages], tuning);
+}
+
+/// The last turn that starts in time.
+pub fn last_turn(tuning: &Tuning) -> u32 {
+    tuning.max_ms.0 / tuning.turn_ms.0
+}
+
+/// The result, if this turn was the last.
+#[inline(always)]
+pub fn verdict(
+    a: &Battler,
+    b: &Battler,
+    last_turn: u32,
+    at: &mut Turn<impl Log<Event>>,
+) -> Option<Outcome> {
+    let sides = [*a.health, *b.health];
+    let fainted = sides.map(Health::has_fainted);
+    if fainted == [false; 2] {
+        return (at.number >= last_turn).then(|| Outcome::timeout(at.now(), sides));
+    }
+    if a.action.charged.is_some() && b.action.charged.is_some() {
+        at.record(if fainted[Side::A] { Side::A } else { Side::B }, || {
+            Event::SameTurn {
+                decides_winner: fainted == [true; 2],
+            }
+        });
+    }
+    Side::BOTH
+        .into_iter()
+        .filter(|&side| fainted[side])
+        .for_each(|side| at.record(side, || Event::Faint));
+    Some(Outcome::knockout(at.now(), sides))
+}
+
+/// From 0 to 1000. HP that a creature lacked at the start counts as damage dealt to it.
+pub fn rating(me: Health, foe: Health) -> u32 {
+    let [hp, max_hp, dealt, foe_max_hp] =
+        [me.hp, me.max_hp, foe.max_hp - foe.hp, foe.max_hp].map(u64::from);
+    (500 * (dealt * max_hp + hp * foe_max_hp) / (max_hp * foe_max_hp)) as u32
+}

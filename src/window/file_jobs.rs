@@ -1,0 +1,212 @@
+//! Opening and saving files, as the menu, a drop or the watcher asks.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::{
+    Frame,
+    desk::{self, Desk, Shelf, Switch, file_name},
+    editing::{self, redesign},
+    lab::{ChosenRewards, Export, Tab},
+    memory::Preferences,
+    my_box::MyBox,
+    notices::{Notices, Tone},
+    orders::Order,
+    playback::Prediction,
+    text::t,
+    views::{self, View},
+    watcher::{self, Stamp, WatchedTuning},
+};
+use crate::{
+    battle::{
+        Design, FileKind, Sources,
+        replay::{self, ReplayFile},
+        tuning_file,
+    },
+    dex::{Catalogue, Dex, export, source},
+    error::{At, Result, Warnings},
+    lab::spots::Rewards,
+    rules,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<FileDragAndDrop>()
+        .add_systems(Update, open_dropped.before(Frame::Obey));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileJob {
+    /// Whatever kind of file it is.
+    Open,
+    OpenCatalogue,
+    ReloadCatalogue,
+    ExportCatalogue,
+    OpenTuning,
+    SaveTuning,
+    OpenReplay,
+    SaveReplay,
+    OpenBox,
+    OpenRewards,
+    /// Whatever the [`Export`] resource holds.
+    Export,
+}
+
+fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut orders: MessageWriter<Order>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            orders.write(Order::File(FileJob::Open, path_buf.clone()));
+        }
+    }
+}
+
+/// Goes to another ruleset, which then does the job.
+fn pass_to(
+    rules: &str,
+    world: &mut World,
+    job: FileJob,
+    path: &Path,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    views::dispatch(rules, Switch(world, warnings))
+        .map(|()| _ = world.write_message(Order::File(job, path.to_owned())))
+}
+
+/// It keeps the constants, and on a reload whichever what-ifs still apply.
+fn open_catalogue<V: View>(
+    world: &mut World,
+    job: FileJob,
+    path: &Path,
+    design: &Design<V>,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    // One table of an exported folder stands for all of it.
+    let path = source::exported_folder(path)
+        .filter(|_| job != FileJob::ReloadCatalogue)
+        .unwrap_or(path);
+    let (stamp, sources) = (
+        Stamp::of(path),
+        Sources {
+            catalogue: Some(path.to_owned()),
+            owned: world.resource::<MyBox>().path.clone(),
+            ..default()
+        },
+    );
+    let mut opened = match sources.open::<V>(warnings) {
+        Ok(opened) => opened,
+        Err(error) if job == FileJob::ReloadCatalogue => return Err(error.at(t!("catalogue-kept"))),
+        Err(error) => {
+            let rules = rules::of_catalogue(path).or_else(|| {
+                Catalogue::read(path, &mut default())
+                    .ok()
+                    .map(|_| rules::NAMES[0])
+            });
+            return match rules.filter(|&rules| rules::game_of(rules) != Some(V::Catalogue::GAME)) {
+                Some(rules) => pass_to(rules, world, job, path, warnings),
+                None => Err(error),
+            };
+        }
+    };
+    opened.tuning = design.tuning.clone();
+    for setting in design
+        .other_settings()
+        .into_iter()
+        .filter(|_| job == FileJob::ReloadCatalogue)
+    {
+        match opened.with(&[setting], warnings) {
+            Ok(changed) => opened = changed,
+            Err(error) => warnings.add(error),
+        }
+    }
+    editing::adopt(world, opened, warnings)?;
+    let mut desk = world.resource_mut::<Desk<V>>();
+    (desk.catalogue_path, desk.stamp, desk.history) = (Some(path.to_owned()), stamp, default());
+    world
+        .resource_mut::<Shelf>()
+        .insert(V::Catalogue::GAME, path.to_owned());
+    world
+        .resource_mut::<Notices>()
+        .post(Tone::Done, t!("catalogue-loaded", file = file_name(path)));
+    Ok(())
+}
+
+pub fn work_on_file<V: View>(
+    world: &mut World,
+    job: FileJob,
+    path: &Path,
+    design: &Design<V>,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    let dialect = world.resource::<Preferences>().dialect();
+    match job {
+        FileJob::Open => {
+            let job = match FileKind::of(path)? {
+                FileKind::Catalogue => FileJob::OpenCatalogue,
+                FileKind::Tuning(Some(rules)) if rules != V::NAME => {
+                    return pass_to(&rules, world, FileJob::OpenTuning, path, warnings);
+                }
+                FileKind::Tuning(_) => FileJob::OpenTuning,
+                FileKind::Replay => FileJob::OpenReplay,
+                FileKind::Box => FileJob::OpenBox,
+            };
+            work_on_file(world, job, path, design, warnings)?;
+        }
+        FileJob::OpenCatalogue | FileJob::ReloadCatalogue => {
+            open_catalogue(world, job, path, design, warnings)?
+        }
+        FileJob::ExportCatalogue => drop(export::save(
+            &*design.catalogue,
+            path,
+            dialect,
+            export::Existing::Replace,
+        )?),
+        FileJob::OpenTuning => {
+            let mut tuned = design.plain();
+            tuning_file::apply(path, &mut tuned, warnings)?;
+            redesign(world, tuned, None, warnings).at(path.display())?;
+            watcher::watch(world, path);
+            world
+                .resource_mut::<Notices>()
+                .post(Tone::Done, t!("tuning-loaded", file = file_name(path)));
+        }
+        FileJob::SaveTuning => {
+            tuning_file::save(path, design)?;
+            watcher::watch(world, path);
+        }
+        FileJob::OpenReplay => {
+            match ReplayFile::open(path, rules::NAMES)? {
+                file if file.rules == V::NAME => desk::show_replay(world, path, file.load::<V>()?),
+                file => pass_to(&file.rules, world, job, path, warnings)?,
+            }
+            world.remove_resource::<WatchedTuning>();
+            world.insert_resource(Tab::Arena);
+        }
+        FileJob::SaveReplay => replay::save(
+            path,
+            world.resource(),
+            &world.resource::<Prediction<V>>().record,
+        )?,
+        FileJob::OpenBox => world.insert_resource(MyBox::open(path)?),
+        FileJob::OpenRewards => world.insert_resource(ChosenRewards(Some(Rewards::read(path)?))),
+        FileJob::Export => world
+            .get_resource::<Export>()
+            .map_or(Ok(()), |export| export.0(path, dialect))?,
+    }
+    if job.saves() {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        world.resource_mut::<Notices>().post(
+            Tone::Done,
+            t!("file-saved", file = path.display().to_string()),
+        );
+    }
+    Ok(())
+}
+
+impl FileJob {
+    pub fn saves(self) -> bool {
+        matches!(
+            self,
+            Self::SaveTuning | Self::SaveReplay | Self::Export | Self::ExportCatalogue
+        )
+    }
+}

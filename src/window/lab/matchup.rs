@@ -1,0 +1,254 @@
+//! GO's matchup tab: the pairing in the arena in every shield scenario, and side A's breakpoints.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Grid, RichText, Ui},
+};
+
+use super::{
+    Lab, Tab,
+    toolbar::Part,
+    work::{Tool, Work},
+};
+use crate::{
+    battle::{Setting, Side, Sides, arena},
+    lab::{
+        Report,
+        go::{
+            breakpoints::{self, Breakpoints, Spread, Step},
+            shields,
+        },
+    },
+    rules::go::{Fighter, Go},
+    window::{
+        orders::Order,
+        panels::{Pass, Screen},
+        text::t,
+        theme,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.run_if(resource_equals(Tab::Matchup))
+            .run_if(arena::under::<Go>)
+            .in_set(Pass::Lab),
+    );
+}
+
+type Found = (shields::Grid, Breakpoints);
+
+const PARTS: [Part<Found>; 2] = [
+    ("shields", |found, path, dialect| {
+        found.0.export(path, dialect)
+    }),
+    ("breakpoints", |found, path, dialect| {
+        found.1.export(path, dialect)
+    }),
+];
+
+fn show(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<Go>,
+    mut work: Local<Work<Go, Sides<Fighter>, Found>>,
+) {
+    let tool: Tool<Go, Sides<Fighter>, Found> = |design, fighters, batch, _, _| {
+        Ok((
+            shields::play(fighters, &design.tuning, batch.seed),
+            breakpoints::find(fighters, &design.tuning, batch.seed),
+        ))
+    };
+    let ask = lab.ask(lab.setup.entrants.clone());
+    work.keep_up(&ask, tool);
+    lab.bench.question = lab.pairing().map(|pair| {
+        ["shields".to_owned()]
+            .into_iter()
+            .chain(pair)
+            .collect::<Vec<_>>()
+            .into()
+    });
+    super::page(&mut screen, |ui| {
+        lab.toolbar(ui, &mut work, &ask, tool, &PARTS);
+        let Some((grid, points)) = work.answer().map(|answer| &*answer.value) else {
+            return;
+        };
+        egui::ScrollArea::both().auto_shrink(false).show(
+            super::result_ui(ui, work.is_outdated(&ask)),
+            |ui| {
+                ui.heading(t!(
+                    "versus",
+                    a = grid.names[0].as_str(),
+                    b = grid.names[1].as_str()
+                ));
+                if let Some(shields) = shield_grid(ui, grid) {
+                    // As constants, which the matrix follows too, and as keys for a fighter that has its own.
+                    let own = Side::BOTH
+                        .into_iter()
+                        .filter(|&side| lab.setup.entrants[side].shields.is_some());
+                    let own = own.map(|side| {
+                        Setting::new(
+                            format!("{}.shields", side.letter().to_lowercase()),
+                            shields[side],
+                        )
+                    });
+                    let settings = [
+                        Setting::new("shields_a", shields[0]),
+                        Setting::new("shields_b", shields[1]),
+                    ]
+                    .into_iter()
+                    .chain(own);
+                    lab.orders.write(Order::Set(settings.collect()));
+                    lab.watch([None, None]);
+                }
+                ui.separator();
+                if let Some(Spread { growth, .. }) = show_breakpoints(ui, points) {
+                    lab.orders.write(Order::Set(vec![
+                        Setting::new("a.ivs", growth.ivs.map(|iv| iv.to_string()).join("/")),
+                        Setting::new("a.level", growth.level),
+                    ]));
+                }
+            },
+        );
+    });
+}
+
+/// Returns the shields of a cell that was clicked.
+fn shield_grid(ui: &mut Ui, grid: &shields::Grid) -> Option<Sides<u32>> {
+    let mut clicked = None;
+    ui.label(RichText::new(t!("matchup-grid-help")).small().weak());
+    Grid::new("shields").spacing([4.0, 4.0]).show(ui, |ui| {
+        ui.label("");
+        (0..3).for_each(|count| {
+            _ = ui.colored_label(theme::side(Side::B), t!("go-shields-left", left = count))
+        });
+        for row in grid.scenarios.chunks(3) {
+            ui.end_row();
+            ui.colored_label(
+                theme::side(Side::A),
+                t!("go-shields-left", left = row[0].shields[0]),
+            );
+            for one in row {
+                let verdict = t!(
+                    "matchup-cell",
+                    rating = one.rating[0],
+                    winner = one.winner.map_or("draw", Side::letter),
+                    toss = if one.toss_up { "*" } else { "" }
+                );
+                let fill = theme::WELL.lerp_to_gamma(
+                    one.winner.map_or(theme::MUTED, theme::side),
+                    0.25 + (one.rating[0].abs_diff(500) as f32 / 1400.0),
+                );
+                let cell = ui.add(
+                    egui::Button::new(verdict)
+                        .fill(fill)
+                        .min_size(egui::vec2(120.0, 30.0)),
+                );
+                if cell
+                    .on_hover_text(format!(
+                        "{}: {}\n{}: {}",
+                        grid.names[0], one.movesets[0], grid.names[1], one.movesets[1]
+                    ))
+                    .clicked()
+                {
+                    clicked = Some(one.shields);
+                }
+            }
+        }
+    });
+    clicked
+}
+
+/// Returns a spread that was clicked.
+fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
+    let mut clicked = None;
+    let mut spread = |ui: &mut Ui, one: &Spread| {
+        let (growth, stats) = (one.growth, one.growth.stats);
+        if ui
+            .button(growth.ivs.map(|iv| iv.to_string()).join("/"))
+            .on_hover_text(t!("matchup-use"))
+            .clicked()
+        {
+            clicked = Some(*one);
+        }
+        for cell in [
+            growth.level.to_string(),
+            format!("{:.2}", stats.atk),
+            format!("{:.2}", stats.def),
+            stats.hp.to_string(),
+            one.deals.to_string(),
+            one.takes.to_string(),
+        ] {
+            ui.label(cell);
+        }
+        ui.colored_label(
+            theme::of_win_rate(f64::from(one.rating) / 1000.0),
+            one.rating.to_string(),
+        );
+    };
+    ui.label(
+        RichText::new(t!(
+            "matchup-spreads-help",
+            own = points.fast_moves[0].as_str(),
+            other = points.fast_moves[1].as_str()
+        ))
+        .small()
+        .weak(),
+    );
+    Grid::new("spreads")
+        .striped(true)
+        .spacing([14.0, 3.0])
+        .min_col_width(20.0)
+        .show(ui, |ui| {
+            let titles = [
+                String::new(),
+                t!("matchup-count"),
+                t!("field-ivs"),
+                t!("field-level"),
+                t!("stat-atk"),
+                t!("stat-def"),
+                t!("stat-hp"),
+                t!("matchup-deals"),
+                t!("matchup-takes"),
+                t!("column-score", score = "rating"),
+            ];
+            titles
+                .into_iter()
+                .for_each(|title| _ = ui.label(RichText::new(title).small().weak()));
+            for (label, one) in [
+                (t!("matchup-yours"), &points.yours),
+                (t!("matchup-best-product"), &points.best_product),
+                (t!("matchup-best-rating"), &points.best_rating),
+            ] {
+                ui.end_row();
+                ui.label(label);
+                ui.label("");
+                spread(ui, one);
+            }
+            for (stat, steps) in [("atk", &points.attack), ("def", &points.defence)] {
+                for Step {
+                    damage,
+                    least,
+                    is_yours,
+                    best,
+                    ivs,
+                } in steps
+                {
+                    ui.end_row();
+                    ui.colored_label(
+                        if *is_yours { theme::GOLD } else { theme::TEXT },
+                        t!(
+                            "matchup-step",
+                            stat = stat,
+                            damage = *damage,
+                            least = format!("{least:.2}")
+                        ),
+                    );
+                    ui.label(ivs.len().to_string());
+                    best.iter().for_each(|best| spread(ui, best));
+                }
+            }
+        });
+    clicked
+}

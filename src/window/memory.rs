@@ -1,0 +1,219 @@
+//! What the window remembers from one run to the next: preferences, and the last set-up.
+
+use std::{fs, path::PathBuf, time::Duration};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Frame,
+    desk::{Desk, Request},
+    idle::Awake,
+    notices::{Notices, Tone},
+    text::{Language, t},
+    views::View,
+};
+use crate::{
+    battle::{Seed, Setup, Sides, Sources, Spec, arena},
+    error::{Error, Result},
+    files::{self, Format, csv::Dialect},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Last,
+        save.run_if(resource_exists::<Memory>)
+            .after(bevy::window::ExitSystems),
+    );
+}
+
+pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
+    app.add_systems(
+        Update,
+        note::<V>
+            .run_if(arena::under::<V>)
+            .run_if(resource_exists::<Memory>)
+            .in_set(Frame::Time),
+    );
+}
+
+const FORMAT: Format = Format {
+    name: "duelyard-settings",
+    version: 1,
+};
+/// A change is saved once it has stood this long, so that a drag is one save.
+const PATIENCE: Duration = Duration::from_millis(600);
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// Whether CSV is written for a Brazilian Excel. `None` follows the language.
+    pub semicolons: Option<bool>,
+}
+
+impl Preferences {
+    pub fn dialect(&self) -> Dialect {
+        if self
+            .semicolons
+            .unwrap_or(Language::current() == Language::Portuguese)
+        {
+            Dialect::Semicolons
+        } else {
+            Dialect::Commas
+        }
+    }
+}
+
+/// A desk and its fight, in the command line's terms.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scenario {
+    pub rules: String,
+    pub catalogue: Option<PathBuf>,
+    pub set: Vec<String>,
+    /// `None` if either came with a replay.
+    pub fighters: Option<Sides<String>>,
+    #[serde(flatten)]
+    pub seed: Seed,
+}
+
+impl Scenario {
+    pub fn of<V: View>(desk: &Desk<V>, setup: &Setup<V>) -> Self {
+        let [a, b] = desk
+            .specs
+            .each_ref()
+            .map(|spec| spec.as_ref().map(Spec::to_string));
+        Self {
+            rules: V::NAME.to_owned(),
+            catalogue: desk
+                .catalogue_path
+                .as_ref()
+                .map(|path| std::path::absolute(path).unwrap_or(path.clone())),
+            set: desk
+                .design
+                .settings()
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
+            fighters: a.zip(b).map(Into::into),
+            seed: setup.seed,
+        }
+    }
+
+    pub fn request(self, owned: Option<PathBuf>) -> Request {
+        let sources = Sources {
+            catalogue: self.catalogue,
+            settings: self.set,
+            owned,
+            ..default()
+        };
+        Request {
+            rules: self.rules,
+            sources,
+            fighters: self.fighters,
+            seed: Some(self.seed),
+            replay: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    #[serde(flatten)]
+    pub preferences: Preferences,
+    pub last: Option<Scenario>,
+}
+
+/// There only in a window that is to remember.
+#[derive(Resource)]
+pub struct Memory {
+    path: PathBuf,
+    pub settings: Settings,
+    /// When the settings last changed, if they have not been saved since.
+    changed_at: Option<Duration>,
+}
+
+impl Memory {
+    pub fn path() -> Result<PathBuf> {
+        Ok(files::home()?.join("settings.json"))
+    }
+
+    /// A file that cannot be read is set aside under another name, with a notice.
+    pub fn open(path: PathBuf, notices: &mut Notices) -> Self {
+        let read = || {
+            files::read(&path, |text| {
+                FORMAT
+                    .check(&files::parse_value(text)?)
+                    .and_then(|()| files::parse_json(text))
+            })
+        };
+        let settings = path
+            .exists()
+            .then(read)
+            .transpose()
+            .unwrap_or_else(|error: Error| {
+                let aside = path.with_extension("unreadable.json");
+                let _ = fs::rename(&path, &aside);
+                notices.post(
+                    Tone::Warning,
+                    t!(
+                        "settings-unreadable",
+                        error = error.to_string(),
+                        file = super::desk::file_name(&aside)
+                    ),
+                );
+                None
+            });
+        Self {
+            path,
+            settings: settings.unwrap_or_default(),
+            changed_at: None,
+        }
+    }
+
+    pub fn save(&mut self) -> Result<()> {
+        self.changed_at = None;
+        files::make_home_of(&self.path).and_then(|()| FORMAT.save(&self.path, &self.settings))
+    }
+}
+
+fn note<V: View>(
+    mut memory: ResMut<Memory>,
+    preferences: Res<Preferences>,
+    desk: Res<Desk<V>>,
+    setup: Res<Setup<V>>,
+    time: Res<Time<Real>>,
+) {
+    if desk.is_changed() || setup.is_changed() || preferences.is_changed() {
+        let settings = Settings {
+            preferences: preferences.clone(),
+            last: Some(Scenario::of(&desk, &setup)),
+        };
+        if memory.settings != settings {
+            (memory.settings, memory.changed_at) = (settings, Some(time.elapsed()));
+        }
+    }
+}
+
+/// Where it cannot save, it says so once and stops trying.
+fn save(
+    mut commands: Commands,
+    mut memory: ResMut<Memory>,
+    exits: MessageReader<AppExit>,
+    time: Res<Time<Real>>,
+    mut awake: ResMut<Awake>,
+    mut notices: ResMut<Notices>,
+) {
+    match memory.changed_at {
+        None => {}
+        Some(then) if exits.is_empty() && time.elapsed() < then + PATIENCE => awake.check_back(),
+        Some(_) => {
+            if let Err(error) = memory.save() {
+                notices.post(Tone::Warning, error.to_string());
+                commands.remove_resource::<Memory>();
+            }
+        }
+    }
+}

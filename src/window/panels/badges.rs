@@ -1,0 +1,111 @@
+//! Badges for a fighter's passing state, over its figure and on its card.
+
+use bevy_egui::egui::{
+    self, Color32, FontId, Id, Painter, Pos2, Rect, Sense, StrokeKind, Ui, vec2,
+};
+
+use crate::window::theme;
+
+/// Its text always tells what it is, so that no colour has to.
+pub struct Badge {
+    pub text: String,
+    /// What the card adds after the text.
+    pub name: String,
+    pub help: String,
+    pub colour: Color32,
+}
+
+const STACKED: &str = "stacked badges";
+const PADDING: egui::Vec2 = vec2(7.0, 2.0);
+
+impl Badge {
+    /// A stat's stages, as an arrow and a number.
+    pub fn of_stage(stat: String, stage: i32, help: String) -> Option<Self> {
+        let (arrow, colour) = if stage > 0 {
+            ("⏶", theme::GOOD)
+        } else {
+            ("⏷", theme::BAD)
+        };
+        (stage != 0).then(|| Self {
+            text: format!("{stat}{arrow}{}", stage.abs()),
+            name: String::new(),
+            help,
+            colour,
+        })
+    }
+
+    fn paint(&self, painter: &Painter, rect: Rect, galley: std::sync::Arc<egui::Galley>) {
+        painter.rect(
+            rect,
+            4,
+            theme::WELL.gamma_multiply(0.9),
+            (1.0, self.colour),
+            StrokeKind::Inside,
+        );
+        painter.galley(rect.center() - galley.size() / 2.0, galley, self.colour);
+    }
+}
+
+/// In rows that go upward from `foot`, each centred on it and about `width` wide at most.
+pub fn stack(painter: &Painter, foot: Pos2, width: f32, badges: &[Badge]) {
+    let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
+    for badge in badges {
+        let galley =
+            painter.layout_no_wrap(badge.text.clone(), FontId::proportional(11.0), badge.colour);
+        let length = galley.size().x + PADDING.x + 1.0;
+        match rows.last_mut().filter(|(taken, _)| taken + length <= width) {
+            Some((taken, row)) => {
+                *taken += length;
+                row.push((badge, galley));
+            }
+            None => rows.push((length, vec![(badge, galley)])),
+        }
+    }
+    // Rows that would go off the top move down.
+    let foot = Pos2::new(
+        foot.x,
+        foot.y
+            .max(painter.clip_rect().top() + 17.0 * rows.len() as f32),
+    );
+    for (place, (length, row)) in rows.into_iter().enumerate() {
+        let mut corner = foot - vec2(length / 2.0, 17.0 * (place + 1) as f32);
+        painter.ctx().data_mut(|data| {
+            data.get_temp_mut_or_default::<Vec<Rect>>(Id::new(STACKED))
+                .push(Rect::from_min_size(corner, vec2(length, 16.0)))
+        });
+        for (badge, galley) in row {
+            let rect = Rect::from_min_size(corner, vec2(galley.size().x + PADDING.x, 16.0));
+            corner.x = rect.right() + 1.0;
+            badge.paint(painter, rect, galley);
+        }
+    }
+}
+
+/// Where badges have been stacked since this was last asked.
+pub fn take_stacked(context: &egui::Context) -> Vec<Rect> {
+    context
+        .data_mut(|data| data.remove_temp(Id::new(STACKED)))
+        .unwrap_or_default()
+}
+
+/// On a card, with their names and help.
+pub fn list(ui: &mut Ui, badges: &[Badge]) {
+    if badges.is_empty() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
+        for badge in badges {
+            let galley = ui.painter().layout_no_wrap(
+                format!("{} {}", badge.text, badge.name)
+                    .trim_end()
+                    .to_owned(),
+                theme::small(),
+                badge.colour,
+            );
+            let (rect, response) = ui.allocate_exact_size(galley.size() + PADDING, Sense::hover());
+            badge.paint(ui.painter(), rect, galley);
+            response.on_hover_text(&badge.help);
+        }
+    });
+}

@@ -1,0 +1,142 @@
+//! The fields on a card that set a fighter's keys.
+
+use bevy_egui::egui::{self, Response, RichText, Sense, Ui};
+
+use super::widgets;
+use crate::{
+    battle::{Setting, constants::Kind},
+    dex::names,
+    window::text::{self, t},
+};
+
+/// Collects what the user changed. A key's label is the message `field-KEY`.
+pub struct Form {
+    is_editable: bool,
+    pub edits: Vec<Setting>,
+}
+
+impl Form {
+    pub fn new(is_editable: bool) -> Self {
+        Self {
+            is_editable,
+            edits: Vec::new(),
+        }
+    }
+
+    /// A tight row of fields.
+    pub fn row(&mut self, ui: &mut Ui, fields: impl FnOnce(&mut Self, &mut Ui)) {
+        let row = ui.add_enabled_ui(self.is_editable, |ui| {
+            let spacing = ui.spacing_mut();
+            (
+                spacing.interact_size,
+                spacing.item_spacing.x,
+                spacing.button_padding,
+            ) = (egui::vec2(26.0, 18.0), 4.0, egui::vec2(4.0, 1.0));
+            ui.horizontal(|ui| fields(self, ui));
+        });
+        row.response
+            .on_disabled_hover_text(t!("growth-from-replay"));
+    }
+
+    pub fn set(&mut self, key: &str, value: Option<impl ToString>) {
+        self.edits
+            .extend(value.map(|value| Setting::new(key, value)));
+    }
+
+    fn label(ui: &mut Ui, key: &str) {
+        widgets::with_help(
+            ui.label(RichText::new(text::term("field", key)).small().weak()),
+            "field",
+            key,
+        );
+    }
+
+    pub fn number(&mut self, ui: &mut Ui, key: &str, value: impl Into<f64>, kind: &Kind) {
+        Self::label(ui, key);
+        self.set(key, widgets::number(ui, value.into(), kind, 0.1, ""));
+    }
+
+    /// The same, in steps of `step`.
+    pub fn stepped(&mut self, ui: &mut Ui, key: &str, value: f64, kind: &Kind, step: f64) {
+        Self::label(ui, key);
+        let stepped = |text: String| {
+            text.parse().map_or(text, |number: f64| {
+                ((number / step).round() * step).to_string()
+            })
+        };
+        self.set(
+            key,
+            widgets::number(ui, value, kind, 0.1, "")
+                .map(stepped)
+                .filter(|new| *new != value.to_string()),
+        );
+    }
+
+    pub fn text(&mut self, ui: &mut Ui, key: &str, value: &str, width: f32) {
+        Self::label(ui, key);
+        self.set(key, widgets::entry(ui, key, value, "", width).1);
+    }
+
+    pub fn switch(&mut self, ui: &mut Ui, key: &str, mut is_on: bool) {
+        let response = ui.checkbox(&mut is_on, RichText::new(text::term("field", key)).small());
+        self.set(
+            key,
+            widgets::with_help(response, "field", key)
+                .changed()
+                .then_some(is_on),
+        );
+    }
+
+    /// One of a family of terms, whose name is the key.
+    pub fn term(&mut self, ui: &mut Ui, key: &str, now: &str, names: &[&str]) {
+        Self::label(ui, key);
+        self.set(key, widgets::choice(ui, key, now, names));
+    }
+
+    /// One of a catalogue's names, or none.
+    pub fn name(&mut self, ui: &mut Ui, key: &str, now: Option<&str>, names: &[&str]) {
+        Self::label(ui, key);
+        let button = ui.add(
+            egui::Button::new(now.map_or(t!("nothing"), String::from))
+                .right_text("⏷")
+                .truncate(),
+        );
+        let items = || {
+            [("none".to_owned(), t!("nothing"))].into_iter().chain(
+                names
+                    .iter()
+                    .map(|&name| (names::slug(name), name.to_owned())),
+            )
+        };
+        let chosen = self.menu(&button, items);
+        self.set(key, chosen);
+    }
+
+    /// A menu that opens on a click of `opener`. Each item is its value and its label.
+    pub fn menu<I: IntoIterator<Item = (String, String)>>(
+        &self,
+        opener: &Response,
+        items: impl FnOnce() -> I,
+    ) -> Option<String> {
+        if !self.is_editable {
+            return None;
+        }
+        let opener = opener
+            .interact(Sense::click())
+            .on_hover_cursor(egui::CursorIcon::PointingHand);
+        let list = |ui: &mut Ui| {
+            items()
+                .into_iter()
+                .filter(|(_, label)| ui.button(label).clicked())
+                .fold(None, |_, (value, _)| Some(value))
+        };
+        egui::Popup::menu(&opener)
+            .show(|ui| {
+                egui::ScrollArea::vertical()
+                    .max_height(300.0)
+                    .show(ui, list)
+                    .inner
+            })?
+            .inner
+    }
+}

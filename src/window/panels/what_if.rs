@@ -1,0 +1,94 @@
+//! A fighter's figures in the catalogue, to edit as a what-if. Each change is a setting, which
+//! reaches the lab and an export, and can be undone.
+
+use bevy_egui::egui::{self, PopupCloseBehavior, Response, RichText, Ui};
+
+use super::widgets;
+use crate::{
+    battle::{Design, Ruleset, Setting, constants::Kind},
+    dex::{Dex, Figures},
+    window::{
+        orders::{FileJob, Order},
+        text::t,
+        theme,
+    },
+};
+
+/// Opens on a click of `button`.
+pub fn popup<R: Ruleset>(button: &Response, name: &str, design: &Design<R>) -> Vec<Order> {
+    let popup = egui::Popup::from_toggle_button_response(button)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let shown = popup.show(|ui| {
+        let (changed, mut orders) = (design.other_settings(), Vec::new());
+        ui.set_width(330.0);
+        ui.label(RichText::new(t!("what-if-help")).small().weak());
+        egui::ScrollArea::vertical()
+            .min_scrolled_height(360.0)
+            .max_height(360.0)
+            .show(ui, |ui| {
+                for (place, figures) in design.catalogue.figures(name).iter().flatten().enumerate()
+                {
+                    let section = egui::CollapsingHeader::new(&figures.title)
+                        .id_salt(place)
+                        .default_open(place == 0);
+                    section.show(ui, |ui| orders.extend(fields(ui, figures, &changed)));
+                }
+            });
+        if ui
+            .button(t!(
+                "menu-item-dialog",
+                title = FileJob::ExportCatalogue.title()
+            ))
+            .clicked()
+        {
+            orders.push(Order::Ask(FileJob::ExportCatalogue));
+            ui.close();
+        }
+        orders
+    });
+    shown.map(|shown| shown.inner).unwrap_or_default()
+}
+
+fn fields(
+    ui: &mut Ui,
+    Figures { prefix, values, .. }: &Figures,
+    changed: &[Setting],
+) -> Option<Order> {
+    let mut order = None;
+    egui::Grid::new(prefix)
+        .min_col_width(90.0)
+        .spacing([8.0, 2.0])
+        .show(ui, |ui| {
+            for (figure, value) in values {
+                let key = format!("{prefix}.{figure}");
+                let is_changed = changed.iter().any(|setting| setting.key == key);
+                ui.colored_label(if is_changed { theme::GOLD } else { theme::TEXT }, *figure);
+                ui.horizontal(|ui| {
+                    ui.set_min_width(190.0);
+                    let typed = match value.parse::<u32>() {
+                        Ok(whole) => widgets::number(
+                            ui,
+                            whole.into(),
+                            &Kind::Whole(0..=u32::MAX),
+                            f64::from(whole.max(50)) / 300.0,
+                            "",
+                        ),
+                        Err(_) => widgets::entry(ui, &key, value, "", 160.0).1,
+                    };
+                    order = order
+                        .take()
+                        .or(typed.map(|value| Order::Set(vec![Setting::new(&key, value)])));
+                    if is_changed
+                        && ui
+                            .small_button("⟲")
+                            .on_hover_text(t!("reset-figure"))
+                            .clicked()
+                    {
+                        order = Some(Order::Unset(key));
+                    }
+                });
+                ui.end_row();
+            }
+        });
+    order
+}

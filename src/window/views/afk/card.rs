@@ -1,0 +1,201 @@
+//! A creature's card: HP, stats, its cooldowns, its moves to equip, and its conditions.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Ui;
+
+use super::state::badges_of;
+use crate::{
+    battle::{Control, Millis, Setting, Setup, Side, Sides, arena::Clock, constants::Kind},
+    dex::names,
+    rules::afk::{
+        Afk, Book, LEVELS, Page, PartsReadOnly, PartsReadOnlyItem, Queue, SLOTS,
+        phrases::{self, Phrase},
+    },
+    window::{
+        desk::Desk,
+        panels::{
+            Form, badges,
+            widgets::{self, Bar},
+        },
+        playback::Playhead,
+        scene::{Figure, choreography::Who},
+        text::{self, t},
+        theme,
+    },
+};
+
+#[derive(SystemParam)]
+pub struct Cards<'w, 's> {
+    creatures: Query<'w, 's, (PartsReadOnly, &'static Figure, &'static Control)>,
+    queue: Res<'w, Queue>,
+    setup: Res<'w, Setup<Afk>>,
+    desk: Res<'w, Desk<Afk>>,
+    pub book: Res<'w, Book>,
+    pub clock: Res<'w, Clock>,
+    pub playhead: Res<'w, Playhead>,
+}
+
+impl Cards<'_, '_> {
+    /// The two that are in the arena.
+    pub fn present(&self) -> Option<Sides<PartsReadOnlyItem<'_, '_>>> {
+        let present = self
+            .creatures
+            .iter()
+            .map(|(one, ..)| one)
+            .filter(|one| *one.side == Side::A || one.place.0 == self.queue.present);
+        Side::pair_up(present, |one| *one.side)
+    }
+
+    pub fn control(&self, side: Side) -> Control {
+        self.creatures
+            .iter()
+            .find(|(one, ..)| *one.side == side)
+            .map_or(Control::Auto, |(.., control)| *control)
+    }
+
+    pub fn show(&self, ui: &mut Ui, who: Who, is_editable: bool) -> Vec<Setting> {
+        let Some((me, figure, control)) = self
+            .creatures
+            .iter()
+            .find(|(one, ..)| Who(*one.side, one.place.0) == who)
+        else {
+            return Vec::new();
+        };
+        let (mut form, now, stats) = (Form::new(is_editable), self.playhead.time(), me.form.stats);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        Bar::of_health(figure.shown(*me.health), who.0).show_tall(ui);
+        form.row(ui, |form, ui| {
+            form.number(ui, "level", me.form.level, &Kind::Whole(LEVELS));
+            form.term(ui, "control", control.name(), Control::NAMES);
+        });
+        let labels = [
+            t!("stat-atk"),
+            t!("stat-def"),
+            t!("stat-sp-atk"),
+            t!("stat-sp-def"),
+            t!("stat-speed"),
+        ];
+        widgets::figures(
+            ui,
+            &Vec::from_iter(
+                labels
+                    .into_iter()
+                    .zip(stats.to_array()[1..].iter().map(u32::to_string)),
+            ),
+        );
+        let global = me.cooldowns.global;
+        Bar::of_wait(
+            t!("afk-global"),
+            global.until - now,
+            global.until - global.since,
+            theme::MUTED,
+        )
+        .show(ui)
+        .on_hover_text(t!("afk-global-help"));
+        let fighter = &self.setup.entrants[who.0][who.1];
+        for slot in 0..SLOTS {
+            let bar = match me.form.slots[slot].map(|id| &self.book[id]) {
+                Some(one) => Bar::of_wait(
+                    one.name.clone(),
+                    me.cooldowns.ready_at[slot] - now,
+                    one.cooldown,
+                    theme::of_type(one.kind),
+                )
+                .show(ui)
+                .on_hover_ui(|ui| {
+                    describe(ui, one);
+                    ui.weak(t!("afk-equip-help"));
+                }),
+                None => Bar {
+                    value: String::new(),
+                    ..Bar::of_wait(t!("nothing"), Millis(1), Millis(1), theme::LINE)
+                }
+                .show(ui),
+            };
+            let chosen = form.menu(&bar, || {
+                let learns = &fighter.species.learns;
+                let names = if learns.is_empty() {
+                    self.desk.design.catalogue.moves.names()
+                } else {
+                    learns.iter().map(String::as_str).collect()
+                };
+                let free = names
+                    .into_iter()
+                    .filter(|name| fighter.moves.iter().all(|own| own.name != *name))
+                    .map(|name| (names::slug(name), name.to_owned()));
+                [("none".to_owned(), t!("nothing"))].into_iter().chain(free)
+            });
+            let equipped = |chosen: String| {
+                (0..SLOTS)
+                    .map(|place| {
+                        if place == slot {
+                            chosen.clone()
+                        } else {
+                            fighter
+                                .moves
+                                .get(place)
+                                .map_or("none".to_owned(), |one| names::slug(&one.name))
+                        }
+                    })
+                    .collect::<Vec<_>>()
+                    .join("/")
+            };
+            form.set("moves", chosen.map(equipped));
+        }
+        badges::list(ui, &badges_of(&me, &self.book, now));
+        form.edits
+    }
+}
+
+pub fn describe(ui: &mut Ui, one: &Page) {
+    ui.horizontal(|ui| {
+        ui.strong(&one.name);
+        widgets::class_chip(ui, "type", one.kind.name());
+    });
+    for phrase in phrases::of(one) {
+        ui.label(match phrase {
+            Phrase::WindUp(kind) => text::term("afk-wind-up", kind.name()),
+            Phrase::Power(power) => t!("afk-does-power", power = power),
+            Phrase::Fixed(damage) => t!("afk-does-fixed", damage = damage),
+            Phrase::Hits([least, most]) => t!(
+                "afk-does-hits",
+                least = least,
+                most = most,
+                spread = most - least
+            ),
+            Phrase::HighCrit => t!("afk-does-crit"),
+            Phrase::NeverMisses => t!("afk-does-hit"),
+            Phrase::Drain(share) => t!("afk-does-drain", share = share),
+            Phrase::Recoil(share) => t!("afk-does-recoil", share = share),
+            Phrase::Heal(share) => t!("afk-does-heal", share = share),
+            Phrase::Condition(condition, chance) => {
+                let [name, help] = ["", "-help"]
+                    .map(|end| text::term("condition", &format!("{}{end}", condition.name())));
+                t!(
+                    "afk-does-condition",
+                    condition = name,
+                    help = help,
+                    chance = chance
+                )
+            }
+            Phrase::Stages(stat, by, chance) => t!(
+                "afk-does-stages",
+                stat = text::term("stage", stat.name()),
+                by = format!("{by:+}"),
+                own = (by > 0).to_string(),
+                odds = if chance < 100 {
+                    format!(" ({chance}%)")
+                } else {
+                    String::new()
+                }
+            ),
+            Phrase::Special(special) => text::term("afk-special", special.name()),
+        });
+    }
+    ui.weak(t!(
+        "afk-move",
+        accuracy = one.accuracy.unwrap_or(100),
+        cooldown = text::mean_seconds(one.cooldown.0.into()),
+        contact = one.is_contact.to_string()
+    ));
+}

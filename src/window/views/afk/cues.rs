@@ -1,0 +1,102 @@
+//! What PokeAFK's events look like.
+
+use bevy_egui::egui::Color32;
+
+use super::state;
+use crate::{
+    battle::{Ruleset, Timed},
+    dex::Category,
+    rules::afk::{Afk, Event, Hit, Obstacle},
+    window::{
+        scene::choreography::{Action, Cue, Delivery, Strike, Who, Words},
+        text::{self, t},
+        theme,
+        views::hits::hit_words,
+    },
+};
+
+/// Between the hits of one move, in ms.
+const VOLLEY: f32 = 130.0;
+/// What follows from a blow waits for it to land.
+const AFTER_BLOW: f32 = 300.0;
+
+pub fn of(log: &[Timed<Event>]) -> Vec<Cue> {
+    let (Some((Timed { time, side, event }, earlier)), present) =
+        (log.split_last(), Afk::actors(log))
+    else {
+        return Vec::new();
+    };
+    let [me, foe] = [*side, side.other()].map(|side| Who(side, present[side]));
+    let hits = earlier
+        .iter()
+        .rev()
+        .take_while(|timed| timed.time == *time)
+        .filter(|timed| matches!(timed.event, Event::Hit(_)))
+        .count() as f32;
+    let later = |who, text: String, colour| Cue {
+        delay: AFTER_BLOW + VOLLEY * hits,
+        ..Cue::say(who, text, colour, 0.8)
+    };
+    vec![match event {
+        Event::Step { from, to, step_ms } => {
+            Cue::now(me, Action::walk(*from, *to, step_ms.0 as f32, false))
+        }
+        Event::Leap { from, to } => Cue::now(me, Action::walk(*from, *to, 220.0, true)),
+        Event::Cast { name, kind, .. } => Cue::say(me, name, theme::of_type(*kind), 0.75),
+        Event::Refuse { reason, .. } => Cue::say(
+            me,
+            text::term("afk-refusal", reason.name()),
+            theme::BAD,
+            0.8,
+        ),
+        Event::Paralysed => Cue::say(me, t!("afk-float-paralysed"), theme::GOLD, 0.8),
+        Event::Hit(hit) => Cue {
+            who: me,
+            delay: VOLLEY * hits,
+            action: Action::Strike(strike(hit, foe)),
+        },
+        Event::Fail {
+            obstacle: Obstacle::Miss | Obstacle::Hidden,
+            ..
+        } => later(foe, t!("float-miss"), theme::GOOD),
+        Event::Fail {
+            obstacle: Obstacle::Immune,
+            ..
+        } => later(foe, t!("float-immune"), theme::TEXT),
+        Event::Fail { .. } => later(me, t!("afk-float-fails"), theme::MUTED),
+        Event::Hurt { damage, .. } => Cue::say(me, format!("-{damage}"), theme::BAD, 0.8),
+        Event::Heal { amount, .. } => later(me, format!("+{amount}"), theme::GOOD),
+        Event::Gain { condition, .. } => later(
+            me,
+            text::term("condition", condition.name()),
+            state::icon(*condition).1,
+        ),
+        Event::Coins { gold } => later(foe, t!("afk-float-gold", gold = *gold), theme::GOLD),
+        Event::Faint {
+            gold: gold @ 1.., ..
+        } => later(me, t!("afk-float-gold", gold = *gold), theme::GOLD),
+        _ => return Vec::new(),
+    }]
+}
+
+fn strike(hit: &Hit, target: Who) -> Strike {
+    let words = match hit.damage {
+        damage if hit.on_doll => Words::new(damage, Color32::LIGHT_GRAY, 0.8),
+        damage if hit.is_crit() => Words::new(t!("float-crit", damage = damage), theme::GOLD, 1.35),
+        damage => hit_words(damage, hit.effect()),
+    };
+    let delivery = if hit.category == Category::Physical {
+        Delivery::Rush
+    } else {
+        Delivery::Shot
+    };
+    Strike {
+        target,
+        colour: theme::of_type(hit.kind),
+        delivery,
+        size: if hit.is_crit() { 1.5 } else { 1.05 },
+        damage: if hit.on_doll { 0 } else { hit.damage },
+        is_dodged: false,
+        words,
+    }
+}

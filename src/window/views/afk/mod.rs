@@ -1,0 +1,147 @@
+//! The view of PokeAFK: the arena, a queue of wilds at its wall, and the skill bars.
+
+mod card;
+mod cues;
+mod log;
+mod skill_bar;
+mod state;
+
+use bevy::{ecs::system::SystemParamItem, prelude::*};
+use bevy_egui::egui::Ui;
+
+use super::{Mark, View};
+use crate::{
+    battle::{
+        Setting, Setup, Side, Sides, Team, Timed,
+        arena::{self, Live},
+    },
+    rules::afk::{Afk, Event, Fighter, PartsReadOnly, Queue, Tuning, state::Plan},
+    window::{
+        Frame,
+        art::Physique,
+        portraits::Likeness,
+        scene::{
+            Figure, Ground, TILE, centre_of,
+            choreography::{Cue, Station, Who},
+        },
+        theme,
+    },
+};
+
+/// Room below the arena for the skill bars, in tiles.
+const BAR_ROOM: f32 = 1.0;
+
+impl View for Afk {
+    const OPENING_SEED: u64 = 4;
+    const LASTING_KEYS: Sides<&[&str]> = [&["level"]; 2];
+    const TEAM_KEYS: &[&str] = &["control"];
+    const TELLING_KEYS: &[&str] = &["turn_ms", "pp_ms"];
+
+    type Cards = card::Cards<'static, 'static>;
+
+    fn view_plugin(app: &mut App) {
+        app.add_plugins((skill_bar::plugin, state::plugin))
+            .add_systems(
+                Update,
+                station.run_if(arena::under::<Afk>).in_set(Frame::Station),
+            );
+    }
+
+    fn cues(log: &[Timed<Event>], _: &Setup<Self>) -> Vec<Cue> {
+        cues::of(log)
+    }
+
+    fn likeness(team: &Team<Fighter>, _: &Tuning) -> Likeness {
+        likeness(&team[0])
+    }
+
+    fn card_ui(
+        ui: &mut Ui,
+        who: Who,
+        is_editable: bool,
+        cards: &SystemParamItem<Self::Cards>,
+    ) -> Vec<Setting> {
+        cards.show(ui, who, is_editable)
+    }
+
+    fn line(timed: &Timed<Event>, names: Sides<&str>) -> String {
+        log::line(&timed.event, names[timed.side], names[timed.side.other()])
+    }
+
+    fn explain(ui: &mut Ui, event: &Event) {
+        log::explain(ui, event);
+    }
+
+    fn mark(event: &Event) -> Option<Mark> {
+        let (colour, landed, is_strong) = match event {
+            Event::Hit(hit) => (theme::of_type(hit.kind), true, true),
+            Event::Fail { .. } => (theme::MUTED, false, true),
+            Event::Gain { condition, .. } => (state::icon(*condition).1, true, false),
+            _ => return None,
+        };
+        Some(Mark {
+            colour,
+            landed,
+            is_strong,
+        })
+    }
+}
+
+fn likeness(fighter: &Fighter) -> Likeness {
+    let species = &fighter.species;
+    let physique = match f64::from(species.base_sp_atk) / f64::from(species.base_atk) {
+        ..0.8 => Physique::Burly,
+        1.25.. => Physique::Slender,
+        _ => Physique::Balanced,
+    };
+    Likeness::of_creature(&species.name, species.id, &species.types, physique)
+}
+
+/// Wilds wait their turn outside the wall. A creature that has transformed looks like its foe.
+fn station(
+    mut ground: ResMut<Ground>,
+    mut creatures: Query<(PartsReadOnly, &mut Station, &mut Figure)>,
+    queue: Res<Queue>,
+    setup: Res<Setup<Afk>>,
+    tuning: Res<Live<Afk>>,
+) {
+    let (radius, arena) = (
+        tuning.gait.arena_radius as f32,
+        Ground::arena(tuning.gait.arena_radius),
+    );
+    ground.set_if_neq(Ground {
+        in_view: arena.in_view + Vec2::new(0.8, BAR_ROOM / 2.0 - 0.1),
+        focus: Vec2::Y * -BAR_ROOM / 2.0,
+        ..arena
+    });
+    for (me, mut station, mut figure) in &mut creatures {
+        let ahead = if *me.side == Side::B {
+            me.place.0 as f32 - queue.present as f32
+        } else {
+            0.0
+        };
+        let is_hidden = me
+            .commitment
+            .0
+            .is_some_and(|pending| pending.plan == Plan::WindUp { is_hidden: true });
+        let at = if ahead > 0.0 {
+            Vec2::new(radius + 1.8, radius + 1.0 - ahead) * TILE
+        } else {
+            centre_of(*me.tile)
+        };
+        *station = Station {
+            at,
+            is_aside: ahead != 0.0,
+            is_gone: is_hidden || ahead < 0.0 || ahead > 2.0 * radius,
+        };
+        let model = me
+            .form
+            .copy_of
+            .map_or(&setup.entrants[*me.side][me.place.0], |member| {
+                &setup.entrants[me.side.other()][member]
+            });
+        if figure.likeness.id != model.species.id {
+            figure.likeness = likeness(model);
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! The skill bars: a button and a key for each move, with its cooldown and the global one sweeping.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, FontId, Key, Painter, Rect, RichText, Sense, StrokeKind, vec2},
+};
+
+use super::card::{Cards, describe};
+use crate::{
+    battle::{Control, Millis, Outcome, Side, Sides, arena},
+    rules::afk::{Act, Afk, Duelist, Page, PartsReadOnlyItem, Refusal, SLOTS, cast},
+    window::{
+        lab::Tab,
+        orders::Played,
+        panels::{FilePrompt, Pass, Screen, keys, widgets},
+        scene::Lens,
+        text::{self, t},
+        theme,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let listen = listen
+        .run_if(resource_equals(Tab::Arena))
+        .in_set(Pass::Keys);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (listen, show.in_set(Pass::Overlay)).run_if(arena::under::<Afk>),
+    );
+}
+
+const KEYS: Sides<[Key; SLOTS]> = [
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4],
+    [Key::Num7, Key::Num8, Key::Num9, Key::Num0],
+];
+const BUTTON: egui::Vec2 = vec2(112.0, 44.0);
+
+fn listen(screen: Res<Screen>, prompt: Res<FilePrompt>, mut played: MessageWriter<Played<Afk>>) {
+    for side in Side::BOTH {
+        let struck = (0..SLOTS).filter(|&slot| keys::is_struck(&screen, &prompt, KEYS[side][slot]));
+        played.write_batch(struck.map(|slot| Played(side, Act::Cast(slot))));
+    }
+}
+
+/// Side A's is always there, and side B's once a person has that side.
+fn show(
+    screen: Res<Screen>,
+    lens: Res<Lens>,
+    cards: Cards,
+    outcome: Option<Res<Outcome>>,
+    mut played: MessageWriter<Played<Afk>>,
+) {
+    let (Some(pair), painter) = (cards.present(), screen.painter_at(lens.gap())) else {
+        return;
+    };
+    let (is_manual, room) = (
+        Side::BOTH.map(|side| cards.control(side) == Control::Manual),
+        lens.gap().shrink(6.0),
+    );
+    let bars = 1 + usize::from(is_manual[Side::B]);
+    let width = BUTTON.x.min((room.width() - 12.0) / (bars * SLOTS) as f32);
+    for &side in &Side::BOTH[..bars] {
+        let (me, foe) = (&pair[side], &pair[side.other()]);
+        let length = width * me.form.slots.iter().flatten().count() as f32;
+        let left = if bars == 1 {
+            room.center().x - length / 2.0
+        } else {
+            [room.left(), room.right() - length][side]
+        };
+        for (slot, one) in me
+            .form
+            .slots
+            .iter()
+            .flatten()
+            .map(|&id| &cards.book[id])
+            .enumerate()
+        {
+            let rect = Rect::from_min_size(
+                egui::pos2(left + width * slot as f32, room.bottom() - BUTTON.y),
+                vec2(width - 3.0, BUTTON.y),
+            );
+            let response =
+                screen.interact(rect, egui::Id::new(("skill", side, slot)), Sense::CLICK);
+            let refusal = cast::refusal(
+                &Duelist::of(&mut me.body(), side, 0),
+                &Duelist::of(&mut foe.body(), side.other(), 0),
+                slot,
+                one,
+                cards.clock.now,
+            );
+            paint_button(
+                &screen,
+                &painter,
+                rect,
+                (me, slot, one),
+                refusal,
+                cards.playhead.time(),
+            );
+            if response
+                .on_hover_ui(|ui| describe(ui, one))
+                .is_pointer_button_down_on()
+                && screen.input(|input| input.pointer.primary_pressed())
+            {
+                played.write(Played(side, Act::Cast(slot)));
+            }
+        }
+    }
+    if !is_manual[Side::A] && outcome.is_none() {
+        widgets::plaque(
+            &painter,
+            room.center_bottom() - vec2(0.0, BUTTON.y + 3.0),
+            Align2::CENTER_BOTTOM,
+            t!("afk-hint"),
+        );
+    }
+}
+
+fn paint_button(
+    ui: &egui::Ui,
+    painter: &Painter,
+    rect: Rect,
+    (me, slot, one): (&PartsReadOnlyItem, usize, &Page),
+    refusal: Option<Refusal>,
+    now: Millis,
+) {
+    let (colour, global) = (theme::of_type(one.kind), me.cooldowns.global);
+    let share =
+        |until: Millis, length: Millis| ((until - now).0 as f32 / length.0.max(1) as f32).min(1.0);
+    let is_blocked = !matches!(refusal, None | Some(Refusal::Cooling | Refusal::Global));
+    painter.rect_filled(
+        rect,
+        5,
+        theme::WELL.lerp_to_gamma(colour, if is_blocked { 0.14 } else { 0.5 }),
+    );
+    sweep(
+        painter,
+        rect,
+        share(global.until, global.until - global.since),
+        90,
+    );
+    sweep(
+        painter,
+        rect,
+        share(me.cooldowns.ready_at[slot], one.cooldown),
+        160,
+    );
+    let rim = if refusal.is_none() {
+        (2.0, theme::TEXT)
+    } else {
+        (1.0, theme::side(*me.side))
+    };
+    painter.rect_stroke(rect, 5, rim, StrokeKind::Inside);
+    let (top, bottom) = rect
+        .shrink2(vec2(5.0, 3.0))
+        .split_top_bottom_at_fraction(0.5);
+    widgets::line(
+        ui,
+        top,
+        RichText::new(&one.name)
+            .size(if rect.width() < 90.0 { 11.0 } else { 13.0 })
+            .color(Color32::WHITE),
+    );
+    let key = painter.text(
+        bottom.left_center(),
+        Align2::LEFT_CENTER,
+        KEYS[*me.side][slot].symbol_or_name(),
+        FontId::monospace(13.0),
+        theme::GOLD,
+    );
+    let state = match refusal {
+        Some(Refusal::Cooling) => text::mean_seconds((me.cooldowns.ready_at[slot] - now).0.into()),
+        Some(refusal) if is_blocked => text::term("afk-refusal", refusal.name()),
+        _ => String::new(),
+    };
+    widgets::line(
+        ui,
+        bottom.with_min_x(key.right() + 5.0),
+        RichText::new(state).small(),
+    );
+}
+
+/// Darkens the share of a clock face that is still to go.
+fn sweep(painter: &Painter, rect: Rect, left: f32, darkness: u8) {
+    const PIECES: u32 = 24;
+    if left <= 0.0 {
+        return;
+    }
+    let (mut fan, shade) = (egui::Mesh::default(), Color32::from_black_alpha(darkness));
+    fan.colored_vertex(rect.center(), shade);
+    for piece in 0..=PIECES {
+        let angle = -std::f32::consts::TAU * (0.25 + left * piece as f32 / PIECES as f32);
+        fan.colored_vertex(
+            rect.center() + rect.size() * egui::Vec2::angled(angle),
+            shade,
+        );
+    }
+    (1..=PIECES).for_each(|piece| fan.add_triangle(0, piece, piece + 1));
+    painter.with_clip_rect(rect.shrink(1.0)).add(fan);
+}

@@ -1,0 +1,173 @@
+//! State that can be seen: a badge for each condition, stage and wind-up, a doll, and the gold.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, vec2},
+};
+
+use crate::{
+    battle::{
+        Millis,
+        arena::{self, EventLog},
+    },
+    dex::Type,
+    rules::afk::{self, Afk, Book, Condition, PartsReadOnly, PartsReadOnlyItem, Stat, state::Plan},
+    window::{
+        art::Model,
+        panels::{
+            Pass, Screen,
+            badges::{self, Badge},
+            widgets,
+        },
+        playback::Playhead,
+        portraits::{Likeness, Portraits},
+        scene::{Figure, Lens, TILE, choreography::Station},
+        text::{self, t},
+        theme,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (over_creatures, purse)
+            .run_if(arena::under::<Afk>)
+            .in_set(Pass::Overlay),
+    );
+}
+
+/// A green one, with a bobble.
+const DOLL: Model = Model::Doll(290);
+
+pub fn icon(condition: Condition) -> (&'static str, Color32) {
+    let (glyph, kind) = match condition {
+        Condition::Burn => ("🔥", Type::Fire),
+        Condition::Poison => ("☠", Type::Poison),
+        Condition::Toxic => ("☣", Type::Poison),
+        Condition::Paralysis => ("⚡", Type::Electric),
+        Condition::Freeze => ("❄", Type::Ice),
+        Condition::Sleep => ("Zz", Type::Flying),
+        Condition::Confusion => ("❓", Type::Psychic),
+        Condition::Trap => ("🔗", Type::Ground),
+        Condition::Seed => ("🌱", Type::Grass),
+        Condition::Flinch => ("❗", Type::Normal),
+        Condition::Disable => ("🚫", Type::Normal),
+        Condition::Reflect => ("⛨", Type::Steel),
+        Condition::LightScreen => ("☀", Type::Electric),
+        Condition::Mist => ("☁", Type::Ice),
+        Condition::Focus => ("🎯", Type::Fighting),
+        Condition::Rage => ("💢", Type::Fire),
+        Condition::Recharge => ("🔋", Type::Normal),
+    };
+    (
+        glyph,
+        theme::of_type(kind).lerp_to_gamma(Color32::WHITE, 0.3),
+    )
+}
+
+pub fn badges_of(me: &PartsReadOnlyItem, book: &Book, now: Millis) -> Vec<Badge> {
+    let timed = |glyph: &str, until: Millis| {
+        if until == Millis::NEVER {
+            glyph.to_owned()
+        } else {
+            format!("{glyph} {:.1}", (until - now).seconds())
+        }
+    };
+    let conditions = me.conditions.held().map(|condition| {
+        let ((glyph, colour), name) = (icon(condition), condition.name());
+        Badge {
+            text: timed(glyph, me.conditions.timer(condition).span.until),
+            name: text::term("condition", name),
+            help: text::term("condition", &format!("{name}-help")),
+            colour,
+        }
+    });
+    let pending = me.commitment.0.map(|pending| {
+        let name = match pending.plan {
+            Plan::Bide { stored } => format!("{} {stored}", book[pending.id].name),
+            _ => book[pending.id].name.clone(),
+        };
+        Badge {
+            text: timed("⏳", pending.span.until),
+            name,
+            help: t!("afk-busy-help"),
+            colour: theme::TEXT,
+        }
+    });
+    let doll = (me.doll.0 > 0).then(|| Badge {
+        text: format!("♟ {}", me.doll.0),
+        name: t!("afk-doll"),
+        help: t!("afk-doll-help"),
+        colour: theme::GOOD,
+    });
+    let stages = Stat::ALL
+        .iter()
+        .zip(me.stages.0)
+        .filter_map(|(stat, stage)| {
+            Badge::of_stage(
+                text::term("stage", stat.name()),
+                stage.into(),
+                t!("afk-stage-help"),
+            )
+        });
+    conditions
+        .chain(pending)
+        .chain(doll)
+        .chain(stages)
+        .filter(|_| !me.health.has_fainted())
+        .collect()
+}
+
+fn over_creatures(
+    screen: Res<Screen>,
+    lens: Res<Lens>,
+    creatures: Query<(PartsReadOnly, &Figure, &Station)>,
+    book: Res<Book>,
+    playhead: Res<Playhead>,
+    mut portraits: ResMut<Portraits>,
+) {
+    let painter = screen.painter_at(lens.gap());
+    for (me, figure, station) in creatures.iter().filter(|(.., station)| !station.is_aside) {
+        if station.is_gone {
+            painter.add(egui::Shape::ellipse_filled(
+                lens.point(figure.ground - Vec2::Y * TILE / 4.0),
+                lens.tile() * vec2(0.34, 0.16),
+                Color32::from_black_alpha(150),
+            ));
+        }
+        if me.doll.0 > 0 && !me.health.has_fainted() {
+            let ahead = Vec2::new(if figure.faces_left { -0.32 } else { 0.32 }, -0.08) * TILE;
+            let rect = egui::Rect::from_center_size(
+                lens.point(figure.ground + ahead),
+                egui::Vec2::splat(0.75 * lens.tile()),
+            );
+            portraits.paint(
+                &Likeness {
+                    name: "Substitute".to_owned(),
+                    id: 0,
+                    model: DOLL,
+                },
+                &screen,
+                rect,
+            );
+        }
+        // Two neighbours' badges lean away from each other.
+        let aside = if figure.faces_left { 14.0 } else { -14.0 };
+        badges::stack(
+            &painter,
+            lens.point(Figure::crown(figure.ground)) + vec2(aside, -7.0),
+            2.2 * lens.tile(),
+            &badges_of(&me, &book, playhead.time()),
+        );
+    }
+}
+
+fn purse(screen: Res<Screen>, lens: Res<Lens>, log: Res<EventLog<Afk>>) {
+    widgets::plaque(
+        &screen.painter_at(lens.gap()),
+        lens.gap().left_top() + vec2(6.0, 6.0),
+        Align2::LEFT_TOP,
+        t!("afk-gold", gold = afk::gold(&log)),
+    );
+}

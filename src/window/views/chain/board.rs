@@ -1,0 +1,248 @@
+//! What is on the board: each doll's place, arrow and stacks, and the chain so far.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Painter, Pos2, vec2},
+};
+
+use super::{card::stack_badges, management::Held};
+use crate::{
+    battle::{
+        Millis, Place, Setup, Side,
+        arena::{self, Clock, EventLog},
+    },
+    rules::chain::{Cell, Chain, Doll, Event, Life, Phase, Piece, Post, Round, Stacks, manager},
+    window::{
+        Frame, art,
+        panels::{Pass, Screen, badges, widgets},
+        playback::Playhead,
+        scene::{
+            Figure, Ground, Lens, TILE,
+            choreography::{Station, Who},
+        },
+        text::t,
+        theme,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        station.run_if(arena::under::<Chain>).in_set(Frame::Station),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (chain, dolls)
+            .chain()
+            .run_if(arena::under::<Chain>)
+            .in_set(Pass::Overlay),
+    );
+}
+
+/// How long a fallen doll lies on the board.
+const WAKE: Millis = Millis(1100);
+
+/// A doll's post, with the changes that a person has made for the coming management round.
+#[derive(Component, Clone, Copy)]
+pub struct Planned(pub Post);
+
+/// The side of a cell. It leaves room round a doll for its arrow, its name and its stacks.
+pub const CELL: f32 = 2.0 * TILE;
+
+pub fn centre_of(cell: Cell) -> Vec2 {
+    Vec2::new(
+        f32::from(cell.column()) - 2.75,
+        1.25 - f32::from(cell.row()),
+    ) * CELL
+}
+
+type Standing = (
+    Entity,
+    &'static Side,
+    &'static Place,
+    &'static Doll,
+    &'static Life,
+    &'static Post,
+);
+
+fn station(
+    mut commands: Commands,
+    mut ground: ResMut<Ground>,
+    dolls: Query<Standing>,
+    mut stations: Query<&mut Station>,
+    (setup, log): (Res<Setup<Chain>>, Res<EventLog<Chain>>),
+    (clock, playhead): (Res<Clock>, Res<Playhead>),
+    held: Res<Held>,
+) {
+    ground.set_if_neq(Ground {
+        radius: 6,
+        setting: art::Setting::Board,
+        in_view: Vec2::new(6.2, 4.8),
+        focus: Vec2::new(-0.5, -0.6),
+    });
+    let mut copies = Vec::from_iter(dolls.iter().map(|(_, &side, place, doll, &life, &post)| {
+        (side, place.0, doll, life, Stacks::default(), post)
+    }));
+    let mut pieces = Vec::from_iter(copies.iter_mut().map(
+        |(side, place, doll, life, stacks, post)| Piece {
+            side: *side,
+            place: *place,
+            doll,
+            life,
+            stacks,
+            post,
+        },
+    ));
+    setup
+        .acts_due(clock.now, clock.tick)
+        .for_each(|(side, &act)| manager::arrange(&mut pieces, side, act));
+    for ((entity, ..), piece) in dolls.iter().zip(&pieces) {
+        let fell = || {
+            log.iter().rfind(|timed| {
+                timed.side == piece.side && timed.event == Event::Faint { doll: piece.place }
+            })
+        };
+        let is_gone =
+            !piece.stands() && fell().is_some_and(|fell| playhead.time() - fell.time > WAKE);
+        let at = held
+            .0
+            .filter(|(who, _)| *who == Who(piece.side, piece.place))
+            .map_or(centre_of(piece.post.at), |(_, at)| at);
+        stations
+            .get_mut(entity)
+            .into_iter()
+            .for_each(|mut station| {
+                *station = Station {
+                    at,
+                    is_aside: is_gone,
+                    is_gone,
+                }
+            });
+        commands.entity(entity).insert(Planned(*piece.post));
+    }
+}
+
+/// A line for each contact of this chain, the latest brightest, and a ring round the doll it has reached.
+fn chain(
+    screen: Res<Screen>,
+    lens: Res<Lens>,
+    log: Res<EventLog<Chain>>,
+    round: Res<Round>,
+    dolls: Query<(&Side, &Place, &Post)>,
+) {
+    let painter = screen.painter_at(lens.gap());
+    let point = |side, doll| {
+        dolls
+            .iter()
+            .find(|one| Who(*one.0, one.1.0) == Who(side, doll))
+            .map(|one| lens.point(centre_of(one.2.at) - Vec2::Y * TILE / 4.0))
+    };
+    let start = log
+        .iter()
+        .rposition(|timed| matches!(timed.event, Event::Activate { link: 1, .. } | Event::Clear))
+        .unwrap_or(0);
+    let contacts = log[start..]
+        .iter()
+        .rev()
+        .filter_map(|timed| match &timed.event {
+            Event::Contact { doll, target } => {
+                point(timed.side, *doll).zip(point(target.side, target.doll))
+            }
+            _ => None,
+        });
+    for (age, (from, to)) in contacts.enumerate().take(4) {
+        let (way, colour) = (
+            (to - from).normalized(),
+            theme::GOLD.gamma_multiply(0.45_f32.powi(age as i32)),
+        );
+        let ends = [from + way * 0.6 * lens.tile(), to - way * 0.6 * lens.tile()];
+        painter.extend(egui::Shape::dotted_line(&ends, colour, 9.0, 2.4));
+        if age == 0 {
+            painter.add(egui::Shape::ellipse_stroke(
+                to,
+                lens.tile() * vec2(0.55, 0.28),
+                (2.5, colour),
+            ));
+        }
+    }
+    let link = log[start..]
+        .iter()
+        .rev()
+        .find_map(|timed| match timed.event {
+            Event::Activate { link, .. } => Some(link),
+            _ => None,
+        });
+    let words = match link.filter(|_| round.phase != Phase::Management) {
+        Some(link) => t!(
+            "chain-link",
+            round = round.number,
+            side = log[start].side.letter(),
+            link = link
+        ),
+        None => t!(
+            "chain-round",
+            round = round.number,
+            side = round.first.letter()
+        ),
+    };
+    widgets::plaque(
+        &painter,
+        lens.gap().left_top() + vec2(6.0, 6.0),
+        Align2::LEFT_TOP,
+        words,
+    );
+}
+
+fn dolls(
+    screen: Res<Screen>,
+    lens: Res<Lens>,
+    dolls: Query<(&Side, &Place, &Life, &Planned, &Stacks, &Figure)>,
+) {
+    let (painter, mut has_leader) = (screen.painter_at(lens.gap()), [false; 2]);
+    for (&side, _, _, Planned(post), &stacks, figure) in
+        dolls.iter().sort::<&Place>().filter(|one| one.2.0 > 0.0)
+    {
+        let (centre, [right, down]) = (lens.point(figure.ground), post.facing.offset());
+        paint_arrow(
+            &painter,
+            centre,
+            vec2(right.into(), down.into()),
+            lens.tile(),
+            side,
+        );
+        let star = if std::mem::replace(&mut has_leader[side], true) {
+            ""
+        } else {
+            "★ "
+        };
+        painter.text(
+            centre + vec2(0.0, 0.56 * lens.tile()),
+            Align2::CENTER_CENTER,
+            format!("{star}{}", figure.likeness.name),
+            egui::FontId::proportional(11.0),
+            theme::TEXT,
+        );
+        let under = [
+            centre + vec2(0.0, 1.05 * lens.tile()),
+            centre - vec2(0.0, 0.76 * lens.tile()),
+        ][usize::from(down > 0 && right == 0)];
+        badges::stack(&painter, under, 3.0 * lens.tile(), &stack_badges(stacks));
+    }
+}
+
+fn paint_arrow(painter: &Painter, centre: Pos2, offset: egui::Vec2, tile: f32, side: Side) {
+    let (way, tip) = (
+        offset.normalized() * 0.3 * tile,
+        centre + offset * if offset.length() > 1.0 { 0.8 } else { 1.02 } * tile,
+    );
+    painter.add(egui::Shape::convex_polygon(
+        vec![
+            tip,
+            tip - way + way.rot90() * 0.7,
+            tip - way - way.rot90() * 0.7,
+        ],
+        theme::side(side),
+        (1.5, theme::TEXT),
+    ));
+}

@@ -1,0 +1,105 @@
+//! A doll's card: HP, its moves, and its stacks.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Ui;
+
+use super::{colour, log::effect_words};
+use crate::{
+    battle::{Control, Health, Place, Ruleset, Setting, Side},
+    rules::chain::{Chain, Doll, Effect, Stacks},
+    window::{
+        panels::{
+            Form,
+            badges::{self, Badge},
+            widgets::Bar,
+        },
+        scene::{Figure, choreography::Who},
+        text::{self, t},
+    },
+};
+
+type Piece = (
+    &'static Side,
+    &'static Place,
+    &'static Doll,
+    &'static Health,
+    &'static Stacks,
+    &'static Control,
+    &'static Figure,
+);
+
+#[derive(SystemParam)]
+pub struct Cards<'w, 's> {
+    pieces: Query<'w, 's, Piece>,
+}
+
+pub fn stack_badges(
+    Stacks {
+        attack,
+        defence,
+        poison,
+    }: Stacks,
+) -> Vec<Badge> {
+    let poison = (poison > 0).then(|| Badge {
+        text: format!("☠{poison}"),
+        name: t!("effect-poison"),
+        help: t!("chain-poison-help"),
+        colour: colour(Effect::Poison),
+    });
+    [
+        Badge::of_stage(t!("stat-atk"), attack, t!("chain-attack-help")),
+        Badge::of_stage(t!("stat-def"), defence, t!("chain-defence-help")),
+        poison,
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+impl Cards<'_, '_> {
+    pub fn show(&self, ui: &mut Ui, who: Who, is_editable: bool) -> Vec<Setting> {
+        let Some((_, _, doll, &health, &stacks, control, figure)) =
+            self.pieces.iter().find(|one| Who(*one.0, one.1.0) == who)
+        else {
+            return Vec::new();
+        };
+        let (health, mut form) = (figure.shown(health), Form::new(is_editable));
+        let [hp, max_hp] = [health.hp, health.max_hp]
+            .map(|hp| text::factor(f64::from(hp) / f64::from(Chain::HP_GRAIN)));
+        ui.spacing_mut().item_spacing.y = 3.0;
+        Bar {
+            value: format!("{hp} / {max_hp}"),
+            ..Bar::of_health(health, who.0)
+        }
+        .show_tall(ui);
+        form.row(ui, |form, ui| {
+            form.term(ui, "control", control.name(), Control::NAMES)
+        });
+        for (slot, one) in doll.moves.iter().enumerate() {
+            let when = match (slot, one.trigger) {
+                (0, _) => "offensive",
+                (2.., Some(trigger)) => trigger.name(),
+                _ => "support",
+            };
+            let (when, area) = (
+                text::term("trigger", when),
+                text::term("area", one.area.name()),
+            );
+            let bar = Bar {
+                share: if slot < Doll::PRIMARIES { 1.0 } else { 0.0 },
+                colour: colour(one.effect),
+                label: format!("{} · {when}", one.name),
+                value: effect_words(one.effect, one.magnitude),
+            };
+            bar.show(ui).on_hover_text(t!(
+                "chain-move",
+                when = when,
+                effect = text::term("effect", one.effect.name()),
+                magnitude = one.magnitude,
+                area = area
+            ));
+        }
+        badges::list(ui, &stack_badges(stacks));
+        form.edits
+    }
+}

@@ -1,0 +1,160 @@
+//! The management round by hand: the fight waits, a drag moves a doll, and a click turns it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, RichText, Sense, vec2},
+};
+
+use super::board::{CELL, Planned, centre_of};
+use crate::{
+    battle::{
+        Control, Outcome, Place, Setup, Side,
+        arena::{self, Clock},
+    },
+    rules::chain::{Act, Cell, Chain, Life, Phase, Post, Round},
+    window::{
+        Frame,
+        orders::{Order, Played},
+        panels::{Pass, Screen},
+        playback::Playback,
+        scene::{Lens, TILE, choreography::Who},
+        text::t,
+        theme,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = || {
+        arena::under::<Chain>
+            .and_then(|round: Res<Round>| round.phase == Phase::Management)
+            .and_then(not(resource_exists::<Outcome>))
+    };
+    let has_begun = |new: Query<(), Added<Life>>| !new.is_empty();
+    app.init_resource::<Held>();
+    app.add_systems(FixedUpdate, wait.run_if(is_due()).in_set(arena::Observe));
+    app.add_systems(
+        Update,
+        wait.run_if(has_begun).run_if(is_due()).in_set(Frame::Cast),
+    );
+    let is_paused = |playback: Res<Playback>| playback.paused;
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (handle_dolls, prompt)
+            .run_if(is_due())
+            .run_if(is_paused)
+            .in_set(Pass::Hud),
+    );
+}
+
+/// The doll that is being dragged, and where it is.
+#[derive(Resource, Default)]
+pub struct Held(pub Option<(Who, Vec2)>);
+
+/// Pauses before a person's management round, unless a replay has it on record.
+fn wait(
+    controls: Query<&Control>,
+    setup: Res<Setup<Chain>>,
+    clock: Res<Clock>,
+    mut playback: ResMut<Playback>,
+    mut fixed: ResMut<Time<Fixed>>,
+) {
+    let is_recorded = setup
+        .inputs
+        .last()
+        .is_some_and(|input| input.time >= clock.now);
+    if !is_recorded
+        && !playback.paused
+        && controls.iter().any(|&control| control == Control::Manual)
+    {
+        playback.paused = true;
+        fixed.discard_overstep(Duration::MAX);
+    }
+}
+
+fn handle_dolls(
+    screen: Res<Screen>,
+    lens: Res<Lens>,
+    dolls: Query<(&Side, &Place, &Life, &Planned)>,
+    mut held: ResMut<Held>,
+    mut played: MessageWriter<Played<Chain>>,
+) {
+    let square = |cell: Cell| {
+        egui::Rect::from_center_size(
+            lens.point(centre_of(cell)),
+            egui::Vec2::splat(CELL / TILE * lens.tile()),
+        )
+    };
+    held.0 = None;
+    for (&side, &Place(doll), _, &Planned(post)) in dolls.iter().filter(|one| one.2.0 > 0.0) {
+        let response = screen
+            .interact(
+                square(post.at),
+                egui::Id::new(("doll", side, doll)),
+                Sense::CLICK | Sense::DRAG,
+            )
+            .on_hover_cursor(egui::CursorIcon::Grab);
+        let pointer = response
+            .interact_pointer_pos()
+            .map(|pointer| lens.world(pointer));
+        let target = pointer.and_then(|at| {
+            Cell::half_of(side)
+                .find(|&cell| (centre_of(cell) - at).abs().max_element() <= CELL / 2.0)
+        });
+        if response.dragged() {
+            held.0 = pointer.map(|at| (Who(side, doll), at));
+        }
+        if let Some(cell) = if response.dragged() {
+            target
+        } else {
+            response.hovered().then_some(post.at)
+        } {
+            screen.painter_at(lens.gap()).rect_stroke(
+                square(cell),
+                4,
+                (2.0, theme::TEXT),
+                egui::StrokeKind::Inside,
+            );
+        }
+        let changed = match () {
+            () if response.drag_stopped() => target.map(|at| Post { at, ..post }),
+            () if response.clicked() => Some(Post {
+                facing: post.facing.turned(1),
+                ..post
+            }),
+            () if response.secondary_clicked() => Some(Post {
+                facing: post.facing.turned(7),
+                ..post
+            }),
+            () => None,
+        };
+        played.write_batch(changed.map(|post| Played(side, Act::Arrange { doll, post })));
+    }
+}
+
+fn prompt(screen: Res<Screen>, lens: Res<Lens>, mut orders: MessageWriter<Order>) {
+    let area = egui::Area::new("management".into())
+        .pivot(Align2::CENTER_BOTTOM)
+        .fixed_pos(lens.gap().center_bottom() - vec2(0.0, 4.0));
+    area.show(screen.ctx(), |ui| {
+        egui::Frame::popup(ui.style())
+            .fill(theme::WELL)
+            .show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    ui.add(egui::Label::new(RichText::new(t!("chain-hint")).small()).extend());
+                    if ui
+                        .add(
+                            egui::Button::new(t!("chain-start"))
+                                .selected(true)
+                                .wrap_mode(egui::TextWrapMode::Extend),
+                        )
+                        .clicked()
+                    {
+                        orders.write(Order::PlayOrPause);
+                    }
+                })
+            })
+    });
+}

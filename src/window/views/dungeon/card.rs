@@ -1,0 +1,115 @@
+//! A fighter's card: its gear to choose, each factor of its attack skill, and its chance to hit.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Ui;
+
+use crate::{
+    battle::{Health, Setting, Side, arena::Live, constants::Kind, grid::Tile},
+    rules::dungeon::{Dungeon, Fighter, LEVELS, Prowess, Skill, hit_chance},
+    window::{
+        desk::Desk,
+        panels::{
+            Form,
+            widgets::{self, Bar},
+        },
+        scene::Figure,
+        text::{self, t},
+        theme,
+    },
+};
+
+type Delver = (
+    &'static Side,
+    &'static Fighter,
+    &'static Prowess,
+    &'static Health,
+    &'static Tile,
+    &'static Figure,
+);
+
+#[derive(SystemParam)]
+pub struct Cards<'w, 's> {
+    delvers: Query<'w, 's, Delver>,
+    tuning: Res<'w, Live<Dungeon>>,
+    desk: Res<'w, Desk<Dungeon>>,
+}
+
+impl Cards<'_, '_> {
+    pub fn show(&self, ui: &mut Ui, side: Side, is_editable: bool) -> Vec<Setting> {
+        let Some(pair) = Side::pair_up(self.delvers.iter(), |one| *one.0) else {
+            return Vec::new();
+        };
+        let ((_, me, prowess, &health, tile, figure), (_, _, foe, _, &foes_tile, _)) =
+            (pair[side], pair[side.other()]);
+        let (catalogue, mut form) = (&self.desk.design.catalogue, Form::new(is_editable));
+        ui.spacing_mut().item_spacing.y = 3.0;
+        Bar::of_health(figure.shown(health), side).show_tall(ui);
+        let skill = Skill::of(me, tile.touches(foes_tile), &self.tuning);
+        let times = |factor: f32| {
+            if factor < 1e4 {
+                format!("×{}", crate::dex::number::to_decimals(factor.into(), 2))
+            } else {
+                format!("×{factor:.0e}")
+            }
+        };
+        let factors = [
+            (t!("dungeon-base"), skill.base_skill.to_string()),
+            (t!("field-level"), format!("+{}", skill.level)),
+            (t!("dungeon-buffs"), times(skill.accuracy)),
+            (t!("dungeon-ranged"), times(skill.ranged_penalty)),
+            (t!("field-weapon"), times(skill.weapon_factor)),
+            (t!("dungeon-difficulty"), times(skill.difficulty_factor)),
+        ];
+        widgets::figures(ui, &factors)
+            .on_hover_text(t!("dungeon-factors-help", bonus = skill.bonus));
+        let chance = hit_chance(skill.total(), foe.defence_skill);
+        let label = t!(
+            "dungeon-chance",
+            attack = skill.total(),
+            defence = foe.defence_skill
+        );
+        Bar {
+            share: chance as f32,
+            colour: theme::GOLD,
+            label,
+            value: text::percent(chance),
+        }
+        .show_bright(ui)
+        .on_hover_text(t!("dungeon-chance-help"));
+        form.row(ui, |form, ui| {
+            form.number(ui, "level", me.level, &Kind::Whole(LEVELS));
+            form.stepped(ui, "ring", me.ring.into(), &Kind::Real(-99.0..=99.0), 1.0);
+            form.switch(ui, "blessed", me.is_blessed());
+        });
+        let [main, second] = me
+            .weapons
+            .each_ref()
+            .map(|weapon| weapon.as_ref().map(|weapon| weapon.name.as_str()));
+        form.row(ui, |form, ui| {
+            form.name(ui, "weapon", main, &catalogue.weapons.names());
+            form.switch(ui, "stone", me.stone);
+        });
+        form.row(ui, |form, ui| {
+            form.name(ui, "second", second, &catalogue.weapons.names())
+        });
+        form.row(ui, |form, ui| {
+            form.name(
+                ui,
+                "wears",
+                me.wears.as_ref().map(|worn| worn.name.as_str()),
+                &catalogue.armours.names(),
+            )
+        });
+        let [least, most] = prowess.damage;
+        widgets::figures(
+            ui,
+            &[
+                (t!("sum-damage"), format!("{least}–{most}")),
+                (t!("dungeon-reach"), prowess.reach.to_string()),
+                (t!("dungeon-defence"), prowess.defence_skill.to_string()),
+                (t!("field-wears"), prowess.armour.to_string()),
+            ],
+        );
+        form.edits
+    }
+}

@@ -1,0 +1,204 @@
+//! A GO creature's card: HP, energy, growth, and its moveset to see and to set.
+
+use std::sync::Arc;
+
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+use bevy_egui::egui::{RichText, Ui};
+
+use crate::{
+    battle::{Health, Setting, Side, arena::Live, constants::Kind},
+    rules::go::{
+        Creature, Energy, Go, Growth, Method, Move, Moveset, Shields, Stages, stats::MOST_LEVEL,
+    },
+    window::{
+        desk::Desk,
+        panels::{
+            Form,
+            badges::{self, Badge},
+            widgets::{self, Bar},
+        },
+        scene::Figure,
+        text::t,
+        theme,
+    },
+};
+
+#[derive(QueryData)]
+pub struct Battler {
+    pub side: &'static Side,
+    pub creature: &'static Creature,
+    pub moveset: &'static Moveset,
+    pub health: &'static Health,
+    pub energy: &'static Energy,
+    pub shields: &'static Shields,
+    pub stages: &'static Stages,
+    pub figure: &'static Figure,
+}
+
+#[derive(SystemParam)]
+pub struct Cards<'w, 's> {
+    battlers: Query<'w, 's, Battler>,
+    tuning: Res<'w, Live<Go>>,
+    desk: Res<'w, Desk<Go>>,
+}
+
+pub fn stage_badges(stages: Stages) -> Vec<Badge> {
+    [(t!("stat-atk"), stages.atk), (t!("stat-def"), stages.def)]
+        .into_iter()
+        .filter_map(|(stat, stage)| Badge::of_stage(stat, stage.into(), t!("go-why-stages")))
+        .collect()
+}
+
+impl Cards<'_, '_> {
+    pub fn show(&self, ui: &mut Ui, side: Side, is_editable: bool) -> Vec<Setting> {
+        let Some(pair) = Side::pair_up(self.battlers.iter(), |one| *one.side) else {
+            return Vec::new();
+        };
+        let (me, tuning, mut form) = (&pair[side], &**self.tuning, Form::new(is_editable));
+        let Growth {
+            cp,
+            level,
+            ivs,
+            stats,
+        } = me.creature.growth;
+        ui.spacing_mut().item_spacing.y = 3.0;
+        Bar::of_health(me.figure.shown(*me.health), side).show_tall(ui);
+        let energy = Bar {
+            share: me.energy.0 as f32 / tuning.max_energy as f32,
+            colour: theme::GOLD,
+            label: t!("go-energy"),
+            value: me.energy.0.to_string(),
+        };
+        energy.show_with_note(ui, t!("go-shields-left", left = me.shields.0));
+        let figures = [
+            (t!("go-cp"), cp.to_string()),
+            (t!("stat-atk"), format!("{:.1}", stats.atk)),
+            (t!("stat-def"), format!("{:.1}", stats.def)),
+            (t!("stat-hp"), stats.hp.to_string()),
+        ];
+        widgets::figures(ui, &figures);
+        self.moves(ui, me, &mut form);
+        if me.creature.searches(tuning) {
+            let automatic = Moveset::automatic(me.creature, pair[side.other()].creature, tuning)
+                .names(me.creature);
+            ui.label(
+                RichText::new(t!("go-automatic", moves = automatic.to_string()))
+                    .small()
+                    .color(theme::GOLD),
+            );
+        }
+        form.row(ui, |form, ui| {
+            form.stepped(ui, "level", level, &Kind::Real(1.0..=MOST_LEVEL), 0.5);
+            form.text(ui, "ivs", &ivs.map(|iv| iv.to_string()).join("/"), 66.0);
+            form.number(
+                ui,
+                "shields",
+                me.creature.starting_shields(side, tuning),
+                &Kind::Whole(0..=2),
+            );
+        });
+        form.row(ui, |form, ui| {
+            form.number(
+                ui,
+                "hp",
+                me.creature.starting_health().hp,
+                &Kind::Whole(1..=stats.hp),
+            );
+            form.number(
+                ui,
+                "energy",
+                me.creature.starting_energy(tuning),
+                &Kind::Whole(0..=tuning.max_energy),
+            );
+        });
+        form.row(ui, |form, ui| {
+            form.term(
+                ui,
+                "moveset",
+                me.creature.fighter.moveset.unwrap_or(tuning.moveset).name(),
+                Method::NAMES,
+            )
+        });
+        badges::list(ui, &stage_badges(*me.stages));
+        form.edits
+    }
+
+    /// A click on a move sets another in its place.
+    fn moves(&self, ui: &mut Ui, me: &BattlerItem, form: &mut Form) {
+        let (species, fast) = (&me.creature.fighter.species, me.moveset.fast);
+        let choices = |names: &[String], extra: Vec<(String, String)>| {
+            let label = |one: Arc<Move>| (one.id.clone(), one.name.clone());
+            extra.into_iter().chain(
+                self.desk
+                    .design
+                    .catalogue
+                    .moves
+                    .find_all(names)
+                    .into_iter()
+                    .flatten()
+                    .map(label),
+            )
+        };
+        let (one, auto) = (me.creature.fast_move(fast), || {
+            ("auto".to_owned(), t!("moveset-auto"))
+        });
+        let bar = Bar {
+            share: 1.0,
+            colour: theme::of_type(one.kind),
+            label: one.name.clone(),
+            value: fast.damage.to_string(),
+        };
+        let bar = bar
+            .show_with_note(
+                ui,
+                t!("go-fast-note", turns = fast.turns, energy = fast.energy),
+            )
+            .on_hover_text(t!("go-fast-help"));
+        form.set(
+            "fast",
+            form.menu(&bar, || choices(&species.fast_moves, vec![auto()])),
+        );
+        let charged = [me.moveset.main, me.moveset.secondary];
+        for (place, attack) in charged.into_iter().enumerate() {
+            let bar = match attack.map(|attack| (attack, me.creature.charged_move(attack))) {
+                Some((attack, one)) => {
+                    let bar = Bar {
+                        share: me.energy.0 as f32 / attack.energy as f32,
+                        colour: theme::of_type(one.kind),
+                        label: one.name.clone(),
+                        value: attack.damage.to_string(),
+                    };
+                    bar.show_with_note(ui, t!("go-charged-note", energy = attack.energy))
+                }
+                None => Bar {
+                    share: 0.0,
+                    colour: theme::LINE,
+                    label: t!("nothing"),
+                    value: String::new(),
+                }
+                .show(ui),
+            };
+            let chosen = form.menu(&bar.on_hover_text(t!("go-charged-help")), || {
+                choices(
+                    &species.charged_moves,
+                    vec![auto(), ("none".to_owned(), t!("nothing"))],
+                )
+            });
+            let other =
+                charged[1 - place].map_or("none", |other| &me.creature.charged_move(other).id);
+            form.set(
+                "charged",
+                chosen.map(|chosen| {
+                    if chosen == "auto" {
+                        chosen
+                    } else {
+                        format!("{chosen}/{other}")
+                    }
+                }),
+            );
+        }
+    }
+}

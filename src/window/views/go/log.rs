@@ -1,0 +1,107 @@
+//! A GO battle's lines in the log, and what each says for itself on hover.
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    rules::go::{Event, Factors, Hit},
+    window::{
+        panels::widgets,
+        text::{self, factor, t, times},
+        views::hits::hit_line,
+    },
+};
+
+pub fn line(event: &Event, name: &str) -> String {
+    match event {
+        Event::Enter { moveset, .. } => {
+            t!("go-log-enter", name = name, moves = moveset.to_string())
+        }
+        Event::Hit(hit) => hit_line(
+            [name, ""],
+            hit.name.clone(),
+            hit.damage,
+            if hit.shielded || hit.factors.effect == 0.0 {
+                1.0
+            } else {
+                hit.factors.effect
+            },
+            false,
+        ),
+        Event::Shield { left } => t!("go-log-shield", name = name, left = *left),
+        Event::Stages(stages) => t!(
+            "go-log-stages",
+            name = name,
+            atk = format!("{:+}", stages.atk),
+            def = format!("{:+}", stages.def)
+        ),
+        Event::SameTurn { decides_winner } => {
+            t!("go-log-same-turn", decides = decides_winner.to_string())
+        }
+        Event::Faint => t!("log-faint", name = name),
+    }
+}
+
+pub fn explain(ui: &mut Ui, event: &Event) {
+    ui.label(match event {
+        Event::Hit(hit) => return explain_hit(ui, hit),
+        Event::Enter {
+            automatic: Some(automatic),
+            ..
+        } => t!("go-automatic", moves = automatic.to_string()),
+        Event::Enter { .. } => t!("moveset-auto-help"),
+        Event::Shield { .. } => t!("go-why-shield"),
+        Event::Stages(_) => t!("go-why-stages"),
+        Event::SameTurn { .. } | Event::Faint => t!("go-why-together"),
+    });
+}
+
+fn explain_hit(ui: &mut Ui, hit: &Hit) {
+    let Factors {
+        power,
+        stab,
+        attack,
+        defence,
+        effect,
+        bonus,
+    } = hit.factors;
+    ui.label(text::term("go-reason", hit.reason.name()));
+    ui.label(t!(
+        "go-why-hit",
+        turn = hit.turn,
+        before = hit.energy[0],
+        after = hit.energy[1],
+        hp = hit.hp_left
+    ));
+    if hit.cut_short {
+        ui.label(t!("go-why-cut-short"));
+    }
+    let rows = [
+        (t!("go-sum-power"), power.to_string(), String::new()),
+        (
+            t!("sum-stab"),
+            times(stab),
+            text::term("type", hit.kind.name()),
+        ),
+        (
+            t!("go-sum-stats"),
+            times(attack / defence),
+            format!("{attack:.2} / {defence:.2}"),
+        ),
+        (t!("pvp-sum-type"), times(effect), String::new()),
+        (
+            t!("pvp-sum-bonus"),
+            times(bonus / 2.0),
+            format!("0.5 · {}", factor(bonus)),
+        ),
+    ];
+    widgets::arithmetic(
+        ui,
+        rows,
+        hit.damage,
+        if hit.shielded {
+            t!("go-sum-shielded")
+        } else {
+            t!("go-sum-rounded", exact = factor(hit.factors.unrounded()))
+        },
+    );
+}

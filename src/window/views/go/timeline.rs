@@ -1,0 +1,131 @@
+//! PvPoke's timeline: a row for each side, with each move, shield and faint at its turn.
+
+use bevy_egui::egui::{self, Painter, Pos2, Rect, Shape, Ui, pos2, vec2};
+
+use super::log;
+use crate::{
+    battle::{Millis, Side, Timed},
+    rules::go::{Event, Go},
+    window::{
+        panels::{
+            Fight,
+            timeline::{self, Axis},
+        },
+        text, theme,
+    },
+};
+
+/// Returns the time that the user went to: the end of the turn under the pointer.
+pub fn show(ui: &mut Ui, fight: &Fight<Go>) -> Option<Millis> {
+    let (events, turn) = (&fight.prediction.record.events, fight.clock.tick);
+    let paint = |painter: &Painter, axis: &Axis| {
+        for side in Side::BOTH {
+            painter.hline(
+                axis.rect.x_range(),
+                row(axis, side),
+                (
+                    axis.rect.height() / 2.0 - 4.0,
+                    theme::side(side).gamma_multiply(0.14),
+                ),
+            );
+        }
+        // Charged moves go on top of fast ones, and shields and faints on top of those.
+        let layer = |timed: &Timed<Event>| match &timed.event {
+            Event::Hit(hit) => u8::from(hit.charged),
+            _ => 2,
+        };
+        for top in 0..=2 {
+            events
+                .iter()
+                .filter(|timed| layer(timed) == top)
+                .for_each(|timed| paint_event(painter, axis, timed, turn));
+        }
+    };
+    let tell = |ui: &mut Ui, axis: &Axis, pointer: Pos2| {
+        let side = if pointer.y < axis.rect.center().y {
+            Side::A
+        } else {
+            Side::B
+        };
+        let time = axis.time(pointer.x).in_ticks_of(turn);
+        ui.monospace(text::seconds(time));
+        for timed in events.iter().filter(|timed| {
+            timed.side == side && (start(timed, turn) + turn..=timed.time).contains(&time)
+        }) {
+            ui.colored_label(
+                theme::side(side),
+                log::line(&timed.event, &fight.setup.names()[side]),
+            );
+            if matches!(timed.event, Event::Hit(_)) {
+                log::explain(ui, &timed.event);
+            }
+        }
+    };
+    let seen = |time: Millis| {
+        if time == Millis::NEVER {
+            time
+        } else {
+            time.in_ticks_of(turn) + turn.scaled(0.6)
+        }
+    };
+    timeline::frame(ui, fight, paint, tell).map(seen)
+}
+
+fn row(axis: &Axis, side: Side) -> f32 {
+    egui::lerp(axis.rect.y_range(), [0.25, 0.75][side])
+}
+
+/// The start of the turn in which it began.
+fn start(timed: &Timed<Event>, turn: Millis) -> Millis {
+    match &timed.event {
+        Event::Hit(hit) => Millis(hit.began * turn.0) - turn,
+        _ => timed.time - turn,
+    }
+}
+
+fn paint_event(painter: &Painter, axis: &Axis, timed: &Timed<Event>, turn: Millis) {
+    let (from, to, y) = (
+        axis.x(start(timed, turn)),
+        axis.x(timed.time),
+        row(axis, timed.side),
+    );
+    let centre = pos2((from + to) / 2.0, y);
+    match &timed.event {
+        Event::Hit(hit) if hit.charged => {
+            _ = painter.circle(centre, 8.0, theme::of_type(hit.kind), (1.5, theme::WELL))
+        }
+        Event::Hit(hit) => {
+            _ = painter.rect_filled(
+                Rect::from_x_y_ranges(from + 0.7..=to - 0.7, y - 3.5..=y + 3.5),
+                1,
+                theme::of_type(hit.kind),
+            )
+        }
+        Event::Shield { .. } => paint_shield(painter, centre, 7.0),
+        Event::Faint => {
+            for stroke in [(6.0, theme::WELL), (3.0, theme::TEXT)] {
+                for arm in [vec2(6.0, 6.0), vec2(6.0, -6.0)] {
+                    painter.line_segment([pos2(to, y) - arm, pos2(to, y) + arm], stroke);
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+pub fn paint_shield(painter: &Painter, centre: Pos2, radius: f32) {
+    let corners = [
+        (0.0, -1.1),
+        (0.9, -0.7),
+        (0.8, 0.4),
+        (0.0, 1.15),
+        (-0.8, 0.4),
+        (-0.9, -0.7),
+    ]
+    .map(|(x, y)| centre + radius * vec2(x, y));
+    painter.add(Shape::convex_polygon(
+        corners.into(),
+        theme::TEXT,
+        (1.5, theme::WELL),
+    ));
+}

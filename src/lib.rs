@@ -15,18 +15,18 @@
     )
 )]
 
-mod battle;
+mod args;
 mod cli;
-mod dex;
-mod embedding;
-mod error;
-mod files;
+mod data;
+mod games;
 mod lab;
-mod rules;
+mod library;
+mod sim;
+mod text;
 #[cfg(feature = "window")]
 mod window;
 
-pub use embedding::{Error, Fight, FightPlugin, FightResult, Fighter, Side};
+pub use crate::library::{Error, Fight, FightPlugin, FightResult, Fighter, Side};
 
 /// Runs the `duelyard` command on this process's arguments.
 ///

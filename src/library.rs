@@ -5,12 +5,12 @@ use std::{fmt::Display, path::PathBuf};
 use bevy::prelude::*;
 
 use crate::{
-    battle::{
+    games::{self, Job},
+    sim::{
         self, Health, Outcome, Ruleset, Seed, Setup, Sources,
         arena::{self, EventLog},
     },
-    error::{self, Warnings},
-    rules::{self, Job},
+    text::{Warnings, error},
 };
 
 /// One fight, named as on the command line.
@@ -143,7 +143,7 @@ impl Fight {
     pub fn play(&self) -> Result<FightResult, Error> {
         let mut app = App::new();
         let world = app.add_plugins(self.plugin()?).world_mut();
-        arena::run_through(world, battle::Millis::NEVER);
+        arena::run_through(world, sim::Millis::NEVER);
         Ok(world.resource::<FightResult>().clone())
     }
 
@@ -152,7 +152,7 @@ impl Fight {
     /// # Errors
     /// As for [`Self::play`].
     pub fn plugin(&self) -> Result<FightPlugin, Error> {
-        rules::dispatch(&self.rules, Preparing(self)).map_err(Error)
+        games::dispatch(&self.rules, Preparing(self)).map_err(Error)
     }
 }
 
@@ -189,13 +189,13 @@ impl Job for Preparing<'_> {
     }
 }
 
-fn public(side: battle::Side) -> Side {
+fn public(side: sim::Side) -> Side {
     [Side::A, Side::B][side]
 }
 
 fn mirror<R: Ruleset>(
     mut commands: Commands,
-    mut fighters: Query<(Entity, &battle::Side, &Health, Option<&mut Fighter>)>,
+    mut fighters: Query<(Entity, &sim::Side, &Health, Option<&mut Fighter>)>,
 ) {
     for (entity, &side, health, shown) in &mut fighters {
         let [hp, max_hp] =

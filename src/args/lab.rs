@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::{Subcommand, value_parser};
 
-use super::args::{FIGHTER, misuse};
+use super::{FIGHTER, misuse};
 use crate::{
-    battle::{Ruleset, owned::Owned},
-    dex::Dex,
-    error::{Result, bail},
-    files,
+    data::{Dex, files},
     lab::{Effort, Subject, sweep::DEFAULT_STEPS},
+    sim::{Ruleset, creature_box::Owned},
+    text::{Result, bail},
 };
 
 #[derive(Subcommand)]
@@ -179,7 +178,7 @@ fn read_pool(path: &Path, game: &str) -> Result<Vec<String>> {
 }
 
 fn parse_margin(text: &str) -> Result<f64, &'static str> {
-    crate::dex::number::parse(text)
+    crate::data::number::parse(text)
         .ok()
         .filter(|margin| (1e-5..=0.5).contains(margin))
         .ok_or("expected a share from 0.00001 to 0.5, as in 0.01 or 1%")

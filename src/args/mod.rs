@@ -1,20 +1,21 @@
 //! The arguments. Their names are a contract with outside scripts: add, but never rename.
 
+pub mod lab;
+
 use std::path::{Path, PathBuf};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind, value_parser};
 
-use super::{
-    examples::with_examples,
-    lab_args::{HowMany, Tool, Work},
-    output::Style,
-    player_args::{Advice, BoxChange},
-};
+use self::lab::{HowMany, Tool, Work};
 use crate::{
-    battle::{Listing, Sources},
-    error::Error,
-    files::csv::Dialect,
-    rules,
+    cli::{examples::with_examples, output::Style},
+    data::files::csv::Dialect,
+    games::{
+        self,
+        pokewg::commands::args::{Advice, BoxChange},
+    },
+    sim::{Listing, Sources},
+    text::Error,
 };
 
 pub const FIGHTER: &str = "A name or an id, with optional keys: machamp:level=80,iv=31,quality=1.5; or @NAME from your box";
@@ -31,7 +32,7 @@ pub struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Options {
-    #[arg(long, global = true, value_name = "NAME", help = format!("The ruleset: {} [default: {}]", rules::NAMES.join(", "), rules::NAMES[0]))]
+    #[arg(long, global = true, value_name = "NAME", help = format!("The ruleset: {} [default: {}]", games::NAMES.join(", "), games::NAMES[0]))]
     pub rules: Option<String>,
     /// Creatures to use instead of the embedded ones, such as the game's creatures.json:
     /// JSON, a CSV table, or a folder of tables
@@ -245,12 +246,12 @@ impl Options {
     pub fn rules_for(&self, catalogue: Option<&Path>) -> &str {
         self.rules
             .as_deref()
-            .or_else(|| rules::of_catalogue(catalogue?))
-            .unwrap_or(rules::NAMES[0])
+            .or_else(|| games::of_catalogue(catalogue?))
+            .unwrap_or(games::NAMES[0])
     }
 
     pub fn rules(&self) -> &str {
-        self.rules.as_deref().unwrap_or(rules::NAMES[0])
+        self.rules.as_deref().unwrap_or(games::NAMES[0])
     }
 
     pub fn dialect(&self) -> Dialect {
@@ -290,7 +291,7 @@ impl Options {
     }
 
     /// Refuses to write over the catalogue, which nothing here could make again.
-    pub fn check_output(&self, path: &Path) -> crate::error::Result<()> {
+    pub fn check_output(&self, path: &Path) -> crate::text::Result<()> {
         let is_same = |input: &PathBuf| {
             let is_or_holds = |input: &Path, path: &Path| {
                 path == input

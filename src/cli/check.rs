@@ -5,18 +5,18 @@ use std::path::Path;
 use serde_json::json;
 
 use super::{
-    args::Options,
     lab,
-    lab_args::Work,
     output::{self, Style},
     replay::Verify,
     table, warned,
 };
 use crate::{
-    battle::{FileKind, Ruleset, Sources, owned::Owned, replay::ReplayFile, row},
-    error::Result,
+    args::{Options, lab::Work},
+    data::row,
+    games::{self, Job},
     lab::audit,
-    rules::{self, Job},
+    sim::{FileKind, Ruleset, Sources, creature_box::Owned, replay::ReplayFile},
+    text::Result,
 };
 
 /// With no file, checks the catalogue in use.
@@ -27,8 +27,8 @@ pub fn run(file: Option<&Path>, work: &Work, options: &Options) -> Result<()> {
         .transpose()?
     {
         Some((path, FileKind::Replay)) => {
-            let file = ReplayFile::open(path, rules::NAMES)?;
-            rules::dispatch(
+            let file = ReplayFile::open(path, games::NAMES)?;
+            games::dispatch(
                 &file.rules,
                 Verify {
                     file: &file,
@@ -41,8 +41,8 @@ pub fn run(file: Option<&Path>, work: &Work, options: &Options) -> Result<()> {
             sources.tuning = Some(path.to_owned());
             let named = options.rules.as_deref().or(named
                 .as_deref()
-                .filter(|rules| rules::NAMES.contains(rules)));
-            rules::dispatch(
+                .filter(|rules| games::NAMES.contains(rules)));
+            games::dispatch(
                 named.unwrap_or(options.rules()),
                 CheckTuning {
                     sources,
@@ -50,7 +50,7 @@ pub fn run(file: Option<&Path>, work: &Work, options: &Options) -> Result<()> {
                 },
             )
         }
-        Some((path, FileKind::Box)) => rules::dispatch(
+        Some((path, FileKind::Box)) => games::dispatch(
             options.rules(),
             CheckBox {
                 owned: Owned::read(path)?,
@@ -59,7 +59,7 @@ pub fn run(file: Option<&Path>, work: &Work, options: &Options) -> Result<()> {
         ),
         Some((_, FileKind::Catalogue)) | None => {
             sources.catalogue = file.map(Path::to_owned).or(sources.catalogue);
-            rules::dispatch(
+            games::dispatch(
                 options.rules_for(sources.catalogue.as_deref()),
                 CheckCatalogue {
                     sources,
@@ -113,7 +113,7 @@ impl Job for CheckBox<'_> {
 
     fn run<R: Ruleset>(self) -> Result<()> {
         let design = warned(|warnings| self.options.sources().open::<R>(warnings))?;
-        super::owned::list(&self.owned, &design, self.options.style())
+        super::creature_box::list(&self.owned, &design, self.options.style())
     }
 }
 

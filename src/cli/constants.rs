@@ -4,8 +4,9 @@ use serde_json::json;
 
 use super::{output::Style, table};
 use crate::{
-    battle::{Constants, Row, constants::Kind, row},
-    error::Result,
+    data::{Row, row},
+    sim::{Constants, constants::Kind},
+    text::Result,
 };
 
 pub fn run<T: Constants>(tuning: &T, style: Style) -> Result<()> {

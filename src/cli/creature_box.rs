@@ -1,16 +1,15 @@
 //! `duelyard box`: the creatures that a player owns.
 
 use super::{
-    args::Options,
     output::{self, Style},
-    player_args::BoxChange,
     table, warned,
 };
 use crate::{
-    battle::{Design, Row, Ruleset, Side, owned::Owned, row},
-    dex::Dex,
-    error::{At, Result},
-    rules,
+    args::Options,
+    data::{Dex, Row, row},
+    games::{self, pokewg::commands::args::BoxChange},
+    sim::{Design, Ruleset, Side, creature_box::Owned},
+    text::{At, Result},
 };
 
 pub fn run<R: Ruleset>(
@@ -51,7 +50,7 @@ pub fn add<R: Ruleset>(
     warned(|warnings| design.entrant(&spec, warnings))?;
     let mut owned = Owned::read_or_new(&path)?;
     let handle =
-        crate::dex::names::slug(&owned.add(R::Catalogue::GAME, name, &spec.to_string())?.name);
+        crate::data::names::slug(&owned.add(R::Catalogue::GAME, name, &spec.to_string())?.name);
     owned.save(&path)?;
     output::aside(format_args!(
         "Added to {}. Write @{handle} wherever a fighter goes.",
@@ -64,9 +63,9 @@ pub fn add<R: Ruleset>(
 pub fn list<R: Ruleset>(owned: &Owned, design: &Design<R>, style: Style) -> Result<()> {
     let rows: Vec<Row> = warned(|warnings| {
         let is_known = |game: &str| {
-            rules::NAMES
+            games::NAMES
                 .iter()
-                .any(|name| rules::game_of(name) == Some(game))
+                .any(|name| games::game_of(name) == Some(game))
         };
         owned
             .creatures

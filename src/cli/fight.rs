@@ -6,18 +6,19 @@ use serde::Serialize;
 use serde_json::Number;
 
 use super::{
-    args::{Fight, Options, misuse},
     lab,
     output::{self, Style},
     warned,
 };
 use crate::{
-    battle::{
-        Design, Entrant, Millis, Outcome, Record, Row, Ruleset, Seed, Setup, Side, Sides, Timed,
+    args::{Fight, Options, misuse},
+    data::Row,
+    lab::{Field, Subject, odds, report},
+    sim::{
+        Design, Entrant, Millis, Outcome, Record, Ruleset, Seed, Setup, Side, Sides, Timed,
         TimedInput, arena, replay,
     },
-    error::Result,
-    lab::{Field, Subject, odds, report},
+    text::Result,
 };
 
 pub fn run<R: Ruleset>(fight: &Fight, design: &Design<R>, options: &Options) -> Result<()> {

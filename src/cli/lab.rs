@@ -9,16 +9,16 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    args::Options,
-    lab_args::{HowMany, Tool},
     lab_text::Text,
     output::{self, Style},
     warned,
 };
 use crate::{
-    battle::{Design, Ruleset, Setting, Side, Sources, tuning_file},
-    dex::names,
-    error::{At, Result, Warnings, bail},
+    args::{
+        Options,
+        lab::{HowMany, Tool},
+    },
+    data::names,
     lab::{
         Batch, Field, Progress, Report, balance, compare, counters,
         matrix::Matrix,
@@ -26,6 +26,8 @@ use crate::{
         report::Plot,
         sweep,
     },
+    sim::{Design, Ruleset, Setting, Side, Sources, tuning_file},
+    text::{At, Result, Warnings, bail},
 };
 
 /// About ten minutes of one core.

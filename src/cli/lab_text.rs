@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::{output::percent, table::aligned};
+use super::output::percent;
 use crate::{
-    battle::{Row, Scoring, row},
+    data::{Row, aligned, row},
     lab::{
         Estimate,
         audit::Audit,
@@ -16,6 +16,7 @@ use crate::{
         rank::{Breakdown, Ranking},
         sweep::Sweep,
     },
+    sim::Scoring,
 };
 
 /// A longer list is cut short; JSON and CSV have it whole.

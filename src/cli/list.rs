@@ -5,15 +5,15 @@ use std::cmp::Ordering;
 use serde_json::Value;
 
 use super::{
-    args::List,
     output::{self, Style},
     table,
 };
 use crate::{
-    battle::{Design, Row, Ruleset},
-    dex::{names, number},
-    error::{At, Result, bail},
+    args::List,
+    data::{Row, names, number},
     lab::report,
+    sim::{Design, Ruleset},
+    text::{At, Result, bail},
 };
 
 pub fn run<R: Ruleset>(list: &List, design: &Design<R>, style: Style) -> Result<()> {
@@ -53,7 +53,7 @@ fn folded(cell: &Value) -> String {
 }
 
 fn column(name: &str, rows: &[Row]) -> Result<String> {
-    let (columns, wanted) = (crate::battle::columns(rows), names::fold(name));
+    let (columns, wanted) = (crate::data::columns(rows), names::fold(name));
     // `type` finds `types` too.
     let found = [wanted.clone(), wanted + "s"].iter().find_map(|wanted| {
         columns

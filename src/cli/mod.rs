@@ -1,31 +1,29 @@
 //! The command line: arguments in, tables and JSON out.
 
-mod args;
 mod check;
 mod constants;
-mod examples;
+pub mod creature_box;
+pub mod examples;
 mod fight;
-mod go;
-mod lab;
-mod lab_args;
-mod lab_text;
+pub mod lab;
+pub mod lab_text;
 mod list;
-mod output;
-mod owned;
-mod player;
-mod player_args;
-mod player_text;
+pub mod output;
 mod replay;
 mod table;
 
 use std::process::ExitCode;
 
-use self::args::{Args, Command, Options};
 use crate::{
-    battle::{Ruleset, Side, replay::ReplayFile, row},
-    dex::export,
-    error::{Result, Warnings},
-    rules::{self, Job},
+    args::{self, Args, Command, Options},
+    data::{export, row},
+    games::{
+        Job,
+        pokewg::commands,
+        {self},
+    },
+    sim::{Ruleset, Side, replay::ReplayFile},
+    text::{Result, Warnings},
 };
 
 pub fn run() -> ExitCode {
@@ -51,13 +49,13 @@ fn execute(Args { options, command }: &Args) -> Result<()> {
         Some(Command::Watch { pairing, replay }) => watch(options, pairing, replay.as_deref()),
         Some(Command::Replay { file, steps }) => {
             options.refuse_beside_replay();
-            let file = ReplayFile::open(file, rules::NAMES)?;
+            let file = ReplayFile::open(file, games::NAMES)?;
             let job = replay::Verify {
                 file: &file,
                 style: options.style(),
                 steps: *steps,
             };
-            rules::dispatch(&file.rules, job)
+            games::dispatch(&file.rules, job)
         }
         Some(Command::Check { file, work }) => check::run(file.as_deref(), work, options),
         Some(Command::Completions { shell }) => {
@@ -70,14 +68,14 @@ fn execute(Args { options, command }: &Args) -> Result<()> {
             );
             output::print(String::from_utf8_lossy(&script))
         }
-        Some(Command::Advice(advice)) => player::run(advice, options),
+        Some(Command::Advice(advice)) => commands::run(advice, options),
         Some(Command::Headless(command)) => {
             let is_about_data = matches!(
                 command,
                 args::Headless::List(_) | args::Headless::Export { .. }
             );
             let rules = options.rules_for(options.catalogue.as_deref().filter(|_| is_about_data));
-            rules::dispatch(rules, Headless { options, command })
+            games::dispatch(rules, Headless { options, command })
         }
     }
 }
@@ -112,7 +110,7 @@ impl Job for Headless<'_> {
                     warned(|warnings| design.entrant(&design.spec(fighter, side)?, warnings))?;
                 output::record(&R::card(&entrant, &design.tuning), style)
             }
-            args::Headless::Box { change } => owned::run(change.as_ref(), &design, options),
+            args::Headless::Box { change } => creature_box::run(change.as_ref(), &design, options),
             args::Headless::Export { folder, force } => {
                 options.check_output(folder)?;
                 let existing = if *force {
@@ -139,7 +137,7 @@ impl Job for Headless<'_> {
 }
 
 /// Does some work and prints the warnings that it gives.
-fn warned<T>(work: impl FnOnce(&mut Warnings) -> Result<T>) -> Result<T> {
+pub fn warned<T>(work: impl FnOnce(&mut Warnings) -> Result<T>) -> Result<T> {
     let mut warnings = Warnings::default();
     let result = work(&mut warnings);
     warnings
@@ -155,7 +153,7 @@ fn watch(
     replay: Option<&std::path::Path>,
 ) -> Result<()> {
     use crate::{
-        battle::{Millis, Seed},
+        sim::{Millis, Seed},
         window,
     };
 
@@ -173,7 +171,7 @@ fn watch(
             run: pairing.run,
         }),
         replay: replay
-            .map(|path| ReplayFile::open(path, rules::NAMES))
+            .map(|path| ReplayFile::open(path, games::NAMES))
             .transpose()?,
         sprites: options.window.sprites.clone(),
         size: options.window.size,
@@ -185,7 +183,7 @@ fn watch(
 
 #[cfg(not(feature = "window"))]
 fn watch(_: &Options, _: &args::Pairing, _: Option<&std::path::Path>) -> Result<()> {
-    crate::error::bail!(
+    crate::text::bail!(
         "this build has no window; `duelyard fight A B` plays a duel in the terminal"
     )
 }

@@ -8,8 +8,8 @@ use std::{
 use serde::Serialize;
 
 use crate::{
-    error::{Result, bail},
-    files::csv::Dialect,
+    data::files::csv::Dialect,
+    text::{Result, bail},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

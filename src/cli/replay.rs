@@ -8,12 +8,12 @@ use super::{
     output::{self, Style},
 };
 use crate::{
-    battle::{
+    games::Job,
+    sim::{
         Ruleset, Timed, arena,
         replay::{Difference, ReplayFile},
     },
-    error::{Error, Result},
-    rules::Job,
+    text::{Error, Result},
 };
 
 pub struct Verify<'a> {

@@ -1,8 +1,8 @@
 //! Rows as an aligned table, as CSV or as JSON.
 
 use super::output::{self, Style};
-pub use crate::battle::aligned;
-use crate::{battle::Row, error::Result, lab::report};
+pub use crate::data::aligned;
+use crate::{data::Row, lab::report, text::Result};
 
 pub fn print(rows: &[Row], style: Style) -> Result<()> {
     match style {

@@ -1,30 +1,12 @@
 //! What creatures are: species, moves, types, and the catalogues that hold them.
 
-mod catalogue;
-pub mod export;
-mod figure;
-mod grounds;
-pub mod names;
-pub mod number;
-mod read;
-pub mod record;
-pub mod source;
-mod species;
-mod types;
-mod words;
-
 use std::path::Path;
 
-pub(crate) use self::words::words;
-pub use self::{
-    catalogue::Catalogue,
-    figure::{FigureKey, Figures},
-    grounds::{Grounds, Spot},
-    source::Source,
-    species::{Category, LEVELS, Move, Species, Stats},
-    types::{CHART, Type},
+use super::{Figures, Source, export, number, raw};
+use crate::{
+    games::pokewg::catalogue::Catalogue,
+    text::{At, Result, Warnings, bail},
 };
-use crate::error::{At, Result, Warnings, bail};
 
 /// Each kind of thing that is odd in a catalogue, though not wrong, with its cases.
 pub type Oddities = Vec<(&'static str, Vec<String>)>;
@@ -86,7 +68,7 @@ pub trait Dex: Clone + Send + Sync + 'static {
             .unread()
             .iter()
             .for_each(|unread| warnings.add(format_args!("{}: {unread}", path.display())));
-        if path.is_file() && source::exported_folder(path).is_some() {
+        if path.is_file() && raw::exported_folder(path).is_some() {
             warnings.add(format_args!(
                 "{}: only this table is read; name its folder to read them all",
                 path.display()

@@ -9,12 +9,10 @@ use serde_json::{Value, json};
 
 use super::{
     Dex,
-    source::{ABOUT, FORMAT},
-};
-use crate::{
-    error::{Error, Result, bail},
     files::{self, csv::Dialect},
+    raw::{ABOUT, FORMAT},
 };
+use crate::text::{Error, Result, bail};
 
 pub struct Table {
     pub name: &'static str,

@@ -1,6 +1,6 @@
 //! A catalogue's figures, as settings name them: `move.psychic.power`.
 
-use crate::error::{Result, bail};
+use crate::text::{Result, bail};
 
 pub struct FigureKey<'a> {
     pub table: &'a str,

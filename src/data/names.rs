@@ -2,7 +2,7 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::error::{Error, Result, bail};
+use crate::text::{Error, Result, bail};
 
 const LONGEST: usize = 200;
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::error::{Result, bail};
+use crate::text::{Result, bail};
 
 pub fn parse(text: &str) -> Result<f64> {
     if let Some(percent) = text

@@ -7,14 +7,15 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
 use super::{
-    Figures, Type, export, names,
+    Figures, Type, export,
+    files::csv::cell,
+    names,
     number::{self, Dial, Marks},
-    source::{Names, Row},
-    species::check_types,
+    raw::{Names, Row},
 };
 use crate::{
-    error::{At, Error, Result, bail, gather},
-    files::csv::cell,
+    games::pokewg::catalogue::species::check_types,
+    text::{At, Error, Result, bail, gather},
 };
 
 pub struct Column {
@@ -318,20 +319,20 @@ impl<T: Record> Table<T> {
 /// `check` of its own, for the links between them.
 macro_rules! tables {
     ($($table:ident),+) => {
-        fn tables(&self) -> Vec<$crate::dex::export::Table> {
+        fn tables(&self) -> Vec<$crate::data::export::Table> {
             vec![$(self.$table.export()),+]
         }
 
-        fn set_figure(&mut self, key: &str, value: &str, _: &mut $crate::error::Warnings) -> Result<()> {
-            let key = $crate::dex::FigureKey::parse(key, &[$(self.$table.what()),+])?;
+        fn set_figure(&mut self, key: &str, value: &str, _: &mut $crate::text::Warnings) -> Result<()> {
+            let key = $crate::data::FigureKey::parse(key, &[$(self.$table.what()),+])?;
             $(if key.table == self.$table.what() {
                 self.$table.set(key.name, key.figure, value)?;
             })+
             self.check()
         }
 
-        fn dial(&self, key: &str) -> Result<$crate::dex::number::Dial> {
-            let key = $crate::dex::FigureKey::parse(key, &[$(self.$table.what()),+])?;
+        fn dial(&self, key: &str) -> Result<$crate::data::number::Dial> {
+            let key = $crate::data::FigureKey::parse(key, &[$(self.$table.what()),+])?;
             $(if key.table == self.$table.what() {
                 return self.$table.find(key.name)?.dial(key.figure);
             })+

@@ -3,7 +3,7 @@
 use comfy_table::{CellAlignment, Table, presets};
 use serde_json::Value;
 
-use crate::files::csv::cell;
+use super::files::csv::cell;
 
 /// A row of a table: its columns' names and values, in order.
 pub type Row = serde_json::Map<String, serde_json::Value>;
@@ -11,7 +11,7 @@ pub type Row = serde_json::Map<String, serde_json::Value>;
 /// A [`Row`], written as a JSON object's fields.
 macro_rules! row {
     ($($column:literal: $value:expr),* $(,)?) => {
-        $crate::battle::Row::from_iter([$(($column.to_owned(), serde_json::json!($value))),*])
+        $crate::data::Row::from_iter([$(($column.to_owned(), serde_json::json!($value))),*])
     };
 }
 pub(crate) use row;

@@ -2,10 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
+use Type::*;
 use serde::{Deserialize, Serialize};
 
 use super::names;
-use crate::error::{Error, Result};
+use crate::text::{Error, Result};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
@@ -34,8 +35,6 @@ pub enum Type {
     /// Outside the chart: its effect is always 1.
     Neutral,
 }
-
-use Type::*;
 
 /// What Portuguese files call each type, folded.
 #[rustfmt::skip]

@@ -29,10 +29,10 @@ macro_rules! words {
         }
 
         impl std::str::FromStr for $name {
-            type Err = $crate::error::Error;
+            type Err = $crate::text::Error;
 
-            fn from_str(text: &str) -> $crate::error::Result<Self> {
-                Ok(Self::ALL[$crate::dex::names::choose("value", text, Self::NAMES)?])
+            fn from_str(text: &str) -> $crate::text::Result<Self> {
+                Ok(Self::ALL[$crate::data::names::choose("value", text, Self::NAMES)?])
             }
         }
     };

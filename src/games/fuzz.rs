@@ -7,15 +7,15 @@ use proptest::{
 };
 use serde_json::{Value, json};
 
-use super::{Job, NAMES, dispatch};
+use super::Job;
 use crate::{
-    battle::{
+    data::{Dex, export, files::csv::Dialect},
+    games::{NAMES, dispatch},
+    sim::{
         Design, Entrant, Ruleset, Seed, Setup, Silence,
         testing::{play_into, seeded},
     },
-    dex::{Dex, export},
-    error::{Result, Warnings},
-    files::csv::Dialect,
+    text::{Result, Warnings},
 };
 
 const KEYS: &str = "level iv ivs quality moves tms types base_hp base_def base_speed trainer fast charged shields moveset hp energy shadow control \

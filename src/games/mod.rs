@@ -11,9 +11,9 @@ pub mod pokewg;
 use std::path::Path;
 
 use crate::{
-    battle::Ruleset,
-    dex::{Dex, Source, names},
-    error::Result,
+    data::{Dex, Source, names},
+    sim::Ruleset,
+    text::Result,
 };
 
 /// Work that is written once for any ruleset, to be run on one chosen by name.

@@ -11,9 +11,9 @@ use super::{
     report::{self, Plot},
 };
 use crate::{
-    battle::{Design, Log, Millis, Ruleset, Side, Sides},
-    dex::{Dex, names},
-    error::{Result, Warnings},
+    data::{Dex, names},
+    sim::{Design, Log, Millis, Ruleset, Side, Sides},
+    text::{Result, Warnings},
 };
 
 const MOST_AUDITED: usize = 1500;

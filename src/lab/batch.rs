@@ -7,12 +7,12 @@ use std::{
 
 use rayon::prelude::*;
 
-use crate::error::{Result, bail};
+use crate::text::{Result, bail};
 
 /// Runs played between two looks at the progress.
 const CHUNK: u64 = 2048;
 /// The most pairings or chunks that a thread takes at a time, so that none waits long at the end.
-pub(super) const SHARE: usize = 16;
+pub const SHARE: usize = 16;
 /// An interval from fewer runs is too rough to stop on.
 const FIRST_LOOK: u64 = 32;
 
@@ -61,12 +61,12 @@ impl Progress {
     }
 
     /// Says that at least this many more duels are to come.
-    pub(super) fn expect(&self, duels: u64) {
+    pub fn expect(&self, duels: u64) {
         self.total
             .fetch_max(self.done.load(Relaxed).saturating_add(duels), Relaxed);
     }
 
-    pub(super) fn advance(&self, duels: u64) -> Result<()> {
+    pub fn advance(&self, duels: u64) -> Result<()> {
         self.done.fetch_add(duels, Relaxed);
         if self.is_cancelled.load(Relaxed) {
             bail!("cancelled");
@@ -84,7 +84,7 @@ impl Progress {
 impl Effort {
     /// The runs to play next, after `played` have left this `margin` of error. They depend on
     /// nothing else, so the result cannot depend on the threads.
-    pub(super) fn next(self, played: u64, margin: impl FnOnce() -> f64) -> Option<Range<u64>> {
+    pub fn next(self, played: u64, margin: impl FnOnce() -> f64) -> Option<Range<u64>> {
         match self {
             Self::Runs(runs) => (played < runs).then_some(played..runs),
             Self::Error(_) if played == 0 => Some(0..FIRST_LOOK),
@@ -99,18 +99,18 @@ impl Effort {
     }
 
     /// The runs that are certain to be played.
-    pub(super) fn least_runs(self) -> u64 {
+    pub fn least_runs(self) -> u64 {
         self.next(0, || 0.0).map_or(0, |runs| runs.end)
     }
 }
 
 impl Batch<'_> {
-    pub(super) fn effort_or(self, runs: u64) -> Effort {
+    pub fn effort_or(self, runs: u64) -> Effort {
         self.effort.unwrap_or(Effort::Runs(runs))
     }
 
     /// The effort, or else an even number of runs that comes to about `duels` over all `pairs`.
-    pub(super) fn effort_or_duels(self, duels: u64, pairs: usize) -> Effort {
+    pub fn effort_or_duels(self, duels: u64, pairs: usize) -> Effort {
         self.effort_or(
             (duels / pairs.max(1) as u64)
                 .clamp(2, 10_000)
@@ -119,7 +119,7 @@ impl Batch<'_> {
     }
 
     /// Adds each of `runs` to `sum`, sharing a long range among the threads.
-    pub(super) fn play<T>(
+    pub fn play<T>(
         self,
         runs: Range<u64>,
         sum: &mut T,
@@ -152,7 +152,7 @@ impl Batch<'_> {
     }
 
     /// Adds runs to one sum until the effort is spent.
-    pub(super) fn play_out<T>(
+    pub fn play_out<T>(
         self,
         effort: Effort,
         margin: impl Fn(&T) -> f64,
@@ -171,7 +171,7 @@ impl Batch<'_> {
 
     /// Adds the same runs to the sum of each of `pairs`, round after round, until the effort is
     /// spent. `margin` is the error of whatever is to be made from them all.
-    pub(super) fn play_pairs<T: Default + Send>(
+    pub fn play_pairs<T: Default + Send>(
         self,
         effort: Effort,
         pairs: &[[usize; 2]],

@@ -7,14 +7,14 @@ use serde::Serialize;
 use super::{
     Batch, Entry, Estimate, Field, Report, Subject,
     estimate::{Mean, holm, widest},
-    field::views,
     groups::Groups,
     report::{self, Plot},
+    roster::views,
     tally::PairedTally,
 };
 use crate::{
-    battle::{Design, Entrant, Ruleset, Scoring},
-    error::{At, Result, Warnings, bail},
+    sim::{Design, Entrant, Ruleset, Scoring},
+    text::{At, Result, Warnings, bail},
 };
 
 const PAIRING_RUNS: u64 = 10_000;

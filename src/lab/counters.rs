@@ -8,8 +8,8 @@ use super::{
     report::{self, Plot},
 };
 use crate::{
-    battle::{Design, Ruleset, Scoring},
-    error::{Result, Warnings},
+    sim::{Design, Ruleset, Scoring},
+    text::{Result, Warnings},
 };
 
 const DEFAULT_RUNS: u64 = 1000;

@@ -11,8 +11,8 @@ use super::{
     tally::{Flip, Once},
 };
 use crate::{
-    battle::{Ruleset, Scoring},
-    error::Result,
+    sim::{Ruleset, Scoring},
+    text::Result,
 };
 
 pub const DEFAULT_RUNS: u64 = 100;
@@ -23,13 +23,13 @@ pub struct Matrix {
     pub seed: u64,
     pub scoring: Scoring,
     rules: &'static str,
-    pub(super) is_symmetric: bool,
-    pub(super) cells: Cells,
+    pub is_symmetric: bool,
+    pub cells: Cells,
 }
 
 /// In the order of [`Field::pairs`].
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Cells {
+pub enum Cells {
     Sampled(Vec<Tally>),
     Exact(Vec<Once>),
 }
@@ -159,7 +159,7 @@ impl Matrix {
     }
 
     /// Every played cell, as (row, column, tally).
-    pub(super) fn cells(&self) -> impl Iterator<Item = (usize, usize, Tally)> {
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize, Tally)> {
         let places = 0..self.entries.len();
         let row = move |row| {
             places
@@ -247,7 +247,7 @@ impl Report for Matrix {
                 .chain(self.row(row).map(Into::into))
                 .collect()
         });
-        crate::files::csv::Dialect::Commas.write(std::iter::once(header).chain(rows))
+        crate::data::files::csv::Dialect::Commas.write(std::iter::once(header).chain(rows))
     }
 
     fn plot(&self) -> Plot {

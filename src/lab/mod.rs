@@ -8,9 +8,7 @@ pub mod balance;
 mod batch;
 pub mod compare;
 pub mod counters;
-mod estimate;
-mod field;
-pub mod go;
+pub mod estimate;
 mod groups;
 pub mod matrix;
 mod nash;
@@ -18,16 +16,15 @@ pub mod odds;
 mod picture;
 pub mod rank;
 pub mod report;
-pub mod spots;
+mod roster;
 pub mod sweep;
-mod tally;
-pub mod team;
-#[cfg(test)]
-mod tests;
+pub mod tally;
 
-pub use batch::{Batch, Effort, Progress};
-pub use estimate::Estimate;
-pub use field::{Entry, Field, Subject};
-pub use groups::GroupStanding;
-pub use report::Report;
-pub use tally::Tally;
+pub use self::{
+    batch::{Batch, Effort, Progress},
+    estimate::Estimate,
+    groups::GroupStanding,
+    report::Report,
+    roster::{Entry, Field, Subject},
+    tally::Tally,
+};

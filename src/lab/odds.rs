@@ -10,8 +10,8 @@ use super::{
     tally::Flip,
 };
 use crate::{
-    battle::{Health, Millis, Outcome, Ruleset, Scoring, Side, Sides},
-    error::Result,
+    sim::{Health, Millis, Outcome, Ruleset, Scoring, Side, Sides},
+    text::Result,
 };
 
 const DEFAULT_RUNS: u64 = 10_000;

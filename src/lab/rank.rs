@@ -12,9 +12,9 @@ use super::{
     report::{self, Plot},
 };
 use crate::{
-    battle::{Ruleset, Scoring},
-    dex::number::to_decimals,
-    error::Result,
+    data::number::to_decimals,
+    sim::{Ruleset, Scoring},
+    text::Result,
 };
 
 /// Each tier, with the least mean win rate that earns it.

@@ -6,11 +6,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Estimate, picture};
-pub use crate::files::csv::cell;
+pub use crate::data::files::csv::cell;
 use crate::{
-    battle::{Row, Scoring, cells, columns},
-    error::{Error, Result},
-    files::{self, csv::Dialect},
+    data::{
+        Row, cells, columns,
+        files::{self, csv::Dialect},
+    },
+    sim::Scoring,
+    text::{Error, Result},
 };
 
 pub trait Report: Serialize {

@@ -7,8 +7,8 @@ use std::{
 
 use super::{Batch, Effort, Tally, tally::Flip};
 use crate::{
-    battle::{Design, Entrant, Log, Luck, Outcome, Ruleset, Score, Seed, Side, Sides, Silence},
-    error::{At, Result, Warnings, bail},
+    sim::{Design, Entrant, Log, Luck, Outcome, Ruleset, Score, Seed, Side, Sides, Silence},
+    text::{At, Result, Warnings, bail},
 };
 
 /// A matrix grows with the square of this, at about a hundred bytes a pairing.
@@ -69,10 +69,10 @@ pub struct Entry {
 
 pub struct Field<R: Ruleset> {
     pub entries: Vec<Entry>,
-    pub(super) entrants: Vec<R::Entrant>,
-    pub(super) contenders: Vec<R::Contender>,
-    pub(super) is_symmetric: bool,
-    pub(super) has_dice: bool,
+    pub entrants: Vec<R::Entrant>,
+    pub contenders: Vec<R::Contender>,
+    pub is_symmetric: bool,
+    pub has_dice: bool,
     stage: R::Stage,
 }
 
@@ -82,7 +82,7 @@ impl<R: Ruleset> Field<R> {
     }
 
     /// The subject's entrants, each with its fighter string.
-    pub(super) fn members(
+    pub fn members(
         design: &Design<R>,
         subject: &Subject,
         warnings: &mut Warnings,
@@ -129,10 +129,7 @@ impl<R: Ruleset> Field<R> {
         }
     }
 
-    pub(super) fn of_enough(
-        members: Vec<(String, R::Entrant)>,
-        tuning: &R::Tuning,
-    ) -> Result<Self> {
+    pub fn of_enough(members: Vec<(String, R::Entrant)>, tuning: &R::Tuning) -> Result<Self> {
         if members.len() < 2 {
             bail!("there must be at least two different entrants");
         }
@@ -179,7 +176,7 @@ impl<R: Ruleset> Field<R> {
     }
 
     /// With no dice, one run of a pairing tells all.
-    pub(super) fn ration<'a>(&self, batch: Batch<'a>) -> Batch<'a> {
+    pub fn ration<'a>(&self, batch: Batch<'a>) -> Batch<'a> {
         Batch {
             effort: if self.has_dice {
                 batch.effort
@@ -191,14 +188,14 @@ impl<R: Ruleset> Field<R> {
     }
 
     /// Every pairing that needs playing, row by row.
-    pub(super) fn pairs(&self) -> Vec<[usize; 2]> {
+    pub fn pairs(&self) -> Vec<[usize; 2]> {
         let size = self.entries.len();
         let row = |a: usize| (if self.is_symmetric { a + 1 } else { 0 }..size).map(move |b| [a, b]);
         (0..size).flat_map(row).collect()
     }
 
     /// The same, but of two fighters only the first against the second.
-    pub(super) fn pairs_of(&self, subject: &Subject) -> Vec<[usize; 2]> {
+    pub fn pairs_of(&self, subject: &Subject) -> Vec<[usize; 2]> {
         if subject.pairing().is_some() {
             vec![[0, 1]]
         } else {
@@ -206,7 +203,7 @@ impl<R: Ruleset> Field<R> {
         }
     }
 
-    pub(super) fn duels(&self, pair: [usize; 2], seed: u64) -> Duels<'_, R> {
+    pub fn duels(&self, pair: [usize; 2], seed: u64) -> Duels<'_, R> {
         Duels {
             pairing: R::pairing(&self.stage, pair.map(|place| &self.contenders[place])),
             ids: pair.map(|place| self.entries[place].id),
@@ -216,7 +213,7 @@ impl<R: Ruleset> Field<R> {
     }
 
     /// Adds some runs of one pairing to its tally.
-    pub(super) fn tally(
+    pub fn tally(
         &self,
         pair: [usize; 2],
         batch: Batch,
@@ -275,7 +272,7 @@ impl<R: Ruleset> Duels<'_, R> {
 }
 
 /// Each pairing from the point of view of each side that it speaks for: (who, against whom, sum).
-pub(super) fn views<'a, T: Flip>(
+pub fn views<'a, T: Flip>(
     pairs: &'a [[usize; 2]],
     sums: &'a [T],
     is_symmetric: bool,

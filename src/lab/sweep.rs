@@ -8,14 +8,14 @@ use serde_json::{Map, Value, json};
 use super::{
     Batch, Estimate, Field, GroupStanding, Report, Subject, Tally,
     estimate::{Mean, widest},
-    field::views,
     groups::Groups,
     report::{self, Chart, Measure, Plot},
+    roster::views,
 };
 use crate::{
-    battle::{Design, Ruleset, Scoring, Setting},
-    dex::number::{self, Dial},
-    error::{At, Error, Result, Warnings, bail},
+    data::number::{self, Dial},
+    sim::{Design, Ruleset, Scoring, Setting},
+    text::{At, Error, Result, Warnings, bail},
 };
 
 pub const DEFAULT_STEPS: u32 = 9;
@@ -52,7 +52,7 @@ impl FromStr for Span {
 
 impl Span {
     /// The key's dial, kept to the span's ends.
-    pub(super) fn dial<R: Ruleset>(&self, design: &Design<R>, subject: &Subject) -> Result<Dial> {
+    pub fn dial<R: Ruleset>(&self, design: &Design<R>, subject: &Subject) -> Result<Dial> {
         let dial = design.dial(&self.key, subject.pairing())?;
         let Some([from, to]) = self.ends else {
             return Ok(dial);

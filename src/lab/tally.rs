@@ -3,8 +3,8 @@
 
 use std::ops::AddAssign;
 
-use super::estimate::{Estimate, Mean};
-use crate::battle::{Luck, Millis, Outcome, Score, Side, Sides};
+use super::{Estimate, estimate::Mean};
+use crate::sim::{Luck, Millis, Outcome, Score, Side, Sides};
 
 const WIN: f64 = Score::FULL as f64;
 
@@ -242,8 +242,8 @@ impl AddAssign for PairedTally {
 mod tests {
     use super::*;
     use crate::{
-        battle::{Health, Millis},
-        dex::number::to_decimals,
+        data::number::to_decimals,
+        sim::{Health, Millis},
     };
 
     /// Fights of 1, 3, 1, 3… seconds with these scores.

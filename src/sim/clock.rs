@@ -5,7 +5,7 @@ use std::{fmt, ops, time::Duration};
 use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
-use crate::dex::number;
+use crate::data::number;
 
 /// A moment since the fight began, or a length of time.
 #[derive(

@@ -9,11 +9,11 @@ use serde::Serialize;
 
 use super::Millis;
 use crate::{
-    dex::{
+    data::{
         names,
         number::{self, Dial},
     },
-    error::{At, Error, Result},
+    text::{At, Error, Result},
 };
 
 /// All that is declared about a constant, besides its default.
@@ -348,10 +348,10 @@ macro_rules! constants {
             }
         }
 
-        impl $crate::battle::constants::Declared for $name {
-            fn declared() -> &'static [&'static $crate::battle::constants::Constant] {
+        impl $crate::sim::constants::Declared for $name {
+            fn declared() -> &'static [&'static $crate::sim::constants::Constant] {
                 use std::sync::LazyLock;
-                use $crate::battle::constants::{Acts, Constant, Kind::*, Origin, Unit, grouped};
+                use $crate::sim::constants::{Acts, Constant, Kind::*, Origin, Unit, grouped};
                 const OWN: &[Constant] = &[$($(Constant {
                     key: stringify!($key),
                     group: $group,

@@ -7,9 +7,11 @@ use serde_json::Value;
 
 use super::{Member, Spec};
 use crate::{
-    dex::names,
-    error::{At, Error, Result, bail},
-    files::{self, Format},
+    data::{
+        files::{self, Format},
+        names,
+    },
+    text::{At, Error, Result, bail},
 };
 
 pub const FORMAT: Format = Format {
@@ -29,13 +31,13 @@ pub struct OwnedCreature {
     #[serde(default)]
     pub name: String,
     pub fighter: String,
-    /// A [`Dex::GAME`](crate::dex::Dex::GAME), since a fighter's keys differ from game to game.
+    /// A [`Dex::GAME`](crate::data::Dex::GAME), since a fighter's keys differ from game to game.
     #[serde(default = "first_game")]
     pub game: String,
 }
 
 fn first_game() -> String {
-    <crate::dex::Catalogue as crate::dex::Dex>::GAME.to_owned()
+    <crate::games::pokewg::catalogue::Catalogue as crate::data::Dex>::GAME.to_owned()
 }
 
 impl Owned {

@@ -5,11 +5,12 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Constants, Ruleset, Side, Sides, Spec, constants::Preset, owned::Owned, team, tuning_file,
+    Constants, Ruleset, Side, Sides, Spec, constants::Preset, creature_box::Owned, team,
+    tuning_file,
 };
 use crate::{
-    dex::{Dex, names, number::Dial},
-    error::{At, Error, Result, Warnings, bail},
+    data::{Dex, names, number::Dial},
+    text::{At, Error, Result, Warnings, bail},
 };
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::{owned, replay, tuning_file};
-use crate::{error::Result, files};
+use super::{creature_box, replay, tuning_file};
+use crate::{data::files, text::Result};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -45,7 +45,7 @@ impl FileKind {
         });
         Ok(match contents["format"].as_str().unwrap_or_default() {
             format if format == replay::FORMAT.name => Self::Replay,
-            format if format == owned::FORMAT.name => Self::Box,
+            format if format == creature_box::FORMAT.name => Self::Box,
             format if format == tuning_file::FORMAT.name || is_bare_tuning => {
                 Self::Tuning(contents["rules"].as_str().map(String::from))
             }

@@ -5,16 +5,14 @@ pub mod arena;
 mod card;
 mod clock;
 pub mod constants;
+pub mod creature_box;
 mod design;
 mod dice;
 mod events;
 mod file_kind;
-pub mod gait;
 pub mod grid;
 mod outcome;
-pub mod owned;
 pub mod replay;
-mod rows;
 mod ruleset;
 mod score;
 mod setup;
@@ -24,21 +22,21 @@ mod team;
 #[cfg(test)]
 pub mod testing;
 pub mod tuning_file;
+pub mod walking;
 
-pub use card::TeamCard;
-pub use clock::Millis;
-pub use constants::Constants;
-pub use design::{Design, Setting, Sources};
-
-pub use dice::{Dice, Die, Draw, Seed, Throw};
-pub use events::{Log, Silence, Timed};
-pub use file_kind::FileKind;
-pub use outcome::{Health, Outcome};
-pub(crate) use rows::row;
-pub use rows::{Row, aligned, cells, columns};
-pub use ruleset::{Entrant, Listing, NoAct, Ruleset};
-pub use score::{Luck, Score, Scoring};
-pub use setup::{Control, Input, Record, Setup, TimedInput};
-pub use side::{Side, Sides};
-pub use spec::{Member, Spec};
-pub use team::{Place, Team, check_size};
+pub use self::{
+    card::TeamCard,
+    clock::Millis,
+    constants::Constants,
+    design::{Design, Setting, Sources},
+    dice::{Dice, Die, Draw, Seed, Throw},
+    events::{Log, Silence, Timed},
+    file_kind::FileKind,
+    outcome::{Health, Outcome},
+    ruleset::{Entrant, Listing, NoAct, Ruleset},
+    score::{Luck, Score, Scoring},
+    setup::{Control, Input, Record, Setup, TimedInput},
+    side::{Side, Sides},
+    spec::{Member, Spec},
+    team::{Place, Team, check_size},
+};

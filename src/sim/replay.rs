@@ -7,9 +7,11 @@ use serde_json::{Map, Value, json};
 
 use super::{Constants, Outcome, Record, Ruleset, Seed, Setup, Sides, TimedInput, tuning_file};
 use crate::{
-    dex::names,
-    error::{At, Result},
-    files::{self, Format},
+    data::{
+        files::{self, Format},
+        names,
+    },
+    text::{At, Result},
 };
 
 pub const FORMAT: Format = Format {

@@ -7,12 +7,12 @@ use bevy::prelude::{App, World};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Constants, Draw, Log, Millis, Outcome, Record, Row, Score, Scoring, Setup, Side, Sides, Spec,
-    Timed, constants::Preset,
+    Constants, Draw, Log, Millis, Outcome, Record, Score, Scoring, Setup, Side, Sides, Spec, Timed,
+    constants::Preset,
 };
 use crate::{
-    dex::{Dex, number::Dial},
-    error::{Result, Warnings},
+    data::{Dex, Row, number::Dial},
+    text::{Result, Warnings},
 };
 
 /// Plain data that can be kept in a replay and shared between threads.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Outcome, Side, Sides};
-use crate::dex::number::to_decimals;
+use crate::data::number::to_decimals;
 
 /// How well each side did, in thousandths. Whole numbers sum alike in any order, on any thread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

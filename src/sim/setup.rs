@@ -8,8 +8,8 @@ use super::{
     constants::Acts, team,
 };
 use crate::{
-    dex::words,
-    error::{At, Result, bail},
+    data::words,
+    text::{At, Result, bail},
 };
 
 words! {

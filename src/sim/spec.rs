@@ -4,7 +4,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::error::{Error, Result, bail};
+use crate::text::{Error, Result, bail};
 
 /// One or more members, joined by `+`.
 #[derive(Clone, Debug, PartialEq, Eq)]

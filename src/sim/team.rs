@@ -6,7 +6,7 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, Member, Ruleset, Side, Spec, arena::InFight};
-use crate::error::{At, Result, bail};
+use crate::text::{At, Result, bail};
 
 /// Which of its side's members a fighter is, from 0.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,7 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{Constants, Design, Log, Outcome, Record, Ruleset, Seed, Setup, Sides};
-use crate::error::Warnings;
+use crate::text::Warnings;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

@@ -7,9 +7,11 @@ use serde_json::{Map, Value, json};
 
 use super::{Constants, Design, Ruleset, Setting};
 use crate::{
-    dex::names,
-    error::{At, Result, Warnings, bail},
-    files::{self, Format},
+    data::{
+        files::{self, Format},
+        names,
+    },
+    text::{At, Result, Warnings, bail},
 };
 
 pub const FORMAT: Format = Format {

@@ -7,7 +7,7 @@ use super::{
     constants::{check_order, constants},
     grid::{MOST_RADIUS, Steps, Tile, Ways},
 };
-use crate::error::Result;
+use crate::text::Result;
 
 /// The curve's steps are multiples of this, whatever the tick.
 const CURVE_GRAIN: Millis = Millis(50);

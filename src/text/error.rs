@@ -23,7 +23,7 @@ impl Error {
 /// Returns early with a formatted [`Error`].
 macro_rules! bail {
     ($($cause:tt)*) => {
-        return Err($crate::error::Error::new(format_args!($($cause)*)))
+        return Err($crate::text::Error::new(format_args!($($cause)*)))
     };
 }
 pub(crate) use bail;

@@ -1,5 +1,7 @@
 //! The window's words, from the Fluent files in `assets/text`.
 
+pub mod error;
+
 use std::sync::{
     LazyLock,
     atomic::{AtomicUsize, Ordering::Relaxed},
@@ -7,9 +9,11 @@ use std::sync::{
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
+pub(crate) use self::error::bail;
+pub use self::error::{At, Error, Result, Warnings, gather};
 use crate::{
-    battle::{Millis, Scoring},
-    dex::{number::to_decimals, words},
+    data::{number::to_decimals, words},
+    sim::{Millis, Scoring},
 };
 
 words! {
@@ -17,9 +21,9 @@ words! {
 }
 
 /// By [`Language`].
-pub(super) const SOURCES: [&str; 2] = [
-    include_str!("../../assets/text/en.ftl"),
-    include_str!("../../assets/text/pt-BR.ftl"),
+pub const SOURCES: [&str; 2] = [
+    include_str!("../../assets/text/en/window.ftl"),
+    include_str!("../../assets/text/pt-BR/window.ftl"),
 ];
 
 static CURRENT: AtomicUsize = AtomicUsize::new(0);
@@ -90,10 +94,10 @@ pub fn constant_help(language: Language, rules: &str, key: &str) -> Option<Strin
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         let args: [(&str, fluent_bundle::FluentValue); _] = [$((stringify!($name), $value.into())),*];
-        $crate::window::text::find($id, Some(&args.into_iter().collect())).unwrap_or_else(|| $id.to_owned())
+        $crate::text::find($id, Some(&args.into_iter().collect())).unwrap_or_else(|| $id.to_owned())
     }};
 }
-pub(super) use t;
+pub(crate) use t;
 
 /// The word for one of a family, such as a type: the message `type-fire`, or else `fire` itself.
 pub fn term(family: &str, name: &str) -> String {

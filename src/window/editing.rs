@@ -4,12 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{desk::Desk, playback, views::View};
+use super::{playback, session::Desk, view::View};
 use crate::{
-    battle::{
-        Constants, Design, Millis, Outcome, Setup, Side, Sides, arena::Clock, constants::Acts,
-    },
-    error::{Result, Warnings},
+    sim::{Constants, Design, Millis, Outcome, Setup, Side, Sides, arena::Clock, constants::Acts},
+    text::{Result, Warnings},
 };
 
 /// Changes to one key that follow each other this closely are one drag, and undo as one.

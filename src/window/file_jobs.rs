@@ -6,28 +6,29 @@ use bevy::prelude::*;
 
 use super::{
     Frame,
-    desk::{self, Desk, Shelf, Switch, file_name},
     editing::{self, redesign},
-    lab::{ChosenRewards, Export, Tab},
+    lab::{Export, Tab},
     memory::Preferences,
     my_box::MyBox,
     notices::{Notices, Tone},
     orders::Order,
     playback::Prediction,
-    text::t,
-    views::{self, View},
+    session::{self, Desk, Shelf, Switch, file_name},
+    view::{self, View},
     watcher::{self, Stamp, WatchedTuning},
 };
 use crate::{
-    battle::{
+    data::{Dex, export, raw},
+    games::{
+        self,
+        pokewg::{catalogue::Catalogue, tools::spots::Rewards, view::spots_tab::ChosenRewards},
+    },
+    sim::{
         Design, FileKind, Sources,
         replay::{self, ReplayFile},
         tuning_file,
     },
-    dex::{Catalogue, Dex, export, source},
-    error::{At, Result, Warnings},
-    lab::spots::Rewards,
-    rules,
+    text::{At, Result, Warnings, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,7 +69,7 @@ fn pass_to(
     path: &Path,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    views::dispatch(rules, Switch(world, warnings))
+    view::dispatch(rules, Switch(world, warnings))
         .map(|()| _ = world.write_message(Order::File(job, path.to_owned())))
 }
 
@@ -81,7 +82,7 @@ fn open_catalogue<V: View>(
     warnings: &mut Warnings,
 ) -> Result<()> {
     // One table of an exported folder stands for all of it.
-    let path = source::exported_folder(path)
+    let path = raw::exported_folder(path)
         .filter(|_| job != FileJob::ReloadCatalogue)
         .unwrap_or(path);
     let (stamp, sources) = (
@@ -96,12 +97,12 @@ fn open_catalogue<V: View>(
         Ok(opened) => opened,
         Err(error) if job == FileJob::ReloadCatalogue => return Err(error.at(t!("catalogue-kept"))),
         Err(error) => {
-            let rules = rules::of_catalogue(path).or_else(|| {
+            let rules = games::of_catalogue(path).or_else(|| {
                 Catalogue::read(path, &mut default())
                     .ok()
-                    .map(|_| rules::NAMES[0])
+                    .map(|_| games::NAMES[0])
             });
-            return match rules.filter(|&rules| rules::game_of(rules) != Some(V::Catalogue::GAME)) {
+            return match rules.filter(|&rules| games::game_of(rules) != Some(V::Catalogue::GAME)) {
                 Some(rules) => pass_to(rules, world, job, path, warnings),
                 None => Err(error),
             };
@@ -174,8 +175,10 @@ pub fn work_on_file<V: View>(
             watcher::watch(world, path);
         }
         FileJob::OpenReplay => {
-            match ReplayFile::open(path, rules::NAMES)? {
-                file if file.rules == V::NAME => desk::show_replay(world, path, file.load::<V>()?),
+            match ReplayFile::open(path, games::NAMES)? {
+                file if file.rules == V::NAME => {
+                    session::show_replay(world, path, file.load::<V>()?)
+                }
                 file => pass_to(&file.rules, world, job, path, warnings)?,
             }
             world.remove_resource::<WatchedTuning>();

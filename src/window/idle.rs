@@ -8,7 +8,6 @@ use bevy::{
     window::WindowEvent,
     winit::{UpdateMode, WinitSettings},
 };
-
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use super::{notices::Notices, playback::Playback};

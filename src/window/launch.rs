@@ -12,18 +12,17 @@ use bevy::{
 };
 
 use super::{
-    desk::{Opening, Request},
     memory::Memory,
     my_box::MyBox,
     notices::{Notices, Tone},
     playback,
     portraits::Portraits,
     screenshot,
-    text::{Language, t},
+    session::{Opening, Request},
 };
 use crate::{
-    battle::{Millis, Seed, Sides, Sources, replay::ReplayFile},
-    error::{Error, Result, Warnings, bail},
+    sim::{Millis, Seed, Sides, Sources, replay::ReplayFile},
+    text::{Error, Language, Result, Warnings, bail, t},
 };
 
 const DEFAULT_SIZE: [u32; 2] = [1280, 800];

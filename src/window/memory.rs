@@ -7,16 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Frame,
-    desk::{Desk, Request},
     idle::Awake,
     notices::{Notices, Tone},
-    text::{Language, t},
-    views::View,
+    session::{Desk, Request},
+    view::View,
 };
 use crate::{
-    battle::{Seed, Setup, Sides, Sources, Spec, arena},
-    error::{Error, Result},
-    files::{self, Format, csv::Dialect},
+    data::files::{self, Format, csv::Dialect},
+    sim::{Seed, Setup, Sides, Sources, Spec, arena},
+    text::{Error, Language, Result, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -161,7 +160,7 @@ impl Memory {
                     t!(
                         "settings-unreadable",
                         error = error.to_string(),
-                        file = super::desk::file_name(&aside)
+                        file = super::session::file_name(&aside)
                     ),
                 );
                 None

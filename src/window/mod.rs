@@ -3,40 +3,37 @@
 //! It draws the entities of the fight that `battle::arena` is playing. Panels only read, and
 //! send an [`orders::Order`] for whatever the user asks.
 
-mod art;
-mod desk;
-mod editing;
-mod file_jobs;
+pub mod art;
+pub mod editing;
+pub mod file_jobs;
 mod idle;
-mod lab;
+pub mod lab;
 mod launch;
-mod memory;
-mod my_box;
-mod notices;
-mod orders;
-mod panels;
-mod playback;
-mod portraits;
-mod scene;
+pub mod memory;
+pub mod my_box;
+pub mod notices;
+pub mod orders;
+pub mod panels;
+pub mod playback;
+pub mod portraits;
+pub mod scene;
 mod screenshot;
-mod search;
-mod sharing;
-#[cfg(test)]
-mod tests;
-mod text;
-mod theme;
-mod views;
+pub mod search;
+pub mod session;
+pub mod sharing;
+pub mod theme;
+pub mod view;
 mod watcher;
 
 use bevy::prelude::*;
 
 pub use self::launch::{Launch, prepare};
-use self::views::View;
-use crate::battle::arena;
+use self::view::View;
+use crate::sim::arena;
 
 /// What the window does in `Update`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Frame {
+pub enum Frame {
     /// Carry out the user's orders.
     Obey,
     /// Work out which moment of the fight to show.
@@ -52,7 +49,7 @@ enum Frame {
 }
 
 /// All that needs no renderer, for any ruleset.
-fn control_plugin(app: &mut App) {
+pub fn control_plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
@@ -95,7 +92,7 @@ fn plugin(app: &mut App) {
         scene::plugin,
         panels::plugin,
         lab::plugin,
-        views::plugin,
+        view::plugin,
     ));
 }
 

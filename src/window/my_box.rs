@@ -6,15 +6,14 @@ use bevy::prelude::*;
 
 use super::{
     Frame,
-    desk::Desk,
     notices::{Notices, Tone},
-    text::t,
-    views::View,
+    session::Desk,
+    view::View,
 };
 use crate::{
-    battle::{Side, arena, owned::Owned},
-    dex::Dex,
-    error::{At, Result, Warnings},
+    data::Dex,
+    sim::{Side, arena, creature_box::Owned},
+    text::{At, Result, Warnings, t},
 };
 
 pub(super) fn plugin(app: &mut App) {

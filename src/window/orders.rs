@@ -8,7 +8,6 @@ use bevy::prelude::*;
 pub use super::file_jobs::FileJob;
 use super::{
     Frame,
-    desk::{Desk, Shelf, Switch},
     editing::{self, Direction, redesign, restart},
     file_jobs::work_on_file,
     lab::Tab,
@@ -16,18 +15,18 @@ use super::{
     notices::{Notices, Tone},
     panels::FilePrompt,
     playback::{self, Playback},
+    session::{Desk, Shelf, Switch},
     sharing,
-    text::t,
-    views::{self, View, ViewJob},
+    view::{self, View, ViewJob},
 };
 use crate::{
-    battle::{
+    data::Dex,
+    sim::{
         Entrant, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, TimedInput,
         arena::{self, Clock},
         check_size,
     },
-    dex::Dex,
-    error::{Error, Result, Warnings},
+    text::{Error, Result, Warnings, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -203,7 +202,7 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
                 let chosen = spec
                     .map(ToString::to_string)
                     .filter(|text| text != V::OPENING[Side::A]);
-                views::dispatch(rules, Switch(world, warnings))?;
+                view::dispatch(rules, Switch(world, warnings))?;
                 world.write_message_batch(chosen.map(|text| Order::Pick(Side::A, text)));
             }
             world.resource_mut::<Playback>().paused |= tab != Tab::Arena;
@@ -227,7 +226,7 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
         }
         Order::ResetAll => redesign(world, design.plain(), None, warnings)?,
         Order::Travel(direction) => editing::travel::<V>(world, direction, warnings)?,
-        Order::Rules(name) => views::dispatch(name, Switch(world, warnings))?,
+        Order::Rules(name) => view::dispatch(name, Switch(world, warnings))?,
         Order::TakeOver => {
             take_over::<V>(world);
             playback::predict::<V>(world);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Frame;
-use crate::battle::{
+use crate::sim::{
     Health, Millis, Outcome, Record, Ruleset, Setup, Side, Sides,
     arena::{self, Clock},
 };

@@ -12,8 +12,8 @@ use image::{RgbaImage, imageops};
 
 use super::art::{self, Looks, Model, Physique, Pose};
 use crate::{
-    dex::{Type, names},
-    error::{Error, Result},
+    data::{Type, names},
+    text::{Error, Result},
 };
 
 /// Pixel art is enlarged this much and then sampled smoothly, so it is crisp at any zoom.

@@ -15,10 +15,10 @@ use image::RgbImage;
 
 use super::{Frame, idle::Awake, playback};
 use crate::{
-    battle::Millis,
-    error::{Error, Result},
-    files,
+    data::files,
     lab::report::extension,
+    sim::Millis,
+    text::{Error, Result},
 };
 
 /// After this many frames the textures are uploaded and the panels have found their sizes.

@@ -1,7 +1,6 @@
 //! Finding entrants by what is typed into a search box.
 
-use super::text;
-use crate::dex::names;
+use crate::{data::names, text};
 
 pub struct Search {
     words: Vec<String>,

@@ -12,17 +12,16 @@ use super::{
     my_box::MyBox,
     notices::{Notices, Tone},
     playback::{self, Playback},
-    text::t,
-    views::{self, View, ViewJob},
+    view::{self, View, ViewJob},
     watcher,
 };
 use crate::{
-    battle::{
+    data::Dex,
+    sim::{
         Design, Entrant, Millis, Seed, Setup, Side, Sides, Sources, Spec, arena,
-        owned::OwnedCreature, replay::ReplayFile,
+        creature_box::OwnedCreature, replay::ReplayFile,
     },
-    dex::Dex,
-    error::{Result, Warnings, bail},
+    text::{Result, Warnings, bail, t},
 };
 
 #[derive(Resource)]
@@ -110,7 +109,7 @@ impl Request {
             .as_ref()
             .map_or(&self.rules, |replay| &replay.rules)
             .clone();
-        views::dispatch(
+        view::dispatch(
             &rules,
             Reading {
                 request: self,
@@ -223,17 +222,13 @@ impl<V: View> Desk<V> {
         let [a, b] = setup
             .entrants
             .each_ref()
-            .map(|entrant| crate::dex::names::slug(entrant.name()));
+            .map(|entrant| crate::data::names::slug(entrant.name()));
         format!("{a}-{b}-{}.json", setup.seed.seed)
     }
 }
 
 /// Starts a replay, on a desk that is already there. Its constants become the desk's.
-pub fn show_replay<V: View>(
-    world: &mut World,
-    path: &Path,
-    replay: crate::battle::replay::Replay<V>,
-) {
+pub fn show_replay<V: View>(world: &mut World, path: &Path, replay: crate::sim::replay::Replay<V>) {
     if replay.difference(&arena::play(&replay.setup)).is_some() {
         world
             .resource_mut::<Notices>()

@@ -4,18 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{
-    desk::Desk,
     lab::{Bench, Tab},
     memory::Scenario,
     notices::{Notices, Tone},
     playback::{Playback, Playhead, Prediction},
-    text::t,
-    views::View,
+    session::Desk,
+    view::View,
 };
 use crate::{
-    battle::{Setup, replay},
-    error::{Error, Result},
-    files, rules,
+    data::files,
+    games,
+    sim::{Setup, replay},
+    text::{Error, Result, t},
 };
 
 pub fn copy_command<V: View>(world: &mut World) -> Result<()> {
@@ -100,7 +100,7 @@ pub fn command<V: View>(world: &World) -> Result<Vec<String>> {
     }
     words.extend(option(
         "rules",
-        Some(rules).filter(|rules| rules != rules::NAMES[0]),
+        Some(rules).filter(|rules| rules != games::NAMES[0]),
     ));
     words.extend(option(
         "catalogue",

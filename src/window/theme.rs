@@ -4,7 +4,7 @@ use bevy::color::Color;
 use bevy_egui::egui::{self, Color32, CornerRadius, FontId, Stroke, TextStyle, vec2};
 
 use super::art;
-use crate::{battle::Side, dex::Type};
+use crate::{data::Type, sim::Side};
 
 pub const WELL: Color32 = Color32::from_rgb(0x12, 0x14, 0x1B);
 pub const PANEL: Color32 = Color32::from_rgb(0x1B, 0x1E, 0x28);

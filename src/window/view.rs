@@ -1,12 +1,5 @@
 //! How each ruleset looks: the part of the window that its declarations cannot give.
 
-mod afk;
-mod chain;
-mod dungeon;
-mod go;
-mod hits;
-pub mod pokewg;
-
 use bevy::{
     ecs::system::{ReadOnlySystemParam, SystemParamItem},
     prelude::App,
@@ -20,16 +13,16 @@ use super::{
     scene::choreography::{Cue, Who},
 };
 use crate::{
-    battle::{Millis, Ruleset, Setting, Setup, Sides, Timed},
-    dex::names,
-    error::Result,
-    rules::{
+    data::names,
+    games::{
         afk::Afk,
         chain::Chain,
         dungeon::Dungeon,
         go::Go,
         pokewg::{gym::Gym, hunt::Hunt, pvp::Pvp},
     },
+    sim::{Millis, Ruleset, Setting, Setup, Sides, Timed},
+    text::Result,
 };
 
 pub trait View: Ruleset {
@@ -103,7 +96,7 @@ macro_rules! views {
     ($($view:ty),* $(,)?) => {
         /// Every view's part that needs no renderer.
         #[cfg(test)]
-        pub(super) fn control_plugin(app: &mut App) {
+        pub fn control_plugin(app: &mut App) {
             $(app.add_plugins(super::ruleset_control_plugin::<$view>);)*
         }
 
@@ -115,7 +108,7 @@ macro_rules! views {
             $(if name.eq_ignore_ascii_case(<$view>::NAME) {
                 return job.run::<$view>();
             })*
-            Err(names::unknown("ruleset", name, crate::rules::NAMES))
+            Err(names::unknown("ruleset", name, crate::games::NAMES))
         }
     };
 }

@@ -15,13 +15,8 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use super::{
-    Frame,
-    desk::Desk,
-    orders::{FileJob, Order},
-    views::View,
-};
-use crate::{battle::arena, dex::source};
+use super::{Frame, file_jobs::FileJob, orders::Order, session::Desk, view::View};
+use crate::{data::raw, sim::arena};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, reload.before(Frame::Obey));
@@ -45,7 +40,7 @@ pub struct Stamp(Vec<(Option<SystemTime>, u64)>);
 
 impl Stamp {
     pub fn of(path: &Path) -> Self {
-        let files = source::table_files(path).unwrap_or_else(|_| vec![path.to_owned()]);
+        let files = raw::table_files(path).unwrap_or_else(|_| vec![path.to_owned()]);
         Self(
             files
                 .iter()

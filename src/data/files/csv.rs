@@ -3,8 +3,8 @@
 use serde_json::{Map, Value};
 
 use crate::{
-    dex::{names, number::Marks},
-    error::{Error, Result, bail},
+    data::{names, number::Marks},
+    text::{Error, Result, bail},
 };
 
 /// How far down a header is looked for.

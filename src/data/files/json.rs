@@ -10,8 +10,8 @@ use serde_json::{Map, Value, error::Category};
 
 use super::write;
 use crate::{
-    dex::number,
-    error::{Error, Result, bail},
+    data::number,
+    text::{Error, Result, bail},
 };
 
 const MOST_DEPTH: u32 = 64;

@@ -12,7 +12,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 pub use self::json::{Format, parse_json, parse_value};
-use crate::error::{At, Error, Result, bail};
+use crate::text::{At, Error, Result, bail};
 
 pub const MOST_BYTES: u64 = 64 << 20;
 

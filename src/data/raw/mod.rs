@@ -12,11 +12,12 @@ use serde_json::{Map, Value};
 
 use self::row::Asked;
 pub use self::row::{Names, Row};
-use super::{names, number::Marks};
-use crate::{
-    error::{At, Error, Result, bail},
+use super::{
     files::{self, Format, csv::Sheet},
+    names,
+    number::Marks,
 };
+use crate::text::{At, Error, Result, bail};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-catalogue",

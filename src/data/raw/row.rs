@@ -6,11 +6,11 @@ use serde_json::{Map, Value};
 
 use super::NAME;
 use crate::{
-    dex::{
+    data::{
         names,
         number::{self, Marks},
     },
-    error::{At, Error, Result, bail},
+    text::{At, Error, Result, bail},
 };
 
 /// What a field may be called. The first that a row has counts.

@@ -9,8 +9,8 @@ use bevy::prelude::Resource;
 
 use super::{Fighter, Move, Reason, SLOTS, Special, Tuning};
 use crate::{
-    battle::{Millis, Side, Sides},
-    dex::Category,
+    games::pokewg::catalogue::Category,
+    sim::{Millis, Side, Sides},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::{Catalogue, Fighter, Move, Tuning, book, phrases};
 use crate::{
-    battle::{Millis, Row, aligned, row},
-    dex::{Stats, Type},
+    data::{Row, Type, aligned, row},
+    games::pokewg::catalogue::Stats,
+    sim::Millis,
 };
 
 #[derive(Serialize)]

@@ -2,16 +2,17 @@
 
 use super::{
     Condition::{self, *},
-    Event, Factors, MoveId, Obstacle, Page, Reason, Refusal, Special, WindUp, Wound, conditions,
-    damage,
-    duel::{Duelist, Moment},
+    Duelist, Event, Factors, MoveId, Obstacle, Page, Reason, Refusal, Special, WindUp, Wound,
+    conditions, damage,
+    duel::Moment,
     rotation, singular,
     state::{Pending, Plan, Span},
     strike, walk,
 };
 use crate::{
-    battle::{Log, Millis},
-    dex::{Category, Type},
+    data::Type,
+    games::pokewg::catalogue::Category,
+    sim::{Log, Millis},
 };
 
 /// The power of a confused creature's blow at itself.

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Move, SLOTS};
 use crate::{
-    dex::{
-        Dex, Figures, Source, Stats, Type,
+    data::{
+        Dex, Figures, Source, Type,
         record::{Column, Holds, Record, Table, may, need, tables},
     },
-    error::{At, Result, bail},
+    games::pokewg::catalogue::Stats,
+    text::{At, Result, bail},
 };
 
 const BASE_STAT: Holds = Holds::Whole(0, 9999);

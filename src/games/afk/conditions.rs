@@ -2,13 +2,13 @@
 
 use super::{
     Condition::{self, *},
-    Event, Obstacle, Stat, Wound,
-    duel::{Duelist, Moment},
+    Duelist, Event, Obstacle, Stat, Wound,
+    duel::Moment,
     state::{MOST_STAGE, Span, Timer},
 };
 use crate::{
-    battle::{Log, Millis},
-    dex::Type,
+    data::Type,
+    sim::{Log, Millis},
 };
 
 /// What keeps a creature from getting a condition.

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Page, Special, Stat, Tuning, duel::Duelist};
-use crate::dex::{CHART as GENERATION_6_CHART, Category, Type, number::round};
+use super::{Condition, Duelist, Page, Special, Stat, Tuning};
+use crate::{
+    data::{CHART as GENERATION_6_CHART, Type, number::round},
+    games::pokewg::catalogue::Category,
+};
 
 /// A hit's arithmetic. Each factor but the roll is rounded down as it is applied.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

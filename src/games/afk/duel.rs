@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 
 use super::{Book, Condition, Event, Stat, Tuning, conditions, state::*};
-use crate::battle::{
+use crate::sim::{
     Dice, Health, Log, Millis, Outcome, Side,
     grid::{Floor, Tile, Ways},
 };

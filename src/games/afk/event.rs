@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Condition, Factors, Stat};
 use crate::{
-    battle::{Millis, grid::Tile},
-    dex::{Category, Type, words},
+    data::{Type, words},
+    games::pokewg::catalogue::Category,
+    sim::{Millis, grid::Tile},
 };
 
 /// What a person does for a side.

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Catalogue, LEVELS, Move, Special, Species, Tuning, catalogue::check_slots};
 use crate::{
-    battle::{Control, Entrant, Member},
-    dex::{Stats, names, number, record::Record},
-    error::{At, Result, Warnings, bail},
+    data::{names, number, record::Record},
+    games::pokewg::catalogue::Stats,
+    sim::{Control, Entrant, Member},
+    text::{At, Result, Warnings, bail},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -24,6 +24,8 @@ mod systems;
 #[cfg(test)]
 mod tests;
 mod tuning;
+#[cfg(feature = "window")]
+pub mod view;
 mod walk;
 
 use std::fmt::Display;
@@ -39,16 +41,16 @@ pub use self::{
     event::{Act, Change, Event, Hit, Obstacle, Reason, Refusal, Wound},
     fighter::Fighter,
     moves::{Condition, Move, Special, Stat, WindUp},
-    systems::{PartsReadOnly, PartsReadOnlyItem},
     tuning::{LEVELS, Tuning},
 };
+pub use crate::games::afk::systems::{PartsReadOnly, PartsReadOnlyItem};
 use crate::{
-    battle::{
-        Control, Draw, Listing, Log, Millis, Outcome, Record, Row, Ruleset, Setup, Side, Sides,
-        Spec, Team, TeamCard, Timed, row,
+    data::{Row, names, number::Dial, record::Record as _, row},
+    sim::{
+        Control, Draw, Listing, Log, Millis, Outcome, Record, Ruleset, Setup, Side, Sides, Spec,
+        Team, TeamCard, Timed,
     },
-    dex::{names, number::Dial, record::Record as _},
-    error::{Result, Warnings},
+    text::{Result, Warnings},
 };
 
 /// How many moves a creature equips.

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    dex::{
-        Category, Type,
+    data::{
+        Type,
         record::{Column, Holds, Record, may, need},
         words,
     },
-    error::{Result, bail},
+    games::pokewg::catalogue::Category,
+    text::{Result, bail},
 };
 
 words! {

@@ -2,12 +2,12 @@
 //! the rotation.
 
 use super::{
-    Book, Event, Fighter, SLOTS, cast, conditions,
-    duel::{self, Duelist, Moment, Queue, Stage},
+    Book, Duelist, Event, Fighter, Queue, SLOTS, cast, conditions,
+    duel::{self, Moment, Stage},
     state::Body,
     walk,
 };
-use crate::battle::{Draw, Log, Millis, Outcome, Side, Sides};
+use crate::sim::{Draw, Log, Millis, Outcome, Side, Sides};
 
 /// What every fight between two sides has in common.
 pub struct Pairing<'a> {

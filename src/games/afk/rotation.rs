@@ -1,13 +1,13 @@
 //! The farm's rotation: heal when hurt, open on a new target, keep buffs up, and otherwise strike.
 
 use super::{
-    Condition, Event, Factors, Page, Reason, SLOTS, Special,
+    Condition, Duelist, Event, Factors, Page, Reason, SLOTS, Special,
     cast::{self, Cast},
     damage,
-    duel::{Duelist, Moment},
+    duel::Moment,
     singular,
 };
-use crate::{battle::Log, dex::Category};
+use crate::{games::pokewg::catalogue::Category, sim::Log};
 
 /// The power that an unknown move is reckoned at.
 const UNKNOWN_POWER: u32 = 50;

@@ -1,16 +1,16 @@
 //! The moves that take code of their own: when each fails, and what it does.
 
 use super::{
-    Change, Condition, Event, Obstacle,
+    Change, Condition, Duelist, Event, Obstacle,
     Special::{self, *},
     Wound,
     cast::{self, Cast},
     conditions,
-    duel::{Duelist, Moment},
+    duel::Moment,
     state::{Form, Stages},
     walk,
 };
-use crate::battle::Log;
+use crate::sim::Log;
 
 /// A doll takes one of this many parts of max HP.
 const DOLL_PARTS: u32 = 4;

@@ -4,8 +4,9 @@ use bevy::prelude::{Bundle, Component};
 
 use super::{Book, Condition, Fighter, MoveId, SLOTS, Stat, Tuning};
 use crate::{
-    battle::{Health, Millis, Side, grid::Tile},
-    dex::{Stats, Type},
+    data::Type,
+    games::pokewg::catalogue::Stats,
+    sim::{Health, Millis, Side, grid::Tile},
 };
 
 pub const MOST_STAGE: i8 = 6;

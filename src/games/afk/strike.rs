@@ -1,15 +1,12 @@
 //! Damage that lands: on a doll or on its owner, once or several times, with drain and recoil.
 
 use super::{
-    Condition, Event, Factors, Hit, MoveId, Obstacle, Page, Special, Stat, Wound, cast, conditions,
-    damage,
-    duel::{Duelist, Moment},
+    Condition, Duelist, Event, Factors, Hit, MoveId, Obstacle, Page, Special, Stat, Wound, cast,
+    conditions, damage,
+    duel::Moment,
     state::{Pending, Plan},
 };
-use crate::{
-    battle::Log,
-    dex::{Category, Type},
-};
+use crate::{data::Type, games::pokewg::catalogue::Category, sim::Log};
 
 /// A move of several hits stops when it breaks a doll. A doll gives nothing to drain.
 #[inline]

@@ -6,12 +6,12 @@ use bevy::{
 };
 
 use super::{
-    Act, Afk, Book, Event, Fighter, Tuning, cast, conditions,
-    duel::{self, Duelist, Moment, Queue, Stage},
+    Act, Afk, Book, Duelist, Event, Fighter, Queue, Tuning, cast, conditions,
+    duel::{self, Moment, Stage},
     state::*,
     walk,
 };
-use crate::battle::{
+use crate::sim::{
     Control, Dice, Health, Millis, Place, Setup, Side, Sides, Team, Timed,
     arena::{Clock, EventLog, Home, Live, Playing},
     grid::Tile,

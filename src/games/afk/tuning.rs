@@ -1,12 +1,12 @@
 //! Every constant of PokeAFK's combat. One from the classic games counts as the game's.
 
 use crate::{
-    battle::{
+    sim::{
         Constants, Control, Millis,
         constants::{check_order, constants},
-        gait::Gait,
+        walking::Gait,
     },
-    error::Result,
+    text::Result,
 };
 
 pub const LEVELS: std::ops::RangeInclusive<u32> = 1..=100;

@@ -4,14 +4,14 @@ use std::hint::select_unpredictable;
 
 use super::{
     Condition::*,
-    Event,
-    duel::{Duelist, Moment},
+    Duelist, Event,
+    duel::Moment,
     state::{Pending, Plan},
 };
-use crate::battle::{
+use crate::sim::{
     Log, Millis,
-    gait::Motive,
     grid::{Steps, Tile, Ways},
+    walking::Motive,
 };
 
 /// A creature that is cornered circles.

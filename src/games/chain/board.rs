@@ -6,9 +6,9 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    battle::{Side, Sides},
-    dex::{number, words},
-    error::{At, Error, Result, bail},
+    data::{number, words},
+    sim::{Side, Sides},
+    text::{At, Error, Result, bail},
 };
 
 pub const COLUMNS: u8 = 6;

@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use serde::Serialize;
 
 use super::{Catalogue, Doll, Move};
-use crate::battle::{Row, aligned, row};
+use crate::data::{Row, aligned, row};
 
 #[derive(Serialize)]
 pub struct Card {

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    dex::{
+    data::{
         Dex, Figures, Source,
         record::{Column, Holds, Record, Table, may, need, tables},
         words,
     },
-    error::{Result, bail},
+    text::{Result, bail},
 };
 
 pub const MOST_SECONDARY: usize = 16;

@@ -11,9 +11,9 @@ use super::{
     catalogue::{Kind, MOST_SECONDARY},
 };
 use crate::{
-    battle::{Control, Entrant, Member, Side, Spec},
-    dex::{names, record::Record},
-    error::{At, Result, bail},
+    data::{names, record::Record},
+    sim::{Control, Entrant, Member, Side, Spec},
+    text::{At, Result, bail},
 };
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]

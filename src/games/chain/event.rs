@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Effect, Post, Trigger};
 use crate::{
-    battle::Side,
-    dex::{number::to_decimals, words},
+    data::{number::to_decimals, words},
+    sim::Side,
 };
 
 /// What a person does in a management round.

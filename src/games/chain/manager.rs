@@ -1,11 +1,11 @@
 //! The management round: where dolls start, the automatic manager, and a person's changes.
 
 use super::{
-    Act, Cell, Doll, Event, Facing, Post, Round,
+    Act, Cell, Doll, Event, Facing, Piece, Post, Round,
     board::Taken,
-    piece::{self, Moment, Piece},
+    piece::{self, Moment},
 };
-use crate::battle::{Die, Log, Side, Sides};
+use crate::sim::{Die, Log, Side, Sides};
 
 /// A side as it was written. In the lab a side takes both halves, and is then turned half round.
 fn fixed(doll: &Doll, side: Side, team: &[Doll]) -> (Option<Cell>, Option<Facing>) {

@@ -16,6 +16,8 @@ mod systems;
 #[cfg(test)]
 mod tests;
 mod tuning;
+#[cfg(feature = "window")]
+pub mod view;
 
 use std::fmt::Display;
 
@@ -32,12 +34,12 @@ pub use self::{
     tuning::Tuning,
 };
 use crate::{
-    battle::{
-        Control, Draw, Listing, Log, Millis, Outcome, Row, Ruleset, Side, Sides, Spec, Team,
-        TeamCard, Timed,
+    data::{Row, names, number::Dial, record::Record},
+    sim::{
+        Control, Draw, Listing, Log, Millis, Outcome, Ruleset, Side, Sides, Spec, Team, TeamCard,
+        Timed,
     },
-    dex::{names, number::Dial, record::Record},
-    error::{Result, Warnings},
+    text::{Result, Warnings},
 };
 
 /// A side's half has this many cells.

@@ -3,7 +3,7 @@
 use bevy::prelude::Component;
 
 use super::{Area, Cast, Doll, Effect, Event, Post, Target, Tuning, board::Taken};
-use crate::battle::{Die, Health, Log, Millis, Side};
+use crate::sim::{Die, Health, Log, Millis, Side};
 
 /// `Health` counts thousandths of HP.
 pub const HP_GRAIN: u32 = 1000;
@@ -53,7 +53,7 @@ impl<L: Log<Event>> Moment<'_, L> {
 
 pub fn health(life: Life, doll: &Doll) -> Health {
     let [hp, max_hp] = [life.0, doll.kind.hp]
-        .map(|hp| crate::dex::number::round(hp * f64::from(HP_GRAIN)).max((hp > 0.0).into()));
+        .map(|hp| crate::data::number::round(hp * f64::from(HP_GRAIN)).max((hp > 0.0).into()));
     Health { hp, max_hp }
 }
 

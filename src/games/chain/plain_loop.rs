@@ -1,10 +1,10 @@
 //! A battle as a plain loop, for batches. It allocates nothing, and the manager plays both sides.
 
 use super::{
-    Doll, Event, Life, MOST_DOLLS, Phase, Post, Round, Stacks, Tuning, manager,
-    piece::{Moment, Piece},
+    Doll, Event, Life, MOST_DOLLS, Phase, Piece, Post, Round, Stacks, Tuning, manager,
+    piece::Moment,
 };
-use crate::battle::{Draw, Log, Millis, Outcome, Side, Sides};
+use crate::sim::{Draw, Log, Millis, Outcome, Side, Sides};
 
 pub fn play(
     tuning: &Tuning,

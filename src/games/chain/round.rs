@@ -3,11 +3,11 @@
 use bevy::prelude::Resource;
 
 use super::{
-    Doll, Ending, Event, MOST_DOLLS, Stacks, Trigger,
+    Doll, Ending, Event, MOST_DOLLS, Piece, Stacks, Trigger,
     board::CELLS,
-    piece::{self, Moment, Piece},
+    piece::{self, Moment},
 };
-use crate::battle::{Health, Log, Outcome, Side};
+use crate::sim::{Health, Log, Outcome, Side};
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {

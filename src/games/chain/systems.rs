@@ -3,10 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Chain, Doll, Event, Life, Phase, Post, Round, Stacks, Tuning, manager,
-    piece::{self, Moment, Piece},
+    Chain, Doll, Event, Life, Phase, Piece, Post, Round, Stacks, Tuning, manager,
+    piece::{self, Moment},
 };
-use crate::battle::{
+use crate::sim::{
     Control, Dice, Draw, Health, Place, Setup, Side, Sides, Team, Timed,
     arena::{Clock, EventLog, Live, Playing},
 };

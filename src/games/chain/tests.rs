@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::*;
 use crate::{
-    battle::{Entrant, Input, Record, Seed, Setup, Silence, TimedInput, arena, testing::*},
-    dex::Dex,
+    data::Dex,
+    sim::{Entrant, Input, Record, Seed, Setup, Silence, TimedInput, arena, testing::*},
 };
 
 /// One doll, of 1000 HP, that hits for 10. A secondary move is named `EFFECT-MAGNITUDE-AREA-TRIGGER`.

@@ -1,8 +1,8 @@
 //! Every constant of a chain battle, with the designer's three open questions first.
 
 use crate::{
-    battle::{Constants, Control, Millis, constants::constants},
-    error::Result,
+    sim::{Constants, Control, Millis, constants::constants},
+    text::Result,
 };
 
 constants! {

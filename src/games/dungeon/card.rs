@@ -5,10 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Catalogue, Fighter, Prowess, Skill, Tuning, hit_chance};
-use crate::{
-    battle::{Row, aligned, row},
-    dex::number::to_decimals,
-};
+use crate::data::{Row, aligned, number::to_decimals, row};
 
 /// The defence skills that a card gives the chance to hit against, beside its own.
 const DEFENCES: [i32; 5] = [3, 5, 12, 25, 40];

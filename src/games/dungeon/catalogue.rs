@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    battle::constants::check_order,
-    dex::{
+    data::{
         Dex, Figures, Source,
         record::{Column, Holds, Record, Table, may, need, tables},
         words,
     },
-    error::{At, Result},
+    sim::constants::check_order,
+    text::{At, Result},
 };
 
 const POINTS: Holds = Holds::Whole(0, 100_000);

@@ -4,7 +4,7 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use super::{Fighter, Skill, Tuning, skill};
-use crate::battle::{Die, Health, Log, Millis, Outcome, Side, Sides, grid::Tile};
+use crate::sim::{Die, Health, Log, Millis, Outcome, Side, Sides, grid::Tile};
 
 /// All that a duel needs of a fighter, under the constants.
 #[derive(Component, Clone, Copy, Debug)]

@@ -5,15 +5,18 @@ use std::{ops::RangeInclusive, sync::Arc};
 use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
-use super::catalogue::{ACCURACIES, Armour, Buff, Catalogue, Kind, Weapon};
+use super::{
+    Catalogue,
+    catalogue::{ACCURACIES, Armour, Buff, Kind, Weapon},
+};
 use crate::{
-    battle::{Entrant, Member},
-    dex::{
+    data::{
         names,
         number::{self, Dial},
         record::{Record, Table},
     },
-    error::{At, Result},
+    sim::{Entrant, Member},
+    text::{At, Result},
 };
 
 pub const LEVELS: RangeInclusive<u32> = 0..=10_000;

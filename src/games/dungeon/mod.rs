@@ -13,6 +13,8 @@ mod systems;
 #[cfg(test)]
 mod tests;
 mod tuning;
+#[cfg(feature = "window")]
+pub mod view;
 
 use std::fmt::Display;
 
@@ -27,9 +29,9 @@ pub use self::{
     tuning::Tuning,
 };
 use crate::{
-    battle::{Draw, Listing, Log, Millis, NoAct, Outcome, Row, Ruleset, Side, Sides, Spec, Timed},
-    dex::{names, number::Dial},
-    error::{Result, Warnings},
+    data::{Row, names, number::Dial},
+    sim::{Draw, Listing, Log, Millis, NoAct, Outcome, Ruleset, Side, Sides, Spec, Timed},
+    text::{Result, Warnings},
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use super::{
     Event, Fighter, Prowess, Tuning,
     duel::{self, Delver},
 };
-use crate::battle::{Draw, Health, Log, Millis, Outcome, Side, Sides, grid::Tile};
+use crate::sim::{Draw, Health, Log, Millis, Outcome, Side, Sides, grid::Tile};
 
 pub fn play(
     tuning: &Tuning,

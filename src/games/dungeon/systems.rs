@@ -6,7 +6,7 @@ use super::{
     Dungeon, Fighter, Prowess, Tuning,
     duel::{self, Delver},
 };
-use crate::battle::{
+use crate::sim::{
     Dice, Health, Place, Side, Sides,
     arena::{Clock, EventLog, Home, Live, Playing},
     grid::Tile,

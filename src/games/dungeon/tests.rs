@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    battle::{Seed, Setup, Silence, arena, testing::*},
-    dex::Dex,
+    data::Dex,
+    sim::{Seed, Setup, Silence, arena, testing::*},
 };
 
 fn duel(a: &str, b: &str, settings: &str) -> Setup<Dungeon> {

@@ -1,8 +1,8 @@
 //! Every constant of the dungeon.
 
 use crate::{
-    battle::{Constants, Millis, constants::constants},
-    error::Result,
+    sim::{Constants, Millis, constants::constants},
+    text::Result,
 };
 
 constants! {

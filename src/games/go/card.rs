@@ -5,10 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Catalogue, Creature, Fighter, Growth, Move, Tuning};
-use crate::{
-    battle::{Row, row},
-    dex::{Type, number::to_decimals},
-};
+use crate::data::{Row, Type, number::to_decimals, row};
 
 #[derive(Serialize)]
 pub struct Card {
@@ -74,7 +71,7 @@ impl fmt::Display for Card {
             write!(
                 f,
                 "\n{}",
-                crate::battle::aligned(&Vec::from_iter(moves.iter().map(part)))
+                crate::data::aligned(&Vec::from_iter(moves.iter().map(part)))
             )?;
         }
         Ok(())

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    dex::{
+    data::{
         Dex, Figures, Oddities, Source, Type, number,
+        raw::Row,
         record::{Column, Holds, Record, Table, may, need, tables},
-        source::Row,
     },
-    error::{At, Result, bail},
+    text::{At, Result, bail},
 };
 
 const BASE_STAT: Holds = Holds::Whole(1, 9999);

@@ -1,20 +1,20 @@
 //! `duelyard shields` and `breakpoints`.
 
 use super::{
-    args::Options, lab, lab_text::Text, player::open, player_args::Matchup, table::aligned, warned,
+    Fighter, Go, Tuning,
+    tools::{
+        breakpoints::{Breakpoints, Spread, Step},
+        shields::{Grid, Scenario},
+    },
 };
 use crate::{
-    battle::{Row, Side, Sides, row},
-    dex::number::to_decimals,
-    error::Result,
-    lab::{
-        Report,
-        go::{
-            breakpoints::{Breakpoints, Spread, Step},
-            shields::{Grid, Scenario},
-        },
-    },
-    rules::go::{Fighter, Go, Tuning},
+    args::Options,
+    cli::{lab, lab_text::Text, warned},
+    data::{Row, aligned, number::to_decimals, row},
+    games::pokewg::commands::{args::Matchup, open},
+    lab::Report,
+    sim::{Side, Sides},
+    text::Result,
 };
 
 pub fn run<T: Report + Text>(

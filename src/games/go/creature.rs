@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fighter, Growth, Move, Tuning, fighter::StartingHp, stats};
 use crate::{
-    battle::{Health, Side},
-    dex::{Type, number::round},
+    data::{Type, number::round},
+    sim::{Health, Side},
 };
 
 /// Every hit is halved, beside the bonus of a trainer battle.

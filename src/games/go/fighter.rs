@@ -9,9 +9,9 @@ use super::{
     stats::{Ivs, MOST_IV, MOST_LEVEL},
 };
 use crate::{
-    battle::{Entrant, Member},
-    dex::{names, number, record::Record},
-    error::{At, Result, Warnings, bail},
+    data::{names, number, record::Record},
+    sim::{Entrant, Member},
+    text::{At, Result, Warnings, bail},
 };
 
 const KEYS: [&str; 9] = [

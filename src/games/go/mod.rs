@@ -6,6 +6,7 @@
 
 mod card;
 mod catalogue;
+pub mod commands;
 mod creature;
 mod event;
 mod fighter;
@@ -18,8 +19,11 @@ mod systems;
 #[cfg(test)]
 mod tests;
 mod timeline;
+pub mod tools;
 mod tuning;
 mod turn;
+#[cfg(feature = "window")]
+pub mod view;
 
 use std::fmt::Display;
 
@@ -38,12 +42,12 @@ pub use self::{
     turn::{Action, Energy, Shields},
 };
 use crate::{
-    battle::{
-        Draw, Listing, Log, Luck, Millis, NoAct, Outcome, Record, Row, Ruleset, Score, Scoring,
-        Setup, Side, Sides, Spec, Timed, constants::Preset, row,
+    data::{Row, names, number::Dial, record::Record as _, row},
+    sim::{
+        Draw, Listing, Log, Luck, Millis, NoAct, Outcome, Record, Ruleset, Score, Scoring, Setup,
+        Side, Sides, Spec, Timed, constants::Preset,
     },
-    dex::{names, number::Dial, record::Record as _},
-    error::{Result, Warnings},
+    text::{Result, Warnings},
 };
 
 #[derive(Clone, Debug, PartialEq)]

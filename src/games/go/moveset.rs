@@ -2,8 +2,8 @@
 
 use bevy::prelude::Component;
 
-use super::{Creature, Method, Move, Stages, Tuning, event::Names, plain_loop::Pairing};
-use crate::battle::{Health, Seed, Side, Sides, Silence};
+use super::{Creature, Method, Move, Names, Pairing, Stages, Tuning};
+use crate::sim::{Health, Seed, Side, Sides, Silence};
 
 /// One of a fighter's moves, against one foe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::*;
 use crate::{
-    battle::{Design, Seed, Silence, testing::play_into},
-    dex::Dex,
+    data::Dex,
+    sim::{Design, Seed, Silence, testing::play_into},
 };
 
 /// Each battle of the oracle, and ours with each side's fighter string changed by `edit`.

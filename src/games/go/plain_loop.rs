@@ -4,7 +4,7 @@ use super::{
     Action, Creature, Energy, Event, Moveset, Shields, Stages, Tuning, moveset,
     turn::{self, Battler, Turn},
 };
-use crate::battle::{Draw, Log, Outcome, Side, Sides};
+use crate::sim::{Draw, Log, Outcome, Side, Sides};
 
 #[derive(Clone, Copy)]
 pub struct Pairing<'a> {

@@ -7,7 +7,7 @@ use super::{
     Action, Creature, Energy, Event, Fighter, Go, Moveset, Shields, Stages, Tuning, moveset,
     turn::{self, Battler, Turn},
 };
-use crate::battle::{
+use crate::sim::{
     Dice, Health, Millis, Place, Side, Sides, Timed,
     arena::{Clock, EventLog, Home, Live, Playing},
 };

@@ -6,8 +6,8 @@ use serde_json::json;
 
 use super::{stats::default_ivs, *};
 use crate::{
-    battle::{Entrant, Health, Seed, Silence, arena, testing::*},
-    dex::Dex,
+    data::Dex,
+    sim::{Entrant, Health, Seed, Silence, arena, testing::*},
 };
 
 /// At level 40 with no IVs, both have floor(127 · 0.7903) = 100 HP.

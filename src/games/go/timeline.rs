@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Event, Go};
-use crate::battle::{Record, Setup, Side, Sides};
+use crate::sim::{Record, Setup, Side, Sides};
 
 const TURNS_TO_A_LINE: usize = 80;
 

@@ -1,12 +1,12 @@
 //! Every constant of a trainer battle.
 
 use crate::{
-    battle::{
+    data::words,
+    sim::{
         Constants, Millis,
         constants::{check_order, constants},
     },
-    dex::words,
-    error::Result,
+    text::Result,
 };
 
 words! {

@@ -3,7 +3,7 @@
 use bevy::prelude::Component;
 
 use super::{Attack, Creature, Event, Hit, Moveset, Reason, Stages, Tuning};
-use crate::battle::{Die, Health, Log, Millis, Outcome, Side, Sides};
+use crate::sim::{Die, Health, Log, Millis, Outcome, Side, Sides};
 
 #[derive(Component, Clone, Copy, Debug)]
 pub struct Energy(pub u32);

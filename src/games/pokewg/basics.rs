@@ -1,13 +1,17 @@
 //! The constants that make a fighter's stats and its basic attack, in every mode.
 
-use super::{Growth, IVS, LEVELS, QUALITIES, stats::Exponents};
+use super::{
+    Growth, IVS, QUALITIES,
+    catalogue::{Category, Move, Stats, species::LEVELS},
+    stats::Exponents,
+};
 use crate::{
-    battle::{
+    data::{Type, number::round},
+    sim::{
         Constants, Millis,
         constants::{check_order, constants},
     },
-    dex::{Category, Move, Stats, Type, number::round},
-    error::Result,
+    text::Result,
 };
 
 constants! {

@@ -4,14 +4,17 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::stats::Growth;
+use super::{
+    Growth,
+    catalogue::{Catalogue, Move, Species, Stats, species::LEVELS},
+};
 use crate::{
-    battle::{Entrant, Member},
-    dex::{
-        Catalogue, LEVELS, Move, Species, Stats, names,
+    data::{
+        names,
         number::{self, Dial},
     },
-    error::{At, Result, Warnings, bail},
+    sim::{Entrant, Member},
+    text::{At, Result, Warnings, bail},
 };
 
 pub const IVS: RangeInclusive<u32> = 0..=255;

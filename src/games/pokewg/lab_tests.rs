@@ -6,17 +6,20 @@
 use serde_json::json;
 
 use super::{
-    Batch, Effort, Field, Progress, Subject,
-    compare::{self, Comparison},
-    matrix::Matrix,
-    odds,
-    rank::{self, Ranking},
+    catalogue::Catalogue,
+    pvp::{Pvp, Tuning},
 };
 use crate::{
-    battle::Design,
-    dex::{Catalogue, Dex},
-    error::Warnings,
-    rules::pokewg::pvp::{Pvp, Tuning},
+    data::Dex,
+    lab::{
+        Batch, Effort, Field, Progress, Subject,
+        compare::{self, Comparison},
+        matrix::Matrix,
+        odds,
+        rank::{self, Ranking},
+    },
+    sim::Design,
+    text::Warnings,
 };
 
 /// `size` creatures from the fastest down, each of whose attacks lands with chance `lands`.

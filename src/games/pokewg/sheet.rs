@@ -4,10 +4,13 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Fighter, Growth};
+use super::{
+    Fighter, Growth,
+    catalogue::{Category, Move, Stats},
+};
 use crate::{
-    battle::{Millis, Row, row},
-    dex::{Category, Move, Stats, Type},
+    data::{Row, Type, row},
+    sim::Millis,
 };
 
 #[derive(Serialize)]

@@ -1,6 +1,7 @@
 //! PokeWG's stat formula, and the part of its damage formula that every mode has.
 
-use crate::dex::{Category, Stats, number::round};
+use super::catalogue::{Category, Stats};
+use crate::data::number::round;
 
 /// What sets one creature apart from others of its species.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,8 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::{Fighter, IVS, LEVELS, QUALITIES};
-use crate::dex::{Category, Move, Species, Stats, Type};
+use super::{
+    Fighter, IVS, QUALITIES,
+    catalogue::{Category, Move, Species, Stats, species::LEVELS},
+};
+use crate::data::Type;
 
 fn kind() -> impl Strategy<Value = Type> {
     prop::sample::select(Type::ALL.to_vec())

@@ -1,9 +1,9 @@
 //! What a search aims for: the words of `--aim`, and how each is measured.
 
 use crate::{
-    dex::{names, number},
-    error::{At, Result, bail},
-    lab::{Entry, Estimate, Tally, estimate::Mean, field::views, groups::Groups},
+    data::{names, number},
+    lab::{Entry, Estimate, Tally, estimate::Mean, groups::Groups, roster::views},
+    text::{At, Result, bail},
 };
 
 /// A family with more classes than this has each held against the rest, not against each other.

@@ -13,9 +13,9 @@ use super::{
     sweep::Span,
 };
 use crate::{
-    battle::{Design, Ruleset, Scoring, Setting},
-    dex::number::Dial,
-    error::{At, Result, Warnings, bail},
+    data::number::Dial,
+    sim::{Design, Ruleset, Scoring, Setting},
+    text::{At, Result, Warnings, bail},
 };
 
 /// For each set of values that the search tries.

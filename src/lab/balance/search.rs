@@ -6,8 +6,8 @@ use std::{collections::HashMap, ops::Range};
 use libm::{exp, log};
 
 use crate::{
-    dex::number::{Dial, to_decimals},
-    error::Result,
+    data::number::{Dial, to_decimals},
+    text::Result,
 };
 
 /// What it costs to change one dial by a factor of e, in the units of the error.

@@ -2,9 +2,11 @@
 
 use image::RgbaImage;
 
-use super::TILE_PX;
-use super::colour::{Colour, GLOW, INK, Tone, WHITE};
-use super::shape::{Point, SPAN, Shape, cell, disc};
+use super::{
+    TILE_PX,
+    colour::{Colour, GLOW, INK, Tone, WHITE},
+    shape::{Point, SPAN, Shape, cell, disc},
+};
 
 /// A shape's shadow is one pixel deep, and a pixel deeper for each of these areas that it exceeds.
 const DEEPER_SHADE_AREAS: [u32; 2] = [45, 130];
@@ -17,7 +19,7 @@ const JOINT_RADIUS: f32 = 3.6;
 /// colour's light and shade, `=` its crease, `w` is white, `y` is a yellow glow, `#` is ink and
 /// `.` is clear.
 #[derive(Clone, Copy)]
-pub(super) struct Stamp(pub(super) &'static str);
+pub struct Stamp(pub &'static str);
 
 impl Stamp {
     fn rows(self) -> impl Iterator<Item = &'static str> {
@@ -25,13 +27,13 @@ impl Stamp {
     }
 }
 
-pub(super) struct Canvas {
+pub struct Canvas {
     cells: [[(Colour, Tone); SPAN]; SPAN],
     painted: Shape,
 }
 
 impl Canvas {
-    pub(super) fn new() -> Self {
+    pub fn new() -> Self {
         Self {
             cells: [[(INK, Tone::Base); SPAN]; SPAN],
             painted: Shape::EMPTY,
@@ -39,23 +41,23 @@ impl Canvas {
     }
 
     #[cfg(test)]
-    pub(super) fn painted(&self) -> Shape {
+    pub fn painted(&self) -> Shape {
         self.painted
     }
 
     /// Paints a shape in one tone.
-    pub(super) fn fill(&mut self, shape: Shape, colour: Colour, tone: Tone) {
+    pub fn fill(&mut self, shape: Shape, colour: Colour, tone: Tone) {
         self.repaint(shape, |_| (colour, tone));
         self.painted = self.painted | shape;
     }
 
     /// Paints a shape in its plain colour.
-    pub(super) fn flat(&mut self, shape: Shape, colour: Colour) {
+    pub fn flat(&mut self, shape: Shape, colour: Colour) {
         self.fill(shape, colour, Tone::Base);
     }
 
     /// Paints a lit shape that blends into whatever is behind it.
-    pub(super) fn solid(&mut self, shape: Shape, colour: Colour) {
+    pub fn solid(&mut self, shape: Shape, colour: Colour) {
         let area = shape.area();
         let depth = 1 + DEEPER_SHADE_AREAS
             .iter()
@@ -69,44 +71,44 @@ impl Canvas {
     }
 
     /// Paints a lit shape that a crease sets off from whatever is behind it.
-    pub(super) fn part(&mut self, shape: Shape, colour: Colour) {
+    pub fn part(&mut self, shape: Shape, colour: Colour) {
         self.retone(shape.rim(), Tone::Crease);
         self.solid(shape, colour);
     }
 
     /// Paints a part that has no crease where it joins the body.
-    pub(super) fn jointed(&mut self, shape: Shape, colour: Colour, joint: Point) {
+    pub fn jointed(&mut self, shape: Shape, colour: Colour, joint: Point) {
         self.retone(shape.rim() - disc(joint, JOINT_RADIUS), Tone::Crease);
         self.solid(shape, colour);
     }
 
     /// Paints a part on the far side of the body, which is all in shadow.
-    pub(super) fn far(&mut self, shape: Shape, colour: Colour) {
+    pub fn far(&mut self, shape: Shape, colour: Colour) {
         self.fill(shape, colour.mixed(INK, FAR_DIMMING), Tone::Shade);
     }
 
     /// Changes the colour of what is painted, and keeps its lighting.
-    pub(super) fn dye(&mut self, shape: Shape, colour: Colour) {
+    pub fn dye(&mut self, shape: Shape, colour: Colour) {
         self.repaint(shape, |(_, tone)| (colour, tone));
     }
 
     /// Changes the lighting of what is painted, and keeps its colour.
-    pub(super) fn retone(&mut self, shape: Shape, tone: Tone) {
+    pub fn retone(&mut self, shape: Shape, tone: Tone) {
         self.repaint(shape, |(colour, _)| (colour, tone));
     }
 
     /// Drains `percent` of the colour from everything painted.
-    pub(super) fn fade(&mut self, percent: u8) {
+    pub fn fade(&mut self, percent: u8) {
         let faded = |(colour, tone): (Colour, Tone)| (colour.mixed(colour.grey(), percent), tone);
         self.repaint(self.painted, faded);
     }
 
-    pub(super) fn erase(&mut self, shape: Shape) {
+    pub fn erase(&mut self, shape: Shape) {
         self.painted = self.painted - shape;
     }
 
     /// Stamps a picture with the middle of its bottom row at `foot`.
-    pub(super) fn stamp(&mut self, stamp: Stamp, foot: Point, colour: Colour) {
+    pub fn stamp(&mut self, stamp: Stamp, foot: Point, colour: Colour) {
         let (middle, bottom) = foot.pixel();
         let top = bottom + 1 - stamp.rows().count() as i32;
         for (y, row) in (top..).zip(stamp.rows()) {
@@ -130,7 +132,7 @@ impl Canvas {
     }
 
     /// Surrounds everything painted with a dark tone of the colour that it touches.
-    pub(super) fn outline(&mut self) {
+    pub fn outline(&mut self) {
         let mut bare = self.painted.rim();
         let inside = self.painted;
         for (right, down) in [(0, 1), (1, 0), (-1, 0), (0, -1)] {
@@ -146,7 +148,7 @@ impl Canvas {
     }
 
     /// What is painted within the tile.
-    pub(super) fn image(&self) -> RgbaImage {
+    pub fn image(&self) -> RgbaImage {
         let mut image = RgbaImage::new(TILE_PX, TILE_PX);
         for (x, y) in self.painted.pixels() {
             let (column, row) = (x.cast_unsigned(), y.cast_unsigned());

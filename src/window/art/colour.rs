@@ -3,11 +3,11 @@
 use image::Rgba;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) struct Colour(pub(super) [u8; 3]);
+pub struct Colour(pub [u8; 3]);
 
 /// A step on a colour's ramp. Lights lean to yellow and shadows to violet.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) enum Tone {
+pub enum Tone {
     Light,
     Base,
     Shade,
@@ -16,28 +16,28 @@ pub(super) enum Tone {
     Outline,
 }
 
-pub(super) const WHITE: Colour = Colour::hex(0xfffdf5);
-pub(super) const INK: Colour = Colour::hex(0x1e1428);
-pub(super) const GLOW: Colour = Colour::hex(0xffe45c);
+pub const WHITE: Colour = Colour::hex(0xfffdf5);
+pub const INK: Colour = Colour::hex(0x1e1428);
+pub const GLOW: Colour = Colour::hex(0xffe45c);
 const SUNLIGHT: Colour = Colour::hex(0xfffbd8);
 const SHADE_FILTER: Colour = Colour::hex(0xc2b0cf);
 const CREASE_FILTER: Colour = Colour::hex(0x7d688f);
 
 impl Colour {
-    pub(super) const fn hex(rgb: u32) -> Self {
+    pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
         Self([red, green, blue])
     }
 
     /// This colour moved `percent` of the way to `other`.
-    pub(super) fn mixed(self, other: Self, percent: u8) -> Self {
+    pub fn mixed(self, other: Self, percent: u8) -> Self {
         let share = u32::from(percent.min(100));
         self.combined(other, |own, other| {
             (own * (100 - share) + other * share) / 100
         })
     }
 
-    pub(super) fn toned(self, tone: Tone) -> Self {
+    pub fn toned(self, tone: Tone) -> Self {
         let through = |filter| self.combined(filter, |own, filter| own * filter / 255);
         match tone {
             Tone::Light => self.combined(SUNLIGHT, |own, sun| (own * 7 / 8 + sun / 4).min(255)),
@@ -48,23 +48,23 @@ impl Colour {
         }
     }
 
-    pub(super) fn brightness(self) -> u8 {
+    pub fn brightness(self) -> u8 {
         let [red, green, blue] = self.0.map(u32::from);
         ((red * 30 + green * 59 + blue * 11) / 100) as u8
     }
 
     /// The grey that is as bright as this colour.
-    pub(super) fn grey(self) -> Self {
+    pub fn grey(self) -> Self {
         Self([self.brightness(); 3])
     }
 
     /// The sum of the differences of the three channels.
-    pub(super) fn distance(self, other: Self) -> u32 {
+    pub fn distance(self, other: Self) -> u32 {
         let gaps = self.combined(other, u32::abs_diff);
         gaps.0.into_iter().map(u32::from).sum()
     }
 
-    pub(super) fn opaque(self) -> Rgba<u8> {
+    pub fn opaque(self) -> Rgba<u8> {
         let [red, green, blue] = self.0;
         Rgba([red, green, blue, u8::MAX])
     }

@@ -2,13 +2,21 @@
 
 use image::RgbaImage;
 
-use super::TILE_PX;
-use super::canvas::Canvas;
-use super::figure::{Figure, GROUND};
-use super::genes::Genes;
-use super::shape::{at, rectangle};
-use super::{dolls, dwellers, plans};
-use crate::{dex::Type, rules::dungeon};
+use super::{
+    TILE_PX,
+    canvas::Canvas,
+    figure::{Figure, GROUND},
+    genes::Genes,
+    plans,
+    shape::{at, rectangle},
+};
+use crate::{
+    data::Type,
+    games::{
+        chain::view::dolls,
+        dungeon::{self, view::sprites},
+    },
+};
 
 /// How much colour a fainted creature loses, in percent.
 const FAINTED_FADE: u8 = 45;
@@ -70,9 +78,7 @@ pub(crate) fn sprite(model: Model, pose: Pose) -> RgbaImage {
     let mut canvas = Canvas::new();
     match model {
         Model::Creature(looks) => return drawing(looks, pose).image(),
-        Model::Dweller { figure, is_archer } => {
-            dwellers::draw(&mut canvas, figure, is_archer, pose)
-        }
+        Model::Dweller { figure, is_archer } => sprites::draw(&mut canvas, figure, is_archer, pose),
         Model::Doll(id) => dolls::draw(&mut canvas, id, pose),
     }
     finished(canvas, pose).image()

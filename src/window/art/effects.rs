@@ -2,8 +2,10 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::TILE_PX;
-use super::shape::{Point, Shape, at, disc, limb, oval, polygon};
+use super::{
+    TILE_PX,
+    shape::{Point, Shape, at, disc, limb, oval, polygon},
+};
 
 const CENTRE: Point = at(TILE_PX as f32 / 2.0, TILE_PX as f32 / 2.0);
 
@@ -14,7 +16,7 @@ const HAZE: Rgba<u8> = grey(255, 170);
 const TRACE: Rgba<u8> = grey(255, 85);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub(crate) enum Effect {
+pub(crate) enum EffectShape {
     /// A projectile that flies right, with its head near the centre.
     Orb,
     /// The crescent of a melee swing to the right.
@@ -29,7 +31,7 @@ pub(crate) enum Effect {
     Dust,
 }
 
-impl Effect {
+impl EffectShape {
     pub(crate) const ALL: [Self; 6] = [
         Self::Orb,
         Self::Slash,
@@ -41,18 +43,18 @@ impl Effect {
 }
 
 /// An effect's picture, one tile in size and centred.
-pub(crate) fn effect(effect: Effect) -> RgbaImage {
+pub(crate) fn effect(effect: EffectShape) -> RgbaImage {
     match effect {
-        Effect::Orb => orb(),
-        Effect::Slash => slash(),
-        Effect::Burst => burst(),
-        Effect::Shadow => layered(&[
+        EffectShape::Orb => orb(),
+        EffectShape::Slash => slash(),
+        EffectShape::Burst => burst(),
+        EffectShape::Shadow => layered(&[
             (oval(CENTRE, 11.0, 4.2), TRACE),
             (oval(CENTRE, 9.6, 3.3), HAZE),
             (oval(CENTRE, 7.6, 2.3), CORE),
         ]),
-        Effect::Ring => layered(&[(oval(CENTRE, 13.0, 5.9) - oval(CENTRE, 11.0, 4.5), CORE)]),
-        Effect::Dust => dust(),
+        EffectShape::Ring => layered(&[(oval(CENTRE, 13.0, 5.9) - oval(CENTRE, 11.0, 4.5), CORE)]),
+        EffectShape::Dust => dust(),
     }
 }
 
@@ -131,7 +133,7 @@ mod tests {
 
     #[test]
     fn every_effect_is_visible_and_has_no_colour_of_its_own() {
-        for kind in Effect::ALL {
+        for kind in EffectShape::ALL {
             let image = effect(kind);
             assert!(image.pixels().any(|pixel| pixel[3] == u8::MAX), "{kind:?}");
             let is_grey = |&Rgba([red, green, blue, _]): &Rgba<u8>| red == green && green == blue;

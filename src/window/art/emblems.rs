@@ -1,7 +1,7 @@
 //! The small pictures that stand for each type, worn on heads, tails and staves.
 
 use super::canvas::Stamp;
-use crate::dex::Type;
+use crate::data::Type;
 
 /// A type's two emblems. Either can be a crest; the first also tips a tail or a staff.
 pub(super) fn emblems(kind: Type) -> [Stamp; 2] {

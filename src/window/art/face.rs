@@ -1,12 +1,14 @@
 //! Heads, seen three-quarters on: ears, muzzles, eyes and mouths.
 
-use super::canvas::Stamp;
-use super::colour::{Colour, INK, Tone, WHITE};
-use super::creature::Pose;
-use super::figure::Figure;
-use super::genes::{Ears, Eyes, Muzzle, Pattern};
-use super::palette::{BONE, GOLD, TONGUE};
-use super::shape::{Point, Shape, curve, disc, dot, limb, oval, polygon, rectangle, slab};
+use super::{
+    Pose,
+    canvas::Stamp,
+    colour::{Colour, INK, Tone, WHITE},
+    figure::Figure,
+    genes::{Ears, Eyes, Muzzle, Pattern},
+    palette::{BONE, GOLD, TONGUE},
+    shape::{Point, Shape, curve, disc, dot, limb, oval, polygon, rectangle, slab},
+};
 
 /// A head's height as a share of its width.
 const HEAD_FLATNESS: f32 = 0.88;

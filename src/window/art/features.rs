@@ -1,12 +1,14 @@
 //! What a creature's types add to any body: a crest, a tail, wings or spines, and markings.
 
-use super::colour::{Colour, Tone, WHITE};
-use super::emblems::emblems;
-use super::figure::Figure;
-use super::genes::Pattern;
-use super::palette::trim;
-use super::shape::{Point, Shape, curve, disc, limb, oval, polygon, slab};
-use crate::dex::Type;
+use super::{
+    colour::{Colour, Tone, WHITE},
+    emblems::emblems,
+    figure::Figure,
+    genes::Pattern,
+    palette::trim,
+    shape::{Point, Shape, curve, disc, limb, oval, polygon, slab},
+};
+use crate::data::Type;
 
 /// Directions from the middle of a body to the places where spines grow, from rump to shoulder.
 const SPINE_DIRECTIONS: [(f32, f32); 3] = [(-0.9, -0.44), (-0.53, -0.85), (0.0, -1.0)];

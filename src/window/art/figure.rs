@@ -1,21 +1,23 @@
 //! A creature being drawn, and how each pose moves its parts.
 
-use super::canvas::Canvas;
-use super::creature::Pose;
-use super::genes::Genes;
-use super::shape::{Point, at};
+use super::{
+    Pose,
+    canvas::Canvas,
+    genes::Genes,
+    shape::{Point, at},
+};
 
 /// The floor's height in the frame. The last row of a foot is just above it.
-pub(super) const GROUND: f32 = 30.0;
+pub const GROUND: f32 = 30.0;
 
-pub(super) struct Figure {
-    pub(super) canvas: Canvas,
-    pub(super) genes: Genes,
-    pub(super) pose: Pose,
+pub struct Figure {
+    pub canvas: Canvas,
+    pub genes: Genes,
+    pub pose: Pose,
 }
 
 impl Figure {
-    pub(super) fn new(genes: Genes, pose: Pose) -> Self {
+    pub fn new(genes: Genes, pose: Pose) -> Self {
         Self {
             canvas: Canvas::new(),
             genes,
@@ -24,7 +26,7 @@ impl Figure {
     }
 
     /// Where a point of the trunk is in this pose. Fainting drops it by `fall`.
-    pub(super) fn trunk(&self, rest: Point, fall: f32) -> Point {
+    pub fn trunk(&self, rest: Point, fall: f32) -> Point {
         match self.pose {
             Pose::Idle => rest,
             Pose::Breathe => rest.by(0.0, 1.0),
@@ -35,7 +37,7 @@ impl Figure {
     }
 
     /// Where the head is in this pose. It leads a strike, and fainting lays it on the ground.
-    pub(super) fn head_at(&self, rest: Point) -> Point {
+    pub fn head_at(&self, rest: Point) -> Point {
         match self.pose {
             Pose::Strike => rest.by(1.0, 2.0),
             Pose::Fainted => at(rest.x + 1.0, GROUND - 5.0),
@@ -44,7 +46,7 @@ impl Figure {
     }
 
     /// Where a hand or a claw is, given its place at rest and at the end of a blow.
-    pub(super) fn hand(&self, rest: Point, striking: Point) -> Point {
+    pub fn hand(&self, rest: Point, striking: Point) -> Point {
         match self.pose {
             Pose::Strike => striking,
             Pose::Stride => rest.by(0.0, -1.0),
@@ -54,7 +56,7 @@ impl Figure {
     }
 
     /// The sole of a foot that stands at `x`, and that a stride lifts and carries forward.
-    pub(super) fn leading_foot(&self, x: f32) -> Point {
+    pub fn leading_foot(&self, x: f32) -> Point {
         match self.pose {
             Pose::Stride => at(x + 3.0, GROUND - 2.0),
             Pose::Strike | Pose::Fainted => at(x + 2.0, GROUND),
@@ -63,7 +65,7 @@ impl Figure {
     }
 
     /// The sole of a foot that stands at `x`, and that a stride leaves behind.
-    pub(super) fn trailing_foot(&self, x: f32) -> Point {
+    pub fn trailing_foot(&self, x: f32) -> Point {
         match self.pose {
             Pose::Stride | Pose::Strike | Pose::Fainted => at(x - 1.0, GROUND),
             Pose::Idle | Pose::Breathe => at(x, GROUND),
@@ -71,7 +73,7 @@ impl Figure {
     }
 
     /// How far the tips of wings, fins and tails have swung down, in pixels.
-    pub(super) fn sway(&self) -> f32 {
+    pub fn sway(&self) -> f32 {
         match self.pose {
             Pose::Idle | Pose::Strike => 0.0,
             Pose::Breathe => 1.0,

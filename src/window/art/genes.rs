@@ -1,9 +1,7 @@
 //! The choices that make one creature unlike another, all derived from its looks.
 
-use super::creature::{Looks, Physique};
-use super::palette::Palette;
-use super::scatter::Scatter;
-use crate::dex::Type;
+use super::{Looks, Physique, palette::Palette, scatter::Scatter};
+use crate::data::Type;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(super) enum Plan {
@@ -61,7 +59,7 @@ pub(super) enum Pattern {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Genes {
+pub struct Genes {
     pub(super) plan: Plan,
     pub(super) palette: Palette,
     /// Pixels of extra girth: 0 for the slender, 1 for the balanced and 2 for the burly.
@@ -86,7 +84,10 @@ pub(super) struct Genes {
 
 impl Genes {
     pub(super) fn of(looks: Looks) -> Self {
-        use {Ears::*, Eyes::*, Muzzle::*, Pattern::*};
+        use Ears::*;
+        use Eyes::*;
+        use Muzzle::*;
+        use Pattern::*;
 
         let Looks {
             id,

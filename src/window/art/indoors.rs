@@ -7,7 +7,7 @@ use super::{
     scenery::{FIRE, Square, anywhere, whole_tile},
     shape::{at, disc, limb, rectangle},
 };
-use crate::battle::Side;
+use crate::sim::Side;
 
 const SLATE: Colour = Colour::hex(0x555a6e);
 const BRICK: Colour = Colour::hex(0x6f5f66);

@@ -1,8 +1,10 @@
 //! The colours of each type, and the ones that a creature wears.
 
-use super::colour::{Colour, WHITE};
-use super::scatter::Scatter;
-use crate::dex::Type;
+use super::{
+    colour::{Colour, WHITE},
+    scatter::Scatter,
+};
+use crate::data::Type;
 
 pub(super) const BONE: Colour = Colour::hex(0xf6ecd2);
 pub(super) const GOLD: Colour = Colour::hex(0xffc53d);

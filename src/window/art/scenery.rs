@@ -2,12 +2,14 @@
 
 use image::RgbaImage;
 
-use super::TILE_PX;
-use super::canvas::{Canvas, Stamp};
-use super::colour::{Colour, Tone};
-use super::indoors::{self, Indoor};
-use super::scatter::Scatter;
-use super::shape::{Point, Shape, at, disc, dot, limb, oval, polygon, rectangle, slab};
+use super::{
+    TILE_PX,
+    canvas::{Canvas, Stamp},
+    colour::{Colour, Tone},
+    indoors::{self, Indoor},
+    scatter::Scatter,
+    shape::{Point, Shape, at, disc, dot, limb, oval, polygon, rectangle, slab},
+};
 
 const SIDE: f32 = TILE_PX as f32;
 const MIDDLE: Point = at(SIDE / 2.0, SIDE / 2.0);

@@ -8,7 +8,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use super::TILE_PX;
 
 /// The side of the drawing area, which is one `u64` a row.
-pub(super) const SPAN: usize = u64::BITS as usize;
+pub const SPAN: usize = u64::BITS as usize;
 /// The room beyond each edge of the tile.
 const MARGIN: i32 = (SPAN as i32 - TILE_PX as i32) / 2;
 /// The straight pieces that a curve is made of.
@@ -16,35 +16,35 @@ const CURVE_PIECES: u8 = 8;
 
 /// A position in pixels. Whole numbers are the corners of pixels.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Point {
-    pub(super) x: f32,
-    pub(super) y: f32,
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
 }
 
-pub(super) const fn at(x: f32, y: f32) -> Point {
+pub const fn at(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
 impl Point {
-    pub(super) fn by(self, right: f32, down: f32) -> Self {
+    pub fn by(self, right: f32, down: f32) -> Self {
         at(self.x + right, self.y + down)
     }
 
-    pub(super) fn towards(self, other: Self, share: f32) -> Self {
+    pub fn towards(self, other: Self, share: f32) -> Self {
         self.by((other.x - self.x) * share, (other.y - self.y) * share)
     }
 
     /// The pixel that this point lies in.
-    pub(super) fn pixel(self) -> (i32, i32) {
+    pub fn pixel(self) -> (i32, i32) {
         (self.x.floor() as i32, self.y.floor() as i32)
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Shape([u64; SPAN]);
+pub struct Shape([u64; SPAN]);
 
 impl Shape {
-    pub(super) const EMPTY: Self = Self([0; SPAN]);
+    pub const EMPTY: Self = Self([0; SPAN]);
 
     /// The pixels between two corners whose centres pass `covers`.
     fn traced(from: Point, to: Point, covers: impl Fn(Point) -> bool) -> Self {
@@ -60,13 +60,13 @@ impl Shape {
         shape
     }
 
-    pub(super) fn insert(&mut self, x: i32, y: i32) {
+    pub fn insert(&mut self, x: i32, y: i32) {
         if let Some((column, row)) = cell(x, y) {
             self.0[row] |= 1 << column;
         }
     }
 
-    pub(super) fn pixels(self) -> impl Iterator<Item = (i32, i32)> {
+    pub fn pixels(self) -> impl Iterator<Item = (i32, i32)> {
         (-MARGIN..).zip(self.0).flat_map(|(y, mut bits)| {
             std::iter::from_fn(move || {
                 let column = (bits != 0).then(|| bits.trailing_zeros())?;
@@ -76,11 +76,11 @@ impl Shape {
         })
     }
 
-    pub(super) fn area(self) -> u32 {
+    pub fn area(self) -> u32 {
         self.0.iter().map(|row| row.count_ones()).sum()
     }
 
-    pub(super) fn shifted(self, right: i32, down: i32) -> Self {
+    pub fn shifted(self, right: i32, down: i32) -> Self {
         Self(std::array::from_fn(|row| {
             let source = row.checked_add_signed(-down as isize);
             let bits = source.and_then(|row| self.0.get(row)).unwrap_or(&0);
@@ -93,13 +93,13 @@ impl Shape {
     }
 
     /// The pixels that touch this shape from outside, along an edge.
-    pub(super) fn rim(self) -> Self {
+    pub fn rim(self) -> Self {
         (self.shifted(1, 0) | self.shifted(-1, 0) | self.shifted(0, 1) | self.shifted(0, -1)) - self
     }
 }
 
 /// The column and row of a pixel in the drawing area, if it is inside.
-pub(super) fn cell(x: i32, y: i32) -> Option<(usize, usize)> {
+pub fn cell(x: i32, y: i32) -> Option<(usize, usize)> {
     let index = |along: i32| {
         usize::try_from(along + MARGIN)
             .ok()
@@ -108,24 +108,24 @@ pub(super) fn cell(x: i32, y: i32) -> Option<(usize, usize)> {
     index(x).zip(index(y))
 }
 
-pub(super) fn rectangle(corner: Point, width: f32, height: f32) -> Shape {
+pub fn rectangle(corner: Point, width: f32, height: f32) -> Shape {
     Shape::traced(corner, corner.by(width - 1.0, height - 1.0), |_| true)
 }
 
-pub(super) fn dot(point: Point) -> Shape {
+pub fn dot(point: Point) -> Shape {
     rectangle(point, 1.0, 1.0)
 }
 
-pub(super) fn oval(centre: Point, half_width: f32, half_height: f32) -> Shape {
+pub fn oval(centre: Point, half_width: f32, half_height: f32) -> Shape {
     rounded(centre, half_width, half_height, |share| share * share)
 }
 
-pub(super) fn disc(centre: Point, radius: f32) -> Shape {
+pub fn disc(centre: Point, radius: f32) -> Shape {
     oval(centre, radius, radius)
 }
 
 /// A box with blunt corners.
-pub(super) fn slab(centre: Point, half_width: f32, half_height: f32) -> Shape {
+pub fn slab(centre: Point, half_width: f32, half_height: f32) -> Shape {
     rounded(centre, half_width, half_height, |share| {
         (share * share) * (share * share)
     })
@@ -138,7 +138,7 @@ fn rounded(centre: Point, wide: f32, high: f32, power: impl Fn(f32) -> f32) -> S
 }
 
 /// A straight stroke with round ends, which tapers from one radius to the other.
-pub(super) fn limb(from: Point, to: Point, radii: [f32; 2]) -> Shape {
+pub fn limb(from: Point, to: Point, radii: [f32; 2]) -> Shape {
     let reach = radii[0].max(radii[1]);
     let (run, fall) = (to.x - from.x, to.y - from.y);
     let length_squared = (run * run + fall * fall).max(f32::EPSILON);
@@ -155,7 +155,7 @@ pub(super) fn limb(from: Point, to: Point, radii: [f32; 2]) -> Shape {
 }
 
 /// A tapering stroke from the first point to the last, pulled towards the middle one.
-pub(super) fn curve([from, pull, to]: [Point; 3], radii: [f32; 2]) -> Shape {
+pub fn curve([from, pull, to]: [Point; 3], radii: [f32; 2]) -> Shape {
     let point = |share| {
         from.towards(pull, share)
             .towards(pull.towards(to, share), share)
@@ -176,7 +176,7 @@ fn taper([first, last]: [f32; 2], share: f32) -> f32 {
 }
 
 /// The polygon whose corners lie at these offsets from `origin`.
-pub(super) fn polygon(origin: Point, offsets: &[(f32, f32)]) -> Shape {
+pub fn polygon(origin: Point, offsets: &[(f32, f32)]) -> Shape {
     let corners = || offsets.iter().map(|&(right, down)| origin.by(right, down));
     let extreme = |pick: fn(f32, f32) -> f32| {
         let further = |a: Point, b: Point| at(pick(a.x, b.x), pick(a.y, b.y));

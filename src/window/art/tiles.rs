@@ -4,15 +4,22 @@ use std::cmp::Ordering;
 
 use image::{RgbaImage, imageops};
 
-use super::TILE_PX;
-use super::indoors::{Indoor as In, Litter};
-use super::scatter::Scatter;
-use super::scenery::{self, Across, Along, Growth, Square, Tile, Wear};
-use crate::battle::Side;
+use super::{
+    TILE_PX,
+    indoors::{Indoor as In, Litter},
+    scatter::Scatter,
+    scenery::{self, Across, Along, Growth, Square, Tile, Wear},
+};
+use crate::sim::Side;
 
 /// The tileset, in order.
 const TILES: [Tile; 40] = {
-    use {Across::*, Along::*, Growth::*, Square::*, Tile::*, Wear::*};
+    use Across::*;
+    use Along::*;
+    use Growth::*;
+    use Square::*;
+    use Tile::*;
+    use Wear::*;
     [
         Floor(Light, Smooth),
         Floor(Light, Grainy),

@@ -12,11 +12,8 @@ use crate::{
         Subject,
         audit::{self, Audit},
     },
-    window::{
-        panels::Screen,
-        text::{self, t},
-        views::View,
-    },
+    text::{self, t},
+    window::{panels::Screen, view::View},
 };
 
 pub(super) fn show<V: View>(

@@ -10,19 +10,13 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    battle::{Design, tuning_file},
-    error::{Error, Result},
     lab::{
         Estimate, Subject,
         balance::{self, Balance, Request},
     },
-    window::{
-        orders::{FileJob, Order},
-        panels::Screen,
-        text::{self, t},
-        theme,
-        views::View,
-    },
+    sim::{Design, tuning_file},
+    text::{self, Error, Result, t},
+    window::{file_jobs::FileJob, orders::Order, panels::Screen, theme, view::View},
 };
 
 /// Two lists, as typed.

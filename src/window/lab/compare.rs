@@ -8,16 +8,16 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    battle::{Constants, Design, Scoring, Setting, Side},
     lab::{
         Subject,
         compare::{self, Comparison, Mover, PairingComparison, RosterComparison, Shift},
     },
+    sim::{Constants, Design, Scoring, Setting, Side},
+    text::{self, t},
     window::{
         panels::{Screen, widgets},
-        text::{self, t},
         theme,
-        views::View,
+        view::View,
     },
 };
 

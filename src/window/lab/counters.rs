@@ -8,22 +8,22 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    battle::{Scoring, Side, Spec},
     lab::{
         Estimate, Subject,
         counters::{self, Counters, Matchup, Verdict},
     },
+    sim::{Scoring, Side, Spec},
+    text::{self, t},
     window::{
         panels::{Picker, Screen},
         portraits::Portraits,
         search::Search,
-        text::{self, t},
-        views::View,
+        view::View,
     },
 };
 
 /// The fighter with its string, and the roster.
-type About<V> = ((String, <V as crate::battle::Ruleset>::Entrant), Subject);
+type About<V> = ((String, <V as crate::sim::Ruleset>::Entrant), Subject);
 
 pub(super) fn show<V: View>(
     mut screen: ResMut<Screen>,

@@ -7,11 +7,8 @@ use bevy_egui::egui::{
 
 use crate::{
     lab::{matrix::Matrix, report::heat_colour},
-    window::{
-        panels::widgets,
-        text::{self, t},
-        theme,
-    },
+    text::{self, t},
+    window::{panels::widgets, theme},
 };
 
 /// Room for names, at the left and at the top.

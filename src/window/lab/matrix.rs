@@ -17,12 +17,8 @@ use crate::{
         matrix::Matrix,
         rank::{Breakdown, Ranking},
     },
-    window::{
-        panels::Screen,
-        search::Search,
-        text::{self, t},
-        views::View,
-    },
+    text::{self, t},
+    window::{panels::Screen, search::Search, view::View},
 };
 
 pub struct Results {

@@ -6,17 +6,13 @@ mod balance;
 mod compare;
 mod counters;
 mod heat_map;
-mod matchup;
 mod matrix;
-mod my_box;
 pub mod odds;
 mod rank;
-mod spots;
 mod sweep;
-mod table;
-mod team;
-mod toolbar;
-mod work;
+pub mod table;
+pub mod toolbar;
+pub mod work;
 
 use std::path::Path;
 
@@ -26,32 +22,37 @@ use bevy_egui::{
     egui::{self, Ui},
 };
 
-pub use self::spots::ChosenRewards;
 use self::work::Ask;
 use super::{
-    desk::Desk,
     idle::Awake,
     orders::Order,
     panels::{FilePrompt, Pass, Picker, Screen},
     portraits::Portraits,
-    text::t,
+    session::Desk,
     theme,
-    views::View,
+    view::View,
 };
 use crate::{
-    battle::{Entrant, Ruleset, Seed, Setup, Side, Sides, Spec, arena},
-    error::Result,
-    files::csv::Dialect,
-    lab::{Effort, Subject},
-    rules::{
-        go::Go,
-        pokewg::{gym::Gym, hunt::Hunt},
+    data::files::csv::Dialect,
+    games::{
+        go::{Go, view::matchup_tab},
+        pokewg::{
+            gym::Gym,
+            hunt::Hunt,
+            view::{spots_tab, team_tab},
+        },
     },
+    lab::{Effort, Subject},
+    sim::{Entrant, Ruleset, Seed, Setup, Side, Sides, Spec, arena},
+    text::{Result, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bench>()
-        .add_plugins((matchup::plugin, spots::plugin, team::plugin));
+    app.init_resource::<Bench>().add_plugins((
+        matchup_tab::plugin,
+        spots_tab::plugin,
+        team_tab::plugin,
+    ));
 }
 
 pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
@@ -156,7 +157,11 @@ impl From<Vec<String>> for Question {
 
 impl Question {
     /// `words` go between the command and the subject.
-    fn about(subject: &Subject, command: &str, words: impl IntoIterator<Item = String>) -> Self {
+    pub fn about(
+        subject: &Subject,
+        command: &str,
+        words: impl IntoIterator<Item = String>,
+    ) -> Self {
         let subject = match subject {
             Subject::Pairing(pair) => pair.to_vec(),
             Subject::Roster { only, .. } => {
@@ -202,7 +207,7 @@ pub struct Lab<'w, 's, V: View> {
     pub orders: MessageWriter<'w, Order>,
     pub prompt: ResMut<'w, FilePrompt>,
     tab: Res<'w, Tab>,
-    bench: ResMut<'w, Bench>,
+    pub bench: ResMut<'w, Bench>,
     awake: ResMut<'w, Awake>,
     commands: Commands<'w, 's>,
 }
@@ -229,7 +234,7 @@ impl Scope {
 
 impl<V: View> Lab<'_, '_, V> {
     /// A question about the design as it stands.
-    fn ask<P>(&self, about: P) -> Ask<V, P> {
+    pub fn ask<P>(&self, about: P) -> Ask<V, P> {
         Ask {
             design: self.desk.design.clone(),
             effort: self.bench.effort,
@@ -238,7 +243,7 @@ impl<V: View> Lab<'_, '_, V> {
         }
     }
 
-    fn roster(&self) -> Subject {
+    pub fn roster(&self) -> Subject {
         Subject::Roster {
             only: Subject::split(&self.bench.only),
             first: None,
@@ -246,7 +251,7 @@ impl<V: View> Lab<'_, '_, V> {
     }
 
     /// A fighter from a replay has no fighter string, so the catalogue cannot be asked for it.
-    fn pairing(&self) -> Option<Sides<String>> {
+    pub fn pairing(&self) -> Option<Sides<String>> {
         let [a, b] = self
             .desk
             .specs
@@ -271,7 +276,7 @@ impl<V: View> Lab<'_, '_, V> {
     }
 
     /// Side A's portrait, and its name with a picker.
-    fn choose_subject(&mut self, ui: &mut Ui, picker: &mut Picker, portraits: &mut Portraits) {
+    pub fn choose_subject(&mut self, ui: &mut Ui, picker: &mut Picker, portraits: &mut Portraits) {
         let entrant = &self.setup.entrants[Side::A];
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(32.0), egui::Sense::hover());
         portraits.paint(&V::likeness(entrant, &self.desk.design.tuning), ui, rect);
@@ -294,7 +299,7 @@ impl<V: View> Lab<'_, '_, V> {
     }
 
     /// Opens the first run of a pairing in the arena. A side with no fighter string stays.
-    fn watch(&mut self, fighters: Sides<Option<&str>>) {
+    pub fn watch(&mut self, fighters: Sides<Option<&str>>) {
         let seed = Seed {
             seed: self.bench.seed,
             run: Some(0),
@@ -307,7 +312,7 @@ impl<V: View> Lab<'_, '_, V> {
 }
 
 /// Fills all that the other panels have left.
-fn page(screen: &mut Screen, contents: impl FnOnce(&mut Ui)) {
+pub fn page(screen: &mut Screen, contents: impl FnOnce(&mut Ui)) {
     let frame = egui::Frame::new()
         .fill(theme::PANEL)
         .inner_margin(egui::Margin::symmetric(12, 8));
@@ -317,12 +322,12 @@ fn page(screen: &mut Screen, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// A result, dimmed if it is out of date.
-fn result_ui(ui: &mut Ui, is_outdated: bool) -> &mut Ui {
+pub fn result_ui(ui: &mut Ui, is_outdated: bool) -> &mut Ui {
     ui.multiply_opacity(if is_outdated { 0.55 } else { 1.0 });
     ui
 }
 
-fn search_box(ui: &mut Ui, query: &mut String, hint: String) {
+pub fn search_box(ui: &mut Ui, query: &mut String, hint: String) {
     ui.add(
         egui::TextEdit::singleline(query)
             .hint_text(hint)

@@ -7,20 +7,16 @@ use super::{
     work::{Ask, Status, Tool, Work},
 };
 use crate::{
-    battle::{Millis, Seed, Side, Sides},
     lab::{
         Field,
         odds::{self, Odds},
     },
-    window::{
-        orders::Order,
-        text::{self, t},
-        theme,
-        views::View,
-    },
+    sim::{Millis, Seed, Side, Sides},
+    text::{self, t},
+    window::{orders::Order, theme, view::View},
 };
 
-pub type LiveOdds<V> = Work<V, Sides<<V as crate::battle::Ruleset>::Entrant>, Odds>;
+pub type LiveOdds<V> = Work<V, Sides<<V as crate::sim::Ruleset>::Entrant>, Odds>;
 
 const HISTOGRAM_HEIGHT: f32 = 40.0;
 

@@ -10,17 +10,17 @@ use super::{
     toolbar::Part,
 };
 use crate::{
-    battle::Scoring,
     lab::{
         Estimate, Report,
         rank::{GroupRank, Standing},
     },
+    sim::Scoring,
+    text::{self, t},
     window::{
         panels::{Screen, widgets},
         search::Search,
-        text::{self, t},
         theme,
-        views::View,
+        view::View,
     },
 };
 

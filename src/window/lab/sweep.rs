@@ -9,23 +9,18 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    battle::{
-        Setting,
-        constants::{Declared, Kind},
-    },
-    dex::number::{Dial, to_decimals},
+    data::number::{Dial, to_decimals},
     lab::{
         Subject,
         report::{Chart, LINE_COLOURS, Measure},
         sweep::{self, DEFAULT_STEPS, Sweep},
     },
-    window::{
-        orders::Order,
-        panels::Screen,
-        text::{self, t},
-        theme,
-        views::View,
+    sim::{
+        Setting,
+        constants::{Declared, Kind},
     },
+    text::{self, t},
+    window::{orders::Order, panels::Screen, theme, view::View},
 };
 
 /// As typed.

@@ -4,13 +4,10 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Sense, Ui};
 use egui_extras::{Column, TableBuilder};
 
 use crate::{
-    battle::Scoring,
     lab::{Entry, Estimate},
-    window::{
-        panels::widgets,
-        text::{self, t},
-        theme,
-    },
+    sim::Scoring,
+    text::{self, t},
+    window::{panels::widgets, theme},
 };
 
 const ROW_HEIGHT: f32 = 21.0;

@@ -9,16 +9,10 @@ use super::{
     work::{Ask, Status, Tool, Work},
 };
 use crate::{
-    error::Result,
-    files::csv::Dialect,
+    data::files::csv::Dialect,
     lab::{Effort, Report},
-    window::{
-        orders::FileJob,
-        panels::widgets,
-        text::{self, t},
-        theme,
-        views::View,
-    },
+    text::{self, Result, t},
+    window::{file_jobs::FileJob, panels::widgets, theme, view::View},
 };
 
 const EFFORTS: [Option<Effort>; 9] = [
@@ -42,7 +36,7 @@ pub fn whole<T: Report>(name: &'static str) -> [Part<T>; 1] {
 
 impl<V: View> Lab<'_, '_, V> {
     /// Draws the strip for one tool's work, and obeys its buttons.
-    pub(super) fn toolbar<P, T>(
+    pub fn toolbar<P, T>(
         &mut self,
         ui: &mut Ui,
         work: &mut Work<V, P, T>,
@@ -137,7 +131,7 @@ impl<V: View> Lab<'_, '_, V> {
         ui.add(egui::Label::new(RichText::new(words).color(colour)).truncate());
     }
 
-    pub(super) fn export_menu<T: Send + Sync + 'static>(
+    pub fn export_menu<T: Send + Sync + 'static>(
         &mut self,
         ui: &mut Ui,
         value: Option<Arc<T>>,

@@ -6,9 +6,9 @@ use std::{
 };
 
 use crate::{
-    battle::{Design, Ruleset},
-    error::{Error, Result, Warnings},
     lab::{Batch, Effort, Progress},
+    sim::{Design, Ruleset},
+    text::{Error, Result, Warnings},
 };
 
 /// While a slider moves, work gets this long to show something before it is started again.
@@ -230,9 +230,9 @@ where
 mod tests {
     use super::*;
     use crate::{
-        battle::Sources,
+        games::pokewg::pvp::Pvp,
         lab::{Field, Subject, odds},
-        rules::pokewg::pvp::Pvp,
+        sim::Sources,
     };
 
     type Odds = Work<Pvp, &'static str, odds::Odds>;

@@ -4,9 +4,10 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
 use super::widgets;
 use crate::{
-    battle::constants::{Acts, Constant, Kind, Origin, Unit, Value},
-    dex::number::to_decimals,
-    window::{text::t, theme},
+    data::number::to_decimals,
+    sim::constants::{Acts, Constant, Kind, Origin, Unit, Value},
+    text::t,
+    window::theme,
 };
 
 /// One constant, as the panel shows it.

@@ -8,22 +8,23 @@ use bevy_egui::{
 
 use super::{Pass, Screen, constant_row::Entry};
 use crate::{
-    battle::{
+    data::names,
+    sim::{
         Constants, Setting,
         arena::{self, Clock},
         constants::{Constant, Declared},
     },
-    dex::names,
+    text::{self, t},
     window::{
         editing::Direction,
+        file_jobs::FileJob,
         lab::{
             Lab, Tab,
             odds::{self, LiveOdds},
         },
-        orders::{FileJob, Order},
-        text::{self, t},
+        orders::Order,
         theme,
-        views::View,
+        view::View,
     },
 };
 

@@ -6,21 +6,21 @@ use bevy_egui::{
     egui::{self, Align, Layout, Ui},
 };
 
-use super::{Pass, Screen, picker::Picker, side_card::SideCard};
+use super::{Pass, Picker, Screen, side_card::SideCard};
 use crate::{
-    battle::{Entrant, Health, Place, Setup, Side, Sides, arena},
-    rules,
+    games,
+    sim::{Entrant, Health, Place, Setup, Side, Sides, arena},
+    text::{self, t},
     window::{
-        desk::Desk,
         orders::Order,
         portraits::Portraits,
         scene::{
             Figure,
             choreography::{Station, Who},
         },
-        text::{self, t},
+        session::Desk,
         theme,
-        views::View,
+        view::View,
     },
 };
 
@@ -130,7 +130,7 @@ fn rules_row<V: View>(ui: &mut Ui) -> Option<Order> {
             choice
                 .selected_text(text::term("rules", V::NAME))
                 .show_ui(ui, |ui| {
-                    for &name in rules::NAMES {
+                    for &name in games::NAMES {
                         if ui
                             .selectable_label(name == V::NAME, text::term("rules", name))
                             .clicked()

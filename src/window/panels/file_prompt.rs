@@ -13,14 +13,15 @@ use bevy_egui::{
 
 use super::{Pass, Screen};
 use crate::{
-    battle::{Setup, arena},
+    sim::{Setup, arena},
+    text::t,
     window::{
-        desk::{Desk, file_name},
+        file_jobs::FileJob,
         idle::Awake,
-        orders::{FileJob, Order},
-        text::t,
+        orders::Order,
+        session::{Desk, file_name},
         theme,
-        views::View,
+        view::View,
         watcher::WatchedTuning,
     },
 };
@@ -151,7 +152,7 @@ fn show<V: View>(
         let path = PathBuf::from(typed.trim().trim_matches('"'));
         let replaces = is_saving
             && if path.is_dir() {
-                crate::dex::source::table_files(&path).is_ok_and(|tables| !tables.is_empty())
+                crate::data::raw::table_files(&path).is_ok_and(|tables| !tables.is_empty())
             } else {
                 path.exists()
             };

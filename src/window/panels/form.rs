@@ -4,9 +4,9 @@ use bevy_egui::egui::{self, Response, RichText, Sense, Ui};
 
 use super::widgets;
 use crate::{
-    battle::{Setting, constants::Kind},
-    dex::names,
-    window::text::{self, t},
+    data::names,
+    sim::{Setting, constants::Kind},
+    text::{self, t},
 };
 
 /// Collects what the user changed. A key's label is the message `field-KEY`.

@@ -10,16 +10,16 @@ use bevy_egui::{
 
 use super::{Pass, Screen, badges, widgets};
 use crate::{
-    battle::{Health, Millis, Outcome, Setup, Side, arena},
+    sim::{Health, Millis, Outcome, Setup, Side, arena},
+    text::{self, t},
     window::{
         art::Pose,
         lab::Tab,
         notices::{Notices, Tone},
         playback::{Playback, Playhead, Prediction},
         scene::{Figure, Floater, Lens, choreography::Station},
-        text::{self, t},
         theme,
-        views::View,
+        view::View,
     },
 };
 

@@ -6,15 +6,16 @@ use bevy_egui::{
     egui::{Event, Grid, Key, Modifiers, Ui},
 };
 
-use super::{Overlay, Pass, Screen, file_prompt::FilePrompt, player};
+use super::{FilePrompt, Overlay, Pass, Screen, player};
 use crate::{
-    battle::{Millis, arena::Clock},
+    sim::{Millis, arena::Clock},
+    text::t,
     window::{
         editing::Direction,
+        file_jobs::FileJob,
         lab::Tab,
-        orders::{FileJob, Order},
+        orders::Order,
         playback::{Playback, Playhead},
-        text::t,
     },
 };
 

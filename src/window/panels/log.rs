@@ -2,14 +2,11 @@
 
 use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, vec2};
 
-use super::{player::Fight, widgets};
+use super::{Fight, widgets};
 use crate::{
-    battle::{Millis, Setting, Setup, Timed},
-    window::{
-        text::{self, t},
-        theme,
-        views::View,
-    },
+    sim::{Millis, Setting, Setup, Timed},
+    text::{self, t},
+    window::{theme, view::View},
 };
 
 const ROW_HEIGHT: f32 = 17.0;

@@ -6,18 +6,19 @@ use bevy_egui::{
     egui::{self, Align, Layout, RichText},
 };
 
-use super::{Pass, Screen, file_prompt::FilePrompt, keys};
+use super::{FilePrompt, Pass, Screen, keys};
 use crate::{
-    battle::arena,
-    files::csv::Dialect,
+    data::files::csv::Dialect,
+    sim::arena,
+    text::{self, Language, t},
     window::{
-        desk::{Desk, file_name},
+        file_jobs::FileJob,
         lab::Tab,
         memory::Preferences,
-        orders::{FileJob, Order},
-        text::{self, Language, t},
+        orders::Order,
+        session::{Desk, file_name},
         theme,
-        views::View,
+        view::View,
     },
 };
 

@@ -11,7 +11,7 @@ pub mod keys;
 mod log;
 mod menu;
 mod picker;
-mod player;
+pub mod player;
 mod side_card;
 pub mod timeline;
 mod what_if;
@@ -24,7 +24,7 @@ use bevy_egui::{
 };
 
 pub use self::{file_prompt::FilePrompt, form::Form, picker::Picker, player::Fight};
-use super::{lab::Tab, scene::Lens, theme, views::View};
+use super::{lab::Tab, scene::Lens, theme, view::View};
 
 pub(super) fn plugin(app: &mut App) {
     use Pass::*;

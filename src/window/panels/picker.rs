@@ -7,8 +7,9 @@ use bevy_egui::egui::{
 
 use super::widgets;
 use crate::{
-    battle::{Entrant, Member, Side, Spec},
-    window::{desk::Desk, portraits::Portraits, search::Search, text::t, theme, views::View},
+    sim::{Entrant, Member, Side, Spec},
+    text::t,
+    window::{portraits::Portraits, search::Search, session::Desk, theme, view::View},
 };
 
 const WIDTH: f32 = 350.0;

@@ -8,17 +8,17 @@ use bevy_egui::{
 
 use super::{Overlay, Pass, Screen, log, widgets};
 use crate::{
-    battle::{
+    sim::{
         Millis, Seed, Setup,
         arena::{self, Clock, EventLog},
         constants::Kind,
     },
+    text::{self, t},
     window::{
-        desk::Desk,
         orders::Order,
         playback::{Playback, Playhead, Prediction, SPEEDS},
-        text::{self, t},
-        views::View,
+        session::Desk,
+        view::View,
     },
 };
 

@@ -2,12 +2,13 @@
 
 use bevy_egui::egui::{self, Align, Color32, Layout, RichText, Sense, StrokeKind, Ui, vec2};
 
-use super::{picker::Picker, what_if, widgets};
+use super::{Picker, what_if, widgets};
 use crate::{
-    battle::{Entrant, Health, Setting, Spec},
+    sim::{Entrant, Health, Setting, Spec},
+    text::t,
     window::{
-        desk::Desk, my_box::BoxEdit, orders::Order, portraits::Portraits, scene::choreography::Who,
-        text::t, theme, views::View,
+        my_box::BoxEdit, orders::Order, portraits::Portraits, scene::choreography::Who,
+        session::Desk, theme, view::View,
     },
 };
 

@@ -4,10 +4,11 @@
 
 use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
-use super::player::Fight;
+use super::Fight;
 use crate::{
-    battle::{Millis, Record, Side},
-    window::{playback::Prediction, text, theme, views::View},
+    sim::{Millis, Record, Side},
+    text,
+    window::{playback::Prediction, theme, view::View},
 };
 
 /// Height of the strip of one side's attacks: A's along the top, B's along the bottom.

@@ -5,13 +5,10 @@ use bevy_egui::egui::{self, PopupCloseBehavior, Response, RichText, Ui};
 
 use super::widgets;
 use crate::{
-    battle::{Design, Ruleset, Setting, constants::Kind},
-    dex::{Dex, Figures},
-    window::{
-        orders::{FileJob, Order},
-        text::t,
-        theme,
-    },
+    data::{Dex, Figures},
+    sim::{Design, Ruleset, Setting, constants::Kind},
+    text::t,
+    window::{file_jobs::FileJob, orders::Order, theme},
 };
 
 /// Opens on a click of `button`.

@@ -8,12 +8,10 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    battle::{Health, Millis, Side, constants::Kind},
-    dex::Type,
-    window::{
-        text::{self, t},
-        theme,
-    },
+    data::Type,
+    sim::{Health, Millis, Side, constants::Kind},
+    text::{self, t},
+    window::theme,
 };
 
 /// A bar as wide as there is room, with a label at its left and a value at its right.
@@ -172,7 +170,7 @@ pub fn class_chip(ui: &mut Ui, family: &str, class: &str) -> Response {
 /// unread, so that a bad value gets the same error as anywhere else instead of a silent clamp.
 pub fn number(ui: &mut Ui, value: f64, kind: &Kind, speed: f64, suffix: &str) -> Option<String> {
     let (mut dragged, typed) = (value, RefCell::new(None));
-    let shown = |value: f64| crate::dex::number::to_decimals(value, 6).to_string();
+    let shown = |value: f64| crate::data::number::to_decimals(value, 6).to_string();
     let field = DragValue::new(&mut dragged)
         .range(kind.range()?)
         .clamp_existing_to_range(false)

@@ -8,14 +8,19 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{Effect, Figure, Floater, Shape, TILE, centre_of};
+use super::{Effect, Figure, Floater, TILE, centre_of};
 use crate::{
-    battle::{
+    sim::{
         Entrant, Health, Place, Setup, Side,
         arena::{self, EventLog, InFight},
         grid::Tile,
     },
-    window::{Frame, art::Pose, playback::Playhead, views::View},
+    window::{
+        Frame,
+        art::{EffectShape, Pose},
+        playback::Playhead,
+        view::View,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -393,7 +398,7 @@ fn dust(tile: Vec2, start: f32, is_leap: bool) -> Effect {
     let from = tile - Vec2::Y * TILE / 4.0;
     let scale = if is_leap { [1.0, 2.0] } else { [0.5, 0.9] };
     Effect {
-        shape: Shape::Dust,
+        shape: EffectShape::Dust,
         colour: Color32::WHITE,
         during: start..start + 450.0,
         from,
@@ -415,7 +420,7 @@ fn blow(
 ) -> Effect {
     if delivery == Delivery::Shot {
         return Effect {
-            shape: Shape::Orb,
+            shape: EffectShape::Orb,
             colour,
             during: start..start + FLIGHT,
             from,
@@ -427,7 +432,7 @@ fn blow(
         to + (from - to).clamp_length_max(TILE) * tiles
     });
     Effect {
-        shape: Shape::Slash,
+        shape: EffectShape::Slash,
         colour,
         during: start..start + LUNGE,
         from: short_of(0.6),
@@ -438,7 +443,7 @@ fn blow(
 
 fn burst(&Strike { colour, size, .. }: &Strike, impact: f32, at: Vec2) -> Effect {
     Effect {
-        shape: Shape::Burst,
+        shape: EffectShape::Burst,
         colour,
         during: impact..impact + FLINCH,
         from: at,

@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{EFFECT_DEPTH, FIGURE_DEPTH, TILE};
-pub(crate) use crate::window::art::Effect as Shape;
 use crate::{
-    battle::arena::InFight,
+    sim::arena::InFight,
     window::{
-        Frame, art,
+        Frame,
+        art::{
+            EffectShape, {self},
+        },
         playback::Playhead,
         portraits::{enlarged, to_image},
         theme,
@@ -28,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 #[require(InFight, Transform)]
 pub struct Effect {
-    pub shape: Shape,
+    pub shape: EffectShape,
     pub colour: Color32,
     /// In ms of fight time.
     pub during: std::ops::Range<f32>,
@@ -63,16 +65,16 @@ impl Floater {
 }
 
 #[derive(Resource)]
-pub(super) struct Shapes([Handle<Image>; Shape::ALL.len()]);
+pub(super) struct Shapes([Handle<Image>; EffectShape::ALL.len()]);
 
 impl FromWorld for Shapes {
     fn from_world(world: &mut World) -> Self {
-        Self(Shape::ALL.map(|shape| world.add_asset(to_image(enlarged(&art::effect(shape))))))
+        Self(EffectShape::ALL.map(|shape| world.add_asset(to_image(enlarged(&art::effect(shape))))))
     }
 }
 
 impl Shapes {
-    pub fn sprite(&self, shape: Shape, color: Color) -> Sprite {
+    pub fn sprite(&self, shape: EffectShape, color: Color) -> Sprite {
         Sprite {
             image: self.0[shape as usize].clone(),
             color,
@@ -106,14 +108,14 @@ fn play(
             continue;
         }
         let (depth, turn, opacity) = match effect.shape {
-            Shape::Orb => (EFFECT_DEPTH, (effect.to - effect.from).to_angle(), 1.0),
-            Shape::Slash => (
+            EffectShape::Orb => (EFFECT_DEPTH, (effect.to - effect.from).to_angle(), 1.0),
+            EffectShape::Slash => (
                 EFFECT_DEPTH,
                 (effect.to - effect.from).to_angle() + 0.7 - 1.4 * age,
                 1.0 - age.powi(3),
             ),
-            Shape::Burst => (EFFECT_DEPTH, 0.0, 1.0 - age.powi(2)),
-            Shape::Dust | Shape::Ring | Shape::Shadow => {
+            EffectShape::Burst => (EFFECT_DEPTH, 0.0, 1.0 - age.powi(2)),
+            EffectShape::Dust | EffectShape::Ring | EffectShape::Shadow => {
                 (FIGURE_DEPTH / 4.0, 0.0, 0.7 * (1.0 - age))
             }
         };

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{FIGURE_DEPTH, Shape, TILE, choreography::Station, effects::Shapes};
+use super::{FIGURE_DEPTH, TILE, choreography::Station, effects::Shapes};
 use crate::{
-    battle::{Health, Side},
+    sim::{Health, Side},
     window::{
         Frame,
-        art::Pose,
+        art::{EffectShape, Pose},
         portraits::{Likeness, Portraits},
         theme,
     },
@@ -88,11 +88,11 @@ fn dress(mut commands: Commands, new: Query<(Entity, &Side), Added<Figure>>, sha
             |depth: f32| Transform::from_translation(FEET.extend(depth - FIGURE_DEPTH / 2.0));
         commands.entity(entity).insert(children![
             (
-                shapes.sprite(Shape::Shadow, Color::BLACK.with_alpha(0.4)),
+                shapes.sprite(EffectShape::Shadow, Color::BLACK.with_alpha(0.4)),
                 underfoot(0.0)
             ),
             (
-                shapes.sprite(Shape::Ring, theme::tint(theme::side(side))),
+                shapes.sprite(EffectShape::Ring, theme::tint(theme::side(side))),
                 underfoot(0.5)
             ),
             (

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::Color32;
 
-use crate::window::{scene::choreography::Words, text::t, theme};
+use super::choreography::Words;
+use crate::{text::t, window::theme};
 
 /// What floats up from a hit with this type effect.
 pub fn hit_words(damage: u32, effect: f64) -> Words {

@@ -5,17 +5,18 @@ pub mod choreography;
 mod effects;
 mod figures;
 mod ground;
+pub mod hits;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
     camera::Lens,
-    effects::{Effect, Floater, Shape},
+    effects::{Effect, Floater},
     figures::Figure,
     ground::Ground,
 };
 use super::art;
-use crate::battle::grid::Tile;
+use crate::sim::grid::Tile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

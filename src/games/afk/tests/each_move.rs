@@ -2,8 +2,8 @@
 
 use super::rig::{CATALOGUE, Duel};
 use crate::{
-    battle::Side::{A, B},
-    dex::names,
+    data::names,
+    sim::Side::{A, B},
 };
 
 /// The foe has just used Seismic Toss, for 50.

@@ -4,11 +4,11 @@ use serde_json::Value;
 
 use super::rig::Duel;
 use crate::{
-    battle::{
+    games::afk::*,
+    sim::{
         Millis,
         Side::{A, B},
     },
-    rules::afk::*,
 };
 
 fn last_damage(duel: &Duel) -> u32 {

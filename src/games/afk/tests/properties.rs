@@ -5,8 +5,8 @@ use proptest::prelude::*;
 
 use super::rig::CATALOGUE;
 use crate::{
-    battle::{Control, Seed, Setup, Silence, arena, testing::*},
-    rules::afk::{state::*, *},
+    games::afk::{state::*, *},
+    sim::{Control, Seed, Setup, Silence, arena, testing::*},
 };
 
 /// One move in three takes code of its own, so that those meet often.
@@ -49,7 +49,7 @@ fn setups() -> impl Strategy<Value = Setup<Afk>> {
                 control: Control::Auto,
                 max_ms: tuning
                     .max_ms
-                    .min(crate::battle::Millis(600 * tuning.gait.tick_ms.0)),
+                    .min(crate::sim::Millis(600 * tuning.gait.tick_ms.0)),
                 ..tuning
             };
             Setup::new(

@@ -6,13 +6,13 @@ use std::sync::LazyLock;
 use bevy::prelude::App;
 
 use crate::{
-    battle::{
+    data::Dex,
+    games::afk::{state::Body, *},
+    sim::{
         Dice, Die, Health, Input, Millis, Outcome, Setup, Side, TimedInput,
         arena::{self, Clock, EventLog},
         testing,
     },
-    dex::Dex,
-    rules::afk::{state::Body, *},
 };
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::embedded);

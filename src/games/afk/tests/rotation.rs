@@ -1,7 +1,7 @@
 //! The farm.
 
 use super::rig::Duel;
-use crate::{battle::Side, rules::afk::*};
+use crate::{games::afk::*, sim::Side};
 
 fn casts(a: &str, b: &str, ms: u32) -> Vec<(String, Reason)> {
     let mut duel = Duel::between(a, b, "a.control=auto");

@@ -5,21 +5,21 @@ use bevy_egui::egui::Ui;
 
 use super::state::badges_of;
 use crate::{
-    battle::{Control, Millis, Setting, Setup, Side, Sides, arena::Clock, constants::Kind},
-    dex::names,
-    rules::afk::{
+    data::names,
+    games::afk::{
         Afk, Book, LEVELS, Page, PartsReadOnly, PartsReadOnlyItem, Queue, SLOTS,
         phrases::{self, Phrase},
     },
+    sim::{Control, Millis, Setting, Setup, Side, Sides, arena::Clock, constants::Kind},
+    text::{self, t},
     window::{
-        desk::Desk,
         panels::{
             Form, badges,
             widgets::{self, Bar},
         },
         playback::Playhead,
         scene::{Figure, choreography::Who},
-        text::{self, t},
+        session::Desk,
         theme,
     },
 };

@@ -4,14 +4,18 @@ use bevy_egui::egui::Color32;
 
 use super::state;
 use crate::{
-    battle::{Ruleset, Timed},
-    dex::Category,
-    rules::afk::{Afk, Event, Hit, Obstacle},
+    games::{
+        afk::{Afk, Event, Hit, Obstacle},
+        pokewg::catalogue::Category,
+    },
+    sim::{Ruleset, Timed},
+    text::{self, t},
     window::{
-        scene::choreography::{Action, Cue, Delivery, Strike, Who, Words},
-        text::{self, t},
+        scene::{
+            choreography::{Action, Cue, Delivery, Strike, Who, Words},
+            hits::hit_words,
+        },
         theme,
-        views::hits::hit_words,
     },
 };
 

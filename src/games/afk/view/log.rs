@@ -3,12 +3,9 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    rules::afk::{Change, Event, Factors, Hit},
-    window::{
-        panels::widgets,
-        text::{self, t, term, times},
-        views::hits::hit_line,
-    },
+    games::afk::{Change, Event, Factors, Hit},
+    text::{self, t, term, times},
+    window::{panels::widgets, scene::hits::hit_line},
 };
 
 pub fn line(event: &Event, name: &str, foe: &str) -> String {

@@ -9,13 +9,13 @@ mod state;
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::egui::Ui;
 
-use super::{Mark, View};
+use super::{Afk, Event, Fighter, Queue, Tuning, state::Plan};
 use crate::{
-    battle::{
+    games::afk::PartsReadOnly,
+    sim::{
         Setting, Setup, Side, Sides, Team, Timed,
         arena::{self, Live},
     },
-    rules::afk::{Afk, Event, Fighter, PartsReadOnly, Queue, Tuning, state::Plan},
     window::{
         Frame,
         art::Physique,
@@ -25,6 +25,7 @@ use crate::{
             choreography::{Cue, Station, Who},
         },
         theme,
+        view::{Mark, View},
     },
 };
 

@@ -8,14 +8,14 @@ use bevy_egui::{
 
 use super::card::{Cards, describe};
 use crate::{
-    battle::{Control, Millis, Outcome, Side, Sides, arena},
-    rules::afk::{Act, Afk, Duelist, Page, PartsReadOnlyItem, Refusal, SLOTS, cast},
+    games::afk::{Act, Afk, Duelist, Page, PartsReadOnlyItem, Refusal, SLOTS, cast},
+    sim::{Control, Millis, Outcome, Side, Sides, arena},
+    text::{self, t},
     window::{
         lab::Tab,
         orders::Played,
         panels::{FilePrompt, Pass, Screen, keys, widgets},
         scene::Lens,
-        text::{self, t},
         theme,
     },
 };

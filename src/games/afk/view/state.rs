@@ -7,12 +7,13 @@ use bevy_egui::{
 };
 
 use crate::{
-    battle::{
+    data::Type,
+    games::afk::{self, Afk, Book, Condition, PartsReadOnly, PartsReadOnlyItem, Stat, state::Plan},
+    sim::{
         Millis,
         arena::{self, EventLog},
     },
-    dex::Type,
-    rules::afk::{self, Afk, Book, Condition, PartsReadOnly, PartsReadOnlyItem, Stat, state::Plan},
+    text::{self, t},
     window::{
         art::Model,
         panels::{
@@ -23,7 +24,6 @@ use crate::{
         playback::Playhead,
         portraits::{Likeness, Portraits},
         scene::{Figure, Lens, TILE, choreography::Station},
-        text::{self, t},
         theme,
     },
 };

@@ -8,11 +8,12 @@ use bevy_egui::{
 
 use super::{card::stack_badges, management::Held};
 use crate::{
-    battle::{
+    games::chain::{Cell, Chain, Doll, Event, Life, Phase, Piece, Post, Round, Stacks, manager},
+    sim::{
         Millis, Place, Setup, Side,
         arena::{self, Clock, EventLog},
     },
-    rules::chain::{Cell, Chain, Doll, Event, Life, Phase, Piece, Post, Round, Stacks, manager},
+    text::t,
     window::{
         Frame, art,
         panels::{Pass, Screen, badges, widgets},
@@ -21,7 +22,6 @@ use crate::{
             Figure, Ground, Lens, TILE,
             choreography::{Station, Who},
         },
-        text::t,
         theme,
     },
 };

@@ -5,8 +5,9 @@ use bevy_egui::egui::Ui;
 
 use super::{colour, log::effect_words};
 use crate::{
-    battle::{Control, Health, Place, Ruleset, Setting, Side},
-    rules::chain::{Chain, Doll, Effect, Stacks},
+    games::chain::{Chain, Doll, Effect, Stacks},
+    sim::{Control, Health, Place, Ruleset, Setting, Side},
+    text::{self, t},
     window::{
         panels::{
             Form,
@@ -14,7 +15,6 @@ use crate::{
             widgets::Bar,
         },
         scene::{Figure, choreography::Who},
-        text::{self, t},
     },
 };
 

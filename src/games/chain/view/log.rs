@@ -3,12 +3,10 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    battle::Timed,
-    rules::chain::{Cast, Effect, Event, arithmetic, figure},
-    window::{
-        panels::widgets,
-        text::{self, t, term, times},
-    },
+    games::chain::{Cast, Effect, Event, arithmetic, figure},
+    sim::Timed,
+    text::{self, t, term, times},
+    window::panels::widgets,
 };
 
 /// A short form, as in `Atk +2`.

@@ -10,18 +10,18 @@ use bevy_egui::{
 
 use super::board::{CELL, Planned, centre_of};
 use crate::{
-    battle::{
+    games::chain::{Act, Cell, Chain, Life, Phase, Post, Round},
+    sim::{
         Control, Outcome, Place, Setup, Side,
         arena::{self, Clock},
     },
-    rules::chain::{Act, Cell, Chain, Life, Phase, Post, Round},
+    text::t,
     window::{
         Frame,
         orders::{Order, Played},
         panels::{Pass, Screen},
         playback::Playback,
         scene::{Lens, TILE, choreography::Who},
-        text::t,
         theme,
     },
 };

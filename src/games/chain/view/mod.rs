@@ -2,22 +2,23 @@
 
 mod board;
 mod card;
+pub mod dolls;
 mod log;
 mod management;
 
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::egui::{Color32, Ui};
 
-use super::{Mark, View};
+use super::{Cast, Chain, Doll, Effect, Event, Tuning, figure};
 use crate::{
-    battle::{Entrant, Ruleset, Setting, Setup, Sides, Team, Timed},
-    dex::Type,
-    rules::chain::{Cast, Chain, Doll, Effect, Event, Tuning, figure},
+    data::Type,
+    sim::{Entrant, Ruleset, Setting, Setup, Sides, Team, Timed},
     window::{
         art::Model,
         portraits::Likeness,
         scene::choreography::{Action, Cue, Delivery, Strike, Who, Words},
         theme,
+        view::{Mark, View},
     },
 };
 
@@ -57,7 +58,7 @@ impl View for Chain {
             } else {
                 (Delivery::Shot, 0.5)
             };
-            let damage = crate::dex::number::round(damage * f64::from(Self::HP_GRAIN));
+            let damage = crate::data::number::round(damage * f64::from(Self::HP_GRAIN));
             let action = if target == me && damage == 0 {
                 Action::Say(words)
             } else {
@@ -106,7 +107,7 @@ impl View for Chain {
                 Effect::Damage,
                 *damage,
                 Words::new(
-                    crate::window::text::factor(*damage),
+                    crate::text::factor(*damage),
                     Color32::WHITE,
                     if cast.trigger.is_none() { 1.1 } else { 0.8 },
                 ),

@@ -4,16 +4,16 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Ui;
 
 use crate::{
-    battle::{Health, Setting, Side, arena::Live, constants::Kind, grid::Tile},
-    rules::dungeon::{Dungeon, Fighter, LEVELS, Prowess, Skill, hit_chance},
+    games::dungeon::{Dungeon, Fighter, LEVELS, Prowess, Skill, hit_chance},
+    sim::{Health, Setting, Side, arena::Live, constants::Kind, grid::Tile},
+    text::{self, t},
     window::{
-        desk::Desk,
         panels::{
             Form,
             widgets::{self, Bar},
         },
         scene::Figure,
-        text::{self, t},
+        session::Desk,
         theme,
     },
 };
@@ -47,7 +47,7 @@ impl Cards<'_, '_> {
         let skill = Skill::of(me, tile.touches(foes_tile), &self.tuning);
         let times = |factor: f32| {
             if factor < 1e4 {
-                format!("×{}", crate::dex::number::to_decimals(factor.into(), 2))
+                format!("×{}", crate::data::number::to_decimals(factor.into(), 2))
             } else {
                 format!("×{factor:.0e}")
             }

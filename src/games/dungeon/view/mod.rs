@@ -1,18 +1,19 @@
 //! The view of the dungeon: a room by torchlight, and two who take turns in it.
 
 mod card;
+pub mod sprites;
 
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::egui::{Color32, Ui};
 
-use super::{Mark, View};
+use super::{Attempt, Dungeon, Event, Fighter, Tuning};
 use crate::{
-    battle::{
+    sim::{
         Entrant, Setting, Setup, Sides, Timed,
         arena::{self, Live},
         grid::Tile,
     },
-    rules::dungeon::{Attempt, Dungeon, Event, Fighter, Tuning},
+    text::{self, t},
     window::{
         Frame,
         art::{self, Model},
@@ -21,8 +22,8 @@ use crate::{
             Ground, centre_of,
             choreography::{Action, Cue, Delivery, Station, Strike, Who, Words},
         },
-        text::{self, t},
         theme,
+        view::{Mark, View},
     },
 };
 

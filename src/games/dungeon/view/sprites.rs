@@ -1,13 +1,15 @@
 //! The dungeon's heroes and monsters.
 
-use super::{
-    canvas::{Canvas, Stamp},
-    colour::{Colour, GLOW, INK, Tone, WHITE},
-    creature::Pose,
-    figure::GROUND,
-    shape::{Point, at, curve, disc, dot, limb, oval, polygon, rectangle, slab},
+use crate::{
+    games::dungeon::Figure,
+    window::art::{
+        Pose,
+        canvas::{Canvas, Stamp},
+        colour::{Colour, GLOW, INK, Tone, WHITE},
+        figure::GROUND,
+        shape::{Point, at, curve, disc, dot, limb, oval, polygon, rectangle, slab},
+    },
 };
-use crate::rules::dungeon::Figure;
 
 const STEEL: Colour = Colour::hex(0xaeb6c8);
 const SKIN: Colour = Colour::hex(0xf0b98a);
@@ -16,7 +18,7 @@ const GOLD: Colour = Colour::hex(0xf2c245);
 const CROWN: Stamp = Stamp("o..o..o oo.o.oo ooooooo -o-o-o-");
 
 /// With a bow in place of a blade, if `is_archer`.
-pub(super) fn draw(canvas: &mut Canvas, figure: Figure, is_archer: bool, pose: Pose) {
+pub fn draw(canvas: &mut Canvas, figure: Figure, is_archer: bool, pose: Pose) {
     let sway = |rest: Point| match pose {
         Pose::Idle => rest,
         Pose::Breathe => rest.by(0.0, 1.0),

@@ -6,15 +6,15 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::{
-    battle::{Entrant, Ruleset, Side, Sides},
+    games::go::{
+        Creature, Fighter, Go, Growth, Pairing, Tuning,
+        stats::{self, Ivs},
+    },
     lab::{
         Estimate, Report,
         report::{self, Plot},
     },
-    rules::go::{
-        Creature, Fighter, Go, Growth, Pairing, Tuning,
-        stats::{self, Ivs},
-    },
+    sim::{Entrant, Ruleset, Side, Sides},
 };
 
 #[derive(Clone, Debug, Serialize)]

@@ -3,10 +3,8 @@
 pub mod breakpoints;
 pub mod shields;
 
-use crate::{
-    battle::{Outcome, Seed, Silence},
-    rules::go::Pairing,
-};
+use super::Pairing;
+use crate::sim::{Outcome, Seed, Silence};
 
 /// Chancy buffs, if they are on, meet the dice of `seed`.
 fn play(pairing: &Pairing, seed: u64) -> Outcome {

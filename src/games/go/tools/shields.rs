@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use crate::{
-    battle::{Entrant, Millis, Ruleset, Seed, Side, Sides},
+    games::go::{Creature, Event, Fighter, Go, Names, Pairing, Tuning},
     lab::{
         Estimate, Report,
         report::{self, Plot},
     },
-    rules::go::{Creature, Event, Fighter, Go, Names, Pairing, Tuning},
+    sim::{Entrant, Millis, Ruleset, Seed, Side, Sides},
 };
 
 #[derive(Clone, Debug, Serialize)]

@@ -9,19 +9,19 @@ use bevy::{
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
-    battle::{Health, Setting, Side, arena::Live, constants::Kind},
-    rules::go::{
+    games::go::{
         Creature, Energy, Go, Growth, Method, Move, Moveset, Shields, Stages, stats::MOST_LEVEL,
     },
+    sim::{Health, Setting, Side, arena::Live, constants::Kind},
+    text::t,
     window::{
-        desk::Desk,
         panels::{
             Form,
             badges::{self, Badge},
             widgets::{self, Bar},
         },
         scene::Figure,
-        text::t,
+        session::Desk,
         theme,
     },
 };

@@ -3,12 +3,9 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    rules::go::{Event, Factors, Hit},
-    window::{
-        panels::widgets,
-        text::{self, factor, t, times},
-        views::hits::hit_line,
-    },
+    games::go::{Event, Factors, Hit},
+    text::{self, factor, t, times},
+    window::{panels::widgets, scene::hits::hit_line},
 };
 
 pub fn line(event: &Event, name: &str) -> String {

@@ -6,30 +6,30 @@ use bevy_egui::{
     egui::{self, Grid, RichText, Ui},
 };
 
-use super::{
-    Lab, Tab,
-    toolbar::Part,
-    work::{Tool, Work},
-};
 use crate::{
-    battle::{Setting, Side, Sides, arena},
-    lab::{
-        Report,
-        go::{
+    games::go::{
+        Fighter, Go,
+        tools::{
             breakpoints::{self, Breakpoints, Spread, Step},
             shields,
         },
     },
-    rules::go::{Fighter, Go},
+    lab::Report,
+    sim::{Setting, Side, Sides, arena},
+    text::t,
     window::{
+        lab::{
+            Lab, Tab,
+            toolbar::Part,
+            work::{Tool, Work},
+        },
         orders::Order,
         panels::{Pass, Screen},
-        text::t,
         theme,
     },
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show.run_if(resource_equals(Tab::Matchup))
@@ -69,13 +69,13 @@ fn show(
             .collect::<Vec<_>>()
             .into()
     });
-    super::page(&mut screen, |ui| {
+    crate::window::lab::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &ask, tool, &PARTS);
         let Some((grid, points)) = work.answer().map(|answer| &*answer.value) else {
             return;
         };
         egui::ScrollArea::both().auto_shrink(false).show(
-            super::result_ui(ui, work.is_outdated(&ask)),
+            crate::window::lab::result_ui(ui, work.is_outdated(&ask)),
             |ui| {
                 ui.heading(t!(
                     "versus",

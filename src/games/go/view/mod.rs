@@ -2,6 +2,7 @@
 
 mod card;
 mod log;
+pub mod matchup_tab;
 mod timeline;
 
 use bevy::{ecs::system::SystemParamItem, prelude::*};
@@ -10,13 +11,13 @@ use bevy_egui::{
     egui::{self, Align2, Ui, vec2},
 };
 
-use super::{Mark, View, hits::hit_words};
+use super::{Event, Fighter, Go, Tuning};
 use crate::{
-    battle::{
+    sim::{
         Millis, Setting, Setup, Side, Sides, Timed,
         arena::{self, Live},
     },
-    rules::go::{Event, Fighter, Go, Tuning},
+    text::t,
     window::{
         Frame,
         art::{self, Physique, Pose},
@@ -26,9 +27,10 @@ use crate::{
         scene::{
             Figure, Ground, Lens, TILE,
             choreography::{Action, Cue, Delivery, Station, Strike, Who, Words},
+            hits::hit_words,
         },
-        text::t,
         theme,
+        view::{Mark, View},
     },
 };
 

@@ -4,14 +4,15 @@ use bevy_egui::egui::{self, Painter, Pos2, Rect, Shape, Ui, pos2, vec2};
 
 use super::log;
 use crate::{
-    battle::{Millis, Side, Timed},
-    rules::go::{Event, Go},
+    games::go::{Event, Go},
+    sim::{Millis, Side, Timed},
+    text,
     window::{
         panels::{
-            Fight,
+            player::Fight,
             timeline::{self, Axis},
         },
-        text, theme,
+        theme,
     },
 };
 

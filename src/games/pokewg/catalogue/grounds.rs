@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Species, names};
+use super::Species;
+use crate::data::names;
 
 /// A drop's chance is out of this many.
 pub const CERTAIN: f64 = 100_000.0;

@@ -1,13 +1,20 @@
 //! A catalogue of species, and finding things in it by name.
 
+mod grounds;
+mod read;
+pub mod species;
+
 use std::collections::HashMap;
 
-use super::{
-    Category, Dex, FigureKey, Figures, Grounds, Move, Oddities, Source, Species, export, names,
-    number::Dial,
-    read::{self, Reading},
+use self::read::Reading;
+pub use self::{
+    grounds::{Grounds, Spot},
+    species::{Category, Move, Species, Stats},
 };
-use crate::error::{Result, Warnings, bail};
+use crate::{
+    data::{Dex, FigureKey, Figures, Oddities, Source, export, names, number::Dial},
+    text::{Result, Warnings, bail},
+};
 
 const TABLES: &[&str] = &["species", "move"];
 
@@ -136,7 +143,7 @@ fn survey<'a>(group: &[(u32, &'a Move)]) -> Option<MoveSurvey<'a>> {
 impl Dex for Catalogue {
     const GAME: &'static str = "pokewg";
 
-    const EMBEDDED: &'static str = include_str!("../../data/creatures.json");
+    const EMBEDDED: &'static str = include_str!("../../../../data/creatures.json");
 
     fn from_source(source: &Source) -> Result<Self> {
         let Reading {

@@ -5,11 +5,13 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Type, names,
-    number::{self, Dial},
+use crate::{
+    data::{
+        Type, names,
+        number::{self, Dial},
+    },
+    text::{At, Error, Result, bail},
 };
-use crate::error::{At, Error, Result, bail};
 
 // Far above any real figure, and low enough that no rule's arithmetic overflows.
 pub const BASE_STATS: RangeInclusive<u32> = 0..=9_999;
@@ -265,7 +267,7 @@ pub(super) fn check_name(name: &str) -> Result<()> {
     names::check(name).at("name")
 }
 
-pub(super) fn check_types(types: &[Type]) -> Result<()> {
+pub fn check_types(types: &[Type]) -> Result<()> {
     match types {
         [_] => Ok(()),
         [first, second] if first != second => Ok(()),

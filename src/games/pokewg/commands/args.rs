@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Subcommand, value_parser};
 
-use super::{
-    args::FIGHTER,
-    lab_args::{HowMany, Work},
+use crate::{
+    args::{
+        FIGHTER,
+        lab::{HowMany, Work},
+    },
+    games::pokewg::tools::{ivs::USUAL_MOST_IV, spots::Column},
 };
-use crate::{lab::spots::Column, rules::pokewg::stat_sheet::USUAL_MOST_IV};
 
 #[derive(Subcommand)]
 pub enum Advice {

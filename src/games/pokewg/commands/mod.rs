@@ -1,35 +1,43 @@
 //! `duelyard spots`, `ivs` and `team`.
 
+pub mod args;
+mod printing;
+
+use self::args::{Advice, Ivs, Spots};
 use super::{
-    args::{Options, misuse},
-    go, lab,
-    output::{self, Style},
-    owned,
-    player_args::{Advice, Ivs, Spots},
-    player_text, warned,
-};
-use crate::{
-    battle::{Design, Ruleset, Side, owned::Owned},
-    dex::{Catalogue, Dex, number},
-    error::{At, Result, bail},
-    lab::{
-        go::{breakpoints, shields},
+    Basics, QUALITIES,
+    catalogue::{Catalogue, species::LEVELS},
+    gym::Gym,
+    hunt::Hunt,
+    pvp::Pvp,
+    tools::{
+        ivs::{self, StatSheet},
         spots::{self, Rewards},
         team,
     },
-    rules::pokewg::{
-        Basics, LEVELS, QUALITIES,
-        gym::Gym,
-        hunt::Hunt,
-        pvp::Pvp,
-        stat_sheet::{self, StatSheet},
+};
+use crate::{
+    args::{Options, misuse},
+    cli::{
+        creature_box, lab,
+        output::{self, Style},
+        warned,
     },
+    data::{Dex, number},
+    games::go::{
+        commands,
+        tools::{breakpoints, shields},
+    },
+    sim::{Design, Ruleset, Side, creature_box::Owned},
+    text::{At, Result, bail},
 };
 
 pub fn run(advice: &Advice, options: &Options) -> Result<()> {
     match advice {
-        Advice::Shields(asked) => go::run("shields", asked, options, shields::play),
-        Advice::Breakpoints(asked) => go::run("breakpoints", asked, options, breakpoints::find),
+        Advice::Shields(asked) => commands::run("shields", asked, options, shields::play),
+        Advice::Breakpoints(asked) => {
+            commands::run("breakpoints", asked, options, breakpoints::find)
+        }
         Advice::Spots(asked) => find_spots(asked, &open(options, "spots")?, options),
         Advice::Ivs(asked) => match options.rules().to_lowercase().as_str() {
             Gym::NAME => open::<Gym>(options, "ivs")
@@ -101,7 +109,7 @@ fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result
         });
         found.rates.truncate(asked.first.unwrap_or(usize::MAX));
         if options.style() != Style::Text {
-            output::aside(player_text::spot_notes(&found).trim_end());
+            output::aside(printing::spot_notes(&found).trim_end());
         }
         Ok(found)
     })
@@ -119,7 +127,7 @@ fn solve<R: Ruleset<Catalogue = Catalogue>>(
         quality: number::parse(&asked.quality)
             .and_then(|quality| number::within(quality, QUALITIES))
             .at("--quality")?,
-        stats: stat_sheet::parse_stats(&asked.stats).at("--stats")?,
+        stats: ivs::parse_stats(&asked.stats).at("--stats")?,
     };
     let solution = sheet.solve(
         species,
@@ -131,5 +139,5 @@ fn solve<R: Ruleset<Catalogue = Catalogue>>(
     asked
         .add
         .iter()
-        .try_for_each(|name| owned::add(design, name, &solution.fighter, options))
+        .try_for_each(|name| creature_box::add(design, name, &solution.fighter, options))
 }

@@ -2,19 +2,18 @@
 
 use serde_json::json;
 
-use super::{
-    lab_text::{Text, interval},
-    output::percent,
-    table::aligned,
-};
 use crate::{
-    battle::{Row, Scoring, row},
-    dex::number::to_decimals,
-    lab::{
-        Estimate,
+    cli::{
+        lab_text::{Text, interval},
+        output::percent,
+    },
+    data::{Row, aligned, number::to_decimals, row},
+    games::pokewg::tools::{
         spots::{Caveat, Column, Spots},
         team::BestTeam,
     },
+    lab::Estimate,
+    sim::Scoring,
 };
 
 /// The pace that the figures rest on, and whatever else their reader should know.

@@ -4,12 +4,12 @@ use bevy::prelude::{Component, Resource};
 
 use super::{Event, MOST_MEMBERS, Matchups, Tuning};
 use crate::{
-    battle::{Dice, Health, Log, Millis, Outcome, Side, Sides, grid::Tile},
-    rules::pokewg::pvp::{
+    games::pokewg::pvp::{
         self, AttackClock, Cooldowns, StepClock, attack,
         duel::{self, Duelist, Moment},
         walk,
     },
+    sim::{Dice, Health, Log, Millis, Outcome, Side, Sides, grid::Tile},
 };
 
 #[derive(Resource)]

@@ -2,8 +2,8 @@
 
 use super::{Prospect, Tuning, bout::Bout};
 use crate::{
-    battle::Side,
-    rules::pokewg::pvp::{Attack, Plan},
+    games::pokewg::pvp::{Attack, Plan},
+    sim::Side,
 };
 
 /// The damage that a creature is likely to deal within the horizon: its best moves as often as

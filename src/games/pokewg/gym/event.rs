@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    battle::{Millis, grid::Tile},
-    rules::pokewg::pvp,
+    games::pokewg::pvp,
+    sim::{Millis, grid::Tile},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

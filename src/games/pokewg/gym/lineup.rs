@@ -4,10 +4,10 @@ use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    battle::{Entrant, Member, Spec, Team},
-    dex::{Catalogue, names},
-    error::{At, Result, Warnings, bail},
-    rules::pokewg::Fighter,
+    data::names,
+    games::pokewg::{Fighter, catalogue::Catalogue},
+    sim::{Entrant, Member, Spec, Team},
+    text::{At, Result, Warnings, bail},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]

@@ -6,8 +6,8 @@ use bevy::prelude::Resource;
 
 use super::{Lineup, MOST_MEMBERS, Trainer, Tuning, counter};
 use crate::{
-    battle::{Health, Side, Sides},
-    rules::pokewg::pvp::{Creature, Plan, creature::max_hp, plan::Kit},
+    games::pokewg::pvp::{Creature, Plan, creature::max_hp, plan::Kit},
+    sim::{Health, Side, Sides},
 };
 
 /// What the constants fix about a team, whoever its foes are.

@@ -30,14 +30,13 @@ pub use self::{
 };
 use super::{
     Fighter,
+    catalogue::Catalogue,
     pvp::{self, Pvp},
 };
 use crate::{
-    battle::{
-        Draw, Listing, Log, Millis, Outcome, Row, Ruleset, Side, Sides, Spec, TeamCard, Timed,
-    },
-    dex::{Catalogue, number::Dial},
-    error::{Result, Warnings},
+    data::{Row, number::Dial},
+    sim::{Draw, Listing, Log, Millis, Outcome, Ruleset, Side, Sides, Spec, TeamCard, Timed},
+    text::{Result, Warnings},
 };
 
 pub const MOST_MEMBERS: usize = 6;

@@ -5,8 +5,8 @@ use super::{
     bout::{Body, Bout, Corner},
 };
 use crate::{
-    battle::{Draw, Log, Millis, Outcome, Side},
-    rules::pokewg::pvp::{AttackClock, Cooldowns, walk},
+    games::pokewg::pvp::{AttackClock, Cooldowns, walk},
+    sim::{Draw, Log, Millis, Outcome, Side},
 };
 
 pub fn play(stage: &Stage, matchups: &Matchups, draw: Draw, log: &mut impl Log<Event>) -> Outcome {

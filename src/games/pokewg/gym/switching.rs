@@ -5,8 +5,8 @@ use super::{
     bout::{Absence, Bout},
 };
 use crate::{
-    battle::{Log, Millis, Side, grid::Tile},
-    rules::pokewg::pvp::{AttackClock, StepClock},
+    games::pokewg::pvp::{AttackClock, StepClock},
+    sim::{Log, Millis, Side, grid::Tile},
 };
 
 impl<L: Log<Event>> Bout<'_, '_, L> {

@@ -11,12 +11,12 @@ use super::{
     matchups::Squad,
 };
 use crate::{
-    battle::{
+    games::pokewg::pvp::{AttackClock, Cooldowns, StepClock},
+    sim::{
         Dice, Draw, Health, Millis, Place, Setup, Side, Sides, Timed,
         arena::{Clock, EventLog, Home, InFight, Live, Playing},
         grid::Tile,
     },
-    rules::pokewg::pvp::{AttackClock, Cooldowns, StepClock},
 };
 
 pub(super) fn plugin(app: &mut App) {

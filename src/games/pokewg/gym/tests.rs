@@ -4,17 +4,17 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    battle::{
-        Entrant, Input, Record, Seed, Setup, Silence, TimedInput, arena,
-        grid::Tile,
-        testing::{self, play_into, play_plainly},
-    },
-    rules::pokewg::{
+    games::pokewg::{
         pvp::tests::{
             properties,
             rig::{A, B, catalogue},
         },
         strategies::fighter,
+    },
+    sim::{
+        Entrant, Input, Record, Seed, Setup, Silence, TimedInput, arena,
+        grid::Tile,
+        testing::{self, play_into, play_plainly},
     },
 };
 
@@ -294,7 +294,7 @@ proptest! {
 #[test]
 fn counter_beats_order_over_a_thousand_mirrored_random_teams() {
     let (roster, stage) = (
-        Vec::from_iter(Fighter::roster(&crate::dex::Dex::embedded())),
+        Vec::from_iter(Fighter::roster(&crate::data::Dex::embedded())),
         Gym::stage(&Tuning::default()),
     );
     let (mut die, mut tally) = (

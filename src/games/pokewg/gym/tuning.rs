@@ -2,9 +2,9 @@
 
 use super::Trainer;
 use crate::{
-    battle::{Constants, Millis, constants::constants},
-    error::Result,
-    rules::pokewg::pvp,
+    games::pokewg::pvp,
+    sim::{Constants, Millis, constants::constants},
+    text::Result,
 };
 
 constants! {

@@ -6,12 +6,13 @@ use serde::Serialize;
 
 use super::{Creature, Tuning, turn};
 use crate::{
-    battle::{Row, Side, row},
-    dex::{Catalogue, Move, Stats, number::to_decimals},
-    rules::pokewg::{
+    data::{Row, number::to_decimals, row},
+    games::pokewg::{
         Fighter,
+        catalogue::{Catalogue, Move, Stats},
         sheet::{Sheet, SheetMove, move_row},
     },
+    sim::Side,
 };
 
 /// The fighter as the ally, and briefly as a wild.

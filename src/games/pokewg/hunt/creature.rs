@@ -4,9 +4,13 @@ use bevy::prelude::Component;
 
 use super::Tuning;
 use crate::{
-    battle::{Millis, Side},
-    dex::{Move, Species, Stats, Type, number::round},
-    rules::pokewg::{Fighter, Growth, fighter::cooldown_slot},
+    data::{Type, number::round},
+    games::pokewg::{
+        Fighter, Growth,
+        catalogue::{Move, Species, Stats},
+        fighter::cooldown_slot,
+    },
+    sim::{Millis, Side},
 };
 
 /// Who a fighter is. Nothing here changes during a fight.

@@ -2,9 +2,9 @@
 
 use super::{Creature, Factors, Tuning};
 use crate::{
-    battle::Side,
-    dex::{Move, number::round},
-    rules::pokewg::stats,
+    data::number::round,
+    games::pokewg::{catalogue::Move, stats},
+    sim::Side,
 };
 
 /// What one move does to one target, before the dice.

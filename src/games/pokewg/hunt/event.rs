@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dex::{Category, Type};
+use crate::{data::Type, games::pokewg::catalogue::Category};
 
 /// `wild` is the place in the pack, from 0, of the wild that takes part.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -27,14 +27,14 @@ pub use self::{
     plain_loop::Outing,
     tuning::Tuning,
 };
-use super::Fighter;
+use super::{Fighter, catalogue::Catalogue};
 use crate::{
-    battle::{
-        Draw, Listing, Log, Millis, NoAct, Outcome, Row, Ruleset, Score, Side, Sides, Spec, Team,
+    data::{Row, number::Dial},
+    sim::{
+        Draw, Listing, Log, Millis, NoAct, Outcome, Ruleset, Score, Side, Sides, Spec, Team,
         TeamCard, Timed, constants::Preset,
     },
-    dex::{Catalogue, number::Dial},
-    error::{Result, Warnings},
+    text::{Result, Warnings},
 };
 
 pub const MOST_WILDS: usize = 12;

@@ -5,8 +5,8 @@ use super::{
     turn::{self, Striker, Turn},
 };
 use crate::{
-    battle::{Draw, Health, Log, Millis, Outcome},
-    dex::number::round,
+    data::number::round,
+    sim::{Draw, Health, Log, Millis, Outcome},
 };
 
 /// What every fight between an ally and a pack has in common.

@@ -8,11 +8,11 @@ use super::{
     turn::{self, Striker, Turn},
 };
 use crate::{
-    battle::{
+    games::pokewg::Fighter,
+    sim::{
         Dice, Health, Place, Side, Sides, Team, Timed,
         arena::{Clock, EventLog, Live, Playing},
     },
-    rules::pokewg::Fighter,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,13 +5,13 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::dex::Dex;
 use crate::{
-    battle::{
+    data::Dex,
+    games::pokewg::strategies::fighter,
+    sim::{
         Record, Seed, Setup, Silence, arena,
         testing::{self, play_into, play_plainly},
     },
-    rules::pokewg::strategies::fighter,
 };
 
 const A: Side = Side::A;
@@ -78,7 +78,7 @@ fn the_chart_is_amplified() {
         );
         let hit = hits(&record, A)[0];
         (
-            crate::dex::number::to_decimals(hit.factors.effect, 2),
+            crate::data::number::to_decimals(hit.factors.effect, 2),
             hit.damage,
         )
     };

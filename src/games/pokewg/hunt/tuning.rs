@@ -1,9 +1,9 @@
 //! Every constant of the hunt, and of the pace at which spots are rated.
 
 use crate::{
-    battle::{Constants, Millis, constants::constants},
-    error::Result,
-    rules::pokewg::{Basics, IVS, LEVELS, QUALITIES},
+    games::pokewg::{Basics, IVS, QUALITIES, catalogue::species::LEVELS},
+    sim::{Constants, Millis, constants::constants},
+    text::Result,
 };
 
 constants! {

@@ -1,7 +1,7 @@
 //! A turn: the ally strikes once, then each wild that still stands strikes back.
 
 use super::{Cooldowns, Creature, Event, Force, Hit, Tuning, Weighed};
-use crate::battle::{Die, Health, Log, Millis, Outcome, Side};
+use crate::sim::{Die, Health, Log, Millis, Outcome, Side};
 
 /// An area move is weighted when more wilds than this stand.
 const CROWD: usize = 2;
@@ -78,7 +78,7 @@ impl Striker<'_> {
 
     /// The choice as the log keeps it.
     fn considered(&self, choice: Choice, now: Millis) -> Vec<Weighed> {
-        let weigh = |(place, one): (usize, &crate::dex::Move)| {
+        let weigh = |(place, one): (usize, &crate::games::pokewg::catalogue::Move)| {
             let area = self.area(place, choice.area_weight);
             Weighed {
                 name: one.name.clone(),

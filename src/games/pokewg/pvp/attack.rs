@@ -8,8 +8,8 @@ use super::{
     plan::Ranks,
 };
 use crate::{
-    battle::{Log, Millis, Throw},
-    dex::Category,
+    games::pokewg::catalogue::Category,
+    sim::{Log, Millis, Throw},
 };
 
 /// Thinks, if the attack clock allows it: the best usable move if its roll passes, or with no

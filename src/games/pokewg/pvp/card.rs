@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::{Archetype, Creature, Tuning, creature};
 use crate::{
-    battle::Millis,
-    dex::Move,
-    rules::pokewg::{
+    games::pokewg::{
         Fighter,
+        catalogue::Move,
         sheet::{Sheet, SheetMove},
     },
+    sim::Millis,
 };
 
 #[derive(Serialize)]

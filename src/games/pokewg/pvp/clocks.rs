@@ -5,7 +5,7 @@ use std::hint::select_unpredictable as select;
 use bevy::prelude::Component;
 
 use super::{Attack, Plan, plan::Ranks};
-use crate::{battle::Millis, dex::Species};
+use crate::{games::pokewg::catalogue::Species, sim::Millis};
 
 const SLOTS: usize = Species::MOST_MOVES + 1;
 

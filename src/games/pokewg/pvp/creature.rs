@@ -5,9 +5,12 @@ use serde::Serialize;
 
 use super::{Attack, Tuning};
 use crate::{
-    battle::Millis,
-    dex::{Category, Move, Stats, Type, number::round},
-    rules::pokewg::{Basics, Fighter, Growth},
+    data::{Type, number::round},
+    games::pokewg::{
+        Basics, Fighter, Growth,
+        catalogue::{Category, Move, Stats},
+    },
+    sim::Millis,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

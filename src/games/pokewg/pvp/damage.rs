@@ -2,8 +2,11 @@
 
 use super::{Factors, Tuning, plan::Kit};
 use crate::{
-    dex::{Category, Move, number::round},
-    rules::pokewg::stats,
+    data::number::round,
+    games::pokewg::{
+        catalogue::{Category, Move},
+        stats,
+    },
 };
 
 /// What one move does to one foe, before the dice.

@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 
 use super::{AttackClock, Cooldowns, Creature, Plan, StepClock, Tuning, walk::Intents};
-use crate::battle::{Dice, Health, Millis, Outcome, Side, Sides, grid::Tile};
+use crate::sim::{Dice, Health, Millis, Outcome, Side, Sides, grid::Tile};
 
 /// The constants, with what follows from them alone.
 #[derive(Resource, Clone, Debug)]

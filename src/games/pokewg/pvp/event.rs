@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::battle::gait::Motive;
 use crate::{
-    battle::{Millis, grid::Tile},
-    dex::{Category, Type},
+    data::Type,
+    games::pokewg::catalogue::Category,
+    sim::{Millis, grid::Tile, walking::Motive},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,9 +2,8 @@
 
 use super::{Archetype, Creature, Tuning, creature};
 use crate::{
-    battle::{Row, row},
-    dex::{Catalogue, number::to_decimals},
-    rules::pokewg::{Fighter, sheet::move_row},
+    data::{Row, number::to_decimals, row},
+    games::pokewg::{Fighter, catalogue::Catalogue, sheet::move_row},
 };
 
 pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {

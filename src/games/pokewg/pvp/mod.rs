@@ -34,12 +34,11 @@ pub use self::{
     plan::{Attack, Plan},
     tuning::Tuning,
 };
-use super::Fighter;
-pub use crate::battle::gait::Motive;
+use super::{Fighter, catalogue::Catalogue};
 use crate::{
-    battle::{Draw, Listing, Log, Millis, NoAct, Outcome, Row, Ruleset, Side, Sides, Spec, Timed},
-    dex::{Catalogue, number::Dial},
-    error::{Result, Warnings},
+    data::{Row, number::Dial},
+    sim::{Draw, Listing, Log, Millis, NoAct, Outcome, Ruleset, Side, Sides, Spec, Timed},
+    text::{Result, Warnings},
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! The duel's events as lines of the command line's log.
 
-use super::{Event, Factors, Motive};
-use crate::battle::{Side, Sides};
+use super::{Event, Factors};
+use crate::sim::{Side, Sides, walking::Motive};
 
 pub fn line(side: Side, event: &Event, names: Sides<&str>) -> String {
     let (me, foe) = (names[side], names[side.other()]);

@@ -6,7 +6,7 @@ use super::{
     plan::Kit,
     walk,
 };
-use crate::battle::{Draw, Health, Log, Millis, Outcome, Side, Sides};
+use crate::sim::{Draw, Health, Log, Millis, Outcome, Side, Sides};
 
 /// What every duel between two fighters has in common.
 pub struct Pairing<'a> {

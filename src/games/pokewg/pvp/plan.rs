@@ -10,9 +10,12 @@ use super::{
     damage::Force,
 };
 use crate::{
-    battle::Millis,
-    dex::{Category, Move, Stats, Type},
-    rules::pokewg::fighter::cooldown_slot,
+    data::Type,
+    games::pokewg::{
+        catalogue::{Category, Move, Stats},
+        fighter::cooldown_slot,
+    },
+    sim::Millis,
 };
 
 /// One creature's means against one foe. Its times are whole ticks.

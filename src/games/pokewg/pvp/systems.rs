@@ -12,13 +12,12 @@ use super::{
     walk,
 };
 use crate::{
-    battle::{
+    games::pokewg::{Fighter, catalogue::Stats},
+    sim::{
         Dice, Draw, Health, Millis, Place, Side, Sides, Timed,
         arena::{Clock, EventLog, Home, Live, Playing},
         grid::Tile,
     },
-    dex::Stats,
-    rules::pokewg::Fighter,
 };
 
 pub(super) fn plugin(app: &mut App) {

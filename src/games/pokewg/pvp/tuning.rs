@@ -1,13 +1,13 @@
 //! Every constant of the duel. The ranges keep all of the rules' arithmetic within bounds.
 
 use crate::{
-    battle::{
+    games::pokewg::Basics,
+    sim::{
         Constants, Millis,
         constants::{check_order, constants},
-        gait::Gait,
+        walking::Gait,
     },
-    error::Result,
-    rules::pokewg::Basics,
+    text::Result,
 };
 
 constants! {

@@ -7,12 +7,13 @@
 use std::hint::select_unpredictable as select;
 
 use super::{
-    Event, Motive, Tuning,
+    Event, Tuning,
     duel::{Duelist, Moment, Stage},
 };
-use crate::battle::{
+use crate::sim::{
     Log, Millis,
     grid::{Floor, Steps, Tile, Ways},
+    walking::Motive,
 };
 
 /// All that walking needs to know of a creature.

@@ -4,10 +4,13 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Basics, Growth};
 use crate::{
-    dex::{Species, Stats, number},
-    error::{At, Result, bail},
+    data::number,
+    games::pokewg::{
+        Basics, Growth,
+        catalogue::{Species, Stats},
+    },
+    text::{At, Result, bail},
 };
 
 /// The highest that players have.
@@ -107,7 +110,7 @@ impl StatSheet {
                 ivs,
                 fighter: String::new(),
             }),
-            _ => Err(crate::error::Error::new(format_args!(
+            _ => Err(crate::text::Error::new(format_args!(
                 "no IV from 0 to {most_iv} gives {}; check the level, and that the quality has all its decimals",
                 faults.join(", or ")
             ))),

@@ -5,19 +5,20 @@ use std::{path::Path, sync::Arc};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{
-    Batch, Effort, Estimate, Report,
-    estimate::Z95,
-    report::{self, Plot},
-};
 use crate::{
-    battle::{Design, Entrant, Outcome, Ruleset, Seed, Side, Silence, Team},
-    dex::{Catalogue, Dex, Spot, names},
-    error::{At, Result, Warnings, bail},
-    rules::pokewg::{
+    data::{Dex, names},
+    games::pokewg::{
         Fighter,
+        catalogue::{Catalogue, Spot},
         hunt::{Creature, Hunt, Outing, Tuning},
     },
+    lab::{
+        Batch, Effort, Estimate, Report,
+        estimate::Z95,
+        report::{self, Plot},
+    },
+    sim::{Design, Entrant, Outcome, Ruleset, Seed, Side, Silence, Team},
+    text::{At, Result, Warnings, bail},
 };
 
 const DEFAULT_RUNS: u64 = 200;

@@ -2,19 +2,19 @@
 
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
-use super::Lab;
+use super::stat_sheet;
 use crate::{
-    battle::{Spec, owned::OwnedCreature},
-    error::Result,
-    rules::pokewg::gym::{Gym, Lineup, Tuning},
+    games::pokewg::gym::{Gym, Lineup, Tuning},
+    sim::{Spec, creature_box::OwnedCreature},
+    text::{Result, t},
     window::{
+        lab::Lab,
         my_box::BoxEdit,
         orders::Order,
         panels::{Picker, widgets},
         portraits::Portraits,
-        text::t,
         theme,
-        views::{View, pokewg::stat_sheet},
+        view::View,
     },
 };
 

@@ -4,13 +4,13 @@ use bevy_egui::egui::{Align, Layout, Response, RichText, Ui};
 
 use super::stat_sheet;
 use crate::{
-    battle::{Health, Setting, Side, constants::Kind},
-    dex::{Species, Stats},
-    rules::pokewg::{Basics, Growth, IVS, LEVELS, QUALITIES},
-    window::{
-        panels::widgets::{self, Bar},
-        text::t,
+    games::pokewg::{
+        Basics, Growth, IVS, QUALITIES,
+        catalogue::{Species, Stats, species::LEVELS},
     },
+    sim::{Health, Setting, Side, constants::Kind},
+    text::t,
+    window::panels::widgets::{self, Bar},
 };
 
 pub struct Vitals<'a> {

@@ -1,17 +1,20 @@
 //! The views of PokeWG's modes, and what they share.
 
+mod box_list;
 mod card;
 mod gym;
 mod hunt;
 mod pvp;
+pub mod spots_tab;
 pub mod stat_sheet;
+pub mod team_tab;
+#[cfg(test)]
+mod window_tests;
 
-use super::hits::{hit_line, hit_words};
-
+use super::{catalogue::Species, pvp::Archetype};
 use crate::{
-    dex::Species,
-    rules::pokewg::pvp::Archetype,
-    window::{art::Physique, lab::Tab, portraits::Likeness, text::t},
+    text::t,
+    window::{art::Physique, lab::Tab, portraits::Likeness, scene::hits::hit_words},
 };
 
 const TABS: &[Tab] = &[Tab::Spots, Tab::Team];

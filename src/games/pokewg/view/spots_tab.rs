@@ -6,30 +6,32 @@ use bevy_egui::{
     egui::{self, RichText, Ui},
 };
 
-use super::{
-    Lab, Tab,
-    table::{self, Sorted},
-    toolbar,
-    work::{Tool, Work},
-};
 use crate::{
-    battle::{Setting, Side, Team, arena, constants::Kind},
-    lab::spots::{self, Caveat, Column, Rewards, SpotRate, Spots},
-    rules::pokewg::{
-        Fighter, LEVELS,
+    games::pokewg::{
+        Fighter,
+        catalogue::species::LEVELS,
         hunt::{Creature, Hunt},
+        tools::spots::{self, Caveat, Column, Rewards, SpotRate, Spots},
     },
+    sim::{Setting, Side, Team, arena, constants::Kind},
+    text::{self, t},
     window::{
-        orders::{FileJob, Order},
+        file_jobs::FileJob,
+        lab::{
+            Lab, Tab,
+            table::{self, Sorted},
+            toolbar,
+            work::{Tool, Work},
+        },
+        orders::Order,
         panels::{Pass, Picker, Screen, widgets},
         portraits::Portraits,
         search::Search,
-        text::{self, t},
         theme,
     },
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let show = show
         .run_if(resource_equals(Tab::Spots))
         .run_if(arena::under::<Hunt>);
@@ -86,7 +88,7 @@ fn show(
             .into()
     });
 
-    super::page(&mut screen, |ui| {
+    crate::window::lab::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("spots"));
         ui.horizontal(|ui| {
             lab.choose_subject(ui, &mut picker, &mut portraits);
@@ -98,7 +100,7 @@ fn show(
         let rates = ui.horizontal(|ui| filter.edit(ui, &spots)).inner;
         notes(ui, &spots);
         if let Some(rate) = list(
-            super::result_ui(ui, work.is_outdated(&ask)),
+            crate::window::lab::result_ui(ui, work.is_outdated(&ask)),
             &spots,
             rates,
             &mut filter.sort,
@@ -134,7 +136,7 @@ fn hunter(ui: &mut Ui, lab: &mut Lab<Hunt>, rewards: &mut ChosenRewards) {
 impl Filter {
     /// Gives the spots that pass.
     fn edit<'a>(&mut self, ui: &mut Ui, spots: &'a Spots) -> Vec<&'a SpotRate> {
-        super::search_box(ui, &mut self.query, t!("search-hint"));
+        crate::window::lab::search_box(ui, &mut self.query, t!("search-hint"));
         let regions = spots.regions();
         self.region
             .take_if(|region| !regions.contains(&region.as_str()));

@@ -3,14 +3,15 @@
 use bevy_egui::egui::{self, Grid, PopupCloseBehavior, Response, RichText, TextEdit, Ui};
 
 use crate::{
-    battle::Setting,
-    dex::{Species, number},
-    error::{At, Result},
-    rules::pokewg::{
-        Basics, Growth, LEVELS, QUALITIES,
-        stat_sheet::{self, Solution, StatSheet, USUAL_MOST_IV},
+    data::number,
+    games::pokewg::{
+        Basics, Growth, QUALITIES,
+        catalogue::{Species, species::LEVELS},
+        tools::ivs::{self, Solution, StatSheet, USUAL_MOST_IV},
     },
-    window::{text::t, theme},
+    sim::Setting,
+    text::{At, Result, t},
+    window::theme,
 };
 
 const FIELD_WIDTH: f32 = 44.0;
@@ -137,13 +138,13 @@ impl Form {
         let sheet = StatSheet {
             level: number::parse_whole(&self.level, LEVELS).at(t!("growth-level"))?,
             quality: quality.at(t!("growth-quality"))?,
-            stats: stat_sheet::parse_stats(&self.stats.join("/"))?,
+            stats: ivs::parse_stats(&self.stats.join("/"))?,
         };
         Ok((
             sheet,
             sheet.solve(
                 species,
-                &crate::dex::names::slug(&species.name),
+                &crate::data::names::slug(&species.name),
                 USUAL_MOST_IV,
                 basics,
             )?,

@@ -8,26 +8,29 @@ use bevy_egui::{
     egui::{self, RichText, Ui},
 };
 
-use super::{
-    Lab, Tab, my_box, table, toolbar,
-    work::{Tool, Work},
-};
+use super::box_list;
 use crate::{
-    battle::{Ruleset, Seed, Side, Spec, arena, owned::Owned},
-    lab::team::{self, BestTeam, Rated, Request},
-    rules::pokewg::gym::Gym,
+    games::pokewg::{
+        gym::Gym,
+        tools::team::{self, BestTeam, Rated, Request},
+    },
+    sim::{Ruleset, Seed, Side, Spec, arena, creature_box::Owned},
+    text::{self, t},
     window::{
+        lab::{
+            Lab, Tab, table, toolbar,
+            work::{Tool, Work},
+        },
         my_box::MyBox,
         orders::Order,
         panels::{Pass, Picker, Screen, widgets},
         portraits::Portraits,
-        text::{self, t},
         theme,
-        views::View,
+        view::View,
     },
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show.run_if(resource_equals(Tab::Team))
@@ -71,12 +74,14 @@ fn show(
     let from = ["team".to_owned(), format!("--from={}", path.display())];
     lab.bench.question = Some(match &form.against {
         Some(team) => [&from[..], &[format!("--against={team}")]].concat().into(),
-        None => super::Question::about(&lab.roster(), "team", from.into_iter().skip(1)),
+        None => {
+            crate::window::lab::Question::about(&lab.roster(), "team", from.into_iter().skip(1))
+        }
     });
-    super::page(&mut screen, |ui| {
+    crate::window::lab::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("team"));
         ui.columns_const(|[left, right]| {
-            my_box::show(
+            box_list::show(
                 left,
                 &mut lab,
                 &path.display().to_string(),
@@ -91,7 +96,7 @@ fn show(
                     ui.separator();
                     match work.answer() {
                         Some(answer) => result(
-                            super::result_ui(ui, work.is_outdated(&ask)),
+                            crate::window::lab::result_ui(ui, work.is_outdated(&ask)),
                             &answer.value,
                             &mut lab,
                             &mut portraits,

@@ -8,31 +8,32 @@ use bevy::{
 };
 use bevy_egui::egui;
 
-use super::{
-    desk::{Desk, Request},
-    editing::Direction,
-    lab::Tab,
-    memory::Memory,
-    my_box::{BoxEdit, MyBox},
-    notices::{Notices, Tone},
-    orders::{FileJob, Order, Played},
-    playback::{Playback, SPEEDS},
-    text,
-    views::{self, View, ViewJob},
-};
 use crate::{
-    battle::{
-        Entrant, Millis, Outcome, Record, Ruleset, Seed, Setup, Side,
-        arena::{self, Clock, EventLog},
-        replay::ReplayFile,
-    },
-    rules::{
+    games::{
         self,
         pokewg::{
             gym::{Act, Gym},
             hunt::Hunt,
             pvp::Pvp,
         },
+    },
+    sim::{
+        Entrant, Millis, Outcome, Record, Ruleset, Seed, Setup, Side,
+        arena::{self, Clock, EventLog},
+        replay::ReplayFile,
+    },
+    text,
+    window::{
+        editing::Direction,
+        file_jobs::FileJob,
+        lab::Tab,
+        memory::Memory,
+        my_box::{BoxEdit, MyBox},
+        notices::{Notices, Tone},
+        orders::{Order, Played},
+        playback::{Playback, SPEEDS},
+        session::{Desk, Request},
+        view::{self, View, ViewJob},
     },
 };
 
@@ -44,8 +45,8 @@ impl Yard {
         let mut app = App::new();
         app.add_plugins((
             TimePlugin,
-            super::control_plugin,
-            super::views::control_plugin,
+            crate::window::control_plugin,
+            crate::window::view::control_plugin,
         ));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_micros(
             16_667,
@@ -231,7 +232,7 @@ fn a_replay_saved_in_the_window_keeps_its_changes_and_verifies() {
         .set("attack_chance=0.9")
         .order(Order::File(FileJob::SaveReplay, path.clone()));
     let watched = yard.watch_to_the_end(16.0);
-    let replay = ReplayFile::open(&path, rules::NAMES)
+    let replay = ReplayFile::open(&path, games::NAMES)
         .unwrap()
         .load::<Pvp>()
         .unwrap();
@@ -463,10 +464,10 @@ fn messages(source: &str) -> std::collections::BTreeMap<&str, std::collections::
 #[test]
 fn portuguese_has_every_message_with_its_variables_and_every_constants_help() {
     struct Untranslated;
-    impl rules::Job for Untranslated {
+    impl games::Job for Untranslated {
         type Output = Vec<&'static str>;
-        fn run<R: Ruleset>(self) -> crate::error::Result<Self::Output> {
-            let keys = <R::Tuning as crate::battle::constants::Declared>::declared()
+        fn run<R: Ruleset>(self) -> crate::text::Result<Self::Output> {
+            let keys = <R::Tuning as crate::sim::constants::Declared>::declared()
                 .iter()
                 .map(|constant| constant.key);
             Ok(keys
@@ -485,9 +486,9 @@ fn portuguese_has_every_message_with_its_variables_and_every_constants_help() {
         ),
         []
     );
-    rules::NAMES
+    games::NAMES
         .iter()
-        .for_each(|rules| assert_eq!(rules::dispatch(rules, Untranslated).unwrap(), [""; 0]));
+        .for_each(|rules| assert_eq!(games::dispatch(rules, Untranslated).unwrap(), [""; 0]));
     assert_eq!(
         ["pt-BR", "pt_PT.UTF-8", "en-GB", ""]
             .map(text::Language::of_locale)
@@ -498,7 +499,7 @@ fn portuguese_has_every_message_with_its_variables_and_every_constants_help() {
 
 #[test]
 fn every_word_of_the_rules_has_its_message() {
-    use crate::rules::{afk, chain, go};
+    use crate::games::{afk, chain, go};
     let families = [
         ("condition", afk::Condition::NAMES),
         ("stage", afk::Stat::NAMES),
@@ -510,7 +511,7 @@ fn every_word_of_the_rules_has_its_message() {
         ("effect", chain::Effect::NAMES),
         ("area", chain::Area::NAMES),
         ("trigger", chain::Trigger::NAMES),
-        ("rules", rules::NAMES),
+        ("rules", games::NAMES),
     ];
     for (family, names) in families {
         names.iter().for_each(|name| {
@@ -527,7 +528,7 @@ fn in_every_ruleset_a_replay_scrubs_both_ways_and_can_be_taken_over() {
     struct Scrub(&'static str);
     impl ViewJob for Scrub {
         type Output = ();
-        fn run<V: View>(self) -> crate::error::Result<()> {
+        fn run<V: View>(self) -> crate::text::Result<()> {
             let (mut yard, folder) = (Yard::open(), tempfile::tempdir().unwrap());
             let path = folder.path().join("fight.json");
             let untouched = arena::play(yard.order(Order::Rules(V::NAME)).get::<Setup<V>>());
@@ -569,11 +570,11 @@ fn in_every_ruleset_a_replay_scrubs_both_ways_and_can_be_taken_over() {
         "accuracy_base=2",
         "chain_length=3",
     ];
-    assert_eq!(settings.len(), rules::NAMES.len());
-    rules::NAMES
+    assert_eq!(settings.len(), games::NAMES.len());
+    games::NAMES
         .iter()
         .zip(settings)
-        .for_each(|(rules, setting)| views::dispatch(rules, Scrub(setting)).unwrap());
+        .for_each(|(rules, setting)| view::dispatch(rules, Scrub(setting)).unwrap());
 }
 
 #[test]
@@ -629,7 +630,7 @@ fn another_games_catalogue_opens_under_its_own_rules() {
     .0
     .update();
     assert_eq!(
-        yard.get::<Setup<rules::chain::Chain>>().names(),
+        yard.get::<Setup<games::chain::Chain>>().names(),
         ["Knight A", "Knight B"]
     );
 }
@@ -639,7 +640,7 @@ fn a_copied_command_names_the_fight_and_its_settings() {
     let mut yard = Yard::open();
     yard.set("dash=true").set("a.level=7").at(100);
     assert_eq!(
-        super::sharing::command::<Pvp>(yard.0.world())
+        crate::window::sharing::command::<Pvp>(yard.0.world())
             .unwrap()
             .join(" "),
         "duelyard watch gengar:level=7 poliwrath --seed 5 --at 100 --set dash=true"

@@ -1,12 +1,12 @@
 //! Creatures that keep close to the ground: beetles, crabs, serpents and blobs.
 
-use crate::window::art::colour::{Tone, WHITE};
-use crate::window::art::creature::Pose;
-use crate::window::art::figure::{Figure, GROUND};
-use crate::window::art::genes::{Ears, Muzzle};
-use crate::window::art::palette::{BONE, GLOOM};
-use crate::window::art::shape::{
-    Point, Shape, at, curve, dot, limb, oval, polygon, rectangle, slab,
+use crate::window::art::{
+    Pose,
+    colour::{Tone, WHITE},
+    figure::{Figure, GROUND},
+    genes::{Ears, Muzzle},
+    palette::{BONE, GLOOM},
+    shape::{Point, Shape, at, curve, dot, limb, oval, polygon, rectangle, slab},
 };
 
 /// A thin leg with its knee out to the side.

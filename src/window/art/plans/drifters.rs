@@ -1,8 +1,10 @@
 //! Creatures that hang in the air: fish and spirits.
 
-use crate::window::art::colour::Tone;
-use crate::window::art::figure::Figure;
-use crate::window::art::shape::{Shape, at, curve, disc, limb, oval, polygon};
+use crate::window::art::{
+    colour::Tone,
+    figure::Figure,
+    shape::{Shape, at, curve, disc, limb, oval, polygon},
+};
 
 /// A swimmer with a forked tail. Its other form is round, with a fan for a tail.
 pub(super) fn fish(figure: &mut Figure) {

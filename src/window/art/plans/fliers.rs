@@ -1,11 +1,13 @@
 //! Creatures built around their wings: birds and moths.
 
-use crate::window::art::colour::Tone;
-use crate::window::art::creature::Pose;
-use crate::window::art::figure::Figure;
-use crate::window::art::genes::{Ears, Muzzle};
-use crate::window::art::palette::GOLD;
-use crate::window::art::shape::{at, curve, disc, limb, oval, rectangle};
+use crate::window::art::{
+    Pose,
+    colour::Tone,
+    figure::Figure,
+    genes::{Ears, Muzzle},
+    palette::GOLD,
+    shape::{at, curve, disc, limb, oval, rectangle},
+};
 
 /// A wader when slender, a round fowl when burly. Its other form holds its wings up.
 pub(super) fn bird(figure: &mut Figure) {

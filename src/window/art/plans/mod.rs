@@ -6,9 +6,11 @@ mod fliers;
 mod upright;
 mod walkers;
 
-use super::figure::Figure;
-use super::genes::Plan;
-use super::shape::{Point, Shape, limb, oval};
+use super::{
+    figure::Figure,
+    genes::Plan,
+    shape::{Point, Shape, limb, oval},
+};
 
 pub(super) fn draw(figure: &mut Figure) {
     match figure.genes.plan {

@@ -1,13 +1,13 @@
 //! Creatures that stand like people: brawlers, golems, casters, imps and toadstools.
 
 use super::leg;
-use crate::window::art::canvas::Stamp;
-use crate::window::art::colour::{GLOW, Tone};
-use crate::window::art::creature::Pose;
-use crate::window::art::figure::{Figure, GROUND};
-use crate::window::art::palette::{BONE, GLOOM, GOLD, WOOD};
-use crate::window::art::shape::{
-    Point, Shape, at, curve, disc, limb, oval, polygon, rectangle, slab,
+use crate::window::art::{
+    Pose,
+    canvas::Stamp,
+    colour::{GLOW, Tone},
+    figure::{Figure, GROUND},
+    palette::{BONE, GLOOM, GOLD, WOOD},
+    shape::{Point, Shape, at, curve, disc, limb, oval, polygon, rectangle, slab},
 };
 
 const RUNE: Stamp = Stamp(

@@ -1,11 +1,13 @@
 //! Animals with a neck and a tail: beasts, drakes and tortoises.
 
 use super::leg;
-use crate::window::art::colour::Tone;
-use crate::window::art::figure::Figure;
-use crate::window::art::genes::{Ears, Muzzle};
-use crate::window::art::palette::BONE;
-use crate::window::art::shape::{at, curve, disc, dot, limb, oval, rectangle, slab};
+use crate::window::art::{
+    colour::Tone,
+    figure::Figure,
+    genes::{Ears, Muzzle},
+    palette::BONE,
+    shape::{at, curve, disc, dot, limb, oval, rectangle, slab},
+};
 
 /// Four legs: a fawn when slender, a bull when burly. Its other form has a ruff.
 pub(super) fn beast(figure: &mut Figure) {

@@ -4,13 +4,15 @@ use std::{collections::HashMap, ops::RangeInclusive};
 
 use super::{OWNER_ID, Reading, level};
 use crate::{
-    dex::{
-        Source, Spot,
-        grounds::{CERTAIN, Loot},
-        names,
-        source::{NAME, Names, Row},
+    data::{
+        Source, names,
+        raw::{NAME, Names, Row},
     },
-    error::{Result, bail, gather},
+    games::pokewg::catalogue::{
+        Spot,
+        grounds::{CERTAIN, Loot},
+    },
+    text::{Result, bail, gather},
 };
 
 /// Of money or of experience.

@@ -8,11 +8,16 @@ pub mod tables;
 
 use std::collections::HashMap;
 
-use super::{
-    Grounds, LEVELS, Oddities, Source, Species, names,
-    source::{Names, Row},
+use super::{Grounds, Species, species::LEVELS};
+use crate::{
+    data::{
+        Oddities, Source, names,
+        raw::{
+            Names, Row, {self},
+        },
+    },
+    text::{Result, bail, gather},
 };
-use crate::error::{Result, bail, gather};
 
 const SPECIES: Names = &[
     "creatures",
@@ -62,7 +67,7 @@ impl Reading {
         let mut last_id = ids.iter().flatten().max().copied().unwrap_or(0);
         gather(rows.iter().zip(ids).map(|(row, id)| {
             row.read(|row| {
-                let name = row.name(super::source::NAME)?;
+                let name = row.name(raw::NAME)?;
                 let id = id.unwrap_or_else(|| {
                     self.note("filled_ids", name.clone());
                     last_id = last_id.saturating_add(1);

@@ -6,12 +6,15 @@ use serde_json::{Map, Value};
 
 use super::Reading;
 use crate::{
-    dex::{
-        Category, Move, Species, names, number,
-        source::{Names, Row},
+    data::{
+        names, number,
+        raw::{Names, Row},
+    },
+    games::pokewg::catalogue::{
+        Category, Move, Species,
         species::{COOLDOWNS_MS, LEARN_LEVELS, POWERS},
     },
-    error::{Result, bail, gather},
+    text::{Result, bail, gather},
 };
 
 pub const TABLE: Names = &["attacks", "moves", "golpes", "ataques", "movimentos"];

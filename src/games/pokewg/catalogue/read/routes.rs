@@ -2,11 +2,9 @@
 
 use super::{Reading, level, moves::Shared, species::ID};
 use crate::{
-    dex::{
-        Species, Spot,
-        source::{MOST_FIGHTERS, Row},
-    },
-    error::{At, Result, bail},
+    data::raw::{MOST_FIGHTERS, Row},
+    games::pokewg::catalogue::{Species, Spot},
+    text::{At, Result, bail},
 };
 
 impl Reading {

@@ -4,12 +4,12 @@ use serde_json::Value;
 
 use super::{Reading, level, moves::Shared};
 use crate::{
-    dex::{
-        Species, Type, number,
-        source::{Names, Row},
-        species::BASE_STATS,
+    data::{
+        Type, number,
+        raw::{Names, Row},
     },
-    error::{At, Result, bail},
+    games::pokewg::catalogue::{Species, species::BASE_STATS},
+    text::{At, Result, bail},
 };
 
 pub const ID: Names = &["pokeId", "id", "dex", "dexId", "num", "number", "numero"];

@@ -2,7 +2,10 @@
 
 use serde_json::json;
 
-use crate::dex::{Catalogue, Stats, export::Table};
+use crate::{
+    data::export::Table,
+    games::pokewg::catalogue::{Catalogue, Stats},
+};
 
 pub fn of(catalogue: &Catalogue) -> Vec<Table> {
     let (all, grounds) = (catalogue.species(), &catalogue.grounds);

@@ -1,7 +1,7 @@
 //! The think, the choice of a move, cooldowns and the basic attack.
 
 use super::rig::*;
-use crate::rules::pokewg::pvp::{Event, Readiness};
+use crate::games::pokewg::pvp::{Event, Readiness};
 
 const ADJACENT: &str = "start_gap=1";
 

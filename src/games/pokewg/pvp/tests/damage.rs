@@ -2,7 +2,7 @@
 //! 1 − 100/600, so it hits for 86 · 5/6 · 6 = 430 times the roll.
 
 use super::rig::*;
-use crate::rules::pokewg::pvp::Event;
+use crate::games::pokewg::pvp::Event;
 
 const FULL_ROLL: &str = "roll_min=1";
 

@@ -2,12 +2,15 @@
 
 use super::rig::*;
 use crate::{
-    battle::{
+    data::Dex,
+    games::pokewg::{
+        catalogue::Catalogue,
+        pvp::{Event, Pvp},
+    },
+    sim::{
         Millis, Outcome, Ruleset, Score, Seed, Setup, Side, Timed,
         arena::{self, EventLog},
     },
-    dex::{Catalogue, Dex},
-    rules::pokewg::pvp::{Event, Pvp},
 };
 
 fn result(duel: Duel) -> (Option<Side>, u32, bool) {

@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::rig::*;
 use crate::{
-    battle::{Design, Ruleset},
-    dex::{Catalogue, Dex},
-    error::Warnings,
-    rules::pokewg::pvp::Pvp,
+    data::Dex,
+    games::pokewg::{catalogue::Catalogue, pvp::Pvp},
+    sim::{Design, Ruleset},
+    text::Warnings,
 };
 
 fn card_from(catalogue: Catalogue, fighter: &str, settings: &str) -> Value {

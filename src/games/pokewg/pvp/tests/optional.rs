@@ -1,7 +1,7 @@
 //! Fleeing, skirmishing and dashing.
 
 use super::rig::*;
-use crate::rules::pokewg::pvp::Motive::*;
+use crate::sim::walking::Motive::*;
 
 #[test]
 fn all_three_are_off_by_default() {

@@ -5,15 +5,15 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use crate::{
-    battle::{
-        Millis, Record, Seed, Setup, Side, Silence, arena,
-        grid::Tile,
-        testing::{self, play_into, play_plainly},
-    },
-    rules::pokewg::{
+    games::pokewg::{
         Basics, Fighter,
         pvp::{Event, Pvp, Tuning},
         strategies::fighter,
+    },
+    sim::{
+        Millis, Record, Seed, Setup, Side, Silence, arena,
+        grid::Tile,
+        testing::{self, play_into, play_plainly},
     },
 };
 

@@ -7,14 +7,18 @@ use bevy::{
 use serde_json::json;
 
 use crate::{
-    battle::{
+    data::Dex,
+    games::pokewg::{
+        catalogue::Catalogue,
+        pvp::{Cooldowns, Creature, Event, Plan, Pvp, Tuning},
+    },
+    sim::{
         Constants, Dice, Die, Health, Millis, Outcome, Setup, Side, Timed,
         arena::{self, Clock, EventLog},
         grid::Tile,
         testing,
+        walking::Motive,
     },
-    dex::{Catalogue, Dex},
-    rules::pokewg::pvp::{Cooldowns, Creature, Event, Motive, Plan, Pvp, Tuning},
 };
 
 pub const A: Side = Side::A;

@@ -1,7 +1,7 @@
 //! Chasing, kiting and circling. The Mage's step is 800 ms, the Brute's and the Dummy's 900.
 
 use super::rig::*;
-use crate::rules::pokewg::pvp::Motive::*;
+use crate::sim::walking::Motive::*;
 
 /// Attacks do not hold anybody's feet.
 const UNLOCKED: &str = "attack_lock_ms=0";

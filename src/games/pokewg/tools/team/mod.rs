@@ -8,18 +8,19 @@ use std::path::Path;
 use serde::Serialize;
 
 use self::rivals::Rivals;
-use super::{
-    Batch, Estimate, Report, Subject, Tally,
-    report::{self, Plot},
-    tally::PairedTally,
-};
 use crate::{
-    battle::{Design, Entrant, Ruleset, Seed, Side, Silence, owned::OwnedCreature, row},
-    error::{At, Result, Warnings, bail},
-    rules::pokewg::{
+    data::row,
+    games::pokewg::{
         gym::{Gym, Lineup, MOST_MEMBERS},
         pvp::Creature,
     },
+    lab::{
+        Batch, Estimate, Report, Subject, Tally,
+        report::{self, Plot},
+        tally::PairedTally,
+    },
+    sim::{Design, Entrant, Ruleset, Seed, Side, Silence, creature_box::OwnedCreature},
+    text::{At, Result, Warnings, bail},
 };
 
 const CHECK_RUNS: u64 = 4000;

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use crate::{
-    battle::{Design, Entrant, Outcome, Ruleset, Seed, Side, Silence, Spec},
-    error::{Result, Warnings},
-    lab::{Field, Subject},
-    rules::pokewg::{
+    games::pokewg::{
         Growth,
         gym::{Gym, Lineup, MOST_MEMBERS, Stage},
         pvp::Creature,
     },
+    lab::{Field, Subject},
+    sim::{Design, Entrant, Outcome, Ruleset, Seed, Side, Silence, Spec},
+    text::{Result, Warnings},
 };
 
 /// Teams in a spread. Run i is against team i of them, and round again.

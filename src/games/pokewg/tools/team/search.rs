@@ -6,10 +6,10 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::{
-    battle::{Outcome, Ruleset, Side},
-    error::Result,
+    games::pokewg::gym::Gym,
     lab::Progress,
-    rules::pokewg::gym::Gym,
+    sim::{Outcome, Ruleset, Side},
+    text::Result,
 };
 
 /// Battles that a team has played by the end of each lap.

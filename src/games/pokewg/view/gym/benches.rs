@@ -9,11 +9,13 @@ use bevy_egui::{
 
 use super::card::Teams;
 use crate::{
-    battle::{Entrant, Health, Millis, Outcome, Place, Setup, Side, arena, grid::Tile},
-    rules::pokewg::{
+    games::pokewg::{
         gym::{Act, Gym, MOST_MEMBERS, Trainer, Tuning},
         pvp::Plan,
+        view::pvp::card::{Duelist, DuelistItem},
     },
+    sim::{Entrant, Health, Millis, Outcome, Place, Setup, Side, arena, grid::Tile},
+    text::t,
     window::{
         Frame,
         lab::Tab,
@@ -24,9 +26,7 @@ use crate::{
             Ground, Lens, TILE, centre_of,
             choreography::{Station, Who},
         },
-        text::t,
         theme,
-        views::pokewg::pvp::card::{Duelist, DuelistItem},
     },
 };
 

@@ -4,17 +4,17 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
-    battle::{Millis, Setting, Setup, Side},
-    rules::pokewg::{
+    games::pokewg::{
         gym::{Bench, Gym, Matchups, Stage, Trainer, Tuning},
         pvp::Plan,
+        view::pvp::card::{Duelist, Now},
     },
+    sim::{Millis, Setting, Setup, Side},
+    text::t,
     window::{
         panels::widgets::{self, Bar},
         scene::choreography::Who,
-        text::t,
         theme,
-        views::pokewg::pvp::card::{Duelist, Now},
     },
 };
 

@@ -3,8 +3,9 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    rules::pokewg::gym::{Call, Prospect, Refusal},
-    window::{panels::widgets, text::t, theme},
+    games::pokewg::gym::{Call, Prospect, Refusal},
+    text::t,
+    window::{panels::widgets, theme},
 };
 
 pub fn refusal(reason: Refusal) -> String {

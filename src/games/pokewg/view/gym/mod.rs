@@ -9,13 +9,13 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::pvp;
 use crate::{
-    battle::{
-        Place, Ruleset, Setting, Setup, Side, Sides, Timed,
-        arena::{self, EventLog},
-    },
-    rules::pokewg::{
+    games::pokewg::{
         gym::{Call, Event, Gym, Lineup, Tuning},
         pvp::Pvp,
+    },
+    sim::{
+        Place, Ruleset, Setting, Setup, Side, Sides, Timed,
+        arena::{self, EventLog},
     },
     window::{
         lab::Tab,
@@ -26,7 +26,7 @@ use crate::{
             choreography::{Action, Cue, Who, Words},
         },
         theme,
-        views::{Mark, View},
+        view::{Mark, View},
     },
 };
 

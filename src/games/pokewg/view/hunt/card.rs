@@ -4,18 +4,20 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
-    battle::{
+    games::pokewg::{
+        catalogue::Move,
+        hunt::{Cooldowns, Creature, Force, Hunt, Tuning},
+        view::{card::Vitals, move_name},
+    },
+    sim::{
         Health, Millis, Place, Setting, Setup, Side,
         arena::{Clock, Live},
     },
-    dex::Move,
-    rules::pokewg::hunt::{Cooldowns, Creature, Force, Hunt, Tuning},
+    text::{self, t},
     window::{
         panels::widgets::{self, Bar},
         scene::{Figure, choreography::Who},
-        text::{self, t},
         theme,
-        views::pokewg::{card::Vitals, move_name},
     },
 };
 

@@ -3,13 +3,12 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    rules::pokewg::hunt::{Event, Factors, Hit},
-    window::{
-        panels::widgets,
-        text::{self, factor, t, times},
-        theme,
-        views::pokewg::{hit_line, move_name},
+    games::pokewg::{
+        hunt::{Event, Factors, Hit},
+        view::move_name,
     },
+    text::{self, factor, t, times},
+    window::{panels::widgets, scene::hits::hit_line, theme},
 };
 
 /// `names` are the striker's and its target's.

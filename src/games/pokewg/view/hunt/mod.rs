@@ -10,16 +10,17 @@ use bevy_egui::{
 };
 
 use crate::{
-    battle::{
-        Place, Setting, Setup, Side, Sides, Team, Timed,
-        arena::{self, Clock, Live},
-    },
-    dex::Category,
-    rules::pokewg::{
+    games::pokewg::{
         Fighter,
+        catalogue::Category,
         hunt::{Event, Hunt, Tuning},
         pvp::{self, Pvp},
     },
+    sim::{
+        Place, Setting, Setup, Side, Sides, Team, Timed,
+        arena::{self, Clock, Live},
+    },
+    text::t,
     window::{
         Frame, art,
         lab::Tab,
@@ -29,9 +30,8 @@ use crate::{
             Ground, Lens, TILE,
             choreography::{Action, Cue, Delivery, Station, Strike, Who, Words},
         },
-        text::t,
         theme,
-        views::{Mark, View},
+        view::{Mark, View},
     },
 };
 

@@ -7,18 +7,18 @@ use bevy::{
 use bevy_egui::egui::Ui;
 
 use crate::{
-    battle::{Health, Millis, Outcome, Place, Setting, Setup, Side, arena::Live},
-    rules::pokewg::{
+    games::pokewg::{
         Fighter,
         pvp::{Attack, AttackClock, Cooldowns, Creature, Plan, Pvp, StepClock, Tuning},
+        view::{card::Vitals, move_name},
     },
+    sim::{Health, Millis, Outcome, Place, Setting, Setup, Side, arena::Live},
+    text::{self, t},
     window::{
         panels::widgets::{self, Bar},
         playback::Playhead,
         scene::{Figure, choreography::Who},
-        text::{self, t},
         theme,
-        views::pokewg::{card::Vitals, move_name},
     },
 };
 

@@ -1,13 +1,14 @@
 //! What the duel's events look like.
 
 use crate::{
-    dex::Category,
-    rules::pokewg::pvp::Event,
+    games::pokewg::{catalogue::Category, pvp::Event},
+    text::t,
     window::{
-        scene::choreography::{Action, Delivery, Strike, Who, Words},
-        text::t,
+        scene::{
+            choreography::{Action, Delivery, Strike, Who, Words},
+            hits::hit_words,
+        },
         theme,
-        views::pokewg::hit_words,
     },
 };
 

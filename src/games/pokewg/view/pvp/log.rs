@@ -3,15 +3,14 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    battle::{Side, Sides},
-    dex::Category,
-    rules::pokewg::pvp::{Blow, Event, Factors, Motive, Readiness},
-    window::{
-        panels::widgets,
-        text::{self, factor, t, times},
-        theme,
-        views::pokewg::{hit_line, move_name},
+    games::pokewg::{
+        catalogue::Category,
+        pvp::{Blow, Event, Factors, Readiness},
+        view::move_name,
     },
+    sim::{Side, Sides, walking::Motive},
+    text::{self, factor, t, times},
+    window::{panels::widgets, scene::hits::hit_line, theme},
 };
 
 pub fn line(side: Side, event: &Event, names: Sides<&str>) -> String {

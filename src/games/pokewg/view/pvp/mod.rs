@@ -9,14 +9,14 @@ use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::egui::Ui;
 
 use crate::{
-    battle::{
+    games::pokewg::{
+        Fighter,
+        pvp::{Creature, Event, Pvp, Tuning},
+    },
+    sim::{
         Setting, Setup, Sides, Timed,
         arena::{self, Live},
         grid::Tile,
-    },
-    rules::pokewg::{
-        Fighter,
-        pvp::{Creature, Event, Pvp, Tuning},
     },
     window::{
         Frame,
@@ -27,7 +27,7 @@ use crate::{
             choreography::{Cue, Station, Who},
         },
         theme,
-        views::{Mark, View},
+        view::{Mark, View},
     },
 };
 

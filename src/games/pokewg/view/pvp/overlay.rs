@@ -7,16 +7,16 @@ use bevy_egui::{
 };
 
 use crate::{
-    battle::{
+    games::pokewg::pvp::{Event, Plan, Pvp, Tuning},
+    sim::{
         Side,
         arena::{self, EventLog, Live},
         grid::Tile,
     },
-    rules::pokewg::pvp::{Event, Plan, Pvp, Tuning},
+    text::t,
     window::{
         panels::{Overlay, Pass, Screen, widgets},
         scene::{Figure, Lens, TILE, centre_of},
-        text::t,
         theme,
     },
 };

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     games::{self, Job},
     sim::{
-        self, Health, Outcome, Ruleset, Seed, Setup, Sources,
+        self, Health, InputFiles, Outcome, Ruleset, Seed, Setup,
         arena::{self, EventLog},
     },
     text::{Warnings, error},
@@ -29,7 +29,7 @@ pub struct Fight {
     rules: String,
     fighters: [String; 2],
     seed: u64,
-    sources: Sources,
+    sources: InputFiles,
 }
 
 /// One of a fight's two sides.
@@ -112,7 +112,7 @@ impl Fight {
             rules: rules.to_owned(),
             fighters: [a, b].map(String::from),
             seed: 0,
-            sources: Sources::default(),
+            sources: InputFiles::default(),
         }
     }
 

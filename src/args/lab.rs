@@ -6,9 +6,9 @@ use clap::{Subcommand, value_parser};
 
 use super::{FIGHTER, misuse};
 use crate::{
-    data::{Dex, files},
+    data::{GameData, files},
     lab::{Effort, Subject, sweep::DEFAULT_STEPS},
-    sim::{Ruleset, creature_box::Owned},
+    sim::{Ruleset, creature_box::CreatureBox},
     text::{Result, bail},
 };
 
@@ -160,7 +160,7 @@ impl Work {
 fn read_pool(path: &Path, game: &str) -> Result<Vec<String>> {
     let text = files::read(path, |text| Ok(text.to_owned()))?;
     let fighters: Vec<String> = if text.trim_start().starts_with('{') {
-        Owned::read(path)?
+        CreatureBox::read(path)?
             .of_game(game)
             .map(|one| one.fighter.clone())
             .collect()

@@ -14,7 +14,7 @@ use crate::{
         self,
         pokewg::commands::args::{Advice, BoxChange},
     },
-    sim::{Listing, Sources},
+    sim::{InputFiles, Listing},
     text::Error,
 };
 
@@ -270,8 +270,8 @@ impl Options {
         }
     }
 
-    pub fn sources(&self) -> Sources {
-        Sources {
+    pub fn sources(&self) -> InputFiles {
+        InputFiles {
             catalogue: self.catalogue.clone(),
             preset: self.preset.clone(),
             owned: self.owned.clone(),

@@ -15,7 +15,7 @@ use crate::{
     data::row,
     games::{self, Job},
     lab::audit,
-    sim::{FileKind, Ruleset, Sources, creature_box::Owned, replay::ReplayFile},
+    sim::{FileKind, InputFiles, Ruleset, creature_box::CreatureBox, replay::ReplayFile},
     text::Result,
 };
 
@@ -53,7 +53,7 @@ pub fn run(file: Option<&Path>, work: &Work, options: &Options) -> Result<()> {
         Some((path, FileKind::Box)) => games::dispatch(
             options.rules(),
             CheckBox {
-                owned: Owned::read(path)?,
+                owned: CreatureBox::read(path)?,
                 options,
             },
         ),
@@ -72,7 +72,7 @@ pub fn run(file: Option<&Path>, work: &Work, options: &Options) -> Result<()> {
 }
 
 struct CheckTuning {
-    sources: Sources,
+    sources: InputFiles,
     style: Style,
 }
 
@@ -104,7 +104,7 @@ impl Job for CheckTuning {
 }
 
 struct CheckBox<'a> {
-    owned: Owned,
+    owned: CreatureBox,
     options: &'a Options,
 }
 
@@ -118,7 +118,7 @@ impl Job for CheckBox<'_> {
 }
 
 struct CheckCatalogue<'a> {
-    sources: Sources,
+    sources: InputFiles,
     work: &'a Work,
     options: &'a Options,
 }

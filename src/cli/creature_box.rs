@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     args::Options,
-    data::{Dex, Row, row},
+    data::{GameData, Row, row},
     games::{self, pokewg::commands::args::BoxChange},
-    sim::{Design, Ruleset, Side, creature_box::Owned},
+    sim::{Design, Ruleset, Side, creature_box::CreatureBox},
     text::{At, Result},
 };
 
@@ -17,11 +17,11 @@ pub fn run<R: Ruleset>(
     design: &Design<R>,
     options: &Options,
 ) -> Result<()> {
-    let path = Owned::path(options.owned.as_deref())?;
+    let path = CreatureBox::path(options.owned.as_deref())?;
     match change {
         Some(BoxChange::Add { fighter, name }) => add(design, name, fighter, options),
         Some(BoxChange::Remove { name }) => {
-            let mut owned = Owned::read(&path)?;
+            let mut owned = CreatureBox::read(&path)?;
             let gone = owned
                 .remove(R::Catalogue::GAME, name.trim_start_matches('@'))
                 .at(path.display())?;
@@ -32,8 +32,10 @@ pub fn run<R: Ruleset>(
             ));
             Ok(())
         }
-        None if options.owned.is_some() => list(&Owned::read(&path)?, design, options.style()),
-        None => list(&Owned::read_or_new(&path)?, design, options.style()),
+        None if options.owned.is_some() => {
+            list(&CreatureBox::read(&path)?, design, options.style())
+        }
+        None => list(&CreatureBox::read_or_new(&path)?, design, options.style()),
     }
 }
 
@@ -44,11 +46,11 @@ pub fn add<R: Ruleset>(
     options: &Options,
 ) -> Result<()> {
     let (path, spec) = (
-        Owned::path(options.owned.as_deref())?,
+        CreatureBox::path(options.owned.as_deref())?,
         design.spec(fighter, Side::A)?,
     );
     warned(|warnings| design.entrant(&spec, warnings))?;
-    let mut owned = Owned::read_or_new(&path)?;
+    let mut owned = CreatureBox::read_or_new(&path)?;
     let handle =
         crate::data::names::slug(&owned.add(R::Catalogue::GAME, name, &spec.to_string())?.name);
     owned.save(&path)?;
@@ -60,7 +62,7 @@ pub fn add<R: Ruleset>(
 }
 
 /// A creature that this catalogue cannot make gets a warning.
-pub fn list<R: Ruleset>(owned: &Owned, design: &Design<R>, style: Style) -> Result<()> {
+pub fn list<R: Ruleset>(owned: &CreatureBox, design: &Design<R>, style: Style) -> Result<()> {
     let rows: Vec<Row> = warned(|warnings| {
         let is_known = |game: &str| {
             games::NAMES

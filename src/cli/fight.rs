@@ -13,9 +13,9 @@ use super::{
 use crate::{
     args::{Fight, Options, misuse},
     data::Row,
-    lab::{Field, Subject, odds, report},
+    lab::{Roster, Subject, odds, report},
     sim::{
-        Design, Entrant, Millis, Outcome, Record, Ruleset, Seed, Setup, Side, Sides, Timed,
+        Design, Entrant, FightLog, Millis, Outcome, Ruleset, Seed, Setup, Side, Sides, Timed,
         TimedInput, arena, replay,
     },
     text::Result,
@@ -38,7 +38,7 @@ pub fn run<R: Ruleset>(fight: &Fight, design: &Design<R>, options: &Options) -> 
     if is_batch {
         let pairing = Subject::Pairing([fight.a.clone(), fight.b.clone()]);
         return lab::report(how_many, options, |batch, warnings| {
-            odds::play(&Field::new(design, &pairing, warnings)?, batch)
+            odds::play(&Roster::new(design, &pairing, warnings)?, batch)
         });
     }
 
@@ -102,7 +102,7 @@ fn points<R: Ruleset>(hp: u32) -> Number {
 }
 
 impl<'a, R: Ruleset> Report<'a, R> {
-    pub fn new(setup: &'a Setup<R>, record: &'a Record<R>, with_minor_events: bool) -> Self {
+    pub fn new(setup: &'a Setup<R>, record: &'a FightLog<R>, with_minor_events: bool) -> Self {
         let Outcome {
             winner,
             duration,

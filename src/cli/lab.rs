@@ -20,13 +20,13 @@ use crate::{
     },
     data::names,
     lab::{
-        Batch, Field, Progress, Report, balance, compare, counters,
+        Batch, Progress, Report, Roster, balance, compare, counters,
         matrix::Matrix,
         rank::{self, Ranking},
         report::Plot,
         sweep,
     },
-    sim::{Design, Ruleset, Setting, Side, Sources, tuning_file},
+    sim::{Design, InputFiles, Ruleset, Setting, Side, tuning_file},
     text::{At, Result, Warnings, bail},
 };
 
@@ -44,11 +44,11 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
     let design = &for_tool(design)?;
     match tool {
         Tool::Matrix(work) => report(&work.how_many, options, |batch, warnings| {
-            Matrix::play(&Field::new(design, &work.roster::<R>()?, warnings)?, batch)
+            Matrix::play(&Roster::new(design, &work.roster::<R>()?, warnings)?, batch)
         }),
         Tool::Rank { by: None, work } => {
             let matrix = watched(&work.how_many, options, |batch, warnings| {
-                rank::play(&Field::new(design, &work.roster::<R>()?, warnings)?, batch)
+                rank::play(&Roster::new(design, &work.roster::<R>()?, warnings)?, batch)
             })?;
             let ranking = Ranking::of(&matrix);
             print(&ranking, work.how_many.plot.as_deref(), options)?;
@@ -58,7 +58,7 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
             Ok(())
         }
         Tool::Rank { by: Some(by), work } => report(&work.how_many, options, |batch, warnings| {
-            let field = Field::new(design, &work.roster::<R>()?, warnings)?;
+            let field = Roster::new(design, &work.roster::<R>()?, warnings)?;
             let families = || {
                 field
                     .entries
@@ -96,7 +96,7 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
             work,
         } => report(&work.how_many, options, |batch, warnings| {
             let was = options.sources();
-            let sources = Sources {
+            let sources = InputFiles {
                 catalogue: to_catalogue.clone().or(was.catalogue),
                 tuning: to_tuning.clone().or(was.tuning),
                 ..was

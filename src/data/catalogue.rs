@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Figures, Source, export, number, raw};
+use super::{Figures, RawTables, export, number, raw};
 use crate::{
     games::pokewg::catalogue::Catalogue,
     text::{At, Result, Warnings, bail},
@@ -12,13 +12,13 @@ use crate::{
 pub type Oddities = Vec<(&'static str, Vec<String>)>;
 
 /// The data that a game's fighters are drawn from.
-pub trait Dex: Clone + Send + Sync + 'static {
+pub trait GameData: Clone + Send + Sync + 'static {
     /// Rulesets of one game share their catalogue, and a player's box.
     const GAME: &'static str;
     /// The JSON that ships inside the binary.
     const EMBEDDED: &'static str;
 
-    fn from_source(source: &Source) -> Result<Self>;
+    fn from_source(source: &RawTables) -> Result<Self>;
 
     /// All of it, as tables that [`Self::from_source`] reads back.
     fn tables(&self) -> Vec<export::Table>;
@@ -43,12 +43,12 @@ pub trait Dex: Clone + Send + Sync + 'static {
     }
 
     fn parse(text: &str) -> Result<Self> {
-        Self::from_source(&Source::parse(text)?)
+        Self::from_source(&RawTables::parse(text)?)
     }
 
     /// Reads a JSON file, a CSV file, or a folder of those.
     fn read(path: &Path, warnings: &mut Warnings) -> Result<Self> {
-        let source = Source::open(path)?;
+        let source = RawTables::open(path)?;
         let read = || match source.game()? {
             Some(game) if game != Self::GAME => {
                 let rules = if game == Catalogue::GAME {

@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{
-    Dex,
+    GameData,
     files::{self, csv::Dialect},
     raw::{ABOUT, FORMAT},
 };
@@ -46,7 +46,7 @@ pub enum Existing {
 }
 
 /// Gives each file's name and its number of rows.
-pub fn save<D: Dex>(
+pub fn save<D: GameData>(
     catalogue: &D,
     folder: &Path,
     dialect: Dialect,

@@ -13,9 +13,9 @@ mod types;
 pub mod word;
 
 pub use self::{
-    catalogue::{Dex, Oddities},
+    catalogue::{GameData, Oddities},
     figure::{FigureKey, Figures},
-    raw::Source,
+    raw::RawTables,
     rows::{Row, aligned, cells, columns},
     types::{CHART, Type},
 };

@@ -315,7 +315,7 @@ impl<T: Record> Table<T> {
     }
 }
 
-/// The part of a `Dex` that follows from its fields being these tables. The catalogue has a
+/// The part of a `GameData` that follows from its fields being these tables. The catalogue has a
 /// `check` of its own, for the links between them.
 macro_rules! tables {
     ($($table:ident),+) => {

@@ -9,7 +9,6 @@ macro_rules! words {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[derive(bevy::reflect::Reflect, serde::Serialize, serde::Deserialize)]
-        #[reflect(no_auto_register)]
         pub enum $name { $($(#[$doc])* #[serde(rename = $word)] $variant,)+ }
 
         #[allow(dead_code, reason = "few enums need all three")]

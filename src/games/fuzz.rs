@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::Job;
 use crate::{
-    data::{Dex, export, files::csv::Dialect},
+    data::{GameData, export, files::csv::Dialect},
     games::{NAMES, dispatch},
     sim::{
         Design, Entrant, Ruleset, Seed, Setup, Silence,
@@ -51,7 +51,7 @@ impl Job for FuzzFighters {
     type Output = ();
 
     fn run<R: Ruleset>(self) -> Result<()> {
-        let design = Design::<R>::new(Dex::embedded(), R::Tuning::default());
+        let design = Design::<R>::new(GameData::embedded(), R::Tuning::default());
         let names = Vec::from_iter(
             R::roster(&design.catalogue)
                 .into_iter()

@@ -11,7 +11,7 @@ pub mod pokewg;
 use std::path::Path;
 
 use crate::{
-    data::{Dex, Source, names},
+    data::{GameData, RawTables, names},
     sim::Ruleset,
     text::Result,
 };
@@ -25,7 +25,7 @@ pub trait Job {
 
 /// The first ruleset of the game that a catalogue is for, if that can be told.
 pub fn of_catalogue(path: &Path) -> Option<&'static str> {
-    let game = Source::open(path).ok()?.game().ok()??;
+    let game = RawTables::open(path).ok()?.game().ok()??;
     NAMES
         .iter()
         .copied()

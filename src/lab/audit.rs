@@ -6,12 +6,12 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{
-    Batch, Estimate, Field, Report, Subject, Tally,
+    Batch, Estimate, Report, Roster, Subject, Tally,
     estimate::widest,
     report::{self, Plot},
 };
 use crate::{
-    data::{Dex, names},
+    data::{GameData, names},
     sim::{Design, Log, Millis, Ruleset, Side, Sides},
     text::{Result, Warnings},
 };
@@ -106,13 +106,13 @@ pub fn play<R: Ruleset>(
         ));
         *first = Some(MOST_AUDITED);
     }
-    let mut members = Field::members(design, &roster, warnings)?;
+    let mut members = Roster::members(design, &roster, warnings)?;
     let entrants = members.len();
     // A lone entrant plays itself.
     if let [only] = &members[..] {
         members.push(only.clone());
     }
-    let field = Field::<R>::of_enough(members, &design.tuning)?;
+    let field = Roster::<R>::of_enough(members, &design.tuning)?;
     let (pairs, entries) = (field.pairs(), &field.entries);
     let margin = |seen: &[Seen]| widest(seen.iter().map(|seen| seen.tally.timeouts().rate()));
     let seen = batch.play_pairs(

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::{
-    Batch, Entry, Estimate, Field, Report, Subject,
+    Batch, Entry, Estimate, Report, Roster, Subject,
     estimate::{Mean, holm, widest},
     groups::Groups,
     report::{self, Plot},
@@ -233,8 +233,8 @@ fn fields<R: Ruleset>(
     [before, after]: [&Design<R>; 2],
     subject: &Subject,
     warnings: &mut Warnings,
-) -> Result<[Field<R>; 2]> {
-    let mut old = Field::members(before, subject, warnings)?;
+) -> Result<[Roster<R>; 2]> {
+    let mut old = Roster::members(before, subject, warnings)?;
     let new = match subject {
         Subject::Roster { only, first } if only.is_empty() && !before.has_source_of(after) => {
             let mut by_id: HashMap<u64, _> = R::roster(&after.catalogue)
@@ -257,12 +257,12 @@ fn fields<R: Ruleset>(
             }
             new
         }
-        _ => Field::members(after, subject, warnings).at("after the change")?,
+        _ => Roster::members(after, subject, warnings).at("after the change")?,
     };
 
     Ok([
-        Field::of_enough(old, &before.tuning)?,
-        Field::of_enough(new, &after.tuning)?,
+        Roster::of_enough(old, &before.tuning)?,
+        Roster::of_enough(new, &after.tuning)?,
     ])
 }
 

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Batch, Entry, Estimate, Field, Report, Subject, Tally,
+    Batch, Entry, Estimate, Report, Roster, Subject, Tally,
     report::{self, Plot},
 };
 use crate::{
@@ -59,10 +59,10 @@ pub fn play<R: Ruleset>(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Counters> {
-    let mut members = Field::members(design, roster, warnings)?;
+    let mut members = Roster::members(design, roster, warnings)?;
     members.retain(|(_, entrant)| *entrant != subject.1);
     members.insert(0, subject);
-    let field = Field::<R>::of_enough(members, &design.tuning)?;
+    let field = Roster::<R>::of_enough(members, &design.tuning)?;
     let effort = field.ration(batch).effort_or(DEFAULT_RUNS);
     batch.progress.expect(
         effort

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 use serde_json::json;
 
 use super::{
-    Batch, Effort, Entry, Field, Report, Tally,
+    Batch, Effort, Entry, Report, Roster, Tally,
     batch::SHARE,
     report::Plot,
     tally::{Flip, Once},
@@ -27,7 +27,7 @@ pub struct Matrix {
     pub cells: Cells,
 }
 
-/// In the order of [`Field::pairs`].
+/// In the order of [`Roster::pairs`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cells {
     Sampled(Vec<Tally>),
@@ -50,7 +50,7 @@ impl Serialize for Rows<'_> {
 
 impl Matrix {
     /// With no fight played yet.
-    pub fn new<R: Ruleset>(field: &Field<R>, seed: u64) -> Self {
+    pub fn new<R: Ruleset>(field: &Roster<R>, seed: u64) -> Self {
         let cells = if field.has_dice {
             Cells::Sampled(vec![Tally::default(); field.pairs().len()])
         } else {
@@ -67,7 +67,7 @@ impl Matrix {
     }
 
     /// Under [`Effort::Error`] each cell stops by itself, as `fight --error` does.
-    pub fn play<R: Ruleset>(field: &Field<R>, batch: Batch) -> Result<Self> {
+    pub fn play<R: Ruleset>(field: &Roster<R>, batch: Batch) -> Result<Self> {
         let mut matrix = Self::new(field, batch.seed);
         matrix.sharpen(field, batch, batch.effort_or(DEFAULT_RUNS))?;
         Ok(matrix)
@@ -76,7 +76,7 @@ impl Matrix {
     /// Plays on from where each cell stands, until it meets `effort`.
     pub fn sharpen<R: Ruleset>(
         &mut self,
-        field: &Field<R>,
+        field: &Roster<R>,
         batch: Batch,
         effort: Effort,
     ) -> Result<()> {
@@ -104,7 +104,7 @@ impl Matrix {
 
     /// Comes to the same as [`Self::play`], and shows rough matrices on the way.
     pub fn play_in_rounds<R: Ruleset>(
-        field: &Field<R>,
+        field: &Roster<R>,
         batch: Batch,
         mut show: impl FnMut(&Self),
     ) -> Result<Self> {
@@ -196,7 +196,7 @@ impl Matrix {
 }
 
 fn play_once<R: Ruleset>(
-    field: &Field<R>,
+    field: &Roster<R>,
     pairs: &[[usize; 2]],
     batch: Batch,
     cells: &mut Vec<Once>,

@@ -1,7 +1,7 @@
 //! Many fights at once, for any ruleset: odds, the matrix, ranks, comparisons, sweeps, the search
 //! for balance, and the audit.
 //!
-//! A tool takes a [`Field`] or a design, and a [`Batch`]. It gives a [`Report`].
+//! A tool takes a [`Roster`] or a design, and a [`Batch`]. It gives a [`Report`].
 
 pub mod audit;
 pub mod balance;
@@ -25,6 +25,6 @@ pub use self::{
     estimate::Estimate,
     groups::GroupStanding,
     report::Report,
-    roster::{Entry, Field, Subject},
+    roster::{Entry, Roster, Subject},
     tally::Tally,
 };

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use serde::Serialize;
 
 use super::{
-    Batch, Field, Report, Tally,
+    Batch, Report, Roster, Tally,
     report::{self, Plot},
     tally::Flip,
 };
@@ -107,7 +107,7 @@ impl AddAssign for Sum {
 }
 
 /// The field's first entrant against its second.
-pub fn play<R: Ruleset>(field: &Field<R>, batch: Batch) -> Result<Odds> {
+pub fn play<R: Ruleset>(field: &Roster<R>, batch: Batch) -> Result<Odds> {
     let duels = field.duels([0, 1], batch.seed);
     let play = |run, sum: &mut Sum| {
         let (score, outcome) = duels.play(run);

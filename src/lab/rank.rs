@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::{
-    Batch, Effort, Entry, Estimate, Field, GroupStanding, Report,
+    Batch, Effort, Entry, Estimate, GroupStanding, Report, Roster,
     estimate::{Mean, Z95, widest},
     groups::Groups,
     matrix::{DEFAULT_RUNS, Matrix},
@@ -72,7 +72,7 @@ pub struct GroupRank {
 }
 
 /// A matrix to rank by. Under [`Effort::Error`] it is the mean win rates that must be that sharp.
-pub fn play<R: Ruleset>(field: &Field<R>, batch: Batch) -> Result<Matrix> {
+pub fn play<R: Ruleset>(field: &Roster<R>, batch: Batch) -> Result<Matrix> {
     let (mut matrix, effort, mut played) = (
         Matrix::new(field, batch.seed),
         batch.effort_or(DEFAULT_RUNS),

@@ -67,16 +67,16 @@ pub struct Entry {
     pub groups: Vec<(&'static str, &'static str)>,
 }
 
-pub struct Field<R: Ruleset> {
+pub struct Roster<R: Ruleset> {
     pub entries: Vec<Entry>,
     pub entrants: Vec<R::Entrant>,
-    pub contenders: Vec<R::Contender>,
+    pub contenders: Vec<R::Prepared>,
     pub is_symmetric: bool,
     pub has_dice: bool,
-    stage: R::Stage,
+    derived: R::Derived,
 }
 
-impl<R: Ruleset> Field<R> {
+impl<R: Ruleset> Roster<R> {
     pub fn new(design: &Design<R>, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
         Self::of_enough(Self::members(design, subject, warnings)?, &design.tuning)
     }
@@ -160,18 +160,18 @@ impl<R: Ruleset> Field<R> {
                 groups: R::groups(entrant, tuning),
             }
         };
-        let (entries, stage) = (members.iter().map(entry).collect(), R::stage(tuning));
+        let (entries, derived) = (members.iter().map(entry).collect(), R::derive(tuning));
         let entrants: Vec<_> = members.into_iter().map(|(_, entrant)| entrant).collect();
         Self {
             entries,
             contenders: entrants
                 .iter()
-                .map(|entrant| R::contender(&stage, entrant))
+                .map(|entrant| R::prepare(&derived, entrant))
                 .collect(),
             entrants,
             is_symmetric: R::is_symmetric(tuning),
             has_dice: R::has_dice(tuning),
-            stage,
+            derived,
         }
     }
 
@@ -205,7 +205,7 @@ impl<R: Ruleset> Field<R> {
 
     pub fn duels(&self, pair: [usize; 2], seed: u64) -> Duels<'_, R> {
         Duels {
-            pairing: R::pairing(&self.stage, pair.map(|place| &self.contenders[place])),
+            pairing: R::pairing(&self.derived, pair.map(|place| &self.contenders[place])),
             ids: pair.map(|place| self.entries[place].id),
             seed,
             has_dice: self.has_dice,
@@ -242,7 +242,7 @@ impl<R: Ruleset> Duels<'_, R> {
                 seed: self.seed,
                 run: Some(run),
             }
-            .draw(self.ids),
+            .run_seed(self.ids),
             log,
         );
         let score = R::score(&outcome);

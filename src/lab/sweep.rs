@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::{
-    Batch, Estimate, Field, GroupStanding, Report, Subject, Tally,
+    Batch, Estimate, GroupStanding, Report, Roster, Subject, Tally,
     estimate::{Mean, widest},
     groups::Groups,
     report::{self, Chart, Measure, Plot},
@@ -116,7 +116,7 @@ pub fn play<R: Ruleset>(
 ) -> Result<Sweep> {
     let (dial, field) = (
         span.dial(design, subject)?,
-        Field::new(design, subject, warnings)?,
+        Roster::new(design, subject, warnings)?,
     );
     let [from, to] = span
         .ends
@@ -129,7 +129,7 @@ pub fn play<R: Ruleset>(
     let mut design_at = |value: f64| design.with(&[Setting::new(&span.key, value)], warnings);
     // Both ends first, so that a value that cannot be is refused before any work.
     let [first, last] = [design_at(from)?, design_at(to)?];
-    let members = |design| Field::<R>::members(design, subject, &mut Warnings::default());
+    let members = |design| Roster::<R>::members(design, subject, &mut Warnings::default());
     let is_idle = from != to && first.tuning == last.tuning && members(&first)? == members(&last)?;
 
     let is_pairing = subject.pairing().is_some();
@@ -176,7 +176,7 @@ pub fn play<R: Ruleset>(
         scoring: R::SCORING,
     };
     for value in values {
-        let field = Field::new(&design_at(value)?, subject, &mut Warnings::default())?;
+        let field = Roster::new(&design_at(value)?, subject, &mut Warnings::default())?;
         let margin =
             |tallies: &[Tally]| widest(win_rates(tallies).into_iter().map(|(_, rate)| rate));
         let tallies = batch.play_pairs(effort, &pairs, margin, |pair, runs, tally| {

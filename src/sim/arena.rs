@@ -4,7 +4,7 @@
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
-use super::{Millis, Outcome, Record, Ruleset, Setup, Side, Timed};
+use super::{FightLog, Millis, Outcome, Ruleset, Setup, Side, Timed};
 
 pub fn plugin<R: Ruleset>(app: &mut App) {
     let in_progress = under::<R>.and_then(not(resource_exists::<Outcome>));
@@ -65,22 +65,22 @@ pub fn under<R: Ruleset>(rules: Option<Res<Rules>>) -> bool {
     rules.is_some_and(|rules| rules.is::<R>())
 }
 
-/// The side that has whatever the rules give to side A: see [`Draw`](super::Draw).
+/// The side that has whatever the rules give to side A: see [`RunSeed`](super::Draw).
 #[derive(Resource)]
-pub struct Home(pub Side);
+pub struct TieWinner(pub Side);
 
 /// Marks an entity that goes when the fight starts again.
 #[derive(Component, Default)]
 pub struct InFight;
 
 #[derive(Resource, Clone, Copy, Debug)]
-pub struct Clock {
+pub struct FightClock {
     /// The time of the tick being played; between ticks, of the next one.
     pub now: Millis,
     pub tick: Millis,
 }
 
-impl Clock {
+impl FightClock {
     /// How many have been played before the one at `now`.
     pub fn ticks(self) -> u32 {
         self.now.0 / self.tick.0
@@ -94,7 +94,7 @@ impl Clock {
 
 /// The constants as they are now, after any timed inputs.
 #[derive(Resource, Deref)]
-pub struct Live<R: Ruleset>(R::Tuning);
+pub struct LiveConstants<R: Ruleset>(R::Tuning);
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct EventLog<R: Ruleset>(Vec<Timed<R::Event>>);
@@ -108,20 +108,20 @@ pub fn start<R: Ruleset>(world: &mut World, setup: Setup<R>) {
     for entity in old {
         world.despawn(entity);
     }
-    let (draw, tick) = (setup.draw(), R::tick(&setup.tuning));
-    R::spawn(world, setup.entrants.each_ref(), &setup.tuning, draw);
+    let (run_seed, tick) = (setup.run_seed(), R::tick(&setup.tuning));
+    R::spawn(world, setup.entrants.each_ref(), &setup.tuning, run_seed);
     if let Some(mut time) = world.get_resource_mut::<Time<Fixed>>() {
         time.set_timestep(tick.into());
     }
     world.remove_resource::<Outcome>();
     world.insert_resource(Rules(R::NAME));
-    world.insert_resource(draw.dice());
-    world.insert_resource(Home(draw.home));
-    world.insert_resource(Clock {
+    world.insert_resource(run_seed.dice());
+    world.insert_resource(TieWinner(run_seed.tie_winner));
+    world.insert_resource(FightClock {
         now: Millis::ZERO,
         tick,
     });
-    world.insert_resource(Live::<R>(setup.tuning.clone()));
+    world.insert_resource(LiveConstants::<R>(setup.tuning.clone()));
     world.insert_resource(EventLog::<R>(Vec::new()));
     world.insert_resource(setup);
 }
@@ -129,29 +129,33 @@ pub fn start<R: Ruleset>(world: &mut World, setup: Setup<R>) {
 /// Plays every tick up to and including the one at `time`, without waiting for frames.
 pub fn run_through(world: &mut World, time: Millis) {
     world.schedule_scope(FixedUpdate, |world, tick| {
-        while !world.contains_resource::<Outcome>() && world.resource::<Clock>().now <= time {
+        while !world.contains_resource::<Outcome>() && world.resource::<FightClock>().now <= time {
             tick.run(world);
         }
     });
 }
 
 /// Plays a whole fight in a world of its own.
-pub fn play<R: Ruleset>(setup: &Setup<R>) -> Record<R> {
+pub fn play<R: Ruleset>(setup: &Setup<R>) -> FightLog<R> {
     play_in(&mut App::new(), setup)
 }
 
 /// The same, in an app that may have systems of its own to watch the fight.
-pub fn play_in<R: Ruleset>(app: &mut App, setup: &Setup<R>) -> Record<R> {
+pub fn play_in<R: Ruleset>(app: &mut App, setup: &Setup<R>) -> FightLog<R> {
     let world = app.add_plugins(plugin::<R>).world_mut();
     start(world, setup.clone());
     run_through(world, Millis::NEVER);
-    Record {
+    FightLog {
         events: std::mem::take(&mut world.resource_mut::<EventLog<R>>().0),
         outcome: *world.resource::<Outcome>(),
     }
 }
 
-fn apply_inputs<R: Ruleset>(setup: Res<Setup<R>>, clock: Res<Clock>, mut live: ResMut<Live<R>>) {
+fn apply_inputs<R: Ruleset>(
+    setup: Res<Setup<R>>,
+    clock: Res<FightClock>,
+    mut live: ResMut<LiveConstants<R>>,
+) {
     if setup
         .inputs_due(clock.now, clock.tick)
         .iter()
@@ -161,6 +165,6 @@ fn apply_inputs<R: Ruleset>(setup: Res<Setup<R>>, clock: Res<Clock>, mut live: R
     }
 }
 
-fn advance_clock(mut clock: ResMut<Clock>) {
+fn advance_clock(mut clock: ResMut<FightClock>) {
     clock.now = clock.now + clock.tick;
 }

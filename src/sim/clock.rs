@@ -11,7 +11,6 @@ use crate::data::number;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Reflect, Serialize, Deserialize,
 )]
-#[reflect(no_auto_register)]
 pub struct Millis(pub u32);
 
 impl Millis {

@@ -336,7 +336,6 @@ macro_rules! constants {
     ) => {
         $(#[$meta])*
         #[derive(Clone, Debug, PartialEq, bevy::reflect::Reflect)]
-        #[reflect(no_auto_register)]
         pub struct $name {
             $($(#[doc = $help] pub $key: $type,)*)*
             $(pub $part: $part_type,)*

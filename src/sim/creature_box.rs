@@ -20,7 +20,7 @@ pub const FORMAT: Format = Format {
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Owned {
+pub struct CreatureBox {
     pub creatures: Vec<OwnedCreature>,
 }
 
@@ -31,16 +31,16 @@ pub struct OwnedCreature {
     #[serde(default)]
     pub name: String,
     pub fighter: String,
-    /// A [`Dex::GAME`](crate::data::Dex::GAME), since a fighter's keys differ from game to game.
+    /// A [`GameData::GAME`](crate::data::Dex::GAME), since a fighter's keys differ from game to game.
     #[serde(default = "first_game")]
     pub game: String,
 }
 
 fn first_game() -> String {
-    <crate::games::pokewg::catalogue::Catalogue as crate::data::Dex>::GAME.to_owned()
+    <crate::games::pokewg::catalogue::Catalogue as crate::data::GameData>::GAME.to_owned()
 }
 
-impl Owned {
+impl CreatureBox {
     /// The file that was asked for, or else the user's own.
     pub fn path(asked: Option<&Path>) -> Result<PathBuf> {
         asked.map_or_else(
@@ -196,7 +196,7 @@ impl Owned {
 mod tests {
     use super::*;
 
-    fn names(owned: &Owned) -> Vec<&str> {
+    fn names(owned: &CreatureBox) -> Vec<&str> {
         owned
             .creatures
             .iter()
@@ -206,17 +206,19 @@ mod tests {
 
     #[test]
     fn a_list_of_lines_and_a_json_list_give_one_box() {
-        let lines = Owned::parse("# mine\r\ngolem:level=80\r\n\r\ngolem\r\nabra").unwrap();
+        let lines = CreatureBox::parse("# mine\r\ngolem:level=80\r\n\r\ngolem\r\nabra").unwrap();
         assert_eq!(names(&lines), ["golem", "golem-2", "abra"]);
         assert_eq!(
-            Owned::parse(r#"["golem:level=80", "golem", "abra"]"#).unwrap(),
+            CreatureBox::parse(r#"["golem:level=80", "golem", "abra"]"#).unwrap(),
             lines
         );
     }
 
     #[test]
     fn a_bad_line_is_named() {
-        let error = Owned::parse("golem\n\nabra+mew").unwrap_err().to_string();
+        let error = CreatureBox::parse("golem\n\nabra+mew")
+            .unwrap_err()
+            .to_string();
         assert!(
             error.starts_with("line 3: \"abra+mew\" is a team"),
             "{error}"
@@ -225,7 +227,7 @@ mod tests {
 
     #[test]
     fn a_name_that_is_taken_is_refused_and_changes_nothing() {
-        let mut owned = Owned::parse("golem\nabra\nmew").unwrap();
+        let mut owned = CreatureBox::parse("golem\nabra\nmew").unwrap();
         assert!(owned.replace("pokewg", "abra", "GOLEM", "abra").is_err());
         owned.replace("pokewg", "abra", "Spoon", "kadabra").unwrap();
         assert_eq!(names(&owned), ["golem", "Spoon", "mew"]);

@@ -5,11 +5,11 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Constants, Ruleset, Side, Sides, Spec, constants::Preset, creature_box::Owned, team,
+    Constants, Ruleset, Side, Sides, Spec, constants::Preset, creature_box::CreatureBox, team,
     tuning_file,
 };
 use crate::{
-    data::{Dex, names, number::Dial},
+    data::{GameData, names, number::Dial},
     text::{At, Error, Result, Warnings, bail},
 };
 
@@ -79,7 +79,7 @@ impl FromStr for Setting {
 
 /// Where a [`Design`] comes from: `--catalogue`, then `--preset`, then `--tuning`, then each `--set`.
 #[derive(Clone, Debug, Default)]
-pub struct Sources {
+pub struct InputFiles {
     pub catalogue: Option<PathBuf>,
     pub preset: Option<String>,
     pub tuning: Option<PathBuf>,
@@ -88,12 +88,12 @@ pub struct Sources {
     pub owned: Option<PathBuf>,
 }
 
-impl Sources {
+impl InputFiles {
     pub fn open<R: Ruleset>(&self, warnings: &mut Warnings) -> Result<Design<R>> {
-        let catalogue = self
-            .catalogue
-            .as_deref()
-            .map_or_else(|| Ok(Dex::embedded()), |path| Dex::read(path, warnings))?;
+        let catalogue = self.catalogue.as_deref().map_or_else(
+            || Ok(GameData::embedded()),
+            |path| GameData::read(path, warnings),
+        )?;
         self.tune(Design::new(catalogue, R::Tuning::default()), warnings)
     }
 
@@ -272,7 +272,8 @@ impl<R: Ruleset> Design<R> {
     /// The same for an entrant that takes both sides, whichever it was written for.
     pub fn roster_spec(&self, text: &str, side: Side) -> Result<Spec> {
         let read = || {
-            let spec = Owned::expand(&text.parse()?, R::Catalogue::GAME, self.owned.as_deref())?;
+            let spec =
+                CreatureBox::expand(&text.parse()?, R::Catalogue::GAME, self.owned.as_deref())?;
             team::check_size::<R>(spec.members.len(), side).map(|()| spec)
         };
         let mut spec = read().at(format_args!("fighter \"{text}\""))?;

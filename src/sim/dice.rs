@@ -17,10 +17,10 @@ pub struct Seed {
 
 /// What a [`Seed`] comes to for one pairing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draw {
+pub struct RunSeed {
     dice: u64,
     /// The side that gets whatever the rules give to side A, such as a tie in Speed.
-    pub home: Side,
+    pub tie_winner: Side,
 }
 
 impl Seed {
@@ -42,19 +42,19 @@ impl Seed {
     /// A run's dice depend on the two ids and not on their order, and the two take turns at
     /// home. So A against B is B against A mirrored, and an edited creature meets the same dice.
     #[inline]
-    pub fn draw(self, [a, b]: Sides<u64>) -> Draw {
+    pub fn run_seed(self, [a, b]: Sides<u64>) -> RunSeed {
         let Some(run) = self.run else {
-            return Draw {
+            return RunSeed {
                 dice: self.seed,
-                home: Side::A,
+                tie_winner: Side::A,
             };
         };
         let lower = if a <= b { Side::A } else { Side::B };
-        Draw {
+        RunSeed {
             dice: [a.min(b), a.max(b), run]
                 .into_iter()
                 .fold(mix(self.seed), |hash, part| mix(hash ^ part)),
-            home: if run % 2 == 0 { lower } else { lower.other() },
+            tie_winner: if run % 2 == 0 { lower } else { lower.other() },
         }
     }
 }
@@ -75,7 +75,7 @@ pub struct Dice {
     pub attack: Die,
 }
 
-impl Draw {
+impl RunSeed {
     #[inline]
     pub fn dice(self) -> Dice {
         let (one, other) = (mix(self.dice), mix(!self.dice));
@@ -202,7 +202,7 @@ mod tests {
     /// Each cell of a 4 × 4 table expects 1000 of 16,000, with a deviation of 31.
     #[test]
     fn the_rolls_of_a_throw_are_uniform_and_independent() {
-        let mut die = Seed::single(1).draw([0, 0]).dice().attack;
+        let mut die = Seed::single(1).run_seed([0, 0]).dice().attack;
         let throws: Vec<[f64; 5]> = (0..16_000).map(|_| die.throw().rolls()).collect();
         for (a, b) in (0..5).flat_map(|a| (0..a).map(move |b| (a, b))) {
             let mut cells = [0; 16];
@@ -218,21 +218,27 @@ mod tests {
 
     #[test]
     fn a_run_has_the_same_dice_whichever_entrant_is_named_first() {
-        let (forth, back) = (run(3).draw([65, 68]), run(3).draw([68, 65]));
+        let (forth, back) = (run(3).run_seed([65, 68]), run(3).run_seed([68, 65]));
         assert_eq!(forth.dice, back.dice);
-        assert_eq!(forth.home, back.home.other());
+        assert_eq!(forth.tie_winner, back.tie_winner.other());
     }
 
     #[test]
     fn runs_and_pairings_have_dice_of_their_own() {
-        assert_ne!(run(0).draw([65, 68]).dice, run(1).draw([65, 68]).dice);
-        assert_ne!(run(0).draw([65, 68]).dice, run(0).draw([65, 69]).dice);
+        assert_ne!(
+            run(0).run_seed([65, 68]).dice,
+            run(1).run_seed([65, 68]).dice
+        );
+        assert_ne!(
+            run(0).run_seed([65, 68]).dice,
+            run(0).run_seed([65, 69]).dice
+        );
     }
 
     #[test]
     fn the_sides_of_a_batch_take_turns_at_home() {
-        let homes = [0, 1, 2, 3].map(|i| run(i).draw([25, 25]).home);
+        let homes = [0, 1, 2, 3].map(|i| run(i).run_seed([25, 25]).tie_winner);
         assert_eq!(homes, [Side::A, Side::B, Side::A, Side::B]);
-        assert_eq!(Seed::single(1).draw([68, 65]).home, Side::A);
+        assert_eq!(Seed::single(1).run_seed([68, 65]).tie_winner, Side::A);
     }
 }

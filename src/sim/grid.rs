@@ -27,8 +27,8 @@ impl Tile {
     }
 
     /// A side's place on the middle row. Of an odd gap, the home side stands nearer the centre.
-    pub fn apart(gap: u32, side: Side, home: Side) -> Self {
-        let out = (gap + u32::from(side != home)) as i32 / 2;
+    pub fn apart(gap: u32, side: Side, tie_winner: Side) -> Self {
+        let out = (gap + u32::from(side != tie_winner)) as i32 / 2;
         Self::new([-out, out][side], 0)
     }
 

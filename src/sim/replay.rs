@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Constants, Outcome, Record, Ruleset, Seed, Setup, Sides, TimedInput, tuning_file};
+use super::{Constants, FightLog, Outcome, Ruleset, Seed, Setup, Sides, TimedInput, tuning_file};
 use crate::{
     data::{
         files::{self, Format},
@@ -33,7 +33,7 @@ struct Body<Entrant, Act> {
     events: Vec<Value>,
 }
 
-pub fn save<R: Ruleset>(path: &Path, setup: &Setup<R>, record: &Record<R>) -> Result<()> {
+pub fn save<R: Ruleset>(path: &Path, setup: &Setup<R>, record: &FightLog<R>) -> Result<()> {
     let constants = setup
         .tuning
         .values()
@@ -128,7 +128,7 @@ impl<R: Ruleset> Replay<R> {
         })
     }
 
-    pub fn difference(&self, played: &Record<R>) -> Option<Difference> {
+    pub fn difference(&self, played: &FightLog<R>) -> Option<Difference> {
         let length = self.events.len().max(played.events.len());
         let mut pairs = (0..length)
             .map(|place| {

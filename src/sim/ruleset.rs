@@ -7,11 +7,11 @@ use bevy::prelude::{App, World};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    Constants, Draw, Log, Millis, Outcome, Record, Score, Scoring, Setup, Side, Sides, Spec, Timed,
-    constants::Preset,
+    Constants, FightLog, Log, Millis, Outcome, RunSeed, Score, Scoring, Setup, Side, Sides, Spec,
+    Timed, constants::Preset,
 };
 use crate::{
-    data::{Dex, Row, number::Dial},
+    data::{GameData, Row, number::Dial},
     text::{Result, Warnings},
 };
 
@@ -79,7 +79,7 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// `Health` counts this many to a point of HP, for a game whose HP is fractional.
     const HP_GRAIN: u32 = 1;
 
-    type Catalogue: Dex;
+    type Catalogue: GameData;
     type Tuning: Constants;
     type Entrant: Entrant;
     type Event: Data;
@@ -138,32 +138,41 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn plugin(app: &mut App);
 
     /// Spawns the fighters, each with a `Side`, a `Place` and `Health`.
-    fn spawn(world: &mut World, entrants: Sides<&Self::Entrant>, tuning: &Self::Tuning, draw: Draw);
+    fn spawn(
+        world: &mut World,
+        entrants: Sides<&Self::Entrant>,
+        tuning: &Self::Tuning,
+        run_seed: RunSeed,
+    );
 
     fn tick(tuning: &Self::Tuning) -> Millis;
 
     // The same fight as a plain loop, for batches. Each stage is worked out once for all that follow.
 
     /// What the constants alone decide.
-    type Stage: Send + Sync;
+    type Derived: Send + Sync;
     /// What the constants and one entrant decide.
-    type Contender: Send + Sync;
+    type Prepared: Send + Sync;
     /// What the constants and two entrants decide.
     type Pairing<'a>: Send + Sync;
 
-    fn stage(tuning: &Self::Tuning) -> Self::Stage;
+    fn derive(tuning: &Self::Tuning) -> Self::Derived;
 
-    fn contender(stage: &Self::Stage, entrant: &Self::Entrant) -> Self::Contender;
+    fn prepare(derived: &Self::Derived, entrant: &Self::Entrant) -> Self::Prepared;
 
     /// The names of the moves that it can pick, in the order that [`Log::picked`] counts them.
-    fn moves(contender: &Self::Contender) -> Vec<&str>;
+    fn moves(contender: &Self::Prepared) -> Vec<&str>;
 
     fn pairing<'a>(
-        stage: &'a Self::Stage,
-        contenders: Sides<&'a Self::Contender>,
+        derived: &'a Self::Derived,
+        contenders: Sides<&'a Self::Prepared>,
     ) -> Self::Pairing<'a>;
 
-    fn play(pairing: &Self::Pairing<'_>, draw: Draw, log: &mut impl Log<Self::Event>) -> Outcome;
+    fn play(
+        pairing: &Self::Pairing<'_>,
+        run_seed: RunSeed,
+        log: &mut impl Log<Self::Event>,
+    ) -> Outcome;
 
     // What the command line prints.
 
@@ -172,7 +181,7 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn list(listing: Listing, catalogue: &Self::Catalogue, tuning: &Self::Tuning) -> Vec<Row>;
 
     /// What `fight` adds to its JSON, and prints after the result.
-    fn summary(_setup: &Setup<Self>, _record: &Record<Self>) -> (Row, String) {
+    fn summary(_setup: &Setup<Self>, _record: &FightLog<Self>) -> (Row, String) {
         Default::default()
     }
 

@@ -4,7 +4,7 @@ use bevy::prelude::{Component, DetectChangesMut, Query, Resource};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Constants, Draw, Entrant, Millis, Outcome, Ruleset, Seed, Setting, Side, Sides, Timed,
+    Constants, Entrant, Millis, Outcome, Ruleset, RunSeed, Seed, Setting, Side, Sides, Timed,
     constants::Acts, team,
 };
 use crate::{
@@ -86,7 +86,7 @@ pub enum Input<A> {
 
 /// A fight played to its end.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Record<R: Ruleset> {
+pub struct FightLog<R: Ruleset> {
     pub events: Vec<Timed<R::Event>>,
     pub outcome: Outcome,
 }
@@ -101,8 +101,9 @@ impl<R: Ruleset> Setup<R> {
         }
     }
 
-    pub fn draw(&self) -> Draw {
-        self.seed.draw(self.entrants.each_ref().map(Entrant::id))
+    pub fn run_seed(&self) -> RunSeed {
+        self.seed
+            .run_seed(self.entrants.each_ref().map(Entrant::id))
     }
 
     /// What to call each side.

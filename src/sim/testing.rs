@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{Constants, Design, Log, Outcome, Record, Ruleset, Seed, Setup, Sides};
+use super::{Constants, Design, FightLog, Log, Outcome, Ruleset, Seed, Setup, Sides};
 use crate::text::Warnings;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -60,21 +60,21 @@ pub fn setup<R: Ruleset>(
 
 /// With the plain loop.
 pub fn play_into<R: Ruleset>(setup: &Setup<R>, log: &mut impl Log<R::Event>) -> Outcome {
-    let stage = R::stage(&setup.tuning);
+    let derived = R::derive(&setup.tuning);
     let contenders = setup
         .entrants
         .each_ref()
-        .map(|entrant| R::contender(&stage, entrant));
+        .map(|entrant| R::prepare(&derived, entrant));
     R::play(
-        &R::pairing(&stage, contenders.each_ref()),
-        setup.draw(),
+        &R::pairing(&derived, contenders.each_ref()),
+        setup.run_seed(),
         log,
     )
 }
 
-pub fn play_plainly<R: Ruleset>(setup: &Setup<R>) -> Record<R> {
+pub fn play_plainly<R: Ruleset>(setup: &Setup<R>) -> FightLog<R> {
     let mut events = Vec::new();
-    Record {
+    FightLog {
         outcome: play_into(setup, &mut events),
         events,
     }

@@ -13,7 +13,7 @@ use crate::text::Result;
 const CURVE_GRAIN: Millis = Millis(50);
 
 constants! {
-    pub struct Gait {
+    pub struct Walking {
         "chasing" {
             /// A chaser's step, as a multiple of its target's step.
             chase_mult: f64 = 0.62, Real(0.0..=5.0), Times, Game, Live;
@@ -61,7 +61,7 @@ constants! {
     }
 }
 
-impl Constants for Gait {
+impl Constants for Walking {
     fn check(&self) -> Result<()> {
         let ceiling = ("step_ceil_ms", self.step_ceil_ms.0.into());
         check_order(
@@ -98,7 +98,7 @@ pub enum Motive {
     Jockey,
 }
 
-impl Gait {
+impl Walking {
     /// The step that the game's curve gives a Speed, before any limits.
     pub fn raw_step(&self, speed: u32) -> Millis {
         let speed = f64::from(speed.clamp(self.speed_floor, self.speed_ceil));
@@ -135,7 +135,7 @@ impl Gait {
         }
     }
 
-    pub fn starting_tile(&self, side: Side, home: Side) -> Tile {
-        Tile::apart(self.start_gap, side, home)
+    pub fn starting_tile(&self, side: Side, tie_winner: Side) -> Tile {
+        Tile::apart(self.start_gap, side, tie_winner)
     }
 }

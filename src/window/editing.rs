@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{playback, session::Desk, view::View};
+use super::{playback, session::Session, view::View};
 use crate::{
-    sim::{Constants, Design, Millis, Outcome, Setup, Side, Sides, arena::Clock, constants::Acts},
+    sim::{
+        Constants, Design, Millis, Outcome, Setup, Side, Sides, arena::FightClock, constants::Acts,
+    },
     text::{Result, Warnings},
 };
 
@@ -56,12 +58,13 @@ pub fn redesign<V: View>(
     key: Option<&str>,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    let old = world.resource::<Desk<V>>().design.clone();
+    let old = world.resource::<Session<V>>().design.clone();
     adopt(world, design, warnings)?;
     let now = world.resource::<Time<Real>>().elapsed();
-    let mut desk = world.resource_mut::<Desk<V>>();
-    if desk.design != old {
-        desk.history
+    let mut session = world.resource_mut::<Session<V>>();
+    if session.design != old {
+        session
+            .history
             .record(old, key.map(|key| (key.to_owned(), now)));
     }
     Ok(())
@@ -78,9 +81,9 @@ pub fn travel<V: View>(
     direction: Direction,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    let Desk {
+    let Session {
         design, history, ..
-    } = &mut *world.resource_mut::<Desk<V>>().into_inner();
+    } = &mut *world.resource_mut::<Session<V>>().into_inner();
     let (from, to) = match direction {
         Direction::Undo => (&mut history.past, &mut history.future),
         Direction::Redo => (&mut history.future, &mut history.past),
@@ -95,13 +98,13 @@ pub fn travel<V: View>(
 
 /// Makes `design` the desk's. On an error nothing changes.
 pub fn adopt<V: View>(world: &mut World, design: Design<V>, warnings: &mut Warnings) -> Result<()> {
-    let old = world.resource::<Desk<V>>();
+    let old = world.resource::<Session<V>>();
     if design.has_data_of(&old.design) && design.side_keys == old.design.side_keys {
         retune::<V>(world, design.tuning);
         return Ok(());
     }
     // Each side keeps its fighter, if the new catalogue has it.
-    let mut new = Desk::<V>::new(design, None);
+    let mut new = Session::<V>::new(design, None);
     let (opening, present) = (new.opening_pair()?, &world.resource::<Setup<V>>().entrants);
     let mut pick = |side: Side| {
         let text = match &old.specs[side] {
@@ -113,10 +116,10 @@ pub fn adopt<V: View>(world: &mut World, design: Design<V>, warnings: &mut Warni
     };
     let entrants: Sides<V::Entrant> = [pick(Side::A)?, pick(Side::B)?];
 
-    let mut desk = world.resource_mut::<Desk<V>>();
-    (desk.design, desk.roster, desk.specs) = (new.design, new.roster, new.specs);
+    let mut session = world.resource_mut::<Session<V>>();
+    (session.design, session.roster, session.specs) = (new.design, new.roster, new.specs);
     // The sides' keys are in the fighter strings now.
-    desk.design.side_keys = default();
+    session.design.side_keys = default();
     restart::<V>(world, |setup| setup.entrants = entrants);
     Ok(())
 }
@@ -124,24 +127,24 @@ pub fn adopt<V: View>(world: &mut World, design: Design<V>, warnings: &mut Warni
 /// Starts a new fight: the one in the arena under the desk's constants, with one more change.
 pub fn restart<V: View>(world: &mut World, change: impl FnOnce(&mut Setup<V>)) {
     let Setup { entrants, seed, .. } = world.resource::<Setup<V>>().clone();
-    let mut desk = world.resource_mut::<Desk<V>>();
-    desk.replay_name = None;
-    let mut setup = Setup::new(entrants, desk.design.tuning.clone(), seed);
+    let mut session = world.resource_mut::<Session<V>>();
+    session.replay_name = None;
+    let mut setup = Setup::new(entrants, session.design.tuning.clone(), seed);
     change(&mut setup);
     playback::begin(world, setup);
 }
 
 /// New constants act on the running fight from its next tick. Where they cannot, it starts again.
 fn retune<V: View>(world: &mut World, tuning: V::Tuning) {
-    let mut desk = world.resource_mut::<Desk<V>>();
-    let changes = tuning.changes_from(&desk.design.tuning);
+    let mut session = world.resource_mut::<Session<V>>();
+    let changes = tuning.changes_from(&session.design.tuning);
     if changes.is_empty() {
         return;
     }
-    desk.design.tuning = tuning.clone();
-    desk.replay_name = None;
+    session.design.tuning = tuning.clone();
+    session.replay_name = None;
 
-    let now = world.resource::<Clock>().now;
+    let now = world.resource::<FightClock>().now;
     let is_running = now > Millis::ZERO && !world.contains_resource::<Outcome>();
     if is_running
         && changes

@@ -13,18 +13,18 @@ use super::{
     notices::{Notices, Tone},
     orders::Order,
     playback::Prediction,
-    session::{self, Desk, Shelf, Switch, file_name},
+    session::{self, OpenFiles, Session, Switch, file_name},
     view::{self, View},
     watcher::{self, Stamp, WatchedTuning},
 };
 use crate::{
-    data::{Dex, export, raw},
+    data::{GameData, export, raw},
     games::{
         self,
         pokewg::{catalogue::Catalogue, tools::spots::Rewards, view::spots_tab::ChosenRewards},
     },
     sim::{
-        Design, FileKind, Sources,
+        Design, FileKind, InputFiles,
         replay::{self, ReplayFile},
         tuning_file,
     },
@@ -87,7 +87,7 @@ fn open_catalogue<V: View>(
         .unwrap_or(path);
     let (stamp, sources) = (
         Stamp::of(path),
-        Sources {
+        InputFiles {
             catalogue: Some(path.to_owned()),
             owned: world.resource::<MyBox>().path.clone(),
             ..default()
@@ -120,10 +120,11 @@ fn open_catalogue<V: View>(
         }
     }
     editing::adopt(world, opened, warnings)?;
-    let mut desk = world.resource_mut::<Desk<V>>();
-    (desk.catalogue_path, desk.stamp, desk.history) = (Some(path.to_owned()), stamp, default());
+    let mut session = world.resource_mut::<Session<V>>();
+    (session.catalogue_path, session.stamp, session.history) =
+        (Some(path.to_owned()), stamp, default());
     world
-        .resource_mut::<Shelf>()
+        .resource_mut::<OpenFiles>()
         .insert(V::Catalogue::GAME, path.to_owned());
     world
         .resource_mut::<Notices>()

@@ -21,7 +21,7 @@ use super::{
     session::{Opening, Request},
 };
 use crate::{
-    sim::{Millis, Seed, Sides, Sources, replay::ReplayFile},
+    sim::{InputFiles, Millis, Seed, Sides, replay::ReplayFile},
     text::{Error, Language, Result, Warnings, bail, t},
 };
 
@@ -36,7 +36,7 @@ pub struct Launch {
     pub language: Option<String>,
     /// Nothing in particular was asked for, so the last set-up comes back.
     pub is_bare: bool,
-    pub sources: Sources,
+    pub sources: InputFiles,
     pub fighters: Option<Sides<String>>,
     pub seed: Option<Seed>,
     pub replay: Option<ReplayFile>,

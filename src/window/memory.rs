@@ -9,12 +9,12 @@ use super::{
     Frame,
     idle::Awake,
     notices::{Notices, Tone},
-    session::{Desk, Request},
+    session::{Request, Session},
     view::View,
 };
 use crate::{
     data::files::{self, Format, csv::Dialect},
-    sim::{Seed, Setup, Sides, Sources, Spec, arena},
+    sim::{InputFiles, Seed, Setup, Sides, Spec, arena},
     text::{Error, Language, Result, t},
 };
 
@@ -78,18 +78,18 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    pub fn of<V: View>(desk: &Desk<V>, setup: &Setup<V>) -> Self {
-        let [a, b] = desk
+    pub fn of<V: View>(session: &Session<V>, setup: &Setup<V>) -> Self {
+        let [a, b] = session
             .specs
             .each_ref()
             .map(|spec| spec.as_ref().map(Spec::to_string));
         Self {
             rules: V::NAME.to_owned(),
-            catalogue: desk
+            catalogue: session
                 .catalogue_path
                 .as_ref()
                 .map(|path| std::path::absolute(path).unwrap_or(path.clone())),
-            set: desk
+            set: session
                 .design
                 .settings()
                 .iter()
@@ -101,7 +101,7 @@ impl Scenario {
     }
 
     pub fn request(self, owned: Option<PathBuf>) -> Request {
-        let sources = Sources {
+        let sources = InputFiles {
             catalogue: self.catalogue,
             settings: self.set,
             owned,
@@ -181,14 +181,14 @@ impl Memory {
 fn note<V: View>(
     mut memory: ResMut<Memory>,
     preferences: Res<Preferences>,
-    desk: Res<Desk<V>>,
+    session: Res<Session<V>>,
     setup: Res<Setup<V>>,
     time: Res<Time<Real>>,
 ) {
-    if desk.is_changed() || setup.is_changed() || preferences.is_changed() {
+    if session.is_changed() || setup.is_changed() || preferences.is_changed() {
         let settings = Settings {
             preferences: preferences.clone(),
-            last: Some(Scenario::of(&desk, &setup)),
+            last: Some(Scenario::of(&session, &setup)),
         };
         if memory.settings != settings {
             (memory.settings, memory.changed_at) = (settings, Some(time.elapsed()));

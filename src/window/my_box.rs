@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::{
     Frame,
     notices::{Notices, Tone},
-    session::Desk,
+    session::Session,
     view::View,
 };
 use crate::{
-    data::Dex,
-    sim::{Side, arena, creature_box::Owned},
+    data::GameData,
+    sim::{Side, arena, creature_box::CreatureBox},
     text::{At, Result, Warnings, t},
 };
 
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
     app.add_systems(
         Update,
-        stock_desk::<V>
+        stock_session::<V>
             .run_if(arena::under::<V>)
             .in_set(Frame::Time),
     );
@@ -33,7 +33,7 @@ pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
 pub struct MyBox {
     /// `None` for the user's own.
     pub path: Option<PathBuf>,
-    pub owned: Owned,
+    pub owned: CreatureBox,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +50,8 @@ pub enum BoxEdit {
 impl MyBox {
     /// A box that cannot be read is empty here, and is never saved over.
     pub fn open_at_start(path: Option<PathBuf>, notices: &mut Notices) -> Self {
-        let owned = Owned::path(path.as_deref()).and_then(|path| Owned::read_or_new(&path));
+        let owned =
+            CreatureBox::path(path.as_deref()).and_then(|path| CreatureBox::read_or_new(&path));
         Self {
             path,
             owned: owned
@@ -62,17 +63,17 @@ impl MyBox {
     pub fn open(path: &Path) -> Result<Self> {
         Ok(Self {
             path: Some(path.to_owned()),
-            owned: Owned::read(path)?,
+            owned: CreatureBox::read(path)?,
         })
     }
 }
 
 pub fn edit<V: View>(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) -> Result<()> {
     let (path, design) = (
-        Owned::path(world.resource::<MyBox>().path.as_deref())?,
-        &world.resource::<Desk<V>>().design,
+        CreatureBox::path(world.resource::<MyBox>().path.as_deref())?,
+        &world.resource::<Session<V>>().design,
     );
-    let (mut owned, game) = (Owned::read_or_new(&path)?, V::Catalogue::GAME);
+    let (mut owned, game) = (CreatureBox::read_or_new(&path)?, V::Catalogue::GAME);
     let mut checked = |fighter: &str| {
         let spec = design.spec(fighter, Side::A)?;
         design.entrant(&spec, warnings).map(|_| spec.to_string())
@@ -102,14 +103,15 @@ pub fn edit<V: View>(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) 
 }
 
 /// Makes the box's creatures again whenever it or the catalogue may have changed.
-fn stock_desk<V: View>(mut desk: ResMut<Desk<V>>, my_box: Res<MyBox>) {
-    if desk.is_changed() || my_box.is_changed() {
-        let desk = desk.bypass_change_detection();
+fn stock_session<V: View>(mut session: ResMut<Session<V>>, my_box: Res<MyBox>) {
+    if session.is_changed() || my_box.is_changed() {
+        let session = session.bypass_change_detection();
         let entrant = |fighter: &str| {
-            desk.design
-                .entrant(&desk.design.spec(fighter, Side::A)?, &mut default())
+            session
+                .design
+                .entrant(&session.design.spec(fighter, Side::A)?, &mut default())
         };
-        desk.owned = my_box
+        session.owned = my_box
             .owned
             .of_game(V::Catalogue::GAME)
             .map(|one| (one.clone(), entrant(&one.fighter)))

@@ -15,15 +15,15 @@ use super::{
     notices::{Notices, Tone},
     panels::FilePrompt,
     playback::{self, Playback},
-    session::{Desk, Shelf, Switch},
+    session::{OpenFiles, Session, Switch},
     sharing,
     view::{self, View, ViewJob},
 };
 use crate::{
-    data::Dex,
+    data::GameData,
     sim::{
         Entrant, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, TimedInput,
-        arena::{self, Clock},
+        arena::{self, FightClock},
         check_size,
     },
     text::{Error, Result, Warnings, t},
@@ -32,7 +32,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>()
         .init_resource::<Tab>()
-        .init_resource::<Shelf>()
+        .init_resource::<OpenFiles>()
         .init_resource::<FilePrompt>();
 }
 
@@ -111,12 +111,12 @@ fn play_by_hand<V: View>(world: &mut World) {
 
 /// Drops every input after the next tick's, and gives that tick's time. The constants are those in force.
 fn take_over<V: View>(world: &mut World) -> Millis {
-    let now = world.resource::<Clock>().now;
+    let now = world.resource::<FightClock>().now;
     let mut setup = world.resource_mut::<Setup<V>>();
     setup.inputs.retain(|input| input.time <= now);
     let tuning = setup.tuning_at(now);
-    let mut desk = world.resource_mut::<Desk<V>>();
-    (desk.replay_name, desk.design.tuning) = (None, tuning);
+    let mut session = world.resource_mut::<Session<V>>();
+    (session.replay_name, session.design.tuning) = (None, tuning);
     now
 }
 
@@ -146,7 +146,7 @@ fn obey<V: View>(world: &mut World) {
 }
 
 fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) -> Result<()> {
-    let design = world.resource::<Desk<V>>().design.clone();
+    let design = world.resource::<Session<V>>().design.clone();
     let whole = |text: String| {
         text.trim()
             .parse::<u64>()
@@ -159,7 +159,7 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
         }
         Order::PlayOrPause => world.resource_mut::<Playback>().paused ^= true,
         Order::Seek(time) => playback::seek::<V>(world, time),
-        Order::Restart if world.resource::<Desk<V>>().replay_name.is_some() => {
+        Order::Restart if world.resource::<Session<V>>().replay_name.is_some() => {
             playback::rewind::<V>(world)
         }
         Order::Restart => restart::<V>(world, |_| {}),
@@ -171,10 +171,11 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
             whole(text).map(|run| restart::<V>(world, |setup| setup.seed.run = Some(run)))?
         }
         Order::Pick(side, text) => {
-            let entrant =
-                world
-                    .resource_mut::<Desk<V>>()
-                    .pick(side, design.spec(&text, side)?, warnings)?;
+            let entrant = world.resource_mut::<Session<V>>().pick(
+                side,
+                design.spec(&text, side)?,
+                warnings,
+            )?;
             restart::<V>(world, |setup| setup.entrants[side] = entrant);
         }
         Order::Watch(texts, seed) => watch::<V>(world, texts, seed, warnings)?,
@@ -184,17 +185,17 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
                     world.resource::<Setup<V>>().entrants[side].members().len(),
                     side.other(),
                 )?;
-                world.resource::<Desk<V>>().specs[side]
+                world.resource::<Session<V>>().specs[side]
                     .iter()
                     .try_for_each(|spec| V::check_side(spec, side.other()))?;
             }
-            world.resource_mut::<Desk<V>>().specs.reverse();
+            world.resource_mut::<Session<V>>().specs.reverse();
             restart::<V>(world, |setup| setup.entrants.reverse());
         }
         Order::Show(tab) => {
             if let Some(rules) = tab.rules().filter(|&rules| rules != V::NAME) {
                 // A creature that the user chose comes along.
-                let spec = world.resource::<Desk<V>>().specs[Side::A]
+                let spec = world.resource::<Session<V>>().specs[Side::A]
                     .as_ref()
                     .filter(|spec| {
                         tab == Tab::Spots && spec.members.len() == 1 && V::TEAM_KEYS.is_empty()
@@ -232,7 +233,7 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
             playback::predict::<V>(world);
         }
         Order::UseEmbedded => {
-            world.resource_mut::<Shelf>().remove(V::Catalogue::GAME);
+            world.resource_mut::<OpenFiles>().remove(V::Catalogue::GAME);
             Switch(world, warnings).run::<V>()?;
         }
         Order::CopyCommand => sharing::copy_command::<V>(world)?,
@@ -249,19 +250,19 @@ fn watch<V: View>(
     seed: Seed,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    let mut desk = world.resource_mut::<Desk<V>>();
+    let mut session = world.resource_mut::<Session<V>>();
     let mut picks = Vec::new();
     for (side, text) in Side::BOTH
         .into_iter()
         .zip(texts)
         .filter_map(|(side, text)| Some((side, text?)))
     {
-        let spec = desk.design.spec(&text, side)?;
-        picks.push((side, desk.design.entrant(&spec, warnings)?, spec));
+        let spec = session.design.spec(&text, side)?;
+        picks.push((side, session.design.entrant(&spec, warnings)?, spec));
     }
     picks
         .iter()
-        .for_each(|(side, _, spec)| desk.specs[*side] = Some(spec.clone()));
+        .for_each(|(side, _, spec)| session.specs[*side] = Some(spec.clone()));
     restart::<V>(world, |setup| {
         setup.seed = seed;
         picks

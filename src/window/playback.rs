@@ -7,8 +7,8 @@ use bevy::prelude::*;
 
 use super::Frame;
 use crate::sim::{
-    Health, Millis, Outcome, Record, Ruleset, Setup, Side, Sides,
-    arena::{self, Clock},
+    FightLog, Health, Millis, Outcome, Ruleset, Setup, Side, Sides,
+    arena::{self, FightClock},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (set_pace, move_playhead)
-            .run_if(resource_exists::<Clock>)
+            .run_if(resource_exists::<FightClock>)
             .in_set(Frame::Time),
     );
 }
@@ -81,7 +81,7 @@ impl Playhead {
 /// The whole fight as it will go if nobody touches it, for the timeline and for replays.
 #[derive(Resource)]
 pub struct Prediction<R: Ruleset> {
-    pub record: Record<R>,
+    pub record: FightLog<R>,
     pub hp: HpCourse,
 }
 
@@ -105,7 +105,11 @@ pub fn predict<R: Ruleset>(world: &mut World) {
     world.insert_resource(Prediction { record, hp });
 }
 
-fn note_hp(mut course: ResMut<HpCourse>, fighters: Query<(&Side, &Health)>, clock: Res<Clock>) {
+fn note_hp(
+    mut course: ResMut<HpCourse>,
+    fighters: Query<(&Side, &Health)>,
+    clock: Res<FightClock>,
+) {
     let hp = Side::BOTH.map(|side| {
         Health::total(
             fighters
@@ -140,7 +144,7 @@ pub fn rewind<R: Ruleset>(world: &mut World) {
 /// Pauses at `time`. The way back is to play the fight again from the start.
 pub fn seek<R: Ruleset>(world: &mut World, time: Millis) {
     if world
-        .resource::<Clock>()
+        .resource::<FightClock>()
         .last_tick()
         .is_some_and(|last| time < last)
     {
@@ -152,8 +156,12 @@ pub fn seek<R: Ruleset>(world: &mut World, time: Millis) {
 /// Plays on at once as far as `time`, and pauses.
 pub fn pause_at(world: &mut World, time: Millis) {
     arena::run_through(world, time);
-    let past_tick =
-        Duration::from(time - world.resource::<Clock>().last_tick().unwrap_or_default());
+    let past_tick = Duration::from(
+        time - world
+            .resource::<FightClock>()
+            .last_tick()
+            .unwrap_or_default(),
+    );
     let is_over = world.contains_resource::<Outcome>();
 
     let mut fixed = world.resource_mut::<Time<Fixed>>();
@@ -198,7 +206,7 @@ fn set_pace(
 fn move_playhead(
     mut playhead: ResMut<Playhead>,
     mut playback: ResMut<Playback>,
-    clock: Res<Clock>,
+    clock: Res<FightClock>,
     outcome: Option<Res<Outcome>>,
     fixed: Res<Time<Fixed>>,
     time: Res<Time>,

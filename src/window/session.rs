@@ -16,16 +16,16 @@ use super::{
     watcher,
 };
 use crate::{
-    data::Dex,
+    data::GameData,
     sim::{
-        Design, Entrant, Millis, Seed, Setup, Side, Sides, Sources, Spec, arena,
+        Design, Entrant, InputFiles, Millis, Seed, Setup, Side, Sides, Spec, arena,
         creature_box::OwnedCreature, replay::ReplayFile,
     },
     text::{Result, Warnings, bail, t},
 };
 
 #[derive(Resource)]
-pub struct Desk<V: View> {
+pub struct Session<V: View> {
     /// Its constants are the latest: a fight that is wound back may not have reached them yet.
     pub design: Design<V>,
     /// Everyone in the catalogue, each with the text that names it.
@@ -45,7 +45,7 @@ pub struct Desk<V: View> {
 
 /// The catalogue that was last opened for each game, which all of its rulesets share.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Shelf(HashMap<&'static str, PathBuf>);
+pub struct OpenFiles(HashMap<&'static str, PathBuf>);
 
 /// Goes to another ruleset. Its desk is as it was left, unless its game has another catalogue now.
 pub struct Switch<'a>(pub &'a mut World, pub &'a mut Warnings);
@@ -55,14 +55,17 @@ impl ViewJob for Switch<'_> {
 
     fn run<V: View>(self) -> Result<()> {
         let Self(world, warnings) = self;
-        let catalogue = world.resource::<Shelf>().get(V::Catalogue::GAME).cloned();
+        let catalogue = world
+            .resource::<OpenFiles>()
+            .get(V::Catalogue::GAME)
+            .cloned();
         if world
-            .get_resource::<Desk<V>>()
-            .is_some_and(|desk| desk.catalogue_path == catalogue)
+            .get_resource::<Session<V>>()
+            .is_some_and(|session| session.catalogue_path == catalogue)
         {
             playback::rewind::<V>(world);
         } else {
-            let sources = Sources {
+            let sources = InputFiles {
                 catalogue,
                 owned: world.resource::<MyBox>().path.clone(),
                 ..default()
@@ -81,7 +84,7 @@ impl ViewJob for Switch<'_> {
 /// A fight to open the desk on.
 pub struct Request {
     pub rules: String,
-    pub sources: Sources,
+    pub sources: InputFiles,
     pub fighters: Option<Sides<String>>,
     pub seed: Option<Seed>,
     pub replay: Option<ReplayFile>,
@@ -129,36 +132,36 @@ impl ViewJob for Reading<'_> {
 
     fn run<V: View>(self) -> Result<Opening> {
         let Self { request, warnings } = self;
-        let mut desk = Desk::<V>::new(
+        let mut session = Session::<V>::new(
             request.sources.open(warnings)?,
             request.sources.catalogue.as_deref(),
         );
         if let Some(file) = request.replay {
             let replay = file.load::<V>()?;
             return Ok(Box::new(move |world| {
-                desk.install(world);
+                session.install(world);
                 show_replay(world, &file.path, replay);
                 playback::length::<V>(world)
             }));
         }
         let (texts, seed) = match request.fighters {
             Some(texts) => (texts, Seed::random()),
-            None => (desk.opening_pair()?, Seed::single(V::OPENING_SEED)),
+            None => (session.opening_pair()?, Seed::single(V::OPENING_SEED)),
         };
-        let [a, b] = Side::BOTH.map(|side| desk.design.spec(&texts[side], side));
+        let [a, b] = Side::BOTH.map(|side| session.design.spec(&texts[side], side));
         let entrants = [
-            desk.pick(Side::A, a?, warnings)?,
-            desk.pick(Side::B, b?, warnings)?,
+            session.pick(Side::A, a?, warnings)?,
+            session.pick(Side::B, b?, warnings)?,
         ];
         let setup = Setup::<V>::new(
             entrants,
-            desk.design.tuning.clone(),
+            session.design.tuning.clone(),
             request.seed.unwrap_or(seed),
         );
         // The sides' keys are in the fighter strings now.
-        desk.design.side_keys = default();
+        session.design.side_keys = default();
         Ok(Box::new(move |world| {
-            desk.install(world);
+            session.install(world);
             request
                 .sources
                 .tuning
@@ -170,7 +173,7 @@ impl ViewJob for Reading<'_> {
     }
 }
 
-impl<V: View> Desk<V> {
+impl<V: View> Session<V> {
     pub fn new(mut design: Design<V>, catalogue: Option<&Path>) -> Self {
         design.has_window = true;
         Self {
@@ -186,7 +189,7 @@ impl<V: View> Desk<V> {
     }
 
     fn install(self, world: &mut World) {
-        world.resource_mut::<Shelf>().extend(
+        world.resource_mut::<OpenFiles>().extend(
             self.catalogue_path
                 .clone()
                 .map(|path| (V::Catalogue::GAME, path)),
@@ -234,16 +237,17 @@ pub fn show_replay<V: View>(world: &mut World, path: &Path, replay: crate::sim::
             .resource_mut::<Notices>()
             .post(Tone::Warning, t!("replay-differs", file = file_name(path)));
     }
-    let mut desk = world.resource_mut::<Desk<V>>();
-    let old = desk.design.clone();
-    desk.design.tuning = replay.setup.tuning_at(Millis::NEVER);
-    if desk.design != old {
-        desk.history.record(old, None);
+    let mut session = world.resource_mut::<Session<V>>();
+    let old = session.design.clone();
+    session.design.tuning = replay.setup.tuning_at(Millis::NEVER);
+    if session.design != old {
+        session.history.record(old, None);
     }
     let handle = |entrant: &V::Entrant| {
         let member = |member: &V::Entrant| {
             Some(
-                desk.roster
+                session
+                    .roster
                     .iter()
                     .find(|(_, known)| known == member)?
                     .0
@@ -258,13 +262,14 @@ pub fn show_replay<V: View>(world: &mut World, path: &Path, replay: crate::sim::
             .join("+")
             .parse()
             .ok()?;
-        desk.design
+        session
+            .design
             .entrant(&spec, &mut default())
             .is_ok_and(|made| made == *entrant)
             .then_some(spec)
     };
-    desk.specs = replay.setup.entrants.each_ref().map(handle);
-    desk.replay_name = Some(file_name(path));
+    session.specs = replay.setup.entrants.each_ref().map(handle);
+    session.replay_name = Some(file_name(path));
     world.resource_mut::<Playback>().paused = false;
     playback::begin(world, replay.setup);
 }

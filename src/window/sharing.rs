@@ -8,7 +8,7 @@ use super::{
     memory::Scenario,
     notices::{Notices, Tone},
     playback::{Playback, Playhead, Prediction},
-    session::Desk,
+    session::Session,
     view::View,
 };
 use crate::{
@@ -86,7 +86,7 @@ pub fn command<V: View>(world: &World) -> Result<Vec<String>> {
             .concat(),
         ),
         None => {
-            let path = free_path(&Desk::suggested_name(setup))?;
+            let path = free_path(&Session::suggested_name(setup))?;
             files::make_home_of(&path)?;
             replay::save(&path, setup, &world.resource::<Prediction<V>>().record)?;
             return Ok([

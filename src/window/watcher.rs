@@ -15,7 +15,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use super::{Frame, file_jobs::FileJob, orders::Order, session::Desk, view::View};
+use super::{Frame, file_jobs::FileJob, orders::Order, session::Session, view::View};
 use crate::{data::raw, sim::arena};
 
 pub(super) fn plugin(app: &mut App) {
@@ -102,17 +102,17 @@ pub fn watch(world: &mut World, path: &Path) {
 
 /// A desk that was left while its file changed catches up as soon as it is back.
 fn follow_catalogue<V: View>(world: &mut World) {
-    let (desk, watched) = (
-        world.resource::<Desk<V>>(),
+    let (session, watched) = (
+        world.resource::<Session<V>>(),
         world.get_resource::<WatchedCatalogue>(),
     );
-    match &desk.catalogue_path {
+    match &session.catalogue_path {
         Some(path)
             if watched.is_some_and(|WatchedCatalogue(watch, rules)| {
                 watch.path == *path && *rules == V::NAME
             }) => {}
         Some(path) => world.insert_resource(WatchedCatalogue(
-            Watch::start(world, path, desk.stamp.clone()),
+            Watch::start(world, path, session.stamp.clone()),
             V::NAME,
         )),
         None => drop(world.remove_resource::<WatchedCatalogue>()),

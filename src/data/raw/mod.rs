@@ -43,7 +43,7 @@ const OTHER_TITLES: Names = &["format", "move", "golpe", "item", "speciesId"];
 /// By this many rows a reader has asked for every column that it knows.
 const SAMPLED_ROWS: usize = 50;
 
-pub enum Source {
+pub enum RawTables {
     Json(Value),
     Sheets(Vec<SheetFile>),
 }
@@ -106,7 +106,7 @@ pub fn table_files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-impl Source {
+impl RawTables {
     pub fn open(path: &Path) -> Result<Self> {
         if path.is_dir() {
             Self::open_folder(path).at(path.display())

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Catalogue, Fighter, Move, Tuning, book, phrases};
+use super::{Catalogue, Fighter, Move, Tuning, move_list, phrases};
 use crate::{
     data::{Row, Type, aligned, row},
     games::pokewg::catalogue::Stats,
@@ -35,7 +35,7 @@ impl Card {
             stats,
             max_hp: fighter.max_hp(tuning),
             archetype: fighter.archetype(),
-            step_ms: tuning.gait.step(stats.speed, fighter.is_kiter()),
+            step_ms: tuning.walking.step(stats.speed, fighter.is_kiter()),
             moves: fighter
                 .moves
                 .iter()
@@ -78,7 +78,7 @@ impl fmt::Display for Card {
 fn move_row(one: &Move, tuning: &Tuning) -> Row {
     row! {
         "name": one.name, "type": one.kind, "category": one.category(), "power": one.power, "accuracy": one.accuracy,
-        "cooldown_ms": book::cooldown(one, tuning), "effect": phrases::in_english(one),
+        "cooldown_ms": move_list::cooldown(one, tuning), "effect": phrases::in_english(one),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::{
     Condition::{self, *},
-    Duelist, Event, Factors, MoveId, Obstacle, Page, Reason, Refusal, Special, WindUp, Wound,
+    Duelist, Event, Factors, KnownMove, MoveId, Obstacle, Reason, Refusal, Special, WindUp, Wound,
     conditions, damage,
-    duel::Moment,
+    duel::Tick,
     rotation, singular,
-    state::{Pending, Plan, Span},
+    state::{Pending, PendingKind, Span},
     strike, walk,
 };
 use crate::{
@@ -44,7 +44,7 @@ pub fn slot_refusal(
     me: &Duelist,
     foe: &Duelist,
     slot: usize,
-    one: &Page,
+    one: &KnownMove,
     now: Millis,
 ) -> Option<Refusal> {
     match () {
@@ -59,7 +59,7 @@ pub fn refusal(
     me: &Duelist,
     foe: &Duelist,
     slot: usize,
-    one: &Page,
+    one: &KnownMove,
     now: Millis,
 ) -> Option<Refusal> {
     let stun = STUNS
@@ -82,11 +82,7 @@ pub fn refusal(
 
 /// Carries on with a move that it has begun, if that is due. Says whether it was.
 #[inline]
-pub fn follow_through(
-    me: &mut Duelist,
-    foe: &mut Duelist,
-    at: &mut Moment<impl Log<Event>>,
-) -> bool {
+pub fn follow_through(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>) -> bool {
     let Some(Pending { id, slot, plan, .. }) =
         me.commitment.0.filter(|_| free_at(me, foe) <= at.now)
     else {
@@ -96,20 +92,16 @@ pub fn follow_through(
     start_global_cooldown(me, at);
     announce(me, id, Reason::Release, at);
     match plan {
-        Plan::WindUp { .. } => land(me, foe, Cast { id, slot }, at),
-        Plan::Bide { stored } => strike::return_stored(me, foe, id, stored, at),
-        Plan::Rampage { blows_left } => rampage(me, foe, Cast { id, slot }, blows_left, at),
+        PendingKind::WindUp { .. } => land(me, foe, Cast { id, slot }, at),
+        PendingKind::Bide { stored } => strike::return_stored(me, foe, id, stored, at),
+        PendingKind::Rampage { blows_left } => rampage(me, foe, Cast { id, slot }, blows_left, at),
     }
     true
 }
 
 /// Casts what the rotation picks, if anything. Says whether it acted.
 #[inline(always)]
-pub fn automatically(
-    me: &mut Duelist,
-    foe: &mut Duelist,
-    at: &mut Moment<impl Log<Event>>,
-) -> bool {
+pub fn automatically(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>) -> bool {
     if free_at(me, foe) > at.now {
         return false;
     }
@@ -119,11 +111,11 @@ pub fn automatically(
             .is_some()
 }
 
-pub fn by_hand(me: &mut Duelist, foe: &mut Duelist, slot: usize, at: &mut Moment<impl Log<Event>>) {
+pub fn by_hand(me: &mut Duelist, foe: &mut Duelist, slot: usize, at: &mut Tick<impl Log<Event>>) {
     let Some(&Some(id)) = me.form.slots.get(slot) else {
         return;
     };
-    let one = &at.book[id];
+    let one = &at.move_list[id];
     match refusal(me, foe, slot, one, at.now) {
         Some(reason) => at.record(me.side, || Event::Refuse {
             slot,
@@ -135,16 +127,16 @@ pub fn by_hand(me: &mut Duelist, foe: &mut Duelist, slot: usize, at: &mut Moment
 }
 
 #[inline(always)]
-fn start_global_cooldown(me: &mut Duelist, at: &Moment<impl Log<Event>>) {
+fn start_global_cooldown(me: &mut Duelist, at: &Tick<impl Log<Event>>) {
     me.cooldowns.global = Span {
         since: at.now,
-        until: at.now + at.stage.global_cooldown(me),
+        until: at.now + at.derived.global_cooldown(me),
     };
 }
 
 #[inline]
-fn announce(me: &Duelist, id: MoveId, reason: Reason, at: &mut Moment<impl Log<Event>>) {
-    let one = &at.book[id];
+fn announce(me: &Duelist, id: MoveId, reason: Reason, at: &mut Tick<impl Log<Event>>) {
+    let one = &at.move_list[id];
     at.record(me.side, || Event::Cast {
         name: one.name.clone(),
         kind: one.kind,
@@ -158,7 +150,7 @@ fn begin(
     foe: &mut Duelist,
     cast: Cast,
     reason: Reason,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
     start_global_cooldown(me, at);
     if me.conditions.has_any(&[Confusion, Paralysis]) {
@@ -176,7 +168,7 @@ fn begin(
         }
     }
     (me.cooldowns.ready_at[cast.slot], me.memory.last_slot) =
-        (at.now + at.book[cast.id].cooldown, Some(cast.slot));
+        (at.now + at.move_list[cast.id].cooldown, Some(cast.slot));
     at.log.picked(me.side, cast.slot);
     perform(me, foe, cast, reason, at);
 }
@@ -188,10 +180,10 @@ fn perform(
     foe: &mut Duelist,
     cast: Cast,
     reason: Reason,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
     announce(me, cast.id, reason, at);
-    let (one, repertoire) = (&at.book[cast.id], &at.book.repertoire);
+    let (one, repertoire) = (&at.move_list[cast.id], &at.move_list.repertoire);
     if let Some(copier @ (Special::Metronome | Special::MirrorMove)) = one.special {
         let id = match copier {
             Special::MirrorMove => foe.memory.last_move,
@@ -208,21 +200,26 @@ fn perform(
         (Some(wind_up), _) => commit(
             me,
             cast,
-            Plan::WindUp {
+            PendingKind::WindUp {
                 is_hidden: wind_up == WindUp::Hidden,
             },
             at,
         ),
-        (_, Some(Special::Bide)) => commit(me, cast, Plan::Bide { stored: 0 }, at),
+        (_, Some(Special::Bide)) => commit(me, cast, PendingKind::Bide { stored: 0 }, at),
         (_, Some(Special::Rampage)) => rampage(me, foe, cast, at.between(3, 4), at),
         _ => land(me, foe, cast, at),
     }
 }
 
-fn commit(me: &mut Duelist, Cast { id, slot }: Cast, plan: Plan, at: &mut Moment<impl Log<Event>>) {
+fn commit(
+    me: &mut Duelist,
+    Cast { id, slot }: Cast,
+    plan: PendingKind,
+    at: &mut Tick<impl Log<Event>>,
+) {
     let (one, span) = (
-        &at.book[id],
-        at.turns(if matches!(plan, Plan::Bide { .. }) {
+        &at.move_list[id],
+        at.turns(if matches!(plan, PendingKind::Bide { .. }) {
             BIDE_TURNS
         } else {
             1
@@ -234,7 +231,7 @@ fn commit(me: &mut Duelist, Cast { id, slot }: Cast, plan: Plan, at: &mut Moment
         span,
         plan,
     });
-    if !matches!(plan, Plan::Rampage { .. }) {
+    if !matches!(plan, PendingKind::Rampage { .. }) {
         at.record(me.side, || Event::WindUp {
             name: one.name.clone(),
             hidden: me.is_hidden(),
@@ -249,14 +246,14 @@ fn rampage(
     foe: &mut Duelist,
     cast: Cast,
     blows: u32,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
     land(me, foe, cast, at);
     if blows > 1 {
         commit(
             me,
             cast,
-            Plan::Rampage {
+            PendingKind::Rampage {
                 blows_left: blows - 1,
             },
             at,
@@ -266,7 +263,7 @@ fn rampage(
     }
 }
 
-pub fn fail(me: &Duelist, one: &Page, obstacle: Obstacle, at: &mut Moment<impl Log<Event>>) {
+pub fn fail(me: &Duelist, one: &KnownMove, obstacle: Obstacle, at: &mut Tick<impl Log<Event>>) {
     at.record(me.side, || Event::Fail {
         name: one.name.clone(),
         obstacle,
@@ -278,8 +275,8 @@ pub fn fail(me: &Duelist, one: &Page, obstacle: Obstacle, at: &mut Moment<impl L
 pub fn obstacle(
     me: &Duelist,
     foe: &Duelist,
-    one: &Page,
-    at: &Moment<impl Log<Event>>,
+    one: &KnownMove,
+    at: &Tick<impl Log<Event>>,
 ) -> Option<Obstacle> {
     // Of the moves with no damage only Thunder Wave heeds the chart, as in the classic games.
     let heeds_chart =
@@ -316,13 +313,13 @@ pub fn obstacle(
     }
 }
 
-fn land(me: &mut Duelist, foe: &mut Duelist, cast: Cast, at: &mut Moment<impl Log<Event>>) {
-    let (one, [aim, chance, count, roll, crit]) = (&at.book[cast.id], at.rolls());
+fn land(me: &mut Duelist, foe: &mut Duelist, cast: Cast, at: &mut Tick<impl Log<Event>>) {
+    let (one, [aim, chance, count, roll, crit]) = (&at.move_list[cast.id], at.rolls());
     if one.is(Special::Dash) && !me.has(Trap) {
         walk::leap(
             me,
             *foe.tile,
-            at.stage.ways(*me.tile, *foe.tile).distance * 2,
+            at.derived.ways(*me.tile, *foe.tile).distance * 2,
             |ways| {
                 if ways.distance > 1 {
                     ways.toward
@@ -365,7 +362,12 @@ fn land(me: &mut Duelist, foe: &mut Duelist, cast: Cast, at: &mut Moment<impl Lo
 
 /// Those of the move's condition and stages that are for its own user, or those for the foe.
 #[inline]
-fn add_effects(target: &mut Duelist, is_user: bool, one: &Page, at: &mut Moment<impl Log<Event>>) {
+fn add_effects(
+    target: &mut Duelist,
+    is_user: bool,
+    one: &KnownMove,
+    at: &mut Tick<impl Log<Event>>,
+) {
     if let Some(condition) = one.condition
         && condition.is_own() == is_user
         && target.is_up()

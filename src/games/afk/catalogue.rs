@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Move, SLOTS};
 use crate::{
     data::{
-        Dex, Figures, Source, Type,
+        Figures, GameData, RawTables, Type,
         record::{Column, Holds, Record, Table, may, need, tables},
     },
     games::pokewg::catalogue::Stats,
@@ -104,11 +104,11 @@ impl Catalogue {
     }
 }
 
-impl Dex for Catalogue {
+impl GameData for Catalogue {
     const GAME: &str = "afk";
     const EMBEDDED: &str = include_str!("../../../data/afk.json");
 
-    fn from_source(source: &Source) -> Result<Self> {
+    fn from_source(source: &RawTables) -> Result<Self> {
         let catalogue = Self {
             species: Table::read(&source.main_table(Species::TABLE)?)?,
             moves: Table::read(&source.table(Move::TABLE)?)?,

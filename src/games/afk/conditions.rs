@@ -3,7 +3,7 @@
 use super::{
     Condition::{self, *},
     Duelist, Event, Obstacle, Stat, Wound,
-    duel::Moment,
+    duel::Tick,
     state::{MOST_STAGE, Span, Timer},
 };
 use crate::{
@@ -48,7 +48,7 @@ pub fn skewed([least, most]: [u32; 2], roll: f64) -> u32 {
 }
 
 /// Gives a condition for its usual time.
-pub fn inflict(target: &mut Duelist, condition: Condition, at: &mut Moment<impl Log<Event>>) {
+pub fn inflict(target: &mut Duelist, condition: Condition, at: &mut Tick<impl Log<Event>>) {
     let tuning = at.tuning();
     let turns = match condition {
         Burn | Poison | Toxic | Paralysis | Seed | Focus => {
@@ -74,7 +74,7 @@ pub fn hold(
     target: &mut Duelist,
     condition: Condition,
     until: Millis,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
     let pulse = if wound_of(condition).is_some() {
         at.turns(1).until
@@ -100,7 +100,7 @@ pub fn hold(
     at.record(target.side, || Event::Gain { condition, for_ms });
 }
 
-pub fn cure(me: &mut Duelist, condition: Condition, at: &mut Moment<impl Log<Event>>) {
+pub fn cure(me: &mut Duelist, condition: Condition, at: &mut Tick<impl Log<Event>>) {
     if me.has(condition) {
         me.conditions.set(condition, None);
         at.record(me.side, || Event::Lose { condition });
@@ -119,14 +119,14 @@ fn wound_of(condition: Condition) -> Option<Wound> {
 
 /// Takes what is due, and ends what has run out.
 #[inline]
-pub fn endure(me: &mut Duelist, foe: &mut Duelist, at: &mut Moment<impl Log<Event>>) {
+pub fn endure(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>) {
     if me.conditions.next_due <= at.now {
         run_timers(me, foe, at);
     }
 }
 
 #[inline(never)]
-fn run_timers(me: &mut Duelist, foe: &mut Duelist, at: &mut Moment<impl Log<Event>>) {
+fn run_timers(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>) {
     for condition in me.conditions.held() {
         let timer = me.conditions.timer(condition);
         if !me.is_up() {
@@ -162,7 +162,7 @@ fn run_timers(me: &mut Duelist, foe: &mut Duelist, at: &mut Moment<impl Log<Even
 }
 
 /// Damage that is no foe's hit, and so passes any doll. Gives the HP lost.
-pub fn hurt(me: &mut Duelist, damage: u32, cause: Wound, at: &mut Moment<impl Log<Event>>) -> u32 {
+pub fn hurt(me: &mut Duelist, damage: u32, cause: Wound, at: &mut Tick<impl Log<Event>>) -> u32 {
     let damage = damage.min(me.health.hp);
     me.health.lose(damage);
     at.record(me.side, || Event::Hurt {
@@ -173,7 +173,7 @@ pub fn hurt(me: &mut Duelist, damage: u32, cause: Wound, at: &mut Moment<impl Lo
     damage
 }
 
-pub fn heal(me: &mut Duelist, most: u32, at: &mut Moment<impl Log<Event>>) {
+pub fn heal(me: &mut Duelist, most: u32, at: &mut Tick<impl Log<Event>>) {
     let amount = most.min(me.health.max_hp - me.health.hp);
     if amount > 0 && me.is_up() {
         me.health.hp += amount;
@@ -201,7 +201,7 @@ pub fn stage_obstacle(target: &Duelist, stat: Stat, by: i8) -> Option<Obstacle> 
     }
 }
 
-pub fn shift(target: &mut Duelist, stat: Stat, by: i8, at: &mut Moment<impl Log<Event>>) {
+pub fn shift(target: &mut Duelist, stat: Stat, by: i8, at: &mut Tick<impl Log<Event>>) {
     for &stat in stat.parts() {
         let (before, stage) = (
             target.stages.of(stat),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Duelist, Page, Special, Stat, Tuning};
+use super::{Condition, Duelist, KnownMove, Special, Stat, Tuning};
 use crate::{
     data::{CHART as GENERATION_6_CHART, Type, number::round},
     games::pokewg::catalogue::Category,
@@ -76,7 +76,7 @@ impl Factors {
 
     /// With no crit, and the best roll.
     #[inline(always)]
-    pub fn of(me: &Duelist, foe: &Duelist, one: &Page, tuning: &Tuning) -> Self {
+    pub fn of(me: &Duelist, foe: &Duelist, one: &KnownMove, tuning: &Tuning) -> Self {
         let plain = Self::plain(me, foe, one.power, one.category);
         let screen = if one.category == Category::Special {
             Condition::LightScreen
@@ -138,7 +138,7 @@ impl Factors {
 
 /// The move's own accuracy, times 3/9 to 9/3 for its user's accuracy and again for the foe's evasion.
 #[inline]
-pub fn hit_chance(me: &Duelist, foe: &Duelist, one: &Page) -> f64 {
+pub fn hit_chance(me: &Duelist, foe: &Duelist, one: &KnownMove) -> f64 {
     let factor = |stage: i8| match stage {
         0 => 1.0,
         1.. => f64::from(3 + stage) / 3.0,
@@ -153,7 +153,7 @@ pub fn hit_chance(me: &Duelist, foe: &Duelist, one: &Page) -> f64 {
 }
 
 #[inline]
-pub fn crit_chance(me: &Duelist, one: &Page, tuning: &Tuning) -> f64 {
+pub fn crit_chance(me: &Duelist, one: &KnownMove, tuning: &Tuning) -> f64 {
     tuning.crit_chance
         * if one.high_crit {
             tuning.high_crit_mult
@@ -169,7 +169,7 @@ pub fn crit_chance(me: &Duelist, one: &Page, tuning: &Tuning) -> f64 {
 
 /// The damage of a move that does without the formula. Only Psywave needs the roll.
 #[inline]
-pub fn fixed(me: &Duelist, foe: &Duelist, one: &Page, roll: f64) -> Option<u32> {
+pub fn fixed(me: &Duelist, foe: &Duelist, one: &KnownMove, roll: f64) -> Option<u32> {
     Some(
         match one.special {
             Some(Special::LevelDamage) => me.form.level,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::Resource;
 
-use super::{Book, Condition, Event, Stat, Tuning, conditions, state::*};
+use super::{Condition, Event, MoveList, Stat, Tuning, conditions, state::*};
 use crate::sim::{
     Dice, Health, Log, Millis, Outcome, Side,
     grid::{Floor, Tile, Ways},
@@ -13,7 +13,7 @@ const PARALYSIS_SLOWS: u32 = 4;
 
 /// The constants, with what follows from them alone.
 #[derive(Resource, Clone, Debug)]
-pub struct Stage {
+pub struct DerivedConstants {
     pub tuning: Tuning,
     floor: Floor,
     /// By Speed.
@@ -32,12 +32,15 @@ struct Pace {
     steps: [[[[Millis; 2]; 2]; 2]; 2],
 }
 
-impl Stage {
+impl DerivedConstants {
     pub fn new(tuning: &Tuning) -> Self {
-        let gait = &tuning.gait;
-        let (whole, both) = (|wait: Millis| wait.in_ticks_of(gait.tick_ms), [false, true]);
+        let walking = &tuning.walking;
+        let (whole, both) = (
+            |wait: Millis| wait.in_ticks_of(walking.tick_ms),
+            [false, true],
+        );
         let times = |step: Millis| {
-            [1.0, gait.diagonal_mult].map(|cost| {
+            [1.0, walking.diagonal_mult].map(|cost| {
                 [1.0, tuning.paralysis_step_mult]
                     .map(|slowness| whole(step.scaled(cost * slowness)))
             })
@@ -45,18 +48,18 @@ impl Stage {
         let pace = |speed: u32| Pace {
             global_cooldown: whole((tuning.global_ms - Millis(speed)).max(tuning.global_floor_ms)),
             steps: both
-                .map(|is_kiter| gait.step(speed, is_kiter))
-                .map(|step| [step, gait.chase_step(step)].map(times)),
+                .map(|is_kiter| walking.step(speed, is_kiter))
+                .map(|step| [step, walking.chase_step(step)].map(times)),
         };
-        let fastest = gait
+        let fastest = walking
             .speed_ceil
             .max((tuning.global_ms - tuning.global_floor_ms).0);
         Self {
             tuning: tuning.clone(),
-            floor: Floor::new(gait.arena_radius, gait.diagonal_mult),
+            floor: Floor::new(walking.arena_radius, walking.diagonal_mult),
             paces: (0..=fastest).map(pace).collect(),
             turn: whole(tuning.turn_ms),
-            jockey: whole(gait.jockey_ms),
+            jockey: whole(walking.jockey_ms),
         }
     }
 
@@ -122,7 +125,7 @@ impl Queue {
 
     /// The time of the last tick.
     pub fn limit(&self, tuning: &Tuning) -> Millis {
-        Millis(tuning.max_ms.0 * self.length as u32).in_ticks_of(tuning.gait.tick_ms)
+        Millis(tuning.max_ms.0 * self.length as u32).in_ticks_of(tuning.walking.tick_ms)
     }
 }
 
@@ -186,7 +189,7 @@ impl<'a> Duelist<'a> {
         matches!(
             self.commitment.0,
             Some(Pending {
-                plan: Plan::WindUp { is_hidden: true },
+                plan: PendingKind::WindUp { is_hidden: true },
                 ..
             })
         )
@@ -205,19 +208,19 @@ impl<'a> Duelist<'a> {
 }
 
 /// The rest of what a rule needs in one tick.
-pub struct Moment<'a, L> {
+pub struct Tick<'a, L> {
     pub now: Millis,
-    pub stage: &'a Stage,
-    pub book: &'a Book,
-    pub home: Side,
+    pub derived: &'a DerivedConstants,
+    pub move_list: &'a MoveList,
+    pub tie_winner: Side,
     pub dice: &'a mut Dice,
     pub log: &'a mut L,
 }
 
-impl<'a, L: Log<Event>> Moment<'a, L> {
+impl<'a, L: Log<Event>> Tick<'a, L> {
     #[inline]
     pub fn tuning(&self) -> &'a Tuning {
-        &self.stage.tuning
+        &self.derived.tuning
     }
 
     #[inline]
@@ -238,27 +241,27 @@ impl<'a, L: Log<Event>> Moment<'a, L> {
     /// The tick at which a wait from now ends.
     #[inline]
     pub fn after(&self, wait: Millis) -> Millis {
-        self.now + wait.in_ticks_of(self.tuning().gait.tick_ms)
+        self.now + wait.in_ticks_of(self.tuning().walking.tick_ms)
     }
 
     pub fn turns(&self, turns: u32) -> Span {
         Span {
             since: self.now,
-            until: self.now + Millis(turns * self.stage.turn.0),
+            until: self.now + Millis(turns * self.derived.turn.0),
         }
     }
 }
 
 /// Puts a creature on its starting tile, or on the other one if `foe` stands there.
-pub fn enter(me: &mut Duelist, foe: Option<Tile>, at: &mut Moment<impl Log<Event>>) {
-    let gait = &at.tuning().gait;
-    let own = gait.starting_tile(me.side, at.home);
+pub fn enter(me: &mut Duelist, foe: Option<Tile>, at: &mut Tick<impl Log<Event>>) {
+    let walking = &at.tuning().walking;
+    let own = walking.starting_tile(me.side, at.tie_winner);
     *me.tile = if Some(own) == foe {
-        gait.starting_tile(me.side.other(), at.home)
+        walking.starting_tile(me.side.other(), at.tie_winner)
     } else {
         own
     };
-    me.step_clock.next_jockey = at.now + at.stage.jockey;
+    me.step_clock.next_jockey = at.now + at.derived.jockey;
     at.record(me.side, || Event::Enter {
         member: me.member,
         tile: *me.tile,
@@ -268,12 +271,12 @@ pub fn enter(me: &mut Duelist, foe: Option<Tile>, at: &mut Moment<impl Log<Event
 
 /// The faster acts first, and the home side has the tie.
 #[inline]
-pub fn first_to_act(a: &Duelist, b: &Duelist, home: Side) -> Side {
+pub fn first_to_act(a: &Duelist, b: &Duelist, tie_winner: Side) -> Side {
     let speeds = [a.speed(), b.speed()];
-    if speeds[home] >= speeds[home.other()] {
-        home
+    if speeds[tie_winner] >= speeds[tie_winner.other()] {
+        tie_winner
     } else {
-        home.other()
+        tie_winner.other()
     }
 }
 
@@ -284,7 +287,7 @@ pub fn settle(
     b: &mut Duelist,
     queue: &mut Queue,
     limit: Millis,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) -> Option<Outcome> {
     if !(a.is_up() && b.is_up()) {
         mourn(a, b, at);
@@ -300,7 +303,7 @@ pub fn settle(
 }
 
 /// Frees the foe of a creature that has just fainted, and pays for a wild. Says whether it had.
-fn mourn(me: &mut Duelist, foe: &mut Duelist, at: &mut Moment<impl Log<Event>>) -> bool {
+fn mourn(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>) -> bool {
     if me.is_up() || std::mem::replace(&mut me.memory.is_mourned, true) {
         return false;
     }

@@ -3,7 +3,6 @@
 //! The rules are the functions of `conditions`, `walk` and `cast`, over borrowed components. Two
 //! drivers call them: `systems` in the ECS, and `plain_loop` for batches.
 
-mod book;
 mod card;
 pub mod cast;
 mod catalogue;
@@ -12,6 +11,7 @@ mod damage;
 mod duel;
 mod event;
 mod fighter;
+mod move_list;
 mod moves;
 mod narration;
 pub mod phrases;
@@ -34,12 +34,12 @@ use bevy::prelude::{App, World};
 use serde::Serialize;
 
 pub use self::{
-    book::{Book, MoveId, Page},
     catalogue::{Catalogue, Species},
     damage::Factors,
     duel::{Duelist, Queue},
     event::{Act, Change, Event, Hit, Obstacle, Reason, Refusal, Wound},
     fighter::Fighter,
+    move_list::{KnownMove, MoveId, MoveList},
     moves::{Condition, Move, Special, Stat, WindUp},
     tuning::{LEVELS, Tuning},
 };
@@ -47,8 +47,8 @@ pub use crate::games::afk::systems::{PartsReadOnly, PartsReadOnlyItem};
 use crate::{
     data::{Row, names, number::Dial, record::Record as _, row},
     sim::{
-        Control, Draw, Listing, Log, Millis, Outcome, Record, Ruleset, Setup, Side, Sides, Spec,
-        Team, TeamCard, Timed,
+        Control, FightLog, Listing, Log, Millis, Outcome, Ruleset, RunSeed, Setup, Side, Sides,
+        Spec, Team, TeamCard, Timed,
     },
     text::{Result, Warnings},
 };
@@ -128,36 +128,39 @@ impl Ruleset for Afk {
         systems::plugin(app);
     }
 
-    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, _: Draw) {
+    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, _: RunSeed) {
         systems::spawn(world, teams, tuning);
     }
 
     fn tick(tuning: &Tuning) -> Millis {
-        tuning.gait.tick_ms
+        tuning.walking.tick_ms
     }
 
-    type Stage = duel::Stage;
-    type Contender = Team<Fighter>;
+    type Derived = duel::DerivedConstants;
+    type Prepared = Team<Fighter>;
     type Pairing<'a> = plain_loop::Pairing<'a>;
 
-    fn stage(tuning: &Tuning) -> Self::Stage {
-        duel::Stage::new(tuning)
+    fn derive(tuning: &Tuning) -> Self::Derived {
+        duel::DerivedConstants::new(tuning)
     }
 
-    fn contender(_: &Self::Stage, team: &Self::Entrant) -> Self::Contender {
+    fn prepare(_: &Self::Derived, team: &Self::Entrant) -> Self::Prepared {
         team.clone()
     }
 
-    fn moves(team: &Self::Contender) -> Vec<&str> {
+    fn moves(team: &Self::Prepared) -> Vec<&str> {
         team[0].moves.iter().map(|one| one.name.as_str()).collect()
     }
 
-    fn pairing<'a>(stage: &'a Self::Stage, teams: Sides<&'a Self::Contender>) -> Self::Pairing<'a> {
-        plain_loop::Pairing::new(stage, teams.map(|team| &team[..]))
+    fn pairing<'a>(
+        derived: &'a Self::Derived,
+        teams: Sides<&'a Self::Prepared>,
+    ) -> Self::Pairing<'a> {
+        plain_loop::Pairing::new(derived, teams.map(|team| &team[..]))
     }
 
-    fn play(pairing: &Self::Pairing<'_>, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
-        pairing.play(draw, log)
+    fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
+        pairing.play(run_seed, log)
     }
 
     fn card(team: &Self::Entrant, tuning: &Tuning) -> impl Serialize + Display {
@@ -171,7 +174,7 @@ impl Ruleset for Afk {
         }
     }
 
-    fn summary(setup: &Setup<Self>, record: &Record<Self>) -> (Row, String) {
+    fn summary(setup: &Setup<Self>, record: &FightLog<Self>) -> (Row, String) {
         let gold = gold(&record.events);
         (
             row! { "gold": gold },

@@ -2,45 +2,47 @@
 //! the rotation.
 
 use super::{
-    Book, Duelist, Event, Fighter, Queue, SLOTS, cast, conditions,
-    duel::{self, Moment, Stage},
+    Duelist, Event, Fighter, MoveList, Queue, SLOTS, cast, conditions,
+    duel::{self, DerivedConstants, Tick},
     state::Body,
     walk,
 };
-use crate::sim::{Draw, Log, Millis, Outcome, Side, Sides};
+use crate::sim::{Log, Millis, Outcome, RunSeed, Side, Sides};
 
 /// What every fight between two sides has in common.
 pub struct Pairing<'a> {
-    stage: &'a Stage,
-    book: Book,
+    derived: &'a DerivedConstants,
+    move_list: MoveList,
     bodies: Sides<Vec<Body>>,
 }
 
 impl<'a> Pairing<'a> {
-    pub fn new(stage: &'a Stage, teams: Sides<&[Fighter]>) -> Self {
-        let book = Book::new(teams, &stage.tuning);
+    pub fn new(derived: &'a DerivedConstants, teams: Sides<&[Fighter]>) -> Self {
+        let move_list = MoveList::new(teams, &derived.tuning);
         let bodies = Side::BOTH.map(|side| {
             teams[side]
                 .iter()
                 .enumerate()
-                .map(|(member, fighter)| Body::new(fighter, side, member, &book, &stage.tuning))
+                .map(|(member, fighter)| {
+                    Body::new(fighter, side, member, &move_list, &derived.tuning)
+                })
                 .collect()
         });
         Self {
-            stage,
-            book,
+            derived,
+            move_list,
             bodies,
         }
     }
 
-    pub fn play(&self, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
-        let (wilds, tuning) = (&self.bodies[Side::B], &self.stage.tuning);
-        let at = &mut Moment {
+    pub fn play(&self, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
+        let (wilds, tuning) = (&self.bodies[Side::B], &self.derived.tuning);
+        let at = &mut Tick {
             now: Millis::ZERO,
-            stage: self.stage,
-            book: &self.book,
-            home: draw.home,
-            dice: &mut draw.dice(),
+            derived: self.derived,
+            move_list: &self.move_list,
+            tie_winner: run_seed.tie_winner,
+            dice: &mut run_seed.dice(),
             log,
         };
         let (mut farmer, mut queue) = (
@@ -59,7 +61,7 @@ impl<'a> Pairing<'a> {
             // The first tick yet to be played, and the next with more to it than walking.
             let (mut earliest, mut think, mut is_anyone_idle) = (at.now, at.now, false);
             while think < queue.next_at {
-                let (first, second) = if duel::first_to_act(a, b, at.home) == Side::A {
+                let (first, second) = if duel::first_to_act(a, b, at.tie_winner) == Side::A {
                     (&mut *a, &mut *b)
                 } else {
                     (&mut *b, &mut *a)
@@ -69,7 +71,7 @@ impl<'a> Pairing<'a> {
                         .min(walk::due(second, first, at))
                         .max(earliest)
                         .min(think);
-                    earliest = at.now + tuning.gait.tick_ms;
+                    earliest = at.now + tuning.walking.tick_ms;
                     if at.now == think {
                         conditions::endure(first, second, at);
                         conditions::endure(second, first, at);

@@ -1,10 +1,10 @@
 //! The farm's rotation: heal when hurt, open on a new target, keep buffs up, and otherwise strike.
 
 use super::{
-    Condition, Duelist, Event, Factors, Page, Reason, SLOTS, Special,
+    Condition, Duelist, Event, Factors, KnownMove, Reason, SLOTS, Special,
     cast::{self, Cast},
     damage,
-    duel::Moment,
+    duel::Tick,
     singular,
 };
 use crate::{games::pokewg::catalogue::Category, sim::Log};
@@ -16,16 +16,16 @@ const EXPLODE_BELOW: f64 = 0.25;
 
 /// Of moves with one purpose the first slot's, or of attacks the strongest.
 #[inline]
-pub fn choose(me: &Duelist, foe: &Duelist, at: &Moment<impl Log<Event>>) -> Option<(Cast, Reason)> {
+pub fn choose(me: &Duelist, foe: &Duelist, at: &Tick<impl Log<Event>>) -> Option<(Cast, Reason)> {
     // A bit for each slot, so that moves that are cooling cost no branch.
     let mut ready = (0..SLOTS).fold(0_u32, |bits, slot| {
         bits | u32::from(me.cooldowns.ready_at[slot] <= at.now) << slot
     });
-    let mut best: Option<(Cast, &Page)> = None;
+    let mut best: Option<(Cast, &KnownMove)> = None;
     while ready != 0 {
         let slot = ready.trailing_zeros() as usize % SLOTS;
         ready &= ready - 1;
-        let Some((id, one)) = me.form.slots[slot].map(|id| (id, &at.book[id])) else {
+        let Some((id, one)) = me.form.slots[slot].map(|id| (id, &at.move_list[id])) else {
             break;
         };
         if cast::slot_refusal(me, foe, slot, one, at.now).is_some()
@@ -34,7 +34,7 @@ pub fn choose(me: &Duelist, foe: &Duelist, at: &Moment<impl Log<Event>>) -> Opti
         {
             continue;
         }
-        let is_better = |(_, other): (Cast, &Page)| match (one.purpose, other.purpose) {
+        let is_better = |(_, other): (Cast, &KnownMove)| match (one.purpose, other.purpose) {
             (Reason::Strongest, Reason::Strongest) => {
                 expected_damage(me, foe, one, at) > expected_damage(me, foe, other, at)
             }
@@ -52,13 +52,13 @@ fn is_called_for(
     me: &Duelist,
     foe: &Duelist,
     slot: usize,
-    one: &Page,
-    at: &Moment<impl Log<Event>>,
+    one: &KnownMove,
+    at: &Tick<impl Log<Event>>,
 ) -> bool {
     let tuning = at.tuning();
     // Whether it has an attack that this foe is not immune to, beside those of these kinds.
     let can_attack_without = |kinds: &[Special]| {
-        let mut all = me.form.slots.iter().flatten().map(|&id| &at.book[id]);
+        let mut all = me.form.slots.iter().flatten().map(|&id| &at.move_list[id]);
         all.any(|other| {
             other.category != Category::Status
                 && !kinds.iter().any(|&kind| other.is(kind))
@@ -86,12 +86,17 @@ fn is_called_for(
 
 /// For the time that it takes: a move that winds up or needs a recharge counts for half.
 #[inline]
-fn expected_damage(me: &Duelist, foe: &Duelist, one: &Page, at: &Moment<impl Log<Event>>) -> f64 {
+fn expected_damage(
+    me: &Duelist,
+    foe: &Duelist,
+    one: &KnownMove,
+    at: &Tick<impl Log<Event>>,
+) -> f64 {
     let one = foe
         .memory
         .last_move
         .filter(|_| one.is(Special::MirrorMove))
-        .map_or(one, |last| &at.book[last]);
+        .map_or(one, |last| &at.move_list[last]);
     let each = match damage::fixed(me, foe, one, 0.5) {
         Some(damage) => damage.min(foe.health.hp).into(),
         None if one.is(Special::Metronome) => {

@@ -6,7 +6,7 @@ use super::{
     Wound,
     cast::{self, Cast},
     conditions,
-    duel::Moment,
+    duel::Tick,
     state::{Form, Stages},
     walk,
 };
@@ -24,14 +24,14 @@ pub fn obstacle(
     me: &Duelist,
     foe: &Duelist,
     special: Special,
-    at: &Moment<impl Log<Event>>,
+    at: &Tick<impl Log<Event>>,
 ) -> Option<Obstacle> {
     let is_known = |name: &str| {
         me.form
             .slots
             .iter()
             .flatten()
-            .any(|&own| at.book[own].name == name)
+            .any(|&own| at.move_list[own].name == name)
     };
     let (fails, obstacle) = match special {
         Knockout => (foe.form.level > me.form.level, Obstacle::HigherLevel),
@@ -53,9 +53,9 @@ pub fn obstacle(
             Obstacle::NothingToCopy,
         ),
         Mimic => (
-            foe.memory
-                .last_move
-                .is_none_or(|last| at.book[last].is(Mimic) || is_known(&at.book[last].name)),
+            foe.memory.last_move.is_none_or(|last| {
+                at.move_list[last].is(Mimic) || is_known(&at.move_list[last].name)
+            }),
             Obstacle::NothingToCopy,
         ),
         MirrorMove => (foe.memory.last_move.is_none(), Obstacle::NothingToCopy),
@@ -73,7 +73,7 @@ pub fn apply(
     foe: &mut Duelist,
     special: Special,
     cast: Cast,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
     let tuning = at.tuning();
     match special {
@@ -110,7 +110,7 @@ pub fn apply(
                 Teleport => walk::leap(
                     me,
                     *foe.tile,
-                    4 * tuning.gait.arena_radius,
+                    4 * tuning.walking.arena_radius,
                     |ways| ways.away,
                     at,
                 ),
@@ -129,7 +129,7 @@ pub fn apply(
                 ),
             };
             if !has_moved {
-                cast::fail(me, &at.book[cast.id], Obstacle::NoRoom, at);
+                cast::fail(me, &at.move_list[cast.id], Obstacle::NoRoom, at);
             }
         }
         _ => {}
@@ -142,9 +142,9 @@ fn copy(
     foe: &Duelist,
     special: Special,
     slot: usize,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
-    let book = at.book;
+    let move_list = at.move_list;
     match special {
         Transform => {
             *me.form = Form {
@@ -166,12 +166,12 @@ fn copy(
         .slots
         .iter()
         .flatten()
-        .any(|&id| book[id].is_contact);
+        .any(|&id| move_list[id].is_contact);
     at.record(me.side, || {
         Event::Change(match (special, foe.memory.last_move) {
             (Transform, _) => Change::Transform,
             (Mimic, Some(last)) => Change::Mimic {
-                name: book[last].name.clone(),
+                name: move_list[last].name.clone(),
             },
             _ => Change::Conversion,
         })

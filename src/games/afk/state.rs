@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Bundle, Component};
 
-use super::{Book, Condition, Fighter, MoveId, SLOTS, Stat, Tuning};
+use super::{Condition, Fighter, MoveId, MoveList, SLOTS, Stat, Tuning};
 use crate::{
     data::Type,
     games::pokewg::catalogue::Stats,
@@ -144,11 +144,11 @@ pub struct Pending {
     pub id: MoveId,
     pub slot: usize,
     pub span: Span,
-    pub plan: Plan,
+    pub plan: PendingKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Plan {
+pub enum PendingKind {
     WindUp { is_hidden: bool },
     Bide { stored: u32 },
     Rampage { blows_left: u32 },
@@ -185,19 +185,25 @@ pub struct Body {
 
 impl Body {
     /// Its tile is set when it enters.
-    pub fn new(fighter: &Fighter, side: Side, member: usize, book: &Book, tuning: &Tuning) -> Self {
+    pub fn new(
+        fighter: &Fighter,
+        side: Side,
+        member: usize,
+        move_list: &MoveList,
+        tuning: &Tuning,
+    ) -> Self {
         let types = &fighter.species.types;
         Self {
             form: Form {
                 level: fighter.level(tuning),
                 types: [types[0], types.get(1).copied().unwrap_or(Type::Neutral)],
                 stats: fighter.stats(tuning),
-                slots: book.slots(side, member),
+                slots: move_list.slots(side, member),
                 is_kiter: fighter.is_kiter(),
                 copy_of: None,
             },
             health: Health::full(fighter.max_hp(tuning)),
-            tile: tuning.gait.starting_tile(side, Side::A),
+            tile: tuning.walking.starting_tile(side, Side::A),
             conditions: Conditions {
                 held: 0,
                 timers: Default::default(),

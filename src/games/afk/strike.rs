@@ -1,10 +1,10 @@
 //! Damage that lands: on a doll or on its owner, once or several times, with drain and recoil.
 
 use super::{
-    Condition, Duelist, Event, Factors, Hit, MoveId, Obstacle, Page, Special, Stat, Wound, cast,
-    conditions, damage,
-    duel::Moment,
-    state::{Pending, Plan},
+    Condition, Duelist, Event, Factors, Hit, KnownMove, MoveId, Obstacle, Special, Stat, Wound,
+    cast, conditions, damage,
+    duel::Tick,
+    state::{Pending, PendingKind},
 };
 use crate::{data::Type, games::pokewg::catalogue::Category, sim::Log};
 
@@ -13,10 +13,10 @@ use crate::{data::Type, games::pokewg::catalogue::Category, sim::Log};
 pub fn deal(
     me: &mut Duelist,
     foe: &mut Duelist,
-    one: &Page,
+    one: &KnownMove,
     count: f64,
     mut rolls: [f64; 2],
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
     let (tuning, had_doll, mut dealt) = (at.tuning(), foe.doll.0 > 0, 0_u32);
     let hits = if one.hits.or(one.most_hits).is_some() {
@@ -66,10 +66,10 @@ pub fn deal(
 fn wound(
     me: &Duelist,
     foe: &mut Duelist,
-    one: &Page,
+    one: &KnownMove,
     damage: u32,
     factors: Option<Factors>,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) -> u32 {
     let on_doll = foe.doll.0 > 0;
     let pool = if on_doll {
@@ -95,7 +95,7 @@ fn wound(
         return lost;
     }
     if let Some(Pending {
-        plan: Plan::Bide { stored },
+        plan: PendingKind::Bide { stored },
         ..
     }) = &mut foe.commitment.0
     {
@@ -116,9 +116,9 @@ pub fn return_stored(
     foe: &mut Duelist,
     id: MoveId,
     stored: u32,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
-    let one = &at.book[id];
+    let one = &at.move_list[id];
     match stored {
         0 => cast::fail(me, one, Obstacle::NothingToReturn, at),
         _ if foe.is_hidden() => cast::fail(me, one, Obstacle::Hidden, at),

@@ -6,22 +6,22 @@ use bevy::{
 };
 
 use super::{
-    Act, Afk, Book, Duelist, Event, Fighter, Queue, Tuning, cast, conditions,
-    duel::{self, Moment, Stage},
+    Act, Afk, Duelist, Event, Fighter, MoveList, Queue, Tuning, cast, conditions,
+    duel::{self, DerivedConstants, Tick},
     state::*,
     walk,
 };
 use crate::sim::{
     Control, Dice, Health, Millis, Place, Setup, Side, Sides, Team, Timed,
-    arena::{Clock, EventLog, Home, Live, Playing},
+    arena::{EventLog, FightClock, LiveConstants, Playing, TieWinner},
     grid::Tile,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let reckon = reckon.run_if(resource_exists_and_changed::<Live<Afk>>);
+    let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Afk>>);
     app.add_systems(
         FixedUpdate,
-        (reckon, enter, order, endure, walk, cast, judge)
+        (recompute, enter, order, endure, walk, cast, judge)
             .chain()
             .in_set(Playing::of::<Afk>()),
     );
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Lead(Side);
 
 pub(super) fn spawn(world: &mut World, teams: Sides<&Team<Fighter>>, tuning: &Tuning) {
-    let book = Book::new(teams.map(|team| &team[..]), tuning);
+    let move_list = MoveList::new(teams.map(|team| &team[..]), tuning);
     for side in Side::BOTH {
         let control = teams[side]
             .iter()
@@ -44,7 +44,7 @@ pub(super) fn spawn(world: &mut World, teams: Sides<&Team<Fighter>>, tuning: &Tu
                 side,
                 Place(member),
                 control,
-                Body::new(fighter, side, member, &book, tuning),
+                Body::new(fighter, side, member, &move_list, tuning),
             ));
         }
     }
@@ -54,8 +54,8 @@ pub(super) fn spawn(world: &mut World, teams: Sides<&Team<Fighter>>, tuning: &Tu
             .map(|wild| Health::full(wild.max_hp(tuning))),
     ));
     world.insert_resource(Lead(Side::A));
-    world.insert_resource(Stage::new(tuning));
-    world.insert_resource(book);
+    world.insert_resource(DerivedConstants::new(tuning));
+    world.insert_resource(move_list);
 }
 
 /// A creature's components.
@@ -94,17 +94,17 @@ impl PartsReadOnlyItem<'_, '_> {
     }
 }
 
-type At<'a> = Moment<'a, Vec<Timed<Event>>>;
+type At<'a> = Tick<'a, Vec<Timed<Event>>>;
 
 #[derive(SystemParam)]
 struct Fight<'w, 's> {
     creatures: Query<'w, 's, Parts>,
     queue: ResMut<'w, Queue>,
     lead: ResMut<'w, Lead>,
-    stage: Res<'w, Stage>,
-    book: Res<'w, Book>,
-    clock: Res<'w, Clock>,
-    home: Res<'w, Home>,
+    derived: Res<'w, DerivedConstants>,
+    move_list: Res<'w, MoveList>,
+    clock: Res<'w, FightClock>,
+    tie_winner: Res<'w, TieWinner>,
     dice: ResMut<'w, Dice>,
     log: ResMut<'w, EventLog<Afk>>,
 }
@@ -137,11 +137,11 @@ impl Fight<'_, '_> {
         Some(rule(
             a,
             b,
-            &mut Moment {
+            &mut Tick {
                 now: self.clock.now,
-                stage: &self.stage,
-                book: &self.book,
-                home: self.home.0,
+                derived: &self.derived,
+                move_list: &self.move_list,
+                tie_winner: self.tie_winner.0,
                 dice: &mut self.dice,
                 log: &mut self.log,
             },
@@ -160,15 +160,15 @@ impl Fight<'_, '_> {
 }
 
 /// Works out all that follows from the constants.
-fn reckon(
-    mut stage: ResMut<Stage>,
-    mut book: ResMut<Book>,
+fn recompute(
+    mut derived: ResMut<DerivedConstants>,
+    mut move_list: ResMut<MoveList>,
     setup: Res<Setup<Afk>>,
-    tuning: Res<Live<Afk>>,
+    tuning: Res<LiveConstants<Afk>>,
 ) {
-    (*stage, *book) = (
-        Stage::new(&tuning),
-        Book::new(setup.entrants.each_ref().map(|team| &team[..]), &tuning),
+    (*derived, *move_list) = (
+        DerivedConstants::new(&tuning),
+        MoveList::new(setup.entrants.each_ref().map(|team| &team[..]), &tuning),
     );
 }
 
@@ -191,7 +191,7 @@ fn enter(mut fight: Fight) {
 
 fn order(mut fight: Fight) {
     fight.lead.0 = fight
-        .apply(|a, b, at| duel::first_to_act(a, b, at.home))
+        .apply(|a, b, at| duel::first_to_act(a, b, at.tie_winner))
         .unwrap_or(Side::A);
 }
 
@@ -220,7 +220,7 @@ fn cast(mut fight: Fight, mut controls: Query<(&Side, &mut Control)>, setup: Res
 }
 
 fn judge(mut commands: Commands, mut fight: Fight) {
-    let (mut queue, limit) = (*fight.queue, fight.queue.limit(&fight.stage.tuning));
+    let (mut queue, limit) = (*fight.queue, fight.queue.limit(&fight.derived.tuning));
     if let Some(outcome) = fight
         .apply(|a, b, at| duel::settle(a, b, &mut queue, limit, at))
         .flatten()

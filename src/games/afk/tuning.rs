@@ -4,7 +4,7 @@ use crate::{
     sim::{
         Constants, Control, Millis,
         constants::{check_order, constants},
-        walking::Gait,
+        walking::Walking,
     },
     text::Result,
 };
@@ -95,7 +95,7 @@ constants! {
             /// When this is up, the larger share of HP left wins. Each further wild adds as much.
             max_ms: Millis = Millis(120_000), Whole(10..=300_000), Ms, Ours, Live;
         }
-        include gait: Gait;
+        include walking: Walking;
     }
 }
 
@@ -109,6 +109,6 @@ impl Constants for Tuning {
             ("cooldown_floor_ms", self.cooldown_floor_ms.0.into()),
             ("cooldown_ceil_ms", self.cooldown_ceil_ms.0.into()),
         )?;
-        self.gait.check()
+        self.walking.check()
     }
 }

@@ -5,8 +5,8 @@ use std::hint::select_unpredictable;
 use super::{
     Condition::*,
     Duelist, Event,
-    duel::Moment,
-    state::{Pending, Plan},
+    duel::Tick,
+    state::{Pending, PendingKind},
 };
 use crate::sim::{
     Log, Millis,
@@ -16,24 +16,20 @@ use crate::sim::{
 
 /// A creature that is cornered circles.
 #[inline(always)]
-fn intent<'a>(
-    me: &Duelist,
-    foe: &Duelist,
-    at: &Moment<'a, impl Log<Event>>,
-) -> (Motive, &'a Steps) {
-    let ways = at.stage.ways(*me.tile, *foe.tile);
-    Some(at.tuning().gait.wish(me.form.is_kiter, ways))
+fn intent<'a>(me: &Duelist, foe: &Duelist, at: &Tick<'a, impl Log<Event>>) -> (Motive, &'a Steps) {
+    let ways = at.derived.ways(*me.tile, *foe.tile);
+    Some(at.tuning().walking.wish(me.form.is_kiter, ways))
         .filter(|(_, steps)| !steps.is_empty())
         .unwrap_or((Motive::Jockey, &ways.around))
 }
 
 /// When it will step, if nothing else happens first.
 #[inline(always)]
-pub fn due(me: &Duelist, foe: &Duelist, at: &Moment<impl Log<Event>>) -> Millis {
+pub fn due(me: &Duelist, foe: &Duelist, at: &Tick<impl Log<Event>>) -> Millis {
     let is_busy = matches!(
         me.commitment.0,
         Some(Pending {
-            plan: Plan::WindUp { .. } | Plan::Bide { .. },
+            plan: PendingKind::WindUp { .. } | PendingKind::Bide { .. },
             ..
         })
     );
@@ -52,19 +48,19 @@ pub fn due(me: &Duelist, foe: &Duelist, at: &Moment<impl Log<Event>>) -> Millis 
 }
 
 #[inline(always)]
-pub fn walk(me: &mut Duelist, foe: &Duelist, at: &mut Moment<impl Log<Event>>) {
+pub fn walk(me: &mut Duelist, foe: &Duelist, at: &mut Tick<impl Log<Event>>) {
     if me.step_clock.next_step > at.now || due(me, foe, at) > at.now {
         return;
     }
     let ((motive, steps), from) = (intent(me, foe, at), *me.tile);
     if motive == Motive::Jockey {
-        me.step_clock.next_jockey = at.now + at.stage.jockey;
+        me.step_clock.next_jockey = at.now + at.derived.jockey;
     }
     let Some(step) = steps.choose(me.side, at.dice.walk.throw()) else {
         return;
     };
     let step_ms = at
-        .stage
+        .derived
         .step(me, foe, motive == Motive::Chase, step.is_diagonal());
     (*me.tile, me.step_clock.next_step) = (from.after(step), at.now + step_ms);
     at.record(me.side, || Event::Step {
@@ -80,11 +76,11 @@ pub fn leap(
     foe: Tile,
     tiles: u32,
     pick: fn(&Ways) -> Steps,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) -> bool {
     let from = *me.tile;
     for _ in 0..tiles {
-        let Some(step) = pick(at.stage.ways(*me.tile, foe)).choose(me.side, at.dice.walk.throw())
+        let Some(step) = pick(at.derived.ways(*me.tile, foe)).choose(me.side, at.dice.walk.throw())
         else {
             break;
         };

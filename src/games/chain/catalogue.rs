@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     data::{
-        Dex, Figures, Source,
+        Figures, GameData, RawTables,
         record::{Column, Holds, Record, Table, may, need, tables},
         words,
     },
@@ -131,11 +131,11 @@ impl Catalogue {
     }
 }
 
-impl Dex for Catalogue {
+impl GameData for Catalogue {
     const GAME: &str = "chain";
     const EMBEDDED: &str = include_str!("../../../data/chain.json");
 
-    fn from_source(source: &Source) -> Result<Self> {
+    fn from_source(source: &RawTables) -> Result<Self> {
         let catalogue = Self {
             dolls: Table::read(&source.main_table(Kind::TABLE)?)?,
             moves: Table::read(&source.table(Move::TABLE)?)?,

@@ -3,7 +3,7 @@
 use super::{
     Act, Cell, Doll, Event, Facing, Piece, Post, Round,
     board::Taken,
-    piece::{self, Moment},
+    piece::{self, Tick},
 };
 use crate::sim::{Die, Log, Side, Sides};
 
@@ -83,7 +83,7 @@ pub fn manage(
     pieces: &mut [Piece],
     is_manual: Sides<bool>,
     acts: &[(Side, Act)],
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
     at.record(round.first, || Event::Round {
         number: round.number,

@@ -36,8 +36,8 @@ pub use self::{
 use crate::{
     data::{Row, names, number::Dial, record::Record},
     sim::{
-        Control, Draw, Listing, Log, Millis, Outcome, Ruleset, Side, Sides, Spec, Team, TeamCard,
-        Timed,
+        Control, Listing, Log, Millis, Outcome, Ruleset, RunSeed, Side, Sides, Spec, Team,
+        TeamCard, Timed,
     },
     text::{Result, Warnings},
 };
@@ -98,40 +98,40 @@ impl Ruleset for Chain {
         systems::plugin(app);
     }
 
-    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, draw: Draw) {
-        systems::spawn(world, teams, tuning, draw);
+    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, run_seed: RunSeed) {
+        systems::spawn(world, teams, tuning, run_seed);
     }
 
     fn tick(tuning: &Tuning) -> Millis {
         tuning.activation_ms
     }
 
-    type Stage = Tuning;
-    type Contender = Team<Doll>;
+    type Derived = Tuning;
+    type Prepared = Team<Doll>;
     type Pairing<'a> = (&'a Tuning, Sides<&'a [Doll]>);
 
-    fn stage(tuning: &Tuning) -> Tuning {
+    fn derive(tuning: &Tuning) -> Tuning {
         tuning.clone()
     }
 
-    fn contender(_: &Tuning, team: &Self::Entrant) -> Self::Contender {
+    fn prepare(_: &Tuning, team: &Self::Entrant) -> Self::Prepared {
         team.clone()
     }
 
-    fn moves(team: &Self::Contender) -> Vec<&str> {
+    fn moves(team: &Self::Prepared) -> Vec<&str> {
         team[0].moves.iter().map(|one| one.name.as_str()).collect()
     }
 
-    fn pairing<'a>(tuning: &'a Tuning, teams: Sides<&'a Self::Contender>) -> Self::Pairing<'a> {
+    fn pairing<'a>(tuning: &'a Tuning, teams: Sides<&'a Self::Prepared>) -> Self::Pairing<'a> {
         (tuning, teams.map(|team| &team[..]))
     }
 
     fn play(
         &(tuning, teams): &Self::Pairing<'_>,
-        draw: Draw,
+        run_seed: RunSeed,
         log: &mut impl Log<Event>,
     ) -> Outcome {
-        plain_loop::play(tuning, teams, draw, log)
+        plain_loop::play(tuning, teams, run_seed, log)
     }
 
     fn card(team: &Self::Entrant, _: &Tuning) -> impl Serialize + Display {

@@ -35,7 +35,7 @@ pub struct Piece<'a> {
 }
 
 /// The rest of what a rule needs in one tick.
-pub struct Moment<'a, L> {
+pub struct Tick<'a, L> {
     pub now: Millis,
     pub tuning: &'a Tuning,
     pub die: &'a mut Die,
@@ -44,7 +44,7 @@ pub struct Moment<'a, L> {
     pub has_fallen: bool,
 }
 
-impl<L: Log<Event>> Moment<'_, L> {
+impl<L: Log<Event>> Tick<'_, L> {
     #[inline]
     pub fn record(&mut self, side: Side, event: impl FnOnce() -> Event) {
         self.log.record(self.now, side, event);
@@ -85,7 +85,7 @@ impl Piece<'_> {
     fn lose(
         &mut self,
         damage: f64,
-        at: &mut Moment<impl Log<Event>>,
+        at: &mut Tick<impl Log<Event>>,
         side: Side,
         event: impl FnOnce(&Self) -> Event,
     ) {
@@ -101,7 +101,7 @@ impl Piece<'_> {
 
     /// No defence lessens it, and it spends none.
     #[inline]
-    pub fn suffer_poison(&mut self, at: &mut Moment<impl Log<Event>>) {
+    pub fn suffer_poison(&mut self, at: &mut Tick<impl Log<Event>>) {
         let points = self.stacks.poison;
         if points > 0 {
             let damage = f64::from(points) * at.tuning.poison_per_point;
@@ -131,7 +131,7 @@ pub fn make_move(
     user: usize,
     slot: usize,
     contact: Option<usize>,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
     let Piece { side, doll, .. } = pieces[user];
     let (one, cell, tuning) = (&*doll.moves[slot], pieces[user].post.at, at.tuning);
@@ -169,7 +169,7 @@ fn affect(
     [user, target]: [usize; 2],
     slot: usize,
     attack: i32,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
     let Piece {
         side, place, doll, ..

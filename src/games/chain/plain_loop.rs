@@ -1,26 +1,25 @@
 //! A battle as a plain loop, for batches. It allocates nothing, and the manager plays both sides.
 
 use super::{
-    Doll, Event, Life, MOST_DOLLS, Phase, Piece, Post, Round, Stacks, Tuning, manager,
-    piece::Moment,
+    Doll, Event, Life, MOST_DOLLS, Phase, Piece, Post, Round, Stacks, Tuning, manager, piece::Tick,
 };
-use crate::sim::{Draw, Log, Millis, Outcome, Side, Sides};
+use crate::sim::{Log, Millis, Outcome, RunSeed, Side, Sides};
 
 pub fn play(
     tuning: &Tuning,
     teams: Sides<&[Doll]>,
-    draw: Draw,
+    run_seed: RunSeed,
     log: &mut impl Log<Event>,
 ) -> Outcome {
     let (count, die) = (
         teams[Side::A].len() + teams[Side::B].len(),
-        &mut draw.dice().attack,
+        &mut run_seed.dice().attack,
     );
     let first_of = [0, teams[Side::A].len()];
     // Room for two full sides. What is beyond `count` is never looked at.
     let mut parts: [_; 2 * MOST_DOLLS] =
         [(Side::A, 0, Life(0.0), Stacks::default(), Post::default()); _];
-    for side in [draw.home, draw.home.other()] {
+    for side in [run_seed.tie_winner, run_seed.tie_winner.other()] {
         manager::starting_posts(teams[side], side, die, |place, post| {
             parts[first_of[side] + place] = (
                 side,
@@ -43,8 +42,8 @@ pub fn play(
         });
     let (pieces, mut round, at) = (
         &mut pieces[..count],
-        Round::opening(draw.home),
-        &mut Moment {
+        Round::opening(run_seed.tie_winner),
+        &mut Tick {
             now: Millis::ZERO,
             tuning,
             die,

@@ -5,7 +5,7 @@ use bevy::prelude::Resource;
 use super::{
     Doll, Ending, Event, MOST_DOLLS, Piece, Stacks, Trigger,
     board::CELLS,
-    piece::{self, Moment},
+    piece::{self, Tick},
 };
 use crate::sim::{Health, Log, Outcome, Side};
 
@@ -36,10 +36,10 @@ pub enum Phase {
 }
 
 impl Round {
-    pub fn opening(home: Side) -> Self {
+    pub fn opening(tie_winner: Side) -> Self {
         Self {
             number: 1,
-            first: home,
+            first: tie_winner,
             phase: Phase::Management,
             faces: [None; _],
             is_decided: false,
@@ -61,7 +61,7 @@ impl Round {
     }
 
     #[inline(always)]
-    fn catch_up(&mut self, pieces: &[Piece], at: &mut Moment<impl Log<Event>>) {
+    fn catch_up(&mut self, pieces: &[Piece], at: &mut Tick<impl Log<Event>>) {
         if std::mem::take(&mut at.has_fallen) {
             self.survey(pieces);
         }
@@ -78,7 +78,7 @@ impl Round {
 
     /// Plays the next activation of a chain, or the clearing after both.
     #[inline]
-    pub fn advance(&mut self, pieces: &mut [Piece], at: &mut Moment<impl Log<Event>>) {
+    pub fn advance(&mut self, pieces: &mut [Piece], at: &mut Tick<impl Log<Event>>) {
         let Phase::Chain { side, link, next } = self.phase else {
             pieces
                 .iter_mut()
@@ -131,7 +131,7 @@ impl Round {
 
     /// The result, if this tick was the last.
     #[inline]
-    pub fn verdict(&self, pieces: &[Piece], at: &Moment<impl Log<Event>>) -> Option<Outcome> {
+    pub fn verdict(&self, pieces: &[Piece], at: &Tick<impl Log<Event>>) -> Option<Outcome> {
         let team = |side: Side| pieces.iter().filter(move |piece| piece.side == side);
         let sides = || {
             Side::BOTH.map(|side| {
@@ -151,7 +151,7 @@ impl Round {
         pieces: &mut [Piece],
         me: usize,
         link: u32,
-        at: &mut Moment<impl Log<Event>>,
+        at: &mut Tick<impl Log<Event>>,
     ) -> Result<usize, Ending> {
         let Piece {
             side, place: doll, ..
@@ -217,7 +217,7 @@ fn fire(
     user: usize,
     triggers: u32,
     contact: Option<usize>,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
     for (slot, one) in pieces[user]
         .doll

@@ -4,11 +4,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Chain, Doll, Event, Life, Phase, Piece, Post, Round, Stacks, Tuning, manager,
-    piece::{self, Moment},
+    piece::{self, Tick},
 };
 use crate::sim::{
-    Control, Dice, Draw, Health, Place, Setup, Side, Sides, Team, Timed,
-    arena::{Clock, EventLog, Live, Playing},
+    Control, Dice, Health, Place, RunSeed, Setup, Side, Sides, Team, Timed,
+    arena::{EventLog, FightClock, LiveConstants, Playing},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,9 +24,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct ManagersDice(Dice);
 
-pub(super) fn spawn(world: &mut World, teams: Sides<&Team<Doll>>, tuning: &Tuning, draw: Draw) {
-    let mut dice = draw.dice();
-    for side in [draw.home, draw.home.other()] {
+pub(super) fn spawn(
+    world: &mut World,
+    teams: Sides<&Team<Doll>>,
+    tuning: &Tuning,
+    run_seed: RunSeed,
+) {
+    let mut dice = run_seed.dice();
+    for side in [run_seed.tie_winner, run_seed.tie_winner.other()] {
         let control = teams[side]
             .iter()
             .find_map(|doll| doll.control)
@@ -47,7 +52,7 @@ pub(super) fn spawn(world: &mut World, teams: Sides<&Team<Doll>>, tuning: &Tunin
         });
     }
     world.insert_resource(ManagersDice(dice));
-    world.insert_resource(Round::opening(draw.home));
+    world.insert_resource(Round::opening(run_seed.tie_winner));
 }
 
 type PieceData = (
@@ -63,8 +68,8 @@ type PieceData = (
 struct Board<'w, 's> {
     pieces: Query<'w, 's, PieceData>,
     round: ResMut<'w, Round>,
-    clock: Res<'w, Clock>,
-    tuning: Res<'w, Live<Chain>>,
+    clock: Res<'w, FightClock>,
+    tuning: Res<'w, LiveConstants<Chain>>,
     dice: ResMut<'w, ManagersDice>,
     log: ResMut<'w, EventLog<Chain>>,
 }
@@ -72,7 +77,7 @@ struct Board<'w, 's> {
 impl Board<'_, '_> {
     fn apply<T>(
         &mut self,
-        rule: impl FnOnce(&mut Round, &mut [Piece], &mut Moment<Vec<Timed<Event>>>) -> T,
+        rule: impl FnOnce(&mut Round, &mut [Piece], &mut Tick<Vec<Timed<Event>>>) -> T,
     ) -> T {
         let pieces = self.pieces.iter_mut().sort::<(&Side, &Place)>().map(
             |(&side, place, doll, life, stacks, post)| Piece {
@@ -87,7 +92,7 @@ impl Board<'_, '_> {
         rule(
             &mut self.round,
             &mut Vec::from_iter(pieces),
-            &mut Moment {
+            &mut Tick {
                 now: self.clock.now,
                 tuning: &self.tuning,
                 die: &mut self.dice.0.attack,

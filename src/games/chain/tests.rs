@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::*;
 use crate::{
-    data::Dex,
-    sim::{Entrant, Input, Record, Seed, Setup, Silence, TimedInput, arena, testing::*},
+    data::GameData,
+    sim::{Entrant, FightLog, Input, Seed, Setup, Silence, TimedInput, arena, testing::*},
 };
 
 /// One doll, of 1000 HP, that hits for 10. A secondary move is named `EFFECT-MAGNITUDE-AREA-TRIGGER`.
@@ -32,7 +32,7 @@ fn battle_of(a: &str, b: &str, settings: &str) -> Setup<Chain> {
 }
 
 /// Two neighbours that face each other, each with these keys.
-fn duel(a: &str, b: &str, settings: &str) -> Record<Chain> {
+fn duel(a: &str, b: &str, settings: &str) -> FightLog<Chain> {
     arena::play(&battle_of(
         &format!("doll:at=2/1,facing=e,{a}"),
         &format!("doll:at=3/1,facing=w,{b}"),
@@ -41,7 +41,7 @@ fn duel(a: &str, b: &str, settings: &str) -> Record<Chain> {
 }
 
 /// The arithmetic of a side's first few hits.
-fn hits(record: &Record<Chain>, side: Side, count: usize) -> Vec<String> {
+fn hits(record: &FightLog<Chain>, side: Side, count: usize) -> Vec<String> {
     let hits = record.events.iter().filter_map(|timed| match &timed.event {
         Event::Hit { steps, .. } if timed.side == side => Some(arithmetic(*steps, " → ")),
         _ => None,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Catalogue, Fighter, Prowess, Skill, Tuning, hit_chance};
+use super::{AttackSkill, Catalogue, Fighter, Skills, Tuning, hit_chance};
 use crate::data::{Row, aligned, number::to_decimals, row};
 
 /// The defence skills that a card gives the chance to hit against, beside its own.
@@ -19,7 +19,7 @@ pub struct Card {
     /// From afar, unless `ranged_adjacent` says otherwise.
     attack_skill: i32,
     attack_skill_adjacent: i32,
-    factors: Skill,
+    factors: AttackSkill,
     defence_skill: i32,
     weapon: Option<String>,
     reach: u32,
@@ -30,7 +30,7 @@ pub struct Card {
 
 impl Card {
     pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
-        let Prowess {
+        let Skills {
             attack_skills: [afar, adjacent],
             defence_skill,
             reach,
@@ -38,7 +38,7 @@ impl Card {
             armour,
             max_hp,
             ..
-        } = Prowess::new(fighter, tuning);
+        } = Skills::new(fighter, tuning);
         let defences =
             std::collections::BTreeSet::from_iter(DEFENCES.into_iter().chain([defence_skill]));
         let chance = |defence| row! { "defence_skill": defence, "chance": hit_chance(afar, defence), "chance_adjacent": hit_chance(adjacent, defence) };
@@ -49,7 +49,7 @@ impl Card {
             max_hp,
             attack_skill: afar,
             attack_skill_adjacent: adjacent,
-            factors: Skill::of(fighter, false, tuning),
+            factors: AttackSkill::of(fighter, false, tuning),
             defence_skill,
             weapon: fighter.weapons[0]
                 .as_ref()
@@ -76,7 +76,7 @@ impl fmt::Display for Card {
             reach,
             ..
         } = self;
-        let Skill {
+        let AttackSkill {
             base_skill,
             bonus,
             accuracy,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     data::{
-        Dex, Figures, Source,
+        Figures, GameData, RawTables,
         record::{Column, Holds, Record, Table, may, need, tables},
         words,
     },
@@ -180,11 +180,11 @@ impl Catalogue {
     }
 }
 
-impl Dex for Catalogue {
+impl GameData for Catalogue {
     const GAME: &str = "dungeon";
     const EMBEDDED: &str = include_str!("../../../data/dungeon.json");
 
-    fn from_source(source: &Source) -> Result<Self> {
+    fn from_source(source: &RawTables) -> Result<Self> {
         let catalogue = Self {
             fighters: Table::read(&source.main_table(Kind::TABLE)?)?,
             weapons: Table::read(&source.table(Weapon::TABLE)?)?,

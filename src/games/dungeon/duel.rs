@@ -3,12 +3,12 @@
 use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{Fighter, Skill, Tuning, skill};
+use super::{AttackSkill, Fighter, Tuning, skill};
 use crate::sim::{Die, Health, Log, Millis, Outcome, Side, Sides, grid::Tile};
 
 /// All that a duel needs of a fighter, under the constants.
 #[derive(Component, Clone, Copy, Debug)]
-pub struct Prowess {
+pub struct Skills {
     /// From afar, and at distance 1.
     pub attack_skills: [i32; 2],
     pub defence_skill: i32,
@@ -19,11 +19,11 @@ pub struct Prowess {
     pub max_hp: u32,
 }
 
-impl Prowess {
+impl Skills {
     pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
         Self {
             attack_skills: [false, true]
-                .map(|is_adjacent| Skill::of(fighter, is_adjacent, tuning).total()),
+                .map(|is_adjacent| AttackSkill::of(fighter, is_adjacent, tuning).total()),
             defence_skill: skill::defence_skill(fighter, tuning),
             reach: fighter.reach(),
             is_ranged: fighter.is_ranged(),
@@ -67,50 +67,50 @@ pub struct Attempt {
 }
 
 /// One fighter's components, borrowed from an entity or from the plain loop.
-pub struct Delver<'a> {
+pub struct Duelist<'a> {
     pub side: Side,
     pub fighter: &'a Fighter,
-    pub prowess: &'a Prowess,
+    pub skills: &'a Skills,
     pub health: &'a mut Health,
     pub tile: &'a mut Tile,
 }
 
 /// Whose is the action with this number, from 0.
-pub fn actor(action: u32, home: Side) -> Side {
+pub fn actor(action: u32, tie_winner: Side) -> Side {
     if action.is_multiple_of(2) {
-        home
+        tie_winner
     } else {
-        home.other()
+        tie_winner.other()
     }
 }
 
 #[inline(always)]
 pub fn act(
-    me: &mut Delver,
-    foe: &mut Delver,
+    me: &mut Duelist,
+    foe: &mut Duelist,
     now: Millis,
     die: &mut Die,
     log: &mut impl Log<Event>,
 ) {
     let (from, gap) = (*me.tile, foe.tile.x() - me.tile.x());
-    if gap.unsigned_abs() > me.prowess.reach {
+    if gap.unsigned_abs() > me.skills.reach {
         *me.tile = Tile::new(from.x() + gap.signum(), 0);
         return log.record(now, me.side, || Event::Step { from, to: *me.tile });
     }
     let [attack, defence, damage, armour, _] = die.throw().rolls();
     let skills = [
-        me.prowess.attack_skills[usize::from(gap.abs() == 1)],
-        foe.prowess.defence_skill,
+        me.skills.attack_skills[usize::from(gap.abs() == 1)],
+        foe.skills.defence_skill,
     ];
     let draws = [
         attack * f64::from(skills[0]),
         defence * f64::from(skills[1]),
     ];
     let up_to = |most: u32, roll: f64| (roll * f64::from(most + 1)) as u32;
-    let [least, most] = me.prowess.damage;
+    let [least, most] = me.skills.damage;
     let (rolled, absorbed, is_hit) = (
         least + up_to(most - least, damage),
-        up_to(foe.prowess.armour, armour),
+        up_to(foe.skills.armour, armour),
         draws[0] > draws[1],
     );
     let damage = rolled.saturating_sub(absorbed) * u32::from(is_hit);
@@ -118,7 +118,7 @@ pub fn act(
     log.record(now, me.side, || {
         let attempt = Attempt {
             distance: gap.unsigned_abs(),
-            ranged: me.prowess.is_ranged,
+            ranged: me.skills.is_ranged,
             skills,
             draws,
             chance: skill::hit_chance(skills[0], skills[1]),

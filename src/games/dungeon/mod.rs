@@ -23,14 +23,14 @@ use serde::Serialize;
 
 pub use self::{
     catalogue::{Catalogue, Figure},
-    duel::{Attempt, Event, Prowess},
+    duel::{Attempt, Event, Skills},
     fighter::{Fighter, LEVELS},
-    skill::{Skill, hit_chance},
+    skill::{AttackSkill, hit_chance},
     tuning::Tuning,
 };
 use crate::{
     data::{Row, names, number::Dial},
-    sim::{Draw, Listing, Log, Millis, NoAct, Outcome, Ruleset, Side, Sides, Spec, Timed},
+    sim::{Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed, Side, Sides, Spec, Timed},
     text::{Result, Warnings},
 };
 
@@ -76,40 +76,40 @@ impl Ruleset for Dungeon {
         systems::plugin(app);
     }
 
-    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, draw: Draw) {
-        systems::spawn(world, fighters, tuning, draw.home);
+    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, run_seed: RunSeed) {
+        systems::spawn(world, fighters, tuning, run_seed.tie_winner);
     }
 
     fn tick(tuning: &Tuning) -> Millis {
         tuning.action_ms
     }
 
-    type Stage = Tuning;
-    type Contender = (Fighter, Prowess);
-    type Pairing<'a> = (&'a Tuning, Sides<&'a Self::Contender>);
+    type Derived = Tuning;
+    type Prepared = (Fighter, Skills);
+    type Pairing<'a> = (&'a Tuning, Sides<&'a Self::Prepared>);
 
-    fn stage(tuning: &Tuning) -> Tuning {
+    fn derive(tuning: &Tuning) -> Tuning {
         tuning.clone()
     }
 
-    fn contender(tuning: &Tuning, fighter: &Fighter) -> Self::Contender {
-        (fighter.clone(), Prowess::new(fighter, tuning))
+    fn prepare(tuning: &Tuning, fighter: &Fighter) -> Self::Prepared {
+        (fighter.clone(), Skills::new(fighter, tuning))
     }
 
-    fn moves(_: &Self::Contender) -> Vec<&str> {
+    fn moves(_: &Self::Prepared) -> Vec<&str> {
         Vec::new()
     }
 
-    fn pairing<'a>(tuning: &'a Tuning, fighters: Sides<&'a Self::Contender>) -> Self::Pairing<'a> {
+    fn pairing<'a>(tuning: &'a Tuning, fighters: Sides<&'a Self::Prepared>) -> Self::Pairing<'a> {
         (tuning, fighters)
     }
 
     fn play(
         &(tuning, fighters): &Self::Pairing<'_>,
-        draw: Draw,
+        run_seed: RunSeed,
         log: &mut impl Log<Event>,
     ) -> Outcome {
-        plain_loop::play(tuning, fighters, draw, log)
+        plain_loop::play(tuning, fighters, run_seed, log)
     }
 
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {

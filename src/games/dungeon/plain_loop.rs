@@ -1,33 +1,37 @@
 //! The duel as a plain loop, for batches. It allocates nothing.
 
 use super::{
-    Event, Fighter, Prowess, Tuning,
-    duel::{self, Delver},
+    Event, Fighter, Skills, Tuning,
+    duel::{self, Duelist},
 };
-use crate::sim::{Draw, Health, Log, Millis, Outcome, Side, Sides, grid::Tile};
+use crate::sim::{Health, Log, Millis, Outcome, RunSeed, Side, Sides, grid::Tile};
 
 pub fn play(
     tuning: &Tuning,
-    fighters: Sides<&(Fighter, Prowess)>,
-    draw: Draw,
+    fighters: Sides<&(Fighter, Skills)>,
+    run_seed: RunSeed,
     log: &mut impl Log<Event>,
 ) -> Outcome {
-    macro_rules! delver {
+    macro_rules! duelist {
         ($side:expr) => {
-            &mut Delver {
+            &mut Duelist {
                 side: $side,
                 fighter: &fighters[$side].0,
-                prowess: &fighters[$side].1,
+                skills: &fighters[$side].1,
                 health: &mut Health::full(fighters[$side].1.max_hp),
-                tile: &mut Tile::apart(tuning.start_gap, $side, draw.home),
+                tile: &mut Tile::apart(tuning.start_gap, $side, run_seed.tie_winner),
             }
         };
     }
-    let (a, b, die) = (delver!(Side::A), delver!(Side::B), &mut draw.dice().attack);
+    let (a, b, die) = (
+        duelist!(Side::A),
+        duelist!(Side::B),
+        &mut run_seed.dice().attack,
+    );
     let mut action = 0;
     loop {
         let now = Millis(action * tuning.action_ms.0);
-        match duel::actor(action, draw.home) {
+        match duel::actor(action, run_seed.tie_winner) {
             Side::A => duel::act(a, b, now, die, log),
             Side::B => duel::act(b, a, now, die, log),
         }

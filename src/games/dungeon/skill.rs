@@ -6,7 +6,7 @@ use super::{Fighter, Tuning};
 
 /// Each factor of an attack skill. The game multiplies them in 32-bit floats.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Skill {
+pub struct AttackSkill {
     pub base_skill: u32,
     pub level: u32,
     pub bonus: i32,
@@ -17,7 +17,7 @@ pub struct Skill {
     pub difficulty_factor: f32,
 }
 
-impl Skill {
+impl AttackSkill {
     pub fn of(fighter: &Fighter, is_adjacent: bool, tuning: &Tuning) -> Self {
         let (given, bonus) = (fighter.given, fighter.bonus());
         let factor_if = |applies: bool, factor: f64| if applies { factor as f32 } else { 1.0 };

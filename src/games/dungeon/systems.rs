@@ -3,37 +3,42 @@
 use bevy::prelude::*;
 
 use super::{
-    Dungeon, Fighter, Prowess, Tuning,
-    duel::{self, Delver},
+    Dungeon, Fighter, Skills, Tuning,
+    duel::{self, Duelist},
 };
 use crate::sim::{
     Dice, Health, Place, Side, Sides,
-    arena::{Clock, EventLog, Home, Live, Playing},
+    arena::{EventLog, FightClock, LiveConstants, Playing, TieWinner},
     grid::Tile,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let reckon = reckon.run_if(resource_exists_and_changed::<Live<Dungeon>>);
+    let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Dungeon>>);
     app.add_systems(
         FixedUpdate,
-        (reckon, act, judge)
+        (recompute, act, judge)
             .chain()
             .in_set(Playing::of::<Dungeon>()),
     );
 }
 
-pub(super) fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, home: Side) {
+pub(super) fn spawn(
+    world: &mut World,
+    fighters: Sides<&Fighter>,
+    tuning: &Tuning,
+    tie_winner: Side,
+) {
     for (side, fighter) in Side::BOTH.into_iter().zip(fighters) {
         let (name, tile) = (
             Name::new(fighter.kind.name.clone()),
-            Tile::apart(tuning.start_gap, side, home),
+            Tile::apart(tuning.start_gap, side, tie_winner),
         );
         world.spawn((
             name,
             side,
             Place(0),
             fighter.clone(),
-            Prowess::new(fighter, tuning),
+            Skills::new(fighter, tuning),
             Health::full(fighter.max_hp()),
             tile,
         ));
@@ -41,30 +46,30 @@ pub(super) fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tunin
 }
 
 /// Works out all that follows from the constants.
-fn reckon(mut fighters: Query<(&Fighter, &mut Prowess)>, tuning: Res<Live<Dungeon>>) {
-    for (fighter, mut prowess) in &mut fighters {
-        *prowess = Prowess::new(fighter, &tuning);
+fn recompute(mut fighters: Query<(&Fighter, &mut Skills)>, tuning: Res<LiveConstants<Dungeon>>) {
+    for (fighter, mut skills) in &mut fighters {
+        *skills = Skills::new(fighter, &tuning);
     }
 }
 
 fn act(
-    mut fighters: Query<(&Side, &Fighter, &Prowess, &mut Health, &mut Tile)>,
-    clock: Res<Clock>,
-    home: Res<Home>,
+    mut fighters: Query<(&Side, &Fighter, &Skills, &mut Health, &mut Tile)>,
+    clock: Res<FightClock>,
+    tie_winner: Res<TieWinner>,
     mut dice: ResMut<Dice>,
     mut log: ResMut<EventLog<Dungeon>>,
 ) {
-    let delvers = fighters
+    let duelists = fighters
         .iter_mut()
-        .map(|(&side, fighter, prowess, health, tile)| Delver {
+        .map(|(&side, fighter, skills, health, tile)| Duelist {
             side,
             fighter,
-            prowess,
+            skills,
             health: health.into_inner(),
             tile: tile.into_inner(),
         });
-    if let Some([a, b]) = &mut Side::pair_up(delvers, |one| one.side) {
-        let (me, foe) = if duel::actor(clock.ticks(), home.0) == Side::A {
+    if let Some([a, b]) = &mut Side::pair_up(duelists, |one| one.side) {
+        let (me, foe) = if duel::actor(clock.ticks(), tie_winner.0) == Side::A {
             (a, b)
         } else {
             (b, a)
@@ -76,8 +81,8 @@ fn act(
 fn judge(
     mut commands: Commands,
     fighters: Query<(&Side, &Health)>,
-    clock: Res<Clock>,
-    tuning: Res<Live<Dungeon>>,
+    clock: Res<FightClock>,
+    tuning: Res<LiveConstants<Dungeon>>,
 ) {
     let sides = Side::pair_up(fighters, |one| *one.0).map(|pair| pair.map(|one| *one.1));
     if let Some(outcome) = sides.and_then(|sides| duel::verdict(clock.ticks(), sides, &tuning)) {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    data::Dex,
+    data::GameData,
     sim::{Seed, Setup, Silence, arena, testing::*},
 };
 
@@ -15,7 +15,7 @@ fn duel(a: &str, b: &str, settings: &str) -> Setup<Dungeon> {
 /// From afar, and at distance 1.
 fn skills(fighter: &str, settings: &str) -> [i32; 2] {
     let setup = duel(fighter, "rat", settings);
-    Prowess::new(&setup.entrants[0], &setup.tuning).attack_skills
+    Skills::new(&setup.entrants[0], &setup.tuning).attack_skills
 }
 
 #[test]

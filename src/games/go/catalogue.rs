@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     data::{
-        Dex, Figures, Oddities, Source, Type, number,
+        Figures, GameData, Oddities, RawTables, Type, number,
         raw::Row,
         record::{Column, Holds, Record, Table, may, need, tables},
     },
@@ -156,11 +156,11 @@ impl Catalogue {
     }
 }
 
-impl Dex for Catalogue {
+impl GameData for Catalogue {
     const GAME: &str = "go";
     const EMBEDDED: &str = include_str!("../../../data/go.json");
 
-    fn from_source(source: &Source) -> Result<Self> {
+    fn from_source(source: &RawTables) -> Result<Self> {
         let species = Table::read_with(&source.main_table(Species::TABLE)?, read_species)?;
         let catalogue = Self {
             species,

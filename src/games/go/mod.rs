@@ -44,8 +44,8 @@ pub use self::{
 use crate::{
     data::{Row, names, number::Dial, record::Record as _, row},
     sim::{
-        Draw, Listing, Log, Luck, Millis, NoAct, Outcome, Record, Ruleset, Score, Scoring, Setup,
-        Side, Sides, Spec, Timed, constants::Preset,
+        FightLog, Listing, Log, Luck, Millis, NoAct, Outcome, Ruleset, RunSeed, Score, Scoring,
+        Setup, Side, Sides, Spec, Timed, constants::Preset,
     },
     text::{Result, Warnings},
 };
@@ -168,7 +168,7 @@ impl Ruleset for Go {
         systems::plugin(app);
     }
 
-    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, _: Draw) {
+    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, _: RunSeed) {
         systems::spawn(world, fighters, tuning);
     }
 
@@ -176,15 +176,15 @@ impl Ruleset for Go {
         tuning.turn_ms
     }
 
-    type Stage = Tuning;
-    type Contender = Creature;
+    type Derived = Tuning;
+    type Prepared = Creature;
     type Pairing<'a> = Pairing<'a>;
 
-    fn stage(tuning: &Tuning) -> Tuning {
+    fn derive(tuning: &Tuning) -> Tuning {
         tuning.clone()
     }
 
-    fn contender(tuning: &Tuning, fighter: &Fighter) -> Creature {
+    fn prepare(tuning: &Tuning, fighter: &Fighter) -> Creature {
         Creature::new(fighter, tuning)
     }
 
@@ -202,8 +202,8 @@ impl Ruleset for Go {
         Pairing::new(tuning, creatures)
     }
 
-    fn play(pairing: &Pairing<'_>, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
-        pairing.play(draw, log)
+    fn play(pairing: &Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
+        pairing.play(run_seed, log)
     }
 
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
@@ -217,7 +217,7 @@ impl Ruleset for Go {
         }
     }
 
-    fn summary(setup: &Setup<Self>, record: &Record<Self>) -> (Row, String) {
+    fn summary(setup: &Setup<Self>, record: &FightLog<Self>) -> (Row, String) {
         let toss_up = record
             .events
             .iter()

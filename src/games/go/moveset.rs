@@ -160,7 +160,13 @@ impl Moveset {
     }
 
     /// Works out the damage again, after a change of stages or constants.
-    pub fn reckon(&mut self, me: &Creature, foe: &Creature, stages: [Stages; 2], tuning: &Tuning) {
+    pub fn recompute(
+        &mut self,
+        me: &Creature,
+        foe: &Creature,
+        stages: [Stages; 2],
+        tuning: &Tuning,
+    ) {
         self.fast.damage = me
             .factors(me.fast_move(self.fast), foe, stages, tuning)
             .damage();
@@ -234,7 +240,7 @@ fn search(
             creatures,
             movesets,
         }
-        .play(Seed::single(0).draw([0, 0]), &mut Silence)
+        .play(Seed::single(0).run_seed([0, 0]), &mut Silence)
         .sides;
         let left = |one: Health, other: Health| i64::from(one.hp) * i64::from(other.max_hp);
         left(ends[side], ends[side.other()]) - left(ends[side.other()], ends[side])

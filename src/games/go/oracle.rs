@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::{
-    data::Dex,
+    data::GameData,
     sim::{Design, Seed, Silence, testing::play_into},
 };
 

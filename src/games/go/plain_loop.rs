@@ -4,7 +4,7 @@ use super::{
     Action, Creature, Energy, Event, Moveset, Shields, Stages, Tuning, moveset,
     turn::{self, Battler, Turn},
 };
-use crate::sim::{Draw, Log, Outcome, Side, Sides};
+use crate::sim::{Log, Outcome, RunSeed, Side, Sides};
 
 #[derive(Clone, Copy)]
 pub struct Pairing<'a> {
@@ -22,7 +22,7 @@ impl<'a> Pairing<'a> {
         }
     }
 
-    pub fn play(&self, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
+    pub fn play(&self, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
         let Self {
             tuning,
             creatures,
@@ -48,8 +48,8 @@ impl<'a> Pairing<'a> {
             &mut Turn {
                 number: 0,
                 tuning,
-                home: draw.home,
-                die: &mut draw.dice().attack,
+                tie_winner: run_seed.tie_winner,
+                die: &mut run_seed.dice().attack,
                 log,
             },
             turn::last_turn(tuning),

@@ -47,17 +47,17 @@ pub struct Growth {
     pub cp: u32,
     pub level: f64,
     pub ivs: Ivs,
-    pub stats: Stats,
+    pub stats: BattleStats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Stats {
+pub struct BattleStats {
     pub atk: f64,
     pub def: f64,
     pub hp: u32,
 }
 
-impl Stats {
+impl BattleStats {
     pub fn product(self) -> f64 {
         self.atk * self.def * f64::from(self.hp)
     }
@@ -83,7 +83,7 @@ impl Growth {
     /// `level` is a whole or a half one, from 1 to 51.
     pub fn at(species: &Species, ivs: Ivs, level: f64) -> Self {
         let (cpm, [atk, def, hp]) = (CPM[(2.0 * level) as usize - 2], with_ivs(species, ivs));
-        let stats = Stats {
+        let stats = BattleStats {
             atk: atk * cpm,
             def: def * cpm,
             hp: ((hp * cpm) as u32).max(FLOOR),

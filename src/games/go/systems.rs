@@ -9,18 +9,18 @@ use super::{
 };
 use crate::sim::{
     Dice, Health, Millis, Place, Side, Sides, Timed,
-    arena::{Clock, EventLog, Home, Live, Playing},
+    arena::{EventLog, FightClock, LiveConstants, Playing, TieWinner},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_entrance = |clock: Res<Clock>| clock.now == Millis::ZERO;
-    let reckon = reckon.run_if(resource_exists_and_changed::<Live<Go>>);
+    let is_entrance = |clock: Res<FightClock>| clock.now == Millis::ZERO;
+    let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Go>>);
     let turn = (decide, act, apply_buffs, judge)
         .chain()
         .run_if(not(is_entrance));
     app.add_systems(
         FixedUpdate,
-        (reckon, enter.run_if(is_entrance), turn)
+        (recompute, enter.run_if(is_entrance), turn)
             .chain()
             .in_set(Playing::of::<Go>()),
     );
@@ -59,9 +59,9 @@ type BattlerData = (
 #[derive(SystemParam)]
 struct Battle<'w, 's> {
     battlers: Query<'w, 's, BattlerData>,
-    clock: Res<'w, Clock>,
-    tuning: Res<'w, Live<Go>>,
-    home: Res<'w, Home>,
+    clock: Res<'w, FightClock>,
+    tuning: Res<'w, LiveConstants<Go>>,
+    tie_winner: Res<'w, TieWinner>,
     dice: ResMut<'w, Dice>,
     log: ResMut<'w, EventLog<Go>>,
 }
@@ -91,7 +91,7 @@ impl Battle<'_, '_> {
                 &mut Turn {
                     number,
                     tuning: &self.tuning,
-                    home: self.home.0,
+                    tie_winner: self.tie_winner.0,
                     die: &mut self.dice.attack,
                     log: &mut self.log,
                 },
@@ -101,11 +101,11 @@ impl Battle<'_, '_> {
 }
 
 /// Works out all that follows from the constants. The movesets stay.
-fn reckon(mut battle: Battle) {
+fn recompute(mut battle: Battle) {
     for (_, mut creature, ..) in &mut battle.battlers {
         *creature = Creature::new(&creature.fighter, &battle.tuning);
     }
-    battle.apply(|a, b, at| turn::reckon(a, b, at.tuning));
+    battle.apply(|a, b, at| turn::recompute(a, b, at.tuning));
 }
 
 fn enter(mut battle: Battle) {

@@ -6,8 +6,8 @@ use serde_json::json;
 
 use super::{stats::default_ivs, *};
 use crate::{
-    data::Dex,
-    sim::{Entrant, Health, Seed, Silence, arena, testing::*},
+    data::GameData,
+    sim::{Entrant, FightLog, Health, Seed, Silence, arena, testing::*},
 };
 
 /// At level 40 with no IVs, both have floor(127 · 0.7903) = 100 HP.
@@ -28,14 +28,14 @@ fn catalogue() -> Catalogue {
     Catalogue::parse(&file.to_string()).unwrap()
 }
 
-fn battle(a: &str, b: &str, settings: &str) -> Record<Go> {
+fn battle(a: &str, b: &str, settings: &str) -> FightLog<Go> {
     let [a, b] = [("one", a), ("two", b)].map(|(name, keys)| {
         format!("{name}:level=40,ivs=0,fast=jab,charged=none,shields=0,{keys}")
     });
     arena::play(&setup(catalogue(), [&a, &b], settings))
 }
 
-fn hits(record: &Record<Go>, side: Side) -> Vec<&Hit> {
+fn hits(record: &FightLog<Go>, side: Side) -> Vec<&Hit> {
     record
         .events
         .iter()
@@ -46,7 +46,7 @@ fn hits(record: &Record<Go>, side: Side) -> Vec<&Hit> {
         .collect()
 }
 
-fn first(record: &Record<Go>) -> (&str, Reason, u32) {
+fn first(record: &FightLog<Go>) -> (&str, Reason, u32) {
     let hit = hits(record, Side::A)[0];
     (&hit.name, hit.reason, hit.damage)
 }

@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use super::{Event, Go};
-use crate::sim::{Record, Setup, Side, Sides};
+use crate::sim::{FightLog, Setup, Side, Sides};
 
 const TURNS_TO_A_LINE: usize = 80;
 
-pub fn text(setup: &Setup<Go>, record: &Record<Go>) -> String {
+pub fn text(setup: &Setup<Go>, record: &FightLog<Go>) -> String {
     let turn_of = |ms: u32| (ms / setup.tuning.turn_ms.0) as usize;
     // One more, for a faint.
     let mut rows: Sides<Vec<char>> =

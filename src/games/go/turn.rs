@@ -39,7 +39,7 @@ pub struct Turn<'a, L> {
     pub number: u32,
     pub tuning: &'a Tuning,
     /// Whose buff is rolled for first.
-    pub home: Side,
+    pub tie_winner: Side,
     pub die: &'a mut Die,
     pub log: &'a mut L,
 }
@@ -183,7 +183,7 @@ pub fn apply_buffs(a: &mut Battler, b: &mut Battler, at: &mut Turn<impl Log<Even
     let creatures = [a.creature, b.creature];
     let charged = [a.action.charged, b.action.charged];
     let mut changes: Sides<[i8; 2]> = [[0; 2]; 2];
-    for side in [at.home, at.home.other()] {
+    for side in [at.tie_winner, at.tie_winner.other()] {
         let Some(one) = charged[side]
             .map(|(attack, _)| creatures[side].charged_move(attack))
             .filter(|one| one.has_buffs())
@@ -204,7 +204,7 @@ pub fn apply_buffs(a: &mut Battler, b: &mut Battler, at: &mut Turn<impl Log<Even
     if changes != [[0; 2]; 2] {
         shift_stages(a, changes[Side::A], at);
         shift_stages(b, changes[Side::B], at);
-        reckon(a, b, at.tuning);
+        recompute(a, b, at.tuning);
     }
 }
 
@@ -221,11 +221,11 @@ fn shift_stages(me: &mut Battler, [atk, def]: [i8; 2], at: &mut Turn<impl Log<Ev
 }
 
 #[inline(always)]
-pub fn reckon(a: &mut Battler, b: &mut Battler, tuning: &Tuning) {
+pub fn recompute(a: &mut Battler, b: &mut Battler, tuning: &Tuning) {
     a.moveset
-        .reckon(a.creature, b.creature, [*a.stages, *b.stages], tuning);
+        .recompute(a.creature, b.creature, [*a.stages, *b.stages], tuning);
     b.moveset
-        .reckon(b.creature, a.creature, [*b.stages, *a.stages], tuning);
+        .recompute(b.creature, a.creature, [*b.stages, *a.stages], tuning);
 }
 
 /// The last turn that starts in time.

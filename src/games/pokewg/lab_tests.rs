@@ -10,9 +10,9 @@ use super::{
     pvp::{Pvp, Tuning},
 };
 use crate::{
-    data::Dex,
+    data::GameData,
     lab::{
-        Batch, Effort, Field, Progress, Subject,
+        Batch, Effort, Progress, Roster, Subject,
         compare::{self, Comparison},
         matrix::Matrix,
         odds,
@@ -59,8 +59,8 @@ const EVERYONE: Subject = Subject::Roster {
     first: None,
 };
 
-fn field(design: &Design<Pvp>, subject: &Subject) -> Field<Pvp> {
-    Field::new(design, subject, &mut Warnings::default()).unwrap()
+fn field(design: &Design<Pvp>, subject: &Subject) -> Roster<Pvp> {
+    Roster::new(design, subject, &mut Warnings::default()).unwrap()
 }
 
 /// The share of `seeds` seeds on which something holds.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use self::aim::Goal;
 use super::{
-    Batch, Effort, Estimate, Field, Report, Subject, Tally,
+    Batch, Effort, Estimate, Report, Roster, Subject, Tally,
     estimate::widest,
     report::{self, Plot},
     sweep::Span,
@@ -91,7 +91,7 @@ pub fn play<R: Ruleset>(
         }
     }
     // Goals name their members once, here, so the search cannot win by renaming kiters.
-    let field = Field::new(design, subject, warnings)?;
+    let field = Roster::new(design, subject, warnings)?;
     let goals =
         aim::goals(&request.aims, &field.entries, subject.pairing().is_some()).at("--aim")?;
     let batch = field.ration(batch);
@@ -109,7 +109,7 @@ pub fn play<R: Ruleset>(
                 .map(|goal| goal.measure(&pairs, tallies, field.is_symmetric)),
         )
     };
-    let measure = |field: &Field<R>, batch: Batch, effort: Effort| {
+    let measure = |field: &Roster<R>, batch: Batch, effort: Effort| {
         let margin = |tallies: &[Tally]| {
             widest(
                 goals
@@ -133,7 +133,7 @@ pub fn play<R: Ruleset>(
                 .zip(values)
                 .map(|((span, dial), &after)| (&span.key, dial.value, after)),
         );
-        Field::new(
+        Roster::new(
             &design.with(&settings, &mut Warnings::default())?,
             subject,
             &mut Warnings::default(),

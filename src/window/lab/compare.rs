@@ -34,7 +34,7 @@ pub(super) fn show<V: View>(
     let tool: Tool<V, About<V>, Comparison> = |after, (before, subject), batch, warnings, _| {
         compare::play([before, after], subject, batch, warnings)
     };
-    let after = lab.desk.design.clone();
+    let after = lab.session.design.clone();
     super::page(&mut screen, |ui| {
         let subject = ui.horizontal(|ui| {
             let subject = lab.choose_scope(ui, &mut scope);

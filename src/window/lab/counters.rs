@@ -36,7 +36,7 @@ pub(super) fn show<V: View>(
         counters::play(design, fighter.clone(), roster, batch, warnings)
     };
     let entrant = lab.setup.entrants[Side::A].clone();
-    let text = lab.desk.specs[Side::A]
+    let text = lab.session.specs[Side::A]
         .as_ref()
         .map(Spec::to_string)
         .unwrap_or_default();

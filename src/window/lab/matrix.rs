@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     lab::{
-        Field, Report, Subject,
+        Report, Roster, Subject,
         matrix::Matrix,
         rank::{Breakdown, Ranking},
     },
@@ -68,7 +68,7 @@ impl<V: View> Tournament<V> {
                     matrix,
                 }
             };
-            Matrix::play_in_rounds(&Field::new(design, roster, warnings)?, batch, |rough| {
+            Matrix::play_in_rounds(&Roster::new(design, roster, warnings)?, batch, |rough| {
                 show(results(rough.clone()))
             })
             .map(results)

@@ -28,7 +28,7 @@ use super::{
     orders::Order,
     panels::{FilePrompt, Pass, Picker, Screen},
     portraits::Portraits,
-    session::Desk,
+    session::Session,
     theme,
     view::View,
 };
@@ -202,7 +202,7 @@ type Save = dyn Fn(&Path, Dialect) -> Result<()> + Send + Sync;
 /// What a tab has to hand.
 #[derive(SystemParam)]
 pub struct Lab<'w, 's, V: View> {
-    pub desk: Res<'w, Desk<V>>,
+    pub session: Res<'w, Session<V>>,
     pub setup: Res<'w, Setup<V>>,
     pub orders: MessageWriter<'w, Order>,
     pub prompt: ResMut<'w, FilePrompt>,
@@ -236,7 +236,7 @@ impl<V: View> Lab<'_, '_, V> {
     /// A question about the design as it stands.
     pub fn ask<P>(&self, about: P) -> Ask<V, P> {
         Ask {
-            design: self.desk.design.clone(),
+            design: self.session.design.clone(),
             effort: self.bench.effort,
             seed: self.bench.seed,
             about,
@@ -253,7 +253,7 @@ impl<V: View> Lab<'_, '_, V> {
     /// A fighter from a replay has no fighter string, so the catalogue cannot be asked for it.
     pub fn pairing(&self) -> Option<Sides<String>> {
         let [a, b] = self
-            .desk
+            .session
             .specs
             .each_ref()
             .map(|spec| spec.as_ref().map(Spec::to_string));
@@ -279,7 +279,7 @@ impl<V: View> Lab<'_, '_, V> {
     pub fn choose_subject(&mut self, ui: &mut Ui, picker: &mut Picker, portraits: &mut Portraits) {
         let entrant = &self.setup.entrants[Side::A];
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(32.0), egui::Sense::hover());
-        portraits.paint(&V::likeness(entrant, &self.desk.design.tuning), ui, rect);
+        portraits.paint(&V::likeness(entrant, &self.session.design.tuning), ui, rect);
         let name = egui::RichText::new(entrant.name())
             .heading()
             .color(theme::side(Side::A));
@@ -288,11 +288,11 @@ impl<V: View> Lab<'_, '_, V> {
                 .right_text("⏷")
                 .min_size(egui::vec2(170.0, 0.0)),
         );
-        let alone = self.desk.specs[Side::A]
+        let alone = self.session.specs[Side::A]
             .as_ref()
             .filter(|spec| spec.members.len() == 1);
         let picked = picker
-            .show(&button, &self.desk, portraits)
+            .show(&button, &self.session, portraits)
             .map(|picked| picked.put::<V>(Side::A, 0, alone));
         self.orders
             .write_batch(picked.map(|text| Order::Pick(Side::A, text)));

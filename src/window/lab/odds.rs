@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     lab::{
-        Field,
+        Roster,
         odds::{self, Odds},
     },
     sim::{Millis, Seed, Side, Sides},
@@ -25,7 +25,7 @@ pub fn show<V: View>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>) {
         let members = entrants
             .iter()
             .map(|entrant| (String::new(), entrant.clone()));
-        odds::play(&Field::<V>::of(members.collect(), &design.tuning), batch)
+        odds::play(&Roster::<V>::of(members.collect(), &design.tuning), batch)
     };
     let ask = Ask {
         effort: None,

@@ -90,7 +90,7 @@ pub(super) fn show<V: View>(
                 show(rough.clone())
             })
         };
-    let (design, pairing) = (lab.desk.design.clone(), lab.pairing());
+    let (design, pairing) = (lab.session.design.clone(), lab.pairing());
     let dial = |key: &str| {
         design
             .dial(

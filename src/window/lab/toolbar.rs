@@ -56,8 +56,12 @@ impl<V: View> Lab<'_, '_, V> {
                 });
                 effort(ui, &mut self.bench);
                 if !matches!(*self.tab, Tab::Spots | Tab::Matchup) {
-                    let pool =
-                        Vec::from_iter(self.desk.owned.iter().map(|(one, _)| one.fighter.as_str()));
+                    let pool = Vec::from_iter(
+                        self.session
+                            .owned
+                            .iter()
+                            .map(|(one, _)| one.fighter.as_str()),
+                    );
                     if pool.len() > 1
                         && *self.tab != Tab::Team
                         && ui.button("★").on_hover_text(t!("only-box")).clicked()

@@ -231,15 +231,15 @@ mod tests {
     use super::*;
     use crate::{
         games::pokewg::pvp::Pvp,
-        lab::{Field, Subject, odds},
-        sim::Sources,
+        lab::{Roster, Subject, odds},
+        sim::InputFiles,
     };
 
     type Odds = Work<Pvp, &'static str, odds::Odds>;
 
     const TOOL: Tool<Pvp, &str, odds::Odds> = |design, foe, batch, warnings, _| {
         odds::play(
-            &Field::new(
+            &Roster::new(
                 design,
                 &Subject::Pairing(["mew".into(), (*foe).into()]),
                 warnings,
@@ -249,7 +249,9 @@ mod tests {
     };
 
     fn ask(foe: &'static str, runs: u64) -> Ask<Pvp, &'static str> {
-        let design = Sources::default().open(&mut Warnings::default()).unwrap();
+        let design = InputFiles::default()
+            .open(&mut Warnings::default())
+            .unwrap();
         Ask {
             design,
             effort: Some(Effort::Runs(runs)),

@@ -11,7 +11,7 @@ use crate::{
     data::names,
     sim::{
         Constants, Setting,
-        arena::{self, Clock},
+        arena::{self, FightClock},
         constants::{Constant, Declared},
     },
     text::{self, t},
@@ -47,10 +47,10 @@ fn show<V: View>(
     mut lab: Lab<V>,
     mut filter: Local<Filter>,
     mut live_odds: Local<LiveOdds<V>>,
-    clock: Res<Clock>,
+    clock: Res<FightClock>,
     tab: Res<Tab>,
 ) {
-    let (design, defaults) = (&lab.desk.design, V::Tuning::default());
+    let (design, defaults) = (&lab.session.design, V::Tuning::default());
     let in_force = if *tab == Tab::Arena {
         lab.setup.tuning_at(clock.now)
     } else {
@@ -124,7 +124,7 @@ fn header<V: View>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
                     lab.orders.write(Order::ResetAll);
                 }
             });
-            let history = &lab.desk.history;
+            let history = &lab.session.history;
             for (icon, label, key, is_possible, direction) in [
                 (
                     "⮫",

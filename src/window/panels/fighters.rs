@@ -18,7 +18,7 @@ use crate::{
             Figure,
             choreography::{Station, Who},
         },
-        session::Desk,
+        session::Session,
         theme,
         view::View,
     },
@@ -45,7 +45,7 @@ fn show<V: View>(
     mut orders: MessageWriter<Order>,
     mut portraits: ResMut<Portraits>,
     mut state: Local<State>,
-    (desk, setup): (Res<Desk<V>>, Res<Setup<V>>),
+    (session, setup): (Res<Session<V>>, Res<Setup<V>>),
     fighters: Query<(&Side, &Place, &Health, &Figure, &Station)>,
     cards: StaticSystemParam<V::Cards>,
 ) {
@@ -81,7 +81,7 @@ fn show<V: View>(
                     ),
                     health: own.iter().map(|(health, _)| *health).collect(),
                     members,
-                    desk: &desk,
+                    session: &session,
                     tuning: &setup.tuning,
                     pinned: &mut pinned[side],
                     picker,
@@ -103,7 +103,7 @@ fn show<V: View>(
                         .auto_shrink(false)
                         .show(ui, |ui| {
                             let edits = ui.push_id(side, |ui| {
-                                V::card_ui(ui, card.who, desk.specs[side].is_some(), &cards)
+                                V::card_ui(ui, card.who, session.specs[side].is_some(), &cards)
                             });
                             card.set_keys(edits.inner);
                         });

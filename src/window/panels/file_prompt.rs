@@ -19,7 +19,7 @@ use crate::{
         file_jobs::FileJob,
         idle::Awake,
         orders::Order,
-        session::{Desk, file_name},
+        session::{Session, file_name},
         theme,
         view::View,
         watcher::WatchedTuning,
@@ -127,7 +127,7 @@ fn show<V: View>(
     }
     let FilePrompt { path, browsing, .. } = &mut *prompt;
     let typed = path.get_or_insert_with(|| match (job, tuning) {
-        (FileJob::SaveReplay, _) => Desk::suggested_name(&setup),
+        (FileJob::SaveReplay, _) => Session::suggested_name(&setup),
         (FileJob::OpenTuning | FileJob::SaveTuning, Some(tuning)) => {
             tuning.path.display().to_string()
         }

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{FilePrompt, Overlay, Pass, Screen, player};
 use crate::{
-    sim::{Millis, arena::Clock},
+    sim::{Millis, arena::FightClock},
     text::t,
     window::{
         editing::Direction,
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn listen(
     screen: Res<Screen>,
-    clock: Res<Clock>,
+    clock: Res<FightClock>,
     playhead: Res<Playhead>,
     mut orders: MessageWriter<Order>,
     mut playback: ResMut<Playback>,

@@ -16,7 +16,7 @@ use crate::{
         lab::Tab,
         memory::Preferences,
         orders::Order,
-        session::{Desk, file_name},
+        session::{Session, file_name},
         theme,
         view::View,
     },
@@ -31,7 +31,7 @@ pub(super) fn plugin<V: View>(app: &mut App) {
 
 fn show<V: View>(
     mut screen: ResMut<Screen>,
-    desk: Res<Desk<V>>,
+    session: Res<Session<V>>,
     mut prompt: ResMut<FilePrompt>,
     mut exit: MessageWriter<AppExit>,
     mut orders: MessageWriter<Order>,
@@ -70,7 +70,7 @@ fn show<V: View>(
                     {
                         orders.write(Order::CopyCommand);
                     }
-                    if desk.catalogue_path.is_some() && ui.button(t!("use-embedded")).clicked() {
+                    if session.catalogue_path.is_some() && ui.button(t!("use-embedded")).clicked() {
                         orders.write(Order::UseEmbedded);
                     }
                     ui.separator();
@@ -105,10 +105,10 @@ fn show<V: View>(
                 }
 
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let count = desk.roster.len();
+                    let count = session.roster.len();
                     let source = match (
-                        &desk.replay_name,
-                        desk.catalogue_path.as_deref().map(file_name),
+                        &session.replay_name,
+                        session.catalogue_path.as_deref().map(file_name),
                     ) {
                         (Some(file), _) => t!("source-replay", file = file.as_str()),
                         (None, Some(file)) => {

@@ -9,7 +9,7 @@ use super::widgets;
 use crate::{
     sim::{Entrant, Member, Side, Spec},
     text::t,
-    window::{portraits::Portraits, search::Search, session::Desk, theme, view::View},
+    window::{portraits::Portraits, search::Search, session::Session, theme, view::View},
 };
 
 const WIDTH: f32 = 350.0;
@@ -41,8 +41,8 @@ struct Choice<'a, V: View> {
 }
 
 /// The box first, then the catalogue.
-fn choices<V: View>(desk: &Desk<V>) -> Vec<Choice<'_, V>> {
-    let owned = desk.owned.iter().filter_map(|(one, entrant)| {
+fn choices<V: View>(session: &Session<V>) -> Vec<Choice<'_, V>> {
+    let owned = session.owned.iter().filter_map(|(one, entrant)| {
         Some(Choice {
             text: &one.fighter,
             entrant: entrant.as_ref().ok()?,
@@ -50,7 +50,7 @@ fn choices<V: View>(desk: &Desk<V>) -> Vec<Choice<'_, V>> {
         })
     });
     owned
-        .chain(desk.roster.iter().map(|(text, entrant)| Choice {
+        .chain(session.roster.iter().map(|(text, entrant)| Choice {
             text,
             entrant,
             own_name: None,
@@ -63,7 +63,7 @@ impl Picker {
     pub fn show<V: View>(
         &mut self,
         button: &Response,
-        desk: &Desk<V>,
+        session: &Session<V>,
         portraits: &mut Portraits,
     ) -> Option<Picked> {
         if button.clicked() {
@@ -73,7 +73,7 @@ impl Picker {
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         let shown = popup.width(WIDTH).show(|ui| {
             ui.set_width(WIDTH);
-            let picked = self.contents(ui, button.clicked(), desk, portraits);
+            let picked = self.contents(ui, button.clicked(), session, portraits);
             if picked.is_some() {
                 ui.close();
             }
@@ -86,10 +86,10 @@ impl Picker {
         &mut self,
         ui: &mut Ui,
         is_new: bool,
-        desk: &Desk<V>,
+        session: &Session<V>,
         portraits: &mut Portraits,
     ) -> Option<Picked> {
-        let choices = choices(desk);
+        let choices = choices(session);
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
         let field = ui.add(
@@ -100,7 +100,7 @@ impl Picker {
         field.request_focus();
         let has_changed = is_new || field.changed();
         if has_changed {
-            self.search(&choices, &desk.design.tuning);
+            self.search(&choices, &session.design.tuning);
         }
         let last = self.matches.len().saturating_sub(1);
         self.highlighted = (self.highlighted + usize::from(down))
@@ -144,7 +144,7 @@ impl Picker {
                 if row(
                     ui,
                     &choices[self.matches[place]],
-                    &desk.design.tuning,
+                    &session.design.tuning,
                     place == self.highlighted,
                     portraits,
                 )

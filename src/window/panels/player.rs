@@ -10,14 +10,14 @@ use super::{Overlay, Pass, Screen, log, widgets};
 use crate::{
     sim::{
         Millis, Seed, Setup,
-        arena::{self, Clock, EventLog},
+        arena::{self, EventLog, FightClock},
         constants::Kind,
     },
     text::{self, t},
     window::{
         orders::Order,
         playback::{Playback, Playhead, Prediction, SPEEDS},
-        session::Desk,
+        session::Session,
         view::View,
     },
 };
@@ -35,11 +35,11 @@ pub struct Fight<'w, V: View> {
     pub setup: Res<'w, Setup<V>>,
     pub log: Res<'w, EventLog<V>>,
     pub prediction: Res<'w, Prediction<V>>,
-    pub clock: Res<'w, Clock>,
+    pub clock: Res<'w, FightClock>,
     pub playhead: Res<'w, Playhead>,
 }
 
-pub fn tick_on(clock: Clock, playhead: Playhead) -> Order {
+pub fn tick_on(clock: FightClock, playhead: Playhead) -> Order {
     let next = (playhead.time() + Millis(1)).in_ticks_of(clock.tick);
     Order::Seek(if clock.last_tick().is_some() {
         next
@@ -48,7 +48,7 @@ pub fn tick_on(clock: Clock, playhead: Playhead) -> Order {
     })
 }
 
-pub fn tick_back(clock: Clock, playhead: Playhead) -> Order {
+pub fn tick_back(clock: FightClock, playhead: Playhead) -> Order {
     Order::Seek(playhead.time().min(clock.now).in_ticks_of(clock.tick) - clock.tick)
 }
 
@@ -59,7 +59,7 @@ fn show<V: View>(
     mut overlay: ResMut<Overlay>,
     mut with_minor_events: Local<bool>,
     fight: Fight<V>,
-    desk: Res<Desk<V>>,
+    session: Res<Session<V>>,
 ) {
     let height = (screen.available_height() * 0.32).clamp(212.0, 300.0);
     let panel = egui::Panel::bottom("player")
@@ -83,7 +83,7 @@ fn show<V: View>(
                 length = text::seconds(length)
             );
             ui.label(RichText::new(time).monospace());
-            let has_script = desk.replay_name.is_some()
+            let has_script = session.replay_name.is_some()
                 || fight
                     .setup
                     .inputs
@@ -116,7 +116,7 @@ fn show<V: View>(
 fn transport(
     ui: &mut Ui,
     playback: &mut Playback,
-    clock: Clock,
+    clock: FightClock,
     playhead: Playhead,
 ) -> Option<Order> {
     let buttons = [

@@ -8,7 +8,7 @@ use crate::{
     text::t,
     window::{
         my_box::BoxEdit, orders::Order, portraits::Portraits, scene::choreography::Who,
-        session::Desk, theme, view::View,
+        session::Session, theme, view::View,
     },
 };
 
@@ -20,7 +20,7 @@ pub struct SideCard<'a, V: View> {
     pub who: Who,
     pub members: Vec<V::Entrant>,
     pub health: Vec<Health>,
-    pub desk: &'a Desk<V>,
+    pub session: &'a Session<V>,
     pub tuning: &'a V::Tuning,
     pub pinned: &'a mut Option<usize>,
     pub picker: &'a mut Picker,
@@ -31,7 +31,7 @@ pub struct SideCard<'a, V: View> {
 impl<'a, V: View> SideCard<'a, V> {
     /// `None` for a side that came with a replay.
     fn spec(&self) -> Option<&'a Spec> {
-        self.desk.specs[self.who.0]
+        self.session.specs[self.who.0]
             .as_ref()
             .filter(|spec| spec.members.len() == self.members.len())
     }
@@ -120,7 +120,7 @@ impl<'a, V: View> SideCard<'a, V> {
                 if button.clicked() && self.members.len() > 1 {
                     *self.pinned = Some(place);
                 }
-                if let Some(picked) = self.picker.show(&button, self.desk, self.portraits) {
+                if let Some(picked) = self.picker.show(&button, self.session, self.portraits) {
                     self.pick(place, picked.put::<V>(side, place, self.spec()));
                 }
             });
@@ -185,7 +185,7 @@ impl<'a, V: View> SideCard<'a, V> {
         self.orders.extend(what_if::popup(
             &edit,
             &spec.members[place].name,
-            &self.desk.design,
+            &self.session.design,
         ));
         if (menu.response.on_hover_text(t!("fighter-menu")).clicked() || edit.clicked()) && size > 1
         {
@@ -235,7 +235,7 @@ impl<'a, V: View> SideCard<'a, V> {
                 let button = ui
                     .add(egui::Button::new("+").min_size(egui::Vec2::splat(MEMBER)))
                     .on_hover_text(t!("team-add"));
-                if let Some(picked) = self.picker.show(&button, self.desk, self.portraits) {
+                if let Some(picked) = self.picker.show(&button, self.session, self.portraits) {
                     self.pick(size, picked.put::<V>(side, size, self.spec()));
                 }
             }

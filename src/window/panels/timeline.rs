@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Shape, Stroke, Ui, po
 
 use super::Fight;
 use crate::{
-    sim::{Millis, Record, Side},
+    sim::{FightLog, Millis, Side},
     text,
     window::{playback::Prediction, theme, view::View},
 };
@@ -135,7 +135,7 @@ fn paint_hp<V: View>(
     painter.hline(last.x - 1.0..=plot.right(), last.y, stroke);
 }
 
-fn paint_marks<V: View>(painter: &Painter, axis: &Axis, record: &Record<V>) {
+fn paint_marks<V: View>(painter: &Painter, axis: &Axis, record: &FightLog<V>) {
     let lanes = [
         axis.rect.top() + LANE / 2.0,
         axis.rect.bottom() - LANE / 2.0,

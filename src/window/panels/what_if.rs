@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, PopupCloseBehavior, Response, RichText, Ui};
 
 use super::widgets;
 use crate::{
-    data::{Dex, Figures},
+    data::{Figures, GameData},
     sim::{Design, Ruleset, Setting, constants::Kind},
     text::t,
     window::{file_jobs::FileJob, orders::Order, theme},

@@ -49,7 +49,7 @@ fn setups() -> impl Strategy<Value = Setup<Afk>> {
                 control: Control::Auto,
                 max_ms: tuning
                     .max_ms
-                    .min(crate::sim::Millis(600 * tuning.gait.tick_ms.0)),
+                    .min(crate::sim::Millis(600 * tuning.walking.tick_ms.0)),
                 ..tuning
             };
             Setup::new(
@@ -76,7 +76,7 @@ proptest! {
     #[test]
     fn every_fight_ends_in_order_and_the_loop_agrees_with_the_ecs(setup in setups()) {
         let record = arena::play_in(App::new().add_systems(FixedUpdate, check_state.in_set(arena::Observe)), &setup);
-        prop_assert!(record.outcome.duration.0 <= 3 * setup.tuning.max_ms.0 + setup.tuning.gait.tick_ms.0);
+        prop_assert!(record.outcome.duration.0 <= 3 * setup.tuning.max_ms.0 + setup.tuning.walking.tick_ms.0);
         prop_assert_eq!(play_into(&setup, &mut Silence), record.outcome);
         prop_assert_eq!(play_plainly(&setup), record);
     }

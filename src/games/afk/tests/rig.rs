@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use bevy::prelude::App;
 
 use crate::{
-    data::Dex,
+    data::GameData,
     games::afk::{state::Body, *},
     sim::{
         Dice, Die, Health, Input, Millis, Outcome, Setup, Side, TimedInput,
-        arena::{self, Clock, EventLog},
+        arena::{self, EventLog, FightClock},
         testing,
     },
 };
@@ -56,7 +56,7 @@ impl Duel {
     }
 
     pub fn press(&mut self, side: Side, slot: usize) -> &mut Self {
-        let time = self.app.world().resource::<Clock>().now;
+        let time = self.app.world().resource::<FightClock>().now;
         self.app
             .world_mut()
             .resource_mut::<Setup<Afk>>()
@@ -72,7 +72,7 @@ impl Duel {
     }
 
     pub fn wait(&mut self, ms: u32) -> &mut Self {
-        let now = self.app.world().resource::<Clock>().now;
+        let now = self.app.world().resource::<FightClock>().now;
         arena::run_through(self.app.world_mut(), now + Millis(ms - 1));
         self
     }

@@ -7,10 +7,10 @@ use super::state::badges_of;
 use crate::{
     data::names,
     games::afk::{
-        Afk, Book, LEVELS, Page, PartsReadOnly, PartsReadOnlyItem, Queue, SLOTS,
+        Afk, KnownMove, LEVELS, MoveList, PartsReadOnly, PartsReadOnlyItem, Queue, SLOTS,
         phrases::{self, Phrase},
     },
-    sim::{Control, Millis, Setting, Setup, Side, Sides, arena::Clock, constants::Kind},
+    sim::{Control, Millis, Setting, Setup, Side, Sides, arena::FightClock, constants::Kind},
     text::{self, t},
     window::{
         panels::{
@@ -19,7 +19,7 @@ use crate::{
         },
         playback::Playhead,
         scene::{Figure, choreography::Who},
-        session::Desk,
+        session::Session,
         theme,
     },
 };
@@ -29,9 +29,9 @@ pub struct Cards<'w, 's> {
     creatures: Query<'w, 's, (PartsReadOnly, &'static Figure, &'static Control)>,
     queue: Res<'w, Queue>,
     setup: Res<'w, Setup<Afk>>,
-    desk: Res<'w, Desk<Afk>>,
-    pub book: Res<'w, Book>,
-    pub clock: Res<'w, Clock>,
+    session: Res<'w, Session<Afk>>,
+    pub move_list: Res<'w, MoveList>,
+    pub clock: Res<'w, FightClock>,
     pub playhead: Res<'w, Playhead>,
 }
 
@@ -94,7 +94,7 @@ impl Cards<'_, '_> {
         .on_hover_text(t!("afk-global-help"));
         let fighter = &self.setup.entrants[who.0][who.1];
         for slot in 0..SLOTS {
-            let bar = match me.form.slots[slot].map(|id| &self.book[id]) {
+            let bar = match me.form.slots[slot].map(|id| &self.move_list[id]) {
                 Some(one) => Bar::of_wait(
                     one.name.clone(),
                     me.cooldowns.ready_at[slot] - now,
@@ -115,7 +115,7 @@ impl Cards<'_, '_> {
             let chosen = form.menu(&bar, || {
                 let learns = &fighter.species.learns;
                 let names = if learns.is_empty() {
-                    self.desk.design.catalogue.moves.names()
+                    self.session.design.catalogue.moves.names()
                 } else {
                     learns.iter().map(String::as_str).collect()
                 };
@@ -142,12 +142,12 @@ impl Cards<'_, '_> {
             };
             form.set("moves", chosen.map(equipped));
         }
-        badges::list(ui, &badges_of(&me, &self.book, now));
+        badges::list(ui, &badges_of(&me, &self.move_list, now));
         form.edits
     }
 }
 
-pub fn describe(ui: &mut Ui, one: &Page) {
+pub fn describe(ui: &mut Ui, one: &KnownMove) {
     ui.horizontal(|ui| {
         ui.strong(&one.name);
         widgets::class_chip(ui, "type", one.kind.name());

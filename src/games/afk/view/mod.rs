@@ -9,12 +9,12 @@ mod state;
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::egui::Ui;
 
-use super::{Afk, Event, Fighter, Queue, Tuning, state::Plan};
+use super::{Afk, Event, Fighter, Queue, Tuning, state::PendingKind};
 use crate::{
     games::afk::PartsReadOnly,
     sim::{
         Setting, Setup, Side, Sides, Team, Timed,
-        arena::{self, Live},
+        arena::{self, LiveConstants},
     },
     window::{
         Frame,
@@ -104,11 +104,11 @@ fn station(
     mut creatures: Query<(PartsReadOnly, &mut Station, &mut Figure)>,
     queue: Res<Queue>,
     setup: Res<Setup<Afk>>,
-    tuning: Res<Live<Afk>>,
+    tuning: Res<LiveConstants<Afk>>,
 ) {
     let (radius, arena) = (
-        tuning.gait.arena_radius as f32,
-        Ground::arena(tuning.gait.arena_radius),
+        tuning.walking.arena_radius as f32,
+        Ground::arena(tuning.walking.arena_radius),
     );
     ground.set_if_neq(Ground {
         in_view: arena.in_view + Vec2::new(0.8, BAR_ROOM / 2.0 - 0.1),
@@ -124,7 +124,7 @@ fn station(
         let is_hidden = me
             .commitment
             .0
-            .is_some_and(|pending| pending.plan == Plan::WindUp { is_hidden: true });
+            .is_some_and(|pending| pending.plan == PendingKind::WindUp { is_hidden: true });
         let at = if ahead > 0.0 {
             Vec2::new(radius + 1.8, radius + 1.0 - ahead) * TILE
         } else {

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::card::{Cards, describe};
 use crate::{
-    games::afk::{Act, Afk, Duelist, Page, PartsReadOnlyItem, Refusal, SLOTS, cast},
+    games::afk::{Act, Afk, Duelist, KnownMove, PartsReadOnlyItem, Refusal, SLOTS, cast},
     sim::{Control, Millis, Outcome, Side, Sides, arena},
     text::{self, t},
     window::{
@@ -73,7 +73,7 @@ fn show(
             .slots
             .iter()
             .flatten()
-            .map(|&id| &cards.book[id])
+            .map(|&id| &cards.move_list[id])
             .enumerate()
         {
             let rect = Rect::from_min_size(
@@ -120,7 +120,7 @@ fn paint_button(
     ui: &egui::Ui,
     painter: &Painter,
     rect: Rect,
-    (me, slot, one): (&PartsReadOnlyItem, usize, &Page),
+    (me, slot, one): (&PartsReadOnlyItem, usize, &KnownMove),
     refusal: Option<Refusal>,
     now: Millis,
 ) {

@@ -8,7 +8,9 @@ use bevy_egui::{
 
 use crate::{
     data::Type,
-    games::afk::{self, Afk, Book, Condition, PartsReadOnly, PartsReadOnlyItem, Stat, state::Plan},
+    games::afk::{
+        self, Afk, Condition, MoveList, PartsReadOnly, PartsReadOnlyItem, Stat, state::PendingKind,
+    },
     sim::{
         Millis,
         arena::{self, EventLog},
@@ -66,7 +68,7 @@ pub fn icon(condition: Condition) -> (&'static str, Color32) {
     )
 }
 
-pub fn badges_of(me: &PartsReadOnlyItem, book: &Book, now: Millis) -> Vec<Badge> {
+pub fn badges_of(me: &PartsReadOnlyItem, move_list: &MoveList, now: Millis) -> Vec<Badge> {
     let timed = |glyph: &str, until: Millis| {
         if until == Millis::NEVER {
             glyph.to_owned()
@@ -85,8 +87,8 @@ pub fn badges_of(me: &PartsReadOnlyItem, book: &Book, now: Millis) -> Vec<Badge>
     });
     let pending = me.commitment.0.map(|pending| {
         let name = match pending.plan {
-            Plan::Bide { stored } => format!("{} {stored}", book[pending.id].name),
-            _ => book[pending.id].name.clone(),
+            PendingKind::Bide { stored } => format!("{} {stored}", move_list[pending.id].name),
+            _ => move_list[pending.id].name.clone(),
         };
         Badge {
             text: timed("⏳", pending.span.until),
@@ -123,7 +125,7 @@ fn over_creatures(
     screen: Res<Screen>,
     lens: Res<Lens>,
     creatures: Query<(PartsReadOnly, &Figure, &Station)>,
-    book: Res<Book>,
+    move_list: Res<MoveList>,
     playhead: Res<Playhead>,
     mut portraits: ResMut<Portraits>,
 ) {
@@ -158,7 +160,7 @@ fn over_creatures(
             &painter,
             lens.point(Figure::crown(figure.ground)) + vec2(aside, -7.0),
             2.2 * lens.tile(),
-            &badges_of(&me, &book, playhead.time()),
+            &badges_of(&me, &move_list, playhead.time()),
         );
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     games::chain::{Cell, Chain, Doll, Event, Life, Phase, Piece, Post, Round, Stacks, manager},
     sim::{
         Millis, Place, Setup, Side,
-        arena::{self, Clock, EventLog},
+        arena::{self, EventLog, FightClock},
     },
     text::t,
     window::{
@@ -72,7 +72,7 @@ fn station(
     dolls: Query<Standing>,
     mut stations: Query<&mut Station>,
     (setup, log): (Res<Setup<Chain>>, Res<EventLog<Chain>>),
-    (clock, playhead): (Res<Clock>, Res<Playhead>),
+    (clock, playhead): (Res<FightClock>, Res<Playhead>),
     held: Res<Held>,
 ) {
     ground.set_if_neq(Ground {

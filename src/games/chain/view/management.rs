@@ -13,7 +13,7 @@ use crate::{
     games::chain::{Act, Cell, Chain, Life, Phase, Post, Round},
     sim::{
         Control, Outcome, Place, Setup, Side,
-        arena::{self, Clock},
+        arena::{self, FightClock},
     },
     text::t,
     window::{
@@ -57,7 +57,7 @@ pub struct Held(pub Option<(Who, Vec2)>);
 fn wait(
     controls: Query<&Control>,
     setup: Res<Setup<Chain>>,
-    clock: Res<Clock>,
+    clock: Res<FightClock>,
     mut playback: ResMut<Playback>,
     mut fixed: ResMut<Time<Fixed>>,
 ) {

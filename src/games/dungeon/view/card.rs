@@ -4,8 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Ui;
 
 use crate::{
-    games::dungeon::{Dungeon, Fighter, LEVELS, Prowess, Skill, hit_chance},
-    sim::{Health, Setting, Side, arena::Live, constants::Kind, grid::Tile},
+    games::dungeon::{AttackSkill, Dungeon, Fighter, LEVELS, Skills, hit_chance},
+    sim::{Health, Setting, Side, arena::LiveConstants, constants::Kind, grid::Tile},
     text::{self, t},
     window::{
         panels::{
@@ -13,15 +13,15 @@ use crate::{
             widgets::{self, Bar},
         },
         scene::Figure,
-        session::Desk,
+        session::Session,
         theme,
     },
 };
 
-type Delver = (
+type Duelist = (
     &'static Side,
     &'static Fighter,
-    &'static Prowess,
+    &'static Skills,
     &'static Health,
     &'static Tile,
     &'static Figure,
@@ -29,22 +29,22 @@ type Delver = (
 
 #[derive(SystemParam)]
 pub struct Cards<'w, 's> {
-    delvers: Query<'w, 's, Delver>,
-    tuning: Res<'w, Live<Dungeon>>,
-    desk: Res<'w, Desk<Dungeon>>,
+    duelists: Query<'w, 's, Duelist>,
+    tuning: Res<'w, LiveConstants<Dungeon>>,
+    session: Res<'w, Session<Dungeon>>,
 }
 
 impl Cards<'_, '_> {
     pub fn show(&self, ui: &mut Ui, side: Side, is_editable: bool) -> Vec<Setting> {
-        let Some(pair) = Side::pair_up(self.delvers.iter(), |one| *one.0) else {
+        let Some(pair) = Side::pair_up(self.duelists.iter(), |one| *one.0) else {
             return Vec::new();
         };
-        let ((_, me, prowess, &health, tile, figure), (_, _, foe, _, &foes_tile, _)) =
+        let ((_, me, skills, &health, tile, figure), (_, _, foe, _, &foes_tile, _)) =
             (pair[side], pair[side.other()]);
-        let (catalogue, mut form) = (&self.desk.design.catalogue, Form::new(is_editable));
+        let (catalogue, mut form) = (&self.session.design.catalogue, Form::new(is_editable));
         ui.spacing_mut().item_spacing.y = 3.0;
         Bar::of_health(figure.shown(health), side).show_tall(ui);
-        let skill = Skill::of(me, tile.touches(foes_tile), &self.tuning);
+        let skill = AttackSkill::of(me, tile.touches(foes_tile), &self.tuning);
         let times = |factor: f32| {
             if factor < 1e4 {
                 format!("×{}", crate::data::number::to_decimals(factor.into(), 2))
@@ -100,14 +100,14 @@ impl Cards<'_, '_> {
                 &catalogue.armours.names(),
             )
         });
-        let [least, most] = prowess.damage;
+        let [least, most] = skills.damage;
         widgets::figures(
             ui,
             &[
                 (t!("sum-damage"), format!("{least}–{most}")),
-                (t!("dungeon-reach"), prowess.reach.to_string()),
-                (t!("dungeon-defence"), prowess.defence_skill.to_string()),
-                (t!("field-wears"), prowess.armour.to_string()),
+                (t!("dungeon-reach"), skills.reach.to_string()),
+                (t!("dungeon-defence"), skills.defence_skill.to_string()),
+                (t!("field-wears"), skills.armour.to_string()),
             ],
         );
         form.edits

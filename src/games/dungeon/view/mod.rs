@@ -10,7 +10,7 @@ use super::{Attempt, Dungeon, Event, Fighter, Tuning};
 use crate::{
     sim::{
         Entrant, Setting, Setup, Sides, Timed,
-        arena::{self, Live},
+        arena::{self, LiveConstants},
         grid::Tile,
     },
     text::{self, t},
@@ -165,7 +165,7 @@ impl View for Dungeon {
 
 fn station(
     mut ground: ResMut<Ground>,
-    tuning: Res<Live<Dungeon>>,
+    tuning: Res<LiveConstants<Dungeon>>,
     mut fighters: Query<(&Tile, &mut Station)>,
 ) {
     let radius = tuning.start_gap.div_ceil(2).max(2) + 1;

@@ -63,7 +63,7 @@ pub fn find(fighters: &Sides<Fighter>, tuning: &Tuning, seed: u64) -> Breakpoint
         trial.growth = growth;
         let (creatures, mut movesets) = ([&trial, foe], chosen);
         Side::BOTH.into_iter().for_each(|side| {
-            movesets[side].reckon(
+            movesets[side].recompute(
                 creatures[side],
                 creatures[side.other()],
                 Default::default(),

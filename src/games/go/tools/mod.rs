@@ -8,5 +8,5 @@ use crate::sim::{Outcome, Seed, Silence};
 
 /// Chancy buffs, if they are on, meet the dice of `seed`.
 fn play(pairing: &Pairing, seed: u64) -> Outcome {
-    pairing.play(Seed::single(seed).draw([0, 0]), &mut Silence)
+    pairing.play(Seed::single(seed).run_seed([0, 0]), &mut Silence)
 }

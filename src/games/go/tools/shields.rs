@@ -39,7 +39,7 @@ pub fn play(fighters: &Sides<Fighter>, tuning: &Tuning, seed: u64) -> Grid {
             .into_iter()
             .for_each(|side| creatures[side].fighter.shields = Some(shields[side]));
         let (pairing, mut events) = (Pairing::new(tuning, creatures.each_ref()), Vec::new());
-        let outcome = pairing.play(Seed::single(seed).draw([0, 0]), &mut events);
+        let outcome = pairing.play(Seed::single(seed).run_seed([0, 0]), &mut events);
         Scenario {
             shields,
             rating: Go::score(&outcome).points,

@@ -12,7 +12,7 @@ use crate::{
     games::go::{
         Creature, Energy, Go, Growth, Method, Move, Moveset, Shields, Stages, stats::MOST_LEVEL,
     },
-    sim::{Health, Setting, Side, arena::Live, constants::Kind},
+    sim::{Health, Setting, Side, arena::LiveConstants, constants::Kind},
     text::t,
     window::{
         panels::{
@@ -21,7 +21,7 @@ use crate::{
             widgets::{self, Bar},
         },
         scene::Figure,
-        session::Desk,
+        session::Session,
         theme,
     },
 };
@@ -41,8 +41,8 @@ pub struct Battler {
 #[derive(SystemParam)]
 pub struct Cards<'w, 's> {
     battlers: Query<'w, 's, Battler>,
-    tuning: Res<'w, Live<Go>>,
-    desk: Res<'w, Desk<Go>>,
+    tuning: Res<'w, LiveConstants<Go>>,
+    session: Res<'w, Session<Go>>,
 }
 
 pub fn stage_badges(stages: Stages) -> Vec<Badge> {
@@ -132,7 +132,7 @@ impl Cards<'_, '_> {
         let choices = |names: &[String], extra: Vec<(String, String)>| {
             let label = |one: Arc<Move>| (one.id.clone(), one.name.clone());
             extra.into_iter().chain(
-                self.desk
+                self.session
                     .design
                     .catalogue
                     .moves

@@ -15,7 +15,7 @@ use super::{Event, Fighter, Go, Tuning};
 use crate::{
     sim::{
         Millis, Setting, Setup, Side, Sides, Timed,
-        arena::{self, Live},
+        arena::{self, LiveConstants},
     },
     text::t,
     window::{
@@ -144,7 +144,7 @@ fn gauges(
     screen: Res<Screen>,
     lens: Res<Lens>,
     fighters: Query<card::Battler>,
-    tuning: Res<Live<Go>>,
+    tuning: Res<LiveConstants<Go>>,
 ) {
     let painter = screen.painter_at(lens.gap());
     for me in fighters.iter().filter(|me| me.figure.pose != Pose::Fainted) {

@@ -12,7 +12,7 @@ pub use self::{
     species::{Category, Move, Species, Stats},
 };
 use crate::{
-    data::{Dex, FigureKey, Figures, Oddities, Source, export, names, number::Dial},
+    data::{FigureKey, Figures, GameData, Oddities, RawTables, export, names, number::Dial},
     text::{Result, Warnings, bail},
 };
 
@@ -140,12 +140,12 @@ fn survey<'a>(group: &[(u32, &'a Move)]) -> Option<MoveSurvey<'a>> {
     })
 }
 
-impl Dex for Catalogue {
+impl GameData for Catalogue {
     const GAME: &'static str = "pokewg";
 
     const EMBEDDED: &'static str = include_str!("../../../../data/creatures.json");
 
-    fn from_source(source: &Source) -> Result<Self> {
+    fn from_source(source: &RawTables) -> Result<Self> {
         let Reading {
             species,
             grounds,

@@ -23,12 +23,12 @@ use crate::{
         output::{self, Style},
         warned,
     },
-    data::{Dex, number},
+    data::{GameData, number},
     games::go::{
         commands,
         tools::{breakpoints, shields},
     },
-    sim::{Design, Ruleset, Side, creature_box::Owned},
+    sim::{Design, Ruleset, Side, creature_box::CreatureBox},
     text::{At, Result, bail},
 };
 
@@ -54,12 +54,12 @@ pub fn run(advice: &Advice, options: &Options) -> Result<()> {
         } => {
             let (design, path) = (
                 open(options, "team")?,
-                Owned::path(from.as_deref().or(options.owned.as_deref()))?,
+                CreatureBox::path(from.as_deref().or(options.owned.as_deref()))?,
             );
             let owned = if from.is_some() {
-                Owned::read(&path)?
+                CreatureBox::read(&path)?
             } else {
-                Owned::read_or_new(&path)?
+                CreatureBox::read_or_new(&path)?
             };
             let request = team::Request {
                 owned: owned.of_game(Catalogue::GAME).cloned().collect(),

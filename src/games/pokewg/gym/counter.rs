@@ -1,6 +1,6 @@
 //! The `counter` trainer's judgement: a damage race, reckoned without dice or tiles.
 
-use super::{Prospect, Tuning, bout::Bout};
+use super::{Prospect, Tuning, battle::Battle};
 use crate::{
     games::pokewg::pvp::{Attack, Plan},
     sim::Side,
@@ -38,25 +38,25 @@ pub fn threat(plan: &Plan, tuning: &Tuning) -> f64 {
     total + unused / rolls_passed * most_uses(&basic[0]) * damage(&basic[0])
 }
 
-impl<L> Bout<'_, '_, L> {
+impl<L> Battle<'_, '_, L> {
     /// How long a member would last against the foe on the field, over how long that foe would.
     fn edge(&self, side: Side, member: usize) -> f64 {
-        let foe = self.corners[side.other()].bench.due_on_field();
+        let foe = self.teams[side.other()].bench.due_on_field();
         let lasts = |side: Side, me: usize, foe: usize| {
             // One more keeps a harmless foe from dividing by 0.
             let threat = self
                 .matchups
-                .of(side.other(), foe, me, &self.stage.tuning)
+                .of(side.other(), foe, me, &self.derived.tuning)
                 .threat
                 + 1.0;
-            f64::from(self.corners[side].bodies[me].health.hp.max(1)) / threat
+            f64::from(self.teams[side].bodies[me].health.hp.max(1)) / threat
         };
         lasts(side, member, foe) / lasts(side.other(), foe, member)
     }
 
     /// The member with the best edge, and that edge. The first in line has a tie.
     pub(super) fn best_counter(&self, side: Side) -> Option<(usize, f64)> {
-        let edges = self.corners[side]
+        let edges = self.teams[side]
             .standing()
             .map(|member| (member, self.edge(side, member)));
         edges.reduce(|best, next| if next.1 > best.1 { next } else { best })
@@ -64,8 +64,8 @@ impl<L> Bout<'_, '_, L> {
 
     /// A benched member that would do clearly better than the one on the field.
     pub(super) fn better_counter(&self, side: Side) -> Option<usize> {
-        let (active, (best, edge)) = (self.corners[side].bench.active, self.best_counter(side)?);
-        (best != active && edge >= self.stage.tuning.counter_margin * self.edge(side, active))
+        let (active, (best, edge)) = (self.teams[side].bench.active, self.best_counter(side)?);
+        (best != active && edge >= self.derived.tuning.counter_margin * self.edge(side, active))
             .then_some(best)
     }
 
@@ -76,6 +76,6 @@ impl<L> Bout<'_, '_, L> {
             name: self.matchups.name(side, member),
             edge: self.edge(side, member),
         };
-        self.corners[side].standing().map(prospect).collect()
+        self.teams[side].standing().map(prospect).collect()
     }
 }

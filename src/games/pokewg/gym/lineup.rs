@@ -11,7 +11,6 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
-#[reflect(no_auto_register)]
 #[serde(rename_all = "lowercase")]
 pub enum Trainer {
     /// Never switches, and sends the next in line.

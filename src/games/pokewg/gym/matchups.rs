@@ -6,30 +6,30 @@ use bevy::prelude::Resource;
 
 use super::{Lineup, MOST_MEMBERS, Trainer, Tuning, counter};
 use crate::{
-    games::pokewg::pvp::{Creature, Plan, creature::max_hp, plan::Kit},
+    games::pokewg::pvp::{Creature, Plan, creature::max_hp, plan::Loadout},
     sim::{Health, Side, Sides},
 };
 
 /// What the constants fix about a team, whoever its foes are.
 #[derive(Clone)]
-pub struct Squad {
-    pub kits: Arc<[Kit]>,
+pub struct TeamLoadout {
+    pub loadouts: Arc<[Loadout]>,
     names: Arc<[String]>,
     trainer: Option<Trainer>,
 }
 
-impl Squad {
+impl TeamLoadout {
     pub fn new(lineup: &Lineup, Tuning { duel, .. }: &Tuning) -> Self {
-        let kits = lineup
+        let loadouts = lineup
             .members
             .iter()
-            .map(|fighter| Kit::new(Creature::new(fighter, duel), duel));
+            .map(|fighter| Loadout::new(Creature::new(fighter, duel), duel));
         let names = lineup
             .members
             .iter()
             .map(|fighter| fighter.species.name.clone());
         Self {
-            kits: kits.collect(),
+            loadouts: loadouts.collect(),
             names: names.collect(),
             trainer: lineup.trainer,
         }
@@ -44,21 +44,21 @@ pub struct Matchup {
 
 #[derive(Resource)]
 pub struct Matchups {
-    squads: Sides<Squad>,
+    squads: Sides<TeamLoadout>,
     /// By side, member and foe.
     known: Sides<[[OnceLock<Matchup>; MOST_MEMBERS]; MOST_MEMBERS]>,
 }
 
 impl Matchups {
-    pub(super) fn new(squads: Sides<Squad>) -> Self {
+    pub(super) fn new(squads: Sides<TeamLoadout>) -> Self {
         Self {
             squads,
             known: Default::default(),
         }
     }
 
-    pub(super) fn kits(&self, side: Side) -> &[Kit] {
-        &self.squads[side].kits
+    pub(super) fn loadouts(&self, side: Side) -> &[Loadout] {
+        &self.squads[side].loadouts
     }
 
     pub(super) fn name(&self, side: Side, member: usize) -> String {
@@ -71,9 +71,9 @@ impl Matchups {
 
     pub(super) fn full_health(&self, side: Side, member: usize, tuning: &Tuning) -> Health {
         Health::full(
-            self.kits(side)
+            self.loadouts(side)
                 .get(member)
-                .map_or(0, |kit| max_hp(&kit.stats, &tuning.duel)),
+                .map_or(0, |loadout| max_hp(&loadout.stats, &tuning.duel)),
         )
     }
 
@@ -82,8 +82,8 @@ impl Matchups {
     pub fn of(&self, side: Side, member: usize, foe: usize, tuning: &Tuning) -> &Matchup {
         self.known[side][member][foe].get_or_init(|| {
             let plan = Plan::new(
-                &self.kits(side)[member],
-                &self.kits(side.other())[foe],
+                &self.loadouts(side)[member],
+                &self.loadouts(side.other())[foe],
                 &tuning.duel,
             );
             Matchup {

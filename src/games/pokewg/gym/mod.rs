@@ -1,10 +1,10 @@
 //! `gym`: PokeWG's six against six. One creature of each team is on the field, and those two
 //! fight by the rules of [`pvp`]; this folder adds only the benches.
 //!
-//! The rules are the methods of a `Bout`, over every creature's borrowed components. Two drivers
+//! The rules are the methods of a `Battle`, over every creature's borrowed components. Two drivers
 //! call them: `systems` in the ECS, and `plain_loop` for batches.
 
-mod bout;
+mod battle;
 mod counter;
 mod event;
 mod lineup;
@@ -22,7 +22,7 @@ use bevy::prelude::{App, World};
 use serde::Serialize;
 
 pub use self::{
-    bout::{Bench, Stage},
+    battle::{Bench, DerivedConstants},
     event::{Act, Call, Event, Prospect, Refusal},
     lineup::{Lineup, Trainer},
     matchups::Matchups,
@@ -35,7 +35,7 @@ use super::{
 };
 use crate::{
     data::{Row, number::Dial},
-    sim::{Draw, Listing, Log, Millis, Outcome, Ruleset, Side, Sides, Spec, TeamCard, Timed},
+    sim::{Listing, Log, Millis, Outcome, Ruleset, RunSeed, Side, Sides, Spec, TeamCard, Timed},
     text::{Result, Warnings},
 };
 
@@ -88,40 +88,43 @@ impl Ruleset for Gym {
         systems::plugin(app);
     }
 
-    fn spawn(world: &mut World, lineups: Sides<&Lineup>, tuning: &Tuning, draw: Draw) {
-        systems::spawn(world, lineups, tuning, draw);
+    fn spawn(world: &mut World, lineups: Sides<&Lineup>, tuning: &Tuning, run_seed: RunSeed) {
+        systems::spawn(world, lineups, tuning, run_seed);
     }
 
     fn tick(tuning: &Tuning) -> Millis {
-        tuning.duel.gait.tick_ms
+        tuning.duel.walking.tick_ms
     }
 
-    type Stage = Stage;
-    type Contender = matchups::Squad;
-    type Pairing<'a> = (&'a Stage, Matchups);
+    type Derived = DerivedConstants;
+    type Prepared = matchups::TeamLoadout;
+    type Pairing<'a> = (&'a DerivedConstants, Matchups);
 
-    fn stage(tuning: &Tuning) -> Stage {
-        Stage::new(tuning)
+    fn derive(tuning: &Tuning) -> DerivedConstants {
+        DerivedConstants::new(tuning)
     }
 
-    fn contender(stage: &Stage, lineup: &Lineup) -> Self::Contender {
-        matchups::Squad::new(lineup, &stage.tuning)
+    fn prepare(derived: &DerivedConstants, lineup: &Lineup) -> Self::Prepared {
+        matchups::TeamLoadout::new(lineup, &derived.tuning)
     }
 
-    fn moves(squad: &Self::Contender) -> Vec<&str> {
-        squad.kits.iter().flat_map(Pvp::moves).collect()
+    fn moves(squad: &Self::Prepared) -> Vec<&str> {
+        squad.loadouts.iter().flat_map(Pvp::moves).collect()
     }
 
-    fn pairing<'a>(stage: &'a Stage, squads: Sides<&'a Self::Contender>) -> Self::Pairing<'a> {
-        (stage, Matchups::new(squads.map(Clone::clone)))
+    fn pairing<'a>(
+        derived: &'a DerivedConstants,
+        squads: Sides<&'a Self::Prepared>,
+    ) -> Self::Pairing<'a> {
+        (derived, Matchups::new(squads.map(Clone::clone)))
     }
 
     fn play(
-        (stage, matchups): &Self::Pairing<'_>,
-        draw: Draw,
+        (derived, matchups): &Self::Pairing<'_>,
+        run_seed: RunSeed,
         log: &mut impl Log<Event>,
     ) -> Outcome {
-        plain_loop::play(stage, matchups, draw, log)
+        plain_loop::play(derived, matchups, run_seed, log)
     }
 
     fn card(lineup: &Lineup, tuning: &Tuning) -> impl Serialize + Display {

@@ -1,21 +1,30 @@
 //! The gym battle as a plain loop, for batches: it skips idle ticks.
 
 use super::{
-    Bench, Event, MOST_MEMBERS, Matchups, Stage,
-    bout::{Body, Bout, Corner},
+    Bench, DerivedConstants, Event, MOST_MEMBERS, Matchups,
+    battle::{Battle, BattleSide, Body},
 };
 use crate::{
     games::pokewg::pvp::{AttackClock, Cooldowns, walk},
-    sim::{Draw, Log, Millis, Outcome, Side},
+    sim::{Log, Millis, Outcome, RunSeed, Side},
 };
 
-pub fn play(stage: &Stage, matchups: &Matchups, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
+pub fn play(
+    derived: &DerivedConstants,
+    matchups: &Matchups,
+    run_seed: RunSeed,
+    log: &mut impl Log<Event>,
+) -> Outcome {
     let parts = |side, member| {
-        let health = matchups.full_health(side, member, &stage.tuning);
+        let health = matchups.full_health(side, member, &derived.tuning);
         (
             health,
-            stage.duel.tuning.gait.starting_tile(side, draw.home),
-            stage.duel.starting_step_clock(Millis::ZERO),
+            derived
+                .duel
+                .tuning
+                .walking
+                .starting_tile(side, run_seed.tie_winner),
+            derived.duel.starting_step_clock(Millis::ZERO),
             AttackClock::default(),
             Cooldowns::default(),
         )
@@ -33,35 +42,35 @@ pub fn play(stage: &Stage, matchups: &Matchups, draw: Draw, log: &mut impl Log<E
             })
     });
     let [bench_a, bench_b] = &mut [Bench::default(), Bench::default()];
-    let corners =
-        [(Side::A, bench_a, a), (Side::B, bench_b, b)].map(|(side, bench, bodies)| Corner {
+    let teams =
+        [(Side::A, bench_a, a), (Side::B, bench_b, b)].map(|(side, bench, bodies)| BattleSide {
             bench,
-            bodies: &mut bodies[..matchups.kits(side).len()],
+            bodies: &mut bodies[..matchups.loadouts(side).len()],
         });
-    let mut bout = Bout {
+    let mut battle = Battle {
         now: Millis::ZERO,
-        corners,
+        teams,
         matchups,
-        stage,
-        home: draw.home,
-        dice: &mut draw.dice(),
+        derived,
+        tie_winner: run_seed.tie_winner,
+        dice: &mut run_seed.dice(),
         log,
     };
 
-    let tick = stage.tuning.duel.gait.tick_ms;
-    let last_tick = bout.time_limit().in_ticks_of(tick) - tick;
+    let tick = derived.tuning.duel.walking.tick_ms;
+    let last_tick = battle.time_limit().in_ticks_of(tick) - tick;
     loop {
-        bout.coach();
-        bout.send_in();
-        bout.walk();
-        bout.attack();
-        if let Some(outcome) = bout.verdict() {
+        battle.coach();
+        battle.send_in();
+        battle.walk();
+        battle.attack();
+        if let Some(outcome) = battle.verdict() {
             return outcome;
         }
-        bout.carry_off();
+        battle.carry_off();
 
         // Until somebody thinks there is only walking.
-        let think = bout.duel(|first, second, at| {
+        let think = battle.duel(|first, second, at| {
             let think = first
                 .attack_clock
                 .next_think
@@ -80,13 +89,13 @@ pub fn play(stage: &Stage, matchups: &Matchups, draw: Draw, log: &mut impl Log<E
                 walk::walk(second, *first.tile, at);
             }
         });
-        let arrivals = bout
-            .corners
+        let arrivals = battle
+            .teams
             .iter()
-            .filter_map(|corner| Some(corner.bench.absence?.until));
-        bout.now = arrivals
+            .filter_map(|team| Some(team.bench.absence?.until));
+        battle.now = arrivals
             .chain(think)
             .fold(last_tick, Millis::min)
-            .max(bout.now + tick);
+            .max(battle.now + tick);
     }
 }

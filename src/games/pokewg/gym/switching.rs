@@ -2,26 +2,26 @@
 
 use super::{
     Act, Call, Event, Prospect, Refusal, Trainer,
-    bout::{Absence, Bout},
+    battle::{Absence, Battle},
 };
 use crate::{
     games::pokewg::pvp::{AttackClock, StepClock},
     sim::{Log, Millis, Side, grid::Tile},
 };
 
-impl<L: Log<Event>> Bout<'_, '_, L> {
+impl<L: Log<Event>> Battle<'_, '_, L> {
     /// Does what a person asked, or logs why it cannot be done.
     pub fn obey(&mut self, side: Side, Act::Send(member): Act) {
-        let corner = &mut self.corners[side];
-        let Some(body) = corner.bodies.get(member) else {
+        let team = &mut self.teams[side];
+        let Some(body) = team.bodies.get(member) else {
             return;
         };
-        let is_replacing = corner.bodies[corner.bench.active].health.has_fainted();
-        let reason = match &mut corner.bench.absence {
+        let is_replacing = team.bodies[team.bench.active].health.has_fainted();
+        let reason = match &mut team.bench.absence {
             _ if body.health.has_fainted() => Refusal::Fainted,
             Some(absence) if is_replacing => return absence.next = Some(member),
-            None if member == corner.bench.active => Refusal::OnField,
-            None if self.now >= corner.bench.next_switch => {
+            None if member == team.bench.active => Refusal::OnField,
+            None if self.now >= team.bench.next_switch => {
                 return self.switch(side, member, false);
             }
             _ => Refusal::TooSoon,
@@ -39,11 +39,11 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
     /// A `counter` trainer looks at its bench whenever its creature is about to think.
     pub fn coach(&mut self) {
         for side in self.sides() {
-            let corner = &self.corners[side];
+            let team = &self.teams[side];
             let may_switch = self.is_countering(side)
                 && self.both_are_in()
-                && self.now >= corner.bench.next_switch
-                && self.now >= corner.bodies[corner.bench.active].attack_clock.next_think;
+                && self.now >= team.bench.next_switch
+                && self.now >= team.bodies[team.bench.active].attack_clock.next_think;
             if may_switch && let Some(member) = self.better_counter(side) {
                 self.switch(side, member, true);
             }
@@ -51,7 +51,7 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
     }
 
     fn is_countering(&self, side: Side) -> bool {
-        self.matchups.trainer(side, &self.stage.tuning) == Trainer::Counter
+        self.matchups.trainer(side, &self.derived.tuning) == Trainer::Counter
     }
 
     fn considered(&self, side: Side, has_weighed: bool) -> Vec<Prospect> {
@@ -64,14 +64,14 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
 
     fn switch(&mut self, side: Side, member: usize, has_weighed: bool) {
         let (tuning, matchups, considered) = (
-            &self.stage.tuning,
+            &self.derived.tuning,
             self.matchups,
             self.considered(side, has_weighed),
         );
         let delay_ms = self.leave(side, tuning.switch_delay_ms, Some(member));
-        let corner = &mut self.corners[side];
-        corner.bench.next_switch = self.now + tuning.switch_cooldown_ms;
-        let from = *corner.bodies[corner.bench.active].tile;
+        let team = &mut self.teams[side];
+        team.bench.next_switch = self.now + tuning.switch_cooldown_ms;
+        let from = *team.bodies[team.bench.active].tile;
         self.log.record(self.now, side, || {
             Event::Call(Call::Switch {
                 member,
@@ -86,8 +86,8 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
     /// Gives the delay, in whole ticks.
     fn leave(&mut self, side: Side, delay: Millis, next: Option<usize>) -> Millis {
         let (bench, delay) = (
-            &mut self.corners[side].bench,
-            delay.in_ticks_of(self.stage.tuning.duel.gait.tick_ms),
+            &mut self.teams[side].bench,
+            delay.in_ticks_of(self.derived.tuning.duel.walking.tick_ms),
         );
         bench.left_at[bench.active] = self.now;
         bench.absence = Some(Absence {
@@ -100,11 +100,9 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
     /// Starts the wait for whoever replaces a creature that has just fainted.
     pub fn carry_off(&mut self) {
         for side in Side::BOTH {
-            let corner = &self.corners[side];
-            if corner.bench.absence.is_none()
-                && corner.bodies[corner.bench.active].health.has_fainted()
-            {
-                self.leave(side, self.stage.tuning.replace_delay_ms, None);
+            let team = &self.teams[side];
+            if team.bench.absence.is_none() && team.bodies[team.bench.active].health.has_fainted() {
+                self.leave(side, self.derived.tuning.replace_delay_ms, None);
             }
         }
     }
@@ -112,7 +110,7 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
     /// Brings in each creature whose time has come.
     pub fn send_in(&mut self) {
         for side in self.sides() {
-            let Some(Absence { next, .. }) = self.corners[side]
+            let Some(Absence { next, .. }) = self.teams[side]
                 .bench
                 .absence
                 .filter(|absence| absence.until <= self.now)
@@ -128,7 +126,7 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
             };
             if let Some(member) = next
                 .or_else(counter)
-                .or_else(|| self.corners[side].standing().next())
+                .or_else(|| self.teams[side].standing().next())
             {
                 self.enter(side, member, self.considered(side, weighs));
             }
@@ -136,19 +134,19 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
     }
 
     fn enter(&mut self, side: Side, member: usize, considered: Vec<Prospect>) {
-        let (now, stage, matchups, tile) =
-            (self.now, self.stage, self.matchups, self.entrance(side));
-        let corner = &mut self.corners[side];
-        (corner.bench.active, corner.bench.absence) = (member, None);
-        let body = &mut corner.bodies[member];
-        if !stage.tuning.bench_cooldowns_run {
-            body.cooldowns.resume(corner.bench.left_at[member], now);
+        let (now, derived, matchups, tile) =
+            (self.now, self.derived, self.matchups, self.entrance(side));
+        let team = &mut self.teams[side];
+        (team.bench.active, team.bench.absence) = (member, None);
+        let body = &mut team.bodies[member];
+        if !derived.tuning.bench_cooldowns_run {
+            body.cooldowns.resume(team.bench.left_at[member], now);
         }
         *body.tile = tile;
         *body.step_clock = StepClock {
             next_dash: body.step_clock.next_dash,
             next_skirmish: body.step_clock.next_skirmish,
-            ..stage.duel.starting_step_clock(now)
+            ..derived.duel.starting_step_clock(now)
         };
         // It thinks at once, and that think skips the roll.
         *body.attack_clock = AttackClock {
@@ -173,15 +171,19 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
     /// at the wall the one to its left.
     fn entrance(&self, side: Side) -> Tile {
         let (start, foe) = (
-            self.stage.duel.tuning.gait.starting_tile(side, self.home),
-            &self.corners[side.other()],
+            self.derived
+                .duel
+                .tuning
+                .walking
+                .starting_tile(side, self.tie_winner),
+            &self.teams[side.other()],
         );
         if foe.bench.absence.is_some() || *foe.bodies[foe.bench.active].tile != start {
             return start;
         }
         let forward = [1, -1][side];
         match start.x() - forward {
-            behind if behind.unsigned_abs() <= self.stage.tuning.duel.gait.arena_radius => {
+            behind if behind.unsigned_abs() <= self.derived.tuning.duel.walking.arena_radius => {
                 Tile::new(behind, 0)
             }
             _ => Tile::new(start.x(), forward),

@@ -6,15 +6,15 @@ use bevy::{
 };
 
 use super::{
-    Bench, Event, Gym, Lineup, Matchups, Stage, Tuning,
-    bout::{Body, Bout, Corner},
-    matchups::Squad,
+    Bench, DerivedConstants, Event, Gym, Lineup, Matchups, Tuning,
+    battle::{Battle, BattleSide, Body},
+    matchups::TeamLoadout,
 };
 use crate::{
     games::pokewg::pvp::{AttackClock, Cooldowns, StepClock},
     sim::{
-        Dice, Draw, Health, Millis, Place, Setup, Side, Sides, Timed,
-        arena::{Clock, EventLog, Home, InFight, Live, Playing},
+        Dice, Health, Millis, Place, RunSeed, Setup, Side, Sides, Timed,
+        arena::{EventLog, FightClock, InFight, LiveConstants, Playing, TieWinner},
         grid::Tile,
     },
 };
@@ -22,7 +22,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let replan = (replan, recount)
         .chain()
-        .run_if(resource_exists_and_changed::<Live<Gym>>);
+        .run_if(resource_exists_and_changed::<LiveConstants<Gym>>);
     app.add_systems(
         FixedUpdate,
         (replan, trainers, both_walk, both_attack, judge)
@@ -31,31 +31,40 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) fn spawn(world: &mut World, lineups: Sides<&Lineup>, tuning: &Tuning, draw: Draw) {
-    let (stage, matchups) = (Stage::new(tuning), matchups(lineups, tuning));
+pub(super) fn spawn(
+    world: &mut World,
+    lineups: Sides<&Lineup>,
+    tuning: &Tuning,
+    run_seed: RunSeed,
+) {
+    let (derived, matchups) = (DerivedConstants::new(tuning), matchups(lineups, tuning));
     for side in Side::BOTH {
         world.spawn((InFight, side, Bench::default()));
-        for (member, kit) in matchups.kits(side).iter().enumerate() {
+        for (member, loadout) in matchups.loadouts(side).iter().enumerate() {
             world.spawn((
                 Name::new(matchups.name(side, member)),
                 side,
                 Place(member),
-                kit.creature.clone(),
-                kit.stats,
+                loadout.creature.clone(),
+                loadout.stats,
                 matchups.full_health(side, member, tuning),
-                stage.duel.tuning.gait.starting_tile(side, draw.home),
-                stage.duel.starting_step_clock(Millis::ZERO),
+                derived
+                    .duel
+                    .tuning
+                    .walking
+                    .starting_tile(side, run_seed.tie_winner),
+                derived.duel.starting_step_clock(Millis::ZERO),
                 AttackClock::default(),
                 Cooldowns::default(),
             ));
         }
     }
-    world.insert_resource(stage);
+    world.insert_resource(derived);
     world.insert_resource(matchups);
 }
 
 fn matchups(lineups: Sides<&Lineup>, tuning: &Tuning) -> Matchups {
-    Matchups::new(lineups.map(|lineup| Squad::new(lineup, tuning)))
+    Matchups::new(lineups.map(|lineup| TeamLoadout::new(lineup, tuning)))
 }
 
 #[derive(QueryData)]
@@ -71,19 +80,19 @@ struct BodyData {
 }
 
 #[derive(SystemParam)]
-struct Battle<'w, 's> {
+struct BattleParts<'w, 's> {
     bodies: Query<'w, 's, BodyData>,
     benches: Query<'w, 's, (&'static Side, &'static mut Bench)>,
     matchups: Res<'w, Matchups>,
-    stage: Res<'w, Stage>,
-    home: Res<'w, Home>,
-    clock: Res<'w, Clock>,
+    derived: Res<'w, DerivedConstants>,
+    tie_winner: Res<'w, TieWinner>,
+    clock: Res<'w, FightClock>,
     dice: ResMut<'w, Dice>,
     log: ResMut<'w, EventLog<Gym>>,
 }
 
-impl Battle<'_, '_> {
-    fn apply(&mut self, rules: impl FnOnce(&mut Bout<Vec<Timed<Event>>>)) {
+impl BattleParts<'_, '_> {
+    fn apply(&mut self, rules: impl FnOnce(&mut Battle<Vec<Timed<Event>>>)) {
         let Some([(_, bench_a), (_, bench_b)]) =
             Side::pair_up(&mut self.benches, |(side, _)| **side)
         else {
@@ -99,16 +108,16 @@ impl Battle<'_, '_> {
             cooldowns: one.cooldowns.into_inner(),
         });
         let mut bodies: Vec<Body> = bodies.collect();
-        let (a, b) = bodies.split_at_mut(self.matchups.kits(Side::A).len());
-        rules(&mut Bout {
+        let (a, b) = bodies.split_at_mut(self.matchups.loadouts(Side::A).len());
+        rules(&mut Battle {
             now: self.clock.now,
-            corners: [(bench_a, a), (bench_b, b)].map(|(bench, bodies)| Corner {
+            teams: [(bench_a, a), (bench_b, b)].map(|(bench, bodies)| BattleSide {
                 bench: bench.into_inner(),
                 bodies,
             }),
             matchups: &self.matchups,
-            stage: &self.stage,
-            home: self.home.0,
+            derived: &self.derived,
+            tie_winner: self.tie_winner.0,
             dice: &mut self.dice,
             log: &mut self.log,
         });
@@ -117,43 +126,43 @@ impl Battle<'_, '_> {
 
 /// Works out again all that follows from the constants.
 fn replan(
-    tuning: Res<Live<Gym>>,
+    tuning: Res<LiveConstants<Gym>>,
     setup: Res<Setup<Gym>>,
-    mut stage: ResMut<Stage>,
+    mut derived: ResMut<DerivedConstants>,
     mut known: ResMut<Matchups>,
 ) {
-    if stage.tuning != **tuning {
-        (*stage, *known) = (
-            Stage::new(&tuning),
+    if derived.tuning != **tuning {
+        (*derived, *known) = (
+            DerivedConstants::new(&tuning),
             matchups(setup.entrants.each_ref(), &tuning),
         );
     }
 }
 
-fn recount(mut battle: Battle) {
-    battle.apply(|bout| bout.recount_cooldowns());
+fn recount(mut battle: BattleParts) {
+    battle.apply(|battle| battle.recount_cooldowns());
 }
 
-fn trainers(mut battle: Battle, setup: Res<Setup<Gym>>) {
+fn trainers(mut battle: BattleParts, setup: Res<Setup<Gym>>) {
     let acts = setup.acts_due(battle.clock.now, battle.clock.tick);
-    battle.apply(|bout| {
-        acts.for_each(|(side, &act)| bout.obey(side, act));
-        bout.coach();
-        bout.send_in();
+    battle.apply(|battle| {
+        acts.for_each(|(side, &act)| battle.obey(side, act));
+        battle.coach();
+        battle.send_in();
     });
 }
 
-fn both_walk(mut battle: Battle) {
-    battle.apply(|bout| bout.walk());
+fn both_walk(mut battle: BattleParts) {
+    battle.apply(|battle| battle.walk());
 }
 
-fn both_attack(mut battle: Battle) {
-    battle.apply(|bout| bout.attack());
+fn both_attack(mut battle: BattleParts) {
+    battle.apply(|battle| battle.attack());
 }
 
-fn judge(mut commands: Commands, mut battle: Battle) {
-    battle.apply(|bout| match bout.verdict() {
+fn judge(mut commands: Commands, mut battle: BattleParts) {
+    battle.apply(|battle| match battle.verdict() {
         Some(outcome) => commands.insert_resource(outcome),
-        None => bout.carry_off(),
+        None => battle.carry_off(),
     });
 }

@@ -12,7 +12,7 @@ use crate::{
         strategies::fighter,
     },
     sim::{
-        Entrant, Input, Record, Seed, Setup, Silence, TimedInput, arena,
+        Entrant, FightLog, Input, Seed, Setup, Silence, TimedInput, arena,
         grid::Tile,
         testing::{self, play_into, play_plainly},
     },
@@ -20,7 +20,7 @@ use crate::{
 
 /// Every roll passes and no blow misses, unless `settings` say otherwise. `sends` are side A's
 /// manual switches, as (time, member).
-fn battle(a: &str, b: &str, settings: &str, sends: &[(u32, usize)]) -> Record<Gym> {
+fn battle(a: &str, b: &str, settings: &str, sends: &[(u32, usize)]) -> FightLog<Gym> {
     let settings = format!(
         "attack_chance=1 dodge_chance=0 block_chance=0 crit_chance=0 gym_max_ms=20000 {settings}"
     );
@@ -37,7 +37,7 @@ fn battle(a: &str, b: &str, settings: &str, sends: &[(u32, usize)]) -> Record<Gy
 }
 
 fn each<'a, T>(
-    record: &'a Record<Gym>,
+    record: &'a FightLog<Gym>,
     side: Side,
     pick: impl Fn(&'a Event) -> Option<T>,
 ) -> Vec<(u32, T)> {
@@ -47,7 +47,7 @@ fn each<'a, T>(
 }
 
 /// When a side hit with one move.
-fn uses(record: &Record<Gym>, side: Side, name: &str) -> Vec<u32> {
+fn uses(record: &FightLog<Gym>, side: Side, name: &str) -> Vec<u32> {
     let hits = each(record, side, |event| {
         matches!(event, Event::Duel(pvp::Event::Hit { blow, .. }) if blow.name == name)
             .then_some(())
@@ -55,7 +55,7 @@ fn uses(record: &Record<Gym>, side: Side, name: &str) -> Vec<u32> {
     hits.into_iter().map(|(ms, ())| ms).collect()
 }
 
-fn entries(record: &Record<Gym>, side: Side) -> Vec<(u32, usize)> {
+fn entries(record: &FightLog<Gym>, side: Side) -> Vec<(u32, usize)> {
     each(record, side, |event| match event {
         Event::Call(Call::Enter { member, .. }) => Some(*member),
         _ => None,
@@ -293,12 +293,12 @@ proptest! {
 /// The figure in the manual is what this prints.
 #[test]
 fn counter_beats_order_over_a_thousand_mirrored_random_teams() {
-    let (roster, stage) = (
-        Vec::from_iter(Fighter::roster(&crate::data::Dex::embedded())),
-        Gym::stage(&Tuning::default()),
+    let (roster, derived) = (
+        Vec::from_iter(Fighter::roster(&crate::data::GameData::embedded())),
+        Gym::derive(&Tuning::default()),
     );
     let (mut die, mut tally) = (
-        Seed::single(0).draw([0, 0]).dice().walk,
+        Seed::single(0).run_seed([0, 0]).dice().walk,
         crate::lab::Tally::default(),
     );
     for run in 0..1000 {
@@ -308,14 +308,14 @@ fn counter_beats_order_over_a_thousand_mirrored_random_teams() {
                 .clone()
         }));
         let squads = [Trainer::Counter, Trainer::Order]
-            .map(|trainer| Gym::contender(&stage, &Lineup::new(team.clone(), Some(trainer))));
+            .map(|trainer| Gym::prepare(&derived, &Lineup::new(team.clone(), Some(trainer))));
         let outcome = Gym::play(
-            &Gym::pairing(&stage, squads.each_ref()),
+            &Gym::pairing(&derived, squads.each_ref()),
             Seed {
                 seed: 0,
                 run: Some(run),
             }
-            .draw([0, 0]),
+            .run_seed([0, 0]),
             &mut Silence,
         );
         tally.add(Gym::score(&outcome), &outcome);

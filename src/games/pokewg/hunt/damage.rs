@@ -9,7 +9,7 @@ use crate::{
 
 /// What one move does to one target, before the dice.
 #[derive(Clone, Copy, Debug)]
-pub struct Force {
+pub struct MoveDamage {
     /// What a creature ranks its moves by, before the area weight.
     pub score: f64,
     /// With a roll of 1.
@@ -24,7 +24,7 @@ pub fn amplified(effect: f64, type_amp: f64) -> f64 {
     }
 }
 
-impl Force {
+impl MoveDamage {
     pub fn new(one: &Move, me: &Creature, target: &Creature, tuning: &Tuning) -> Self {
         let (attack, defence) = stats::opposed(one.category, &me.stats, &target.stats);
         let (level, ratio, chart) = (

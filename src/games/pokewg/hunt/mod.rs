@@ -22,7 +22,7 @@ use serde::Serialize;
 
 pub use self::{
     creature::{Cooldowns, Creature},
-    damage::Force,
+    damage::MoveDamage,
     event::{Event, Factors, Hit, Weighed},
     plain_loop::Outing,
     tuning::Tuning,
@@ -31,7 +31,7 @@ use super::{Fighter, catalogue::Catalogue};
 use crate::{
     data::{Row, number::Dial},
     sim::{
-        Draw, Listing, Log, Millis, NoAct, Outcome, Ruleset, Score, Side, Sides, Spec, Team,
+        Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed, Score, Side, Sides, Spec, Team,
         TeamCard, Timed, constants::Preset,
     },
     text::{Result, Warnings},
@@ -94,7 +94,7 @@ impl Ruleset for Hunt {
         systems::plugin(app);
     }
 
-    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, _: Draw) {
+    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, _: RunSeed) {
         systems::spawn(world, teams, tuning);
     }
 
@@ -102,16 +102,16 @@ impl Ruleset for Hunt {
         tuning.turn_ms
     }
 
-    type Stage = Tuning;
+    type Derived = Tuning;
     /// Each member as it would be on each side.
-    type Contender = Sides<Vec<Creature>>;
+    type Prepared = Sides<Vec<Creature>>;
     type Pairing<'a> = plain_loop::Pairing<'a>;
 
-    fn stage(tuning: &Tuning) -> Tuning {
+    fn derive(tuning: &Tuning) -> Tuning {
         tuning.clone()
     }
 
-    fn contender(tuning: &Tuning, team: &Self::Entrant) -> Self::Contender {
+    fn prepare(tuning: &Tuning, team: &Self::Entrant) -> Self::Prepared {
         Side::BOTH.map(|side| {
             team.iter()
                 .map(|fighter| Creature::new(fighter, side, tuning))
@@ -120,7 +120,7 @@ impl Ruleset for Hunt {
     }
 
     /// Those that it knows as the ally.
-    fn moves(contender: &Self::Contender) -> Vec<&str> {
+    fn moves(contender: &Self::Prepared) -> Vec<&str> {
         contender[Side::A][0]
             .moves()
             .iter()
@@ -130,13 +130,13 @@ impl Ruleset for Hunt {
 
     fn pairing<'a>(
         tuning: &'a Tuning,
-        [ally, wilds]: Sides<&'a Self::Contender>,
+        [ally, wilds]: Sides<&'a Self::Prepared>,
     ) -> Self::Pairing<'a> {
         plain_loop::Pairing::new(&ally[Side::A][0], &wilds[Side::B], tuning)
     }
 
-    fn play(pairing: &Self::Pairing<'_>, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
-        Outing::new(pairing).fight(pairing, draw, log).0
+    fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
+        Outing::new(pairing).fight(pairing, run_seed, log).0
     }
 
     fn card(team: &Self::Entrant, tuning: &Tuning) -> impl Serialize + Display {

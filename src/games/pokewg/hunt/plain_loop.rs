@@ -1,12 +1,12 @@
 //! The hunt as a plain loop, for batches and for strings of wilds. It allocates nothing.
 
 use super::{
-    Cooldowns, Creature, Event, Force, MOST_WILDS, Tuning,
+    Cooldowns, Creature, Event, MOST_WILDS, MoveDamage, Tuning,
     turn::{self, Striker, Turn},
 };
 use crate::{
     data::number::round,
-    sim::{Draw, Health, Log, Millis, Outcome},
+    sim::{Health, Log, Millis, Outcome, RunSeed},
 };
 
 /// What every fight between an ally and a pack has in common.
@@ -15,20 +15,20 @@ pub struct Pairing<'a> {
     ally: &'a Creature,
     wilds: &'a [Creature],
     /// The ally's against each wild.
-    forces: Vec<Vec<Force>>,
+    forces: Vec<Vec<MoveDamage>>,
     /// Each wild's against the ally.
-    replies: Vec<Vec<Force>>,
+    replies: Vec<Vec<MoveDamage>>,
 }
 
 impl<'a> Pairing<'a> {
     pub fn new(ally: &'a Creature, wilds: &'a [Creature], tuning: &'a Tuning) -> Self {
         let forces = wilds
             .iter()
-            .map(|wild| Force::of_all(ally, wild, tuning))
+            .map(|wild| MoveDamage::of_all(ally, wild, tuning))
             .collect();
         let replies = wilds
             .iter()
-            .map(|wild| Force::of_all(wild, ally, tuning))
+            .map(|wild| MoveDamage::of_all(wild, ally, tuning))
             .collect();
         Self {
             tuning,
@@ -59,12 +59,12 @@ impl Outing {
     pub fn fight(
         &mut self,
         pairing: &Pairing,
-        draw: Draw,
+        run_seed: RunSeed,
         log: &mut impl Log<Event>,
     ) -> (Outcome, u32) {
         let (outcome, turns) = match pairing.wilds.len() {
-            1 => self.play::<1>(pairing, draw, log),
-            _ => self.play::<MOST_WILDS>(pairing, draw, log),
+            1 => self.play::<1>(pairing, run_seed, log),
+            _ => self.play::<MOST_WILDS>(pairing, run_seed, log),
         };
         let Health { hp, max_hp } = self.health;
         if hp == 0 {
@@ -83,7 +83,7 @@ impl Outing {
     fn play<const N: usize>(
         &mut self,
         pairing: &Pairing,
-        draw: Draw,
+        run_seed: RunSeed,
         log: &mut impl Log<Event>,
     ) -> (Outcome, u32) {
         let Pairing { tuning, wilds, .. } = *pairing;
@@ -110,7 +110,7 @@ impl Outing {
         let at = &mut Turn {
             now: Millis::ZERO,
             tuning,
-            die: &mut draw.dice().attack,
+            die: &mut run_seed.dice().attack,
             log,
         };
         loop {

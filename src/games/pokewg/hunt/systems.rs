@@ -4,22 +4,22 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Cooldowns, Creature, Event, Force, Hunt, Tuning,
+    Cooldowns, Creature, Event, Hunt, MoveDamage, Tuning,
     turn::{self, Striker, Turn},
 };
 use crate::{
     games::pokewg::Fighter,
     sim::{
         Dice, Health, Place, Side, Sides, Team, Timed,
-        arena::{Clock, EventLog, Live, Playing},
+        arena::{EventLog, FightClock, LiveConstants, Playing},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let reckon = reckon.run_if(resource_exists_and_changed::<Live<Hunt>>);
+    let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Hunt>>);
     app.add_systems(
         FixedUpdate,
-        (reckon, ally_strikes, wilds_strike_back, judge)
+        (recompute, ally_strikes, wilds_strike_back, judge)
             .chain()
             .in_set(Playing::of::<Hunt>()),
     );
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// See [`Striker::forces`].
 #[derive(Component, Default)]
-struct Forces(Vec<Vec<Force>>);
+struct Forces(Vec<Vec<MoveDamage>>);
 
 pub(super) fn spawn(world: &mut World, teams: Sides<&Team<Fighter>>, tuning: &Tuning) {
     for side in Side::BOTH {
@@ -62,8 +62,8 @@ type StrikerData = (
 #[derive(SystemParam)]
 struct Fight<'w, 's> {
     strikers: Query<'w, 's, StrikerData>,
-    clock: Res<'w, Clock>,
-    tuning: Res<'w, Live<Hunt>>,
+    clock: Res<'w, FightClock>,
+    tuning: Res<'w, LiveConstants<Hunt>>,
     dice: ResMut<'w, Dice>,
     log: ResMut<'w, EventLog<Hunt>>,
 }
@@ -96,10 +96,10 @@ impl Fight<'_, '_> {
 }
 
 /// Works out all that follows from the constants.
-fn reckon(
+fn recompute(
     mut strikers: Query<(&Creature, &mut Forces)>,
     everyone: Query<(&Place, &Creature)>,
-    tuning: Res<Live<Hunt>>,
+    tuning: Res<LiveConstants<Hunt>>,
 ) {
     for (me, mut forces) in &mut strikers {
         let foes = everyone
@@ -107,7 +107,7 @@ fn reckon(
             .sort::<&Place>()
             .filter(|(_, other)| other.side != me.side);
         forces.0 = foes
-            .map(|(_, foe)| Force::of_all(me, foe, &tuning))
+            .map(|(_, foe)| MoveDamage::of_all(me, foe, &tuning))
             .collect();
     }
 }

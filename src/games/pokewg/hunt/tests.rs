@@ -6,10 +6,10 @@ use serde_json::json;
 
 use super::*;
 use crate::{
-    data::Dex,
+    data::GameData,
     games::pokewg::strategies::fighter,
     sim::{
-        Record, Seed, Setup, Silence, arena,
+        FightLog, Seed, Setup, Silence, arena,
         testing::{self, play_into, play_plainly},
     },
 };
@@ -48,11 +48,11 @@ fn setup(ally: &str, wilds: &str, settings: &str) -> Setup<Hunt> {
     )
 }
 
-fn hunt(ally: &str, wilds: &str, settings: &str) -> Record<Hunt> {
+fn hunt(ally: &str, wilds: &str, settings: &str) -> FightLog<Hunt> {
     arena::play(&setup(ally, wilds, settings))
 }
 
-fn hits(record: &Record<Hunt>, side: Side) -> Vec<&Hit> {
+fn hits(record: &FightLog<Hunt>, side: Side) -> Vec<&Hit> {
     let own = record.events.iter().filter(|timed| timed.side == side);
     own.filter_map(|timed| match &timed.event {
         Event::Hit(hit) => Some(&**hit),
@@ -61,7 +61,7 @@ fn hits(record: &Record<Hunt>, side: Side) -> Vec<&Hit> {
     .collect()
 }
 
-fn moves(record: &Record<Hunt>) -> Vec<&str> {
+fn moves(record: &FightLog<Hunt>) -> Vec<&str> {
     hits(record, A)
         .iter()
         .map(|hit| hit.name.as_str())
@@ -267,11 +267,11 @@ fn cooldowns_and_damage_carry_over_to_the_next_wild() {
     let contenders = setup
         .entrants
         .each_ref()
-        .map(|team| Hunt::contender(&setup.tuning, team));
+        .map(|team| Hunt::prepare(&setup.tuning, team));
     let pairing = Hunt::pairing(&setup.tuning, contenders.each_ref());
     let mut outing = Outing::new(&pairing);
     let fights = [(); 3]
-        .map(|()| outing.fight(&pairing, setup.draw(), &mut Silence))
+        .map(|()| outing.fight(&pairing, setup.run_seed(), &mut Silence))
         .map(|(outcome, turns)| (turns, outcome.sides[A].hp));
     // Its basic attack has power 34: (42 · 34 / 50 + 2) · 1.5 · 0.85 = 39. Between fights 12 heal.
     assert_eq!(

@@ -1,6 +1,6 @@
 //! A turn: the ally strikes once, then each wild that still stands strikes back.
 
-use super::{Cooldowns, Creature, Event, Force, Hit, Tuning, Weighed};
+use super::{Cooldowns, Creature, Event, Hit, MoveDamage, Tuning, Weighed};
 use crate::sim::{Die, Health, Log, Millis, Outcome, Side};
 
 /// An area move is weighted when more wilds than this stand.
@@ -10,7 +10,7 @@ const CROWD: usize = 2;
 pub struct Striker<'a> {
     pub creature: &'a Creature,
     /// For each of its foes, what each of its attacks would do.
-    pub forces: &'a [Vec<Force>],
+    pub forces: &'a [Vec<MoveDamage>],
     pub health: &'a mut Health,
     pub cooldowns: &'a mut Cooldowns,
 }

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable as select;
 
 use super::{
     Attack, Blow, Event, Readiness, Weighed,
-    duel::{Duelist, Moment},
+    duel::{Duelist, Tick},
     plan::Ranks,
 };
 use crate::{
@@ -15,16 +15,16 @@ use crate::{
 /// Thinks, if the attack clock allows it: the best usable move if its roll passes, or with no
 /// such move the basic attack, which needs no roll.
 #[inline(always)]
-pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Moment<impl Log<Event>>) {
+pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>) {
     if at.now < me.attack_clock.next_think || me.health.has_fainted() {
         return;
     }
-    me.attack_clock.next_think = at.now + at.stage.waits.think;
+    me.attack_clock.next_think = at.now + at.derived.waits.think;
     let must_roll = std::mem::replace(&mut me.attack_clock.has_thought, true);
     let (plan, throw, chance) = (
         me.plan,
         at.dice.attack.throw(),
-        at.stage.tuning.attack_chance,
+        at.derived.tuning.attack_chance,
     );
 
     let reaching = select(can_melee(me, foe, at.now), Ranks::ALL, plan.specials);
@@ -60,9 +60,9 @@ fn strike(
     throw: Throw,
     me: &Duelist,
     foe: &mut Duelist,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
-    let (now, tuning) = (at.now, &at.stage.tuning);
+    let (now, tuning) = (at.now, &at.derived.tuning);
     let [_, roll, dodge, block, crit] = throw.rolls();
     let (is_dodged, is_blocked, crit) = (
         dodge < tuning.dodge_chance,
@@ -101,8 +101,8 @@ fn strike(
 
 /// Starts the waits that an attack costs, whether or not it landed.
 #[inline(always)]
-fn spend(attack: &Attack, me: &mut Duelist, at: &Moment<impl Log<Event>>) {
-    let (now, waits) = (at.now, &at.stage.waits);
+fn spend(attack: &Attack, me: &mut Duelist, at: &Tick<impl Log<Event>>) {
+    let (now, waits) = (at.now, &at.derived.waits);
     me.cooldowns.start(attack, now);
     me.step_clock.hold(now, now + waits.attack_lock);
     me.attack_clock.next_melee = select(
@@ -111,7 +111,7 @@ fn spend(attack: &Attack, me: &mut Duelist, at: &Moment<impl Log<Event>>) {
         now + waits.melee,
     );
     if at.has_optional
-        && at.stage.tuning.skirmish
+        && at.derived.tuning.skirmish
         && !attack.is_special
         && !me.plan.is_kiter()
         && now >= me.step_clock.next_skirmish

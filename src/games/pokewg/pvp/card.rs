@@ -45,7 +45,7 @@ impl Card {
             max_hp: creature::max_hp(&stats, tuning),
             archetype: creature.archetype,
             step_ms: tuning
-                .gait
+                .walking
                 .step(stats.speed, creature.archetype == Archetype::Kiter),
             basic: entry(&creature.basic_attack(tuning), tuning.basic_cooldown_ms),
             moves: creature

@@ -1,6 +1,6 @@
 //! The damage formula, most of which a pairing fixes before any dice.
 
-use super::{Factors, Tuning, plan::Kit};
+use super::{Factors, Tuning, plan::Loadout};
 use crate::{
     data::number::round,
     games::pokewg::{
@@ -11,7 +11,7 @@ use crate::{
 
 /// What one move does to one foe, before the dice.
 #[derive(Clone, Copy, Debug)]
-pub struct Force {
+pub struct MoveDamage {
     pub level: u32,
     pub power: u32,
     pub attack: u32,
@@ -25,9 +25,9 @@ pub struct Force {
     pub bonus: f64,
 }
 
-impl Force {
+impl MoveDamage {
     #[inline]
-    pub fn new(one: &Move, is_basic: bool, me: &Kit, foe: &Kit, tuning: &Tuning) -> Self {
+    pub fn new(one: &Move, is_basic: bool, me: &Loadout, foe: &Loadout, tuning: &Tuning) -> Self {
         let is_special = one.category == Category::Special;
         let (attack, defence) = stats::opposed(one.category, &me.stats, &foe.stats);
         let (level, ratio) = (me.creature.growth.level, stats::ratio((attack, defence)));

@@ -7,7 +7,7 @@ use crate::sim::{Dice, Health, Millis, Outcome, Side, Sides, grid::Tile};
 
 /// The constants, with what follows from them alone.
 #[derive(Resource, Clone, Debug)]
-pub struct Stage {
+pub struct DerivedConstants {
     pub tuning: Tuning,
     pub intents: Intents,
     pub waits: Waits,
@@ -26,18 +26,18 @@ pub struct Waits {
     pub skirmish: Millis,
 }
 
-impl Stage {
+impl DerivedConstants {
     pub fn new(tuning: &Tuning) -> Self {
-        let whole = |wait: Millis| wait.in_ticks_of(tuning.gait.tick_ms);
+        let whole = |wait: Millis| wait.in_ticks_of(tuning.walking.tick_ms);
         Self {
             tuning: tuning.clone(),
             intents: Intents::new(tuning),
-            last_tick: whole(tuning.max_ms) - tuning.gait.tick_ms,
+            last_tick: whole(tuning.max_ms) - tuning.walking.tick_ms,
             waits: Waits {
                 think: whole(tuning.attack_think_ms),
                 attack_lock: whole(tuning.attack_lock_ms),
                 melee: whole(tuning.melee_floor_ms),
-                jockey: whole(tuning.gait.jockey_ms),
+                jockey: whole(tuning.walking.jockey_ms),
                 dash: whole(tuning.dash_cooldown_ms),
                 skirmish: whole(tuning.skirmish_ms),
             },
@@ -66,9 +66,9 @@ pub struct Duelist<'a> {
 }
 
 /// The rest of what a rule needs in one tick.
-pub struct Moment<'a, L> {
+pub struct Tick<'a, L> {
     pub now: Millis,
-    pub stage: &'a Stage,
+    pub derived: &'a DerivedConstants,
     /// If this is false, fleeing, dashing and skirmishing are all off. A driver that gives it as a
     /// literal has them compiled away.
     pub has_optional: bool,
@@ -77,11 +77,11 @@ pub struct Moment<'a, L> {
 }
 
 /// The higher Speed walks first and attacks first. The home side has the tie.
-pub fn first_to_act(speeds: Sides<u32>, home: Side) -> Side {
-    if speeds[home] >= speeds[home.other()] {
-        home
+pub fn first_to_act(speeds: Sides<u32>, tie_winner: Side) -> Side {
+    if speeds[tie_winner] >= speeds[tie_winner.other()] {
+        tie_winner
     } else {
-        home.other()
+        tie_winner.other()
     }
 }
 

@@ -23,7 +23,7 @@ pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
             "base_speed": base.speed,
             "bst": base.total(),
             "max_hp": creature::max_hp(&stats, tuning),
-            "step_ms": tuning.gait.step(stats.speed, creature.archetype == Archetype::Kiter),
+            "step_ms": tuning.walking.step(stats.speed, creature.archetype == Archetype::Kiter),
             "moves": creature.moves.len(),
         }
     });

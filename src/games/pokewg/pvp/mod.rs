@@ -37,7 +37,7 @@ pub use self::{
 use super::{Fighter, catalogue::Catalogue};
 use crate::{
     data::{Row, number::Dial},
-    sim::{Draw, Listing, Log, Millis, NoAct, Outcome, Ruleset, Side, Sides, Spec, Timed},
+    sim::{Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed, Side, Sides, Spec, Timed},
     text::{Result, Warnings},
 };
 
@@ -77,40 +77,44 @@ impl Ruleset for Pvp {
         systems::plugin(app);
     }
 
-    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, draw: Draw) {
-        systems::spawn(world, fighters, tuning, draw);
+    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, run_seed: RunSeed) {
+        systems::spawn(world, fighters, tuning, run_seed);
     }
 
     fn tick(tuning: &Tuning) -> Millis {
-        tuning.gait.tick_ms
+        tuning.walking.tick_ms
     }
 
-    type Stage = duel::Stage;
-    type Contender = plan::Kit;
+    type Derived = duel::DerivedConstants;
+    type Prepared = plan::Loadout;
     type Pairing<'a> = plain_loop::Pairing<'a>;
 
-    fn stage(tuning: &Tuning) -> Self::Stage {
-        duel::Stage::new(tuning)
+    fn derive(tuning: &Tuning) -> Self::Derived {
+        duel::DerivedConstants::new(tuning)
     }
 
-    fn contender(stage: &Self::Stage, fighter: &Fighter) -> Self::Contender {
-        plan::Kit::new(Creature::new(fighter, &stage.tuning), &stage.tuning)
+    fn prepare(derived: &Self::Derived, fighter: &Fighter) -> Self::Prepared {
+        plan::Loadout::new(Creature::new(fighter, &derived.tuning), &derived.tuning)
     }
 
-    fn moves(kit: &Self::Contender) -> Vec<&str> {
-        kit.creature
+    fn moves(loadout: &Self::Prepared) -> Vec<&str> {
+        loadout
+            .creature
             .moves
             .iter()
             .map(|one| one.name.as_str())
             .collect()
     }
 
-    fn pairing<'a>(stage: &'a Self::Stage, kits: Sides<&'a Self::Contender>) -> Self::Pairing<'a> {
-        plain_loop::Pairing::new(stage, kits)
+    fn pairing<'a>(
+        derived: &'a Self::Derived,
+        loadouts: Sides<&'a Self::Prepared>,
+    ) -> Self::Pairing<'a> {
+        plain_loop::Pairing::new(derived, loadouts)
     }
 
-    fn play(pairing: &Self::Pairing<'_>, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
-        plain_loop::play(pairing, draw, log)
+    fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
+        plain_loop::play(pairing, run_seed, log)
     }
 
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {

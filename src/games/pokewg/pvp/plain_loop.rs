@@ -2,51 +2,51 @@
 
 use super::{
     AttackClock, Cooldowns, Event, Plan, Tuning, attack, creature,
-    duel::{self, Duelist, Moment, Stage},
-    plan::Kit,
+    duel::{self, DerivedConstants, Duelist, Tick},
+    plan::Loadout,
     walk,
 };
-use crate::sim::{Draw, Health, Log, Millis, Outcome, Side, Sides};
+use crate::sim::{Health, Log, Millis, Outcome, RunSeed, Side, Sides};
 
 /// What every duel between two fighters has in common.
 pub struct Pairing<'a> {
-    stage: &'a Stage,
-    kits: Sides<&'a Kit>,
+    derived: &'a DerivedConstants,
+    loadouts: Sides<&'a Loadout>,
     plans: Sides<Plan>,
     health: Sides<Health>,
 }
 
 impl<'a> Pairing<'a> {
-    pub fn new(stage: &'a Stage, kits: Sides<&'a Kit>) -> Self {
-        let tuning = &stage.tuning;
+    pub fn new(derived: &'a DerivedConstants, loadouts: Sides<&'a Loadout>) -> Self {
+        let tuning = &derived.tuning;
         Self {
-            stage,
-            kits,
-            plans: Side::BOTH.map(|side| Plan::new(kits[side], kits[side.other()], tuning)),
-            health: kits.map(|kit| Health::full(creature::max_hp(&kit.stats, tuning))),
+            derived,
+            loadouts,
+            plans: Side::BOTH.map(|side| Plan::new(loadouts[side], loadouts[side.other()], tuning)),
+            health: loadouts.map(|loadout| Health::full(creature::max_hp(&loadout.stats, tuning))),
         }
     }
 }
 
-pub fn play(pairing: &Pairing, draw: Draw, log: &mut impl Log<Event>) -> Outcome {
+pub fn play(pairing: &Pairing, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
     let Tuning {
         dash,
         skirmish,
         flee_hp,
         ..
-    } = pairing.stage.tuning;
+    } = pairing.derived.tuning;
     if dash || skirmish || flee_hp > 0.0 {
-        play_with::<true, _>(pairing.stage, pairing, draw, log)
+        play_with::<true, _>(pairing.derived, pairing, run_seed, log)
     } else {
-        play_with::<false, _>(pairing.stage, pairing, draw, log)
+        play_with::<false, _>(pairing.derived, pairing, run_seed, log)
     }
 }
 
 #[inline(never)]
 fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
-    stage: &Stage,
+    derived: &DerivedConstants,
     pairing: &Pairing,
-    draw: Draw,
+    run_seed: RunSeed,
     log: &mut L,
 ) -> Outcome {
     // Each component is a local of its own, so that the compiler can keep it in registers.
@@ -54,25 +54,31 @@ fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
         ($side:expr) => {
             &mut Duelist {
                 side: $side,
-                creature: &pairing.kits[$side].creature,
+                creature: &pairing.loadouts[$side].creature,
                 plan: &pairing.plans[$side],
                 health: &mut { pairing.health[$side] },
-                tile: &mut stage.tuning.gait.starting_tile($side, draw.home),
-                step_clock: &mut stage.starting_step_clock(Millis::ZERO),
+                tile: &mut derived
+                    .tuning
+                    .walking
+                    .starting_tile($side, run_seed.tie_winner),
+                step_clock: &mut derived.starting_step_clock(Millis::ZERO),
                 attack_clock: &mut AttackClock::default(),
                 cooldowns: &mut Cooldowns::default(),
             }
         };
     }
-    let lead = duel::first_to_act(pairing.kits.map(|kit| kit.stats.speed), draw.home);
+    let lead = duel::first_to_act(
+        pairing.loadouts.map(|loadout| loadout.stats.speed),
+        run_seed.tie_winner,
+    );
     let (first, second) = (duelist!(lead), duelist!(lead.other()));
 
-    let (tuning, tick) = (&stage.tuning, stage.tuning.gait.tick_ms);
-    let at = &mut Moment {
+    let (tuning, tick) = (&derived.tuning, derived.tuning.walking.tick_ms);
+    let at = &mut Tick {
         now: Millis::ZERO,
-        stage,
+        derived,
         has_optional: HAS_OPTIONAL,
-        dice: &mut draw.dice(),
+        dice: &mut run_seed.dice(),
         log,
     };
     // The next tick in which each has yet to have its turn to walk.
@@ -83,7 +89,7 @@ fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
             .attack_clock
             .next_think
             .min(second.attack_clock.next_think)
-            .min(stage.last_tick);
+            .min(derived.last_tick);
         // From step to step, up to and including that tick. Two who are both content stay as far apart
         // as they are for good, and walking has a die of its own, so only a log would miss their steps.
         while L::KEEPS_EVENTS || HAS_OPTIONAL || !(intents[0].is_content & intents[1].is_content) {
@@ -127,7 +133,7 @@ fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
 fn both_intents<'a, L>(
     first: &Duelist,
     second: &Duelist,
-    at: &Moment<'a, L>,
+    at: &Tick<'a, L>,
 ) -> [&'a walk::Intent; 2] {
     [
         walk::intent_of(first, *second.tile, at),

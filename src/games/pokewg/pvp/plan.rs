@@ -7,7 +7,7 @@ use bevy::prelude::Component;
 use super::{
     Archetype, Creature, Tuning,
     creature::{max_hp, pvp_cooldown},
-    damage::Force,
+    damage::MoveDamage,
 };
 use crate::{
     data::Type,
@@ -101,11 +101,11 @@ pub struct Attack {
     /// The moves that share it, this one included.
     pub namesakes: Ranks,
     pub cooldown: Millis,
-    pub force: Force,
+    pub force: MoveDamage,
 }
 
 /// What the constants fix about a creature, whoever its foe is.
-pub struct Kit {
+pub struct Loadout {
     pub creature: Creature,
     pub stats: Stats,
     /// A cardinal and a diagonal step at its own and then those of whoever chases it.
@@ -115,7 +115,7 @@ pub struct Kit {
     attacks: Vec<(Move, usize, Millis)>,
 }
 
-impl Kit {
+impl Loadout {
     pub fn new(creature: Creature, tuning: &Tuning) -> Self {
         let moves = &creature.moves;
         let slot = |one: &Move| cooldown_slot(moves, one);
@@ -128,18 +128,18 @@ impl Kit {
             tuning.basic_cooldown_ms,
         )]);
         let attacks = attacks
-            .map(|(one, slot, cooldown)| (one, slot, cooldown.in_ticks_of(tuning.gait.tick_ms)))
+            .map(|(one, slot, cooldown)| (one, slot, cooldown.in_ticks_of(tuning.walking.tick_ms)))
             .collect();
         let stats = creature.stats(tuning);
         let step = tuning
-            .gait
+            .walking
             .step(stats.speed, creature.archetype == Archetype::Kiter);
         let both_ways = |step: Millis| {
-            [step, step.scaled(tuning.gait.diagonal_mult)]
-                .map(|time| time.in_ticks_of(tuning.gait.tick_ms))
+            [step, step.scaled(tuning.walking.diagonal_mult)]
+                .map(|time| time.in_ticks_of(tuning.walking.tick_ms))
         };
         Self {
-            step_times: [step, tuning.gait.chase_step(step)].map(both_ways),
+            step_times: [step, tuning.walking.chase_step(step)].map(both_ways),
             has_namesakes: moves
                 .iter()
                 .enumerate()
@@ -152,7 +152,7 @@ impl Kit {
 }
 
 impl Plan {
-    pub fn new(me: &Kit, foe: &Kit, tuning: &Tuning) -> Self {
+    pub fn new(me: &Loadout, foe: &Loadout, tuning: &Tuning) -> Self {
         let basic = me.creature.moves.len();
         let attack = |place: usize| {
             let (one, slot, cooldown) = &me.attacks[place];
@@ -164,7 +164,7 @@ impl Plan {
                 slot: *slot,
                 namesakes: Ranks::NONE,
                 cooldown: *cooldown,
-                force: Force::new(one, place == basic, me, foe, tuning),
+                force: MoveDamage::new(one, place == basic, me, foe, tuning),
             }
         };
         let mut attacks: Vec<Attack> = (0..=basic).map(attack).collect();

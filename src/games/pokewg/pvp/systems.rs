@@ -7,15 +7,15 @@ use bevy::{
 
 use super::{
     AttackClock, Cooldowns, Creature, Event, Plan, Pvp, StepClock, Tuning, attack, creature,
-    duel::{self, Duelist, Moment, Stage},
-    plan::Kit,
+    duel::{self, DerivedConstants, Duelist, Tick},
+    plan::Loadout,
     walk,
 };
 use crate::{
     games::pokewg::{Fighter, catalogue::Stats},
     sim::{
-        Dice, Draw, Health, Millis, Place, Side, Sides, Timed,
-        arena::{Clock, EventLog, Home, Live, Playing},
+        Dice, Health, Millis, Place, RunSeed, Side, Sides, Timed,
+        arena::{EventLog, FightClock, LiveConstants, Playing, TieWinner},
         grid::Tile,
     },
 };
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
         (
-            replan.run_if(resource_exists_and_changed::<Live<Pvp>>),
+            replan.run_if(resource_exists_and_changed::<LiveConstants<Pvp>>),
             both_walk,
             both_attack,
             judge,
@@ -34,26 +34,34 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, draw: Draw) {
-    let stage = Stage::new(tuning);
-    let kits = fighters.map(|fighter| Kit::new(Creature::new(fighter, tuning), tuning));
+pub(super) fn spawn(
+    world: &mut World,
+    fighters: Sides<&Fighter>,
+    tuning: &Tuning,
+    run_seed: RunSeed,
+) {
+    let derived = DerivedConstants::new(tuning);
+    let loadouts = fighters.map(|fighter| Loadout::new(Creature::new(fighter, tuning), tuning));
     for side in Side::BOTH {
         world.spawn((
             Place(0),
             Name::new(fighters[side].species.name.clone()),
             side,
-            kits[side].creature.clone(),
-            kits[side].stats,
-            Plan::new(&kits[side], &kits[side.other()], tuning),
-            Health::full(creature::max_hp(&kits[side].stats, tuning)),
-            stage.tuning.gait.starting_tile(side, draw.home),
-            stage.starting_step_clock(Millis::ZERO),
+            loadouts[side].creature.clone(),
+            loadouts[side].stats,
+            Plan::new(&loadouts[side], &loadouts[side.other()], tuning),
+            Health::full(creature::max_hp(&loadouts[side].stats, tuning)),
+            derived
+                .tuning
+                .walking
+                .starting_tile(side, run_seed.tie_winner),
+            derived.starting_step_clock(Millis::ZERO),
             AttackClock::default(),
             Cooldowns::default(),
         ));
     }
 
-    world.insert_resource(stage);
+    world.insert_resource(derived);
 }
 
 #[derive(QueryData)]
@@ -88,9 +96,9 @@ impl DuelistDataItem<'_, '_> {
 #[derive(SystemParam)]
 struct Duel<'w, 's> {
     duelists: Query<'w, 's, DuelistData>,
-    home: Res<'w, Home>,
-    clock: Res<'w, Clock>,
-    stage: Res<'w, Stage>,
+    tie_winner: Res<'w, TieWinner>,
+    clock: Res<'w, FightClock>,
+    derived: Res<'w, DerivedConstants>,
     dice: ResMut<'w, Dice>,
     log: ResMut<'w, EventLog<Pvp>>,
 }
@@ -99,18 +107,22 @@ impl Duel<'_, '_> {
     /// Applies a rule to each creature and its foe, the faster first.
     fn each_in_turn(
         &mut self,
-        rule: impl Fn(&mut Duelist, &mut Duelist, &mut Moment<Vec<Timed<Event>>>),
+        rule: impl Fn(&mut Duelist, &mut Duelist, &mut Tick<Vec<Timed<Event>>>),
     ) {
         let Some(mut pair) = Side::pair_up(&mut self.duelists, |one| *one.side) else {
             return;
         };
-        if duel::first_to_act(pair.each_ref().map(|one| one.stats.speed), self.home.0) == Side::B {
+        if duel::first_to_act(
+            pair.each_ref().map(|one| one.stats.speed),
+            self.tie_winner.0,
+        ) == Side::B
+        {
             pair.reverse();
         }
         let [mut first, mut second] = pair.each_mut().map(DuelistDataItem::duelist);
-        let mut at = Moment {
+        let mut at = Tick {
             now: self.clock.now,
-            stage: &self.stage,
+            derived: &self.derived,
             has_optional: true,
             dice: &mut self.dice,
             log: &mut **self.log,
@@ -122,22 +134,22 @@ impl Duel<'_, '_> {
 
 /// Works out again all that follows from the constants.
 fn replan(
-    tuning: Res<Live<Pvp>>,
-    clock: Res<Clock>,
-    mut stage: ResMut<Stage>,
+    tuning: Res<LiveConstants<Pvp>>,
+    clock: Res<FightClock>,
+    mut derived: ResMut<DerivedConstants>,
     mut fighters: Query<(&Side, &Creature, &mut Plan, &mut Cooldowns)>,
 ) {
     let Some(pair) =
-        Side::pair_up(&mut fighters, |(side, ..)| **side).filter(|_| stage.tuning != **tuning)
+        Side::pair_up(&mut fighters, |(side, ..)| **side).filter(|_| derived.tuning != **tuning)
     else {
         return;
     };
-    *stage = Stage::new(&tuning);
-    let kits = pair
+    *derived = DerivedConstants::new(&tuning);
+    let loadouts = pair
         .each_ref()
-        .map(|(_, creature, ..)| Kit::new(Creature::clone(creature), &tuning));
+        .map(|(_, creature, ..)| Loadout::new(Creature::clone(creature), &tuning));
     for (&side, _, mut plan, mut cooldowns) in pair {
-        *plan = Plan::new(&kits[side], &kits[side.other()], &tuning);
+        *plan = Plan::new(&loadouts[side], &loadouts[side.other()], &tuning);
         cooldowns.recount(&plan, clock.now);
     }
 }
@@ -153,8 +165,8 @@ fn both_attack(mut duel: Duel) {
 fn judge(
     mut commands: Commands,
     fighters: Query<(&Side, &Health)>,
-    clock: Res<Clock>,
-    stage: Res<Stage>,
+    clock: Res<FightClock>,
+    derived: Res<DerivedConstants>,
 ) {
     let health =
         Side::pair_up(fighters, |(side, _)| **side).map(|pair| pair.map(|(_, health)| *health));
@@ -162,8 +174,8 @@ fn judge(
         duel::verdict(
             clock.now,
             health,
-            stage.tuning.gait.tick_ms,
-            stage.tuning.max_ms,
+            derived.tuning.walking.tick_ms,
+            derived.tuning.max_ms,
         )
     }) {
         commands.insert_resource(outcome);

@@ -5,7 +5,7 @@ use crate::{
     sim::{
         Constants, Millis,
         constants::{check_order, constants},
-        walking::Gait,
+        walking::Walking,
     },
     text::Result,
 };
@@ -84,14 +84,14 @@ constants! {
             /// When this is up, the larger share of HP left wins.
             max_ms: Millis = Millis(90_000), Whole(10..=900_000), Ms, Game, Live;
         }
-        include gait: Gait;
+        include walking: Walking;
         include basics: Basics;
     }
 }
 
 impl Constants for Tuning {
     fn check(&self) -> Result<()> {
-        self.gait.check()?;
+        self.walking.check()?;
         check_order(
             ("melee_ratio", self.melee_ratio),
             ("kiter_ratio", self.kiter_ratio),

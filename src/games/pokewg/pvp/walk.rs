@@ -8,7 +8,7 @@ use std::hint::select_unpredictable as select;
 
 use super::{
     Event, Tuning,
-    duel::{Duelist, Moment, Stage},
+    duel::{DerivedConstants, Duelist, Tick},
 };
 use crate::sim::{
     Log, Millis,
@@ -18,7 +18,7 @@ use crate::sim::{
 
 /// All that walking needs to know of a creature.
 #[derive(Clone, Copy)]
-struct Temper {
+struct WalkMode {
     is_kiter: bool,
     is_fleeing: bool,
     is_skirmishing: bool,
@@ -36,23 +36,23 @@ pub struct Intent {
 
 /// A creature that is content, or cornered, circles.
 fn intent(
-    Temper {
+    WalkMode {
         is_kiter,
         is_fleeing,
         is_skirmishing,
-    }: Temper,
+    }: WalkMode,
     ways: &Ways,
     tuning: &Tuning,
 ) -> Intent {
     let (motive, steps) = match ways.distance {
         distance if is_fleeing && distance < tuning.flee_distance => (Motive::Flee, ways.away),
         _ if is_skirmishing => (Motive::Skirmish, ways.away),
-        distance if is_fleeing && is_kiter && distance <= tuning.gait.kite_trigger => {
+        distance if is_fleeing && is_kiter && distance <= tuning.walking.kite_trigger => {
             (Motive::Kite, ways.away)
         }
         _ if is_fleeing => (Motive::Jockey, ways.around),
         _ => {
-            let (motive, steps) = tuning.gait.wish(is_kiter, ways);
+            let (motive, steps) = tuning.walking.wish(is_kiter, ways);
             (motive, *steps)
         }
     };
@@ -78,8 +78,8 @@ pub struct Intents {
 
 impl Intents {
     pub fn new(tuning: &Tuning) -> Self {
-        let floor = Floor::new(tuning.gait.arena_radius, tuning.gait.diagonal_mult);
-        let temper = |bits: u8| Temper {
+        let floor = Floor::new(tuning.walking.arena_radius, tuning.walking.diagonal_mult);
+        let mode = |bits: u8| WalkMode {
             is_kiter: bits & 1 != 0,
             is_fleeing: bits & 2 != 0,
             is_skirmishing: bits & 4 != 0,
@@ -88,7 +88,7 @@ impl Intents {
             floor
                 .ways()
                 .iter()
-                .map(move |ways| intent(temper(bits), ways, tuning))
+                .map(move |ways| intent(mode(bits), ways, tuning))
         });
         Self {
             table: table.collect(),
@@ -98,14 +98,14 @@ impl Intents {
 }
 
 #[inline(always)]
-pub fn intent_of<'a, L>(me: &Duelist, foe: Tile, at: &Moment<'a, L>) -> &'a Intent {
-    let Intents { floor, table } = &at.stage.intents;
+pub fn intent_of<'a, L>(me: &Duelist, foe: Tile, at: &Tick<'a, L>) -> &'a Intent {
+    let Intents { floor, table } = &at.derived.intents;
     let is_fleeing = at.has_optional & (me.health.hp < me.plan.flees_below);
     let is_skirmishing = at.has_optional & me.step_clock.skirmishing;
-    let temper = usize::from(me.plan.is_kiter())
+    let mode = usize::from(me.plan.is_kiter())
         | usize::from(is_fleeing) << 1
         | usize::from(is_skirmishing) << 2;
-    &table[temper * floor.ways().len() + floor.situation(*me.tile, foe)]
+    &table[mode * floor.ways().len() + floor.situation(*me.tile, foe)]
 }
 
 /// When the step clock allows this intent. Circling has a wait of its own.
@@ -120,7 +120,7 @@ pub fn due(me: &Duelist, intent: &Intent) -> Millis {
 }
 
 /// Takes a step, if one is due.
-pub fn walk(me: &mut Duelist, foe: Tile, at: &mut Moment<impl Log<Event>>) {
+pub fn walk(me: &mut Duelist, foe: Tile, at: &mut Tick<impl Log<Event>>) {
     let intent = intent_of(me, foe, at);
     if at.now >= due(me, intent) {
         step(me, foe, intent, at);
@@ -135,12 +135,12 @@ pub fn step(
     &Intent {
         motive, ref steps, ..
     }: &Intent,
-    at: &mut Moment<impl Log<Event>>,
+    at: &mut Tick<impl Log<Event>>,
 ) {
     let (now, from, clock) = (at.now, *me.tile, &mut *me.step_clock);
     clock.next_jockey = select(
         motive == Motive::Jockey,
-        now + at.stage.waits.jockey,
+        now + at.derived.waits.jockey,
         clock.next_jockey,
     );
     clock.skirmishing = false;
@@ -148,7 +148,7 @@ pub fn step(
         return;
     };
     *me.tile = from.after(step);
-    let dash = at.has_optional && at.stage.tuning.dash && dash_on(me, foe, motive, at);
+    let dash = at.has_optional && at.derived.tuning.dash && dash_on(me, foe, motive, at);
 
     let step_ms = me
         .plan
@@ -166,8 +166,8 @@ pub fn step(
 /// Carries a chase or a retreat on for as long as its motive lasts, and says whether it did.
 /// A dash that would add nothing to the first step is not spent.
 #[inline(always)]
-fn dash_on(me: &mut Duelist, foe: Tile, motive: Motive, at: &mut Moment<impl Log<Event>>) -> bool {
-    let Stage { tuning, waits, .. } = at.stage;
+fn dash_on(me: &mut Duelist, foe: Tile, motive: Motive, at: &mut Tick<impl Log<Event>>) -> bool {
+    let DerivedConstants { tuning, waits, .. } = at.derived;
     if at.now < me.step_clock.next_dash
         || !matches!(motive, Motive::Chase | Motive::Kite | Motive::Flee)
     {

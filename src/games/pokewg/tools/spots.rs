@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{
-    data::{Dex, names},
+    data::{GameData, names},
     games::pokewg::{
         Fighter,
         catalogue::{Catalogue, Spot},
@@ -175,7 +175,7 @@ impl Haul {
         batch: Batch,
         effort: Effort,
     ) -> Result<Self> {
-        let contenders = sides.map(|team| Hunt::contender(tuning, team));
+        let contenders = sides.map(|team| Hunt::prepare(tuning, team));
         let pairing = Hunt::pairing(tuning, contenders.each_ref());
         let (mut outing, mut haul) = (Outing::new(&pairing), Self::default());
         let margin =
@@ -183,12 +183,12 @@ impl Haul {
         while let Some(runs) = effort.next(haul.fights, || margin(&haul)) {
             for start in runs.clone().step_by(CHUNK as usize) {
                 for run in start..runs.end.min(start + CHUNK) {
-                    let draw = Seed {
+                    let run_seed = Seed {
                         seed: batch.seed,
                         run: Some(run),
                     }
-                    .draw(sides.map(Entrant::id));
-                    let (outcome, turns) = outing.fight(&pairing, draw, &mut Silence);
+                    .run_seed(sides.map(Entrant::id));
+                    let (outcome, turns) = outing.fight(&pairing, run_seed, &mut Silence);
                     haul.add(&outcome, turns, tuning);
                 }
                 batch.progress.advance(haul.fights - start)?;

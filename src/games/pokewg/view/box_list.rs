@@ -27,15 +27,15 @@ pub fn show(
     picker: &mut Picker,
     portraits: &mut Portraits,
 ) {
-    let (desk, mut edits) = (&*lab.desk, Vec::new());
+    let (session, mut edits) = (&*lab.session, Vec::new());
     ui.horizontal(|ui| {
-        ui.heading(t!("box-title", count = desk.owned.len()))
+        ui.heading(t!("box-title", count = session.owned.len()))
             .on_hover_text(t!("box-file", file = path));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let button = ui.button(t!("box-add-button"));
             edits.extend(
                 picker
-                    .show(&button, desk, portraits)
+                    .show(&button, session, portraits)
                     .map(|picked| BoxEdit::Add(picked.text)),
             );
         });
@@ -44,12 +44,18 @@ pub fn show(
     let list = egui::ScrollArea::vertical()
         .id_salt("box")
         .auto_shrink(false);
-    list.show_rows(ui, ROW_HEIGHT, desk.owned.len(), |ui, places| {
+    list.show_rows(ui, ROW_HEIGHT, session.owned.len(), |ui, places| {
         // The newest first, where it is seen as it is added.
-        for (one, entrant) in desk.owned.iter().rev().take(places.end).skip(places.start) {
+        for (one, entrant) in session
+            .owned
+            .iter()
+            .rev()
+            .take(places.end)
+            .skip(places.start)
+        {
             edits.extend(
                 ui.push_id(&one.name, |ui| {
-                    row(ui, one, entrant, &desk.design.tuning, portraits)
+                    row(ui, one, entrant, &session.design.tuning, portraits)
                 })
                 .inner,
             );

@@ -68,7 +68,7 @@ fn show(
         |design, (ally, rewards), batch, _, _| spots::play(design, ally, rewards.as_ref(), batch);
     let ask = lab.ask((lab.setup.entrants[Side::A].clone(), rewards.0.clone()));
     work.keep_up(&ask, tool);
-    let ally = lab.desk.specs[Side::A]
+    let ally = lab.session.specs[Side::A]
         .as_ref()
         .filter(|_| rewards.0.is_none());
     let filters = [
@@ -112,7 +112,7 @@ fn show(
 
 /// The level that it hunts at, which game's wilds it meets, and where rewards come from.
 fn hunter(ui: &mut Ui, lab: &mut Lab<Hunt>, rewards: &mut ChosenRewards) {
-    let tuning = &lab.desk.design.tuning;
+    let tuning = &lab.session.design.tuning;
     let level = Creature::new(&lab.setup.entrants[Side::A][0], Side::A, tuning)
         .growth
         .level;

@@ -14,7 +14,7 @@ use crate::{
         gym::Gym,
         tools::team::{self, BestTeam, Rated, Request},
     },
-    sim::{Ruleset, Seed, Side, Spec, arena, creature_box::Owned},
+    sim::{Ruleset, Seed, Side, Spec, arena, creature_box::CreatureBox},
     text::{self, t},
     window::{
         lab::{
@@ -60,8 +60,13 @@ fn show(
     let tool: Tool<Gym, About, BestTeam> = |design, (request, path), batch, warnings, _| {
         team::play(design, path, request, batch, warnings)
     };
-    let path = Owned::path(my_box.path.as_deref()).unwrap_or_default();
-    let owned = lab.desk.owned.iter().map(|(one, _)| one.clone()).collect();
+    let path = CreatureBox::path(my_box.path.as_deref()).unwrap_or_default();
+    let owned = lab
+        .session
+        .owned
+        .iter()
+        .map(|(one, _)| one.clone())
+        .collect();
     let ask = lab.ask((
         Request {
             owned,
@@ -109,7 +114,7 @@ fn show(
 }
 
 fn rivals(ui: &mut Ui, against: &mut Option<String>, lab: &Lab<Gym>) {
-    let in_arena = lab.desk.specs[Side::B]
+    let in_arena = lab.session.specs[Side::B]
         .as_ref()
         .map(Spec::to_string)
         .unwrap_or_default();
@@ -186,7 +191,7 @@ fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Gym>, portraits: &mut Por
 /// In order, each over its name.
 fn members(ui: &mut Ui, rated: &Rated, lab: &Lab<Gym>, portraits: &mut Portraits) {
     let (design, width) = (
-        &lab.desk.design,
+        &lab.session.design,
         (ui.available_width() / 6.0).floor().min(76.0),
     );
     let (row, _) = ui.allocate_exact_size(

@@ -18,8 +18,8 @@ use crate::{
         },
     },
     sim::{
-        Entrant, Millis, Outcome, Record, Ruleset, Seed, Setup, Side,
-        arena::{self, Clock, EventLog},
+        Entrant, FightLog, Millis, Outcome, Ruleset, Seed, Setup, Side,
+        arena::{self, EventLog, FightClock},
         replay::ReplayFile,
     },
     text,
@@ -32,7 +32,7 @@ use crate::{
         notices::{Notices, Tone},
         orders::{Order, Played},
         playback::{Playback, SPEEDS},
-        session::{Desk, Request},
+        session::{Request, Session},
         view::{self, View, ViewJob},
     },
 };
@@ -83,13 +83,13 @@ impl Yard {
         self.get::<Setup<Pvp>>().clone()
     }
 
-    fn watch_to_the_end(&mut self, speed: f32) -> Record<Pvp> {
+    fn watch_to_the_end(&mut self, speed: f32) -> FightLog<Pvp> {
         let mut playback = self.0.world_mut().resource_mut::<Playback>();
         (playback.paused, playback.speed) = (false, speed);
         while self.get::<Playback>().is_moving() {
             self.0.update();
         }
-        Record {
+        FightLog {
             events: self.get::<EventLog<Pvp>>().to_vec(),
             outcome: *self.get::<Outcome>(),
         }
@@ -149,7 +149,7 @@ fn a_creature_added_to_the_box_is_saved_and_reaches_each_rulesets_pickers() {
     yard.order(Order::EditBox(BoxEdit::Add("golem:level=7".into())))
         .order(Order::Rules("hunt"));
     assert_eq!(
-        yard.get::<Desk<Hunt>>().owned[0].1.as_ref().unwrap()[0].level,
+        yard.get::<Session<Hunt>>().owned[0].1.as_ref().unwrap()[0].level,
         Some(7)
     );
     assert_eq!(
@@ -165,7 +165,7 @@ fn twice_the_speed_plays_twice_the_ticks() {
         yard.at(0).0.world_mut().resource_mut::<Playback>().speed = speed;
         yard.order(Order::PlayOrPause);
         (0..60).for_each(|_| yard.0.update());
-        yard.get::<Clock>().last_tick()
+        yard.get::<FightClock>().last_tick()
     };
     assert_eq!(
         [1.0, 2.0].map(played_in_a_second),
@@ -177,7 +177,7 @@ fn twice_the_speed_plays_twice_the_ticks() {
 fn scrubbing_back_and_forth_changes_nothing() {
     let mut yard = Yard::open();
     yard.at(9000).at(1234).at(u32::MAX).at(3020);
-    assert_eq!(yard.get::<Clock>().last_tick(), Some(Millis(3000)));
+    assert_eq!(yard.get::<FightClock>().last_tick(), Some(Millis(3000)));
     assert_eq!(yard.watch_to_the_end(4.0), arena::play(&yard.setup()));
 }
 
@@ -208,7 +208,7 @@ fn a_constant_that_makes_the_fighters_restarts_on_the_same_seed() {
         ),
         (Seed::single(5), 50, true, vec![])
     );
-    assert_eq!(yard.get::<Clock>().now, Millis::ZERO);
+    assert_eq!(yard.get::<FightClock>().now, Millis::ZERO);
 }
 
 #[test]
@@ -275,9 +275,9 @@ fn a_bad_order_leaves_a_notice_and_the_last_good_state() {
             matches!(&notices[..], [(Tone::Error, said)] if said.contains(cause)),
             "{notices:?}"
         );
-        assert_eq!(yard.get::<Desk<Pvp>>().design.tuning, before.tuning);
+        assert_eq!(yard.get::<Session<Pvp>>().design.tuning, before.tuning);
         assert_eq!(
-            (yard.setup(), yard.get::<Clock>().now),
+            (yard.setup(), yard.get::<FightClock>().now),
             (before, Millis(3050))
         );
     }
@@ -305,7 +305,7 @@ fn a_drag_is_undone_as_one_change_and_can_be_redone() {
         let setup = yard.order(Order::Travel(direction)).setup();
         (
             setup.entrants[0].species.base.hp,
-            setup.tuning.gait.chase_mult,
+            setup.tuning.walking.chase_mult,
             setup.tuning.dash,
         )
     };
@@ -353,7 +353,7 @@ fn a_saved_tuning_holds_only_the_changes_and_reloads_when_edited_outside() {
         }
         (
             yard.get::<Notices>().0[0].0,
-            yard.get::<Desk<Pvp>>().design.settings(),
+            yard.get::<Session<Pvp>>().design.settings(),
         )
     };
     let edited = vec!["level=50".parse().unwrap()];

@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::RangeInclusive};
 use super::{OWNER_ID, Reading, level};
 use crate::{
     data::{
-        Source, names,
+        RawTables, names,
         raw::{NAME, Names, Row},
     },
     games::pokewg::catalogue::{
@@ -46,7 +46,7 @@ impl Reading {
         Ok(())
     }
 
-    pub(super) fn add_grounds(&mut self, source: &Source, creatures: &[Row]) -> Result<()> {
+    pub(super) fn add_grounds(&mut self, source: &RawTables, creatures: &[Row]) -> Result<()> {
         gather(source.table(&["items", "itens"])?.iter().map(|row| {
             row.read(|row| {
                 self.grounds.add_item(

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use super::{Grounds, Species, species::LEVELS};
 use crate::{
     data::{
-        Oddities, Source, names,
+        Oddities, RawTables, names,
         raw::{
             Names, Row, {self},
         },
@@ -40,7 +40,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of(source: &Source) -> Result<Self> {
+    pub fn of(source: &RawTables) -> Result<Self> {
         let mut reading = Self::default();
         match source.find(&["regions"])? {
             Some(regions) if source.find(SPECIES)?.is_none() => reading.add_regions(&regions)?,
@@ -53,7 +53,7 @@ impl Reading {
         Ok(reading)
     }
 
-    fn add_tables(&mut self, source: &Source) -> Result<()> {
+    fn add_tables(&mut self, source: &RawTables) -> Result<()> {
         let rows = source.main_table(SPECIES)?;
         let (owned, shared): (Vec<_>, Vec<_>) = source
             .table(moves::TABLE)?

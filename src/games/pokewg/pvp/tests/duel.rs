@@ -2,7 +2,7 @@
 
 use super::rig::*;
 use crate::{
-    data::Dex,
+    data::GameData,
     games::pokewg::{
         catalogue::Catalogue,
         pvp::{Event, Pvp},

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::rig::*;
 use crate::{
-    data::Dex,
+    data::GameData,
     games::pokewg::{catalogue::Catalogue, pvp::Pvp},
     sim::{Design, Ruleset},
     text::Warnings,
@@ -104,7 +104,7 @@ fn brawlers_are_always_melee() {
 
 #[test]
 fn the_step_curve_gives_the_worked_figures() {
-    let raw = |speed| tuning("").gait.raw_step(speed).0;
+    let raw = |speed| tuning("").walking.raw_step(speed).0;
     assert_eq!(
         [100, 150, 220, 300, 500].map(raw),
         [1200, 800, 550, 450, 300]

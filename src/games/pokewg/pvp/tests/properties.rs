@@ -11,7 +11,7 @@ use crate::{
         strategies::fighter,
     },
     sim::{
-        Millis, Record, Seed, Setup, Side, Silence, arena,
+        FightLog, Millis, Seed, Setup, Side, Silence, arena,
         grid::Tile,
         testing::{self, play_into, play_plainly},
     },
@@ -67,8 +67,8 @@ proptest! {
 
     #[test]
     fn creatures_stay_inside_the_arena_and_off_each_others_tile(setup in setup()) {
-        let (radius, gap) = (setup.tuning.gait.arena_radius, setup.tuning.gait.start_gap as i32);
-        let a = if setup.draw().home == Side::A { gap / 2 } else { gap - gap / 2 };
+        let (radius, gap) = (setup.tuning.walking.arena_radius, setup.tuning.walking.start_gap as i32);
+        let a = if setup.run_seed().tie_winner == Side::A { gap / 2 } else { gap - gap / 2 };
         let mut tiles = [Tile::new(-a, 0), Tile::new(gap - a, 0)];
         for timed in play_plainly(&setup).events {
             if let Event::Step { from, to, dash, .. } = timed.event {
@@ -96,7 +96,7 @@ proptest! {
 
     #[test]
     fn hp_only_falls_and_every_fight_ends_in_time(setup in setup()) {
-        let Record { events, outcome } = play_plainly(&setup);
+        let FightLog { events, outcome } = play_plainly(&setup);
         let mut hp = outcome.sides.map(|side| side.max_hp);
         for timed in events {
             prop_assert!(timed.time <= outcome.duration);

@@ -7,14 +7,14 @@ use bevy::{
 use serde_json::json;
 
 use crate::{
-    data::Dex,
+    data::GameData,
     games::pokewg::{
         catalogue::Catalogue,
         pvp::{Cooldowns, Creature, Event, Plan, Pvp, Tuning},
     },
     sim::{
         Constants, Dice, Die, Health, Millis, Outcome, Setup, Side, Timed,
-        arena::{self, Clock, EventLog},
+        arena::{self, EventLog, FightClock},
         grid::Tile,
         testing,
         walking::Motive,
@@ -176,7 +176,7 @@ impl Duel {
 
     /// Changes constants from the next tick on, as the panel does.
     pub fn retuned(mut self, settings: &str) -> Self {
-        let now = self.0.world().resource::<Clock>().now;
+        let now = self.0.world().resource::<FightClock>().now;
         let mut setup = self.0.world_mut().resource_mut::<Setup<Pvp>>();
         let mut tuning = setup.tuning_at(now);
         change(&mut tuning, settings);
@@ -186,7 +186,8 @@ impl Duel {
 
     /// Plays up to and including the tick at `ms`.
     pub fn through(mut self, ms: u32) -> Self {
-        while self.outcome().is_none() && self.0.world().resource::<Clock>().now <= Millis(ms) {
+        while self.outcome().is_none() && self.0.world().resource::<FightClock>().now <= Millis(ms)
+        {
             self.0.update();
         }
         self

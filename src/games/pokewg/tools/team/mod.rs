@@ -141,9 +141,9 @@ pub fn play(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<BestTeam> {
-    let (candidates, stage) = (
+    let (candidates, derived) = (
         Candidates::read(design, &request.owned, warnings).at(path.display())?,
-        Gym::stage(&design.tuning),
+        Gym::derive(&design.tuning),
     );
     if request.owned.len() <= Gym::MOST_MEMBERS[Side::A] {
         warnings.add(format_args!(
@@ -158,18 +158,18 @@ pub fn play(
         ..batch
     };
     let mut rivals = |seed| match &request.against {
-        Some(team) => Rivals::one(design, &stage, team, warnings).at("--against"),
-        None => Rivals::spread(design, &stage, &request.field, &strongest, seed, warnings),
+        Some(team) => Rivals::one(design, &derived, team, warnings).at("--against"),
+        None => Rivals::spread(design, &derived, &request.field, &strongest, seed, warnings),
     };
     let (sparring, unseen) = (rivals(batch.seed)?, rivals(check.seed)?);
 
-    let squad = |places: &[usize]| Gym::contender(&stage, &candidates.lineup(places));
+    let squad = |places: &[usize]| Gym::prepare(&derived, &candidates.lineup(places));
     let (best, trials) = search::best_order(
         candidates.0.len(),
         by_stats.clone(),
         batch.progress,
         |places, runs| {
-            let outcomes = sparring.play(&stage, &squad(places), batch.seed, runs);
+            let outcomes = sparring.play(&derived, &squad(places), batch.seed, runs);
             outcomes.iter().map(search::merit).sum()
         },
     )?;
@@ -183,13 +183,13 @@ pub fn play(
         |sum: &PairedTally| sum.after.odds().margin(),
         |run, sum| {
             sum.add(squads.each_ref().map(|squad| {
-                let outcome = unseen.play(&stage, squad, check.seed, run..run + 1)[0];
+                let outcome = unseen.play(&derived, squad, check.seed, run..run + 1)[0];
                 (Gym::score(&outcome), outcome)
             }));
         },
     )?;
     let (pairing, ids) = (
-        Gym::pairing(&stage, [&squads[1], &squads[0]]),
+        Gym::pairing(&derived, [&squads[1], &squads[0]]),
         [candidates.lineup(&best).id(), strongest.id()],
     );
     let head_to_head = check.play_out(
@@ -202,7 +202,7 @@ pub fn play(
                     seed: check.seed,
                     run: Some(run),
                 }
-                .draw(ids),
+                .run_seed(ids),
                 &mut Silence,
             );
             tally.add(Gym::score(&outcome), &outcome);

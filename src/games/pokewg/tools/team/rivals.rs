@@ -5,10 +5,10 @@ use std::ops::Range;
 use crate::{
     games::pokewg::{
         Growth,
-        gym::{Gym, Lineup, MOST_MEMBERS, Stage},
+        gym::{DerivedConstants, Gym, Lineup, MOST_MEMBERS},
         pvp::Creature,
     },
-    lab::{Field, Subject},
+    lab::{Roster, Subject},
     sim::{Design, Entrant, Outcome, Ruleset, Seed, Side, Silence, Spec},
     text::{Result, Warnings},
 };
@@ -16,10 +16,10 @@ use crate::{
 /// Teams in a spread. Run i is against team i of them, and round again.
 const SPREAD: u64 = 1000;
 
-type Squad = <Gym as Ruleset>::Contender;
+type TeamLoadout = <Gym as Ruleset>::Prepared;
 
 pub struct Rivals {
-    squads: Vec<(u64, Squad)>,
+    squads: Vec<(u64, TeamLoadout)>,
     /// The first one's string.
     pub sample: String,
 }
@@ -27,14 +27,14 @@ pub struct Rivals {
 impl Rivals {
     pub fn one(
         design: &Design<Gym>,
-        stage: &Stage,
+        derived: &DerivedConstants,
         team: &str,
         warnings: &mut Warnings,
     ) -> Result<Self> {
         let spec = design.spec(team, Side::B)?;
         let lineup = design.entrant(&spec, warnings)?;
         Ok(Self {
-            squads: vec![(lineup.id(), Gym::contender(stage, &lineup))],
+            squads: vec![(lineup.id(), Gym::prepare(derived, &lineup))],
             sample: spec.to_string(),
         })
     }
@@ -43,7 +43,7 @@ impl Rivals {
     /// half of the catalogue with the higher base stats. They are grown like `peers`.
     pub fn spread(
         design: &Design<Gym>,
-        stage: &Stage,
+        derived: &DerivedConstants,
         field: &Subject,
         peers: &Lineup,
         seed: u64,
@@ -51,7 +51,7 @@ impl Rivals {
     ) -> Result<Self> {
         let mut plain = design.clone();
         plain.side_keys = Default::default();
-        let mut members = Field::members(&plain, field, warnings)?;
+        let mut members = Roster::members(&plain, field, warnings)?;
         if matches!(field, Subject::Roster { only, .. } if only.is_empty()) {
             members.sort_by_key(|(_, one)| std::cmp::Reverse(one.members[0].species.base.total()));
             members.truncate(members.len().div_ceil(2).max(MOST_MEMBERS));
@@ -75,7 +75,7 @@ impl Rivals {
         }
 
         let (mut die, size) = (
-            Seed::single(seed).draw([0, 0]).dice().attack,
+            Seed::single(seed).run_seed([0, 0]).dice().attack,
             pool.len().min(MOST_MEMBERS),
         );
         let mut rivals = Self {
@@ -97,25 +97,35 @@ impl Rivals {
             }
             rivals
                 .squads
-                .push((lineup.id(), Gym::contender(stage, &lineup)));
+                .push((lineup.id(), Gym::prepare(derived, &lineup)));
         }
         Ok(rivals)
     }
 
     /// A run's dice depend on the rival alone, so every team that is tried meets the same.
-    pub fn play(&self, stage: &Stage, squad: &Squad, seed: u64, runs: Range<u64>) -> Vec<Outcome> {
+    pub fn play(
+        &self,
+        derived: &DerivedConstants,
+        squad: &TeamLoadout,
+        seed: u64,
+        runs: Range<u64>,
+    ) -> Vec<Outcome> {
         let only =
-            (self.squads.len() == 1).then(|| Gym::pairing(stage, [squad, &self.squads[0].1]));
+            (self.squads.len() == 1).then(|| Gym::pairing(derived, [squad, &self.squads[0].1]));
         let play = |run: u64| {
             let (id, rival) = &self.squads[run as usize % self.squads.len()];
-            let draw = Seed {
+            let run_seed = Seed {
                 seed,
                 run: Some(run),
             }
-            .draw([0, *id]);
+            .run_seed([0, *id]);
             match &only {
-                Some(pairing) => Gym::play(pairing, draw, &mut Silence),
-                None => Gym::play(&Gym::pairing(stage, [squad, rival]), draw, &mut Silence),
+                Some(pairing) => Gym::play(pairing, run_seed, &mut Silence),
+                None => Gym::play(
+                    &Gym::pairing(derived, [squad, rival]),
+                    run_seed,
+                    &mut Silence,
+                ),
             }
         };
         runs.map(play).collect()

@@ -65,7 +65,7 @@ const KEYS: [[Key; MOST_MEMBERS]; 2] = [
 ];
 
 pub fn seat(Who(side, member): Who, tuning: &Tuning) -> Vec2 {
-    let across = [-1.0, 1.0][side] * (tuning.duel.gait.arena_radius as f32 + BEYOND_FLOOR);
+    let across = [-1.0, 1.0][side] * (tuning.duel.walking.arena_radius as f32 + BEYOND_FLOOR);
     Vec2::new(
         across,
         SEAT_PITCH * ((MOST_MEMBERS - 1) as f32 / 2.0 - member as f32) - 0.1,
@@ -77,7 +77,7 @@ fn station(
     teams: Teams,
     mut fighters: Query<(&Side, &Place, &Tile, &Health, &mut Station)>,
 ) {
-    let arena = Ground::arena(teams.tuning().duel.gait.arena_radius);
+    let arena = Ground::arena(teams.tuning().duel.walking.arena_radius);
     let corner =
         seat(Who(Side::B, 0), teams.tuning()) / TILE + SEAT_SIZE / 2.0 + Vec2::new(0.1, 0.7);
     ground.set_if_neq(Ground {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
     games::pokewg::{
-        gym::{Bench, Gym, Matchups, Stage, Trainer, Tuning},
+        gym::{Bench, DerivedConstants, Gym, Matchups, Trainer, Tuning},
         pvp::Plan,
         view::pvp::card::{Duelist, Now},
     },
@@ -22,13 +22,13 @@ use crate::{
 pub struct Teams<'w, 's> {
     benches: Query<'w, 's, (&'static Side, &'static Bench)>,
     matchups: Res<'w, Matchups>,
-    stage: Res<'w, Stage>,
+    derived: Res<'w, DerivedConstants>,
     pub now: Now<'w>,
 }
 
 impl Teams<'_, '_> {
     pub fn tuning(&self) -> &Tuning {
-        &self.stage.tuning
+        &self.derived.tuning
     }
 
     pub fn bench(&self, side: Side) -> Option<&Bench> {

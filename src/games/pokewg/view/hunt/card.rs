@@ -6,12 +6,12 @@ use bevy_egui::egui::{RichText, Ui};
 use crate::{
     games::pokewg::{
         catalogue::Move,
-        hunt::{Cooldowns, Creature, Force, Hunt, Tuning},
+        hunt::{Cooldowns, Creature, Hunt, MoveDamage, Tuning},
         view::{card::Vitals, move_name},
     },
     sim::{
         Health, Millis, Place, Setting, Setup, Side,
-        arena::{Clock, Live},
+        arena::{FightClock, LiveConstants},
     },
     text::{self, t},
     window::{
@@ -33,8 +33,8 @@ type Striker = (
 pub struct Cards<'w, 's> {
     strikers: Query<'w, 's, Striker>,
     setup: Res<'w, Setup<Hunt>>,
-    tuning: Res<'w, Live<Hunt>>,
-    clock: Res<'w, Clock>,
+    tuning: Res<'w, LiveConstants<Hunt>>,
+    clock: Res<'w, FightClock>,
 }
 
 impl Cards<'_, '_> {
@@ -67,7 +67,7 @@ impl Cards<'_, '_> {
         }
 
         ui.spacing_mut().item_spacing.y = 2.0;
-        let (forces, basic) = (Force::of_all(me, target, tuning), me.moves().len());
+        let (forces, basic) = (MoveDamage::of_all(me, target, tuning), me.moves().len());
         let mut order: Vec<usize> = (0..basic).collect();
         order.sort_by(|&a, &b| forces[b].score.total_cmp(&forces[a].score));
         order.extend((basic == 0 || !tuning.no_basic).then_some(basic));
@@ -99,7 +99,7 @@ impl Cards<'_, '_> {
     }
 }
 
-fn describe(ui: &mut Ui, name: &str, one: &Move, force: &Force, tuning: &Tuning) {
+fn describe(ui: &mut Ui, name: &str, one: &Move, force: &MoveDamage, tuning: &Tuning) {
     ui.horizontal(|ui| {
         ui.strong(name);
         widgets::class_chip(ui, "type", one.kind.name());

@@ -18,7 +18,7 @@ use crate::{
     },
     sim::{
         Place, Setting, Setup, Side, Sides, Team, Timed,
-        arena::{self, Clock, Live},
+        arena::{self, FightClock, LiveConstants},
     },
     text::t,
     window::{
@@ -178,7 +178,12 @@ fn station(
     }
 }
 
-fn count_turns(screen: Res<Screen>, lens: Res<Lens>, clock: Res<Clock>, tuning: Res<Live<Hunt>>) {
+fn count_turns(
+    screen: Res<Screen>,
+    lens: Res<Lens>,
+    clock: Res<FightClock>,
+    tuning: Res<LiveConstants<Hunt>>,
+) {
     let words = t!("hunt-turn", turn = clock.ticks(), most = tuning.max_turns);
     widgets::plaque(
         &screen.painter_at(lens.gap()),

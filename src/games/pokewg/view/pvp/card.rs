@@ -12,7 +12,7 @@ use crate::{
         pvp::{Attack, AttackClock, Cooldowns, Creature, Plan, Pvp, StepClock, Tuning},
         view::{card::Vitals, move_name},
     },
-    sim::{Health, Millis, Outcome, Place, Setting, Setup, Side, arena::Live},
+    sim::{Health, Millis, Outcome, Place, Setting, Setup, Side, arena::LiveConstants},
     text::{self, t},
     window::{
         panels::widgets::{self, Bar},
@@ -55,7 +55,7 @@ impl Now<'_> {
 pub struct Cards<'w, 's> {
     duelists: Query<'w, 's, (Duelist, &'static Plan)>,
     setup: Res<'w, Setup<Pvp>>,
-    tuning: Res<'w, Live<Pvp>>,
+    tuning: Res<'w, LiveConstants<Pvp>>,
     now: Now<'w>,
 }
 

@@ -15,7 +15,7 @@ use crate::{
     },
     sim::{
         Setting, Setup, Sides, Timed,
-        arena::{self, Live},
+        arena::{self, LiveConstants},
         grid::Tile,
     },
     window::{
@@ -93,10 +93,10 @@ impl View for Pvp {
 
 fn station(
     mut ground: ResMut<Ground>,
-    tuning: Res<Live<Pvp>>,
+    tuning: Res<LiveConstants<Pvp>>,
     mut fighters: Query<(&Tile, &mut Station)>,
 ) {
-    ground.set_if_neq(Ground::arena(tuning.gait.arena_radius));
+    ground.set_if_neq(Ground::arena(tuning.walking.arena_radius));
     for (&tile, mut station) in &mut fighters {
         station.at = centre_of(tile);
     }

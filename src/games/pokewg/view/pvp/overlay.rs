@@ -10,7 +10,7 @@ use crate::{
     games::pokewg::pvp::{Event, Plan, Pvp, Tuning},
     sim::{
         Side,
-        arena::{self, EventLog, Live},
+        arena::{self, EventLog, LiveConstants},
         grid::Tile,
     },
     text::t,
@@ -34,7 +34,7 @@ fn paint(
     screen: Res<Screen>,
     lens: Res<Lens>,
     fighters: Query<(&Side, &Figure, &Plan)>,
-    tuning: Res<Live<Pvp>>,
+    tuning: Res<LiveConstants<Pvp>>,
     log: Res<EventLog<Pvp>>,
 ) {
     let duelists = fighters
@@ -68,7 +68,7 @@ pub fn paint_duelists<'a>(
             egui::Vec2::splat((2 * radius + 1) as f32 * lens.tile()),
         )
     };
-    let floor = square(Vec2::ZERO, tuning.gait.arena_radius);
+    let floor = square(Vec2::ZERO, tuning.walking.arena_radius);
     let painter = screen.painter_at(floor.intersect(lens.gap()));
 
     for (side, figure, plan, trail) in duelists {
@@ -82,13 +82,13 @@ pub fn paint_duelists<'a>(
             );
         }
         let kept = if plan.is_kiter() {
-            tuning.gait.prefer_kiter
+            tuning.walking.prefer_kiter
         } else {
             1
         };
         painter.rect_stroke(square(figure.ground, kept), 4, stroke, StrokeKind::Inside);
         if plan.is_kiter() {
-            let edge = square(figure.ground, tuning.gait.kite_trigger);
+            let edge = square(figure.ground, tuning.walking.kite_trigger);
             let corners = [
                 edge.left_top(),
                 edge.right_top(),

@@ -18,7 +18,7 @@ pub struct MoveId(pub u32);
 
 /// A move, with what follows from its record and the constants.
 #[derive(Clone, Debug)]
-pub struct Page {
+pub struct KnownMove {
     record: Arc<Move>,
     pub cooldown: Millis,
     pub category: Category,
@@ -28,7 +28,7 @@ pub struct Page {
     pub purpose: Reason,
 }
 
-impl Deref for Page {
+impl Deref for KnownMove {
     type Target = Move;
 
     fn deref(&self) -> &Move {
@@ -56,20 +56,20 @@ fn purpose(one: &Move) -> Reason {
 }
 
 #[derive(Resource, Clone, Debug)]
-pub struct Book {
-    pages: Vec<Page>,
+pub struct MoveList {
+    moves: Vec<KnownMove>,
     /// Each member's equipped moves.
     slots: Sides<Vec<[Option<MoveId>; SLOTS]>>,
     /// What Metronome picks from.
     pub repertoire: Range<usize>,
 }
 
-impl Book {
+impl MoveList {
     pub fn new(teams: Sides<&[Fighter]>, tuning: &Tuning) -> Self {
-        let mut pages = Vec::with_capacity(2 * SLOTS);
+        let mut moves = Vec::with_capacity(2 * SLOTS);
         let mut add = |one: &Arc<Move>| {
-            let cooldown = cooldown(one, tuning).in_ticks_of(tuning.gait.tick_ms);
-            pages.push(Page {
+            let cooldown = cooldown(one, tuning).in_ticks_of(tuning.walking.tick_ms);
+            moves.push(KnownMove {
                 record: one.clone(),
                 cooldown,
                 category: one.category(),
@@ -77,7 +77,7 @@ impl Book {
                 is_aimed: one.is_aimed(),
                 purpose: purpose(one),
             });
-            MoveId(pages.len() as u32 - 1)
+            MoveId(moves.len() as u32 - 1)
         };
         let repertoire = teams
             .into_iter()
@@ -92,7 +92,7 @@ impl Book {
                 .collect()
         });
         Self {
-            pages,
+            moves,
             slots,
             repertoire: 0..repertoire.len(),
         }
@@ -103,10 +103,10 @@ impl Book {
     }
 }
 
-impl Index<MoveId> for Book {
-    type Output = Page;
+impl Index<MoveId> for MoveList {
+    type Output = KnownMove;
 
-    fn index(&self, MoveId(place): MoveId) -> &Page {
-        &self.pages[place as usize]
+    fn index(&self, MoveId(place): MoveId) -> &KnownMove {
+        &self.moves[place as usize]
     }
 }

@@ -6,23 +6,23 @@ use super::{Event, MOST_MEMBERS, Matchups, Tuning};
 use crate::{
     games::pokewg::pvp::{
         self, AttackClock, Cooldowns, StepClock, attack,
-        duel::{self, Duelist, Moment},
+        duel::{self, Duelist, Tick},
         walk,
     },
     sim::{Dice, Health, Log, Millis, Outcome, Side, Sides, grid::Tile},
 };
 
 #[derive(Resource)]
-pub struct Stage {
+pub struct DerivedConstants {
     pub tuning: Tuning,
-    pub(super) duel: duel::Stage,
+    pub(super) duel: duel::DerivedConstants,
 }
 
-impl Stage {
+impl DerivedConstants {
     pub(super) fn new(tuning: &Tuning) -> Self {
         Self {
             tuning: tuning.clone(),
-            duel: duel::Stage::new(&tuning.duel),
+            duel: duel::DerivedConstants::new(&tuning.duel),
         }
     }
 }
@@ -69,12 +69,12 @@ pub struct Body<'b> {
 }
 
 /// One side.
-pub struct Corner<'a, 'b> {
+pub struct BattleSide<'a, 'b> {
     pub bench: &'a mut Bench,
     pub bodies: &'a mut [Body<'b>],
 }
 
-impl Corner<'_, '_> {
+impl BattleSide<'_, '_> {
     /// The members that have not fainted, in order.
     pub fn standing(&self) -> impl Iterator<Item = usize> {
         (0..self.bodies.len()).filter(|&member| !self.bodies[member].health.has_fainted())
@@ -82,12 +82,12 @@ impl Corner<'_, '_> {
 }
 
 /// The whole battle, in one tick.
-pub struct Bout<'a, 'b, L> {
+pub struct Battle<'a, 'b, L> {
     pub now: Millis,
-    pub corners: Sides<Corner<'a, 'b>>,
+    pub teams: Sides<BattleSide<'a, 'b>>,
     pub matchups: &'a Matchups,
-    pub stage: &'a Stage,
-    pub home: Side,
+    pub derived: &'a DerivedConstants,
+    pub tie_winner: Side,
     pub dice: &'a mut Dice,
     pub log: &'a mut L,
 }
@@ -109,14 +109,14 @@ impl<L: Log<Event>> Log<pvp::Event> for DuelLog<'_, L> {
 
     #[inline]
     fn picked(&mut self, side: Side, place: usize) {
-        let (earlier, kits) = self.matchups.kits(side).split_at(self.active[side]);
+        let (earlier, loadouts) = self.matchups.loadouts(side).split_at(self.active[side]);
         // The basic attack's place would be that of the next member's first move.
-        if place < kits[0].creature.moves.len() {
+        if place < loadouts[0].creature.moves.len() {
             self.log.picked(
                 side,
                 earlier
                     .iter()
-                    .map(|kit| kit.creature.moves.len())
+                    .map(|loadout| loadout.creature.moves.len())
                     .sum::<usize>()
                     + place,
             );
@@ -124,16 +124,14 @@ impl<L: Log<Event>> Log<pvp::Event> for DuelLog<'_, L> {
     }
 }
 
-impl<L: Log<Event>> Bout<'_, '_, L> {
+impl<L: Log<Event>> Battle<'_, '_, L> {
     /// The home side first, so that a battle with the sides swapped is the same battle.
     pub fn sides(&self) -> [Side; 2] {
-        [self.home, self.home.other()]
+        [self.tie_winner, self.tie_winner.other()]
     }
 
     pub fn both_are_in(&self) -> bool {
-        self.corners
-            .iter()
-            .all(|corner| corner.bench.absence.is_none())
+        self.teams.iter().all(|team| team.bench.absence.is_none())
     }
 
     /// Hands the two on the field, the faster first, to rules of the duel. With only one there,
@@ -141,32 +139,32 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
     #[inline(always)]
     pub fn duel<T>(
         &mut self,
-        rules: impl FnOnce(&mut Duelist, &mut Duelist, &mut Moment<DuelLog<L>>) -> T,
+        rules: impl FnOnce(&mut Duelist, &mut Duelist, &mut Tick<DuelLog<L>>) -> T,
     ) -> Option<T> {
         if !self.both_are_in() {
             return None;
         }
-        let (matchups, stage, active) = (
+        let (matchups, derived, active) = (
             self.matchups,
-            self.stage,
-            self.corners.each_ref().map(|corner| corner.bench.active),
+            self.derived,
+            self.teams.each_ref().map(|team| team.bench.active),
         );
-        let kits = Side::BOTH.map(|side| &matchups.kits(side)[active[side]]);
-        let [a, b] = &mut self.corners;
-        let [mut a, mut b] = [(Side::A, a), (Side::B, b)].map(|(side, corner)| {
+        let loadouts = Side::BOTH.map(|side| &matchups.loadouts(side)[active[side]]);
+        let [a, b] = &mut self.teams;
+        let [mut a, mut b] = [(Side::A, a), (Side::B, b)].map(|(side, team)| {
             let Body {
                 health,
                 tile,
                 step_clock,
                 attack_clock,
                 cooldowns,
-            } = &mut corner.bodies[active[side]];
+            } = &mut team.bodies[active[side]];
             let plan = &matchups
-                .of(side, active[side], active[side.other()], &stage.tuning)
+                .of(side, active[side], active[side.other()], &derived.tuning)
                 .plan;
             Duelist {
                 side,
-                creature: &kits[side].creature,
+                creature: &loadouts[side].creature,
                 plan,
                 health,
                 tile,
@@ -175,7 +173,10 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
                 cooldowns,
             }
         });
-        let (first, second) = match duel::first_to_act(kits.map(|kit| kit.stats.speed), self.home) {
+        let (first, second) = match duel::first_to_act(
+            loadouts.map(|loadout| loadout.stats.speed),
+            self.tie_winner,
+        ) {
             Side::A => (&mut a, &mut b),
             Side::B => (&mut b, &mut a),
         };
@@ -187,9 +188,9 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
         Some(rules(
             first,
             second,
-            &mut Moment {
+            &mut Tick {
                 now: self.now,
-                stage: &stage.duel,
+                derived: &derived.duel,
                 has_optional: true,
                 dice: self.dice,
                 log,
@@ -221,8 +222,8 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
 
     /// One against one is the duel itself, and ends when that would.
     pub fn time_limit(&self) -> Millis {
-        let tuning = &self.stage.tuning;
-        let is_duel = self.corners.iter().all(|corner| corner.bodies.len() == 1);
+        let tuning = &self.derived.tuning;
+        let is_duel = self.teams.iter().all(|team| team.bodies.len() == 1);
         tuning.gym_max_ms.min(if is_duel {
             tuning.duel.max_ms
         } else {
@@ -233,13 +234,13 @@ impl<L: Log<Event>> Bout<'_, '_, L> {
     /// The result, if this tick was the last.
     pub fn verdict(&self) -> Option<Outcome> {
         let health = self
-            .corners
+            .teams
             .each_ref()
-            .map(|corner| Health::total(corner.bodies.iter().map(|body| *body.health)));
+            .map(|team| Health::total(team.bodies.iter().map(|body| *body.health)));
         duel::verdict(
             self.now,
             health,
-            self.stage.tuning.duel.gait.tick_ms,
+            self.derived.tuning.duel.walking.tick_ms,
             self.time_limit(),
         )
     }

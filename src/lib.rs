@@ -26,7 +26,10 @@ mod text;
 #[cfg(feature = "window")]
 mod window;
 
-pub use crate::library::{Error, Fight, FightPlugin, FightResult, Fighter, Side};
+pub use crate::{
+    library::{Fight, FightPlugin, FightResult, Fighter, Side},
+    text::Error,
+};
 
 /// Runs the `duelyard` command on this process's arguments.
 ///

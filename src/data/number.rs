@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::text::{Result, bail};
+use crate::text::{Result, bail, to_decimals};
 
 pub fn parse(text: &str) -> Result<f64> {
     if let Some(percent) = text
@@ -70,12 +70,6 @@ pub fn signed(number: f64, range: RangeInclusive<i32>) -> Result<i32> {
 /// Rounds half up, as the games do. Negative numbers give 0 and huge ones saturate.
 pub fn round(number: f64) -> u32 {
     (number + 0.5) as u32
-}
-
-/// `number` cut to a few decimals, for a table or a log.
-pub fn to_decimals(number: f64, decimals: u32) -> f64 {
-    let scale = f64::from(10_u32.pow(decimals));
-    (number * scale).round() / scale
 }
 
 /// Which of `.` and `,` a file puts before decimals. The other may part thousands.

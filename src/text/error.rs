@@ -1,26 +1,90 @@
 //! The one error type: a cause, and the places that lead to it.
 
-use std::fmt::Display;
+use std::fmt;
 
+use super::{Language, Message, message, message::Reader};
+
+/// What anything that reads a person's input returns.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Bad input, worded for the person who gave it: `file: place: cause`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
+/// Bad input: the place and the cause, worded for whoever gave it, as `file: place: cause`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(Box<Fault>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Fault {
+    /// From the innermost outward.
+    places: Vec<Place>,
+    cause: Message,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Place {
+    /// A file, a row, a field.
+    Named(Message),
+    /// An option of the command line, without its dashes. Nobody else is shown it.
+    Option(&'static str),
+}
 
 impl Error {
-    pub fn new(cause: impl Display) -> Self {
-        Self(printable(cause))
+    /// An error with this cause, and no place yet.
+    pub fn new(cause: impl Into<Message>) -> Self {
+        Self(Box::new(Fault {
+            places: Vec::new(),
+            cause: cause.into(),
+        }))
     }
 
     /// Names where the error happened. Outer places are added last and read first.
-    pub fn at(self, place: impl Display) -> Self {
-        Self(format!("{}: {}", printable(place), self.0))
+    #[must_use]
+    pub fn at(mut self, place: impl Into<Message>) -> Self {
+        self.0.places.push(Place::Named(place.into()));
+        self
+    }
+
+    /// Names the option of the command line that gave the input, such as `set`.
+    pub(crate) fn at_option(mut self, name: &'static str) -> Self {
+        self.0.places.push(Place::Option(name));
+        self
+    }
+
+    /// With the options that it is about, and any advice about flags.
+    pub(crate) fn for_command_line(&self) -> String {
+        self.for_reader(Reader {
+            language: Language::current(),
+            is_at_command_line: true,
+        })
+    }
+
+    pub(super) fn for_reader(&self, reader: Reader) -> String {
+        let places = self.0.places.iter().rev().filter_map(|place| match place {
+            Place::Named(name) => Some(name.for_reader(reader)),
+            Place::Option(name) => reader.is_at_command_line.then(|| format!("--{name}")),
+        });
+        let parts = Vec::from_iter(places.chain([self.0.cause.for_reader(reader)]));
+        // Errors quote their input, whose control characters must not reach a terminal.
+        parts.join(": ").replace(char::is_control, " ")
     }
 }
 
-/// Returns early with a formatted [`Error`].
+impl<T: Into<Message>> From<T> for Error {
+    fn from(cause: T) -> Self {
+        Self::new(cause)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.for_reader(Reader {
+            language: Language::current(),
+            is_at_command_line: false,
+        }))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Returns early with an English [`Error`].
 macro_rules! bail {
     ($($cause:tt)*) => {
         return Err($crate::text::Error::new(format_args!($($cause)*)))
@@ -28,53 +92,67 @@ macro_rules! bail {
 }
 pub(crate) use bail;
 
+/// Returns early with an [`Error`], whose cause is written as for [`message!`].
+macro_rules! fail {
+    ($id:literal $($arguments:tt)*) => {
+        return Err($crate::text::Error::new($crate::text::message!($id $($arguments)*)))
+    };
+}
+pub(crate) use fail;
+
 /// Every value, or else the first few errors as one, so that a file can be mended in one go.
 pub fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
     const MOST_TOLD: usize = 3;
-    let (mut values, mut errors) = (Vec::new(), Vec::new());
+    let (mut values, mut errors, mut has_more) = (Vec::new(), Vec::new(), false);
     for result in results {
         match result {
             Ok(value) => values.push(value),
-            Err(_) if errors.len() == MOST_TOLD => bail!("{}. And more", errors.join(". Also ")),
-            Err(Error(error)) => errors.push(error),
+            Err(_) if errors.len() == MOST_TOLD => {
+                has_more = true;
+                break;
+            }
+            Err(error) => errors.push(error),
         }
     }
-    if errors.is_empty() {
-        Ok(values)
-    } else {
-        Err(Error(errors.join(". Also ")))
+    let also = |first, next| message!("error-also", first = first, next = next).into();
+    match errors.into_iter().reduce(also) {
+        None => Ok(values),
+        Some(errors) if has_more => fail!("error-and-more", errors = errors),
+        Some(errors) => Err(errors),
     }
 }
 
 /// [`Error::at`] for results.
 pub trait At<T> {
-    fn at(self, place: impl Display) -> Result<T>;
+    fn at(self, place: impl Into<Message>) -> Result<T>;
+
+    fn at_option(self, name: &'static str) -> Result<T>;
 }
 
 impl<T> At<T> for Result<T> {
-    fn at(self, place: impl Display) -> Result<T> {
+    fn at(self, place: impl Into<Message>) -> Result<T> {
         self.map_err(|error| error.at(place))
+    }
+
+    fn at_option(self, name: &'static str) -> Result<T> {
+        self.map_err(|error| error.at_option(name))
     }
 }
 
 /// Things worth telling the user that do not stop the work.
 #[derive(Debug, Default)]
-pub struct Warnings(Vec<String>);
+pub struct Warnings(Vec<Error>);
 
 impl Warnings {
-    pub fn add(&mut self, warning: impl Display) {
-        let warning = printable(warning);
+    /// Adds one, unless it has been given already.
+    pub fn add(&mut self, warning: impl Into<Error>) {
+        let warning = warning.into();
         if !self.0.contains(&warning) {
             self.0.push(warning);
         }
     }
 
-    pub fn drain(&mut self) -> impl Iterator<Item = String> {
+    pub(crate) fn drain(&mut self) -> impl Iterator<Item = Error> {
         self.0.drain(..)
     }
-}
-
-/// Messages quote their input, whose control characters must not reach a terminal.
-fn printable(text: impl Display) -> String {
-    text.to_string().replace(char::is_control, " ")
 }

@@ -5,8 +5,6 @@
 
 ## Units
 
-seconds = { $seconds } s
-percent = { $percent }%
 speed = { $speed }×
 unit-ms = { " " }ms
 unit-tiles = { " " }tiles
@@ -75,7 +73,6 @@ stat-sp-atk = SpA
 stat-sp-def = SpD
 stat-speed = Spe
 stats-help = Base stats: { $base } (total { $total })
-basic-attack = Basic Attack
 sheet-button = IVs
 sheet-help = Find its IVs from the stats that the game shows
 sheet-title = { $name }'s stat sheet
@@ -202,8 +199,6 @@ stalemate-ahead = Neither will hurt the other, so this runs out the clock. Press
 
 log-minor = Full log
 log-minor-help = Also list the small things: steps, failed rolls, fast moves
-log-set = { $key } is set to { $value }
-log-faint = { $name } faints
 why-set = The change acts from this tick on, and a replay keeps it.
 why-faint = Its HP has reached 0. A fainted creature does not strike back.
 
@@ -456,32 +451,6 @@ pvp-move-score = Scores { $score } against this foe. The moves are listed best f
 pvp-basic-help = Used when no move is ready and in reach. It needs no roll.
 pvp-overlay-key = Shaded: reach · Solid: distance kept · Dashed: backs away · Dots: trail
 
-pvp-log-step =
-    { $name } { $motive ->
-        [chase] chases
-        [approach] approaches
-        [kite] backs away
-        [flee] flees
-        [skirmish] hits and runs
-       *[jockey] circles
-    }{ $dash ->
-        [true] , dashing
-       *[false] { "" }
-    } to { $tile }
-pvp-log-hesitate = { $name } hesitates over { $attack }
-pvp-log-hit =
-    { $name } hits with { $attack } for { $damage }{ $crit ->
-        [true] , critical
-       *[false] { "" }
-    }{ $effect ->
-        [super] , super effective
-        [resisted] , resisted
-       *[plain] { "" }
-    }
-pvp-log-immune = { $name } uses { $attack }, but { $foe } is immune
-pvp-log-dodge = { $name } uses { $attack }: Dodge!
-pvp-log-block = { $name } uses { $attack }: Block!
-
 pvp-why-step =
     { $motive ->
         [chase] It is not next to its target, and borrows the target's pace to catch it.
@@ -539,9 +508,6 @@ gym-hint-replace = Who comes in? Click a seat, press its key, or play on for the
 gym-refused-fainted = Fainted
 gym-refused-on-field = Already in
 gym-refused-too-soon = Too soon
-gym-log-switch = { $name } is called back for { $next }
-gym-log-enter = { $name } comes in with { $hp } HP
-gym-log-refuse = No switch to { $name }: { $reason }
 gym-why-switch = For { $ms } ms this side is neither hit nor hits. The creature keeps its HP and its cooldowns.
 gym-why-enter = It thinks at once, and that think skips the roll.
 gym-edges = Each one's edge: how long it would last, over how long the foe would.
@@ -562,7 +528,6 @@ hunt-move =
         [special] Special
        *[physical] Physical
     }. Power { $power }, cooldown { $cooldown }.
-hunt-log-area = { $line } ({ $foe })
 hunt-sum-chart = the chart's { $chart }, amplified
 hunt-why-hit = Turn { $turn }. The target has { $hp } HP left.
 hunt-choice = Its moves, by power · attack/defence · same type · chart:
@@ -600,7 +565,6 @@ only-box = Only the creatures in my box
 nothing = None
 hp-left = It has { $hp } HP left.
 float-miss = Miss
-log-fall = { $name } falls
 field-level = Level
 field-control = Played by
 control-auto = The computer
@@ -644,14 +608,6 @@ go-charged-note = costs { $energy }
 go-charged-help = A charged move, with its damage to this foe. The one with more damage per energy is the main one. Click to set another.
 go-automatic = The automatic choice: { $moves }
 go-float-shield = Shield!
-go-log-enter = { $name } brings { $moves }
-go-log-shield = { $name } shields, and has { $left } left
-go-log-stages = { $name } is at Atk { $atk }, Def { $def }
-go-log-same-turn =
-    Two charged moves in one turn: in a real battle { $decides ->
-        [true] either could win
-       *[false] the loser's might not land
-    }
 go-reason-charging = A fast move, as no charged one was called for.
 go-reason-main = The main move, as it had the energy.
 go-reason-knockout = The secondary, as it knocks the foe out.
@@ -711,82 +667,6 @@ afk-float-paralysed = Paralysed!
 afk-float-fails = It fails
 afk-float-gold = +{ $gold } gold
 afk-sum-screen = Screen
-stage-atk = Atk
-stage-def = Def
-stage-sp_atk = SpA
-stage-sp_def = SpD
-stage-speed = Spe
-stage-accuracy = Acc
-stage-evasion = Eva
-stage-special = SpA and SpD
-condition-burn = Burn
-condition-burn-help = It loses HP each turn, and its Atk is halved.
-condition-poison = Poison
-condition-poison-help = It loses HP each turn.
-condition-toxic = Toxic
-condition-toxic-help = It loses more HP each turn.
-condition-paralysis = Paralysis
-condition-paralysis-help = It is slower, and a cast may be wasted.
-condition-freeze = Freeze
-condition-freeze-help = It can do nothing. A Fire move thaws it.
-condition-sleep = Sleep
-condition-sleep-help = It can do nothing.
-condition-confusion = Confusion
-condition-confusion-help = It may hurt itself instead of acting.
-condition-trap = Trap
-condition-trap-help = It cannot walk, and loses HP each turn.
-condition-seed = Seed
-condition-seed-help = Each turn some of its HP goes to its foe.
-condition-flinch = Flinch
-condition-flinch-help = Its next action is delayed.
-condition-disable = Disable
-condition-disable-help = Its last move is locked.
-condition-reflect = Reflect
-condition-reflect-help = It takes half of physical damage.
-condition-light_screen = Light Screen
-condition-light_screen-help = It takes half of special damage.
-condition-mist = Mist
-condition-mist-help = Its stats cannot be lowered.
-condition-focus = Focus
-condition-focus-help = It crits more often.
-condition-rage = Rage
-condition-rage-help = Each hit that it takes raises its Atk.
-condition-recharge = Recharge
-condition-recharge-help = It can do nothing for a turn.
-afk-refusal-cooling = Cooling
-afk-refusal-global_cooldown = Too soon
-afk-refusal-too_far = Too far
-afk-refusal-disabled = Disabled
-afk-refusal-asleep = Asleep
-afk-refusal-frozen = Frozen
-afk-refusal-flinching = Flinching
-afk-refusal-recharging = Recharging
-afk-refusal-busy = Busy
-afk-refusal-no_target = No target
-afk-obstacle-miss = it misses
-afk-obstacle-hidden = the foe is underground or in the air
-afk-obstacle-immune = the foe is immune
-afk-obstacle-doll = the doll blocks it
-afk-obstacle-mist = Mist blocks it
-afk-obstacle-already = that, or another major condition, is there already
-afk-obstacle-limit = the stat can go no further
-afk-obstacle-unhurt = its HP is full
-afk-obstacle-too_weak = it has too little HP
-afk-obstacle-awake = the foe is awake
-afk-obstacle-higher_level = the foe has a higher level
-afk-obstacle-nothing_to_return = there is no damage to return
-afk-obstacle-nothing_to_copy = there is nothing to copy
-afk-obstacle-no_last_move = the foe has no last move
-afk-obstacle-no_room = there is no way to go
-afk-wound-burn = its burn
-afk-wound-poison = poison
-afk-wound-trap = the trap
-afk-wound-seed = the seed
-afk-wound-confusion = its confusion
-afk-wound-recoil = recoil
-afk-wound-crash = a crash
-afk-wound-explosion = its explosion
-afk-wound-doll = its doll
 afk-wind-up-open = Winds up for a turn.
 afk-wind-up-hidden = Is out of reach for a turn first.
 afk-does-power = Hits with power { $power }.
@@ -835,17 +715,6 @@ afk-special-conversion = Takes the foe's types.
 afk-special-push = Drives the foe back.
 afk-special-teleport = Jumps to a far corner.
 afk-special-hop = Hops a tile away.
-afk-log-step = { $name } goes to { $tile }
-afk-log-cast =
-    { $reason ->
-        [heal] { $name } casts { $attack }, to heal
-        [open] { $name } opens with { $attack }
-        [buff] { $name } casts { $attack }, to keep a buff up
-        [strongest] { $name } casts { $attack }, its strongest
-        [copied] It turns into { $attack }
-        [release] { $name } unleashes { $attack }
-       *[hand] { $name } casts { $attack }
-    }
 afk-why-cast =
     { $reason ->
         [heal] The rotation's first rule: heal when below heal_below.
@@ -856,26 +725,6 @@ afk-why-cast =
         [release] It was begun earlier.
        *[hand] A person cast it.
     }
-afk-log-refuse = { $name } cannot cast { $attack }: { $reason }
-afk-log-paralysed = { $name } is fully paralysed
-afk-log-wind-up =
-    { $name } { $hidden ->
-        [true] vanishes with
-       *[false] prepares
-    } { $attack }
-afk-log-doll-hit = { $name } hits the doll with { $attack } for { $damage }, which leaves it { $hp }
-afk-log-fail = { $attack } fails: { $obstacle }
-afk-log-hurt = { $name } loses { $damage } to { $cause }
-afk-log-heal = { $name } heals { $amount }
-afk-log-stage = { $name } is at { $stat } { $stage }
-afk-log-gain = { $name }: { $condition }
-afk-log-lose = { $name }: { $condition } ends
-afk-log-doll = { $name } sets up a doll of { $hp } HP
-afk-log-transform = { $name } transforms into { $foe }
-afk-log-mimic = { $name } learns { $attack }
-afk-log-conversion = { $name } takes the types of { $foe }
-afk-log-coins = { $name } scatters { $gold } gold
-afk-log-faint = { $name } faints, for { $gold } gold
 afk-why-faint = Pay Day gave { $gold } of that.
 
 ## The dungeon
@@ -903,9 +752,6 @@ dungeon-defence = Defence
 dungeon-factors-help = The factors of its attack skill, at this distance. Its ring and buffs come to a bonus of { $bonus }.
 dungeon-chance = Skill { $attack } against { $defence }
 dungeon-chance-help = The exact chance that a draw below its attack skill beats one below the foe's defence skill.
-dungeon-log-step = { $name } steps closer
-dungeon-log-miss = { $name } misses, with a chance of { $chance }
-dungeon-log-hit = { $name } hits for { $damage }, with a chance of { $chance }
 dungeon-why-draws = It drew { $own } below its skill of { $attack }, and the foe { $other } below { $defence }.
 dungeon-why-damage = It rolled { $rolled }, and armour took { $absorbed }. The target has { $hp } HP left.
 
@@ -938,36 +784,12 @@ trigger-receive_primary = on any move taken
 trigger-receive_offensive = when attacked
 trigger-receive_support = when supported
 trigger-make_primary = after its move
-chain-effect =
-    { $effect ->
-        [heal] HP +{ $amount }
-        [attack_buff] Atk +{ $amount }
-        [attack_debuff] Atk -{ $amount }
-        [defence_buff] Def +{ $amount }
-        [defence_debuff] Def -{ $amount }
-        [poison] Poison { $amount }
-       *[damage] Damage { $amount }
-    }
 chain-move = { $effect } { $magnitude } on { $area }, { $when }.
-chain-damage = { $steps } damage
 chain-attack-help = These change its next primary move that deals damage, which spends them all.
 chain-defence-help = These change the next damage that it takes from a move, which spends them all.
 chain-poison-help = When activated it loses HP for each point, and then sheds one. No defence lessens that.
-chain-round = Round { $round }: side { $side } goes first
 chain-link = Round { $round }: side { $side }'s chain, link { $link }
 chain-hint = Drag a doll to move it, and click to turn it.
 chain-start = Start the round
-chain-log-arrange = { $name } stands at { $cell }, facing { $facing }
-chain-log-activate = Link { $link }: { $name } is activated
-chain-log-poison = { $name } loses { $damage } to { $points } poison
-chain-log-contact = { $name } makes contact with { $target }
-chain-log-move = { $name } uses { $attack } on { $target }: { $what }
-chain-log-end =
-    The chain ends: { $cause ->
-        [nobody] its arrow meets nobody
-        [length] it has reached chain_length
-       *[fallen] its next doll has fallen
-    }
-chain-log-clear = The round ends, and all stacks and poison go
 chain-why-primary = A primary move, made on contact.
 chain-why-trigger = A secondary move, which fires { $when }.

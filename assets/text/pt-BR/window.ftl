@@ -3,8 +3,6 @@
 
 ## Units
 
-seconds = { $seconds } s
-percent = { $percent }%
 speed = { $speed }×
 unit-ms = { " " }ms
 unit-tiles = { " " }casas
@@ -73,7 +71,6 @@ stat-sp-atk = AtE
 stat-sp-def = DfE
 stat-speed = Vel
 stats-help = Atributos base: { $base } (total { $total })
-basic-attack = Ataque Básico
 sheet-button = IVs
 sheet-help = Descobrir os IVs pelos atributos que o jogo mostra
 sheet-title = Ficha de { $name }
@@ -194,8 +191,6 @@ stalemate-ahead = Nenhum vai ferir o outro, então o tempo vai se esgotar. Apert
 
 log-minor = Registro completo
 log-minor-help = Listar também as coisas pequenas: passos, rolagens falhas, ataques rápidos
-log-set = { $key } passa a { $value }
-log-faint = { $name } desmaia
 why-set = A mudança vale a partir deste tique, e o replay a guarda.
 why-faint = Os PS chegaram a 0. Uma criatura desmaiada não revida.
 
@@ -434,31 +429,6 @@ pvp-move-damage = Causa de { $low } a { $high } neste oponente (efeito de tipo �
 pvp-move-score = Vale { $score } contra este oponente. Os melhores golpes vêm primeiro.
 pvp-basic-help = Usado quando nenhum golpe está pronto e ao alcance. Não precisa de rolagem.
 pvp-overlay-key = Sombra: alcance · Linha: distância mantida · Tracejado: recua · Pontos: rastro
-pvp-log-step =
-    { $name } { $motive ->
-        [chase] persegue
-        [approach] se aproxima
-        [kite] recua
-        [flee] foge
-        [skirmish] bate e corre
-       *[jockey] circula
-    }{ $dash ->
-        [true] , em disparada,
-       *[false] { "" }
-    } até { $tile }
-pvp-log-hesitate = { $name } hesita em usar { $attack }
-pvp-log-hit =
-    { $name } acerta { $attack } e causa { $damage }{ $crit ->
-        [true] , crítico
-       *[false] { "" }
-    }{ $effect ->
-        [super] , superefetivo
-        [resisted] , pouco efetivo
-       *[plain] { "" }
-    }
-pvp-log-immune = { $name } usa { $attack }, mas { $foe } é imune
-pvp-log-dodge = { $name } usa { $attack }: Esquiva!
-pvp-log-block = { $name } usa { $attack }: Bloqueio!
 pvp-why-step =
     { $motive ->
         [chase] Não está ao lado do alvo e usa o ritmo dele para alcançá-lo.
@@ -514,9 +484,6 @@ gym-hint-replace = Quem entra? Clique em um lugar, aperte a tecla dele ou siga p
 gym-refused-fainted = Desmaiado
 gym-refused-on-field = Já está
 gym-refused-too-soon = Cedo demais
-gym-log-switch = { $name } sai para a entrada de { $next }
-gym-log-enter = { $name } entra com { $hp } PS
-gym-log-refuse = Sem troca para { $name }: { $reason }
 gym-why-switch = Por { $ms } ms este lado não ataca nem é atacado. A criatura mantém os PS e as recargas.
 gym-why-enter = Decide na hora, e essa decisão pula a rolagem.
 gym-edges = A vantagem de cada um: quanto duraria, sobre quanto o oponente duraria.
@@ -537,7 +504,6 @@ hunt-move =
         [special] Especial
        *[physical] Físico
     }. Poder { $power }, recarga { $cooldown }.
-hunt-log-area = { $line } ({ $foe })
 hunt-sum-chart = o { $chart } da tabela, ampliado
 hunt-why-hit = Turno { $turn }. Restam { $hp } PS ao alvo.
 hunt-choice = Os golpes, por poder · ataque/defesa · mesmo tipo · tabela:
@@ -575,7 +541,6 @@ only-box = Só as criaturas da minha caixa
 nothing = Nenhum
 hp-left = Restam { $hp } PS.
 float-miss = Errou
-log-fall = { $name } cai
 field-level = Nível
 field-control = Quem joga
 control-auto = O computador
@@ -619,14 +584,6 @@ go-charged-note = custa { $energy }
 go-charged-help = Um ataque carregado, com o dano neste oponente. O de maior dano por energia é o principal. Clique para trocar.
 go-automatic = A escolha automática: { $moves }
 go-float-shield = Escudo!
-go-log-enter = { $name } traz { $moves }
-go-log-shield = { $name } usa um escudo e fica com { $left }
-go-log-stages = { $name } fica com Atq { $atk }, Def { $def }
-go-log-same-turn =
-    Dois carregados no mesmo turno: em uma batalha real { $decides ->
-        [true] qualquer um venceria
-       *[false] o do perdedor poderia não sair
-    }
 go-reason-charging = Um ataque rápido, pois não era hora de um carregado.
 go-reason-main = O ataque principal, pois havia energia.
 go-reason-knockout = O secundário, pois nocauteia o oponente.
@@ -686,82 +643,6 @@ afk-float-paralysed = Paralisado!
 afk-float-fails = Falhou
 afk-float-gold = +{ $gold } de ouro
 afk-sum-screen = Barreira
-stage-atk = Atq
-stage-def = Def
-stage-sp_atk = AtE
-stage-sp_def = DfE
-stage-speed = Vel
-stage-accuracy = Prc
-stage-evasion = Eva
-stage-special = AtE e DfE
-condition-burn = Queimadura
-condition-burn-help = Perde PS a cada turno, e o Atq cai à metade.
-condition-poison = Veneno
-condition-poison-help = Perde PS a cada turno.
-condition-toxic = Tóxico
-condition-toxic-help = Perde mais PS a cada turno.
-condition-paralysis = Paralisia
-condition-paralysis-help = Fica mais lento e pode perder o golpe.
-condition-freeze = Congelado
-condition-freeze-help = Não faz nada. Um golpe de Fogo o descongela.
-condition-sleep = Sono
-condition-sleep-help = Não faz nada.
-condition-confusion = Confusão
-condition-confusion-help = Pode se ferir em vez de agir.
-condition-trap = Preso
-condition-trap-help = Não anda e perde PS a cada turno.
-condition-seed = Semente
-condition-seed-help = A cada turno parte dos PS vai para o oponente.
-condition-flinch = Recuo
-condition-flinch-help = A próxima ação atrasa.
-condition-disable = Bloqueio
-condition-disable-help = O último golpe fica bloqueado.
-condition-reflect = Refletir
-condition-reflect-help = Recebe metade do dano físico.
-condition-light_screen = Tela de Luz
-condition-light_screen-help = Recebe metade do dano especial.
-condition-mist = Névoa
-condition-mist-help = Os atributos não podem ser reduzidos.
-condition-focus = Foco
-condition-focus-help = Acerta mais críticos.
-condition-rage = Fúria
-condition-rage-help = Cada golpe recebido aumenta o Atq.
-condition-recharge = Descanso
-condition-recharge-help = Não faz nada por um turno.
-afk-refusal-cooling = Em recarga
-afk-refusal-global_cooldown = Cedo demais
-afk-refusal-too_far = Longe demais
-afk-refusal-disabled = Bloqueado
-afk-refusal-asleep = Dormindo
-afk-refusal-frozen = Congelado
-afk-refusal-flinching = Recuando
-afk-refusal-recharging = Descansando
-afk-refusal-busy = Ocupado
-afk-refusal-no_target = Sem alvo
-afk-obstacle-miss = errou
-afk-obstacle-hidden = o oponente está sob a terra ou no ar
-afk-obstacle-immune = o oponente é imune
-afk-obstacle-doll = o boneco bloqueia
-afk-obstacle-mist = a Névoa bloqueia
-afk-obstacle-already = isso, ou outra condição grave, já está ativo
-afk-obstacle-limit = o atributo está no limite
-afk-obstacle-unhurt = os PS estão cheios
-afk-obstacle-too_weak = há poucos PS
-afk-obstacle-awake = o oponente está acordado
-afk-obstacle-higher_level = o oponente tem nível maior
-afk-obstacle-nothing_to_return = não há dano para devolver
-afk-obstacle-nothing_to_copy = não há o que copiar
-afk-obstacle-no_last_move = o oponente ainda não usou um golpe
-afk-obstacle-no_room = não há para onde ir
-afk-wound-burn = queimadura
-afk-wound-poison = veneno
-afk-wound-trap = estar preso
-afk-wound-seed = semente
-afk-wound-confusion = confusão
-afk-wound-recoil = coice
-afk-wound-crash = queda
-afk-wound-explosion = explosão
-afk-wound-doll = criar o boneco
 afk-wind-up-open = Prepara por um turno.
 afk-wind-up-hidden = Antes fica um turno fora de alcance.
 afk-does-power = Acerta com poder { $power }.
@@ -810,17 +691,6 @@ afk-special-conversion = Assume os tipos do oponente.
 afk-special-push = Empurra o oponente.
 afk-special-teleport = Salta para um canto distante.
 afk-special-hop = Pula uma casa para longe.
-afk-log-step = { $name } vai para { $tile }
-afk-log-cast =
-    { $reason ->
-        [heal] { $name } usa { $attack }, para se curar
-        [open] { $name } abre com { $attack }
-        [buff] { $name } usa { $attack }, para manter um bônus
-        [strongest] { $name } usa { $attack }, o mais forte
-        [copied] Vira { $attack }
-        [release] { $name } solta { $attack }
-       *[hand] { $name } usa { $attack }
-    }
 afk-why-cast =
     { $reason ->
         [heal] Primeira regra da rotação: curar abaixo de heal_below.
@@ -831,26 +701,6 @@ afk-why-cast =
         [release] Foi iniciado antes.
        *[hand] Uma pessoa o usou.
     }
-afk-log-refuse = { $name } não pode usar { $attack }: { $reason }
-afk-log-paralysed = { $name } está totalmente paralisado
-afk-log-wind-up =
-    { $name } { $hidden ->
-        [true] some com
-       *[false] prepara
-    } { $attack }
-afk-log-doll-hit = { $name } acerta o boneco com { $attack }, causa { $damage } e o deixa com { $hp }
-afk-log-fail = { $attack } falha: { $obstacle }
-afk-log-hurt = { $name } perde { $damage } por { $cause }
-afk-log-heal = { $name } recupera { $amount }
-afk-log-stage = { $name } fica com { $stat } { $stage }
-afk-log-gain = { $name }: { $condition }
-afk-log-lose = { $name }: fim de { $condition }
-afk-log-doll = { $name } cria um boneco de { $hp } PS
-afk-log-transform = { $name } se transforma em { $foe }
-afk-log-mimic = { $name } aprende { $attack }
-afk-log-conversion = { $name } assume os tipos de { $foe }
-afk-log-coins = { $name } espalha { $gold } de ouro
-afk-log-faint = { $name } desmaia e rende { $gold } de ouro
 afk-why-faint = Pay Day rendeu { $gold } desse total.
 
 ## The dungeon
@@ -878,9 +728,6 @@ dungeon-defence = Defesa
 dungeon-factors-help = Os fatores da perícia de ataque, nesta distância. Anel e efeitos somam um bônus de { $bonus }.
 dungeon-chance = Perícia { $attack } contra { $defence }
 dungeon-chance-help = A chance exata de um sorteio abaixo da perícia de ataque superar um abaixo da defesa do oponente.
-dungeon-log-step = { $name } se aproxima
-dungeon-log-miss = { $name } erra, com chance de { $chance }
-dungeon-log-hit = { $name } acerta e causa { $damage }, com chance de { $chance }
 dungeon-why-draws = Sorteou { $own } abaixo da perícia { $attack }, e o oponente { $other } abaixo de { $defence }.
 dungeon-why-damage = Rolou { $rolled }, e a armadura absorveu { $absorbed }. Restam { $hp } PS ao alvo.
 
@@ -913,37 +760,13 @@ trigger-receive_primary = ao receber um golpe
 trigger-receive_offensive = ao ser atacado
 trigger-receive_support = ao receber apoio
 trigger-make_primary = após o seu golpe
-chain-effect =
-    { $effect ->
-        [heal] PS +{ $amount }
-        [attack_buff] Atq +{ $amount }
-        [attack_debuff] Atq -{ $amount }
-        [defence_buff] Def +{ $amount }
-        [defence_debuff] Def -{ $amount }
-        [poison] Veneno { $amount }
-       *[damage] Dano { $amount }
-    }
 chain-move = { $effect } { $magnitude }; área: { $area }; { $when }.
-chain-damage = { $steps } de dano
 chain-attack-help = Mudam o próximo golpe primário que causar dano, que gasta todos.
 chain-defence-help = Mudam o próximo dano recebido de um golpe, que gasta todos.
 chain-poison-help = Ao ser ativado perde PS por ponto e depois perde um ponto. A defesa não reduz isso.
-chain-round = Rodada { $round }: o lado { $side } começa
 chain-link = Rodada { $round }: cadeia do lado { $side }, elo { $link }
 chain-hint = Arraste um boneco para mover e clique para girar.
 chain-start = Começar a rodada
-chain-log-arrange = { $name } fica em { $cell }, virado para { $facing }
-chain-log-activate = Elo { $link }: { $name } é ativado
-chain-log-poison = { $name } perde { $damage } por { $points } de veneno
-chain-log-contact = { $name } toca em { $target }
-chain-log-move = { $name } usa { $attack } em { $target }: { $what }
-chain-log-end =
-    A cadeia termina: { $cause ->
-        [nobody] a seta não aponta para ninguém
-        [length] chegou a chain_length
-       *[fallen] o próximo boneco caiu
-    }
-chain-log-clear = A rodada termina, e bônus e veneno somem
 chain-why-primary = Um golpe primário, feito no contato.
 chain-why-trigger = Um golpe secundário, que dispara { $when }.
 

@@ -144,7 +144,7 @@ impl Sheet {
                 .peekable(),
         );
         while let Some(line) = lines.next() {
-            let line = line.map_err(Error::new)?;
+            let line = line.map_err(|cause| Error::new(cause.to_string()))?;
             let number = line_number(text, &line);
             if width(&line) == 0 || (width(&line) == 1 && line[0].starts_with('#')) {
                 continue;

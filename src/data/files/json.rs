@@ -23,7 +23,7 @@ pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T> {
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
         let cause = json_error(error.inner());
         match error.path().iter().len() {
-            1.. if error.inner().is_data() => cause.at(error.path()),
+            1.. if error.inner().is_data() => cause.at(error.path().to_string()),
             _ => cause,
         }
     })?;
@@ -122,7 +122,7 @@ fn json_error(error: &serde_json::Error) -> Error {
             "the file is cut off at line {line} column {column}"
         )),
         Category::Syntax | Category::Io => Error::new(format_args!("not valid JSON: {error}")),
-        Category::Data => Error::new(error),
+        Category::Data => Error::new(error.to_string()),
     }
 }
 
@@ -171,7 +171,9 @@ impl Format {
             version: self.version,
             body,
         };
-        let text = serde_json::to_string_pretty(&file).map_err(Error::new)? + "\n";
+        let text = serde_json::to_string_pretty(&file)
+            .map_err(|cause| Error::new(cause.to_string()))?
+            + "\n";
         write(path, text.as_bytes())
     }
 }

@@ -1,0 +1,20 @@
+go-log-enter =
+    { $name } entra com PC { $cp }, PS { $hp }, energia { $energy }, escudos { $shields }: { $moves }{ $search ->
+        [agrees] { " " }(a busca concorda com a escolha automática)
+        [differs] { " " }(por busca; a escolha automática é { $automatic })
+       *[none] { "" }
+    }
+go-log-shield = { $name } usa um escudo e fica com { $left }
+go-log-stages = { $name } fica com Atq { $atk }, Def { $def }
+go-log-same-turn =
+    Dois carregados no mesmo turno: em uma batalha real { $decides ->
+        [true] qualquer um venceria
+       *[false] o do perdedor poderia não sair
+    }
+go-log-hit =
+    { $name } acerta { $attack } e causa { $damage }{ $reason ->
+        [knockout] , para nocautear
+        [bait] , para tirar um escudo
+        [last_chance] , antes de desmaiar
+       *[main] { "" }
+    } ({ $foe } fica com { $hp } PS; energia { $energy })

@@ -1,0 +1,24 @@
+basic-attack = Basic Attack
+pvp-log-step =
+    { $name } { $motive ->
+        [chase] chases
+        [approach] approaches
+        [kite] backs away
+        [flee] flees
+        [skirmish] hits and runs
+       *[jockey] circles
+    }{ $dash ->
+        [true] , dashing
+       *[false] { "" }
+    } to { $tile }
+pvp-log-hesitate = { $name } hesitates over { $attack }
+pvp-log-dodge = { $name } uses { $attack }: Dodge!
+pvp-log-block = { $name } uses { $attack }: Block!
+gym-log-switch = { $name } is called back for { $next }
+gym-log-refuse =
+    { $reason ->
+        [fainted] { $name } cannot come in: it has fainted
+        [on_field] { $name } is on the field already
+       *[too_soon] { $name } cannot come in: it is too soon to switch again
+    }
+hunt-log-turn = Turn { $turn }: { $line }

@@ -1,0 +1,24 @@
+basic-attack = Ataque Básico
+pvp-log-step =
+    { $name } { $motive ->
+        [chase] persegue
+        [approach] se aproxima
+        [kite] recua
+        [flee] foge
+        [skirmish] bate e corre
+       *[jockey] circula
+    }{ $dash ->
+        [true] , em disparada,
+       *[false] { "" }
+    } até { $tile }
+pvp-log-hesitate = { $name } hesita em usar { $attack }
+pvp-log-dodge = { $name } usa { $attack }: Esquiva!
+pvp-log-block = { $name } usa { $attack }: Bloqueio!
+gym-log-switch = { $name } sai para a entrada de { $next }
+gym-log-refuse =
+    { $reason ->
+        [fainted] { $name } não pode entrar: desmaiou
+        [on_field] { $name } já está em campo
+       *[too_soon] { $name } não pode entrar: é cedo para outra troca
+    }
+hunt-log-turn = Turno { $turn }: { $line }

@@ -1,0 +1,177 @@
+//! The languages, and the Fluent files that hold their text.
+
+use std::sync::{
+    Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(ascii_case_insensitive)]
+pub enum Language {
+    #[serde(rename = "en")]
+    #[strum(serialize = "en")]
+    English,
+    #[serde(rename = "pt-BR")]
+    #[strum(serialize = "pt-BR")]
+    Portuguese,
+}
+
+/// One Fluent file in each language, in the order of [`Language`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Translations(pub [&'static str; 2]);
+
+/// Embeds `FOLDER/en/FILE` and `FOLDER/pt-BR/FILE` for each file.
+macro_rules! translations {
+    ($folder:literal: $($file:literal),+) => {
+        [$($crate::text::Translations([
+            include_str!(concat!($folder, "/en/", $file)),
+            include_str!(concat!($folder, "/pt-BR/", $file)),
+        ])),+]
+    };
+}
+pub(crate) use translations;
+
+/// All the text that has been added. A language is parsed when it is first needed.
+struct Library {
+    files: Vec<Translations>,
+    bundles: [OnceLock<Arc<FluentBundle<FluentResource>>>; 2],
+}
+
+fn library() -> MutexGuard<'static, Library> {
+    static LIBRARY: LazyLock<Mutex<Library>> = LazyLock::new(|| {
+        let files = translations!("../../assets/text": "data.ftl", "sim.ftl", "lab.ftl", "cli.ftl", "window.ftl");
+        Mutex::new(Library {
+            files: files.into(),
+            bundles: Default::default(),
+        })
+    });
+    LIBRARY.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Adds a game's own text.
+pub fn add(files: impl IntoIterator<Item = Translations>) {
+    let mut library = library();
+    library.files.extend(files);
+    library.bundles = Default::default();
+}
+
+static CURRENT: AtomicUsize = AtomicUsize::new(Language::English as usize);
+
+impl Language {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// Its code, such as `pt-BR`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn of_locale(locale: &str) -> Self {
+        if locale.to_lowercase().starts_with("pt") {
+            Self::Portuguese
+        } else {
+            Self::English
+        }
+    }
+
+    /// English, until another is adopted.
+    pub fn current() -> Self {
+        Self::ALL[CURRENT.load(Relaxed)]
+    }
+
+    /// Makes a language the program's. With none, the system's.
+    pub fn adopt(chosen: Option<Self>) {
+        let of_system = || Self::of_locale(&sys_locale::get_locale().unwrap_or_default());
+        CURRENT.store(chosen.unwrap_or_else(of_system) as usize, Relaxed);
+    }
+
+    /// The text of every Fluent file in this language.
+    #[cfg(test)]
+    pub fn sources(self) -> Vec<&'static str> {
+        crate::games::registry();
+        library()
+            .files
+            .iter()
+            .map(|file| file.0[self as usize])
+            .collect()
+    }
+
+    fn bundle(self) -> Arc<FluentBundle<FluentResource>> {
+        // The program registers its games as it starts. A unit test has no such start.
+        #[cfg(test)]
+        crate::games::registry();
+
+        let library = library();
+        let parse = || {
+            let code: unic_langid::LanguageIdentifier =
+                self.name().parse().expect("a valid language");
+            let mut bundle = FluentBundle::new_concurrent(vec![code]);
+            // The font has no glyphs for the marks that isolate right-to-left text.
+            bundle.set_use_isolating(false);
+            for file in &library.files {
+                let messages = FluentResource::try_new(file.0[self as usize].to_owned());
+                bundle
+                    .add_resource(messages.expect("the embedded text parses"))
+                    .expect("no message is there twice");
+            }
+            Arc::new(bundle)
+        };
+        library.bundles[self as usize].get_or_init(parse).clone()
+    }
+
+    /// A message, or one of its attributes, if there is one.
+    pub(super) fn format(
+        self,
+        id: &str,
+        attribute: Option<&str>,
+        args: Option<&FluentArgs>,
+    ) -> Option<String> {
+        let bundle = self.bundle();
+        let message = bundle.get_message(id)?;
+        let pattern = match attribute {
+            Some(attribute) => message.get_attribute(attribute)?.value(),
+            None => message.value()?,
+        };
+        Some(
+            bundle
+                .format_pattern(pattern, args, &mut Vec::new())
+                .into_owned(),
+        )
+    }
+
+    /// A message that takes no values, if there is one with this id.
+    pub fn find(self, id: &str) -> Option<String> {
+        self.format(id, None, None)
+    }
+}
+
+/// [`Language::find`], in the current language.
+pub fn find(id: &str) -> Option<String> {
+    Language::current().find(id)
+}
+
+/// The word for one of a family, such as a type: the message `type-fire`, or else `fire` itself.
+pub fn term(family: &str, name: &str) -> String {
+    super::Message::term(family, name).to_string()
+}
+
+/// A constant's help: the ruleset's own translation, or that of any constant of its name.
+pub fn constant_help(language: Language, rules: &str, key: &str) -> Option<String> {
+    language
+        .find(&format!("{rules}-constant-{key}"))
+        .or_else(|| language.find(&format!("constant-{key}")))
+}

@@ -1,0 +1,203 @@
+//! A sentence as data.
+
+use std::{borrow::Cow, fmt, path};
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::{Error, Language};
+
+/// A sentence for a person to read. It is shown in the user's language.
+///
+/// A `String` or a `&str` converts into a message that reads the same in every language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message(Content);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Content {
+    Verbatim(String),
+    Fluent {
+        id: Cow<'static, str>,
+        arguments: Vec<(&'static str, Argument)>,
+    },
+    Term {
+        family: String,
+        name: String,
+    },
+    Joined {
+        parts: Vec<Message>,
+        separator: &'static str,
+    },
+}
+
+/// A value that a message is filled in with.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Number(f64),
+    Text(Message),
+    Error(Error),
+}
+
+/// Who reads a message. Only the command line is told which flag would help: that advice is the
+/// message's `.command-line` attribute, which then stands in for the message.
+#[derive(Clone, Copy)]
+pub(super) struct Reader {
+    pub language: Language,
+    pub is_at_command_line: bool,
+}
+
+/// A [`Message`] by its Fluent id, with named values: `message!("log-faint", name = name)`.
+macro_rules! message {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message::new($id, vec![$((stringify!($name), $crate::text::Argument::from($value))),*])
+    };
+}
+pub(crate) use message;
+
+/// The same as [`message!`], as text in the current language.
+macro_rules! t {
+    ($id:literal $($arguments:tt)*) => {
+        $crate::text::message!($id $($arguments)*).to_string()
+    };
+}
+pub(crate) use t;
+
+impl Message {
+    pub(crate) fn new(
+        id: impl Into<Cow<'static, str>>,
+        arguments: Vec<(&'static str, Argument)>,
+    ) -> Self {
+        Self(Content::Fluent {
+            id: id.into(),
+            arguments,
+        })
+    }
+
+    /// The word for one of a family, such as a type: the message `type-fire`, or else `fire` itself.
+    pub(crate) fn term(family: &str, name: &str) -> Self {
+        Self(Content::Term {
+            family: family.to_owned(),
+            name: name.to_owned(),
+        })
+    }
+
+    pub(crate) fn join(
+        parts: impl IntoIterator<Item = impl Into<Self>>,
+        separator: &'static str,
+    ) -> Self {
+        let parts = parts.into_iter().map(Into::into).collect();
+        Self(Content::Joined { parts, separator })
+    }
+
+    pub(crate) fn in_language(&self, language: Language) -> String {
+        self.for_reader(Reader {
+            language,
+            is_at_command_line: false,
+        })
+    }
+
+    /// With any advice about flags, in the current language.
+    pub(crate) fn for_command_line(&self) -> String {
+        self.for_reader(Reader {
+            language: Language::current(),
+            is_at_command_line: true,
+        })
+    }
+
+    pub(super) fn for_reader(&self, reader: Reader) -> String {
+        let language = reader.language;
+        match &self.0 {
+            Content::Verbatim(text) => text.clone(),
+            Content::Term { family, name } => language
+                .find(&format!("{family}-{name}"))
+                .unwrap_or_else(|| name.clone()),
+            Content::Joined { parts, separator } => {
+                Vec::from_iter(parts.iter().map(|part| part.for_reader(reader))).join(separator)
+            }
+            Content::Fluent { id, arguments } => {
+                let values: FluentArgs = arguments
+                    .iter()
+                    .map(|(name, argument)| (*name, argument.for_reader(reader)))
+                    .collect();
+                let format = |attribute| language.format(id, attribute, Some(&values));
+                let with_flags = reader
+                    .is_at_command_line
+                    .then(|| format(Some("command-line")));
+                with_flags
+                    .flatten()
+                    .or_else(|| format(None))
+                    .unwrap_or_else(|| id.to_string())
+            }
+        }
+    }
+}
+
+impl Argument {
+    fn for_reader(&self, reader: Reader) -> FluentValue<'static> {
+        match self {
+            Self::Number(number) => number.into(),
+            Self::Text(message) => message.for_reader(reader).into(),
+            Self::Error(error) => error.for_reader(reader).into(),
+        }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.in_language(Language::current()))
+    }
+}
+
+macro_rules! verbatim {
+    ($($text:ty),*) => {$(
+        impl From<$text> for Message {
+            fn from(text: $text) -> Self {
+                Self(Content::Verbatim(text.to_string()))
+            }
+        }
+    )*};
+}
+verbatim!(
+    &str,
+    &&str,
+    String,
+    &String,
+    fmt::Arguments<'_>,
+    path::Display<'_>
+);
+
+impl<T: Into<Message>> From<T> for Argument {
+    fn from(text: T) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+/// Fluent selects on it as `true` or `false`.
+impl From<bool> for Argument {
+    fn from(holds: bool) -> Self {
+        holds.to_string().into()
+    }
+}
+
+impl From<Error> for Argument {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+/// Through its digits, so that 0.1 does not become 0.10000000149.
+impl From<f32> for Argument {
+    fn from(number: f32) -> Self {
+        Self::Number(number.to_string().parse().unwrap_or_default())
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Argument {
+            fn from(number: $number) -> Self {
+                Self::Number(number as f64)
+            }
+        }
+    )*};
+}
+numbers!(u8, i8, u32, i32, u64, usize, f64);

@@ -8,7 +8,7 @@ use super::{FIGHTER, misuse};
 use crate::{
     data::{GameData, files},
     lab::{Effort, Subject, sweep::DEFAULT_STEPS},
-    sim::{Ruleset, creature_box::CreatureBox},
+    sim::{FullRuleset, creature_box::CreatureBox},
     text::{Result, bail},
 };
 
@@ -134,7 +134,7 @@ impl HowMany {
 }
 
 impl Work {
-    pub fn roster<R: Ruleset>(&self) -> Result<Subject> {
+    pub fn roster<R: FullRuleset>(&self) -> Result<Subject> {
         let mut only = Subject::split(&self.only.join(","));
         if let Some(path) = &self.pool {
             only.extend(read_pool(path, R::Catalogue::GAME)?);
@@ -145,7 +145,7 @@ impl Work {
         })
     }
 
-    pub fn subject<R: Ruleset>(&self, Pair { a, b }: &Pair) -> Result<Subject> {
+    pub fn subject<R: FullRuleset>(&self, Pair { a, b }: &Pair) -> Result<Subject> {
         match a.clone().zip(b.clone()) {
             Some(_) if self.first.is_some() || !self.only.is_empty() || self.pool.is_some() => {
                 misuse("--only, --pool and --first choose a roster: leave out A and B")

@@ -246,7 +246,7 @@ impl Options {
     pub fn rules_for(&self, catalogue: Option<&Path>) -> &str {
         self.rules
             .as_deref()
-            .or_else(|| games::of_catalogue(catalogue?))
+            .or_else(|| games::registry().games.rules_for(catalogue?))
             .unwrap_or(games::NAMES[0])
     }
 
@@ -272,6 +272,7 @@ impl Options {
 
     pub fn sources(&self) -> InputFiles {
         InputFiles {
+            games: games::registry().games.clone(),
             catalogue: self.catalogue.clone(),
             preset: self.preset.clone(),
             owned: self.owned.clone(),

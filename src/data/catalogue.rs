@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Figures, RawTables, export, number, raw};
 use crate::{
-    games::pokewg::catalogue::Catalogue,
+    data::Games,
     text::{At, Result, Warnings, bail},
 };
 
@@ -32,6 +32,11 @@ pub trait GameData: Clone + Send + Sync + 'static {
     /// The figures of the fighter with this name, and then of what it fights with.
     fn figures(&self, name: &str) -> Result<Vec<Figures>>;
 
+    /// Whether a JSON object that names no game is this game's own file, by its fields.
+    fn recognises(_top: &raw::Row) -> bool {
+        false
+    }
+
     fn oddities(&self) -> Oddities {
         Vec::new()
     }
@@ -47,15 +52,11 @@ pub trait GameData: Clone + Send + Sync + 'static {
     }
 
     /// Reads a JSON file, a CSV file, or a folder of those.
-    fn read(path: &Path, warnings: &mut Warnings) -> Result<Self> {
+    fn read(path: &Path, games: &Games, warnings: &mut Warnings) -> Result<Self> {
         let source = RawTables::open(path)?;
-        let read = || match source.game()? {
+        let read = || match games.game_in(&source)? {
             Some(game) if game != Self::GAME => {
-                let rules = if game == Catalogue::GAME {
-                    "pvp, gym or hunt"
-                } else {
-                    &game
-                };
+                let rules = games.rulesets_of(&game).join(", ");
                 bail!(
                     "this catalogue is for another game ({game}, not {}); use it with --rules {rules}",
                     Self::GAME

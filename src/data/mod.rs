@@ -1,22 +1,28 @@
 //! Files in and out: limits, safe saves, tables from CSV and JSON, and names.
 
 mod catalogue;
+mod category;
 pub mod export;
 mod figure;
 pub mod files;
+mod games;
 pub mod names;
 pub mod number;
 pub mod raw;
 pub mod record;
 mod rows;
+mod stats;
 mod types;
 pub mod word;
 
 pub use self::{
     catalogue::{GameData, Oddities},
+    category::Category,
     figure::{FigureKey, Figures},
+    games::Games,
     raw::RawTables,
     rows::{Row, aligned, cells, columns},
-    types::{CHART, Type},
+    stats::Stats,
+    types::{CHART, Type, check_types},
 };
 pub(crate) use self::{rows::row, word::words};

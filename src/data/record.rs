@@ -14,7 +14,7 @@ use super::{
     raw::{Names, Row},
 };
 use crate::{
-    games::pokewg::catalogue::species::check_types,
+    data::check_types,
     text::{At, Error, Result, bail, gather},
 };
 
@@ -124,7 +124,8 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
             };
             fields.extend(value.map(|value| (column.titles[0].to_owned(), value)));
         }
-        let record: Self = serde_json::from_value(fields.into()).map_err(Error::new)?;
+        let record: Self =
+            serde_json::from_value(fields.into()).map_err(|cause| Error::new(cause.to_string()))?;
         record.check_together().map(|()| record)
     }
 

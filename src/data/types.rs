@@ -6,7 +6,7 @@ use Type::*;
 use serde::{Deserialize, Serialize};
 
 use super::names;
-use crate::text::{Error, Result};
+use crate::text::{Error, Result, bail};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
@@ -147,6 +147,14 @@ impl FromStr for Type {
         found
             .or_else(loosely)
             .ok_or_else(|| names::unknown("type", text, Type::ALL.map(Type::name)))
+    }
+}
+
+pub fn check_types(types: &[Type]) -> Result<()> {
+    match types {
+        [_] => Ok(()),
+        [first, second] if first != second => Ok(()),
+        _ => bail!("a species has one type, or two different ones"),
     }
 }
 

@@ -8,28 +8,51 @@ mod fuzz;
 pub mod go;
 pub mod pokewg;
 
-use std::path::Path;
+use std::sync::LazyLock;
 
 use crate::{
-    data::{GameData, RawTables, names},
-    sim::Ruleset,
+    cli,
+    data::{GameData, Games, names},
+    sim::{FullRuleset, Ruleset},
     text::Result,
 };
+
+/// All that the games have registered.
+pub fn registry() -> &'static Registry {
+    static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
+        let mut registry = Registry::default();
+        pokewg::register(&mut registry);
+        go::register(&mut registry);
+        afk::register(&mut registry);
+        dungeon::register(&mut registry);
+        chain::register(&mut registry);
+        registry
+    });
+    &REGISTRY
+}
+
+/// What the games bring to each part of the program.
+#[derive(Default)]
+pub struct Registry {
+    pub games: Games,
+    pub commands: cli::Commands,
+    #[cfg(feature = "window")]
+    pub views: crate::window::Views,
+}
+
+impl Registry {
+    /// Gives a ruleset its name, and the commands that any ruleset has.
+    fn add_ruleset<R: FullRuleset>(&mut self) {
+        self.games.add::<R::Catalogue>(R::NAME);
+        self.commands.add_ruleset::<R>();
+    }
+}
 
 /// Work that is written once for any ruleset, to be run on one chosen by name.
 pub trait Job {
     type Output;
 
-    fn run<R: Ruleset>(self) -> Result<Self::Output>;
-}
-
-/// The first ruleset of the game that a catalogue is for, if that can be told.
-pub fn of_catalogue(path: &Path) -> Option<&'static str> {
-    let game = RawTables::open(path).ok()?.game().ok()??;
-    NAMES
-        .iter()
-        .copied()
-        .find(|name| game_of(name) == Some(&game))
+    fn run<R: FullRuleset>(self) -> Result<Self::Output>;
 }
 
 macro_rules! registry {

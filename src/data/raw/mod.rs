@@ -174,7 +174,7 @@ impl RawTables {
         }
     }
 
-    /// The game that it says it is for, or that its shape shows.
+    /// The game that it says it is for.
     pub fn game(&self) -> Result<Option<String>> {
         let header = match self {
             Self::Json(_) => self.top(),
@@ -199,14 +199,7 @@ impl RawTables {
             FORMAT.check(&fields.collect::<Map<_, _>>().into())?;
             return Ok(header.text(&["game"])?.map(|game| names::fold(&game)));
         }
-        let is_game_master = header
-            .get(&["pokemon"])
-            .is_some_and(|list| list[0].get("fastMoves").is_some());
-        let is_pokewg = header.get(&["creatures", "regions"]).is_some();
-        Ok(is_game_master
-            .then_some("go")
-            .or(is_pokewg.then_some("pokewg"))
-            .map(String::from))
+        Ok(None)
     }
 
     /// The rows of a table that may be missing.

@@ -160,6 +160,11 @@ impl GameData for Catalogue {
     const GAME: &str = "go";
     const EMBEDDED: &str = include_str!("../../../data/go.json");
 
+    fn recognises(top: &crate::data::raw::Row) -> bool {
+        top.get(&["pokemon"])
+            .is_some_and(|list| list[0].get("fastMoves").is_some())
+    }
+
     fn from_source(source: &RawTables) -> Result<Self> {
         let species = Table::read_with(&source.main_table(Species::TABLE)?, read_species)?;
         let catalogue = Self {

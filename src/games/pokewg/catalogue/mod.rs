@@ -9,10 +9,12 @@ use std::collections::HashMap;
 use self::read::Reading;
 pub use self::{
     grounds::{Grounds, Spot},
-    species::{Category, Move, Species, Stats},
+    species::{Move, Species},
 };
 use crate::{
-    data::{FigureKey, Figures, GameData, Oddities, RawTables, export, names, number::Dial},
+    data::{
+        Category, FigureKey, Figures, GameData, Oddities, RawTables, export, names, number::Dial,
+    },
     text::{Result, Warnings, bail},
 };
 
@@ -144,6 +146,10 @@ impl GameData for Catalogue {
     const GAME: &'static str = "pokewg";
 
     const EMBEDDED: &'static str = include_str!("../../../../data/creatures.json");
+
+    fn recognises(top: &crate::data::raw::Row) -> bool {
+        top.get(&["creatures", "regions"]).is_some()
+    }
 
     fn from_source(source: &RawTables) -> Result<Self> {
         let Reading {
@@ -364,7 +370,7 @@ mod tests {
         let mut warnings = Warnings::default();
         assert_eq!(twins.find("CINDER", &mut warnings).unwrap().id, 7);
         assert_eq!(twins.find("9", &mut warnings).unwrap().id, 9);
-        let warnings: Vec<_> = warnings.drain().collect();
+        let warnings = Vec::from_iter(warnings.drain().map(|warning| warning.to_string()));
         assert_eq!(
             warnings,
             ["several creatures are called Cinder: using id 7, not 9"]

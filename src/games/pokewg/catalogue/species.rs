@@ -1,16 +1,15 @@
 //! Species and moves, and the ranges that their figures must keep.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::ops::RangeInclusive;
 
-use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     data::{
-        Type, names,
+        Category, Stats, Type, check_types, names,
         number::{self, Dial},
     },
-    text::{At, Error, Result, bail},
+    text::{At, Result, bail},
 };
 
 // Far above any real figure, and low enough that no rule's arithmetic overflows.
@@ -19,100 +18,6 @@ pub const POWERS: RangeInclusive<u32> = 0..=9_999;
 pub const COOLDOWNS_MS: RangeInclusive<u32> = 0..=3_600_000;
 pub const LEVELS: RangeInclusive<u32> = 1..=10_000;
 pub const LEARN_LEVELS: RangeInclusive<u32> = 0..=100_000;
-
-/// Six figures in the order of a stat sheet: base stats, IVs or a fighter's own.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stats {
-    pub hp: u32,
-    pub atk: u32,
-    pub def: u32,
-    pub sp_atk: u32,
-    pub sp_def: u32,
-    pub speed: u32,
-}
-
-impl Stats {
-    pub fn to_array(self) -> [u32; 6] {
-        [
-            self.hp,
-            self.atk,
-            self.def,
-            self.sp_atk,
-            self.sp_def,
-            self.speed,
-        ]
-    }
-
-    pub fn total(self) -> u32 {
-        self.to_array().iter().sum()
-    }
-}
-
-impl From<[u32; 6]> for Stats {
-    fn from([hp, atk, def, sp_atk, sp_def, speed]: [u32; 6]) -> Self {
-        Self {
-            hp,
-            atk,
-            def,
-            sp_atk,
-            sp_def,
-            speed,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Category {
-    Physical,
-    Special,
-    /// With any power, a status move fights as a physical one.
-    Status,
-}
-
-impl Category {
-    const ALL: [Self; 3] = [Self::Physical, Self::Special, Self::Status];
-
-    /// As in the first three generations, where the type decides.
-    pub fn by_type(kind: Type) -> Self {
-        use Type::*;
-        if matches!(
-            kind,
-            Fire | Water | Electric | Grass | Ice | Psychic | Dragon | Dark
-        ) {
-            Self::Special
-        } else {
-            Self::Physical
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Physical => "physical",
-            Self::Special => "special",
-            Self::Status => "status",
-        }
-    }
-}
-
-impl fmt::Display for Category {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Category {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match names::fold(text).as_str() {
-            // PokeWG's own files are in Portuguese.
-            "fisico" | "fisica" => Ok(Self::Physical),
-            "especial" => Ok(Self::Special),
-            _ => Ok(Self::ALL[names::choose("category", text, &Self::ALL.map(Self::name))?]),
-        }
-    }
-}
 
 /// A move as one species has it: the same name can carry other figures elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -265,12 +170,4 @@ impl Species {
 
 pub(super) fn check_name(name: &str) -> Result<()> {
     names::check(name).at("name")
-}
-
-pub fn check_types(types: &[Type]) -> Result<()> {
-    match types {
-        [_] => Ok(()),
-        [first, second] if first != second => Ok(()),
-        _ => bail!("a species has one type, or two different ones"),
-    }
 }

@@ -7,11 +7,11 @@ use serde_json::{Map, Value};
 use super::Reading;
 use crate::{
     data::{
-        names, number,
+        Category, names, number,
         raw::{Names, Row},
     },
     games::pokewg::catalogue::{
-        Category, Move, Species,
+        Move, Species,
         species::{COOLDOWNS_MS, LEARN_LEVELS, POWERS},
     },
     text::{Result, bail, gather},

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use crate::{
-    data::export::Table,
-    games::pokewg::catalogue::{Catalogue, Stats},
+    data::{Stats, export::Table},
+    games::pokewg::catalogue::Catalogue,
 };
 
 pub fn of(catalogue: &Catalogue) -> Vec<Table> {

@@ -1,0 +1,61 @@
+//! Whether a move is physical, special or a status move.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Type, names};
+use crate::text::{Error, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Category {
+    Physical,
+    Special,
+    /// With any power, a status move fights as a physical one.
+    Status,
+}
+
+impl Category {
+    const ALL: [Self; 3] = [Self::Physical, Self::Special, Self::Status];
+
+    /// As in the first three generations, where the type decides.
+    pub fn by_type(kind: Type) -> Self {
+        use Type::*;
+        if matches!(
+            kind,
+            Fire | Water | Electric | Grass | Ice | Psychic | Dragon | Dark
+        ) {
+            Self::Special
+        } else {
+            Self::Physical
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Physical => "physical",
+            Self::Special => "special",
+            Self::Status => "status",
+        }
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Category {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match names::fold(text).as_str() {
+            // PokeWG's own files are in Portuguese.
+            "fisico" | "fisica" => Ok(Self::Physical),
+            "especial" => Ok(Self::Special),
+            _ => Ok(Self::ALL[names::choose("category", text, &Self::ALL.map(Self::name))?]),
+        }
+    }
+}

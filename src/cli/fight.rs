@@ -15,13 +15,13 @@ use crate::{
     data::Row,
     lab::{Roster, Subject, odds, report},
     sim::{
-        Design, Entrant, FightLog, Millis, Outcome, Ruleset, Seed, Setup, Side, Sides, Timed,
-        TimedInput, arena, replay,
+        Design, Entrant, FightLog, FullRuleset, GameEvent, Millis, Outcome, Ruleset, Seed, Setup,
+        Side, Sides, Timed, TimedInput, arena, replay,
     },
     text::Result,
 };
 
-pub fn run<R: Ruleset>(fight: &Fight, design: &Design<R>, options: &Options) -> Result<()> {
+pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options) -> Result<()> {
     let how_many = &fight.how_many;
     let is_batch = how_many.effort().is_some() && fight.run.is_none();
     if how_many
@@ -62,7 +62,7 @@ pub fn run<R: Ruleset>(fight: &Fight, design: &Design<R>, options: &Options) -> 
 /// One fight, as JSON or as a log to read.
 #[derive(Serialize)]
 #[serde(bound = "")]
-pub struct Report<'a, R: Ruleset> {
+pub struct Report<'a, R: FullRuleset> {
     rules: &'static str,
     #[serde(flatten)]
     seed: Seed,
@@ -95,13 +95,13 @@ struct Standing<'a> {
 }
 
 /// Whole HP stays a whole number.
-fn points<R: Ruleset>(hp: u32) -> Number {
+fn points<R: FullRuleset>(hp: u32) -> Number {
     Number::from_f64(f64::from(hp) / f64::from(R::HP_GRAIN))
         .filter(|_| !hp.is_multiple_of(R::HP_GRAIN))
         .unwrap_or((hp / R::HP_GRAIN).into())
 }
 
-impl<'a, R: Ruleset> Report<'a, R> {
+impl<'a, R: FullRuleset> Report<'a, R> {
     pub fn new(setup: &'a Setup<R>, record: &'a FightLog<R>, with_minor_events: bool) -> Self {
         let Outcome {
             winner,
@@ -146,7 +146,7 @@ impl<'a, R: Ruleset> Report<'a, R> {
     }
 }
 
-impl<R: Ruleset> fmt::Display for Report<'_, R> {
+impl<R: FullRuleset> fmt::Display for Report<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = self.setup.names();
         let [a, b] =
@@ -165,19 +165,12 @@ impl<R: Ruleset> fmt::Display for Report<'_, R> {
         let settings = self
             .setup
             .settings()
-            .map(|(time, setting)| (time, format!("{} is set to {}", setting.key, setting.value)));
+            .map(|(time, setting)| (time, setting.line()));
         let events = self
-            .events
-            .iter()
-            .enumerate()
-            .filter(|(_, timed)| self.with_minor_events || !R::is_minor(&timed.event));
-        let events = events.map(|(place, timed)| {
-            let actors = self.setup.actors(&self.events[..=place]);
-            (
-                timed.time,
-                R::narrate(timed, actors.each_ref().map(String::as_str)),
-            )
-        });
+            .setup
+            .lines(self.events)
+            .filter(|(timed, _)| self.with_minor_events || !timed.event.is_minor());
+        let events = events.map(|(timed, line)| (timed.time, line));
         let mut lines: Vec<_> = settings.chain(events).collect();
         lines.sort_by_key(|(time, _)| *time);
         for (time, line) in lines {

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     games::Job,
     sim::{
-        Ruleset, Timed, arena,
+        FullRuleset, Timed, arena,
         replay::{Difference, ReplayFile},
     },
     text::{Error, Result},
@@ -24,7 +24,7 @@ pub struct Verify<'a> {
 
 #[derive(Serialize)]
 #[serde(bound = "")]
-struct Verdict<'a, R: Ruleset> {
+struct Verdict<'a, R: FullRuleset> {
     verified: bool,
     difference: &'a Option<Difference>,
     #[serde(flatten)]
@@ -34,7 +34,7 @@ struct Verdict<'a, R: Ruleset> {
 impl Job for Verify<'_> {
     type Output = ();
 
-    fn run<R: Ruleset>(self) -> Result<()> {
+    fn run<R: FullRuleset>(self) -> Result<()> {
         let replay = self.file.load::<R>()?;
         let record = arena::play(&replay.setup);
         let (report, difference) = (
@@ -63,15 +63,11 @@ impl Job for Verify<'_> {
             }
             return Ok(());
         };
-        let names = replay
-            .setup
-            .actors(&record.events[..event.map_or(0, |place| place + 1).min(record.events.len())]);
+        let places = crate::sim::present(
+            &record.events[..event.map_or(0, |place| place + 1).min(record.events.len())],
+        );
         let told = |event: &Value| match Timed::<R::Event>::deserialize(event) {
-            Ok(timed) => format!(
-                "at {}, {}",
-                timed.time,
-                R::narrate(&timed, names.each_ref().map(String::as_str))
-            ),
+            Ok(timed) => format!("at {}, {}", timed.time, replay.setup.line(&timed, places)),
             Err(_) if event.is_null() => "the end of the fight".to_owned(),
             Err(_) => event.to_string(),
         };

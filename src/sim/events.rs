@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, Side};
+use super::{Data, FighterId, Millis, Side};
+use crate::text::Message;
 
 /// A ruleset's event, with when it happened and who did it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,6 +13,31 @@ pub struct Timed<E> {
     pub side: Side,
     #[serde(flatten)]
     pub event: E,
+}
+
+/// What a game says of its own events.
+pub trait GameEvent: Data {
+    /// The `kind` that the event has in JSON, such as `hit`.
+    fn kind(&self) -> &'static str;
+
+    /// Its line in the log. `me` acts, for `side`, and `foe` is the fighter that it faces.
+    fn line(&self, side: Side, me: &str, foe: &str) -> Message;
+
+    /// What it takes from the foe's [`Health`](super::Health).
+    fn damage(&self) -> Option<u32> {
+        None
+    }
+
+    /// Whether the short log leaves it out, as it does steps.
+    fn is_minor(&self) -> bool {
+        false
+    }
+
+    /// In a fight of teams: the fighter that this event of `side` brings forward. Lines are about
+    /// that member of its team until another is brought forward.
+    fn brings_in(&self, _side: Side) -> Option<FighterId> {
+        None
+    }
 }
 
 /// Where rules report what happens. The event is built only if the log wants it.

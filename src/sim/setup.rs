@@ -106,27 +106,6 @@ impl<R: Ruleset> Setup<R> {
             .run_seed(self.entrants.each_ref().map(Entrant::id))
     }
 
-    /// What to call each side.
-    pub fn names(&self) -> Sides<String> {
-        told_apart(self.entrants.each_ref().map(Entrant::name))
-    }
-
-    /// What to call the two fighters that the last event of `log` is about.
-    pub fn actors(&self, log: &[Timed<R::Event>]) -> Sides<String> {
-        let places = R::actors(log);
-        told_apart(Side::BOTH.map(|side| {
-            let (entrant, place) = (&self.entrants[side], places[side]);
-            let name = entrant.member_name(place);
-            match (0..place)
-                .filter(|&earlier| entrant.member_name(earlier) == name)
-                .count()
-            {
-                0 => name.to_owned(),
-                namesakes => format!("{name} {}", namesakes + 1),
-            }
-        }))
-    }
-
     /// The changes to the constants, in order.
     pub fn settings(&self) -> impl Iterator<Item = (Millis, &Setting)> {
         self.inputs
@@ -205,13 +184,4 @@ impl<R: Ruleset> Setup<R> {
         (0..self.inputs.len())
             .try_for_each(|place| check_input(place).at(format_args!("inputs[{place}]")))
     }
-}
-
-/// Namesakes get their side's letter.
-fn told_apart(names: Sides<impl AsRef<str>>) -> Sides<String> {
-    let names = names.each_ref().map(AsRef::as_ref);
-    Side::BOTH.map(|side| match names[side] {
-        name if name == names[side.other()] => format!("{name} {}", side.letter()),
-        name => name.to_owned(),
-    })
 }

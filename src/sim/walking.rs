@@ -84,8 +84,9 @@ impl Constants for Walking {
 }
 
 /// Why a creature takes a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Motive {
     /// A melee or a hybrid closes the gap.
     Chase,

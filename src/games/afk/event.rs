@@ -2,12 +2,13 @@
 //! happens where nobody does.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::{Condition, Factors, Stat};
 use crate::{
-    data::{Type, words},
-    games::pokewg::catalogue::Category,
-    sim::{Millis, grid::Tile},
+    data::{Category, Type, words},
+    sim::{FighterId, GameEvent, Millis, Side, grid::Tile, hit_line},
+    text::{Message, message},
 };
 
 /// What a person does for a side.
@@ -18,8 +19,9 @@ pub enum Act {
     Cast(usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Event {
     Enter {
         member: usize,
@@ -172,5 +174,144 @@ words! {
     pub enum Wound {
         Burn = "burn", Poison = "poison", Trap = "trap", Seed = "seed", Confusion = "confusion", Recoil = "recoil", Crash = "crash",
         Explosion = "explosion", Doll = "doll",
+    }
+}
+
+impl GameEvent for Event {
+    fn kind(&self) -> &'static str {
+        self.into()
+    }
+
+    fn line(&self, _: Side, name: &str, foe: &str) -> Message {
+        let called = |condition: &Condition| Message::term("condition", condition.name());
+        match self {
+            Self::Enter { hp, .. } => message!("log-enter", name = name, hp = *hp),
+            Self::Step { to, .. } | Self::Leap { to, .. } => {
+                message!("afk-log-step", name = name, tile = to.to_string())
+            }
+            Self::Cast {
+                name: attack,
+                reason,
+                ..
+            } => message!(
+                "afk-log-cast",
+                name = name,
+                attack = attack,
+                reason = reason.name()
+            ),
+            Self::Refuse {
+                name: attack,
+                reason,
+                ..
+            } => message!(
+                "afk-log-refuse",
+                name = name,
+                attack = attack,
+                reason = Message::term("afk-refusal", reason.name())
+            ),
+            Self::Paralysed => message!("afk-log-paralysed", name = name),
+            Self::WindUp {
+                name: attack,
+                hidden,
+                for_ms,
+            } => message!(
+                "afk-log-wind-up",
+                name = name,
+                attack = attack,
+                hidden = *hidden,
+                seconds = for_ms.seconds()
+            ),
+            Self::Hit(hit) if hit.on_doll => message!(
+                "afk-log-doll-hit",
+                name = name,
+                attack = &hit.name,
+                damage = hit.damage,
+                hp = hit.hp_left
+            ),
+            Self::Hit(hit) => hit_line(
+                [name, foe],
+                &hit.name,
+                hit.damage,
+                hit.hp_left,
+                hit.effect(),
+                hit.is_crit(),
+            ),
+            Self::Fail {
+                name: attack,
+                obstacle,
+            } => message!(
+                "afk-log-fail",
+                attack = attack,
+                obstacle = Message::term("afk-obstacle", obstacle.name())
+            ),
+            Self::Hurt {
+                cause,
+                damage,
+                hp_left,
+            } => message!(
+                "afk-log-hurt",
+                name = name,
+                damage = *damage,
+                cause = Message::term("afk-wound", cause.name()),
+                hp = *hp_left
+            ),
+            Self::Heal { amount, hp_left } => {
+                message!("afk-log-heal", name = name, amount = *amount, hp = *hp_left)
+            }
+            Self::Stage { stat, by, stage } => message!(
+                "afk-log-stage",
+                name = name,
+                stat = Message::term("stage", stat.name()),
+                by = format!("{by:+}"),
+                stage = format!("{stage:+}")
+            ),
+            Self::Gain { condition, for_ms } => message!(
+                "afk-log-gain",
+                name = name,
+                condition = called(condition),
+                seconds = for_ms.unwrap_or_default().seconds()
+            ),
+            Self::Lose { condition } => {
+                message!("afk-log-lose", name = name, condition = called(condition))
+            }
+            Self::Doll { hp } => message!("afk-log-doll", name = name, hp = *hp),
+            Self::Change(Change::Transform) => {
+                message!("afk-log-transform", name = name, foe = foe)
+            }
+            Self::Change(Change::Mimic { name: attack }) => {
+                message!("afk-log-mimic", name = name, attack = attack)
+            }
+            Self::Change(Change::Conversion) => {
+                message!("afk-log-conversion", name = name, foe = foe)
+            }
+            Self::Change(Change::Haze) => message!("afk-log-haze"),
+            Self::Coins { gold } => message!("afk-log-coins", name = name, gold = *gold),
+            Self::Faint { gold: 0, .. } => message!("log-faint", name = name),
+            Self::Faint { gold, .. } => message!("afk-log-faint", name = name, gold = *gold),
+        }
+    }
+
+    fn damage(&self) -> Option<u32> {
+        match self {
+            Self::Hit(hit) if !hit.on_doll => Some(hit.damage),
+            _ => None,
+        }
+    }
+
+    fn is_minor(&self) -> bool {
+        matches!(
+            self,
+            Self::Step { .. }
+                | Self::Lose {
+                    condition: Condition::Flinch | Condition::Recharge
+                }
+        )
+    }
+
+    fn brings_in(&self, side: Side) -> Option<FighterId> {
+        match self {
+            Self::Enter { member, .. } => Some(FighterId::new(side, *member)),
+            _ => None,
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! What happens in a chain battle, and why. `doll` is a place in the team of the event's side.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
-use super::{Effect, Post, Trigger};
+use super::{Chain, Effect, Post, Trigger};
 use crate::{
-    data::{number::to_decimals, words},
-    sim::Side,
+    data::{number::round, words},
+    sim::{FighterId, GameEvent, Ruleset, Side},
+    text::{Message, message, to_decimals},
 };
 
 /// What a person does in a management round.
@@ -20,8 +22,9 @@ pub enum Act {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Event {
     /// Its side's chain goes first.
     Round {
@@ -126,71 +129,104 @@ impl Event {
             Self::Round { .. } | Self::ChainEnd { .. } | Self::Clear => 0,
         }
     }
+}
 
-    /// The line of the command line's log.
-    pub(super) fn line(&self, side: Side, me: &str) -> String {
-        let source = |cast: &Cast| match cast.trigger {
-            Some(trigger) => format!(
-                "{me}'s {} ({})",
-                cast.name,
-                trigger.name().replace('_', " ")
+impl GameEvent for Event {
+    fn kind(&self) -> &'static str {
+        self.into()
+    }
+
+    fn line(&self, side: Side, name: &str, _: &str) -> Message {
+        let made = |cast: &Cast| match cast.trigger {
+            Some(trigger) => message!(
+                "chain-log-triggered",
+                attack = &cast.name,
+                trigger = Message::term("trigger", trigger.name())
             ),
-            None => format!("{me}'s {}", cast.name),
+            None => Message::from(&cast.name),
         };
         match self {
-            Self::Round { number } => format!("Round {number}: side {} goes first", side.letter()),
-            Self::Arrange { to, .. } => {
-                format!("{me} stands at {}, facing {}", to.at, to.facing.name())
+            Self::Round { number } => {
+                message!("chain-round", round = *number, side = side.letter())
             }
-            Self::Activate { link, .. } => format!("Link {link}: {me} is activated"),
+            Self::Arrange { to, .. } => message!(
+                "chain-log-arrange",
+                name = name,
+                cell = to.at.to_string(),
+                facing = to.facing.name()
+            ),
+            Self::Activate { link, .. } => {
+                message!("chain-log-activate", name = name, link = *link)
+            }
             Self::Poison {
                 points,
                 damage,
                 hp_left,
                 ..
-            } => format!(
-                "{me} loses {} to {points} poison ({} HP)",
-                figure(*damage),
-                figure(*hp_left)
+            } => message!(
+                "chain-log-poison",
+                name = name,
+                points = *points,
+                damage = figure(*damage),
+                hp = figure(*hp_left)
             ),
-            Self::Contact { target, .. } => format!("{me} makes contact with {}", target.label()),
+            Self::Contact { target, .. } => {
+                message!("chain-log-contact", name = name, target = target.label())
+            }
             Self::Hit {
                 cast,
                 steps,
                 hp_left,
                 ..
-            } => format!(
-                "{} hits {} for {} ({} HP)",
-                source(cast),
-                cast.target.label(),
-                arithmetic(*steps, " → "),
-                figure(*hp_left)
+            } => message!(
+                "chain-log-hit",
+                name = name,
+                attack = made(cast),
+                target = cast.target.label(),
+                steps = arithmetic(*steps, " ➡ "),
+                hp = figure(*hp_left)
             ),
             Self::Effect {
                 cast,
                 effect,
                 amount,
                 total,
-            } => {
-                format!(
-                    "{} gives {} {} {} (now {})",
-                    source(cast),
-                    cast.target.label(),
-                    effect.name().replace('_', " "),
-                    figure(*amount),
-                    figure(*total)
-                )
-            }
-            Self::Faint { .. } => format!("{me} falls"),
-            Self::ChainEnd { cause } => format!(
-                "The chain ends: {}",
-                [
-                    "its arrow meets nobody",
-                    "it has reached chain_length",
-                    "its next doll has fallen"
-                ][*cause as usize]
+            } => message!(
+                "chain-log-effect",
+                name = name,
+                attack = made(cast),
+                target = cast.target.label(),
+                effect = message!(
+                    "chain-effect",
+                    effect = effect.name(),
+                    amount = figure(*amount)
+                ),
+                total = figure(*total)
             ),
-            Self::Clear => "The round ends, and all stacks and poison go".to_owned(),
+            Self::Faint { .. } => message!("log-fall", name = name),
+            Self::ChainEnd { cause } => message!("chain-log-end", cause = cause.name()),
+            Self::Clear => message!("chain-log-clear"),
         }
+    }
+
+    fn damage(&self) -> Option<u32> {
+        match self {
+            Self::Hit { damage, .. } => Some(round(damage * f64::from(Chain::HP_GRAIN))),
+            _ => None,
+        }
+    }
+
+    fn is_minor(&self) -> bool {
+        matches!(
+            self,
+            Self::Activate { .. }
+                | Self::Contact { .. }
+                | Self::Arrange { .. }
+                | Self::Effect { amount: 0.0, .. }
+        )
+    }
+
+    fn brings_in(&self, side: Side) -> Option<FighterId> {
+        Some(FighterId::new(side, self.doll()))
     }
 }

@@ -1,9 +1,12 @@
 //! The rules of the duel: fighters alternate, and each attacks or steps closer.
 
 use bevy::prelude::Component;
-use serde::{Deserialize, Serialize};
 
-use super::{AttackSkill, Fighter, Tuning, skill};
+use super::{
+    AttackSkill, Fighter, Tuning,
+    event::{Attempt, Event},
+    skill,
+};
 use crate::sim::{Die, Health, Log, Millis, Outcome, Side, Sides, grid::Tile};
 
 /// All that a duel needs of a fighter, under the constants.
@@ -32,38 +35,6 @@ impl Skills {
             max_hp: fighter.max_hp(),
         }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Event {
-    Step {
-        from: Tile,
-        to: Tile,
-    },
-    Miss(Attempt),
-    Hit {
-        #[serde(rename = "move")]
-        name: String,
-        #[serde(flatten)]
-        attempt: Attempt,
-        /// The damage is the first less the second.
-        rolled: u32,
-        absorbed: u32,
-        damage: u32,
-        hp_left: u32,
-    },
-    Faint,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Attempt {
-    pub distance: u32,
-    pub ranged: bool,
-    /// The attack skill and the defence skill, and what was drawn below each.
-    pub skills: [i32; 2],
-    pub draws: [f64; 2],
-    pub chance: f64,
 }
 
 /// One fighter's components, borrowed from an entity or from the plain loop.

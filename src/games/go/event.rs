@@ -4,12 +4,18 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::{Factors, Stages};
-use crate::data::{Type, words};
+use crate::{
+    data::{Type, words},
+    sim::{GameEvent, Side},
+    text::{Message, message},
+};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Event {
     Enter {
         cp: u32,
@@ -88,58 +94,71 @@ impl fmt::Display for Names {
     }
 }
 
-impl Event {
-    /// The line of the command line's log.
-    pub(super) fn line(&self, me: &str, foe: &str) -> String {
+impl GameEvent for Event {
+    fn kind(&self) -> &'static str {
+        self.into()
+    }
+
+    fn line(&self, _: Side, name: &str, foe: &str) -> Message {
         match self {
             Self::Enter {
                 cp,
+                hp,
+                energy,
+                shields,
                 moveset,
                 automatic,
-                shields,
-                energy,
-                hp,
             } => {
-                let beside = match automatic {
-                    None => String::new(),
-                    Some(automatic) if automatic == moveset => {
-                        " (the search agrees with the automatic choice)".to_owned()
-                    }
-                    Some(automatic) => format!(" (searched; the automatic choice is {automatic})"),
+                let search = match automatic {
+                    None => "none",
+                    Some(automatic) if automatic == moveset => "agrees",
+                    Some(_) => "differs",
                 };
-                format!(
-                    "{me} enters with CP {cp}, HP {hp}, energy {energy}, shields {shields}: {moveset}{beside}"
+                let automatic = automatic.as_ref().map(Names::to_string).unwrap_or_default();
+                message!(
+                    "go-log-enter",
+                    name = name,
+                    cp = *cp,
+                    hp = *hp,
+                    energy = *energy,
+                    shields = *shields,
+                    moves = moveset.to_string(),
+                    search = search,
+                    automatic = automatic
                 )
             }
-            Self::Hit(hit) => {
-                let Hit {
-                    name,
-                    damage,
-                    hp_left,
-                    energy: [_, energy],
-                    ..
-                } = &**hit;
-                let why = match hit.reason {
-                    Reason::Charging | Reason::Main => "",
-                    Reason::Knockout => ", to knock out",
-                    Reason::Bait => ", to draw a shield",
-                    Reason::LastChance => ", before it faints",
-                };
-                format!(
-                    "{me} hits with {name} for {damage}{why} ({foe} has {hp_left} HP; energy {energy})"
-                )
+            Self::Hit(hit) => message!(
+                "go-log-hit",
+                name = name,
+                attack = &hit.name,
+                damage = hit.damage,
+                reason = hit.reason.name(),
+                foe = foe,
+                hp = hit.hp_left,
+                energy = hit.energy[1]
+            ),
+            Self::Shield { left } => message!("go-log-shield", name = name, left = *left),
+            Self::Stages(Stages { atk, def }) => message!(
+                "go-log-stages",
+                name = name,
+                atk = format!("{atk:+}"),
+                def = format!("{def:+}")
+            ),
+            Self::SameTurn { decides_winner } => {
+                message!("go-log-same-turn", decides = *decides_winner)
             }
-            Self::Shield { left } => format!("{me} shields, and has {left} left"),
-            Self::Stages(Stages { atk, def }) => format!("{me} is at Atk {atk:+}, Def {def:+}"),
-            Self::SameTurn {
-                decides_winner: true,
-            } => "Two charged moves in one turn: in a real battle, whichever goes first wins"
-                .to_owned(),
-            Self::SameTurn { .. } => {
-                "Two charged moves in one turn: in a real battle, the loser's might not land"
-                    .to_owned()
-            }
-            Self::Faint => format!("{me} faints"),
+            Self::Faint => message!("log-faint", name = name),
         }
+    }
+
+    fn damage(&self) -> Option<u32> {
+        match self {
+            Self::Hit(hit) => Some(hit.damage),
+            _ => None,
+        }
+    }
+
+    fn is_minor(&self) -> bool {
+        matches!(self, Self::Hit(hit) if !hit.charged)
     }
 }

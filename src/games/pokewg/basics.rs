@@ -2,16 +2,16 @@
 
 use super::{
     Growth, IVS, QUALITIES,
-    catalogue::{Category, Move, Stats, species::LEVELS},
+    catalogue::{Move, species::LEVELS},
     stats::Exponents,
 };
 use crate::{
-    data::{Type, number::round},
+    data::{Category, Stats, Type, number::round},
     sim::{
         Constants, Millis,
         constants::{check_order, constants},
     },
-    text::Result,
+    text::{Message, Result, message},
 };
 
 constants! {
@@ -52,6 +52,15 @@ impl Constants for Basics {
 
 impl Basics {
     pub const BASIC_ATTACK: &str = "Basic Attack";
+
+    /// What to call a move. Only the basic attack's name is ours to translate.
+    pub fn move_name(name: &str, is_basic: bool) -> Message {
+        if is_basic {
+            message!("basic-attack")
+        } else {
+            name.into()
+        }
+    }
 
     /// That of a fighter that gives none of its own.
     pub fn growth(&self) -> Growth {

@@ -4,7 +4,8 @@ use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, vec2};
 
 use super::{Fight, widgets};
 use crate::{
-    sim::{Millis, Setting, Setup, Timed},
+    sim,
+    sim::{GameEvent, Millis, Setting, Setup, Timed},
     text::{self, t},
     window::{theme, view::View},
 };
@@ -18,19 +19,10 @@ enum Line<'a, E> {
     Event(&'a Timed<E>, &'a [Timed<E>]),
 }
 
-pub fn setting_line(setting: &Setting) -> String {
-    t!(
-        "log-set",
-        key = setting.key.as_str(),
-        value = setting.value.as_str()
-    )
-}
-
 /// The line of the last event of `log`.
 pub fn event_line<V: View>(setup: &Setup<V>, log: &[Timed<V::Event>]) -> String {
-    let names = setup.actors(log);
     log.last()
-        .map(|timed| V::line(timed, names.each_ref().map(String::as_str)))
+        .map(|timed| setup.line(timed, sim::present(log)).to_string())
         .unwrap_or_default()
 }
 
@@ -45,7 +37,7 @@ pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>, with_minor_events: bool) -> 
         .log
         .iter()
         .enumerate()
-        .filter(|(_, timed)| with_minor_events || !V::is_minor(&timed.event));
+        .filter(|(_, timed)| with_minor_events || !timed.event.is_minor());
     let events =
         events.map(|(place, timed)| (timed.time, Line::Event(timed, &fight.log[..=place])));
     let mut lines: Vec<_> = settings.chain(events).collect();
@@ -96,9 +88,9 @@ fn row<V: View>(
         ui.painter().rect_filled(rect, 3, theme::CARD);
     }
     let (words, ink, tab) = match line {
-        Line::Setting(setting) => (setting_line(setting), theme::GOLD, theme::GOLD),
+        Line::Setting(setting) => (setting.line().to_string(), theme::GOLD, theme::GOLD),
         Line::Event(timed, log) => {
-            let ink = if V::is_minor(&timed.event) {
+            let ink = if timed.event.is_minor() {
                 theme::MUTED
             } else {
                 theme::TEXT

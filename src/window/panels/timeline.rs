@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Shape, Stroke, Ui, po
 
 use super::Fight;
 use crate::{
-    sim::{FightLog, Millis, Side},
+    sim::{FightLog, GameEvent, Millis, Side},
     text,
     window::{playback::Prediction, theme, view::View},
 };
@@ -184,11 +184,11 @@ fn tell<V: View>(ui: &mut Ui, axis: &Axis, x: f32, fight: &Fight<V>) {
         .filter(|(time, _)| is_near(*time))
         .take(MOST_LINES)
     {
-        ui.colored_label(theme::GOLD, super::log::setting_line(setting));
+        ui.colored_label(theme::GOLD, setting.line().to_string());
     }
     let events = &fight.prediction.record.events;
     let near = (0..events.len())
-        .filter(|&place| is_near(events[place].time) && !V::is_minor(&events[place].event));
+        .filter(|&place| is_near(events[place].time) && !events[place].event.is_minor());
     for place in near.take(MOST_LINES) {
         ui.colored_label(
             theme::side(events[place].side),

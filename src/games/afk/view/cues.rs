@@ -4,11 +4,9 @@ use bevy_egui::egui::Color32;
 
 use super::state;
 use crate::{
-    games::{
-        afk::{Afk, Event, Hit, Obstacle},
-        pokewg::catalogue::Category,
-    },
-    sim::{Ruleset, Timed},
+    data::Category,
+    games::afk::{Event, Hit, Obstacle},
+    sim::Timed,
     text::{self, t},
     window::{
         scene::{
@@ -26,7 +24,7 @@ const AFTER_BLOW: f32 = 300.0;
 
 pub fn of(log: &[Timed<Event>]) -> Vec<Cue> {
     let (Some((Timed { time, side, event }, earlier)), present) =
-        (log.split_last(), Afk::actors(log))
+        (log.split_last(), crate::sim::present(log))
     else {
         return Vec::new();
     };

@@ -3,105 +3,10 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    games::afk::{Change, Event, Factors, Hit},
+    games::afk::{Event, Factors, Hit},
     text::{self, t, term, times},
-    window::{panels::widgets, scene::hits::hit_line},
+    window::panels::widgets,
 };
-
-pub fn line(event: &Event, name: &str, foe: &str) -> String {
-    match event {
-        Event::Enter { hp, .. } => t!("gym-log-enter", name = name, hp = *hp),
-        Event::Step { to, .. } | Event::Leap { to, .. } => {
-            t!("afk-log-step", name = name, tile = to.to_string())
-        }
-        Event::Cast {
-            name: attack,
-            reason,
-            ..
-        } => t!(
-            "afk-log-cast",
-            name = name,
-            attack = attack,
-            reason = reason.name()
-        ),
-        Event::Refuse {
-            name: attack,
-            reason,
-            ..
-        } => t!(
-            "afk-log-refuse",
-            name = name,
-            attack = attack,
-            reason = term("afk-refusal", reason.name())
-        ),
-        Event::Paralysed => t!("afk-log-paralysed", name = name),
-        Event::WindUp {
-            name: attack,
-            hidden,
-            ..
-        } => t!(
-            "afk-log-wind-up",
-            name = name,
-            attack = attack,
-            hidden = hidden.to_string()
-        ),
-        Event::Hit(hit) if hit.on_doll => t!(
-            "afk-log-doll-hit",
-            name = name,
-            attack = &hit.name,
-            damage = hit.damage,
-            hp = hit.hp_left
-        ),
-        Event::Hit(hit) => hit_line(
-            [name, foe],
-            hit.name.clone(),
-            hit.damage,
-            hit.effect(),
-            hit.is_crit(),
-        ),
-        Event::Fail {
-            name: attack,
-            obstacle,
-        } => t!(
-            "afk-log-fail",
-            attack = attack,
-            obstacle = term("afk-obstacle", obstacle.name())
-        ),
-        Event::Hurt { cause, damage, .. } => t!(
-            "afk-log-hurt",
-            name = name,
-            damage = *damage,
-            cause = term("afk-wound", cause.name())
-        ),
-        Event::Heal { amount, .. } => t!("afk-log-heal", name = name, amount = *amount),
-        Event::Stage { stat, stage, .. } => t!(
-            "afk-log-stage",
-            name = name,
-            stat = term("stage", stat.name()),
-            stage = format!("{stage:+}")
-        ),
-        Event::Gain { condition, .. } => t!(
-            "afk-log-gain",
-            name = name,
-            condition = term("condition", condition.name())
-        ),
-        Event::Lose { condition } => t!(
-            "afk-log-lose",
-            name = name,
-            condition = term("condition", condition.name())
-        ),
-        Event::Doll { hp } => t!("afk-log-doll", name = name, hp = *hp),
-        Event::Change(Change::Transform) => t!("afk-log-transform", name = name, foe = foe),
-        Event::Change(Change::Mimic { name: attack }) => {
-            t!("afk-log-mimic", name = name, attack = attack)
-        }
-        Event::Change(Change::Conversion) => t!("afk-log-conversion", name = name, foe = foe),
-        Event::Change(Change::Haze) => term("afk-special", "haze"),
-        Event::Coins { gold } => t!("afk-log-coins", name = name, gold = *gold),
-        Event::Faint { gold: 0, .. } => t!("log-faint", name = name),
-        Event::Faint { gold, .. } => t!("afk-log-faint", name = name, gold = *gold),
-    }
-}
 
 pub fn explain(ui: &mut Ui, event: &Event) {
     let condition = |name: &str| term("condition", &format!("{name}-help"));

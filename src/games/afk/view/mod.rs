@@ -65,10 +65,6 @@ impl View for Afk {
         cards.show(ui, who, is_editable)
     }
 
-    fn line(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        log::line(&timed.event, names[timed.side], names[timed.side.other()])
-    }
-
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
     }
@@ -146,3 +142,5 @@ fn station(
         }
     }
 }
+
+pub(super) fn register(_views: &mut crate::window::Views) {}

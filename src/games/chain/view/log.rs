@@ -3,8 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    games::chain::{Cast, Effect, Event, arithmetic, figure},
-    sim::Timed,
+    games::chain::{Effect, Event, figure},
     text::{self, t, term, times},
     window::panels::widgets,
 };
@@ -16,49 +15,6 @@ pub fn effect_words(effect: Effect, amount: f64) -> String {
         effect = effect.name(),
         amount = text::factor(amount)
     )
-}
-
-pub fn line(Timed { side, event, .. }: &Timed<Event>, name: &str) -> String {
-    let made = |cast: &Cast, what: String| {
-        t!(
-            "chain-log-move",
-            name = name,
-            attack = &cast.name,
-            target = cast.target.label(),
-            what = what
-        )
-    };
-    match event {
-        Event::Round { number } => t!("chain-round", round = *number, side = side.letter()),
-        Event::Arrange { to, .. } => t!(
-            "chain-log-arrange",
-            name = name,
-            cell = to.at.to_string(),
-            facing = to.facing.name()
-        ),
-        Event::Activate { link, .. } => t!("chain-log-activate", name = name, link = *link),
-        Event::Poison { points, damage, .. } => t!(
-            "chain-log-poison",
-            name = name,
-            points = *points,
-            damage = figure(*damage)
-        ),
-        Event::Contact { target, .. } => {
-            t!("chain-log-contact", name = name, target = target.label())
-        }
-        Event::Hit { cast, steps, .. } => {
-            made(cast, t!("chain-damage", steps = arithmetic(*steps, " ➡ ")))
-        }
-        Event::Effect {
-            cast,
-            effect,
-            amount,
-            ..
-        } => made(cast, effect_words(*effect, *amount)),
-        Event::Faint { .. } => t!("log-fall", name = name),
-        Event::ChainEnd { cause } => t!("chain-log-end", cause = cause.name()),
-        Event::Clear => t!("chain-log-clear"),
-    }
 }
 
 pub fn explain(ui: &mut Ui, event: &Event) {

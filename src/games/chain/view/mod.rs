@@ -145,10 +145,6 @@ impl View for Chain {
         cards.show(ui, who, is_editable)
     }
 
-    fn line(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        log::line(timed, names[timed.side])
-    }
-
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
     }
@@ -175,3 +171,5 @@ fn colour(effect: Effect) -> Color32 {
         Effect::Poison => theme::of_type(Type::Poison).lerp_to_gamma(Color32::WHITE, 0.4),
     }
 }
+
+pub(super) fn register(_views: &mut crate::window::Views) {}

@@ -47,7 +47,7 @@ impl Cards<'_, '_> {
         let skill = AttackSkill::of(me, tile.touches(foes_tile), &self.tuning);
         let times = |factor: f32| {
             if factor < 1e4 {
-                format!("×{}", crate::data::number::to_decimals(factor.into(), 2))
+                format!("×{}", crate::text::to_decimals(factor.into(), 2))
             } else {
                 format!("×{factor:.0e}")
             }

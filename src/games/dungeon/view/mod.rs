@@ -13,7 +13,7 @@ use crate::{
         arena::{self, LiveConstants},
         grid::Tile,
     },
-    text::{self, t},
+    text::t,
     window::{
         Frame,
         art::{self, Model},
@@ -100,27 +100,6 @@ impl View for Dungeon {
         cards.show(ui, who.0, is_editable)
     }
 
-    fn line(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        let name = names[timed.side];
-        match timed.event {
-            Event::Step { .. } => t!("dungeon-log-step", name = name),
-            Event::Miss(attempt) => t!(
-                "dungeon-log-miss",
-                name = name,
-                chance = text::percent(attempt.chance)
-            ),
-            Event::Hit {
-                attempt, damage, ..
-            } => t!(
-                "dungeon-log-hit",
-                name = name,
-                damage = damage,
-                chance = text::percent(attempt.chance)
-            ),
-            Event::Faint => t!("log-fall", name = name),
-        }
-    }
-
     fn explain(ui: &mut Ui, event: &Event) {
         if let Event::Miss(Attempt { skills, draws, .. })
         | Event::Hit {
@@ -179,3 +158,5 @@ fn station(
         station.at = centre_of(tile);
     }
 }
+
+pub(super) fn register(_views: &mut crate::window::Views) {}

@@ -5,38 +5,8 @@ use bevy_egui::egui::Ui;
 use crate::{
     games::go::{Event, Factors, Hit},
     text::{self, factor, t, times},
-    window::{panels::widgets, scene::hits::hit_line},
+    window::panels::widgets,
 };
-
-pub fn line(event: &Event, name: &str) -> String {
-    match event {
-        Event::Enter { moveset, .. } => {
-            t!("go-log-enter", name = name, moves = moveset.to_string())
-        }
-        Event::Hit(hit) => hit_line(
-            [name, ""],
-            hit.name.clone(),
-            hit.damage,
-            if hit.shielded || hit.factors.effect == 0.0 {
-                1.0
-            } else {
-                hit.factors.effect
-            },
-            false,
-        ),
-        Event::Shield { left } => t!("go-log-shield", name = name, left = *left),
-        Event::Stages(stages) => t!(
-            "go-log-stages",
-            name = name,
-            atk = format!("{:+}", stages.atk),
-            def = format!("{:+}", stages.def)
-        ),
-        Event::SameTurn { decides_winner } => {
-            t!("go-log-same-turn", decides = decides_winner.to_string())
-        }
-        Event::Faint => t!("log-faint", name = name),
-    }
-}
 
 pub fn explain(ui: &mut Ui, event: &Event) {
     ui.label(match event {

@@ -110,10 +110,6 @@ impl View for Go {
         cards.show(ui, who.0, is_editable)
     }
 
-    fn line(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        log::line(&timed.event, names[timed.side])
-    }
-
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
     }
@@ -183,3 +179,5 @@ fn gauges(
         );
     }
 }
+
+pub(super) fn register(_views: &mut crate::window::Views) {}

@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, fight: &Fight<Go>) -> Option<Millis> {
         }) {
             ui.colored_label(
                 theme::side(side),
-                log::line(&timed.event, &fight.setup.names()[side]),
+                fight.setup.line(timed, [0, 0]).to_string(),
             );
             if matches!(timed.event, Event::Hit(_)) {
                 log::explain(ui, &timed.event);

@@ -1,10 +1,12 @@
 //! What happens in a gym battle: the duel's own events, and the trainers' calls between them.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::{
     games::pokewg::pvp,
-    sim::{Millis, grid::Tile},
+    sim::{FighterId, GameEvent, Millis, Side, grid::Tile},
+    text::{Message, message},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,8 +17,9 @@ pub enum Event {
 }
 
 /// `member` counts a team's creatures from 0, and `name` is that one's.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Call {
     /// The creature on the field leaves it, for `member` to enter `delay_ms` later.
     Switch {
@@ -51,8 +54,9 @@ pub struct Prospect {
     pub edge: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     Fainted,
     OnField,
@@ -68,19 +72,42 @@ pub enum Act {
     Send(usize),
 }
 
-impl Call {
-    /// The line of the command line's log. `active` is the side's creature at this point.
-    pub(super) fn line(&self, active: &str) -> String {
+impl GameEvent for Event {
+    fn kind(&self) -> &'static str {
         match self {
-            Self::Switch { name, .. } => format!("{active} is called back for {name}"),
-            Self::Enter { hp, .. } => format!("{active} comes in with {hp} HP"),
-            Self::Refuse { name, reason, .. } => match reason {
-                Refusal::Fainted => format!("{name} cannot come in: it has fainted"),
-                Refusal::OnField => format!("{name} is on the field already"),
-                Refusal::TooSoon => {
-                    format!("{name} cannot come in: it is too soon to switch again")
-                }
-            },
+            Self::Duel(event) => event.kind(),
+            Self::Call(call) => call.into(),
+        }
+    }
+
+    fn line(&self, side: Side, active: &str, foe: &str) -> Message {
+        match self {
+            Self::Duel(event) => event.line(side, active, foe),
+            Self::Call(Call::Switch { name, .. }) => {
+                message!("gym-log-switch", name = active, next = name)
+            }
+            Self::Call(Call::Enter { hp, .. }) => message!("log-enter", name = active, hp = *hp),
+            Self::Call(Call::Refuse { name, reason, .. }) => {
+                message!("gym-log-refuse", name = name, reason = <&str>::from(reason))
+            }
+        }
+    }
+
+    fn damage(&self) -> Option<u32> {
+        match self {
+            Self::Duel(event) => event.damage(),
+            Self::Call(_) => None,
+        }
+    }
+
+    fn is_minor(&self) -> bool {
+        matches!(self, Self::Duel(event) if event.is_minor())
+    }
+
+    fn brings_in(&self, side: Side) -> Option<FighterId> {
+        match self {
+            Self::Call(Call::Enter { member, .. }) => Some(FighterId::new(side, *member)),
+            _ => None,
         }
     }
 }

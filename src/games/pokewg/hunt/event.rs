@@ -1,12 +1,19 @@
 //! What happens in a hunt, and why. An event's side is the creature that strikes, or that faints.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
-use crate::{data::Type, games::pokewg::catalogue::Category};
+use crate::{
+    data::{Category, Type},
+    games::pokewg::Basics,
+    sim::{FighterId, GameEvent, Side, hit_line},
+    text::{Message, message},
+};
 
 /// `wild` is the place in the pack, from 0, of the wild that takes part.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Event {
     /// An area move makes one for each wild.
     Hit(Box<Hit>),
@@ -70,25 +77,37 @@ impl Event {
             Self::Faint { wild } => *wild,
         }
     }
+}
 
-    /// The line of the command line's log.
-    pub(super) fn line(&self, me: &str, foe: &str) -> String {
+impl GameEvent for Event {
+    fn kind(&self) -> &'static str {
+        self.into()
+    }
+
+    fn line(&self, _: Side, name: &str, foe: &str) -> Message {
         let Self::Hit(hit) = self else {
-            return format!("{me} faints");
+            return message!("log-faint", name = name);
         };
-        let Hit {
-            turn,
-            name,
-            damage,
-            hp_left,
-            ..
-        } = &**hit;
-        let remark = match hit.factors.chart {
-            0.0 => return format!("Turn {turn}: {me} uses {name}, but {foe} is immune"),
-            1.0 => "",
-            ..1.0 => ", resisted",
-            _ => ", super effective",
-        };
-        format!("Turn {turn}: {me} hits with {name} for {damage}{remark} ({foe} has {hp_left} HP)")
+        let attack = Basics::move_name(&hit.name, hit.basic);
+        let line = hit_line(
+            [name, foe],
+            attack,
+            hit.damage,
+            hit.hp_left,
+            hit.factors.chart,
+            false,
+        );
+        message!("hunt-log-turn", turn = hit.turn, line = line)
+    }
+
+    fn damage(&self) -> Option<u32> {
+        match self {
+            Self::Hit(hit) => Some(hit.damage),
+            Self::Faint { .. } => None,
+        }
+    }
+
+    fn brings_in(&self, _: Side) -> Option<FighterId> {
+        Some(FighterId::new(Side::B, self.wild()))
     }
 }

@@ -1,15 +1,18 @@
 //! What happens in a duel, and why. An event's side is the creature that acts, or that faints.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::{
-    data::Type,
-    games::pokewg::catalogue::Category,
-    sim::{Millis, grid::Tile, walking::Motive},
+    data::{Category, Type},
+    games::pokewg::Basics,
+    sim::{GameEvent, Millis, Side, grid::Tile, hit_line, walking::Motive},
+    text::{Message, message},
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Event {
     /// The creature is on `to` at once, and may step again `step_ms` later.
     Step {
@@ -109,4 +112,60 @@ pub struct Factors {
     pub hit: u32,
     pub sim_damage_scale: f64,
     pub bonus: f64,
+}
+
+impl GameEvent for Event {
+    fn kind(&self) -> &'static str {
+        self.into()
+    }
+
+    fn line(&self, _: Side, name: &str, foe: &str) -> Message {
+        let called = |blow: &Blow| Basics::move_name(&blow.name, blow.basic);
+        match self {
+            Self::Step {
+                to, motive, dash, ..
+            } => message!(
+                "pvp-log-step",
+                name = name,
+                motive = <&str>::from(motive),
+                tile = to.to_string(),
+                dash = *dash
+            ),
+            Self::Hesitate { blow, .. } => {
+                message!("pvp-log-hesitate", name = name, attack = called(blow))
+            }
+            Self::Hit {
+                blow,
+                damage,
+                crit,
+                hp_left,
+                factors,
+            } => hit_line(
+                [name, foe],
+                called(blow),
+                *damage,
+                *hp_left,
+                factors.flat,
+                *crit,
+            ),
+            Self::Dodge { blow, .. } => {
+                message!("pvp-log-dodge", name = name, attack = called(blow))
+            }
+            Self::Block { blow, .. } => {
+                message!("pvp-log-block", name = name, attack = called(blow))
+            }
+            Self::Faint => message!("log-faint", name = name),
+        }
+    }
+
+    fn damage(&self) -> Option<u32> {
+        match self {
+            Self::Hit { damage, .. } => Some(*damage),
+            _ => None,
+        }
+    }
+
+    fn is_minor(&self) -> bool {
+        matches!(self, Self::Step { .. } | Self::Hesitate { .. })
+    }
 }

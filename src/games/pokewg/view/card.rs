@@ -4,9 +4,10 @@ use bevy_egui::egui::{Align, Layout, Response, RichText, Ui};
 
 use super::stat_sheet;
 use crate::{
+    data::Stats,
     games::pokewg::{
         Basics, Growth, IVS, QUALITIES,
-        catalogue::{Species, Stats, species::LEVELS},
+        catalogue::{Species, species::LEVELS},
     },
     sim::{Health, Setting, Side, constants::Kind},
     text::t,

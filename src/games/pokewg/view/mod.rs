@@ -36,3 +36,5 @@ fn move_name(name: &str, is_basic: bool) -> String {
         name.to_owned()
     }
 }
+
+pub(super) fn register(_views: &mut crate::window::Views) {}

@@ -14,7 +14,7 @@ use crate::{
         gym::Gym,
         tools::team::{self, BestTeam, Rated, Request},
     },
-    sim::{Ruleset, Seed, Side, Spec, arena, creature_box::CreatureBox},
+    sim::{Scored, Seed, Side, Spec, arena, creature_box::CreatureBox},
     text::{self, t},
     window::{
         lab::{

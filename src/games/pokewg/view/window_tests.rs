@@ -18,7 +18,7 @@ use crate::{
         },
     },
     sim::{
-        Entrant, FightLog, Millis, Outcome, Ruleset, Seed, Setup, Side,
+        Entrant, FightLog, FullRuleset, Millis, Outcome, Ruleset, Seed, Setup, Side,
         arena::{self, EventLog, FightClock},
         replay::ReplayFile,
     },
@@ -411,7 +411,7 @@ fn every_message_that_the_window_asks_for_exists() {
         .collect();
     assert!(ids.len() > 100);
     assert_eq!(
-        Vec::from_iter(ids.into_iter().filter(|id| text::find(id, None).is_none())),
+        Vec::from_iter(ids.into_iter().filter(|id| text::find(id).is_none())),
         [""; 0]
     );
 }
@@ -423,7 +423,11 @@ fn the_font_has_every_glyph_that_the_window_uses() {
         .lines()
         .filter(|line| !line.trim_start().starts_with("//"));
     let glyphs = code
-        .chain(text::SOURCES)
+        .chain(
+            text::Language::ALL
+                .iter()
+                .flat_map(|language| language.sources()),
+        )
         .chain(["Nidoran♀ ♂ Flabébé"])
         .flat_map(str::chars)
         .filter(|glyph| !glyph.is_ascii());
@@ -466,7 +470,7 @@ fn portuguese_has_every_message_with_its_variables_and_every_constants_help() {
     struct Untranslated;
     impl games::Job for Untranslated {
         type Output = Vec<&'static str>;
-        fn run<R: Ruleset>(self) -> crate::text::Result<Self::Output> {
+        fn run<R: FullRuleset>(self) -> crate::text::Result<Self::Output> {
             let keys = <R::Tuning as crate::sim::constants::Declared>::declared()
                 .iter()
                 .map(|constant| constant.key);
@@ -477,7 +481,9 @@ fn portuguese_has_every_message_with_its_variables_and_every_constants_help() {
                 .collect())
         }
     }
-    let [english, portuguese] = text::SOURCES.map(messages);
+    let sources = [text::Language::English, text::Language::Portuguese]
+        .map(|language| language.sources().join("\n"));
+    let [english, portuguese] = sources.each_ref().map(|source| messages(source));
     assert_eq!(
         Vec::from_iter(
             english
@@ -516,7 +522,7 @@ fn every_word_of_the_rules_has_its_message() {
     for (family, names) in families {
         names.iter().for_each(|name| {
             assert!(
-                text::find(&format!("{family}-{name}"), None).is_some(),
+                text::find(&format!("{family}-{name}")).is_some(),
                 "{family}-{name}"
             )
         });

@@ -16,19 +16,6 @@ pub fn refusal(reason: Refusal) -> String {
     }
 }
 
-/// `active` is the side's creature at this point.
-pub fn line(call: &Call, active: &str) -> String {
-    match call {
-        Call::Switch { name, .. } => t!("gym-log-switch", name = active, next = name.as_str()),
-        Call::Enter { hp, .. } => t!("gym-log-enter", name = active, hp = *hp),
-        Call::Refuse { name, reason, .. } => t!(
-            "gym-log-refuse",
-            name = name.as_str(),
-            reason = refusal(*reason)
-        ),
-    }
-}
-
 pub fn explain(ui: &mut Ui, call: &Call) {
     let (why, chosen, considered): (_, _, &[Prospect]) = match call {
         Call::Switch {

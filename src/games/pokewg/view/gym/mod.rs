@@ -14,7 +14,7 @@ use crate::{
         pvp::Pvp,
     },
     sim::{
-        Place, Ruleset, Setting, Setup, Side, Sides, Timed,
+        Place, Setting, Setup, Side, Sides, Timed,
         arena::{self, EventLog},
     },
     window::{
@@ -60,7 +60,7 @@ impl View for Gym {
                 ref event,
             }),
             active,
-        ) = (log.last(), Self::actors(log))
+        ) = (log.last(), crate::sim::present(log))
         else {
             return Vec::new();
         };
@@ -119,13 +119,6 @@ impl View for Gym {
         cards: &SystemParamItem<Self::Cards>,
     ) -> Vec<Setting> {
         cards.show(ui, who, is_editable)
-    }
-
-    fn line(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        match &timed.event {
-            Event::Duel(event) => pvp::log::line(timed.side, event, names),
-            Event::Call(call) => log::line(call, names[timed.side]),
-        }
     }
 
     fn explain(ui: &mut Ui, event: &Event) {

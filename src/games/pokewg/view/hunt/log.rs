@@ -3,32 +3,10 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    games::pokewg::{
-        hunt::{Event, Factors, Hit},
-        view::move_name,
-    },
+    games::pokewg::hunt::{Event, Factors, Hit},
     text::{self, factor, t, times},
-    window::{panels::widgets, scene::hits::hit_line, theme},
+    window::{panels::widgets, theme},
 };
-
-/// `names` are the striker's and its target's.
-pub fn line(event: &Event, names: [&str; 2]) -> String {
-    let Event::Hit(hit) = event else {
-        return t!("log-faint", name = names[0]);
-    };
-    let line = hit_line(
-        names,
-        move_name(&hit.name, hit.basic),
-        hit.damage,
-        hit.factors.chart,
-        false,
-    );
-    if hit.aoe && hit.factors.chart > 0.0 {
-        t!("hunt-log-area", line = line, foe = names[1])
-    } else {
-        line
-    }
-}
 
 pub fn explain(ui: &mut Ui, event: &Event) {
     let Event::Hit(hit) = event else {

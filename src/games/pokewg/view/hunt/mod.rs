@@ -10,9 +10,9 @@ use bevy_egui::{
 };
 
 use crate::{
+    data::Category,
     games::pokewg::{
         Fighter,
-        catalogue::Category,
         hunt::{Event, Hunt, Tuning},
         pvp::{self, Pvp},
     },
@@ -129,13 +129,6 @@ impl View for Hunt {
         cards: &SystemParamItem<Self::Cards>,
     ) -> Vec<Setting> {
         cards.show(ui, who, is_editable)
-    }
-
-    fn line(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        log::line(
-            &timed.event,
-            [timed.side, timed.side.other()].map(|side| names[side]),
-        )
     }
 
     fn explain(ui: &mut Ui, event: &Event) {

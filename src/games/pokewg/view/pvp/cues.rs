@@ -1,7 +1,8 @@
 //! What the duel's events look like.
 
 use crate::{
-    games::pokewg::{catalogue::Category, pvp::Event},
+    data::Category,
+    games::pokewg::pvp::Event,
     text::t,
     window::{
         scene::{

@@ -3,45 +3,12 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    games::pokewg::{
-        catalogue::Category,
-        pvp::{Blow, Event, Factors, Readiness},
-        view::move_name,
-    },
-    sim::{Side, Sides, walking::Motive},
+    data::Category,
+    games::pokewg::pvp::{Blow, Event, Factors, Readiness},
+    sim::walking::Motive,
     text::{self, factor, t, times},
-    window::{panels::widgets, scene::hits::hit_line, theme},
+    window::{panels::widgets, theme},
 };
-
-pub fn line(side: Side, event: &Event, names: Sides<&str>) -> String {
-    let (name, foe) = (names[side], names[side.other()]);
-    let called = |blow: &Blow| move_name(&blow.name, blow.basic);
-    match event {
-        Event::Step {
-            to, motive, dash, ..
-        } => {
-            let (tile, dash) = (to.to_string(), dash.to_string());
-            t!(
-                "pvp-log-step",
-                name = name,
-                motive = motive_key(*motive),
-                tile = tile,
-                dash = dash
-            )
-        }
-        Event::Hesitate { blow, .. } => t!("pvp-log-hesitate", name = name, attack = called(blow)),
-        Event::Hit {
-            blow,
-            damage,
-            crit,
-            factors,
-            ..
-        } => hit_line([name, foe], called(blow), *damage, factors.flat, *crit),
-        Event::Dodge { blow, .. } => t!("pvp-log-dodge", name = name, attack = called(blow)),
-        Event::Block { blow, .. } => t!("pvp-log-block", name = name, attack = called(blow)),
-        Event::Faint => t!("log-faint", name = name),
-    }
-}
 
 fn motive_key(motive: Motive) -> &'static str {
     match motive {

@@ -72,10 +72,6 @@ impl View for Pvp {
         cards.show(ui, who, is_editable)
     }
 
-    fn line(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        log::line(timed.side, &timed.event, names)
-    }
-
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
     }

@@ -1,0 +1,102 @@
+//! Events as lines of a log, for the command line, the window and the library alike.
+
+use super::{Entrant, GameEvent, Ruleset, Setting, Setup, Side, Sides, Timed};
+use crate::text::{Message, message};
+
+impl<R: Ruleset> Setup<R> {
+    /// What to call each side.
+    pub(crate) fn names(&self) -> Sides<String> {
+        told_apart(self.entrants.each_ref().map(Entrant::name))
+    }
+
+    /// Each event of a log, with its line.
+    pub(crate) fn lines<'a>(
+        &self,
+        log: &'a [Timed<R::Event>],
+    ) -> impl Iterator<Item = (&'a Timed<R::Event>, Message)> {
+        log.iter().scan([0, 0], |places, timed| {
+            if let Some(fighter) = timed.event.brings_in(timed.side) {
+                places[fighter.side] = fighter.place;
+            }
+            Some((timed, self.line(timed, *places)))
+        })
+    }
+
+    /// An event's line, while these members are [`present`].
+    pub(crate) fn line(
+        &self,
+        Timed { side, event, .. }: &Timed<R::Event>,
+        places: Sides<usize>,
+    ) -> Message {
+        let names = told_apart(Side::BOTH.map(|side| numbered(&self.entrants[side], places[side])));
+        event.line(*side, &names[*side], &names[side.other()])
+    }
+}
+
+impl Setting {
+    /// The log's line for a constant that changes during a fight.
+    pub(crate) fn line(&self) -> Message {
+        message!("log-set", key = &self.key, value = &self.value)
+    }
+}
+
+/// The place of the member of each side that the last event of `log` is about.
+pub fn present<E: GameEvent>(log: &[Timed<E>]) -> Sides<usize> {
+    Side::BOTH.map(|side| {
+        let mut brought = log
+            .iter()
+            .rev()
+            .filter_map(|timed| timed.event.brings_in(timed.side));
+        brought
+            .find(|fighter| fighter.side == side)
+            .map_or(0, |fighter| fighter.place)
+    })
+}
+
+/// The line of a hit in a game of types. `effect` is what the types multiplied it by.
+pub fn hit_line(
+    [name, foe]: [&str; 2],
+    attack: impl Into<Message>,
+    damage: u32,
+    hp_left: u32,
+    effect: f64,
+    is_crit: bool,
+) -> Message {
+    let effect = match effect {
+        0.0 => return message!("log-immune", name = name, attack = attack.into(), foe = foe),
+        1.0 => "plain",
+        ..1.0 => "resisted",
+        _ => "super",
+    };
+    message!(
+        "log-hit",
+        name = name,
+        attack = attack.into(),
+        damage = damage,
+        crit = is_crit,
+        effect = effect,
+        foe = foe,
+        hp = hp_left
+    )
+}
+
+/// A member's name, with a number if an earlier member has the same.
+fn numbered(team: &impl Entrant, place: usize) -> String {
+    let name = team.member_name(place);
+    match (0..place)
+        .filter(|&earlier| team.member_name(earlier) == name)
+        .count()
+    {
+        0 => name.to_owned(),
+        namesakes => format!("{name} {}", namesakes + 1),
+    }
+}
+
+/// Namesakes get their side's letter.
+fn told_apart(names: Sides<impl AsRef<str>>) -> Sides<String> {
+    let names = names.each_ref().map(AsRef::as_ref);
+    Side::BOTH.map(|side| match names[side] {
+        name if name == names[side.other()] => format!("{name} {}", side.letter()),
+        name => name.to_owned(),
+    })
+}

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use crate::{
     games::{self, Job},
     sim::{
-        self, Health, InputFiles, Outcome, Ruleset, Seed, Setup,
+        self, FullRuleset, GameEvent, Health, InputFiles, Outcome, Ruleset, Seed, Setup,
         arena::{self, EventLog},
     },
-    text::{Warnings, error},
+    text::{Error, Warnings},
 };
 
 /// One fight, named as on the command line.
@@ -66,11 +66,6 @@ pub struct Fighter {
     /// When unhurt.
     pub max_hp: f64,
 }
-
-/// Bad input: the place and the cause, worded for whoever gave it.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct Error(error::Error);
 
 /// Plays one fight in `FixedUpdate`, and sets the fixed timestep to its ruleset's tick. It draws
 /// nothing, so an app shows the [`Fighter`]s as it likes.
@@ -152,7 +147,7 @@ impl Fight {
     /// # Errors
     /// As for [`Self::play`].
     pub fn plugin(&self) -> Result<FightPlugin, Error> {
-        games::dispatch(&self.rules, Preparing(self)).map_err(Error)
+        games::dispatch(&self.rules, Preparing(self))
     }
 }
 
@@ -161,7 +156,7 @@ struct Preparing<'a>(&'a Fight);
 impl Job for Preparing<'_> {
     type Output = FightPlugin;
 
-    fn run<R: Ruleset>(self) -> error::Result<FightPlugin> {
+    fn run<R: FullRuleset>(self) -> crate::text::Result<FightPlugin> {
         let (
             Fight {
                 fighters: [a, b],
@@ -218,14 +213,10 @@ fn conclude<R: Ruleset>(
     setup: Res<Setup<R>>,
     log: Res<EventLog<R>>,
 ) {
-    let lines = (0..log.len())
-        .filter(|&place| !R::is_minor(&log[place].event))
-        .map(|place| {
-            R::narrate(
-                &log[place],
-                setup.actors(&log[..=place]).each_ref().map(String::as_str),
-            )
-        });
+    let lines = setup
+        .lines(&log)
+        .filter(|(timed, _)| !timed.event.is_minor());
+    let lines = lines.map(|(_, line)| line.in_language(crate::text::Language::English));
     commands.insert_resource(FightResult {
         winner: outcome.winner.map(public),
         duration_ms: outcome.duration.0,

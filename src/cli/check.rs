@@ -15,7 +15,9 @@ use crate::{
     data::row,
     games::{self, Job},
     lab::audit,
-    sim::{FileKind, InputFiles, Ruleset, creature_box::CreatureBox, replay::ReplayFile},
+    sim::{
+        FileKind, FullRuleset, InputFiles, Ruleset, creature_box::CreatureBox, replay::ReplayFile,
+    },
     text::Result,
 };
 
@@ -79,7 +81,7 @@ struct CheckTuning {
 impl Job for CheckTuning {
     type Output = ();
 
-    fn run<R: Ruleset>(self) -> Result<()> {
+    fn run<R: FullRuleset>(self) -> Result<()> {
         let settings = warned(|warnings| self.sources.open::<R>(warnings))?.settings();
         let rows: Vec<_> = settings
             .iter()
@@ -111,7 +113,7 @@ struct CheckBox<'a> {
 impl Job for CheckBox<'_> {
     type Output = ();
 
-    fn run<R: Ruleset>(self) -> Result<()> {
+    fn run<R: FullRuleset>(self) -> Result<()> {
         let design = warned(|warnings| self.options.sources().open::<R>(warnings))?;
         super::creature_box::list(&self.owned, &design, self.options.style())
     }
@@ -126,7 +128,7 @@ struct CheckCatalogue<'a> {
 impl Job for CheckCatalogue<'_> {
     type Output = ();
 
-    fn run<R: Ruleset>(self) -> Result<()> {
+    fn run<R: FullRuleset>(self) -> Result<()> {
         lab::report(&self.work.how_many, self.options, |batch, warnings| {
             audit::play(
                 &self.sources.open::<R>(warnings)?,

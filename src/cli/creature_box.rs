@@ -8,11 +8,11 @@ use crate::{
     args::Options,
     data::{GameData, Row, row},
     games::{self, pokewg::commands::args::BoxChange},
-    sim::{Design, Ruleset, Side, creature_box::CreatureBox},
+    sim::{Design, FullRuleset, Side, creature_box::CreatureBox},
     text::{At, Result},
 };
 
-pub fn run<R: Ruleset>(
+pub fn run<R: FullRuleset>(
     change: Option<&BoxChange>,
     design: &Design<R>,
     options: &Options,
@@ -39,7 +39,7 @@ pub fn run<R: Ruleset>(
     }
 }
 
-pub fn add<R: Ruleset>(
+pub fn add<R: FullRuleset>(
     design: &Design<R>,
     name: &str,
     fighter: &str,
@@ -62,7 +62,7 @@ pub fn add<R: Ruleset>(
 }
 
 /// A creature that this catalogue cannot make gets a warning.
-pub fn list<R: Ruleset>(owned: &CreatureBox, design: &Design<R>, style: Style) -> Result<()> {
+pub fn list<R: FullRuleset>(owned: &CreatureBox, design: &Design<R>, style: Style) -> Result<()> {
     let rows: Vec<Row> = warned(|warnings| {
         let is_known = |game: &str| {
             games::NAMES

@@ -26,19 +26,19 @@ use crate::{
         report::Plot,
         sweep,
     },
-    sim::{Design, InputFiles, Ruleset, Setting, Side, tuning_file},
+    sim::{Design, FullRuleset, InputFiles, Setting, Side, tuning_file},
     text::{At, Result, Warnings, bail},
 };
 
 /// About ten minutes of one core.
 const MOST_DUELS: u64 = 1_000_000_000;
 
-pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Result<()> {
+pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Result<()> {
     let for_tool = |design: &Design<R>| {
         if tool.has_pair() {
             Ok(design.clone())
         } else {
-            design.for_roster().at("--set")
+            design.for_roster().at_option("set")
         }
     };
     let design = &for_tool(design)?;
@@ -70,7 +70,7 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
             let by = families()
                 .find(|family| *family == names::fold(by))
                 .ok_or_else(|| names::unknown("family", by, families()))
-                .at("--by")?;
+                .at_option("by")?;
             let matrix = rank::play(&field, batch)?;
             let mut breakdown = Ranking::of(&matrix).breakdown(&matrix);
             breakdown
@@ -112,7 +112,7 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
                 .collect::<Result<Vec<Setting>>>();
             let after = settings
                 .and_then(|settings| base.with(&settings, warnings))
-                .at("--to")?;
+                .at_option("to")?;
             compare::play(
                 [design, &for_tool(&after)?],
                 &work.subject::<R>(pair)?,
@@ -147,7 +147,7 @@ pub fn run<R: Ruleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Re
                 .iter()
                 .map(|span| span.parse())
                 .collect::<Result<_>>()
-                .at("--vary")?;
+                .at_option("vary")?;
             let request = balance::Request {
                 vary,
                 aims: aims.clone(),

@@ -12,14 +12,14 @@ use crate::{
     args::List,
     data::{Row, names, number},
     lab::report,
-    sim::{Design, Ruleset},
+    sim::{Design, FullRuleset},
     text::{At, Result, bail},
 };
 
-pub fn run<R: Ruleset>(list: &List, design: &Design<R>, style: Style) -> Result<()> {
+pub fn run<R: FullRuleset>(list: &List, design: &Design<R>, style: Style) -> Result<()> {
     let mut rows = R::list(list.listing, &design.catalogue, &design.tuning);
     if let Some(name) = &list.sort {
-        let column = column(name, &rows).at("--sort")?;
+        let column = column(name, &rows).at_option("sort")?;
         rows.sort_by(|a, b| match (a[&column].as_f64(), b[&column].as_f64()) {
             (Some(a), Some(b)) => b.total_cmp(&a),
             (a, b) if a.or(b).is_some() => b.is_some().cmp(&a.is_some()),

@@ -22,16 +22,17 @@ use crate::{
         pokewg::commands,
         {self},
     },
-    sim::{Ruleset, Side, replay::ReplayFile},
+    sim::{FullRuleset, Side, replay::ReplayFile},
     text::{Result, Warnings},
 };
 
 pub fn run() -> ExitCode {
+    games::registry();
     let args = Args::from_process();
     match execute(&args) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            output::aside(format_args!("error: {error}"));
+            output::aside(format_args!("error: {}", error.for_command_line()));
             ExitCode::FAILURE
         }
     }
@@ -88,7 +89,7 @@ struct Headless<'a> {
 impl Job for Headless<'_> {
     type Output = ();
 
-    fn run<R: Ruleset>(self) -> Result<()> {
+    fn run<R: FullRuleset>(self) -> Result<()> {
         let Self { options, command } = self;
         let design = warned(|warnings| options.sources().open::<R>(warnings))?;
         let style = options.style();
@@ -142,7 +143,7 @@ pub fn warned<T>(work: impl FnOnce(&mut Warnings) -> Result<T>) -> Result<T> {
     let result = work(&mut warnings);
     warnings
         .drain()
-        .for_each(|warning| output::aside(format_args!("warning: {warning}")));
+        .for_each(|warning| output::aside(format_args!("warning: {}", warning.for_command_line())));
     result
 }
 
@@ -186,4 +187,12 @@ fn watch(_: &Options, _: &args::Pairing, _: Option<&std::path::Path>) -> Result<
     crate::text::bail!(
         "this build has no window; `duelyard fight A B` plays a duel in the terminal"
     )
+}
+
+/// The commands that the games have registered.
+#[derive(Default)]
+pub struct Commands {}
+
+impl Commands {
+    pub fn add_ruleset<R: FullRuleset>(&mut self) {}
 }

@@ -12,7 +12,7 @@ use crate::{
     data::{GameData, export, files::csv::Dialect},
     games::{NAMES, dispatch},
     sim::{
-        Design, Entrant, Ruleset, Seed, Setup, Silence,
+        Design, Entrant, FullRuleset, Seed, Setup, Silence,
         testing::{play_into, seeded},
     },
     text::{Result, Warnings},
@@ -27,7 +27,7 @@ fn odd_text() -> impl Strategy<Value = String> + Clone {
     prop_oneof![9 => select(Vec::from_iter(VALUES.split('|'))).prop_map(String::from), 1 => ".{0,8}"]
 }
 
-fn play<R: Ruleset>(entrants: [R::Entrant; 2]) {
+fn play<R: FullRuleset>(entrants: [R::Entrant; 2]) {
     entrants.iter().for_each(|entrant| {
         entrant
             .check()
@@ -50,7 +50,7 @@ struct FuzzFighters;
 impl Job for FuzzFighters {
     type Output = ();
 
-    fn run<R: Ruleset>(self) -> Result<()> {
+    fn run<R: FullRuleset>(self) -> Result<()> {
         let design = Design::<R>::new(GameData::embedded(), R::Tuning::default());
         let names = Vec::from_iter(
             R::roster(&design.catalogue)
@@ -91,7 +91,7 @@ fn damage(value: &mut Value, walk: &[Index], with: Value) {
     );
 }
 
-fn read_and_play<R: Ruleset>(text: &str) {
+fn read_and_play<R: FullRuleset>(text: &str) {
     if let Ok(catalogue) = R::Catalogue::parse(text) {
         let roster = R::roster(&catalogue);
         catalogue.oddities();
@@ -108,7 +108,7 @@ impl Job for FuzzCatalogues {
     type Output = ();
 
     /// On the first three fighters, so that damage often meets what is played.
-    fn run<R: Ruleset>(self) -> Result<()> {
+    fn run<R: FullRuleset>(self) -> Result<()> {
         let mut file: Value = serde_json::from_str(R::Catalogue::EMBEDDED).unwrap();
         let fighters = file
             .as_object_mut()

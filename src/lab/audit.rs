@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     data::{GameData, names},
-    sim::{Design, Log, Millis, Ruleset, Side, Sides},
+    sim::{BatchLoop, Design, Log, Millis, Side, Sides},
     text::{Result, Warnings},
 };
 
@@ -89,7 +89,7 @@ impl AddAssign for Seen {
     }
 }
 
-pub fn play<R: Ruleset>(
+pub fn play<R: BatchLoop>(
     design: &Design<R>,
     roster: &Subject,
     batch: Batch,

@@ -13,7 +13,7 @@ use super::{
     tally::PairedTally,
 };
 use crate::{
-    sim::{Design, Entrant, Ruleset, Scoring},
+    sim::{BatchLoop, Design, Entrant, Scoring},
     text::{At, Result, Warnings, bail},
 };
 
@@ -107,7 +107,7 @@ impl Shift {
     }
 }
 
-pub fn play<R: Ruleset>(
+pub fn play<R: BatchLoop>(
     designs: [&Design<R>; 2],
     subject: &Subject,
     batch: Batch,
@@ -229,7 +229,7 @@ pub fn play<R: Ruleset>(
 }
 
 /// The same entrants under both designs. Two catalogues are matched by id.
-fn fields<R: Ruleset>(
+fn fields<R: BatchLoop>(
     [before, after]: [&Design<R>; 2],
     subject: &Subject,
     warnings: &mut Warnings,

@@ -8,7 +8,7 @@ use super::{
     report::{self, Plot},
 };
 use crate::{
-    sim::{Design, Ruleset, Scoring},
+    sim::{BatchLoop, Design, Scoring},
     text::{Result, Warnings},
 };
 
@@ -52,7 +52,7 @@ pub enum Verdict {
 }
 
 /// `subject` is a fighter string and its entrant, which plays everyone else in the roster.
-pub fn play<R: Ruleset>(
+pub fn play<R: BatchLoop>(
     design: &Design<R>,
     subject: (String, R::Entrant),
     roster: &Subject,

@@ -11,7 +11,7 @@ use super::{
     tally::{Flip, Once},
 };
 use crate::{
-    sim::{Ruleset, Scoring},
+    sim::{BatchLoop, Ruleset, Scoring},
     text::Result,
 };
 
@@ -50,7 +50,7 @@ impl Serialize for Rows<'_> {
 
 impl Matrix {
     /// With no fight played yet.
-    pub fn new<R: Ruleset>(field: &Roster<R>, seed: u64) -> Self {
+    pub fn new<R: BatchLoop>(field: &Roster<R>, seed: u64) -> Self {
         let cells = if field.has_dice {
             Cells::Sampled(vec![Tally::default(); field.pairs().len()])
         } else {
@@ -67,14 +67,14 @@ impl Matrix {
     }
 
     /// Under [`Effort::Error`] each cell stops by itself, as `fight --error` does.
-    pub fn play<R: Ruleset>(field: &Roster<R>, batch: Batch) -> Result<Self> {
+    pub fn play<R: BatchLoop>(field: &Roster<R>, batch: Batch) -> Result<Self> {
         let mut matrix = Self::new(field, batch.seed);
         matrix.sharpen(field, batch, batch.effort_or(DEFAULT_RUNS))?;
         Ok(matrix)
     }
 
     /// Plays on from where each cell stands, until it meets `effort`.
-    pub fn sharpen<R: Ruleset>(
+    pub fn sharpen<R: BatchLoop>(
         &mut self,
         field: &Roster<R>,
         batch: Batch,
@@ -103,7 +103,7 @@ impl Matrix {
     }
 
     /// Comes to the same as [`Self::play`], and shows rough matrices on the way.
-    pub fn play_in_rounds<R: Ruleset>(
+    pub fn play_in_rounds<R: BatchLoop>(
         field: &Roster<R>,
         batch: Batch,
         mut show: impl FnMut(&Self),
@@ -195,7 +195,7 @@ impl Matrix {
     }
 }
 
-fn play_once<R: Ruleset>(
+fn play_once<R: BatchLoop>(
     field: &Roster<R>,
     pairs: &[[usize; 2]],
     batch: Batch,

@@ -10,7 +10,7 @@ use super::{
     tally::Flip,
 };
 use crate::{
-    sim::{Health, Millis, Outcome, Ruleset, Scoring, Side, Sides},
+    sim::{BatchLoop, Health, Millis, Outcome, Ruleset, Scoring, Side, Sides},
     text::Result,
 };
 
@@ -107,7 +107,7 @@ impl AddAssign for Sum {
 }
 
 /// The field's first entrant against its second.
-pub fn play<R: Ruleset>(field: &Roster<R>, batch: Batch) -> Result<Odds> {
+pub fn play<R: BatchLoop>(field: &Roster<R>, batch: Batch) -> Result<Odds> {
     let duels = field.duels([0, 1], batch.seed);
     let play = |run, sum: &mut Sum| {
         let (score, outcome) = duels.play(run);

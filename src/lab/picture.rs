@@ -78,7 +78,7 @@ fn span(values: impl Iterator<Item = f64>) -> Range<f64> {
 }
 
 fn number(value: &f64) -> String {
-    (crate::data::number::to_decimals(*value, 4) + 0.0).to_string()
+    (crate::text::to_decimals(*value, 4) + 0.0).to_string()
 }
 
 fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> Drawn {

@@ -12,9 +12,8 @@ use super::{
     report::{self, Plot},
 };
 use crate::{
-    data::number::to_decimals,
-    sim::{Ruleset, Scoring},
-    text::Result,
+    sim::{BatchLoop, Scoring},
+    text::{Result, to_decimals},
 };
 
 /// Each tier, with the least mean win rate that earns it.
@@ -72,7 +71,7 @@ pub struct GroupRank {
 }
 
 /// A matrix to rank by. Under [`Effort::Error`] it is the mean win rates that must be that sharp.
-pub fn play<R: Ruleset>(field: &Roster<R>, batch: Batch) -> Result<Matrix> {
+pub fn play<R: BatchLoop>(field: &Roster<R>, batch: Batch) -> Result<Matrix> {
     let (mut matrix, effort, mut played) = (
         Matrix::new(field, batch.seed),
         batch.effort_or(DEFAULT_RUNS),

@@ -27,7 +27,10 @@ pub trait Report: Serialize {
         match extension(path).as_str() {
             "json" => files::write(
                 path,
-                (serde_json::to_string_pretty(self).map_err(Error::new)? + "\n").as_bytes(),
+                (serde_json::to_string_pretty(self)
+                    .map_err(|cause| Error::new(cause.to_string()))?
+                    + "\n")
+                    .as_bytes(),
             ),
             "csv" => files::write(path, dialect.restyle(self.csv()).as_bytes()),
             "png" | "svg" => self.plot().save(path),
@@ -106,7 +109,7 @@ impl Plot {
         };
         files::write(
             path,
-            &bytes.map_err(|cause| Error::new(cause).at(path.display()))?,
+            &bytes.map_err(|cause| Error::new(cause.to_string()).at(path.display()))?,
         )
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use super::{Batch, Effort, Tally, tally::Flip};
 use crate::{
-    sim::{Design, Entrant, Log, Luck, Outcome, Ruleset, Score, Seed, Side, Sides, Silence},
+    sim::{BatchLoop, Design, Entrant, Log, Luck, Outcome, Score, Seed, Side, Sides, Silence},
     text::{At, Result, Warnings, bail},
 };
 
@@ -67,7 +67,7 @@ pub struct Entry {
     pub groups: Vec<(&'static str, &'static str)>,
 }
 
-pub struct Roster<R: Ruleset> {
+pub struct Roster<R: BatchLoop> {
     pub entries: Vec<Entry>,
     pub entrants: Vec<R::Entrant>,
     pub contenders: Vec<R::Prepared>,
@@ -76,7 +76,7 @@ pub struct Roster<R: Ruleset> {
     derived: R::Derived,
 }
 
-impl<R: Ruleset> Roster<R> {
+impl<R: BatchLoop> Roster<R> {
     pub fn new(design: &Design<R>, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
         Self::of_enough(Self::members(design, subject, warnings)?, &design.tuning)
     }
@@ -226,14 +226,14 @@ impl<R: Ruleset> Roster<R> {
 }
 
 /// The runs of one pairing.
-pub struct Duels<'a, R: Ruleset> {
+pub struct Duels<'a, R: BatchLoop> {
     pairing: R::Pairing<'a>,
     ids: Sides<u64>,
     seed: u64,
     has_dice: bool,
 }
 
-impl<R: Ruleset> Duels<'_, R> {
+impl<R: BatchLoop> Duels<'_, R> {
     #[inline]
     pub fn play_logged(&self, run: u64, log: &mut impl Log<R::Event>) -> (Score, Outcome) {
         let outcome = R::play(

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     data::number::{self, Dial},
-    sim::{Design, Ruleset, Scoring, Setting},
+    sim::{BatchLoop, Design, Scoring, Setting},
     text::{At, Error, Result, Warnings, bail},
 };
 
@@ -52,7 +52,7 @@ impl FromStr for Span {
 
 impl Span {
     /// The key's dial, kept to the span's ends.
-    pub fn dial<R: Ruleset>(&self, design: &Design<R>, subject: &Subject) -> Result<Dial> {
+    pub fn dial<R: BatchLoop>(&self, design: &Design<R>, subject: &Subject) -> Result<Dial> {
         let dial = design.dial(&self.key, subject.pairing())?;
         let Some([from, to]) = self.ends else {
             return Ok(dial);
@@ -106,7 +106,7 @@ pub struct Point {
 }
 
 /// Every value meets the same dice. `show` sees the sweep after each.
-pub fn play<R: Ruleset>(
+pub fn play<R: BatchLoop>(
     design: &Design<R>,
     subject: &Subject,
     (span, steps): (&Span, u32),

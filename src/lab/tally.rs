@@ -242,8 +242,8 @@ impl AddAssign for PairedTally {
 mod tests {
     use super::*;
     use crate::{
-        data::number::to_decimals,
         sim::{Health, Millis},
+        text::to_decimals,
     };
 
     /// Fights of 1, 3, 1, 3… seconds with these scores.

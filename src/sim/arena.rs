@@ -5,8 +5,9 @@
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 use super::{FightLog, Millis, Outcome, Ruleset, Setup, Side, Timed};
+use crate::sim::Systems;
 
-pub fn plugin<R: Ruleset>(app: &mut App) {
+pub fn plugin<R: Systems>(app: &mut App) {
     let in_progress = under::<R>.and_then(not(resource_exists::<Outcome>));
     app.configure_sets(FixedUpdate, Tick::of::<R>().run_if(in_progress));
     app.configure_sets(FixedUpdate, Playing::of::<R>().in_set(Tick::of::<R>()));
@@ -100,7 +101,7 @@ pub struct LiveConstants<R: Ruleset>(R::Tuning);
 pub struct EventLog<R: Ruleset>(Vec<Timed<R::Event>>);
 
 /// Clears the arena and sets up a fight at time 0.
-pub fn start<R: Ruleset>(world: &mut World, setup: Setup<R>) {
+pub fn start<R: Systems>(world: &mut World, setup: Setup<R>) {
     let old: Vec<Entity> = world
         .query_filtered::<Entity, With<InFight>>()
         .iter(world)
@@ -136,12 +137,12 @@ pub fn run_through(world: &mut World, time: Millis) {
 }
 
 /// Plays a whole fight in a world of its own.
-pub fn play<R: Ruleset>(setup: &Setup<R>) -> FightLog<R> {
+pub fn play<R: Systems>(setup: &Setup<R>) -> FightLog<R> {
     play_in(&mut App::new(), setup)
 }
 
 /// The same, in an app that may have systems of its own to watch the fight.
-pub fn play_in<R: Ruleset>(app: &mut App, setup: &Setup<R>) -> FightLog<R> {
+pub fn play_in<R: Systems>(app: &mut App, setup: &Setup<R>) -> FightLog<R> {
     let world = app.add_plugins(plugin::<R>).world_mut();
     start(world, setup.clone());
     run_through(world, Millis::NEVER);

@@ -1,12 +1,40 @@
-//! A team's card: one for each member.
+//! What the command line prints of a ruleset: cards, lists and a fight's summary.
 
 use std::fmt;
 
 use serde::Serialize;
 
 use super::{Entrant, Team};
+use crate::{
+    data::Row,
+    sim::{FightLog, Ruleset, Setup, Sides},
+};
 
-/// A team of one has its member's card as it is.
+/// A table that `duelyard list` prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Listing {
+    Creatures,
+    Moves,
+}
+
+/// What the command line prints of a ruleset.
+pub trait Describe: Ruleset {
+    /// A pairing from the embedded catalogue that shows the ruleset off.
+    const OPENING: Sides<&'static str>;
+
+    /// What `show` prints, as JSON and as text.
+    fn card(entrant: &Self::Entrant, tuning: &Self::Tuning) -> impl Serialize + fmt::Display;
+
+    /// What `list` prints.
+    fn list(listing: Listing, catalogue: &Self::Catalogue, tuning: &Self::Tuning) -> Vec<Row>;
+
+    /// What `fight` adds to its JSON, and prints after the result.
+    fn summary(_setup: &Setup<Self>, _log: &FightLog<Self>) -> (Row, String) {
+        Default::default()
+    }
+}
+
+/// A card for each member. A team of one has its member's card as it is.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum TeamCard<C> {

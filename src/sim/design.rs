@@ -9,7 +9,8 @@ use super::{
     tuning_file,
 };
 use crate::{
-    data::{GameData, names, number::Dial},
+    data::{GameData, Games, names, number::Dial},
+    sim::Entrants,
     text::{At, Error, Result, Warnings, bail},
 };
 
@@ -80,6 +81,8 @@ impl FromStr for Setting {
 /// Where a [`Design`] comes from: `--catalogue`, then `--preset`, then `--tuning`, then each `--set`.
 #[derive(Clone, Debug, Default)]
 pub struct InputFiles {
+    /// To tell a catalogue or a creature of another game.
+    pub games: Games,
     pub catalogue: Option<PathBuf>,
     pub preset: Option<String>,
     pub tuning: Option<PathBuf>,
@@ -89,16 +92,16 @@ pub struct InputFiles {
 }
 
 impl InputFiles {
-    pub fn open<R: Ruleset>(&self, warnings: &mut Warnings) -> Result<Design<R>> {
+    pub fn open<R: Entrants>(&self, warnings: &mut Warnings) -> Result<Design<R>> {
         let catalogue = self.catalogue.as_deref().map_or_else(
             || Ok(GameData::embedded()),
-            |path| GameData::read(path, warnings),
+            |path| GameData::read(path, &self.games, warnings),
         )?;
         self.tune(Design::new(catalogue, R::Tuning::default()), warnings)
     }
 
     /// Applies the tuning file and the settings to a design whose catalogue has been read.
-    pub fn tune<R: Ruleset>(
+    pub fn tune<R: Entrants>(
         &self,
         mut design: Design<R>,
         warnings: &mut Warnings,
@@ -107,7 +110,7 @@ impl InputFiles {
         if let Some(name) = &self.preset {
             let known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
             let place =
-                names::choose(&format!("{} preset", R::NAME), name, &known).at("--preset")?;
+                names::choose(&format!("{} preset", R::NAME), name, &known).at_option("preset")?;
             design = design.with(&R::PRESETS[place].to_settings(), warnings)?;
         }
         if let Some(path) = &self.tuning {
@@ -117,15 +120,15 @@ impl InputFiles {
             setting
                 .parse()
                 .and_then(|setting| design.apply(&setting, warnings))
-                .at("--set")?;
+                .at_option("set")?;
         }
-        design.tuning.check().at("--set")?;
+        design.tuning.check().at_option("set")?;
         Ok(design)
     }
 }
 
 #[derive(Clone)]
-pub struct Design<R: Ruleset> {
+pub struct Design<R: Entrants> {
     /// The catalogue as it was read.
     source: Arc<R::Catalogue>,
     /// The catalogue with `figures` applied.
@@ -139,13 +142,13 @@ pub struct Design<R: Ruleset> {
     owned: Option<PathBuf>,
 }
 
-impl<R: Ruleset> PartialEq for Design<R> {
+impl<R: Entrants> PartialEq for Design<R> {
     fn eq(&self, other: &Self) -> bool {
         self.has_data_of(other) && self.tuning == other.tuning && self.side_keys == other.side_keys
     }
 }
 
-impl<R: Ruleset> Design<R> {
+impl<R: Entrants> Design<R> {
     pub fn new(catalogue: R::Catalogue, tuning: R::Tuning) -> Self {
         let source = Arc::new(catalogue);
         Self {

@@ -8,9 +8,12 @@ pub mod constants;
 pub mod creature_box;
 mod design;
 mod dice;
+mod drivers;
 mod events;
+mod fighter;
 mod file_kind;
 pub mod grid;
+mod narration;
 mod outcome;
 pub mod replay;
 mod ruleset;
@@ -25,16 +28,19 @@ pub mod tuning_file;
 pub mod walking;
 
 pub use self::{
-    card::TeamCard,
+    card::{Describe, Listing, TeamCard},
     clock::Millis,
     constants::Constants,
     design::{Design, InputFiles, Setting},
     dice::{Dice, Die, RunSeed, Seed, Throw},
-    events::{Log, Silence, Timed},
+    drivers::{BatchLoop, Systems},
+    events::{GameEvent, Log, Silence, Timed},
+    fighter::FighterId,
     file_kind::FileKind,
+    narration::{hit_line, present},
     outcome::{Health, Outcome},
-    ruleset::{Entrant, Listing, NoAct, Ruleset},
-    score::{Luck, Score, Scoring},
+    ruleset::{Data, Entrant, Entrants, FullRuleset, NoAct, Ruleset},
+    score::{Luck, Score, Scored, Scoring},
     setup::{Control, FightLog, Input, Setup, TimedInput},
     side::{Side, Sides},
     spec::{Member, Spec},

@@ -1,18 +1,15 @@
 //! What a game declares about itself. The command line, the lab, replays and the panels work
 //! from these declarations alone.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 
-use bevy::prelude::{App, World};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{
-    Constants, FightLog, Log, Millis, Outcome, RunSeed, Score, Scoring, Setup, Side, Sides, Spec,
-    Timed, constants::Preset,
-};
+use super::{Constants, Side, Sides, Spec, constants::Preset};
 use crate::{
-    data::{GameData, Row, number::Dial},
-    text::{Result, Warnings},
+    data::{GameData, number::Dial},
+    sim::{BatchLoop, Describe, GameEvent, Systems},
+    text::{Result, Warnings, fail},
 };
 
 /// Plain data that can be kept in a replay and shared between threads.
@@ -56,53 +53,69 @@ pub trait Entrant: Data {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum NoAct {}
 
-/// A table that `duelyard list` prints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Listing {
-    Creatures,
-    Moves,
-}
-
-/// One game's way to fight. Implemented by a unit struct.
+/// One way to fight: its name, and the types that it is made of. Implemented by a unit struct.
+///
+/// The other traits each serve one user: [`Entrants`] makes fighters from text,
+/// [`Systems`](super::Systems) plays a fight in a Bevy world, [`BatchLoop`](super::BatchLoop) and
+/// [`Scored`](super::Scored) serve the lab, and [`Describe`](super::Describe) the command line.
 pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// As given to `--rules`.
     const NAME: &'static str;
-    /// The pairing that the window opens on, from the embedded catalogue.
-    const OPENING: Sides<&'static str>;
-
-    /// Whether B against A is A against B mirrored, so that a batch of one serves for both.
-    const SYMMETRIC: bool = true;
     /// The largest team that each side may bring.
     const MOST_MEMBERS: Sides<usize> = [1, 1];
+    /// Named sets of constants, for `--preset`.
     const PRESETS: &'static [Preset] = &[];
-    const SCORING: Scoring = Scoring::WinRate;
-    /// `Health` counts this many to a point of HP, for a game whose HP is fractional.
+    /// [`Health`](super::Health) counts this many to a point of HP, for a game whose HP is fractional.
     const HP_GRAIN: u32 = 1;
 
+    /// The data that fighters are drawn from.
     type Catalogue: GameData;
+    /// Its constants.
     type Tuning: Constants;
+    /// What takes one side of a fight.
     type Entrant: Entrant;
-    type Event: Data;
-    /// What a person can do in a fight, as a timed input.
+    /// What can happen in a fight.
+    type Event: GameEvent;
+    /// What a person can do in a fight. [`NoAct`] if nobody plays by hand.
     type Act: Data;
+}
 
-    // Entrants.
-
+/// How a ruleset makes its entrants from the catalogue and from fighter strings.
+pub trait Entrants: Ruleset {
+    /// The entrant that a fighter string names.
+    ///
+    /// # Errors
+    /// If a name or a key is unknown, or a value is out of range.
     fn entrant(
         spec: &Spec,
         catalogue: &Self::Catalogue,
         warnings: &mut Warnings,
     ) -> Result<Self::Entrant>;
 
-    /// Everyone who enters by default, each with the text that names it.
+    /// Everyone who enters by default, each with the fighter string that names it.
     fn roster(catalogue: &Self::Catalogue) -> Vec<(String, Self::Entrant)>;
 
     /// The classes that an entrant belongs to, as (family, class): `("type", "fire")`. The
     /// first family is the one that the lab sums up and balances by default.
-    fn groups(entrant: &Self::Entrant, tuning: &Self::Tuning) -> Vec<(&'static str, &'static str)>;
+    fn groups(
+        _entrant: &Self::Entrant,
+        _tuning: &Self::Tuning,
+    ) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
 
-    /// Where one of an entrant's numeric keys stands, such as its `level`.
-    fn dial(entrant: &Self::Entrant, side: Side, key: &str, tuning: &Self::Tuning) -> Result<Dial>;
+    /// The value and the range of one of an entrant's numeric keys, such as its `level`.
+    ///
+    /// # Errors
+    /// If it has no such key.
+    fn dial(
+        _entrant: &Self::Entrant,
+        _side: Side,
+        key: &str,
+        _tuning: &Self::Tuning,
+    ) -> Result<Dial> {
+        fail!("error-no-numeric-key", key = key)
+    }
 
     /// The setting that hands this entrant to a person, if one does.
     fn manual_setting(_entrant: &Self::Entrant, _tuning: &Self::Tuning) -> Option<&'static str> {
@@ -110,89 +123,18 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     }
 
     /// Refuses a fighter string that cannot take this side.
+    ///
+    /// # Errors
+    /// With the reason.
     fn check_side(_spec: &Spec, _side: Side) -> Result<()> {
         Ok(())
     }
 
     /// Warns of whatever is odd about an entrant under these constants.
     fn review(_entrant: &Self::Entrant, _tuning: &Self::Tuning, _warnings: &mut Warnings) {}
-
-    fn score(outcome: &Outcome) -> Score {
-        Score::by_winner(outcome)
-    }
-
-    /// [`Self::SYMMETRIC`], unless these constants favour a side.
-    fn is_symmetric(_tuning: &Self::Tuning) -> bool {
-        Self::SYMMETRIC
-    }
-
-    /// If not, the lab plays each pairing once, and its results are exact.
-    fn has_dice(_tuning: &Self::Tuning) -> bool {
-        true
-    }
-
-    // The fight as entities and systems.
-
-    /// Adds the systems that play a tick, in [`Playing`](super::arena::Playing). The one
-    /// that ends the fight inserts an [`Outcome`].
-    fn plugin(app: &mut App);
-
-    /// Spawns the fighters, each with a `Side`, a `Place` and `Health`.
-    fn spawn(
-        world: &mut World,
-        entrants: Sides<&Self::Entrant>,
-        tuning: &Self::Tuning,
-        run_seed: RunSeed,
-    );
-
-    fn tick(tuning: &Self::Tuning) -> Millis;
-
-    // The same fight as a plain loop, for batches. Each stage is worked out once for all that follow.
-
-    /// What the constants alone decide.
-    type Derived: Send + Sync;
-    /// What the constants and one entrant decide.
-    type Prepared: Send + Sync;
-    /// What the constants and two entrants decide.
-    type Pairing<'a>: Send + Sync;
-
-    fn derive(tuning: &Self::Tuning) -> Self::Derived;
-
-    fn prepare(derived: &Self::Derived, entrant: &Self::Entrant) -> Self::Prepared;
-
-    /// The names of the moves that it can pick, in the order that [`Log::picked`] counts them.
-    fn moves(contender: &Self::Prepared) -> Vec<&str>;
-
-    fn pairing<'a>(
-        derived: &'a Self::Derived,
-        contenders: Sides<&'a Self::Prepared>,
-    ) -> Self::Pairing<'a>;
-
-    fn play(
-        pairing: &Self::Pairing<'_>,
-        run_seed: RunSeed,
-        log: &mut impl Log<Self::Event>,
-    ) -> Outcome;
-
-    // What the command line prints.
-
-    fn card(entrant: &Self::Entrant, tuning: &Self::Tuning) -> impl Serialize + Display;
-
-    fn list(listing: Listing, catalogue: &Self::Catalogue, tuning: &Self::Tuning) -> Vec<Row>;
-
-    /// What `fight` adds to its JSON, and prints after the result.
-    fn summary(_setup: &Setup<Self>, _record: &FightLog<Self>) -> (Row, String) {
-        Default::default()
-    }
-
-    /// The member of each side that the last event of `log` is about.
-    fn actors(_log: &[Timed<Self::Event>]) -> Sides<usize> {
-        [0, 0]
-    }
-
-    /// A line of the log, in English. `names` are those of the [`Self::actors`].
-    fn narrate(event: &Timed<Self::Event>, names: Sides<&str>) -> String;
-
-    /// Whether the short log leaves this event out, as it does steps.
-    fn is_minor(event: &Self::Event) -> bool;
 }
+
+/// A ruleset that has every part, and so gets every command and a place in the window.
+pub trait FullRuleset: BatchLoop + Systems + Describe {}
+
+impl<R: BatchLoop + Systems + Describe> FullRuleset for R {}

@@ -3,7 +3,28 @@
 use serde::Serialize;
 
 use super::{Outcome, Side, Sides};
-use crate::data::number::to_decimals;
+use crate::{sim::Ruleset, text, text::to_decimals};
+
+/// How the lab scores a ruleset's fights. The defaults suit a game with dice that one side wins.
+pub trait Scored: Ruleset {
+    /// What a mean score is called.
+    const SCORING: Scoring = Scoring::WinRate;
+
+    /// What one fight is worth to each side.
+    fn score(outcome: &Outcome) -> Score {
+        Score::by_winner(outcome)
+    }
+
+    /// Whether B against A is A against B mirrored, so that a batch of one serves for both.
+    fn is_symmetric(_tuning: &Self::Tuning) -> bool {
+        true
+    }
+
+    /// If not, the lab plays each pairing once, and its results are exact.
+    fn has_dice(_tuning: &Self::Tuning) -> bool {
+        true
+    }
+}
 
 /// How well each side did, in thousandths. Whole numbers sum alike in any order, on any thread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +111,20 @@ impl Scoring {
     pub fn figure(self, share: f64) -> String {
         let decimals = usize::from(self.is_win_rate());
         format!("{:.decimals$}", self.scale() * share)
+    }
+
+    /// A mean score, with its unit.
+    pub fn text(self, share: f64) -> String {
+        if self.is_win_rate() {
+            text::percent(share)
+        } else {
+            self.figure(share)
+        }
+    }
+
+    /// What a message selects on, to call a score by its name.
+    pub fn key(self) -> &'static str {
+        if self.is_win_rate() { "rate" } else { "rating" }
     }
 
     /// A difference between two shares, with its sign.

@@ -2,8 +2,8 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{Constants, Design, FightLog, Log, Outcome, Ruleset, Seed, Setup, Sides};
-use crate::text::Warnings;
+use super::{Constants, Design, FightLog, Log, Outcome, Seed, Setup, Sides};
+use crate::{sim::BatchLoop, text::Warnings};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -38,7 +38,7 @@ pub fn retuned<T: Constants>(base: T) -> impl Strategy<Value = T> {
 }
 
 /// Two fighter strings on seed 0, under `settings` such as `"dash=true start_gap=1"`.
-pub fn setup<R: Ruleset>(
+pub fn setup<R: BatchLoop>(
     catalogue: R::Catalogue,
     fighters: Sides<&str>,
     settings: &str,
@@ -59,7 +59,7 @@ pub fn setup<R: Ruleset>(
 }
 
 /// With the plain loop.
-pub fn play_into<R: Ruleset>(setup: &Setup<R>, log: &mut impl Log<R::Event>) -> Outcome {
+pub fn play_into<R: BatchLoop>(setup: &Setup<R>, log: &mut impl Log<R::Event>) -> Outcome {
     let derived = R::derive(&setup.tuning);
     let contenders = setup
         .entrants
@@ -72,7 +72,7 @@ pub fn play_into<R: Ruleset>(setup: &Setup<R>, log: &mut impl Log<R::Event>) -> 
     )
 }
 
-pub fn play_plainly<R: Ruleset>(setup: &Setup<R>) -> FightLog<R> {
+pub fn play_plainly<R: BatchLoop>(setup: &Setup<R>) -> FightLog<R> {
     let mut events = Vec::new();
     FightLog {
         outcome: play_into(setup, &mut events),

@@ -11,6 +11,7 @@ use crate::{
         files::{self, Format},
         names,
     },
+    sim::Entrants,
     text::{At, Result, Warnings, bail},
 };
 
@@ -26,7 +27,7 @@ struct TuningFile {
 }
 
 /// Saves what differs from the default.
-pub fn save<R: Ruleset>(path: &Path, design: &Design<R>) -> Result<()> {
+pub fn save<R: Entrants>(path: &Path, design: &Design<R>) -> Result<()> {
     let constants = design.tuning.changes_from(&R::Tuning::default());
     let constants = constants
         .iter()
@@ -50,7 +51,7 @@ pub fn save<R: Ruleset>(path: &Path, design: &Design<R>) -> Result<()> {
 }
 
 /// Applies the file's settings in order.
-pub fn apply<R: Ruleset>(
+pub fn apply<R: Entrants>(
     path: &Path,
     design: &mut Design<R>,
     warnings: &mut Warnings,

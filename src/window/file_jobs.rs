@@ -97,8 +97,8 @@ fn open_catalogue<V: View>(
         Ok(opened) => opened,
         Err(error) if job == FileJob::ReloadCatalogue => return Err(error.at(t!("catalogue-kept"))),
         Err(error) => {
-            let rules = games::of_catalogue(path).or_else(|| {
-                Catalogue::read(path, &mut default())
+            let rules = games::registry().games.rules_for(path).or_else(|| {
+                Catalogue::read(path, &default(), &mut default())
                     .ok()
                     .map(|_| games::NAMES[0])
             });

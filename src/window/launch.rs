@@ -87,8 +87,7 @@ pub fn prepare(launch: Launch, warnings: &mut Warnings) -> Result<Prepared> {
         .unwrap_or_default();
     Language::adopt(
         language
-            .map(|code| code.parse())
-            .transpose()?
+            .and_then(|code| code.parse().ok())
             .or(settings.preferences.language),
     );
     let last = settings

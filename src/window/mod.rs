@@ -27,8 +27,11 @@ mod watcher;
 
 use bevy::prelude::*;
 
-pub use self::launch::{Launch, prepare};
 use self::view::View;
+pub use self::{
+    launch::{Launch, prepare},
+    view::Views,
+};
 use crate::sim::arena;
 
 /// What the window does in `Update`, in order.

@@ -139,7 +139,7 @@ fn obey<V: View>(world: &mut World) {
         match result {
             Ok(()) => warnings
                 .drain()
-                .for_each(|warning| notices.post(Tone::Warning, warning)),
+                .for_each(|warning| notices.post(Tone::Warning, warning.to_string())),
             Err(error) => notices.post(Tone::Error, error.to_string()),
         }
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::Frame;
 use crate::sim::{
-    FightLog, Health, Millis, Outcome, Ruleset, Setup, Side, Sides,
+    FightLog, FullRuleset, Health, Millis, Outcome, Setup, Side, Sides,
     arena::{self, FightClock},
 };
 
@@ -80,7 +80,7 @@ impl Playhead {
 
 /// The whole fight as it will go if nobody touches it, for the timeline and for replays.
 #[derive(Resource)]
-pub struct Prediction<R: Ruleset> {
+pub struct Prediction<R: FullRuleset> {
     pub record: FightLog<R>,
     pub hp: HpCourse,
 }
@@ -90,13 +90,13 @@ pub struct Prediction<R: Ruleset> {
 pub struct HpCourse(pub Vec<(Millis, Sides<u32>)>);
 
 /// Starts a new fight.
-pub fn begin<R: Ruleset>(world: &mut World, setup: Setup<R>) {
+pub fn begin<R: FullRuleset>(world: &mut World, setup: Setup<R>) {
     world.insert_resource(setup);
     predict::<R>(world);
     rewind::<R>(world);
 }
 
-pub fn predict<R: Ruleset>(world: &mut World) {
+pub fn predict<R: FullRuleset>(world: &mut World) {
     let mut app = App::new();
     app.init_resource::<HpCourse>()
         .add_systems(FixedUpdate, note_hp.in_set(arena::Observe));
@@ -125,12 +125,12 @@ fn note_hp(
 }
 
 /// How long the fight will last.
-pub fn length<R: Ruleset>(world: &World) -> Millis {
+pub fn length<R: FullRuleset>(world: &World) -> Millis {
     world.resource::<Prediction<R>>().record.outcome.duration
 }
 
 /// Back to before the first tick of the same fight, timed inputs and all.
-pub fn rewind<R: Ruleset>(world: &mut World) {
+pub fn rewind<R: FullRuleset>(world: &mut World) {
     let setup = world.resource::<Setup<R>>().clone();
     arena::start(world, setup);
     world
@@ -142,7 +142,7 @@ pub fn rewind<R: Ruleset>(world: &mut World) {
 }
 
 /// Pauses at `time`. The way back is to play the fight again from the start.
-pub fn seek<R: Ruleset>(world: &mut World, time: Millis) {
+pub fn seek<R: FullRuleset>(world: &mut World, time: Millis) {
     if world
         .resource::<FightClock>()
         .last_tick()

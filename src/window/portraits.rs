@@ -71,7 +71,7 @@ impl Portraits {
         }
         let read = |path: &std::path::PathBuf| {
             let picture = image::open(path).map_err(|cause| {
-                Error::new(cause)
+                Error::new(cause.to_string())
                     .at("not a readable PNG")
                     .at(path.display())
             })?;

@@ -94,7 +94,7 @@ fn keep(
         .clone()
         .try_into_dynamic()
         .map(|picture| shoot.pictures.push(picture.to_rgb8()))
-        .map_err(Error::new);
+        .map_err(|cause| Error::new(cause.to_string()));
     let next = shoot.times.start + FILM_STEP;
     if kept.is_ok() && shoot.times.contains(&next) {
         (shoot.times.start, shoot.wait) = (next, 2);
@@ -102,7 +102,7 @@ fn keep(
     }
     let bytes = kept.and_then(|()| {
         if is_film(&shoot.path) {
-            gif(&shoot.pictures).map_err(Error::new)
+            gif(&shoot.pictures).map_err(|cause| Error::new(cause.to_string()))
         } else {
             png(&shoot.pictures[0])
         }
@@ -119,7 +119,7 @@ fn png(picture: &RgbImage) -> Result<Vec<u8>> {
     picture
         .write_to(&mut png, image::ImageFormat::Png)
         .map(|()| png.into_inner())
-        .map_err(Error::new)
+        .map_err(|cause| Error::new(cause.to_string()))
 }
 
 /// Each frame is clear where it is as the one before, which keeps the file small.

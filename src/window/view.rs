@@ -21,11 +21,11 @@ use crate::{
         go::Go,
         pokewg::{gym::Gym, hunt::Hunt, pvp::Pvp},
     },
-    sim::{Millis, Ruleset, Setting, Setup, Sides, Timed},
+    sim::{FullRuleset, Millis, Ruleset, Setting, Setup, Sides, Timed},
     text::Result,
 };
 
-pub trait View: Ruleset {
+pub trait View: FullRuleset {
     /// A seed on which the opening pairing is a good fight.
     const OPENING_SEED: u64;
     /// For each side, a fighter's keys that stay when another is picked in its place.
@@ -62,9 +62,6 @@ pub trait View: Ruleset {
         is_editable: bool,
         cards: &SystemParamItem<Self::Cards>,
     ) -> Vec<Setting>;
-
-    /// A line of the log.
-    fn line(event: &Timed<Self::Event>, names: Sides<&str>) -> String;
 
     /// Why the event happened as it did, for the line's tooltip.
     fn explain(ui: &mut Ui, event: &Self::Event);
@@ -114,3 +111,7 @@ macro_rules! views {
 }
 
 views![Pvp, Gym, Hunt, Go, Afk, Dungeon, Chain];
+
+/// The views that the games have registered.
+#[derive(Default)]
+pub struct Views {}

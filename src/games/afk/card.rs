@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::{Catalogue, Fighter, Move, Tuning, move_list, phrases};
 use crate::{
-    data::{Row, Type, aligned, row},
-    games::pokewg::catalogue::Stats,
+    data::{Row, Stats, Type, aligned, row},
     sim::Millis,
 };
 

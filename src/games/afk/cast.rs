@@ -10,8 +10,7 @@ use super::{
     strike, walk,
 };
 use crate::{
-    data::Type,
-    games::pokewg::catalogue::Category,
+    data::{Category, Type},
     sim::{Log, Millis},
 };
 

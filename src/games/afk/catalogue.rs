@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Move, SLOTS};
 use crate::{
     data::{
-        Figures, GameData, RawTables, Type,
+        Figures, GameData, RawTables, Stats, Type,
         record::{Column, Holds, Record, Table, may, need, tables},
     },
-    games::pokewg::catalogue::Stats,
     text::{At, Result, bail},
 };
 

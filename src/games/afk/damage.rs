@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Condition, Duelist, KnownMove, Special, Stat, Tuning};
-use crate::{
-    data::{CHART as GENERATION_6_CHART, Type, number::round},
-    games::pokewg::catalogue::Category,
-};
+use crate::data::{CHART as GENERATION_6_CHART, Category, Type, number::round};
 
 /// A hit's arithmetic. Each factor but the roll is rounded down as it is applied.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

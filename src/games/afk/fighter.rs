@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Catalogue, LEVELS, Move, Special, Species, Tuning, catalogue::check_slots};
 use crate::{
-    data::{names, number, record::Record},
-    games::pokewg::catalogue::Stats,
+    data::{Stats, names, number, record::Record},
     sim::{Control, Entrant, Member},
     text::{At, Result, Warnings, bail},
 };

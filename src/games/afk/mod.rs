@@ -13,7 +13,6 @@ mod event;
 mod fighter;
 mod move_list;
 mod moves;
-mod narration;
 pub mod phrases;
 mod plain_loop;
 mod rotation;
@@ -43,18 +42,27 @@ pub use self::{
     moves::{Condition, Move, Special, Stat, WindUp},
     tuning::{LEVELS, Tuning},
 };
+use super::Registry;
 pub use crate::games::afk::systems::{PartsReadOnly, PartsReadOnlyItem};
 use crate::{
     data::{Row, names, number::Dial, record::Record as _, row},
     sim::{
-        Control, FightLog, Listing, Log, Millis, Outcome, Ruleset, RunSeed, Setup, Side, Sides,
-        Spec, Team, TeamCard, Timed,
+        BatchLoop, Control, Describe, Entrants, FightLog, Listing, Log, Millis, Outcome, Ruleset,
+        RunSeed, Scored, Setup, Side, Sides, Spec, Systems, Team, TeamCard, Timed,
     },
+    text,
     text::{Result, Warnings},
 };
 
 /// How many moves a creature equips.
 pub const SLOTS: usize = 4;
+
+pub(super) fn register(registry: &mut Registry) {
+    text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
+    registry.add_ruleset::<Afk>();
+    #[cfg(feature = "window")]
+    view::register(&mut registry.views);
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Afk;
@@ -71,10 +79,7 @@ pub fn gold(log: &[Timed<Event>]) -> u64 {
 
 impl Ruleset for Afk {
     const NAME: &'static str = "afk";
-    const OPENING: Sides<&'static str> = [
-        "venusaur:level=56",
-        "pikachu:level=35+dugtrio:level=35+haunter:level=35",
-    ];
+
     const MOST_MEMBERS: Sides<usize> = [1, 12];
 
     type Catalogue = Catalogue;
@@ -82,7 +87,9 @@ impl Ruleset for Afk {
     type Entrant = Team<Fighter>;
     type Event = Event;
     type Act = Act;
+}
 
+impl Entrants for Afk {
     fn entrant(
         spec: &Spec,
         catalogue: &Catalogue,
@@ -123,7 +130,11 @@ impl Ruleset for Afk {
     fn manual_setting(team: &Self::Entrant, tuning: &Tuning) -> Option<&'static str> {
         Control::manual_setting(team.iter().map(|fighter| fighter.control), tuning.control)
     }
+}
 
+impl Scored for Afk {}
+
+impl Systems for Afk {
     fn plugin(app: &mut App) {
         systems::plugin(app);
     }
@@ -135,9 +146,13 @@ impl Ruleset for Afk {
     fn tick(tuning: &Tuning) -> Millis {
         tuning.walking.tick_ms
     }
+}
 
+impl BatchLoop for Afk {
     type Derived = duel::DerivedConstants;
+
     type Prepared = Team<Fighter>;
+
     type Pairing<'a> = plain_loop::Pairing<'a>;
 
     fn derive(tuning: &Tuning) -> Self::Derived {
@@ -146,10 +161,6 @@ impl Ruleset for Afk {
 
     fn prepare(_: &Self::Derived, team: &Self::Entrant) -> Self::Prepared {
         team.clone()
-    }
-
-    fn moves(team: &Self::Prepared) -> Vec<&str> {
-        team[0].moves.iter().map(|one| one.name.as_str()).collect()
     }
 
     fn pairing<'a>(
@@ -162,6 +173,17 @@ impl Ruleset for Afk {
     fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
         pairing.play(run_seed, log)
     }
+
+    fn moves(team: &Self::Prepared) -> Vec<&str> {
+        team[0].moves.iter().map(|one| one.name.as_str()).collect()
+    }
+}
+
+impl Describe for Afk {
+    const OPENING: Sides<&'static str> = [
+        "venusaur:level=56",
+        "pikachu:level=35+dugtrio:level=35+haunter:level=35",
+    ];
 
     fn card(team: &Self::Entrant, tuning: &Tuning) -> impl Serialize + Display {
         TeamCard::new(team, |fighter| card::Card::new(fighter, tuning))
@@ -179,28 +201,6 @@ impl Ruleset for Afk {
         (
             row! { "gold": gold },
             format!("{} earns {gold} gold.\n", setup.names()[Side::A]),
-        )
-    }
-
-    fn actors(log: &[Timed<Event>]) -> Sides<usize> {
-        let present = log.iter().rev().find_map(|timed| match timed.event {
-            Event::Enter { member, .. } => Some(member),
-            _ => None,
-        });
-        [0, present.unwrap_or(0)]
-    }
-
-    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        narration::line(&timed.event, names[timed.side], names[timed.side.other()])
-    }
-
-    fn is_minor(event: &Event) -> bool {
-        matches!(
-            event,
-            Event::Step { .. }
-                | Event::Lose {
-                    condition: Condition::Flinch | Condition::Recharge
-                }
         )
     }
 }

@@ -9,7 +9,7 @@ use bevy::prelude::Resource;
 
 use super::{Fighter, Move, Reason, SLOTS, Special, Tuning};
 use crate::{
-    games::pokewg::catalogue::Category,
+    data::Category,
     sim::{Millis, Side, Sides},
 };
 

@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     data::{
-        Type,
+        Category, Type,
         record::{Column, Holds, Record, may, need},
         words,
     },
-    games::pokewg::catalogue::Category,
     text::{Result, bail},
 };
 

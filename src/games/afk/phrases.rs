@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Condition, Move, Special, Stat, WindUp, narration::spaced};
+use super::{Condition, Move, Special, Stat, WindUp};
 
 /// Shares and chances are in percent.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -132,4 +132,9 @@ fn special_does(special: Special) -> &'static str {
         Special::Teleport => "jumps to a far corner",
         Special::Hop => "hops a tile away",
     }
+}
+
+/// A word of an enum, as it is written in a sentence.
+fn spaced(word: &str) -> String {
+    word.replace('_', " ")
 }

@@ -7,7 +7,7 @@ use super::{
     duel::Tick,
     singular,
 };
-use crate::{games::pokewg::catalogue::Category, sim::Log};
+use crate::{data::Category, sim::Log};
 
 /// The power that an unknown move is reckoned at.
 const UNKNOWN_POWER: u32 = 50;

@@ -4,8 +4,7 @@ use bevy::prelude::{Bundle, Component};
 
 use super::{Condition, Fighter, MoveId, MoveList, SLOTS, Stat, Tuning};
 use crate::{
-    data::Type,
-    games::pokewg::catalogue::Stats,
+    data::{Stats, Type},
     sim::{Health, Millis, Side, grid::Tile},
 };
 

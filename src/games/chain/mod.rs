@@ -33,24 +33,33 @@ pub use self::{
     round::{Phase, Round},
     tuning::Tuning,
 };
+use super::Registry;
 use crate::{
     data::{Row, names, number::Dial, record::Record},
     sim::{
-        Control, Listing, Log, Millis, Outcome, Ruleset, RunSeed, Side, Sides, Spec, Team,
-        TeamCard, Timed,
+        BatchLoop, Control, Describe, Entrants, Listing, Log, Millis, Outcome, Ruleset, RunSeed,
+        Scored, Side, Sides, Spec, Systems, Team, TeamCard,
     },
+    text,
     text::{Result, Warnings},
 };
 
 /// A side's half has this many cells.
 const MOST_DOLLS: usize = 12;
 
+pub(super) fn register(registry: &mut Registry) {
+    text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
+    registry.add_ruleset::<Chain>();
+    #[cfg(feature = "window")]
+    view::register(&mut registry.views);
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chain;
 
 impl Ruleset for Chain {
     const NAME: &'static str = "chain";
-    const OPENING: Sides<&'static str> = ["knight+priest+witch", "monk+bard+adder"];
+
     const MOST_MEMBERS: Sides<usize> = [MOST_DOLLS; 2];
     const HP_GRAIN: u32 = piece::HP_GRAIN;
 
@@ -59,7 +68,9 @@ impl Ruleset for Chain {
     type Entrant = Team<Doll>;
     type Event = Event;
     type Act = Act;
+}
 
+impl Entrants for Chain {
     fn entrant(spec: &Spec, catalogue: &Catalogue, _: &mut Warnings) -> Result<Self::Entrant> {
         Team::read(spec, |member| Doll::read(member, catalogue))
     }
@@ -93,7 +104,11 @@ impl Ruleset for Chain {
     fn check_side(spec: &Spec, side: Side) -> Result<()> {
         doll::check_half(spec, side)
     }
+}
 
+impl Scored for Chain {}
+
+impl Systems for Chain {
     fn plugin(app: &mut App) {
         systems::plugin(app);
     }
@@ -105,9 +120,13 @@ impl Ruleset for Chain {
     fn tick(tuning: &Tuning) -> Millis {
         tuning.activation_ms
     }
+}
 
+impl BatchLoop for Chain {
     type Derived = Tuning;
+
     type Prepared = Team<Doll>;
+
     type Pairing<'a> = (&'a Tuning, Sides<&'a [Doll]>);
 
     fn derive(tuning: &Tuning) -> Tuning {
@@ -116,10 +135,6 @@ impl Ruleset for Chain {
 
     fn prepare(_: &Tuning, team: &Self::Entrant) -> Self::Prepared {
         team.clone()
-    }
-
-    fn moves(team: &Self::Prepared) -> Vec<&str> {
-        team[0].moves.iter().map(|one| one.name.as_str()).collect()
     }
 
     fn pairing<'a>(tuning: &'a Tuning, teams: Sides<&'a Self::Prepared>) -> Self::Pairing<'a> {
@@ -134,6 +149,14 @@ impl Ruleset for Chain {
         plain_loop::play(tuning, teams, run_seed, log)
     }
 
+    fn moves(team: &Self::Prepared) -> Vec<&str> {
+        team[0].moves.iter().map(|one| one.name.as_str()).collect()
+    }
+}
+
+impl Describe for Chain {
+    const OPENING: Sides<&'static str> = ["knight+priest+witch", "monk+bard+adder"];
+
     fn card(team: &Self::Entrant, _: &Tuning) -> impl Serialize + Display {
         TeamCard::new(team, card::Card::new)
     }
@@ -143,27 +166,5 @@ impl Ruleset for Chain {
             Listing::Creatures => card::dolls(catalogue),
             Listing::Moves => card::moves(&catalogue.moves),
         }
-    }
-
-    fn actors(log: &[Timed<Event>]) -> Sides<usize> {
-        Side::BOTH.map(|side| {
-            log.last()
-                .filter(|timed| timed.side == side)
-                .map_or(0, |timed| timed.event.doll())
-        })
-    }
-
-    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        timed.event.line(timed.side, names[timed.side])
-    }
-
-    fn is_minor(event: &Event) -> bool {
-        matches!(
-            event,
-            Event::Activate { .. }
-                | Event::Contact { .. }
-                | Event::Arrange { .. }
-                | Event::Effect { amount: 0.0, .. }
-        )
     }
 }

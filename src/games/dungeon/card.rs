@@ -5,7 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{AttackSkill, Catalogue, Fighter, Skills, Tuning, hit_chance};
-use crate::data::{Row, aligned, number::to_decimals, row};
+use crate::{
+    data::{Row, aligned, row},
+    text::to_decimals,
+};
 
 /// The defence skills that a card gives the chance to hit against, beside its own.
 const DEFENCES: [i32; 5] = [3, 5, 12, 25, 40];

@@ -6,6 +6,7 @@
 mod card;
 mod catalogue;
 mod duel;
+mod event;
 mod fighter;
 mod plain_loop;
 mod skill;
@@ -23,30 +24,44 @@ use serde::Serialize;
 
 pub use self::{
     catalogue::{Catalogue, Figure},
-    duel::{Attempt, Event, Skills},
+    duel::Skills,
+    event::{Attempt, Event},
     fighter::{Fighter, LEVELS},
     skill::{AttackSkill, hit_chance},
     tuning::Tuning,
 };
+use super::Registry;
 use crate::{
     data::{Row, names, number::Dial},
-    sim::{Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed, Side, Sides, Spec, Timed},
+    sim::{
+        BatchLoop, Describe, Entrants, Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed,
+        Scored, Side, Sides, Spec, Systems,
+    },
+    text,
     text::{Result, Warnings},
 };
+
+pub(super) fn register(registry: &mut Registry) {
+    text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
+    registry.add_ruleset::<Dungeon>();
+    #[cfg(feature = "window")]
+    view::register(&mut registry.views);
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dungeon;
 
 impl Ruleset for Dungeon {
     const NAME: &'static str = "dungeon";
-    const OPENING: Sides<&'static str> = ["warrior:level=5,weapon=compound-bow,ring=2", "goo"];
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;
     type Entrant = Fighter;
     type Event = Event;
     type Act = NoAct;
+}
 
+impl Entrants for Dungeon {
     fn entrant(spec: &Spec, catalogue: &Catalogue, _: &mut Warnings) -> Result<Fighter> {
         Fighter::read(spec.only()?, catalogue)
     }
@@ -71,7 +86,11 @@ impl Ruleset for Dungeon {
     fn dial(fighter: &Fighter, _: Side, key: &str, _: &Tuning) -> Result<Dial> {
         fighter.dial(key)
     }
+}
 
+impl Scored for Dungeon {}
+
+impl Systems for Dungeon {
     fn plugin(app: &mut App) {
         systems::plugin(app);
     }
@@ -83,9 +102,13 @@ impl Ruleset for Dungeon {
     fn tick(tuning: &Tuning) -> Millis {
         tuning.action_ms
     }
+}
 
+impl BatchLoop for Dungeon {
     type Derived = Tuning;
+
     type Prepared = (Fighter, Skills);
+
     type Pairing<'a> = (&'a Tuning, Sides<&'a Self::Prepared>);
 
     fn derive(tuning: &Tuning) -> Tuning {
@@ -94,10 +117,6 @@ impl Ruleset for Dungeon {
 
     fn prepare(tuning: &Tuning, fighter: &Fighter) -> Self::Prepared {
         (fighter.clone(), Skills::new(fighter, tuning))
-    }
-
-    fn moves(_: &Self::Prepared) -> Vec<&str> {
-        Vec::new()
     }
 
     fn pairing<'a>(tuning: &'a Tuning, fighters: Sides<&'a Self::Prepared>) -> Self::Pairing<'a> {
@@ -112,6 +131,14 @@ impl Ruleset for Dungeon {
         plain_loop::play(tuning, fighters, run_seed, log)
     }
 
+    fn moves(_: &Self::Prepared) -> Vec<&str> {
+        Vec::new()
+    }
+}
+
+impl Describe for Dungeon {
+    const OPENING: Sides<&'static str> = ["warrior:level=5,weapon=compound-bow,ring=2", "goo"];
+
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
         card::Card::new(fighter, tuning)
     }
@@ -121,38 +148,5 @@ impl Ruleset for Dungeon {
             Listing::Creatures => card::fighters(catalogue, tuning),
             Listing::Moves => card::weapons(catalogue),
         }
-    }
-
-    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        let (me, foe) = (names[timed.side], names[timed.side.other()]);
-        let odds = |&Attempt {
-                        skills: [attack, defence],
-                        chance,
-                        ..
-                    }: &Attempt| {
-            format!("skill {attack} against {defence}: {:.1}%", 100.0 * chance)
-        };
-        match &timed.event {
-            Event::Step { .. } => format!("{me} steps closer"),
-            Event::Miss(attempt) => format!("{me} misses ({})", odds(attempt)),
-            Event::Hit {
-                attempt,
-                rolled,
-                absorbed,
-                damage,
-                hp_left,
-                ..
-            } => {
-                format!(
-                    "{me} hits for {damage}, {rolled} less {absorbed} armour ({}; {foe} has {hp_left} HP)",
-                    odds(attempt)
-                )
-            }
-            Event::Faint => format!("{me} falls"),
-        }
-    }
-
-    fn is_minor(event: &Event) -> bool {
-        matches!(event, Event::Step { .. })
     }
 }

@@ -5,7 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Catalogue, Creature, Fighter, Growth, Move, Tuning};
-use crate::data::{Row, Type, number::to_decimals, row};
+use crate::{
+    data::{Row, Type, row},
+    text::to_decimals,
+};
 
 #[derive(Serialize)]
 pub struct Card {

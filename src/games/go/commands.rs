@@ -10,11 +10,11 @@ use super::{
 use crate::{
     args::Options,
     cli::{lab, lab_text::Text, warned},
-    data::{Row, aligned, number::to_decimals, row},
+    data::{Row, aligned, row},
     games::pokewg::commands::{args::Matchup, open},
     lab::Report,
     sim::{Side, Sides},
-    text::Result,
+    text::{Result, to_decimals},
 };
 
 pub fn run<T: Report + Text>(
@@ -105,3 +105,5 @@ impl Text for Breakpoints {
         )
     }
 }
+
+pub(super) fn register(_commands: &mut crate::cli::Commands) {}

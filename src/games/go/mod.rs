@@ -41,22 +41,32 @@ pub use self::{
     tuning::{Method, Tuning},
     turn::{Action, Energy, Shields},
 };
+use super::Registry;
 use crate::{
     data::{Row, names, number::Dial, record::Record as _, row},
     sim::{
-        FightLog, Listing, Log, Luck, Millis, NoAct, Outcome, Ruleset, RunSeed, Score, Scoring,
-        Setup, Side, Sides, Spec, Timed, constants::Preset,
+        BatchLoop, Describe, Entrants, FightLog, Listing, Log, Luck, Millis, NoAct, Outcome,
+        Ruleset, RunSeed, Score, Scored, Scoring, Setup, Side, Sides, Spec, Systems,
+        constants::Preset,
     },
+    text,
     text::{Result, Warnings},
 };
+
+pub(super) fn register(registry: &mut Registry) {
+    text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
+    registry.add_ruleset::<Go>();
+    commands::register(&mut registry.commands);
+    #[cfg(feature = "window")]
+    view::register(&mut registry.views);
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Go;
 
 impl Ruleset for Go {
     const NAME: &'static str = "go";
-    const OPENING: Sides<&'static str> = ["azumarill", "stunfisk-galarian"];
-    const SCORING: Scoring = Scoring::Rating;
+
     const PRESETS: &'static [Preset] = &[
         Preset {
             name: "little",
@@ -81,7 +91,9 @@ impl Ruleset for Go {
     type Entrant = Fighter;
     type Event = Event;
     type Act = NoAct;
+}
 
+impl Entrants for Go {
     fn entrant(spec: &Spec, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Fighter> {
         Fighter::read(spec.only()?, catalogue, warnings)
     }
@@ -147,6 +159,10 @@ impl Ruleset for Go {
             ));
         }
     }
+}
+
+impl Scored for Go {
+    const SCORING: Scoring = Scoring::Rating;
 
     fn score(&Outcome { sides: [a, b], .. }: &Outcome) -> Score {
         Score {
@@ -163,7 +179,9 @@ impl Ruleset for Go {
     fn has_dice(tuning: &Tuning) -> bool {
         tuning.buff_dice
     }
+}
 
+impl Systems for Go {
     fn plugin(app: &mut App) {
         systems::plugin(app);
     }
@@ -175,9 +193,13 @@ impl Ruleset for Go {
     fn tick(tuning: &Tuning) -> Millis {
         tuning.turn_ms
     }
+}
 
+impl BatchLoop for Go {
     type Derived = Tuning;
+
     type Prepared = Creature;
+
     type Pairing<'a> = Pairing<'a>;
 
     fn derive(tuning: &Tuning) -> Tuning {
@@ -186,6 +208,14 @@ impl Ruleset for Go {
 
     fn prepare(tuning: &Tuning, fighter: &Fighter) -> Creature {
         Creature::new(fighter, tuning)
+    }
+
+    fn pairing<'a>(tuning: &'a Tuning, creatures: Sides<&'a Creature>) -> Pairing<'a> {
+        Pairing::new(tuning, creatures)
+    }
+
+    fn play(pairing: &Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
+        pairing.play(run_seed, log)
     }
 
     fn moves(creature: &Creature) -> Vec<&str> {
@@ -197,14 +227,10 @@ impl Ruleset for Go {
             .map(|one| one.name.as_str())
             .collect()
     }
+}
 
-    fn pairing<'a>(tuning: &'a Tuning, creatures: Sides<&'a Creature>) -> Pairing<'a> {
-        Pairing::new(tuning, creatures)
-    }
-
-    fn play(pairing: &Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
-        pairing.play(run_seed, log)
-    }
+impl Describe for Go {
+    const OPENING: Sides<&'static str> = ["azumarill", "stunfisk-galarian"];
 
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
         card::Card::new(fighter, tuning)
@@ -230,15 +256,5 @@ impl Ruleset for Go {
                 timeline::text(setup, record)
             ),
         )
-    }
-
-    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        timed
-            .event
-            .line(names[timed.side], names[timed.side.other()])
-    }
-
-    fn is_minor(event: &Event) -> bool {
-        matches!(event, Event::Hit(hit) if !hit.charged)
     }
 }

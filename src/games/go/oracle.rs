@@ -13,6 +13,7 @@ fn battles(edit: impl Fn(Side, &str) -> String) -> Vec<(Value, Setup<Go>)> {
     let design = Design::<Go>::new(
         Catalogue::read(
             "../shared/real/pvpoke-gamemaster.json".as_ref(),
+            &Default::default(),
             &mut Default::default(),
         )
         .unwrap(),

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Growth,
-    catalogue::{Catalogue, Move, Species, Stats, species::LEVELS},
+    catalogue::{Catalogue, Move, Species, species::LEVELS},
 };
 use crate::{
     data::{
-        names,
+        Stats, names,
         number::{self, Dial},
     },
     sim::{Entrant, Member},

@@ -1,5 +1,7 @@
 //! PokeWG: the fighters and stats that its modes share, and a folder for each mode.
 
+use super::Registry;
+use crate::text;
 mod basics;
 pub mod catalogue;
 pub mod commands;
@@ -22,3 +24,13 @@ pub use self::{
     fighter::{Fighter, IVS, QUALITIES},
     stats::Growth,
 };
+
+pub(super) fn register(registry: &mut Registry) {
+    text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
+    registry.add_ruleset::<pvp::Pvp>();
+    registry.add_ruleset::<gym::Gym>();
+    registry.add_ruleset::<hunt::Hunt>();
+    commands::register(&mut registry.commands);
+    #[cfg(feature = "window")]
+    view::register(&mut registry.views);
+}

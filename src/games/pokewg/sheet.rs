@@ -4,12 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{
-    Fighter, Growth,
-    catalogue::{Category, Move, Stats},
-};
+use super::{Fighter, Growth, catalogue::Move};
 use crate::{
-    data::{Row, Type, row},
+    data::{Category, Row, Stats, Type, row},
     sim::Millis,
 };
 

@@ -1,7 +1,6 @@
 //! PokeWG's stat formula, and the part of its damage formula that every mode has.
 
-use super::catalogue::{Category, Stats};
-use crate::data::number::round;
+use crate::data::{Category, Stats, number::round};
 
 /// What sets one creature apart from others of its species.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use super::{
     Fighter, IVS, QUALITIES,
-    catalogue::{Category, Move, Species, Stats, species::LEVELS},
+    catalogue::{Move, Species, species::LEVELS},
 };
-use crate::data::Type;
+use crate::data::{Category, Stats, Type};
 
 fn kind() -> impl Strategy<Value = Type> {
     prop::sample::select(Type::ALL.to_vec())

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     data::number::Dial,
-    sim::{Design, Ruleset, Scoring, Setting},
+    sim::{BatchLoop, Design, Scoring, Setting},
     text::{At, Result, Warnings, bail},
 };
 
@@ -69,7 +69,7 @@ pub struct Verdict {
     pub is_length: bool,
 }
 
-pub fn play<R: Ruleset>(
+pub fn play<R: BatchLoop>(
     design: &Design<R>,
     subject: &Subject,
     request: &Request,
@@ -81,7 +81,7 @@ pub fn play<R: Ruleset>(
         .iter()
         .map(|span| span.dial(design, subject))
         .collect::<Result<_>>()
-        .at("--vary")?;
+        .at_option("vary")?;
     for (place, span) in request.vary.iter().enumerate() {
         if request.vary[..place]
             .iter()
@@ -93,7 +93,7 @@ pub fn play<R: Ruleset>(
     // Goals name their members once, here, so the search cannot win by renaming kiters.
     let field = Roster::new(design, subject, warnings)?;
     let goals =
-        aim::goals(&request.aims, &field.entries, subject.pairing().is_some()).at("--aim")?;
+        aim::goals(&request.aims, &field.entries, subject.pairing().is_some()).at_option("aim")?;
     let batch = field.ration(batch);
     let mut pairs = field.pairs_of(subject);
     pairs.retain(|&pair| {
@@ -122,7 +122,7 @@ pub fn play<R: Ruleset>(
         let tallies = batch.play_pairs(effort, &pairs, margin, |pair, runs, tally| {
             field.tally(pair, batch, runs, tally)
         })?;
-        Ok((measures(&tallies), tallies[0].runs))
+        Ok::<_, crate::text::Error>((measures(&tallies), tallies[0].runs))
     };
     let field_at = |values: &[f64]| {
         let settings = settings(

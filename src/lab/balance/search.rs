@@ -6,8 +6,8 @@ use std::{collections::HashMap, ops::Range};
 use libm::{exp, log};
 
 use crate::{
-    data::number::{Dial, to_decimals},
-    text::Result,
+    data::number::Dial,
+    text::{Result, to_decimals},
 };
 
 /// What it costs to change one dial by a factor of e, in the units of the error.

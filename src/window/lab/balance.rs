@@ -200,7 +200,7 @@ fn report<V: View>(ui: &mut Ui, found: &Balance) {
                 if aim.is_length {
                     text::mean_seconds(value)
                 } else {
-                    text::score(V::SCORING, value)
+                    V::SCORING.text(value)
                 }
             };
             let measured =

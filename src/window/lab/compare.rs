@@ -156,8 +156,8 @@ fn of_pairing(
             t!(
                 "compare-wins",
                 name = names[0].as_str(),
-                score = text::score_key(*scoring),
-                rate = text::score(*scoring, rate)
+                score = scoring.key(),
+                rate = scoring.text(rate)
             ),
         );
         widgets::Bar {
@@ -242,7 +242,7 @@ fn movers(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Mover]) -> Option<us
                 ui,
                 family.map_or_else(|| label.clone(), |family| text::term(family, label)),
             ),
-            1 => table::words(ui, text::score(scoring, shift.after)),
+            1 => table::words(ui, scoring.text(shift.after)),
             _ if shift.significant => table::words(
                 ui,
                 RichText::new(change).color(theme::of_win_rate(0.5 + shift.difference)),

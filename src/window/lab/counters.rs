@@ -89,7 +89,7 @@ pub(super) fn show<V: View>(
 fn list(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Matchup]) -> Option<usize> {
     let headings = [
         (t!("column-opponent"), None),
-        (t!("column-score", score = text::score_key(scoring)), None),
+        (t!("column-score", score = scoring.key()), None),
         (t!("column-length"), Some(50.0)),
     ];
     table::show(ui, id, &headings, rows.len(), |ui, row, column| {

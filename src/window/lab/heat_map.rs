@@ -237,9 +237,9 @@ fn describe(ui: &mut Ui, matrix: &Matrix, [row, column]: [usize; 2]) {
     let [a, b] = [row, column].map(|place| matrix.entries[place].label.as_str());
     ui.strong(t!("versus", a = a, b = b));
     if let Some(tally) = matrix.cell(row, column) {
-        let (odds, score) = (tally.odds(), text::score_key(matrix.scoring));
-        let [rate, low, high] = [odds.value, odds.ci95[0], odds.ci95[1]]
-            .map(|share| text::score(matrix.scoring, share));
+        let (odds, score) = (tally.odds(), matrix.scoring.key());
+        let [rate, low, high] =
+            [odds.value, odds.ci95[0], odds.ci95[1]].map(|share| matrix.scoring.text(share));
         let verdict = t!("compare-wins", name = a, score = score, rate = rate);
         ui.label(if odds.is_exact() {
             verdict

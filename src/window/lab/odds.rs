@@ -41,7 +41,7 @@ pub fn show<V: View>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>) {
     );
 
     ui.horizontal(|ui| {
-        ui.heading(t!("odds", score = text::score_key(V::SCORING)));
+        ui.heading(t!("odds", score = V::SCORING.key()));
         if let Some(odds) = &value {
             let note = if is_outdated {
                 t!("odds-outdated")
@@ -103,19 +103,19 @@ fn split(ui: &mut Ui, odds: &Odds) {
         ui.painter().text(
             at,
             anchor,
-            text::score(odds.scoring, share),
+            odds.scoring.text(share),
             egui::FontId::proportional(13.0),
             theme::TEXT,
         );
     }
-    let [low, high] = odds.ci95.map(|end| text::score(odds.scoring, end));
+    let [low, high] = odds.ci95.map(|end| odds.scoring.text(end));
     let line = if odds.ci95[0] == odds.ci95[1] {
         t!("odds-exact")
     } else {
         t!(
             "odds-interval",
             name = odds.names[Side::A].as_str(),
-            score = text::score_key(odds.scoring),
+            score = odds.scoring.key(),
             low = low,
             high = high
         )

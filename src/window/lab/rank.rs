@@ -121,10 +121,7 @@ fn entrants(ui: &mut Ui, scoring: Scoring, rows: &[&Standing]) -> Option<usize> 
         (t!("column-tier"), Some(28.0)),
         (t!("column-name"), None),
         (String::new(), Some(200.0)),
-        (
-            t!("column-mean-score", score = text::score_key(scoring)),
-            None,
-        ),
+        (t!("column-mean-score", score = scoring.key()), None),
         (t!("column-nash"), Some(76.0)),
     ];
     table::show(ui, "rank", &headings, rows.len(), |ui, row, column| {
@@ -157,10 +154,7 @@ fn classes(ui: &mut Ui, scoring: Scoring, groups: &[GroupRank]) -> Option<usize>
     let headings = [
         (t!("column-class"), Some(110.0)),
         (t!("column-members"), Some(70.0)),
-        (
-            t!("column-against-rest", score = text::score_key(scoring)),
-            None,
-        ),
+        (t!("column-against-rest", score = scoring.key()), None),
         (t!("column-nash"), Some(76.0)),
     ];
     table::show(ui, "classes", &headings, groups.len(), |ui, row, column| {

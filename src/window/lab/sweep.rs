@@ -9,7 +9,7 @@ use super::{
     work::{Tool, Work},
 };
 use crate::{
-    data::number::{Dial, to_decimals},
+    data::number::Dial,
     lab::{
         Subject,
         report::{Chart, LINE_COLOURS, Measure},
@@ -19,7 +19,7 @@ use crate::{
         Setting,
         constants::{Declared, Kind},
     },
-    text::{self, t},
+    text::{self, t, to_decimals},
     window::{orders::Order, panels::Screen, theme, view::View},
 };
 
@@ -216,7 +216,7 @@ fn plot(
 ) -> Option<f64> {
     let (title, always) = match measure {
         Measure::Score(scoring) => (
-            t!("sweep-score", score = text::score_key(*scoring)),
+            t!("sweep-score", score = scoring.key()),
             [0.45, 0.55].map(|share| share * scoring.scale()),
         ),
         Measure::Length => (t!("sweep-length"), [0.0, 1.0]),

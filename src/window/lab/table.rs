@@ -6,7 +6,7 @@ use egui_extras::{Column, TableBuilder};
 use crate::{
     lab::{Entry, Estimate},
     sim::Scoring,
-    text::{self, t},
+    text::t,
     window::{panels::widgets, theme},
 };
 
@@ -129,7 +129,7 @@ pub fn margin(scoring: Scoring, estimate: Estimate) -> String {
 /// A mean score as a bar, with its margin.
 pub fn rate(ui: &mut Ui, scoring: Scoring, rate: Estimate) {
     let colour = theme::of_win_rate(rate.value);
-    let (label, value) = (text::score(scoring, rate.value), margin(scoring, rate));
+    let (label, value) = (scoring.text(rate.value), margin(scoring, rate));
     widgets::Bar {
         share: rate.value as f32,
         colour,

@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     lab::{Batch, Effort, Progress},
-    sim::{Design, Ruleset},
+    sim::{Design, FullRuleset},
     text::{Error, Result, Warnings},
 };
 
@@ -16,7 +16,7 @@ const GRACE: Duration = Duration::from_millis(600);
 
 /// All that a result depends on. It is out of date when the question has changed.
 #[derive(Clone, PartialEq)]
-pub struct Ask<R: Ruleset, P> {
+pub struct Ask<R: FullRuleset, P> {
     pub design: Design<R>,
     pub effort: Option<Effort>,
     pub seed: u64,
@@ -26,21 +26,21 @@ pub struct Ask<R: Ruleset, P> {
 /// Answers a question. It may hand rough answers to the last argument on the way.
 pub type Tool<R, P, T> = fn(&Design<R>, &P, Batch, &mut Warnings, &mut dyn FnMut(T)) -> Result<T>;
 
-pub struct Work<R: Ruleset, P, T> {
+pub struct Work<R: FullRuleset, P, T> {
     running: Option<Running<R, P, T>>,
     answer: Option<Answer<R, P, T>>,
     /// A question that failed, or with no error was cancelled. It is not taken up again unasked.
     dropped: Option<(Ask<R, P>, Option<Error>)>,
 }
 
-pub struct Answer<R: Ruleset, P, T> {
+pub struct Answer<R: FullRuleset, P, T> {
     pub ask: Ask<R, P>,
     pub value: Arc<T>,
     is_final: bool,
     pub warnings: Vec<String>,
 }
 
-struct Running<R: Ruleset, P, T> {
+struct Running<R: FullRuleset, P, T> {
     ask: Ask<R, P>,
     progress: Arc<Progress>,
     /// Only the latest news matters.
@@ -54,13 +54,13 @@ enum News<T> {
     Final(Result<T>, Vec<String>),
 }
 
-impl<R: Ruleset, P, T> Drop for Running<R, P, T> {
+impl<R: FullRuleset, P, T> Drop for Running<R, P, T> {
     fn drop(&mut self) {
         self.progress.cancel();
     }
 }
 
-impl<R: Ruleset, P, T> Default for Work<R, P, T> {
+impl<R: FullRuleset, P, T> Default for Work<R, P, T> {
     fn default() -> Self {
         Self {
             running: None,
@@ -82,7 +82,7 @@ pub enum Status<'a> {
 
 impl<R, P, T> Work<R, P, T>
 where
-    R: Ruleset,
+    R: FullRuleset,
     P: Clone + PartialEq + Send + Sync + 'static,
     T: Send + 'static,
 {
@@ -113,14 +113,23 @@ where
                 &mut warnings,
                 &mut |rough| tell(News::Rough(rough)),
             );
-            tell(News::Final(result, warnings.drain().collect()));
+            tell(News::Final(
+                result,
+                warnings
+                    .drain()
+                    .map(|warning| warning.to_string())
+                    .collect(),
+            ));
         };
         // A pool of its own, so that no tool queues behind another, and one core left for drawing.
         let threads = rayon::current_num_threads().saturating_sub(1).max(1);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         (self.running, self.dropped) = match pool.map(|pool| pool.spawn(work)) {
             Ok(()) => (Some(running), None),
-            Err(cause) => (None, Some((running.ask.clone(), Some(Error::new(cause))))),
+            Err(cause) => (
+                None,
+                Some((running.ask.clone(), Some(Error::new(cause.to_string())))),
+            ),
         };
     }
 

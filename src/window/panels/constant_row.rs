@@ -4,9 +4,8 @@ use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
 use super::widgets;
 use crate::{
-    data::number::to_decimals,
     sim::constants::{Acts, Constant, Kind, Origin, Unit, Value},
-    text::t,
+    text::{t, to_decimals},
     window::theme,
 };
 

@@ -179,7 +179,7 @@ fn result<V: View>(
             timeout: true,
             winner: None,
             ..
-        } if !V::SYMMETRIC => t!("result-unfinished", time = time),
+        } if !V::is_symmetric(&setup.tuning) => t!("result-unfinished", time = time),
         Outcome {
             timeout: true,
             winner: None,

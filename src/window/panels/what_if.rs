@@ -6,13 +6,13 @@ use bevy_egui::egui::{self, PopupCloseBehavior, Response, RichText, Ui};
 use super::widgets;
 use crate::{
     data::{Figures, GameData},
-    sim::{Design, Ruleset, Setting, constants::Kind},
+    sim::{Design, FullRuleset, Setting, constants::Kind},
     text::t,
     window::{file_jobs::FileJob, orders::Order, theme},
 };
 
 /// Opens on a click of `button`.
-pub fn popup<R: Ruleset>(button: &Response, name: &str, design: &Design<R>) -> Vec<Order> {
+pub fn popup<R: FullRuleset>(button: &Response, name: &str, design: &Design<R>) -> Vec<Order> {
     let popup = egui::Popup::from_toggle_button_response(button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let shown = popup.show(|ui| {

@@ -170,7 +170,7 @@ pub fn class_chip(ui: &mut Ui, family: &str, class: &str) -> Response {
 /// unread, so that a bad value gets the same error as anywhere else instead of a silent clamp.
 pub fn number(ui: &mut Ui, value: f64, kind: &Kind, speed: f64, suffix: &str) -> Option<String> {
     let (mut dragged, typed) = (value, RefCell::new(None));
-    let shown = |value: f64| crate::data::number::to_decimals(value, 6).to_string();
+    let shown = |value: f64| crate::text::to_decimals(value, 6).to_string();
     let field = DragValue::new(&mut dragged)
         .range(kind.range()?)
         .clamp_existing_to_range(false)
@@ -257,7 +257,7 @@ pub fn choice<'a>(ui: &mut Ui, family: &str, now: &str, names: &[&'a str]) -> Op
 }
 
 pub fn with_help(response: Response, family: &str, name: &str) -> Response {
-    match text::find(&format!("{family}-{name}-help"), None) {
+    match text::find(&format!("{family}-{name}-help")) {
         Some(help) => response.on_hover_text(help),
         None => response,
     }

@@ -14,7 +14,7 @@ use crate::{
         Estimate, Report,
         report::{self, Plot},
     },
-    sim::{Entrant, Ruleset, Side, Sides},
+    sim::{Entrant, Scored, Side, Sides},
 };
 
 #[derive(Clone, Debug, Serialize)]

@@ -8,7 +8,7 @@ use crate::{
         Estimate, Report,
         report::{self, Plot},
     },
-    sim::{Entrant, Millis, Ruleset, Seed, Side, Sides},
+    sim::{Entrant, Millis, Scored, Seed, Side, Sides},
 };
 
 #[derive(Clone, Debug, Serialize)]

@@ -28,7 +28,7 @@ use crate::{
         commands,
         tools::{breakpoints, shields},
     },
-    sim::{Design, Ruleset, Side, creature_box::CreatureBox},
+    sim::{Design, FullRuleset, Ruleset, Side, creature_box::CreatureBox},
     text::{At, Result, bail},
 };
 
@@ -74,7 +74,7 @@ pub fn run(advice: &Advice, options: &Options) -> Result<()> {
 }
 
 /// The design for a command that belongs to one ruleset.
-pub fn open<R: Ruleset>(options: &Options, command: &str) -> Result<Design<R>> {
+pub fn open<R: FullRuleset>(options: &Options, command: &str) -> Result<Design<R>> {
     if options
         .rules
         .as_ref()
@@ -115,7 +115,7 @@ fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result
     })
 }
 
-fn solve<R: Ruleset<Catalogue = Catalogue>>(
+fn solve<R: FullRuleset<Catalogue = Catalogue>>(
     asked: &Ivs,
     design: &Design<R>,
     basics: &Basics,
@@ -123,11 +123,11 @@ fn solve<R: Ruleset<Catalogue = Catalogue>>(
 ) -> Result<()> {
     let species = warned(|warnings| design.catalogue.find(&asked.species, warnings))?;
     let sheet = StatSheet {
-        level: number::parse_whole(&asked.level, LEVELS).at("--level")?,
+        level: number::parse_whole(&asked.level, LEVELS).at_option("level")?,
         quality: number::parse(&asked.quality)
             .and_then(|quality| number::within(quality, QUALITIES))
-            .at("--quality")?,
-        stats: ivs::parse_stats(&asked.stats).at("--stats")?,
+            .at_option("quality")?,
+        stats: ivs::parse_stats(&asked.stats).at_option("stats")?,
     };
     let solution = sheet.solve(
         species,
@@ -141,3 +141,5 @@ fn solve<R: Ruleset<Catalogue = Catalogue>>(
         .iter()
         .try_for_each(|name| creature_box::add(design, name, &solution.fighter, options))
 }
+
+pub(super) fn register(_commands: &mut crate::cli::Commands) {}

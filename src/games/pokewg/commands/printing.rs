@@ -7,13 +7,14 @@ use crate::{
         lab_text::{Text, interval},
         output::percent,
     },
-    data::{Row, aligned, number::to_decimals, row},
+    data::{Row, aligned, row},
     games::pokewg::tools::{
         spots::{Caveat, Column, Spots},
         team::BestTeam,
     },
     lab::Estimate,
     sim::Scoring,
+    text::to_decimals,
 };
 
 /// The pace that the figures rest on, and whatever else their reader should know.

@@ -35,7 +35,10 @@ use super::{
 };
 use crate::{
     data::{Row, number::Dial},
-    sim::{Listing, Log, Millis, Outcome, Ruleset, RunSeed, Side, Sides, Spec, TeamCard, Timed},
+    sim::{
+        BatchLoop, Describe, Entrants, Listing, Log, Millis, Outcome, Ruleset, RunSeed, Scored,
+        Side, Sides, Spec, Systems, TeamCard,
+    },
     text::{Result, Warnings},
 };
 
@@ -46,10 +49,7 @@ pub struct Gym;
 
 impl Ruleset for Gym {
     const NAME: &'static str = "gym";
-    const OPENING: Sides<&'static str> = [
-        "charizard:trainer=counter+lapras+machamp+jolteon+gengar+venusaur",
-        "blastoise+alakazam+golem+arcanine+scizor+dragonite",
-    ];
+
     const MOST_MEMBERS: Sides<usize> = [MOST_MEMBERS; 2];
 
     type Catalogue = Catalogue;
@@ -57,7 +57,9 @@ impl Ruleset for Gym {
     type Entrant = Lineup;
     type Event = Event;
     type Act = Act;
+}
 
+impl Entrants for Gym {
     fn entrant(spec: &Spec, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Lineup> {
         Lineup::read(spec, catalogue, warnings)
     }
@@ -83,7 +85,11 @@ impl Ruleset for Gym {
     fn manual_setting(lineup: &Lineup, tuning: &Tuning) -> Option<&'static str> {
         (lineup.trainer.unwrap_or(tuning.trainer) == Trainer::Manual).then_some("trainer=manual")
     }
+}
 
+impl Scored for Gym {}
+
+impl Systems for Gym {
     fn plugin(app: &mut App) {
         systems::plugin(app);
     }
@@ -95,9 +101,13 @@ impl Ruleset for Gym {
     fn tick(tuning: &Tuning) -> Millis {
         tuning.duel.walking.tick_ms
     }
+}
 
+impl BatchLoop for Gym {
     type Derived = DerivedConstants;
+
     type Prepared = matchups::TeamLoadout;
+
     type Pairing<'a> = (&'a DerivedConstants, Matchups);
 
     fn derive(tuning: &Tuning) -> DerivedConstants {
@@ -106,10 +116,6 @@ impl Ruleset for Gym {
 
     fn prepare(derived: &DerivedConstants, lineup: &Lineup) -> Self::Prepared {
         matchups::TeamLoadout::new(lineup, &derived.tuning)
-    }
-
-    fn moves(squad: &Self::Prepared) -> Vec<&str> {
-        squad.loadouts.iter().flat_map(Pvp::moves).collect()
     }
 
     fn pairing<'a>(
@@ -127,6 +133,17 @@ impl Ruleset for Gym {
         plain_loop::play(derived, matchups, run_seed, log)
     }
 
+    fn moves(squad: &Self::Prepared) -> Vec<&str> {
+        squad.loadouts.iter().flat_map(Pvp::moves).collect()
+    }
+}
+
+impl Describe for Gym {
+    const OPENING: Sides<&'static str> = [
+        "charizard:trainer=counter+lapras+machamp+jolteon+gengar+venusaur",
+        "blastoise+alakazam+golem+arcanine+scizor+dragonite",
+    ];
+
     fn card(lineup: &Lineup, tuning: &Tuning) -> impl Serialize + Display {
         TeamCard::new(&lineup.members, |fighter| {
             pvp::card::Card::new(fighter, &tuning.duel)
@@ -135,26 +152,5 @@ impl Ruleset for Gym {
 
     fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
         Pvp::list(listing, catalogue, &tuning.duel)
-    }
-
-    fn actors(log: &[Timed<Event>]) -> Sides<usize> {
-        Side::BOTH.map(|side| {
-            let entered = |timed: &Timed<Event>| match timed.event {
-                Event::Call(Call::Enter { member, .. }) if timed.side == side => Some(member),
-                _ => None,
-            };
-            log.iter().rev().find_map(entered).unwrap_or(0)
-        })
-    }
-
-    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        match &timed.event {
-            Event::Duel(event) => pvp::narration::line(timed.side, event, names),
-            Event::Call(call) => call.line(names[timed.side]),
-        }
-    }
-
-    fn is_minor(event: &Event) -> bool {
-        matches!(event, Event::Duel(event) if Pvp::is_minor(event))
     }
 }

@@ -6,13 +6,14 @@ use serde::Serialize;
 
 use super::{Creature, Tuning, turn};
 use crate::{
-    data::{Row, number::to_decimals, row},
+    data::{Row, Stats, row},
     games::pokewg::{
         Fighter,
-        catalogue::{Catalogue, Move, Stats},
+        catalogue::{Catalogue, Move},
         sheet::{Sheet, SheetMove, move_row},
     },
     sim::Side,
+    text::to_decimals,
 };
 
 /// The fighter as the ally, and briefly as a wild.

@@ -4,10 +4,10 @@ use bevy::prelude::Component;
 
 use super::Tuning;
 use crate::{
-    data::{Type, number::round},
+    data::{Stats, Type, number::round},
     games::pokewg::{
         Fighter, Growth,
-        catalogue::{Move, Species, Stats},
+        catalogue::{Move, Species},
         fighter::cooldown_slot,
     },
     sim::{Millis, Side},

@@ -31,8 +31,8 @@ use super::{Fighter, catalogue::Catalogue};
 use crate::{
     data::{Row, number::Dial},
     sim::{
-        Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed, Score, Side, Sides, Spec, Team,
-        TeamCard, Timed, constants::Preset,
+        BatchLoop, Describe, Entrants, Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed,
+        Score, Scored, Side, Sides, Spec, Systems, Team, TeamCard, constants::Preset,
     },
     text::{Result, Warnings},
 };
@@ -44,8 +44,7 @@ pub struct Hunt;
 
 impl Ruleset for Hunt {
     const NAME: &'static str = "hunt";
-    const OPENING: Sides<&'static str> = ["ash-pikachu", "rattata+meowth+pidgey"];
-    const SYMMETRIC: bool = false;
+
     const MOST_MEMBERS: Sides<usize> = [1, MOST_WILDS];
     /// As that game's players measure it.
     const PRESETS: &'static [Preset] = &[Preset {
@@ -58,7 +57,9 @@ impl Ruleset for Hunt {
     type Entrant = Team<Fighter>;
     type Event = Event;
     type Act = NoAct;
+}
 
+impl Entrants for Hunt {
     fn entrant(
         spec: &Spec,
         catalogue: &Catalogue,
@@ -80,7 +81,9 @@ impl Ruleset for Hunt {
     fn dial(team: &Self::Entrant, side: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
         team[0].dial(key, Creature::new(&team[0], side, tuning).growth)
     }
+}
 
+impl Scored for Hunt {
     /// Only a kill counts: a timeout earns nothing.
     fn score(outcome: &Outcome) -> Score {
         Score::of_a(if outcome.winner == Some(Side::A) {
@@ -90,6 +93,12 @@ impl Ruleset for Hunt {
         })
     }
 
+    fn is_symmetric(_: &Tuning) -> bool {
+        false
+    }
+}
+
+impl Systems for Hunt {
     fn plugin(app: &mut App) {
         systems::plugin(app);
     }
@@ -101,10 +110,14 @@ impl Ruleset for Hunt {
     fn tick(tuning: &Tuning) -> Millis {
         tuning.turn_ms
     }
+}
 
+impl BatchLoop for Hunt {
     type Derived = Tuning;
+
     /// Each member as it would be on each side.
     type Prepared = Sides<Vec<Creature>>;
+
     type Pairing<'a> = plain_loop::Pairing<'a>;
 
     fn derive(tuning: &Tuning) -> Tuning {
@@ -119,15 +132,6 @@ impl Ruleset for Hunt {
         })
     }
 
-    /// Those that it knows as the ally.
-    fn moves(contender: &Self::Prepared) -> Vec<&str> {
-        contender[Side::A][0]
-            .moves()
-            .iter()
-            .map(|one| one.name.as_str())
-            .collect()
-    }
-
     fn pairing<'a>(
         tuning: &'a Tuning,
         [ally, wilds]: Sides<&'a Self::Prepared>,
@@ -139,6 +143,19 @@ impl Ruleset for Hunt {
         Outing::new(pairing).fight(pairing, run_seed, log).0
     }
 
+    /// Those that it knows as the ally.
+    fn moves(contender: &Self::Prepared) -> Vec<&str> {
+        contender[Side::A][0]
+            .moves()
+            .iter()
+            .map(|one| one.name.as_str())
+            .collect()
+    }
+}
+
+impl Describe for Hunt {
+    const OPENING: Sides<&'static str> = ["ash-pikachu", "rattata+meowth+pidgey"];
+
     fn card(team: &Self::Entrant, tuning: &Tuning) -> impl Serialize + Display {
         TeamCard::new(team, |fighter| card::Card::new(fighter, tuning))
     }
@@ -148,19 +165,5 @@ impl Ruleset for Hunt {
             Listing::Creatures => card::creatures(catalogue, tuning),
             Listing::Moves => card::moves(catalogue, tuning),
         }
-    }
-
-    fn actors(log: &[Timed<Event>]) -> Sides<usize> {
-        [0, log.last().map_or(0, |timed| timed.event.wild())]
-    }
-
-    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        timed
-            .event
-            .line(names[timed.side], names[timed.side.other()])
-    }
-
-    fn is_minor(_: &Event) -> bool {
-        false
     }
 }

@@ -77,10 +77,7 @@ fn the_chart_is_amplified() {
             "",
         );
         let hit = hits(&record, A)[0];
-        (
-            crate::data::number::to_decimals(hit.factors.effect, 2),
-            hit.damage,
-        )
+        (crate::text::to_decimals(hit.factors.effect, 2), hit.damage)
     };
     // 86 · effect · 0.85
     assert_eq!(hit("ember", "grass"), (2.5, 183));

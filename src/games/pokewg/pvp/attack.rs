@@ -8,7 +8,7 @@ use super::{
     plan::Ranks,
 };
 use crate::{
-    games::pokewg::catalogue::Category,
+    data::Category,
     sim::{Log, Millis, Throw},
 };
 

@@ -5,11 +5,8 @@ use serde::Serialize;
 
 use super::{Attack, Tuning};
 use crate::{
-    data::{Type, number::round},
-    games::pokewg::{
-        Basics, Fighter, Growth,
-        catalogue::{Category, Move, Stats},
-    },
+    data::{Category, Stats, Type, number::round},
+    games::pokewg::{Basics, Fighter, Growth, catalogue::Move},
     sim::Millis,
 };
 

@@ -2,11 +2,8 @@
 
 use super::{Factors, Tuning, plan::Loadout};
 use crate::{
-    data::number::round,
-    games::pokewg::{
-        catalogue::{Category, Move},
-        stats,
-    },
+    data::{Category, number::round},
+    games::pokewg::{catalogue::Move, stats},
 };
 
 /// What one move does to one foe, before the dice.

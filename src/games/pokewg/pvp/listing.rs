@@ -2,8 +2,9 @@
 
 use super::{Archetype, Creature, Tuning, creature};
 use crate::{
-    data::{Row, number::to_decimals, row},
+    data::{Row, row},
     games::pokewg::{Fighter, catalogue::Catalogue, sheet::move_row},
+    text::to_decimals,
 };
 
 pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {

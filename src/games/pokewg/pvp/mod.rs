@@ -12,7 +12,6 @@ mod damage;
 pub(super) mod duel;
 mod event;
 mod listing;
-pub(super) mod narration;
 
 mod plain_loop;
 pub(super) mod plan;
@@ -37,7 +36,10 @@ pub use self::{
 use super::{Fighter, catalogue::Catalogue};
 use crate::{
     data::{Row, number::Dial},
-    sim::{Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed, Side, Sides, Spec, Timed},
+    sim::{
+        BatchLoop, Describe, Entrants, Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed,
+        Scored, Side, Sides, Spec, Systems,
+    },
     text::{Result, Warnings},
 };
 
@@ -46,14 +48,15 @@ pub struct Pvp;
 
 impl Ruleset for Pvp {
     const NAME: &'static str = "pvp";
-    const OPENING: Sides<&'static str> = ["machamp", "alakazam"];
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;
     type Entrant = Fighter;
     type Event = Event;
     type Act = NoAct;
+}
 
+impl Entrants for Pvp {
     fn entrant(spec: &Spec, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Fighter> {
         Fighter::read(&spec.members[0], catalogue, warnings)
     }
@@ -72,7 +75,11 @@ impl Ruleset for Pvp {
     fn dial(fighter: &Fighter, _: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
         fighter.dial(key, Creature::new(fighter, tuning).growth)
     }
+}
 
+impl Scored for Pvp {}
+
+impl Systems for Pvp {
     fn plugin(app: &mut App) {
         systems::plugin(app);
     }
@@ -84,9 +91,13 @@ impl Ruleset for Pvp {
     fn tick(tuning: &Tuning) -> Millis {
         tuning.walking.tick_ms
     }
+}
 
+impl BatchLoop for Pvp {
     type Derived = duel::DerivedConstants;
+
     type Prepared = plan::Loadout;
+
     type Pairing<'a> = plain_loop::Pairing<'a>;
 
     fn derive(tuning: &Tuning) -> Self::Derived {
@@ -95,15 +106,6 @@ impl Ruleset for Pvp {
 
     fn prepare(derived: &Self::Derived, fighter: &Fighter) -> Self::Prepared {
         plan::Loadout::new(Creature::new(fighter, &derived.tuning), &derived.tuning)
-    }
-
-    fn moves(loadout: &Self::Prepared) -> Vec<&str> {
-        loadout
-            .creature
-            .moves
-            .iter()
-            .map(|one| one.name.as_str())
-            .collect()
     }
 
     fn pairing<'a>(
@@ -117,6 +119,19 @@ impl Ruleset for Pvp {
         plain_loop::play(pairing, run_seed, log)
     }
 
+    fn moves(loadout: &Self::Prepared) -> Vec<&str> {
+        loadout
+            .creature
+            .moves
+            .iter()
+            .map(|one| one.name.as_str())
+            .collect()
+    }
+}
+
+impl Describe for Pvp {
+    const OPENING: Sides<&'static str> = ["machamp", "alakazam"];
+
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
         card::Card::new(fighter, tuning)
     }
@@ -126,13 +141,5 @@ impl Ruleset for Pvp {
             Listing::Creatures => listing::creatures(catalogue, tuning),
             Listing::Moves => listing::moves(catalogue, tuning),
         }
-    }
-
-    fn narrate(timed: &Timed<Event>, names: Sides<&str>) -> String {
-        narration::line(timed.side, &timed.event, names)
-    }
-
-    fn is_minor(event: &Event) -> bool {
-        matches!(event, Event::Step { .. } | Event::Hesitate { .. })
     }
 }

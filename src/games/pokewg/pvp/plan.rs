@@ -10,11 +10,8 @@ use super::{
     damage::MoveDamage,
 };
 use crate::{
-    data::Type,
-    games::pokewg::{
-        catalogue::{Category, Move, Stats},
-        fighter::cooldown_slot,
-    },
+    data::{Category, Stats, Type},
+    games::pokewg::{catalogue::Move, fighter::cooldown_slot},
     sim::Millis,
 };
 

@@ -12,7 +12,8 @@ use super::{
     walk,
 };
 use crate::{
-    games::pokewg::{Fighter, catalogue::Stats},
+    data::Stats,
+    games::pokewg::Fighter,
     sim::{
         Dice, Health, Millis, Place, RunSeed, Side, Sides, Timed,
         arena::{EventLog, FightClock, LiveConstants, Playing, TieWinner},

@@ -5,11 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::{
-    data::number,
-    games::pokewg::{
-        Basics, Growth,
-        catalogue::{Species, Stats},
-    },
+    data::{Stats, number},
+    games::pokewg::{Basics, Growth, catalogue::Species},
     text::{At, Result, bail},
 };
 

@@ -17,7 +17,7 @@ use crate::{
         estimate::Z95,
         report::{self, Plot},
     },
-    sim::{Design, Entrant, Outcome, Ruleset, Seed, Side, Silence, Team},
+    sim::{BatchLoop, Design, Entrant, Entrants, Outcome, Seed, Side, Silence, Team},
     text::{At, Result, Warnings, bail},
 };
 
@@ -35,7 +35,7 @@ pub struct Rewards {
 
 impl Rewards {
     pub fn read(path: &Path) -> Result<Self> {
-        let catalogue = Catalogue::read(path, &mut Default::default())?;
+        let catalogue = Catalogue::read(path, &Default::default(), &mut Default::default())?;
         if catalogue.grounds.experience.is_empty() && catalogue.grounds.loot.is_empty() {
             bail!(
                 "{}: it has no experience and no loot to take",
@@ -341,7 +341,7 @@ impl Spots {
         let wanted = wanted
             .iter()
             .map(|name| Ok(known[names::choose("region", name, &known)?].to_owned()));
-        let wanted: Vec<String> = wanted.collect::<Result<_>>().at("--region")?;
+        let wanted: Vec<String> = wanted.collect::<Result<_>>().at_option("region")?;
         self.rates.retain(|rate| {
             rate.region
                 .as_ref()

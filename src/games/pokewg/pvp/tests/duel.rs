@@ -8,7 +8,7 @@ use crate::{
         pvp::{Event, Pvp},
     },
     sim::{
-        Millis, Outcome, Ruleset, Score, Seed, Setup, Side, Timed,
+        Entrants, Millis, Outcome, Score, Seed, Setup, Side, Timed,
         arena::{self, EventLog},
     },
 };
@@ -128,6 +128,7 @@ fn one_seed_gives_one_log_however_many_ticks_a_frame_holds() {
 fn every_creature_of_the_real_catalogue_can_fight() {
     let catalogue = Catalogue::read(
         "../shared/real/poke-idle-world.json".as_ref(),
+        &Default::default(),
         &mut Default::default(),
     )
     .unwrap();

@@ -6,7 +6,7 @@ use super::rig::*;
 use crate::{
     data::GameData,
     games::pokewg::{catalogue::Catalogue, pvp::Pvp},
-    sim::{Design, Ruleset},
+    sim::{Describe, Design},
     text::Warnings,
 };
 

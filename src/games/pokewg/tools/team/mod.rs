@@ -19,7 +19,10 @@ use crate::{
         report::{self, Plot},
         tally::PairedTally,
     },
-    sim::{Design, Entrant, Ruleset, Seed, Side, Silence, creature_box::OwnedCreature},
+    sim::{
+        BatchLoop, Design, Entrant, Ruleset, Scored, Seed, Side, Silence,
+        creature_box::OwnedCreature,
+    },
     text::{At, Result, Warnings, bail},
 };
 
@@ -158,7 +161,7 @@ pub fn play(
         ..batch
     };
     let mut rivals = |seed| match &request.against {
-        Some(team) => Rivals::one(design, &derived, team, warnings).at("--against"),
+        Some(team) => Rivals::one(design, &derived, team, warnings).at_option("against"),
         None => Rivals::spread(design, &derived, &request.field, &strongest, seed, warnings),
     };
     let (sparring, unseen) = (rivals(batch.seed)?, rivals(check.seed)?);

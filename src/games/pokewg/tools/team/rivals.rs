@@ -9,14 +9,14 @@ use crate::{
         pvp::Creature,
     },
     lab::{Roster, Subject},
-    sim::{Design, Entrant, Outcome, Ruleset, Seed, Side, Silence, Spec},
+    sim::{BatchLoop, Design, Entrant, Outcome, Seed, Side, Silence, Spec},
     text::{Result, Warnings},
 };
 
 /// Teams in a spread. Run i is against team i of them, and round again.
 const SPREAD: u64 = 1000;
 
-type TeamLoadout = <Gym as Ruleset>::Prepared;
+type TeamLoadout = <Gym as BatchLoop>::Prepared;
 
 pub struct Rivals {
     squads: Vec<(u64, TeamLoadout)>,

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::{
     games::pokewg::gym::Gym,
     lab::Progress,
-    sim::{Outcome, Ruleset, Side},
+    sim::{Outcome, Scored, Side},
     text::Result,
 };
 

@@ -21,6 +21,7 @@ mod data;
 mod games;
 mod lab;
 mod library;
+mod program;
 mod sim;
 mod text;
 #[cfg(feature = "window")]
@@ -28,12 +29,6 @@ mod window;
 
 pub use crate::{
     library::{Fight, FightPlugin, FightResult, Fighter, Side},
+    program::run,
     text::Error,
 };
-
-/// Runs the `duelyard` command on this process's arguments.
-///
-/// The exit code is 0 on success, 1 on bad input and 2 on bad usage.
-pub fn run() -> std::process::ExitCode {
-    cli::run()
-}

@@ -26,10 +26,12 @@ use crate::{
     text::{Result, Warnings},
 };
 
-pub fn run() -> ExitCode {
-    games::registry();
+/// Opens the window, on a pairing or on a replay.
+pub type Watch = fn(&Options, &args::Pairing, Option<&std::path::Path>) -> Result<()>;
+
+pub fn run(_commands: &'static Commands, _games: &crate::data::Games, watch: Watch) -> ExitCode {
     let args = Args::from_process();
-    match execute(&args) {
+    match execute(&args, watch) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             output::aside(format_args!("error: {}", error.for_command_line()));
@@ -38,7 +40,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn execute(Args { options, command }: &Args) -> Result<()> {
+fn execute(Args { options, command }: &Args, watch: Watch) -> Result<()> {
     if let Some(threads) = options.threads {
         // This fails only if a pool exists already, and results do not depend on the threads.
         let _ = rayon::ThreadPoolBuilder::new()
@@ -141,52 +143,8 @@ impl Job for Headless<'_> {
 pub fn warned<T>(work: impl FnOnce(&mut Warnings) -> Result<T>) -> Result<T> {
     let mut warnings = Warnings::default();
     let result = work(&mut warnings);
-    warnings
-        .drain()
-        .for_each(|warning| output::aside(format_args!("warning: {}", warning.for_command_line())));
+    warnings.drain().for_each(|warning| warn(&warning));
     result
-}
-
-#[cfg(feature = "window")]
-fn watch(
-    options: &Options,
-    pairing: &args::Pairing,
-    replay: Option<&std::path::Path>,
-) -> Result<()> {
-    use crate::{
-        sim::{Millis, Seed},
-        window,
-    };
-
-    if replay.is_some() {
-        options.refuse_beside_replay();
-    }
-    let launch = window::Launch {
-        rules: options.rules_for(options.catalogue.as_deref()).to_owned(),
-        language: options.window.language.clone(),
-        is_bare: options.is_bare() && pairing.a.is_none() && replay.is_none(),
-        sources: options.sources(),
-        fighters: pairing.a.clone().zip(pairing.b.clone()).map(Into::into),
-        seed: (options.seed.is_some() || pairing.run.is_some()).then_some(Seed {
-            seed: options.seed.unwrap_or(0),
-            run: pairing.run,
-        }),
-        replay: replay
-            .map(|path| ReplayFile::open(path, games::NAMES))
-            .transpose()?,
-        sprites: options.window.sprites.clone(),
-        size: options.window.size,
-        screenshot: options.window.screenshot.clone(),
-        at: options.window.at.map(Millis),
-    };
-    warned(|warnings| window::prepare(launch, warnings))?.open()
-}
-
-#[cfg(not(feature = "window"))]
-fn watch(_: &Options, _: &args::Pairing, _: Option<&std::path::Path>) -> Result<()> {
-    crate::text::bail!(
-        "this build has no window; `duelyard fight A B` plays a duel in the terminal"
-    )
 }
 
 /// The commands that the games have registered.
@@ -195,4 +153,8 @@ pub struct Commands {}
 
 impl Commands {
     pub fn add_ruleset<R: FullRuleset>(&mut self) {}
+}
+
+pub fn warn(warning: &crate::text::Error) {
+    output::aside(format_args!("warning: {}", warning.for_command_line()));
 }

@@ -21,6 +21,7 @@ use super::{
     session::{Opening, Request},
 };
 use crate::{
+    args::{self, Options},
     sim::{InputFiles, Millis, Seed, Sides, replay::ReplayFile},
     text::{Error, Language, Result, Warnings, bail, t},
 };
@@ -58,7 +59,42 @@ pub struct Prepared {
     at: Option<Millis>,
 }
 
-pub fn prepare(launch: Launch, warnings: &mut Warnings) -> Result<Prepared> {
+/// Opens the window that the command line asks for. `warn` is told what is odd in the input.
+pub fn watch(
+    _views: &'static super::Views,
+    warn: fn(&Error),
+    options: &Options,
+    pairing: &args::Pairing,
+    replay: Option<&std::path::Path>,
+) -> Result<()> {
+    if replay.is_some() {
+        options.refuse_beside_replay();
+    }
+    let launch = Launch {
+        rules: options.rules_for(options.catalogue.as_deref()).to_owned(),
+        language: options.window.language.clone(),
+        is_bare: options.is_bare() && pairing.a.is_none() && replay.is_none(),
+        sources: options.sources(),
+        fighters: pairing.a.clone().zip(pairing.b.clone()).map(Into::into),
+        seed: (options.seed.is_some() || pairing.run.is_some()).then_some(Seed {
+            seed: options.seed.unwrap_or(0),
+            run: pairing.run,
+        }),
+        replay: replay
+            .map(|path| ReplayFile::open(path, crate::games::NAMES))
+            .transpose()?,
+        sprites: options.window.sprites.clone(),
+        size: options.window.size,
+        screenshot: options.window.screenshot.clone(),
+        at: options.window.at.map(Millis),
+    };
+    let mut warnings = Warnings::default();
+    let prepared = prepare(launch, &mut warnings);
+    warnings.drain().for_each(|warning| warn(&warning));
+    prepared?.open()
+}
+
+fn prepare(launch: Launch, warnings: &mut Warnings) -> Result<Prepared> {
     let Launch {
         rules,
         language,

@@ -28,10 +28,7 @@ mod watcher;
 use bevy::prelude::*;
 
 use self::view::View;
-pub use self::{
-    launch::{Launch, prepare},
-    view::Views,
-};
+pub use self::{launch::watch, view::Views};
 use crate::sim::arena;
 
 /// What the window does in `Update`, in order.

@@ -1,0 +1,1 @@
+error-no-window = this build has no window; `duelyard fight A B` plays a duel in the terminal

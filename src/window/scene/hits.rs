@@ -13,27 +13,3 @@ pub fn hit_words(damage: u32, effect: f64) -> Words {
         _ => Words::new(damage, theme::GOLD, 1.2),
     }
 }
-
-/// The log's line for a hit with this type effect.
-pub fn hit_line(
-    [name, foe]: [&str; 2],
-    attack: String,
-    damage: u32,
-    effect: f64,
-    is_crit: bool,
-) -> String {
-    let effect = match effect {
-        0.0 => return t!("pvp-log-immune", name = name, attack = attack, foe = foe),
-        1.0 => "plain",
-        ..1.0 => "resisted",
-        _ => "super",
-    };
-    t!(
-        "pvp-log-hit",
-        name = name,
-        attack = attack,
-        damage = damage,
-        effect = effect,
-        crit = is_crit.to_string()
-    )
-}

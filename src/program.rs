@@ -1,0 +1,27 @@
+//! The program: the command line and the window, given the games.
+
+use std::{path::Path, process::ExitCode};
+
+use crate::{
+    args::{Options, Pairing},
+    cli,
+    games::registry,
+    text::Result,
+};
+
+/// Runs the `duelyard` command on this process's arguments.
+///
+/// The exit code is 0 on success, 1 on bad input and 2 on bad usage.
+pub fn run() -> ExitCode {
+    cli::run(&registry().commands, &registry().games, watch)
+}
+
+#[cfg(feature = "window")]
+fn watch(options: &Options, pairing: &Pairing, replay: Option<&Path>) -> Result<()> {
+    crate::window::watch(&registry().views, cli::warn, options, pairing, replay)
+}
+
+#[cfg(not(feature = "window"))]
+fn watch(_: &Options, _: &Pairing, _: Option<&Path>) -> Result<()> {
+    crate::text::fail!("error-no-window")
+}

@@ -3,16 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Subcommand, value_parser};
+use serde::Serialize;
 
 use super::{FIGHTER, misuse};
 use crate::{
     data::{GameData, files},
     lab::{Effort, Subject, sweep::DEFAULT_STEPS},
     sim::{FullRuleset, creature_box::CreatureBox},
-    text::{Result, bail},
+    text::{Error, Result, message, t},
 };
 
-#[derive(Subcommand)]
+#[derive(Subcommand, Clone, Serialize)]
 pub enum Tool {
     /// Play everyone against everyone
     Matrix(Work),
@@ -50,7 +51,7 @@ pub enum Tool {
     },
     /// Turn one number through a range, for two fighters or the whole roster
     Sweep {
-        /// Any numeric key that --set takes: chase_mult=0.3..1.2
+        /// Any numeric key that --set takes: a.level=1..50
         #[arg(value_name = "KEY=FROM..TO")]
         span: String,
         #[command(flatten)]
@@ -65,7 +66,7 @@ pub enum Tool {
     Balance {
         #[command(flatten)]
         pair: Pair,
-        /// The keys to search, each with an optional range: chase_mult,attack_lock_ms=100..800
+        /// The keys to search, each with an optional range: KEY,KEY=100..800
         #[arg(long, value_name = "KEY,...", required = true, value_delimiter = ',')]
         vary: Vec<String>,
         /// archetype, type, CLASS=RATE, NAME=RATE, length=MS or timeouts=SHARE; for two fighters,
@@ -80,16 +81,16 @@ pub enum Tool {
     },
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Default, Serialize)]
 pub struct Pair {
     #[arg(help = FIGHTER, requires = "b")]
-    a: Option<String>,
+    pub a: Option<String>,
     /// Its opponent
-    b: Option<String>,
+    pub b: Option<String>,
 }
 
 /// How many fights to play.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Default, Serialize)]
 pub struct HowMany {
     /// Fights for each pairing
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
@@ -103,19 +104,19 @@ pub struct HowMany {
 }
 
 /// What all the roster's commands take.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Default, Serialize)]
 pub struct Work {
     #[command(flatten)]
     pub how_many: HowMany,
-    /// Only these fighters: machamp,gengar:level=80,snorlax
+    /// Only these fighters: NAME,NAME:level=80,NAME
     #[arg(long, value_name = "A,B,...")]
-    only: Vec<String>,
+    pub only: Vec<String>,
     /// Only the fighters in this file: one to a line, or a box
     #[arg(long, value_name = "FILE")]
-    pool: Option<PathBuf>,
+    pub pool: Option<PathBuf>,
     /// Only the first N of the catalogue
     #[arg(long, value_name = "N")]
-    first: Option<usize>,
+    pub first: Option<usize>,
 }
 
 impl Tool {
@@ -148,7 +149,7 @@ impl Work {
     pub fn subject<R: FullRuleset>(&self, Pair { a, b }: &Pair) -> Result<Subject> {
         match a.clone().zip(b.clone()) {
             Some(_) if self.first.is_some() || !self.only.is_empty() || self.pool.is_some() => {
-                misuse("--only, --pool and --first choose a roster: leave out A and B")
+                misuse(message!("usage-roster-or-pair"))
             }
             Some(pair) => Ok(Subject::Pairing(pair.into())),
             None => self.roster::<R>(),
@@ -172,14 +173,14 @@ fn read_pool(path: &Path, game: &str) -> Result<Vec<String>> {
             .collect()
     };
     if fighters.is_empty() {
-        bail!("{}: it names no fighter of this game", path.display());
+        return Err(Error::new(message!("cli-empty-pool")).at(path.display()));
     }
     Ok(fighters)
 }
 
-fn parse_margin(text: &str) -> Result<f64, &'static str> {
+fn parse_margin(text: &str) -> Result<f64, String> {
     crate::data::number::parse(text)
         .ok()
         .filter(|margin| (1e-5..=0.5).contains(margin))
-        .ok_or("expected a share from 0.00001 to 0.5, as in 0.01 or 1%")
+        .ok_or_else(|| t!("usage-margin"))
 }

@@ -1,24 +1,29 @@
 //! The arguments. Their names are a contract with outside scripts: add, but never rename.
 
 pub mod lab;
+mod words;
 
-use std::path::{Path, PathBuf};
-
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind, value_parser};
-
-use self::lab::{HowMany, Tool, Work};
-use crate::{
-    cli::{examples::with_examples, output::Style},
-    data::files::csv::Dialect,
-    games::{
-        self,
-        pokewg::commands::args::{Advice, BoxChange},
-    },
-    sim::{InputFiles, Listing},
-    text::Error,
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
 };
 
-pub const FIGHTER: &str = "A name or an id, with optional keys: machamp:level=80,iv=31,quality=1.5; or @NAME from your box";
+use clap::{CommandFactory, Parser, Subcommand, value_parser};
+use serde::{Serialize, Serializer};
+
+use self::lab::{HowMany, Tool, Work};
+pub use self::words::{command_words, option_words};
+use crate::{
+    data::{Games, files::csv::Dialect},
+    sim::{InputFiles, Listing},
+    text::{Error, Message, Result, message, t},
+};
+
+pub const FIGHTER: &str =
+    "A name or an id, with optional keys: NAME:level=80; or @NAME from your box";
+
+/// Where a command stands in the help, so that the games' own commands come before it.
+const LISTED_LAST: usize = 100;
 
 #[derive(Parser)]
 #[command(name = "duelyard", version, about)]
@@ -29,23 +34,28 @@ pub struct Args {
     pub options: Options,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Default, Serialize)]
 #[command(next_help_heading = "Common options")]
 pub struct Options {
-    #[arg(long, global = true, value_name = "NAME", help = format!("The ruleset: {} [default: {}]", games::NAMES.join(", "), games::NAMES[0]))]
+    /// The games that `--rules` chooses among.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub games: Games,
+    /// The ruleset
+    #[arg(long, global = true, value_name = "NAME")]
     pub rules: Option<String>,
     /// Creatures to use instead of the embedded ones, such as the game's creatures.json:
     /// JSON, a CSV table, or a folder of tables
     #[arg(long, global = true, value_name = "FILE", alias = "catalog")]
     pub catalogue: Option<PathBuf>,
-    /// Named settings, applied first: the hunt's poke-idle-world, or GO's little, great, ultra and master
+    /// Named settings, applied first
     #[arg(long, global = true, value_name = "NAME")]
     pub preset: Option<String>,
     /// A file of settings, applied before any --set
     #[arg(long, global = true, value_name = "FILE")]
     pub tuning: Option<PathBuf>,
     /// Change a constant, a fighter's key (a.level=80) or a figure in the catalogue
-    /// (species.alakazam.base_speed=90, move.psychic.power=100); may be repeated
+    /// (species.NAME.base_speed=90, move.NAME.power=100); may be repeated
     #[arg(long, global = true, value_name = "KEY=VALUE")]
     pub set: Vec<String>,
     /// The box of creatures that @NAME stands for [default: your own]
@@ -73,7 +83,7 @@ pub struct Options {
     pub window: WindowOptions,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Default, Serialize)]
 #[command(next_help_heading = "Window options")]
 pub struct WindowOptions {
     /// Save a picture of the window and exit: a .png, or a .gif of the fight from --at on
@@ -84,16 +94,17 @@ pub struct WindowOptions {
     pub at: Option<u32>,
     /// The window's size [default: 1280x800]
     #[arg(long, global = true, value_name = "WxH", value_parser = parse_size)]
+    #[serde(serialize_with = "write_size")]
     pub size: Option<[u32; 2]>,
     /// A folder of your own creature pictures, named by id or name: 68.png, mr-mime.png
     #[arg(long, global = true, value_name = "DIR")]
     pub sprites: Option<PathBuf>,
-    /// The window's language: en or pt-BR [default: as last chosen, or the system's]
-    #[arg(long, global = true, value_name = "CODE", value_parser = ["en", "pt-BR"], ignore_case = true)]
+    /// The language: en or pt-BR [default: the system's; the window's as last chosen]
+    #[arg(long, global = true, value_name = "CODE", value_parser = ["en", "pt-BR"], ignore_case = true, help_heading = "Common options")]
     pub language: Option<String>,
 }
 
-#[derive(Subcommand)]
+#[derive(Subcommand, Clone, Serialize)]
 pub enum Command {
     /// Open the window (the default)
     Watch {
@@ -105,9 +116,9 @@ pub enum Command {
     },
     #[command(flatten)]
     Headless(Headless),
-    #[command(flatten)]
-    Advice(Advice),
+
     /// Say what a file holds, and what is wrong or odd in it; audit a catalogue by playing it
+    #[command(display_order = LISTED_LAST)]
     Check {
         /// A catalogue, a tuning, a box or a replay [default: the catalogue in use]
         file: Option<PathBuf>,
@@ -115,8 +126,11 @@ pub enum Command {
         work: Work,
     },
     /// Print the script that completes these commands in a shell
+    #[serde(skip)]
+    #[command(display_order = LISTED_LAST)]
     Completions { shell: clap_complete::Shell },
     /// Play a saved fight again, and verify it against its log
+    #[command(display_order = LISTED_LAST)]
     Replay {
         file: PathBuf,
         /// Also print each step and each failed roll
@@ -125,20 +139,24 @@ pub enum Command {
     },
 }
 
-#[derive(Subcommand)]
+#[derive(Subcommand, Clone, Serialize)]
 pub enum Headless {
     /// Play one fight and print its log, or the odds over many
     Fight(Fight),
     /// Print a fighter's card
+    #[serde(skip)]
     Show {
         #[arg(help = FIGHTER)]
         fighter: String,
     },
     /// List the catalogue's creatures or moves
+    #[serde(skip)]
     List(List),
     /// List each constant's value, range, unit and origin
+    #[serde(skip)]
     Constants,
     /// Write the catalogue, with any --set, as a folder of CSV tables that --catalogue reads back
+    #[serde(skip)]
     Export {
         folder: PathBuf,
         /// Replace tables that are there already, and differ
@@ -146,6 +164,7 @@ pub enum Headless {
         force: bool,
     },
     /// List the creatures that you own, or change them
+    #[serde(skip)]
     Box {
         #[command(subcommand)]
         change: Option<BoxChange>,
@@ -154,7 +173,7 @@ pub enum Headless {
     Lab(Tool),
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default, Serialize)]
 pub struct Pairing {
     #[arg(help = FIGHTER, requires = "b")]
     pub a: Option<String>,
@@ -165,7 +184,7 @@ pub struct Pairing {
     pub run: Option<u64>,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Default, Serialize)]
 pub struct Fight {
     #[arg(help = FIGHTER)]
     pub a: String,
@@ -184,7 +203,7 @@ pub struct Fight {
     pub steps: bool,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct List {
     pub listing: Listing,
     /// Keep the rows that match: archetype=kiter, 'bst>=500', or any text; may be repeated
@@ -201,44 +220,61 @@ pub struct List {
     pub first: Option<usize>,
 }
 
-impl Args {
-    /// Parses the process's arguments, or exits with the reason.
-    pub fn from_process() -> Self {
-        let mut args = Self::from_arg_matches(&with_examples(Self::command()).get_matches())
-            .unwrap_or_else(|error| error.exit());
-        // Clap keeps only the `--set`s on one side of the subcommand.
-        args.options.set =
-            every_set(std::env::args_os().map(|word| word.to_string_lossy().into_owned()));
-        let WindowOptions {
-            screenshot,
-            at,
-            size,
-            sprites,
-            language,
-        } = &args.options.window;
-        let wants_window = screenshot.is_some()
-            || at.is_some()
-            || size.is_some()
-            || sprites.is_some()
-            || language.is_some();
-        if wants_window && !matches!(args.command, None | Some(Command::Watch { .. })) {
-            misuse("--screenshot, --at, --size, --sprites and --language belong to `watch`");
-        }
-        args
-    }
+#[derive(Subcommand, Clone)]
+pub enum BoxChange {
+    /// Add a creature
+    Add {
+        #[arg(help = FIGHTER)]
+        fighter: String,
+        /// What to call it [default: after its species]
+        #[arg(long, default_value = "", hide_default_value = true)]
+        name: String,
+    },
+    /// Take a creature out
+    Remove { name: String },
 }
 
-fn every_set(words: impl Iterator<Item = String>) -> Vec<String> {
-    let mut words = words.take_while(|word| word != "--");
-    let mut settings = Vec::new();
+/// How a result is printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Text,
+    Json,
+    Csv(Dialect),
+}
+
+/// Every value that the process's arguments give to a flag. Clap keeps only those on one side of
+/// the subcommand, and none if it finds a fault.
+pub fn values_given(flag: &str) -> Vec<String> {
+    let mut words = std::env::args_os()
+        .map(|word| word.to_string_lossy().into_owned())
+        .take_while(|word| word != "--");
+    let mut values = Vec::new();
     while let Some(word) = words.next() {
-        match word.strip_prefix("--set=") {
-            Some(setting) => settings.push(setting.to_owned()),
-            None if word == "--set" => settings.extend(words.next()),
-            None => {}
+        match word
+            .strip_prefix("--")
+            .and_then(|word| word.strip_prefix(flag))
+        {
+            Some("") => values.extend(words.next()),
+            rest => values.extend(
+                rest.and_then(|rest| rest.strip_prefix('='))
+                    .map(String::from),
+            ),
         }
     }
-    settings
+    values
+}
+
+impl WindowOptions {
+    /// For a command that opens no window.
+    pub fn refuse(&self) {
+        if self.screenshot.is_some()
+            || self.at.is_some()
+            || self.size.is_some()
+            || self.sprites.is_some()
+        {
+            misuse(message!("usage-window-options"));
+        }
+    }
 }
 
 impl Options {
@@ -246,12 +282,12 @@ impl Options {
     pub fn rules_for(&self, catalogue: Option<&Path>) -> &str {
         self.rules
             .as_deref()
-            .or_else(|| games::registry().games.rules_for(catalogue?))
-            .unwrap_or(games::NAMES[0])
+            .or_else(|| self.games.rules_for(catalogue?))
+            .unwrap_or(self.games.default_rules())
     }
 
     pub fn rules(&self) -> &str {
-        self.rules.as_deref().unwrap_or(games::NAMES[0])
+        self.rules.as_deref().unwrap_or(self.games.default_rules())
     }
 
     pub fn dialect(&self) -> Dialect {
@@ -272,7 +308,7 @@ impl Options {
 
     pub fn sources(&self) -> InputFiles {
         InputFiles {
-            games: games::registry().games.clone(),
+            games: self.games.clone(),
             catalogue: self.catalogue.clone(),
             preset: self.preset.clone(),
             owned: self.owned.clone(),
@@ -281,7 +317,7 @@ impl Options {
         }
     }
 
-    /// Nothing is asked for that the window's last set-up would stand in the way of.
+    /// Whether nothing was asked for that would replace the window's last set-up.
     pub fn is_bare(&self) -> bool {
         let paths = [&self.catalogue, &self.tuning, &self.window.screenshot];
         paths.iter().all(|path| path.is_none())
@@ -292,7 +328,7 @@ impl Options {
     }
 
     /// Refuses to write over the catalogue, which nothing here could make again.
-    pub fn check_output(&self, path: &Path) -> crate::text::Result<()> {
+    pub fn check_output(&self, path: &Path) -> Result<()> {
         let is_same = |input: &PathBuf| {
             let is_or_holds = |input: &Path, path: &Path| {
                 path == input
@@ -308,10 +344,7 @@ impl Options {
             })
         };
         if self.catalogue.iter().any(is_same) {
-            return Err(Error::new(
-                "this is the catalogue in use, or its folder; choose another name",
-            )
-            .at(path.display()));
+            return Err(Error::new(message!("cli-output-is-catalogue")).at(path.display()));
         }
         Ok(())
     }
@@ -323,21 +356,29 @@ impl Options {
             || !self.set.is_empty()
             || self.seed.is_some()
         {
-            misuse(
-                "a replay has its own constants and seed: leave out --set, --tuning, --preset and --seed",
-            );
+            misuse(message!("usage-beside-replay"));
         }
     }
 }
 
-/// Exits as for any other bad usage.
-pub fn misuse(message: &str) -> ! {
-    Args::command()
-        .error(ErrorKind::ArgumentConflict, message)
-        .exit()
+/// Exits as clap does for any other bad usage, but in the user's language.
+pub fn misuse(cause: Message) -> ! {
+    let usage = Args::command().render_usage().to_string();
+    let usage = usage.trim_start_matches("Usage: ");
+    let _ = writeln!(
+        std::io::stderr(),
+        "{}",
+        t!("usage", cause = cause, usage = usage)
+    );
+    std::process::exit(2)
 }
 
-fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {
+fn write_size<S: Serializer>(size: &Option<[u32; 2]>, serializer: S) -> Result<S::Ok, S::Error> {
+    size.map(|[width, height]| format!("{width}x{height}"))
+        .serialize(serializer)
+}
+
+fn parse_size(text: &str) -> Result<[u32; 2], String> {
     let length = |text: &str| {
         text.parse()
             .ok()
@@ -346,5 +387,5 @@ fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {
     let size = text
         .split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some([length(width)?, length(height)?]));
-    size.ok_or("expected a width and a height from 1 to 8192, as in 1280x800")
+    size.ok_or_else(|| t!("usage-size"))
 }

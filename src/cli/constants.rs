@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
-use super::{output::Style, table};
+use super::table;
 use crate::{
+    args::Style,
     data::{Row, row},
     sim::{Constants, constants::Kind},
     text::Result,

@@ -1,15 +1,11 @@
 //! `duelyard box`: the creatures that a player owns.
 
-use super::{
-    output::{self, Style},
-    table, warned,
-};
+use super::{output, table, warned};
 use crate::{
-    args::Options,
+    args::{BoxChange, Options, Style},
     data::{GameData, Row, row},
-    games::{self, pokewg::commands::args::BoxChange},
     sim::{Design, FullRuleset, Side, creature_box::CreatureBox},
-    text::{At, Result},
+    text::{At, Result, message},
 };
 
 pub fn run<R: FullRuleset>(
@@ -26,16 +22,15 @@ pub fn run<R: FullRuleset>(
                 .remove(R::Catalogue::GAME, name.trim_start_matches('@'))
                 .at(path.display())?;
             owned.save(&path)?;
-            output::aside(format_args!(
-                "Took out {}, which was {}",
-                gone.name, gone.fighter
+            output::tell(message!(
+                "cli-box-removed",
+                name = gone.name,
+                fighter = gone.fighter
             ));
             Ok(())
         }
-        None if options.owned.is_some() => {
-            list(&CreatureBox::read(&path)?, design, options.style())
-        }
-        None => list(&CreatureBox::read_or_new(&path)?, design, options.style()),
+        None if options.owned.is_some() => list(&CreatureBox::read(&path)?, design, options),
+        None => list(&CreatureBox::read_or_new(&path)?, design, options),
     }
 }
 
@@ -54,28 +49,31 @@ pub fn add<R: FullRuleset>(
     let handle =
         crate::data::names::slug(&owned.add(R::Catalogue::GAME, name, &spec.to_string())?.name);
     owned.save(&path)?;
-    output::aside(format_args!(
-        "Added to {}. Write @{handle} wherever a fighter goes.",
-        path.display()
+    output::tell(message!(
+        "cli-box-added",
+        path = path.display(),
+        name = handle
     ));
     Ok(())
 }
 
 /// A creature that this catalogue cannot make gets a warning.
-pub fn list<R: FullRuleset>(owned: &CreatureBox, design: &Design<R>, style: Style) -> Result<()> {
+pub fn list<R: FullRuleset>(
+    owned: &CreatureBox,
+    design: &Design<R>,
+    options: &Options,
+) -> Result<()> {
+    let style = options.style();
     let rows: Vec<Row> = warned(|warnings| {
-        let is_known = |game: &str| {
-            games::NAMES
-                .iter()
-                .any(|name| games::game_of(name) == Some(game))
-        };
-        owned
-            .creatures
-            .iter()
-            .filter(|one| !is_known(&one.game))
-            .for_each(|one| {
-                warnings.add(format_args!("{}: unknown game \"{}\"", one.name, one.game))
-            });
+        for one in &owned.creatures {
+            if options.games.rulesets_of(&one.game).is_empty() {
+                warnings.add(message!(
+                    "cli-box-unknown-game",
+                    name = &one.name,
+                    game = &one.game
+                ));
+            }
+        }
         let rows = owned.of_game(R::Catalogue::GAME).map(|one| {
             if let Err(error) = design
                 .spec(&one.fighter, Side::A)
@@ -88,7 +86,7 @@ pub fn list<R: FullRuleset>(owned: &CreatureBox, design: &Design<R>, style: Styl
         Ok(rows.collect())
     })?;
     if rows.is_empty() && style != Style::Json {
-        output::aside("The box is empty. Add a creature with `duelyard box add FIGHTER`.");
+        output::tell(message!("cli-box-empty"));
         return Ok(());
     }
     table::print(&rows, style)

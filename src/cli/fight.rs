@@ -5,20 +5,16 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::Number;
 
-use super::{
-    lab,
-    output::{self, Style},
-    warned,
-};
+use super::{lab, output, warned};
 use crate::{
-    args::{Fight, Options, misuse},
+    args::{Fight, Options, Style, misuse},
     data::Row,
     lab::{Roster, Subject, odds, report},
     sim::{
         Design, Entrant, FightLog, FullRuleset, GameEvent, Millis, Outcome, Ruleset, Seed, Setup,
         Side, Sides, Timed, TimedInput, arena, replay,
     },
-    text::Result,
+    text::{Result, message},
 };
 
 pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options) -> Result<()> {
@@ -29,11 +25,11 @@ pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options)
         .zip(fight.run)
         .is_some_and(|(runs, run)| run >= runs)
     {
-        misuse("--run counts from 0, so it must be below --runs");
+        misuse(message!("usage-run-beyond-runs"));
     } else if is_batch && fight.save.is_some() {
-        misuse("--save writes one fight: add --run I, or leave out --runs");
+        misuse(message!("usage-save-many"));
     } else if !is_batch && how_many.plot.is_some() {
-        misuse("--plot draws the lengths of many fights: add --runs N");
+        misuse(message!("usage-plot-one"));
     }
     if is_batch {
         let pairing = Subject::Pairing([fight.a.clone(), fight.b.clone()]);
@@ -149,17 +145,28 @@ impl<'a, R: FullRuleset> Report<'a, R> {
 impl<R: FullRuleset> fmt::Display for Report<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = self.setup.names();
-        let [a, b] =
-            Side::BOTH.map(|side| format!("{} ({} HP)", names[side], self.sides[side].max_hp));
-        let run = self
-            .seed
-            .run
-            .map(|run| format!(", run {run}"))
-            .unwrap_or_default();
+        let [a, b] = Side::BOTH.map(|side| {
+            message!(
+                "cli-fighter",
+                name = &names[side],
+                hp = self.sides[side].max_hp.to_string()
+            )
+        });
+        let seed = self.seed.seed.to_string();
+        let dice = match self.seed.run {
+            Some(run) => message!("cli-seed-and-run", seed = seed, run = run.to_string()),
+            None => message!("cli-seed", seed = seed),
+        };
         writeln!(
             f,
-            "{a} against {b}: {}, seed {}{run}\n",
-            self.rules, self.seed.seed
+            "{}\n",
+            message!(
+                "cli-fight-heading",
+                a = a,
+                b = b,
+                rules = self.rules,
+                dice = dice
+            )
         )?;
 
         let settings = self
@@ -179,37 +186,26 @@ impl<R: FullRuleset> fmt::Display for Report<'_, R> {
 
         let left = |side: Side| {
             let Standing { hp, max_hp, .. } = &self.sides[side];
-            format!("{hp} of {max_hp} HP")
+            message!(
+                "cli-hp-left",
+                hp = hp.to_string(),
+                most = max_hp.to_string()
+            )
         };
-        let when = if self.timeout {
-            "on the timeout at"
-        } else {
-            "at"
+        let (time, first) = (self.duration_ms.to_string(), self.winner.unwrap_or(Side::A));
+        let (name, hp, other) = (&names[first], left(first), left(first.other()));
+        let verdict = match (self.winner, self.timeout) {
+            (Some(_), false) => message!("cli-wins", name = name, time = time, hp = hp),
+            (Some(_), true) => message!(
+                "cli-wins-on-timeout",
+                name = name,
+                time = time,
+                hp = hp,
+                other = other
+            ),
+            (None, false) => message!("cli-draw", time = time, hp = hp, other = other),
+            (None, true) => message!("cli-draw-on-timeout", time = time, hp = hp, other = other),
         };
-        match self.winner {
-            Some(side) if self.timeout => writeln!(
-                f,
-                "\n{} wins {when} {}, with {} against {}.",
-                names[side],
-                self.duration_ms,
-                left(side),
-                left(side.other())
-            ),
-            Some(side) => writeln!(
-                f,
-                "\n{} wins {when} {}, with {}.",
-                names[side],
-                self.duration_ms,
-                left(side)
-            ),
-            None => writeln!(
-                f,
-                "\nA draw {when} {}, with {} and {}.",
-                self.duration_ms,
-                left(Side::A),
-                left(Side::B)
-            ),
-        }?;
-        f.write_str(&self.epilogue)
+        write!(f, "\n{verdict}\n{}", self.epilogue)
     }
 }

@@ -8,14 +8,10 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{
-    lab_text::Text,
-    output::{self, Style},
-    warned,
-};
+use super::{lab_text::Text, output, warned};
 use crate::{
     args::{
-        Options,
+        Options, Style,
         lab::{HowMany, Tool},
     },
     data::names,
@@ -27,7 +23,7 @@ use crate::{
         sweep,
     },
     sim::{Design, FullRuleset, InputFiles, Setting, Side, tuning_file},
-    text::{At, Result, Warnings, bail},
+    text::{At, Result, Warnings, message, t},
 };
 
 /// About ten minutes of one core.
@@ -58,9 +54,9 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             Ok(())
         }
         Tool::Rank { by: Some(by), work } => report(&work.how_many, options, |batch, warnings| {
-            let field = Roster::new(design, &work.roster::<R>()?, warnings)?;
+            let roster = Roster::new(design, &work.roster::<R>()?, warnings)?;
             let families = || {
-                field
+                roster
                     .entries
                     .iter()
                     .flat_map(|entry| &entry.groups)
@@ -71,13 +67,13 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
                 .find(|family| *family == names::fold(by))
                 .ok_or_else(|| names::unknown("family", by, families()))
                 .at_option("by")?;
-            let matrix = rank::play(&field, batch)?;
+            let matrix = rank::play(&roster, batch)?;
             let mut breakdown = Ranking::of(&matrix).breakdown(&matrix);
             breakdown
                 .0
                 .retain(|group| by == "all" || group.standing.family == by);
             if breakdown.0.is_empty() {
-                bail!("--by: these entrants are all of one class, so no class has anyone to play");
+                return Err(message!("cli-one-class").into()).at_option("by");
             }
             Ok(breakdown)
         }),
@@ -206,9 +202,9 @@ fn watched<T>(
         std::thread::scope(|scope| {
             let (_working, has_ended) = channel::<()>();
             scope.spawn(move || {
-                let style = ProgressStyle::with_template(
-                    "{wide_bar} {percent:>3}%, about {eta} left (Ctrl+C cancels)",
-                );
+                let left = t!("cli-time-left", time = "{eta}");
+                let style =
+                    ProgressStyle::with_template(&format!("{{wide_bar}} {{percent:>3}}%, {left}"));
                 let bar = ProgressBar::no_length()
                     .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
                 while has_ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {

@@ -4,16 +4,13 @@ use std::cmp::Ordering;
 
 use serde_json::Value;
 
-use super::{
-    output::{self, Style},
-    table,
-};
+use super::{output, table};
 use crate::{
-    args::List,
+    args::{List, Style},
     data::{Row, names, number},
     lab::report,
     sim::{Design, FullRuleset},
-    text::{At, Result, bail},
+    text::{At, Result, fail, message},
 };
 
 pub fn run<R: FullRuleset>(list: &List, design: &Design<R>, style: Style) -> Result<()> {
@@ -37,7 +34,7 @@ pub fn run<R: FullRuleset>(list: &List, design: &Design<R>, style: Style) -> Res
     }
     rows.truncate(list.first.unwrap_or(usize::MAX));
     if rows.is_empty() && style != Style::Json {
-        output::aside("nothing matches");
+        output::tell(message!("cli-nothing-matches"));
         return Ok(());
     }
     table::print(&rows, style)
@@ -125,7 +122,7 @@ impl Test {
                 text,
                 wanted: allowed == [Equal],
             }),
-            _ => bail!("{column} is not a number, so only = and != apply"),
+            _ => fail!("cli-not-a-number", column = column),
         }
     }
 

@@ -1,10 +1,12 @@
 //! The command line: arguments in, tables and JSON out.
 
 mod check;
+mod commands;
 mod constants;
 pub mod creature_box;
-pub mod examples;
+mod examples;
 mod fight;
+mod headless;
 pub mod lab;
 pub mod lab_text;
 mod list;
@@ -12,131 +14,103 @@ pub mod output;
 mod replay;
 mod table;
 
-use std::process::ExitCode;
+use std::{path::Path, process::ExitCode};
 
+use clap::{ArgMatches, FromArgMatches};
+
+pub use self::commands::{Commands, GameCommand};
 use crate::{
-    args::{self, Args, Command, Options},
-    data::{export, row},
-    games::{
-        Job,
-        pokewg::commands,
-        {self},
-    },
-    sim::{FullRuleset, Side, replay::ReplayFile},
-    text::{Result, Warnings},
+    args::{self, Args, Command, Headless, Options, Pairing, misuse},
+    data::Games,
+    sim::{Design, FullRuleset},
+    text::{Error, Language, Result, Warnings, message},
 };
 
 /// Opens the window, on a pairing or on a replay.
-pub type Watch = fn(&Options, &args::Pairing, Option<&std::path::Path>) -> Result<()>;
+pub type Watch = fn(&Options, &Pairing, Option<&Path>) -> Result<()>;
 
-pub fn run(_commands: &'static Commands, _games: &crate::data::Games, watch: Watch) -> ExitCode {
-    let args = Args::from_process();
-    match execute(&args, watch) {
+/// Does what the process's arguments ask.
+pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
+    // Before the arguments are parsed, since a fault in them is told in this language.
+    Language::adopt(
+        args::values_given("language")
+            .last()
+            .and_then(|code| code.parse().ok()),
+    );
+    let matches = commands.definition().get_matches();
+    let mut args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    args.options.set = args::values_given("set");
+    args.options.games = games.clone();
+    match execute(commands, &args, &matches, watch) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            output::aside(format_args!("error: {}", error.for_command_line()));
+            output::tell(message!("cli-error", error = error));
             ExitCode::FAILURE
         }
     }
 }
 
-fn execute(Args { options, command }: &Args, watch: Watch) -> Result<()> {
+fn execute(
+    commands: &Commands,
+    Args { options, command }: &Args,
+    matches: &ArgMatches,
+    watch: Watch,
+) -> Result<()> {
     if let Some(threads) = options.threads {
         // This fails only if a pool exists already, and results do not depend on the threads.
         let _ = rayon::ThreadPoolBuilder::new()
             .num_threads(threads.into())
             .build_global();
     }
+    if matches.subcommand().is_some() && !matches!(command, Some(Command::Watch { .. })) {
+        options.window.refuse();
+    }
     match command {
-        None => watch(options, &args::Pairing::default(), None),
+        None => match matches
+            .subcommand_name()
+            .and_then(|name| commands.game_with(name))
+        {
+            Some(game) => (game.run)(matches, options),
+            None => watch(options, &Pairing::default(), None),
+        },
         Some(Command::Watch { pairing, replay }) => watch(options, pairing, replay.as_deref()),
         Some(Command::Replay { file, steps }) => {
             options.refuse_beside_replay();
-            let file = ReplayFile::open(file, games::NAMES)?;
-            let job = replay::Verify {
-                file: &file,
-                style: options.style(),
-                steps: *steps,
-            };
-            games::dispatch(&file.rules, job)
+            replay::run(commands, file, *steps, options)
         }
-        Some(Command::Check { file, work }) => check::run(file.as_deref(), work, options),
+        Some(Command::Check { file, work }) => check::run(commands, file.as_deref(), work, options),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(
-                *shell,
-                &mut <Args as clap::CommandFactory>::command(),
-                "duelyard",
-                &mut script,
-            );
+            clap_complete::generate(*shell, &mut commands.definition(), "duelyard", &mut script);
             output::print(String::from_utf8_lossy(&script))
         }
-        Some(Command::Advice(advice)) => commands::run(advice, options),
         Some(Command::Headless(command)) => {
-            let is_about_data = matches!(
-                command,
-                args::Headless::List(_) | args::Headless::Export { .. }
-            );
+            let is_about_data = matches!(command, Headless::List(_) | Headless::Export { .. });
             let rules = options.rules_for(options.catalogue.as_deref().filter(|_| is_about_data));
-            games::dispatch(rules, Headless { options, command })
+            (commands.ruleset(rules)?.headless)(command, options)
         }
     }
 }
 
-struct Headless<'a> {
-    options: &'a Options,
-    command: &'a args::Headless,
+/// The design that the options ask for.
+fn open<R: FullRuleset>(options: &Options) -> Result<Design<R>> {
+    warned(|warnings| options.sources().open(warnings))
 }
 
-impl Job for Headless<'_> {
-    type Output = ();
-
-    fn run<R: FullRuleset>(self) -> Result<()> {
-        let Self { options, command } = self;
-        let design = warned(|warnings| options.sources().open::<R>(warnings))?;
-        let style = options.style();
-        match command {
-            args::Headless::Fight(fight) => fight::run(fight, &design, options),
-            args::Headless::Show { fighter } => {
-                if !design.side_keys[Side::B].is_empty() {
-                    output::aside("warning: `show` has only side a, so keys for side b do nothing");
-                }
-                // What does not suit side A may still suit side B, as a pack does.
-                let side = if design.spec(fighter, Side::A).is_err()
-                    && design.spec(fighter, Side::B).is_ok()
-                {
-                    Side::B
-                } else {
-                    Side::A
-                };
-                let entrant =
-                    warned(|warnings| design.entrant(&design.spec(fighter, side)?, warnings))?;
-                output::record(&R::card(&entrant, &design.tuning), style)
-            }
-            args::Headless::Box { change } => creature_box::run(change.as_ref(), &design, options),
-            args::Headless::Export { folder, force } => {
-                options.check_output(folder)?;
-                let existing = if *force {
-                    export::Existing::Replace
-                } else {
-                    export::Existing::Keep
-                };
-                let written =
-                    export::save(&*design.catalogue, folder, options.dialect(), existing)?;
-                table::print(
-                    &Vec::from_iter(
-                        written
-                            .iter()
-                            .map(|(name, rows)| row! { "name": name, "rows": rows }),
-                    ),
-                    style,
-                )
-            }
-            args::Headless::List(list) => list::run(list, &design, style),
-            args::Headless::Lab(tool) => lab::run(tool, &design, options),
-            args::Headless::Constants => constants::run(&design.tuning, style),
-        }
+/// The design for a game's own command, which refuses any `--rules` but `R`.
+pub fn open_for<R: FullRuleset>(command: &str, options: &Options) -> Result<Design<R>> {
+    if options
+        .rules
+        .as_ref()
+        .is_some_and(|rules| !rules.eq_ignore_ascii_case(R::NAME))
+    {
+        misuse(message!(
+            "usage-own-rules",
+            command = command,
+            rules = R::NAME
+        ));
     }
+    open(options)
 }
 
 /// Does some work and prints the warnings that it gives.
@@ -147,14 +121,6 @@ pub fn warned<T>(work: impl FnOnce(&mut Warnings) -> Result<T>) -> Result<T> {
     result
 }
 
-/// The commands that the games have registered.
-#[derive(Default)]
-pub struct Commands {}
-
-impl Commands {
-    pub fn add_ruleset<R: FullRuleset>(&mut self) {}
-}
-
-pub fn warn(warning: &crate::text::Error) {
-    output::aside(format_args!("warning: {}", warning.for_command_line()));
+pub fn warn(warning: &Error) {
+    output::tell(message!("cli-warning", warning = warning.clone()));
 }

@@ -8,16 +8,9 @@ use std::{
 use serde::Serialize;
 
 use crate::{
-    data::files::csv::Dialect,
-    text::{Result, bail},
+    args::Style,
+    text::{Message, Result, fail},
 };
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
-    Text,
-    Json,
-    Csv(Dialect),
-}
 
 pub fn print(text: impl Display) -> Result<()> {
     to_stdout(|stdout| write!(stdout, "{text}"))
@@ -27,7 +20,7 @@ fn to_stdout(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -
     let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut stdout).and_then(|()| stdout.flush()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            bail!("cannot write the output: {cause}")
+            fail!("cli-cannot-write", cause = cause.to_string())
         }
         _ => Ok(()),
     }
@@ -50,9 +43,9 @@ pub fn record(record: &(impl Serialize + Display), style: Style) -> Result<()> {
 }
 
 /// A line on stderr.
-pub fn aside(line: impl Display) {
+pub fn tell(line: impl Into<Message>) {
     // With stderr closed too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{}", line.into().for_command_line());
 }
 
 pub fn percent(share: f64) -> String {

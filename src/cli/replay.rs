@@ -1,25 +1,23 @@
 //! `duelyard replay`: play a saved fight again, and hold it against its saved log.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{
-    fight::Report,
-    output::{self, Style},
-};
+use super::{Commands, fight::Report, output};
 use crate::{
-    games::Job,
+    args::{Options, Style},
     sim::{
         FullRuleset, Timed, arena,
         replay::{Difference, ReplayFile},
     },
-    text::{Error, Result},
+    text::{Error, Result, message, t},
 };
 
-pub struct Verify<'a> {
-    pub file: &'a ReplayFile,
-    pub style: Style,
-    pub steps: bool,
+pub fn run(commands: &Commands, path: &Path, steps: bool, options: &Options) -> Result<()> {
+    let file = ReplayFile::open(path, &options.games.rulesets())?;
+    (commands.ruleset(&file.rules)?.verify)(&file, steps, options)
 }
 
 #[derive(Serialize)]
@@ -31,55 +29,52 @@ struct Verdict<'a, R: FullRuleset> {
     report: &'a Report<'a, R>,
 }
 
-impl Job for Verify<'_> {
-    type Output = ();
-
-    fn run<R: FullRuleset>(self) -> Result<()> {
-        let replay = self.file.load::<R>()?;
-        let record = arena::play(&replay.setup);
-        let (report, difference) = (
-            Report::new(&replay.setup, &record, self.steps),
-            replay.difference(&record),
-        );
-        match self.style {
-            Style::Json => output::json(&Verdict {
-                verified: difference.is_none(),
-                difference: &difference,
-                report: &report,
-            })?,
-            _ => report.print(self.style)?,
-        }
-        let Some(Difference {
-            event,
-            saved,
-            played,
-        }) = difference
-        else {
-            if self.style == Style::Text {
-                output::print(format_args!(
-                    "Verified: all {} events match the saved log.\n",
-                    record.events.len()
-                ))?;
-            }
-            return Ok(());
-        };
-        let places = crate::sim::present(
-            &record.events[..event.map_or(0, |place| place + 1).min(record.events.len())],
-        );
-        let told = |event: &Value| match Timed::<R::Event>::deserialize(event) {
-            Ok(timed) => format!("at {}, {}", timed.time, replay.setup.line(&timed, places)),
-            Err(_) if event.is_null() => "the end of the fight".to_owned(),
-            Err(_) => event.to_string(),
-        };
-        // Two events can differ in a factor that their lines do not show.
-        let (was, is) = match (told(&saved), told(&played)) {
-            (was, is) if was == is => (saved.to_string(), played.to_string()),
-            lines => lines,
-        };
-        let place = event.map_or("outcome".to_owned(), |place| format!("events[{place}]"));
-        let cause = Error::new(format_args!(
-            "the replay does not verify. Saved: {was}. Played now: {is}"
-        ));
-        Err(cause.at(place).at(self.file.path.display()))
+pub fn verify<R: FullRuleset>(file: &ReplayFile, steps: bool, options: &Options) -> Result<()> {
+    let style = options.style();
+    let replay = file.load::<R>()?;
+    let record = arena::play(&replay.setup);
+    let (report, difference) = (
+        Report::new(&replay.setup, &record, steps),
+        replay.difference(&record),
+    );
+    match style {
+        Style::Json => output::json(&Verdict {
+            verified: difference.is_none(),
+            difference: &difference,
+            report: &report,
+        })?,
+        _ => report.print(style)?,
     }
+    let Some(Difference {
+        event,
+        saved,
+        played,
+    }) = difference
+    else {
+        if style == Style::Text {
+            let verdict = t!("cli-replay-verified", count = record.events.len());
+            output::print(format_args!("{verdict}\n"))?;
+        }
+        return Ok(());
+    };
+    let places = crate::sim::present(
+        &record.events[..event.map_or(0, |place| place + 1).min(record.events.len())],
+    );
+    let told = |event: &Value| match Timed::<R::Event>::deserialize(event) {
+        Ok(timed) => t!(
+            "cli-replay-event",
+            time = timed.time.to_string(),
+            line = replay.setup.line(&timed, places)
+        ),
+        Err(_) if event.is_null() => t!("cli-replay-end"),
+        Err(_) => event.to_string(),
+    };
+    // Two events can differ in a factor that their lines do not show.
+    let (was, is) = match (told(&saved), told(&played)) {
+        (was, is) if was == is => (saved.to_string(), played.to_string()),
+        lines => lines,
+    };
+    let place = event.map_or("outcome".to_owned(), |place| format!("events[{place}]"));
+    let cause = Error::new(message!("cli-replay-differs", saved = was, played = is));
+    Err(cause.at(place).at(file.path.display()))
 }

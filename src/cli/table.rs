@@ -1,8 +1,8 @@
 //! Rows as an aligned table, as CSV or as JSON.
 
-use super::output::{self, Style};
+use super::output;
 pub use crate::data::aligned;
-use crate::{data::Row, lab::report, text::Result};
+use crate::{args::Style, data::Row, lab::report, text::Result};
 
 pub fn print(rows: &[Row], style: Style) -> Result<()> {
     match style {

@@ -12,7 +12,14 @@ const SPACE: &str = "␣";
 pub fn run(line: &str) -> Output {
     let mut command = assert_cmd::cargo::cargo_bin_cmd!("duelyard");
     let words = line.split_whitespace().map(|word| word.replace(SPACE, " "));
+    // English, whatever the system's locale is, unless the line chooses.
+    let language = if line.contains("--language") {
+        &[][..]
+    } else {
+        &["--language", "en"]
+    };
     command
+        .args(language)
         .args(words)
         .env("DUELYARD_HOME", "tests/samples/no-home")
         .env_remove("DISPLAY")

@@ -1,29 +1,75 @@
 //! `duelyard shields` and `breakpoints`.
 
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use serde::Serialize;
+
 use super::{
     Fighter, Go, Tuning,
     tools::{
+        breakpoints,
         breakpoints::{Breakpoints, Spread, Step},
+        shields,
         shields::{Grid, Scenario},
     },
 };
 use crate::{
     args::Options,
-    cli::{lab, lab_text::Text, warned},
+    cli::{Commands, GameCommand, lab, lab_text::Text, open_for, warned},
     data::{Row, aligned, row},
-    games::pokewg::commands::{args::Matchup, open},
     lab::Report,
     sim::{Side, Sides},
     text::{Result, to_decimals},
 };
 
-pub fn run<T: Report + Text>(
+const EXAMPLES: &str = "\
+constants --rules go
+matrix --rules go --set shields_a=0 --set shields_b=2 --csv
+rank --rules go --preset ultra --pool mine.txt
+shields azumarill altaria
+breakpoints medicham:ivs=7/15/14 registeel";
+
+pub(super) fn register(commands: &mut Commands) {
+    commands.add::<Command>();
+    commands.add_examples(EXAMPLES);
+}
+
+#[derive(Subcommand, Clone, Serialize)]
+pub enum Command {
+    /// GO: a pairing's rating in all nine shield scenarios
+    Shields(Matchup),
+    /// GO: the Atk at which A's fast move deals more, the Def at which it takes less, and their IVs
+    Breakpoints(Matchup),
+}
+
+#[derive(clap::Args, Clone, Default, Serialize)]
+pub struct Matchup {
+    /// A name or an id, with optional keys: azumarill:ivs=8/15/15,fast=BUBBLE
+    pub a: String,
+    /// Its opponent
+    pub b: String,
+    /// Also save the result as a picture: .png or .svg
+    #[arg(long, value_name = "FILE")]
+    pub plot: Option<PathBuf>,
+}
+
+impl GameCommand for Command {
+    fn run(&self, options: &Options) -> Result<()> {
+        match self {
+            Self::Shields(asked) => run("shields", asked, options, shields::play),
+            Self::Breakpoints(asked) => run("breakpoints", asked, options, breakpoints::find),
+        }
+    }
+}
+
+fn run<T: Report + Text>(
     command: &str,
     asked: &Matchup,
     options: &Options,
     tool: fn(&Sides<Fighter>, &Tuning, u64) -> T,
 ) -> Result<()> {
-    let design = open::<Go>(options, command)?;
+    let design = open_for::<Go>(command, options)?;
     let fighters = warned(|warnings| design.entrants([&asked.a, &asked.b], warnings))?;
     lab::print(
         &tool(&fighters, &design.tuning, options.seed.unwrap_or(0)),
@@ -105,5 +151,3 @@ impl Text for Breakpoints {
         )
     }
 }
-
-pub(super) fn register(_commands: &mut crate::cli::Commands) {}

@@ -1,8 +1,9 @@
-//! The arguments of the commands for a game's players. Each has its own ruleset.
+//! The arguments of `spots`, `ivs` and `team`.
 
 use std::path::PathBuf;
 
 use clap::{Subcommand, value_parser};
+use serde::Serialize;
 
 use crate::{
     args::{
@@ -10,9 +11,10 @@ use crate::{
         lab::{HowMany, Work},
     },
     games::pokewg::tools::{ivs::USUAL_MOST_IV, spots::Column},
+    text::t,
 };
 
-#[derive(Subcommand)]
+#[derive(Subcommand, Clone, Serialize)]
 pub enum Advice {
     /// Where to hunt: every spot by kills, experience and gold per hour
     Spots(Spots),
@@ -23,30 +25,15 @@ pub enum Advice {
         /// A box, or a text file with a fighter to a line [default: your own box]
         #[arg(long, value_name = "BOX")]
         from: Option<PathBuf>,
-        /// The team to beat: gengar+snorlax:level=120 [default: a spread of the field]
+        /// The team to beat: gengar+snorlax:level=120 [default: a spread of the roster]
         #[arg(long, value_name = "TEAM", conflicts_with_all = ["only", "first"])]
         against: Option<String>,
         #[command(flatten)]
         work: Work,
     },
-    /// GO: a pairing's rating in all nine shield scenarios
-    Shields(Matchup),
-    /// GO: the Atk at which A's fast move deals more, the Def at which it takes less, and their IVs
-    Breakpoints(Matchup),
 }
 
-#[derive(clap::Args)]
-pub struct Matchup {
-    /// A name or an id, with optional keys: azumarill:ivs=8/15/15,fast=BUBBLE
-    pub a: String,
-    /// Its opponent
-    pub b: String,
-    /// Also save the result as a picture: .png or .svg
-    #[arg(long, value_name = "FILE")]
-    pub plot: Option<PathBuf>,
-}
-
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Default, Serialize)]
 pub struct Spots {
     #[arg(help = FIGHTER)]
     pub fighter: String,
@@ -69,7 +56,7 @@ pub struct Spots {
     pub how_many: HowMany,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone, Default, Serialize)]
 pub struct Ivs {
     /// A name or an id
     pub species: String,
@@ -89,23 +76,9 @@ pub struct Ivs {
     pub add: Option<String>,
 }
 
-#[derive(Subcommand)]
-pub enum BoxChange {
-    /// Add a creature
-    Add {
-        #[arg(help = FIGHTER)]
-        fighter: String,
-        /// What to call it [default: after its species]
-        #[arg(long, default_value = "", hide_default_value = true)]
-        name: String,
-    },
-    /// Take a creature out
-    Remove { name: String },
-}
-
-fn parse_rate(text: &str) -> Result<f64, &'static str> {
+fn parse_rate(text: &str) -> Result<f64, String> {
     text.parse()
         .ok()
         .filter(|rate| (0.0..=1e9).contains(rate))
-        .ok_or("expected a number from 0 up, as in 0.5")
+        .ok_or_else(|| t!("usage-faint-rate"))
 }

@@ -17,75 +17,73 @@ use super::{
     },
 };
 use crate::{
-    args::{Options, misuse},
-    cli::{
-        creature_box, lab,
-        output::{self, Style},
-        warned,
-    },
+    args::{Options, Style},
+    cli::{Commands, GameCommand, creature_box, lab, open_for, output, warned},
     data::{GameData, number},
-    games::go::{
-        commands,
-        tools::{breakpoints, shields},
-    },
     sim::{Design, FullRuleset, Ruleset, Side, creature_box::CreatureBox},
-    text::{At, Result, bail},
+    text::{At, Result, message},
 };
 
-pub fn run(advice: &Advice, options: &Options) -> Result<()> {
-    match advice {
-        Advice::Shields(asked) => commands::run("shields", asked, options, shields::play),
-        Advice::Breakpoints(asked) => {
-            commands::run("breakpoints", asked, options, breakpoints::find)
-        }
-        Advice::Spots(asked) => find_spots(asked, &open(options, "spots")?, options),
-        Advice::Ivs(asked) => match options.rules().to_lowercase().as_str() {
-            Gym::NAME => open::<Gym>(options, "ivs")
-                .and_then(|design| solve(asked, &design, &design.tuning.duel.basics, options)),
-            Hunt::NAME => open::<Hunt>(options, "ivs")
-                .and_then(|design| solve(asked, &design, &design.tuning.basics, options)),
-            _ => open::<Pvp>(options, "ivs")
-                .and_then(|design| solve(asked, &design, &design.tuning.basics, options)),
-        },
-        Advice::Team {
-            from,
-            against,
-            work,
-        } => {
-            let (design, path) = (
-                open(options, "team")?,
-                CreatureBox::path(from.as_deref().or(options.owned.as_deref()))?,
-            );
-            let owned = if from.is_some() {
-                CreatureBox::read(&path)?
-            } else {
-                CreatureBox::read_or_new(&path)?
-            };
-            let request = team::Request {
-                owned: owned.of_game(Catalogue::GAME).cloned().collect(),
-                against: against.clone(),
-                field: work.roster::<Gym>()?,
-            };
-            lab::report(&work.how_many, options, |batch, warnings| {
-                team::play(&design, &path, &request, batch, warnings)
-            })
-        }
-    }
+const EXAMPLES: &str = "\
+watch gengar poliwrath:level=120
+fight machamp alakazam --seed 7 --save fight.json
+fight machamp alakazam --runs 10000 --set attack_chance=0.6
+show machamp:level=80,iv=31
+list creatures --where archetype=kiter --sort bst --first 10
+export tables --catalogue creatures.json --semicolons
+rank --by archetype
+counters alakazam
+compare --to species.alakazam.base_sp_atk=110
+compare machamp alakazam --to chase_mult=1
+sweep chase_mult=0.3..1.5 --plot chase.png
+balance --vary melee_basic_bonus,attack_lock_ms --out even.json
+ivs golem --level 80 --quality 1.2 --stats 114/148/157/88/97/81 --add rocky
+box add golem:level=80 --name rocky
+spots @rocky --catalogue creatures.json --max-faints 1
+team --against gengar+snorlax+dragonite";
+
+pub(super) fn register(commands: &mut Commands) {
+    commands.add::<Advice>();
+    commands.add_examples(EXAMPLES);
 }
 
-/// The design for a command that belongs to one ruleset.
-pub fn open<R: FullRuleset>(options: &Options, command: &str) -> Result<Design<R>> {
-    if options
-        .rules
-        .as_ref()
-        .is_some_and(|rules| !rules.eq_ignore_ascii_case(R::NAME))
-    {
-        misuse(&format!(
-            "`{command}` goes by the {} rules: leave out --rules",
-            R::NAME
-        ));
+impl GameCommand for Advice {
+    fn run(&self, options: &Options) -> Result<()> {
+        match self {
+            Self::Spots(asked) => find_spots(asked, &open_for("spots", options)?, options),
+            Self::Ivs(asked) => match options.rules().to_lowercase().as_str() {
+                Gym::NAME => open_for::<Gym>("ivs", options)
+                    .and_then(|design| solve(asked, &design, &design.tuning.duel.basics, options)),
+                Hunt::NAME => open_for::<Hunt>("ivs", options)
+                    .and_then(|design| solve(asked, &design, &design.tuning.basics, options)),
+                _ => open_for::<Pvp>("ivs", options)
+                    .and_then(|design| solve(asked, &design, &design.tuning.basics, options)),
+            },
+            Self::Team {
+                from,
+                against,
+                work,
+            } => {
+                let (design, path) = (
+                    open_for("team", options)?,
+                    CreatureBox::path(from.as_deref().or(options.owned.as_deref()))?,
+                );
+                let owned = if from.is_some() {
+                    CreatureBox::read(&path)?
+                } else {
+                    CreatureBox::read_or_new(&path)?
+                };
+                let request = team::Request {
+                    owned: owned.of_game(Catalogue::GAME).cloned().collect(),
+                    against: against.clone(),
+                    field: work.roster::<Gym>()?,
+                };
+                lab::report(&work.how_many, options, |batch, warnings| {
+                    team::play(&design, &path, &request, batch, warnings)
+                })
+            }
+        }
     }
-    warned(|warnings| options.sources().open(warnings))
 }
 
 fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result<()> {
@@ -95,7 +93,7 @@ fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result
         let mut found = spots::play(design, &ally, rewards.as_ref(), batch)?;
         match asked.sort {
             Some(column) if !found.has(column) => {
-                bail!("--sort: this catalogue cannot fill that column; see --rewards")
+                return Err(message!("spots-cannot-sort").into()).at_option("sort");
             }
             column => column.into_iter().for_each(|column| found.sort(column)),
         }
@@ -109,7 +107,7 @@ fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result
         });
         found.rates.truncate(asked.first.unwrap_or(usize::MAX));
         if options.style() != Style::Text {
-            output::aside(printing::spot_notes(&found).trim_end());
+            output::tell(printing::spot_notes(&found).trim_end());
         }
         Ok(found)
     })
@@ -141,5 +139,3 @@ fn solve<R: FullRuleset<Catalogue = Catalogue>>(
         .iter()
         .try_for_each(|name| creature_box::add(design, name, &solution.fighter, options))
 }
-
-pub(super) fn register(_commands: &mut crate::cli::Commands) {}

@@ -112,7 +112,8 @@ pub struct SpotRate {
     pub groups: Vec<(&'static str, &'static str)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Column {
     Name,
     Region,

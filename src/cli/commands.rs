@@ -1,0 +1,127 @@
+//! The table of commands that the games fill in.
+
+use clap::{ArgMatches, CommandFactory, Subcommand};
+
+use super::{check, examples, headless, replay};
+use crate::{
+    args::{Args, Headless, Options, lab::Work},
+    sim::{FullRuleset, constants::Preset, creature_box::CreatureBox, replay::ReplayFile},
+    text::Result,
+};
+
+/// The commands that the games have registered. The first ruleset is the default.
+#[derive(Default)]
+pub struct Commands {
+    rulesets: Vec<RulesetCommands>,
+    games: Vec<GameCommands>,
+    /// Command lines for `--help`, without the program's name.
+    examples: Vec<String>,
+}
+
+/// The commands that any ruleset has, made for one of them.
+pub(super) struct RulesetCommands {
+    name: &'static str,
+    presets: &'static [Preset],
+    pub headless: fn(&Headless, &Options) -> Result<()>,
+    pub verify: fn(&ReplayFile, bool, &Options) -> Result<()>,
+    pub check_tuning: fn(&Options) -> Result<()>,
+    pub check_box: fn(&CreatureBox, &Options) -> Result<()>,
+    pub check_catalogue: fn(&Work, &Options) -> Result<()>,
+}
+
+/// The subcommands that only one game has.
+pub trait GameCommand: Subcommand {
+    fn run(&self, options: &Options) -> Result<()>;
+}
+
+/// A [`GameCommand`] without its type.
+pub(super) struct GameCommands {
+    define: fn(clap::Command) -> clap::Command,
+    has: fn(&str) -> bool,
+    pub run: fn(&ArgMatches, &Options) -> Result<()>,
+}
+
+impl Commands {
+    /// Gives a ruleset the commands that any ruleset has.
+    pub fn add_ruleset<R: FullRuleset>(&mut self) {
+        if !self.rulesets.is_empty() {
+            let [a, b] = R::OPENING;
+            self.examples
+                .push(format!("fight --rules {} {a} {b}", R::NAME));
+        }
+        self.rulesets.push(RulesetCommands {
+            name: R::NAME,
+            presets: R::PRESETS,
+            headless: headless::run::<R>,
+            verify: replay::verify::<R>,
+            check_tuning: check::tuning::<R>,
+            check_box: check::creature_box::<R>,
+            check_catalogue: check::catalogue::<R>,
+        });
+    }
+
+    /// Adds a game's own subcommands.
+    pub fn add<C: GameCommand>(&mut self) {
+        self.games.push(GameCommands {
+            define: C::augment_subcommands,
+            has: C::has_subcommand,
+            run: |matches, options| {
+                C::from_arg_matches(matches)
+                    .unwrap_or_else(|error| error.exit())
+                    .run(options)
+            },
+        });
+    }
+
+    /// Adds examples to the help of any commands, one to a line, without the program's name.
+    pub fn add_examples(&mut self, lines: &str) {
+        self.examples.extend(lines.lines().map(String::from));
+    }
+
+    pub(super) fn ruleset(&self, name: &str) -> Result<&RulesetCommands> {
+        let known = self.rulesets.iter();
+        let found = known
+            .clone()
+            .find(|ruleset| ruleset.name.eq_ignore_ascii_case(name));
+        found.ok_or_else(|| {
+            crate::data::names::unknown("ruleset", name, known.map(|ruleset| ruleset.name))
+        })
+    }
+
+    /// The game that has this subcommand, if it is a game's own.
+    pub(super) fn game_with(&self, subcommand: &str) -> Option<&GameCommands> {
+        self.games.iter().find(|game| (game.has)(subcommand))
+    }
+
+    /// The whole command line, with its help.
+    pub(super) fn definition(&self) -> clap::Command {
+        let command = self
+            .games
+            .iter()
+            .fold(Args::command(), |command, game| (game.define)(command));
+        let names = Vec::from_iter(self.rulesets.iter().map(|ruleset| ruleset.name));
+        let rulesets = format!(
+            "{} [default: {}]",
+            names.join(", "),
+            names.first().unwrap_or(&"")
+        );
+        let presets = self
+            .rulesets
+            .iter()
+            .filter(|ruleset| !ruleset.presets.is_empty())
+            .map(|ruleset| {
+                let names = Vec::from_iter(ruleset.presets.iter().map(|preset| preset.name));
+                format!("{} for {}", names.join(", "), ruleset.name)
+            });
+        let presets = Vec::from_iter(presets).join("; ");
+        examples::add_to(command, &self.examples).mut_args(|arg| {
+            let choices = match arg.get_id().as_str() {
+                "rules" => &rulesets,
+                "preset" => &presets,
+                _ => return arg,
+            };
+            let help = format!("{}: {choices}", arg.get_help().cloned().unwrap_or_default());
+            arg.help(help)
+        })
+    }
+}

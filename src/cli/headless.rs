@@ -1,0 +1,47 @@
+//! The commands that any ruleset has, and that need only its design.
+
+use super::{constants, creature_box, fight, lab, list, open, output, table, warn, warned};
+use crate::{
+    args::{Headless, Options},
+    data::{export, row},
+    sim::{Design, FullRuleset, Side},
+    text::{Result, message},
+};
+
+pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> {
+    let design = open::<R>(options)?;
+    let style = options.style();
+    match command {
+        Headless::Fight(fight) => fight::run(fight, &design, options),
+        Headless::Show { fighter } => show(fighter, &design, options),
+        Headless::Box { change } => creature_box::run(change.as_ref(), &design, options),
+        Headless::Export { folder, force } => {
+            options.check_output(folder)?;
+            let existing = if *force {
+                export::Existing::Replace
+            } else {
+                export::Existing::Keep
+            };
+            let written = export::save(&*design.catalogue, folder, options.dialect(), existing)?;
+            let rows = written
+                .iter()
+                .map(|(name, rows)| row! { "name": name, "rows": rows });
+            table::print(&Vec::from_iter(rows), style)
+        }
+        Headless::List(list) => list::run(list, &design, style),
+        Headless::Lab(tool) => lab::run(tool, &design, options),
+        Headless::Constants => constants::run(&design.tuning, style),
+    }
+}
+
+fn show<R: FullRuleset>(fighter: &str, design: &Design<R>, options: &Options) -> Result<()> {
+    if !design.side_keys[Side::B].is_empty() {
+        warn(&message!("cli-show-side-b").into());
+    }
+    // What does not suit side A may still suit side B, as a pack does.
+    let spec = design
+        .spec(fighter, Side::A)
+        .or_else(|error| design.spec(fighter, Side::B).map_err(|_| error))?;
+    let entrant = warned(|warnings| design.entrant(&spec, warnings))?;
+    output::record(&R::card(&entrant, &design.tuning), options.style())
+}

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Figures, RawTables, export, number, raw};
 use crate::{
     data::Games,
-    text::{At, Result, Warnings, bail},
+    text::{At, Error, Result, Warnings, fail, message},
 };
 
 /// Each kind of thing that is odd in a catalogue, though not wrong, with its cases.
@@ -57,23 +57,20 @@ pub trait GameData: Clone + Send + Sync + 'static {
         let read = || match games.game_in(&source)? {
             Some(game) if game != Self::GAME => {
                 let rules = games.rulesets_of(&game).join(", ");
-                bail!(
-                    "this catalogue is for another game ({game}, not {}); use it with --rules {rules}",
-                    Self::GAME
+                fail!(
+                    "error-catalogue-of-other-game",
+                    game = game,
+                    own = Self::GAME,
+                    rules = rules
                 )
             }
             _ => Self::from_source(&source),
         };
         let catalogue = read().at(path.display())?;
-        source
-            .unread()
-            .iter()
-            .for_each(|unread| warnings.add(format_args!("{}: {unread}", path.display())));
-        if path.is_file() && raw::exported_folder(path).is_some() {
-            warnings.add(format_args!(
-                "{}: only this table is read; name its folder to read them all",
-                path.display()
-            ));
+        let is_one_of_many = path.is_file() && raw::exported_folder(path).is_some();
+        let partial = is_one_of_many.then(|| message!("warning-one-table-of-folder"));
+        for warning in source.unread().into_iter().chain(partial) {
+            warnings.add(Error::new(warning).at(path.display()));
         }
         Ok(catalogue)
     }

@@ -12,7 +12,7 @@ use super::{
     files::{self, csv::Dialect},
     raw::{ABOUT, FORMAT},
 };
-use crate::text::{Error, Result, bail};
+use crate::text::{Error, Result, message};
 
 pub struct Table {
     pub name: &'static str,
@@ -52,9 +52,7 @@ pub fn save<D: GameData>(
     dialect: Dialect,
     existing: Existing,
 ) -> Result<Vec<(String, usize)>> {
-    fs::create_dir_all(folder).map_err(|cause| {
-        Error::new(format_args!("cannot be made a folder: {cause}")).at(folder.display())
-    })?;
+    files::make_folder(folder)?;
     let mut tables = catalogue.tables();
     tables.push(Table::new(
         ABOUT,
@@ -84,10 +82,7 @@ pub fn save<D: GameData>(
         .find(would_change)
         .filter(|_| existing == Existing::Keep)
     {
-        bail!(
-            "{}: it is there already, with other contents; choose another folder, or add --force",
-            path.display()
-        );
+        return Err(Error::new(message!("error-table-differs")).at(path.display()));
     }
     files::write_all(texts).map(|()| written)
 }

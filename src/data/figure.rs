@@ -1,6 +1,6 @@
 //! A catalogue's figures, as settings name them: `move.psychic.power`.
 
-use crate::text::{Result, bail};
+use crate::text::{Result, fail, message};
 
 pub struct FigureKey<'a> {
     pub table: &'a str,
@@ -21,10 +21,12 @@ impl<'a> FigureKey<'a> {
                 name,
                 figure,
             }),
-            _ => bail!(
-                "a dotted key is a.KEY, b.KEY, {}.NAME.FIGURE",
-                tables.join(".NAME.FIGURE or ")
-            ),
+            _ => {
+                let keys = tables
+                    .iter()
+                    .map(|table| message!("figure-key", table = table));
+                fail!("error-dotted-key", keys = super::names::either(keys))
+            }
         }
     }
 }

@@ -2,19 +2,19 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::text::{Error, Result, bail};
+use crate::text::{self, Error, Message, Result, fail, message};
 
 const LONGEST: usize = 200;
 
 /// A name must be fit to print.
 pub fn check(name: &str) -> Result<()> {
     if name.trim().is_empty() || name.contains(char::is_control) || name.chars().count() > LONGEST {
-        bail!("it must be one line of text, not empty, of at most {LONGEST} characters");
+        fail!("error-name-not-one-line", limit = LONGEST);
     }
     Ok(())
 }
 
-/// A name as it is typed on the command line: `Mr. Mime` is `mr-mime`, `Nidoran♀` is `nidoran-f`.
+/// A name as it is typed on the command line: `Dr. Éclair` is `dr-eclair`, and `Fox♀` is `fox-f`.
 pub fn slug(name: &str) -> String {
     let plain: String = name
         .nfkd()
@@ -58,17 +58,38 @@ pub fn id_of(name: &str) -> u64 {
         % 100_000
 }
 
-/// The place of `name` among a few `known` ones.
-pub fn choose(what: &str, name: &str, known: &[&str]) -> Result<usize, Error> {
-    let wanted = fold(name);
-    known
-        .iter()
-        .position(|known| fold(known) == wanted)
-        .ok_or_else(|| unknown(what, name, known))
+/// Finds `name` among a few `known` names, whatever its case, accents and punctuation, and gives
+/// its index.
+///
+/// `what` is an English noun for the error, which also suggests the nearest names:
+/// `unknown stance "gaurd"; did you mean guard?`. A game translates that sentence with a Fluent
+/// message such as `error-unknown-stance`, which is given `$name`.
+pub fn choose(what: &str, name: &str, known: &[&str]) -> Result<usize> {
+    position(name, known).ok_or_else(|| unknown(what, name, known))
 }
 
-/// The error for a name that is not among `known`, with the nearest that are.
-pub fn unknown<S: AsRef<str>>(what: &str, name: &str, known: impl IntoIterator<Item = S>) -> Error {
+pub fn position(name: &str, known: &[&str]) -> Option<usize> {
+    let wanted = fold(name);
+    known.iter().position(|known| fold(known) == wanted)
+}
+
+/// The error for a name that is not among `known`. `what` is as for [`choose`].
+pub fn unknown(what: &str, name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> Error {
+    // Each noun has a sentence of its own, because Portuguese inflects "unknown" by gender.
+    let id = format!("error-unknown-{}", slug(what));
+    let cause = match text::find(&id) {
+        Some(_) => Message::new(id, vec![("name", name.into())]),
+        None => message!("error-unknown", what = what, name = name),
+    };
+    with_suggestions(cause, name, known)
+}
+
+/// `cause`, followed by the known names that are nearest to `name`.
+pub fn with_suggestions(
+    cause: Message,
+    name: &str,
+    known: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Error {
     const SUGGESTIONS: usize = 3;
     const LISTED_WHOLE: usize = 20;
     const LEAST_LIKENESS: f64 = 0.75;
@@ -98,14 +119,27 @@ pub fn unknown<S: AsRef<str>>(what: &str, name: &str, known: impl IntoIterator<I
         .map(|(_, known)| *known)
         .collect();
 
-    let hint = if !near.is_empty() {
-        format!("; did you mean {}?", near.join(", "))
+    Error::new(if !near.is_empty() {
+        message!("error-did-you-mean", cause = cause, names = near.join(", "))
     } else if (1..=LISTED_WHOLE).contains(&known.len()) {
-        format!("; expected one of {}", known.join(", "))
+        message!(
+            "error-expected-one-of",
+            cause = cause,
+            names = known.join(", ")
+        )
     } else {
-        String::new()
-    };
-    Error::new(format_args!("unknown {what} \"{name}\"{hint}"))
+        cause
+    })
+}
+
+/// Alternatives, as in "a or b or c".
+pub fn either(names: impl IntoIterator<Item = impl Into<Message>>) -> Message {
+    let or = |one, other| message!("one-or-other", one = one, other = other);
+    names
+        .into_iter()
+        .map(Into::<Message>::into)
+        .reduce(or)
+        .unwrap_or_else(|| "".into())
 }
 
 #[cfg(test)]
@@ -138,5 +172,16 @@ mod tests {
             error.to_string(),
             "unknown creature \"machmp\"; did you mean Machamp, Machoke?"
         );
+    }
+
+    #[test]
+    fn portuguese_agrees_with_the_noun_and_has_a_sentence_for_any_other() {
+        let said = |what| {
+            let error = unknown(what, "x", ["um"]);
+            message!("error-and-more", errors = error).in_language(text::Language::Portuguese)
+        };
+        assert!(said("creature").starts_with("criatura desconhecida \"x\"; as opções são um"));
+        assert!(said("move").starts_with("golpe desconhecido \"x\""));
+        assert!(said("stance").starts_with("\"x\" não é um valor conhecido de stance"));
     }
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     data::check_types,
-    text::{At, Error, Result, bail, gather},
+    text::{At, Error, Result, fail, gather, message},
 };
 
 pub struct Column {
@@ -158,8 +158,8 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
         Self::settable()
             .find(|column| column.titles[0] == figure)
             .ok_or_else(|| {
-                names::unknown(
-                    &format!("figure of a {}", Self::WHAT),
+                names::with_suggestions(
+                    message!("error-no-such-figure", record = Self::WHAT, name = figure),
                     figure,
                     Self::figure_names(),
                 )
@@ -169,7 +169,7 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
     fn with(&self, figure: &str, value: &str) -> Result<Self> {
         let mut fields = self.fields();
         fields.insert(Self::column(figure)?.titles[0].to_owned(), value.into());
-        Self::from_row(&Row::new(String::new(), &fields, Marks::Usual))
+        Self::from_row(&Row::new("", &fields, Marks::Usual))
     }
 
     fn dial(&self, figure: &str) -> Result<Dial> {
@@ -184,7 +184,7 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
                 is_whole: self.counts_whole(figure),
                 ..Dial::real(value, least..=most)
             }),
-            _ => bail!("{figure} is not a number"),
+            _ => fail!("error-figure-not-numeric", figure = figure),
         }
     }
 
@@ -226,9 +226,9 @@ impl<T: Record> Table<T> {
             row.read(|row| {
                 let record = read(row)?;
                 match names::fold(record.name()) {
-                    name if name.is_empty() => bail!("name: it needs a letter or a digit"),
+                    name if name.is_empty() => fail!("error-name-has-no-letter"),
                     name => match places.insert(name, place) {
-                        Some(first) => bail!("name: {} has it too", rows[first].place()),
+                        Some(first) => fail!("error-name-twice", row = rows[first].place()),
                         None => Ok(Arc::new(record)),
                     },
                 }

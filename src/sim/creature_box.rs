@@ -11,7 +11,7 @@ use crate::{
         files::{self, Format},
         names,
     },
-    text::{At, Error, Result, bail},
+    text::{At, Error, Message, Result, fail, message},
 };
 
 pub const FORMAT: Format = Format {
@@ -69,20 +69,20 @@ impl CreatureBox {
             fighter: fighter.to_owned(),
             game: first_game(),
         };
-        let listed: Vec<(String, OwnedCreature)> = match text.trim_start().chars().next() {
+        let listed: Vec<(Message, OwnedCreature)> = match text.trim_start().chars().next() {
             Some('{') => {
                 FORMAT.check(&files::parse_json::<Value>(text)?)?;
                 let creatures = files::parse_json::<Self>(text)?.creatures.into_iter();
                 creatures
                     .enumerate()
-                    .map(|(row, one)| (format!("creatures[{row}]"), one))
+                    .map(|(row, one)| (format!("creatures[{row}]").into(), one))
                     .collect()
             }
             Some('[') => {
                 let fighters = files::parse_json::<Vec<String>>(text)?.into_iter();
                 fighters
                     .enumerate()
-                    .map(|(row, one)| (format!("[{row}]"), plain(&one)))
+                    .map(|(row, one)| (format!("[{row}]").into(), plain(&one)))
                     .collect()
             }
             _ => {
@@ -90,10 +90,10 @@ impl CreatureBox {
                     .lines()
                     .flat_map(|line| line.split('\r'))
                     .map(str::trim)
-                    .zip(1..);
+                    .zip(1_usize..);
                 let lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
                 lines
-                    .map(|(line, number)| (format!("line {number}"), plain(line)))
+                    .map(|(line, number)| (message!("place-line", line = number), plain(line)))
                     .collect()
             }
         };
@@ -120,10 +120,10 @@ impl CreatureBox {
         let game = &names::fold(game);
         let spec: Spec = fighter.parse()?;
         let [Member { name: species, .. }] = &spec.members[..] else {
-            bail!("\"{fighter}\" is a team; a box holds one creature to an entry");
+            fail!("error-team-in-box", fighter = fighter);
         };
         if fighter.contains(char::is_control) || species.starts_with('@') {
-            bail!("\"{fighter}\" is not a creature of the catalogue");
+            fail!("error-not-of-the-catalogue", fighter = fighter);
         }
         let is_taken = |name: &str| self.row(game, name).is_ok();
         let name = match name.trim() {
@@ -134,9 +134,9 @@ impl CreatureBox {
                     .find(|name| !is_taken(name))
                     .unwrap_or_default()
             }
-            name if is_taken(name) => bail!("the box already has a creature called \"{name}\""),
+            name if is_taken(name) => fail!("error-name-taken-in-box", name = name),
             name if names::fold(name).is_empty() || name.contains(char::is_control) => {
-                bail!("a name is one line, with a letter or a digit in it")
+                fail!("error-bad-name-in-box")
             }
             name => name.to_owned(),
         };

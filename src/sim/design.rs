@@ -11,7 +11,7 @@ use super::{
 use crate::{
     data::{GameData, Games, names, number::Dial},
     sim::Entrants,
-    text::{At, Error, Result, Warnings, bail},
+    text::{At, Error, Result, Warnings, fail, message},
 };
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
@@ -69,7 +69,7 @@ impl FromStr for Setting {
 
     fn from_str(text: &str) -> Result<Self> {
         let Some((key, value)) = text.split_once('=') else {
-            bail!("expected KEY=VALUE, found \"{text}\"");
+            fail!("error-setting-without-value", text = text);
         };
         Ok(Self {
             key: key.trim().to_lowercase(),
@@ -109,8 +109,11 @@ impl InputFiles {
         design.owned.clone_from(&self.owned);
         if let Some(name) = &self.preset {
             let known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
-            let place =
-                names::choose(&format!("{} preset", R::NAME), name, &known).at_option("preset")?;
+            let unknown = || {
+                let cause = message!("error-no-such-preset", rules = R::NAME, name = name);
+                names::with_suggestions(cause, name, &known).at_option("preset")
+            };
+            let place = names::position(name, &known).ok_or_else(unknown)?;
             design = design.with(&R::PRESETS[place].to_settings(), warnings)?;
         }
         if let Some(path) = &self.tuning {
@@ -260,7 +263,7 @@ impl<R: Entrants> Design<R> {
                 &self.tuning,
             )
             .at(key),
-            (Key::Side(..), None) => bail!("{key} is a fighter's key, so it needs two fighters"),
+            (Key::Side(..), None) => fail!("error-key-needs-fighters", key = key),
         }
     }
 
@@ -268,7 +271,7 @@ impl<R: Entrants> Design<R> {
     pub fn spec(&self, text: &str, side: Side) -> Result<Spec> {
         let spec = self.roster_spec(text, side)?;
         R::check_side(&spec, side)
-            .at(format_args!("fighter \"{text}\""))
+            .at(message!("place-fighter", text = text))
             .map(|()| spec)
     }
 
@@ -279,7 +282,7 @@ impl<R: Entrants> Design<R> {
                 CreatureBox::expand(&text.parse()?, R::Catalogue::GAME, self.owned.as_deref())?;
             team::check_size::<R>(spec.members.len(), side).map(|()| spec)
         };
-        let mut spec = read().at(format_args!("fighter \"{text}\""))?;
+        let mut spec = read().at(message!("place-fighter", text = text))?;
         for Setting { key, value } in &self.side_keys[side] {
             spec.set(key, value);
         }
@@ -287,8 +290,8 @@ impl<R: Entrants> Design<R> {
     }
 
     pub fn entrant(&self, spec: &Spec, warnings: &mut Warnings) -> Result<R::Entrant> {
-        let entrant =
-            R::entrant(spec, &self.catalogue, warnings).at(format_args!("fighter \"{spec}\""))?;
+        let entrant = R::entrant(spec, &self.catalogue, warnings)
+            .at(message!("place-fighter", text = spec.to_string()))?;
         R::review(&entrant, &self.tuning, warnings);
         self.check_control(&entrant).map(|()| entrant)
     }
@@ -297,7 +300,7 @@ impl<R: Entrants> Design<R> {
     pub fn check_control(&self, entrant: &R::Entrant) -> Result<()> {
         match R::manual_setting(entrant, &self.tuning) {
             Some(setting) if !self.has_window => {
-                bail!("{setting} needs a person at the window; `duelyard watch` opens one")
+                fail!("error-needs-a-person", setting = setting)
             }
             _ => Ok(()),
         }

@@ -4,7 +4,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::text::{Error, Result, bail};
+use crate::text::{Error, Result, fail};
 
 /// One or more members, joined by `+`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Spec {
     pub fn only(&self) -> Result<&Member> {
         match &self.members[..] {
             [only] => Ok(only),
-            _ => bail!("expected one fighter, found a team"),
+            _ => fail!("error-expected-one-fighter"),
         }
     }
 
@@ -48,7 +48,7 @@ impl FromStr for Spec {
 
     fn from_str(text: &str) -> Result<Self> {
         if text.trim().is_empty() {
-            bail!("it is empty; name a fighter, as in machamp, or a team, as in machamp+gengar");
+            fail!("error-empty-fighter");
         }
         Ok(Self {
             members: text.split('+').map(str::parse).collect::<Result<_>>()?,
@@ -61,17 +61,15 @@ impl FromStr for Member {
 
     fn from_str(text: &str) -> Result<Self> {
         if text.trim().contains(char::is_control) {
-            bail!("it has a control character in it");
+            fail!("error-control-character");
         }
         let (name, keys) = text.split_once(':').unwrap_or((text, ""));
         if name.trim().is_empty() {
-            bail!("a fighter needs a name, as in machamp or machamp:level=80");
+            fail!("error-nameless-fighter");
         }
         let key = |pair: &str| match pair.split_once('=') {
             Some((key, value)) => Ok((key.trim().to_lowercase(), value.trim().to_owned())),
-            None => bail!(
-                "expected KEY=VALUE, found \"{pair}\"; lists are joined by / and decimals take a point"
-            ),
+            None => fail!("error-key-without-value", pair = pair),
         };
         let keys = keys
             .split(',')

@@ -12,7 +12,7 @@ use crate::{
         names,
     },
     sim::Entrants,
-    text::{At, Result, Warnings, bail},
+    text::{At, Result, Warnings, fail},
 };
 
 pub const FORMAT: Format = Format {
@@ -63,7 +63,7 @@ pub fn apply<R: Entrants>(
             .any(|field| file.get(field).is_some());
         let settings = match file {
             Value::Object(_) if file.get("creatures").is_some() => {
-                bail!("this is a catalogue, not a tuning")
+                fail!("error-catalogue-as-tuning")
             }
             // A file written by hand may be just the keys and their values.
             Value::Object(settings) if !has_header => settings,
@@ -71,11 +71,11 @@ pub fn apply<R: Entrants>(
                 FORMAT.check(&file)?;
                 let TuningFile { rules, set } = files::parse_json(text)?;
                 if names::fold(&rules) != R::NAME {
-                    bail!("rules: this tuning is for \"{rules}\", not \"{}\"", R::NAME);
+                    fail!("error-tuning-of-other-rules", rules = rules, own = R::NAME);
                 }
                 set
             }
-            _ => bail!("expected an object of constants, such as {{\"attack_chance\": 0.5}}"),
+            _ => fail!("error-tuning-not-an-object"),
         };
         for (key, value) in &settings {
             design.apply(&setting(key, value)?, warnings)?;
@@ -95,8 +95,8 @@ pub(super) fn setting(key: &str, value: &Value) -> Result<Setting> {
                 .map(text)
                 .collect::<Result<Vec<_>>>()?
                 .join("/"),
-            Value::Null => bail!("null is not a value"),
-            Value::Object(_) => bail!("expected a value, found an object"),
+            Value::Null => fail!("error-null-setting"),
+            Value::Object(_) => fail!("error-object-as-setting"),
         })
     }
     Ok(Setting {

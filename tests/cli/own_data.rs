@@ -214,8 +214,8 @@ fn past_a_limit_is_a_refusal() {
         .set_len(65 << 20)
         .unwrap();
     refuse("huge.json", &["64 MB"]);
-    scratch.write("deep.json", "[".repeat(65) + &"]".repeat(65));
-    refuse("deep.json", &["64 levels"]);
+    scratch.write("deep.json", "[".repeat(128) + &"]".repeat(128));
+    refuse("deep.json", &["line 1", "127 levels"]);
     scratch.write("many.csv", format!("name,hp\n{}", "a,1\n".repeat(20_001)));
     refuse("many.csv", &["20000"]);
     for line in [

@@ -1,0 +1,135 @@
+## Names. `names::unknown` finds the message for a noun by its id: `error-unknown-NOUN`.
+
+error-unknown = unknown { $what } "{ $name }"
+error-unknown-aim = unknown aim "{ $name }"
+error-unknown-aim-for-a-pairing = unknown aim for a pairing "{ $name }"
+error-unknown-category = unknown category "{ $name }"
+error-unknown-column = unknown column "{ $name }"
+error-unknown-constant = unknown constant "{ $name }"
+error-unknown-creature = unknown creature "{ $name }"
+error-unknown-creature-in-the-box = unknown creature in the box "{ $name }"
+error-unknown-family = unknown family "{ $name }"
+error-unknown-fighter = unknown fighter "{ $name }"
+error-unknown-key = unknown key "{ $name }"
+error-unknown-move = unknown move "{ $name }"
+error-unknown-ruleset = unknown ruleset "{ $name }"
+error-unknown-species = unknown species "{ $name }"
+error-unknown-type = unknown type "{ $name }"
+error-unknown-value = unknown value "{ $name }"
+error-no-such-figure = unknown figure of a { $record } "{ $name }"
+error-no-such-preset = unknown { $rules } preset "{ $name }"
+error-did-you-mean = { $cause }; did you mean { $names }?
+error-expected-one-of = { $cause }; expected one of { $names }
+error-name-not-one-line = it must be one line of text, not empty, of at most { $limit } characters
+
+## Numbers
+
+error-number-with-comma = "{ $text }" is not a number; write decimals with a point, and no other commas
+error-not-a-number = "{ $text }" is not a number
+error-not-a-switch = "{ $text }" is neither true nor false
+error-out-of-range = { $shown } is out of range: it must be from { $low } to { $high }
+error-not-whole = { $number } is not a whole number
+error-ambiguous-number = "{ $text }" is ambiguous: it could be { $point } or { $comma }; write numbers with no mark between thousands, and a 0 after three decimals
+
+## Files
+
+place-line = line { $line }
+error-from-system =
+    { $kind ->
+       *[other] { $cause }
+    }
+error-cannot-read = cannot be read: { $cause }
+error-cannot-write = cannot be written: { $cause }
+error-cannot-make-folder = cannot be made a folder: { $cause }
+error-folder-is-missing = its folder does not exist
+error-not-a-plain-file = it is not a plain file
+error-no-own-folder = there is no folder for your own files; set DUELYARD_HOME
+error-broken-utf16 = broken UTF-16; save the file as UTF-8
+error-is-a-folder = is a folder, not a file
+error-file-too-large = it is too large: the limit is { $limit } MB
+error-is-a-workbook = this is a workbook or an archive, not text; save each sheet as CSV
+error-utf32 = it is in UTF-32; save the file as UTF-8
+error-empty-file = the file is empty
+error-not-utf8 = line { $line }: not UTF-8 text; save the file as UTF-8
+error-table-differs = it is there already, with other contents; choose another folder
+    .command-line = it is there already, with other contents; choose another folder, or add --force
+
+## JSON
+
+error-json-cut-off = the file is cut off at line { $line } column { $column }
+error-json-invalid = not valid JSON: { $cause } at line { $line } column { $column }
+error-json-too-deep = line { $line }: it is nested too deeply: the limit is { $limit } levels
+error-json-at = { $cause } at line { $line } column { $column }
+error-json-unexpected = { $cause }
+error-missing-field = missing field `{ $field }`
+error-duplicate-field = duplicate field `{ $field }`
+error-other-format = format: expected "{ $name }", found { $found }
+error-no-format = not a { $name } file: it has no "format" field
+error-newer-version = version: { $version } is newer than this Duelyard reads ({ $known }); update Duelyard
+error-bad-version = version: expected a whole number from 1 to { $known }
+
+## CSV
+
+error-no-header = it is neither JSON nor a table with a header: none of its first { $lines } lines has a column "{ $title }"
+error-column-twice = two columns are called "{ $title }"; rename or delete one
+error-open-quote = line { $number }: a quote is opened and never closed
+error-too-many-cells = line { $number }: it has { $cells } cells under a header of { $columns }; a cell with a { $delimiter } in it needs quotes
+error-csv-cut-off = the file is cut off at line { $number }
+
+## Catalogues
+
+warning-unread-file = { $file } is no table of a catalogue, and is not read
+warning-unread-columns = columns that are not read: { $titles }
+warning-one-table-of-folder = only this table is read; name its folder to read them all
+error-folder-has-no-table = this folder holds no CSV table, such as species.csv
+error-table-twice = { $one } and { $other } are the same table; keep one
+error-no-table = it has no list or table of "{ $table }"
+error-empty-table = it holds no { $table }
+error-table-too-long = it holds { $rows } { $table }: the limit is { $limit }
+place-row = { $row } ({ $name })
+error-empty-cell = it is empty or null
+error-expected-switch = expected true or false
+json-object = an object
+json-list = a list
+json-text = text
+json-number = a number
+json-names = a list of names
+error-expected-other = expected { $wanted }, found { $found }
+error-catalogue-of-other-game = this catalogue is for another game ({ $game }, not { $own }); use it with the ruleset { $rules }
+    .command-line = this catalogue is for another game ({ $game }, not { $own }); use it with --rules { $rules }
+figure-key = { $table }.NAME.FIGURE
+one-or-other = { $one } or { $other }
+error-dotted-key = a dotted key is a.KEY, b.KEY, { $keys }
+error-figure-not-numeric = { $figure } is not a number
+error-name-has-no-letter = name: it needs a letter or a digit
+error-name-twice = name: { $row } has it too
+error-type-count = a species has one type, or two different ones
+
+## Fighter strings and settings
+
+error-expected-one-fighter = expected one fighter, found a team
+error-empty-fighter = it is empty; name a fighter, as in NAME, or a team, as in NAME+NAME
+error-control-character = it has a control character in it
+error-nameless-fighter = a fighter needs a name, as in NAME or NAME:KEY=VALUE
+error-key-without-value = expected KEY=VALUE, found "{ $pair }"; lists are joined by / and decimals take a point
+error-setting-without-value = expected KEY=VALUE, found "{ $text }"
+error-key-needs-fighters = { $key } is a fighter's key, so it needs two fighters
+place-fighter = fighter "{ $text }"
+error-needs-a-person = { $setting } needs a person at the window
+    .command-line = { $setting } needs a person at the window; `duelyard watch` opens one
+warning-cannot-learn = { $species } cannot learn { $attack }
+
+## Tuning files
+
+error-catalogue-as-tuning = this is a catalogue, not a tuning
+error-tuning-of-other-rules = rules: this tuning is for "{ $rules }", not "{ $own }"
+error-tuning-not-an-object = expected an object of constants, such as { "{" }"NAME": 0.5{ "}" }
+error-null-setting = null is not a value
+error-object-as-setting = expected a value, found an object
+
+## Boxes
+
+error-team-in-box = "{ $fighter }" is a team; a box holds one creature to an entry
+error-not-of-the-catalogue = "{ $fighter }" is not a creature of the catalogue
+error-name-taken-in-box = the box already has a creature called "{ $name }"
+error-bad-name-in-box = a name is one line, with a letter or a digit in it

@@ -1,0 +1,139 @@
+## Names. `names::unknown` finds the message for a noun by its id: `error-unknown-NOUN`.
+
+error-unknown = "{ $name }" não é um valor conhecido de { $what }
+error-unknown-aim = meta desconhecida "{ $name }"
+error-unknown-aim-for-a-pairing = meta de confronto desconhecida "{ $name }"
+error-unknown-category = categoria desconhecida "{ $name }"
+error-unknown-column = coluna desconhecida "{ $name }"
+error-unknown-constant = constante desconhecida "{ $name }"
+error-unknown-creature = criatura desconhecida "{ $name }"
+error-unknown-creature-in-the-box = a caixa não tem a criatura "{ $name }"
+error-unknown-family = família desconhecida "{ $name }"
+error-unknown-fighter = lutador desconhecido "{ $name }"
+error-unknown-key = chave desconhecida "{ $name }"
+error-unknown-move = golpe desconhecido "{ $name }"
+error-unknown-ruleset = conjunto de regras desconhecido "{ $name }"
+error-unknown-species = espécie desconhecida "{ $name }"
+error-unknown-type = tipo desconhecido "{ $name }"
+error-unknown-value = valor desconhecido "{ $name }"
+error-no-such-figure = atributo desconhecido "{ $name }" em { $record }
+error-no-such-preset = predefinição desconhecida "{ $name }" em { $rules }
+error-did-you-mean = { $cause }; você quis dizer { $names }?
+error-expected-one-of = { $cause }; as opções são { $names }
+error-name-not-one-line = deve ser uma linha de texto, não vazia, de até { $limit } caracteres
+
+## Numbers
+
+error-number-with-comma = "{ $text }" não é um número; escreva os decimais com ponto, e sem vírgulas
+error-not-a-number = "{ $text }" não é um número
+error-not-a-switch = "{ $text }" não é verdadeiro nem falso
+error-out-of-range = { $shown } está fora do intervalo: deve ser de { $low } a { $high }
+error-not-whole = { $number } não é um número inteiro
+error-ambiguous-number = "{ $text }" é ambíguo: pode ser { $point } ou { $comma }; escreva os números sem separador de milhares, e com um 0 depois de três casas decimais
+
+## Files
+
+place-line = linha { $line }
+error-from-system =
+    { $kind ->
+        [NotFound] esse caminho não existe
+        [PermissionDenied] falta permissão
+        [StorageFull] o disco está cheio
+        [AlreadyExists] já existe um arquivo com esse nome
+       *[other] { $cause }
+    }
+error-cannot-read = não foi possível ler: { $cause }
+error-cannot-write = não foi possível gravar: { $cause }
+error-cannot-make-folder = não foi possível criar a pasta: { $cause }
+error-folder-is-missing = a pasta não existe
+error-not-a-plain-file = não é um arquivo comum
+error-no-own-folder = não há pasta para os seus arquivos; defina DUELYARD_HOME
+error-broken-utf16 = UTF-16 danificado; salve o arquivo como UTF-8
+error-is-a-folder = é uma pasta, e não um arquivo
+error-file-too-large = é grande demais: o limite é { $limit } MB
+error-is-a-workbook = isto é uma pasta de trabalho ou um arquivo compactado, e não texto; salve cada planilha como CSV
+error-utf32 = está em UTF-32; salve o arquivo como UTF-8
+error-empty-file = o arquivo está vazio
+error-not-utf8 = linha { $line }: não é texto UTF-8; salve o arquivo como UTF-8
+error-table-differs = já existe, com outro conteúdo; escolha outra pasta
+    .command-line = já existe, com outro conteúdo; escolha outra pasta, ou acrescente --force
+
+## JSON
+
+error-json-cut-off = o arquivo está cortado na linha { $line }, coluna { $column }
+error-json-invalid = JSON inválido na linha { $line }, coluna { $column } ({ $cause })
+error-json-too-deep = linha { $line }: há níveis demais, um dentro do outro: o limite é { $limit }
+error-json-at = { $cause } na linha { $line }, coluna { $column }
+error-json-unexpected = conteúdo inesperado ({ $cause })
+error-missing-field = falta o campo `{ $field }`
+error-duplicate-field = o campo `{ $field }` se repete
+error-other-format = format: deveria ser "{ $name }", mas é { $found }
+error-no-format = não é um arquivo { $name }: falta o campo "format"
+error-newer-version = version: { $version } é mais nova do que a que este Duelyard lê ({ $known }); atualize o Duelyard
+error-bad-version = version: deve ser um número inteiro de 1 a { $known }
+
+## CSV
+
+error-no-header = não é JSON nem uma tabela com cabeçalho: nenhuma das { $lines } primeiras linhas tem uma coluna "{ $title }"
+error-column-twice = duas colunas se chamam "{ $title }"; renomeie ou apague uma
+error-open-quote = linha { $number }: há aspas que abrem e nunca fecham
+error-too-many-cells = linha { $number }: tem { $cells } células, e o cabeçalho tem { $columns }; uma célula que contém { $delimiter } precisa de aspas
+error-csv-cut-off = o arquivo está cortado na linha { $number }
+
+## Catalogues
+
+warning-unread-file = { $file } não é uma tabela de catálogo, e não é lido
+warning-unread-columns = colunas que não são lidas: { $titles }
+warning-one-table-of-folder = só esta tabela é lida; indique a pasta dela para ler todas
+error-folder-has-no-table = esta pasta não tem nenhuma tabela CSV, como species.csv
+error-table-twice = { $one } e { $other } são a mesma tabela; deixe só uma
+error-no-table = não há lista nem tabela "{ $table }"
+error-empty-table = a tabela "{ $table }" está vazia
+error-table-too-long = a tabela "{ $table }" tem { $rows } linhas: o limite é { $limit }
+place-row = { $row } ({ $name })
+error-empty-cell = está vazio ou é null
+error-expected-switch = deve ser verdadeiro ou falso
+json-object = um objeto
+json-list = uma lista
+json-text = um texto
+json-number = um número
+json-names = uma lista de nomes
+error-expected-other = deveria ser { $wanted }, mas é { $found }
+error-catalogue-of-other-game = este catálogo é de outro jogo ({ $game }, e não { $own }); use-o com as regras { $rules }
+    .command-line = este catálogo é de outro jogo ({ $game }, e não { $own }); use-o com --rules { $rules }
+figure-key = { $table }.NOME.ATRIBUTO
+one-or-other = { $one } ou { $other }
+error-dotted-key = uma chave com pontos é a.CHAVE, b.CHAVE, { $keys }
+error-figure-not-numeric = { $figure } não é um número
+error-name-has-no-letter = name: precisa de uma letra ou de um algarismo
+error-name-twice = name: é o mesmo de { $row }
+error-type-count = uma espécie tem um tipo, ou dois diferentes
+
+## Fighter strings and settings
+
+error-expected-one-fighter = deveria ser um só lutador, mas é uma equipe
+error-empty-fighter = está vazio; indique um lutador, como NOME, ou uma equipe, como NOME+NOME
+error-control-character = contém um caractere de controle
+error-nameless-fighter = um lutador precisa de nome, como em NOME ou NOME:CHAVE=VALOR
+error-key-without-value = deveria ser CHAVE=VALOR, mas é "{ $pair }"; listas são unidas por / e decimais levam ponto
+error-setting-without-value = deveria ser CHAVE=VALOR, mas é "{ $text }"
+error-key-needs-fighters = { $key } é uma chave de lutador, e por isso precisa de dois lutadores
+place-fighter = lutador "{ $text }"
+error-needs-a-person = { $setting } precisa de uma pessoa na janela
+    .command-line = { $setting } precisa de uma pessoa na janela; `duelyard watch` abre uma
+warning-cannot-learn = { $species } não aprende { $attack }
+
+## Tuning files
+
+error-catalogue-as-tuning = isto é um catálogo, e não um ajuste
+error-tuning-of-other-rules = rules: este ajuste é para "{ $rules }", e não para "{ $own }"
+error-tuning-not-an-object = deveria ser um objeto de constantes, como { "{" }"NOME": 0.5{ "}" }
+error-null-setting = null não é um valor
+error-object-as-setting = deveria ser um valor, mas é um objeto
+
+## Boxes
+
+error-team-in-box = "{ $fighter }" é uma equipe; a caixa guarda uma criatura por entrada
+error-not-of-the-catalogue = "{ $fighter }" não é uma criatura do catálogo
+error-name-taken-in-box = a caixa já tem uma criatura chamada "{ $name }"
+error-bad-name-in-box = um nome tem uma só linha, com uma letra ou um algarismo

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use crate::{
     data::{names, number::Marks},
-    text::{Error, Result, bail},
+    text::{Error, Result, fail},
 };
 
 /// How far down a header is looked for.
@@ -120,9 +120,10 @@ impl Sheet {
         let Some((delimiter, place, header)) =
             candidates.min_by_key(|(.., line)| std::cmp::Reverse(width(line)))
         else {
-            bail!(
-                "it is neither JSON nor a table with a header: none of its first {MOST_TITLE_LINES} lines has a column \"{}\"",
-                titles[0]
+            fail!(
+                "error-no-header",
+                lines = MOST_TITLE_LINES,
+                title = titles[0]
             );
         };
         let mut seen = std::collections::HashSet::new();
@@ -130,10 +131,7 @@ impl Sheet {
             .iter()
             .find(|title| !names::fold(title).is_empty() && !seen.insert(names::fold(title)))
         {
-            bail!(
-                "two columns are called \"{}\"; rename or delete one",
-                title.trim()
-            );
+            fail!("error-column-twice", title = title.trim());
         }
         let has_open_quote = text.matches('"').count() % 2 == 1;
         let (mut rows, mut lines) = (
@@ -149,20 +147,21 @@ impl Sheet {
             if width(&line) == 0 || (width(&line) == 1 && line[0].starts_with('#')) {
                 continue;
             } else if has_open_quote && line.iter().any(|cell| cell.contains('\n')) {
-                bail!("line {number}: a quote is opened and never closed");
+                fail!("error-open-quote", number = number);
             } else if line
                 .iter()
                 .skip(header.len())
                 .any(|cell| !cell.trim().is_empty())
             {
-                bail!(
-                    "line {number}: it has {} cells under a header of {}; a cell with a {} in it needs quotes",
-                    line.len(),
-                    header.len(),
-                    delimiter as char
+                fail!(
+                    "error-too-many-cells",
+                    number = number,
+                    cells = line.len(),
+                    columns = header.len(),
+                    delimiter = char::from(delimiter).to_string()
                 );
             } else if line.len() < header.len() && lines.peek().is_none() && !text.ends_with('\n') {
-                bail!("the file is cut off at line {number}");
+                fail!("error-csv-cut-off", number = number);
             }
             let cells = header.iter().zip(line.iter().chain(std::iter::repeat("")));
             rows.push((

@@ -11,14 +11,14 @@ use serde_json::{Map, Value, error::Category};
 use super::write;
 use crate::{
     data::number,
-    text::{Error, Result, bail},
+    text::{Error, Result, fail, message},
 };
 
-const MOST_DEPTH: u32 = 64;
+/// As deep as `serde_json` reads.
+const MOST_DEPTH: u32 = 127;
 
 /// Parses JSON. An error names the field, the line and the column.
 pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T> {
-    check_depth(text)?;
     let mut reader = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
         let cause = json_error(error.inner());
@@ -33,28 +33,9 @@ pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T> {
 
 /// Any JSON. A field that is given twice is refused, as either could be the one meant.
 pub fn parse_value(text: &str) -> Result<Value> {
-    check_depth(text)?;
     serde_json::from_str(text)
         .map(|Unrepeated(value)| value)
         .map_err(|error| json_error(&error))
-}
-
-fn check_depth(text: &str) -> Result<()> {
-    let (mut depth, mut line, mut is_quoted, mut bytes) = (0_u32, 1, false, text.bytes());
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\n' => line += 1,
-            b'"' => is_quoted = !is_quoted,
-            b'\\' => _ = bytes.next(),
-            b'[' | b'{' if !is_quoted && depth == MOST_DEPTH => {
-                bail!("line {line}: it is nested too deeply: the limit is {MOST_DEPTH} levels")
-            }
-            b'[' | b'{' if !is_quoted => depth += 1,
-            b']' | b'}' if !is_quoted => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    Ok(())
 }
 
 struct Unrepeated(Value);
@@ -115,15 +96,30 @@ impl<'de> de::Visitor<'de> for AnyValue {
     }
 }
 
+/// `serde_json` gives its causes only as English text. The usual ones are translated.
 fn json_error(error: &serde_json::Error) -> Error {
-    let (line, column) = (error.line(), error.column());
-    match error.classify() {
-        Category::Eof => Error::new(format_args!(
-            "the file is cut off at line {line} column {column}"
-        )),
-        Category::Syntax | Category::Io => Error::new(format_args!("not valid JSON: {error}")),
-        Category::Data => Error::new(error.to_string()),
-    }
+    let (line, column, text) = (error.line(), error.column(), error.to_string());
+    let cause = text.trim_end_matches(&format!(" at line {line} column {column}"));
+    Error::new(match error.classify() {
+        Category::Eof => message!("error-json-cut-off", line = line, column = column),
+        Category::Data => {
+            let cause = match cause.trim_end_matches('`').split_once(" field `") {
+                Some(("missing", field)) => message!("error-missing-field", field = field),
+                Some(("duplicate", field)) => message!("error-duplicate-field", field = field),
+                _ => message!("error-json-unexpected", cause = cause),
+            };
+            message!("error-json-at", cause = cause, line = line, column = column)
+        }
+        _ if cause.starts_with("recursion limit") => {
+            message!("error-json-too-deep", line = line, limit = MOST_DEPTH)
+        }
+        _ => message!(
+            "error-json-invalid",
+            cause = cause,
+            line = line,
+            column = column
+        ),
+    })
 }
 
 /// One of the kinds of file that Duelyard saves. Each opens with `format` and `version`.
@@ -142,18 +138,18 @@ impl Format {
         } = self;
         match file.get("format") {
             Some(found) if found == name => {}
-            Some(found) => bail!("format: expected \"{name}\", found {found}"),
-            None => bail!("not a {name} file: it has no \"format\" field"),
+            Some(found) => fail!("error-other-format", name = name, found = found.to_string()),
+            None => fail!("error-no-format", name = name),
         }
         let version = file
             .get("version")
             .map(|version| version.to_string().replace('"', ""));
         match version.and_then(|version| number::parse_whole(&version, 0..=u32::MAX).ok()) {
-            Some(version) if version > known => bail!(
-                "version: {version} is newer than this Duelyard reads ({known}); update Duelyard"
-            ),
+            Some(version) if version > known => {
+                fail!("error-newer-version", version = version, known = known)
+            }
             Some(1..) => Ok(()),
-            _ => bail!("version: expected a whole number from 1 to {known}"),
+            _ => fail!("error-bad-version", known = known),
         }
     }
 

@@ -12,7 +12,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 pub use self::json::{Format, parse_json, parse_value};
-use crate::text::{At, Error, Result, bail};
+use crate::text::{At, Error, Message, Result, fail, message};
 
 pub const MOST_BYTES: u64 = 64 << 20;
 
@@ -28,21 +28,34 @@ pub fn text(path: &Path) -> Result<String> {
 
 fn load(path: &Path) -> Result<Vec<u8>> {
     if path.is_dir() {
-        bail!("is a folder, not a file");
+        fail!("error-is-a-folder");
     }
     let (mut bytes, size) = (Vec::new(), fs::metadata(path).map_or(0, |file| file.len()));
     if size <= MOST_BYTES {
         // A pipe has no size, and may have no end.
         fs::File::open(path)
             .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|cause| Error::new(format_args!("cannot be read: {cause}")))?;
+            .map_err(cannot_read)?;
     }
     check_size(size.max(bytes.len() as u64)).map(|()| bytes)
 }
 
+pub fn cannot_read(cause: io::Error) -> Error {
+    message!("error-cannot-read", cause = from_system(&cause)).into()
+}
+
+/// The system's own words, or a translation for the usual causes.
+fn from_system(cause: &io::Error) -> Message {
+    message!(
+        "error-from-system",
+        kind = format!("{:?}", cause.kind()),
+        cause = cause.to_string()
+    )
+}
+
 pub fn check_size(bytes: u64) -> Result<()> {
     if bytes > MOST_BYTES {
-        bail!("it is too large: the limit is {} MB", MOST_BYTES >> 20);
+        fail!("error-file-too-large", limit = MOST_BYTES >> 20);
     }
     Ok(())
 }
@@ -51,10 +64,10 @@ pub fn check_size(bytes: u64) -> Result<()> {
 fn decode(bytes: Vec<u8>) -> Result<String> {
     let text = match bytes.as_slice() {
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
-            bail!("this is a workbook or an archive, not text; save each sheet as CSV")
+            fail!("error-is-a-workbook")
         }
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
-            bail!("it is in UTF-32; save the file as UTF-8")
+            fail!("error-utf32")
         }
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
@@ -64,7 +77,7 @@ fn decode(bytes: Vec<u8>) -> Result<String> {
     };
     let text = text.trim_start_matches('\u{FEFF}');
     if text.trim().is_empty() {
-        bail!("the file is empty");
+        fail!("error-empty-file");
     }
     Ok(text.to_owned())
 }
@@ -76,14 +89,14 @@ fn windows_1252(error: &std::string::FromUtf8Error) -> Result<String> {
         let line = bytes[..error.utf8_error().valid_up_to()]
             .split(|&byte| byte == b'\n')
             .count();
-        bail!("line {line}: not UTF-8 text; save the file as UTF-8");
+        fail!("error-not-utf8", line = line);
     }
     Ok(encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned())
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
     let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16(&units).map_err(|_| Error::new("broken UTF-16; save the file as UTF-8"))
+    String::from_utf16(&units).map_err(|_| Error::new(message!("error-broken-utf16")))
 }
 
 /// The folder of the user's own files: `DUELYARD_HOME`, or one in the system's place for them.
@@ -92,17 +105,25 @@ pub fn home() -> Result<PathBuf> {
     let folder = asked
         .map(PathBuf::from)
         .or_else(|| Some(dirs::config_dir()?.join("duelyard")));
-    folder.ok_or_else(|| Error::new("there is no folder for your own files; set DUELYARD_HOME"))
+    folder.ok_or_else(|| message!("error-no-own-folder").into())
 }
 
 /// Makes the [`home`] folder, if `path` is in it. Any other missing folder is likelier a typo.
 pub fn make_home_of(path: &Path) -> Result<()> {
     match home() {
-        Ok(home) if path.parent() == Some(&home) => fs::create_dir_all(&home).map_err(|cause| {
-            Error::new(format_args!("cannot be made: {cause}")).at(home.display())
-        }),
+        Ok(home) if path.parent() == Some(&home) => make_folder(&home),
         _ => Ok(()),
     }
+}
+
+pub fn make_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).map_err(|cause| {
+        Error::new(message!(
+            "error-cannot-make-folder",
+            cause = from_system(&cause)
+        ))
+        .at(folder.display())
+    })
 }
 
 /// Replaces a file in one step, so a failure leaves the old one whole.
@@ -114,10 +135,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 pub fn write_all(files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>) -> Result<()> {
     let failure = |path: &Path, cause: io::Error| {
         let cause = match cause.kind() {
-            io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
-            _ => cause.to_string(),
+            io::ErrorKind::NotFound => message!("error-folder-is-missing"),
+            io::ErrorKind::IsADirectory => message!("error-not-a-plain-file"),
+            _ => from_system(&cause),
         };
-        Error::new(format_args!("cannot be written: {cause}")).at(path.display())
+        Error::new(message!("error-cannot-write", cause = cause)).at(path.display())
     };
     let mut drafts = Vec::new();
     for (path, bytes) in files {
@@ -141,7 +163,7 @@ pub fn write_all(files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>) -
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other("it is not a plain file"));
+        return Err(io::ErrorKind::IsADirectory.into());
     }
     let folder = path
         .parent()
@@ -159,6 +181,7 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     draft.as_file().sync_all()?;
     Ok(draft)
 }
+
 #[cfg(test)]
 mod tests {
     use super::*;

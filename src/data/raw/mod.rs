@@ -17,7 +17,7 @@ use super::{
     names,
     number::Marks,
 };
-use crate::text::{At, Error, Result, bail};
+use crate::text::{At, Error, Message, Result, fail, message};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-catalogue",
@@ -63,24 +63,55 @@ impl SheetFile {
         titles.iter().any(|title| names::is_same_key(stem, title))
     }
 
+    /// Puts the file's name first, if it is one of a folder.
+    fn within(&self, text: Message) -> Message {
+        if self.name.is_empty() {
+            text
+        } else {
+            Message::join([Message::from(&self.name), text], ": ")
+        }
+    }
+
+    /// A warning, if no reader has asked for this file or for some of its columns.
+    fn unread(&self) -> Option<Message> {
+        if !self.is_read.get() {
+            return Some(message!("warning-unread-file", file = &self.name));
+        }
+        let (_, first) = self.sheet.as_ref().ok()?.rows.first()?;
+        let asked = self.asked.borrow();
+        let is_note = |title: &str| title.is_empty() || title.starts_with('#');
+        let is_asked = |title: &str| asked.iter().any(|asked| names::is_same_key(title, asked));
+        let titles = Vec::from_iter(
+            first
+                .keys()
+                .filter(|title| !is_note(title) && !is_asked(title)),
+        );
+        (!titles.is_empty()).then(|| {
+            self.within(message!(
+                "warning-unread-columns",
+                titles = Message::join(titles, ", ")
+            ))
+        })
+    }
+
     fn rows(&self, marks: Option<Marks>) -> Result<Vec<Row<'_>>> {
         self.is_read.set(true);
         let sheet = self.sheet.as_ref().map_err(Error::clone)?;
         let marks = marks
             .filter(|_| sheet.marks == Marks::Unknown)
             .unwrap_or(sheet.marks);
-        let file = if self.name.is_empty() {
-            String::new()
-        } else {
-            format!("{}: ", self.name)
-        };
+
         Ok(sheet
             .rows
             .iter()
             .enumerate()
             .map(|(place, (line, cells))| {
-                Row::new(format!("{file}line {line}"), cells, marks)
-                    .noting((place < SAMPLED_ROWS).then_some(&self.asked))
+                Row::new(
+                    self.within(message!("place-line", line = *line)),
+                    cells,
+                    marks,
+                )
+                .noting((place < SAMPLED_ROWS).then_some(&self.asked))
             })
             .collect())
     }
@@ -92,8 +123,7 @@ fn parse_sheet(text: &str) -> Result<Sheet> {
 
 /// The tables in a folder, without the hidden files and the locks that spreadsheets leave there.
 pub fn table_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder)
-        .map_err(|cause| Error::new(format_args!("cannot be read: {cause}")))?;
+    let entries = fs::read_dir(folder).map_err(files::cannot_read)?;
     let mut paths = Vec::from_iter(entries.flatten().filter_map(|entry| {
         let name = entry.file_name().to_string_lossy().to_lowercase();
         ([".csv", ".tsv", ".txt"]
@@ -132,7 +162,7 @@ impl RawTables {
     fn open_folder(folder: &Path) -> Result<Self> {
         let paths = table_files(folder)?;
         if paths.is_empty() {
-            bail!("this folder holds no CSV table, such as species.csv");
+            fail!("error-folder-has-no-table");
         }
         files::check_size(
             paths
@@ -167,9 +197,7 @@ impl RawTables {
     /// The fields at the top of a JSON object.
     pub fn top(&self) -> Option<Row<'_>> {
         match self {
-            Self::Json(Value::Object(fields)) => {
-                Some(Row::new(String::new(), fields, Marks::Usual))
-            }
+            Self::Json(Value::Object(fields)) => Some(Row::new("", fields, Marks::Usual)),
             _ => None,
         }
     }
@@ -215,11 +243,7 @@ impl RawTables {
         match Vec::from_iter(files.iter().filter(|file| file.is_called(titles)))[..] {
             [] => Ok(None),
             [file] => file.rows(self.exported_marks()).map(Some),
-            [one, other, ..] => bail!(
-                "{} and {} are the same table; keep one",
-                one.name,
-                other.name
-            ),
+            [one, other, ..] => fail!("error-table-twice", one = &one.name, other = &other.name),
         }
     }
 
@@ -250,48 +274,24 @@ impl RawTables {
             (named, _) => named?,
         };
         match found {
-            None => bail!("it has no list or table of \"{}\"", titles[0]),
-            Some(rows) if rows.is_empty() => bail!("it holds no {}", titles[0]),
-            Some(rows) if rows.len() > MOST_FIGHTERS => bail!(
-                "it holds {} {}: the limit is {MOST_FIGHTERS}",
-                rows.len(),
-                titles[0]
+            None => fail!("error-no-table", table = titles[0]),
+            Some(rows) if rows.is_empty() => fail!("error-empty-table", table = titles[0]),
+            Some(rows) if rows.len() > MOST_FIGHTERS => fail!(
+                "error-table-too-long",
+                rows = rows.len(),
+                table = titles[0],
+                limit = MOST_FIGHTERS
             ),
             Some(rows) => Ok(rows),
         }
     }
 
-    /// A warning for each file and column that no reader has asked for. A title that starts with `#` is a note.
-    pub fn unread(&self) -> Vec<String> {
+    /// A warning for each file and column that no reader has asked for.
+    pub fn unread(&self) -> Vec<Message> {
         let Self::Sheets(files) = self else {
             return Vec::new();
         };
-        let warning = |file: &SheetFile| {
-            if !file.is_read.get() {
-                return Some(format!(
-                    "{} is no table of a catalogue, and is not read",
-                    file.name
-                ));
-            }
-            let (asked, (_, first)) =
-                (file.asked.borrow(), file.sheet.as_ref().ok()?.rows.first()?);
-            let is_unread = |title: &&String| {
-                !title.is_empty()
-                    && !title.starts_with('#')
-                    && !asked.iter().any(|asked| names::is_same_key(title, asked))
-            };
-            let titles = Vec::from_iter(first.keys().filter(is_unread).map(String::as_str));
-            (!titles.is_empty()).then(|| {
-                format!(
-                    "{}: columns that are not read: {}",
-                    file.name,
-                    titles.join(", ")
-                )
-                .trim_start_matches(": ")
-                .to_owned()
-            })
-        };
-        files.iter().filter_map(warning).collect()
+        files.iter().filter_map(SheetFile::unread).collect()
     }
 }
 
@@ -300,7 +300,7 @@ fn wrapped(value: &Value, depth: u32) -> Option<(&str, &Value)> {
     const MOST_WRAPPERS: u32 = 3;
     let is_named = |item: &Value| {
         item.as_object().is_some_and(|fields| {
-            Row::new(String::new(), fields, Marks::Usual)
+            Row::new("", fields, Marks::Usual)
                 .get(NAME)
                 .is_some_and(Value::is_string)
         })

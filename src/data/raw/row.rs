@@ -10,7 +10,7 @@ use crate::{
         names,
         number::{self, Marks},
     },
-    text::{At, Error, Result, bail},
+    text::{At, Error, Message, Result, fail, message},
 };
 
 /// What a field may be called. The first that a row has counts.
@@ -18,7 +18,7 @@ pub type Names<'a> = &'a [&'a str];
 
 #[derive(Clone)]
 pub struct Row<'a> {
-    place: String,
+    place: Message,
     fields: &'a Map<String, Value>,
     marks: Marks,
     /// Where to note the titles that are asked for.
@@ -28,9 +28,9 @@ pub struct Row<'a> {
 pub type Asked = RefCell<BTreeSet<String>>;
 
 impl<'a> Row<'a> {
-    pub fn new(place: String, fields: &'a Map<String, Value>, marks: Marks) -> Self {
+    pub fn new(place: impl Into<Message>, fields: &'a Map<String, Value>, marks: Marks) -> Self {
         Self {
-            place,
+            place: place.into(),
             fields,
             marks,
             asked: None,
@@ -45,7 +45,7 @@ impl<'a> Row<'a> {
     pub(super) fn list(key: &str, list: &'a Value, marks: Marks) -> Result<Vec<Self>> {
         let row = |place: String, item: &'a Value| match item {
             Value::Object(fields) => Ok(Self::new(place, fields, marks)),
-            other => Err(unexpected("an object", other).at(place)),
+            other => Err(unexpected(message!("json-object"), other).at(place)),
         };
         match list {
             Value::Array(items) => items
@@ -57,12 +57,12 @@ impl<'a> Row<'a> {
                 .iter()
                 .map(|(name, item)| row(format!("{key}.{name}"), item))
                 .collect(),
-            other => Err(unexpected("a list", other).at(key)),
+            other => Err(unexpected(message!("json-list"), other).at(key)),
         }
     }
 
     /// Another object, read as this one is.
-    pub fn like<'b>(&self, place: String, fields: &'b Map<String, Value>) -> Row<'b> {
+    pub fn like<'b>(&self, place: impl Into<Message>, fields: &'b Map<String, Value>) -> Row<'b> {
         Row::new(place, fields, self.marks)
     }
 
@@ -77,19 +77,19 @@ impl<'a> Row<'a> {
         read(&self.like(self.place.clone(), &fields))
     }
 
-    pub fn place(&self) -> &str {
-        &self.place
+    pub fn place(&self) -> Message {
+        self.place.clone()
     }
 
     /// Does some work, and puts this row's place and name before any error.
     pub fn read<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         work(self).map_err(|error| match self.get(NAME).and_then(Value::as_str) {
-            Some(name) => error.at(format_args!(
-                "{} ({})",
-                self.place,
-                String::from_iter(name.chars().take(40))
+            Some(name) => error.at(message!(
+                "place-row",
+                row = self.place(),
+                name = String::from_iter(name.chars().take(40))
             )),
-            None => error.at(&self.place),
+            None => error.at(self.place()),
         })
     }
 
@@ -141,8 +141,8 @@ impl<'a> Row<'a> {
     /// Refuses a field that was found missing.
     pub fn need<T>(&self, titles: Names, found: Result<Option<T>>) -> Result<T> {
         found?.ok_or_else(|| match self.entries(titles).next() {
-            Some((key, _)) => Error::new("it is empty or null").at(key),
-            None => Error::new(format_args!("missing field `{}`", titles[0])),
+            Some((key, _)) => Error::new(message!("error-empty-cell")).at(key),
+            None => Error::new(message!("error-missing-field", field = titles[0])),
         })
     }
 
@@ -193,21 +193,23 @@ impl<'a> Row<'a> {
         match value {
             Value::String(text) => names::check(text.trim()).map(|()| text.trim().to_owned()),
             Value::Number(number) => Ok(number.to_string()),
-            other => Err(unexpected("text", other)),
+            other => Err(unexpected(message!("json-text"), other)),
         }
     }
 
     pub fn as_number(value: &Value, marks: Marks) -> Result<f64> {
         match value {
             Value::String(text) => marks.parse(text),
-            other => other.as_f64().ok_or_else(|| unexpected("a number", other)),
+            other => other
+                .as_f64()
+                .ok_or_else(|| unexpected(message!("json-number"), other)),
         }
     }
 
     pub fn as_switch(value: &Value) -> Result<bool> {
         match value {
             Value::Bool(on) => Ok(*on),
-            Value::Array(_) | Value::Object(_) => bail!("expected true or false"),
+            Value::Array(_) | Value::Object(_) => fail!("error-expected-switch"),
             other => number::parse_switch(&Self::as_text(other)?),
         }
     }
@@ -217,7 +219,7 @@ impl<'a> Row<'a> {
         let items = match value {
             Value::String(text) => text.split(['/', ';', '|']).map(Value::from).collect(),
             Value::Array(items) => items.clone(),
-            other => return Err(unexpected("a list of names", other)),
+            other => return Err(unexpected(message!("json-names"), other)),
         };
         let is_item = |item: &&Value| {
             !item.is_null()
@@ -233,11 +235,15 @@ impl<'a> Row<'a> {
     }
 }
 
-fn unexpected(wanted: &str, found: &Value) -> Error {
+fn unexpected(wanted: Message, found: &Value) -> Error {
     let found = match found {
-        Value::Array(_) => "a list".to_owned(),
-        Value::Object(_) => "an object".to_owned(),
-        other => other.to_string().chars().take(40).collect(),
+        Value::Array(_) => message!("json-list"),
+        Value::Object(_) => message!("json-object"),
+        other => String::from_iter(other.to_string().chars().take(40)).into(),
     };
-    Error::new(format_args!("expected {wanted}, found {found}"))
+    Error::new(message!(
+        "error-expected-other",
+        wanted = wanted,
+        found = found
+    ))
 }

@@ -8,7 +8,7 @@ use crate::{
         Figures, GameData, RawTables, Stats, Type,
         record::{Column, Holds, Record, Table, may, need, tables},
     },
-    text::{At, Result, bail},
+    text::{At, Result, fail},
 };
 
 const BASE_STAT: Holds = Holds::Whole(0, 9999);
@@ -79,7 +79,7 @@ impl Record for Species {
 
 pub fn check_slots(moves: usize) -> Result<()> {
     if !(1..=SLOTS).contains(&moves) {
-        bail!("a creature equips one to four moves, and this has {moves}");
+        fail!("afk-error-move-count", moves = moves);
     }
     Ok(())
 }
@@ -93,9 +93,10 @@ pub struct Catalogue {
 impl Catalogue {
     fn check(&self) -> Result<()> {
         if self.moves.len() > MOST_MOVES {
-            bail!(
-                "it holds {} moves: the limit is {MOST_MOVES}",
-                self.moves.len()
+            fail!(
+                "afk-error-too-many-moves",
+                moves = self.moves.len(),
+                limit = MOST_MOVES
             );
         }
         self.species

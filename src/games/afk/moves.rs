@@ -8,7 +8,7 @@ use crate::{
         record::{Column, Holds, Record, may, need},
         words,
     },
-    text::{Result, bail},
+    text::{Result, fail},
 };
 
 words! {
@@ -172,11 +172,11 @@ impl Record for Move {
     fn check_together(&self) -> Result<()> {
         let [least, most] = self.hit_range();
         if least > most {
-            bail!("hits ({least}) must not be above most_hits ({most})");
+            fail!("afk-error-hits-order", least = least, most = most);
         } else if self.stages != 0 && self.stat.is_none() {
-            bail!("stages: it needs a stat to change");
+            fail!("afk-error-stages-without-stat");
         } else if self.condition == Some(Condition::Disable) {
-            bail!("condition: disable is given as a special");
+            fail!("afk-error-disable-as-condition");
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::{
         record::{Column, Holds, Record, Table, may, need, tables},
         words,
     },
-    text::{Result, bail},
+    text::{Result, fail},
 };
 
 pub const MOST_SECONDARY: usize = 16;
@@ -80,9 +80,9 @@ impl Record for Move {
 
     fn check_together(&self) -> Result<()> {
         if self.counts_whole("magnitude") && self.magnitude.fract() != 0.0 {
-            bail!(
-                "magnitude: stacks and poison are whole numbers, and this is {}",
-                self.magnitude
+            fail!(
+                "chain-error-magnitude-not-whole",
+                magnitude = self.magnitude
             );
         }
         Ok(())

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     data::{names, record::Record},
     sim::{Control, Entrant, Member, Side, Spec},
-    text::{At, Result, bail},
+    text::{At, Result, fail},
 };
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,12 +83,12 @@ impl Doll {
 
     fn check_moves(&self) -> Result<()> {
         if !(Self::PRIMARIES..=Self::PRIMARIES + MOST_SECONDARY).contains(&self.moves.len()) {
-            bail!("a doll has two primary moves, and at most {MOST_SECONDARY} secondary ones");
+            fail!("chain-error-move-count", limit = MOST_SECONDARY);
         } else if let Some(one) = self.moves[Self::PRIMARIES..]
             .iter()
             .find(|one| one.trigger.is_none())
         {
-            bail!("secondary: {} has no trigger", one.name);
+            fail!("chain-error-no-trigger", name = &one.name);
         }
         Ok(())
     }
@@ -111,15 +111,18 @@ impl Entrant for Doll {
 
     fn check_beside(&self, earlier: &Self) -> Result<()> {
         match self.at.zip(earlier.at) {
-            Some((own, other)) if own == other => bail!(
-                "at: {} and {} are both on the cell {own}",
-                earlier.name(),
-                self.name()
+            Some((own, other)) if own == other => fail!(
+                "chain-error-same-cell",
+                earlier = earlier.name(),
+                name = self.name(),
+                own = own.to_string()
             ),
-            Some((own, other)) if own.half() != other.half() => bail!(
-                "at: {} at {own} is off the half that {} has at {other}",
-                self.name(),
-                earlier.name()
+            Some((own, other)) if own.half() != other.half() => fail!(
+                "chain-error-other-half",
+                name = self.name(),
+                own = own.to_string(),
+                earlier = earlier.name(),
+                other = other.to_string()
             ),
             _ => Ok(()),
         }
@@ -135,10 +138,13 @@ pub fn check_half(spec: &Spec, side: Side) -> Result<()> {
         {
             if cell.half() != side {
                 let first = [0, COLUMNS / 2][side];
-                bail!(
-                    "at: {name} at {cell} is off its half: side {} has the columns {first} to {}",
-                    side.letter(),
-                    first + COLUMNS / 2 - 1
+                fail!(
+                    "chain-error-off-its-half",
+                    name = name,
+                    cell = cell.to_string(),
+                    side = side.letter(),
+                    first = first,
+                    last = first + COLUMNS / 2 - 1
                 );
             }
         }

@@ -9,7 +9,7 @@ use crate::{
         raw::Row,
         record::{Column, Holds, Record, Table, may, need, tables},
     },
-    text::{At, Result, bail},
+    text::{At, Result, fail, message},
 };
 
 const BASE_STAT: Holds = Holds::Whole(1, 9999);
@@ -60,7 +60,7 @@ impl Record for Species {
 
     fn check_together(&self) -> Result<()> {
         if self.fast_moves.is_empty() {
-            bail!("fast_moves: it needs at least one");
+            fail!("go-error-no-fast-moves");
         }
         Ok(())
     }
@@ -140,7 +140,7 @@ impl Catalogue {
     /// The error for a fast move where a charged one belongs.
     pub fn check_charged(one: &Move) -> Result<()> {
         if one.energy == 0 {
-            bail!("{} costs no energy, so it is not a charged move", one.name);
+            fail!("go-error-not-charged", name = &one.name);
         }
         Ok(())
     }
@@ -216,7 +216,7 @@ fn read_species(row: &Row) -> Result<Species> {
 fn read_move(row: &Row) -> Result<Move> {
     let turns = row.field(&["cooldown"], |ms, marks| {
         number::whole(Row::as_number(ms, marks)? / GAME_MASTER_TURN_MS, 1..=100)
-            .at("in turns of 500 ms")
+            .at(message!("go-place-in-turns", ms = GAME_MASTER_TURN_MS))
     })?;
     let Some(turns) = turns else {
         return Move::from_row(row);

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     data::{names, number, record::Record},
     sim::{Entrant, Member},
-    text::{At, Result, Warnings, bail},
+    text::{At, Result, Warnings, fail, message},
 };
 
 const KEYS: [&str; 9] = [
@@ -94,12 +94,16 @@ impl Fighter {
             moves.dedup();
             for one in moves.iter().filter(|one| !learnable.contains(one)) {
                 if key == "fast" && one.energy > 0 {
-                    bail!("{} is a charged move", one.name);
+                    fail!("go-error-not-fast", name = &one.name);
                 }
                 if key == "charged" {
                     Catalogue::check_charged(one)?;
                 }
-                warnings.add(format_args!("{} cannot learn {}", species.name, one.name));
+                warnings.add(message!(
+                    "warning-cannot-learn",
+                    species = &species.name,
+                    attack = &one.name
+                ));
             }
             Ok(moves)
         };
@@ -125,7 +129,7 @@ impl Fighter {
             }
             "hp" => self.hp = Some(StartingHp::Points(number::parse_whole(value, 1..=MOST_HP)?)),
             "energy" => self.energy = number::parse_whole(value, 0..=MOST_ENERGY)?,
-            "fast_moves" | "charged_moves" => bail!("a fighter's moves are fast= and charged="),
+            "fast_moves" | "charged_moves" => fail!("go-error-moves-key"),
             figure => self.species = Arc::new(species.with(figure, value)?),
         }
         Ok(())
@@ -140,7 +144,7 @@ fn parse_ivs(text: &str) -> Result<Ivs> {
     {
         [all] => Ok([all; 3]),
         [atk, def, hp] => Ok([atk, def, hp]),
-        _ => bail!("expected one IV for all, or three as Atk/Def/HP"),
+        _ => fail!("go-error-iv-count"),
     }
 }
 
@@ -169,17 +173,17 @@ impl Entrant for Fighter {
             .iter()
             .try_for_each(|one| Catalogue::check_charged(one))?;
         if self.fast.is_empty() {
-            bail!("fast: it needs a fast move");
+            fail!("go-error-no-fast-move");
         } else if self.keeps_charged && self.charged.len() > 2 {
-            bail!("charged: it has at most two charged moves");
+            fail!("go-error-too-many-charged");
         } else if self.fast.len().max(self.charged.len()) > MOST_MOVES {
-            bail!("it has too many moves: the limit is {MOST_MOVES} of each kind");
+            fail!("go-error-too-many-moves", limit = MOST_MOVES);
         } else if let Some(level) = self.level
             && (2.0 * number::within(level, 1.0..=MOST_LEVEL).at("level")?).fract() != 0.0
         {
-            bail!("level: {level} is neither a whole level nor a half one");
+            fail!("go-error-level-step", level = level);
         } else if matches!(self.hp, Some(StartingHp::Share(share)) if share <= 0.0 || share > 1.0) {
-            bail!("hp: a share must be above 0% and at most 100%");
+            fail!("go-error-hp-share");
         }
         self.ivs
             .iter()

@@ -14,7 +14,7 @@ use crate::{
         number::{self, Dial},
     },
     sim::{Entrant, Member},
-    text::{At, Result, Warnings, bail},
+    text::{At, Result, Warnings, fail, message},
 };
 
 pub const IVS: RangeInclusive<u32> = 0..=255;
@@ -114,18 +114,16 @@ impl Fighter {
             Some(own) => own,
             None => {
                 let borrowed = catalogue.find_move(name)?;
-                warnings.add(format_args!(
-                    "{} does not learn {}; it gets the move as most species have it",
-                    self.species.name, borrowed.name
+                warnings.add(message!(
+                    "pokewg-warning-borrowed-move",
+                    species = &self.species.name,
+                    attack = &borrowed.name
                 ));
                 borrowed
             }
         };
         if found.power == 0 {
-            bail!(
-                "{} has no power, so it cannot be used in a fight",
-                found.name
-            );
+            fail!("pokewg-error-powerless-move", name = &found.name);
         }
         Ok(found.clone())
     }
@@ -173,10 +171,7 @@ fn parse_ivs(text: &str) -> Result<Stats> {
     match (&ivs[..], ivs.as_array::<6>()) {
         (&[all], _) => Ok([all; 6].into()),
         (_, Some(&each)) => Ok(each.into()),
-        _ => bail!(
-            "expected one IV or six (HP/Atk/Def/Sp. Atk/Sp. Def/Speed), found {}",
-            ivs.len()
-        ),
+        _ => fail!("pokewg-error-iv-count", count = ivs.len()),
     }
 }
 

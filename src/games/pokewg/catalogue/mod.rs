@@ -15,7 +15,7 @@ use crate::{
     data::{
         Category, FigureKey, Figures, GameData, Oddities, RawTables, export, names, number::Dial,
     },
-    text::{Result, Warnings, bail},
+    text::{Result, Warnings, fail, message},
 };
 
 const TABLES: &[&str] = &["species", "move"];
@@ -75,7 +75,7 @@ impl Catalogue {
             self.rows_by_name.get(&names::fold(name)).map(Vec::as_slice)
         else {
             if let Some(id) = id {
-                bail!("no creature has the id {id}");
+                fail!("pokewg-error-no-such-id", id = id);
             }
             return Err(names::unknown(
                 "creature",
@@ -89,9 +89,11 @@ impl Catalogue {
                 .iter()
                 .map(|&row| self.species[row].id.to_string())
                 .collect();
-            warnings.add(format_args!(
-                "several creatures are called {name}: using id {id}, not {}",
-                others.join(" or ")
+            warnings.add(message!(
+                "pokewg-warning-shared-name",
+                name = name,
+                id = *id,
+                others = names::either(others)
             ));
         }
         Ok(*first)

@@ -9,7 +9,7 @@ use crate::{
         Category, Stats, Type, check_types, names,
         number::{self, Dial},
     },
-    text::{At, Result, bail},
+    text::{At, Result, fail},
 };
 
 // Far above any real figure, and low enough that no rule's arithmetic overflows.
@@ -156,10 +156,10 @@ impl Species {
 
     pub fn check_moves(moves: &[Move]) -> Result<()> {
         if moves.len() > Self::MOST_MOVES {
-            bail!(
-                "{} moves are too many: the most is {}",
-                moves.len(),
-                Self::MOST_MOVES
+            fail!(
+                "pokewg-error-too-many-moves",
+                count = moves.len(),
+                limit = Self::MOST_MOVES
             );
         }
         moves

@@ -7,7 +7,7 @@ use crate::{
     data::names,
     games::pokewg::{Fighter, catalogue::Catalogue},
     sim::{Entrant, Member, Spec, Team},
-    text::{At, Result, Warnings, bail},
+    text::{At, Result, Warnings, fail},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
@@ -58,10 +58,10 @@ impl Lineup {
                 let named =
                     Trainer::ALL[names::choose("trainer", name, &Trainer::NAMES).at("trainer")?];
                 if let Some(other) = trainer.replace(named).filter(|&other| other != named) {
-                    bail!(
-                        "a team has one trainer, not both {} and {}",
-                        other.name(),
-                        named.name()
+                    fail!(
+                        "pokewg-error-two-trainers",
+                        one = other.name(),
+                        other = named.name()
                     );
                 }
             }

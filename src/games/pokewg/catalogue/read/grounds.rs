@@ -12,7 +12,7 @@ use crate::{
         Spot,
         grounds::{CERTAIN, Loot},
     },
-    text::{Result, bail, gather},
+    text::{Result, fail, gather},
 };
 
 /// Of money or of experience.
@@ -127,7 +127,7 @@ fn loot(row: &Row) -> Result<Loot> {
     let least = row.real(&["minCount", "min"], AMOUNTS)?.unwrap_or(1.0);
     let most = row.real(&["maxCount", "max"], AMOUNTS)?.unwrap_or(least);
     if most < least {
-        bail!("minCount ({least}) must not be above maxCount ({most})");
+        fail!("pokewg-error-loot-count", least = least, most = most);
     }
     // A percentage is read as a share of 1.
     let whole = if row

@@ -16,7 +16,7 @@ use crate::{
             Names, Row, {self},
         },
     },
-    text::{Result, bail, gather},
+    text::{Result, fail, gather},
 };
 
 const SPECIES: Names = &[
@@ -47,7 +47,7 @@ impl Reading {
             _ => reading.add_tables(source)?,
         }
         if reading.species.is_empty() {
-            bail!("it holds no creatures");
+            fail!("error-empty-table", table = SPECIES[0]);
         }
 
         Ok(reading)
@@ -74,7 +74,7 @@ impl Reading {
                     last_id
                 });
                 if let Some(first) = self.rows_by_id.get(&id) {
-                    bail!("pokeId: {id} is also the id of {}", rows[*first].place());
+                    fail!("pokewg-error-id-twice", id = id, row = rows[*first].place());
                 }
                 let species = self.read_species(row, id, name, &shared)?;
                 self.add_rewards(row, id)?;
@@ -110,7 +110,7 @@ impl Reading {
     fn owner(&self, row: &Row) -> Result<usize> {
         let by_id = |id: u32| match self.rows_by_id.get(&id) {
             Some(&found) => Ok(found),
-            None => bail!("no creature has the id {id}"),
+            None => fail!("pokewg-error-no-such-id", id = id),
         };
         let name = row.name(OWNER);
         if let Some(id) = row.whole(OWNER_ID, 0..=u32::MAX)? {
@@ -124,7 +124,7 @@ impl Reading {
             name.parse(),
         ) {
             (Some(&[only]), _) => Ok(only),
-            (Some(_), _) => bail!("several creatures are called {name}; add a species_id column"),
+            (Some(_), _) => fail!("pokewg-error-shared-name", name = name),
             (None, Ok(id)) => by_id(id),
             (None, _) => Err(names::unknown(
                 "creature",

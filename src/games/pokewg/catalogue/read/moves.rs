@@ -14,7 +14,7 @@ use crate::{
         Move, Species,
         species::{COOLDOWNS_MS, LEARN_LEVELS, POWERS},
     },
-    text::{Result, bail, gather},
+    text::{Result, fail, gather},
 };
 
 pub const TABLE: Names = &["attacks", "moves", "golpes", "ataques", "movimentos"];
@@ -36,7 +36,7 @@ impl Reading {
                 let one = self.read_move(row)?;
                 match shared.insert(names::fold(&one.name), one) {
                     Some(_) => {
-                        bail!("it is listed twice; for figures that vary, add a species column")
+                        fail!("pokewg-error-move-twice")
                     }
                     None => Ok(()),
                 }
@@ -141,7 +141,7 @@ impl Reading {
                 }
             });
         if category != Category::Status && row.get(POWER).is_none() && !row.is_null(POWER) {
-            bail!("power: it is empty; write 0 for a move that deals nothing");
+            fail!("pokewg-error-empty-power");
         }
         let seconds = || {
             row.real(
@@ -154,7 +154,7 @@ impl Reading {
             given => given,
         };
         if cooldown_ms.is_none() && row.get(&["cooldown", "recarga"]).is_some() {
-            bail!("cooldown: its unit is ambiguous; call it cooldown_ms or cooldown_s");
+            fail!("pokewg-error-cooldown-unit");
         }
         // The sister game names the disc here; others write `true`.
         let tm = row.field(&["tm"], |tm, _| {

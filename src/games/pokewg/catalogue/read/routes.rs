@@ -4,7 +4,7 @@ use super::{Reading, level, moves::Shared, species::ID};
 use crate::{
     data::raw::{MOST_FIGHTERS, Row},
     games::pokewg::catalogue::{Species, Spot},
-    text::{At, Result, bail},
+    text::{At, Result, fail},
 };
 
 impl Reading {
@@ -13,7 +13,7 @@ impl Reading {
             region.read(|region| {
                 let name = region.name(&["region", "name"])?;
                 if !region.has(&["entries"]) {
-                    bail!("missing field `entries`");
+                    fail!("error-missing-field", field = "entries");
                 }
                 region
                     .rows(&["entries"])?
@@ -41,7 +41,7 @@ impl Reading {
         });
         match self.rows_by_id.get(&one.id).map(|&row| &self.species[row]) {
             None if self.species.len() == MOST_FIGHTERS => {
-                bail!("too many creatures: the limit is {MOST_FIGHTERS}")
+                fail!("pokewg-error-too-many-creatures", limit = MOST_FIGHTERS)
             }
             None => self.add(Species {
                 hunt_level: level,
@@ -50,11 +50,7 @@ impl Reading {
             Some(first)
                 if (&first.types, first.base, &first.moves)
                     == (&one.types, one.base, &one.moves) => {}
-            Some(first) => bail!(
-                "pokemon: id {} came earlier as {}, with other figures",
-                one.id,
-                first.name
-            ),
+            Some(first) => fail!("pokewg-error-id-differs", id = one.id, name = &first.name),
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::{
         raw::{Names, Row},
     },
     games::pokewg::catalogue::{Species, species::BASE_STATS},
-    text::{At, Result, bail},
+    text::{At, Result, fail},
 };
 
 pub const ID: Names = &["pokeId", "id", "dex", "dexId", "num", "number", "numero"];
@@ -100,7 +100,7 @@ fn base_stats(row: &Row) -> Result<[u32; 6]> {
     if row.get(STATS).is_some_and(Value::is_array) {
         row.field(STATS, |list, marks| {
             let Some(six) = list.as_array().filter(|list| list.len() == base.len()) else {
-                bail!("expected six numbers: HP, Atk, Def, Sp. Atk, Sp. Def and Speed");
+                fail!("pokewg-error-stat-count");
             };
             base.iter_mut().zip(six).try_for_each(|(stat, raw)| {
                 number::whole(Row::as_number(raw, marks)?, BASE_STATS).map(|whole| *stat = whole)

@@ -8,7 +8,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{lab_text::Text, output, warned};
+use super::{output, reports::Text, warned};
 use crate::{
     args::{
         Options, Style,

@@ -8,10 +8,10 @@ mod examples;
 mod fight;
 mod headless;
 pub mod lab;
-pub mod lab_text;
 mod list;
 pub mod output;
 mod replay;
+pub mod reports;
 mod table;
 
 use std::{path::Path, process::ExitCode};

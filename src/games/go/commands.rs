@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     args::Options,
-    cli::{Commands, GameCommand, lab, lab_text::Text, open_for, warned},
+    cli::{Commands, GameCommand, lab, open_for, reports::Text, warned},
     data::{Row, aligned, row},
     lab::Report,
     sim::{Side, Sides},

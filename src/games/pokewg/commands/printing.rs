@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::{
     cli::{
-        lab_text::{Text, interval},
         output::percent,
+        reports::{Text, interval},
     },
     data::{Row, aligned, row},
     games::pokewg::tools::{

@@ -65,7 +65,7 @@ pub struct Report<'a, R: FullRuleset> {
     winner: Option<Side>,
     duration_ms: Millis,
     timeout: bool,
-    sides: Sides<Standing<'a>>,
+    sides: Sides<SideResult<'a>>,
     #[serde(flatten)]
     summary: Row,
     inputs: &'a [TimedInput<R::Act>],
@@ -79,7 +79,7 @@ pub struct Report<'a, R: FullRuleset> {
 }
 
 #[derive(Serialize)]
-struct Standing<'a> {
+struct SideResult<'a> {
     name: &'a str,
     /// A team's.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -114,7 +114,7 @@ impl<'a, R: FullRuleset> Report<'a, R> {
             winner,
             duration_ms: duration,
             timeout,
-            sides: Side::BOTH.map(|side| Standing {
+            sides: Side::BOTH.map(|side| SideResult {
                 name: setup.entrants[side].name(),
                 members: match setup.entrants[side].members().len() {
                     1 => Vec::new(),
@@ -185,7 +185,7 @@ impl<R: FullRuleset> fmt::Display for Report<'_, R> {
         }
 
         let left = |side: Side| {
-            let Standing { hp, max_hp, .. } = &self.sides[side];
+            let SideResult { hp, max_hp, .. } = &self.sides[side];
             message!(
                 "cli-hp-left",
                 hp = hp.to_string(),

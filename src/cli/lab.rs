@@ -18,7 +18,7 @@ use crate::{
     lab::{
         Batch, Progress, Report, Roster, balance, compare, counters,
         matrix::Matrix,
-        rank::{self, Ranking},
+        rank::{self, TierList},
         report::Plot,
         sweep,
     },
@@ -46,10 +46,10 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             let matrix = watched(&work.how_many, options, |batch, warnings| {
                 rank::play(&Roster::new(design, &work.roster::<R>()?, warnings)?, batch)
             })?;
-            let ranking = Ranking::of(&matrix);
-            print(&ranking, work.how_many.plot.as_deref(), options)?;
+            let tiers = TierList::of(&matrix);
+            print(&tiers, work.how_many.plot.as_deref(), options)?;
             if options.style() == Style::Text {
-                output::print(format_args!("\n{}", ranking.breakdown(&matrix).text()))?;
+                output::print(format_args!("\n{}", tiers.breakdown(&matrix).text()))?;
             }
             Ok(())
         }
@@ -68,7 +68,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
                 .ok_or_else(|| names::unknown("family", by, families()))
                 .at_option("by")?;
             let matrix = rank::play(&roster, batch)?;
-            let mut breakdown = Ranking::of(&matrix).breakdown(&matrix);
+            let mut breakdown = TierList::of(&matrix).breakdown(&matrix);
             breakdown
                 .0
                 .retain(|group| by == "all" || group.standing.family == by);

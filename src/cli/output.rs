@@ -47,7 +47,3 @@ pub fn tell(line: impl Into<Message>) {
     // With stderr closed too, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{}", line.into().for_command_line());
 }
-
-pub fn percent(share: f64) -> String {
-    format!("{:.1}%", 100.0 * share)
-}

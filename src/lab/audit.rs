@@ -1,4 +1,4 @@
-//! What a catalogue holds, what is odd in it, and what playing it all shows to be dead weight.
+//! What a catalogue holds, what is odd in it, and what playing it all shows to be of no use.
 
 use std::{collections::HashSet, ops::AddAssign};
 
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     data::{GameData, names},
     sim::{BatchLoop, Design, Log, Millis, Side, Sides},
-    text::{Result, Warnings},
+    text::{Result, Warnings, message},
 };
 
 const MOST_AUDITED: usize = 1500;
@@ -28,7 +28,7 @@ pub struct Audit {
     /// Of each pairing.
     pub runs: u64,
     pub oddities: Vec<Oddity>,
-    /// Moves that no entrant has: TMs, those with no power, those above its level.
+    /// Moves that no entrant has: those with no power, those above its level.
     pub unknown_moves: Vec<String>,
     /// Moves that somebody has, and nobody picked in any run.
     pub never_picked: Vec<String>,
@@ -91,38 +91,40 @@ impl AddAssign for Seen {
 
 pub fn play<R: BatchLoop>(
     design: &Design<R>,
-    roster: &Subject,
+    subject: &Subject,
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Audit> {
-    let (mut roster, size) = (roster.clone(), R::roster(&design.catalogue).len());
-    if let Subject::Roster { only, first } = &mut roster
+    let (mut subject, size) = (subject.clone(), R::roster(&design.catalogue).len());
+    if let Subject::Roster { only, first } = &mut subject
         && only.is_empty()
         && first.is_none()
         && size > MOST_AUDITED
     {
-        warnings.add(format_args!(
-            "of {size} entrants only the first {MOST_AUDITED} are played; see --first and --only"
+        warnings.add(message!(
+            "lab-audit-too-many",
+            count = size,
+            most = MOST_AUDITED
         ));
         *first = Some(MOST_AUDITED);
     }
-    let mut members = Roster::members(design, &roster, warnings)?;
+    let mut members = Roster::members(design, &subject, warnings)?;
     let entrants = members.len();
     // A lone entrant plays itself.
     if let [only] = &members[..] {
         members.push(only.clone());
     }
-    let field = Roster::<R>::of_enough(members, &design.tuning)?;
-    let (pairs, entries) = (field.pairs(), &field.entries);
+    let roster = Roster::<R>::of_enough(members, &design.tuning)?;
+    let (pairs, entries) = (roster.pairs(), &roster.entries);
     let margin = |seen: &[Seen]| widest(seen.iter().map(|seen| seen.tally.timeouts().rate()));
     let seen = batch.play_pairs(
-        field
-            .ration(batch)
+        roster
+            .once_if_exact(batch)
             .effort_or_duels(DEFAULT_DUELS, pairs.len()),
         &pairs,
         margin,
         |pair, runs, seen| {
-            let duels = field.duels(pair, batch.seed);
+            let duels = roster.duels(pair, batch.seed);
             batch.play(runs, seen, |run, seen| {
                 let (score, outcome) = duels.play_logged(run, seen);
                 seen.tally.add(score, &outcome);
@@ -156,8 +158,8 @@ pub fn play<R: BatchLoop>(
     });
 
     let (mut known, mut picked) = (HashSet::new(), HashSet::new());
-    for (contender, picks) in field.contenders.iter().zip(picks) {
-        for (place, name) in R::moves(contender).into_iter().map(names::fold).enumerate() {
+    for (prepared, picks) in roster.prepared.iter().zip(picks) {
+        for (place, name) in R::moves(prepared).into_iter().map(names::fold).enumerate() {
             picked.extend((picks >> place.min(63) & 1 == 1).then(|| name.clone()));
             known.insert(name);
         }
@@ -237,7 +239,7 @@ impl Report for Audit {
         };
         Plot::Ranges {
             scale: 100.0,
-            title: "Timeouts of the slowest pairings, %".into(),
+            title: message!("plot-audit"),
             pivot: 0.0,
             rows: self.timeouts.iter().take(100).map(row).collect(),
         }

@@ -7,7 +7,7 @@ use std::{
 
 use rayon::prelude::*;
 
-use crate::text::{Result, bail};
+use crate::text::{Result, fail};
 
 /// Runs played between two looks at the progress.
 const CHUNK: u64 = 2048;
@@ -69,12 +69,13 @@ impl Progress {
     pub fn advance(&self, duels: u64) -> Result<()> {
         self.done.fetch_add(duels, Relaxed);
         if self.is_cancelled.load(Relaxed) {
-            bail!("cancelled");
+            fail!("lab-cancelled");
         }
         match self.limit {
-            Some(limit) if self.read().1 > limit => bail!(
-                "this would play {} duels or more, and the limit is {limit}: ask for fewer, or add --no-limit",
-                self.read().1
+            Some(limit) if self.read().1 > limit => fail!(
+                "lab-over-limit",
+                duels = self.read().1.to_string(),
+                limit = limit
             ),
             _ => Ok(()),
         }
@@ -90,8 +91,8 @@ impl Effort {
             Self::Error(_) if played == 0 => Some(0..FIRST_LOOK),
             Self::Error(wanted) => {
                 let shortfall = margin() / wanted;
-                // A margin shrinks with the root of the runs. An even count has each side at home
-                // equally often.
+                // A margin shrinks with the root of the runs. With an even count, each side wins
+                // ties equally often.
                 let runs = played as f64 * (1.05 * shortfall * shortfall).clamp(1.1, 4.0);
                 (shortfall > 1.0).then(|| played..(runs as u64).next_multiple_of(2))
             }

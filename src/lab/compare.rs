@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     sim::{BatchLoop, Design, Entrant, Scoring},
-    text::{At, Result, Warnings, bail},
+    text::{At, Result, Warnings, fail, message, t},
 };
 
 const PAIRING_RUNS: u64 = 10_000;
@@ -113,12 +113,12 @@ pub fn play<R: BatchLoop>(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Comparison> {
-    let [mut before, after] = fields(designs, subject, warnings)?;
+    let [mut before, after] = rosters(designs, subject, warnings)?;
     before.is_symmetric &= after.is_symmetric;
     let batch = if after.has_dice {
         batch
     } else {
-        before.ration(batch)
+        before.once_if_exact(batch)
     };
     let is_same = |place: usize| {
         designs[0].tuning == designs[1].tuning && before.entrants[place] == after.entrants[place]
@@ -137,7 +137,7 @@ pub fn play<R: BatchLoop>(
     };
     let entries = &before.entries;
     if (0..entries.len()).all(is_same) {
-        warnings.add("the change touches no constant and none of these entrants");
+        warnings.add(message!("lab-idle-change"));
     }
 
     if subject.pairing().is_some() {
@@ -229,7 +229,7 @@ pub fn play<R: BatchLoop>(
 }
 
 /// The same entrants under both designs. Two catalogues are matched by id.
-fn fields<R: BatchLoop>(
+fn rosters<R: BatchLoop>(
     [before, after]: [&Design<R>; 2],
     subject: &Subject,
     warnings: &mut Warnings,
@@ -249,15 +249,13 @@ fn fields<R: BatchLoop>(
                 .collect();
             let left_out = count - old.len() + if first.is_none() { by_id.len() } else { 0 };
             if old.len() < 2 {
-                bail!("the two catalogues share fewer than two ids");
+                fail!("lab-few-shared-ids");
             } else if left_out > 0 {
-                warnings.add(format_args!(
-                    "{left_out} entrants are in only one of the two catalogues, and are left out"
-                ));
+                warnings.add(message!("lab-left-out", count = left_out));
             }
             new
         }
-        _ => Roster::members(after, subject, warnings).at("after the change")?,
+        _ => Roster::members(after, subject, warnings).at(message!("lab-after-change"))?,
     };
 
     Ok([
@@ -356,7 +354,8 @@ impl Report for Comparison {
     fn plot(&self) -> Plot {
         let rows = match self {
             Self::Pairing(pairing) => {
-                vec![(pairing.names.join(" against "), pairing.shift.estimate())]
+                let [a, b] = &pairing.names;
+                vec![(t!("lab-against", a = a, b = b), pairing.shift.estimate())]
             }
             Self::Roster(roster) => {
                 let [winners, losers] = roster.winners_and_losers();
@@ -365,8 +364,13 @@ impl Report for Comparison {
                     .iter()
                     .chain(winners.into_iter().take(15))
                     .chain(losers.into_iter().take(15).rev());
+                let label = |mover: &Mover| {
+                    mover.family.map_or(mover.label.clone(), |family| {
+                        report::class_label(family, &mover.label)
+                    })
+                };
                 movers
-                    .map(|mover| (mover.label.clone(), mover.shift.estimate()))
+                    .map(|mover| (label(mover), mover.shift.estimate()))
                     .collect()
             }
         };
@@ -375,7 +379,7 @@ impl Report for Comparison {
             Self::Roster(roster) => roster.scoring,
         };
         Plot::Ranges {
-            title: format!("Change in {}, points", scoring.name()),
+            title: message!("plot-change", score = scoring.key()),
             scale: scoring.scale(),
             pivot: 0.0,
             rows,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     sim::{BatchLoop, Design, Scoring},
-    text::{Result, Warnings},
+    text::{Result, Warnings, message},
 };
 
 const DEFAULT_RUNS: u64 = 1000;
@@ -55,29 +55,29 @@ pub enum Verdict {
 pub fn play<R: BatchLoop>(
     design: &Design<R>,
     subject: (String, R::Entrant),
-    roster: &Subject,
+    opponents: &Subject,
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Counters> {
-    let mut members = Roster::members(design, roster, warnings)?;
+    let mut members = Roster::members(design, opponents, warnings)?;
     members.retain(|(_, entrant)| *entrant != subject.1);
     members.insert(0, subject);
-    let field = Roster::<R>::of_enough(members, &design.tuning)?;
-    let effort = field.ration(batch).effort_or(DEFAULT_RUNS);
+    let roster = Roster::<R>::of_enough(members, &design.tuning)?;
+    let effort = roster.once_if_exact(batch).effort_or(DEFAULT_RUNS);
     batch.progress.expect(
         effort
             .least_runs()
-            .saturating_mul(field.entries.len() as u64 - 1),
+            .saturating_mul(roster.entries.len() as u64 - 1),
     );
 
     let matchup = |foe: usize| {
-        let duels = field.duels([0, foe], batch.seed);
+        let duels = roster.duels([0, foe], batch.seed);
         let tally = batch.play_out(
             effort,
             |tally: &Tally| tally.odds().margin(),
             |run, tally| duels.tally(run, tally),
         )?;
-        let (entry, odds) = (field.entries[foe].clone(), tally.odds());
+        let (entry, odds) = (roster.entries[foe].clone(), tally.odds());
         Ok(Matchup {
             name: entry.name.clone(),
             fighter: entry.fighter.clone(),
@@ -94,7 +94,7 @@ pub fn play<R: BatchLoop>(
             entry,
         })
     };
-    let mut matchups: Vec<Matchup> = (1..field.entries.len())
+    let mut matchups: Vec<Matchup> = (1..roster.entries.len())
         .into_par_iter()
         .map(matchup)
         .collect::<Result<_>>()?;
@@ -113,7 +113,7 @@ pub fn play<R: BatchLoop>(
     });
     Ok(Counters {
         matchups,
-        subject: field.entries[0].clone(),
+        subject: roster.entries[0].clone(),
         scoring: R::SCORING,
     })
 }
@@ -148,11 +148,14 @@ impl Report for Counters {
                 },
             )
         });
-        Plot::Ranges {
-            title: format!("{}'s {}", self.subject.label, self.scoring.axis()),
-            scale: self.scoring.scale(),
-            pivot: 0.5,
-            rows: rows.collect(),
-        }
+        Plot::scores(
+            message!(
+                "plot-counters",
+                name = &self.subject.label,
+                score = self.scoring.key()
+            ),
+            self.scoring,
+            rows,
+        )
     }
 }

@@ -1,13 +1,13 @@
-//! How classes of entrants fare: archetypes, types. Only fights across a class's border count,
+//! How classes of entrants fare, such as types. Only fights across a class's border count,
 //! since those within it always come to a half.
 
 use serde::Serialize;
 
-use super::{Entry, estimate::Mean};
+use super::{Entry, Estimate, estimate::Mean};
 
 pub type Group = (&'static str, &'static str);
 
-/// The classes that a field's entrants belong to.
+/// The classes that a roster's entrants belong to.
 pub struct Groups {
     /// By family in order of appearance, then by name.
     pub all: Vec<Group>,
@@ -23,6 +23,15 @@ pub struct GroupStanding {
     /// Against everyone outside the group.
     pub win_rate: f64,
     pub ci95: [f64; 2],
+}
+
+impl GroupStanding {
+    pub fn estimate(&self) -> Estimate {
+        Estimate {
+            value: self.win_rate,
+            ci95: self.ci95,
+        }
+    }
 }
 
 impl Groups {

@@ -50,40 +50,40 @@ impl Serialize for Rows<'_> {
 
 impl Matrix {
     /// With no fight played yet.
-    pub fn new<R: BatchLoop>(field: &Roster<R>, seed: u64) -> Self {
-        let cells = if field.has_dice {
-            Cells::Sampled(vec![Tally::default(); field.pairs().len()])
+    pub fn new<R: BatchLoop>(roster: &Roster<R>, seed: u64) -> Self {
+        let cells = if roster.has_dice {
+            Cells::Sampled(vec![Tally::default(); roster.pairs().len()])
         } else {
             Cells::Exact(Vec::new())
         };
         Self {
-            entries: field.entries.clone(),
+            entries: roster.entries.clone(),
             seed,
             rules: R::NAME,
             scoring: R::SCORING,
-            is_symmetric: field.is_symmetric,
+            is_symmetric: roster.is_symmetric,
             cells,
         }
     }
 
     /// Under [`Effort::Error`] each cell stops by itself, as `fight --error` does.
-    pub fn play<R: BatchLoop>(field: &Roster<R>, batch: Batch) -> Result<Self> {
-        let mut matrix = Self::new(field, batch.seed);
-        matrix.sharpen(field, batch, batch.effort_or(DEFAULT_RUNS))?;
+    pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Self> {
+        let mut matrix = Self::new(roster, batch.seed);
+        matrix.play_until(roster, batch, batch.effort_or(DEFAULT_RUNS))?;
         Ok(matrix)
     }
 
     /// Plays on from where each cell stands, until it meets `effort`.
-    pub fn sharpen<R: BatchLoop>(
+    pub fn play_until<R: BatchLoop>(
         &mut self,
-        field: &Roster<R>,
+        roster: &Roster<R>,
         batch: Batch,
         effort: Effort,
     ) -> Result<()> {
-        let pairs = field.pairs();
+        let pairs = roster.pairs();
         let tallies = match &mut self.cells {
             Cells::Sampled(tallies) => tallies,
-            Cells::Exact(cells) => return play_once(field, &pairs, batch, cells),
+            Cells::Exact(cells) => return play_once(roster, &pairs, batch, cells),
         };
         loop {
             let next = |tally: &Tally| effort.next(tally.runs, || tally.odds().margin());
@@ -97,35 +97,35 @@ impl Matrix {
             batch.progress.expect(duels);
             let cells = tallies.par_iter_mut().zip(&pairs).with_max_len(SHARE);
             cells.try_for_each(|(tally, &pair)| {
-                next(tally).map_or(Ok(()), |runs| field.tally(pair, batch, runs, tally))
+                next(tally).map_or(Ok(()), |runs| roster.tally(pair, batch, runs, tally))
             })?;
         }
     }
 
     /// Comes to the same as [`Self::play`], and shows rough matrices on the way.
     pub fn play_in_rounds<R: BatchLoop>(
-        field: &Roster<R>,
+        roster: &Roster<R>,
         batch: Batch,
         mut show: impl FnMut(&Self),
     ) -> Result<Self> {
-        let batch = field.ration(batch);
-        let (mut matrix, effort) = (Self::new(field, batch.seed), batch.effort_or(DEFAULT_RUNS));
+        let batch = roster.once_if_exact(batch);
+        let (mut matrix, effort) = (Self::new(roster, batch.seed), batch.effort_or(DEFAULT_RUNS));
         batch.progress.expect(
             effort
                 .least_runs()
-                .saturating_mul(field.pairs().len() as u64),
+                .saturating_mul(roster.pairs().len() as u64),
         );
         let rounds = std::iter::successors(Some(2_u64), |runs| runs.checked_mul(3));
         for runs in rounds
             .take_while(|&runs| runs < effort.least_runs())
             .chain([effort.least_runs()])
         {
-            matrix.sharpen(field, batch, Effort::Runs(runs))?;
+            matrix.play_until(roster, batch, Effort::Runs(runs))?;
             if Effort::Runs(runs) != effort {
                 show(&matrix);
             }
         }
-        matrix.sharpen(field, batch, effort)?;
+        matrix.play_until(roster, batch, effort)?;
         Ok(matrix)
     }
 
@@ -196,7 +196,7 @@ impl Matrix {
 }
 
 fn play_once<R: BatchLoop>(
-    field: &Roster<R>,
+    roster: &Roster<R>,
     pairs: &[[usize; 2]],
     batch: Batch,
     cells: &mut Vec<Once>,
@@ -213,7 +213,7 @@ fn play_once<R: BatchLoop>(
         .with_max_len(SHARE)
         .try_for_each(|(cells, pairs)| {
             for (cell, &pair) in cells.iter_mut().zip(pairs) {
-                *cell = Once::new(field.duels(pair, batch.seed).play(0));
+                *cell = Once::new(roster.duels(pair, batch.seed).play(0));
             }
             batch.progress.advance(pairs.len() as u64)
         })

@@ -15,6 +15,7 @@ mod nash;
 pub mod odds;
 mod picture;
 pub mod rank;
+mod ranking;
 pub mod report;
 mod roster;
 pub mod sweep;
@@ -24,6 +25,7 @@ pub use self::{
     batch::{Batch, Effort, Progress},
     estimate::Estimate,
     groups::GroupStanding,
+    ranking::{Ranking, Standing},
     report::Report,
     roster::{Entry, Roster, Subject},
     tally::Tally,

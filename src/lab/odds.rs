@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     sim::{BatchLoop, Health, Millis, Outcome, Ruleset, Scoring, Side, Sides},
-    text::Result,
+    text::{Result, message, t},
 };
 
 const DEFAULT_RUNS: u64 = 10_000;
@@ -106,16 +106,16 @@ impl AddAssign for Sum {
     }
 }
 
-/// The field's first entrant against its second.
-pub fn play<R: BatchLoop>(field: &Roster<R>, batch: Batch) -> Result<Odds> {
-    let duels = field.duels([0, 1], batch.seed);
+/// The roster's first entrant against its second.
+pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Odds> {
+    let duels = roster.duels([0, 1], batch.seed);
     let play = |run, sum: &mut Sum| {
         let (score, outcome) = duels.play(run);
         sum.tally.add(score, &outcome);
         sum.count(run, &outcome);
     };
     let Sum { tally, bars } = batch.play_out(
-        batch.effort_or(if field.has_dice { DEFAULT_RUNS } else { 1 }),
+        batch.effort_or(if roster.has_dice { DEFAULT_RUNS } else { 1 }),
         |sum: &Sum| sum.tally.odds().margin(),
         play,
     )?;
@@ -129,7 +129,7 @@ pub fn play<R: BatchLoop>(field: &Roster<R>, batch: Batch) -> Result<Odds> {
     Ok(Odds {
         rules: R::NAME,
         seed: batch.seed,
-        names: [0, 1].map(|place| field.entries[place].name.clone()),
+        names: [0, 1].map(|place| roster.entries[place].name.clone()),
         runs: tally.runs,
         scoring: R::SCORING,
         win_rate_a: tally.win_rate(),
@@ -157,17 +157,19 @@ impl Report for Odds {
             (name, self.lengths.iter().map(count).collect())
         };
         Plot::Bars {
-            title: format!(
-                "{a} against {b}, {}: {}",
-                self.scoring.axis(),
-                self.scoring.figure(self.win_rate_a)
+            title: message!(
+                "plot-odds",
+                a = a,
+                b = b,
+                score = self.scoring.key(),
+                figure = self.scoring.figure(self.win_rate_a)
             ),
-            x_label: "Length, s".into(),
+            x_label: message!("plot-length"),
             width: f64::from(self.bar_ms) / 1000.0,
             stacks: vec![
-                stack(format!("{a} wins"), &|bar| bar.wins[Side::A]),
-                stack(format!("{b} wins"), &|bar| bar.wins[Side::B]),
-                stack("Draws".into(), &|bar| bar.draws),
+                stack(t!("plot-wins", name = a), &|bar| bar.wins[Side::A]),
+                stack(t!("plot-wins", name = b), &|bar| bar.wins[Side::B]),
+                stack(t!("plot-draws"), &|bar| bar.draws),
             ],
         }
     }

@@ -12,6 +12,7 @@ use super::{
     Estimate,
     report::{Chart, LINE_COLOURS, Measure, Plot, heat_colour},
 };
+use crate::text::t;
 
 type Drawn<T = ()> = Result<T, Box<dyn Error>>;
 type Area<B> = DrawingArea<B, Shift>;
@@ -106,18 +107,24 @@ fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> D
             scale,
             pivot,
             rows,
-        } => ranges(area, title, *scale, *pivot, rows)?,
+        } => ranges(area, &title.to_string(), *scale, *pivot, rows)?,
         Plot::Bars {
             title,
             x_label,
             width,
             stacks,
-        } => bars(area, title, x_label, *width, stacks)?,
+        } => bars(
+            area,
+            &title.to_string(),
+            &x_label.to_string(),
+            *width,
+            stacks,
+        )?,
         Plot::Heat {
             scoring,
             labels,
             rates,
-        } => heat(area, scoring.name(), labels, rates)?,
+        } => heat(area, scoring.key(), labels, rates)?,
     }
     Ok(area.present()?)
 }
@@ -139,9 +146,12 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
 ) -> Drawn {
     let points = || lines.iter().flat_map(|(_, points)| points);
     let (y_label, always) = match measure {
-        Measure::Score(scoring) => (scoring.axis(), scoring.scale() / 2.0),
-        Measure::Length => ("mean length, s", 0.0),
-        Measure::Timeouts => ("timeouts, %", 0.0),
+        Measure::Score(scoring) => (
+            t!("plot-score", score = scoring.key()),
+            scoring.scale() / 2.0,
+        ),
+        Measure::Length => (t!("plot-mean-length"), 0.0),
+        Measure::Timeouts => (t!("plot-timeouts"), 0.0),
     };
     let (xs, ys) = (
         span(points().map(|(x, _)| *x)),
@@ -264,7 +274,7 @@ fn bars<B: DrawingBackend<ErrorType: 'static>>(
         .build_cartesian_2d(0.0..width * count as f64, 0.0..1.05 * top)?;
     let mut mesh = chart.configure_mesh();
     mesh.x_desc(x_label)
-        .y_desc("Fights")
+        .y_desc(t!("plot-fights"))
         .x_label_formatter(&number)
         .y_label_formatter(&number);
     mesh.label_style((FONT, 17))
@@ -323,8 +333,7 @@ fn heat<B: DrawingBackend<ErrorType: 'static>>(
         area.draw_text(label, &across, (corner - 6, middle))?;
         area.draw_text(label, &upward, (middle - 7, corner - 6))?;
     }
-    let key =
-        &format!("The row's {score} against the column: blue wins, pale is even, orange loses");
+    let key = &t!("plot-matrix-key", score = score);
     Ok(area.draw_text(
         key,
         &TextStyle::from((FONT, 18)),

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+pub use self::{TierList as Ranking, TierRow as Standing};
 use super::{
     Batch, Effort, Entry, Estimate, GroupStanding, Report, Roster,
     estimate::{Mean, Z95, widest},
@@ -13,7 +14,7 @@ use super::{
 };
 use crate::{
     sim::{BatchLoop, Scoring},
-    text::{Result, to_decimals},
+    text::{Result, message, to_decimals},
 };
 
 /// Each tier, with the least mean win rate that earns it.
@@ -28,10 +29,10 @@ const TIERS: [(char, f64); 6] = [
 
 /// Best first.
 #[derive(Clone, Debug, Serialize)]
-pub struct Ranking(pub Vec<Standing>);
+pub struct TierList(pub Vec<TierRow>);
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Standing {
+pub struct TierRow {
     /// Those that the runs cannot tell from the best among them share its rank.
     pub rank: usize,
     pub tied: bool,
@@ -55,7 +56,7 @@ pub struct Standing {
     pub place: usize,
 }
 
-/// The same, by archetype and by type.
+/// The same for classes of entrants, such as types.
 #[derive(Clone, Debug, Serialize)]
 pub struct Breakdown(pub Vec<GroupRank>);
 
@@ -70,10 +71,10 @@ pub struct GroupRank {
     pub nash_weight: Option<f64>,
 }
 
-/// A matrix to rank by. Under [`Effort::Error`] it is the mean win rates that must be that sharp.
-pub fn play<R: BatchLoop>(field: &Roster<R>, batch: Batch) -> Result<Matrix> {
+/// A matrix to rank by. Under [`Effort::Error`] it is the mean win rates that must be that precise.
+pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Matrix> {
     let (mut matrix, effort, mut played) = (
-        Matrix::new(field, batch.seed),
+        Matrix::new(roster, batch.seed),
         batch.effort_or(DEFAULT_RUNS),
         0,
     );
@@ -81,7 +82,7 @@ pub fn play<R: BatchLoop>(field: &Roster<R>, batch: Batch) -> Result<Matrix> {
         widest(means(&matrix).into_iter().map(Mean::rate))
     }) {
         played = runs.end;
-        matrix.sharpen(field, batch, Effort::Runs(played))?;
+        matrix.play_until(roster, batch, Effort::Runs(played))?;
     }
     Ok(matrix)
 }
@@ -94,7 +95,7 @@ fn means(matrix: &Matrix) -> Vec<Mean> {
     means
 }
 
-impl Ranking {
+impl TierList {
     pub fn of(matrix: &Matrix) -> Self {
         let (size, means) = (matrix.entries.len(), means(matrix));
         let weights = matrix.is_symmetric.then(|| {
@@ -126,7 +127,7 @@ impl Ranking {
 
             standings.extend(tie.iter().map(|&place| {
                 let (entry, rate) = (matrix.entries[place].clone(), means[place].rate());
-                Standing {
+                TierRow {
                     rank,
                     tied: tie.len() > 1,
                     tier: TIERS
@@ -186,7 +187,7 @@ fn classes_by_family(entry: &Entry) -> Map<String, Value> {
         .collect()
 }
 
-impl Report for Ranking {
+impl Report for TierList {
     fn csv(&self) -> String {
         report::csv(&self.0)
     }
@@ -202,12 +203,7 @@ impl Report for Ranking {
             )
         });
         let scoring = self.0[0].scoring;
-        Plot::Ranges {
-            title: format!("Mean {}", scoring.axis()),
-            scale: scoring.scale(),
-            pivot: 0.5,
-            rows: rows.collect(),
-        }
+        Plot::scores(message!("plot-rank", score = scoring.key()), scoring, rows)
     }
 }
 
@@ -219,22 +215,18 @@ impl Report for Breakdown {
     fn plot(&self) -> Plot {
         let row = |GroupRank { standing, .. }: &GroupRank| {
             (
-                standing.name.to_owned(),
-                Estimate {
-                    value: standing.win_rate,
-                    ci95: standing.ci95,
-                },
+                report::class_label(standing.family, standing.name),
+                standing.estimate(),
             )
         };
         let scoring = self
             .0
             .first()
             .map_or(Scoring::WinRate, |group| group.scoring);
-        Plot::Ranges {
-            title: format!("Against the rest: {}", scoring.axis()),
-            scale: scoring.scale(),
-            pivot: 0.5,
-            rows: self.0.iter().map(row).collect(),
-        }
+        Plot::scores(
+            message!("plot-classes", score = scoring.key()),
+            scoring,
+            self.0.iter().map(row),
+        )
     }
 }

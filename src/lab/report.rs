@@ -13,7 +13,7 @@ use crate::{
         files::{self, csv::Dialect},
     },
     sim::Scoring,
-    text::{Error, Result},
+    text::{Error, Message, Result, message},
 };
 
 pub trait Report: Serialize {
@@ -34,9 +34,7 @@ pub trait Report: Serialize {
             ),
             "csv" => files::write(path, dialect.restyle(self.csv()).as_bytes()),
             "png" | "svg" => self.plot().save(path),
-            _ => {
-                Err(Error::new("the name must end in .json, .csv, .png or .svg").at(path.display()))
-            }
+            _ => Err(Error::new(message!("lab-export-name")).at(path.display())),
         }
     }
 }
@@ -54,7 +52,7 @@ pub enum Plot {
     Lines { x_label: String, charts: Vec<Chart> },
     /// Named values, each with its interval, either side of `pivot`.
     Ranges {
-        title: String,
+        title: Message,
         /// What a value of 1 is written as.
         scale: f64,
         pivot: f64,
@@ -62,8 +60,8 @@ pub enum Plot {
     },
     /// Stacked counts, in bars `width` wide from 0.
     Bars {
-        title: String,
-        x_label: String,
+        title: Message,
+        x_label: Message,
         width: f64,
         stacks: Vec<(String, Vec<u64>)>,
     },
@@ -93,10 +91,24 @@ pub enum Measure {
 }
 
 impl Plot {
+    /// Mean scores, either side of an even one.
+    pub fn scores(
+        title: Message,
+        scoring: Scoring,
+        rows: impl IntoIterator<Item = (String, Estimate)>,
+    ) -> Self {
+        Self::Ranges {
+            title,
+            scale: scoring.scale(),
+            pivot: 0.5,
+            rows: rows.into_iter().collect(),
+        }
+    }
+
     pub fn check_name(path: &Path) -> Result<()> {
         match extension(path).as_str() {
             "png" | "svg" => Ok(()),
-            _ => Err(Error::new("a plot's name must end in .png or .svg").at(path.display())),
+            _ => Err(Error::new(message!("lab-plot-name")).at(path.display())),
         }
     }
 
@@ -112,6 +124,11 @@ impl Plot {
             &bytes.map_err(|cause| Error::new(cause.to_string()).at(path.display()))?,
         )
     }
+}
+
+/// A class of entrants as a plot names it, in the user's language.
+pub(super) fn class_label(family: &str, class: &str) -> String {
+    crate::text::term(family, class).to_lowercase()
 }
 
 /// Okabe and Ito's colours, which stay apart under each kind of colour blindness.

@@ -8,7 +8,7 @@ use std::{
 use super::{Batch, Effort, Tally, tally::Flip};
 use crate::{
     sim::{BatchLoop, Design, Entrant, Log, Luck, Outcome, Score, Seed, Side, Sides, Silence},
-    text::{At, Result, Warnings, bail},
+    text::{At, Result, Warnings, fail, message},
 };
 
 /// A matrix grows with the square of this, at about a hundred bytes a pairing.
@@ -58,7 +58,7 @@ impl Subject {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub name: String,
-    /// The name, with whatever tells it from a namesake in the same field.
+    /// The name, with whatever tells it from a namesake in the same roster.
     pub label: String,
     /// The fighter string that gives this entrant.
     pub fighter: String,
@@ -70,7 +70,7 @@ pub struct Entry {
 pub struct Roster<R: BatchLoop> {
     pub entries: Vec<Entry>,
     pub entrants: Vec<R::Entrant>,
-    pub contenders: Vec<R::Prepared>,
+    pub prepared: Vec<R::Prepared>,
     pub is_symmetric: bool,
     pub has_dice: bool,
     derived: R::Derived,
@@ -95,9 +95,7 @@ impl<R: BatchLoop> Roster<R> {
             Subject::Roster { only, first } => (only, first),
         };
         if design.side_keys.iter().any(|keys| !keys.is_empty()) {
-            bail!(
-                "a key such as a.level needs two fighters; for the roster, set the constant, as in level=50"
-            );
+            fail!("lab-side-key");
         }
         let mut seen = HashSet::new();
         let (only, repeats): (Vec<_>, Vec<_>) = only
@@ -105,7 +103,7 @@ impl<R: BatchLoop> Roster<R> {
             .partition(|text| seen.insert(text.to_lowercase()));
         repeats
             .iter()
-            .for_each(|text| warnings.add(format_args!("{text} is listed twice, and enters once")));
+            .for_each(|text| warnings.add(message!("lab-listed-twice", fighter = *text)));
         // In a roster everyone takes both sides.
         let listed = only.iter().map(|text| {
             design.roster_spec(text, Side::B)?;
@@ -115,7 +113,9 @@ impl<R: BatchLoop> Roster<R> {
         let mut members = if only.is_empty() {
             R::roster(&design.catalogue)
         } else {
-            listed.collect::<Result<_>>().at("the list of entrants")?
+            listed
+                .collect::<Result<_>>()
+                .at(message!("lab-entrant-list"))?
         };
         members
             .iter()
@@ -123,15 +123,13 @@ impl<R: BatchLoop> Roster<R> {
         members.truncate(first.unwrap_or(usize::MAX));
         match members.len() {
             0..=MOST_ENTRANTS => Ok(members),
-            count => bail!(
-                "{count} entrants are too many to pair up: the most is {MOST_ENTRANTS}; see --first and --only"
-            ),
+            count => fail!("lab-too-many", count = count, most = MOST_ENTRANTS),
         }
     }
 
     pub fn of_enough(members: Vec<(String, R::Entrant)>, tuning: &R::Tuning) -> Result<Self> {
         if members.len() < 2 {
-            bail!("there must be at least two different entrants");
+            fail!("lab-too-few");
         }
         Ok(Self::of(members, tuning))
     }
@@ -164,7 +162,7 @@ impl<R: BatchLoop> Roster<R> {
         let entrants: Vec<_> = members.into_iter().map(|(_, entrant)| entrant).collect();
         Self {
             entries,
-            contenders: entrants
+            prepared: entrants
                 .iter()
                 .map(|entrant| R::prepare(&derived, entrant))
                 .collect(),
@@ -176,7 +174,7 @@ impl<R: BatchLoop> Roster<R> {
     }
 
     /// With no dice, one run of a pairing tells all.
-    pub fn ration<'a>(&self, batch: Batch<'a>) -> Batch<'a> {
+    pub fn once_if_exact<'a>(&self, batch: Batch<'a>) -> Batch<'a> {
         Batch {
             effort: if self.has_dice {
                 batch.effort
@@ -205,7 +203,7 @@ impl<R: BatchLoop> Roster<R> {
 
     pub fn duels(&self, pair: [usize; 2], seed: u64) -> Duels<'_, R> {
         Duels {
-            pairing: R::pairing(&self.derived, pair.map(|place| &self.contenders[place])),
+            pairing: R::pairing(&self.derived, pair.map(|place| &self.prepared[place])),
             ids: pair.map(|place| self.entries[place].id),
             seed,
             has_dice: self.has_dice,

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     data::number::{self, Dial},
     sim::{BatchLoop, Design, Scoring, Setting},
-    text::{At, Error, Result, Warnings, bail},
+    text::{At, Error, Result, Warnings, fail, message},
 };
 
 pub const DEFAULT_STEPS: u32 = 9;
@@ -40,7 +40,7 @@ impl FromStr for Span {
             });
         };
         let Some((from, to)) = value.split_once("..") else {
-            bail!("expected KEY=FROM..TO, found \"{text}\"");
+            fail!("lab-bad-span", text = text);
         };
         let ends = [number::parse(from).at(&key)?, number::parse(to).at(&key)?];
         Ok(Self {
@@ -81,6 +81,9 @@ pub struct Sweep {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub names: Option<[String; 2]>,
     pub points: Vec<Point>,
+    /// For a roster, the family of the classes that are measured.
+    #[serde(skip)]
+    family: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -114,7 +117,7 @@ pub fn play<R: BatchLoop>(
     warnings: &mut Warnings,
     mut show: impl FnMut(&Sweep),
 ) -> Result<Sweep> {
-    let (dial, field) = (
+    let (dial, roster) = (
         span.dial(design, subject)?,
         Roster::new(design, subject, warnings)?,
     );
@@ -133,17 +136,21 @@ pub fn play<R: BatchLoop>(
     let is_idle = from != to && first.tuning == last.tuning && members(&first)? == members(&last)?;
 
     let is_pairing = subject.pairing().is_some();
-    let (pairs, groups) = (field.pairs_of(subject), Groups::main(&field.entries));
+    let (pairs, groups) = (roster.pairs_of(subject), Groups::main(&roster.entries));
     let has_dice = R::has_dice(&first.tuning) || R::has_dice(&last.tuning);
-    let effort = if has_dice { batch } else { field.ration(batch) }
-        .effort_or_duels(DEFAULT_DUELS, pairs.len());
+    let effort = if has_dice {
+        batch
+    } else {
+        roster.once_if_exact(batch)
+    }
+    .effort_or_duels(DEFAULT_DUELS, pairs.len());
     batch.progress.expect(
         effort
             .least_runs()
             .saturating_mul((pairs.len() * values.len()) as u64),
     );
     let standings = |tallies: &[Tally]| {
-        let views = views(&pairs, tallies, field.is_symmetric);
+        let views = views(&pairs, tallies, roster.is_symmetric);
         if is_pairing {
             Vec::new()
         } else {
@@ -151,36 +158,33 @@ pub fn play<R: BatchLoop>(
         }
     };
     let win_rates = |tallies: &[Tally]| -> Vec<(String, Estimate)> {
-        let rate = |one: GroupStanding| {
-            (
-                one.name.to_owned(),
-                Estimate {
-                    value: one.win_rate,
-                    ci95: one.ci95,
-                },
-            )
-        };
-        let of_pairing = is_pairing.then(|| (field.entries[0].label.clone(), tallies[0].odds()));
+        let rate = |one: GroupStanding| (one.name.to_owned(), one.estimate());
+        let of_pairing = is_pairing.then(|| (roster.entries[0].label.clone(), tallies[0].odds()));
         of_pairing
             .into_iter()
             .chain(standings(tallies).into_iter().map(rate))
             .collect()
     };
 
-    let names = is_pairing.then(|| [0, 1].map(|place| field.entries[place].name.clone()));
+    let names = is_pairing.then(|| [0, 1].map(|place| roster.entries[place].name.clone()));
     let mut sweep = Sweep {
         key: span.key.clone(),
         seed: batch.seed,
         names,
         points: Vec::new(),
+        family: groups
+            .all
+            .first()
+            .filter(|_| !is_pairing)
+            .map(|(family, _)| *family),
         scoring: R::SCORING,
     };
     for value in values {
-        let field = Roster::new(&design_at(value)?, subject, &mut Warnings::default())?;
+        let roster = Roster::new(&design_at(value)?, subject, &mut Warnings::default())?;
         let margin =
             |tallies: &[Tally]| widest(win_rates(tallies).into_iter().map(|(_, rate)| rate));
         let tallies = batch.play_pairs(effort, &pairs, margin, |pair, runs, tally| {
-            field.tally(pair, batch, runs, tally)
+            roster.tally(pair, batch, runs, tally)
         })?;
         let length = tallies.iter().map(Tally::duration).sum::<Mean>().quantity();
         let timeouts = tallies.iter().map(Tally::timeouts).sum::<Mean>().rate();
@@ -204,7 +208,7 @@ pub fn play<R: BatchLoop>(
         show(&sweep);
     }
     if is_idle {
-        warnings.add(format_args!("{} touches none of these entrants", span.key));
+        warnings.add(message!("lab-idle-key", key = &span.key));
     }
     Ok(sweep)
 }
@@ -262,9 +266,15 @@ impl Report for Sweep {
     }
 
     fn plot(&self) -> Plot {
+        let mut charts = self.charts();
+        if let Some(family) = self.family {
+            for (class, _) in &mut charts[0].lines {
+                *class = report::class_label(family, class);
+            }
+        }
         Plot::Lines {
             x_label: self.key.clone(),
-            charts: self.charts(),
+            charts,
         }
     }
 }

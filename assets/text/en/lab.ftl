@@ -1,0 +1,63 @@
+## Errors and warnings
+
+lab-cancelled = cancelled
+lab-over-limit = this would play { $duels } duels or more, and the limit is { $limit }: ask for fewer
+    .command-line = { lab-over-limit }, or add --no-limit
+lab-too-many = { $count } entrants are too many to pair up: the most is { $most }
+    .command-line = { lab-too-many }; see --first and --only
+lab-audit-too-many = of { $count } entrants only the first { $most } are played
+    .command-line = { lab-audit-too-many }; see --first and --only
+lab-too-few = there must be at least two different entrants
+lab-entrant-list = the list of entrants
+lab-listed-twice = { $fighter } is listed twice, and enters once
+lab-side-key = a key such as a.level needs two fighters; for the roster, set the constant, as in level=50
+lab-idle-change = the change touches no constant and none of these entrants
+lab-idle-key = { $key } touches none of these entrants
+lab-after-change = after the change
+lab-few-shared-ids = the two catalogues share fewer than two ids
+lab-left-out = { $count } entrants are in only one of the two catalogues, and are left out
+lab-bad-span = expected KEY=FROM..TO, found "{ $text }"
+lab-key-twice = { $key } is named twice
+lab-no-values = no values in these ranges can hold together
+lab-aim-needs-target = it needs a target, as in length=20000 or timeouts=0.01
+lab-aim-takes-no-target = { $aim } takes no target: its classes are made even
+lab-aim-no-opponent = { $aim }: there is nobody to play against
+lab-aim-one-class = { $aim }: everyone here is of one class, { $class }
+lab-export-name = the name must end in .json, .csv, .png or .svg
+lab-plot-name = a plot's name must end in .png or .svg
+
+## What is measured. JSON and CSV name an aim with the English of these.
+
+lab-against = { $a } against { $b }
+lab-against-the-rest = { $name } against the rest
+lab-aim-length = mean length
+lab-aim-timeouts = timeouts
+lab-score =
+    { $score ->
+        [rating] rating
+       *[rate] win rate
+    }
+
+## Plots
+
+plot-score =
+    { $score ->
+        [rating] rating
+       *[rate] win rate, %
+    }
+plot-mean-length = mean length, s
+plot-timeouts = timeouts, %
+plot-length = Length, s
+plot-fights = Fights
+plot-wins = { $name } wins
+plot-draws = Draws
+plot-before = { $aim }, before
+plot-after = after
+plot-odds = { $a } against { $b }, { plot-score }: { $figure }
+plot-matrix-key = The row's { lab-score } against the column: blue wins, pale is even, orange loses
+plot-rank = Mean { plot-score }
+plot-classes = Against the rest: { plot-score }
+plot-counters = { $name }'s { plot-score }
+plot-change = Change in { lab-score }, points
+plot-balance = Before and after: { plot-score }
+plot-audit = Timeouts of the slowest pairings, %

@@ -42,10 +42,10 @@ cli-box-unknown-game = { $name }: jogo desconhecido "{ $game }"
 ## A fight and a replay
 
 cli-fight-heading = { $a } contra { $b }: { $rules }, { $dice }
-cli-fighter = { $name } ({ $hp } HP)
+cli-fighter = { $name } ({ $hp } PS)
 cli-seed = semente { $seed }
 cli-seed-and-run = semente { $seed }, luta { $run }
-cli-hp-left = { $hp } de { $most } HP
+cli-hp-left = { $hp } de { $most } PS
 cli-wins = { $name } vence aos { $time }, com { $hp }.
 cli-wins-on-timeout = { $name } vence por tempo esgotado aos { $time }, com { $hp } contra { $other }.
 cli-draw = Empate aos { $time }, com { $hp } e { $other }.
@@ -54,3 +54,75 @@ cli-replay-verified = Verificado: todos os { $count } eventos conferem com o reg
 cli-replay-differs = o replay não confere. Salvo: { $saved }. Jogado agora: { $played }
 cli-replay-event = aos { $time }, { $line }
 cli-replay-end = o fim da luta
+
+## The lab's reports
+
+report-runs =
+    { $runs ->
+        [1] 1 luta
+       *[other] { $runs } lutas
+    }
+report-range = { $low } a { $high }
+report-exact = exato
+report-with-interval = { $figure } (intervalo de 95%: { $interval })
+report-without-dice = { $figure } (exato: não há sorteio)
+report-points = { $points } pontos
+report-more = e mais { $count }
+report-pair = { $a } e { $b }
+report-scores =
+    { $score ->
+        [rating] { $name } tem nota { $figure }
+       *[rate] { $name } vence { $figure }
+    }
+report-odds = { $a } contra { $b }: { $rules }, { report-runs }, semente { $seed }
+report-draws =
+    { $count ->
+        [true] { $verdict }; empates, que valem meia vitória: { $draws }
+       *[false] { $verdict }; lutas sem vencedor: { $draws }
+    }
+report-length = Uma luta dura { $mean } em média, e { $timeouts } esgotam o tempo
+report-matrix =
+    { $score ->
+        [rating] A nota de cada linha contra cada coluna: { $duels } duelos, semente { $seed }
+       *[rate] As vitórias de cada linha contra cada coluna, em %: { $duels } duelos, semente { $seed }
+    }
+report-counters = { $name } contra outros { $count }. A { lab-score } mostrada é a de { $name }.
+report-loses-to = { $name } perde para
+report-beats = { $name } vence
+report-too-close = Parelhos demais para decidir
+report-compare-pairing = { $a } contra { $b }: { report-runs } com os mesmos dados, semente { $seed }
+report-compare-roster = { $count } participantes, { report-runs } por par com os mesmos dados, semente { $seed }
+report-shift = { report-scores } antes e { $after } depois: { $points }.
+report-real-change = A mudança é real e ajuda { $name }.
+report-no-change = A mudança não faz diferença.
+report-noisy-change = A diferença é ruído: estas lutas não a distinguem de zero.
+report-lengths =
+    Duração média: { $before } antes, { $after } { $real ->
+        [true] depois
+       *[false] depois (ruído)
+    }. Tempo esgotado: { $was } antes, { $is } depois.
+report-movers =
+    { $real ->
+        [0] A diferença de todos os participantes é ruído
+       *[other] { $real } de { $count } participantes ganham ou perdem de fato
+    }, considerando { $count } testes.
+report-real = real
+report-noise = ruído
+report-winners = Ganham
+report-losers = Perdem
+report-groups = Classes, contra os demais
+report-sweep-pairing = A { lab-score } de { $a } contra { $b }, com o intervalo de 95%: semente { $seed }
+report-sweep-roster = A { lab-score } de cada classe contra as demais, com o intervalo de 95%: semente { $seed }
+report-search = A melhor de { $trials } tentativas na semente { $seed }
+report-check = Conferida na semente { $seed }, que a busca nunca viu, com { report-runs } por par
+report-unchanged = sem mudança
+report-met = atingida
+report-missed = não atingida
+report-all-met = Todas as metas foram atingidas, com margem de 2 pontos.
+report-not-all-met = A busca não achou valores destas chaves que atinjam todas as metas com margem de 2 pontos.
+report-audit = Um catálogo com { $moves } golpes. { $entrants } participantes auditados em { $pairings } pares, com { report-runs } por par, semente { $seed }.
+report-unknown-moves = Golpes que nenhum participante conhece (como TMs, ou os não equipados)
+report-never-picked = Golpes conhecidos e nunca escolhidos
+report-harmless = Participantes que não ferem ninguém
+report-stalemates = Pares em que nenhum fere o outro
+report-timeouts = Pares que quase sempre esgotam o tempo, incluindo esses

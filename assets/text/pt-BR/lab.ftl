@@ -1,0 +1,63 @@
+## Errors and warnings
+
+lab-cancelled = cancelado
+lab-over-limit = isto jogaria { $duels } duelos ou mais, e o limite é { $limit }: peça menos
+    .command-line = { lab-over-limit }, ou acrescente --no-limit
+lab-too-many = { $count } participantes são demais para formar pares: o máximo é { $most }
+    .command-line = { lab-too-many }; veja --first e --only
+lab-audit-too-many = de { $count } participantes, só os primeiros { $most } jogam
+    .command-line = { lab-audit-too-many }; veja --first e --only
+lab-too-few = são necessários ao menos dois participantes diferentes
+lab-entrant-list = a lista de participantes
+lab-listed-twice = { $fighter } aparece duas vezes na lista, e participa uma só
+lab-side-key = uma chave como a.level precisa de dois lutadores; para o elenco, defina a constante, como em level=50
+lab-idle-change = a mudança não afeta nenhuma constante e nenhum destes participantes
+lab-idle-key = { $key } não afeta nenhum destes participantes
+lab-after-change = depois da mudança
+lab-few-shared-ids = os dois catálogos têm menos de dois ids em comum
+lab-left-out = { $count } participantes estão em só um dos dois catálogos, e ficam de fora
+lab-bad-span = esperava CHAVE=DE..ATÉ, mas veio "{ $text }"
+lab-key-twice = { $key } aparece duas vezes
+lab-no-values = não há valores compatíveis entre si nestas faixas
+lab-aim-needs-target = falta o valor da meta, como em length=20000 ou timeouts=0.01
+lab-aim-takes-no-target = { $aim } não aceita um valor: suas classes são equilibradas entre si
+lab-aim-no-opponent = { $aim }: não há contra quem jogar
+lab-aim-one-class = { $aim }: todos aqui são da mesma classe, { $class }
+lab-export-name = o nome deve terminar em .json, .csv, .png ou .svg
+lab-plot-name = o nome de um gráfico deve terminar em .png ou .svg
+
+## What is measured. JSON and CSV name an aim with the English of these.
+
+lab-against = { $a } contra { $b }
+lab-against-the-rest = { $name } contra os demais
+lab-aim-length = duração média
+lab-aim-timeouts = tempo esgotado
+lab-score =
+    { $score ->
+        [rating] nota
+       *[rate] taxa de vitórias
+    }
+
+## Plots
+
+plot-score =
+    { $score ->
+        [rating] nota
+       *[rate] taxa de vitórias, %
+    }
+plot-mean-length = duração média, s
+plot-timeouts = tempo esgotado, %
+plot-length = Duração, s
+plot-fights = Lutas
+plot-wins = { $name } vence
+plot-draws = Empates
+plot-before = { $aim }, antes
+plot-after = depois
+plot-odds = { $a } contra { $b }, { plot-score }: { $figure }
+plot-matrix-key = A { lab-score } da linha contra a coluna: azul vence, claro é parelho, laranja perde
+plot-rank = Média da { plot-score }
+plot-classes = Contra os demais: { plot-score }
+plot-counters = { $name }: { plot-score }
+plot-change = Mudança na { lab-score }, em pontos
+plot-balance = Antes e depois: { plot-score }
+plot-audit = Tempo esgotado nos pares mais lentos, %

@@ -16,11 +16,15 @@ use super::{
 };
 use crate::{
     args::Options,
-    cli::{Commands, GameCommand, lab, open_for, reports::Text, warned},
-    data::{Row, aligned, row},
+    cli::{
+        Commands, GameCommand, lab, open_for,
+        reports::{Text, table},
+        warned,
+    },
+    data::{Row, row},
     lab::Report,
     sim::{Side, Sides},
-    text::{Result, to_decimals},
+    text::{Result, t, to_decimals},
 };
 
 const EXAMPLES: &str = "\
@@ -81,7 +85,11 @@ fn run<T: Report + Text>(
 impl Text for Grid {
     fn text(&self) -> String {
         let cell = |one: &Scenario| {
-            let verdict = one.winner.map_or("draw", |side| ["win", "loss"][side]);
+            let verdict = match one.winner {
+                Some(Side::A) => t!("report-shields-win"),
+                Some(Side::B) => t!("report-shields-loss"),
+                None => t!("report-shields-draw"),
+            };
             format!(
                 "{:>4} {verdict}{}",
                 one.rating[Side::A],
@@ -91,14 +99,10 @@ impl Text for Grid {
         let rows = self.scenarios.chunks(3).zip(0..).map(|(row, own): (_, u32)| {
             row! { "shields": own, "against 0": cell(&row[0]), "against 1": cell(&row[1]), "against 2": cell(&row[2]) }
         });
-        let mut text = format!(
-            "{}'s rating against {}, by its own shields (rows) and the other's (columns)\n\n{}\n",
-            self.names[0],
-            self.names[1],
-            aligned(&Vec::from_iter(rows))
-        );
+        let heading = t!("report-shields", a = &self.names[0], b = &self.names[1]);
+        let mut text = format!("{heading}\n\n{}\n", table(rows));
         if self.scenarios.iter().any(|one| one.toss_up) {
-            text += "* It ends on two charged moves in one turn, so a real battle could go otherwise.\n";
+            text += &format!("* {}\n", t!("report-shields-toss-up"));
         }
         for side in Side::BOTH {
             let is_fixed = self
@@ -106,12 +110,18 @@ impl Text for Grid {
                 .iter()
                 .all(|one| one.movesets[side] == self.scenarios[0].movesets[side]);
             for one in self.scenarios.iter().take(if is_fixed { 1 } else { 9 }) {
-                let when = if is_fixed {
-                    String::new()
+                let name = &self.names[side];
+                let who = if is_fixed {
+                    name.clone()
                 } else {
-                    format!(" at {}-{}", one.shields[0], one.shields[1])
+                    t!(
+                        "report-shields-at",
+                        name = name,
+                        own = one.shields[0],
+                        other = one.shields[1]
+                    )
                 };
-                text += &format!("{}{when}: {}\n", self.names[side], one.movesets[side]);
+                text += &format!("{who}: {}\n", one.movesets[side]);
             }
         }
         text
@@ -121,7 +131,7 @@ impl Text for Grid {
 impl Text for Breakpoints {
     fn text(&self) -> String {
         let ([me, foe], [own_move, foe_move]) = (&self.names, &self.fast_moves);
-        let spread = |(label, one): (&str, &Spread)| {
+        let spread = |(label, one): (String, &Spread)| {
             let (growth, stats) = (one.growth, one.growth.stats);
             row! {
                 "": label, "IVs": growth.ivs, "level": growth.level, "CP": growth.cp, "Atk": to_decimals(stats.atk, 2), "Def": to_decimals(stats.def, 2),
@@ -129,25 +139,29 @@ impl Text for Breakpoints {
             }
         };
         let spreads = [
-            ("yours", &self.yours),
-            ("best stat product", &self.best_product),
-            ("best rating", &self.best_rating),
+            (t!("report-spread-yours"), &self.yours),
+            (t!("report-spread-product"), &self.best_product),
+            (t!("report-spread-rating"), &self.best_rating),
         ]
         .map(spread);
         let steps = |steps: &[Step]| {
             let row = |step: &Step| -> Row {
                 row! {
                     "damage": step.damage, "least": step.least, "spreads": step.ivs.len(), "the best of them": step.best.map(|best| best.growth.ivs),
-                    "its rating": step.best.map(|best| best.rating), "": if step.is_yours { "yours" } else { "" },
+                    "its rating": step.best.map(|best| best.rating), "": step.is_yours.then(|| t!("report-spread-yours")),
                 }
             };
-            aligned(&Vec::from_iter(steps.iter().map(row)))
+            table(steps.iter().map(row))
         };
-        format!(
-            "{me} against {foe}\n\n{}\nAtk: what {own_move} deals\n{}\nDef: what it takes from {foe_move}\n{}\nEach of the 4,096 spreads is at its highest level within cp_cap. --csv lists them all.\n",
-            aligned(&spreads),
+        [
+            t!("lab-against", a = me, b = foe) + "\n",
+            table(spreads),
+            t!("report-breakpoints-atk", attack = own_move),
             steps(&self.attack),
-            steps(&self.defence)
-        )
+            t!("report-breakpoints-def", attack = foe_move),
+            steps(&self.defence),
+            t!("report-breakpoints-note") + "\n",
+        ]
+        .join("\n")
     }
 }

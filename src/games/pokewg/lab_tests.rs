@@ -12,11 +12,11 @@ use super::{
 use crate::{
     data::GameData,
     lab::{
-        Batch, Effort, Progress, Roster, Subject,
+        Batch, Effort, Progress, Ranking, Roster, Subject,
         compare::{self, Comparison},
         matrix::Matrix,
         odds,
-        rank::{self, Ranking},
+        rank::{self, TierList},
     },
     sim::Design,
     text::Warnings,
@@ -59,7 +59,7 @@ const EVERYONE: Subject = Subject::Roster {
     first: None,
 };
 
-fn field(design: &Design<Pvp>, subject: &Subject) -> Roster<Pvp> {
+fn roster(design: &Design<Pvp>, subject: &Subject) -> Roster<Pvp> {
     Roster::new(design, subject, &mut Warnings::default()).unwrap()
 }
 
@@ -100,18 +100,18 @@ fn assert_about_95_percent(share: f64) {
 #[test]
 fn a_pairings_interval_covers_the_truth_95_times_in_100() {
     for (lands, truth) in [(0.5, 2.0 / 3.0), (0.9, 1.0 / 1.1)] {
-        let field = field(&first_blood(2, lands), &first_two());
+        let roster = roster(&first_blood(2, lands), &first_two());
         assert_about_95_percent(how_often(1000, Effort::Runs(120), |batch| {
-            holds(odds::play(&field, batch).unwrap().ci95, truth)
+            holds(odds::play(&roster, batch).unwrap().ci95, truth)
         }));
     }
 }
 
 #[test]
 fn playing_until_an_error_reaches_it_and_still_covers_the_truth() {
-    let field = field(&first_blood(2, 0.5), &first_two());
+    let roster = roster(&first_blood(2, 0.5), &first_two());
     assert_about_95_percent(how_often(1000, Effort::Error(0.07), |batch| {
-        let [low, high] = odds::play(&field, batch).unwrap().ci95;
+        let [low, high] = odds::play(&roster, batch).unwrap().ci95;
         assert!((0.05..=0.07).contains(&((high - low) / 2.0)));
         holds([low, high], 2.0 / 3.0)
     }));
@@ -120,11 +120,11 @@ fn playing_until_an_error_reaches_it_and_still_covers_the_truth() {
 #[test]
 fn a_ranks_interval_covers_the_truth_95_times_in_100() {
     // The second of six loses to one two times in three, and beats four so.
-    let field = field(&first_blood(6, 0.5), &EVERYONE);
+    let roster = roster(&first_blood(6, 0.5), &EVERYONE);
     assert_about_95_percent(how_often(1000, Effort::Runs(16), |batch| {
-        let ranking = Ranking::of(&rank::play(&field, batch).unwrap());
+        let tiers = TierList::of(&rank::play(&roster, batch).unwrap());
         holds(
-            ranking.0.iter().find(|one| one.name == "C1").unwrap().ci95,
+            tiers.0.iter().find(|one| one.name == "C1").unwrap().ci95,
             (1.0 / 3.0 + 4.0 * 2.0 / 3.0) / 5.0,
         )
     }));
@@ -199,11 +199,11 @@ fn a_real_change_names_its_winner_and_its_loser() {
 #[test]
 fn the_best_against_all_has_all_the_nash_weight_and_twins_are_tied() {
     let design = with(&first_blood(4, 1.0), "species.c2.base_speed=99");
-    let ranking = Ranking::of(&once(Effort::Runs(50), |batch| {
-        rank::play(&field(&design, &EVERYONE), batch).unwrap()
+    let tiers = TierList::of(&once(Effort::Runs(50), |batch| {
+        rank::play(&roster(&design, &EVERYONE), batch).unwrap()
     }));
     let found = Vec::from_iter(
-        ranking
+        tiers
             .0
             .iter()
             .map(|one| (one.rank, one.tied, one.win_rate, one.nash_weight.unwrap())),
@@ -220,14 +220,15 @@ fn the_best_against_all_has_all_the_nash_weight_and_twins_are_tied() {
 }
 
 #[test]
-fn a_matrix_that_sharpens_in_rounds_comes_to_the_same() {
-    let field = field(&first_blood(5, 0.5), &EVERYONE);
+fn a_matrix_played_in_rounds_comes_to_the_same() {
+    let roster = roster(&first_blood(5, 0.5), &EVERYONE);
     for effort in [Effort::Runs(50), Effort::Error(0.1)] {
         let (whole, (in_rounds, rough)) = once(effort, |batch| {
             let mut rough = Vec::new();
             let in_rounds =
-                Matrix::play_in_rounds(&field, batch, |matrix| rough.push(matrix.duels())).unwrap();
-            (Matrix::play(&field, batch).unwrap(), (in_rounds, rough))
+                Matrix::play_in_rounds(&roster, batch, |matrix| rough.push(matrix.duels()))
+                    .unwrap();
+            (Matrix::play(&roster, batch).unwrap(), (in_rounds, rough))
         });
         assert_eq!(whole.cells, in_rounds.cells);
         assert_eq!(rough[..3], [20, 60, 180]);
@@ -239,5 +240,43 @@ fn a_list_of_fighters_keeps_each_ones_keys() {
     assert_eq!(
         Subject::split("mew, abra:level=5,iv=3,ditto:iv=1"),
         ["mew", "abra:level=5,iv=3", "ditto:iv=1"]
+    );
+}
+
+#[test]
+fn a_ranking_plays_the_embedded_catalogue_under_its_settings() {
+    // With every attack dodged each fight is a draw.
+    let ranking = Ranking::<Pvp>::new().runs(1).set("max_ms", 1000);
+    let draws = ranking
+        .clone()
+        .set("dodge_chance", 1)
+        .set("block_chance", 0)
+        .play()
+        .unwrap();
+    assert_eq!(draws.len(), 151);
+    assert!(draws.iter().all(|one| one.score == 0.5));
+
+    // One side's win is the other's loss, so the scores average a half.
+    let standings = ranking.seed(3).play().unwrap();
+    assert!(standings.is_sorted_by(|a, b| a.score >= b.score) && standings[0].score > 0.5);
+    assert!((standings.iter().map(|one| one.score).sum::<f64>() / 151.0 - 0.5).abs() < 1e-9);
+    assert!(standings.iter().all(|one| holds(one.ci95, one.score)));
+}
+
+#[test]
+fn a_ranking_refuses_an_unknown_key() {
+    let error = Ranking::<Pvp>::new()
+        .set("dodge_chanse", 1)
+        .play()
+        .unwrap_err();
+    assert!(error.to_string().contains("dodge_chanse"), "{error}");
+}
+
+#[test]
+fn a_lab_error_names_no_flag_outside_the_command_line() {
+    let progress = Progress::within(Some(10));
+    assert_eq!(
+        progress.advance(11).unwrap_err().to_string(),
+        "this would play 11 duels or more, and the limit is 10: ask for fewer"
     );
 }

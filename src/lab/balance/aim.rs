@@ -1,16 +1,16 @@
-//! What a search aims for: the words of `--aim`, and how each is measured.
+//! What a search aims for: the words that name an aim, and how each is measured.
 
 use crate::{
     data::{names, number},
     lab::{Entry, Estimate, Tally, estimate::Mean, groups::Groups, roster::views},
-    text::{At, Result, bail},
+    text::{At, Message, Result, fail, message},
 };
 
 /// A family with more classes than this has each held against the rest, not against each other.
 const MOST_CLASSES_PAIRED: usize = 4;
 
 pub struct Goal {
-    pub name: String,
+    pub name: Message,
     pub target: f64,
     quantity: Quantity,
 }
@@ -50,16 +50,16 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
     let number = |range, default: Option<f64>| match (target, default) {
         (Some(target), _) => number::within(number::parse(target)?, range),
         (None, Some(default)) => Ok(default),
-        (None, None) => bail!("it needs a target, as in length=20000 or timeouts=0.01"),
+        (None, None) => fail!("lab-aim-needs-target"),
     };
     let (wanted, groups) = (names::fold(word), Groups::of(entries));
     let members = |group: usize| {
         Vec::from_iter((0..entries.len()).map(|entrant| groups.holds(group, entrant)))
     };
-    let versus = |name: String, us: Vec<bool>, them: Option<Vec<bool>>| {
+    let versus = |name: Message, us: Vec<bool>, them: Option<Vec<bool>>| {
         let them = them.unwrap_or_else(|| us.iter().map(|is_ours| !is_ours).collect());
         if !us.contains(&true) || !them.contains(&true) {
-            bail!("{name}: there is nobody to play against");
+            fail!("lab-aim-no-opponent", aim = name);
         }
         Ok(Goal {
             name,
@@ -69,7 +69,7 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
     };
     let against_the_rest = |group: usize| {
         versus(
-            format!("{} against the rest", groups.all[group].1),
+            message!("lab-against-the-rest", name = groups.all[group].1),
             members(group),
             None,
         )
@@ -85,17 +85,17 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
     }));
     let goal = match &*wanted {
         "length" => Goal {
-            name: "mean length".into(),
+            name: message!("lab-aim-length"),
             target: number(1.0..=1e7, None).at(word)?,
             quantity: Quantity::Length,
         },
         "timeouts" => Goal {
-            name: "timeouts".into(),
+            name: message!("lab-aim-timeouts"),
             target: number(0.0..=1.0, None).at(word)?,
             quantity: Quantity::Timeouts,
         },
         "a" if is_pairing => versus(
-            format!("{} against {}", entries[0].label, entries[1].label),
+            message!("lab-against", a = &entries[0].label, b = &entries[1].label),
             vec![true, false],
             None,
         )?,
@@ -107,11 +107,12 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
             ));
         }
         _ if !family.is_empty() && target.is_some() => {
-            bail!("{word} takes no target: its classes are made even")
+            fail!("lab-aim-takes-no-target", aim = word)
         }
-        _ if family.len() == 1 => bail!(
-            "{word}: everyone here is of one class, {}",
-            groups.all[family[0]].1
+        _ if family.len() == 1 => fail!(
+            "lab-aim-one-class",
+            aim = word,
+            class = groups.all[family[0]].1
         ),
         _ if family.len() > MOST_CLASSES_PAIRED => {
             return family.into_iter().map(against_the_rest).collect();
@@ -121,8 +122,9 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
                 .iter()
                 .enumerate()
                 .flat_map(|(place, &a)| family[place + 1..].iter().map(move |&b| (a, b)));
-            let name =
-                |a: usize, b: usize| format!("{} against {}", groups.all[a].1, groups.all[b].1);
+            let name = |a: usize, b: usize| {
+                message!("lab-against", a = groups.all[a].1, b = groups.all[b].1)
+            };
             return pairs
                 .map(|(a, b)| versus(name(a, b), members(a), Some(members(b))))
                 .collect();
@@ -133,7 +135,7 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
         ) {
             (Some(group), _) => against_the_rest(group)?,
             (None, Some(first)) => versus(
-                format!("{} against the rest", entries[first].name),
+                message!("lab-against-the-rest", name = &entries[first].name),
                 named,
                 None,
             )?,

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     data::number::Dial,
     sim::{BatchLoop, Design, Scoring, Setting},
-    text::{At, Result, Warnings, bail},
+    text::{At, Language, Message, Result, Warnings, message, t},
 };
 
 /// For each set of values that the search tries.
@@ -59,7 +59,10 @@ pub struct Change {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Verdict {
+    /// In English, for JSON and CSV.
     pub name: String,
+    #[serde(skip)]
+    pub label: Message,
     pub target: f64,
     pub before: Estimate,
     pub after: Estimate,
@@ -87,29 +90,29 @@ pub fn play<R: BatchLoop>(
             .iter()
             .any(|earlier| earlier.key == span.key)
         {
-            bail!("--vary: {} is named twice", span.key);
+            return Err(message!("lab-key-twice", key = &span.key).into()).at_option("vary");
         }
     }
-    // Goals name their members once, here, so the search cannot win by renaming kiters.
-    let field = Roster::new(design, subject, warnings)?;
+    // Goals name their members once, here, so the search cannot win by moving them to another class.
+    let roster = Roster::new(design, subject, warnings)?;
     let goals =
-        aim::goals(&request.aims, &field.entries, subject.pairing().is_some()).at_option("aim")?;
-    let batch = field.ration(batch);
-    let mut pairs = field.pairs_of(subject);
+        aim::goals(&request.aims, &roster.entries, subject.pairing().is_some()).at_option("aim")?;
+    let batch = roster.once_if_exact(batch);
+    let mut pairs = roster.pairs_of(subject);
     pairs.retain(|&pair| {
         goals
             .iter()
-            .any(|goal| goal.needs(pair, field.is_symmetric))
+            .any(|goal| goal.needs(pair, roster.is_symmetric))
     });
 
     let measures = |tallies: &[Tally]| {
         Vec::from_iter(
             goals
                 .iter()
-                .map(|goal| goal.measure(&pairs, tallies, field.is_symmetric)),
+                .map(|goal| goal.measure(&pairs, tallies, roster.is_symmetric)),
         )
     };
-    let measure = |field: &Roster<R>, batch: Batch, effort: Effort| {
+    let measure = |roster: &Roster<R>, batch: Batch, effort: Effort| {
         let margin = |tallies: &[Tally]| {
             widest(
                 goals
@@ -120,11 +123,11 @@ pub fn play<R: BatchLoop>(
             )
         };
         let tallies = batch.play_pairs(effort, &pairs, margin, |pair, runs, tally| {
-            field.tally(pair, batch, runs, tally)
+            roster.tally(pair, batch, runs, tally)
         })?;
         Ok::<_, crate::text::Error>((measures(&tallies), tallies[0].runs))
     };
-    let field_at = |values: &[f64]| {
+    let roster_at = |values: &[f64]| {
         let settings = settings(
             request
                 .vary
@@ -152,7 +155,7 @@ pub fn play<R: BatchLoop>(
     // Every trial gets the same runs, so that two of them differ by the change and not by luck.
     let runs = match batch.effort_or_duels(TRIAL_DUELS, pairs.len()) {
         Effort::Runs(runs) => runs,
-        error => measure(&field, batch, error)?.1,
+        error => measure(&roster, batch, error)?.1,
     };
     let per_trial = runs.saturating_mul(pairs.len() as u64);
     let (mut values, trials) = search::least_change(&dials, |values, trials_left| {
@@ -160,10 +163,10 @@ pub fn play<R: BatchLoop>(
             .progress
             .expect(per_trial.saturating_mul(trials_left + 2 * CHECK_TIMES));
         // Values that cannot hold together are no candidate.
-        let Ok(field) = field_at(values) else {
+        let Ok(roster) = roster_at(values) else {
             return Ok(f64::INFINITY);
         };
-        let (measured, _) = measure(&field, batch, Effort::Runs(runs))?;
+        let (measured, _) = measure(&roster, batch, Effort::Runs(runs))?;
         Ok(error(&measured))
     })?;
 
@@ -172,11 +175,13 @@ pub fn play<R: BatchLoop>(
             seed: batch.seed.wrapping_add(1),
             ..batch
         },
-        runs.saturating_mul(if field.has_dice { CHECK_TIMES } else { 1 }),
+        runs.saturating_mul(if roster.has_dice { CHECK_TIMES } else { 1 }),
     );
-    let found = field_at(&values).at("--vary: no values in these ranges can hold together")?;
+    let found = roster_at(&values)
+        .at(message!("lab-no-values"))
+        .at_option("vary")?;
     let ((before, _), (mut after, _)) = (
-        measure(&field, check, Effort::Runs(runs))?,
+        measure(&roster, check, Effort::Runs(runs))?,
         measure(&found, check, Effort::Runs(runs))?,
     );
     // With few runs a search can chase luck. A change that the check does not bear out is dropped.
@@ -188,7 +193,8 @@ pub fn play<R: BatchLoop>(
         );
     }
     let verdict = |((goal, before), after): ((&Goal, Estimate), Estimate)| Verdict {
-        name: goal.name.clone(),
+        name: goal.name.in_language(Language::English),
+        label: goal.name.clone(),
         target: goal.target,
         before,
         after,
@@ -247,15 +253,14 @@ impl Report for Balance {
         let rates = self.aims.iter().filter(|aim| !aim.is_length);
         let rows = rates.flat_map(|aim| {
             [
-                (format!("{}, before", aim.name), aim.before),
-                ("after".to_owned(), aim.after),
+                (t!("plot-before", aim = aim.label.clone()), aim.before),
+                (t!("plot-after"), aim.after),
             ]
         });
-        Plot::Ranges {
-            title: format!("Before and after: {}", self.scoring.axis()),
-            scale: self.scoring.scale(),
-            pivot: 0.5,
-            rows: rows.collect(),
-        }
+        Plot::scores(
+            message!("plot-balance", score = self.scoring.key()),
+            self.scoring,
+            rows,
+        )
     }
 }

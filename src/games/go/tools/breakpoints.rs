@@ -15,6 +15,7 @@ use crate::{
         report::{self, Plot},
     },
     sim::{Entrant, Scored, Side, Sides},
+    text::{message, t},
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -186,19 +187,15 @@ impl Report for Breakpoints {
             .flat_map(|(verb, steps)| {
                 steps.iter().filter_map(move |step| {
                     Some((
-                        format!("{verb} {}", step.damage),
+                        t!("plot-breakpoint", verb = verb, damage = step.damage),
                         Estimate::exactly(f64::from(step.best?.rating) / 1000.0),
                     ))
                 })
             });
-        Plot::Ranges {
-            title: format!(
-                "{}'s rating, with the best stat product at each step",
-                self.names[0]
-            ),
-            scale: 1000.0,
-            pivot: 0.5,
-            rows: rows.collect(),
-        }
+        Plot::scores(
+            message!("plot-breakpoints", name = &self.names[0]),
+            Go::SCORING,
+            rows,
+        )
     }
 }

@@ -9,6 +9,7 @@ use crate::{
         report::{self, Plot},
     },
     sim::{Entrant, Millis, Scored, Seed, Side, Sides},
+    text::{message, t},
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -65,18 +66,14 @@ impl Report for Grid {
     fn plot(&self) -> Plot {
         let row = |one: &Scenario| {
             (
-                format!("{} against {}", one.shields[0], one.shields[1]),
+                t!("lab-against", a = one.shields[0], b = one.shields[1]),
                 Estimate::exactly(f64::from(one.rating[Side::A]) / 1000.0),
             )
         };
-        Plot::Ranges {
-            title: format!(
-                "{}'s rating against {}, by shields",
-                self.names[0], self.names[1]
-            ),
-            scale: 1000.0,
-            pivot: 0.5,
-            rows: self.scenarios.iter().map(row).collect(),
-        }
+        Plot::scores(
+            message!("plot-shields", a = &self.names[0], b = &self.names[1]),
+            Go::SCORING,
+            self.scenarios.iter().map(row),
+        )
     }
 }

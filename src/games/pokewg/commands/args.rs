@@ -25,7 +25,7 @@ pub enum Advice {
         /// A box, or a text file with a fighter to a line [default: your own box]
         #[arg(long, value_name = "BOX")]
         from: Option<PathBuf>,
-        /// The team to beat: gengar+snorlax:level=120 [default: a spread of the roster]
+        /// The team to beat: gengar+snorlax:level=120 [default: a spread of the field]
         #[arg(long, value_name = "TEAM", conflicts_with_all = ["only", "first"])]
         against: Option<String>,
         #[command(flatten)]

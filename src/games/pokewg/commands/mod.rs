@@ -107,7 +107,7 @@ fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result
         });
         found.rates.truncate(asked.first.unwrap_or(usize::MAX));
         if options.style() != Style::Text {
-            output::tell(printing::spot_notes(&found).trim_end());
+            output::tell(printing::spot_notes(&found));
         }
         Ok(found)
     })

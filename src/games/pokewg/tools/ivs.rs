@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     data::{Stats, number},
     games::pokewg::{Basics, Growth, catalogue::Species},
-    text::{At, Result, bail},
+    text::{At, Message, Result, fail, message},
 };
 
 /// The highest that players have.
@@ -44,10 +44,7 @@ pub fn parse_stats(text: &str) -> Result<Stats> {
         .collect::<Result<_>>()?;
     match stats.as_array::<6>() {
         Some(&stats) => Ok(stats.into()),
-        None => bail!(
-            "expected six stats, as HP/Atk/Def/Sp. Atk/Sp. Def/Speed, found {}",
-            stats.len()
-        ),
+        None => fail!("ivs-six-stats", count = stats.len()),
     }
 }
 
@@ -86,36 +83,41 @@ impl StatSheet {
             let near = |iv: usize| {
                 sheets
                     .get(iv)
-                    .map(|sheet| format!("IV {iv} gives {}", sheet[stat]))
+                    .map(|sheet| message!("ivs-gives", iv = iv, stat = sheet[stat]))
             };
             if low == end {
-                let nearest: Vec<String> = [low.checked_sub(1), Some(low)]
+                let nearest = [low.checked_sub(1), Some(low)]
                     .into_iter()
                     .flatten()
-                    .filter_map(near)
-                    .collect();
-                faults.push(format!("{name} {shown} ({})", nearest.join(", ")));
+                    .filter_map(near);
+                faults.push(message!(
+                    "ivs-fault",
+                    name = name,
+                    stat = shown,
+                    nearest = Message::join(nearest, ", ")
+                ));
             }
             [low as u32, end.saturating_sub(1) as u32]
         });
-        let solution = match &faults[..] {
-            [] => Ok(Solution {
-                name: species.name.clone(),
-                level,
-                quality,
-                stats,
-                ivs,
-                fighter: String::new(),
-            }),
-            _ => Err(crate::text::Error::new(format_args!(
-                "no IV from 0 to {most_iv} gives {}; check the level, and that the quality has all its decimals",
-                faults.join(", or ")
-            ))),
+        let either = |first, next| message!("ivs-or", first = first, next = next);
+        if let Some(faults) = faults.into_iter().reduce(either) {
+            let place = message!(
+                "ivs-sheet",
+                name = &species.name,
+                level = level,
+                quality = quality.to_string()
+            );
+            return Err(message!("ivs-none-fits", most = most_iv, faults = faults).into())
+                .at(place);
+        }
+        let solution = Solution {
+            name: species.name.clone(),
+            level,
+            quality,
+            stats,
+            ivs,
+            fighter: String::new(),
         };
-        let solution = solution.at(format_args!(
-            "{} at level {level} and quality {quality}",
-            species.name
-        ))?;
         Ok(Solution {
             fighter: format!(
                 "{handle}:level={level},iv={},quality={quality}",
@@ -149,11 +151,13 @@ impl Solution {
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let row = |cells: [String; 6]| cells.map(|cell| format!("{cell:>9}")).concat();
-        writeln!(
-            f,
-            "{}, level {}, quality {}\n",
-            self.name, self.level, self.quality
-        )?;
+        let heading = message!(
+            "ivs-heading",
+            name = &self.name,
+            level = self.level,
+            quality = self.quality.to_string()
+        );
+        writeln!(f, "{heading}\n")?;
         writeln!(f, "    {}", row(STAT_NAMES.map(String::from)))?;
         writeln!(
             f,
@@ -162,10 +166,7 @@ impl fmt::Display for Solution {
         )?;
         writeln!(f, "IV  {}\n", row(self.ranges()))?;
         if self.ivs.iter().any(|[low, high]| low != high) {
-            writeln!(
-                f,
-                "At this level several IVs give the same stat. The fighter has the middle one."
-            )?;
+            writeln!(f, "{}", message!("ivs-several"))?;
         }
         writeln!(f, "{}", self.fighter)
     }

@@ -20,10 +20,10 @@ use crate::{
         tally::PairedTally,
     },
     sim::{
-        BatchLoop, Design, Entrant, Ruleset, Scored, Seed, Side, Silence,
+        BatchLoop, Design, Entrant, Ruleset, Scored, Scoring, Seed, Side, Silence,
         creature_box::OwnedCreature,
     },
-    text::{At, Result, Warnings, bail},
+    text::{At, Result, Warnings, fail, message, t},
 };
 
 const CHECK_RUNS: u64 = 4000;
@@ -46,7 +46,7 @@ pub struct BestTeam {
     pub gain: Estimate,
     /// The best against those.
     pub head_to_head: Estimate,
-    /// `None` for a spread of the field.
+    /// `None` for a spread of the roster.
     pub against: Option<String>,
     /// One of the teams that the check played.
     pub sample_rival: String,
@@ -102,12 +102,10 @@ impl Candidates {
         };
         let all = owned
             .iter()
-            .map(|one| read(one).at(format_args!("creature \"{}\"", one.name)));
+            .map(|one| read(one).at(message!("team-creature", name = &one.name)));
         let mut all: Vec<_> = all.collect::<Result<_>>()?;
         if all.is_empty() {
-            bail!(
-                "the box is empty; add a creature with `duelyard box add FIGHTER`, or in the window"
-            );
+            fail!("team-empty-box");
         }
         all.sort_by_key(|(pick, _)| std::cmp::Reverse(pick.stat_total));
         Ok(Self(all))
@@ -149,10 +147,7 @@ pub fn play(
         Gym::derive(&design.tuning),
     );
     if request.owned.len() <= Gym::MOST_MEMBERS[Side::A] {
-        warnings.add(format_args!(
-            "the box holds {}, so there is only their order to choose; see `duelyard box add`",
-            request.owned.len()
-        ));
+        warnings.add(message!("team-small-box", count = request.owned.len()));
     }
     let by_stats: Vec<usize> = (0..candidates.0.len().min(MOST_MEMBERS)).collect();
     let strongest = candidates.lineup(&by_stats);
@@ -164,35 +159,35 @@ pub fn play(
         Some(team) => Rivals::one(design, &derived, team, warnings).at_option("against"),
         None => Rivals::spread(design, &derived, &request.field, &strongest, seed, warnings),
     };
-    let (sparring, unseen) = (rivals(batch.seed)?, rivals(check.seed)?);
+    let (for_search, for_check) = (rivals(batch.seed)?, rivals(check.seed)?);
 
-    let squad = |places: &[usize]| Gym::prepare(&derived, &candidates.lineup(places));
+    let prepared = |places: &[usize]| Gym::prepare(&derived, &candidates.lineup(places));
     let (best, trials) = search::best_order(
         candidates.0.len(),
         by_stats.clone(),
         batch.progress,
         |places, runs| {
-            let outcomes = sparring.play(&derived, &squad(places), batch.seed, runs);
+            let outcomes = for_search.play(&derived, &prepared(places), batch.seed, runs);
             outcomes.iter().map(search::merit).sum()
         },
     )?;
 
-    let (squads, effort) = (
-        [squad(&by_stats), squad(&best)],
+    let (teams, effort) = (
+        [prepared(&by_stats), prepared(&best)],
         check.effort_or(CHECK_RUNS),
     );
     let both = check.play_out(
         effort,
         |sum: &PairedTally| sum.after.odds().margin(),
         |run, sum| {
-            sum.add(squads.each_ref().map(|squad| {
-                let outcome = unseen.play(&derived, squad, check.seed, run..run + 1)[0];
+            sum.add(teams.each_ref().map(|prepared| {
+                let outcome = for_check.play(&derived, prepared, check.seed, run..run + 1)[0];
                 (Gym::score(&outcome), outcome)
             }));
         },
     )?;
     let (pairing, ids) = (
-        Gym::pairing(&derived, [&squads[1], &squads[0]]),
+        Gym::pairing(&derived, [&teams[1], &teams[0]]),
         [candidates.lineup(&best).id(), strongest.id()],
     );
     let head_to_head = check.play_out(
@@ -216,8 +211,8 @@ pub fn play(
         by_stats: candidates.rated(&by_stats, &both.before),
         gain: both.gain().difference(),
         head_to_head: head_to_head.odds(),
-        against: request.against.as_ref().map(|_| unseen.sample.clone()),
-        sample_rival: unseen.sample,
+        against: request.against.as_ref().map(|_| for_check.sample.clone()),
+        sample_rival: for_check.sample,
         search_seed: batch.seed,
         check_seed: check.seed,
         runs: both.after.runs,
@@ -251,15 +246,10 @@ impl Report for BestTeam {
 
     fn plot(&self) -> Plot {
         let rows = [
-            ("The best team", self.best.odds()),
-            ("The highest stat totals", self.by_stats.odds()),
-            ("The best against those", self.head_to_head),
+            (t!("plot-team-best"), self.best.odds()),
+            (t!("plot-team-by-stats"), self.by_stats.odds()),
+            (t!("plot-team-head-to-head"), self.head_to_head),
         ];
-        Plot::Ranges {
-            scale: 100.0,
-            title: "Win rate, %".into(),
-            pivot: 0.5,
-            rows: rows.map(|(name, rate)| (name.to_owned(), rate)).into(),
-        }
+        Plot::scores(message!("plot-team"), Scoring::WinRate, rows)
     }
 }

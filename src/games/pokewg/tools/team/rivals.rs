@@ -1,4 +1,4 @@
-//! Whom a team is tried against: one team, or a spread of the field.
+//! Whom a team is tried against: one team, or a spread of the roster.
 
 use std::ops::Range;
 
@@ -16,10 +16,10 @@ use crate::{
 /// Teams in a spread. Run i is against team i of them, and round again.
 const SPREAD: u64 = 1000;
 
-type TeamLoadout = <Gym as BatchLoop>::Prepared;
+type PreparedTeam = <Gym as BatchLoop>::Prepared;
 
 pub struct Rivals {
-    squads: Vec<(u64, TeamLoadout)>,
+    teams: Vec<(u64, PreparedTeam)>,
     /// The first one's string.
     pub sample: String,
 }
@@ -34,7 +34,7 @@ impl Rivals {
         let spec = design.spec(team, Side::B)?;
         let lineup = design.entrant(&spec, warnings)?;
         Ok(Self {
-            squads: vec![(lineup.id(), Gym::prepare(derived, &lineup))],
+            teams: vec![(lineup.id(), Gym::prepare(derived, &lineup))],
             sample: spec.to_string(),
         })
     }
@@ -44,15 +44,15 @@ impl Rivals {
     pub fn spread(
         design: &Design<Gym>,
         derived: &DerivedConstants,
-        field: &Subject,
+        roster: &Subject,
         peers: &Lineup,
         seed: u64,
         warnings: &mut Warnings,
     ) -> Result<Self> {
         let mut plain = design.clone();
         plain.side_keys = Default::default();
-        let mut members = Roster::members(&plain, field, warnings)?;
-        if matches!(field, Subject::Roster { only, .. } if only.is_empty()) {
+        let mut members = Roster::members(&plain, roster, warnings)?;
+        if matches!(roster, Subject::Roster { only, .. } if only.is_empty()) {
             members.sort_by_key(|(_, one)| std::cmp::Reverse(one.members[0].species.base.total()));
             members.truncate(members.len().div_ceil(2).max(MOST_MEMBERS));
         }
@@ -79,7 +79,7 @@ impl Rivals {
             pool.len().min(MOST_MEMBERS),
         );
         let mut rivals = Self {
-            squads: Vec::new(),
+            teams: Vec::new(),
             sample: String::new(),
         };
         for _ in 0..SPREAD {
@@ -87,16 +87,16 @@ impl Rivals {
                 let ([roll, ..], left) = (die.throw().rolls(), pool.len() - place);
                 pool.swap(place, place + (roll * left as f64) as usize);
             }
-            let drawn = || pool[..size].iter();
+            let picked = || pool[..size].iter();
             let lineup = Lineup::new(
-                drawn().map(|(_, one)| one.members[0].clone()).collect(),
-                drawn().find_map(|(_, one)| one.trainer),
+                picked().map(|(_, one)| one.members[0].clone()).collect(),
+                picked().find_map(|(_, one)| one.trainer),
             );
-            if rivals.squads.is_empty() {
-                rivals.sample = Vec::from_iter(drawn().map(|(text, _)| text.as_str())).join("+");
+            if rivals.teams.is_empty() {
+                rivals.sample = Vec::from_iter(picked().map(|(text, _)| text.as_str())).join("+");
             }
             rivals
-                .squads
+                .teams
                 .push((lineup.id(), Gym::prepare(derived, &lineup)));
         }
         Ok(rivals)
@@ -106,14 +106,13 @@ impl Rivals {
     pub fn play(
         &self,
         derived: &DerivedConstants,
-        squad: &TeamLoadout,
+        team: &PreparedTeam,
         seed: u64,
         runs: Range<u64>,
     ) -> Vec<Outcome> {
-        let only =
-            (self.squads.len() == 1).then(|| Gym::pairing(derived, [squad, &self.squads[0].1]));
+        let only = (self.teams.len() == 1).then(|| Gym::pairing(derived, [team, &self.teams[0].1]));
         let play = |run: u64| {
-            let (id, rival) = &self.squads[run as usize % self.squads.len()];
+            let (id, rival) = &self.teams[run as usize % self.teams.len()];
             let run_seed = Seed {
                 seed,
                 run: Some(run),
@@ -122,7 +121,7 @@ impl Rivals {
             match &only {
                 Some(pairing) => Gym::play(pairing, run_seed, &mut Silence),
                 None => Gym::play(
-                    &Gym::pairing(derived, [squad, rival]),
+                    &Gym::pairing(derived, [team, rival]),
                     run_seed,
                     &mut Silence,
                 ),

@@ -1,5 +1,5 @@
-//! Hill climbing over ordered teams, one place at a time. The changes to a place are raced on
-//! shared dice, and the slower two thirds drop out of each lap.
+//! Hill climbing over ordered teams, one place at a time. The changes to a place compete on
+//! shared dice, and the weaker two thirds drop out after each round.
 
 use std::ops::Range;
 
@@ -12,8 +12,8 @@ use crate::{
     text::Result,
 };
 
-/// Battles that a team has played by the end of each lap.
-const LAPS: [u64; 4] = [36, 108, 324, 1000];
+/// Battles that a team has played by the end of each round.
+const ROUNDS: [u64; 4] = [36, 108, 324, 1000];
 const MOST_PASSES: u64 = 4;
 
 /// A win, and a little for the margin, so that the search still has a slope where every battle
@@ -32,12 +32,12 @@ pub fn best_order(
     play: impl Fn(&[usize], Range<u64>) -> f64 + Sync,
 ) -> Result<(Vec<usize>, usize)> {
     let (mut trials, places) = (1, team.len() as u64);
-    let battles_per_race = 3 * LAPS[0] * size as u64 + 2 * LAPS[3];
-    // Races in a row that have changed nothing.
+    let battles_per_contest = 3 * ROUNDS[0] * size as u64 + 2 * ROUNDS[3];
+    // Contests in a row that have changed nothing.
     let mut settled = 0;
-    for race in 0..MOST_PASSES * places {
-        progress.expect(battles_per_race * (MOST_PASSES * places - race));
-        let place = (race % places) as usize;
+    for contest in 0..MOST_PASSES * places {
+        progress.expect(battles_per_contest * (MOST_PASSES * places - contest));
+        let place = (contest % places) as usize;
         let changed = |candidate: usize| {
             let mut other = team.clone();
             match team.iter().position(|&member| member == candidate) {
@@ -51,7 +51,7 @@ pub fn best_order(
             .filter(|other| *other != team)
             .collect();
         trials += challengers.len();
-        let winner = run_race(team.clone(), challengers, progress, &play)?;
+        let winner = best_of(team.clone(), challengers, progress, &play)?;
         settled = if winner == team { settled + 1 } else { 0 };
         team = winner;
         if settled == places {
@@ -61,31 +61,31 @@ pub fn best_order(
     Ok((team, trials))
 }
 
-/// The holder runs every lap, and keeps its place on a tie.
-fn run_race(
-    holder: Vec<usize>,
+/// The current team plays every round, and keeps its place on a tie.
+fn best_of(
+    current: Vec<usize>,
     challengers: Vec<Vec<usize>>,
     progress: &Progress,
     play: &(impl Fn(&[usize], Range<u64>) -> f64 + Sync),
 ) -> Result<Vec<usize>> {
-    let mut runners: Vec<(Vec<usize>, f64)> = std::iter::once(holder)
+    let mut teams: Vec<(Vec<usize>, f64)> = std::iter::once(current)
         .chain(challengers)
         .map(|team| (team, 0.0))
         .collect();
     let mut played = 0;
-    for end in LAPS {
-        runners.par_iter_mut().try_for_each(|(team, merit)| {
+    for end in ROUNDS {
+        teams.par_iter_mut().try_for_each(|(team, merit)| {
             *merit += play(team, played..end);
             progress.advance(end - played)
         })?;
         played = end;
-        runners[1..].sort_by(|a, b| b.1.total_cmp(&a.1));
-        runners.truncate(1 + (runners.len() - 1).div_ceil(3));
+        teams[1..].sort_by(|a, b| b.1.total_cmp(&a.1));
+        teams.truncate(1 + (teams.len() - 1).div_ceil(3));
     }
-    let is_beaten = runners
+    let is_beaten = teams
         .get(1)
-        .is_some_and(|challenger| challenger.1 > runners[0].1);
-    Ok(runners.swap_remove(is_beaten.into()).0)
+        .is_some_and(|challenger| challenger.1 > teams[0].1);
+    Ok(teams.swap_remove(is_beaten.into()).0)
 }
 
 #[cfg(test)]

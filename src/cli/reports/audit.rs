@@ -1,0 +1,47 @@
+//! What `check` found in a catalogue.
+
+use super::{LISTED, Text, more, section};
+use crate::{
+    data::row,
+    lab::audit::Audit,
+    text::{Message, message, percent, t},
+};
+
+/// A heading with its count, and the first names on one line.
+fn list(title: Message, names: &[String]) -> String {
+    let mut text = format!("\n{title}: {}\n", names.len());
+    if !names.is_empty() {
+        text += &names[..names.len().min(LISTED)].join(", ");
+        text.extend(more(names.len()).map(|more| format!(" {more}")));
+        text.push('\n');
+    }
+    text
+}
+
+impl Text for Audit {
+    fn text(&self) -> String {
+        let heading = t!(
+            "report-audit",
+            moves = self.moves,
+            entrants = self.entrants,
+            pairings = self.pairings,
+            runs = self.runs,
+            seed = self.seed.to_string()
+        );
+        let mut text = heading + "\n";
+        // A game words the oddities of its own catalogue.
+        for oddity in &self.oddities {
+            text += &list(Message::term("report-oddity", oddity.kind), &oddity.names);
+        }
+        let harmless = Vec::from_iter(self.harmless.iter().map(|one| one.name.clone()));
+        text += &list(message!("report-unknown-moves"), &self.unknown_moves);
+        text += &list(message!("report-never-picked"), &self.never_picked);
+        text += &list(message!("report-harmless"), &harmless);
+        let stalemates = self.timeouts.iter().filter(|slow| slow.stalemate).count();
+        text += &format!("\n{}: {stalemates}\n", message!("report-stalemates"));
+        text + &section(message!("report-timeouts"), &self.timeouts, |slow| {
+            let [a, b] = &slow.names;
+            row! { "pairing": t!("report-pair", a = a, b = b), "timeouts": percent(slow.timeout_rate) }
+        })
+    }
+}

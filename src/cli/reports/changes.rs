@@ -1,0 +1,198 @@
+//! What a change does: a comparison, a sweep and the search for balance.
+
+use serde_json::json;
+
+use super::{Text, interval, points_interval, section, table, with_interval};
+use crate::{
+    data::{Row, row},
+    lab::{
+        Estimate,
+        balance::Balance,
+        compare::{Comparison, Mover, PairingComparison, RosterComparison, Shift},
+        sweep::Sweep,
+    },
+    text::{mean_seconds, message, percent, t},
+};
+
+fn lengths(duration: &Shift, timeouts: [f64; 2]) -> String {
+    let [before, after] = [duration.before, duration.after].map(mean_seconds);
+    let [was, is] = timeouts.map(percent);
+    t!(
+        "report-lengths",
+        before = before,
+        after = after,
+        real = duration.significant,
+        was = was,
+        is = is
+    )
+}
+
+impl Text for Comparison {
+    fn text(&self) -> String {
+        match self {
+            Self::Pairing(pairing) => pairing.text(),
+            Self::Roster(roster) => roster.text(),
+        }
+    }
+}
+
+impl Text for PairingComparison {
+    fn text(&self) -> String {
+        let (scoring, shift, [a, b]) = (self.scoring, &self.shift, &self.names);
+        let heading = t!(
+            "report-compare-pairing",
+            a = a,
+            b = b,
+            runs = self.runs,
+            seed = self.seed.to_string()
+        );
+        let points = t!("report-points", points = scoring.points(shift.difference));
+        let change = t!(
+            "report-shift",
+            name = a,
+            score = scoring.key(),
+            figure = scoring.text(shift.before),
+            after = scoring.text(shift.after),
+            points = with_interval(
+                points,
+                shift.estimate(),
+                points_interval(scoring, shift.ci95)
+            )
+        );
+        let verdict = match shift.significant {
+            true => t!(
+                "report-real-change",
+                name = if shift.difference > 0.0 { a } else { b }
+            ),
+            false if shift.estimate().is_exact() => t!("report-no-change"),
+            false => t!("report-noisy-change"),
+        };
+        let lengths = lengths(&self.duration_ms, self.timeout_rate);
+        format!("{heading}\n\n{change}\n{verdict}\n{lengths}\n")
+    }
+}
+
+impl Text for RosterComparison {
+    fn text(&self) -> String {
+        let scoring = self.scoring;
+        let row = |Mover { label, shift, .. }: &&Mover| {
+            let interval = if shift.estimate().is_exact() {
+                t!("report-exact")
+            } else {
+                points_interval(scoring, shift.ci95)
+            };
+            row! {
+                "name": label,
+                "before": scoring.text(shift.before),
+                "after": scoring.text(shift.after),
+                "points": scoring.points(shift.difference),
+                "95% interval": interval,
+                "verdict": if shift.significant { t!("report-real") } else { t!("report-noise") },
+            }
+        };
+        let (count, [winners, losers]) = (self.entrants.len(), self.winners_and_losers());
+        let heading = t!(
+            "report-compare-roster",
+            count = count,
+            runs = self.runs,
+            seed = self.seed.to_string()
+        );
+        let verdict = t!(
+            "report-movers",
+            real = winners.len() + losers.len(),
+            count = count
+        );
+        let lengths = lengths(&self.duration_ms, self.timeout_rate);
+        let winners = section(message!("report-winners"), &winners, row);
+        let losers = section(message!("report-losers"), &losers, row);
+        let (title, groups) = (
+            t!("report-groups"),
+            table(self.groups.iter().map(|group| row(&group))),
+        );
+        format!("{heading}\n\n{verdict}\n{lengths}\n{winners}{losers}\n{title}\n{groups}")
+    }
+}
+
+impl Text for Sweep {
+    fn text(&self) -> String {
+        let scoring = self.scoring;
+        let cell = |rate: &Estimate| {
+            json!(format!(
+                "{} ({})",
+                scoring.text(rate.value),
+                interval(scoring, rate.ci95)
+            ))
+        };
+        let rows = self.points.iter().map(|point| {
+            let mut row = Row::from_iter([(self.key.clone(), json!(point.value.to_string()))]);
+            row.extend(
+                point
+                    .win_rates
+                    .iter()
+                    .map(|(name, rate)| (name.clone(), cell(rate))),
+            );
+            row.extend(row! { "length": mean_seconds(point.mean_duration_ms) });
+            row.extend(row! { "timeouts": percent(point.timeout_rate) });
+            row
+        });
+        let (score, seed) = (scoring.key(), self.seed.to_string());
+        let heading = match &self.names {
+            Some([a, b]) => t!(
+                "report-sweep-pairing",
+                a = a,
+                b = b,
+                score = score,
+                seed = seed
+            ),
+            None => t!("report-sweep-roster", score = score, seed = seed),
+        };
+        format!("{heading}\n\n{}", table(rows))
+    }
+}
+
+impl Text for Balance {
+    fn text(&self) -> String {
+        let changes = table(self.changes.iter().map(|change| {
+            let after = if change.after == change.before {
+                t!("report-unchanged")
+            } else {
+                change.after.to_string()
+            };
+            row! { "key": change.key, "before": change.before.to_string(), "after": after }
+        }));
+        let aims = table(self.aims.iter().map(|aim| {
+            let shown = |value| {
+                if aim.is_length {
+                    mean_seconds(value)
+                } else {
+                    self.scoring.text(value)
+                }
+            };
+            let measured =
+                |one: Estimate| format!("{} ± {}", shown(one.value), shown(one.margin()));
+            row! {
+                "aim": aim.label.to_string(),
+                "target": shown(aim.target),
+                "before": measured(aim.before),
+                "after": measured(aim.after),
+                "verdict": if aim.met { t!("report-met") } else { t!("report-missed") },
+            }
+        }));
+        let search = t!(
+            "report-search",
+            trials = self.trials,
+            seed = self.search_seed.to_string()
+        );
+        let check = t!(
+            "report-check",
+            runs = self.runs,
+            seed = self.check_seed.to_string()
+        );
+        let verdict = if self.met {
+            t!("report-all-met")
+        } else {
+            t!("report-not-all-met")
+        };
+        format!("{search}\n\n{changes}\n{check}\n\n{aims}\n{verdict}\n")
+    }
+}

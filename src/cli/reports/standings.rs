@@ -1,0 +1,166 @@
+//! Who is how strong: the odds, the matrix, the tier list and the counters.
+
+use serde_json::json;
+
+use super::{Text, interval, score_cells, section, table, with_interval};
+use crate::{
+    data::{Row, row},
+    lab::{
+        Estimate,
+        counters::{Counters, Matchup, Verdict},
+        matrix::Matrix,
+        odds::Odds,
+        rank::{Breakdown, GroupRank, TierList},
+    },
+    text::{mean_seconds, message, percent, t},
+};
+
+impl Text for Odds {
+    fn text(&self) -> String {
+        let (scoring, [a, b]) = (self.scoring, &self.names);
+        let heading = t!(
+            "report-odds",
+            a = a,
+            b = b,
+            rules = self.rules,
+            runs = self.runs,
+            seed = self.seed.to_string()
+        );
+        let odds = Estimate {
+            value: self.win_rate_a,
+            ci95: self.ci95,
+        };
+        let figure = with_interval(scoring.text(odds.value), odds, interval(scoring, odds.ci95));
+        let name = if a == b { format!("{a} A") } else { a.clone() };
+        let mut verdict = t!(
+            "report-scores",
+            name = name,
+            score = scoring.key(),
+            figure = figure
+        );
+        let draws: u64 = self.lengths.iter().map(|bar| bar.draws).sum();
+        if draws > 0 && scoring.is_win_rate() {
+            verdict = t!(
+                "report-draws",
+                verdict = verdict,
+                draws = draws,
+                count = self.draws_count
+            );
+        }
+        let length = t!(
+            "report-length",
+            mean = mean_seconds(self.mean_duration_ms),
+            timeouts = percent(self.timeout_rate)
+        );
+        format!("{heading}\n\n{verdict}\n{length}\n")
+    }
+}
+
+impl Text for Matrix {
+    /// Columns go by number, to keep a small matrix on one screen.
+    fn text(&self) -> String {
+        let labels = self.entries.iter().map(|entry| &entry.label);
+        let width = labels
+            .clone()
+            .map(|label| label.chars().count())
+            .max()
+            .unwrap_or_default();
+        let digits = if self.scoring.is_win_rate() { 4 } else { 5 };
+        let columns = 0..self.entries.len();
+        let numbers = String::from_iter(
+            columns
+                .clone()
+                .map(|column| format!("{:digits$}", column + 1)),
+        );
+        let heading = t!(
+            "report-matrix",
+            score = self.scoring.key(),
+            duels = self.duels(),
+            seed = self.seed.to_string()
+        );
+        let mut text = format!("{heading}\n\n     {:width$} {numbers}\n", "");
+        for (row, label) in labels.enumerate() {
+            let cells = columns.clone().map(|column| match self.cell(row, column) {
+                Some(tally) => format!("{:digits$.0}", self.scoring.scale() * tally.win_rate()),
+                None => format!("{:>digits$}", "-"),
+            });
+            text += &format!(
+                "{:4} {label:width$} {}\n",
+                row + 1,
+                String::from_iter(cells)
+            );
+        }
+        text
+    }
+}
+
+/// Empty where the weight would round to nothing.
+fn nash_cell(weight: Option<f64>) -> Row {
+    row! { "Nash weight": weight.filter(|&weight| weight >= 0.0005).map(percent) }
+}
+
+impl Text for TierList {
+    fn text(&self) -> String {
+        table(self.0.iter().map(|one| {
+            let rank = format!("{}{}", one.rank, if one.tied { "=" } else { "" });
+            let mut row = row! { "rank": rank, "tier": one.tier, "name": one.entry.label };
+            row.extend(score_cells(
+                one.scoring,
+                one.scoring.name(),
+                one.win_rate,
+                one.ci95,
+            ));
+            row.extend(nash_cell(one.nash_weight));
+            row.extend(one.groups.clone());
+            row
+        }))
+    }
+}
+
+impl Text for Breakdown {
+    fn text(&self) -> String {
+        let row = |group: &GroupRank| {
+            let one = &group.standing;
+            let mut row = Row::from_iter([(one.family.to_owned(), json!(one.name))]);
+            row.extend(row! { "members": one.members });
+            row.extend(score_cells(
+                group.scoring,
+                "against the rest",
+                one.win_rate,
+                one.ci95,
+            ));
+            row.extend(nash_cell(group.nash_weight));
+            row
+        };
+        let families = self
+            .0
+            .chunk_by(|a, b| a.standing.family == b.standing.family);
+        Vec::from_iter(families.map(|family| table(family.iter().map(row)))).join("\n")
+    }
+}
+
+impl Text for Counters {
+    fn text(&self) -> String {
+        let (name, scoring) = (&self.subject.label, self.scoring);
+        let row = |one: &&Matchup| {
+            let mut row = row! { "opponent": one.entry.label };
+            row.extend(score_cells(scoring, scoring.name(), one.win_rate, one.ci95));
+            row.extend(row! { "length": mean_seconds(one.mean_duration_ms) });
+            row
+        };
+        let sections = [
+            (message!("report-loses-to", name = name), Verdict::Loses),
+            (message!("report-beats", name = name), Verdict::Wins),
+            (message!("report-too-close"), Verdict::Even),
+        ];
+        let sections =
+            sections.map(|(title, verdict)| section(title, &self.with_verdict(verdict), row));
+        let heading = t!(
+            "report-counters",
+            name = name,
+            count = self.matchups.len(),
+            score = scoring.key()
+        );
+        format!("{heading}\n{}", sections.concat())
+    }
+}

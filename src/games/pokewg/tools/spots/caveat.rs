@@ -1,0 +1,68 @@
+//! What a reader should know of the figures for the spots, and why any are missing.
+
+use super::{Column, Rewards, SpotRate, Spots};
+use crate::text::{Message, message};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Caveat {
+    /// Every species is at the ally's level.
+    NoLevels,
+    /// This many have a hunt level, and no place on a map that others have.
+    OffTheMap(usize),
+    RewardsFrom(String),
+    /// This many are at another level than the one that their rewards are for.
+    RewardsOfOtherLevel(usize),
+    NoExperience,
+    NoGold,
+    /// This many lack a figure that others have.
+    SomeUnrewarded(usize),
+}
+
+impl Caveat {
+    pub(super) fn all_for(
+        spots: &Spots,
+        has_no_levels: bool,
+        rewards: Option<&Rewards>,
+    ) -> Vec<Self> {
+        let count = |is_one: &dyn Fn(&SpotRate) -> bool| {
+            Some(spots.rates.iter().filter(|rate| is_one(rate)).count()).filter(|&count| count > 0)
+        };
+        let [has_experience, has_gold] =
+            [Column::Experience, Column::Gold].map(|column| spots.has(column));
+        let is_at_other_level = |rate: &SpotRate| {
+            rewards
+                .and_then(|rewards| rewards.catalogue.by_id(rate.id)?.hunt_level)
+                .is_some_and(|level| level != rate.level)
+        };
+        [
+            has_no_levels.then_some(Self::NoLevels),
+            count(&|rate| rate.region.is_none())
+                .filter(|_| spots.has(Column::Region))
+                .map(Self::OffTheMap),
+            rewards.map(|rewards| Self::RewardsFrom(rewards.file.clone())),
+            count(&is_at_other_level).map(Self::RewardsOfOtherLevel),
+            (!has_experience).then_some(Self::NoExperience),
+            (!has_gold).then_some(Self::NoGold),
+            count(&|rate| {
+                has_experience != rate.experience_per_hour.is_some()
+                    || has_gold != rate.gold_per_hour.is_some()
+            })
+            .map(Self::SomeUnrewarded),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NoLevels => message!("caveat-no-levels"),
+            Self::OffTheMap(count) => message!("caveat-off-the-map", count = *count),
+            Self::RewardsFrom(file) => message!("caveat-rewards-from", file = file),
+            Self::RewardsOfOtherLevel(count) => message!("caveat-other-level", count = *count),
+            Self::NoExperience => message!("caveat-no-experience"),
+            Self::NoGold => message!("caveat-no-gold"),
+            Self::SomeUnrewarded(count) => message!("caveat-unrewarded", count = *count),
+        }
+    }
+}

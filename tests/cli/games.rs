@@ -1,11 +1,11 @@
 //! GO, PokeAFK, the dungeon and chain battles on the command line, and what every ruleset shares.
 
-use serde_json::json as value;
+use serde_json::{Value, json as value};
 
 use crate::rig::*;
 
 /// Each ruleset, with a pairing and a constant.
-const RULESETS: [(&str, &str, &str); 7] = [
+pub const RULESETS: [(&str, &str, &str); 7] = [
     ("pvp", "machamp alakazam", "crit_mult"),
     ("gym", "machamp+onix gengar+abra", "crit_mult"),
     ("hunt", "golem rattata+pidgey", "stab"),
@@ -27,46 +27,210 @@ const RULESETS: [(&str, &str, &str); 7] = [
     ),
 ];
 
+fn items(list: &Value) -> &[Value] {
+    list.as_array().unwrap()
+}
+
+/// The damage of each hit that a side lands.
+fn hits(fight: &Value, side: &str) -> Vec<f64> {
+    let events = items(&fight["events"]).iter();
+    let hits = events.filter(|event| event["kind"] == "hit" && event["side"] == side);
+    hits.map(|hit| hit["damage"].as_f64().unwrap()).collect()
+}
+
 #[test]
-fn every_lab_tool_works_under_every_ruleset() {
+fn a_pvp_card_has_the_stats_of_the_rules() {
+    // At level 100 and IV 16 a stat is its base + 32. Machamp's are 90/130/80/65/85/55.
+    let card = json("show machamp");
+    assert_eq!(
+        card["stats"],
+        value!({"hp": 122, "atk": 162, "def": 112, "sp_atk": 97, "sp_def": 117, "speed": 87})
+    );
+    assert_eq!(card["max_hp"], 122 * 12);
+    // Sp. Atk is half of Atk, and Speed 87 would take 1400 · 0.9 ms, which is above the ceiling.
+    assert_eq!(card["archetype"], "melee");
+    assert_eq!(card["step_ms"], 900);
+}
+
+#[test]
+fn a_gym_team_has_the_hp_of_all_its_members() {
+    // Base HP is 90 for Machamp, 35 for Onix and 55 for Alakazam.
+    let sides = &json("fight --rules gym machamp+onix alakazam --seed 1")["sides"];
+    assert_eq!(sides[0]["members"], value!(["Machamp", "Onix"]));
+    assert_eq!(sides[0]["max_hp"], (122 + 67) * 12);
+    assert_eq!(sides[1]["max_hp"], 87 * 12);
+}
+
+#[test]
+fn golem_fells_a_wild_onix_with_three_earthquakes() {
+    // A wild has IV 15: Def 160 + 30, and (35 + 30) · 7 HP. Golem has Atk 120 + 32.
+    // (42 · 100 · 152/190 / 50 + 2) · 1.5 STAB · 2.5 effect · 0.85 = 220.6, times a roll from 0.85.
+    let fight = json("fight --rules hunt golem:moves=earthquake onix --seed 1");
+    assert_eq!(fight["sides"][1]["max_hp"], 455);
+    assert_eq!(fight["winner"], "a");
+    let hits = hits(&fight, "a");
+    assert_eq!(hits.len(), 3);
+    assert!(
+        hits.iter().all(|hit| (187.0..=221.0).contains(hit)),
+        "{hits:?}"
+    );
+}
+
+/// At level 20 the multiplier is 0.5974, so with 15 in each IV:
+/// - Azumarill (112/152/225) has 143 HP. Its Bubble takes 3 turns, and deals
+///   floor(7 · 1.2 · 127/216 · 0.625 · 0.65) + 1 = 3.
+/// - Altaria (141/201/181) has 117 HP. Its Dragon Breath takes 1 turn, and deals
+///   floor(4 · 1.2 · 156/167 · 0.390625 · 0.65) + 1 = 2.
+///
+/// Azumarill faints on turn 72, after 24 Bubbles. Its rating is floor(500 · 72/117) = 307, and
+/// Altaria's floor(500 + 500 · 45/117) = 692.
+const AZUMARILL: &str = "azumarill:level=20,ivs=15/15/15,fast=BUBBLE,charged=none";
+const ALTARIA: &str = "altaria:level=20,ivs=15/15/15,fast=DRAGON_BREATH,charged=none";
+
+#[test]
+fn a_go_battle_of_fast_moves_goes_as_worked_out() {
+    // floor(127 · √167 · √240 · 0.5974² / 10)
+    assert_eq!(json(&format!("show --rules go {AZUMARILL}"))["cp"], 907);
+    let fight = json(&format!("fight --rules go {AZUMARILL} {ALTARIA}"));
+    assert_eq!(hits(&fight, "a"), [3.0; 24]);
+    assert_eq!(hits(&fight, "b"), [2.0; 72]);
+    assert_eq!(
+        fight["sides"],
+        value!([
+            {"name": "Azumarill", "hp": 0, "max_hp": 143, "rating": 307},
+            {"name": "Altaria", "hp": 45, "max_hp": 117, "rating": 692},
+        ])
+    );
+}
+
+#[test]
+fn the_lab_gives_that_go_battles_ratings() {
+    let only = format!("--rules go --only {AZUMARILL},{ALTARIA}");
+    assert_eq!(
+        json(&format!("matrix {only}"))["win_rate"],
+        value!([[0.5, 0.307], [0.692, 0.5]])
+    );
+    let ranks = json(&format!("rank {only}"));
+    let row = |row: &Value| value!([row["name"], row["tier"], row["rating"]]);
+    assert_eq!(
+        Vec::from_iter(items(&ranks).iter().map(row)),
+        [
+            value!(["Altaria", "A", 692.0]),
+            value!(["Azumarill", "D", 307.0])
+        ]
+    );
+    assert_eq!(
+        json(&format!("counters {AZUMARILL} {only}"))[0]["verdict"],
+        "loses"
+    );
+
+    // With no STAB, Bubble deals floor(1.67) + 1 = 2 and Dragon Breath floor(0.95) + 1 = 1. Azumarill
+    // faints on turn 143, after 47 Bubbles: floor(500 · 94/117) = 401.
+    let pair = format!("--rules go {AZUMARILL} {ALTARIA}");
+    let change = json(&format!("compare {pair} --to stab=1"));
+    assert_eq!([&change["before"], &change["after"]], [0.307, 0.401]);
+    let points = &json(&format!("sweep stab=1..1.2 --steps 2 {pair}"))["points"];
+    assert_eq!(
+        [&points[0]["win_rate_a"], &points[1]["win_rate_a"]],
+        [0.401, 0.307]
+    );
+}
+
+#[test]
+fn an_afk_move_has_its_classic_figures() {
+    // A cooldown is 60 s over the move's PP, of which Thunderbolt has 15.
+    let thunderbolt = &json("show --rules afk pikachu:moves=thunderbolt")["moves"][0];
+    assert_eq!(thunderbolt["power"], 95);
+    assert_eq!(thunderbolt["cooldown_ms"], 4000);
+    // Dragon Rage always deals 40.
+    let fight = json("fight --rules afk gyarados:moves=dragon-rage onix:moves=harden --seed 1");
+    assert_eq!(hits(&fight, "a")[..3], [40.0; 3]);
+}
+
+#[test]
+fn a_dungeon_card_has_the_skills_of_the_rules() {
+    // A Warrior's attack skill is trunc((10 + level) · 1.4^bonus · accuracy).
+    for (keys, skill) in [
+        ("level=1", 11),
+        ("ring=2", 21),
+        ("weapon=dagger", 11),
+        // Two points of strength are lacking, so the accuracy is 1 / 1.5².
+        ("level=10,strength=14,weapon=long-sword", 8),
+    ] {
+        let card = json(&format!("show --rules dungeon warrior:{keys}"));
+        assert_eq!(card["attack_skill"], skill, "{keys}");
+    }
+    let card = json("show --rules dungeon warrior:level=5");
+    assert_eq!(
+        [&card["max_hp"], &card["defence_skill"]],
+        [20 + 4 * 5, 5 + 5]
+    );
+}
+
+#[test]
+fn two_dolls_that_face_each_other_trade_blows_as_worked_out() {
+    // The Knight (60 HP) braces and slashes for 10. The Medic (54 HP) rests for 3 and prods for 7,
+    // or for 5.6 after a brace. A's chain is six such exchanges, which leave 26.4 and 12 HP. In B's
+    // chain the Medic prods for 7 and for 5.6, and falls to the second slash.
+    let fight = json("fight --rules chain knight:at=2/1,facing=e medic:at=3/1,facing=w --seed 1");
+    assert_eq!(fight["winner"], "a");
+    assert_eq!(
+        [&fight["sides"][0]["hp"], &fight["sides"][1]["hp"]],
+        [13.8, 0.0]
+    );
+}
+
+#[test]
+fn the_labs_tools_agree_with_each_other_under_every_ruleset() {
     for (rules, pair, key) in RULESETS {
-        let common = format!("--rules {rules} --runs 4");
+        let ask = |line: &str| json(&format!("{line} --rules {rules} --runs 4"));
+        let odds = |line: &str| ask(&format!("fight {line}"))["win_rate_a"].clone();
+
+        let matrix = ask("matrix --first 4");
+        let [first, second] = [0, 1].map(|place| matrix["fighters"][place].as_str().unwrap());
+        let cell = &matrix["win_rate"][0][1];
+        assert_eq!(items(&matrix["names"]).len(), 4);
+        assert_eq!(*cell, odds(&format!("{first} {second}")), "{rules}");
         assert_eq!(
-            json(&format!("matrix --first 4 {common}"))["names"]
-                .as_array()
-                .unwrap()
-                .len(),
-            4
+            ask(&format!("counters {first} --first 2"))[0]["win_rate"],
+            *cell,
+            "{rules}"
+        );
+        assert_eq!(items(&ask("rank --first 4")).len(), 4);
+        assert_eq!(ask("check --first 4")["entrants"], 4);
+
+        let [at_1, at_2] = [1, 2].map(|value| odds(&format!("{pair} --set {key}={value}")));
+        let sweep = ask(&format!("sweep {key}=1..2 {pair} --steps 3"));
+        let points = items(&sweep["points"]);
+        assert_eq!(
+            Vec::from_iter(points.iter().map(|point| point["value"].clone())),
+            [1.0, 1.5, 2.0]
         );
         assert_eq!(
-            json(&format!("rank --first 4 {common}"))
-                .as_array()
-                .unwrap()
-                .len(),
-            4
+            [&points[0]["win_rate_a"], &points[2]["win_rate_a"]],
+            [&at_1, &at_2],
+            "{rules}"
         );
+        let change = ask(&format!("compare {pair} --set {key}=1 --to {key}=2"));
         assert_eq!(
-            json(&format!("sweep {key}=1..2 {pair} --steps 3 {common}"))["points"]
-                .as_array()
-                .unwrap()
-                .len(),
-            3
+            [&change["before"], &change["after"]],
+            [&at_1, &at_2],
+            "{rules}"
         );
+
+        let no_change = format!("--set {key}=2 --to {key}=2");
         assert_eq!(
-            json(&format!(
-                "compare {pair} --set {key}=2 --to {key}=2 {common}"
-            ))["difference"],
+            ask(&format!("compare {pair} {no_change}"))["difference"],
             0.0
         );
-        let first = pair.split([' ', '+', ':']).next().unwrap();
-        for line in [
-            format!("counters {first} --first 4"),
-            "check --first 4".into(),
-            format!("balance {pair} --vary {key}"),
-            format!("compare --first 4 --to {key}=2"),
-        ] {
-            assert!(!stdout(&format!("{line} {common}")).is_empty());
-        }
+        let roster = ask(&format!("compare --first 4 {no_change}"));
+        let differences = items(&roster["entrants"])
+            .iter()
+            .map(|one| one["difference"].clone());
+        assert_eq!(Vec::from_iter(differences), [0.0; 4], "{rules}");
+        let balance = ask(&format!("balance {pair} --set {key}=2 --vary {key}"));
+        assert_eq!(balance["changes"][0]["before"], 2.0);
+        assert_eq!(balance["aims"][0]["target"], 0.5);
     }
 }
 

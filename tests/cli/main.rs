@@ -4,6 +4,7 @@ mod bad_input;
 mod fight;
 mod games;
 mod lab;
+mod language;
 mod manual;
 mod own_data;
 mod player;

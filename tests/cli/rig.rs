@@ -2,29 +2,32 @@
 
 use std::{fs, path::PathBuf, process::Output};
 
+use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
 /// Stands for a space in a path, since lines are split at spaces.
 const SPACE: &str = "␣";
 
-/// Runs a line of words with no display, from the project's root.
-pub fn run(line: &str) -> Output {
+/// A line of words, to be run with no display, from the project's root.
+pub fn command(line: &str) -> Command {
     let mut command = assert_cmd::cargo::cargo_bin_cmd!("duelyard");
     let words = line.split_whitespace().map(|word| word.replace(SPACE, " "));
-    // English, whatever the system's locale is, unless the line chooses.
-    let language = if line.contains("--language") {
-        &[][..]
-    } else {
-        &["--language", "en"]
-    };
     command
-        .args(language)
         .args(words)
         .env("DUELYARD_HOME", "tests/samples/no-home")
-        .env_remove("DISPLAY")
-        .output()
-        .unwrap()
+        .env_remove("DISPLAY");
+    command
+}
+
+/// Runs a line in English, whatever the system's locale is, unless it names a language.
+pub fn run(line: &str) -> Output {
+    let english = if line.contains("--language") {
+        ""
+    } else {
+        "--language en"
+    };
+    command(&format!("{english} {line}")).output().unwrap()
 }
 
 pub fn stdout(line: &str) -> String {

@@ -1,5 +1,6 @@
-//! The lab's speed, as a ratio to the JavaScript baseline in the same run. Needs `node` and
-//! `../shared`. Run it with `cargo bench --no-default-features`, and add `-- NAME` for one part.
+//! The lab's speed. `pvp` is compared with a JavaScript baseline that plays the same duels in the
+//! same run. Needs `node` and `../shared`. Run it with `cargo bench --no-default-features`, and add
+//! `-- NAME` for one part.
 //!
 //! The baseline reports the CPU time of its duels. Ours is the wall time of the whole process on
 //! one thread, which is never less than its CPU time.
@@ -8,7 +9,7 @@ mod rig;
 
 use std::fs;
 
-use rig::{CATALOGUE, Result, json, rounds, seconds, weigh};
+use rig::{CATALOGUE, Result, baseline, json, rounds, seconds, time_and_memory};
 use serde_json::{Value, json};
 
 type Part = (&'static str, fn() -> Result);
@@ -51,7 +52,8 @@ fn pvp() -> Result {
         ("times the baseline, at 400 runs, start-up and all", 1),
         ("two threads, times one", 2),
     ];
-    rounds(rows, |baseline| {
+    rounds(rows, || {
+        let baseline = baseline()?;
         let start_up = seconds(&matrix("--first 2 --runs 1 --threads 1"))?;
         let same_work = 20.0 * pairings(100)
             / (seconds(&matrix("--first 100 --runs 20 --threads 1"))? - start_up);
@@ -65,29 +67,21 @@ fn pvp() -> Result {
             two / one,
         ])
     })?;
-    weigh(
+    time_and_memory(
         "the whole matrix at 40 runs, two threads",
         &matrix("--runs 40 --threads 2"),
     )?;
-    weigh(
+    time_and_memory(
         "the whole matrix at 400 runs, two threads",
         &matrix("--runs 400 --threads 2"),
     )
 }
 
 fn spots() -> Result {
-    rounds(
-        [
-            ("200 runs a wild, in seconds", 3),
-            ("as a share of the baseline's time for 20,000 duels", 2),
-        ],
-        |baseline| {
-            let time = seconds(&format!(
-                "--catalogue {CATALOGUE} spots golem:level=80 --runs 200 --threads 1"
-            ))?;
-            Ok([time, time * baseline / 20_000.0])
-        },
-    )
+    let line = format!("--catalogue {CATALOGUE} spots golem:level=80 --runs 200 --threads 1");
+    rounds([("200 runs a wild, in seconds", 3)], || {
+        Ok([seconds(&line)?])
+    })
 }
 
 /// The box holds every fifth of the first 150 built-in creatures.
@@ -100,10 +94,10 @@ fn team() -> Result {
         json!({"format": "duelyard-box", "version": 1, "creatures": creatures}).to_string(),
     )?;
     let line = format!("team --from {} --threads 2", path.display());
-    weigh("the search on two threads", &line)?;
+    time_and_memory("the search on two threads", &line)?;
     let found = json(&line)?;
     println!(
-        "  against the field, the best wins {} and the highest stat totals {}",
+        "  against random teams, the best wins {} and the highest stat totals {}",
         found["win_rate"], found["by_stats"]["win_rate"]
     );
     println!("  the best against those: {}", found["head_to_head"]);
@@ -111,54 +105,50 @@ fn team() -> Result {
 }
 
 /// Times a command that plays this many fights on one thread, start-up and all.
-fn against_baseline(line: &str, fights: f64) -> Result {
-    rounds(
-        [("fights per CPU second", 0), ("times the baseline", 1)],
-        |baseline| {
-            let speed = fights / seconds(&format!("{line} --threads 1"))?;
-            Ok([speed, speed / baseline])
-        },
-    )
+fn speed(line: &str, fights: f64) -> Result {
+    rounds([("fights per CPU second", 0)], || {
+        Ok([fights / seconds(&format!("{line} --threads 1"))?])
+    })
 }
 
 /// Every battle is of a new pairing, so each pays for its two automatic movesets.
 fn go() -> Result {
     let matrix = "matrix --rules go --catalogue ../shared/real/pvpoke-gamemaster.json";
-    against_baseline(matrix, pairings(1380))?;
-    weigh(
+    speed(matrix, pairings(1380))?;
+    time_and_memory(
         "the matrix of all 1,380 forms, two threads",
         &format!("{matrix} --threads 2"),
     )
 }
 
 fn afk() -> Result {
-    against_baseline("matrix --rules afk --runs 20", 20.0 * pairings(151))?;
-    weigh(
+    speed("matrix --rules afk --runs 20", 20.0 * pairings(151))?;
+    time_and_memory(
         "the whole matrix at 100 runs, two threads",
         "matrix --rules afk --runs 100 --threads 2",
     )
 }
 
 fn dungeon() -> Result {
-    against_baseline(
+    speed(
         "matrix --rules dungeon --runs 200000",
         200_000.0 * pairings(6),
     )?;
-    weigh_runs("--rules dungeon warrior:level=5 goo")
+    memory_by_runs("--rules dungeon warrior:level=5 goo")
 }
 
 fn chain() -> Result {
     let teams = "--rules chain knight+medic+adder berserker+bard+witch";
     println!(" lone dolls");
-    against_baseline("matrix --rules chain --runs 4000", 4000.0 * pairings(14))?;
+    speed("matrix --rules chain --runs 4000", 4000.0 * pairings(14))?;
     println!(" three against three");
-    against_baseline(&format!("fight {teams} --runs 100000"), 100_000.0)?;
-    weigh_runs(teams)
+    speed(&format!("fight {teams} --runs 100000"), 100_000.0)?;
+    memory_by_runs(teams)
 }
 
-fn weigh_runs(pairing: &str) -> Result {
+fn memory_by_runs(pairing: &str) -> Result {
     [200_000, 2_000_000].into_iter().try_for_each(|runs| {
-        weigh(
+        time_and_memory(
             &format!("{runs} runs"),
             &format!("fight {pairing} --runs {runs}"),
         )
@@ -204,7 +194,7 @@ fn loading() -> Result {
             ("482 species from CSV, in ms", 1),
             ("4,820, times that", 1),
         ],
-        |_| {
+        || {
             let (json, csv) = (load("1.json")?, load("1")?);
             Ok([
                 1000.0 * json,

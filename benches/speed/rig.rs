@@ -15,8 +15,8 @@ pub type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 pub const CATALOGUE: &str = "../shared/real/poke-idle-world.json";
 const ROUNDS: usize = 9;
 
-/// Duels per CPU second.
-fn baseline() -> Result<f64> {
+/// The JavaScript baseline's `pvp` duels per CPU second.
+pub fn baseline() -> Result<f64> {
     let output = Command::new("node")
         .args([
             "../shared/baseline/pvp.mjs",
@@ -32,15 +32,12 @@ fn baseline() -> Result<f64> {
         .ok_or("the baseline gave no speed")?)
 }
 
-/// Runs the baseline and then `measure` with its speed, round after round. `rows` name the
-/// measures, each with its decimals.
+/// Runs `measure` round after round. `rows` name its measures, each with its decimals.
 pub fn rounds<const N: usize>(
     rows: [(&str, usize); N],
-    measure: impl Fn(f64) -> Result<[f64; N]>,
+    measure: impl Fn() -> Result<[f64; N]>,
 ) -> Result {
-    let mut rounds: Vec<[f64; N]> = (0..ROUNDS)
-        .map(|_| measure(baseline()?))
-        .collect::<Result<_>>()?;
+    let mut rounds: Vec<[f64; N]> = (0..ROUNDS).map(|_| measure()).collect::<Result<_>>()?;
     for (place, (what, decimals)) in rows.into_iter().enumerate() {
         rounds.sort_by(|a, b| a[place].total_cmp(&b[place]));
         let [least, median, most] = [0, ROUNDS / 2, ROUNDS - 1].map(|round| rounds[round][place]);
@@ -76,7 +73,7 @@ pub fn seconds(line: &str) -> Result<f64> {
 }
 
 /// Prints a line's time and its peak of resident memory, which is known on Linux only.
-pub fn weigh(what: &str, line: &str) -> Result {
+pub fn time_and_memory(what: &str, line: &str) -> Result {
     let (start, mut child, mut peak) = (Instant::now(), duelyard(line).spawn()?, None::<u64>);
     while child.try_wait()?.is_none() {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();

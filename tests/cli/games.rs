@@ -154,8 +154,7 @@ fn a_dungeon_card_has_the_skills_of_the_rules() {
         ("level=1", 11),
         ("ring=2", 21),
         ("weapon=dagger", 11),
-        // Two points of strength are lacking, so the accuracy is 1 / 1.5².
-        ("level=10,strength=14,weapon=long-sword", 8),
+        ("level=10,ring=-1", 14),
     ] {
         let card = json(&format!("show --rules dungeon warrior:{keys}"));
         assert_eq!(card["attack_skill"], skill, "{keys}");

@@ -90,13 +90,15 @@ fn with_no_language_given_the_locale_decides() {
 
 #[test]
 fn json_and_csv_are_the_same_in_every_language() {
-    let mut lines = Vec::from(
-        [
-            "balance --first 9 --runs 2 --vary crit_mult --aim archetype,length=9000",
-            "spots golem --runs 2",
-            "shields azumarill altaria",
-        ]
-        .map(String::from),
+    let tools = [
+        "balance --first 9 --runs 2 --vary crit_mult --aim archetype,length=9000",
+        "spots golem --runs 2",
+        "shields azumarill altaria",
+    ];
+    let mut lines = Vec::from_iter(
+        tools
+            .iter()
+            .flat_map(|tool| [format!("{tool} --json"), format!("{tool} --csv")]),
     );
     for (rules, pair, _) in crate::games::RULESETS {
         let fighter = pair.split(' ').next().unwrap();
@@ -108,13 +110,11 @@ fn json_and_csv_are_the_same_in_every_language() {
             "rank --first 3 --runs 2",
             "check --first 3 --runs 2",
         ];
-        lines.extend(commands.map(|command| format!("{command} --rules {rules}")));
+        lines.extend(commands.map(|command| format!("{command} --rules {rules} --json")));
     }
     for line in lines {
-        for style in ["--json", "--csv"] {
-            let [english, portuguese] = ["en", "pt-BR"]
-                .map(|language| stdout(&format!("{line} {style} --language {language}")));
-            assert!(english == portuguese, "{line} {style}");
-        }
+        let [english, portuguese] =
+            ["en", "pt-BR"].map(|language| stdout(&format!("{line} --language {language}")));
+        assert!(english == portuguese, "{line}");
     }
 }

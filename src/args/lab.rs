@@ -122,7 +122,12 @@ pub struct Work {
 impl Tool {
     /// Whether it is asked about two fighters, who keep their sides.
     pub fn has_pair(&self) -> bool {
-        matches!(self, Self::Compare { pair, .. } | Self::Sweep { pair, .. } | Self::Balance { pair, .. } if pair.a.is_some())
+        match self {
+            Self::Compare { pair, .. } | Self::Sweep { pair, .. } | Self::Balance { pair, .. } => {
+                pair.a.is_some()
+            }
+            _ => false,
+        }
     }
 }
 

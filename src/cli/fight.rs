@@ -11,8 +11,8 @@ use crate::{
     data::Row,
     lab::{Roster, Subject, odds, report},
     sim::{
-        Design, Entrant, FightLog, FullRuleset, GameEvent, Millis, Outcome, Ruleset, Seed, Setup,
-        Side, Sides, Timed, TimedInput, arena, replay,
+        Design, Entrant, FightLog, FullRuleset, GameEvent, Millis, Outcome, Seed, Setup, Side,
+        Sides, Timed, TimedInput, arena, replay,
     },
     text::{Result, message},
 };

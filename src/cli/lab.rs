@@ -54,28 +54,11 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             Ok(())
         }
         Tool::Rank { by: Some(by), work } => report(&work.how_many, options, |batch, warnings| {
-            let roster = Roster::new(design, &work.roster::<R>()?, warnings)?;
-            let families = || {
-                roster
-                    .entries
-                    .iter()
-                    .flat_map(|entry| &entry.groups)
-                    .map(|(family, _)| *family)
-                    .chain(["all"])
-            };
-            let by = families()
-                .find(|family| *family == names::fold(by))
-                .ok_or_else(|| names::unknown("family", by, families()))
-                .at_option("by")?;
-            let matrix = rank::play(&roster, batch)?;
-            let mut breakdown = TierList::of(&matrix).breakdown(&matrix);
-            breakdown
-                .0
-                .retain(|group| by == "all" || group.standing.family == by);
-            if breakdown.0.is_empty() {
-                return Err(message!("cli-one-class").into()).at_option("by");
-            }
-            Ok(breakdown)
+            rank_classes(
+                &Roster::new(design, &work.roster::<R>()?, warnings)?,
+                by,
+                batch,
+            )
         }),
         Tool::Counters { fighter, work } => report(&work.how_many, options, |batch, warnings| {
             let spec = design.spec(fighter, Side::A)?;
@@ -159,6 +142,36 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
     }
 }
 
+/// The classes of the family `by`, or of `all` families.
+fn rank_classes<R: FullRuleset>(
+    roster: &Roster<R>,
+    by: &str,
+    batch: Batch,
+) -> Result<rank::Breakdown> {
+    let families = || {
+        roster
+            .entries
+            .iter()
+            .flat_map(|entry| &entry.groups)
+            .map(|(family, _)| *family)
+            .chain(["all"])
+    };
+    let by = families()
+        .find(|family| *family == names::fold(by))
+        .ok_or_else(|| names::unknown("family", by, families()))
+        .at_option("by")?;
+    let matrix = rank::play(roster, batch)?;
+    let mut breakdown = TierList::of(&matrix).breakdown(&matrix);
+    breakdown
+        .0
+        .retain(|group| by == "all" || group.standing.family == by);
+    if breakdown.0.is_empty() {
+        return Err(message!("cli-one-class").into()).at_option("by");
+    }
+    Ok(breakdown)
+}
+
+/// Does the work under a progress bar, and prints its report.
 pub fn report<T: Report + Text>(
     how_many: &HowMany,
     options: &Options,

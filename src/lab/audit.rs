@@ -221,8 +221,15 @@ impl Report for Audit {
                 .map(move |name| json!({"finding": finding, "name": name}))
         });
         let slow = self.timeouts.iter().map(|slow| {
-            let finding = if slow.stalemate { "stalemate" } else { "timeouts" };
-            json!({"finding": finding, "name": slow.names[0], "against": slow.names[1], "timeout_rate": slow.timeout_rate})
+            let finding = if slow.stalemate {
+                "stalemate"
+            } else {
+                "timeouts"
+            };
+            json!({
+                "finding": finding, "name": slow.names[0], "against": slow.names[1],
+                "timeout_rate": slow.timeout_rate,
+            })
         });
         report::csv(named.chain(slow))
     }

@@ -11,7 +11,7 @@ use super::{
     tally::{Flip, Once},
 };
 use crate::{
-    sim::{BatchLoop, Ruleset, Scoring},
+    sim::{BatchLoop, Scoring},
     text::Result,
 };
 

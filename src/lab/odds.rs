@@ -10,7 +10,7 @@ use super::{
     tally::Flip,
 };
 use crate::{
-    sim::{BatchLoop, Health, Millis, Outcome, Ruleset, Scoring, Side, Sides},
+    sim::{BatchLoop, Health, Millis, Outcome, Scoring, Side, Sides},
     text::{Result, message, t},
 };
 

@@ -96,9 +96,18 @@ impl Text for Grid {
                 if one.toss_up { "*" } else { "" }
             )
         };
-        let rows = self.scenarios.chunks(3).zip(0..).map(|(row, own): (_, u32)| {
-            row! { "shields": own, "against 0": cell(&row[0]), "against 1": cell(&row[1]), "against 2": cell(&row[2]) }
-        });
+        let rows = self
+            .scenarios
+            .chunks(3)
+            .zip(0..)
+            .map(|(row, own): (_, u32)| {
+                row! {
+                    "shields": own,
+                    "against 0": cell(&row[0]),
+                    "against 1": cell(&row[1]),
+                    "against 2": cell(&row[2]),
+                }
+            });
         let heading = t!("report-shields", a = &self.names[0], b = &self.names[1]);
         let mut text = format!("{heading}\n\n{}\n", table(rows));
         if self.scenarios.iter().any(|one| one.toss_up) {
@@ -134,8 +143,16 @@ impl Text for Breakpoints {
         let spread = |(label, one): (String, &Spread)| {
             let (growth, stats) = (one.growth, one.growth.stats);
             row! {
-                "": label, "IVs": growth.ivs, "level": growth.level, "CP": growth.cp, "Atk": to_decimals(stats.atk, 2), "Def": to_decimals(stats.def, 2),
-                "HP": stats.hp, "deals": one.deals, "takes": one.takes, "rating": one.rating,
+                "": label,
+                "IVs": growth.ivs,
+                "level": growth.level,
+                "CP": growth.cp,
+                "Atk": to_decimals(stats.atk, 2),
+                "Def": to_decimals(stats.def, 2),
+                "HP": stats.hp,
+                "deals": one.deals,
+                "takes": one.takes,
+                "rating": one.rating,
             }
         };
         let spreads = [
@@ -147,8 +164,12 @@ impl Text for Breakpoints {
         let steps = |steps: &[Step]| {
             let row = |step: &Step| -> Row {
                 row! {
-                    "damage": step.damage, "least": step.least, "spreads": step.ivs.len(), "the best of them": step.best.map(|best| best.growth.ivs),
-                    "its rating": step.best.map(|best| best.rating), "": step.is_yours.then(|| t!("report-spread-yours")),
+                    "damage": step.damage,
+                    "least": step.least,
+                    "spreads": step.ivs.len(),
+                    "the best of them": step.best.map(|best| best.growth.ivs),
+                    "its rating": step.best.map(|best| best.rating),
+                    "": step.is_yours.then(|| t!("report-spread-yours")),
                 }
             };
             table(steps.iter().map(row))

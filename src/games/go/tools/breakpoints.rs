@@ -173,10 +173,17 @@ impl Report for Breakpoints {
             .into_iter()
             .flat_map(|(stat, steps)| steps.iter().map(move |step| (stat, step)));
         report::csv(steps.flat_map(|(stat, step)| {
-            let ivs = step.ivs.iter().map(Some).chain(step.ivs.is_empty().then_some(None));
+            let ivs = step
+                .ivs
+                .iter()
+                .map(Some)
+                .chain(step.ivs.is_empty().then_some(None));
             ivs.map(move |ivs| {
                 let [atk, def, hp] = [0, 1, 2].map(|stat| ivs.map(|ivs| ivs[stat]));
-                json!({"stat": stat, "damage": step.damage, "least": step.least, "atk_iv": atk, "def_iv": def, "hp_iv": hp})
+                json!({
+                    "stat": stat, "damage": step.damage, "least": step.least,
+                    "atk_iv": atk, "def_iv": def, "hp_iv": hp,
+                })
             })
         }))
     }

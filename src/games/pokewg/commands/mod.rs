@@ -30,7 +30,6 @@ fight machamp alakazam --seed 7 --save fight.json
 fight machamp alakazam --runs 10000 --set attack_chance=0.6
 show machamp:level=80,iv=31
 list creatures --where archetype=kiter --sort bst --first 10
-export tables --catalogue creatures.json --semicolons
 rank --by archetype
 counters alakazam
 compare --to species.alakazam.base_sp_atk=110

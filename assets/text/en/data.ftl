@@ -44,13 +44,12 @@ error-cannot-make-folder = cannot be made a folder: { $cause }
 error-folder-is-missing = its folder does not exist
 error-not-a-plain-file = it is not a plain file
 error-no-own-folder = there is no folder for your own files; set DUELYARD_HOME
-error-broken-utf16 = broken UTF-16; save the file as UTF-8
 error-is-a-folder = is a folder, not a file
 error-file-too-large = it is too large: the limit is { $limit } MB
 error-is-a-workbook = this is a workbook or an archive, not text; save each sheet as CSV
 error-utf32 = it is in UTF-32; save the file as UTF-8
 error-empty-file = the file is empty
-error-not-utf8 = line { $line }: not UTF-8 text; save the file as UTF-8
+error-damaged-text = line { $line }: not { $encoding } text; save the file as UTF-8
 error-table-differs = it is there already, with other contents; choose another folder
     .command-line = it is there already, with other contents; choose another folder, or add --force
 

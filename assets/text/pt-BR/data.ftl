@@ -48,13 +48,12 @@ error-cannot-make-folder = não foi possível criar a pasta: { $cause }
 error-folder-is-missing = a pasta não existe
 error-not-a-plain-file = não é um arquivo comum
 error-no-own-folder = não há pasta para os seus arquivos; defina DUELYARD_HOME
-error-broken-utf16 = UTF-16 danificado; salve o arquivo como UTF-8
 error-is-a-folder = é uma pasta, e não um arquivo
 error-file-too-large = é grande demais: o limite é { $limit } MB
 error-is-a-workbook = isto é uma pasta de trabalho ou um arquivo compactado, e não texto; salve cada planilha como CSV
 error-utf32 = está em UTF-32; salve o arquivo como UTF-8
 error-empty-file = o arquivo está vazio
-error-not-utf8 = linha { $line }: não é texto UTF-8; salve o arquivo como UTF-8
+error-damaged-text = linha { $line }: não é texto { $encoding }; salve o arquivo como UTF-8
 error-table-differs = já existe, com outro conteúdo; escolha outra pasta
     .command-line = já existe, com outro conteúdo; escolha outra pasta, ou acrescente --force
 

@@ -1,6 +1,7 @@
-//! Reading and writing files: limits, encodings, and saves that lose nothing.
+//! Reading and writing files: limits, and saves that lose nothing.
 
 pub mod csv;
+mod encoding;
 mod json;
 
 use std::{
@@ -23,7 +24,7 @@ pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> 
 
 /// An error does not name the path.
 pub fn text(path: &Path) -> Result<String> {
-    load(path).and_then(decode)
+    encoding::decode(&load(path)?)
 }
 
 fn load(path: &Path) -> Result<Vec<u8>> {
@@ -58,45 +59,6 @@ pub fn check_size(bytes: u64) -> Result<()> {
         fail!("error-file-too-large", limit = MOST_BYTES >> 20);
     }
     Ok(())
-}
-
-/// UTF-8 or UTF-16, with or without a byte order mark, or the Windows-1252 that Excel writes.
-fn decode(bytes: Vec<u8>) -> Result<String> {
-    let text = match bytes.as_slice() {
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
-            fail!("error-is-a-workbook")
-        }
-        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
-            fail!("error-utf32")
-        }
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        [1..=127, 0, _, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
-        [0, 1..=127, 0, _, ..] => utf16(&bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes).or_else(|error| windows_1252(&error))?,
-    };
-    let text = text.trim_start_matches('\u{FEFF}');
-    if text.trim().is_empty() {
-        fail!("error-empty-file");
-    }
-    Ok(text.to_owned())
-}
-
-/// A file with any UTF-8 of its own, or with a NUL, is damaged and not in another encoding.
-fn windows_1252(error: &std::string::FromUtf8Error) -> Result<String> {
-    let bytes = error.as_bytes();
-    if bytes.contains(&0) || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) {
-        let line = bytes[..error.utf8_error().valid_up_to()]
-            .split(|&byte| byte == b'\n')
-            .count();
-        fail!("error-not-utf8", line = line);
-    }
-    Ok(encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned())
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16(&units).map_err(|_| Error::new(message!("error-broken-utf16")))
 }
 
 /// The folder of the user's own files: `DUELYARD_HOME`, or one in the system's place for them.
@@ -185,31 +147,6 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn windows_encodings_read_as_the_same_text() {
-        let little: Vec<u8> = "\u{FEFF}[\"é\"]"
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect();
-        let big: Vec<u8> = "[\"é\"]"
-            .encode_utf16()
-            .flat_map(u16::to_be_bytes)
-            .collect();
-        for bytes in [little, big, "\u{FEFF}[\"é\"]".into()] {
-            assert_eq!(decode(bytes).unwrap(), "[\"é\"]");
-        }
-    }
-
-    #[test]
-    fn windows_text_is_read_and_a_mix_of_encodings_is_refused_at_its_line() {
-        assert_eq!(decode(b"Flab\xE9b\xE9".to_vec()).unwrap(), "Flabébé");
-        let error = decode(b"[\n\"Flab\xC3\xA9b\xE9\"]".to_vec()).unwrap_err();
-        assert!(
-            error.to_string().starts_with("line 2: not UTF-8"),
-            "{error}"
-        );
-    }
 
     #[test]
     fn a_save_replaces_the_file_and_leaves_nothing_beside_it() {

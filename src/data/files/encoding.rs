@@ -1,0 +1,96 @@
+//! Turning a file's bytes into text.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::text::{Result, fail};
+
+/// Most users are Brazilian, so a doubtful guess goes to the Windows-1252 that their Excel writes.
+const LIKELY_COUNTRY: &[u8] = b"br";
+
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    let encoding = encoding_of(bytes)?;
+    let is_utf16 = [UTF_16LE, UTF_16BE].contains(&encoding);
+    // A tool that appends a line end to UTF-16 leaves half a character.
+    let bytes = &bytes[..bytes.len() - usize::from(is_utf16 && bytes.len() % 2 == 1)];
+    let (text, is_damaged) = encoding.decode_without_bom_handling(bytes);
+    let text = text.trim_start_matches('\u{FEFF}');
+    if is_damaged {
+        let line = 1 + text
+            .chars()
+            .take_while(|&letter| letter != char::REPLACEMENT_CHARACTER)
+            .filter(|&letter| letter == '\n')
+            .count();
+        fail!(
+            "error-damaged-text",
+            line = line,
+            encoding = encoding.name()
+        );
+    } else if text.trim().is_empty() {
+        fail!("error-empty-file");
+    }
+    Ok(text.to_owned())
+}
+
+fn encoding_of(bytes: &[u8]) -> Result<&'static Encoding> {
+    // One accent in UTF-8, or a NUL, shows that other odd bytes are damage and no older encoding.
+    let is_meant_as_utf8 = || {
+        bytes.is_ascii()
+            || bytes.contains(&0)
+            || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii())
+    };
+    Ok(match (bytes, Encoding::for_bom(bytes)) {
+        ([b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..], _) => fail!("error-is-a-workbook"),
+        ([0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..], _) => fail!("error-utf32"),
+        (_, Some((marked, _))) => marked,
+        // The detector does not look for UTF-16.
+        ([1..=127, 0, _, 0, ..], _) => UTF_16LE,
+        ([0, 1..=127, 0, _, ..], _) => UTF_16BE,
+        _ if is_meant_as_utf8() => UTF_8,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            detector.guess(Some(LIKELY_COUNTRY), Utf8Detection::Deny)
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unicode_reads_as_the_same_text_with_or_without_a_byte_order_mark() {
+        for text in ["[\"é\"]", "\u{FEFF}[\"é\"]"] {
+            let little = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+            let big = Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes));
+            let appended = [&little[..], b"\n"].concat();
+            for bytes in [little, big, appended, text.into()] {
+                assert_eq!(decode(&bytes).unwrap(), "[\"é\"]");
+            }
+        }
+    }
+
+    #[test]
+    fn a_short_windows_file_with_one_accent_is_read() {
+        // From 0xA0 up, a byte of Windows-1252 is the character of that number.
+        for accent in '\u{A0}'..='ÿ' {
+            for text in [
+                format!("name\n{accent}gua"),
+                format!("name\nFlab{accent}b{accent}"),
+            ] {
+                let bytes = Vec::from_iter(text.chars().map(|letter| letter as u8));
+                assert_eq!(decode(&bytes).unwrap(), text);
+            }
+        }
+        assert_eq!(decode(b"Farfetch\x92d").unwrap(), "Farfetch’d");
+    }
+
+    #[test]
+    fn a_mix_of_encodings_is_refused_at_its_line() {
+        let error = decode(b"[\n\"Flab\xC3\xA9b\xE9\"]")
+            .unwrap_err()
+            .to_string();
+        assert_eq!(error, "line 2: not UTF-8 text; save the file as UTF-8");
+    }
+}

@@ -3,6 +3,7 @@
 mod grounds;
 mod read;
 pub mod species;
+mod tables;
 
 use std::collections::HashMap;
 
@@ -175,7 +176,7 @@ impl GameData for Catalogue {
     }
 
     fn tables(&self) -> Vec<export::Table> {
-        read::tables::of(self)
+        tables::of(self)
     }
 
     fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {

@@ -4,7 +4,6 @@ mod grounds;
 mod moves;
 mod routes;
 mod species;
-pub mod tables;
 
 use std::collections::HashMap;
 

@@ -51,8 +51,15 @@ impl FromStr for Category {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        // Nearly every move has the plain word, which needs no folding.
+        if let Some(&found) = Self::ALL
+            .iter()
+            .find(|one| one.name().eq_ignore_ascii_case(text))
+        {
+            return Ok(found);
+        }
         match names::fold(text).as_str() {
-            // PokeWG's own files are in Portuguese.
+            // Brazilian sites write it in Portuguese.
             "fisico" | "fisica" => Ok(Self::Physical),
             "especial" => Ok(Self::Special),
             _ => Ok(Self::ALL[names::choose("category", text, &Self::ALL.map(Self::name))?]),

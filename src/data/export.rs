@@ -12,7 +12,7 @@ use super::{
     files::{self, csv::Dialect},
     raw::{ABOUT, FORMAT},
 };
-use crate::text::{Error, Result, message};
+use crate::text::{Error, Result, fail, message};
 
 pub struct Table {
     pub name: &'static str,
@@ -21,19 +21,15 @@ pub struct Table {
 }
 
 impl Table {
-    /// Each row is a JSON array.
     pub fn new(
         name: &'static str,
-        columns: &'static str,
-        rows: impl IntoIterator<Item = Value>,
+        columns: impl IntoIterator<Item = &'static str>,
+        rows: impl IntoIterator<Item = Vec<Value>>,
     ) -> Self {
-        let rows = rows
-            .into_iter()
-            .filter_map(|mut row| row.as_array_mut().map(std::mem::take));
         Self {
             name,
-            columns: columns.split(' ').collect(),
-            rows: rows.collect(),
+            columns: Vec::from_iter(columns),
+            rows: Vec::from_iter(rows),
         }
     }
 }
@@ -52,12 +48,19 @@ pub fn save<D: GameData>(
     dialect: Dialect,
     existing: Existing,
 ) -> Result<Vec<(String, usize)>> {
-    files::make_folder(folder)?;
     let mut tables = catalogue.tables();
+    if tables.is_empty() {
+        fail!("error-no-export", game = D::GAME);
+    }
+    files::make_folder(folder)?;
     tables.push(Table::new(
         ABOUT,
-        "format version game",
-        [json!([FORMAT.name, FORMAT.version, D::GAME])],
+        ["format", "version", "game"],
+        [vec![
+            FORMAT.name.into(),
+            FORMAT.version.into(),
+            D::GAME.into(),
+        ]],
     ));
     let written = Vec::from_iter(
         tables

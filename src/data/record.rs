@@ -1,9 +1,16 @@
 //! Flat records whose columns are declared once. Reading JSON and CSV, exporting, `--set`, the
 //! lab's dials and the checks on a replay all work from that declaration.
 
-use std::{collections::HashMap, ops::Deref, sync::Arc};
+use std::{
+    collections::HashMap,
+    ops::{Deref, RangeInclusive},
+    sync::Arc,
+};
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, value::MapDeserializer},
+};
 use serde_json::{Map, Value, json};
 
 use super::{
@@ -18,13 +25,18 @@ use crate::{
     text::{At, Error, Result, fail, gather, message},
 };
 
+#[derive(Clone, Copy)]
 pub struct Column {
-    /// The first is the struct's field.
-    titles: Names<'static>,
+    /// The struct's field, which is also the column's name in an export and in a setting.
+    pub field: &'static str,
+    /// What a file may call it.
+    pub titles: Names<'static>,
     holds: Holds,
-    is_needed: bool,
+    if_missing: IfMissing,
+    is_settable: bool,
 }
 
+#[derive(Clone, Copy)]
 pub enum Holds {
     /// What the record is known by, which no setting changes.
     Label,
@@ -37,26 +49,101 @@ pub enum Holds {
     Word(&'static [&'static str]),
     Type,
     Types,
+    /// What this function makes of the cell.
+    Other(fn(&Value) -> Result<Value>),
 }
 
-pub const fn need(titles: Names<'static>, holds: Holds) -> Column {
-    Column {
-        titles,
-        holds,
-        is_needed: true,
+impl Holds {
+    pub const fn whole(range: RangeInclusive<u32>) -> Self {
+        Self::Whole(*range.start() as i32, *range.end() as i32)
+    }
+
+    pub const fn real(range: RangeInclusive<f64>) -> Self {
+        Self::Real(*range.start(), *range.end())
     }
 }
 
-/// Its field must have a serde default.
-pub const fn may(titles: Names<'static>, holds: Holds) -> Column {
+#[derive(Clone, Copy, PartialEq)]
+enum IfMissing {
+    Refuse,
+    /// "none" then counts as missing too.
+    SerdeDefault,
+    Read(&'static str),
+}
+
+/// A column that every row must have. Its first title is the struct's field.
+pub const fn need(titles: Names<'static>, holds: Holds) -> Column {
     Column {
+        field: titles[0],
         titles,
         holds,
-        is_needed: false,
+        if_missing: IfMissing::Refuse,
+        is_settable: !matches!(holds, Holds::Label),
+    }
+}
+
+/// A column that may be left out. Its field must have a serde default.
+pub const fn may(titles: Names<'static>, holds: Holds) -> Column {
+    Column {
+        if_missing: IfMissing::SerdeDefault,
+        ..need(titles, holds)
     }
 }
 
 impl Column {
+    /// A row without it is read as if its cell held `text`.
+    pub const fn or(self, text: &'static str) -> Self {
+        Self {
+            if_missing: IfMissing::Read(text),
+            ..self
+        }
+    }
+
+    /// For a field whose name is not the first title.
+    pub const fn stored_as(self, field: &'static str) -> Self {
+        Self { field, ..self }
+    }
+
+    /// No setting changes it.
+    pub const fn fixed(self) -> Self {
+        Self {
+            is_settable: false,
+            ..self
+        }
+    }
+
+    /// The row's cell, checked, if it has one.
+    pub fn read<T: DeserializeOwned>(&self, row: &Row) -> Result<Option<T>> {
+        self.cell(row)?.map(deserialize).transpose()
+    }
+
+    fn cell(&self, row: &Row) -> Result<Option<Value>> {
+        Ok(row
+            .field(self.titles, |value, marks| self.check(value, marks))?
+            .flatten())
+    }
+
+    /// What the field gets: `given` if there is one, or else the row's cell, or else the default.
+    fn value(&self, row: &Row, given: Option<&Value>) -> Result<Option<Value>> {
+        let found = match given {
+            Some(value) => self.check(value, row.marks()).at(self.field)?,
+            None => self.cell(row)?,
+        };
+        match (found, self.if_missing) {
+            (None, IfMissing::Refuse) => Err(row.missing(self.titles)),
+            (None, IfMissing::Read(text)) => self.check(&text.into(), Marks::Usual),
+            (found, _) => Ok(found),
+        }
+    }
+
+    fn check(&self, value: &Value, marks: Marks) -> Result<Option<Value>> {
+        let is_none = |text: &str| matches!(&*text.trim().to_lowercase(), "" | "none");
+        if self.if_missing == IfMissing::SerdeDefault && value.as_str().is_some_and(is_none) {
+            return Ok(None);
+        }
+        self.convert(value, marks).map(Some)
+    }
+
     fn convert(&self, value: &Value, marks: Marks) -> Result<Value> {
         Ok(match self.holds {
             Holds::Label | Holds::Link => json!(Row::as_text(value)?),
@@ -69,7 +156,7 @@ impl Column {
             }
             Holds::Switch => json!(Row::as_switch(value)?),
             Holds::Word(known) => {
-                json!(known[names::choose(self.titles[0], &Row::as_text(value)?, known)?])
+                json!(known[names::choose(self.field, &Row::as_text(value)?, known)?])
             }
             Holds::Type => json!(Row::as_text(value)?.parse::<Type>()?),
             Holds::Types => {
@@ -79,12 +166,19 @@ impl Column {
                     .collect::<Result<_>>()?;
                 check_types(&types).map(|()| json!(types))?
             }
+            Holds::Other(convert) => convert(value)?,
         })
     }
 }
 
+fn deserialize<'de, T: Deserialize<'de>>(
+    from: impl Deserializer<'de, Error = serde_json::Error>,
+) -> Result<T> {
+    T::deserialize(from).map_err(|cause| Error::new(cause.to_string()))
+}
+
 pub trait Record: Serialize + DeserializeOwned + Clone {
-    /// What one is called, in errors and in keys such as `move.slash.power`.
+    /// What one is called, in errors and in keys such as `move.NAME.power`.
     const WHAT: &'static str;
     /// What their table may be called.
     const TABLE: Names<'static>;
@@ -108,24 +202,21 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
     }
 
     fn from_row(row: &Row) -> Result<Self> {
-        let mut fields = Map::new();
+        Self::from_row_with(row, &[])
+    }
+
+    /// For a file that lays some fields out in its own way: `given` has them by name, in place of
+    /// the row's cells. A null gives nothing.
+    fn from_row_with(row: &Row, given: &[(&str, Value)]) -> Result<Self> {
+        let mut fields = Vec::with_capacity(Self::COLUMNS.len());
         for column in Self::COLUMNS {
-            let found = row.field(column.titles, |value, marks| match value.as_str() {
-                Some(text) if !column.is_needed && text.trim().eq_ignore_ascii_case("none") => {
-                    Ok(None)
-                }
-                _ => column.convert(value, marks).map(Some),
-            });
-            let found = found.map(Option::flatten);
-            let value = if column.is_needed {
-                Some(row.need(column.titles, found)?)
-            } else {
-                found?
-            };
-            fields.extend(value.map(|value| (column.titles[0].to_owned(), value)));
+            let given = given
+                .iter()
+                .find(|(field, value)| *field == column.field && !value.is_null());
+            let value = column.value(row, given.map(|(_, value)| value))?;
+            fields.extend(value.map(|value| (column.field, value)));
         }
-        let record: Self =
-            serde_json::from_value(fields.into()).map_err(|cause| Error::new(cause.to_string()))?;
+        let record: Self = deserialize(MapDeserializer::new(fields.into_iter()))?;
         record.check_together().map(|()| record)
     }
 
@@ -136,27 +227,36 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
             .unwrap_or_default()
     }
 
+    /// Its fields in the order of the columns.
+    fn cells(&self) -> Vec<Value> {
+        let mut fields = self.fields();
+        let cell = |column: &Column| fields.swap_remove(column.field).unwrap_or_default();
+        Self::COLUMNS.iter().map(cell).collect()
+    }
+
+    fn column_names() -> impl Iterator<Item = &'static str> {
+        Self::COLUMNS.iter().map(|column| column.field)
+    }
+
     /// Holds a record that came another way to what a file's would be held to.
     fn check(&self) -> Result<()> {
         names::check(self.name()).at("name")?;
-        Row::new(Self::WHAT.to_owned(), &self.fields(), Marks::Usual)
+        Row::new(Self::WHAT, &self.fields(), Marks::Usual)
             .read(Self::from_row)
             .map(drop)
     }
 
     fn settable() -> impl Iterator<Item = &'static Column> {
-        Self::COLUMNS.iter().filter(|column| {
-            !matches!(column.holds, Holds::Label) && !matches!(column.titles[0], "id" | "dex")
-        })
+        Self::COLUMNS.iter().filter(|column| column.is_settable)
     }
 
     fn figure_names() -> impl Iterator<Item = &'static str> {
-        Self::settable().map(|column| column.titles[0])
+        Self::settable().map(|column| column.field)
     }
 
     fn column(figure: &str) -> Result<&'static Column> {
         Self::settable()
-            .find(|column| column.titles[0] == figure)
+            .find(|column| column.field == figure)
             .ok_or_else(|| {
                 names::with_suggestions(
                     message!("error-no-such-figure", record = Self::WHAT, name = figure),
@@ -166,9 +266,13 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
             })
     }
 
+    /// A copy with one figure changed. An error does not name the figure: the caller names its key.
     fn with(&self, figure: &str, value: &str) -> Result<Self> {
-        let mut fields = self.fields();
-        fields.insert(Self::column(figure)?.titles[0].to_owned(), value.into());
+        let (column, mut fields) = (Self::column(figure)?, self.fields());
+        fields.insert(
+            column.field.to_owned(),
+            column.check(&value.into(), Marks::Usual)?.into(),
+        );
         Self::from_row(&Row::new("", &fields, Marks::Usual))
     }
 
@@ -300,19 +404,11 @@ impl<T: Record> Table<T> {
     }
 
     pub fn export(&self) -> export::Table {
-        let columns = Vec::from_iter(T::COLUMNS.iter().map(|column| column.titles[0]));
-        let row = |record: &Arc<T>| {
-            let mut fields = record.fields();
-            columns
-                .iter()
-                .map(|&column| fields.swap_remove(column).unwrap_or_default())
-                .collect()
-        };
-        export::Table {
-            name: T::TABLE[0],
-            rows: self.iter().map(row).collect(),
-            columns,
-        }
+        export::Table::new(
+            T::TABLE[0],
+            T::column_names(),
+            self.iter().map(|record| record.cells()),
+        )
     }
 }
 

@@ -61,20 +61,8 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// Another object, read as this one is.
-    pub fn like<'b>(&self, place: impl Into<Message>, fields: &'b Map<String, Value>) -> Row<'b> {
-        Row::new(place, fields, self.marks)
-    }
-
-    /// Reads this row with some more fields.
-    pub fn with<T>(
-        &self,
-        more: impl IntoIterator<Item = (&'static str, Value)>,
-        read: impl FnOnce(&Row) -> Result<T>,
-    ) -> Result<T> {
-        let mut fields = self.fields.clone();
-        fields.extend(more.into_iter().map(|(key, value)| (key.to_owned(), value)));
-        read(&self.like(self.place.clone(), &fields))
+    pub fn marks(&self) -> Marks {
+        self.marks
     }
 
     pub fn place(&self) -> Message {
@@ -138,12 +126,12 @@ impl<'a> Row<'a> {
             .transpose()
     }
 
-    /// Refuses a field that was found missing.
-    pub fn need<T>(&self, titles: Names, found: Result<Option<T>>) -> Result<T> {
-        found?.ok_or_else(|| match self.entries(titles).next() {
+    /// The error for a cell that must be there, and is not.
+    pub fn missing(&self, titles: Names) -> Error {
+        match self.entries(titles).next() {
             Some((key, _)) => Error::new(message!("error-empty-cell")).at(key),
-            None => Error::new(message!("error-missing-field", field = titles[0])),
-        })
+            None => message!("error-missing-field", field = titles.first().unwrap_or(&"")).into(),
+        }
     }
 
     pub fn text(&self, titles: Names) -> Result<Option<String>> {
@@ -151,11 +139,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn name(&self, titles: Names) -> Result<String> {
-        self.need(titles, self.text(titles))
-    }
-
-    pub fn parse<T: std::str::FromStr<Err = Error>>(&self, titles: Names) -> Result<Option<T>> {
-        self.field(titles, |value, _| Self::as_text(value)?.parse())
+        self.text(titles)?.ok_or_else(|| self.missing(titles))
     }
 
     pub fn real(&self, titles: Names, range: RangeInclusive<f64>) -> Result<Option<f64>> {

@@ -51,7 +51,7 @@ impl Record for Species {
     const WHAT: &str = "species";
     const TABLE: &[&str] = &["species"];
     const COLUMNS: &[Column] = &[
-        need(&["id"], Holds::Whole(0, i32::MAX)),
+        need(&["id"], Holds::Whole(0, i32::MAX)).fixed(),
         need(&["name"], Holds::Label),
         need(&["types"], Holds::Types),
         need(&["base_hp"], BASE_STAT),

@@ -31,7 +31,7 @@ impl Fighter {
                 "level" => level = Some(number::parse_whole(value, LEVELS).at(key)?),
                 "control" => control = Some(value.parse().at(key)?),
                 figure if Species::column(figure).is_ok() => {
-                    species = Arc::new(species.with(figure, value)?)
+                    species = Arc::new(species.with(figure, value).at(key)?)
                 }
                 _ => {
                     return Err(names::unknown(

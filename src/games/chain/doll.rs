@@ -60,7 +60,7 @@ impl Doll {
                 "facing" => facing = Some(value.parse().at(key)?),
                 "control" => control = Some(value.parse().at(key)?),
                 figure if Kind::column(figure).is_ok() => {
-                    kind = Arc::new(kind.with(figure, value)?)
+                    kind = Arc::new(kind.with(figure, value).at(key)?)
                 }
                 _ => {
                     return Err(names::unknown(

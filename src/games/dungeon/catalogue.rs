@@ -93,10 +93,7 @@ impl Record for Weapon {
     const COLUMNS: &[Column] = &[
         need(&["name"], Holds::Label),
         may(&["alias"], Holds::Label),
-        need(
-            &["accuracy"],
-            Holds::Real(*ACCURACIES.start(), *ACCURACIES.end()),
-        ),
+        need(&["accuracy"], Holds::real(ACCURACIES)),
         need(&["min_damage"], POINTS),
         need(&["max_damage"], POINTS),
         may(&["reach"], Holds::Whole(1, 100)),

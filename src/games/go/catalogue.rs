@@ -40,7 +40,7 @@ impl Record for Species {
     const COLUMNS: &[Column] = &[
         need(&["id", "speciesId"], Holds::Label),
         need(&["name", "speciesName"], Holds::Label),
-        need(&["dex"], Holds::Whole(0, 99_999)),
+        need(&["dex"], Holds::Whole(0, 99_999)).fixed(),
         need(&["types"], Holds::Types),
         need(&["base_atk"], BASE_STAT),
         need(&["base_def"], BASE_STAT),
@@ -160,7 +160,7 @@ impl GameData for Catalogue {
     const GAME: &str = "go";
     const EMBEDDED: &str = include_str!("../../../data/go.json");
 
-    fn recognises(top: &crate::data::raw::Row) -> bool {
+    fn recognises(top: &Row) -> bool {
         top.get(&["pokemon"])
             .is_some_and(|list| list[0].get("fastMoves").is_some())
     }
@@ -203,12 +203,16 @@ fn read_species(row: &Row) -> Result<Species> {
     let Some(base) = row.inner(&["baseStats"]) else {
         return Species::from_row(row);
     };
-    let stats = [("base_atk", "atk"), ("base_def", "def"), ("base_hp", "hp")]
-        .map(|(ours, theirs)| (ours, json!(base.get(&[theirs]))));
-    let shadow = row.words(&["tags"])?.iter().any(|tag| tag == "shadow");
-    row.with(
-        stats.into_iter().chain([("shadow", json!(shadow))]),
-        Species::from_row,
+    let stat = |name| json!(base.get(&[name]));
+    let is_shadow = row.words(&["tags"])?.iter().any(|tag| tag == "shadow");
+    Species::from_row_with(
+        row,
+        &[
+            ("base_atk", stat("atk")),
+            ("base_def", stat("def")),
+            ("base_hp", stat("hp")),
+            ("shadow", is_shadow.into()),
+        ],
     )
 }
 
@@ -222,14 +226,10 @@ fn read_move(row: &Row) -> Result<Move> {
         return Move::from_row(row);
     };
     // A charged move takes one turn, whatever its cooldown.
-    let turns = if row
+    let is_charged = row
         .real(&["energy"], 0.0..=f64::MAX)?
-        .is_some_and(|cost| cost > 0.0)
-    {
-        1
-    } else {
-        turns
-    };
+        .is_some_and(|cost| cost > 0.0);
+    let turns = if is_charged { 1 } else { turns };
     let target = row.text(&["buffTarget"])?;
     let buffs = |whose: &str, own_field: &str| {
         row.get(&[own_field])
@@ -242,17 +242,14 @@ fn read_move(row: &Row) -> Result<Move> {
         buffs("self", "buffsSelf"),
         buffs("opponent", "buffsOpponent"),
     );
-    let stages = [
-        ("self_atk", &own[0]),
-        ("self_def", &own[1]),
-        ("foe_atk", &foe[0]),
-        ("foe_def", &foe[1]),
-    ];
-    row.with(
-        stages
-            .map(|(field, stage)| (field, stage.clone()))
-            .into_iter()
-            .chain([("turns", json!(turns))]),
-        Move::from_row,
+    Move::from_row_with(
+        row,
+        &[
+            ("turns", turns.into()),
+            ("self_atk", own[0].clone()),
+            ("self_def", own[1].clone()),
+            ("foe_atk", foe[0].clone()),
+            ("foe_def", foe[1].clone()),
+        ],
     )
 }

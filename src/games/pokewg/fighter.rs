@@ -6,12 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Growth,
-    catalogue::{Catalogue, Move, Species, species::LEVELS},
+    catalogue::{
+        Catalogue, Move, Species,
+        species::{LEVELS, SpeciesRow},
+    },
 };
 use crate::{
     data::{
         Stats, names,
         number::{self, Dial},
+        record::Record,
     },
     sim::{Entrant, Member},
     text::{At, Result, Warnings, fail, message},
@@ -62,9 +66,9 @@ impl Fighter {
     pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
         let mut fighter = Self::new(catalogue.find(&member.name, warnings)?.clone());
         for (key, value) in &member.keys {
-            let keys = Self::KEYS.iter().chain(&Species::FIGURES);
-            if !keys.clone().any(|known| known == key) {
-                return Err(names::unknown("key", key, keys));
+            let keys = || Self::KEYS.into_iter().chain(SpeciesRow::figure_names());
+            if !keys().any(|known| known == key) {
+                return Err(names::unknown("key", key, keys()));
             }
             fighter.set(key, value, catalogue, warnings).at(key)?;
         }
@@ -89,7 +93,7 @@ impl Fighter {
                     .split('/')
                     .map(|name| self.find_move(name, catalogue, warnings));
                 let moves: Vec<Move> = moves.collect::<Result<_>>()?;
-                Species::check_moves(&moves)?;
+                Species::check_move_count(&moves)?;
                 self.moves = Some(moves);
             }
             figure => self.species.set(figure, value)?,
@@ -185,7 +189,7 @@ impl Entrant for Fighter {
     }
 
     fn check(&self) -> Result<()> {
-        self.species.check().at("species")?;
+        self.species.check()?;
         if let Some(level) = self.level {
             number::whole(level.into(), LEVELS).at("level")?;
         }

@@ -1,12 +1,25 @@
 //! Where a catalogue's wilds are found, and what they are worth.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
 
 use super::Species;
-use crate::data::names;
+use crate::{
+    data::{
+        names,
+        record::{Column, Holds, Record, may, need},
+    },
+    text::{Result, fail},
+};
 
 /// A drop's chance is out of this many.
 pub const CERTAIN: f64 = 100_000.0;
+/// Of money, of experience or of an item.
+pub const AMOUNTS: RangeInclusive<f64> = 0.0..=1e12;
+
+pub const ITEM: Column = need(&["item", "name", "nome"], Holds::Label);
+pub const CHANCE: Column = need(&["chance"], Holds::Real(0.0, CERTAIN));
 
 #[derive(Clone, Debug, Default)]
 pub struct Grounds {
@@ -15,9 +28,8 @@ pub struct Grounds {
     /// By species id.
     pub experience: HashMap<u32, f64>,
     pub loot: HashMap<u32, Vec<Loot>>,
-    /// Each with what an NPC pays, if one does.
-    pub items: Vec<(String, Option<f64>)>,
-    /// The same, by the item's folded name.
+    pub items: Vec<Item>,
+    /// What an NPC pays, by the item's folded name.
     prices: HashMap<String, f64>,
     /// Places on the map that have no creature, such as towns.
     pub vacant: Vec<String>,
@@ -32,19 +44,62 @@ pub struct Spot {
     pub region: Option<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Item {
+    pub name: String,
+    pub npc_price: Option<f64>,
+}
+
+impl Record for Item {
+    const WHAT: &str = "item";
+    const TABLE: &[&str] = &["items", "itens"];
+    const COLUMNS: &[Column] = &[
+        ITEM.stored_as("name"),
+        may(&["npc_price", "price", "preco"], Holds::real(AMOUNTS)),
+    ];
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Loot {
     pub item: String,
     pub chance: f64,
-    /// The least and the most.
-    pub count: [f64; 2],
+    pub min_count: f64,
+    pub max_count: f64,
+}
+
+pub const MIN_COUNT: Column = need(&["min_count", "min"], Holds::real(AMOUNTS)).or("1");
+pub const MAX_COUNT: Column = need(&["max_count", "max"], Holds::real(AMOUNTS)).or("1");
+
+impl Record for Loot {
+    const WHAT: &str = "loot";
+    const TABLE: &[&str] = &["loot", "drops"];
+    const COLUMNS: &[Column] = &[ITEM, CHANCE, MIN_COUNT, MAX_COUNT];
+
+    fn name(&self) -> &str {
+        &self.item
+    }
+
+    fn check_together(&self) -> Result<()> {
+        if self.max_count < self.min_count {
+            fail!(
+                "pokewg-error-loot-count",
+                least = self.min_count,
+                most = self.max_count
+            );
+        }
+        Ok(())
+    }
 }
 
 impl Grounds {
-    pub fn add_item(&mut self, name: String, price: Option<f64>) {
+    pub fn add_item(&mut self, item: Item) {
         self.prices
-            .extend(price.map(|price| (names::fold(&name), price)));
-        self.items.push((name, price));
+            .extend(item.npc_price.map(|price| (names::fold(&item.name), price)));
+        self.items.push(item);
     }
 
     /// The map's places, then each other species that has a hunt level. With no hunt levels at
@@ -67,12 +122,9 @@ impl Grounds {
 
     /// The expected worth of one kill's loot. It is unknown if an item that can drop has no price.
     pub fn gold(&self, species: u32) -> Option<f64> {
-        let worth = |Loot {
-                         item,
-                         chance,
-                         count: [least, most],
-                     }: &Loot| {
-            Some(chance / CERTAIN * (least + most) / 2.0 * self.prices.get(&names::fold(item))?)
+        let worth = |loot: &Loot| {
+            let price = self.prices.get(&names::fold(&loot.item))?;
+            Some(loot.chance / CERTAIN * (loot.min_count + loot.max_count) / 2.0 * price)
         };
         let drops = self
             .loot

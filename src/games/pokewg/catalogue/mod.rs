@@ -7,7 +7,6 @@ mod tables;
 
 use std::collections::HashMap;
 
-use self::read::Reading;
 pub use self::{
     grounds::{Grounds, Spot},
     species::{Move, Species},
@@ -15,16 +14,18 @@ pub use self::{
 use crate::{
     data::{
         Category, FigureKey, Figures, GameData, Oddities, RawTables, export, names, number::Dial,
+        record::Record,
     },
     text::{Result, Warnings, fail, message},
 };
 
 const TABLES: &[&str] = &["species", "move"];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Catalogue {
     species: Vec<Species>,
     pub grounds: Grounds,
+    /// What the file lacked, and so was filled by a rule or left out.
     gaps: Oddities,
     /// Folded name to the rows that carry it, in the file's order.
     rows_by_name: HashMap<String, Vec<usize>>,
@@ -67,6 +68,13 @@ impl Catalogue {
         }
     }
 
+    fn row_of_id(&self, id: u32) -> Result<usize> {
+        match self.rows_by_id.get(&id) {
+            Some(&row) => Ok(row),
+            None => fail!("pokewg-error-no-such-id", id = id),
+        }
+    }
+
     fn row(&self, name: &str, warnings: &mut Warnings) -> Result<usize> {
         let id = name.trim().parse::<u32>().ok();
         if let Some(&row) = id.and_then(|id| self.rows_by_id.get(&id)) {
@@ -76,7 +84,7 @@ impl Catalogue {
             self.rows_by_name.get(&names::fold(name)).map(Vec::as_slice)
         else {
             if let Some(id) = id {
-                fail!("pokewg-error-no-such-id", id = id);
+                return self.row_of_id(id);
             }
             return Err(names::unknown(
                 "creature",
@@ -131,12 +139,12 @@ impl Catalogue {
 fn survey<'a>(group: &[(u32, &'a Move)]) -> Option<MoveSurvey<'a>> {
     let mut counts: HashMap<_, usize> = HashMap::new();
     for (_, one) in group {
-        *counts.entry(one.figures()).or_default() += 1;
+        *counts.entry(one.version()).or_default() += 1;
     }
     let (_, usual) = group
         .iter()
         .rev()
-        .max_by_key(|(_, one)| counts[&one.figures()])?;
+        .max_by_key(|(_, one)| counts[&one.version()])?;
     let learners = group.chunk_by(|a, b| a.0 == b.0).count();
     Some(MoveSurvey {
         usual,
@@ -155,24 +163,7 @@ impl GameData for Catalogue {
     }
 
     fn from_source(source: &RawTables) -> Result<Self> {
-        let Reading {
-            species,
-            grounds,
-            mut gaps,
-            rows_by_id,
-            rows_by_name,
-        } = Reading::of(source)?;
-        for (_, cases) in &mut gaps {
-            let mut seen = std::collections::HashSet::new();
-            cases.retain(|case| seen.insert(case.clone()));
-        }
-        Ok(Self {
-            species,
-            grounds,
-            gaps,
-            rows_by_name,
-            rows_by_id,
-        })
+        read::catalogue(source)
     }
 
     fn tables(&self) -> Vec<export::Table> {
@@ -193,7 +184,7 @@ impl GameData for Catalogue {
                 .flat_map(|species| &mut species.moves);
             return moves
                 .filter(|one| names::fold(&one.name) == wanted)
-                .try_for_each(|one| one.set(figure, value));
+                .try_for_each(|one| one.with(figure, value).map(|changed| *one = changed));
         }
         let row = self.row(name, warnings)?;
         if figure != "moves" {
@@ -220,7 +211,7 @@ impl GameData for Catalogue {
         let moves: Vec<Move> = names
             .map(|name| own(name).map_or_else(|| learn(name), Ok))
             .collect::<Result<_>>()?;
-        Species::check_moves(&moves).map(|()| self.species[row].moves = moves)
+        Species::check_move_count(&moves).map(|()| self.species[row].moves = moves)
     }
 
     fn dial(&self, key: &str) -> Result<Dial> {
@@ -238,37 +229,17 @@ impl GameData for Catalogue {
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {
         let species = self.find(name, &mut Warnings::default())?;
-        let types = Vec::from_iter(species.types.iter().map(|kind| kind.name())).join("/");
-        let moves =
-            Vec::from_iter(species.moves.iter().map(|one| names::slug(&one.name))).join("/");
-        let values = species
-            .base
-            .to_array()
-            .map(|stat| stat.to_string())
-            .into_iter()
-            .chain([types, moves]);
-        let own = Figures {
-            title: species.name.clone(),
+        let mut own = Figures {
             prefix: format!("species.{}", self.handle(species)),
-            values: Species::FIGURES
-                .into_iter()
-                .chain(["moves"])
-                .zip(values)
-                .collect(),
+            ..species.row().figures()
         };
+        let moves = Vec::from_iter(species.moves.iter().map(|one| names::slug(&one.name)));
+        own.values.push(("moves", moves.join("/")));
         let moves = species.moves.iter().map(|one| {
-            let values = [
-                one.power.to_string(),
-                one.cooldown_ms.to_string(),
-                one.learn_level.to_string(),
-                one.kind.to_string(),
-                one.category.to_string(),
-            ];
-            Figures {
-                title: one.name.clone(),
-                prefix: format!("move.{}", names::slug(&one.name)),
-                values: Move::FIGURES.into_iter().zip(values).collect(),
-            }
+            let mut figures = one.figures();
+            // The numbers come first, ahead of the type and the category.
+            figures.values.rotate_left(2);
+            figures
         });
         Ok(std::iter::once(own).chain(moves).collect())
     }

@@ -3,21 +3,31 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::{
     data::{
-        Category, Stats, Type, check_types, names,
+        Category, Stats, Type,
         number::{self, Dial},
+        raw::{self, Names, Row},
+        record::{Column, Holds, Record, need},
     },
     text::{At, Result, fail},
 };
 
 // Far above any real figure, and low enough that no rule's arithmetic overflows.
-pub const BASE_STATS: RangeInclusive<u32> = 0..=9_999;
-pub const POWERS: RangeInclusive<u32> = 0..=9_999;
-pub const COOLDOWNS_MS: RangeInclusive<u32> = 0..=3_600_000;
 pub const LEVELS: RangeInclusive<u32> = 1..=10_000;
-pub const LEARN_LEVELS: RangeInclusive<u32> = 0..=100_000;
+pub(super) const MOST_COOLDOWN_MS: u32 = 3_600_000;
+
+pub(super) const CATEGORY: Column = need(
+    &["category", "categoria", "damageClass"],
+    Holds::Other(category),
+);
+pub(super) const POWER: Column = need(&["power", "basePower", "poder"], Holds::Whole(0, 9_999));
+pub(super) const COOLDOWN_MS: Column = need(
+    &["cooldown_ms", "recarga_ms"],
+    Holds::whole(0..=MOST_COOLDOWN_MS),
+);
 
 /// A move as one species has it: the same name can carry other figures elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,8 +46,6 @@ pub struct Move {
 }
 
 impl Move {
-    pub const FIGURES: [&str; 5] = ["power", "cooldown_ms", "learn_level", "type", "category"];
-
     /// The cooldown for a move whose catalogue gives none, fitted to Poke Idle World's.
     pub fn usual_cooldown_ms(power: u32) -> u32 {
         match power {
@@ -49,41 +57,39 @@ impl Move {
     }
 
     /// What tells one version of a move from another.
-    pub fn figures(&self) -> (Type, Category, u32, u32) {
+    pub fn version(&self) -> (Type, Category, u32, u32) {
         (self.kind, self.category, self.power, self.cooldown_ms)
     }
+}
 
-    pub fn set(&mut self, figure: &str, value: &str) -> Result<()> {
-        match figure {
-            "power" => self.power = number::parse_whole(value, POWERS)?,
-            "cooldown_ms" => self.cooldown_ms = number::parse_whole(value, COOLDOWNS_MS)?,
-            "learn_level" => self.learn_level = number::parse_whole(value, LEARN_LEVELS)?,
-            "type" => self.kind = value.parse()?,
-            "category" => self.category = value.parse()?,
-            _ => return Err(names::unknown("figure of a move", figure, Self::FIGURES)),
-        }
-        Ok(())
-    }
+impl Record for Move {
+    const WHAT: &str = "move";
+    const TABLE: &[&str] = &["attacks", "moves", "golpes", "ataques", "movimentos"];
+    const COLUMNS: &[Column] = &[
+        need(&["name", "move", "nome", "golpe"], Holds::Label),
+        need(&["type", "tipo"], Holds::Type),
+        CATEGORY,
+        POWER,
+        COOLDOWN_MS,
+        need(&["learn_level", "level", "nivel"], Holds::Whole(0, 100_000)).or("1"),
+        need(&["tm"], Holds::Other(is_tm)).or("false").fixed(),
+        need(&["aoe"], Holds::Switch).or("false").fixed(),
+    ];
 
-    pub fn dial(&self, figure: &str) -> Result<Dial> {
-        match figure {
-            "power" => Ok(Dial::whole(self.power, POWERS)),
-            "cooldown_ms" => Ok(Dial::whole(self.cooldown_ms, COOLDOWNS_MS)),
-            "learn_level" => Ok(Dial::whole(self.learn_level, LEARN_LEVELS)),
-            _ => Err(names::unknown(
-                "numeric figure",
-                figure,
-                &Self::FIGURES[..3],
-            )),
-        }
+    fn name(&self) -> &str {
+        &self.name
     }
+}
 
-    pub fn check(&self) -> Result<()> {
-        check_name(&self.name)?;
-        number::whole(self.power.into(), POWERS).at("power")?;
-        number::whole(self.cooldown_ms.into(), COOLDOWNS_MS).at("cooldown_ms")?;
-        Ok(())
-    }
+fn category(cell: &Value) -> Result<Value> {
+    Ok(json!(Row::as_text(cell)?.parse::<Category>()?))
+}
+
+/// The sister game names the disc here; others write `true`.
+fn is_tm(cell: &Value) -> Result<Value> {
+    Ok(Row::as_switch(cell)
+        .or_else(|_| Row::as_text(cell).map(|_| true))?
+        .into())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,51 +109,40 @@ impl Species {
     /// A fighter's ready moves are the bits of one word, beside its basic attack.
     pub const MOST_MOVES: usize = 63;
 
-    pub const FIGURES: [&str; 7] = [
-        "base_hp",
-        "base_atk",
-        "base_def",
-        "base_sp_atk",
-        "base_sp_def",
-        "base_speed",
-        "types",
-    ];
+    pub fn row(&self) -> SpeciesRow {
+        let Stats {
+            hp: base_hp,
+            atk: base_atk,
+            def: base_def,
+            sp_atk: base_sp_atk,
+            sp_def: base_sp_def,
+            speed: base_speed,
+        } = self.base;
+        SpeciesRow {
+            name: self.name.clone(),
+            base_hp,
+            base_atk,
+            base_def,
+            base_sp_atk,
+            base_sp_def,
+            base_speed,
+            types: self.types.clone(),
+        }
+    }
 
     pub fn set(&mut self, figure: &str, value: &str) -> Result<()> {
-        let stat = match figure {
-            "base_hp" => &mut self.base.hp,
-            "base_atk" => &mut self.base.atk,
-            "base_def" => &mut self.base.def,
-            "base_sp_atk" => &mut self.base.sp_atk,
-            "base_sp_def" => &mut self.base.sp_def,
-            "base_speed" => &mut self.base.speed,
-            "types" => {
-                let types: Vec<Type> = value.split('/').map(str::parse).collect::<Result<_>>()?;
-                check_types(&types)?;
-                self.types = types;
-                return Ok(());
-            }
-            _ => return Err(names::unknown("figure of a species", figure, Self::FIGURES)),
-        };
-        *stat = number::parse_whole(value, BASE_STATS)?;
+        let row = self.row().with(figure, value)?;
+        (self.base, self.types) = (row.base(), row.types);
         Ok(())
     }
 
     pub fn dial(&self, figure: &str) -> Result<Dial> {
-        let mut stats = Self::FIGURES.into_iter().zip(self.base.to_array());
-        let found = stats
-            .find(|(name, _)| *name == figure)
-            .map(|(_, stat)| Dial::whole(stat, BASE_STATS));
-        found.ok_or_else(|| names::unknown("numeric figure", figure, &Self::FIGURES[..6]))
+        self.row().dial(figure)
     }
 
     /// Holds a species to what the rules rely on, wherever it was read from.
     pub fn check(&self) -> Result<()> {
-        check_name(&self.name)?;
-        check_types(&self.types).at("types")?;
-        for (figure, stat) in Self::FIGURES.iter().zip(self.base.to_array()) {
-            number::whole(stat.into(), BASE_STATS).at(figure)?;
-        }
+        self.row().check()?;
         if let Some(level) = self.hunt_level {
             number::whole(level.into(), LEVELS).at("hunt_level")?;
         }
@@ -155,6 +150,11 @@ impl Species {
     }
 
     pub fn check_moves(moves: &[Move]) -> Result<()> {
+        Self::check_move_count(moves)?;
+        moves.iter().try_for_each(Move::check)
+    }
+
+    pub fn check_move_count(moves: &[Move]) -> Result<()> {
         if moves.len() > Self::MOST_MOVES {
             fail!(
                 "pokewg-error-too-many-moves",
@@ -162,12 +162,67 @@ impl Species {
                 limit = Self::MOST_MOVES
             );
         }
-        moves
-            .iter()
-            .try_for_each(|one| one.check().at(format_args!("move \"{}\"", one.name)))
+        Ok(())
     }
 }
 
-pub(super) fn check_name(name: &str) -> Result<()> {
-    names::check(name).at("name")
+/// The part of a [`Species`] that a table holds in plain columns, and that settings change.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SpeciesRow {
+    pub name: String,
+    base_hp: u32,
+    base_atk: u32,
+    base_def: u32,
+    base_sp_atk: u32,
+    base_sp_def: u32,
+    base_speed: u32,
+    pub types: Vec<Type>,
+}
+
+impl SpeciesRow {
+    pub fn base(&self) -> Stats {
+        [
+            self.base_hp,
+            self.base_atk,
+            self.base_def,
+            self.base_sp_atk,
+            self.base_sp_def,
+            self.base_speed,
+        ]
+        .into()
+    }
+}
+
+const fn base_stat(field: &'static str, titles: Names<'static>) -> Column {
+    need(titles, Holds::Whole(0, 9_999)).stored_as(field)
+}
+
+#[rustfmt::skip]
+pub(super) const SP_DEF: Column = base_stat("base_sp_def", &[
+    "baseSpDef", "spDef", "spDefense", "spDefence", "specialDefense", "defesaEspecial", "defEsp",
+]);
+pub(super) const SPEED: Column =
+    base_stat("base_speed", &["baseSpeed", "speed", "spe", "velocidade"]);
+
+impl Record for SpeciesRow {
+    const WHAT: &str = "species";
+    #[rustfmt::skip]
+    const TABLE: &[&str] = &["creatures", "species", "pokemon", "pokemons", "especies", "criaturas"];
+    #[rustfmt::skip]
+    const COLUMNS: &[Column] = &[
+        need(raw::NAME, Holds::Label),
+        base_stat("base_hp", &["baseHp", "hp", "ps", "vida"]),
+        base_stat("base_atk", &["baseAtk", "atk", "attack", "baseAttack", "ataque"]),
+        base_stat("base_def", &["baseDef", "def", "defense", "defence", "baseDefense", "defesa"]),
+        base_stat("base_sp_atk", &[
+            "baseSpAtk", "spAtk", "spa", "spAttack", "specialAttack", "ataqueEspecial", "atqEsp",
+        ]),
+        SP_DEF,
+        SPEED,
+        need(&["types"], Holds::Types),
+    ];
+
+    fn name(&self) -> &str {
+        &self.name
+    }
 }

@@ -1,112 +1,97 @@
-//! A catalogue as the tables that the other files here read back.
+//! A catalogue as the tables that [`read`](super::read) reads back.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::{
-    data::{Stats, export::Table},
-    games::pokewg::catalogue::Catalogue,
+use super::{
+    Catalogue, Move, Species,
+    grounds::{Item, Loot},
+    species::SpeciesRow,
 };
+use crate::data::{export::Table, record::Record};
 
 pub fn of(catalogue: &Catalogue) -> Vec<Table> {
     let (all, grounds) = (catalogue.species(), &catalogue.grounds);
-    let species = all.iter().map(|one| {
-        let Stats {
-            hp,
-            atk,
-            def,
-            sp_atk,
-            sp_def,
-            speed,
-        } = one.base;
-        let (first, second, experience) = (
-            one.types[0],
-            one.types.get(1),
-            grounds.experience.get(&one.id),
-        );
-        json!([
-            one.id,
-            one.name,
-            first,
-            second,
-            hp,
-            atk,
-            def,
-            sp_atk,
-            sp_def,
-            speed,
-            one.hunt_level,
-            experience
-        ])
-    });
-    let moves = all.iter().flat_map(|owner| {
-        owner.moves.iter().map(move |one| {
-            json!([
-                owner.id,
-                owner.name,
-                one.name,
-                one.kind,
-                one.category,
-                one.power,
-                one.cooldown_ms,
-                one.learn_level,
-                one.tm,
-                one.aoe
-            ])
-        })
-    });
+    let moves = all
+        .iter()
+        .flat_map(|owner| owner.moves.iter().map(move |one| (owner, Some(one))));
     let loot = all
         .iter()
-        .filter_map(|owner| Some((owner, grounds.loot.get(&owner.id)?)))
-        .flat_map(|(owner, drops)| {
-            let rows = drops.iter().map(move |one| {
-                json!([
-                    owner.id,
-                    owner.name,
-                    one.item,
-                    one.chance,
-                    one.count[0],
-                    one.count[1]
-                ])
-            });
-            rows.chain(
-                drops
-                    .is_empty()
-                    .then(|| json!([owner.id, owner.name, null, null, null, null])),
-            )
-        });
-    let spots = grounds.mapped.iter().map(|spot| {
-        json!([
-            spot.species,
-            catalogue.by_id(spot.species).map(|one| &one.name),
-            spot.level,
-            spot.region
-        ])
+        .filter_map(|owner| Some((owner, grounds.loot.get(&owner.id)?)));
+    // A row with no item says that its species drops nothing.
+    let loot = loot.flat_map(|(owner, drops)| {
+        (0..drops.len().max(1)).map(move |place| (owner, drops.get(place)))
     });
-    let vacant = grounds
-        .vacant
-        .iter()
-        .map(|name| json!([null, name, null, null]));
     vec![
-        Table::new(
-            "species",
-            "id name type1 type2 base_hp base_atk base_def base_sp_atk base_sp_def base_speed hunt_level experience",
-            species,
-        ),
-        Table::new(
-            "moves",
-            "species_id species name type category power cooldown_ms learn_level tm aoe",
-            moves,
-        ),
+        species(catalogue),
+        by_species::<Move>("moves", moves),
         Table::new(
             "items",
-            "name npc_price",
-            grounds.items.iter().map(|item| json!(item)),
+            Item::column_names(),
+            grounds.items.iter().map(Item::cells),
         ),
-        Table::new(
-            "loot",
-            "species_id species item chance min_count max_count",
-            loot,
-        ),
-        Table::new("spots", "species_id name level region", spots.chain(vacant)),
+        by_species::<Loot>("loot", loot),
+        spots(catalogue),
     ]
+}
+
+fn species(catalogue: &Catalogue) -> Table {
+    let columns = ["id", "name", "type1", "type2"]
+        .into_iter()
+        .chain(SpeciesRow::figure_names().take(6))
+        .chain(["hunt_level", "experience"]);
+    let row = |one: &Species| {
+        let experience = catalogue.grounds.experience.get(&one.id);
+        [
+            &[
+                json!(one.id),
+                json!(one.name),
+                json!(one.types[0]),
+                json!(one.types.get(1)),
+            ][..],
+            &one.base.to_array().map(Value::from),
+            &[json!(one.hunt_level), json!(experience)],
+        ]
+        .concat()
+    };
+    Table::new("species", columns, catalogue.species().iter().map(row))
+}
+
+/// Records that each belong to a species.
+fn by_species<'a, T: Record + 'a>(
+    name: &'static str,
+    rows: impl Iterator<Item = (&'a Species, Option<&'a T>)>,
+) -> Table {
+    let row = |(owner, record): (&Species, Option<&T>)| {
+        let cells = record.map_or_else(|| vec![Value::Null; T::COLUMNS.len()], T::cells);
+        [vec![json!(owner.id), json!(owner.name)], cells].concat()
+    };
+    Table::new(
+        name,
+        ["species_id", "species"]
+            .into_iter()
+            .chain(T::column_names()),
+        rows.map(row),
+    )
+}
+
+fn spots(catalogue: &Catalogue) -> Table {
+    let mapped = catalogue.grounds.mapped.iter().map(|spot| {
+        let name = catalogue.by_id(spot.species).map(|one| &one.name);
+        vec![
+            json!(spot.species),
+            json!(name),
+            json!(spot.level),
+            json!(spot.region),
+        ]
+    });
+    let vacant = catalogue
+        .grounds
+        .vacant
+        .iter()
+        .map(|name| vec![Value::Null, json!(name), Value::Null, Value::Null]);
+    Table::new(
+        "spots",
+        ["species_id", "name", "level", "region"],
+        mapped.chain(vacant),
+    )
 }

@@ -1,31 +1,29 @@
 //! Where wilds are found and what they give: experience, loot, items and spots.
 
-use std::{collections::HashMap, ops::RangeInclusive};
+use std::collections::HashMap;
 
-use super::{OWNER_ID, Reading, level};
+use serde_json::{Value, json};
+
+use super::{Catalogue, OWNER_ID, level};
 use crate::{
     data::{
         RawTables, names,
         raw::{NAME, Names, Row},
+        record::Record,
     },
     games::pokewg::catalogue::{
         Spot,
-        grounds::{CERTAIN, Loot},
+        grounds::{AMOUNTS, CERTAIN, CHANCE, ITEM, Item, Loot, MAX_COUNT, MIN_COUNT},
     },
-    text::{Result, fail, gather},
+    text::{Result, gather},
 };
 
-/// Of money or of experience.
-const AMOUNTS: RangeInclusive<f64> = 0.0..=1e12;
-const LOOT: Names = &["loot", "drops"];
-const ITEM: Names = &["item", "name", "nome"];
-const CHANCE: Names = &["chance"];
 const LEVEL: Names = &["level", "nivel"];
 const REGION: Names = &["area", "region", "regiao"];
 /// Which picture the game shows.
 const PICTURE: Names = &["looktype"];
 
-impl Reading {
+impl Catalogue {
     pub(super) fn add_rewards(&mut self, row: &Row, id: u32) -> Result<()> {
         let experience = row.real(
             &["experience", "xp", "xpPerKill", "exp", "experiencia"],
@@ -34,10 +32,10 @@ impl Reading {
         self.grounds
             .experience
             .extend(experience.map(|experience| (id, experience)));
-        if row.get(LOOT).is_some() {
+        if row.get(Loot::TABLE).is_some() {
             self.grounds.loot.insert(
                 id,
-                row.rows(LOOT)?
+                row.rows(Loot::TABLE)?
                     .iter()
                     .map(|row| row.read(loot))
                     .collect::<Result<_>>()?,
@@ -47,22 +45,21 @@ impl Reading {
     }
 
     pub(super) fn add_grounds(&mut self, source: &RawTables, creatures: &[Row]) -> Result<()> {
-        gather(source.table(&["items", "itens"])?.iter().map(|row| {
-            row.read(|row| {
-                self.grounds.add_item(
-                    row.name(ITEM)?,
-                    row.real(&["npcPrice", "price", "preco"], AMOUNTS)?,
-                );
-                Ok(())
-            })
-        }))?;
+        for item in gather(
+            source
+                .table(Item::TABLE)?
+                .iter()
+                .map(|row| row.read(Item::from_row)),
+        )? {
+            self.grounds.add_item(item);
+        }
         // A row with no item says that its species drops nothing, as against nothing known.
-        gather(source.table(LOOT)?.iter().map(|row| {
+        gather(source.table(Loot::TABLE)?.iter().map(|row| {
             row.read(|row| {
                 let (id, drop) = (
                     self.species[self.owner(row)?].id,
-                    row.get(ITEM)
-                        .or(row.get(CHANCE))
+                    row.get(ITEM.titles)
+                        .or(row.get(CHANCE.titles))
                         .map(|_| loot(row))
                         .transpose()?,
                 );
@@ -123,26 +120,19 @@ impl Reading {
     }
 }
 
+/// A chance may be a percentage, and the most that drops is by default the least.
 fn loot(row: &Row) -> Result<Loot> {
-    let least = row.real(&["minCount", "min"], AMOUNTS)?.unwrap_or(1.0);
-    let most = row.real(&["maxCount", "max"], AMOUNTS)?.unwrap_or(least);
-    if most < least {
-        fail!("pokewg-error-loot-count", least = least, most = most);
-    }
-    // A percentage is read as a share of 1.
-    let whole = if row
-        .get(CHANCE)
-        .and_then(|chance| chance.as_str())
-        .is_some_and(|chance| chance.contains('%'))
-    {
-        1.0
-    } else {
-        CERTAIN
+    let chance = row.get(CHANCE.titles).and_then(Value::as_str);
+    let share = match chance {
+        Some(chance) if chance.contains('%') => row.real(CHANCE.titles, 0.0..=1.0)?,
+        _ => None,
     };
-    let chance = row.need(CHANCE, row.real(CHANCE, 0.0..=whole))? * (CERTAIN / whole);
-    Ok(Loot {
-        item: row.name(ITEM)?,
-        chance,
-        count: [least, most],
-    })
+    let most: Option<f64> = MAX_COUNT.read(row)?.or(MIN_COUNT.read(row)?);
+    Loot::from_row_with(
+        row,
+        &[
+            (CHANCE.field, json!(share.map(|share| share * CERTAIN))),
+            (MAX_COUNT.field, json!(most)),
+        ],
+    )
 }

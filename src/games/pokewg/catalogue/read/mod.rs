@@ -5,57 +5,44 @@ mod moves;
 mod routes;
 mod species;
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use super::{Grounds, Species, species::LEVELS};
+use super::{
+    Catalogue, Move, Species,
+    species::{LEVELS, SpeciesRow},
+};
 use crate::{
     data::{
-        Oddities, RawTables, names,
-        raw::{
-            Names, Row, {self},
-        },
+        RawTables, names,
+        raw::{self, Names, Row},
+        record::Record,
     },
-    text::{Result, fail, gather},
+    text::{Result, Warnings, fail, gather},
 };
 
-const SPECIES: Names = &[
-    "creatures",
-    "species",
-    "pokemon",
-    "pokemons",
-    "especies",
-    "criaturas",
-];
-
-/// A catalogue, as far as it has been read.
-#[derive(Default)]
-pub struct Reading {
-    pub species: Vec<Species>,
-    pub grounds: Grounds,
-    /// What the file lacked, and so was filled by a rule or left out.
-    pub gaps: Oddities,
-    pub rows_by_id: HashMap<u32, usize>,
-    pub rows_by_name: HashMap<String, Vec<usize>>,
+pub fn catalogue(source: &RawTables) -> Result<Catalogue> {
+    let mut catalogue = Catalogue::default();
+    match source.find(&["regions"])? {
+        Some(regions) if source.find(SpeciesRow::TABLE)?.is_none() => {
+            catalogue.add_regions(&regions)?
+        }
+        _ => catalogue.add_tables(source)?,
+    }
+    if catalogue.species.is_empty() {
+        fail!("error-empty-table", table = SpeciesRow::TABLE[0]);
+    }
+    for (_, cases) in &mut catalogue.gaps {
+        let mut seen = HashSet::new();
+        cases.retain(|case| seen.insert(case.clone()));
+    }
+    Ok(catalogue)
 }
 
-impl Reading {
-    pub fn of(source: &RawTables) -> Result<Self> {
-        let mut reading = Self::default();
-        match source.find(&["regions"])? {
-            Some(regions) if source.find(SPECIES)?.is_none() => reading.add_regions(&regions)?,
-            _ => reading.add_tables(source)?,
-        }
-        if reading.species.is_empty() {
-            fail!("error-empty-table", table = SPECIES[0]);
-        }
-
-        Ok(reading)
-    }
-
+impl Catalogue {
     fn add_tables(&mut self, source: &RawTables) -> Result<()> {
-        let rows = source.main_table(SPECIES)?;
+        let rows = source.main_table(SpeciesRow::TABLE)?;
         let (owned, shared): (Vec<_>, Vec<_>) = source
-            .table(moves::TABLE)?
+            .table(Move::TABLE)?
             .into_iter()
             .partition(|row| row.get(OWNER_ID).or(row.get(OWNER)).is_some());
         let shared = self.shared_moves(&shared)?;
@@ -107,29 +94,19 @@ impl Reading {
 
     /// The species that a row of another table belongs to: by id, or else by name.
     fn owner(&self, row: &Row) -> Result<usize> {
-        let by_id = |id: u32| match self.rows_by_id.get(&id) {
-            Some(&found) => Ok(found),
-            None => fail!("pokewg-error-no-such-id", id = id),
-        };
         let name = row.name(OWNER);
         if let Some(id) = row.whole(OWNER_ID, 0..=u32::MAX)? {
-            return by_id(id);
+            return self.row_of_id(id);
         }
         let name = name?;
-        match (
-            self.rows_by_name
-                .get(&names::fold(&name))
-                .map(Vec::as_slice),
-            name.parse(),
-        ) {
-            (Some(&[only]), _) => Ok(only),
-            (Some(_), _) => fail!("pokewg-error-shared-name", name = name),
-            (None, Ok(id)) => by_id(id),
-            (None, _) => Err(names::unknown(
-                "creature",
-                &name,
-                self.species.iter().map(|one| &one.name),
-            )),
+        match self
+            .rows_by_name
+            .get(&names::fold(&name))
+            .map(Vec::as_slice)
+        {
+            Some(&[only]) => Ok(only),
+            Some(_) => fail!("pokewg-error-shared-name", name = name),
+            None => self.row(&name, &mut Warnings::default()),
         }
     }
 }

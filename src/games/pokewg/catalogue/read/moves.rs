@@ -4,22 +4,16 @@ use std::collections::HashMap;
 
 use serde_json::{Map, Value};
 
-use super::Reading;
+use super::Catalogue;
 use crate::{
-    data::{
-        Category, names, number,
-        raw::{Names, Row},
-    },
+    data::{Category, names, number, raw::Row, record::Record},
     games::pokewg::catalogue::{
         Move, Species,
-        species::{COOLDOWNS_MS, LEARN_LEVELS, POWERS},
+        species::{CATEGORY, COOLDOWN_MS, MOST_COOLDOWN_MS, POWER},
     },
     text::{Result, fail, gather},
 };
 
-pub const TABLE: Names = &["attacks", "moves", "golpes", "ataques", "movimentos"];
-const POWER: Names = &["power", "basePower", "poder"];
-const TYPE: Names = &["type", "tipo"];
 /// The fields of a move that is written as a list.
 const IN_ORDER: [&str; 5] = ["name", "type", "category", "power", "learnLevel"];
 /// In such a list, the learn level that marks a TM.
@@ -28,7 +22,7 @@ const TAUGHT: u32 = 1000;
 /// The moves that belong to no one species, by folded name.
 pub type Shared = HashMap<String, Move>;
 
-impl Reading {
+impl Catalogue {
     pub(super) fn shared_moves(&mut self, rows: &[Row]) -> Result<Shared> {
         let mut shared = Shared::new();
         gather(rows.iter().map(|row| {
@@ -49,11 +43,7 @@ impl Reading {
         let (owner, one) = (self.owner(row)?, self.read_move(row)?);
         let moves = &mut self.species[owner].moves;
         moves.push(one);
-        if moves.len() > Species::MOST_MOVES {
-            Species::check_moves(moves)
-        } else {
-            Ok(())
-        }
+        Species::check_move_count(moves)
     }
 
     pub(super) fn listed_moves(
@@ -62,14 +52,18 @@ impl Reading {
         owner: &str,
         shared: &Shared,
     ) -> Result<Vec<Move>> {
-        let items = match row.get(TABLE) {
+        let items = match row.get(Move::TABLE) {
             Some(Value::Array(items)) if items.first().is_some_and(|first| !first.is_object()) => {
                 items.clone()
             }
-            Some(Value::String(_)) => row.words(TABLE)?.into_iter().map(Value::from).collect(),
+            Some(Value::String(_)) => row
+                .words(Move::TABLE)?
+                .into_iter()
+                .map(Value::from)
+                .collect(),
             _ => {
                 return row
-                    .rows(TABLE)?
+                    .rows(Move::TABLE)?
                     .iter()
                     .map(|row| row.read(|row| self.read_move(row)))
                     .collect();
@@ -80,8 +74,7 @@ impl Reading {
             if let Value::Array(values) = item {
                 let fields: Map<_, _> =
                     IN_ORDER.map(String::from).into_iter().zip(values).collect();
-                let one = row
-                    .like(format!("attacks[{place}]"), &fields)
+                let one = Row::new(format!("attacks[{place}]"), &fields, row.marks())
                     .read(|row| self.read_move(row))?;
                 moves.push(if one.learn_level == TAUGHT {
                     Move {
@@ -119,63 +112,58 @@ impl Reading {
         Ok(moves)
     }
 
+    /// Fills in the category and the cooldown that a file lacks.
     fn read_move(&mut self, row: &Row) -> Result<Move> {
-        let (name, kind) = (
-            row.name(&["name", "move", "nome", "golpe"])?,
-            row.need(TYPE, row.parse(TYPE))?,
-        );
-        // A status move's may be null, but the field must be there.
-        let power = row.need(
-            POWER,
-            row.whole(POWER, POWERS)
-                .map(|power| power.or(row.has(POWER).then_some(0))),
+        let (power, category, cooldown_ms) =
+            (POWER.read(row)?, CATEGORY.read(row)?, cooldown_ms(row)?);
+        if power.is_none() {
+            // A status move's power may be null or empty, but the field must be there.
+            if !row.has(POWER.titles) {
+                return Err(row.missing(POWER.titles));
+            }
+            if !row.is_null(POWER.titles)
+                && category.is_some_and(|category| category != Category::Status)
+            {
+                fail!("pokewg-error-empty-power");
+            }
+        }
+        let power = power.unwrap_or(0);
+        let mut one = Move::from_row_with(
+            row,
+            &[
+                (POWER.field, power.into()),
+                (
+                    CATEGORY.field,
+                    category.unwrap_or(Category::Status).name().into(),
+                ),
+                (
+                    COOLDOWN_MS.field,
+                    cooldown_ms.unwrap_or(Move::usual_cooldown_ms(power)).into(),
+                ),
+            ],
         )?;
-        let category = row
-            .parse(&["category", "categoria", "damageClass"])?
-            .unwrap_or_else(|| {
-                self.note("filled_categories", name.clone());
-                if power == 0 {
-                    Category::Status
-                } else {
-                    Category::by_type(kind)
-                }
-            });
-        if category != Category::Status && row.get(POWER).is_none() && !row.is_null(POWER) {
-            fail!("pokewg-error-empty-power");
+        if category.is_none() {
+            self.note("filled_categories", one.name.clone());
+            if power > 0 {
+                one.category = Category::by_type(one.kind);
+            }
         }
-        let seconds = || {
-            row.real(
-                &["cooldown_s", "cooldownSeconds", "recarga_s"],
-                0.0..=f64::from(*COOLDOWNS_MS.end()) / 1000.0,
-            )
-        };
-        let cooldown_ms = match row.whole(&["cooldownMs", "recarga_ms"], COOLDOWNS_MS)? {
-            None => seconds()?.map(|seconds| number::round(1000.0 * seconds)),
-            given => given,
-        };
-        if cooldown_ms.is_none() && row.get(&["cooldown", "recarga"]).is_some() {
-            fail!("pokewg-error-cooldown-unit");
+        if cooldown_ms.is_none() {
+            self.note("filled_cooldowns", one.name.clone());
         }
-        // The sister game names the disc here; others write `true`.
-        let tm = row.field(&["tm"], |tm, _| {
-            Row::as_switch(tm).or_else(|_| Row::as_text(tm).map(|_| true))
-        })?;
-        Ok(Move {
-            cooldown_ms: cooldown_ms.unwrap_or_else(|| {
-                self.note("filled_cooldowns", name.clone());
-                Move::usual_cooldown_ms(power)
-            }),
-            learn_level: row
-                .whole(&["learnLevel", "level", "nivel"], LEARN_LEVELS)?
-                .unwrap_or(1),
-            tm: tm.unwrap_or(false),
-            aoe: row
-                .field(&["aoe"], |aoe, _| Row::as_switch(aoe))?
-                .unwrap_or(false),
-            name,
-            kind,
-            category,
-            power,
-        })
+        Ok(one)
     }
+}
+
+/// In milliseconds or in seconds, as the column's title says.
+fn cooldown_ms(row: &Row) -> Result<Option<u32>> {
+    const SECONDS: &[&str] = &["cooldown_s", "cooldownSeconds", "recarga_s"];
+    if let Some(ms) = COOLDOWN_MS.read(row)? {
+        return Ok(Some(ms));
+    }
+    let seconds = row.real(SECONDS, 0.0..=f64::from(MOST_COOLDOWN_MS) / 1000.0)?;
+    if seconds.is_none() && row.get(&["cooldown", "recarga"]).is_some() {
+        fail!("pokewg-error-cooldown-unit");
+    }
+    Ok(seconds.map(|seconds| number::round(1000.0 * seconds)))
 }

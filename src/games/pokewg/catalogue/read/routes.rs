@@ -1,19 +1,19 @@
 //! The layout of PokeWG's hunt routes: regions, their places, and each place's creature.
 
-use super::{Reading, level, moves::Shared, species::ID};
+use super::{Catalogue, level, moves::Shared, species::ID};
 use crate::{
     data::raw::{MOST_FIGHTERS, Row},
     games::pokewg::catalogue::{Species, Spot},
     text::{At, Result, fail},
 };
 
-impl Reading {
+impl Catalogue {
     pub(super) fn add_regions(&mut self, regions: &[Row]) -> Result<()> {
         regions.iter().try_for_each(|region| {
             region.read(|region| {
                 let name = region.name(&["region", "name"])?;
                 if !region.has(&["entries"]) {
-                    fail!("error-missing-field", field = "entries");
+                    return Err(region.missing(&["entries"]));
                 }
                 region
                     .rows(&["entries"])?
@@ -30,7 +30,9 @@ impl Reading {
             self.grounds.vacant.push(name);
             return Ok(());
         };
-        let id = raw.need(ID, raw.whole(ID, 0..=u32::MAX));
+        let id = raw
+            .whole(ID, 0..=u32::MAX)
+            .and_then(|id| id.ok_or_else(|| raw.missing(ID)));
         let one = id
             .and_then(|id| self.read_species(&raw, id, name, &Shared::new()))
             .at("pokemon")?;

@@ -1,14 +1,18 @@
 //! A creature's own row: its types and base stats.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{Reading, level, moves::Shared};
+use super::{Catalogue, level, moves::Shared};
 use crate::{
     data::{
-        Type, number,
+        Type, check_types,
         raw::{Names, Row},
+        record::Record,
     },
-    games::pokewg::catalogue::{Species, species::BASE_STATS},
+    games::pokewg::catalogue::{
+        Species,
+        species::{SP_DEF, SPEED, SpeciesRow},
+    },
     text::{At, Result, fail},
 };
 
@@ -24,39 +28,8 @@ const TYPE: Names = &[
 ];
 const SECOND_TYPE: Names = &["type2", "tipo2", "secondaryType"];
 const STATS: Names = &["baseStats", "stats", "base", "atributos"];
-const EACH_STAT: [Names; 6] = [
-    &["baseHp", "hp", "ps", "vida"],
-    &["baseAtk", "atk", "attack", "baseAttack", "ataque"],
-    &[
-        "baseDef",
-        "def",
-        "defense",
-        "defence",
-        "baseDefense",
-        "defesa",
-    ],
-    &[
-        "baseSpAtk",
-        "spAtk",
-        "spa",
-        "spAttack",
-        "specialAttack",
-        "ataqueEspecial",
-        "atqEsp",
-    ],
-    &[
-        "baseSpDef",
-        "spDef",
-        "spDefense",
-        "spDefence",
-        "specialDefense",
-        "defesaEspecial",
-        "defEsp",
-    ],
-    &["baseSpeed", "speed", "spe", "velocidade"],
-];
 
-impl Reading {
+impl Catalogue {
     pub(super) fn read_species(
         &mut self,
         row: &Row,
@@ -64,15 +37,17 @@ impl Reading {
         name: String,
         shared: &Shared,
     ) -> Result<Species> {
-        let species = Species {
+        let own = species_row(row, &name)?;
+        let moves = self.listed_moves(row, &name, shared)?;
+        Species::check_move_count(&moves)?;
+        Ok(Species {
             id,
-            types: types(row)?,
-            base: base_stats(row)?.into(),
-            moves: self.listed_moves(row, &name, shared)?,
             name,
+            base: own.base(),
+            types: own.types,
+            moves,
             hunt_level: level(row, &["huntLevel", "wildLevel", "nivelDeCaca"])?,
-        };
-        species.check().map(|()| species)
+        })
     }
 }
 
@@ -88,41 +63,33 @@ fn types(row: &Row) -> Result<Vec<Type>> {
                 .collect::<Result<Vec<Type>>>()
         })
     };
-    let mut types = row.need(TYPE, read(TYPE))?;
+    let mut types = read(TYPE)?.ok_or_else(|| row.missing(TYPE))?;
     types.extend(read(SECOND_TYPE)?.into_iter().flatten());
     types.dedup();
-    Ok(types)
+    check_types(&types).at("types").map(|()| types)
 }
 
-/// Beside the name, in an object of their own, or as a list of six.
-fn base_stats(row: &Row) -> Result<[u32; 6]> {
-    let mut base = [0; 6];
-    if row.get(STATS).is_some_and(Value::is_array) {
-        row.field(STATS, |list, marks| {
-            let Some(six) = list.as_array().filter(|list| list.len() == base.len()) else {
-                fail!("pokewg-error-stat-count");
-            };
-            base.iter_mut().zip(six).try_for_each(|(stat, raw)| {
-                number::whole(Row::as_number(raw, marks)?, BASE_STATS).map(|whole| *stat = whole)
-            })
-        })?;
-        return Ok(base);
+/// The base stats may be beside the name, in an object of their own, or a list of six.
+fn species_row(row: &Row, name: &str) -> Result<SpeciesRow> {
+    let mut given = vec![("name", json!(name)), ("types", json!(types(row)?))];
+    if let Some(Value::Array(stats)) = row.get(STATS) {
+        if stats.len() != 6 {
+            fail!("pokewg-error-stat-count");
+        }
+        given.extend(SpeciesRow::figure_names().zip(stats.iter().cloned()));
     }
     let inner = row.inner(STATS);
-    let holder = inner.as_ref().unwrap_or(row);
-    for (place, (stat, titles)) in base.iter_mut().zip(EACH_STAT).enumerate() {
-        // "spd" is Sp. Def beside "spe" or "speed", and otherwise Speed.
-        let is_spd = place >= 4
-            && !holder.has(titles)
-            && holder.has(&["spd"])
-            && holder.has(EACH_STAT[9 - place]);
-        let titles = if is_spd { &["spd"] } else { titles };
-        let found = holder.need(titles, holder.whole(titles, BASE_STATS));
-        *stat = if inner.is_some() {
-            found.at(holder.place())
-        } else {
-            found
-        }?;
+    let stats = inner.as_ref().unwrap_or(row);
+    // "spd" is Sp. Def beside "spe" or "speed", and Speed beside another title for Sp. Def.
+    match (stats.has(SP_DEF.titles), stats.has(SPEED.titles)) {
+        (false, true) => given.push((SP_DEF.field, json!(stats.get(&["spd"])))),
+        (true, false) => given.push((SPEED.field, json!(stats.get(&["spd"])))),
+        _ => {}
     }
-    Ok(base)
+    let own = SpeciesRow::from_row_with(stats, &given);
+    if inner.is_some() {
+        own.at(stats.place())
+    } else {
+        own
+    }
 }

@@ -1,60 +1,87 @@
-//! What creatures are: species, moves, types, and the catalogues that hold them.
+//! The trait that each game's catalogue implements.
 
 use std::path::Path;
 
-use super::{Figures, RawTables, export, number, raw};
-use crate::{
-    data::Games,
-    text::{At, Error, Result, Warnings, fail, message},
-};
+use super::{Figures, Games, RawTables, export, number, raw};
+use crate::text::{At, Error, Result, Warnings, fail, message};
 
-/// Each kind of thing that is odd in a catalogue, though not wrong, with its cases.
+/// Each kind of thing that is odd in a catalogue, though not wrong, with its cases. The kind is a
+/// word of `check --json`, and ends the id of the message that describes it.
 pub type Oddities = Vec<(&'static str, Vec<String>)>;
 
-/// The data that a game's fighters are drawn from.
+/// A game's catalogue: the creatures, moves or weapons that its fighters are made from.
+///
+/// A game embeds one, and a user may give another as JSON, a CSV table or a folder of tables.
+/// Each of those becomes [`RawTables`], which [`Self::from_tables`] checks into the game's types.
 pub trait GameData: Clone + Send + Sync + 'static {
-    /// Rulesets of one game share their catalogue, and a player's box.
+    /// The game's name, in lower-case letters. Its rulesets share a catalogue, and a player's box.
     const GAME: &'static str;
-    /// The JSON that ships inside the binary.
+    /// The catalogue that is used when the user gives none, as JSON or CSV.
     const EMBEDDED: &'static str;
 
-    fn from_source(source: &RawTables) -> Result<Self>;
+    /// Checks a file's tables, and makes the catalogue from them.
+    fn from_tables(tables: &RawTables) -> Result<Self>;
 
-    /// All of it, as tables that [`Self::from_source`] reads back.
-    fn tables(&self) -> Vec<export::Table>;
+    /// Reads a catalogue from the text of a JSON or CSV file.
+    fn parse(text: &str) -> Result<Self> {
+        Self::from_tables(&RawTables::parse(text)?)
+    }
 
-    /// Changes one figure, named by a dotted key such as `move.psychic.power`.
-    fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()>;
+    /// The catalogue in [`Self::EMBEDDED`].
+    ///
+    /// # Panics
+    ///
+    /// If [`Self::from_tables`] refuses it.
+    fn embedded() -> Self {
+        Self::parse(Self::EMBEDDED)
+            .unwrap_or_else(|error| panic!("the embedded catalogue: {error}"))
+    }
+
+    /// Every move's name, so that `check` can list those that nobody uses.
+    fn move_names(&self) -> Vec<&str> {
+        Vec::new()
+    }
+
+    /// All of it, as tables that [`Self::from_tables`] reads back. With none, it is not exported.
+    #[doc(hidden)]
+    fn tables(&self) -> Vec<export::Table> {
+        Vec::new()
+    }
+
+    /// Changes one figure, named by a dotted key such as `move.NAME.power`.
+    #[doc(hidden)]
+    fn set_figure(&mut self, _key: &str, _value: &str, _warnings: &mut Warnings) -> Result<()> {
+        fail!("error-no-figures", game = Self::GAME)
+    }
 
     /// Where such a figure stands, if it is a number.
-    fn dial(&self, key: &str) -> Result<number::Dial>;
+    #[doc(hidden)]
+    fn dial(&self, _key: &str) -> Result<number::Dial> {
+        fail!("error-no-figures", game = Self::GAME)
+    }
 
     /// The figures of the fighter with this name, and then of what it fights with.
-    fn figures(&self, name: &str) -> Result<Vec<Figures>>;
+    #[doc(hidden)]
+    fn figures(&self, _name: &str) -> Result<Vec<Figures>> {
+        Ok(Vec::new())
+    }
 
     /// Whether a JSON object that names no game is this game's own file, by its fields.
+    #[doc(hidden)]
     fn recognises(_top: &raw::Row) -> bool {
         false
     }
 
+    #[doc(hidden)]
     fn oddities(&self) -> Oddities {
         Vec::new()
     }
 
-    fn move_names(&self) -> Vec<&str>;
-
-    fn embedded() -> Self {
-        Self::parse(Self::EMBEDDED).expect("the embedded catalogue is valid")
-    }
-
-    fn parse(text: &str) -> Result<Self> {
-        Self::from_source(&RawTables::parse(text)?)
-    }
-
-    /// Reads a JSON file, a CSV file, or a folder of those.
+    /// Reads a JSON file, a CSV file, or a folder of tables.
+    #[doc(hidden)]
     fn read(path: &Path, games: &Games, warnings: &mut Warnings) -> Result<Self> {
-        let source = RawTables::open(path)?;
-        let read = || match games.game_in(&source)? {
+        let tables = RawTables::open(path)?;
+        let read = || match games.game_in(&tables)? {
             Some(game) if game != Self::GAME => {
                 let rules = games.rulesets_of(&game).join(", ");
                 fail!(
@@ -64,14 +91,64 @@ pub trait GameData: Clone + Send + Sync + 'static {
                     rules = rules
                 )
             }
-            _ => Self::from_source(&source),
+            _ => Self::from_tables(&tables),
         };
         let catalogue = read().at(path.display())?;
         let is_one_of_many = path.is_file() && raw::exported_folder(path).is_some();
         let partial = is_one_of_many.then(|| message!("warning-one-table-of-folder"));
-        for warning in source.unread().into_iter().chain(partial) {
+        for warning in tables.unread().into_iter().chain(partial) {
             warnings.add(Error::new(warning).at(path.display()));
         }
         Ok(catalogue)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The least that a game has to write.
+    #[derive(Clone, Debug, PartialEq)]
+    struct Robots(Vec<(String, u32)>);
+
+    impl GameData for Robots {
+        const GAME: &str = "robots";
+        const EMBEDDED: &str = "name,hp\nBolt,30\n";
+
+        fn from_tables(tables: &RawTables) -> Result<Self> {
+            let robot = |row: &raw::Row| {
+                let hp = row
+                    .whole(&["hp"], 1..=99)?
+                    .ok_or_else(|| row.missing(&["hp"]))?;
+                Ok((row.name(&["name"])?, hp))
+            };
+            let rows = tables.main_table(&["robots"])?;
+            rows.iter()
+                .map(|row| row.read(robot))
+                .collect::<Result<_>>()
+                .map(Self)
+        }
+    }
+
+    #[test]
+    fn one_reading_function_reads_csv_and_json() {
+        let bolt = Robots(vec![("Bolt".into(), 30)]);
+        assert_eq!(Robots::embedded(), bolt);
+        assert_eq!(
+            Robots::parse(r#"{"robots": [{"Name": "Bolt", "HP": "30"}]}"#),
+            Ok(bolt)
+        );
+    }
+
+    #[test]
+    fn an_error_names_its_place_and_its_cause_in_portuguese() {
+        let error = Robots::parse("name,hp\nBolt,100\n").unwrap_err();
+        assert_eq!(
+            message!("error-and-more", errors = error)
+                .in_language(crate::text::Language::Portuguese)
+                .split(". ")
+                .next(),
+            Some("linha 2 (Bolt): hp: 100 está fora do intervalo: deve ser de 1 a 99")
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! A catalogue's figures, as settings name them: `move.psychic.power`.
+//! A catalogue's figures, as settings name them: `move.NAME.power`.
 
 use crate::text::{Result, fail, message};
 
@@ -11,7 +11,7 @@ pub struct FigureKey<'a> {
 impl<'a> FigureKey<'a> {
     /// The key must start with one of `tables`.
     pub fn parse(key: &'a str, tables: &[&str]) -> Result<Self> {
-        // A name may hold a dot of its own, as Mr. Mime's does.
+        // A name may hold a dot of its own, as in "Dr. Fox".
         match key
             .split_once('.')
             .and_then(|(table, rest)| Some((table, rest.rsplit_once('.')?)))

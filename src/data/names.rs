@@ -7,7 +7,7 @@ use crate::text::{self, Error, Message, Result, fail, message};
 const LONGEST: usize = 200;
 
 /// A name must be fit to print.
-pub fn check(name: &str) -> Result<()> {
+pub(crate) fn check(name: &str) -> Result<()> {
     if name.trim().is_empty() || name.contains(char::is_control) || name.chars().count() > LONGEST {
         fail!("error-name-not-one-line", limit = LONGEST);
     }
@@ -15,7 +15,7 @@ pub fn check(name: &str) -> Result<()> {
 }
 
 /// A name as it is typed on the command line: `Dr. Éclair` is `dr-eclair`, and `Fox♀` is `fox-f`.
-pub fn slug(name: &str) -> String {
+pub(crate) fn slug(name: &str) -> String {
     let plain: String = name
         .nfkd()
         .filter(|&c| !is_combining_mark(c) && !matches!(c, '\'' | '’' | ','))
@@ -34,12 +34,12 @@ pub fn slug(name: &str) -> String {
 }
 
 /// What is left of a name without case, accents, spaces and punctuation.
-pub fn fold(name: &str) -> String {
+pub(crate) fn fold(name: &str) -> String {
     slug(name).replace('-', "")
 }
 
 /// Whether two fields' names fold alike. Most are ASCII, and need no copy.
-pub fn is_same_key(one: &str, other: &str) -> bool {
+pub(crate) fn is_same_key(one: &str, other: &str) -> bool {
     fn letters(key: &str) -> impl Iterator<Item = u8> {
         key.bytes()
             .filter(u8::is_ascii_alphanumeric)
@@ -49,7 +49,7 @@ pub fn is_same_key(one: &str, other: &str) -> bool {
 }
 
 /// An id for what has none in its file: FNV-1a of the folded name, cut to five digits.
-pub fn id_of(name: &str) -> u64 {
+pub(crate) fn id_of(name: &str) -> u64 {
     fold(name)
         .bytes()
         .fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
@@ -68,13 +68,17 @@ pub fn choose(what: &str, name: &str, known: &[&str]) -> Result<usize> {
     position(name, known).ok_or_else(|| unknown(what, name, known))
 }
 
-pub fn position(name: &str, known: &[&str]) -> Option<usize> {
+pub(crate) fn position(name: &str, known: &[&str]) -> Option<usize> {
     let wanted = fold(name);
     known.iter().position(|known| fold(known) == wanted)
 }
 
 /// The error for a name that is not among `known`. `what` is as for [`choose`].
-pub fn unknown(what: &str, name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> Error {
+pub(crate) fn unknown(
+    what: &str,
+    name: &str,
+    known: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Error {
     // Each noun has a sentence of its own, because Portuguese inflects "unknown" by gender.
     let id = format!("error-unknown-{}", slug(what));
     let cause = match text::find(&id) {
@@ -85,7 +89,7 @@ pub fn unknown(what: &str, name: &str, known: impl IntoIterator<Item = impl AsRe
 }
 
 /// `cause`, followed by the known names that are nearest to `name`.
-pub fn with_suggestions(
+pub(crate) fn with_suggestions(
     cause: Message,
     name: &str,
     known: impl IntoIterator<Item = impl AsRef<str>>,
@@ -133,7 +137,7 @@ pub fn with_suggestions(
 }
 
 /// Alternatives, as in "a or b or c".
-pub fn either(names: impl IntoIterator<Item = impl Into<Message>>) -> Message {
+pub(crate) fn either(names: impl IntoIterator<Item = impl Into<Message>>) -> Message {
     let or = |one, other| message!("one-or-other", one = one, other = other);
     names
         .into_iter()

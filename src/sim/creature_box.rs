@@ -31,7 +31,7 @@ pub struct OwnedCreature {
     #[serde(default)]
     pub name: String,
     pub fighter: String,
-    /// A [`GameData::GAME`](crate::data::Dex::GAME), since a fighter's keys differ from game to game.
+    /// A [`GameData::GAME`](crate::data::GameData::GAME), since a fighter's keys differ from game to game.
     #[serde(default = "first_game")]
     pub game: String,
 }
@@ -228,8 +228,14 @@ mod tests {
     #[test]
     fn a_name_that_is_taken_is_refused_and_changes_nothing() {
         let mut owned = CreatureBox::parse("golem\nabra\nmew").unwrap();
-        assert!(owned.replace("pokewg", "abra", "GOLEM", "abra").is_err());
-        owned.replace("pokewg", "abra", "Spoon", "kadabra").unwrap();
+        assert!(
+            owned
+                .replace(&first_game(), "abra", "GOLEM", "abra")
+                .is_err()
+        );
+        owned
+            .replace(&first_game(), "abra", "Spoon", "kadabra")
+            .unwrap();
         assert_eq!(names(&owned), ["golem", "Spoon", "mew"]);
     }
 }

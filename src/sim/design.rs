@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
-/// catalogue (`move.psychic.power`).
+/// catalogue (`move.NAME.power`).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setting {
     pub key: String,

@@ -33,7 +33,7 @@ struct Body<Entrant, Act> {
     events: Vec<Value>,
 }
 
-pub fn save<R: Ruleset>(path: &Path, setup: &Setup<R>, record: &FightLog<R>) -> Result<()> {
+pub fn save<R: Ruleset>(path: &Path, setup: &Setup<R>, log: &FightLog<R>) -> Result<()> {
     let constants = setup
         .tuning
         .values()
@@ -45,8 +45,8 @@ pub fn save<R: Ruleset>(path: &Path, setup: &Setup<R>, record: &FightLog<R>) -> 
         entrants: setup.entrants.clone(),
         constants: constants.collect(),
         inputs: setup.inputs.clone(),
-        outcome: record.outcome,
-        events: record.events.iter().map(|event| json!(event)).collect(),
+        outcome: log.outcome,
+        events: log.events.iter().map(|event| json!(event)).collect(),
     };
     FORMAT.save(path, &body)
 }

@@ -1,4 +1,4 @@
-//! The text that names an entrant: `machamp:level=80,iv=31+alakazam`.
+//! The text that names an entrant: `fox:level=80,hp=31+ox`.
 //!
 //! This is only the grammar. Each ruleset says what the names and keys mean.
 
@@ -6,21 +6,28 @@ use std::{fmt, str::FromStr};
 
 use crate::text::{Error, Result, fail};
 
-/// One or more members, joined by `+`.
+/// A fighter string that has been parsed: one or more members joined by `+`, as in
+/// `fox:level=80,hp=31+ox`. The ruleset says what its names and keys mean.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spec {
-    pub members: Vec<Member>,
+    pub(crate) members: Vec<Member>,
 }
 
+/// One fighter of a [`Spec`]: a name, and any `key=value` pairs after a colon.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
-    pub name: String,
-    /// Lower-case keys and their values, in the order given. A later one overrides an earlier.
-    pub keys: Vec<(String, String)>,
+    pub(crate) name: String,
+
+    pub(crate) keys: Vec<(String, String)>,
 }
 
 impl Spec {
-    /// The member of a side that is no team.
+    /// Its members, in the order given. There is at least one.
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    /// Its one member. A team is an error.
     pub fn only(&self) -> Result<&Member> {
         match &self.members[..] {
             [only] => Ok(only),
@@ -29,7 +36,7 @@ impl Spec {
     }
 
     /// Gives every member a key, in place of any value that it had.
-    pub fn set(&mut self, key: &str, value: &str) {
+    pub(crate) fn set(&mut self, key: &str, value: &str) {
         self.members
             .iter_mut()
             .for_each(|member| member.set(key, value));
@@ -37,7 +44,20 @@ impl Spec {
 }
 
 impl Member {
-    pub fn set(&mut self, key: &str, value: &str) {
+    /// The name as it was typed, to be looked up in the catalogue.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its keys in lower case, each with its value, in the order given. A later one should override
+    /// an earlier one of the same key.
+    pub fn keys(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.keys
+            .iter()
+            .map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    pub(crate) fn set(&mut self, key: &str, value: &str) {
         self.keys.retain(|(old, _)| old != key);
         self.keys.push((key.to_owned(), value.to_owned()));
     }
@@ -100,22 +120,16 @@ mod tests {
 
     #[test]
     fn a_team_with_keys_reads_back_as_it_was_written() {
-        let text = "machamp:level=80,iv=1/2/3/4/5/6+mr-mime";
+        let text = "fox:level=80,iv=1/2/3/4/5/6+tide-ox";
         let spec: Spec = text.parse().unwrap();
         assert_eq!(spec.members[0].keys[1], ("iv".into(), "1/2/3/4/5/6".into()));
-        assert_eq!(spec.members[1].name, "mr-mime");
+        assert_eq!(spec.members[1].name, "tide-ox");
         assert_eq!(spec.to_string(), text);
     }
 
     #[test]
     fn a_missing_name_or_value_is_refused() {
-        for text in [
-            "",
-            "machamp+",
-            ":level=3",
-            "machamp:level",
-            "machamp:quality=1,5",
-        ] {
+        for text in ["", "fox+", ":level=3", "fox:level", "fox:quality=1,5"] {
             assert!(text.parse::<Spec>().is_err(), "{text}");
         }
     }

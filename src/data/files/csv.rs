@@ -91,6 +91,7 @@ fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
 }
 
 /// A table that has been read.
+#[derive(Debug)]
 pub struct Sheet {
     /// Each row's line, and its cells by their column's title.
     pub rows: Vec<(u64, Map<String, Value>)>,

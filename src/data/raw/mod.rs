@@ -43,12 +43,22 @@ const OTHER_TITLES: Names = &["format", "move", "golpe", "item", "speciesId"];
 /// By this many rows a reader has asked for every column that it knows.
 const SAMPLED_ROWS: usize = 50;
 
-pub enum RawTables {
+/// A catalogue file before it is checked: tables of rows, whether it was JSON, one CSV table or a
+/// folder of them.
+///
+/// A table is asked for by the `titles` that it may have, whatever their case and punctuation. In
+/// JSON that is the field that holds the list, and in a folder it is the file's name.
+#[derive(Debug)]
+pub struct RawTables(Contents);
+
+#[derive(Debug)]
+enum Contents {
     Json(Value),
     Sheets(Vec<SheetFile>),
 }
 
-pub struct SheetFile {
+#[derive(Debug)]
+struct SheetFile {
     /// Empty for a catalogue that is this one file.
     name: String,
     /// A folder may hold other files, whose faults do not matter.
@@ -58,6 +68,15 @@ pub struct SheetFile {
 }
 
 impl SheetFile {
+    fn new(name: String, sheet: Result<Sheet>) -> Self {
+        Self {
+            name,
+            sheet,
+            is_read: Cell::default(),
+            asked: Asked::default(),
+        }
+    }
+
     fn is_called(&self, titles: Names) -> bool {
         let stem = self.name.rsplit_once('.').map_or("", |(stem, _)| stem);
         titles.iter().any(|title| names::is_same_key(stem, title))
@@ -137,7 +156,7 @@ pub fn table_files(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 impl RawTables {
-    pub fn open(path: &Path) -> Result<Self> {
+    pub(crate) fn open(path: &Path) -> Result<Self> {
         if path.is_dir() {
             Self::open_folder(path).at(path.display())
         } else {
@@ -145,18 +164,14 @@ impl RawTables {
         }
     }
 
-    pub fn parse(text: &str) -> Result<Self> {
+    pub(crate) fn parse(text: &str) -> Result<Self> {
         // JSON after a comment or a fence is still JSON, and gets that error.
         let opens_json = |line: &str| line.trim_start().starts_with('{') || line.trim() == "[";
         if text.trim_start().starts_with('[') || text.lines().take(5).any(opens_json) {
-            return files::parse_value(text).map(Self::Json);
+            return files::parse_value(text).map(|root| Self(Contents::Json(root)));
         }
-        Ok(Self::Sheets(vec![SheetFile {
-            name: String::new(),
-            sheet: Ok(parse_sheet(text)?),
-            is_read: Cell::default(),
-            asked: Asked::default(),
-        }]))
+        let file = SheetFile::new(String::new(), Ok(parse_sheet(text)?));
+        Ok(Self(Contents::Sheets(vec![file])))
     }
 
     fn open_folder(folder: &Path) -> Result<Self> {
@@ -171,42 +186,33 @@ impl RawTables {
                 .map(|file| file.len())
                 .sum(),
         )?;
-        Ok(Self::Sheets(
-            paths
-                .iter()
-                .map(|path| {
-                    let name = path
-                        .file_name()
-                        .unwrap_or_default()
-                        .to_string_lossy()
-                        .into_owned();
-                    let sheet = files::text(path)
-                        .and_then(|text| parse_sheet(&text))
-                        .at(&name);
-                    SheetFile {
-                        name,
-                        sheet,
-                        is_read: Cell::default(),
-                        asked: Asked::default(),
-                    }
-                })
-                .collect(),
-        ))
+        let open = |path: &PathBuf| {
+            let name = path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned();
+            let sheet = files::text(path)
+                .and_then(|text| parse_sheet(&text))
+                .at(&name);
+            SheetFile::new(name, sheet)
+        };
+        Ok(Self(Contents::Sheets(paths.iter().map(open).collect())))
     }
 
     /// The fields at the top of a JSON object.
-    pub fn top(&self) -> Option<Row<'_>> {
-        match self {
-            Self::Json(Value::Object(fields)) => Some(Row::new("", fields, Marks::Usual)),
+    pub(crate) fn top(&self) -> Option<Row<'_>> {
+        match &self.0 {
+            Contents::Json(Value::Object(fields)) => Some(Row::new("", fields, Marks::Usual)),
             _ => None,
         }
     }
 
     /// The game that it says it is for.
-    pub fn game(&self) -> Result<Option<String>> {
-        let header = match self {
-            Self::Json(_) => self.top(),
-            Self::Sheets(_) => self.table(&[ABOUT])?.into_iter().next(),
+    pub(crate) fn game(&self) -> Result<Option<String>> {
+        let header = match &self.0 {
+            Contents::Json(_) => self.top(),
+            Contents::Sheets(_) => self.table(&[ABOUT])?.into_iter().next(),
         };
         let Some(header) = header else {
             return Ok(None);
@@ -230,13 +236,13 @@ impl RawTables {
         Ok(None)
     }
 
-    /// The rows of a table that may be missing.
+    /// The rows of a further table, such as the moves. A table that is missing has no rows.
     pub fn table(&self, titles: Names) -> Result<Vec<Row<'_>>> {
         Ok(self.find(titles)?.unwrap_or_default())
     }
 
-    pub fn find(&self, titles: Names) -> Result<Option<Vec<Row<'_>>>> {
-        let Self::Sheets(files) = self else {
+    pub(crate) fn find(&self, titles: Names) -> Result<Option<Vec<Row<'_>>>> {
+        let Contents::Sheets(files) = &self.0 else {
             let top = self.top().filter(|top| top.get(titles).is_some());
             return top.map(|top| top.rows(titles)).transpose();
         };
@@ -249,7 +255,7 @@ impl RawTables {
 
     /// A folder that was exported with semicolons has decimal commas.
     fn exported_marks(&self) -> Option<Marks> {
-        let Self::Sheets(files) = self else {
+        let Contents::Sheets(files) = &self.0 else {
             return None;
         };
         let about = files
@@ -261,25 +267,27 @@ impl RawTables {
         (about.marks == Marks::Unknown).then_some(Marks::UsualInBrazil)
     }
 
-    /// The table of fighters: by its name, or a bare list, or the only list there is.
+    /// The rows of the table of fighters. It is the one with one of `titles`, or else the only list
+    /// or table in the file. It is an error if there is none, or if it is empty or has over 20,000 rows.
     pub fn main_table(&self, titles: Names) -> Result<Vec<Row<'_>>> {
-        let found = match (self.find(titles), self) {
+        let found = match (self.find(titles), &self.0) {
             (Ok(Some(rows)), _) => Some(rows),
-            (_, Self::Json(list @ Value::Array(_))) => Some(Row::list("", list, Marks::Usual)?),
-            (named, Self::Json(root)) => match wrapped(root, 0) {
+            (_, Contents::Json(list @ Value::Array(_))) => Some(Row::list("", list, Marks::Usual)?),
+            (named, Contents::Json(root)) => match wrapped(root, 0) {
                 Some((key, list)) => Some(Row::list(key, list, Marks::Usual)?),
                 None => named?,
             },
-            (Ok(None), Self::Sheets(files)) if files.len() == 1 => Some(files[0].rows(None)?),
+            (Ok(None), Contents::Sheets(files)) if files.len() == 1 => Some(files[0].rows(None)?),
             (named, _) => named?,
         };
+        let table = titles.first().unwrap_or(&"");
         match found {
-            None => fail!("error-no-table", table = titles[0]),
-            Some(rows) if rows.is_empty() => fail!("error-empty-table", table = titles[0]),
+            None => fail!("error-no-table", table = table),
+            Some(rows) if rows.is_empty() => fail!("error-empty-table", table = table),
             Some(rows) if rows.len() > MOST_FIGHTERS => fail!(
                 "error-table-too-long",
                 rows = rows.len(),
-                table = titles[0],
+                table = table,
                 limit = MOST_FIGHTERS
             ),
             Some(rows) => Ok(rows),
@@ -287,8 +295,8 @@ impl RawTables {
     }
 
     /// A warning for each file and column that no reader has asked for.
-    pub fn unread(&self) -> Vec<Message> {
-        let Self::Sheets(files) = self else {
+    pub(crate) fn unread(&self) -> Vec<Message> {
+        let Contents::Sheets(files) = &self.0 else {
             return Vec::new();
         };
         files.iter().filter_map(SheetFile::unread).collect()

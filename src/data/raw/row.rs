@@ -1,4 +1,4 @@
-//! One raw row. Its fields are found whatever their case and punctuation, and may be text.
+//! One row of a file, and the ways to read its cells.
 
 use std::{cell::RefCell, collections::BTreeSet, ops::RangeInclusive};
 
@@ -16,7 +16,12 @@ use crate::{
 /// What a field may be called. The first that a row has counts.
 pub type Names<'a> = &'a [&'a str];
 
-#[derive(Clone)]
+/// A row of a CSV table, or an object in a JSON list, before it is checked.
+///
+/// A cell is asked for by the `titles` that its column may have, whatever their case and
+/// punctuation. An empty cell or a null counts as missing. A number may be written as text, with
+/// its file's decimal mark. An error names the column as the file does.
+#[derive(Clone, Debug)]
 pub struct Row<'a> {
     place: Message,
     fields: &'a Map<String, Value>,
@@ -28,7 +33,11 @@ pub struct Row<'a> {
 pub type Asked = RefCell<BTreeSet<String>>;
 
 impl<'a> Row<'a> {
-    pub fn new(place: impl Into<Message>, fields: &'a Map<String, Value>, marks: Marks) -> Self {
+    pub(crate) fn new(
+        place: impl Into<Message>,
+        fields: &'a Map<String, Value>,
+        marks: Marks,
+    ) -> Self {
         Self {
             place: place.into(),
             fields,
@@ -61,15 +70,15 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub fn marks(&self) -> Marks {
+    pub(crate) fn marks(&self) -> Marks {
         self.marks
     }
 
-    pub fn place(&self) -> Message {
+    pub(crate) fn place(&self) -> Message {
         self.place.clone()
     }
 
-    /// Does some work, and puts this row's place and name before any error.
+    /// Calls `work`, and puts this row's place and name before any error: `line 3 (Ox): …`.
     pub fn read<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         work(self).map_err(|error| match self.get(NAME).and_then(Value::as_str) {
             Some(name) => error.at(message!(
@@ -101,22 +110,22 @@ impl<'a> Row<'a> {
     }
 
     /// Whether the field is there, even if empty.
-    pub fn has(&self, titles: Names) -> bool {
+    pub(crate) fn has(&self, titles: Names) -> bool {
         self.entries(titles).next().is_some()
     }
 
     /// Whether it is JSON's null, as against an empty cell.
-    pub fn is_null(&self, titles: Names) -> bool {
+    pub(crate) fn is_null(&self, titles: Names) -> bool {
         self.entries(titles).any(|(_, value)| value.is_null())
     }
 
     /// A null or an empty cell counts as missing.
-    pub fn get(&self, titles: Names) -> Option<&'a Value> {
+    pub(crate) fn get(&self, titles: Names) -> Option<&'a Value> {
         Some(self.entry(titles)?.1)
     }
 
     /// Converts a field, if it is there. An error names it as the file does.
-    pub fn field<T>(
+    pub(crate) fn field<T>(
         &self,
         titles: Names,
         convert: impl FnOnce(&'a Value, Marks) -> Result<T>,
@@ -134,46 +143,51 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// One line of text, if the cell is there.
     pub fn text(&self, titles: Names) -> Result<Option<String>> {
         self.field(titles, |value, _| Self::as_text(value))
     }
 
+    /// One line of text that must be there.
     pub fn name(&self, titles: Names) -> Result<String> {
         self.text(titles)?.ok_or_else(|| self.missing(titles))
     }
 
+    /// A number within `range`, if the cell is there.
     pub fn real(&self, titles: Names, range: RangeInclusive<f64>) -> Result<Option<f64>> {
         self.field(titles, |value, marks| {
             number::within(Self::as_number(value, marks)?, range)
         })
     }
 
+    /// A whole number within `range`, if the cell is there.
     pub fn whole(&self, titles: Names, range: RangeInclusive<u32>) -> Result<Option<u32>> {
         self.field(titles, |value, marks| {
             number::whole(Self::as_number(value, marks)?, range)
         })
     }
 
+    /// The names in a JSON list, or in a cell that joins them with `/`. A missing cell has none.
     pub fn words(&self, titles: Names) -> Result<Vec<String>> {
         Ok(self
             .field(titles, |value, _| Self::as_words(value))?
             .unwrap_or_default())
     }
 
-    pub fn rows(&self, titles: Names) -> Result<Vec<Self>> {
+    pub(crate) fn rows(&self, titles: Names) -> Result<Vec<Self>> {
         self.entry(titles).map_or(Ok(Vec::new()), |(key, list)| {
             Self::list(key, list, self.marks)
         })
     }
 
     /// The object that a field holds.
-    pub fn inner(&self, titles: Names) -> Option<Self> {
+    pub(crate) fn inner(&self, titles: Names) -> Option<Self> {
         let (key, value) = self.entry(titles)?;
         Some(Self::new(key.clone(), value.as_object()?, self.marks))
     }
 
     /// One line, fit to print.
-    pub fn as_text(value: &Value) -> Result<String> {
+    pub(crate) fn as_text(value: &Value) -> Result<String> {
         match value {
             Value::String(text) => names::check(text.trim()).map(|()| text.trim().to_owned()),
             Value::Number(number) => Ok(number.to_string()),
@@ -181,7 +195,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub fn as_number(value: &Value, marks: Marks) -> Result<f64> {
+    pub(crate) fn as_number(value: &Value, marks: Marks) -> Result<f64> {
         match value {
             Value::String(text) => marks.parse(text),
             other => other
@@ -190,7 +204,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub fn as_switch(value: &Value) -> Result<bool> {
+    pub(crate) fn as_switch(value: &Value) -> Result<bool> {
         match value {
             Value::Bool(on) => Ok(*on),
             Value::Array(_) | Value::Object(_) => fail!("error-expected-switch"),
@@ -199,7 +213,7 @@ impl<'a> Row<'a> {
     }
 
     /// A list, or text joined by `/`. "none" is no item.
-    pub fn as_words(value: &Value) -> Result<Vec<String>> {
+    pub(crate) fn as_words(value: &Value) -> Result<Vec<String>> {
         let items = match value {
             Value::String(text) => text.split(['/', ';', '|']).map(Value::from).collect(),
             Value::Array(items) => items.clone(),

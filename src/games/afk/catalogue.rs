@@ -108,10 +108,10 @@ impl GameData for Catalogue {
     const GAME: &str = "afk";
     const EMBEDDED: &str = include_str!("../../../data/afk.json");
 
-    fn from_source(source: &RawTables) -> Result<Self> {
+    fn from_tables(tables: &RawTables) -> Result<Self> {
         let catalogue = Self {
-            species: Table::read(&source.main_table(Species::TABLE)?)?,
-            moves: Table::read(&source.table(Move::TABLE)?)?,
+            species: Table::read(&tables.main_table(Species::TABLE)?)?,
+            moves: Table::read(&tables.table(Move::TABLE)?)?,
         };
         catalogue.check().map(|()| catalogue)
     }

@@ -135,10 +135,10 @@ impl GameData for Catalogue {
     const GAME: &str = "chain";
     const EMBEDDED: &str = include_str!("../../../data/chain.json");
 
-    fn from_source(source: &RawTables) -> Result<Self> {
+    fn from_tables(tables: &RawTables) -> Result<Self> {
         let catalogue = Self {
-            dolls: Table::read(&source.main_table(Kind::TABLE)?)?,
-            moves: Table::read(&source.table(Move::TABLE)?)?,
+            dolls: Table::read(&tables.main_table(Kind::TABLE)?)?,
+            moves: Table::read(&tables.table(Move::TABLE)?)?,
         };
         catalogue.check().map(|()| catalogue)
     }

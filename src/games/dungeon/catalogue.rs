@@ -181,12 +181,12 @@ impl GameData for Catalogue {
     const GAME: &str = "dungeon";
     const EMBEDDED: &str = include_str!("../../../data/dungeon.json");
 
-    fn from_source(source: &RawTables) -> Result<Self> {
+    fn from_tables(tables: &RawTables) -> Result<Self> {
         let catalogue = Self {
-            fighters: Table::read(&source.main_table(Kind::TABLE)?)?,
-            weapons: Table::read(&source.table(Weapon::TABLE)?)?,
-            armours: Table::read(&source.table(Armour::TABLE)?)?,
-            buffs: Table::read(&source.table(Buff::TABLE)?)?,
+            fighters: Table::read(&tables.main_table(Kind::TABLE)?)?,
+            weapons: Table::read(&tables.table(Weapon::TABLE)?)?,
+            armours: Table::read(&tables.table(Armour::TABLE)?)?,
+            buffs: Table::read(&tables.table(Buff::TABLE)?)?,
         };
         catalogue.check().map(|()| catalogue)
     }

@@ -165,11 +165,11 @@ impl GameData for Catalogue {
             .is_some_and(|list| list[0].get("fastMoves").is_some())
     }
 
-    fn from_source(source: &RawTables) -> Result<Self> {
-        let species = Table::read_with(&source.main_table(Species::TABLE)?, read_species)?;
+    fn from_tables(tables: &RawTables) -> Result<Self> {
+        let species = Table::read_with(&tables.main_table(Species::TABLE)?, read_species)?;
         let catalogue = Self {
             species,
-            moves: Table::read_with(&source.table(Move::TABLE)?, read_move)?,
+            moves: Table::read_with(&tables.table(Move::TABLE)?, read_move)?,
         };
         catalogue.check().map(|()| catalogue)
     }

@@ -162,8 +162,8 @@ impl GameData for Catalogue {
         top.get(&["creatures", "regions"]).is_some()
     }
 
-    fn from_source(source: &RawTables) -> Result<Self> {
-        read::catalogue(source)
+    fn from_tables(tables: &RawTables) -> Result<Self> {
+        read::catalogue(tables)
     }
 
     fn tables(&self) -> Vec<export::Table> {

@@ -44,9 +44,9 @@ impl Catalogue {
         Ok(())
     }
 
-    pub(super) fn add_grounds(&mut self, source: &RawTables, creatures: &[Row]) -> Result<()> {
+    pub(super) fn add_grounds(&mut self, tables: &RawTables, creatures: &[Row]) -> Result<()> {
         for item in gather(
-            source
+            tables
                 .table(Item::TABLE)?
                 .iter()
                 .map(|row| row.read(Item::from_row)),
@@ -54,7 +54,7 @@ impl Catalogue {
             self.grounds.add_item(item);
         }
         // A row with no item says that its species drops nothing, as against nothing known.
-        gather(source.table(Loot::TABLE)?.iter().map(|row| {
+        gather(tables.table(Loot::TABLE)?.iter().map(|row| {
             row.read(|row| {
                 let (id, drop) = (
                     self.species[self.owner(row)?].id,
@@ -74,7 +74,7 @@ impl Catalogue {
             .filter_map(|(place, row)| Some((row.get(PICTURE)?.to_string(), place)));
         let pictures = pictures.collect();
         gather(
-            source
+            tables
                 .table(&["hunts", "spots", "locais"])?
                 .iter()
                 .map(|row| row.read(|row| self.add_spot(row, creatures, &pictures))),

@@ -20,13 +20,13 @@ use crate::{
     text::{Result, Warnings, fail, gather},
 };
 
-pub fn catalogue(source: &RawTables) -> Result<Catalogue> {
+pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
     let mut catalogue = Catalogue::default();
-    match source.find(&["regions"])? {
-        Some(regions) if source.find(SpeciesRow::TABLE)?.is_none() => {
+    match tables.find(&["regions"])? {
+        Some(regions) if tables.find(SpeciesRow::TABLE)?.is_none() => {
             catalogue.add_regions(&regions)?
         }
-        _ => catalogue.add_tables(source)?,
+        _ => catalogue.add_tables(tables)?,
     }
     if catalogue.species.is_empty() {
         fail!("error-empty-table", table = SpeciesRow::TABLE[0]);
@@ -39,9 +39,9 @@ pub fn catalogue(source: &RawTables) -> Result<Catalogue> {
 }
 
 impl Catalogue {
-    fn add_tables(&mut self, source: &RawTables) -> Result<()> {
-        let rows = source.main_table(SpeciesRow::TABLE)?;
-        let (owned, shared): (Vec<_>, Vec<_>) = source
+    fn add_tables(&mut self, tables: &RawTables) -> Result<()> {
+        let rows = tables.main_table(SpeciesRow::TABLE)?;
+        let (owned, shared): (Vec<_>, Vec<_>) = tables
             .table(Move::TABLE)?
             .into_iter()
             .partition(|row| row.get(OWNER_ID).or(row.get(OWNER)).is_some());
@@ -73,7 +73,7 @@ impl Catalogue {
                 .iter()
                 .map(|row| row.read(|row| self.add_own_move(row))),
         )?;
-        self.add_grounds(source, &rows)
+        self.add_grounds(tables, &rows)
     }
 
     fn add(&mut self, species: Species) {

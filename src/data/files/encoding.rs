@@ -1,7 +1,7 @@
 //! Turning a file's bytes into text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::text::{Result, fail};
 
@@ -47,6 +47,8 @@ fn encoding_of(bytes: &[u8]) -> Result<&'static Encoding> {
         ([1..=127, 0, _, 0, ..], _) => UTF_16LE,
         ([0, 1..=127, 0, _, ..], _) => UTF_16BE,
         _ if is_meant_as_utf8() => UTF_8,
+        // The detector can take a few symbols for another script, whose words have no ASCII in them.
+        _ if bytes.split(u8::is_ascii).all(|run| run.len() < 4) => WINDOWS_1252,
         _ => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(bytes, true);
@@ -84,6 +86,16 @@ mod tests {
             }
         }
         assert_eq!(decode(b"Farfetch\x92d").unwrap(), "Farfetch’d");
+        assert_eq!(decode(b"\xA7\xDC ,1").unwrap(), "§Ü ,1");
+    }
+
+    #[test]
+    fn a_windows_file_in_another_script_is_read() {
+        let text = "name,hp\nДракон,3\nОгненная лиса,4\n";
+        assert_eq!(
+            decode(&encoding_rs::WINDOWS_1251.encode(text).0).unwrap(),
+            text
+        );
     }
 
     #[test]

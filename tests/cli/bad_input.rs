@@ -62,6 +62,28 @@ fn a_field_that_is_missing_wrongly_typed_or_out_of_range() {
 }
 
 #[test]
+fn a_bad_file_is_explained_in_portuguese() {
+    let scratch = Scratch::new();
+    let file = scratch.write("mine.csv", "name,type,stats\nOx,watr,\n");
+    let said = "mine.csv: linha 2 (Ox): type: tipo desconhecido \"watr\"; você quis dizer water?";
+    refused(
+        &format!("show ox --catalogue {file} --language pt-BR"),
+        &[said],
+    );
+
+    // Other systems do not take their language from the environment.
+    #[cfg(target_os = "linux")]
+    assert_cmd::cargo::cargo_bin_cmd!("duelyard")
+        .args(["show", "ox", "--catalogue"])
+        .arg(scratch.real_path("mine.csv"))
+        .envs([("LANGUAGE", "pt_BR"), ("LANG", "pt_BR.UTF-8")])
+        .env("DUELYARD_HOME", "tests/samples/no-home")
+        .assert()
+        .code(1)
+        .stderr(format!("erro: {}\n", scratch.real_path(said).display()));
+}
+
+#[test]
 fn a_fighter_that_cannot_be() {
     refused(
         "fight machmp mew",

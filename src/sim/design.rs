@@ -5,8 +5,7 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Constants, Ruleset, Side, Sides, Spec, constants::Preset, creature_box::CreatureBox, team,
-    tuning_file,
+    Constants, Side, Sides, Spec, constants::Preset, creature_box::CreatureBox, team, tuning_file,
 };
 use crate::{
     data::{GameData, Games, names, number::Dial},

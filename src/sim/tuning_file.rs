@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Constants, Design, Ruleset, Setting};
+use super::{Constants, Design, Setting};
 use crate::{
     data::{
         files::{self, Format},

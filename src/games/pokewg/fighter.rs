@@ -189,7 +189,7 @@ impl Entrant for Fighter {
     }
 
     fn check(&self) -> Result<()> {
-        self.species.check()?;
+        self.species.check().at("species")?;
         if let Some(level) = self.level {
             number::whole(level.into(), LEVELS).at("level")?;
         }

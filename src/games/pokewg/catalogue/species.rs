@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::{
     data::{
-        Category, Stats, Type,
-        number::{self, Dial},
+        Category, Stats, Type, names,
+        number::{self, Dial, Marks},
         raw::{self, Names, Row},
         record::{Column, Holds, Record, need},
     },
@@ -142,7 +142,8 @@ impl Species {
 
     /// Holds a species to what the rules rely on, wherever it was read from.
     pub fn check(&self) -> Result<()> {
-        self.row().check()?;
+        names::check(&self.name).at("name")?;
+        SpeciesRow::from_row(&Row::new("", &self.row().fields(), Marks::Usual))?;
         if let Some(level) = self.hunt_level {
             number::whole(level.into(), LEVELS).at("hunt_level")?;
         }

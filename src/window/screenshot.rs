@@ -1,4 +1,4 @@
-//! `--screenshot`: save a picture of the window, or a short film of the fight, and exit.
+//! Saves a picture of the window, or a short film of the fight, and exits.
 
 use std::{
     io::Cursor,
@@ -13,12 +13,12 @@ use bevy::{
 };
 use image::RgbImage;
 
-use super::{Frame, idle::Awake, playback};
 use crate::{
     data::files,
     lab::report::extension,
     sim::Millis,
-    text::{Error, Result},
+    text::{Error, Result, message},
+    window::state::{WindowSystems, idle::Awake, playback},
 };
 
 /// After this many frames the textures are uploaded and the panels have found their sizes.
@@ -27,7 +27,7 @@ const SETTLING_FRAMES: u32 = 12;
 const FILM_STEP: Millis = Millis(100);
 const LONGEST_FILM: Millis = Millis(10_000);
 /// How long a film runs on after the fight.
-const CREDITS: Millis = Millis(1200);
+const FILM_TAIL: Millis = Millis(1200);
 
 pub fn is_film(path: &Path) -> bool {
     extension(path) == "gif"
@@ -37,14 +37,11 @@ pub fn check_name(path: &Path) -> Result<()> {
     if is_film(path) || extension(path) == "png" {
         return Ok(());
     }
-    Err(
-        Error::new("a screenshot is a PNG or a GIF, so its name must end in .png or .gif")
-            .at(path.display()),
-    )
+    Err(Error::new(message!("screenshot-bad-name")).at(path.display()))
 }
 
 #[derive(Resource)]
-struct Shoot {
+struct Capture {
     path: PathBuf,
     /// The times still to show.
     times: Range<Millis>,
@@ -59,59 +56,63 @@ pub fn take(app: &mut App, path: PathBuf, fight: Range<Millis>) -> Receiver<Resu
     let (report, receiver) = channel();
     let start = fight.start.min(fight.end);
     let end = if is_film(&path) {
-        (fight.end + CREDITS).min(start + LONGEST_FILM)
+        (fight.end + FILM_TAIL).min(start + LONGEST_FILM)
     } else {
         start
     };
-    app.insert_resource(Shoot {
+    app.insert_resource(Capture {
         path,
         times: start..end,
         wait: SETTLING_FRAMES,
         pictures: Vec::new(),
         report,
     });
-    app.add_systems(Update, ask.before(Frame::Obey))
+    app.add_systems(Update, ask.before(WindowSystems::Orders))
         .add_observer(keep);
     receiver
 }
 
-fn ask(mut commands: Commands, mut awake: ResMut<Awake>, mut shoot: ResMut<Shoot>) {
-    awake.stir();
-    if shoot.wait == 1 {
+fn ask(mut commands: Commands, mut awake: ResMut<Awake>, mut capture: ResMut<Capture>) {
+    awake.keep_drawing();
+    if capture.wait == 1 {
         commands.spawn(Screenshot::primary_window());
     }
-    shoot.wait = shoot.wait.saturating_sub(1);
+    capture.wait = capture.wait.saturating_sub(1);
 }
 
 fn keep(
     captured: On<ScreenshotCaptured>,
     mut commands: Commands,
-    mut shoot: ResMut<Shoot>,
+    mut capture: ResMut<Capture>,
     mut exit: MessageWriter<AppExit>,
 ) {
     let kept = captured
         .image
         .clone()
         .try_into_dynamic()
-        .map(|picture| shoot.pictures.push(picture.to_rgb8()))
-        .map_err(|cause| Error::new(cause.to_string()));
-    let next = shoot.times.start + FILM_STEP;
-    if kept.is_ok() && shoot.times.contains(&next) {
-        (shoot.times.start, shoot.wait) = (next, 2);
+        .map(|picture| capture.pictures.push(picture.to_rgb8()))
+        .map_err(failure);
+    let next = capture.times.start + FILM_STEP;
+    if kept.is_ok() && capture.times.contains(&next) {
+        (capture.times.start, capture.wait) = (next, 2);
         return commands.queue(move |world: &mut World| playback::pause_at(world, next));
     }
     let bytes = kept.and_then(|()| {
-        if is_film(&shoot.path) {
-            gif(&shoot.pictures).map_err(|cause| Error::new(cause.to_string()))
+        if is_film(&capture.path) {
+            gif(&capture.pictures).map_err(failure)
         } else {
-            png(&shoot.pictures[0])
+            png(&capture.pictures[0])
         }
     });
     // The receiver outlives the app.
-    let _ = shoot
+    let _ = capture
         .report
-        .send(bytes.and_then(|bytes| files::write(&shoot.path, &bytes)));
+        .send(bytes.and_then(|bytes| files::write(&capture.path, &bytes)));
     exit.write(AppExit::Success);
+}
+
+fn failure(cause: impl ToString) -> Error {
+    message!("screenshot-failed", cause = cause.to_string()).into()
 }
 
 fn png(picture: &RgbImage) -> Result<Vec<u8>> {
@@ -119,7 +120,7 @@ fn png(picture: &RgbImage) -> Result<Vec<u8>> {
     picture
         .write_to(&mut png, image::ImageFormat::Png)
         .map(|()| png.into_inner())
-        .map_err(|cause| Error::new(cause.to_string()))
+        .map_err(failure)
 }
 
 /// Each frame is clear where it is as the one before, which keeps the file small.

@@ -1,117 +1,68 @@
-//! How each ruleset looks: the part of the window that its declarations cannot give.
+//! What the games register with the window, and the app that is made of it.
 
-use bevy::{
-    ecs::system::{ReadOnlySystemParam, SystemParamItem},
-    prelude::App,
-};
-use bevy_egui::egui::{Color32, Ui};
+use bevy::prelude::*;
 
-use super::{
-    lab::Tab,
-    panels::{Fight, timeline},
-    portraits::Likeness,
-    scene::choreography::{Cue, Who},
-};
 use crate::{
-    data::names,
-    games::{
-        afk::Afk,
-        chain::Chain,
-        dungeon::Dungeon,
-        go::Go,
-        pokewg::{gym::Gym, hunt::Hunt, pvp::Pvp},
+    data::Games,
+    window::{
+        panels,
+        panels::PanelView,
+        scene, state,
+        state::{
+            opening::Rulesets,
+            tab::{Tab, Tabs},
+        },
+        tabs, widgets,
     },
-    sim::{FullRuleset, Millis, Ruleset, Setting, Setup, Sides, Timed},
-    text::Result,
 };
 
-pub trait View: FullRuleset {
-    /// A seed on which the opening pairing is a good fight.
-    const OPENING_SEED: u64;
-    /// For each side, a fighter's keys that stay when another is picked in its place.
-    const LASTING_KEYS: Sides<&[&str]>;
-    /// Keys that any member gives for its whole team.
-    const TEAM_KEYS: &[&str] = &[];
-    /// Its game's tabs, beside those that every ruleset has.
-    const TABS: &[Tab] = &[];
+/// The rulesets' views and the games' own tabs.
+#[derive(Default)]
+pub struct Views {
+    pub(super) rulesets: Rulesets,
+    tabs: Vec<Tab>,
+    /// The plugins that need no renderer.
+    state_plugins: Vec<fn(&mut App)>,
+    drawing_plugins: Vec<fn(&mut App)>,
+}
 
-    /// Keys that move the balance, for the lab's forms to start with.
-    const TELLING_KEYS: &[&str];
+impl Views {
+    /// `plugin` adds the systems that choose the ground, position the fighters and paint the overlay.
+    pub fn add_ruleset<V: PanelView>(&mut self, plugin: fn(&mut App)) {
+        self.rulesets.add::<V>();
+        self.state_plugins.push(state::ruleset_plugin::<V>);
+        self.drawing_plugins.extend([
+            scene::ruleset_plugin::<V>,
+            tabs::ruleset_plugin::<V>,
+            panels::ruleset_plugin::<V>,
+            plugin,
+        ]);
+    }
 
-    /// Whether it paints anything for the overlay switch.
-    const HAS_OVERLAY: bool = false;
-    /// Whether a paused fight plays on when a person acts.
-    const ACTS_RESUME: bool = true;
+    /// `plugin` adds the tab's page, with [`tabs::add_page`].
+    pub fn add_tab(&mut self, tab: Tab, plugin: fn(&mut App)) {
+        self.tabs.push(tab);
+        self.drawing_plugins.push(plugin);
+    }
 
-    /// What a card reads from the world.
-    type Cards: ReadOnlySystemParam;
+    /// Adds all of the window that needs no renderer.
+    pub(super) fn add_state(&self, app: &mut App, games: Games) {
+        app.insert_resource(games)
+            .insert_resource(self.rulesets.clone())
+            .insert_resource(Tabs([&tabs::COMMON[..], &self.tabs].concat()))
+            .add_plugins(state::plugin);
+        self.state_plugins.iter().for_each(|plugin| plugin(app));
+    }
 
-    /// Adds the systems that choose the ground, station the fighters and paint the overlay.
-    fn view_plugin(app: &mut App);
-
-    /// What the last event of `log` looks like.
-    fn cues(log: &[Timed<Self::Event>], setup: &Setup<Self>) -> Vec<Cue>;
-
-    /// That of the entrant's first member.
-    fn likeness(entrant: &Self::Entrant, tuning: &Self::Tuning) -> Likeness;
-
-    /// Draws a fighter's card below its picker. Returns its keys that the user changed there.
-    fn card_ui(
-        ui: &mut Ui,
-        who: Who,
-        is_editable: bool,
-        cards: &SystemParamItem<Self::Cards>,
-    ) -> Vec<Setting>;
-
-    /// Why the event happened as it did, for the line's tooltip.
-    fn explain(ui: &mut Ui, event: &Self::Event);
-
-    /// The event's mark on the timeline, if it has one.
-    fn mark(event: &Self::Event) -> Option<Mark>;
-
-    /// Draws the timeline. Returns the time that the user scrubbed to.
-    fn timeline(ui: &mut Ui, fight: &Fight<Self>) -> Option<Millis> {
-        timeline::show(ui, fight)
+    /// Adds the rest.
+    pub(super) fn add_drawing(&self, app: &mut App) {
+        app.add_plugins((
+            state::idle::plugin,
+            state::settings::plugin,
+            scene::plugin,
+            widgets::screen::plugin,
+            panels::plugin,
+        ));
+        self.drawing_plugins.iter().for_each(|plugin| plugin(app));
     }
 }
-
-pub struct Mark {
-    pub colour: Color32,
-    /// A miss is drawn hollow.
-    pub landed: bool,
-    pub is_strong: bool,
-}
-
-/// Work that is written once for any view, to be run on one chosen by name.
-pub trait ViewJob {
-    type Output;
-
-    fn run<V: View>(self) -> Result<Self::Output>;
-}
-
-macro_rules! views {
-    ($($view:ty),* $(,)?) => {
-        /// Every view's part that needs no renderer.
-        #[cfg(test)]
-        pub fn control_plugin(app: &mut App) {
-            $(app.add_plugins(super::ruleset_control_plugin::<$view>);)*
-        }
-
-        pub(super) fn plugin(app: &mut App) {
-            $(app.add_plugins(super::ruleset_plugin::<$view>);)*
-        }
-
-        pub fn dispatch<J: ViewJob>(name: &str, job: J) -> Result<J::Output> {
-            $(if name.eq_ignore_ascii_case(<$view>::NAME) {
-                return job.run::<$view>();
-            })*
-            Err(names::unknown("ruleset", name, crate::games::NAMES))
-        }
-    };
-}
-
-views![Pvp, Gym, Hunt, Go, Afk, Dungeon, Chain];
-
-/// The views that the games have registered.
-#[derive(Default)]
-pub struct Views {}

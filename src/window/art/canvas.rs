@@ -19,9 +19,9 @@ const JOINT_RADIUS: f32 = 3.6;
 /// colour's light and shade, `=` its crease, `w` is white, `y` is a yellow glow, `#` is ink and
 /// `.` is clear.
 #[derive(Clone, Copy)]
-pub struct Stamp(pub &'static str);
+pub struct PixelPattern(pub &'static str);
 
-impl Stamp {
+impl PixelPattern {
     fn rows(self) -> impl Iterator<Item = &'static str> {
         self.0.split_ascii_whitespace()
     }
@@ -108,7 +108,7 @@ impl Canvas {
     }
 
     /// Stamps a picture with the middle of its bottom row at `foot`.
-    pub fn stamp(&mut self, stamp: Stamp, foot: Point, colour: Colour) {
+    pub fn stamp(&mut self, stamp: PixelPattern, foot: Point, colour: Colour) {
         let (middle, bottom) = foot.pixel();
         let top = bottom + 1 - stamp.rows().count() as i32;
         for (y, row) in (top..).zip(stamp.rows()) {

@@ -5,18 +5,12 @@ use image::RgbaImage;
 use super::{
     TILE_PX,
     canvas::Canvas,
-    figure::{Figure, GROUND},
+    drawing::{Drawing, GROUND},
     genes::Genes,
     plans,
     shape::{at, rectangle},
 };
-use crate::{
-    data::Type,
-    games::{
-        chain::view::dolls,
-        dungeon::{self, view::sprites},
-    },
-};
+use crate::data::Type;
 
 /// How much colour a fainted creature loses, in percent.
 const FAINTED_FADE: u8 = 45;
@@ -61,36 +55,27 @@ impl Pose {
     ];
 }
 
-/// What a sprite shows.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub(crate) enum Model {
-    Creature(Looks),
-    Dweller {
-        figure: dungeon::Figure,
-        is_archer: bool,
-    },
-    /// By its id.
-    Doll(u32),
+/// Something that can be drawn as a fighter.
+pub(crate) trait Model: Send + Sync + 'static {
+    /// Facing right, with its feet just above [`GROUND`].
+    fn draw(&self, pose: Pose) -> Canvas;
 }
 
-/// A sprite one tile in size, facing right, with a clear background and its feet on row 29.
-pub(crate) fn sprite(model: Model, pose: Pose) -> RgbaImage {
-    let mut canvas = Canvas::new();
-    match model {
-        Model::Creature(looks) => return drawing(looks, pose).image(),
-        Model::Dweller { figure, is_archer } => sprites::draw(&mut canvas, figure, is_archer, pose),
-        Model::Doll(id) => dolls::draw(&mut canvas, id, pose),
+impl Model for Looks {
+    fn draw(&self, pose: Pose) -> Canvas {
+        let mut drawing = Drawing::new(Genes::of(*self), pose);
+        plans::draw(&mut drawing);
+        drawing.canvas
     }
-    finished(canvas, pose).image()
 }
 
-fn drawing(looks: Looks, pose: Pose) -> Canvas {
-    let mut figure = Figure::new(Genes::of(looks), pose);
-    plans::draw(&mut figure);
-    finished(figure.canvas, pose)
+/// A sprite one tile in size, outlined, with a clear background.
+pub(crate) fn sprite(model: &dyn Model, pose: Pose) -> RgbaImage {
+    finished(model, pose).image()
 }
 
-fn finished(mut canvas: Canvas, pose: Pose) -> Canvas {
+fn finished(model: &dyn Model, pose: Pose) -> Canvas {
+    let mut canvas = model.draw(pose);
     let side = TILE_PX as f32;
     canvas.erase(rectangle(at(-side, GROUND), 3.0 * side, side));
     if pose == Pose::Fainted {
@@ -109,7 +94,7 @@ mod tests {
     const PHYSIQUES: [Physique; 3] = [Physique::Burly, Physique::Balanced, Physique::Slender];
 
     /// Every pair of types in every physique, twice over, with ids from both ends of the range.
-    fn menagerie() -> impl Iterator<Item = Looks> {
+    fn every_look() -> impl Iterator<Item = Looks> {
         let kinds = Type::ALL.into_iter().flat_map(|primary| {
             let secondaries = Type::ALL.map(Some).into_iter().chain([None]);
             secondaries
@@ -136,18 +121,18 @@ mod tests {
                 secondary: None,
                 physique: Physique::Balanced,
             };
-            sprite(Model::Creature(looks), Pose::Idle).into_raw()
+            sprite(&looks, Pose::Idle).into_raw()
         };
         assert_eq!((1..=500).map(sprite).collect::<HashSet<_>>().len(), 500);
     }
 
     #[test]
     fn no_sprite_is_clipped_by_its_frame() {
-        for looks in menagerie() {
+        for looks in every_look() {
             for pose in Pose::ALL {
-                let sprite = sprite(Model::Creature(looks), pose);
+                let sprite = sprite(&looks, pose);
                 let shown = sprite.pixels().filter(|pixel| pixel[3] > 0).count();
-                let drawn = drawing(looks, pose).painted().area();
+                let drawn = finished(&looks, pose).painted().area();
                 assert_eq!(shown as u32, drawn, "{looks:?} in {pose:?}");
             }
         }
@@ -155,16 +140,16 @@ mod tests {
 
     #[test]
     fn every_pose_of_a_creature_is_a_different_picture() {
-        for looks in menagerie().step_by(7) {
-            let frames = Pose::ALL.map(|pose| sprite(Model::Creature(looks), pose).into_raw());
+        for looks in every_look().step_by(7) {
+            let frames = Pose::ALL.map(|pose| sprite(&looks, pose).into_raw());
             assert_eq!(HashSet::from(frames).len(), Pose::ALL.len(), "{looks:?}");
         }
     }
 
     #[test]
     fn a_fainted_creature_lies_on_the_ground() {
-        for looks in menagerie().step_by(7) {
-            let bottom = drawing(looks, Pose::Fainted)
+        for looks in every_look().step_by(7) {
+            let bottom = finished(&looks, Pose::Fainted)
                 .painted()
                 .pixels()
                 .map(|(_, y)| y)

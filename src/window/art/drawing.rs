@@ -10,13 +10,13 @@ use super::{
 /// The floor's height in the frame. The last row of a foot is just above it.
 pub const GROUND: f32 = 30.0;
 
-pub struct Figure {
+pub struct Drawing {
     pub canvas: Canvas,
     pub genes: Genes,
     pub pose: Pose,
 }
 
-impl Figure {
+impl Drawing {
     pub fn new(genes: Genes, pose: Pose) -> Self {
         Self {
             canvas: Canvas::new(),

@@ -1,10 +1,10 @@
 //! The small pictures that stand for each type, worn on heads, tails and staves.
 
-use super::canvas::Stamp;
+use super::canvas::PixelPattern;
 use crate::data::Type;
 
 /// A type's two emblems. Either can be a crest; the first also tips a tail or a staff.
-pub(super) fn emblems(kind: Type) -> [Stamp; 2] {
+pub(super) fn emblems(kind: Type) -> [PixelPattern; 2] {
     match kind {
         Type::Normal | Type::Neutral => [TUFT, BARE],
         Type::Fire => [FLAME, BLAZE],
@@ -27,8 +27,8 @@ pub(super) fn emblems(kind: Type) -> [Stamp; 2] {
     }
 }
 
-const BARE: Stamp = Stamp("");
-const FLAME: Stamp = Stamp(
+const BARE: PixelPattern = PixelPattern("");
+const FLAME: PixelPattern = PixelPattern(
     "..o....
      o.oo...
      ooyoo.o
@@ -36,7 +36,7 @@ const FLAME: Stamp = Stamp(
      .oywyo.
      ..yyy..",
 );
-const BLAZE: Stamp = Stamp(
+const BLAZE: PixelPattern = PixelPattern(
     "o...o...
      oo..oo..
      .ooooyo.
@@ -44,14 +44,14 @@ const BLAZE: Stamp = Stamp(
      .-oywyyo
      ..-oyyo.",
 );
-const FIN: Stamp = Stamp(
+const FIN: PixelPattern = PixelPattern(
     "++++....
      .oo+++..
      ..o-o++.
      .oo-o-o+
      ..-o-o-o",
 );
-const DROP: Stamp = Stamp(
+const DROP: PixelPattern = PixelPattern(
     "..+..
      ..o+.
      .ooo+
@@ -59,7 +59,7 @@ const DROP: Stamp = Stamp(
      -oooo
      .---.",
 );
-const BOLT: Stamp = Stamp(
+const BOLT: PixelPattern = PixelPattern(
     "...+w
      ..+o.
      .+ooo
@@ -67,14 +67,14 @@ const BOLT: Stamp = Stamp(
      .oo..
      .o-..",
 );
-const COILS: Stamp = Stamp(
+const COILS: PixelPattern = PixelPattern(
     "w+...w+
      oo...oo
      .-...-.
      .o...o.
      .-...-.",
 );
-const SPROUT: Stamp = Stamp(
+const SPROUT: PixelPattern = PixelPattern(
     ".....+++
      +++.+ooo
      ooo+oo-.
@@ -82,7 +82,7 @@ const SPROUT: Stamp = Stamp(
      ...-....
      ...-....",
 );
-const BLOSSOM: Stamp = Stamp(
+const BLOSSOM: PixelPattern = PixelPattern(
     "...ww...
      ..wwww..
      .wwyyww.
@@ -90,7 +90,7 @@ const BLOSSOM: Stamp = Stamp(
      oowwwwoo
      .-o--o-.",
 );
-const CRYSTAL: Stamp = Stamp(
+const CRYSTAL: PixelPattern = PixelPattern(
     "...w...
      ..ow+..
      +.ow+..
@@ -98,7 +98,7 @@ const CRYSTAL: Stamp = Stamp(
      -o-o+o+
      .--ooo.",
 );
-const ICICLE: Stamp = Stamp(
+const ICICLE: PixelPattern = PixelPattern(
     "....w
      ...w+
      ..ow+
@@ -106,14 +106,14 @@ const ICICLE: Stamp = Stamp(
      .-o+.
      .-oo.",
 );
-const MOHAWK: Stamp = Stamp(
+const MOHAWK: PixelPattern = PixelPattern(
     "..+..+..
      +.o+.o+.
      o+oo+oo+
      .-oooooo
      ..--o-o.",
 );
-const BUBBLES: Stamp = Stamp(
+const BUBBLES: PixelPattern = PixelPattern(
     ".....w+
      .....oo
      .......
@@ -121,7 +121,7 @@ const BUBBLES: Stamp = Stamp(
      .ooo.+.
      .-oo-oo",
 );
-const STINGER: Stamp = Stamp(
+const STINGER: PixelPattern = PixelPattern(
     "w....
      .o+..
      .-o+.
@@ -129,20 +129,20 @@ const STINGER: Stamp = Stamp(
      .-ooo
      ..--.",
 );
-const HORN: Stamp = Stamp(
+const HORN: PixelPattern = PixelPattern(
     "....+
      ...o+
      ..-o+
      .-oo+
      .-oo.",
 );
-const PLATES: Stamp = Stamp(
+const PLATES: PixelPattern = PixelPattern(
     "..+++..
      .-ooo+.
      +=---=+
      -oo+ooo",
 );
-const PLUME: Stamp = Stamp(
+const PLUME: PixelPattern = PixelPattern(
     "++.....
      oo++...
      .-oo+..
@@ -150,47 +150,47 @@ const PLUME: Stamp = Stamp(
      .-oo-o+
      ...--oo",
 );
-const TUFT: Stamp = Stamp(
+const TUFT: PixelPattern = PixelPattern(
     "..+...
      +.o+.+
      o+oooo
      .-ooo.",
 );
-const GEM: Stamp = Stamp(
+const GEM: PixelPattern = PixelPattern(
     "..+..
      .ow+.
      -oo++
      .-oo.
      ..-..",
 );
-const CIRCLET: Stamp = Stamp(
+const CIRCLET: PixelPattern = PixelPattern(
     "...w...
      +..o..+
      o.ooo.o
      ooowooo
      -------",
 );
-const ANTENNAE: Stamp = Stamp(
+const ANTENNAE: PixelPattern = PixelPattern(
     "++....++
      oo-..-oo
      ..-..-..
      ..-..-..
      ..-..-..",
 );
-const FEELERS: Stamp = Stamp(
+const FEELERS: PixelPattern = PixelPattern(
     "+++..+++.
      ...o....o
      ...-...-.
      ...-..-..",
 );
-const CRAG: Stamp = Stamp(
+const CRAG: PixelPattern = PixelPattern(
     "...++..
      ..oo++.
      +.-ooo.
      o+-ooo+
      -o=-ooo",
 );
-const WISP: Stamp = Stamp(
+const WISP: PixelPattern = PixelPattern(
     "...o.
      .oo..
      .o+o.
@@ -198,35 +198,35 @@ const WISP: Stamp = Stamp(
      o+w+o
      .ooo.",
 );
-const ANTLERS: Stamp = Stamp(
+const ANTLERS: PixelPattern = PixelPattern(
     "+....+..
      o+...o+.
      .o+..-o+
      .-oo+.oo
      ..-oo.-o",
 );
-const CRESCENT: Stamp = Stamp(
+const CRESCENT: PixelPattern = PixelPattern(
     "+.....+
      o.....o
      o+...+o
      -oo+oo-
      .-ooo-.",
 );
-const BLADE: Stamp = Stamp(
+const BLADE: PixelPattern = PixelPattern(
     "w+.....
      .ow+...
      .-oow+.
      ..-ooo+
      ..-o=oo",
 );
-const COG: Stamp = Stamp(
+const COG: PixelPattern = PixelPattern(
     ".+.+.+.
      .oo+oo.
      -oo=oo+
      .-oooo.
      .-.-.o.",
 );
-const STAR: Stamp = Stamp(
+const STAR: PixelPattern = PixelPattern(
     "...+...
      ..+w+..
      +oowoo+
@@ -234,7 +234,7 @@ const STAR: Stamp = Stamp(
      .oo-oo.
      .-...-.",
 );
-const BOW: Stamp = Stamp(
+const BOW: PixelPattern = PixelPattern(
     "++...++
      oo+.+oo
      oo-w-oo

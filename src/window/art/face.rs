@@ -2,9 +2,9 @@
 
 use super::{
     Pose,
-    canvas::Stamp,
+    canvas::PixelPattern,
     colour::{Colour, INK, Tone, WHITE},
-    figure::Figure,
+    drawing::Drawing,
     genes::{Ears, Eyes, Muzzle, Pattern},
     palette::{BONE, GOLD, TONGUE},
     shape::{Point, Shape, curve, disc, dot, limb, oval, polygon, rectangle, slab},
@@ -15,50 +15,50 @@ const HEAD_FLATNESS: f32 = 0.88;
 /// The least brightness of a coat on which eyes show without their whites.
 const LIGHT_COAT: u8 = 135;
 
-const BRIGHT_EYES: Stamp = Stamp(
+const BRIGHT_EYES: PixelPattern = PixelPattern(
     "w#..w#
      ##..##
      ##..##",
 );
-const WIDE_EYES: Stamp = Stamp(
+const WIDE_EYES: PixelPattern = PixelPattern(
     "www..ww.
      ww#..w#.
      ww#..w#.",
 );
-const CALM_EYES: Stamp = Stamp(
+const CALM_EYES: PixelPattern = PixelPattern(
     "###..##.
      ww#..w#.
      .w=..w=.",
 );
-const FIERCE_EYES: Stamp = Stamp(
+const FIERCE_EYES: PixelPattern = PixelPattern(
     ".##....#
      .w##..#.
      .ww#.w#.",
 );
-const FAINTED_EYES: Stamp = Stamp(
+const FAINTED_EYES: PixelPattern = PixelPattern(
     "#..#.#.#
      .##...#.",
 );
-const GLOWING_EYES: Stamp = Stamp(
+const GLOWING_EYES: PixelPattern = PixelPattern(
     "w+..w+
      oo..oo",
 );
-const DIMMED_EYES: Stamp = Stamp("==..==");
-const SMILE: Stamp = Stamp(
+const DIMMED_EYES: PixelPattern = PixelPattern("==..==");
+const SMILE: PixelPattern = PixelPattern(
     "=..=
      .==.",
 );
-const FANGS: Stamp = Stamp(
+const FANGS: PixelPattern = PixelPattern(
     "#####
      w...w",
 );
-const SHOUT: Stamp = Stamp(
+const SHOUT: PixelPattern = PixelPattern(
     "####
      #oo#
      .##.",
 );
 
-impl Figure {
+impl Drawing {
     /// A whole head with the creature's own ears and muzzle.
     pub(super) fn head(&mut self, centre: Point, radius: f32) {
         self.head_with(centre, radius, self.genes.ears, self.genes.muzzle);

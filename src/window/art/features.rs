@@ -2,8 +2,8 @@
 
 use super::{
     colour::{Colour, Tone, WHITE},
+    drawing::Drawing,
     emblems::emblems,
-    figure::Figure,
     genes::Pattern,
     palette::trim,
     shape::{Point, Shape, curve, disc, limb, oval, polygon, slab},
@@ -23,7 +23,7 @@ const SPOTS: [(f32, f32); 5] = [
     (-6.0, 3.0),
 ];
 
-impl Figure {
+impl Drawing {
     /// The colour of a type's features on this creature.
     pub(super) fn trim(&self, kind: Type) -> Colour {
         trim(kind, self.genes.palette.coat)

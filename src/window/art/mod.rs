@@ -1,4 +1,5 @@
-//! Every picture in the arena, drawn by code: creatures, tiles and effects.
+//! The window's colours, and the pictures that any game may use, drawn by code: creatures, tiles
+//! and effects. A game draws others with a [`Model`] or a [`Scenery`] of its own.
 //!
 //! A creature is made in three steps. Its [`Looks`] decide its `genes`; a body plan from `plans`
 //! lays out shapes for a [`Pose`]; and the `canvas` shades and outlines them.
@@ -6,25 +7,28 @@
 pub mod canvas;
 pub mod colour;
 mod creature;
+pub mod drawing;
 mod effects;
 mod emblems;
 mod face;
 mod features;
-pub mod figure;
+
 mod genes;
-mod indoors;
+
 mod palette;
 mod plans;
-mod scatter;
-mod scenery;
+pub mod portraits;
+pub mod scatter;
+pub mod scenery;
 pub mod shape;
-mod tiles;
+pub mod theme;
+pub mod tiles;
 
 pub(crate) use self::{
     creature::{Looks, Model, Physique, Pose, sprite},
     effects::{EffectShape, effect},
     palette::type_colour,
-    tiles::{Setting, tile_at, tileset},
+    tiles::Scenery,
 };
 
 /// The side of every tile, creature and effect, in pixels.

@@ -1,34 +1,54 @@
-//! Creatures' pictures, for the arena and for the panels: ours, or the user's from `--sprites`.
+//! Creatures' pictures, for the arena and for the panels: ours, or the user's own.
 
-use std::{collections::HashMap, fs, path::Path};
+use std::{
+    any::TypeId,
+    collections::HashMap,
+    fs,
+    hash::{BuildHasher, Hash},
+    path::Path,
+    sync::Arc,
+};
 
 use bevy::{
     asset::RenderAssetUsages,
+    platform::hash::FixedHasher,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use bevy_egui::egui;
 use image::{RgbaImage, imageops};
 
-use super::art::{self, Looks, Model, Physique, Pose};
+use super::{Looks, Model, Physique, Pose};
 use crate::{
     data::{Type, names},
-    text::{Error, Result},
+    text::{Error, Result, message},
+    window::art,
 };
 
 /// Pixel art is enlarged this much and then sampled smoothly, so it is crisp at any zoom.
 pub const ENLARGEMENT: u32 = 4;
 const LARGEST_PX: u32 = 256;
 
-/// Who to draw.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Likeness {
+/// Who to draw. A picture of the user's own is found by the name or the id.
+#[derive(Clone)]
+pub struct Portrait {
     pub name: String,
     pub id: u32,
-    pub model: Model,
+    model: Arc<dyn Model>,
+    /// A hash of all the above, under which its pictures are kept.
+    key: u64,
 }
 
-impl Likeness {
+impl Portrait {
+    pub fn new<M: Model + Hash>(name: &str, id: u32, model: M) -> Self {
+        Self {
+            name: name.to_owned(),
+            id,
+            key: FixedHasher.hash_one((name, id, TypeId::of::<M>(), &model)),
+            model: Arc::new(model),
+        }
+    }
+
     /// `types` has at least one.
     pub fn of_creature(name: &str, id: u32, types: &[Type], physique: Physique) -> Self {
         let looks = Looks {
@@ -37,11 +57,7 @@ impl Likeness {
             secondary: types.get(1).copied(),
             physique,
         };
-        Self {
-            name: name.to_owned(),
-            id,
-            model: Model::Creature(looks),
-        }
+        Self::new(name, id, looks)
     }
 }
 
@@ -49,14 +65,18 @@ impl Likeness {
 pub struct Portraits {
     /// The user's, by the folded name of the file.
     own: HashMap<String, RgbaImage>,
-    sprites: HashMap<Likeness, [Handle<Image>; Pose::ALL.len()]>,
-    textures: HashMap<Likeness, egui::TextureHandle>,
+    sprites: HashMap<u64, [Handle<Image>; Pose::ALL.len()]>,
+    textures: HashMap<u64, egui::TextureHandle>,
 }
 
 impl Portraits {
     pub fn with_folder(folder: &Path) -> Result<Self> {
-        let unreadable = |cause| {
-            Error::new(format_args!("cannot be read as a folder: {cause}")).at(folder.display())
+        let unreadable = |cause: std::io::Error| {
+            Error::new(message!(
+                "sprites-unreadable-folder",
+                cause = cause.to_string()
+            ))
+            .at(folder.display())
         };
         let paths = fs::read_dir(folder)
             .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
@@ -67,12 +87,11 @@ impl Portraits {
         });
         paths.sort();
         if paths.is_empty() {
-            return Err(Error::new("it holds no PNG files").at(folder.display()));
+            return Err(Error::new(message!("sprites-none")).at(folder.display()));
         }
         let read = |path: &std::path::PathBuf| {
             let picture = image::open(path).map_err(|cause| {
-                Error::new(cause.to_string())
-                    .at("not a readable PNG")
+                Error::new(message!("sprites-unreadable", cause = cause.to_string()))
                     .at(path.display())
             })?;
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -88,7 +107,13 @@ impl Portraits {
         })
     }
 
-    fn picture(&self, Likeness { name, id, model }: &Likeness, pose: Pose) -> RgbaImage {
+    fn picture(
+        &self,
+        Portrait {
+            name, id, model, ..
+        }: &Portrait,
+        pose: Pose,
+    ) -> RgbaImage {
         let own = self
             .own
             .get(&id.to_string())
@@ -99,34 +124,34 @@ impl Portraits {
                 picture
             }
             Some(picture) => picture,
-            None => enlarged(&art::sprite(*model, pose)),
+            None => enlarged(&art::sprite(&**model, pose)),
         }
     }
 
     pub fn sprite(
         &mut self,
-        who: &Likeness,
+        portrait: &Portrait,
         pose: Pose,
         images: &mut Assets<Image>,
     ) -> Handle<Image> {
-        if !self.sprites.contains_key(who) {
-            let poses = Pose::ALL.map(|pose| images.add(to_image(self.picture(who, pose))));
-            self.sprites.insert(who.clone(), poses);
+        if !self.sprites.contains_key(&portrait.key) {
+            let poses = Pose::ALL.map(|pose| images.add(to_image(self.picture(portrait, pose))));
+            self.sprites.insert(portrait.key, poses);
         }
-        self.sprites[who][pose as usize].clone()
+        self.sprites[&portrait.key][pose as usize].clone()
     }
 
-    pub fn paint(&mut self, who: &Likeness, ui: &egui::Ui, rect: egui::Rect) {
-        if !self.textures.contains_key(who) {
-            let picture = self.picture(who, Pose::Idle);
+    pub fn paint(&mut self, portrait: &Portrait, ui: &egui::Ui, rect: egui::Rect) {
+        if !self.textures.contains_key(&portrait.key) {
+            let picture = self.picture(portrait, Pose::Idle);
             let picture =
                 egui::ColorImage::from_rgba_unmultiplied([picture.width() as usize; 2], &picture);
             self.textures.insert(
-                who.clone(),
-                ui.ctx().load_texture(&who.name, picture, default()),
+                portrait.key,
+                ui.ctx().load_texture(&portrait.name, picture, default()),
             );
         }
-        egui::Image::new(&self.textures[who]).paint_at(ui, rect);
+        egui::Image::new(&self.textures[&portrait.key]).paint_at(ui, rect);
     }
 }
 

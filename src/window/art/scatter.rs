@@ -1,15 +1,15 @@
 //! Repeatable choices, so that the same seed draws the same picture on any machine.
 
 /// A SplitMix64 stream, in which neighbouring seeds give unrelated choices.
-pub(super) struct Scatter(u64);
+pub struct Scatter(u64);
 
 impl Scatter {
-    pub(super) fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self(seed)
     }
 
     /// A stream of its own for each cell of a grid.
-    pub(super) fn at(x: i32, y: i32) -> Self {
+    pub fn at(x: i32, y: i32) -> Self {
         Self(u64::from(x.cast_unsigned()) << 32 | u64::from(y.cast_unsigned()))
     }
 
@@ -21,16 +21,16 @@ impl Scatter {
     }
 
     /// A whole number from 0 up to, but not including, `bound`.
-    pub(super) fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         (((self.next() >> 32) * bound as u64) >> 32) as usize
     }
 
-    pub(super) fn one_in(&mut self, odds: usize) -> bool {
+    pub fn one_in(&mut self, odds: usize) -> bool {
         self.below(odds) == 0
     }
 
     /// One of `options`, of which there must be at least one. Repeat an option to favour it.
-    pub(super) fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
         options[self.below(options.len())]
     }
 }

@@ -1,12 +1,9 @@
 //! The picture on each tile: flagstones, walls, braziers and meadow.
 
-use image::RgbaImage;
-
 use super::{
     TILE_PX,
-    canvas::{Canvas, Stamp},
+    canvas::{Canvas, PixelPattern},
     colour::{Colour, Tone},
-    indoors::{self, Indoor},
     scatter::Scatter,
     shape::{Point, Shape, at, disc, dot, limb, oval, polygon, rectangle, slab},
 };
@@ -37,7 +34,7 @@ const HEARTWOOD: Colour = Colour::hex(0x85744f);
 const PALE_PETAL: Colour = Colour::hex(0x9fb096);
 const RED_PETAL: Colour = Colour::hex(0x9c6458);
 
-pub(super) const FIRE: Stamp = Stamp(
+pub const FIRE: PixelPattern = PixelPattern(
     "...o....
      ...oo...
      ..ooo..o
@@ -46,28 +43,28 @@ pub(super) const FIRE: Stamp = Stamp(
      ooyywyoo
      .oywwyo.",
 );
-const TUFT: Stamp = Stamp(
+const TUFT: PixelPattern = PixelPattern(
     "..o..
      o.o.o
      o.o.o
      .ooo.",
 );
-const SPRIG: Stamp = Stamp(
+const SPRIG: PixelPattern = PixelPattern(
     "o.o
      .o.",
 );
-const TREFOIL: Stamp = Stamp(
+const TREFOIL: PixelPattern = PixelPattern(
     ".oo..
      .oo..
      oo.oo
      oo.oo",
 );
-const FLOWER: Stamp = Stamp(
+const FLOWER: PixelPattern = PixelPattern(
     ".o.
      o+o
      .o.",
 );
-const MUSHROOM: Stamp = Stamp(
+const MUSHROOM: PixelPattern = PixelPattern(
     ".o+o.
      ooooo
      ..+..
@@ -84,12 +81,11 @@ pub(super) enum Tile {
     Flank(Across),
     Corner(Along, Across),
     Meadow(Growth),
-    Indoor(Indoor),
 }
 
 /// A floor tile's colour in the chequer.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) enum Square {
+pub enum Square {
     Light,
     Dark,
 }
@@ -150,8 +146,7 @@ impl Across {
     }
 }
 
-pub(super) fn draw(tile: Tile) -> RgbaImage {
-    let canvas = &mut Canvas::new();
+pub(super) fn draw(canvas: &mut Canvas, tile: Tile) {
     canvas.flat(whole_tile(), GRASS);
     match tile {
         Tile::Floor(square, wear) => flagstone(canvas, square, wear),
@@ -161,17 +156,15 @@ pub(super) fn draw(tile: Tile) -> RgbaImage {
         Tile::Flank(across) => flank(canvas, across),
         Tile::Corner(along, across) => brazier(canvas, along, across),
         Tile::Meadow(growth) => meadow(canvas, growth),
-        Tile::Indoor(tile) => indoors::draw(canvas, tile),
     }
-    canvas.image()
 }
 
-pub(super) fn whole_tile() -> Shape {
+pub fn whole_tile() -> Shape {
     rectangle(at(0.0, 0.0), SIDE, SIDE)
 }
 
 /// A place in the tile that leaves room for a small stamp.
-pub(super) fn anywhere(scatter: &mut Scatter) -> Point {
+pub fn anywhere(scatter: &mut Scatter) -> Point {
     at(
         3.0 + scatter.below(26) as f32,
         4.0 + scatter.below(26) as f32,

@@ -1,10 +1,12 @@
 //! Colours and sizes, shared by the panels and the arena.
 
 use bevy::color::Color;
-use bevy_egui::egui::{self, Color32, CornerRadius, FontId, Stroke, TextStyle, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Color32, CornerRadius, FontId, Stroke, TextStyle, vec2},
+};
 
-use super::art;
-use crate::{data::Type, sim::Side};
+use crate::{data::Type, sim::Side, window::art};
 
 pub const WELL: Color32 = Color32::from_rgb(0x12, 0x14, 0x1B);
 pub const PANEL: Color32 = Color32::from_rgb(0x1B, 0x1E, 0x28);

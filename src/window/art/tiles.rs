@@ -6,14 +6,14 @@ use image::{RgbaImage, imageops};
 
 use super::{
     TILE_PX,
-    indoors::{Indoor as In, Litter},
+    canvas::Canvas,
     scatter::Scatter,
-    scenery::{self, Across, Along, Growth, Square, Tile, Wear},
+    scenery,
+    scenery::{Across, Along, Growth, Square, Tile, Wear},
 };
-use crate::sim::Side;
 
 /// The tileset, in order.
-const TILES: [Tile; 40] = {
+const TILES: [Tile; 28] = {
     use Across::*;
     use Along::*;
     use Growth::*;
@@ -49,18 +49,6 @@ const TILES: [Tile; 40] = {
         Meadow(Boulder),
         Meadow(Stump),
         Meadow(Mushrooms),
-        Indoor(In::Slabs(Litter::Bare)),
-        Indoor(In::Slabs(Litter::Worn)),
-        Indoor(In::Slabs(Litter::Moss)),
-        Indoor(In::Slabs(Litter::Bones)),
-        Indoor(In::Bricks),
-        Indoor(In::Torch),
-        Indoor(In::Rock),
-        Indoor(In::Felt(Side::A, Light)),
-        Indoor(In::Felt(Side::A, Dark)),
-        Indoor(In::Felt(Side::B, Light)),
-        Indoor(In::Felt(Side::B, Dark)),
-        Indoor(In::Planks),
     ]
 };
 /// One floor cell in this many is cracked or pebbled.
@@ -70,44 +58,52 @@ const LANDMARK_ODDS: usize = 6;
 /// The cells from one banner to the next on the north wall.
 const BANNER_SPACING: i32 = 4;
 
-/// One row of opaque tiles, which [`tile_at`] indexes.
-pub(crate) fn tileset() -> RgbaImage {
-    let mut row = RgbaImage::new(TILE_PX * TILES.len() as u32, TILE_PX);
-    for (index, tile) in (0..).zip(TILES) {
-        imageops::replace(
-            &mut row,
-            &scenery::draw(tile),
-            index * i64::from(TILE_PX),
-            0,
-        );
+/// The tiles that a fight is played on.
+#[derive(Clone, Copy)]
+pub struct Scenery {
+    /// Tells it from any other.
+    pub name: &'static str,
+    /// One row of opaque tiles.
+    pub tileset: fn() -> RgbaImage,
+    /// The tileset's index for a cell, with y up and the floor reaching `radius` cells from (0, 0).
+    pub tile_at: fn(x: i32, y: i32, radius: i32) -> u32,
+}
+
+impl Scenery {
+    /// A floor within a wall, in a meadow.
+    pub const ARENA: Self = Self {
+        name: "arena",
+        tileset: || tileset(&TILES, scenery::draw),
+        tile_at: |x, y, radius| index_of(&TILES, choose(x, y, radius)),
+    };
+    /// Open grass in the meadow.
+    pub const CLEARING: Self = Self {
+        name: "clearing",
+        tile_at: |x, y, radius| index_of(&TILES, meadow(x, y, x.abs().max(y.abs()) > radius)),
+        ..Self::ARENA
+    };
+}
+
+impl PartialEq for Scenery {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+pub fn tileset<T: Copy>(tiles: &[T], draw: fn(&mut Canvas, T)) -> RgbaImage {
+    let mut row = RgbaImage::new(TILE_PX * tiles.len() as u32, TILE_PX);
+    for (index, &tile) in (0..).zip(tiles) {
+        let mut canvas = Canvas::new();
+        draw(&mut canvas, tile);
+        imageops::replace(&mut row, &canvas.image(), index * i64::from(TILE_PX), 0);
     }
     row
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Setting {
-    /// A floor within a wall.
-    #[default]
-    Arena,
-    /// Open grass in the meadow.
-    Clearing,
-    /// A room five rows deep, in the rock.
-    Dungeon,
-    /// Six cells by four on a table, each two tiles wide, with (0, 0) just above and right of its centre.
-    Board,
-}
-
-/// The tileset's index for a cell, with y up and the floor reaching `radius` cells from (0, 0).
-pub(crate) fn tile_at(x: i32, y: i32, radius: i32, setting: Setting) -> u32 {
-    let tile = match setting {
-        Setting::Arena => choose(x, y, radius),
-        Setting::Dungeon => Tile::Indoor(room(x, y, radius)),
-        Setting::Board => Tile::Indoor(board(x, y)),
-        Setting::Clearing => meadow(x, y, x.abs().max(y.abs()) > radius),
-    };
-    TILES
+pub fn index_of<T: PartialEq>(tiles: &[T], tile: T) -> u32 {
+    tiles
         .iter()
-        .position(|&listed| listed == tile)
+        .position(|listed| *listed == tile)
         .unwrap_or_default() as u32
 }
 
@@ -116,34 +112,8 @@ fn choose(x: i32, y: i32, radius: i32) -> Tile {
     match x.unsigned_abs().max(y.unsigned_abs()).cmp(&ring) {
         Ordering::Less => floor(x, y),
         Ordering::Equal => wall(x, y),
-        // Benches stand beside the wall.
+        // The cells beside the wall stay clear, for fighters that wait there.
         Ordering::Greater => meadow(x, y, x.unsigned_abs() != ring + 1),
-    }
-}
-
-fn room(x: i32, y: i32, radius: i32) -> In {
-    use Litter::*;
-    match ((x.abs() - radius).max(y.abs() - 2), y) {
-        (..=0, 0) => In::Slabs(Scatter::at(x, y).pick(&[Bare, Worn])),
-        (..=0, _) => In::Slabs(
-            Scatter::at(x, y).pick(&[Bare, Bare, Bare, Worn, Worn, Worn, Moss, Moss, Bones]),
-        ),
-        (1, 3) if x.rem_euclid(BANNER_SPACING) == BANNER_SPACING / 2 => In::Torch,
-        (1, _) => In::Bricks,
-        _ => In::Rock,
-    }
-}
-
-fn board(x: i32, y: i32) -> In {
-    let square = if (x ^ y) & 2 == 0 {
-        Square::Light
-    } else {
-        Square::Dark
-    };
-    match (x, y) {
-        (-6..0, -4..4) => In::Felt(Side::A, square),
-        (0..6, -4..4) => In::Felt(Side::B, square),
-        _ => In::Planks,
     }
 }
 
@@ -204,7 +174,7 @@ mod tests {
         for radius in 1..=12 {
             for (x, y) in cells(20).chain([(i32::MIN, i32::MAX)]) {
                 assert_eq!(
-                    TILES[tile_at(x, y, radius, Setting::Arena) as usize],
+                    TILES[(Scenery::ARENA.tile_at)(x, y, radius) as usize],
                     choose(x, y, radius)
                 );
             }
@@ -228,7 +198,7 @@ mod tests {
 
     #[test]
     fn the_tileset_is_one_opaque_row() {
-        let tileset = tileset();
+        let tileset = (Scenery::ARENA.tileset)();
         assert_eq!(
             tileset.dimensions(),
             (TILE_PX * TILES.len() as u32, TILE_PX)

@@ -1,16 +1,18 @@
 //! One constant in the right panel: its value, its slider, its reset and its help.
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Align, Layout, RichText, Ui},
+};
 
-use super::widgets;
 use crate::{
     sim::constants::{Acts, Constant, Kind, Origin, Unit, Value},
     text::{t, to_decimals},
-    window::theme,
+    window::{art::theme, widgets},
 };
 
 /// One constant, as the panel shows it.
-pub struct Entry {
+pub struct ConstantRow {
     pub constant: &'static Constant,
     pub help: String,
     pub value: Value,
@@ -19,7 +21,7 @@ pub struct Entry {
     pub in_force: Value,
 }
 
-impl Entry {
+impl ConstantRow {
     pub fn is_changed(&self) -> bool {
         self.value != self.default
     }

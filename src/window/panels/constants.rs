@@ -1,34 +1,30 @@
-//! The right panel: the live odds, and every constant of the ruleset, built from its declaration.
+//! The right panel: the live odds, every constant of the ruleset, and below them the inspector.
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align, Layout, RichText, Ui},
+    EguiPrimaryContextPass, egui,
+    egui::{Align, Layout, RichText, Ui},
 };
 
-use super::{Pass, Screen, constant_row::Entry};
+use super::{PanelView, constant_row::ConstantRow, inspector::Inspector};
 use crate::{
     data::names,
     sim::{
-        Constants, Setting,
-        arena::{self, FightClock},
+        Constants, Setting, arena,
+        arena::FightClock,
         constants::{Constant, Declared},
     },
-    text::{self, t},
+    text,
+    text::t,
     window::{
-        editing::Direction,
-        file_jobs::FileJob,
-        lab::{
-            Lab, Tab,
-            odds::{self, LiveOdds},
-        },
-        orders::Order,
-        theme,
-        view::View,
+        art::theme,
+        state::{editing::Direction, file_jobs::FileJob, orders::Order, tab::Tab},
+        tabs::{Lab, odds, odds::LiveOdds},
+        widgets::screen::{Pass, Screen},
     },
 };
 
-pub(super) fn plugin<V: View>(app: &mut App) {
+pub(super) fn plugin<V: PanelView>(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show::<V>.run_if(arena::under::<V>).in_set(Pass::Right),
@@ -42,21 +38,22 @@ struct Filter {
     with_help: bool,
 }
 
-fn show<V: View>(
+fn show<V: PanelView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
     mut filter: Local<Filter>,
     mut live_odds: Local<LiveOdds<V>>,
     clock: Res<FightClock>,
     tab: Res<Tab>,
+    mut inspector: ResMut<Inspector>,
 ) {
     let (design, defaults) = (&lab.session.design, V::Tuning::default());
-    let in_force = if *tab == Tab::Arena {
+    let in_force = if *tab == Tab::ARENA {
         lab.setup.tuning_at(clock.now)
     } else {
         design.tuning.clone()
     };
-    let entry = |constant: &'static Constant| Entry {
+    let entry = |constant: &'static Constant| ConstantRow {
         constant,
         help: text::constant_help(text::Language::current(), V::NAME, constant.key)
             .unwrap_or_else(|| constant.help.to_owned()),
@@ -77,11 +74,14 @@ fn show<V: View>(
         .exact_size(super::side_width(&screen))
         .show(&mut screen, |ui| {
             ui.scope(|ui| {
-                if *tab == Tab::Arena {
+                if *tab == Tab::ARENA {
                     odds::show(ui, &mut lab, &mut live_odds);
                     ui.separator();
                 }
             });
+            if *tab == Tab::ARENA {
+                inspector.show(ui);
+            }
             header(ui, &mut lab, changed);
             ui.add_space(2.0);
             lab.orders.write_batch(filter.edit(ui, changed));
@@ -95,7 +95,7 @@ fn show<V: View>(
         });
 }
 
-fn header<V: View>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
+fn header<V: PanelView>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
     ui.horizontal(|ui| {
         ui.heading(t!("constants"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -146,7 +146,7 @@ fn header<V: View>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
                     .on_hover_text(t!("with-key", action = label, key = key))
                     .clicked()
                 {
-                    lab.orders.write(Order::Travel(direction));
+                    lab.orders.write(Order::History(direction));
                 }
             }
         });
@@ -170,8 +170,8 @@ fn changed_figures(ui: &mut Ui, figures: &[Setting]) -> Option<Order> {
     reset.fold(None, |_, setting| Some(Order::Unset(setting.key.clone())))
 }
 
-fn list(ui: &mut Ui, entries: &[Entry], filter: &Filter) -> Option<Order> {
-    let shown: Vec<&Entry> = entries
+fn list(ui: &mut Ui, entries: &[ConstantRow], filter: &Filter) -> Option<Order> {
+    let shown: Vec<&ConstantRow> = entries
         .iter()
         .filter(|entry| filter.admits(entry))
         .collect();
@@ -234,7 +234,7 @@ impl Filter {
         self.only_changed || !self.query.trim().is_empty()
     }
 
-    fn admits(&self, entry: &Entry) -> bool {
+    fn admits(&self, entry: &ConstantRow) -> bool {
         let Constant { key, group, .. } = entry.constant;
         let mentions = |word| {
             names::fold(&format!(

@@ -2,29 +2,28 @@
 
 use bevy::{ecs::system::StaticSystemParam, prelude::*};
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align, Layout, Ui},
+    EguiPrimaryContextPass, egui,
+    egui::{Align, Layout, Ui},
 };
 
-use super::{Pass, Picker, Screen, side_card::SideCard};
+use super::{PanelView, side_card::SideCard};
 use crate::{
-    games,
-    sim::{Entrant, Health, Place, Setup, Side, Sides, arena},
-    text::{self, t},
+    data::Games,
+    sim::{Entrant, FighterId, Health, Place, Setup, Side, Sides, arena},
+    text,
+    text::t,
     window::{
-        orders::Order,
-        portraits::Portraits,
-        scene::{
-            Figure,
-            choreography::{Station, Who},
+        art::{portraits::Portraits, theme},
+        scene::{Appearance, Position},
+        state::{orders::Order, session::Session},
+        widgets::{
+            picker::Picker,
+            screen::{Pass, Screen},
         },
-        session::Session,
-        theme,
-        view::View,
     },
 };
 
-pub(super) fn plugin<V: View>(app: &mut App) {
+pub(super) fn plugin<V: PanelView>(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show::<V>.run_if(arena::under::<V>).in_set(Pass::Left),
@@ -40,13 +39,13 @@ struct State {
     pinned: Sides<Option<usize>>,
 }
 
-fn show<V: View>(
+fn show<V: PanelView>(
     mut screen: ResMut<Screen>,
     mut orders: MessageWriter<Order>,
     mut portraits: ResMut<Portraits>,
     mut state: Local<State>,
-    (session, setup): (Res<Session<V>>, Res<Setup<V>>),
-    fighters: Query<(&Side, &Place, &Health, &Figure, &Station)>,
+    (session, setup, games): (Res<Session<V>>, Res<Setup<V>>, Res<Games>),
+    fighters: Query<(&Side, &Place, &Health, &Appearance, &Position)>,
     cards: StaticSystemParam<V::Cards>,
 ) {
     let State { picker, pinned } = &mut *state;
@@ -56,7 +55,7 @@ fn show<V: View>(
     panel
         .exact_size(super::side_width(&screen) + 10.0)
         .show(&mut screen, |ui| {
-            orders.write_batch(rules_row::<V>(ui));
+            orders.write_batch(rules_row::<V>(ui, &games));
             let height = (ui.available_height() - ui.spacing().item_spacing.y) / 2.0
                 - 2.0 * f32::from(CARD_MARGIN);
             for side in Side::BOTH {
@@ -64,15 +63,15 @@ fn show<V: View>(
                     .iter()
                     .sort::<&Place>()
                     .filter(|one| *one.0 == side);
-                let own = Vec::from_iter(own.map(|(_, _, &health, figure, station)| {
-                    (figure.shown(health), station.is_aside)
+                let own = Vec::from_iter(own.map(|(_, _, &health, appearance, position)| {
+                    (appearance.shown(health), position.is_aside)
                 }));
                 let fighting =
                     (0..own.len()).min_by_key(|&place| (own[place].1, own[place].0.has_fainted()));
                 let members = setup.entrants[side].members();
                 pinned[side] = pinned[side].filter(|&place| place < members.len());
                 let mut card = SideCard {
-                    who: Who(
+                    who: FighterId::new(
                         side,
                         pinned[side]
                             .or(fighting)
@@ -113,7 +112,7 @@ fn show<V: View>(
         });
 }
 
-fn rules_row<V: View>(ui: &mut Ui) -> Option<Order> {
+fn rules_row<V: PanelView>(ui: &mut Ui, games: &Games) -> Option<Order> {
     let mut order = None;
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -130,7 +129,7 @@ fn rules_row<V: View>(ui: &mut Ui) -> Option<Order> {
             choice
                 .selected_text(text::term("rules", V::NAME))
                 .show_ui(ui, |ui| {
-                    for &name in games::NAMES {
+                    for name in games.rulesets() {
                         if ui
                             .selectable_label(name == V::NAME, text::term("rules", name))
                             .clicked()

@@ -7,80 +7,33 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align, Layout, RichText},
+    EguiPrimaryContextPass, egui,
+    egui::{Align, Layout, RichText},
 };
 
-use super::{Pass, Screen};
+use super::PanelView;
 use crate::{
     sim::{Setup, arena},
     text::t,
     window::{
-        file_jobs::FileJob,
-        idle::Awake,
-        orders::Order,
-        session::{Session, file_name},
-        theme,
-        view::View,
-        watcher::WatchedTuning,
+        art::theme,
+        state::{
+            file_jobs::FileJob,
+            file_prompt::FilePrompt,
+            idle::Awake,
+            orders::Order,
+            session::{Session, file_name},
+            watcher::WatchedTuning,
+        },
+        widgets::screen::{Pass, Screen},
     },
 };
 
-pub(super) fn plugin<V: View>(app: &mut App) {
+pub(super) fn plugin<V: PanelView>(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show::<V>.run_if(arena::under::<V>).in_set(Pass::Dialog),
     );
-}
-
-#[derive(Resource, Default)]
-pub struct FilePrompt {
-    job: Option<FileJob>,
-    /// `None` until the dialog has been shown once.
-    path: Option<String>,
-    /// The system's dialog, while it is open.
-    browsing: Option<Task<Option<PathBuf>>>,
-}
-
-impl FilePrompt {
-    pub fn ask(&mut self, job: FileJob) {
-        *self = Self {
-            job: Some(job),
-            ..default()
-        };
-    }
-
-    pub fn suggest(&mut self, job: FileJob, path: String) {
-        *self = Self {
-            job: Some(job),
-            path: Some(path),
-            browsing: None,
-        };
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.job.is_some()
-    }
-}
-
-impl FileJob {
-    pub fn title(self) -> String {
-        match self {
-            Self::Open
-            | Self::OpenCatalogue
-            | Self::ReloadCatalogue
-            | Self::OpenTuning
-            | Self::OpenReplay => t!("open-any"),
-            Self::ExportCatalogue => t!("export-catalogue"),
-
-            Self::SaveTuning => t!("save-tuning"),
-            Self::OpenBox => t!("open-box"),
-            Self::OpenRewards => t!("open-rewards"),
-            Self::Export => t!("export"),
-
-            Self::SaveReplay => t!("save-replay"),
-        }
-    }
 }
 
 /// It gives nothing if it is cancelled, or if the desktop has no dialog to offer.
@@ -98,7 +51,7 @@ fn browse(job: FileJob, wants_folder: bool, typed: &str) -> Task<Option<PathBuf>
     })
 }
 
-fn show<V: View>(
+fn show<V: PanelView>(
     screen: Res<Screen>,
     setup: Res<Setup<V>>,
     tuning: Option<Res<WatchedTuning>>,

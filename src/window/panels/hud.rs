@@ -4,22 +4,28 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align, Align2, Color32, FontId, Layout, Painter, Pos2, RichText, vec2},
+    EguiPrimaryContextPass, egui,
+    egui::{Align, Align2, Color32, FontId, Layout, Painter, Pos2, RichText, vec2},
 };
 
-use super::{Pass, Screen, badges, widgets};
+use super::PanelView;
 use crate::{
     sim::{Health, Millis, Outcome, Setup, Side, arena},
-    text::{self, t},
+    text,
+    text::t,
     window::{
-        art::Pose,
-        lab::Tab,
-        notices::{Notices, Tone},
-        playback::{Playback, Playhead, Prediction},
-        scene::{Figure, Floater, Lens, choreography::Station},
-        theme,
-        view::View,
+        art::{Pose, theme},
+        scene::{Appearance, ArenaViewport, Floater, Position},
+        state::{
+            notices::{Notices, Tone},
+            playback::{Playback, Playhead, Prediction},
+            tab::Tab,
+        },
+        widgets,
+        widgets::{
+            badges,
+            screen::{Pass, Screen},
+        },
     },
 };
 
@@ -31,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, notices.in_set(Pass::Dialog));
 }
 
-pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
+pub(super) fn ruleset_plugin<V: PanelView>(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         result::<V>
@@ -42,39 +48,53 @@ pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
 }
 
 /// The result waits this long, in ms of fight time, for the last blow to be seen.
-const SUSPENSE: f32 = 500.0;
+const RESULT_DELAY: f32 = 500.0;
 
 fn hp_bars(
     screen: Res<Screen>,
-    lens: Res<Lens>,
-    fighters: Query<(&Side, &Figure, &Health, &Station)>,
+    viewport: Res<ArenaViewport>,
+    fighters: Query<(&Side, &Appearance, &Health, &Position)>,
 ) {
-    let painter = screen.painter_at(lens.gap());
-    let size = vec2(0.82 * lens.tile(), (0.08 * lens.tile()).clamp(3.0, 8.0));
-    for (&side, figure, health, _) in fighters
-        .iter()
-        .sort::<&Side>()
-        .filter(|(_, figure, _, station)| figure.pose != Pose::Fainted && !station.is_gone)
+    let painter = screen.painter_at(viewport.rect());
+    let size = vec2(
+        0.82 * viewport.tile(),
+        (0.08 * viewport.tile()).clamp(3.0, 8.0),
+    );
+    for (&side, appearance, health, _) in
+        fighters
+            .iter()
+            .sort::<&Side>()
+            .filter(|(_, appearance, _, position)| {
+                appearance.pose != Pose::Fainted && !position.is_gone
+            })
     {
-        let health = figure.shown(*health);
-        let bar = Align2::CENTER_BOTTOM.anchor_size(lens.point(Figure::crown(figure.ground)), size);
+        let health = appearance.shown(*health);
+        let bar = Align2::CENTER_BOTTOM
+            .anchor_size(viewport.point(Appearance::crown(appearance.ground)), size);
         let part = |hp: f32| {
             bar.with_max_x(bar.left() + bar.width() * (hp / health.max_hp as f32).min(1.0))
         };
         painter.rect_filled(bar.expand(1.5), 2, theme::WELL);
-        painter.rect_filled(part(health.hp as f32 + figure.fading_hp), 1, Color32::WHITE);
+        painter.rect_filled(
+            part(health.hp as f32 + appearance.fading_hp),
+            1,
+            Color32::WHITE,
+        );
         painter.rect_filled(part(health.hp as f32), 1, theme::side(side));
     }
 }
 
 fn floaters(
     screen: Res<Screen>,
-    lens: Res<Lens>,
+    viewport: Res<ArenaViewport>,
     floaters: Query<&Floater>,
     playhead: Res<Playhead>,
 ) {
-    let (painter, room) = (screen.painter_at(lens.gap()), lens.gap().shrink(3.0));
-    let size = (0.36 * lens.tile()).clamp(14.0, 34.0);
+    let (painter, room) = (
+        screen.painter_at(viewport.rect()),
+        viewport.rect().shrink(3.0),
+    );
+    let size = (0.36 * viewport.tile()).clamp(14.0, 34.0);
     let mut floaters: Vec<&Floater> = floaters
         .iter()
         .filter(|floater| (0.0..1.0).contains(&floater.age(*playhead)))
@@ -89,7 +109,7 @@ fn floaters(
     for floater in floaters {
         let age = floater.age(*playhead);
         let rise = EaseFunction::CubicOut.sample_clamped(age);
-        let centre = lens.point(floater.from)
+        let centre = viewport.point(floater.from)
             + size * vec2(floater.drift * (0.4 + 0.8 * rise), -0.9 - 1.4 * rise);
         let font = FontId::monospace((floater.size * size).round());
         let galley = painter.layout_no_wrap(floater.text.clone(), font, Color32::PLACEHOLDER);
@@ -128,23 +148,26 @@ fn outlined(painter: &Painter, corner: Pos2, galley: Arc<egui::Galley>, colour: 
     painter.galley(corner, galley, colour);
 }
 
-fn result<V: View>(
+fn result<V: PanelView>(
     screen: Res<Screen>,
-    lens: Res<Lens>,
+    viewport: Res<ArenaViewport>,
     setup: Res<Setup<V>>,
     (outcome, prediction): (Option<Res<Outcome>>, Res<Prediction<V>>),
     (playhead, playback): (Res<Playhead>, Res<Playback>),
-    figures: Query<(&Figure, &Station)>,
+    fighters: Query<(&Appearance, &Position)>,
 ) {
-    let painter = screen.painter_at(lens.gap());
+    let painter = screen.painter_at(viewport.rect());
     let Some(outcome) = outcome.filter(|outcome| {
-        playhead.since(outcome.duration) > SUSPENSE.max(V::tick(&setup.tuning).0 as f32).min(1200.0)
+        playhead.since(outcome.duration)
+            > RESULT_DELAY
+                .max(V::tick(&setup.tuning).0 as f32)
+                .min(1200.0)
             || !playback.is_moving()
     }) else {
         if prediction.record.outcome.is_stalemate() {
             widgets::plaque(
                 &painter,
-                lens.gap().center_top() + vec2(0.0, 6.0),
+                viewport.rect().center_top() + vec2(0.0, 6.0),
                 Align2::CENTER_TOP,
                 t!("stalemate-ahead"),
             );
@@ -192,15 +215,15 @@ fn result<V: View>(
         } => t!("result-opening"),
         _ => t!("result-knockout", time = time, left = left),
     };
-    let width = lens.gap().width() - 60.0;
+    let width = viewport.rect().width() - 60.0;
     let title = painter.layout(title, FontId::proportional(24.0), colour, width);
     let detail = painter.layout(detail, FontId::proportional(13.0), theme::TEXT, width);
 
     // In the half of the arena that the fighters are not in.
-    let height = if figures
+    let height = if fighters
         .iter()
-        .filter(|(_, station)| !station.is_aside)
-        .map(|(figure, _)| figure.ground.y)
+        .filter(|(_, position)| !position.is_aside)
+        .map(|(appearance, _)| appearance.ground.y)
         .sum::<f32>()
         > 0.0
     {
@@ -212,7 +235,7 @@ fn result<V: View>(
         title.size().x.max(detail.size().x) + 44.0,
         title.size().y + detail.size().y + 24.0,
     );
-    let plate = egui::Rect::from_center_size(lens.gap().lerp_inside([0.5, height]), size);
+    let plate = egui::Rect::from_center_size(viewport.rect().lerp_inside([0.5, height]), size);
     painter.rect(
         plate,
         8,
@@ -232,21 +255,26 @@ fn result<V: View>(
     );
 }
 
-fn notices(screen: Res<Screen>, lens: Res<Lens>, tab: Res<Tab>, mut notices: ResMut<Notices>) {
+fn notices(
+    screen: Res<Screen>,
+    viewport: Res<ArenaViewport>,
+    tab: Res<Tab>,
+    mut notices: ResMut<Notices>,
+) {
     if notices.0.is_empty() {
         return;
     }
     // A tab has its controls at the top.
-    let edge = if *tab == Tab::Arena {
+    let edge = if *tab == Tab::ARENA {
         Align2::CENTER_TOP
     } else {
         Align2::CENTER_BOTTOM
     };
     let area = egui::Area::new("notices".into())
         .pivot(edge)
-        .fixed_pos(edge.pos_in_rect(&lens.gap().shrink(8.0)));
+        .fixed_pos(edge.pos_in_rect(&viewport.rect().shrink(8.0)));
     area.show(screen.ctx(), |ui| {
-        ui.set_width((lens.gap().width() - 24.0).clamp(200.0, 560.0));
+        ui.set_width((viewport.rect().width() - 24.0).clamp(200.0, 560.0));
         // Only a new notice is a change, since a change wakes the window.
         notices.bypass_change_detection().0.retain(|(tone, words)| {
             let (icon, colour) = match tone {

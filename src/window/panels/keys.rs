@@ -6,16 +6,20 @@ use bevy_egui::{
     egui::{Event, Grid, Key, Modifiers, Ui},
 };
 
-use super::{FilePrompt, Overlay, Pass, Screen, player};
+use super::{Overlay, inspector::Inspector, player};
 use crate::{
     sim::{Millis, arena::FightClock},
     text::t,
     window::{
-        editing::Direction,
-        file_jobs::FileJob,
-        lab::Tab,
-        orders::Order,
-        playback::{Playback, Playhead},
+        state::{
+            editing::Direction,
+            file_jobs::FileJob,
+            file_prompt::FilePrompt,
+            orders::Order,
+            playback::{Playback, Playhead},
+            tab::Tab,
+        },
+        widgets::screen::{Pass, Screen},
     },
 };
 
@@ -23,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            listen.run_if(resource_equals(Tab::Arena)),
+            listen.run_if(resource_equals(Tab::ARENA)),
             listen_with_control,
         )
             .in_set(Pass::Keys),
@@ -36,7 +40,7 @@ fn listen(
     playhead: Res<Playhead>,
     mut orders: MessageWriter<Order>,
     mut playback: ResMut<Playback>,
-    mut overlay: ResMut<Overlay>,
+    (mut overlay, mut inspector): (ResMut<Overlay>, ResMut<Inspector>),
     (prompt, keys): (Res<FilePrompt>, Res<ButtonInput<KeyCode>>),
 ) {
     if screen.ctx().egui_wants_keyboard_input() || prompt.is_open() || has_control(&keys) {
@@ -73,6 +77,7 @@ fn listen(
     let faster = pressed(&[Key::Plus, Key::Equals, Key::ArrowUp]);
     playback.shift_speed(isize::from(faster) - isize::from(pressed(&[Key::Minus, Key::ArrowDown])));
     overlay.0 ^= pressed(&[Key::O]);
+    inspector.is_open ^= pressed(&[Key::I]);
 }
 
 /// Read from Bevy, since egui loses a modifier that goes down and up within one frame.
@@ -98,8 +103,8 @@ fn listen_with_control(
             KeyS => prompt.ask(FileJob::SaveReplay),
             KeyO => prompt.ask(FileJob::Open),
             KeyL => _ = orders.write(Order::CopyCommand),
-            KeyZ if !has_shift => _ = orders.write(Order::Travel(Direction::Undo)),
-            KeyZ | KeyY => _ = orders.write(Order::Travel(Direction::Redo)),
+            KeyZ if !has_shift => _ = orders.write(Order::History(Direction::Undo)),
+            KeyZ | KeyY => _ = orders.write(Order::History(Direction::Redo)),
             _ => {}
         }
     }
@@ -124,6 +129,7 @@ pub fn list(ui: &mut Ui) {
             ("N".into(), t!("new-seed")),
             ("X".into(), t!("swap-sides")),
             ("O".into(), t!("overlay")),
+            ("I".into(), t!("inspector")),
             ("Ctrl+O".into(), FileJob::Open.title()),
             ("Ctrl+L".into(), t!("copy-command")),
             ("Ctrl+S".into(), FileJob::SaveReplay.title()),

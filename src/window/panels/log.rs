@@ -1,13 +1,17 @@
 //! The log of the fight so far. A line explains itself on hover, and a click goes to it.
 
-use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align2, Rect, RichText, Sense, Ui, vec2},
+};
 
-use super::{Fight, widgets};
+use super::{PanelView, player::ShownFight};
 use crate::{
     sim,
     sim::{GameEvent, Millis, Setting, Setup, Timed},
-    text::{self, t},
-    window::{theme, view::View},
+    text,
+    text::t,
+    window::{art::theme, widgets},
 };
 
 const ROW_HEIGHT: f32 = 17.0;
@@ -20,14 +24,18 @@ enum Line<'a, E> {
 }
 
 /// The line of the last event of `log`.
-pub fn event_line<V: View>(setup: &Setup<V>, log: &[Timed<V::Event>]) -> String {
+pub fn event_line<V: PanelView>(setup: &Setup<V>, log: &[Timed<V::Event>]) -> String {
     log.last()
         .map(|timed| setup.line(timed, sim::present(log)).to_string())
         .unwrap_or_default()
 }
 
 /// Returns the time of a line that was clicked.
-pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>, with_minor_events: bool) -> Option<Millis> {
+pub fn show<V: PanelView>(
+    ui: &mut Ui,
+    fight: &ShownFight<V>,
+    with_minor_events: bool,
+) -> Option<Millis> {
     let settings = fight
         .setup
         .settings()
@@ -76,7 +84,7 @@ pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>, with_minor_events: bool) -> 
     clicked
 }
 
-fn row<V: View>(
+fn row<V: PanelView>(
     ui: &mut Ui,
     time: Millis,
     line: &Line<V::Event>,

@@ -2,40 +2,44 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align, Layout, RichText},
+    EguiPrimaryContextPass, egui,
+    egui::{Align, Layout, RichText},
 };
 
-use super::{FilePrompt, Pass, Screen, keys};
+use super::{PanelView, keys};
 use crate::{
-    data::files::csv::Dialect,
+    data::{GameData, Games, files::csv::Dialect},
     sim::arena,
-    text::{self, Language, t},
+    text,
+    text::{Language, t},
     window::{
-        file_jobs::FileJob,
-        lab::Tab,
-        memory::Preferences,
-        orders::Order,
-        session::{Session, file_name},
-        theme,
-        view::View,
+        art::theme,
+        state::{
+            file_jobs::FileJob,
+            file_prompt::FilePrompt,
+            orders::Order,
+            session::{Session, file_name},
+            settings::Preferences,
+            tab::{Tab, Tabs},
+        },
+        widgets::screen::{Pass, Screen},
     },
 };
 
-pub(super) fn plugin<V: View>(app: &mut App) {
+pub(super) fn plugin<V: PanelView>(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show::<V>.run_if(arena::under::<V>).in_set(Pass::Top),
     );
 }
 
-fn show<V: View>(
+fn show<V: PanelView>(
     mut screen: ResMut<Screen>,
     session: Res<Session<V>>,
     mut prompt: ResMut<FilePrompt>,
     mut exit: MessageWriter<AppExit>,
     mut orders: MessageWriter<Order>,
-    shown: Res<Tab>,
+    (shown, tabs, games): (Res<Tab>, Res<Tabs>, Res<Games>),
     mut preferences: ResMut<Preferences>,
 ) {
     let frame = egui::Frame::new()
@@ -98,8 +102,12 @@ fn show<V: View>(
                 ui.menu_button(t!("menu-keys"), keys::list);
                 ui.separator();
                 ui.spacing_mut().item_spacing.x = 2.0;
-                for &tab in Tab::COMMON.iter().chain(V::TABS) {
-                    if ui.selectable_label(tab == *shown, tab.title()).clicked() {
+                let is_of_this_game = |rules| games.game_of(rules) == Some(V::Catalogue::GAME);
+                for &tab in tabs
+                    .iter()
+                    .filter(|tab| tab.rules.is_none_or(is_of_this_game))
+                {
+                    if ui.selectable_label(tab == *shown, tab.label()).clicked() {
                         orders.write(Order::Show(tab));
                     }
                 }
@@ -117,7 +125,7 @@ fn show<V: View>(
                         (None, None) => t!("source-embedded", count = count),
                     };
                     // The arena names its ruleset itself.
-                    let source = if *shown == Tab::Arena {
+                    let source = if *shown == Tab::ARENA {
                         source
                     } else {
                         format!("{} · {source}", text::term("rules", V::NAME))

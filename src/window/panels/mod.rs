@@ -1,140 +1,90 @@
-//! The egui panels. Each is a system that takes its share of the [`Screen`], in [`Pass`] order.
+//! The panels around the arena, and what is painted over it.
 
-pub mod badges;
 mod constant_row;
 mod constants;
 mod fighters;
-mod file_prompt;
-mod form;
+mod file_dialog;
+
 mod hud;
+mod inspector;
 pub mod keys;
 mod log;
 mod menu;
-mod picker;
+
 pub mod player;
 mod side_card;
 pub mod timeline;
 mod what_if;
-pub mod widgets;
 
-use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy::{
+    ecs::system::{ReadOnlySystemParam, SystemParamItem},
+    prelude::{App, *},
+};
 use bevy_egui::{
-    EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass,
-    egui::{self, LayerId, Ui, UiBuilder},
+    egui,
+    egui::{Color32, Ui},
 };
 
-pub use self::{file_prompt::FilePrompt, form::Form, picker::Picker, player::Fight};
-use super::{lab::Tab, scene::Lens, theme, view::View};
+use self::player::ShownFight;
+use crate::{
+    sim::{FighterId, FullRuleset, Millis, Ruleset, Setting},
+    window::{art::theme, scene::SceneView},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    use Pass::*;
-    app.add_plugins(EguiPlugin::default())
-        .init_resource::<self::Overlay>();
-    app.configure_sets(
-        EguiPrimaryContextPass,
-        (
-            Keys, Top, Left, Right, Bottom, Gap, Overlay, Hud, Lab, Dialog,
-        )
-            .chain(),
-    );
-    app.configure_sets(
-        EguiPrimaryContextPass,
-        (Left, Bottom, Overlay, Hud).run_if(resource_equals(Tab::Arena)),
-    );
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (
-            open_screen.before(Keys),
-            frame_arena.in_set(Gap),
-            close_screen.after(Dialog),
-        ),
-    );
-    // A glyph drawn for the first time must reach the GPU in the same frame.
-    app.configure_sets(
-        PostUpdate,
-        AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput),
-    );
-    app.add_plugins((keys::plugin, hud::plugin));
+    app.init_resource::<Overlay>()
+        .add_plugins((keys::plugin, hud::plugin, inspector::plugin));
 }
 
-pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
+pub(super) fn ruleset_plugin<V: PanelView>(app: &mut App) {
     app.add_plugins((
         menu::plugin::<V>,
         fighters::plugin::<V>,
         constants::plugin::<V>,
         player::plugin::<V>,
         hud::ruleset_plugin::<V>,
-        file_prompt::plugin::<V>,
+        file_dialog::plugin::<V>,
     ));
 }
 
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pass {
-    Keys,
-    Top,
-    Left,
-    Right,
-    Bottom,
-    /// What is left is the arena's.
-    Gap,
-    /// A view's own marks on the floor.
-    Overlay,
-    Hud,
-    /// A tab of the lab, in place of the arena and its two panels.
-    Lab,
-    Dialog,
+/// What a ruleset shows in the panels: its cards, and its part of the log and the timeline.
+pub trait PanelView: SceneView {
+    /// Whether it paints anything for the overlay switch.
+    const HAS_OVERLAY: bool = false;
+
+    /// What a card reads from the world.
+    type Cards: ReadOnlySystemParam;
+
+    /// Draws a fighter's card below its picker. Returns its keys that the user changed there.
+    fn card_ui(
+        ui: &mut Ui,
+        who: FighterId,
+        is_editable: bool,
+        cards: &SystemParamItem<Self::Cards>,
+    ) -> Vec<Setting>;
+
+    /// Why the event happened as it did, for the line's tooltip.
+    fn explain(ui: &mut Ui, event: &Self::Event);
+
+    /// The event's mark on the timeline, if it has one.
+    fn mark(event: &Self::Event) -> Option<Mark>;
+
+    /// Draws the timeline. Returns the time that the user scrubbed to.
+    fn timeline(ui: &mut Ui, fight: &ShownFight<Self>) -> Option<Millis> {
+        timeline::show(ui, fight)
+    }
 }
 
-/// The root `Ui`, which exists for the length of one pass.
-#[derive(Resource, Deref, DerefMut)]
-pub struct Screen(Ui);
+pub struct Mark {
+    pub colour: Color32,
+    /// A miss is drawn hollow.
+    pub landed: bool,
+    pub is_strong: bool,
+}
 
 /// Whether the view paints its overlay.
 #[derive(Resource, Default, PartialEq)]
 pub struct Overlay(pub bool);
-
-/// The layout needs this many points. In a smaller window everything shrinks with it.
-const SNUG: Vec2 = Vec2::new(1024.0, 640.0);
-/// In a larger window than this everything grows, so text stays in proportion to the arena.
-const ROOMY: Vec2 = Vec2::new(1600.0, 900.0);
-const LEAST_ZOOM: f32 = 0.5;
-
-fn open_screen(
-    mut commands: Commands,
-    mut contexts: EguiContexts,
-    windows: Query<&Window>,
-    mut size: Local<Option<Vec2>>,
-) -> Result {
-    let context = contexts.ctx_mut()?;
-    if size.is_none() {
-        theme::apply(context);
-    }
-    // Only on a resize, so that Ctrl with + or - still has its say.
-    let now = windows.single().map_or(SNUG, Window::size);
-    if size.replace(now) != Some(now) {
-        let zoom = (now / SNUG).min_element().min(1.0) * (now / ROOMY).min_element().max(1.0);
-        context.set_zoom_factor(((zoom * 20.0).floor() / 20.0).max(LEAST_ZOOM));
-    }
-    // In a window of next to nothing the panels are laid out off its edge, and clipped.
-    let least = SNUG * 0.9;
-    let size = context
-        .viewport_rect()
-        .size()
-        .max(egui::vec2(least.x, least.y));
-    let root = UiBuilder::new()
-        .layer_id(LayerId::background())
-        .max_rect(egui::Rect::from_min_size(egui::Pos2::ZERO, size));
-    commands.insert_resource(Screen(Ui::new(context.clone(), "screen".into(), root)));
-    Ok(())
-}
-
-fn frame_arena(screen: Res<Screen>, mut lens: ResMut<Lens>) {
-    lens.frame(screen.ctx(), screen.available_rect_before_wrap());
-}
-
-fn close_screen(mut commands: Commands) {
-    commands.remove_resource::<Screen>();
-}
 
 /// The frame of a panel at an edge of the screen.
 fn edge_frame() -> egui::Frame {

@@ -2,27 +2,31 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align, Layout, RichText, Ui},
+    EguiPrimaryContextPass, egui,
+    egui::{Align, Layout, RichText, Ui},
 };
 
-use super::{Overlay, Pass, Screen, log, widgets};
+use super::{Overlay, PanelView, log};
 use crate::{
     sim::{
-        Millis, Seed, Setup,
-        arena::{self, EventLog, FightClock},
+        Millis, Seed, Setup, arena,
+        arena::{EventLog, FightClock},
         constants::Kind,
     },
-    text::{self, t},
+    text,
+    text::t,
     window::{
-        orders::Order,
-        playback::{Playback, Playhead, Prediction, SPEEDS},
-        session::Session,
-        view::View,
+        state::{
+            orders::Order,
+            playback::{Playback, Playhead, Prediction, SPEEDS},
+            session::Session,
+        },
+        widgets,
+        widgets::screen::{Pass, Screen},
     },
 };
 
-pub(super) fn plugin<V: View>(app: &mut App) {
+pub(super) fn plugin<V: PanelView>(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show::<V>.run_if(arena::under::<V>).in_set(Pass::Bottom),
@@ -31,7 +35,7 @@ pub(super) fn plugin<V: View>(app: &mut App) {
 
 /// The fight in the arena: its past, its present and its future.
 #[derive(SystemParam)]
-pub struct Fight<'w, V: View> {
+pub struct ShownFight<'w, V: PanelView> {
     pub setup: Res<'w, Setup<V>>,
     pub log: Res<'w, EventLog<V>>,
     pub prediction: Res<'w, Prediction<V>>,
@@ -52,13 +56,13 @@ pub fn tick_back(clock: FightClock, playhead: Playhead) -> Order {
     Order::Seek(playhead.time().min(clock.now).in_ticks_of(clock.tick) - clock.tick)
 }
 
-fn show<V: View>(
+fn show<V: PanelView>(
     mut screen: ResMut<Screen>,
     mut orders: MessageWriter<Order>,
     mut playback: ResMut<Playback>,
     mut overlay: ResMut<Overlay>,
     mut with_minor_events: Local<bool>,
-    fight: Fight<V>,
+    fight: ShownFight<V>,
     session: Res<Session<V>>,
 ) {
     let height = (screen.available_height() * 0.32).clamp(212.0, 300.0);

@@ -1,23 +1,28 @@
 //! The part of a side's card that every ruleset has: who is shown, the picker, and the team.
 
-use bevy_egui::egui::{self, Align, Color32, Layout, RichText, Sense, StrokeKind, Ui, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align, Color32, Layout, RichText, Sense, StrokeKind, Ui, vec2},
+};
 
-use super::{Picker, what_if, widgets};
+use super::{PanelView, what_if};
 use crate::{
-    sim::{Entrant, Health, Setting, Spec},
+    sim::{Entrant, FighterId, Health, Setting, Spec},
     text::t,
     window::{
-        my_box::BoxEdit, orders::Order, portraits::Portraits, scene::choreography::Who,
-        session::Session, theme, view::View,
+        art::{portraits::Portraits, theme},
+        state::{my_box::BoxEdit, orders::Order, session::Session},
+        widgets,
+        widgets::picker::Picker,
     },
 };
 
 const PORTRAIT: f32 = 48.0;
 const MEMBER: f32 = 32.0;
 
-pub struct SideCard<'a, V: View> {
+pub struct SideCard<'a, V: PanelView> {
     /// The member that is shown.
-    pub who: Who,
+    pub who: FighterId,
     pub members: Vec<V::Entrant>,
     pub health: Vec<Health>,
     pub session: &'a Session<V>,
@@ -28,10 +33,10 @@ pub struct SideCard<'a, V: View> {
     pub orders: Vec<Order>,
 }
 
-impl<'a, V: View> SideCard<'a, V> {
+impl<'a, V: PanelView> SideCard<'a, V> {
     /// `None` for a side that came with a replay.
     fn spec(&self) -> Option<&'a Spec> {
-        self.session.specs[self.who.0]
+        self.session.specs[self.who.side]
             .as_ref()
             .filter(|spec| spec.members.len() == self.members.len())
     }
@@ -46,11 +51,11 @@ impl<'a, V: View> SideCard<'a, V> {
 
     fn pick(&mut self, place: usize, text: String) {
         *self.pinned = Some(place).filter(|&place| place > 0);
-        self.orders.push(Order::Pick(self.who.0, text));
+        self.orders.push(Order::Pick(self.who.side, text));
     }
 
     pub fn set_keys(&mut self, settings: Vec<Setting>) {
-        let Who(_, place) = self.who;
+        let place = self.who.place;
         let is_team_key = |key: &str| V::TEAM_KEYS.contains(&key);
         if !settings.is_empty() {
             let in_view = if settings.iter().all(|setting| is_team_key(&setting.key)) {
@@ -79,7 +84,7 @@ impl<'a, V: View> SideCard<'a, V> {
             StrokeKind::Inside,
         );
         self.portraits.paint(
-            &V::likeness(&self.members[place], self.tuning),
+            &V::portrait(&self.members[place], self.tuning),
             ui,
             rect.shrink(2.0),
         );
@@ -87,7 +92,7 @@ impl<'a, V: View> SideCard<'a, V> {
 
     /// The portrait, the picker, the fighter's classes and its menu.
     pub fn header(&mut self, ui: &mut Ui) {
-        let Who(side, place) = self.who;
+        let FighterId { side, place } = self.who;
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(PORTRAIT), Sense::hover());
             self.paint_portrait(ui, rect, place, (1.5, theme::side(side)));
@@ -129,7 +134,7 @@ impl<'a, V: View> SideCard<'a, V> {
 
     /// Gold for a fighter that has keys of its own.
     fn menu(&mut self, ui: &mut Ui) {
-        let (Some(spec), Who(_, place), size) = (self.spec(), self.who, self.members.len()) else {
+        let (Some(spec), place, size) = (self.spec(), self.who.place, self.members.len()) else {
             return;
         };
         let mut own = spec.members[place].clone();
@@ -195,7 +200,7 @@ impl<'a, V: View> SideCard<'a, V> {
 
     /// Each member with its HP, and a button to add one.
     pub fn team_strip(&mut self, ui: &mut Ui) {
-        let (Who(side, shown), size) = (self.who, self.members.len());
+        let (FighterId { side, place: shown }, size) = (self.who, self.members.len());
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
             for place in 0..size {

@@ -2,13 +2,16 @@
 //!
 //! Right of the playhead it shows, dimmed, how the fight will go if nothing more is changed.
 
-use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Color32, Painter, Rect, Sense, Shape, Stroke, Ui, pos2, vec2},
+};
 
-use super::Fight;
+use super::{PanelView, player::ShownFight};
 use crate::{
     sim::{FightLog, GameEvent, Millis, Side},
     text,
-    window::{playback::Prediction, theme, view::View},
+    window::{art::theme, state::playback::Prediction},
 };
 
 /// Height of the strip of one side's attacks: A's along the top, B's along the bottom.
@@ -17,7 +20,7 @@ const LANE: f32 = 11.0;
 const SHORTEST: Millis = Millis(1000);
 
 /// The usual one. Returns the time that the user scrubbed to.
-pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>) -> Option<Millis> {
+pub fn show<V: PanelView>(ui: &mut Ui, fight: &ShownFight<V>) -> Option<Millis> {
     let paint = |painter: &Painter, axis: &Axis| {
         for side in Side::BOTH {
             paint_hp(painter, axis, &fight.prediction, side);
@@ -30,9 +33,9 @@ pub fn show<V: View>(ui: &mut Ui, fight: &Fight<V>) -> Option<Millis> {
 }
 
 /// What every timeline has: the seconds, the playhead, scrubbing, and a tooltip from `tell`.
-pub fn frame<V: View>(
+pub fn frame<V: PanelView>(
     ui: &mut Ui,
-    fight: &Fight<V>,
+    fight: &ShownFight<V>,
     paint: impl FnOnce(&Painter, &Axis),
     tell: impl FnOnce(&mut Ui, &Axis, egui::Pos2),
 ) -> Option<Millis> {
@@ -108,7 +111,7 @@ impl Axis {
     }
 }
 
-fn paint_hp<V: View>(
+fn paint_hp<V: PanelView>(
     painter: &Painter,
     axis: &Axis,
     Prediction { record, hp }: &Prediction<V>,
@@ -135,7 +138,7 @@ fn paint_hp<V: View>(
     painter.hline(last.x - 1.0..=plot.right(), last.y, stroke);
 }
 
-fn paint_marks<V: View>(painter: &Painter, axis: &Axis, record: &FightLog<V>) {
+fn paint_marks<V: PanelView>(painter: &Painter, axis: &Axis, record: &FightLog<V>) {
     let lanes = [
         axis.rect.top() + LANE / 2.0,
         axis.rect.bottom() - LANE / 2.0,
@@ -172,7 +175,7 @@ fn paint_marks<V: View>(painter: &Painter, axis: &Axis, record: &FightLog<V>) {
 }
 
 /// The time under the pointer, and the attacks and changes near it.
-fn tell<V: View>(ui: &mut Ui, axis: &Axis, x: f32, fight: &Fight<V>) {
+fn tell<V: PanelView>(ui: &mut Ui, axis: &Axis, x: f32, fight: &ShownFight<V>) {
     const MOST_LINES: usize = 4;
     let is_near = |time: Millis| (axis.x(time) - x).abs() <= 5.0;
 

@@ -1,14 +1,20 @@
 //! A fighter's figures in the catalogue, to edit as a what-if. Each change is a setting, which
 //! reaches the lab and an export, and can be undone.
 
-use bevy_egui::egui::{self, PopupCloseBehavior, Response, RichText, Ui};
+use bevy_egui::{
+    egui,
+    egui::{PopupCloseBehavior, Response, RichText, Ui},
+};
 
-use super::widgets;
 use crate::{
     data::{Figures, GameData},
     sim::{Design, FullRuleset, Setting, constants::Kind},
     text::t,
-    window::{file_jobs::FileJob, orders::Order, theme},
+    window::{
+        art::theme,
+        state::{file_jobs::FileJob, orders::Order},
+        widgets,
+    },
 };
 
 /// Opens on a click of `button`.
@@ -38,7 +44,7 @@ pub fn popup<R: FullRuleset>(button: &Response, name: &str, design: &Design<R>) 
             ))
             .clicked()
         {
-            orders.push(Order::Ask(FileJob::ExportCatalogue));
+            orders.push(Order::AskPath(FileJob::ExportCatalogue));
             ui.close();
         }
         orders

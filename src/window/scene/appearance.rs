@@ -1,31 +1,38 @@
-//! Fighters' sprites. The choreography says how each [`Figure`] stands, and this draws it.
+//! Fighters' sprites. The animation says how each [`Appearance`] stands, and this draws it.
 
 use bevy::prelude::*;
 
-use super::{FIGURE_DEPTH, TILE, choreography::Station, effects::Shapes};
+use super::{FIGHTER_DEPTH, TILE, effects::Shapes};
 use crate::{
     sim::{Health, Side},
     window::{
-        Frame,
-        art::{EffectShape, Pose},
-        portraits::{Likeness, Portraits},
-        theme,
+        art::{
+            EffectShape, Pose,
+            portraits::{Portrait, Portraits},
+            theme,
+        },
+        state::WindowSystems,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (dress, place, pose).chain().in_set(Frame::Draw));
+    app.add_systems(
+        Update,
+        (add_sprites, place, pose)
+            .chain()
+            .in_set(WindowSystems::Draw),
+    );
 }
 
-/// Where a figure's feet are, from the centre of its tile.
+/// Where a fighter's feet are, from the centre of its tile.
 const FEET: Vec2 = Vec2::new(0.0, -8.0);
 /// Where the centre of its sprite is.
 const CHEST: Vec2 = Vec2::new(0.0, 5.0);
 
 #[derive(Component)]
-#[require(Station, Transform, Visibility)]
-pub struct Figure {
-    pub likeness: Likeness,
+#[require(Position, Transform, Visibility)]
+pub struct Appearance {
+    pub portrait: Portrait,
     /// The spot that it stands over, in the world.
     pub ground: Vec2,
     /// How far its body is from there, in a hop, a lunge or a flinch.
@@ -42,10 +49,10 @@ pub struct Figure {
     pub settled_hp: u32,
 }
 
-impl Figure {
-    pub fn new(likeness: Likeness) -> Self {
+impl Appearance {
+    pub fn new(portrait: Portrait) -> Self {
         Self {
-            likeness,
+            portrait,
             ground: Vec2::ZERO,
             lean: Vec2::ZERO,
             pose: Pose::Idle,
@@ -67,7 +74,7 @@ impl Figure {
         }
     }
 
-    /// The middle of the body of a figure that stands at `ground`.
+    /// The middle of the body of a fighter that stands at `ground`.
     pub fn chest(ground: Vec2) -> Vec2 {
         ground + CHEST
     }
@@ -82,10 +89,14 @@ impl Figure {
 #[derive(Component)]
 struct Body;
 
-fn dress(mut commands: Commands, new: Query<(Entity, &Side), Added<Figure>>, shapes: Res<Shapes>) {
+fn add_sprites(
+    mut commands: Commands,
+    new: Query<(Entity, &Side), Added<Appearance>>,
+    shapes: Res<Shapes>,
+) {
     for (entity, &side) in &new {
         let underfoot =
-            |depth: f32| Transform::from_translation(FEET.extend(depth - FIGURE_DEPTH / 2.0));
+            |depth: f32| Transform::from_translation(FEET.extend(depth - FIGHTER_DEPTH / 2.0));
         commands.entity(entity).insert(children![
             (
                 shapes.sprite(EffectShape::Shadow, Color::BLACK.with_alpha(0.4)),
@@ -106,34 +117,44 @@ fn dress(mut commands: Commands, new: Query<(Entity, &Side), Added<Figure>>, sha
     }
 }
 
-fn place(mut figures: Query<(&Figure, &Station, &mut Transform, &mut Visibility)>) {
-    for (figure, station, mut transform, mut visibility) in &mut figures {
-        visibility.set_if_neq(if station.is_gone {
+fn place(mut fighters: Query<(&Appearance, &Position, &mut Transform, &mut Visibility)>) {
+    for (appearance, position, mut transform, mut visibility) in &mut fighters {
+        visibility.set_if_neq(if position.is_gone {
             Visibility::Hidden
         } else {
             Visibility::Inherited
         });
         // Lower on the screen is nearer.
-        transform.translation = figure
+        transform.translation = appearance
             .ground
-            .extend(FIGURE_DEPTH - figure.ground.y / 1000.0);
+            .extend(FIGHTER_DEPTH - appearance.ground.y / 1000.0);
     }
 }
 
 fn pose(
     mut bodies: Query<(&ChildOf, &mut Sprite, &mut Transform), With<Body>>,
-    figures: Query<&Figure>,
+    fighters: Query<&Appearance>,
     mut portraits: ResMut<Portraits>,
     mut images: ResMut<Assets<Image>>,
 ) {
     for (child_of, mut sprite, mut transform) in &mut bodies {
-        let Ok(figure) = figures.get(child_of.parent()) else {
+        let Ok(appearance) = fighters.get(child_of.parent()) else {
             continue;
         };
-        sprite.image = portraits.sprite(&figure.likeness, figure.pose, &mut images);
-        sprite.flip_x = figure.faces_left;
-        let glare = 1.0 + 4.0 * figure.flash;
+        sprite.image = portraits.sprite(&appearance.portrait, appearance.pose, &mut images);
+        sprite.flip_x = appearance.faces_left;
+        let glare = 1.0 + 4.0 * appearance.flash;
         sprite.color = Color::linear_rgb(glare, glare, glare);
-        transform.translation = (CHEST + figure.lean).extend(0.0);
+        transform.translation = (CHEST + appearance.lean).extend(0.0);
     }
+}
+
+/// Where a fighter stands when no cue moves it. Its view keeps this up to date.
+#[derive(Component, Clone, Copy, Default)]
+pub struct Position {
+    pub at: Vec2,
+    /// On a bench, or waiting its turn: nobody faces it.
+    pub is_aside: bool,
+    /// Not to be seen at all.
+    pub is_gone: bool,
 }

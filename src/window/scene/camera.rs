@@ -3,37 +3,37 @@
 //! Aiming, instead of shrinking a viewport, leaves nothing to underflow in a tiny window.
 
 use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
-use bevy_egui::egui::{self, Pos2};
+use bevy_egui::{egui, egui::Pos2};
 
 use super::{Ground, TILE};
-use crate::window::{Frame, theme};
+use crate::window::{art::theme, state::WindowSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lens>()
+    app.init_resource::<ArenaViewport>()
         .insert_resource(ClearColor(theme::tint(theme::PANEL)));
     app.add_systems(Startup, |mut commands: Commands| {
         commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
     });
-    app.add_systems(Update, aim.in_set(Frame::Draw));
+    app.add_systems(Update, aim.in_set(WindowSystems::Draw));
 }
 
 /// How the world maps to the panels' points.
 #[derive(Resource)]
-pub struct Lens {
+pub struct ArenaViewport {
     screen: egui::Rect,
-    gap: egui::Rect,
+    rect: egui::Rect,
     pixels_per_point: f32,
     centre: Pos2,
     /// Points per world unit.
     zoom: f32,
 }
 
-impl Default for Lens {
+impl Default for ArenaViewport {
     fn default() -> Self {
         let unit = egui::Rect::from_min_size(Pos2::ZERO, egui::Vec2::splat(1.0));
         Self {
             screen: unit,
-            gap: unit,
+            rect: unit,
             pixels_per_point: 1.0,
             centre: Pos2::ZERO,
             zoom: 1.0,
@@ -41,15 +41,15 @@ impl Default for Lens {
     }
 }
 
-impl Lens {
+impl ArenaViewport {
     /// Says where the panels left room. The camera follows in the next frame.
-    pub fn frame(&mut self, context: &egui::Context, gap: egui::Rect) {
-        (self.screen, self.gap) = (context.viewport_rect(), gap);
+    pub fn frame(&mut self, context: &egui::Context, rect: egui::Rect) {
+        (self.screen, self.rect) = (context.viewport_rect(), rect);
         self.pixels_per_point = context.pixels_per_point();
     }
 
-    pub fn gap(&self) -> egui::Rect {
-        self.gap
+    pub fn rect(&self) -> egui::Rect {
+        self.rect
     }
 
     pub fn point(&self, world: Vec2) -> Pos2 {
@@ -67,30 +67,30 @@ impl Lens {
 }
 
 fn aim(
-    mut lens: ResMut<Lens>,
+    mut viewport: ResMut<ArenaViewport>,
     ground: Res<Ground>,
     camera: Single<(&mut Projection, &mut Transform), With<Camera2d>>,
 ) {
-    let Lens {
+    let ArenaViewport {
         screen,
-        gap,
+        rect,
         pixels_per_point,
         ..
-    } = *lens;
-    let tile = (gap.size()
+    } = *viewport;
+    let tile = (rect.size()
         / egui::vec2(ground.in_view.x, ground.in_view.y).max(egui::Vec2::splat(1.0))
         / 2.0)
         .min_elem();
     // An even number of pixels to a tile, centred on a pixel's corner, keeps the seams sharp.
     let tile_pixels = ((tile * pixels_per_point / 2.0).floor() * 2.0).max(2.0);
-    lens.zoom = tile_pixels / pixels_per_point / TILE;
-    let origin = gap.center() - lens.tile() * egui::vec2(ground.focus.x, -ground.focus.y);
-    lens.centre = (origin * pixels_per_point).round() / pixels_per_point;
+    viewport.zoom = tile_pixels / pixels_per_point / TILE;
+    let origin = rect.center() - viewport.tile() * egui::vec2(ground.focus.x, -ground.focus.y);
+    viewport.centre = (origin * pixels_per_point).round() / pixels_per_point;
 
     let (mut projection, mut transform) = camera.into_inner();
     let (size, offset) = (
-        screen.size().max(egui::Vec2::splat(1.0)) / lens.zoom,
-        (screen.center() - lens.centre) / lens.zoom,
+        screen.size().max(egui::Vec2::splat(1.0)) / viewport.zoom,
+        (screen.center() - viewport.centre) / viewport.zoom,
     );
     transform.translation = Vec3::new(offset.x, -offset.y, 0.0);
     if let Projection::Orthographic(projection) = &mut *projection {

@@ -4,17 +4,17 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{EFFECT_DEPTH, FIGURE_DEPTH, TILE};
+use super::{EFFECT_DEPTH, FIGHTER_DEPTH, TILE};
 use crate::{
     sim::arena::InFight,
     window::{
-        Frame,
+        art,
         art::{
-            EffectShape, {self},
+            EffectShape,
+            portraits::{enlarged, to_image},
+            theme,
         },
-        playback::Playhead,
-        portraits::{enlarged, to_image},
-        theme,
+        state::{WindowSystems, playback::Playhead},
     },
 };
 
@@ -22,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shapes>();
     app.add_systems(
         Update,
-        (dress, play, expire_floaters).chain().in_set(Frame::Draw),
+        (add_sprites, play, expire_floaters)
+            .chain()
+            .in_set(WindowSystems::Draw),
     );
 }
 
@@ -84,7 +86,7 @@ impl Shapes {
     }
 }
 
-fn dress(
+fn add_sprites(
     mut commands: Commands,
     new: Query<(Entity, &Effect), Added<Effect>>,
     shapes: Res<Shapes>,
@@ -116,7 +118,7 @@ fn play(
             ),
             EffectShape::Burst => (EFFECT_DEPTH, 0.0, 1.0 - age.powi(2)),
             EffectShape::Dust | EffectShape::Ring | EffectShape::Shadow => {
-                (FIGURE_DEPTH / 4.0, 0.0, 0.7 * (1.0 - age))
+                (FIGHTER_DEPTH / 4.0, 0.0, 0.7 * (1.0 - age))
             }
         };
         sprite

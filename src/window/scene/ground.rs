@@ -1,22 +1,28 @@
 //! The tilemap: the floor, its wall and the grass around.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
 use crate::window::{
-    Frame, art,
-    portraits::{ENLARGEMENT, enlarged, to_image},
+    art,
+    art::{
+        Scenery,
+        portraits::{ENLARGEMENT, enlarged, to_image},
+    },
+    state::WindowSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TilemapPlugin)
         .init_resource::<Ground>()
-        .init_resource::<Tileset>();
+        .init_resource::<Tilesets>();
     app.add_systems(
         Update,
         lay_tiles
             .run_if(resource_changed::<Ground>)
-            .in_set(Frame::Draw),
+            .in_set(WindowSystems::Draw),
     );
 }
 
@@ -24,11 +30,11 @@ pub(super) fn plugin(app: &mut App) {
 const SPREAD: u32 = 3;
 
 /// The floor that the ruleset's view asks for.
-#[derive(Resource, Default, PartialEq)]
+#[derive(Resource, PartialEq)]
 pub struct Ground {
     /// Tiles from the centre to the wall.
     pub radius: u32,
-    pub setting: art::Setting,
+    pub scenery: Scenery,
     /// Tiles to keep in view from the centre, across and up.
     pub in_view: Vec2,
     /// That centre, in tiles.
@@ -40,26 +46,28 @@ impl Ground {
     pub fn arena(radius: u32) -> Self {
         Self {
             radius,
-            setting: art::Setting::Arena,
+            scenery: Scenery::ARENA,
             in_view: Vec2::splat(radius as f32 + 1.5),
             focus: Vec2::ZERO,
         }
     }
 }
 
-#[derive(Resource)]
-struct Tileset(Handle<Image>);
-
-impl FromWorld for Tileset {
-    fn from_world(world: &mut World) -> Self {
-        Self(world.add_asset(to_image(enlarged(&art::tileset()))))
+impl Default for Ground {
+    fn default() -> Self {
+        Self::arena(0)
     }
 }
+
+/// Each scenery's tileset, drawn when it is first needed.
+#[derive(Resource, Default)]
+struct Tilesets(HashMap<&'static str, Handle<Image>>);
 
 fn lay_tiles(
     mut commands: Commands,
     ground: Res<Ground>,
-    tileset: Res<Tileset>,
+    mut tilesets: ResMut<Tilesets>,
+    mut images: ResMut<Assets<Image>>,
     old: Query<(Entity, &TileStorage)>,
 ) {
     for (map, tiles) in &old {
@@ -67,6 +75,11 @@ fn lay_tiles(
             commands.entity(entity).despawn();
         }
     }
+    let scenery = ground.scenery;
+    let tileset = tilesets
+        .0
+        .entry(scenery.name)
+        .or_insert_with(|| images.add(to_image(enlarged(&(scenery.tileset)()))));
     let reach = SPREAD * ground.in_view.max_element().ceil() as u32;
     let size = TilemapSize {
         x: 2 * reach + 1,
@@ -75,8 +88,7 @@ fn lay_tiles(
     let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(size));
     for position in (0..size.y).flat_map(|y| (0..size.x).map(move |x| TilePos { x, y })) {
         let [x, y] = [position.x, position.y].map(|place| place as i32 - reach as i32);
-        let texture_index =
-            TileTextureIndex(art::tile_at(x, y, ground.radius as i32, ground.setting));
+        let texture_index = TileTextureIndex((scenery.tile_at)(x, y, ground.radius as i32));
         let tile = commands.spawn(TileBundle {
             position,
             texture_index,
@@ -91,7 +103,7 @@ fn lay_tiles(
         storage,
         tile_size,
         grid_size: tile_size.into(),
-        texture: TilemapTexture::Single(tileset.0.clone()),
+        texture: TilemapTexture::Single(tileset.clone()),
         anchor: TilemapAnchor::Center,
         transform: Transform::from_scale(Vec2::splat(1.0 / ENLARGEMENT as f32).extend(1.0)),
         ..default()

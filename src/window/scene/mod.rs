@@ -1,37 +1,55 @@
-//! The picture in the middle: tiles, figures and effects. One world unit is one pixel of art.
+//! The picture in the middle: tiles, fighters and effects. One world unit is one pixel of art.
 
+mod animation;
+mod appearance;
 mod camera;
-pub mod choreography;
+pub mod cues;
 mod effects;
-mod figures;
 mod ground;
-pub mod hits;
 
+use crate::sim::Setup;
+use crate::sim::Timed;
 use bevy::prelude::*;
 
+use self::cues::Cue;
 pub(crate) use self::{
-    camera::Lens,
+    appearance::{Appearance, Position},
+    camera::ArenaViewport,
     effects::{Effect, Floater},
-    figures::Figure,
     ground::Ground,
 };
-use super::art;
-use crate::sim::grid::Tile;
+use crate::{
+    sim::grid::Tile,
+    window::{art, art::portraits::Portrait, state::StateView},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         camera::plugin,
-        choreography::plugin,
+        animation::plugin,
         ground::plugin,
-        figures::plugin,
+        appearance::plugin,
         effects::plugin,
     ));
+}
+
+pub(super) fn ruleset_plugin<V: SceneView>(app: &mut App) {
+    app.add_plugins(animation::ruleset_plugin::<V>);
+}
+
+/// How a ruleset's fighters and events look in the arena.
+pub trait SceneView: StateView {
+    /// That of the entrant's first member.
+    fn portrait(entrant: &Self::Entrant, tuning: &Self::Tuning) -> Portrait;
+
+    /// What the last event of `log` looks like.
+    fn cues(log: &[Timed<Self::Event>], setup: &Setup<Self>) -> Vec<Cue>;
 }
 
 pub const TILE: f32 = art::TILE_PX as f32;
 
 /// Depths, from the back. The tiles are at 0.
-const FIGURE_DEPTH: f32 = 10.0;
+const FIGHTER_DEPTH: f32 = 10.0;
 const EFFECT_DEPTH: f32 = 30.0;
 
 pub fn centre_of(tile: Tile) -> Vec2 {

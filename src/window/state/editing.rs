@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{playback, session::Session, view::View};
+use super::{StateView, playback, session::Session};
 use crate::{
     sim::{
         Constants, Design, Millis, Outcome, Setup, Side, Sides, arena::FightClock, constants::Acts,
@@ -15,14 +15,14 @@ use crate::{
 /// Changes to one key that follow each other this closely are one drag, and undo as one.
 const ONE_DRAG: Duration = Duration::from_millis(900);
 
-pub struct History<V: View> {
+pub struct History<V: StateView> {
     past: Vec<Design<V>>,
     future: Vec<Design<V>>,
     /// The key that was changed last, and when.
     last: Option<(String, Duration)>,
 }
 
-impl<V: View> Default for History<V> {
+impl<V: StateView> Default for History<V> {
     fn default() -> Self {
         Self {
             past: Vec::new(),
@@ -32,7 +32,7 @@ impl<V: View> Default for History<V> {
     }
 }
 
-impl<V: View> History<V> {
+impl<V: StateView> History<V> {
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
@@ -52,7 +52,7 @@ impl<V: View> History<V> {
 }
 
 /// Moves to another design, in a way that can be undone. `key` names a lone setting that made it.
-pub fn redesign<V: View>(
+pub fn redesign<V: StateView>(
     world: &mut World,
     design: Design<V>,
     key: Option<&str>,
@@ -76,7 +76,7 @@ pub enum Direction {
     Redo,
 }
 
-pub fn travel<V: View>(
+pub fn step_history<V: StateView>(
     world: &mut World,
     direction: Direction,
     warnings: &mut Warnings,
@@ -96,8 +96,12 @@ pub fn travel<V: View>(
     adopt(world, other, warnings)
 }
 
-/// Makes `design` the desk's. On an error nothing changes.
-pub fn adopt<V: View>(world: &mut World, design: Design<V>, warnings: &mut Warnings) -> Result<()> {
+/// Makes `design` the session's. On an error nothing changes.
+pub fn adopt<V: StateView>(
+    world: &mut World,
+    design: Design<V>,
+    warnings: &mut Warnings,
+) -> Result<()> {
     let old = world.resource::<Session<V>>();
     if design.has_data_of(&old.design) && design.side_keys == old.design.side_keys {
         retune::<V>(world, design.tuning);
@@ -124,8 +128,8 @@ pub fn adopt<V: View>(world: &mut World, design: Design<V>, warnings: &mut Warni
     Ok(())
 }
 
-/// Starts a new fight: the one in the arena under the desk's constants, with one more change.
-pub fn restart<V: View>(world: &mut World, change: impl FnOnce(&mut Setup<V>)) {
+/// Starts a new fight: the one in the arena under the session's constants, with one more change.
+pub fn restart<V: StateView>(world: &mut World, change: impl FnOnce(&mut Setup<V>)) {
     let Setup { entrants, seed, .. } = world.resource::<Setup<V>>().clone();
     let mut session = world.resource_mut::<Session<V>>();
     session.replay_name = None;
@@ -135,7 +139,7 @@ pub fn restart<V: View>(world: &mut World, change: impl FnOnce(&mut Setup<V>)) {
 }
 
 /// New constants act on the running fight from its next tick. Where they cannot, it starts again.
-fn retune<V: View>(world: &mut World, tuning: V::Tuning) {
+fn retune<V: StateView>(world: &mut World, tuning: V::Tuning) {
     let mut session = world.resource_mut::<Session<V>>();
     let changes = tuning.changes_from(&session.design.tuning);
     if changes.is_empty() {

@@ -1,42 +1,38 @@
 //! Opening and saving files, as the menu, a drop or the watcher asks.
 
+use crate::data::files::csv::Dialect;
 use std::path::Path;
 
 use bevy::prelude::*;
 
 use super::{
-    Frame,
-    editing::{self, redesign},
-    lab::{Export, Tab},
-    memory::Preferences,
+    StateView, WindowSystems, editing,
+    editing::redesign,
     my_box::MyBox,
     notices::{Notices, Tone},
+    opening,
+    opening::{OpenFiles, Rulesets},
     orders::Order,
     playback::Prediction,
-    session::{self, OpenFiles, Session, Switch, file_name},
-    view::{self, View},
-    watcher::{self, Stamp, WatchedTuning},
+    session,
+    session::{Session, file_name},
+    settings::Preferences,
+    tab::Tab,
+    watcher,
+    watcher::{FileVersion, WatchedTuning},
 };
 use crate::{
-    data::{GameData, export, raw},
-    games::{
-        self,
-        pokewg::{catalogue::Catalogue, tools::spots::Rewards, view::spots_tab::ChosenRewards},
-    },
-    sim::{
-        Design, FileKind, InputFiles,
-        replay::{self, ReplayFile},
-        tuning_file,
-    },
-    text::{At, Result, Warnings, t},
+    data::{GameData, Games, export, raw},
+    sim::{Design, FileKind, replay, replay::ReplayFile, tuning_file},
+    text::{At, Result, Warnings, message, t},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileDragAndDrop>()
-        .add_systems(Update, open_dropped.before(Frame::Obey));
+        .add_systems(Update, open_dropped.before(WindowSystems::Orders));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileJob {
     /// Whatever kind of file it is.
     Open,
@@ -48,9 +44,22 @@ pub enum FileJob {
     OpenReplay,
     SaveReplay,
     OpenBox,
-    OpenRewards,
+    /// A kind of file that only one game reads.
+    Import(Import),
     /// Whatever the [`Export`] resource holds.
     Export,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Import {
+    pub title: fn() -> String,
+    pub read: fn(&mut World, &Path) -> Result<()>,
+}
+
+impl PartialEq for Import {
+    fn eq(&self, other: &Self) -> bool {
+        (self.title)() == (other.title)()
+    }
 }
 
 fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut orders: MessageWriter<Order>) {
@@ -69,12 +78,12 @@ fn pass_to(
     path: &Path,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    view::dispatch(rules, Switch(world, warnings))
+    opening::switch_rules(world, rules, warnings)
         .map(|()| _ = world.write_message(Order::File(job, path.to_owned())))
 }
 
 /// It keeps the constants, and on a reload whichever what-ifs still apply.
-fn open_catalogue<V: View>(
+fn open_catalogue<V: StateView>(
     world: &mut World,
     job: FileJob,
     path: &Path,
@@ -85,24 +94,19 @@ fn open_catalogue<V: View>(
     let path = raw::exported_folder(path)
         .filter(|_| job != FileJob::ReloadCatalogue)
         .unwrap_or(path);
-    let (stamp, sources) = (
-        Stamp::of(path),
-        InputFiles {
-            catalogue: Some(path.to_owned()),
-            owned: world.resource::<MyBox>().path.clone(),
-            ..default()
-        },
-    );
+    let version = FileVersion::of(path);
+    let sources = opening::sources(world, Some(path.to_owned()));
     let mut opened = match sources.open::<V>(warnings) {
         Ok(opened) => opened,
-        Err(error) if job == FileJob::ReloadCatalogue => return Err(error.at(t!("catalogue-kept"))),
+        Err(error) if job == FileJob::ReloadCatalogue => {
+            return Err(error.at(message!("catalogue-kept")));
+        }
         Err(error) => {
-            let rules = games::registry().games.rules_for(path).or_else(|| {
-                Catalogue::read(path, &default(), &mut default())
-                    .ok()
-                    .map(|_| games::NAMES[0])
-            });
-            return match rules.filter(|&rules| games::game_of(rules) != Some(V::Catalogue::GAME)) {
+            let games = &sources.games;
+            let rules = games
+                .rules_for(path)
+                .or_else(|| world.resource::<Rulesets>().default_if_it_reads(path));
+            return match rules.filter(|&rules| games.game_of(rules) != Some(V::Catalogue::GAME)) {
                 Some(rules) => pass_to(rules, world, job, path, warnings),
                 None => Err(error),
             };
@@ -121,8 +125,8 @@ fn open_catalogue<V: View>(
     }
     editing::adopt(world, opened, warnings)?;
     let mut session = world.resource_mut::<Session<V>>();
-    (session.catalogue_path, session.stamp, session.history) =
-        (Some(path.to_owned()), stamp, default());
+    (session.catalogue_path, session.version, session.history) =
+        (Some(path.to_owned()), version, default());
     world
         .resource_mut::<OpenFiles>()
         .insert(V::Catalogue::GAME, path.to_owned());
@@ -132,7 +136,7 @@ fn open_catalogue<V: View>(
     Ok(())
 }
 
-pub fn work_on_file<V: View>(
+pub fn work_on_file<V: StateView>(
     world: &mut World,
     job: FileJob,
     path: &Path,
@@ -176,14 +180,14 @@ pub fn work_on_file<V: View>(
             watcher::watch(world, path);
         }
         FileJob::OpenReplay => {
-            match ReplayFile::open(path, games::NAMES)? {
+            match ReplayFile::open(path, &world.resource::<Games>().rulesets())? {
                 file if file.rules == V::NAME => {
-                    session::show_replay(world, path, file.load::<V>()?)
+                    opening::show_replay(world, path, file.load::<V>()?)
                 }
                 file => pass_to(&file.rules, world, job, path, warnings)?,
             }
             world.remove_resource::<WatchedTuning>();
-            world.insert_resource(Tab::Arena);
+            world.insert_resource(Tab::ARENA);
         }
         FileJob::SaveReplay => replay::save(
             path,
@@ -191,7 +195,7 @@ pub fn work_on_file<V: View>(
             &world.resource::<Prediction<V>>().record,
         )?,
         FileJob::OpenBox => world.insert_resource(MyBox::open(path)?),
-        FileJob::OpenRewards => world.insert_resource(ChosenRewards(Some(Rewards::read(path)?))),
+        FileJob::Import(import) => (import.read)(world, path)?,
         FileJob::Export => world
             .get_resource::<Export>()
             .map_or(Ok(()), |export| export.0(path, dialect))?,
@@ -207,6 +211,24 @@ pub fn work_on_file<V: View>(
 }
 
 impl FileJob {
+    pub fn title(self) -> String {
+        match self {
+            Self::Open
+            | Self::OpenCatalogue
+            | Self::ReloadCatalogue
+            | Self::OpenTuning
+            | Self::OpenReplay => t!("open-any"),
+            Self::ExportCatalogue => t!("export-catalogue"),
+
+            Self::SaveTuning => t!("save-tuning"),
+            Self::OpenBox => t!("open-box"),
+            Self::Import(import) => (import.title)(),
+            Self::Export => t!("export"),
+
+            Self::SaveReplay => t!("save-replay"),
+        }
+    }
+
     pub fn saves(self) -> bool {
         matches!(
             self,
@@ -214,3 +236,9 @@ impl FileJob {
         )
     }
 }
+
+/// Saves the result that the user asked to export, in the form that the path asks for.
+#[derive(Resource)]
+pub struct Export(pub Box<Save>);
+
+type Save = dyn Fn(&Path, Dialect) -> Result<()> + Send + Sync;

@@ -12,7 +12,7 @@ use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use super::{notices::Notices, playback::Playback};
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.init_resource::<Awake>()
         .add_systems(Last, (rest_when_still, age_messages));
     app.add_systems(
@@ -45,7 +45,7 @@ impl Default for Awake {
 }
 
 impl Awake {
-    pub fn stir(&mut self) {
+    pub fn keep_drawing(&mut self) {
         self.frames = SETTLING_FRAMES;
     }
 
@@ -85,7 +85,7 @@ fn rest_when_still(
     let is_waiting = std::mem::take(&mut awake.is_waiting);
     let work_has_ended = std::mem::replace(&mut *was_waiting, is_waiting) && !is_waiting;
     if inputs.count() > 0 || playback.is_moving() || notices.is_changed() || work_has_ended {
-        awake.stir();
+        awake.keep_drawing();
     }
     awake.frames = awake.frames.saturating_sub(1);
     let mode = if awake.frames > 0 {

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{
-    Frame,
+    StateView, WindowSystems,
     notices::{Notices, Tone},
     session::Session,
-    view::View,
 };
 use crate::{
     data::GameData,
@@ -20,12 +19,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MyBox>();
 }
 
-pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
+pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
     app.add_systems(
         Update,
-        stock_session::<V>
+        make_owned_entrants::<V>
             .run_if(arena::under::<V>)
-            .in_set(Frame::Time),
+            .in_set(WindowSystems::Playhead),
     );
 }
 
@@ -68,7 +67,7 @@ impl MyBox {
     }
 }
 
-pub fn edit<V: View>(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) -> Result<()> {
+pub fn edit<V: StateView>(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) -> Result<()> {
     let (path, design) = (
         CreatureBox::path(world.resource::<MyBox>().path.as_deref())?,
         &world.resource::<Session<V>>().design,
@@ -103,7 +102,7 @@ pub fn edit<V: View>(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) 
 }
 
 /// Makes the box's creatures again whenever it or the catalogue may have changed.
-fn stock_session<V: View>(mut session: ResMut<Session<V>>, my_box: Res<MyBox>) {
+fn make_owned_entrants<V: StateView>(mut session: ResMut<Session<V>>, my_box: Res<MyBox>) {
     if session.is_changed() || my_box.is_changed() {
         let session = session.bypass_change_detection();
         let entrant = |fighter: &str| {

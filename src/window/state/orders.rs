@@ -5,50 +5,48 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-pub use super::file_jobs::FileJob;
 use super::{
-    Frame,
-    editing::{self, Direction, redesign, restart},
-    file_jobs::work_on_file,
-    lab::Tab,
-    my_box::{self, BoxEdit},
+    StateView, WindowSystems, editing,
+    editing::{Direction, redesign, restart},
+    file_jobs::{FileJob, work_on_file},
+    file_prompt::FilePrompt,
+    my_box,
+    my_box::BoxEdit,
     notices::{Notices, Tone},
-    panels::FilePrompt,
-    playback::{self, Playback},
-    session::{OpenFiles, Session, Switch},
+    opening,
+    opening::OpenFiles,
+    playback,
+    playback::Playback,
+    session::Session,
     sharing,
-    view::{self, View, ViewJob},
+    tab::Tab,
 };
 use crate::{
     data::GameData,
     sim::{
-        Entrant, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, TimedInput,
-        arena::{self, FightClock},
-        check_size,
+        Entrant, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, TimedInput, arena,
+        arena::FightClock, check_size,
     },
-    text::{Error, Result, Warnings, t},
+    text::{Error, Result, Warnings, message},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Order>()
-        .init_resource::<Tab>()
-        .init_resource::<OpenFiles>()
-        .init_resource::<FilePrompt>();
+    app.add_message::<Order>();
 }
 
-pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
+pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
     app.add_message::<Played<V>>().add_systems(
         Update,
-        (play_by_hand::<V>, obey::<V>)
+        (play_by_hand::<V>, carry_out_orders::<V>)
             .chain()
             .run_if(arena::under::<V>)
-            .in_set(Frame::Obey),
+            .in_set(WindowSystems::Orders),
     );
 }
 
 /// What a person does for one side of the fight.
 #[derive(Message)]
-pub struct Played<V: View>(pub Side, pub V::Act);
+pub struct Played<V: StateView>(pub Side, pub V::Act);
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Order {
@@ -73,7 +71,7 @@ pub enum Order {
     /// Take back the setting with this key.
     Unset(String),
     ResetAll,
-    Travel(Direction),
+    History(Direction),
     Rules(&'static str),
     EditBox(BoxEdit),
     /// Go on from this moment, without what a replay has after it.
@@ -82,12 +80,12 @@ pub enum Order {
     /// Back to the built-in catalogue.
     UseEmbedded,
     /// Ask for a path.
-    Ask(FileJob),
+    AskPath(FileJob),
     File(FileJob, PathBuf),
 }
 
 /// An act falls to the next tick, and takes the fight over from whatever was to follow.
-fn play_by_hand<V: View>(world: &mut World) {
+fn play_by_hand<V: StateView>(world: &mut World) {
     let acts: Vec<_> = world
         .resource_mut::<Messages<Played<V>>>()
         .drain()
@@ -110,7 +108,7 @@ fn play_by_hand<V: View>(world: &mut World) {
 }
 
 /// Drops every input after the next tick's, and gives that tick's time. The constants are those in force.
-fn take_over<V: View>(world: &mut World) -> Millis {
+fn take_over<V: StateView>(world: &mut World) -> Millis {
     let now = world.resource::<FightClock>().now;
     let mut setup = world.resource_mut::<Setup<V>>();
     setup.inputs.retain(|input| input.time <= now);
@@ -120,7 +118,7 @@ fn take_over<V: View>(world: &mut World) -> Millis {
     now
 }
 
-fn obey<V: View>(world: &mut World) {
+fn carry_out_orders<V: StateView>(world: &mut World) {
     let mut orders: Vec<Order> = world.resource_mut::<Messages<Order>>().drain().collect();
     // A pass of the panels can run twice in one frame.
     orders.dedup();
@@ -145,12 +143,12 @@ fn obey<V: View>(world: &mut World) {
     }
 }
 
-fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) -> Result<()> {
+fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warnings) -> Result<()> {
     let design = world.resource::<Session<V>>().design.clone();
     let whole = |text: String| {
         text.trim()
             .parse::<u64>()
-            .map_err(|_| Error::new(t!("bad-seed", text = text)))
+            .map_err(|_| Error::new(message!("bad-seed", text = text)))
     };
     match order {
         Order::PlayOrPause if playback::has_finished(world) => {
@@ -193,20 +191,20 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
             restart::<V>(world, |setup| setup.entrants.reverse());
         }
         Order::Show(tab) => {
-            if let Some(rules) = tab.rules().filter(|&rules| rules != V::NAME) {
+            if let Some(rules) = tab.rules.filter(|&rules| rules != V::NAME) {
                 // A creature that the user chose comes along.
                 let spec = world.resource::<Session<V>>().specs[Side::A]
                     .as_ref()
                     .filter(|spec| {
-                        tab == Tab::Spots && spec.members.len() == 1 && V::TEAM_KEYS.is_empty()
+                        tab.keeps_fighter && spec.members.len() == 1 && V::TEAM_KEYS.is_empty()
                     });
                 let chosen = spec
                     .map(ToString::to_string)
                     .filter(|text| text != V::OPENING[Side::A]);
-                view::dispatch(rules, Switch(world, warnings))?;
+                opening::switch_rules(world, rules, warnings)?;
                 world.write_message_batch(chosen.map(|text| Order::Pick(Side::A, text)));
             }
-            world.resource_mut::<Playback>().paused |= tab != Tab::Arena;
+            world.resource_mut::<Playback>().paused |= tab != Tab::ARENA;
             world.insert_resource(tab);
         }
         Order::Set(settings) => {
@@ -226,25 +224,25 @@ fn carry_out<V: View>(world: &mut World, order: Order, warnings: &mut Warnings) 
             redesign(world, design.plain().with(&kept, warnings)?, None, warnings)?;
         }
         Order::ResetAll => redesign(world, design.plain(), None, warnings)?,
-        Order::Travel(direction) => editing::travel::<V>(world, direction, warnings)?,
-        Order::Rules(name) => view::dispatch(name, Switch(world, warnings))?,
+        Order::History(direction) => editing::step_history::<V>(world, direction, warnings)?,
+        Order::Rules(name) => opening::switch_rules(world, name, warnings)?,
         Order::TakeOver => {
             take_over::<V>(world);
             playback::predict::<V>(world);
         }
         Order::UseEmbedded => {
             world.resource_mut::<OpenFiles>().remove(V::Catalogue::GAME);
-            Switch(world, warnings).run::<V>()?;
+            opening::switch_rules(world, V::NAME, warnings)?;
         }
         Order::CopyCommand => sharing::copy_command::<V>(world)?,
-        Order::Ask(job) => world.resource_mut::<FilePrompt>().ask(job),
+        Order::AskPath(job) => world.resource_mut::<FilePrompt>().ask(job),
         Order::EditBox(edit) => my_box::edit::<V>(world, edit, warnings)?,
         Order::File(job, path) => work_on_file(world, job, &path, &design, warnings)?,
     }
     Ok(())
 }
 
-fn watch<V: View>(
+fn watch<V: StateView>(
     world: &mut World,
     texts: Sides<Option<String>>,
     seed: Seed,
@@ -270,6 +268,6 @@ fn watch<V: View>(
             .for_each(|(side, entrant, _)| setup.entrants[side] = entrant);
     });
     world.resource_mut::<Playback>().paused = false;
-    world.insert_resource(Tab::Arena);
+    world.insert_resource(Tab::ARENA);
     Ok(())
 }

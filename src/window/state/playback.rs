@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Frame;
+use super::WindowSystems;
 use crate::sim::{
-    FightLog, FullRuleset, Health, Millis, Outcome, Setup, Side, Sides,
-    arena::{self, FightClock},
+    FightLog, FullRuleset, Health, Millis, Outcome, Setup, Side, Sides, arena, arena::FightClock,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (set_pace, move_playhead)
             .run_if(resource_exists::<FightClock>)
-            .in_set(Frame::Time),
+            .in_set(WindowSystems::Playhead),
     );
 }
 

@@ -6,33 +6,36 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Frame,
+    StateView, WindowSystems,
     idle::Awake,
     notices::{Notices, Tone},
-    session::{Request, Session},
-    view::View,
+    opening::FightRequest,
+    session::Session,
 };
 use crate::{
-    data::files::{self, Format, csv::Dialect},
+    data::{
+        files,
+        files::{Format, csv::Dialect},
+    },
     sim::{InputFiles, Seed, Setup, Sides, Spec, arena},
     text::{Error, Language, Result, t},
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(
         Last,
-        save.run_if(resource_exists::<Memory>)
+        save.run_if(resource_exists::<SettingsFile>)
             .after(bevy::window::ExitSystems),
     );
 }
 
-pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
+pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
     app.add_systems(
         Update,
         note::<V>
             .run_if(arena::under::<V>)
-            .run_if(resource_exists::<Memory>)
-            .in_set(Frame::Time),
+            .run_if(resource_exists::<SettingsFile>)
+            .in_set(WindowSystems::Playhead),
     );
 }
 
@@ -41,7 +44,7 @@ const FORMAT: Format = Format {
     version: 1,
 };
 /// A change is saved once it has stood this long, so that a drag is one save.
-const PATIENCE: Duration = Duration::from_millis(600);
+const SAVE_DELAY: Duration = Duration::from_millis(600);
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -65,9 +68,9 @@ impl Preferences {
     }
 }
 
-/// A desk and its fight, in the command line's terms.
+/// A session and its fight, in the command line's terms.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Scenario {
+pub struct SavedSession {
     pub rules: String,
     pub catalogue: Option<PathBuf>,
     pub set: Vec<String>,
@@ -77,8 +80,8 @@ pub struct Scenario {
     pub seed: Seed,
 }
 
-impl Scenario {
-    pub fn of<V: View>(session: &Session<V>, setup: &Setup<V>) -> Self {
+impl SavedSession {
+    pub fn of<V: StateView>(session: &Session<V>, setup: &Setup<V>) -> Self {
         let [a, b] = session
             .specs
             .each_ref()
@@ -100,14 +103,14 @@ impl Scenario {
         }
     }
 
-    pub fn request(self, owned: Option<PathBuf>) -> Request {
+    /// `sources` gives what a session does not save: the games and the box.
+    pub fn request(self, sources: InputFiles) -> FightRequest {
         let sources = InputFiles {
             catalogue: self.catalogue,
             settings: self.set,
-            owned,
-            ..default()
+            ..sources
         };
-        Request {
+        FightRequest {
             rules: self.rules,
             sources,
             fighters: self.fighters,
@@ -119,22 +122,22 @@ impl Scenario {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub struct SavedSettings {
     #[serde(flatten)]
     pub preferences: Preferences,
-    pub last: Option<Scenario>,
+    pub last: Option<SavedSession>,
 }
 
 /// There only in a window that is to remember.
 #[derive(Resource)]
-pub struct Memory {
+pub struct SettingsFile {
     path: PathBuf,
-    pub settings: Settings,
+    pub settings: SavedSettings,
     /// When the settings last changed, if they have not been saved since.
     changed_at: Option<Duration>,
 }
 
-impl Memory {
+impl SettingsFile {
     pub fn path() -> Result<PathBuf> {
         Ok(files::home()?.join("settings.json"))
     }
@@ -159,7 +162,7 @@ impl Memory {
                     Tone::Warning,
                     t!(
                         "settings-unreadable",
-                        error = error.to_string(),
+                        error = error,
                         file = super::session::file_name(&aside)
                     ),
                 );
@@ -178,20 +181,20 @@ impl Memory {
     }
 }
 
-fn note<V: View>(
-    mut memory: ResMut<Memory>,
+fn note<V: StateView>(
+    mut file: ResMut<SettingsFile>,
     preferences: Res<Preferences>,
     session: Res<Session<V>>,
     setup: Res<Setup<V>>,
     time: Res<Time<Real>>,
 ) {
     if session.is_changed() || setup.is_changed() || preferences.is_changed() {
-        let settings = Settings {
+        let settings = SavedSettings {
             preferences: preferences.clone(),
-            last: Some(Scenario::of(&session, &setup)),
+            last: Some(SavedSession::of(&session, &setup)),
         };
-        if memory.settings != settings {
-            (memory.settings, memory.changed_at) = (settings, Some(time.elapsed()));
+        if file.settings != settings {
+            (file.settings, file.changed_at) = (settings, Some(time.elapsed()));
         }
     }
 }
@@ -199,19 +202,19 @@ fn note<V: View>(
 /// Where it cannot save, it says so once and stops trying.
 fn save(
     mut commands: Commands,
-    mut memory: ResMut<Memory>,
+    mut file: ResMut<SettingsFile>,
     exits: MessageReader<AppExit>,
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
     mut notices: ResMut<Notices>,
 ) {
-    match memory.changed_at {
+    match file.changed_at {
         None => {}
-        Some(then) if exits.is_empty() && time.elapsed() < then + PATIENCE => awake.check_back(),
+        Some(then) if exits.is_empty() && time.elapsed() < then + SAVE_DELAY => awake.check_back(),
         Some(_) => {
-            if let Err(error) = memory.save() {
+            if let Err(error) = file.save() {
                 notices.post(Tone::Warning, error.to_string());
-                commands.remove_resource::<Memory>();
+                commands.remove_resource::<SettingsFile>();
             }
         }
     }

@@ -4,21 +4,21 @@ use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{
-    lab::{Bench, Tab},
-    memory::Scenario,
+    StateView,
+    lab_options::LabOptions,
     notices::{Notices, Tone},
     playback::{Playback, Playhead, Prediction},
     session::Session,
-    view::View,
+    settings::SavedSession,
+    tab::Tab,
 };
 use crate::{
-    data::files,
-    games,
+    data::{Games, files},
     sim::{Setup, replay},
-    text::{Error, Result, t},
+    text::{Error, Result, message, t},
 };
 
-pub fn copy_command<V: View>(world: &mut World) -> Result<()> {
+pub fn copy_command<V: StateView>(world: &mut World) -> Result<()> {
     let quote = if cfg!(windows) {
         quote_for_windows
     } else {
@@ -36,15 +36,15 @@ pub fn copy_command<V: View>(world: &mut World) -> Result<()> {
 }
 
 /// A fight that was changed or played as it ran takes a replay, which is saved for it.
-pub fn command<V: View>(world: &World) -> Result<Vec<String>> {
+pub fn command<V: StateView>(world: &World) -> Result<Vec<String>> {
     let setup = world.resource::<Setup<V>>();
-    let Scenario {
+    let SavedSession {
         rules,
         catalogue,
         mut set,
         fighters,
         seed,
-    } = Scenario::of(world.resource(), setup);
+    } = SavedSession::of(world.resource(), setup);
     let option = |flag: &str, value: Option<String>| {
         value
             .map(|value| [format!("--{flag}"), value])
@@ -61,17 +61,17 @@ pub fn command<V: View>(world: &World) -> Result<Vec<String>> {
     );
     let mut words = vec!["duelyard".to_owned()];
     match fighters.filter(|_| setup.inputs.is_empty()) {
-        _ if *world.resource::<Tab>() != Tab::Arena => {
-            let bench = world.resource::<Bench>();
-            let question = bench
-                .question
+        _ if *world.resource::<Tab>() != Tab::ARENA => {
+            let options = world.resource::<LabOptions>();
+            let question = options
+                .command
                 .clone()
-                .ok_or_else(|| Error::new(t!("command-impossible")))?;
+                .ok_or_else(|| Error::new(message!("command-impossible")))?;
             words.extend(
                 question
                     .words
                     .into_iter()
-                    .chain(bench.options(*world.resource::<Tab>())),
+                    .chain(options.options(*world.resource::<Tab>())),
             );
             set = question.set.unwrap_or(set);
         }
@@ -100,7 +100,7 @@ pub fn command<V: View>(world: &World) -> Result<Vec<String>> {
     }
     words.extend(option(
         "rules",
-        Some(rules).filter(|rules| rules != games::NAMES[0]),
+        Some(rules).filter(|rules| rules != world.resource::<Games>().default_rules()),
     ));
     words.extend(option(
         "catalogue",

@@ -15,19 +15,19 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use super::{Frame, file_jobs::FileJob, orders::Order, session::Session, view::View};
+use super::{StateView, WindowSystems, file_jobs::FileJob, orders::Order, session::Session};
 use crate::{data::raw, sim::arena};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, reload.before(Frame::Obey));
+    app.add_systems(Update, reload.before(WindowSystems::Orders));
 }
 
-pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
+pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
     app.add_systems(
         Update,
         follow_catalogue::<V>
             .run_if(arena::under::<V>)
-            .in_set(Frame::Time),
+            .in_set(WindowSystems::Playhead),
     );
 }
 
@@ -36,9 +36,9 @@ const INTERVAL: Duration = Duration::from_millis(200);
 
 /// Changes whenever a file does, or any table of a folder.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stamp(Vec<(Option<SystemTime>, u64)>);
+pub struct FileVersion(Vec<(Option<SystemTime>, u64)>);
 
-impl Stamp {
+impl FileVersion {
     pub fn of(path: &Path) -> Self {
         let files = raw::table_files(path).unwrap_or_else(|_| vec![path.to_owned()]);
         Self(
@@ -60,12 +60,12 @@ pub struct Watch {
 #[derive(Resource, Deref)]
 pub struct WatchedTuning(Watch);
 
-/// With the ruleset whose desk it is for.
+/// With the ruleset whose session it is for.
 #[derive(Resource)]
 struct WatchedCatalogue(Watch, &'static str);
 
 impl Watch {
-    fn start(world: &World, path: &Path, mut known: Stamp) -> Self {
+    fn start(world: &World, path: &Path, mut known: FileVersion) -> Self {
         let watch = Self {
             path: path.to_owned(),
             has_changed: default(),
@@ -78,7 +78,7 @@ impl Watch {
             let mut last = known.clone();
             while let Some(flag) = flag.upgrade() {
                 // A change counts once it has stood for a whole interval, so a save is not read half done.
-                let now = Stamp::of(&path);
+                let now = FileVersion::of(&path);
                 if now == std::mem::replace(&mut last, now.clone()) && now != known {
                     known = now;
                     flag.store(true, Relaxed);
@@ -97,11 +97,15 @@ impl Watch {
 
 /// Watches a tuning, in place of any other.
 pub fn watch(world: &mut World, path: &Path) {
-    world.insert_resource(WatchedTuning(Watch::start(world, path, Stamp::of(path))));
+    world.insert_resource(WatchedTuning(Watch::start(
+        world,
+        path,
+        FileVersion::of(path),
+    )));
 }
 
-/// A desk that was left while its file changed catches up as soon as it is back.
-fn follow_catalogue<V: View>(world: &mut World) {
+/// A session that was left while its file changed catches up as soon as it is back.
+fn follow_catalogue<V: StateView>(world: &mut World) {
     let (session, watched) = (
         world.resource::<Session<V>>(),
         world.get_resource::<WatchedCatalogue>(),
@@ -112,7 +116,7 @@ fn follow_catalogue<V: View>(world: &mut World) {
                 watch.path == *path && *rules == V::NAME
             }) => {}
         Some(path) => world.insert_resource(WatchedCatalogue(
-            Watch::start(world, path, session.stamp.clone()),
+            Watch::start(world, path, session.version.clone()),
             V::NAME,
         )),
         None => drop(world.remove_resource::<WatchedCatalogue>()),

@@ -1,37 +1,48 @@
 //! The audit tab: what is odd in the catalogue, and what is dead weight in play.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::{
+    egui,
+    egui::{RichText, Ui},
+};
 
 use super::{
-    Lab, table, toolbar,
-    work::{Tool, Work},
+    Lab, toolbar,
+    work::{BackgroundWork, ToolFn},
 };
 use crate::{
-    lab::{
-        Subject,
-        audit::{self, Audit},
+    lab::{Subject, audit, audit::Audit},
+    text,
+    text::t,
+    window::{
+        scene::SceneView,
+        state::{lab_options::TabCommand, tab::Tab},
+        widgets::{screen::Screen, table},
     },
-    text::{self, t},
-    window::{panels::Screen, view::View},
 };
 
-pub(super) fn show<V: View>(
+pub(super) fn plugin<V: SceneView>(app: &mut App) {
+    super::add_page::<V, _>(app, TAB, show::<V>);
+}
+
+pub(super) const TAB: Tab = Tab::new("audit");
+
+fn show<V: SceneView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
-    mut work: Local<Work<V, Subject, Audit>>,
+    mut work: Local<BackgroundWork<V, Subject, Audit>>,
 ) {
-    let tool: Tool<V, Subject, Audit> =
+    let tool: ToolFn<V, Subject, Audit> =
         |design, roster, batch, warnings, _| audit::play(design, roster, batch, warnings);
-    let ask = lab.ask(lab.roster());
-    work.keep_up(&ask, tool);
-    lab.bench.question = Some(super::Question::about(&ask.about, "check", []));
+    let question = lab.question(lab.roster());
+    work.keep_up(&question, tool);
+    lab.options.command = Some(TabCommand::about(&question.about, "check", []));
     super::page(&mut screen, |ui| {
-        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("audit"));
+        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("audit"));
         let Some(audit) = work.answer().map(|answer| answer.value.clone()) else {
             return;
         };
-        let ui = super::result_ui(ui, work.is_outdated(&ask));
+        let ui = super::result_ui(ui, work.is_outdated(&question));
         ui.weak(t!(
             "audit-scope",
             entrants = audit.entrants,

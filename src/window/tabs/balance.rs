@@ -1,23 +1,43 @@
 //! The balance tab: search some numbers for an aim, and take the result into the panel.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Grid, RichText, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Grid, RichText, Ui},
+};
 
 use super::{
-    Export, Lab, Scope,
+    Lab, Scope,
     sweep::constant_menu,
     toolbar,
-    work::{Tool, Work},
+    work::{BackgroundWork, ToolFn},
 };
 use crate::{
     lab::{
-        Estimate, Subject,
-        balance::{self, Balance, Request},
+        Estimate, Subject, balance,
+        balance::{Balance, Request},
     },
     sim::{Design, tuning_file},
-    text::{self, Error, Result, t},
-    window::{file_jobs::FileJob, orders::Order, panels::Screen, theme, view::View},
+    text,
+    text::{Error, Result, message, t},
+    window::{
+        art::theme,
+        scene::SceneView,
+        state::{
+            file_jobs::{Export, FileJob},
+            lab_options::TabCommand,
+            orders::Order,
+            tab::Tab,
+        },
+        widgets::screen::Screen,
+    },
 };
+
+pub(super) fn plugin<V: SceneView>(app: &mut App) {
+    super::add_page::<V, _>(app, TAB, show::<V>);
+}
+
+pub(super) const TAB: Tab = Tab::new("balance");
 
 /// Two lists, as typed.
 #[derive(Clone, PartialEq)]
@@ -32,29 +52,29 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
         .filter(|item| !item.is_empty())
 }
 
-pub(super) fn show<V: View>(
+fn show<V: SceneView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
-    mut work: Local<Work<V, (Form, Subject), Balance>>,
+    mut work: Local<BackgroundWork<V, (Form, Subject), Balance>>,
     mut form: Local<Option<Form>>,
     mut scope: Local<Scope>,
 ) {
-    let tool: Tool<V, (Form, Subject), Balance> =
+    let tool: ToolFn<V, (Form, Subject), Balance> =
         |design, (Form { vary, aims }, subject), batch, warnings, _| {
             let request = Request {
                 vary: items(vary).map(str::parse).collect::<Result<_>>()?,
                 aims: items(aims).map(String::from).collect(),
             };
             if request.vary.is_empty() {
-                return Err(Error::new(t!("balance-no-keys")));
+                return Err(Error::new(message!("balance-no-keys")));
             }
             balance::play(design, subject, &request, batch, warnings)
         };
     if form.is_none() {
-        *scope = Scope::for_key(V::TELLING_KEYS[0]);
+        *scope = Scope::for_key(V::SUGGESTED_KEYS[0]);
     }
     let form = form.get_or_insert_with(|| Form {
-        vary: V::TELLING_KEYS.join(", "),
+        vary: V::SUGGESTED_KEYS.join(", "),
         aims: String::new(),
     });
 
@@ -85,29 +105,29 @@ pub(super) fn show<V: View>(
         let words = items(&form.vary)
             .map(|key| format!("--vary={key}"))
             .chain(items(&form.aims).map(|aim| format!("--aim={aim}")));
-        lab.bench.question = Some(super::Question::about(&subject, "balance", words));
-        let mut ask = lab.ask((form.clone(), subject));
+        lab.options.command = Some(TabCommand::about(&subject, "balance", words));
+        let mut question = lab.question((form.clone(), subject));
         // Taking a result into the panel does not outdate it.
         let searched = work
             .answer()
-            .map(|answer| (&answer.ask.design, answer.value.settings()));
+            .map(|answer| (&answer.question.design, answer.value.settings()));
         let is_applied = |(design, settings): &(&Design<V>, Vec<_>)| {
             design
                 .with(settings, &mut default())
-                .is_ok_and(|found| found == ask.design)
+                .is_ok_and(|found| found == question.design)
         };
         let applied = searched
             .filter(is_applied)
             .map(|(design, _)| design.clone());
         if let Some(design) = applied.clone() {
-            ask.design = design;
+            question.design = design;
         }
-        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("balance"));
+        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("balance"));
         let Some(answer) = work.answer() else {
             ui.weak(t!("balance-help"));
             return;
         };
-        let (found, searched) = (answer.value.clone(), answer.ask.design.clone());
+        let (found, searched) = (answer.value.clone(), answer.question.design.clone());
         ui.horizontal(|ui| {
             if ui
                 .add_enabled(
@@ -136,7 +156,7 @@ pub(super) fn show<V: View>(
         });
         egui::ScrollArea::vertical()
             .auto_shrink(false)
-            .show(super::result_ui(ui, work.is_outdated(&ask)), |ui| {
+            .show(super::result_ui(ui, work.is_outdated(&question)), |ui| {
                 report::<V>(ui, &found)
             });
     });
@@ -149,7 +169,7 @@ fn headings(ui: &mut Ui, headings: impl IntoIterator<Item = String>) {
     ui.end_row();
 }
 
-fn report<V: View>(ui: &mut Ui, found: &Balance) {
+fn report<V: SceneView>(ui: &mut Ui, found: &Balance) {
     let (words, colour) = if found.met {
         (t!("balance-met"), theme::GOOD)
     } else {

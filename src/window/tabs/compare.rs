@@ -1,37 +1,49 @@
 //! The compare tab: a pinned design against the one in the panel.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::{
+    egui,
+    egui::{RichText, Ui},
+};
 
 use super::{
-    Lab, Scope, table, toolbar,
-    work::{Tool, Work},
+    Lab, Scope, toolbar,
+    work::{BackgroundWork, ToolFn},
 };
 use crate::{
     lab::{
-        Subject,
-        compare::{self, Comparison, Mover, PairingComparison, RosterComparison, Shift},
+        Subject, compare,
+        compare::{Comparison, Mover, PairingComparison, RosterComparison, Shift},
     },
     sim::{Constants, Design, Scoring, Setting, Side},
-    text::{self, t},
+    text,
+    text::t,
     window::{
-        panels::{Screen, widgets},
-        theme,
-        view::View,
+        art::theme,
+        scene::SceneView,
+        state::{lab_options::TabCommand, tab::Tab},
+        widgets,
+        widgets::{screen::Screen, table},
     },
 };
+
+pub(super) fn plugin<V: SceneView>(app: &mut App) {
+    super::add_page::<V, _>(app, TAB, show::<V>);
+}
+
+pub(super) const TAB: Tab = Tab::new("compare");
 
 /// The design before the change, and whom it is about.
 type About<V> = (Design<V>, Subject);
 
-pub(super) fn show<V: View>(
+fn show<V: SceneView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
-    mut work: Local<Work<V, About<V>, Comparison>>,
+    mut work: Local<BackgroundWork<V, About<V>, Comparison>>,
     mut pinned: Local<Option<Design<V>>>,
     mut scope: Local<Scope>,
 ) {
-    let tool: Tool<V, About<V>, Comparison> = |after, (before, subject), batch, warnings, _| {
+    let tool: ToolFn<V, About<V>, Comparison> = |after, (before, subject), batch, warnings, _| {
         compare::play([before, after], subject, batch, warnings)
     };
     let after = lab.session.design.clone();
@@ -71,11 +83,11 @@ pub(super) fn show<V: View>(
             ui.label(t!("compare-nothing"));
             return;
         }
-        lab.bench.question = question(&before, &after, &subject.inner);
-        let ask = lab.ask((before, subject.inner));
-        work.keep_up(&ask, tool);
-        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("compare"));
-        let ui = super::result_ui(ui, work.is_outdated(&ask));
+        lab.options.command = command(&before, &after, &subject.inner);
+        let question = lab.question((before, subject.inner));
+        work.keep_up(&question, tool);
+        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("compare"));
+        let ui = super::result_ui(ui, work.is_outdated(&question));
         match work.answer().map(|answer| &*answer.value) {
             Some(Comparison::Pairing(pairing)) => {
                 of_pairing(ui, pairing);
@@ -93,7 +105,7 @@ pub(super) fn show<V: View>(
     });
 }
 
-fn summary<V: View>(design: &Design<V>) -> String {
+fn summary<V: SceneView>(design: &Design<V>) -> String {
     match Vec::from_iter(design.settings().iter().map(Setting::to_string)) {
         settings if settings.is_empty() => t!("compare-defaults"),
         settings => settings.join(", "),
@@ -253,11 +265,11 @@ fn movers(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Mover]) -> Option<us
 }
 
 /// `--to` can change a constant back, but neither a figure nor the catalogue's file.
-fn question<V: View>(
+fn command<V: SceneView>(
     before: &Design<V>,
     after: &Design<V>,
     subject: &Subject,
-) -> Option<super::Question> {
+) -> Option<TabCommand> {
     let constants = after
         .tuning
         .changes_from(&before.tuning)
@@ -270,8 +282,8 @@ fn question<V: View>(
     );
     let is_kept = |old: &Setting| after.other_settings().iter().any(|new| new.key == old.key);
     (!to.is_empty() && before.has_source_of(after) && before.other_settings().iter().all(is_kept))
-        .then(|| super::Question {
+        .then(|| TabCommand {
             set: Some(before.settings().iter().map(ToString::to_string).collect()),
-            ..super::Question::about(subject, "compare", to)
+            ..TabCommand::about(subject, "compare", to)
         })
 }

@@ -1,38 +1,48 @@
 //! The counters tab: who beats side A's fighter, and whom it beats.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::{
+    egui,
+    egui::{RichText, Ui},
+};
 
 use super::{
-    Lab, table, toolbar,
-    work::{Tool, Work},
+    Lab, toolbar,
+    work::{BackgroundWork, ToolFn},
 };
 use crate::{
     lab::{
-        Estimate, Subject,
-        counters::{self, Counters, Matchup, Verdict},
+        Estimate, Subject, counters,
+        counters::{Counters, Matchup, Verdict},
     },
     sim::{Scoring, Side, Spec},
-    text::{self, t},
+    text,
+    text::t,
     window::{
-        panels::{Picker, Screen},
-        portraits::Portraits,
-        search::Search,
-        view::View,
+        art::portraits::Portraits,
+        scene::SceneView,
+        state::{lab_options::TabCommand, tab::Tab},
+        widgets::{picker::Picker, screen::Screen, search::Search, table},
     },
 };
+
+pub(super) fn plugin<V: SceneView>(app: &mut App) {
+    super::add_page::<V, _>(app, TAB, show::<V>);
+}
+
+pub(super) const TAB: Tab = Tab::new("counters");
 
 /// The fighter with its string, and the roster.
 type About<V> = ((String, <V as crate::sim::Ruleset>::Entrant), Subject);
 
-pub(super) fn show<V: View>(
+fn show<V: SceneView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
     mut portraits: ResMut<Portraits>,
-    mut work: Local<Work<V, About<V>, Counters>>,
+    mut work: Local<BackgroundWork<V, About<V>, Counters>>,
     (mut picker, mut query): (Local<Picker>, Local<String>),
 ) {
-    let tool: Tool<V, About<V>, Counters> = |design, (fighter, roster), batch, warnings, _| {
+    let tool: ToolFn<V, About<V>, Counters> = |design, (fighter, roster), batch, warnings, _| {
         counters::play(design, fighter.clone(), roster, batch, warnings)
     };
     let entrant = lab.setup.entrants[Side::A].clone();
@@ -40,14 +50,14 @@ pub(super) fn show<V: View>(
         .as_ref()
         .map(Spec::to_string)
         .unwrap_or_default();
-    let ask = lab.ask(((text, entrant), lab.roster()));
-    work.keep_up(&ask, tool);
-    let ((text, _), roster) = &ask.about;
-    lab.bench.question =
-        (!text.is_empty()).then(|| super::Question::about(roster, "counters", [text.clone()]));
+    let question = lab.question(((text, entrant), lab.roster()));
+    work.keep_up(&question, tool);
+    let ((text, _), roster) = &question.about;
+    lab.options.command =
+        (!text.is_empty()).then(|| TabCommand::about(roster, "counters", [text.clone()]));
 
     super::page(&mut screen, |ui| {
-        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("counters"));
+        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("counters"));
         ui.horizontal(|ui| {
             lab.choose_subject(ui, &mut picker, &mut portraits);
             super::search_box(ui, &mut query, t!("search-hint"));
@@ -71,7 +81,7 @@ pub(super) fn show<V: View>(
             t!("counters-wins", count = wins.len()),
         ];
         losses.extend(even);
-        super::result_ui(ui, work.is_outdated(&ask)).columns_const(|columns: &mut [Ui; 2]| {
+        super::result_ui(ui, work.is_outdated(&question)).columns_const(|columns: &mut [Ui; 2]| {
             for ((ui, title), (id, rows)) in columns
                 .iter_mut()
                 .zip(titles)

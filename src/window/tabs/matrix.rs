@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::{egui, egui::Ui};
 
 use super::{
     Lab,
     heat_map::HeatMap,
     toolbar::Part,
-    work::{Ask, Tool, Work},
+    work::{BackgroundWork, Question, ToolFn},
 };
 use crate::{
     lab::{
@@ -17,9 +17,21 @@ use crate::{
         matrix::Matrix,
         rank::{Breakdown, Ranking},
     },
-    text::{self, t},
-    window::{panels::Screen, search::Search, view::View},
+    text,
+    text::t,
+    window::{
+        scene::SceneView,
+        state::{lab_options::TabCommand, tab::Tab},
+        widgets::{screen::Screen, search::Search},
+    },
 };
+
+pub(super) fn plugin<V: SceneView>(app: &mut App) {
+    app.init_resource::<Tournament<V>>();
+    super::add_page::<V, _>(app, TAB, show::<V>);
+}
+
+pub(super) const TAB: Tab = Tab::new("matrix");
 
 pub struct Results {
     pub matrix: Matrix,
@@ -42,15 +54,15 @@ impl Results {
 }
 
 #[derive(Resource)]
-pub struct Tournament<V: View>(Work<V, Subject, Results>);
+pub struct Tournament<V: SceneView>(BackgroundWork<V, Subject, Results>);
 
-impl<V: View> Default for Tournament<V> {
+impl<V: SceneView> Default for Tournament<V> {
     fn default() -> Self {
-        Self(Work::default())
+        Self(BackgroundWork::default())
     }
 }
 
-impl<V: View> Tournament<V> {
+impl<V: SceneView> Tournament<V> {
     /// Keeps it up to date under a toolbar, and gives its results and whether they are outdated.
     pub fn run(
         &mut self,
@@ -58,7 +70,7 @@ impl<V: View> Tournament<V> {
         lab: &mut Lab<V>,
         parts: &[Part<Results>],
     ) -> Option<(Arc<Results>, bool)> {
-        let tool: Tool<V, Subject, Results> = |design, roster, batch, warnings, show| {
+        let tool: ToolFn<V, Subject, Results> = |design, roster, batch, warnings, show| {
             let results = |matrix: Matrix| {
                 let ranking = Ranking::of(&matrix);
                 Results {
@@ -73,19 +85,22 @@ impl<V: View> Tournament<V> {
             })
             .map(results)
         };
-        let ask: Ask<V, Subject> = lab.ask(lab.roster());
-        self.0.keep_up(&ask, tool);
-        lab.bench.question = Some(super::Question::about(
-            &ask.about,
-            if *lab.tab == super::Tab::Rank {
+        let question: Question<V, Subject> = lab.question(lab.roster());
+        self.0.keep_up(&question, tool);
+        lab.options.command = Some(TabCommand::about(
+            &question.about,
+            if *lab.tab == super::rank::TAB {
                 "rank"
             } else {
                 "matrix"
             },
             [],
         ));
-        lab.toolbar(ui, &mut self.0, &ask, tool, parts);
-        Some((self.0.answer()?.value.clone(), self.0.is_outdated(&ask)))
+        lab.toolbar(ui, &mut self.0, &question, tool, parts);
+        Some((
+            self.0.answer()?.value.clone(),
+            self.0.is_outdated(&question),
+        ))
     }
 }
 
@@ -114,7 +129,7 @@ pub struct State {
     heat_map: HeatMap,
 }
 
-pub(super) fn show<V: View>(
+fn show<V: SceneView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
     mut tournament: ResMut<Tournament<V>>,

@@ -1,5 +1,5 @@
 //! The lab's tabs, and the live odds beside the arena. Each hands its tool to a background
-//! [`work::Work`], and draws whatever has come back.
+//! [`work::BackgroundWork`], and draws whatever has come back.
 
 mod audit;
 mod balance;
@@ -10,204 +10,80 @@ mod matrix;
 pub mod odds;
 mod rank;
 mod sweep;
-pub mod table;
+
 pub mod toolbar;
 pub mod work;
 
-use std::path::Path;
-
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Ui},
+use bevy::{
+    ecs::system::{ScheduleSystem, SystemParam},
+    prelude::*,
 };
+use bevy_egui::{EguiPrimaryContextPass, egui, egui::Ui};
 
-use self::work::Ask;
-use super::{
-    idle::Awake,
-    orders::Order,
-    panels::{FilePrompt, Pass, Picker, Screen},
-    portraits::Portraits,
-    session::Session,
-    theme,
-    view::View,
-};
+use self::work::Question;
 use crate::{
-    data::files::csv::Dialect,
-    games::{
-        go::{Go, view::matchup_tab},
-        pokewg::{
-            gym::Gym,
-            hunt::Hunt,
-            view::{spots_tab, team_tab},
+    lab::Subject,
+    sim::{Entrant, Ruleset, Seed, Setup, Side, Sides, Spec, arena},
+    text::t,
+    window::{
+        art::{portraits::Portraits, theme},
+        scene::SceneView,
+        state::{
+            file_prompt::FilePrompt, idle::Awake, lab_options::LabOptions, orders::Order,
+            session::Session, tab::Tab,
+        },
+        widgets::{
+            picker::Picker,
+            screen::{Pass, Screen},
         },
     },
-    lab::{Effort, Subject},
-    sim::{Entrant, Ruleset, Seed, Setup, Side, Sides, Spec, arena},
-    text::{Result, t},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bench>().add_plugins((
-        matchup_tab::plugin,
-        spots_tab::plugin,
-        team_tab::plugin,
+pub(super) fn ruleset_plugin<V: SceneView>(app: &mut App) {
+    app.add_plugins((
+        matrix::plugin::<V>,
+        rank::plugin::<V>,
+        counters::plugin::<V>,
+        compare::plugin::<V>,
+        sweep::plugin::<V>,
+        balance::plugin::<V>,
+        audit::plugin::<V>,
     ));
 }
 
-pub(super) fn ruleset_plugin<V: View>(app: &mut App) {
-    app.init_resource::<matrix::Tournament<V>>();
-    let on = resource_equals::<Tab>;
-    let tabs = (
-        matrix::show::<V>.run_if(on(Tab::Matrix)),
-        rank::show::<V>.run_if(on(Tab::Rank)),
-        counters::show::<V>.run_if(on(Tab::Counters)),
-        compare::show::<V>.run_if(on(Tab::Compare)),
-        sweep::show::<V>.run_if(on(Tab::Sweep)),
-        balance::show::<V>.run_if(on(Tab::Balance)),
-        audit::show::<V>.run_if(on(Tab::Audit)),
-    );
-    app.add_systems(
-        EguiPrimaryContextPass,
-        tabs.run_if(arena::under::<V>).in_set(Pass::Lab),
-    );
+/// The tabs that every ruleset has.
+pub(super) const COMMON: [Tab; 8] = [
+    Tab::ARENA,
+    matrix::TAB,
+    rank::TAB,
+    counters::TAB,
+    compare::TAB,
+    sweep::TAB,
+    balance::TAB,
+    audit::TAB,
+];
+
+/// Has `system` fill the page while `tab` is in view, under the ruleset `V`.
+pub fn add_page<V: SceneView, M>(
+    app: &mut App,
+    tab: Tab,
+    system: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
+    let system = system
+        .run_if(resource_equals(tab))
+        .run_if(arena::under::<V>);
+    app.add_systems(EguiPrimaryContextPass, system.in_set(Pass::Lab));
 }
-
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Arena,
-    Matrix,
-    Rank,
-    Counters,
-    Compare,
-    Sweep,
-    Balance,
-    Audit,
-    Spots,
-    Team,
-    Matchup,
-}
-
-impl Tab {
-    /// Those of every ruleset.
-    pub const COMMON: [Self; 8] = [
-        Self::Arena,
-        Self::Matrix,
-        Self::Rank,
-        Self::Counters,
-        Self::Compare,
-        Self::Sweep,
-        Self::Balance,
-        Self::Audit,
-    ];
-
-    /// The ruleset that it works under, if only one.
-    pub fn rules(self) -> Option<&'static str> {
-        match self {
-            Self::Spots => Some(Hunt::NAME),
-            Self::Team => Some(Gym::NAME),
-            Self::Matchup => Some(Go::NAME),
-            _ => None,
-        }
-    }
-
-    pub fn title(self) -> String {
-        match self {
-            Self::Arena => t!("tab-arena"),
-            Self::Matrix => t!("tab-matrix"),
-            Self::Rank => t!("tab-rank"),
-            Self::Counters => t!("tab-counters"),
-            Self::Compare => t!("tab-compare"),
-            Self::Sweep => t!("tab-sweep"),
-            Self::Balance => t!("tab-balance"),
-            Self::Audit => t!("tab-audit"),
-            Self::Spots => t!("tab-spots"),
-            Self::Team => t!("tab-team"),
-            Self::Matchup => t!("tab-matchup"),
-        }
-    }
-}
-
-/// What all the tabs share.
-#[derive(Resource, Default)]
-pub struct Bench {
-    /// `None` leaves it to each tool.
-    effort: Option<Effort>,
-    seed: u64,
-    /// As `--only` takes it. Empty for the whole catalogue.
-    only: String,
-    /// What the tab in view is asking, if one command can ask it.
-    pub question: Option<Question>,
-}
-
-/// A tab's question as a command.
-#[derive(Clone)]
-pub struct Question {
-    pub words: Vec<String>,
-    /// The settings to ask it under, if not the desk's.
-    pub set: Option<Vec<String>>,
-}
-
-impl From<Vec<String>> for Question {
-    fn from(words: Vec<String>) -> Self {
-        Self { words, set: None }
-    }
-}
-
-impl Question {
-    /// `words` go between the command and the subject.
-    pub fn about(
-        subject: &Subject,
-        command: &str,
-        words: impl IntoIterator<Item = String>,
-    ) -> Self {
-        let subject = match subject {
-            Subject::Pairing(pair) => pair.to_vec(),
-            Subject::Roster { only, .. } => {
-                Vec::from_iter((!only.is_empty()).then(|| format!("--only={}", only.join(","))))
-            }
-        };
-        [command.to_owned()]
-            .into_iter()
-            .chain(words)
-            .chain(subject)
-            .collect::<Vec<_>>()
-            .into()
-    }
-}
-
-impl Bench {
-    /// The effort and the seed, as options.
-    pub fn options(&self, tab: Tab) -> impl Iterator<Item = String> {
-        let effort = self
-            .effort
-            .filter(|_| tab != Tab::Matchup)
-            .map(|effort| match effort {
-                Effort::Runs(runs) => format!("--runs={runs}"),
-                Effort::Error(margin) => format!("--error={margin}"),
-            });
-        effort
-            .into_iter()
-            .chain((self.seed != 0).then(|| format!("--seed={}", self.seed)))
-    }
-}
-
-/// Saves the result that the user asked to export, in the form that the path asks for.
-#[derive(Resource)]
-pub struct Export(pub Box<Save>);
-
-type Save = dyn Fn(&Path, Dialect) -> Result<()> + Send + Sync;
 
 /// What a tab has to hand.
 #[derive(SystemParam)]
-pub struct Lab<'w, 's, V: View> {
+pub struct Lab<'w, 's, V: SceneView> {
     pub session: Res<'w, Session<V>>,
     pub setup: Res<'w, Setup<V>>,
     pub orders: MessageWriter<'w, Order>,
     pub prompt: ResMut<'w, FilePrompt>,
     tab: Res<'w, Tab>,
-    pub bench: ResMut<'w, Bench>,
+    pub options: ResMut<'w, LabOptions>,
     awake: ResMut<'w, Awake>,
     commands: Commands<'w, 's>,
 }
@@ -232,20 +108,20 @@ impl Scope {
     }
 }
 
-impl<V: View> Lab<'_, '_, V> {
+impl<V: SceneView> Lab<'_, '_, V> {
     /// A question about the design as it stands.
-    pub fn ask<P>(&self, about: P) -> Ask<V, P> {
-        Ask {
+    pub fn question<P>(&self, about: P) -> Question<V, P> {
+        Question {
             design: self.session.design.clone(),
-            effort: self.bench.effort,
-            seed: self.bench.seed,
+            effort: self.options.effort,
+            seed: self.options.seed,
             about,
         }
     }
 
     pub fn roster(&self) -> Subject {
         Subject::Roster {
-            only: Subject::split(&self.bench.only),
+            only: Subject::split(&self.options.only),
             first: None,
         }
     }
@@ -279,7 +155,7 @@ impl<V: View> Lab<'_, '_, V> {
     pub fn choose_subject(&mut self, ui: &mut Ui, picker: &mut Picker, portraits: &mut Portraits) {
         let entrant = &self.setup.entrants[Side::A];
         let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(32.0), egui::Sense::hover());
-        portraits.paint(&V::likeness(entrant, &self.session.design.tuning), ui, rect);
+        portraits.paint(&V::portrait(entrant, &self.session.design.tuning), ui, rect);
         let name = egui::RichText::new(entrant.name())
             .heading()
             .color(theme::side(Side::A));
@@ -301,7 +177,7 @@ impl<V: View> Lab<'_, '_, V> {
     /// Opens the first run of a pairing in the arena. A side with no fighter string stays.
     pub fn watch(&mut self, fighters: Sides<Option<&str>>) {
         let seed = Seed {
-            seed: self.bench.seed,
+            seed: self.options.seed,
             run: Some(0),
         };
         self.orders.write(Order::Watch(

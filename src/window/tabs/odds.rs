@@ -1,43 +1,44 @@
 //! Live odds for the pairing in the arena, refreshed as the constants move.
 
-use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align, Layout, Rect, RichText, Sense, Ui, vec2},
+};
 
 use super::{
     Lab, toolbar,
-    work::{Ask, Status, Tool, Work},
+    work::{BackgroundWork, Question, Status, ToolFn},
 };
 use crate::{
-    lab::{
-        Roster,
-        odds::{self, Odds},
-    },
+    lab::{Roster, odds, odds::Odds},
     sim::{Millis, Seed, Side, Sides},
-    text::{self, t},
-    window::{orders::Order, theme, view::View},
+    text,
+    text::t,
+    window::{art::theme, scene::SceneView, state::orders::Order},
 };
 
-pub type LiveOdds<V> = Work<V, Sides<<V as crate::sim::Ruleset>::Entrant>, Odds>;
+pub type LiveOdds<V> = BackgroundWork<V, Sides<<V as crate::sim::Ruleset>::Entrant>, Odds>;
 
 const HISTOGRAM_HEIGHT: f32 = 40.0;
 
-pub fn show<V: View>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>) {
-    let tool: Tool<V, Sides<V::Entrant>, Odds> = |design, entrants, batch, _, _| {
+pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>) {
+    let tool: ToolFn<V, Sides<V::Entrant>, Odds> = |design, entrants, batch, _, _| {
         let members = entrants
             .iter()
             .map(|entrant| (String::new(), entrant.clone()));
         odds::play(&Roster::<V>::of(members.collect(), &design.tuning), batch)
     };
-    let ask = Ask {
+    let question = Question {
         effort: None,
-        ..lab.ask(lab.setup.entrants.clone())
+        ..lab.question(lab.setup.entrants.clone())
     };
-    work.keep_up(&ask, tool);
-    if matches!(work.status(&ask), Status::Running(..)) {
-        lab.awake.stir();
+    work.keep_up(&question, tool);
+    if matches!(work.status(&question), Status::Running(..)) {
+        lab.awake.keep_drawing();
     }
     let (value, is_outdated) = (
         work.answer().map(|answer| answer.value.clone()),
-        work.is_outdated(&ask),
+        work.is_outdated(&question),
     );
 
     ui.horizontal(|ui| {

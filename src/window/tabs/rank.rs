@@ -6,7 +6,6 @@ use bevy_egui::egui::{RichText, Ui};
 use super::{
     Lab,
     matrix::{Results, Tournament},
-    table,
     toolbar::Part,
 };
 use crate::{
@@ -15,14 +14,22 @@ use crate::{
         rank::{GroupRank, Standing},
     },
     sim::Scoring,
-    text::{self, t},
+    text,
+    text::t,
     window::{
-        panels::{Screen, widgets},
-        search::Search,
-        theme,
-        view::View,
+        art::theme,
+        scene::SceneView,
+        state::tab::Tab,
+        widgets,
+        widgets::{screen::Screen, search::Search, table},
     },
 };
+
+pub(super) fn plugin<V: SceneView>(app: &mut App) {
+    super::add_page::<V, _>(app, TAB, show::<V>);
+}
+
+pub(super) const TAB: Tab = Tab::new("rank");
 
 #[derive(Default)]
 pub struct State {
@@ -32,7 +39,7 @@ pub struct State {
     family: Option<&'static str>,
 }
 
-pub(super) fn show<V: View>(
+fn show<V: SceneView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
     mut tournament: ResMut<Tournament<V>>,

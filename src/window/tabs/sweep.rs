@@ -1,27 +1,43 @@
 //! The sweep tab: one number across a range, as lines with bands.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, RichText, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Color32, RichText, Ui},
+};
 use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, Points, VLine};
 
 use super::{
     Lab, Scope, toolbar,
-    work::{Tool, Work},
+    work::{BackgroundWork, ToolFn},
 };
 use crate::{
     data::number::Dial,
     lab::{
         Subject,
         report::{Chart, LINE_COLOURS, Measure},
-        sweep::{self, DEFAULT_STEPS, Sweep},
+        sweep,
+        sweep::{DEFAULT_STEPS, Sweep},
     },
     sim::{
         Setting,
         constants::{Declared, Kind},
     },
-    text::{self, t, to_decimals},
-    window::{orders::Order, panels::Screen, theme, view::View},
+    text,
+    text::{t, to_decimals},
+    window::{
+        art::theme,
+        scene::SceneView,
+        state::{lab_options::TabCommand, orders::Order, tab::Tab},
+        widgets::screen::Screen,
+    },
 };
+
+pub(super) fn plugin<V: SceneView>(app: &mut App) {
+    super::add_page::<V, _>(app, TAB, show::<V>);
+}
+
+pub(super) const TAB: Tab = Tab::new("sweep");
 
 /// As typed.
 #[derive(Clone, PartialEq)]
@@ -47,7 +63,7 @@ impl Form {
 }
 
 /// A menu of the constants that are numbers. Returns the one chosen.
-pub fn constant_menu<V: View>(ui: &mut Ui, title: String) -> Option<&'static str> {
+pub fn constant_menu<V: SceneView>(ui: &mut Ui, title: String) -> Option<&'static str> {
     let menu = ui.menu_button(title, |ui| {
         let mut chosen = None;
         for group in V::Tuning::declared().chunk_by(|a, b| a.group == b.group) {
@@ -65,14 +81,14 @@ pub fn constant_menu<V: View>(ui: &mut Ui, title: String) -> Option<&'static str
     menu.inner.flatten()
 }
 
-pub(super) fn show<V: View>(
+fn show<V: SceneView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
-    mut work: Local<Work<V, (Form, Subject), Sweep>>,
+    mut work: Local<BackgroundWork<V, (Form, Subject), Sweep>>,
     mut form: Local<Option<Form>>,
     mut scope: Local<Scope>,
 ) {
-    let tool: Tool<V, (Form, Subject), Sweep> =
+    let tool: ToolFn<V, (Form, Subject), Sweep> =
         |design,
          (
             Form {
@@ -102,10 +118,10 @@ pub(super) fn show<V: View>(
             .ok()
     };
     if form.is_none() {
-        *scope = Scope::for_key(V::TELLING_KEYS[0]);
+        *scope = Scope::for_key(V::SUGGESTED_KEYS[0]);
     }
     let form =
-        form.get_or_insert_with(|| Form::around(V::TELLING_KEYS[0], dial(V::TELLING_KEYS[0])));
+        form.get_or_insert_with(|| Form::around(V::SUGGESTED_KEYS[0], dial(V::SUGGESTED_KEYS[0])));
 
     super::page(&mut screen, |ui| {
         let subject = ui.horizontal(|ui| lab.choose_scope(ui, &mut scope)).inner;
@@ -137,7 +153,7 @@ pub(super) fn show<V: View>(
                     .suffix(t!("sweep-steps")),
             );
         });
-        lab.bench.question = Some(super::Question::about(
+        lab.options.command = Some(TabCommand::about(
             &subject,
             "sweep",
             [
@@ -145,16 +161,16 @@ pub(super) fn show<V: View>(
                 format!("--steps={}", form.steps),
             ],
         ));
-        let ask = lab.ask((form.clone(), subject));
+        let question = lab.question((form.clone(), subject));
         if work.is_fresh() {
-            work.start(ask.clone(), tool);
+            work.start(question.clone(), tool);
         }
-        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("sweep"));
+        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("sweep"));
 
         let Some(sweep) = work.answer().map(|answer| answer.value.clone()) else {
             return;
         };
-        let ui = super::result_ui(ui, work.is_outdated(&ask));
+        let ui = super::result_ui(ui, work.is_outdated(&question));
         let charts = sweep.charts();
         ui.horizontal(|ui| {
             for (place, (name, _)) in charts[0].lines.iter().enumerate() {

@@ -2,17 +2,30 @@
 
 use std::{path::Path, sync::Arc};
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Align, Layout, RichText, Ui},
+};
 
 use super::{
-    Bench, Export, Lab, Tab,
-    work::{Ask, Status, Tool, Work},
+    Lab,
+    work::{BackgroundWork, Question, Status, ToolFn},
 };
 use crate::{
     data::files::csv::Dialect,
     lab::{Effort, Report},
-    text::{self, Result, t},
-    window::{file_jobs::FileJob, panels::widgets, theme, view::View},
+    text,
+    text::{Result, t},
+    window::{
+        art::theme,
+        scene::SceneView,
+        state::{
+            file_jobs::{Export, FileJob},
+            lab_options::LabOptions,
+            tab::RosterChoice,
+        },
+        widgets,
+    },
 };
 
 const EFFORTS: [Option<Effort>; 9] = [
@@ -34,14 +47,14 @@ pub fn whole<T: Report>(name: &'static str) -> [Part<T>; 1] {
     [(name, T::export)]
 }
 
-impl<V: View> Lab<'_, '_, V> {
+impl<V: SceneView> Lab<'_, '_, V> {
     /// Draws the strip for one tool's work, and obeys its buttons.
     pub fn toolbar<P, T>(
         &mut self,
         ui: &mut Ui,
-        work: &mut Work<V, P, T>,
-        ask: &Ask<V, P>,
-        tool: Tool<V, P, T>,
+        work: &mut BackgroundWork<V, P, T>,
+        question: &Question<V, P>,
+        tool: ToolFn<V, P, T>,
         parts: &[Part<T>],
     ) where
         P: Clone + PartialEq + Send + Sync + 'static,
@@ -54,8 +67,8 @@ impl<V: View> Lab<'_, '_, V> {
                 ui.add_enabled_ui(value.is_some(), |ui| {
                     ui.menu_button(t!("export"), |ui| self.export_menu(ui, value, parts))
                 });
-                effort(ui, &mut self.bench);
-                if !matches!(*self.tab, Tab::Spots | Tab::Matchup) {
+                effort(ui, &mut self.options);
+                if self.tab.roster != RosterChoice::None {
                     let pool = Vec::from_iter(
                         self.session
                             .owned
@@ -63,34 +76,34 @@ impl<V: View> Lab<'_, '_, V> {
                             .map(|(one, _)| one.fighter.as_str()),
                     );
                     if pool.len() > 1
-                        && *self.tab != Tab::Team
+                        && self.tab.roster == RosterChoice::TypedOrBox
                         && ui.button("★").on_hover_text(t!("only-box")).clicked()
                     {
-                        self.bench.only = pool.join(",");
+                        self.options.only = pool.join(",");
                     }
-                    only(ui, &mut self.bench);
+                    only(ui, &mut self.options);
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let is_running = matches!(work.status(ask), Status::Running(..));
+                    let is_running = matches!(work.status(question), Status::Running(..));
                     let label = if is_running {
                         t!("file-cancel")
                     } else {
                         t!("work-run")
                     };
                     let button = egui::Button::new(label).selected(!matches!(
-                        work.status(ask),
+                        work.status(question),
                         Status::Running(..) | Status::Current
                     ));
                     match ui.add(button.min_size(egui::vec2(58.0, 0.0))).clicked() {
                         true if is_running => work.cancel(),
-                        true => work.start(ask.clone(), tool),
+                        true => work.start(question.clone(), tool),
                         false => {}
                     }
-                    self.status(ui, &work.status(ask), work.is_outdated(ask));
+                    self.status(ui, &work.status(question), work.is_outdated(question));
                 });
             });
         });
-        if let Status::Failed(error) = work.status(ask) {
+        if let Status::Failed(error) = work.status(question) {
             ui.colored_label(theme::BAD, error.to_string());
         }
         for warning in work.answer().iter().flat_map(|answer| &answer.warnings) {
@@ -158,12 +171,12 @@ impl<V: View> Lab<'_, '_, V> {
 }
 
 /// Laid out from the right.
-fn effort(ui: &mut Ui, bench: &mut Bench) {
-    let (field, seed) = widgets::entry(ui, "lab seed", &bench.seed.to_string(), "", 40.0);
+fn effort(ui: &mut Ui, options: &mut LabOptions) {
+    let (field, seed) = widgets::entry(ui, "lab seed", &options.seed.to_string(), "", 40.0);
     field.on_hover_text(t!("lab-seed-help"));
-    bench.seed = seed
+    options.seed = seed
         .and_then(|seed| seed.trim().parse().ok())
-        .unwrap_or(bench.seed);
+        .unwrap_or(options.seed);
     ui.weak(t!("seed"));
 
     let name = |effort: Option<Effort>| match effort {
@@ -174,19 +187,19 @@ fn effort(ui: &mut Ui, bench: &mut Bench) {
     let choice = egui::ComboBox::from_id_salt("effort")
         .width(112.0)
         .height(400.0)
-        .selected_text(name(bench.effort));
+        .selected_text(name(options.effort));
     let choice = choice.show_ui(ui, |ui| {
         for effort in EFFORTS {
-            ui.selectable_value(&mut bench.effort, effort, name(effort));
+            ui.selectable_value(&mut options.effort, effort, name(effort));
         }
     });
     choice.response.on_hover_text(t!("effort-help"));
 }
 
-fn only(ui: &mut Ui, bench: &mut Bench) {
-    let (field, only) = widgets::entry(ui, "only", &bench.only, &t!("only-hint"), 130.0);
+fn only(ui: &mut Ui, options: &mut LabOptions) {
+    let (field, only) = widgets::entry(ui, "only", &options.only, &t!("only-hint"), 130.0);
     field.on_hover_text(t!("only-help"));
     if let Some(only) = only {
-        bench.only = only;
+        options.only = only;
     }
 }

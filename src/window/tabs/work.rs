@@ -8,7 +8,7 @@ use std::{
 use crate::{
     lab::{Batch, Effort, Progress},
     sim::{Design, FullRuleset},
-    text::{Error, Result, Warnings},
+    text::{Error, Result, Warnings, message},
 };
 
 /// While a slider moves, work gets this long to show something before it is started again.
@@ -16,7 +16,7 @@ const GRACE: Duration = Duration::from_millis(600);
 
 /// All that a result depends on. It is out of date when the question has changed.
 #[derive(Clone, PartialEq)]
-pub struct Ask<R: FullRuleset, P> {
+pub struct Question<R: FullRuleset, P> {
     pub design: Design<R>,
     pub effort: Option<Effort>,
     pub seed: u64,
@@ -24,24 +24,24 @@ pub struct Ask<R: FullRuleset, P> {
 }
 
 /// Answers a question. It may hand rough answers to the last argument on the way.
-pub type Tool<R, P, T> = fn(&Design<R>, &P, Batch, &mut Warnings, &mut dyn FnMut(T)) -> Result<T>;
+pub type ToolFn<R, P, T> = fn(&Design<R>, &P, Batch, &mut Warnings, &mut dyn FnMut(T)) -> Result<T>;
 
-pub struct Work<R: FullRuleset, P, T> {
+pub struct BackgroundWork<R: FullRuleset, P, T> {
     running: Option<Running<R, P, T>>,
     answer: Option<Answer<R, P, T>>,
     /// A question that failed, or with no error was cancelled. It is not taken up again unasked.
-    dropped: Option<(Ask<R, P>, Option<Error>)>,
+    dropped: Option<(Question<R, P>, Option<Error>)>,
 }
 
 pub struct Answer<R: FullRuleset, P, T> {
-    pub ask: Ask<R, P>,
+    pub question: Question<R, P>,
     pub value: Arc<T>,
     is_final: bool,
     pub warnings: Vec<String>,
 }
 
 struct Running<R: FullRuleset, P, T> {
-    ask: Ask<R, P>,
+    question: Question<R, P>,
     progress: Arc<Progress>,
     /// Only the latest news matters.
     news: Arc<Mutex<Option<News<T>>>>,
@@ -60,7 +60,7 @@ impl<R: FullRuleset, P, T> Drop for Running<R, P, T> {
     }
 }
 
-impl<R: FullRuleset, P, T> Default for Work<R, P, T> {
+impl<R: FullRuleset, P, T> Default for BackgroundWork<R, P, T> {
     fn default() -> Self {
         Self {
             running: None,
@@ -80,17 +80,17 @@ pub enum Status<'a> {
     Failed(&'a Error),
 }
 
-impl<R, P, T> Work<R, P, T>
+impl<R, P, T> BackgroundWork<R, P, T>
 where
     R: FullRuleset,
     P: Clone + PartialEq + Send + Sync + 'static,
     T: Send + 'static,
 {
     /// Starts on a question, cancelling any other.
-    pub fn start(&mut self, ask: Ask<R, P>, tool: Tool<R, P, T>) {
+    pub fn start(&mut self, question: Question<R, P>, tool: ToolFn<R, P, T>) {
         let (progress, news) = (Arc::<Progress>::default(), Arc::<Mutex<_>>::default());
         let running = Running {
-            ask: ask.clone(),
+            question: question.clone(),
             progress: progress.clone(),
             news: news.clone(),
             started: Instant::now(),
@@ -100,15 +100,15 @@ where
             let tell = |latest| drop(news.lock().map(|mut news| news.replace(latest)));
             let (batch, mut warnings) = (
                 Batch {
-                    seed: ask.seed,
-                    effort: ask.effort,
+                    seed: question.seed,
+                    effort: question.effort,
                     progress: &progress,
                 },
                 Warnings::default(),
             );
             let result = tool(
-                &ask.design,
-                &ask.about,
+                &question.design,
+                &question.about,
                 batch,
                 &mut warnings,
                 &mut |rough| tell(News::Rough(rough)),
@@ -128,27 +128,33 @@ where
             Ok(()) => (Some(running), None),
             Err(cause) => (
                 None,
-                Some((running.ask.clone(), Some(Error::new(cause.to_string())))),
+                Some((
+                    running.question.clone(),
+                    Some(Error::new(message!(
+                        "work-no-thread",
+                        cause = cause.to_string()
+                    ))),
+                )),
             ),
         };
     }
 
     /// Takes in what has come back, and starts again if the question has changed.
-    pub fn keep_up(&mut self, ask: &Ask<R, P>, tool: Tool<R, P, T>) {
+    pub fn keep_up(&mut self, question: &Question<R, P>, tool: ToolFn<R, P, T>) {
         self.poll();
         let is_dropped = self
             .dropped
             .as_ref()
-            .is_some_and(|(dropped, _)| dropped == ask);
+            .is_some_and(|(dropped, _)| dropped == question);
         let is_answered = self
             .answer
             .as_ref()
-            .is_some_and(|answer| answer.ask == *ask && answer.is_final);
+            .is_some_and(|answer| answer.question == *question && answer.is_final);
         match &self.running {
-            Some(running) if running.ask == *ask => {}
+            Some(running) if running.question == *question => {}
             _ if is_answered || is_dropped => self.running = None,
             Some(running) if !running.has_answered && running.started.elapsed() < GRACE => {}
-            _ => self.start(ask.clone(), tool),
+            _ => self.start(question.clone(), tool),
         }
     }
 
@@ -165,7 +171,7 @@ where
         else {
             return;
         };
-        let ask = running.ask.clone();
+        let question = running.question.clone();
         running.has_answered = true;
         if matches!(news, News::Final(..)) {
             self.running = None;
@@ -173,7 +179,7 @@ where
         match news {
             News::Rough(value) => {
                 self.answer = Some(Answer {
-                    ask,
+                    question,
                     value: Arc::new(value),
                     is_final: false,
                     warnings: Vec::new(),
@@ -181,13 +187,13 @@ where
             }
             News::Final(Ok(value), warnings) => {
                 self.answer = Some(Answer {
-                    ask,
+                    question,
                     value: Arc::new(value),
                     is_final: true,
                     warnings,
                 })
             }
-            News::Final(Err(error), _) => self.dropped = Some((ask, Some(error))),
+            News::Final(Err(error), _) => self.dropped = Some((question, Some(error))),
         }
     }
 
@@ -195,7 +201,7 @@ where
         self.dropped = self
             .running
             .take()
-            .map(|running| (running.ask.clone(), None));
+            .map(|running| (running.question.clone(), None));
     }
 
     /// Nothing has been asked yet.
@@ -207,13 +213,13 @@ where
         self.answer.as_ref()
     }
 
-    pub fn is_outdated(&self, ask: &Ask<R, P>) -> bool {
+    pub fn is_outdated(&self, question: &Question<R, P>) -> bool {
         self.answer
             .as_ref()
-            .is_some_and(|answer| answer.ask != *ask)
+            .is_some_and(|answer| answer.question != *question)
     }
 
-    pub fn status(&self, ask: &Ask<R, P>) -> Status<'_> {
+    pub fn status(&self, question: &Question<R, P>) -> Status<'_> {
         if let Some(Running {
             progress, started, ..
         }) = &self.running
@@ -225,88 +231,12 @@ where
             return Status::Running(share, left.filter(|_| spent > GRACE));
         }
         match (&self.dropped, &self.answer) {
-            (Some((dropped, Some(error))), _) if dropped == ask => Status::Failed(error),
-            (Some((dropped, None)), _) if dropped == ask => Status::Cancelled,
+            (Some((dropped, Some(error))), _) if dropped == question => Status::Failed(error),
+            (Some((dropped, None)), _) if dropped == question => Status::Cancelled,
             (_, None) => Status::NotStarted,
-            _ if self.is_outdated(ask) => Status::Outdated,
+            _ if self.is_outdated(question) => Status::Outdated,
             (_, Some(answer)) if answer.is_final => Status::Current,
             _ => Status::Cancelled,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        games::pokewg::pvp::Pvp,
-        lab::{Roster, Subject, odds},
-        sim::InputFiles,
-    };
-
-    type Odds = Work<Pvp, &'static str, odds::Odds>;
-
-    const TOOL: Tool<Pvp, &str, odds::Odds> = |design, foe, batch, warnings, _| {
-        odds::play(
-            &Roster::new(
-                design,
-                &Subject::Pairing(["mew".into(), (*foe).into()]),
-                warnings,
-            )?,
-            batch,
-        )
-    };
-
-    fn ask(foe: &'static str, runs: u64) -> Ask<Pvp, &'static str> {
-        let design = InputFiles::default()
-            .open(&mut Warnings::default())
-            .unwrap();
-        Ask {
-            design,
-            effort: Some(Effort::Runs(runs)),
-            seed: 0,
-            about: foe,
-        }
-    }
-
-    fn settle(work: &mut Odds, ask: &Ask<Pvp, &'static str>) {
-        work.keep_up(ask, TOOL);
-        while matches!(work.status(ask), Status::Running(..)) {
-            std::thread::yield_now();
-            work.keep_up(ask, TOOL);
-        }
-    }
-
-    #[test]
-    fn an_answer_is_outdated_by_a_change_and_current_again_when_that_is_undone() {
-        let (mut work, first) = (Odds::default(), ask("ditto", 10));
-        settle(&mut work, &first);
-        let mut changed = first.clone();
-        changed.design.tuning.dash = true;
-        assert!(matches!(work.status(&changed), Status::Outdated));
-        assert!(matches!(work.status(&first), Status::Current));
-        assert_eq!(work.answer().unwrap().value.runs, 10);
-    }
-
-    #[test]
-    fn cancelled_work_stops_and_is_not_taken_up_again_unasked() {
-        let (mut work, endless) = (Odds::default(), ask("ditto", 1_000_000_000_000));
-        work.keep_up(&endless, TOOL);
-        let progress = Arc::downgrade(&work.running.as_ref().unwrap().progress);
-        work.cancel();
-        while progress.strong_count() > 0 {
-            std::thread::yield_now();
-        }
-        work.keep_up(&endless, TOOL);
-        assert!(matches!(work.status(&endless), Status::Cancelled));
-    }
-
-    #[test]
-    fn a_failure_keeps_the_last_good_answer() {
-        let (mut work, bad) = (Odds::default(), ask("nobody", 10));
-        settle(&mut work, &ask("ditto", 10));
-        settle(&mut work, &bad);
-        assert!(matches!(work.status(&bad), Status::Failed(_)));
-        assert_eq!(work.answer().unwrap().value.names[1], "Ditto");
     }
 }

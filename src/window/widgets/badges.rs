@@ -1,10 +1,11 @@
-//! Badges for a fighter's passing state, over its figure and on its card.
+//! Badges for a fighter's passing state, over its fighter and on its card.
 
-use bevy_egui::egui::{
-    self, Color32, FontId, Id, Painter, Pos2, Rect, Sense, StrokeKind, Ui, vec2,
+use bevy_egui::{
+    egui,
+    egui::{Color32, FontId, Id, Painter, Pos2, Rect, Sense, StrokeKind, Ui, vec2},
 };
 
-use crate::window::theme;
+use crate::window::art::theme;
 
 /// Its text always tells what it is, so that no colour has to.
 pub struct Badge {

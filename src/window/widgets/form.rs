@@ -1,12 +1,16 @@
 //! The fields on a card that set a fighter's keys.
 
-use bevy_egui::egui::{self, Response, RichText, Sense, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Response, RichText, Sense, Ui},
+};
 
-use super::widgets;
 use crate::{
     data::names,
     sim::{Setting, constants::Kind},
-    text::{self, t},
+    text,
+    text::t,
+    window::widgets,
 };
 
 /// Collects what the user changed. A key's label is the message `field-KEY`.

@@ -1,15 +1,23 @@
 //! The searchable list that drops from a fighter's name.
 
-use bevy_egui::egui::{
-    self, Align, Key, Layout, Modifiers, PopupCloseBehavior, Response, RichText, Sense, Ui,
-    UiBuilder, vec2,
+use bevy_egui::{
+    egui,
+    egui::{
+        Align, Key, Layout, Modifiers, PopupCloseBehavior, Response, RichText, Sense, Ui,
+        UiBuilder, vec2,
+    },
 };
 
-use super::widgets;
+use super::search::Search;
 use crate::{
     sim::{Entrant, Member, Side, Spec},
     text::t,
-    window::{portraits::Portraits, search::Search, session::Session, theme, view::View},
+    window::{
+        art::{portraits::Portraits, theme},
+        scene::SceneView,
+        state::session::Session,
+        widgets,
+    },
 };
 
 const WIDTH: f32 = 350.0;
@@ -33,7 +41,7 @@ pub struct Picked {
 }
 
 /// A row of the list.
-struct Choice<'a, V: View> {
+struct Choice<'a, V: SceneView> {
     text: &'a str,
     entrant: &'a V::Entrant,
     /// Its name in the box, if it is from there.
@@ -41,7 +49,7 @@ struct Choice<'a, V: View> {
 }
 
 /// The box first, then the catalogue.
-fn choices<V: View>(session: &Session<V>) -> Vec<Choice<'_, V>> {
+fn choices<V: SceneView>(session: &Session<V>) -> Vec<Choice<'_, V>> {
     let owned = session.owned.iter().filter_map(|(one, entrant)| {
         Some(Choice {
             text: &one.fighter,
@@ -60,7 +68,7 @@ fn choices<V: View>(session: &Session<V>) -> Vec<Choice<'_, V>> {
 
 impl Picker {
     /// Opens on a click of `button`.
-    pub fn show<V: View>(
+    pub fn show<V: SceneView>(
         &mut self,
         button: &Response,
         session: &Session<V>,
@@ -82,7 +90,7 @@ impl Picker {
         shown?.inner
     }
 
-    fn contents<V: View>(
+    fn contents<V: SceneView>(
         &mut self,
         ui: &mut Ui,
         is_new: bool,
@@ -163,8 +171,8 @@ impl Picker {
     }
 
     /// With no match, the names most like the query.
-    fn search<V: View>(&mut self, choices: &[Choice<V>], tuning: &V::Tuning) {
-        const LEAST_LIKENESS: f64 = 0.8;
+    fn search<V: SceneView>(&mut self, choices: &[Choice<V>], tuning: &V::Tuning) {
+        const LEAST_SIMILARITY: f64 = 0.8;
         let search = Search::new(&self.query);
         let rows = (0..choices.len()).filter(|_| !self.is_string());
         let is_admitted = |&row: &usize| {
@@ -177,20 +185,20 @@ impl Picker {
                 &V::groups(entrant, tuning),
             )
         };
-        let likeness = |row: usize| {
-            Some(search.likeness(choices[row].entrant.name()))
-                .filter(|&likeness| likeness >= LEAST_LIKENESS)
+        let similarity = |row: usize| {
+            Some(search.similarity(choices[row].entrant.name()))
+                .filter(|&similarity| similarity >= LEAST_SIMILARITY)
         };
         let mut matches: Vec<usize> = rows.clone().filter(is_admitted).collect();
         if matches.is_empty() {
-            matches = rows.filter(|&row| likeness(row).is_some()).collect();
+            matches = rows.filter(|&row| similarity(row).is_some()).collect();
         }
-        matches.sort_by_cached_key(|&row| std::cmp::Reverse(likeness(row).map(f64::to_bits)));
+        matches.sort_by_cached_key(|&row| std::cmp::Reverse(similarity(row).map(f64::to_bits)));
         (self.matches, self.highlighted) = (matches, 0);
     }
 }
 
-fn row<V: View>(
+fn row<V: SceneView>(
     ui: &mut Ui,
     &Choice {
         text,
@@ -214,7 +222,7 @@ fn row<V: View>(
         );
     }
     let portrait = egui::Rect::from_min_size(rect.min + vec2(3.0, 1.0), vec2(32.0, 32.0));
-    portraits.paint(&V::likeness(entrant, tuning), ui, portrait);
+    portraits.paint(&V::portrait(entrant, tuning), ui, portrait);
 
     let layout = UiBuilder::new()
         .max_rect(rect.shrink2(vec2(6.0, 0.0)))
@@ -244,7 +252,7 @@ fn row<V: View>(
 impl Picked {
     /// The side's string with this at `place`, or after the last. A plain species takes over the
     /// level and the like of the fighter there. A whole team takes the side.
-    pub fn put<V: View>(self, side: Side, place: usize, old: Option<&Spec>) -> String {
+    pub fn put<V: SceneView>(self, side: Side, place: usize, old: Option<&Spec>) -> String {
         let (Ok(mut new), Some(mut spec)) = (
             self.text.parse::<Member>(),
             old.filter(|_| !self.text.contains('+')).cloned(),

@@ -29,7 +29,7 @@ impl Search {
     }
 
     /// From 0 to 1: how like the whole query a name is.
-    pub fn likeness(&self, name: &str) -> f64 {
+    pub fn similarity(&self, name: &str) -> f64 {
         strsim::jaro_winkler(&self.words.concat(), &names::fold(name))
     }
 }

@@ -1,13 +1,16 @@
 //! The lab's tables, and the cells that they share.
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Sense, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Align, Layout, RichText, Sense, Ui},
+};
 use egui_extras::{Column, TableBuilder};
 
 use crate::{
     lab::{Entry, Estimate},
     sim::Scoring,
     text::t,
-    window::{panels::widgets, theme},
+    window::{art::theme, widgets},
 };
 
 const ROW_HEIGHT: f32 = 21.0;

@@ -7,26 +7,26 @@ use super::state::badges_of;
 use crate::{
     data::names,
     games::afk::{
-        Afk, KnownMove, LEVELS, MoveList, PartsReadOnly, PartsReadOnlyItem, Queue, SLOTS,
-        phrases::{self, Phrase},
+        Afk, KnownMove, LEVELS, MoveList, PartsReadOnly, PartsReadOnlyItem, Queue, SLOTS, phrases,
+        phrases::Phrase,
     },
-    sim::{Control, Millis, Setting, Setup, Side, Sides, arena::FightClock, constants::Kind},
-    text::{self, t},
+    sim::{
+        Control, FighterId, Millis, Setting, Setup, Side, Sides, arena::FightClock, constants::Kind,
+    },
+    text,
+    text::t,
     window::{
-        panels::{
-            Form, badges,
-            widgets::{self, Bar},
-        },
-        playback::Playhead,
-        scene::{Figure, choreography::Who},
-        session::Session,
-        theme,
+        art::theme,
+        scene::Appearance,
+        state::{playback::Playhead, session::Session},
+        widgets,
+        widgets::{Bar, badges, form::Form},
     },
 };
 
 #[derive(SystemParam)]
 pub struct Cards<'w, 's> {
-    creatures: Query<'w, 's, (PartsReadOnly, &'static Figure, &'static Control)>,
+    creatures: Query<'w, 's, (PartsReadOnly, &'static Appearance, &'static Control)>,
     queue: Res<'w, Queue>,
     setup: Res<'w, Setup<Afk>>,
     session: Res<'w, Session<Afk>>,
@@ -53,17 +53,17 @@ impl Cards<'_, '_> {
             .map_or(Control::Auto, |(.., control)| *control)
     }
 
-    pub fn show(&self, ui: &mut Ui, who: Who, is_editable: bool) -> Vec<Setting> {
-        let Some((me, figure, control)) = self
+    pub fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
+        let Some((me, appearance, control)) = self
             .creatures
             .iter()
-            .find(|(one, ..)| Who(*one.side, one.place.0) == who)
+            .find(|(one, ..)| FighterId::new(*one.side, one.place.0) == who)
         else {
             return Vec::new();
         };
         let (mut form, now, stats) = (Form::new(is_editable), self.playhead.time(), me.form.stats);
         ui.spacing_mut().item_spacing.y = 2.0;
-        Bar::of_health(figure.shown(*me.health), who.0).show_tall(ui);
+        Bar::of_health(appearance.shown(*me.health), who.side).show_tall(ui);
         form.row(ui, |form, ui| {
             form.number(ui, "level", me.form.level, &Kind::Whole(LEVELS));
             form.term(ui, "control", control.name(), Control::NAMES);
@@ -92,7 +92,7 @@ impl Cards<'_, '_> {
         )
         .show(ui)
         .on_hover_text(t!("afk-global-help"));
-        let fighter = &self.setup.entrants[who.0][who.1];
+        let fighter = &self.setup.entrants[who.side][who.place];
         for slot in 0..SLOTS {
             let bar = match me.form.slots[slot].map(|id| &self.move_list[id]) {
                 Some(one) => Bar::of_wait(

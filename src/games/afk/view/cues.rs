@@ -6,14 +6,12 @@ use super::state;
 use crate::{
     data::Category,
     games::afk::{Event, Hit, Obstacle},
-    sim::Timed,
-    text::{self, t},
+    sim::{FighterId, Timed},
+    text,
+    text::t,
     window::{
-        scene::{
-            choreography::{Action, Cue, Delivery, Strike, Who, Words},
-            hits::hit_words,
-        },
-        theme,
+        art::theme,
+        scene::cues::{Action, Cue, Delivery, Strike, Words, hit_words},
     },
 };
 
@@ -28,7 +26,7 @@ pub fn of(log: &[Timed<Event>]) -> Vec<Cue> {
     else {
         return Vec::new();
     };
-    let [me, foe] = [*side, side.other()].map(|side| Who(side, present[side]));
+    let [me, foe] = [*side, side.other()].map(|side| FighterId::new(side, present[side]));
     let hits = earlier
         .iter()
         .rev()
@@ -81,7 +79,7 @@ pub fn of(log: &[Timed<Event>]) -> Vec<Cue> {
     }]
 }
 
-fn strike(hit: &Hit, target: Who) -> Strike {
+fn strike(hit: &Hit, target: FighterId) -> Strike {
     let words = match hit.damage {
         damage if hit.on_doll => Words::new(damage, Color32::LIGHT_GRAY, 0.8),
         damage if hit.is_crit() => Words::new(t!("float-crit", damage = damage), theme::GOLD, 1.35),

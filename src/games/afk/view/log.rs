@@ -4,8 +4,9 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     games::afk::{Event, Factors, Hit},
-    text::{self, t, term, times},
-    window::panels::widgets,
+    text,
+    text::{t, term, times},
+    window::widgets,
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {

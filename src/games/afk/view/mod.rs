@@ -2,63 +2,68 @@
 
 mod card;
 mod cues;
+mod doll;
 mod log;
 mod skill_bar;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::egui::Ui;
 
-use super::{Afk, Event, Fighter, Queue, Tuning, state::PendingKind};
 use crate::{
-    games::afk::PartsReadOnly,
-    sim::{
-        Setting, Setup, Side, Sides, Team, Timed,
-        arena::{self, LiveConstants},
-    },
+    games::afk::{Afk, Event, Fighter, PartsReadOnly, Queue, Tuning, state::PendingKind},
+    sim::{FighterId, Setting, Setup, Side, Sides, Team, Timed, arena, arena::LiveConstants},
     window::{
-        Frame,
-        art::Physique,
-        portraits::Likeness,
-        scene::{
-            Figure, Ground, TILE, centre_of,
-            choreography::{Cue, Station, Who},
-        },
-        theme,
-        view::{Mark, View},
+        Views,
+        art::{Physique, portraits::Portrait, theme},
+        panels::{Mark, PanelView},
+        scene::{Appearance, Ground, Position, SceneView, TILE, centre_of, cues::Cue},
+        state::{StateView, WindowSystems},
     },
 };
+
+pub(super) fn register(views: &mut Views) {
+    views.add_ruleset::<Afk>(plugin);
+}
+
+fn plugin(app: &mut App) {
+    app.add_plugins((skill_bar::plugin, state::plugin))
+        .add_systems(
+            Update,
+            position_fighters
+                .run_if(arena::under::<Afk>)
+                .in_set(WindowSystems::Position),
+        );
+}
 
 /// Room below the arena for the skill bars, in tiles.
 const BAR_ROOM: f32 = 1.0;
 
-impl View for Afk {
+impl StateView for Afk {
     const OPENING_SEED: u64 = 4;
     const LASTING_KEYS: Sides<&[&str]> = [&["level"]; 2];
     const TEAM_KEYS: &[&str] = &["control"];
-    const TELLING_KEYS: &[&str] = &["turn_ms", "pp_ms"];
+    const SUGGESTED_KEYS: &[&str] = &["turn_ms", "pp_ms"];
+}
 
-    type Cards = card::Cards<'static, 'static>;
-
-    fn view_plugin(app: &mut App) {
-        app.add_plugins((skill_bar::plugin, state::plugin))
-            .add_systems(
-                Update,
-                station.run_if(arena::under::<Afk>).in_set(Frame::Station),
-            );
+impl SceneView for Afk {
+    fn portrait(team: &Team<Fighter>, _: &Tuning) -> Portrait {
+        portrait(&team[0])
     }
 
     fn cues(log: &[Timed<Event>], _: &Setup<Self>) -> Vec<Cue> {
         cues::of(log)
     }
+}
 
-    fn likeness(team: &Team<Fighter>, _: &Tuning) -> Likeness {
-        likeness(&team[0])
-    }
+impl PanelView for Afk {
+    type Cards = card::Cards<'static, 'static>;
 
     fn card_ui(
         ui: &mut Ui,
-        who: Who,
+        who: FighterId,
         is_editable: bool,
         cards: &SystemParamItem<Self::Cards>,
     ) -> Vec<Setting> {
@@ -84,20 +89,20 @@ impl View for Afk {
     }
 }
 
-fn likeness(fighter: &Fighter) -> Likeness {
+fn portrait(fighter: &Fighter) -> Portrait {
     let species = &fighter.species;
     let physique = match f64::from(species.base_sp_atk) / f64::from(species.base_atk) {
         ..0.8 => Physique::Burly,
         1.25.. => Physique::Slender,
         _ => Physique::Balanced,
     };
-    Likeness::of_creature(&species.name, species.id, &species.types, physique)
+    Portrait::of_creature(&species.name, species.id, &species.types, physique)
 }
 
 /// Wilds wait their turn outside the wall. A creature that has transformed looks like its foe.
-fn station(
+fn position_fighters(
     mut ground: ResMut<Ground>,
-    mut creatures: Query<(PartsReadOnly, &mut Station, &mut Figure)>,
+    mut creatures: Query<(PartsReadOnly, &mut Position, &mut Appearance)>,
     queue: Res<Queue>,
     setup: Res<Setup<Afk>>,
     tuning: Res<LiveConstants<Afk>>,
@@ -111,7 +116,7 @@ fn station(
         focus: Vec2::Y * -BAR_ROOM / 2.0,
         ..arena
     });
-    for (me, mut station, mut figure) in &mut creatures {
+    for (me, mut position, mut appearance) in &mut creatures {
         let ahead = if *me.side == Side::B {
             me.place.0 as f32 - queue.present as f32
         } else {
@@ -126,7 +131,7 @@ fn station(
         } else {
             centre_of(*me.tile)
         };
-        *station = Station {
+        *position = Position {
             at,
             is_aside: ahead != 0.0,
             is_gone: is_hidden || ahead < 0.0 || ahead > 2.0 * radius,
@@ -137,10 +142,8 @@ fn station(
             .map_or(&setup.entrants[*me.side][me.place.0], |member| {
                 &setup.entrants[me.side.other()][member]
             });
-        if figure.likeness.id != model.species.id {
-            figure.likeness = likeness(model);
+        if appearance.portrait.id != model.species.id {
+            appearance.portrait = portrait(model);
         }
     }
 }
-
-pub(super) fn register(_views: &mut crate::window::Views) {}

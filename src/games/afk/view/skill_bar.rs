@@ -2,27 +2,29 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, FontId, Key, Painter, Rect, RichText, Sense, StrokeKind, vec2},
+    EguiPrimaryContextPass, egui,
+    egui::{Align2, Color32, FontId, Key, Painter, Rect, RichText, Sense, StrokeKind, vec2},
 };
 
 use super::card::{Cards, describe};
 use crate::{
     games::afk::{Act, Afk, Duelist, KnownMove, PartsReadOnlyItem, Refusal, SLOTS, cast},
     sim::{Control, Millis, Outcome, Side, Sides, arena},
-    text::{self, t},
+    text,
+    text::t,
     window::{
-        lab::Tab,
-        orders::Played,
-        panels::{FilePrompt, Pass, Screen, keys, widgets},
-        scene::Lens,
-        theme,
+        art::theme,
+        panels::keys,
+        scene::ArenaViewport,
+        state::{file_prompt::FilePrompt, orders::Played, tab::Tab},
+        widgets,
+        widgets::screen::{Pass, Screen},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let listen = listen
-        .run_if(resource_equals(Tab::Arena))
+        .run_if(resource_equals(Tab::ARENA))
         .in_set(Pass::Keys);
     app.add_systems(
         EguiPrimaryContextPass,
@@ -46,17 +48,17 @@ fn listen(screen: Res<Screen>, prompt: Res<FilePrompt>, mut played: MessageWrite
 /// Side A's is always there, and side B's once a person has that side.
 fn show(
     screen: Res<Screen>,
-    lens: Res<Lens>,
+    viewport: Res<ArenaViewport>,
     cards: Cards,
     outcome: Option<Res<Outcome>>,
     mut played: MessageWriter<Played<Afk>>,
 ) {
-    let (Some(pair), painter) = (cards.present(), screen.painter_at(lens.gap())) else {
+    let (Some(pair), painter) = (cards.present(), screen.painter_at(viewport.rect())) else {
         return;
     };
     let (is_manual, room) = (
         Side::BOTH.map(|side| cards.control(side) == Control::Manual),
-        lens.gap().shrink(6.0),
+        viewport.rect().shrink(6.0),
     );
     let bars = 1 + usize::from(is_manual[Side::B]);
     let width = BUTTON.x.min((room.width() - 12.0) / (bars * SLOTS) as f32);

@@ -2,31 +2,35 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, vec2},
+    EguiPrimaryContextPass, egui,
+    egui::{Align2, Color32, vec2},
 };
 
 use crate::{
     data::Type,
-    games::afk::{
-        self, Afk, Condition, MoveList, PartsReadOnly, PartsReadOnlyItem, Stat, state::PendingKind,
-    },
-    sim::{
-        Millis,
-        arena::{self, EventLog},
-    },
-    text::{self, t},
-    window::{
-        art::Model,
-        panels::{
-            Pass, Screen,
-            badges::{self, Badge},
-            widgets,
+    games::{
+        afk,
+        afk::{
+            Afk, Condition, MoveList, PartsReadOnly, PartsReadOnlyItem, Stat, state::PendingKind,
         },
-        playback::Playhead,
-        portraits::{Likeness, Portraits},
-        scene::{Figure, Lens, TILE, choreography::Station},
-        theme,
+    },
+    sim::{Millis, arena, arena::EventLog},
+    text,
+    text::t,
+    window::{
+        art::{
+            Model,
+            portraits::{Portrait, Portraits},
+            theme,
+        },
+        scene::{Appearance, ArenaViewport, Position, TILE},
+        state::playback::Playhead,
+        widgets,
+        widgets::{
+            badges,
+            badges::Badge,
+            screen::{Pass, Screen},
+        },
     },
 };
 
@@ -39,8 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A green one, with a bobble.
-const DOLL: Model = Model::Doll(290);
+
 
 pub fn icon(condition: Condition) -> (&'static str, Color32) {
     let (glyph, kind) = match condition {
@@ -123,52 +126,48 @@ pub fn badges_of(me: &PartsReadOnlyItem, move_list: &MoveList, now: Millis) -> V
 
 fn over_creatures(
     screen: Res<Screen>,
-    lens: Res<Lens>,
-    creatures: Query<(PartsReadOnly, &Figure, &Station)>,
+    viewport: Res<ArenaViewport>,
+    creatures: Query<(PartsReadOnly, &Appearance, &Position)>,
     move_list: Res<MoveList>,
     playhead: Res<Playhead>,
     mut portraits: ResMut<Portraits>,
 ) {
-    let painter = screen.painter_at(lens.gap());
-    for (me, figure, station) in creatures.iter().filter(|(.., station)| !station.is_aside) {
-        if station.is_gone {
+    let painter = screen.painter_at(viewport.rect());
+    for (me, appearance, position) in creatures.iter().filter(|(.., position)| !position.is_aside) {
+        if position.is_gone {
             painter.add(egui::Shape::ellipse_filled(
-                lens.point(figure.ground - Vec2::Y * TILE / 4.0),
-                lens.tile() * vec2(0.34, 0.16),
+                viewport.point(appearance.ground - Vec2::Y * TILE / 4.0),
+                viewport.tile() * vec2(0.34, 0.16),
                 Color32::from_black_alpha(150),
             ));
         }
         if me.doll.0 > 0 && !me.health.has_fainted() {
-            let ahead = Vec2::new(if figure.faces_left { -0.32 } else { 0.32 }, -0.08) * TILE;
+            let ahead = Vec2::new(if appearance.faces_left { -0.32 } else { 0.32 }, -0.08) * TILE;
             let rect = egui::Rect::from_center_size(
-                lens.point(figure.ground + ahead),
-                egui::Vec2::splat(0.75 * lens.tile()),
+                viewport.point(appearance.ground + ahead),
+                egui::Vec2::splat(0.75 * viewport.tile()),
             );
             portraits.paint(
-                &Likeness {
-                    name: "Substitute".to_owned(),
-                    id: 0,
-                    model: DOLL,
-                },
+                &Portrait::new("Substitute", 0, super::doll::DollModel),
                 &screen,
                 rect,
             );
         }
         // Two neighbours' badges lean away from each other.
-        let aside = if figure.faces_left { 14.0 } else { -14.0 };
+        let aside = if appearance.faces_left { 14.0 } else { -14.0 };
         badges::stack(
             &painter,
-            lens.point(Figure::crown(figure.ground)) + vec2(aside, -7.0),
-            2.2 * lens.tile(),
+            viewport.point(Appearance::crown(appearance.ground)) + vec2(aside, -7.0),
+            2.2 * viewport.tile(),
             &badges_of(&me, &move_list, playhead.time()),
         );
     }
 }
 
-fn purse(screen: Res<Screen>, lens: Res<Lens>, log: Res<EventLog<Afk>>) {
+fn purse(screen: Res<Screen>, viewport: Res<ArenaViewport>, log: Res<EventLog<Afk>>) {
     widgets::plaque(
-        &screen.painter_at(lens.gap()),
-        lens.gap().left_top() + vec2(6.0, 6.0),
+        &screen.painter_at(viewport.rect()),
+        viewport.rect().left_top() + vec2(6.0, 6.0),
         Align2::LEFT_TOP,
         t!("afk-gold", gold = afk::gold(&log)),
     );

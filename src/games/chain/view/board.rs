@@ -2,34 +2,36 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Painter, Pos2, vec2},
+    EguiPrimaryContextPass, egui,
+    egui::{Align2, Painter, Pos2, vec2},
 };
 
 use super::{card::stack_badges, management::Held};
 use crate::{
     games::chain::{Cell, Chain, Doll, Event, Life, Phase, Piece, Post, Round, Stacks, manager},
     sim::{
-        Millis, Place, Setup, Side,
-        arena::{self, EventLog, FightClock},
+        FighterId, Millis, Place, Setup, Side, arena,
+        arena::{EventLog, FightClock},
     },
     text::t,
     window::{
-        Frame, art,
-        panels::{Pass, Screen, badges, widgets},
-        playback::Playhead,
-        scene::{
-            Figure, Ground, Lens, TILE,
-            choreography::{Station, Who},
+        art::theme,
+        scene::{Appearance, ArenaViewport, Ground, Position, TILE},
+        state::{WindowSystems, playback::Playhead},
+        widgets,
+        widgets::{
+            badges,
+            screen::{Pass, Screen},
         },
-        theme,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        station.run_if(arena::under::<Chain>).in_set(Frame::Station),
+        position_fighters
+            .run_if(arena::under::<Chain>)
+            .in_set(WindowSystems::Position),
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -66,18 +68,18 @@ type Standing = (
     &'static Post,
 );
 
-fn station(
+fn position_fighters(
     mut commands: Commands,
     mut ground: ResMut<Ground>,
     dolls: Query<Standing>,
-    mut stations: Query<&mut Station>,
+    mut stations: Query<&mut Position>,
     (setup, log): (Res<Setup<Chain>>, Res<EventLog<Chain>>),
     (clock, playhead): (Res<FightClock>, Res<Playhead>),
     held: Res<Held>,
 ) {
     ground.set_if_neq(Ground {
         radius: 6,
-        setting: art::Setting::Board,
+        scenery: super::table::SCENERY,
         in_view: Vec2::new(6.2, 4.8),
         focus: Vec2::new(-0.5, -0.6),
     });
@@ -107,13 +109,13 @@ fn station(
             !piece.stands() && fell().is_some_and(|fell| playhead.time() - fell.time > WAKE);
         let at = held
             .0
-            .filter(|(who, _)| *who == Who(piece.side, piece.place))
+            .filter(|(who, _)| *who == FighterId::new(piece.side, piece.place))
             .map_or(centre_of(piece.post.at), |(_, at)| at);
         stations
             .get_mut(entity)
             .into_iter()
-            .for_each(|mut station| {
-                *station = Station {
+            .for_each(|mut position| {
+                *position = Position {
                     at,
                     is_aside: is_gone,
                     is_gone,
@@ -126,17 +128,17 @@ fn station(
 /// A line for each contact of this chain, the latest brightest, and a ring round the doll it has reached.
 fn chain(
     screen: Res<Screen>,
-    lens: Res<Lens>,
+    viewport: Res<ArenaViewport>,
     log: Res<EventLog<Chain>>,
     round: Res<Round>,
     dolls: Query<(&Side, &Place, &Post)>,
 ) {
-    let painter = screen.painter_at(lens.gap());
+    let painter = screen.painter_at(viewport.rect());
     let point = |side, doll| {
         dolls
             .iter()
-            .find(|one| Who(*one.0, one.1.0) == Who(side, doll))
-            .map(|one| lens.point(centre_of(one.2.at) - Vec2::Y * TILE / 4.0))
+            .find(|one| FighterId::new(*one.0, one.1.0) == FighterId::new(side, doll))
+            .map(|one| viewport.point(centre_of(one.2.at) - Vec2::Y * TILE / 4.0))
     };
     let start = log
         .iter()
@@ -156,12 +158,15 @@ fn chain(
             (to - from).normalized(),
             theme::GOLD.gamma_multiply(0.45_f32.powi(age as i32)),
         );
-        let ends = [from + way * 0.6 * lens.tile(), to - way * 0.6 * lens.tile()];
+        let ends = [
+            from + way * 0.6 * viewport.tile(),
+            to - way * 0.6 * viewport.tile(),
+        ];
         painter.extend(egui::Shape::dotted_line(&ends, colour, 9.0, 2.4));
         if age == 0 {
             painter.add(egui::Shape::ellipse_stroke(
                 to,
-                lens.tile() * vec2(0.55, 0.28),
+                viewport.tile() * vec2(0.55, 0.28),
                 (2.5, colour),
             ));
         }
@@ -188,7 +193,7 @@ fn chain(
     };
     widgets::plaque(
         &painter,
-        lens.gap().left_top() + vec2(6.0, 6.0),
+        viewport.rect().left_top() + vec2(6.0, 6.0),
         Align2::LEFT_TOP,
         words,
     );
@@ -196,19 +201,19 @@ fn chain(
 
 fn dolls(
     screen: Res<Screen>,
-    lens: Res<Lens>,
-    dolls: Query<(&Side, &Place, &Life, &Planned, &Stacks, &Figure)>,
+    viewport: Res<ArenaViewport>,
+    dolls: Query<(&Side, &Place, &Life, &Planned, &Stacks, &Appearance)>,
 ) {
-    let (painter, mut has_leader) = (screen.painter_at(lens.gap()), [false; 2]);
-    for (&side, _, _, Planned(post), &stacks, figure) in
+    let (painter, mut has_leader) = (screen.painter_at(viewport.rect()), [false; 2]);
+    for (&side, _, _, Planned(post), &stacks, appearance) in
         dolls.iter().sort::<&Place>().filter(|one| one.2.0 > 0.0)
     {
-        let (centre, [right, down]) = (lens.point(figure.ground), post.facing.offset());
+        let (centre, [right, down]) = (viewport.point(appearance.ground), post.facing.offset());
         paint_arrow(
             &painter,
             centre,
             vec2(right.into(), down.into()),
-            lens.tile(),
+            viewport.tile(),
             side,
         );
         let star = if std::mem::replace(&mut has_leader[side], true) {
@@ -217,17 +222,22 @@ fn dolls(
             "★ "
         };
         painter.text(
-            centre + vec2(0.0, 0.56 * lens.tile()),
+            centre + vec2(0.0, 0.56 * viewport.tile()),
             Align2::CENTER_CENTER,
-            format!("{star}{}", figure.likeness.name),
+            format!("{star}{}", appearance.portrait.name),
             egui::FontId::proportional(11.0),
             theme::TEXT,
         );
         let under = [
-            centre + vec2(0.0, 1.05 * lens.tile()),
-            centre - vec2(0.0, 0.76 * lens.tile()),
+            centre + vec2(0.0, 1.05 * viewport.tile()),
+            centre - vec2(0.0, 0.76 * viewport.tile()),
         ][usize::from(down > 0 && right == 0)];
-        badges::stack(&painter, under, 3.0 * lens.tile(), &stack_badges(stacks));
+        badges::stack(
+            &painter,
+            under,
+            3.0 * viewport.tile(),
+            &stack_badges(stacks),
+        );
     }
 }
 

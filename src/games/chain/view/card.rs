@@ -6,15 +6,12 @@ use bevy_egui::egui::Ui;
 use super::{colour, log::effect_words};
 use crate::{
     games::chain::{Chain, Doll, Effect, Stacks},
-    sim::{Control, Health, Place, Ruleset, Setting, Side},
-    text::{self, t},
+    sim::{Control, FighterId, Health, Place, Ruleset, Setting, Side},
+    text,
+    text::t,
     window::{
-        panels::{
-            Form,
-            badges::{self, Badge},
-            widgets::Bar,
-        },
-        scene::{Figure, choreography::Who},
+        scene::Appearance,
+        widgets::{Bar, badges, badges::Badge, form::Form},
     },
 };
 
@@ -25,7 +22,7 @@ type Piece = (
     &'static Health,
     &'static Stacks,
     &'static Control,
-    &'static Figure,
+    &'static Appearance,
 );
 
 #[derive(SystemParam)]
@@ -57,19 +54,21 @@ pub fn stack_badges(
 }
 
 impl Cards<'_, '_> {
-    pub fn show(&self, ui: &mut Ui, who: Who, is_editable: bool) -> Vec<Setting> {
-        let Some((_, _, doll, &health, &stacks, control, figure)) =
-            self.pieces.iter().find(|one| Who(*one.0, one.1.0) == who)
+    pub fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
+        let Some((_, _, doll, &health, &stacks, control, appearance)) = self
+            .pieces
+            .iter()
+            .find(|one| FighterId::new(*one.0, one.1.0) == who)
         else {
             return Vec::new();
         };
-        let (health, mut form) = (figure.shown(health), Form::new(is_editable));
+        let (health, mut form) = (appearance.shown(health), Form::new(is_editable));
         let [hp, max_hp] = [health.hp, health.max_hp]
             .map(|hp| text::factor(f64::from(hp) / f64::from(Chain::HP_GRAIN)));
         ui.spacing_mut().item_spacing.y = 3.0;
         Bar {
             value: format!("{hp} / {max_hp}"),
-            ..Bar::of_health(health, who.0)
+            ..Bar::of_health(health, who.side)
         }
         .show_tall(ui);
         form.row(ui, |form, ui| {

@@ -1,10 +1,10 @@
 //! Wooden peg dolls. A doll's id picks its paint and its hat.
 
 use crate::window::art::{
-    Pose,
+    Model, Pose,
     canvas::Canvas,
     colour::{Colour, INK, WHITE},
-    figure::GROUND,
+    drawing::GROUND,
     shape::{Point, Shape, at, curve, disc, dot, limb, oval, polygon, rectangle, slab},
 };
 
@@ -13,7 +13,19 @@ const PAINTS: [u32; 9] = [
     0xd1504a, 0x4c86d6, 0x55a862, 0xe0b23c, 0x9261c9, 0x3fb0b0, 0xe580ad, 0x9aa3b5, 0xe5803a,
 ];
 
-pub fn draw(canvas: &mut Canvas, id: u32, pose: Pose) {
+/// A doll, by its id.
+#[derive(Hash)]
+pub struct DollModel(pub u32);
+
+impl Model for DollModel {
+    fn draw(&self, pose: Pose) -> Canvas {
+        let mut canvas = Canvas::new();
+        draw(&mut canvas, self.0, pose);
+        canvas
+    }
+}
+
+fn draw(canvas: &mut Canvas, id: u32, pose: Pose) {
     let paint = |place: u32| Colour::hex(PAINTS[place as usize % PAINTS.len()]);
     let (coat, trim) = (paint(id % 9), paint(id % 9 + 1 + id / 9 % 8));
     let foot = at(15.5, GROUND - 1.5);

@@ -4,8 +4,9 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     games::chain::{Effect, Event, figure},
-    text::{self, t, term, times},
-    window::panels::widgets,
+    text,
+    text::{t, term, times},
+    window::widgets,
 };
 
 /// A short form, as in `Atk +2`.
@@ -46,7 +47,7 @@ pub fn explain(ui: &mut Ui, event: &Event) {
                 ),
             ];
             widgets::arithmetic(ui, rows, figure(damage), String::new());
-            ui.label(t!("pvp-why-hit", hp = figure(hp_left)));
+            ui.label(t!("why-hit", hp = figure(hp_left)));
         }
         Event::Poison { .. } => _ = ui.label(t!("chain-poison-help")),
         _ => {}

@@ -4,25 +4,24 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, RichText, Sense, vec2},
+    EguiPrimaryContextPass, egui,
+    egui::{Align2, RichText, Sense, vec2},
 };
 
 use super::board::{CELL, Planned, centre_of};
 use crate::{
     games::chain::{Act, Cell, Chain, Life, Phase, Post, Round},
-    sim::{
-        Control, Outcome, Place, Setup, Side,
-        arena::{self, FightClock},
-    },
+    sim::{Control, FighterId, Outcome, Place, Setup, Side, arena, arena::FightClock},
     text::t,
     window::{
-        Frame,
-        orders::{Order, Played},
-        panels::{Pass, Screen},
-        playback::Playback,
-        scene::{Lens, TILE, choreography::Who},
-        theme,
+        art::theme,
+        scene::{ArenaViewport, TILE},
+        state::{
+            WindowSystems,
+            orders::{Order, Played},
+            playback::Playback,
+        },
+        widgets::screen::{Pass, Screen},
     },
 };
 
@@ -37,7 +36,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, wait.run_if(is_due()).in_set(arena::Observe));
     app.add_systems(
         Update,
-        wait.run_if(has_begun).run_if(is_due()).in_set(Frame::Cast),
+        wait.run_if(has_begun)
+            .run_if(is_due())
+            .in_set(WindowSystems::Cues),
     );
     let is_paused = |playback: Res<Playback>| playback.paused;
     app.add_systems(
@@ -51,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The doll that is being dragged, and where it is.
 #[derive(Resource, Default)]
-pub struct Held(pub Option<(Who, Vec2)>);
+pub struct Held(pub Option<(FighterId, Vec2)>);
 
 /// Pauses before a person's management round, unless a replay has it on record.
 fn wait(
@@ -76,15 +77,15 @@ fn wait(
 
 fn handle_dolls(
     screen: Res<Screen>,
-    lens: Res<Lens>,
+    viewport: Res<ArenaViewport>,
     dolls: Query<(&Side, &Place, &Life, &Planned)>,
     mut held: ResMut<Held>,
     mut played: MessageWriter<Played<Chain>>,
 ) {
     let square = |cell: Cell| {
         egui::Rect::from_center_size(
-            lens.point(centre_of(cell)),
-            egui::Vec2::splat(CELL / TILE * lens.tile()),
+            viewport.point(centre_of(cell)),
+            egui::Vec2::splat(CELL / TILE * viewport.tile()),
         )
     };
     held.0 = None;
@@ -98,20 +99,20 @@ fn handle_dolls(
             .on_hover_cursor(egui::CursorIcon::Grab);
         let pointer = response
             .interact_pointer_pos()
-            .map(|pointer| lens.world(pointer));
+            .map(|pointer| viewport.world(pointer));
         let target = pointer.and_then(|at| {
             Cell::half_of(side)
                 .find(|&cell| (centre_of(cell) - at).abs().max_element() <= CELL / 2.0)
         });
         if response.dragged() {
-            held.0 = pointer.map(|at| (Who(side, doll), at));
+            held.0 = pointer.map(|at| (FighterId::new(side, doll), at));
         }
         if let Some(cell) = if response.dragged() {
             target
         } else {
             response.hovered().then_some(post.at)
         } {
-            screen.painter_at(lens.gap()).rect_stroke(
+            screen.painter_at(viewport.rect()).rect_stroke(
                 square(cell),
                 4,
                 (2.0, theme::TEXT),
@@ -134,10 +135,10 @@ fn handle_dolls(
     }
 }
 
-fn prompt(screen: Res<Screen>, lens: Res<Lens>, mut orders: MessageWriter<Order>) {
+fn prompt(screen: Res<Screen>, viewport: Res<ArenaViewport>, mut orders: MessageWriter<Order>) {
     let area = egui::Area::new("management".into())
         .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(lens.gap().center_bottom() - vec2(0.0, 4.0));
+        .fixed_pos(viewport.rect().center_bottom() - vec2(0.0, 4.0));
     area.show(screen.ctx(), |ui| {
         egui::Frame::popup(ui.style())
             .fill(theme::WELL)

@@ -2,40 +2,55 @@
 
 mod board;
 mod card;
-pub mod dolls;
+mod dolls;
 mod log;
 mod management;
+mod table;
+#[cfg(test)]
+mod tests;
 
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::egui::{Color32, Ui};
 
-use super::{Cast, Chain, Doll, Effect, Event, Tuning, figure};
 use crate::{
     data::Type,
-    sim::{Entrant, Ruleset, Setting, Setup, Sides, Team, Timed},
+    games::chain::{Cast, Chain, Doll, Effect, Event, Tuning, figure},
+    sim::{Entrant, FighterId, Ruleset, Setting, Setup, Sides, Team, Timed},
     window::{
-        art::Model,
-        portraits::Likeness,
-        scene::choreography::{Action, Cue, Delivery, Strike, Who, Words},
-        theme,
-        view::{Mark, View},
+        Views,
+        art::{portraits::Portrait, theme},
+        panels::{Mark, PanelView},
+        scene::{
+            SceneView,
+            cues::{Action, Cue, Delivery, Strike, Words},
+        },
+        state::StateView,
     },
 };
+
+pub(super) fn register(views: &mut Views) {
+    views.add_ruleset::<Chain>(plugin);
+}
+
+fn plugin(app: &mut App) {
+    app.add_plugins((board::plugin, management::plugin));
+}
 
 /// A triggered move is shown this long after a primary one, in ms.
 const ECHO: f32 = 260.0;
 
-impl View for Chain {
+impl StateView for Chain {
     const OPENING_SEED: u64 = 1;
     const LASTING_KEYS: Sides<&[&str]> = [&["at", "facing"]; 2];
     const TEAM_KEYS: &[&str] = &["control"];
-    const TELLING_KEYS: &[&str] = &["poison_per_point", "attack_buff_mult"];
+    const SUGGESTED_KEYS: &[&str] = &["poison_per_point", "attack_buff_mult"];
     const ACTS_RESUME: bool = false;
+}
 
-    type Cards = card::Cards<'static, 'static>;
-
-    fn view_plugin(app: &mut App) {
-        app.add_plugins((board::plugin, management::plugin));
+impl SceneView for Chain {
+    fn portrait(team: &Team<Doll>, _: &Tuning) -> Portrait {
+        let id = team[0].id() as u32;
+        Portrait::new(team[0].name(), id, dolls::DollModel(id))
     }
 
     fn cues(log: &[Timed<Event>], setup: &Setup<Self>) -> Vec<Cue> {
@@ -47,10 +62,10 @@ impl View for Chain {
         else {
             return Vec::new();
         };
-        let me = Who(side, event.doll());
+        let me = FighterId::new(side, event.doll());
         let strike = |cast: &Cast, effect: Effect, damage: f64, words: Words| {
             let (target, is_primary) = (
-                Who(cast.target.side, cast.target.doll),
+                FighterId::new(cast.target.side, cast.target.doll),
                 cast.trigger.is_none(),
             );
             let (delivery, size) = if is_primary {
@@ -126,19 +141,14 @@ impl View for Chain {
             _ => None,
         })
     }
+}
 
-    fn likeness(team: &Team<Doll>, _: &Tuning) -> Likeness {
-        let id = team[0].id() as u32;
-        Likeness {
-            name: team[0].name().to_owned(),
-            id,
-            model: Model::Doll(id),
-        }
-    }
+impl PanelView for Chain {
+    type Cards = card::Cards<'static, 'static>;
 
     fn card_ui(
         ui: &mut Ui,
-        who: Who,
+        who: FighterId,
         is_editable: bool,
         cards: &SystemParamItem<Self::Cards>,
     ) -> Vec<Setting> {
@@ -171,5 +181,3 @@ fn colour(effect: Effect) -> Color32 {
         Effect::Poison => theme::of_type(Type::Poison).lerp_to_gamma(Color32::WHITE, 0.4),
     }
 }
-
-pub(super) fn register(_views: &mut crate::window::Views) {}

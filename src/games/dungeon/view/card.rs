@@ -6,15 +6,14 @@ use bevy_egui::egui::Ui;
 use crate::{
     games::dungeon::{AttackSkill, Dungeon, Fighter, LEVELS, Skills, hit_chance},
     sim::{Health, Setting, Side, arena::LiveConstants, constants::Kind, grid::Tile},
-    text::{self, t},
+    text,
+    text::t,
     window::{
-        panels::{
-            Form,
-            widgets::{self, Bar},
-        },
-        scene::Figure,
-        session::Session,
-        theme,
+        art::theme,
+        scene::Appearance,
+        state::session::Session,
+        widgets,
+        widgets::{Bar, form::Form},
     },
 };
 
@@ -24,7 +23,7 @@ type Duelist = (
     &'static Skills,
     &'static Health,
     &'static Tile,
-    &'static Figure,
+    &'static Appearance,
 );
 
 #[derive(SystemParam)]
@@ -39,11 +38,11 @@ impl Cards<'_, '_> {
         let Some(pair) = Side::pair_up(self.duelists.iter(), |one| *one.0) else {
             return Vec::new();
         };
-        let ((_, me, skills, &health, tile, figure), (_, _, foe, _, &foes_tile, _)) =
+        let ((_, me, skills, &health, tile, appearance), (_, _, foe, _, &foes_tile, _)) =
             (pair[side], pair[side.other()]);
         let (catalogue, mut form) = (&self.session.design.catalogue, Form::new(is_editable));
         ui.spacing_mut().item_spacing.y = 3.0;
-        Bar::of_health(figure.shown(health), side).show_tall(ui);
+        Bar::of_health(appearance.shown(health), side).show_tall(ui);
         let skill = AttackSkill::of(me, tile.touches(foes_tile), &self.tuning);
         let times = |factor: f32| {
             if factor < 1e4 {

@@ -1,46 +1,58 @@
 //! The view of the dungeon: a room by torchlight, and two who take turns in it.
 
 mod card;
-pub mod sprites;
+mod room;
+mod sprites;
+#[cfg(test)]
+mod tests;
 
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::egui::{Color32, Ui};
 
-use super::{Attempt, Dungeon, Event, Fighter, Tuning};
 use crate::{
+    games::dungeon::{Attempt, Dungeon, Event, Fighter, Tuning},
     sim::{
-        Entrant, Setting, Setup, Sides, Timed,
-        arena::{self, LiveConstants},
-        grid::Tile,
+        Entrant, FighterId, Setting, Setup, Sides, Timed, arena, arena::LiveConstants, grid::Tile,
     },
     text::t,
     window::{
-        Frame,
-        art::{self, Model},
-        portraits::Likeness,
+        Views,
+        art::{portraits::Portrait, theme},
+        panels::{Mark, PanelView},
         scene::{
-            Ground, centre_of,
-            choreography::{Action, Cue, Delivery, Station, Strike, Who, Words},
+            Ground, Position, SceneView, centre_of,
+            cues::{Action, Cue, Delivery, Strike, Words},
         },
-        theme,
-        view::{Mark, View},
+        state::{StateView, WindowSystems},
     },
 };
 
-impl View for Dungeon {
+pub(super) fn register(views: &mut Views) {
+    views.add_ruleset::<Dungeon>(plugin);
+}
+
+fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        position_fighters
+            .run_if(arena::under::<Dungeon>)
+            .in_set(WindowSystems::Position),
+    );
+}
+
+impl StateView for Dungeon {
     const OPENING_SEED: u64 = 2;
     const LASTING_KEYS: Sides<&[&str]> = [&[]; 2];
-    const TELLING_KEYS: &[&str] = &["a.level", "a.ring"];
+    const SUGGESTED_KEYS: &[&str] = &["a.level", "a.ring"];
+}
 
-    type Cards = card::Cards<'static, 'static>;
-
-    fn view_plugin(app: &mut App) {
-        app.add_systems(
-            Update,
-            station
-                .run_if(arena::under::<Dungeon>)
-                .in_set(Frame::Station),
-        );
+impl SceneView for Dungeon {
+    fn portrait(fighter: &Fighter, _: &Tuning) -> Portrait {
+        let model = sprites::FighterModel {
+            figure: fighter.kind.figure,
+            is_archer: fighter.is_ranged(),
+        };
+        Portrait::new(fighter.name(), fighter.id() as u32, model)
     }
 
     fn cues(log: &[Timed<Event>], setup: &Setup<Self>) -> Vec<Cue> {
@@ -53,7 +65,7 @@ impl View for Dungeon {
         let (attempt, damage, words) = match *event {
             Event::Step { from, to } => {
                 return vec![Cue::now(
-                    Who(side, 0),
+                    FighterId::new(side, 0),
                     Action::walk(from, to, setup.tuning.action_ms.0 as f32, false),
                 )];
             }
@@ -69,7 +81,7 @@ impl View for Dungeon {
             Delivery::Rush
         };
         let strike = Strike {
-            target: Who(side.other(), 0),
+            target: FighterId::new(side.other(), 0),
             colour: theme::TEXT,
             delivery,
             size: 0.7,
@@ -77,27 +89,20 @@ impl View for Dungeon {
             is_dodged: matches!(event, Event::Miss(_)),
             words,
         };
-        vec![Cue::now(Who(side, 0), Action::Strike(strike))]
+        vec![Cue::now(FighterId::new(side, 0), Action::Strike(strike))]
     }
+}
 
-    fn likeness(fighter: &Fighter, _: &Tuning) -> Likeness {
-        Likeness {
-            name: fighter.name().to_owned(),
-            id: fighter.id() as u32,
-            model: Model::Dweller {
-                figure: fighter.kind.figure,
-                is_archer: fighter.is_ranged(),
-            },
-        }
-    }
+impl PanelView for Dungeon {
+    type Cards = card::Cards<'static, 'static>;
 
     fn card_ui(
         ui: &mut Ui,
-        who: Who,
+        who: FighterId,
         is_editable: bool,
         cards: &SystemParamItem<Self::Cards>,
     ) -> Vec<Setting> {
-        cards.show(ui, who.0, is_editable)
+        cards.show(ui, who.side, is_editable)
     }
 
     fn explain(ui: &mut Ui, event: &Event) {
@@ -142,21 +147,19 @@ impl View for Dungeon {
     }
 }
 
-fn station(
+fn position_fighters(
     mut ground: ResMut<Ground>,
     tuning: Res<LiveConstants<Dungeon>>,
-    mut fighters: Query<(&Tile, &mut Station)>,
+    mut fighters: Query<(&Tile, &mut Position)>,
 ) {
     let radius = tuning.start_gap.div_ceil(2).max(2) + 1;
     ground.set_if_neq(Ground {
         radius,
-        setting: art::Setting::Dungeon,
+        scenery: room::SCENERY,
         in_view: Vec2::new(radius as f32 + 1.2, 3.2),
         focus: Vec2::Y * 0.3,
     });
-    for (&tile, mut station) in &mut fighters {
-        station.at = centre_of(tile);
+    for (&tile, mut position) in &mut fighters {
+        position.at = centre_of(tile);
     }
 }
-
-pub(super) fn register(_views: &mut crate::window::Views) {}

@@ -1,71 +1,80 @@
-//! The tiles of the dungeon's room, and of the chain battles' table.
+//! The tiles of the room: five rows of slabs, within bricks and rock.
 
-use super::{
-    canvas::{Canvas, Stamp},
+use crate::window::art::{
+    Scenery,
+    canvas::{Canvas, PixelPattern},
     colour::{Colour, GLOW, INK, Tone},
     scatter::Scatter,
-    scenery::{FIRE, Square, anywhere, whole_tile},
+    scenery::{FIRE, anywhere, whole_tile},
     shape::{at, disc, limb, rectangle},
+    tiles::{index_of, tileset},
 };
-use crate::sim::Side;
 
+pub const SCENERY: Scenery = Scenery {
+    name: "dungeon",
+    tileset: || tileset(&TILES, draw),
+    tile_at: |x, y, radius| index_of(&TILES, choose(x, y, radius)),
+};
+
+const TILES: [Tile; 7] = [
+    Tile::Slabs(Litter::Bare),
+    Tile::Slabs(Litter::Worn),
+    Tile::Slabs(Litter::Moss),
+    Tile::Slabs(Litter::Bones),
+    Tile::Bricks,
+    Tile::Torch,
+    Tile::Rock,
+];
+/// The cells from one torch to the next.
+const TORCH_SPACING: i32 = 4;
 const SLATE: Colour = Colour::hex(0x555a6e);
 const BRICK: Colour = Colour::hex(0x6f5f66);
 const ROCK: Colour = Colour::hex(0x1d1b27);
 const MOSS: Colour = Colour::hex(0x4f6b52);
 const BONE: Colour = Colour::hex(0xb8b4a4);
-const OAK: Colour = Colour::hex(0x5c412e);
-const SKULL: Stamp = Stamp(".ooo. o#o#o ooooo .o.o.");
+const WOOD: Colour = Colour::hex(0x5c412e);
+const SKULL: PixelPattern = PixelPattern(".ooo. o#o#o ooooo .o.o.");
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) enum Indoor {
+enum Tile {
     Slabs(Litter),
     Bricks,
     Torch,
     Rock,
-    Felt(Side, Square),
-    Planks,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) enum Litter {
+enum Litter {
     Bare,
     Worn,
     Moss,
     Bones,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, tile: Indoor) {
+fn choose(x: i32, y: i32, radius: i32) -> Tile {
+    use Litter::*;
+    match ((x.abs() - radius).max(y.abs() - 2), y) {
+        (..=0, 0) => Tile::Slabs(Scatter::at(x, y).pick(&[Bare, Worn])),
+        (..=0, _) => Tile::Slabs(
+            Scatter::at(x, y).pick(&[Bare, Bare, Bare, Worn, Worn, Worn, Moss, Moss, Bones]),
+        ),
+        (1, 3) if x.rem_euclid(TORCH_SPACING) == TORCH_SPACING / 2 => Tile::Torch,
+        (1, _) => Tile::Bricks,
+        _ => Tile::Rock,
+    }
+}
+
+fn draw(canvas: &mut Canvas, tile: Tile) {
     match tile {
-        Indoor::Slabs(litter) => slabs(canvas, litter),
-        Indoor::Bricks => courses(canvas, BRICK, 8, 1),
-        Indoor::Torch => {
+        Tile::Slabs(litter) => slabs(canvas, litter),
+        Tile::Bricks => courses(canvas, BRICK, 8, 1),
+        Tile::Torch => {
             courses(canvas, BRICK, 8, 1);
             canvas.dye(disc(at(16.0, 13.0), 11.0), BRICK.mixed(GLOW, 16));
-            canvas.part(limb(at(16.0, 15.0), at(16.0, 23.0), [1.8, 1.0]), OAK);
+            canvas.part(limb(at(16.0, 15.0), at(16.0, 23.0), [1.8, 1.0]), WOOD);
             canvas.stamp(FIRE, at(16.0, 14.0), Colour::hex(0xff8a2e));
         }
-        Indoor::Rock => canvas.flat(whole_tile(), ROCK),
-        Indoor::Felt(side, square) => {
-            let felt = Colour::hex([0x3f5f80, 0x85623f][side])
-                .mixed(INK, if square == Square::Dark { 20 } else { 0 });
-            canvas.flat(whole_tile(), felt);
-            let scatter = &mut Scatter::new(3);
-            (0..10).for_each(|_| {
-                canvas.flat(rectangle(anywhere(scatter), 2.0, 1.0), felt.mixed(INK, 7))
-            });
-        }
-        Indoor::Planks => {
-            canvas.flat(whole_tile(), OAK.mixed(INK, 35));
-            let scatter = &mut Scatter::new(7);
-            (0..9).for_each(|_| {
-                canvas.flat(rectangle(anywhere(scatter), 9.0, 1.0), OAK.mixed(INK, 42))
-            });
-            canvas.flat(
-                rectangle(at(0.0, 0.0), 32.0, 1.0) | rectangle(at(0.0, 16.0), 32.0, 1.0),
-                OAK.mixed(INK, 62),
-            );
-        }
+        Tile::Rock => canvas.flat(whole_tile(), ROCK),
     }
 }
 

@@ -3,10 +3,10 @@
 use crate::{
     games::dungeon::Figure,
     window::art::{
-        Pose,
-        canvas::{Canvas, Stamp},
+        Model, Pose,
+        canvas::{Canvas, PixelPattern},
         colour::{Colour, GLOW, INK, Tone, WHITE},
-        figure::GROUND,
+        drawing::GROUND,
         shape::{Point, at, curve, disc, dot, limb, oval, polygon, rectangle, slab},
     },
 };
@@ -15,10 +15,24 @@ const STEEL: Colour = Colour::hex(0xaeb6c8);
 const SKIN: Colour = Colour::hex(0xf0b98a);
 const LEATHER: Colour = Colour::hex(0x7a5236);
 const GOLD: Colour = Colour::hex(0xf2c245);
-const CROWN: Stamp = Stamp("o..o..o oo.o.oo ooooooo -o-o-o-");
+const CROWN: PixelPattern = PixelPattern("o..o..o oo.o.oo ooooooo -o-o-o-");
 
-/// With a bow in place of a blade, if `is_archer`.
-pub fn draw(canvas: &mut Canvas, figure: Figure, is_archer: bool, pose: Pose) {
+#[derive(Hash)]
+pub struct FighterModel {
+    pub figure: Figure,
+    /// It has a bow in place of a blade.
+    pub is_archer: bool,
+}
+
+impl Model for FighterModel {
+    fn draw(&self, pose: Pose) -> Canvas {
+        let mut canvas = Canvas::new();
+        draw(&mut canvas, self.figure, self.is_archer, pose);
+        canvas
+    }
+}
+
+fn draw(canvas: &mut Canvas, figure: Figure, is_archer: bool, pose: Pose) {
     let sway = |rest: Point| match pose {
         Pose::Idle => rest,
         Pose::Breathe => rest.by(0.0, 1.0),

@@ -15,14 +15,11 @@ use crate::{
     sim::{Health, Setting, Side, arena::LiveConstants, constants::Kind},
     text::t,
     window::{
-        panels::{
-            Form,
-            badges::{self, Badge},
-            widgets::{self, Bar},
-        },
-        scene::Figure,
-        session::Session,
-        theme,
+        art::theme,
+        scene::Appearance,
+        state::session::Session,
+        widgets,
+        widgets::{Bar, badges, badges::Badge, form::Form},
     },
 };
 
@@ -35,7 +32,7 @@ pub struct Battler {
     pub energy: &'static Energy,
     pub shields: &'static Shields,
     pub stages: &'static Stages,
-    pub figure: &'static Figure,
+    pub appearance: &'static Appearance,
 }
 
 #[derive(SystemParam)]
@@ -65,7 +62,7 @@ impl Cards<'_, '_> {
             stats,
         } = me.creature.growth;
         ui.spacing_mut().item_spacing.y = 3.0;
-        Bar::of_health(me.figure.shown(*me.health), side).show_tall(ui);
+        Bar::of_health(me.appearance.shown(*me.health), side).show_tall(ui);
         let energy = Bar {
             share: me.energy.0 as f32 / tuning.max_energy as f32,
             colour: theme::GOLD,

@@ -4,8 +4,9 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     games::go::{Event, Factors, Hit},
-    text::{self, factor, t, times},
-    window::panels::widgets,
+    text,
+    text::{factor, t, times},
+    window::widgets,
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {

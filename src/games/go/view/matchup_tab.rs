@@ -2,41 +2,47 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Grid, RichText, Ui},
+    egui,
+    egui::{Grid, RichText, Ui},
 };
 
 use crate::{
     games::go::{
         Fighter, Go,
         tools::{
-            breakpoints::{self, Breakpoints, Spread, Step},
+            breakpoints,
+            breakpoints::{Breakpoints, Spread, Step},
             shields,
         },
     },
     lab::Report,
-    sim::{Setting, Side, Sides, arena},
+    sim::{Ruleset, Setting, Side, Sides},
     text::t,
     window::{
-        lab::{
-            Lab, Tab,
-            toolbar::Part,
-            work::{Tool, Work},
+        art::theme,
+        state::{
+            orders::Order,
+            tab::{RosterChoice, Tab},
         },
-        orders::Order,
-        panels::{Pass, Screen},
-        theme,
+        tabs,
+        tabs::{
+            Lab,
+            toolbar::Part,
+            work::{BackgroundWork, ToolFn},
+        },
+        widgets::screen::Screen,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.run_if(resource_equals(Tab::Matchup))
-            .run_if(arena::under::<Go>)
-            .in_set(Pass::Lab),
-    );
+    tabs::add_page::<Go, _>(app, TAB, show);
 }
+
+pub const TAB: Tab = Tab {
+    rules: Some(Go::NAME),
+    roster: RosterChoice::None,
+    ..Tab::new("matchup")
+};
 
 type Found = (shields::Grid, Breakpoints);
 
@@ -52,30 +58,30 @@ const PARTS: [Part<Found>; 2] = [
 fn show(
     mut screen: ResMut<Screen>,
     mut lab: Lab<Go>,
-    mut work: Local<Work<Go, Sides<Fighter>, Found>>,
+    mut work: Local<BackgroundWork<Go, Sides<Fighter>, Found>>,
 ) {
-    let tool: Tool<Go, Sides<Fighter>, Found> = |design, fighters, batch, _, _| {
+    let tool: ToolFn<Go, Sides<Fighter>, Found> = |design, fighters, batch, _, _| {
         Ok((
             shields::play(fighters, &design.tuning, batch.seed),
             breakpoints::find(fighters, &design.tuning, batch.seed),
         ))
     };
-    let ask = lab.ask(lab.setup.entrants.clone());
-    work.keep_up(&ask, tool);
-    lab.bench.question = lab.pairing().map(|pair| {
+    let question = lab.question(lab.setup.entrants.clone());
+    work.keep_up(&question, tool);
+    lab.options.command = lab.pairing().map(|pair| {
         ["shields".to_owned()]
             .into_iter()
             .chain(pair)
             .collect::<Vec<_>>()
             .into()
     });
-    crate::window::lab::page(&mut screen, |ui| {
-        lab.toolbar(ui, &mut work, &ask, tool, &PARTS);
+    tabs::page(&mut screen, |ui| {
+        lab.toolbar(ui, &mut work, &question, tool, &PARTS);
         let Some((grid, points)) = work.answer().map(|answer| &*answer.value) else {
             return;
         };
         egui::ScrollArea::both().auto_shrink(false).show(
-            crate::window::lab::result_ui(ui, work.is_outdated(&ask)),
+            tabs::result_ui(ui, work.is_outdated(&question)),
             |ui| {
                 ui.heading(t!(
                     "versus",

@@ -2,55 +2,70 @@
 
 mod card;
 mod log;
-pub mod matchup_tab;
+mod matchup_tab;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Ui, vec2},
+    EguiPrimaryContextPass, egui,
+    egui::{Align2, Ui, vec2},
 };
 
-use super::{Event, Fighter, Go, Tuning};
 use crate::{
-    sim::{
-        Millis, Setting, Setup, Side, Sides, Timed,
-        arena::{self, LiveConstants},
-    },
+    games::go::{Event, Fighter, Go, Tuning},
+    sim::{FighterId, Millis, Setting, Setup, Side, Sides, Timed, arena, arena::LiveConstants},
     text::t,
     window::{
-        Frame,
-        art::{self, Physique, Pose},
-        lab::Tab,
-        panels::{Fight, Pass, Screen, badges},
-        portraits::Likeness,
+        Views,
+        art::{Physique, Pose, Scenery, portraits::Portrait, theme},
+        panels::{Mark, PanelView, player::ShownFight},
         scene::{
-            Figure, Ground, Lens, TILE,
-            choreography::{Action, Cue, Delivery, Station, Strike, Who, Words},
-            hits::hit_words,
+            Appearance, ArenaViewport, Ground, Position, SceneView, TILE,
+            cues::{Action, Cue, Delivery, Strike, Words, hit_words},
         },
-        theme,
-        view::{Mark, View},
+        state::{StateView, WindowSystems},
+        widgets::{
+            badges,
+            screen::{Pass, Screen},
+        },
     },
 };
 
-impl View for Go {
+pub(super) fn register(views: &mut Views) {
+    views.add_ruleset::<Go>(plugin);
+    views.add_tab(matchup_tab::TAB, matchup_tab::plugin);
+}
+
+fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        position_fighters
+            .run_if(arena::under::<Go>)
+            .in_set(WindowSystems::Position),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        gauges.run_if(arena::under::<Go>).in_set(Pass::Overlay),
+    );
+}
+
+impl StateView for Go {
     const OPENING_SEED: u64 = 0;
     const LASTING_KEYS: Sides<&[&str]> = [&["shields", "moveset"]; 2];
-    const TABS: &[Tab] = &[Tab::Matchup];
-    const TELLING_KEYS: &[&str] = &["weak_mult", "stab"];
+    const SUGGESTED_KEYS: &[&str] = &["weak_mult", "stab"];
+}
 
-    type Cards = card::Cards<'static, 'static>;
-
-    fn view_plugin(app: &mut App) {
-        app.add_systems(
-            Update,
-            station.run_if(arena::under::<Go>).in_set(Frame::Station),
-        );
-        app.add_systems(
-            EguiPrimaryContextPass,
-            gauges.run_if(arena::under::<Go>).in_set(Pass::Overlay),
-        );
+impl SceneView for Go {
+    fn portrait(fighter: &Fighter, _: &Tuning) -> Portrait {
+        let species = &fighter.species;
+        let physique = match f64::from(species.base_atk) / f64::from(species.base_def) {
+            ..0.9 => Physique::Burly,
+            1.25.. => Physique::Slender,
+            _ => Physique::Balanced,
+        };
+        Portrait::of_creature(&species.name, species.dex, &species.types, physique)
     }
 
     fn cues(log: &[Timed<Event>], _: &Setup<Self>) -> Vec<Cue> {
@@ -62,7 +77,7 @@ impl View for Go {
         else {
             return Vec::new();
         };
-        let (me, colour) = (Who(*side, 0), theme::of_type(hit.kind));
+        let (me, colour) = (FighterId::new(*side, 0), theme::of_type(hit.kind));
         let words = if hit.shielded {
             Words::new(t!("go-float-shield"), theme::GOOD, 0.8)
         } else {
@@ -74,7 +89,7 @@ impl View for Go {
             (Delivery::Rush, 0.55)
         };
         let strike = Strike {
-            target: Who(side.other(), 0),
+            target: FighterId::new(side.other(), 0),
             colour,
             delivery,
             size,
@@ -90,24 +105,18 @@ impl View for Go {
             .chain(hit.charged.then(|| Cue::say(me, &hit.name, colour, 0.6)))
             .collect()
     }
+}
 
-    fn likeness(fighter: &Fighter, _: &Tuning) -> Likeness {
-        let species = &fighter.species;
-        let physique = match f64::from(species.base_atk) / f64::from(species.base_def) {
-            ..0.9 => Physique::Burly,
-            1.25.. => Physique::Slender,
-            _ => Physique::Balanced,
-        };
-        Likeness::of_creature(&species.name, species.dex, &species.types, physique)
-    }
+impl PanelView for Go {
+    type Cards = card::Cards<'static, 'static>;
 
     fn card_ui(
         ui: &mut Ui,
-        who: Who,
+        who: FighterId,
         is_editable: bool,
         cards: &SystemParamItem<Self::Cards>,
     ) -> Vec<Setting> {
-        cards.show(ui, who.0, is_editable)
+        cards.show(ui, who.side, is_editable)
     }
 
     fn explain(ui: &mut Ui, event: &Event) {
@@ -118,34 +127,37 @@ impl View for Go {
         None
     }
 
-    fn timeline(ui: &mut Ui, fight: &Fight<Self>) -> Option<Millis> {
+    fn timeline(ui: &mut Ui, fight: &ShownFight<Self>) -> Option<Millis> {
         timeline::show(ui, fight)
     }
 }
 
-fn station(mut ground: ResMut<Ground>, mut fighters: Query<(&Side, &mut Station)>) {
+fn position_fighters(mut ground: ResMut<Ground>, mut fighters: Query<(&Side, &mut Position)>) {
     ground.set_if_neq(Ground {
         radius: 2,
-        setting: art::Setting::Arena,
+        scenery: Scenery::ARENA,
         in_view: Vec2::new(3.0, 2.2),
         focus: Vec2::new(0.0, 0.4),
     });
-    for (&side, mut station) in &mut fighters {
-        station.at = Vec2::X * [-1.0, 1.0][side] * TILE;
+    for (&side, mut position) in &mut fighters {
+        position.at = Vec2::X * [-1.0, 1.0][side] * TILE;
     }
 }
 
-/// Under each figure its energy, notched at each charged move's cost, and its shields.
+/// Under each fighter its energy, notched at each charged move's cost, and its shields.
 fn gauges(
     screen: Res<Screen>,
-    lens: Res<Lens>,
+    viewport: Res<ArenaViewport>,
     fighters: Query<card::Battler>,
     tuning: Res<LiveConstants<Go>>,
 ) {
-    let painter = screen.painter_at(lens.gap());
-    for me in fighters.iter().filter(|me| me.figure.pose != Pose::Fainted) {
-        let foot = lens.point(me.figure.ground - Vec2::Y * 0.5 * TILE);
-        let bar = Align2::CENTER_TOP.anchor_size(foot, vec2(0.82 * lens.tile(), 8.0));
+    let painter = screen.painter_at(viewport.rect());
+    for me in fighters
+        .iter()
+        .filter(|me| me.appearance.pose != Pose::Fainted)
+    {
+        let foot = viewport.point(me.appearance.ground - Vec2::Y * 0.5 * TILE);
+        let bar = Align2::CENTER_TOP.anchor_size(foot, vec2(0.82 * viewport.tile(), 8.0));
         let x = |energy: u32| {
             egui::remap_clamp(energy as f32, 0.0..=tuning.max_energy as f32, bar.x_range())
         };
@@ -173,11 +185,9 @@ fn gauges(
         }
         badges::stack(
             &painter,
-            lens.point(Figure::crown(me.figure.ground)) - vec2(0.0, 12.0),
+            viewport.point(Appearance::crown(me.appearance.ground)) - vec2(0.0, 12.0),
             140.0,
             &card::stage_badges(*me.stages),
         );
     }
 }
-
-pub(super) fn register(_views: &mut crate::window::Views) {}

@@ -1,6 +1,9 @@
 //! PvPoke's timeline: a row for each side, with each move, shield and faint at its turn.
 
-use bevy_egui::egui::{self, Painter, Pos2, Rect, Shape, Ui, pos2, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Painter, Pos2, Rect, Shape, Ui, pos2, vec2},
+};
 
 use super::log;
 use crate::{
@@ -8,16 +11,13 @@ use crate::{
     sim::{Millis, Side, Timed},
     text,
     window::{
-        panels::{
-            player::Fight,
-            timeline::{self, Axis},
-        },
-        theme,
+        art::theme,
+        panels::{player::ShownFight, timeline, timeline::Axis},
     },
 };
 
 /// Returns the time that the user went to: the end of the turn under the pointer.
-pub fn show(ui: &mut Ui, fight: &Fight<Go>) -> Option<Millis> {
+pub fn show(ui: &mut Ui, fight: &ShownFight<Go>) -> Option<Millis> {
     let (events, turn) = (&fight.prediction.record.events, fight.clock.tick);
     let paint = |painter: &Painter, axis: &Axis| {
         for side in Side::BOTH {

@@ -1,6 +1,9 @@
 //! The list of the player's box, where its creatures are entered and changed.
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::{
+    egui,
+    egui::{Align, Layout, RichText, Ui},
+};
 
 use super::stat_sheet;
 use crate::{
@@ -8,13 +11,12 @@ use crate::{
     sim::{Spec, creature_box::OwnedCreature},
     text::{Result, t},
     window::{
-        lab::Lab,
-        my_box::BoxEdit,
-        orders::Order,
-        panels::{Picker, widgets},
-        portraits::Portraits,
-        theme,
-        view::View,
+        art::{portraits::Portraits, theme},
+        scene::SceneView,
+        state::{my_box::BoxEdit, orders::Order},
+        tabs::Lab,
+        widgets,
+        widgets::picker::Picker,
     },
 };
 
@@ -77,7 +79,7 @@ fn row(
         let (rect, picture) =
             ui.allocate_exact_size(egui::Vec2::splat(ROW_HEIGHT), egui::Sense::hover());
         match entrant {
-            Ok(lineup) => portraits.paint(&Gym::likeness(lineup, tuning), ui, rect.shrink(3.0)),
+            Ok(lineup) => portraits.paint(&Gym::portrait(lineup, tuning), ui, rect.shrink(3.0)),
             Err(error) => {
                 ui.painter().text(
                     rect.center(),

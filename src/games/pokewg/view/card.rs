@@ -11,7 +11,7 @@ use crate::{
     },
     sim::{Health, Setting, Side, constants::Kind},
     text::t,
-    window::panels::widgets::{self, Bar},
+    window::{widgets, widgets::Bar},
 };
 
 pub struct Vitals<'a> {

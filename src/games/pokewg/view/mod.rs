@@ -5,28 +5,42 @@ mod card;
 mod gym;
 mod hunt;
 mod pvp;
-pub mod spots_tab;
+mod spots_tab;
 pub mod stat_sheet;
-pub mod team_tab;
+mod team_tab;
 #[cfg(test)]
-mod window_tests;
+mod tests;
 
-use super::{catalogue::Species, pvp::Archetype};
 use crate::{
+    games::pokewg::{
+        catalogue::Species,
+        gym::Gym,
+        hunt::Hunt,
+        pvp::{Archetype, Pvp},
+    },
     text::t,
-    window::{art::Physique, lab::Tab, portraits::Likeness, scene::hits::hit_words},
+    window::{
+        Views,
+        art::{Physique, portraits::Portrait},
+    },
 };
 
-const TABS: &[Tab] = &[Tab::Spots, Tab::Team];
+pub(super) fn register(views: &mut Views) {
+    views.add_ruleset::<Pvp>(pvp::plugin);
+    views.add_ruleset::<Gym>(gym::plugin);
+    views.add_ruleset::<Hunt>(hunt::plugin);
+    views.add_tab(spots_tab::TAB, spots_tab::plugin);
+    views.add_tab(team_tab::TAB, team_tab::plugin);
+}
 const GROWTH_KEYS: &[&str] = &["level", "iv", "ivs", "quality", "tms"];
 
-fn likeness(species: &Species, archetype: Archetype) -> Likeness {
+fn portrait(species: &Species, archetype: Archetype) -> Portrait {
     let physique = match archetype {
         Archetype::Melee => Physique::Burly,
         Archetype::Hybrid => Physique::Balanced,
         Archetype::Kiter => Physique::Slender,
     };
-    Likeness::of_creature(&species.name, species.id, &species.types, physique)
+    Portrait::of_creature(&species.name, species.id, &species.types, physique)
 }
 
 fn move_name(name: &str, is_basic: bool) -> String {
@@ -36,5 +50,3 @@ fn move_name(name: &str, is_basic: bool) -> String {
         name.to_owned()
     }
 }
-
-pub(super) fn register(_views: &mut crate::window::Views) {}

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
+    egui,
+    egui::{RichText, Ui},
 };
 
 use crate::{
@@ -11,36 +11,53 @@ use crate::{
         Fighter,
         catalogue::species::LEVELS,
         hunt::{Creature, Hunt},
-        tools::spots::{self, Caveat, Column, Rewards, SpotRate, Spots},
-    },
-    sim::{Setting, Side, Team, arena, constants::Kind},
-    text::{self, t},
-    window::{
-        file_jobs::FileJob,
-        lab::{
-            Lab, Tab,
-            table::{self, Sorted},
-            toolbar,
-            work::{Tool, Work},
+        tools::{
+            spots,
+            spots::{Caveat, Column, Rewards, SpotRate, Spots},
         },
-        orders::Order,
-        panels::{Pass, Picker, Screen, widgets},
-        portraits::Portraits,
-        search::Search,
-        theme,
+    },
+    sim::{Ruleset, Setting, Side, Team, constants::Kind},
+    text,
+    text::t,
+    window::{
+        art::{portraits::Portraits, theme},
+        state::{
+            file_jobs::{FileJob, Import},
+            orders::Order,
+            tab::{RosterChoice, Tab},
+        },
+        tabs,
+        tabs::{
+            Lab, toolbar,
+            work::{BackgroundWork, ToolFn},
+        },
+        widgets,
+        widgets::{picker::Picker, screen::Screen, search::Search, table, table::Sorted},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    let show = show
-        .run_if(resource_equals(Tab::Spots))
-        .run_if(arena::under::<Hunt>);
-    app.init_resource::<ChosenRewards>()
-        .add_systems(EguiPrimaryContextPass, show.in_set(Pass::Lab));
+    app.init_resource::<ChosenRewards>();
+    tabs::add_page::<Hunt, _>(app, TAB, show);
 }
 
+pub const TAB: Tab = Tab {
+    rules: Some(Hunt::NAME),
+    keeps_fighter: true,
+    roster: RosterChoice::None,
+    ..Tab::new("spots")
+};
+
 #[derive(Resource, Default)]
-pub struct ChosenRewards(pub Option<Rewards>);
+struct ChosenRewards(Option<Rewards>);
+
+const OPEN_REWARDS: FileJob = FileJob::Import(Import {
+    title: || t!("open-rewards"),
+    read: |world, path| {
+        world.insert_resource(ChosenRewards(Some(Rewards::read(path)?)));
+        Ok(())
+    },
+});
 
 type About = (Team<Fighter>, Option<Rewards>);
 
@@ -61,13 +78,13 @@ fn show(
     mut lab: Lab<Hunt>,
     mut portraits: ResMut<Portraits>,
     mut rewards: ResMut<ChosenRewards>,
-    mut work: Local<Work<Hunt, About, Spots>>,
+    mut work: Local<BackgroundWork<Hunt, About, Spots>>,
     (mut picker, mut filter): (Local<Picker>, Local<Filter>),
 ) {
-    let tool: Tool<Hunt, About, Spots> =
+    let tool: ToolFn<Hunt, About, Spots> =
         |design, (ally, rewards), batch, _, _| spots::play(design, ally, rewards.as_ref(), batch);
-    let ask = lab.ask((lab.setup.entrants[Side::A].clone(), rewards.0.clone()));
-    work.keep_up(&ask, tool);
+    let question = lab.question((lab.setup.entrants[Side::A].clone(), rewards.0.clone()));
+    work.keep_up(&question, tool);
     let ally = lab.session.specs[Side::A]
         .as_ref()
         .filter(|_| rewards.0.is_none());
@@ -80,7 +97,7 @@ fn show(
             .most_faints
             .map(|most| format!("--max-faints={most}")),
     ];
-    lab.bench.question = ally.map(|spec| {
+    lab.options.command = ally.map(|spec| {
         ["spots".to_owned(), spec.to_string()]
             .into_iter()
             .chain(filters.into_iter().flatten())
@@ -88,8 +105,8 @@ fn show(
             .into()
     });
 
-    crate::window::lab::page(&mut screen, |ui| {
-        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("spots"));
+    tabs::page(&mut screen, |ui| {
+        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("spots"));
         ui.horizontal(|ui| {
             lab.choose_subject(ui, &mut picker, &mut portraits);
             hunter(ui, &mut lab, &mut rewards);
@@ -100,7 +117,7 @@ fn show(
         let rates = ui.horizontal(|ui| filter.edit(ui, &spots)).inner;
         notes(ui, &spots);
         if let Some(rate) = list(
-            crate::window::lab::result_ui(ui, work.is_outdated(&ask)),
+            tabs::result_ui(ui, work.is_outdated(&question)),
             &spots,
             rates,
             &mut filter.sort,
@@ -126,17 +143,17 @@ fn hunter(ui: &mut Ui, lab: &mut Lab<Hunt>, rewards: &mut ChosenRewards) {
             .0
             .take_if(|_| ui.button(t!("spots-own-rewards")).clicked());
     } else if ui
-        .button(t!("menu-item-dialog", title = FileJob::OpenRewards.title()))
+        .button(t!("menu-item-dialog", title = OPEN_REWARDS.title()))
         .clicked()
     {
-        lab.prompt.ask(FileJob::OpenRewards);
+        lab.prompt.ask(OPEN_REWARDS);
     }
 }
 
 impl Filter {
     /// Gives the spots that pass.
     fn edit<'a>(&mut self, ui: &mut Ui, spots: &'a Spots) -> Vec<&'a SpotRate> {
-        crate::window::lab::search_box(ui, &mut self.query, t!("search-hint"));
+        tabs::search_box(ui, &mut self.query, t!("search-hint"));
         let regions = spots.regions();
         self.region
             .take_if(|region| !regions.contains(&region.as_str()));

@@ -4,40 +4,50 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
+    egui,
+    egui::{RichText, Ui},
 };
 
 use super::box_list;
 use crate::{
     games::pokewg::{
         gym::Gym,
-        tools::team::{self, BestTeam, Rated, Request},
-    },
-    sim::{Scored, Seed, Side, Spec, arena, creature_box::CreatureBox},
-    text::{self, t},
-    window::{
-        lab::{
-            Lab, Tab, table, toolbar,
-            work::{Tool, Work},
+        tools::{
+            team,
+            team::{BestTeam, Rated, Request},
         },
-        my_box::MyBox,
-        orders::Order,
-        panels::{Pass, Picker, Screen, widgets},
-        portraits::Portraits,
-        theme,
-        view::View,
+    },
+    sim::{Ruleset, Scored, Seed, Side, Spec, creature_box::CreatureBox},
+    text,
+    text::t,
+    window::{
+        art::{portraits::Portraits, theme},
+        scene::SceneView,
+        state::{
+            lab_options::TabCommand,
+            my_box::MyBox,
+            orders::Order,
+            tab::{RosterChoice, Tab},
+        },
+        tabs,
+        tabs::{
+            Lab, toolbar,
+            work::{BackgroundWork, ToolFn},
+        },
+        widgets,
+        widgets::{picker::Picker, screen::Screen, table},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.run_if(resource_equals(Tab::Team))
-            .run_if(arena::under::<Gym>)
-            .in_set(Pass::Lab),
-    );
+    tabs::add_page::<Gym, _>(app, TAB, show);
 }
+
+pub const TAB: Tab = Tab {
+    rules: Some(Gym::NAME),
+    roster: RosterChoice::Typed,
+    ..Tab::new("team")
+};
 
 /// With the box's path.
 type About = (Request, PathBuf);
@@ -54,10 +64,10 @@ fn show(
     mut lab: Lab<Gym>,
     mut portraits: ResMut<Portraits>,
     my_box: Res<MyBox>,
-    mut work: Local<Work<Gym, About, BestTeam>>,
+    mut work: Local<BackgroundWork<Gym, About, BestTeam>>,
     mut form: Local<Form>,
 ) {
-    let tool: Tool<Gym, About, BestTeam> = |design, (request, path), batch, warnings, _| {
+    let tool: ToolFn<Gym, About, BestTeam> = |design, (request, path), batch, warnings, _| {
         team::play(design, path, request, batch, warnings)
     };
     let path = CreatureBox::path(my_box.path.as_deref()).unwrap_or_default();
@@ -67,7 +77,7 @@ fn show(
         .iter()
         .map(|(one, _)| one.clone())
         .collect();
-    let ask = lab.ask((
+    let question = lab.question((
         Request {
             owned,
             against: form.against.clone(),
@@ -77,14 +87,12 @@ fn show(
     ));
 
     let from = ["team".to_owned(), format!("--from={}", path.display())];
-    lab.bench.question = Some(match &form.against {
+    lab.options.command = Some(match &form.against {
         Some(team) => [&from[..], &[format!("--against={team}")]].concat().into(),
-        None => {
-            crate::window::lab::Question::about(&lab.roster(), "team", from.into_iter().skip(1))
-        }
+        None => TabCommand::about(&lab.roster(), "team", from.into_iter().skip(1)),
     });
-    crate::window::lab::page(&mut screen, |ui| {
-        lab.toolbar(ui, &mut work, &ask, tool, &toolbar::whole("team"));
+    tabs::page(&mut screen, |ui| {
+        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("team"));
         ui.columns_const(|[left, right]| {
             box_list::show(
                 left,
@@ -101,7 +109,7 @@ fn show(
                     ui.separator();
                     match work.answer() {
                         Some(answer) => result(
-                            crate::window::lab::result_ui(ui, work.is_outdated(&ask)),
+                            tabs::result_ui(ui, work.is_outdated(&question)),
                             &answer.value,
                             &mut lab,
                             &mut portraits,
@@ -211,7 +219,7 @@ fn members(ui: &mut Ui, rated: &Rated, lab: &Lab<Gym>, portraits: &mut Portraits
             .and_then(|spec| design.entrant(&spec, &mut default()))
         {
             portraits.paint(
-                &Gym::likeness(&lineup, &design.tuning),
+                &Gym::portrait(&lineup, &design.tuning),
                 ui,
                 picture.shrink(2.0),
             );

@@ -3,7 +3,7 @@
 use crate::window::art::{
     Pose,
     colour::{Tone, WHITE},
-    figure::{Figure, GROUND},
+    drawing::{Drawing, GROUND},
     genes::{Ears, Muzzle},
     palette::{BONE, GLOOM},
     shape::{Point, Shape, at, curve, dot, limb, oval, polygon, rectangle, slab},
@@ -15,33 +15,33 @@ fn spindle(hip: Point, sole: Point) -> Shape {
 }
 
 /// A glossy wing case on six legs. Its other form has a great horn.
-pub(super) fn beetle(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn beetle(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let (bulk, palette) = (genes.bulk, genes.palette);
-    let centre = figure.trunk(at(12.0, 21.0 - bulk.min(1.0)), 5.0);
-    let head = figure.head_at(at(22.0, 19.0 + genes.squat));
+    let centre = drawing.trunk(at(12.0, 21.0 - bulk.min(1.0)), 5.0);
+    let head = drawing.head_at(at(22.0, 19.0 + genes.squat));
     let (wide, high) = (7.0 + bulk, 4.6 + 1.2 * bulk);
     let chitin = palette.coat.mixed(GLOOM, 55);
 
-    figure.back(centre.by(1.0, -1.0), wide - 1.0, high - 1.0);
+    drawing.back(centre.by(1.0, -1.0), wide - 1.0, high - 1.0);
     let soles = [
-        figure.trailing_foot(6.0),
-        figure.leading_foot(12.0),
-        figure.trailing_foot(21.0),
+        drawing.trailing_foot(6.0),
+        drawing.leading_foot(12.0),
+        drawing.trailing_foot(21.0),
     ];
     for (x, sole) in [-2.0, 2.0, 5.0].into_iter().zip(soles) {
-        figure
+        drawing
             .canvas
             .solid(spindle(centre.by(x, 4.0), sole), chitin);
     }
     let case = oval(centre, wide, high);
-    figure.hide(case, centre, Shape::EMPTY);
+    drawing.hide(case, centre, Shape::EMPTY);
     let underside = case - oval(centre.by(-1.0, -3.0), wide + 2.0, high);
-    figure.canvas.dye(underside, chitin);
-    figure
+    drawing.canvas.dye(underside, chitin);
+    drawing
         .canvas
         .flat(rectangle(centre.by(0.0, 2.0 - high), 2.0, 1.0), WHITE);
-    figure
+    drawing
         .canvas
         .part(oval(head.by(-3.0, -1.0), 3.6, high - 0.6), palette.accent);
     if genes.other_form {
@@ -50,95 +50,95 @@ pub(super) fn beetle(figure: &mut Figure) {
             [root, root.by(5.0, -3.0), root.by(2.5, -7.0 - bulk)],
             [1.6 + 0.4 * bulk, 0.7],
         );
-        figure.canvas.part(horn, BONE);
+        drawing.canvas.part(horn, BONE);
     } else {
         let jaw = curve(
             [head.by(2.0, 3.0), head.by(7.0, 5.0), head.by(7.0, 1.0)],
             [1.5, 0.6],
         );
-        figure.canvas.part(jaw, BONE);
+        drawing.canvas.part(jaw, BONE);
     }
-    figure.canvas.part(oval(head, 5.0, 4.3), palette.coat);
-    figure.crest(head.by(-1.0, -4.0));
-    figure.eyes(head.by(1.0, 1.0));
+    drawing.canvas.part(oval(head, 5.0, 4.3), palette.coat);
+    drawing.crest(head.by(-1.0, -4.0));
+    drawing.eyes(head.by(1.0, 1.0));
 }
 
 /// A wide shell between two pincers. Its other form has one pincer outgrown.
-pub(super) fn crab(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn crab(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let (bulk, palette) = (genes.bulk, genes.palette);
-    let centre = figure.trunk(at(15.0, 21.0 + genes.squat.min(1.0)), 5.0);
+    let centre = drawing.trunk(at(15.0, 21.0 + genes.squat.min(1.0)), 5.0);
     let (wide, size) = (6.5 + 0.7 * bulk, 3.0 + 0.5 * bulk);
     let lopsided = if genes.other_form { 0.7 } else { 0.0 };
 
-    figure.back(centre.by(1.0, 0.0), wide - 2.0, 5.0);
+    drawing.back(centre.by(1.0, 0.0), wide - 2.0, 5.0);
     let soles = [
-        figure.trailing_foot(6.0),
-        figure.leading_foot(10.0),
-        figure.trailing_foot(20.0),
-        figure.leading_foot(24.0),
+        drawing.trailing_foot(6.0),
+        drawing.leading_foot(10.0),
+        drawing.trailing_foot(20.0),
+        drawing.leading_foot(24.0),
     ];
     for sole in soles {
-        figure
+        drawing
             .canvas
             .far(spindle(centre.by(0.0, 3.0), sole), palette.coat);
     }
     let claws = [
         (
-            figure.hand(centre.by(10.0, -7.0), centre.by(9.0, -2.0)),
+            drawing.hand(centre.by(10.0, -7.0), centre.by(9.0, -2.0)),
             size + lopsided,
         ),
         (
-            figure.hand(centre.by(-9.0, -4.0), centre.by(-9.0, -8.0)),
+            drawing.hand(centre.by(-9.0, -4.0), centre.by(-9.0, -8.0)),
             size - lopsided,
         ),
     ];
     for (claw, _) in claws {
-        figure.canvas.far(
+        drawing.canvas.far(
             curve([centre, at(claw.x, centre.y + 1.0), claw], [1.6, 1.4]),
             palette.coat,
         );
     }
-    figure.hide(
+    drawing.hide(
         oval(centre, wide, 5.4),
         centre.by(0.0, -2.0),
         oval(centre.by(1.0, 5.0), wide, 3.4),
     );
-    figure.crest(centre.by(1.0, -5.0));
-    figure.face(centre.by(2.0, -1.0));
+    drawing.crest(centre.by(1.0, -5.0));
+    drawing.face(centre.by(2.0, -1.0));
     for (claw, size) in claws {
         let gap = polygon(claw, &[(0.0, 0.5), (-0.5, -7.0), (4.5, -7.0)]);
-        figure
+        drawing
             .canvas
             .part(oval(claw, size, size + 1.0) - gap, palette.accent);
     }
 }
 
 /// A neck that rears from a coil. Its other form spreads a frill.
-pub(super) fn serpent(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn serpent(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let palette = genes.palette;
-    let head = figure.head_at(at(20.0, 11.0 + genes.squat));
+    let head = drawing.head_at(at(20.0, 11.0 + genes.squat));
     let girth = 2.7 + 0.5 * genes.bulk;
     let coil = at(15.0, GROUND - girth);
 
-    figure.back(head.towards(coil, 0.55).by(0.0, 1.0), 3.0, 3.0);
-    let tip = at(5.0, 20.0 + figure.sway());
-    figure.canvas.solid(
+    drawing.back(head.towards(coil, 0.55).by(0.0, 1.0), 3.0, 3.0);
+    let tip = at(5.0, 20.0 + drawing.sway());
+    drawing.canvas.solid(
         curve([coil, at(3.0, GROUND - 1.0), tip], [girth, 1.0]),
         palette.coat,
     );
-    figure.emblem(genes.tail, tip);
+    drawing.emblem(genes.tail, tip);
     let bend = head.towards(coil.by(5.0, 0.0), 0.55).by(-2.0, 0.0);
     let neck = curve([head, head.by(-7.0, 3.0), bend], [girth - 0.3, girth])
         | curve(
             [bend, coil.by(13.0, 0.5), coil.by(-3.0, 0.0)],
             [girth, girth],
         );
-    figure.hide(neck, coil.by(2.0, -1.0), neck - neck.shifted(-2, -1));
+    drawing.hide(neck, coil.by(2.0, -1.0), neck - neck.shifted(-2, -1));
     if genes.other_form {
         for (x, y) in [(-7.0, 4.0), (-8.5, -0.5), (-6.5, -4.5)] {
-            figure.canvas.part(
+            drawing.canvas.part(
                 limb(head.by(-2.0, 0.0), head.by(x, y), [3.0, 0.8]),
                 palette.accent,
             );
@@ -149,50 +149,50 @@ pub(super) fn serpent(figure: &mut Figure) {
     } else {
         Muzzle::Jaws
     };
-    figure.head_with(head, 5.4, Ears::Hidden, muzzle);
+    drawing.head_with(head, 5.4, Ears::Hidden, muzzle);
 }
 
 /// A glistening drop that squashes as it moves. Its other form is a jelly on tentacles.
-pub(super) fn blob(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn blob(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let palette = genes.palette;
     let lift = if genes.other_form { 5.0 } else { 0.0 };
-    let centre = figure.trunk(at(16.0, 22.0 - lift), 4.0 + lift);
+    let centre = drawing.trunk(at(16.0, 22.0 - lift), 4.0 + lift);
     let (wide, high) = (
         7.0 + genes.bulk + 0.5 * genes.squat,
         7.0 + genes.bulk - genes.squat.min(1.0),
     );
 
-    figure.back(centre, wide, high - 1.0);
+    drawing.back(centre, wide, high - 1.0);
     let dome = oval(centre, wide, high);
     let body = if genes.other_form {
         for x in [-5.0, -1.5, 2.0, 5.5] {
             let root = centre.by(x, 4.0);
-            let reach = if figure.pose == Pose::Strike {
+            let reach = if drawing.pose == Pose::Strike {
                 4.0
             } else {
-                -figure.sway()
+                -drawing.sway()
             };
             let path = [root, root.by(2.0, 4.0), root.by(reach - 0.5, 7.5)];
-            figure.canvas.part(curve(path, [1.4, 0.8]), palette.accent);
+            drawing.canvas.part(curve(path, [1.4, 0.8]), palette.accent);
         }
         (dome - rectangle(centre.by(-12.0, 4.0), 24.0, 8.0))
             | slab(centre.by(0.0, 4.0), wide + 0.8, 1.6)
     } else {
         dome | slab(
             at(16.0, GROUND - 2.0),
-            wide + 1.5 + figure.sway().min(2.0),
+            wide + 1.5 + drawing.sway().min(2.0),
             2.6,
         )
     };
-    figure.hide(body, centre.by(-2.0, -1.0), Shape::EMPTY);
-    figure
+    drawing.hide(body, centre.by(-2.0, -1.0), Shape::EMPTY);
+    drawing
         .canvas
         .retone(oval(centre.by(2.0, 3.0), 4.5, 2.5) & body, Tone::Light);
     let glint = centre.by(2.0, 2.0 - high);
-    figure
+    drawing
         .canvas
         .flat(rectangle(glint, 2.0, 1.0) | dot(glint.by(2.0, 1.0)), WHITE);
-    figure.crest(centre.by(0.0, -high));
-    figure.face(centre.by(3.0, 0.0));
+    drawing.crest(centre.by(0.0, -high));
+    drawing.face(centre.by(3.0, 0.0));
 }

@@ -2,21 +2,21 @@
 
 use crate::window::art::{
     colour::Tone,
-    figure::Figure,
+    drawing::Drawing,
     shape::{Shape, at, curve, disc, limb, oval, polygon},
 };
 
 /// A swimmer with a forked tail. Its other form is round, with a fan for a tail.
-pub(super) fn fish(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn fish(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let palette = genes.palette;
-    let centre = figure.trunk(at(19.0, 18.0 + genes.squat.min(1.0)), 8.0);
+    let centre = drawing.trunk(at(19.0, 18.0 + genes.squat.min(1.0)), 8.0);
     let (wide, high) = if genes.other_form {
         (7.5, 6.0 + genes.bulk)
     } else {
         (9.0, 4.6 + genes.bulk)
     };
-    let root = centre.by(-9.0, figure.sway().min(2.0) - 1.0);
+    let root = centre.by(-9.0, drawing.sway().min(2.0) - 1.0);
 
     let tail = if genes.other_form {
         limb(root, root.by(-4.0, -3.0), [1.5, 2.8]) | limb(root, root.by(-4.0, 3.0), [1.5, 2.8])
@@ -33,9 +33,9 @@ pub(super) fn fish(figure: &mut Figure) {
             ],
         )
     };
-    figure.canvas.solid(tail, palette.accent);
+    drawing.canvas.solid(tail, palette.accent);
     for rise in [-3.5, 3.5] {
-        figure
+        drawing
             .canvas
             .retone(limb(root, root.by(-4.5, rise), [0.5, 0.5]), Tone::Shade);
     }
@@ -48,34 +48,34 @@ pub(super) fn fish(figure: &mut Figure) {
         centre.by(-3.0, high + 2.0),
         [2.0, 0.9],
     );
-    figure.canvas.solid(sail | keel, palette.accent);
-    figure.back(centre, wide - 1.0, high - 1.0);
+    drawing.canvas.solid(sail | keel, palette.accent);
+    drawing.back(centre, wide - 1.0, high - 1.0);
     let body = oval(centre, wide, high) | limb(centre.by(-3.0, 0.0), root, [high - 1.5, 1.5]);
-    figure.hide(
+    drawing.hide(
         body,
         centre.by(-3.0, 0.0),
         oval(centre.by(2.0, high), wide + 1.0, high - 1.0),
     );
     let fin = centre.by(-2.0, 2.0);
-    figure.canvas.part(
-        limb(fin, fin.by(-3.0, 2.0 - figure.sway()), [1.0, 1.8]),
+    drawing.canvas.part(
+        limb(fin, fin.by(-3.0, 2.0 - drawing.sway()), [1.0, 1.8]),
         palette.accent,
     );
-    figure.crest(centre.by(3.0, 0.5 - high));
-    figure.face(centre.by(4.0, -1.0));
+    drawing.crest(centre.by(3.0, 0.5 - high));
+    drawing.face(centre.by(4.0, -1.0));
 }
 
 /// A head that trails off in a wisp. Its other form is a sheet with a ragged hem.
-pub(super) fn spirit(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn spirit(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let (bulk, palette) = (genes.bulk, genes.palette);
     let radius = 6.0 + 0.7 * bulk;
-    let centre = figure.trunk(at(17.0, 14.0 + genes.squat.min(1.0)), 11.0);
-    let sway = figure.sway();
+    let centre = drawing.trunk(at(17.0, 14.0 + genes.squat.min(1.0)), 11.0);
+    let sway = drawing.sway();
 
-    figure.back(centre.by(-1.0, 2.0), radius - 1.0, radius - 1.0);
-    let hand = figure.hand(centre.by(radius + 2.5, 4.0), centre.by(radius + 3.0, 0.0));
-    figure
+    drawing.back(centre.by(-1.0, 2.0), radius - 1.0, radius - 1.0);
+    let hand = drawing.hand(centre.by(radius + 2.5, 4.0), centre.by(radius + 3.0, 0.0));
+    drawing
         .canvas
         .part(disc(hand, 1.7 + 0.5 * bulk), palette.coat);
     let skirt = if genes.other_form {
@@ -97,18 +97,18 @@ pub(super) fn spirit(figure: &mut Figure) {
         )
     };
     let body = disc(centre, radius) | skirt;
-    figure.hide(body, centre.by(-3.0, -1.0), Shape::EMPTY);
-    figure.canvas.dye(
+    drawing.hide(body, centre.by(-3.0, -1.0), Shape::EMPTY);
+    drawing.canvas.dye(
         body - disc(centre.by(1.0, -1.0), radius + 4.0),
         palette.accent,
     );
-    figure
+    drawing
         .canvas
         .dye(oval(centre.by(2.0, 1.0), 4.6, 4.0) & body, palette.belly);
-    let hand = figure.hand(centre.by(-radius, 5.0), centre.by(-radius, 1.0));
-    figure
+    let hand = drawing.hand(centre.by(-radius, 5.0), centre.by(-radius, 1.0));
+    drawing
         .canvas
         .part(disc(hand, 1.7 + 0.5 * bulk), palette.coat);
-    figure.crest(centre.by(0.0, 0.5 - radius));
-    figure.face(centre.by(2.0, 0.0));
+    drawing.crest(centre.by(0.0, 0.5 - radius));
+    drawing.face(centre.by(2.0, 0.0));
 }

@@ -7,29 +7,29 @@ mod upright;
 mod walkers;
 
 use super::{
-    figure::Figure,
+    drawing::Drawing,
     genes::Plan,
     shape::{Point, Shape, limb, oval},
 };
 
-pub(super) fn draw(figure: &mut Figure) {
-    match figure.genes.plan {
-        Plan::Beast => walkers::beast(figure),
-        Plan::Drake => walkers::drake(figure),
-        Plan::Tortoise => walkers::tortoise(figure),
-        Plan::Brawler => upright::brawler(figure),
-        Plan::Caster => upright::caster(figure),
-        Plan::Golem => upright::golem(figure),
-        Plan::Imp => upright::imp(figure),
-        Plan::Toadstool => upright::toadstool(figure),
-        Plan::Beetle => crawlers::beetle(figure),
-        Plan::Blob => crawlers::blob(figure),
-        Plan::Crab => crawlers::crab(figure),
-        Plan::Serpent => crawlers::serpent(figure),
-        Plan::Bird => fliers::bird(figure),
-        Plan::Moth => fliers::moth(figure),
-        Plan::Fish => drifters::fish(figure),
-        Plan::Spirit => drifters::spirit(figure),
+pub(super) fn draw(drawing: &mut Drawing) {
+    match drawing.genes.plan {
+        Plan::Beast => walkers::beast(drawing),
+        Plan::Drake => walkers::drake(drawing),
+        Plan::Tortoise => walkers::tortoise(drawing),
+        Plan::Brawler => upright::brawler(drawing),
+        Plan::Caster => upright::caster(drawing),
+        Plan::Golem => upright::golem(drawing),
+        Plan::Imp => upright::imp(drawing),
+        Plan::Toadstool => upright::toadstool(drawing),
+        Plan::Beetle => crawlers::beetle(drawing),
+        Plan::Blob => crawlers::blob(drawing),
+        Plan::Crab => crawlers::crab(drawing),
+        Plan::Serpent => crawlers::serpent(drawing),
+        Plan::Bird => fliers::bird(drawing),
+        Plan::Moth => fliers::moth(drawing),
+        Plan::Fish => drifters::fish(drawing),
+        Plan::Spirit => drifters::spirit(drawing),
     }
 }
 

@@ -3,14 +3,14 @@
 use super::leg;
 use crate::window::art::{
     Pose,
-    canvas::Stamp,
+    canvas::PixelPattern,
     colour::{GLOW, Tone},
-    figure::{Figure, GROUND},
+    drawing::{Drawing, GROUND},
     palette::{BONE, GLOOM, GOLD, WOOD},
     shape::{Point, Shape, at, curve, disc, limb, oval, polygon, rectangle, slab},
 };
 
-const RUNE: Stamp = Stamp(
+const RUNE: PixelPattern = PixelPattern(
     "..=..
      .=+=.
      =+wo=
@@ -19,14 +19,14 @@ const RUNE: Stamp = Stamp(
 );
 
 /// Broad shoulders and raised fists. Its other form wears a headband.
-pub(super) fn brawler(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn brawler(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let (bulk, palette) = (genes.bulk, genes.palette);
-    let chest = figure.trunk(at(15.0, 18.0), 6.0);
+    let chest = drawing.trunk(at(15.0, 18.0), 6.0);
     let hips = at(15.0, (chest.y + 4.0).max(24.0));
     let head = chest.by(
         2.0,
-        if figure.pose == Pose::Fainted {
+        if drawing.pose == Pose::Fainted {
             -3.0
         } else {
             genes.squat.min(1.0) - 7.0
@@ -35,82 +35,82 @@ pub(super) fn brawler(figure: &mut Figure) {
     let wide = 4.0 + 1.5 * bulk;
     let trousers = palette.accent.mixed(GLOOM, 55);
 
-    figure.back(chest, wide, 4.0);
+    drawing.back(chest, wide, 4.0);
     let (fist, shoulder) = (
-        figure.hand(chest.by(wide + 4.0, 2.0), chest.by(wide - 2.0, 2.0)),
+        drawing.hand(chest.by(wide + 4.0, 2.0), chest.by(wide - 2.0, 2.0)),
         chest.by(wide - 1.0, -1.0),
     );
-    arm(figure, [shoulder, shoulder.by(1.0, 4.0), fist]);
+    arm(drawing, [shoulder, shoulder.by(1.0, 4.0), fist]);
     for (side, sole) in [
-        (2.0, figure.leading_foot(19.0)),
-        (-2.0, figure.trailing_foot(11.0)),
+        (2.0, drawing.leading_foot(19.0)),
+        (-2.0, drawing.trailing_foot(11.0)),
     ] {
         let leg = leg(hips.by(side, 0.0), sole, 2.0 + 0.5 * bulk);
-        figure.canvas.part(leg, palette.coat);
-        figure.canvas.dye(leg - slab(sole, 7.0, 3.0), trousers);
+        drawing.canvas.part(leg, palette.coat);
+        drawing.canvas.dye(leg - slab(sole, 7.0, 3.0), trousers);
     }
     let torso =
         oval(chest, wide, 4.4) | limb(chest, hips.by(0.0, -2.0), [wide - 1.5, 2.6 + 0.6 * bulk]);
-    figure.hide(torso, chest, oval(chest.by(2.0, 2.0), wide - 2.5, 4.5));
+    drawing.hide(torso, chest, oval(chest.by(2.0, 2.0), wide - 2.5, 4.5));
     let muscles =
         rectangle(chest.by(-1.0, 2.0), 6.0, 1.0) | rectangle(chest.by(2.0, 0.0), 1.0, 5.0);
-    figure.canvas.retone(muscles & torso, Tone::Shade);
-    figure
+    drawing.canvas.retone(muscles & torso, Tone::Shade);
+    drawing
         .canvas
         .dye(torso & rectangle(hips.by(-8.0, -1.0), 16.0, 4.0), trousers);
-    figure.canvas.flat(
+    drawing.canvas.flat(
         torso & rectangle(hips.by(-8.0, -1.0), 16.0, 1.0),
         palette.accent,
     );
-    figure
+    drawing
         .canvas
         .flat(rectangle(hips.by(1.0, -1.0), 2.0, 2.0), GOLD);
-    figure.head(head, 5.4);
+    drawing.head(head, 5.4);
     if genes.other_form {
         let knot = head.by(-5.0, -3.0);
-        let ribbon = |fall: f32| limb(knot, knot.by(-4.0, fall + figure.sway()), [0.6, 0.8]);
+        let ribbon = |fall: f32| limb(knot, knot.by(-4.0, fall + drawing.sway()), [0.6, 0.8]);
         let ends = ribbon(-3.0) | ribbon(1.0);
-        figure.canvas.flat(
+        drawing.canvas.flat(
             rectangle(knot.by(0.0, -1.0), 10.0, 1.0) | ends,
             palette.accent,
         );
     }
     let shoulder = chest.by(-wide + 0.5, -1.0);
-    if figure.pose == Pose::Strike {
+    if drawing.pose == Pose::Strike {
         arm(
-            figure,
+            drawing,
             [chest.by(-2.0, 1.0), chest.by(4.0, 2.0), chest.by(11.5, 2.0)],
         );
     } else {
-        let fist = figure.hand(shoulder.by(0.0, 6.0), shoulder);
-        arm(figure, [shoulder, shoulder.by(-3.0, 3.5), fist]);
+        let fist = drawing.hand(shoulder.by(0.0, 6.0), shoulder);
+        arm(drawing, [shoulder, shoulder.by(-3.0, 3.5), fist]);
     }
 }
 
-fn arm(figure: &mut Figure, [shoulder, elbow, hand]: [Point; 3]) {
-    let (bulk, palette) = (figure.genes.bulk, figure.genes.palette);
+fn arm(drawing: &mut Drawing, [shoulder, elbow, hand]: [Point; 3]) {
+    let (bulk, palette) = (drawing.genes.bulk, drawing.genes.palette);
     let girth = 1.4 + 0.45 * bulk;
     let arm =
         limb(shoulder, elbow, [girth + 0.4 * bulk, girth]) | limb(elbow, hand, [girth, girth]);
-    figure.canvas.part(arm, palette.coat);
-    figure
+    drawing.canvas.part(arm, palette.coat);
+    drawing
         .canvas
         .part(disc(hand, 2.3 + 0.5 * bulk), palette.accent);
 }
 
 /// Stacked blocks with a rune in the chest. Its other form is made of round boulders.
-pub(super) fn golem(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn golem(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let (bulk, palette) = (genes.bulk, genes.palette);
     let block: fn(Point, f32, f32) -> Shape = if genes.other_form {
         |centre, wide, high| oval(centre, wide + 0.4, high + 0.4)
     } else {
         slab
     };
-    let chest = figure.trunk(at(15.0, 17.0 + genes.squat.min(1.0)), 8.0);
+    let chest = drawing.trunk(at(15.0, 17.0 + genes.squat.min(1.0)), 8.0);
     let head = chest.by(
         2.0,
-        if figure.pose == Pose::Fainted {
+        if drawing.pose == Pose::Fainted {
             -4.0
         } else {
             -7.0
@@ -118,53 +118,55 @@ pub(super) fn golem(figure: &mut Figure) {
     );
     let (wide, fist) = (5.0 + bulk, 2.4 + 0.5 * bulk);
 
-    figure.back(chest.by(0.0, -1.0), wide, 5.0);
+    drawing.back(chest.by(0.0, -1.0), wide, 5.0);
     let shoulder = chest.by(wide, -2.0);
-    let hand = figure.hand(shoulder.by(3.0, 6.0), shoulder.by(4.0, -2.0));
-    figure
+    let hand = drawing.hand(shoulder.by(3.0, 6.0), shoulder.by(4.0, -2.0));
+    drawing
         .canvas
         .far(limb(shoulder, hand, [2.6, 2.0]), palette.coat);
-    figure
+    drawing
         .canvas
         .part(block(hand, fist, fist + 0.5), palette.coat);
-    for sole in [figure.leading_foot(20.0), figure.trailing_foot(11.0)] {
-        figure.canvas.part(
+    for sole in [drawing.leading_foot(20.0), drawing.trailing_foot(11.0)] {
+        drawing.canvas.part(
             slab(sole.by(0.0, -3.0), 2.0 + 0.4 * bulk, 3.6),
             palette.coat,
         );
     }
     let torso = block(chest, wide, 5.0) | slab(chest.by(0.0, 4.0), wide - 2.0, 3.0);
-    figure.hide(torso, chest, Shape::EMPTY);
-    figure
+    drawing.hide(torso, chest, Shape::EMPTY);
+    drawing
         .canvas
         .stamp(RUNE, chest.by(2.0, 4.0), palette.accent);
-    figure.canvas.part(block(head, 5.0, 3.8), palette.coat);
-    figure.crest(head.by(-1.0, -4.0));
-    figure.canvas.flat(slab(head.by(1.0, 0.5), 4.0, 1.6), GLOOM);
-    figure.glowing_eyes(head.by(1.0, 0.0), GLOW);
+    drawing.canvas.part(block(head, 5.0, 3.8), palette.coat);
+    drawing.crest(head.by(-1.0, -4.0));
+    drawing
+        .canvas
+        .flat(slab(head.by(1.0, 0.5), 4.0, 1.6), GLOOM);
+    drawing.glowing_eyes(head.by(1.0, 0.0), GLOW);
     let shoulder = chest.by(-wide, -2.0);
-    let hand = figure.hand(shoulder.by(-2.0, 6.0), shoulder.by(2.0, 5.0));
-    figure
+    let hand = drawing.hand(shoulder.by(-2.0, 6.0), shoulder.by(2.0, 5.0));
+    drawing
         .canvas
         .part(limb(shoulder, hand, [2.0, 2.0]), palette.coat);
-    figure
+    drawing
         .canvas
         .part(block(hand, fist, fist + 0.5), palette.coat);
-    figure
+    drawing
         .canvas
         .part(block(shoulder, fist + 0.3, fist - 0.4), palette.accent);
 }
 
 /// A robe and a staff under a pointed hat. Its other form wears a hood.
-pub(super) fn caster(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn caster(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let palette = genes.palette;
-    let head = figure.trunk(at(14.0, 14.0 + genes.squat.min(1.0)), 10.0);
+    let head = drawing.trunk(at(14.0, 14.0 + genes.squat.min(1.0)), 10.0);
     let (neck, flare) = (head.by(0.0, 3.0), 6.0 + genes.bulk);
     let drop = GROUND - neck.y;
 
-    figure.back(neck.by(0.0, 4.0), 3.0, 3.0);
-    let train = -flare - 1.5 - figure.sway().min(2.0);
+    drawing.back(neck.by(0.0, 4.0), 3.0, 3.0);
+    let train = -flare - 1.5 - drawing.sway().min(2.0);
     let robe = polygon(
         neck,
         &[
@@ -175,21 +177,21 @@ pub(super) fn caster(figure: &mut Figure) {
             (-4.0, drop - 6.0),
         ],
     );
-    figure.canvas.part(robe, palette.coat);
+    drawing.canvas.part(robe, palette.coat);
     let front = polygon(neck, &[(1.0, 0.0), (2.0, 0.0), (4.0, drop), (0.0, drop)]);
-    figure.canvas.dye(robe & front, palette.belly);
-    figure.canvas.dye(
+    drawing.canvas.dye(robe & front, palette.belly);
+    drawing.canvas.dye(
         robe & rectangle(at(0.0, GROUND - 2.0), 32.0, 1.0),
         palette.accent,
     );
-    staff(figure, neck);
+    staff(drawing, neck);
     let cuff = neck.by(-2.0, 6.0);
-    figure.canvas.jointed(
+    drawing.canvas.jointed(
         limb(neck.by(-2.0, 1.0), cuff, [1.5, 2.3]),
         palette.coat,
         neck,
     );
-    figure
+    drawing
         .canvas
         .part(oval(neck.by(0.0, 1.0), 5.0, 2.0), palette.accent);
     if genes.other_form {
@@ -197,105 +199,105 @@ pub(super) fn caster(figure: &mut Figure) {
             [
                 head.by(-1.0, -2.0),
                 head.by(-5.0, -5.0),
-                head.by(-8.0, figure.sway() - 2.0),
+                head.by(-8.0, drawing.sway() - 2.0),
             ],
             [3.6, 0.8],
         );
-        figure
+        drawing
             .canvas
             .part(oval(head.by(0.0, -1.0), 6.0, 5.6) | peak, palette.coat);
         let opening = oval(head.by(1.5, 0.0), 4.0, 3.3);
-        figure.canvas.dye(opening.rim(), palette.accent);
-        figure.canvas.flat(opening, GLOOM);
-        figure.glowing_eyes(head.by(2.0, 0.0), GLOW);
-        figure.crest(head.by(0.0, -6.0));
+        drawing.canvas.dye(opening.rim(), palette.accent);
+        drawing.canvas.flat(opening, GLOOM);
+        drawing.glowing_eyes(head.by(2.0, 0.0), GLOW);
+        drawing.crest(head.by(0.0, -6.0));
     } else {
-        figure
+        drawing
             .canvas
             .part(oval(head.by(1.0, 0.0), 5.4, 4.4), palette.belly);
-        figure.eyes(head.by(2.0, 1.0));
+        drawing.eyes(head.by(2.0, 1.0));
         let brim = head.by(0.0, -4.0);
         let cone = curve(
             [
                 brim.by(0.0, -1.0),
                 brim.by(0.0, -8.5),
-                brim.by(-6.0, figure.sway() - 7.0),
+                brim.by(-6.0, drawing.sway() - 7.0),
             ],
             [4.0, 0.7],
         );
         let cone = cone - rectangle(brim.by(-6.0, 0.0), 12.0, 6.0);
-        figure
+        drawing
             .canvas
             .part(cone | oval(brim, 7.6, 1.4), palette.coat);
-        figure.canvas.dye(
+        drawing.canvas.dye(
             cone & rectangle(brim.by(-6.0, -3.0), 12.0, 2.0),
             palette.accent,
         );
     }
 }
 
-fn staff(figure: &mut Figure, neck: Point) {
-    let palette = figure.genes.palette;
-    let hand = figure.hand(neck.by(10.5, 4.0), neck.by(10.5, 2.0));
-    let (foot, top) = match figure.pose {
+fn staff(drawing: &mut Drawing, neck: Point) {
+    let palette = drawing.genes.palette;
+    let hand = drawing.hand(neck.by(10.5, 4.0), neck.by(10.5, 2.0));
+    let (foot, top) = match drawing.pose {
         Pose::Fainted => (hand.by(-8.0, 1.5), hand.by(2.0, 1.5)),
         Pose::Strike => (hand.by(-3.0, 7.0), hand.by(2.0, -5.0)),
         _ => (hand.by(0.0, 9.0), hand.by(0.0, -8.0)),
     };
-    figure.canvas.jointed(
+    drawing.canvas.jointed(
         limb(neck.by(2.0, 2.0), hand.by(-3.0, 0.5), [1.4, 2.2]),
         palette.coat,
         neck,
     );
-    figure.canvas.flat(limb(foot, top, [0.6, 0.6]), WOOD);
-    figure.canvas.solid(disc(hand, 1.6), palette.belly);
-    figure.emblem(figure.genes.tail, top);
+    drawing.canvas.flat(limb(foot, top, [0.6, 0.6]), WOOD);
+    drawing.canvas.solid(disc(hand, 1.6), palette.belly);
+    drawing.emblem(drawing.genes.tail, top);
 }
 
 /// A big head on a small body. Its other form wears a scarf.
-pub(super) fn imp(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn imp(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let (bulk, palette) = (genes.bulk, genes.palette);
-    let centre = figure.trunk(at(15.0, 23.0), 4.0);
-    let head = figure.head_at(at(17.0, 13.0 + genes.squat));
+    let centre = drawing.trunk(at(15.0, 23.0), 4.0);
+    let head = drawing.head_at(at(17.0, 13.0 + genes.squat));
     let wide = 3.6 + bulk;
 
-    figure.tail(centre.by(-3.0, 2.0));
-    figure.back(centre.by(-1.0, -1.0), wide, 3.0);
-    let hand = figure.hand(centre.by(wide + 3.0, -1.0), centre.by(wide + 6.0, -2.0));
-    figure
+    drawing.tail(centre.by(-3.0, 2.0));
+    drawing.back(centre.by(-1.0, -1.0), wide, 3.0);
+    let hand = drawing.hand(centre.by(wide + 3.0, -1.0), centre.by(wide + 6.0, -2.0));
+    drawing
         .canvas
         .far(limb(centre.by(2.0, -2.0), hand, [1.4, 1.6]), palette.coat);
-    figure.canvas.far(
-        leg(centre.by(2.0, 2.0), figure.leading_foot(18.0), 1.9),
+    drawing.canvas.far(
+        leg(centre.by(2.0, 2.0), drawing.leading_foot(18.0), 1.9),
         palette.coat,
     );
     let body = oval(centre.by(0.0, -1.0), wide, 5.0)
-        | leg(centre.by(-1.5, 2.0), figure.trailing_foot(13.0), 2.0);
-    figure.hide(body, centre, oval(centre.by(2.0, 0.0), 2.8, 3.4));
+        | leg(centre.by(-1.5, 2.0), drawing.trailing_foot(13.0), 2.0);
+    drawing.hide(body, centre, oval(centre.by(2.0, 0.0), 2.8, 3.4));
     let shoulder = centre.by(1.0 - wide, -3.0);
-    let hand = figure.hand(shoulder.by(-1.0, 4.0), shoulder.by(-3.0, 1.0));
-    figure.canvas.jointed(
+    let hand = drawing.hand(shoulder.by(-1.0, 4.0), shoulder.by(-3.0, 1.0));
+    drawing.canvas.jointed(
         limb(shoulder, hand, [1.3, 1.5]),
         palette.coat,
         shoulder.by(0.0, -2.0),
     );
     if genes.other_form {
         let knot = head.by(-4.0, 6.0);
-        let end = limb(knot, knot.by(-5.0, figure.sway() - 1.0), [1.0, 1.6]);
-        figure.canvas.part(
+        let end = limb(knot, knot.by(-5.0, drawing.sway() - 1.0), [1.0, 1.6]);
+        drawing.canvas.part(
             oval(head.by(-1.0, 6.0), wide + 1.0, 2.0) | end,
             palette.accent,
         );
     }
-    figure.head(head, 6.3);
+    drawing.head(head, 6.3);
 }
 
 /// A stalk with a face, under a spotted cap. Its other form has a bell for a cap.
-pub(super) fn toadstool(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn toadstool(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let (bulk, palette) = (genes.bulk, genes.palette);
-    let centre = figure.trunk(at(16.0, 22.0), 5.0);
+    let centre = drawing.trunk(at(16.0, 22.0), 5.0);
     let brim = centre.by(-1.0, genes.squat.min(1.0) - 6.0);
     let wide = 4.6 + bulk;
     let (spread, high) = if genes.other_form {
@@ -304,33 +306,33 @@ pub(super) fn toadstool(figure: &mut Figure) {
         (10.0 + bulk, 7.0)
     };
 
-    figure.back(centre.by(0.0, 2.0), wide, 3.0);
-    let hand = figure.hand(centre.by(wide + 2.5, 1.0), centre.by(wide + 5.0, -1.0));
-    figure
+    drawing.back(centre.by(0.0, 2.0), wide, 3.0);
+    let hand = drawing.hand(centre.by(wide + 2.5, 1.0), centre.by(wide + 5.0, -1.0));
+    drawing
         .canvas
         .far(limb(centre, hand, [1.4, 1.3 + 0.5 * bulk]), palette.belly);
-    figure.canvas.far(
-        leg(centre.by(2.0, 3.0), figure.leading_foot(19.0), 2.0),
+    drawing.canvas.far(
+        leg(centre.by(2.0, 3.0), drawing.leading_foot(19.0), 2.0),
         palette.belly,
     );
-    let foot = leg(centre.by(-2.0, 3.0), figure.trailing_foot(13.0), 2.2);
-    figure
+    let foot = leg(centre.by(-2.0, 3.0), drawing.trailing_foot(13.0), 2.2);
+    drawing
         .canvas
         .part(slab(centre.by(0.0, -1.0), wide, 6.4) | foot, palette.belly);
     let shoulder = centre.by(-wide, 0.0);
-    figure.canvas.jointed(
+    drawing.canvas.jointed(
         limb(shoulder, shoulder.by(-2.0, 2.0), [1.3, 1.3 + 0.5 * bulk]),
         palette.belly,
         shoulder,
     );
     let cap = (oval(brim, spread, high) - rectangle(brim.by(-14.0, 0.0), 28.0, 12.0))
         | oval(brim, spread, 1.8);
-    figure.canvas.retone(cap.shifted(0, 1) - cap, Tone::Shade);
-    figure.canvas.part(cap, palette.coat);
+    drawing.canvas.retone(cap.shifted(0, 1) - cap, Tone::Shade);
+    drawing.canvas.part(cap, palette.coat);
     let spots = disc(brim.by(-5.0, -2.0), 1.8)
         | disc(brim.by(1.0, -4.0), 2.2)
         | disc(brim.by(6.5, -1.5), 1.5);
-    figure.canvas.dye(
+    drawing.canvas.dye(
         spots & cap,
         if genes.other_crest {
             BONE
@@ -338,6 +340,6 @@ pub(super) fn toadstool(figure: &mut Figure) {
             palette.accent
         },
     );
-    figure.crest(brim.by(0.0, -high));
-    figure.face(centre.by(1.0, 0.0));
+    drawing.crest(brim.by(0.0, -high));
+    drawing.face(centre.by(1.0, 0.0));
 }

@@ -3,67 +3,67 @@
 use super::leg;
 use crate::window::art::{
     colour::Tone,
-    figure::Figure,
+    drawing::Drawing,
     genes::{Ears, Muzzle},
     palette::BONE,
     shape::{at, curve, disc, dot, limb, oval, rectangle, slab},
 };
 
 /// Four legs: a fawn when slender, a bull when burly. Its other form has a ruff.
-pub(super) fn beast(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn beast(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let (bulk, palette) = (genes.bulk, genes.palette);
-    let centre = figure.trunk(at(14.0, 20.0 + genes.squat.min(1.0)), 6.0);
-    let head = figure.head_at(at(22.0, 11.0 + 2.0 * bulk + genes.squat));
+    let centre = drawing.trunk(at(14.0, 20.0 + genes.squat.min(1.0)), 6.0);
+    let head = drawing.head_at(at(22.0, 11.0 + 2.0 * bulk + genes.squat));
     let (rump, chest) = (centre.by(-3.5, 0.0), centre.by(3.0, -0.5 * bulk));
     let thigh = 1.7 + 0.6 * bulk;
 
-    figure.tail(centre.by(-5.0, -1.0));
-    figure.back(centre, 6.0, 3.0 + 1.5 * bulk);
-    figure.canvas.far(
-        leg(rump.by(2.0, 2.0), figure.leading_foot(12.0), thigh - 0.6),
+    drawing.tail(centre.by(-5.0, -1.0));
+    drawing.back(centre, 6.0, 3.0 + 1.5 * bulk);
+    drawing.canvas.far(
+        leg(rump.by(2.0, 2.0), drawing.leading_foot(12.0), thigh - 0.6),
         palette.coat,
     );
-    figure.canvas.far(
-        leg(chest.by(3.0, 2.0), figure.leading_foot(23.0), thigh - 0.6),
+    drawing.canvas.far(
+        leg(chest.by(3.0, 2.0), drawing.leading_foot(23.0), thigh - 0.6),
         palette.coat,
     );
     let trunk = limb(rump, chest, [3.2 + 0.6 * bulk, 3.4 + 1.5 * bulk]);
     let neck = limb(chest, head, [2.6 + bulk, 2.2 + bulk]);
     let belly = oval(centre.by(1.0, 5.0), 6.0, 2.5) | oval(chest.by(5.0, 0.0), 3.0, 5.0);
-    figure.hide(trunk | neck, centre, belly);
+    drawing.hide(trunk | neck, centre, belly);
     for (hip, x) in [(rump.by(-0.5, 2.0), 8.0), (chest.by(0.0, 3.0), 18.0)] {
-        let sole = figure.trailing_foot(x);
+        let sole = drawing.trailing_foot(x);
         let leg = leg(hip, sole, thigh);
-        figure.canvas.jointed(leg, palette.coat, hip.by(0.0, -1.0));
-        figure
+        drawing.canvas.jointed(leg, palette.coat, hip.by(0.0, -1.0));
+        drawing
             .canvas
             .dye(leg & slab(sole, 5.0, 2.0), palette.marking);
     }
     if genes.other_form {
         let ruff = [(-4.0, -1.0), (-3.5, 3.0), (0.0, 5.0)]
             .map(|(x, y)| disc(head.by(x, y), 2.4 + 0.5 * bulk));
-        figure
+        drawing
             .canvas
             .part(ruff[0] | ruff[1] | ruff[2], palette.accent);
     }
-    figure.head(head, 5.6);
+    drawing.head(head, 5.6);
 }
 
 /// A lizard on its hind legs. Its other form has horns.
-pub(super) fn drake(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn drake(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let (bulk, palette) = (genes.bulk, genes.palette);
-    let centre = figure.trunk(at(15.0, 21.0), 5.0);
-    let head = figure.head_at(at(20.0, 11.0 + genes.squat));
+    let centre = drawing.trunk(at(15.0, 21.0), 5.0);
+    let head = drawing.head_at(at(20.0, 11.0 + genes.squat));
     let (wide, high) = (4.2 + 1.3 * bulk, 5.5 + 0.5 * bulk);
 
-    figure.back(centre.by(0.0, -1.0), wide, high);
-    figure.canvas.far(
-        leg(centre.by(3.0, 3.0), figure.leading_foot(20.0), 2.8),
+    drawing.back(centre.by(0.0, -1.0), wide, high);
+    drawing.canvas.far(
+        leg(centre.by(3.0, 3.0), drawing.leading_foot(20.0), 2.8),
         palette.coat,
     );
-    let tip = at(3.0, 20.0 + figure.sway());
+    let tip = at(3.0, 20.0 + drawing.sway());
     let tail = curve(
         [centre.by(-1.0, 3.0), at(5.0, 29.0), tip],
         [3.0 + 0.5 * bulk, 0.8],
@@ -75,63 +75,63 @@ pub(super) fn drake(figure: &mut Figure) {
     );
     let body = oval(centre, wide, high) | neck | tail;
     let belly = oval(centre.by(wide - 1.0, 0.0), 4.0, 7.0);
-    figure.hide(body, centre, belly);
-    figure.canvas.dye(tail & disc(tip, 3.0), palette.accent);
+    drawing.hide(body, centre, belly);
+    drawing.canvas.dye(tail & disc(tip, 3.0), palette.accent);
     for row in [-2.0, 1.0] {
-        figure.canvas.retone(
+        drawing.canvas.retone(
             belly & body & rectangle(centre.by(0.0, row), 9.0, 1.0),
             Tone::Shade,
         );
     }
-    let (hip, sole) = (centre.by(-2.0, 3.0), figure.trailing_foot(13.0));
-    figure
+    let (hip, sole) = (centre.by(-2.0, 3.0), drawing.trailing_foot(13.0));
+    drawing
         .canvas
         .part(leg(hip, sole, 2.6 + 0.4 * bulk), palette.coat);
-    figure
+    drawing
         .canvas
         .flat(dot(sole.by(2.0, -1.0)) | dot(sole.by(0.0, -1.0)), BONE);
     let shoulder = centre.by(1.0, -3.0);
-    let claw = figure.hand(shoulder.by(4.0, 3.0), shoulder.by(9.0, 2.0));
-    figure.canvas.jointed(
+    let claw = drawing.hand(shoulder.by(4.0, 3.0), shoulder.by(9.0, 2.0));
+    drawing.canvas.jointed(
         limb(shoulder, claw, [1.4 + 0.4 * bulk, 1.4]),
         palette.coat,
         shoulder.by(-2.0, -1.0),
     );
-    figure.canvas.flat(dot(claw.by(1.0, 0.0)), BONE);
+    drawing.canvas.flat(dot(claw.by(1.0, 0.0)), BONE);
     let ears = if genes.other_form {
         Ears::Horns
     } else {
         Ears::Hidden
     };
-    figure.head_with(head, 5.4, ears, Muzzle::Jaws);
+    drawing.head_with(head, 5.4, ears, Muzzle::Jaws);
 }
 
 /// A domed shell on four stumps. Its other form has a taller dome.
-pub(super) fn tortoise(figure: &mut Figure) {
-    let genes = figure.genes;
+pub(super) fn tortoise(drawing: &mut Drawing) {
+    let genes = drawing.genes;
     let palette = genes.palette;
-    let centre = figure.trunk(at(13.0, 23.0), 4.0);
-    let head = figure.head_at(at(22.0, 17.0 + genes.squat));
+    let centre = drawing.trunk(at(13.0, 23.0), 4.0);
+    let head = drawing.head_at(at(22.0, 17.0 + genes.squat));
     let wide = 8.0 + 0.5 * genes.bulk;
     let high = 7.0 + genes.bulk + if genes.other_form { 2.0 } else { 0.0 };
 
-    figure.back(centre, wide - 1.0, high);
-    figure.canvas.far(
-        leg(centre.by(8.0, 1.0), figure.leading_foot(22.0), 2.6),
+    drawing.back(centre, wide - 1.0, high);
+    drawing.canvas.far(
+        leg(centre.by(8.0, 1.0), drawing.leading_foot(22.0), 2.6),
         palette.coat,
     );
-    figure.canvas.far(
-        leg(centre.by(-1.0, 1.0), figure.leading_foot(12.0), 2.6),
+    drawing.canvas.far(
+        leg(centre.by(-1.0, 1.0), drawing.leading_foot(12.0), 2.6),
         palette.coat,
     );
     for x in [8.0, 17.0] {
-        figure.canvas.part(
-            leg(at(x, centre.y + 1.0), figure.trailing_foot(x), 3.0),
+        drawing.canvas.part(
+            leg(at(x, centre.y + 1.0), drawing.trailing_foot(x), 3.0),
             palette.coat,
         );
     }
     let shell = oval(centre, wide, high) - rectangle(centre.by(-12.0, 1.0), 24.0, 14.0);
-    figure.canvas.part(shell, palette.accent);
+    drawing.canvas.part(shell, palette.accent);
     let plate = slab(centre.by(-1.0, -high / 2.0 - 1.0), 3.2, 2.4);
     let seams = [(-9.0, -1.0), (-4.5, 6.0), (4.5, 6.0), (9.0, -1.0)]
         .into_iter()
@@ -139,12 +139,12 @@ pub(super) fn tortoise(figure: &mut Figure) {
             let from = centre.by(-1.0, -high / 2.0 - 1.0);
             all | (limb(from, from.by(x, y), [0.55, 0.55]) - plate)
         });
-    figure.canvas.retone(seams & shell, Tone::Crease);
-    figure
+    drawing.canvas.retone(seams & shell, Tone::Crease);
+    drawing
         .canvas
         .part(slab(centre.by(0.0, 1.0), wide + 1.0, 1.3), palette.belly);
-    figure
+    drawing
         .canvas
         .part(limb(centre.by(7.0, 0.0), head, [2.4, 2.6]), palette.coat);
-    figure.head_with(head, 5.2, Ears::Hidden, Muzzle::Jaws);
+    drawing.head_with(head, 5.2, Ears::Hidden, Muzzle::Jaws);
 }

@@ -3,8 +3,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Key, Modifiers, Painter, Sense, StrokeKind, vec2},
+    EguiPrimaryContextPass, egui,
+    egui::{Align2, Key, Modifiers, Painter, Sense, StrokeKind, vec2},
 };
 
 use super::card::Teams;
@@ -14,31 +14,28 @@ use crate::{
         pvp::Plan,
         view::pvp::card::{Duelist, DuelistItem},
     },
-    sim::{Entrant, Health, Millis, Outcome, Place, Setup, Side, arena, grid::Tile},
+    sim::{Entrant, FighterId, Health, Millis, Outcome, Place, Setup, Side, arena, grid::Tile},
     text::t,
     window::{
-        Frame,
-        lab::Tab,
-        orders::Played,
-        panels::{FilePrompt, Pass, Screen, widgets},
-        playback::Playback,
-        scene::{
-            Ground, Lens, TILE, centre_of,
-            choreography::{Station, Who},
+        art::theme,
+        scene::{ArenaViewport, Ground, Position, TILE, centre_of},
+        state::{
+            WindowSystems, file_prompt::FilePrompt, orders::Played, playback::Playback, tab::Tab,
         },
-        theme,
+        widgets,
+        widgets::screen::{Pass, Screen},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (station, wait_for_replacement)
+        (position_fighters, wait_for_replacement)
             .run_if(arena::under::<Gym>)
-            .in_set(Frame::Station),
+            .in_set(WindowSystems::Position),
     );
     let listen = listen
-        .run_if(resource_equals(Tab::Arena))
+        .run_if(resource_equals(Tab::ARENA))
         .in_set(Pass::Keys);
     app.add_systems(
         EguiPrimaryContextPass,
@@ -64,7 +61,13 @@ const KEYS: [[Key; MOST_MEMBERS]; 2] = [
     [Key::F1, Key::F2, Key::F3, Key::F4, Key::F5, Key::F6],
 ];
 
-pub fn seat(Who(side, member): Who, tuning: &Tuning) -> Vec2 {
+pub fn seat(
+    FighterId {
+        side,
+        place: member,
+    }: FighterId,
+    tuning: &Tuning,
+) -> Vec2 {
     let across = [-1.0, 1.0][side] * (tuning.duel.walking.arena_radius as f32 + BEYOND_FLOOR);
     Vec2::new(
         across,
@@ -72,28 +75,29 @@ pub fn seat(Who(side, member): Who, tuning: &Tuning) -> Vec2 {
     ) * TILE
 }
 
-fn station(
+fn position_fighters(
     mut ground: ResMut<Ground>,
     teams: Teams,
-    mut fighters: Query<(&Side, &Place, &Tile, &Health, &mut Station)>,
+    mut fighters: Query<(&Side, &Place, &Tile, &Health, &mut Position)>,
 ) {
     let arena = Ground::arena(teams.tuning().duel.walking.arena_radius);
-    let corner =
-        seat(Who(Side::B, 0), teams.tuning()) / TILE + SEAT_SIZE / 2.0 + Vec2::new(0.1, 0.7);
+    let corner = seat(FighterId::new(Side::B, 0), teams.tuning()) / TILE
+        + SEAT_SIZE / 2.0
+        + Vec2::new(0.1, 0.7);
     ground.set_if_neq(Ground {
         in_view: arena.in_view.max(corner),
         ..arena
     });
-    for (&side, &Place(member), &tile, health, mut station) in &mut fighters {
+    for (&side, &Place(member), &tile, health, mut position) in &mut fighters {
         // One that faints lies where it fell until the next comes.
         let is_out = teams.bench(side).is_some_and(|bench| {
             bench.is_on_field(member) || (bench.active == member && health.has_fainted())
         });
-        *station = Station {
+        *position = Position {
             at: if is_out {
                 centre_of(tile)
             } else {
-                seat(Who(side, member), teams.tuning())
+                seat(FighterId::new(side, member), teams.tuning())
             },
             is_aside: !is_out,
             is_gone: false,
@@ -160,17 +164,17 @@ fn listen(
 
 fn seats(
     screen: Res<Screen>,
-    lens: Res<Lens>,
+    viewport: Res<ArenaViewport>,
     teams: Teams,
     members: Query<Duelist>,
     setup: Res<Setup<Gym>>,
     mut played: MessageWriter<Played<Gym>>,
 ) {
-    let painter = screen.painter_at(lens.gap());
+    let painter = screen.painter_at(viewport.rect());
     for me in &members {
         let (side, member) = (*me.side, me.place.0);
         let (who, keys) = (
-            Who(side, member),
+            FighterId::new(side, member),
             manual_sides(&teams)
                 .find(|(own, _)| *own == side)
                 .map(|(_, keys)| keys),
@@ -178,9 +182,9 @@ fn seats(
         let (Some(bench), Some(plan)) = (teams.bench(side), teams.plan(who)) else {
             continue;
         };
-        let size = SEAT_SIZE * lens.tile();
+        let size = SEAT_SIZE * viewport.tile();
         let rect = egui::Rect::from_center_size(
-            lens.point(seat(who, teams.tuning()) + Vec2::Y * 0.1 * TILE),
+            viewport.point(seat(who, teams.tuning()) + Vec2::Y * 0.1 * TILE),
             vec2(size.x, size.y),
         );
         let response = screen.interact(
@@ -253,7 +257,12 @@ fn paint_cooldowns(
     }
 }
 
-fn hint(screen: Res<Screen>, lens: Res<Lens>, teams: Teams, outcome: Option<Res<Outcome>>) {
+fn hint(
+    screen: Res<Screen>,
+    viewport: Res<ArenaViewport>,
+    teams: Teams,
+    outcome: Option<Res<Outcome>>,
+) {
     let words = match (manual_sides(&teams).count(), open_choice(&teams)) {
         (0, _) => return,
         _ if outcome.is_some() => return,
@@ -261,8 +270,8 @@ fn hint(screen: Res<Screen>, lens: Res<Lens>, teams: Teams, outcome: Option<Res<
         (_, None) => t!("gym-hint-switch"),
     };
     widgets::plaque(
-        &screen.painter_at(lens.gap()),
-        lens.gap().center_top() + vec2(0.0, 4.0),
+        &screen.painter_at(viewport.rect()),
+        viewport.rect().center_top() + vec2(0.0, 4.0),
         Align2::CENTER_TOP,
         words,
     );

@@ -9,13 +9,9 @@ use crate::{
         pvp::Plan,
         view::pvp::card::{Duelist, Now},
     },
-    sim::{Millis, Setting, Setup, Side},
+    sim::{FighterId, Millis, Setting, Setup, Side},
     text::t,
-    window::{
-        panels::widgets::{self, Bar},
-        scene::choreography::Who,
-        theme,
-    },
+    window::{art::theme, widgets, widgets::Bar},
 };
 
 #[derive(SystemParam)]
@@ -43,7 +39,13 @@ impl Teams<'_, '_> {
     }
 
     /// Against the foe on the field.
-    pub fn plan(&self, Who(side, member): Who) -> Option<&Plan> {
+    pub fn plan(
+        &self,
+        FighterId {
+            side,
+            place: member,
+        }: FighterId,
+    ) -> Option<&Plan> {
         Some(
             &self
                 .matchups
@@ -58,7 +60,13 @@ impl Teams<'_, '_> {
     }
 
     /// The time that a member's cooldowns have reached.
-    pub fn time_of(&self, Who(side, member): Who) -> Millis {
+    pub fn time_of(
+        &self,
+        FighterId {
+            side,
+            place: member,
+        }: FighterId,
+    ) -> Millis {
         let stopped = self
             .bench(side)
             .filter(|bench| !bench.is_on_field(member) && !self.tuning().bench_cooldowns_run);
@@ -74,12 +82,18 @@ pub struct Cards<'w, 's> {
 }
 
 impl Cards<'_, '_> {
-    pub fn show(&self, ui: &mut Ui, who: Who, is_editable: bool) -> Vec<Setting> {
-        let (Who(side, member), teams) = (who, &self.teams);
+    pub fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
+        let (
+            FighterId {
+                side,
+                place: member,
+            },
+            teams,
+        ) = (who, &self.teams);
         let me = self
             .duelists
             .iter()
-            .find(|one| Who(*one.side, one.place.0) == who);
+            .find(|one| FighterId::new(*one.side, one.place.0) == who);
         let (Some(me), Some(plan), Some(bench)) = (me, teams.plan(who), teams.bench(side)) else {
             return Vec::new();
         };

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use crate::{
     games::pokewg::gym::{Call, Prospect, Refusal},
     text::t,
-    window::{panels::widgets, theme},
+    window::{art::theme, widgets},
 };
 
 pub fn refusal(reason: Refusal) -> String {

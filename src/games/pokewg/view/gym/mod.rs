@@ -13,43 +13,40 @@ use crate::{
         gym::{Call, Event, Gym, Lineup, Tuning},
         pvp::Pvp,
     },
-    sim::{
-        Place, Setting, Setup, Side, Sides, Timed,
-        arena::{self, EventLog},
-    },
+    sim::{FighterId, Place, Setting, Setup, Side, Sides, Timed, arena, arena::EventLog},
     window::{
-        lab::Tab,
-        panels::{Overlay, Pass, Screen},
-        portraits::Likeness,
+        art::{portraits::Portrait, theme},
+        panels::{Mark, Overlay, PanelView},
         scene::{
-            Figure, Lens, centre_of,
-            choreography::{Action, Cue, Who, Words},
+            Appearance, ArenaViewport, SceneView, centre_of,
+            cues::{Action, Cue, Words},
         },
-        theme,
-        view::{Mark, View},
+        state::StateView,
+        widgets::screen::{Pass, Screen},
     },
 };
+
+pub(super) fn plugin(app: &mut App) {
+    let overlay = overlay
+        .run_if(arena::under::<Gym>)
+        .run_if(resource_equals(Overlay(true)));
+    app.add_plugins(benches::plugin)
+        .add_systems(EguiPrimaryContextPass, overlay.in_set(Pass::Overlay));
+}
 
 /// How long a newcomer is seen leaping in, in ms. What happens on its first tick waits for that.
 const LEAP: f32 = 260.0;
 
-impl View for Gym {
+impl StateView for Gym {
     const OPENING_SEED: u64 = 3;
     const LASTING_KEYS: Sides<&[&str]> = [super::GROWTH_KEYS; 2];
     const TEAM_KEYS: &[&str] = &["trainer"];
-    const TABS: &[Tab] = super::TABS;
-    const TELLING_KEYS: &[&str] = &["switch_cooldown_ms", "melee_floor_ms"];
+    const SUGGESTED_KEYS: &[&str] = &["switch_cooldown_ms", "melee_floor_ms"];
+}
 
-    const HAS_OVERLAY: bool = true;
-
-    type Cards = card::Cards<'static, 'static>;
-
-    fn view_plugin(app: &mut App) {
-        let overlay = overlay
-            .run_if(arena::under::<Gym>)
-            .run_if(resource_equals(Overlay(true)));
-        app.add_plugins(benches::plugin)
-            .add_systems(EguiPrimaryContextPass, overlay.in_set(Pass::Overlay));
+impl SceneView for Gym {
+    fn portrait(lineup: &Lineup, tuning: &Tuning) -> Portrait {
+        Pvp::portrait(&lineup.members[0], &tuning.duel)
     }
 
     fn cues(log: &[Timed<Event>], setup: &Setup<Self>) -> Vec<Cue> {
@@ -64,7 +61,7 @@ impl View for Gym {
         else {
             return Vec::new();
         };
-        let [me, foe] = [side, side.other()].map(|side| Who(side, active[side]));
+        let [me, foe] = [side, side.other()].map(|side| FighterId::new(side, active[side]));
         let seat = |who| benches::seat(who, &setup.tuning);
         let mut this_tick = log.iter().rev().take_while(|timed| timed.time == time);
         let delay = if this_tick.any(|timed| matches!(timed.event, Event::Call(Call::Enter { .. })))
@@ -96,7 +93,7 @@ impl View for Gym {
                 }),
             ),
             Event::Call(Call::Refuse { member, reason, .. }) => (
-                Who(side, member),
+                FighterId::new(side, member),
                 0.0,
                 Some(Action::Say(Words::new(
                     log::refusal(reason),
@@ -107,14 +104,16 @@ impl View for Gym {
         };
         Vec::from_iter(action.map(|action| Cue { who, delay, action }))
     }
+}
 
-    fn likeness(lineup: &Lineup, tuning: &Tuning) -> Likeness {
-        Pvp::likeness(&lineup.members[0], &tuning.duel)
-    }
+impl PanelView for Gym {
+    const HAS_OVERLAY: bool = true;
+
+    type Cards = card::Cards<'static, 'static>;
 
     fn card_ui(
         ui: &mut Ui,
-        who: Who,
+        who: FighterId,
         is_editable: bool,
         cards: &SystemParamItem<Self::Cards>,
     ) -> Vec<Setting> {
@@ -143,15 +142,15 @@ impl View for Gym {
 
 fn overlay(
     screen: Res<Screen>,
-    lens: Res<Lens>,
+    viewport: Res<ArenaViewport>,
     teams: card::Teams,
-    figures: Query<(&Side, &Place, &Figure)>,
+    fighters: Query<(&Side, &Place, &Appearance)>,
     log: Res<EventLog<Gym>>,
 ) {
-    let on_field = figures
+    let on_field = fighters
         .iter()
         .sort::<&Side>()
-        .filter_map(|(&side, place, figure)| {
+        .filter_map(|(&side, place, appearance)| {
             teams
                 .bench(side)
                 .filter(|bench| bench.is_on_field(place.0))?;
@@ -166,10 +165,10 @@ fn overlay(
                 });
             Some((
                 side,
-                figure,
-                teams.plan(Who(side, place.0))?,
+                appearance,
+                teams.plan(FighterId::new(side, place.0))?,
                 pvp::overlay::trail(stint.flatten()),
             ))
         });
-    pvp::overlay::paint_duelists(&screen, &lens, &teams.tuning().duel, on_field);
+    pvp::overlay::paint_duelists(&screen, &viewport, &teams.tuning().duel, on_field);
 }

@@ -10,15 +10,12 @@ use crate::{
         view::{card::Vitals, move_name},
     },
     sim::{
-        Health, Millis, Place, Setting, Setup, Side,
+        FighterId, Health, Millis, Place, Setting, Setup, Side,
         arena::{FightClock, LiveConstants},
     },
-    text::{self, t},
-    window::{
-        panels::widgets::{self, Bar},
-        scene::{Figure, choreography::Who},
-        theme,
-    },
+    text,
+    text::t,
+    window::{art::theme, scene::Appearance, widgets, widgets::Bar},
 };
 
 type Striker = (
@@ -26,7 +23,7 @@ type Striker = (
     &'static Creature,
     &'static Health,
     &'static Cooldowns,
-    &'static Figure,
+    &'static Appearance,
 );
 
 #[derive(SystemParam)]
@@ -38,21 +35,29 @@ pub struct Cards<'w, 's> {
 }
 
 impl Cards<'_, '_> {
-    pub fn show(&self, ui: &mut Ui, Who(side, member): Who, is_editable: bool) -> Vec<Setting> {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        FighterId {
+            side,
+            place: member,
+        }: FighterId,
+        is_editable: bool,
+    ) -> Vec<Setting> {
         let me = self
             .strikers
             .iter()
             .find(|(place, one, ..)| one.side == side && place.0 == member);
         let foes = self.strikers.iter().filter(|(_, one, ..)| one.side != side);
         let target = foes.min_by_key(|(place, _, health, ..)| (health.has_fainted(), place.0));
-        let (Some((_, me, health, cooldowns, figure)), Some((_, target, ..)), tuning) =
+        let (Some((_, me, health, cooldowns, appearance)), Some((_, target, ..)), tuning) =
             (me, target, &**self.tuning)
         else {
             return Vec::new();
         };
         let vitals = Vitals {
             side,
-            health: figure.shown(*health),
+            health: appearance.shown(*health),
             species: &self.setup.entrants[side][member].species,
             growth: me.growth,
             basics: &tuning.basics,

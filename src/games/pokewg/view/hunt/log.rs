@@ -4,8 +4,9 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     games::pokewg::hunt::{Event, Factors, Hit},
-    text::{self, factor, t, times},
-    window::{panels::widgets, theme},
+    text,
+    text::{factor, t, times},
+    window::{art::theme, widgets},
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {

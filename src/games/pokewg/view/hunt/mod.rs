@@ -5,8 +5,8 @@ mod log;
 
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Ui},
+    EguiPrimaryContextPass, egui,
+    egui::{Align2, Ui},
 };
 
 use crate::{
@@ -14,52 +14,58 @@ use crate::{
     games::pokewg::{
         Fighter,
         hunt::{Event, Hunt, Tuning},
-        pvp::{self, Pvp},
+        pvp,
+        pvp::Pvp,
     },
     sim::{
-        Place, Setting, Setup, Side, Sides, Team, Timed,
-        arena::{self, FightClock, LiveConstants},
+        FighterId, Place, Setting, Setup, Side, Sides, Team, Timed, arena,
+        arena::{FightClock, LiveConstants},
     },
     text::t,
     window::{
-        Frame, art,
-        lab::Tab,
-        panels::{Pass, Screen, widgets},
-        portraits::Likeness,
+        art::{Scenery, portraits::Portrait, theme},
+        panels::{Mark, PanelView},
         scene::{
-            Ground, Lens, TILE,
-            choreography::{Action, Cue, Delivery, Station, Strike, Who, Words},
+            ArenaViewport, Ground, Position, SceneView, TILE,
+            cues::{Action, Cue, Delivery, Strike, Words, hit_words},
         },
-        theme,
-        view::{Mark, View},
+        state::{StateView, WindowSystems},
+        widgets,
+        widgets::screen::{Pass, Screen},
     },
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        position_fighters
+            .run_if(arena::under::<Hunt>)
+            .in_set(WindowSystems::Position),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        count_turns
+            .run_if(arena::under::<Hunt>)
+            .in_set(Pass::Overlay),
+    );
+}
 
 /// Wilds to a column.
 const FILE: usize = 3;
 /// The wilds' replies are spread over this part of a turn, after the ally's blow has landed.
 const REPLIES: std::ops::Range<f32> = 0.42..0.8;
 
-impl View for Hunt {
+impl StateView for Hunt {
     const OPENING_SEED: u64 = 1;
     /// A new wild has its own hunt level.
     const LASTING_KEYS: Sides<&[&str]> = [super::GROWTH_KEYS, &[]];
-    const TABS: &[Tab] = super::TABS;
-    const TELLING_KEYS: &[&str] = &["wild_hp_boost", "type_amp"];
+    const SUGGESTED_KEYS: &[&str] = &["wild_hp_boost", "type_amp"];
+}
 
-    type Cards = card::Cards<'static, 'static>;
-
-    fn view_plugin(app: &mut App) {
-        app.add_systems(
-            Update,
-            station.run_if(arena::under::<Hunt>).in_set(Frame::Station),
-        );
-        app.add_systems(
-            EguiPrimaryContextPass,
-            count_turns
-                .run_if(arena::under::<Hunt>)
-                .in_set(Pass::Overlay),
-        );
+impl SceneView for Hunt {
+    /// As it looks in a duel.
+    fn portrait(team: &Team<Fighter>, _: &Tuning) -> Portrait {
+        Pvp::portrait(&team[0], &pvp::Tuning::default())
     }
 
     fn cues(log: &[Timed<Event>], setup: &Setup<Self>) -> Vec<Cue> {
@@ -71,7 +77,10 @@ impl View for Hunt {
         else {
             return Vec::new();
         };
-        let pair = [Who(Side::A, 0), Who(Side::B, hit.wild)];
+        let pair = [
+            FighterId::new(Side::A, 0),
+            FighterId::new(Side::B, hit.wild),
+        ];
         let share = [
             0.0,
             REPLIES.start.lerp(
@@ -95,7 +104,7 @@ impl View for Hunt {
             size: if hit.basic { 0.65 } else { 1.05 },
             damage: hit.damage,
             is_dodged: false,
-            words: super::hit_words(hit.damage, hit.factors.chart),
+            words: hit_words(hit.damage, hit.factors.chart),
         };
         // The ally calls its move once, however many it hits.
         let is_first = log
@@ -116,15 +125,14 @@ impl View for Hunt {
             .map(cue)
             .collect()
     }
+}
 
-    /// As it looks in a duel.
-    fn likeness(team: &Team<Fighter>, _: &Tuning) -> Likeness {
-        Pvp::likeness(&team[0], &pvp::Tuning::default())
-    }
+impl PanelView for Hunt {
+    type Cards = card::Cards<'static, 'static>;
 
     fn card_ui(
         ui: &mut Ui,
-        who: Who,
+        who: FighterId,
         is_editable: bool,
         cards: &SystemParamItem<Self::Cards>,
     ) -> Vec<Setting> {
@@ -147,40 +155,40 @@ impl View for Hunt {
     }
 }
 
-fn station(
+fn position_fighters(
     mut ground: ResMut<Ground>,
     setup: Res<Setup<Hunt>>,
-    mut fighters: Query<(&Side, &Place, &mut Station)>,
+    mut fighters: Query<(&Side, &Place, &mut Position)>,
 ) {
     let wilds = setup.entrants[Side::B].len();
     let depth = 1.15 * (wilds.div_ceil(FILE) - 1) as f32;
     ground.set_if_neq(Ground {
         radius: 3,
-        setting: art::Setting::Clearing,
+        scenery: Scenery::CLEARING,
         in_view: Vec2::new(3.6 + depth / 2.0, 3.2),
         focus: Vec2::ZERO,
     });
-    for (&side, &Place(place), mut station) in &mut fighters {
+    for (&side, &Place(place), mut position) in &mut fighters {
         let (column, row) = (place / FILE, place % FILE);
         let rows = (wilds - column * FILE).min(FILE);
         let wild = Vec2::new(
             1.4 + 1.15 * column as f32,
             1.45 * ((rows - 1) as f32 / 2.0 - row as f32),
         );
-        station.at = ([Vec2::new(-1.6, 0.0), wild][side] - Vec2::new(depth / 2.0, 0.3)) * TILE;
+        position.at = ([Vec2::new(-1.6, 0.0), wild][side] - Vec2::new(depth / 2.0, 0.3)) * TILE;
     }
 }
 
 fn count_turns(
     screen: Res<Screen>,
-    lens: Res<Lens>,
+    viewport: Res<ArenaViewport>,
     clock: Res<FightClock>,
     tuning: Res<LiveConstants<Hunt>>,
 ) {
     let words = t!("hunt-turn", turn = clock.ticks(), most = tuning.max_turns);
     widgets::plaque(
-        &screen.painter_at(lens.gap()),
-        lens.gap().left_bottom() + egui::vec2(6.0, -6.0),
+        &screen.painter_at(viewport.rect()),
+        viewport.rect().left_bottom() + egui::vec2(6.0, -6.0),
         Align2::LEFT_BOTTOM,
         words,
     );

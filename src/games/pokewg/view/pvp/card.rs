@@ -12,14 +12,10 @@ use crate::{
         pvp::{Attack, AttackClock, Cooldowns, Creature, Plan, Pvp, StepClock, Tuning},
         view::{card::Vitals, move_name},
     },
-    sim::{Health, Millis, Outcome, Place, Setting, Setup, Side, arena::LiveConstants},
-    text::{self, t},
-    window::{
-        panels::widgets::{self, Bar},
-        playback::Playhead,
-        scene::{Figure, choreography::Who},
-        theme,
-    },
+    sim::{FighterId, Health, Millis, Outcome, Place, Setting, Setup, Side, arena::LiveConstants},
+    text,
+    text::t,
+    window::{art::theme, scene::Appearance, state::playback::Playhead, widgets, widgets::Bar},
 };
 
 #[derive(QueryData)]
@@ -31,7 +27,7 @@ pub struct Duelist {
     step_clock: &'static StepClock,
     attack_clock: &'static AttackClock,
     pub cooldowns: &'static Cooldowns,
-    pub figure: &'static Figure,
+    pub appearance: &'static Appearance,
 }
 
 /// The time that the clocks show. They stop with the fight, though the picture runs on.
@@ -60,7 +56,12 @@ pub struct Cards<'w, 's> {
 }
 
 impl Cards<'_, '_> {
-    pub fn show(&self, ui: &mut Ui, Who(side, _): Who, is_editable: bool) -> Vec<Setting> {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        FighterId { side, place: _ }: FighterId,
+        is_editable: bool,
+    ) -> Vec<Setting> {
         let found = self.duelists.iter().find(|(one, _)| *one.side == side);
         let show = |(me, plan): (DuelistItem, _)| {
             me.show(
@@ -89,7 +90,7 @@ impl DuelistItem<'_, '_> {
     ) -> Vec<Setting> {
         let vitals = Vitals {
             side: *self.side,
-            health: self.figure.shown(*self.health),
+            health: self.appearance.shown(*self.health),
             species: &fighter.species,
             growth: self.creature.growth,
             basics: &tuning.basics,

@@ -3,17 +3,15 @@
 use crate::{
     data::Category,
     games::pokewg::pvp::Event,
+    sim::FighterId,
     text::t,
     window::{
-        scene::{
-            choreography::{Action, Delivery, Strike, Who, Words},
-            hits::hit_words,
-        },
-        theme,
+        art::theme,
+        scene::cues::{Action, Delivery, Strike, Words, hit_words},
     },
 };
 
-pub fn action(event: &Event, foe: Who) -> Option<Action> {
+pub fn action(event: &Event, foe: FighterId) -> Option<Action> {
     let (damage, words) = match *event {
         Event::Step {
             from,

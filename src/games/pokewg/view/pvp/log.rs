@@ -6,8 +6,9 @@ use crate::{
     data::Category,
     games::pokewg::pvp::{Blow, Event, Factors, Readiness},
     sim::walking::Motive,
-    text::{self, factor, t, times},
-    window::{panels::widgets, theme},
+    text,
+    text::{factor, t, times},
+    window::{art::theme, widgets},
 };
 
 fn motive_key(motive: Motive) -> &'static str {

@@ -13,59 +13,55 @@ use crate::{
         Fighter,
         pvp::{Creature, Event, Pvp, Tuning},
     },
-    sim::{
-        Setting, Setup, Sides, Timed,
-        arena::{self, LiveConstants},
-        grid::Tile,
-    },
+    sim::{FighterId, Setting, Setup, Sides, Timed, arena, arena::LiveConstants, grid::Tile},
     window::{
-        Frame,
-        lab::Tab,
-        portraits::Likeness,
-        scene::{
-            Ground, centre_of,
-            choreography::{Cue, Station, Who},
-        },
-        theme,
-        view::{Mark, View},
+        art::{portraits::Portrait, theme},
+        panels::{Mark, PanelView},
+        scene::{Ground, Position, SceneView, centre_of, cues::Cue},
+        state::{StateView, WindowSystems},
     },
 };
 
-impl View for Pvp {
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(overlay::plugin).add_systems(
+        Update,
+        position_fighters
+            .run_if(arena::under::<Pvp>)
+            .in_set(WindowSystems::Position),
+    );
+}
+
+impl StateView for Pvp {
     const OPENING_SEED: u64 = 14;
     const LASTING_KEYS: Sides<&[&str]> = [super::GROWTH_KEYS; 2];
-    const TABS: &[Tab] = super::TABS;
-    const TELLING_KEYS: &[&str] = &["chase_mult", "melee_basic_bonus", "melee_floor_ms"];
+    const SUGGESTED_KEYS: &[&str] = &["chase_mult", "melee_basic_bonus", "melee_floor_ms"];
+}
 
-    const HAS_OVERLAY: bool = true;
-
-    type Cards = card::Cards<'static, 'static>;
-
-    fn view_plugin(app: &mut App) {
-        app.add_plugins(overlay::plugin).add_systems(
-            Update,
-            station.run_if(arena::under::<Pvp>).in_set(Frame::Station),
-        );
+impl SceneView for Pvp {
+    fn portrait(fighter: &Fighter, tuning: &Tuning) -> Portrait {
+        super::portrait(&fighter.species, Creature::new(fighter, tuning).archetype)
     }
 
     fn cues(log: &[Timed<Event>], _: &Setup<Self>) -> Vec<Cue> {
         let cue = |timed: &Timed<Event>| {
             Some(Cue {
-                who: Who(timed.side, 0),
+                who: FighterId::new(timed.side, 0),
                 delay: 0.0,
-                action: cues::action(&timed.event, Who(timed.side.other(), 0))?,
+                action: cues::action(&timed.event, FighterId::new(timed.side.other(), 0))?,
             })
         };
         log.last().and_then(cue).into_iter().collect()
     }
+}
 
-    fn likeness(fighter: &Fighter, tuning: &Tuning) -> Likeness {
-        super::likeness(&fighter.species, Creature::new(fighter, tuning).archetype)
-    }
+impl PanelView for Pvp {
+    const HAS_OVERLAY: bool = true;
+
+    type Cards = card::Cards<'static, 'static>;
 
     fn card_ui(
         ui: &mut Ui,
-        who: Who,
+        who: FighterId,
         is_editable: bool,
         cards: &SystemParamItem<Self::Cards>,
     ) -> Vec<Setting> {
@@ -87,13 +83,13 @@ impl View for Pvp {
     }
 }
 
-fn station(
+fn position_fighters(
     mut ground: ResMut<Ground>,
     tuning: Res<LiveConstants<Pvp>>,
-    mut fighters: Query<(&Tile, &mut Station)>,
+    mut fighters: Query<(&Tile, &mut Position)>,
 ) {
     ground.set_if_neq(Ground::arena(tuning.walking.arena_radius));
-    for (&tile, mut station) in &mut fighters {
-        station.at = centre_of(tile);
+    for (&tile, mut position) in &mut fighters {
+        position.at = centre_of(tile);
     }
 }

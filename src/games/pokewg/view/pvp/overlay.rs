@@ -2,22 +2,24 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, Shape, Stroke, StrokeKind},
+    EguiPrimaryContextPass, egui,
+    egui::{Align2, Color32, Shape, Stroke, StrokeKind},
 };
 
 use crate::{
     games::pokewg::pvp::{Event, Plan, Pvp, Tuning},
     sim::{
-        Side,
-        arena::{self, EventLog, LiveConstants},
+        Side, arena,
+        arena::{EventLog, LiveConstants},
         grid::Tile,
     },
     text::t,
     window::{
-        panels::{Overlay, Pass, Screen, widgets},
-        scene::{Figure, Lens, TILE, centre_of},
-        theme,
+        art::theme,
+        panels::Overlay,
+        scene::{Appearance, ArenaViewport, TILE, centre_of},
+        widgets,
+        widgets::screen::{Pass, Screen},
     },
 };
 
@@ -32,19 +34,19 @@ const TRAIL_STEPS: usize = 12;
 
 fn paint(
     screen: Res<Screen>,
-    lens: Res<Lens>,
-    fighters: Query<(&Side, &Figure, &Plan)>,
+    viewport: Res<ArenaViewport>,
+    fighters: Query<(&Side, &Appearance, &Plan)>,
     tuning: Res<LiveConstants<Pvp>>,
     log: Res<EventLog<Pvp>>,
 ) {
     let duelists = fighters
         .iter()
         .sort::<&Side>()
-        .map(|(&side, figure, plan)| {
+        .map(|(&side, appearance, plan)| {
             let own = log.iter().rev().filter(move |timed| timed.side == side);
-            (side, figure, plan, trail(own.map(|timed| &timed.event)))
+            (side, appearance, plan, trail(own.map(|timed| &timed.event)))
         });
-    paint_duelists(&screen, &lens, &tuning, duelists);
+    paint_duelists(&screen, &viewport, &tuning, duelists);
 }
 
 /// The tiles last left behind, from a creature's events, the newest first.
@@ -58,25 +60,25 @@ pub fn trail<'a>(events: impl Iterator<Item = &'a Event>) -> Vec<Tile> {
 
 pub fn paint_duelists<'a>(
     screen: &Screen,
-    lens: &Lens,
+    viewport: &ArenaViewport,
     tuning: &Tuning,
-    duelists: impl Iterator<Item = (Side, &'a Figure, &'a Plan, Vec<Tile>)>,
+    duelists: impl Iterator<Item = (Side, &'a Appearance, &'a Plan, Vec<Tile>)>,
 ) {
     let square = |centre: Vec2, radius: u32| {
         egui::Rect::from_center_size(
-            lens.point(centre),
-            egui::Vec2::splat((2 * radius + 1) as f32 * lens.tile()),
+            viewport.point(centre),
+            egui::Vec2::splat((2 * radius + 1) as f32 * viewport.tile()),
         )
     };
     let floor = square(Vec2::ZERO, tuning.walking.arena_radius);
-    let painter = screen.painter_at(floor.intersect(lens.gap()));
+    let painter = screen.painter_at(floor.intersect(viewport.rect()));
 
-    for (side, figure, plan, trail) in duelists {
+    for (side, appearance, plan, trail) in duelists {
         let colour = theme::side(side).lerp_to_gamma(Color32::BLACK, 0.25);
         let stroke = Stroke::new(2.0, colour);
         if plan.attacks.iter().any(|attack| !attack.is_special) {
             painter.rect_filled(
-                square(figure.ground, 1),
+                square(appearance.ground, 1),
                 4,
                 theme::side(side).gamma_multiply(0.25),
             );
@@ -86,9 +88,14 @@ pub fn paint_duelists<'a>(
         } else {
             1
         };
-        painter.rect_stroke(square(figure.ground, kept), 4, stroke, StrokeKind::Inside);
+        painter.rect_stroke(
+            square(appearance.ground, kept),
+            4,
+            stroke,
+            StrokeKind::Inside,
+        );
         if plan.is_kiter() {
-            let edge = square(figure.ground, tuning.walking.kite_trigger);
+            let edge = square(appearance.ground, tuning.walking.kite_trigger);
             let corners = [
                 edge.left_top(),
                 edge.right_top(),
@@ -103,8 +110,8 @@ pub fn paint_duelists<'a>(
         let lane = Vec2::splat([-1.0, 1.0][side] * TILE / 12.0);
         let left_behind = trail
             .into_iter()
-            .map(|tile| lens.point(centre_of(tile) + lane));
-        let mut later = lens.point(figure.ground + lane);
+            .map(|tile| viewport.point(centre_of(tile) + lane));
+        let mut later = viewport.point(appearance.ground + lane);
         for (age, earlier) in left_behind.enumerate() {
             let faded = colour.gamma_multiply(1.0 - age as f32 / TRAIL_STEPS as f32);
             // The newest stretch stops short, so as not to cross the creature.
@@ -118,9 +125,9 @@ pub fn paint_duelists<'a>(
             later = earlier;
         }
     }
-    let corner = lens.gap().center_bottom() - egui::vec2(0.0, 4.0);
+    let corner = viewport.rect().center_bottom() - egui::vec2(0.0, 4.0);
     widgets::plaque(
-        &screen.painter_at(lens.gap()),
+        &screen.painter_at(viewport.rect()),
         corner,
         Align2::CENTER_BOTTOM,
         t!("pvp-overlay-key"),

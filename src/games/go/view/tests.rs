@@ -1,0 +1,16 @@
+//! This game in the window, with no renderer.
+
+use crate::{
+    games::{go, go::Go, registry},
+    window::testing::{check_replay, check_words},
+};
+
+#[test]
+fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
+    check_replay::<Go>(&registry().views, &registry().games, "bonus=2");
+}
+
+#[test]
+fn every_word_of_the_rules_has_its_message() {
+    check_words::<Go>(&[("go-reason", go::Reason::NAMES)]);
+}

@@ -1,0 +1,203 @@
+//! Catalogues, tunings, replays, the box and the saved settings.
+
+use std::{fs, time::Duration};
+
+use bevy::prelude::*;
+
+use super::open;
+use crate::{
+    games::{
+        pokewg::{hunt::Hunt, pvp::Pvp, view::spots_tab},
+        registry,
+    },
+    sim::{Entrant, FullRuleset, Ruleset, Seed, Setup, Side, arena, replay::ReplayFile},
+    text,
+    window::state::{
+        file_jobs::FileJob,
+        my_box::{BoxEdit, MyBox},
+        notices::{Notices, Tone},
+        orders::Order,
+        session::Session,
+        settings::SettingsFile,
+    },
+};
+
+#[test]
+fn another_ruleset_keeps_the_games_catalogue_and_the_first_its_changes() {
+    let mut window = open();
+    window
+        .order(Order::File(
+            FileJob::OpenCatalogue,
+            "tests/samples/grounds.json".into(),
+        ))
+        .set("dash=true");
+    window
+        .order(Order::Pick(Side::A, "hare".into()))
+        .order(Order::Show(spots_tab::TAB))
+        .0
+        .update();
+    assert_eq!(window.get::<Setup<Hunt>>().entrants[Side::A].name(), "Hare");
+    window.order(Order::Rules("pvp"));
+    assert!(window.setup().tuning.dash && window.get::<arena::Rules>().is::<Pvp>());
+}
+
+#[test]
+fn a_creature_added_to_the_box_is_saved_and_reaches_each_rulesets_pickers() {
+    let (mut window, folder) = (open(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("box.json");
+    window.0.world_mut().resource_mut::<MyBox>().path = Some(path.clone());
+    window
+        .order(Order::EditBox(BoxEdit::Add("golem:level=7".into())))
+        .order(Order::Rules("hunt"));
+    assert_eq!(
+        window.get::<Session<Hunt>>().owned[0].1.as_ref().unwrap()[0].level,
+        Some(7)
+    );
+    assert_eq!(
+        MyBox::open(&path).unwrap().owned.creatures[0].fighter,
+        "golem:level=7"
+    );
+}
+
+#[test]
+fn a_replay_saved_in_the_window_keeps_its_changes_and_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("fight.json");
+    let mut window = open();
+    window
+        .at(2000)
+        .set("attack_chance=0.9")
+        .order(Order::File(FileJob::SaveReplay, path.clone()));
+    let watched = window.watch_to_the_end(16.0);
+    let replay = ReplayFile::open(&path, &registry().games.rulesets())
+        .unwrap()
+        .load::<Pvp>()
+        .unwrap();
+    assert_eq!(
+        (replay.setup.inputs.len(), replay.difference(&watched)),
+        (1, None)
+    );
+
+    let mut other = open();
+    other
+        .order(Order::NewSeed)
+        .order(Order::File(FileJob::OpenReplay, path))
+        .order(Order::Restart);
+    assert_eq!(other.watch_to_the_end(2.0), watched);
+}
+
+#[test]
+fn a_catalogue_without_the_fighters_opens_on_its_first_two() {
+    let mut window = open();
+    window.set("dash=true").order(Order::File(
+        FileJob::OpenCatalogue,
+        "tests/samples/creatures.json".into(),
+    ));
+    assert_eq!(window.setup().names(), ["Ember Fox", "Tide Ox"]);
+    assert!(window.setup().tuning.dash);
+}
+
+#[test]
+fn a_saved_tuning_holds_only_the_changes_and_reloads_when_edited_outside() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tuning.json");
+    let mut window = open();
+    window
+        .set("dash=true")
+        .set("move.lick.power=1")
+        .order(Order::File(FileJob::SaveTuning, path.clone()));
+    let saved: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    assert_eq!(
+        saved,
+        serde_json::json!({"format": "duelyard-tuning", "version": 1, "rules": "pvp", "set": {"dash": true, "move.lick.power": 1}})
+    );
+
+    let mut edit = |text: &str| {
+        window.0.world_mut().resource_mut::<Notices>().0.clear();
+        fs::write(&path, text).unwrap();
+        for _ in (0..600).take_while(|_| {
+            window.0.update();
+            window.get::<Notices>().0.is_empty()
+        }) {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        (
+            window.get::<Notices>().0[0].0,
+            window.get::<Session<Pvp>>().design.settings(),
+        )
+    };
+    let edited = vec!["level=50".parse().unwrap()];
+    assert_eq!(edit(r#"{"level": 50}"#), (Tone::Done, edited.clone()));
+    assert_eq!(edit(r#"{"level": "#), (Tone::Error, edited));
+}
+
+#[test]
+fn a_saved_spreadsheet_reloads_under_the_same_fight_and_a_broken_one_changes_nothing() {
+    let (mut window, folder) = (open(), tempfile::tempdir().unwrap());
+    let (path, table) = (folder.path().join("mine.csv"), |hp: &str| {
+        format!(
+            "name,type,hp,atk,def,spa,spd,spe\nGengar,ghost,{hp},1,1,1,1,1\nPoliwrath,water,9,9,9,9,9,9\n"
+        )
+    });
+    fs::write(&path, table("1")).unwrap();
+    window
+        .order(Order::File(FileJob::Open, path.clone()))
+        .set("dash=true")
+        .set("a.level=7")
+        .set("species.gengar.base_atk=5");
+    for (hp, tone) in [("22", Tone::Done), ("oops", Tone::Error)] {
+        window.0.world_mut().resource_mut::<Notices>().0.clear();
+        fs::write(&path, table(hp)).unwrap();
+        for _ in (0..600).take_while(|_| {
+            window.0.update();
+            window.get::<Notices>().0.is_empty()
+        }) {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        let Setup {
+            entrants: [a, _],
+            tuning,
+            seed,
+            ..
+        } = window.setup();
+        assert_eq!(
+            (
+                window.get::<Notices>().0[0].0,
+                a.species.base.hp,
+                a.species.base.atk
+            ),
+            (tone, 22, 5)
+        );
+        assert_eq!(
+            (a.level, tuning.dash, seed),
+            (Some(7), true, Seed::single(5))
+        );
+    }
+}
+
+#[test]
+fn the_last_set_up_comes_back_and_a_corrupt_file_is_set_aside() {
+    let (folder, notices) = (tempfile::tempdir().unwrap(), &mut Notices::default());
+    let path = folder.path().join("settings.json");
+    fs::write(&path, "{\"format\": \"duelyard-se").unwrap();
+    let mut window = open();
+    window
+        .0
+        .insert_resource(SettingsFile::open(path.clone(), notices));
+    assert!(notices.0.len() == 1 && folder.path().join("settings.unreadable.json").exists());
+    window
+        .set("dash=true")
+        .set("a.level=7")
+        .0
+        .world_mut()
+        .resource_mut::<SettingsFile>()
+        .save()
+        .unwrap();
+
+    for path in [path, "tests/samples/settings-v1.json".into()] {
+        let mut other = open();
+        let last = SettingsFile::open(path, notices).settings.last.unwrap();
+        other.open(last.request(other.sources()));
+        assert_eq!(other.setup(), window.setup());
+    }
+}

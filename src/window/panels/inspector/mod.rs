@@ -1,0 +1,218 @@
+//! The inspector: the selected fighter's components, as they change. It only reads them.
+
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass, egui,
+    egui::{RichText, Sense, Ui},
+};
+
+use self::tree::Row;
+use crate::{
+    sim::{FighterId, Place, Side},
+    text::t,
+    window::{
+        art::theme,
+        scene::{Appearance, ArenaViewport, Position},
+        state::{WindowSystems, playback::Playhead, tab::Tab},
+        widgets::screen::{Pass, Screen},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_open = |inspector: Res<Inspector>| inspector.is_open;
+    app.init_resource::<Inspector>().register_type::<Name>();
+    app.add_systems(Update, inspect.run_if(is_open).in_set(WindowSystems::Draw));
+    // Before the overlay, so that a game's own use of a click comes first.
+    app.add_systems(
+        EguiPrimaryContextPass,
+        select_in_arena
+            .run_if(resource_equals(Tab::ARENA))
+            .after(Pass::Viewport)
+            .before(Pass::Overlay),
+    );
+}
+
+/// A value stays highlighted for this long after it changes, in ms of fight time.
+const HIGHLIGHT_MS: f32 = 400.0;
+/// A list with more items than this starts folded.
+const LONGEST_OPEN_LIST: usize = 4;
+/// Of the room that the inspector shares with the constants.
+const HEIGHT_SHARE: f32 = 0.66;
+
+#[derive(Resource, Default)]
+pub struct Inspector {
+    pub is_open: bool,
+    /// Whom the user chose. The first fighter is shown in place of one who is not in this fight.
+    selected: Option<FighterId>,
+    /// Everyone in the fight, in order, with their names.
+    fighters: Vec<(FighterId, String)>,
+    /// Whose components these are.
+    shown: Option<FighterId>,
+    components: Vec<Row>,
+    playhead: Playhead,
+}
+
+fn inspect(world: &mut World) {
+    let mut query = world.query::<(&Side, &Place, Entity, Option<&Name>)>();
+    let mut fighters = Vec::from_iter(query.iter(world).map(|(&side, place, entity, name)| {
+        (
+            FighterId::new(side, place.0),
+            entity,
+            name.map(Name::to_string).unwrap_or_default(),
+        )
+    }));
+    fighters.sort();
+    let selected = world.resource::<Inspector>().selected;
+    let shown = fighters
+        .iter()
+        .find(|(id, ..)| Some(*id) == selected)
+        .or(fighters.first());
+    let mut components = shown
+        .map(|&(_, entity, _)| tree::components(world, entity))
+        .unwrap_or_default();
+    let (shown, playhead) = (shown.map(|(id, ..)| *id), *world.resource::<Playhead>());
+
+    let mut inspector = world.resource_mut::<Inspector>();
+    if inspector.shown == shown {
+        tree::note_changes(&mut components, &inspector.components, playhead.0);
+    }
+    inspector.fighters = fighters
+        .into_iter()
+        .map(|(id, _, name)| (id, name))
+        .collect();
+    (inspector.shown, inspector.components, inspector.playhead) = (shown, components, playhead);
+}
+
+/// A click on a fighter opens the inspector on it. The one that is shown has a gold outline.
+fn select_in_arena(
+    screen: Res<Screen>,
+    viewport: Res<ArenaViewport>,
+    fighters: Query<(&Side, &Place, &Appearance, &Position)>,
+    mut inspector: ResMut<Inspector>,
+) {
+    for (&side, place, appearance, _) in fighters.iter().filter(|(.., position)| !position.is_gone)
+    {
+        let id = FighterId::new(side, place.0);
+        let body = egui::Rect::from_center_size(
+            viewport.point(Appearance::chest(appearance.ground)),
+            egui::Vec2::splat(viewport.tile()),
+        );
+        let response = screen.interact(
+            body.intersect(viewport.rect()),
+            egui::Id::new(id),
+            Sense::CLICK,
+        );
+        if response
+            .on_hover_cursor(egui::CursorIcon::PointingHand)
+            .clicked()
+        {
+            (inspector.is_open, inspector.selected) = (true, Some(id));
+        }
+        if inspector.is_open && inspector.shown == Some(id) {
+            screen.painter_at(viewport.rect()).rect_stroke(
+                body,
+                6,
+                (1.5, theme::GOLD),
+                egui::StrokeKind::Outside,
+            );
+        }
+    }
+}
+
+impl Inspector {
+    /// Takes the bottom of `ui`: one line while it is closed.
+    pub(super) fn show(&mut self, ui: &mut Ui) {
+        let margin = egui::Margin {
+            top: 5,
+            ..default()
+        };
+        let height = if self.is_open {
+            HEIGHT_SHARE * ui.available_height()
+        } else {
+            28.0
+        };
+        let panel = egui::Panel::bottom("inspector")
+            .frame(egui::Frame::new().inner_margin(margin))
+            .resizable(false)
+            .exact_size(height);
+        panel.show(ui, |ui| {
+            let title = egui::Button::new(RichText::new(t!("inspector")).heading())
+                .right_text(if self.is_open { "⏷" } else { "⏶" })
+                .frame(false)
+                .min_size(egui::vec2(ui.available_width(), 0.0));
+            let was_open = self.is_open;
+            self.is_open ^= ui
+                .add(title)
+                .on_hover_text(t!("with-key", action = t!("inspector-help"), key = "I"))
+                .clicked();
+            if was_open {
+                egui::ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .show(ui, |ui| {
+                        self.names(ui);
+                        let spacing = ui.spacing_mut();
+                        (
+                            spacing.item_spacing.y,
+                            spacing.interact_size.y,
+                            spacing.button_padding.y,
+                            spacing.indent,
+                        ) = (1.0, 15.0, 0.0, 14.0);
+                        self.rows(ui, &self.components);
+                    });
+            }
+        });
+    }
+
+    fn names(&mut self, ui: &mut Ui) {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
+            for (id, name) in &self.fighters {
+                let name = RichText::new(name).small().color(theme::side(id.side));
+                if ui.selectable_label(self.shown == Some(*id), name).clicked() {
+                    self.selected = Some(*id);
+                }
+            }
+        });
+    }
+
+    fn rows(&self, ui: &mut Ui, nodes: &[Row]) {
+        for node in nodes {
+            if node.children.is_empty() {
+                ui.horizontal(|ui| {
+                    ui.add_space(ui.spacing().indent);
+                    self.row(ui, node, node.changed_at);
+                });
+                continue;
+            }
+            let starts_open = !node.is_list || node.children.len() <= LONGEST_OPEN_LIST;
+            let id = ui.make_persistent_id(&node.label);
+            let fold = egui::collapsing_header::CollapsingState::load_with_default_open(
+                ui.ctx(),
+                id,
+                starts_open,
+            );
+            let changed_at = if fold.is_open() {
+                node.changed_at
+            } else {
+                node.last_change_within()
+            };
+            fold.show_header(ui, |ui| self.row(ui, node, changed_at))
+                .body(|ui| self.rows(ui, &node.children));
+        }
+    }
+
+    fn row(&self, ui: &mut Ui, node: &Row, changed_at: Option<f32>) {
+        let is_fresh = changed_at.is_some_and(|then| (self.playhead.0 - then).abs() < HIGHLIGHT_MS);
+        let [label, value] = if is_fresh {
+            [theme::GOLD; 2]
+        } else {
+            [theme::MUTED, theme::TEXT]
+        };
+        ui.add(egui::Label::new(RichText::new(&node.label).small().color(label)).truncate());
+        ui.add(egui::Label::new(RichText::new(&node.value).monospace().color(value)).truncate());
+    }
+}

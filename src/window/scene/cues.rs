@@ -1,0 +1,101 @@
+//! Cues: what an event looks like. A game's view makes them, and the animation plays them.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::centre_of;
+use crate::{
+    sim::{Entrant, FighterId, grid::Tile},
+    text::t,
+    window::art::theme,
+};
+
+pub struct Cue {
+    pub who: FighterId,
+    /// In ms after its event.
+    pub delay: f32,
+    pub action: Action,
+}
+
+pub enum Action {
+    Walk {
+        from: Vec2,
+        to: Vec2,
+        ms: f32,
+        is_leap: bool,
+    },
+    Strike(Strike),
+    Say(Words),
+}
+
+pub struct Strike {
+    pub target: FighterId,
+    pub colour: Color32,
+    pub delivery: Delivery,
+    /// 1 is an ordinary move's.
+    pub size: f32,
+    pub damage: u32,
+    pub is_dodged: bool,
+    /// What floats up from the target.
+    pub words: Words,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Delivery {
+    Swing,
+    /// A swing at a target that is too far for one: the fighter runs up to it and back.
+    Rush,
+    Shot,
+}
+
+#[derive(Clone)]
+pub struct Words {
+    pub text: String,
+    pub colour: Color32,
+    /// 1 is an ordinary hit's.
+    pub size: f32,
+}
+
+impl Cue {
+    pub fn now(who: FighterId, action: Action) -> Self {
+        Self {
+            who,
+            delay: 0.0,
+            action,
+        }
+    }
+
+    pub fn say(who: FighterId, text: impl ToString, colour: Color32, size: f32) -> Self {
+        Self::now(who, Action::Say(Words::new(text, colour, size)))
+    }
+}
+
+impl Action {
+    pub fn walk(from: Tile, to: Tile, ms: f32, is_leap: bool) -> Self {
+        Self::Walk {
+            from: centre_of(from),
+            to: centre_of(to),
+            ms,
+            is_leap,
+        }
+    }
+}
+
+impl Words {
+    pub fn new(text: impl ToString, colour: Color32, size: f32) -> Self {
+        Self {
+            text: text.to_string(),
+            colour,
+            size,
+        }
+    }
+}
+
+/// What floats up from a hit with this type effect.
+pub fn hit_words(damage: u32, effect: f64) -> Words {
+    match effect {
+        0.0 => Words::new(t!("float-immune"), theme::TEXT, 0.85),
+        ..=1.0 => Words::new(damage, Color32::WHITE, 1.0),
+        _ => Words::new(damage, theme::GOLD, 1.2),
+    }
+}

@@ -1,0 +1,37 @@
+//! The question for a file's path, while it is open.
+
+use std::path::PathBuf;
+
+use bevy::{prelude::*, tasks::Task};
+
+use super::file_jobs::FileJob;
+
+#[derive(Resource, Default)]
+pub struct FilePrompt {
+    pub job: Option<FileJob>,
+    /// `None` until the dialog has been shown once.
+    pub path: Option<String>,
+    /// The system's dialog, while it is open.
+    pub browsing: Option<Task<Option<PathBuf>>>,
+}
+
+impl FilePrompt {
+    pub fn ask(&mut self, job: FileJob) {
+        *self = Self {
+            job: Some(job),
+            ..default()
+        };
+    }
+
+    pub fn suggest(&mut self, job: FileJob, path: String) {
+        *self = Self {
+            job: Some(job),
+            path: Some(path),
+            browsing: None,
+        };
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.job.is_some()
+    }
+}

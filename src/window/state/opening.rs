@@ -1,0 +1,233 @@
+//! Opening a fight under a ruleset that is chosen by name.
+
+use crate::window::state::session::file_name;
+use crate::data::names;
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::*;
+
+use super::{
+    StateView,
+    my_box::MyBox,
+    notices::{Notices, Tone},
+    playback,
+    playback::Playback,
+    session::Session,
+    watcher,
+};
+use crate::{
+    data::{GameData, Games},
+    sim::{Entrant, InputFiles, Millis, Seed, Setup, Side, Sides, Spec, arena, replay::ReplayFile},
+    text::{Result, Warnings, t},
+};
+
+/// The rulesets that have a view. The first is the default.
+#[derive(Resource, Clone, Default)]
+pub struct Rulesets(Vec<Entry>);
+
+#[derive(Clone, Copy)]
+struct Entry {
+    name: &'static str,
+    read: fn(FightRequest, &mut Warnings) -> Result<Opening>,
+    switch_to: fn(&mut World, &mut Warnings) -> Result<()>,
+    reads_catalogue: fn(&Path) -> bool,
+}
+
+impl Rulesets {
+    pub fn add<V: StateView>(&mut self) {
+        self.0.push(Entry {
+            name: V::NAME,
+            read: read::<V>,
+            switch_to: switch_to::<V>,
+            reads_catalogue: |path| V::Catalogue::read(path, &default(), &mut default()).is_ok(),
+        });
+    }
+
+    /// Reads and checks a request. A replay brings its own ruleset.
+    pub fn read(&self, request: FightRequest, warnings: &mut Warnings) -> Result<Opening> {
+        let rules = request
+            .replay
+            .as_ref()
+            .map_or(&request.rules, |replay| &replay.rules);
+        (self.find(rules)?.read)(request, warnings)
+    }
+
+    /// The ruleset for a catalogue that does not show which game it is for.
+    pub fn default_if_it_reads(&self, catalogue: &Path) -> Option<&'static str> {
+        let default = self.0.first()?;
+        (default.reads_catalogue)(catalogue).then_some(default.name)
+    }
+
+    fn find(&self, name: &str) -> Result<Entry> {
+        let found = self
+            .0
+            .iter()
+            .find(|entry| entry.name.eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| {
+            let known = Vec::from_iter(self.0.iter().map(|entry| entry.name));
+            names::unknown("ruleset", name, &known)
+        })
+    }
+}
+
+/// A fight to open the session on.
+pub struct FightRequest {
+    pub rules: String,
+    pub sources: InputFiles,
+    pub fighters: Option<Sides<String>>,
+    pub seed: Option<Seed>,
+    pub replay: Option<ReplayFile>,
+}
+
+/// A request that has been read and found good, and cannot fail any more. It starts the
+/// fight, and says how long that will last.
+pub type Opening = Box<dyn FnOnce(&mut World) -> Millis>;
+
+/// The catalogue that was last opened for each game, which all of its rulesets share.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct OpenFiles(HashMap<&'static str, PathBuf>);
+
+/// Starts a replay, on a session that is already there. Its constants become the session's.
+pub fn show_replay<V: StateView>(
+    world: &mut World,
+    path: &Path,
+    replay: crate::sim::replay::Replay<V>,
+) {
+    if replay.difference(&arena::play(&replay.setup)).is_some() {
+        world
+            .resource_mut::<Notices>()
+            .post(Tone::Warning, t!("replay-differs", file = file_name(path)));
+    }
+    let mut session = world.resource_mut::<Session<V>>();
+    let old = session.design.clone();
+    session.design.tuning = replay.setup.tuning_at(Millis::NEVER);
+    if session.design != old {
+        session.history.record(old, None);
+    }
+    let handle = |entrant: &V::Entrant| {
+        let member = |member: &V::Entrant| {
+            Some(
+                session
+                    .roster
+                    .iter()
+                    .find(|(_, known)| known == member)?
+                    .0
+                    .as_str(),
+            )
+        };
+        let spec: Spec = entrant
+            .members()
+            .iter()
+            .map(member)
+            .collect::<Option<Vec<_>>>()?
+            .join("+")
+            .parse()
+            .ok()?;
+        session
+            .design
+            .entrant(&spec, &mut default())
+            .is_ok_and(|made| made == *entrant)
+            .then_some(spec)
+    };
+    session.specs = replay.setup.entrants.each_ref().map(handle);
+    session.replay_name = Some(file_name(path));
+    world.resource_mut::<Playback>().paused = false;
+    playback::begin(world, replay.setup);
+}
+
+impl FightRequest {
+    /// A ruleset's opening fight.
+    pub fn new(rules: &str, sources: InputFiles) -> Self {
+        Self {
+            rules: rules.to_owned(),
+            sources,
+            fighters: None,
+            seed: None,
+            replay: None,
+        }
+    }
+}
+
+/// A catalogue, or the embedded one, with the box that is in use.
+pub fn sources(world: &World, catalogue: Option<PathBuf>) -> InputFiles {
+    InputFiles {
+        games: world.resource::<Games>().clone(),
+        catalogue,
+        owned: world.resource::<MyBox>().path.clone(),
+        ..default()
+    }
+}
+
+/// Goes to another ruleset. Its session is as it was left, unless its game has another catalogue now.
+pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> Result<()> {
+    (world.resource::<Rulesets>().find(name)?.switch_to)(world, warnings)
+}
+
+fn switch_to<V: StateView>(world: &mut World, warnings: &mut Warnings) -> Result<()> {
+    let catalogue = world
+        .resource::<OpenFiles>()
+        .get(V::Catalogue::GAME)
+        .cloned();
+    let session = world.get_resource::<Session<V>>();
+    if session.is_some_and(|session| session.catalogue_path == catalogue) {
+        playback::rewind::<V>(world);
+    } else {
+        let request = FightRequest::new(V::NAME, sources(world, catalogue));
+        read::<V>(request, warnings)?(world);
+    }
+    world.remove_resource::<watcher::WatchedTuning>();
+    Ok(())
+}
+
+fn read<V: StateView>(request: FightRequest, warnings: &mut Warnings) -> Result<Opening> {
+    let mut session = Session::<V>::new(
+        request.sources.open(warnings)?,
+        request.sources.catalogue.as_deref(),
+    );
+    if let Some(file) = request.replay {
+        let replay = file.load::<V>()?;
+        return Ok(Box::new(move |world| {
+            install(world, session);
+            show_replay(world, &file.path, replay);
+            playback::length::<V>(world)
+        }));
+    }
+    let (texts, seed) = match request.fighters {
+        Some(texts) => (texts, Seed::random()),
+        None => (session.opening_pair()?, Seed::single(V::OPENING_SEED)),
+    };
+    let [a, b] = Side::BOTH.map(|side| session.design.spec(&texts[side], side));
+    let entrants = [
+        session.pick(Side::A, a?, warnings)?,
+        session.pick(Side::B, b?, warnings)?,
+    ];
+    let setup = Setup::<V>::new(
+        entrants,
+        session.design.tuning.clone(),
+        request.seed.unwrap_or(seed),
+    );
+    // The sides' keys are in the fighter strings now.
+    session.design.side_keys = default();
+    Ok(Box::new(move |world| {
+        install(world, session);
+        request
+            .sources
+            .tuning
+            .iter()
+            .for_each(|path| watcher::watch(world, path));
+        playback::begin(world, setup);
+        playback::length::<V>(world)
+    }))
+}
+
+fn install<V: StateView>(world: &mut World, session: Session<V>) {
+    if let Some(path) = session.catalogue_path.clone() {
+        world
+            .resource_mut::<OpenFiles>()
+            .insert(V::Catalogue::GAME, path);
+    }
+    world.insert_resource(session);
+}

@@ -1,0 +1,53 @@
+//! The tabs of the top bar.
+
+use bevy::prelude::*;
+
+use crate::text;
+
+/// One tab. As a resource, it is the tab in view.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tab {
+    /// Its label is the message `tab-ID`.
+    pub id: &'static str,
+    /// The ruleset that it needs, if only one will do. Every ruleset of that game then offers it.
+    pub rules: Option<&'static str>,
+    /// Whether side A's creature comes along when showing the tab changes the ruleset.
+    pub keeps_fighter: bool,
+    pub roster: RosterChoice,
+}
+
+/// How a tab's toolbar lets the user say who takes part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RosterChoice {
+    None,
+    Typed,
+    TypedOrBox,
+}
+
+impl Tab {
+    pub const ARENA: Self = Self::new("arena");
+
+    /// A tab for any ruleset.
+    pub const fn new(id: &'static str) -> Self {
+        Self {
+            id,
+            rules: None,
+            keeps_fighter: false,
+            roster: RosterChoice::TypedOrBox,
+        }
+    }
+
+    pub fn label(self) -> String {
+        text::term("tab", self.id)
+    }
+}
+
+impl Default for Tab {
+    fn default() -> Self {
+        Self::ARENA
+    }
+}
+
+/// Every tab that has been registered, in the top bar's order.
+#[derive(Resource, Clone, Deref)]
+pub struct Tabs(pub Vec<Tab>);

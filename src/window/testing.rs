@@ -1,0 +1,116 @@
+//! The window's state in an app with no renderer, for the games' tests.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    time::{TimePlugin, TimeUpdateStrategy},
+};
+
+use crate::{
+    data::Games,
+    sim::{InputFiles, Millis, Setup, arena, arena::EventLog, constants::Declared},
+    text,
+    text::Language,
+    window::{
+        Views,
+        state::{
+            StateView,
+            file_jobs::FileJob,
+            notices::Notices,
+            opening,
+            opening::{FightRequest, Rulesets},
+            orders::Order,
+        },
+    },
+};
+
+/// Runs at sixty frames a second.
+pub struct TestWindow(pub App);
+
+impl TestWindow {
+    /// On the default ruleset's opening fight.
+    pub fn new(views: &Views, games: &Games) -> Self {
+        let mut app = App::new();
+        app.add_plugins(TimePlugin)
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_micros(
+                16_667,
+            )));
+        views.add_state(&mut app, games.clone());
+        let mut window = Self(app);
+        window.open(FightRequest::new(games.default_rules(), window.sources()));
+        window
+    }
+
+    pub fn sources(&self) -> InputFiles {
+        opening::sources(self.0.world(), None)
+    }
+
+    pub fn open(&mut self, request: FightRequest) {
+        self.get::<Rulesets>()
+            .read(request, &mut default())
+            .unwrap()(self.0.world_mut());
+    }
+
+    pub fn order(&mut self, order: Order) -> &mut Self {
+        self.0.world_mut().write_message(order);
+        self.0.update();
+        self
+    }
+
+    pub fn at(&mut self, ms: u32) -> &mut Self {
+        self.order(Order::Seek(Millis(ms)))
+    }
+
+    pub fn set(&mut self, setting: &str) -> &mut Self {
+        self.order(Order::Set(vec![setting.parse().unwrap()]))
+    }
+
+    pub fn get<T: Resource>(&self) -> &T {
+        self.0.world().resource()
+    }
+}
+
+/// A replay with a change in it opens on a drop, scrubs both ways and can be taken over.
+/// `setting` must change the course of the opening fight.
+pub fn check_replay<V: StateView>(views: &Views, games: &Games, setting: &str) {
+    let (mut window, folder) = (TestWindow::new(views, games), tempfile::tempdir().unwrap());
+    let path = folder.path().join("fight.json");
+    let untouched = arena::play(window.order(Order::Rules(V::NAME)).get::<Setup<V>>());
+    let time = untouched.outcome.duration.0 / 4;
+    window
+        .at(time)
+        .set(setting)
+        .order(Order::File(FileJob::SaveReplay, path.clone()));
+    let changed = arena::play(window.get::<Setup<V>>());
+    assert!(changed != untouched, "{}", V::NAME);
+
+    let mut window = TestWindow::new(views, games);
+    window
+        .0
+        .world_mut()
+        .write_message(FileDragAndDrop::DroppedFile {
+            window: Entity::PLACEHOLDER,
+            path_buf: path,
+        });
+    (0..4).for_each(|_| window.0.update());
+    assert!(window.get::<Notices>().0.is_empty());
+    window.at(2 * time).at(10).at(u32::MAX);
+    assert!(window.get::<EventLog<V>>()[..] == changed.events);
+    window.at(time / 2).order(Order::TakeOver).at(u32::MAX);
+    assert!(window.get::<EventLog<V>>()[..] == untouched.events);
+}
+
+/// The ruleset has a title, each of its constants has help in Portuguese, and each word of
+/// `families` has its message.
+pub fn check_words<V: StateView>(families: &[(&str, &[&str])]) {
+    for constant in V::Tuning::declared() {
+        let help = text::constant_help(Language::Portuguese, V::NAME, constant.key);
+        assert!(help.is_some(), "{}", constant.key);
+    }
+    for (family, names) in families.iter().chain(&[("rules", &[V::NAME][..])]) {
+        for id in names.iter().map(|name| format!("{family}-{name}")) {
+            assert!(text::find(&id).is_some(), "{id}");
+        }
+    }
+}

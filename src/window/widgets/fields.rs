@@ -1,0 +1,88 @@
+//! Fields for a number, a line of text or a choice.
+
+use std::cell::RefCell;
+
+use bevy_egui::{
+    egui,
+    egui::{DragValue, Response, Ui},
+};
+
+use super::with_help;
+use crate::{sim::constants::Kind, text};
+
+/// A number to drag or to type over. Returns the new value as text. What is typed comes back
+/// unread, so that a bad value gets the same error as anywhere else instead of a silent clamp.
+pub fn number(ui: &mut Ui, value: f64, kind: &Kind, speed: f64, suffix: &str) -> Option<String> {
+    let (mut dragged, typed) = (value, RefCell::new(None));
+    let shown = |value: f64| crate::text::to_decimals(value, 6).to_string();
+    let field = DragValue::new(&mut dragged)
+        .range(kind.range()?)
+        .clamp_existing_to_range(false)
+        .speed(speed)
+        .suffix(suffix)
+        .update_while_editing(false)
+        .custom_formatter(|value, _| text::factor(value))
+        .custom_parser(|text| {
+            typed.replace(Some(text.to_owned()));
+            None
+        });
+    ui.add(field);
+    if matches!(kind, Kind::Whole(_)) && dragged != value {
+        dragged = dragged.round();
+    }
+    let typed = typed
+        .into_inner()
+        .filter(|typed| *typed != text::factor(value));
+    typed.or((dragged != value).then(|| shown(dragged)))
+}
+
+/// A line of text that is handed in on Enter or on leaving it, and otherwise shows `value`.
+pub fn entry(
+    ui: &mut Ui,
+    id_salt: &str,
+    value: &str,
+    hint: &str,
+    width: f32,
+) -> (Response, Option<String>) {
+    let id = ui.id().with(id_salt);
+    let mut text = ui
+        .data(|data| data.get_temp(id))
+        .unwrap_or_else(|| value.to_owned());
+    let mut shown = egui::TextEdit::singleline(&mut text)
+        .id(id)
+        .hint_text(hint)
+        .desired_width(width)
+        .show(ui);
+    let response = shown.response.response.clone();
+    if response.gained_focus() {
+        // Typing replaces the value, as it does in a number's field.
+        shown
+            .state
+            .cursor
+            .set_char_range(Some(egui::text::CCursorRange::select_all(&shown.galley)));
+        shown.state.store(ui.ctx(), id);
+    }
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    } else {
+        ui.data_mut(|data| data.remove::<String>(id));
+    }
+    let is_done = response.lost_focus() && !ui.input(|input| input.key_pressed(egui::Key::Escape));
+    (response, (is_done && text != value).then_some(text))
+}
+
+/// A menu of a family's terms. Returns another that was chosen.
+pub fn choice<'a>(ui: &mut Ui, family: &str, now: &str, names: &[&'a str]) -> Option<&'a str> {
+    let menu = egui::ComboBox::from_id_salt(family)
+        .width(0.0)
+        .selected_text(text::term(family, now));
+    let shown = menu.show_ui(ui, |ui| {
+        let clicked = names.iter().filter(|&&name| {
+            let item = ui.selectable_label(name == now, text::term(family, name));
+            with_help(item, family, name).clicked()
+        });
+        clicked.fold(None, |_, &name| Some(name))
+    });
+    with_help(shown.response, family, now);
+    shown.inner.flatten().filter(|&name| name != now)
+}

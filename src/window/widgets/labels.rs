@@ -1,0 +1,102 @@
+//! Text that is only read: lines cut to fit, rows of figures, chips and plaques.
+
+use bevy_egui::{
+    egui,
+    egui::{
+        Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, TextWrapMode, Ui,
+        vec2,
+    },
+};
+
+use crate::{data::Type, text, window::art::theme};
+
+/// One line of text, cut short if it is wider than `width`.
+pub fn fitted(ui: &Ui, text: RichText, width: f32) -> std::sync::Arc<egui::Galley> {
+    egui::WidgetText::from(text).into_galley(
+        ui,
+        Some(TextWrapMode::Truncate),
+        width,
+        egui::TextStyle::Body,
+    )
+}
+
+/// Paints one line of text at the left of `room`, cut short if it must be.
+pub fn line(ui: &Ui, room: Rect, text: RichText) {
+    let galley = fitted(ui, text, room.width());
+    ui.painter().galley(
+        room.left_center() - vec2(0.0, galley.size().y / 2.0),
+        galley,
+        theme::TEXT,
+    );
+}
+
+/// A row of figures, each under its label.
+pub fn figures(ui: &mut Ui, cells: &[(String, String)]) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 29.0), Sense::hover());
+    let width = rect.width() / cells.len() as f32;
+    for (place, (label, value)) in cells.iter().enumerate() {
+        let x = rect.left() + width * (place as f32 + 0.5);
+        let size = if value.chars().count() > 5 { 9.0 } else { 13.0 };
+        ui.painter().text(
+            Pos2::new(x, rect.top()),
+            Align2::CENTER_TOP,
+            label,
+            FontId::proportional(10.5),
+            theme::MUTED,
+        );
+        ui.painter().text(
+            Pos2::new(x, rect.bottom() - 1.0),
+            Align2::CENTER_BOTTOM,
+            value,
+            FontId::proportional(size),
+            theme::TEXT,
+        );
+    }
+    response
+}
+
+const CHIP_PADDING: egui::Vec2 = vec2(9.0, 3.0);
+
+pub fn chip_width(ui: &Ui, family: &str, class: &str) -> f32 {
+    ui.painter()
+        .layout_no_wrap(text::term(family, class), theme::small(), theme::TEXT)
+        .size()
+        .x
+        + CHIP_PADDING.x
+}
+
+/// A class that an entrant belongs to. A type has its colour.
+pub fn class_chip(ui: &mut Ui, family: &str, class: &str) -> Response {
+    let (fill, ink) = match class.parse::<Type>() {
+        Ok(kind) if family == "type" => (theme::of_type(kind), Color32::BLACK),
+        _ => (theme::LINE, theme::TEXT),
+    };
+    let galley = ui
+        .painter()
+        .layout_no_wrap(text::term(family, class), theme::small(), ink);
+    let (rect, response) = ui.allocate_exact_size(galley.size() + CHIP_PADDING, Sense::hover());
+    ui.painter().rect_filled(rect, 8, fill);
+    ui.painter()
+        .galley(rect.center() - galley.size() / 2.0, galley, ink);
+    with_help(response, family, class)
+}
+
+/// A line of small text on a dark plate, over the arena.
+pub fn plaque(painter: &Painter, at: Pos2, anchor: Align2, text: String) {
+    let galley = painter.layout(
+        text,
+        theme::small(),
+        theme::TEXT,
+        painter.clip_rect().width() - 28.0,
+    );
+    let rect = anchor.anchor_size(at, galley.size() + vec2(16.0, 6.0));
+    painter.rect_filled(rect, 5, theme::WELL.gamma_multiply(0.88));
+    painter.galley(rect.center() - galley.size() / 2.0, galley, theme::TEXT);
+}
+
+pub fn with_help(response: Response, family: &str, name: &str) -> Response {
+    match text::find(&format!("{family}-{name}-help")) {
+        Some(help) => response.on_hover_text(help),
+        None => response,
+    }
+}

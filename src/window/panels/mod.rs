@@ -27,7 +27,7 @@ use bevy_egui::{
 
 use self::player::ShownFight;
 use crate::{
-    sim::{FighterId, FullRuleset, Millis, Ruleset, Setting},
+    sim::{FighterId, Millis, Setting},
     window::{art::theme, scene::SceneView},
 };
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use super::centre_of;
 use crate::{
-    sim::{Entrant, FighterId, grid::Tile},
+    sim::{FighterId, grid::Tile},
     text::t,
     window::art::theme,
 };

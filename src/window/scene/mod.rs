@@ -7,8 +7,6 @@ pub mod cues;
 mod effects;
 mod ground;
 
-use crate::sim::Setup;
-use crate::sim::Timed;
 use bevy::prelude::*;
 
 use self::cues::Cue;
@@ -19,7 +17,7 @@ pub(crate) use self::{
     ground::Ground,
 };
 use crate::{
-    sim::grid::Tile,
+    sim::{Setup, Timed, grid::Tile},
     window::{art, art::portraits::Portrait, state::StateView},
 };
 

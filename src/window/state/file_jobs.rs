@@ -1,6 +1,5 @@
 //! Opening and saving files, as the menu, a drop or the watcher asks.
 
-use crate::data::files::csv::Dialect;
 use std::path::Path;
 
 use bevy::prelude::*;
@@ -14,7 +13,6 @@ use super::{
     opening::{OpenFiles, Rulesets},
     orders::Order,
     playback::Prediction,
-    session,
     session::{Session, file_name},
     settings::Preferences,
     tab::Tab,
@@ -22,7 +20,7 @@ use super::{
     watcher::{FileVersion, WatchedTuning},
 };
 use crate::{
-    data::{GameData, Games, export, raw},
+    data::{GameData, Games, export, files::csv::Dialect, raw},
     sim::{Design, FileKind, replay, replay::ReplayFile, tuning_file},
     text::{At, Result, Warnings, message, t},
 };

@@ -1,11 +1,15 @@
 //! What all the lab's tabs share: the effort, the seed and the roster.
 
 use bevy::prelude::*;
+use clap::Subcommand;
+use serde::Serialize;
 
-use super::tab::Tab;
 use crate::{
+    args::{
+        command_words,
+        lab::{HowMany, Pair, Work},
+    },
     lab::{Effort, Subject},
-    sim::{Entrant, Ruleset},
 };
 
 #[derive(Resource, Default)]
@@ -27,46 +31,47 @@ pub struct TabCommand {
     pub set: Option<Vec<String>>,
 }
 
-impl From<Vec<String>> for TabCommand {
-    fn from(words: Vec<String>) -> Self {
-        Self { words, set: None }
-    }
-}
-
 impl TabCommand {
-    /// `words` go between the command and the subject.
-    pub fn about(
-        subject: &Subject,
-        command: &str,
-        words: impl IntoIterator<Item = String>,
-    ) -> Self {
-        let subject = match subject {
-            Subject::Pairing(pair) => pair.to_vec(),
-            Subject::Roster { only, .. } => {
-                Vec::from_iter((!only.is_empty()).then(|| format!("--only={}", only.join(","))))
-            }
-        };
-        [command.to_owned()]
-            .into_iter()
-            .chain(words)
-            .chain(subject)
-            .collect::<Vec<_>>()
-            .into()
+    /// `None` if it cannot be written, as with a path that is not Unicode.
+    pub fn new(command: &(impl Subcommand + Serialize)) -> Option<Self> {
+        Some(Self {
+            words: command_words(command).ok()?,
+            set: None,
+        })
     }
 }
 
 impl LabOptions {
-    /// The effort and the seed, as options.
-    pub fn options(&self, tab: Tab) -> impl Iterator<Item = String> {
-        let effort = self
-            .effort
-            .filter(|_| tab.id != "matchup")
-            .map(|effort| match effort {
-                Effort::Runs(runs) => format!("--runs={runs}"),
-                Effort::Error(margin) => format!("--error={margin}"),
-            });
-        effort
-            .into_iter()
-            .chain((self.seed != 0).then(|| format!("--seed={}", self.seed)))
+    /// The effort, as arguments.
+    pub fn how_many(&self) -> HowMany {
+        match self.effort {
+            None => default(),
+            Some(Effort::Runs(runs)) => HowMany {
+                runs: Some(runs),
+                ..default()
+            },
+            Some(Effort::Error(margin)) => HowMany {
+                error: Some(margin),
+                ..default()
+            },
+        }
+    }
+
+    /// The effort, and whom a tool is asked about, as arguments.
+    pub fn arguments(&self, subject: &Subject) -> (Pair, Work) {
+        let (mut pair, mut work) = (
+            Pair::default(),
+            Work {
+                how_many: self.how_many(),
+                ..default()
+            },
+        );
+        match subject {
+            Subject::Pairing(fighters) => [pair.a, pair.b] = fighters.clone().map(Some),
+            Subject::Roster { only, .. } => {
+                work.only.extend((!only.is_empty()).then(|| only.join(",")))
+            }
+        }
+        (pair, work)
     }
 }

@@ -18,10 +18,7 @@ pub mod watcher;
 
 use bevy::prelude::*;
 
-use crate::{
-    sim::{FullRuleset, Sides, arena},
-    window::scene::Position,
-};
+use crate::sim::{FullRuleset, Sides, arena};
 
 pub(super) fn plugin(app: &mut App) {
     use WindowSystems::*;

@@ -1,7 +1,5 @@
 //! Opening a fight under a ruleset that is chosen by name.
 
-use crate::window::state::session::file_name;
-use crate::data::names;
 use std::{
     collections::HashMap,
     path::{Path, PathBuf},
@@ -15,11 +13,11 @@ use super::{
     notices::{Notices, Tone},
     playback,
     playback::Playback,
-    session::Session,
+    session::{Session, file_name},
     watcher,
 };
 use crate::{
-    data::{GameData, Games},
+    data::{GameData, Games, names},
     sim::{Entrant, InputFiles, Millis, Seed, Setup, Side, Sides, Spec, arena, replay::ReplayFile},
     text::{Result, Warnings, t},
 };

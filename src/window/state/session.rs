@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 use super::{StateView, editing::History, watcher};
 use crate::{
-    data::GameData,
     sim::{Design, Entrant, Setup, Side, Sides, Spec, creature_box::OwnedCreature},
     text::{Result, Warnings, fail},
 };

@@ -1,11 +1,13 @@
 //! "Copy as command": the line that gives what is on screen.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{
     StateView,
-    lab_options::LabOptions,
+    lab_options::{LabOptions, TabCommand},
     notices::{Notices, Tone},
     playback::{Playback, Playhead, Prediction},
     session::Session,
@@ -13,9 +15,10 @@ use super::{
     tab::Tab,
 };
 use crate::{
+    args::{Command, Options, Pairing, command_words, option_words},
     data::{Games, files},
     sim::{Setup, replay},
-    text::{Error, Result, message, t},
+    text::{Result, fail, t},
 };
 
 pub fn copy_command<V: StateView>(world: &mut World) -> Result<()> {
@@ -35,91 +38,61 @@ pub fn copy_command<V: StateView>(world: &mut World) -> Result<()> {
     Ok(())
 }
 
-/// A fight that was changed or played as it ran takes a replay, which is saved for it.
+/// The words of the command that gives what is on screen.
 pub fn command<V: StateView>(world: &World) -> Result<Vec<String>> {
     let setup = world.resource::<Setup<V>>();
-    let SavedSession {
-        rules,
-        catalogue,
-        mut set,
-        fighters,
-        seed,
-    } = SavedSession::of(world.resource(), setup);
-    let option = |flag: &str, value: Option<String>| {
-        value
-            .map(|value| [format!("--{flag}"), value])
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
+    let saved = SavedSession::of(world.resource(), setup);
+    let mut options = Options {
+        rules: Some(saved.rules).filter(|rules| rules != world.resource::<Games>().default_rules()),
+        catalogue: saved.catalogue,
+        set: saved.set,
+        ..default()
     };
-    let at = option(
-        "at",
-        world
-            .resource::<Playback>()
-            .paused
-            .then(|| world.resource::<Playhead>().time().0.to_string()),
-    );
-    let mut words = vec!["duelyard".to_owned()];
-    match fighters.filter(|_| setup.inputs.is_empty()) {
-        _ if *world.resource::<Tab>() != Tab::ARENA => {
-            let options = world.resource::<LabOptions>();
-            let question = options
-                .command
-                .clone()
-                .ok_or_else(|| Error::new(message!("command-impossible")))?;
-            words.extend(
-                question
-                    .words
-                    .into_iter()
-                    .chain(options.options(*world.resource::<Tab>())),
-            );
-            set = question.set.unwrap_or(set);
-        }
-        Some(fighters) => words.extend(
-            [
-                vec!["watch".to_owned()],
-                fighters.into(),
-                option("seed", Some(seed.seed.to_string())),
-                option("run", seed.run.map(|run| run.to_string())),
-                at,
-            ]
-            .concat(),
-        ),
-        None => {
-            let path = free_path(&Session::suggested_name(setup))?;
-            files::make_home_of(&path)?;
-            replay::save(&path, setup, &world.resource::<Prediction<V>>().record)?;
-            return Ok([
-                words,
-                vec!["watch".to_owned()],
-                option("replay", Some(path.display().to_string())),
-                at,
-            ]
-            .concat());
-        }
-    }
-    words.extend(option(
-        "rules",
-        Some(rules).filter(|rules| rules != world.resource::<Games>().default_rules()),
-    ));
-    words.extend(option(
-        "catalogue",
-        catalogue.map(|path| path.display().to_string()),
-    ));
-    words.extend(
-        set.into_iter()
-            .flat_map(|setting| option("set", Some(setting))),
-    );
-    Ok(words)
+    let words = if *world.resource::<Tab>() == Tab::ARENA {
+        let watch = if let Some(fighters) = saved.fighters.filter(|_| setup.inputs.is_empty()) {
+            options.seed = Some(saved.seed.seed);
+            let [a, b] = fighters.map(Some);
+            Command::Watch {
+                pairing: Pairing {
+                    a,
+                    b,
+                    run: saved.seed.run,
+                },
+                replay: None,
+            }
+        } else {
+            // A fight that was changed or played as it ran takes a replay, which holds all the rest.
+            options = default();
+            Command::Watch {
+                pairing: default(),
+                replay: Some(save_replay(world, setup)?),
+            }
+        };
+        let is_paused = world.resource::<Playback>().paused;
+        options.window.at = is_paused.then(|| world.resource::<Playhead>().time().0);
+        command_words(&watch)?
+    } else {
+        let lab = world.resource::<LabOptions>();
+        let Some(TabCommand { words, set }) = lab.command.clone() else {
+            fail!("command-impossible")
+        };
+        (options.seed, options.set) = (
+            Some(lab.seed).filter(|&seed| seed != 0),
+            set.unwrap_or(options.set),
+        );
+        words
+    };
+    Ok([vec!["duelyard".to_owned()], words, option_words(&options)?].concat())
 }
 
-/// In the user's own folder, and not one that an earlier command names.
-fn free_path(name: &str) -> Result<std::path::PathBuf> {
-    let home = files::home()?;
-    Ok((1..)
-        .map(|number| home.join(format!("shared-{number}-{name}")))
-        .find(|path| !path.exists())
-        .unwrap_or_default())
+/// In the user's own folder, under a name that no earlier command has.
+fn save_replay<V: StateView>(world: &World, setup: &Setup<V>) -> Result<PathBuf> {
+    let (folder, name) = (files::home()?, Session::suggested_name(setup));
+    let mut paths = (1..).map(|number| folder.join(format!("shared-{number}-{name}")));
+    let path = paths.find(|path| !path.exists()).unwrap_or_default();
+    files::make_home_of(&path)?;
+    replay::save(&path, setup, &world.resource::<Prediction<V>>().record)?;
+    Ok(path)
 }
 
 fn is_plain(word: &str) -> bool {

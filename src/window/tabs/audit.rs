@@ -11,6 +11,7 @@ use super::{
     work::{BackgroundWork, ToolFn},
 };
 use crate::{
+    args::Command,
     lab::{Subject, audit, audit::Audit},
     text,
     text::t,
@@ -36,7 +37,11 @@ fn show<V: SceneView>(
         |design, roster, batch, warnings, _| audit::play(design, roster, batch, warnings);
     let question = lab.question(lab.roster());
     work.keep_up(&question, tool);
-    lab.options.command = Some(TabCommand::about(&question.about, "check", []));
+    let (_, arguments) = lab.options.arguments(&question.about);
+    lab.options.command = TabCommand::new(&Command::Check {
+        file: None,
+        work: arguments,
+    });
     super::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("audit"));
         let Some(audit) = work.answer().map(|answer| answer.value.clone()) else {

@@ -13,6 +13,7 @@ use super::{
     work::{BackgroundWork, ToolFn},
 };
 use crate::{
+    args::lab::Tool,
     lab::{
         Estimate, Subject, balance,
         balance::{Balance, Request},
@@ -102,10 +103,16 @@ fn show<V: SceneView>(
             )
             .on_hover_text(t!("balance-aim-help"));
         });
-        let words = items(&form.vary)
-            .map(|key| format!("--vary={key}"))
-            .chain(items(&form.aims).map(|aim| format!("--aim={aim}")));
-        lab.options.command = Some(TabCommand::about(&subject, "balance", words));
+        let (pair, arguments) = lab.options.arguments(&subject);
+        let [vary, aims] =
+            [&form.vary, &form.aims].map(|list| items(list).map(String::from).collect());
+        lab.options.command = TabCommand::new(&Tool::Balance {
+            pair,
+            vary,
+            aims,
+            out: None,
+            work: arguments,
+        });
         let mut question = lab.question((form.clone(), subject));
         // Taking a result into the panel does not outdate it.
         let searched = work

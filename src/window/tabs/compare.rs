@@ -11,6 +11,7 @@ use super::{
     work::{BackgroundWork, ToolFn},
 };
 use crate::{
+    args::lab::{Pair, Tool, Work},
     lab::{
         Subject, compare,
         compare::{Comparison, Mover, PairingComparison, RosterComparison, Shift},
@@ -81,9 +82,10 @@ fn show<V: SceneView>(
         if before == after {
             ui.separator();
             ui.label(t!("compare-nothing"));
+            lab.options.command = None;
             return;
         }
-        lab.options.command = command(&before, &after, &subject.inner);
+        lab.options.command = command(&before, &after, lab.options.arguments(&subject.inner));
         let question = lab.question((before, subject.inner));
         work.keep_up(&question, tool);
         lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("compare"));
@@ -264,26 +266,35 @@ fn movers(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Mover]) -> Option<us
     })
 }
 
-/// `--to` can change a constant back, but neither a figure nor the catalogue's file.
+/// A command can change a constant back, but neither a figure nor the catalogue's file.
 fn command<V: SceneView>(
     before: &Design<V>,
     after: &Design<V>,
-    subject: &Subject,
+    (pair, work): (Pair, Work),
 ) -> Option<TabCommand> {
     let constants = after
         .tuning
         .changes_from(&before.tuning)
         .into_iter()
-        .map(|(constant, value)| format!("{}={value}", constant.key));
+        .map(|(constant, value)| Setting::new(constant.key, value));
     let to = Vec::from_iter(
         constants
-            .chain(after.other_settings().iter().map(ToString::to_string))
-            .map(|setting| format!("--to={setting}")),
+            .chain(after.other_settings())
+            .map(|setting| setting.to_string()),
     );
     let is_kept = |old: &Setting| after.other_settings().iter().any(|new| new.key == old.key);
-    (!to.is_empty() && before.has_source_of(after) && before.other_settings().iter().all(is_kept))
-        .then(|| TabCommand {
-            set: Some(before.settings().iter().map(ToString::to_string).collect()),
-            ..TabCommand::about(subject, "compare", to)
-        })
+    if to.is_empty() || !before.has_source_of(after) || !before.other_settings().iter().all(is_kept)
+    {
+        return None;
+    }
+    Some(TabCommand {
+        set: Some(before.settings().iter().map(ToString::to_string).collect()),
+        ..TabCommand::new(&Tool::Compare {
+            pair,
+            to,
+            to_catalogue: None,
+            to_tuning: None,
+            work,
+        })?
+    })
 }

@@ -11,6 +11,7 @@ use super::{
     work::{BackgroundWork, ToolFn},
 };
 use crate::{
+    args::lab::Tool,
     lab::{
         Estimate, Subject, counters,
         counters::{Counters, Matchup, Verdict},
@@ -53,8 +54,11 @@ fn show<V: SceneView>(
     let question = lab.question(((text, entrant), lab.roster()));
     work.keep_up(&question, tool);
     let ((text, _), roster) = &question.about;
-    lab.options.command =
-        (!text.is_empty()).then(|| TabCommand::about(roster, "counters", [text.clone()]));
+    let command = Tool::Counters {
+        fighter: text.clone(),
+        work: lab.options.arguments(roster).1,
+    };
+    lab.options.command = TabCommand::new(&command).filter(|_| !text.is_empty());
 
     super::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("counters"));

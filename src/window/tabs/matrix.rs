@@ -12,6 +12,7 @@ use super::{
     work::{BackgroundWork, Question, ToolFn},
 };
 use crate::{
+    args::lab::{Tool, Work},
     lab::{
         Report, Roster, Subject,
         matrix::Matrix,
@@ -68,6 +69,7 @@ impl<V: SceneView> Tournament<V> {
         &mut self,
         ui: &mut Ui,
         lab: &mut Lab<V>,
+        command: fn(Work) -> Tool,
         parts: &[Part<Results>],
     ) -> Option<(Arc<Results>, bool)> {
         let tool: ToolFn<V, Subject, Results> = |design, roster, batch, warnings, show| {
@@ -87,15 +89,8 @@ impl<V: SceneView> Tournament<V> {
         };
         let question: Question<V, Subject> = lab.question(lab.roster());
         self.0.keep_up(&question, tool);
-        lab.options.command = Some(TabCommand::about(
-            &question.about,
-            if *lab.tab == super::rank::TAB {
-                "rank"
-            } else {
-                "matrix"
-            },
-            [],
-        ));
+        let (_, work) = lab.options.arguments(&question.about);
+        lab.options.command = TabCommand::new(&command(work));
         lab.toolbar(ui, &mut self.0, &question, tool, parts);
         Some((
             self.0.answer()?.value.clone(),
@@ -144,6 +139,7 @@ fn show<V: SceneView>(
         let Some((results, is_outdated)) = tournament.run(
             ui,
             &mut lab,
+            Tool::Matrix,
             &[("matrix", |results, path, dialect| {
                 results.matrix.export(path, dialect)
             })],

@@ -23,7 +23,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui, egui::Ui};
 use self::work::Question;
 use crate::{
     lab::Subject,
-    sim::{Entrant, Ruleset, Seed, Setup, Side, Sides, Spec, arena},
+    sim::{Entrant, Seed, Setup, Side, Sides, Spec, arena},
     text::t,
     window::{
         art::{portraits::Portraits, theme},

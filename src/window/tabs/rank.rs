@@ -9,6 +9,7 @@ use super::{
     toolbar::Part,
 };
 use crate::{
+    args::lab::Tool,
     lab::{
         Estimate, Report,
         rank::{GroupRank, Standing},
@@ -53,8 +54,9 @@ fn show<V: SceneView>(
             results.breakdown.export(path, dialect)
         }),
     ];
+    let command = |work| Tool::Rank { by: None, work };
     super::page(&mut screen, |ui| {
-        let Some((results, is_outdated)) = tournament.run(ui, &mut lab, &parts) else {
+        let Some((results, is_outdated)) = tournament.run(ui, &mut lab, command, &parts) else {
             return;
         };
         let families = || {

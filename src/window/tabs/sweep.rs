@@ -12,6 +12,7 @@ use super::{
     work::{BackgroundWork, ToolFn},
 };
 use crate::{
+    args::lab::Tool,
     data::number::Dial,
     lab::{
         Subject,
@@ -20,7 +21,7 @@ use crate::{
         sweep::{DEFAULT_STEPS, Sweep},
     },
     sim::{
-        Setting,
+        Setting, Side,
         constants::{Declared, Kind},
     },
     text,
@@ -153,14 +154,14 @@ fn show<V: SceneView>(
                     .suffix(t!("sweep-steps")),
             );
         });
-        lab.options.command = Some(TabCommand::about(
-            &subject,
-            "sweep",
-            [
-                format!("{}={}..{}", form.key, form.ends[0], form.ends[1]),
-                format!("--steps={}", form.steps),
-            ],
-        ));
+        let (pair, arguments) = lab.options.arguments(&subject);
+        let span = format!("{}={}..{}", form.key, form.ends[0], form.ends[1]);
+        lab.options.command = TabCommand::new(&Tool::Sweep {
+            span,
+            pair,
+            steps: form.steps,
+            work: arguments,
+        });
         let question = lab.question((form.clone(), subject));
         if work.is_fresh() {
             work.start(question.clone(), tool);
@@ -171,7 +172,13 @@ fn show<V: SceneView>(
             return;
         };
         let ui = super::result_ui(ui, work.is_outdated(&question));
-        let charts = sweep.charts();
+        let mut charts = sweep.charts();
+        // A roster's lines are the classes of the first family.
+        if let Some((family, _)) = V::groups(&lab.setup.entrants[Side::A], &design.tuning).first() {
+            for (name, _) in &mut charts[0].lines {
+                *name = text::term(family, name);
+            }
+        }
         ui.horizontal(|ui| {
             for (place, (name, _)) in charts[0].lines.iter().enumerate() {
                 ui.colored_label(line_colour(place), format!("⏺ {name}"));

@@ -47,10 +47,10 @@ fn explain_hit(ui: &mut Ui, hit: &Hit) {
     ) = hit.factors
     {
         let base = (
-            t!("pvp-sum-base"),
+            t!("sum-base"),
             factors.base().to_string(),
             t!(
-                "pvp-sum-base-from",
+                "sum-base-from",
                 level = level,
                 power = power,
                 attack = attack,
@@ -58,11 +58,11 @@ fn explain_hit(ui: &mut Ui, hit: &Hit) {
             ),
         );
         let others = [
-            (t!("pvp-sum-crit"), crit),
+            (t!("sum-crit"), crit),
             (t!("sum-stab"), stab),
-            (t!("pvp-sum-type"), hit.effect()),
+            (t!("sum-type"), hit.effect()),
             (t!("afk-sum-screen"), screen),
-            (t!("pvp-sum-roll"), roll),
+            (t!("sum-roll"), roll),
         ];
         let others = others
             .into_iter()
@@ -72,8 +72,8 @@ fn explain_hit(ui: &mut Ui, hit: &Hit) {
             ui,
             [base].into_iter().chain(others),
             hit.damage,
-            t!("pvp-sum-rounded"),
+            t!("sum-rounded"),
         );
     }
-    ui.label(t!("pvp-why-hit", hp = hit.hp_left));
+    ui.label(t!("why-hit", hp = hit.hp_left));
 }

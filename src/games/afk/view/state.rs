@@ -19,7 +19,6 @@ use crate::{
     text::t,
     window::{
         art::{
-            Model,
             portraits::{Portrait, Portraits},
             theme,
         },
@@ -42,8 +41,6 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Pass::Overlay),
     );
 }
-
-
 
 pub fn icon(condition: Condition) -> (&'static str, Color32) {
     let (glyph, kind) = match condition {

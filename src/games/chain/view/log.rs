@@ -34,7 +34,7 @@ pub fn explain(ui: &mut Ui, event: &Event) {
             let ratio =
                 |after: f64, before: f64| times(if before > 0.0 { after / before } else { 1.0 });
             let rows = [
-                (t!("pvp-sum-base"), text::factor(base), String::new()),
+                (t!("sum-base"), text::factor(base), String::new()),
                 (
                     t!("stat-atk"),
                     ratio(sent, base),

@@ -55,9 +55,9 @@ fn explain_hit(ui: &mut Ui, hit: &Hit) {
             times(attack / defence),
             format!("{attack:.2} / {defence:.2}"),
         ),
-        (t!("pvp-sum-type"), times(effect), String::new()),
+        (t!("sum-type"), times(effect), String::new()),
         (
-            t!("pvp-sum-bonus"),
+            t!("sum-bonus"),
             times(bonus / 2.0),
             format!("0.5 · {}", factor(bonus)),
         ),

@@ -9,6 +9,7 @@ use bevy_egui::{
 use crate::{
     games::go::{
         Fighter, Go,
+        commands::{Command, Matchup},
         tools::{
             breakpoints,
             breakpoints::{Breakpoints, Spread, Step},
@@ -21,6 +22,7 @@ use crate::{
     window::{
         art::theme,
         state::{
+            lab_options::TabCommand,
             orders::Order,
             tab::{RosterChoice, Tab},
         },
@@ -68,13 +70,9 @@ fn show(
     };
     let question = lab.question(lab.setup.entrants.clone());
     work.keep_up(&question, tool);
-    lab.options.command = lab.pairing().map(|pair| {
-        ["shields".to_owned()]
-            .into_iter()
-            .chain(pair)
-            .collect::<Vec<_>>()
-            .into()
-    });
+    lab.options.command = lab
+        .pairing()
+        .and_then(|[a, b]| TabCommand::new(&Command::Shields(Matchup { a, b, plot: None })));
     tabs::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &question, tool, &PARTS);
         let Some((grid, points)) = work.answer().map(|answer| &*answer.value) else {

@@ -10,6 +10,7 @@ use crate::{
     games::pokewg::{
         Fighter,
         catalogue::species::LEVELS,
+        commands::{args, args::Advice},
         hunt::{Creature, Hunt},
         tools::{
             spots,
@@ -23,6 +24,7 @@ use crate::{
         art::{portraits::Portraits, theme},
         state::{
             file_jobs::{FileJob, Import},
+            lab_options::TabCommand,
             orders::Order,
             tab::{RosterChoice, Tab},
         },
@@ -88,21 +90,14 @@ fn show(
     let ally = lab.session.specs[Side::A]
         .as_ref()
         .filter(|_| rewards.0.is_none());
-    let filters = [
-        filter
-            .region
-            .as_ref()
-            .map(|region| format!("--region={region}")),
-        filter
-            .most_faints
-            .map(|most| format!("--max-faints={most}")),
-    ];
-    lab.options.command = ally.map(|spec| {
-        ["spots".to_owned(), spec.to_string()]
-            .into_iter()
-            .chain(filters.into_iter().flatten())
-            .collect::<Vec<_>>()
-            .into()
+    lab.options.command = ally.and_then(|spec| {
+        TabCommand::new(&Advice::Spots(args::Spots {
+            fighter: spec.to_string(),
+            regions: Vec::from_iter(filter.region.clone()),
+            max_faints: filter.most_faints,
+            how_many: lab.options.how_many(),
+            ..default()
+        }))
     });
 
     tabs::page(&mut screen, |ui| {

@@ -11,6 +11,7 @@ use bevy_egui::{
 use super::box_list;
 use crate::{
     games::pokewg::{
+        commands::args::Advice,
         gym::Gym,
         tools::{
             team,
@@ -54,7 +55,7 @@ type About = (Request, PathBuf);
 
 #[derive(Default)]
 struct Form {
-    /// `None` for a spread of the field.
+    /// `None` for a spread of the roster.
     against: Option<String>,
     picker: Picker,
 }
@@ -86,10 +87,14 @@ fn show(
         path.clone(),
     ));
 
-    let from = ["team".to_owned(), format!("--from={}", path.display())];
-    lab.options.command = Some(match &form.against {
-        Some(team) => [&from[..], &[format!("--against={team}")]].concat().into(),
-        None => TabCommand::about(&lab.roster(), "team", from.into_iter().skip(1)),
+    let (_, mut arguments) = lab.options.arguments(&lab.roster());
+    if form.against.is_some() {
+        arguments.only.clear();
+    }
+    lab.options.command = TabCommand::new(&Advice::Team {
+        from: Some(path.clone()),
+        against: form.against.clone(),
+        work: arguments,
     });
     tabs::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("team"));

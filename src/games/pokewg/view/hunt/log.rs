@@ -28,10 +28,10 @@ pub fn explain(ui: &mut Ui, event: &Event) {
     } = hit.factors;
     let rows = [
         (
-            t!("pvp-sum-base"),
+            t!("sum-base"),
             factor(base),
             t!(
-                "pvp-sum-base-from",
+                "sum-base-from",
                 level = level,
                 power = power,
                 attack = attack,
@@ -44,11 +44,11 @@ pub fn explain(ui: &mut Ui, event: &Event) {
             text::term("type", hit.kind.name()),
         ),
         (
-            t!("pvp-sum-type"),
+            t!("sum-type"),
             times(effect),
             t!("hunt-sum-chart", chart = factor(chart)),
         ),
-        (t!("pvp-sum-roll"), times(roll), String::new()),
+        (t!("sum-roll"), times(roll), String::new()),
         (
             t!("pvp-sum-scale"),
             times(scale),
@@ -57,7 +57,7 @@ pub fn explain(ui: &mut Ui, event: &Event) {
     ];
     let boost = (boost != 1.0).then(|| {
         (
-            t!("pvp-sum-bonus"),
+            t!("sum-bonus"),
             times(boost),
             "wild_damage_boost".to_owned(),
         )
@@ -66,7 +66,7 @@ pub fn explain(ui: &mut Ui, event: &Event) {
         ui,
         rows.into_iter().chain(boost),
         hit.damage,
-        t!("pvp-sum-rounded"),
+        t!("sum-rounded"),
     );
     ui.label(t!("hunt-why-hit", turn = hit.turn, hp = hit.hp_left));
     ui.separator();

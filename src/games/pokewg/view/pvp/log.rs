@@ -51,7 +51,7 @@ pub fn explain(ui: &mut Ui, event: &Event) {
             ..
         } => {
             arithmetic(ui, blow, *damage, factors);
-            (Some(blow), t!("pvp-why-hit", hp = *hp_left))
+            (Some(blow), t!("why-hit", hp = *hp_left))
         }
     };
     ui.label(why);
@@ -85,10 +85,10 @@ fn arithmetic(ui: &mut Ui, blow: &Blow, damage: u32, factors: &Factors) {
 
     let rows = [
         (
-            t!("pvp-sum-base"),
+            t!("sum-base"),
             factor(base),
             t!(
-                "pvp-sum-base-from",
+                "sum-base-from",
                 level = level,
                 power = power,
                 attack = attack,
@@ -96,7 +96,7 @@ fn arithmetic(ui: &mut Ui, blow: &Blow, damage: u32, factors: &Factors) {
             ),
         ),
         (
-            t!("pvp-sum-type"),
+            t!("sum-type"),
             times(flat),
             text::term("type", blow.kind.name()),
         ),
@@ -105,22 +105,22 @@ fn arithmetic(ui: &mut Ui, blow: &Blow, damage: u32, factors: &Factors) {
             times(damp),
             t!("pvp-sum-damp-from", stats = stats, defence = defence),
         ),
-        (t!("pvp-sum-roll"), times(roll), String::new()),
-        (t!("pvp-sum-crit"), times(crit), String::new()),
+        (t!("sum-roll"), times(roll), String::new()),
+        (t!("sum-crit"), times(crit), String::new()),
         (
             t!("pvp-sum-scale"),
             times(damage_scale),
             "damage_scale".to_owned(),
         ),
-        (t!("pvp-sum-hit"), format!("= {hit}"), t!("pvp-sum-rounded")),
+        (t!("pvp-sum-hit"), format!("= {hit}"), t!("sum-rounded")),
         (
             t!("pvp-sum-scale"),
             times(sim_damage_scale),
             "sim_damage_scale".to_owned(),
         ),
-        (t!("pvp-sum-bonus"), times(bonus), t!("pvp-sum-bonus-from")),
+        (t!("sum-bonus"), times(bonus), t!("pvp-sum-bonus-from")),
     ];
-    widgets::arithmetic(ui, rows, damage, t!("pvp-sum-rounded"));
+    widgets::arithmetic(ui, rows, damage, t!("sum-rounded"));
 }
 
 /// The moves that the think weighed.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::open;
 use crate::{
     games::pokewg::pvp::Pvp,
-    sim::{Entrant, FullRuleset, Millis, Ruleset, Seed, Side, arena, arena::FightClock},
+    sim::{Millis, Seed, Side, arena, arena::FightClock},
     window::state::{
         editing::Direction,
         file_jobs::FileJob,

@@ -10,8 +10,7 @@ use crate::{
         pokewg::{hunt::Hunt, pvp::Pvp, view::spots_tab},
         registry,
     },
-    sim::{Entrant, FullRuleset, Ruleset, Seed, Setup, Side, arena, replay::ReplayFile},
-    text,
+    sim::{Entrant, Seed, Setup, Side, arena, replay::ReplayFile},
     window::state::{
         file_jobs::FileJob,
         my_box::{BoxEdit, MyBox},

@@ -6,15 +6,12 @@ mod files;
 mod playback;
 mod sharing;
 
-use bevy::prelude::*;
-
 use crate::{
-    games,
     games::{
         pokewg::{gym::Gym, hunt::Hunt, pvp::Pvp},
         registry,
     },
-    sim::{Entrant, FightLog, FullRuleset, Outcome, Ruleset, Seed, Setup, arena::EventLog},
+    sim::{FightLog, Outcome, Seed, Setup, arena::EventLog},
     window::{
         state::{opening::FightRequest, playback::Playback},
         testing::{TestWindow, check_replay, check_words},

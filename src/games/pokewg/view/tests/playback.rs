@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::open;
 use crate::{
     games::pokewg::gym::{Act, Gym},
-    sim::{Entrant, FullRuleset, Millis, Ruleset, Setup, Side, arena, arena::FightClock},
+    sim::{Millis, Setup, Side, arena, arena::FightClock},
     window::state::{
         orders::{Order, Played},
         playback::{Playback, SPEEDS},

@@ -4,9 +4,15 @@ use bevy::prelude::*;
 
 use super::open;
 use crate::{
-    games::pokewg::pvp::Pvp,
-    sim::{Entrant, FullRuleset, Ruleset},
-    window::state::sharing,
+    args::lab::Tool,
+    games::pokewg::{gym::Gym, pvp::Pvp},
+    lab::{Effort, Subject},
+    window::state::{
+        lab_options::{LabOptions, TabCommand},
+        orders::Order,
+        sharing,
+        tab::Tab,
+    },
 };
 
 #[test]
@@ -15,6 +21,29 @@ fn a_copied_command_names_the_fight_and_its_settings() {
     window.set("dash=true").set("a.level=7").at(100);
     assert_eq!(
         sharing::command::<Pvp>(window.0.world()).unwrap().join(" "),
-        "duelyard watch gengar:level=7 poliwrath --seed 5 --at 100 --set dash=true"
+        "duelyard watch gengar:level=7 poliwrath --set dash=true --seed 5 --at 100"
+    );
+}
+
+#[test]
+fn a_tabs_command_has_the_labs_effort_roster_and_seed() {
+    let mut window = open();
+    window
+        .order(Order::Rules("gym"))
+        .order(Order::Show(Tab::new("matrix")));
+    let mut lab = LabOptions {
+        effort: Some(Effort::Runs(10)),
+        seed: 3,
+        ..default()
+    };
+    let (_, work) = lab.arguments(&Subject::Roster {
+        only: vec!["mew".into(), "onix".into()],
+        first: None,
+    });
+    lab.command = TabCommand::new(&Tool::Matrix(work));
+    window.0.insert_resource(lab);
+    assert_eq!(
+        sharing::command::<Gym>(window.0.world()).unwrap().join(" "),
+        "duelyard matrix --runs 10 --only mew,onix --rules gym --seed 3"
     );
 }

@@ -21,7 +21,6 @@ menu-keys = Keys
 menu-quit = Quit
 menu-item-dialog = { $title }…
 open-box = Open a box
-open-rewards = Take rewards from another catalogue
 save-tuning = Save the tuning
 save-replay = Save a replay
 file-path = The file's path
@@ -40,14 +39,11 @@ source-file =
 source-replay = Replay of { $file }
 tuning-loaded = Loaded { $file }. It reloads when it is saved, and Undo brings back what you had.
 file-saved = Saved { $file }
-replay-differs = { $file } no longer plays as it was saved. This is the fight under today's rules; "duelyard replay" shows the difference.
+replay-differs = { $file } no longer plays as it was saved. This is the fight under today's rules.
 dismiss = Dismiss
 
 ## Fighters
 
-rules-pvp = PokeWG: PvP duel
-rules-gym = PokeWG: gym, six against six
-rules-hunt = PokeWG: hunt
 swap = Swap
 swap-sides = Swap the sides
 pick-side = Pick side { $side }
@@ -61,40 +57,16 @@ team-earlier = Move it earlier
 team-later = Move it later
 team-remove = Take it out of the team
 team-member-help = { $name }. Click to keep its card in view, and again to follow the fight.
-growth-level = Level
-growth-iv = IV
-growth-iv-help = IVs: { $ivs }. Type one for all, or six joined by /.
 growth-from-replay = This fighter came with a replay. Pick one from the catalogue to edit it.
-growth-quality = Quality
 stat-hp = HP
 stat-atk = Atk
 stat-def = Def
 stat-sp-atk = SpA
 stat-sp-def = SpD
 stat-speed = Spe
-stats-help = Base stats: { $base } (total { $total })
-sheet-button = IVs
-sheet-help = Find its IVs from the stats that the game shows
-sheet-title = { $name }'s stat sheet
-sheet-stat = Stat
-sheet-use = Use these IVs
-
-box-title = My box: { $count }
-box-file = Kept in { $file }
-box-help = Add each of your creatures, then click IVs and copy in its stat sheet. Every picker lists them first.
 box-add = Add it to my box
-box-add-button = Add a creature ⏷
 box-added = Added to your box as { $name }.
-box-remove = Take it out of the box
 box-removed = Took out { $fighter }
-
-archetype-melee = Melee
-archetype-melee-help = Closes in, and fights from the next tile.
-archetype-hybrid = Hybrid
-archetype-hybrid-help = Its two attack stats are alike. It closes in as a melee does.
-archetype-kiter = Kiter
-archetype-kiter-help = Keeps its distance, and fights with special moves.
-
 type-normal = Normal
 type-fire = Fire
 type-water = Water
@@ -129,7 +101,6 @@ constants-none = No constant matches.
 only-changed = Changed ({ $count })
 with-help = Show help
 use-preset = Use the preset: { $preset }
-preset-poke-idle-world = Poke Idle World
 reset-all = Reset all
 reset-to = Reset to { $value }
 constant-game = The game's value is { $value }.
@@ -138,18 +109,10 @@ constant-range = From { $low } to { $high }.
 constant-live = A change acts from the next tick.
 constant-restart = A change restarts the fight on the same seed.
 constant-not-yet = Still { $value } at this point of the fight.
-
-group-attacking = Attacking
 group-chasing = Chasing and kiting
 group-damage = Damage
 group-walking = Walking
-group-optional = Optional behaviours
 group-fighters = Fighters
-group-basic = The basic attack
-group-gym = Trainers and switching
-group-hunt = Turns and choices
-group-wilds = Wilds
-group-pace = The pace of an hour's hunting
 group-arena = Arena and time
 
 ## Playing
@@ -178,12 +141,8 @@ key-left = Left arrow
 key-right = Right arrow
 key-arrows = Left / Right
 key-ends = Home / End
-
-float-dodge = Dodge!
-float-block = Block!
 float-immune = Immune
 float-crit = Crit { $damage }!
-
 result-win = { $name } wins
 result-draw = A draw
 result-rated = after { $time }, rated { $rating } to { $other }
@@ -200,7 +159,6 @@ stalemate-ahead = Neither will hurt the other, so this runs out the clock. Press
 log-minor = Full log
 log-minor-help = Also list the small things: steps, failed rolls, fast moves
 why-set = The change acts from this tick on, and a replay keeps it.
-why-faint = Its HP has reached 0. A fainted creature does not strike back.
 
 ## The lab
 
@@ -212,9 +170,6 @@ tab-compare = Compare
 tab-sweep = Sweep
 tab-balance = Balance
 tab-audit = Audit
-tab-spots = Spots
-tab-team = Team
-
 versus = { $a } against { $b }
 counted = { $words }: { $count }
 margin = ±{ $margin }
@@ -236,7 +191,6 @@ effort-runs =
     }
 effort-error = Within ±{ $margin }
 effort-help = How many fights each pairing gets, or how narrow the 95% interval must become.
-
 work-run = Run
 work-running = Working
 work-outdated-running = Outdated
@@ -246,7 +200,6 @@ work-outdated = Outdated: things have changed
 work-cancelled = Stopped before the end
 work-not-started = Not run yet
 work-failed = It could not be run
-
 column-rank = Rank
 column-tier = Tier
 column-name = Name
@@ -277,14 +230,6 @@ column-key = Key
 column-target = Target
 column-pairing = Pairing
 column-timeouts = Timeouts
-column-spot = Spot
-column-region = Region
-column-turns = Turns/kill
-column-kills = Kills/h
-column-experience = Experience/h
-column-gold = Gold/h
-column-faints = Faints/h
-
 odds =
     { $score ->
         [rating] Rating
@@ -299,7 +244,6 @@ odds-interval =
 odds-exact = Exact: no dice are thrown.
 odds-lengths = 0 to { $end } s · mean { $mean } s · timeouts { $timeouts }
 odds-bar = From { $from } to { $to } s: A wins { $a }, B wins { $b }, { $draws } drawn. Click to watch one.
-
 sort-strength = Strongest first
 sort-catalogue = Catalogue order
 sort-name = By name
@@ -313,17 +257,14 @@ matrix-key-loses = The row loses
 matrix-key-wins = The row wins
 matrix-cell = { $verdict } ({ $low } to { $high }) of { $runs } runs.
 matrix-cell-length = A fight lasts { $mean }, and { $timeouts } time out.
-
 rank-everyone = Everyone
 rank-by-nash = Nash weight first
 rank-help = An = marks a tie: the runs cannot tell those apart. Click a row to put it in the arena.
 nash-help = How often the best-prepared player would bring each one. Weak or duplicate creatures cannot inflate it.
-
 counters-help = The figures are its own. Click a row to watch it.
 counters-loses = Loses to { $count }, and is even with { $even }
 counters-wins = Beats { $count }
 counters-even = { $name } (even)
-
 compare-pin = Pin as before
 compare-pin-help = Compare later changes with things as they are now, another catalogue included.
 compare-unpin = Unpin
@@ -356,7 +297,6 @@ compare-roster =
 compare-winners = Winners: { $count }
 compare-losers = Losers: { $count }
 compare-classes = Classes
-
 sweep-choose = Constant ⏷
 sweep-from = from
 sweep-to = to
@@ -369,7 +309,6 @@ sweep-score =
     }
 sweep-length = Length, s
 sweep-timeouts = Timeouts, %
-
 balance-vary = Vary ⏷
 balance-vary-help = Keys joined by commas, each with an optional range: chase_mult, attack_lock_ms=100..800
 balance-no-keys = Name at least one key to vary.
@@ -384,156 +323,25 @@ balance-met = Every aim is met, within 2 points.
 balance-missed = No values were found that meet every aim within 2 points. These come closest.
 balance-unchanged = unchanged
 balance-checked = The best of { $trials } trials, checked with { $runs } runs of each pairing on seed { $seed }, which the search never saw.
-
 audit-scope = { $entrants } entrants and { $moves } moves, audited over { $pairings } pairings of { $runs } runs.
 audit-never-picked = Moves known and never picked
 audit-unknown-moves = Moves that no entrant knows
 audit-harmless = Entrants that hurt nobody
 audit-timeouts = Pairings that mostly time out
 audit-stalemate = no damage
-oddity-shared_names = Shared names
-oddity-no_moves = Creatures with no move
-oddity-varying_moves = Moves whose figures vary
-oddity-status_with_power = Status moves with power
-oddity-vacant_spots = Places with no creature
-oddity-unpriced_loot = Loot with no price
-oddity-filled_ids = No id: numbered in order
-oddity-filled_cooldowns = No cooldown: given one by power
-oddity-filled_categories = No category: given one by type
-oddity-undefined_moves = Moves with no figures: left out
-oddity-no_energy = Species that gain no energy
 
-spots-level = Trainer level
-spots-level-help = The ally fights at its trainer's level. This sets trainer_level.
-spots-own-rewards = Use this catalogue's rewards
-spots-anywhere = Any region
-spots-any-risk = Any risk
-spots-risk =
-    { $faints ->
-        [0] Never faints
-        [one] Up to 1 faint an hour
-       *[other] Up to { $faints } faints an hour
-    }
-spots-count = { $shown } of { $all }. Click one to watch it.
-spots-pace = The pace is ours: { $turn } a turn, { $between } and { $heal } healing between wilds, { $faint } a faint. Wilds have ×{ $hp } HP and ×{ $damage } damage.
-spots-no-levels = The catalogue has no hunt levels, so each species is at the ally's level.
-spots-off-the-map = { $count } spots have a hunt level but no place on the file's map.
-spots-rewards-from = Experience and gold are from { $file }.
-spots-other-level = At { $count } spots the wild has another level than in that file, so its rewards may differ.
-spots-no-experience = The catalogue gives no experience.
-spots-no-gold = It has no loot with prices, so there is no gold.
-spots-unrewarded = { $count } spots lack their experience, their loot or an item's price.
+## Words that several games use
 
-team-title = The best six
-team-against-field = Against a spread of the field
-team-against-field-help = Random teams from the stronger half of the catalogue, grown like your best creatures. The Only field chooses others.
-team-against-one = Against one team
-team-against-one-help = It starts as side B of the arena.
-team-help = Press Run to search your box for the best six and their order.
-team-best = The best found
-team-by-stats = The highest stat totals
-team-gain = The best found gains { $points } points ({ $low } to { $high }), and wins { $direct } head to head.
-team-checked = The best of { $trials } teams, checked with { $runs } battles on seed { $seed }, which the search never saw.
-
-## The pvp duel
-
-pvp-step-clock = Step
-pvp-attack-clock = Attack
-pvp-step-help = The step clock. A step takes { $ms } ms and a diagonal one longer; an attack holds the clock.
-pvp-step-help-chaser = The step clock. A step takes { $ms } ms, or { $chase } ms in a chase; an attack holds the clock.
-pvp-think-help = The attack clock. Every { $ms } ms it picks its best usable move, which goes off { $chance } of the time.
-pvp-reach-far = far
-pvp-reach-near = near
-pvp-move-special = Special: it reaches any distance. Power { $power }, cooldown { $cooldown }.
-pvp-move-physical = Physical: it needs the next tile. Power { $power }, cooldown { $cooldown }.
-pvp-move-damage = Deals { $low } to { $high } to this foe (type effect ×{ $effect }).
-pvp-move-score = Scores { $score } against this foe. The moves are listed best first.
-pvp-basic-help = Used when no move is ready and in reach. It needs no roll.
-pvp-overlay-key = Shaded: reach · Solid: distance kept · Dashed: backs away · Dots: trail
-
-pvp-why-step =
-    { $motive ->
-        [chase] It is not next to its target, and borrows the target's pace to catch it.
-        [approach] It is farther away than prefer_kiter.
-        [kite] Its foe has come within kite_trigger.
-        [flee] Its HP is below flee_hp, and its foe is within flee_distance.
-        [skirmish] It has just made a physical attack.
-       *[jockey] With nowhere to go, it circles once every jockey_ms.
-    } It may step again in { $ms } ms.
-pvp-why-hesitate = A move goes off { $chance } of the time, and this roll failed. No cooldown is spent.
-pvp-why-dodge = { $chance } of attacks are dodged. The cooldown is spent all the same.
-pvp-why-block = { $chance } of attacks not dodged are blocked. The cooldown is spent all the same.
-pvp-why-hit = The target has { $hp } HP left.
-
-pvp-sum-base = Base
-pvp-sum-base-from = (2·{ $level }/5 + 2) · { $power } · { $attack }/{ $defence } / 50 + 2
-pvp-sum-type = Type effect
-pvp-sum-damp = Damping
-pvp-sum-damp-from =
-    by { $stats ->
-        [special] Sp. Def
-       *[physical] Def
-    } { $defence }
-pvp-sum-roll = Roll
-pvp-sum-crit = Crit
-pvp-sum-scale = Scale
-pvp-sum-hit = Hit
-pvp-sum-bonus = Bonus
-pvp-sum-bonus-from = for a physical basic attack
+why-hit = The target has { $hp } HP left.
+sum-base = Base
+sum-base-from = (2·{ $level }/5 + 2) · { $power } · { $attack }/{ $defence } / 50 + 2
+sum-type = Type effect
+sum-roll = Roll
+sum-crit = Crit
+sum-bonus = Bonus
 sum-damage = Damage
 sum-stab = Same type
-pvp-sum-rounded = rounded
-
-pvp-choice = Its moves, by power · attack/defence · type effect:
-pvp-choice-basic = No move was ready and in reach, so it used the basic attack.
-pvp-state-chosen = chosen
-pvp-state-cooling = cooling down
-pvp-state-out-of-reach = out of reach
-pvp-state-too-soon = too soon after the last physical attack
-
-## The gym
-
-gym-trainer = Trainer
-trainer-order = In order
-trainer-order-help = Never switches, and sends the next in line.
-trainer-counter = Counter
-trainer-counter-help = Switches when a benched creature has a clearly better matchup.
-trainer-manual = Me
-trainer-manual-help = You switch, by clicking a seat on the bench or pressing its key.
-gym-switch = Switch
-gym-switch-help = A side may switch once every switch_cooldown_ms. Replacing a fainted creature is free.
-gym-seat = { $name }: { $hp } of { $max } HP. The small bars are its moves' cooldowns.
-gym-hint-switch = Click a seat, or press its key, to switch.
-gym-hint-replace = Who comes in? Click a seat, press its key, or play on for the next in line.
-gym-refused-fainted = Fainted
-gym-refused-on-field = Already in
-gym-refused-too-soon = Too soon
-gym-why-switch = For { $ms } ms this side is neither hit nor hits. The creature keeps its HP and its cooldowns.
-gym-why-enter = It thinks at once, and that think skips the roll.
-gym-edges = Each one's edge: how long it would last, over how long the foe would.
-
-## The hunt
-
-hunt-turn = Turn { $turn } of at most { $most }
-hunt-turns =
-    { $turns ->
-        [one] 1 turn
-       *[other] { $turns } turns
-    }
-hunt-at-trainer-level = Its level is its trainer's: see trainer_level.
-hunt-area-note = { $power } · area
-hunt-area-help = It hits every wild, and its score counts ×{ $weight } when more than two stand.
-hunt-move =
-    { $category ->
-        [special] Special
-       *[physical] Physical
-    }. Power { $power }, cooldown { $cooldown }.
-hunt-sum-chart = the chart's { $chart }, amplified
-hunt-why-hit = Turn { $turn }. The target has { $hp } HP left.
-hunt-choice = Its moves, by power · attack/defence · same type · chart:
-hunt-choice-basic = No move was ready, so it used the basic attack.
-hunt-state-anyway = chosen, as all are cooling
-hunt-state-area = { $state }, ×{ $weight } for the area
+sum-rounded = rounded
 
 ## Files and sharing
 
@@ -563,233 +371,37 @@ only-box = Only the creatures in my box
 ## Cards
 
 nothing = None
-hp-left = It has { $hp } HP left.
 float-miss = Miss
 field-level = Level
 field-control = Played by
 control-auto = The computer
 control-manual = Me
 
-## GO
+## The inspector
 
-rules-go = Pokémon GO: trainer battle
-tab-matchup = Matchup
-group-league = League and shields
-group-time = Time
-family-form = form
-form-shadow = Shadow
-preset-little = Little Cup, 500 CP
-preset-great = Great League, 1500 CP
-preset-ultra = Ultra League, 2500 CP
-preset-master = Master League
-shields_a-same = Same
-shields_b-same = Same
-moveset-auto = Automatic
-moveset-auto-help = Chosen for this foe by damage per energy, and damage over a cycle.
-moveset-search = Search
-moveset-search-help = Plays every legal moveset, and takes the best rating.
-field-ivs = IVs
-field-ivs-help = Atk/Def/HP, or auto.
-field-shields = Shields
-field-hp = Starting HP
-field-energy = energy
-field-moveset = Moveset
-go-cp = CP
-go-energy = Energy
-go-shields-left =
-    { $left ->
-        [0] No shield
-        [one] 1 shield
-       *[other] { $left } shields
+inspector = Inspector
+inspector-help = A fighter's components, as they change. Click a fighter in the arena to see its own
+inspector-items =
+    { $count ->
+        [one] 1 item
+       *[other] { $count } items
     }
-go-fast-note = +{ $energy } in { $turns }
-go-fast-help = The fast move: its energy, its turns, and its damage to this foe. Click to set another.
-go-charged-note = costs { $energy }
-go-charged-help = A charged move, with its damage to this foe. The one with more damage per energy is the main one. Click to set another.
-go-automatic = The automatic choice: { $moves }
-go-float-shield = Shield!
-go-reason-charging = A fast move, as no charged one was called for.
-go-reason-main = The main move, as it had the energy.
-go-reason-knockout = The secondary, as it knocks the foe out.
-go-reason-bait = The secondary, as the foe has a shield.
-go-reason-last_chance = The secondary, as the foe's next action would be fatal.
-go-why-hit = Turn { $turn }. Energy from { $before } to { $after }. The target has { $hp } HP left.
-go-why-cut-short = The foe's charged move made it land at once.
-go-why-shield = A charged move is always shielded while shields last.
-go-why-stages = Each stage up adds a quarter to the stat, and each stage down a quarter to its divisor.
-go-why-together = Both actions of a turn are carried out, even if one makes the other's user faint.
-go-sum-power = Power
-go-sum-stats = Atk / Def
-go-sum-rounded = { $exact } rounded down, plus 1
-go-sum-shielded = shielded
-matchup-grid-help = Side A's rating. Click a cell to watch it; the matrix then has those shields too. A * ends on two charged moves in one turn.
-matchup-cell =
-    { $rating } { $winner ->
-        [A] win
-        [B] loss
-       *[draw] draw
-    }{ $toss }
-matchup-spreads-help = Side A's breakpoints: what { $own } deals, and what it takes from { $other }. Each step shows its best stat product among 4,096 spreads; Export lists them all.
-matchup-count = Spreads
-matchup-deals = Deals
-matchup-takes = Takes
-matchup-yours = Yours
-matchup-best-product = Best stat product
-matchup-best-rating = Best rating
-matchup-step =
-    { $stat ->
-        [atk] Deals { $damage } from Atk { $least }
-       *[def] Takes { $damage } from Def { $least }
-    }
-matchup-use = Give side A these IVs and this level.
+inspector-never = never
 
-## PokeAFK
+## Errors
 
-rules-afk = PokeAFK: real-time combat
-group-clocks = Clocks
-group-conditions = Conditions
-group-farm = The farm
-afk-gold = Gold: { $gold }
-afk-hint = Press 1 to 4 to take over. A second person has 7 to 0.
-afk-global = Global cooldown
-afk-global-help = Any move starts it, on all of its user's moves. Speed shortens it.
-afk-equip-help = Click to equip another move.
-afk-doll = Doll
-afk-doll-help = It takes hits, and blocks conditions and drops.
-afk-busy-help = It casts nothing else until this move is done.
-afk-stage-help = Stages run from -6 to +6, and last for the fight.
-afk-move =
-    Accuracy { $accuracy }%, cooldown { $cooldown }.{ $contact ->
-        [true] { " " }It needs the next tile.
-       *[false] { "" }
-    }
-afk-float-paralysed = Paralysed!
-afk-float-fails = It fails
-afk-float-gold = +{ $gold } gold
-afk-sum-screen = Screen
-afk-wind-up-open = Winds up for a turn.
-afk-wind-up-hidden = Is out of reach for a turn first.
-afk-does-power = Hits with power { $power }.
-afk-does-fixed = Deals { $damage }.
-afk-does-hits =
-    { $spread ->
-        [0] { $least } times.
-       *[other] { $least } to { $most } times.
-    }
-afk-does-crit = Crits often.
-afk-does-hit = Never misses.
-afk-does-drain = Heals { $share }% of the damage.
-afk-does-recoil = Costs { $share }% of the damage.
-afk-does-heal = Heals { $share }% of max HP.
-afk-does-condition =
-    { $condition }{ $chance ->
-        [100] { "" }
-       *[other] , { $chance }% of the time
-    }. { $help }
-afk-does-stages =
-    { $own ->
-        [true] Own { $stat }
-       *[false] The foe's { $stat }
-    } { $by }{ $odds }.
-afk-special-level_damage = Deals its user's level.
-afk-special-psywave = Deals up to 1.5 times its user's level.
-afk-special-half_hp = Takes half of the foe's HP.
-afk-special-knockout = Knocks out a foe of no higher level.
-afk-special-counter = Returns double a physical hit of the last turn.
-afk-special-explode = Meets half the defence, and its user faints.
-afk-special-rampage = Repeats for 3 or 4 turns, then confuses its user.
-afk-special-crash = Costs 1 HP if it fails.
-afk-special-dream_eater = Needs the foe asleep.
-afk-special-dash = Dashes up to the foe from anywhere.
-afk-special-pay_day = Earns extra gold.
-afk-special-bide = Stores damage for two turns, and returns it doubled.
-afk-special-substitute = Spends a quarter of max HP on a doll.
-afk-special-rest = Heals fully, and sleeps for two turns.
-afk-special-disable = Locks the foe's last move.
-afk-special-haze = Everybody's stages are reset.
-afk-special-transform = Copies the foe's types, stats, stages and moves.
-afk-special-mimic = Becomes the foe's last move.
-afk-special-mirror_move = Casts the foe's last move.
-afk-special-metronome = Casts any other move, at random.
-afk-special-conversion = Takes the foe's types.
-afk-special-push = Drives the foe back.
-afk-special-teleport = Jumps to a far corner.
-afk-special-hop = Hops a tile away.
-afk-why-cast =
-    { $reason ->
-        [heal] The rotation's first rule: heal when below heal_below.
-        [open] The second rule: open on a new target with a debuff or a condition.
-        [buff] The third rule: keep buffs up.
-        [strongest] The last rule: the most expected damage, among the moves that are ready and in reach.
-        [copied] Metronome or Mirror Move called it.
-        [release] It was begun earlier.
-       *[hand] A person cast it.
-    }
-afk-why-faint = Pay Day gave { $gold } of that.
-
-## The dungeon
-
-rules-dungeon = Remixed Dungeon: to hit
-group-skill = The attack skill
-family-kind = kind
-kind-hero = Hero
-kind-monster = Monster
-field-ring = Ring
-field-ring-help = The level of its Ring of Accuracy, which is added to its bonus.
-field-blessed = Blessed
-field-weapon = Weapon
-field-stone = Stone
-field-stone-help = A Stone of Balance has imbued this weapon with accuracy.
-field-second = Second weapon
-field-second-help = The less accurate of two weapons counts.
-field-wears = Armour
-dungeon-base = Base
-dungeon-buffs = Buffs
-dungeon-ranged = Ranged
-dungeon-difficulty = Difficulty
-dungeon-reach = Reach
-dungeon-defence = Defence
-dungeon-factors-help = The factors of its attack skill, at this distance. Its ring and buffs come to a bonus of { $bonus }.
-dungeon-chance = Skill { $attack } against { $defence }
-dungeon-chance-help = The exact chance that a draw below its attack skill beats one below the foe's defence skill.
-dungeon-why-draws = It drew { $own } below its skill of { $attack }, and the foe { $other } below { $defence }.
-dungeon-why-damage = It rolled { $rolled }, and armour took { $absorbed }. The target has { $hp } HP left.
-
-## Chain battles
-
-rules-chain = bate-bate: chain battle
-group-questions = The designer's open questions
-group-stacks = Buffs and poison
-group-board = The board
-family-support = support
-support-heal = Healer
-support-attack_buff = Inciter
-support-defence_buff = Guard
-effect-damage = Damage
-effect-heal = Heal
-effect-attack_buff = Attack buff
-effect-attack_debuff = Attack debuff
-effect-defence_buff = Defence buff
-effect-defence_debuff = Defence debuff
-effect-poison = Poison
-area-contact = the doll in contact
-area-own = its own cell
-area-adjacent = all adjacent cells
-trigger-offensive = to an enemy
-trigger-support = to an ally
-trigger-activated = when activated
-trigger-ally_contact = on an ally's contact
-trigger-enemy_contact = on an enemy's contact
-trigger-receive_primary = on any move taken
-trigger-receive_offensive = when attacked
-trigger-receive_support = when supported
-trigger-make_primary = after its move
-chain-move = { $effect } { $magnitude } on { $area }, { $when }.
-chain-attack-help = These change its next primary move that deals damage, which spends them all.
-chain-defence-help = These change the next damage that it takes from a move, which spends them all.
-chain-poison-help = When activated it loses HP for each point, and then sheds one. No defence lessens that.
-chain-link = Round { $round }: side { $side }'s chain, link { $link }
-chain-hint = Drag a doll to move it, and click to turn it.
-chain-start = Start the round
-chain-why-primary = A primary move, made on contact.
-chain-why-trigger = A secondary move, which fires { $when }.
+window-nobody-to-fight = the catalogue has nobody to fight
+window-no-display = there is no display to open a window on
+    .command-line = there is no display to open a window on; `duelyard fight A B` plays a duel without one
+window-cannot-open = cannot open a window ({ $cause })
+    .command-line = cannot open a window ({ $cause }); `duelyard fight A B` plays a duel without one
+window-display-silent = the display does not answer, or an X11 library is missing
+window-no-driver = no graphics driver was found
+window-closed-early = the window closed before the screenshot was taken
+window-closed-on-error = the window closed on an error
+screenshot-bad-name = a screenshot is a PNG or a GIF, so its name must end in .png or .gif
+screenshot-failed = the screenshot could not be made: { $cause }
+sprites-unreadable-folder = cannot be read as a folder: { $cause }
+sprites-none = it holds no PNG files
+sprites-unreadable = not a readable PNG: { $cause }
+work-no-thread = the work could not be started: { $cause }

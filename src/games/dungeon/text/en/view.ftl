@@ -1,0 +1,29 @@
+### The dungeon in the window.
+
+## The arena, the cards and the log
+
+rules-dungeon = Remixed Dungeon: to hit
+group-skill = The attack skill
+family-kind = kind
+kind-hero = Hero
+kind-monster = Monster
+field-ring = Ring
+field-ring-help = The level of its Ring of Accuracy, which is added to its bonus.
+field-blessed = Blessed
+field-weapon = Weapon
+field-stone = Stone
+field-stone-help = A Stone of Balance has imbued this weapon with accuracy.
+field-second = Second weapon
+field-second-help = The less accurate of two weapons counts.
+field-wears = Armour
+dungeon-base = Base
+dungeon-buffs = Buffs
+dungeon-ranged = Ranged
+dungeon-difficulty = Difficulty
+dungeon-reach = Reach
+dungeon-defence = Defence
+dungeon-factors-help = The factors of its attack skill, at this distance. Its ring and buffs come to a bonus of { $bonus }.
+dungeon-chance = Skill { $attack } against { $defence }
+dungeon-chance-help = The exact chance that a draw below its attack skill beats one below the foe's defence skill.
+dungeon-why-draws = It drew { $own } below its skill of { $attack }, and the foe { $other } below { $defence }.
+dungeon-why-damage = It rolled { $rolled }, and armour took { $absorbed }. The target has { $hp } HP left.

@@ -1,0 +1,191 @@
+### PokeWG in the window.
+
+## Menu and files
+
+open-rewards = Take rewards from another catalogue
+
+## Fighters
+
+rules-pvp = PokeWG: PvP duel
+rules-gym = PokeWG: gym, six against six
+rules-hunt = PokeWG: hunt
+growth-level = Level
+growth-iv = IV
+growth-iv-help = IVs: { $ivs }. Type one for all, or six joined by /.
+growth-quality = Quality
+stats-help = Base stats: { $base } (total { $total })
+sheet-button = IVs
+sheet-help = Find its IVs from the stats that the game shows
+sheet-title = { $name }'s stat sheet
+sheet-stat = Stat
+sheet-use = Use these IVs
+box-title = My box: { $count }
+box-file = Kept in { $file }
+box-help = Add each of your creatures, then click IVs and copy in its stat sheet. Every picker lists them first.
+box-add-button = Add a creature ⏷
+box-remove = Take it out of the box
+archetype-melee = Melee
+archetype-melee-help = Closes in, and fights from the next tile.
+archetype-hybrid = Hybrid
+archetype-hybrid-help = Its two attack stats are alike. It closes in as a melee does.
+archetype-kiter = Kiter
+archetype-kiter-help = Keeps its distance, and fights with special moves.
+
+## Constants
+
+preset-poke-idle-world = Poke Idle World
+group-attacking = Attacking
+group-optional = Optional behaviours
+group-basic = The basic attack
+group-gym = Trainers and switching
+group-hunt = Turns and choices
+group-wilds = Wilds
+group-pace = The pace of an hour's hunting
+
+## Playing
+
+float-dodge = Dodge!
+float-block = Block!
+
+## The log
+
+why-faint = Its HP has reached 0. A fainted creature does not strike back.
+
+## The lab
+
+tab-spots = Spots
+tab-team = Team
+column-spot = Spot
+column-region = Region
+column-turns = Turns/kill
+column-kills = Kills/h
+column-experience = Experience/h
+column-gold = Gold/h
+column-faints = Faints/h
+oddity-shared_names = Shared names
+oddity-no_moves = Creatures with no move
+oddity-varying_moves = Moves whose figures vary
+oddity-status_with_power = Status moves with power
+oddity-vacant_spots = Places with no creature
+oddity-unpriced_loot = Loot with no price
+oddity-filled_ids = No id: numbered in order
+oddity-filled_cooldowns = No cooldown: given one by power
+oddity-filled_categories = No category: given one by type
+oddity-undefined_moves = Moves with no figures: left out
+spots-level = Trainer level
+spots-level-help = The ally fights at its trainer's level. This sets trainer_level.
+spots-own-rewards = Use this catalogue's rewards
+spots-anywhere = Any region
+spots-any-risk = Any risk
+spots-risk =
+    { $faints ->
+        [0] Never faints
+        [one] Up to 1 faint an hour
+       *[other] Up to { $faints } faints an hour
+    }
+spots-count = { $shown } of { $all }. Click one to watch it.
+spots-pace = The pace is ours: { $turn } a turn, { $between } and { $heal } healing between wilds, { $faint } a faint. Wilds have ×{ $hp } HP and ×{ $damage } damage.
+spots-no-levels = The catalogue has no hunt levels, so each species is at the ally's level.
+spots-off-the-map = { $count } spots have a hunt level but no place on the file's map.
+spots-rewards-from = Experience and gold are from { $file }.
+spots-other-level = At { $count } spots the wild has another level than in that file, so its rewards may differ.
+spots-no-experience = The catalogue gives no experience.
+spots-no-gold = It has no loot with prices, so there is no gold.
+spots-unrewarded = { $count } spots lack their experience, their loot or an item's price.
+team-title = The best six
+team-against-field = Against a spread of the field
+team-against-field-help = Random teams from the stronger half of the catalogue, grown like your best creatures. The Only field chooses others.
+team-against-one = Against one team
+team-against-one-help = It starts as side B of the arena.
+team-help = Press Run to search your box for the best six and their order.
+team-best = The best found
+team-by-stats = The highest stat totals
+team-gain = The best found gains { $points } points ({ $low } to { $high }), and wins { $direct } head to head.
+team-checked = The best of { $trials } teams, checked with { $runs } battles on seed { $seed }, which the search never saw.
+
+## The pvp duel
+
+pvp-step-clock = Step
+pvp-attack-clock = Attack
+pvp-step-help = The step clock. A step takes { $ms } ms and a diagonal one longer; an attack holds the clock.
+pvp-step-help-chaser = The step clock. A step takes { $ms } ms, or { $chase } ms in a chase; an attack holds the clock.
+pvp-think-help = The attack clock. Every { $ms } ms it picks its best usable move, which goes off { $chance } of the time.
+pvp-reach-far = far
+pvp-reach-near = near
+pvp-move-special = Special: it reaches any distance. Power { $power }, cooldown { $cooldown }.
+pvp-move-physical = Physical: it needs the next tile. Power { $power }, cooldown { $cooldown }.
+pvp-move-damage = Deals { $low } to { $high } to this foe (type effect ×{ $effect }).
+pvp-move-score = Scores { $score } against this foe. The moves are listed best first.
+pvp-basic-help = Used when no move is ready and in reach. It needs no roll.
+pvp-overlay-key = Shaded: reach · Solid: distance kept · Dashed: backs away · Dots: trail
+pvp-why-step =
+    { $motive ->
+        [chase] It is not next to its target, and borrows the target's pace to catch it.
+        [approach] It is farther away than prefer_kiter.
+        [kite] Its foe has come within kite_trigger.
+        [flee] Its HP is below flee_hp, and its foe is within flee_distance.
+        [skirmish] It has just made a physical attack.
+       *[jockey] With nowhere to go, it circles once every jockey_ms.
+    } It may step again in { $ms } ms.
+pvp-why-hesitate = A move goes off { $chance } of the time, and this roll failed. No cooldown is spent.
+pvp-why-dodge = { $chance } of attacks are dodged. The cooldown is spent all the same.
+pvp-why-block = { $chance } of attacks not dodged are blocked. The cooldown is spent all the same.
+pvp-sum-damp = Damping
+pvp-sum-damp-from =
+    by { $stats ->
+        [special] Sp. Def
+       *[physical] Def
+    } { $defence }
+pvp-sum-scale = Scale
+pvp-sum-hit = Hit
+pvp-sum-bonus-from = for a physical basic attack
+pvp-choice = Its moves, by power · attack/defence · type effect:
+pvp-choice-basic = No move was ready and in reach, so it used the basic attack.
+pvp-state-chosen = chosen
+pvp-state-cooling = cooling down
+pvp-state-out-of-reach = out of reach
+pvp-state-too-soon = too soon after the last physical attack
+
+## The gym
+
+gym-trainer = Trainer
+trainer-order = In order
+trainer-order-help = Never switches, and sends the next in line.
+trainer-counter = Counter
+trainer-counter-help = Switches when a benched creature has a clearly better matchup.
+trainer-manual = Me
+trainer-manual-help = You switch, by clicking a seat on the bench or pressing its key.
+gym-switch = Switch
+gym-switch-help = A side may switch once every switch_cooldown_ms. Replacing a fainted creature is free.
+gym-seat = { $name }: { $hp } of { $max } HP. The small bars are its moves' cooldowns.
+gym-hint-switch = Click a seat, or press its key, to switch.
+gym-hint-replace = Who comes in? Click a seat, press its key, or play on for the next in line.
+gym-refused-fainted = Fainted
+gym-refused-on-field = Already in
+gym-refused-too-soon = Too soon
+gym-why-switch = For { $ms } ms this side is neither hit nor hits. The creature keeps its HP and its cooldowns.
+gym-why-enter = It thinks at once, and that think skips the roll.
+gym-edges = Each one's edge: how long it would last, over how long the foe would.
+
+## The hunt
+
+hunt-turn = Turn { $turn } of at most { $most }
+hunt-turns =
+    { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
+hunt-at-trainer-level = Its level is its trainer's: see trainer_level.
+hunt-area-note = { $power } · area
+hunt-area-help = It hits every wild, and its score counts ×{ $weight } when more than two stand.
+hunt-move =
+    { $category ->
+        [special] Special
+       *[physical] Physical
+    }. Power { $power }, cooldown { $cooldown }.
+hunt-sum-chart = the chart's { $chart }, amplified
+hunt-why-hit = Turn { $turn }. The target has { $hp } HP left.
+hunt-choice = Its moves, by power · attack/defence · same type · chart:
+hunt-choice-basic = No move was ready, so it used the basic attack.
+hunt-state-anyway = chosen, as all are cooling
+hunt-state-area = { $state }, ×{ $weight } for the area

@@ -1,0 +1,251 @@
+### PokeWG in the window, model-translated from the English.
+
+## Menu and files
+
+open-rewards = Usar as recompensas de outro catálogo
+
+## Fighters
+
+rules-pvp = PokeWG: duelo PvP
+rules-gym = PokeWG: ginásio
+rules-hunt = PokeWG: caça
+growth-level = Nível
+growth-iv = IV
+growth-iv-help = IVs: { $ivs }. Digite um para todos, ou seis separados por /.
+growth-quality = Qualid.
+stats-help = Atributos base: { $base } (total { $total })
+sheet-button = IVs
+sheet-help = Descobrir os IVs pelos atributos que o jogo mostra
+sheet-title = Ficha de { $name }
+sheet-stat = Atributo
+sheet-use = Usar estes IVs
+box-title = Minha caixa: { $count }
+box-file = Guardada em { $file }
+box-help = Adicione cada criatura, clique em IVs e copie a ficha. Elas aparecem primeiro em toda lista.
+box-add-button = Adicionar uma criatura ⏷
+box-remove = Tirar da caixa
+archetype-melee = Melee
+archetype-melee-help = Aproxima-se e luta da casa ao lado.
+archetype-hybrid = Híbrido
+archetype-hybrid-help = Os dois atributos de ataque são parecidos. Aproxima-se como um corpo a corpo.
+archetype-kiter = Kiter
+archetype-kiter-help = Mantém distância e luta com golpes especiais.
+
+## Constants
+
+preset-poke-idle-world = Poke Idle World
+group-attacking = Ataque
+group-optional = Comportamentos opcionais
+group-basic = O ataque básico
+group-gym = Treinadores e trocas
+group-hunt = Turnos e escolhas
+group-wilds = Selvagens
+group-pace = O ritmo de uma hora de caça
+
+## Playing
+
+float-dodge = Esquiva!
+float-block = Bloqueio!
+
+## The log
+
+why-faint = Os PS chegaram a 0. Uma criatura desmaiada não revida.
+
+## The lab
+
+tab-spots = Locais
+tab-team = Equipe
+column-spot = Local
+column-region = Região
+column-turns = Turnos
+column-kills = Abates/h
+column-experience = Experiência/h
+column-gold = Ouro/h
+column-faints = Desmaios/h
+oddity-shared_names = Nomes repetidos
+oddity-no_moves = Criaturas sem golpe
+oddity-varying_moves = Golpes cujos números variam
+oddity-status_with_power = Golpes de status com poder
+oddity-vacant_spots = Locais sem criatura
+oddity-unpriced_loot = Loot sem preço
+oddity-filled_ids = Sem id: numerados em ordem
+oddity-filled_cooldowns = Sem recarga: dada pelo poder
+oddity-filled_categories = Sem categoria: dada pelo tipo
+oddity-undefined_moves = Golpes sem números: deixados de fora
+spots-level = Nível do treinador
+spots-level-help = O aliado luta no nível do treinador. Isto define trainer_level.
+spots-own-rewards = Usar as recompensas deste catálogo
+spots-anywhere = Qualquer região
+spots-any-risk = Qualquer risco
+spots-risk =
+    { $faints ->
+        [0] Nunca desmaia
+        [one] Até 1 desmaio por hora
+       *[other] Até { $faints } desmaios por hora
+    }
+spots-count = { $shown } de { $all }. Clique em um para assistir.
+spots-pace = O ritmo é nosso: { $turn } por turno, { $between } e { $heal } de cura entre selvagens, { $faint } por desmaio. Os selvagens têm ×{ $hp } de PS e ×{ $damage } de dano.
+spots-no-levels = O catálogo não tem níveis de caça, então cada espécie fica no nível do aliado.
+spots-off-the-map = { $count } locais têm nível de caça, mas não estão no mapa do arquivo.
+spots-rewards-from = Experiência e ouro vêm de { $file }.
+spots-other-level = Em { $count } locais o selvagem tem outro nível naquele arquivo, então as recompensas podem diferir.
+spots-no-experience = O catálogo não dá a experiência.
+spots-no-gold = Ele não tem loot com preços, então não há ouro.
+spots-unrewarded = Em { $count } locais falta a experiência, o loot ou o preço de um item.
+team-title = Os seis melhores
+team-against-field = Contra uma amostra do elenco
+team-against-field-help = Equipes sorteadas da metade mais forte do catálogo, treinadas como as suas melhores criaturas. O campo Só escolhe outras.
+team-against-one = Contra uma equipe
+team-against-one-help = Começa como o lado B da arena.
+team-help = Aperte Rodar para buscar na caixa os seis melhores e a ordem deles.
+team-best = A melhor encontrada
+team-by-stats = Os maiores totais de atributos
+team-gain = A melhor encontrada ganha { $points } pontos ({ $low } a { $high }) e vence { $direct } no confronto direto.
+team-checked = A melhor de { $trials } equipes, conferida com { $runs } batalhas na semente { $seed }, que a busca nunca viu.
+
+## The pvp duel
+
+pvp-step-clock = Passo
+pvp-attack-clock = Ataque
+pvp-step-help = O relógio do passo. Um passo leva { $ms } ms, e um diagonal, mais; um ataque segura o relógio.
+pvp-step-help-chaser = O relógio do passo. Um passo leva { $ms } ms, ou { $chase } ms em perseguição; um ataque segura o relógio.
+pvp-think-help = O relógio do ataque. A cada { $ms } ms escolhe o melhor golpe utilizável, que sai em { $chance } das vezes.
+pvp-reach-far = longe
+pvp-reach-near = perto
+pvp-move-special = Especial: alcança qualquer distância. Poder { $power }, recarga { $cooldown }.
+pvp-move-physical = Físico: precisa estar ao lado. Poder { $power }, recarga { $cooldown }.
+pvp-move-damage = Causa de { $low } a { $high } neste oponente (efeito de tipo ×{ $effect }).
+pvp-move-score = Vale { $score } contra este oponente. Os melhores golpes vêm primeiro.
+pvp-basic-help = Usado quando nenhum golpe está pronto e ao alcance. Não precisa de rolagem.
+pvp-overlay-key = Sombra: alcance · Linha: distância mantida · Tracejado: recua · Pontos: rastro
+pvp-why-step =
+    { $motive ->
+        [chase] Não está ao lado do alvo e usa o ritmo dele para alcançá-lo.
+        [approach] Está mais longe que prefer_kiter.
+        [kite] O oponente chegou a kite_trigger.
+        [flee] Os PS estão abaixo de flee_hp, e o oponente está dentro de flee_distance.
+        [skirmish] Acabou de fazer um ataque físico.
+       *[jockey] Sem ter aonde ir, circula uma vez a cada jockey_ms.
+    } Pode andar de novo em { $ms } ms.
+pvp-why-hesitate = Um golpe sai em { $chance } das vezes, e esta rolagem falhou. Nenhuma recarga é gasta.
+pvp-why-dodge = { $chance } dos ataques são esquivados. A recarga é gasta mesmo assim.
+pvp-why-block = { $chance } dos ataques não esquivados são bloqueados. A recarga é gasta mesmo assim.
+pvp-sum-damp = Amortecimento
+pvp-sum-damp-from =
+    pela { $stats ->
+        [special] Def. Esp.
+       *[physical] Def
+    } { $defence }
+pvp-sum-scale = Escala
+pvp-sum-hit = Golpe
+pvp-sum-bonus-from = para um ataque básico físico
+pvp-choice = Os golpes, por poder · ataque/defesa · efeito de tipo:
+pvp-choice-basic = Nenhum golpe estava pronto e ao alcance, então usou o ataque básico.
+pvp-state-chosen = escolhido
+pvp-state-cooling = em recarga
+pvp-state-out-of-reach = fora de alcance
+pvp-state-too-soon = cedo demais após o último ataque físico
+
+## The gym
+
+gym-trainer = Treinador
+trainer-order = Em ordem
+trainer-order-help = Nunca troca e manda o próximo da fila.
+trainer-counter = Counter
+trainer-counter-help = Troca quando alguém do banco tem um confronto claramente melhor.
+trainer-manual = Eu
+trainer-manual-help = Você troca, clicando em um lugar do banco ou apertando a tecla dele.
+gym-switch = Troca
+gym-switch-help = Um lado pode trocar uma vez a cada switch_cooldown_ms. Substituir quem desmaiou é livre.
+gym-seat = { $name }: { $hp } de { $max } PS. As barrinhas são as recargas dos golpes.
+gym-hint-switch = Clique em um lugar, ou aperte a tecla dele, para trocar.
+gym-hint-replace = Quem entra? Clique em um lugar, aperte a tecla dele ou siga para mandar o próximo.
+gym-refused-fainted = Desmaiado
+gym-refused-on-field = Já está
+gym-refused-too-soon = Cedo demais
+gym-why-switch = Por { $ms } ms este lado não ataca nem é atacado. A criatura mantém os PS e as recargas.
+gym-why-enter = Decide na hora, e essa decisão pula a rolagem.
+gym-edges = A vantagem de cada um: quanto duraria, sobre quanto o oponente duraria.
+
+## The hunt
+
+hunt-turn = Turno { $turn } de no máximo { $most }
+hunt-turns =
+    { $turns ->
+        [one] 1 turno
+       *[other] { $turns } turnos
+    }
+hunt-at-trainer-level = O nível é o do treinador: veja trainer_level.
+hunt-area-note = { $power } · área
+hunt-area-help = Acerta todos os selvagens, e vale ×{ $weight } quando há mais de dois.
+hunt-move =
+    { $category ->
+        [special] Especial
+       *[physical] Físico
+    }. Poder { $power }, recarga { $cooldown }.
+hunt-sum-chart = o { $chart } da tabela, ampliado
+hunt-why-hit = Turno { $turn }. Restam { $hp } PS ao alvo.
+hunt-choice = Os golpes, por poder · ataque/defesa · mesmo tipo · tabela:
+hunt-choice-basic = Nenhum golpe estava pronto, então usou o ataque básico.
+hunt-state-anyway = escolhido, pois todos estão em recarga
+hunt-state-area = { $state }, ×{ $weight } pela área
+
+## Constants' help
+
+constant-attack_chance = Chance de o golpe escolhido sair. A primeira decisão pula a rolagem.
+constant-attack_think_ms = Tempo entre duas decisões, quando a criatura escolhe um golpe.
+constant-attack_lock_ms = Por quanto tempo um ataque segura o relógio do passo.
+constant-melee_floor_ms = Tempo mínimo entre dois ataques físicos.
+constant-max_dps = Poder máximo por segundo de um golpe: os mais fortes têm recarga maior.
+constant-basic_cooldown_ms = Recarga do ataque básico.
+constant-damage_scale = Multiplica todo golpe, antes do primeiro arredondamento.
+constant-sim_damage_scale = Multiplica todo golpe de novo, após o primeiro arredondamento.
+constant-type_mult = Multiplica um golpe em fraqueza e divide um resistido. Nunca acumula.
+constant-damp_defence = A defesa que pararia todo o dano, se não fosse damp_floor.
+constant-damp_floor = Fração mínima de um golpe que passa por uma defesa alta.
+constant-melee_basic_bonus = Multiplica um ataque básico físico.
+constant-dodge_chance = Chance de um ataque ser esquivado.
+constant-block_chance = Chance de um ataque não esquivado ser bloqueado.
+constant-flee_hp = A criatura foge abaixo desta fração dos PS. Com 0, nunca foge.
+constant-flee_distance = Quem foge recua enquanto está mais perto que isto.
+constant-dash = Se uma perseguição ou um recuo pode cobrir várias casas no tempo de um passo.
+constant-dash_tiles = Máximo de casas de uma disparada.
+constant-dash_cooldown_ms = Tempo entre duas disparadas.
+constant-skirmish = Se um corpo a corpo ou híbrido recua um passo após um ataque físico.
+constant-skirmish_ms = Tempo mínimo entre dois desses recuos.
+constant-kiter_ratio = Atq. Esp. base sobre Atq base a partir do qual a criatura é kiter.
+constant-melee_ratio = Atq. Esp. base sobre Atq base até o qual a criatura é corpo a corpo.
+constant-brawlers = Ids das espécies que são sempre corpo a corpo, separados por /.
+constant-iv = IV em todos os atributos de um lutador que não indica os seus.
+constant-quality = Qualidade de um lutador que não indica a sua.
+constant-quality_exp_hp_speed = Expoente da qualidade em PS e Velocidade.
+constant-quality_exp = Expoente da qualidade nos outros quatro atributos.
+constant-hp_min = Mínimo de PS máximos.
+constant-basic_power_mult = Poder do ataque básico por ponto de Atq base.
+constant-basic_power_min = Poder mínimo do ataque básico.
+constant-basic_power_max = Poder máximo do ataque básico.
+constant-trainer = Quem faz as trocas de uma equipe que não indica o seu treinador.
+constant-switch_delay_ms = Quanto dura uma troca. Enquanto isso, aquele lado não ataca nem é atacado.
+constant-switch_cooldown_ms = Tempo mínimo entre duas trocas de um lado.
+constant-replace_delay_ms = Quanto leva para substituir quem desmaiou. Isso não conta como troca.
+constant-bench_cooldowns_run = Se as recargas continuam correndo no banco.
+constant-counter_margin = Quantas vezes maior deve ser a vantagem de quem está no banco para o treinador counter trocar.
+constant-counter_horizon_ms = Até quando o treinador counter calcula o dano de cada criatura.
+constant-gym_max_ms = Quando este tempo acaba, vence a maior fração de PS da equipe. max_ms também encerra um contra um.
+constant-trainer_level = O nível em que o aliado luta e conhece os golpes. Com 0, mantém o seu.
+constant-max_turns = Após tantos turnos a luta para, e nada se ganha.
+constant-no_basic = Com todos os golpes em recarga: o melhor mesmo assim, se ligado; senão, o ataque básico.
+constant-area_weight = Multiplica o valor de um golpe em área quando há mais de dois selvagens.
+constant-hunt_damage_scale = Multiplica todo golpe.
+constant-type_amp = Amplia a tabela: uma fraqueza e vira 1 + (e - 1) × isto, e uma resistência, e / isto.
+constant-wild_hp_boost = O fator não publicado do jogo sobre os PS máximos de um selvagem.
+constant-wild_damage_boost = O fator não publicado do jogo sobre o dano de um selvagem.
+constant-wild_hp_mult = PS máximos de um selvagem por ponto do atributo PS.
+constant-wild_iv = IV em todos os atributos de um selvagem que não indica os seus.
+constant-wild_quality = Qualidade de um selvagem que não indica a sua.
+constant-real_turn_ms = Quanto um turno leva no relógio, ao avaliar os locais.
+constant-between_fights_ms = Tempo de um selvagem até o próximo.
+constant-heal_between = Fração dos PS máximos do aliado curada entre dois selvagens.
+constant-faint_cost_ms = Tempo que um desmaio custa.
+constant-ally_hp_mult = PS máximos do aliado por ponto do atributo PS.
+hunt-constant-turn_ms = Quanto um turno soma ao relógio das recargas.

@@ -1,6 +1,9 @@
 //! Opening the window. All input is read and checked first, so that bad input opens none.
 
-use std::{panic, panic::AssertUnwindSafe, path::Path};
+use std::{
+    panic::{self, AssertUnwindSafe},
+    path::Path,
+};
 
 use bevy::{
     log::{Level, LogPlugin},
@@ -13,7 +16,6 @@ use crate::{
     sim::{Millis, Seed, replay::ReplayFile},
     text::{Error, Language, Message, Result, Warnings, fail, message, t},
     window::{
-        Views,
         art::portraits::Portraits,
         screenshot,
         state::{
@@ -23,6 +25,7 @@ use crate::{
             playback,
             settings::SettingsFile,
         },
+        views::Views,
     },
 };
 

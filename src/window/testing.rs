@@ -9,17 +9,19 @@ use bevy::{
 
 use crate::{
     data::Games,
-    sim::{InputFiles, Millis, Setup, arena, arena::EventLog, constants::Declared},
-    text,
-    text::Language,
+    sim::{
+        InputFiles, Millis, Setup,
+        arena::{self, EventLog},
+        constants::Declared,
+    },
+    text::{self, Language},
     window::{
         Views,
         state::{
             StateView,
             file_jobs::FileJob,
             notices::Notices,
-            opening,
-            opening::{FightRequest, Rulesets},
+            opening::{self, FightRequest, Rulesets},
             orders::Order,
         },
     },

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use crate::{
     data::Games,
     window::{
-        panels,
-        panels::PanelView,
-        scene, state,
+        panels::{self, PanelView},
+        scene,
         state::{
+            self,
             opening::Rulesets,
             tab::{Tab, Tabs},
         },

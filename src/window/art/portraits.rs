@@ -22,7 +22,7 @@ use super::{Looks, Model, Physique, Pose};
 use crate::{
     data::{Type, names},
     text::{Error, Result, message},
-    window::art,
+    window::art::{self},
 };
 
 /// Pixel art is enlarged this much and then sampled smoothly, so it is crisp at any zoom.

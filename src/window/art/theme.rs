@@ -1,10 +1,7 @@
 //! Colours and sizes, shared by the panels and the arena.
 
 use bevy::color::Color;
-use bevy_egui::{
-    egui,
-    egui::{Color32, CornerRadius, FontId, Stroke, TextStyle, vec2},
-};
+use bevy_egui::egui::{self, Color32, CornerRadius, FontId, Stroke, TextStyle, vec2};
 
 use crate::{data::Type, sim::Side, window::art};
 

@@ -8,8 +8,7 @@ use super::{
     TILE_PX,
     canvas::Canvas,
     scatter::Scatter,
-    scenery,
-    scenery::{Across, Along, Growth, Square, Tile, Wear},
+    scenery::{self, Across, Along, Growth, Square, Tile, Wear},
 };
 
 /// The tileset, in order.

@@ -1,9 +1,6 @@
 //! One constant in the right panel: its value, its slider, its reset and its help.
 
-use bevy_egui::{
-    egui,
-    egui::{Align, Layout, RichText, Ui},
-};
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
 use crate::{
     sim::constants::{Acts, Constant, Kind, Origin, Unit, Value},

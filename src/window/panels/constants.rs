@@ -2,24 +2,26 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align, Layout, RichText, Ui},
+    EguiPrimaryContextPass,
+    egui::{self, Align, Layout, RichText, Ui},
 };
 
 use super::{PanelView, constant_row::ConstantRow, inspector::Inspector};
 use crate::{
     data::names,
     sim::{
-        Constants, Setting, arena,
-        arena::FightClock,
+        Constants, Setting,
+        arena::{self, FightClock},
         constants::{Constant, Declared},
     },
-    text,
-    text::t,
+    text::{self, t},
     window::{
         art::theme,
         state::{editing::Direction, file_jobs::FileJob, orders::Order, tab::Tab},
-        tabs::{Lab, odds, odds::LiveOdds},
+        tabs::{
+            Lab,
+            odds::{self, LiveOdds},
+        },
         widgets::screen::{Pass, Screen},
     },
 };

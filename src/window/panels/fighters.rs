@@ -2,16 +2,15 @@
 
 use bevy::{ecs::system::StaticSystemParam, prelude::*};
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align, Layout, Ui},
+    EguiPrimaryContextPass,
+    egui::{self, Align, Layout, Ui},
 };
 
 use super::{PanelView, side_card::SideCard};
 use crate::{
     data::Games,
     sim::{Entrant, FighterId, Health, Place, Setup, Side, Sides, arena},
-    text,
-    text::t,
+    text::{self, t},
     window::{
         art::{portraits::Portraits, theme},
         scene::{Appearance, Position},

@@ -7,8 +7,8 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align, Layout, RichText},
+    EguiPrimaryContextPass,
+    egui::{self, Align, Layout, RichText},
 };
 
 use super::PanelView;

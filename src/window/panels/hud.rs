@@ -1,27 +1,19 @@
-//! What is painted over the arena: HP bars, floating words, the result and the notices.
+//! What is painted over the arena: HP bars and floating words.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align, Align2, Color32, FontId, Layout, Painter, Pos2, RichText, vec2},
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, FontId, Painter, Pos2, vec2},
 };
 
-use super::PanelView;
 use crate::{
-    sim::{Health, Millis, Outcome, Setup, Side, arena},
-    text,
-    text::t,
+    sim::{Health, Side},
     window::{
         art::{Pose, theme},
         scene::{Appearance, ArenaViewport, Floater, Position},
-        state::{
-            notices::{Notices, Tone},
-            playback::{Playback, Playhead, Prediction},
-            tab::Tab,
-        },
-        widgets,
+        state::playback::Playhead,
         widgets::{
             badges,
             screen::{Pass, Screen},
@@ -34,21 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (hp_bars, floaters).chain().in_set(Pass::Hud),
     );
-    app.add_systems(EguiPrimaryContextPass, notices.in_set(Pass::Dialog));
 }
-
-pub(super) fn ruleset_plugin<V: PanelView>(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        result::<V>
-            .run_if(arena::under::<V>)
-            .after(floaters)
-            .in_set(Pass::Hud),
-    );
-}
-
-/// The result waits this long, in ms of fight time, for the last blow to be seen.
-const RESULT_DELAY: f32 = 500.0;
 
 fn hp_bars(
     screen: Res<Screen>,
@@ -84,7 +62,7 @@ fn hp_bars(
     }
 }
 
-fn floaters(
+pub(super) fn floaters(
     screen: Res<Screen>,
     viewport: Res<ArenaViewport>,
     floaters: Query<&Floater>,
@@ -146,156 +124,4 @@ fn outlined(painter: &Painter, corner: Pos2, galley: Arc<egui::Galley>, colour: 
     // Twice, for weight: the font has no bold.
     painter.galley(corner, galley.clone(), colour);
     painter.galley(corner, galley, colour);
-}
-
-fn result<V: PanelView>(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
-    setup: Res<Setup<V>>,
-    (outcome, prediction): (Option<Res<Outcome>>, Res<Prediction<V>>),
-    (playhead, playback): (Res<Playhead>, Res<Playback>),
-    fighters: Query<(&Appearance, &Position)>,
-) {
-    let painter = screen.painter_at(viewport.rect());
-    let Some(outcome) = outcome.filter(|outcome| {
-        playhead.since(outcome.duration)
-            > RESULT_DELAY
-                .max(V::tick(&setup.tuning).0 as f32)
-                .min(1200.0)
-            || !playback.is_moving()
-    }) else {
-        if prediction.record.outcome.is_stalemate() {
-            widgets::plaque(
-                &painter,
-                viewport.rect().center_top() + vec2(0.0, 6.0),
-                Align2::CENTER_TOP,
-                t!("stalemate-ahead"),
-            );
-        }
-        return;
-    };
-    let names = setup.names();
-    let (title, colour) = match outcome.winner {
-        Some(side) => (
-            t!("result-win", name = names[side].as_str()),
-            theme::side(side),
-        ),
-        None => (t!("result-draw"), theme::TEXT),
-    };
-    let (time, left) = (
-        text::seconds(outcome.duration),
-        text::percent(outcome.sides[outcome.winner.unwrap_or(Side::A)].share()),
-    );
-    let detail = match *outcome {
-        _ if !V::SCORING.is_win_rate() => {
-            let points = V::score(&outcome).points;
-            let first = outcome.winner.unwrap_or(Side::A);
-            t!(
-                "result-rated",
-                time = time,
-                rating = points[first],
-                other = points[first.other()]
-            )
-        }
-        _ if outcome.is_stalemate() => t!("result-stalemate", time = time),
-        Outcome {
-            timeout: true,
-            winner: None,
-            ..
-        } if !V::is_symmetric(&setup.tuning) => t!("result-unfinished", time = time),
-        Outcome {
-            timeout: true,
-            winner: None,
-            ..
-        } => t!("result-level", time = time),
-        Outcome { timeout: true, .. } => t!("result-timeout", time = time, left = left),
-        Outcome {
-            duration: Millis::ZERO,
-            ..
-        } => t!("result-opening"),
-        _ => t!("result-knockout", time = time, left = left),
-    };
-    let width = viewport.rect().width() - 60.0;
-    let title = painter.layout(title, FontId::proportional(24.0), colour, width);
-    let detail = painter.layout(detail, FontId::proportional(13.0), theme::TEXT, width);
-
-    // In the half of the arena that the fighters are not in.
-    let height = if fighters
-        .iter()
-        .filter(|(_, position)| !position.is_aside)
-        .map(|(appearance, _)| appearance.ground.y)
-        .sum::<f32>()
-        > 0.0
-    {
-        0.78
-    } else {
-        0.2
-    };
-    let size = vec2(
-        title.size().x.max(detail.size().x) + 44.0,
-        title.size().y + detail.size().y + 24.0,
-    );
-    let plate = egui::Rect::from_center_size(viewport.rect().lerp_inside([0.5, height]), size);
-    painter.rect(
-        plate,
-        8,
-        theme::WELL.gamma_multiply(0.93),
-        (1.5, colour),
-        egui::StrokeKind::Inside,
-    );
-    painter.galley(
-        plate.center_top() + vec2(-title.size().x / 2.0, 9.0),
-        title,
-        colour,
-    );
-    painter.galley(
-        plate.center_bottom() - vec2(detail.size().x / 2.0, detail.size().y + 11.0),
-        detail,
-        colour,
-    );
-}
-
-fn notices(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
-    tab: Res<Tab>,
-    mut notices: ResMut<Notices>,
-) {
-    if notices.0.is_empty() {
-        return;
-    }
-    // A tab has its controls at the top.
-    let edge = if *tab == Tab::ARENA {
-        Align2::CENTER_TOP
-    } else {
-        Align2::CENTER_BOTTOM
-    };
-    let area = egui::Area::new("notices".into())
-        .pivot(edge)
-        .fixed_pos(edge.pos_in_rect(&viewport.rect().shrink(8.0)));
-    area.show(screen.ctx(), |ui| {
-        ui.set_width((viewport.rect().width() - 24.0).clamp(200.0, 560.0));
-        // Only a new notice is a change, since a change wakes the window.
-        notices.bypass_change_detection().0.retain(|(tone, words)| {
-            let (icon, colour) = match tone {
-                Tone::Done => ("✔", theme::GOOD),
-                Tone::Warning => ("⚠", theme::GOLD),
-                Tone::Error => ("⚠", theme::BAD),
-            };
-            let frame = egui::Frame::popup(ui.style())
-                .fill(theme::WELL)
-                .stroke((1.5, colour));
-            let shown = frame.show(ui, |ui| {
-                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                    let is_dismissed = ui.small_button("×").on_hover_text(t!("dismiss")).clicked();
-                    ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
-                        ui.label(RichText::new(icon).color(colour));
-                        ui.add(egui::Label::new(words).wrap().selectable(true));
-                    });
-                    is_dismissed
-                })
-            });
-            !shown.inner.inner
-        });
-    });
 }

@@ -1,16 +1,11 @@
 //! The log of the fight so far. A line explains itself on hover, and a click goes to it.
 
-use bevy_egui::{
-    egui,
-    egui::{Align2, Rect, RichText, Sense, Ui, vec2},
-};
+use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, vec2};
 
 use super::{PanelView, player::ShownFight};
 use crate::{
-    sim,
-    sim::{GameEvent, Millis, Setting, Setup, Timed},
-    text,
-    text::t,
+    sim::{self, GameEvent, Millis, Setting, Setup, Timed},
+    text::{self, t},
     window::{art::theme, widgets},
 };
 

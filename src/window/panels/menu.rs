@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align, Layout, RichText},
+    EguiPrimaryContextPass,
+    egui::{self, Align, Layout, RichText},
 };
 
 use super::{PanelView, keys};
 use crate::{
     data::{GameData, Games, files::csv::Dialect},
     sim::arena,
-    text,
-    text::{Language, t},
+    text::{self, Language, t},
     window::{
         art::theme,
         state::{

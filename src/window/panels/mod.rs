@@ -10,6 +10,8 @@ mod inspector;
 pub mod keys;
 mod log;
 mod menu;
+mod notices;
+mod result;
 
 pub mod player;
 mod side_card;
@@ -20,10 +22,7 @@ use bevy::{
     ecs::system::{ReadOnlySystemParam, SystemParamItem},
     prelude::{App, *},
 };
-use bevy_egui::{
-    egui,
-    egui::{Color32, Ui},
-};
+use bevy_egui::egui::{self, Color32, Ui};
 
 use self::player::ShownFight;
 use crate::{
@@ -32,8 +31,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Overlay>()
-        .add_plugins((keys::plugin, hud::plugin, inspector::plugin));
+    app.init_resource::<Overlay>().add_plugins((
+        keys::plugin,
+        hud::plugin,
+        inspector::plugin,
+        notices::plugin,
+    ));
 }
 
 pub(super) fn ruleset_plugin<V: PanelView>(app: &mut App) {
@@ -42,7 +45,7 @@ pub(super) fn ruleset_plugin<V: PanelView>(app: &mut App) {
         fighters::plugin::<V>,
         constants::plugin::<V>,
         player::plugin::<V>,
-        hud::ruleset_plugin::<V>,
+        result::plugin::<V>,
         file_dialog::plugin::<V>,
     ));
 }

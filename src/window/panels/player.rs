@@ -2,27 +2,28 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align, Layout, RichText, Ui},
+    EguiPrimaryContextPass,
+    egui::{self, Align, Layout, RichText, Ui},
 };
 
 use super::{Overlay, PanelView, log};
 use crate::{
     sim::{
-        Millis, Seed, Setup, arena,
-        arena::{EventLog, FightClock},
+        Millis, Seed, Setup,
+        arena::{self, EventLog, FightClock},
         constants::Kind,
     },
-    text,
-    text::t,
+    text::{self, t},
     window::{
         state::{
             orders::Order,
             playback::{Playback, Playhead, Prediction, SPEEDS},
             session::Session,
         },
-        widgets,
-        widgets::screen::{Pass, Screen},
+        widgets::{
+            self,
+            screen::{Pass, Screen},
+        },
     },
 };
 

@@ -1,9 +1,6 @@
 //! The part of a side's card that every ruleset has: who is shown, the picker, and the team.
 
-use bevy_egui::{
-    egui,
-    egui::{Align, Color32, Layout, RichText, Sense, StrokeKind, Ui, vec2},
-};
+use bevy_egui::egui::{self, Align, Color32, Layout, RichText, Sense, StrokeKind, Ui, vec2};
 
 use super::{PanelView, what_if};
 use crate::{
@@ -12,8 +9,7 @@ use crate::{
     window::{
         art::{portraits::Portraits, theme},
         state::{my_box::BoxEdit, orders::Order, session::Session},
-        widgets,
-        widgets::picker::Picker,
+        widgets::{self, picker::Picker},
     },
 };
 

@@ -2,10 +2,7 @@
 //!
 //! Right of the playhead it shows, dimmed, how the fight will go if nothing more is changed.
 
-use bevy_egui::{
-    egui,
-    egui::{Color32, Painter, Rect, Sense, Shape, Stroke, Ui, pos2, vec2},
-};
+use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::{PanelView, player::ShownFight};
 use crate::{

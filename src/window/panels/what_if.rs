@@ -1,10 +1,7 @@
 //! A fighter's figures in the catalogue, to edit as a what-if. Each change is a setting, which
 //! reaches the lab and an export, and can be undone.
 
-use bevy_egui::{
-    egui,
-    egui::{PopupCloseBehavior, Response, RichText, Ui},
-};
+use bevy_egui::egui::{self, PopupCloseBehavior, Response, RichText, Ui};
 
 use crate::{
     data::{Figures, GameData},

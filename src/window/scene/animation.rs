@@ -9,13 +9,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    Appearance, Effect, Floater, Position, SceneView, TILE,
-    cues::{Action, Cue, Delivery, Strike, Words},
+    Appearance, Floater, Position, SceneView, TILE, VisualEffect,
+    cues::{Cue, CueAction, Delivery, Strike, Words},
 };
 use crate::{
     sim::{
-        Entrant, FighterId, Health, Place, Setup, Side, arena,
-        arena::{EventLog, InFight},
+        Entrant, FighterId, Health, Place, Setup, Side,
+        arena::{self, EventLog, InFight},
     },
     window::{
         art::{EffectShape, Pose},
@@ -125,7 +125,7 @@ impl ActiveCues {
     fn glide(&self, who: FighterId, position: Vec2, time: f32) -> (Vec2, Option<(f32, f32)>) {
         let mut at = position;
         for (start, cue) in self.cues.iter().rev().filter(|(_, cue)| cue.who == who) {
-            if let Action::Walk {
+            if let CueAction::Walk {
                 from,
                 to,
                 ms,
@@ -204,13 +204,13 @@ fn pose_fighters(
         ) = (0.0, 0.0, 0);
         for (start, cue) in &active.cues {
             match &cue.action {
-                Action::Strike(strike) if cue.who == me => lunge(
+                CueAction::Strike(strike) if cue.who == me => lunge(
                     &mut appearance,
                     strike,
                     playhead.0 - start,
                     ground_of(strike.target) - ground,
                 ),
-                Action::Strike(strike) if strike.target == me => flinch(
+                CueAction::Strike(strike) if strike.target == me => flinch(
                     &mut appearance,
                     strike,
                     playhead.0 - start - strike.delivery.step_history(),
@@ -285,11 +285,13 @@ fn spawn_effects(
     ) in &active.cues[active.spawned..]
     {
         match action {
-            &Action::Walk { from, is_leap, .. } => _ = commands.spawn(dust(from, start, is_leap)),
-            Action::Say(words) => {
+            &CueAction::Walk { from, is_leap, .. } => {
+                _ = commands.spawn(dust(from, start, is_leap))
+            }
+            CueAction::Say(words) => {
                 _ = commands.spawn(floater(words.clone(), start, ground(who, start), 0.0))
             }
-            Action::Strike(strike) => {
+            CueAction::Strike(strike) => {
                 let impact = start + strike.delivery.step_history();
                 let (from, to) = (ground(who, start), ground(strike.target, impact));
                 commands.spawn(blow(
@@ -312,10 +314,10 @@ fn spawn_effects(
     }
 }
 
-fn dust(tile: Vec2, start: f32, is_leap: bool) -> Effect {
+fn dust(tile: Vec2, start: f32, is_leap: bool) -> VisualEffect {
     let from = tile - Vec2::Y * TILE / 4.0;
     let scale = if is_leap { [1.0, 2.0] } else { [0.5, 0.9] };
-    Effect {
+    VisualEffect {
         shape: EffectShape::Dust,
         colour: Color32::WHITE,
         during: start..start + 450.0,
@@ -335,9 +337,9 @@ fn blow(
     start: f32,
     from: Vec2,
     to: Vec2,
-) -> Effect {
+) -> VisualEffect {
     if delivery == Delivery::Shot {
-        return Effect {
+        return VisualEffect {
             shape: EffectShape::Orb,
             colour,
             during: start..start + FLIGHT,
@@ -349,7 +351,7 @@ fn blow(
     let (start, short_of) = (start + delivery.step_history() - SWING, |tiles: f32| {
         to + (from - to).clamp_length_max(TILE) * tiles
     });
-    Effect {
+    VisualEffect {
         shape: EffectShape::Slash,
         colour,
         during: start..start + LUNGE,
@@ -359,8 +361,8 @@ fn blow(
     }
 }
 
-fn burst(&Strike { colour, size, .. }: &Strike, impact: f32, at: Vec2) -> Effect {
-    Effect {
+fn burst(&Strike { colour, size, .. }: &Strike, impact: f32, at: Vec2) -> VisualEffect {
+    VisualEffect {
         shape: EffectShape::Burst,
         colour,
         during: impact..impact + FLINCH,

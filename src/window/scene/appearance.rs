@@ -153,7 +153,7 @@ fn pose(
 #[derive(Component, Clone, Copy, Default)]
 pub struct Position {
     pub at: Vec2,
-    /// On a bench, or waiting its turn: nobody faces it.
+    /// Out of the fight for now: nobody faces it.
     pub is_aside: bool,
     /// Not to be seen at all.
     pub is_gone: bool,

@@ -3,7 +3,7 @@
 //! Aiming, instead of shrinking a viewport, leaves nothing to underflow in a tiny window.
 
 use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
-use bevy_egui::{egui, egui::Pos2};
+use bevy_egui::egui::{self, Pos2};
 
 use super::{Ground, TILE};
 use crate::window::{art::theme, state::WindowSystems};

@@ -14,10 +14,10 @@ pub struct Cue {
     pub who: FighterId,
     /// In ms after its event.
     pub delay: f32,
-    pub action: Action,
+    pub action: CueAction,
 }
 
-pub enum Action {
+pub enum CueAction {
     Walk {
         from: Vec2,
         to: Vec2,
@@ -57,7 +57,7 @@ pub struct Words {
 }
 
 impl Cue {
-    pub fn now(who: FighterId, action: Action) -> Self {
+    pub fn now(who: FighterId, action: CueAction) -> Self {
         Self {
             who,
             delay: 0.0,
@@ -66,11 +66,11 @@ impl Cue {
     }
 
     pub fn say(who: FighterId, text: impl ToString, colour: Color32, size: f32) -> Self {
-        Self::now(who, Action::Say(Words::new(text, colour, size)))
+        Self::now(who, CueAction::Say(Words::new(text, colour, size)))
     }
 }
 
-impl Action {
+impl CueAction {
     pub fn walk(from: Tile, to: Tile, ms: f32, is_leap: bool) -> Self {
         Self::Walk {
             from: centre_of(from),

@@ -8,9 +8,8 @@ use super::{EFFECT_DEPTH, FIGHTER_DEPTH, TILE};
 use crate::{
     sim::arena::InFight,
     window::{
-        art,
         art::{
-            EffectShape,
+            self, EffectShape,
             portraits::{enlarged, to_image},
             theme,
         },
@@ -31,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 /// A sprite that travels, grows and fades between two moments.
 #[derive(Component)]
 #[require(InFight, Transform)]
-pub struct Effect {
+pub struct VisualEffect {
     pub shape: EffectShape,
     pub colour: Color32,
     /// In ms of fight time.
@@ -88,7 +87,7 @@ impl Shapes {
 
 fn add_sprites(
     mut commands: Commands,
-    new: Query<(Entity, &Effect), Added<Effect>>,
+    new: Query<(Entity, &VisualEffect), Added<VisualEffect>>,
     shapes: Res<Shapes>,
 ) {
     for (entity, effect) in &new {
@@ -100,7 +99,7 @@ fn add_sprites(
 
 fn play(
     mut commands: Commands,
-    mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform)>,
+    mut effects: Query<(Entity, &VisualEffect, &mut Sprite, &mut Transform)>,
     playhead: Res<Playhead>,
 ) {
     for (entity, effect, mut sprite, mut transform) in &mut effects {

@@ -6,9 +6,8 @@ use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
 use crate::window::{
-    art,
     art::{
-        Scenery,
+        self, Scenery,
         portraits::{ENLARGEMENT, enlarged, to_image},
     },
     state::WindowSystems,

@@ -13,12 +13,15 @@ use self::cues::Cue;
 pub(crate) use self::{
     appearance::{Appearance, Position},
     camera::ArenaViewport,
-    effects::{Effect, Floater},
+    effects::{Floater, VisualEffect},
     ground::Ground,
 };
 use crate::{
     sim::{Setup, Timed, grid::Tile},
-    window::{art, art::portraits::Portrait, state::StateView},
+    window::{
+        art::{self, portraits::Portrait},
+        state::StateView,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,23 +5,25 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::{
-    StateView, WindowSystems, editing,
-    editing::redesign,
+    StateView, WindowSystems,
+    editing::{self, redesign},
     my_box::MyBox,
     notices::{Notices, Tone},
-    opening,
-    opening::{OpenFiles, Rulesets},
+    opening::{self, OpenFiles, Rulesets},
     orders::Order,
     playback::Prediction,
     session::{Session, file_name},
     settings::Preferences,
     tab::Tab,
-    watcher,
-    watcher::{FileVersion, WatchedTuning},
+    watcher::{self, FileVersion, WatchedTuning},
 };
 use crate::{
     data::{GameData, Games, export, files::csv::Dialect, raw},
-    sim::{Design, FileKind, replay, replay::ReplayFile, tuning_file},
+    sim::{
+        Design, FileKind,
+        replay::{self, ReplayFile},
+        tuning_file,
+    },
     text::{At, Result, Warnings, message, t},
 };
 

@@ -11,8 +11,7 @@ use super::{
     StateView,
     my_box::MyBox,
     notices::{Notices, Tone},
-    playback,
-    playback::Playback,
+    playback::{self, Playback},
     session::{Session, file_name},
     watcher,
 };
@@ -24,10 +23,10 @@ use crate::{
 
 /// The rulesets that have a view. The first is the default.
 #[derive(Resource, Clone, Default)]
-pub struct Rulesets(Vec<Entry>);
+pub struct Rulesets(Vec<RulesetEntry>);
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct RulesetEntry {
     name: &'static str,
     read: fn(FightRequest, &mut Warnings) -> Result<Opening>,
     switch_to: fn(&mut World, &mut Warnings) -> Result<()>,
@@ -36,7 +35,7 @@ struct Entry {
 
 impl Rulesets {
     pub fn add<V: StateView>(&mut self) {
-        self.0.push(Entry {
+        self.0.push(RulesetEntry {
             name: V::NAME,
             read: read::<V>,
             switch_to: switch_to::<V>,
@@ -59,7 +58,7 @@ impl Rulesets {
         (default.reads_catalogue)(catalogue).then_some(default.name)
     }
 
-    fn find(&self, name: &str) -> Result<Entry> {
+    fn find(&self, name: &str) -> Result<RulesetEntry> {
         let found = self
             .0
             .iter()

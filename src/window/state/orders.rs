@@ -6,17 +6,14 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    StateView, WindowSystems, editing,
-    editing::{Direction, redesign, restart},
+    StateView, WindowSystems,
+    editing::{self, Direction, redesign, restart},
     file_jobs::{FileJob, work_on_file},
     file_prompt::FilePrompt,
-    my_box,
-    my_box::BoxEdit,
+    my_box::{self, BoxEdit},
     notices::{Notices, Tone},
-    opening,
-    opening::OpenFiles,
-    playback,
-    playback::Playback,
+    opening::{self, OpenFiles},
+    playback::{self, Playback},
     session::Session,
     sharing,
     tab::Tab,
@@ -24,8 +21,9 @@ use super::{
 use crate::{
     data::GameData,
     sim::{
-        Entrant, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, TimedInput, arena,
-        arena::FightClock, check_size,
+        Entrant, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, TimedInput,
+        arena::{self, FightClock},
+        check_size,
     },
     text::{Error, Result, Warnings, message},
 };

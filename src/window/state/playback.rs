@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use super::WindowSystems;
 use crate::sim::{
-    FightLog, FullRuleset, Health, Millis, Outcome, Setup, Side, Sides, arena, arena::FightClock,
+    FightLog, FullRuleset, Health, Millis, Outcome, Setup, Side, Sides,
+    arena::{self, FightClock},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -13,10 +13,7 @@ use super::{
     session::Session,
 };
 use crate::{
-    data::{
-        files,
-        files::{Format, csv::Dialect},
-    },
+    data::files::{self, Format, csv::Dialect},
     sim::{InputFiles, Seed, Setup, Sides, Spec, arena},
     text::{Error, Language, Result, t},
 };

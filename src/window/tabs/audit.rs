@@ -1,10 +1,7 @@
 //! The audit tab: what is odd in the catalogue, and what is dead weight in play.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{RichText, Ui},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     Lab, toolbar,
@@ -12,9 +9,11 @@ use super::{
 };
 use crate::{
     args::Command,
-    lab::{Subject, audit, audit::Audit},
-    text,
-    text::t,
+    lab::{
+        Subject,
+        audit::{self, Audit},
+    },
+    text::{self, t},
     window::{
         scene::SceneView,
         state::{lab_options::TabCommand, tab::Tab},

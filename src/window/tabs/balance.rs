@@ -1,10 +1,7 @@
 //! The balance tab: search some numbers for an aim, and take the result into the panel.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{Grid, RichText, Ui},
-};
+use bevy_egui::egui::{self, Grid, RichText, Ui};
 
 use super::{
     Lab, Scope,
@@ -15,12 +12,11 @@ use super::{
 use crate::{
     args::lab::Tool,
     lab::{
-        Estimate, Subject, balance,
-        balance::{Balance, Request},
+        Estimate, Subject,
+        balance::{self, Balance, Request},
     },
     sim::{Design, tuning_file},
-    text,
-    text::{Error, Result, message, t},
+    text::{self, Error, Result, message, t},
     window::{
         art::theme,
         scene::SceneView,

@@ -1,10 +1,7 @@
 //! The compare tab: a pinned design against the one in the panel.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{RichText, Ui},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     Lab, Scope, toolbar,
@@ -13,18 +10,16 @@ use super::{
 use crate::{
     args::lab::{Pair, Tool, Work},
     lab::{
-        Subject, compare,
-        compare::{Comparison, Mover, PairingComparison, RosterComparison, Shift},
+        Subject,
+        compare::{self, Comparison, Mover, PairingComparison, RosterComparison, Shift},
     },
     sim::{Constants, Design, Scoring, Setting, Side},
-    text,
-    text::t,
+    text::{self, t},
     window::{
         art::theme,
         scene::SceneView,
         state::{lab_options::TabCommand, tab::Tab},
-        widgets,
-        widgets::{screen::Screen, table},
+        widgets::{self, screen::Screen, table},
     },
 };
 

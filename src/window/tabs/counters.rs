@@ -1,10 +1,7 @@
 //! The counters tab: who beats side A's fighter, and whom it beats.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{RichText, Ui},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     Lab, toolbar,
@@ -13,17 +10,16 @@ use super::{
 use crate::{
     args::lab::Tool,
     lab::{
-        Estimate, Subject, counters,
-        counters::{Counters, Matchup, Verdict},
+        Estimate, Subject,
+        counters::{self, Counters, Matchup, Verdict},
     },
     sim::{Scoring, Side, Spec},
-    text,
-    text::t,
+    text::{self, t},
     window::{
         art::portraits::Portraits,
         scene::SceneView,
         state::{lab_options::TabCommand, tab::Tab},
-        widgets::{picker::Picker, screen::Screen, search::Search, table},
+        widgets::{picker::Picker, screen::Screen, search::NameSearch, table},
     },
 };
 
@@ -70,7 +66,7 @@ fn show<V: SceneView>(
         let Some(counters) = work.answer().map(|answer| answer.value.clone()) else {
             return;
         };
-        let search = Search::new(&query);
+        let search = NameSearch::new(&query);
         let [mut losses, even, wins] =
             [Verdict::Loses, Verdict::Even, Verdict::Wins].map(|verdict| {
                 Vec::from_iter(

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::{egui, egui::Ui};
+use bevy_egui::egui::{self, Ui};
 
 use super::{
     Lab,
@@ -18,12 +18,11 @@ use crate::{
         matrix::Matrix,
         rank::{Breakdown, Ranking},
     },
-    text,
-    text::t,
+    text::{self, t},
     window::{
         scene::SceneView,
         state::{lab_options::TabCommand, tab::Tab},
-        widgets::{screen::Screen, search::Search},
+        widgets::{screen::Screen, search::NameSearch},
     },
 };
 
@@ -203,7 +202,7 @@ impl Arrangement {
         }: &Results,
         query: &str,
     ) -> Vec<usize> {
-        let (search, entries) = (Search::new(query), &matrix.entries);
+        let (search, entries) = (NameSearch::new(query), &matrix.entries);
         let mut places: Vec<usize> = ranking
             .0
             .iter()

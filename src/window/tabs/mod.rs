@@ -18,7 +18,10 @@ use bevy::{
     ecs::system::{ScheduleSystem, SystemParam},
     prelude::*,
 };
-use bevy_egui::{EguiPrimaryContextPass, egui, egui::Ui};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Ui},
+};
 
 use self::work::Question;
 use crate::{

@@ -1,19 +1,18 @@
 //! Live odds for the pairing in the arena, refreshed as the constants move.
 
-use bevy_egui::{
-    egui,
-    egui::{Align, Layout, Rect, RichText, Sense, Ui, vec2},
-};
+use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Sense, Ui, vec2};
 
 use super::{
     Lab, toolbar,
     work::{BackgroundWork, Question, Status, ToolFn},
 };
 use crate::{
-    lab::{Roster, odds, odds::Odds},
+    lab::{
+        Roster,
+        odds::{self, Odds},
+    },
     sim::{Millis, Seed, Side, Sides},
-    text,
-    text::t,
+    text::{self, t},
     window::{art::theme, scene::SceneView, state::orders::Order},
 };
 

@@ -15,14 +15,12 @@ use crate::{
         rank::{GroupRank, Standing},
     },
     sim::Scoring,
-    text,
-    text::t,
+    text::{self, t},
     window::{
         art::theme,
         scene::SceneView,
         state::tab::Tab,
-        widgets,
-        widgets::{screen::Screen, search::Search, table},
+        widgets::{self, screen::Screen, search::NameSearch, table},
     },
 };
 
@@ -94,7 +92,7 @@ fn show<V: SceneView>(
             }
             return;
         }
-        let search = Search::new(&state.query);
+        let search = NameSearch::new(&state.query);
         let mut rows: Vec<&Standing> = results
             .ranking
             .0

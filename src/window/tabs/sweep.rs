@@ -1,10 +1,7 @@
 //! The sweep tab: one number across a range, as lines with bands.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{Color32, RichText, Ui},
-};
+use bevy_egui::egui::{self, Color32, RichText, Ui};
 use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, Points, VLine};
 
 use super::{
@@ -17,15 +14,13 @@ use crate::{
     lab::{
         Subject,
         report::{Chart, LINE_COLOURS, Measure},
-        sweep,
-        sweep::{DEFAULT_STEPS, Sweep},
+        sweep::{self, DEFAULT_STEPS, Sweep},
     },
     sim::{
         Setting, Side,
         constants::{Declared, Kind},
     },
-    text,
-    text::{t, to_decimals},
+    text::{self, t, to_decimals},
     window::{
         art::theme,
         scene::SceneView,

@@ -2,10 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use bevy_egui::{
-    egui,
-    egui::{Align, Layout, RichText, Ui},
-};
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
 use super::{
     Lab,
@@ -14,8 +11,7 @@ use super::{
 use crate::{
     data::files::csv::Dialect,
     lab::{Effort, Report},
-    text,
-    text::{Result, t},
+    text::{self, Result, t},
     window::{
         art::theme,
         scene::SceneView,

@@ -1,8 +1,7 @@
 //! Badges for a fighter's passing state, over its fighter and on its card.
 
-use bevy_egui::{
-    egui,
-    egui::{Color32, FontId, Id, Painter, Pos2, Rect, Sense, StrokeKind, Ui, vec2},
+use bevy_egui::egui::{
+    self, Color32, FontId, Id, Painter, Pos2, Rect, Sense, StrokeKind, Ui, vec2,
 };
 
 use crate::window::art::theme;

@@ -5,8 +5,7 @@ use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Response, RichText, Sense, 
 use super::line;
 use crate::{
     sim::{Health, Millis, Side},
-    text,
-    text::t,
+    text::{self, t},
     window::art::theme,
 };
 

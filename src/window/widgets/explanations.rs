@@ -1,9 +1,6 @@
 //! The grids in which a line of the log explains itself.
 
-use bevy_egui::{
-    egui,
-    egui::{Color32, RichText, Ui},
-};
+use bevy_egui::egui::{self, Color32, RichText, Ui};
 
 use crate::{text::t, window::art::theme};
 
@@ -52,6 +49,6 @@ pub fn scores(
     });
 }
 
-pub fn tight_grid(id: &str) -> egui::Grid {
+fn tight_grid(id: &str) -> egui::Grid {
     egui::Grid::new(id).spacing([12.0, 1.0]).min_row_height(0.0)
 }

@@ -2,10 +2,7 @@
 
 use std::cell::RefCell;
 
-use bevy_egui::{
-    egui,
-    egui::{DragValue, Response, Ui},
-};
+use bevy_egui::egui::{self, DragValue, Response, Ui};
 
 use super::with_help;
 use crate::{sim::constants::Kind, text};

@@ -1,25 +1,21 @@
 //! The fields on a card that set a fighter's keys.
 
-use bevy_egui::{
-    egui,
-    egui::{Response, RichText, Sense, Ui},
-};
+use bevy_egui::egui::{self, Response, RichText, Sense, Ui};
 
 use crate::{
     data::names,
     sim::{Setting, constants::Kind},
-    text,
-    text::t,
+    text::{self, t},
     window::widgets,
 };
 
 /// Collects what the user changed. A key's label is the message `field-KEY`.
-pub struct Form {
+pub struct CardForm {
     is_editable: bool,
     pub edits: Vec<Setting>,
 }
 
-impl Form {
+impl CardForm {
     pub fn new(is_editable: bool) -> Self {
         Self {
             is_editable,

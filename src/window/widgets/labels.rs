@@ -1,11 +1,8 @@
 //! Text that is only read: lines cut to fit, rows of figures, chips and plaques.
 
-use bevy_egui::{
-    egui,
-    egui::{
-        Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, TextWrapMode, Ui,
-        vec2,
-    },
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, TextWrapMode,
+    Ui, vec2,
 };
 
 use crate::{data::Type, text, window::art::theme};

@@ -13,7 +13,7 @@ pub mod table;
 
 pub use self::{
     bar::Bar,
-    explanations::{arithmetic, scores, tight_grid},
+    explanations::{arithmetic, scores},
     fields::{choice, entry, number},
     labels::{chip_width, class_chip, figures, fitted, line, plaque, with_help},
 };

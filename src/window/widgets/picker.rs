@@ -1,14 +1,11 @@
 //! The searchable list that drops from a fighter's name.
 
-use bevy_egui::{
-    egui,
-    egui::{
-        Align, Key, Layout, Modifiers, PopupCloseBehavior, Response, RichText, Sense, Ui,
-        UiBuilder, vec2,
-    },
+use bevy_egui::egui::{
+    self, Align, Key, Layout, Modifiers, PopupCloseBehavior, Response, RichText, Sense, Ui,
+    UiBuilder, vec2,
 };
 
-use super::search::Search;
+use super::search::NameSearch;
 use crate::{
     sim::{Entrant, Member, Side, Spec},
     text::t,
@@ -16,7 +13,7 @@ use crate::{
         art::{portraits::Portraits, theme},
         scene::SceneView,
         state::session::Session,
-        widgets,
+        widgets::{self},
     },
 };
 
@@ -173,7 +170,7 @@ impl Picker {
     /// With no match, the names most like the query.
     fn search<V: SceneView>(&mut self, choices: &[Choice<V>], tuning: &V::Tuning) {
         const LEAST_SIMILARITY: f64 = 0.8;
-        let search = Search::new(&self.query);
+        let search = NameSearch::new(&self.query);
         let rows = (0..choices.len()).filter(|_| !self.is_string());
         let is_admitted = |&row: &usize| {
             let Choice {

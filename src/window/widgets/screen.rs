@@ -2,8 +2,8 @@
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{
-    EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui,
-    egui::{LayerId, Ui, UiBuilder},
+    EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass,
+    egui::{self, LayerId, Ui, UiBuilder},
 };
 
 use crate::window::{art::theme, scene::ArenaViewport, state::tab::Tab};

@@ -2,11 +2,11 @@
 
 use crate::{data::names, text};
 
-pub struct Search {
+pub struct NameSearch {
     words: Vec<String>,
 }
 
-impl Search {
+impl NameSearch {
     pub fn new(query: &str) -> Self {
         Self {
             words: query.split_whitespace().map(names::fold).collect(),

@@ -1,9 +1,6 @@
 //! The lab's tables, and the cells that they share.
 
-use bevy_egui::{
-    egui,
-    egui::{Align, Layout, RichText, Sense, Ui},
-};
+use bevy_egui::egui::{self, Align, Layout, RichText, Sense, Ui};
 use egui_extras::{Column, TableBuilder};
 
 use crate::{

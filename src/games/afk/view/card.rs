@@ -7,20 +7,18 @@ use super::state::badges_of;
 use crate::{
     data::names,
     games::afk::{
-        Afk, KnownMove, LEVELS, MoveList, PartsReadOnly, PartsReadOnlyItem, Queue, SLOTS, phrases,
-        phrases::Phrase,
+        Afk, KnownMove, LEVELS, MoveList, PartsReadOnly, PartsReadOnlyItem, Queue, SLOTS,
+        phrases::{self, Phrase},
     },
     sim::{
         Control, FighterId, Millis, Setting, Setup, Side, Sides, arena::FightClock, constants::Kind,
     },
-    text,
-    text::t,
+    text::{self, t},
     window::{
         art::theme,
         scene::Appearance,
         state::{playback::Playhead, session::Session},
-        widgets,
-        widgets::{Bar, badges, form::Form},
+        widgets::{self, Bar, badges, form::CardForm},
     },
 };
 
@@ -61,7 +59,11 @@ impl Cards<'_, '_> {
         else {
             return Vec::new();
         };
-        let (mut form, now, stats) = (Form::new(is_editable), self.playhead.time(), me.form.stats);
+        let (mut form, now, stats) = (
+            CardForm::new(is_editable),
+            self.playhead.time(),
+            me.form.stats,
+        );
         ui.spacing_mut().item_spacing.y = 2.0;
         Bar::of_health(appearance.shown(*me.health), who.side).show_tall(ui);
         form.row(ui, |form, ui| {

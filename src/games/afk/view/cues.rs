@@ -7,11 +7,10 @@ use crate::{
     data::Category,
     games::afk::{Event, Hit, Obstacle},
     sim::{FighterId, Timed},
-    text,
-    text::t,
+    text::{self, t},
     window::{
         art::theme,
-        scene::cues::{Action, Cue, Delivery, Strike, Words, hit_words},
+        scene::cues::{Cue, CueAction, Delivery, Strike, Words, hit_words},
     },
 };
 
@@ -39,9 +38,9 @@ pub fn of(log: &[Timed<Event>]) -> Vec<Cue> {
     };
     vec![match event {
         Event::Step { from, to, step_ms } => {
-            Cue::now(me, Action::walk(*from, *to, step_ms.0 as f32, false))
+            Cue::now(me, CueAction::walk(*from, *to, step_ms.0 as f32, false))
         }
-        Event::Leap { from, to } => Cue::now(me, Action::walk(*from, *to, 220.0, true)),
+        Event::Leap { from, to } => Cue::now(me, CueAction::walk(*from, *to, 220.0, true)),
         Event::Cast { name, kind, .. } => Cue::say(me, name, theme::of_type(*kind), 0.75),
         Event::Refuse { reason, .. } => Cue::say(
             me,
@@ -53,7 +52,7 @@ pub fn of(log: &[Timed<Event>]) -> Vec<Cue> {
         Event::Hit(hit) => Cue {
             who: me,
             delay: VOLLEY * hits,
-            action: Action::Strike(strike(hit, foe)),
+            action: CueAction::Strike(strike(hit, foe)),
         },
         Event::Fail {
             obstacle: Obstacle::Miss | Obstacle::Hidden,

@@ -4,8 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     games::afk::{Event, Factors, Hit},
-    text,
-    text::{t, term, times},
+    text::{self, t, term, times},
     window::widgets,
 };
 

@@ -14,7 +14,10 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     games::afk::{Afk, Event, Fighter, PartsReadOnly, Queue, Tuning, state::PendingKind},
-    sim::{FighterId, Setting, Setup, Side, Sides, Team, Timed, arena, arena::LiveConstants},
+    sim::{
+        FighterId, Setting, Setup, Side, Sides, Team, Timed,
+        arena::{self, LiveConstants},
+    },
     window::{
         Views,
         art::{Physique, portraits::Portrait, theme},

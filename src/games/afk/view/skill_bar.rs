@@ -2,23 +2,24 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align2, Color32, FontId, Key, Painter, Rect, RichText, Sense, StrokeKind, vec2},
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, FontId, Key, Painter, Rect, RichText, Sense, StrokeKind, vec2},
 };
 
 use super::card::{Cards, describe};
 use crate::{
     games::afk::{Act, Afk, Duelist, KnownMove, PartsReadOnlyItem, Refusal, SLOTS, cast},
     sim::{Control, Millis, Outcome, Side, Sides, arena},
-    text,
-    text::t,
+    text::{self, t},
     window::{
         art::theme,
         panels::keys,
         scene::ArenaViewport,
         state::{file_prompt::FilePrompt, orders::Played, tab::Tab},
-        widgets,
-        widgets::screen::{Pass, Screen},
+        widgets::{
+            self,
+            screen::{Pass, Screen},
+        },
     },
 };
 

@@ -2,21 +2,20 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align2, Color32, vec2},
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, vec2},
 };
 
 use crate::{
     data::Type,
-    games::{
-        afk,
-        afk::{
-            Afk, Condition, MoveList, PartsReadOnly, PartsReadOnlyItem, Stat, state::PendingKind,
-        },
+    games::afk::{
+        self, Afk, Condition, MoveList, PartsReadOnly, PartsReadOnlyItem, Stat, state::PendingKind,
     },
-    sim::{Millis, arena, arena::EventLog},
-    text,
-    text::t,
+    sim::{
+        Millis,
+        arena::{self, EventLog},
+    },
+    text::{self, t},
     window::{
         art::{
             portraits::{Portrait, Portraits},
@@ -24,10 +23,9 @@ use crate::{
         },
         scene::{Appearance, ArenaViewport, Position, TILE},
         state::playback::Playhead,
-        widgets,
         widgets::{
-            badges,
-            badges::Badge,
+            self,
+            badges::{self, Badge},
             screen::{Pass, Screen},
         },
     },

@@ -1,7 +1,10 @@
 //! This game in the window, with no renderer.
 
 use crate::{
-    games::{afk, afk::Afk, registry},
+    games::{
+        afk::{self, Afk},
+        registry,
+    },
     window::testing::{check_replay, check_words},
 };
 

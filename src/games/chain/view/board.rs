@@ -2,25 +2,24 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align2, Painter, Pos2, vec2},
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Painter, Pos2, vec2},
 };
 
 use super::{card::stack_badges, management::Held};
 use crate::{
     games::chain::{Cell, Chain, Doll, Event, Life, Phase, Piece, Post, Round, Stacks, manager},
     sim::{
-        FighterId, Millis, Place, Setup, Side, arena,
-        arena::{EventLog, FightClock},
+        FighterId, Millis, Place, Setup, Side,
+        arena::{self, EventLog, FightClock},
     },
     text::t,
     window::{
         art::theme,
         scene::{Appearance, ArenaViewport, Ground, Position, TILE},
         state::{WindowSystems, playback::Playhead},
-        widgets,
         widgets::{
-            badges,
+            self, badges,
             screen::{Pass, Screen},
         },
     },

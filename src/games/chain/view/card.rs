@@ -7,11 +7,14 @@ use super::{colour, log::effect_words};
 use crate::{
     games::chain::{Chain, Doll, Effect, Stacks},
     sim::{Control, FighterId, Health, Place, Ruleset, Setting, Side},
-    text,
-    text::t,
+    text::{self, t},
     window::{
         scene::Appearance,
-        widgets::{Bar, badges, badges::Badge, form::Form},
+        widgets::{
+            Bar,
+            badges::{self, Badge},
+            form::CardForm,
+        },
     },
 };
 
@@ -62,7 +65,7 @@ impl Cards<'_, '_> {
         else {
             return Vec::new();
         };
-        let (health, mut form) = (appearance.shown(health), Form::new(is_editable));
+        let (health, mut form) = (appearance.shown(health), CardForm::new(is_editable));
         let [hp, max_hp] = [health.hp, health.max_hp]
             .map(|hp| text::factor(f64::from(hp) / f64::from(Chain::HP_GRAIN)));
         ui.spacing_mut().item_spacing.y = 3.0;

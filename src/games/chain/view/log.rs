@@ -4,8 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     games::chain::{Effect, Event, figure},
-    text,
-    text::{t, term, times},
+    text::{self, t, term, times},
     window::widgets,
 };
 

@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align2, RichText, Sense, vec2},
+    EguiPrimaryContextPass,
+    egui::{self, Align2, RichText, Sense, vec2},
 };
 
 use super::board::{CELL, Planned, centre_of};
 use crate::{
     games::chain::{Act, Cell, Chain, Life, Phase, Post, Round},
-    sim::{Control, FighterId, Outcome, Place, Setup, Side, arena, arena::FightClock},
+    sim::{
+        Control, FighterId, Outcome, Place, Setup, Side,
+        arena::{self, FightClock},
+    },
     text::t,
     window::{
         art::theme,

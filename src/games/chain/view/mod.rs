@@ -22,7 +22,7 @@ use crate::{
         panels::{Mark, PanelView},
         scene::{
             SceneView,
-            cues::{Action, Cue, Delivery, Strike, Words},
+            cues::{Cue, CueAction, Delivery, Strike, Words},
         },
         state::StateView,
     },
@@ -75,9 +75,9 @@ impl SceneView for Chain {
             };
             let damage = crate::data::number::round(damage * f64::from(Self::HP_GRAIN));
             let action = if target == me && damage == 0 {
-                Action::Say(words)
+                CueAction::Say(words)
             } else {
-                Action::Strike(Strike {
+                CueAction::Strike(Strike {
                     target,
                     colour: colour(effect),
                     delivery,
@@ -103,7 +103,7 @@ impl SceneView for Chain {
             {
                 Some(Cue::now(
                     me,
-                    Action::Walk {
+                    CueAction::Walk {
                         from: board::centre_of(from.at),
                         to: board::centre_of(to.at),
                         ms: 400.0,

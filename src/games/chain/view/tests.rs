@@ -1,7 +1,10 @@
 //! This game in the window, with no renderer.
 
 use crate::{
-    games::{chain, chain::Chain, registry},
+    games::{
+        chain::{self, Chain},
+        registry,
+    },
     sim::Setup,
     window::{
         state::{file_jobs::FileJob, orders::Order},

@@ -6,14 +6,12 @@ use bevy_egui::egui::Ui;
 use crate::{
     games::dungeon::{AttackSkill, Dungeon, Fighter, LEVELS, Skills, hit_chance},
     sim::{Health, Setting, Side, arena::LiveConstants, constants::Kind, grid::Tile},
-    text,
-    text::t,
+    text::{self, t},
     window::{
         art::theme,
         scene::Appearance,
         state::session::Session,
-        widgets,
-        widgets::{Bar, form::Form},
+        widgets::{self, Bar, form::CardForm},
     },
 };
 
@@ -40,7 +38,7 @@ impl Cards<'_, '_> {
         };
         let ((_, me, skills, &health, tile, appearance), (_, _, foe, _, &foes_tile, _)) =
             (pair[side], pair[side.other()]);
-        let (catalogue, mut form) = (&self.session.design.catalogue, Form::new(is_editable));
+        let (catalogue, mut form) = (&self.session.design.catalogue, CardForm::new(is_editable));
         ui.spacing_mut().item_spacing.y = 3.0;
         Bar::of_health(appearance.shown(health), side).show_tall(ui);
         let skill = AttackSkill::of(me, tile.touches(foes_tile), &self.tuning);

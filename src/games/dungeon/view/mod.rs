@@ -12,7 +12,9 @@ use bevy_egui::egui::{Color32, Ui};
 use crate::{
     games::dungeon::{Attempt, Dungeon, Event, Fighter, Tuning},
     sim::{
-        Entrant, FighterId, Setting, Setup, Sides, Timed, arena, arena::LiveConstants, grid::Tile,
+        Entrant, FighterId, Setting, Setup, Sides, Timed,
+        arena::{self, LiveConstants},
+        grid::Tile,
     },
     text::t,
     window::{
@@ -21,7 +23,7 @@ use crate::{
         panels::{Mark, PanelView},
         scene::{
             Ground, Position, SceneView, centre_of,
-            cues::{Action, Cue, Delivery, Strike, Words},
+            cues::{Cue, CueAction, Delivery, Strike, Words},
         },
         state::{StateView, WindowSystems},
     },
@@ -66,7 +68,7 @@ impl SceneView for Dungeon {
             Event::Step { from, to } => {
                 return vec![Cue::now(
                     FighterId::new(side, 0),
-                    Action::walk(from, to, setup.tuning.action_ms.0 as f32, false),
+                    CueAction::walk(from, to, setup.tuning.action_ms.0 as f32, false),
                 )];
             }
             Event::Faint => return Vec::new(),
@@ -89,7 +91,7 @@ impl SceneView for Dungeon {
             is_dodged: matches!(event, Event::Miss(_)),
             words,
         };
-        vec![Cue::now(FighterId::new(side, 0), Action::Strike(strike))]
+        vec![Cue::now(FighterId::new(side, 0), CueAction::Strike(strike))]
     }
 }
 

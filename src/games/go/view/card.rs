@@ -18,8 +18,11 @@ use crate::{
         art::theme,
         scene::Appearance,
         state::session::Session,
-        widgets,
-        widgets::{Bar, badges, badges::Badge, form::Form},
+        widgets::{
+            self, Bar,
+            badges::{self, Badge},
+            form::CardForm,
+        },
     },
 };
 
@@ -54,7 +57,7 @@ impl Cards<'_, '_> {
         let Some(pair) = Side::pair_up(self.battlers.iter(), |one| *one.side) else {
             return Vec::new();
         };
-        let (me, tuning, mut form) = (&pair[side], &**self.tuning, Form::new(is_editable));
+        let (me, tuning, mut form) = (&pair[side], &**self.tuning, CardForm::new(is_editable));
         let Growth {
             cp,
             level,
@@ -124,7 +127,7 @@ impl Cards<'_, '_> {
     }
 
     /// A click on a move sets another in its place.
-    fn moves(&self, ui: &mut Ui, me: &BattlerItem, form: &mut Form) {
+    fn moves(&self, ui: &mut Ui, me: &BattlerItem, form: &mut CardForm) {
         let (species, fast) = (&me.creature.fighter.species, me.moveset.fast);
         let choices = |names: &[String], extra: Vec<(String, String)>| {
             let label = |one: Arc<Move>| (one.id.clone(), one.name.clone());

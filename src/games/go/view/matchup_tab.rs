@@ -1,18 +1,14 @@
 //! GO's matchup tab: the pairing in the arena in every shield scenario, and side A's breakpoints.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{Grid, RichText, Ui},
-};
+use bevy_egui::egui::{self, Grid, RichText, Ui};
 
 use crate::{
     games::go::{
         Fighter, Go,
         commands::{Command, Matchup},
         tools::{
-            breakpoints,
-            breakpoints::{Breakpoints, Spread, Step},
+            breakpoints::{self, Breakpoints, Spread, Step},
             shields,
         },
     },
@@ -26,9 +22,8 @@ use crate::{
             orders::Order,
             tab::{RosterChoice, Tab},
         },
-        tabs,
         tabs::{
-            Lab,
+            self, Lab,
             toolbar::Part,
             work::{BackgroundWork, ToolFn},
         },

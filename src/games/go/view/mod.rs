@@ -9,13 +9,16 @@ mod timeline;
 
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align2, Ui, vec2},
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Ui, vec2},
 };
 
 use crate::{
     games::go::{Event, Fighter, Go, Tuning},
-    sim::{FighterId, Millis, Setting, Setup, Side, Sides, Timed, arena, arena::LiveConstants},
+    sim::{
+        FighterId, Millis, Setting, Setup, Side, Sides, Timed,
+        arena::{self, LiveConstants},
+    },
     text::t,
     window::{
         Views,
@@ -23,7 +26,7 @@ use crate::{
         panels::{Mark, PanelView, player::ShownFight},
         scene::{
             Appearance, ArenaViewport, Ground, Position, SceneView, TILE,
-            cues::{Action, Cue, Delivery, Strike, Words, hit_words},
+            cues::{Cue, CueAction, Delivery, Strike, Words, hit_words},
         },
         state::{StateView, WindowSystems},
         widgets::{
@@ -100,7 +103,7 @@ impl SceneView for Go {
                 ..words
             },
         };
-        [Cue::now(me, Action::Strike(strike))]
+        [Cue::now(me, CueAction::Strike(strike))]
             .into_iter()
             .chain(hit.charged.then(|| Cue::say(me, &hit.name, colour, 0.6)))
             .collect()

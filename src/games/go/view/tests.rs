@@ -1,7 +1,10 @@
 //! This game in the window, with no renderer.
 
 use crate::{
-    games::{go, go::Go, registry},
+    games::{
+        go::{self, Go},
+        registry,
+    },
     window::testing::{check_replay, check_words},
 };
 

@@ -1,9 +1,6 @@
 //! PvPoke's timeline: a row for each side, with each move, shield and faint at its turn.
 
-use bevy_egui::{
-    egui,
-    egui::{Painter, Pos2, Rect, Shape, Ui, pos2, vec2},
-};
+use bevy_egui::egui::{self, Painter, Pos2, Rect, Shape, Ui, pos2, vec2};
 
 use super::log;
 use crate::{
@@ -12,7 +9,10 @@ use crate::{
     text,
     window::{
         art::theme,
-        panels::{player::ShownFight, timeline, timeline::Axis},
+        panels::{
+            player::ShownFight,
+            timeline::{self, Axis},
+        },
     },
 };
 

@@ -1,9 +1,6 @@
 //! The list of the player's box, where its creatures are entered and changed.
 
-use bevy_egui::{
-    egui,
-    egui::{Align, Layout, RichText, Ui},
-};
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
 use super::stat_sheet;
 use crate::{
@@ -15,8 +12,7 @@ use crate::{
         scene::SceneView,
         state::{my_box::BoxEdit, orders::Order},
         tabs::Lab,
-        widgets,
-        widgets::picker::Picker,
+        widgets::{self, picker::Picker},
     },
 };
 

@@ -11,7 +11,7 @@ use crate::{
     },
     sim::{Health, Setting, Side, constants::Kind},
     text::t,
-    window::{widgets, widgets::Bar},
+    window::widgets::{self, Bar},
 };
 
 pub struct Vitals<'a> {

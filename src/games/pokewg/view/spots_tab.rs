@@ -1,25 +1,18 @@
 //! The spots tab: where side A's creature should hunt.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{RichText, Ui},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::{
     games::pokewg::{
         Fighter,
         catalogue::species::LEVELS,
-        commands::{args, args::Advice},
+        commands::args::{self, Advice},
         hunt::{Creature, Hunt},
-        tools::{
-            spots,
-            spots::{Caveat, Column, Rewards, SpotRate, Spots},
-        },
+        tools::spots::{self, Caveat, Column, Rewards, SpotRate, Spots},
     },
     sim::{Ruleset, Setting, Side, Team, constants::Kind},
-    text,
-    text::t,
+    text::{self, t},
     window::{
         art::{portraits::Portraits, theme},
         state::{
@@ -28,13 +21,17 @@ use crate::{
             orders::Order,
             tab::{RosterChoice, Tab},
         },
-        tabs,
         tabs::{
-            Lab, toolbar,
+            self, Lab, toolbar,
             work::{BackgroundWork, ToolFn},
         },
-        widgets,
-        widgets::{picker::Picker, screen::Screen, search::Search, table, table::Sorted},
+        widgets::{
+            self,
+            picker::Picker,
+            screen::Screen,
+            search::NameSearch,
+            table::{self, Sorted},
+        },
     },
 };
 
@@ -178,7 +175,7 @@ impl Filter {
                     drop(ui.selectable_value(&mut self.most_faints, risk, name(risk)))
                 });
             });
-        let search = Search::new(&self.query);
+        let search = NameSearch::new(&self.query);
         let passes = |rate: &&SpotRate| {
             self.most_faints
                 .is_none_or(|most| rate.faints_per_hour <= most)

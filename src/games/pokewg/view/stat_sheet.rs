@@ -1,19 +1,13 @@
 //! The pop-up that finds a creature's IVs from the stats that the game shows.
 
-use bevy_egui::{
-    egui,
-    egui::{Grid, PopupCloseBehavior, Response, RichText, TextEdit, Ui},
-};
+use bevy_egui::egui::{self, Grid, PopupCloseBehavior, Response, RichText, TextEdit, Ui};
 
 use crate::{
     data::number,
     games::pokewg::{
         Basics, Growth, QUALITIES,
         catalogue::{Species, species::LEVELS},
-        tools::{
-            ivs,
-            ivs::{Solution, StatSheet, USUAL_MOST_IV},
-        },
+        tools::ivs::{self, Solution, StatSheet, USUAL_MOST_IV},
     },
     sim::Setting,
     text::{At, Result, t},

@@ -3,24 +3,17 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    egui,
-    egui::{RichText, Ui},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::box_list;
 use crate::{
     games::pokewg::{
         commands::args::Advice,
         gym::Gym,
-        tools::{
-            team,
-            team::{BestTeam, Rated, Request},
-        },
+        tools::team::{self, BestTeam, Rated, Request},
     },
     sim::{Ruleset, Scored, Seed, Side, Spec, creature_box::CreatureBox},
-    text,
-    text::t,
+    text::{self, t},
     window::{
         art::{portraits::Portraits, theme},
         scene::SceneView,
@@ -30,13 +23,11 @@ use crate::{
             orders::Order,
             tab::{RosterChoice, Tab},
         },
-        tabs,
         tabs::{
-            Lab, toolbar,
+            self, Lab, toolbar,
             work::{BackgroundWork, ToolFn},
         },
-        widgets,
-        widgets::{picker::Picker, screen::Screen, table},
+        widgets::{self, picker::Picker, screen::Screen, table},
     },
 };
 

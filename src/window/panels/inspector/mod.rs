@@ -6,11 +6,11 @@ mod tree;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{RichText, Sense, Ui},
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Sense, Ui},
 };
 
-use self::tree::Row;
+use self::tree::TreeRow;
 use crate::{
     sim::{FighterId, Place, Side},
     text::t,
@@ -52,7 +52,7 @@ pub struct Inspector {
     fighters: Vec<(FighterId, String)>,
     /// Whose components these are.
     shown: Option<FighterId>,
-    components: Vec<Row>,
+    components: Vec<TreeRow>,
     playhead: Playhead,
 }
 
@@ -179,7 +179,7 @@ impl Inspector {
         });
     }
 
-    fn rows(&self, ui: &mut Ui, nodes: &[Row]) {
+    fn rows(&self, ui: &mut Ui, nodes: &[TreeRow]) {
         for node in nodes {
             if node.children.is_empty() {
                 ui.horizontal(|ui| {
@@ -205,7 +205,7 @@ impl Inspector {
         }
     }
 
-    fn row(&self, ui: &mut Ui, node: &Row, changed_at: Option<f32>) {
+    fn row(&self, ui: &mut Ui, node: &TreeRow, changed_at: Option<f32>) {
         let is_fresh = changed_at.is_some_and(|then| (self.playhead.0 - then).abs() < HIGHLIGHT_MS);
         let [label, value] = if is_fresh {
             [theme::GOLD; 2]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Inspector, inspect, tree::Row};
+use super::{Inspector, inspect, tree::TreeRow};
 use crate::{
     sim::{FighterId, Millis, Place, Side},
     window::state::playback::Playhead,
@@ -69,13 +69,13 @@ fn race() -> (App, Entity) {
     (app, tortoise)
 }
 
-fn select(app: &mut App, side: Side, place: usize) -> &[Row] {
+fn select(app: &mut App, side: Side, place: usize) -> &[TreeRow] {
     app.world_mut().resource_mut::<Inspector>().selected = Some(FighterId::new(side, place));
     app.update();
     &app.world().resource::<Inspector>().components
 }
 
-fn find<'a>(nodes: &'a [Row], label: &str) -> Option<&'a Row> {
+fn find<'a>(nodes: &'a [TreeRow], label: &str) -> Option<&'a TreeRow> {
     nodes.iter().find(|node| node.label == label)
 }
 

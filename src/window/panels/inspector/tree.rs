@@ -4,26 +4,29 @@ use std::{any::TypeId, borrow::Cow};
 
 use bevy::{prelude::*, reflect::ReflectRef};
 
-use crate::{sim::Millis, text, text::t};
+use crate::{
+    sim::Millis,
+    text::{self, t},
+};
 
 /// A tuple or a list whose items fit in this many characters is written on one line.
 const LONGEST_LINE: usize = 24;
 
 /// A component, or a part of one.
 #[derive(Debug, Default)]
-pub struct Row {
+pub struct TreeRow {
     /// A type's name, a field's name, a place in a list or a key of a map.
     pub label: String,
     /// Empty if the children say it all.
     pub value: String,
-    pub children: Vec<Row>,
+    pub children: Vec<TreeRow>,
     pub is_list: bool,
     /// When `value` last changed, in ms of fight time.
     pub changed_at: Option<f32>,
 }
 
 /// The reflected components of `entity`, by name.
-pub fn components(world: &World, entity: Entity) -> Vec<Row> {
+pub fn components(world: &World, entity: Entity) -> Vec<TreeRow> {
     let registry = world.resource::<AppTypeRegistry>().read();
     let components = world
         .inspect_entity(entity)
@@ -40,7 +43,7 @@ pub fn components(world: &World, entity: Entity) -> Vec<Row> {
                 .data::<ReflectComponent>()?
                 .reflect(world.entity(entity))?;
             let node = describe(component.as_partial_reflect(), world).unwrap_or_default();
-            Some(Row {
+            Some(TreeRow {
                 label: path.ident()?.to_owned(),
                 ..node
             })
@@ -51,7 +54,7 @@ pub fn components(world: &World, entity: Entity) -> Vec<Row> {
 }
 
 /// Dates each node that is new or differs from its counterpart in `before`.
-pub fn note_changes(nodes: &mut [Row], before: &[Row], now: f32) {
+pub fn note_changes(nodes: &mut [TreeRow], before: &[TreeRow], now: f32) {
     for node in nodes {
         let old = before.iter().find(|old| old.label == node.label);
         node.changed_at = old
@@ -65,7 +68,7 @@ pub fn note_changes(nodes: &mut [Row], before: &[Row], now: f32) {
     }
 }
 
-impl Row {
+impl TreeRow {
     /// When it or anything below it last changed.
     pub fn last_change_within(&self) -> Option<f32> {
         self.children
@@ -122,24 +125,26 @@ impl Row {
 }
 
 /// `None` for a value that reflection cannot look into.
-fn describe(value: &dyn PartialReflect, world: &World) -> Option<Row> {
+fn describe(value: &dyn PartialReflect, world: &World) -> Option<TreeRow> {
     if let Some(text) = plain_text(value, world) {
-        return Some(Row::leaf(text));
+        return Some(TreeRow::leaf(text));
     }
     Some(match value.reflect_ref() {
-        ReflectRef::Struct(fields) => Row::branch(labelled(
+        ReflectRef::Struct(fields) => TreeRow::branch(labelled(
             (0..fields.field_len())
                 .filter_map(|place| fields.name_at(place).zip(fields.field_at(place))),
             world,
         )),
         ReflectRef::TupleStruct(fields) => {
-            Row::tuple(labelled(fields.iter_fields().enumerate(), world))
+            TreeRow::tuple(labelled(fields.iter_fields().enumerate(), world))
         }
-        ReflectRef::Tuple(fields) => Row::tuple(labelled(fields.iter_fields().enumerate(), world)),
-        ReflectRef::List(items) => Row::list(labelled(items.iter().enumerate(), world)),
-        ReflectRef::Array(items) => Row::list(labelled(items.iter().enumerate(), world)),
-        ReflectRef::Set(items) => Row::list(labelled(items.iter().enumerate(), world)),
-        ReflectRef::Map(entries) => Row::folded(labelled(
+        ReflectRef::Tuple(fields) => {
+            TreeRow::tuple(labelled(fields.iter_fields().enumerate(), world))
+        }
+        ReflectRef::List(items) => TreeRow::list(labelled(items.iter().enumerate(), world)),
+        ReflectRef::Array(items) => TreeRow::list(labelled(items.iter().enumerate(), world)),
+        ReflectRef::Set(items) => TreeRow::list(labelled(items.iter().enumerate(), world)),
+        ReflectRef::Map(entries) => TreeRow::folded(labelled(
             entries
                 .iter()
                 .filter_map(|(key, value)| Some((describe(key, world)?.value, value))),
@@ -153,14 +158,14 @@ fn describe(value: &dyn PartialReflect, world: &World) -> Option<Row> {
                 )
             });
             let (name, mut fields) = (variant.variant_name(), labelled(fields, world));
-            match Row::line(&fields) {
+            match TreeRow::line(&fields) {
                 _ if name == "Some" && fields.len() == 1 => fields.remove(0),
                 Some(line) if !fields.is_empty() && variant.name_at(0).is_none() => {
-                    Row::leaf(format!("{name}({line})"))
+                    TreeRow::leaf(format!("{name}({line})"))
                 }
-                _ => Row {
+                _ => TreeRow {
                     value: name.to_owned(),
-                    ..Row::branch(fields)
+                    ..TreeRow::branch(fields)
                 },
             }
         }
@@ -171,10 +176,10 @@ fn describe(value: &dyn PartialReflect, world: &World) -> Option<Row> {
 fn labelled<'a>(
     parts: impl Iterator<Item = (impl ToString, &'a dyn PartialReflect)>,
     world: &World,
-) -> Vec<Row> {
+) -> Vec<TreeRow> {
     parts
         .filter_map(|(label, part)| {
-            Some(Row {
+            Some(TreeRow {
                 label: label.to_string(),
                 ..describe(part, world)?
             })

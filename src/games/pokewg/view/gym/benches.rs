@@ -3,8 +3,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align2, Key, Modifiers, Painter, Sense, StrokeKind, vec2},
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Key, Modifiers, Painter, Sense, StrokeKind, vec2},
 };
 
 use super::card::Teams;
@@ -22,8 +22,10 @@ use crate::{
         state::{
             WindowSystems, file_prompt::FilePrompt, orders::Played, playback::Playback, tab::Tab,
         },
-        widgets,
-        widgets::screen::{Pass, Screen},
+        widgets::{
+            self,
+            screen::{Pass, Screen},
+        },
     },
 };
 

@@ -11,7 +11,10 @@ use crate::{
     },
     sim::{FighterId, Millis, Setting, Setup, Side},
     text::t,
-    window::{art::theme, widgets, widgets::Bar},
+    window::{
+        art::theme,
+        widgets::{self, Bar},
+    },
 };
 
 #[derive(SystemParam)]
@@ -38,7 +41,7 @@ impl Teams<'_, '_> {
         self.matchups.trainer(side, self.tuning())
     }
 
-    /// Against the foe on the field.
+    /// Against the foe who is fighting.
     pub fn plan(
         &self,
         FighterId {

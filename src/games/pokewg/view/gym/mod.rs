@@ -13,13 +13,16 @@ use crate::{
         gym::{Call, Event, Gym, Lineup, Tuning},
         pvp::Pvp,
     },
-    sim::{FighterId, Place, Setting, Setup, Side, Sides, Timed, arena, arena::EventLog},
+    sim::{
+        FighterId, Place, Setting, Setup, Side, Sides, Timed,
+        arena::{self, EventLog},
+    },
     window::{
         art::{portraits::Portrait, theme},
         panels::{Mark, Overlay, PanelView},
         scene::{
             Appearance, ArenaViewport, SceneView, centre_of,
-            cues::{Action, Cue, Words},
+            cues::{Cue, CueAction, Words},
         },
         state::StateView,
         widgets::screen::{Pass, Screen},
@@ -75,7 +78,7 @@ impl SceneView for Gym {
             Event::Call(Call::Switch { from, delay_ms, .. }) => (
                 me,
                 0.0,
-                Some(Action::Walk {
+                Some(CueAction::Walk {
                     from: centre_of(from),
                     to: seat(me),
                     ms: LEAP.max(delay_ms.0 as f32),
@@ -85,7 +88,7 @@ impl SceneView for Gym {
             Event::Call(Call::Enter { tile, .. }) => (
                 me,
                 0.0,
-                Some(Action::Walk {
+                Some(CueAction::Walk {
                     from: seat(me),
                     to: centre_of(tile),
                     ms: LEAP,
@@ -95,7 +98,7 @@ impl SceneView for Gym {
             Event::Call(Call::Refuse { member, reason, .. }) => (
                 FighterId::new(side, member),
                 0.0,
-                Some(Action::Say(Words::new(
+                Some(CueAction::Say(Words::new(
                     log::refusal(reason),
                     theme::BAD,
                     0.8,

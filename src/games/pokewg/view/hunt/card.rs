@@ -13,9 +13,12 @@ use crate::{
         FighterId, Health, Millis, Place, Setting, Setup, Side,
         arena::{FightClock, LiveConstants},
     },
-    text,
-    text::t,
-    window::{art::theme, scene::Appearance, widgets, widgets::Bar},
+    text::{self, t},
+    window::{
+        art::theme,
+        scene::Appearance,
+        widgets::{self, Bar},
+    },
 };
 
 type Striker = (

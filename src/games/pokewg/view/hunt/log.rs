@@ -4,8 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     games::pokewg::hunt::{Event, Factors, Hit},
-    text,
-    text::{factor, t, times},
+    text::{self, factor, t, times},
     window::{art::theme, widgets},
 };
 

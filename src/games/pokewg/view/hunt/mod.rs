@@ -5,8 +5,8 @@ mod log;
 
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align2, Ui},
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Ui},
 };
 
 use crate::{
@@ -14,12 +14,11 @@ use crate::{
     games::pokewg::{
         Fighter,
         hunt::{Event, Hunt, Tuning},
-        pvp,
-        pvp::Pvp,
+        pvp::{self, Pvp},
     },
     sim::{
-        FighterId, Place, Setting, Setup, Side, Sides, Team, Timed, arena,
-        arena::{FightClock, LiveConstants},
+        FighterId, Place, Setting, Setup, Side, Sides, Team, Timed,
+        arena::{self, FightClock, LiveConstants},
     },
     text::t,
     window::{
@@ -27,11 +26,13 @@ use crate::{
         panels::{Mark, PanelView},
         scene::{
             ArenaViewport, Ground, Position, SceneView, TILE,
-            cues::{Action, Cue, Delivery, Strike, Words, hit_words},
+            cues::{Cue, CueAction, Delivery, Strike, Words, hit_words},
         },
         state::{StateView, WindowSystems},
-        widgets,
-        widgets::screen::{Pass, Screen},
+        widgets::{
+            self,
+            screen::{Pass, Screen},
+        },
     },
 };
 
@@ -113,13 +114,13 @@ impl SceneView for Hunt {
             .nth(1)
             .is_none_or(|earlier| earlier.time < time);
         let call = is_first.then(|| {
-            Action::Say(Words::new(
+            CueAction::Say(Words::new(
                 super::move_name(&hit.name, hit.basic),
                 theme::of_type(hit.kind),
                 0.6,
             ))
         });
-        [Action::Strike(strike)]
+        [CueAction::Strike(strike)]
             .into_iter()
             .chain(call)
             .map(cue)

@@ -13,9 +13,13 @@ use crate::{
         view::{card::Vitals, move_name},
     },
     sim::{FighterId, Health, Millis, Outcome, Place, Setting, Setup, Side, arena::LiveConstants},
-    text,
-    text::t,
-    window::{art::theme, scene::Appearance, state::playback::Playhead, widgets, widgets::Bar},
+    text::{self, t},
+    window::{
+        art::theme,
+        scene::Appearance,
+        state::playback::Playhead,
+        widgets::{self, Bar},
+    },
 };
 
 #[derive(QueryData)]

@@ -7,11 +7,11 @@ use crate::{
     text::t,
     window::{
         art::theme,
-        scene::cues::{Action, Delivery, Strike, Words, hit_words},
+        scene::cues::{CueAction, Delivery, Strike, Words, hit_words},
     },
 };
 
-pub fn action(event: &Event, foe: FighterId) -> Option<Action> {
+pub fn action(event: &Event, foe: FighterId) -> Option<CueAction> {
     let (damage, words) = match *event {
         Event::Step {
             from,
@@ -20,7 +20,7 @@ pub fn action(event: &Event, foe: FighterId) -> Option<Action> {
             step_ms,
             ..
         } => {
-            return Some(Action::walk(from, to, step_ms.0 as f32, dash));
+            return Some(CueAction::walk(from, to, step_ms.0 as f32, dash));
         }
         Event::Hit {
             damage: damage @ 1..,
@@ -38,7 +38,7 @@ pub fn action(event: &Event, foe: FighterId) -> Option<Action> {
         Event::Hesitate { .. } | Event::Faint => return None,
     };
     let blow = event.attack()?;
-    Some(Action::Strike(Strike {
+    Some(CueAction::Strike(Strike {
         target: foe,
         colour: theme::of_type(blow.kind),
         delivery: if blow.category == Category::Special {

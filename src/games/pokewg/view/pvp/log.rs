@@ -6,8 +6,7 @@ use crate::{
     data::Category,
     games::pokewg::pvp::{Blow, Event, Factors, Readiness},
     sim::walking::Motive,
-    text,
-    text::{factor, t, times},
+    text::{self, factor, t, times},
     window::{art::theme, widgets},
 };
 

@@ -13,7 +13,11 @@ use crate::{
         Fighter,
         pvp::{Creature, Event, Pvp, Tuning},
     },
-    sim::{FighterId, Setting, Setup, Sides, Timed, arena, arena::LiveConstants, grid::Tile},
+    sim::{
+        FighterId, Setting, Setup, Sides, Timed,
+        arena::{self, LiveConstants},
+        grid::Tile,
+    },
     window::{
         art::{portraits::Portrait, theme},
         panels::{Mark, PanelView},

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiPrimaryContextPass, egui,
-    egui::{Align2, Color32, Shape, Stroke, StrokeKind},
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, Shape, Stroke, StrokeKind},
 };
 
 use crate::{
     games::pokewg::pvp::{Event, Plan, Pvp, Tuning},
     sim::{
-        Side, arena,
-        arena::{EventLog, LiveConstants},
+        Side,
+        arena::{self, EventLog, LiveConstants},
         grid::Tile,
     },
     text::t,
@@ -18,8 +18,10 @@ use crate::{
         art::theme,
         panels::Overlay,
         scene::{Appearance, ArenaViewport, TILE, centre_of},
-        widgets,
-        widgets::screen::{Pass, Screen},
+        widgets::{
+            self,
+            screen::{Pass, Screen},
+        },
     },
 };
 

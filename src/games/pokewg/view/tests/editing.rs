@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::open;
 use crate::{
     games::pokewg::pvp::Pvp,
-    sim::{Millis, Seed, Side, arena, arena::FightClock},
+    sim::{
+        Millis, Seed, Side,
+        arena::{self, FightClock},
+    },
     window::state::{
         editing::Direction,
         file_jobs::FileJob,

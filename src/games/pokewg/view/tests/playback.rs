@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::open;
 use crate::{
     games::pokewg::gym::{Act, Gym},
-    sim::{Millis, Setup, Side, arena, arena::FightClock},
+    sim::{
+        Millis, Setup, Side,
+        arena::{self, FightClock},
+    },
     window::state::{
         orders::{Order, Played},
         playback::{Playback, SPEEDS},

@@ -1,0 +1,69 @@
+//! The notices, each in a box that can be dismissed.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align, Align2, Layout, RichText},
+};
+
+use crate::{
+    text::t,
+    window::{
+        art::theme,
+        scene::ArenaViewport,
+        state::{
+            notices::{Notices, Tone},
+            tab::Tab,
+        },
+        widgets::screen::{Pass, Screen},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Dialog));
+}
+
+fn show(
+    screen: Res<Screen>,
+    viewport: Res<ArenaViewport>,
+    tab: Res<Tab>,
+    mut notices: ResMut<Notices>,
+) {
+    if notices.0.is_empty() {
+        return;
+    }
+    // A tab has its controls at the top.
+    let edge = if *tab == Tab::ARENA {
+        Align2::CENTER_TOP
+    } else {
+        Align2::CENTER_BOTTOM
+    };
+    let area = egui::Area::new("notices".into())
+        .pivot(edge)
+        .fixed_pos(edge.pos_in_rect(&viewport.rect().shrink(8.0)));
+    area.show(screen.ctx(), |ui| {
+        ui.set_width((viewport.rect().width() - 24.0).clamp(200.0, 560.0));
+        // Only a new notice is a change, since a change wakes the window.
+        notices.bypass_change_detection().0.retain(|(tone, words)| {
+            let (icon, colour) = match tone {
+                Tone::Done => ("✔", theme::GOOD),
+                Tone::Warning => ("⚠", theme::GOLD),
+                Tone::Error => ("⚠", theme::BAD),
+            };
+            let frame = egui::Frame::popup(ui.style())
+                .fill(theme::WELL)
+                .stroke((1.5, colour));
+            let shown = frame.show(ui, |ui| {
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    let is_dismissed = ui.small_button("×").on_hover_text(t!("dismiss")).clicked();
+                    ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
+                        ui.label(RichText::new(icon).color(colour));
+                        ui.add(egui::Label::new(words).wrap().selectable(true));
+                    });
+                    is_dismissed
+                })
+            });
+            !shown.inner.inner
+        });
+    });
+}

@@ -174,17 +174,15 @@ fn show<V: SceneView>(
                 *name = text::term(family, name);
             }
         }
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for (place, (name, _)) in charts[0].lines.iter().enumerate() {
-                ui.colored_label(line_colour(place), format!("⏺ {name}"));
+                let name = RichText::new(format!("⏺ {name}")).color(line_colour(place));
+                ui.add(egui::Label::new(name).extend());
             }
-            ui.add(
-                egui::Label::new(
-                    RichText::new(t!("sweep-help", key = sweep.key.as_str()))
-                        .small()
-                        .weak(),
-                )
-                .truncate(),
+            ui.label(
+                RichText::new(t!("sweep-help", key = sweep.key.as_str()))
+                    .small()
+                    .weak(),
             );
         });
         let (height, now) = (

@@ -113,12 +113,11 @@ fn select_in_arena(
             (inspector.is_open, inspector.selected) = (true, Some(id));
         }
         if inspector.is_open && inspector.shown == Some(id) {
-            screen.painter_at(viewport.rect()).rect_stroke(
-                body,
-                6,
-                (1.5, theme::GOLD),
-                egui::StrokeKind::Outside,
-            );
+            let painter = screen.painter_at(viewport.rect());
+            // The dark edge sets the gold off from sand.
+            for stroke in [(3.5, theme::WELL), (1.5, theme::GOLD)] {
+                painter.rect_stroke(body, 6, stroke, egui::StrokeKind::Middle);
+            }
         }
     }
 }
@@ -171,8 +170,16 @@ impl Inspector {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
             for (id, name) in &self.fighters {
-                let name = RichText::new(name).small().color(theme::side(id.side));
-                if ui.selectable_label(self.shown == Some(*id), name).clicked() {
+                let is_shown = self.shown == Some(*id);
+                let colour = if is_shown {
+                    theme::TEXT
+                } else {
+                    theme::side(id.side)
+                };
+                if ui
+                    .selectable_label(is_shown, RichText::new(name).small().color(colour))
+                    .clicked()
+                {
                     self.selected = Some(*id);
                 }
             }
@@ -213,6 +220,6 @@ impl Inspector {
             [theme::MUTED, theme::TEXT]
         };
         ui.add(egui::Label::new(RichText::new(&node.label).small().color(label)).truncate());
-        ui.add(egui::Label::new(RichText::new(&node.value).monospace().color(value)).truncate());
+        ui.add(egui::Label::new(RichText::new(&node.value).small().color(value)).truncate());
     }
 }

@@ -3,7 +3,7 @@
 ## The arena, the cards and the log
 
 rules-chain = bate-bate: cadeias
-group-questions = As perguntas em aberto do designer
+group-questions = Dúvidas do designer
 group-stacks = Bônus e veneno
 group-board = O tabuleiro
 family-support = apoio

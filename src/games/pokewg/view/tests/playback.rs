@@ -1,7 +1,5 @@
 //! Playing, seeking, and playing by hand.
 
-use bevy::prelude::*;
-
 use super::open;
 use crate::{
     games::pokewg::gym::{Act, Gym},

@@ -245,7 +245,7 @@ fn a_list_of_fighters_keeps_each_ones_keys() {
 
 #[test]
 fn a_ranking_plays_the_embedded_catalogue_under_its_settings() {
-    // With every attack dodged each fight is a draw.
+    // The data file has 389 creatures. With every attack dodged, each fight is a draw.
     let ranking = Ranking::<Pvp>::new().runs(1).set("max_ms", 1000);
     let draws = ranking
         .clone()
@@ -253,13 +253,13 @@ fn a_ranking_plays_the_embedded_catalogue_under_its_settings() {
         .set("block_chance", 0)
         .play()
         .unwrap();
-    assert_eq!(draws.len(), 151);
+    assert_eq!(draws.len(), 389);
     assert!(draws.iter().all(|one| one.score == 0.5));
 
     // One side's win is the other's loss, so the scores average a half.
     let standings = ranking.seed(3).play().unwrap();
     assert!(standings.is_sorted_by(|a, b| a.score >= b.score) && standings[0].score > 0.5);
-    assert!((standings.iter().map(|one| one.score).sum::<f64>() / 151.0 - 0.5).abs() < 1e-9);
+    assert!((standings.iter().map(|one| one.score).sum::<f64>() / 389.0 - 0.5).abs() < 1e-9);
     assert!(standings.iter().all(|one| holds(one.ci95, one.score)));
 }
 

@@ -8,7 +8,7 @@ use super::{Language, Message, message, message::Reader};
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Bad input: the place and the cause, worded for whoever gave it, as `file: place: cause`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Error(Box<Fault>);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,17 +28,18 @@ enum Place {
 
 impl Error {
     /// An error with this cause, and no place yet.
-    pub fn new(cause: impl Into<Message>) -> Self {
-        Self(Box::new(Fault {
-            places: Vec::new(),
-            cause: cause.into(),
-        }))
+    pub fn new(cause: impl fmt::Display) -> Self {
+        cause.to_string().into()
     }
 
     /// Names where the error happened. Outer places are added last and read first.
     #[must_use]
-    pub fn at(mut self, place: impl Into<Message>) -> Self {
-        self.0.places.push(Place::Named(place.into()));
+    pub fn at(self, place: impl fmt::Display) -> Self {
+        self.within(place.to_string().into())
+    }
+
+    fn within(mut self, place: Message) -> Self {
+        self.0.places.push(Place::Named(place));
         self
     }
 
@@ -69,9 +70,21 @@ impl Error {
 
 impl<T: Into<Message>> From<T> for Error {
     fn from(cause: T) -> Self {
-        Self::new(cause)
+        Self(Box::new(Fault {
+            places: Vec::new(),
+            cause: cause.into(),
+        }))
     }
 }
+
+/// Errors are equal if they read the same.
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Error {}
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -95,7 +108,7 @@ pub(crate) use bail;
 /// Returns early with an [`Error`], whose cause is written as for [`message!`].
 macro_rules! fail {
     ($id:literal $($arguments:tt)*) => {
-        return Err($crate::text::Error::new($crate::text::message!($id $($arguments)*)))
+        return Err($crate::text::Error::from($crate::text::message!($id $($arguments)*)))
     };
 }
 pub(crate) use fail;
@@ -131,7 +144,7 @@ pub trait At<T> {
 
 impl<T> At<T> for Result<T> {
     fn at(self, place: impl Into<Message>) -> Result<T> {
-        self.map_err(|error| error.at(place))
+        self.map_err(|error| error.within(place.into()))
     }
 
     fn at_option(self, name: &'static str) -> Result<T> {
@@ -147,7 +160,7 @@ impl Warnings {
     /// Adds one, unless it has been given already.
     pub fn add(&mut self, warning: impl Into<Error>) {
         let warning = warning.into();
-        if !self.0.contains(&warning) {
+        if self.0.iter().all(|given| given.0 != warning.0) {
             self.0.push(warning);
         }
     }

@@ -3,19 +3,27 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// Six figures in the order of a stat sheet: base stats, IVs or a fighter's own.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The six stats, in the order of a stat sheet. As a component they are a fighter's own, after its
+/// level and IVs, and its damage and pace follow them.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[reflect(Component)]
 pub struct Stats {
+    /// Gives the fighter's `Health` as the fight starts, and has no effect after that.
     pub hp: u32,
+    /// Attack, for physical moves.
     pub atk: u32,
+    /// Defence, against physical moves.
     pub def: u32,
+    /// Attack, for special moves.
     pub sp_atk: u32,
+    /// Defence, against special moves.
     pub sp_def: u32,
+    /// The faster fighter acts first, and steps sooner.
     pub speed: u32,
 }
 
 impl Stats {
-    pub fn to_array(self) -> [u32; 6] {
+    pub(crate) fn to_array(self) -> [u32; 6] {
         [
             self.hp,
             self.atk,
@@ -26,7 +34,7 @@ impl Stats {
         ]
     }
 
-    pub fn total(self) -> u32 {
+    pub(crate) fn total(self) -> u32 {
         self.to_array().iter().sum()
     }
 }

@@ -6,17 +6,17 @@ macro_rules! words {
         $(#[$meta:meta])*
         pub enum $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)+ }
     ) => {
-        $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[derive(bevy::reflect::Reflect, serde::Serialize, serde::Deserialize)]
+        $(#[$meta])*
         pub enum $name { $($(#[$doc])* #[serde(rename = $word)] $variant,)+ }
 
         #[allow(dead_code, reason = "few enums need all three")]
         impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-            pub const NAMES: &[&str] = &[$($word),+];
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
+            pub(crate) const NAMES: &[&str] = &[$($word),+];
 
-            pub fn name(self) -> &'static str {
+            pub(crate) fn name(self) -> &'static str {
                 Self::NAMES[self as usize]
             }
         }

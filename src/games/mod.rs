@@ -1,26 +1,33 @@
-//! The games, one folder each, and the registry that finds a ruleset by name.
+//! The built-in games, one folder each. A game's module is public if its fighters have components
+//! to read and write beyond those of the [`prelude`](crate::prelude).
 
-pub mod afk;
+pub(crate) mod afk;
 pub mod chain;
 pub mod dungeon;
 #[cfg(test)]
 mod fuzz;
 pub mod go;
-pub mod pokewg;
+pub(crate) mod pokewg;
 
 use std::sync::LazyLock;
 
 use crate::{
     cli,
     data::{GameData, Games, names},
-    sim::{FullRuleset, Ruleset},
+    sim::{ArenaPlugin, FullRuleset, Ruleset},
     text::Result,
 };
 
 /// All that the games have registered.
-pub fn registry() -> &'static Registry {
+pub(crate) fn registry() -> &'static Registry {
     static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
-        let mut registry = Registry::default();
+        let mut registry = Registry {
+            games: Games::default(),
+            arena: ArenaPlugin::empty(),
+            commands: cli::Commands::default(),
+            #[cfg(feature = "window")]
+            views: crate::window::Views::default(),
+        };
         pokewg::register(&mut registry);
         go::register(&mut registry);
         afk::register(&mut registry);
@@ -32,24 +39,25 @@ pub fn registry() -> &'static Registry {
 }
 
 /// What the games bring to each part of the program.
-#[derive(Default)]
-pub struct Registry {
+pub(crate) struct Registry {
     pub games: Games,
+    pub arena: ArenaPlugin,
     pub commands: cli::Commands,
     #[cfg(feature = "window")]
     pub views: crate::window::Views,
 }
 
 impl Registry {
-    /// Gives a ruleset its name, and the commands that any ruleset has.
+    /// Gives a ruleset its name, its place in the plugin, and the commands that any ruleset has.
     fn add_ruleset<R: FullRuleset>(&mut self) {
         self.games.add::<R::Catalogue>(R::NAME);
+        self.arena = self.arena.clone().with::<R>();
         self.commands.add_ruleset::<R>();
     }
 }
 
 /// Work that is written once for any ruleset, to be run on one chosen by name.
-pub trait Job {
+pub(crate) trait Job {
     type Output;
 
     fn run<R: FullRuleset>(self) -> Result<Self::Output>;
@@ -58,15 +66,15 @@ pub trait Job {
 macro_rules! registry {
     ($($ruleset:ty),* $(,)?) => {
         /// Every ruleset's name. The first is the default.
-        pub const NAMES: &[&str] = &[$(<$ruleset>::NAME),*];
+        pub(crate) const NAMES: &[&str] = &[$(<$ruleset>::NAME),*];
 
         /// The game that a ruleset belongs to.
-        pub fn game_of(name: &str) -> Option<&'static str> {
+        pub(crate) fn game_of(name: &str) -> Option<&'static str> {
             let games = [$(<$ruleset as Ruleset>::Catalogue::GAME),*];
             Some(games[NAMES.iter().position(|known| *known == name)?])
         }
 
-        pub fn dispatch<J: Job>(name: &str, job: J) -> Result<J::Output> {
+        pub(crate) fn dispatch<J: Job>(name: &str, job: J) -> Result<J::Output> {
             $(if name.eq_ignore_ascii_case(<$ruleset>::NAME) {
                 return job.run::<$ruleset>();
             })*

@@ -1,63 +1,50 @@
-//! A fight in a Bevy [`World`]: the resources that every ruleset shares, and the frame of a tick.
-//!
-//! Each run of `FixedUpdate` is one tick: timed inputs, the ruleset's systems, then the clock.
+//! One ruleset's fight in a Bevy [`World`]: starting it, and the resources that every game shares.
 
-use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+use bevy::{
+    ecs::{query::QueryFilter, system::RunSystemOnce},
+    prelude::*,
+};
 
-use super::{FightLog, Millis, Outcome, Ruleset, Setup, Side, Timed};
-use crate::sim::Systems;
+use super::{
+    AttackClock, Control, Cooldowns, EventLog, FightClock, FightEvent, FightLog, FightResult,
+    FightSchedule, FightSystems, FighterId, Health, Millis, Outcome, Ruleset, Setup, Side,
+    StepClock, Systems, Target, TargetedBy,
+    fighter::{self, Participants},
+    grid::Tile,
+    run_through, schedule,
+};
+use crate::data::Stats;
 
-pub fn plugin<R: Systems>(app: &mut App) {
-    let in_progress = under::<R>.and_then(not(resource_exists::<Outcome>));
-    app.configure_sets(FixedUpdate, Tick::of::<R>().run_if(in_progress));
-    app.configure_sets(FixedUpdate, Playing::of::<R>().in_set(Tick::of::<R>()));
+/// What every ruleset needs.
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((schedule::plugin, fighter::plugin))
+        .add_message::<FightEvent>()
+        .register_type::<(Name, FighterId, Side, Target, TargetedBy, Control)>()
+        .register_type::<(Health, Stats, Tile, StepClock, AttackClock, Cooldowns)>()
+        .register_type::<(FightClock, FightResult)>();
+}
+
+pub(super) fn ruleset_plugin<R: Systems>(app: &mut App) {
     app.add_systems(
-        FixedUpdate,
-        (
-            apply_inputs::<R>.before(Playing::of::<R>()),
-            advance_clock.after(Playing::of::<R>()),
-        )
-            .in_set(Tick::of::<R>()),
+        FightSchedule,
+        apply_inputs::<R>
+            .run_if(under::<R>)
+            .in_set(FightSystems::Input),
     );
-    // A tick is microseconds of strictly ordered work: threads would only slow a seek down.
-    app.edit_schedule(FixedUpdate, |schedule| {
-        schedule.set_executor(SingleThreadedExecutor::new());
-    });
-    app.configure_sets(FixedUpdate, Observe.after(Tick::of::<R>()));
     R::plugin(app);
-}
-
-/// All of one ruleset's tick. It runs while that ruleset has a fight in progress.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct Tick(&'static str);
-
-/// For systems that look at a fight after each tick.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Observe;
-
-/// The part of a tick that is a ruleset's own.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Playing(&'static str);
-
-impl Tick {
-    fn of<R: Ruleset>() -> Self {
-        Self(R::NAME)
-    }
-}
-
-impl Playing {
-    pub fn of<R: Ruleset>() -> Self {
-        Self(R::NAME)
-    }
 }
 
 /// The ruleset whose fight is in the arena.
 #[derive(Resource)]
-pub struct Rules(&'static str);
+pub struct Rules {
+    name: &'static str,
+    /// See [`Ruleset::HP_GRAIN`].
+    pub hp_grain: u32,
+}
 
 impl Rules {
     pub fn is<R: Ruleset>(&self) -> bool {
-        self.0 == R::NAME
+        self.name == R::NAME
     }
 }
 
@@ -66,88 +53,77 @@ pub fn under<R: Ruleset>(rules: Option<Res<Rules>>) -> bool {
     rules.is_some_and(|rules| rules.is::<R>())
 }
 
-/// The side that has whatever the rules give to side A: see [`RunSeed`](super::Draw).
+/// A run condition for [`FightSystems::Derive`]: `R`'s constants have changed, or a fighter matches
+/// a filter such as `Changed<Stats>`. Both hold in a fight's first tick.
+pub fn inputs_changed<R: Ruleset, F: QueryFilter>(
+    constants: Option<Res<LiveConstants<R>>>,
+    fighters: Query<(), F>,
+) -> bool {
+    constants.is_some_and(|constants| constants.is_changed()) || !fighters.is_empty()
+}
+
+/// The side that wins a tie, such as one in Speed. Batches alternate it, so neither side gains.
 #[derive(Resource)]
 pub struct TieWinner(pub Side);
 
-/// Marks an entity that goes when the fight starts again.
+/// Marks an entity that is despawned when the next fight starts. Every fighter has it.
 #[derive(Component, Default)]
 pub struct InFight;
 
-#[derive(Resource, Clone, Copy, Debug)]
-pub struct FightClock {
-    /// The time of the tick being played; between ticks, of the next one.
-    pub now: Millis,
-    pub tick: Millis,
-}
-
-impl FightClock {
-    /// How many have been played before the one at `now`.
-    pub fn ticks(self) -> u32 {
-        self.now.0 / self.tick.0
-    }
-
-    /// The time of the last tick played, if one has been.
-    pub fn last_tick(self) -> Option<Millis> {
-        (self.now > Millis::ZERO).then(|| self.now - self.tick)
-    }
-}
-
-/// The constants as they are now, after any timed inputs.
+/// A ruleset's constants as they are now, after any timed inputs.
 #[derive(Resource, Deref)]
 pub struct LiveConstants<R: Ruleset>(R::Tuning);
 
-#[derive(Resource, Deref, DerefMut)]
-pub struct EventLog<R: Ruleset>(Vec<Timed<R::Event>>);
-
-/// Clears the arena and sets up a fight at time 0.
+/// Clears the last fight, and sets up this one at time 0.
 pub fn start<R: Systems>(world: &mut World, setup: Setup<R>) {
-    let old: Vec<Entity> = world
-        .query_filtered::<Entity, With<InFight>>()
-        .iter(world)
-        .collect();
-    for entity in old {
-        world.despawn(entity);
-    }
-    let (run_seed, tick) = (setup.run_seed(), R::tick(&setup.tuning));
-    R::spawn(world, setup.entrants.each_ref(), &setup.tuning, run_seed);
-    if let Some(mut time) = world.get_resource_mut::<Time<Fixed>>() {
-        time.set_timestep(tick.into());
+    for entity in Vec::from_iter(world.query_filtered::<Entity, With<InFight>>().iter(world)) {
+        // It may have gone with its parent.
+        let _ = world.try_despawn(entity);
     }
     world.remove_resource::<Outcome>();
-    world.insert_resource(Rules(R::NAME));
+    world.remove_resource::<FightResult>();
+    world.resource_mut::<Messages<FightEvent>>().clear();
+
+    let run_seed = setup.run_seed();
+    world.insert_resource(Rules {
+        name: R::NAME,
+        hp_grain: R::HP_GRAIN,
+    });
     world.insert_resource(run_seed.dice());
     world.insert_resource(TieWinner(run_seed.tie_winner));
-    world.insert_resource(FightClock {
-        now: Millis::ZERO,
-        tick,
-    });
+    world.insert_resource(FightClock::with_tick(R::tick(&setup.tuning)));
     world.insert_resource(LiveConstants::<R>(setup.tuning.clone()));
-    world.insert_resource(EventLog::<R>(Vec::new()));
+    world.insert_resource(EventLog::<R>::default());
+    R::spawn(world, setup.entrants.each_ref(), &setup.tuning, run_seed);
+    let participants = Participants::of(world);
+    world.insert_resource(participants);
     world.insert_resource(setup);
-}
-
-/// Plays every tick up to and including the one at `time`, without waiting for frames.
-pub fn run_through(world: &mut World, time: Millis) {
-    world.schedule_scope(FixedUpdate, |world, tick| {
-        while !world.contains_resource::<Outcome>() && world.resource::<FightClock>().now <= time {
-            tick.run(world);
-        }
-    });
+    world
+        .run_system_once(fighter::find_targets)
+        .expect("it needs only queries");
 }
 
 /// Plays a whole fight in a world of its own.
 pub fn play<R: Systems>(setup: &Setup<R>) -> FightLog<R> {
-    play_in(&mut App::new(), setup)
+    play_in(&mut app_with(setup))
 }
 
-/// The same, in an app that may have systems of its own to watch the fight.
-pub fn play_in<R: Systems>(app: &mut App, setup: &Setup<R>) -> FightLog<R> {
-    let world = app.add_plugins(plugin::<R>).world_mut();
-    start(world, setup.clone());
+/// An app that holds only this fight, at time 0.
+pub fn app_with<R: Systems>(setup: &Setup<R>) -> App {
+    let mut app = App::new();
+    start(
+        app.add_plugins((plugin, ruleset_plugin::<R>)).world_mut(),
+        setup.clone(),
+    );
+    app
+}
+
+/// Plays an app's fight to its end.
+pub fn play_in<R: Systems>(app: &mut App) -> FightLog<R> {
+    let world = app.world_mut();
     run_through(world, Millis::NEVER);
     FightLog {
-        events: std::mem::take(&mut world.resource_mut::<EventLog<R>>().0),
+        events: std::mem::take(&mut world.resource_mut::<EventLog<R>>().events),
         outcome: *world.resource::<Outcome>(),
     }
 }
@@ -164,8 +140,4 @@ fn apply_inputs<R: Ruleset>(
     {
         live.0 = setup.tuning_at(clock.now);
     }
-}
-
-fn advance_clock(mut clock: ResMut<FightClock>) {
-    clock.now = clock.now + clock.tick;
 }

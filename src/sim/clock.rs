@@ -2,42 +2,58 @@
 
 use std::{fmt, ops, time::Duration};
 
-use bevy::reflect::Reflect;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::data::number;
 
 /// A moment since the fight began, or a length of time.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Reflect, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Reflect,
+    Serialize,
+    Deserialize,
 )]
 pub struct Millis(pub u32);
 
 impl Millis {
+    /// The start of a fight, or no time at all.
     pub const ZERO: Self = Self(0);
     /// After the end of any fight.
     pub const NEVER: Self = Self(u32::MAX);
 
     /// Multiplied, and rounded half up.
-    pub fn scaled(self, factor: f64) -> Self {
+    pub(crate) fn scaled(self, factor: f64) -> Self {
         Self(number::round(f64::from(self.0) * factor))
     }
 
     /// Rounded up to whole ticks: how long a wait of this length really lasts.
-    pub fn in_ticks_of(self, tick: Self) -> Self {
-        Self(self.0.next_multiple_of(tick.0))
+    pub(crate) fn in_ticks_of(self, tick: Self) -> Self {
+        self.0
+            .checked_next_multiple_of(tick.0)
+            .map_or(Self::NEVER, Self)
     }
 
+    /// The same in seconds.
     pub fn seconds(self) -> f64 {
         f64::from(self.0) / 1000.0
     }
 }
 
+/// Stops at [`Millis::NEVER`].
 impl ops::Add for Millis {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+        Self(self.0.saturating_add(other.0))
     }
 }
 
@@ -59,5 +75,66 @@ impl From<Millis> for Duration {
 impl fmt::Display for Millis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{:.2} s", self.seconds()))
+    }
+}
+
+/// The fight's time. It starts at 0 with each fight.
+#[derive(Resource, Clone, Copy, Debug, Reflect)]
+#[reflect(Resource)]
+pub struct FightClock {
+    pub(crate) now: Millis,
+    pub(crate) tick: Millis,
+    /// The time that has passed towards the next tick, in a fight that is played in real time.
+    pub(crate) overstep: Duration,
+}
+
+impl Default for FightClock {
+    fn default() -> Self {
+        Self::with_tick(Millis(50))
+    }
+}
+
+impl FightClock {
+    pub(super) fn with_tick(tick: Millis) -> Self {
+        Self {
+            now: Millis::ZERO,
+            tick: tick.max(Millis(1)),
+            overstep: Duration::ZERO,
+        }
+    }
+
+    /// The time of the tick being played and, between ticks, of the next one.
+    pub fn now_ms(&self) -> u32 {
+        self.now.0
+    }
+
+    /// The length of a tick, which the ruleset decides.
+    pub fn tick_ms(&self) -> u32 {
+        self.tick.0
+    }
+
+    /// How many ticks came before the one at [`Self::now_ms`].
+    pub fn ticks(&self) -> u32 {
+        self.now.0 / self.tick.0
+    }
+
+    /// How far real time has gone towards the next tick, for drawing between two ticks.
+    pub fn overstep(&self) -> Duration {
+        self.overstep
+    }
+
+    /// Between ticks: the time of the last one played, if one has been.
+    pub(crate) fn last_tick(&self) -> Option<Millis> {
+        (self.now > Millis::ZERO).then(|| self.now - self.tick)
+    }
+
+    pub(super) fn advance(&mut self) {
+        self.now = self.now + self.tick;
+    }
+
+    /// Takes a tick out of the overstep, if it holds one.
+    pub(super) fn spend_tick(&mut self) -> bool {
+        let left = self.overstep.checked_sub(self.tick.into());
+        left.map(|left| self.overstep = left).is_some()
     }
 }

@@ -13,11 +13,12 @@ use crate::{
         names,
         number::{self, Dial},
     },
-    text::{At, Error, Result},
+    text::{At, Error, Result, fail},
 };
 
 /// All that is declared about a constant, besides its default.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Constant {
     pub key: &'static str,
     pub group: &'static str,
@@ -29,6 +30,7 @@ pub struct Constant {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
 pub enum Kind {
     Switch,
     Whole(RangeInclusive<u32>),
@@ -40,6 +42,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Unit {
     Plain,
     Ms,
@@ -68,6 +71,7 @@ impl Unit {
 /// Whose figure the default is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[doc(hidden)]
 pub enum Origin {
     Game,
     Ours,
@@ -76,6 +80,7 @@ pub enum Origin {
 /// What a change does to a fight in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[doc(hidden)]
 pub enum Acts {
     /// It applies from the next tick.
     Live,
@@ -152,12 +157,14 @@ impl Kind {
 }
 
 /// Gives a struct its table of constants. [`constants!`] implements it.
+#[doc(hidden)]
 pub trait Declared {
     /// Its own and those that it includes, each group together.
     fn declared() -> &'static [&'static Constant];
 }
 
 /// Each group's constants together, those that are included first. The groups in `order` lead.
+#[doc(hidden)]
 pub fn grouped(
     order: &[&'static str],
     own: &'static [Constant],
@@ -175,11 +182,18 @@ pub fn grouped(
     all
 }
 
-/// A struct of constants, whose fields are reached by key through reflection.
+/// A ruleset's constants, declared with [`constants!`](crate::constants). Its fields are reached by
+/// key, through reflection.
 pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debug {
     /// Refuses values that are each in range but cannot hold together.
-    fn check(&self) -> Result<()>;
+    ///
+    /// # Errors
+    /// With the reason.
+    fn check(&self) -> Result<()> {
+        Ok(())
+    }
 
+    #[doc(hidden)]
     fn constant(key: &str) -> Result<&'static Constant> {
         let found = Self::declared()
             .iter()
@@ -190,6 +204,7 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
         })
     }
 
+    #[doc(hidden)]
     fn get(&self, constant: &Constant) -> Value {
         field(self, constant.key)
             .and_then(|field| read(field, &constant.kind))
@@ -197,6 +212,7 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
     }
 
     /// Sets one constant, within its range. Call [`Self::check`] after the last of a batch.
+    #[doc(hidden)]
     fn assign(&mut self, key: &str, text: &str) -> Result<&'static Constant> {
         let constant = Self::constant(key)?;
         let value = constant.kind.parse(text).at(constant.key)?;
@@ -207,16 +223,18 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
     }
 
     /// Where a constant stands. A switch is a dial from 0 to 1.
+    #[doc(hidden)]
     fn dial(&self, key: &str) -> Result<Dial> {
         let constant = Self::constant(key)?;
         match (self.get(constant), &constant.kind) {
             (Value::Whole(value), Kind::Whole(range)) => Ok(Dial::whole(value, range.clone())),
             (Value::Real(value), Kind::Real(range)) => Ok(Dial::real(value, range.clone())),
             (Value::Switch(on), _) => Ok(Dial::whole(on.into(), 0..=1)),
-            _ => Err(Error::new(format_args!("{} is not a number", constant.key))),
+            _ => fail!("error-constant-not-number", key = constant.key),
         }
     }
 
+    #[doc(hidden)]
     fn values(&self) -> impl Iterator<Item = (&'static Constant, Value)> {
         Self::declared()
             .iter()
@@ -224,6 +242,7 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
     }
 
     /// The constants whose value is not the one in `base`.
+    #[doc(hidden)]
     fn changes_from(&self, base: &Self) -> Vec<(&'static Constant, Value)> {
         self.values()
             .filter(|(constant, value)| *value != base.get(constant))
@@ -302,7 +321,9 @@ fn write(field: &mut dyn PartialReflect, value: Value, kind: &Kind) -> Option<()
 
 /// Settings that go together under a name, such as another game's figures.
 pub struct Preset {
+    /// As given to `--preset`.
     pub name: &'static str,
+    /// Each a constant's key and its value.
     pub settings: &'static [(&'static str, &'static str)],
 }
 
@@ -312,15 +333,49 @@ pub fn check_order(floor: (&str, f64), ceiling: (&str, f64)) -> Result<()> {
         return Ok(());
     }
     let ((floor, low), (ceiling, high)) = (floor, ceiling);
-    Err(Error::new(format_args!(
-        "{floor} ({low}) must not be above {ceiling} ({high})"
-    )))
+    fail!(
+        "error-constant-order",
+        floor = floor,
+        low = low,
+        ceiling = ceiling,
+        high = high
+    )
 }
 
-/// Declares a struct of constants in groups. Each is written
-/// `/// help` then `key: type = default, kind and range, unit, origin, how a change acts;`.
-/// After the groups, `include field: Type;` takes in all of another such struct's, and
-/// an empty group says where one of that struct's goes.
+/// What [`constants!`](crate::constants) expands to. It is not for use by hand.
+#[doc(hidden)]
+pub mod declaration {
+    pub use super::{Acts, Constant, Declared, Kind, Origin, Unit, grouped};
+}
+
+/// Declares a struct of constants, in named groups.
+///
+/// ```
+/// duelyard::constants! {
+///     pub struct Tuning {
+///         "damage" {
+///             /// The chance that a blow lands.
+///             hit_chance: f64 = 0.8, Real(0.0..=1.0), Share, Ours, Live;
+///         }
+///     }
+/// }
+/// impl duelyard::ruleset::Constants for Tuning {}
+///
+/// assert_eq!(Tuning::default().hit_chance, 0.8);
+/// ```
+///
+/// Each constant has one line of help, and after its default:
+///
+/// | part | one of |
+/// |---|---|
+/// | its range | `Switch` for a `bool`, `Whole(range)` for a `u32` or a `Millis`, `Real(range)` for an `f64` |
+/// | its unit | `Plain`, `Ms`, `Tiles`, `Times`, `Share`, `Points`, `PerSecond` |
+/// | whose figure the default is | `Game` for the game that is modelled, or `Ours` |
+/// | how a change acts | `Live`, from the next tick, or `Restart` |
+///
+/// After the groups, `include field: Type;` takes in all of another such struct's constants. An
+/// empty group says where that struct's group of the same name goes.
+#[macro_export]
 macro_rules! constants {
     (
         $(#[$meta:meta])*
@@ -347,10 +402,10 @@ macro_rules! constants {
             }
         }
 
-        impl $crate::sim::constants::Declared for $name {
-            fn declared() -> &'static [&'static $crate::sim::constants::Constant] {
+        impl $crate::ruleset::declaration::Declared for $name {
+            fn declared() -> &'static [&'static $crate::ruleset::declaration::Constant] {
                 use std::sync::LazyLock;
-                use $crate::sim::constants::{Acts, Constant, Kind::*, Origin, Unit, grouped};
+                use $crate::ruleset::declaration::{Acts, Constant, Kind::*, Origin, Unit, grouped};
                 const OWN: &[Constant] = &[$($(Constant {
                     key: stringify!($key),
                     group: $group,
@@ -368,4 +423,4 @@ macro_rules! constants {
         }
     };
 }
-pub(crate) use constants;
+pub(crate) use crate::constants;

@@ -15,11 +15,11 @@ pub struct Seed {
     pub run: Option<u64>,
 }
 
-/// What a [`Seed`] comes to for one pairing.
+/// All the chance in one fight: its dice, and who wins a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RunSeed {
     dice: u64,
-    /// The side that gets whatever the rules give to side A, such as a tie in Speed.
+    /// The side that wins a tie, such as one in Speed. Batches alternate it, so neither side gains.
     pub tie_winner: Side,
 }
 
@@ -39,8 +39,8 @@ impl Seed {
         Self::single(SysRng.try_next_u64().unwrap_or_else(|_| clock()) % 1_000_000)
     }
 
-    /// A run's dice depend on the two ids and not on their order, and the two take turns at
-    /// home. So A against B is B against A mirrored, and an edited creature meets the same dice.
+    /// A run's dice depend on the two ids and not on their order, and the two take turns as
+    /// the tie winner. So A against B is B against A mirrored, and an edited creature meets the same dice.
     #[inline]
     pub fn run_seed(self, [a, b]: Sides<u64>) -> RunSeed {
         let Some(run) = self.run else {
@@ -70,12 +70,16 @@ fn mix(bits: u64) -> u64 {
 
 /// Walking has a die of its own, so a change to it does not reshuffle every attack.
 #[derive(Resource, Clone, Debug)]
+#[non_exhaustive]
 pub struct Dice {
+    /// For choosing among equally good steps.
     pub walk: Die,
+    /// For everything else.
     pub attack: Die,
 }
 
 impl RunSeed {
+    /// The dice, before any throw.
     #[inline]
     pub fn dice(self) -> Dice {
         let (one, other) = (mix(self.dice), mix(!self.dice));
@@ -86,6 +90,7 @@ impl RunSeed {
     }
 }
 
+/// A stream of throws that is the same on every machine.
 #[derive(Clone, Debug)]
 pub struct Die {
     generator: Pcg64Mcg,
@@ -103,6 +108,7 @@ impl Die {
         }
     }
 
+    /// The next throw.
     #[inline]
     pub fn throw(&mut self) -> Throw {
         Throw {
@@ -172,7 +178,7 @@ impl Script {
 #[cfg(test)]
 impl Die {
     /// A die whose next throw has these rolls, after which every roll is the same.
-    pub fn scripted(rolls: [f64; 5], thereafter: f64) -> Self {
+    pub(crate) fn scripted(rolls: [f64; 5], thereafter: f64) -> Self {
         Self {
             script: Some(Script {
                 next: Some(rolls),

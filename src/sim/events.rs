@@ -28,6 +28,11 @@ pub trait GameEvent: Data {
         None
     }
 
+    /// The fighter that it is aimed at. `foe` is the one that its actor faces.
+    fn target(&self, foe: FighterId) -> Option<FighterId> {
+        self.damage().map(|_| foe)
+    }
+
     /// Whether the short log leaves it out, as it does steps.
     fn is_minor(&self) -> bool {
         false
@@ -45,9 +50,10 @@ pub trait Log<E> {
     /// If not, a driver may leave out whatever cannot change the result.
     const KEEPS_EVENTS: bool = true;
 
+    /// Reports an event of `side`.
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> E);
 
-    /// A side has picked one of its [`Ruleset::moves`](super::Ruleset::moves). This is all that an
+    /// A side has picked one of its [`BatchLoop::moves`](super::BatchLoop::moves). This is all that an
     /// audit listens for, and it costs nothing to report.
     #[inline]
     fn picked(&mut self, _side: Side, _place: usize) {}

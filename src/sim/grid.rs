@@ -1,8 +1,8 @@
-//! A square of tiles, and the best steps across it for two creatures that never share one.
+//! A square of tiles, and the best steps across it for a fighter, given where its target stands.
 
 use std::fmt;
 
-use bevy::prelude::Component;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Side, Throw};
@@ -13,53 +13,58 @@ pub const MOST_RADIUS: u32 = 12;
 const ROW: i32 = 64;
 const TILE_NUMBERS: usize = 2048;
 
-/// A place in the arena, with (0, 0) at its centre and y upward.
-#[derive(Component, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+/// Where a fighter stands. In the arena (0, 0) is the centre and y goes up; a tile beyond the wall
+/// counts as the nearest one inside. On `chain`'s board it is the column and the row, from 0 at the
+/// top left.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect, Serialize, Deserialize)]
+#[reflect(Component)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
-pub struct Tile(i32);
+pub struct Tile {
+    /// Tiles to the right.
+    pub x: i32,
+    /// Tiles up or, on a board, down.
+    pub y: i32,
+}
 
 impl Tile {
-    /// Coordinates are stored this much higher, so that none is negative.
-    const BIAS: i32 = MOST_RADIUS as i32;
-
+    /// The tile at these coordinates.
     pub const fn new(x: i32, y: i32) -> Self {
-        Self((y as i8 as i32 + Self::BIAS) * ROW + x as i8 as i32 + Self::BIAS)
+        Self { x, y }
     }
 
-    /// A side's place on the middle row. Of an odd gap, the home side stands nearer the centre.
-    pub fn apart(gap: u32, side: Side, tie_winner: Side) -> Self {
+    /// A side's place on the middle row. Of an odd gap, the tie winner stands nearer the centre.
+    pub(crate) fn apart(gap: u32, side: Side, tie_winner: Side) -> Self {
         let out = (gap + u32::from(side != tie_winner)) as i32 / 2;
         Self::new([-out, out][side], 0)
     }
 
+    /// The number of steps to another tile. A diagonal neighbour is 1 away.
     #[inline]
-    pub fn x(self) -> i32 {
-        self.0.rem_euclid(ROW) - Self::BIAS
-    }
-
-    pub fn y(self) -> i32 {
-        self.0.div_euclid(ROW) - Self::BIAS
-    }
-
-    /// Chebyshev distance: diagonal neighbours are 1 apart.
-    #[cfg(test)]
     pub fn distance(self, other: Self) -> u32 {
-        self.x()
-            .abs_diff(other.x())
-            .max(self.y().abs_diff(other.y()))
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
     /// The same as a distance of at most 1, and quicker to tell.
     #[inline]
-    pub fn touches(self, other: Self) -> bool {
-        // Within a row of each other, and within a column.
-        let shifted = (self.0 - other.0 + ROW + 1) as u32;
-        (shifted <= 2 * ROW as u32 + 2) & (shifted % ROW as u32 <= 2)
+    pub(crate) fn touches(self, other: Self) -> bool {
+        let is_near = |offset: i32| (-1..=1).contains(&offset);
+        is_near(self.x - other.x) & is_near(self.y - other.y)
+    }
+
+    /// The nearest tile of an arena with this radius.
+    pub(crate) fn within(self, radius: u32) -> Self {
+        let inside = |at: i32| at.clamp(-(radius as i32), radius as i32);
+        Self::new(inside(self.x), inside(self.y))
     }
 
     #[inline]
-    pub fn after(self, step: Step) -> Self {
-        Self(self.0 + i32::from(step.0))
+    pub(crate) fn after(self, Step([x, y]): Step) -> Self {
+        Self::new(self.x + i32::from(x), self.y + i32::from(y))
+    }
+
+    #[inline]
+    fn number(self) -> i32 {
+        self.y * ROW + self.x
     }
 }
 
@@ -71,31 +76,25 @@ impl From<[i32; 2]> for Tile {
 
 impl From<Tile> for [i32; 2] {
     fn from(tile: Tile) -> Self {
-        [tile.x(), tile.y()]
+        [tile.x, tile.y]
     }
 }
 
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.x(), self.y())
+        write!(f, "({}, {})", self.x, self.y)
     }
 }
 
-impl fmt::Debug for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-/// One of the eight directions, as what it adds to a tile's number.
+/// One of the eight directions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Step(i8);
+#[repr(align(2))]
+pub struct Step([i8; 2]);
 
 impl Step {
     #[inline]
     pub fn is_diagonal(self) -> bool {
-        // A step along a row adds 1 or -1, and one along a column an even number.
-        (self.0 % 2 != 0) & (self.0.wrapping_add(1) as u8 > 2)
+        self.0[0] & self.0[1] != 0
     }
 }
 
@@ -135,7 +134,7 @@ impl FromIterator<[i32; 2]> for Steps {
     fn from_iter<I: IntoIterator<Item = [i32; 2]>>(offsets: I) -> Self {
         let steps: Vec<Step> = offsets
             .into_iter()
-            .map(|[dx, dy]| Step((dy * ROW + dx) as i8))
+            .map(|[dx, dy]| Step([dx as i8, dy as i8]))
             .collect();
         Self(std::array::from_fn(|slot| {
             steps
@@ -181,8 +180,8 @@ impl Floor {
             || (-radius..=radius).flat_map(|y| (-radius..=radius).map(move |x| Tile::new(x, y)));
         let edge = |at: i32| i32::from(at > -radius) + i32::from(at == radius);
         for me in tiles() {
-            let centre = (3 * edge(me.y()) + edge(me.x())) * page + 2 * radius * (ROW + 1);
-            floor.origins[me.0 as usize] = centre - me.0;
+            let centre = (3 * edge(me.y) + edge(me.x)) * page + 2 * radius * (ROW + 1);
+            floor.origins[me.number() as usize % TILE_NUMBERS] = centre - me.number();
             for foe in tiles() {
                 let situation = floor.situation(me, foe);
                 if floor.ways[situation].distance == 0 {
@@ -196,7 +195,7 @@ impl Floor {
     /// Where in [`Self::ways`] a creature on `me` finds its own.
     #[inline]
     pub fn situation(&self, me: Tile, foe: Tile) -> usize {
-        (self.origins[me.0 as usize % TILE_NUMBERS] + foe.0) as usize
+        (self.origins[me.number() as usize % TILE_NUMBERS] + foe.number()) as usize
     }
 
     pub fn ways(&self) -> &[Ways] {
@@ -205,7 +204,7 @@ impl Floor {
 }
 
 fn survey(me: Tile, foe: Tile, radius: i32, diagonal_cost: f64) -> Ways {
-    let from_foe = |[dx, dy]: [i32; 2]| [me.x() + dx - foe.x(), me.y() + dy - foe.y()];
+    let from_foe = |[dx, dy]: [i32; 2]| [me.x + dx - foe.x, me.y + dy - foe.y];
     let distance = |step| {
         from_foe(step)
             .map(i32::unsigned_abs)
@@ -221,8 +220,7 @@ fn survey(me: Tile, foe: Tile, radius: i32, diagonal_cost: f64) -> Ways {
         )
     };
     let is_diagonal = |[dx, dy]: [i32; 2]| dx != 0 && dy != 0;
-    let is_inside =
-        |[dx, dy]: [i32; 2]| (me.x() + dx).abs() <= radius && (me.y() + dy).abs() <= radius;
+    let is_inside = |[dx, dy]: [i32; 2]| (me.x + dx).abs() <= radius && (me.y + dy).abs() <= radius;
 
     let free = NEIGHBOURS
         .into_iter()

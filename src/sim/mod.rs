@@ -1,7 +1,8 @@
-//! What every fight shares: time, dice, the grid, constants, events, replays, and the
-//! [`Ruleset`] trait through which the rest of the program meets a game.
+//! What every fight shares: the plugin and its schedule, the fighters' components, time, dice, the
+//! grid, constants, events and replays. The [`Ruleset`] traits are how it meets a game.
 
 pub mod arena;
+pub mod body;
 mod card;
 mod clock;
 pub mod constants;
@@ -10,13 +11,17 @@ mod design;
 mod dice;
 mod drivers;
 mod events;
+mod fight;
 mod fighter;
 mod file_kind;
 pub mod grid;
 mod narration;
 mod outcome;
+mod plugin;
+mod recorder;
 pub mod replay;
 mod ruleset;
+mod schedule;
 mod score;
 mod setup;
 mod side;
@@ -24,25 +29,31 @@ mod spec;
 mod team;
 #[cfg(test)]
 pub mod testing;
+mod timers;
 pub mod tuning_file;
 pub mod walking;
 
 pub use self::{
     card::{Describe, Listing, TeamCard},
-    clock::Millis,
+    clock::{FightClock, Millis},
     constants::Constants,
     design::{Design, InputFiles, Setting},
     dice::{Dice, Die, RunSeed, Seed, Throw},
     drivers::{BatchLoop, Systems},
     events::{GameEvent, Log, Silence, Timed},
-    fighter::FighterId,
+    fight::{Fight, FightResult},
+    fighter::{FighterId, Target, TargetedBy},
     file_kind::FileKind,
     narration::{hit_line, present},
     outcome::{Health, Outcome},
+    plugin::{ArenaPlugin, FightWorld, Start},
+    recorder::{EventLog, FightEvent, Recorder},
     ruleset::{Data, Entrant, Entrants, FullRuleset, NoAct, Ruleset},
+    schedule::{FightSchedule, FightSystems, run_through},
     score::{Luck, Score, Scored, Scoring},
     setup::{Control, FightLog, Input, Setup, TimedInput},
     side::{Side, Sides},
     spec::{Member, Spec},
-    team::{Place, Team, check_size},
+    team::{Team, check_size},
+    timers::{AttackClock, Cooldowns, ReadyTimes, StepClock},
 };

@@ -2,22 +2,28 @@
 
 use std::cmp::Ordering;
 
-use bevy::prelude::{Component, Resource};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, Side, Sides};
+use super::{Log, Millis, Side, Sides};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A fighter's hit points. In `chain`, whose HP is fractional, they are counted in thousandths.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[reflect(Component)]
 pub struct Health {
+    /// What it has left. At 0 it has fainted.
     pub hp: u32,
+    /// What it has when unhurt.
     pub max_hp: u32,
 }
 
 impl Health {
+    /// Unhurt.
     pub fn full(max_hp: u32) -> Self {
         Self { hp: max_hp, max_hp }
     }
 
+    /// Takes damage, down to 0.
     pub fn lose(&mut self, damage: u32) {
         self.hp = self.hp.saturating_sub(damage);
     }
@@ -30,27 +36,48 @@ impl Health {
         })
     }
 
+    /// Each side's total.
+    pub fn of_sides<'a>(
+        fighters: impl IntoIterator<Item = (&'a Side, &'a Self)> + Copy,
+    ) -> Sides<Self> {
+        Side::BOTH.map(|side| {
+            Self::total(
+                fighters
+                    .into_iter()
+                    .filter(|(own, _)| **own == side)
+                    .map(|(_, health)| *health),
+            )
+        })
+    }
+
+    /// Whether it has no HP left.
     pub fn has_fainted(self) -> bool {
         self.hp == 0
     }
 
+    /// What it has left, from 0 to 1.
     pub fn share(self) -> f64 {
         f64::from(self.hp) / f64::from(self.max_hp)
     }
 }
 
-/// As a resource, it is there once the fight in the arena is over.
+/// How a fight ended. A ruleset's systems end their fight by inserting it as a resource.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Outcome {
     /// `None` is a draw.
     pub winner: Option<Side>,
+    /// In the fight's own time.
     #[serde(rename = "duration_ms")]
     pub duration: Millis,
+    /// Whether time ran out.
     pub timeout: bool,
+    /// Each side's total at the end.
     pub sides: Sides<Health>,
 }
 
 impl Outcome {
+    /// A side has nobody left, and loses. If both have nobody, it is a draw.
     pub fn knockout(duration: Millis, sides: Sides<Health>) -> Self {
         Self {
             timeout: false,
@@ -75,7 +102,7 @@ impl Outcome {
     }
 
     /// The same fight with the sides' letters swapped.
-    pub fn flipped(self) -> Self {
+    pub(crate) fn flipped(self) -> Self {
         Self {
             winner: self.winner.map(Side::other),
             sides: [self.sides[1], self.sides[0]],
@@ -83,8 +110,20 @@ impl Outcome {
         }
     }
 
+    /// Logs `faint` for each side that has nobody left.
+    #[inline]
+    pub(crate) fn log_faints<E>(self, log: &mut impl Log<E>, faint: impl Fn() -> E) -> Self {
+        for side in Side::BOTH
+            .into_iter()
+            .filter(|&side| self.sides[side].has_fainted())
+        {
+            log.record(self.duration, side, &faint);
+        }
+        self
+    }
+
     /// Time ran out with nobody scratched.
-    pub fn is_stalemate(&self) -> bool {
+    pub(crate) fn is_stalemate(&self) -> bool {
         self.timeout && self.sides.iter().all(|side| side.hp == side.max_hp)
     }
 }

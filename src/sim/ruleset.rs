@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Constants, Side, Sides, Spec, constants::Preset};
 use crate::{
-    data::{GameData, number::Dial},
+    data::{GameData, names, number::Dial},
     sim::{BatchLoop, Describe, GameEvent, Systems},
     text::{Result, Warnings, fail},
 };
@@ -27,12 +27,21 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync +
 /// the catalogue, so that a replay plays without one.
 pub trait Entrant: Data {
     /// Stays the same when the entrant's figures are edited, so that it meets the same dice.
-    fn id(&self) -> u64;
+    /// By default it comes from the name.
+    fn id(&self) -> u64 {
+        names::id_of(self.name())
+    }
 
+    /// What logs and tables call it.
     fn name(&self) -> &str;
 
     /// Holds an entrant read from a file to the ranges that the rules rely on.
-    fn check(&self) -> Result<()>;
+    ///
+    /// # Errors
+    /// With the figure that is out of range.
+    fn check(&self) -> Result<()> {
+        Ok(())
+    }
 
     /// Refuses a member that cannot be in one team with an earlier one.
     fn check_beside(&self, _earlier: &Self) -> Result<()> {
@@ -44,6 +53,7 @@ pub trait Entrant: Data {
         vec![self.clone()]
     }
 
+    /// The name of a team's member.
     fn member_name(&self, _place: usize) -> &str {
         self.name()
     }
@@ -56,8 +66,8 @@ pub enum NoAct {}
 /// One way to fight: its name, and the types that it is made of. Implemented by a unit struct.
 ///
 /// The other traits each serve one user: [`Entrants`] makes fighters from text,
-/// [`Systems`](super::Systems) plays a fight in a Bevy world, [`BatchLoop`](super::BatchLoop) and
-/// [`Scored`](super::Scored) serve the lab, and [`Describe`](super::Describe) the command line.
+/// [`Systems`](super::Systems) plays a fight in a Bevy world, and [`BatchLoop`](super::BatchLoop) and
+/// [`Scored`](super::Scored) serve the lab.
 pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// As given to `--rules`.
     const NAME: &'static str;
@@ -108,6 +118,7 @@ pub trait Entrants: Ruleset {
     ///
     /// # Errors
     /// If it has no such key.
+    #[doc(hidden)]
     fn dial(
         _entrant: &Self::Entrant,
         _side: Side,
@@ -118,6 +129,7 @@ pub trait Entrants: Ruleset {
     }
 
     /// The setting that hands this entrant to a person, if one does.
+    #[doc(hidden)]
     fn manual_setting(_entrant: &Self::Entrant, _tuning: &Self::Tuning) -> Option<&'static str> {
         None
     }

@@ -29,8 +29,8 @@ pub trait Scored: Ruleset {
 /// How well each side did, in thousandths. Whole numbers sum alike in any order, on any thread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    pub points: Sides<u32>,
-    pub luck: Luck,
+    pub(crate) points: Sides<u32>,
+    pub(crate) luck: Luck,
 }
 
 /// How much another run of the same pairing could differ.
@@ -44,6 +44,7 @@ pub enum Luck {
 }
 
 impl Score {
+    /// The score of a clean win.
     pub const FULL: u32 = 1000;
 
     /// Side B has what side A lacks.
@@ -64,7 +65,7 @@ impl Score {
     }
 
     /// Side A's, from 0 to 1.
-    pub fn share(self) -> f64 {
+    pub(crate) fn share(self) -> f64 {
         f64::from(self.points[Side::A]) / f64::from(Self::FULL)
     }
 }
@@ -72,6 +73,7 @@ impl Score {
 /// What a ruleset's mean score is called. The lab keeps either as a share from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Scoring {
     /// Written as a percentage.
     WinRate,
@@ -80,11 +82,11 @@ pub enum Scoring {
 }
 
 impl Scoring {
-    pub fn is_win_rate(&self) -> bool {
+    pub(crate) fn is_win_rate(&self) -> bool {
         *self == Self::WinRate
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::WinRate => "win rate",
             Self::Rating => "rating",
@@ -92,7 +94,7 @@ impl Scoring {
     }
 
     /// The name with its unit, for an axis.
-    pub fn axis(self) -> &'static str {
+    pub(crate) fn axis(self) -> &'static str {
         match self {
             Self::WinRate => "win rate, %",
             Self::Rating => "rating",
@@ -100,7 +102,7 @@ impl Scoring {
     }
 
     /// What a share of 1 is written as.
-    pub fn scale(self) -> f64 {
+    pub(crate) fn scale(self) -> f64 {
         match self {
             Self::WinRate => 100.0,
             Self::Rating => Score::FULL.into(),
@@ -108,13 +110,13 @@ impl Scoring {
     }
 
     /// A share on this scale, with no unit.
-    pub fn figure(self, share: f64) -> String {
+    pub(crate) fn figure(self, share: f64) -> String {
         let decimals = usize::from(self.is_win_rate());
         format!("{:.decimals$}", self.scale() * share)
     }
 
     /// A mean score, with its unit.
-    pub fn text(self, share: f64) -> String {
+    pub(crate) fn text(self, share: f64) -> String {
         if self.is_win_rate() {
             text::percent(share)
         } else {
@@ -123,17 +125,17 @@ impl Scoring {
     }
 
     /// What a message selects on, to call a score by its name.
-    pub fn key(self) -> &'static str {
+    pub(crate) fn key(self) -> &'static str {
         if self.is_win_rate() { "rate" } else { "rating" }
     }
 
     /// A difference between two shares, with its sign.
-    pub fn points(self, difference: f64) -> String {
+    pub(crate) fn points(self, difference: f64) -> String {
         format!("{:+.1}", to_decimals(self.scale() * difference, 1) + 0.0)
     }
 
     /// The share as a rating, if it is one.
-    pub fn rating(self, share: f64) -> Option<f64> {
+    pub(crate) fn rating(self, share: f64) -> Option<f64> {
         (self == Self::Rating).then(|| to_decimals(self.scale() * share, 3))
     }
 }

@@ -1,6 +1,6 @@
 //! All that decides a fight, and what comes of it.
 
-use bevy::prelude::{Component, DetectChangesMut, Query, Resource};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -9,12 +9,13 @@ use super::{
 };
 use crate::{
     data::words,
-    text::{At, Result, bail},
+    text::{At, Result, bail, fail},
 };
 
 words! {
     /// Who plays a side. A person who acts for an automatic side takes it over from then on.
     #[derive(Component)]
+    #[reflect(Component)]
     pub enum Control { Auto = "auto", Manual = "manual", }
 }
 
@@ -25,6 +26,11 @@ impl Control {
         usual: Self,
     ) -> Option<&'static str> {
         (given.flatten().next().unwrap_or(usual) == Self::Manual).then_some("control=manual")
+    }
+
+    /// The first that a side's members give. Without one, side A has the `usual` and side B is automatic.
+    pub fn of_side(given: impl Iterator<Item = Option<Self>>, side: Side, usual: Self) -> Self {
+        given.flatten().next().unwrap_or([usual, Self::Auto][side])
     }
 
     /// Gives each of `actors` to a person, and says which sides a person has.
@@ -173,10 +179,10 @@ impl<R: Ruleset> Setup<R> {
             if let Some(setting) = self.inputs[place].setting()
                 && tuning.assign(&setting.key, &setting.value)?.acts == Acts::Restart
             {
-                bail!("{} cannot change during a fight", setting.key);
+                fail!("error-not-live", key = &setting.key);
             }
             match self.inputs.get(place + 1) {
-                Some(next) if next.time < *time => bail!("inputs must be in order of time"),
+                Some(next) if next.time < *time => fail!("error-input-order"),
                 Some(next) if next.time == *time => Ok(()),
                 _ => tuning.check(),
             }

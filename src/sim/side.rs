@@ -2,21 +2,38 @@
 
 use std::ops::{Index, IndexMut};
 
-use bevy::prelude::Component;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+/// One of a fight's two sides. Every fighter has its side as a component.
 #[derive(
-    Component, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+    Component,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Reflect,
+    Serialize,
+    Deserialize,
 )]
+#[reflect(Component)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
+    /// The first that was named.
     A,
+    /// The second.
     B,
 }
 
 impl Side {
+    /// A, then B.
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
 
+    /// The side that this one fights.
     pub fn other(self) -> Self {
         match self {
             Self::A => Self::B,
@@ -24,18 +41,20 @@ impl Side {
         }
     }
 
-    /// A's item and B's, since a query's own order is not stable.
-    pub fn pair_up<T>(
-        items: impl IntoIterator<Item = T>,
-        side: impl Fn(&T) -> Side,
-    ) -> Option<Sides<T>> {
-        let mut items = items.into_iter();
-        let mut pair = [items.next()?, items.next()?];
-        pair.sort_by_key(side);
-        Some(pair)
+    /// Orders fighters by who acts first, the greatest first: the higher Speed, then the tie winner.
+    #[inline]
+    pub(crate) fn initiative(self, speed: u32, tie_winner: Self) -> (u32, bool) {
+        (speed, self == tie_winner)
     }
 
-    pub fn letter(self) -> &'static str {
+    /// The side whose fighter has the greater [`Self::initiative`].
+    #[inline]
+    pub(crate) fn first_to_act(speeds: Sides<u32>, tie_winner: Self) -> Self {
+        let [a, b] = Self::BOTH.map(|side| side.initiative(speeds[side], tie_winner));
+        if a > b { Self::A } else { Self::B }
+    }
+
+    pub(crate) fn letter(self) -> &'static str {
         match self {
             Self::A => "A",
             Self::B => "B",

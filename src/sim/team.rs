@@ -6,12 +6,7 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, Member, Ruleset, Side, Spec, arena::InFight};
-use crate::text::{At, Result, bail};
-
-/// Which of its side's members a fighter is, from 0.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[require(InFight)]
-pub struct Place(pub usize);
+use crate::text::{At, Result, bail, fail, message};
 
 /// Members in order. A team of one has that member's name and id, and so meets the same dice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,10 +70,12 @@ impl<M: Entrant> Entrant for Team<M> {
 
     fn check(&self) -> Result<()> {
         if self.is_empty() {
-            bail!("a team needs at least one member");
+            fail!("error-empty-team");
         }
         self.iter().enumerate().try_for_each(|(place, member)| {
-            member.check().at(format_args!("member {}", place + 1))
+            member
+                .check()
+                .at(message!("place-member", number = place + 1))
         })?;
         self.check_together()
     }
@@ -96,17 +93,16 @@ impl<M: Entrant> Entrant for Team<M> {
 
 /// Refuses a team that is too large for a side.
 pub fn check_size<R: Ruleset>(members: usize, side: Side) -> Result<()> {
-    let ([a, b], rules) = (R::MOST_MEMBERS, R::NAME);
-    let whose = if a == b {
-        "a side".to_owned()
-    } else {
-        format!("side {}", side.letter())
-    };
-    match R::MOST_MEMBERS[side] {
-        most if members <= most => Ok(()),
-        1 => bail!("in {rules} {whose} is one fighter, and this is a team of {members}"),
-        most => {
-            bail!("in {rules} {whose} has at most {most} fighters, and this is a team of {members}")
-        }
+    let ([a, b], most) = (R::MOST_MEMBERS, R::MOST_MEMBERS[side]);
+    if members > most {
+        let whose = if a == b { "any" } else { side.letter() };
+        fail!(
+            "error-team-size",
+            rules = R::NAME,
+            side = whose,
+            most = most,
+            members = members
+        );
     }
+    Ok(())
 }

@@ -78,7 +78,7 @@ impl Constants for Walking {
         )?;
         check_order(
             ("start_gap", self.start_gap.into()),
-            ("twice arena_radius", (2 * self.arena_radius).into()),
+            ("2 × arena_radius", (2 * self.arena_radius).into()),
         )
     }
 }

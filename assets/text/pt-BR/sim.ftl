@@ -18,3 +18,18 @@ log-fall = { $name } cai
 
 error-no-numeric-key = um lutador não tem a chave numérica "{ $key }"
 log-enter = { $name } entra com { $hp } PS
+error-no-plugin = este app não tem o ArenaPlugin
+error-empty-team = uma equipe precisa de pelo menos um membro
+place-member = membro { $number }
+error-team-size =
+    em { $rules } { $side ->
+        [any] cada lado
+       *[other] o lado { $side }
+    } { $most ->
+        [one] é um só lutador
+       *[other] tem no máximo { $most } lutadores
+    }, e esta equipe tem { $members }
+error-not-live = { $key } não pode mudar durante uma luta
+error-input-order = as entradas devem estar em ordem de tempo
+error-constant-not-number = { $key } não é um número
+error-constant-order = { $floor } ({ $low }) não pode ser maior que { $ceiling } ({ $high })

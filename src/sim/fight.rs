@@ -1,0 +1,111 @@
+//! A fight as a program asks for it, and how it went.
+
+use std::{fmt::Display, path::PathBuf};
+
+use bevy::prelude::*;
+
+use super::{Entrants, EventLog, GameEvent, InputFiles, Outcome, Ruleset, Seed, Setup, Side};
+use crate::{
+    data::Games,
+    text::{Language, Result, Warnings},
+};
+
+/// One fight, named as on the command line.
+///
+/// ```
+/// use duelyard::{Fight, Side};
+///
+/// let fight = Fight::new("pvp", "machamp:level=120", "magikarp").seed(7).set("attack_chance", 0.6);
+/// let result = fight.play()?;
+/// assert_eq!(result.winner, Some(Side::A));
+/// println!("{}", result.log.join("\n"));
+/// # Ok::<(), duelyard::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Fight {
+    pub(super) rules: String,
+    fighters: [String; 2],
+    seed: u64,
+    sources: InputFiles,
+}
+
+impl Fight {
+    /// Two fighter strings under a ruleset, from its built-in catalogue and on seed 0.
+    pub fn new(rules: &str, a: &str, b: &str) -> Self {
+        Self {
+            rules: rules.to_owned(),
+            fighters: [a, b].map(String::from),
+            seed: 0,
+            sources: InputFiles::default(),
+        }
+    }
+
+    /// As `--seed`.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// As `--set KEY=VALUE`.
+    #[must_use]
+    pub fn set(mut self, key: &str, value: impl Display) -> Self {
+        self.sources.settings.push(format!("{key}={value}"));
+        self
+    }
+
+    /// As `--catalogue`.
+    #[must_use]
+    pub fn catalogue(mut self, path: impl Into<PathBuf>) -> Self {
+        self.sources.catalogue = Some(path.into());
+        self
+    }
+
+    /// Reads its catalogue and its fighter strings.
+    pub(super) fn setup<R: Entrants>(&self, games: &Games) -> Result<Setup<R>> {
+        let ([a, b], warnings) = (&self.fighters, &mut Warnings::default());
+        let design = InputFiles {
+            games: games.clone(),
+            ..self.sources.clone()
+        }
+        .open::<R>(warnings)?;
+        Ok(Setup::new(
+            design.entrants([a, b], warnings)?,
+            design.tuning,
+            Seed::single(self.seed),
+        ))
+    }
+}
+
+/// How a fight went. In a Bevy app it is a resource, there once the fight is over.
+#[derive(Resource, Clone, Debug, PartialEq, Reflect)]
+#[reflect(Resource)]
+#[non_exhaustive]
+pub struct FightResult {
+    /// `None` is a draw.
+    pub winner: Option<Side>,
+    /// Its length, in the fight's own time.
+    pub duration_ms: u32,
+    /// Whether time ran out.
+    pub timeout: bool,
+    /// What happened, in English, for people to read: the wording may change.
+    pub log: Vec<String>,
+}
+
+pub(super) fn announce<R: Ruleset>(
+    mut commands: Commands,
+    outcome: Res<Outcome>,
+    setup: Res<Setup<R>>,
+    log: Res<EventLog<R>>,
+) {
+    let lines = setup
+        .lines(&log)
+        .filter(|(timed, _)| !timed.event.is_minor());
+    commands.insert_resource(FightResult {
+        winner: outcome.winner,
+        duration_ms: outcome.duration.0,
+        timeout: outcome.timeout,
+        log: lines
+            .map(|(_, line)| line.in_language(Language::English))
+            .collect(),
+    });
+}

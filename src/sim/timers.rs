@@ -1,0 +1,143 @@
+//! The components that say when a fighter may next step, attack, and use each move.
+
+use std::hint::select_unpredictable;
+
+use bevy::prelude::*;
+
+use super::{Millis, body::Part};
+
+/// When a fighter may next step.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
+#[reflect(Component, Default)]
+pub struct StepClock {
+    /// When the wait for `next_step` began.
+    pub(crate) since: Millis,
+    /// It takes no step before this time.
+    pub next_step: Millis,
+    /// The same for a step that only circles its target, for a dash, and for a hit and run.
+    pub(crate) next_jockey: Millis,
+    pub(crate) next_dash: Millis,
+    pub(crate) next_skirmish: Millis,
+    /// It has hit, and has yet to run.
+    pub(crate) skirmishing: bool,
+}
+
+impl StepClock {
+    /// Allows no step before `until`.
+    #[inline(always)]
+    pub(crate) fn hold(&mut self, now: Millis, until: Millis) {
+        self.since = select_unpredictable(until > self.next_step, now, self.since);
+        self.next_step = self.next_step.max(until);
+    }
+}
+
+/// When a fighter may next think, which is to choose a move and try it.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
+#[reflect(Component, Default)]
+pub struct AttackClock {
+    /// When the wait for `next_think` began.
+    pub(crate) since: Millis,
+    /// It does not think before this time.
+    pub next_think: Millis,
+    /// The earliest time for another physical attack.
+    pub(crate) next_melee: Millis,
+    /// Until it has, its next think skips the roll.
+    pub(crate) has_thought: bool,
+}
+
+impl AttackClock {
+    /// Starts the wait for the next think.
+    #[inline(always)]
+    pub(crate) fn restart(&mut self, now: Millis, wait: Millis) {
+        (self.since, self.next_think) = (now, now + wait);
+    }
+}
+
+/// When each of a fighter's moves is ready. Moves of one name share a cooldown.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Reflect)]
+#[reflect(Component, Default)]
+pub struct Cooldowns(Vec<Cooldown>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Reflect)]
+struct Cooldown {
+    name: String,
+    ready_at: Millis,
+    /// Its index in [`ReadyTimes`].
+    slot: usize,
+}
+
+impl Cooldowns {
+    /// All ready. Each move is its slot and its name, and the first of a slot names it.
+    pub(crate) fn new<'a>(moves: impl IntoIterator<Item = (usize, &'a str)>) -> Self {
+        let mut all = Vec::from_iter(moves.into_iter().map(|(slot, name)| Cooldown {
+            name: name.to_owned(),
+            ready_at: Millis::ZERO,
+            slot,
+        }));
+        all.sort_by_key(|one| one.slot);
+        all.dedup_by_key(|one| one.slot);
+        Self(all)
+    }
+
+    /// The moves of `other`, each with the time that its slot has here.
+    pub(crate) fn renamed(&self, mut other: Self) -> Self {
+        for one in &mut other.0 {
+            one.ready_at = self
+                .0
+                .iter()
+                .find(|own| own.slot == one.slot)
+                .map_or(Millis::ZERO, |own| own.ready_at);
+        }
+        other
+    }
+
+    /// When the move with this name is ready, if the fighter has such a move.
+    pub fn ready_at(&self, name: &str) -> Option<Millis> {
+        self.iter()
+            .find(|(own, _)| *own == name)
+            .map(|(_, time)| time)
+    }
+
+    /// Each move's name, and when it is ready.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, Millis)> {
+        self.0.iter().map(|one| (one.name.as_str(), one.ready_at))
+    }
+
+    /// The same, for changing the times.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (&str, &mut Millis)> {
+        self.0
+            .iter_mut()
+            .map(|one| (one.name.as_str(), &mut one.ready_at))
+    }
+}
+
+/// The times of [`Cooldowns`] by slot, which is how the rules hold them.
+#[derive(Clone, Copy, Debug, Deref, DerefMut)]
+pub struct ReadyTimes<const SLOTS: usize>(pub [Millis; SLOTS]);
+
+impl<const SLOTS: usize> Default for ReadyTimes<SLOTS> {
+    fn default() -> Self {
+        Self([Millis::ZERO; _])
+    }
+}
+
+impl<const SLOTS: usize> Part for ReadyTimes<SLOTS> {
+    type Component = Cooldowns;
+
+    fn load(Cooldowns(all): &Cooldowns) -> Self {
+        let mut times = Self::default();
+        all.iter()
+            .for_each(|one| times[one.slot % SLOTS] = one.ready_at);
+        times
+    }
+
+    fn store(self, mut cooldowns: Mut<Cooldowns>) {
+        let time_of = |one: &Cooldown| self[one.slot % SLOTS];
+        if cooldowns.0.iter().any(|one| one.ready_at != time_of(one)) {
+            cooldowns
+                .0
+                .iter_mut()
+                .for_each(|one| one.ready_at = time_of(one));
+        }
+    }
+}

@@ -19,7 +19,7 @@ pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>
     if at.now < me.attack_clock.next_think || me.health.has_fainted() {
         return;
     }
-    me.attack_clock.next_think = at.now + at.derived.waits.think;
+    me.attack_clock.restart(at.now, at.derived.waits.think);
     let must_roll = std::mem::replace(&mut me.attack_clock.has_thought, true);
     let (plan, throw, chance) = (
         me.plan,
@@ -69,7 +69,7 @@ fn strike(
         block < tuning.block_chance,
         crit < tuning.crit_chance,
     );
-    let (damage, factors) = attack.force.land(
+    let (damage, factors) = attack.damage.land(
         tuning.roll_min + roll * (1.0 - tuning.roll_min),
         crit,
         tuning,
@@ -94,9 +94,6 @@ fn strike(
                 factors,
             },
         });
-    if foe.health.has_fainted() {
-        at.log.record(now, foe.side, || Event::Faint);
-    }
 }
 
 /// Starts the waits that an attack costs, whether or not it landed.
@@ -125,7 +122,7 @@ fn spend(attack: &Attack, me: &mut Duelist, at: &Tick<impl Log<Event>>) {
 fn blow(attack: &Attack, me: &Duelist, foe: &Duelist, now: Millis) -> Blow {
     let weigh = |one: &Attack| Weighed {
         name: me.creature.name_of(one).to_owned(),
-        score: one.force.score,
+        score: one.damage.score,
         state: match () {
             () if now < me.cooldowns.ready_at(one) => Readiness::Cooling,
             () if one.is_special || can_melee(me, foe, now) => Readiness::Ready,

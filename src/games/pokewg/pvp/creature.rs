@@ -39,7 +39,7 @@ impl Archetype {
     }
 }
 
-/// Who a fighter is. Nothing here changes during a fight.
+/// Who a fighter is: all that its damage and pace depend on, beside its stats.
 #[derive(Component, Clone, Debug)]
 pub struct Creature {
     pub types: Vec<Type>,

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// What one move does to one foe, before the dice.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MoveDamage {
     pub level: u32,
     pub power: u32,

@@ -1,10 +1,11 @@
-//! The frame of a duel: what the rules are handed, who starts where, who goes first, who has won.
+//! What the rules of a duel are handed, how a creature starts, and who has won.
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 
-use super::{AttackClock, Cooldowns, Creature, Plan, StepClock, Tuning, walk::Intents};
-use crate::sim::{Dice, Health, Millis, Outcome, Side, Sides, grid::Tile};
-
+use super::{Creature, Plan, Tuning, cooling::Cooling, walk::Intents};
+use crate::sim::{
+    AttackClock, Dice, Health, Millis, Outcome, Side, Sides, StepClock, body::body, grid::Tile,
+};
 /// The constants, with what follows from them alone.
 #[derive(Resource, Clone, Debug)]
 pub struct DerivedConstants {
@@ -44,6 +45,18 @@ impl DerivedConstants {
         }
     }
 
+    /// A creature as it starts a duel.
+    #[inline(always)]
+    pub fn starting_body(&self, health: Health, side: Side, tie_winner: Side) -> Body {
+        Body {
+            health,
+            tile: self.tuning.walking.starting_tile(side, tie_winner),
+            step_clock: self.starting_step_clock(Millis::ZERO),
+            attack_clock: AttackClock::default(),
+            cooldowns: Cooling::default(),
+        }
+    }
+
     /// That of a creature that takes the field at `now`.
     pub fn starting_step_clock(&self, now: Millis) -> StepClock {
         StepClock {
@@ -53,7 +66,20 @@ impl DerivedConstants {
     }
 }
 
-/// One creature's components, borrowed from an entity or from the plain loop.
+body! {
+    /// What a duel changes about a creature.
+    #[derive(Bundle)]
+    pub struct Body {
+        pub health: Health,
+        pub tile: Tile,
+        pub step_clock: StepClock,
+        pub attack_clock: AttackClock,
+        #[bundle(ignore)]
+        pub cooldowns: Cooling,
+    }
+}
+
+/// One creature, as the rules see it.
 pub struct Duelist<'a> {
     pub side: Side,
     pub creature: &'a Creature,
@@ -62,7 +88,35 @@ pub struct Duelist<'a> {
     pub tile: &'a mut Tile,
     pub step_clock: &'a mut StepClock,
     pub attack_clock: &'a mut AttackClock,
-    pub cooldowns: &'a mut Cooldowns,
+    pub cooldowns: &'a mut Cooling,
+}
+
+impl Body {
+    #[inline(always)]
+    pub fn duelist<'a>(
+        &'a mut self,
+        side: Side,
+        creature: &'a Creature,
+        plan: &'a Plan,
+    ) -> Duelist<'a> {
+        let Self {
+            health,
+            tile,
+            step_clock,
+            attack_clock,
+            cooldowns,
+        } = self;
+        Duelist {
+            side,
+            creature,
+            plan,
+            health,
+            tile,
+            step_clock,
+            attack_clock,
+            cooldowns,
+        }
+    }
 }
 
 /// The rest of what a rule needs in one tick.
@@ -74,15 +128,6 @@ pub struct Tick<'a, L> {
     pub has_optional: bool,
     pub dice: &'a mut Dice,
     pub log: &'a mut L,
-}
-
-/// The higher Speed walks first and attacks first. The home side has the tie.
-pub fn first_to_act(speeds: Sides<u32>, tie_winner: Side) -> Side {
-    if speeds[tie_winner] >= speeds[tie_winner.other()] {
-        tie_winner
-    } else {
-        tie_winner.other()
-    }
 }
 
 /// The result, if the tick at `now` was the last.

@@ -6,7 +6,7 @@ use strum::IntoStaticStr;
 use crate::{
     data::{Category, Type},
     games::pokewg::Basics,
-    sim::{GameEvent, Millis, Side, grid::Tile, hit_line, walking::Motive},
+    sim::{FighterId, GameEvent, Millis, Side, grid::Tile, hit_line, walking::Motive},
     text::{Message, message},
 };
 
@@ -163,6 +163,10 @@ impl GameEvent for Event {
             Self::Hit { damage, .. } => Some(*damage),
             _ => None,
         }
+    }
+
+    fn target(&self, foe: FighterId) -> Option<FighterId> {
+        self.attack().map(|_| foe)
     }
 
     fn is_minor(&self) -> bool {

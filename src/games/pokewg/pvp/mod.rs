@@ -1,12 +1,11 @@
 //! `pvp`: PokeWG's real-time duel. Each creature has a step clock and an attack clock that run
 //! independently, and kiting comes out of that.
 //!
-//! The rules are the functions of `walk`, `attack` and `damage`, over a `Duelist`'s borrowed
-//! components. Two drivers call them: `systems` in the ECS, and `plain_loop` for batches.
+//! The rules are the functions of `walk`, `attack` and `damage`, over a copy of each fighter. Two drivers call them: `systems` in the ECS, and `plain_loop` for batches.
 
 pub(super) mod attack;
 pub(super) mod card;
-mod clocks;
+mod cooling;
 pub(super) mod creature;
 mod damage;
 pub(super) mod duel;
@@ -27,7 +26,6 @@ use bevy::prelude::{App, World};
 use serde::Serialize;
 
 pub use self::{
-    clocks::{AttackClock, Cooldowns, StepClock},
     creature::{Archetype, Creature},
     event::{Blow, Event, Factors, Readiness, Weighed},
     plan::{Attack, Plan},
@@ -105,7 +103,7 @@ impl BatchLoop for Pvp {
     }
 
     fn prepare(derived: &Self::Derived, fighter: &Fighter) -> Self::Prepared {
-        plan::Loadout::new(Creature::new(fighter, &derived.tuning), &derived.tuning)
+        plan::Loadout::of(fighter, &derived.tuning)
     }
 
     fn pairing<'a>(

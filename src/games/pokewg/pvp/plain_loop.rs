@@ -1,13 +1,13 @@
-//! The duel as a plain loop, for batches: it skips idle ticks and allocates nothing.
+//! The duel as a plain loop, for batches: it skips idle ticks.
 
 use super::{
-    AttackClock, Cooldowns, Event, Plan, Tuning, attack, creature,
+    Event, Plan, Tuning, attack,
+    cooling::Cooling,
     duel::{self, DerivedConstants, Duelist, Tick},
     plan::Loadout,
     walk,
 };
-use crate::sim::{Health, Log, Millis, Outcome, RunSeed, Side, Sides};
-
+use crate::sim::{AttackClock, Health, Log, Millis, Outcome, RunSeed, Side, Sides};
 /// What every duel between two fighters has in common.
 pub struct Pairing<'a> {
     derived: &'a DerivedConstants,
@@ -23,7 +23,7 @@ impl<'a> Pairing<'a> {
             derived,
             loadouts,
             plans: Side::BOTH.map(|side| Plan::new(loadouts[side], loadouts[side.other()], tuning)),
-            health: loadouts.map(|loadout| Health::full(creature::max_hp(&loadout.stats, tuning))),
+            health: loadouts.map(|loadout| loadout.full_health(tuning)),
         }
     }
 }
@@ -63,11 +63,11 @@ fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
                     .starting_tile($side, run_seed.tie_winner),
                 step_clock: &mut derived.starting_step_clock(Millis::ZERO),
                 attack_clock: &mut AttackClock::default(),
-                cooldowns: &mut Cooldowns::default(),
+                cooldowns: &mut Cooling::default(),
             }
         };
     }
-    let lead = duel::first_to_act(
+    let lead = Side::first_to_act(
         pairing.loadouts.map(|loadout| loadout.stats.speed),
         run_seed.tie_winner,
     );
@@ -116,11 +116,12 @@ fn play_with<const HAS_OPTIONAL: bool, L: Log<Event>>(
         if let Some(outcome) =
             duel::verdict(think, [*first.health, *second.health], tick, tuning.max_ms)
         {
-            return if lead == Side::A {
+            let outcome = if lead == Side::A {
                 outcome
             } else {
                 outcome.flipped()
             };
+            return outcome.log_faints(at.log, || Event::Faint);
         }
         // Only fleeing and skirmishing let an attack change what a creature wants.
         if HAS_OPTIONAL {

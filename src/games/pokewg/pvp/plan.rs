@@ -1,8 +1,9 @@
-//! All that the constants and the two creatures fix, worked out once instead of every tick.
+//! Damage, pace and the order of moves depend only on the constants and on the two creatures, so
+//! they are computed once and cached in a [`Plan`].
 
 use std::ops;
 
-use bevy::prelude::Component;
+use bevy::prelude::{Bundle, Component};
 
 use super::{
     Archetype, Creature, Tuning,
@@ -11,18 +12,17 @@ use super::{
 };
 use crate::{
     data::{Category, Stats, Type},
-    games::pokewg::{catalogue::Move, fighter::cooldown_slot},
-    sim::Millis,
+    games::pokewg::{Fighter, catalogue::Move, fighter::cooldown_slot},
+    sim::{Cooldowns, Health, Millis},
 };
 
 /// One creature's means against one foe. Its times are whole ticks.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Clone, Debug, PartialEq)]
 pub struct Plan {
     pub archetype: Archetype,
     /// A cardinal and a diagonal step at its own and then in a chase.
     step_times: [[Millis; 2]; 2],
-    /// It flees while it has less HP than this.
-    pub flees_below: u32,
+
     /// The moves best first, and in the creature's own order on a tie; then the basic attack.
     pub attacks: Vec<Attack>,
     pub all: Ranks,
@@ -30,7 +30,7 @@ pub struct Plan {
 }
 
 /// A set of a plan's attacks: a bit for each, by rank.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ranks(u64);
 
 impl Ranks {
@@ -85,7 +85,7 @@ impl ops::Not for Ranks {
 }
 
 /// A move, or the basic attack, against this foe.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Attack {
     /// Its place in [`Creature::moves`]. The basic attack's is one past the last.
     pub place: usize,
@@ -98,7 +98,7 @@ pub struct Attack {
     /// The moves that share it, this one included.
     pub namesakes: Ranks,
     pub cooldown: Millis,
-    pub force: MoveDamage,
+    pub damage: MoveDamage,
 }
 
 /// What the constants fix about a creature, whoever its foe is.
@@ -113,7 +113,27 @@ pub struct Loadout {
 }
 
 impl Loadout {
-    pub fn new(creature: Creature, tuning: &Tuning) -> Self {
+    pub fn of(fighter: &Fighter, tuning: &Tuning) -> Self {
+        let creature = Creature::new(fighter, tuning);
+        let stats = creature.stats(tuning);
+        Self::new(creature, stats, tuning)
+    }
+
+    pub fn full_health(&self, tuning: &Tuning) -> Health {
+        Health::full(max_hp(&self.stats, tuning))
+    }
+
+    /// The components that a fighter has beside its [`Body`](super::duel::Body).
+    pub fn components(&self) -> impl Bundle {
+        let cooldowns = Cooldowns::new(
+            self.attacks
+                .iter()
+                .map(|(one, slot, _)| (*slot, one.name.as_str())),
+        );
+        (self.creature.clone(), self.stats, cooldowns)
+    }
+
+    pub fn new(creature: Creature, stats: Stats, tuning: &Tuning) -> Self {
         let moves = &creature.moves;
         let slot = |one: &Move| cooldown_slot(moves, one);
         let attacks = moves
@@ -127,7 +147,6 @@ impl Loadout {
         let attacks = attacks
             .map(|(one, slot, cooldown)| (one, slot, cooldown.in_ticks_of(tuning.walking.tick_ms)))
             .collect();
-        let stats = creature.stats(tuning);
         let step = tuning
             .walking
             .step(stats.speed, creature.archetype == Archetype::Kiter);
@@ -161,11 +180,11 @@ impl Plan {
                 slot: *slot,
                 namesakes: Ranks::NONE,
                 cooldown: *cooldown,
-                force: MoveDamage::new(one, place == basic, me, foe, tuning),
+                damage: MoveDamage::new(one, place == basic, me, foe, tuning),
             }
         };
         let mut attacks: Vec<Attack> = (0..=basic).map(attack).collect();
-        attacks[..basic].sort_by(|a, b| b.force.score.total_cmp(&a.force.score));
+        attacks[..basic].sort_by(|a, b| b.damage.score.total_cmp(&a.damage.score));
         for rank in 0..basic {
             let shares = |other: &Attack| other.slot == attacks[rank].slot;
             attacks[rank].namesakes = if me.has_namesakes {
@@ -177,7 +196,7 @@ impl Plan {
         Self {
             archetype: me.creature.archetype,
             step_times: [me.step_times[0], foe.step_times[1]],
-            flees_below: libm::ceil(tuning.flee_hp * f64::from(max_hp(&me.stats, tuning))) as u32,
+
             all: Ranks::of(&attacks, |_| true),
             specials: Ranks::of(&attacks, |attack| attack.is_special),
             attacks,

@@ -1,13 +1,12 @@
 //! The duel in the ECS. These systems fetch, order and call; they hold no rule of their own.
 
-use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
-    prelude::*,
-};
+use std::cmp::Reverse;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    AttackClock, Cooldowns, Creature, Event, Plan, Pvp, StepClock, Tuning, attack, creature,
-    duel::{self, DerivedConstants, Duelist, Tick},
+    Creature, Event, Plan, Pvp, Tuning, attack,
+    duel::{self, Body, DerivedConstants, Duelist, Tick},
     plan::Loadout,
     walk,
 };
@@ -15,23 +14,24 @@ use crate::{
     data::Stats,
     games::pokewg::Fighter,
     sim::{
-        Dice, Health, Millis, Place, RunSeed, Side, Sides, Timed,
-        arena::{EventLog, FightClock, LiveConstants, Playing, TieWinner},
-        grid::Tile,
+        Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, Recorder, RunSeed, Side,
+        Sides, Target,
+        arena::{LiveConstants, TieWinner, inputs_changed, under},
+        body::{Bodies, Copied},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let replan = replan.run_if(inputs_changed::<Pvp, Or<(Changed<Stats>, Changed<Target>)>>);
     app.add_systems(
-        FixedUpdate,
+        FightSchedule,
         (
-            replan.run_if(resource_exists_and_changed::<LiveConstants<Pvp>>),
-            both_walk,
-            both_attack,
-            judge,
+            replan.in_set(FightSystems::Derive),
+            walk.in_set(FightSystems::Walk),
+            attack.in_set(FightSystems::Attack),
+            judge.in_set(FightSystems::Judge),
         )
-            .chain()
-            .in_set(Playing::of::<Pvp>()),
+            .run_if(under::<Pvp>),
     );
 }
 
@@ -42,124 +42,42 @@ pub(super) fn spawn(
     run_seed: RunSeed,
 ) {
     let derived = DerivedConstants::new(tuning);
-    let loadouts = fighters.map(|fighter| Loadout::new(Creature::new(fighter, tuning), tuning));
+    let loadouts = fighters.map(|fighter| Loadout::of(fighter, tuning));
     for side in Side::BOTH {
+        let me = &loadouts[side];
         world.spawn((
-            Place(0),
-            Name::new(fighters[side].species.name.clone()),
-            side,
-            loadouts[side].creature.clone(),
-            loadouts[side].stats,
-            Plan::new(&loadouts[side], &loadouts[side.other()], tuning),
-            Health::full(creature::max_hp(&loadouts[side].stats, tuning)),
-            derived
-                .tuning
-                .walking
-                .starting_tile(side, run_seed.tie_winner),
-            derived.starting_step_clock(Millis::ZERO),
-            AttackClock::default(),
-            Cooldowns::default(),
+            FighterId::new(side, 0).named(&fighters[side].species.name),
+            me.components(),
+            derived.starting_body(me.full_health(tuning), side, run_seed.tie_winner),
+            Plan::new(me, &loadouts[side.other()], tuning),
         ));
     }
-
     world.insert_resource(derived);
 }
 
-#[derive(QueryData)]
-#[query_data(mutable)]
-struct DuelistData {
-    side: &'static Side,
-    creature: &'static Creature,
-    stats: &'static Stats,
-    plan: &'static Plan,
-    health: &'static mut Health,
-    tile: &'static mut Tile,
-    step_clock: &'static mut StepClock,
-    attack_clock: &'static mut AttackClock,
-    cooldowns: &'static mut Cooldowns,
-}
-
-impl DuelistDataItem<'_, '_> {
-    fn duelist(&mut self) -> Duelist<'_> {
-        Duelist {
-            side: *self.side,
-            creature: self.creature,
-            plan: self.plan,
-            health: &mut self.health,
-            tile: &mut self.tile,
-            step_clock: &mut self.step_clock,
-            attack_clock: &mut self.attack_clock,
-            cooldowns: &mut self.cooldowns,
-        }
-    }
-}
-
-#[derive(SystemParam)]
-struct Duel<'w, 's> {
-    duelists: Query<'w, 's, DuelistData>,
-    tie_winner: Res<'w, TieWinner>,
-    clock: Res<'w, FightClock>,
-    derived: Res<'w, DerivedConstants>,
-    dice: ResMut<'w, Dice>,
-    log: ResMut<'w, EventLog<Pvp>>,
-}
-
-impl Duel<'_, '_> {
-    /// Applies a rule to each creature and its foe, the faster first.
-    fn each_in_turn(
-        &mut self,
-        rule: impl Fn(&mut Duelist, &mut Duelist, &mut Tick<Vec<Timed<Event>>>),
-    ) {
-        let Some(mut pair) = Side::pair_up(&mut self.duelists, |one| *one.side) else {
-            return;
-        };
-        if duel::first_to_act(
-            pair.each_ref().map(|one| one.stats.speed),
-            self.tie_winner.0,
-        ) == Side::B
-        {
-            pair.reverse();
-        }
-        let [mut first, mut second] = pair.each_mut().map(DuelistDataItem::duelist);
-        let mut at = Tick {
-            now: self.clock.now,
-            derived: &self.derived,
-            has_optional: true,
-            dice: &mut self.dice,
-            log: &mut **self.log,
-        };
-        rule(&mut first, &mut second, &mut at);
-        rule(&mut second, &mut first, &mut at);
-    }
-}
-
-/// Works out again all that follows from the constants.
 fn replan(
     tuning: Res<LiveConstants<Pvp>>,
-    clock: Res<FightClock>,
     mut derived: ResMut<DerivedConstants>,
-    mut fighters: Query<(&Side, &Creature, &mut Plan, &mut Cooldowns)>,
+    fighters: Query<(Entity, &Target, &mut Plan)>,
+    creatures: Query<(&Creature, &Stats)>,
 ) {
-    let Some(pair) =
-        Side::pair_up(&mut fighters, |(side, ..)| **side).filter(|_| derived.tuning != **tuning)
-    else {
-        return;
-    };
-    *derived = DerivedConstants::new(&tuning);
-    let loadouts = pair
-        .each_ref()
-        .map(|(_, creature, ..)| Loadout::new(Creature::clone(creature), &tuning));
-    for (&side, _, mut plan, mut cooldowns) in pair {
-        *plan = Plan::new(&loadouts[side], &loadouts[side.other()], &tuning);
-        cooldowns.recount(&plan, clock.now);
+    if derived.tuning != **tuning {
+        *derived = DerivedConstants::new(&tuning);
+    }
+    for (me, &Target(foe), mut plan) in fighters {
+        if let Ok(pair) = creatures.get_many([me, foe]) {
+            let [me, foe] =
+                pair.map(|(creature, stats)| Loadout::new(creature.clone(), *stats, &tuning));
+            plan.set_if_neq(Plan::new(&me, &foe, &tuning));
+        }
     }
 }
 
-fn both_walk(mut duel: Duel) {
+fn walk(mut duel: Duel) {
     duel.each_in_turn(|me, foe, at| walk::walk(me, *foe.tile, at));
 }
 
-fn both_attack(mut duel: Duel) {
+fn attack(mut duel: Duel) {
     duel.each_in_turn(attack::think);
 }
 
@@ -167,18 +85,65 @@ fn judge(
     mut commands: Commands,
     fighters: Query<(&Side, &Health)>,
     clock: Res<FightClock>,
-    derived: Res<DerivedConstants>,
+    tuning: Res<LiveConstants<Pvp>>,
+    mut log: Recorder<Pvp>,
 ) {
-    let health =
-        Side::pair_up(fighters, |(side, _)| **side).map(|pair| pair.map(|(_, health)| *health));
-    if let Some(outcome) = health.and_then(|health| {
-        duel::verdict(
-            clock.now,
-            health,
-            derived.tuning.walking.tick_ms,
-            derived.tuning.max_ms,
-        )
-    }) {
-        commands.insert_resource(outcome);
+    if let Some(outcome) = duel::verdict(
+        clock.now,
+        Health::of_sides(fighters),
+        clock.tick,
+        tuning.max_ms,
+    ) {
+        commands.insert_resource(outcome.log_faints(&mut log, || Event::Faint));
+    }
+}
+
+#[derive(SystemParam)]
+struct Duel<'w, 's> {
+    bodies: Bodies<'w, 's, Body>,
+    creatures: Query<'w, 's, (&'static Creature, &'static Plan, &'static Stats)>,
+    tie_winner: Res<'w, TieWinner>,
+    clock: Res<'w, FightClock>,
+    derived: Res<'w, DerivedConstants>,
+    dice: ResMut<'w, Dice>,
+    log: Recorder<'w, Pvp>,
+}
+
+impl<'w> Duel<'w, '_> {
+    /// Applies a rule to each creature and its target, the faster first.
+    fn each_in_turn(
+        &mut self,
+        rule: impl Fn(&mut Duelist, &mut Duelist, &mut Tick<Recorder<'w, Pvp>>),
+    ) {
+        let at = &mut Tick {
+            now: self.clock.now,
+            derived: &self.derived,
+            has_optional: true,
+            dice: &mut self.dice,
+            log: &mut self.log,
+        };
+        self.bodies.edit(|all| {
+            let mut turns = Vec::new();
+            for (index, one) in all.iter_mut().enumerate() {
+                one.body.tile = one.body.tile.within(at.derived.tuning.walking.arena_radius);
+                let (.., stats) = self.creatures.get(one.entity).ok()?;
+                turns.push((
+                    Reverse(one.id.side.initiative(stats.speed, self.tie_winner.0)),
+                    index,
+                ));
+            }
+            turns.sort();
+            for (_, index) in turns {
+                let Some(pair) = Copied::with_target(all, index) else {
+                    continue;
+                };
+                let [me, foe] = pair.map(|one| {
+                    let (creature, plan, _) = self.creatures.get(one.entity).ok()?;
+                    Some(one.body.duelist(one.id.side, creature, plan))
+                });
+                rule(&mut me?, &mut foe?, at);
+            }
+            Some(())
+        });
     }
 }

@@ -1,6 +1,6 @@
 //! Walking: chasing, kiting, circling, and the optional fleeing, skirmishing and dashing.
 //!
-//! What a creature wants depends only on its temper and on where the two stand, so [`Intents`]
+//! What a creature wants depends only on its mode and on where the two stand, so [`Intents`]
 //! asks the rule once for every case. What is left is chosen without branches where a processor
 //! could not predict them.
 
@@ -69,7 +69,7 @@ fn intent(
     }
 }
 
-/// [`intent`] as a table, by temper and then by situation.
+/// [`intent`] as a table, by mode and then by situation.
 #[derive(Clone, Debug)]
 pub struct Intents {
     floor: Floor,
@@ -100,7 +100,8 @@ impl Intents {
 #[inline(always)]
 pub fn intent_of<'a, L>(me: &Duelist, foe: Tile, at: &Tick<'a, L>) -> &'a Intent {
     let Intents { floor, table } = &at.derived.intents;
-    let is_fleeing = at.has_optional & (me.health.hp < me.plan.flees_below);
+    let is_fleeing = at.has_optional
+        & (f64::from(me.health.hp) < at.derived.tuning.flee_hp * f64::from(me.health.max_hp));
     let is_skirmishing = at.has_optional & me.step_clock.skirmishing;
     let mode = usize::from(me.plan.is_kiter())
         | usize::from(is_fleeing) << 1
@@ -122,7 +123,7 @@ pub fn due(me: &Duelist, intent: &Intent) -> Millis {
 /// Takes a step, if one is due.
 pub fn walk(me: &mut Duelist, foe: Tile, at: &mut Tick<impl Log<Event>>) {
     let intent = intent_of(me, foe, at);
-    if at.now >= due(me, intent) {
+    if at.now >= due(me, intent) && !me.health.has_fainted() {
         step(me, foe, intent, at);
     }
 }

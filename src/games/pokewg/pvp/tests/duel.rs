@@ -8,8 +8,8 @@ use crate::{
         pvp::{Event, Pvp},
     },
     sim::{
-        Entrants, Millis, Outcome, Score, Seed, Setup, Side, Timed,
-        arena::{self, EventLog},
+        Entrants, EventLog, Millis, Outcome, Score, Seed, Setup, Side, Timed,
+        arena::{self},
     },
 };
 

@@ -10,11 +10,12 @@ use crate::{
     data::GameData,
     games::pokewg::{
         catalogue::Catalogue,
-        pvp::{Cooldowns, Creature, Event, Plan, Pvp, Tuning},
+        pvp::{Creature, Event, Plan, Pvp, Tuning},
     },
     sim::{
-        Constants, Dice, Die, Health, Millis, Outcome, Setup, Side, Timed,
-        arena::{self, EventLog, FightClock},
+        ArenaPlugin, Constants, Cooldowns, Dice, Die, EventLog, FightClock, Health, Millis,
+        Outcome, Setup, Side, Timed,
+        arena::{self},
         grid::Tile,
         testing,
         walking::Motive,
@@ -121,8 +122,9 @@ pub fn setup(a: &str, b: &str, settings: &str) -> Setup<Pvp> {
 /// An app that plays `ticks` ticks with each update.
 pub fn app(setup: Setup<Pvp>, ticks: u32) -> App {
     let mut app = App::new();
-    app.add_plugins((TimePlugin, arena::plugin::<Pvp>));
-    app.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks));
+    app.add_plugins((TimePlugin, ArenaPlugin::default()));
+    let frame = std::time::Duration::from(setup.tuning.walking.tick_ms) * ticks;
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
     app.insert_resource(Time::<Virtual>::from_max_delta(std::time::Duration::MAX));
     arena::start(app.world_mut(), setup);
     app
@@ -223,15 +225,7 @@ impl Duel {
     }
 
     pub fn ready_at(&mut self, side: Side, name: &str) -> u32 {
-        let creature = self.part::<Creature>(side).clone();
-        let attack = self
-            .part::<Plan>(side)
-            .attacks
-            .iter()
-            .find(|one| creature.name_of(one) == name)
-            .unwrap()
-            .clone();
-        self.part::<Cooldowns>(side).ready_at(&attack).0
+        self.part::<Cooldowns>(side).ready_at(name).unwrap().0
     }
 
     pub fn events(&self) -> &[Timed<Event>] {

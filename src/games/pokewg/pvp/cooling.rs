@@ -1,66 +1,56 @@
-//! The components that say when a creature may next do each thing.
+//! Which of a creature's attacks are ready, in a form that a think can ask quickly.
 
 use std::hint::select_unpredictable as select;
 
-use bevy::prelude::Component;
+use bevy::prelude::Mut;
 
-use super::{Attack, Plan, plan::Ranks};
-use crate::{games::pokewg::catalogue::Species, sim::Millis};
+use super::plan::{Attack, Plan, Ranks};
+use crate::{
+    games::pokewg::catalogue::Species,
+    sim::{Cooldowns, Millis, ReadyTimes, body::Part},
+};
 
 const SLOTS: usize = Species::MOST_MOVES + 1;
 
-#[derive(Component, Clone, Debug, Default)]
-pub struct StepClock {
-    /// When the wait for `next_step` began.
-    pub since: Millis,
-    pub next_step: Millis,
-    pub next_jockey: Millis,
-    pub next_dash: Millis,
-    pub next_skirmish: Millis,
-    /// It has hit, and has yet to run.
-    pub skirmishing: bool,
-}
-
-impl StepClock {
-    /// Allows no step before `until`.
-    #[inline(always)]
-    pub fn hold(&mut self, now: Millis, until: Millis) {
-        self.since = select(until > self.next_step, now, self.since);
-        self.next_step = self.next_step.max(until);
-    }
-}
-
-#[derive(Component, Clone, Debug, Default)]
-pub struct AttackClock {
-    pub next_think: Millis,
-    /// The earliest time for another physical attack.
-    pub next_melee: Millis,
-    /// Until it has, its next think skips the roll.
-    pub has_thought: bool,
-}
-
-/// When each of a creature's attacks is ready.
-#[derive(Component, Clone, Debug)]
-pub struct Cooldowns {
+/// A creature's [`Cooldowns`], with a count of the moves that are cooling.
+#[derive(Clone, Copy, Debug)]
+pub struct Cooling {
     /// By [`Attack::slot`].
-    ready_at: [Millis; SLOTS],
-    /// The moves that are cooling, as counted when the last one was ready. Counting again can wait
+    ready_at: ReadyTimes<SLOTS>,
+    /// The moves that were cooling at the last count, and those used since. The next count can wait
     /// until `next_ready`, so a think need not look at each move.
     cooling: Ranks,
     next_ready: Millis,
 }
 
-impl Default for Cooldowns {
+impl Default for Cooling {
     fn default() -> Self {
         Self {
-            ready_at: [Millis::ZERO; _],
+            ready_at: ReadyTimes::default(),
             cooling: Ranks::NONE,
             next_ready: Millis::NEVER,
         }
     }
 }
 
-impl Cooldowns {
+impl Part for Cooling {
+    type Component = Cooldowns;
+
+    /// Any system may have changed the times, so they are counted afresh.
+    fn load(cooldowns: &Cooldowns) -> Self {
+        Self {
+            ready_at: Part::load(cooldowns),
+            cooling: Ranks::NONE,
+            next_ready: Millis::ZERO,
+        }
+    }
+
+    fn store(self, cooldowns: Mut<Cooldowns>) {
+        self.ready_at.store(cooldowns);
+    }
+}
+
+impl Cooling {
     #[inline(always)]
     pub fn ready_at(&self, attack: &Attack) -> Millis {
         self.ready_at[attack.slot % SLOTS]

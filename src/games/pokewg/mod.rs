@@ -3,23 +3,23 @@
 use super::Registry;
 use crate::text;
 mod basics;
-pub mod catalogue;
-pub mod commands;
+pub(crate) mod catalogue;
+pub(crate) mod commands;
 mod fighter;
-pub mod gym;
-pub mod hunt;
+pub(crate) mod gym;
+pub(crate) mod hunt;
 #[cfg(test)]
 mod lab_tests;
-pub mod pvp;
+pub(crate) mod pvp;
 mod sheet;
 mod stats;
 #[cfg(test)]
 mod strategies;
-pub mod tools;
+pub(crate) mod tools;
 #[cfg(feature = "window")]
-pub mod view;
+pub(crate) mod view;
 
-pub use self::{
+pub(crate) use self::{
     basics::Basics,
     fighter::{Fighter, IVS, QUALITIES},
     stats::Growth,

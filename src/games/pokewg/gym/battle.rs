@@ -1,17 +1,16 @@
-//! The frame of a gym battle: what its rules are handed, and how it calls those of the duel.
+//! What the rules of a gym battle are handed, and how it calls those of the duel.
 
-use bevy::prelude::{Component, Resource};
+use bevy::prelude::*;
 
 use super::{Event, MOST_MEMBERS, Matchups, Tuning};
 use crate::{
     games::pokewg::pvp::{
-        self, AttackClock, Cooldowns, StepClock, attack,
-        duel::{self, Duelist, Tick},
+        self, attack,
+        duel::{self, Body, Duelist, Tick},
         walk,
     },
-    sim::{Dice, Health, Log, Millis, Outcome, Side, Sides, grid::Tile},
+    sim::{Dice, Health, Log, Millis, Outcome, Side, Sides},
 };
-
 #[derive(Resource)]
 pub struct DerivedConstants {
     pub tuning: Tuning,
@@ -27,8 +26,13 @@ impl DerivedConstants {
     }
 }
 
+/// Both trainers' state.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Deref, Reflect)]
+#[reflect(Resource)]
+pub struct Benches(pub Sides<Bench>);
+
 /// A trainer's state.
-#[derive(Component, Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Reflect)]
 pub struct Bench {
     /// The member that is on the field, or that was last.
     pub active: usize,
@@ -39,7 +43,7 @@ pub struct Bench {
     pub left_at: [Millis; MOST_MEMBERS],
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Reflect)]
 pub struct Absence {
     pub until: Millis,
     /// Who is to come. After a faint it can stay open until then.
@@ -59,22 +63,13 @@ impl Bench {
     }
 }
 
-/// What changes about one creature, borrowed from an entity or from the plain loop.
-pub struct Body<'b> {
-    pub health: &'b mut Health,
-    pub tile: &'b mut Tile,
-    pub step_clock: &'b mut StepClock,
-    pub attack_clock: &'b mut AttackClock,
-    pub cooldowns: &'b mut Cooldowns,
-}
-
 /// One side.
-pub struct BattleSide<'a, 'b> {
+pub struct BattleSide<'a> {
     pub bench: &'a mut Bench,
-    pub bodies: &'a mut [Body<'b>],
+    pub bodies: &'a mut [Body],
 }
 
-impl BattleSide<'_, '_> {
+impl BattleSide<'_> {
     /// The members that have not fainted, in order.
     pub fn standing(&self) -> impl Iterator<Item = usize> {
         (0..self.bodies.len()).filter(|&member| !self.bodies[member].health.has_fainted())
@@ -82,9 +77,9 @@ impl BattleSide<'_, '_> {
 }
 
 /// The whole battle, in one tick.
-pub struct Battle<'a, 'b, L> {
+pub struct Battle<'a, L> {
     pub now: Millis,
-    pub teams: Sides<BattleSide<'a, 'b>>,
+    pub teams: Sides<BattleSide<'a>>,
     pub matchups: &'a Matchups,
     pub derived: &'a DerivedConstants,
     pub tie_winner: Side,
@@ -124,8 +119,8 @@ impl<L: Log<Event>> Log<pvp::Event> for DuelLog<'_, L> {
     }
 }
 
-impl<L: Log<Event>> Battle<'_, '_, L> {
-    /// The home side first, so that a battle with the sides swapped is the same battle.
+impl<L: Log<Event>> Battle<'_, L> {
+    /// The tie winner first, so that a battle with the sides swapped is the same battle.
     pub fn sides(&self) -> [Side; 2] {
         [self.tie_winner, self.tie_winner.other()]
     }
@@ -152,28 +147,12 @@ impl<L: Log<Event>> Battle<'_, '_, L> {
         let loadouts = Side::BOTH.map(|side| &matchups.loadouts(side)[active[side]]);
         let [a, b] = &mut self.teams;
         let [mut a, mut b] = [(Side::A, a), (Side::B, b)].map(|(side, team)| {
-            let Body {
-                health,
-                tile,
-                step_clock,
-                attack_clock,
-                cooldowns,
-            } = &mut team.bodies[active[side]];
             let plan = &matchups
                 .of(side, active[side], active[side.other()], &derived.tuning)
                 .plan;
-            Duelist {
-                side,
-                creature: &loadouts[side].creature,
-                plan,
-                health,
-                tile,
-                step_clock,
-                attack_clock,
-                cooldowns,
-            }
+            team.bodies[active[side]].duelist(side, &loadouts[side].creature, plan)
         });
-        let (first, second) = match duel::first_to_act(
+        let (first, second) = match Side::first_to_act(
             loadouts.map(|loadout| loadout.stats.speed),
             self.tie_winner,
         ) {
@@ -212,7 +191,7 @@ impl<L: Log<Event>> Battle<'_, '_, L> {
         });
     }
 
-    /// A new foe or new constants put a creature's moves in another order.
+    /// A new foe puts a creature's moves in another order.
     pub fn recount_cooldowns(&mut self) {
         self.duel(|first, second, at| {
             first.cooldowns.recount(first.plan, at.now);
@@ -231,12 +210,27 @@ impl<L: Log<Event>> Battle<'_, '_, L> {
         })
     }
 
-    /// The result, if this tick was the last.
-    pub fn verdict(&self) -> Option<Outcome> {
+    /// Sees to whoever has fainted, and gives the result if this tick was the last.
+    pub fn judge(&mut self) -> Option<Outcome> {
+        let verdict = self.verdict();
+        for side in Side::BOTH {
+            let team = &self.teams[side];
+            if team.bench.absence.is_none() && team.bodies[team.bench.active].health.has_fainted() {
+                self.log
+                    .record(self.now, side, || Event::Duel(pvp::Event::Faint));
+                if verdict.is_none() {
+                    self.leave(side, self.derived.tuning.replace_delay_ms, None);
+                }
+            }
+        }
+        verdict
+    }
+
+    fn verdict(&self) -> Option<Outcome> {
         let health = self
             .teams
             .each_ref()
-            .map(|team| Health::total(team.bodies.iter().map(|body| *body.health)));
+            .map(|team| Health::total(team.bodies.iter().map(|body| body.health)));
         duel::verdict(
             self.now,
             health,

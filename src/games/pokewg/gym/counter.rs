@@ -13,7 +13,7 @@ pub fn threat(plan: &Plan, tuning: &Tuning) -> f64 {
     let damage = |attack: &Attack| {
         f64::from(
             attack
-                .force
+                .damage
                 .land(duel.roll_min.midpoint(1.0), false, duel)
                 .0,
         )
@@ -38,7 +38,7 @@ pub fn threat(plan: &Plan, tuning: &Tuning) -> f64 {
     total + unused / rolls_passed * most_uses(&basic[0]) * damage(&basic[0])
 }
 
-impl<L> Battle<'_, '_, L> {
+impl<L> Battle<'_, L> {
     /// How long a member would last against the foe on the field, over how long that foe would.
     fn edge(&self, side: Side, member: usize) -> f64 {
         let foe = self.teams[side.other()].bench.due_on_field();

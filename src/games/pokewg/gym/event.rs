@@ -100,6 +100,13 @@ impl GameEvent for Event {
         }
     }
 
+    fn target(&self, foe: FighterId) -> Option<FighterId> {
+        match self {
+            Self::Duel(event) => event.target(foe),
+            Self::Call(_) => None,
+        }
+    }
+
     fn is_minor(&self) -> bool {
         matches!(self, Self::Duel(event) if event.is_minor())
     }

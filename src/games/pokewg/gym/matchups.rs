@@ -4,12 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::Resource;
 
-use super::{Lineup, MOST_MEMBERS, Trainer, Tuning, counter};
+use super::{DerivedConstants, Lineup, MOST_MEMBERS, Trainer, Tuning, counter};
 use crate::{
-    games::pokewg::pvp::{Creature, Plan, creature::max_hp, plan::Loadout},
+    games::pokewg::pvp::{Plan, duel::Body, plan::Loadout},
     sim::{Health, Side, Sides},
 };
-
 /// What the constants fix about a team, whoever its foes are.
 #[derive(Clone)]
 pub struct TeamLoadout {
@@ -23,7 +22,7 @@ impl TeamLoadout {
         let loadouts = lineup
             .members
             .iter()
-            .map(|fighter| Loadout::new(Creature::new(fighter, duel), duel));
+            .map(|fighter| Loadout::of(fighter, duel));
         let names = lineup
             .members
             .iter()
@@ -44,40 +43,60 @@ pub struct Matchup {
 
 #[derive(Resource)]
 pub struct Matchups {
-    squads: Sides<TeamLoadout>,
+    teams: Sides<TeamLoadout>,
     /// By side, member and foe.
     known: Sides<[[OnceLock<Matchup>; MOST_MEMBERS]; MOST_MEMBERS]>,
 }
 
 impl Matchups {
-    pub(super) fn new(squads: Sides<TeamLoadout>) -> Self {
+    pub(super) fn new(teams: Sides<TeamLoadout>) -> Self {
         Self {
-            squads,
+            teams,
             known: Default::default(),
         }
     }
 
     pub(super) fn loadouts(&self, side: Side) -> &[Loadout] {
-        &self.squads[side].loadouts
+        &self.teams[side].loadouts
     }
 
     pub(super) fn name(&self, side: Side, member: usize) -> String {
-        self.squads[side].names[member].clone()
+        self.teams[side].names[member].clone()
     }
 
     pub fn trainer(&self, side: Side, tuning: &Tuning) -> Trainer {
-        self.squads[side].trainer.unwrap_or(tuning.trainer)
+        self.teams[side].trainer.unwrap_or(tuning.trainer)
     }
 
-    pub(super) fn full_health(&self, side: Side, member: usize, tuning: &Tuning) -> Health {
-        Health::full(
-            self.loadouts(side)
-                .get(member)
-                .map_or(0, |loadout| max_hp(&loadout.stats, &tuning.duel)),
-        )
+    /// The same team, with each member's loadout as it is now.
+    pub(super) fn team_with(
+        &self,
+        side: Side,
+        loadouts: impl Iterator<Item = Loadout>,
+    ) -> TeamLoadout {
+        TeamLoadout {
+            loadouts: loadouts.collect(),
+            ..self.teams[side].clone()
+        }
     }
 
-    /// `tuning` must be that of the squads.
+    pub(super) fn starting_body(
+        &self,
+        side: Side,
+        member: usize,
+        derived: &DerivedConstants,
+        tie_winner: Side,
+    ) -> Body {
+        let health = self
+            .loadouts(side)
+            .get(member)
+            .map_or(Health::full(0), |loadout| {
+                loadout.full_health(&derived.tuning.duel)
+            });
+        derived.duel.starting_body(health, side, tie_winner)
+    }
+
+    /// `tuning` must be that of the teams.
     #[inline]
     pub fn of(&self, side: Side, member: usize, foe: usize, tuning: &Tuning) -> &Matchup {
         self.known[side][member][foe].get_or_init(|| {

@@ -1,7 +1,7 @@
 //! `gym`: PokeWG's six against six. One creature of each team is on the field, and those two
 //! fight by the rules of [`pvp`]; this folder adds only the benches.
 //!
-//! The rules are the methods of a `Battle`, over every creature's borrowed components. Two drivers
+//! The rules are the methods of a `Battle`, over a copy of each fighter. Two drivers
 //! call them: `systems` in the ECS, and `plain_loop` for batches.
 
 mod battle;
@@ -22,7 +22,7 @@ use bevy::prelude::{App, World};
 use serde::Serialize;
 
 pub use self::{
-    battle::{Bench, DerivedConstants},
+    battle::{Bench, Benches, DerivedConstants},
     event::{Act, Call, Event, Prospect, Refusal},
     lineup::{Lineup, Trainer},
     matchups::Matchups,
@@ -120,9 +120,9 @@ impl BatchLoop for Gym {
 
     fn pairing<'a>(
         derived: &'a DerivedConstants,
-        squads: Sides<&'a Self::Prepared>,
+        teams: Sides<&'a Self::Prepared>,
     ) -> Self::Pairing<'a> {
-        (derived, Matchups::new(squads.map(Clone::clone)))
+        (derived, Matchups::new(teams.map(Clone::clone)))
     }
 
     fn play(
@@ -133,8 +133,8 @@ impl BatchLoop for Gym {
         plain_loop::play(derived, matchups, run_seed, log)
     }
 
-    fn moves(squad: &Self::Prepared) -> Vec<&str> {
-        squad.loadouts.iter().flat_map(Pvp::moves).collect()
+    fn moves(team: &Self::Prepared) -> Vec<&str> {
+        team.loadouts.iter().flat_map(Pvp::moves).collect()
     }
 }
 

@@ -2,44 +2,22 @@
 
 use super::{
     Bench, DerivedConstants, Event, MOST_MEMBERS, Matchups,
-    battle::{Battle, BattleSide, Body},
+    battle::{Battle, BattleSide},
 };
 use crate::{
-    games::pokewg::pvp::{AttackClock, Cooldowns, walk},
+    games::pokewg::pvp::walk,
     sim::{Log, Millis, Outcome, RunSeed, Side},
 };
-
 pub fn play(
     derived: &DerivedConstants,
     matchups: &Matchups,
     run_seed: RunSeed,
     log: &mut impl Log<Event>,
 ) -> Outcome {
-    let parts = |side, member| {
-        let health = matchups.full_health(side, member, &derived.tuning);
-        (
-            health,
-            derived
-                .duel
-                .tuning
-                .walking
-                .starting_tile(side, run_seed.tie_winner),
-            derived.duel.starting_step_clock(Millis::ZERO),
-            AttackClock::default(),
-            Cooldowns::default(),
-        )
-    };
-    let mut teams = Side::BOTH
-        .map(|side| std::array::from_fn::<_, MOST_MEMBERS, _>(|member| parts(side, member)));
-    let [a, b] = &mut teams.each_mut().map(|team| {
-        team.each_mut()
-            .map(|(health, tile, step_clock, attack_clock, cooldowns)| Body {
-                health,
-                tile,
-                step_clock,
-                attack_clock,
-                cooldowns,
-            })
+    let [a, b] = &mut Side::BOTH.map(|side| {
+        std::array::from_fn::<_, MOST_MEMBERS, _>(|member| {
+            matchups.starting_body(side, member, derived, run_seed.tie_winner)
+        })
     });
     let [bench_a, bench_b] = &mut [Bench::default(), Bench::default()];
     let teams =
@@ -64,10 +42,9 @@ pub fn play(
         battle.send_in();
         battle.walk();
         battle.attack();
-        if let Some(outcome) = battle.verdict() {
+        if let Some(outcome) = battle.judge() {
             return outcome;
         }
-        battle.carry_off();
 
         // Until somebody thinks there is only walking.
         let think = battle.duel(|first, second, at| {

@@ -4,12 +4,8 @@ use super::{
     Act, Call, Event, Prospect, Refusal, Trainer,
     battle::{Absence, Battle},
 };
-use crate::{
-    games::pokewg::pvp::{AttackClock, StepClock},
-    sim::{Log, Millis, Side, grid::Tile},
-};
-
-impl<L: Log<Event>> Battle<'_, '_, L> {
+use crate::sim::{AttackClock, Log, Millis, Side, StepClock, grid::Tile};
+impl<L: Log<Event>> Battle<'_, L> {
     /// Does what a person asked, or logs why it cannot be done.
     pub fn obey(&mut self, side: Side, Act::Send(member): Act) {
         let team = &mut self.teams[side];
@@ -71,7 +67,7 @@ impl<L: Log<Event>> Battle<'_, '_, L> {
         let delay_ms = self.leave(side, tuning.switch_delay_ms, Some(member));
         let team = &mut self.teams[side];
         team.bench.next_switch = self.now + tuning.switch_cooldown_ms;
-        let from = *team.bodies[team.bench.active].tile;
+        let from = team.bodies[team.bench.active].tile;
         self.log.record(self.now, side, || {
             Event::Call(Call::Switch {
                 member,
@@ -84,7 +80,7 @@ impl<L: Log<Event>> Battle<'_, '_, L> {
     }
 
     /// Gives the delay, in whole ticks.
-    fn leave(&mut self, side: Side, delay: Millis, next: Option<usize>) -> Millis {
+    pub(super) fn leave(&mut self, side: Side, delay: Millis, next: Option<usize>) -> Millis {
         let (bench, delay) = (
             &mut self.teams[side].bench,
             delay.in_ticks_of(self.derived.tuning.duel.walking.tick_ms),
@@ -95,16 +91,6 @@ impl<L: Log<Event>> Battle<'_, '_, L> {
             next,
         });
         delay
-    }
-
-    /// Starts the wait for whoever replaces a creature that has just fainted.
-    pub fn carry_off(&mut self) {
-        for side in Side::BOTH {
-            let team = &self.teams[side];
-            if team.bench.absence.is_none() && team.bodies[team.bench.active].health.has_fainted() {
-                self.leave(side, self.derived.tuning.replace_delay_ms, None);
-            }
-        }
     }
 
     /// Brings in each creature whose time has come.
@@ -142,17 +128,17 @@ impl<L: Log<Event>> Battle<'_, '_, L> {
         if !derived.tuning.bench_cooldowns_run {
             body.cooldowns.resume(team.bench.left_at[member], now);
         }
-        *body.tile = tile;
-        *body.step_clock = StepClock {
+        body.tile = tile;
+        body.step_clock = StepClock {
             next_dash: body.step_clock.next_dash,
             next_skirmish: body.step_clock.next_skirmish,
             ..derived.duel.starting_step_clock(now)
         };
         // It thinks at once, and that think skips the roll.
-        *body.attack_clock = AttackClock {
+        body.attack_clock = AttackClock {
             next_think: now,
             has_thought: false,
-            ..*body.attack_clock
+            ..body.attack_clock
         };
         let hp = body.health.hp;
         self.log.record(now, side, || {
@@ -178,15 +164,15 @@ impl<L: Log<Event>> Battle<'_, '_, L> {
                 .starting_tile(side, self.tie_winner),
             &self.teams[side.other()],
         );
-        if foe.bench.absence.is_some() || *foe.bodies[foe.bench.active].tile != start {
+        if foe.bench.absence.is_some() || foe.bodies[foe.bench.active].tile != start {
             return start;
         }
         let forward = [1, -1][side];
-        match start.x() - forward {
+        match start.x - forward {
             behind if behind.unsigned_abs() <= self.derived.tuning.duel.walking.arena_radius => {
                 Tile::new(behind, 0)
             }
-            _ => Tile::new(start.x(), forward),
+            _ => Tile::new(start.x, forward),
         }
     }
 }

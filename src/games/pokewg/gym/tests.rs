@@ -307,10 +307,10 @@ fn counter_beats_order_over_a_thousand_mirrored_random_teams() {
                 .1
                 .clone()
         }));
-        let squads = [Trainer::Counter, Trainer::Order]
+        let teams = [Trainer::Counter, Trainer::Order]
             .map(|trainer| Gym::prepare(&derived, &Lineup::new(team.clone(), Some(trainer))));
         let outcome = Gym::play(
-            &Gym::pairing(&derived, squads.each_ref()),
+            &Gym::pairing(&derived, teams.each_ref()),
             Seed {
                 seed: 0,
                 run: Some(run),

@@ -10,10 +10,11 @@ use crate::{
         catalogue::{Move, Species},
         fighter::cooldown_slot,
     },
+    sim,
     sim::{Millis, Side},
 };
 
-/// Who a fighter is. Nothing here changes during a fight.
+/// Who a fighter is. In a Bevy world, `stats` follows the fighter's [`Stats`] component.
 #[derive(Component, Clone, Debug)]
 pub struct Creature {
     pub side: Side,
@@ -25,7 +26,7 @@ pub struct Creature {
     /// The moves that it knows, then the basic attack.
     pub attacks: Vec<Move>,
     /// Which cooldown each of those uses.
-    slots: Vec<usize>,
+    pub slots: Vec<usize>,
 }
 
 impl Creature {
@@ -82,27 +83,4 @@ fn wild_growth(fighter: &Fighter, tuning: &Tuning) -> Growth {
 }
 
 /// When each of a creature's attacks is ready, on the clock of the turns.
-#[derive(Component, Clone, Debug)]
-pub struct Cooldowns([Millis; Species::MOST_MOVES + 1]);
-
-impl Default for Cooldowns {
-    fn default() -> Self {
-        Self([Millis::ZERO; _])
-    }
-}
-
-impl Cooldowns {
-    /// `place` is the attack's in [`Creature::attacks`].
-    pub fn ready_at(&self, creature: &Creature, place: usize) -> Millis {
-        self.0[creature.slots[place]]
-    }
-
-    pub(super) fn start(&mut self, creature: &Creature, place: usize, now: Millis) {
-        self.0[creature.slots[place]] = now + Millis(creature.attacks[place].cooldown_ms);
-    }
-
-    /// Carries them over to a fight whose clock starts at 0 when this one's shows `now`.
-    pub(super) fn carry_over(&mut self, now: Millis) {
-        self.0 = self.0.map(|ready_at| ready_at - now);
-    }
-}
+pub type ReadyTimes = sim::ReadyTimes<{ Species::MOST_MOVES + 1 }>;

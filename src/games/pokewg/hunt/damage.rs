@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// What one move does to one target, before the dice.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MoveDamage {
     /// What a creature ranks its moves by, before the area weight.
     pub score: f64,

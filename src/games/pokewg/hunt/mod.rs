@@ -1,7 +1,7 @@
 //! `hunt`: PokeWG's fight against wild creatures, in turns. Side A is the player's ally, and side
 //! B a wild or a pack of them.
 //!
-//! The rules are the functions of `turn` and `damage`, over borrowed components. Two drivers call
+//! The rules are the functions of `turn` and `damage`, over a copy of each fighter. Two drivers call
 //! them: `systems` in the ECS, and `plain_loop` for batches.
 
 mod card;
@@ -21,7 +21,7 @@ use bevy::prelude::{App, World};
 use serde::Serialize;
 
 pub use self::{
-    creature::{Cooldowns, Creature},
+    creature::Creature,
     damage::MoveDamage,
     event::{Event, Factors, Hit, Weighed},
     plain_loop::Outing,

@@ -1,28 +1,27 @@
-//! The hunt as a plain loop, for batches and for strings of wilds. It allocates nothing.
+//! The hunt as a plain loop, for batches and for strings of wilds.
 
 use super::{
-    Cooldowns, Creature, Event, MOST_WILDS, MoveDamage, Tuning,
-    turn::{self, Striker, Turn},
+    Creature, Event, MOST_WILDS, MoveDamage, Tuning,
+    turn::{self, Body, Striker, Turn},
 };
 use crate::{
     data::number::round,
     sim::{Health, Log, Millis, Outcome, RunSeed},
 };
-
 /// What every fight between an ally and a pack has in common.
 pub struct Pairing<'a> {
     tuning: &'a Tuning,
     ally: &'a Creature,
     wilds: &'a [Creature],
     /// The ally's against each wild.
-    forces: Vec<Vec<MoveDamage>>,
+    damages: Vec<Vec<MoveDamage>>,
     /// Each wild's against the ally.
     replies: Vec<Vec<MoveDamage>>,
 }
 
 impl<'a> Pairing<'a> {
     pub fn new(ally: &'a Creature, wilds: &'a [Creature], tuning: &'a Tuning) -> Self {
-        let forces = wilds
+        let damages = wilds
             .iter()
             .map(|wild| MoveDamage::of_all(ally, wild, tuning))
             .collect();
@@ -34,24 +33,18 @@ impl<'a> Pairing<'a> {
             tuning,
             ally,
             wilds,
-            forces,
+            damages,
             replies,
         }
     }
 }
 
 /// What the ally takes with it from one fight to the next.
-pub struct Outing {
-    health: Health,
-    cooldowns: Cooldowns,
-}
+pub struct Outing(Body);
 
 impl Outing {
     pub fn new(pairing: &Pairing) -> Self {
-        Self {
-            health: Health::full(pairing.ally.max_hp),
-            cooldowns: Cooldowns::default(),
-        }
+        Self(Body::of(pairing.ally))
     }
 
     /// Plays one fight, and gives its result and its turns. Then the ally heals by
@@ -66,15 +59,16 @@ impl Outing {
             1 => self.play::<1>(pairing, run_seed, log),
             _ => self.play::<MOST_WILDS>(pairing, run_seed, log),
         };
-        let Health { hp, max_hp } = self.health;
+        let Health { hp, max_hp } = self.0.health;
         if hp == 0 {
             *self = Self::new(pairing);
         } else {
-            self.health.hp = hp
+            self.0.health.hp = hp
                 .saturating_add(round(f64::from(max_hp) * pairing.tuning.heal_between))
                 .min(max_hp);
-            self.cooldowns
-                .carry_over(Millis(turns * pairing.tuning.turn_ms.0));
+            // The next fight's clock starts at 0.
+            let spent = Millis(turns * pairing.tuning.turn_ms.0);
+            self.0.cooldowns.0 = self.0.cooldowns.map(|ready_at| ready_at - spent);
         }
         (outcome, turns)
     }
@@ -88,24 +82,18 @@ impl Outing {
     ) -> (Outcome, u32) {
         let Pairing { tuning, wilds, .. } = *pairing;
         let mut parts: [_; N] = std::array::from_fn(|place| {
-            (
-                place % wilds.len(),
-                Health::full(wilds[place % wilds.len()].max_hp),
-                Cooldowns::default(),
-            )
+            (place % wilds.len(), Body::of(&wilds[place % wilds.len()]))
         });
-        let mut pack = parts.each_mut().map(|(place, health, cooldowns)| Striker {
+        let mut pack = parts.each_mut().map(|(place, body)| Striker {
             creature: &wilds[*place],
-            forces: &pairing.replies[*place..=*place],
-            health,
-            cooldowns,
+            damages: &pairing.replies[*place..=*place],
+            body,
         });
         let wilds = &mut pack[..wilds.len()];
         let ally = &mut Striker {
             creature: pairing.ally,
-            forces: &pairing.forces,
-            health: &mut self.health,
-            cooldowns: &mut self.cooldowns,
+            damages: &pairing.damages,
+            body: &mut self.0,
         };
         let at = &mut Turn {
             now: Millis::ZERO,
@@ -114,7 +102,7 @@ impl Outing {
             log,
         };
         loop {
-            turn::ally_strikes(ally, wilds, at);
+            turn::ally_strikes(ally, wilds, 0, at);
             turn::wilds_strike_back(ally, wilds, at);
             if let Some(outcome) = turn::verdict(ally, wilds, at.now, tuning) {
                 return (outcome, turn::turns_played(at.now, tuning));

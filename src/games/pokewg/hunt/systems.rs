@@ -4,126 +4,134 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Cooldowns, Creature, Event, Hunt, MoveDamage, Tuning,
-    turn::{self, Striker, Turn},
+    Creature, Hunt, MoveDamage, Tuning,
+    turn::{self, Body, Striker, Turn},
 };
 use crate::{
+    data::Stats,
     games::pokewg::Fighter,
     sim::{
-        Dice, Health, Place, Side, Sides, Team, Timed,
-        arena::{EventLog, FightClock, LiveConstants, Playing},
+        Cooldowns, Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, Recorder,
+        Side, Sides, Team,
+        arena::{LiveConstants, inputs_changed, under},
+        body::Bodies,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Hunt>>);
+    let derive = (follow_stats, recompute)
+        .chain()
+        .run_if(inputs_changed::<Hunt, Changed<Stats>>);
     app.add_systems(
-        FixedUpdate,
-        (recompute, ally_strikes, wilds_strike_back, judge)
-            .chain()
-            .in_set(Playing::of::<Hunt>()),
+        FightSchedule,
+        (
+            derive.in_set(FightSystems::Derive),
+            strike.in_set(FightSystems::Attack),
+            judge.in_set(FightSystems::Judge),
+        )
+            .run_if(under::<Hunt>),
     );
 }
 
-/// See [`Striker::forces`].
-#[derive(Component, Default)]
-struct Forces(Vec<Vec<MoveDamage>>);
+/// See [`Striker::damages`].
+#[derive(Component, Default, PartialEq)]
+struct Damages(Vec<Vec<MoveDamage>>);
 
 pub(super) fn spawn(world: &mut World, teams: Sides<&Team<Fighter>>, tuning: &Tuning) {
     for side in Side::BOTH {
         for (place, fighter) in teams[side].iter().enumerate() {
             let creature = Creature::new(fighter, side, tuning);
-            let (name, health) = (
-                Name::new(fighter.species.name.clone()),
-                Health::full(creature.max_hp),
-            );
+            let names = creature.attacks.iter().map(|one| one.name.as_str());
             world.spawn((
-                name,
-                side,
-                Place(place),
+                FighterId::new(side, place).named(&fighter.species.name),
+                creature.stats,
+                Health::full(creature.max_hp),
+                Cooldowns::new(creature.slots.iter().copied().zip(names)),
+                Damages::default(),
                 creature,
-                health,
-                Cooldowns::default(),
-                Forces::default(),
             ));
         }
     }
 }
 
-type StrikerData = (
-    &'static Side,
-    &'static Place,
-    &'static Creature,
-    &'static Forces,
-    &'static mut Health,
-    &'static mut Cooldowns,
-);
-
-#[derive(SystemParam)]
-struct Fight<'w, 's> {
-    strikers: Query<'w, 's, StrikerData>,
-    clock: Res<'w, FightClock>,
-    tuning: Res<'w, LiveConstants<Hunt>>,
-    dice: ResMut<'w, Dice>,
-    log: ResMut<'w, EventLog<Hunt>>,
-}
-
-impl Fight<'_, '_> {
-    fn apply(
-        &mut self,
-        rule: impl FnOnce(&mut Striker, &mut [Striker], &mut Turn<Vec<Timed<Event>>>),
-    ) {
-        let in_order = self.strikers.iter_mut().sort::<(&Side, &Place)>();
-        let strikers = in_order.map(|(_, _, creature, forces, health, cooldowns)| Striker {
-            creature,
-            forces: &forces.0,
-            health: health.into_inner(),
-            cooldowns: cooldowns.into_inner(),
-        });
-        if let [ally, wilds @ ..] = &mut Vec::from_iter(strikers)[..] {
-            rule(
-                ally,
-                wilds,
-                &mut Turn {
-                    now: self.clock.now,
-                    tuning: &self.tuning,
-                    die: &mut self.dice.attack,
-                    log: &mut self.log,
-                },
-            );
-        }
+fn follow_stats(fighters: Query<(&Stats, &mut Creature)>) {
+    for (&stats, creature) in fighters {
+        creature
+            .map_unchanged(|creature| &mut creature.stats)
+            .set_if_neq(stats);
     }
 }
 
-/// Works out all that follows from the constants.
 fn recompute(
-    mut strikers: Query<(&Creature, &mut Forces)>,
-    everyone: Query<(&Place, &Creature)>,
+    strikers: Query<(&Creature, &mut Damages)>,
+    everyone: Query<(&FighterId, &Creature)>,
     tuning: Res<LiveConstants<Hunt>>,
 ) {
-    for (me, mut forces) in &mut strikers {
+    for (me, mut damages) in strikers {
         let foes = everyone
             .iter()
-            .sort::<&Place>()
-            .filter(|(_, other)| other.side != me.side);
-        forces.0 = foes
-            .map(|(_, foe)| MoveDamage::of_all(me, foe, &tuning))
-            .collect();
+            .sort::<&FighterId>()
+            .filter(|(id, _)| id.side != me.side);
+        damages.set_if_neq(Damages(
+            foes.map(|(_, foe)| MoveDamage::of_all(me, foe, &tuning))
+                .collect(),
+        ));
     }
 }
 
-fn ally_strikes(mut fight: Fight) {
-    fight.apply(turn::ally_strikes);
+fn strike(mut hunt: HuntParts) {
+    hunt.apply(|ally, wilds, prefers, at| {
+        turn::ally_strikes(ally, wilds, prefers, at);
+        turn::wilds_strike_back(ally, wilds, at);
+    });
 }
 
-fn wilds_strike_back(mut fight: Fight) {
-    fight.apply(turn::wilds_strike_back);
-}
-
-fn judge(mut commands: Commands, mut fight: Fight) {
-    fight.apply(|ally, wilds, at| {
+fn judge(mut commands: Commands, mut hunt: HuntParts) {
+    hunt.apply(|ally, wilds, _, at| {
         if let Some(outcome) = turn::verdict(ally, wilds, at.now, at.tuning) {
             commands.insert_resource(outcome);
         }
     });
+}
+
+#[derive(SystemParam)]
+struct HuntParts<'w, 's> {
+    bodies: Bodies<'w, 's, Body>,
+    creatures: Query<'w, 's, (&'static Creature, &'static Damages)>,
+    clock: Res<'w, FightClock>,
+    tuning: Res<'w, LiveConstants<Hunt>>,
+    dice: ResMut<'w, Dice>,
+    log: Recorder<'w, Hunt>,
+}
+
+impl<'w> HuntParts<'w, '_> {
+    /// Hands a rule the ally, the wilds, and the place of the wild that is the ally's target.
+    fn apply(
+        &mut self,
+        rule: impl FnOnce(&mut Striker, &mut [Striker], usize, &mut Turn<Recorder<'w, Hunt>>),
+    ) {
+        let at = &mut Turn {
+            now: self.clock.now,
+            tuning: &self.tuning,
+            die: &mut self.dice.attack,
+            log: &mut self.log,
+        };
+        self.bodies.edit(|all| {
+            // The ally is first, so a wild's index is one more than its place.
+            let prefers = all[0].target.map_or(0, |index| index.saturating_sub(1));
+            let strikers = all.iter_mut().map(|one| {
+                let (creature, Damages(damages)) = self.creatures.get(one.entity).ok()?;
+                Some(Striker {
+                    creature,
+                    damages,
+                    body: &mut one.body,
+                })
+            });
+            let mut strikers: Vec<_> = strikers.collect::<Option<_>>()?;
+            let (ally, wilds) = strikers.split_first_mut()?;
+            rule(ally, wilds, prefers, at);
+            all[0].target = Some(turn::target(prefers, wilds)? + 1);
+            Some(())
+        });
+    }
 }

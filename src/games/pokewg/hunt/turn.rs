@@ -1,18 +1,36 @@
 //! A turn: the ally strikes once, then each wild that still stands strikes back.
 
-use super::{Cooldowns, Creature, Event, Hit, MoveDamage, Tuning, Weighed};
-use crate::sim::{Die, Health, Log, Millis, Outcome, Side};
-
+use super::{Creature, Event, Hit, MoveDamage, Tuning, Weighed, creature::ReadyTimes};
+use crate::{
+    games::pokewg::catalogue::Move,
+    sim::{Die, Health, Log, Millis, Outcome, Side, body::body},
+};
 /// An area move is weighted when more wilds than this stand.
 const CROWD: usize = 2;
 
-/// One creature's components, borrowed from an entity or from the plain loop.
+body! {
+    /// What a hunt changes about a creature.
+    pub struct Body {
+        pub health: Health,
+        pub cooldowns: ReadyTimes,
+    }
+}
+
+impl Body {
+    pub fn of(creature: &Creature) -> Self {
+        Self {
+            health: Health::full(creature.max_hp),
+            cooldowns: ReadyTimes::default(),
+        }
+    }
+}
+
+/// One creature, as the rules see it.
 pub struct Striker<'a> {
     pub creature: &'a Creature,
     /// For each of its foes, what each of its attacks would do.
-    pub forces: &'a [Vec<MoveDamage>],
-    pub health: &'a mut Health,
-    pub cooldowns: &'a mut Cooldowns,
+    pub damages: &'a [Vec<MoveDamage>],
+    pub body: &'a mut Body,
 }
 
 /// The rest of what a rule needs in one turn.
@@ -57,13 +75,19 @@ impl Striker<'_> {
     }
 
     fn is_ready(&self, place: usize, now: Millis) -> bool {
-        now >= self.cooldowns.ready_at(self.creature, place)
+        now >= self.body.cooldowns[self.creature.slots[place]]
+    }
+
+    fn start_cooldown(&mut self, place: usize, now: Millis) {
+        self.body.cooldowns[self.creature.slots[place]] =
+            now + Millis(self.creature.attacks[place].cooldown_ms);
     }
 
     /// The best move that is ready. With none, the best anyway or else the basic attack.
     fn choose<L>(&self, target: usize, area_weight: f64, at: &Turn<L>) -> Choice {
         let basic = self.creature.moves().len();
-        let score = |place: usize| self.forces[target][place].score * self.area(place, area_weight);
+        let score =
+            |place: usize| self.damages[target][place].score * self.area(place, area_weight);
         let ready = best(
             (0..basic).filter(|&place| self.is_ready(place, at.now)),
             score,
@@ -78,11 +102,11 @@ impl Striker<'_> {
 
     /// The choice as the log keeps it.
     fn considered(&self, choice: Choice, now: Millis) -> Vec<Weighed> {
-        let weigh = |(place, one): (usize, &crate::games::pokewg::catalogue::Move)| {
+        let weigh = |(place, one): (usize, &Move)| {
             let area = self.area(place, choice.area_weight);
             Weighed {
                 name: one.name.clone(),
-                score: self.forces[choice.target][place].score * area,
+                score: self.damages[choice.target][place].score * area,
                 area,
                 ready: self.is_ready(place, now),
             }
@@ -113,7 +137,7 @@ impl Striker<'_> {
             at.die.throw().rolls(),
         );
         let (damage, factors) =
-            self.forces[foe][choice.place].land(tuning.roll_min + roll * (1.0 - tuning.roll_min));
+            self.damages[foe][choice.place].land(tuning.roll_min + roll * (1.0 - tuning.roll_min));
         victim.lose(damage);
         at.log.record(now, side, || {
             let one = &self.creature.attacks[choice.place];
@@ -137,10 +161,28 @@ impl Striker<'_> {
     }
 }
 
-/// It strikes the first wild that stands, or with an area move all of them.
-pub fn ally_strikes(ally: &mut Striker, wilds: &mut [Striker], at: &mut Turn<impl Log<Event>>) {
-    let stands = |wild: &Striker| !wild.health.has_fainted();
-    let Some(target) = wilds.iter().position(stands) else {
+/// The wild that the ally goes for: the one that it `prefers`, if that stands, or else the first that does.
+#[inline]
+pub fn target(prefers: usize, wilds: &[Striker]) -> Option<usize> {
+    let stands = |&place: &usize| {
+        wilds
+            .get(place)
+            .is_some_and(|wild| !wild.body.health.has_fainted())
+    };
+    Some(prefers)
+        .filter(stands)
+        .or_else(|| (0..wilds.len()).find(stands))
+}
+
+/// It strikes its target, or with an area move every wild that stands.
+pub fn ally_strikes(
+    ally: &mut Striker,
+    wilds: &mut [Striker],
+    prefers: usize,
+    at: &mut Turn<impl Log<Event>>,
+) {
+    let stands = |wild: &Striker| !wild.body.health.has_fainted();
+    let Some(target) = target(prefers, wilds).filter(|_| stands(ally)) else {
         return;
     };
     let is_crowded = wilds.iter().filter(|wild| stands(wild)).count() > CROWD;
@@ -154,20 +196,17 @@ pub fn ally_strikes(ally: &mut Striker, wilds: &mut [Striker], at: &mut Turn<imp
         at,
     );
     at.log.picked(Side::A, choice.place);
-    let reach = if ally.creature.attacks[choice.place].aoe {
-        wilds.len()
+    let is_area = ally.creature.attacks[choice.place].aoe;
+    for place in if is_area {
+        0..wilds.len()
     } else {
-        1
-    };
-    for (place, wild) in wilds
-        .iter_mut()
-        .enumerate()
-        .filter(|(_, wild)| stands(wild))
-        .take(reach)
-    {
-        ally.hit(choice, (place, wild.health), place, at);
+        target..target + 1
+    } {
+        if stands(&wilds[place]) {
+            ally.hit(choice, (place, &mut wilds[place].body.health), place, at);
+        }
     }
-    ally.cooldowns.start(ally.creature, choice.place, at.now);
+    ally.start_cooldown(choice.place, at.now);
 }
 
 pub fn wilds_strike_back(
@@ -176,10 +215,10 @@ pub fn wilds_strike_back(
     at: &mut Turn<impl Log<Event>>,
 ) {
     for (place, wild) in wilds.iter_mut().enumerate() {
-        if !wild.health.has_fainted() && !ally.health.has_fainted() {
+        if !wild.body.health.has_fainted() && !ally.body.health.has_fainted() {
             let choice = wild.choose(0, 1.0, at);
-            wild.hit(choice, (0, ally.health), place, at);
-            wild.cooldowns.start(wild.creature, choice.place, at.now);
+            wild.hit(choice, (0, &mut ally.body.health), place, at);
+            wild.start_cooldown(choice.place, at.now);
         }
     }
 }
@@ -192,8 +231,8 @@ pub fn turns_played(now: Millis, tuning: &Tuning) -> u32 {
 /// The result, if the turn at `now` was the last. Nobody wins a timeout.
 pub fn verdict(ally: &Striker, wilds: &[Striker], now: Millis, tuning: &Tuning) -> Option<Outcome> {
     let sides = [
-        *ally.health,
-        Health::total(wilds.iter().map(|wild| *wild.health)),
+        ally.body.health,
+        Health::total(wilds.iter().map(|wild| wild.body.health)),
     ];
     if sides.iter().any(|side| side.has_fainted()) {
         return Some(Outcome::knockout(now, sides));

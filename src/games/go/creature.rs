@@ -1,6 +1,6 @@
 //! What a fighter comes to under the constants, and what its moves deal.
 
-use bevy::prelude::Component;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Fighter, Growth, Move, Tuning, fighter::StartingHp, stats};
@@ -14,7 +14,8 @@ const HALF: f64 = 0.5;
 /// A stage adds one over this to a stat's multiplier, or to its divisor.
 const STAGE_PARTS: f64 = 4.0;
 
-#[derive(Component, Clone, Debug)]
+/// Who a fighter is. In a Bevy world, its stats follow the fighter's [`BattleStats`](super::BattleStats).
+#[derive(Component, Clone, Debug, PartialEq)]
 pub struct Creature {
     pub fighter: Fighter,
     pub growth: Growth,
@@ -22,10 +23,15 @@ pub struct Creature {
     effects: [f64; Type::ALL.len()],
 }
 
-/// Of Atk, and of Def.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// How far buffs have moved its stats, from 0.
+#[derive(
+    Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect, Serialize, Deserialize,
+)]
+#[reflect(Component)]
 pub struct Stages {
+    /// The stage of Atk.
     pub atk: i8,
+    /// The stage of Def.
     pub def: i8,
 }
 
@@ -60,7 +66,7 @@ impl Factors {
 
 #[inline]
 fn stage_mult(stage: i8) -> f64 {
-    let parts = STAGE_PARTS + f64::from(stage.abs());
+    let parts = STAGE_PARTS + f64::from(stage.unsigned_abs());
     if stage >= 0 {
         parts / STAGE_PARTS
     } else {

@@ -1,12 +1,12 @@
 //! `go`: Pokémon GO's trainer battle, as PvPoke describes it. One against one in turns, with
 //! energy and shields, and no dice.
 //!
-//! The rules are the functions of `turn`, over borrowed components. Two drivers call them:
+//! The rules are the functions of `turn`, over a copy of each fighter. Two drivers call them:
 //! `systems` in the ECS, and `plain_loop` for batches.
 
 mod card;
 mod catalogue;
-pub mod commands;
+pub(crate) mod commands;
 mod creature;
 mod event;
 mod fighter;
@@ -14,31 +14,36 @@ mod moveset;
 #[cfg(test)]
 mod oracle;
 mod plain_loop;
-pub mod stats;
+pub(crate) mod stats;
 mod systems;
 #[cfg(test)]
 mod tests;
 mod timeline;
-pub mod tools;
+pub(crate) mod tools;
 mod tuning;
 mod turn;
 #[cfg(feature = "window")]
-pub mod view;
+pub(crate) mod view;
 
 use std::fmt::Display;
 
 use bevy::prelude::{App, World};
 use serde::Serialize;
 
-pub use self::{
+pub(crate) use self::{
+    self,
     catalogue::{Catalogue, Move, Species},
-    creature::{Creature, Factors, Stages},
+    creature::{Creature, Factors},
     event::{Event, Hit, Names, Reason},
     fighter::Fighter,
     moveset::{Attack, Moveset},
     plain_loop::Pairing,
     stats::Growth,
     tuning::{Method, Tuning},
+};
+pub use self::{
+    creature::Stages,
+    stats::BattleStats,
     turn::{Action, Energy, Shields},
 };
 use super::Registry;
@@ -50,7 +55,7 @@ use crate::{
         constants::Preset,
     },
     text,
-    text::{Result, Warnings},
+    text::{Result, Warnings, message},
 };
 
 pub(super) fn register(registry: &mut Registry) {
@@ -62,7 +67,7 @@ pub(super) fn register(registry: &mut Registry) {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Go;
+pub(crate) struct Go;
 
 impl Ruleset for Go {
     const NAME: &'static str = "go";
@@ -141,21 +146,21 @@ impl Entrants for Go {
         let (name, Growth { cp, stats, .. }) =
             (&fighter.species.name, Creature::new(fighter, tuning).growth);
         if cp > tuning.cp_cap {
-            warnings.add(format_args!(
-                "{name} has CP {cp}, above the league's cp_cap of {}",
-                tuning.cp_cap
+            warnings.add(message!(
+                "go-warning-cp",
+                name = name,
+                cp = cp,
+                cap = tuning.cp_cap
             ));
         }
         if matches!(fighter.hp, Some(fighter::StartingHp::Points(hp)) if hp > stats.hp) {
-            warnings.add(format_args!(
-                "{name} has at most {} HP, and starts with that",
-                stats.hp
-            ));
+            warnings.add(message!("go-warning-hp", name = name, hp = stats.hp));
         }
         if fighter.energy > tuning.max_energy {
-            warnings.add(format_args!(
-                "{name} holds at most {} energy, and starts with that",
-                tuning.max_energy
+            warnings.add(message!(
+                "go-warning-energy",
+                name = name,
+                energy = tuning.max_energy
             ));
         }
     }

@@ -1,12 +1,12 @@
 //! The three moves that a creature brings to a matchup: PvPoke's choice, or the best by trial.
 
-use bevy::prelude::Component;
+use bevy::prelude::*;
 
 use super::{Creature, Method, Move, Names, Pairing, Stages, Tuning};
 use crate::sim::{Health, Seed, Side, Sides, Silence};
 
 /// One of a fighter's moves, against one foe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
 pub struct Attack {
     /// Among the fighter's fast moves, or among its charged ones.
     pub place: u16,
@@ -17,7 +17,8 @@ pub struct Attack {
     pub damage: u32,
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
 pub struct Moveset {
     pub fast: Attack,
     pub main: Option<Attack>,

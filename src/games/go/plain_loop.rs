@@ -1,11 +1,10 @@
-//! A battle as a plain loop, for batches: it skips turns in which nothing lands, and allocates nothing.
+//! A battle as a plain loop, for batches: it skips turns in which nothing lands.
 
 use super::{
-    Action, Creature, Energy, Event, Moveset, Shields, Stages, Tuning, moveset,
-    turn::{self, Battler, Turn},
+    Creature, Event, Moveset, Tuning, moveset,
+    turn::{self, Body, Turn},
 };
 use crate::sim::{Log, Outcome, RunSeed, Side, Sides};
-
 #[derive(Clone, Copy)]
 pub struct Pairing<'a> {
     pub tuning: &'a Tuning,
@@ -28,22 +27,12 @@ impl<'a> Pairing<'a> {
             creatures,
             movesets,
         } = *self;
-        // Each component is a local of its own, so that the compiler can keep it in registers.
-        macro_rules! battler {
-            ($side:expr) => {
-                &mut Battler {
-                    side: $side,
-                    creature: creatures[$side],
-                    moveset: &mut { movesets[$side] },
-                    health: &mut creatures[$side].starting_health(),
-                    energy: &mut Energy(creatures[$side].starting_energy(tuning)),
-                    shields: &mut Shields(creatures[$side].starting_shields($side, tuning)),
-                    stages: &mut Stages::default(),
-                    action: &mut Action::default(),
-                }
-            };
-        }
-        let (a, b) = (battler!(Side::A), battler!(Side::B));
+        let body = |side| Body::new(creatures[side], movesets[side], side, tuning);
+        let (mut a, mut b) = (body(Side::A), body(Side::B));
+        let (a, b) = (
+            &mut a.battler(Side::A, creatures[Side::A]),
+            &mut b.battler(Side::B, creatures[Side::B]),
+        );
         let (at, last_turn) = (
             &mut Turn {
                 number: 0,

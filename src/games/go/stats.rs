@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{Species, Tuning};
@@ -50,15 +51,20 @@ pub struct Growth {
     pub stats: BattleStats,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+/// A creature's stats at its level, before stages and a shadow's factors.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Reflect, Serialize)]
+#[reflect(Component)]
 pub struct BattleStats {
+    /// Attack.
     pub atk: f64,
+    /// Defence.
     pub def: f64,
+    /// Gives the creature's `Health` as the battle starts, and has no effect after that.
     pub hp: u32,
 }
 
 impl BattleStats {
-    pub fn product(self) -> f64 {
+    pub(super) fn product(self) -> f64 {
         self.atk * self.def * f64::from(self.hp)
     }
 }

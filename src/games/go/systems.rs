@@ -4,25 +4,32 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Action, Creature, Energy, Event, Fighter, Go, Moveset, Shields, Stages, Tuning, moveset,
-    turn::{self, Battler, Turn},
+    Action, BattleStats, Creature, Energy, Fighter, Go, Moveset, Shields, Stages, Tuning, moveset,
+    turn::{self, Battler, Body, Turn},
 };
 use crate::sim::{
-    Dice, Health, Millis, Place, Side, Sides, Timed,
-    arena::{EventLog, FightClock, LiveConstants, Playing, TieWinner},
+    Dice, FightClock, FightSchedule, FightSystems, FighterId, Recorder, Side, Sides,
+    arena::{LiveConstants, TieWinner, inputs_changed, under},
+    body::{Bodies, Copied},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_entrance = |clock: Res<FightClock>| clock.now == Millis::ZERO;
-    let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Go>>);
-    let turn = (decide, act, apply_buffs, judge)
+    let is_entrance = |clock: Res<FightClock>| clock.ticks() == 0;
+    let derive = (follow_stats, recompute)
         .chain()
-        .run_if(not(is_entrance));
+        .run_if(inputs_changed::<Go, Or<(Changed<BattleStats>, Changed<Stages>)>>);
+    app.register_type::<(BattleStats, Moveset, Energy, Shields, Stages, Action)>();
     app.add_systems(
-        FixedUpdate,
-        (recompute, enter.run_if(is_entrance), turn)
-            .chain()
-            .in_set(Playing::of::<Go>()),
+        FightSchedule,
+        (
+            derive.in_set(FightSystems::Derive),
+            enter.run_if(is_entrance).in_set(FightSystems::Walk),
+            play_turn
+                .run_if(not(is_entrance))
+                .in_set(FightSystems::Attack),
+            judge.run_if(not(is_entrance)).in_set(FightSystems::Judge),
+        )
+            .run_if(under::<Go>),
     );
 }
 
@@ -31,112 +38,90 @@ pub(super) fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tunin
     let movesets = moveset::choose(creatures.each_ref(), tuning);
     for (side, creature) in Side::BOTH.into_iter().zip(creatures) {
         world.spawn((
-            Name::new(creature.fighter.species.name.clone()),
-            side,
-            Place(0),
-            movesets[side],
-            creature.starting_health(),
-            Energy(creature.starting_energy(tuning)),
-            Shields(creature.starting_shields(side, tuning)),
-            Stages::default(),
-            Action::default(),
+            FighterId::new(side, 0).named(&creature.fighter.species.name),
+            creature.growth.stats,
+            Body::new(&creature, movesets[side], side, tuning),
             creature,
         ));
     }
 }
 
-type BattlerData = (
-    &'static Side,
-    &'static mut Creature,
-    &'static mut Moveset,
-    &'static mut Health,
-    &'static mut Energy,
-    &'static mut Shields,
-    &'static mut Stages,
-    &'static mut Action,
-);
-
-#[derive(SystemParam)]
-struct Battle<'w, 's> {
-    battlers: Query<'w, 's, BattlerData>,
-    clock: Res<'w, FightClock>,
-    tuning: Res<'w, LiveConstants<Go>>,
-    tie_winner: Res<'w, TieWinner>,
-    dice: ResMut<'w, Dice>,
-    log: ResMut<'w, EventLog<Go>>,
-}
-
-impl Battle<'_, '_> {
-    fn apply(
-        &mut self,
-        rule: impl FnOnce(&mut Battler, &mut Battler, &mut Turn<Vec<Timed<Event>>>),
-    ) {
-        let battlers = self.battlers.iter_mut().map(
-            |(&side, creature, moveset, health, energy, shields, stages, action)| Battler {
-                side,
-                creature: creature.into_inner(),
-                moveset: moveset.into_inner(),
-                health: health.into_inner(),
-                energy: energy.into_inner(),
-                shields: shields.into_inner(),
-                stages: stages.into_inner(),
-                action: action.into_inner(),
-            },
-        );
-        if let Some([a, b]) = &mut Side::pair_up(battlers, |one| one.side) {
-            let number = self.clock.ticks();
-            rule(
-                a,
-                b,
-                &mut Turn {
-                    number,
-                    tuning: &self.tuning,
-                    tie_winner: self.tie_winner.0,
-                    die: &mut self.dice.attack,
-                    log: &mut self.log,
-                },
-            );
-        }
+fn follow_stats(fighters: Query<(&BattleStats, &mut Creature)>, tuning: Res<LiveConstants<Go>>) {
+    for (&stats, mut creature) in fighters {
+        let mut new = if tuning.is_changed() {
+            Creature::new(&creature.fighter, &tuning)
+        } else {
+            creature.clone()
+        };
+        new.growth.stats = stats;
+        creature.set_if_neq(new);
     }
 }
 
-/// Works out all that follows from the constants. The movesets stay.
-fn recompute(mut battle: Battle) {
-    for (_, mut creature, ..) in &mut battle.battlers {
-        *creature = Creature::new(&creature.fighter, &battle.tuning);
-    }
+/// The moves stay as they were chosen, and only their damage changes.
+fn recompute(mut battle: BattleParts) {
     battle.apply(|a, b, at| turn::recompute(a, b, at.tuning));
 }
 
-fn enter(mut battle: Battle) {
+fn enter(mut battle: BattleParts) {
     battle.apply(|a, b, at| {
         turn::enter(a, b, at);
         turn::enter(b, a, at);
     });
 }
 
-fn decide(mut battle: Battle) {
+fn play_turn(mut battle: BattleParts) {
     battle.apply(|a, b, at| {
         turn::decide(a, b, at.number);
         turn::decide(b, a, at.number);
-    });
-}
-
-fn act(mut battle: Battle) {
-    battle.apply(|a, b, at| {
         turn::act(a, b, at);
         turn::act(b, a, at);
+        turn::apply_buffs(a, b, at);
     });
 }
 
-fn apply_buffs(mut battle: Battle) {
-    battle.apply(turn::apply_buffs);
-}
-
-fn judge(mut commands: Commands, mut battle: Battle) {
+fn judge(mut commands: Commands, mut battle: BattleParts) {
     battle.apply(|a, b, at| {
         if let Some(outcome) = turn::verdict(a, b, turn::last_turn(at.tuning), at) {
             commands.insert_resource(outcome);
         }
     });
+}
+
+#[derive(SystemParam)]
+struct BattleParts<'w, 's> {
+    bodies: Bodies<'w, 's, Body>,
+    creatures: Query<'w, 's, &'static Creature>,
+    clock: Res<'w, FightClock>,
+    tuning: Res<'w, LiveConstants<Go>>,
+    tie_winner: Res<'w, TieWinner>,
+    dice: ResMut<'w, Dice>,
+    log: Recorder<'w, Go>,
+}
+
+impl<'w> BattleParts<'w, '_> {
+    /// Hands a rule side A's creature and side B's.
+    fn apply(
+        &mut self,
+        rule: impl FnOnce(&mut Battler, &mut Battler, &mut Turn<Recorder<'w, Go>>),
+    ) {
+        let at = &mut Turn {
+            number: self.clock.ticks(),
+            tuning: &self.tuning,
+            tie_winner: self.tie_winner.0,
+            die: &mut self.dice.attack,
+            log: &mut self.log,
+        };
+        self.bodies.edit(|all| {
+            let pair: &mut [Copied<Body>; 2] = all.try_into().ok()?;
+            let [a, b] = pair.each_mut().map(|one| {
+                Some(
+                    one.body
+                        .battler(one.id.side, self.creatures.get(one.entity).ok()?),
+                )
+            });
+            rule(&mut a?, &mut b?, at);
+            Some(())
+        });
+    }
 }

@@ -1,27 +1,81 @@
 //! The rules of a turn: both decide, then both actions are carried out.
 
-use bevy::prelude::Component;
+use bevy::prelude::*;
 
 use super::{Attack, Creature, Event, Hit, Moveset, Reason, Stages, Tuning};
-use crate::sim::{Die, Health, Log, Millis, Outcome, Side, Sides};
+use crate::sim::{Die, Health, Log, Millis, Outcome, Side, Sides, body::body};
 
-#[derive(Component, Clone, Copy, Debug)]
+/// What fast moves gain, and charged moves cost.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
 pub struct Energy(pub u32);
 
-#[derive(Component, Clone, Copy, Debug)]
+/// How many charged moves it can still block.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
 pub struct Shields(pub u32);
 
-/// What a creature is doing.
-#[derive(Component, Clone, Copy, Debug, Default)]
+/// What a creature is doing. This is its attack clock, counted in turns.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
 pub struct Action {
-    pub began: u32,
+    pub(super) began: u32,
     /// The turn in which it lands. The creature is free after that.
     pub lands: u32,
     /// If not, it is the fast move.
-    pub charged: Option<(Attack, Reason)>,
+    pub(super) charged: Option<(Attack, Reason)>,
 }
 
-/// One creature's components, borrowed from an entity or from the plain loop.
+body! {
+    /// What a battle changes about a creature.
+    #[derive(Bundle)]
+    pub struct Body {
+        pub moveset: Moveset,
+        pub health: Health,
+        pub energy: Energy,
+        pub shields: Shields,
+        pub stages: Stages,
+        pub action: Action,
+    }
+}
+
+impl Body {
+    #[inline(always)]
+    pub fn new(creature: &Creature, moveset: Moveset, side: Side, tuning: &Tuning) -> Self {
+        Self {
+            moveset,
+            health: creature.starting_health(),
+            energy: Energy(creature.starting_energy(tuning)),
+            shields: Shields(creature.starting_shields(side, tuning)),
+            stages: Stages::default(),
+            action: Action::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn battler<'a>(&'a mut self, side: Side, creature: &'a Creature) -> Battler<'a> {
+        let Self {
+            moveset,
+            health,
+            energy,
+            shields,
+            stages,
+            action,
+        } = self;
+        Battler {
+            side,
+            creature,
+            moveset,
+            health,
+            energy,
+            shields,
+            stages,
+            action,
+        }
+    }
+}
+
+/// One creature, as the rules see it.
 pub struct Battler<'a> {
     pub side: Side,
     pub creature: &'a Creature,
@@ -130,9 +184,11 @@ pub fn act(me: &mut Battler, foe: &mut Battler, at: &mut Turn<impl Log<Event>>) 
         attack.damage
     };
     me.energy.0 = if charged.is_some() {
-        before - attack.energy
+        before.saturating_sub(attack.energy)
     } else {
-        (before + attack.energy).min(at.tuning.max_energy)
+        before
+            .saturating_add(attack.energy)
+            .min(at.tuning.max_energy)
     };
     me.action.lands = at.number;
     foe.health.lose(damage);
@@ -212,8 +268,8 @@ pub fn apply_buffs(a: &mut Battler, b: &mut Battler, at: &mut Turn<impl Log<Even
 fn shift_stages(me: &mut Battler, [atk, def]: [i8; 2], at: &mut Turn<impl Log<Event>>) {
     let most = at.tuning.max_stage as i8;
     let stages = Stages {
-        atk: (me.stages.atk + atk).clamp(-most, most),
-        def: (me.stages.def + def).clamp(-most, most),
+        atk: me.stages.atk.saturating_add(atk).clamp(-most, most),
+        def: me.stages.def.saturating_add(def).clamp(-most, most),
     };
     if std::mem::replace(me.stages, stages) != stages {
         at.record(me.side, || Event::Stages(stages));
@@ -253,11 +309,7 @@ pub fn verdict(
             }
         });
     }
-    Side::BOTH
-        .into_iter()
-        .filter(|&side| fainted[side])
-        .for_each(|side| at.record(side, || Event::Faint));
-    Some(Outcome::knockout(at.now(), sides))
+    Some(Outcome::knockout(at.now(), sides).log_faints(at.log, || Event::Faint))
 }
 
 /// From 0 to 1000. HP that a creature lacked at the start counts as damage dealt to it.

@@ -18,3 +18,6 @@ go-log-hit =
         [last_chance] , before it faints
        *[main] { "" }
     } ({ $foe } has { $hp } HP; energy { $energy })
+go-warning-cp = { $name } has CP { $cp }, above the league's cp_cap of { $cap }
+go-warning-hp = { $name } has at most { $hp } HP, and starts with that
+go-warning-energy = { $name } holds at most { $energy } energy, and starts with that

@@ -18,3 +18,6 @@ go-log-hit =
         [last_chance] , antes de desmaiar
        *[main] { "" }
     } ({ $foe } fica com { $hp } PS; energia { $energy })
+go-warning-cp = { $name } tem PC { $cp }, acima do cp_cap da liga, de { $cap }
+go-warning-hp = { $name } tem no máximo { $hp } PS, e começa com isso
+go-warning-energy = { $name } guarda no máximo { $energy } de energia, e começa com isso

@@ -33,7 +33,7 @@ pub fn free_at(me: &Duelist, foe: &Duelist) -> Millis {
     match me.commitment.0 {
         _ if me.conditions.has_any(&STUNS) || !(me.is_up() && foe.is_up()) => Millis::NEVER,
         Some(pending) => pending.span.until,
-        None => me.cooldowns.global.until,
+        None => me.attack_clock.next_think,
     }
 }
 
@@ -47,7 +47,7 @@ pub fn slot_refusal(
     now: Millis,
 ) -> Option<Refusal> {
     match () {
-        () if me.cooldowns.ready_at[slot] > now => Some(Refusal::Cooling),
+        () if me.cooldowns[slot] > now => Some(Refusal::Cooling),
         () if me.has(Disable) && me.conditions.disabled_slot == slot => Some(Refusal::Disabled),
         () if one.is_contact && !me.tile.touches(*foe.tile) => Some(Refusal::TooFar),
         () => None,
@@ -75,7 +75,7 @@ pub fn refusal(
         Some((_, refusal)) => Some(refusal),
         None if me.commitment.0.is_some() => Some(Refusal::Busy),
         None => slot_refusal(me, foe, slot, one, now)
-            .or((me.cooldowns.global.until > now).then_some(Refusal::Global)),
+            .or((me.attack_clock.next_think > now).then_some(Refusal::Global)),
     }
 }
 
@@ -127,10 +127,8 @@ pub fn by_hand(me: &mut Duelist, foe: &mut Duelist, slot: usize, at: &mut Tick<i
 
 #[inline(always)]
 fn start_global_cooldown(me: &mut Duelist, at: &Tick<impl Log<Event>>) {
-    me.cooldowns.global = Span {
-        since: at.now,
-        until: at.now + at.derived.global_cooldown(me),
-    };
+    me.attack_clock
+        .restart(at.now, at.derived.global_cooldown(me));
 }
 
 #[inline]
@@ -166,7 +164,7 @@ fn begin(
             return at.record(me.side, || Event::Paralysed);
         }
     }
-    (me.cooldowns.ready_at[cast.slot], me.memory.last_slot) =
+    (me.cooldowns[cast.slot], me.memory.last_slot) =
         (at.now + at.move_list[cast.id].cooldown, Some(cast.slot));
     at.log.picked(me.side, cast.slot);
     perform(me, foe, cast, reason, at);

@@ -56,7 +56,7 @@ pub fn inflict(target: &mut Duelist, condition: Condition, at: &mut Tick<impl Lo
         }
         // It puts off the action that was due, however far off that is.
         Flinch => {
-            let delay = tuning.flinch_ms + (target.cooldowns.global.until - at.now);
+            let delay = tuning.flinch_ms + (target.attack_clock.next_think - at.now);
             return hold(target, condition, at.after(delay.max(Millis(1))), at);
         }
         Sleep => at.between(1, tuning.sleep_turns),
@@ -174,7 +174,7 @@ pub fn hurt(me: &mut Duelist, damage: u32, cause: Wound, at: &mut Tick<impl Log<
 }
 
 pub fn heal(me: &mut Duelist, most: u32, at: &mut Tick<impl Log<Event>>) {
-    let amount = most.min(me.health.max_hp - me.health.hp);
+    let amount = most.min(me.health.max_hp.saturating_sub(me.health.hp));
     if amount > 0 && me.is_up() {
         me.health.hp += amount;
         at.record(me.side, || Event::Heal {

@@ -1,13 +1,18 @@
-//! The frame of a fight: what the rules are handed, who comes in, who goes first, who has won.
+//! What the rules of a fight are handed, who comes in, who goes first, who has won.
 
 use bevy::prelude::Resource;
 
-use super::{Condition, Event, MoveList, Stat, Tuning, conditions, state::*};
-use crate::sim::{
-    Dice, Health, Log, Millis, Outcome, Side,
-    grid::{Floor, Tile, Ways},
+use super::{
+    Condition, Event, MoveList, SLOTS, Stat, Tuning, conditions,
+    state::{Body, Commitment, Conditions, Doll, Form, Memory, Pending, PendingKind, Span, Stages},
 };
-
+use crate::{
+    data::Stats,
+    sim::{
+        AttackClock, Dice, Health, Log, Millis, Outcome, ReadyTimes, Side, StepClock,
+        grid::{Floor, Tile, Ways},
+    },
+};
 /// Paralysis divides Speed by this.
 const PARALYSIS_SLOWS: u32 = 4;
 
@@ -81,46 +86,48 @@ impl DerivedConstants {
     /// A chaser borrows its foe's pace.
     #[inline]
     pub fn step(&self, me: &Duelist, foe: &Duelist, is_chase: bool, is_diagonal: bool) -> Millis {
-        let (form, stages) = if is_chase {
-            (&*foe.form, &*foe.stages)
-        } else {
-            (&*me.form, &*me.stages)
+        let pace_of = |one: &Duelist| {
+            &self
+                .pace(one.stages.apply(Stat::Speed, one.stats.speed))
+                .steps[usize::from(one.form.is_kiter)]
         };
-        let steps = &self.pace(stages.apply(Stat::Speed, form.stats.speed)).steps
-            [usize::from(form.is_kiter)];
+        let steps = if is_chase { pace_of(foe) } else { pace_of(me) };
         steps[usize::from(is_chase)][usize::from(is_diagonal)]
             [usize::from(me.has(Condition::Paralysis))]
     }
 }
 
 /// Which of side B's wilds is in the arena.
-#[derive(Resource, Clone, Copy, Debug)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Queue {
     pub present: usize,
     pub length: usize,
     /// When the next comes, once the present one has fainted.
     pub next_at: Millis,
-    /// The HP of those yet to come, and the max HP of all but the present one.
-    pub others: Health,
 }
 
 impl Queue {
-    pub fn new(wilds: impl ExactSizeIterator<Item = Health>) -> Self {
+    pub fn new(length: usize) -> Self {
         Self {
             present: 0,
-            length: wilds.len(),
+            length,
             next_at: Millis::NEVER,
-            others: Health::total(wilds.skip(1)),
         }
     }
 
-    /// Goes from the wild that has fainted to the next.
-    pub fn advance(&mut self, gone: Health, next: Health) {
-        self.others = Health {
-            hp: self.others.hp - next.hp,
-            max_hp: self.others.max_hp - next.max_hp + gone.max_hp,
-        };
+    pub fn advance(&mut self) {
         (self.present, self.next_at) = (self.present + 1, Millis::NEVER);
+    }
+
+    /// The HP of the wilds yet to come, and the max HP of all but the present one.
+    pub fn others(&self, wilds: impl Iterator<Item = Health>) -> Health {
+        let others = wilds
+            .enumerate()
+            .filter(|(place, _)| *place != self.present);
+        Health::total(others.map(|(place, wild)| Health {
+            hp: if place > self.present { wild.hp } else { 0 },
+            ..wild
+        }))
     }
 
     /// The time of the last tick.
@@ -129,7 +136,7 @@ impl Queue {
     }
 }
 
-/// One creature's components, borrowed from an entity or from the plain loop.
+/// One creature, as the rules see it.
 pub struct Duelist<'a> {
     pub side: Side,
     pub member: usize,
@@ -137,7 +144,9 @@ pub struct Duelist<'a> {
     pub health: &'a mut Health,
     pub tile: &'a mut Tile,
     pub step_clock: &'a mut StepClock,
-    pub cooldowns: &'a mut Cooldowns,
+    pub stats: &'a mut Stats,
+    pub attack_clock: &'a mut AttackClock,
+    pub cooldowns: &'a mut ReadyTimes<SLOTS>,
     pub stages: &'a mut Stages,
     pub conditions: &'a mut Conditions,
     pub doll: &'a mut Doll,
@@ -152,6 +161,8 @@ impl<'a> Duelist<'a> {
             health,
             tile,
             step_clock,
+            stats,
+            attack_clock,
             cooldowns,
             stages,
             conditions,
@@ -166,6 +177,8 @@ impl<'a> Duelist<'a> {
             health,
             tile,
             step_clock,
+            stats,
+            attack_clock,
             cooldowns,
             stages,
             conditions,
@@ -198,7 +211,7 @@ impl<'a> Duelist<'a> {
     /// After stages and paralysis.
     #[inline]
     pub fn speed(&self) -> u32 {
-        let speed = self.stages.apply(Stat::Speed, self.form.stats.speed);
+        let speed = self.stages.apply(Stat::Speed, self.stats.speed);
         if self.has(Condition::Paralysis) {
             speed / PARALYSIS_SLOWS
         } else {
@@ -252,15 +265,15 @@ impl<'a, L: Log<Event>> Tick<'a, L> {
     }
 }
 
-/// Puts a creature on its starting tile, or on the other one if `foe` stands there.
-pub fn enter(me: &mut Duelist, foe: Option<Tile>, at: &mut Tick<impl Log<Event>>) {
-    let walking = &at.tuning().walking;
-    let own = walking.starting_tile(me.side, at.tie_winner);
-    *me.tile = if Some(own) == foe {
-        walking.starting_tile(me.side.other(), at.tie_winner)
-    } else {
-        own
-    };
+/// A side's starting tile, or the other one if `foe` stands there.
+pub fn entrance(side: Side, foe: Option<Tile>, at: &Tick<impl Log<Event>>) -> Tile {
+    let [own, other] =
+        [side, side.other()].map(|side| at.tuning().walking.starting_tile(side, at.tie_winner));
+    if Some(own) == foe { other } else { own }
+}
+
+pub fn enter(me: &mut Duelist, tile: Tile, at: &mut Tick<impl Log<Event>>) {
+    *me.tile = tile;
     me.step_clock.next_jockey = at.now + at.derived.jockey;
     at.record(me.side, || Event::Enter {
         member: me.member,
@@ -269,23 +282,13 @@ pub fn enter(me: &mut Duelist, foe: Option<Tile>, at: &mut Tick<impl Log<Event>>
     });
 }
 
-/// The faster acts first, and the home side has the tie.
-#[inline]
-pub fn first_to_act(a: &Duelist, b: &Duelist, tie_winner: Side) -> Side {
-    let speeds = [a.speed(), b.speed()];
-    if speeds[tie_winner] >= speeds[tie_winner.other()] {
-        tie_winner
-    } else {
-        tie_winner.other()
-    }
-}
-
-/// Sees to whoever has fainted, and gives the result if this tick was the last.
+/// Sees to whoever has fainted, and gives the result if this tick was the last. See [`Queue::others`].
 #[inline]
 pub fn settle(
     a: &mut Duelist,
     b: &mut Duelist,
     queue: &mut Queue,
+    others: Health,
     limit: Millis,
     at: &mut Tick<impl Log<Event>>,
 ) -> Option<Outcome> {
@@ -295,7 +298,7 @@ pub fn settle(
             queue.next_at = at.after(at.tuning().next_wild_ms);
         }
     }
-    let sides = [*a.health, Health::total([*b.health, queue.others])];
+    let sides = [*a.health, Health::total([*b.health, others])];
     if sides.iter().any(|side| side.has_fainted()) {
         return Some(Outcome::knockout(at.now, sides));
     }

@@ -298,6 +298,10 @@ impl GameEvent for Event {
         }
     }
 
+    fn target(&self, foe: FighterId) -> Option<FighterId> {
+        matches!(self, Self::Hit(_)).then_some(foe)
+    }
+
     fn is_minor(&self) -> bool {
         matches!(
             self,

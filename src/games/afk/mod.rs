@@ -1,10 +1,10 @@
 //! `afk`: PokeAFK's real-time combat, with Generation 1's moves. Side B may be a queue of wilds.
 //!
-//! The rules are the functions of `conditions`, `walk` and `cast`, over borrowed components. Two
+//! The rules are the functions of `conditions`, `walk` and `cast`, over a copy of each fighter. Two
 //! drivers call them: `systems` in the ECS, and `plain_loop` for batches.
 
 mod card;
-pub mod cast;
+pub(crate) mod cast;
 mod catalogue;
 mod conditions;
 mod damage;
@@ -13,18 +13,18 @@ mod event;
 mod fighter;
 mod move_list;
 mod moves;
-pub mod phrases;
+pub(crate) mod phrases;
 mod plain_loop;
 mod rotation;
 mod singular;
-pub mod state;
+pub(crate) mod state;
 mod strike;
 mod systems;
 #[cfg(test)]
 mod tests;
 mod tuning;
 #[cfg(feature = "window")]
-pub mod view;
+pub(crate) mod view;
 mod walk;
 
 use std::fmt::Display;
@@ -32,7 +32,7 @@ use std::fmt::Display;
 use bevy::prelude::{App, World};
 use serde::Serialize;
 
-pub use self::{
+pub(crate) use self::{
     catalogue::{Catalogue, Species},
     damage::Factors,
     duel::{Duelist, Queue},
@@ -43,7 +43,6 @@ pub use self::{
     tuning::{LEVELS, Tuning},
 };
 use super::Registry;
-pub use crate::games::afk::systems::{PartsReadOnly, PartsReadOnlyItem};
 use crate::{
     data::{Row, names, number::Dial, record::Record as _, row},
     sim::{
@@ -55,7 +54,7 @@ use crate::{
 };
 
 /// How many moves a creature equips.
-pub const SLOTS: usize = 4;
+pub(crate) const SLOTS: usize = 4;
 
 pub(super) fn register(registry: &mut Registry) {
     text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
@@ -65,10 +64,10 @@ pub(super) fn register(registry: &mut Registry) {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Afk;
+pub(crate) struct Afk;
 
 /// What side A has earned in a log.
-pub fn gold(log: &[Timed<Event>]) -> u64 {
+pub(crate) fn gold(log: &[Timed<Event>]) -> u64 {
     log.iter()
         .map(|timed| match timed.event {
             Event::Faint { gold, .. } if timed.side == Side::B => gold.into(),
@@ -139,8 +138,8 @@ impl Systems for Afk {
         systems::plugin(app);
     }
 
-    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, _: RunSeed) {
-        systems::spawn(world, teams, tuning);
+    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, run_seed: RunSeed) {
+        systems::spawn(world, teams, tuning, run_seed.tie_winner);
     }
 
     fn tick(tuning: &Tuning) -> Millis {

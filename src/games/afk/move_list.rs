@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use bevy::prelude::Resource;
+use bevy::{prelude::Resource, reflect::Reflect};
 
 use super::{Fighter, Move, Reason, SLOTS, Special, Tuning};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     sim::{Millis, Side, Sides},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
 pub struct MoveId(pub u32);
 
 /// A move, with what follows from its record and the constants.

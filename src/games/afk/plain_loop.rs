@@ -1,5 +1,4 @@
-//! A fight as a plain loop, for batches: it skips idle ticks and allocates nothing. Both sides play
-//! the rotation.
+//! A fight as a plain loop, for batches: it skips idle ticks. Both sides play the rotation.
 
 use super::{
     Duelist, Event, Fighter, MoveList, Queue, SLOTS, cast, conditions,
@@ -45,27 +44,30 @@ impl<'a> Pairing<'a> {
             dice: &mut run_seed.dice(),
             log,
         };
-        let (mut farmer, mut queue) = (
-            self.bodies[Side::A][0],
-            Queue::new(wilds.iter().map(|wild| wild.health)),
-        );
+        let (mut farmer, mut queue) = (self.bodies[Side::A][0], Queue::new(wilds.len()));
         let limit = queue.limit(tuning);
-        duel::enter(&mut Duelist::of(&mut farmer, Side::A, 0), None, at);
+        duel::enter(
+            &mut Duelist::of(&mut farmer, Side::A, 0),
+            duel::entrance(Side::A, None, at),
+            at,
+        );
         loop {
             let mut wild = wilds[queue.present];
             let (a, b) = (
                 &mut Duelist::of(&mut farmer, Side::A, 0),
                 &mut Duelist::of(&mut wild, Side::B, queue.present),
             );
-            duel::enter(b, Some(*a.tile), at);
+            duel::enter(b, duel::entrance(Side::B, Some(*a.tile), at), at);
+            let others = queue.others(wilds.iter().map(|wild| wild.health));
             // The first tick yet to be played, and the next with more to it than walking.
             let (mut earliest, mut think, mut is_anyone_idle) = (at.now, at.now, false);
             while think < queue.next_at {
-                let (first, second) = if duel::first_to_act(a, b, at.tie_winner) == Side::A {
-                    (&mut *a, &mut *b)
-                } else {
-                    (&mut *b, &mut *a)
-                };
+                let (first, second) =
+                    if Side::first_to_act([a.speed(), b.speed()], at.tie_winner) == Side::A {
+                        (&mut *a, &mut *b)
+                    } else {
+                        (&mut *b, &mut *a)
+                    };
                 loop {
                     at.now = walk::due(first, second, at)
                         .min(walk::due(second, first, at))
@@ -89,14 +91,14 @@ impl<'a> Pairing<'a> {
                     due(first, second, has_news, at.now),
                     due(second, first, false, at.now),
                 ];
-                if let Some(outcome) = duel::settle(a, b, &mut queue, limit, at) {
+                if let Some(outcome) = duel::settle(a, b, &mut queue, others, limit, at) {
                     return outcome;
                 }
                 think = dues[0].0.min(dues[1].0).min(limit).max(earliest);
                 is_anyone_idle = dues[0].1 | dues[1].1;
             }
             at.now = queue.next_at;
-            queue.advance(*b.health, wilds[queue.present + 1].health);
+            queue.advance();
         }
     }
 }
@@ -105,8 +107,7 @@ impl<'a> Pairing<'a> {
 /// move ready. An idle one thinks again when another is ready, or at once on news of its foe.
 #[inline(always)]
 fn due(me: &Duelist, foe: &Duelist, has_news: bool, now: Millis) -> (Millis, bool) {
-    let ready_at =
-        |slot: usize| me.form.slots[slot].map_or(Millis::NEVER, |_| me.cooldowns.ready_at[slot]);
+    let ready_at = |slot: usize| me.form.slots[slot].map_or(Millis::NEVER, |_| me.cooldowns[slot]);
     let (free, soonest) = (
         cast::free_at(me, foe),
         (0..SLOTS).map(ready_at).fold(Millis::NEVER, Millis::min),

@@ -19,7 +19,7 @@ const EXPLODE_BELOW: f64 = 0.25;
 pub fn choose(me: &Duelist, foe: &Duelist, at: &Tick<impl Log<Event>>) -> Option<(Cast, Reason)> {
     // A bit for each slot, so that moves that are cooling cost no branch.
     let mut ready = (0..SLOTS).fold(0_u32, |bits, slot| {
-        bits | u32::from(me.cooldowns.ready_at[slot] <= at.now) << slot
+        bits | u32::from(me.cooldowns[slot] <= at.now) << slot
     });
     let mut best: Option<(Cast, &KnownMove)> = None;
     while ready != 0 {

@@ -152,13 +152,11 @@ fn copy(
                 copy_of: Some(foe.member),
                 ..*foe.form
             };
-            (*me.stages, me.cooldowns.ready_at, me.memory.last_slot) =
-                (*foe.stages, Default::default(), None);
+            (*me.stats, *me.stages) = (*foe.stats, *foe.stages);
+            (*me.cooldowns, me.memory.last_slot) = Default::default();
             conditions::cure(me, Condition::Disable, at);
         }
-        Mimic => {
-            (me.form.slots[slot], me.cooldowns.ready_at[slot]) = (foe.memory.last_move, at.now)
-        }
+        Mimic => (me.form.slots[slot], me.cooldowns[slot]) = (foe.memory.last_move, at.now),
         _ => me.form.types = foe.form.types,
     }
     me.form.is_kiter = !me

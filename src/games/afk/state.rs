@@ -1,22 +1,23 @@
 //! A creature's components.
 
-use bevy::prelude::{Bundle, Component};
+use bevy::prelude::*;
 
 use super::{Condition, Fighter, MoveId, MoveList, SLOTS, Stat, Tuning};
 use crate::{
     data::{Stats, Type},
-    sim::{Health, Millis, Side, grid::Tile},
+    sim::{
+        AttackClock, Cooldowns, Health, Millis, ReadyTimes, Side, StepClock, body::body, grid::Tile,
+    },
 };
 
 pub const MOST_STAGE: i8 = 6;
 
-/// What it fights as. Transform, Mimic and Conversion change this.
+/// What it fights as, beside its stats. Transform, Mimic and Conversion change this.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Form {
     pub level: u32,
     /// A lone type has `Neutral` beside it.
     pub types: [Type; 2],
-    pub stats: Stats,
     pub slots: [Option<MoveId>; SLOTS],
     pub is_kiter: bool,
     /// The foe that it has transformed into, by its place.
@@ -24,26 +25,15 @@ pub struct Form {
 }
 
 /// A stretch of time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
 pub struct Span {
     pub since: Millis,
     pub until: Millis,
 }
 
-#[derive(Component, Clone, Copy, Debug, Default)]
-pub struct Cooldowns {
-    pub ready_at: [Millis; SLOTS],
-    pub global: Span,
-}
-
-#[derive(Component, Clone, Copy, Debug, Default)]
-pub struct StepClock {
-    pub next_step: Millis,
-    pub next_jockey: Millis,
-}
-
 /// By [`Stat`].
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
 pub struct Stages(pub [i8; 7]);
 
 impl Stages {
@@ -57,13 +47,13 @@ impl Stages {
     pub fn apply(&self, stat: Stat, value: u32) -> u32 {
         match self.of(stat) {
             0 => value,
-            up @ 1.. => value * (2 + up as u32) / 2,
-            down => (value * 2 / (2 + u32::from(down.unsigned_abs()))).max(1),
+            up @ 1.. => value.saturating_mul(2 + up as u32) / 2,
+            down => (value.saturating_mul(2) / (2 + u32::from(down.unsigned_abs()))).max(1),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Reflect)]
 pub struct Timer {
     /// It ends at [`Millis::NEVER`] if only a cure ends it.
     pub span: Span,
@@ -71,7 +61,8 @@ pub struct Timer {
     pub pulse: Millis,
 }
 
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Reflect)]
+#[reflect(Component)]
 pub struct Conditions {
     /// A bit for each that it has.
     held: u32,
@@ -131,14 +122,16 @@ impl Conditions {
 }
 
 /// The HP of its substitute. At 0 it has none.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Reflect)]
+#[reflect(Component)]
 pub struct Doll(pub u32);
 
 /// A move that it has begun, and that keeps it from casting another.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Reflect)]
+#[reflect(Component)]
 pub struct Commitment(pub Option<Pending>);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Reflect)]
 pub struct Pending {
     pub id: MoveId,
     pub slot: usize,
@@ -146,7 +139,7 @@ pub struct Pending {
     pub plan: PendingKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
 pub enum PendingKind {
     WindUp { is_hidden: bool },
     Bide { stored: u32 },
@@ -154,7 +147,8 @@ pub enum PendingKind {
 }
 
 /// What later moves and choices look back on.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Reflect)]
+#[reflect(Component)]
 pub struct Memory {
     pub last_move: Option<MoveId>,
     pub last_slot: Option<usize>,
@@ -167,22 +161,38 @@ pub struct Memory {
     pub is_mourned: bool,
 }
 
-/// All that a creature starts a fight with.
-#[derive(Bundle, Clone, Copy, Debug)]
-pub struct Body {
-    pub form: Form,
-    pub health: Health,
-    pub tile: Tile,
-    pub step_clock: StepClock,
-    pub cooldowns: Cooldowns,
-    pub stages: Stages,
-    pub conditions: Conditions,
-    pub doll: Doll,
-    pub commitment: Commitment,
-    pub memory: Memory,
+body! {
+    /// What a fight changes about a creature.
+    #[derive(Bundle, Debug)]
+    pub struct Body {
+        pub form: Form,
+        pub stats: Stats,
+        pub health: Health,
+        pub tile: Tile,
+        pub step_clock: StepClock,
+        /// The global cooldown.
+        pub attack_clock: AttackClock,
+        #[bundle(ignore)]
+        pub cooldowns: ReadyTimes<SLOTS>,
+        pub stages: Stages,
+        pub conditions: Conditions,
+        pub doll: Doll,
+        pub commitment: Commitment,
+        pub memory: Memory,
+    }
 }
 
 impl Body {
+    /// The component that names the times of its `cooldowns`.
+    pub fn named_cooldowns(form: &Form, move_list: &MoveList) -> Cooldowns {
+        Cooldowns::new(
+            form.slots
+                .iter()
+                .enumerate()
+                .filter_map(|(slot, id)| Some((slot, move_list[(*id)?].name.as_str()))),
+        )
+    }
+
     /// Its tile is set when it enters.
     pub fn new(
         fighter: &Fighter,
@@ -196,11 +206,13 @@ impl Body {
             form: Form {
                 level: fighter.level(tuning),
                 types: [types[0], types.get(1).copied().unwrap_or(Type::Neutral)],
-                stats: fighter.stats(tuning),
+
                 slots: move_list.slots(side, member),
                 is_kiter: fighter.is_kiter(),
                 copy_of: None,
             },
+            stats: fighter.stats(tuning),
+            attack_clock: AttackClock::default(),
             health: Health::full(fighter.max_hp(tuning)),
             tile: tuning.walking.starting_tile(side, Side::A),
             conditions: Conditions {
@@ -211,7 +223,7 @@ impl Body {
                 disabled_slot: 0,
             },
             step_clock: StepClock::default(),
-            cooldowns: Cooldowns::default(),
+            cooldowns: ReadyTimes::default(),
             stages: Stages::default(),
             doll: Doll::default(),
             commitment: Commitment::default(),

@@ -1,209 +1,117 @@
 //! A fight in the ECS. These systems fetch, order and call; they hold no rule of their own.
 
-use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Act, Afk, Duelist, Event, Fighter, MoveList, Queue, Tuning, cast, conditions,
+    Act, Afk, Duelist, Fighter, MoveList, Queue, Tuning, cast, conditions,
     duel::{self, DerivedConstants, Tick},
-    state::*,
+    state::{Body, Commitment, Conditions, Doll, Form, Memory, Stages},
     walk,
 };
 use crate::sim::{
-    Control, Dice, Health, Millis, Place, Setup, Side, Sides, Team, Timed,
-    arena::{EventLog, FightClock, LiveConstants, Playing, TieWinner},
-    grid::Tile,
+    Control, Cooldowns, Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, Recorder,
+    Setup, Side, Sides, Team,
+    arena::{LiveConstants, TieWinner, under},
+    body::Bodies,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Afk>>);
+    app.register_type::<(Stages, Conditions, Doll, Commitment, Memory)>();
     app.add_systems(
-        FixedUpdate,
-        (recompute, enter, order, endure, walk, cast, judge)
-            .chain()
-            .in_set(Playing::of::<Afk>()),
+        FightSchedule,
+        (
+            recompute.in_set(FightSystems::Derive),
+            (enter, order, endure, walk)
+                .chain()
+                .in_set(FightSystems::Walk),
+            (cast, rename_cooldowns)
+                .chain()
+                .in_set(FightSystems::Attack),
+            judge.in_set(FightSystems::Judge),
+        )
+            .run_if(under::<Afk>),
     );
 }
 
 /// Who acts first in this tick.
-#[derive(Resource)]
+#[derive(Resource, PartialEq)]
 struct Lead(Side);
 
-pub(super) fn spawn(world: &mut World, teams: Sides<&Team<Fighter>>, tuning: &Tuning) {
+pub(super) fn spawn(
+    world: &mut World,
+    teams: Sides<&Team<Fighter>>,
+    tuning: &Tuning,
+    tie_winner: Side,
+) {
     let move_list = MoveList::new(teams.map(|team| &team[..]), tuning);
     for side in Side::BOTH {
-        let control = teams[side]
-            .iter()
-            .find_map(|fighter| fighter.control)
-            .unwrap_or([tuning.control, Control::Auto][side]);
+        let control = Control::of_side(
+            teams[side].iter().map(|fighter| fighter.control),
+            side,
+            tuning.control,
+        );
         for (member, fighter) in teams[side].iter().enumerate() {
+            let tile = tuning.walking.starting_tile(side, tie_winner);
+            let body = Body {
+                tile,
+                ..Body::new(fighter, side, member, &move_list, tuning)
+            };
             world.spawn((
-                Name::new(fighter.species.name.clone()),
-                side,
-                Place(member),
+                FighterId::new(side, member).named(&fighter.species.name),
                 control,
-                Body::new(fighter, side, member, &move_list, tuning),
+                Body::named_cooldowns(&body.form, &move_list),
+                body,
             ));
         }
     }
-    world.insert_resource(Queue::new(
-        teams[Side::B]
-            .iter()
-            .map(|wild| Health::full(wild.max_hp(tuning))),
-    ));
+    world.insert_resource(Queue::new(teams[Side::B].len()));
     world.insert_resource(Lead(Side::A));
     world.insert_resource(DerivedConstants::new(tuning));
     world.insert_resource(move_list);
 }
 
-/// A creature's components.
-#[derive(QueryData)]
-#[query_data(mutable)]
-pub struct Parts {
-    pub side: &'static Side,
-    pub place: &'static Place,
-    pub form: &'static mut Form,
-    pub health: &'static mut Health,
-    pub tile: &'static mut Tile,
-    pub step_clock: &'static mut StepClock,
-    pub cooldowns: &'static mut Cooldowns,
-    pub stages: &'static mut Stages,
-    pub conditions: &'static mut Conditions,
-    pub doll: &'static mut Doll,
-    pub commitment: &'static mut Commitment,
-    pub memory: &'static mut Memory,
-}
-
-impl PartsReadOnlyItem<'_, '_> {
-    /// A copy, to put questions to the rules with.
-    pub fn body(&self) -> Body {
-        Body {
-            form: *self.form,
-            health: *self.health,
-            tile: *self.tile,
-            step_clock: *self.step_clock,
-            cooldowns: *self.cooldowns,
-            stages: *self.stages,
-            conditions: *self.conditions,
-            doll: *self.doll,
-            commitment: *self.commitment,
-            memory: *self.memory,
-        }
-    }
-}
-
-type At<'a> = Tick<'a, Vec<Timed<Event>>>;
-
-#[derive(SystemParam)]
-struct Fight<'w, 's> {
-    creatures: Query<'w, 's, Parts>,
-    queue: ResMut<'w, Queue>,
-    lead: ResMut<'w, Lead>,
-    derived: Res<'w, DerivedConstants>,
-    move_list: Res<'w, MoveList>,
-    clock: Res<'w, FightClock>,
-    tie_winner: Res<'w, TieWinner>,
-    dice: ResMut<'w, Dice>,
-    log: ResMut<'w, EventLog<Afk>>,
-}
-
-impl Fight<'_, '_> {
-    /// Hands a rule side A's creature and side B's present one.
-    fn apply<T>(
-        &mut self,
-        rule: impl for<'a> FnOnce(&mut Duelist<'a>, &mut Duelist<'a>, &mut At) -> T,
-    ) -> Option<T> {
-        let present = self
-            .creatures
-            .iter_mut()
-            .filter(|one| *one.side == Side::A || one.place.0 == self.queue.present);
-        let duelists = present.map(|one| Duelist {
-            side: *one.side,
-            member: one.place.0,
-            form: one.form.into_inner(),
-            health: one.health.into_inner(),
-            tile: one.tile.into_inner(),
-            step_clock: one.step_clock.into_inner(),
-            cooldowns: one.cooldowns.into_inner(),
-            stages: one.stages.into_inner(),
-            conditions: one.conditions.into_inner(),
-            doll: one.doll.into_inner(),
-            commitment: one.commitment.into_inner(),
-            memory: one.memory.into_inner(),
-        });
-        let [a, b] = &mut Side::pair_up(duelists, |one| one.side)?;
-        Some(rule(
-            a,
-            b,
-            &mut Tick {
-                now: self.clock.now,
-                derived: &self.derived,
-                move_list: &self.move_list,
-                tie_winner: self.tie_winner.0,
-                dice: &mut self.dice,
-                log: &mut self.log,
-            },
-        ))
-    }
-
-    /// Applies a rule to each, with its foe, the lead first.
-    fn in_turn(&mut self, mut rule: impl FnMut(&mut Duelist, &mut Duelist, &mut At)) {
-        let lead = self.lead.0;
-        self.apply(|a, b, at| {
-            let (first, second) = if lead == Side::A { (a, b) } else { (b, a) };
-            rule(first, second, at);
-            rule(second, first, at);
-        });
-    }
-}
-
-/// Works out all that follows from the constants.
 fn recompute(
     mut derived: ResMut<DerivedConstants>,
     mut move_list: ResMut<MoveList>,
     setup: Res<Setup<Afk>>,
     tuning: Res<LiveConstants<Afk>>,
 ) {
-    (*derived, *move_list) = (
-        DerivedConstants::new(&tuning),
-        MoveList::new(setup.entrants.each_ref().map(|team| &team[..]), &tuning),
-    );
-}
-
-fn enter(mut fight: Fight) {
-    if fight.clock.now == Millis::ZERO {
-        fight.apply(|a, _, at| duel::enter(a, None, at));
-    } else if fight.clock.now >= fight.queue.next_at {
-        let wilds = fight
-            .creatures
-            .iter()
-            .sort::<&Place>()
-            .filter(|one| *one.side == Side::B);
-        let wilds = Vec::from_iter(wilds.skip(fight.queue.present).map(|one| *one.health));
-        fight.queue.advance(wilds[0], wilds[1]);
-    } else {
-        return;
+    if derived.tuning != **tuning {
+        *derived = DerivedConstants::new(&tuning);
+        *move_list = MoveList::new(setup.entrants.each_ref().map(|team| &team[..]), &tuning);
     }
-    fight.apply(|a, b, at| duel::enter(b, Some(*a.tile), at));
 }
 
-fn order(mut fight: Fight) {
-    fight.lead.0 = fight
-        .apply(|a, b, at| duel::first_to_act(a, b, at.tie_winner))
-        .unwrap_or(Side::A);
+fn enter(mut fight: FightParts) {
+    if fight.clock.ticks() == 0 {
+        fight.apply(|a, b, at| {
+            duel::enter(a, *a.tile, at);
+            duel::enter(b, *b.tile, at);
+        });
+    } else if fight.clock.now >= fight.queue.next_at {
+        fight.queue.advance();
+        fight.apply(|a, b, at| duel::enter(b, duel::entrance(Side::B, Some(*a.tile), at), at));
+    }
 }
 
-fn endure(mut fight: Fight) {
+fn order(mut fight: FightParts) {
+    if let Some(lead) =
+        fight.apply(|a, b, at| Side::first_to_act([a.speed(), b.speed()], at.tie_winner))
+    {
+        fight.lead.set_if_neq(Lead(lead));
+    }
+}
+
+fn endure(mut fight: FightParts) {
     fight.in_turn(conditions::endure);
 }
 
-fn walk(mut fight: Fight) {
+fn walk(mut fight: FightParts) {
     fight.in_turn(|me, foe, at| walk::walk(me, foe, at));
 }
 
-fn cast(mut fight: Fight, mut controls: Query<(&Side, &mut Control)>, setup: Res<Setup<Afk>>) {
+fn cast(mut fight: FightParts, mut controls: Query<(&Side, &mut Control)>, setup: Res<Setup<Afk>>) {
     let acts = Vec::from_iter(setup.acts_due(fight.clock.now, fight.clock.tick));
     let is_manual = Control::hand_over(&mut controls, acts.iter().map(|(side, _)| *side));
     fight.in_turn(|me, foe, at| {
@@ -213,19 +121,92 @@ fn cast(mut fight: Fight, mut controls: Query<(&Side, &mut Control)>, setup: Res
         } else {
             cast::automatically(me, foe, at)
         };
-        acts.iter()
-            .filter(|(actor, _)| *actor == side)
-            .for_each(|&(_, &Act::Cast(slot))| cast::by_hand(me, foe, slot, at));
+        for &(_, &Act::Cast(slot)) in acts.iter().filter(|(actor, _)| *actor == side) {
+            cast::by_hand(me, foe, slot, at);
+        }
     });
 }
 
-fn judge(mut commands: Commands, mut fight: Fight) {
-    let (mut queue, limit) = (*fight.queue, fight.queue.limit(&fight.derived.tuning));
-    if let Some(outcome) = fight
-        .apply(|a, b, at| duel::settle(a, b, &mut queue, limit, at))
-        .flatten()
-    {
-        commands.insert_resource(outcome);
+/// Transform and Mimic put other moves in a creature's slots.
+fn rename_cooldowns(
+    creatures: Query<(&Form, &mut Cooldowns), Changed<Form>>,
+    move_list: Res<MoveList>,
+) {
+    for (form, mut cooldowns) in creatures {
+        let renamed = cooldowns.renamed(Body::named_cooldowns(form, &move_list));
+        cooldowns.set_if_neq(renamed);
     }
-    *fight.queue = queue;
+}
+
+fn judge(mut commands: Commands, mut parts: ParamSet<(Query<(&FighterId, &Health)>, FightParts)>) {
+    let mut queue = *parts.p1().queue;
+    let others = queue.others(
+        parts
+            .p0()
+            .iter()
+            .sort::<&FighterId>()
+            .filter(|(id, _)| id.side == Side::B)
+            .map(|(_, health)| *health),
+    );
+    let mut fight = parts.p1();
+    fight.apply(|a, b, at| {
+        let limit = queue.limit(at.tuning());
+        if let Some(outcome) = duel::settle(a, b, &mut queue, others, limit, at) {
+            commands.insert_resource(outcome);
+        }
+    });
+    fight.queue.set_if_neq(queue);
+}
+
+#[derive(SystemParam)]
+struct FightParts<'w, 's> {
+    bodies: Bodies<'w, 's, Body>,
+    queue: ResMut<'w, Queue>,
+    lead: ResMut<'w, Lead>,
+    derived: Res<'w, DerivedConstants>,
+    move_list: Res<'w, MoveList>,
+    clock: Res<'w, FightClock>,
+    tie_winner: Res<'w, TieWinner>,
+    dice: ResMut<'w, Dice>,
+    log: Recorder<'w, Afk>,
+}
+
+impl<'w> FightParts<'w, '_> {
+    /// Hands a rule side A's creature and side B's present one.
+    fn apply<T>(
+        &mut self,
+        rule: impl for<'a> FnOnce(&mut Duelist<'a>, &mut Duelist<'a>, &mut Tick<Recorder<'w, Afk>>) -> T,
+    ) -> Option<T> {
+        let at = &mut Tick {
+            now: self.clock.now,
+            derived: &self.derived,
+            move_list: &self.move_list,
+            tie_winner: self.tie_winner.0,
+            dice: &mut self.dice,
+            log: &mut self.log,
+        };
+        // Side A's creature is first, so a wild's index is one more than its place.
+        let wild = self.queue.present + 1;
+        self.bodies.edit(|all| {
+            all[0].target = Some(wild);
+            let [a, b] = &mut all.get_disjoint_mut([0, wild]).ok()?.map(|one| {
+                one.body.tile = one.body.tile.within(at.tuning().walking.arena_radius);
+                Duelist::of(&mut one.body, one.id.side, one.id.place)
+            });
+            Some(rule(a, b, at))
+        })?
+    }
+
+    /// Applies a rule to each, with its foe, the lead first.
+    fn in_turn(
+        &mut self,
+        mut rule: impl FnMut(&mut Duelist, &mut Duelist, &mut Tick<Recorder<'w, Afk>>),
+    ) {
+        let lead = self.lead.0;
+        self.apply(|a, b, at| {
+            let (first, second) = if lead == Side::A { (a, b) } else { (b, a) };
+            rule(first, second, at);
+            rule(second, first, at);
+        });
+    }
 }

@@ -62,7 +62,8 @@ pub fn walk(me: &mut Duelist, foe: &Duelist, at: &mut Tick<impl Log<Event>>) {
     let step_ms = at
         .derived
         .step(me, foe, motive == Motive::Chase, step.is_diagonal());
-    (*me.tile, me.step_clock.next_step) = (from.after(step), at.now + step_ms);
+    *me.tile = from.after(step);
+    (me.step_clock.since, me.step_clock.next_step) = (at.now, at.now + step_ms);
     at.record(me.side, || Event::Step {
         from,
         to: *me.tile,

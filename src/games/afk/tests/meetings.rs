@@ -61,7 +61,7 @@ fn a_cooldown_is_a_minute_over_the_pp_within_its_limits() {
     (0..4).for_each(|slot| _ = duel.cast(A, slot));
     // 35 PP is 1714 ms, up to a tick; 40 PP is 1.5 s; 5 PP is 12 s. They were cast a second apart.
     assert_eq!(
-        duel.body(A).cooldowns.ready_at,
+        duel.body(A).cooldowns.0,
         [1750, 2500, 14_000, 33_000].map(Millis)
     );
 }
@@ -70,8 +70,8 @@ fn a_cooldown_is_a_minute_over_the_pp_within_its_limits() {
 fn the_global_cooldown_falls_with_speed_to_its_floor() {
     let mut duel = Duel::of("agility/pound", "splash");
     let mut global = |slot| {
-        let span = duel.cast(A, slot).body(A).cooldowns.global;
-        span.until - span.since
+        let clock = duel.cast(A, slot).body(A).attack_clock;
+        clock.next_think - clock.since
     };
     // Speed 120, then 240: 880 and 760 ms, up to a tick.
     assert_eq!([global(0), global(1)], [Millis(900), Millis(800)]);
@@ -80,9 +80,8 @@ fn the_global_cooldown_falls_with_speed_to_its_floor() {
             .cast(A, 0)
             .cast(A, 1)
             .body(A)
-            .cooldowns
-            .global
-            .until,
+            .attack_clock
+            .next_think,
         Millis(4750)
     );
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::rig::CATALOGUE;
 use crate::{
     games::afk::{state::*, *},
-    sim::{Control, Seed, Setup, Silence, arena, testing::*},
+    sim::{Control, FightSchedule, FightSystems, Seed, Setup, Silence, arena, testing::*},
 };
 
 /// One move in three takes code of its own, so that those meet often.
@@ -75,7 +75,7 @@ proptest! {
 
     #[test]
     fn every_fight_ends_in_order_and_the_loop_agrees_with_the_ecs(setup in setups()) {
-        let record = arena::play_in(App::new().add_systems(FixedUpdate, check_state.in_set(arena::Observe)), &setup);
+        let record = arena::play_in(arena::app_with(&setup).add_systems(FightSchedule, check_state.in_set(FightSystems::Observe)));
         prop_assert!(record.outcome.duration.0 <= 3 * setup.tuning.max_ms.0 + setup.tuning.walking.tick_ms.0);
         prop_assert_eq!(play_into(&setup, &mut Silence), record.outcome);
         prop_assert_eq!(play_plainly(&setup), record);

@@ -9,9 +9,9 @@ use crate::{
     data::GameData,
     games::afk::{state::Body, *},
     sim::{
-        Dice, Die, Health, Input, Millis, Outcome, Setup, Side, TimedInput,
-        arena::{self, EventLog, FightClock},
-        testing,
+        Dice, Die, EventLog, FightClock, Health, Input, Millis, Outcome, Setup, Side, TimedInput,
+        arena::{self},
+        body, run_through, testing,
     },
 };
 
@@ -37,11 +37,7 @@ impl Duel {
         let settings = format!(
             "start_gap=1 kite_trigger=0 jockey_ms=600000 a.control=manual b.control=manual {settings}"
         );
-        let mut app = App::new();
-        arena::start(
-            app.add_plugins(arena::plugin::<Afk>).world_mut(),
-            testing::setup::<Afk>(CATALOGUE.clone(), [a, b], &settings),
-        );
+        let app = arena::app_with(&testing::setup::<Afk>(CATALOGUE.clone(), [a, b], &settings));
         Self { app, told: 0 }.rolling(0.08)
     }
 
@@ -73,18 +69,14 @@ impl Duel {
 
     pub fn wait(&mut self, ms: u32) -> &mut Self {
         let now = self.app.world().resource::<FightClock>().now;
-        arena::run_through(self.app.world_mut(), now + Millis(ms - 1));
+        crate::sim::run_through(self.app.world_mut(), now + Millis(ms - 1));
         self
     }
 
     pub fn body(&mut self, side: Side) -> Body {
         let world = self.app.world_mut();
-        world
-            .query::<PartsReadOnly>()
-            .iter(world)
-            .find(|one| *one.side == side)
-            .unwrap()
-            .body()
+        let mut bodies = world.query::<(&Side, <Body as body::Body>::Components)>();
+        body::Body::load(bodies.iter(world).find(|(own, _)| **own == side).unwrap().1)
     }
 
     pub fn health(&mut self, side: Side) -> Health {

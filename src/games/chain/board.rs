@@ -2,13 +2,13 @@
 
 use std::{fmt, hint::select_unpredictable, str::FromStr};
 
-use bevy::prelude::Component;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     data::{number, words},
-    sim::{Side, Sides},
-    text::{At, Error, Result, bail},
+    sim::{Side, Sides, grid::Tile},
+    text::{At, Error, Result, bail, fail, message},
 };
 
 pub const COLUMNS: u8 = 6;
@@ -21,12 +21,15 @@ pub const CELLS: usize = (COLUMNS * ROWS) as usize;
 pub struct Cell(u8);
 
 words! {
-    /// Clockwise. North is the top.
+    /// Where a doll's arrow points. Clockwise, and north is the top.
+    #[allow(missing_docs, reason = "the points of the compass")]
+    #[derive(Component)]
+    #[reflect(Component)]
     pub enum Facing { East = "e", SouthEast = "se", South = "s", SouthWest = "sw", West = "w", NorthWest = "nw", North = "n", NorthEast = "ne", }
 }
 
 /// Where a doll stands, and where its arrow points.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Post {
     pub at: Cell,
     pub facing: Facing,
@@ -34,7 +37,7 @@ pub struct Post {
 
 impl Facing {
     /// Right, and down.
-    pub const fn offset(self) -> [i8; 2] {
+    pub(crate) const fn offset(self) -> [i8; 2] {
         [
             [1, 0],
             [1, 1],
@@ -48,12 +51,12 @@ impl Facing {
     }
 
     /// By eighths of a turn.
-    pub fn turned(self, eighths: usize) -> Self {
+    pub(crate) fn turned(self, eighths: usize) -> Self {
         Self::ALL[(self as usize + eighths) % Self::ALL.len()]
     }
 
     /// Side B sees the board turned half round.
-    pub fn seen_by(self, side: Side) -> Self {
+    pub(crate) fn seen_by(self, side: Side) -> Self {
         self.turned([0, 4][side])
     }
 }
@@ -61,6 +64,16 @@ impl Facing {
 impl Cell {
     pub fn of_index(index: u32) -> Self {
         Self((index % CELLS as u32) as u8)
+    }
+
+    /// The cell on that tile, or the nearest to it.
+    pub fn nearest(Tile { x, y }: Tile) -> Self {
+        let inside = |at: i32, count: u8| at.clamp(0, i32::from(count) - 1) as u8;
+        Self(inside(y, ROWS) * COLUMNS + inside(x, COLUMNS))
+    }
+
+    pub fn tile(self) -> Tile {
+        Tile::new(self.column().into(), self.row().into())
     }
 
     pub fn index(self) -> usize {
@@ -187,10 +200,12 @@ impl TryFrom<[u8; 2]> for Cell {
 
     fn try_from([column, row]: [u8; 2]) -> Result<Self> {
         if column >= COLUMNS || row >= ROWS {
-            bail!(
-                "{column}/{row} is off the board, whose columns are 0 to {} and rows 0 to {}",
-                COLUMNS - 1,
-                ROWS - 1
+            fail!(
+                "chain-error-off-board",
+                column = column,
+                row = row,
+                last_column = COLUMNS - 1,
+                last_row = ROWS - 1
             );
         }
         Ok(Self(row * COLUMNS + column))
@@ -208,11 +223,11 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self> {
         let Some((column, row)) = text.split_once('/') else {
-            bail!("expected COLUMN/ROW, as in 1/2, found \"{text}\"")
+            fail!("chain-error-cell", text = text)
         };
         [
-            number::parse_whole(column, 0..=255).at("column")? as u8,
-            number::parse_whole(row, 0..=255).at("row")? as u8,
+            number::parse_whole(column, 0..=255).at(message!("chain-column"))? as u8,
+            number::parse_whole(row, 0..=255).at(message!("chain-row"))? as u8,
         ]
         .try_into()
     }

@@ -216,6 +216,21 @@ impl GameEvent for Event {
         }
     }
 
+    fn target(&self, _: FighterId) -> Option<FighterId> {
+        match self {
+            Self::Contact { target, .. }
+            | Self::Hit {
+                cast: Cast { target, .. },
+                ..
+            }
+            | Self::Effect {
+                cast: Cast { target, .. },
+                ..
+            } => Some(FighterId::new(target.side, target.doll)),
+            _ => None,
+        }
+    }
+
     fn is_minor(&self) -> bool {
         matches!(
             self,

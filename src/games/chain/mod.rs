@@ -1,14 +1,14 @@
 //! `chain`: bate-bate's battles, in which a chain of contacts passes from doll to doll on a board.
 //!
-//! The rules are the functions of `manager`, `round` and `piece`, over borrowed components. Two
+//! The rules are the functions of `manager`, `round` and `piece`, over a copy of each fighter. Two
 //! drivers call them: `systems` in the ECS, and `plain_loop` for batches.
 
-pub mod board;
+pub(crate) mod board;
 mod card;
 mod catalogue;
 mod doll;
 mod event;
-pub mod manager;
+pub(crate) mod manager;
 mod piece;
 mod plain_loop;
 mod round;
@@ -17,19 +17,20 @@ mod systems;
 mod tests;
 mod tuning;
 #[cfg(feature = "window")]
-pub mod view;
+pub(crate) mod view;
 
 use std::fmt::Display;
 
 use bevy::prelude::{App, World};
 use serde::Serialize;
 
-pub use self::{
-    board::{Cell, Facing, Post},
+pub use self::{board::Facing, piece::Stacks};
+pub(crate) use self::{
+    board::{Cell, Post},
     catalogue::{Area, Catalogue, Effect, Move, Trigger},
     doll::Doll,
     event::{Act, Cast, Ending, Event, Target, arithmetic, figure},
-    piece::{Life, Piece, Stacks},
+    piece::{Life, Piece},
     round::{Phase, Round},
     tuning::Tuning,
 };
@@ -55,7 +56,7 @@ pub(super) fn register(registry: &mut Registry) {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Chain;
+pub(crate) struct Chain;
 
 impl Ruleset for Chain {
     const NAME: &'static str = "chain";

@@ -1,9 +1,12 @@
 //! A doll on the board: its components, and what a move does to them.
 
-use bevy::prelude::Component;
+use bevy::prelude::*;
 
 use super::{Area, Cast, Doll, Effect, Event, Post, Target, Tuning, board::Taken};
-use crate::sim::{Die, Health, Log, Millis, Side};
+use crate::{
+    data::number::round,
+    sim::{Die, Health, Log, Millis, Side},
+};
 
 /// `Health` counts thousandths of HP.
 pub const HP_GRAIN: u32 = 1000;
@@ -12,19 +15,58 @@ const DUST: f64 = 1e-9;
 /// Keeps a hit finite.
 const MOST_STACKS: i32 = 99;
 
-/// HP, exactly.
-#[derive(Component, Clone, Copy, Debug)]
-pub struct Life(pub f64);
+/// HP, exactly. A doll's [`Health`] is this, rounded.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Life {
+    pub hp: f64,
+    pub max_hp: f64,
+}
 
-/// A debuff is a buff below zero, so the two cancel.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+impl Life {
+    pub fn full(doll: &Doll) -> Self {
+        Self {
+            hp: doll.kind.hp,
+            max_hp: doll.kind.hp,
+        }
+    }
+
+    pub fn health(self) -> Health {
+        let [hp, max_hp] =
+            [self.hp, self.max_hp].map(|hp| round(hp * f64::from(HP_GRAIN)).max((hp > 0.0).into()));
+        Health { hp, max_hp }
+    }
+
+    /// Takes over each figure of `health` that is not its own, rounded.
+    pub fn following(self, health: Health) -> Self {
+        let follow = |exact, rounded, written| {
+            if written == rounded {
+                exact
+            } else {
+                f64::from(written) / f64::from(HP_GRAIN)
+            }
+        };
+        let own = self.health();
+        Self {
+            hp: follow(self.hp, own.hp, health.hp),
+            max_hp: follow(self.max_hp, own.max_hp, health.max_hp),
+        }
+    }
+}
+
+/// What moves have put on a doll in this round. A debuff is a buff below zero, so the two cancel.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
 pub struct Stacks {
+    /// Its next hit spends these.
     pub attack: i32,
+    /// The next hit on it spends these.
     pub defence: i32,
+    /// Each activation deals this much, and takes one away.
     pub poison: u32,
 }
 
-/// One doll's components, borrowed from an entity or from the plain loop.
+/// One doll, as the rules see it.
 pub struct Piece<'a> {
     pub side: Side,
     pub place: usize,
@@ -51,12 +93,6 @@ impl<L: Log<Event>> Tick<'_, L> {
     }
 }
 
-pub fn health(life: Life, doll: &Doll) -> Health {
-    let [hp, max_hp] = [life.0, doll.kind.hp]
-        .map(|hp| crate::data::number::round(hp * f64::from(HP_GRAIN)).max((hp > 0.0).into()));
-    Health { hp, max_hp }
-}
-
 /// A doll that has fallen is off the board.
 #[inline]
 pub fn taken(pieces: &[Piece]) -> Taken {
@@ -70,7 +106,7 @@ pub fn taken(pieces: &[Piece]) -> Taken {
 impl Piece<'_> {
     #[inline]
     pub fn stands(&self) -> bool {
-        self.life.0 > 0.0
+        self.life.hp > 0.0
     }
 
     pub fn as_target(&self) -> Target {
@@ -89,7 +125,7 @@ impl Piece<'_> {
         side: Side,
         event: impl FnOnce(&Self) -> Event,
     ) {
-        self.life.0 = Some(self.life.0 - damage)
+        self.life.hp = Some(self.life.hp - damage)
             .filter(|&hp| hp > DUST)
             .unwrap_or(0.0);
         at.record(side, || event(self));
@@ -110,7 +146,7 @@ impl Piece<'_> {
                 doll: me.place,
                 points,
                 damage,
-                hp_left: me.life.0,
+                hp_left: me.life.hp,
             });
         }
     }
@@ -119,7 +155,7 @@ impl Piece<'_> {
 /// Stacks compound.
 #[inline]
 fn compounded(damage: f64, stacks: i32, [buff, debuff]: [f64; 2]) -> f64 {
-    (0..stacks.abs()).fold(damage, |damage, _| {
+    (0..stacks.clamp(-MOST_STACKS, MOST_STACKS).abs()).fold(damage, |damage, _| {
         damage * if stacks > 0 { buff } else { debuff }
     })
 }
@@ -187,7 +223,9 @@ fn affect(
         target: target.as_target(),
     };
     let shift = |stacks: &mut i32, sign: i32| {
-        *stacks = (*stacks + sign * one.magnitude as i32).clamp(-MOST_STACKS, MOST_STACKS);
+        *stacks = stacks
+            .saturating_add(sign * one.magnitude as i32)
+            .clamp(-MOST_STACKS, MOST_STACKS);
         (one.magnitude, f64::from(*stacks))
     };
     // An audit knows only the leader's moves.
@@ -216,13 +254,13 @@ fn affect(
                 stacks: [attack, defence],
                 steps: [one.magnitude, sent, damage],
                 damage,
-                hp_left: target.life.0,
+                hp_left: target.life.hp,
             });
         }
         Effect::Heal => {
-            let before = target.life.0;
-            target.life.0 = (before + one.magnitude).min(target.doll.kind.hp);
-            (target.life.0 - before, target.life.0)
+            let before = target.life.hp;
+            target.life.hp = (before + one.magnitude).min(target.life.max_hp);
+            (target.life.hp - before, target.life.hp)
         }
         Effect::AttackBuff => shift(&mut target.stacks.attack, 1),
         Effect::AttackDebuff => shift(&mut target.stacks.attack, -1),

@@ -1,4 +1,4 @@
-//! A battle as a plain loop, for batches. It allocates nothing, and the manager plays both sides.
+//! A battle as a plain loop, for batches. The manager plays both sides.
 
 use super::{
     Doll, Event, Life, MOST_DOLLS, Phase, Piece, Post, Round, Stacks, Tuning, manager, piece::Tick,
@@ -17,14 +17,19 @@ pub fn play(
     );
     let first_of = [0, teams[Side::A].len()];
     // Room for two full sides. What is beyond `count` is never looked at.
-    let mut parts: [_; 2 * MOST_DOLLS] =
-        [(Side::A, 0, Life(0.0), Stacks::default(), Post::default()); _];
+    let mut parts: [_; 2 * MOST_DOLLS] = [(
+        Side::A,
+        0,
+        Life::default(),
+        Stacks::default(),
+        Post::default(),
+    ); _];
     for side in [run_seed.tie_winner, run_seed.tie_winner.other()] {
         manager::starting_posts(teams[side], side, die, |place, post| {
             parts[first_of[side] + place] = (
                 side,
                 place,
-                Life(teams[side][place].kind.hp),
+                Life::full(&teams[side][place]),
                 Stacks::default(),
                 post,
             )

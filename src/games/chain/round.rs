@@ -47,7 +47,7 @@ impl Round {
     }
 
     /// Follows every arrow. They stay true until a doll moves or falls.
-    fn survey(&mut self, pieces: &[Piece]) {
+    pub fn survey(&mut self, pieces: &[Piece]) {
         let (taken, mut occupants, mut has_dolls) = (piece::taken(pieces), [0; CELLS], [false; 2]);
         for (piece, place) in pieces.iter().zip(0..).filter(|(piece, _)| piece.stands()) {
             (occupants[piece.post.at.index()], has_dolls[piece.side]) = (place, true);
@@ -58,6 +58,11 @@ impl Round {
                 .map(|cell| occupants[cell.index()]);
         }
         self.is_decided = has_dolls != [true; 2];
+    }
+
+    /// The first piece along the arrow of the one at `index`.
+    pub fn faced_by(&self, index: usize) -> Option<usize> {
+        self.faces[index].map(usize::from)
     }
 
     #[inline(always)]
@@ -133,11 +138,8 @@ impl Round {
     #[inline]
     pub fn verdict(&self, pieces: &[Piece], at: &Tick<impl Log<Event>>) -> Option<Outcome> {
         let team = |side: Side| pieces.iter().filter(move |piece| piece.side == side);
-        let sides = || {
-            Side::BOTH.map(|side| {
-                Health::total(team(side).map(|piece| piece::health(*piece.life, piece.doll)))
-            })
-        };
+        let sides =
+            || Side::BOTH.map(|side| Health::total(team(side).map(|piece| piece.life.health())));
         if self.is_decided {
             return Some(Outcome::knockout(at.now, sides()));
         }
@@ -162,14 +164,14 @@ impl Round {
             pieces,
             me,
             bits([Trigger::Activated]),
-            self.faces[me].map(usize::from),
+            self.faced_by(me),
             at,
         );
         self.catch_up(pieces, at);
         if !pieces[me].stands() {
             return Err(Ending::Fallen);
         }
-        let other = self.faces[me].map(usize::from).ok_or(Ending::Nobody)?;
+        let other = self.faced_by(me).ok_or(Ending::Nobody)?;
         at.record(side, || Event::Contact {
             doll,
             target: pieces[other].as_target(),

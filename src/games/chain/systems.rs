@@ -3,26 +3,62 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Chain, Doll, Event, Life, Phase, Piece, Post, Round, Stacks, Tuning, manager,
-    piece::{self, Tick},
+    Cell, Chain, Doll, Facing, Life, Phase, Piece, Post, Round, Stacks, Tuning, manager,
+    piece::Tick,
 };
 use crate::sim::{
-    Control, Dice, Health, Place, RunSeed, Setup, Side, Sides, Team, Timed,
-    arena::{EventLog, FightClock, LiveConstants, Playing},
+    Control, Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, Recorder, RunSeed,
+    Setup, Side, Sides, Team,
+    arena::{LiveConstants, under},
+    body::{Bodies, body},
+    grid::Tile,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        FixedUpdate,
-        (step, mirror_health, judge)
-            .chain()
-            .in_set(Playing::of::<Chain>()),
+    app.register_type::<(Stacks, Facing)>().add_systems(
+        FightSchedule,
+        (
+            step.in_set(FightSystems::Attack),
+            judge.in_set(FightSystems::Judge),
+        )
+            .run_if(under::<Chain>),
     );
 }
 
-/// The die that placed the dolls, and goes on to serve the manager.
-#[derive(Resource)]
-struct ManagersDice(Dice);
+body! {
+    /// What a battle changes about a doll.
+    #[derive(Bundle)]
+    pub struct Body {
+        pub life: Life,
+        pub health: Health,
+        pub stacks: Stacks,
+        pub tile: Tile,
+        pub facing: Facing,
+    }
+}
+
+impl Body {
+    fn new(life: Life, stacks: Stacks, Post { at, facing }: Post) -> Self {
+        Self {
+            life,
+            health: life.health(),
+            stacks,
+            tile: at.tile(),
+            facing,
+        }
+    }
+
+    fn parts(self) -> (Life, Stacks, Post) {
+        (
+            self.life.following(self.health),
+            self.stacks,
+            Post {
+                at: Cell::nearest(self.tile),
+                facing: self.facing,
+            },
+        )
+    }
+}
 
 pub(super) fn spawn(
     world: &mut World,
@@ -30,80 +66,33 @@ pub(super) fn spawn(
     tuning: &Tuning,
     run_seed: RunSeed,
 ) {
-    let mut dice = run_seed.dice();
-    for side in [run_seed.tie_winner, run_seed.tie_winner.other()] {
-        let control = teams[side]
-            .iter()
-            .find_map(|doll| doll.control)
-            .unwrap_or([tuning.control, Control::Auto][side]);
-        manager::starting_posts(teams[side], side, &mut dice.attack, |place, post| {
-            let (doll, life) = (&teams[side][place], Life(teams[side][place].kind.hp));
-            world.spawn((
-                Name::new(doll.kind.name.clone()),
+    // The die that places the dolls goes on to serve the manager.
+    world.resource_scope(|world, mut dice: Mut<Dice>| {
+        for side in [run_seed.tie_winner, run_seed.tie_winner.other()] {
+            let control = Control::of_side(
+                teams[side].iter().map(|doll| doll.control),
                 side,
-                Place(place),
-                control,
-                doll.clone(),
-                life,
-                piece::health(life, doll),
-                Stacks::default(),
-                post,
-            ));
-        });
-    }
-    world.insert_resource(ManagersDice(dice));
+                tuning.control,
+            );
+            manager::starting_posts(teams[side], side, &mut dice.attack, |place, post| {
+                let doll = &teams[side][place];
+                world.spawn((
+                    FighterId::new(side, place).named(&doll.kind.name),
+                    control,
+                    doll.clone(),
+                    Body::new(Life::full(doll), default(), post),
+                ));
+            });
+        }
+    });
     world.insert_resource(Round::opening(run_seed.tie_winner));
 }
 
-type PieceData = (
-    &'static Side,
-    &'static Place,
-    &'static Doll,
-    &'static mut Life,
-    &'static mut Stacks,
-    &'static mut Post,
-);
-
-#[derive(SystemParam)]
-struct Board<'w, 's> {
-    pieces: Query<'w, 's, PieceData>,
-    round: ResMut<'w, Round>,
-    clock: Res<'w, FightClock>,
-    tuning: Res<'w, LiveConstants<Chain>>,
-    dice: ResMut<'w, ManagersDice>,
-    log: ResMut<'w, EventLog<Chain>>,
-}
-
-impl Board<'_, '_> {
-    fn apply<T>(
-        &mut self,
-        rule: impl FnOnce(&mut Round, &mut [Piece], &mut Tick<Vec<Timed<Event>>>) -> T,
-    ) -> T {
-        let pieces = self.pieces.iter_mut().sort::<(&Side, &Place)>().map(
-            |(&side, place, doll, life, stacks, post)| Piece {
-                side,
-                place: place.0,
-                doll,
-                life: life.into_inner(),
-                stacks: stacks.into_inner(),
-                post: post.into_inner(),
-            },
-        );
-        rule(
-            &mut self.round,
-            &mut Vec::from_iter(pieces),
-            &mut Tick {
-                now: self.clock.now,
-                tuning: &self.tuning,
-                die: &mut self.dice.0.attack,
-                log: &mut self.log,
-                has_fallen: false,
-            },
-        )
-    }
-}
-
-fn step(mut board: Board, mut controls: Query<(&Side, &mut Control)>, setup: Res<Setup<Chain>>) {
+fn step(
+    mut board: BoardParts,
+    mut controls: Query<(&Side, &mut Control)>,
+    setup: Res<Setup<Chain>>,
+) {
     if board.round.phase != Phase::Management {
         return board.apply(|round, pieces, at| round.advance(pieces, at));
     }
@@ -116,14 +105,62 @@ fn step(mut board: Board, mut controls: Query<(&Side, &mut Control)>, setup: Res
     board.apply(|round, pieces, at| manager::manage(round, pieces, is_manual, &acts, at));
 }
 
-fn mirror_health(mut dolls: Query<(&Life, &Doll, &mut Health), Changed<Life>>) {
-    for (&life, doll, mut health) in &mut dolls {
-        *health = piece::health(life, doll);
-    }
+fn judge(mut commands: Commands, mut board: BoardParts) {
+    board.apply(|round, pieces, at| {
+        if let Some(outcome) = round.verdict(pieces, at) {
+            commands.insert_resource(outcome);
+        }
+    });
 }
 
-fn judge(mut commands: Commands, mut board: Board) {
-    if let Some(outcome) = board.apply(|round, pieces, at| round.verdict(pieces, at)) {
-        commands.insert_resource(outcome);
+#[derive(SystemParam)]
+struct BoardParts<'w, 's> {
+    bodies: Bodies<'w, 's, Body>,
+    dolls: Query<'w, 's, &'static Doll>,
+    round: ResMut<'w, Round>,
+    clock: Res<'w, FightClock>,
+    tuning: Res<'w, LiveConstants<Chain>>,
+    dice: ResMut<'w, Dice>,
+    log: Recorder<'w, Chain>,
+}
+
+impl<'w> BoardParts<'w, '_> {
+    fn apply(
+        &mut self,
+        rule: impl FnOnce(&mut Round, &mut [Piece], &mut Tick<Recorder<'w, Chain>>),
+    ) {
+        let at = &mut Tick {
+            now: self.clock.now,
+            tuning: &self.tuning,
+            die: &mut self.dice.attack,
+            log: &mut self.log,
+            has_fallen: false,
+        };
+        self.bodies.edit(|all| {
+            let mut parts = Vec::from_iter(all.iter().map(|one| one.body.parts()));
+            let pieces = all
+                .iter()
+                .zip(&mut parts)
+                .map(|(one, (life, stacks, post))| {
+                    let FighterId { side, place } = one.id;
+                    Some(Piece {
+                        side,
+                        place,
+                        doll: self.dolls.get(one.entity).ok()?,
+                        life,
+                        stacks,
+                        post,
+                    })
+                });
+            let (mut pieces, mut round) = (pieces.collect::<Option<Vec<_>>>()?, *self.round);
+            // Another system may have moved or felled a doll.
+            round.survey(&pieces);
+            rule(&mut round, &mut pieces, at);
+            self.round.set_if_neq(round);
+            for (index, (one, (life, stacks, post))) in all.iter_mut().zip(parts).enumerate() {
+                (one.body, one.target) = (Body::new(life, stacks, post), round.faced_by(index));
+            }
+            Some(())
+        });
     }
 }

@@ -39,7 +39,6 @@ impl Card {
             reach,
             damage,
             armour,
-            max_hp,
             ..
         } = Skills::new(fighter, tuning);
         let defences =
@@ -49,7 +48,7 @@ impl Card {
             name: fighter.kind.name.clone(),
             hero: fighter.kind.hero,
             level: fighter.level,
-            max_hp,
+            max_hp: fighter.max_hp(),
             attack_skill: afar,
             attack_skill_adjacent: adjacent,
             factors: AttackSkill::of(fighter, false, tuning),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::{
-    sim::{GameEvent, Side, grid::Tile},
+    sim::{FighterId, GameEvent, Side, grid::Tile},
     text,
     text::{Message, message},
 };
@@ -89,6 +89,10 @@ impl GameEvent for Event {
             Self::Hit { damage, .. } => Some(*damage),
             _ => None,
         }
+    }
+
+    fn target(&self, foe: FighterId) -> Option<FighterId> {
+        matches!(self, Self::Hit { .. } | Self::Miss(_)).then_some(foe)
     }
 
     fn is_minor(&self) -> bool {

@@ -15,16 +15,16 @@ mod systems;
 mod tests;
 mod tuning;
 #[cfg(feature = "window")]
-pub mod view;
+pub(crate) mod view;
 
 use std::fmt::Display;
 
 use bevy::prelude::{App, World};
 use serde::Serialize;
 
-pub use self::{
+pub use self::duel::Skills;
+pub(crate) use self::{
     catalogue::{Catalogue, Figure},
-    duel::Skills,
     event::{Attempt, Event},
     fighter::{Fighter, LEVELS},
     skill::{AttackSkill, hit_chance},
@@ -49,7 +49,7 @@ pub(super) fn register(registry: &mut Registry) {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Dungeon;
+pub(crate) struct Dungeon;
 
 impl Ruleset for Dungeon {
     const NAME: &'static str = "dungeon";
@@ -129,10 +129,6 @@ impl BatchLoop for Dungeon {
         log: &mut impl Log<Event>,
     ) -> Outcome {
         plain_loop::play(tuning, fighters, run_seed, log)
-    }
-
-    fn moves(_: &Self::Prepared) -> Vec<&str> {
-        Vec::new()
     }
 }
 

@@ -1,8 +1,8 @@
-//! The duel as a plain loop, for batches. It allocates nothing.
+//! The duel as a plain loop, for batches.
 
 use super::{
     Event, Fighter, Skills, Tuning,
-    duel::{self, Duelist},
+    duel::{self, Body, Duelist},
 };
 use crate::sim::{Health, Log, Millis, Outcome, RunSeed, Side, Sides, grid::Tile};
 
@@ -12,22 +12,18 @@ pub fn play(
     run_seed: RunSeed,
     log: &mut impl Log<Event>,
 ) -> Outcome {
-    macro_rules! duelist {
-        ($side:expr) => {
-            &mut Duelist {
-                side: $side,
-                fighter: &fighters[$side].0,
-                skills: &fighters[$side].1,
-                health: &mut Health::full(fighters[$side].1.max_hp),
-                tile: &mut Tile::apart(tuning.start_gap, $side, run_seed.tie_winner),
-            }
-        };
-    }
-    let (a, b, die) = (
-        duelist!(Side::A),
-        duelist!(Side::B),
-        &mut run_seed.dice().attack,
-    );
+    let [a, b] =
+        &mut Side::BOTH.map(|side| Body::new(&fighters[side].0, side, run_seed.tie_winner, tuning));
+    let [a, b] = &mut [(Side::A, a), (Side::B, b)].map(|(side, body)| {
+        let (fighter, skills) = fighters[side];
+        Duelist {
+            side,
+            fighter,
+            skills,
+            body,
+        }
+    });
+    let die = &mut run_seed.dice().attack;
     let mut action = 0;
     loop {
         let now = Millis(action * tuning.action_ms.0);
@@ -35,7 +31,7 @@ pub fn play(
             Side::A => duel::act(a, b, now, die, log),
             Side::B => duel::act(b, a, now, die, log),
         }
-        if let Some(outcome) = duel::verdict(action, [*a.health, *b.health], tuning) {
+        if let Some(outcome) = duel::verdict(action, [a.body.health, b.body.health], tuning, log) {
             return outcome;
         }
         action += 1;

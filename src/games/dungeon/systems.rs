@@ -4,23 +4,31 @@ use bevy::prelude::*;
 
 use super::{
     Dungeon, Fighter, Skills, Tuning,
-    duel::{self, Duelist},
+    duel::{self, Body, Duelist},
 };
 use crate::sim::{
-    Dice, Health, Place, Side, Sides,
-    arena::{EventLog, FightClock, LiveConstants, Playing, TieWinner},
-    grid::Tile,
+    Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, Recorder, Side, Sides,
+    arena::{LiveConstants, TieWinner, under},
+    body::{Bodies, Copied},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Dungeon>>);
-    app.add_systems(
-        FixedUpdate,
-        (recompute, act, judge)
-            .chain()
-            .in_set(Playing::of::<Dungeon>()),
+    app.register_type::<Skills>().add_systems(
+        FightSchedule,
+        (
+            recompute.in_set(FightSystems::Derive),
+            act.in_set(FightSystems::Attack),
+            judge.in_set(FightSystems::Judge),
+        )
+            .run_if(under::<Dungeon>),
     );
 }
+
+/// What the constants last made of a fighter. While that stays the same, its [`Skills`] are left as
+/// any other system wrote them.
+#[derive(Component, PartialEq)]
+struct UsualSkills(Skills);
 
 pub(super) fn spawn(
     world: &mut World,
@@ -29,53 +37,54 @@ pub(super) fn spawn(
     tie_winner: Side,
 ) {
     for (side, fighter) in Side::BOTH.into_iter().zip(fighters) {
-        let (name, tile) = (
-            Name::new(fighter.kind.name.clone()),
-            Tile::apart(tuning.start_gap, side, tie_winner),
-        );
+        let skills = Skills::new(fighter, tuning);
         world.spawn((
-            name,
-            side,
-            Place(0),
+            FighterId::new(side, 0).named(&fighter.kind.name),
             fighter.clone(),
-            Skills::new(fighter, tuning),
-            Health::full(fighter.max_hp()),
-            tile,
+            skills,
+            UsualSkills(skills),
+            Body::new(fighter, side, tie_winner, tuning),
         ));
     }
 }
 
-/// Works out all that follows from the constants.
-fn recompute(mut fighters: Query<(&Fighter, &mut Skills)>, tuning: Res<LiveConstants<Dungeon>>) {
-    for (fighter, mut skills) in &mut fighters {
-        *skills = Skills::new(fighter, &tuning);
+fn recompute(
+    fighters: Query<(&Fighter, &mut UsualSkills, &mut Skills)>,
+    tuning: Res<LiveConstants<Dungeon>>,
+) {
+    for (fighter, mut usual, mut skills) in fighters {
+        let new = Skills::new(fighter, &tuning);
+        if usual.set_if_neq(UsualSkills(new)) {
+            (skills.attack_skills, skills.defence_skill) = (new.attack_skills, new.defence_skill);
+        }
     }
 }
 
 fn act(
-    mut fighters: Query<(&Side, &Fighter, &Skills, &mut Health, &mut Tile)>,
+    mut bodies: Bodies<Body>,
+    fighters: Query<(&Fighter, &Skills)>,
     clock: Res<FightClock>,
     tie_winner: Res<TieWinner>,
     mut dice: ResMut<Dice>,
-    mut log: ResMut<EventLog<Dungeon>>,
+    mut log: Recorder<Dungeon>,
 ) {
-    let duelists = fighters
-        .iter_mut()
-        .map(|(&side, fighter, skills, health, tile)| Duelist {
-            side,
-            fighter,
-            skills,
-            health: health.into_inner(),
-            tile: tile.into_inner(),
+    let side = duel::actor(clock.ticks(), tie_winner.0);
+    bodies.edit(|all| {
+        let actor = all
+            .iter()
+            .position(|one| one.id.side == side && !one.body.health.has_fainted())?;
+        let [me, foe] = Copied::with_target(all, actor)?.map(|one| {
+            let (fighter, skills) = fighters.get(one.entity).ok()?;
+            Some(Duelist {
+                side: one.id.side,
+                fighter,
+                skills,
+                body: &mut one.body,
+            })
         });
-    if let Some([a, b]) = &mut Side::pair_up(duelists, |one| one.side) {
-        let (me, foe) = if duel::actor(clock.ticks(), tie_winner.0) == Side::A {
-            (a, b)
-        } else {
-            (b, a)
-        };
-        duel::act(me, foe, clock.now, &mut dice.attack, &mut **log);
-    }
+        duel::act(&mut me?, &mut foe?, clock.now, &mut dice.attack, &mut log);
+        Some(())
+    });
 }
 
 fn judge(
@@ -83,9 +92,11 @@ fn judge(
     fighters: Query<(&Side, &Health)>,
     clock: Res<FightClock>,
     tuning: Res<LiveConstants<Dungeon>>,
+    mut log: Recorder<Dungeon>,
 ) {
-    let sides = Side::pair_up(fighters, |one| *one.0).map(|pair| pair.map(|one| *one.1));
-    if let Some(outcome) = sides.and_then(|sides| duel::verdict(clock.ticks(), sides, &tuning)) {
+    if let Some(outcome) =
+        duel::verdict(clock.ticks(), Health::of_sides(fighters), &tuning, &mut log)
+    {
         commands.insert_resource(outcome);
     }
 }

@@ -23,3 +23,7 @@ chain-log-clear = The round ends, and all stacks and poison go
 chain-log-triggered = { $attack } ({ $trigger })
 chain-log-hit = { $name }'s { $attack } hits { $target } for { $steps } ({ $hp } HP)
 chain-log-effect = { $name }'s { $attack } gives { $target } { $effect } (now { $total })
+chain-column = column
+chain-row = row
+chain-error-cell = expected COLUMN/ROW, as in 1/2, found "{ $text }"
+chain-error-off-board = { $column }/{ $row } is off the board, whose columns are 0 to { $last_column } and rows 0 to { $last_row }

@@ -23,3 +23,7 @@ chain-log-clear = A rodada termina, e bônus e veneno somem
 chain-log-triggered = { $attack } ({ $trigger })
 chain-log-hit = { $attack } de { $name } causa { $steps } em { $target } ({ $hp } PS)
 chain-log-effect = { $attack } de { $name } dá { $effect } a { $target } (agora { $total })
+chain-column = coluna
+chain-row = linha
+chain-error-cell = esperava-se COLUNA/LINHA, como em 1/2, e veio "{ $text }"
+chain-error-off-board = { $column }/{ $row } fica fora do tabuleiro, cujas colunas vão de 0 a { $last_column } e as linhas de 0 a { $last_row }

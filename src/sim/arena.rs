@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<FightEvent>()
         .register_type::<(Name, FighterId, Side, Target, TargetedBy, Control)>()
         .register_type::<(Health, Stats, Tile, StepClock, AttackClock, Cooldowns)>()
-        .register_type::<(FightClock, FightResult)>();
+        .register_type::<(InFight, FightClock, FightResult)>();
 }
 
 pub(super) fn ruleset_plugin<R: Systems>(app: &mut App) {
@@ -67,7 +67,8 @@ pub fn inputs_changed<R: Ruleset, F: QueryFilter>(
 pub struct TieWinner(pub Side);
 
 /// Marks an entity that is despawned when the next fight starts. Every fighter has it.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, Reflect)]
+#[reflect(opaque, Component, Default)]
 pub struct InFight;
 
 /// A ruleset's constants as they are now, after any timed inputs.

@@ -82,13 +82,16 @@ impl Cooldowns {
     /// The moves of `other`, each with the time that its slot has here.
     pub(crate) fn renamed(&self, mut other: Self) -> Self {
         for one in &mut other.0 {
-            one.ready_at = self
-                .0
-                .iter()
-                .find(|own| own.slot == one.slot)
-                .map_or(Millis::ZERO, |own| own.ready_at);
+            one.ready_at = self.of_slot(one.slot);
         }
         other
+    }
+
+    pub(crate) fn of_slot(&self, slot: usize) -> Millis {
+        self.0
+            .iter()
+            .find(|one| one.slot == slot)
+            .map_or(Millis::ZERO, |one| one.ready_at)
     }
 
     /// When the move with this name is ready, if the fighter has such a move.

@@ -6,6 +6,7 @@ use std::{
 };
 
 use bevy::{
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -149,6 +150,7 @@ fn run(mut app: App, asked: &WindowOptions, length: Millis) -> Result<()> {
         .screenshot
         .clone()
         .map(|path| screenshot::take(&mut app, path, at.unwrap_or_default()..length));
+    run_systems_in_turn(&mut app);
     let exit = app.run();
     match saved.map(|saved| saved.try_recv()) {
         Some(Ok(saved)) => saved,
@@ -190,6 +192,15 @@ fn windowed_app(size: [u32; 2]) -> Result<App> {
     })
     .map_err(|cause| message!("window-cannot-open", cause = cause))?;
     Ok(app)
+}
+
+/// A frame is hundreds of systems with little to do, and handing them to threads costs more than they do.
+fn run_systems_in_turn(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 /// Bevy reports a dead display, a missing library or no graphics driver only by panicking.

@@ -10,8 +10,8 @@ use bevy::{
 use crate::{
     data::Games,
     sim::{
-        InputFiles, Millis, Setup,
-        arena::{self, EventLog},
+        EventLog, InputFiles, Millis, Setup,
+        arena::{self},
         constants::Declared,
     },
     text::{self, Language},

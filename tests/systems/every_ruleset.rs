@@ -109,6 +109,12 @@ fn a_component_is_marked_as_changed_exactly_when_its_value_changes() {
                 .iter()
                 .all(|name| before.contains_key(&(A, name)))
         );
+        let fighter = arena.entity(A);
+        assert_eq!(
+            before.keys().filter(|(id, _)| *id == A).count(),
+            arena.world().inspect_entity(fighter).unwrap().count(),
+            "one is not reflected in {fight:?}"
+        );
         while arena.result().is_none() {
             let after = components(arena.ticks(1).world_mut());
             // Bevy's own hooks keep `TargetedBy`.

@@ -13,7 +13,8 @@ use crate::{
 pub const MOST_STAGE: i8 = 6;
 
 /// What it fights as, beside its stats. Transform, Mimic and Conversion change this.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Reflect)]
+#[reflect(opaque, Component, Debug)]
 pub struct Form {
     pub level: u32,
     /// A lone type has `Neutral` beside it.

@@ -17,7 +17,7 @@ use crate::sim::{
 
 pub(super) fn plugin(app: &mut App) {
     let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Afk>>);
-    app.register_type::<(Stages, Conditions, Doll, Commitment, Memory)>();
+    app.register_type::<(Form, Stages, Conditions, Doll, Commitment, Memory)>();
     app.add_systems(
         FightSchedule,
         (

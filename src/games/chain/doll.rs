@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Reflect, ReflectComponent};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -16,7 +16,8 @@ use crate::{
     text::{At, Result, fail},
 };
 
-#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize, Reflect)]
+#[reflect(opaque, Component, Debug)]
 pub struct Doll {
     pub kind: Arc<Kind>,
     /// The offensive one, the support one, and then the secondary ones.

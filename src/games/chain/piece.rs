@@ -16,7 +16,8 @@ const DUST: f64 = 1e-9;
 const MOST_STACKS: i32 = 99;
 
 /// HP, exactly. A doll's [`Health`] is this, rounded.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Reflect)]
+#[reflect(opaque, Component, Debug)]
 pub struct Life {
     pub hp: f64,
     pub max_hp: f64,

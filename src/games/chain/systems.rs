@@ -15,14 +15,15 @@ use crate::sim::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_type::<(Stacks, Facing)>().add_systems(
-        FightSchedule,
-        (
-            step.in_set(FightSystems::Attack),
-            judge.in_set(FightSystems::Judge),
-        )
-            .run_if(under::<Chain>),
-    );
+    app.register_type::<(Doll, Life, Stacks, Facing)>()
+        .add_systems(
+            FightSchedule,
+            (
+                step.in_set(FightSystems::Attack),
+                judge.in_set(FightSystems::Judge),
+            )
+                .run_if(under::<Chain>),
+        );
 }
 
 body! {

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Reflect, ReflectComponent};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -27,7 +27,8 @@ const WIDEST_BONUS: i32 = 99;
 const SKILLS: RangeInclusive<u32> = 0..=1_000_000_000;
 const KEYS: &str = "level weapon second wears stone ring blessed buffs subclass base_skill bonus main_accuracy second_accuracy ranged_adjacent easiest";
 
-#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize, Reflect)]
+#[reflect(opaque, Component, Debug)]
 pub struct Fighter {
     pub kind: Arc<Kind>,
     pub level: u32,

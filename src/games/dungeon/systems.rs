@@ -14,20 +14,22 @@ use crate::sim::{
 
 pub(super) fn plugin(app: &mut App) {
     let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Dungeon>>);
-    app.register_type::<Skills>().add_systems(
-        FightSchedule,
-        (
-            recompute.in_set(FightSystems::Derive),
-            act.in_set(FightSystems::Attack),
-            judge.in_set(FightSystems::Judge),
-        )
-            .run_if(under::<Dungeon>),
-    );
+    app.register_type::<(Fighter, Skills, UsualSkills)>()
+        .add_systems(
+            FightSchedule,
+            (
+                recompute.in_set(FightSystems::Derive),
+                act.in_set(FightSystems::Attack),
+                judge.in_set(FightSystems::Judge),
+            )
+                .run_if(under::<Dungeon>),
+        );
 }
 
 /// What the constants last made of a fighter. While that stays the same, its [`Skills`] are left as
 /// any other system wrote them.
-#[derive(Component, PartialEq)]
+#[derive(Component, PartialEq, Clone, Debug, Reflect)]
+#[reflect(opaque, Component, Debug)]
 struct UsualSkills(Skills);
 
 pub(super) fn spawn(

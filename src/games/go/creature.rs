@@ -15,7 +15,8 @@ const HALF: f64 = 0.5;
 const STAGE_PARTS: f64 = 4.0;
 
 /// Who a fighter is. In a Bevy world, its stats follow the fighter's [`BattleStats`](super::BattleStats).
-#[derive(Component, Clone, Debug, PartialEq)]
+#[derive(Component, Clone, Debug, PartialEq, Reflect)]
+#[reflect(opaque, Component, Debug)]
 pub struct Creature {
     pub fighter: Fighter,
     pub growth: Growth,

@@ -31,7 +31,6 @@ use bevy::prelude::{App, World};
 use serde::Serialize;
 
 pub(crate) use self::{
-    self,
     catalogue::{Catalogue, Move, Species},
     creature::{Creature, Factors},
     event::{Event, Hit, Names, Reason},

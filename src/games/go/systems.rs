@@ -18,7 +18,15 @@ pub(super) fn plugin(app: &mut App) {
     let derive = (follow_stats, recompute)
         .chain()
         .run_if(inputs_changed::<Go, Or<(Changed<BattleStats>, Changed<Stages>)>>);
-    app.register_type::<(BattleStats, Moveset, Energy, Shields, Stages, Action)>();
+    app.register_type::<(
+        Creature,
+        BattleStats,
+        Moveset,
+        Energy,
+        Shields,
+        Stages,
+        Action,
+    )>();
     app.add_systems(
         FightSchedule,
         (

@@ -10,8 +10,8 @@ use super::{PanelView, constant_row::ConstantRow, inspector::Inspector};
 use crate::{
     data::names,
     sim::{
-        Constants, Setting,
-        arena::{self, FightClock},
+        Constants, FightClock, Setting,
+        arena::{self},
         constants::{Constant, Declared},
     },
     text::{self, t},

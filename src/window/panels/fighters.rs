@@ -9,7 +9,7 @@ use bevy_egui::{
 use super::{PanelView, side_card::SideCard};
 use crate::{
     data::Games,
-    sim::{Entrant, FighterId, Health, Place, Setup, Side, Sides, arena},
+    sim::{Entrant, FighterId, Health, Setup, Side, Sides, arena},
     text::{self, t},
     window::{
         art::{portraits::Portraits, theme},
@@ -44,7 +44,7 @@ fn show<V: PanelView>(
     mut portraits: ResMut<Portraits>,
     mut state: Local<State>,
     (session, setup, games): (Res<Session<V>>, Res<Setup<V>>, Res<Games>),
-    fighters: Query<(&Side, &Place, &Health, &Appearance, &Position)>,
+    fighters: Query<(&FighterId, &Health, &Appearance, &Position)>,
     cards: StaticSystemParam<V::Cards>,
 ) {
     let State { picker, pinned } = &mut *state;
@@ -60,9 +60,9 @@ fn show<V: PanelView>(
             for side in Side::BOTH {
                 let own = fighters
                     .iter()
-                    .sort::<&Place>()
-                    .filter(|one| *one.0 == side);
-                let own = Vec::from_iter(own.map(|(_, _, &health, appearance, position)| {
+                    .sort::<&FighterId>()
+                    .filter(|one| one.0.side == side);
+                let own = Vec::from_iter(own.map(|(_, &health, appearance, position)| {
                     (appearance.shown(health), position.is_aside)
                 }));
                 let fighting =

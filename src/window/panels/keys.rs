@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{Overlay, inspector::Inspector, player};
 use crate::{
-    sim::{Millis, arena::FightClock},
+    sim::{FightClock, Millis},
     text::t,
     window::{
         state::{

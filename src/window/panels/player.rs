@@ -9,8 +9,8 @@ use bevy_egui::{
 use super::{Overlay, PanelView, log};
 use crate::{
     sim::{
-        Millis, Seed, Setup,
-        arena::{self, EventLog, FightClock},
+        EventLog, FightClock, Millis, Seed, Setup,
+        arena::{self},
         constants::Kind,
     },
     text::{self, t},

@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     sim::{
-        Entrant, FighterId, Health, Place, Setup, Side,
-        arena::{self, EventLog, InFight},
+        Entrant, EventLog, FighterId, Health, Setup, Side,
+        arena::{self, InFight},
     },
     window::{
         art::{EffectShape, Pose},
@@ -78,13 +78,13 @@ struct ActiveCues {
 
 fn add_appearances<V: SceneView>(
     mut commands: Commands,
-    new: Query<(Entity, &Side, &Place), Without<Appearance>>,
+    new: Query<(Entity, &FighterId), Without<Appearance>>,
     scripts: Query<&ActiveCues>,
     setup: Res<Setup<V>>,
 ) {
-    for (entity, &side, place) in &new {
+    for (entity, id) in &new {
         commands.entity(entity).insert(Appearance::new(V::portrait(
-            &setup.entrants[side].members()[place.0],
+            &setup.entrants[id.side].members()[id.place],
             &setup.tuning,
         )));
     }
@@ -149,23 +149,18 @@ impl ActiveCues {
 }
 
 fn pose_fighters(
-    mut fighters: Query<(&Side, &Place, &Position, &Health, &mut Appearance)>,
+    mut fighters: Query<(&FighterId, &Position, &Health, &mut Appearance)>,
     active: Single<&ActiveCues>,
     playhead: Res<Playhead>,
 ) {
-    let everyone = fighters
-        .iter()
-        .map(|(&side, place, position, health, appearance)| {
-            let (who, is_down) = (
-                FighterId::new(side, place.0),
-                health.has_fainted() && appearance.pose == Pose::Fainted,
-            );
-            (
-                who,
-                active.glide(who, position.at, playhead.0).0,
-                position.is_aside || is_down,
-            )
-        });
+    let everyone = fighters.iter().map(|(&who, position, health, appearance)| {
+        let is_down = health.has_fainted() && appearance.pose == Pose::Fainted;
+        (
+            who,
+            active.glide(who, position.at, playhead.0).0,
+            position.is_aside || is_down,
+        )
+    });
     let everyone: Vec<_> = everyone.collect();
     let ground_of = |who: FighterId| {
         everyone
@@ -174,8 +169,8 @@ fn pose_fighters(
             .map_or(Vec2::ZERO, |one| one.1)
     };
 
-    for (&side, place, position, health, mut appearance) in &mut fighters {
-        let me = FighterId::new(side, place.0);
+    for (&me, position, health, mut appearance) in &mut fighters {
+        let FighterId { side, place } = me;
         let (ground, gliding) = active.glide(me, position.at, playhead.0);
         let foes = everyone
             .iter()
@@ -192,7 +187,7 @@ fn pose_fighters(
         appearance.lean = Vec2::Y * gliding.map_or(0.0, |(hop, done)| hop * arc(done));
         appearance.pose = match gliding {
             Some((_, 0.15..0.75)) => Pose::Stride,
-            None if ((playhead.0 / BREATH) as usize + side as usize + place.0) % 2 == 1 => {
+            None if ((playhead.0 / BREATH) as usize + side as usize + place) % 2 == 1 => {
                 Pose::Breathe
             }
             _ => Pose::Idle,
@@ -254,13 +249,11 @@ fn flinch(appearance: &mut Appearance, strike: &Strike, since_impact: f32, towar
 
 fn spawn_effects(
     mut commands: Commands,
-    fighters: Query<(&Side, &Place, &Position)>,
+    fighters: Query<(&FighterId, &Position)>,
     active: Single<&ActiveCues>,
 ) {
     let ground = |who: FighterId, time: f32| {
-        let position = fighters
-            .iter()
-            .find(|(side, place, _)| FighterId::new(**side, place.0) == who);
+        let position = fighters.iter().find(|(id, _)| **id == who);
         active
             .glide(
                 who,

@@ -54,5 +54,5 @@ const FIGHTER_DEPTH: f32 = 10.0;
 const EFFECT_DEPTH: f32 = 30.0;
 
 pub fn centre_of(tile: Tile) -> Vec2 {
-    Vec2::new(tile.x() as f32, tile.y() as f32) * TILE
+    Vec2::new(tile.x as f32, tile.y as f32) * TILE
 }

@@ -6,9 +6,7 @@ use bevy::prelude::*;
 
 use super::{StateView, playback, session::Session};
 use crate::{
-    sim::{
-        Constants, Design, Millis, Outcome, Setup, Side, Sides, arena::FightClock, constants::Acts,
-    },
+    sim::{Constants, Design, FightClock, Millis, Outcome, Setup, Side, Sides, constants::Acts},
     text::{Result, Warnings},
 };
 

@@ -43,7 +43,6 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
     app.add_plugins((
-        arena::plugin::<V>,
         orders::ruleset_plugin::<V>,
         my_box::ruleset_plugin::<V>,
         settings::ruleset_plugin::<V>,

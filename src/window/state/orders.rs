@@ -21,8 +21,8 @@ use super::{
 use crate::{
     data::GameData,
     sim::{
-        Entrant, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, TimedInput,
-        arena::{self, FightClock},
+        Entrant, FightClock, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, TimedInput,
+        arena::{self},
         check_size,
     },
     text::{Error, Result, Warnings, message},

@@ -1,5 +1,5 @@
-//! Playing, pausing and seeking. Bevy's virtual time carries the speed, and its fixed time the
-//! ticks, so a fight's course never depends on frames.
+//! Playing, pausing and seeking. Bevy's virtual time carries the speed, and the fight's own
+//! clock the ticks, so a fight's course never depends on frames.
 
 use std::time::Duration;
 
@@ -7,8 +7,10 @@ use bevy::prelude::*;
 
 use super::WindowSystems;
 use crate::sim::{
-    FightLog, FullRuleset, Health, Millis, Outcome, Setup, Side, Sides,
-    arena::{self, FightClock},
+    FightClock, FightLog, FightSchedule, FightSystems, FullRuleset, Health, Millis, Outcome, Setup,
+    Side, Sides,
+    arena::{self},
+    run_through,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,9 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
     app.add_systems(
         Update,
-        (set_pace, move_playhead)
-            .run_if(resource_exists::<FightClock>)
-            .in_set(WindowSystems::Playhead),
+        (set_pace, move_playhead).in_set(WindowSystems::Playhead),
     );
 }
 
@@ -97,10 +97,10 @@ pub fn begin<R: FullRuleset>(world: &mut World, setup: Setup<R>) {
 }
 
 pub fn predict<R: FullRuleset>(world: &mut World) {
-    let mut app = App::new();
+    let mut app = arena::app_with(world.resource::<Setup<R>>());
     app.init_resource::<HpCourse>()
-        .add_systems(FixedUpdate, note_hp.in_set(arena::Observe));
-    let record = arena::play_in(&mut app, world.resource::<Setup<R>>());
+        .add_systems(FightSchedule, note_hp.in_set(FightSystems::Observe));
+    let record = arena::play_in::<R>(&mut app);
     let hp = app.world_mut().remove_resource().unwrap_or_default();
     world.insert_resource(Prediction { record, hp });
 }
@@ -110,17 +110,9 @@ fn note_hp(
     fighters: Query<(&Side, &Health)>,
     clock: Res<FightClock>,
 ) {
-    let hp = Side::BOTH.map(|side| {
-        Health::total(
-            fighters
-                .iter()
-                .filter(|one| *one.0 == side)
-                .map(|one| *one.1),
-        )
-        .hp
-    });
+    let hp = Health::of_sides(fighters).map(|side| side.hp);
     if course.0.last().is_none_or(|(_, last)| *last != hp) {
-        course.0.push((clock.last_tick().unwrap_or_default(), hp));
+        course.0.push((clock.now, hp));
     }
 }
 
@@ -133,9 +125,7 @@ pub fn length<R: FullRuleset>(world: &World) -> Millis {
 pub fn rewind<R: FullRuleset>(world: &mut World) {
     let setup = world.resource::<Setup<R>>().clone();
     arena::start(world, setup);
-    world
-        .resource_mut::<Time<Fixed>>()
-        .discard_overstep(Duration::MAX);
+
     world.resource_mut::<Time<Virtual>>().pause();
     let mut playback = world.resource_mut::<Playback>();
     (playback.lead_in_left, playback.afterglow) = (LEAD_IN, Duration::ZERO);
@@ -155,7 +145,7 @@ pub fn seek<R: FullRuleset>(world: &mut World, time: Millis) {
 
 /// Plays on at once as far as `time`, and pauses.
 pub fn pause_at(world: &mut World, time: Millis) {
-    arena::run_through(world, time);
+    run_through(world, time);
     let past_tick = Duration::from(
         time - world
             .resource::<FightClock>()
@@ -164,9 +154,7 @@ pub fn pause_at(world: &mut World, time: Millis) {
     );
     let is_over = world.contains_resource::<Outcome>();
 
-    let mut fixed = world.resource_mut::<Time<Fixed>>();
-    fixed.discard_overstep(Duration::MAX);
-    fixed.accumulate_overstep(if is_over { Duration::ZERO } else { past_tick });
+    world.resource_mut::<FightClock>().overstep = if is_over { Duration::ZERO } else { past_tick };
     world.resource_mut::<Time<Virtual>>().pause();
     let mut playback = world.resource_mut::<Playback>();
     playback.paused = true;
@@ -208,7 +196,7 @@ fn move_playhead(
     mut playback: ResMut<Playback>,
     clock: Res<FightClock>,
     outcome: Option<Res<Outcome>>,
-    fixed: Res<Time<Fixed>>,
+
     time: Res<Time>,
 ) {
     if outcome.is_some() && playback.is_moving() {
@@ -217,7 +205,7 @@ fn move_playhead(
     let past_tick = if outcome.is_some() {
         playback.afterglow
     } else {
-        fixed.overstep()
+        clock.overstep
     };
     playhead.0 = clock.last_tick().map_or(0.0, |last| {
         last.0 as f32 + past_tick.as_micros() as f32 / 1000.0

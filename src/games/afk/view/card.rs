@@ -3,16 +3,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Ui;
 
-use super::state::badges_of;
+use super::{creature::Creature, state::badges_of};
 use crate::{
     data::names,
     games::afk::{
-        Afk, KnownMove, LEVELS, MoveList, PartsReadOnly, PartsReadOnlyItem, Queue, SLOTS,
+        Afk, KnownMove, LEVELS, MoveList, Queue, SLOTS,
         phrases::{self, Phrase},
+        state::Body,
     },
-    sim::{
-        Control, FighterId, Millis, Setting, Setup, Side, Sides, arena::FightClock, constants::Kind,
-    },
+    sim::{Control, FightClock, FighterId, Millis, Setting, Setup, Side, Sides, constants::Kind},
     text::{self, t},
     window::{
         art::theme,
@@ -24,7 +23,7 @@ use crate::{
 
 #[derive(SystemParam)]
 pub struct Cards<'w, 's> {
-    creatures: Query<'w, 's, (PartsReadOnly, &'static Appearance, &'static Control)>,
+    creatures: Query<'w, 's, (Creature, &'static Appearance, &'static Control)>,
     queue: Res<'w, Queue>,
     setup: Res<'w, Setup<Afk>>,
     session: Res<'w, Session<Afk>>,
@@ -34,38 +33,32 @@ pub struct Cards<'w, 's> {
 }
 
 impl Cards<'_, '_> {
-    /// The two that are in the arena.
-    pub fn present(&self) -> Option<Sides<PartsReadOnlyItem<'_, '_>>> {
-        let present = self
-            .creatures
+    /// The creature of a side that is in the arena.
+    pub fn present(&self, side: Side) -> Option<Body> {
+        let id = FighterId::new(side, [0, self.queue.present][side]);
+        self.creatures
             .iter()
-            .map(|(one, ..)| one)
-            .filter(|one| *one.side == Side::A || one.place.0 == self.queue.present);
-        Side::pair_up(present, |one| *one.side)
+            .find(|(one, ..)| *one.id == id)
+            .map(|(one, ..)| one.body())
     }
 
     pub fn control(&self, side: Side) -> Control {
         self.creatures
             .iter()
-            .find(|(one, ..)| *one.side == side)
+            .find(|(one, ..)| one.id.side == side)
             .map_or(Control::Auto, |(.., control)| *control)
     }
 
     pub fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
-        let Some((me, appearance, control)) = self
-            .creatures
-            .iter()
-            .find(|(one, ..)| FighterId::new(*one.side, one.place.0) == who)
+        let Some((me, appearance, control)) =
+            self.creatures.iter().find(|(one, ..)| *one.id == who)
         else {
             return Vec::new();
         };
-        let (mut form, now, stats) = (
-            CardForm::new(is_editable),
-            self.playhead.time(),
-            me.form.stats,
-        );
+        let me = me.body();
+        let (mut form, now, stats) = (CardForm::new(is_editable), self.playhead.time(), me.stats);
         ui.spacing_mut().item_spacing.y = 2.0;
-        Bar::of_health(appearance.shown(*me.health), who.side).show_tall(ui);
+        Bar::of_health(appearance.shown(me.health), who.side).show_tall(ui);
         form.row(ui, |form, ui| {
             form.number(ui, "level", me.form.level, &Kind::Whole(LEVELS));
             form.term(ui, "control", control.name(), Control::NAMES);
@@ -85,11 +78,11 @@ impl Cards<'_, '_> {
                     .zip(stats.to_array()[1..].iter().map(u32::to_string)),
             ),
         );
-        let global = me.cooldowns.global;
+        let global = me.attack_clock;
         Bar::of_wait(
             t!("afk-global"),
-            global.until - now,
-            global.until - global.since,
+            global.next_think - now,
+            global.next_think - global.since,
             theme::MUTED,
         )
         .show(ui)
@@ -99,7 +92,7 @@ impl Cards<'_, '_> {
             let bar = match me.form.slots[slot].map(|id| &self.move_list[id]) {
                 Some(one) => Bar::of_wait(
                     one.name.clone(),
-                    me.cooldowns.ready_at[slot] - now,
+                    me.cooldowns[slot] - now,
                     one.cooldown,
                     theme::of_type(one.kind),
                 )

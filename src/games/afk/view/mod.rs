@@ -1,6 +1,7 @@
 //! The view of PokeAFK: the arena, a queue of wilds at its wall, and the skill bars.
 
 mod card;
+mod creature;
 mod cues;
 mod doll;
 mod log;
@@ -12,8 +13,9 @@ mod tests;
 use bevy::{ecs::system::SystemParamItem, prelude::*};
 use bevy_egui::egui::Ui;
 
+use self::creature::Creature;
 use crate::{
-    games::afk::{Afk, Event, Fighter, PartsReadOnly, Queue, Tuning, state::PendingKind},
+    games::afk::{Afk, Event, Fighter, Queue, Tuning, state::PendingKind},
     sim::{
         FighterId, Setting, Setup, Side, Sides, Team, Timed,
         arena::{self, LiveConstants},
@@ -105,7 +107,7 @@ fn portrait(fighter: &Fighter) -> Portrait {
 /// Wilds wait their turn outside the wall. A creature that has transformed looks like its foe.
 fn position_fighters(
     mut ground: ResMut<Ground>,
-    mut creatures: Query<(PartsReadOnly, &mut Position, &mut Appearance)>,
+    mut creatures: Query<(Creature, &mut Position, &mut Appearance)>,
     queue: Res<Queue>,
     setup: Res<Setup<Afk>>,
     tuning: Res<LiveConstants<Afk>>,
@@ -119,9 +121,10 @@ fn position_fighters(
         focus: Vec2::Y * -BAR_ROOM / 2.0,
         ..arena
     });
-    for (me, mut position, mut appearance) in &mut creatures {
-        let ahead = if *me.side == Side::B {
-            me.place.0 as f32 - queue.present as f32
+    for (creature, mut position, mut appearance) in &mut creatures {
+        let (id, me) = (creature.id, creature.body());
+        let ahead = if id.side == Side::B {
+            id.place as f32 - queue.present as f32
         } else {
             0.0
         };
@@ -132,7 +135,7 @@ fn position_fighters(
         let at = if ahead > 0.0 {
             Vec2::new(radius + 1.8, radius + 1.0 - ahead) * TILE
         } else {
-            centre_of(*me.tile)
+            centre_of(me.tile)
         };
         *position = Position {
             at,
@@ -142,8 +145,8 @@ fn position_fighters(
         let model = me
             .form
             .copy_of
-            .map_or(&setup.entrants[*me.side][me.place.0], |member| {
-                &setup.entrants[me.side.other()][member]
+            .map_or(&setup.entrants[id.side][id.place], |member| {
+                &setup.entrants[id.side.other()][member]
             });
         if appearance.portrait.id != model.species.id {
             appearance.portrait = portrait(model);

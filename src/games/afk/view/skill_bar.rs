@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::card::{Cards, describe};
 use crate::{
-    games::afk::{Act, Afk, Duelist, KnownMove, PartsReadOnlyItem, Refusal, SLOTS, cast},
+    games::afk::{Act, Afk, Duelist, KnownMove, Refusal, SLOTS, cast, state::Body},
     sim::{Control, Millis, Outcome, Side, Sides, arena},
     text::{self, t},
     window::{
@@ -54,9 +54,10 @@ fn show(
     outcome: Option<Res<Outcome>>,
     mut played: MessageWriter<Played<Afk>>,
 ) {
-    let (Some(pair), painter) = (cards.present(), screen.painter_at(viewport.rect())) else {
+    let [Some(a), Some(b)] = Side::BOTH.map(|side| cards.present(side)) else {
         return;
     };
+    let (pair, painter) = ([a, b], screen.painter_at(viewport.rect()));
     let (is_manual, room) = (
         Side::BOTH.map(|side| cards.control(side) == Control::Manual),
         viewport.rect().shrink(6.0),
@@ -86,8 +87,8 @@ fn show(
             let response =
                 screen.interact(rect, egui::Id::new(("skill", side, slot)), Sense::CLICK);
             let refusal = cast::refusal(
-                &Duelist::of(&mut me.body(), side, 0),
-                &Duelist::of(&mut foe.body(), side.other(), 0),
+                &Duelist::of(&mut { *me }, side, 0),
+                &Duelist::of(&mut { *foe }, side.other(), 0),
                 slot,
                 one,
                 cards.clock.now,
@@ -96,7 +97,7 @@ fn show(
                 &screen,
                 &painter,
                 rect,
-                (me, slot, one),
+                (side, me, slot, one),
                 refusal,
                 cards.playhead.time(),
             );
@@ -123,11 +124,11 @@ fn paint_button(
     ui: &egui::Ui,
     painter: &Painter,
     rect: Rect,
-    (me, slot, one): (&PartsReadOnlyItem, usize, &KnownMove),
+    (side, me, slot, one): (Side, &Body, usize, &KnownMove),
     refusal: Option<Refusal>,
     now: Millis,
 ) {
-    let (colour, global) = (theme::of_type(one.kind), me.cooldowns.global);
+    let (colour, global) = (theme::of_type(one.kind), me.attack_clock);
     let share =
         |until: Millis, length: Millis| ((until - now).0 as f32 / length.0.max(1) as f32).min(1.0);
     let is_blocked = !matches!(refusal, None | Some(Refusal::Cooling | Refusal::Global));
@@ -139,19 +140,14 @@ fn paint_button(
     sweep(
         painter,
         rect,
-        share(global.until, global.until - global.since),
+        share(global.next_think, global.next_think - global.since),
         90,
     );
-    sweep(
-        painter,
-        rect,
-        share(me.cooldowns.ready_at[slot], one.cooldown),
-        160,
-    );
+    sweep(painter, rect, share(me.cooldowns[slot], one.cooldown), 160);
     let rim = if refusal.is_none() {
         (2.0, theme::TEXT)
     } else {
-        (1.0, theme::side(*me.side))
+        (1.0, theme::side(side))
     };
     painter.rect_stroke(rect, 5, rim, StrokeKind::Inside);
     let (top, bottom) = rect
@@ -167,12 +163,12 @@ fn paint_button(
     let key = painter.text(
         bottom.left_center(),
         Align2::LEFT_CENTER,
-        KEYS[*me.side][slot].symbol_or_name(),
+        KEYS[side][slot].symbol_or_name(),
         FontId::monospace(13.0),
         theme::GOLD,
     );
     let state = match refusal {
-        Some(Refusal::Cooling) => text::mean_seconds((me.cooldowns.ready_at[slot] - now).0.into()),
+        Some(Refusal::Cooling) => text::mean_seconds((me.cooldowns[slot] - now).0.into()),
         Some(refusal) if is_blocked => text::term("afk-refusal", refusal.name()),
         _ => String::new(),
     };

@@ -6,14 +6,16 @@ use bevy_egui::{
     egui::{self, Align2, Color32, vec2},
 };
 
+use super::creature::Creature;
 use crate::{
     data::Type,
     games::afk::{
-        self, Afk, Condition, MoveList, PartsReadOnly, PartsReadOnlyItem, Stat, state::PendingKind,
+        self, Afk, Condition, MoveList, Stat,
+        state::{Body, PendingKind},
     },
     sim::{
-        Millis,
-        arena::{self, EventLog},
+        EventLog, Millis,
+        arena::{self},
     },
     text::{self, t},
     window::{
@@ -66,7 +68,7 @@ pub fn icon(condition: Condition) -> (&'static str, Color32) {
     )
 }
 
-pub fn badges_of(me: &PartsReadOnlyItem, move_list: &MoveList, now: Millis) -> Vec<Badge> {
+pub fn badges_of(me: &Body, move_list: &MoveList, now: Millis) -> Vec<Badge> {
     let timed = |glyph: &str, until: Millis| {
         if until == Millis::NEVER {
             glyph.to_owned()
@@ -122,13 +124,14 @@ pub fn badges_of(me: &PartsReadOnlyItem, move_list: &MoveList, now: Millis) -> V
 fn over_creatures(
     screen: Res<Screen>,
     viewport: Res<ArenaViewport>,
-    creatures: Query<(PartsReadOnly, &Appearance, &Position)>,
+    creatures: Query<(Creature, &Appearance, &Position)>,
     move_list: Res<MoveList>,
     playhead: Res<Playhead>,
     mut portraits: ResMut<Portraits>,
 ) {
     let painter = screen.painter_at(viewport.rect());
     for (me, appearance, position) in creatures.iter().filter(|(.., position)| !position.is_aside) {
+        let me = me.body();
         if position.is_gone {
             painter.add(egui::Shape::ellipse_filled(
                 viewport.point(appearance.ground - Vec2::Y * TILE / 4.0),

@@ -8,10 +8,13 @@ use bevy_egui::{
 
 use super::{card::stack_badges, management::Held};
 use crate::{
-    games::chain::{Cell, Chain, Doll, Event, Life, Phase, Piece, Post, Round, Stacks, manager},
+    games::chain::{
+        Cell, Chain, Doll, Event, Facing, Life, Phase, Piece, Post, Round, Stacks, manager,
+    },
     sim::{
-        FighterId, Millis, Place, Setup, Side,
-        arena::{self, EventLog, FightClock},
+        EventLog, FightClock, FighterId, Millis, Setup, Side,
+        arena::{self},
+        grid::Tile,
     },
     text::t,
     window::{
@@ -60,11 +63,11 @@ pub fn centre_of(cell: Cell) -> Vec2 {
 
 type Standing = (
     Entity,
-    &'static Side,
-    &'static Place,
+    &'static FighterId,
     &'static Doll,
     &'static Life,
-    &'static Post,
+    &'static Tile,
+    &'static Facing,
 );
 
 fn position_fighters(
@@ -82,8 +85,18 @@ fn position_fighters(
         in_view: Vec2::new(6.2, 4.8),
         focus: Vec2::new(-0.5, -0.6),
     });
-    let mut copies = Vec::from_iter(dolls.iter().map(|(_, &side, place, doll, &life, &post)| {
-        (side, place.0, doll, life, Stacks::default(), post)
+    let mut copies = Vec::from_iter(dolls.iter().map(|(_, id, doll, &life, &tile, &facing)| {
+        (
+            id.side,
+            id.place,
+            doll,
+            life,
+            Stacks::default(),
+            Post {
+                at: Cell::nearest(tile),
+                facing,
+            },
+        )
     }));
     let mut pieces = Vec::from_iter(copies.iter_mut().map(
         |(side, place, doll, life, stacks, post)| Piece {
@@ -130,14 +143,14 @@ fn chain(
     viewport: Res<ArenaViewport>,
     log: Res<EventLog<Chain>>,
     round: Res<Round>,
-    dolls: Query<(&Side, &Place, &Post)>,
+    dolls: Query<(&FighterId, &Tile)>,
 ) {
     let painter = screen.painter_at(viewport.rect());
     let point = |side, doll| {
         dolls
             .iter()
-            .find(|one| FighterId::new(*one.0, one.1.0) == FighterId::new(side, doll))
-            .map(|one| viewport.point(centre_of(one.2.at) - Vec2::Y * TILE / 4.0))
+            .find(|one| *one.0 == FighterId::new(side, doll))
+            .map(|one| viewport.point(centre_of(Cell::nearest(*one.1)) - Vec2::Y * TILE / 4.0))
     };
     let start = log
         .iter()
@@ -201,11 +214,13 @@ fn chain(
 fn dolls(
     screen: Res<Screen>,
     viewport: Res<ArenaViewport>,
-    dolls: Query<(&Side, &Place, &Life, &Planned, &Stacks, &Appearance)>,
+    dolls: Query<(&FighterId, &Life, &Planned, &Stacks, &Appearance)>,
 ) {
     let (painter, mut has_leader) = (screen.painter_at(viewport.rect()), [false; 2]);
-    for (&side, _, _, Planned(post), &stacks, appearance) in
-        dolls.iter().sort::<&Place>().filter(|one| one.2.0 > 0.0)
+    for (&FighterId { side, .. }, _, Planned(post), &stacks, appearance) in dolls
+        .iter()
+        .sort::<&FighterId>()
+        .filter(|one| one.1.hp > 0.0)
     {
         let (centre, [right, down]) = (viewport.point(appearance.ground), post.facing.offset());
         paint_arrow(

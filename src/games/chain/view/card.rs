@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use super::{colour, log::effect_words};
 use crate::{
     games::chain::{Chain, Doll, Effect, Stacks},
-    sim::{Control, FighterId, Health, Place, Ruleset, Setting, Side},
+    sim::{Control, FighterId, Health, Ruleset, Setting, Side},
     text::{self, t},
     window::{
         scene::Appearance,
@@ -19,8 +19,7 @@ use crate::{
 };
 
 type Piece = (
-    &'static Side,
-    &'static Place,
+    &'static FighterId,
     &'static Doll,
     &'static Health,
     &'static Stacks,
@@ -58,10 +57,8 @@ pub fn stack_badges(
 
 impl Cards<'_, '_> {
     pub fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
-        let Some((_, _, doll, &health, &stacks, control, appearance)) = self
-            .pieces
-            .iter()
-            .find(|one| FighterId::new(*one.0, one.1.0) == who)
+        let Some((_, doll, &health, &stacks, control, appearance)) =
+            self.pieces.iter().find(|one| *one.0 == who)
         else {
             return Vec::new();
         };

@@ -12,8 +12,8 @@ use super::board::{CELL, Planned, centre_of};
 use crate::{
     games::chain::{Act, Cell, Chain, Life, Phase, Post, Round},
     sim::{
-        Control, FighterId, Outcome, Place, Setup, Side,
-        arena::{self, FightClock},
+        Control, FightClock, FightSchedule, FightSystems, FighterId, Millis, Outcome, Setup, Side,
+        arena::{self},
     },
     text::t,
     window::{
@@ -36,10 +36,19 @@ pub(super) fn plugin(app: &mut App) {
     };
     let has_begun = |new: Query<(), Added<Life>>| !new.is_empty();
     app.init_resource::<Held>();
-    app.add_systems(FixedUpdate, wait.run_if(is_due()).in_set(arena::Observe));
+    let after_tick = |clock: Res<FightClock>| clock.now + clock.tick;
+    app.add_systems(
+        FightSchedule,
+        after_tick
+            .pipe(wait)
+            .run_if(is_due())
+            .in_set(FightSystems::Observe),
+    );
     app.add_systems(
         Update,
-        wait.run_if(has_begun)
+        (|clock: Res<FightClock>| clock.now)
+            .pipe(wait)
+            .run_if(has_begun)
             .run_if(is_due())
             .in_set(WindowSystems::Cues),
     );
@@ -57,31 +66,31 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Held(pub Option<(FighterId, Vec2)>);
 
-/// Pauses before a person's management round, unless a replay has it on record.
+/// Pauses before a person's management round, which is at `next_tick`, unless a replay has it on record.
 fn wait(
+    In(next_tick): In<Millis>,
     controls: Query<&Control>,
     setup: Res<Setup<Chain>>,
-    clock: Res<FightClock>,
+    mut clock: ResMut<FightClock>,
     mut playback: ResMut<Playback>,
-    mut fixed: ResMut<Time<Fixed>>,
 ) {
     let is_recorded = setup
         .inputs
         .last()
-        .is_some_and(|input| input.time >= clock.now);
+        .is_some_and(|input| input.time >= next_tick);
     if !is_recorded
         && !playback.paused
         && controls.iter().any(|&control| control == Control::Manual)
     {
         playback.paused = true;
-        fixed.discard_overstep(Duration::MAX);
+        clock.overstep = Duration::ZERO;
     }
 }
 
 fn handle_dolls(
     screen: Res<Screen>,
     viewport: Res<ArenaViewport>,
-    dolls: Query<(&Side, &Place, &Life, &Planned)>,
+    dolls: Query<(&FighterId, &Life, &Planned)>,
     mut held: ResMut<Held>,
     mut played: MessageWriter<Played<Chain>>,
 ) {
@@ -92,7 +101,9 @@ fn handle_dolls(
         )
     };
     held.0 = None;
-    for (&side, &Place(doll), _, &Planned(post)) in dolls.iter().filter(|one| one.2.0 > 0.0) {
+    for (&FighterId { side, place: doll }, _, &Planned(post)) in
+        dolls.iter().filter(|one| one.1.hp > 0.0)
+    {
         let response = screen
             .interact(
                 square(post.at),

@@ -33,11 +33,13 @@ pub struct Cards<'w, 's> {
 
 impl Cards<'_, '_> {
     pub fn show(&self, ui: &mut Ui, side: Side, is_editable: bool) -> Vec<Setting> {
-        let Some(pair) = Side::pair_up(self.duelists.iter(), |one| *one.0) else {
+        let of = |side| self.duelists.iter().find(|one| *one.0 == side);
+        let (Some((_, me, skills, &health, tile, appearance)), Some((_, _, foe, _, &foes_tile, _))) =
+            (of(side), of(side.other()))
+        else {
             return Vec::new();
         };
-        let ((_, me, skills, &health, tile, appearance), (_, _, foe, _, &foes_tile, _)) =
-            (pair[side], pair[side.other()]);
+
         let (catalogue, mut form) = (&self.session.design.catalogue, CardForm::new(is_editable));
         ui.spacing_mut().item_spacing.y = 3.0;
         Bar::of_health(appearance.shown(health), side).show_tall(ui);

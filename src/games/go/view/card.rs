@@ -54,10 +54,11 @@ pub fn stage_badges(stages: Stages) -> Vec<Badge> {
 
 impl Cards<'_, '_> {
     pub fn show(&self, ui: &mut Ui, side: Side, is_editable: bool) -> Vec<Setting> {
-        let Some(pair) = Side::pair_up(self.battlers.iter(), |one| *one.side) else {
+        let of = |side| self.battlers.iter().find(|one| *one.side == side);
+        let (Some(me), Some(foe)) = (&of(side), &of(side.other())) else {
             return Vec::new();
         };
-        let (me, tuning, mut form) = (&pair[side], &**self.tuning, CardForm::new(is_editable));
+        let (tuning, mut form) = (&**self.tuning, CardForm::new(is_editable));
         let Growth {
             cp,
             level,
@@ -82,8 +83,8 @@ impl Cards<'_, '_> {
         widgets::figures(ui, &figures);
         self.moves(ui, me, &mut form);
         if me.creature.searches(tuning) {
-            let automatic = Moveset::automatic(me.creature, pair[side.other()].creature, tuning)
-                .names(me.creature);
+            let automatic =
+                Moveset::automatic(me.creature, foe.creature, tuning).names(me.creature);
             ui.label(
                 RichText::new(t!("go-automatic", moves = automatic.to_string()))
                     .small()

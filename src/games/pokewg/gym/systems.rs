@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_type::<Benches>().add_systems(
+    app.register_type::<(Benches, Creature)>().add_systems(
         FightSchedule,
         (
             replan

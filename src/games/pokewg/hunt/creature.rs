@@ -1,6 +1,6 @@
 //! What a fighter comes to as the ally or as a wild.
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Reflect, ReflectComponent};
 
 use super::Tuning;
 use crate::{
@@ -15,7 +15,8 @@ use crate::{
 };
 
 /// Who a fighter is. In a Bevy world, `stats` follows the fighter's [`Stats`] component.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Clone, Debug, Reflect)]
+#[reflect(opaque, Component, Debug)]
 pub struct Creature {
     pub side: Side,
     pub types: Vec<Type>,

@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     let derive = (follow_stats, recompute)
         .chain()
         .run_if(inputs_changed::<Hunt, Changed<Stats>>);
+    app.register_type::<(Creature, Damages)>();
     app.add_systems(
         FightSchedule,
         (
@@ -34,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// See [`Striker::damages`].
-#[derive(Component, Default, PartialEq)]
+#[derive(Component, Default, PartialEq, Clone, Debug, Reflect)]
+#[reflect(opaque, Component, Debug)]
 struct Damages(Vec<Vec<MoveDamage>>);
 
 pub(super) fn spawn(world: &mut World, teams: Sides<&Team<Fighter>>, tuning: &Tuning) {

@@ -1,6 +1,6 @@
 //! What a fighter comes to under the constants: stats, archetype and moves.
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Reflect, ReflectComponent};
 use serde::Serialize;
 
 use super::{Attack, Tuning};
@@ -40,7 +40,8 @@ impl Archetype {
 }
 
 /// Who a fighter is: all that its damage and pace depend on, beside its stats.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Clone, Debug, Reflect)]
+#[reflect(opaque, Component, Debug)]
 pub struct Creature {
     pub types: Vec<Type>,
     pub base: Stats,

@@ -3,7 +3,7 @@
 
 use std::ops;
 
-use bevy::prelude::{Bundle, Component};
+use bevy::prelude::{Bundle, Component, Reflect, ReflectComponent};
 
 use super::{
     Archetype, Creature, Tuning,
@@ -17,7 +17,8 @@ use crate::{
 };
 
 /// One creature's means against one foe. Its times are whole ticks.
-#[derive(Component, Clone, Debug, PartialEq)]
+#[derive(Component, Clone, Debug, PartialEq, Reflect)]
+#[reflect(opaque, Component, Debug)]
 pub struct Plan {
     pub archetype: Archetype,
     /// A cardinal and a diagonal step at its own and then in a chase.

@@ -23,6 +23,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let replan = replan.run_if(inputs_changed::<Pvp, Or<(Changed<Stats>, Changed<Target>)>>);
+    app.register_type::<(Creature, Plan)>();
     app.add_systems(
         FightSchedule,
         (

@@ -12,7 +12,7 @@ use bevy_egui::{
 
 use self::tree::TreeRow;
 use crate::{
-    sim::{FighterId, Place, Side},
+    sim::{FighterId, Side},
     text::t,
     window::{
         art::theme,
@@ -24,7 +24,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = |inspector: Res<Inspector>| inspector.is_open;
-    app.init_resource::<Inspector>().register_type::<Name>();
+    app.init_resource::<Inspector>();
     app.add_systems(Update, inspect.run_if(is_open).in_set(WindowSystems::Draw));
     // Before the overlay, so that a game's own use of a click comes first.
     app.add_systems(
@@ -57,14 +57,11 @@ pub struct Inspector {
 }
 
 fn inspect(world: &mut World) {
-    let mut query = world.query::<(&Side, &Place, Entity, Option<&Name>)>();
-    let mut fighters = Vec::from_iter(query.iter(world).map(|(&side, place, entity, name)| {
-        (
-            FighterId::new(side, place.0),
-            entity,
-            name.map(Name::to_string).unwrap_or_default(),
-        )
-    }));
+    let mut query = world.query::<(&FighterId, Entity, Option<&Name>)>();
+    let mut fighters =
+        Vec::from_iter(query.iter(world).map(|(&id, entity, name)| {
+            (id, entity, name.map(Name::to_string).unwrap_or_default())
+        }));
     fighters.sort();
     let selected = world.resource::<Inspector>().selected;
     let shown = fighters
@@ -91,12 +88,10 @@ fn inspect(world: &mut World) {
 fn select_in_arena(
     screen: Res<Screen>,
     viewport: Res<ArenaViewport>,
-    fighters: Query<(&Side, &Place, &Appearance, &Position)>,
+    fighters: Query<(&FighterId, &Appearance, &Position)>,
     mut inspector: ResMut<Inspector>,
 ) {
-    for (&side, place, appearance, _) in fighters.iter().filter(|(.., position)| !position.is_gone)
-    {
-        let id = FighterId::new(side, place.0);
+    for (&id, appearance, _) in fighters.iter().filter(|(.., position)| !position.is_gone) {
         let body = egui::Rect::from_center_size(
             viewport.point(Appearance::chest(appearance.ground)),
             egui::Vec2::splat(viewport.tile()),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Inspector, inspect, tree::TreeRow};
 use crate::{
-    sim::{FighterId, Millis, Place, Side},
+    sim::{FighterId, Millis, Side},
     window::state::playback::Playhead,
 };
 
@@ -44,7 +44,9 @@ fn race() -> (App, Entity) {
         .init_resource::<Playhead>()
         .add_systems(Update, inspect);
     let world = app.world_mut();
-    let hare = world.spawn((Name::new("Hare"), Side::A, Place(0))).id();
+    let hare = world
+        .spawn((Name::new("Hare"), FighterId::new(Side::A, 0)))
+        .id();
     let stamina = Stamina {
         left: 7,
         rest: Millis(250),
@@ -59,8 +61,7 @@ fn race() -> (App, Entity) {
     let tortoise = world
         .spawn((
             Name::new("Tortoise"),
-            Side::B,
-            Place(0),
+            FighterId::new(Side::B, 0),
             stamina,
             Transform::default(),
             NotReflected,

@@ -14,7 +14,7 @@ use crate::{
         pvp::Plan,
         view::pvp::card::{Duelist, DuelistItem},
     },
-    sim::{Entrant, FighterId, Health, Millis, Outcome, Place, Setup, Side, arena, grid::Tile},
+    sim::{Entrant, FighterId, Health, Millis, Outcome, Setup, Side, arena, grid::Tile},
     text::t,
     window::{
         art::theme,
@@ -80,7 +80,7 @@ pub fn seat(
 fn position_fighters(
     mut ground: ResMut<Ground>,
     teams: Teams,
-    mut fighters: Query<(&Side, &Place, &Tile, &Health, &mut Position)>,
+    mut fighters: Query<(&FighterId, &Tile, &Health, &mut Position)>,
 ) {
     let arena = Ground::arena(teams.tuning().duel.walking.arena_radius);
     let corner = seat(FighterId::new(Side::B, 0), teams.tuning()) / TILE
@@ -90,11 +90,19 @@ fn position_fighters(
         in_view: arena.in_view.max(corner),
         ..arena
     });
-    for (&side, &Place(member), &tile, health, mut position) in &mut fighters {
+    for (
+        &FighterId {
+            side,
+            place: member,
+        },
+        &tile,
+        health,
+        mut position,
+    ) in &mut fighters
+    {
         // One that faints lies where it fell until the next comes.
-        let is_out = teams.bench(side).is_some_and(|bench| {
-            bench.is_on_field(member) || (bench.active == member && health.has_fainted())
-        });
+        let bench = teams.bench(side);
+        let is_out = bench.is_on_field(member) || (bench.active == member && health.has_fainted());
         *position = Position {
             at: if is_out {
                 centre_of(tile)
@@ -120,7 +128,7 @@ fn open_choice(teams: &Teams) -> Option<Millis> {
     manual_sides(teams)
         .find_map(|(side, _)| {
             teams
-                .bench(side)?
+                .bench(side)
                 .absence
                 .filter(|absence| absence.next.is_none())
         })
@@ -174,16 +182,14 @@ fn seats(
 ) {
     let painter = screen.painter_at(viewport.rect());
     for me in &members {
-        let (side, member) = (*me.side, me.place.0);
+        let (side, member) = (me.id.side, me.id.place);
         let (who, keys) = (
             FighterId::new(side, member),
             manual_sides(&teams)
                 .find(|(own, _)| *own == side)
                 .map(|(_, keys)| keys),
         );
-        let (Some(bench), Some(plan)) = (teams.bench(side), teams.plan(who)) else {
-            continue;
-        };
+        let (bench, plan) = (teams.bench(side), teams.plan(who));
         let size = SEAT_SIZE * viewport.tile();
         let rect = egui::Rect::from_center_size(
             viewport.point(seat(who, teams.tuning()) + Vec2::Y * 0.1 * TILE),
@@ -247,7 +253,7 @@ fn paint_cooldowns(
         let cell =
             egui::Rect::from_x_y_ranges(left..=left + (width - 1.0).max(1.0), strip.y_range());
         let to_go =
-            (me.cooldowns.ready_at(attack) - now).0 as f32 / attack.cooldown.0.max(1) as f32;
+            (me.cooldowns.of_slot(attack.slot) - now).0 as f32 / attack.cooldown.0.max(1) as f32;
         let colour =
             theme::of_type(attack.kind).gamma_multiply(if to_go > 0.0 { 0.55 } else { 1.0 });
         painter.rect_filled(cell, 1, theme::WELL);

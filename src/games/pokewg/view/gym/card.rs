@@ -5,7 +5,7 @@ use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
     games::pokewg::{
-        gym::{Bench, DerivedConstants, Gym, Matchups, Trainer, Tuning},
+        gym::{Bench, Benches, DerivedConstants, Gym, Matchups, Trainer, Tuning},
         pvp::Plan,
         view::pvp::card::{Duelist, Now},
     },
@@ -18,23 +18,20 @@ use crate::{
 };
 
 #[derive(SystemParam)]
-pub struct Teams<'w, 's> {
-    benches: Query<'w, 's, (&'static Side, &'static Bench)>,
+pub struct Teams<'w> {
+    benches: Res<'w, Benches>,
     matchups: Res<'w, Matchups>,
     derived: Res<'w, DerivedConstants>,
     pub now: Now<'w>,
 }
 
-impl Teams<'_, '_> {
+impl Teams<'_> {
     pub fn tuning(&self) -> &Tuning {
         &self.derived.tuning
     }
 
-    pub fn bench(&self, side: Side) -> Option<&Bench> {
-        self.benches
-            .iter()
-            .find(|(own, _)| **own == side)
-            .map(|(_, bench)| bench)
+    pub fn bench(&self, side: Side) -> &Bench {
+        &self.benches[side]
     }
 
     pub fn trainer(&self, side: Side) -> Trainer {
@@ -42,45 +39,29 @@ impl Teams<'_, '_> {
     }
 
     /// Against the foe who is fighting.
-    pub fn plan(
-        &self,
-        FighterId {
-            side,
-            place: member,
-        }: FighterId,
-    ) -> Option<&Plan> {
-        Some(
-            &self
-                .matchups
-                .of(
-                    side,
-                    member,
-                    self.bench(side.other())?.active,
-                    self.tuning(),
-                )
-                .plan,
-        )
+    pub fn plan(&self, who: FighterId) -> &Plan {
+        let foe = self.bench(who.side.other()).active;
+        &self
+            .matchups
+            .of(who.side, who.place, foe, self.tuning())
+            .plan
     }
 
     /// The time that a member's cooldowns have reached.
-    pub fn time_of(
-        &self,
-        FighterId {
-            side,
-            place: member,
-        }: FighterId,
-    ) -> Millis {
-        let stopped = self
-            .bench(side)
-            .filter(|bench| !bench.is_on_field(member) && !self.tuning().bench_cooldowns_run);
-        stopped.map_or(self.now.time(), |bench| bench.left_at[member])
+    pub fn time_of(&self, who: FighterId) -> Millis {
+        let bench = self.bench(who.side);
+        if bench.is_on_field(who.place) || self.tuning().bench_cooldowns_run {
+            self.now.time()
+        } else {
+            bench.left_at[who.place]
+        }
     }
 }
 
 #[derive(SystemParam)]
 pub struct Cards<'w, 's> {
     duelists: Query<'w, 's, Duelist>,
-    teams: Teams<'w, 's>,
+    teams: Teams<'w>,
     setup: Res<'w, Setup<Gym>>,
 }
 
@@ -93,11 +74,9 @@ impl Cards<'_, '_> {
             },
             teams,
         ) = (who, &self.teams);
-        let me = self
-            .duelists
-            .iter()
-            .find(|one| FighterId::new(*one.side, one.place.0) == who);
-        let (Some(me), Some(plan), Some(bench)) = (me, teams.plan(who), teams.bench(side)) else {
+        let me = self.duelists.iter().find(|one| *one.id == who);
+        let (plan, bench) = (teams.plan(who), teams.bench(side));
+        let Some(me) = me else {
             return Vec::new();
         };
         let trainer = ui.horizontal(|ui| {

@@ -14,8 +14,8 @@ use crate::{
         pvp::Pvp,
     },
     sim::{
-        FighterId, Place, Setting, Setup, Side, Sides, Timed,
-        arena::{self, EventLog},
+        EventLog, FighterId, Setting, Setup, Side, Sides, Timed,
+        arena::{self},
     },
     window::{
         art::{portraits::Portrait, theme},
@@ -147,31 +147,29 @@ fn overlay(
     screen: Res<Screen>,
     viewport: Res<ArenaViewport>,
     teams: card::Teams,
-    fighters: Query<(&Side, &Place, &Appearance)>,
+    fighters: Query<(&FighterId, &Appearance)>,
     log: Res<EventLog<Gym>>,
 ) {
     let on_field = fighters
         .iter()
-        .sort::<&Side>()
-        .filter_map(|(&side, place, appearance)| {
-            teams
-                .bench(side)
-                .filter(|bench| bench.is_on_field(place.0))?;
+        .sort::<&FighterId>()
+        .filter(|(id, _)| teams.bench(id.side).is_on_field(id.place))
+        .map(|(&id, appearance)| {
             let stint = log
                 .iter()
                 .rev()
-                .filter(move |timed| timed.side == side)
+                .filter(move |timed| timed.side == id.side)
                 .map_while(|timed| match &timed.event {
                     Event::Call(Call::Enter { .. }) => None,
                     Event::Call(_) => Some(None),
                     Event::Duel(event) => Some(Some(event)),
                 });
-            Some((
-                side,
+            (
+                id.side,
                 appearance,
-                teams.plan(FighterId::new(side, place.0))?,
+                teams.plan(id),
                 pvp::overlay::trail(stint.flatten()),
-            ))
+            )
         });
     pvp::overlay::paint_duelists(&screen, &viewport, &teams.tuning().duel, on_field);
 }

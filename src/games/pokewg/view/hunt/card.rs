@@ -6,12 +6,12 @@ use bevy_egui::egui::{RichText, Ui};
 use crate::{
     games::pokewg::{
         catalogue::Move,
-        hunt::{Cooldowns, Creature, Hunt, MoveDamage, Tuning},
+        hunt::{Creature, Hunt, MoveDamage, Tuning},
         view::{card::Vitals, move_name},
     },
     sim::{
-        FighterId, Health, Millis, Place, Setting, Setup, Side,
-        arena::{FightClock, LiveConstants},
+        Cooldowns, FightClock, FighterId, Health, Millis, Setting, Setup, Side,
+        arena::LiveConstants,
     },
     text::{self, t},
     window::{
@@ -22,7 +22,7 @@ use crate::{
 };
 
 type Striker = (
-    &'static Place,
+    &'static FighterId,
     &'static Creature,
     &'static Health,
     &'static Cooldowns,
@@ -50,9 +50,9 @@ impl Cards<'_, '_> {
         let me = self
             .strikers
             .iter()
-            .find(|(place, one, ..)| one.side == side && place.0 == member);
+            .find(|(id, ..)| **id == FighterId::new(side, member));
         let foes = self.strikers.iter().filter(|(_, one, ..)| one.side != side);
-        let target = foes.min_by_key(|(place, _, health, ..)| (health.has_fainted(), place.0));
+        let target = foes.min_by_key(|(id, _, health, ..)| (health.has_fainted(), id.place));
         let (Some((_, me, health, cooldowns, appearance)), Some((_, target, ..)), tuning) =
             (me, target, &**self.tuning)
         else {
@@ -85,7 +85,8 @@ impl Cards<'_, '_> {
                 move_name(&me.attacks[place].name, place == basic),
             );
             // Counted from the turn to come.
-            let left = (cooldowns.ready_at(me, place) - self.clock.now).in_ticks_of(tuning.turn_ms);
+            let left =
+                (cooldowns.of_slot(me.slots[place]) - self.clock.now).in_ticks_of(tuning.turn_ms);
             let mut bar = Bar::of_wait(
                 name.clone(),
                 left,

@@ -17,8 +17,8 @@ use crate::{
         pvp::{self, Pvp},
     },
     sim::{
-        FighterId, Place, Setting, Setup, Side, Sides, Team, Timed,
-        arena::{self, FightClock, LiveConstants},
+        FightClock, FighterId, Setting, Setup, Side, Sides, Team, Timed,
+        arena::{self, LiveConstants},
     },
     text::t,
     window::{
@@ -159,7 +159,7 @@ impl PanelView for Hunt {
 fn position_fighters(
     mut ground: ResMut<Ground>,
     setup: Res<Setup<Hunt>>,
-    mut fighters: Query<(&Side, &Place, &mut Position)>,
+    mut fighters: Query<(&FighterId, &mut Position)>,
 ) {
     let wilds = setup.entrants[Side::B].len();
     let depth = 1.15 * (wilds.div_ceil(FILE) - 1) as f32;
@@ -169,7 +169,7 @@ fn position_fighters(
         in_view: Vec2::new(3.6 + depth / 2.0, 3.2),
         focus: Vec2::ZERO,
     });
-    for (&side, &Place(place), mut position) in &mut fighters {
+    for (&FighterId { side, place }, mut position) in &mut fighters {
         let (column, row) = (place / FILE, place % FILE);
         let rows = (wilds - column * FILE).min(FILE);
         let wild = Vec2::new(

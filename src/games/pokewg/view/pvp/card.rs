@@ -9,10 +9,13 @@ use bevy_egui::egui::Ui;
 use crate::{
     games::pokewg::{
         Fighter,
-        pvp::{Attack, AttackClock, Cooldowns, Creature, Plan, Pvp, StepClock, Tuning},
+        pvp::{Attack, Creature, Plan, Pvp, Tuning},
         view::{card::Vitals, move_name},
     },
-    sim::{FighterId, Health, Millis, Outcome, Place, Setting, Setup, Side, arena::LiveConstants},
+    sim::{
+        AttackClock, Cooldowns, FighterId, Health, Millis, Outcome, Setting, Setup, Side,
+        StepClock, arena::LiveConstants,
+    },
     text::{self, t},
     window::{
         art::theme,
@@ -25,7 +28,7 @@ use crate::{
 #[derive(QueryData)]
 pub struct Duelist {
     pub side: &'static Side,
-    pub place: &'static Place,
+    pub id: &'static FighterId,
     pub creature: &'static Creature,
     pub health: &'static Health,
     step_clock: &'static StepClock,
@@ -107,7 +110,7 @@ impl DuelistItem<'_, '_> {
             let name = move_name(self.creature.name_of(attack), attack.is_basic);
             let bar = Bar::of_wait(
                 name.clone(),
-                self.cooldowns.ready_at(attack) - now,
+                self.cooldowns.of_slot(attack.slot) - now,
                 attack.cooldown,
                 theme::of_type(attack.kind),
             );
@@ -116,7 +119,7 @@ impl DuelistItem<'_, '_> {
             } else {
                 t!("pvp-reach-near")
             };
-            bar.show_with_note(ui, format!("{} · {reach}", attack.force.power))
+            bar.show_with_note(ui, format!("{} · {reach}", attack.damage.power))
                 .on_hover_ui(|ui| describe(ui, &name, attack, tuning));
         }
         edits
@@ -165,25 +168,25 @@ fn describe(ui: &mut Ui, name: &str, attack: &Attack, tuning: &Tuning) {
         ui.strong(name);
         widgets::class_chip(ui, "type", attack.kind.name());
     });
-    let (power, cooldown) = (attack.force.power, text::seconds(attack.cooldown));
+    let (power, cooldown) = (attack.damage.power, text::seconds(attack.cooldown));
     ui.label(if attack.is_special {
         t!("pvp-move-special", power = power, cooldown = cooldown)
     } else {
         t!("pvp-move-physical", power = power, cooldown = cooldown)
     });
-    let [low, high] = [tuning.roll_min, 1.0].map(|roll| attack.force.land(roll, false, tuning).0);
+    let [low, high] = [tuning.roll_min, 1.0].map(|roll| attack.damage.land(roll, false, tuning).0);
     ui.label(t!(
         "pvp-move-damage",
         low = low,
         high = high,
-        effect = text::factor(attack.force.flat)
+        effect = text::factor(attack.damage.flat)
     ));
     ui.weak(if attack.is_basic {
         t!("pvp-basic-help")
     } else {
         t!(
             "pvp-move-score",
-            score = format!("{:.1}", attack.force.score)
+            score = format!("{:.1}", attack.damage.score)
         )
     });
 }

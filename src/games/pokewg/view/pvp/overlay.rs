@@ -9,8 +9,8 @@ use bevy_egui::{
 use crate::{
     games::pokewg::pvp::{Event, Plan, Pvp, Tuning},
     sim::{
-        Side,
-        arena::{self, EventLog, LiveConstants},
+        EventLog, Side,
+        arena::{self, LiveConstants},
         grid::Tile,
     },
     text::t,

@@ -6,8 +6,8 @@ use super::open;
 use crate::{
     games::pokewg::pvp::Pvp,
     sim::{
-        Millis, Seed, Side,
-        arena::{self, FightClock},
+        FightClock, Millis, Seed, Side,
+        arena::{self},
     },
     window::state::{
         editing::Direction,

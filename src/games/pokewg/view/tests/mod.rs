@@ -11,7 +11,7 @@ use crate::{
         pokewg::{gym::Gym, hunt::Hunt, pvp::Pvp},
         registry,
     },
-    sim::{FightLog, Outcome, Seed, Setup, arena::EventLog},
+    sim::{EventLog, FightLog, Outcome, Seed, Setup},
     window::{
         state::{opening::FightRequest, playback::Playback},
         testing::{TestWindow, check_replay, check_words},

@@ -4,8 +4,8 @@ use super::open;
 use crate::{
     games::pokewg::gym::{Act, Gym},
     sim::{
-        Millis, Setup, Side,
-        arena::{self, FightClock},
+        FightClock, Millis, Setup, Side,
+        arena::{self},
     },
     window::state::{
         orders::{Order, Played},

@@ -67,7 +67,7 @@ pub mod ruleset {
     #[doc(hidden)]
     pub use crate::sim::constants::declaration;
     pub use crate::{
-        data::{GameData, RawTables, names::choose, raw::Row as TableRow},
+        data::{GameData, RawTables, names::choose, raw::TableRow},
         lab::{Ranking, Standing},
         sim::{
             BatchLoop, Constants, Data, Dice, Die, Entrant, Entrants, GameEvent, Log, Member,

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{FIGHTER, misuse};
 use crate::{
-    data::{GameData, files},
+    data::{GameData, Games, files},
     lab::{Effort, Subject, sweep::DEFAULT_STEPS},
     sim::{FullRuleset, creature_box::CreatureBox},
     text::{Error, Result, message, t},
@@ -140,10 +140,10 @@ impl HowMany {
 }
 
 impl Work {
-    pub fn roster<R: FullRuleset>(&self) -> Result<Subject> {
+    pub fn roster<R: FullRuleset>(&self, games: &Games) -> Result<Subject> {
         let mut only = Subject::split(&self.only.join(","));
         if let Some(path) = &self.pool {
-            only.extend(read_pool(path, R::Catalogue::GAME)?);
+            only.extend(read_pool(path, R::Catalogue::GAME, games)?);
         }
         Ok(Subject::Roster {
             only,
@@ -151,22 +151,22 @@ impl Work {
         })
     }
 
-    pub fn subject<R: FullRuleset>(&self, Pair { a, b }: &Pair) -> Result<Subject> {
+    pub fn subject<R: FullRuleset>(&self, Pair { a, b }: &Pair, games: &Games) -> Result<Subject> {
         match a.clone().zip(b.clone()) {
             Some(_) if self.first.is_some() || !self.only.is_empty() || self.pool.is_some() => {
                 misuse(message!("usage-roster-or-pair"))
             }
             Some(pair) => Ok(Subject::Pairing(pair.into())),
-            None => self.roster::<R>(),
+            None => self.roster::<R>(games),
         }
     }
 }
 
 /// A line that starts with `#` is a comment.
-fn read_pool(path: &Path, game: &str) -> Result<Vec<String>> {
+fn read_pool(path: &Path, game: &str, games: &Games) -> Result<Vec<String>> {
     let text = files::read(path, |text| Ok(text.to_owned()))?;
     let fighters: Vec<String> = if text.trim_start().starts_with('{') {
-        CreatureBox::read(path)?
+        CreatureBox::read(path, games)?
             .of_game(game)
             .map(|one| one.fighter.clone())
             .collect()

@@ -25,9 +25,10 @@ pub fn run(commands: &Commands, file: Option<&Path>, work: &Work, options: &Opti
             options.tuning = path;
             (commands.ruleset(options.rules())?.check_tuning)(&options)
         }
-        Some((path, FileKind::Box)) => {
-            (commands.ruleset(options.rules())?.check_box)(&CreatureBox::read(path)?, &options)
-        }
+        Some((path, FileKind::Box)) => (commands.ruleset(options.rules())?.check_box)(
+            &CreatureBox::read(path, &options.games)?,
+            &options,
+        ),
         Some((_, FileKind::Catalogue)) | None => {
             options.catalogue = path.or(options.catalogue);
             let rules = options.rules_for(options.catalogue.as_deref());
@@ -61,6 +62,6 @@ pub fn creature_box<R: FullRuleset>(owned: &CreatureBox, options: &Options) -> R
 pub fn catalogue<R: FullRuleset>(work: &Work, options: &Options) -> Result<()> {
     lab::report(&work.how_many, options, |batch, warnings| {
         let design = options.sources().open::<R>(warnings)?;
-        audit::play(&design, &work.roster::<R>()?, batch, warnings)
+        audit::play(&design, &work.roster::<R>(&options.games)?, batch, warnings)
     })
 }

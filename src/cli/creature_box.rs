@@ -17,7 +17,7 @@ pub fn run<R: FullRuleset>(
     match change {
         Some(BoxChange::Add { fighter, name }) => add(design, name, fighter, options),
         Some(BoxChange::Remove { name }) => {
-            let mut owned = CreatureBox::read(&path)?;
+            let mut owned = CreatureBox::read(&path, &options.games)?;
             let gone = owned
                 .remove(R::Catalogue::GAME, name.trim_start_matches('@'))
                 .at(path.display())?;
@@ -29,8 +29,14 @@ pub fn run<R: FullRuleset>(
             ));
             Ok(())
         }
-        None if options.owned.is_some() => list(&CreatureBox::read(&path)?, design, options),
-        None => list(&CreatureBox::read_or_new(&path)?, design, options),
+        None if options.owned.is_some() => {
+            list(&CreatureBox::read(&path, &options.games)?, design, options)
+        }
+        None => list(
+            &CreatureBox::read_or_new(&path, &options.games)?,
+            design,
+            options,
+        ),
     }
 }
 
@@ -45,7 +51,7 @@ pub fn add<R: FullRuleset>(
         design.spec(fighter, Side::A)?,
     );
     warned(|warnings| design.entrant(&spec, warnings))?;
-    let mut owned = CreatureBox::read_or_new(&path)?;
+    let mut owned = CreatureBox::read_or_new(&path, &options.games)?;
     let handle =
         crate::data::names::slug(&owned.add(R::Catalogue::GAME, name, &spec.to_string())?.name);
     owned.save(&path)?;

@@ -40,11 +40,17 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
     let design = &for_tool(design)?;
     match tool {
         Tool::Matrix(work) => report(&work.how_many, options, |batch, warnings| {
-            Matrix::play(&Roster::new(design, &work.roster::<R>()?, warnings)?, batch)
+            Matrix::play(
+                &Roster::new(design, &work.roster::<R>(&options.games)?, warnings)?,
+                batch,
+            )
         }),
         Tool::Rank { by: None, work } => {
             let matrix = watched(&work.how_many, options, |batch, warnings| {
-                rank::play(&Roster::new(design, &work.roster::<R>()?, warnings)?, batch)
+                rank::play(
+                    &Roster::new(design, &work.roster::<R>(&options.games)?, warnings)?,
+                    batch,
+                )
             })?;
             let tiers = TierList::of(&matrix);
             print(&tiers, work.how_many.plot.as_deref(), options)?;
@@ -55,7 +61,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
         }
         Tool::Rank { by: Some(by), work } => report(&work.how_many, options, |batch, warnings| {
             rank_classes(
-                &Roster::new(design, &work.roster::<R>()?, warnings)?,
+                &Roster::new(design, &work.roster::<R>(&options.games)?, warnings)?,
                 by,
                 batch,
             )
@@ -65,7 +71,13 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             let subject = (spec.to_string(), design.entrant(&spec, warnings)?);
             let mut design = design.clone();
             design.side_keys[Side::A].clear();
-            counters::play(&design, subject, &work.roster::<R>()?, batch, warnings)
+            counters::play(
+                &design,
+                subject,
+                &work.roster::<R>(&options.games)?,
+                batch,
+                warnings,
+            )
         }),
         Tool::Compare {
             pair,
@@ -94,7 +106,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
                 .at_option("to")?;
             compare::play(
                 [design, &for_tool(&after)?],
-                &work.subject::<R>(pair)?,
+                &work.subject::<R>(pair, &options.games)?,
                 batch,
                 warnings,
             )
@@ -107,7 +119,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
         } => report(&work.how_many, options, |batch, warnings| {
             sweep::play(
                 design,
-                &work.subject::<R>(pair)?,
+                &work.subject::<R>(pair, &options.games)?,
                 (&span.parse()?, *steps),
                 batch,
                 warnings,
@@ -132,7 +144,13 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
                 aims: aims.clone(),
             };
             let found = watched(&work.how_many, options, |batch, warnings| {
-                balance::play(design, &work.subject::<R>(pair)?, &request, batch, warnings)
+                balance::play(
+                    design,
+                    &work.subject::<R>(pair, &options.games)?,
+                    &request,
+                    batch,
+                    warnings,
+                )
             })?;
             print(&found, work.how_many.plot.as_deref(), options)?;
             let balanced = design.with(&found.settings(), &mut Warnings::default())?;

@@ -68,7 +68,7 @@ pub trait GameData: Clone + Send + Sync + 'static {
 
     /// Whether a JSON object that names no game is this game's own file, by its fields.
     #[doc(hidden)]
-    fn recognises(_top: &raw::Row) -> bool {
+    fn recognises(_top: &raw::TableRow) -> bool {
         false
     }
 
@@ -116,7 +116,7 @@ mod tests {
         const EMBEDDED: &str = "name,hp\nBolt,30\n";
 
         fn from_tables(tables: &RawTables) -> Result<Self> {
-            let robot = |row: &raw::Row| {
+            let robot = |row: &raw::TableRow| {
                 let hp = row
                     .whole(&["hp"], 1..=99)?
                     .ok_or_else(|| row.missing(&["hp"]))?;

@@ -15,7 +15,7 @@ pub struct Games(Arc<Vec<Entry>>);
 struct Entry {
     rules: &'static str,
     game: &'static str,
-    recognises: fn(&raw::Row) -> bool,
+    recognises: fn(&raw::TableRow) -> bool,
 }
 
 impl Games {

@@ -18,7 +18,7 @@ use super::{
     files::csv::cell,
     names,
     number::{self, Dial, Marks},
-    raw::{Names, Row},
+    raw::{Names, TableRow},
 };
 use crate::{
     data::check_types,
@@ -113,18 +113,18 @@ impl Column {
     }
 
     /// The row's cell, checked, if it has one.
-    pub fn read<T: DeserializeOwned>(&self, row: &Row) -> Result<Option<T>> {
+    pub fn read<T: DeserializeOwned>(&self, row: &TableRow) -> Result<Option<T>> {
         self.cell(row)?.map(deserialize).transpose()
     }
 
-    fn cell(&self, row: &Row) -> Result<Option<Value>> {
+    fn cell(&self, row: &TableRow) -> Result<Option<Value>> {
         Ok(row
             .field(self.titles, |value, marks| self.check(value, marks))?
             .flatten())
     }
 
     /// What the field gets: `given` if there is one, or else the row's cell, or else the default.
-    fn value(&self, row: &Row, given: Option<&Value>) -> Result<Option<Value>> {
+    fn value(&self, row: &TableRow, given: Option<&Value>) -> Result<Option<Value>> {
         let found = match given {
             Some(value) => self.check(value, row.marks()).at(self.field)?,
             None => self.cell(row)?,
@@ -146,21 +146,27 @@ impl Column {
 
     fn convert(&self, value: &Value, marks: Marks) -> Result<Value> {
         Ok(match self.holds {
-            Holds::Label | Holds::Link => json!(Row::as_text(value)?),
-            Holds::Links => json!(Row::as_words(value)?),
+            Holds::Label | Holds::Link => json!(TableRow::as_text(value)?),
+            Holds::Links => json!(TableRow::as_words(value)?),
             Holds::Whole(least, most) => {
-                json!(number::signed(Row::as_number(value, marks)?, least..=most)?)
+                json!(number::signed(
+                    TableRow::as_number(value, marks)?,
+                    least..=most
+                )?)
             }
             Holds::Real(least, most) => {
-                json!(number::within(Row::as_number(value, marks)?, least..=most)?)
+                json!(number::within(
+                    TableRow::as_number(value, marks)?,
+                    least..=most
+                )?)
             }
-            Holds::Switch => json!(Row::as_switch(value)?),
+            Holds::Switch => json!(TableRow::as_switch(value)?),
             Holds::Word(known) => {
-                json!(known[names::choose(self.field, &Row::as_text(value)?, known)?])
+                json!(known[names::choose(self.field, &TableRow::as_text(value)?, known)?])
             }
-            Holds::Type => json!(Row::as_text(value)?.parse::<Type>()?),
+            Holds::Type => json!(TableRow::as_text(value)?.parse::<Type>()?),
             Holds::Types => {
-                let types: Vec<Type> = Row::as_words(value)?
+                let types: Vec<Type> = TableRow::as_words(value)?
                     .iter()
                     .map(|word| word.parse())
                     .collect::<Result<_>>()?;
@@ -201,13 +207,13 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
         false
     }
 
-    fn from_row(row: &Row) -> Result<Self> {
+    fn from_row(row: &TableRow) -> Result<Self> {
         Self::from_row_with(row, &[])
     }
 
     /// For a file that lays some fields out in its own way: `given` has them by name, in place of
     /// the row's cells. A null gives nothing.
-    fn from_row_with(row: &Row, given: &[(&str, Value)]) -> Result<Self> {
+    fn from_row_with(row: &TableRow, given: &[(&str, Value)]) -> Result<Self> {
         let mut fields = Vec::with_capacity(Self::COLUMNS.len());
         for column in Self::COLUMNS {
             let given = given
@@ -241,7 +247,7 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
     /// Holds a record that came another way to what a file's would be held to.
     fn check(&self) -> Result<()> {
         names::check(self.name()).at("name")?;
-        Row::new(Self::WHAT, &self.fields(), Marks::Usual)
+        TableRow::new(Self::WHAT, &self.fields(), Marks::Usual)
             .read(Self::from_row)
             .map(drop)
     }
@@ -273,7 +279,7 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
             column.field.to_owned(),
             column.check(&value.into(), Marks::Usual)?.into(),
         );
-        Self::from_row(&Row::new("", &fields, Marks::Usual))
+        Self::from_row(&TableRow::new("", &fields, Marks::Usual))
     }
 
     fn dial(&self, figure: &str) -> Result<Dial> {
@@ -320,11 +326,11 @@ impl<T> Deref for Table<T> {
 }
 
 impl<T: Record> Table<T> {
-    pub fn read(rows: &[Row]) -> Result<Self> {
+    pub fn read(rows: &[TableRow]) -> Result<Self> {
         Self::read_with(rows, T::from_row)
     }
 
-    pub fn read_with(rows: &[Row], read: impl Fn(&Row) -> Result<T>) -> Result<Self> {
+    pub fn read_with(rows: &[TableRow], read: impl Fn(&TableRow) -> Result<T>) -> Result<Self> {
         let mut places = HashMap::new();
         let records = gather(rows.iter().enumerate().map(|(place, row)| {
             row.read(|row| {

@@ -7,15 +7,15 @@ use proptest::{
 };
 use serde_json::{Value, json};
 
-use super::Job;
+use super::registry;
 use crate::{
     data::{GameData, export, files::csv::Dialect},
     games::{NAMES, dispatch},
     sim::{
-        Design, Entrant, FullRuleset, Seed, Setup, Silence,
+        Design, Entrant, FullRuleset, GameEvent, Seed, Setup, Silence, testing,
         testing::{play_into, seeded},
     },
-    text::{Result, Warnings},
+    text::{Language, Result, Warnings},
 };
 
 const KEYS: &str = "level iv ivs quality moves tms types base_hp base_def base_speed trainer fast charged shields moveset hp energy shadow control \
@@ -45,34 +45,27 @@ fn play<R: FullRuleset>(entrants: [R::Entrant; 2]) {
     );
 }
 
-struct FuzzFighters;
-
-impl Job for FuzzFighters {
-    type Output = ();
-
-    fn run<R: FullRuleset>(self) -> Result<()> {
-        let design = Design::<R>::new(GameData::embedded(), R::Tuning::default());
-        let names = Vec::from_iter(
-            R::roster(&design.catalogue)
-                .into_iter()
-                .map(|(name, _)| name),
-        );
-        let key = (select(Vec::from_iter(KEYS.split_whitespace())), odd_text())
-            .prop_map(|(key, value)| format!("{key}={value}"));
-        let member = (
-            prop_oneof![9 => select(names), 1 => odd_text()],
-            prop::collection::vec(key, 0..3),
-        )
-            .prop_map(|(name, keys)| format!("{name}:{}", keys.join(",")));
-        proptest!(seeded(1500), |(first in member.clone(), second in prop::option::weighted(0.2, member))| {
-            let text = first + &second.map(|second| format!("+{second}")).unwrap_or_default();
-            match design.entrants([R::OPENING[0], &text], &mut Warnings::default()) {
-                Ok(entrants) => play::<R>(entrants),
-                Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
-            }
-        });
-        Ok(())
-    }
+fn fuzz_fighters<R: FullRuleset>() {
+    let design = Design::<R>::new(GameData::embedded(), R::Tuning::default());
+    let names = Vec::from_iter(
+        R::roster(&design.catalogue)
+            .into_iter()
+            .map(|(name, _)| name),
+    );
+    let key = (select(Vec::from_iter(KEYS.split_whitespace())), odd_text())
+        .prop_map(|(key, value)| format!("{key}={value}"));
+    let member = (
+        prop_oneof![9 => select(names), 1 => odd_text()],
+        prop::collection::vec(key, 0..3),
+    )
+        .prop_map(|(name, keys)| format!("{name}:{}", keys.join(",")));
+    proptest!(seeded(1500), |(first in member.clone(), second in prop::option::weighted(0.2, member))| {
+        let text = first + &second.map(|second| format!("+{second}")).unwrap_or_default();
+        match design.entrants([R::OPENING[0], &text], &mut Warnings::default()) {
+            Ok(entrants) => play::<R>(entrants),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    });
 }
 
 /// Replaces whatever a walk down the file ends at.
@@ -102,56 +95,84 @@ fn read_and_play<R: FullRuleset>(text: &str) {
     }
 }
 
-struct FuzzCatalogues;
-
-impl Job for FuzzCatalogues {
-    type Output = ();
-
-    /// On the first three fighters, so that damage often meets what is played.
-    fn run<R: FullRuleset>(self) -> Result<()> {
-        let mut file: Value = serde_json::from_str(R::Catalogue::EMBEDDED).unwrap();
-        let fighters = file
-            .as_object_mut()
-            .unwrap()
-            .values_mut()
-            .find_map(Value::as_array_mut)
-            .unwrap();
-        fighters.truncate(3);
-        let named = json!(fighters).to_string();
-        file.as_object_mut()
-            .unwrap()
-            .retain(|_, table| table.is_array());
-        if let Some(moves) = file.get_mut("moves").and_then(Value::as_array_mut) {
-            moves.retain(|one| named.contains(&one.get("id").unwrap_or(&one["name"]).to_string()));
+/// On the first three fighters, so that damage often meets what is played.
+fn fuzz_catalogues<R: FullRuleset>() {
+    let mut file: Value = serde_json::from_str(R::Catalogue::EMBEDDED).unwrap();
+    let fighters = file
+        .as_object_mut()
+        .unwrap()
+        .values_mut()
+        .find_map(Value::as_array_mut)
+        .unwrap();
+    fighters.truncate(3);
+    let named = json!(fighters).to_string();
+    file.as_object_mut()
+        .unwrap()
+        .retain(|_, table| table.is_array());
+    if let Some(moves) = file.get_mut("moves").and_then(Value::as_array_mut) {
+        moves.retain(|one| named.contains(&one.get("id").unwrap_or(&one["name"]).to_string()));
+    }
+    let export::Table { columns, rows, .. } = R::Catalogue::parse(&file.to_string())
+        .unwrap()
+        .tables()
+        .remove(0);
+    let table = Dialect::Commas
+        .write(std::iter::once(columns.into_iter().map(Value::from).collect()).chain(rows));
+    let odd_value = prop_oneof![3 => odd_text().prop_map(Value::from), 1 => select(vec![json!(null), json!([]), json!({}), json!([[]]), json!(true), json!(-0.5)])];
+    proptest!(seeded(400), |(walk in prop::collection::vec(any::<Index>(), 1..6), with in odd_value, cut: Index, text in odd_text())| {
+        let mut file = file.clone();
+        damage(&mut file, &walk, with);
+        read_and_play::<R>(&file.to_string());
+        let (before, after) = table.split_at(table.floor_char_boundary(cut.index(table.len())));
+        for damaged in [before.to_owned(), format!("{before}{text}{after}"), format!("{before}\"{after}")] {
+            read_and_play::<R>(&damaged);
         }
-        let export::Table { columns, rows, .. } =
-            R::Catalogue::parse(&file.to_string())?.tables().remove(0);
-        let table = Dialect::Commas
-            .write(std::iter::once(columns.into_iter().map(Value::from).collect()).chain(rows));
-        let odd_value = prop_oneof![3 => odd_text().prop_map(Value::from), 1 => select(vec![json!(null), json!([]), json!({}), json!([[]]), json!(true), json!(-0.5)])];
-        proptest!(seeded(400), |(walk in prop::collection::vec(any::<Index>(), 1..6), with in odd_value, cut: Index, text in odd_text())| {
-            let mut file = file.clone();
-            damage(&mut file, &walk, with);
-            read_and_play::<R>(&file.to_string());
-            let (before, after) = table.split_at(table.floor_char_boundary(cut.index(table.len())));
-            for damaged in [before.to_owned(), format!("{before}{text}{after}"), format!("{before}\"{after}")] {
-                read_and_play::<R>(&damaged);
-            }
-        });
-        Ok(())
+    });
+}
+
+/// The opening fight's events have the `kind` that their JSON has, and a line in each language.
+fn check_events<R: FullRuleset>() {
+    let setup = testing::setup::<R>(GameData::embedded(), R::OPENING, "");
+    for (timed, line) in setup.lines(&testing::play_plainly(&setup).events) {
+        assert_eq!(json!(timed)["kind"], timed.event.kind());
+        let [english, portuguese] =
+            [Language::English, Language::Portuguese].map(|language| line.in_language(language));
+        // Fluent writes a value that it was not given in braces.
+        assert!(
+            !english.contains('{') && !portuguese.contains('{') && english.contains(' '),
+            "{english} / {portuguese}"
+        );
+    }
+}
+
+/// One ruleset's share of these tests.
+pub struct Fuzzers {
+    fighters: fn(),
+    catalogues: fn(),
+    events: fn(),
+}
+
+impl Fuzzers {
+    pub fn of<R: FullRuleset>() -> Self {
+        Self {
+            fighters: fuzz_fighters::<R>,
+            catalogues: fuzz_catalogues::<R>,
+            events: check_events::<R>,
+        }
     }
 }
 
 #[test]
 fn no_fighter_string_causes_a_panic() {
-    NAMES
-        .iter()
-        .for_each(|rules| dispatch(rules, FuzzFighters).unwrap());
+    registry().fuzzers.iter().for_each(|one| (one.fighters)());
 }
 
 #[test]
 fn no_damage_to_a_catalogue_causes_a_panic() {
-    NAMES
-        .iter()
-        .for_each(|rules| dispatch(rules, FuzzCatalogues).unwrap());
+    registry().fuzzers.iter().for_each(|one| (one.catalogues)());
+}
+
+#[test]
+fn an_event_has_its_kind_and_its_line() {
+    registry().fuzzers.iter().for_each(|one| (one.events)());
 }

@@ -25,6 +25,8 @@ pub(crate) fn registry() -> &'static Registry {
             games: Games::default(),
             arena: ArenaPlugin::empty(),
             commands: cli::Commands::default(),
+            #[cfg(test)]
+            fuzzers: Vec::new(),
             #[cfg(feature = "window")]
             views: crate::window::Views::default(),
         };
@@ -43,6 +45,8 @@ pub(crate) struct Registry {
     pub games: Games,
     pub arena: ArenaPlugin,
     pub commands: cli::Commands,
+    #[cfg(test)]
+    fuzzers: Vec<fuzz::Fuzzers>,
     #[cfg(feature = "window")]
     pub views: crate::window::Views,
 }
@@ -53,42 +57,7 @@ impl Registry {
         self.games.add::<R::Catalogue>(R::NAME);
         self.arena = self.arena.clone().with::<R>();
         self.commands.add_ruleset::<R>();
+        #[cfg(test)]
+        self.fuzzers.push(fuzz::Fuzzers::of::<R>());
     }
 }
-
-/// Work that is written once for any ruleset, to be run on one chosen by name.
-pub(crate) trait Job {
-    type Output;
-
-    fn run<R: FullRuleset>(self) -> Result<Self::Output>;
-}
-
-macro_rules! registry {
-    ($($ruleset:ty),* $(,)?) => {
-        /// Every ruleset's name. The first is the default.
-        pub(crate) const NAMES: &[&str] = &[$(<$ruleset>::NAME),*];
-
-        /// The game that a ruleset belongs to.
-        pub(crate) fn game_of(name: &str) -> Option<&'static str> {
-            let games = [$(<$ruleset as Ruleset>::Catalogue::GAME),*];
-            Some(games[NAMES.iter().position(|known| *known == name)?])
-        }
-
-        pub(crate) fn dispatch<J: Job>(name: &str, job: J) -> Result<J::Output> {
-            $(if name.eq_ignore_ascii_case(<$ruleset>::NAME) {
-                return job.run::<$ruleset>();
-            })*
-            Err(names::unknown("ruleset", name, NAMES))
-        }
-    };
-}
-
-registry![
-    pokewg::pvp::Pvp,
-    pokewg::gym::Gym,
-    pokewg::hunt::Hunt,
-    go::Go,
-    afk::Afk,
-    dungeon::Dungeon,
-    chain::Chain
-];

@@ -3,7 +3,6 @@
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-pub use self::{TierList as Ranking, TierRow as Standing};
 use super::{
     Batch, Effort, Entry, Estimate, GroupStanding, Report, Roster,
     estimate::{Mean, Z95, widest},

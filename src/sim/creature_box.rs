@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::{Member, Spec};
 use crate::{
     data::{
+        Games,
         files::{self, Format},
         names,
     },
@@ -31,13 +32,9 @@ pub struct OwnedCreature {
     #[serde(default)]
     pub name: String,
     pub fighter: String,
-    /// A [`GameData::GAME`](crate::data::GameData::GAME), since a fighter's keys differ from game to game.
-    #[serde(default = "first_game")]
+    /// A fighter's keys differ from game to game. In a file that gives none, it is the default game.
+    #[serde(default)]
     pub game: String,
-}
-
-fn first_game() -> String {
-    <crate::games::pokewg::catalogue::Catalogue as crate::data::GameData>::GAME.to_owned()
 }
 
 impl CreatureBox {
@@ -50,24 +47,24 @@ impl CreatureBox {
     }
 
     /// A box that has not been saved yet is empty.
-    pub fn read_or_new(path: &Path) -> Result<Self> {
+    pub fn read_or_new(path: &Path, games: &Games) -> Result<Self> {
         if path.try_exists().is_ok_and(|exists| !exists) {
             Ok(Self::default())
         } else {
-            Self::read(path)
+            Self::read(path, games)
         }
     }
 
-    pub fn read(path: &Path) -> Result<Self> {
-        files::read(path, Self::parse)
+    pub fn read(path: &Path, games: &Games) -> Result<Self> {
+        files::read(path, |text| Self::parse(text, games.default_game()))
     }
 
     /// One written by hand may be a JSON list of fighter strings, or a fighter to a line.
-    fn parse(text: &str) -> Result<Self> {
+    fn parse(text: &str, default_game: &str) -> Result<Self> {
         let plain = |fighter: &str| OwnedCreature {
             name: String::new(),
             fighter: fighter.to_owned(),
-            game: first_game(),
+            game: String::new(),
         };
         let listed: Vec<(Message, OwnedCreature)> = match text.trim_start().chars().next() {
             Some('{') => {
@@ -99,7 +96,12 @@ impl CreatureBox {
         };
         let mut owned = Self::default();
         for (place, one) in listed {
-            owned.add(&one.game, &one.name, &one.fighter).at(place)?;
+            let game = if one.game.is_empty() {
+                default_game
+            } else {
+                &one.game
+            };
+            owned.add(game, &one.name, &one.fighter).at(place)?;
         }
         Ok(owned)
     }
@@ -172,7 +174,7 @@ impl CreatureBox {
     }
 
     /// Puts each `@name`'s fighter in its place. Keys beside the name override the box's.
-    pub fn expand(spec: &Spec, game: &str, path: Option<&Path>) -> Result<Spec> {
+    pub fn expand(spec: &Spec, game: &str, path: Option<&Path>, games: &Games) -> Result<Spec> {
         let mut spec = spec.clone();
         for member in spec
             .members
@@ -180,7 +182,7 @@ impl CreatureBox {
             .filter(|member| member.name.starts_with('@'))
         {
             let path = Self::path(path)?;
-            let owned = Self::read(&path)?;
+            let owned = Self::read(&path, games)?;
             let row = owned
                 .row(game, &member.name[1..])
                 .map_err(|error: Error| error.at(path.display()))?;
@@ -206,17 +208,18 @@ mod tests {
 
     #[test]
     fn a_list_of_lines_and_a_json_list_give_one_box() {
-        let lines = CreatureBox::parse("# mine\r\ngolem:level=80\r\n\r\ngolem\r\nabra").unwrap();
+        let lines =
+            CreatureBox::parse("# mine\r\ngolem:level=80\r\n\r\ngolem\r\nabra", "game").unwrap();
         assert_eq!(names(&lines), ["golem", "golem-2", "abra"]);
         assert_eq!(
-            CreatureBox::parse(r#"["golem:level=80", "golem", "abra"]"#).unwrap(),
+            CreatureBox::parse(r#"["golem:level=80", "golem", "abra"]"#, "game").unwrap(),
             lines
         );
     }
 
     #[test]
     fn a_bad_line_is_named() {
-        let error = CreatureBox::parse("golem\n\nabra+mew")
+        let error = CreatureBox::parse("golem\n\nabra+mew", "game")
             .unwrap_err()
             .to_string();
         assert!(
@@ -227,15 +230,9 @@ mod tests {
 
     #[test]
     fn a_name_that_is_taken_is_refused_and_changes_nothing() {
-        let mut owned = CreatureBox::parse("golem\nabra\nmew").unwrap();
-        assert!(
-            owned
-                .replace(&first_game(), "abra", "GOLEM", "abra")
-                .is_err()
-        );
-        owned
-            .replace(&first_game(), "abra", "Spoon", "kadabra")
-            .unwrap();
+        let mut owned = CreatureBox::parse("golem\nabra\nmew", "game").unwrap();
+        assert!(owned.replace("game", "abra", "GOLEM", "abra").is_err());
+        owned.replace("game", "abra", "Spoon", "kadabra").unwrap();
         assert_eq!(names(&owned), ["golem", "Spoon", "mew"]);
     }
 }

@@ -106,6 +106,7 @@ impl InputFiles {
         warnings: &mut Warnings,
     ) -> Result<Design<R>> {
         design.owned.clone_from(&self.owned);
+        design.games = self.games.clone();
         if let Some(name) = &self.preset {
             let known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
             let unknown = || {
@@ -141,6 +142,7 @@ pub struct Design<R: Entrants> {
     pub side_keys: Sides<Vec<Setting>>,
     /// Whether a person is there to play a side by hand.
     pub has_window: bool,
+    games: Games,
     owned: Option<PathBuf>,
 }
 
@@ -160,6 +162,7 @@ impl<R: Entrants> Design<R> {
             tuning,
             side_keys: Sides::default(),
             has_window: false,
+            games: Games::default(),
             owned: None,
         }
     }
@@ -277,8 +280,12 @@ impl<R: Entrants> Design<R> {
     /// The same for an entrant that takes both sides, whichever it was written for.
     pub fn roster_spec(&self, text: &str, side: Side) -> Result<Spec> {
         let read = || {
-            let spec =
-                CreatureBox::expand(&text.parse()?, R::Catalogue::GAME, self.owned.as_deref())?;
+            let spec = CreatureBox::expand(
+                &text.parse()?,
+                R::Catalogue::GAME,
+                self.owned.as_deref(),
+                &self.games,
+            )?;
             team::check_size::<R>(spec.members.len(), side).map(|()| spec)
         };
         let mut spec = read().at(message!("place-fighter", text = text))?;

@@ -93,14 +93,6 @@ impl Scoring {
         }
     }
 
-    /// The name with its unit, for an axis.
-    pub(crate) fn axis(self) -> &'static str {
-        match self {
-            Self::WinRate => "win rate, %",
-            Self::Rating => "rating",
-        }
-    }
-
     /// What a share of 1 is written as.
     pub(crate) fn scale(self) -> f64 {
         match self {

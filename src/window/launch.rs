@@ -77,7 +77,7 @@ pub fn watch(
         .as_deref()
         .map(Portraits::with_folder)
         .transpose()?;
-    let my_box = MyBox::open_at_start(sources.owned, &mut notices);
+    let my_box = MyBox::open_at_start(sources.owned, &sources.games, &mut notices);
 
     let mut app = windowed_app(asked.size.unwrap_or(DEFAULT_SIZE))?;
     app.insert_resource(portraits.unwrap_or_default())

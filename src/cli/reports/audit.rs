@@ -31,7 +31,7 @@ impl Text for Audit {
         let mut text = heading + "\n";
         // A game words the oddities of its own catalogue.
         for oddity in &self.oddities {
-            text += &list(Message::term("report-oddity", oddity.kind), &oddity.names);
+            text += &list(Message::term("oddity", oddity.kind), &oddity.names);
         }
         let harmless = Vec::from_iter(self.harmless.iter().map(|one| one.name.clone()));
         text += &list(message!("report-unknown-moves"), &self.unknown_moves);

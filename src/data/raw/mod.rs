@@ -11,7 +11,7 @@ use std::{
 use serde_json::{Map, Value};
 
 use self::row::Asked;
-pub use self::row::{Names, Row};
+pub use self::row::{Names, TableRow};
 use super::{
     files::{self, Format, csv::Sheet},
     names,
@@ -113,7 +113,7 @@ impl SheetFile {
         })
     }
 
-    fn rows(&self, marks: Option<Marks>) -> Result<Vec<Row<'_>>> {
+    fn rows(&self, marks: Option<Marks>) -> Result<Vec<TableRow<'_>>> {
         self.is_read.set(true);
         let sheet = self.sheet.as_ref().map_err(Error::clone)?;
         let marks = marks
@@ -125,7 +125,7 @@ impl SheetFile {
             .iter()
             .enumerate()
             .map(|(place, (line, cells))| {
-                Row::new(
+                TableRow::new(
                     self.within(message!("place-line", line = *line)),
                     cells,
                     marks,
@@ -201,9 +201,9 @@ impl RawTables {
     }
 
     /// The fields at the top of a JSON object.
-    pub(crate) fn top(&self) -> Option<Row<'_>> {
+    pub(crate) fn top(&self) -> Option<TableRow<'_>> {
         match &self.0 {
-            Contents::Json(Value::Object(fields)) => Some(Row::new("", fields, Marks::Usual)),
+            Contents::Json(Value::Object(fields)) => Some(TableRow::new("", fields, Marks::Usual)),
             _ => None,
         }
     }
@@ -237,11 +237,11 @@ impl RawTables {
     }
 
     /// The rows of a further table, such as the moves. A table that is missing has no rows.
-    pub fn table(&self, titles: Names) -> Result<Vec<Row<'_>>> {
+    pub fn table(&self, titles: Names) -> Result<Vec<TableRow<'_>>> {
         Ok(self.find(titles)?.unwrap_or_default())
     }
 
-    pub(crate) fn find(&self, titles: Names) -> Result<Option<Vec<Row<'_>>>> {
+    pub(crate) fn find(&self, titles: Names) -> Result<Option<Vec<TableRow<'_>>>> {
         let Contents::Sheets(files) = &self.0 else {
             let top = self.top().filter(|top| top.get(titles).is_some());
             return top.map(|top| top.rows(titles)).transpose();
@@ -269,12 +269,14 @@ impl RawTables {
 
     /// The rows of the table of fighters. It is the one with one of `titles`, or else the only list
     /// or table in the file. It is an error if there is none, or if it is empty or has over 20,000 rows.
-    pub fn main_table(&self, titles: Names) -> Result<Vec<Row<'_>>> {
+    pub fn main_table(&self, titles: Names) -> Result<Vec<TableRow<'_>>> {
         let found = match (self.find(titles), &self.0) {
             (Ok(Some(rows)), _) => Some(rows),
-            (_, Contents::Json(list @ Value::Array(_))) => Some(Row::list("", list, Marks::Usual)?),
+            (_, Contents::Json(list @ Value::Array(_))) => {
+                Some(TableRow::list("", list, Marks::Usual)?)
+            }
             (named, Contents::Json(root)) => match wrapped(root, 0) {
-                Some((key, list)) => Some(Row::list(key, list, Marks::Usual)?),
+                Some((key, list)) => Some(TableRow::list(key, list, Marks::Usual)?),
                 None => named?,
             },
             (Ok(None), Contents::Sheets(files)) if files.len() == 1 => Some(files[0].rows(None)?),
@@ -308,7 +310,7 @@ fn wrapped(value: &Value, depth: u32) -> Option<(&str, &Value)> {
     const MOST_WRAPPERS: u32 = 3;
     let is_named = |item: &Value| {
         item.as_object().is_some_and(|fields| {
-            Row::new("", fields, Marks::Usual)
+            TableRow::new("", fields, Marks::Usual)
                 .get(NAME)
                 .is_some_and(Value::is_string)
         })

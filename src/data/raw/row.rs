@@ -22,7 +22,7 @@ pub type Names<'a> = &'a [&'a str];
 /// punctuation. An empty cell or a null counts as missing. A number may be written as text, with
 /// its file's decimal mark. An error names the column as the file does.
 #[derive(Clone, Debug)]
-pub struct Row<'a> {
+pub struct TableRow<'a> {
     place: Message,
     fields: &'a Map<String, Value>,
     marks: Marks,
@@ -32,7 +32,7 @@ pub struct Row<'a> {
 
 pub type Asked = RefCell<BTreeSet<String>>;
 
-impl<'a> Row<'a> {
+impl<'a> TableRow<'a> {
     pub(crate) fn new(
         place: impl Into<Message>,
         fields: &'a Map<String, Value>,

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{
     data::{
         Figures, GameData, Oddities, RawTables, Type, number,
-        raw::Row,
+        raw::TableRow,
         record::{Column, Holds, Record, Table, may, need, tables},
     },
     text::{At, Result, fail, message},
@@ -160,7 +160,7 @@ impl GameData for Catalogue {
     const GAME: &str = "go";
     const EMBEDDED: &str = include_str!("../../../data/go.json");
 
-    fn recognises(top: &Row) -> bool {
+    fn recognises(top: &TableRow) -> bool {
         top.get(&["pokemon"])
             .is_some_and(|list| list[0].get("fastMoves").is_some())
     }
@@ -199,7 +199,7 @@ impl GameData for Catalogue {
 }
 
 /// The game master nests the base stats, and marks a shadow with a tag.
-fn read_species(row: &Row) -> Result<Species> {
+fn read_species(row: &TableRow) -> Result<Species> {
     let Some(base) = row.inner(&["baseStats"]) else {
         return Species::from_row(row);
     };
@@ -217,10 +217,13 @@ fn read_species(row: &Row) -> Result<Species> {
 }
 
 /// The game master gives a cooldown for the turns, and buffs as `[Atk, Def]` with a target.
-fn read_move(row: &Row) -> Result<Move> {
+fn read_move(row: &TableRow) -> Result<Move> {
     let turns = row.field(&["cooldown"], |ms, marks| {
-        number::whole(Row::as_number(ms, marks)? / GAME_MASTER_TURN_MS, 1..=100)
-            .at(message!("go-place-in-turns", ms = GAME_MASTER_TURN_MS))
+        number::whole(
+            TableRow::as_number(ms, marks)? / GAME_MASTER_TURN_MS,
+            1..=100,
+        )
+        .at(message!("go-place-in-turns", ms = GAME_MASTER_TURN_MS))
     })?;
     let Some(turns) = turns else {
         return Move::from_row(row);

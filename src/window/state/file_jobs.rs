@@ -194,7 +194,7 @@ pub fn work_on_file<V: StateView>(
             world.resource(),
             &world.resource::<Prediction<V>>().record,
         )?,
-        FileJob::OpenBox => world.insert_resource(MyBox::open(path)?),
+        FileJob::OpenBox => world.insert_resource(MyBox::open(path, world.resource())?),
         FileJob::Import(import) => (import.read)(world, path)?,
         FileJob::Export => world
             .get_resource::<Export>()

@@ -10,7 +10,7 @@ use super::{
     session::Session,
 };
 use crate::{
-    data::GameData,
+    data::{GameData, Games},
     sim::{Side, arena, creature_box::CreatureBox},
     text::{At, Result, Warnings, t},
 };
@@ -48,9 +48,9 @@ pub enum BoxEdit {
 
 impl MyBox {
     /// A box that cannot be read is empty here, and is never saved over.
-    pub fn open_at_start(path: Option<PathBuf>, notices: &mut Notices) -> Self {
-        let owned =
-            CreatureBox::path(path.as_deref()).and_then(|path| CreatureBox::read_or_new(&path));
+    pub fn open_at_start(path: Option<PathBuf>, games: &Games, notices: &mut Notices) -> Self {
+        let owned = CreatureBox::path(path.as_deref())
+            .and_then(|path| CreatureBox::read_or_new(&path, games));
         Self {
             path,
             owned: owned
@@ -59,10 +59,10 @@ impl MyBox {
         }
     }
 
-    pub fn open(path: &Path) -> Result<Self> {
+    pub fn open(path: &Path, games: &Games) -> Result<Self> {
         Ok(Self {
             path: Some(path.to_owned()),
-            owned: CreatureBox::read(path)?,
+            owned: CreatureBox::read(path, games)?,
         })
     }
 }
@@ -72,7 +72,10 @@ pub fn edit<V: StateView>(world: &mut World, edit: BoxEdit, warnings: &mut Warni
         CreatureBox::path(world.resource::<MyBox>().path.as_deref())?,
         &world.resource::<Session<V>>().design,
     );
-    let (mut owned, game) = (CreatureBox::read_or_new(&path)?, V::Catalogue::GAME);
+    let (mut owned, game) = (
+        CreatureBox::read_or_new(&path, world.resource())?,
+        V::Catalogue::GAME,
+    );
     let mut checked = |fighter: &str| {
         let spec = design.spec(fighter, Side::A)?;
         design.entrant(&spec, warnings).map(|_| spec.to_string())

@@ -16,7 +16,7 @@ use crate::{
     lab::{
         Report, Roster, Subject,
         matrix::Matrix,
-        rank::{Breakdown, Ranking},
+        rank::{Breakdown, TierList},
     },
     text::{self, t},
     window::{
@@ -35,7 +35,7 @@ pub(super) const TAB: Tab = Tab::new("matrix");
 
 pub struct Results {
     pub matrix: Matrix,
-    pub ranking: Ranking,
+    pub ranking: TierList,
     pub breakdown: Breakdown,
     runs: u64,
 }
@@ -73,7 +73,7 @@ impl<V: SceneView> Tournament<V> {
     ) -> Option<(Arc<Results>, bool)> {
         let tool: ToolFn<V, Subject, Results> = |design, roster, batch, warnings, show| {
             let results = |matrix: Matrix| {
-                let ranking = Ranking::of(&matrix);
+                let ranking = TierList::of(&matrix);
                 Results {
                     runs: matrix.runs(),
                     breakdown: ranking.breakdown(&matrix),

@@ -12,7 +12,7 @@ use crate::{
     args::lab::Tool,
     lab::{
         Estimate, Report,
-        rank::{GroupRank, Standing},
+        rank::{GroupRank, TierRow},
     },
     sim::Scoring,
     text::{self, t},
@@ -93,7 +93,7 @@ fn show<V: SceneView>(
             return;
         }
         let search = NameSearch::new(&state.query);
-        let mut rows: Vec<&Standing> = results
+        let mut rows: Vec<&TierRow> = results
             .ranking
             .0
             .iter()
@@ -122,7 +122,7 @@ fn nash(ui: &mut Ui, weight: Option<f64>) {
     }
 }
 
-fn entrants(ui: &mut Ui, scoring: Scoring, rows: &[&Standing]) -> Option<usize> {
+fn entrants(ui: &mut Ui, scoring: Scoring, rows: &[&TierRow]) -> Option<usize> {
     let headings = [
         (t!("column-rank"), Some(40.0)),
         (t!("column-tier"), Some(28.0)),

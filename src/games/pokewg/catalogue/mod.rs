@@ -158,7 +158,7 @@ impl GameData for Catalogue {
 
     const EMBEDDED: &'static str = include_str!("../../../../data/creatures.json");
 
-    fn recognises(top: &crate::data::raw::Row) -> bool {
+    fn recognises(top: &crate::data::raw::TableRow) -> bool {
         top.get(&["creatures", "regions"]).is_some()
     }
 

@@ -9,7 +9,7 @@ use crate::{
     data::{
         Category, Stats, Type, names,
         number::{self, Dial, Marks},
-        raw::{self, Names, Row},
+        raw::{self, Names, TableRow},
         record::{Column, Holds, Record, need},
     },
     text::{At, Result, fail},
@@ -82,13 +82,13 @@ impl Record for Move {
 }
 
 fn category(cell: &Value) -> Result<Value> {
-    Ok(json!(Row::as_text(cell)?.parse::<Category>()?))
+    Ok(json!(TableRow::as_text(cell)?.parse::<Category>()?))
 }
 
 /// The sister game names the disc here; others write `true`.
 fn is_tm(cell: &Value) -> Result<Value> {
-    Ok(Row::as_switch(cell)
-        .or_else(|_| Row::as_text(cell).map(|_| true))?
+    Ok(TableRow::as_switch(cell)
+        .or_else(|_| TableRow::as_text(cell).map(|_| true))?
         .into())
 }
 
@@ -143,7 +143,7 @@ impl Species {
     /// Holds a species to what the rules rely on, wherever it was read from.
     pub fn check(&self) -> Result<()> {
         names::check(&self.name).at("name")?;
-        SpeciesRow::from_row(&Row::new("", &self.row().fields(), Marks::Usual))?;
+        SpeciesRow::from_row(&TableRow::new("", &self.row().fields(), Marks::Usual))?;
         if let Some(level) = self.hunt_level {
             number::whole(level.into(), LEVELS).at("hunt_level")?;
         }

@@ -68,14 +68,14 @@ impl GameCommand for Advice {
                     CreatureBox::path(from.as_deref().or(options.owned.as_deref()))?,
                 );
                 let owned = if from.is_some() {
-                    CreatureBox::read(&path)?
+                    CreatureBox::read(&path, &options.games)?
                 } else {
-                    CreatureBox::read_or_new(&path)?
+                    CreatureBox::read_or_new(&path, &options.games)?
                 };
                 let request = team::Request {
                     owned: owned.of_game(Catalogue::GAME).cloned().collect(),
                     against: against.clone(),
-                    field: work.roster::<Gym>()?,
+                    roster: work.roster::<Gym>(&options.games)?,
                 };
                 lab::report(&work.how_many, options, |batch, warnings| {
                     team::play(&design, &path, &request, batch, warnings)

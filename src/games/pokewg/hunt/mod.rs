@@ -24,7 +24,7 @@ pub use self::{
     creature::Creature,
     damage::MoveDamage,
     event::{Event, Factors, Hit, Weighed},
-    plain_loop::Outing,
+    plain_loop::Hunter,
     tuning::Tuning,
 };
 use super::{Fighter, catalogue::Catalogue};
@@ -140,7 +140,7 @@ impl BatchLoop for Hunt {
     }
 
     fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
-        Outing::new(pairing).fight(pairing, run_seed, log).0
+        Hunter::new(pairing).fight(pairing, run_seed, log).0
     }
 
     /// Those that it knows as the ally.

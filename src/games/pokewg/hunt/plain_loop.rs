@@ -40,9 +40,9 @@ impl<'a> Pairing<'a> {
 }
 
 /// What the ally takes with it from one fight to the next.
-pub struct Outing(Body);
+pub struct Hunter(Body);
 
-impl Outing {
+impl Hunter {
     pub fn new(pairing: &Pairing) -> Self {
         Self(Body::of(pairing.ally))
     }

@@ -266,9 +266,9 @@ fn cooldowns_and_damage_carry_over_to_the_next_wild() {
         .each_ref()
         .map(|team| Hunt::prepare(&setup.tuning, team));
     let pairing = Hunt::pairing(&setup.tuning, contenders.each_ref());
-    let mut outing = Outing::new(&pairing);
+    let mut hunter = Hunter::new(&pairing);
     let fights = [(); 3]
-        .map(|()| outing.fight(&pairing, setup.run_seed(), &mut Silence))
+        .map(|()| hunter.fight(&pairing, setup.run_seed(), &mut Silence))
         .map(|(outcome, turns)| (turns, outcome.sides[A].hp));
     // Its basic attack has power 34: (42 · 34 / 50 + 2) · 1.5 · 0.85 = 39. Between fights 12 heal.
     assert_eq!(

@@ -73,7 +73,7 @@ fn show(
         Request {
             owned,
             against: form.against.clone(),
-            field: lab.roster(),
+            roster: lab.roster(),
         },
         path.clone(),
     ));

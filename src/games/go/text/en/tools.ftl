@@ -25,4 +25,4 @@ report-breakpoints-note = Each of the 4,096 spreads is at its highest level with
 
 ## What `check` finds odd in a catalogue
 
-report-oddity-no_energy = Species whose fast moves give no energy
+oddity-no_energy = Species whose fast moves give no energy

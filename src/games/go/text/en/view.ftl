@@ -2,7 +2,6 @@
 
 ## The arena, the cards and the log
 
-oddity-no_energy = Species that gain no energy
 rules-go = Pokémon GO: trainer battle
 tab-matchup = Matchup
 group-league = League and shields

@@ -25,4 +25,4 @@ report-breakpoints-note = Cada uma das 4.096 combinações está no maior nível
 
 ## What `check` finds odd in a catalogue
 
-report-oddity-no_energy = Espécies cujos golpes rápidos não dão energia
+oddity-no_energy = Espécies cujos golpes rápidos não dão energia

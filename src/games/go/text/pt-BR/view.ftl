@@ -2,7 +2,6 @@
 
 ## The arena, the cards and the log
 
-oddity-no_energy = Espécies que não ganham energia
 rules-go = Pokémon GO: batalha
 tab-matchup = Confronto
 group-league = Liga e escudos

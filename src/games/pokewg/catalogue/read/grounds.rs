@@ -8,7 +8,7 @@ use super::{Catalogue, OWNER_ID, level};
 use crate::{
     data::{
         RawTables, names,
-        raw::{NAME, Names, Row},
+        raw::{NAME, Names, TableRow},
         record::Record,
     },
     games::pokewg::catalogue::{
@@ -24,7 +24,7 @@ const REGION: Names = &["area", "region", "regiao"];
 const PICTURE: Names = &["looktype"];
 
 impl Catalogue {
-    pub(super) fn add_rewards(&mut self, row: &Row, id: u32) -> Result<()> {
+    pub(super) fn add_rewards(&mut self, row: &TableRow, id: u32) -> Result<()> {
         let experience = row.real(
             &["experience", "xp", "xpPerKill", "exp", "experiencia"],
             AMOUNTS,
@@ -44,7 +44,7 @@ impl Catalogue {
         Ok(())
     }
 
-    pub(super) fn add_grounds(&mut self, tables: &RawTables, creatures: &[Row]) -> Result<()> {
+    pub(super) fn add_grounds(&mut self, tables: &RawTables, creatures: &[TableRow]) -> Result<()> {
         for item in gather(
             tables
                 .table(Item::TABLE)?
@@ -86,8 +86,8 @@ impl Catalogue {
     /// goes by the picture.
     fn add_spot(
         &mut self,
-        row: &Row,
-        creatures: &[Row],
+        row: &TableRow,
+        creatures: &[TableRow],
         pictures: &HashMap<String, usize>,
     ) -> Result<()> {
         let (name, level, region) = (row.name(NAME)?, level(row, LEVEL)?, row.text(REGION)?);
@@ -121,7 +121,7 @@ impl Catalogue {
 }
 
 /// A chance may be a percentage, and the most that drops is by default the least.
-fn loot(row: &Row) -> Result<Loot> {
+fn loot(row: &TableRow) -> Result<Loot> {
     let chance = row.get(CHANCE.titles).and_then(Value::as_str);
     let share = match chance {
         Some(chance) if chance.contains('%') => row.real(CHANCE.titles, 0.0..=1.0)?,

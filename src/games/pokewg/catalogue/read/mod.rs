@@ -14,7 +14,7 @@ use super::{
 use crate::{
     data::{
         RawTables, names,
-        raw::{self, Names, Row},
+        raw::{self, Names, TableRow},
         record::Record,
     },
     text::{Result, Warnings, fail, gather},
@@ -93,7 +93,7 @@ impl Catalogue {
     }
 
     /// The species that a row of another table belongs to: by id, or else by name.
-    fn owner(&self, row: &Row) -> Result<usize> {
+    fn owner(&self, row: &TableRow) -> Result<usize> {
         let name = row.name(OWNER);
         if let Some(id) = row.whole(OWNER_ID, 0..=u32::MAX)? {
             return self.row_of_id(id);
@@ -115,7 +115,7 @@ const OWNER_ID: Names = &["species_id", "pokeId", "pokemonId", "creatureId"];
 const OWNER: Names = &["species", "pokemon", "creature", "especie", "criatura"];
 
 /// Level 0 is how these files say that there is none.
-fn level(row: &Row, titles: Names) -> Result<Option<u32>> {
+fn level(row: &TableRow, titles: Names) -> Result<Option<u32>> {
     Ok(row
         .whole(titles, 0..=*LEVELS.end())?
         .filter(|&level| level > 0))

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::Catalogue;
 use crate::{
-    data::{Category, names, number, raw::Row, record::Record},
+    data::{Category, names, number, raw::TableRow, record::Record},
     games::pokewg::catalogue::{
         Move, Species,
         species::{CATEGORY, COOLDOWN_MS, MOST_COOLDOWN_MS, POWER},
@@ -23,7 +23,7 @@ const TAUGHT: u32 = 1000;
 pub type Shared = HashMap<String, Move>;
 
 impl Catalogue {
-    pub(super) fn shared_moves(&mut self, rows: &[Row]) -> Result<Shared> {
+    pub(super) fn shared_moves(&mut self, rows: &[TableRow]) -> Result<Shared> {
         let mut shared = Shared::new();
         gather(rows.iter().map(|row| {
             row.read(|row| {
@@ -39,7 +39,7 @@ impl Catalogue {
         Ok(shared)
     }
 
-    pub(super) fn add_own_move(&mut self, row: &Row) -> Result<()> {
+    pub(super) fn add_own_move(&mut self, row: &TableRow) -> Result<()> {
         let (owner, one) = (self.owner(row)?, self.read_move(row)?);
         let moves = &mut self.species[owner].moves;
         moves.push(one);
@@ -48,7 +48,7 @@ impl Catalogue {
 
     pub(super) fn listed_moves(
         &mut self,
-        row: &Row,
+        row: &TableRow,
         owner: &str,
         shared: &Shared,
     ) -> Result<Vec<Move>> {
@@ -74,7 +74,7 @@ impl Catalogue {
             if let Value::Array(values) = item {
                 let fields: Map<_, _> =
                     IN_ORDER.map(String::from).into_iter().zip(values).collect();
-                let one = Row::new(format!("attacks[{place}]"), &fields, row.marks())
+                let one = TableRow::new(format!("attacks[{place}]"), &fields, row.marks())
                     .read(|row| self.read_move(row))?;
                 moves.push(if one.learn_level == TAUGHT {
                     Move {
@@ -87,7 +87,7 @@ impl Catalogue {
                 });
                 continue;
             }
-            let listed = Row::as_text(&item)?;
+            let listed = TableRow::as_text(&item)?;
             // A name may have commas of its own.
             let whole = shared.contains_key(&names::fold(&listed));
             for name in listed.split(|letter| letter == ',' && !whole) {
@@ -113,7 +113,7 @@ impl Catalogue {
     }
 
     /// Fills in the category and the cooldown that a file lacks.
-    fn read_move(&mut self, row: &Row) -> Result<Move> {
+    fn read_move(&mut self, row: &TableRow) -> Result<Move> {
         let (power, category, cooldown_ms) =
             (POWER.read(row)?, CATEGORY.read(row)?, cooldown_ms(row)?);
         if power.is_none() {
@@ -156,7 +156,7 @@ impl Catalogue {
 }
 
 /// In milliseconds or in seconds, as the column's title says.
-fn cooldown_ms(row: &Row) -> Result<Option<u32>> {
+fn cooldown_ms(row: &TableRow) -> Result<Option<u32>> {
     const SECONDS: &[&str] = &["cooldown_s", "cooldownSeconds", "recarga_s"];
     if let Some(ms) = COOLDOWN_MS.read(row)? {
         return Ok(Some(ms));

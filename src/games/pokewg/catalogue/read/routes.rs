@@ -2,13 +2,13 @@
 
 use super::{Catalogue, level, moves::Shared, species::ID};
 use crate::{
-    data::raw::{MOST_FIGHTERS, Row},
+    data::raw::{MOST_FIGHTERS, TableRow},
     games::pokewg::catalogue::{Species, Spot},
     text::{At, Result, fail},
 };
 
 impl Catalogue {
-    pub(super) fn add_regions(&mut self, regions: &[Row]) -> Result<()> {
+    pub(super) fn add_regions(&mut self, regions: &[TableRow]) -> Result<()> {
         regions.iter().try_for_each(|region| {
             region.read(|region| {
                 let name = region.name(&["region", "name"])?;
@@ -24,7 +24,7 @@ impl Catalogue {
     }
 
     /// A species has the level of its first place.
-    fn add_place(&mut self, region: &str, entry: &Row) -> Result<()> {
+    fn add_place(&mut self, region: &str, entry: &TableRow) -> Result<()> {
         let (name, level) = (entry.name(&["name"])?, level(entry, &["level"])?);
         let Some(raw) = entry.inner(&["pokemon"]) else {
             self.grounds.vacant.push(name);

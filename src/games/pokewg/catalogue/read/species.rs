@@ -6,7 +6,7 @@ use super::{Catalogue, level, moves::Shared};
 use crate::{
     data::{
         Type, check_types,
-        raw::{Names, Row},
+        raw::{Names, TableRow},
         record::Record,
     },
     games::pokewg::catalogue::{
@@ -32,7 +32,7 @@ const STATS: Names = &["baseStats", "stats", "base", "atributos"];
 impl Catalogue {
     pub(super) fn read_species(
         &mut self,
-        row: &Row,
+        row: &TableRow,
         id: u32,
         name: String,
         shared: &Shared,
@@ -51,10 +51,10 @@ impl Catalogue {
     }
 }
 
-fn types(row: &Row) -> Result<Vec<Type>> {
+fn types(row: &TableRow) -> Result<Vec<Type>> {
     let read = |titles| {
         row.field(titles, |value, _| {
-            let words = Row::as_words(value)?;
+            let words = TableRow::as_words(value)?;
             words
                 .iter()
                 .flat_map(|word| word.split(','))
@@ -70,7 +70,7 @@ fn types(row: &Row) -> Result<Vec<Type>> {
 }
 
 /// The base stats may be beside the name, in an object of their own, or a list of six.
-fn species_row(row: &Row, name: &str) -> Result<SpeciesRow> {
+fn species_row(row: &TableRow, name: &str) -> Result<SpeciesRow> {
     let mut given = vec![("name", json!(name)), ("types", json!(types(row)?))];
     if let Some(Value::Array(stats)) = row.get(STATS) {
         if stats.len() != 6 {

@@ -55,13 +55,13 @@ report-team-check =
 
 ## What `check` finds odd in a catalogue
 
-report-oddity-shared_names = Names that several entries share
-report-oddity-no_moves = Creatures of the catalogue with no move that has power
-report-oddity-varying_moves = Moves whose figures vary between species
-report-oddity-status_with_power = Status moves with power, which fight as physical
-report-oddity-vacant_spots = Places on the map with no creature
-report-oddity-unpriced_loot = Items that can drop and have no price
-report-oddity-filled_ids = Creatures with no id, numbered in order after the highest
-report-oddity-filled_cooldowns = Moves with no cooldown, given one by their power
-report-oddity-filled_categories = Moves with no category, given that of their type in Generation 1
-report-oddity-undefined_moves = Moves that are named but have no figures, and are left out
+oddity-shared_names = Names that several entries share
+oddity-no_moves = Creatures of the catalogue with no move that has power
+oddity-varying_moves = Moves whose figures vary between species
+oddity-status_with_power = Status moves with power, which fight as physical
+oddity-vacant_spots = Places on the map with no creature
+oddity-unpriced_loot = Items that can drop and have no price
+oddity-filled_ids = Creatures with no id, numbered in order after the highest
+oddity-filled_cooldowns = Moves with no cooldown, given one by their power
+oddity-filled_categories = Moves with no category, given that of their type in Generation 1
+oddity-undefined_moves = Moves that are named but have no figures, and are left out

@@ -55,13 +55,13 @@ report-team-check =
 
 ## What `check` finds odd in a catalogue
 
-report-oddity-shared_names = Nomes que várias entradas compartilham
-report-oddity-no_moves = Criaturas do catálogo sem nenhum golpe com poder
-report-oddity-varying_moves = Golpes cujos números variam entre as espécies
-report-oddity-status_with_power = Golpes de status com poder, que lutam como físicos
-report-oddity-vacant_spots = Locais do mapa sem criatura
-report-oddity-unpriced_loot = Itens que podem cair e não têm preço
-report-oddity-filled_ids = Criaturas sem id, numeradas em ordem após o maior
-report-oddity-filled_cooldowns = Golpes sem recarga, que recebem uma conforme o poder
-report-oddity-filled_categories = Golpes sem categoria, que recebem a do seu tipo na Geração 1
-report-oddity-undefined_moves = Golpes citados mas sem números, que ficam de fora
+oddity-shared_names = Nomes que várias entradas compartilham
+oddity-no_moves = Criaturas do catálogo sem nenhum golpe com poder
+oddity-varying_moves = Golpes cujos números variam entre as espécies
+oddity-status_with_power = Golpes de status com poder, que lutam como físicos
+oddity-vacant_spots = Locais do mapa sem criatura
+oddity-unpriced_loot = Itens que podem cair e não têm preço
+oddity-filled_ids = Criaturas sem id, numeradas em ordem após o maior
+oddity-filled_cooldowns = Golpes sem recarga, que recebem uma conforme o poder
+oddity-filled_categories = Golpes sem categoria, que recebem a do seu tipo na Geração 1
+oddity-undefined_moves = Golpes citados mas sem números, que ficam de fora

@@ -3,7 +3,7 @@
 use crate::{
     games::pokewg::{
         Fighter,
-        hunt::{Hunt, Outing, Tuning},
+        hunt::{Hunt, Hunter, Tuning},
     },
     lab::{Batch, Effort, Estimate, estimate::Z95},
     sim::{BatchLoop, Entrant, Outcome, Seed, Side, Silence, Team},
@@ -66,7 +66,7 @@ impl Totals {
     ) -> Result<Self> {
         let prepared = sides.map(|team| Hunt::prepare(tuning, team));
         let pairing = Hunt::pairing(tuning, prepared.each_ref());
-        let (mut outing, mut totals) = (Outing::new(&pairing), Self::default());
+        let (mut hunter, mut totals) = (Hunter::new(&pairing), Self::default());
         let margin = |totals: &Self| {
             totals.kills_per_hour().margin() / totals.kills_per_hour().value.max(1.0)
         };
@@ -78,7 +78,7 @@ impl Totals {
                         run: Some(run),
                     }
                     .run_seed(sides.map(Entrant::id));
-                    let (outcome, turns) = outing.fight(&pairing, run_seed, &mut Silence);
+                    let (outcome, turns) = hunter.fight(&pairing, run_seed, &mut Silence);
                     totals.add(&outcome, turns, tuning);
                 }
                 batch.progress.advance(totals.fights - start)?;

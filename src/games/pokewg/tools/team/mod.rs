@@ -33,7 +33,7 @@ pub struct Request {
     pub owned: Vec<OwnedCreature>,
     /// A team's string. With none, the rivals are drawn from `field`.
     pub against: Option<String>,
-    pub field: Subject,
+    pub roster: Subject,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -157,7 +157,14 @@ pub fn play(
     };
     let mut rivals = |seed| match &request.against {
         Some(team) => Rivals::one(design, &derived, team, warnings).at_option("against"),
-        None => Rivals::spread(design, &derived, &request.field, &strongest, seed, warnings),
+        None => Rivals::spread(
+            design,
+            &derived,
+            &request.roster,
+            &strongest,
+            seed,
+            warnings,
+        ),
     };
     let (for_search, for_check) = (rivals(batch.seed)?, rivals(check.seed)?);
 

@@ -53,7 +53,11 @@ fn a_creature_added_to_the_box_is_saved_and_reaches_each_rulesets_pickers() {
         Some(7)
     );
     assert_eq!(
-        MyBox::open(&path).unwrap().owned.creatures[0].fighter,
+        MyBox::open(&path, &crate::games::registry().games)
+            .unwrap()
+            .owned
+            .creatures[0]
+            .fighter,
         "golem:level=7"
     );
 }

@@ -23,5 +23,5 @@ fn watch(options: &Options, pairing: &Pairing, replay: Option<&Path>) -> Result<
 
 #[cfg(not(feature = "window"))]
 fn watch(_: &Options, _: &Pairing, _: Option<&Path>) -> Result<()> {
-    crate::text::fail!("error-no-window")
+    crate::text::bail!("error-no-window")
 }

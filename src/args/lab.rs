@@ -178,7 +178,7 @@ fn read_pool(path: &Path, game: &str, games: &Games) -> Result<Vec<String>> {
             .collect()
     };
     if fighters.is_empty() {
-        return Err(Error::new(message!("cli-empty-pool")).at(path.display()));
+        return Err(Error::from(message!("cli-empty-pool")).at(path.display()));
     }
     Ok(fighters)
 }

@@ -344,7 +344,7 @@ impl Options {
             })
         };
         if self.catalogue.iter().any(is_same) {
-            return Err(Error::new(message!("cli-output-is-catalogue")).at(path.display()));
+            return Err(Error::from(message!("cli-output-is-catalogue")).at(path.display()));
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use crate::{
     data::{Row, names, number},
     lab::report,
     sim::{Design, FullRuleset},
-    text::{At, Result, fail, message},
+    text::{At, Result, bail, message},
 };
 
 pub fn run<R: FullRuleset>(list: &List, design: &Design<R>, style: Style) -> Result<()> {
@@ -122,7 +122,7 @@ impl Test {
                 text,
                 wanted: allowed == [Equal],
             }),
-            _ => fail!("cli-not-a-number", column = column),
+            _ => bail!("cli-not-a-number", column = column),
         }
     }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{
     args::Style,
-    text::{Message, Result, fail},
+    text::{Message, Result, bail},
 };
 
 pub fn print(text: impl Display) -> Result<()> {
@@ -20,7 +20,7 @@ fn to_stdout(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -
     let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut stdout).and_then(|()| stdout.flush()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            fail!("cli-cannot-write", cause = cause.to_string())
+            bail!("cli-cannot-write", cause = cause.to_string())
         }
         _ => Ok(()),
     }

@@ -75,6 +75,6 @@ pub fn verify<R: FullRuleset>(file: &ReplayFile, steps: bool, options: &Options)
         lines => lines,
     };
     let place = event.map_or("outcome".to_owned(), |place| format!("events[{place}]"));
-    let cause = Error::new(message!("cli-replay-differs", saved = was, played = is));
+    let cause = Error::from(message!("cli-replay-differs", saved = was, played = is));
     Err(cause.at(place).at(file.path.display()))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Figures, Games, RawTables, export, number, raw};
-use crate::text::{At, Error, Result, Warnings, fail, message};
+use crate::text::{At, Error, Result, Warnings, bail, message};
 
 /// Each kind of thing that is odd in a catalogue, though not wrong, with its cases. The kind is a
 /// word of `check --json`, and ends the id of the message that describes it.
@@ -51,13 +51,13 @@ pub trait GameData: Clone + Send + Sync + 'static {
     /// Changes one figure, named by a dotted key such as `move.NAME.power`.
     #[doc(hidden)]
     fn set_figure(&mut self, _key: &str, _value: &str, _warnings: &mut Warnings) -> Result<()> {
-        fail!("error-no-figures", game = Self::GAME)
+        bail!("error-no-figures", game = Self::GAME)
     }
 
     /// Where such a figure stands, if it is a number.
     #[doc(hidden)]
     fn dial(&self, _key: &str) -> Result<number::Dial> {
-        fail!("error-no-figures", game = Self::GAME)
+        bail!("error-no-figures", game = Self::GAME)
     }
 
     /// The figures of the fighter with this name, and then of what it fights with.
@@ -84,7 +84,7 @@ pub trait GameData: Clone + Send + Sync + 'static {
         let read = || match games.game_in(&tables)? {
             Some(game) if game != Self::GAME => {
                 let rules = games.rulesets_of(&game).join(", ");
-                fail!(
+                bail!(
                     "error-catalogue-of-other-game",
                     game = game,
                     own = Self::GAME,
@@ -97,7 +97,7 @@ pub trait GameData: Clone + Send + Sync + 'static {
         let is_one_of_many = path.is_file() && raw::exported_folder(path).is_some();
         let partial = is_one_of_many.then(|| message!("warning-one-table-of-folder"));
         for warning in tables.unread().into_iter().chain(partial) {
-            warnings.add(Error::new(warning).at(path.display()));
+            warnings.add(Error::from(warning).at(path.display()));
         }
         Ok(catalogue)
     }

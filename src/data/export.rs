@@ -12,7 +12,7 @@ use super::{
     files::{self, csv::Dialect},
     raw::{ABOUT, FORMAT},
 };
-use crate::text::{Error, Result, fail, message};
+use crate::text::{Error, Result, bail, message};
 
 pub struct Table {
     pub name: &'static str,
@@ -50,7 +50,7 @@ pub fn save<D: GameData>(
 ) -> Result<Vec<(String, usize)>> {
     let mut tables = catalogue.tables();
     if tables.is_empty() {
-        fail!("error-no-export", game = D::GAME);
+        bail!("error-no-export", game = D::GAME);
     }
     files::make_folder(folder)?;
     tables.push(Table::new(
@@ -85,7 +85,7 @@ pub fn save<D: GameData>(
         .find(would_change)
         .filter(|_| existing == Existing::Keep)
     {
-        return Err(Error::new(message!("error-table-differs")).at(path.display()));
+        return Err(Error::from(message!("error-table-differs")).at(path.display()));
     }
     files::write_all(texts).map(|()| written)
 }

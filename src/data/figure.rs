@@ -1,6 +1,6 @@
 //! A catalogue's figures, as settings name them: `move.NAME.power`.
 
-use crate::text::{Result, fail, message};
+use crate::text::{Result, bail, message};
 
 pub struct FigureKey<'a> {
     pub table: &'a str,
@@ -25,7 +25,7 @@ impl<'a> FigureKey<'a> {
                 let keys = tables
                     .iter()
                     .map(|table| message!("figure-key", table = table));
-                fail!("error-dotted-key", keys = super::names::either(keys))
+                bail!("error-dotted-key", keys = super::names::either(keys))
             }
         }
     }

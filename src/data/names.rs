@@ -2,14 +2,14 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::text::{self, Error, Message, Result, fail, message};
+use crate::text::{self, Error, Message, Result, bail, message};
 
 const LONGEST: usize = 200;
 
 /// A name must be fit to print.
 pub(crate) fn check(name: &str) -> Result<()> {
     if name.trim().is_empty() || name.contains(char::is_control) || name.chars().count() > LONGEST {
-        fail!("error-name-not-one-line", limit = LONGEST);
+        bail!("error-name-not-one-line", limit = LONGEST);
     }
     Ok(())
 }
@@ -123,7 +123,7 @@ pub(crate) fn with_suggestions(
         .map(|(_, known)| *known)
         .collect();
 
-    Error::new(if !near.is_empty() {
+    Error::from(if !near.is_empty() {
         message!("error-did-you-mean", cause = cause, names = near.join(", "))
     } else if (1..=LISTED_WHOLE).contains(&known.len()) {
         message!(

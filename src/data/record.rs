@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     data::check_types,
-    text::{At, Error, Result, fail, gather, message},
+    text::{At, Error, Result, bail, gather, message},
 };
 
 #[derive(Clone, Copy)]
@@ -180,7 +180,7 @@ impl Column {
 fn deserialize<'de, T: Deserialize<'de>>(
     from: impl Deserializer<'de, Error = serde_json::Error>,
 ) -> Result<T> {
-    T::deserialize(from).map_err(|cause| Error::new(cause.to_string()))
+    T::deserialize(from).map_err(|cause| Error::from(cause.to_string()))
 }
 
 pub trait Record: Serialize + DeserializeOwned + Clone {
@@ -294,7 +294,7 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
                 is_whole: self.counts_whole(figure),
                 ..Dial::real(value, least..=most)
             }),
-            _ => fail!("error-figure-not-numeric", figure = figure),
+            _ => bail!("error-figure-not-numeric", figure = figure),
         }
     }
 
@@ -336,9 +336,9 @@ impl<T: Record> Table<T> {
             row.read(|row| {
                 let record = read(row)?;
                 match names::fold(record.name()) {
-                    name if name.is_empty() => fail!("error-name-has-no-letter"),
+                    name if name.is_empty() => bail!("error-name-has-no-letter"),
                     name => match places.insert(name, place) {
-                        Some(first) => fail!("error-name-twice", row = rows[first].place()),
+                        Some(first) => bail!("error-name-twice", row = rows[first].place()),
                         None => Ok(Arc::new(record)),
                     },
                 }

@@ -6,7 +6,7 @@ use Type::*;
 use serde::{Deserialize, Serialize};
 
 use super::names;
-use crate::text::{Error, Result, fail};
+use crate::text::{Error, Result, bail};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
@@ -154,7 +154,7 @@ pub fn check_types(types: &[Type]) -> Result<()> {
     match types {
         [_] => Ok(()),
         [first, second] if first != second => Ok(()),
-        _ => fail!("error-type-count"),
+        _ => bail!("error-type-count"),
     }
 }
 

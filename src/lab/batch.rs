@@ -7,7 +7,7 @@ use std::{
 
 use rayon::prelude::*;
 
-use crate::text::{Result, fail};
+use crate::text::{Result, bail};
 
 /// Runs played between two looks at the progress.
 const CHUNK: u64 = 2048;
@@ -69,10 +69,10 @@ impl Progress {
     pub fn advance(&self, duels: u64) -> Result<()> {
         self.done.fetch_add(duels, Relaxed);
         if self.is_cancelled.load(Relaxed) {
-            fail!("lab-cancelled");
+            bail!("lab-cancelled");
         }
         match self.limit {
-            Some(limit) if self.read().1 > limit => fail!(
+            Some(limit) if self.read().1 > limit => bail!(
                 "lab-over-limit",
                 duels = self.read().1.to_string(),
                 limit = limit

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     sim::{BatchLoop, Design, Entrant, Scoring},
-    text::{At, Result, Warnings, fail, message, t},
+    text::{At, Result, Warnings, bail, message, t},
 };
 
 const PAIRING_RUNS: u64 = 10_000;
@@ -249,7 +249,7 @@ fn rosters<R: BatchLoop>(
                 .collect();
             let left_out = count - old.len() + if first.is_none() { by_id.len() } else { 0 };
             if old.len() < 2 {
-                fail!("lab-few-shared-ids");
+                bail!("lab-few-shared-ids");
             } else if left_out > 0 {
                 warnings.add(message!("lab-left-out", count = left_out));
             }

@@ -28,13 +28,13 @@ pub trait Report: Serialize {
             "json" => files::write(
                 path,
                 (serde_json::to_string_pretty(self)
-                    .map_err(|cause| Error::new(cause.to_string()))?
+                    .map_err(|cause| Error::from(cause.to_string()))?
                     + "\n")
                     .as_bytes(),
             ),
             "csv" => files::write(path, dialect.restyle(self.csv()).as_bytes()),
             "png" | "svg" => self.plot().save(path),
-            _ => Err(Error::new(message!("lab-export-name")).at(path.display())),
+            _ => Err(Error::from(message!("lab-export-name")).at(path.display())),
         }
     }
 }
@@ -108,7 +108,7 @@ impl Plot {
     pub fn check_name(path: &Path) -> Result<()> {
         match extension(path).as_str() {
             "png" | "svg" => Ok(()),
-            _ => Err(Error::new(message!("lab-plot-name")).at(path.display())),
+            _ => Err(Error::from(message!("lab-plot-name")).at(path.display())),
         }
     }
 
@@ -121,7 +121,7 @@ impl Plot {
         };
         files::write(
             path,
-            &bytes.map_err(|cause| Error::new(cause.to_string()).at(path.display()))?,
+            &bytes.map_err(|cause| Error::from(cause.to_string()).at(path.display()))?,
         )
     }
 }

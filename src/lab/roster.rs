@@ -8,7 +8,7 @@ use std::{
 use super::{Batch, Effort, Tally, tally::Flip};
 use crate::{
     sim::{BatchLoop, Design, Entrant, Log, Luck, Outcome, Score, Seed, Side, Sides, Silence},
-    text::{At, Result, Warnings, fail, message},
+    text::{At, Result, Warnings, bail, message},
 };
 
 /// A matrix grows with the square of this, at about a hundred bytes a pairing.
@@ -95,7 +95,7 @@ impl<R: BatchLoop> Roster<R> {
             Subject::Roster { only, first } => (only, first),
         };
         if design.side_keys.iter().any(|keys| !keys.is_empty()) {
-            fail!("lab-side-key");
+            bail!("lab-side-key");
         }
         let mut seen = HashSet::new();
         let (only, repeats): (Vec<_>, Vec<_>) = only
@@ -123,13 +123,13 @@ impl<R: BatchLoop> Roster<R> {
         members.truncate(first.unwrap_or(usize::MAX));
         match members.len() {
             0..=MOST_ENTRANTS => Ok(members),
-            count => fail!("lab-too-many", count = count, most = MOST_ENTRANTS),
+            count => bail!("lab-too-many", count = count, most = MOST_ENTRANTS),
         }
     }
 
     pub fn of_enough(members: Vec<(String, R::Entrant)>, tuning: &R::Tuning) -> Result<Self> {
         if members.len() < 2 {
-            fail!("lab-too-few");
+            bail!("lab-too-few");
         }
         Ok(Self::of(members, tuning))
     }

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     data::number::{self, Dial},
     sim::{BatchLoop, Design, Scoring, Setting},
-    text::{At, Error, Result, Warnings, fail, message},
+    text::{At, Error, Result, Warnings, bail, message},
 };
 
 pub const DEFAULT_STEPS: u32 = 9;
@@ -40,7 +40,7 @@ impl FromStr for Span {
             });
         };
         let Some((from, to)) = value.split_once("..") else {
-            fail!("lab-bad-span", text = text);
+            bail!("lab-bad-span", text = text);
         };
         let ends = [number::parse(from).at(&key)?, number::parse(to).at(&key)?];
         Ok(Self {

@@ -13,7 +13,7 @@ use crate::{
         names,
         number::{self, Dial},
     },
-    text::{At, Error, Result, fail},
+    text::{At, Error, Result, bail},
 };
 
 /// All that is declared about a constant, besides its default.
@@ -230,7 +230,7 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
             (Value::Whole(value), Kind::Whole(range)) => Ok(Dial::whole(value, range.clone())),
             (Value::Real(value), Kind::Real(range)) => Ok(Dial::real(value, range.clone())),
             (Value::Switch(on), _) => Ok(Dial::whole(on.into(), 0..=1)),
-            _ => fail!("error-constant-not-number", key = constant.key),
+            _ => bail!("error-constant-not-number", key = constant.key),
         }
     }
 
@@ -333,7 +333,7 @@ pub fn check_order(floor: (&str, f64), ceiling: (&str, f64)) -> Result<()> {
         return Ok(());
     }
     let ((floor, low), (ceiling, high)) = (floor, ceiling);
-    fail!(
+    bail!(
         "error-constant-order",
         floor = floor,
         low = low,

@@ -12,7 +12,7 @@ use crate::{
         files::{self, Format},
         names,
     },
-    text::{At, Error, Message, Result, fail, message},
+    text::{At, Error, Message, Result, bail, message},
 };
 
 pub const FORMAT: Format = Format {
@@ -122,10 +122,10 @@ impl CreatureBox {
         let game = &names::fold(game);
         let spec: Spec = fighter.parse()?;
         let [Member { name: species, .. }] = &spec.members[..] else {
-            fail!("error-team-in-box", fighter = fighter);
+            bail!("error-team-in-box", fighter = fighter);
         };
         if fighter.contains(char::is_control) || species.starts_with('@') {
-            fail!("error-not-of-the-catalogue", fighter = fighter);
+            bail!("error-not-of-the-catalogue", fighter = fighter);
         }
         let is_taken = |name: &str| self.row(game, name).is_ok();
         let name = match name.trim() {
@@ -136,9 +136,9 @@ impl CreatureBox {
                     .find(|name| !is_taken(name))
                     .unwrap_or_default()
             }
-            name if is_taken(name) => fail!("error-name-taken-in-box", name = name),
+            name if is_taken(name) => bail!("error-name-taken-in-box", name = name),
             name if names::fold(name).is_empty() || name.contains(char::is_control) => {
-                fail!("error-bad-name-in-box")
+                bail!("error-bad-name-in-box")
             }
             name => name.to_owned(),
         };

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     data::{GameData, Games, names, number::Dial},
     sim::Entrants,
-    text::{At, Error, Result, Warnings, fail, message},
+    text::{At, Error, Result, Warnings, bail, message},
 };
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
@@ -68,7 +68,7 @@ impl FromStr for Setting {
 
     fn from_str(text: &str) -> Result<Self> {
         let Some((key, value)) = text.split_once('=') else {
-            fail!("error-setting-without-value", text = text);
+            bail!("error-setting-without-value", text = text);
         };
         Ok(Self {
             key: key.trim().to_lowercase(),
@@ -265,7 +265,7 @@ impl<R: Entrants> Design<R> {
                 &self.tuning,
             )
             .at(key),
-            (Key::Side(..), None) => fail!("error-key-needs-fighters", key = key),
+            (Key::Side(..), None) => bail!("error-key-needs-fighters", key = key),
         }
     }
 
@@ -306,7 +306,7 @@ impl<R: Entrants> Design<R> {
     pub fn check_control(&self, entrant: &R::Entrant) -> Result<()> {
         match R::manual_setting(entrant, &self.tuning) {
             Some(setting) if !self.has_window => {
-                fail!("error-needs-a-person", setting = setting)
+                bail!("error-needs-a-person", setting = setting)
             }
             _ => Ok(()),
         }

@@ -145,7 +145,7 @@ pub trait FightWorld {
 impl FightWorld for World {
     fn start_fight(&mut self, fight: &Fight) -> Result<(), Error> {
         let Some(rulesets) = self.get_resource::<Rulesets>() else {
-            crate::text::fail!("error-no-plugin")
+            crate::text::bail!("error-no-plugin")
         };
         rulesets.read(fight)?(self);
         Ok(())

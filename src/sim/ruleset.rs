@@ -9,7 +9,7 @@ use super::{Constants, Side, Sides, Spec, constants::Preset};
 use crate::{
     data::{GameData, names, number::Dial},
     sim::{BatchLoop, Describe, GameEvent, Systems},
-    text::{Result, Warnings, fail},
+    text::{Result, Warnings, bail},
 };
 
 /// Plain data that can be kept in a replay and shared between threads.
@@ -125,7 +125,7 @@ pub trait Entrants: Ruleset {
         key: &str,
         _tuning: &Self::Tuning,
     ) -> Result<Dial> {
-        fail!("error-no-numeric-key", key = key)
+        bail!("error-no-numeric-key", key = key)
     }
 
     /// The setting that hands this entrant to a person, if one does.

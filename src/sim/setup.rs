@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     data::words,
-    text::{At, Result, bail, fail},
+    text::{At, Result, bail},
 };
 
 words! {
@@ -179,10 +179,10 @@ impl<R: Ruleset> Setup<R> {
             if let Some(setting) = self.inputs[place].setting()
                 && tuning.assign(&setting.key, &setting.value)?.acts == Acts::Restart
             {
-                fail!("error-not-live", key = &setting.key);
+                bail!("error-not-live", key = &setting.key);
             }
             match self.inputs.get(place + 1) {
-                Some(next) if next.time < *time => fail!("error-input-order"),
+                Some(next) if next.time < *time => bail!("error-input-order"),
                 Some(next) if next.time == *time => Ok(()),
                 _ => tuning.check(),
             }

@@ -4,7 +4,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::text::{Error, Result, fail};
+use crate::text::{Error, Result, bail};
 
 /// A fighter string that has been parsed: one or more members joined by `+`, as in
 /// `fox:level=80,hp=31+ox`. The ruleset says what its names and keys mean.
@@ -31,7 +31,7 @@ impl Spec {
     pub fn only(&self) -> Result<&Member> {
         match &self.members[..] {
             [only] => Ok(only),
-            _ => fail!("error-expected-one-fighter"),
+            _ => bail!("error-expected-one-fighter"),
         }
     }
 
@@ -68,7 +68,7 @@ impl FromStr for Spec {
 
     fn from_str(text: &str) -> Result<Self> {
         if text.trim().is_empty() {
-            fail!("error-empty-fighter");
+            bail!("error-empty-fighter");
         }
         Ok(Self {
             members: text.split('+').map(str::parse).collect::<Result<_>>()?,
@@ -81,15 +81,15 @@ impl FromStr for Member {
 
     fn from_str(text: &str) -> Result<Self> {
         if text.trim().contains(char::is_control) {
-            fail!("error-control-character");
+            bail!("error-control-character");
         }
         let (name, keys) = text.split_once(':').unwrap_or((text, ""));
         if name.trim().is_empty() {
-            fail!("error-nameless-fighter");
+            bail!("error-nameless-fighter");
         }
         let key = |pair: &str| match pair.split_once('=') {
             Some((key, value)) => Ok((key.trim().to_lowercase(), value.trim().to_owned())),
-            None => fail!("error-key-without-value", pair = pair),
+            None => bail!("error-key-without-value", pair = pair),
         };
         let keys = keys
             .split(',')

@@ -6,7 +6,7 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, Member, Ruleset, Side, Spec, arena::InFight};
-use crate::text::{At, Result, bail, fail, message};
+use crate::text::{At, Result, bail, message};
 
 /// Members in order. A team of one has that member's name and id, and so meets the same dice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ impl<M: Entrant> Entrant for Team<M> {
 
     fn check(&self) -> Result<()> {
         if self.is_empty() {
-            fail!("error-empty-team");
+            bail!("error-empty-team");
         }
         self.iter().enumerate().try_for_each(|(place, member)| {
             member
@@ -96,7 +96,7 @@ pub fn check_size<R: Ruleset>(members: usize, side: Side) -> Result<()> {
     let ([a, b], most) = (R::MOST_MEMBERS, R::MOST_MEMBERS[side]);
     if members > most {
         let whose = if a == b { "any" } else { side.letter() };
-        fail!(
+        bail!(
             "error-team-size",
             rules = R::NAME,
             side = whose,

@@ -12,7 +12,7 @@ use crate::{
         names,
     },
     sim::Entrants,
-    text::{At, Result, Warnings, fail},
+    text::{At, Result, Warnings, bail},
 };
 
 pub const FORMAT: Format = Format {
@@ -63,7 +63,7 @@ pub fn apply<R: Entrants>(
             .any(|field| file.get(field).is_some());
         let settings = match file {
             Value::Object(_) if file.get("creatures").is_some() => {
-                fail!("error-catalogue-as-tuning")
+                bail!("error-catalogue-as-tuning")
             }
             // A file written by hand may be just the keys and their values.
             Value::Object(settings) if !has_header => settings,
@@ -71,11 +71,11 @@ pub fn apply<R: Entrants>(
                 FORMAT.check(&file)?;
                 let TuningFile { rules, set } = files::parse_json(text)?;
                 if names::fold(&rules) != R::NAME {
-                    fail!("error-tuning-of-other-rules", rules = rules, own = R::NAME);
+                    bail!("error-tuning-of-other-rules", rules = rules, own = R::NAME);
                 }
                 set
             }
-            _ => fail!("error-tuning-not-an-object"),
+            _ => bail!("error-tuning-not-an-object"),
         };
         for (key, value) in &settings {
             design.apply(&setting(key, value)?, warnings)?;
@@ -95,8 +95,8 @@ pub(super) fn setting(key: &str, value: &Value) -> Result<Setting> {
                 .map(text)
                 .collect::<Result<Vec<_>>>()?
                 .join("/"),
-            Value::Null => fail!("error-null-setting"),
-            Value::Object(_) => fail!("error-object-as-setting"),
+            Value::Null => bail!("error-null-setting"),
+            Value::Object(_) => bail!("error-object-as-setting"),
         })
     }
     Ok(Setting {

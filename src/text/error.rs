@@ -97,21 +97,13 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Returns early with an English [`Error`].
-macro_rules! bail {
-    ($($cause:tt)*) => {
-        return Err($crate::text::Error::new(format_args!($($cause)*)))
-    };
-}
-pub(crate) use bail;
-
 /// Returns early with an [`Error`], whose cause is written as for [`message!`].
-macro_rules! fail {
+macro_rules! bail {
     ($id:literal $($arguments:tt)*) => {
         return Err($crate::text::Error::from($crate::text::message!($id $($arguments)*)))
     };
 }
-pub(crate) use fail;
+pub(crate) use bail;
 
 /// Every value, or else the first few errors as one, so that a file can be mended in one go.
 pub fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
@@ -130,7 +122,7 @@ pub fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>>
     let also = |first, next| message!("error-also", first = first, next = next).into();
     match errors.into_iter().reduce(also) {
         None => Ok(values),
-        Some(errors) if has_more => fail!("error-and-more", errors = errors),
+        Some(errors) if has_more => bail!("error-and-more", errors = errors),
         Some(errors) => Err(errors),
     }
 }

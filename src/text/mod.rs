@@ -10,14 +10,14 @@ mod message;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::{
+    error::bail,
+    language::translations,
+    message::{message, t},
+};
 pub use self::{
     error::{At, Error, Result, Warnings, gather},
     figures::{factor, grouped, mean_seconds, percent, seconds, times, to_decimals},
     language::{Language, Translations, add, constant_help, find, term},
     message::{Argument, Message},
-};
-pub(crate) use self::{
-    error::{bail, fail},
-    language::translations,
-    message::{message, t},
 };

@@ -15,7 +15,7 @@ use bevy::{
 use crate::{
     args::{Options, Pairing, WindowOptions},
     sim::{Millis, Seed, replay::ReplayFile},
-    text::{Error, Language, Message, Result, Warnings, fail, message, t},
+    text::{Error, Language, Message, Result, Warnings, bail, message, t},
     window::{
         art::portraits::Portraits,
         screenshot,
@@ -154,8 +154,8 @@ fn run(mut app: App, asked: &WindowOptions, length: Millis) -> Result<()> {
     let exit = app.run();
     match saved.map(|saved| saved.try_recv()) {
         Some(Ok(saved)) => saved,
-        Some(Err(_)) => fail!("window-closed-early"),
-        None if exit.is_error() => fail!("window-closed-on-error"),
+        Some(Err(_)) => bail!("window-closed-early"),
+        None if exit.is_error() => bail!("window-closed-on-error"),
         None => Ok(()),
     }
 }
@@ -163,7 +163,7 @@ fn run(mut app: App, asked: &WindowOptions, length: Millis) -> Result<()> {
 fn windowed_app(size: [u32; 2]) -> Result<App> {
     let uses_x11 = cfg!(all(unix, not(target_os = "macos")));
     if uses_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
-        fail!("window-no-display");
+        bail!("window-no-display");
     }
     let window = Window {
         title: "Duelyard".into(),

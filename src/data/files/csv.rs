@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use crate::{
     data::{names, number::Marks},
-    text::{Error, Result, fail},
+    text::{Error, Result, bail},
 };
 
 /// How far down a header is looked for.
@@ -121,7 +121,7 @@ impl Sheet {
         let Some((delimiter, place, header)) =
             candidates.min_by_key(|(.., line)| std::cmp::Reverse(width(line)))
         else {
-            fail!(
+            bail!(
                 "error-no-header",
                 lines = MOST_TITLE_LINES,
                 title = titles[0]
@@ -132,7 +132,7 @@ impl Sheet {
             .iter()
             .find(|title| !names::fold(title).is_empty() && !seen.insert(names::fold(title)))
         {
-            fail!("error-column-twice", title = title.trim());
+            bail!("error-column-twice", title = title.trim());
         }
         let has_open_quote = text.matches('"').count() % 2 == 1;
         let (mut rows, mut lines) = (
@@ -143,18 +143,18 @@ impl Sheet {
                 .peekable(),
         );
         while let Some(line) = lines.next() {
-            let line = line.map_err(|cause| Error::new(cause.to_string()))?;
+            let line = line.map_err(|cause| Error::from(cause.to_string()))?;
             let number = line_number(text, &line);
             if width(&line) == 0 || (width(&line) == 1 && line[0].starts_with('#')) {
                 continue;
             } else if has_open_quote && line.iter().any(|cell| cell.contains('\n')) {
-                fail!("error-open-quote", number = number);
+                bail!("error-open-quote", number = number);
             } else if line
                 .iter()
                 .skip(header.len())
                 .any(|cell| !cell.trim().is_empty())
             {
-                fail!(
+                bail!(
                     "error-too-many-cells",
                     number = number,
                     cells = line.len(),
@@ -162,7 +162,7 @@ impl Sheet {
                     delimiter = char::from(delimiter).to_string()
                 );
             } else if line.len() < header.len() && lines.peek().is_none() && !text.ends_with('\n') {
-                fail!("error-csv-cut-off", number = number);
+                bail!("error-csv-cut-off", number = number);
             }
             let cells = header.iter().zip(line.iter().chain(std::iter::repeat("")));
             rows.push((

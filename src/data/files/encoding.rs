@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::text::{Result, fail};
+use crate::text::{Result, bail};
 
 /// Most users are Brazilian, so a doubtful guess goes to the Windows-1252 that their Excel writes.
 const LIKELY_COUNTRY: &[u8] = b"br";
@@ -21,13 +21,13 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
             .take_while(|&letter| letter != char::REPLACEMENT_CHARACTER)
             .filter(|&letter| letter == '\n')
             .count();
-        fail!(
+        bail!(
             "error-damaged-text",
             line = line,
             encoding = encoding.name()
         );
     } else if text.trim().is_empty() {
-        fail!("error-empty-file");
+        bail!("error-empty-file");
     }
     Ok(text.to_owned())
 }
@@ -40,8 +40,8 @@ fn encoding_of(bytes: &[u8]) -> Result<&'static Encoding> {
             || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii())
     };
     Ok(match (bytes, Encoding::for_bom(bytes)) {
-        ([b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..], _) => fail!("error-is-a-workbook"),
-        ([0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..], _) => fail!("error-utf32"),
+        ([b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..], _) => bail!("error-is-a-workbook"),
+        ([0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..], _) => bail!("error-utf32"),
         (_, Some((marked, _))) => marked,
         // The detector does not look for UTF-16.
         ([1..=127, 0, _, 0, ..], _) => UTF_16LE,

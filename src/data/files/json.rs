@@ -11,7 +11,7 @@ use serde_json::{Map, Value, error::Category};
 use super::write;
 use crate::{
     data::number,
-    text::{Error, Result, fail, message},
+    text::{Error, Result, bail, message},
 };
 
 /// As deep as `serde_json` reads.
@@ -100,7 +100,7 @@ impl<'de> de::Visitor<'de> for AnyValue {
 fn json_error(error: &serde_json::Error) -> Error {
     let (line, column, text) = (error.line(), error.column(), error.to_string());
     let cause = text.trim_end_matches(&format!(" at line {line} column {column}"));
-    Error::new(match error.classify() {
+    Error::from(match error.classify() {
         Category::Eof => message!("error-json-cut-off", line = line, column = column),
         Category::Data => {
             let cause = match cause.trim_end_matches('`').split_once(" field `") {
@@ -138,18 +138,18 @@ impl Format {
         } = self;
         match file.get("format") {
             Some(found) if found == name => {}
-            Some(found) => fail!("error-other-format", name = name, found = found.to_string()),
-            None => fail!("error-no-format", name = name),
+            Some(found) => bail!("error-other-format", name = name, found = found.to_string()),
+            None => bail!("error-no-format", name = name),
         }
         let version = file
             .get("version")
             .map(|version| version.to_string().replace('"', ""));
         match version.and_then(|version| number::parse_whole(&version, 0..=u32::MAX).ok()) {
             Some(version) if version > known => {
-                fail!("error-newer-version", version = version, known = known)
+                bail!("error-newer-version", version = version, known = known)
             }
             Some(1..) => Ok(()),
-            _ => fail!("error-bad-version", known = known),
+            _ => bail!("error-bad-version", known = known),
         }
     }
 
@@ -168,7 +168,7 @@ impl Format {
             body,
         };
         let text = serde_json::to_string_pretty(&file)
-            .map_err(|cause| Error::new(cause.to_string()))?
+            .map_err(|cause| Error::from(cause.to_string()))?
             + "\n";
         write(path, text.as_bytes())
     }

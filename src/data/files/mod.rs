@@ -13,7 +13,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 pub use self::json::{Format, parse_json, parse_value};
-use crate::text::{At, Error, Message, Result, fail, message};
+use crate::text::{At, Error, Message, Result, bail, message};
 
 pub const MOST_BYTES: u64 = 64 << 20;
 
@@ -29,7 +29,7 @@ pub fn text(path: &Path) -> Result<String> {
 
 fn load(path: &Path) -> Result<Vec<u8>> {
     if path.is_dir() {
-        fail!("error-is-a-folder");
+        bail!("error-is-a-folder");
     }
     let (mut bytes, size) = (Vec::new(), fs::metadata(path).map_or(0, |file| file.len()));
     if size <= MOST_BYTES {
@@ -56,7 +56,7 @@ fn from_system(cause: &io::Error) -> Message {
 
 pub fn check_size(bytes: u64) -> Result<()> {
     if bytes > MOST_BYTES {
-        fail!("error-file-too-large", limit = MOST_BYTES >> 20);
+        bail!("error-file-too-large", limit = MOST_BYTES >> 20);
     }
     Ok(())
 }
@@ -80,7 +80,7 @@ pub fn make_home_of(path: &Path) -> Result<()> {
 
 pub fn make_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).map_err(|cause| {
-        Error::new(message!(
+        Error::from(message!(
             "error-cannot-make-folder",
             cause = from_system(&cause)
         ))
@@ -101,7 +101,7 @@ pub fn write_all(files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>) -
             io::ErrorKind::IsADirectory => message!("error-not-a-plain-file"),
             _ => from_system(&cause),
         };
-        Error::new(message!("error-cannot-write", cause = cause)).at(path.display())
+        Error::from(message!("error-cannot-write", cause = cause)).at(path.display())
     };
     let mut drafts = Vec::new();
     for (path, bytes) in files {

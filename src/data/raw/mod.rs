@@ -17,7 +17,7 @@ use super::{
     names,
     number::Marks,
 };
-use crate::text::{At, Error, Message, Result, fail, message};
+use crate::text::{At, Error, Message, Result, bail, message};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-catalogue",
@@ -177,7 +177,7 @@ impl RawTables {
     fn open_folder(folder: &Path) -> Result<Self> {
         let paths = table_files(folder)?;
         if paths.is_empty() {
-            fail!("error-folder-has-no-table");
+            bail!("error-folder-has-no-table");
         }
         files::check_size(
             paths
@@ -249,7 +249,7 @@ impl RawTables {
         match Vec::from_iter(files.iter().filter(|file| file.is_called(titles)))[..] {
             [] => Ok(None),
             [file] => file.rows(self.exported_marks()).map(Some),
-            [one, other, ..] => fail!("error-table-twice", one = &one.name, other = &other.name),
+            [one, other, ..] => bail!("error-table-twice", one = &one.name, other = &other.name),
         }
     }
 
@@ -284,9 +284,9 @@ impl RawTables {
         };
         let table = titles.first().unwrap_or(&"");
         match found {
-            None => fail!("error-no-table", table = table),
-            Some(rows) if rows.is_empty() => fail!("error-empty-table", table = table),
-            Some(rows) if rows.len() > MOST_FIGHTERS => fail!(
+            None => bail!("error-no-table", table = table),
+            Some(rows) if rows.is_empty() => bail!("error-empty-table", table = table),
+            Some(rows) if rows.len() > MOST_FIGHTERS => bail!(
                 "error-table-too-long",
                 rows = rows.len(),
                 table = table,

@@ -10,7 +10,7 @@ use crate::{
         names,
         number::{self, Marks},
     },
-    text::{At, Error, Message, Result, fail, message},
+    text::{At, Error, Message, Result, bail, message},
 };
 
 /// What a field may be called. The first that a row has counts.
@@ -138,7 +138,7 @@ impl<'a> TableRow<'a> {
     /// The error for a cell that must be there, and is not.
     pub fn missing(&self, titles: Names) -> Error {
         match self.entries(titles).next() {
-            Some((key, _)) => Error::new(message!("error-empty-cell")).at(key),
+            Some((key, _)) => Error::from(message!("error-empty-cell")).at(key),
             None => message!("error-missing-field", field = titles.first().unwrap_or(&"")).into(),
         }
     }
@@ -207,7 +207,7 @@ impl<'a> TableRow<'a> {
     pub(crate) fn as_switch(value: &Value) -> Result<bool> {
         match value {
             Value::Bool(on) => Ok(*on),
-            Value::Array(_) | Value::Object(_) => fail!("error-expected-switch"),
+            Value::Array(_) | Value::Object(_) => bail!("error-expected-switch"),
             other => number::parse_switch(&Self::as_text(other)?),
         }
     }
@@ -239,7 +239,7 @@ fn unexpected(wanted: Message, found: &Value) -> Error {
         Value::Object(_) => message!("json-object"),
         other => String::from_iter(other.to_string().chars().take(40)).into(),
     };
-    Error::new(message!(
+    Error::from(message!(
         "error-expected-other",
         wanted = wanted,
         found = found

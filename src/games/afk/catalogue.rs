@@ -8,7 +8,7 @@ use crate::{
         Figures, GameData, RawTables, Stats, Type,
         record::{Column, Holds, Record, Table, may, need, tables},
     },
-    text::{At, Result, fail},
+    text::{At, Result, bail},
 };
 
 const BASE_STAT: Holds = Holds::Whole(0, 9999);
@@ -79,7 +79,7 @@ impl Record for Species {
 
 pub fn check_slots(moves: usize) -> Result<()> {
     if !(1..=SLOTS).contains(&moves) {
-        fail!("afk-error-move-count", moves = moves);
+        bail!("afk-error-move-count", moves = moves);
     }
     Ok(())
 }
@@ -93,7 +93,7 @@ pub struct Catalogue {
 impl Catalogue {
     fn check(&self) -> Result<()> {
         if self.moves.len() > MOST_MOVES {
-            fail!(
+            bail!(
                 "afk-error-too-many-moves",
                 moves = self.moves.len(),
                 limit = MOST_MOVES

@@ -8,7 +8,7 @@ use super::{Catalogue, LEVELS, Move, Special, Species, Tuning, catalogue::check_
 use crate::{
     data::{Stats, names, number, record::Record},
     sim::{Control, Entrant, Member},
-    text::{At, Result, Warnings, fail, message},
+    text::{At, Result, Warnings, bail, message},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ impl Fighter {
         for (place, one) in fighter.moves.iter().enumerate() {
             let is_it = |name: &String| names::fold(name) == names::fold(&one.name);
             if fighter.moves[..place].contains(one) {
-                fail!("afk-error-move-twice", name = &one.name);
+                bail!("afk-error-move-twice", name = &one.name);
             } else if !species.learns.is_empty() && !usual.iter().chain(&species.learns).any(is_it)
             {
                 warnings.add(message!(

@@ -8,7 +8,7 @@ use crate::{
         record::{Column, Holds, Record, may, need},
         words,
     },
-    text::{Result, fail},
+    text::{Result, bail},
 };
 
 words! {
@@ -172,11 +172,11 @@ impl Record for Move {
     fn check_together(&self) -> Result<()> {
         let [least, most] = self.hit_range();
         if least > most {
-            fail!("afk-error-hits-order", least = least, most = most);
+            bail!("afk-error-hits-order", least = least, most = most);
         } else if self.stages != 0 && self.stat.is_none() {
-            fail!("afk-error-stages-without-stat");
+            bail!("afk-error-stages-without-stat");
         } else if self.condition == Some(Condition::Disable) {
-            fail!("afk-error-disable-as-condition");
+            bail!("afk-error-disable-as-condition");
         }
         Ok(())
     }

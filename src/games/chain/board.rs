@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     data::{number, words},
     sim::{Side, Sides, grid::Tile},
-    text::{At, Error, Result, bail, fail, message},
+    text::{At, Error, Result, bail, message},
 };
 
 pub const COLUMNS: u8 = 6;
@@ -200,7 +200,7 @@ impl TryFrom<[u8; 2]> for Cell {
 
     fn try_from([column, row]: [u8; 2]) -> Result<Self> {
         if column >= COLUMNS || row >= ROWS {
-            fail!(
+            bail!(
                 "chain-error-off-board",
                 column = column,
                 row = row,
@@ -223,7 +223,7 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self> {
         let Some((column, row)) = text.split_once('/') else {
-            fail!("chain-error-cell", text = text)
+            bail!("chain-error-cell", text = text)
         };
         [
             number::parse_whole(column, 0..=255).at(message!("chain-column"))? as u8,

@@ -8,7 +8,7 @@ use crate::{
         record::{Column, Holds, Record, Table, may, need, tables},
         words,
     },
-    text::{Result, fail},
+    text::{Result, bail},
 };
 
 pub const MOST_SECONDARY: usize = 16;
@@ -80,7 +80,7 @@ impl Record for Move {
 
     fn check_together(&self) -> Result<()> {
         if self.counts_whole("magnitude") && self.magnitude.fract() != 0.0 {
-            fail!(
+            bail!(
                 "chain-error-magnitude-not-whole",
                 magnitude = self.magnitude
             );

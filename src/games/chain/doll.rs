@@ -13,7 +13,7 @@ use super::{
 use crate::{
     data::{names, record::Record},
     sim::{Control, Entrant, Member, Side, Spec},
-    text::{At, Result, fail},
+    text::{At, Result, bail},
 };
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize, Reflect)]
@@ -84,12 +84,12 @@ impl Doll {
 
     fn check_moves(&self) -> Result<()> {
         if !(Self::PRIMARIES..=Self::PRIMARIES + MOST_SECONDARY).contains(&self.moves.len()) {
-            fail!("chain-error-move-count", limit = MOST_SECONDARY);
+            bail!("chain-error-move-count", limit = MOST_SECONDARY);
         } else if let Some(one) = self.moves[Self::PRIMARIES..]
             .iter()
             .find(|one| one.trigger.is_none())
         {
-            fail!("chain-error-no-trigger", name = &one.name);
+            bail!("chain-error-no-trigger", name = &one.name);
         }
         Ok(())
     }
@@ -112,13 +112,13 @@ impl Entrant for Doll {
 
     fn check_beside(&self, earlier: &Self) -> Result<()> {
         match self.at.zip(earlier.at) {
-            Some((own, other)) if own == other => fail!(
+            Some((own, other)) if own == other => bail!(
                 "chain-error-same-cell",
                 earlier = earlier.name(),
                 name = self.name(),
                 own = own.to_string()
             ),
-            Some((own, other)) if own.half() != other.half() => fail!(
+            Some((own, other)) if own.half() != other.half() => bail!(
                 "chain-error-other-half",
                 name = self.name(),
                 own = own.to_string(),
@@ -139,7 +139,7 @@ pub fn check_half(spec: &Spec, side: Side) -> Result<()> {
         {
             if cell.half() != side {
                 let first = [0, COLUMNS / 2][side];
-                fail!(
+                bail!(
                     "chain-error-off-its-half",
                     name = name,
                     cell = cell.to_string(),

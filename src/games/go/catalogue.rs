@@ -9,7 +9,7 @@ use crate::{
         raw::TableRow,
         record::{Column, Holds, Record, Table, may, need, tables},
     },
-    text::{At, Result, fail, message},
+    text::{At, Result, bail, message},
 };
 
 const BASE_STAT: Holds = Holds::Whole(1, 9999);
@@ -60,7 +60,7 @@ impl Record for Species {
 
     fn check_together(&self) -> Result<()> {
         if self.fast_moves.is_empty() {
-            fail!("go-error-no-fast-moves");
+            bail!("go-error-no-fast-moves");
         }
         Ok(())
     }
@@ -140,7 +140,7 @@ impl Catalogue {
     /// The error for a fast move where a charged one belongs.
     pub fn check_charged(one: &Move) -> Result<()> {
         if one.energy == 0 {
-            fail!("go-error-not-charged", name = &one.name);
+            bail!("go-error-not-charged", name = &one.name);
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     data::{names, number, record::Record},
     sim::{Entrant, Member},
-    text::{At, Result, Warnings, fail, message},
+    text::{At, Result, Warnings, bail, message},
 };
 
 const KEYS: [&str; 9] = [
@@ -94,7 +94,7 @@ impl Fighter {
             moves.dedup();
             for one in moves.iter().filter(|one| !learnable.contains(one)) {
                 if key == "fast" && one.energy > 0 {
-                    fail!("go-error-not-fast", name = &one.name);
+                    bail!("go-error-not-fast", name = &one.name);
                 }
                 if key == "charged" {
                     Catalogue::check_charged(one)?;
@@ -129,7 +129,7 @@ impl Fighter {
             }
             "hp" => self.hp = Some(StartingHp::Points(number::parse_whole(value, 1..=MOST_HP)?)),
             "energy" => self.energy = number::parse_whole(value, 0..=MOST_ENERGY)?,
-            "fast_moves" | "charged_moves" => fail!("go-error-moves-key"),
+            "fast_moves" | "charged_moves" => bail!("go-error-moves-key"),
             figure => self.species = Arc::new(species.with(figure, value)?),
         }
         Ok(())
@@ -144,7 +144,7 @@ fn parse_ivs(text: &str) -> Result<Ivs> {
     {
         [all] => Ok([all; 3]),
         [atk, def, hp] => Ok([atk, def, hp]),
-        _ => fail!("go-error-iv-count"),
+        _ => bail!("go-error-iv-count"),
     }
 }
 
@@ -173,17 +173,17 @@ impl Entrant for Fighter {
             .iter()
             .try_for_each(|one| Catalogue::check_charged(one))?;
         if self.fast.is_empty() {
-            fail!("go-error-no-fast-move");
+            bail!("go-error-no-fast-move");
         } else if self.keeps_charged && self.charged.len() > 2 {
-            fail!("go-error-too-many-charged");
+            bail!("go-error-too-many-charged");
         } else if self.fast.len().max(self.charged.len()) > MOST_MOVES {
-            fail!("go-error-too-many-moves", limit = MOST_MOVES);
+            bail!("go-error-too-many-moves", limit = MOST_MOVES);
         } else if let Some(level) = self.level
             && (2.0 * number::within(level, 1.0..=MOST_LEVEL).at("level")?).fract() != 0.0
         {
-            fail!("go-error-level-step", level = level);
+            bail!("go-error-level-step", level = level);
         } else if matches!(self.hp, Some(StartingHp::Share(share)) if share <= 0.0 || share > 1.0) {
-            fail!("go-error-hp-share");
+            bail!("go-error-hp-share");
         }
         self.ivs
             .iter()

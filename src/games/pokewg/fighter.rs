@@ -18,7 +18,7 @@ use crate::{
         record::Record,
     },
     sim::{Entrant, Member},
-    text::{At, Result, Warnings, fail, message},
+    text::{At, Result, Warnings, bail, message},
 };
 
 pub const IVS: RangeInclusive<u32> = 0..=255;
@@ -127,7 +127,7 @@ impl Fighter {
             }
         };
         if found.power == 0 {
-            fail!("pokewg-error-powerless-move", name = &found.name);
+            bail!("pokewg-error-powerless-move", name = &found.name);
         }
         Ok(found.clone())
     }
@@ -175,7 +175,7 @@ fn parse_ivs(text: &str) -> Result<Stats> {
     match (&ivs[..], ivs.as_array::<6>()) {
         (&[all], _) => Ok([all; 6].into()),
         (_, Some(&each)) => Ok(each.into()),
-        _ => fail!("pokewg-error-iv-count", count = ivs.len()),
+        _ => bail!("pokewg-error-iv-count", count = ivs.len()),
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     data::{names, number},
     lab::{Entry, Estimate, Tally, estimate::Mean, groups::Groups, roster::views},
-    text::{At, Message, Result, fail, message},
+    text::{At, Message, Result, bail, message},
 };
 
 /// A family with more classes than this has each held against the rest, not against each other.
@@ -50,7 +50,7 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
     let number = |range, default: Option<f64>| match (target, default) {
         (Some(target), _) => number::within(number::parse(target)?, range),
         (None, Some(default)) => Ok(default),
-        (None, None) => fail!("lab-aim-needs-target"),
+        (None, None) => bail!("lab-aim-needs-target"),
     };
     let (wanted, groups) = (names::fold(word), Groups::of(entries));
     let members = |group: usize| {
@@ -59,7 +59,7 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
     let versus = |name: Message, us: Vec<bool>, them: Option<Vec<bool>>| {
         let them = them.unwrap_or_else(|| us.iter().map(|is_ours| !is_ours).collect());
         if !us.contains(&true) || !them.contains(&true) {
-            fail!("lab-aim-no-opponent", aim = name);
+            bail!("lab-aim-no-opponent", aim = name);
         }
         Ok(Goal {
             name,
@@ -107,9 +107,9 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
             ));
         }
         _ if !family.is_empty() && target.is_some() => {
-            fail!("lab-aim-takes-no-target", aim = word)
+            bail!("lab-aim-takes-no-target", aim = word)
         }
-        _ if family.len() == 1 => fail!(
+        _ if family.len() == 1 => bail!(
             "lab-aim-one-class",
             aim = word,
             class = groups.all[family[0]].1

@@ -72,7 +72,7 @@ pub struct Portraits {
 impl Portraits {
     pub fn with_folder(folder: &Path) -> Result<Self> {
         let unreadable = |cause: std::io::Error| {
-            Error::new(message!(
+            Error::from(message!(
                 "sprites-unreadable-folder",
                 cause = cause.to_string()
             ))
@@ -87,11 +87,11 @@ impl Portraits {
         });
         paths.sort();
         if paths.is_empty() {
-            return Err(Error::new(message!("sprites-none")).at(folder.display()));
+            return Err(Error::from(message!("sprites-none")).at(folder.display()));
         }
         let read = |path: &std::path::PathBuf| {
             let picture = image::open(path).map_err(|cause| {
-                Error::new(message!("sprites-unreadable", cause = cause.to_string()))
+                Error::from(message!("sprites-unreadable", cause = cause.to_string()))
                     .at(path.display())
             })?;
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();

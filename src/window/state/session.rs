@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{StateView, editing::History, watcher};
 use crate::{
     sim::{Design, Entrant, Setup, Side, Sides, Spec, creature_box::OwnedCreature},
-    text::{Result, Warnings, fail},
+    text::{Result, Warnings, bail},
 };
 
 #[derive(Resource)]
@@ -61,7 +61,7 @@ impl<V: StateView> Session<V> {
             return Ok(V::OPENING.map(String::from));
         }
         match &self.roster[..] {
-            [] => fail!("window-nobody-to-fight"),
+            [] => bail!("window-nobody-to-fight"),
             [(only, _)] => Ok([only.clone(), only.clone()]),
             [(first, _), (second, _), ..] => Ok([first.clone(), second.clone()]),
         }

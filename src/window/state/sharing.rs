@@ -18,7 +18,7 @@ use crate::{
     args::{Command, Options, Pairing, command_words, option_words},
     data::{Games, files},
     sim::{Setup, replay},
-    text::{Result, fail, t},
+    text::{Result, bail, t},
 };
 
 pub fn copy_command<V: StateView>(world: &mut World) -> Result<()> {
@@ -74,7 +74,7 @@ pub fn command<V: StateView>(world: &World) -> Result<Vec<String>> {
     } else {
         let lab = world.resource::<LabOptions>();
         let Some(TabCommand { words, set }) = lab.command.clone() else {
-            fail!("command-impossible")
+            bail!("command-impossible")
         };
         (options.seed, options.set) = (
             Some(lab.seed).filter(|&seed| seed != 0),

@@ -63,7 +63,7 @@ fn show<V: SceneView>(
                 aims: items(aims).map(String::from).collect(),
             };
             if request.vary.is_empty() {
-                return Err(Error::new(message!("balance-no-keys")));
+                return Err(Error::from(message!("balance-no-keys")));
             }
             balance::play(design, subject, &request, batch, warnings)
         };

@@ -130,7 +130,7 @@ where
                 None,
                 Some((
                     running.question.clone(),
-                    Some(Error::new(message!(
+                    Some(Error::from(message!(
                         "work-no-thread",
                         cause = cause.to_string()
                     ))),

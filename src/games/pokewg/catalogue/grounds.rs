@@ -10,7 +10,7 @@ use crate::{
         names,
         record::{Column, Holds, Record, may, need},
     },
-    text::{Result, fail},
+    text::{Result, bail},
 };
 
 /// A drop's chance is out of this many.
@@ -85,7 +85,7 @@ impl Record for Loot {
 
     fn check_together(&self) -> Result<()> {
         if self.max_count < self.min_count {
-            fail!(
+            bail!(
                 "pokewg-error-loot-count",
                 least = self.min_count,
                 most = self.max_count

@@ -16,7 +16,7 @@ use crate::{
         Category, FigureKey, Figures, GameData, Oddities, RawTables, export, names, number::Dial,
         record::Record,
     },
-    text::{Result, Warnings, fail, message},
+    text::{Result, Warnings, bail, message},
 };
 
 const TABLES: &[&str] = &["species", "move"];
@@ -71,7 +71,7 @@ impl Catalogue {
     fn row_of_id(&self, id: u32) -> Result<usize> {
         match self.rows_by_id.get(&id) {
             Some(&row) => Ok(row),
-            None => fail!("pokewg-error-no-such-id", id = id),
+            None => bail!("pokewg-error-no-such-id", id = id),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{
         raw::{self, Names, TableRow},
         record::{Column, Holds, Record, need},
     },
-    text::{At, Result, fail},
+    text::{At, Result, bail},
 };
 
 // Far above any real figure, and low enough that no rule's arithmetic overflows.
@@ -157,7 +157,7 @@ impl Species {
 
     pub fn check_move_count(moves: &[Move]) -> Result<()> {
         if moves.len() > Self::MOST_MOVES {
-            fail!(
+            bail!(
                 "pokewg-error-too-many-moves",
                 count = moves.len(),
                 limit = Self::MOST_MOVES

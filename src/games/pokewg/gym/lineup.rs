@@ -7,7 +7,7 @@ use crate::{
     data::names,
     games::pokewg::{Fighter, catalogue::Catalogue},
     sim::{Entrant, Member, Spec, Team},
-    text::{At, Result, Warnings, fail},
+    text::{At, Result, Warnings, bail},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ impl Lineup {
                 let named =
                     Trainer::ALL[names::choose("trainer", name, &Trainer::NAMES).at("trainer")?];
                 if let Some(other) = trainer.replace(named).filter(|&other| other != named) {
-                    fail!(
+                    bail!(
                         "pokewg-error-two-trainers",
                         one = other.name(),
                         other = named.name()

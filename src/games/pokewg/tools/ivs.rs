@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     data::{Stats, number},
     games::pokewg::{Basics, Growth, catalogue::Species},
-    text::{At, Message, Result, fail, message},
+    text::{At, Message, Result, bail, message},
 };
 
 /// The highest that players have.
@@ -44,7 +44,7 @@ pub fn parse_stats(text: &str) -> Result<Stats> {
         .collect::<Result<_>>()?;
     match stats.as_array::<6>() {
         Some(&stats) => Ok(stats.into()),
-        None => fail!("ivs-six-stats", count = stats.len()),
+        None => bail!("ivs-six-stats", count = stats.len()),
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
         raw::{self, Names, TableRow},
         record::Record,
     },
-    text::{Result, Warnings, fail, gather},
+    text::{Result, Warnings, bail, gather},
 };
 
 pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
@@ -29,7 +29,7 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
         _ => catalogue.add_tables(tables)?,
     }
     if catalogue.species.is_empty() {
-        fail!("error-empty-table", table = SpeciesRow::TABLE[0]);
+        bail!("error-empty-table", table = SpeciesRow::TABLE[0]);
     }
     for (_, cases) in &mut catalogue.gaps {
         let mut seen = HashSet::new();
@@ -60,7 +60,7 @@ impl Catalogue {
                     last_id
                 });
                 if let Some(first) = self.rows_by_id.get(&id) {
-                    fail!("pokewg-error-id-twice", id = id, row = rows[*first].place());
+                    bail!("pokewg-error-id-twice", id = id, row = rows[*first].place());
                 }
                 let species = self.read_species(row, id, name, &shared)?;
                 self.add_rewards(row, id)?;
@@ -105,7 +105,7 @@ impl Catalogue {
             .map(Vec::as_slice)
         {
             Some(&[only]) => Ok(only),
-            Some(_) => fail!("pokewg-error-shared-name", name = name),
+            Some(_) => bail!("pokewg-error-shared-name", name = name),
             None => self.row(&name, &mut Warnings::default()),
         }
     }

@@ -11,7 +11,7 @@ use crate::{
         Move, Species,
         species::{CATEGORY, COOLDOWN_MS, MOST_COOLDOWN_MS, POWER},
     },
-    text::{Result, fail, gather},
+    text::{Result, bail, gather},
 };
 
 /// The fields of a move that is written as a list.
@@ -30,7 +30,7 @@ impl Catalogue {
                 let one = self.read_move(row)?;
                 match shared.insert(names::fold(&one.name), one) {
                     Some(_) => {
-                        fail!("pokewg-error-move-twice")
+                        bail!("pokewg-error-move-twice")
                     }
                     None => Ok(()),
                 }
@@ -124,7 +124,7 @@ impl Catalogue {
             if !row.is_null(POWER.titles)
                 && category.is_some_and(|category| category != Category::Status)
             {
-                fail!("pokewg-error-empty-power");
+                bail!("pokewg-error-empty-power");
             }
         }
         let power = power.unwrap_or(0);
@@ -163,7 +163,7 @@ fn cooldown_ms(row: &TableRow) -> Result<Option<u32>> {
     }
     let seconds = row.real(SECONDS, 0.0..=f64::from(MOST_COOLDOWN_MS) / 1000.0)?;
     if seconds.is_none() && row.get(&["cooldown", "recarga"]).is_some() {
-        fail!("pokewg-error-cooldown-unit");
+        bail!("pokewg-error-cooldown-unit");
     }
     Ok(seconds.map(|seconds| number::round(1000.0 * seconds)))
 }

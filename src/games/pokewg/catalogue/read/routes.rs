@@ -4,7 +4,7 @@ use super::{Catalogue, level, moves::Shared, species::ID};
 use crate::{
     data::raw::{MOST_FIGHTERS, TableRow},
     games::pokewg::catalogue::{Species, Spot},
-    text::{At, Result, fail},
+    text::{At, Result, bail},
 };
 
 impl Catalogue {
@@ -43,7 +43,7 @@ impl Catalogue {
         });
         match self.rows_by_id.get(&one.id).map(|&row| &self.species[row]) {
             None if self.species.len() == MOST_FIGHTERS => {
-                fail!("pokewg-error-too-many-creatures", limit = MOST_FIGHTERS)
+                bail!("pokewg-error-too-many-creatures", limit = MOST_FIGHTERS)
             }
             None => self.add(Species {
                 hunt_level: level,
@@ -52,7 +52,7 @@ impl Catalogue {
             Some(first)
                 if (&first.types, first.base, &first.moves)
                     == (&one.types, one.base, &one.moves) => {}
-            Some(first) => fail!("pokewg-error-id-differs", id = one.id, name = &first.name),
+            Some(first) => bail!("pokewg-error-id-differs", id = one.id, name = &first.name),
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use crate::{
         Species,
         species::{SP_DEF, SPEED, SpeciesRow},
     },
-    text::{At, Result, fail},
+    text::{At, Result, bail},
 };
 
 pub const ID: Names = &["pokeId", "id", "dex", "dexId", "num", "number", "numero"];
@@ -74,7 +74,7 @@ fn species_row(row: &TableRow, name: &str) -> Result<SpeciesRow> {
     let mut given = vec![("name", json!(name)), ("types", json!(types(row)?))];
     if let Some(Value::Array(stats)) = row.get(STATS) {
         if stats.len() != 6 {
-            fail!("pokewg-error-stat-count");
+            bail!("pokewg-error-stat-count");
         }
         given.extend(SpeciesRow::figure_names().zip(stats.iter().cloned()));
     }

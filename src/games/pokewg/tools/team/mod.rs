@@ -23,7 +23,7 @@ use crate::{
         BatchLoop, Design, Entrant, Ruleset, Scored, Scoring, Seed, Side, Silence,
         creature_box::OwnedCreature,
     },
-    text::{At, Result, Warnings, fail, message, t},
+    text::{At, Result, Warnings, bail, message, t},
 };
 
 const CHECK_RUNS: u64 = 4000;
@@ -105,7 +105,7 @@ impl Candidates {
             .map(|one| read(one).at(message!("team-creature", name = &one.name)));
         let mut all: Vec<_> = all.collect::<Result<_>>()?;
         if all.is_empty() {
-            fail!("team-empty-box");
+            bail!("team-empty-box");
         }
         all.sort_by_key(|(pick, _)| std::cmp::Reverse(pick.stat_total));
         Ok(Self(all))

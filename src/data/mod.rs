@@ -13,8 +13,9 @@ pub mod record;
 mod rows;
 mod stats;
 mod types;
-pub mod word;
+mod word;
 
+pub(crate) use self::rows::row;
 pub use self::{
     catalogue::{GameData, Oddities},
     category::Category,
@@ -24,5 +25,5 @@ pub use self::{
     rows::{Row, aligned, cells, columns},
     stats::Stats,
     types::{CHART, Type, check_types},
+    word::Word,
 };
-pub(crate) use self::{rows::row, word::words};

@@ -1,39 +1,24 @@
 //! Enums whose variants are words in files, flags and JSON.
 
-/// Declares such an enum, each variant as `Name = "word"`. The first is the default.
-macro_rules! words {
-    (
-        $(#[$meta:meta])*
-        pub enum $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)+ }
-    ) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[derive(bevy::reflect::Reflect, serde::Serialize, serde::Deserialize)]
-        $(#[$meta])*
-        pub enum $name { $($(#[$doc])* #[serde(rename = $word)] $variant,)+ }
+use strum::{VariantArray, VariantNames};
 
-        #[allow(dead_code, reason = "few enums need all three")]
-        impl $name {
-            pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
-            pub(crate) const NAMES: &[&str] = &[$($word),+];
+use super::names;
+use crate::text::Result;
 
-            pub(crate) fn name(self) -> &'static str {
-                Self::NAMES[self as usize]
-            }
-        }
+/// What an enum gains by deriving strum's `VariantArray` and `VariantNames`.
+pub trait Word: VariantArray + VariantNames + Copy + PartialEq {
+    const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+    const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
 
-        impl Default for $name {
-            fn default() -> Self {
-                Self::ALL[0]
-            }
-        }
+    fn name(self) -> &'static str {
+        let place = Self::ALL.iter().position(|&variant| variant == self);
+        Self::NAMES[place.expect("every variant is listed")]
+    }
 
-        impl std::str::FromStr for $name {
-            type Err = $crate::text::Error;
-
-            fn from_str(text: &str) -> $crate::text::Result<Self> {
-                Ok(Self::ALL[$crate::data::names::choose("value", text, Self::NAMES)?])
-            }
-        }
-    };
+    /// Forgives case and spacing, and suggests the nearest word for an unknown one.
+    fn parse(text: &str) -> Result<Self> {
+        Ok(Self::ALL[names::choose("value", text, Self::NAMES)?])
+    }
 }
-pub(crate) use words;
+
+impl<T: VariantArray + VariantNames + Copy + PartialEq> Word for T {}

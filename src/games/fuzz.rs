@@ -10,12 +10,11 @@ use serde_json::{Value, json};
 use super::registry;
 use crate::{
     data::{GameData, export, files::csv::Dialect},
-    games::{NAMES, dispatch},
     sim::{
         Design, Entrant, FullRuleset, GameEvent, Seed, Setup, Silence, testing,
         testing::{play_into, seeded},
     },
-    text::{Language, Result, Warnings},
+    text::{Language, Warnings},
 };
 
 const KEYS: &str = "level iv ivs quality moves tms types base_hp base_def base_speed trainer fast charged shields moveset hp energy shadow control \

@@ -13,9 +13,8 @@ use std::sync::LazyLock;
 
 use crate::{
     cli,
-    data::{GameData, Games, names},
+    data::Games,
     sim::{ArenaPlugin, FullRuleset, Ruleset},
-    text::Result,
 };
 
 /// All that the games have registered.

@@ -13,7 +13,7 @@ use crate::{
         names,
         number::{self, Dial},
     },
-    text::{At, Error, Result, bail},
+    text::{At, Result, bail},
 };
 
 /// All that is declared about a constant, besides its default.

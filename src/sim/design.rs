@@ -37,7 +37,7 @@ impl fmt::Display for Setting {
 }
 
 impl Preset {
-    pub fn to_settings(&self) -> Vec<Setting> {
+    pub(crate) fn to_settings(&self) -> Vec<Setting> {
         self.settings
             .iter()
             .map(|(key, value)| Setting::new(key, value))

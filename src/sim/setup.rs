@@ -2,21 +2,37 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use super::{
     Constants, Entrant, Millis, Outcome, Ruleset, RunSeed, Seed, Setting, Side, Sides, Timed,
     constants::Acts, team,
 };
 use crate::{
-    data::words,
+    data::Word,
     text::{At, Result, bail},
 };
 
-words! {
-    /// Who plays a side. A person who acts for an automatic side takes it over from then on.
-    #[derive(Component)]
-    #[reflect(Component)]
-    pub enum Control { Auto = "auto", Manual = "manual", }
+/// Who plays a side. A person who acts for an automatic side takes it over from then on.
+#[derive(
+    Component,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Reflect,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[reflect(Component)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Control {
+    Auto,
+    Manual,
 }
 
 impl Control {

@@ -2,10 +2,9 @@
 
 use std::ops::Deref;
 
-use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, Member, Ruleset, Side, Spec, arena::InFight};
+use super::{Entrant, Member, Ruleset, Side, Spec};
 use crate::text::{At, Result, bail, message};
 
 /// Members in order. A team of one has that member's name and id, and so meets the same dice.

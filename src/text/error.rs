@@ -49,13 +49,7 @@ impl Error {
         self
     }
 
-    /// With the options that it is about, and any advice about flags.
-    pub(crate) fn for_command_line(&self) -> String {
-        self.for_reader(Reader {
-            language: Language::current(),
-            is_at_command_line: true,
-        })
-    }
+
 
     pub(super) fn for_reader(&self, reader: Reader) -> String {
         let places = self.0.places.iter().rev().filter_map(|place| match place {

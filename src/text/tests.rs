@@ -68,7 +68,7 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
 #[test]
 fn every_message_that_the_source_asks_for_exists() {
     let (code, english) = (code("src".as_ref()), messages(Language::English));
-    let mut ids = ["t", "message", "fail"]
+    let mut ids = ["t", "message", "bail"]
         .map(|name| ids_given_to(name, &code))
         .concat();
     assert!(ids.len() > 100);

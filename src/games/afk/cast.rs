@@ -6,7 +6,7 @@ use super::{
     conditions, damage,
     duel::Tick,
     rotation, singular,
-    state::{Pending, PendingKind, Span},
+    state::{Pending, PendingKind},
     strike, walk,
 };
 use crate::{

@@ -2,11 +2,11 @@
 //! happens where nobody does.
 
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Condition, Factors, Stat};
 use crate::{
-    data::{Category, Type, words},
+    data::{Category, Type, Word},
     sim::{FighterId, GameEvent, Millis, Side, grid::Tile, hit_line},
     text::{Message, message},
 };
@@ -140,41 +140,77 @@ pub enum Change {
     Haze,
 }
 
-words! {
-    /// Why a move was cast. The first four are the rotation's, in its order.
-    pub enum Reason {
-        Heal = "heal", Open = "open", Buff = "buff", Strongest = "strongest",
-        Hand = "hand",
-        /// By Metronome or Mirror Move.
-        Copied = "copied",
-        /// It had been begun earlier.
-        Release = "release",
-    }
+/// Why a move was cast. The first four are the rotation's, in its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Reason {
+    Heal,
+    Open,
+    Buff,
+    Strongest,
+    Hand,
+    /// By Metronome or Mirror Move.
+    Copied,
+    /// It had been begun earlier.
+    Release,
 }
 
-words! {
-    /// Why a person's cast was not made.
-    pub enum Refusal {
-        Cooling = "cooling", Global = "global_cooldown", TooFar = "too_far", Disabled = "disabled", Asleep = "asleep", Frozen = "frozen",
-        Flinching = "flinching", Recharging = "recharging", Busy = "busy", NoTarget = "no_target",
-    }
+/// Why a person's cast was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Refusal {
+    Cooling,
+    #[serde(rename = "global_cooldown")]
+    #[strum(serialize = "global_cooldown")]
+    Global,
+    TooFar,
+    Disabled,
+    Asleep,
+    Frozen,
+    Flinching,
+    Recharging,
+    Busy,
+    NoTarget,
 }
 
-words! {
-    /// Why a move did nothing.
-    pub enum Obstacle {
-        Miss = "miss", Hidden = "hidden", Immune = "immune", Doll = "doll", Mist = "mist", Already = "already", Limit = "limit",
-        Unhurt = "unhurt", TooWeak = "too_weak", Awake = "awake", HigherLevel = "higher_level", NothingToReturn = "nothing_to_return",
-        NothingToCopy = "nothing_to_copy", NoLastMove = "no_last_move", NoRoom = "no_room",
-    }
+/// Why a move did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Obstacle {
+    Miss,
+    Hidden,
+    Immune,
+    Doll,
+    Mist,
+    Already,
+    Limit,
+    Unhurt,
+    TooWeak,
+    Awake,
+    HigherLevel,
+    NothingToReturn,
+    NothingToCopy,
+    NoLastMove,
+    NoRoom,
 }
 
-words! {
-    /// What takes HP, other than a foe's hit.
-    pub enum Wound {
-        Burn = "burn", Poison = "poison", Trap = "trap", Seed = "seed", Confusion = "confusion", Recoil = "recoil", Crash = "crash",
-        Explosion = "explosion", Doll = "doll",
-    }
+/// What takes HP, other than a foe's hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Wound {
+    Burn,
+    Poison,
+    Trap,
+    Seed,
+    Confusion,
+    Recoil,
+    Crash,
+    Explosion,
+    Doll,
 }
 
 impl GameEvent for Event {

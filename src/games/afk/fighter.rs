@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Catalogue, LEVELS, Move, Special, Species, Tuning, catalogue::check_slots};
 use crate::{
-    data::{Stats, names, number, record::Record},
+    data::{Stats, Word, names, number, record::Record},
     sim::{Control, Entrant, Member},
     text::{At, Result, Warnings, bail, message},
 };
@@ -29,7 +29,7 @@ impl Fighter {
         for (key, value) in &member.keys {
             match key.as_str() {
                 "level" => level = Some(number::parse_whole(value, LEVELS).at(key)?),
-                "control" => control = Some(value.parse().at(key)?),
+                "control" => control = Some(Control::parse(value).at(key)?),
                 figure if Species::column(figure).is_ok() => {
                     species = Arc::new(species.with(figure, value).at(key)?)
                 }

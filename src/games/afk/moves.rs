@@ -1,24 +1,39 @@
 //! A move as a record of effects that combine.
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use crate::{
     data::{
-        Category, Type,
+        Category, Type, Word,
         record::{Column, Holds, Record, may, need},
-        words,
     },
     text::{Result, bail},
 };
 
-words! {
-    /// State that a creature has for a time. The first six are major: it has one of them at most.
-    pub enum Condition {
-        Burn = "burn", Poison = "poison", Toxic = "toxic", Paralysis = "paralysis", Freeze = "freeze", Sleep = "sleep",
-        Confusion = "confusion", Trap = "trap", Seed = "seed", Flinch = "flinch", Disable = "disable",
-        // A move gives the rest to its own user.
-        Reflect = "reflect", LightScreen = "light_screen", Mist = "mist", Focus = "focus", Rage = "rage", Recharge = "recharge",
-    }
+/// State that a creature has for a time. The first six are major: it has one of them at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Condition {
+    Burn,
+    Poison,
+    Toxic,
+    Paralysis,
+    Freeze,
+    Sleep,
+    Confusion,
+    Trap,
+    Seed,
+    Flinch,
+    Disable,
+    // A move gives the rest to its own user.
+    Reflect,
+    LightScreen,
+    Mist,
+    Focus,
+    Rage,
+    Recharge,
 }
 
 impl Condition {
@@ -31,12 +46,19 @@ impl Condition {
     }
 }
 
-words! {
-    pub enum Stat {
-        Atk = "atk", Def = "def", SpAtk = "sp_atk", SpDef = "sp_def", Speed = "speed", Accuracy = "accuracy", Evasion = "evasion",
-        /// Sp. Atk and Sp. Def, which were one in Generation 1.
-        Special = "special",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Stat {
+    Atk,
+    Def,
+    SpAtk,
+    SpDef,
+    Speed,
+    Accuracy,
+    Evasion,
+    /// Sp. Atk and Sp. Def, which were one in Generation 1.
+    Special,
 }
 
 impl Stat {
@@ -48,24 +70,45 @@ impl Stat {
     }
 }
 
-words! {
-    pub enum WindUp {
-        Open = "open",
-        /// Underground or in the air.
-        Hidden = "hidden",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum WindUp {
+    Open,
+    /// Underground or in the air.
+    Hidden,
 }
 
-words! {
-    /// What takes code of its own.
-    pub enum Special {
-        // These five give the damage in place of the formula.
-        LevelDamage = "level_damage", Psywave = "psywave", HalfHp = "half_hp", Knockout = "knockout", Counter = "counter",
-        Explode = "explode", Rampage = "rampage", Crash = "crash", DreamEater = "dream_eater", Dash = "dash", PayDay = "pay_day",
-        Bide = "bide", Substitute = "substitute", Rest = "rest", Disable = "disable", Haze = "haze",
-        Transform = "transform", Mimic = "mimic", MirrorMove = "mirror_move", Metronome = "metronome", Conversion = "conversion",
-        Push = "push", Teleport = "teleport", Hop = "hop",
-    }
+/// What takes code of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Special {
+    // These five give the damage in place of the formula.
+    LevelDamage,
+    Psywave,
+    HalfHp,
+    Knockout,
+    Counter,
+    Explode,
+    Rampage,
+    Crash,
+    DreamEater,
+    Dash,
+    PayDay,
+    Bide,
+    Substitute,
+    Rest,
+    Disable,
+    Haze,
+    Transform,
+    Mimic,
+    MirrorMove,
+    Metronome,
+    Conversion,
+    Push,
+    Teleport,
+    Hop,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

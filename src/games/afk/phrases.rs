@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Condition, Move, Special, Stat, WindUp};
+use crate::data::Word;
 
 /// Shares and chances are in percent.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Condition, Fighter, MoveId, MoveList, SLOTS, Stat, Tuning};
 use crate::{
-    data::{Stats, Type},
+    data::{Stats, Type, Word},
     sim::{
         AttackClock, Cooldowns, Health, Millis, ReadyTimes, Side, StepClock, body::body, grid::Tile,
     },

@@ -1,6 +1,7 @@
 //! Every constant of PokeAFK's combat. One from the classic games counts as the game's.
 
 use crate::{
+    data::Word,
     sim::{
         Constants, Control, Millis,
         constants::{check_order, constants},

@@ -4,9 +4,10 @@ use std::{fmt, hint::select_unpredictable, str::FromStr};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use crate::{
-    data::{number, words},
+    data::{Word, number},
     sim::{Side, Sides, grid::Tile},
     text::{At, Error, Result, bail, message},
 };
@@ -20,12 +21,51 @@ pub const CELLS: usize = (COLUMNS * ROWS) as usize;
 #[serde(try_from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Cell(u8);
 
-words! {
-    /// Where a doll's arrow points. Clockwise, and north is the top.
-    #[allow(missing_docs, reason = "the points of the compass")]
-    #[derive(Component)]
-    #[reflect(Component)]
-    pub enum Facing { East = "e", SouthEast = "se", South = "s", SouthWest = "sw", West = "w", NorthWest = "nw", North = "n", NorthEast = "ne", }
+/// Where a doll's arrow points. Clockwise, and north is the top.
+#[derive(
+    Component,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Reflect,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[allow(missing_docs, reason = "the points of the compass")]
+#[reflect(Component)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Facing {
+    #[default]
+    #[serde(rename = "e")]
+    #[strum(serialize = "e")]
+    East,
+    #[serde(rename = "se")]
+    #[strum(serialize = "se")]
+    SouthEast,
+    #[serde(rename = "s")]
+    #[strum(serialize = "s")]
+    South,
+    #[serde(rename = "sw")]
+    #[strum(serialize = "sw")]
+    SouthWest,
+    #[serde(rename = "w")]
+    #[strum(serialize = "w")]
+    West,
+    #[serde(rename = "nw")]
+    #[strum(serialize = "nw")]
+    NorthWest,
+    #[serde(rename = "n")]
+    #[strum(serialize = "n")]
+    North,
+    #[serde(rename = "ne")]
+    #[strum(serialize = "ne")]
+    NorthEast,
 }
 
 /// Where a doll stands, and where its arrow points.

@@ -1,23 +1,32 @@
 //! Dolls and their moves. A move is an effect, a magnitude, an area and a trigger, in any combination.
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use crate::{
     data::{
-        Figures, GameData, RawTables,
+        Figures, GameData, RawTables, Word,
         record::{Column, Holds, Record, Table, may, need, tables},
-        words,
     },
     text::{Result, bail},
 };
 
 pub const MOST_SECONDARY: usize = 16;
 
-words! {
-    pub enum Effect {
-        Damage = "damage", Heal = "heal", AttackBuff = "attack_buff", AttackDebuff = "attack_debuff",
-        DefenceBuff = "defence_buff", DefenceDebuff = "defence_debuff", Poison = "poison",
-    }
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Effect {
+    #[default]
+    Damage,
+    Heal,
+    AttackBuff,
+    AttackDebuff,
+    DefenceBuff,
+    DefenceDebuff,
+    Poison,
 }
 
 impl Effect {
@@ -29,25 +38,32 @@ impl Effect {
     }
 }
 
-words! {
-    pub enum Area {
-        /// The other doll of the contact.
-        Contact = "contact",
-        Own = "own",
-        /// The eight cells around its user.
-        Adjacent = "adjacent",
-    }
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Area {
+    /// The other doll of the contact.
+    #[default]
+    Contact,
+    Own,
+    /// The eight cells around its user.
+    Adjacent,
 }
 
-words! {
-    pub enum Trigger {
-        Activated = "activated",
-        /// For both dolls of a contact, as is the next.
-        AllyContact = "ally_contact",
-        EnemyContact = "enemy_contact",
-        ReceivePrimary = "receive_primary", ReceiveOffensive = "receive_offensive", ReceiveSupport = "receive_support",
-        MakePrimary = "make_primary",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Trigger {
+    Activated,
+    /// For both dolls of a contact, as is the next.
+    AllyContact,
+    EnemyContact,
+    ReceivePrimary,
+    ReceiveOffensive,
+    ReceiveSupport,
+    MakePrimary,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

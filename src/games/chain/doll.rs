@@ -11,7 +11,7 @@ use super::{
     catalogue::{Kind, MOST_SECONDARY},
 };
 use crate::{
-    data::{names, record::Record},
+    data::{Word, names, record::Record},
     sim::{Control, Entrant, Member, Side, Spec},
     text::{At, Result, bail},
 };
@@ -58,8 +58,8 @@ impl Doll {
         for (key, value) in &member.keys {
             match key.as_str() {
                 "at" => at = Some(value.parse().at(key)?),
-                "facing" => facing = Some(value.parse().at(key)?),
-                "control" => control = Some(value.parse().at(key)?),
+                "facing" => facing = Some(Facing::parse(value).at(key)?),
+                "control" => control = Some(Control::parse(value).at(key)?),
                 figure if Kind::column(figure).is_ok() => {
                     kind = Arc::new(kind.with(figure, value).at(key)?)
                 }

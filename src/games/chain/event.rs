@@ -1,11 +1,11 @@
 //! What happens in a chain battle, and why. `doll` is a place in the team of the event's side.
 
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Chain, Effect, Post, Trigger};
 use crate::{
-    data::{number::round, words},
+    data::{Word, number::round},
     sim::{FighterId, GameEvent, Ruleset, Side},
     text::{Message, message, to_decimals},
 };
@@ -95,8 +95,13 @@ pub struct Cast {
     pub target: Target,
 }
 
-words! {
-    pub enum Ending { Nobody = "nobody", Length = "length", Fallen = "fallen", }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    Nobody,
+    Length,
+    Fallen,
 }
 
 /// With no more decimals than a designer works in.

@@ -36,7 +36,7 @@ pub(crate) use self::{
 };
 use super::Registry;
 use crate::{
-    data::{Row, names, number::Dial, record::Record},
+    data::{Row, Word, names, number::Dial, record::Record},
     sim::{
         BatchLoop, Control, Describe, Entrants, Listing, Log, Millis, Outcome, Ruleset, RunSeed,
         Scored, Side, Sides, Spec, Systems, Team, TeamCard,

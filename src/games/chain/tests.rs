@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::*;
 use crate::{
-    data::GameData,
+    data::{GameData, Word},
     sim::{Entrant, FightLog, Input, Seed, Setup, Silence, TimedInput, arena, testing::*},
 };
 

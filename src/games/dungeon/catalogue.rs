@@ -1,12 +1,12 @@
 //! The dungeon's data file: fighters, weapons, armour and buffs.
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use crate::{
     data::{
-        Figures, GameData, RawTables,
+        Figures, GameData, RawTables, Word,
         record::{Column, Holds, Record, Table, may, need, tables},
-        words,
     },
     sim::constants::check_order,
     text::{At, Result},
@@ -15,9 +15,30 @@ use crate::{
 const POINTS: Holds = Holds::Whole(0, 100_000);
 const BONUS: Holds = Holds::Whole(i32::MIN, i32::MAX);
 
-words! {
-    /// How a fighter is drawn.
-    pub enum Figure { Blob = "blob", Rat = "rat", King = "king", Heart = "heart", Knight = "knight", Rogue = "rogue", }
+/// How a fighter is drawn.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Figure {
+    #[default]
+    Blob,
+    Rat,
+    King,
+    Heart,
+    Knight,
+    Rogue,
 }
 
 /// A hero's class, or a kind of monster.

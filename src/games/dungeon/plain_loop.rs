@@ -4,7 +4,7 @@ use super::{
     Event, Fighter, Skills, Tuning,
     duel::{self, Body, Duelist},
 };
-use crate::sim::{Health, Log, Millis, Outcome, RunSeed, Side, Sides, grid::Tile};
+use crate::sim::{Log, Millis, Outcome, RunSeed, Side, Sides};
 
 pub fn play(
     tuning: &Tuning,

@@ -3,12 +3,13 @@
 
 use std::fmt;
 
+use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Factors, Stages};
 use crate::{
-    data::{Type, words},
+    data::{Type, Word},
     sim::{GameEvent, Side},
     text::{Message, message},
 };
@@ -68,19 +69,22 @@ pub struct Hit {
     pub factors: Factors,
 }
 
-words! {
-    /// Why a move was chosen.
-    pub enum Reason {
-        /// A fast move, as no charged one was called for.
-        Charging = "charging",
-        Main = "main",
-        /// The secondary, as it knocks the foe out.
-        Knockout = "knockout",
-        /// The secondary, as the foe has a shield.
-        Bait = "bait",
-        /// The secondary, as the foe's next action would knock it out.
-        LastChance = "last_chance",
-    }
+/// Why a move was chosen.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Reason {
+    /// A fast move, as no charged one was called for.
+    Charging,
+    Main,
+    /// The secondary, as it knocks the foe out.
+    Knockout,
+    /// The secondary, as the foe has a shield.
+    Bait,
+    /// The secondary, as the foe's next action would knock it out.
+    LastChance,
 }
 
 impl fmt::Display for Names {

@@ -9,7 +9,7 @@ use super::{
     stats::{Ivs, MOST_IV, MOST_LEVEL},
 };
 use crate::{
-    data::{names, number, record::Record},
+    data::{Word, names, number, record::Record},
     sim::{Entrant, Member},
     text::{At, Result, Warnings, bail, message},
 };
@@ -123,7 +123,7 @@ impl Fighter {
             "level" => self.level = Some(number::parse(value)?),
             "ivs" | "iv" => self.ivs = Some(parse_ivs(value)?),
             "shields" => self.shields = Some(number::parse_whole(value, 0..=2)?),
-            "moveset" => self.moveset = Some(value.parse()?),
+            "moveset" => self.moveset = Some(Method::parse(value)?),
             "hp" if value.ends_with('%') => {
                 self.hp = Some(StartingHp::Share(number::parse(value)?))
             }

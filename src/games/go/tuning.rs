@@ -1,7 +1,11 @@
 //! Every constant of a trainer battle.
 
+use bevy::reflect::Reflect;
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
 use crate::{
-    data::words,
+    data::Word,
     sim::{
         Constants, Millis,
         constants::{check_order, constants},
@@ -9,18 +13,35 @@ use crate::{
     text::Result,
 };
 
-words! {
-    pub enum Method {
-        /// PvPoke's rules of thumb.
-        Auto = "auto",
-        /// The best of every legal moveset, by playing each.
-        Search = "search",
-    }
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Method {
+    /// PvPoke's rules of thumb.
+    Auto,
+    /// The best of every legal moveset, by playing each.
+    Search,
 }
 
-words! {
-    /// One side's shields, where they are not the other's.
-    pub enum SideShields { Same = "same", None = "0", One = "1", Two = "2", }
+/// One side's shields, where they are not the other's.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum SideShields {
+    Same,
+    #[serde(rename = "0")]
+    #[strum(serialize = "0")]
+    None,
+    #[serde(rename = "1")]
+    #[strum(serialize = "1")]
+    One,
+    #[serde(rename = "2")]
+    #[strum(serialize = "2")]
+    Two,
 }
 
 impl SideShields {

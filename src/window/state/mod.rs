@@ -18,7 +18,7 @@ pub mod watcher;
 
 use bevy::prelude::*;
 
-use crate::sim::{FullRuleset, Sides, arena};
+use crate::sim::{FullRuleset, Sides};
 
 pub(super) fn plugin(app: &mut App) {
     use WindowSystems::*;

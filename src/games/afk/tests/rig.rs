@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 use bevy::prelude::App;
 
 use crate::{
-    data::GameData,
+    data::{GameData, Word},
     games::afk::{state::Body, *},
     sim::{
         Dice, Die, EventLog, FightClock, Health, Input, Millis, Outcome, Setup, Side, TimedInput,
         arena::{self},
-        body, run_through, testing,
+        body, testing,
     },
 };
 

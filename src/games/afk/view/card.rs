@@ -5,13 +5,13 @@ use bevy_egui::egui::Ui;
 
 use super::{creature::Creature, state::badges_of};
 use crate::{
-    data::names,
+    data::{Word, names},
     games::afk::{
         Afk, KnownMove, LEVELS, MoveList, Queue, SLOTS,
         phrases::{self, Phrase},
         state::Body,
     },
-    sim::{Control, FightClock, FighterId, Millis, Setting, Setup, Side, Sides, constants::Kind},
+    sim::{Control, FightClock, FighterId, Millis, Setting, Setup, Side, constants::Kind},
     text::{self, t},
     window::{
         art::theme,

@@ -4,7 +4,7 @@ use bevy_egui::egui::Color32;
 
 use super::state;
 use crate::{
-    data::Category,
+    data::{Category, Word},
     games::afk::{Event, Hit, Obstacle},
     sim::{FighterId, Timed},
     text::{self, t},

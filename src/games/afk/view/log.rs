@@ -3,6 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
+    data::Word,
     games::afk::{Event, Factors, Hit},
     text::{self, t, term, times},
     window::widgets,

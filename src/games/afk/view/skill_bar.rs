@@ -8,6 +8,7 @@ use bevy_egui::{
 
 use super::card::{Cards, describe};
 use crate::{
+    data::Word,
     games::afk::{Act, Afk, Duelist, KnownMove, Refusal, SLOTS, cast, state::Body},
     sim::{Control, Millis, Outcome, Side, Sides, arena},
     text::{self, t},

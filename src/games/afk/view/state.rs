@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::creature::Creature;
 use crate::{
-    data::Type,
+    data::{Type, Word},
     games::afk::{
         self, Afk, Condition, MoveList, Stat,
         state::{Body, PendingKind},

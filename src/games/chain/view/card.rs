@@ -5,8 +5,9 @@ use bevy_egui::egui::Ui;
 
 use super::{colour, log::effect_words};
 use crate::{
+    data::Word,
     games::chain::{Chain, Doll, Effect, Stacks},
-    sim::{Control, FighterId, Health, Ruleset, Setting, Side},
+    sim::{Control, FighterId, Health, Ruleset, Setting},
     text::{self, t},
     window::{
         scene::Appearance,

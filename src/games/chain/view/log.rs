@@ -3,6 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
+    data::Word,
     games::chain::{Effect, Event, figure},
     text::{self, t, term, times},
     window::widgets,

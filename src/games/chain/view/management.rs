@@ -12,7 +12,7 @@ use super::board::{CELL, Planned, centre_of};
 use crate::{
     games::chain::{Act, Cell, Chain, Life, Phase, Post, Round},
     sim::{
-        Control, FightClock, FightSchedule, FightSystems, FighterId, Millis, Outcome, Setup, Side,
+        Control, FightClock, FightSchedule, FightSystems, FighterId, Millis, Outcome, Setup,
         arena::{self},
     },
     text::t,

@@ -9,6 +9,7 @@ use bevy::{
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::{
+    data::Word,
     games::go::{
         Creature, Energy, Go, Growth, Method, Move, Moveset, Shields, Stages, stats::MOST_LEVEL,
     },

@@ -3,6 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
+    data::Word,
     games::go::{Event, Factors, Hit},
     text::{self, factor, t, times},
     window::widgets,

@@ -1,6 +1,7 @@
 //! This game in the window, with no renderer.
 
 use crate::{
+    data::Word,
     games::{
         go::{self, Go},
         registry,

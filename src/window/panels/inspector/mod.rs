@@ -12,7 +12,7 @@ use bevy_egui::{
 
 use self::tree::TreeRow;
 use crate::{
-    sim::{FighterId, Side},
+    sim::FighterId,
     text::t,
     window::{
         art::theme,

@@ -10,7 +10,7 @@ use crate::{
     data::GameData,
     games::pokewg::{
         catalogue::Catalogue,
-        pvp::{Creature, Event, Plan, Pvp, Tuning},
+        pvp::{Event, Pvp, Tuning},
     },
     sim::{
         ArenaPlugin, Constants, Cooldowns, Dice, Die, EventLog, FightClock, Health, Millis,

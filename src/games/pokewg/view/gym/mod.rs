@@ -14,7 +14,7 @@ use crate::{
         pvp::Pvp,
     },
     sim::{
-        EventLog, FighterId, Setting, Setup, Side, Sides, Timed,
+        EventLog, FighterId, Setting, Setup, Sides, Timed,
         arena::{self},
     },
     window::{

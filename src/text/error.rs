@@ -49,8 +49,6 @@ impl Error {
         self
     }
 
-
-
     pub(super) fn for_reader(&self, reader: Reader) -> String {
         let places = self.0.places.iter().rev().filter_map(|place| match place {
             Place::Named(name) => Some(name.for_reader(reader)),

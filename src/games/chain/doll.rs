@@ -96,10 +96,6 @@ impl Doll {
 }
 
 impl Entrant for Doll {
-    fn id(&self) -> u64 {
-        names::id_of(&self.kind.name)
-    }
-
     fn name(&self) -> &str {
         &self.kind.name
     }

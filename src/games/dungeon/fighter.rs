@@ -208,10 +208,6 @@ impl Buff {
 }
 
 impl Entrant for Fighter {
-    fn id(&self) -> u64 {
-        names::id_of(&self.kind.name)
-    }
-
     fn name(&self) -> &str {
         &self.kind.name
     }

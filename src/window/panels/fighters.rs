@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Align, Layout, Ui},
 };
 
-use super::{PanelView, side_card::SideCard};
+use super::{Card, PanelView, side_card::SideCard};
 use crate::{
     data::Games,
     sim::{Entrant, FighterId, Health, Setup, Side, Sides, arena},
@@ -101,7 +101,7 @@ fn show<V: PanelView>(
                         .auto_shrink(false)
                         .show(ui, |ui| {
                             let edits = ui.push_id(side, |ui| {
-                                V::card_ui(ui, card.who, session.specs[side].is_some(), &cards)
+                                cards.show(ui, card.who, session.specs[side].is_some())
                             });
                             card.set_keys(edits.inner);
                         });

@@ -19,7 +19,7 @@ pub mod timeline;
 mod what_if;
 
 use bevy::{
-    ecs::system::{ReadOnlySystemParam, SystemParamItem},
+    ecs::system::{ReadOnlySystemParam, SystemParam, SystemParamItem},
     prelude::{App, *},
 };
 use bevy_egui::egui::{self, Color32, Ui};
@@ -56,15 +56,7 @@ pub trait PanelView: SceneView {
     const HAS_OVERLAY: bool = false;
 
     /// What a card reads from the world.
-    type Cards: ReadOnlySystemParam;
-
-    /// Draws a fighter's card below its picker. Returns its keys that the user changed there.
-    fn card_ui(
-        ui: &mut Ui,
-        who: FighterId,
-        is_editable: bool,
-        cards: &SystemParamItem<Self::Cards>,
-    ) -> Vec<Setting>;
+    type Cards: ReadOnlySystemParam + for<'w, 's> SystemParam<Item<'w, 's>: Card>;
 
     /// Why the event happened as it did, for the line's tooltip.
     fn explain(ui: &mut Ui, event: &Self::Event);
@@ -76,6 +68,12 @@ pub trait PanelView: SceneView {
     fn timeline(ui: &mut Ui, fight: &ShownFight<Self>) -> Option<Millis> {
         timeline::show(ui, fight)
     }
+}
+
+/// A fighter's card, below its picker.
+pub trait Card {
+    /// Draws it, and returns the fighter's keys that the user changed there.
+    fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting>;
 }
 
 pub struct Mark {

@@ -15,6 +15,7 @@ use crate::{
     text::{self, t},
     window::{
         art::theme,
+        panels,
         scene::Appearance,
         state::{playback::Playhead, session::Session},
         widgets::{self, Bar, badges, form::CardForm},
@@ -32,24 +33,8 @@ pub struct Cards<'w, 's> {
     pub playhead: Res<'w, Playhead>,
 }
 
-impl Cards<'_, '_> {
-    /// The creature of a side that is in the arena.
-    pub fn present(&self, side: Side) -> Option<Body> {
-        let id = FighterId::new(side, [0, self.queue.present][side]);
-        self.creatures
-            .iter()
-            .find(|(one, ..)| *one.id == id)
-            .map(|(one, ..)| one.body())
-    }
-
-    pub fn control(&self, side: Side) -> Control {
-        self.creatures
-            .iter()
-            .find(|(one, ..)| one.id.side == side)
-            .map_or(Control::Auto, |(.., control)| *control)
-    }
-
-    pub fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
+impl panels::Card for Cards<'_, '_> {
+    fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
         let Some((me, appearance, control)) =
             self.creatures.iter().find(|(one, ..)| *one.id == who)
         else {
@@ -139,6 +124,24 @@ impl Cards<'_, '_> {
         }
         badges::list(ui, &badges_of(&me, &self.move_list, now));
         form.edits
+    }
+}
+
+impl Cards<'_, '_> {
+    /// The creature of a side that is in the arena.
+    pub fn present(&self, side: Side) -> Option<Body> {
+        let id = FighterId::new(side, [0, self.queue.present][side]);
+        self.creatures
+            .iter()
+            .find(|(one, ..)| *one.id == id)
+            .map(|(one, ..)| one.body())
+    }
+
+    pub fn control(&self, side: Side) -> Control {
+        self.creatures
+            .iter()
+            .find(|(one, ..)| one.id.side == side)
+            .map_or(Control::Auto, |(.., control)| *control)
     }
 }
 

@@ -66,15 +66,6 @@ impl SceneView for Afk {
 impl PanelView for Afk {
     type Cards = card::Cards<'static, 'static>;
 
-    fn card_ui(
-        ui: &mut Ui,
-        who: FighterId,
-        is_editable: bool,
-        cards: &SystemParamItem<Self::Cards>,
-    ) -> Vec<Setting> {
-        cards.show(ui, who, is_editable)
-    }
-
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
     }

@@ -10,6 +10,7 @@ use crate::{
     sim::{Control, FighterId, Health, Ruleset, Setting},
     text::{self, t},
     window::{
+        panels,
         scene::Appearance,
         widgets::{
             Bar,
@@ -56,8 +57,8 @@ pub fn stack_badges(
     .collect()
 }
 
-impl Cards<'_, '_> {
-    pub fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
+impl panels::Card for Cards<'_, '_> {
+    fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
         let Some((_, doll, &health, &stacks, control, appearance)) =
             self.pieces.iter().find(|one| *one.0 == who)
         else {

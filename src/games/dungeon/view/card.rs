@@ -9,6 +9,7 @@ use crate::{
     text::{self, t},
     window::{
         art::theme,
+        panels,
         scene::Appearance,
         state::session::Session,
         widgets::{self, Bar, form::CardForm},
@@ -31,8 +32,13 @@ pub struct Cards<'w, 's> {
     session: Res<'w, Session<Dungeon>>,
 }
 
-impl Cards<'_, '_> {
-    pub fn show(&self, ui: &mut Ui, side: Side, is_editable: bool) -> Vec<Setting> {
+impl panels::Card for Cards<'_, '_> {
+    fn show(
+        &self,
+        ui: &mut Ui,
+        FighterId { side, .. }: FighterId,
+        is_editable: bool,
+    ) -> Vec<Setting> {
         let of = |side| self.duelists.iter().find(|one| *one.0 == side);
         let (Some((_, me, skills, &health, tile, appearance)), Some((_, _, foe, _, &foes_tile, _))) =
             (of(side), of(side.other()))

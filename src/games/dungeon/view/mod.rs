@@ -98,15 +98,6 @@ impl SceneView for Dungeon {
 impl PanelView for Dungeon {
     type Cards = card::Cards<'static, 'static>;
 
-    fn card_ui(
-        ui: &mut Ui,
-        who: FighterId,
-        is_editable: bool,
-        cards: &SystemParamItem<Self::Cards>,
-    ) -> Vec<Setting> {
-        cards.show(ui, who.side, is_editable)
-    }
-
     fn explain(ui: &mut Ui, event: &Event) {
         if let Event::Miss(Attempt { skills, draws, .. })
         | Event::Hit {

@@ -17,6 +17,7 @@ use crate::{
     text::t,
     window::{
         art::theme,
+        panels,
         scene::Appearance,
         state::session::Session,
         widgets::{
@@ -53,8 +54,13 @@ pub fn stage_badges(stages: Stages) -> Vec<Badge> {
         .collect()
 }
 
-impl Cards<'_, '_> {
-    pub fn show(&self, ui: &mut Ui, side: Side, is_editable: bool) -> Vec<Setting> {
+impl panels::Card for Cards<'_, '_> {
+    fn show(
+        &self,
+        ui: &mut Ui,
+        FighterId { side, .. }: FighterId,
+        is_editable: bool,
+    ) -> Vec<Setting> {
         let of = |side| self.battlers.iter().find(|one| *one.side == side);
         let (Some(me), Some(foe)) = (&of(side), &of(side.other())) else {
             return Vec::new();
@@ -127,7 +133,9 @@ impl Cards<'_, '_> {
         badges::list(ui, &stage_badges(*me.stages));
         form.edits
     }
+}
 
+impl Cards<'_, '_> {
     /// A click on a move sets another in its place.
     fn moves(&self, ui: &mut Ui, me: &BattlerItem, form: &mut CardForm) {
         let (species, fast) = (&me.creature.fighter.species, me.moveset.fast);

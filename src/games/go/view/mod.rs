@@ -113,15 +113,6 @@ impl SceneView for Go {
 impl PanelView for Go {
     type Cards = card::Cards<'static, 'static>;
 
-    fn card_ui(
-        ui: &mut Ui,
-        who: FighterId,
-        is_editable: bool,
-        cards: &SystemParamItem<Self::Cards>,
-    ) -> Vec<Setting> {
-        cards.show(ui, who.side, is_editable)
-    }
-
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
     }

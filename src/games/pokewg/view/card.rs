@@ -120,3 +120,21 @@ fn stats(ui: &mut Ui, base: Stats, stats: Stats) -> Response {
     });
     row.inner.inner
 }
+
+/// The first row of a hit's arithmetic, which every mode shares.
+pub fn base_row(
+    base: f64,
+    level: u32,
+    power: u32,
+    attack: u32,
+    defence: u32,
+) -> (String, String, String) {
+    let from = t!(
+        "sum-base-from",
+        level = level,
+        power = power,
+        attack = attack,
+        defence = defence.max(1)
+    );
+    (t!("sum-base"), crate::text::factor(base), from)
+}

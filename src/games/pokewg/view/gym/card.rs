@@ -13,6 +13,7 @@ use crate::{
     text::t,
     window::{
         art::theme,
+        panels,
         widgets::{self, Bar},
     },
 };
@@ -65,8 +66,8 @@ pub struct Cards<'w, 's> {
     setup: Res<'w, Setup<Gym>>,
 }
 
-impl Cards<'_, '_> {
-    pub fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
+impl panels::Card for Cards<'_, '_> {
+    fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
         let (
             FighterId {
                 side,

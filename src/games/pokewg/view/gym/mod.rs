@@ -114,15 +114,6 @@ impl PanelView for Gym {
 
     type Cards = card::Cards<'static, 'static>;
 
-    fn card_ui(
-        ui: &mut Ui,
-        who: FighterId,
-        is_editable: bool,
-        cards: &SystemParamItem<Self::Cards>,
-    ) -> Vec<Setting> {
-        cards.show(ui, who, is_editable)
-    }
-
     fn explain(ui: &mut Ui, event: &Event) {
         match event {
             Event::Duel(event) => Pvp::explain(ui, event),

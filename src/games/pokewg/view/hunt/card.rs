@@ -16,6 +16,7 @@ use crate::{
     text::{self, t},
     window::{
         art::theme,
+        panels,
         scene::Appearance,
         widgets::{self, Bar},
     },
@@ -37,8 +38,8 @@ pub struct Cards<'w, 's> {
     clock: Res<'w, FightClock>,
 }
 
-impl Cards<'_, '_> {
-    pub fn show(
+impl panels::Card for Cards<'_, '_> {
+    fn show(
         &self,
         ui: &mut Ui,
         FighterId {

@@ -3,7 +3,10 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    games::pokewg::hunt::{Event, Factors, Hit},
+    games::pokewg::{
+        hunt::{Event, Factors, Hit},
+        view::card::base_row,
+    },
     text::{self, factor, t, times},
     window::{art::theme, widgets},
 };
@@ -26,17 +29,7 @@ pub fn explain(ui: &mut Ui, event: &Event) {
         boost,
     } = hit.factors;
     let rows = [
-        (
-            t!("sum-base"),
-            factor(base),
-            t!(
-                "sum-base-from",
-                level = level,
-                power = power,
-                attack = attack,
-                defence = defence.max(1)
-            ),
-        ),
+        base_row(base, level, power, attack, defence),
         (
             t!("sum-stab"),
             times(stab),

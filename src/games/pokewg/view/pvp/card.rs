@@ -19,6 +19,7 @@ use crate::{
     text::{self, t},
     window::{
         art::theme,
+        panels,
         scene::Appearance,
         state::playback::Playhead,
         widgets::{self, Bar},
@@ -62,8 +63,8 @@ pub struct Cards<'w, 's> {
     now: Now<'w>,
 }
 
-impl Cards<'_, '_> {
-    pub fn show(
+impl panels::Card for Cards<'_, '_> {
+    fn show(
         &self,
         ui: &mut Ui,
         FighterId { side, place: _ }: FighterId,

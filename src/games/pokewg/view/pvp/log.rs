@@ -4,7 +4,10 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     data::Category,
-    games::pokewg::pvp::{Blow, Event, Factors, Readiness},
+    games::pokewg::{
+        pvp::{Blow, Event, Factors, Readiness},
+        view::card::base_row,
+    },
     sim::walking::Motive,
     text::{self, factor, t, times},
     window::{art::theme, widgets},
@@ -83,17 +86,7 @@ fn arithmetic(ui: &mut Ui, blow: &Blow, damage: u32, factors: &Factors) {
     };
 
     let rows = [
-        (
-            t!("sum-base"),
-            factor(base),
-            t!(
-                "sum-base-from",
-                level = level,
-                power = power,
-                attack = attack,
-                defence = defence.max(1)
-            ),
-        ),
+        base_row(base, level, power, attack, defence),
         (
             t!("sum-type"),
             times(flat),

@@ -42,6 +42,13 @@ impl Millis {
             .map_or(Self::NEVER, Self)
     }
 
+    /// Becomes `time` if the condition holds. It does not branch, since in a batch of fights a
+    /// processor cannot predict such conditions.
+    #[inline(always)]
+    pub(crate) fn set_if(&mut self, holds: bool, time: Self) {
+        *self = std::hint::select_unpredictable(holds, time, *self);
+    }
+
     /// The same in seconds.
     pub fn seconds(self) -> f64 {
         f64::from(self.0) / 1000.0

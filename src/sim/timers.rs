@@ -23,10 +23,20 @@ pub struct StepClock {
 }
 
 impl StepClock {
+    /// When it may step. A step that only circles has a wait of its own.
+    #[inline(always)]
+    pub(crate) fn due(&self, circles: bool) -> Millis {
+        self.next_step.max(select_unpredictable(
+            circles,
+            self.next_jockey,
+            Millis::ZERO,
+        ))
+    }
+
     /// Allows no step before `until`.
     #[inline(always)]
     pub(crate) fn hold(&mut self, now: Millis, until: Millis) {
-        self.since = select_unpredictable(until > self.next_step, now, self.since);
+        self.since.set_if(until > self.next_step, now);
         self.next_step = self.next_step.max(until);
     }
 }

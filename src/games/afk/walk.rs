@@ -1,7 +1,5 @@
 //! Walking, and the moves that shift a creature.
 
-use std::hint::select_unpredictable;
-
 use super::{
     Condition::*,
     Duelist, Event,
@@ -39,12 +37,7 @@ pub fn due(me: &Duelist, foe: &Duelist, at: &Tick<impl Log<Event>>) -> Millis {
     {
         return Millis::NEVER;
     }
-    let circles = intent(me, foe, at).0 == Motive::Jockey;
-    me.step_clock.next_step.max(select_unpredictable(
-        circles,
-        me.step_clock.next_jockey,
-        Millis::ZERO,
-    ))
+    me.step_clock.due(intent(me, foe, at).0 == Motive::Jockey)
 }
 
 #[inline(always)]

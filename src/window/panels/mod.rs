@@ -19,7 +19,7 @@ pub mod timeline;
 mod what_if;
 
 use bevy::{
-    ecs::system::{ReadOnlySystemParam, SystemParam, SystemParamItem},
+    ecs::system::{ReadOnlySystemParam, SystemParam},
     prelude::{App, *},
 };
 use bevy_egui::egui::{self, Color32, Ui};

@@ -10,14 +10,14 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use bevy::{ecs::system::SystemParamItem, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use self::creature::Creature;
 use crate::{
     games::afk::{Afk, Event, Fighter, Queue, Tuning, state::PendingKind},
     sim::{
-        FighterId, Setting, Setup, Side, Sides, Team, Timed,
+        Setup, Side, Sides, Team, Timed,
         arena::{self, LiveConstants},
     },
     window::{

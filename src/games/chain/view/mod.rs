@@ -9,13 +9,13 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use bevy::{ecs::system::SystemParamItem, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Ui};
 
 use crate::{
     data::Type,
     games::chain::{Cast, Chain, Doll, Effect, Event, Tuning, figure},
-    sim::{Entrant, FighterId, Ruleset, Setting, Setup, Sides, Team, Timed},
+    sim::{Entrant, FighterId, Ruleset, Setup, Sides, Team, Timed},
     window::{
         Views,
         art::{portraits::Portrait, theme},

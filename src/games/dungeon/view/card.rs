@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     games::dungeon::{AttackSkill, Dungeon, Fighter, LEVELS, Skills, hit_chance},
-    sim::{Health, Setting, Side, arena::LiveConstants, constants::Kind, grid::Tile},
+    sim::{FighterId, Health, Setting, Side, arena::LiveConstants, constants::Kind, grid::Tile},
     text::{self, t},
     window::{
         art::theme,

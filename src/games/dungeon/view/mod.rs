@@ -6,13 +6,13 @@ mod sprites;
 #[cfg(test)]
 mod tests;
 
-use bevy::{ecs::system::SystemParamItem, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Ui};
 
 use crate::{
     games::dungeon::{Attempt, Dungeon, Event, Fighter, Tuning},
     sim::{
-        Entrant, FighterId, Setting, Setup, Sides, Timed,
+        Entrant, FighterId, Setup, Sides, Timed,
         arena::{self, LiveConstants},
         grid::Tile,
     },

@@ -13,7 +13,7 @@ use crate::{
     games::go::{
         Creature, Energy, Go, Growth, Method, Move, Moveset, Shields, Stages, stats::MOST_LEVEL,
     },
-    sim::{Health, Setting, Side, arena::LiveConstants, constants::Kind},
+    sim::{FighterId, Health, Setting, Side, arena::LiveConstants, constants::Kind},
     text::t,
     window::{
         art::theme,

@@ -7,7 +7,7 @@ mod matchup_tab;
 mod tests;
 mod timeline;
 
-use bevy::{ecs::system::SystemParamItem, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, Ui, vec2},
@@ -16,7 +16,7 @@ use bevy_egui::{
 use crate::{
     games::go::{Event, Fighter, Go, Tuning},
     sim::{
-        FighterId, Millis, Setting, Setup, Side, Sides, Timed,
+        FighterId, Millis, Setup, Side, Sides, Timed,
         arena::{self, LiveConstants},
     },
     text::t,

@@ -1,11 +1,8 @@
 //! Attacking: the think, the choice of a move, the roll, and the blow.
 
-use std::hint::select_unpredictable as select;
-
 use super::{
     Attack, Blow, Event, Readiness, Weighed,
     duel::{Duelist, Tick},
-    plan::Ranks,
 };
 use crate::{
     data::Category,
@@ -27,8 +24,7 @@ pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>
         at.derived.tuning.attack_chance,
     );
 
-    let reaching = select(can_melee(me, foe, at.now), Ranks::ALL, plan.specials);
-    let usable = me.cooldowns.ready(plan, at.now) & reaching;
+    let usable = me.cooldowns.ready(plan, at.now) & plan.in_reach(can_melee(me, foe, at.now));
     let (rank, [roll, ..]) = (usable.best(), throw.rolls());
     // One branch decides, since it cannot be predicted.
     let goes_off =
@@ -74,7 +70,8 @@ fn strike(
         crit,
         tuning,
     );
-    foe.health.lose(select(is_dodged | is_blocked, 0, damage));
+    foe.health
+        .lose(if is_dodged || is_blocked { 0 } else { damage });
 
     at.log
         .record(now, me.side, || match blow(attack, me, foe, now) {
@@ -102,11 +99,9 @@ fn spend(attack: &Attack, me: &mut Duelist, at: &Tick<impl Log<Event>>) {
     let (now, waits) = (at.now, &at.derived.waits);
     me.cooldowns.start(attack, now);
     me.step_clock.hold(now, now + waits.attack_lock);
-    me.attack_clock.next_melee = select(
-        attack.is_special,
-        me.attack_clock.next_melee,
-        now + waits.melee,
-    );
+    me.attack_clock
+        .next_melee
+        .set_if(!attack.is_special, now + waits.melee);
     if at.has_optional
         && at.derived.tuning.skirmish
         && !attack.is_special

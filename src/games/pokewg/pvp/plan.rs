@@ -27,7 +27,7 @@ pub struct Plan {
     /// The moves best first, and in the creature's own order on a tie; then the basic attack.
     pub attacks: Vec<Attack>,
     pub all: Ranks,
-    pub specials: Ranks,
+    specials: Ranks,
 }
 
 /// A set of a plan's attacks: a bit for each, by rank.
@@ -207,6 +207,12 @@ impl Plan {
     #[inline(always)]
     pub fn step_time(&self, is_chase: bool, is_diagonal: bool) -> Millis {
         self.step_times[usize::from(is_chase)][usize::from(is_diagonal)]
+    }
+
+    /// Special attacks reach any distance, and the others only in a melee.
+    #[inline(always)]
+    pub fn in_reach(&self, can_melee: bool) -> Ranks {
+        std::hint::select_unpredictable(can_melee, Ranks::ALL, self.specials)
     }
 
     pub fn is_kiter(&self) -> bool {

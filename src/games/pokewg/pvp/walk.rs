@@ -1,10 +1,7 @@
 //! Walking: chasing, kiting, circling, and the optional fleeing, skirmishing and dashing.
 //!
 //! What a creature wants depends only on its mode and on where the two stand, so [`Intents`]
-//! asks the rule once for every case. What is left is chosen without branches where a processor
-//! could not predict them.
-
-use std::hint::select_unpredictable as select;
+//! asks the rule once for every case.
 
 use super::{
     Event, Tuning,
@@ -109,15 +106,10 @@ pub fn intent_of<'a, L>(me: &Duelist, foe: Tile, at: &Tick<'a, L>) -> &'a Intent
     &table[mode * floor.ways().len() + floor.situation(*me.tile, foe)]
 }
 
-/// When the step clock allows this intent. Circling has a wait of its own.
+/// When the step clock allows this intent.
 #[inline(always)]
 pub fn due(me: &Duelist, intent: &Intent) -> Millis {
-    let clock = &*me.step_clock;
-    clock.next_step.max(select(
-        intent.motive == Motive::Jockey,
-        clock.next_jockey,
-        Millis::ZERO,
-    ))
+    me.step_clock.due(intent.motive == Motive::Jockey)
 }
 
 /// Takes a step, if one is due.
@@ -139,11 +131,9 @@ pub fn step(
     at: &mut Tick<impl Log<Event>>,
 ) {
     let (now, from, clock) = (at.now, *me.tile, &mut *me.step_clock);
-    clock.next_jockey = select(
-        motive == Motive::Jockey,
-        now + at.derived.waits.jockey,
-        clock.next_jockey,
-    );
+    clock
+        .next_jockey
+        .set_if(motive == Motive::Jockey, now + at.derived.waits.jockey);
     clock.skirmishing = false;
     let Some(step) = steps.choose(me.side, at.dice.walk.throw()) else {
         return;

@@ -4,7 +4,7 @@ mod benches;
 mod card;
 mod log;
 
-use bevy::{ecs::system::SystemParamItem, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::pvp;
@@ -14,7 +14,7 @@ use crate::{
         pvp::Pvp,
     },
     sim::{
-        EventLog, FighterId, Setting, Setup, Sides, Timed,
+        EventLog, FighterId, Setup, Sides, Timed,
         arena::{self},
     },
     window::{

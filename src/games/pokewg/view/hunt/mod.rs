@@ -3,7 +3,7 @@
 mod card;
 mod log;
 
-use bevy::{ecs::system::SystemParamItem, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, Ui},
@@ -17,7 +17,7 @@ use crate::{
         pvp::{self, Pvp},
     },
     sim::{
-        FightClock, FighterId, Setting, Setup, Side, Sides, Team, Timed,
+        FightClock, FighterId, Setup, Side, Sides, Team, Timed,
         arena::{self, LiveConstants},
     },
     text::t,

@@ -9,7 +9,7 @@ use crate::{
         view::card::base_row,
     },
     sim::walking::Motive,
-    text::{self, factor, t, times},
+    text::{self, t, times},
     window::{art::theme, widgets},
 };
 

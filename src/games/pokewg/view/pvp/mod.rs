@@ -5,7 +5,7 @@ pub(super) mod cues;
 pub(super) mod log;
 pub(super) mod overlay;
 
-use bevy::{ecs::system::SystemParamItem, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         pvp::{Creature, Event, Pvp, Tuning},
     },
     sim::{
-        FighterId, Setting, Setup, Sides, Timed,
+        FighterId, Setup, Sides, Timed,
         arena::{self, LiveConstants},
         grid::Tile,
     },

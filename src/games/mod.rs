@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 use crate::{
     cli,
     data::Games,
-    sim::{ArenaPlugin, FullRuleset, Ruleset},
+    sim::{ArenaPlugin, FullRuleset},
 };
 
 /// All that the games have registered.

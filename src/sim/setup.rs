@@ -8,10 +8,7 @@ use super::{
     Constants, Entrant, Millis, Outcome, Ruleset, RunSeed, Seed, Setting, Side, Sides, Timed,
     constants::Acts, team,
 };
-use crate::{
-    data::Word,
-    text::{At, Result, bail},
-};
+use crate::text::{At, Result, bail};
 
 /// Who plays a side. A person who acts for an automatic side takes it over from then on.
 #[derive(

@@ -29,7 +29,7 @@ pub(crate) use self::{
     board::{Cell, Post},
     catalogue::{Area, Catalogue, Effect, Move, Trigger},
     doll::Doll,
-    event::{Act, Cast, Ending, Event, Target, arithmetic, figure},
+    event::{Act, Cast, Ending, Event, Target, figure},
     piece::{Life, Piece},
     round::{Phase, Round},
     tuning::Tuning,

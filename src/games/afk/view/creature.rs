@@ -1,6 +1,6 @@
 //! A creature's components, as the view reads them.
 
-use bevy::{ecs::query::QueryData, prelude::*};
+use bevy::ecs::query::QueryData;
 
 use crate::{
     games::afk::state::Body,

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::*;
+use super::{event::arithmetic, *};
 use crate::{
     data::{GameData, Word},
     sim::{Entrant, FightLog, Input, Seed, Setup, Silence, TimedInput, arena, testing::*},

@@ -38,7 +38,8 @@ impl Error {
         self.within(place.to_string().into())
     }
 
-    fn within(mut self, place: Message) -> Self {
+    /// As [`Self::at`], for a place that has yet to be put into a language.
+    pub(crate) fn within(mut self, place: Message) -> Self {
         self.0.places.push(Place::Named(place));
         self
     }

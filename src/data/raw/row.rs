@@ -81,12 +81,12 @@ impl<'a> TableRow<'a> {
     /// Calls `work`, and puts this row's place and name before any error: `line 3 (Ox): …`.
     pub fn read<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         work(self).map_err(|error| match self.get(NAME).and_then(Value::as_str) {
-            Some(name) => error.at(message!(
+            Some(name) => error.within(message!(
                 "place-row",
                 row = self.place(),
                 name = String::from_iter(name.chars().take(40))
             )),
-            None => error.at(self.place()),
+            None => error.within(self.place()),
         })
     }
 

@@ -99,7 +99,7 @@ fn open_catalogue<V: StateView>(
     let mut opened = match sources.open::<V>(warnings) {
         Ok(opened) => opened,
         Err(error) if job == FileJob::ReloadCatalogue => {
-            return Err(error.at(message!("catalogue-kept")));
+            return Err(error.within(message!("catalogue-kept")));
         }
         Err(error) => {
             let games = &sources.games;

@@ -1,4 +1,4 @@
-//! Walking in the tile arena, as PokeWG has it: how long a step takes, and where it goes.
+//! Walking in the tile arena: how long a step takes, and where it goes.
 
 use serde::{Deserialize, Serialize};
 

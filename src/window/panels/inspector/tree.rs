@@ -42,7 +42,7 @@ pub fn components(world: &World, entity: Entity) -> Vec<TreeRow> {
             let component = registration
                 .data::<ReflectComponent>()?
                 .reflect(world.entity(entity))?;
-            let node = describe(component.as_partial_reflect(), world).unwrap_or_default();
+            let node = describe(component.as_partial_reflect(), world)?;
             Some(TreeRow {
                 label: path.ident()?.to_owned(),
                 ..node

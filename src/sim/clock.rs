@@ -49,18 +49,22 @@ impl Millis {
         *self = std::hint::select_unpredictable(holds, time, *self);
     }
 
+    /// A sum that stops at [`Self::NEVER`], for a time that any system may have written.
+    pub(crate) fn saturating_add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+
     /// The same in seconds.
     pub fn seconds(self) -> f64 {
         f64::from(self.0) / 1000.0
     }
 }
 
-/// Stops at [`Millis::NEVER`].
 impl ops::Add for Millis {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
+        Self(self.0 + other.0)
     }
 }
 

@@ -56,7 +56,9 @@ pub fn inflict(target: &mut Duelist, condition: Condition, at: &mut Tick<impl Lo
         }
         // It puts off the action that was due, however far off that is.
         Flinch => {
-            let delay = tuning.flinch_ms + (target.attack_clock.next_think - at.now);
+            let delay = tuning
+                .flinch_ms
+                .saturating_add(target.attack_clock.next_think - at.now);
             return hold(target, condition, at.after(delay.max(Millis(1))), at);
         }
         Sleep => at.between(1, tuning.sleep_turns),

@@ -254,7 +254,8 @@ impl<'a, L: Log<Event>> Tick<'a, L> {
     /// The tick at which a wait from now ends.
     #[inline]
     pub fn after(&self, wait: Millis) -> Millis {
-        self.now + wait.in_ticks_of(self.tuning().walking.tick_ms)
+        self.now
+            .saturating_add(wait.in_ticks_of(self.tuning().walking.tick_ms))
     }
 
     pub fn turns(&self, turns: u32) -> Span {

@@ -71,7 +71,7 @@ fn strike(
         tuning,
     );
     foe.health
-        .lose(if is_dodged || is_blocked { 0 } else { damage });
+        .lose(damage * u32::from(!(is_dodged | is_blocked)));
 
     at.log
         .record(now, me.side, || match blow(attack, me, foe, now) {

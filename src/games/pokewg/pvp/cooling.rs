@@ -85,7 +85,7 @@ impl Cooling {
             .iter_mut()
             .filter(|ready_at| **ready_at > stopped_at)
         {
-            *ready_at = *ready_at + (now - stopped_at);
+            *ready_at = ready_at.saturating_add(now - stopped_at);
         }
     }
 

@@ -365,11 +365,7 @@ impl Options {
 pub fn misuse(cause: Message) -> ! {
     let usage = Args::command().render_usage().to_string();
     let usage = usage.trim_start_matches("Usage: ");
-    let _ = writeln!(
-        std::io::stderr(),
-        "{}",
-        t!("usage", cause = cause, usage = usage)
-    );
+    let _ = writeln!(std::io::stderr(), "{}", t!("usage", cause, usage));
     std::process::exit(2)
 }
 

@@ -154,19 +154,13 @@ impl<R: FullRuleset> fmt::Display for Report<'_, R> {
         });
         let seed = self.seed.seed.to_string();
         let dice = match self.seed.run {
-            Some(run) => message!("cli-seed-and-run", seed = seed, run = run.to_string()),
-            None => message!("cli-seed", seed = seed),
+            Some(run) => message!("cli-seed-and-run", seed, run = run.to_string()),
+            None => message!("cli-seed", seed),
         };
         writeln!(
             f,
             "{}\n",
-            message!(
-                "cli-fight-heading",
-                a = a,
-                b = b,
-                rules = self.rules,
-                dice = dice
-            )
+            message!("cli-fight-heading", a, b, rules = self.rules, dice)
         )?;
 
         let settings = self
@@ -195,16 +189,10 @@ impl<R: FullRuleset> fmt::Display for Report<'_, R> {
         let (time, first) = (self.duration_ms.to_string(), self.winner.unwrap_or(Side::A));
         let (name, hp, other) = (&names[first], left(first), left(first.other()));
         let verdict = match (self.winner, self.timeout) {
-            (Some(_), false) => message!("cli-wins", name = name, time = time, hp = hp),
-            (Some(_), true) => message!(
-                "cli-wins-on-timeout",
-                name = name,
-                time = time,
-                hp = hp,
-                other = other
-            ),
-            (None, false) => message!("cli-draw", time = time, hp = hp, other = other),
-            (None, true) => message!("cli-draw-on-timeout", time = time, hp = hp, other = other),
+            (Some(_), false) => message!("cli-wins", name, time, hp),
+            (Some(_), true) => message!("cli-wins-on-timeout", name, time, hp, other),
+            (None, false) => message!("cli-draw", time, hp, other),
+            (None, true) => message!("cli-draw-on-timeout", time, hp, other),
         };
         write!(f, "\n{verdict}\n{}", self.epilogue)
     }

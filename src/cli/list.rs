@@ -122,7 +122,7 @@ impl Test {
                 text,
                 wanted: allowed == [Equal],
             }),
-            _ => bail!("cli-not-a-number", column = column),
+            _ => bail!("cli-not-a-number", column),
         }
     }
 

@@ -44,7 +44,7 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     match execute(commands, &args, &matches, watch) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            output::tell(message!("cli-error", error = error));
+            output::tell(message!("cli-error", error));
             ExitCode::FAILURE
         }
     }
@@ -104,11 +104,7 @@ pub fn open_for<R: FullRuleset>(command: &str, options: &Options) -> Result<Desi
         .as_ref()
         .is_some_and(|rules| !rules.eq_ignore_ascii_case(R::NAME))
     {
-        misuse(message!(
-            "usage-own-rules",
-            command = command,
-            rules = R::NAME
-        ));
+        misuse(message!("usage-own-rules", command, rules = R::NAME));
     }
     open(options)
 }

@@ -86,9 +86,9 @@ pub trait GameData: Clone + Send + Sync + 'static {
                 let rules = games.rulesets_of(&game).join(", ");
                 bail!(
                     "error-catalogue-of-other-game",
-                    game = game,
+                    game,
                     own = Self::GAME,
-                    rules = rules
+                    rules
                 )
             }
             _ => Self::from_tables(&tables),

@@ -22,9 +22,7 @@ impl<'a> FigureKey<'a> {
                 figure,
             }),
             _ => {
-                let keys = tables
-                    .iter()
-                    .map(|table| message!("figure-key", table = table));
+                let keys = tables.iter().map(|table| message!("figure-key", table));
                 bail!("error-dotted-key", keys = super::names::either(keys))
             }
         }

@@ -83,7 +83,7 @@ pub(crate) fn unknown(
     let id = format!("error-unknown-{}", slug(what));
     let cause = match text::find(&id) {
         Some(_) => Message::new(id, vec![("name", name.into())]),
-        None => message!("error-unknown", what = what, name = name),
+        None => message!("error-unknown", what, name),
     };
     with_suggestions(cause, name, known)
 }
@@ -124,13 +124,9 @@ pub(crate) fn with_suggestions(
         .collect();
 
     Error::from(if !near.is_empty() {
-        message!("error-did-you-mean", cause = cause, names = near.join(", "))
+        message!("error-did-you-mean", cause, names = near.join(", "))
     } else if (1..=LISTED_WHOLE).contains(&known.len()) {
-        message!(
-            "error-expected-one-of",
-            cause = cause,
-            names = known.join(", ")
-        )
+        message!("error-expected-one-of", cause, names = known.join(", "))
     } else {
         cause
     })
@@ -138,7 +134,7 @@ pub(crate) fn with_suggestions(
 
 /// Alternatives, as in "a or b or c".
 pub(crate) fn either(names: impl IntoIterator<Item = impl Into<Message>>) -> Message {
-    let or = |one, other| message!("one-or-other", one = one, other = other);
+    let or = |one, other| message!("one-or-other", one, other);
     names
         .into_iter()
         .map(Into::<Message>::into)

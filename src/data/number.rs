@@ -21,9 +21,9 @@ pub fn parse(text: &str) -> Result<f64> {
             .parse::<f64>()
             .is_ok_and(f64::is_finite) =>
         {
-            bail!("error-number-with-comma", text = text)
+            bail!("error-number-with-comma", text)
         }
-        _ => bail!("error-not-a-number", text = text),
+        _ => bail!("error-not-a-number", text),
     }
 }
 
@@ -35,7 +35,7 @@ pub fn parse_switch(text: &str) -> Result<bool> {
     match text.trim().to_lowercase().as_str() {
         "true" | "on" | "yes" | "1" | "sim" | "verdadeiro" => Ok(true),
         "false" | "off" | "no" | "0" | "não" | "nao" | "falso" => Ok(false),
-        _ => bail!("error-not-a-switch", text = text),
+        _ => bail!("error-not-a-switch", text),
     }
 }
 
@@ -48,7 +48,7 @@ pub fn within(number: f64, range: RangeInclusive<f64>) -> Result<f64> {
         } else {
             format!("{number:e}")
         };
-        bail!("error-out-of-range", shown = shown, low = low, high = high);
+        bail!("error-out-of-range", shown, low, high);
     }
     Ok(number)
 }
@@ -56,7 +56,7 @@ pub fn within(number: f64, range: RangeInclusive<f64>) -> Result<f64> {
 pub fn whole(number: f64, range: RangeInclusive<u32>) -> Result<u32> {
     within(number, f64::from(*range.start())..=f64::from(*range.end()))?;
     if number.fract() != 0.0 {
-        bail!("error-not-whole", number = number);
+        bail!("error-not-whole", number);
     }
     Ok(number as u32)
 }
@@ -115,13 +115,8 @@ impl Marks {
             | (_, Some(number), Self::Comma) => Ok(number),
             (Some(number), _, Self::Usual) if !text.contains(',') => Ok(number),
             (_, Some(number), Self::UsualInBrazil) if !text.contains('.') => Ok(number),
-            (Some(point), Some(comma), _) => bail!(
-                "error-ambiguous-number",
-                text = text,
-                point = point,
-                comma = comma
-            ),
-            (None, None, _) => bail!("error-not-a-number", text = text),
+            (Some(point), Some(comma), _) => bail!("error-ambiguous-number", text, point, comma),
+            (None, None, _) => bail!("error-not-a-number", text),
         }
     }
 }

@@ -294,7 +294,7 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
                 is_whole: self.counts_whole(figure),
                 ..Dial::real(value, least..=most)
             }),
-            _ => bail!("error-figure-not-numeric", figure = figure),
+            _ => bail!("error-figure-not-numeric", figure),
         }
     }
 

@@ -72,11 +72,9 @@ impl Progress {
             bail!("lab-cancelled");
         }
         match self.limit {
-            Some(limit) if self.read().1 > limit => bail!(
-                "lab-over-limit",
-                duels = self.read().1.to_string(),
-                limit = limit
-            ),
+            Some(limit) if self.read().1 > limit => {
+                bail!("lab-over-limit", duels = self.read().1.to_string(), limit)
+            }
             _ => Ok(()),
         }
     }

@@ -355,7 +355,7 @@ impl Report for Comparison {
         let rows = match self {
             Self::Pairing(pairing) => {
                 let [a, b] = &pairing.names;
-                vec![(t!("lab-against", a = a, b = b), pairing.shift.estimate())]
+                vec![(t!("lab-against", a, b), pairing.shift.estimate())]
             }
             Self::Roster(roster) => {
                 let [winners, losers] = roster.winners_and_losers();

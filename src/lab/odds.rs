@@ -159,8 +159,8 @@ impl Report for Odds {
         Plot::Bars {
             title: message!(
                 "plot-odds",
-                a = a,
-                b = b,
+                a,
+                b,
                 score = self.scoring.key(),
                 figure = self.scoring.figure(self.win_rate_a)
             ),

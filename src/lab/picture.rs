@@ -333,7 +333,7 @@ fn heat<B: DrawingBackend<ErrorType: 'static>>(
         area.draw_text(label, &across, (corner - 6, middle))?;
         area.draw_text(label, &upward, (middle - 7, corner - 6))?;
     }
-    let key = &t!("plot-matrix-key", score = score);
+    let key = &t!("plot-matrix-key", score);
     Ok(area.draw_text(
         key,
         &TextStyle::from((FONT, 18)),

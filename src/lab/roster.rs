@@ -123,7 +123,7 @@ impl<R: BatchLoop> Roster<R> {
         members.truncate(first.unwrap_or(usize::MAX));
         match members.len() {
             0..=MOST_ENTRANTS => Ok(members),
-            count => bail!("lab-too-many", count = count, most = MOST_ENTRANTS),
+            count => bail!("lab-too-many", count, most = MOST_ENTRANTS),
         }
     }
 

@@ -40,7 +40,7 @@ impl FromStr for Span {
             });
         };
         let Some((from, to)) = value.split_once("..") else {
-            bail!("lab-bad-span", text = text);
+            bail!("lab-bad-span", text);
         };
         let ends = [number::parse(from).at(&key)?, number::parse(to).at(&key)?];
         Ok(Self {

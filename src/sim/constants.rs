@@ -333,13 +333,7 @@ pub fn check_order(floor: (&str, f64), ceiling: (&str, f64)) -> Result<()> {
         return Ok(());
     }
     let ((floor, low), (ceiling, high)) = (floor, ceiling);
-    bail!(
-        "error-constant-order",
-        floor = floor,
-        low = low,
-        ceiling = ceiling,
-        high = high
-    )
+    bail!("error-constant-order", floor, low, ceiling, high)
 }
 
 /// What [`constants!`](crate::constants) expands to. It is not for use by hand.

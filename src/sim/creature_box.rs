@@ -122,10 +122,10 @@ impl CreatureBox {
         let game = &names::fold(game);
         let spec: Spec = fighter.parse()?;
         let [Member { name: species, .. }] = &spec.members[..] else {
-            bail!("error-team-in-box", fighter = fighter);
+            bail!("error-team-in-box", fighter);
         };
         if fighter.contains(char::is_control) || species.starts_with('@') {
-            bail!("error-not-of-the-catalogue", fighter = fighter);
+            bail!("error-not-of-the-catalogue", fighter);
         }
         let is_taken = |name: &str| self.row(game, name).is_ok();
         let name = match name.trim() {
@@ -136,7 +136,7 @@ impl CreatureBox {
                     .find(|name| !is_taken(name))
                     .unwrap_or_default()
             }
-            name if is_taken(name) => bail!("error-name-taken-in-box", name = name),
+            name if is_taken(name) => bail!("error-name-taken-in-box", name),
             name if names::fold(name).is_empty() || name.contains(char::is_control) => {
                 bail!("error-bad-name-in-box")
             }

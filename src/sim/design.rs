@@ -68,7 +68,7 @@ impl FromStr for Setting {
 
     fn from_str(text: &str) -> Result<Self> {
         let Some((key, value)) = text.split_once('=') else {
-            bail!("error-setting-without-value", text = text);
+            bail!("error-setting-without-value", text);
         };
         Ok(Self {
             key: key.trim().to_lowercase(),
@@ -110,7 +110,7 @@ impl InputFiles {
         if let Some(name) = &self.preset {
             let known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
             let unknown = || {
-                let cause = message!("error-no-such-preset", rules = R::NAME, name = name);
+                let cause = message!("error-no-such-preset", rules = R::NAME, name);
                 names::with_suggestions(cause, name, &known).at_option("preset")
             };
             let place = names::position(name, &known).ok_or_else(unknown)?;
@@ -265,7 +265,7 @@ impl<R: Entrants> Design<R> {
                 &self.tuning,
             )
             .at(key),
-            (Key::Side(..), None) => bail!("error-key-needs-fighters", key = key),
+            (Key::Side(..), None) => bail!("error-key-needs-fighters", key),
         }
     }
 
@@ -273,7 +273,7 @@ impl<R: Entrants> Design<R> {
     pub fn spec(&self, text: &str, side: Side) -> Result<Spec> {
         let spec = self.roster_spec(text, side)?;
         R::check_side(&spec, side)
-            .at(message!("place-fighter", text = text))
+            .at(message!("place-fighter", text))
             .map(|()| spec)
     }
 
@@ -288,7 +288,7 @@ impl<R: Entrants> Design<R> {
             )?;
             team::check_size::<R>(spec.members.len(), side).map(|()| spec)
         };
-        let mut spec = read().at(message!("place-fighter", text = text))?;
+        let mut spec = read().at(message!("place-fighter", text))?;
         for Setting { key, value } in &self.side_keys[side] {
             spec.set(key, value);
         }
@@ -306,7 +306,7 @@ impl<R: Entrants> Design<R> {
     pub fn check_control(&self, entrant: &R::Entrant) -> Result<()> {
         match R::manual_setting(entrant, &self.tuning) {
             Some(setting) if !self.has_window => {
-                bail!("error-needs-a-person", setting = setting)
+                bail!("error-needs-a-person", setting)
             }
             _ => Ok(()),
         }

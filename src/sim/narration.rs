@@ -63,19 +63,19 @@ pub fn hit_line(
     is_crit: bool,
 ) -> Message {
     let effect = match effect {
-        0.0 => return message!("log-immune", name = name, attack = attack.into(), foe = foe),
+        0.0 => return message!("log-immune", name, attack = attack.into(), foe),
         1.0 => "plain",
         ..1.0 => "resisted",
         _ => "super",
     };
     message!(
         "log-hit",
-        name = name,
+        name,
         attack = attack.into(),
-        damage = damage,
+        damage,
         crit = is_crit,
-        effect = effect,
-        foe = foe,
+        effect,
+        foe,
         hp = hp_left
     )
 }

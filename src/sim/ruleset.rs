@@ -125,7 +125,7 @@ pub trait Entrants: Ruleset {
         key: &str,
         _tuning: &Self::Tuning,
     ) -> Result<Dial> {
-        bail!("error-no-numeric-key", key = key)
+        bail!("error-no-numeric-key", key)
     }
 
     /// The setting that hands this entrant to a person, if one does.

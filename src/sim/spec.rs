@@ -89,7 +89,7 @@ impl FromStr for Member {
         }
         let key = |pair: &str| match pair.split_once('=') {
             Some((key, value)) => Ok((key.trim().to_lowercase(), value.trim().to_owned())),
-            None => bail!("error-key-without-value", pair = pair),
+            None => bail!("error-key-without-value", pair),
         };
         let keys = keys
             .split(',')

@@ -99,8 +99,8 @@ pub fn check_size<R: Ruleset>(members: usize, side: Side) -> Result<()> {
             "error-team-size",
             rules = R::NAME,
             side = whose,
-            most = most,
-            members = members
+            most,
+            members
         );
     }
     Ok(())

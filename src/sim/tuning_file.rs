@@ -71,7 +71,7 @@ pub fn apply<R: Entrants>(
                 FORMAT.check(&file)?;
                 let TuningFile { rules, set } = files::parse_json(text)?;
                 if names::fold(&rules) != R::NAME {
-                    bail!("error-tuning-of-other-rules", rules = rules, own = R::NAME);
+                    bail!("error-tuning-of-other-rules", rules, own = R::NAME);
                 }
                 set
             }

@@ -112,10 +112,10 @@ pub fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>>
             Err(error) => errors.push(error),
         }
     }
-    let also = |first, next| message!("error-also", first = first, next = next).into();
+    let also = |first, next| message!("error-also", first, next).into();
     match errors.into_iter().reduce(also) {
         None => Ok(values),
-        Some(errors) if has_more => bail!("error-and-more", errors = errors),
+        Some(errors) if has_more => bail!("error-and-more", errors),
         Some(errors) => Err(errors),
     }
 }

@@ -45,10 +45,15 @@ pub(super) struct Reader {
     pub is_at_command_line: bool,
 }
 
-/// A [`Message`] by its Fluent id, with named values: `message!("log-faint", name = name)`.
+/// A [`Message`] by its Fluent id, with named values: `message!("log-set", key = &setting.key, value)`.
+/// As in a struct's fields, `value` alone is short for `value = value`.
 macro_rules! message {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Message::new($id, vec![$((stringify!($name), $crate::text::Argument::from($value))),*])
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::Message::new($id, vec![
+            $((stringify!($name), $crate::text::Argument::from($crate::text::message!(@value $name $($value)?)))),*
+        ])
     };
 }
 pub(crate) use message;

@@ -124,7 +124,7 @@ fn read(
 ) -> Result<Opening> {
     match last.map(|last| views.rulesets.read(last, warnings)) {
         Some(Ok(opening)) => return Ok(opening),
-        Some(Err(error)) => notices.post(Tone::Warning, t!("last-set-up-gone", error = error)),
+        Some(Err(error)) => notices.post(Tone::Warning, t!("last-set-up-gone", error)),
         None => {}
     }
     views.rulesets.read(request, warnings)
@@ -190,7 +190,7 @@ fn windowed_app(size: [u32; 2]) -> Result<App> {
     without_panic(|| {
         app.add_plugins(plugins);
     })
-    .map_err(|cause| message!("window-cannot-open", cause = cause))?;
+    .map_err(|cause| message!("window-cannot-open", cause))?;
     Ok(app)
 }
 

@@ -41,7 +41,7 @@ impl Text for Audit {
         text += &format!("\n{}: {stalemates}\n", message!("report-stalemates"));
         text + &section(message!("report-timeouts"), &self.timeouts, |slow| {
             let [a, b] = &slow.names;
-            row! { "pairing": t!("report-pair", a = a, b = b), "timeouts": percent(slow.timeout_rate) }
+            row! { "pairing": t!("report-pair", a, b), "timeouts": percent(slow.timeout_rate) }
         })
     }
 }

@@ -19,11 +19,11 @@ fn lengths(duration: &Shift, timeouts: [f64; 2]) -> String {
     let [was, is] = timeouts.map(percent);
     t!(
         "report-lengths",
-        before = before,
-        after = after,
+        before,
+        after,
         real = duration.significant,
-        was = was,
-        is = is
+        was,
+        is
     )
 }
 
@@ -41,8 +41,8 @@ impl Text for PairingComparison {
         let (scoring, shift, [a, b]) = (self.scoring, &self.shift, &self.names);
         let heading = t!(
             "report-compare-pairing",
-            a = a,
-            b = b,
+            a,
+            b,
             runs = self.runs,
             seed = self.seed.to_string()
         );
@@ -93,15 +93,11 @@ impl Text for RosterComparison {
         let (count, [winners, losers]) = (self.entrants.len(), self.winners_and_losers());
         let heading = t!(
             "report-compare-roster",
-            count = count,
+            count,
             runs = self.runs,
             seed = self.seed.to_string()
         );
-        let verdict = t!(
-            "report-movers",
-            real = winners.len() + losers.len(),
-            count = count
-        );
+        let verdict = t!("report-movers", real = winners.len() + losers.len(), count);
         let lengths = lengths(&self.duration_ms, self.timeout_rate);
         let winners = section(message!("report-winners"), &winners, row);
         let losers = section(message!("report-losers"), &losers, row);
@@ -137,14 +133,8 @@ impl Text for Sweep {
         });
         let (score, seed) = (scoring.key(), self.seed.to_string());
         let heading = match &self.names {
-            Some([a, b]) => t!(
-                "report-sweep-pairing",
-                a = a,
-                b = b,
-                score = score,
-                seed = seed
-            ),
-            None => t!("report-sweep-roster", score = score, seed = seed),
+            Some([a, b]) => t!("report-sweep-pairing", a, b, score, seed),
+            None => t!("report-sweep-roster", score, seed),
         };
         format!("{heading}\n\n{}", table(rows))
     }

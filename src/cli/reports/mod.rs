@@ -37,15 +37,15 @@ pub fn interval(scoring: Scoring, [low, high]: [f64; 2]) -> String {
 /// The interval of a difference between scores.
 pub fn points_interval(scoring: Scoring, ci95: [f64; 2]) -> String {
     let [low, high] = ci95.map(|end| scoring.points(end));
-    t!("report-range", low = low, high = high)
+    t!("report-range", low, high)
 }
 
 /// A figure in a sentence, with its interval in brackets.
 pub fn with_interval(figure: String, estimate: Estimate, interval: String) -> Message {
     if estimate.is_exact() {
-        message!("report-without-dice", figure = figure)
+        message!("report-without-dice", figure)
     } else {
-        message!("report-with-interval", figure = figure, interval = interval)
+        message!("report-with-interval", figure, interval)
     }
 }
 

@@ -20,8 +20,8 @@ impl Text for Odds {
         let (scoring, [a, b]) = (self.scoring, &self.names);
         let heading = t!(
             "report-odds",
-            a = a,
-            b = b,
+            a,
+            b,
             rules = self.rules,
             runs = self.runs,
             seed = self.seed.to_string()
@@ -32,20 +32,10 @@ impl Text for Odds {
         };
         let figure = with_interval(scoring.text(odds.value), odds, interval(scoring, odds.ci95));
         let name = if a == b { format!("{a} A") } else { a.clone() };
-        let mut verdict = t!(
-            "report-scores",
-            name = name,
-            score = scoring.key(),
-            figure = figure
-        );
+        let mut verdict = t!("report-scores", name, score = scoring.key(), figure);
         let draws: u64 = self.lengths.iter().map(|bar| bar.draws).sum();
         if draws > 0 && scoring.is_win_rate() {
-            verdict = t!(
-                "report-draws",
-                verdict = verdict,
-                draws = draws,
-                count = self.draws_count
-            );
+            verdict = t!("report-draws", verdict, draws, count = self.draws_count);
         }
         let length = t!(
             "report-length",
@@ -149,15 +139,15 @@ impl Text for Counters {
             row
         };
         let sections = [
-            (message!("report-loses-to", name = name), Verdict::Loses),
-            (message!("report-beats", name = name), Verdict::Wins),
+            (message!("report-loses-to", name), Verdict::Loses),
+            (message!("report-beats", name), Verdict::Wins),
             (message!("report-too-close"), Verdict::Even),
         ];
         let sections =
             sections.map(|(title, verdict)| section(title, &self.with_verdict(verdict), row));
         let heading = t!(
             "report-counters",
-            name = name,
+            name,
             count = self.matchups.len(),
             score = scoring.key()
         );

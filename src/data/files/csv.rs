@@ -148,7 +148,7 @@ impl Sheet {
             if width(&line) == 0 || (width(&line) == 1 && line[0].starts_with('#')) {
                 continue;
             } else if has_open_quote && line.iter().any(|cell| cell.contains('\n')) {
-                bail!("error-open-quote", number = number);
+                bail!("error-open-quote", number);
             } else if line
                 .iter()
                 .skip(header.len())
@@ -156,13 +156,13 @@ impl Sheet {
             {
                 bail!(
                     "error-too-many-cells",
-                    number = number,
+                    number,
                     cells = line.len(),
                     columns = header.len(),
                     delimiter = char::from(delimiter).to_string()
                 );
             } else if line.len() < header.len() && lines.peek().is_none() && !text.ends_with('\n') {
-                bail!("error-csv-cut-off", number = number);
+                bail!("error-csv-cut-off", number);
             }
             let cells = header.iter().zip(line.iter().chain(std::iter::repeat("")));
             rows.push((

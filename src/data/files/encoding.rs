@@ -21,11 +21,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
             .take_while(|&letter| letter != char::REPLACEMENT_CHARACTER)
             .filter(|&letter| letter == '\n')
             .count();
-        bail!(
-            "error-damaged-text",
-            line = line,
-            encoding = encoding.name()
-        );
+        bail!("error-damaged-text", line, encoding = encoding.name());
     } else if text.trim().is_empty() {
         bail!("error-empty-file");
     }

@@ -101,24 +101,19 @@ fn json_error(error: &serde_json::Error) -> Error {
     let (line, column, text) = (error.line(), error.column(), error.to_string());
     let cause = text.trim_end_matches(&format!(" at line {line} column {column}"));
     Error::from(match error.classify() {
-        Category::Eof => message!("error-json-cut-off", line = line, column = column),
+        Category::Eof => message!("error-json-cut-off", line, column),
         Category::Data => {
             let cause = match cause.trim_end_matches('`').split_once(" field `") {
-                Some(("missing", field)) => message!("error-missing-field", field = field),
-                Some(("duplicate", field)) => message!("error-duplicate-field", field = field),
-                _ => message!("error-json-unexpected", cause = cause),
+                Some(("missing", field)) => message!("error-missing-field", field),
+                Some(("duplicate", field)) => message!("error-duplicate-field", field),
+                _ => message!("error-json-unexpected", cause),
             };
-            message!("error-json-at", cause = cause, line = line, column = column)
+            message!("error-json-at", cause, line, column)
         }
         _ if cause.starts_with("recursion limit") => {
-            message!("error-json-too-deep", line = line, limit = MOST_DEPTH)
+            message!("error-json-too-deep", line, limit = MOST_DEPTH)
         }
-        _ => message!(
-            "error-json-invalid",
-            cause = cause,
-            line = line,
-            column = column
-        ),
+        _ => message!("error-json-invalid", cause, line, column),
     })
 }
 
@@ -138,18 +133,18 @@ impl Format {
         } = self;
         match file.get("format") {
             Some(found) if found == name => {}
-            Some(found) => bail!("error-other-format", name = name, found = found.to_string()),
-            None => bail!("error-no-format", name = name),
+            Some(found) => bail!("error-other-format", name, found = found.to_string()),
+            None => bail!("error-no-format", name),
         }
         let version = file
             .get("version")
             .map(|version| version.to_string().replace('"', ""));
         match version.and_then(|version| number::parse_whole(&version, 0..=u32::MAX).ok()) {
             Some(version) if version > known => {
-                bail!("error-newer-version", version = version, known = known)
+                bail!("error-newer-version", version, known)
             }
             Some(1..) => Ok(()),
-            _ => bail!("error-bad-version", known = known),
+            _ => bail!("error-bad-version", known),
         }
     }
 

@@ -101,7 +101,7 @@ pub fn write_all(files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>) -
             io::ErrorKind::IsADirectory => message!("error-not-a-plain-file"),
             _ => from_system(&cause),
         };
-        Error::from(message!("error-cannot-write", cause = cause)).at(path.display())
+        Error::from(message!("error-cannot-write", cause)).at(path.display())
     };
     let mut drafts = Vec::new();
     for (path, bytes) in files {

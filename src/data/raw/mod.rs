@@ -284,12 +284,12 @@ impl RawTables {
         };
         let table = titles.first().unwrap_or(&"");
         match found {
-            None => bail!("error-no-table", table = table),
-            Some(rows) if rows.is_empty() => bail!("error-empty-table", table = table),
+            None => bail!("error-no-table", table),
+            Some(rows) if rows.is_empty() => bail!("error-empty-table", table),
             Some(rows) if rows.len() > MOST_FIGHTERS => bail!(
                 "error-table-too-long",
                 rows = rows.len(),
-                table = table,
+                table,
                 limit = MOST_FIGHTERS
             ),
             Some(rows) => Ok(rows),

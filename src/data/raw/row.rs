@@ -239,9 +239,5 @@ fn unexpected(wanted: Message, found: &Value) -> Error {
         Value::Object(_) => message!("json-object"),
         other => String::from_iter(other.to_string().chars().take(40)).into(),
     };
-    Error::from(message!(
-        "error-expected-other",
-        wanted = wanted,
-        found = found
-    ))
+    Error::from(message!("error-expected-other", wanted, found))
 }

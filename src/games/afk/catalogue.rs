@@ -79,7 +79,7 @@ impl Record for Species {
 
 pub fn check_slots(moves: usize) -> Result<()> {
     if !(1..=SLOTS).contains(&moves) {
-        bail!("afk-error-move-count", moves = moves);
+        bail!("afk-error-move-count", moves);
     }
     Ok(())
 }

@@ -221,45 +221,40 @@ impl GameEvent for Event {
     fn line(&self, _: Side, name: &str, foe: &str) -> Message {
         let called = |condition: &Condition| Message::term("condition", condition.name());
         match self {
-            Self::Enter { hp, .. } => message!("log-enter", name = name, hp = *hp),
+            Self::Enter { hp, .. } => message!("log-enter", name, hp = *hp),
             Self::Step { to, .. } | Self::Leap { to, .. } => {
-                message!("afk-log-step", name = name, tile = to.to_string())
+                message!("afk-log-step", name, tile = to.to_string())
             }
             Self::Cast {
                 name: attack,
                 reason,
                 ..
-            } => message!(
-                "afk-log-cast",
-                name = name,
-                attack = attack,
-                reason = reason.name()
-            ),
+            } => message!("afk-log-cast", name, attack, reason = reason.name()),
             Self::Refuse {
                 name: attack,
                 reason,
                 ..
             } => message!(
                 "afk-log-refuse",
-                name = name,
-                attack = attack,
+                name,
+                attack,
                 reason = Message::term("afk-refusal", reason.name())
             ),
-            Self::Paralysed => message!("afk-log-paralysed", name = name),
+            Self::Paralysed => message!("afk-log-paralysed", name),
             Self::WindUp {
                 name: attack,
                 hidden,
                 for_ms,
             } => message!(
                 "afk-log-wind-up",
-                name = name,
-                attack = attack,
+                name,
+                attack,
                 hidden = *hidden,
                 seconds = for_ms.seconds()
             ),
             Self::Hit(hit) if hit.on_doll => message!(
                 "afk-log-doll-hit",
-                name = name,
+                name,
                 attack = &hit.name,
                 damage = hit.damage,
                 hp = hit.hp_left
@@ -277,7 +272,7 @@ impl GameEvent for Event {
                 obstacle,
             } => message!(
                 "afk-log-fail",
-                attack = attack,
+                attack,
                 obstacle = Message::term("afk-obstacle", obstacle.name())
             ),
             Self::Hurt {
@@ -286,44 +281,44 @@ impl GameEvent for Event {
                 hp_left,
             } => message!(
                 "afk-log-hurt",
-                name = name,
+                name,
                 damage = *damage,
                 cause = Message::term("afk-wound", cause.name()),
                 hp = *hp_left
             ),
             Self::Heal { amount, hp_left } => {
-                message!("afk-log-heal", name = name, amount = *amount, hp = *hp_left)
+                message!("afk-log-heal", name, amount = *amount, hp = *hp_left)
             }
             Self::Stage { stat, by, stage } => message!(
                 "afk-log-stage",
-                name = name,
+                name,
                 stat = Message::term("stage", stat.name()),
                 by = format!("{by:+}"),
                 stage = format!("{stage:+}")
             ),
             Self::Gain { condition, for_ms } => message!(
                 "afk-log-gain",
-                name = name,
+                name,
                 condition = called(condition),
                 seconds = for_ms.unwrap_or_default().seconds()
             ),
             Self::Lose { condition } => {
-                message!("afk-log-lose", name = name, condition = called(condition))
+                message!("afk-log-lose", name, condition = called(condition))
             }
-            Self::Doll { hp } => message!("afk-log-doll", name = name, hp = *hp),
+            Self::Doll { hp } => message!("afk-log-doll", name, hp = *hp),
             Self::Change(Change::Transform) => {
-                message!("afk-log-transform", name = name, foe = foe)
+                message!("afk-log-transform", name, foe)
             }
             Self::Change(Change::Mimic { name: attack }) => {
-                message!("afk-log-mimic", name = name, attack = attack)
+                message!("afk-log-mimic", name, attack)
             }
             Self::Change(Change::Conversion) => {
-                message!("afk-log-conversion", name = name, foe = foe)
+                message!("afk-log-conversion", name, foe)
             }
             Self::Change(Change::Haze) => message!("afk-log-haze"),
-            Self::Coins { gold } => message!("afk-log-coins", name = name, gold = *gold),
-            Self::Faint { gold: 0, .. } => message!("log-faint", name = name),
-            Self::Faint { gold, .. } => message!("afk-log-faint", name = name, gold = *gold),
+            Self::Coins { gold } => message!("afk-log-coins", name, gold = *gold),
+            Self::Faint { gold: 0, .. } => message!("log-faint", name),
+            Self::Faint { gold, .. } => message!("afk-log-faint", name, gold = *gold),
         }
     }
 

@@ -215,7 +215,7 @@ impl Record for Move {
     fn check_together(&self) -> Result<()> {
         let [least, most] = self.hit_range();
         if least > most {
-            bail!("afk-error-hits-order", least = least, most = most);
+            bail!("afk-error-hits-order", least, most);
         } else if self.stages != 0 && self.stat.is_none() {
             bail!("afk-error-stages-without-stat");
         } else if self.condition == Some(Condition::Disable) {

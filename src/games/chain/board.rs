@@ -242,8 +242,8 @@ impl TryFrom<[u8; 2]> for Cell {
         if column >= COLUMNS || row >= ROWS {
             bail!(
                 "chain-error-off-board",
-                column = column,
-                row = row,
+                column,
+                row,
                 last_column = COLUMNS - 1,
                 last_row = ROWS - 1
             );
@@ -263,7 +263,7 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self> {
         let Some((column, row)) = text.split_once('/') else {
-            bail!("chain-error-cell", text = text)
+            bail!("chain-error-cell", text)
         };
         [
             number::parse_whole(column, 0..=255).at(message!("chain-column"))? as u8,

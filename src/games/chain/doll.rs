@@ -137,10 +137,10 @@ pub fn check_half(spec: &Spec, side: Side) -> Result<()> {
                 let first = [0, COLUMNS / 2][side];
                 bail!(
                     "chain-error-off-its-half",
-                    name = name,
+                    name,
                     cell = cell.to_string(),
                     side = side.letter(),
-                    first = first,
+                    first,
                     last = first + COLUMNS / 2 - 1
                 );
             }

@@ -156,12 +156,12 @@ impl GameEvent for Event {
             }
             Self::Arrange { to, .. } => message!(
                 "chain-log-arrange",
-                name = name,
+                name,
                 cell = to.at.to_string(),
                 facing = to.facing.name()
             ),
             Self::Activate { link, .. } => {
-                message!("chain-log-activate", name = name, link = *link)
+                message!("chain-log-activate", name, link = *link)
             }
             Self::Poison {
                 points,
@@ -170,13 +170,13 @@ impl GameEvent for Event {
                 ..
             } => message!(
                 "chain-log-poison",
-                name = name,
+                name,
                 points = *points,
                 damage = figure(*damage),
                 hp = figure(*hp_left)
             ),
             Self::Contact { target, .. } => {
-                message!("chain-log-contact", name = name, target = target.label())
+                message!("chain-log-contact", name, target = target.label())
             }
             Self::Hit {
                 cast,
@@ -185,7 +185,7 @@ impl GameEvent for Event {
                 ..
             } => message!(
                 "chain-log-hit",
-                name = name,
+                name,
                 attack = made(cast),
                 target = cast.target.label(),
                 steps = arithmetic(*steps, " ➡ "),
@@ -198,7 +198,7 @@ impl GameEvent for Event {
                 total,
             } => message!(
                 "chain-log-effect",
-                name = name,
+                name,
                 attack = made(cast),
                 target = cast.target.label(),
                 effect = message!(
@@ -208,7 +208,7 @@ impl GameEvent for Event {
                 ),
                 total = figure(*total)
             ),
-            Self::Faint { .. } => message!("log-fall", name = name),
+            Self::Faint { .. } => message!("log-fall", name),
             Self::ChainEnd { cause } => message!("chain-log-end", cause = cause.name()),
             Self::Clear => message!("chain-log-clear"),
         }

@@ -55,14 +55,14 @@ impl GameEvent for Event {
                     }: &Attempt| {
             message!(
                 "dungeon-log-odds",
-                attack = attack,
-                defence = defence,
+                attack,
+                defence,
                 chance = text::percent(chance)
             )
         };
         match self {
-            Self::Step { .. } => message!("dungeon-log-step", name = name),
-            Self::Miss(attempt) => message!("dungeon-log-miss", name = name, odds = odds(attempt)),
+            Self::Step { .. } => message!("dungeon-log-step", name),
+            Self::Miss(attempt) => message!("dungeon-log-miss", name, odds = odds(attempt)),
             Self::Hit {
                 attempt,
                 rolled,
@@ -72,15 +72,15 @@ impl GameEvent for Event {
                 ..
             } => message!(
                 "dungeon-log-hit",
-                name = name,
+                name,
                 damage = *damage,
                 rolled = *rolled,
                 absorbed = *absorbed,
                 odds = odds(attempt),
-                foe = foe,
+                foe,
                 hp = *hp_left
             ),
-            Self::Faint => message!("log-fall", name = name),
+            Self::Faint => message!("log-fall", name),
         }
     }
 

@@ -125,7 +125,7 @@ impl Text for Grid {
                 } else {
                     t!(
                         "report-shields-at",
-                        name = name,
+                        name,
                         own = one.shields[0],
                         other = one.shields[1]
                     )

@@ -121,37 +121,37 @@ impl GameEvent for Event {
                 let automatic = automatic.as_ref().map(Names::to_string).unwrap_or_default();
                 message!(
                     "go-log-enter",
-                    name = name,
+                    name,
                     cp = *cp,
                     hp = *hp,
                     energy = *energy,
                     shields = *shields,
                     moves = moveset.to_string(),
-                    search = search,
-                    automatic = automatic
+                    search,
+                    automatic
                 )
             }
             Self::Hit(hit) => message!(
                 "go-log-hit",
-                name = name,
+                name,
                 attack = &hit.name,
                 damage = hit.damage,
                 reason = hit.reason.name(),
-                foe = foe,
+                foe,
                 hp = hit.hp_left,
                 energy = hit.energy[1]
             ),
-            Self::Shield { left } => message!("go-log-shield", name = name, left = *left),
+            Self::Shield { left } => message!("go-log-shield", name, left = *left),
             Self::Stages(Stages { atk, def }) => message!(
                 "go-log-stages",
-                name = name,
+                name,
                 atk = format!("{atk:+}"),
                 def = format!("{def:+}")
             ),
             Self::SameTurn { decides_winner } => {
                 message!("go-log-same-turn", decides = *decides_winner)
             }
-            Self::Faint => message!("log-faint", name = name),
+            Self::Faint => message!("log-faint", name),
         }
     }
 

@@ -181,7 +181,7 @@ impl Entrant for Fighter {
         } else if let Some(level) = self.level
             && (2.0 * number::within(level, 1.0..=MOST_LEVEL).at("level")?).fract() != 0.0
         {
-            bail!("go-error-level-step", level = level);
+            bail!("go-error-level-step", level);
         } else if matches!(self.hp, Some(StartingHp::Share(share)) if share <= 0.0 || share > 1.0) {
             bail!("go-error-hp-share");
         }

@@ -145,20 +145,15 @@ impl Entrants for Go {
         let (name, Growth { cp, stats, .. }) =
             (&fighter.species.name, Creature::new(fighter, tuning).growth);
         if cp > tuning.cp_cap {
-            warnings.add(message!(
-                "go-warning-cp",
-                name = name,
-                cp = cp,
-                cap = tuning.cp_cap
-            ));
+            warnings.add(message!("go-warning-cp", name, cp, cap = tuning.cp_cap));
         }
         if matches!(fighter.hp, Some(fighter::StartingHp::Points(hp)) if hp > stats.hp) {
-            warnings.add(message!("go-warning-hp", name = name, hp = stats.hp));
+            warnings.add(message!("go-warning-hp", name, hp = stats.hp));
         }
         if fighter.energy > tuning.max_energy {
             warnings.add(message!(
                 "go-warning-energy",
-                name = name,
+                name,
                 energy = tuning.max_energy
             ));
         }

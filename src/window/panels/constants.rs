@@ -145,7 +145,7 @@ fn header<V: PanelView>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
             ] {
                 if ui
                     .add_enabled(is_possible, egui::Button::new(icon))
-                    .on_hover_text(t!("with-key", action = label, key = key))
+                    .on_hover_text(t!("with-key", action = label, key))
                     .clicked()
                 {
                     lab.orders.write(Order::History(direction));

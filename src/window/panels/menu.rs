@@ -119,9 +119,9 @@ fn show<V: PanelView>(
                     ) {
                         (Some(file), _) => t!("source-replay", file = file.as_str()),
                         (None, Some(file)) => {
-                            t!("source-file", file = file.as_str(), count = count)
+                            t!("source-file", file = file.as_str(), count)
                         }
-                        (None, None) => t!("source-embedded", count = count),
+                        (None, None) => t!("source-embedded", count),
                     };
                     // The arena names its ruleset itself.
                     let source = if *shown == Tab::ARENA {

@@ -155,7 +155,7 @@ fn transport(
         };
         if ui
             .add(button)
-            .on_hover_text(t!("with-key", action = action, key = key))
+            .on_hover_text(t!("with-key", action, key))
             .clicked()
         {
             chosen = Some(order);
@@ -169,7 +169,7 @@ fn transport(
 /// A row of speeds where there is room for one, and else a menu of them.
 fn speed(ui: &mut Ui, playback: &mut Playback) {
     const ROW_NEEDS: f32 = 440.0;
-    let label = |speed: f32| t!("speed", speed = speed);
+    let label = |speed: f32| t!("speed", speed);
     let shown = label(playback.speed);
     let mut choices = |ui: &mut Ui| {
         for speed in SPEEDS {

@@ -75,28 +75,28 @@ fn show<V: PanelView>(
             let first = outcome.winner.unwrap_or(Side::A);
             t!(
                 "result-rated",
-                time = time,
+                time,
                 rating = points[first],
                 other = points[first.other()]
             )
         }
-        _ if outcome.is_stalemate() => t!("result-stalemate", time = time),
+        _ if outcome.is_stalemate() => t!("result-stalemate", time),
         Outcome {
             timeout: true,
             winner: None,
             ..
-        } if !V::is_symmetric(&setup.tuning) => t!("result-unfinished", time = time),
+        } if !V::is_symmetric(&setup.tuning) => t!("result-unfinished", time),
         Outcome {
             timeout: true,
             winner: None,
             ..
-        } => t!("result-level", time = time),
-        Outcome { timeout: true, .. } => t!("result-timeout", time = time, left = left),
+        } => t!("result-level", time),
+        Outcome { timeout: true, .. } => t!("result-timeout", time, left),
         Outcome {
             duration: Millis::ZERO,
             ..
         } => t!("result-opening"),
-        _ => t!("result-knockout", time = time, left = left),
+        _ => t!("result-knockout", time, left),
     };
     let width = viewport.rect().width() - 60.0;
     let title = painter.layout(title, FontId::proportional(24.0), colour, width);

@@ -146,7 +146,7 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
     let whole = |text: String| {
         text.trim()
             .parse::<u64>()
-            .map_err(|_| Error::from(message!("bad-seed", text = text)))
+            .map_err(|_| Error::from(message!("bad-seed", text)))
     };
     match order {
         Order::PlayOrPause if playback::has_finished(world) => {

@@ -159,7 +159,7 @@ impl SettingsFile {
                     Tone::Warning,
                     t!(
                         "settings-unreadable",
-                        error = error,
+                        error,
                         file = super::session::file_name(&aside)
                     ),
                 );

@@ -106,7 +106,7 @@ fn show<V: SceneView>(
 }
 
 fn counted(words: String, count: usize) -> RichText {
-    RichText::new(t!("counted", words = words, count = count)).size(14.0)
+    RichText::new(t!("counted", words, count)).size(14.0)
 }
 
 fn title(ui: &mut Ui, words: String, count: usize) {

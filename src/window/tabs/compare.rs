@@ -124,11 +124,11 @@ fn lengths(ui: &mut Ui, duration: &Shift, timeouts: [f64; 2]) {
     );
     ui.label(t!(
         "compare-lengths",
-        before = before,
-        after = after,
+        before,
+        after,
         real = duration.significant.to_string(),
-        was = was,
-        is = is
+        was,
+        is
     ));
 }
 
@@ -182,15 +182,9 @@ fn of_pairing(
         scoring.points(shift.difference),
     );
     ui.label(if shift.estimate().is_exact() {
-        t!("compare-exactly", points = points)
+        t!("compare-exactly", points)
     } else {
-        t!(
-            "compare-difference",
-            points = points,
-            low = low,
-            high = high,
-            runs = *runs
-        )
+        t!("compare-difference", points, low, high, runs = *runs)
     });
     lengths(ui, duration_ms, *timeout_rate);
 }
@@ -199,11 +193,7 @@ fn of_pairing(
 fn of_roster<'a>(ui: &mut Ui, roster: &'a RosterComparison) -> Option<&'a str> {
     let ([winners, losers], count) = (roster.winners_and_losers(), roster.entrants.len());
     let real = winners.len() + losers.len();
-    verdict(
-        ui,
-        real > 0,
-        t!("compare-roster", real = real, count = count),
-    );
+    verdict(ui, real > 0, t!("compare-roster", real, count));
     lengths(ui, &roster.duration_ms, roster.timeout_rate);
     let titles = [
         t!("compare-winners", count = winners.len()),

@@ -116,8 +116,8 @@ fn split(ui: &mut Ui, odds: &Odds) {
             "odds-interval",
             name = odds.names[Side::A].as_str(),
             score = odds.scoring.key(),
-            low = low,
-            high = high
+            low,
+            high
         )
     };
     ui.add(egui::Label::new(RichText::new(line).small().weak()).truncate());
@@ -163,7 +163,7 @@ fn histogram(ui: &mut Ui, odds: &Odds) -> Option<u64> {
     let line = t!(
         "odds-lengths",
         end = start(odds.lengths.len()),
-        mean = mean,
+        mean,
         timeouts = text::percent(odds.timeout_rate)
     );
     ui.add(egui::Label::new(RichText::new(line).small().weak()).truncate());

@@ -177,7 +177,7 @@ fn effort(ui: &mut Ui, options: &mut LabOptions) {
 
     let name = |effort: Option<Effort>| match effort {
         None => t!("effort-usual"),
-        Some(Effort::Runs(runs)) => t!("effort-runs", runs = runs),
+        Some(Effort::Runs(runs)) => t!("effort-runs", runs),
         Some(Effort::Error(margin)) => t!("effort-error", margin = text::percent(margin)),
     };
     let choice = egui::ComboBox::from_id_salt("effort")

@@ -153,28 +153,18 @@ pub fn describe(ui: &mut Ui, one: &KnownMove) {
     for phrase in phrases::of(one) {
         ui.label(match phrase {
             Phrase::WindUp(kind) => text::term("afk-wind-up", kind.name()),
-            Phrase::Power(power) => t!("afk-does-power", power = power),
-            Phrase::Fixed(damage) => t!("afk-does-fixed", damage = damage),
-            Phrase::Hits([least, most]) => t!(
-                "afk-does-hits",
-                least = least,
-                most = most,
-                spread = most - least
-            ),
+            Phrase::Power(power) => t!("afk-does-power", power),
+            Phrase::Fixed(damage) => t!("afk-does-fixed", damage),
+            Phrase::Hits([least, most]) => t!("afk-does-hits", least, most, spread = most - least),
             Phrase::HighCrit => t!("afk-does-crit"),
             Phrase::NeverMisses => t!("afk-does-hit"),
-            Phrase::Drain(share) => t!("afk-does-drain", share = share),
-            Phrase::Recoil(share) => t!("afk-does-recoil", share = share),
-            Phrase::Heal(share) => t!("afk-does-heal", share = share),
+            Phrase::Drain(share) => t!("afk-does-drain", share),
+            Phrase::Recoil(share) => t!("afk-does-recoil", share),
+            Phrase::Heal(share) => t!("afk-does-heal", share),
             Phrase::Condition(condition, chance) => {
                 let [name, help] = ["", "-help"]
                     .map(|end| text::term("condition", &format!("{}{end}", condition.name())));
-                t!(
-                    "afk-does-condition",
-                    condition = name,
-                    help = help,
-                    chance = chance
-                )
+                t!("afk-does-condition", condition = name, help, chance)
             }
             Phrase::Stages(stat, by, chance) => t!(
                 "afk-does-stages",

@@ -81,7 +81,7 @@ pub fn of(log: &[Timed<Event>]) -> Vec<Cue> {
 fn strike(hit: &Hit, target: FighterId) -> Strike {
     let words = match hit.damage {
         damage if hit.on_doll => Words::new(damage, Color32::LIGHT_GRAY, 0.8),
-        damage if hit.is_crit() => Words::new(t!("float-crit", damage = damage), theme::GOLD, 1.35),
+        damage if hit.is_crit() => Words::new(t!("float-crit", damage), theme::GOLD, 1.35),
         damage => hit_words(damage, hit.effect()),
     };
     let delivery = if hit.category == Category::Physical {

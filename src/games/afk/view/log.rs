@@ -49,13 +49,7 @@ fn explain_hit(ui: &mut Ui, hit: &Hit) {
         let base = (
             t!("sum-base"),
             factors.base().to_string(),
-            t!(
-                "sum-base-from",
-                level = level,
-                power = power,
-                attack = attack,
-                defence = defence
-            ),
+            t!("sum-base-from", level, power, attack, defence),
         );
         let others = [
             (t!("sum-crit"), crit),

@@ -195,7 +195,7 @@ fn chain(
             "chain-link",
             round = round.number,
             side = log[start].side.letter(),
-            link = link
+            link
         ),
         None => t!(
             "chain-round",

@@ -94,10 +94,10 @@ impl panels::Card for Cards<'_, '_> {
             };
             bar.show(ui).on_hover_text(t!(
                 "chain-move",
-                when = when,
+                when,
                 effect = text::term("effect", one.effect.name()),
                 magnitude = one.magnitude,
-                area = area
+                area
             ));
         }
         badges::list(ui, &stack_badges(stacks));

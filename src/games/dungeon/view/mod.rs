@@ -110,8 +110,8 @@ impl PanelView for Dungeon {
                 "dungeon-why-draws",
                 attack = skills[0],
                 defence = skills[1],
-                own = own,
-                other = other
+                own,
+                other
             ));
         }
         if let Event::Hit {
@@ -121,12 +121,7 @@ impl PanelView for Dungeon {
             ..
         } = *event
         {
-            ui.label(t!(
-                "dungeon-why-damage",
-                rolled = rolled,
-                absorbed = absorbed,
-                hp = hp_left
-            ));
+            ui.label(t!("dungeon-why-damage", rolled, absorbed, hp = hp_left));
         }
     }
 

@@ -194,7 +194,7 @@ impl Report for Breakpoints {
             .flat_map(|(verb, steps)| {
                 steps.iter().filter_map(move |step| {
                     Some((
-                        t!("plot-breakpoint", verb = verb, damage = step.damage),
+                        t!("plot-breakpoint", verb, damage = step.damage),
                         Estimate::exactly(f64::from(step.best?.rating) / 1000.0),
                     ))
                 })

@@ -239,7 +239,7 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
                         if *is_yours { theme::GOLD } else { theme::TEXT },
                         t!(
                             "matchup-step",
-                            stat = stat,
+                            stat,
                             damage = *damage,
                             least = format!("{least:.2}")
                         ),

@@ -71,7 +71,7 @@ impl Catalogue {
     fn row_of_id(&self, id: u32) -> Result<usize> {
         match self.rows_by_id.get(&id) {
             Some(&row) => Ok(row),
-            None => bail!("pokewg-error-no-such-id", id = id),
+            None => bail!("pokewg-error-no-such-id", id),
         }
     }
 
@@ -100,7 +100,7 @@ impl Catalogue {
                 .collect();
             warnings.add(message!(
                 "pokewg-warning-shared-name",
-                name = name,
+                name,
                 id = *id,
                 others = names::either(others)
             ));

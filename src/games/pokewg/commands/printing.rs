@@ -94,7 +94,7 @@ impl Text for BestTeam {
             "report-team-search",
             trials = self.trials,
             seed = self.search_seed.to_string(),
-            rivals = rivals
+            rivals
         );
         let check = t!(
             "report-team-check",

@@ -88,7 +88,7 @@ impl GameEvent for Event {
             }
             Self::Call(Call::Enter { hp, .. }) => message!("log-enter", name = active, hp = *hp),
             Self::Call(Call::Refuse { name, reason, .. }) => {
-                message!("gym-log-refuse", name = name, reason = <&str>::from(reason))
+                message!("gym-log-refuse", name, reason = <&str>::from(reason))
             }
         }
     }

@@ -86,7 +86,7 @@ impl GameEvent for Event {
 
     fn line(&self, _: Side, name: &str, foe: &str) -> Message {
         let Self::Hit(hit) = self else {
-            return message!("log-faint", name = name);
+            return message!("log-faint", name);
         };
         let attack = Basics::move_name(&hit.name, hit.basic);
         let line = hit_line(
@@ -97,7 +97,7 @@ impl GameEvent for Event {
             hit.factors.chart,
             false,
         );
-        message!("hunt-log-turn", turn = hit.turn, line = line)
+        message!("hunt-log-turn", turn = hit.turn, line)
     }
 
     fn damage(&self) -> Option<u32> {

@@ -126,13 +126,13 @@ impl GameEvent for Event {
                 to, motive, dash, ..
             } => message!(
                 "pvp-log-step",
-                name = name,
+                name,
                 motive = <&str>::from(motive),
                 tile = to.to_string(),
                 dash = *dash
             ),
             Self::Hesitate { blow, .. } => {
-                message!("pvp-log-hesitate", name = name, attack = called(blow))
+                message!("pvp-log-hesitate", name, attack = called(blow))
             }
             Self::Hit {
                 blow,
@@ -149,12 +149,12 @@ impl GameEvent for Event {
                 *crit,
             ),
             Self::Dodge { blow, .. } => {
-                message!("pvp-log-dodge", name = name, attack = called(blow))
+                message!("pvp-log-dodge", name, attack = called(blow))
             }
             Self::Block { blow, .. } => {
-                message!("pvp-log-block", name = name, attack = called(blow))
+                message!("pvp-log-block", name, attack = called(blow))
             }
-            Self::Faint => message!("log-faint", name = name),
+            Self::Faint => message!("log-faint", name),
         }
     }
 

@@ -83,7 +83,7 @@ impl StatSheet {
             let near = |iv: usize| {
                 sheets
                     .get(iv)
-                    .map(|sheet| message!("ivs-gives", iv = iv, stat = sheet[stat]))
+                    .map(|sheet| message!("ivs-gives", iv, stat = sheet[stat]))
             };
             if low == end {
                 let nearest = [low.checked_sub(1), Some(low)]
@@ -92,23 +92,22 @@ impl StatSheet {
                     .filter_map(near);
                 faults.push(message!(
                     "ivs-fault",
-                    name = name,
+                    name,
                     stat = shown,
                     nearest = Message::join(nearest, ", ")
                 ));
             }
             [low as u32, end.saturating_sub(1) as u32]
         });
-        let either = |first, next| message!("ivs-or", first = first, next = next);
+        let either = |first, next| message!("ivs-or", first, next);
         if let Some(faults) = faults.into_iter().reduce(either) {
             let place = message!(
                 "ivs-sheet",
                 name = &species.name,
-                level = level,
+                level,
                 quality = quality.to_string()
             );
-            return Err(message!("ivs-none-fits", most = most_iv, faults = faults).into())
-                .at(place);
+            return Err(message!("ivs-none-fits", most = most_iv, faults).into()).at(place);
         }
         let solution = Solution {
             name: species.name.clone(),

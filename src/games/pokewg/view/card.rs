@@ -131,9 +131,9 @@ pub fn base_row(
 ) -> (String, String, String) {
     let from = t!(
         "sum-base-from",
-        level = level,
-        power = power,
-        attack = attack,
+        level,
+        power,
+        attack,
         defence = defence.max(1)
     );
     (t!("sum-base"), crate::text::factor(base), from)

@@ -164,9 +164,7 @@ impl Filter {
                 });
         }
         let name = |risk: Option<f64>| {
-            risk.map_or(t!("spots-any-risk"), |faints| {
-                t!("spots-risk", faints = faints)
-            })
+            risk.map_or(t!("spots-any-risk"), |faints| t!("spots-risk", faints))
         };
         egui::ComboBox::from_id_salt("risk")
             .selected_text(name(self.most_faints))

@@ -176,8 +176,8 @@ fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Gym>, portraits: &mut Por
     ui.label(t!(
         "team-gain",
         points = Gym::SCORING.points(found.gain.value),
-        low = low,
-        high = high,
+        low,
+        high,
         direct = text::percent(found.head_to_head.value)
     ));
     ui.label(

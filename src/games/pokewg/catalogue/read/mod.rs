@@ -60,7 +60,7 @@ impl Catalogue {
                     last_id
                 });
                 if let Some(first) = self.rows_by_id.get(&id) {
-                    bail!("pokewg-error-id-twice", id = id, row = rows[*first].place());
+                    bail!("pokewg-error-id-twice", id, row = rows[*first].place());
                 }
                 let species = self.read_species(row, id, name, &shared)?;
                 self.add_rewards(row, id)?;
@@ -105,7 +105,7 @@ impl Catalogue {
             .map(Vec::as_slice)
         {
             Some(&[only]) => Ok(only),
-            Some(_) => bail!("pokewg-error-shared-name", name = name),
+            Some(_) => bail!("pokewg-error-shared-name", name),
             None => self.row(&name, &mut Warnings::default()),
         }
     }

@@ -58,7 +58,7 @@ impl Caveat {
         match self {
             Self::NoLevels => message!("caveat-no-levels"),
             Self::OffTheMap(count) => message!("caveat-off-the-map", count = *count),
-            Self::RewardsFrom(file) => message!("caveat-rewards-from", file = file),
+            Self::RewardsFrom(file) => message!("caveat-rewards-from", file),
             Self::RewardsOfOtherLevel(count) => message!("caveat-other-level", count = *count),
             Self::NoExperience => message!("caveat-no-experience"),
             Self::NoGold => message!("caveat-no-gold"),

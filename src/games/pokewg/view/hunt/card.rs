@@ -123,8 +123,8 @@ fn describe(ui: &mut Ui, name: &str, one: &Move, force: &MoveDamage, tuning: &Tu
     let [low, high] = [tuning.roll_min, 1.0].map(|roll| force.land(roll).0);
     ui.label(t!(
         "pvp-move-damage",
-        low = low,
-        high = high,
+        low,
+        high,
         effect = text::factor(force.factors.effect)
     ));
     ui.weak(t!("pvp-move-score", score = format!("{:.1}", force.score)));

@@ -78,7 +78,7 @@ fn choice(ui: &mut Ui, hit: &Hit) {
         let state = if one.area == 1.0 {
             state
         } else {
-            t!("hunt-state-area", state = state, weight = one.area)
+            t!("hunt-state-area", state, weight = one.area)
         };
         (one.name.clone(), format!("{:.1}", one.score), state, colour)
     });

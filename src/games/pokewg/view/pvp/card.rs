@@ -135,7 +135,7 @@ impl DuelistItem<'_, '_> {
             let help = if plan.is_kiter() {
                 t!("pvp-step-help", ms = stride)
             } else {
-                t!("pvp-step-help-chaser", ms = stride, chase = chase)
+                t!("pvp-step-help-chaser", ms = stride, chase)
             };
             Bar::of_wait(
                 t!("pvp-step-clock"),
@@ -171,15 +171,15 @@ fn describe(ui: &mut Ui, name: &str, attack: &Attack, tuning: &Tuning) {
     });
     let (power, cooldown) = (attack.damage.power, text::seconds(attack.cooldown));
     ui.label(if attack.is_special {
-        t!("pvp-move-special", power = power, cooldown = cooldown)
+        t!("pvp-move-special", power, cooldown)
     } else {
-        t!("pvp-move-physical", power = power, cooldown = cooldown)
+        t!("pvp-move-physical", power, cooldown)
     });
     let [low, high] = [tuning.roll_min, 1.0].map(|roll| attack.damage.land(roll, false, tuning).0);
     ui.label(t!(
         "pvp-move-damage",
-        low = low,
-        high = high,
+        low,
+        high,
         effect = text::factor(attack.damage.flat)
     ));
     ui.weak(if attack.is_basic {

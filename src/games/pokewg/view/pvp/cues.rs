@@ -28,7 +28,7 @@ pub fn action(event: &Event, foe: FighterId) -> Option<CueAction> {
             ..
         } => (
             damage,
-            Words::new(t!("float-crit", damage = damage), theme::GOLD, 1.35),
+            Words::new(t!("float-crit", damage), theme::GOLD, 1.35),
         ),
         Event::Hit {
             damage, factors, ..

@@ -95,7 +95,7 @@ fn arithmetic(ui: &mut Ui, blow: &Blow, damage: u32, factors: &Factors) {
         (
             t!("pvp-sum-damp"),
             times(damp),
-            t!("pvp-sum-damp-from", stats = stats, defence = defence),
+            t!("pvp-sum-damp-from", stats, defence),
         ),
         (t!("sum-roll"), times(roll), String::new()),
         (t!("sum-crit"), times(crit), String::new()),

@@ -203,6 +203,12 @@ macro_rules! numbers {
                 Self::Number(number as f64)
             }
         }
+
+        impl From<&$number> for Argument {
+            fn from(number: &$number) -> Self {
+                (*number).into()
+            }
+        }
     )*};
 }
 numbers!(u8, i8, u32, i32, u64, usize, f64);

@@ -125,12 +125,8 @@ impl SheetFile {
             .iter()
             .enumerate()
             .map(|(place, (line, cells))| {
-                TableRow::new(
-                    self.within(message!("place-line", line = *line)),
-                    cells,
-                    marks,
-                )
-                .noting((place < SAMPLED_ROWS).then_some(&self.asked))
+                TableRow::new(self.within(message!("place-line", line)), cells, marks)
+                    .noting((place < SAMPLED_ROWS).then_some(&self.asked))
             })
             .collect())
     }

@@ -116,7 +116,7 @@ fn show<V: PanelView>(
             ui.colored_label(theme::GOLD, t!("file-exists"));
         } else if let Ok(folder) = std::env::current_dir() {
             ui.label(
-                RichText::new(t!("file-folder", folder = folder.display().to_string()))
+                RichText::new(t!("file-folder", folder = folder.display()))
                     .small()
                     .weak(),
             );

@@ -117,9 +117,9 @@ fn show<V: PanelView>(
                         &session.replay_name,
                         session.catalogue_path.as_deref().map(file_name),
                     ) {
-                        (Some(file), _) => t!("source-replay", file = file.as_str()),
+                        (Some(file), _) => t!("source-replay", file = &file),
                         (None, Some(file)) => {
-                            t!("source-file", file = file.as_str(), count)
+                            t!("source-file", file = &file, count)
                         }
                         (None, None) => t!("source-embedded", count),
                     };

@@ -59,10 +59,7 @@ fn show<V: PanelView>(
     };
     let names = setup.names();
     let (title, colour) = match outcome.winner {
-        Some(side) => (
-            t!("result-win", name = names[side].as_str()),
-            theme::side(side),
-        ),
+        Some(side) => (t!("result-win", name = &names[side]), theme::side(side)),
         None => (t!("result-draw"), theme::TEXT),
     };
     let (time, left) = (

@@ -56,7 +56,7 @@ const LONGEST_CUE: f32 = 1500.0;
 
 impl Delivery {
     /// How long a blow takes to arrive.
-    fn step_history(self) -> f32 {
+    fn travel_ms(self) -> f32 {
         match self {
             Self::Swing => SWING,
             Self::Rush => LUNGE / 2.0,
@@ -79,7 +79,7 @@ struct ActiveCues {
 fn add_appearances<V: SceneView>(
     mut commands: Commands,
     new: Query<(Entity, &FighterId), Without<Appearance>>,
-    scripts: Query<&ActiveCues>,
+    active: Query<&ActiveCues>,
     setup: Res<Setup<V>>,
 ) {
     for (entity, id) in &new {
@@ -88,7 +88,7 @@ fn add_appearances<V: SceneView>(
             &setup.tuning,
         )));
     }
-    if scripts.is_empty() {
+    if active.is_empty() {
         commands.spawn(ActiveCues::default());
     }
 }
@@ -208,7 +208,7 @@ fn pose_fighters(
                 CueAction::Strike(strike) if strike.target == me => flinch(
                     &mut appearance,
                     strike,
-                    playhead.0 - start - strike.delivery.step_history(),
+                    playhead.0 - start - strike.delivery.travel_ms(),
                     (ground_of(cue.who) - ground).normalize_or_zero(),
                 ),
                 _ => {}
@@ -285,7 +285,7 @@ fn spawn_effects(
                 _ = commands.spawn(floater(words.clone(), start, ground(who, start), 0.0))
             }
             CueAction::Strike(strike) => {
-                let impact = start + strike.delivery.step_history();
+                let impact = start + strike.delivery.travel_ms();
                 let (from, to) = (ground(who, start), ground(strike.target, impact));
                 commands.spawn(blow(
                     strike,
@@ -341,7 +341,7 @@ fn blow(
             scale: [0.7 * size, size],
         };
     }
-    let (start, short_of) = (start + delivery.step_history() - SWING, |tiles: f32| {
+    let (start, short_of) = (start + delivery.travel_ms() - SWING, |tiles: f32| {
         to + (from - to).clamp_length_max(TILE) * tiles
     });
     VisualEffect {

@@ -202,10 +202,9 @@ pub fn work_on_file<V: StateView>(
     }
     if job.saves() {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        world.resource_mut::<Notices>().post(
-            Tone::Done,
-            t!("file-saved", file = path.display().to_string()),
-        );
+        world
+            .resource_mut::<Notices>()
+            .post(Tone::Done, t!("file-saved", file = path.display()));
     }
     Ok(())
 }

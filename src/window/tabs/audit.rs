@@ -81,14 +81,9 @@ fn show<V: SceneView>(
                 &headings,
                 audit.timeouts.len(),
                 |ui, row, column| match (&audit.timeouts[row], column) {
-                    (slow, 0) => table::words(
-                        ui,
-                        t!(
-                            "versus",
-                            a = slow.names[0].as_str(),
-                            b = slow.names[1].as_str()
-                        ),
-                    ),
+                    (slow, 0) => {
+                        table::words(ui, t!("versus", a = &slow.names[0], b = &slow.names[1]))
+                    }
                     (slow, _) if slow.stalemate => table::words(ui, t!("audit-stalemate")),
                     (slow, _) => table::words(ui, text::percent(slow.timeout_rate)),
                 },

@@ -126,7 +126,7 @@ fn lengths(ui: &mut Ui, duration: &Shift, timeouts: [f64; 2]) {
         "compare-lengths",
         before,
         after,
-        real = duration.significant.to_string(),
+        real = duration.significant,
         was,
         is
     ));
@@ -164,7 +164,7 @@ fn of_pairing(
             theme::side(Side::A),
             t!(
                 "compare-wins",
-                name = names[0].as_str(),
+                name = &names[0],
                 score = scoring.key(),
                 rate = scoring.text(rate)
             ),
@@ -184,7 +184,7 @@ fn of_pairing(
     ui.label(if shift.estimate().is_exact() {
         t!("compare-exactly", points)
     } else {
-        t!("compare-difference", points, low, high, runs = *runs)
+        t!("compare-difference", points, low, high, runs)
     });
     lengths(ui, duration_ms, *timeout_rate);
 }

@@ -107,7 +107,7 @@ fn list(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Matchup]) -> Option<us
         match column {
             0 if one.verdict == Verdict::Even => table::words(
                 ui,
-                RichText::new(t!("counters-even", name = one.entry.label.as_str())).weak(),
+                RichText::new(t!("counters-even", name = &one.entry.label)).weak(),
             ),
             0 => table::words(ui, &one.entry.label),
             1 => table::rate(

@@ -114,7 +114,7 @@ fn split(ui: &mut Ui, odds: &Odds) {
     } else {
         t!(
             "odds-interval",
-            name = odds.names[Side::A].as_str(),
+            name = &odds.names[Side::A],
             score = odds.scoring.key(),
             low,
             high

@@ -180,7 +180,7 @@ fn show<V: SceneView>(
                 ui.add(egui::Label::new(name).extend());
             }
             ui.label(
-                RichText::new(t!("sweep-help", key = sweep.key.as_str()))
+                RichText::new(t!("sweep-help", key = &sweep.key))
                     .small()
                     .weak(),
             );

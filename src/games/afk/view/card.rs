@@ -170,7 +170,7 @@ pub fn describe(ui: &mut Ui, one: &KnownMove) {
                 "afk-does-stages",
                 stat = text::term("stage", stat.name()),
                 by = format!("{by:+}"),
-                own = (by > 0).to_string(),
+                own = by > 0,
                 odds = if chance < 100 {
                     format!(" ({chance}%)")
                 } else {
@@ -184,6 +184,6 @@ pub fn describe(ui: &mut Ui, one: &KnownMove) {
         "afk-move",
         accuracy = one.accuracy.unwrap_or(100),
         cooldown = text::mean_seconds(one.cooldown.0.into()),
-        contact = one.is_contact.to_string()
+        contact = one.is_contact
     ));
 }

@@ -70,10 +70,10 @@ pub fn of(log: &[Timed<Event>]) -> Vec<Cue> {
             text::term("condition", condition.name()),
             state::icon(*condition).1,
         ),
-        Event::Coins { gold } => later(foe, t!("afk-float-gold", gold = *gold), theme::GOLD),
+        Event::Coins { gold } => later(foe, t!("afk-float-gold", gold), theme::GOLD),
         Event::Faint {
             gold: gold @ 1.., ..
-        } => later(me, t!("afk-float-gold", gold = *gold), theme::GOLD),
+        } => later(me, t!("afk-float-gold", gold), theme::GOLD),
         _ => return Vec::new(),
     }]
 }

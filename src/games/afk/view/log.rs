@@ -22,11 +22,11 @@ pub fn explain(ui: &mut Ui, event: &Event) {
             condition(one.name())
         }
         Event::Paralysed => condition("paralysis"),
-        Event::Hurt { hp_left, .. } | Event::Heal { hp_left, .. } => t!("hp-left", hp = *hp_left),
+        Event::Hurt { hp_left, .. } | Event::Heal { hp_left, .. } => t!("hp-left", hp = hp_left),
         Event::Stage { .. } => t!("afk-stage-help"),
         Event::WindUp { .. } => t!("afk-busy-help"),
         Event::Doll { .. } => t!("afk-doll-help"),
-        Event::Faint { pay_day, .. } => t!("afk-why-faint", gold = *pay_day),
+        Event::Faint { pay_day, .. } => t!("afk-why-faint", gold = pay_day),
         _ => return,
     });
 }

@@ -76,11 +76,7 @@ fn show(
         egui::ScrollArea::both().auto_shrink(false).show(
             tabs::result_ui(ui, work.is_outdated(&question)),
             |ui| {
-                ui.heading(t!(
-                    "versus",
-                    a = grid.names[0].as_str(),
-                    b = grid.names[1].as_str()
-                ));
+                ui.heading(t!("versus", a = &grid.names[0], b = &grid.names[1]));
                 if let Some(shields) = shield_grid(ui, grid) {
                     // As constants, which the matrix follows too, and as keys for a fighter that has its own.
                     let own = Side::BOTH
@@ -189,8 +185,8 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
     ui.label(
         RichText::new(t!(
             "matchup-spreads-help",
-            own = points.fast_moves[0].as_str(),
-            other = points.fast_moves[1].as_str()
+            own = &points.fast_moves[0],
+            other = &points.fast_moves[1]
         ))
         .small()
         .weak(),
@@ -237,12 +233,7 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
                     ui.end_row();
                     ui.colored_label(
                         if *is_yours { theme::GOLD } else { theme::TEXT },
-                        t!(
-                            "matchup-step",
-                            stat,
-                            damage = *damage,
-                            least = format!("{least:.2}")
-                        ),
+                        t!("matchup-step", stat, damage, least = format!("{least:.2}")),
                     );
                     ui.label(ivs.len().to_string());
                     best.iter().for_each(|best| spread(ui, best));

@@ -101,7 +101,7 @@ impl Catalogue {
             warnings.add(message!(
                 "pokewg-warning-shared-name",
                 name,
-                id = *id,
+                id,
                 others = names::either(others)
             ));
         }

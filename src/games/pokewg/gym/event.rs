@@ -86,7 +86,7 @@ impl GameEvent for Event {
             Self::Call(Call::Switch { name, .. }) => {
                 message!("gym-log-switch", name = active, next = name)
             }
-            Self::Call(Call::Enter { hp, .. }) => message!("log-enter", name = active, hp = *hp),
+            Self::Call(Call::Enter { hp, .. }) => message!("log-enter", name = active, hp),
             Self::Call(Call::Refuse { name, reason, .. }) => {
                 message!("gym-log-refuse", name, reason = <&str>::from(reason))
             }

@@ -214,12 +214,12 @@ fn notes(
     );
     let caveats = caveats.iter().map(|caveat| match caveat {
         Caveat::NoLevels => t!("spots-no-levels"),
-        Caveat::OffTheMap(count) => t!("spots-off-the-map", count = *count),
-        Caveat::RewardsFrom(file) => t!("spots-rewards-from", file = file.as_str()),
-        Caveat::RewardsOfOtherLevel(count) => t!("spots-other-level", count = *count),
+        Caveat::OffTheMap(count) => t!("spots-off-the-map", count),
+        Caveat::RewardsFrom(file) => t!("spots-rewards-from", file = &file),
+        Caveat::RewardsOfOtherLevel(count) => t!("spots-other-level", count),
         Caveat::NoExperience => t!("spots-no-experience"),
         Caveat::NoGold => t!("spots-no-gold"),
-        Caveat::SomeUnrewarded(count) => t!("spots-unrewarded", count = *count),
+        Caveat::SomeUnrewarded(count) => t!("spots-unrewarded", count),
     });
     ui.label(
         RichText::new(Vec::from_iter([pace].into_iter().chain(caveats)).join(" "))

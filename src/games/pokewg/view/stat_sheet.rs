@@ -88,7 +88,7 @@ fn field(ui: &mut Ui, text: &mut String) {
 impl Form {
     fn show(&mut self, ui: &mut Ui, species: &Species, basics: &Basics) -> Option<Vec<Setting>> {
         ui.set_width(7.0 * (FIELD_WIDTH + 8.0));
-        ui.strong(t!("sheet-title", name = species.name.as_str()));
+        ui.strong(t!("sheet-title", name = &species.name));
         ui.horizontal(|ui| {
             for (label, text) in [
                 (t!("growth-level"), &mut self.level),

@@ -57,12 +57,12 @@ impl Caveat {
     pub fn message(&self) -> Message {
         match self {
             Self::NoLevels => message!("caveat-no-levels"),
-            Self::OffTheMap(count) => message!("caveat-off-the-map", count = *count),
+            Self::OffTheMap(count) => message!("caveat-off-the-map", count),
             Self::RewardsFrom(file) => message!("caveat-rewards-from", file),
-            Self::RewardsOfOtherLevel(count) => message!("caveat-other-level", count = *count),
+            Self::RewardsOfOtherLevel(count) => message!("caveat-other-level", count),
             Self::NoExperience => message!("caveat-no-experience"),
             Self::NoGold => message!("caveat-no-gold"),
-            Self::SomeUnrewarded(count) => message!("caveat-unrewarded", count = *count),
+            Self::SomeUnrewarded(count) => message!("caveat-unrewarded", count),
         }
     }
 }

@@ -53,7 +53,7 @@ pub fn explain(ui: &mut Ui, event: &Event) {
             ..
         } => {
             arithmetic(ui, blow, *damage, factors);
-            (Some(blow), t!("why-hit", hp = *hp_left))
+            (Some(blow), t!("why-hit", hp = hp_left))
         }
     };
     ui.label(why);

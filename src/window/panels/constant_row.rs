@@ -1,11 +1,11 @@
 //! One constant in the right panel: its value, its slider, its reset and its help.
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::{
     sim::constants::{Acts, Constant, Kind, Origin, Unit, Value},
     text::{t, to_decimals},
-    window::{art::theme, widgets},
+    window::{art::theme, widgets, widgets::UiExt},
 };
 
 /// One constant, as the panel shows it.
@@ -38,22 +38,15 @@ impl ConstantRow {
             ui.spacing_mut().item_spacing = egui::vec2(4.0, 1.0);
             ui.spacing_mut().button_padding = egui::vec2(5.0, 1.0);
             ui.spacing_mut().interact_size.y = 18.0;
-            let typed = ui.horizontal(|ui| {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.line(ui))
-                    .inner
-            });
+            let typed = ui.row_from_right(|ui| self.line(ui));
             let slid = self.slider(ui);
             if with_help {
-                ui.label(RichText::new(&self.help).small().weak());
+                ui.note(&self.help);
             }
             if self.in_force != self.value {
-                ui.label(
-                    RichText::new(t!("constant-not-yet", value = self.in_force.to_string()))
-                        .small()
-                        .weak(),
-                );
+                ui.note(t!("constant-not-yet", value = self.in_force.to_string()));
             }
-            typed.inner.or(slid)
+            typed.or(slid)
         });
         shown.inner
     }

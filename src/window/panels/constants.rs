@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align, Layout, RichText, Ui},
+    egui::{self, RichText, Ui},
 };
 
 use super::{PanelView, constant_row::ConstantRow, inspector::Inspector};
+use crate::window::widgets;
 use crate::{
     data::names,
     sim::{
@@ -22,7 +23,10 @@ use crate::{
             Lab,
             odds::{self, LiveOdds},
         },
-        widgets::screen::{Pass, Screen},
+        widgets::{
+            UiExt,
+            screen::{Pass, Screen},
+        },
     },
 };
 
@@ -87,27 +91,22 @@ fn show<V: PanelView>(
             header(ui, &mut lab, changed);
             ui.add_space(2.0);
             lab.orders.write_batch(filter.edit(ui, changed));
-            egui::ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| {
-                    let unset = ui.scope(|ui| changed_figures(ui, &figures)).inner;
-                    lab.orders
-                        .write_batch(unset.into_iter().chain(list(ui, &entries, &filter)));
-                });
+            ui.scroll(|ui| {
+                let unset = ui.scope(|ui| changed_figures(ui, &figures)).inner;
+                lab.orders
+                    .write_batch(unset.into_iter().chain(list(ui, &entries, &filter)));
+            });
         });
 }
 
 fn header<V: PanelView>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
     ui.horizontal(|ui| {
         ui.heading(t!("constants"));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.right_to_left(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.menu_button(t!("tuning"), |ui| {
                 for job in [FileJob::OpenTuning, FileJob::SaveTuning] {
-                    if ui
-                        .button(t!("menu-item-dialog", title = job.title()))
-                        .clicked()
-                    {
+                    if ui.button(job.menu_item()).clicked() {
                         lab.prompt.ask(job);
                     }
                 }
@@ -119,10 +118,7 @@ fn header<V: PanelView>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
                         lab.orders.write(Order::Set(preset.to_settings()));
                     }
                 }
-                if ui
-                    .add_enabled(changed > 0, egui::Button::new(t!("reset-all")))
-                    .clicked()
-                {
+                if ui.action_if(changed > 0, t!("reset-all")) {
                     lab.orders.write(Order::ResetAll);
                 }
             });
@@ -145,7 +141,7 @@ fn header<V: PanelView>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
             ] {
                 if ui
                     .add_enabled(is_possible, egui::Button::new(icon))
-                    .on_hover_text(t!("with-key", action = label, key))
+                    .on_hover_text(widgets::with_key(label, key))
                     .clicked()
                 {
                     lab.orders.write(Order::History(direction));
@@ -162,9 +158,7 @@ fn changed_figures(ui: &mut Ui, figures: &[Setting]) -> Option<Order> {
             let reset = ui
                 .add(egui::Button::new("⟲").frame(false))
                 .on_hover_text(t!("reset-figure"));
-            ui.add(
-                egui::Label::new(RichText::new(setting.to_string()).color(theme::GOLD)).truncate(),
-            );
+            ui.one_line(RichText::new(setting.to_string()).color(theme::GOLD));
             reset.clicked()
         });
         row.inner

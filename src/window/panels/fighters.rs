@@ -3,10 +3,11 @@
 use bevy::{ecs::system::StaticSystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align, Layout, Ui},
+    egui::{self, Ui},
 };
 
 use super::{Card, PanelView, side_card::SideCard};
+use crate::window::widgets;
 use crate::{
     data::Games,
     sim::{Entrant, FighterId, Health, Setup, Side, Sides, arena},
@@ -16,6 +17,7 @@ use crate::{
         scene::{Appearance, Position},
         state::{orders::Order, session::Session},
         widgets::{
+            UiExt,
             picker::Picker,
             screen::{Pass, Screen},
         },
@@ -113,32 +115,26 @@ fn show<V: PanelView>(
 
 fn rules_row<V: PanelView>(ui: &mut Ui, games: &Games) -> Option<Order> {
     let mut order = None;
-    ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui
-                .button(t!("swap"))
-                .on_hover_text(t!("with-key", action = t!("swap-sides"), key = "X"))
-                .clicked()
-            {
-                order = Some(Order::SwapSides);
-            }
-            let choice = egui::ComboBox::from_id_salt("rules")
-                .truncate()
-                .width(ui.available_width());
-            choice
-                .selected_text(text::term("rules", V::NAME))
-                .show_ui(ui, |ui| {
-                    for name in games.rulesets() {
-                        if ui
-                            .selectable_label(name == V::NAME, text::term("rules", name))
-                            .clicked()
-                            && name != V::NAME
-                        {
-                            order = Some(Order::Rules(name));
-                        }
+    ui.row_from_right(|ui| {
+        if ui.action(t!("swap"), widgets::with_key(t!("swap-sides"), "X")) {
+            order = Some(Order::SwapSides);
+        }
+        let choice = egui::ComboBox::from_id_salt("rules")
+            .truncate()
+            .width(ui.available_width());
+        choice
+            .selected_text(text::term("rules", V::NAME))
+            .show_ui(ui, |ui| {
+                for name in games.rulesets() {
+                    if ui
+                        .selectable_label(name == V::NAME, text::term("rules", name))
+                        .clicked()
+                        && name != V::NAME
+                    {
+                        order = Some(Order::Rules(name));
                     }
-                });
-        });
+                }
+            });
     });
     order
 }

@@ -25,7 +25,10 @@ use crate::{
             session::{Session, file_name},
             watcher::WatchedTuning,
         },
-        widgets::screen::{Pass, Screen},
+        widgets::{
+            UiExt,
+            screen::{Pass, Screen},
+        },
     },
 };
 
@@ -91,11 +94,7 @@ fn show<V: PanelView>(
     let modal = egui::Modal::new("file".into()).show(screen.ctx(), |ui| {
         ui.set_width(460.0);
         ui.heading(job.title());
-        let field = ui.add(
-            egui::TextEdit::singleline(typed)
-                .hint_text(t!("file-path"))
-                .desired_width(f32::INFINITY),
-        );
+        let field = ui.text_field(typed, &t!("file-path"), f32::INFINITY);
         let is_entered =
             field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) {
@@ -115,11 +114,7 @@ fn show<V: PanelView>(
         if replaces {
             ui.colored_label(theme::GOLD, t!("file-exists"));
         } else if let Ok(folder) = std::env::current_dir() {
-            ui.label(
-                RichText::new(t!("file-folder", folder = folder.display()))
-                    .small()
-                    .weak(),
-            );
+            ui.note(t!("file-folder", folder = folder.display()));
         }
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             let verb = if replaces {
@@ -131,9 +126,7 @@ fn show<V: PanelView>(
             };
             let has_path = !path.as_os_str().is_empty();
             // Enter alone never replaces a file.
-            if ui.add_enabled(has_path, egui::Button::new(verb)).clicked()
-                || (is_entered && has_path && !replaces)
-            {
+            if ui.action_if(has_path, verb) || (is_entered && has_path && !replaces) {
                 orders.write(Order::File(job, path));
                 ui.close();
             }
@@ -149,10 +142,7 @@ fn show<V: PanelView>(
                 (job != FileJob::ExportCatalogue, false, t!("file-browse")),
             ];
             for (_, wants_folder, label) in pickers.into_iter().filter(|(applies, ..)| *applies) {
-                if ui
-                    .add_enabled(browsing.is_none(), egui::Button::new(label))
-                    .clicked()
-                {
+                if ui.action_if(browsing.is_none(), label) {
                     *browsing = Some(browse(job, wants_folder, typed));
                 }
             }

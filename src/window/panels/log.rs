@@ -6,7 +6,7 @@ use super::{PanelView, player::ShownFight};
 use crate::{
     sim::{self, GameEvent, Millis, Setting, Setup, Timed},
     text::{self, t},
-    window::{art::theme, widgets},
+    window::{art::theme, widgets, widgets::UiExt},
 };
 
 const ROW_HEIGHT: f32 = 17.0;
@@ -85,8 +85,7 @@ fn row<V: PanelView>(
     line: &Line<V::Event>,
     setup: &Setup<V>,
 ) -> egui::Response {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let (rect, response) = ui.strip(ROW_HEIGHT, Sense::click());
     if response.hovered() {
         ui.painter().rect_filled(rect, 3, theme::CARD);
     }

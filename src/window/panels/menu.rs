@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align, Layout, RichText},
+    egui::{self, RichText},
 };
 
 use super::{PanelView, keys};
@@ -21,7 +21,10 @@ use crate::{
             settings::Preferences,
             tab::{Tab, Tabs},
         },
-        widgets::screen::{Pass, Screen},
+        widgets::{
+            UiExt,
+            screen::{Pass, Screen},
+        },
     },
 };
 
@@ -59,18 +62,11 @@ fn show<V: PanelView>(
                         FileJob::SaveReplay,
                         FileJob::ExportCatalogue,
                     ] {
-                        if ui
-                            .button(t!("menu-item-dialog", title = job.title()))
-                            .clicked()
-                        {
+                        if ui.button(job.menu_item()).clicked() {
                             prompt.ask(job);
                         }
                     }
-                    if ui
-                        .button(t!("copy-command"))
-                        .on_hover_text(t!("copy-command-help"))
-                        .clicked()
-                    {
+                    if ui.action(t!("copy-command"), t!("copy-command-help")) {
                         orders.write(Order::CopyCommand);
                     }
                     if session.catalogue_path.is_some() && ui.button(t!("use-embedded")).clicked() {
@@ -111,13 +107,13 @@ fn show<V: PanelView>(
                     }
                 }
 
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.right_to_left(|ui| {
                     let count = session.roster.len();
                     let source = match (
                         &session.replay_name,
                         session.catalogue_path.as_deref().map(file_name),
                     ) {
-                        (Some(file), _) => t!("source-replay", file = &file),
+                        (Some(file), _) => t!("source-replay", file),
                         (None, Some(file)) => {
                             t!("source-file", file = &file, count)
                         }
@@ -129,7 +125,7 @@ fn show<V: PanelView>(
                     } else {
                         format!("{} · {source}", text::term("rules", V::NAME))
                     };
-                    ui.add(egui::Label::new(RichText::new(source).weak()).truncate());
+                    ui.one_line(RichText::new(source).weak());
                 });
             });
         });

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align, Layout, RichText, Ui},
+    egui::{self, RichText, Ui},
 };
 
 use super::{Overlay, PanelView, log};
@@ -21,7 +21,7 @@ use crate::{
             session::Session,
         },
         widgets::{
-            self,
+            self, UiExt,
             screen::{Pass, Screen},
         },
     },
@@ -75,7 +75,7 @@ fn show<V: PanelView>(
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             orders.write_batch(transport(ui, &mut playback, *fight.clock, *fight.playhead));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.right_to_left(|ui| {
                 orders.write_batch(seed(ui, fight.setup.seed));
             });
         });
@@ -94,21 +94,13 @@ fn show<V: PanelView>(
                     .inputs
                     .last()
                     .is_some_and(|input| input.time > fight.clock.now);
-            if has_script
-                && ui
-                    .button(t!("take-over"))
-                    .on_hover_text(t!("take-over-help"))
-                    .clicked()
-            {
+            if has_script && ui.action(t!("take-over"), t!("take-over-help")) {
                 orders.write(Order::TakeOver);
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.right_to_left(|ui| {
                 if V::HAS_OVERLAY {
-                    ui.checkbox(&mut overlay.0, t!("overlay")).on_hover_text(t!(
-                        "with-key",
-                        action = t!("overlay-help"),
-                        key = "O"
-                    ));
+                    ui.checkbox(&mut overlay.0, t!("overlay"))
+                        .on_hover_text(widgets::with_key(t!("overlay-help"), "O"));
                 }
                 ui.checkbox(&mut with_minor_events, t!("log-minor"))
                     .on_hover_text(t!("log-minor-help"));
@@ -155,7 +147,7 @@ fn transport(
         };
         if ui
             .add(button)
-            .on_hover_text(t!("with-key", action, key))
+            .on_hover_text(widgets::with_key(action, key))
             .clicked()
         {
             chosen = Some(order);
@@ -190,11 +182,7 @@ fn speed(ui: &mut Ui, playback: &mut Playback) {
             .show_ui(ui, choices)
             .response
     };
-    response.on_hover_text(t!(
-        "with-key",
-        action = t!("faster-or-slower"),
-        key = "+ / -"
-    ));
+    response.on_hover_text(widgets::with_key(t!("faster-or-slower"), "+ / -"));
 }
 
 /// Laid out from the right. A run of a batch also has its number, to change.
@@ -204,9 +192,9 @@ fn seed(ui: &mut Ui, Seed { seed, run }: Seed) -> Option<Order> {
     } else {
         t!("new-seed")
     };
-    let new =
-        ui.button(label)
-            .on_hover_text(t!("with-key", action = t!("new-seed-help"), key = "N"));
+    let new = ui
+        .button(label)
+        .on_hover_text(widgets::with_key(t!("new-seed-help"), "N"));
     let other_run = run.and_then(|run| {
         let typed = widgets::number(ui, run as f64, &Kind::Whole(0..=u32::MAX), 0.05, "");
         ui.weak(t!("run")).on_hover_text(t!("run-help"));
@@ -220,7 +208,7 @@ fn seed(ui: &mut Ui, Seed { seed, run }: Seed) -> Option<Order> {
         if run.is_some() { 30.0 } else { 56.0 },
     );
     field.on_hover_text(t!("seed-help"));
-    ui.add(egui::Label::new(RichText::new(t!("seed")).weak()).truncate());
+    ui.one_line(RichText::new(t!("seed")).weak());
     typed
         .map(Order::Seed)
         .or(other_run.map(Order::Run))

@@ -1,6 +1,6 @@
 //! The part of a side's card that every ruleset has: who is shown, the picker, and the team.
 
-use bevy_egui::egui::{self, Align, Color32, Layout, RichText, Sense, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{self, Color32, RichText, Sense, StrokeKind, Ui, vec2};
 
 use super::{PanelView, what_if};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     window::{
         art::{portraits::Portraits, theme},
         state::{my_box::BoxEdit, orders::Order, session::Session},
-        widgets::{self, picker::Picker},
+        widgets::{self, UiExt, picker::Picker},
     },
 };
 
@@ -90,7 +90,7 @@ impl<'a, V: PanelView> SideCard<'a, V> {
     pub fn header(&mut self, ui: &mut Ui) {
         let FighterId { side, place } = self.who;
         ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(PORTRAIT), Sense::hover());
+            let (rect, _) = ui.square(PORTRAIT);
             self.paint_portrait(ui, rect, place, (1.5, theme::side(side)));
             ui.vertical(|ui| {
                 let name = RichText::new(self.members[place].name())
@@ -105,9 +105,9 @@ impl<'a, V: PanelView> SideCard<'a, V> {
                     .on_hover_text(t!("pick-side", side = side.letter()));
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 3.0;
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.right_to_left(|ui| {
                         self.menu(ui);
-                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        ui.left_to_right(|ui| {
                             // A class that does not fit is left out.
                             for (family, class) in V::groups(&self.members[place], self.tuning) {
                                 if widgets::chip_width(ui, family, class) <= ui.available_width() {
@@ -144,11 +144,8 @@ impl<'a, V: PanelView> SideCard<'a, V> {
         let menu = ui.menu_button(
             RichText::new("☰").color(if has_keys { theme::GOLD } else { theme::MUTED }),
             |ui| {
-                ui.label(RichText::new(&text).small().weak());
-                let mut item = |is_possible: bool, label: String| {
-                    ui.add_enabled(is_possible, egui::Button::new(label))
-                        .clicked()
-                };
+                ui.note(&text);
+                let mut item = |is_possible: bool, label: String| ui.action_if(is_possible, label);
                 if item(true, t!("box-add")) {
                     self.orders.push(Order::EditBox(BoxEdit::Add(text.clone())));
                 }

@@ -8,7 +8,7 @@ use super::{PanelView, player::ShownFight};
 use crate::{
     sim::{FightLog, GameEvent, Millis, Side},
     text,
-    window::{art::theme, state::playback::Prediction},
+    window::{art::theme, state::playback::Prediction, widgets::UiExt},
 };
 
 /// Height of the strip of one side's attacks: A's along the top, B's along the bottom.
@@ -37,8 +37,7 @@ pub fn frame<V: PanelView>(
     tell: impl FnOnce(&mut Ui, &Axis, egui::Pos2),
 ) -> Option<Millis> {
     let height = (ui.available_height() * 0.38).max(56.0);
-    let (outer, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
+    let (outer, response) = ui.strip(height, Sense::click_and_drag());
     let axis = Axis {
         rect: outer.shrink2(vec2(8.0, 2.0)),
         length: fight.prediction.record.outcome.duration.max(SHORTEST),

@@ -1,7 +1,7 @@
 //! A fighter's figures in the catalogue, to edit as a what-if. Each change is a setting, which
 //! reaches the lab and an export, and can be undone.
 
-use bevy_egui::egui::{self, PopupCloseBehavior, Response, RichText, Ui};
+use bevy_egui::egui::{self, Response, Ui};
 
 use crate::{
     data::{Figures, GameData},
@@ -11,17 +11,17 @@ use crate::{
         art::theme,
         state::{file_jobs::FileJob, orders::Order},
         widgets,
+        widgets::UiExt,
     },
 };
 
 /// Opens on a click of `button`.
 pub fn popup<R: FullRuleset>(button: &Response, name: &str, design: &Design<R>) -> Vec<Order> {
-    let popup = egui::Popup::from_toggle_button_response(button)
-        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let popup = widgets::popup(button);
     let shown = popup.show(|ui| {
         let (changed, mut orders) = (design.other_settings(), Vec::new());
         ui.set_width(330.0);
-        ui.label(RichText::new(t!("what-if-help")).small().weak());
+        ui.note(t!("what-if-help"));
         egui::ScrollArea::vertical()
             .min_scrolled_height(360.0)
             .max_height(360.0)
@@ -34,13 +34,7 @@ pub fn popup<R: FullRuleset>(button: &Response, name: &str, design: &Design<R>) 
                     section.show(ui, |ui| orders.extend(fields(ui, figures, &changed)));
                 }
             });
-        if ui
-            .button(t!(
-                "menu-item-dialog",
-                title = FileJob::ExportCatalogue.title()
-            ))
-            .clicked()
-        {
+        if ui.button(FileJob::ExportCatalogue.menu_item()).clicked() {
             orders.push(Order::AskPath(FileJob::ExportCatalogue));
             ui.close();
         }

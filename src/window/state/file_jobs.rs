@@ -228,6 +228,11 @@ impl FileJob {
         }
     }
 
+    /// Its title, as that of a menu's item that opens a dialog.
+    pub fn menu_item(self) -> String {
+        t!("menu-item-dialog", title = self.title())
+    }
+
     pub fn saves(self) -> bool {
         matches!(
             self,

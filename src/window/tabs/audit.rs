@@ -17,7 +17,7 @@ use crate::{
     window::{
         scene::SceneView,
         state::{lab_options::TabCommand, tab::Tab},
-        widgets::{screen::Screen, table},
+        widgets::{UiExt, screen::Screen, table},
     },
 };
 
@@ -55,21 +55,19 @@ fn show<V: SceneView>(
             runs = audit.runs
         ));
         ui.columns_const(|[left, right]| {
-            egui::ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(left, |ui| {
-                    names(ui, t!("audit-never-picked"), &audit.never_picked, true);
-                    title(ui, t!("audit-harmless"), audit.harmless.len());
-                    for one in &audit.harmless {
-                        if ui.button(&one.name).clicked() {
-                            lab.watch([Some(&one.fighter), None]);
-                        }
+            left.scroll(|ui| {
+                names(ui, t!("audit-never-picked"), &audit.never_picked, true);
+                title(ui, t!("audit-harmless"), audit.harmless.len());
+                for one in &audit.harmless {
+                    if ui.button(&one.name).clicked() {
+                        lab.watch([Some(&one.fighter), None]);
                     }
-                    names(ui, t!("audit-unknown-moves"), &audit.unknown_moves, false);
-                    for oddity in &audit.oddities {
-                        names(ui, text::term("oddity", oddity.kind), &oddity.names, false);
-                    }
-                });
+                }
+                names(ui, t!("audit-unknown-moves"), &audit.unknown_moves, false);
+                for oddity in &audit.oddities {
+                    names(ui, text::term("oddity", oddity.kind), &oddity.names, false);
+                }
+            });
             title(right, t!("audit-timeouts"), audit.timeouts.len());
             let headings = [
                 (t!("column-pairing"), None),

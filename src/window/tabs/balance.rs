@@ -1,7 +1,7 @@
 //! The balance tab: search some numbers for an aim, and take the result into the panel.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Grid, RichText, Ui};
+use bevy_egui::egui::{Grid, RichText, Ui};
 
 use super::{
     Lab, Scope,
@@ -26,7 +26,7 @@ use crate::{
             orders::Order,
             tab::Tab,
         },
-        widgets::screen::Screen,
+        widgets::{UiExt, screen::Screen},
     },
 };
 
@@ -88,16 +88,12 @@ fn show<V: SceneView>(
                     Vec::from_iter(items(&form.vary).filter(|item| *item != key).chain([key]))
                         .join(", ");
             }
-            ui.add(egui::TextEdit::singleline(&mut form.vary).desired_width(f32::INFINITY))
+            ui.text_field(&mut form.vary, "", f32::INFINITY)
                 .on_hover_text(t!("balance-vary-help"));
             ui.end_row();
             ui.label(t!("balance-aim"));
-            ui.add(
-                egui::TextEdit::singleline(&mut form.aims)
-                    .hint_text(usual_aim)
-                    .desired_width(f32::INFINITY),
-            )
-            .on_hover_text(t!("balance-aim-help"));
+            ui.text_field(&mut form.aims, &usual_aim, f32::INFINITY)
+                .on_hover_text(t!("balance-aim-help"));
         });
         let (pair, arguments) = lab.options.arguments(&subject);
         let [vary, aims] =
@@ -132,23 +128,17 @@ fn show<V: SceneView>(
         };
         let (found, searched) = (answer.value.clone(), answer.question.design.clone());
         ui.horizontal(|ui| {
-            if ui
-                .add_enabled(
-                    applied.is_none(),
-                    egui::Button::new(if applied.is_some() {
-                        t!("balance-applied")
-                    } else {
-                        t!("balance-apply")
-                    }),
-                )
-                .clicked()
-            {
+            if ui.action_if(
+                applied.is_none(),
+                if applied.is_some() {
+                    t!("balance-applied")
+                } else {
+                    t!("balance-apply")
+                },
+            ) {
                 lab.orders.write(Order::Set(found.settings()));
             }
-            if ui
-                .button(t!("menu-item-dialog", title = t!("save-tuning")))
-                .clicked()
-            {
+            if ui.button(FileJob::SaveTuning.menu_item()).clicked() {
                 let settings = found.settings();
                 lab.commands
                     .insert_resource(Export(Box::new(move |path, _| {
@@ -157,19 +147,8 @@ fn show<V: SceneView>(
                 lab.prompt.suggest(FileJob::Export, "balanced.json".into());
             }
         });
-        egui::ScrollArea::vertical()
-            .auto_shrink(false)
-            .show(super::result_ui(ui, work.is_outdated(&question)), |ui| {
-                report::<V>(ui, &found)
-            });
+        super::result_ui(ui, work.is_outdated(&question)).scroll(|ui| report::<V>(ui, &found));
     });
-}
-
-fn headings(ui: &mut Ui, headings: impl IntoIterator<Item = String>) {
-    headings
-        .into_iter()
-        .for_each(|heading| drop(ui.label(RichText::new(heading).small().weak())));
-    ui.end_row();
 }
 
 fn report<V: SceneView>(ui: &mut Ui, found: &Balance) {
@@ -186,10 +165,7 @@ fn report<V: SceneView>(ui: &mut Ui, found: &Balance) {
             .spacing([20.0, 4.0])
     };
     grid("changes").show(ui, |ui| {
-        headings(
-            ui,
-            [t!("column-key"), t!("column-before"), t!("column-after")],
-        );
+        ui.column_titles([t!("column-key"), t!("column-before"), t!("column-after")]);
         for change in &found.changes {
             ui.label(&change.key);
             ui.label(change.before.to_string());
@@ -209,15 +185,12 @@ fn report<V: SceneView>(ui: &mut Ui, found: &Balance) {
         seed = found.check_seed.to_string()
     ));
     grid("aims").show(ui, |ui| {
-        headings(
-            ui,
-            [
-                t!("balance-aim"),
-                t!("column-target"),
-                t!("column-before"),
-                t!("column-after"),
-            ],
-        );
+        ui.column_titles([
+            t!("balance-aim"),
+            t!("column-target"),
+            t!("column-before"),
+            t!("column-after"),
+        ]);
         for aim in &found.aims {
             let shown = |value| {
                 if aim.is_length {

@@ -1,7 +1,7 @@
 //! The compare tab: a pinned design against the one in the panel.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{RichText, Ui};
 
 use super::{
     Lab, Scope, toolbar,
@@ -19,7 +19,7 @@ use crate::{
         art::theme,
         scene::SceneView,
         state::{lab_options::TabCommand, tab::Tab},
-        widgets::{self, screen::Screen, table},
+        widgets::{self, UiExt, screen::Screen, table},
     },
 };
 
@@ -47,17 +47,10 @@ fn show<V: SceneView>(
         let subject = ui.horizontal(|ui| {
             let subject = lab.choose_scope(ui, &mut scope);
             ui.separator();
-            if ui
-                .button(t!("compare-pin"))
-                .on_hover_text(t!("compare-pin-help"))
-                .clicked()
-            {
+            if ui.action(t!("compare-pin"), t!("compare-pin-help")) {
                 *pinned = Some(after.clone());
             }
-            if ui
-                .add_enabled(pinned.is_some(), egui::Button::new(t!("compare-unpin")))
-                .clicked()
-            {
+            if ui.action_if(pinned.is_some(), t!("compare-unpin")) {
                 *pinned = None;
             }
             subject
@@ -72,7 +65,7 @@ fn show<V: SceneView>(
             t!("compare-before", settings = summary(&before)),
             t!("compare-after", settings = after_words),
         ] {
-            ui.add(egui::Label::new(RichText::new(line).weak()).truncate());
+            ui.one_line(RichText::new(line).weak());
         }
         if before == after {
             ui.separator();
@@ -169,13 +162,7 @@ fn of_pairing(
                 rate = scoring.text(rate)
             ),
         );
-        widgets::Bar {
-            share: rate as f32,
-            colour,
-            label,
-            value,
-        }
-        .show_tall(ui);
+        widgets::Bar::new(label, value, rate as f32, colour).show_tall(ui);
     }
     let ([low, high], points) = (
         shift.ci95.map(|end| scoring.points(end)),

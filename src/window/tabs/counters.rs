@@ -1,7 +1,7 @@
 //! The counters tab: who beats side A's fighter, and whom it beats.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{RichText, Ui};
 
 use super::{
     Lab, toolbar,
@@ -19,7 +19,7 @@ use crate::{
         art::portraits::Portraits,
         scene::SceneView,
         state::{lab_options::TabCommand, tab::Tab},
-        widgets::{picker::Picker, screen::Screen, search::NameSearch, table},
+        widgets::{UiExt, picker::Picker, screen::Screen, search::NameSearch, table},
     },
 };
 
@@ -61,7 +61,7 @@ fn show<V: SceneView>(
         ui.horizontal(|ui| {
             lab.choose_subject(ui, &mut picker, &mut portraits);
             super::search_box(ui, &mut query, t!("search-hint"));
-            ui.add(egui::Label::new(RichText::new(t!("counters-help")).small().weak()).truncate());
+            ui.one_line_note(t!("counters-help"));
         });
         let Some(counters) = work.answer().map(|answer| answer.value.clone()) else {
             return;

@@ -11,6 +11,7 @@ use super::{
     toolbar::Part,
     work::{BackgroundWork, Question, ToolFn},
 };
+use crate::window::widgets;
 use crate::{
     args::lab::{Tool, Work},
     lab::{
@@ -22,7 +23,7 @@ use crate::{
     window::{
         scene::SceneView,
         state::{lab_options::TabCommand, tab::Tab},
-        widgets::{screen::Screen, search::NameSearch},
+        widgets::{UiExt, screen::Screen, search::NameSearch},
     },
 };
 
@@ -42,14 +43,7 @@ pub struct Results {
 
 impl Results {
     pub fn show_runs(&self, ui: &mut Ui) {
-        ui.add(
-            egui::Label::new(
-                egui::RichText::new(t!("matrix-duels", runs = self.runs))
-                    .small()
-                    .weak(),
-            )
-            .truncate(),
-        );
+        ui.one_line_note(t!("matrix-duels", runs = self.runs));
     }
 }
 
@@ -167,29 +161,18 @@ fn show<V: SceneView>(
 
 impl Arrangement {
     fn edit(&mut self, ui: &mut Ui, matrix: &Matrix) {
-        let name = |sort: Sort| match sort {
+        let name = |sort: &Sort| match *sort {
             Sort::Strength => t!("sort-strength"),
             Sort::Catalogue => t!("sort-catalogue"),
             Sort::Name => t!("sort-name"),
             Sort::Family(family) => t!("sort-family", family = text::term("family", family)),
         };
-        let mut families: Vec<Sort> = matrix.entries[0]
-            .groups
-            .iter()
-            .map(|(family, _)| Sort::Family(family))
-            .collect();
-        families.dedup();
-        egui::ComboBox::from_id_salt("sort")
-            .width(140.0)
-            .selected_text(name(self.sort))
-            .show_ui(ui, |ui| {
-                for sort in [Sort::Strength, Sort::Catalogue, Sort::Name]
-                    .into_iter()
-                    .chain(families)
-                {
-                    ui.selectable_value(&mut self.sort, sort, name(sort));
-                }
-            });
+        let mut sorts = vec![Sort::Strength, Sort::Catalogue, Sort::Name];
+        let groups = matrix.entries[0].groups.iter();
+        sorts.extend(groups.map(|(family, _)| Sort::Family(family)));
+        sorts.dedup();
+        let menu = egui::ComboBox::from_id_salt("sort").width(140.0);
+        widgets::select(ui, menu, &mut self.sort, sorts, name);
         super::search_box(ui, &mut self.rows, t!("matrix-rows"));
         super::search_box(ui, &mut self.columns, t!("matrix-columns"));
     }

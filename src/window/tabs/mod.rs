@@ -36,6 +36,7 @@ use crate::{
             session::Session, tab::Tab,
         },
         widgets::{
+            UiExt,
             picker::Picker,
             screen::{Pass, Screen},
         },
@@ -157,7 +158,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
     /// Side A's portrait, and its name with a picker.
     pub fn choose_subject(&mut self, ui: &mut Ui, picker: &mut Picker, portraits: &mut Portraits) {
         let entrant = &self.setup.entrants[Side::A];
-        let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(32.0), egui::Sense::hover());
+        let (rect, _) = ui.square(32.0);
         portraits.paint(&V::portrait(entrant, &self.session.design.tuning), ui, rect);
         let name = egui::RichText::new(entrant.name())
             .heading()
@@ -207,9 +208,5 @@ pub fn result_ui(ui: &mut Ui, is_outdated: bool) -> &mut Ui {
 }
 
 pub fn search_box(ui: &mut Ui, query: &mut String, hint: String) {
-    ui.add(
-        egui::TextEdit::singleline(query)
-            .hint_text(hint)
-            .desired_width(150.0),
-    );
+    ui.text_field(query, &hint, 150.0);
 }

@@ -1,6 +1,6 @@
 //! Live odds for the pairing in the arena, refreshed as the constants move.
 
-use bevy_egui::egui::{self, Align, Layout, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Rect, Sense, Ui};
 
 use super::{
     Lab, toolbar,
@@ -13,7 +13,7 @@ use crate::{
     },
     sim::{Millis, Seed, Side, Sides},
     text::{self, t},
-    window::{art::theme, scene::SceneView, state::orders::Order},
+    window::{art::theme, scene::SceneView, state::orders::Order, widgets::UiExt},
 };
 
 pub type LiveOdds<V> = BackgroundWork<V, Sides<<V as crate::sim::Ruleset>::Entrant>, Odds>;
@@ -48,19 +48,16 @@ pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>)
             } else {
                 t!("effort-runs", runs = odds.runs)
             };
-            ui.label(RichText::new(note).small().weak());
+            ui.note(note);
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.right_to_left(|ui| {
             ui.menu_button(t!("export"), |ui| {
                 lab.export_menu(ui, value.clone(), &toolbar::whole("odds"))
             });
         });
     });
     // The same room with or without an answer, so that the sliders below never move.
-    let (room, _) = ui.allocate_exact_size(
-        vec2(ui.available_width(), HISTOGRAM_HEIGHT + 58.0),
-        Sense::hover(),
-    );
+    let (room, _) = ui.strip(HISTOGRAM_HEIGHT + 58.0, Sense::hover());
     if let Some(odds) = value {
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(room));
         let ui = super::result_ui(&mut ui, is_outdated);
@@ -80,7 +77,7 @@ pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>)
 
 /// The win rate as a bar split between the sides, with its interval.
 fn split(ui: &mut Ui, odds: &Odds) {
-    let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let (bar, _) = ui.strip(20.0, Sense::hover());
     let x = |share: f64| bar.left() + bar.width() * share as f32;
     let ends = [
         (egui::Align2::LEFT_CENTER, odds.win_rate_a),
@@ -120,13 +117,12 @@ fn split(ui: &mut Ui, odds: &Odds) {
             high
         )
     };
-    ui.add(egui::Label::new(RichText::new(line).small().weak()).truncate());
+    ui.one_line_note(line);
 }
 
 /// Fights by length, coloured by who won. Returns a run from the bar that was clicked.
 fn histogram(ui: &mut Ui, odds: &Odds) -> Option<u64> {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), HISTOGRAM_HEIGHT), Sense::click());
+    let (rect, response) = ui.strip(HISTOGRAM_HEIGHT, Sense::click());
     ui.painter().rect_filled(rect, 3, theme::WELL);
     let (plot, tallest) = (
         rect.shrink(3.0),
@@ -166,7 +162,7 @@ fn histogram(ui: &mut Ui, odds: &Odds) -> Option<u64> {
         mean,
         timeouts = text::percent(odds.timeout_rate)
     );
-    ui.add(egui::Label::new(RichText::new(line).small().weak()).truncate());
+    ui.one_line_note(line);
 
     let (place, bar) = pointed.map(|place| (place, odds.lengths[place]))?;
     let help = t!(

@@ -20,7 +20,7 @@ use crate::{
         art::theme,
         scene::SceneView,
         state::tab::Tab,
-        widgets::{self, screen::Screen, search::NameSearch, table},
+        widgets::{self, UiExt, screen::Screen, search::NameSearch, table},
     },
 };
 
@@ -106,7 +106,7 @@ fn show<V: SceneView>(
                     .total_cmp(&a.nash_weight.unwrap_or(0.0))
             });
         }
-        ui.label(RichText::new(t!("rank-help")).small().weak());
+        ui.note(t!("rank-help"));
         if let Some(row) = entrants(ui, V::SCORING, &rows) {
             lab.watch([Some(&rows[row].fighter), None]);
         }

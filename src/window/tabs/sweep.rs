@@ -25,7 +25,7 @@ use crate::{
         art::theme,
         scene::SceneView,
         state::{lab_options::TabCommand, orders::Order, tab::Tab},
-        widgets::screen::Screen,
+        widgets::{UiExt, screen::Screen},
     },
 };
 
@@ -124,7 +124,7 @@ fn show<V: SceneView>(
         ui.horizontal(|ui| {
             let chosen = constant_menu::<V>(ui, t!("sweep-choose"));
             let typed = ui
-                .add(egui::TextEdit::singleline(&mut form.key).desired_width(220.0))
+                .text_field(&mut form.key, "", 220.0)
                 .on_hover_text(t!("key-help"));
             if let Some(key) = chosen
                 .map(String::from)
@@ -141,7 +141,7 @@ fn show<V: SceneView>(
                 .zip(&mut form.ends)
             {
                 ui.weak(label);
-                ui.add(egui::TextEdit::singleline(end).desired_width(56.0));
+                ui.text_field(end, "", 56.0);
             }
             ui.add(
                 egui::DragValue::new(&mut form.steps)
@@ -179,11 +179,7 @@ fn show<V: SceneView>(
                 let name = RichText::new(format!("⏺ {name}")).color(line_colour(place));
                 ui.add(egui::Label::new(name).extend());
             }
-            ui.label(
-                RichText::new(t!("sweep-help", key = &sweep.key))
-                    .small()
-                    .weak(),
-            );
+            ui.note(t!("sweep-help", key = &sweep.key));
         });
         let (height, now) = (
             ui.available_height() - 12.0,

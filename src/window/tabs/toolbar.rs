@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
     Lab,
@@ -21,6 +21,7 @@ use crate::{
             tab::RosterChoice,
         },
         widgets,
+        widgets::UiExt,
     },
 };
 
@@ -57,46 +58,44 @@ impl<V: SceneView> Lab<'_, '_, V> {
         T: Send + Sync + 'static,
     {
         work.poll();
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let value = work.answer().map(|answer| answer.value.clone());
-                ui.add_enabled_ui(value.is_some(), |ui| {
-                    ui.menu_button(t!("export"), |ui| self.export_menu(ui, value, parts))
-                });
-                effort(ui, &mut self.options);
-                if self.tab.roster != RosterChoice::None {
-                    let pool = Vec::from_iter(
-                        self.session
-                            .owned
-                            .iter()
-                            .map(|(one, _)| one.fighter.as_str()),
-                    );
-                    if pool.len() > 1
-                        && self.tab.roster == RosterChoice::TypedOrBox
-                        && ui.button("★").on_hover_text(t!("only-box")).clicked()
-                    {
-                        self.options.only = pool.join(",");
-                    }
-                    only(ui, &mut self.options);
+        ui.row_from_right(|ui| {
+            let value = work.answer().map(|answer| answer.value.clone());
+            ui.add_enabled_ui(value.is_some(), |ui| {
+                ui.menu_button(t!("export"), |ui| self.export_menu(ui, value, parts))
+            });
+            effort(ui, &mut self.options);
+            if self.tab.roster != RosterChoice::None {
+                let pool = Vec::from_iter(
+                    self.session
+                        .owned
+                        .iter()
+                        .map(|(one, _)| one.fighter.as_str()),
+                );
+                if pool.len() > 1
+                    && self.tab.roster == RosterChoice::TypedOrBox
+                    && ui.action("★", t!("only-box"))
+                {
+                    self.options.only = pool.join(",");
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let is_running = matches!(work.status(question), Status::Running(..));
-                    let label = if is_running {
-                        t!("file-cancel")
-                    } else {
-                        t!("work-run")
-                    };
-                    let button = egui::Button::new(label).selected(!matches!(
-                        work.status(question),
-                        Status::Running(..) | Status::Current
-                    ));
-                    match ui.add(button.min_size(egui::vec2(58.0, 0.0))).clicked() {
-                        true if is_running => work.cancel(),
-                        true => work.start(question.clone(), tool),
-                        false => {}
-                    }
-                    self.status(ui, &work.status(question), work.is_outdated(question));
-                });
+                only(ui, &mut self.options);
+            }
+            ui.left_to_right(|ui| {
+                let is_running = matches!(work.status(question), Status::Running(..));
+                let label = if is_running {
+                    t!("file-cancel")
+                } else {
+                    t!("work-run")
+                };
+                let button = egui::Button::new(label).selected(!matches!(
+                    work.status(question),
+                    Status::Running(..) | Status::Current
+                ));
+                match ui.add(button.min_size(egui::vec2(58.0, 0.0))).clicked() {
+                    true if is_running => work.cancel(),
+                    true => work.start(question.clone(), tool),
+                    false => {}
+                }
+                self.status(ui, &work.status(question), work.is_outdated(question));
             });
         });
         if let Status::Failed(error) = work.status(question) {
@@ -125,13 +124,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
                         seconds = left.as_secs() + 1
                     )
                 });
-                widgets::Bar {
-                    share,
-                    colour: theme::GOLD,
-                    label,
-                    value,
-                }
-                .show(ui);
+                widgets::Bar::new(label, value, share, theme::GOLD).show(ui);
                 return;
             }
             Status::Current => (t!("work-current"), theme::GOOD),
@@ -141,7 +134,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
             Status::NotStarted => (t!("work-not-started"), theme::MUTED),
             Status::Failed(_) => (t!("work-failed"), theme::BAD),
         };
-        ui.add(egui::Label::new(RichText::new(words).color(colour)).truncate());
+        ui.one_line(RichText::new(words).color(colour));
     }
 
     pub fn export_menu<T: Send + Sync + 'static>(
@@ -175,21 +168,14 @@ fn effort(ui: &mut Ui, options: &mut LabOptions) {
         .unwrap_or(options.seed);
     ui.weak(t!("seed"));
 
-    let name = |effort: Option<Effort>| match effort {
+    let name = |effort: &Option<Effort>| match *effort {
         None => t!("effort-usual"),
         Some(Effort::Runs(runs)) => t!("effort-runs", runs),
         Some(Effort::Error(margin)) => t!("effort-error", margin = text::percent(margin)),
     };
-    let choice = egui::ComboBox::from_id_salt("effort")
-        .width(112.0)
-        .height(400.0)
-        .selected_text(name(options.effort));
-    let choice = choice.show_ui(ui, |ui| {
-        for effort in EFFORTS {
-            ui.selectable_value(&mut options.effort, effort, name(effort));
-        }
-    });
-    choice.response.on_hover_text(t!("effort-help"));
+    let menu = egui::ComboBox::from_id_salt("effort").width(112.0);
+    widgets::select(ui, menu.height(400.0), &mut options.effort, EFFORTS, name)
+        .on_hover_text(t!("effort-help"));
 }
 
 fn only(ui: &mut Ui, options: &mut LabOptions) {

@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
-use crate::{text::t, window::art::theme};
+use crate::{
+    text::t,
+    window::{art::theme, widgets::UiExt},
+};
 
 /// A hit's factors, each with its value and where it comes from, down to the damage.
 pub fn arithmetic(
@@ -15,7 +18,7 @@ pub fn arithmetic(
         for (label, value, source) in rows {
             ui.label(label);
             ui.monospace(value);
-            ui.label(RichText::new(source).small().weak());
+            ui.note(source);
             ui.end_row();
         }
         ui.colored_label(theme::GOLD, t!("sum-damage"));
@@ -24,7 +27,7 @@ pub fn arithmetic(
                 .monospace()
                 .color(theme::GOLD),
         );
-        ui.label(RichText::new(rounding).small().weak());
+        ui.note(rounding);
     });
 }
 
@@ -34,7 +37,7 @@ pub fn scores(
     title: String,
     rows: impl IntoIterator<Item = (String, String, String, Color32)>,
 ) {
-    ui.label(RichText::new(title).small().weak());
+    ui.note(title);
     tight_grid("scores").show(ui, |ui| {
         for (name, score, remark, colour) in rows {
             ui.label(RichText::new(name).small().color(colour));

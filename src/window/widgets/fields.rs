@@ -45,20 +45,8 @@ pub fn entry(
     let mut text = ui
         .data(|data| data.get_temp(id))
         .unwrap_or_else(|| value.to_owned());
-    let mut shown = egui::TextEdit::singleline(&mut text)
-        .id(id)
-        .hint_text(hint)
-        .desired_width(width)
-        .show(ui);
-    let response = shown.response.response.clone();
-    if response.gained_focus() {
-        // Typing replaces the value, as it does in a number's field.
-        shown
-            .state
-            .cursor
-            .set_char_range(Some(egui::text::CCursorRange::select_all(&shown.galley)));
-        shown.state.store(ui.ctx(), id);
-    }
+    let field = egui::TextEdit::singleline(&mut text).id(id);
+    let response = replacing(ui, field.hint_text(hint).desired_width(width));
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, text.clone()));
     } else {
@@ -82,4 +70,38 @@ pub fn choice<'a>(ui: &mut Ui, family: &str, now: &str, names: &[&'a str]) -> Op
     });
     with_help(shown.response, family, now);
     shown.inner.flatten().filter(|&name| name != now)
+}
+
+/// A menu that sets `value` to one of `items`.
+pub fn select<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    menu: egui::ComboBox,
+    value: &mut T,
+    items: impl IntoIterator<Item = T>,
+    name: impl Fn(&T) -> String,
+) -> Response {
+    let shown = menu.selected_text(name(value)).show_ui(ui, |ui| {
+        for item in items {
+            ui.selectable_value(value, item.clone(), name(&item));
+        }
+    });
+    shown.response
+}
+
+/// A pop-up that opens on a click of `button`, and stays open while it is used.
+pub fn popup(button: &Response) -> egui::Popup<'_> {
+    egui::Popup::from_toggle_button_response(button)
+        .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
+}
+
+/// Shows a field in which typing replaces the value, as it does in a number's field.
+pub fn replacing(ui: &mut Ui, field: egui::TextEdit) -> Response {
+    let mut shown = field.show(ui);
+    let response = shown.response.response;
+    if response.gained_focus() {
+        let all = egui::text::CCursorRange::select_all(&shown.galley);
+        shown.state.cursor.set_char_range(Some(all));
+        shown.state.store(ui.ctx(), response.id);
+    }
+    response
 }

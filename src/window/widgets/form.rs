@@ -6,7 +6,7 @@ use crate::{
     data::names,
     sim::{Setting, constants::Kind},
     text::{self, t},
-    window::widgets,
+    window::{widgets, widgets::UiExt},
 };
 
 /// Collects what the user changed. A key's label is the message `field-KEY`.
@@ -44,11 +44,7 @@ impl CardForm {
     }
 
     fn label(ui: &mut Ui, key: &str) {
-        widgets::with_help(
-            ui.label(RichText::new(text::term("field", key)).small().weak()),
-            "field",
-            key,
-        );
+        widgets::with_help(ui.note(text::term("field", key)), "field", key);
     }
 
     pub fn number(&mut self, ui: &mut Ui, key: &str, value: impl Into<f64>, kind: &Kind) {

@@ -5,7 +5,12 @@ use bevy_egui::egui::{
     Ui, vec2,
 };
 
-use crate::{data::Type, text, window::art::theme};
+use crate::text::{Message, t};
+use crate::{
+    data::Type,
+    text,
+    window::{art::theme, widgets::UiExt},
+};
 
 /// One line of text, cut short if it is wider than `width`.
 pub fn fitted(ui: &Ui, text: RichText, width: f32) -> std::sync::Arc<egui::Galley> {
@@ -29,7 +34,7 @@ pub fn line(ui: &Ui, room: Rect, text: RichText) {
 
 /// A row of figures, each under its label.
 pub fn figures(ui: &mut Ui, cells: &[(String, String)]) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 29.0), Sense::hover());
+    let (rect, response) = ui.strip(29.0, Sense::hover());
     let width = rect.width() / cells.len() as f32;
     for (place, (label, value)) in cells.iter().enumerate() {
         let x = rect.left() + width * (place as f32 + 0.5);
@@ -96,4 +101,17 @@ pub fn with_help(response: Response, family: &str, name: &str) -> Response {
         Some(help) => response.on_hover_text(help),
         None => response,
     }
+}
+
+/// A tooltip that also names the action's key.
+pub fn with_key(action: String, key: impl Into<Message>) -> String {
+    t!("with-key", action, key = key.into())
+}
+
+/// The top of a move's tooltip.
+pub fn move_title(ui: &mut Ui, name: &str, kind: Type) {
+    ui.horizontal(|ui| {
+        ui.strong(name);
+        class_chip(ui, "type", kind.name());
+    });
 }

@@ -10,10 +10,14 @@ pub mod picker;
 pub mod screen;
 pub mod search;
 pub mod table;
+mod ui;
 
 pub use self::{
     bar::Bar,
     explanations::{arithmetic, scores},
-    fields::{choice, entry, number},
-    labels::{chip_width, class_chip, figures, fitted, line, plaque, with_help},
+    fields::{choice, entry, number, popup, replacing, select},
+    labels::{
+        chip_width, class_chip, figures, fitted, line, move_title, plaque, with_help, with_key,
+    },
+    ui::UiExt,
 };

@@ -1,8 +1,7 @@
 //! The searchable list that drops from a fighter's name.
 
 use bevy_egui::egui::{
-    self, Align, Key, Layout, Modifiers, PopupCloseBehavior, Response, RichText, Sense, Ui,
-    UiBuilder, vec2,
+    self, Align, Key, Layout, Modifiers, Response, RichText, Sense, Ui, UiBuilder, vec2,
 };
 
 use super::search::NameSearch;
@@ -13,7 +12,9 @@ use crate::{
         art::{portraits::Portraits, theme},
         scene::SceneView,
         state::session::Session,
-        widgets::{self},
+        widgets::{
+            UiExt, {self},
+        },
     },
 };
 
@@ -74,8 +75,7 @@ impl Picker {
         if button.clicked() {
             self.query.clear();
         }
-        let popup = egui::Popup::from_toggle_button_response(button)
-            .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+        let popup = widgets::popup(button);
         let shown = popup.width(WIDTH).show(|ui| {
             ui.set_width(WIDTH);
             let picked = self.contents(ui, button.clicked(), session, portraits);
@@ -97,11 +97,7 @@ impl Picker {
         let choices = choices(session);
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
-        let field = ui.add(
-            egui::TextEdit::singleline(&mut self.query)
-                .hint_text(t!("picker-hint"))
-                .desired_width(f32::INFINITY),
-        );
+        let field = ui.text_field(&mut self.query, &t!("picker-hint"), f32::INFINITY);
         field.request_focus();
         let has_changed = is_new || field.changed();
         if has_changed {
@@ -206,7 +202,7 @@ fn row<V: SceneView>(
     is_highlighted: bool,
     portraits: &mut Portraits,
 ) -> Response {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+    let (rect, _) = ui.strip(ROW_HEIGHT, Sense::hover());
     if is_highlighted || ui.rect_contains_pointer(rect) {
         ui.painter().rect_filled(
             rect,

@@ -130,11 +130,5 @@ pub fn margin(scoring: Scoring, estimate: Estimate) -> String {
 pub fn rate(ui: &mut Ui, scoring: Scoring, rate: Estimate) {
     let colour = theme::of_win_rate(rate.value);
     let (label, value) = (scoring.text(rate.value), margin(scoring, rate));
-    widgets::Bar {
-        share: rate.value as f32,
-        colour,
-        label,
-        value,
-    }
-    .show_bright(ui);
+    widgets::Bar::new(label, value, rate.value as f32, colour).show_bright(ui);
 }

@@ -146,10 +146,7 @@ impl Cards<'_, '_> {
 }
 
 pub fn describe(ui: &mut Ui, one: &KnownMove) {
-    ui.horizontal(|ui| {
-        ui.strong(&one.name);
-        widgets::class_chip(ui, "type", one.kind.name());
-    });
+    widgets::move_title(ui, &one.name, one.kind);
     for phrase in phrases::of(one) {
         ui.label(match phrase {
             Phrase::WindUp(kind) => text::term("afk-wind-up", kind.name()),

@@ -86,12 +86,12 @@ impl panels::Card for Cards<'_, '_> {
                 text::term("trigger", when),
                 text::term("area", one.area.name()),
             );
-            let bar = Bar {
-                share: if slot < Doll::PRIMARIES { 1.0 } else { 0.0 },
-                colour: colour(one.effect),
-                label: format!("{} · {when}", one.name),
-                value: effect_words(one.effect, one.magnitude),
-            };
+            let bar = Bar::new(
+                format!("{} · {when}", one.name),
+                effect_words(one.effect, one.magnitude),
+                if slot < Doll::PRIMARIES { 1.0 } else { 0.0 },
+                colour(one.effect),
+            );
             bar.show(ui).on_hover_text(t!(
                 "chain-move",
                 when,

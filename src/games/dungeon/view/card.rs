@@ -73,14 +73,9 @@ impl panels::Card for Cards<'_, '_> {
             attack = skill.total(),
             defence = foe.defence_skill
         );
-        Bar {
-            share: chance as f32,
-            colour: theme::GOLD,
-            label,
-            value: text::percent(chance),
-        }
-        .show_bright(ui)
-        .on_hover_text(t!("dungeon-chance-help"));
+        Bar::new(label, text::percent(chance), chance as f32, theme::GOLD)
+            .show_bright(ui)
+            .on_hover_text(t!("dungeon-chance-help"));
         form.row(ui, |form, ui| {
             form.number(ui, "level", me.level, &Kind::Whole(LEVELS));
             form.stepped(ui, "ring", me.ring.into(), &Kind::Real(-99.0..=99.0), 1.0);

@@ -74,12 +74,12 @@ impl panels::Card for Cards<'_, '_> {
         } = me.creature.growth;
         ui.spacing_mut().item_spacing.y = 3.0;
         Bar::of_health(me.appearance.shown(*me.health), side).show_tall(ui);
-        let energy = Bar {
-            share: me.energy.0 as f32 / tuning.max_energy as f32,
-            colour: theme::GOLD,
-            label: t!("go-energy"),
-            value: me.energy.0.to_string(),
-        };
+        let energy = Bar::new(
+            t!("go-energy"),
+            me.energy.0.to_string(),
+            me.energy.0 as f32 / tuning.max_energy as f32,
+            theme::GOLD,
+        );
         energy.show_with_note(ui, t!("go-shields-left", left = me.shields.0));
         let figures = [
             (t!("go-cp"), cp.to_string()),
@@ -155,12 +155,12 @@ impl Cards<'_, '_> {
         let (one, auto) = (me.creature.fast_move(fast), || {
             ("auto".to_owned(), t!("moveset-auto"))
         });
-        let bar = Bar {
-            share: 1.0,
-            colour: theme::of_type(one.kind),
-            label: one.name.clone(),
-            value: fast.damage.to_string(),
-        };
+        let bar = Bar::new(
+            one.name.clone(),
+            fast.damage.to_string(),
+            1.0,
+            theme::of_type(one.kind),
+        );
         let bar = bar
             .show_with_note(
                 ui,
@@ -175,21 +175,15 @@ impl Cards<'_, '_> {
         for (place, attack) in charged.into_iter().enumerate() {
             let bar = match attack.map(|attack| (attack, me.creature.charged_move(attack))) {
                 Some((attack, one)) => {
-                    let bar = Bar {
-                        share: me.energy.0 as f32 / attack.energy as f32,
-                        colour: theme::of_type(one.kind),
-                        label: one.name.clone(),
-                        value: attack.damage.to_string(),
-                    };
+                    let bar = Bar::new(
+                        one.name.clone(),
+                        attack.damage.to_string(),
+                        me.energy.0 as f32 / attack.energy as f32,
+                        theme::of_type(one.kind),
+                    );
                     bar.show_with_note(ui, t!("go-charged-note", energy = attack.energy))
                 }
-                None => Bar {
-                    share: 0.0,
-                    colour: theme::LINE,
-                    label: t!("nothing"),
-                    value: String::new(),
-                }
-                .show(ui),
+                None => Bar::new(t!("nothing"), String::new(), 0.0, theme::LINE).show(ui),
             };
             let chosen = form.menu(&bar.on_hover_text(t!("go-charged-help")), || {
                 choices(

@@ -1,7 +1,7 @@
 //! GO's matchup tab: the pairing in the arena in every shield scenario, and side A's breakpoints.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Grid, RichText, Ui};
+use bevy_egui::egui::{self, Grid, Ui};
 
 use crate::{
     games::go::{
@@ -27,7 +27,7 @@ use crate::{
             toolbar::Part,
             work::{BackgroundWork, ToolFn},
         },
-        widgets::screen::Screen,
+        widgets::{UiExt, screen::Screen},
     },
 };
 
@@ -112,7 +112,7 @@ fn show(
 /// Returns the shields of a cell that was clicked.
 fn shield_grid(ui: &mut Ui, grid: &shields::Grid) -> Option<Sides<u32>> {
     let mut clicked = None;
-    ui.label(RichText::new(t!("matchup-grid-help")).small().weak());
+    ui.note(t!("matchup-grid-help"));
     Grid::new("shields").spacing([4.0, 4.0]).show(ui, |ui| {
         ui.label("");
         (0..3).for_each(|count| {
@@ -160,11 +160,10 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
     let mut clicked = None;
     let mut spread = |ui: &mut Ui, one: &Spread| {
         let (growth, stats) = (one.growth, one.growth.stats);
-        if ui
-            .button(growth.ivs.map(|iv| iv.to_string()).join("/"))
-            .on_hover_text(t!("matchup-use"))
-            .clicked()
-        {
+        if ui.action(
+            growth.ivs.map(|iv| iv.to_string()).join("/"),
+            t!("matchup-use"),
+        ) {
             clicked = Some(*one);
         }
         for cell in [
@@ -182,15 +181,11 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
             one.rating.to_string(),
         );
     };
-    ui.label(
-        RichText::new(t!(
-            "matchup-spreads-help",
-            own = &points.fast_moves[0],
-            other = &points.fast_moves[1]
-        ))
-        .small()
-        .weak(),
-    );
+    ui.note(t!(
+        "matchup-spreads-help",
+        own = &points.fast_moves[0],
+        other = &points.fast_moves[1]
+    ));
     Grid::new("spreads")
         .striped(true)
         .spacing([14.0, 3.0])
@@ -208,9 +203,7 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
                 t!("matchup-takes"),
                 t!("column-score", score = "rating"),
             ];
-            titles
-                .into_iter()
-                .for_each(|title| _ = ui.label(RichText::new(title).small().weak()));
+            titles.into_iter().for_each(|title| _ = ui.note(title));
             for (label, one) in [
                 (t!("matchup-yours"), &points.yours),
                 (t!("matchup-best-product"), &points.best_product),

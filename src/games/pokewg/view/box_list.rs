@@ -1,6 +1,6 @@
 //! The list of the player's box, where its creatures are entered and changed.
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
+use bevy_egui::egui::{self, Ui};
 
 use super::stat_sheet;
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         scene::SceneView,
         state::{my_box::BoxEdit, orders::Order},
         tabs::Lab,
-        widgets::{self, picker::Picker},
+        widgets::{self, UiExt, picker::Picker},
     },
 };
 
@@ -29,7 +29,7 @@ pub fn show(
     ui.horizontal(|ui| {
         ui.heading(t!("box-title", count = session.owned.len()))
             .on_hover_text(t!("box-file", file = path));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.right_to_left(|ui| {
             let button = ui.button(t!("box-add-button"));
             edits.extend(
                 picker
@@ -38,7 +38,7 @@ pub fn show(
             );
         });
     });
-    ui.label(RichText::new(t!("box-help")).small().weak());
+    ui.note(t!("box-help"));
     let list = egui::ScrollArea::vertical()
         .id_salt("box")
         .auto_shrink(false);
@@ -72,8 +72,7 @@ fn row(
 ) -> Option<BoxEdit> {
     let (mut name, mut fighter, mut is_removed) = (None, None, false);
     ui.horizontal(|ui| {
-        let (rect, picture) =
-            ui.allocate_exact_size(egui::Vec2::splat(ROW_HEIGHT), egui::Sense::hover());
+        let (rect, picture) = ui.square(ROW_HEIGHT);
         match entrant {
             Ok(lineup) => portraits.paint(&Gym::portrait(lineup, tuning), ui, rect.shrink(3.0)),
             Err(error) => {
@@ -89,14 +88,12 @@ fn row(
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.horizontal(|ui| {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    is_removed = ui.button("×").on_hover_text(t!("box-remove")).clicked();
-                    if let Ok(lineup) = entrant {
-                        fighter = solve_sheet(ui, &one.fighter, lineup, tuning);
-                    }
-                    name = widgets::entry(ui, "name", &one.name, "", ui.available_width()).1;
-                });
+            ui.row_from_right(|ui| {
+                is_removed = ui.action("×", t!("box-remove"));
+                if let Ok(lineup) = entrant {
+                    fighter = solve_sheet(ui, &one.fighter, lineup, tuning);
+                }
+                name = widgets::entry(ui, "name", &one.name, "", ui.available_width()).1;
             });
             ui.style_mut().override_font_id = Some(theme::small());
             fighter = widgets::entry(ui, "fighter", &one.fighter, "", ui.available_width())

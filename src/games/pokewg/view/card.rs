@@ -1,6 +1,6 @@
 //! The top of a creature's card in every mode: HP, growth and stats.
 
-use bevy_egui::egui::{Align, Layout, Response, RichText, Ui};
+use bevy_egui::egui::{Response, RichText, Ui};
 
 use super::stat_sheet;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     },
     sim::{Health, Setting, Side, constants::Kind},
     text::t,
-    window::widgets::{self, Bar},
+    window::widgets::{self, Bar, UiExt},
 };
 
 pub struct Vitals<'a> {
@@ -75,7 +75,7 @@ fn growth(ui: &mut Ui, growth: Growth) -> Option<Setting> {
         ui.spacing_mut().button_padding.y = 1.0;
         ui.spacing_mut().interact_size.x = 34.0;
         for (key, label, value, kind, speed) in fields {
-            let label = ui.label(RichText::new(label).small().weak());
+            let label = ui.note(label);
             let each = ivs.map(|iv| iv.to_string()).join("/");
             let typed = match key {
                 "iv" if ivs != [ivs[0]; 6] => widgets::entry(ui, key, &each, "", 44.0).1,
@@ -108,17 +108,14 @@ fn stats(ui: &mut Ui, base: Stats, stats: Stats) -> Response {
         base = base.to_array().map(|stat| stat.to_string()).join(" / "),
         total = base.total()
     );
-    let row = ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().button_padding.x = 4.0;
-            let button = ui
-                .button(RichText::new(t!("sheet-button")).small())
-                .on_hover_text(t!("sheet-help"));
-            widgets::figures(ui, &cells).on_hover_text(help);
-            button
-        })
-    });
-    row.inner.inner
+    ui.row_from_right(|ui| {
+        ui.spacing_mut().button_padding.x = 4.0;
+        let button = ui
+            .button(RichText::new(t!("sheet-button")).small())
+            .on_hover_text(t!("sheet-help"));
+        widgets::figures(ui, &cells).on_hover_text(help);
+        button
+    })
 }
 
 /// The first row of a hit's arithmetic, which every mode shares.

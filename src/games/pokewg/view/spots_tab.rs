@@ -26,7 +26,7 @@ use crate::{
             work::{BackgroundWork, ToolFn},
         },
         widgets::{
-            self,
+            self, UiExt,
             picker::Picker,
             screen::Screen,
             search::NameSearch,
@@ -134,10 +134,7 @@ fn hunter(ui: &mut Ui, lab: &mut Lab<Hunt>, rewards: &mut ChosenRewards) {
         rewards
             .0
             .take_if(|_| ui.button(t!("spots-own-rewards")).clicked());
-    } else if ui
-        .button(t!("menu-item-dialog", title = OPEN_REWARDS.title()))
-        .clicked()
-    {
+    } else if ui.button(OPEN_REWARDS.menu_item()).clicked() {
         lab.prompt.ask(OPEN_REWARDS);
     }
 }
@@ -150,29 +147,23 @@ impl Filter {
         self.region
             .take_if(|region| !regions.contains(&region.as_str()));
         if !regions.is_empty() {
-            let name = |region: Option<&str>| region.map_or(t!("spots-anywhere"), String::from);
-            egui::ComboBox::from_id_salt("region")
-                .selected_text(name(self.region.as_deref()))
-                .show_ui(ui, |ui| {
-                    for region in [None].into_iter().chain(regions.into_iter().map(Some)) {
-                        ui.selectable_value(
-                            &mut self.region,
-                            region.map(String::from),
-                            name(region),
-                        );
-                    }
-                });
+            let name = |region: &Option<String>| region.clone().unwrap_or(t!("spots-anywhere"));
+            let regions = regions.into_iter().map(|region| Some(region.to_owned()));
+            let menu = egui::ComboBox::from_id_salt("region");
+            widgets::select(
+                ui,
+                menu,
+                &mut self.region,
+                [None].into_iter().chain(regions),
+                name,
+            );
         }
-        let name = |risk: Option<f64>| {
-            risk.map_or(t!("spots-any-risk"), |faints| t!("spots-risk", faints))
+        let name = |risk: &Option<f64>| match risk {
+            Some(faints) => t!("spots-risk", faints),
+            None => t!("spots-any-risk"),
         };
-        egui::ComboBox::from_id_salt("risk")
-            .selected_text(name(self.most_faints))
-            .show_ui(ui, |ui| {
-                RISKS.into_iter().for_each(|risk| {
-                    drop(ui.selectable_value(&mut self.most_faints, risk, name(risk)))
-                });
-            });
+        let menu = egui::ComboBox::from_id_salt("risk");
+        widgets::select(ui, menu, &mut self.most_faints, RISKS, name);
         let search = NameSearch::new(&self.query);
         let passes = |rate: &&SpotRate| {
             self.most_faints
@@ -181,18 +172,11 @@ impl Filter {
                 && search.admits(&rate.name, rate.id.into(), &rate.groups)
         };
         let rates: Vec<_> = spots.rates.iter().filter(passes).collect();
-        ui.add(
-            egui::Label::new(
-                RichText::new(t!(
-                    "spots-count",
-                    shown = rates.len(),
-                    all = spots.rates.len()
-                ))
-                .small()
-                .weak(),
-            )
-            .truncate(),
-        );
+        ui.one_line_note(t!(
+            "spots-count",
+            shown = rates.len(),
+            all = spots.rates.len()
+        ));
         rates
     }
 }
@@ -215,17 +199,13 @@ fn notes(
     let caveats = caveats.iter().map(|caveat| match caveat {
         Caveat::NoLevels => t!("spots-no-levels"),
         Caveat::OffTheMap(count) => t!("spots-off-the-map", count),
-        Caveat::RewardsFrom(file) => t!("spots-rewards-from", file = &file),
+        Caveat::RewardsFrom(file) => t!("spots-rewards-from", file),
         Caveat::RewardsOfOtherLevel(count) => t!("spots-other-level", count),
         Caveat::NoExperience => t!("spots-no-experience"),
         Caveat::NoGold => t!("spots-no-gold"),
         Caveat::SomeUnrewarded(count) => t!("spots-unrewarded", count),
     });
-    ui.label(
-        RichText::new(Vec::from_iter([pace].into_iter().chain(caveats)).join(" "))
-            .small()
-            .weak(),
-    );
+    ui.note(Vec::from_iter([pace].into_iter().chain(caveats)).join(" "));
 }
 
 /// Returns the spot that was clicked.
@@ -292,12 +272,12 @@ fn list<'a>(
                 ),
                 (Column::Turns, Some(turns)) => table::words(ui, format!("{turns:.1}")),
                 (_, Some(figure)) => {
-                    let bar = widgets::Bar {
-                        share: (figure / most[place].max(1.0)) as f32,
-                        colour: theme::side(Side::A),
-                        label: String::new(),
-                        value: text::grouped(figure),
-                    };
+                    let bar = widgets::Bar::new(
+                        String::new(),
+                        text::grouped(figure),
+                        (figure / most[place].max(1.0)) as f32,
+                        theme::side(Side::A),
+                    );
                     bar.show_bright(ui);
                 }
             }

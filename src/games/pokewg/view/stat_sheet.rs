@@ -1,7 +1,8 @@
 //! The pop-up that finds a creature's IVs from the stats that the game shows.
 
-use bevy_egui::egui::{self, Grid, PopupCloseBehavior, Response, RichText, TextEdit, Ui};
+use bevy_egui::egui::{self, Grid, Response, RichText, TextEdit, Ui};
 
+use crate::window::widgets;
 use crate::{
     data::number,
     games::pokewg::{
@@ -11,7 +12,7 @@ use crate::{
     },
     sim::Setting,
     text::{At, Result, t},
-    window::art::theme,
+    window::{art::theme, widgets::UiExt},
 };
 
 const FIELD_WIDTH: f32 = 44.0;
@@ -60,8 +61,7 @@ pub fn popup(
             )
         });
     }
-    let popup = egui::Popup::from_toggle_button_response(button)
-        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let popup = widgets::popup(button);
     let shown = popup.show(|ui| {
         let mut form: Form = context.data(|data| data.get_temp(id)).unwrap_or_default();
         let taken = form.show(ui, species, basics);
@@ -71,18 +71,8 @@ pub fn popup(
     shown.and_then(|shown| shown.inner).unwrap_or_default()
 }
 
-/// Typing replaces what it holds.
 fn field(ui: &mut Ui, text: &mut String) {
-    let mut shown = TextEdit::singleline(text)
-        .desired_width(FIELD_WIDTH)
-        .show(ui);
-    if shown.response.gained_focus() {
-        shown
-            .state
-            .cursor
-            .set_char_range(Some(egui::text::CCursorRange::select_all(&shown.galley)));
-        shown.state.store(ui.ctx(), shown.response.id);
-    }
+    widgets::replacing(ui, TextEdit::singleline(text).desired_width(FIELD_WIDTH));
 }
 
 impl Form {
@@ -104,10 +94,7 @@ impl Form {
             .spacing([8.0, 2.0])
             .show(ui, |ui| {
                 ui.label("");
-                labels()
-                    .into_iter()
-                    .for_each(|label| drop(ui.label(RichText::new(label).small().weak())));
-                ui.end_row();
+                ui.column_titles(labels());
                 ui.weak(t!("sheet-stat"));
                 self.stats.iter_mut().for_each(|text| field(ui, text));
                 ui.end_row();

@@ -27,7 +27,7 @@ use crate::{
             self, Lab, toolbar,
             work::{BackgroundWork, ToolFn},
         },
-        widgets::{self, picker::Picker, screen::Screen, table},
+        widgets::{self, UiExt, picker::Picker, screen::Screen, table},
     },
 };
 
@@ -180,16 +180,12 @@ fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Gym>, portraits: &mut Por
         high,
         direct = text::percent(found.head_to_head.value)
     ));
-    ui.label(
-        RichText::new(t!(
-            "team-checked",
-            trials = found.trials,
-            runs = found.runs,
-            seed = found.check_seed
-        ))
-        .small()
-        .weak(),
-    );
+    ui.note(t!(
+        "team-checked",
+        trials = found.trials,
+        runs = found.runs,
+        seed = found.check_seed
+    ));
 }
 
 /// In order, each over its name.
@@ -198,10 +194,7 @@ fn members(ui: &mut Ui, rated: &Rated, lab: &Lab<Gym>, portraits: &mut Portraits
         &lab.session.design,
         (ui.available_width() / 6.0).floor().min(76.0),
     );
-    let (row, _) = ui.allocate_exact_size(
-        egui::vec2(ui.available_width(), width + 10.0),
-        egui::Sense::hover(),
-    );
+    let (row, _) = ui.strip(width + 10.0, egui::Sense::hover());
     for (place, pick) in rated.team.iter().enumerate() {
         let cell = egui::Rect::from_min_size(
             row.min + egui::vec2(width * place as f32, 0.0),

@@ -11,6 +11,7 @@ use bevy_egui::{
 };
 
 use self::tree::TreeRow;
+use crate::window::widgets;
 use crate::{
     sim::FighterId,
     text::t,
@@ -18,7 +19,10 @@ use crate::{
         art::theme,
         scene::{Appearance, ArenaViewport, Position},
         state::{WindowSystems, playback::Playhead, tab::Tab},
-        widgets::screen::{Pass, Screen},
+        widgets::{
+            UiExt,
+            screen::{Pass, Screen},
+        },
     },
 };
 
@@ -141,22 +145,20 @@ impl Inspector {
             let was_open = self.is_open;
             self.is_open ^= ui
                 .add(title)
-                .on_hover_text(t!("with-key", action = t!("inspector-help"), key = "I"))
+                .on_hover_text(widgets::with_key(t!("inspector-help"), "I"))
                 .clicked();
             if was_open {
-                egui::ScrollArea::vertical()
-                    .auto_shrink(false)
-                    .show(ui, |ui| {
-                        self.names(ui);
-                        let spacing = ui.spacing_mut();
-                        (
-                            spacing.item_spacing.y,
-                            spacing.interact_size.y,
-                            spacing.button_padding.y,
-                            spacing.indent,
-                        ) = (1.0, 15.0, 0.0, 14.0);
-                        self.rows(ui, &self.components);
-                    });
+                ui.scroll(|ui| {
+                    self.names(ui);
+                    let spacing = ui.spacing_mut();
+                    (
+                        spacing.item_spacing.y,
+                        spacing.interact_size.y,
+                        spacing.button_padding.y,
+                        spacing.indent,
+                    ) = (1.0, 15.0, 0.0, 14.0);
+                    self.rows(ui, &self.components);
+                });
             }
         });
     }
@@ -214,7 +216,7 @@ impl Inspector {
         } else {
             [theme::MUTED, theme::TEXT]
         };
-        ui.add(egui::Label::new(RichText::new(&node.label).small().color(label)).truncate());
-        ui.add(egui::Label::new(RichText::new(&node.value).small().color(value)).truncate());
+        ui.one_line(RichText::new(&node.label).small().color(label));
+        ui.one_line(RichText::new(&node.value).small().color(value));
     }
 }

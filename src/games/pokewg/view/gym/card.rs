@@ -1,7 +1,7 @@
 //! A team's card: its trainer, and the duel's card for one member.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::{
     games::pokewg::{
@@ -14,7 +14,7 @@ use crate::{
     window::{
         art::theme,
         panels,
-        widgets::{self, Bar},
+        widgets::{self, Bar, UiExt},
     },
 };
 
@@ -81,7 +81,7 @@ impl panels::Card for Cards<'_, '_> {
             return Vec::new();
         };
         let trainer = ui.horizontal(|ui| {
-            ui.label(RichText::new(t!("gym-trainer")).small().weak());
+            ui.note(t!("gym-trainer"));
             let chosen = ui.add_enabled_ui(is_editable, |ui| {
                 widgets::choice(ui, "trainer", teams.trainer(side).name(), &Trainer::NAMES)
             });

@@ -110,10 +110,7 @@ impl panels::Card for Cards<'_, '_> {
 }
 
 fn describe(ui: &mut Ui, name: &str, one: &Move, force: &MoveDamage, tuning: &Tuning) {
-    ui.horizontal(|ui| {
-        ui.strong(name);
-        widgets::class_chip(ui, "type", one.kind.name());
-    });
+    widgets::move_title(ui, name, one.kind);
     ui.label(t!(
         "hunt-move",
         category = one.category.name(),

@@ -165,10 +165,7 @@ impl DuelistItem<'_, '_> {
 }
 
 fn describe(ui: &mut Ui, name: &str, attack: &Attack, tuning: &Tuning) {
-    ui.horizontal(|ui| {
-        ui.strong(name);
-        widgets::class_chip(ui, "type", attack.kind.name());
-    });
+    widgets::move_title(ui, name, attack.kind);
     let (power, cooldown) = (attack.damage.power, text::seconds(attack.cooldown));
     ui.label(if attack.is_special {
         t!("pvp-move-special", power, cooldown)

@@ -1,0 +1,86 @@
+//! Short forms for what the panels ask of egui again and again.
+
+use bevy_egui::egui::{self, Align, Layout, Rect, Response, RichText, Sense, Ui, WidgetText};
+
+pub trait UiExt {
+    fn ui(&mut self) -> &mut Ui;
+
+    /// Small, quiet text.
+    fn note(&mut self, text: impl Into<RichText>) -> Response {
+        self.ui().label(text.into().small().weak())
+    }
+
+    /// A label that is cut short where it would not fit.
+    fn one_line(&mut self, text: impl Into<WidgetText>) -> Response {
+        self.ui().add(egui::Label::new(text).truncate())
+    }
+
+    fn one_line_note(&mut self, text: String) -> Response {
+        self.one_line(RichText::new(text).small().weak())
+    }
+
+    /// A row of a grid, with a title for each column.
+    fn column_titles(&mut self, titles: impl IntoIterator<Item = String>) {
+        for title in titles {
+            self.note(title);
+        }
+        self.ui().end_row();
+    }
+
+    /// A button with a tooltip. Returns whether it was clicked.
+    fn action(&mut self, label: impl Into<WidgetText>, help: String) -> bool {
+        self.ui().button(label.into()).on_hover_text(help).clicked()
+    }
+
+    /// A button that may be greyed out. Returns whether it was clicked.
+    fn action_if(&mut self, is_possible: bool, label: String) -> bool {
+        let button = egui::Button::new(label);
+        self.ui().add_enabled(is_possible, button).clicked()
+    }
+
+    fn text_field(&mut self, text: &mut String, hint: &str, width: f32) -> Response {
+        let field = egui::TextEdit::singleline(text).hint_text(hint);
+        self.ui().add(field.desired_width(width))
+    }
+
+    /// A square to paint in.
+    fn square(&mut self, side: f32) -> (Rect, Response) {
+        let size = egui::Vec2::splat(side);
+        self.ui().allocate_exact_size(size, Sense::hover())
+    }
+
+    /// A strip to paint in, as wide as there is room.
+    fn strip(&mut self, height: f32, sense: Sense) -> (Rect, Response) {
+        let size = egui::vec2(self.ui().available_width(), height);
+        self.ui().allocate_exact_size(size, sense)
+    }
+
+    /// Fills the rest of a row, from its right end.
+    fn right_to_left<T>(&mut self, contents: impl FnOnce(&mut Ui) -> T) -> T {
+        let layout = Layout::right_to_left(Align::Center);
+        self.ui().with_layout(layout, contents).inner
+    }
+
+    /// Fills what [`Self::right_to_left`] has left of a row.
+    fn left_to_right<T>(&mut self, contents: impl FnOnce(&mut Ui) -> T) -> T {
+        let layout = Layout::left_to_right(Align::Center);
+        self.ui().with_layout(layout, contents).inner
+    }
+
+    /// A new row, filled from its right end.
+    fn row_from_right<T>(&mut self, contents: impl FnOnce(&mut Ui) -> T) -> T {
+        self.ui().horizontal(|ui| ui.right_to_left(contents)).inner
+    }
+
+    /// Takes all the room that is left, and scrolls.
+    fn scroll<T>(&mut self, contents: impl FnOnce(&mut Ui) -> T) -> T {
+        let area = egui::ScrollArea::vertical().auto_shrink(false);
+        area.show(self.ui(), contents).inner
+    }
+}
+
+impl UiExt for Ui {
+    fn ui(&mut self) -> &mut Ui {
+        self
+    }
+}

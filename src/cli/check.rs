@@ -7,10 +7,8 @@ use serde_json::json;
 use super::{Commands, lab, open, output, replay, table};
 use crate::{
     args::{Options, Style, lab::Work},
-    data::row,
     lab::audit,
-    sim::{FileKind, FullRuleset, creature_box::CreatureBox},
-    text::{Result, t},
+    sim::{FileKind, creature_box::CreatureBox, prelude::*},
 };
 
 /// The file takes the place of the option of its kind. With none, checks the catalogue in use.

@@ -5,9 +5,7 @@ use serde_json::json;
 use super::table;
 use crate::{
     args::Style,
-    data::{Row, row},
-    sim::{Constants, constants::Kind},
-    text::Result,
+    sim::{constants::Kind, prelude::*},
 };
 
 pub fn run<T: Constants>(tuning: &T, style: Style) -> Result<()> {

@@ -3,9 +3,7 @@
 use super::{output, table, warned};
 use crate::{
     args::{BoxChange, Options, Style},
-    data::{GameData, Row, row},
-    sim::{Design, FullRuleset, Side, creature_box::CreatureBox},
-    text::{At, Result, message},
+    sim::{creature_box::CreatureBox, prelude::*},
 };
 
 pub fn run<R: FullRuleset>(

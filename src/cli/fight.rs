@@ -8,13 +8,8 @@ use serde_json::Number;
 use super::{lab, output, warned};
 use crate::{
     args::{Fight, Options, Style, misuse},
-    data::Row,
     lab::{Roster, Subject, odds, report},
-    sim::{
-        Design, Entrant, FightLog, FullRuleset, GameEvent, Millis, Outcome, Seed, Setup, Side,
-        Sides, Timed, TimedInput, arena, replay,
-    },
-    text::{Result, message},
+    sim::{TimedInput, prelude::*, replay},
 };
 
 pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options) -> Result<()> {

@@ -3,9 +3,8 @@
 use super::{constants, creature_box, fight, lab, list, open, output, table, warn, warned};
 use crate::{
     args::{Headless, Options},
-    data::{export, row},
-    sim::{Design, FullRuleset, Side},
-    text::{Result, message},
+    data::export,
+    sim::prelude::*,
 };
 
 pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> {

@@ -14,7 +14,6 @@ use crate::{
         Options, Style,
         lab::{HowMany, Tool},
     },
-    data::names,
     lab::{
         Batch, Progress, Report, Roster, balance, compare, counters,
         matrix::Matrix,
@@ -22,8 +21,7 @@ use crate::{
         report::Plot,
         sweep,
     },
-    sim::{Design, FullRuleset, InputFiles, Setting, Side, tuning_file},
-    text::{At, Result, Warnings, message, t},
+    sim::{InputFiles, prelude::*, tuning_file},
 };
 
 /// About ten minutes of one core.

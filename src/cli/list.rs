@@ -7,10 +7,8 @@ use serde_json::Value;
 use super::{output, table};
 use crate::{
     args::{List, Style},
-    data::{Row, names, number},
     lab::report,
-    sim::{Design, FullRuleset},
-    text::{At, Result, bail, message},
+    sim::prelude::*,
 };
 
 pub fn run<R: FullRuleset>(list: &List, design: &Design<R>, style: Style) -> Result<()> {

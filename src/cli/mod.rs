@@ -18,13 +18,12 @@ use std::{path::Path, process::ExitCode};
 
 use clap::{ArgMatches, FromArgMatches};
 
-pub use self::commands::{Commands, GameCommand};
 use crate::{
     args::{self, Args, Command, Headless, Options, Pairing, misuse},
-    data::Games,
-    sim::{Design, FullRuleset},
-    text::{Error, Language, Result, Warnings, message},
+    sim::prelude::*,
 };
+
+pub use self::commands::{Commands, GameCommand};
 
 /// Opens the window, on a pairing or on a replay.
 pub type Watch = fn(&Options, &Pairing, Option<&Path>) -> Result<()>;

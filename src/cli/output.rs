@@ -7,10 +7,7 @@ use std::{
 
 use serde::Serialize;
 
-use crate::{
-    args::Style,
-    text::{Message, Result, bail},
-};
+use crate::{args::Style, sim::prelude::*};
 
 pub fn print(text: impl Display) -> Result<()> {
     to_stdout(|stdout| write!(stdout, "{text}"))

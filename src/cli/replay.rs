@@ -9,10 +9,9 @@ use super::{Commands, fight::Report, output};
 use crate::{
     args::{Options, Style},
     sim::{
-        FullRuleset, Timed, arena,
+        prelude::*,
         replay::{Difference, ReplayFile},
     },
-    text::{Error, Result, message, t},
 };
 
 pub fn run(commands: &Commands, path: &Path, steps: bool, options: &Options) -> Result<()> {

@@ -9,12 +9,11 @@ use serde_json::{Value, json};
 
 use super::registry;
 use crate::{
-    data::{GameData, export, files::csv::Dialect},
+    data::{export, files::csv::Dialect},
     sim::{
-        Design, Entrant, FullRuleset, GameEvent, Seed, Setup, Silence, testing,
-        testing::{play_into, seeded},
+        prelude::*,
+        testing::{self, play_into, seeded},
     },
-    text::{Language, Warnings},
 };
 
 const KEYS: &str = "level iv ivs quality moves tms types base_hp base_def base_speed trainer fast charged shields moveset hp energy shadow control \

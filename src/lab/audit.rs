@@ -10,11 +10,7 @@ use super::{
     estimate::widest,
     report::{self, Plot},
 };
-use crate::{
-    data::{GameData, names},
-    sim::{BatchLoop, Design, Log, Millis, Side, Sides},
-    text::{Result, Warnings, message},
-};
+use crate::sim::prelude::*;
 
 const MOST_AUDITED: usize = 1500;
 const DEFAULT_DUELS: u64 = 2_000_000;

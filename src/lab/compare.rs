@@ -12,10 +12,7 @@ use super::{
     roster::views,
     tally::PairedTally,
 };
-use crate::{
-    sim::{BatchLoop, Design, Entrant, Scoring},
-    text::{At, Result, Warnings, bail, message, t},
-};
+use crate::sim::prelude::*;
 
 const PAIRING_RUNS: u64 = 10_000;
 const ROSTER_DUELS: u64 = 4_000_000;

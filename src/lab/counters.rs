@@ -7,10 +7,7 @@ use super::{
     Batch, Entry, Estimate, Report, Roster, Subject, Tally,
     report::{self, Plot},
 };
-use crate::{
-    sim::{BatchLoop, Design, Scoring},
-    text::{Result, Warnings, message},
-};
+use crate::sim::prelude::*;
 
 const DEFAULT_RUNS: u64 = 1000;
 

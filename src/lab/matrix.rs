@@ -10,10 +10,7 @@ use super::{
     report::Plot,
     tally::{Flip, Once},
 };
-use crate::{
-    sim::{BatchLoop, Scoring},
-    text::Result,
-};
+use crate::sim::prelude::*;
 
 pub const DEFAULT_RUNS: u64 = 100;
 

@@ -9,10 +9,7 @@ use super::{
     report::{self, Plot},
     tally::Flip,
 };
-use crate::{
-    sim::{BatchLoop, Health, Millis, Outcome, Scoring, Side, Sides},
-    text::{Result, message, t},
-};
+use crate::sim::prelude::*;
 
 const DEFAULT_RUNS: u64 = 10_000;
 /// The histogram is gathered this finely, and merged afterwards.

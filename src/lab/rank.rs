@@ -11,10 +11,7 @@ use super::{
     nash,
     report::{self, Plot},
 };
-use crate::{
-    sim::{BatchLoop, Scoring},
-    text::{Result, message, to_decimals},
-};
+use crate::{sim::prelude::*, text::to_decimals};
 
 /// Each tier, with the least mean win rate that earns it.
 const TIERS: [(char, f64); 6] = [

@@ -7,11 +7,7 @@ use super::{
     matrix::DEFAULT_RUNS,
     rank::{self, TierList},
 };
-use crate::{
-    data::GameData,
-    sim::{BatchLoop, Design, Setting},
-    text::{Result, Warnings},
-};
+use crate::sim::prelude::*;
 
 /// Ranks everyone in the embedded catalogue of the ruleset `R`, as `duelyard rank` does.
 ///

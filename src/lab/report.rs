@@ -6,15 +6,15 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Estimate, picture};
-pub use crate::data::files::csv::cell;
 use crate::{
     data::{
-        Row, cells, columns,
+        cells, columns,
         files::{self, csv::Dialect},
     },
-    sim::Scoring,
-    text::{Error, Message, Result, message},
+    sim::prelude::*,
 };
+
+pub use crate::data::files::csv::cell;
 
 pub trait Report: Serialize {
     /// The main table, as CSV.

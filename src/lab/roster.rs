@@ -6,10 +6,7 @@ use std::{
 };
 
 use super::{Batch, Effort, Tally, tally::Flip};
-use crate::{
-    sim::{BatchLoop, Design, Entrant, Log, Luck, Outcome, Score, Seed, Side, Sides, Silence},
-    text::{At, Result, Warnings, bail, message},
-};
+use crate::sim::{Luck, prelude::*};
 
 /// A matrix grows with the square of this, at about a hundred bytes a pairing.
 const MOST_ENTRANTS: usize = 2000;

@@ -12,11 +12,7 @@ use super::{
     report::{self, Chart, Measure, Plot},
     roster::views,
 };
-use crate::{
-    data::number::{self, Dial},
-    sim::{BatchLoop, Design, Scoring, Setting},
-    text::{At, Error, Result, Warnings, bail, message},
-};
+use crate::sim::prelude::*;
 
 pub const DEFAULT_STEPS: u32 = 9;
 /// At each value.

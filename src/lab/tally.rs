@@ -4,7 +4,7 @@
 use std::ops::AddAssign;
 
 use super::{Estimate, estimate::Mean};
-use crate::sim::{Luck, Millis, Outcome, Score, Side, Sides};
+use crate::sim::{Luck, prelude::*};
 
 const WIN: f64 = Score::FULL as f64;
 

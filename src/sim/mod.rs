@@ -18,6 +18,7 @@ pub mod grid;
 mod narration;
 mod outcome;
 mod plugin;
+pub mod prelude;
 mod recorder;
 pub mod replay;
 mod ruleset;

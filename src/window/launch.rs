@@ -8,14 +8,12 @@ use std::{
 use bevy::{
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
-    prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
 use crate::{
     args::{Options, Pairing, WindowOptions},
-    sim::{Millis, Seed, replay::ReplayFile},
-    text::{Error, Language, Message, Result, Warnings, bail, message, t},
+    sim::{prelude::*, replay::ReplayFile},
     window::{
         art::portraits::Portraits,
         screenshot,

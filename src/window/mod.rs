@@ -14,6 +14,7 @@
 pub mod art;
 mod launch;
 pub mod panels;
+pub mod prelude;
 pub mod scene;
 mod screenshot;
 pub mod state;

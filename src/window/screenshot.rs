@@ -7,17 +7,13 @@ use std::{
     sync::mpsc::{Receiver, Sender, channel},
 };
 
-use bevy::{
-    prelude::*,
-    render::view::screenshot::{Screenshot, ScreenshotCaptured},
-};
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use image::RgbImage;
 
 use crate::{
     data::files,
     lab::report::extension,
-    sim::Millis,
-    text::{Error, Result, message},
+    sim::prelude::*,
     window::state::{WindowSystems, idle::Awake, playback},
 };
 

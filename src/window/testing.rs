@@ -2,19 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    time::{TimePlugin, TimeUpdateStrategy},
-};
+use bevy::time::{TimePlugin, TimeUpdateStrategy};
 
 use crate::{
-    data::Games,
-    sim::{
-        EventLog, InputFiles, Millis, Setup,
-        arena::{self},
-        constants::Declared,
-    },
-    text::{self, Language},
+    sim::{InputFiles, constants::Declared, prelude::*},
     window::{
         Views,
         state::{

@@ -1,11 +1,7 @@
 //! What `check` found in a catalogue.
 
 use super::{LISTED, Text, more, section};
-use crate::{
-    data::row,
-    lab::audit::Audit,
-    text::{Message, message, percent, t},
-};
+use crate::{lab::audit::Audit, sim::prelude::*, text::percent};
 
 /// A heading with its count, and the first names on one line.
 fn list(title: Message, names: &[String]) -> String {

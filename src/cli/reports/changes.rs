@@ -4,14 +4,14 @@ use serde_json::json;
 
 use super::{Text, interval, points_interval, section, table, with_interval};
 use crate::{
-    data::{Row, row},
     lab::{
         Estimate,
         balance::Balance,
         compare::{Comparison, Mover, PairingComparison, RosterComparison, Shift},
         sweep::Sweep,
     },
-    text::{mean_seconds, message, percent, t},
+    sim::prelude::*,
+    text::{mean_seconds, percent},
 };
 
 fn lengths(duration: &Shift, timeouts: [f64; 2]) -> String {

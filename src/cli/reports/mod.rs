@@ -6,12 +6,7 @@ mod standings;
 
 use serde_json::json;
 
-use crate::{
-    data::{Row, aligned, row},
-    lab::Estimate,
-    sim::Scoring,
-    text::{Message, message, t},
-};
+use crate::{data::aligned, lab::Estimate, sim::prelude::*};
 
 /// A longer list is cut short; JSON and CSV have it whole.
 const LISTED: usize = 15;

@@ -4,7 +4,6 @@ use serde_json::json;
 
 use super::{Text, interval, score_cells, section, table, with_interval};
 use crate::{
-    data::{Row, row},
     lab::{
         Estimate,
         counters::{Counters, Matchup, Verdict},
@@ -12,7 +11,8 @@ use crate::{
         odds::Odds,
         rank::{Breakdown, GroupRank, TierList},
     },
-    text::{mean_seconds, message, percent, t},
+    sim::prelude::*,
+    text::{mean_seconds, percent},
 };
 
 impl Text for Odds {

@@ -5,10 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Catalogue, Fighter, Move, Tuning, move_list, phrases};
-use crate::{
-    data::{Row, Stats, Type, aligned, row},
-    sim::Millis,
-};
+use crate::{data::aligned, sim::prelude::*};
 
 #[derive(Serialize)]
 pub struct Card {

@@ -9,10 +9,7 @@ use super::{
     state::{Pending, PendingKind},
     strike, walk,
 };
-use crate::{
-    data::{Category, Type},
-    sim::{Log, Millis},
-};
+use crate::sim::prelude::*;
 
 /// The power of a confused creature's blow at itself.
 const CONFUSED_POWER: u32 = 40;

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Move, SLOTS};
 use crate::{
     data::{
-        Figures, GameData, RawTables, Stats, Type,
-        record::{Column, Holds, Record, Table, may, need, tables},
+        Figures, RawTables,
+        record::{Column, Holds, Table, may, need, tables},
     },
-    text::{At, Result, bail},
+    sim::prelude::*,
 };
 
 const BASE_STAT: Holds = Holds::Whole(0, 9999);

@@ -6,10 +6,7 @@ use super::{
     duel::Tick,
     state::{MOST_STAGE, Span, Timer},
 };
-use crate::{
-    data::Type,
-    sim::{Log, Millis},
-};
+use crate::sim::prelude::*;
 
 /// What keeps a creature from getting a condition.
 #[inline]

@@ -49,13 +49,13 @@ impl Factors {
         let (own, other) = (&*me.stats, &*foe.stats);
         let (attack, defence) = if category == Category::Special {
             (
-                me.stages.apply(Stat::SpAtk, own.sp_atk),
-                foe.stages.apply(Stat::SpDef, other.sp_def),
+                me.stages.scale(Stat::SpAtk, own.sp_atk),
+                foe.stages.scale(Stat::SpDef, other.sp_def),
             )
         } else {
             (
-                me.stages.apply(Stat::Atk, own.atk) >> u32::from(me.has(Condition::Burn)),
-                foe.stages.apply(Stat::Def, other.def),
+                me.stages.scale(Stat::Atk, own.atk) >> u32::from(me.has(Condition::Burn)),
+                foe.stages.scale(Stat::Def, other.def),
             )
         };
         Self {

@@ -1,18 +1,15 @@
 //! What the rules of a fight are handed, who comes in, who goes first, who has won.
 
-use bevy::prelude::Resource;
-
 use super::{
     Condition, Event, MoveList, SLOTS, Stat, Tuning, conditions,
     state::{Body, Commitment, Conditions, Doll, Form, Memory, Pending, PendingKind, Span, Stages},
 };
-use crate::{
-    data::Stats,
-    sim::{
-        AttackClock, Dice, Health, Log, Millis, Outcome, ReadyTimes, Side, StepClock,
-        grid::{Floor, Tile, Ways},
-    },
+use crate::sim::{
+    ReadyTimes,
+    grid::{Floor, Ways},
+    prelude::*,
 };
+
 /// Paralysis divides Speed by this.
 const PARALYSIS_SLOWS: u32 = 4;
 
@@ -88,7 +85,7 @@ impl DerivedConstants {
     pub fn step(&self, me: &Duelist, foe: &Duelist, is_chase: bool, is_diagonal: bool) -> Millis {
         let pace_of = |one: &Duelist| {
             &self
-                .pace(one.stages.apply(Stat::Speed, one.stats.speed))
+                .pace(one.stages.scale(Stat::Speed, one.stats.speed))
                 .steps[usize::from(one.form.is_kiter)]
         };
         let steps = if is_chase { pace_of(foe) } else { pace_of(me) };
@@ -211,7 +208,7 @@ impl<'a> Duelist<'a> {
     /// After stages and paralysis.
     #[inline]
     pub fn speed(&self) -> u32 {
-        let speed = self.stages.apply(Stat::Speed, self.stats.speed);
+        let speed = self.stages.scale(Stat::Speed, self.stats.speed);
         if self.has(Condition::Paralysis) {
             speed / PARALYSIS_SLOWS
         } else {

@@ -5,11 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Condition, Factors, Stat};
-use crate::{
-    data::{Category, Type, Word},
-    sim::{FighterId, GameEvent, Millis, Side, grid::Tile, hit_line},
-    text::{Message, message},
-};
+use crate::sim::{hit_line, prelude::*};
 
 /// What a person does for a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,11 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Catalogue, LEVELS, Move, Special, Species, Tuning, catalogue::check_slots};
-use crate::{
-    data::{Stats, Word, names, number, record::Record},
-    sim::{Control, Entrant, Member},
-    text::{At, Result, Warnings, bail, message},
-};
+use crate::sim::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fighter {

@@ -29,8 +29,10 @@ mod walk;
 
 use std::fmt::Display;
 
-use bevy::prelude::{App, World};
 use serde::Serialize;
+
+use super::Registry;
+use crate::{data::record::Record as _, sim::prelude::*};
 
 pub(crate) use self::{
     catalogue::{Catalogue, Species},
@@ -41,16 +43,6 @@ pub(crate) use self::{
     move_list::{KnownMove, MoveId, MoveList},
     moves::{Condition, Move, Special, Stat, WindUp},
     tuning::{LEVELS, Tuning},
-};
-use super::Registry;
-use crate::{
-    data::{Row, names, number::Dial, record::Record as _, row},
-    sim::{
-        BatchLoop, Control, Describe, Entrants, FightLog, Listing, Log, Millis, Outcome, Ruleset,
-        RunSeed, Scored, Setup, Side, Sides, Spec, Systems, Team, TeamCard, Timed,
-    },
-    text,
-    text::{Result, Warnings},
 };
 
 /// How many moves a creature equips.

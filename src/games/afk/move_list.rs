@@ -5,13 +5,8 @@ use std::{
     sync::Arc,
 };
 
-use bevy::{prelude::Resource, reflect::Reflect};
-
 use super::{Fighter, Move, Reason, SLOTS, Special, Tuning};
-use crate::{
-    data::Category,
-    sim::{Millis, Side, Sides},
-};
+use crate::sim::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
 pub struct MoveId(pub u32);

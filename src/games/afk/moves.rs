@@ -4,11 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::{
-    data::{
-        Category, Type, Word,
-        record::{Column, Holds, Record, may, need},
-    },
-    text::{Result, bail},
+    data::record::{Column, Holds, may, need},
+    sim::prelude::*,
 };
 
 /// State that a creature has for a time. The first six are major: it has one of them at most.

@@ -6,7 +6,7 @@ use super::{
     state::Body,
     walk,
 };
-use crate::sim::{Log, Millis, Outcome, RunSeed, Side, Sides};
+use crate::sim::prelude::*;
 
 /// What every fight between two sides has in common.
 pub struct Pairing<'a> {

@@ -1,14 +1,7 @@
 //! A creature's components.
 
-use bevy::prelude::*;
-
 use super::{Condition, Fighter, MoveId, MoveList, SLOTS, Stat, Tuning};
-use crate::{
-    data::{Stats, Type, Word},
-    sim::{
-        AttackClock, Cooldowns, Health, Millis, ReadyTimes, Side, StepClock, body::body, grid::Tile,
-    },
-};
+use crate::sim::{ReadyTimes, prelude::*};
 
 pub const MOST_STAGE: i8 = 6;
 
@@ -45,7 +38,7 @@ impl Stages {
 
     /// From 2/8 to 8/2 of `value`.
     #[inline]
-    pub fn apply(&self, stat: Stat, value: u32) -> u32 {
+    pub fn scale(&self, stat: Stat, value: u32) -> u32 {
         match self.of(stat) {
             0 => value,
             up @ 1.. => value.saturating_mul(2 + up as u32) / 2,

@@ -6,10 +6,7 @@ use super::{
     duel::Tick,
     state::{Pending, PendingKind},
 };
-use crate::{
-    data::{Category, Type},
-    sim::Log,
-};
+use crate::sim::prelude::*;
 
 /// A move of several hits stops when it breaks a doll. A doll gives nothing to drain.
 #[inline]

@@ -1,19 +1,12 @@
 //! A fight in the ECS. These systems fetch, order and call; they hold no rule of their own.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
 use super::{
     Act, Afk, Duelist, Fighter, MoveList, Queue, Tuning, cast, conditions,
     duel::{self, DerivedConstants, Tick},
     state::{Body, Commitment, Conditions, Doll, Form, Memory, Stages},
     walk,
 };
-use crate::sim::{
-    Control, Cooldowns, Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, Recorder,
-    Setup, Side, Sides, Team,
-    arena::{LiveConstants, TieWinner, under},
-    body::Bodies,
-};
+use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Afk>>);

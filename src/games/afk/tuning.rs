@@ -1,14 +1,6 @@
 //! Every constant of PokeAFK's combat. One from the classic games counts as the game's.
 
-use crate::{
-    data::Word,
-    sim::{
-        Constants, Control, Millis,
-        constants::{check_order, constants},
-        walking::Walking,
-    },
-    text::Result,
-};
+use crate::sim::{constants::check_order, prelude::*, walking::Walking};
 
 pub const LEVELS: std::ops::RangeInclusive<u32> = 1..=100;
 

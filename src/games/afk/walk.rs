@@ -7,8 +7,8 @@ use super::{
     state::{Pending, PendingKind},
 };
 use crate::sim::{
-    Log, Millis,
-    grid::{Steps, Tile, Ways},
+    grid::{Steps, Ways},
+    prelude::*,
     walking::Motive,
 };
 

@@ -2,15 +2,10 @@
 
 use std::{fmt, hint::select_unpredictable, str::FromStr};
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::{
-    data::{Word, number},
-    sim::{Side, Sides, grid::Tile},
-    text::{At, Error, Result, bail, message},
-};
+use crate::sim::prelude::*;
 
 pub const COLUMNS: u8 = 6;
 pub const ROWS: u8 = 4;

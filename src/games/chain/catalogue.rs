@@ -5,10 +5,10 @@ use strum::{VariantArray, VariantNames};
 
 use crate::{
     data::{
-        Figures, GameData, RawTables, Word,
-        record::{Column, Holds, Record, Table, may, need, tables},
+        Figures, RawTables,
+        record::{Column, Holds, Table, may, need, tables},
     },
-    text::{Result, bail},
+    sim::prelude::*,
 };
 
 pub const MOST_SECONDARY: usize = 16;

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{Component, Reflect, ReflectComponent};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -10,11 +9,7 @@ use super::{
     board::COLUMNS,
     catalogue::{Kind, MOST_SECONDARY},
 };
-use crate::{
-    data::{Word, names, record::Record},
-    sim::{Control, Entrant, Member, Side, Spec},
-    text::{At, Result, bail},
-};
+use crate::sim::prelude::*;
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize, Reflect)]
 #[reflect(opaque, Component, Debug)]

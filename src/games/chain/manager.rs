@@ -5,10 +5,7 @@ use super::{
     board::Taken,
     piece::{self, Tick},
 };
-use crate::{
-    data::Word,
-    sim::{Die, Log, Side, Sides},
-};
+use crate::sim::prelude::*;
 
 /// A side as it was written. In the lab a side takes both halves, and is then turned half round.
 fn fixed(doll: &Doll, side: Side, team: &[Doll]) -> (Option<Cell>, Option<Facing>) {

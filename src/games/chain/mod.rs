@@ -21,8 +21,10 @@ pub(crate) mod view;
 
 use std::fmt::Display;
 
-use bevy::prelude::{App, World};
 use serde::Serialize;
+
+use super::Registry;
+use crate::sim::prelude::*;
 
 pub use self::{board::Facing, piece::Stacks};
 pub(crate) use self::{
@@ -33,16 +35,6 @@ pub(crate) use self::{
     piece::{Life, Piece},
     round::{Phase, Round},
     tuning::Tuning,
-};
-use super::Registry;
-use crate::{
-    data::{Row, Word, names, number::Dial, record::Record},
-    sim::{
-        BatchLoop, Control, Describe, Entrants, Listing, Log, Millis, Outcome, Ruleset, RunSeed,
-        Scored, Side, Sides, Spec, Systems, Team, TeamCard,
-    },
-    text,
-    text::{Result, Warnings},
 };
 
 /// A side's half has this many cells.

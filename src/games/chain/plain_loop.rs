@@ -3,7 +3,7 @@
 use super::{
     Doll, Event, Life, MOST_DOLLS, Phase, Piece, Post, Round, Stacks, Tuning, manager, piece::Tick,
 };
-use crate::sim::{Log, Millis, Outcome, RunSeed, Side, Sides};
+use crate::sim::prelude::*;
 
 pub fn play(
     tuning: &Tuning,

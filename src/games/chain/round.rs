@@ -1,13 +1,11 @@
 //! The rounds: management, then each side's chain, then the clearing. Each step is one tick.
 
-use bevy::prelude::Resource;
-
 use super::{
     Doll, Ending, Event, MOST_DOLLS, Piece, Stacks, Trigger,
     board::CELLS,
     piece::{self, Tick},
 };
-use crate::sim::{Health, Log, Outcome, Side};
+use crate::sim::prelude::*;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {

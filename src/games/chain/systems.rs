@@ -1,18 +1,10 @@
 //! A battle in the ECS, an activation to a tick. These systems hold no rule of their own.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
 use super::{
     Cell, Chain, Doll, Facing, Life, Phase, Piece, Post, Round, Stacks, Tuning, manager,
     piece::Tick,
 };
-use crate::sim::{
-    Control, Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, Recorder, RunSeed,
-    Setup, Side, Sides, Team,
-    arena::{LiveConstants, under},
-    body::{Bodies, body},
-    grid::Tile,
-};
+use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<(Doll, Life, Stacks, Facing)>()

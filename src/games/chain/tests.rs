@@ -3,11 +3,8 @@
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::{event::arithmetic, *};
-use crate::{
-    data::{GameData, Word},
-    sim::{Entrant, FightLog, Input, Seed, Setup, Silence, TimedInput, arena, testing::*},
-};
+use super::{Event, event::arithmetic, *};
+use crate::sim::{Input, TimedInput, prelude::*, testing::*};
 
 /// One doll, of 1000 HP, that hits for 10. A secondary move is named `EFFECT-MAGNITUDE-AREA-TRIGGER`.
 fn battle_of(a: &str, b: &str, settings: &str) -> Setup<Chain> {

@@ -1,10 +1,6 @@
 //! Every constant of a chain battle, with the designer's three open questions first.
 
-use crate::{
-    data::Word,
-    sim::{Constants, Control, Millis, constants::constants},
-    text::Result,
-};
+use crate::sim::prelude::*;
 
 constants! {
     pub struct Tuning {

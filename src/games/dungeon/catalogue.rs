@@ -5,11 +5,10 @@ use strum::{VariantArray, VariantNames};
 
 use crate::{
     data::{
-        Figures, GameData, RawTables, Word,
-        record::{Column, Holds, Record, Table, may, need, tables},
+        Figures, RawTables,
+        record::{Column, Holds, Table, may, need, tables},
     },
-    sim::constants::check_order,
-    text::{At, Result},
+    sim::{constants::check_order, prelude::*},
 };
 
 const POINTS: Holds = Holds::Whole(0, 100_000);

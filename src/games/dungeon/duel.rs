@@ -1,13 +1,11 @@
 //! The rules of the duel: fighters alternate, and each attacks or steps closer.
 
-use bevy::prelude::*;
-
 use super::{
     AttackSkill, Fighter, Tuning,
     event::{Attempt, Event},
     skill,
 };
-use crate::sim::{Die, Health, Log, Millis, Outcome, Side, Sides, body::body, grid::Tile};
+use crate::sim::prelude::*;
 
 /// All that a duel needs of a fighter. A change of constants replaces the two skills.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]

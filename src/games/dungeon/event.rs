@@ -3,11 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::{
-    sim::{FighterId, GameEvent, Side, grid::Tile},
-    text,
-    text::{Message, message},
-};
+use crate::sim::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case")]

@@ -2,22 +2,13 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use bevy::prelude::{Component, Reflect, ReflectComponent};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Catalogue,
     catalogue::{ACCURACIES, Armour, Buff, Kind, Weapon},
 };
-use crate::{
-    data::{
-        names,
-        number::{self, Dial},
-        record::{Record, Table},
-    },
-    sim::{Entrant, Member},
-    text::{At, Result},
-};
+use crate::{data::record::Table, sim::prelude::*};
 
 pub const LEVELS: RangeInclusive<u32> = 0..=10_000;
 pub const BONUSES: RangeInclusive<i32> = i32::MIN..=i32::MAX;

@@ -19,8 +19,10 @@ pub(crate) mod view;
 
 use std::fmt::Display;
 
-use bevy::prelude::{App, World};
 use serde::Serialize;
+
+use super::Registry;
+use crate::sim::prelude::*;
 
 pub use self::duel::Skills;
 pub(crate) use self::{
@@ -29,16 +31,6 @@ pub(crate) use self::{
     fighter::{Fighter, LEVELS},
     skill::{AttackSkill, hit_chance},
     tuning::Tuning,
-};
-use super::Registry;
-use crate::{
-    data::{Row, names, number::Dial},
-    sim::{
-        BatchLoop, Describe, Entrants, Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed,
-        Scored, Side, Sides, Spec, Systems,
-    },
-    text,
-    text::{Result, Warnings},
 };
 
 pub(super) fn register(registry: &mut Registry) {

@@ -4,7 +4,7 @@ use super::{
     Event, Fighter, Skills, Tuning,
     duel::{self, Body, Duelist},
 };
-use crate::sim::{Log, Millis, Outcome, RunSeed, Side, Sides};
+use crate::sim::prelude::*;
 
 pub fn play(
     tuning: &Tuning,

@@ -1,16 +1,10 @@
 //! The duel in the ECS, an action to a tick. These systems hold no rule of their own.
 
-use bevy::prelude::*;
-
 use super::{
     Dungeon, Fighter, Skills, Tuning,
     duel::{self, Body, Duelist},
 };
-use crate::sim::{
-    Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, Recorder, Side, Sides,
-    arena::{LiveConstants, TieWinner, under},
-    body::{Bodies, Copied},
-};
+use crate::sim::{body::Copied, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Dungeon>>);

@@ -2,11 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::*;
-use crate::{
-    data::GameData,
-    sim::{Seed, Setup, Silence, arena, testing::*},
-};
+use super::{Event, *};
+use crate::sim::{prelude::*, testing::*};
 
 fn duel(a: &str, b: &str, settings: &str) -> Setup<Dungeon> {
     setup(Catalogue::embedded(), [a, b], settings)

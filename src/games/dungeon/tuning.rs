@@ -1,9 +1,6 @@
 //! Every constant of the dungeon.
 
-use crate::{
-    sim::{Constants, Millis, constants::constants},
-    text::Result,
-};
+use crate::sim::prelude::*;
 
 constants! {
     pub struct Tuning {

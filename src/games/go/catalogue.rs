@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use crate::{
     data::{
-        Figures, GameData, Oddities, RawTables, Type, number,
+        Figures, Oddities, RawTables,
         raw::TableRow,
-        record::{Column, Holds, Record, Table, may, need, tables},
+        record::{Column, Holds, Table, may, need, tables},
     },
-    text::{At, Result, bail, message},
+    sim::prelude::*,
 };
 
 const BASE_STAT: Holds = Holds::Whole(1, 9999);

@@ -8,10 +8,8 @@ use serde::Serialize;
 use super::{
     Fighter, Go, Tuning,
     tools::{
-        breakpoints,
-        breakpoints::{Breakpoints, Spread, Step},
-        shields,
-        shields::{Grid, Scenario},
+        breakpoints::{self, Breakpoints, Spread, Step},
+        shields::{self, Grid, Scenario},
     },
 };
 use crate::{
@@ -21,10 +19,9 @@ use crate::{
         reports::{Text, table},
         warned,
     },
-    data::{Row, row},
     lab::Report,
-    sim::{Side, Sides},
-    text::{Result, t, to_decimals},
+    sim::prelude::*,
+    text::to_decimals,
 };
 
 const EXAMPLES: &str = "\

@@ -1,13 +1,9 @@
 //! What a fighter comes to under the constants, and what its moves deal.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Fighter, Growth, Move, Tuning, fighter::StartingHp, stats};
-use crate::{
-    data::{Type, number::round},
-    sim::{Health, Side},
-};
+use crate::{data::number::round, sim::prelude::*};
 
 /// Every hit is halved, beside the bonus of a trainer battle.
 const HALF: f64 = 0.5;

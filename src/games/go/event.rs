@@ -3,16 +3,11 @@
 
 use std::fmt;
 
-use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Factors, Stages};
-use crate::{
-    data::{Type, Word},
-    sim::{GameEvent, Side},
-    text::{Message, message},
-};
+use crate::sim::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case")]

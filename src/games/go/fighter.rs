@@ -8,11 +8,7 @@ use super::{
     Catalogue, Method, Move, Species,
     stats::{Ivs, MOST_IV, MOST_LEVEL},
 };
-use crate::{
-    data::{Word, names, number, record::Record},
-    sim::{Entrant, Member},
-    text::{At, Result, Warnings, bail, message},
-};
+use crate::sim::prelude::*;
 
 const KEYS: [&str; 9] = [
     "level", "ivs", "iv", "fast", "charged", "shields", "moveset", "hp", "energy",

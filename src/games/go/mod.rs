@@ -27,8 +27,13 @@ pub(crate) mod view;
 
 use std::fmt::Display;
 
-use bevy::prelude::{App, World};
 use serde::Serialize;
+
+use super::Registry;
+use crate::{
+    data::record::Record as _,
+    sim::{Luck, constants::Preset, prelude::*},
+};
 
 pub(crate) use self::{
     catalogue::{Catalogue, Move, Species},
@@ -44,17 +49,6 @@ pub use self::{
     creature::Stages,
     stats::BattleStats,
     turn::{Action, Energy, Shields},
-};
-use super::Registry;
-use crate::{
-    data::{Row, names, number::Dial, record::Record as _, row},
-    sim::{
-        BatchLoop, Describe, Entrants, FightLog, Listing, Log, Luck, Millis, NoAct, Outcome,
-        Ruleset, RunSeed, Score, Scored, Scoring, Setup, Side, Sides, Spec, Systems,
-        constants::Preset,
-    },
-    text,
-    text::{Result, Warnings, message},
 };
 
 pub(super) fn register(registry: &mut Registry) {

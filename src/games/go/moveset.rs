@@ -1,9 +1,7 @@
 //! The three moves that a creature brings to a matchup: PvPoke's choice, or the best by trial.
 
-use bevy::prelude::*;
-
 use super::{Creature, Method, Move, Names, Pairing, Stages, Tuning};
-use crate::sim::{Health, Seed, Side, Sides, Silence};
+use crate::sim::prelude::*;
 
 /// One of a fighter's moves, against one foe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]

@@ -3,10 +3,7 @@
 use serde_json::Value;
 
 use super::*;
-use crate::{
-    data::GameData,
-    sim::{Design, Seed, Silence, testing::play_into},
-};
+use crate::sim::{prelude::*, testing::play_into};
 
 /// Each battle of the oracle, and ours with each side's fighter string changed by `edit`.
 fn battles(edit: impl Fn(Side, &str) -> String) -> Vec<(Value, Setup<Go>)> {

@@ -4,7 +4,8 @@ use super::{
     Creature, Event, Moveset, Tuning, moveset,
     turn::{self, Body, Turn},
 };
-use crate::sim::{Log, Outcome, RunSeed, Side, Sides};
+use crate::sim::prelude::*;
+
 #[derive(Clone, Copy)]
 pub struct Pairing<'a> {
     pub tuning: &'a Tuning,

@@ -1,17 +1,11 @@
 //! A battle in the ECS, a turn to a tick. These systems fetch, order and call; they hold no rule
 //! of their own.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
 use super::{
     Action, BattleStats, Creature, Energy, Fighter, Go, Moveset, Shields, Stages, Tuning, moveset,
     turn::{self, Battler, Body, Turn},
 };
-use crate::sim::{
-    Dice, FightClock, FightSchedule, FightSystems, FighterId, Recorder, Side, Sides,
-    arena::{LiveConstants, TieWinner, inputs_changed, under},
-    body::{Bodies, Copied},
-};
+use crate::sim::{body::Copied, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     let is_entrance = |clock: Res<FightClock>| clock.ticks() == 0;

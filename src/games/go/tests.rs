@@ -4,11 +4,8 @@
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::{stats::default_ivs, *};
-use crate::{
-    data::GameData,
-    sim::{Entrant, FightLog, Health, Seed, Silence, arena, testing::*},
-};
+use super::{Event, stats::default_ivs, *};
+use crate::sim::{prelude::*, testing::*};
 
 /// At level 40 with no IVs, both have floor(127 · 0.7903) = 100 HP.
 fn catalogue() -> Catalogue {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Event, Go};
-use crate::sim::{FightLog, Setup, Side, Sides};
+use crate::sim::prelude::*;
 
 const TURNS_TO_A_LINE: usize = 80;
 

@@ -1,17 +1,9 @@
 //! Every constant of a trainer battle.
 
-use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::{
-    data::Word,
-    sim::{
-        Constants, Millis,
-        constants::{check_order, constants},
-    },
-    text::Result,
-};
+use crate::sim::{constants::check_order, prelude::*};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,

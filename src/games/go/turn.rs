@@ -1,9 +1,7 @@
 //! The rules of a turn: both decide, then both actions are carried out.
 
-use bevy::prelude::*;
-
 use super::{Attack, Creature, Event, Hit, Moveset, Reason, Stages, Tuning};
-use crate::sim::{Die, Health, Log, Millis, Outcome, Side, Sides, body::body};
+use crate::sim::prelude::*;
 
 /// What fast moves gain, and charged moves cost.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]

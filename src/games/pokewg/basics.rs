@@ -6,12 +6,8 @@ use super::{
     stats::Exponents,
 };
 use crate::{
-    data::{Category, Stats, Type, number::round},
-    sim::{
-        Constants, Millis,
-        constants::{check_order, constants},
-    },
-    text::{Message, Result, message},
+    data::number::round,
+    sim::{constants::check_order, prelude::*},
 };
 
 constants! {

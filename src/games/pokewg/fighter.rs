@@ -11,15 +11,7 @@ use super::{
         species::{LEVELS, SpeciesRow},
     },
 };
-use crate::{
-    data::{
-        Stats, names,
-        number::{self, Dial},
-        record::Record,
-    },
-    sim::{Entrant, Member},
-    text::{At, Result, Warnings, bail, message},
-};
+use crate::sim::prelude::*;
 
 pub const IVS: RangeInclusive<u32> = 0..=255;
 pub const QUALITIES: RangeInclusive<f64> = 0.1..=10.0;

@@ -10,7 +10,6 @@ use super::{
     pvp::{Pvp, Tuning},
 };
 use crate::{
-    data::GameData,
     lab::{
         Batch, Effort, Progress, Ranking, Roster, Subject,
         compare::{self, Comparison},
@@ -18,8 +17,7 @@ use crate::{
         odds,
         rank::{self, TierList},
     },
-    sim::Design,
-    text::Warnings,
+    sim::prelude::*,
 };
 
 /// `size` creatures from the fastest down, each of whose attacks lands with chance `lands`.

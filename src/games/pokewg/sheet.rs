@@ -5,10 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Fighter, Growth, catalogue::Move};
-use crate::{
-    data::{Category, Row, Stats, Type, row},
-    sim::Millis,
-};
+use crate::sim::prelude::*;
 
 #[derive(Serialize)]
 pub struct Sheet {

@@ -6,7 +6,7 @@ use super::{
     Fighter, IVS, QUALITIES,
     catalogue::{Move, Species, species::LEVELS},
 };
-use crate::data::{Category, Stats, Type};
+use crate::sim::prelude::*;
 
 fn kind() -> impl Strategy<Value = Type> {
     prop::sample::select(Type::ALL.to_vec())

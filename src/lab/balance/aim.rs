@@ -1,9 +1,8 @@
 //! What a search aims for: the words that name an aim, and how each is measured.
 
 use crate::{
-    data::{names, number},
     lab::{Entry, Estimate, Tally, estimate::Mean, groups::Groups, roster::views},
-    text::{At, Message, Result, bail, message},
+    sim::prelude::*,
 };
 
 /// A family with more classes than this has each held against the rest, not against each other.

@@ -12,11 +12,7 @@ use super::{
     report::{self, Plot},
     sweep::Span,
 };
-use crate::{
-    data::number::Dial,
-    sim::{BatchLoop, Design, Scoring, Setting},
-    text::{At, Language, Message, Result, Warnings, message, t},
-};
+use crate::sim::prelude::*;
 
 /// For each set of values that the search tries.
 const TRIAL_DUELS: u64 = 150_000;

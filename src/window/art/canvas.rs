@@ -4,8 +4,8 @@ use image::RgbaImage;
 
 use super::{
     TILE_PX,
-    colour::{Colour, GLOW, INK, Tone, WHITE},
-    shape::{Point, SPAN, Shape, cell, disc},
+    prelude::*,
+    shape::{SPAN, cell},
 };
 
 /// A shape's shadow is one pixel deep, and a pixel deeper for each of these areas that it exceeds.

@@ -2,14 +2,7 @@
 
 use image::RgbaImage;
 
-use super::{
-    TILE_PX,
-    canvas::Canvas,
-    drawing::{Drawing, GROUND},
-    genes::Genes,
-    plans,
-    shape::{at, rectangle},
-};
+use super::{TILE_PX, genes::Genes, plans, prelude::*};
 use crate::data::Type;
 
 /// How much colour a fainted creature loses, in percent.

@@ -2,10 +2,7 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::{
-    TILE_PX,
-    shape::{Point, Shape, at, disc, limb, oval, polygon},
-};
+use super::{TILE_PX, prelude::*};
 
 const CENTRE: Point = at(TILE_PX as f32 / 2.0, TILE_PX as f32 / 2.0);
 

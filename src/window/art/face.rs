@@ -1,13 +1,9 @@
 //! Heads, seen three-quarters on: ears, muzzles, eyes and mouths.
 
 use super::{
-    Pose,
-    canvas::PixelPattern,
-    colour::{Colour, INK, Tone, WHITE},
-    drawing::Drawing,
     genes::{Ears, Eyes, Muzzle, Pattern},
     palette::{BONE, GOLD, TONGUE},
-    shape::{Point, Shape, curve, disc, dot, limb, oval, polygon, rectangle, slab},
+    prelude::*,
 };
 
 /// A head's height as a share of its width.

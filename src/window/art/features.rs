@@ -1,13 +1,6 @@
 //! What a creature's types add to any body: a crest, a tail, wings or spines, and markings.
 
-use super::{
-    colour::{Colour, Tone, WHITE},
-    drawing::Drawing,
-    emblems::emblems,
-    genes::Pattern,
-    palette::trim,
-    shape::{Point, Shape, curve, disc, limb, oval, polygon, slab},
-};
+use super::{emblems::emblems, genes::Pattern, palette::trim, prelude::*};
 use crate::data::Type;
 
 /// Directions from the middle of a body to the places where spines grow, from rump to shoulder.

@@ -1,12 +1,6 @@
 //! The picture on each tile: flagstones, walls, braziers and meadow.
 
-use super::{
-    TILE_PX,
-    canvas::{Canvas, PixelPattern},
-    colour::{Colour, Tone},
-    scatter::Scatter,
-    shape::{Point, Shape, at, disc, dot, limb, oval, polygon, rectangle, slab},
-};
+use super::{TILE_PX, prelude::*};
 
 const SIDE: f32 = TILE_PX as f32;
 const MIDDLE: Point = at(SIDE / 2.0, SIDE / 2.0);

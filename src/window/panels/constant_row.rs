@@ -1,11 +1,9 @@
 //! One constant in the right panel: its value, its slider, its reset and its help.
 
-use bevy_egui::egui::{self, RichText, Ui};
-
 use crate::{
     sim::constants::{Acts, Constant, Kind, Origin, Unit, Value},
-    text::{t, to_decimals},
-    window::{art::theme, widgets, widgets::UiExt},
+    text::to_decimals,
+    window::prelude::*,
 };
 
 /// One constant, as the panel shows it.

@@ -1,31 +1,14 @@
 //! The right panel: the live odds, every constant of the ruleset, and below them the inspector.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
-};
-
 use super::{PanelView, constant_row::ConstantRow, inspector::Inspector};
-use crate::window::widgets;
 use crate::{
-    data::names,
-    sim::{
-        Constants, FightClock, Setting,
-        arena::{self},
-        constants::{Constant, Declared},
-    },
-    text::{self, t},
+    sim::constants::{Constant, Declared},
     window::{
-        art::theme,
-        state::{editing::Direction, file_jobs::FileJob, orders::Order, tab::Tab},
+        prelude::*,
+        state::editing::Direction,
         tabs::{
             Lab,
             odds::{self, LiveOdds},
-        },
-        widgets::{
-            UiExt,
-            screen::{Pass, Screen},
         },
     },
 };

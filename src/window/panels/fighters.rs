@@ -1,28 +1,9 @@
 //! The left panel: the ruleset, and a picker and a card for each side.
 
-use bevy::{ecs::system::StaticSystemParam, prelude::*};
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Ui},
-};
+use bevy::ecs::system::StaticSystemParam;
 
 use super::{Card, PanelView, side_card::SideCard};
-use crate::window::widgets;
-use crate::{
-    data::Games,
-    sim::{Entrant, FighterId, Health, Setup, Side, Sides, arena},
-    text::{self, t},
-    window::{
-        art::{portraits::Portraits, theme},
-        scene::{Appearance, Position},
-        state::{orders::Order, session::Session},
-        widgets::{
-            UiExt,
-            picker::Picker,
-            screen::{Pass, Screen},
-        },
-    },
-};
+use crate::window::prelude::*;
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {
     app.add_systems(

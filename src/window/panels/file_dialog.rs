@@ -2,34 +2,12 @@
 
 use std::path::PathBuf;
 
-use bevy::{
-    prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
-};
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align, Layout, RichText},
-};
+use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
 use super::PanelView;
-use crate::{
-    sim::{Setup, arena},
-    text::t,
-    window::{
-        art::theme,
-        state::{
-            file_jobs::FileJob,
-            file_prompt::FilePrompt,
-            idle::Awake,
-            orders::Order,
-            session::{Session, file_name},
-            watcher::WatchedTuning,
-        },
-        widgets::{
-            UiExt,
-            screen::{Pass, Screen},
-        },
-    },
+use crate::window::{
+    prelude::*,
+    state::{idle::Awake, session::file_name, watcher::WatchedTuning},
 };
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {

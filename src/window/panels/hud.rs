@@ -2,24 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, FontId, Painter, Pos2, vec2},
-};
-
-use crate::{
-    sim::{Health, Side},
-    window::{
-        art::{Pose, theme},
-        scene::{Appearance, ArenaViewport, Floater, Position},
-        state::playback::Playhead,
-        widgets::{
-            badges,
-            screen::{Pass, Screen},
-        },
-    },
-};
+use crate::window::{prelude::*, scene::Floater};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -1,27 +1,9 @@
 //! Keyboard shortcuts. They are off while a field has the keyboard, or a dialog is open.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Event, Grid, Key, Modifiers, Ui},
-};
+use bevy_egui::egui::{Event, Grid, Modifiers};
 
 use super::{Overlay, inspector::Inspector, player};
-use crate::{
-    sim::{FightClock, Millis},
-    text::t,
-    window::{
-        state::{
-            editing::Direction,
-            file_jobs::FileJob,
-            file_prompt::FilePrompt,
-            orders::Order,
-            playback::{Playback, Playhead},
-            tab::Tab,
-        },
-        widgets::screen::{Pass, Screen},
-    },
-};
+use crate::window::{prelude::*, state::editing::Direction};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -1,13 +1,7 @@
 //! The log of the fight so far. A line explains itself on hover, and a click goes to it.
 
-use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, vec2};
-
 use super::{PanelView, player::ShownFight};
-use crate::{
-    sim::{self, GameEvent, Millis, Setting, Setup, Timed},
-    text::{self, t},
-    window::{art::theme, widgets, widgets::UiExt},
-};
+use crate::{sim, window::prelude::*};
 
 const ROW_HEIGHT: f32 = 17.0;
 const TIME_WIDTH: f32 = 60.0;

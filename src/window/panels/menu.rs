@@ -1,30 +1,11 @@
 //! The top bar: the file menu, the list of keys, the tabs, and where the data comes from.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText},
-};
-
 use super::{PanelView, keys};
 use crate::{
-    data::{GameData, Games, files::csv::Dialect},
-    sim::arena,
-    text::{self, Language, t},
+    data::files::csv::Dialect,
     window::{
-        art::theme,
-        state::{
-            file_jobs::FileJob,
-            file_prompt::FilePrompt,
-            orders::Order,
-            session::{Session, file_name},
-            settings::Preferences,
-            tab::{Tab, Tabs},
-        },
-        widgets::{
-            UiExt,
-            screen::{Pass, Screen},
-        },
+        prelude::*,
+        state::{session::file_name, settings::Preferences, tab::Tabs},
     },
 };
 

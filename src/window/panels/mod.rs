@@ -18,17 +18,10 @@ mod side_card;
 pub mod timeline;
 mod what_if;
 
-use bevy::{
-    ecs::system::{ReadOnlySystemParam, SystemParam},
-    prelude::{App, *},
-};
-use bevy_egui::egui::{self, Color32, Ui};
+use bevy::ecs::system::ReadOnlySystemParam;
 
 use self::player::ShownFight;
-use crate::{
-    sim::{FighterId, Millis, Setting},
-    window::{art::theme, scene::SceneView},
-};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlay>().add_plugins((

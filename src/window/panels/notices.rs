@@ -1,22 +1,8 @@
 //! The notices, each in a box that can be dismissed.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align, Align2, Layout, RichText},
-};
-
-use crate::{
-    text::t,
-    window::{
-        art::theme,
-        scene::ArenaViewport,
-        state::{
-            notices::{Notices, Tone},
-            tab::Tab,
-        },
-        widgets::screen::{Pass, Screen},
-    },
+use crate::window::{
+    prelude::*,
+    state::notices::{Notices, Tone},
 };
 
 pub(super) fn plugin(app: &mut App) {

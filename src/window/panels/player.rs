@@ -1,29 +1,11 @@
 //! The bottom panel: the transport's buttons, the timeline and the log.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
-};
-
 use super::{Overlay, PanelView, log};
 use crate::{
-    sim::{
-        EventLog, FightClock, Millis, Seed, Setup,
-        arena::{self},
-        constants::Kind,
-    },
-    text::{self, t},
+    sim::constants::Kind,
     window::{
-        state::{
-            orders::Order,
-            playback::{Playback, Playhead, Prediction, SPEEDS},
-            session::Session,
-        },
-        widgets::{
-            self, UiExt,
-            screen::{Pass, Screen},
-        },
+        prelude::*,
+        state::playback::{Prediction, SPEEDS},
     },
 };
 

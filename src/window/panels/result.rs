@@ -1,25 +1,7 @@
 //! The plate that says how the fight ended.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, FontId, vec2},
-};
-
 use super::PanelView;
-use crate::{
-    sim::{Millis, Outcome, Setup, Side, arena},
-    text::{self, t},
-    window::{
-        art::theme,
-        scene::{Appearance, ArenaViewport, Position},
-        state::playback::{Playback, Playhead, Prediction},
-        widgets::{
-            self,
-            screen::{Pass, Screen},
-        },
-    },
-};
+use crate::window::{prelude::*, state::playback::Prediction};
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {
     let show = show::<V>

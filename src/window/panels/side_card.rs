@@ -1,17 +1,7 @@
 //! The part of a side's card that every ruleset has: who is shown, the picker, and the team.
 
-use bevy_egui::egui::{self, Color32, RichText, Sense, StrokeKind, Ui, vec2};
-
 use super::{PanelView, what_if};
-use crate::{
-    sim::{Entrant, FighterId, Health, Setting, Spec},
-    text::t,
-    window::{
-        art::{portraits::Portraits, theme},
-        state::{my_box::BoxEdit, orders::Order, session::Session},
-        widgets::{self, UiExt, picker::Picker},
-    },
-};
+use crate::window::{prelude::*, state::my_box::BoxEdit};
 
 const PORTRAIT: f32 = 48.0;
 const MEMBER: f32 = 32.0;

@@ -2,14 +2,10 @@
 //!
 //! Right of the playhead it shows, dimmed, how the fight will go if nothing more is changed.
 
-use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Shape, Stroke};
 
 use super::{PanelView, player::ShownFight};
-use crate::{
-    sim::{FightLog, GameEvent, Millis, Side},
-    text,
-    window::{art::theme, state::playback::Prediction, widgets::UiExt},
-};
+use crate::window::{prelude::*, state::playback::Prediction};
 
 /// Height of the strip of one side's attacks: A's along the top, B's along the bottom.
 const LANE: f32 = 11.0;

@@ -1,19 +1,7 @@
 //! A fighter's figures in the catalogue, to edit as a what-if. Each change is a setting, which
 //! reaches the lab and an export, and can be undone.
 
-use bevy_egui::egui::{self, Response, Ui};
-
-use crate::{
-    data::{Figures, GameData},
-    sim::{Design, FullRuleset, Setting, constants::Kind},
-    text::t,
-    window::{
-        art::theme,
-        state::{file_jobs::FileJob, orders::Order},
-        widgets,
-        widgets::UiExt,
-    },
-};
+use crate::{data::Figures, sim::constants::Kind, window::prelude::*};
 
 /// Opens on a click of `button`.
 pub fn popup<R: FullRuleset>(button: &Response, name: &str, design: &Design<R>) -> Vec<Order> {

@@ -5,7 +5,6 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
@@ -13,10 +12,7 @@ use super::{
     cues::{Cue, CueAction, Delivery, Strike, Words},
 };
 use crate::{
-    sim::{
-        Entrant, EventLog, FighterId, Health, Setup, Side,
-        arena::{self, InFight},
-    },
+    sim::{arena::InFight, prelude::*},
     window::{
         art::{EffectShape, Pose},
         state::{WindowSystems, playback::Playhead},

@@ -1,14 +1,9 @@
 //! Cues: what an event looks like. A game's view makes them, and the animation plays them.
 
-use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::centre_of;
-use crate::{
-    sim::{FighterId, grid::Tile},
-    text::t,
-    window::art::theme,
-};
+use crate::{sim::prelude::*, window::art::theme};
 
 pub struct Cue {
     pub who: FighterId,

@@ -7,21 +7,20 @@ pub mod cues;
 mod effects;
 mod ground;
 
-use bevy::prelude::*;
-
 use self::cues::Cue;
+use crate::{
+    sim::prelude::*,
+    window::{
+        art::{self, portraits::Portrait},
+        state::StateView,
+    },
+};
+
 pub(crate) use self::{
     appearance::{Appearance, Position},
     camera::ArenaViewport,
     effects::{Floater, VisualEffect},
     ground::Ground,
-};
-use crate::{
-    sim::{Setup, Timed, grid::Tile},
-    window::{
-        art::{self, portraits::Portrait},
-        state::StateView,
-    },
 };
 
 pub(super) fn plugin(app: &mut App) {

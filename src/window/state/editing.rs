@@ -2,13 +2,8 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::{StateView, playback, session::Session};
-use crate::{
-    sim::{Constants, Design, FightClock, Millis, Outcome, Setup, Side, Sides, constants::Acts},
-    text::{Result, Warnings},
-};
+use crate::sim::{constants::Acts, prelude::*};
 
 /// Changes to one key that follow each other this closely are one drag, and undo as one.
 const ONE_DRAG: Duration = Duration::from_millis(900);

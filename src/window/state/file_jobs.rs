@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use bevy::prelude::*;
-
 use super::{
     StateView, WindowSystems,
     editing::{self, redesign},
@@ -18,13 +16,13 @@ use super::{
     watcher::{self, FileVersion, WatchedTuning},
 };
 use crate::{
-    data::{GameData, Games, export, files::csv::Dialect, raw},
+    data::{export, files::csv::Dialect, raw},
     sim::{
-        Design, FileKind,
+        FileKind,
+        prelude::*,
         replay::{self, ReplayFile},
         tuning_file,
     },
-    text::{At, Result, Warnings, message, t},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,18 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
-
 use super::{
     StateView, WindowSystems,
     notices::{Notices, Tone},
     session::Session,
 };
-use crate::{
-    data::{GameData, Games},
-    sim::{Side, arena, creature_box::CreatureBox},
-    text::{At, Result, Warnings, t},
-};
+use crate::sim::{creature_box::CreatureBox, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MyBox>();

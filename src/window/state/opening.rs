@@ -5,8 +5,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::prelude::*;
-
 use super::{
     StateView,
     my_box::MyBox,
@@ -15,11 +13,7 @@ use super::{
     session::{Session, file_name},
     watcher,
 };
-use crate::{
-    data::{GameData, Games, names},
-    sim::{Entrant, InputFiles, Millis, Seed, Setup, Side, Sides, Spec, arena, replay::ReplayFile},
-    text::{Result, Warnings, t},
-};
+use crate::sim::{InputFiles, prelude::*, replay::ReplayFile};
 
 /// The rulesets that have a view. The first is the default.
 #[derive(Resource, Clone, Default)]

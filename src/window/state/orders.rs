@@ -3,8 +3,6 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
 use super::{
     StateView, WindowSystems,
     editing::{self, Direction, redesign, restart},
@@ -18,15 +16,7 @@ use super::{
     sharing,
     tab::Tab,
 };
-use crate::{
-    data::GameData,
-    sim::{
-        Entrant, FightClock, Input, Millis, Outcome, Seed, Setting, Setup, Side, Sides, TimedInput,
-        arena::{self},
-        check_size,
-    },
-    text::{Error, Result, Warnings, message},
-};
+use crate::sim::{Input, TimedInput, check_size, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>();

@@ -3,15 +3,8 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::WindowSystems;
-use crate::sim::{
-    FightClock, FightLog, FightSchedule, FightSystems, FullRuleset, Health, Millis, Outcome, Setup,
-    Side, Sides,
-    arena::{self},
-    run_through,
-};
+use crate::sim::{prelude::*, run_through};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>().init_resource::<Playhead>();

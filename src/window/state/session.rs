@@ -2,13 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
-
 use super::{StateView, editing::History, watcher};
-use crate::{
-    sim::{Design, Entrant, Setup, Side, Sides, Spec, creature_box::OwnedCreature},
-    text::{Result, Warnings, bail},
-};
+use crate::sim::{creature_box::OwnedCreature, prelude::*};
 
 #[derive(Resource)]
 pub struct Session<V: StateView> {

@@ -2,7 +2,6 @@
 
 use std::{fs, path::PathBuf, time::Duration};
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -14,8 +13,7 @@ use super::{
 };
 use crate::{
     data::files::{self, Format, csv::Dialect},
-    sim::{InputFiles, Seed, Setup, Sides, Spec, arena},
-    text::{Error, Language, Result, t},
+    sim::{InputFiles, prelude::*},
 };
 
 pub fn plugin(app: &mut App) {

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{
@@ -16,9 +15,8 @@ use super::{
 };
 use crate::{
     args::{Command, Options, Pairing, command_words, option_words},
-    data::{Games, files},
-    sim::{Setup, replay},
-    text::{Result, bail, t},
+    data::files,
+    sim::{prelude::*, replay},
 };
 
 pub fn copy_command<V: StateView>(world: &mut World) -> Result<()> {

@@ -1,8 +1,5 @@
 //! The audit tab: what is odd in the catalogue, and what is dead weight in play.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
-
 use super::{
     Lab, toolbar,
     work::{BackgroundWork, ToolFn},
@@ -13,12 +10,7 @@ use crate::{
         Subject,
         audit::{self, Audit},
     },
-    text::{self, t},
-    window::{
-        scene::SceneView,
-        state::{lab_options::TabCommand, tab::Tab},
-        widgets::{UiExt, screen::Screen, table},
-    },
+    window::{prelude::*, state::lab_options::TabCommand, widgets::table},
 };
 
 pub(super) fn plugin<V: SceneView>(app: &mut App) {

@@ -1,7 +1,6 @@
 //! The balance tab: search some numbers for an aim, and take the result into the panel.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Grid, RichText, Ui};
+use bevy_egui::egui::Grid;
 
 use super::{
     Lab, Scope,
@@ -15,18 +14,10 @@ use crate::{
         Estimate, Subject,
         balance::{self, Balance, Request},
     },
-    sim::{Design, tuning_file},
-    text::{self, Error, Result, message, t},
+    sim::tuning_file,
     window::{
-        art::theme,
-        scene::SceneView,
-        state::{
-            file_jobs::{Export, FileJob},
-            lab_options::TabCommand,
-            orders::Order,
-            tab::Tab,
-        },
-        widgets::{UiExt, screen::Screen},
+        prelude::*,
+        state::{file_jobs::Export, lab_options::TabCommand},
     },
 };
 

@@ -1,8 +1,5 @@
 //! The compare tab: a pinned design against the one in the panel.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
-
 use super::{
     Lab, Scope, toolbar,
     work::{BackgroundWork, ToolFn},
@@ -13,14 +10,7 @@ use crate::{
         Subject,
         compare::{self, Comparison, Mover, PairingComparison, RosterComparison, Shift},
     },
-    sim::{Constants, Design, Scoring, Setting, Side},
-    text::{self, t},
-    window::{
-        art::theme,
-        scene::SceneView,
-        state::{lab_options::TabCommand, tab::Tab},
-        widgets::{self, UiExt, screen::Screen, table},
-    },
+    window::{prelude::*, state::lab_options::TabCommand, widgets::table},
 };
 
 pub(super) fn plugin<V: SceneView>(app: &mut App) {

@@ -1,8 +1,5 @@
 //! The counters tab: who beats side A's fighter, and whom it beats.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
-
 use super::{
     Lab, toolbar,
     work::{BackgroundWork, ToolFn},
@@ -13,13 +10,10 @@ use crate::{
         Estimate, Subject,
         counters::{self, Counters, Matchup, Verdict},
     },
-    sim::{Scoring, Side, Spec},
-    text::{self, t},
     window::{
-        art::portraits::Portraits,
-        scene::SceneView,
-        state::{lab_options::TabCommand, tab::Tab},
-        widgets::{UiExt, picker::Picker, screen::Screen, search::NameSearch, table},
+        prelude::*,
+        state::lab_options::TabCommand,
+        widgets::{search::NameSearch, table},
     },
 };
 

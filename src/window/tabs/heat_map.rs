@@ -1,14 +1,10 @@
 //! The matrix as a picture, one pixel a pairing, that can be zoomed, dragged and pointed at.
 
-use bevy_egui::egui::{
-    self, Align2, Color32, ColorImage, Painter, Pos2, Rect, Sense, TextureHandle, TextureOptions,
-    Ui, Vec2, epaint::TextShape, pos2, vec2,
-};
+use bevy_egui::egui::{ColorImage, TextureHandle, TextureOptions, Vec2, epaint::TextShape};
 
 use crate::{
     lab::{matrix::Matrix, report::heat_colour},
-    text::{self, t},
-    window::{art::theme, widgets},
+    window::prelude::*,
 };
 
 /// Room for names, at the left and at the top.

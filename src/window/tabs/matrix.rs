@@ -2,16 +2,12 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
-
 use super::{
     Lab,
     heat_map::HeatMap,
     toolbar::Part,
     work::{BackgroundWork, Question, ToolFn},
 };
-use crate::window::widgets;
 use crate::{
     args::lab::{Tool, Work},
     lab::{
@@ -19,12 +15,7 @@ use crate::{
         matrix::Matrix,
         rank::{Breakdown, TierList},
     },
-    text::{self, t},
-    window::{
-        scene::SceneView,
-        state::{lab_options::TabCommand, tab::Tab},
-        widgets::{UiExt, screen::Screen, search::NameSearch},
-    },
+    window::{prelude::*, state::lab_options::TabCommand, widgets::search::NameSearch},
 };
 
 pub(super) fn plugin<V: SceneView>(app: &mut App) {

@@ -14,32 +14,14 @@ mod sweep;
 pub mod toolbar;
 pub mod work;
 
-use bevy::{
-    ecs::system::{ScheduleSystem, SystemParam},
-    prelude::*,
-};
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Ui},
-};
+use bevy::ecs::system::ScheduleSystem;
 
 use self::work::Question;
 use crate::{
     lab::Subject,
-    sim::{Entrant, Seed, Setup, Side, Sides, Spec, arena},
-    text::t,
     window::{
-        art::{portraits::Portraits, theme},
-        scene::SceneView,
-        state::{
-            file_prompt::FilePrompt, idle::Awake, lab_options::LabOptions, orders::Order,
-            session::Session, tab::Tab,
-        },
-        widgets::{
-            UiExt,
-            picker::Picker,
-            screen::{Pass, Screen},
-        },
+        prelude::*,
+        state::{idle::Awake, lab_options::LabOptions},
     },
 };
 

@@ -1,7 +1,5 @@
 //! Live odds for the pairing in the arena, refreshed as the constants move.
 
-use bevy_egui::egui::{self, Rect, Sense, Ui};
-
 use super::{
     Lab, toolbar,
     work::{BackgroundWork, Question, Status, ToolFn},
@@ -11,9 +9,7 @@ use crate::{
         Roster,
         odds::{self, Odds},
     },
-    sim::{Millis, Seed, Side, Sides},
-    text::{self, t},
-    window::{art::theme, scene::SceneView, state::orders::Order, widgets::UiExt},
+    window::prelude::*,
 };
 
 pub type LiveOdds<V> = BackgroundWork<V, Sides<<V as crate::sim::Ruleset>::Entrant>, Odds>;

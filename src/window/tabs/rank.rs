@@ -1,8 +1,5 @@
 //! The rank tab: the tier list, and its breakdown by class.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
-
 use super::{
     Lab,
     matrix::{Results, Tournament},
@@ -14,13 +11,9 @@ use crate::{
         Estimate, Report,
         rank::{GroupRank, TierRow},
     },
-    sim::Scoring,
-    text::{self, t},
     window::{
-        art::theme,
-        scene::SceneView,
-        state::tab::Tab,
-        widgets::{self, UiExt, screen::Screen, search::NameSearch, table},
+        prelude::*,
+        widgets::{search::NameSearch, table},
     },
 };
 

@@ -1,7 +1,5 @@
 //! The sweep tab: one number across a range, as lines with bands.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, RichText, Ui};
 use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, Points, VLine};
 
 use super::{
@@ -10,23 +8,14 @@ use super::{
 };
 use crate::{
     args::lab::Tool,
-    data::number::Dial,
     lab::{
         Subject,
         report::{Chart, LINE_COLOURS, Measure},
         sweep::{self, DEFAULT_STEPS, Sweep},
     },
-    sim::{
-        Setting, Side,
-        constants::{Declared, Kind},
-    },
-    text::{self, t, to_decimals},
-    window::{
-        art::theme,
-        scene::SceneView,
-        state::{lab_options::TabCommand, orders::Order, tab::Tab},
-        widgets::{UiExt, screen::Screen},
-    },
+    sim::constants::{Declared, Kind},
+    text::to_decimals,
+    window::{prelude::*, state::lab_options::TabCommand},
 };
 
 pub(super) fn plugin<V: SceneView>(app: &mut App) {

@@ -2,8 +2,6 @@
 
 use std::{path::Path, sync::Arc};
 
-use bevy_egui::egui::{self, RichText, Ui};
-
 use super::{
     Lab,
     work::{BackgroundWork, Question, Status, ToolFn},
@@ -11,17 +9,9 @@ use super::{
 use crate::{
     data::files::csv::Dialect,
     lab::{Effort, Report},
-    text::{self, Result, t},
     window::{
-        art::theme,
-        scene::SceneView,
-        state::{
-            file_jobs::{Export, FileJob},
-            lab_options::LabOptions,
-            tab::RosterChoice,
-        },
-        widgets,
-        widgets::UiExt,
+        prelude::*,
+        state::{file_jobs::Export, lab_options::LabOptions, tab::RosterChoice},
     },
 };
 

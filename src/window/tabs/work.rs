@@ -7,8 +7,7 @@ use std::{
 
 use crate::{
     lab::{Batch, Effort, Progress},
-    sim::{Design, FullRuleset},
-    text::{Error, Result, Warnings, message},
+    window::prelude::*,
 };
 
 /// While a slider moves, work gets this long to show something before it is started again.

@@ -4,8 +4,7 @@ use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Response, RichText, Sense, 
 
 use super::line;
 use crate::{
-    sim::{Health, Millis, Side},
-    text::{self, t},
+    sim::prelude::*,
     window::{art::theme, widgets::UiExt},
 };
 

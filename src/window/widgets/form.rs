@@ -3,10 +3,8 @@
 use bevy_egui::egui::{self, Response, RichText, Sense, Ui};
 
 use crate::{
-    data::names,
-    sim::{Setting, constants::Kind},
-    text::{self, t},
-    window::{widgets, widgets::UiExt},
+    sim::{constants::Kind, prelude::*},
+    window::widgets::{self, UiExt},
 };
 
 /// Collects what the user changed. A key's label is the message `field-KEY`.

@@ -5,10 +5,8 @@ use bevy_egui::egui::{
     Ui, vec2,
 };
 
-use crate::text::{Message, t};
 use crate::{
-    data::Type,
-    text,
+    sim::prelude::*,
     window::{art::theme, widgets::UiExt},
 };
 

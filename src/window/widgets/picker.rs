@@ -6,15 +6,12 @@ use bevy_egui::egui::{
 
 use super::search::NameSearch;
 use crate::{
-    sim::{Entrant, Member, Side, Spec},
-    text::t,
+    sim::prelude::*,
     window::{
         art::{portraits::Portraits, theme},
         scene::SceneView,
         state::session::Session,
-        widgets::{
-            UiExt, {self},
-        },
+        widgets::{self, UiExt},
     },
 };
 

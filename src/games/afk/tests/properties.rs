@@ -1,12 +1,11 @@
 //! What holds for any movesets, constants and seed.
 
-use bevy::prelude::*;
 use proptest::prelude::*;
 
 use super::rig::CATALOGUE;
 use crate::{
     games::afk::{state::*, *},
-    sim::{Control, FightSchedule, FightSystems, Seed, Setup, Silence, arena, testing::*},
+    sim::{prelude::*, testing::*},
 };
 
 /// One move in three takes code of its own, so that those meet often.

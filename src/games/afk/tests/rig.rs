@@ -3,16 +3,9 @@
 
 use std::sync::LazyLock;
 
-use bevy::prelude::App;
-
 use crate::{
-    data::{GameData, Word},
-    games::afk::{state::Body, *},
-    sim::{
-        Dice, Die, EventLog, FightClock, Health, Input, Millis, Outcome, Setup, Side, TimedInput,
-        arena::{self},
-        body, testing,
-    },
+    games::afk::{Event, state::Body, *},
+    sim::{Input, TimedInput, body, prelude::*, testing},
 };
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::embedded);

@@ -1,25 +1,14 @@
 //! A creature's card: HP, stats, its cooldowns, its moves to equip, and its conditions.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::Ui;
-
 use super::{creature::Creature, state::badges_of};
 use crate::{
-    data::{Word, names},
     games::afk::{
         Afk, KnownMove, LEVELS, MoveList, Queue, SLOTS,
         phrases::{self, Phrase},
         state::Body,
     },
-    sim::{Control, FightClock, FighterId, Millis, Setting, Setup, Side, constants::Kind},
-    text::{self, t},
-    window::{
-        art::theme,
-        panels,
-        scene::Appearance,
-        state::{playback::Playhead, session::Session},
-        widgets::{self, Bar, badges, form::CardForm},
-    },
+    sim::constants::Kind,
+    window::{panels, prelude::*},
 };
 
 #[derive(SystemParam)]

@@ -1,17 +1,9 @@
 //! What PokeAFK's events look like.
 
-use bevy_egui::egui::Color32;
-
 use super::state;
 use crate::{
-    data::{Category, Word},
     games::afk::{Event, Hit, Obstacle},
-    sim::{FighterId, Timed},
-    text::{self, t},
-    window::{
-        art::theme,
-        scene::cues::{Cue, CueAction, Delivery, Strike, Words, hit_words},
-    },
+    window::prelude::*,
 };
 
 /// Between the hits of one move, in ms.

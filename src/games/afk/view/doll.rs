@@ -1,12 +1,6 @@
 //! The doll that Substitute leaves: a stuffed green beast.
 
-use crate::window::art::{
-    Model, Pose,
-    canvas::Canvas,
-    colour::{Colour, INK},
-    drawing::GROUND,
-    shape::{at, disc, limb, oval, rectangle},
-};
+use crate::window::art::{Model, prelude::*};
 
 const CLOTH: Colour = Colour::hex(0x55a862);
 const PATCH: Colour = Colour::hex(0xf0cf9f);

@@ -1,12 +1,9 @@
 //! PokeAFK's lines in the log, and what each says for itself on hover.
 
-use bevy_egui::egui::Ui;
-
 use crate::{
-    data::Word,
     games::afk::{Event, Factors, Hit},
-    text::{self, t, term, times},
-    window::widgets,
+    text::{term, times},
+    window::prelude::*,
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {

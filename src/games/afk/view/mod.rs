@@ -10,22 +10,14 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use bevy::prelude::*;
-use bevy_egui::egui::Ui;
-
 use self::creature::Creature;
 use crate::{
     games::afk::{Afk, Event, Fighter, Queue, Tuning, state::PendingKind},
-    sim::{
-        Setup, Side, Sides, Team, Timed,
-        arena::{self, LiveConstants},
-    },
     window::{
         Views,
-        art::{Physique, portraits::Portrait, theme},
+        art::Physique,
         panels::{Mark, PanelView},
-        scene::{Appearance, Ground, Position, SceneView, TILE, centre_of, cues::Cue},
-        state::{StateView, WindowSystems},
+        prelude::*,
     },
 };
 

@@ -1,27 +1,9 @@
 //! The skill bars: a button and a key for each move, with its cooldown and the global one sweeping.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, FontId, Key, Painter, Rect, RichText, Sense, StrokeKind, vec2},
-};
-
 use super::card::{Cards, describe};
 use crate::{
-    data::Word,
     games::afk::{Act, Afk, Duelist, KnownMove, Refusal, SLOTS, cast, state::Body},
-    sim::{Control, Millis, Outcome, Side, Sides, arena},
-    text::{self, t},
-    window::{
-        art::theme,
-        panels::keys,
-        scene::ArenaViewport,
-        state::{file_prompt::FilePrompt, orders::Played, tab::Tab},
-        widgets::{
-            self,
-            screen::{Pass, Screen},
-        },
-    },
+    window::{panels::keys, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {

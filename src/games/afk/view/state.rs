@@ -1,36 +1,12 @@
 //! State that can be seen: a badge for each condition, stage and wind-up, a doll, and the gold.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, vec2},
-};
-
 use super::creature::Creature;
 use crate::{
-    data::{Type, Word},
     games::afk::{
         self, Afk, Condition, MoveList, Stat,
         state::{Body, PendingKind},
     },
-    sim::{
-        EventLog, Millis,
-        arena::{self},
-    },
-    text::{self, t},
-    window::{
-        art::{
-            portraits::{Portrait, Portraits},
-            theme,
-        },
-        scene::{Appearance, ArenaViewport, Position, TILE},
-        state::playback::Playhead,
-        widgets::{
-            self,
-            badges::{self, Badge},
-            screen::{Pass, Screen},
-        },
-    },
+    window::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,31 +1,11 @@
 //! What is on the board: each doll's place, arrow and stacks, and the chain so far.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Painter, Pos2, vec2},
-};
-
 use super::{card::stack_badges, management::Held};
 use crate::{
     games::chain::{
         Cell, Chain, Doll, Event, Facing, Life, Phase, Piece, Post, Round, Stacks, manager,
     },
-    sim::{
-        EventLog, FightClock, FighterId, Millis, Setup, Side,
-        arena::{self},
-        grid::Tile,
-    },
-    text::t,
-    window::{
-        art::theme,
-        scene::{Appearance, ArenaViewport, Ground, Position, TILE},
-        state::{WindowSystems, playback::Playhead},
-        widgets::{
-            self, badges,
-            screen::{Pass, Screen},
-        },
-    },
+    window::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

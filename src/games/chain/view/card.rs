@@ -1,23 +1,9 @@
 //! A doll's card: HP, its moves, and its stacks.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::Ui;
-
 use super::{colour, log::effect_words};
 use crate::{
-    data::Word,
     games::chain::{Chain, Doll, Effect, Stacks},
-    sim::{Control, FighterId, Health, Ruleset, Setting},
-    text::{self, t},
-    window::{
-        panels,
-        scene::Appearance,
-        widgets::{
-            Bar,
-            badges::{self, Badge},
-            form::CardForm,
-        },
-    },
+    window::{panels, prelude::*},
 };
 
 type Piece = (

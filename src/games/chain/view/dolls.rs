@@ -1,12 +1,6 @@
 //! Wooden peg dolls. A doll's id picks its paint and its hat.
 
-use crate::window::art::{
-    Model, Pose,
-    canvas::Canvas,
-    colour::{Colour, INK, WHITE},
-    drawing::GROUND,
-    shape::{Point, Shape, at, curve, disc, dot, limb, oval, polygon, rectangle, slab},
-};
+use crate::window::art::{Model, prelude::*};
 
 const WOOD: Colour = Colour::hex(0xf0cf9f);
 const PAINTS: [u32; 9] = [

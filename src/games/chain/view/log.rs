@@ -1,12 +1,9 @@
 //! A chain battle's lines in the log, and what each says for itself on hover.
 
-use bevy_egui::egui::Ui;
-
 use crate::{
-    data::Word,
     games::chain::{Effect, Event, figure},
-    text::{self, t, term, times},
-    window::widgets,
+    text::{term, times},
+    window::prelude::*,
 };
 
 /// A short form, as in `Atk +2`.

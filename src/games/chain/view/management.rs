@@ -2,30 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, RichText, Sense, vec2},
-};
-
 use super::board::{CELL, Planned, centre_of};
 use crate::{
     games::chain::{Act, Cell, Chain, Life, Phase, Post, Round},
-    sim::{
-        Control, FightClock, FightSchedule, FightSystems, FighterId, Millis, Outcome, Setup,
-        arena::{self},
-    },
-    text::t,
-    window::{
-        art::theme,
-        scene::{ArenaViewport, TILE},
-        state::{
-            WindowSystems,
-            orders::{Order, Played},
-            playback::Playback,
-        },
-        widgets::screen::{Pass, Screen},
-    },
+    window::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

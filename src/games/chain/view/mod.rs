@@ -9,22 +9,12 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Ui};
-
 use crate::{
-    data::Type,
     games::chain::{Cast, Chain, Doll, Effect, Event, Tuning, figure},
-    sim::{Entrant, FighterId, Ruleset, Setup, Sides, Team, Timed},
     window::{
         Views,
-        art::{portraits::Portrait, theme},
         panels::{Mark, PanelView},
-        scene::{
-            SceneView,
-            cues::{Cue, CueAction, Delivery, Strike, Words},
-        },
-        state::StateView,
+        prelude::*,
     },
 };
 

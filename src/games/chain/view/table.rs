@@ -4,11 +4,8 @@ use crate::{
     sim::Side,
     window::art::{
         Scenery,
-        canvas::Canvas,
-        colour::{Colour, INK},
-        scatter::Scatter,
+        prelude::*,
         scenery::{Square, anywhere, whole_tile},
-        shape::{at, rectangle},
         tiles::{index_of, tileset},
     },
 };

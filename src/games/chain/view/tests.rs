@@ -1,14 +1,12 @@
 //! This game in the window, with no renderer.
 
 use crate::{
-    data::Word,
     games::{
         chain::{self, Chain},
         registry,
     },
-    sim::Setup,
     window::{
-        state::{file_jobs::FileJob, orders::Order},
+        prelude::*,
         testing::{TestWindow, check_replay, check_words},
     },
 };

@@ -1,19 +1,9 @@
 //! A fighter's card: its gear to choose, each factor of its attack skill, and its chance to hit.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::Ui;
-
 use crate::{
     games::dungeon::{AttackSkill, Dungeon, Fighter, LEVELS, Skills, hit_chance},
-    sim::{FighterId, Health, Setting, Side, arena::LiveConstants, constants::Kind, grid::Tile},
-    text::{self, t},
-    window::{
-        art::theme,
-        panels,
-        scene::Appearance,
-        state::session::Session,
-        widgets::{self, Bar, form::CardForm},
-    },
+    sim::constants::Kind,
+    window::{panels, prelude::*},
 };
 
 type Duelist = (

@@ -6,26 +6,12 @@ mod sprites;
 #[cfg(test)]
 mod tests;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Ui};
-
 use crate::{
     games::dungeon::{Attempt, Dungeon, Event, Fighter, Tuning},
-    sim::{
-        Entrant, FighterId, Setup, Sides, Timed,
-        arena::{self, LiveConstants},
-        grid::Tile,
-    },
-    text::t,
     window::{
         Views,
-        art::{portraits::Portrait, theme},
         panels::{Mark, PanelView},
-        scene::{
-            Ground, Position, SceneView, centre_of,
-            cues::{Cue, CueAction, Delivery, Strike, Words},
-        },
-        state::{StateView, WindowSystems},
+        prelude::*,
     },
 };
 

@@ -2,11 +2,8 @@
 
 use crate::window::art::{
     Scenery,
-    canvas::{Canvas, PixelPattern},
-    colour::{Colour, GLOW, INK, Tone},
-    scatter::Scatter,
+    prelude::*,
     scenery::{FIRE, anywhere, whole_tile},
-    shape::{at, disc, limb, rectangle},
     tiles::{index_of, tileset},
 };
 

@@ -2,13 +2,7 @@
 
 use crate::{
     games::dungeon::Figure,
-    window::art::{
-        Model, Pose,
-        canvas::{Canvas, PixelPattern},
-        colour::{Colour, GLOW, INK, Tone, WHITE},
-        drawing::GROUND,
-        shape::{Point, at, curve, disc, dot, limb, oval, polygon, rectangle, slab},
-    },
+    window::art::{Model, prelude::*},
 };
 
 const STEEL: Colour = Colour::hex(0xaeb6c8);

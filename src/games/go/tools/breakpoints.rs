@@ -14,8 +14,7 @@ use crate::{
         Estimate, Report,
         report::{self, Plot},
     },
-    sim::{Entrant, Scored, Side, Sides},
-    text::{message, t},
+    sim::prelude::*,
 };
 
 #[derive(Clone, Debug, Serialize)]

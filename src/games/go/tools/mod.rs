@@ -4,7 +4,7 @@ pub mod breakpoints;
 pub mod shields;
 
 use super::Pairing;
-use crate::sim::{Outcome, Seed, Silence};
+use crate::sim::prelude::*;
 
 /// Chancy buffs, if they are on, meet the dice of `seed`.
 fn play(pairing: &Pairing, seed: u64) -> Outcome {

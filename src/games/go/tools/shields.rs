@@ -8,8 +8,7 @@ use crate::{
         Estimate, Report,
         report::{self, Plot},
     },
-    sim::{Entrant, Millis, Scored, Seed, Side, Sides},
-    text::{message, t},
+    sim::prelude::*,
 };
 
 #[derive(Clone, Debug, Serialize)]

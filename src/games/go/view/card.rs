@@ -2,30 +2,14 @@
 
 use std::sync::Arc;
 
-use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
-    prelude::*,
-};
-use bevy_egui::egui::{RichText, Ui};
+use bevy::ecs::query::QueryData;
 
 use crate::{
-    data::Word,
     games::go::{
         Creature, Energy, Go, Growth, Method, Move, Moveset, Shields, Stages, stats::MOST_LEVEL,
     },
-    sim::{FighterId, Health, Setting, Side, arena::LiveConstants, constants::Kind},
-    text::t,
-    window::{
-        art::theme,
-        panels,
-        scene::Appearance,
-        state::session::Session,
-        widgets::{
-            self, Bar,
-            badges::{self, Badge},
-            form::CardForm,
-        },
-    },
+    sim::constants::Kind,
+    window::{panels, prelude::*},
 };
 
 #[derive(QueryData)]

@@ -1,12 +1,9 @@
 //! A GO battle's lines in the log, and what each says for itself on hover.
 
-use bevy_egui::egui::Ui;
-
 use crate::{
-    data::Word,
     games::go::{Event, Factors, Hit},
-    text::{self, factor, t, times},
-    window::widgets,
+    text::{factor, times},
+    window::prelude::*,
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {

@@ -1,7 +1,6 @@
 //! GO's matchup tab: the pairing in the arena in every shield scenario, and side A's breakpoints.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Grid, Ui};
+use bevy_egui::egui::Grid;
 
 use crate::{
     games::go::{
@@ -13,21 +12,14 @@ use crate::{
         },
     },
     lab::Report,
-    sim::{Ruleset, Setting, Side, Sides},
-    text::t,
     window::{
-        art::theme,
-        state::{
-            lab_options::TabCommand,
-            orders::Order,
-            tab::{RosterChoice, Tab},
-        },
+        prelude::*,
+        state::{lab_options::TabCommand, tab::RosterChoice},
         tabs::{
             self, Lab,
             toolbar::Part,
             work::{BackgroundWork, ToolFn},
         },
-        widgets::{UiExt, screen::Screen},
     },
 };
 

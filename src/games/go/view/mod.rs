@@ -7,32 +7,13 @@ mod matchup_tab;
 mod tests;
 mod timeline;
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Ui, vec2},
-};
-
 use crate::{
     games::go::{Event, Fighter, Go, Tuning},
-    sim::{
-        FighterId, Millis, Setup, Side, Sides, Timed,
-        arena::{self, LiveConstants},
-    },
-    text::t,
     window::{
         Views,
-        art::{Physique, Pose, Scenery, portraits::Portrait, theme},
+        art::{Physique, Scenery},
         panels::{Mark, PanelView, player::ShownFight},
-        scene::{
-            Appearance, ArenaViewport, Ground, Position, SceneView, TILE,
-            cues::{Cue, CueAction, Delivery, Strike, Words, hit_words},
-        },
-        state::{StateView, WindowSystems},
-        widgets::{
-            badges,
-            screen::{Pass, Screen},
-        },
+        prelude::*,
     },
 };
 

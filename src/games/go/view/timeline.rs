@@ -1,18 +1,16 @@
 //! PvPoke's timeline: a row for each side, with each move, shield and faint at its turn.
 
-use bevy_egui::egui::{self, Painter, Pos2, Rect, Shape, Ui, pos2, vec2};
+use bevy_egui::egui::Shape;
 
 use super::log;
 use crate::{
     games::go::{Event, Go},
-    sim::{Millis, Side, Timed},
-    text,
     window::{
-        art::theme,
         panels::{
             player::ShownFight,
             timeline::{self, Axis},
         },
+        prelude::*,
     },
 };
 

@@ -6,11 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Species;
 use crate::{
-    data::{
-        names,
-        record::{Column, Holds, Record, may, need},
-    },
-    text::{Result, bail},
+    data::record::{Column, Holds, may, need},
+    sim::prelude::*,
 };
 
 /// A drop's chance is out of this many.

@@ -7,16 +7,14 @@ mod tables;
 
 use std::collections::HashMap;
 
+use crate::{
+    data::{FigureKey, Figures, Oddities, RawTables, export},
+    sim::prelude::*,
+};
+
 pub use self::{
     grounds::{Grounds, Spot},
     species::{Move, Species},
-};
-use crate::{
-    data::{
-        Category, FigureKey, Figures, GameData, Oddities, RawTables, export, names, number::Dial,
-        record::Record,
-    },
-    text::{Result, Warnings, bail, message},
 };
 
 const TABLES: &[&str] = &["species", "move"];

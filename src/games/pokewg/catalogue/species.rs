@@ -7,12 +7,11 @@ use serde_json::{Value, json};
 
 use crate::{
     data::{
-        Category, Stats, Type, names,
-        number::{self, Dial, Marks},
+        number::Marks,
         raw::{self, Names, TableRow},
-        record::{Column, Holds, Record, need},
+        record::{Column, Holds, need},
     },
-    text::{At, Result, bail},
+    sim::prelude::*,
 };
 
 // Far above any real figure, and low enough that no rule's arithmetic overflows.

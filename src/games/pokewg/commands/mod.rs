@@ -19,9 +19,7 @@ use super::{
 use crate::{
     args::{Options, Style},
     cli::{Commands, GameCommand, creature_box, lab, open_for, output, warned},
-    data::{GameData, number},
-    sim::{Design, FullRuleset, Ruleset, Side, creature_box::CreatureBox},
-    text::{At, Result, message},
+    sim::{creature_box::CreatureBox, prelude::*},
 };
 
 const EXAMPLES: &str = "\

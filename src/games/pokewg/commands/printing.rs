@@ -4,14 +4,13 @@ use serde_json::json;
 
 use crate::{
     cli::reports::{Text, interval, points_interval, table},
-    data::row,
     games::pokewg::tools::{
         spots::{Caveat, Column, Spots},
         team::BestTeam,
     },
     lab::Estimate,
-    sim::Scoring,
-    text::{Message, message, t, to_decimals},
+    sim::prelude::*,
+    text::to_decimals,
 };
 
 /// The pace that the figures rest on, and whatever else their reader should know, a line each.

@@ -1,7 +1,5 @@
 //! What the rules of a gym battle are handed, and how it calls those of the duel.
 
-use bevy::prelude::*;
-
 use super::{Event, MOST_MEMBERS, Matchups, Tuning};
 use crate::{
     games::pokewg::pvp::{
@@ -9,8 +7,9 @@ use crate::{
         duel::{self, Body, Duelist, Tick},
         walk,
     },
-    sim::{Dice, Health, Log, Millis, Outcome, Side, Sides},
+    sim::prelude::*,
 };
+
 #[derive(Resource)]
 pub struct DerivedConstants {
     pub tuning: Tuning,

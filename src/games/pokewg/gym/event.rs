@@ -3,11 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::{
-    games::pokewg::pvp,
-    sim::{FighterId, GameEvent, Millis, Side, grid::Tile},
-    text::{Message, message},
-};
+use crate::{games::pokewg::pvp, sim::prelude::*};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]

@@ -1,13 +1,10 @@
 //! A side as it is entered: its creatures in order, and its trainer.
 
-use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    data::names,
     games::pokewg::{Fighter, catalogue::Catalogue},
-    sim::{Entrant, Member, Spec, Team},
-    text::{At, Result, Warnings, bail},
+    sim::prelude::*,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]

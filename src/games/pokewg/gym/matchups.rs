@@ -2,13 +2,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use bevy::prelude::Resource;
-
 use super::{DerivedConstants, Lineup, MOST_MEMBERS, Trainer, Tuning, counter};
 use crate::{
     games::pokewg::pvp::{Plan, duel::Body, plan::Loadout},
-    sim::{Health, Side, Sides},
+    sim::prelude::*,
 };
+
 /// What the constants fix about a team, whoever its foes are.
 #[derive(Clone)]
 pub struct TeamLoadout {

@@ -18,8 +18,14 @@ mod tuning;
 
 use std::fmt::Display;
 
-use bevy::prelude::{App, World};
 use serde::Serialize;
+
+use super::{
+    Fighter,
+    catalogue::Catalogue,
+    pvp::{self, Pvp},
+};
+use crate::sim::prelude::*;
 
 pub use self::{
     battle::{Bench, Benches, DerivedConstants},
@@ -27,19 +33,6 @@ pub use self::{
     lineup::{Lineup, Trainer},
     matchups::Matchups,
     tuning::Tuning,
-};
-use super::{
-    Fighter,
-    catalogue::Catalogue,
-    pvp::{self, Pvp},
-};
-use crate::{
-    data::{Row, number::Dial},
-    sim::{
-        BatchLoop, Describe, Entrants, Listing, Log, Millis, Outcome, Ruleset, RunSeed, Scored,
-        Side, Sides, Spec, Systems, TeamCard,
-    },
-    text::{Result, Warnings},
 };
 
 pub const MOST_MEMBERS: usize = 6;

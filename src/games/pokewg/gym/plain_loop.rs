@@ -4,10 +4,8 @@ use super::{
     Bench, DerivedConstants, Event, MOST_MEMBERS, Matchups,
     battle::{Battle, BattleSide},
 };
-use crate::{
-    games::pokewg::pvp::walk,
-    sim::{Log, Millis, Outcome, RunSeed, Side},
-};
+use crate::{games::pokewg::pvp::walk, sim::prelude::*};
+
 pub fn play(
     derived: &DerivedConstants,
     matchups: &Matchups,

@@ -4,7 +4,8 @@ use super::{
     Act, Call, Event, Prospect, Refusal, Trainer,
     battle::{Absence, Battle},
 };
-use crate::sim::{AttackClock, Log, Millis, Side, StepClock, grid::Tile};
+use crate::sim::prelude::*;
+
 impl<L: Log<Event>> Battle<'_, L> {
     /// Does what a person asked, or logs why it cannot be done.
     pub fn obey(&mut self, side: Side, Act::Send(member): Act) {

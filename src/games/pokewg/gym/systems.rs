@@ -1,21 +1,13 @@
 //! The gym battle in the ECS. These systems fetch, order and call; they hold no rule of their own.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
 use super::{
     Benches, DerivedConstants, Gym, Lineup, Matchups, Tuning,
     battle::{Battle, BattleSide},
     matchups::TeamLoadout,
 };
 use crate::{
-    data::Stats,
     games::pokewg::pvp::{Creature, duel::Body, plan::Loadout},
-    sim::{
-        Dice, FightClock, FightSchedule, FightSystems, FighterId, Recorder, RunSeed, Setup, Side,
-        Sides,
-        arena::{LiveConstants, TieWinner, inputs_changed, under},
-        body::Bodies,
-    },
+    sim::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{Event, *};
 use crate::{
     games::pokewg::{
         pvp::tests::{
@@ -12,8 +12,8 @@ use crate::{
         strategies::fighter,
     },
     sim::{
-        Entrant, FightLog, Input, Seed, Setup, Silence, TimedInput, arena,
-        grid::Tile,
+        Input, TimedInput,
+        prelude::*,
         testing::{self, play_into, play_plainly},
     },
 };

@@ -1,11 +1,7 @@
 //! The gym's own constants, beside all of the duel's.
 
 use super::Trainer;
-use crate::{
-    games::pokewg::pvp,
-    sim::{Constants, Millis, constants::constants},
-    text::Result,
-};
+use crate::{games::pokewg::pvp, sim::prelude::*};
 
 constants! {
     pub struct Tuning {

@@ -6,13 +6,12 @@ use serde::Serialize;
 
 use super::{Creature, Tuning, turn};
 use crate::{
-    data::{Row, Stats, row},
     games::pokewg::{
         Fighter,
         catalogue::{Catalogue, Move},
         sheet::{Sheet, SheetMove, move_row},
     },
-    sim::Side,
+    sim::prelude::*,
     text::to_decimals,
 };
 

@@ -1,17 +1,14 @@
 //! What a fighter comes to as the ally or as a wild.
 
-use bevy::prelude::{Component, Reflect, ReflectComponent};
-
 use super::Tuning;
 use crate::{
-    data::{Stats, Type, number::round},
+    data::number::round,
     games::pokewg::{
         Fighter, Growth,
         catalogue::{Move, Species},
         fighter::cooldown_slot,
     },
-    sim,
-    sim::{Millis, Side},
+    sim::{self, prelude::*},
 };
 
 /// Who a fighter is. In a Bevy world, `stats` follows the fighter's [`Stats`] component.

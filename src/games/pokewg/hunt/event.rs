@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::{
-    data::{Category, Type},
     games::pokewg::Basics,
-    sim::{FighterId, GameEvent, Side, hit_line},
-    text::{Message, message},
+    sim::{hit_line, prelude::*},
 };
 
 /// `wild` is the place in the pack, from 0, of the wild that takes part.

@@ -17,8 +17,10 @@ mod turn;
 
 use std::fmt::Display;
 
-use bevy::prelude::{App, World};
 use serde::Serialize;
+
+use super::{Fighter, catalogue::Catalogue};
+use crate::sim::{constants::Preset, prelude::*};
 
 pub use self::{
     creature::Creature,
@@ -26,15 +28,6 @@ pub use self::{
     event::{Event, Factors, Hit, Weighed},
     plain_loop::Hunter,
     tuning::Tuning,
-};
-use super::{Fighter, catalogue::Catalogue};
-use crate::{
-    data::{Row, number::Dial},
-    sim::{
-        BatchLoop, Describe, Entrants, Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed,
-        Score, Scored, Side, Sides, Spec, Systems, Team, TeamCard, constants::Preset,
-    },
-    text::{Result, Warnings},
 };
 
 pub const MOST_WILDS: usize = 12;

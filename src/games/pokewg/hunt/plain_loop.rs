@@ -4,10 +4,8 @@ use super::{
     Creature, Event, MOST_WILDS, MoveDamage, Tuning,
     turn::{self, Body, Striker, Turn},
 };
-use crate::{
-    data::number::round,
-    sim::{Health, Log, Millis, Outcome, RunSeed},
-};
+use crate::{data::number::round, sim::prelude::*};
+
 /// What every fight between an ally and a pack has in common.
 pub struct Pairing<'a> {
     tuning: &'a Tuning,

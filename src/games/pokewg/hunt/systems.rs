@@ -1,22 +1,11 @@
 //! The hunt in the ECS, a turn to a tick. These systems fetch, order and call; they hold no rule
 //! of their own.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
 use super::{
     Creature, Hunt, MoveDamage, Tuning,
     turn::{self, Body, Striker, Turn},
 };
-use crate::{
-    data::Stats,
-    games::pokewg::Fighter,
-    sim::{
-        Cooldowns, Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, Recorder,
-        Side, Sides, Team,
-        arena::{LiveConstants, inputs_changed, under},
-        body::Bodies,
-    },
-};
+use crate::{games::pokewg::Fighter, sim::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     let derive = (follow_stats, recompute)

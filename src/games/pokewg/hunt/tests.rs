@@ -4,12 +4,11 @@
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::*;
+use super::{Event, *};
 use crate::{
-    data::GameData,
     games::pokewg::strategies::fighter,
     sim::{
-        FightLog, Seed, Setup, Silence, arena,
+        prelude::*,
         testing::{self, play_into, play_plainly},
     },
 };

@@ -2,8 +2,7 @@
 
 use crate::{
     games::pokewg::{Basics, IVS, QUALITIES, catalogue::species::LEVELS},
-    sim::{Constants, Millis, constants::constants},
-    text::Result,
+    sim::prelude::*,
 };
 
 constants! {

@@ -4,10 +4,7 @@ use super::{
     Attack, Blow, Event, Readiness, Weighed,
     duel::{Duelist, Tick},
 };
-use crate::{
-    data::Category,
-    sim::{Log, Millis, Throw},
-};
+use crate::sim::{Throw, prelude::*};
 
 /// Thinks, if the attack clock allows it: the best usable move if its roll passes, or with no
 /// such move the basic attack, which needs no roll.

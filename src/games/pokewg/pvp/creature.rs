@@ -1,13 +1,12 @@
 //! What a fighter comes to under the constants: stats, archetype and moves.
 
-use bevy::prelude::{Component, Reflect, ReflectComponent};
 use serde::Serialize;
 
 use super::{Attack, Tuning};
 use crate::{
-    data::{Category, Stats, Type, number::round},
+    data::number::round,
     games::pokewg::{Basics, Fighter, Growth, catalogue::Move},
-    sim::Millis,
+    sim::prelude::*,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,11 +1,8 @@
 //! What the rules of a duel are handed, how a creature starts, and who has won.
 
-use bevy::prelude::*;
-
 use super::{Creature, Plan, Tuning, cooling::Cooling, walk::Intents};
-use crate::sim::{
-    AttackClock, Dice, Health, Millis, Outcome, Side, Sides, StepClock, body::body, grid::Tile,
-};
+use crate::sim::prelude::*;
+
 /// The constants, with what follows from them alone.
 #[derive(Resource, Clone, Debug)]
 pub struct DerivedConstants {

@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::{
-    data::{Category, Type},
     games::pokewg::Basics,
-    sim::{FighterId, GameEvent, Millis, Side, grid::Tile, hit_line, walking::Motive},
-    text::{Message, message},
+    sim::{hit_line, prelude::*, walking::Motive},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]

@@ -22,23 +22,16 @@ pub(super) mod walk;
 
 use std::fmt::Display;
 
-use bevy::prelude::{App, World};
 use serde::Serialize;
+
+use super::{Fighter, catalogue::Catalogue};
+use crate::sim::prelude::*;
 
 pub use self::{
     creature::{Archetype, Creature},
     event::{Blow, Event, Factors, Readiness, Weighed},
     plan::{Attack, Plan},
     tuning::Tuning,
-};
-use super::{Fighter, catalogue::Catalogue};
-use crate::{
-    data::{Row, number::Dial},
-    sim::{
-        BatchLoop, Describe, Entrants, Listing, Log, Millis, NoAct, Outcome, Ruleset, RunSeed,
-        Scored, Side, Sides, Spec, Systems,
-    },
-    text::{Result, Warnings},
 };
 
 #[derive(Clone, Debug, PartialEq)]

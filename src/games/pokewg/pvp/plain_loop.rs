@@ -7,7 +7,8 @@ use super::{
     plan::Loadout,
     walk,
 };
-use crate::sim::{AttackClock, Health, Log, Millis, Outcome, RunSeed, Side, Sides};
+use crate::sim::prelude::*;
+
 /// What every duel between two fighters has in common.
 pub struct Pairing<'a> {
     derived: &'a DerivedConstants,

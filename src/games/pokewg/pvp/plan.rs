@@ -3,17 +3,14 @@
 
 use std::ops;
 
-use bevy::prelude::{Bundle, Component, Reflect, ReflectComponent};
-
 use super::{
     Archetype, Creature, Tuning,
     creature::{max_hp, pvp_cooldown},
     damage::MoveDamage,
 };
 use crate::{
-    data::{Category, Stats, Type},
     games::pokewg::{Fighter, catalogue::Move, fighter::cooldown_slot},
-    sim::{Cooldowns, Health, Millis},
+    sim::prelude::*,
 };
 
 /// One creature's means against one foe. Its times are whole ticks.

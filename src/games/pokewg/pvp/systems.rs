@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
 use super::{
     Creature, Event, Plan, Pvp, Tuning, attack,
     duel::{self, Body, DerivedConstants, Duelist, Tick},
@@ -11,14 +9,8 @@ use super::{
     walk,
 };
 use crate::{
-    data::Stats,
     games::pokewg::Fighter,
-    sim::{
-        Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, Recorder, RunSeed, Side,
-        Sides, Target,
-        arena::{LiveConstants, TieWinner, inputs_changed, under},
-        body::{Bodies, Copied},
-    },
+    sim::{Target, body::Copied, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,12 +2,7 @@
 
 use crate::{
     games::pokewg::Basics,
-    sim::{
-        Constants, Millis,
-        constants::{check_order, constants},
-        walking::Walking,
-    },
-    text::Result,
+    sim::{constants::check_order, prelude::*, walking::Walking},
 };
 
 constants! {

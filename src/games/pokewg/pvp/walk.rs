@@ -8,8 +8,8 @@ use super::{
     duel::{DerivedConstants, Duelist, Tick},
 };
 use crate::sim::{
-    Log, Millis,
-    grid::{Floor, Steps, Tile, Ways},
+    grid::{Floor, Steps, Ways},
+    prelude::*,
     walking::Motive,
 };
 

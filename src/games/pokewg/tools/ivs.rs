@@ -5,9 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::{
-    data::{Stats, number},
     games::pokewg::{Basics, Growth, catalogue::Species},
-    text::{At, Message, Result, bail, message},
+    sim::prelude::*,
 };
 
 /// The highest that players have.

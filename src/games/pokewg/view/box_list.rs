@@ -1,19 +1,10 @@
 //! The list of the player's box, where its creatures are entered and changed.
 
-use bevy_egui::egui::{self, Ui};
-
 use super::stat_sheet;
 use crate::{
     games::pokewg::gym::{Gym, Lineup, Tuning},
-    sim::{Spec, creature_box::OwnedCreature},
-    text::{Result, t},
-    window::{
-        art::{portraits::Portraits, theme},
-        scene::SceneView,
-        state::{my_box::BoxEdit, orders::Order},
-        tabs::Lab,
-        widgets::{self, UiExt, picker::Picker},
-    },
+    sim::creature_box::OwnedCreature,
+    window::{prelude::*, state::my_box::BoxEdit, tabs::Lab},
 };
 
 const ROW_HEIGHT: f32 = 46.0;

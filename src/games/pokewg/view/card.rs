@@ -1,17 +1,13 @@
 //! The top of a creature's card in every mode: HP, growth and stats.
 
-use bevy_egui::egui::{Response, RichText, Ui};
-
 use super::stat_sheet;
 use crate::{
-    data::Stats,
     games::pokewg::{
         Basics, Growth, IVS, QUALITIES,
         catalogue::{Species, species::LEVELS},
     },
-    sim::{Health, Setting, Side, constants::Kind},
-    text::t,
-    window::widgets::{self, Bar, UiExt},
+    sim::constants::Kind,
+    window::prelude::*,
 };
 
 pub struct Vitals<'a> {

@@ -1,8 +1,5 @@
 //! The spots tab: where side A's creature should hunt.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
-
 use crate::{
     games::pokewg::{
         Fighter,
@@ -11,24 +8,15 @@ use crate::{
         hunt::{Creature, Hunt},
         tools::spots::{self, Caveat, Column, Rewards, SpotRate, Spots},
     },
-    sim::{Ruleset, Setting, Side, Team, constants::Kind},
-    text::{self, t},
+    sim::constants::Kind,
     window::{
-        art::{portraits::Portraits, theme},
-        state::{
-            file_jobs::{FileJob, Import},
-            lab_options::TabCommand,
-            orders::Order,
-            tab::{RosterChoice, Tab},
-        },
+        prelude::*,
+        state::{file_jobs::Import, lab_options::TabCommand, tab::RosterChoice},
         tabs::{
             self, Lab, toolbar,
             work::{BackgroundWork, ToolFn},
         },
         widgets::{
-            self, UiExt,
-            picker::Picker,
-            screen::Screen,
             search::NameSearch,
             table::{self, Sorted},
         },

@@ -1,18 +1,14 @@
 //! The pop-up that finds a creature's IVs from the stats that the game shows.
 
-use bevy_egui::egui::{self, Grid, Response, RichText, TextEdit, Ui};
+use bevy_egui::egui::{Grid, TextEdit};
 
-use crate::window::widgets;
 use crate::{
-    data::number,
     games::pokewg::{
         Basics, Growth, QUALITIES,
         catalogue::{Species, species::LEVELS},
         tools::ivs::{self, Solution, StatSheet, USUAL_MOST_IV},
     },
-    sim::Setting,
-    text::{At, Result, t},
-    window::{art::theme, widgets::UiExt},
+    window::prelude::*,
 };
 
 const FIELD_WIDTH: f32 = 44.0;

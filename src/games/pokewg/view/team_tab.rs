@@ -2,9 +2,6 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
-
 use super::box_list;
 use crate::{
     games::pokewg::{
@@ -12,22 +9,15 @@ use crate::{
         gym::Gym,
         tools::team::{self, BestTeam, Rated, Request},
     },
-    sim::{Ruleset, Scored, Seed, Side, Spec, creature_box::CreatureBox},
-    text::{self, t},
+    sim::creature_box::CreatureBox,
     window::{
-        art::{portraits::Portraits, theme},
-        scene::SceneView,
-        state::{
-            lab_options::TabCommand,
-            my_box::MyBox,
-            orders::Order,
-            tab::{RosterChoice, Tab},
-        },
+        prelude::*,
+        state::{lab_options::TabCommand, my_box::MyBox, tab::RosterChoice},
         tabs::{
             self, Lab, toolbar,
             work::{BackgroundWork, ToolFn},
         },
-        widgets::{self, UiExt, picker::Picker, screen::Screen, table},
+        widgets::table,
     },
 };
 

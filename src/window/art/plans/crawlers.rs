@@ -1,12 +1,9 @@
 //! Creatures that keep close to the ground: beetles, crabs, serpents and blobs.
 
 use crate::window::art::{
-    Pose,
-    colour::{Tone, WHITE},
-    drawing::{Drawing, GROUND},
     genes::{Ears, Muzzle},
     palette::{BONE, GLOOM},
-    shape::{Point, Shape, at, curve, dot, limb, oval, polygon, rectangle, slab},
+    prelude::*,
 };
 
 /// A thin leg with its knee out to the side.

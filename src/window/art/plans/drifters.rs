@@ -1,10 +1,6 @@
 //! Creatures that hang in the air: fish and spirits.
 
-use crate::window::art::{
-    colour::Tone,
-    drawing::Drawing,
-    shape::{Shape, at, curve, disc, limb, oval, polygon},
-};
+use crate::window::art::prelude::*;
 
 /// A swimmer with a forked tail. Its other form is round, with a fan for a tail.
 pub(super) fn fish(drawing: &mut Drawing) {

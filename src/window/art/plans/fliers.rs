@@ -1,12 +1,9 @@
 //! Creatures built around their wings: birds and moths.
 
 use crate::window::art::{
-    Pose,
-    colour::Tone,
-    drawing::Drawing,
     genes::{Ears, Muzzle},
     palette::GOLD,
-    shape::{at, curve, disc, limb, oval, rectangle},
+    prelude::*,
 };
 
 /// A wader when slender, a round fowl when burly. Its other form holds its wings up.

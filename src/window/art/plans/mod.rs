@@ -6,11 +6,8 @@ mod fliers;
 mod upright;
 mod walkers;
 
-use super::{
-    drawing::Drawing,
-    genes::Plan,
-    shape::{Point, Shape, limb, oval},
-};
+use super::genes::Plan;
+use crate::window::art::prelude::*;
 
 pub(super) fn draw(drawing: &mut Drawing) {
     match drawing.genes.plan {

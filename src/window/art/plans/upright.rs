@@ -2,12 +2,8 @@
 
 use super::leg;
 use crate::window::art::{
-    Pose,
-    canvas::PixelPattern,
-    colour::{GLOW, Tone},
-    drawing::{Drawing, GROUND},
     palette::{BONE, GLOOM, GOLD, WOOD},
-    shape::{Point, Shape, at, curve, disc, limb, oval, polygon, rectangle, slab},
+    prelude::*,
 };
 
 const RUNE: PixelPattern = PixelPattern(

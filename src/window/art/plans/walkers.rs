@@ -2,11 +2,9 @@
 
 use super::leg;
 use crate::window::art::{
-    colour::Tone,
-    drawing::Drawing,
     genes::{Ears, Muzzle},
     palette::BONE,
-    shape::{at, curve, disc, dot, limb, oval, rectangle, slab},
+    prelude::*,
 };
 
 /// Four legs: a fawn when slender, a bull when burly. Its other form has a ruff.

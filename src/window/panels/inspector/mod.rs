@@ -4,27 +4,8 @@
 mod tests;
 mod tree;
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Sense, Ui},
-};
-
 use self::tree::TreeRow;
-use crate::window::widgets;
-use crate::{
-    sim::FighterId,
-    text::t,
-    window::{
-        art::theme,
-        scene::{Appearance, ArenaViewport, Position},
-        state::{WindowSystems, playback::Playhead, tab::Tab},
-        widgets::{
-            UiExt,
-            screen::{Pass, Screen},
-        },
-    },
-};
+use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = |inspector: Res<Inspector>| inspector.is_open;

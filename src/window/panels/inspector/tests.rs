@@ -1,12 +1,7 @@
 //! The inspector, on components of its own.
 
-use bevy::prelude::*;
-
 use super::{Inspector, inspect, tree::TreeRow};
-use crate::{
-    sim::{FighterId, Millis, Side},
-    window::state::playback::Playhead,
-};
+use crate::window::prelude::*;
 
 #[derive(Component, Reflect)]
 #[reflect(Component)]

@@ -2,12 +2,9 @@
 
 use std::{any::TypeId, borrow::Cow};
 
-use bevy::{prelude::*, reflect::ReflectRef};
+use bevy::reflect::ReflectRef;
 
-use crate::{
-    sim::Millis,
-    text::{self, t},
-};
+use crate::window::prelude::*;
 
 /// A tuple or a list whose items fit in this many characters is written on one line.
 const LONGEST_LINE: usize = 24;

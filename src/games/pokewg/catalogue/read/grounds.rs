@@ -7,15 +7,15 @@ use serde_json::{Value, json};
 use super::{Catalogue, OWNER_ID, level};
 use crate::{
     data::{
-        RawTables, names,
+        RawTables,
         raw::{NAME, Names, TableRow},
-        record::Record,
     },
     games::pokewg::catalogue::{
         Spot,
         grounds::{AMOUNTS, CERTAIN, CHANCE, ITEM, Item, Loot, MAX_COUNT, MIN_COUNT},
     },
-    text::{Result, gather},
+    sim::prelude::*,
+    text::gather,
 };
 
 const LEVEL: Names = &["level", "nivel"];

@@ -13,11 +13,11 @@ use super::{
 };
 use crate::{
     data::{
-        RawTables, names,
+        RawTables,
         raw::{self, Names, TableRow},
-        record::Record,
     },
-    text::{Result, Warnings, bail, gather},
+    sim::prelude::*,
+    text::gather,
 };
 
 pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {

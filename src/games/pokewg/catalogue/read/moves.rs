@@ -6,12 +6,13 @@ use serde_json::{Map, Value};
 
 use super::Catalogue;
 use crate::{
-    data::{Category, names, number, raw::TableRow, record::Record},
+    data::raw::TableRow,
     games::pokewg::catalogue::{
         Move, Species,
         species::{CATEGORY, COOLDOWN_MS, MOST_COOLDOWN_MS, POWER},
     },
-    text::{Result, bail, gather},
+    sim::prelude::*,
+    text::gather,
 };
 
 /// The fields of a move that is written as a list.

@@ -4,7 +4,7 @@ use super::{Catalogue, level, moves::Shared, species::ID};
 use crate::{
     data::raw::{MOST_FIGHTERS, TableRow},
     games::pokewg::catalogue::{Species, Spot},
-    text::{At, Result, bail},
+    sim::prelude::*,
 };
 
 impl Catalogue {

@@ -5,15 +5,14 @@ use serde_json::{Value, json};
 use super::{Catalogue, level, moves::Shared};
 use crate::{
     data::{
-        Type, check_types,
+        check_types,
         raw::{Names, TableRow},
-        record::Record,
     },
     games::pokewg::catalogue::{
         Species,
         species::{SP_DEF, SPEED, SpeciesRow},
     },
-    text::{At, Result, bail},
+    sim::prelude::*,
 };
 
 pub const ID: Names = &["pokeId", "id", "dex", "dexId", "num", "number", "numero"];

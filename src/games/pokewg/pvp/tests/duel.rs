@@ -2,15 +2,11 @@
 
 use super::rig::*;
 use crate::{
-    data::GameData,
     games::pokewg::{
         catalogue::Catalogue,
         pvp::{Event, Pvp},
     },
-    sim::{
-        Entrants, EventLog, Millis, Outcome, Score, Seed, Setup, Side, Timed,
-        arena::{self},
-    },
+    sim::prelude::*,
 };
 
 fn result(duel: Duel) -> (Option<Side>, u32, bool) {

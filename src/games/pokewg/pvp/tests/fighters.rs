@@ -4,10 +4,8 @@ use serde_json::{Value, json};
 
 use super::rig::*;
 use crate::{
-    data::GameData,
     games::pokewg::{catalogue::Catalogue, pvp::Pvp},
-    sim::{Describe, Design},
-    text::Warnings,
+    sim::prelude::*,
 };
 
 fn card_from(catalogue: Catalogue, fighter: &str, settings: &str) -> Value {

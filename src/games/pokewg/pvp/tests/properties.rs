@@ -11,8 +11,7 @@ use crate::{
         strategies::fighter,
     },
     sim::{
-        FightLog, Millis, Seed, Setup, Side, Silence, arena,
-        grid::Tile,
+        prelude::*,
         testing::{self, play_into, play_plainly},
     },
 };

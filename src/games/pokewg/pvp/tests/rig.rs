@@ -1,25 +1,14 @@
 //! A duel in a headless `App`, and a small catalogue whose figures can be followed by eye.
 
-use bevy::{
-    prelude::*,
-    time::{TimePlugin, TimeUpdateStrategy},
-};
+use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use serde_json::json;
 
 use crate::{
-    data::GameData,
     games::pokewg::{
         catalogue::Catalogue,
         pvp::{Event, Pvp, Tuning},
     },
-    sim::{
-        ArenaPlugin, Constants, Cooldowns, Dice, Die, EventLog, FightClock, Health, Millis,
-        Outcome, Setup, Side, Timed,
-        arena::{self},
-        grid::Tile,
-        testing,
-        walking::Motive,
-    },
+    sim::{ArenaPlugin, prelude::*, testing, walking::Motive},
 };
 
 pub const A: Side = Side::A;

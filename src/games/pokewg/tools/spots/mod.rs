@@ -9,20 +9,19 @@ use std::{path::Path, sync::Arc};
 use rayon::prelude::*;
 
 use self::totals::Totals;
-pub use self::{
-    caveat::Caveat,
-    table::{Column, SpotRate, Spots},
-};
 use crate::{
-    data::GameData,
     games::pokewg::{
         Fighter,
         catalogue::{Catalogue, Spot},
         hunt::{Creature, Hunt},
     },
     lab::Batch,
-    sim::{Design, Entrant, Entrants, Side, Team},
-    text::{At, Result, Warnings, message},
+    sim::prelude::*,
+};
+
+pub use self::{
+    caveat::Caveat,
+    table::{Column, SpotRate, Spots},
 };
 
 const DEFAULT_RUNS: u64 = 200;

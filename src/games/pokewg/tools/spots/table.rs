@@ -4,13 +4,12 @@ use serde::Serialize;
 
 use super::Caveat;
 use crate::{
-    data::names,
     games::pokewg::hunt::Tuning,
     lab::{
         Estimate, Report,
         report::{self, Plot},
     },
-    text::{At, Result, message},
+    sim::prelude::*,
 };
 
 #[derive(Clone, Debug, Serialize)]

@@ -6,8 +6,7 @@ use crate::{
         hunt::{Hunt, Hunter, Tuning},
     },
     lab::{Batch, Effort, Estimate, estimate::Z95},
-    sim::{BatchLoop, Entrant, Outcome, Seed, Side, Silence, Team},
-    text::Result,
+    sim::prelude::*,
 };
 
 const HOUR_MS: f64 = 3_600_000.0;

@@ -9,7 +9,6 @@ use serde::Serialize;
 
 use self::rivals::Rivals;
 use crate::{
-    data::row,
     games::pokewg::{
         gym::{Gym, Lineup, MOST_MEMBERS},
         pvp::Creature,
@@ -19,11 +18,7 @@ use crate::{
         report::{self, Plot},
         tally::PairedTally,
     },
-    sim::{
-        BatchLoop, Design, Entrant, Ruleset, Scored, Scoring, Seed, Side, Silence,
-        creature_box::OwnedCreature,
-    },
-    text::{At, Result, Warnings, bail, message, t},
+    sim::{creature_box::OwnedCreature, prelude::*},
 };
 
 const CHECK_RUNS: u64 = 4000;

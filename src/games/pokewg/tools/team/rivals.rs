@@ -9,8 +9,7 @@ use crate::{
         pvp::Creature,
     },
     lab::{Roster, Subject},
-    sim::{BatchLoop, Design, Entrant, Outcome, Seed, Side, Silence, Spec},
-    text::{Result, Warnings},
+    sim::prelude::*,
 };
 
 /// Teams in a spread. Run i is against team i of them, and round again.

@@ -5,12 +5,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use crate::{
-    games::pokewg::gym::Gym,
-    lab::Progress,
-    sim::{Outcome, Scored, Side},
-    text::Result,
-};
+use crate::{games::pokewg::gym::Gym, lab::Progress, sim::prelude::*};
 
 /// Battles that a team has played by the end of each round.
 const ROUNDS: [u64; 4] = [36, 108, 324, 1000];

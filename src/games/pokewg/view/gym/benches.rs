@@ -1,11 +1,7 @@
 //! The benches: a seat for each member beside the wall, with its cooldowns. A `manual` trainer
 //! switches by clicking one, or by its key.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Key, Modifiers, Painter, Sense, StrokeKind, vec2},
-};
+use bevy_egui::egui::Modifiers;
 
 use super::card::Teams;
 use crate::{
@@ -14,19 +10,7 @@ use crate::{
         pvp::Plan,
         view::pvp::card::{Duelist, DuelistItem},
     },
-    sim::{Entrant, FighterId, Health, Millis, Outcome, Setup, Side, arena, grid::Tile},
-    text::t,
-    window::{
-        art::theme,
-        scene::{ArenaViewport, Ground, Position, TILE, centre_of},
-        state::{
-            WindowSystems, file_prompt::FilePrompt, orders::Played, playback::Playback, tab::Tab,
-        },
-        widgets::{
-            self,
-            screen::{Pass, Screen},
-        },
-    },
+    window::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

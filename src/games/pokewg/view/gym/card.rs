@@ -1,21 +1,12 @@
 //! A team's card: its trainer, and the duel's card for one member.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::Ui;
-
 use crate::{
     games::pokewg::{
         gym::{Bench, Benches, DerivedConstants, Gym, Matchups, Trainer, Tuning},
         pvp::Plan,
         view::pvp::card::{Duelist, Now},
     },
-    sim::{FighterId, Millis, Setting, Setup, Side},
-    text::t,
-    window::{
-        art::theme,
-        panels,
-        widgets::{self, Bar, UiExt},
-    },
+    window::{panels, prelude::*},
 };
 
 #[derive(SystemParam)]

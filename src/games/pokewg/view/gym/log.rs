@@ -1,11 +1,8 @@
 //! The trainers' lines in the log, and what each says for itself on hover.
 
-use bevy_egui::egui::Ui;
-
 use crate::{
     games::pokewg::gym::{Call, Prospect, Refusal},
-    text::t,
-    window::{art::theme, widgets},
+    window::prelude::*,
 };
 
 pub fn refusal(reason: Refusal) -> String {

@@ -4,28 +4,15 @@ mod benches;
 mod card;
 mod log;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
-
 use super::pvp;
 use crate::{
     games::pokewg::{
         gym::{Call, Event, Gym, Lineup, Tuning},
         pvp::Pvp,
     },
-    sim::{
-        EventLog, FighterId, Setup, Sides, Timed,
-        arena::{self},
-    },
     window::{
-        art::{portraits::Portrait, theme},
         panels::{Mark, Overlay, PanelView},
-        scene::{
-            Appearance, ArenaViewport, SceneView, centre_of,
-            cues::{Cue, CueAction, Words},
-        },
-        state::StateView,
-        widgets::screen::{Pass, Screen},
+        prelude::*,
     },
 };
 

@@ -1,25 +1,12 @@
 //! The card of the ally or of a wild: HP, stats, and each move's score and cooldown.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{RichText, Ui};
-
 use crate::{
     games::pokewg::{
         catalogue::Move,
         hunt::{Creature, Hunt, MoveDamage, Tuning},
         view::{card::Vitals, move_name},
     },
-    sim::{
-        Cooldowns, FightClock, FighterId, Health, Millis, Setting, Setup, Side,
-        arena::LiveConstants,
-    },
-    text::{self, t},
-    window::{
-        art::theme,
-        panels,
-        scene::Appearance,
-        widgets::{self, Bar},
-    },
+    window::{panels, prelude::*},
 };
 
 type Striker = (

@@ -1,14 +1,12 @@
 //! The hunt's lines in the log, and what each says for itself on hover.
 
-use bevy_egui::egui::Ui;
-
 use crate::{
     games::pokewg::{
         hunt::{Event, Factors, Hit},
         view::card::base_row,
     },
-    text::{self, factor, t, times},
-    window::{art::theme, widgets},
+    text::{factor, times},
+    window::prelude::*,
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {

@@ -3,36 +3,16 @@
 mod card;
 mod log;
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Ui},
-};
-
 use crate::{
-    data::Category,
     games::pokewg::{
         Fighter,
         hunt::{Event, Hunt, Tuning},
         pvp::{self, Pvp},
     },
-    sim::{
-        FightClock, FighterId, Setup, Side, Sides, Team, Timed,
-        arena::{self, LiveConstants},
-    },
-    text::t,
     window::{
-        art::{Scenery, portraits::Portrait, theme},
+        art::Scenery,
         panels::{Mark, PanelView},
-        scene::{
-            ArenaViewport, Ground, Position, SceneView, TILE,
-            cues::{Cue, CueAction, Delivery, Strike, Words, hit_words},
-        },
-        state::{StateView, WindowSystems},
-        widgets::{
-            self,
-            screen::{Pass, Screen},
-        },
+        prelude::*,
     },
 };
 

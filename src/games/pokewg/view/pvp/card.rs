@@ -1,10 +1,6 @@
 //! A duelist's card: HP, stats, both clocks, and each attack's cooldown.
 
-use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
-    prelude::*,
-};
-use bevy_egui::egui::Ui;
+use bevy::ecs::query::QueryData;
 
 use crate::{
     games::pokewg::{
@@ -12,18 +8,7 @@ use crate::{
         pvp::{Attack, Creature, Plan, Pvp, Tuning},
         view::{card::Vitals, move_name},
     },
-    sim::{
-        AttackClock, Cooldowns, FighterId, Health, Millis, Outcome, Setting, Setup, Side,
-        StepClock, arena::LiveConstants,
-    },
-    text::{self, t},
-    window::{
-        art::theme,
-        panels,
-        scene::Appearance,
-        state::playback::Playhead,
-        widgets::{self, Bar},
-    },
+    window::{panels, prelude::*},
 };
 
 #[derive(QueryData)]

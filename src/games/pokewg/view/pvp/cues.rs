@@ -1,15 +1,6 @@
 //! What the duel's events look like.
 
-use crate::{
-    data::Category,
-    games::pokewg::pvp::Event,
-    sim::FighterId,
-    text::t,
-    window::{
-        art::theme,
-        scene::cues::{CueAction, Delivery, Strike, Words, hit_words},
-    },
-};
+use crate::{games::pokewg::pvp::Event, window::prelude::*};
 
 pub fn action(event: &Event, foe: FighterId) -> Option<CueAction> {
     let (damage, words) = match *event {

@@ -1,16 +1,13 @@
 //! The duel's lines in the log, and what each says for itself on hover.
 
-use bevy_egui::egui::Ui;
-
 use crate::{
-    data::Category,
     games::pokewg::{
         pvp::{Blow, Event, Factors, Readiness},
         view::card::base_row,
     },
     sim::walking::Motive,
-    text::{self, t, times},
-    window::{art::theme, widgets},
+    text::times,
+    window::prelude::*,
 };
 
 fn motive_key(motive: Motive) -> &'static str {

@@ -5,24 +5,14 @@ pub(super) mod cues;
 pub(super) mod log;
 pub(super) mod overlay;
 
-use bevy::prelude::*;
-use bevy_egui::egui::Ui;
-
 use crate::{
     games::pokewg::{
         Fighter,
         pvp::{Creature, Event, Pvp, Tuning},
     },
-    sim::{
-        FighterId, Setup, Sides, Timed,
-        arena::{self, LiveConstants},
-        grid::Tile,
-    },
     window::{
-        art::{portraits::Portrait, theme},
         panels::{Mark, PanelView},
-        scene::{Ground, Position, SceneView, centre_of, cues::Cue},
-        state::{StateView, WindowSystems},
+        prelude::*,
     },
 };
 

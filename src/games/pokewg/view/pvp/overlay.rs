@@ -1,28 +1,10 @@
 //! The overlay: each creature's reach, a kiter's distances, and the trail.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, Shape, Stroke, StrokeKind},
-};
+use bevy_egui::egui::{Shape, Stroke};
 
 use crate::{
     games::pokewg::pvp::{Event, Plan, Pvp, Tuning},
-    sim::{
-        EventLog, Side,
-        arena::{self, LiveConstants},
-        grid::Tile,
-    },
-    text::t,
-    window::{
-        art::theme,
-        panels::Overlay,
-        scene::{Appearance, ArenaViewport, TILE, centre_of},
-        widgets::{
-            self,
-            screen::{Pass, Screen},
-        },
-    },
+    window::{panels::Overlay, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,21 +1,14 @@
 //! Changing the constants and the fighters, and undoing that.
 
-use bevy::prelude::*;
-
 use super::open;
 use crate::{
     games::pokewg::pvp::Pvp,
-    sim::{
-        FightClock, Millis, Seed, Side,
-        arena::{self},
-    },
-    window::state::{
-        editing::Direction,
-        file_jobs::FileJob,
-        notices::{Notices, Tone},
-        orders::Order,
-        session::Session,
-        tab::Tab,
+    window::{
+        prelude::*,
+        state::{
+            editing::Direction,
+            notices::{Notices, Tone},
+        },
     },
 };
 

@@ -2,22 +2,20 @@
 
 use std::{fs, time::Duration};
 
-use bevy::prelude::*;
-
 use super::open;
 use crate::{
     games::{
         pokewg::{hunt::Hunt, pvp::Pvp, view::spots_tab},
         registry,
     },
-    sim::{Entrant, Seed, Setup, Side, arena, replay::ReplayFile},
-    window::state::{
-        file_jobs::FileJob,
-        my_box::{BoxEdit, MyBox},
-        notices::{Notices, Tone},
-        orders::Order,
-        session::Session,
-        settings::SettingsFile,
+    sim::replay::ReplayFile,
+    window::{
+        prelude::*,
+        state::{
+            my_box::{BoxEdit, MyBox},
+            notices::{Notices, Tone},
+            settings::SettingsFile,
+        },
     },
 };
 

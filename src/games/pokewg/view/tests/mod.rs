@@ -11,9 +11,9 @@ use crate::{
         pokewg::{gym::Gym, hunt::Hunt, pvp::Pvp},
         registry,
     },
-    sim::{EventLog, FightLog, Outcome, Seed, Setup},
     window::{
-        state::{opening::FightRequest, playback::Playback},
+        prelude::*,
+        state::opening::FightRequest,
         testing::{TestWindow, check_replay, check_words},
     },
 };

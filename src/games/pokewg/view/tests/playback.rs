@@ -3,14 +3,7 @@
 use super::open;
 use crate::{
     games::pokewg::gym::{Act, Gym},
-    sim::{
-        FightClock, Millis, Setup, Side,
-        arena::{self},
-    },
-    window::state::{
-        orders::{Order, Played},
-        playback::{Playback, SPEEDS},
-    },
+    window::{prelude::*, state::playback::SPEEDS},
 };
 
 #[test]

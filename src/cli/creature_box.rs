@@ -44,10 +44,8 @@ pub fn add<R: FullRuleset>(
     fighter: &str,
     options: &Options,
 ) -> Result<()> {
-    let (path, spec) = (
-        CreatureBox::path(options.owned.as_deref())?,
-        design.spec(fighter, Side::A)?,
-    );
+    let path = CreatureBox::path(options.owned.as_deref())?;
+    let spec = design.spec(fighter, Side::A)?;
     warned(|warnings| design.entrant(&spec, warnings))?;
     let mut owned = CreatureBox::read_or_new(&path, &options.games)?;
     let handle =

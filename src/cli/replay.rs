@@ -32,10 +32,8 @@ pub fn verify<R: FullRuleset>(file: &ReplayFile, steps: bool, options: &Options)
     let style = options.style();
     let replay = file.load::<R>()?;
     let record = arena::play(&replay.setup);
-    let (report, difference) = (
-        Report::new(&replay.setup, &record, steps),
-        replay.difference(&record),
-    );
+    let report = Report::new(&replay.setup, &record, steps);
+    let difference = replay.difference(&record);
     match style {
         Style::Json => output::json(&Verdict {
             verified: difference.is_none(),

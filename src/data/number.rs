@@ -91,10 +91,8 @@ impl Marks {
     pub fn judge<'a>(cells: impl Iterator<Item = &'a str>, has_commas_between: bool) -> Self {
         let (mut has_point, mut has_comma) = (false, false);
         for cell in cells.filter(|cell| cell.contains(['.', ','])) {
-            let (point, comma) = (
-                reading(cell, '.', ',').is_some(),
-                reading(cell, ',', '.').is_some(),
-            );
+            let point = reading(cell, '.', ',').is_some();
+            let comma = reading(cell, ',', '.').is_some();
             has_point |= point && !comma;
             has_comma |= comma && !point;
         }

@@ -153,10 +153,8 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
         Measure::Length => (t!("plot-mean-length"), 0.0),
         Measure::Timeouts => (t!("plot-timeouts"), 0.0),
     };
-    let (xs, ys) = (
-        span(points().map(|(x, _)| *x)),
-        span(points().flat_map(|(_, y)| y.ci95).chain([always])),
-    );
+    let xs = span(points().map(|(x, _)| *x));
+    let ys = span(points().flat_map(|(_, y)| y.ci95).chain([always]));
     // Room at the top for the key.
     let headroom = if matches!(measure, Measure::Score(_)) {
         0.1 * lines.len() as f64 * (ys.end - ys.start)
@@ -234,10 +232,8 @@ fn ranges<B: DrawingBackend<ErrorType: 'static>>(
     )])?;
     let name_style = TextStyle::from((FONT, 16)).pos(Pos::new(HPos::Right, VPos::Center));
     for (place, (name, row)) in rows.iter().enumerate() {
-        let (y, colour) = (
-            -1.0 - place as f64,
-            line_colour(usize::from(row.value < pivot)),
-        );
+        let y = -1.0 - place as f64;
+        let colour = line_colour(usize::from(row.value < pivot));
         chart.draw_series([Rectangle::new(
             [(scale * pivot, y - 0.35), (scale * row.value, y + 0.35)],
             colour.filled(),

@@ -69,11 +69,9 @@ pub struct GroupRank {
 
 /// A matrix to rank by. Under [`Effort::Error`] it is the mean win rates that must be that precise.
 pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Matrix> {
-    let (mut matrix, effort, mut played) = (
-        Matrix::new(roster, batch.seed),
-        batch.effort_or(DEFAULT_RUNS),
-        0,
-    );
+    let mut matrix = Matrix::new(roster, batch.seed);
+    let effort = batch.effort_or(DEFAULT_RUNS);
+    let mut played = 0;
     while let Some(runs) = effort.next(played, || {
         widest(means(&matrix).into_iter().map(Mean::rate))
     }) {

@@ -113,10 +113,8 @@ pub fn play<R: BatchLoop>(
     warnings: &mut Warnings,
     mut show: impl FnMut(&Sweep),
 ) -> Result<Sweep> {
-    let (dial, roster) = (
-        span.dial(design, subject)?,
-        Roster::new(design, subject, warnings)?,
-    );
+    let dial = span.dial(design, subject)?;
+    let roster = Roster::new(design, subject, warnings)?;
     let [from, to] = span
         .ends
         .unwrap_or([*dial.range.start(), *dial.range.end()]);

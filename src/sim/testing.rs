@@ -43,10 +43,8 @@ pub fn setup<R: BatchLoop>(
     fighters: Sides<&str>,
     settings: &str,
 ) -> Setup<R> {
-    let (settings, warnings) = (
-        Vec::from_iter(settings.split_whitespace().map(|one| one.parse().unwrap())),
-        &mut Warnings::default(),
-    );
+    let settings = Vec::from_iter(settings.split_whitespace().map(|one| one.parse().unwrap()));
+    let warnings = &mut Warnings::default();
     let mut design = Design::<R>::new(catalogue, R::Tuning::default())
         .with(&settings, warnings)
         .unwrap();

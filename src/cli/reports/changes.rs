@@ -101,10 +101,8 @@ impl Text for RosterComparison {
         let lengths = lengths(&self.duration_ms, self.timeout_rate);
         let winners = section(message!("report-winners"), &winners, row);
         let losers = section(message!("report-losers"), &losers, row);
-        let (title, groups) = (
-            t!("report-groups"),
-            table(self.groups.iter().map(|group| row(&group))),
-        );
+        let title = t!("report-groups");
+        let groups = table(self.groups.iter().map(|group| row(&group)));
         format!("{heading}\n\n{verdict}\n{lengths}\n{winners}{losers}\n{title}\n{groups}")
     }
 }

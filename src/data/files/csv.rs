@@ -135,13 +135,11 @@ impl Sheet {
             bail!("error-column-twice", title = title.trim());
         }
         let has_open_quote = text.matches('"').count() % 2 == 1;
-        let (mut rows, mut lines) = (
-            Vec::new(),
-            reader(text, delimiter)
-                .into_records()
-                .skip(place + 1)
-                .peekable(),
-        );
+        let mut rows = Vec::new();
+        let mut lines = reader(text, delimiter)
+            .into_records()
+            .skip(place + 1)
+            .peekable();
         while let Some(line) = lines.next() {
             let line = line.map_err(|cause| Error::from(cause.to_string()))?;
             let number = line_number(text, &line);

@@ -211,14 +211,12 @@ fn commit(
     plan: PendingKind,
     at: &mut Tick<impl Log<Event>>,
 ) {
-    let (one, span) = (
-        &at.move_list[id],
-        at.turns(if matches!(plan, PendingKind::Bide { .. }) {
-            BIDE_TURNS
-        } else {
-            1
-        }),
-    );
+    let one = &at.move_list[id];
+    let span = at.turns(if matches!(plan, PendingKind::Bide { .. }) {
+        BIDE_TURNS
+    } else {
+        1
+    });
     me.commitment.0 = Some(Pending {
         id,
         slot,

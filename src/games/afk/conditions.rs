@@ -202,10 +202,8 @@ pub fn stage_obstacle(target: &Duelist, stat: Stat, by: i8) -> Option<Obstacle> 
 
 pub fn shift(target: &mut Duelist, stat: Stat, by: i8, at: &mut Tick<impl Log<Event>>) {
     for &stat in stat.parts() {
-        let (before, stage) = (
-            target.stages.of(stat),
-            (target.stages.of(stat) + by).clamp(-MOST_STAGE, MOST_STAGE),
-        );
+        let before = target.stages.of(stat);
+        let stage = (target.stages.of(stat) + by).clamp(-MOST_STAGE, MOST_STAGE);
         if stage != before {
             target.stages.0[stat as usize] = stage;
             at.record(target.side, || Event::Stage {

@@ -37,10 +37,8 @@ struct Pace {
 impl DerivedConstants {
     pub fn new(tuning: &Tuning) -> Self {
         let walking = &tuning.walking;
-        let (whole, both) = (
-            |wait: Millis| wait.in_ticks_of(walking.tick_ms),
-            [false, true],
-        );
+        let whole = |wait: Millis| wait.in_ticks_of(walking.tick_ms);
+        let both = [false, true];
         let times = |step: Millis| {
             [1.0, walking.diagonal_mult].map(|cost| {
                 [1.0, tuning.paralysis_step_mult]

@@ -53,10 +53,8 @@ impl<'a> Pairing<'a> {
         );
         loop {
             let mut wild = wilds[queue.present];
-            let (a, b) = (
-                &mut Duelist::of(&mut farmer, Side::A, 0),
-                &mut Duelist::of(&mut wild, Side::B, queue.present),
-            );
+            let a = &mut Duelist::of(&mut farmer, Side::A, 0);
+            let b = &mut Duelist::of(&mut wild, Side::B, queue.present);
             duel::enter(b, duel::entrance(Side::B, Some(*a.tile), at), at);
             let others = queue.others(wilds.iter().map(|wild| wild.health));
             // The first tick yet to be played, and the next with more to it than walking.
@@ -108,10 +106,8 @@ impl<'a> Pairing<'a> {
 #[inline(always)]
 fn due(me: &Duelist, foe: &Duelist, has_news: bool, now: Millis) -> (Millis, bool) {
     let ready_at = |slot: usize| me.form.slots[slot].map_or(Millis::NEVER, |_| me.cooldowns[slot]);
-    let (free, soonest) = (
-        cast::free_at(me, foe),
-        (0..SLOTS).map(ready_at).fold(Millis::NEVER, Millis::min),
-    );
+    let free = cast::free_at(me, foe);
+    let soonest = (0..SLOTS).map(ready_at).fold(Millis::NEVER, Millis::min);
     let cast = if me.commitment.0.is_some() {
         free
     } else {

@@ -155,10 +155,8 @@ static RAYS: [[u32; 8]; CELLS] = {
     let (mut rays, mut entry) = ([[0; 8]; CELLS], 0);
     while entry < CELLS * 8 {
         let (cell, [right, down]) = (entry / 8, Facing::ALL[entry % 8].offset());
-        let (mut x, mut y) = (
-            cell as i8 % COLUMNS as i8 + right,
-            cell as i8 / COLUMNS as i8 + down,
-        );
+        let mut x = cell as i8 % COLUMNS as i8 + right;
+        let mut y = cell as i8 / COLUMNS as i8 + down;
         while x >= 0 && x < COLUMNS as i8 && y >= 0 && y < ROWS as i8 {
             rays[cell][entry % 8] |= 1 << (y * COLUMNS as i8 + x);
             (x, y) = (x + right, y + down);

@@ -44,12 +44,10 @@ impl Doll {
     }
 
     pub fn read(member: &Member, catalogue: &Catalogue) -> Result<Self> {
-        let (mut kind, mut at, mut facing, mut control) = (
-            catalogue.dolls.find(&member.name)?.clone(),
-            None,
-            None,
-            None,
-        );
+        let mut kind = catalogue.dolls.find(&member.name)?.clone();
+        let mut at = None;
+        let mut facing = None;
+        let mut control = None;
         for (key, value) in &member.keys {
             match key.as_str() {
                 "at" => at = Some(value.parse().at(key)?),

@@ -206,12 +206,10 @@ fn affect(
     let Piece {
         side, place, doll, ..
     } = pieces[user];
-    let (one, tuning, target, is_primary) = (
-        &*doll.moves[slot],
-        at.tuning,
-        &mut pieces[target],
-        slot < Doll::PRIMARIES,
-    );
+    let one = &*doll.moves[slot];
+    let tuning = at.tuning;
+    let target = &mut pieces[target];
+    let is_primary = slot < Doll::PRIMARIES;
     let cast = |target: &Piece| Cast {
         doll: place,
         name: one.name.clone(),

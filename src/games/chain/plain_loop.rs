@@ -11,10 +11,8 @@ pub fn play(
     run_seed: RunSeed,
     log: &mut impl Log<Event>,
 ) -> Outcome {
-    let (count, die) = (
-        teams[Side::A].len() + teams[Side::B].len(),
-        &mut run_seed.dice().attack,
-    );
+    let count = teams[Side::A].len() + teams[Side::B].len();
+    let die = &mut run_seed.dice().attack;
     let first_of = [0, teams[Side::A].len()];
     // Room for two full sides. What is beyond `count` is never looked at.
     let mut parts: [_; 2 * MOST_DOLLS] = [(
@@ -45,17 +43,15 @@ pub fn play(
             stacks,
             post,
         });
-    let (pieces, mut round, at) = (
-        &mut pieces[..count],
-        Round::opening(run_seed.tie_winner),
-        &mut Tick {
-            now: Millis::ZERO,
-            tuning,
-            die,
-            log,
-            has_fallen: false,
-        },
-    );
+    let pieces = &mut pieces[..count];
+    let mut round = Round::opening(run_seed.tie_winner);
+    let at = &mut Tick {
+        now: Millis::ZERO,
+        tuning,
+        die,
+        log,
+        has_fallen: false,
+    };
     loop {
         match round.phase {
             Phase::Management => manager::manage(&mut round, pieces, [false; 2], &[], at),

@@ -179,10 +179,8 @@ fn each_trigger_fires_for_its_own_part_in_a_contact() {
     )
     .join("/");
     // The leader faces its ally, which faces the enemy, which faces nobody.
-    let (a, b) = (
-        format!("doll:at=0/0,facing=e,secondary={all}+doll:at=1/0,facing=e,secondary={all}"),
-        format!("doll:at=5/0,facing=n,secondary={all}"),
-    );
+    let a = format!("doll:at=0/0,facing=e,secondary={all}+doll:at=1/0,facing=e,secondary={all}");
+    let b = format!("doll:at=5/0,facing=n,secondary={all}");
     let record = arena::play(&battle_of(&a, &b, ""));
     let fired = record
         .events

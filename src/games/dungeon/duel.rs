@@ -101,11 +101,9 @@ pub fn act(
     ];
     let up_to = |most: u32, roll: f64| (roll * (f64::from(most) + 1.0)) as u32;
     let [least, most] = me.skills.damage;
-    let (rolled, absorbed, is_hit) = (
-        least + up_to(most.saturating_sub(least), damage),
-        up_to(foe.skills.armour, armour),
-        draws[0] > draws[1],
-    );
+    let rolled = least + up_to(most.saturating_sub(least), damage);
+    let absorbed = up_to(foe.skills.armour, armour);
+    let is_hit = draws[0] > draws[1];
     let damage = rolled.saturating_sub(absorbed) * u32::from(is_hit);
     foe.body.health.lose(damage);
     log.record(now, me.side, || {

@@ -241,10 +241,8 @@ fn read_move(row: &TableRow) -> Result<Move> {
                 .filter(|_| target.as_deref() == Some(whose)))
             .unwrap_or(&Value::Null)
     };
-    let (own, foe) = (
-        buffs("self", "buffsSelf"),
-        buffs("opponent", "buffsOpponent"),
-    );
+    let own = buffs("self", "buffsSelf");
+    let foe = buffs("opponent", "buffsOpponent");
     Move::from_row_with(
         row,
         &[

@@ -30,20 +30,16 @@ impl<'a> Pairing<'a> {
         } = *self;
         let body = |side| Body::new(creatures[side], movesets[side], side, tuning);
         let (mut a, mut b) = (body(Side::A), body(Side::B));
-        let (a, b) = (
-            &mut a.battler(Side::A, creatures[Side::A]),
-            &mut b.battler(Side::B, creatures[Side::B]),
-        );
-        let (at, last_turn) = (
-            &mut Turn {
-                number: 0,
-                tuning,
-                tie_winner: run_seed.tie_winner,
-                die: &mut run_seed.dice().attack,
-                log,
-            },
-            turn::last_turn(tuning),
-        );
+        let a = &mut a.battler(Side::A, creatures[Side::A]);
+        let b = &mut b.battler(Side::B, creatures[Side::B]);
+        let at = &mut Turn {
+            number: 0,
+            tuning,
+            tie_winner: run_seed.tie_winner,
+            die: &mut run_seed.dice().attack,
+            log,
+        };
+        let last_turn = turn::last_turn(tuning);
         turn::enter(a, b, at);
         turn::enter(b, a, at);
         loop {

@@ -166,13 +166,11 @@ pub fn play<R: BatchLoop>(
         Ok(error(&measured))
     })?;
 
-    let (check, runs) = (
-        Batch {
-            seed: batch.seed.wrapping_add(1),
-            ..batch
-        },
-        runs.saturating_mul(if roster.has_dice { CHECK_TIMES } else { 1 }),
-    );
+    let check = Batch {
+        seed: batch.seed.wrapping_add(1),
+        ..batch
+    };
+    let runs = runs.saturating_mul(if roster.has_dice { CHECK_TIMES } else { 1 });
     let found = roster_at(&values)
         .at(message!("lab-no-values"))
         .at_option("vary")?;

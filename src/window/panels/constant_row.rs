@@ -102,11 +102,9 @@ impl ConstantRow {
     }
 
     fn slider(&self, ui: &mut Ui) -> Option<String> {
-        let (range, default, mut value) = (
-            self.constant.kind.range()?,
-            self.default.number()?,
-            self.value.number()?,
-        );
+        let range = self.constant.kind.range()?;
+        let default = self.default.number()?;
+        let mut value = self.value.number()?;
         ui.spacing_mut().slider_width = ui.available_width();
         ui.spacing_mut().interact_size.y = 12.0;
         ui.style_mut().override_text_style = Some(egui::TextStyle::Small);

@@ -50,10 +50,8 @@ fn show<V: PanelView>(
         default: defaults.get(constant),
         in_force: in_force.get(constant),
     };
-    let (entries, figures) = (
-        Vec::from_iter(V::Tuning::declared().iter().copied().map(entry)),
-        design.other_settings(),
-    );
+    let entries = Vec::from_iter(V::Tuning::declared().iter().copied().map(entry));
+    let figures = design.other_settings();
     let changed = figures.len() + entries.iter().filter(|entry| entry.is_changed()).count();
 
     let panel = egui::Panel::right("constants")

@@ -51,10 +51,8 @@ pub(super) fn floaters(
     floaters: Query<&Floater>,
     playhead: Res<Playhead>,
 ) {
-    let (painter, room) = (
-        screen.painter_at(viewport.rect()),
-        viewport.rect().shrink(3.0),
-    );
+    let painter = screen.painter_at(viewport.rect());
+    let room = viewport.rect().shrink(3.0);
     let size = (0.36 * viewport.tile()).clamp(14.0, 34.0);
     let mut floaters: Vec<&Floater> = floaters
         .iter()

@@ -44,10 +44,8 @@ fn show<V: PanelView>(
         Some(side) => (t!("result-win", name = &names[side]), theme::side(side)),
         None => (t!("result-draw"), theme::TEXT),
     };
-    let (time, left) = (
-        text::seconds(outcome.duration),
-        text::percent(outcome.sides[outcome.winner.unwrap_or(Side::A)].share()),
-    );
+    let time = text::seconds(outcome.duration);
+    let left = text::percent(outcome.sides[outcome.winner.unwrap_or(Side::A)].share());
     let detail = match *outcome {
         _ if !V::SCORING.is_win_rate() => {
             let points = V::score(&outcome).points;

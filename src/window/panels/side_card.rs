@@ -126,10 +126,8 @@ impl<'a, V: PanelView> SideCard<'a, V> {
         let mut own = spec.members[place].clone();
         own.keys
             .retain(|(key, _)| !V::TEAM_KEYS.contains(&key.as_str()));
-        let (has_keys, text) = (
-            !own.keys.is_empty(),
-            Spec { members: vec![own] }.to_string(),
-        );
+        let has_keys = !own.keys.is_empty();
+        let text = Spec { members: vec![own] }.to_string();
         ui.spacing_mut().button_padding = vec2(4.0, 1.0);
         let menu = ui.menu_button(
             RichText::new("☰").color(if has_keys { theme::GOLD } else { theme::MUTED }),
@@ -196,12 +194,11 @@ impl<'a, V: PanelView> SideCard<'a, V> {
                     false => (1.0, theme::LINE),
                 };
                 self.paint_portrait(ui, picture, place, rim);
-                let (share, bar) = (
-                    self.health
-                        .get(place)
-                        .map_or(1.0, |health| health.share() as f32),
-                    bar.with_min_y(bar.top() + 1.0),
-                );
+                let share = self
+                    .health
+                    .get(place)
+                    .map_or(1.0, |health| health.share() as f32);
+                let bar = bar.with_min_y(bar.top() + 1.0);
                 if share == 0.0 {
                     ui.painter()
                         .rect_filled(picture, 6, theme::WELL.gamma_multiply(0.7));

@@ -88,10 +88,8 @@ fn aim(
     viewport.centre = (origin * pixels_per_point).round() / pixels_per_point;
 
     let (mut projection, mut transform) = camera.into_inner();
-    let (size, offset) = (
-        screen.size().max(egui::Vec2::splat(1.0)) / viewport.zoom,
-        (screen.center() - viewport.centre) / viewport.zoom,
-    );
+    let size = screen.size().max(egui::Vec2::splat(1.0)) / viewport.zoom;
+    let offset = (screen.center() - viewport.centre) / viewport.zoom;
     transform.translation = Vec3::new(offset.x, -offset.y, 0.0);
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scaling_mode = ScalingMode::Fixed {

@@ -59,13 +59,11 @@ impl LabOptions {
 
     /// The effort, and whom a tool is asked about, as arguments.
     pub fn arguments(&self, subject: &Subject) -> (Pair, Work) {
-        let (mut pair, mut work) = (
-            Pair::default(),
-            Work {
-                how_many: self.how_many(),
-                ..default()
-            },
-        );
+        let mut pair = Pair::default();
+        let mut work = Work {
+            how_many: self.how_many(),
+            ..default()
+        };
         match subject {
             Subject::Pairing(fighters) => [pair.a, pair.b] = fighters.clone().map(Some),
             Subject::Roster { only, .. } => {

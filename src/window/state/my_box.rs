@@ -62,14 +62,10 @@ impl MyBox {
 }
 
 pub fn edit<V: StateView>(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) -> Result<()> {
-    let (path, design) = (
-        CreatureBox::path(world.resource::<MyBox>().path.as_deref())?,
-        &world.resource::<Session<V>>().design,
-    );
-    let (mut owned, game) = (
-        CreatureBox::read_or_new(&path, world.resource())?,
-        V::Catalogue::GAME,
-    );
+    let path = CreatureBox::path(world.resource::<MyBox>().path.as_deref())?;
+    let design = &world.resource::<Session<V>>().design;
+    let mut owned = CreatureBox::read_or_new(&path, world.resource())?;
+    let game = V::Catalogue::GAME;
     let mut checked = |fighter: &str| {
         let spec = design.spec(fighter, Side::A)?;
         design.entrant(&spec, warnings).map(|_| spec.to_string())

@@ -106,10 +106,8 @@ pub fn watch(world: &mut World, path: &Path) {
 
 /// A session that was left while its file changed catches up as soon as it is back.
 fn follow_catalogue<V: StateView>(world: &mut World) {
-    let (session, watched) = (
-        world.resource::<Session<V>>(),
-        world.get_resource::<WatchedCatalogue>(),
-    );
+    let session = world.resource::<Session<V>>();
+    let watched = world.get_resource::<WatchedCatalogue>();
     match &session.catalogue_path {
         Some(path)
             if watched.is_some_and(|WatchedCatalogue(watch, rules)| {

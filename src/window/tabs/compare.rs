@@ -143,14 +143,12 @@ fn of_pairing(
         (t!("column-before"), shift.before),
         (t!("column-after"), shift.after),
     ] {
-        let (colour, value) = (
-            theme::side(Side::A),
-            t!(
-                "compare-wins",
-                name = &names[0],
-                score = scoring.key(),
-                rate = scoring.text(rate)
-            ),
+        let colour = theme::side(Side::A);
+        let value = t!(
+            "compare-wins",
+            name = &names[0],
+            score = scoring.key(),
+            rate = scoring.text(rate)
         );
         widgets::Bar::new(label, value, rate as f32, colour).show_tall(ui);
     }

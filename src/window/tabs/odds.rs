@@ -31,10 +31,8 @@ pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>)
     if matches!(work.status(&question), Status::Running(..)) {
         lab.awake.keep_drawing();
     }
-    let (value, is_outdated) = (
-        work.answer().map(|answer| answer.value.clone()),
-        work.is_outdated(&question),
-    );
+    let value = work.answer().map(|answer| answer.value.clone());
+    let is_outdated = work.is_outdated(&question);
 
     ui.horizontal(|ui| {
         ui.heading(t!("odds", score = V::SCORING.key()));
@@ -120,10 +118,8 @@ fn split(ui: &mut Ui, odds: &Odds) {
 fn histogram(ui: &mut Ui, odds: &Odds) -> Option<u64> {
     let (rect, response) = ui.strip(HISTOGRAM_HEIGHT, Sense::click());
     ui.painter().rect_filled(rect, 3, theme::WELL);
-    let (plot, tallest) = (
-        rect.shrink(3.0),
-        odds.lengths.iter().map(odds::Bar::count).max()? as f32,
-    );
+    let plot = rect.shrink(3.0);
+    let tallest = odds.lengths.iter().map(odds::Bar::count).max()? as f32;
     let width = plot.width() / odds.lengths.len() as f32;
     let pointed = response
         .hover_pos()

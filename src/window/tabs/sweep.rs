@@ -170,10 +170,8 @@ fn show<V: SceneView>(
             }
             ui.note(t!("sweep-help", key = &sweep.key));
         });
-        let (height, now) = (
-            ui.available_height() - 12.0,
-            dial(&sweep.key).map(|dial| dial.value),
-        );
+        let height = ui.available_height() - 12.0;
+        let now = dial(&sweep.key).map(|dial| dial.value);
         for (chart, share) in charts.iter().zip([0.52, 0.24, 0.24]) {
             let clicked = plot(ui, chart, height * share, now);
             let nearest = clicked.and_then(|x| {

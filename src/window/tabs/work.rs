@@ -97,14 +97,12 @@ where
         };
         let work = move || {
             let tell = |latest| drop(news.lock().map(|mut news| news.replace(latest)));
-            let (batch, mut warnings) = (
-                Batch {
-                    seed: question.seed,
-                    effort: question.effort,
-                    progress: &progress,
-                },
-                Warnings::default(),
-            );
+            let batch = Batch {
+                seed: question.seed,
+                effort: question.effort,
+                progress: &progress,
+            };
+            let mut warnings = Warnings::default();
             let result = tool(
                 &question.design,
                 &question.about,

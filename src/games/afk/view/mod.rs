@@ -95,10 +95,8 @@ fn position_fighters(
     setup: Res<Setup<Afk>>,
     tuning: Res<LiveConstants<Afk>>,
 ) {
-    let (radius, arena) = (
-        tuning.walking.arena_radius as f32,
-        Ground::arena(tuning.walking.arena_radius),
-    );
+    let radius = tuning.walking.arena_radius as f32;
+    let arena = Ground::arena(tuning.walking.arena_radius);
     ground.set_if_neq(Ground {
         in_view: arena.in_view + Vec2::new(0.8, BAR_ROOM / 2.0 - 0.1),
         focus: Vec2::Y * -BAR_ROOM / 2.0,

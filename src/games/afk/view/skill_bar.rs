@@ -41,10 +41,8 @@ fn show(
         return;
     };
     let (pair, painter) = ([a, b], screen.painter_at(viewport.rect()));
-    let (is_manual, room) = (
-        Side::BOTH.map(|side| cards.control(side) == Control::Manual),
-        viewport.rect().shrink(6.0),
-    );
+    let is_manual = Side::BOTH.map(|side| cards.control(side) == Control::Manual);
+    let room = viewport.rect().shrink(6.0);
     let bars = 1 + usize::from(is_manual[Side::B]);
     let width = BUTTON.x.min((room.width() - 12.0) / (bars * SLOTS) as f32);
     for &side in &Side::BOTH[..bars] {

@@ -146,10 +146,8 @@ fn chain(
             _ => None,
         });
     for (age, (from, to)) in contacts.enumerate().take(4) {
-        let (way, colour) = (
-            (to - from).normalized(),
-            theme::GOLD.gamma_multiply(0.45_f32.powi(age as i32)),
-        );
+        let way = (to - from).normalized();
+        let colour = theme::GOLD.gamma_multiply(0.45_f32.powi(age as i32));
         let ends = [
             from + way * 0.6 * viewport.tile(),
             to - way * 0.6 * viewport.tile(),
@@ -236,10 +234,8 @@ fn dolls(
 }
 
 fn paint_arrow(painter: &Painter, centre: Pos2, offset: egui::Vec2, tile: f32, side: Side) {
-    let (way, tip) = (
-        offset.normalized() * 0.3 * tile,
-        centre + offset * if offset.length() > 1.0 { 0.8 } else { 1.02 } * tile,
-    );
+    let way = offset.normalized() * 0.3 * tile;
+    let tip = centre + offset * if offset.length() > 1.0 { 0.8 } else { 1.02 } * tile;
     painter.add(egui::Shape::convex_polygon(
         vec![
             tip,

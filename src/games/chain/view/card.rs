@@ -68,10 +68,8 @@ impl panels::Card for Cards<'_, '_> {
                 (2.., Some(trigger)) => trigger.name(),
                 _ => "support",
             };
-            let (when, area) = (
-                text::term("trigger", when),
-                text::term("area", one.area.name()),
-            );
+            let when = text::term("trigger", when);
+            let area = text::term("area", one.area.name());
             let bar = Bar::new(
                 format!("{} · {when}", one.name),
                 effect_words(one.effect, one.magnitude),

@@ -54,10 +54,8 @@ impl SceneView for Chain {
         };
         let me = FighterId::new(side, event.doll());
         let strike = |cast: &Cast, effect: Effect, damage: f64, words: Words| {
-            let (target, is_primary) = (
-                FighterId::new(cast.target.side, cast.target.doll),
-                cast.trigger.is_none(),
-            );
+            let target = FighterId::new(cast.target.side, cast.target.doll);
+            let is_primary = cast.trigger.is_none();
             let (delivery, size) = if is_primary {
                 (Delivery::Rush, 1.0)
             } else {

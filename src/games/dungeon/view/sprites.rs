@@ -54,10 +54,8 @@ fn person(canvas: &mut Canvas, figure: Figure, is_archer: bool, pose: Pose, ches
             Colour::hex(0xb9c9b4),
         ),
     };
-    let (head, stride) = (
-        chest.by(1.0, -9.0),
-        if pose == Pose::Stride { 2.0 } else { 0.0 },
-    );
+    let head = chest.by(1.0, -9.0);
+    let stride = if pose == Pose::Stride { 2.0 } else { 0.0 };
     canvas.solid(
         polygon(chest, &[(-2.0, -6.0), (1.0, -5.0), (0.0, 9.0), (-9.0, 9.0)]),
         cape,
@@ -140,11 +138,9 @@ fn person(canvas: &mut Canvas, figure: Figure, is_archer: bool, pose: Pose, ches
 }
 
 fn rat(canvas: &mut Canvas, body: Point) {
-    let (fur, pink, head) = (
-        Colour::hex(0x9a8674),
-        Colour::hex(0xe39a9a),
-        body.by(8.0, -1.0),
-    );
+    let fur = Colour::hex(0x9a8674);
+    let pink = Colour::hex(0xe39a9a);
+    let head = body.by(8.0, -1.0);
     canvas.solid(
         curve(
             [

@@ -83,11 +83,9 @@ fn start(timed: &Timed<Event>, turn: Millis) -> Millis {
 }
 
 fn paint_event(painter: &Painter, axis: &Axis, timed: &Timed<Event>, turn: Millis) {
-    let (from, to, y) = (
-        axis.x(start(timed, turn)),
-        axis.x(timed.time),
-        row(axis, timed.side),
-    );
+    let from = axis.x(start(timed, turn));
+    let to = axis.x(timed.time);
+    let y = row(axis, timed.side);
     let centre = pos2((from + to) / 2.0, y);
     match &timed.event {
         Event::Hit(hit) if hit.charged => {

@@ -61,10 +61,8 @@ impl GameCommand for Advice {
                 against,
                 work,
             } => {
-                let (design, path) = (
-                    open_for("team", options)?,
-                    CreatureBox::path(from.as_deref().or(options.owned.as_deref()))?,
-                );
+                let design = open_for("team", options)?;
+                let path = CreatureBox::path(from.as_deref().or(options.owned.as_deref()))?;
                 let owned = if from.is_some() {
                     CreatureBox::read(&path, &options.games)?
                 } else {

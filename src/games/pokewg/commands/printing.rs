@@ -41,10 +41,8 @@ impl Text for Spots {
             (Column::Gold, "gold/h"),
             (Column::Faints, "faints/h"),
         ];
-        let (columns, has_regions) = (
-            Vec::from_iter(columns.into_iter().filter(|(column, _)| self.has(*column))),
-            self.has(Column::Region),
-        );
+        let columns = Vec::from_iter(columns.into_iter().filter(|(column, _)| self.has(*column)));
+        let has_regions = self.has(Column::Region);
         let rows = self.rates.iter().map(|rate| {
             let mut row = row! { "spot": rate.name };
             row.extend(has_regions.then(|| ("region".to_owned(), json!(rate.region))));

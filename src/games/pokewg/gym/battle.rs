@@ -138,11 +138,9 @@ impl<L: Log<Event>> Battle<'_, L> {
         if !self.both_are_in() {
             return None;
         }
-        let (matchups, derived, active) = (
-            self.matchups,
-            self.derived,
-            self.teams.each_ref().map(|team| team.bench.active),
-        );
+        let matchups = self.matchups;
+        let derived = self.derived;
+        let active = self.teams.each_ref().map(|team| team.bench.active);
         let loadouts = Side::BOTH.map(|side| &matchups.loadouts(side)[active[side]]);
         let [a, b] = &mut self.teams;
         let [mut a, mut b] = [(Side::A, a), (Side::B, b)].map(|(side, team)| {

@@ -60,11 +60,9 @@ impl<L: Log<Event>> Battle<'_, L> {
     }
 
     fn switch(&mut self, side: Side, member: usize, has_weighed: bool) {
-        let (tuning, matchups, considered) = (
-            &self.derived.tuning,
-            self.matchups,
-            self.considered(side, has_weighed),
-        );
+        let tuning = &self.derived.tuning;
+        let matchups = self.matchups;
+        let considered = self.considered(side, has_weighed);
         let delay_ms = self.leave(side, tuning.switch_delay_ms, Some(member));
         let team = &mut self.teams[side];
         team.bench.next_switch = self.now + tuning.switch_cooldown_ms;
@@ -82,10 +80,8 @@ impl<L: Log<Event>> Battle<'_, L> {
 
     /// Gives the delay, in whole ticks.
     pub(super) fn leave(&mut self, side: Side, delay: Millis, next: Option<usize>) -> Millis {
-        let (bench, delay) = (
-            &mut self.teams[side].bench,
-            delay.in_ticks_of(self.derived.tuning.duel.walking.tick_ms),
-        );
+        let bench = &mut self.teams[side].bench;
+        let delay = delay.in_ticks_of(self.derived.tuning.duel.walking.tick_ms);
         bench.left_at[bench.active] = self.now;
         bench.absence = Some(Absence {
             until: self.now + delay,
@@ -157,14 +153,13 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// The side's starting tile or, if the foe stands there, one beside it: the one behind, or
     /// at the wall the one to its left.
     fn entrance(&self, side: Side) -> Tile {
-        let (start, foe) = (
-            self.derived
-                .duel
-                .tuning
-                .walking
-                .starting_tile(side, self.tie_winner),
-            &self.teams[side.other()],
-        );
+        let start = self
+            .derived
+            .duel
+            .tuning
+            .walking
+            .starting_tile(side, self.tie_winner);
+        let foe = &self.teams[side.other()];
         if foe.bench.absence.is_some() || foe.bodies[foe.bench.active].tile != start {
             return start;
         }

@@ -293,14 +293,10 @@ proptest! {
 /// The figure in the manual is what this prints.
 #[test]
 fn counter_beats_order_over_a_thousand_mirrored_random_teams() {
-    let (roster, derived) = (
-        Vec::from_iter(Fighter::roster(&crate::data::GameData::embedded())),
-        Gym::derive(&Tuning::default()),
-    );
-    let (mut die, mut tally) = (
-        Seed::single(0).run_seed([0, 0]).dice().walk,
-        crate::lab::Tally::default(),
-    );
+    let roster = Vec::from_iter(Fighter::roster(&crate::data::GameData::embedded()));
+    let derived = Gym::derive(&Tuning::default());
+    let mut die = Seed::single(0).run_seed([0, 0]).dice().walk;
+    let mut tally = crate::lab::Tally::default();
     for run in 0..1000 {
         let team = Vec::from_iter((0..6).map(|_| {
             roster[(die.throw().rolls()[0] * roster.len() as f64) as usize]

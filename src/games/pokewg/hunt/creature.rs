@@ -38,10 +38,8 @@ impl Creature {
                 tuning.wild_hp_boost,
             ),
         };
-        let (stats, mut attacks) = (
-            basics.stats(species.base, growth),
-            fighter.known_moves(growth.level),
-        );
+        let stats = basics.stats(species.base, growth);
+        let mut attacks = fighter.known_moves(growth.level);
         let slots = attacks
             .iter()
             .map(|one| cooldown_slot(&attacks, one))

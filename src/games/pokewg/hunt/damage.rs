@@ -27,11 +27,9 @@ pub fn amplified(effect: f64, type_amp: f64) -> f64 {
 impl MoveDamage {
     pub fn new(one: &Move, me: &Creature, target: &Creature, tuning: &Tuning) -> Self {
         let (attack, defence) = stats::opposed(one.category, &me.stats, &target.stats);
-        let (level, ratio, chart) = (
-            me.growth.level,
-            stats::ratio((attack, defence)),
-            one.kind.effect_on(&target.types),
-        );
+        let level = me.growth.level;
+        let ratio = stats::ratio((attack, defence));
+        let chart = one.kind.effect_on(&target.types);
         let stab = if me.types.contains(&one.kind) {
             tuning.stab
         } else {

@@ -15,11 +15,9 @@ pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>
     }
     me.attack_clock.restart(at.now, at.derived.waits.think);
     let must_roll = std::mem::replace(&mut me.attack_clock.has_thought, true);
-    let (plan, throw, chance) = (
-        me.plan,
-        at.dice.attack.throw(),
-        at.derived.tuning.attack_chance,
-    );
+    let plan = me.plan;
+    let throw = at.dice.attack.throw();
+    let chance = at.derived.tuning.attack_chance;
 
     let usable = me.cooldowns.ready(plan, at.now) & plan.in_reach(can_melee(me, foe, at.now));
     let (rank, [roll, ..]) = (usable.best(), throw.rolls());
@@ -57,11 +55,9 @@ fn strike(
 ) {
     let (now, tuning) = (at.now, &at.derived.tuning);
     let [_, roll, dodge, block, crit] = throw.rolls();
-    let (is_dodged, is_blocked, crit) = (
-        dodge < tuning.dodge_chance,
-        block < tuning.block_chance,
-        crit < tuning.crit_chance,
-    );
+    let is_dodged = dodge < tuning.dodge_chance;
+    let is_blocked = block < tuning.block_chance;
+    let crit = crit < tuning.crit_chance;
     let (damage, factors) = attack.damage.land(
         tuning.roll_min + roll * (1.0 - tuning.roll_min),
         crit,

@@ -180,10 +180,8 @@ fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Gym>, portraits: &mut Por
 
 /// In order, each over its name.
 fn members(ui: &mut Ui, rated: &Rated, lab: &Lab<Gym>, portraits: &mut Portraits) {
-    let (design, width) = (
-        &lab.session.design,
-        (ui.available_width() / 6.0).floor().min(76.0),
-    );
+    let design = &lab.session.design;
+    let width = (ui.available_width() / 6.0).floor().min(76.0);
     let (row, _) = ui.strip(width + 10.0, egui::Sense::hover());
     for (place, pick) in rated.team.iter().enumerate() {
         let cell = egui::Rect::from_min_size(

@@ -155,10 +155,8 @@ pub(super) fn blob(drawing: &mut Drawing) {
     let palette = genes.palette;
     let lift = if genes.other_form { 5.0 } else { 0.0 };
     let centre = drawing.trunk(at(16.0, 22.0 - lift), 4.0 + lift);
-    let (wide, high) = (
-        7.0 + genes.bulk + 0.5 * genes.squat,
-        7.0 + genes.bulk - genes.squat.min(1.0),
-    );
+    let wide = 7.0 + genes.bulk + 0.5 * genes.squat;
+    let high = 7.0 + genes.bulk - genes.squat.min(1.0);
 
     drawing.back(centre, wide, high - 1.0);
     let dome = oval(centre, wide, high);

@@ -32,10 +32,8 @@ pub(super) fn brawler(drawing: &mut Drawing) {
     let trousers = palette.accent.mixed(GLOOM, 55);
 
     drawing.back(chest, wide, 4.0);
-    let (fist, shoulder) = (
-        drawing.hand(chest.by(wide + 4.0, 2.0), chest.by(wide - 2.0, 2.0)),
-        chest.by(wide - 1.0, -1.0),
-    );
+    let fist = drawing.hand(chest.by(wide + 4.0, 2.0), chest.by(wide - 2.0, 2.0));
+    let shoulder = chest.by(wide - 1.0, -1.0);
     arm(drawing, [shoulder, shoulder.by(1.0, 4.0), fist]);
     for (side, sole) in [
         (2.0, drawing.leading_foot(19.0)),

@@ -56,13 +56,12 @@ impl Catalogue {
         // A row with no item says that its species drops nothing, as against nothing known.
         gather(tables.table(Loot::TABLE)?.iter().map(|row| {
             row.read(|row| {
-                let (id, drop) = (
-                    self.species[self.owner(row)?].id,
-                    row.get(ITEM.titles)
-                        .or(row.get(CHANCE.titles))
-                        .map(|_| loot(row))
-                        .transpose()?,
-                );
+                let id = self.species[self.owner(row)?].id;
+                let drop = row
+                    .get(ITEM.titles)
+                    .or(row.get(CHANCE.titles))
+                    .map(|_| loot(row))
+                    .transpose()?;
                 self.grounds.loot.entry(id).or_default().extend(drop);
                 Ok(())
             })

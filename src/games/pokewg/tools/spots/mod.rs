@@ -61,22 +61,18 @@ pub fn play(
 ) -> Result<Spots> {
     let (catalogue, tuning) = (&*design.catalogue, &design.tuning);
     let source = rewards.map_or(catalogue, |rewards| &rewards.catalogue);
-    let (spots, effort) = (
-        catalogue.grounds.spots(catalogue.species()),
-        batch.effort_or(DEFAULT_RUNS),
-    );
+    let spots = catalogue.grounds.spots(catalogue.species());
+    let effort = batch.effort_or(DEFAULT_RUNS);
     let ally_level = Creature::new(&ally[0], Side::A, tuning).growth.level;
     batch
         .progress
         .expect(effort.least_runs().saturating_mul(spots.len() as u64));
 
     let rate = |spot: &Spot| {
-        let (species, level) = (
-            catalogue
-                .by_id(spot.species)
-                .expect("a spot's species is in its catalogue"),
-            spot.level.unwrap_or(ally_level),
-        );
+        let species = catalogue
+            .by_id(spot.species)
+            .expect("a spot's species is in its catalogue");
+        let level = spot.level.unwrap_or(ally_level);
         let fighter = format!("{}:level={level}", catalogue.handle(species));
         let spec = design.spec(&fighter, Side::B)?;
         let wild = design.entrant(&spec, &mut Warnings::default())?;

@@ -137,10 +137,8 @@ pub fn play(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<BestTeam> {
-    let (candidates, derived) = (
-        Candidates::read(design, &request.owned, warnings).at(path.display())?,
-        Gym::derive(&design.tuning),
-    );
+    let candidates = Candidates::read(design, &request.owned, warnings).at(path.display())?;
+    let derived = Gym::derive(&design.tuning);
     if request.owned.len() <= Gym::MOST_MEMBERS[Side::A] {
         warnings.add(message!("team-small-box", count = request.owned.len()));
     }
@@ -174,10 +172,8 @@ pub fn play(
         },
     )?;
 
-    let (teams, effort) = (
-        [prepared(&by_stats), prepared(&best)],
-        check.effort_or(CHECK_RUNS),
-    );
+    let teams = [prepared(&by_stats), prepared(&best)];
+    let effort = check.effort_or(CHECK_RUNS);
     let both = check.play_out(
         effort,
         |sum: &PairedTally| sum.after.odds().margin(),
@@ -188,10 +184,8 @@ pub fn play(
             }));
         },
     )?;
-    let (pairing, ids) = (
-        Gym::pairing(&derived, [&teams[1], &teams[0]]),
-        [candidates.lineup(&best).id(), strongest.id()],
-    );
+    let pairing = Gym::pairing(&derived, [&teams[1], &teams[0]]);
+    let ids = [candidates.lineup(&best).id(), strongest.id()];
     let head_to_head = check.play_out(
         effort,
         |tally: &Tally| tally.odds().margin(),

@@ -73,10 +73,8 @@ impl Rivals {
             }
         }
 
-        let (mut die, size) = (
-            Seed::single(seed).run_seed([0, 0]).dice().attack,
-            pool.len().min(MOST_MEMBERS),
-        );
+        let mut die = Seed::single(seed).run_seed([0, 0]).dice().attack;
+        let size = pool.len().min(MOST_MEMBERS);
         let mut rivals = Self {
             teams: Vec::new(),
             sample: String::new(),

@@ -167,12 +167,10 @@ fn seats(
     let painter = screen.painter_at(viewport.rect());
     for me in &members {
         let (side, member) = (me.id.side, me.id.place);
-        let (who, keys) = (
-            FighterId::new(side, member),
-            manual_sides(&teams)
-                .find(|(own, _)| *own == side)
-                .map(|(_, keys)| keys),
-        );
+        let who = FighterId::new(side, member);
+        let keys = manual_sides(&teams)
+            .find(|(own, _)| *own == side)
+            .map(|(_, keys)| keys);
         let (bench, plan) = (teams.bench(side), teams.plan(who));
         let size = SEAT_SIZE * viewport.tile();
         let rect = egui::Rect::from_center_size(

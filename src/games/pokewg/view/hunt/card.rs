@@ -68,10 +68,8 @@ impl panels::Card for Cards<'_, '_> {
         order.sort_by(|&a, &b| forces[b].score.total_cmp(&forces[a].score));
         order.extend((basic == 0 || !tuning.no_basic).then_some(basic));
         for place in order {
-            let (one, name) = (
-                &me.attacks[place],
-                move_name(&me.attacks[place].name, place == basic),
-            );
+            let one = &me.attacks[place];
+            let name = move_name(&me.attacks[place].name, place == basic);
             // Counted from the turn to come.
             let left =
                 (cooldowns.of_slot(me.slots[place]) - self.clock.now).in_ticks_of(tuning.turn_ms);

@@ -27,6 +27,7 @@ pub(crate) use super::{
         playback::{Playback, Playhead},
         session::Session,
         tab::Tab,
+        under::AppExt,
     },
     widgets::{
         self, Bar, UiExt,

@@ -14,10 +14,7 @@ use crate::{
 };
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show::<V>.run_if(arena::under::<V>).in_set(Pass::Right),
-    );
+    app.under::<V>().add(Pass::Right, show::<V>);
 }
 
 #[derive(Default)]

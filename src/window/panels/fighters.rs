@@ -6,10 +6,7 @@ use super::{Card, PanelView, side_card::SideCard};
 use crate::window::prelude::*;
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show::<V>.run_if(arena::under::<V>).in_set(Pass::Left),
-    );
+    app.under::<V>().add(Pass::Left, show::<V>);
 }
 
 const CARD_MARGIN: i8 = 7;

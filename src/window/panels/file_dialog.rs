@@ -11,10 +11,7 @@ use crate::window::{
 };
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show::<V>.run_if(arena::under::<V>).in_set(Pass::Dialog),
-    );
+    app.under::<V>().add(Pass::Dialog, show::<V>);
 }
 
 /// It gives nothing if it is cancelled, or if the desktop has no dialog to offer.

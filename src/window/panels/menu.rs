@@ -10,10 +10,7 @@ use crate::{
 };
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show::<V>.run_if(arena::under::<V>).in_set(Pass::Top),
-    );
+    app.under::<V>().add(Pass::Top, show::<V>);
 }
 
 fn show<V: PanelView>(

@@ -10,10 +10,7 @@ use crate::{
 };
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show::<V>.run_if(arena::under::<V>).in_set(Pass::Bottom),
-    );
+    app.under::<V>().add(Pass::Bottom, show::<V>);
 }
 
 /// The fight in the arena: its past, its present and its future.

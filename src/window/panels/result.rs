@@ -4,10 +4,8 @@ use super::PanelView;
 use crate::window::{prelude::*, state::playback::Prediction};
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    let show = show::<V>
-        .run_if(arena::under::<V>)
-        .after(super::hud::floaters);
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Hud));
+    let show = show::<V>.after(super::hud::floaters);
+    app.under::<V>().add(Pass::Hud, show);
 }
 
 /// The result waits this long, in ms of fight time, for the last blow to be seen.

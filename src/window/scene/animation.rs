@@ -15,7 +15,7 @@ use crate::{
     sim::{arena::InFight, prelude::*},
     window::{
         art::{EffectShape, Pose},
-        state::{WindowSystems, playback::Playhead},
+        state::{WindowSystems, playback::Playhead, under::AppExt},
     },
 };
 
@@ -30,12 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn ruleset_plugin<V: SceneView>(app: &mut App) {
     let systems = (add_appearances::<V>, collect_cues::<V>).chain();
-    app.add_systems(
-        Update,
-        systems
-            .run_if(arena::under::<V>)
-            .in_set(WindowSystems::Cues),
-    );
+    app.under::<V>().add(WindowSystems::Cues, systems);
 }
 
 // In ms of fight time.

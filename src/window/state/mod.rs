@@ -14,9 +14,10 @@ pub mod session;
 pub mod settings;
 pub mod sharing;
 pub mod tab;
+pub mod under;
 pub mod watcher;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use crate::sim::{FullRuleset, Sides};
 
@@ -65,6 +66,12 @@ pub enum WindowSystems {
     Animate,
     /// Sprites, tiles and the camera follow.
     Draw,
+}
+
+impl under::InSchedule for WindowSystems {
+    fn schedule() -> impl ScheduleLabel {
+        Update
+    }
 }
 
 /// How a ruleset's fights are opened and edited in the window.

@@ -6,6 +6,7 @@ use super::{
     StateView, WindowSystems,
     notices::{Notices, Tone},
     session::Session,
+    under::AppExt,
 };
 use crate::sim::{creature_box::CreatureBox, prelude::*};
 
@@ -14,12 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
-    app.add_systems(
-        Update,
-        make_owned_entrants::<V>
-            .run_if(arena::under::<V>)
-            .in_set(WindowSystems::Playhead),
-    );
+    app.under::<V>()
+        .add(WindowSystems::Playhead, make_owned_entrants::<V>);
 }
 
 #[derive(Resource, Default)]

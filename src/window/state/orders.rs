@@ -15,6 +15,7 @@ use super::{
     session::Session,
     sharing,
     tab::Tab,
+    under::AppExt,
 };
 use crate::sim::{Input, TimedInput, check_size, prelude::*};
 
@@ -23,13 +24,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
-    app.add_message::<Played<V>>().add_systems(
-        Update,
-        (play_by_hand::<V>, carry_out_orders::<V>)
-            .chain()
-            .run_if(arena::under::<V>)
-            .in_set(WindowSystems::Orders),
-    );
+    let systems = (play_by_hand::<V>, carry_out_orders::<V>).chain();
+    app.add_message::<Played<V>>();
+    app.under::<V>().add(WindowSystems::Orders, systems);
 }
 
 /// What a person does for one side of the fight.

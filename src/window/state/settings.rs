@@ -10,6 +10,7 @@ use super::{
     notices::{Notices, Tone},
     opening::FightRequest,
     session::Session,
+    under::AppExt,
 };
 use crate::{
     data::files::{self, Format, csv::Dialect},
@@ -25,13 +26,8 @@ pub fn plugin(app: &mut App) {
 }
 
 pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
-    app.add_systems(
-        Update,
-        note::<V>
-            .run_if(arena::under::<V>)
-            .run_if(resource_exists::<SettingsFile>)
-            .in_set(WindowSystems::Playhead),
-    );
+    let note = note::<V>.run_if(resource_exists::<SettingsFile>);
+    app.under::<V>().add(WindowSystems::Playhead, note);
 }
 
 const FORMAT: Format = Format {

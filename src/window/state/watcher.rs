@@ -15,20 +15,18 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use super::{StateView, WindowSystems, file_jobs::FileJob, orders::Order, session::Session};
-use crate::{data::raw, sim::arena};
+use super::{
+    StateView, WindowSystems, file_jobs::FileJob, orders::Order, session::Session, under::AppExt,
+};
+use crate::data::raw;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, reload.before(WindowSystems::Orders));
 }
 
 pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
-    app.add_systems(
-        Update,
-        follow_catalogue::<V>
-            .run_if(arena::under::<V>)
-            .in_set(WindowSystems::Playhead),
-    );
+    app.under::<V>()
+        .add(WindowSystems::Playhead, follow_catalogue::<V>);
 }
 
 /// Polling works alike on every system and with every editor's way of saving.

@@ -55,10 +55,8 @@ pub fn add_page<V: SceneView, M>(
     tab: Tab,
     system: impl IntoScheduleConfigs<ScheduleSystem, M>,
 ) {
-    let system = system
-        .run_if(resource_equals(tab))
-        .run_if(arena::under::<V>);
-    app.add_systems(EguiPrimaryContextPass, system.in_set(Pass::Lab));
+    let system = system.run_if(resource_equals(tab));
+    app.under::<V>().add(Pass::Lab, system);
 }
 
 /// What a tab has to hand.

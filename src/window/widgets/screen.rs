@@ -1,12 +1,16 @@
 //! The screen, of which each panel takes its share in [`Pass`] order.
 
-use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy::{asset::AssetEventSystems, ecs::schedule::ScheduleLabel, prelude::*};
 use bevy_egui::{
     EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass,
     egui::{self, LayerId, Ui, UiBuilder},
 };
 
-use crate::window::{art::theme, scene::ArenaViewport, state::tab::Tab};
+use crate::window::{
+    art::theme,
+    scene::ArenaViewport,
+    state::{tab::Tab, under::InSchedule},
+};
 
 pub fn plugin(app: &mut App) {
     use Pass::*;
@@ -51,6 +55,12 @@ pub enum Pass {
     /// A tab of the lab, in place of the arena and its two panels.
     Lab,
     Dialog,
+}
+
+impl InSchedule for Pass {
+    fn schedule() -> impl ScheduleLabel {
+        EguiPrimaryContextPass
+    }
 }
 
 /// The root `Ui`, which exists for the length of one pass.

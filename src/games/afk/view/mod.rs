@@ -26,13 +26,9 @@ pub(super) fn register(views: &mut Views) {
 }
 
 fn plugin(app: &mut App) {
-    app.add_plugins((skill_bar::plugin, state::plugin))
-        .add_systems(
-            Update,
-            position_fighters
-                .run_if(arena::under::<Afk>)
-                .in_set(WindowSystems::Position),
-        );
+    app.add_plugins((skill_bar::plugin, state::plugin));
+    app.under::<Afk>()
+        .add(WindowSystems::Position, position_fighters);
 }
 
 /// Room below the arena for the skill bars, in tiles.

@@ -7,13 +7,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let listen = listen
-        .run_if(resource_equals(Tab::ARENA))
-        .in_set(Pass::Keys);
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (listen, show.in_set(Pass::Overlay)).run_if(arena::under::<Afk>),
-    );
+    app.under::<Afk>()
+        .add(Pass::Keys, listen.run_if(resource_equals(Tab::ARENA)))
+        .add(Pass::Overlay, show);
 }
 
 const KEYS: Sides<[Key; SLOTS]> = [

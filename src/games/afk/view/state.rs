@@ -10,12 +10,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (over_creatures, purse)
-            .run_if(arena::under::<Afk>)
-            .in_set(Pass::Overlay),
-    );
+    app.under::<Afk>()
+        .add(Pass::Overlay, (over_creatures, purse));
 }
 
 pub fn icon(condition: Condition) -> (&'static str, Color32) {

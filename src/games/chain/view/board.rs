@@ -9,19 +9,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        position_fighters
-            .run_if(arena::under::<Chain>)
-            .in_set(WindowSystems::Position),
-    );
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (chain, dolls)
-            .chain()
-            .run_if(arena::under::<Chain>)
-            .in_set(Pass::Overlay),
-    );
+    app.under::<Chain>()
+        .add(WindowSystems::Position, position_fighters)
+        .add(Pass::Overlay, (chain, dolls).chain());
 }
 
 /// How long a fallen doll lies on the board.

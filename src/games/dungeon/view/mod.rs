@@ -20,12 +20,8 @@ pub(super) fn register(views: &mut Views) {
 }
 
 fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        position_fighters
-            .run_if(arena::under::<Dungeon>)
-            .in_set(WindowSystems::Position),
-    );
+    app.under::<Dungeon>()
+        .add(WindowSystems::Position, position_fighters);
 }
 
 impl StateView for Dungeon {

@@ -23,16 +23,9 @@ pub(super) fn register(views: &mut Views) {
 }
 
 fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        position_fighters
-            .run_if(arena::under::<Go>)
-            .in_set(WindowSystems::Position),
-    );
-    app.add_systems(
-        EguiPrimaryContextPass,
-        gauges.run_if(arena::under::<Go>).in_set(Pass::Overlay),
-    );
+    app.under::<Go>()
+        .add(WindowSystems::Position, position_fighters)
+        .add(Pass::Overlay, gauges);
 }
 
 impl StateView for Go {

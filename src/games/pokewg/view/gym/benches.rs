@@ -14,19 +14,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (position_fighters, wait_for_replacement)
-            .run_if(arena::under::<Gym>)
-            .in_set(WindowSystems::Position),
-    );
-    let listen = listen
-        .run_if(resource_equals(Tab::ARENA))
-        .in_set(Pass::Keys);
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (listen, (seats, hint).chain().in_set(Pass::Overlay)).run_if(arena::under::<Gym>),
-    );
+    app.under::<Gym>()
+        .add(WindowSystems::Position, position_fighters)
+        .add(WindowSystems::Position, wait_for_replacement)
+        .add(Pass::Keys, listen.run_if(resource_equals(Tab::ARENA)))
+        .add(Pass::Overlay, (seats, hint).chain());
 }
 
 // In tiles.

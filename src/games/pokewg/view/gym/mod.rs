@@ -17,11 +17,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let overlay = overlay
-        .run_if(arena::under::<Gym>)
-        .run_if(resource_equals(Overlay(true)));
-    app.add_plugins(benches::plugin)
-        .add_systems(EguiPrimaryContextPass, overlay.in_set(Pass::Overlay));
+    let overlay = overlay.run_if(resource_equals(Overlay(true)));
+    app.add_plugins(benches::plugin);
+    app.under::<Gym>().add(Pass::Overlay, overlay);
 }
 
 /// How long a newcomer is seen leaping in, in ms. What happens on its first tick waits for that.

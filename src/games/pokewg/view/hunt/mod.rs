@@ -17,18 +17,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        position_fighters
-            .run_if(arena::under::<Hunt>)
-            .in_set(WindowSystems::Position),
-    );
-    app.add_systems(
-        EguiPrimaryContextPass,
-        count_turns
-            .run_if(arena::under::<Hunt>)
-            .in_set(Pass::Overlay),
-    );
+    app.under::<Hunt>()
+        .add(WindowSystems::Position, position_fighters)
+        .add(Pass::Overlay, count_turns);
 }
 
 /// Wilds to a column.

@@ -17,12 +17,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(overlay::plugin).add_systems(
-        Update,
-        position_fighters
-            .run_if(arena::under::<Pvp>)
-            .in_set(WindowSystems::Position),
-    );
+    app.add_plugins(overlay::plugin);
+    app.under::<Pvp>()
+        .add(WindowSystems::Position, position_fighters);
 }
 
 impl StateView for Pvp {

@@ -8,10 +8,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let paint = paint
-        .run_if(arena::under::<Pvp>)
-        .run_if(resource_equals(Overlay(true)));
-    app.add_systems(EguiPrimaryContextPass, paint.in_set(Pass::Overlay));
+    let paint = paint.run_if(resource_equals(Overlay(true)));
+    app.under::<Pvp>().add(Pass::Overlay, paint);
 }
 
 const TRAIL_STEPS: usize = 12;

@@ -16,7 +16,7 @@ pub(crate) use super::{
         theme,
     },
     scene::{
-        Appearance, ArenaViewport, Ground, Position, SceneView, TILE, centre_of,
+        Appearance, Ground, Position, SceneView, TILE, centre_of,
         cues::{Cue, CueAction, Delivery, Strike, Words, hit_words},
     },
     state::{
@@ -30,7 +30,7 @@ pub(crate) use super::{
         under::AppExt,
     },
     widgets::{
-        self, Bar, UiExt,
+        self, ArenaScreen, Bar, UiExt,
         badges::{self, Badge},
         form::CardForm,
         picker::Picker,

@@ -11,16 +11,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn hp_bars(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
-    fighters: Query<(&Side, &Appearance, &Health, &Position)>,
-) {
-    let painter = screen.painter_at(viewport.rect());
-    let size = vec2(
-        0.82 * viewport.tile(),
-        (0.08 * viewport.tile()).clamp(3.0, 8.0),
-    );
+fn hp_bars(arena: ArenaScreen, fighters: Query<(&Side, &Appearance, &Health, &Position)>) {
+    let painter = arena.painter();
+    let size = vec2(0.82 * arena.tile(), (0.08 * arena.tile()).clamp(3.0, 8.0));
     for (&side, appearance, health, _) in
         fighters
             .iter()
@@ -31,7 +24,7 @@ fn hp_bars(
     {
         let health = appearance.shown(*health);
         let bar = Align2::CENTER_BOTTOM
-            .anchor_size(viewport.point(Appearance::crown(appearance.ground)), size);
+            .anchor_size(arena.point(Appearance::crown(appearance.ground)), size);
         let part = |hp: f32| {
             bar.with_max_x(bar.left() + bar.width() * (hp / health.max_hp as f32).min(1.0))
         };
@@ -45,15 +38,10 @@ fn hp_bars(
     }
 }
 
-pub(super) fn floaters(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
-    floaters: Query<&Floater>,
-    playhead: Res<Playhead>,
-) {
-    let painter = screen.painter_at(viewport.rect());
-    let room = viewport.rect().shrink(3.0);
-    let size = (0.36 * viewport.tile()).clamp(14.0, 34.0);
+pub(super) fn floaters(arena: ArenaScreen, floaters: Query<&Floater>, playhead: Res<Playhead>) {
+    let painter = arena.painter();
+    let room = arena.rect().shrink(3.0);
+    let size = (0.36 * arena.tile()).clamp(14.0, 34.0);
     let mut floaters: Vec<&Floater> = floaters
         .iter()
         .filter(|floater| (0.0..1.0).contains(&floater.age(*playhead)))
@@ -64,11 +52,11 @@ pub(super) fn floaters(
             .then(a.from.y.total_cmp(&b.from.y))
     });
 
-    let mut taken = badges::take_stacked(screen.ctx());
+    let mut taken = badges::take_stacked(arena.ui().ctx());
     for floater in floaters {
         let age = floater.age(*playhead);
         let rise = EaseFunction::CubicOut.sample_clamped(age);
-        let centre = viewport.point(floater.from)
+        let centre = arena.point(floater.from)
             + size * vec2(floater.drift * (0.4 + 0.8 * rise), -0.9 - 1.4 * rise);
         let font = FontId::monospace((floater.size * size).round());
         let galley = painter.layout_no_wrap(floater.text.clone(), font, Color32::PLACEHOLDER);

@@ -9,12 +9,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Dialog));
 }
 
-fn show(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
-    tab: Res<Tab>,
-    mut notices: ResMut<Notices>,
-) {
+fn show(arena: ArenaScreen, tab: Res<Tab>, mut notices: ResMut<Notices>) {
     if notices.0.is_empty() {
         return;
     }
@@ -26,9 +21,9 @@ fn show(
     };
     let area = egui::Area::new("notices".into())
         .pivot(edge)
-        .fixed_pos(edge.pos_in_rect(&viewport.rect().shrink(8.0)));
-    area.show(screen.ctx(), |ui| {
-        ui.set_width((viewport.rect().width() - 24.0).clamp(200.0, 560.0));
+        .fixed_pos(edge.pos_in_rect(&arena.rect().shrink(8.0)));
+    area.show(arena.ui().ctx(), |ui| {
+        ui.set_width((arena.rect().width() - 24.0).clamp(200.0, 560.0));
         // Only a new notice is a change, since a change wakes the window.
         notices.bypass_change_detection().0.retain(|(tone, words)| {
             let (icon, colour) = match tone {

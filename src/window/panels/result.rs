@@ -12,14 +12,13 @@ pub(super) fn plugin<V: PanelView>(app: &mut App) {
 const RESULT_DELAY: f32 = 500.0;
 
 fn show<V: PanelView>(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
+    arena: ArenaScreen,
     setup: Res<Setup<V>>,
     (outcome, prediction): (Option<Res<Outcome>>, Res<Prediction<V>>),
     (playhead, playback): (Res<Playhead>, Res<Playback>),
     fighters: Query<(&Appearance, &Position)>,
 ) {
-    let painter = screen.painter_at(viewport.rect());
+    let painter = arena.painter();
     let Some(outcome) = outcome.filter(|outcome| {
         playhead.since(outcome.duration)
             > RESULT_DELAY
@@ -28,12 +27,7 @@ fn show<V: PanelView>(
             || !playback.is_moving()
     }) else {
         if prediction.record.outcome.is_stalemate() {
-            widgets::plaque(
-                &painter,
-                viewport.rect().center_top() + vec2(0.0, 6.0),
-                Align2::CENTER_TOP,
-                t!("stalemate-ahead"),
-            );
+            arena.plaque(Align2::CENTER_TOP, t!("stalemate-ahead"));
         }
         return;
     };
@@ -73,7 +67,7 @@ fn show<V: PanelView>(
         } => t!("result-opening"),
         _ => t!("result-knockout", time, left),
     };
-    let width = viewport.rect().width() - 60.0;
+    let width = arena.rect().width() - 60.0;
     let title = painter.layout(title, FontId::proportional(24.0), colour, width);
     let detail = painter.layout(detail, FontId::proportional(13.0), theme::TEXT, width);
 
@@ -93,7 +87,7 @@ fn show<V: PanelView>(
         title.size().x.max(detail.size().x) + 44.0,
         title.size().y + detail.size().y + 24.0,
     );
-    let plate = egui::Rect::from_center_size(viewport.rect().lerp_inside([0.5, height]), size);
+    let plate = egui::Rect::from_center_size(arena.rect().lerp_inside([0.5, height]), size);
     painter.rect(
         plate,
         8,

@@ -1,5 +1,6 @@
 //! The pieces that panels, tabs and cards are made of, and the screen that they share.
 
+mod arena_screen;
 pub mod badges;
 mod bar;
 mod explanations;
@@ -13,6 +14,7 @@ pub mod table;
 mod ui;
 
 pub use self::{
+    arena_screen::ArenaScreen,
     bar::Bar,
     explanations::{arithmetic, scores},
     fields::{choice, entry, number, popup, replacing, select},

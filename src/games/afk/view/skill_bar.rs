@@ -27,8 +27,7 @@ fn listen(screen: Res<Screen>, prompt: Res<FilePrompt>, mut played: MessageWrite
 
 /// Side A's is always there, and side B's once a person has that side.
 fn show(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
+    arena: ArenaScreen,
     cards: Cards,
     outcome: Option<Res<Outcome>>,
     mut played: MessageWriter<Played<Afk>>,
@@ -36,9 +35,9 @@ fn show(
     let [Some(a), Some(b)] = Side::BOTH.map(|side| cards.present(side)) else {
         return;
     };
-    let (pair, painter) = ([a, b], screen.painter_at(viewport.rect()));
+    let (pair, painter) = ([a, b], arena.painter());
     let is_manual = Side::BOTH.map(|side| cards.control(side) == Control::Manual);
-    let room = viewport.rect().shrink(6.0);
+    let room = arena.rect().shrink(6.0);
     let bars = 1 + usize::from(is_manual[Side::B]);
     let width = BUTTON.x.min((room.width() - 12.0) / (bars * SLOTS) as f32);
     for &side in &Side::BOTH[..bars] {
@@ -62,7 +61,9 @@ fn show(
                 vec2(width - 3.0, BUTTON.y),
             );
             let response =
-                screen.interact(rect, egui::Id::new(("skill", side, slot)), Sense::CLICK);
+                arena
+                    .ui()
+                    .interact(rect, egui::Id::new(("skill", side, slot)), Sense::CLICK);
             let refusal = cast::refusal(
                 &Duelist::of(&mut { *me }, side, 0),
                 &Duelist::of(&mut { *foe }, side.other(), 0),
@@ -71,7 +72,7 @@ fn show(
                 cards.clock.now,
             );
             paint_button(
-                &screen,
+                arena.ui(),
                 &painter,
                 rect,
                 (side, me, slot, one),
@@ -81,7 +82,7 @@ fn show(
             if response
                 .on_hover_ui(|ui| describe(ui, one))
                 .is_pointer_button_down_on()
-                && screen.input(|input| input.pointer.primary_pressed())
+                && arena.ui().input(|input| input.pointer.primary_pressed())
             {
                 played.write(Played(side, Act::Cast(slot)));
             }

@@ -94,32 +94,28 @@ pub fn badges_of(me: &Body, move_list: &MoveList, now: Millis) -> Vec<Badge> {
 }
 
 fn over_creatures(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
+    arena: ArenaScreen,
     creatures: Query<(Creature, &Appearance, &Position)>,
     move_list: Res<MoveList>,
     playhead: Res<Playhead>,
     mut portraits: ResMut<Portraits>,
 ) {
-    let painter = screen.painter_at(viewport.rect());
+    let painter = arena.painter();
     for (me, appearance, position) in creatures.iter().filter(|(.., position)| !position.is_aside) {
         let me = me.body();
         if position.is_gone {
             painter.add(egui::Shape::ellipse_filled(
-                viewport.point(appearance.ground - Vec2::Y * TILE / 4.0),
-                viewport.tile() * vec2(0.34, 0.16),
+                arena.point(appearance.ground - Vec2::Y * TILE / 4.0),
+                arena.tile() * vec2(0.34, 0.16),
                 Color32::from_black_alpha(150),
             ));
         }
         if me.doll.0 > 0 && !me.health.has_fainted() {
             let ahead = Vec2::new(if appearance.faces_left { -0.32 } else { 0.32 }, -0.08) * TILE;
-            let rect = egui::Rect::from_center_size(
-                viewport.point(appearance.ground + ahead),
-                egui::Vec2::splat(0.75 * viewport.tile()),
-            );
+            let rect = arena.square(appearance.ground + ahead, 0.75);
             portraits.paint(
                 &Portrait::new("Substitute", 0, super::doll::DollModel),
-                &screen,
+                arena.ui(),
                 rect,
             );
         }
@@ -127,18 +123,13 @@ fn over_creatures(
         let aside = if appearance.faces_left { 14.0 } else { -14.0 };
         badges::stack(
             &painter,
-            viewport.point(Appearance::crown(appearance.ground)) + vec2(aside, -7.0),
-            2.2 * viewport.tile(),
+            arena.point(Appearance::crown(appearance.ground)) + vec2(aside, -7.0),
+            2.2 * arena.tile(),
             &badges_of(&me, &move_list, playhead.time()),
         );
     }
 }
 
-fn purse(screen: Res<Screen>, viewport: Res<ArenaViewport>, log: Res<EventLog<Afk>>) {
-    widgets::plaque(
-        &screen.painter_at(viewport.rect()),
-        viewport.rect().left_top() + vec2(6.0, 6.0),
-        Align2::LEFT_TOP,
-        t!("afk-gold", gold = afk::gold(&log)),
-    );
+fn purse(arena: ArenaScreen, log: Res<EventLog<Afk>>) {
+    arena.plaque(Align2::LEFT_TOP, t!("afk-gold", gold = afk::gold(&log)));
 }

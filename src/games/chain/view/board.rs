@@ -109,18 +109,17 @@ fn position_fighters(
 
 /// A line for each contact of this chain, the latest brightest, and a ring round the doll it has reached.
 fn chain(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
+    arena: ArenaScreen,
     log: Res<EventLog<Chain>>,
     round: Res<Round>,
     dolls: Query<(&FighterId, &Tile)>,
 ) {
-    let painter = screen.painter_at(viewport.rect());
+    let painter = arena.painter();
     let point = |side, doll| {
         dolls
             .iter()
             .find(|one| *one.0 == FighterId::new(side, doll))
-            .map(|one| viewport.point(centre_of(Cell::nearest(*one.1)) - Vec2::Y * TILE / 4.0))
+            .map(|one| arena.point(centre_of(Cell::nearest(*one.1)) - Vec2::Y * TILE / 4.0))
     };
     let start = log
         .iter()
@@ -139,14 +138,14 @@ fn chain(
         let way = (to - from).normalized();
         let colour = theme::GOLD.gamma_multiply(0.45_f32.powi(age as i32));
         let ends = [
-            from + way * 0.6 * viewport.tile(),
-            to - way * 0.6 * viewport.tile(),
+            from + way * 0.6 * arena.tile(),
+            to - way * 0.6 * arena.tile(),
         ];
         painter.extend(egui::Shape::dotted_line(&ends, colour, 9.0, 2.4));
         if age == 0 {
             painter.add(egui::Shape::ellipse_stroke(
                 to,
-                viewport.tile() * vec2(0.55, 0.28),
+                arena.tile() * vec2(0.55, 0.28),
                 (2.5, colour),
             ));
         }
@@ -171,31 +170,22 @@ fn chain(
             side = round.first.letter()
         ),
     };
-    widgets::plaque(
-        &painter,
-        viewport.rect().left_top() + vec2(6.0, 6.0),
-        Align2::LEFT_TOP,
-        words,
-    );
+    arena.plaque(Align2::LEFT_TOP, words);
 }
 
-fn dolls(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
-    dolls: Query<(&FighterId, &Life, &Planned, &Stacks, &Appearance)>,
-) {
-    let (painter, mut has_leader) = (screen.painter_at(viewport.rect()), [false; 2]);
+fn dolls(arena: ArenaScreen, dolls: Query<(&FighterId, &Life, &Planned, &Stacks, &Appearance)>) {
+    let (painter, mut has_leader) = (arena.painter(), [false; 2]);
     for (&FighterId { side, .. }, _, Planned(post), &stacks, appearance) in dolls
         .iter()
         .sort::<&FighterId>()
         .filter(|one| one.1.hp > 0.0)
     {
-        let (centre, [right, down]) = (viewport.point(appearance.ground), post.facing.offset());
+        let (centre, [right, down]) = (arena.point(appearance.ground), post.facing.offset());
         paint_arrow(
             &painter,
             centre,
             vec2(right.into(), down.into()),
-            viewport.tile(),
+            arena.tile(),
             side,
         );
         let star = if std::mem::replace(&mut has_leader[side], true) {
@@ -204,22 +194,17 @@ fn dolls(
             "★ "
         };
         painter.text(
-            centre + vec2(0.0, 0.56 * viewport.tile()),
+            centre + vec2(0.0, 0.56 * arena.tile()),
             Align2::CENTER_CENTER,
             format!("{star}{}", appearance.portrait.name),
             egui::FontId::proportional(11.0),
             theme::TEXT,
         );
         let under = [
-            centre + vec2(0.0, 1.05 * viewport.tile()),
-            centre - vec2(0.0, 0.76 * viewport.tile()),
+            centre + vec2(0.0, 1.05 * arena.tile()),
+            centre - vec2(0.0, 0.76 * arena.tile()),
         ][usize::from(down > 0 && right == 0)];
-        badges::stack(
-            &painter,
-            under,
-            3.0 * viewport.tile(),
-            &stack_badges(stacks),
-        );
+        badges::stack(&painter, under, 3.0 * arena.tile(), &stack_badges(stacks));
     }
 }
 

@@ -68,23 +68,18 @@ fn wait(
 }
 
 fn handle_dolls(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
+    arena: ArenaScreen,
     dolls: Query<(&FighterId, &Life, &Planned)>,
     mut held: ResMut<Held>,
     mut played: MessageWriter<Played<Chain>>,
 ) {
-    let square = |cell: Cell| {
-        egui::Rect::from_center_size(
-            viewport.point(centre_of(cell)),
-            egui::Vec2::splat(CELL / TILE * viewport.tile()),
-        )
-    };
+    let square = |cell: Cell| arena.square(centre_of(cell), CELL / TILE);
     held.0 = None;
     for (&FighterId { side, place: doll }, _, &Planned(post)) in
         dolls.iter().filter(|one| one.1.hp > 0.0)
     {
-        let response = screen
+        let response = arena
+            .ui()
             .interact(
                 square(post.at),
                 egui::Id::new(("doll", side, doll)),
@@ -93,7 +88,7 @@ fn handle_dolls(
             .on_hover_cursor(egui::CursorIcon::Grab);
         let pointer = response
             .interact_pointer_pos()
-            .map(|pointer| viewport.world(pointer));
+            .map(|pointer| arena.world(pointer));
         let target = pointer.and_then(|at| {
             Cell::half_of(side)
                 .find(|&cell| (centre_of(cell) - at).abs().max_element() <= CELL / 2.0)
@@ -106,7 +101,7 @@ fn handle_dolls(
         } else {
             response.hovered().then_some(post.at)
         } {
-            screen.painter_at(viewport.rect()).rect_stroke(
+            arena.painter().rect_stroke(
                 square(cell),
                 4,
                 (2.0, theme::TEXT),
@@ -129,11 +124,11 @@ fn handle_dolls(
     }
 }
 
-fn prompt(screen: Res<Screen>, viewport: Res<ArenaViewport>, mut orders: MessageWriter<Order>) {
+fn prompt(arena: ArenaScreen, mut orders: MessageWriter<Order>) {
     let area = egui::Area::new("management".into())
         .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(viewport.rect().center_bottom() - vec2(0.0, 4.0));
-    area.show(screen.ctx(), |ui| {
+        .fixed_pos(arena.rect().center_bottom() - vec2(0.0, 4.0));
+    area.show(arena.ui().ctx(), |ui| {
         egui::Frame::popup(ui.style())
             .fill(theme::WELL)
             .show(ui, |ui| {

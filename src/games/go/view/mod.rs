@@ -113,19 +113,14 @@ fn position_fighters(mut ground: ResMut<Ground>, mut fighters: Query<(&Side, &mu
 }
 
 /// Under each fighter its energy, notched at each charged move's cost, and its shields.
-fn gauges(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
-    fighters: Query<card::Battler>,
-    tuning: Res<LiveConstants<Go>>,
-) {
-    let painter = screen.painter_at(viewport.rect());
+fn gauges(arena: ArenaScreen, fighters: Query<card::Battler>, tuning: Res<LiveConstants<Go>>) {
+    let painter = arena.painter();
     for me in fighters
         .iter()
         .filter(|me| me.appearance.pose != Pose::Fainted)
     {
-        let foot = viewport.point(me.appearance.ground - Vec2::Y * 0.5 * TILE);
-        let bar = Align2::CENTER_TOP.anchor_size(foot, vec2(0.82 * viewport.tile(), 8.0));
+        let foot = arena.point(me.appearance.ground - Vec2::Y * 0.5 * TILE);
+        let bar = Align2::CENTER_TOP.anchor_size(foot, vec2(0.82 * arena.tile(), 8.0));
         let x = |energy: u32| {
             egui::remap_clamp(energy as f32, 0.0..=tuning.max_energy as f32, bar.x_range())
         };
@@ -153,7 +148,7 @@ fn gauges(
         }
         badges::stack(
             &painter,
-            viewport.point(Appearance::crown(me.appearance.ground)) - vec2(0.0, 12.0),
+            arena.point(Appearance::crown(me.appearance.ground)) - vec2(0.0, 12.0),
             140.0,
             &card::stage_badges(*me.stages),
         );

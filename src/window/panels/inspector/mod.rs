@@ -71,18 +71,14 @@ fn inspect(world: &mut World) {
 
 /// A click on a fighter opens the inspector on it. The one that is shown has a gold outline.
 fn select_in_arena(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
+    arena: ArenaScreen,
     fighters: Query<(&FighterId, &Appearance, &Position)>,
     mut inspector: ResMut<Inspector>,
 ) {
     for (&id, appearance, _) in fighters.iter().filter(|(.., position)| !position.is_gone) {
-        let body = egui::Rect::from_center_size(
-            viewport.point(Appearance::chest(appearance.ground)),
-            egui::Vec2::splat(viewport.tile()),
-        );
-        let response = screen.interact(
-            body.intersect(viewport.rect()),
+        let body = arena.square(Appearance::chest(appearance.ground), 1.0);
+        let response = arena.ui().interact(
+            body.intersect(arena.rect()),
             egui::Id::new(id),
             Sense::CLICK,
         );
@@ -93,7 +89,7 @@ fn select_in_arena(
             (inspector.is_open, inspector.selected) = (true, Some(id));
         }
         if inspector.is_open && inspector.shown == Some(id) {
-            let painter = screen.painter_at(viewport.rect());
+            let painter = arena.painter();
             // The dark edge sets the gold off from sand.
             for stroke in [(3.5, theme::WELL), (1.5, theme::GOLD)] {
                 painter.rect_stroke(body, 6, stroke, egui::StrokeKind::Middle);

@@ -149,14 +149,13 @@ fn listen(
 }
 
 fn seats(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
+    arena: ArenaScreen,
     teams: Teams,
     members: Query<Duelist>,
     setup: Res<Setup<Gym>>,
     mut played: MessageWriter<Played<Gym>>,
 ) {
-    let painter = screen.painter_at(viewport.rect());
+    let painter = arena.painter();
     for me in &members {
         let (side, member) = (me.id.side, me.id.place);
         let who = FighterId::new(side, member);
@@ -164,12 +163,12 @@ fn seats(
             .find(|(own, _)| *own == side)
             .map(|(_, keys)| keys);
         let (bench, plan) = (teams.bench(side), teams.plan(who));
-        let size = SEAT_SIZE * viewport.tile();
+        let size = SEAT_SIZE * arena.tile();
         let rect = egui::Rect::from_center_size(
-            viewport.point(seat(who, teams.tuning()) + Vec2::Y * 0.1 * TILE),
+            arena.point(seat(who, teams.tuning()) + Vec2::Y * 0.1 * TILE),
             vec2(size.x, size.y),
         );
-        let response = screen.interact(
+        let response = arena.ui().interact(
             rect,
             egui::Id::new(("seat", side, member)),
             if keys.is_some() {
@@ -239,22 +238,12 @@ fn paint_cooldowns(
     }
 }
 
-fn hint(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
-    teams: Teams,
-    outcome: Option<Res<Outcome>>,
-) {
+fn hint(arena: ArenaScreen, teams: Teams, outcome: Option<Res<Outcome>>) {
     let words = match (manual_sides(&teams).count(), open_choice(&teams)) {
         (0, _) => return,
         _ if outcome.is_some() => return,
         (_, Some(_)) => t!("gym-hint-replace"),
         (_, None) => t!("gym-hint-switch"),
     };
-    widgets::plaque(
-        &screen.painter_at(viewport.rect()),
-        viewport.rect().center_top() + vec2(0.0, 4.0),
-        Align2::CENTER_TOP,
-        words,
-    );
+    arena.plaque(Align2::CENTER_TOP, words);
 }

@@ -120,8 +120,7 @@ impl PanelView for Gym {
 }
 
 fn overlay(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
+    arena: ArenaScreen,
     teams: card::Teams,
     fighters: Query<(&FighterId, &Appearance)>,
     log: Res<EventLog<Gym>>,
@@ -147,5 +146,5 @@ fn overlay(
                 pvp::overlay::trail(stint.flatten()),
             )
         });
-    pvp::overlay::paint_duelists(&screen, &viewport, &teams.tuning().duel, on_field);
+    pvp::overlay::paint_duelists(&arena, &teams.tuning().duel, on_field);
 }

@@ -142,17 +142,7 @@ fn position_fighters(
     }
 }
 
-fn count_turns(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
-    clock: Res<FightClock>,
-    tuning: Res<LiveConstants<Hunt>>,
-) {
+fn count_turns(arena: ArenaScreen, clock: Res<FightClock>, tuning: Res<LiveConstants<Hunt>>) {
     let words = t!("hunt-turn", turn = clock.ticks(), most = tuning.max_turns);
-    widgets::plaque(
-        &screen.painter_at(viewport.rect()),
-        viewport.rect().left_bottom() + egui::vec2(6.0, -6.0),
-        Align2::LEFT_BOTTOM,
-        words,
-    );
+    arena.plaque(Align2::LEFT_BOTTOM, words);
 }

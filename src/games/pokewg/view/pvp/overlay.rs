@@ -15,8 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 const TRAIL_STEPS: usize = 12;
 
 fn paint(
-    screen: Res<Screen>,
-    viewport: Res<ArenaViewport>,
+    arena: ArenaScreen,
     fighters: Query<(&Side, &Appearance, &Plan)>,
     tuning: Res<LiveConstants<Pvp>>,
     log: Res<EventLog<Pvp>>,
@@ -28,7 +27,7 @@ fn paint(
             let own = log.iter().rev().filter(move |timed| timed.side == side);
             (side, appearance, plan, trail(own.map(|timed| &timed.event)))
         });
-    paint_duelists(&screen, &viewport, &tuning, duelists);
+    paint_duelists(&arena, &tuning, duelists);
 }
 
 /// The tiles last left behind, from a creature's events, the newest first.
@@ -41,19 +40,13 @@ pub fn trail<'a>(events: impl Iterator<Item = &'a Event>) -> Vec<Tile> {
 }
 
 pub fn paint_duelists<'a>(
-    screen: &Screen,
-    viewport: &ArenaViewport,
+    arena: &ArenaScreen,
     tuning: &Tuning,
     duelists: impl Iterator<Item = (Side, &'a Appearance, &'a Plan, Vec<Tile>)>,
 ) {
-    let square = |centre: Vec2, radius: u32| {
-        egui::Rect::from_center_size(
-            viewport.point(centre),
-            egui::Vec2::splat((2 * radius + 1) as f32 * viewport.tile()),
-        )
-    };
+    let square = |centre: Vec2, radius: u32| arena.square(centre, (2 * radius + 1) as f32);
     let floor = square(Vec2::ZERO, tuning.walking.arena_radius);
-    let painter = screen.painter_at(floor.intersect(viewport.rect()));
+    let painter = arena.painter().with_clip_rect(floor);
 
     for (side, appearance, plan, trail) in duelists {
         let colour = theme::side(side).lerp_to_gamma(Color32::BLACK, 0.25);
@@ -92,8 +85,8 @@ pub fn paint_duelists<'a>(
         let lane = Vec2::splat([-1.0, 1.0][side] * TILE / 12.0);
         let left_behind = trail
             .into_iter()
-            .map(|tile| viewport.point(centre_of(tile) + lane));
-        let mut later = viewport.point(appearance.ground + lane);
+            .map(|tile| arena.point(centre_of(tile) + lane));
+        let mut later = arena.point(appearance.ground + lane);
         for (age, earlier) in left_behind.enumerate() {
             let faded = colour.gamma_multiply(1.0 - age as f32 / TRAIL_STEPS as f32);
             // The newest stretch stops short, so as not to cross the creature.
@@ -107,11 +100,5 @@ pub fn paint_duelists<'a>(
             later = earlier;
         }
     }
-    let corner = viewport.rect().center_bottom() - egui::vec2(0.0, 4.0);
-    widgets::plaque(
-        &screen.painter_at(viewport.rect()),
-        corner,
-        Align2::CENTER_BOTTOM,
-        t!("pvp-overlay-key"),
-    );
+    arena.plaque(Align2::CENTER_BOTTOM, t!("pvp-overlay-key"));
 }

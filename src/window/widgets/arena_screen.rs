@@ -1,0 +1,36 @@
+//! Painting over the arena, and taking clicks in it.
+
+use bevy_egui::egui::{self, Align2, Painter, Rect, Ui};
+
+use super::screen::Screen;
+use crate::{sim::prelude::*, window::scene::ArenaViewport};
+
+/// The part of the screen that shows the arena.
+#[derive(SystemParam, Deref)]
+pub struct ArenaScreen<'w> {
+    #[deref]
+    viewport: Res<'w, ArenaViewport>,
+    screen: Res<'w, Screen>,
+}
+
+impl ArenaScreen<'_> {
+    pub fn ui(&self) -> &Ui {
+        &self.screen
+    }
+
+    /// It is clipped to the arena.
+    pub fn painter(&self) -> Painter {
+        self.screen.painter_at(self.rect())
+    }
+
+    /// The square around a point of the world that is `tiles` wide.
+    pub fn square(&self, centre: Vec2, tiles: f32) -> Rect {
+        Rect::from_center_size(self.point(centre), egui::Vec2::splat(tiles * self.tile()))
+    }
+
+    /// Writes on a plaque, at an edge or in a corner.
+    pub fn plaque(&self, place: Align2, text: String) {
+        let at = place.pos_in_rect(&self.rect().shrink(6.0));
+        super::plaque(&self.painter(), at, place, text);
+    }
+}

@@ -17,7 +17,7 @@ pub(crate) use super::{
     },
     scene::{
         Appearance, Ground, Position, SceneView, TILE, centre_of,
-        cues::{Cue, CueAction, Delivery, Strike, Words, hit_words},
+        cues::{Cue, CueAction, Delivery, Moment, Strike, Words, hit_words},
     },
     state::{
         StateView, WindowSystems,

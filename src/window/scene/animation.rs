@@ -9,7 +9,7 @@ use bevy_egui::egui::Color32;
 
 use super::{
     Appearance, Floater, Position, SceneView, TILE, VisualEffect,
-    cues::{Cue, CueAction, Delivery, Strike, Words},
+    cues::{Cue, CueAction, Delivery, Moment, Strike, Words},
 };
 use crate::{
     sim::{arena::InFight, prelude::*},
@@ -97,11 +97,9 @@ fn collect_cues<V: SceneView>(
     for place in std::mem::replace(&mut active.read, log.len())..log.len() {
         let time = log[place].time.0 as f32;
         if !is_gone(time) {
-            active.cues.extend(
-                V::cues(&log[..=place], &setup)
-                    .into_iter()
-                    .map(|cue| (time + cue.delay, cue)),
-            );
+            let cues = V::cues(&Moment::new(&log, place, &setup));
+            let cues = cues.into_iter().map(|cue| (time + cue.delay, cue));
+            active.cues.extend(cues);
         }
     }
 }

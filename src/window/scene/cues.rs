@@ -3,7 +3,42 @@
 use bevy_egui::egui::Color32;
 
 use super::centre_of;
-use crate::{sim::prelude::*, window::art::theme};
+use crate::{
+    sim::{prelude::*, present},
+    window::art::theme,
+};
+
+/// An event, with what a view needs to show it.
+pub struct Moment<'a, R: Ruleset> {
+    pub time: Millis,
+    pub event: &'a R::Event,
+    pub me: FighterId,
+    pub foe: FighterId,
+    pub setup: &'a Setup<R>,
+    earlier: &'a [Timed<R::Event>],
+}
+
+impl<'a, R: Ruleset> Moment<'a, R> {
+    pub(super) fn new(log: &'a [Timed<R::Event>], place: usize, setup: &'a Setup<R>) -> Self {
+        let (timed, present) = (&log[place], present(&log[..=place]));
+        let [me, foe] =
+            [timed.side, timed.side.other()].map(|side| FighterId::new(side, present[side]));
+        Self {
+            time: timed.time,
+            event: &timed.event,
+            me,
+            foe,
+            setup,
+            earlier: &log[..place],
+        }
+    }
+
+    /// What has already happened in the same tick.
+    pub fn earlier_in_tick(&self) -> impl Iterator<Item = &'a R::Event> {
+        let latest_first = self.earlier.iter().rev();
+        latest_first.map_while(|timed| (timed.time == self.time).then_some(&timed.event))
+    }
+}
 
 pub struct Cue {
     pub who: FighterId,
@@ -60,6 +95,10 @@ impl Cue {
         }
     }
 
+    pub fn after(self, delay: f32) -> Self {
+        Self { delay, ..self }
+    }
+
     pub fn say(who: FighterId, text: impl ToString, colour: Color32, size: f32) -> Self {
         Self::now(who, CueAction::Say(Words::new(text, colour, size)))
     }
@@ -72,6 +111,15 @@ impl CueAction {
             to: centre_of(to),
             ms,
             is_leap,
+        }
+    }
+
+    pub fn leap(from: Vec2, to: Vec2, ms: f32) -> Self {
+        Self::Walk {
+            from,
+            to,
+            ms,
+            is_leap: true,
         }
     }
 }

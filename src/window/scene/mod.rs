@@ -42,8 +42,8 @@ pub trait SceneView: StateView {
     /// That of the entrant's first member.
     fn portrait(entrant: &Self::Entrant, tuning: &Self::Tuning) -> Portrait;
 
-    /// What the last event of `log` looks like.
-    fn cues(log: &[Timed<Self::Event>], setup: &Setup<Self>) -> Vec<Cue>;
+    /// What an event looks like.
+    fn cues(moment: &cues::Moment<Self>) -> Vec<Cue>;
 }
 
 pub const TILE: f32 = art::TILE_PX as f32;

@@ -2,7 +2,7 @@
 
 use super::state;
 use crate::{
-    games::afk::{Event, Hit, Obstacle},
+    games::afk::{Afk, Event, Hit, Obstacle},
     window::prelude::*,
 };
 
@@ -11,23 +11,11 @@ const VOLLEY: f32 = 130.0;
 /// What follows from a blow waits for it to land.
 const AFTER_BLOW: f32 = 300.0;
 
-pub fn of(log: &[Timed<Event>]) -> Vec<Cue> {
-    let (Some((Timed { time, side, event }, earlier)), present) =
-        (log.split_last(), crate::sim::present(log))
-    else {
-        return Vec::new();
-    };
-    let [me, foe] = [*side, side.other()].map(|side| FighterId::new(side, present[side]));
-    let hits = earlier
-        .iter()
-        .rev()
-        .take_while(|timed| timed.time == *time)
-        .filter(|timed| matches!(timed.event, Event::Hit(_)))
-        .count() as f32;
-    let later = |who, text: String, colour| Cue {
-        delay: AFTER_BLOW + VOLLEY * hits,
-        ..Cue::say(who, text, colour, 0.8)
-    };
+pub fn of(moment: &Moment<Afk>) -> Vec<Cue> {
+    let Moment { event, me, foe, .. } = *moment;
+    let is_hit = |event: &&Event| matches!(event, Event::Hit(_));
+    let volley = VOLLEY * moment.earlier_in_tick().filter(is_hit).count() as f32;
+    let later = |who, text, colour| Cue::say(who, text, colour, 0.8).after(AFTER_BLOW + volley);
     vec![match event {
         Event::Step { from, to, step_ms } => {
             Cue::now(me, CueAction::walk(*from, *to, step_ms.0 as f32, false))
@@ -41,20 +29,12 @@ pub fn of(log: &[Timed<Event>]) -> Vec<Cue> {
             0.8,
         ),
         Event::Paralysed => Cue::say(me, t!("afk-float-paralysed"), theme::GOLD, 0.8),
-        Event::Hit(hit) => Cue {
-            who: me,
-            delay: VOLLEY * hits,
-            action: CueAction::Strike(strike(hit, foe)),
+        Event::Hit(hit) => Cue::now(me, CueAction::Strike(strike(hit, foe))).after(volley),
+        Event::Fail { obstacle, .. } => match obstacle {
+            Obstacle::Miss | Obstacle::Hidden => later(foe, t!("float-miss"), theme::GOOD),
+            Obstacle::Immune => later(foe, t!("float-immune"), theme::TEXT),
+            _ => later(me, t!("afk-float-fails"), theme::MUTED),
         },
-        Event::Fail {
-            obstacle: Obstacle::Miss | Obstacle::Hidden,
-            ..
-        } => later(foe, t!("float-miss"), theme::GOOD),
-        Event::Fail {
-            obstacle: Obstacle::Immune,
-            ..
-        } => later(foe, t!("float-immune"), theme::TEXT),
-        Event::Fail { .. } => later(me, t!("afk-float-fails"), theme::MUTED),
         Event::Hurt { damage, .. } => Cue::say(me, format!("-{damage}"), theme::BAD, 0.8),
         Event::Heal { amount, .. } => later(me, format!("+{amount}"), theme::GOOD),
         Event::Gain { condition, .. } => later(

@@ -46,8 +46,8 @@ impl SceneView for Afk {
         portrait(&team[0])
     }
 
-    fn cues(log: &[Timed<Event>], _: &Setup<Self>) -> Vec<Cue> {
-        cues::of(log)
+    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
+        cues::of(moment)
     }
 }
 

@@ -43,25 +43,17 @@ impl SceneView for Chain {
         Portrait::new(team[0].name(), id, dolls::DollModel(id))
     }
 
-    fn cues(log: &[Timed<Event>], setup: &Setup<Self>) -> Vec<Cue> {
-        let Some(&Timed {
-            time,
-            side,
-            ref event,
-        }) = log.last()
-        else {
-            return Vec::new();
-        };
-        let me = FighterId::new(side, event.doll());
+    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
+        let Moment {
+            event, me, setup, ..
+        } = *moment;
         let strike = |cast: &Cast, effect: Effect, damage: f64, words: Words| {
             let target = FighterId::new(cast.target.side, cast.target.doll);
-            let is_primary = cast.trigger.is_none();
-            let (delivery, size) = if is_primary {
-                (Delivery::Rush, 1.0)
-            } else {
-                (Delivery::Shot, 0.5)
+            let (delivery, size, delay) = match cast.trigger {
+                None => (Delivery::Rush, 1.0, 0.0),
+                Some(_) => (Delivery::Shot, 0.5, ECHO),
             };
-            let damage = crate::data::number::round(damage * f64::from(Self::HP_GRAIN));
+            let damage = number::round(damage * f64::from(Self::HP_GRAIN));
             let action = if target == me && damage == 0 {
                 CueAction::Say(words)
             } else {
@@ -75,59 +67,38 @@ impl SceneView for Chain {
                     words,
                 })
             };
-            Cue {
-                who: me,
-                delay: if is_primary { 0.0 } else { ECHO },
-                action,
-            }
+            Cue::now(me, action).after(delay)
         };
-        Vec::from_iter(match event {
+        let mut acts = setup.acts_due(moment.time, setup.tuning.activation_ms);
+        let is_by_hand = acts.any(|(actor, _)| actor == me.side);
+        vec![match *event {
             // A person has already seen their own changes.
-            Event::Arrange { from, to, .. }
-                if from.at != to.at
-                    && setup
-                        .acts_due(time, setup.tuning.activation_ms)
-                        .all(|(actor, _)| actor != side) =>
-            {
-                Some(Cue::now(
-                    me,
-                    CueAction::Walk {
-                        from: board::centre_of(from.at),
-                        to: board::centre_of(to.at),
-                        ms: 400.0,
-                        is_leap: true,
-                    },
-                ))
+            Event::Arrange { from, to, .. } if from.at != to.at && !is_by_hand => {
+                let [from, to] = [from.at, to.at].map(board::centre_of);
+                Cue::now(me, CueAction::leap(from, to, 400.0))
             }
-            Event::Poison { damage, .. } => Some(Cue::say(
-                me,
-                format!("-{}", figure(*damage)),
-                colour(Effect::Poison),
-                0.8,
-            )),
-            Event::Hit { cast, damage, .. } => Some(strike(
-                cast,
-                Effect::Damage,
-                *damage,
-                Words::new(
-                    crate::text::factor(*damage),
-                    Color32::WHITE,
-                    if cast.trigger.is_none() { 1.1 } else { 0.8 },
-                ),
-            )),
+            Event::Poison { damage, .. } => {
+                let words = format!("-{}", figure(damage));
+                Cue::say(me, words, colour(Effect::Poison), 0.8)
+            }
+            Event::Hit {
+                ref cast, damage, ..
+            } => {
+                let size = if cast.trigger.is_none() { 1.1 } else { 0.8 };
+                let words = Words::new(text::factor(damage), Color32::WHITE, size);
+                strike(cast, Effect::Damage, damage, words)
+            }
             Event::Effect {
-                cast,
+                ref cast,
                 effect,
                 amount,
                 ..
-            } if *amount > 0.0 => Some(strike(
-                cast,
-                *effect,
-                0.0,
-                Words::new(log::effect_words(*effect, *amount), colour(*effect), 0.75),
-            )),
-            _ => None,
-        })
+            } if amount > 0.0 => {
+                let words = Words::new(log::effect_words(effect, amount), colour(effect), 0.75);
+                strike(cast, effect, 0.0, words)
+            }
+            _ => return Vec::new(),
+        }]
     }
 }
 

@@ -39,19 +39,12 @@ impl SceneView for Dungeon {
         Portrait::new(fighter.name(), fighter.id() as u32, model)
     }
 
-    fn cues(log: &[Timed<Event>], setup: &Setup<Self>) -> Vec<Cue> {
-        let Some(&Timed {
-            side, ref event, ..
-        }) = log.last()
-        else {
-            return Vec::new();
-        };
+    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
+        let Moment { event, me, foe, .. } = *moment;
         let (attempt, damage, words) = match *event {
             Event::Step { from, to } => {
-                return vec![Cue::now(
-                    FighterId::new(side, 0),
-                    CueAction::walk(from, to, setup.tuning.action_ms.0 as f32, false),
-                )];
+                let ms = moment.setup.tuning.action_ms.0 as f32;
+                return vec![Cue::now(me, CueAction::walk(from, to, ms, false))];
             }
             Event::Faint => return Vec::new(),
             Event::Miss(attempt) => (attempt, 0, Words::new(t!("float-miss"), theme::MUTED, 0.8)),
@@ -65,7 +58,7 @@ impl SceneView for Dungeon {
             Delivery::Rush
         };
         let strike = Strike {
-            target: FighterId::new(side.other(), 0),
+            target: foe,
             colour: theme::TEXT,
             delivery,
             size: 0.7,
@@ -73,7 +66,7 @@ impl SceneView for Dungeon {
             is_dodged: matches!(event, Event::Miss(_)),
             words,
         };
-        vec![Cue::now(FighterId::new(side, 0), CueAction::Strike(strike))]
+        vec![Cue::now(me, CueAction::Strike(strike))]
     }
 }
 

@@ -45,42 +45,34 @@ impl SceneView for Go {
         Portrait::of_creature(&species.name, species.dex, &species.types, physique)
     }
 
-    fn cues(log: &[Timed<Event>], _: &Setup<Self>) -> Vec<Cue> {
-        let Some(Timed {
-            side,
-            event: Event::Hit(hit),
-            ..
-        }) = log.last()
-        else {
+    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
+        let Event::Hit(hit) = moment.event else {
             return Vec::new();
         };
-        let (me, colour) = (FighterId::new(*side, 0), theme::of_type(hit.kind));
-        let words = if hit.shielded {
+        let (me, colour) = (moment.me, theme::of_type(hit.kind));
+        let mut words = if hit.shielded {
             Words::new(t!("go-float-shield"), theme::GOOD, 0.8)
         } else {
             hit_words(hit.damage, hit.factors.effect)
         };
+        words.size *= if hit.charged { 1.0 } else { 0.6 };
         let (delivery, size) = if hit.charged {
             (Delivery::Shot, 1.6)
         } else {
             (Delivery::Rush, 0.55)
         };
         let strike = Strike {
-            target: FighterId::new(side.other(), 0),
+            target: moment.foe,
             colour,
             delivery,
             size,
             damage: hit.damage,
             is_dodged: false,
-            words: Words {
-                size: words.size * if hit.charged { 1.0 } else { 0.6 },
-                ..words
-            },
+            words,
         };
-        [Cue::now(me, CueAction::Strike(strike))]
-            .into_iter()
-            .chain(hit.charged.then(|| Cue::say(me, &hit.name, colour, 0.6)))
-            .collect()
+        let mut cues = vec![Cue::now(me, CueAction::Strike(strike))];
+        cues.extend(hit.charged.then(|| Cue::say(me, &hit.name, colour, 0.6)));
+        cues
     }
 }
 

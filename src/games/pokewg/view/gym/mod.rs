@@ -37,60 +37,29 @@ impl SceneView for Gym {
         Pvp::portrait(&lineup.members[0], &tuning.duel)
     }
 
-    fn cues(log: &[Timed<Event>], setup: &Setup<Self>) -> Vec<Cue> {
-        let (
-            Some(&Timed {
-                time,
-                side,
-                ref event,
-            }),
-            active,
-        ) = (log.last(), crate::sim::present(log))
-        else {
-            return Vec::new();
-        };
-        let [me, foe] = [side, side.other()].map(|side| FighterId::new(side, active[side]));
-        let seat = |who| benches::seat(who, &setup.tuning);
-        let mut this_tick = log.iter().rev().take_while(|timed| timed.time == time);
-        let delay = if this_tick.any(|timed| matches!(timed.event, Event::Call(Call::Enter { .. })))
-        {
-            LEAP
-        } else {
-            0.0
-        };
-        let (who, delay, action) = match *event {
-            Event::Duel(ref event) => (me, delay, pvp::cues::action(event, foe)),
-            Event::Call(Call::Switch { from, delay_ms, .. }) => (
-                me,
-                0.0,
-                Some(CueAction::Walk {
-                    from: centre_of(from),
-                    to: seat(me),
-                    ms: LEAP.max(delay_ms.0 as f32),
-                    is_leap: true,
-                }),
-            ),
-            Event::Call(Call::Enter { tile, .. }) => (
-                me,
-                0.0,
-                Some(CueAction::Walk {
-                    from: seat(me),
-                    to: centre_of(tile),
-                    ms: LEAP,
-                    is_leap: true,
-                }),
-            ),
-            Event::Call(Call::Refuse { member, reason, .. }) => (
-                FighterId::new(side, member),
-                0.0,
-                Some(CueAction::Say(Words::new(
-                    log::refusal(reason),
-                    theme::BAD,
-                    0.8,
-                ))),
-            ),
-        };
-        Vec::from_iter(action.map(|action| Cue { who, delay, action }))
+    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
+        let Moment { event, me, foe, .. } = *moment;
+        let seat = benches::seat(me, &moment.setup.tuning);
+        vec![match *event {
+            Event::Duel(ref event) => {
+                // A creature that has just come in strikes once it has landed.
+                let is_entrance = |event: &Event| matches!(event, Event::Call(Call::Enter { .. }));
+                let waits = moment.earlier_in_tick().any(is_entrance);
+                let cue = |action| Cue::now(me, action).after(if waits { LEAP } else { 0.0 });
+                return Vec::from_iter(pvp::cues::action(event, foe).map(cue));
+            }
+            Event::Call(Call::Switch { from, delay_ms, .. }) => {
+                let ms = LEAP.max(delay_ms.0 as f32);
+                Cue::now(me, CueAction::leap(centre_of(from), seat, ms))
+            }
+            Event::Call(Call::Enter { tile, .. }) => {
+                Cue::now(me, CueAction::leap(seat, centre_of(tile), LEAP))
+            }
+            Event::Call(Call::Refuse { member, reason, .. }) => {
+                let who = FighterId::new(me.side, member);
+                Cue::say(who, log::refusal(reason), theme::BAD, 0.8)
+            }
+        }]
     }
 }
 

@@ -40,34 +40,17 @@ impl SceneView for Hunt {
         Pvp::portrait(&team[0], &pvp::Tuning::default())
     }
 
-    fn cues(log: &[Timed<Event>], setup: &Setup<Self>) -> Vec<Cue> {
-        let Some(&Timed {
-            time,
-            side,
-            event: Event::Hit(ref hit),
-        }) = log.last()
-        else {
+    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
+        let Moment { me, foe, setup, .. } = *moment;
+        let Event::Hit(hit) = moment.event else {
             return Vec::new();
         };
-        let pair = [
-            FighterId::new(Side::A, 0),
-            FighterId::new(Side::B, hit.wild),
-        ];
-        let share = [
-            0.0,
-            REPLIES.start.lerp(
-                REPLIES.end,
-                hit.wild as f32 / setup.entrants[Side::B].len() as f32,
-            ),
-        ][side];
-        let cue = |action| Cue {
-            who: pair[side],
-            delay: share * setup.tuning.turn_ms.0 as f32,
-            action,
-        };
+        let along = hit.wild as f32 / setup.entrants[Side::B].len() as f32;
+        let share = [0.0, REPLIES.start.lerp(REPLIES.end, along)][me.side];
+        let colour = theme::of_type(hit.kind);
         let strike = Strike {
-            target: pair[side.other()],
-            colour: theme::of_type(hit.kind),
+            target: foe,
+            colour,
             delivery: if hit.category == Category::Special || hit.aoe {
                 Delivery::Shot
             } else {
@@ -79,23 +62,14 @@ impl SceneView for Hunt {
             words: hit_words(hit.damage, hit.factors.chart),
         };
         // The ally calls its move once, however many it hits.
-        let is_first = log
-            .iter()
-            .rev()
-            .nth(1)
-            .is_none_or(|earlier| earlier.time < time);
-        let call = is_first.then(|| {
-            CueAction::Say(Words::new(
-                super::move_name(&hit.name, hit.basic),
-                theme::of_type(hit.kind),
-                0.6,
-            ))
-        });
-        [CueAction::Strike(strike)]
-            .into_iter()
-            .chain(call)
-            .map(cue)
-            .collect()
+        let delay = share * setup.tuning.turn_ms.0 as f32;
+        let mut cues = vec![Cue::now(me, CueAction::Strike(strike)).after(delay)];
+        // The ally calls its move once, however many it hits.
+        if moment.earlier_in_tick().next().is_none() {
+            let name = super::move_name(&hit.name, hit.basic);
+            cues.push(Cue::say(me, name, colour, 0.6).after(delay));
+        }
+        cues
     }
 }
 

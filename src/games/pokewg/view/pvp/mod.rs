@@ -33,15 +33,9 @@ impl SceneView for Pvp {
         super::portrait(&fighter.species, Creature::new(fighter, tuning).archetype)
     }
 
-    fn cues(log: &[Timed<Event>], _: &Setup<Self>) -> Vec<Cue> {
-        let cue = |timed: &Timed<Event>| {
-            Some(Cue {
-                who: FighterId::new(timed.side, 0),
-                delay: 0.0,
-                action: cues::action(&timed.event, FighterId::new(timed.side.other(), 0))?,
-            })
-        };
-        log.last().and_then(cue).into_iter().collect()
+    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
+        let action = cues::action(moment.event, moment.foe);
+        Vec::from_iter(action.map(|action| Cue::now(moment.me, action)))
     }
 }
 

@@ -80,10 +80,9 @@ fn show<V: PanelView>(
                         .id_salt(side)
                         .auto_shrink(false)
                         .show(ui, |ui| {
-                            let edits = ui.push_id(side, |ui| {
-                                cards.show(ui, card.who, session.specs[side].is_some())
-                            });
-                            card.set_keys(edits.inner);
+                            let mut form = CardForm::new(session.specs[side].is_some());
+                            ui.push_id(side, |ui| cards.show(ui, card.who, &mut form));
+                            card.set_keys(form.edits);
                         });
                 });
                 orders.write_batch(card.orders);

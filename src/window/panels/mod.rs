@@ -65,8 +65,8 @@ pub trait PanelView: SceneView {
 
 /// A fighter's card, below its picker.
 pub trait Card {
-    /// Draws it, and returns the fighter's keys that the user changed there.
-    fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting>;
+    /// Draws it, or returns `None` if the fighter is gone. `form` collects what the user changes.
+    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()>;
 }
 
 pub struct Mark {

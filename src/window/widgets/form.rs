@@ -9,7 +9,7 @@ use crate::{
 
 /// Collects what the user changed. A key's label is the message `field-KEY`.
 pub struct CardForm {
-    is_editable: bool,
+    pub is_editable: bool,
     pub edits: Vec<Setting>,
 }
 

@@ -113,3 +113,20 @@ pub fn move_title(ui: &mut Ui, name: &str, kind: Type) {
         class_chip(ui, "type", kind.name());
     });
 }
+
+pub fn stat_labels() -> [String; 6] {
+    [
+        t!("stat-hp"),
+        t!("stat-atk"),
+        t!("stat-def"),
+        t!("stat-sp-atk"),
+        t!("stat-sp-def"),
+        t!("stat-speed"),
+    ]
+}
+
+/// The six stats, as cells for [`figures`].
+pub fn stat_figures(stats: Stats) -> Vec<(String, String)> {
+    let values = stats.to_array().map(|stat| stat.to_string());
+    stat_labels().into_iter().zip(values).collect()
+}

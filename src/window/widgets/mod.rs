@@ -19,7 +19,8 @@ pub use self::{
     explanations::{arithmetic, scores},
     fields::{choice, entry, number, popup, replacing, select},
     labels::{
-        chip_width, class_chip, figures, fitted, line, move_title, plaque, with_help, with_key,
+        chip_width, class_chip, figures, fitted, line, move_title, plaque, stat_figures,
+        stat_labels, with_help, with_key,
     },
     ui::UiExt,
 };

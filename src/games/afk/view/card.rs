@@ -23,44 +23,21 @@ pub struct Cards<'w, 's> {
 }
 
 impl panels::Card for Cards<'_, '_> {
-    fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
-        let Some((me, appearance, control)) =
-            self.creatures.iter().find(|(one, ..)| *one.id == who)
-        else {
-            return Vec::new();
-        };
+    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
+        let (me, appearance, control) = self.creatures.iter().find(|(one, ..)| *one.id == who)?;
         let me = me.body();
-        let (mut form, now, stats) = (CardForm::new(is_editable), self.playhead.time(), me.stats);
+        let (now, stats) = (self.playhead.time(), me.stats);
         ui.spacing_mut().item_spacing.y = 2.0;
         Bar::of_health(appearance.shown(me.health), who.side).show_tall(ui);
         form.row(ui, |form, ui| {
             form.number(ui, "level", me.form.level, &Kind::Whole(LEVELS));
             form.term(ui, "control", control.name(), Control::NAMES);
         });
-        let labels = [
-            t!("stat-atk"),
-            t!("stat-def"),
-            t!("stat-sp-atk"),
-            t!("stat-sp-def"),
-            t!("stat-speed"),
-        ];
-        widgets::figures(
-            ui,
-            &Vec::from_iter(
-                labels
-                    .into_iter()
-                    .zip(stats.to_array()[1..].iter().map(u32::to_string)),
-            ),
-        );
+        widgets::figures(ui, &widgets::stat_figures(stats)[1..]);
         let global = me.attack_clock;
-        Bar::of_wait(
-            t!("afk-global"),
-            global.next_think - now,
-            global.next_think - global.since,
-            theme::MUTED,
-        )
-        .show(ui)
-        .on_hover_text(t!("afk-global-help"));
+        let (left, length) = (global.next_think - now, global.next_think - global.since);
+        let bar = Bar::of_wait(t!("afk-global"), left, length, theme::MUTED);
+        bar.show(ui).on_hover_text(t!("afk-global-help"));
         let fighter = &self.setup.entrants[who.side][who.place];
         for slot in 0..SLOTS {
             let bar = match me.form.slots[slot].map(|id| &self.move_list[id]) {
@@ -75,11 +52,7 @@ impl panels::Card for Cards<'_, '_> {
                     describe(ui, one);
                     ui.weak(t!("afk-equip-help"));
                 }),
-                None => Bar {
-                    value: String::new(),
-                    ..Bar::of_wait(t!("nothing"), Millis(1), Millis(1), theme::LINE)
-                }
-                .show(ui),
+                None => Bar::new(t!("nothing"), "", 0.0, theme::LINE).show(ui),
             };
             let chosen = form.menu(&bar, || {
                 let learns = &fighter.species.learns;
@@ -95,24 +68,16 @@ impl panels::Card for Cards<'_, '_> {
                 [("none".to_owned(), t!("nothing"))].into_iter().chain(free)
             });
             let equipped = |chosen: String| {
-                (0..SLOTS)
-                    .map(|place| {
-                        if place == slot {
-                            chosen.clone()
-                        } else {
-                            fighter
-                                .moves
-                                .get(place)
-                                .map_or("none".to_owned(), |one| names::slug(&one.name))
-                        }
-                    })
-                    .collect::<Vec<_>>()
-                    .join("/")
+                let mut slugs =
+                    Vec::from_iter(fighter.moves.iter().map(|one| names::slug(&one.name)));
+                slugs.resize(SLOTS, "none".to_owned());
+                slugs[slot] = chosen;
+                slugs.join("/")
             };
             form.set("moves", chosen.map(equipped));
         }
         badges::list(ui, &badges_of(&me, &self.move_list, now));
-        form.edits
+        Some(())
     }
 }
 

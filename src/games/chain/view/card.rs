@@ -44,13 +44,10 @@ pub fn stack_badges(
 }
 
 impl panels::Card for Cards<'_, '_> {
-    fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
-        let Some((_, doll, &health, &stacks, control, appearance)) =
-            self.pieces.iter().find(|one| *one.0 == who)
-        else {
-            return Vec::new();
-        };
-        let (health, mut form) = (appearance.shown(health), CardForm::new(is_editable));
+    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
+        let (_, doll, &health, &stacks, control, appearance) =
+            self.pieces.iter().find(|one| *one.0 == who)?;
+        let health = appearance.shown(health);
         let [hp, max_hp] = [health.hp, health.max_hp]
             .map(|hp| text::factor(f64::from(hp) / f64::from(Chain::HP_GRAIN)));
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -85,6 +82,6 @@ impl panels::Card for Cards<'_, '_> {
             ));
         }
         badges::list(ui, &stack_badges(stacks));
-        form.edits
+        Some(())
     }
 }

@@ -23,22 +23,13 @@ pub struct Cards<'w, 's> {
 }
 
 impl panels::Card for Cards<'_, '_> {
-    fn show(
-        &self,
-        ui: &mut Ui,
-        FighterId { side, .. }: FighterId,
-        is_editable: bool,
-    ) -> Vec<Setting> {
+    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
         let of = |side| self.duelists.iter().find(|one| *one.0 == side);
-        let (Some((_, me, skills, &health, tile, appearance)), Some((_, _, foe, _, &foes_tile, _))) =
-            (of(side), of(side.other()))
-        else {
-            return Vec::new();
-        };
-
-        let (catalogue, mut form) = (&self.session.design.catalogue, CardForm::new(is_editable));
+        let (_, me, skills, &health, tile, appearance) = of(who.side)?;
+        let (_, _, foe, _, &foes_tile, _) = of(who.side.other())?;
+        let catalogue = &self.session.design.catalogue;
         ui.spacing_mut().item_spacing.y = 3.0;
-        Bar::of_health(appearance.shown(health), side).show_tall(ui);
+        Bar::of_health(appearance.shown(health), who.side).show_tall(ui);
         let skill = AttackSkill::of(me, tile.touches(foes_tile), &self.tuning);
         let times = |factor: f32| {
             if factor < 1e4 {
@@ -83,12 +74,8 @@ impl panels::Card for Cards<'_, '_> {
             form.name(ui, "second", second, &catalogue.weapons.names())
         });
         form.row(ui, |form, ui| {
-            form.name(
-                ui,
-                "wears",
-                me.wears.as_ref().map(|worn| worn.name.as_str()),
-                &catalogue.armours.names(),
-            )
+            let worn = me.wears.as_ref().map(|worn| worn.name.as_str());
+            form.name(ui, "wears", worn, &catalogue.armours.names())
         });
         let [least, most] = skills.damage;
         widgets::figures(
@@ -100,6 +87,6 @@ impl panels::Card for Cards<'_, '_> {
                 (t!("field-wears"), skills.armour.to_string()),
             ],
         );
-        form.edits
+        Some(())
     }
 }

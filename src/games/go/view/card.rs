@@ -1,7 +1,5 @@
 //! A GO creature's card: HP, energy, growth, and its moveset to see and to set.
 
-use std::sync::Arc;
-
 use bevy::ecs::query::QueryData;
 
 use crate::{
@@ -39,17 +37,10 @@ pub fn stage_badges(stages: Stages) -> Vec<Badge> {
 }
 
 impl panels::Card for Cards<'_, '_> {
-    fn show(
-        &self,
-        ui: &mut Ui,
-        FighterId { side, .. }: FighterId,
-        is_editable: bool,
-    ) -> Vec<Setting> {
+    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
         let of = |side| self.battlers.iter().find(|one| *one.side == side);
-        let (Some(me), Some(foe)) = (&of(side), &of(side.other())) else {
-            return Vec::new();
-        };
-        let (tuning, mut form) = (&**self.tuning, CardForm::new(is_editable));
+        let (side, tuning) = (who.side, &**self.tuning);
+        let (me, foe) = (&of(side)?, &of(side.other())?);
         let Growth {
             cp,
             level,
@@ -58,12 +49,8 @@ impl panels::Card for Cards<'_, '_> {
         } = me.creature.growth;
         ui.spacing_mut().item_spacing.y = 3.0;
         Bar::of_health(me.appearance.shown(*me.health), side).show_tall(ui);
-        let energy = Bar::new(
-            t!("go-energy"),
-            me.energy.0.to_string(),
-            me.energy.0 as f32 / tuning.max_energy as f32,
-            theme::GOLD,
-        );
+        let share = me.energy.0 as f32 / tuning.max_energy as f32;
+        let energy = Bar::new(t!("go-energy"), me.energy.0, share, theme::GOLD);
         energy.show_with_note(ui, t!("go-shields-left", left = me.shields.0));
         let figures = [
             (t!("go-cp"), cp.to_string()),
@@ -72,7 +59,7 @@ impl panels::Card for Cards<'_, '_> {
             (t!("stat-hp"), stats.hp.to_string()),
         ];
         widgets::figures(ui, &figures);
-        self.moves(ui, me, &mut form);
+        self.moves(ui, me, form);
         if me.creature.searches(tuning) {
             let automatic =
                 Moveset::automatic(me.creature, foe.creature, tuning).names(me.creature);
@@ -85,37 +72,23 @@ impl panels::Card for Cards<'_, '_> {
         form.row(ui, |form, ui| {
             form.stepped(ui, "level", level, &Kind::Real(1.0..=MOST_LEVEL), 0.5);
             form.text(ui, "ivs", &ivs.map(|iv| iv.to_string()).join("/"), 66.0);
-            form.number(
-                ui,
-                "shields",
-                me.creature.starting_shields(side, tuning),
-                &Kind::Whole(0..=2),
-            );
+            let shields = me.creature.starting_shields(side, tuning);
+            form.number(ui, "shields", shields, &Kind::Whole(0..=2));
         });
         form.row(ui, |form, ui| {
-            form.number(
-                ui,
-                "hp",
+            let (hp, energy) = (
                 me.creature.starting_health().hp,
-                &Kind::Whole(1..=stats.hp),
-            );
-            form.number(
-                ui,
-                "energy",
                 me.creature.starting_energy(tuning),
-                &Kind::Whole(0..=tuning.max_energy),
             );
+            form.number(ui, "hp", hp, &Kind::Whole(1..=stats.hp));
+            form.number(ui, "energy", energy, &Kind::Whole(0..=tuning.max_energy));
         });
         form.row(ui, |form, ui| {
-            form.term(
-                ui,
-                "moveset",
-                me.creature.fighter.moveset.unwrap_or(tuning.moveset).name(),
-                Method::NAMES,
-            )
+            let method = me.creature.fighter.moveset.unwrap_or(tuning.moveset);
+            form.term(ui, "moveset", method.name(), Method::NAMES)
         });
         badges::list(ui, &stage_badges(*me.stages));
-        form.edits
+        Some(())
     }
 }
 
@@ -123,70 +96,42 @@ impl Cards<'_, '_> {
     /// A click on a move sets another in its place.
     fn moves(&self, ui: &mut Ui, me: &BattlerItem, form: &mut CardForm) {
         let (species, fast) = (&me.creature.fighter.species, me.moveset.fast);
-        let choices = |names: &[String], extra: Vec<(String, String)>| {
-            let label = |one: Arc<Move>| (one.id.clone(), one.name.clone());
-            extra.into_iter().chain(
-                self.session
-                    .design
-                    .catalogue
-                    .moves
-                    .find_all(names)
-                    .into_iter()
-                    .flatten()
-                    .map(label),
-            )
+        let choices = |names: &[String]| {
+            let moves = self.session.design.catalogue.moves.find_all(names);
+            let moves = moves.into_iter().flatten();
+            let mut all = vec![("auto".to_owned(), t!("moveset-auto"))];
+            all.extend(moves.map(|one| (one.id.clone(), one.name.clone())));
+            all
         };
-        let (one, auto) = (me.creature.fast_move(fast), || {
-            ("auto".to_owned(), t!("moveset-auto"))
-        });
-        let bar = Bar::new(
-            one.name.clone(),
-            fast.damage.to_string(),
-            1.0,
-            theme::of_type(one.kind),
-        );
-        let bar = bar
-            .show_with_note(
-                ui,
-                t!("go-fast-note", turns = fast.turns, energy = fast.energy),
-            )
-            .on_hover_text(t!("go-fast-help"));
-        form.set(
-            "fast",
-            form.menu(&bar, || choices(&species.fast_moves, vec![auto()])),
-        );
+        let bar_of = |one: &Move, damage: u32, share: f32| {
+            Bar::new(&one.name, damage, share, theme::of_type(one.kind))
+        };
+        let note = t!("go-fast-note", turns = fast.turns, energy = fast.energy);
+        let bar = bar_of(me.creature.fast_move(fast), fast.damage, 1.0).show_with_note(ui, note);
+        let bar = bar.on_hover_text(t!("go-fast-help"));
+        form.set("fast", form.menu(&bar, || choices(&species.fast_moves)));
         let charged = [me.moveset.main, me.moveset.secondary];
         for (place, attack) in charged.into_iter().enumerate() {
-            let bar = match attack.map(|attack| (attack, me.creature.charged_move(attack))) {
-                Some((attack, one)) => {
-                    let bar = Bar::new(
-                        one.name.clone(),
-                        attack.damage.to_string(),
-                        me.energy.0 as f32 / attack.energy as f32,
-                        theme::of_type(one.kind),
-                    );
+            let bar = match attack {
+                Some(attack) => {
+                    let share = me.energy.0 as f32 / attack.energy as f32;
+                    let bar = bar_of(me.creature.charged_move(attack), attack.damage, share);
                     bar.show_with_note(ui, t!("go-charged-note", energy = attack.energy))
                 }
-                None => Bar::new(t!("nothing"), String::new(), 0.0, theme::LINE).show(ui),
+                None => Bar::new(t!("nothing"), "", 0.0, theme::LINE).show(ui),
             };
             let chosen = form.menu(&bar.on_hover_text(t!("go-charged-help")), || {
-                choices(
-                    &species.charged_moves,
-                    vec![auto(), ("none".to_owned(), t!("nothing"))],
-                )
+                let mut all = choices(&species.charged_moves);
+                all.insert(1, ("none".to_owned(), t!("nothing")));
+                all
             });
             let other =
                 charged[1 - place].map_or("none", |other| &me.creature.charged_move(other).id);
-            form.set(
-                "charged",
-                chosen.map(|chosen| {
-                    if chosen == "auto" {
-                        chosen
-                    } else {
-                        format!("{chosen}/{other}")
-                    }
-                }),
-            );
+            let pair = |chosen: String| match chosen.as_str() {
+                "auto" => chosen,
+                _ => format!("{chosen}/{other}"),
+            };
+            form.set("charged", chosen.map(pair));
         }
     }
 }

@@ -19,97 +19,50 @@ pub struct Vitals<'a> {
 }
 
 impl Vitals<'_> {
-    /// Returns the fighter's keys that the user changed.
-    pub fn show(&self, ui: &mut Ui, is_editable: bool) -> Vec<Setting> {
+    pub fn show(&self, ui: &mut Ui, form: &mut CardForm) {
         Bar::of_health(self.health, self.side).show_tall(ui);
-        let edit = ui.add_enabled_ui(is_editable, |ui| growth(ui, self.growth));
-        edit.response
-            .on_disabled_hover_text(t!("growth-from-replay"));
-        let row = stats(
-            ui,
-            self.species.base,
-            self.basics.stats(self.species.base, self.growth),
-        );
-        let solved =
-            is_editable.then(|| stat_sheet::popup(&row, self.species, self.growth, self.basics));
-        edit.inner
-            .into_iter()
-            .chain(solved.into_iter().flatten())
-            .collect()
+        form.row(ui, |form, ui| growth(ui, form, self.growth));
+        let base = self.species.base;
+        let button = stats(ui, base, self.basics.stats(base, self.growth));
+        if form.is_editable {
+            let solved = stat_sheet::popup(&button, self.species, self.growth, self.basics);
+            form.edits.extend(solved);
+        }
     }
 }
 
-fn growth(ui: &mut Ui, growth: Growth) -> Option<Setting> {
+fn growth(ui: &mut Ui, form: &mut CardForm, growth: Growth) {
+    ui.spacing_mut().interact_size.x = 34.0;
+    ui.note(t!("growth-level"));
+    let level = widgets::number(ui, growth.level.into(), &Kind::Whole(LEVELS), 0.5, "");
+    form.set("level", level);
+
     let ivs = growth.ivs.to_array();
-    let fields = [
-        (
-            "level",
-            t!("growth-level"),
-            f64::from(growth.level),
-            Kind::Whole(LEVELS),
-            0.5,
-        ),
-        (
-            "iv",
-            t!("growth-iv"),
-            f64::from(ivs[0]),
-            Kind::Whole(IVS),
-            0.1,
-        ),
-        (
-            "quality",
-            t!("growth-quality"),
-            growth.quality,
-            Kind::Real(QUALITIES),
-            0.01,
-        ),
-    ];
-    let mut edit = None;
-    ui.spacing_mut().interact_size.y = 18.0;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding.y = 1.0;
-        ui.spacing_mut().interact_size.x = 34.0;
-        for (key, label, value, kind, speed) in fields {
-            let label = ui.note(label);
-            let each = ivs.map(|iv| iv.to_string()).join("/");
-            let typed = match key {
-                "iv" if ivs != [ivs[0]; 6] => widgets::entry(ui, key, &each, "", 44.0).1,
-                _ => widgets::number(ui, value, &kind, speed, ""),
-            };
-            if key == "iv" {
-                label.on_hover_text(t!("growth-iv-help", ivs = each));
-            }
-            if let Some(value) = typed {
-                edit = Some(Setting {
-                    key: key.to_owned(),
-                    value,
-                });
-            }
-            ui.add_space(3.0);
-        }
-    });
-    edit
+    let each = ivs.map(|iv| iv.to_string()).join("/");
+    ui.note(t!("growth-iv"))
+        .on_hover_text(t!("growth-iv-help", ivs = &each));
+    let typed = if ivs == [ivs[0]; 6] {
+        widgets::number(ui, ivs[0].into(), &Kind::Whole(IVS), 0.1, "")
+    } else {
+        widgets::entry(ui, "iv", &each, "", 44.0).1
+    };
+    form.set("iv", typed);
+
+    ui.note(t!("growth-quality"));
+    let quality = widgets::number(ui, growth.quality, &Kind::Real(QUALITIES), 0.01, "");
+    form.set("quality", quality);
 }
 
 /// Gives the button that opens the stat sheet.
 fn stats(ui: &mut Ui, base: Stats, stats: Stats) -> Response {
-    let cells = stat_sheet::labels()
-        .into_iter()
-        .zip(stats.to_array())
-        .map(|(label, stat)| (label, stat.to_string()));
-    let cells: Vec<_> = cells.collect();
-    let help = t!(
-        "stats-help",
-        base = base.to_array().map(|stat| stat.to_string()).join(" / "),
-        total = base.total()
-    );
+    let each = base.to_array().map(|stat| stat.to_string());
+    let help = t!("stats-help", base = each.join(" / "), total = base.total());
     ui.row_from_right(|ui| {
         ui.spacing_mut().button_padding.x = 4.0;
         let button = ui
             .button(RichText::new(t!("sheet-button")).small())
             .on_hover_text(t!("sheet-help"));
-        widgets::figures(ui, &cells).on_hover_text(help);
+        widgets::figures(ui, &widgets::stat_figures(stats)).on_hover_text(help);
         button
     })
 }

@@ -21,17 +21,6 @@ struct Form {
     stats: [String; 6],
 }
 
-pub fn labels() -> [String; 6] {
-    [
-        t!("stat-hp"),
-        t!("stat-atk"),
-        t!("stat-def"),
-        t!("stat-sp-atk"),
-        t!("stat-sp-def"),
-        t!("stat-speed"),
-    ]
-}
-
 /// Opens on a click of `button`, filled in with the creature as it is. Returns the fighter's keys
 /// once the user takes a solution.
 pub fn popup(
@@ -90,7 +79,7 @@ impl Form {
             .spacing([8.0, 2.0])
             .show(ui, |ui| {
                 ui.label("");
-                ui.column_titles(labels());
+                ui.column_titles(widgets::stat_labels());
                 ui.weak(t!("sheet-stat"));
                 self.stats.iter_mut().for_each(|text| field(ui, text));
                 ui.end_row();

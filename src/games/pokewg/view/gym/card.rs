@@ -58,42 +58,27 @@ pub struct Cards<'w, 's> {
 }
 
 impl panels::Card for Cards<'_, '_> {
-    fn show(&self, ui: &mut Ui, who: FighterId, is_editable: bool) -> Vec<Setting> {
-        let (
-            FighterId {
-                side,
-                place: member,
-            },
-            teams,
-        ) = (who, &self.teams);
-        let me = self.duelists.iter().find(|one| *one.id == who);
-        let (plan, bench) = (teams.plan(who), teams.bench(side));
-        let Some(me) = me else {
-            return Vec::new();
-        };
-        let trainer = ui.horizontal(|ui| {
+    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
+        let (side, teams, tuning) = (who.side, &self.teams, self.teams.tuning());
+        let me = self.duelists.iter().find(|one| *one.id == who)?;
+        ui.horizontal(|ui| {
             ui.note(t!("gym-trainer"));
-            let chosen = ui.add_enabled_ui(is_editable, |ui| {
+            let chosen = ui.add_enabled_ui(form.is_editable, |ui| {
                 widgets::choice(ui, "trainer", teams.trainer(side).name(), &Trainer::NAMES)
             });
+            form.set("trainer", chosen.inner);
+            let left = teams.bench(side).next_switch - teams.now.time();
             let wait = Bar::of_wait(
                 t!("gym-switch"),
-                bench.next_switch - teams.now.time(),
-                teams.tuning().switch_cooldown_ms,
+                left,
+                tuning.switch_cooldown_ms,
                 theme::MUTED,
             );
             wait.show(ui).on_hover_text(t!("gym-switch-help"));
-            chosen.inner.map(|name| Setting::new("trainer", name))
         });
-        let mut edits = me.show(
-            ui,
-            &self.setup.entrants[side].members[member],
-            plan,
-            &teams.tuning().duel,
-            teams.time_of(who),
-            is_editable,
-        );
-        edits.extend(trainer.inner);
-        edits
+        let fighter = &self.setup.entrants[side].members[who.place];
+        let (plan, now) = (teams.plan(who), teams.time_of(who));
+        me.show(ui, fighter, plan, &tuning.duel, now, form);
+        Some(())
     }
 }

@@ -26,34 +26,21 @@ pub struct Cards<'w, 's> {
 }
 
 impl panels::Card for Cards<'_, '_> {
-    fn show(
-        &self,
-        ui: &mut Ui,
-        FighterId {
-            side,
-            place: member,
-        }: FighterId,
-        is_editable: bool,
-    ) -> Vec<Setting> {
-        let me = self
-            .strikers
-            .iter()
-            .find(|(id, ..)| **id == FighterId::new(side, member));
+    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
+        let (side, tuning) = (who.side, &**self.tuning);
+        let (_, me, health, cooldowns, appearance) =
+            self.strikers.iter().find(|one| *one.0 == who)?;
         let foes = self.strikers.iter().filter(|(_, one, ..)| one.side != side);
-        let target = foes.min_by_key(|(id, _, health, ..)| (health.has_fainted(), id.place));
-        let (Some((_, me, health, cooldowns, appearance)), Some((_, target, ..)), tuning) =
-            (me, target, &**self.tuning)
-        else {
-            return Vec::new();
-        };
+        let (_, target, ..) =
+            foes.min_by_key(|(id, _, health, ..)| (health.has_fainted(), id.place))?;
         let vitals = Vitals {
             side,
             health: appearance.shown(*health),
-            species: &self.setup.entrants[side][member].species,
+            species: &self.setup.entrants[side][who.place].species,
             growth: me.growth,
             basics: &tuning.basics,
         };
-        let edits = vitals.show(ui, is_editable);
+        vitals.show(ui, form);
         if side == Side::A && tuning.trainer_level > 0 {
             ui.label(
                 RichText::new(t!("hunt-at-trainer-level"))
@@ -73,12 +60,8 @@ impl panels::Card for Cards<'_, '_> {
             // Counted from the turn to come.
             let left =
                 (cooldowns.of_slot(me.slots[place]) - self.clock.now).in_ticks_of(tuning.turn_ms);
-            let mut bar = Bar::of_wait(
-                name.clone(),
-                left,
-                Millis(one.cooldown_ms).in_ticks_of(tuning.turn_ms),
-                theme::of_type(one.kind),
-            );
+            let length = Millis(one.cooldown_ms).in_ticks_of(tuning.turn_ms);
+            let mut bar = Bar::of_wait(name.clone(), left, length, theme::of_type(one.kind));
             if left > Millis::ZERO {
                 bar.value = t!("hunt-turns", turns = left.0 / tuning.turn_ms.0);
             }
@@ -90,7 +73,7 @@ impl panels::Card for Cards<'_, '_> {
             bar.show_with_note(ui, note)
                 .on_hover_ui(|ui| describe(ui, &name, one, &forces[place], tuning));
         }
-        edits
+        Some(())
     }
 }
 
@@ -103,12 +86,8 @@ fn describe(ui: &mut Ui, name: &str, one: &Move, force: &MoveDamage, tuning: &Tu
         cooldown = text::seconds(Millis(one.cooldown_ms))
     ));
     let [low, high] = [tuning.roll_min, 1.0].map(|roll| force.land(roll).0);
-    ui.label(t!(
-        "pvp-move-damage",
-        low,
-        high,
-        effect = text::factor(force.factors.effect)
-    ));
+    let effect = text::factor(force.factors.effect);
+    ui.label(t!("pvp-move-damage", low, high, effect));
     ui.weak(t!("pvp-move-score", score = format!("{:.1}", force.score)));
     if one.aoe {
         ui.weak(t!("hunt-area-help", weight = tuning.area_weight));

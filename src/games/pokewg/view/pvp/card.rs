@@ -49,24 +49,11 @@ pub struct Cards<'w, 's> {
 }
 
 impl panels::Card for Cards<'_, '_> {
-    fn show(
-        &self,
-        ui: &mut Ui,
-        FighterId { side, place: _ }: FighterId,
-        is_editable: bool,
-    ) -> Vec<Setting> {
-        let found = self.duelists.iter().find(|(one, _)| *one.side == side);
-        let show = |(me, plan): (DuelistItem, _)| {
-            me.show(
-                ui,
-                &self.setup.entrants[side],
-                plan,
-                &self.tuning,
-                self.now.time(),
-                is_editable,
-            )
-        };
-        found.map(show).unwrap_or_default()
+    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
+        let (me, plan) = self.duelists.iter().find(|(one, _)| *one.id == who)?;
+        let fighter = &self.setup.entrants[who.side];
+        me.show(ui, fighter, plan, &self.tuning, self.now.time(), form);
+        Some(())
     }
 }
 
@@ -79,8 +66,8 @@ impl DuelistItem<'_, '_> {
         plan: &Plan,
         tuning: &Tuning,
         now: Millis,
-        is_editable: bool,
-    ) -> Vec<Setting> {
+        form: &mut CardForm,
+    ) {
         let vitals = Vitals {
             side: *self.side,
             health: self.appearance.shown(*self.health),
@@ -88,18 +75,17 @@ impl DuelistItem<'_, '_> {
             growth: self.creature.growth,
             basics: &tuning.basics,
         };
-        let edits = vitals.show(ui, is_editable);
+        vitals.show(ui, form);
         ui.spacing_mut().item_spacing.y = 2.0;
         self.clocks(ui, plan, tuning, now);
         ui.add_space(3.0);
         for attack in &plan.attacks {
             let name = move_name(self.creature.name_of(attack), attack.is_basic);
-            let bar = Bar::of_wait(
-                name.clone(),
+            let (left, colour) = (
                 self.cooldowns.of_slot(attack.slot) - now,
-                attack.cooldown,
                 theme::of_type(attack.kind),
             );
+            let bar = Bar::of_wait(name.clone(), left, attack.cooldown, colour);
             let reach = if attack.is_special {
                 t!("pvp-reach-far")
             } else {
@@ -108,7 +94,6 @@ impl DuelistItem<'_, '_> {
             bar.show_with_note(ui, format!("{} · {reach}", attack.damage.power))
                 .on_hover_ui(|ui| describe(ui, &name, attack, tuning));
         }
-        edits
     }
 
     fn clocks(&self, ui: &mut Ui, plan: &Plan, tuning: &Tuning, now: Millis) {
@@ -122,29 +107,16 @@ impl DuelistItem<'_, '_> {
             } else {
                 t!("pvp-step-help-chaser", ms = stride, chase)
             };
-            Bar::of_wait(
-                t!("pvp-step-clock"),
-                next_step - now,
-                next_step - since,
-                theme::MUTED,
-            )
-            .show(step)
-            .on_hover_text(help);
+            let (left, length) = (next_step - now, next_step - since);
+            let bar = Bar::of_wait(t!("pvp-step-clock"), left, length, theme::MUTED);
+            bar.show(step).on_hover_text(help);
 
             let period = tuning.attack_think_ms;
-            let help = t!(
-                "pvp-think-help",
-                ms = period.0,
-                chance = text::percent(tuning.attack_chance)
-            );
-            Bar::of_wait(
-                t!("pvp-attack-clock"),
-                self.attack_clock.next_think - now,
-                period,
-                theme::MUTED,
-            )
-            .show(think)
-            .on_hover_text(help);
+            let chance = text::percent(tuning.attack_chance);
+            let help = t!("pvp-think-help", ms = period.0, chance);
+            let left = self.attack_clock.next_think - now;
+            let bar = Bar::of_wait(t!("pvp-attack-clock"), left, period, theme::MUTED);
+            bar.show(think).on_hover_text(help);
         });
     }
 }
@@ -158,12 +130,8 @@ fn describe(ui: &mut Ui, name: &str, attack: &Attack, tuning: &Tuning) {
         t!("pvp-move-physical", power, cooldown)
     });
     let [low, high] = [tuning.roll_min, 1.0].map(|roll| attack.damage.land(roll, false, tuning).0);
-    ui.label(t!(
-        "pvp-move-damage",
-        low,
-        high,
-        effect = text::factor(attack.damage.flat)
-    ));
+    let effect = text::factor(attack.damage.flat);
+    ui.label(t!("pvp-move-damage", low, high, effect));
     ui.weak(if attack.is_basic {
         t!("pvp-basic-help")
     } else {

@@ -125,51 +125,6 @@ impl Entrants for Afk {
 
 impl Scored for Afk {}
 
-impl Systems for Afk {
-    fn plugin(app: &mut App) {
-        systems::plugin(app);
-    }
-
-    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, run_seed: RunSeed) {
-        systems::spawn(world, teams, tuning, run_seed.tie_winner);
-    }
-
-    fn tick(tuning: &Tuning) -> Millis {
-        tuning.walking.tick_ms
-    }
-}
-
-impl BatchLoop for Afk {
-    type Derived = duel::DerivedConstants;
-
-    type Prepared = Team<Fighter>;
-
-    type Pairing<'a> = plain_loop::Pairing<'a>;
-
-    fn derive(tuning: &Tuning) -> Self::Derived {
-        duel::DerivedConstants::new(tuning)
-    }
-
-    fn prepare(_: &Self::Derived, team: &Self::Entrant) -> Self::Prepared {
-        team.clone()
-    }
-
-    fn pairing<'a>(
-        derived: &'a Self::Derived,
-        teams: Sides<&'a Self::Prepared>,
-    ) -> Self::Pairing<'a> {
-        plain_loop::Pairing::new(derived, teams.map(|team| &team[..]))
-    }
-
-    fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
-        pairing.play(run_seed, log)
-    }
-
-    fn moves(team: &Self::Prepared) -> Vec<&str> {
-        team[0].moves.iter().map(|one| one.name.as_str()).collect()
-    }
-}
-
 impl Describe for Afk {
     const OPENING: Sides<&'static str> = [
         "venusaur:level=56",

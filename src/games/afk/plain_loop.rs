@@ -1,22 +1,33 @@
 //! A fight as a plain loop, for batches: it skips idle ticks. Both sides play the rotation.
 
 use super::{
-    Duelist, Event, Fighter, MoveList, Queue, SLOTS, cast, conditions,
+    Afk, Duelist, Event, Fighter, MoveList, Queue, SLOTS, Tuning, cast, conditions,
     duel::{self, DerivedConstants, Tick},
     state::Body,
     walk,
 };
 use crate::sim::prelude::*;
 
-/// What every fight between two sides has in common.
-pub struct Pairing<'a> {
-    derived: &'a DerivedConstants,
-    move_list: MoveList,
-    bodies: Sides<Vec<Body>>,
-}
+impl BatchLoop for Afk {
+    type Derived = DerivedConstants;
 
-impl<'a> Pairing<'a> {
-    pub fn new(derived: &'a DerivedConstants, teams: Sides<&[Fighter]>) -> Self {
+    type Prepared = Team<Fighter>;
+
+    type Pairing<'a> = Pairing<'a>;
+
+    fn derive(tuning: &Tuning) -> Self::Derived {
+        DerivedConstants::new(tuning)
+    }
+
+    fn prepare(_: &Self::Derived, team: &Self::Entrant) -> Self::Prepared {
+        team.clone()
+    }
+
+    fn pairing<'a>(
+        derived: &'a Self::Derived,
+        teams: Sides<&'a Self::Prepared>,
+    ) -> Self::Pairing<'a> {
+        let teams = teams.map(|team| &team[..]);
         let move_list = MoveList::new(teams, &derived.tuning);
         let bodies = Side::BOTH.map(|side| {
             teams[side]
@@ -27,24 +38,24 @@ impl<'a> Pairing<'a> {
                 })
                 .collect()
         });
-        Self {
+        Pairing {
             derived,
             move_list,
             bodies,
         }
     }
 
-    pub fn play(&self, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
-        let (wilds, tuning) = (&self.bodies[Side::B], &self.derived.tuning);
+    fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
+        let (wilds, tuning) = (&pairing.bodies[Side::B], &pairing.derived.tuning);
         let at = &mut Tick {
             now: Millis::ZERO,
-            derived: self.derived,
-            move_list: &self.move_list,
+            derived: pairing.derived,
+            move_list: &pairing.move_list,
             tie_winner: run_seed.tie_winner,
             dice: &mut run_seed.dice(),
             log,
         };
-        let (mut farmer, mut queue) = (self.bodies[Side::A][0], Queue::new(wilds.len()));
+        let (mut farmer, mut queue) = (pairing.bodies[Side::A][0], Queue::new(wilds.len()));
         let limit = queue.limit(tuning);
         duel::enter(
             &mut Duelist::of(&mut farmer, Side::A, 0),
@@ -99,6 +110,17 @@ impl<'a> Pairing<'a> {
             queue.advance();
         }
     }
+
+    fn moves(team: &Self::Prepared) -> Vec<&str> {
+        team[0].moves.iter().map(|one| one.name.as_str()).collect()
+    }
+}
+
+/// What every fight between two sides has in common.
+pub struct Pairing<'a> {
+    derived: &'a DerivedConstants,
+    move_list: MoveList,
+    bodies: Sides<Vec<Body>>,
 }
 
 /// When a creature next has a timer or a cast to see to, and whether it is idle till then with a

@@ -8,61 +8,62 @@ use super::{
 };
 use crate::sim::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
-    let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Afk>>);
-    app.register_type::<(Form, Stages, Conditions, Doll, Commitment, Memory)>();
-    app.add_systems(
-        FightSchedule,
-        (
-            recompute.in_set(FightSystems::Derive),
-            (enter, order, endure, walk)
-                .chain()
-                .in_set(FightSystems::Walk),
-            (cast, rename_cooldowns)
-                .chain()
-                .in_set(FightSystems::Attack),
-            judge.in_set(FightSystems::Judge),
-        )
-            .run_if(under::<Afk>),
-    );
+impl Systems for Afk {
+    fn plugin(app: &mut App) {
+        let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Afk>>);
+        app.register_type::<(Form, Stages, Conditions, Doll, Commitment, Memory)>();
+        app.add_systems(
+            FightSchedule,
+            (
+                recompute.in_set(FightSystems::Derive),
+                (enter, order, endure, walk)
+                    .chain()
+                    .in_set(FightSystems::Walk),
+                (cast, rename_cooldowns)
+                    .chain()
+                    .in_set(FightSystems::Attack),
+                judge.in_set(FightSystems::Judge),
+            )
+                .run_if(under::<Afk>),
+        );
+    }
+
+    fn spawn(world: &mut World, teams: Sides<&Team<Fighter>>, tuning: &Tuning, run_seed: RunSeed) {
+        let move_list = MoveList::new(teams.map(|team| &team[..]), tuning);
+        for side in Side::BOTH {
+            let control = Control::of_side(
+                teams[side].iter().map(|fighter| fighter.control),
+                side,
+                tuning.control,
+            );
+            for (member, fighter) in teams[side].iter().enumerate() {
+                let tile = tuning.walking.starting_tile(side, run_seed.tie_winner);
+                let body = Body {
+                    tile,
+                    ..Body::new(fighter, side, member, &move_list, tuning)
+                };
+                world.spawn((
+                    FighterId::new(side, member).named(&fighter.species.name),
+                    control,
+                    Body::named_cooldowns(&body.form, &move_list),
+                    body,
+                ));
+            }
+        }
+        world.insert_resource(Queue::new(teams[Side::B].len()));
+        world.insert_resource(Lead(Side::A));
+        world.insert_resource(DerivedConstants::new(tuning));
+        world.insert_resource(move_list);
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.walking.tick_ms
+    }
 }
 
 /// Who acts first in this tick.
 #[derive(Resource, PartialEq)]
 struct Lead(Side);
-
-pub(super) fn spawn(
-    world: &mut World,
-    teams: Sides<&Team<Fighter>>,
-    tuning: &Tuning,
-    tie_winner: Side,
-) {
-    let move_list = MoveList::new(teams.map(|team| &team[..]), tuning);
-    for side in Side::BOTH {
-        let control = Control::of_side(
-            teams[side].iter().map(|fighter| fighter.control),
-            side,
-            tuning.control,
-        );
-        for (member, fighter) in teams[side].iter().enumerate() {
-            let tile = tuning.walking.starting_tile(side, tie_winner);
-            let body = Body {
-                tile,
-                ..Body::new(fighter, side, member, &move_list, tuning)
-            };
-            world.spawn((
-                FighterId::new(side, member).named(&fighter.species.name),
-                control,
-                Body::named_cooldowns(&body.form, &move_list),
-                body,
-            ));
-        }
-    }
-    world.insert_resource(Queue::new(teams[Side::B].len()));
-    world.insert_resource(Lead(Side::A));
-    world.insert_resource(DerivedConstants::new(tuning));
-    world.insert_resource(move_list);
-}
 
 fn recompute(
     mut derived: ResMut<DerivedConstants>,

@@ -101,52 +101,6 @@ impl Entrants for Chain {
 
 impl Scored for Chain {}
 
-impl Systems for Chain {
-    fn plugin(app: &mut App) {
-        systems::plugin(app);
-    }
-
-    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, run_seed: RunSeed) {
-        systems::spawn(world, teams, tuning, run_seed);
-    }
-
-    fn tick(tuning: &Tuning) -> Millis {
-        tuning.activation_ms
-    }
-}
-
-impl BatchLoop for Chain {
-    type Derived = Tuning;
-
-    type Prepared = Team<Doll>;
-
-    type Pairing<'a> = (&'a Tuning, Sides<&'a [Doll]>);
-
-    fn derive(tuning: &Tuning) -> Tuning {
-        tuning.clone()
-    }
-
-    fn prepare(_: &Tuning, team: &Self::Entrant) -> Self::Prepared {
-        team.clone()
-    }
-
-    fn pairing<'a>(tuning: &'a Tuning, teams: Sides<&'a Self::Prepared>) -> Self::Pairing<'a> {
-        (tuning, teams.map(|team| &team[..]))
-    }
-
-    fn play(
-        &(tuning, teams): &Self::Pairing<'_>,
-        run_seed: RunSeed,
-        log: &mut impl Log<Event>,
-    ) -> Outcome {
-        plain_loop::play(tuning, teams, run_seed, log)
-    }
-
-    fn moves(team: &Self::Prepared) -> Vec<&str> {
-        team[0].moves.iter().map(|one| one.name.as_str()).collect()
-    }
-}
-
 impl Describe for Chain {
     const OPENING: Sides<&'static str> = ["knight+priest+witch", "monk+bard+adder"];
 

@@ -6,16 +6,45 @@ use super::{
 };
 use crate::sim::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.register_type::<(Doll, Life, Stacks, Facing)>()
-        .add_systems(
-            FightSchedule,
-            (
-                step.in_set(FightSystems::Attack),
-                judge.in_set(FightSystems::Judge),
-            )
-                .run_if(under::<Chain>),
-        );
+impl Systems for Chain {
+    fn plugin(app: &mut App) {
+        app.register_type::<(Doll, Life, Stacks, Facing)>()
+            .add_systems(
+                FightSchedule,
+                (
+                    step.in_set(FightSystems::Attack),
+                    judge.in_set(FightSystems::Judge),
+                )
+                    .run_if(under::<Chain>),
+            );
+    }
+
+    fn spawn(world: &mut World, teams: Sides<&Team<Doll>>, tuning: &Tuning, run_seed: RunSeed) {
+        // The die that places the dolls goes on to serve the manager.
+        world.resource_scope(|world, mut dice: Mut<Dice>| {
+            for side in [run_seed.tie_winner, run_seed.tie_winner.other()] {
+                let control = Control::of_side(
+                    teams[side].iter().map(|doll| doll.control),
+                    side,
+                    tuning.control,
+                );
+                manager::starting_posts(teams[side], side, &mut dice.attack, |place, post| {
+                    let doll = &teams[side][place];
+                    world.spawn((
+                        FighterId::new(side, place).named(&doll.kind.name),
+                        control,
+                        doll.clone(),
+                        Body::new(Life::full(doll), default(), post),
+                    ));
+                });
+            }
+        });
+        world.insert_resource(Round::opening(run_seed.tie_winner));
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.activation_ms
+    }
 }
 
 body! {
@@ -51,34 +80,6 @@ impl Body {
             },
         )
     }
-}
-
-pub(super) fn spawn(
-    world: &mut World,
-    teams: Sides<&Team<Doll>>,
-    tuning: &Tuning,
-    run_seed: RunSeed,
-) {
-    // The die that places the dolls goes on to serve the manager.
-    world.resource_scope(|world, mut dice: Mut<Dice>| {
-        for side in [run_seed.tie_winner, run_seed.tie_winner.other()] {
-            let control = Control::of_side(
-                teams[side].iter().map(|doll| doll.control),
-                side,
-                tuning.control,
-            );
-            manager::starting_posts(teams[side], side, &mut dice.attack, |place, post| {
-                let doll = &teams[side][place];
-                world.spawn((
-                    FighterId::new(side, place).named(&doll.kind.name),
-                    control,
-                    doll.clone(),
-                    Body::new(Life::full(doll), default(), post),
-                ));
-            });
-        }
-    });
-    world.insert_resource(Round::opening(run_seed.tie_winner));
 }
 
 fn step(

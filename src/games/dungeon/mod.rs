@@ -82,48 +82,6 @@ impl Entrants for Dungeon {
 
 impl Scored for Dungeon {}
 
-impl Systems for Dungeon {
-    fn plugin(app: &mut App) {
-        systems::plugin(app);
-    }
-
-    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, run_seed: RunSeed) {
-        systems::spawn(world, fighters, tuning, run_seed.tie_winner);
-    }
-
-    fn tick(tuning: &Tuning) -> Millis {
-        tuning.action_ms
-    }
-}
-
-impl BatchLoop for Dungeon {
-    type Derived = Tuning;
-
-    type Prepared = (Fighter, Skills);
-
-    type Pairing<'a> = (&'a Tuning, Sides<&'a Self::Prepared>);
-
-    fn derive(tuning: &Tuning) -> Tuning {
-        tuning.clone()
-    }
-
-    fn prepare(tuning: &Tuning, fighter: &Fighter) -> Self::Prepared {
-        (fighter.clone(), Skills::new(fighter, tuning))
-    }
-
-    fn pairing<'a>(tuning: &'a Tuning, fighters: Sides<&'a Self::Prepared>) -> Self::Pairing<'a> {
-        (tuning, fighters)
-    }
-
-    fn play(
-        &(tuning, fighters): &Self::Pairing<'_>,
-        run_seed: RunSeed,
-        log: &mut impl Log<Event>,
-    ) -> Outcome {
-        plain_loop::play(tuning, fighters, run_seed, log)
-    }
-}
-
 impl Describe for Dungeon {
     const OPENING: Sides<&'static str> = ["warrior:level=5,weapon=compound-bow,ring=2", "goo"];
 

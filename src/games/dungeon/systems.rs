@@ -6,18 +6,37 @@ use super::{
 };
 use crate::sim::{body::Copied, prelude::*};
 
-pub(super) fn plugin(app: &mut App) {
-    let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Dungeon>>);
-    app.register_type::<(Fighter, Skills, UsualSkills)>()
-        .add_systems(
-            FightSchedule,
-            (
-                recompute.in_set(FightSystems::Derive),
-                act.in_set(FightSystems::Attack),
-                judge.in_set(FightSystems::Judge),
-            )
-                .run_if(under::<Dungeon>),
-        );
+impl Systems for Dungeon {
+    fn plugin(app: &mut App) {
+        let recompute = recompute.run_if(resource_exists_and_changed::<LiveConstants<Dungeon>>);
+        app.register_type::<(Fighter, Skills, UsualSkills)>()
+            .add_systems(
+                FightSchedule,
+                (
+                    recompute.in_set(FightSystems::Derive),
+                    act.in_set(FightSystems::Attack),
+                    judge.in_set(FightSystems::Judge),
+                )
+                    .run_if(under::<Dungeon>),
+            );
+    }
+
+    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, run_seed: RunSeed) {
+        for (side, fighter) in Side::BOTH.into_iter().zip(fighters) {
+            let skills = Skills::new(fighter, tuning);
+            world.spawn((
+                FighterId::new(side, 0).named(&fighter.kind.name),
+                fighter.clone(),
+                skills,
+                UsualSkills(skills),
+                Body::new(fighter, side, run_seed.tie_winner, tuning),
+            ));
+        }
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.action_ms
+    }
 }
 
 /// What the constants last made of a fighter. While that stays the same, its [`Skills`] are left as
@@ -25,24 +44,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, PartialEq, Clone, Debug, Reflect)]
 #[reflect(opaque, Component, Debug)]
 struct UsualSkills(Skills);
-
-pub(super) fn spawn(
-    world: &mut World,
-    fighters: Sides<&Fighter>,
-    tuning: &Tuning,
-    tie_winner: Side,
-) {
-    for (side, fighter) in Side::BOTH.into_iter().zip(fighters) {
-        let skills = Skills::new(fighter, tuning);
-        world.spawn((
-            FighterId::new(side, 0).named(&fighter.kind.name),
-            fighter.clone(),
-            skills,
-            UsualSkills(skills),
-            Body::new(fighter, side, tie_winner, tuning),
-        ));
-    }
-}
 
 fn recompute(
     fighters: Query<(&Fighter, &mut UsualSkills, &mut Skills)>,

@@ -174,54 +174,6 @@ impl Scored for Go {
     }
 }
 
-impl Systems for Go {
-    fn plugin(app: &mut App) {
-        systems::plugin(app);
-    }
-
-    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, _: RunSeed) {
-        systems::spawn(world, fighters, tuning);
-    }
-
-    fn tick(tuning: &Tuning) -> Millis {
-        tuning.turn_ms
-    }
-}
-
-impl BatchLoop for Go {
-    type Derived = Tuning;
-
-    type Prepared = Creature;
-
-    type Pairing<'a> = Pairing<'a>;
-
-    fn derive(tuning: &Tuning) -> Tuning {
-        tuning.clone()
-    }
-
-    fn prepare(tuning: &Tuning, fighter: &Fighter) -> Creature {
-        Creature::new(fighter, tuning)
-    }
-
-    fn pairing<'a>(tuning: &'a Tuning, creatures: Sides<&'a Creature>) -> Pairing<'a> {
-        Pairing::new(tuning, creatures)
-    }
-
-    fn play(pairing: &Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
-        pairing.play(run_seed, log)
-    }
-
-    fn moves(creature: &Creature) -> Vec<&str> {
-        creature
-            .fighter
-            .fast
-            .iter()
-            .chain(&creature.fighter.charged)
-            .map(|one| one.name.as_str())
-            .collect()
-    }
-}
-
 impl Describe for Go {
     const OPENING: Sides<&'static str> = ["azumarill", "stunfisk-galarian"];
 

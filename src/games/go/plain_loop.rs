@@ -1,10 +1,44 @@
 //! A battle as a plain loop, for batches: it skips turns in which nothing lands.
 
 use super::{
-    Creature, Event, Moveset, Tuning, moveset,
+    Creature, Event, Fighter, Go, Moveset, Tuning, moveset,
     turn::{self, Body, Turn},
 };
 use crate::sim::prelude::*;
+
+impl BatchLoop for Go {
+    type Derived = Tuning;
+
+    type Prepared = Creature;
+
+    type Pairing<'a> = Pairing<'a>;
+
+    fn derive(tuning: &Tuning) -> Tuning {
+        tuning.clone()
+    }
+
+    fn prepare(tuning: &Tuning, fighter: &Fighter) -> Creature {
+        Creature::new(fighter, tuning)
+    }
+
+    fn pairing<'a>(tuning: &'a Tuning, creatures: Sides<&'a Creature>) -> Pairing<'a> {
+        Pairing::new(tuning, creatures)
+    }
+
+    fn play(pairing: &Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
+        pairing.play(run_seed, log)
+    }
+
+    fn moves(creature: &Creature) -> Vec<&str> {
+        creature
+            .fighter
+            .fast
+            .iter()
+            .chain(&creature.fighter.charged)
+            .map(|one| one.name.as_str())
+            .collect()
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Pairing<'a> {

@@ -7,44 +7,50 @@ use super::{
 };
 use crate::sim::{body::Copied, prelude::*};
 
-pub(super) fn plugin(app: &mut App) {
-    let is_entrance = |clock: Res<FightClock>| clock.ticks() == 0;
-    let derive = (follow_stats, recompute)
-        .chain()
-        .run_if(inputs_changed::<Go, Or<(Changed<BattleStats>, Changed<Stages>)>>);
-    app.register_type::<(
-        Creature,
-        BattleStats,
-        Moveset,
-        Energy,
-        Shields,
-        Stages,
-        Action,
-    )>();
-    app.add_systems(
-        FightSchedule,
-        (
-            derive.in_set(FightSystems::Derive),
-            enter.run_if(is_entrance).in_set(FightSystems::Walk),
-            play_turn
-                .run_if(not(is_entrance))
-                .in_set(FightSystems::Attack),
-            judge.run_if(not(is_entrance)).in_set(FightSystems::Judge),
-        )
-            .run_if(under::<Go>),
-    );
-}
+impl Systems for Go {
+    fn plugin(app: &mut App) {
+        let is_entrance = |clock: Res<FightClock>| clock.ticks() == 0;
+        let derive = (follow_stats, recompute)
+            .chain()
+            .run_if(inputs_changed::<Go, Or<(Changed<BattleStats>, Changed<Stages>)>>);
+        app.register_type::<(
+            Creature,
+            BattleStats,
+            Moveset,
+            Energy,
+            Shields,
+            Stages,
+            Action,
+        )>();
+        app.add_systems(
+            FightSchedule,
+            (
+                derive.in_set(FightSystems::Derive),
+                enter.run_if(is_entrance).in_set(FightSystems::Walk),
+                play_turn
+                    .run_if(not(is_entrance))
+                    .in_set(FightSystems::Attack),
+                judge.run_if(not(is_entrance)).in_set(FightSystems::Judge),
+            )
+                .run_if(under::<Go>),
+        );
+    }
 
-pub(super) fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning) {
-    let creatures = fighters.map(|fighter| Creature::new(fighter, tuning));
-    let movesets = moveset::choose(creatures.each_ref(), tuning);
-    for (side, creature) in Side::BOTH.into_iter().zip(creatures) {
-        world.spawn((
-            FighterId::new(side, 0).named(&creature.fighter.species.name),
-            creature.growth.stats,
-            Body::new(&creature, movesets[side], side, tuning),
-            creature,
-        ));
+    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, _: RunSeed) {
+        let creatures = fighters.map(|fighter| Creature::new(fighter, tuning));
+        let movesets = moveset::choose(creatures.each_ref(), tuning);
+        for (side, creature) in Side::BOTH.into_iter().zip(creatures) {
+            world.spawn((
+                FighterId::new(side, 0).named(&creature.fighter.species.name),
+                creature.growth.stats,
+                Body::new(&creature, movesets[side], side, tuning),
+                creature,
+            ));
+        }
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.turn_ms
     }
 }
 

@@ -82,55 +82,6 @@ impl Entrants for Gym {
 
 impl Scored for Gym {}
 
-impl Systems for Gym {
-    fn plugin(app: &mut App) {
-        systems::plugin(app);
-    }
-
-    fn spawn(world: &mut World, lineups: Sides<&Lineup>, tuning: &Tuning, run_seed: RunSeed) {
-        systems::spawn(world, lineups, tuning, run_seed);
-    }
-
-    fn tick(tuning: &Tuning) -> Millis {
-        tuning.duel.walking.tick_ms
-    }
-}
-
-impl BatchLoop for Gym {
-    type Derived = DerivedConstants;
-
-    type Prepared = matchups::TeamLoadout;
-
-    type Pairing<'a> = (&'a DerivedConstants, Matchups);
-
-    fn derive(tuning: &Tuning) -> DerivedConstants {
-        DerivedConstants::new(tuning)
-    }
-
-    fn prepare(derived: &DerivedConstants, lineup: &Lineup) -> Self::Prepared {
-        matchups::TeamLoadout::new(lineup, &derived.tuning)
-    }
-
-    fn pairing<'a>(
-        derived: &'a DerivedConstants,
-        teams: Sides<&'a Self::Prepared>,
-    ) -> Self::Pairing<'a> {
-        (derived, Matchups::new(teams.map(Clone::clone)))
-    }
-
-    fn play(
-        (derived, matchups): &Self::Pairing<'_>,
-        run_seed: RunSeed,
-        log: &mut impl Log<Event>,
-    ) -> Outcome {
-        plain_loop::play(derived, matchups, run_seed, log)
-    }
-
-    fn moves(team: &Self::Prepared) -> Vec<&str> {
-        team.loadouts.iter().flat_map(Pvp::moves).collect()
-    }
-}
-
 impl Describe for Gym {
     const OPENING: Sides<&'static str> = [
         "charizard:trainer=counter+lapras+machamp+jolteon+gengar+venusaur",

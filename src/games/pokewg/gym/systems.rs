@@ -10,41 +10,42 @@ use crate::{
     sim::prelude::*,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.register_type::<(Benches, Creature)>().add_systems(
-        FightSchedule,
-        (
-            replan
-                .run_if(inputs_changed::<Gym, Changed<Stats>>)
-                .in_set(FightSystems::Derive),
-            (switch, walk).chain().in_set(FightSystems::Walk),
-            attack.in_set(FightSystems::Attack),
-            judge.in_set(FightSystems::Judge),
-        )
-            .run_if(under::<Gym>),
-    );
-}
-
-pub(super) fn spawn(
-    world: &mut World,
-    lineups: Sides<&Lineup>,
-    tuning: &Tuning,
-    run_seed: RunSeed,
-) {
-    let derived = DerivedConstants::new(tuning);
-    let matchups = Matchups::new(lineups.map(|lineup| TeamLoadout::new(lineup, tuning)));
-    for side in Side::BOTH {
-        for (member, loadout) in matchups.loadouts(side).iter().enumerate() {
-            world.spawn((
-                FighterId::new(side, member).named(&matchups.name(side, member)),
-                loadout.components(),
-                matchups.starting_body(side, member, &derived, run_seed.tie_winner),
-            ));
-        }
+impl Systems for Gym {
+    fn plugin(app: &mut App) {
+        app.register_type::<(Benches, Creature)>().add_systems(
+            FightSchedule,
+            (
+                replan
+                    .run_if(inputs_changed::<Gym, Changed<Stats>>)
+                    .in_set(FightSystems::Derive),
+                (switch, walk).chain().in_set(FightSystems::Walk),
+                attack.in_set(FightSystems::Attack),
+                judge.in_set(FightSystems::Judge),
+            )
+                .run_if(under::<Gym>),
+        );
     }
-    world.insert_resource(Benches::default());
-    world.insert_resource(derived);
-    world.insert_resource(matchups);
+
+    fn spawn(world: &mut World, lineups: Sides<&Lineup>, tuning: &Tuning, run_seed: RunSeed) {
+        let derived = DerivedConstants::new(tuning);
+        let matchups = Matchups::new(lineups.map(|lineup| TeamLoadout::new(lineup, tuning)));
+        for side in Side::BOTH {
+            for (member, loadout) in matchups.loadouts(side).iter().enumerate() {
+                world.spawn((
+                    FighterId::new(side, member).named(&matchups.name(side, member)),
+                    loadout.components(),
+                    matchups.starting_body(side, member, &derived, run_seed.tie_winner),
+                ));
+            }
+        }
+        world.insert_resource(Benches::default());
+        world.insert_resource(derived);
+        world.insert_resource(matchups);
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.duel.walking.tick_ms
+    }
 }
 
 fn replan(

@@ -91,61 +91,6 @@ impl Scored for Hunt {
     }
 }
 
-impl Systems for Hunt {
-    fn plugin(app: &mut App) {
-        systems::plugin(app);
-    }
-
-    fn spawn(world: &mut World, teams: Sides<&Self::Entrant>, tuning: &Tuning, _: RunSeed) {
-        systems::spawn(world, teams, tuning);
-    }
-
-    fn tick(tuning: &Tuning) -> Millis {
-        tuning.turn_ms
-    }
-}
-
-impl BatchLoop for Hunt {
-    type Derived = Tuning;
-
-    /// Each member as it would be on each side.
-    type Prepared = Sides<Vec<Creature>>;
-
-    type Pairing<'a> = plain_loop::Pairing<'a>;
-
-    fn derive(tuning: &Tuning) -> Tuning {
-        tuning.clone()
-    }
-
-    fn prepare(tuning: &Tuning, team: &Self::Entrant) -> Self::Prepared {
-        Side::BOTH.map(|side| {
-            team.iter()
-                .map(|fighter| Creature::new(fighter, side, tuning))
-                .collect()
-        })
-    }
-
-    fn pairing<'a>(
-        tuning: &'a Tuning,
-        [ally, wilds]: Sides<&'a Self::Prepared>,
-    ) -> Self::Pairing<'a> {
-        plain_loop::Pairing::new(&ally[Side::A][0], &wilds[Side::B], tuning)
-    }
-
-    fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
-        Hunter::new(pairing).fight(pairing, run_seed, log).0
-    }
-
-    /// Those that it knows as the ally.
-    fn moves(contender: &Self::Prepared) -> Vec<&str> {
-        contender[Side::A][0]
-            .moves()
-            .iter()
-            .map(|one| one.name.as_str())
-            .collect()
-    }
-}
-
 impl Describe for Hunt {
     const OPENING: Sides<&'static str> = ["ash-pikachu", "rattata+meowth+pidgey"];
 

@@ -1,10 +1,51 @@
 //! The hunt as a plain loop, for batches and for strings of wilds.
 
 use super::{
-    Creature, Event, MOST_WILDS, MoveDamage, Tuning,
+    Creature, Event, Hunt, MOST_WILDS, MoveDamage, Tuning,
     turn::{self, Body, Striker, Turn},
 };
 use crate::{data::number::round, sim::prelude::*};
+
+impl BatchLoop for Hunt {
+    type Derived = Tuning;
+
+    /// Each member as it would be on each side.
+    type Prepared = Sides<Vec<Creature>>;
+
+    type Pairing<'a> = Pairing<'a>;
+
+    fn derive(tuning: &Tuning) -> Tuning {
+        tuning.clone()
+    }
+
+    fn prepare(tuning: &Tuning, team: &Self::Entrant) -> Self::Prepared {
+        Side::BOTH.map(|side| {
+            team.iter()
+                .map(|fighter| Creature::new(fighter, side, tuning))
+                .collect()
+        })
+    }
+
+    fn pairing<'a>(
+        tuning: &'a Tuning,
+        [ally, wilds]: Sides<&'a Self::Prepared>,
+    ) -> Self::Pairing<'a> {
+        Pairing::new(&ally[Side::A][0], &wilds[Side::B], tuning)
+    }
+
+    fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
+        Hunter::new(pairing).fight(pairing, run_seed, log).0
+    }
+
+    /// Those that it knows as the ally.
+    fn moves(contender: &Self::Prepared) -> Vec<&str> {
+        contender[Side::A][0]
+            .moves()
+            .iter()
+            .map(|one| one.name.as_str())
+            .collect()
+    }
+}
 
 /// What every fight between an ally and a pack has in common.
 pub struct Pairing<'a> {

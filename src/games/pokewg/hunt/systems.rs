@@ -7,43 +7,49 @@ use super::{
 };
 use crate::{games::pokewg::Fighter, sim::prelude::*};
 
-pub(super) fn plugin(app: &mut App) {
-    let derive = (follow_stats, recompute)
-        .chain()
-        .run_if(inputs_changed::<Hunt, Changed<Stats>>);
-    app.register_type::<(Creature, Damages)>();
-    app.add_systems(
-        FightSchedule,
-        (
-            derive.in_set(FightSystems::Derive),
-            strike.in_set(FightSystems::Attack),
-            judge.in_set(FightSystems::Judge),
-        )
-            .run_if(under::<Hunt>),
-    );
+impl Systems for Hunt {
+    fn plugin(app: &mut App) {
+        let derive = (follow_stats, recompute)
+            .chain()
+            .run_if(inputs_changed::<Hunt, Changed<Stats>>);
+        app.register_type::<(Creature, Damages)>();
+        app.add_systems(
+            FightSchedule,
+            (
+                derive.in_set(FightSystems::Derive),
+                strike.in_set(FightSystems::Attack),
+                judge.in_set(FightSystems::Judge),
+            )
+                .run_if(under::<Hunt>),
+        );
+    }
+
+    fn spawn(world: &mut World, teams: Sides<&Team<Fighter>>, tuning: &Tuning, _: RunSeed) {
+        for side in Side::BOTH {
+            for (place, fighter) in teams[side].iter().enumerate() {
+                let creature = Creature::new(fighter, side, tuning);
+                let names = creature.attacks.iter().map(|one| one.name.as_str());
+                world.spawn((
+                    FighterId::new(side, place).named(&fighter.species.name),
+                    creature.stats,
+                    Health::full(creature.max_hp),
+                    Cooldowns::new(creature.slots.iter().copied().zip(names)),
+                    Damages::default(),
+                    creature,
+                ));
+            }
+        }
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.turn_ms
+    }
 }
 
 /// See [`Striker::damages`].
 #[derive(Component, Default, PartialEq, Clone, Debug, Reflect)]
 #[reflect(opaque, Component, Debug)]
 struct Damages(Vec<Vec<MoveDamage>>);
-
-pub(super) fn spawn(world: &mut World, teams: Sides<&Team<Fighter>>, tuning: &Tuning) {
-    for side in Side::BOTH {
-        for (place, fighter) in teams[side].iter().enumerate() {
-            let creature = Creature::new(fighter, side, tuning);
-            let names = creature.attacks.iter().map(|one| one.name.as_str());
-            world.spawn((
-                FighterId::new(side, place).named(&fighter.species.name),
-                creature.stats,
-                Health::full(creature.max_hp),
-                Cooldowns::new(creature.slots.iter().copied().zip(names)),
-                Damages::default(),
-                creature,
-            ));
-        }
-    }
-}
 
 fn follow_stats(fighters: Query<(&Stats, &mut Creature)>) {
     for (&stats, creature) in fighters {

@@ -70,56 +70,6 @@ impl Entrants for Pvp {
 
 impl Scored for Pvp {}
 
-impl Systems for Pvp {
-    fn plugin(app: &mut App) {
-        systems::plugin(app);
-    }
-
-    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, run_seed: RunSeed) {
-        systems::spawn(world, fighters, tuning, run_seed);
-    }
-
-    fn tick(tuning: &Tuning) -> Millis {
-        tuning.walking.tick_ms
-    }
-}
-
-impl BatchLoop for Pvp {
-    type Derived = duel::DerivedConstants;
-
-    type Prepared = plan::Loadout;
-
-    type Pairing<'a> = plain_loop::Pairing<'a>;
-
-    fn derive(tuning: &Tuning) -> Self::Derived {
-        duel::DerivedConstants::new(tuning)
-    }
-
-    fn prepare(derived: &Self::Derived, fighter: &Fighter) -> Self::Prepared {
-        plan::Loadout::of(fighter, &derived.tuning)
-    }
-
-    fn pairing<'a>(
-        derived: &'a Self::Derived,
-        loadouts: Sides<&'a Self::Prepared>,
-    ) -> Self::Pairing<'a> {
-        plain_loop::Pairing::new(derived, loadouts)
-    }
-
-    fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
-        plain_loop::play(pairing, run_seed, log)
-    }
-
-    fn moves(loadout: &Self::Prepared) -> Vec<&str> {
-        loadout
-            .creature
-            .moves
-            .iter()
-            .map(|one| one.name.as_str())
-            .collect()
-    }
-}
-
 impl Describe for Pvp {
     const OPENING: Sides<&'static str> = ["machamp", "alakazam"];
 

@@ -1,13 +1,65 @@
 //! The duel as a plain loop, for batches: it skips idle ticks.
 
 use super::{
-    Event, Plan, Tuning, attack,
+    Event, Plan, Pvp, Tuning, attack,
     cooling::Cooling,
     duel::{self, DerivedConstants, Duelist, Tick},
     plan::Loadout,
     walk,
 };
-use crate::sim::prelude::*;
+use crate::{games::pokewg::Fighter, sim::prelude::*};
+
+impl BatchLoop for Pvp {
+    type Derived = DerivedConstants;
+
+    type Prepared = Loadout;
+
+    type Pairing<'a> = Pairing<'a>;
+
+    fn derive(tuning: &Tuning) -> Self::Derived {
+        DerivedConstants::new(tuning)
+    }
+
+    fn prepare(derived: &Self::Derived, fighter: &Fighter) -> Self::Prepared {
+        Loadout::of(fighter, &derived.tuning)
+    }
+
+    fn pairing<'a>(
+        derived: &'a Self::Derived,
+        loadouts: Sides<&'a Self::Prepared>,
+    ) -> Self::Pairing<'a> {
+        let tuning = &derived.tuning;
+        Pairing {
+            derived,
+            loadouts,
+            plans: Side::BOTH.map(|side| Plan::new(loadouts[side], loadouts[side.other()], tuning)),
+            health: loadouts.map(|loadout| loadout.full_health(tuning)),
+        }
+    }
+
+    fn play(pairing: &Self::Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
+        let Tuning {
+            dash,
+            skirmish,
+            flee_hp,
+            ..
+        } = pairing.derived.tuning;
+        if dash || skirmish || flee_hp > 0.0 {
+            play_with::<true, _>(pairing.derived, pairing, run_seed, log)
+        } else {
+            play_with::<false, _>(pairing.derived, pairing, run_seed, log)
+        }
+    }
+
+    fn moves(loadout: &Self::Prepared) -> Vec<&str> {
+        loadout
+            .creature
+            .moves
+            .iter()
+            .map(|one| one.name.as_str())
+            .collect()
+    }
+}
 
 /// What every duel between two fighters has in common.
 pub struct Pairing<'a> {
@@ -15,32 +67,6 @@ pub struct Pairing<'a> {
     loadouts: Sides<&'a Loadout>,
     plans: Sides<Plan>,
     health: Sides<Health>,
-}
-
-impl<'a> Pairing<'a> {
-    pub fn new(derived: &'a DerivedConstants, loadouts: Sides<&'a Loadout>) -> Self {
-        let tuning = &derived.tuning;
-        Self {
-            derived,
-            loadouts,
-            plans: Side::BOTH.map(|side| Plan::new(loadouts[side], loadouts[side.other()], tuning)),
-            health: loadouts.map(|loadout| loadout.full_health(tuning)),
-        }
-    }
-}
-
-pub fn play(pairing: &Pairing, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
-    let Tuning {
-        dash,
-        skirmish,
-        flee_hp,
-        ..
-    } = pairing.derived.tuning;
-    if dash || skirmish || flee_hp > 0.0 {
-        play_with::<true, _>(pairing.derived, pairing, run_seed, log)
-    } else {
-        play_with::<false, _>(pairing.derived, pairing, run_seed, log)
-    }
 }
 
 #[inline(never)]

@@ -13,39 +13,40 @@ use crate::{
     sim::{Target, body::Copied, prelude::*},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    let replan = replan.run_if(inputs_changed::<Pvp, Or<(Changed<Stats>, Changed<Target>)>>);
-    app.register_type::<(Creature, Plan)>();
-    app.add_systems(
-        FightSchedule,
-        (
-            replan.in_set(FightSystems::Derive),
-            walk.in_set(FightSystems::Walk),
-            attack.in_set(FightSystems::Attack),
-            judge.in_set(FightSystems::Judge),
-        )
-            .run_if(under::<Pvp>),
-    );
-}
-
-pub(super) fn spawn(
-    world: &mut World,
-    fighters: Sides<&Fighter>,
-    tuning: &Tuning,
-    run_seed: RunSeed,
-) {
-    let derived = DerivedConstants::new(tuning);
-    let loadouts = fighters.map(|fighter| Loadout::of(fighter, tuning));
-    for side in Side::BOTH {
-        let me = &loadouts[side];
-        world.spawn((
-            FighterId::new(side, 0).named(&fighters[side].species.name),
-            me.components(),
-            derived.starting_body(me.full_health(tuning), side, run_seed.tie_winner),
-            Plan::new(me, &loadouts[side.other()], tuning),
-        ));
+impl Systems for Pvp {
+    fn plugin(app: &mut App) {
+        let replan = replan.run_if(inputs_changed::<Pvp, Or<(Changed<Stats>, Changed<Target>)>>);
+        app.register_type::<(Creature, Plan)>();
+        app.add_systems(
+            FightSchedule,
+            (
+                replan.in_set(FightSystems::Derive),
+                walk.in_set(FightSystems::Walk),
+                attack.in_set(FightSystems::Attack),
+                judge.in_set(FightSystems::Judge),
+            )
+                .run_if(under::<Pvp>),
+        );
     }
-    world.insert_resource(derived);
+
+    fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, run_seed: RunSeed) {
+        let derived = DerivedConstants::new(tuning);
+        let loadouts = fighters.map(|fighter| Loadout::of(fighter, tuning));
+        for side in Side::BOTH {
+            let me = &loadouts[side];
+            world.spawn((
+                FighterId::new(side, 0).named(&fighters[side].species.name),
+                me.components(),
+                derived.starting_body(me.full_health(tuning), side, run_seed.tie_winner),
+                Plan::new(me, &loadouts[side.other()], tuning),
+            ));
+        }
+        world.insert_resource(derived);
+    }
+
+    fn tick(tuning: &Tuning) -> Millis {
+        tuning.walking.tick_ms
+    }
 }
 
 fn replan(

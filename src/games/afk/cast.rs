@@ -46,7 +46,7 @@ pub fn slot_refusal(
     match () {
         () if me.cooldowns[slot] > now => Some(Refusal::Cooling),
         () if me.has(Disable) && me.conditions.disabled_slot == slot => Some(Refusal::Disabled),
-        () if one.is_contact && !me.tile.touches(*foe.tile) => Some(Refusal::TooFar),
+        () if one.is_contact && !me.tile.touches(foe.tile) => Some(Refusal::TooFar),
         () => None,
     }
 }
@@ -124,8 +124,8 @@ pub fn by_hand(me: &mut Duelist, foe: &mut Duelist, slot: usize, at: &mut Tick<i
 
 #[inline(always)]
 fn start_global_cooldown(me: &mut Duelist, at: &Tick<impl Log<Event>>) {
-    me.attack_clock
-        .restart(at.now, at.derived.global_cooldown(me));
+    let wait = at.derived.global_cooldown(me);
+    me.attack_clock.restart(at.now, wait);
 }
 
 #[inline]
@@ -310,8 +310,8 @@ fn land(me: &mut Duelist, foe: &mut Duelist, cast: Cast, at: &mut Tick<impl Log<
     if one.is(Special::Dash) && !me.has(Trap) {
         walk::leap(
             me,
-            *foe.tile,
-            at.derived.ways(*me.tile, *foe.tile).distance * 2,
+            foe.tile,
+            at.derived.ways(me.tile, foe.tile).distance * 2,
             |ways| {
                 if ways.distance > 1 {
                     ways.toward

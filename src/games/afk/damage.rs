@@ -46,7 +46,7 @@ impl Factors {
     /// Those of a blow with no type, no crit and the best roll.
     #[inline(always)]
     pub fn plain(me: &Duelist, foe: &Duelist, power: u32, category: Category) -> Self {
-        let (own, other) = (&*me.stats, &*foe.stats);
+        let (own, other) = (&me.stats, &foe.stats);
         let (attack, defence) = if category == Category::Special {
             (
                 me.stages.scale(Stat::SpAtk, own.sp_atk),

@@ -1,11 +1,10 @@
 //! What the rules of a fight are handed, who comes in, who goes first, who has won.
 
 use super::{
-    Condition, Event, MoveList, SLOTS, Stat, Tuning, conditions,
-    state::{Body, Commitment, Conditions, Doll, Form, Memory, Pending, PendingKind, Span, Stages},
+    Condition, Event, MoveList, Stat, Tuning, conditions,
+    state::{Body, Pending, PendingKind, Span},
 };
 use crate::sim::{
-    ReadyTimes,
     grid::{Floor, Ways},
     prelude::*,
 };
@@ -132,55 +131,17 @@ impl Queue {
 }
 
 /// One creature, as the rules see it.
+#[derive(Deref, DerefMut)]
 pub struct Duelist<'a> {
     pub side: Side,
     pub member: usize,
-    pub form: &'a mut Form,
-    pub health: &'a mut Health,
-    pub tile: &'a mut Tile,
-    pub step_clock: &'a mut StepClock,
-    pub stats: &'a mut Stats,
-    pub attack_clock: &'a mut AttackClock,
-    pub cooldowns: &'a mut ReadyTimes<SLOTS>,
-    pub stages: &'a mut Stages,
-    pub conditions: &'a mut Conditions,
-    pub doll: &'a mut Doll,
-    pub commitment: &'a mut Commitment,
-    pub memory: &'a mut Memory,
+    #[deref]
+    body: &'a mut Body,
 }
 
 impl<'a> Duelist<'a> {
     pub fn of(body: &'a mut Body, side: Side, member: usize) -> Self {
-        let Body {
-            form,
-            health,
-            tile,
-            step_clock,
-            stats,
-            attack_clock,
-            cooldowns,
-            stages,
-            conditions,
-            doll,
-            commitment,
-            memory,
-        } = body;
-        Self {
-            side,
-            member,
-            form,
-            health,
-            tile,
-            step_clock,
-            stats,
-            attack_clock,
-            cooldowns,
-            stages,
-            conditions,
-            doll,
-            commitment,
-            memory,
-        }
+        Self { side, member, body }
     }
 
     #[inline]
@@ -269,11 +230,11 @@ pub fn entrance(side: Side, foe: Option<Tile>, at: &Tick<impl Log<Event>>) -> Ti
 }
 
 pub fn enter(me: &mut Duelist, tile: Tile, at: &mut Tick<impl Log<Event>>) {
-    *me.tile = tile;
+    me.tile = tile;
     me.step_clock.next_jockey = at.now + at.derived.jockey;
     at.record(me.side, || Event::Enter {
         member: me.member,
-        tile: *me.tile,
+        tile: me.tile,
         hp: me.health.hp,
     });
 }
@@ -294,7 +255,7 @@ pub fn settle(
             queue.next_at = at.after(at.tuning().next_wild_ms);
         }
     }
-    let sides = [*a.health, Health::total([*b.health, others])];
+    let sides = [a.health, Health::total([b.health, others])];
     if sides.iter().any(|side| side.has_fainted()) {
         return Some(Outcome::knockout(at.now, sides));
     }

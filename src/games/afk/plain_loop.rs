@@ -66,7 +66,7 @@ impl BatchLoop for Afk {
             let mut wild = wilds[queue.present];
             let a = &mut Duelist::of(&mut farmer, Side::A, 0);
             let b = &mut Duelist::of(&mut wild, Side::B, queue.present);
-            duel::enter(b, duel::entrance(Side::B, Some(*a.tile), at), at);
+            duel::enter(b, duel::entrance(Side::B, Some(a.tile), at), at);
             let others = queue.others(wilds.iter().map(|wild| wild.health));
             // The first tick yet to be played, and the next with more to it than walking.
             let (mut earliest, mut think, mut is_anyone_idle) = (at.now, at.now, false);
@@ -90,7 +90,7 @@ impl BatchLoop for Afk {
                     walk::walk(first, second, at);
                     walk::walk(second, first, at);
                     // A step may bring a contact move within reach.
-                    if at.now == think || (is_anyone_idle && first.tile.touches(*second.tile)) {
+                    if at.now == think || (is_anyone_idle && first.tile.touches(second.tile)) {
                         break;
                     }
                 }

@@ -100,23 +100,23 @@ pub fn apply(
             conditions::inflict(foe, Condition::Disable, at);
         }
         Haze => {
-            (*me.stages, *foe.stages) = (Stages::default(), Stages::default());
+            (me.stages, foe.stages) = (Stages::default(), Stages::default());
             at.record(me.side, || Event::Change(Change::Haze));
         }
         Transform | Mimic | Conversion => copy(me, foe, special, cast.slot, at),
         Push | Teleport | Hop => {
             let has_moved = match special {
-                Push => walk::leap(foe, *me.tile, tuning.push_tiles, |ways| ways.away, at),
+                Push => walk::leap(foe, me.tile, tuning.push_tiles, |ways| ways.away, at),
                 Teleport => walk::leap(
                     me,
-                    *foe.tile,
+                    foe.tile,
                     4 * tuning.walking.arena_radius,
                     |ways| ways.away,
                     at,
                 ),
                 _ => walk::leap(
                     me,
-                    *foe.tile,
+                    foe.tile,
                     1,
                     |ways| {
                         if ways.away.is_empty() {
@@ -147,13 +147,13 @@ fn copy(
     let move_list = at.move_list;
     match special {
         Transform => {
-            *me.form = Form {
+            me.form = Form {
                 level: me.form.level,
                 copy_of: Some(foe.member),
-                ..*foe.form
+                ..foe.form
             };
-            (*me.stats, *me.stages) = (*foe.stats, *foe.stages);
-            (*me.cooldowns, me.memory.last_slot) = Default::default();
+            (me.stats, me.stages) = (foe.stats, foe.stages);
+            (me.cooldowns, me.memory.last_slot) = Default::default();
             conditions::cure(me, Condition::Disable, at);
         }
         Mimic => (me.form.slots[slot], me.cooldowns[slot]) = (foe.memory.last_move, at.now),

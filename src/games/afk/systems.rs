@@ -80,12 +80,12 @@ fn recompute(
 fn enter(mut fight: FightParts) {
     if fight.clock.ticks() == 0 {
         fight.apply(|a, b, at| {
-            duel::enter(a, *a.tile, at);
-            duel::enter(b, *b.tile, at);
+            duel::enter(a, a.tile, at);
+            duel::enter(b, b.tile, at);
         });
     } else if fight.clock.now >= fight.queue.next_at {
         fight.queue.advance();
-        fight.apply(|a, b, at| duel::enter(b, duel::entrance(Side::B, Some(*a.tile), at), at));
+        fight.apply(|a, b, at| duel::enter(b, duel::entrance(Side::B, Some(a.tile), at), at));
     }
 }
 

@@ -15,7 +15,7 @@ use crate::sim::{
 /// A creature that is cornered circles.
 #[inline(always)]
 fn intent<'a>(me: &Duelist, foe: &Duelist, at: &Tick<'a, impl Log<Event>>) -> (Motive, &'a Steps) {
-    let ways = at.derived.ways(*me.tile, *foe.tile);
+    let ways = at.derived.ways(me.tile, foe.tile);
     Some(at.tuning().walking.wish(me.form.is_kiter, ways))
         .filter(|(_, steps)| !steps.is_empty())
         .unwrap_or((Motive::Jockey, &ways.around))
@@ -45,7 +45,7 @@ pub fn walk(me: &mut Duelist, foe: &Duelist, at: &mut Tick<impl Log<Event>>) {
     if me.step_clock.next_step > at.now || due(me, foe, at) > at.now {
         return;
     }
-    let ((motive, steps), from) = (intent(me, foe, at), *me.tile);
+    let ((motive, steps), from) = (intent(me, foe, at), me.tile);
     if motive == Motive::Jockey {
         me.step_clock.next_jockey = at.now + at.derived.jockey;
     }
@@ -55,11 +55,11 @@ pub fn walk(me: &mut Duelist, foe: &Duelist, at: &mut Tick<impl Log<Event>>) {
     let step_ms = at
         .derived
         .step(me, foe, motive == Motive::Chase, step.is_diagonal());
-    *me.tile = from.after(step);
+    me.tile = from.after(step);
     (me.step_clock.since, me.step_clock.next_step) = (at.now, at.now + step_ms);
     at.record(me.side, || Event::Step {
         from,
-        to: *me.tile,
+        to: me.tile,
         step_ms,
     });
 }
@@ -72,17 +72,17 @@ pub fn leap(
     pick: fn(&Ways) -> Steps,
     at: &mut Tick<impl Log<Event>>,
 ) -> bool {
-    let from = *me.tile;
+    let from = me.tile;
     for _ in 0..tiles {
-        let Some(step) = pick(at.derived.ways(*me.tile, foe)).choose(me.side, at.dice.walk.throw())
+        let Some(step) = pick(at.derived.ways(me.tile, foe)).choose(me.side, at.dice.walk.throw())
         else {
             break;
         };
-        *me.tile = me.tile.after(step);
+        me.tile = me.tile.after(step);
     }
-    let has_moved = *me.tile != from;
+    let has_moved = me.tile != from;
     if has_moved {
-        at.record(me.side, || Event::Leap { from, to: *me.tile });
+        at.record(me.side, || Event::Leap { from, to: me.tile });
     }
     has_moved
 }

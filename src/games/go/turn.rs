@@ -52,37 +52,21 @@ impl Body {
 
     #[inline(always)]
     pub fn battler<'a>(&'a mut self, side: Side, creature: &'a Creature) -> Battler<'a> {
-        let Self {
-            moveset,
-            health,
-            energy,
-            shields,
-            stages,
-            action,
-        } = self;
         Battler {
             side,
             creature,
-            moveset,
-            health,
-            energy,
-            shields,
-            stages,
-            action,
+            body: self,
         }
     }
 }
 
 /// One creature, as the rules see it.
+#[derive(Deref, DerefMut)]
 pub struct Battler<'a> {
     pub side: Side,
     pub creature: &'a Creature,
-    pub moveset: &'a mut Moveset,
-    pub health: &'a mut Health,
-    pub energy: &'a mut Energy,
-    pub shields: &'a mut Shields,
-    pub stages: &'a mut Stages,
-    pub action: &'a mut Action,
+    #[deref]
+    body: &'a mut Body,
 }
 
 /// The rest of what a rule needs in one turn.
@@ -130,7 +114,7 @@ pub fn decide(me: &mut Battler, foe: &Battler, turn: u32) {
         } else {
             me.moveset.fast.turns
         };
-        *me.action = Action {
+        me.action = Action {
             began: turn,
             lands: turn + turns - 1,
             charged,
@@ -170,7 +154,7 @@ pub fn act(me: &mut Battler, foe: &mut Battler, at: &mut Turn<impl Log<Event>>) 
         began,
         lands,
         charged,
-    } = *me.action;
+    } = me.action;
     if lands > at.number && foe.action.charged.is_none() {
         return;
     }
@@ -220,7 +204,7 @@ pub fn act(me: &mut Battler, foe: &mut Battler, at: &mut Turn<impl Log<Event>>) 
             energy: [before, me.energy.0],
             factors: me
                 .creature
-                .factors(one, foe.creature, [*me.stages, *foe.stages], tuning),
+                .factors(one, foe.creature, [me.stages, foe.stages], tuning),
         }))
     });
     if is_shielded {
@@ -269,17 +253,17 @@ fn shift_stages(me: &mut Battler, [atk, def]: [i8; 2], at: &mut Turn<impl Log<Ev
         atk: me.stages.atk.saturating_add(atk).clamp(-most, most),
         def: me.stages.def.saturating_add(def).clamp(-most, most),
     };
-    if std::mem::replace(me.stages, stages) != stages {
+    if std::mem::replace(&mut me.stages, stages) != stages {
         at.record(me.side, || Event::Stages(stages));
     }
 }
 
 #[inline(always)]
 pub fn recompute(a: &mut Battler, b: &mut Battler, tuning: &Tuning) {
-    a.moveset
-        .recompute(a.creature, b.creature, [*a.stages, *b.stages], tuning);
+    let ([of_a, of_b], stages) = ([a.creature, b.creature], [a.stages, b.stages]);
+    a.moveset.recompute(of_a, of_b, stages, tuning);
     b.moveset
-        .recompute(b.creature, a.creature, [*b.stages, *a.stages], tuning);
+        .recompute(of_b, of_a, [stages[1], stages[0]], tuning);
 }
 
 /// The last turn that starts in time.
@@ -295,7 +279,7 @@ pub fn verdict(
     last_turn: u32,
     at: &mut Turn<impl Log<Event>>,
 ) -> Option<Outcome> {
-    let sides = [*a.health, *b.health];
+    let sides = [a.health, b.health];
     let fainted = sides.map(Health::has_fainted);
     if fainted == [false; 2] {
         return (at.number >= last_turn).then(|| Outcome::timeout(at.now(), sides));

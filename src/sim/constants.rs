@@ -336,6 +336,12 @@ pub fn check_order(floor: (&str, f64), ceiling: (&str, f64)) -> Result<()> {
     bail!("error-constant-order", floor, low, ceiling, high)
 }
 
+/// Checks that the constant `floor` is at most the constant `ceiling`.
+pub fn in_order(constants: &impl Constants, floor: &str, ceiling: &str) -> Result<()> {
+    let value = |key| constants.dial(key).map(|dial| (key, dial.value));
+    check_order(value(floor)?, value(ceiling)?)
+}
+
 /// What [`constants!`](crate::constants) expands to. It is not for use by hand.
 #[doc(hidden)]
 pub mod declaration {

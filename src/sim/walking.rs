@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Constants, Millis, Side,
-    constants::{check_order, constants},
+    constants::{check_order, constants, in_order},
     grid::{MOST_RADIUS, Steps, Tile, Ways},
 };
 use crate::text::Result;
@@ -63,22 +63,13 @@ constants! {
 
 impl Constants for Walking {
     fn check(&self) -> Result<()> {
-        let ceiling = ("step_ceil_ms", self.step_ceil_ms.0.into());
-        check_order(
-            ("step_ranged_floor_ms", self.step_ranged_floor_ms.0.into()),
-            ceiling,
-        )?;
-        check_order(
-            ("step_melee_floor_ms", self.step_melee_floor_ms.0.into()),
-            ceiling,
-        )?;
-        check_order(
-            ("speed_floor", self.speed_floor.into()),
-            ("speed_ceil", self.speed_ceil.into()),
-        )?;
+        in_order(self, "step_ranged_floor_ms", "step_ceil_ms")?;
+        in_order(self, "step_melee_floor_ms", "step_ceil_ms")?;
+        in_order(self, "speed_floor", "speed_ceil")?;
+        let width = f64::from(2 * self.arena_radius);
         check_order(
             ("start_gap", self.start_gap.into()),
-            ("2 × arena_radius", (2 * self.arena_radius).into()),
+            ("2 × arena_radius", width),
         )
     }
 }

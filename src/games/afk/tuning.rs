@@ -1,6 +1,6 @@
 //! Every constant of PokeAFK's combat. One from the classic games counts as the game's.
 
-use crate::sim::{constants::check_order, prelude::*, walking::Walking};
+use crate::sim::{constants::in_order, prelude::*, walking::Walking};
 
 pub const LEVELS: std::ops::RangeInclusive<u32> = 1..=100;
 
@@ -94,14 +94,8 @@ constants! {
 
 impl Constants for Tuning {
     fn check(&self) -> Result<()> {
-        check_order(
-            ("global_floor_ms", self.global_floor_ms.0.into()),
-            ("global_ms", self.global_ms.0.into()),
-        )?;
-        check_order(
-            ("cooldown_floor_ms", self.cooldown_floor_ms.0.into()),
-            ("cooldown_ceil_ms", self.cooldown_ceil_ms.0.into()),
-        )?;
+        in_order(self, "global_floor_ms", "global_ms")?;
+        in_order(self, "cooldown_floor_ms", "cooldown_ceil_ms")?;
         self.walking.check()
     }
 }

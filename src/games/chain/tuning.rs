@@ -41,8 +41,4 @@ constants! {
     }
 }
 
-impl Constants for Tuning {
-    fn check(&self) -> Result<()> {
-        Ok(())
-    }
-}
+impl Constants for Tuning {}

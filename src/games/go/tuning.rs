@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::sim::{constants::check_order, prelude::*};
+use crate::sim::{constants::in_order, prelude::*};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,
@@ -103,9 +103,6 @@ constants! {
 
 impl Constants for Tuning {
     fn check(&self) -> Result<()> {
-        check_order(
-            ("turn_ms", self.turn_ms.0.into()),
-            ("max_ms", self.max_ms.0.into()),
-        )
+        in_order(self, "turn_ms", "max_ms")
     }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     data::number::round,
-    sim::{constants::check_order, prelude::*},
+    sim::{constants::in_order, prelude::*},
 };
 
 constants! {
@@ -39,10 +39,7 @@ constants! {
 
 impl Constants for Basics {
     fn check(&self) -> Result<()> {
-        check_order(
-            ("basic_power_min", self.basic_power_min.into()),
-            ("basic_power_max", self.basic_power_max.into()),
-        )
+        in_order(self, "basic_power_min", "basic_power_max")
     }
 }
 

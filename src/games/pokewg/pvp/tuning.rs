@@ -2,7 +2,7 @@
 
 use crate::{
     games::pokewg::Basics,
-    sim::{constants::check_order, prelude::*, walking::Walking},
+    sim::{constants::in_order, prelude::*, walking::Walking},
 };
 
 constants! {
@@ -87,10 +87,7 @@ constants! {
 impl Constants for Tuning {
     fn check(&self) -> Result<()> {
         self.walking.check()?;
-        check_order(
-            ("melee_ratio", self.melee_ratio),
-            ("kiter_ratio", self.kiter_ratio),
-        )?;
+        in_order(self, "melee_ratio", "kiter_ratio")?;
         self.basics.check()
     }
 }

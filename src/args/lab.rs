@@ -10,7 +10,7 @@ use crate::{
     data::{GameData, Games, files},
     lab::{Effort, Subject, sweep::DEFAULT_STEPS},
     sim::{FullRuleset, creature_box::CreatureBox},
-    text::{Error, Result, message, t},
+    text::{Result, message, t},
 };
 
 #[derive(Subcommand, Clone, Serialize)]
@@ -178,7 +178,7 @@ fn read_pool(path: &Path, game: &str, games: &Games) -> Result<Vec<String>> {
             .collect()
     };
     if fighters.is_empty() {
-        return Err(Error::from(message!("cli-empty-pool")).at(path.display()));
+        return Err(message!("cli-empty-pool").at(path.display()));
     }
     Ok(fighters)
 }

@@ -16,7 +16,7 @@ pub use self::words::{command_words, option_words};
 use crate::{
     data::{Games, files::csv::Dialect},
     sim::{InputFiles, Listing},
-    text::{Error, Message, Result, message, t},
+    text::{Message, Result, message, t},
 };
 
 pub const FIGHTER: &str =
@@ -344,7 +344,7 @@ impl Options {
             })
         };
         if self.catalogue.iter().any(is_same) {
-            return Err(Error::from(message!("cli-output-is-catalogue")).at(path.display()));
+            return Err(message!("cli-output-is-catalogue").at(path.display()));
         }
         Ok(())
     }

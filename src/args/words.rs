@@ -27,7 +27,7 @@ pub fn option_words<A: clap::Args + Serialize>(options: &A) -> Result<Vec<String
 }
 
 fn words(arguments: &impl Serialize, definition: &Command) -> Result<Vec<String>> {
-    let fields = serde_json::to_value(arguments).map_err(|cause| Error::from(cause.to_string()))?;
+    let fields = serde_json::to_value(arguments).map_err(Error::new)?;
     let mut line = Line::default();
     line.add_fields(&fields, definition);
     Ok([line.positionals, line.flags].concat())

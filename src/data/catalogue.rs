@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Figures, Games, RawTables, export, number, raw};
-use crate::text::{At, Error, Result, Warnings, bail, message};
+use crate::text::{At, Result, Warnings, bail, message};
 
 /// Each kind of thing that is odd in a catalogue, though not wrong, with its cases. The kind is a
 /// word of `check --json`, and ends the id of the message that describes it.
@@ -97,7 +97,7 @@ pub trait GameData: Clone + Send + Sync + 'static {
         let is_one_of_many = path.is_file() && raw::exported_folder(path).is_some();
         let partial = is_one_of_many.then(|| message!("warning-one-table-of-folder"));
         for warning in tables.unread().into_iter().chain(partial) {
-            warnings.add(Error::from(warning).at(path.display()));
+            warnings.add(warning.at(path.display()));
         }
         Ok(catalogue)
     }

@@ -12,7 +12,7 @@ use super::{
     files::{self, csv::Dialect},
     raw::{ABOUT, FORMAT},
 };
-use crate::text::{Error, Result, bail, message};
+use crate::text::{Result, bail, message};
 
 pub struct Table {
     pub name: &'static str,
@@ -85,7 +85,7 @@ pub fn save<D: GameData>(
         .find(would_change)
         .filter(|_| existing == Existing::Keep)
     {
-        return Err(Error::from(message!("error-table-differs")).at(path.display()));
+        return Err(message!("error-table-differs").at(path.display()));
     }
     files::write_all(texts).map(|()| written)
 }

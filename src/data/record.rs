@@ -180,7 +180,7 @@ impl Column {
 fn deserialize<'de, T: Deserialize<'de>>(
     from: impl Deserializer<'de, Error = serde_json::Error>,
 ) -> Result<T> {
-    T::deserialize(from).map_err(|cause| Error::from(cause.to_string()))
+    T::deserialize(from).map_err(Error::new)
 }
 
 pub trait Record: Serialize + DeserializeOwned + Clone {

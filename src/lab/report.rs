@@ -27,14 +27,11 @@ pub trait Report: Serialize {
         match extension(path).as_str() {
             "json" => files::write(
                 path,
-                (serde_json::to_string_pretty(self)
-                    .map_err(|cause| Error::from(cause.to_string()))?
-                    + "\n")
-                    .as_bytes(),
+                (serde_json::to_string_pretty(self).map_err(Error::new)? + "\n").as_bytes(),
             ),
             "csv" => files::write(path, dialect.restyle(self.csv()).as_bytes()),
             "png" | "svg" => self.plot().save(path),
-            _ => Err(Error::from(message!("lab-export-name")).at(path.display())),
+            _ => Err(message!("lab-export-name").at(path.display())),
         }
     }
 }
@@ -108,7 +105,7 @@ impl Plot {
     pub fn check_name(path: &Path) -> Result<()> {
         match extension(path).as_str() {
             "png" | "svg" => Ok(()),
-            _ => Err(Error::from(message!("lab-plot-name")).at(path.display())),
+            _ => Err(message!("lab-plot-name").at(path.display())),
         }
     }
 
@@ -121,7 +118,7 @@ impl Plot {
         };
         files::write(
             path,
-            &bytes.map_err(|cause| Error::from(cause.to_string()).at(path.display()))?,
+            &bytes.map_err(|cause| Error::new(cause).at(path.display()))?,
         )
     }
 }

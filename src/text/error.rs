@@ -70,6 +70,13 @@ impl<T: Into<Message>> From<T> for Error {
     }
 }
 
+impl Message {
+    /// The error that this is the cause of, at a place such as a file.
+    pub(crate) fn at(self, place: impl Into<Message>) -> Error {
+        Error::from(self).within(place.into())
+    }
+}
+
 /// Errors are equal if they read the same.
 impl PartialEq for Error {
     fn eq(&self, other: &Self) -> bool {

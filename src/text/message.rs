@@ -183,6 +183,12 @@ impl From<bool> for Argument {
     }
 }
 
+impl From<&bool> for Argument {
+    fn from(holds: &bool) -> Self {
+        (*holds).into()
+    }
+}
+
 impl From<Error> for Argument {
     fn from(error: Error) -> Self {
         Self::Error(error)

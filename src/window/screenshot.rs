@@ -33,7 +33,7 @@ pub fn check_name(path: &Path) -> Result<()> {
     if is_film(path) || extension(path) == "png" {
         return Ok(());
     }
-    Err(Error::from(message!("screenshot-bad-name")).at(path.display()))
+    Err(message!("screenshot-bad-name").at(path.display()))
 }
 
 #[derive(Resource)]

@@ -141,7 +141,7 @@ impl Sheet {
             .skip(place + 1)
             .peekable();
         while let Some(line) = lines.next() {
-            let line = line.map_err(|cause| Error::from(cause.to_string()))?;
+            let line = line.map_err(Error::new)?;
             let number = line_number(text, &line);
             if width(&line) == 0 || (width(&line) == 1 && line[0].starts_with('#')) {
                 continue;

@@ -162,9 +162,7 @@ impl Format {
             version: self.version,
             body,
         };
-        let text = serde_json::to_string_pretty(&file)
-            .map_err(|cause| Error::from(cause.to_string()))?
-            + "\n";
+        let text = serde_json::to_string_pretty(&file).map_err(Error::new)? + "\n";
         write(path, text.as_bytes())
     }
 }

@@ -80,11 +80,7 @@ pub fn make_home_of(path: &Path) -> Result<()> {
 
 pub fn make_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).map_err(|cause| {
-        Error::from(message!(
-            "error-cannot-make-folder",
-            cause = from_system(&cause)
-        ))
-        .at(folder.display())
+        message!("error-cannot-make-folder", cause = from_system(&cause)).at(folder.display())
     })
 }
 
@@ -101,7 +97,7 @@ pub fn write_all(files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>) -
             io::ErrorKind::IsADirectory => message!("error-not-a-plain-file"),
             _ => from_system(&cause),
         };
-        Error::from(message!("error-cannot-write", cause)).at(path.display())
+        message!("error-cannot-write", cause).at(path.display())
     };
     let mut drafts = Vec::new();
     for (path, bytes) in files {

@@ -138,7 +138,7 @@ impl<'a> TableRow<'a> {
     /// The error for a cell that must be there, and is not.
     pub fn missing(&self, titles: Names) -> Error {
         match self.entries(titles).next() {
-            Some((key, _)) => Error::from(message!("error-empty-cell")).at(key),
+            Some((key, _)) => message!("error-empty-cell").at(key),
             None => message!("error-missing-field", field = titles.first().unwrap_or(&"")).into(),
         }
     }

@@ -217,7 +217,7 @@ impl GameEvent for Event {
     fn line(&self, _: Side, name: &str, foe: &str) -> Message {
         let called = |condition: &Condition| Message::term("condition", condition.name());
         match self {
-            Self::Enter { hp, .. } => message!("log-enter", name, hp = *hp),
+            Self::Enter { hp, .. } => message!("log-enter", name, hp),
             Self::Step { to, .. } | Self::Leap { to, .. } => {
                 message!("afk-log-step", name, tile = to.to_string())
             }
@@ -245,7 +245,7 @@ impl GameEvent for Event {
                 "afk-log-wind-up",
                 name,
                 attack,
-                hidden = *hidden,
+                hidden,
                 seconds = for_ms.seconds()
             ),
             Self::Hit(hit) if hit.on_doll => message!(
@@ -278,12 +278,12 @@ impl GameEvent for Event {
             } => message!(
                 "afk-log-hurt",
                 name,
-                damage = *damage,
+                damage,
                 cause = Message::term("afk-wound", cause.name()),
-                hp = *hp_left
+                hp = hp_left
             ),
             Self::Heal { amount, hp_left } => {
-                message!("afk-log-heal", name, amount = *amount, hp = *hp_left)
+                message!("afk-log-heal", name, amount, hp = hp_left)
             }
             Self::Stage { stat, by, stage } => message!(
                 "afk-log-stage",
@@ -301,7 +301,7 @@ impl GameEvent for Event {
             Self::Lose { condition } => {
                 message!("afk-log-lose", name, condition = called(condition))
             }
-            Self::Doll { hp } => message!("afk-log-doll", name, hp = *hp),
+            Self::Doll { hp } => message!("afk-log-doll", name, hp),
             Self::Change(Change::Transform) => {
                 message!("afk-log-transform", name, foe)
             }
@@ -312,9 +312,9 @@ impl GameEvent for Event {
                 message!("afk-log-conversion", name, foe)
             }
             Self::Change(Change::Haze) => message!("afk-log-haze"),
-            Self::Coins { gold } => message!("afk-log-coins", name, gold = *gold),
+            Self::Coins { gold } => message!("afk-log-coins", name, gold),
             Self::Faint { gold: 0, .. } => message!("log-faint", name),
-            Self::Faint { gold, .. } => message!("afk-log-faint", name, gold = *gold),
+            Self::Faint { gold, .. } => message!("afk-log-faint", name, gold),
         }
     }
 

@@ -148,7 +148,7 @@ impl GameEvent for Event {
         };
         match self {
             Self::Round { number } => {
-                message!("chain-round", round = *number, side = side.letter())
+                message!("chain-round", round = number, side = side.letter())
             }
             Self::Arrange { to, .. } => message!(
                 "chain-log-arrange",
@@ -157,7 +157,7 @@ impl GameEvent for Event {
                 facing = to.facing.name()
             ),
             Self::Activate { link, .. } => {
-                message!("chain-log-activate", name, link = *link)
+                message!("chain-log-activate", name, link)
             }
             Self::Poison {
                 points,
@@ -167,7 +167,7 @@ impl GameEvent for Event {
             } => message!(
                 "chain-log-poison",
                 name,
-                points = *points,
+                points,
                 damage = figure(*damage),
                 hp = figure(*hp_left)
             ),

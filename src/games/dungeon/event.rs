@@ -69,12 +69,12 @@ impl GameEvent for Event {
             } => message!(
                 "dungeon-log-hit",
                 name,
-                damage = *damage,
-                rolled = *rolled,
-                absorbed = *absorbed,
+                damage,
+                rolled,
+                absorbed,
                 odds = odds(attempt),
                 foe,
-                hp = *hp_left
+                hp = hp_left
             ),
             Self::Faint => message!("log-fall", name),
         }

@@ -117,10 +117,10 @@ impl GameEvent for Event {
                 message!(
                     "go-log-enter",
                     name,
-                    cp = *cp,
-                    hp = *hp,
-                    energy = *energy,
-                    shields = *shields,
+                    cp,
+                    hp,
+                    energy,
+                    shields,
                     moves = moveset.to_string(),
                     search,
                     automatic
@@ -136,7 +136,7 @@ impl GameEvent for Event {
                 hp = hit.hp_left,
                 energy = hit.energy[1]
             ),
-            Self::Shield { left } => message!("go-log-shield", name, left = *left),
+            Self::Shield { left } => message!("go-log-shield", name, left),
             Self::Stages(Stages { atk, def }) => message!(
                 "go-log-stages",
                 name,
@@ -144,7 +144,7 @@ impl GameEvent for Event {
                 def = format!("{def:+}")
             ),
             Self::SameTurn { decides_winner } => {
-                message!("go-log-same-turn", decides = *decides_winner)
+                message!("go-log-same-turn", decides = decides_winner)
             }
             Self::Faint => message!("log-faint", name),
         }

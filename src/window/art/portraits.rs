@@ -21,7 +21,7 @@ use image::{RgbaImage, imageops};
 use super::{Looks, Model, Physique, Pose};
 use crate::{
     data::{Type, names},
-    text::{Error, Result, message},
+    text::{Result, message},
     window::art::{self},
 };
 
@@ -72,11 +72,7 @@ pub struct Portraits {
 impl Portraits {
     pub fn with_folder(folder: &Path) -> Result<Self> {
         let unreadable = |cause: std::io::Error| {
-            Error::from(message!(
-                "sprites-unreadable-folder",
-                cause = cause.to_string()
-            ))
-            .at(folder.display())
+            message!("sprites-unreadable-folder", cause = cause.to_string()).at(folder.display())
         };
         let paths = fs::read_dir(folder)
             .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
@@ -87,12 +83,11 @@ impl Portraits {
         });
         paths.sort();
         if paths.is_empty() {
-            return Err(Error::from(message!("sprites-none")).at(folder.display()));
+            return Err(message!("sprites-none").at(folder.display()));
         }
         let read = |path: &std::path::PathBuf| {
             let picture = image::open(path).map_err(|cause| {
-                Error::from(message!("sprites-unreadable", cause = cause.to_string()))
-                    .at(path.display())
+                message!("sprites-unreadable", cause = cause.to_string()).at(path.display())
             })?;
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             // `068.png` is id 68.

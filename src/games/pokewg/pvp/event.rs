@@ -127,7 +127,7 @@ impl GameEvent for Event {
                 name,
                 motive = <&str>::from(motive),
                 tile = to.to_string(),
-                dash = *dash
+                dash
             ),
             Self::Hesitate { blow, .. } => {
                 message!("pvp-log-hesitate", name, attack = called(blow))

@@ -3,12 +3,16 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
-use super::{Type, names};
+use super::{Type, Word, names};
 use crate::text::{Error, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray, VariantNames,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Category {
     Physical,
     Special,
@@ -17,8 +21,6 @@ pub enum Category {
 }
 
 impl Category {
-    const ALL: [Self; 3] = [Self::Physical, Self::Special, Self::Status];
-
     /// As in the first three generations, where the type decides.
     pub fn by_type(kind: Type) -> Self {
         use Type::*;
@@ -29,14 +31,6 @@ impl Category {
             Self::Special
         } else {
             Self::Physical
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Physical => "physical",
-            Self::Special => "special",
-            Self::Status => "status",
         }
     }
 }
@@ -62,7 +56,7 @@ impl FromStr for Category {
             // Brazilian sites write it in Portuguese.
             "fisico" | "fisica" => Ok(Self::Physical),
             "especial" => Ok(Self::Special),
-            _ => Ok(Self::ALL[names::choose("category", text, &Self::ALL.map(Self::name))?]),
+            _ => Ok(Self::ALL[names::choose("category", text, Self::NAMES)?]),
         }
     }
 }

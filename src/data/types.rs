@@ -9,9 +9,21 @@ use super::names;
 use crate::text::{Error, Result, bail};
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Type {
     #[default]
     Normal,
@@ -109,12 +121,7 @@ impl Type {
 
     /// The lower-case English name, as in JSON.
     pub fn name(self) -> &'static str {
-        #[rustfmt::skip]
-        const NAMES: [&str; 19] = [
-            "normal", "fire", "water", "electric", "grass", "ice", "fighting", "poison", "ground",
-            "flying", "psychic", "bug", "rock", "ghost", "dragon", "dark", "steel", "fairy", "neutral",
-        ];
-        NAMES[self as usize]
+        self.into()
     }
 }
 

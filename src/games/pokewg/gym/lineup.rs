@@ -1,14 +1,18 @@
 //! A side as it is entered: its creatures in order, and its trainer.
 
 use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
 
 use crate::{
     games::pokewg::{Fighter, catalogue::Catalogue},
     sim::prelude::*,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Trainer {
     /// Never switches, and sends the next in line.
     Order,
@@ -16,15 +20,6 @@ pub enum Trainer {
     Counter,
     /// The person at the window. If they name no replacement, it is the next in line.
     Manual,
-}
-
-impl Trainer {
-    pub const ALL: [Self; 3] = [Self::Order, Self::Counter, Self::Manual];
-    pub const NAMES: [&str; 3] = ["order", "counter", "manual"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,7 +48,7 @@ impl Lineup {
                 .partition(|(key, _)| key == "trainer");
             if let Some((_, name)) = own.last() {
                 let named =
-                    Trainer::ALL[names::choose("trainer", name, &Trainer::NAMES).at("trainer")?];
+                    Trainer::ALL[names::choose("trainer", name, Trainer::NAMES).at("trainer")?];
                 if let Some(other) = trainer.replace(named).filter(|&other| other != named) {
                     bail!(
                         "pokewg-error-two-trainers",

@@ -7,7 +7,7 @@ constants! {
     pub struct Tuning {
         "gym" {
             /// Who switches for a team that names no trainer of its own.
-            trainer: Trainer = Trainer::Order, Choice(&Trainer::NAMES), Plain, Ours, Live;
+            trainer: Trainer = Trainer::Order, Choice(Trainer::NAMES), Plain, Ours, Live;
             /// How long a switch takes. Meanwhile that side is neither hit nor hits.
             switch_delay_ms: Millis = Millis(500), Whole(0..=60_000), Ms, Ours, Live;
             /// Least time between two switches of one side.

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Archetype, Creature, Tuning, creature};
 use crate::{
+    data::Word,
     games::pokewg::{
         Fighter,
         catalogue::Move,

@@ -1,6 +1,7 @@
 //! What a fighter comes to under the constants: stats, archetype and moves.
 
 use serde::Serialize;
+use strum::{VariantArray, VariantNames};
 
 use super::{Attack, Tuning};
 use crate::{
@@ -9,8 +10,9 @@ use crate::{
     sim::prelude::*,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, VariantNames)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Archetype {
     Melee,
     Hybrid,
@@ -18,14 +20,6 @@ pub enum Archetype {
 }
 
 impl Archetype {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Melee => "melee",
-            Self::Hybrid => "hybrid",
-            Self::Kiter => "kiter",
-        }
-    }
-
     fn of(id: u32, base: Stats, moves: &[Move], tuning: &Tuning) -> Self {
         let ratio = f64::from(base.sp_atk) / f64::from(base.atk.max(1));
         let has_special = moves.iter().any(|one| one.category == Category::Special);

@@ -18,7 +18,6 @@ use crate::{
         hunt::Hunt,
         pvp::{Archetype, Pvp},
     },
-    text::t,
     window::{
         Views,
         art::{Physique, portraits::Portrait},
@@ -41,12 +40,4 @@ fn portrait(species: &Species, archetype: Archetype) -> Portrait {
         Archetype::Kiter => Physique::Slender,
     };
     Portrait::of_creature(&species.name, species.id, &species.types, physique)
-}
-
-fn move_name(name: &str, is_basic: bool) -> String {
-    if is_basic {
-        t!("basic-attack")
-    } else {
-        name.to_owned()
-    }
 }

@@ -64,7 +64,7 @@ impl panels::Card for Cards<'_, '_> {
         ui.horizontal(|ui| {
             ui.note(t!("gym-trainer"));
             let chosen = ui.add_enabled_ui(form.is_editable, |ui| {
-                widgets::choice(ui, "trainer", teams.trainer(side).name(), &Trainer::NAMES)
+                widgets::choice(ui, "trainer", teams.trainer(side).name(), Trainer::NAMES)
             });
             form.set("trainer", chosen.inner);
             let left = teams.bench(side).next_switch - teams.now.time();

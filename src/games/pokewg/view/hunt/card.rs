@@ -2,9 +2,10 @@
 
 use crate::{
     games::pokewg::{
+        Basics,
         catalogue::Move,
         hunt::{Creature, Hunt, MoveDamage, Tuning},
-        view::{card::Vitals, move_name},
+        view::card::Vitals,
     },
     window::{panels, prelude::*},
 };
@@ -56,7 +57,7 @@ impl panels::Card for Cards<'_, '_> {
         order.extend((basic == 0 || !tuning.no_basic).then_some(basic));
         for place in order {
             let one = &me.attacks[place];
-            let name = move_name(&me.attacks[place].name, place == basic);
+            let name = Basics::move_name(&me.attacks[place].name, place == basic).to_string();
             // Counted from the turn to come.
             let left =
                 (cooldowns.of_slot(me.slots[place]) - self.clock.now).in_ticks_of(tuning.turn_ms);

@@ -5,7 +5,7 @@ mod log;
 
 use crate::{
     games::pokewg::{
-        Fighter,
+        Basics, Fighter,
         hunt::{Event, Hunt, Tuning},
         pvp::{self, Pvp},
     },
@@ -66,7 +66,7 @@ impl SceneView for Hunt {
         let mut cues = vec![Cue::now(me, CueAction::Strike(strike)).after(delay)];
         // The ally calls its move once, however many it hits.
         if moment.earlier_in_tick().next().is_none() {
-            let name = super::move_name(&hit.name, hit.basic);
+            let name = Basics::move_name(&hit.name, hit.basic).to_string();
             cues.push(Cue::say(me, name, colour, 0.6).after(delay));
         }
         cues

@@ -4,9 +4,9 @@ use bevy::ecs::query::QueryData;
 
 use crate::{
     games::pokewg::{
-        Fighter,
+        Basics, Fighter,
         pvp::{Attack, Creature, Plan, Pvp, Tuning},
-        view::{card::Vitals, move_name},
+        view::card::Vitals,
     },
     window::{panels, prelude::*},
 };
@@ -80,7 +80,8 @@ impl DuelistItem<'_, '_> {
         self.clocks(ui, plan, tuning, now);
         ui.add_space(3.0);
         for attack in &plan.attacks {
-            let name = move_name(self.creature.name_of(attack), attack.is_basic);
+            let name =
+                Basics::move_name(self.creature.name_of(attack), attack.is_basic).to_string();
             let (left, colour) = (
                 self.cooldowns.of_slot(attack.slot) - now,
                 theme::of_type(attack.kind),

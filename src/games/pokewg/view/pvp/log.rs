@@ -5,21 +5,9 @@ use crate::{
         pvp::{Blow, Event, Factors, Readiness},
         view::card::base_row,
     },
-    sim::walking::Motive,
     text::times,
     window::prelude::*,
 };
-
-fn motive_key(motive: Motive) -> &'static str {
-    match motive {
-        Motive::Chase => "chase",
-        Motive::Approach => "approach",
-        Motive::Kite => "kite",
-        Motive::Flee => "flee",
-        Motive::Skirmish => "skirmish",
-        Motive::Jockey => "jockey",
-    }
-}
 
 pub fn explain(ui: &mut Ui, event: &Event) {
     let (blow, why) = match event {
@@ -27,7 +15,11 @@ pub fn explain(ui: &mut Ui, event: &Event) {
             motive, step_ms, ..
         } => (
             None,
-            t!("pvp-why-step", motive = motive_key(*motive), ms = step_ms.0),
+            t!(
+                "pvp-why-step",
+                motive = <&str>::from(motive),
+                ms = step_ms.0
+            ),
         ),
         Event::Hesitate { blow, chance } => (
             Some(blow),

@@ -22,7 +22,7 @@ pub(crate) mod view;
 pub(crate) use self::{
     basics::Basics,
     fighter::{Fighter, IVS, QUALITIES},
-    stats::Growth,
+    stats::{BaseDamage, Growth},
 };
 
 pub(super) fn register(registry: &mut Registry) {

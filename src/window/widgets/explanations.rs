@@ -1,34 +1,44 @@
 //! The grids in which a line of the log explains itself.
 
+use std::fmt::Display;
+
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
 use crate::{
-    text::t,
+    text::{self, t},
     window::{art::theme, widgets::UiExt},
 };
 
-/// A hit's factors, each with its value and where it comes from, down to the damage.
+/// A hit's factors, a row each, down to its damage.
 pub fn arithmetic(
     ui: &mut Ui,
-    rows: impl IntoIterator<Item = (String, String, String)>,
-    damage: impl std::fmt::Display,
+    damage: impl Display,
     rounding: String,
+    rows: impl FnOnce(&mut Sum),
 ) {
     tight_grid("arithmetic").show(ui, |ui| {
-        for (label, value, source) in rows {
-            ui.label(label);
-            ui.monospace(value);
-            ui.note(source);
-            ui.end_row();
-        }
+        rows(&mut Sum(ui));
         ui.colored_label(theme::GOLD, t!("sum-damage"));
-        ui.label(
-            RichText::new(format!("= {damage}"))
-                .monospace()
-                .color(theme::GOLD),
-        );
+        let damage = RichText::new(format!("= {damage}"));
+        ui.label(damage.monospace().color(theme::GOLD));
         ui.note(rounding);
     });
+}
+
+pub struct Sum<'a>(&'a mut Ui);
+
+impl Sum<'_> {
+    /// `source` says where the value comes from, and may be empty.
+    pub fn row(&mut self, label: String, value: String, source: &str) {
+        self.0.label(label);
+        self.0.monospace(value);
+        self.0.note(source);
+        self.0.end_row();
+    }
+
+    pub fn times(&mut self, label: String, factor: f64, source: &str) {
+        self.row(label, text::times(factor), source);
+    }
 }
 
 /// What was weighed for a choice: each name, its score, a remark, and their colour.

@@ -16,7 +16,7 @@ mod ui;
 pub use self::{
     arena_screen::ArenaScreen,
     bar::Bar,
-    explanations::{arithmetic, scores},
+    explanations::{Sum, arithmetic, scores},
     fields::{choice, entry, number, popup, replacing, select},
     labels::{
         chip_width, class_chip, figures, fitted, line, move_title, plaque, stat_figures,

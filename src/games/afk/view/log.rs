@@ -1,8 +1,8 @@
 //! PokeAFK's lines in the log, and what each says for itself on hover.
 
 use crate::{
-    games::afk::{Event, Factors, Hit},
-    text::{term, times},
+    games::afk::{Event, Hit},
+    text::term,
     window::prelude::*,
 };
 
@@ -29,42 +29,22 @@ pub fn explain(ui: &mut Ui, event: &Event) {
 }
 
 fn explain_hit(ui: &mut Ui, hit: &Hit) {
-    if let Some(
-        factors @ Factors {
-            level,
-            power,
-            attack,
-            defence,
-            crit,
-            stab,
-            screen,
-            roll,
-            ..
-        },
-    ) = hit.factors
-    {
-        let base = (
-            t!("sum-base"),
-            factors.base().to_string(),
-            t!("sum-base-from", level, power, attack, defence),
-        );
+    if let Some(all) = hit.factors {
+        let (level, power, attack, defence) = (all.level, all.power, all.attack, all.defence);
+        let from = t!("sum-base-from", level, power, attack, defence);
         let others = [
-            (t!("sum-crit"), crit),
-            (t!("sum-stab"), stab),
+            (t!("sum-crit"), all.crit),
+            (t!("sum-stab"), all.stab),
             (t!("sum-type"), hit.effect()),
-            (t!("afk-sum-screen"), screen),
-            (t!("sum-roll"), roll),
+            (t!("afk-sum-screen"), all.screen),
+            (t!("sum-roll"), all.roll),
         ];
-        let others = others
-            .into_iter()
-            .filter(|(_, factor)| *factor != 1.0)
-            .map(|(label, factor)| (label, times(factor), String::new()));
-        widgets::arithmetic(
-            ui,
-            [base].into_iter().chain(others),
-            hit.damage,
-            t!("sum-rounded"),
-        );
+        widgets::arithmetic(ui, hit.damage, t!("sum-rounded"), |sum| {
+            sum.row(t!("sum-base"), all.base().to_string(), &from);
+            for (label, factor) in others.into_iter().filter(|one| one.1 != 1.0) {
+                sum.times(label, factor, "");
+            }
+        });
     }
     ui.label(t!("why-hit", hp = hit.hp_left));
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     games::chain::{Effect, Event, figure},
-    text::{term, times},
+    text::term,
     window::prelude::*,
 };
 
@@ -28,22 +28,13 @@ pub fn explain(ui: &mut Ui, event: &Event) {
             hp_left,
             ..
         } => {
-            let ratio =
-                |after: f64, before: f64| times(if before > 0.0 { after / before } else { 1.0 });
-            let rows = [
-                (t!("sum-base"), text::factor(base), String::new()),
-                (
-                    t!("stat-atk"),
-                    ratio(sent, base),
-                    format!("{:+}", stacks[0]),
-                ),
-                (
-                    t!("stat-def"),
-                    ratio(damage, sent),
-                    format!("{:+}", stacks[1]),
-                ),
-            ];
-            widgets::arithmetic(ui, rows, figure(damage), String::new());
+            let ratio = |after: f64, before: f64| if before > 0.0 { after / before } else { 1.0 };
+            let [attack, defence] = stacks.map(|stacks| format!("{stacks:+}"));
+            widgets::arithmetic(ui, figure(damage), String::new(), |sum| {
+                sum.row(t!("sum-base"), text::factor(base), "");
+                sum.times(t!("stat-atk"), ratio(sent, base), &attack);
+                sum.times(t!("stat-def"), ratio(damage, sent), &defence);
+            });
             ui.label(t!("why-hit", hp = figure(hp_left)));
         }
         Event::Poison { .. } => _ = ui.label(t!("chain-poison-help")),

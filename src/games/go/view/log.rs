@@ -1,8 +1,8 @@
 //! A GO battle's lines in the log, and what each says for itself on hover.
 
 use crate::{
-    games::go::{Event, Factors, Hit},
-    text::{factor, times},
+    games::go::{Event, Hit},
+    text::factor,
     window::prelude::*,
 };
 
@@ -21,14 +21,6 @@ pub fn explain(ui: &mut Ui, event: &Event) {
 }
 
 fn explain_hit(ui: &mut Ui, hit: &Hit) {
-    let Factors {
-        power,
-        stab,
-        attack,
-        defence,
-        effect,
-        bonus,
-    } = hit.factors;
     ui.label(text::term("go-reason", hit.reason.name()));
     ui.label(t!(
         "go-why-hit",
@@ -40,33 +32,20 @@ fn explain_hit(ui: &mut Ui, hit: &Hit) {
     if hit.cut_short {
         ui.label(t!("go-why-cut-short"));
     }
-    let rows = [
-        (t!("go-sum-power"), power.to_string(), String::new()),
-        (
-            t!("sum-stab"),
-            times(stab),
-            text::term("type", hit.kind.name()),
-        ),
-        (
-            t!("go-sum-stats"),
-            times(attack / defence),
-            format!("{attack:.2} / {defence:.2}"),
-        ),
-        (t!("sum-type"), times(effect), String::new()),
-        (
-            t!("sum-bonus"),
-            times(bonus / 2.0),
-            format!("0.5 · {}", factor(bonus)),
-        ),
-    ];
-    widgets::arithmetic(
-        ui,
-        rows,
-        hit.damage,
-        if hit.shielded {
-            t!("go-sum-shielded")
-        } else {
-            t!("go-sum-rounded", exact = factor(hit.factors.unrounded()))
-        },
-    );
+    let all = hit.factors;
+    let rounding = if hit.shielded {
+        t!("go-sum-shielded")
+    } else {
+        t!("go-sum-rounded", exact = factor(hit.factors.unrounded()))
+    };
+    let kind = text::term("type", hit.kind.name());
+    let stats = format!("{:.2} / {:.2}", all.attack, all.defence);
+    let bonus = format!("0.5 · {}", factor(all.bonus));
+    widgets::arithmetic(ui, hit.damage, rounding, |sum| {
+        sum.row(t!("go-sum-power"), all.power.to_string(), "");
+        sum.times(t!("sum-stab"), all.stab, &kind);
+        sum.times(t!("go-sum-stats"), all.attack / all.defence, &stats);
+        sum.times(t!("sum-type"), all.effect, "");
+        sum.times(t!("sum-bonus"), all.bonus / 2.0, &bonus);
+    });
 }

@@ -3,7 +3,7 @@
 use super::{Creature, Factors, Tuning};
 use crate::{
     data::number::round,
-    games::pokewg::{catalogue::Move, stats},
+    games::pokewg::{BaseDamage, catalogue::Move},
     sim::Side,
 };
 
@@ -26,9 +26,7 @@ pub fn amplified(effect: f64, type_amp: f64) -> f64 {
 
 impl MoveDamage {
     pub fn new(one: &Move, me: &Creature, target: &Creature, tuning: &Tuning) -> Self {
-        let (attack, defence) = stats::opposed(one.category, &me.stats, &target.stats);
-        let level = me.growth.level;
-        let ratio = stats::ratio((attack, defence));
+        let start = BaseDamage::new(one, me.growth.level, &me.stats, &target.stats);
         let chart = one.kind.effect_on(&target.types);
         let stab = if me.types.contains(&one.kind) {
             tuning.stab
@@ -36,11 +34,7 @@ impl MoveDamage {
             1.0
         };
         let factors = Factors {
-            level,
-            power: one.power,
-            attack,
-            defence,
-            base: stats::base_damage(level, one.power, ratio),
+            start,
             stab,
             chart,
             effect: amplified(chart, tuning.type_amp),
@@ -53,7 +47,7 @@ impl MoveDamage {
             },
         };
         Self {
-            score: f64::from(one.power) * ratio * stab * chart,
+            score: start.score() * stab * chart,
             factors,
         }
     }
@@ -69,20 +63,9 @@ impl MoveDamage {
     /// The damage of a hit, with each factor that went into it.
     #[inline]
     pub fn land(&self, roll: f64) -> (u32, Factors) {
-        let Factors {
-            base,
-            stab,
-            effect,
-            scale,
-            boost,
-            ..
-        } = self.factors;
-        (
-            round(base * stab * effect * roll * scale * boost),
-            Factors {
-                roll,
-                ..self.factors
-            },
-        )
+        let mut all = self.factors;
+        all.roll = roll;
+        let damage = all.start.base * all.stab * all.effect * roll * all.scale * all.boost;
+        (round(damage), all)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::{
-    games::pokewg::Basics,
+    games::pokewg::{BaseDamage, Basics},
     sim::{hit_line, prelude::*},
 };
 
@@ -53,11 +53,8 @@ pub struct Weighed {
 /// A hit's arithmetic: the damage is round(base · stab · effect · roll · scale · boost).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Factors {
-    pub level: u32,
-    pub power: u32,
-    pub attack: u32,
-    pub defence: u32,
-    pub base: f64,
+    #[serde(flatten)]
+    pub start: BaseDamage,
     pub stab: f64,
     /// The chart's own effect.
     pub chart: f64,

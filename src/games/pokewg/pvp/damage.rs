@@ -3,19 +3,16 @@
 use super::{Factors, Tuning, plan::Loadout};
 use crate::{
     data::{Category, number::round},
-    games::pokewg::{catalogue::Move, stats},
+    games::pokewg::{BaseDamage, catalogue::Move},
 };
 
 /// What one move does to one foe, before the dice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MoveDamage {
-    pub level: u32,
-    pub power: u32,
-    pub attack: u32,
-    pub defence: u32,
+    pub start: BaseDamage,
     /// What a creature ranks its moves by.
     pub score: f64,
-    pub base: f64,
+
     /// The type effect, flattened: it never stacks, and there is no STAB.
     pub flat: f64,
     pub damp: f64,
@@ -26,8 +23,8 @@ impl MoveDamage {
     #[inline]
     pub fn new(one: &Move, is_basic: bool, me: &Loadout, foe: &Loadout, tuning: &Tuning) -> Self {
         let is_special = one.category == Category::Special;
-        let (attack, defence) = stats::opposed(one.category, &me.stats, &foe.stats);
-        let (level, ratio) = (me.creature.growth.level, stats::ratio((attack, defence)));
+
+        let start = BaseDamage::new(one, me.creature.growth.level, &me.stats, &foe.stats);
         let flat = match one.kind.effect_on(&foe.creature.types) {
             0.0 => 0.0,
             1.0 => 1.0,
@@ -35,14 +32,12 @@ impl MoveDamage {
             _ => tuning.type_mult,
         };
         Self {
-            level,
-            power: one.power,
-            attack,
-            defence,
-            score: f64::from(one.power) * ratio * flat,
-            base: stats::base_damage(level, one.power, ratio),
+            start,
+            score: start.score() * flat,
+
             flat,
-            damp: (1.0 - f64::from(defence) / tuning.damp_defence).clamp(tuning.damp_floor, 1.0),
+            damp: (1.0 - f64::from(start.defence) / tuning.damp_defence)
+                .clamp(tuning.damp_floor, 1.0),
             bonus: if is_basic && !is_special {
                 tuning.melee_basic_bonus
             } else {
@@ -54,31 +49,13 @@ impl MoveDamage {
     /// The damage of a hit, with each factor that went into it.
     #[inline(always)]
     pub fn land(&self, roll: f64, crit: bool, tuning: &Tuning) -> (u32, Factors) {
-        let Self {
-            level,
-            power,
-            attack,
-            defence,
-            base,
-            flat,
-            damp,
-            bonus,
-            ..
-        } = *self;
-        let Tuning {
-            damage_scale,
-            sim_damage_scale,
-            ..
-        } = *tuning;
+        let (start, flat, damp, bonus) = (self.start, self.flat, self.damp, self.bonus);
+        let (damage_scale, sim_damage_scale) = (tuning.damage_scale, tuning.sim_damage_scale);
         let crit = if crit { tuning.crit_mult } else { 1.0 };
-        let hit = round(base * flat * damp * roll * crit * damage_scale);
+        let hit = round(start.base * flat * damp * roll * crit * damage_scale);
         let damage = round(f64::from(hit) * sim_damage_scale * bonus);
         let factors = Factors {
-            level,
-            power,
-            attack,
-            defence,
-            base,
+            start,
             flat,
             damp,
             roll,

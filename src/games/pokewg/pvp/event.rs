@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::{
-    games::pokewg::Basics,
+    games::pokewg::{BaseDamage, Basics},
     sim::{hit_line, prelude::*, walking::Motive},
 };
 
@@ -97,11 +97,8 @@ pub enum Readiness {
 /// damage is round(hit · sim_damage_scale · bonus).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Factors {
-    pub level: u32,
-    pub power: u32,
-    pub attack: u32,
-    pub defence: u32,
-    pub base: f64,
+    #[serde(flatten)]
+    pub start: BaseDamage,
     pub flat: f64,
     pub damp: f64,
     pub roll: f64,

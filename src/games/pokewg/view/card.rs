@@ -3,7 +3,7 @@
 use super::stat_sheet;
 use crate::{
     games::pokewg::{
-        Basics, Growth, IVS, QUALITIES,
+        BaseDamage, Basics, Growth, IVS, QUALITIES,
         catalogue::{Species, species::LEVELS},
     },
     sim::constants::Kind,
@@ -68,19 +68,9 @@ fn stats(ui: &mut Ui, base: Stats, stats: Stats) -> Response {
 }
 
 /// The first row of a hit's arithmetic, which every mode shares.
-pub fn base_row(
-    base: f64,
-    level: u32,
-    power: u32,
-    attack: u32,
-    defence: u32,
-) -> (String, String, String) {
-    let from = t!(
-        "sum-base-from",
-        level,
-        power,
-        attack,
-        defence = defence.max(1)
-    );
-    (t!("sum-base"), crate::text::factor(base), from)
+pub fn base_row(sum: &mut widgets::Sum, start: BaseDamage) {
+    let (level, power, attack) = (start.level, start.power, start.attack);
+    let defence = start.defence.max(1);
+    let from = t!("sum-base-from", level, power, attack, defence);
+    sum.row(t!("sum-base"), text::factor(start.base), &from);
 }

@@ -2,10 +2,9 @@
 
 use crate::{
     games::pokewg::{
-        hunt::{Event, Factors, Hit},
+        hunt::{Event, Hit},
         view::card::base_row,
     },
-    text::{factor, times},
     window::prelude::*,
 };
 
@@ -13,51 +12,18 @@ pub fn explain(ui: &mut Ui, event: &Event) {
     let Event::Hit(hit) = event else {
         return drop(ui.label(t!("why-faint")));
     };
-    let Factors {
-        level,
-        power,
-        attack,
-        defence,
-        base,
-        stab,
-        chart,
-        effect,
-        roll,
-        scale,
-        boost,
-    } = hit.factors;
-    let rows = [
-        base_row(base, level, power, attack, defence),
-        (
-            t!("sum-stab"),
-            times(stab),
-            text::term("type", hit.kind.name()),
-        ),
-        (
-            t!("sum-type"),
-            times(effect),
-            t!("hunt-sum-chart", chart = factor(chart)),
-        ),
-        (t!("sum-roll"), times(roll), String::new()),
-        (
-            t!("pvp-sum-scale"),
-            times(scale),
-            "hunt_damage_scale".to_owned(),
-        ),
-    ];
-    let boost = (boost != 1.0).then(|| {
-        (
-            t!("sum-bonus"),
-            times(boost),
-            "wild_damage_boost".to_owned(),
-        )
+    let (all, kind) = (hit.factors, text::term("type", hit.kind.name()));
+    let chart = t!("hunt-sum-chart", chart = text::factor(all.chart));
+    widgets::arithmetic(ui, hit.damage, t!("sum-rounded"), |sum| {
+        base_row(sum, all.start);
+        sum.times(t!("sum-stab"), all.stab, &kind);
+        sum.times(t!("sum-type"), all.effect, &chart);
+        sum.times(t!("sum-roll"), all.roll, "");
+        sum.times(t!("pvp-sum-scale"), all.scale, "hunt_damage_scale");
+        if all.boost != 1.0 {
+            sum.times(t!("sum-bonus"), all.boost, "wild_damage_boost");
+        }
     });
-    widgets::arithmetic(
-        ui,
-        rows.into_iter().chain(boost),
-        hit.damage,
-        t!("sum-rounded"),
-    );
     ui.label(t!("hunt-why-hit", turn = hit.turn, hp = hit.hp_left));
     ui.separator();
     choice(ui, hit);

@@ -92,7 +92,7 @@ impl DuelistItem<'_, '_> {
             } else {
                 t!("pvp-reach-near")
             };
-            bar.show_with_note(ui, format!("{} · {reach}", attack.damage.power))
+            bar.show_with_note(ui, format!("{} · {reach}", attack.damage.start.power))
                 .on_hover_ui(|ui| describe(ui, &name, attack, tuning));
         }
     }
@@ -124,7 +124,7 @@ impl DuelistItem<'_, '_> {
 
 fn describe(ui: &mut Ui, name: &str, attack: &Attack, tuning: &Tuning) {
     widgets::move_title(ui, name, attack.kind);
-    let (power, cooldown) = (attack.damage.power, text::seconds(attack.cooldown));
+    let (power, cooldown) = (attack.damage.start.power, text::seconds(attack.cooldown));
     ui.label(if attack.is_special {
         t!("pvp-move-special", power, cooldown)
     } else {

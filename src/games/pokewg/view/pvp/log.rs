@@ -5,7 +5,6 @@ use crate::{
         pvp::{Blow, Event, Factors, Readiness},
         view::card::base_row,
     },
-    text::times,
     window::prelude::*,
 };
 
@@ -52,56 +51,23 @@ pub fn explain(ui: &mut Ui, event: &Event) {
     }
 }
 
-fn arithmetic(ui: &mut Ui, blow: &Blow, damage: u32, factors: &Factors) {
-    let Factors {
-        level,
-        power,
-        attack,
-        defence,
-        base,
-        flat,
-        damp,
-        roll,
-        crit,
-        damage_scale,
-        hit,
-        sim_damage_scale,
-        bonus,
-    } = *factors;
-    let stats = if blow.category == Category::Special {
-        "special"
-    } else {
-        "physical"
-    };
-
-    let rows = [
-        base_row(base, level, power, attack, defence),
-        (
-            t!("sum-type"),
-            times(flat),
-            text::term("type", blow.kind.name()),
-        ),
-        (
-            t!("pvp-sum-damp"),
-            times(damp),
-            t!("pvp-sum-damp-from", stats, defence),
-        ),
-        (t!("sum-roll"), times(roll), String::new()),
-        (t!("sum-crit"), times(crit), String::new()),
-        (
-            t!("pvp-sum-scale"),
-            times(damage_scale),
-            "damage_scale".to_owned(),
-        ),
-        (t!("pvp-sum-hit"), format!("= {hit}"), t!("sum-rounded")),
-        (
-            t!("pvp-sum-scale"),
-            times(sim_damage_scale),
-            "sim_damage_scale".to_owned(),
-        ),
-        (t!("sum-bonus"), times(bonus), t!("pvp-sum-bonus-from")),
-    ];
-    widgets::arithmetic(ui, rows, damage, t!("sum-rounded"));
+fn arithmetic(ui: &mut Ui, blow: &Blow, damage: u32, all: &Factors) {
+    let kind = text::term("type", blow.kind.name());
+    let (stats, defence) = (blow.category.name(), all.start.defence);
+    let damp = t!("pvp-sum-damp-from", stats, defence);
+    widgets::arithmetic(ui, damage, t!("sum-rounded"), |sum| {
+        base_row(sum, all.start);
+        sum.times(t!("sum-type"), all.flat, &kind);
+        sum.times(t!("pvp-sum-damp"), all.damp, &damp);
+        sum.times(t!("sum-roll"), all.roll, "");
+        sum.times(t!("sum-crit"), all.crit, "");
+        sum.times(t!("pvp-sum-scale"), all.damage_scale, "damage_scale");
+        let hit = format!("= {}", all.hit);
+        sum.row(t!("pvp-sum-hit"), hit, &t!("sum-rounded"));
+        let scale = all.sim_damage_scale;
+        sum.times(t!("pvp-sum-scale"), scale, "sim_damage_scale");
+        sum.times(t!("sum-bonus"), all.bonus, &t!("pvp-sum-bonus-from"));
+    });
 }
 
 /// The moves that the think weighed.

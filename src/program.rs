@@ -13,12 +13,13 @@ use crate::{
 ///
 /// The exit code is 0 on success, 1 on bad input and 2 on bad usage.
 pub fn run() -> ExitCode {
-    cli::run(&registry().commands, &registry().games, watch)
+    cli::run(&registry().commands, registry().arena.games(), watch)
 }
 
 #[cfg(feature = "window")]
 fn watch(options: &Options, pairing: &Pairing, replay: Option<&Path>) -> Result<()> {
-    crate::window::watch(&registry().views, cli::warn, options, pairing, replay)
+    let (views, arena) = (&registry().views, &registry().arena);
+    crate::window::watch(views, arena, cli::warn, options, pairing, replay)
 }
 
 #[cfg(not(feature = "window"))]

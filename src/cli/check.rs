@@ -21,16 +21,16 @@ pub fn run(commands: &Commands, file: Option<&Path>, work: &Work, options: &Opti
             let named = named.filter(|rules| options.games.game_of(rules).is_some());
             options.rules = options.rules.or(named);
             options.tuning = path;
-            (commands.ruleset(options.rules())?.check_tuning)(&options)
+            (commands.rulesets.find(options.rules())?.check_tuning)(&options)
         }
-        Some((path, FileKind::Box)) => (commands.ruleset(options.rules())?.check_box)(
+        Some((path, FileKind::Box)) => (commands.rulesets.find(options.rules())?.check_box)(
             &CreatureBox::read(path, &options.games)?,
             &options,
         ),
         Some((_, FileKind::Catalogue)) | None => {
             options.catalogue = path.or(options.catalogue);
             let rules = options.rules_for(options.catalogue.as_deref());
-            (commands.ruleset(rules)?.check_catalogue)(work, &options)
+            (commands.rulesets.find(rules)?.check_catalogue)(work, &options)
         }
     }
 }

@@ -5,6 +5,7 @@ use clap::{ArgMatches, CommandFactory, Subcommand};
 use super::{check, examples, headless, replay};
 use crate::{
     args::{Args, Headless, Options, lab::Work},
+    data::ByRuleset,
     sim::{FullRuleset, constants::Preset, creature_box::CreatureBox, replay::ReplayFile},
     text::Result,
 };
@@ -12,7 +13,7 @@ use crate::{
 /// The commands that the games have registered. The first ruleset is the default.
 #[derive(Default)]
 pub struct Commands {
-    rulesets: Vec<RulesetCommands>,
+    pub(super) rulesets: ByRuleset<RulesetCommands>,
     games: Vec<GameCommands>,
     /// Command lines for `--help`, without the program's name.
     examples: Vec<String>,
@@ -20,7 +21,6 @@ pub struct Commands {
 
 /// The commands that any ruleset has, made for one of them.
 pub(super) struct RulesetCommands {
-    name: &'static str,
     presets: &'static [Preset],
     pub headless: fn(&Headless, &Options) -> Result<()>,
     pub verify: fn(&ReplayFile, bool, &Options) -> Result<()>,
@@ -44,20 +44,20 @@ pub(super) struct GameCommands {
 impl Commands {
     /// Gives a ruleset the commands that any ruleset has.
     pub fn add_ruleset<R: FullRuleset>(&mut self) {
-        if !self.rulesets.is_empty() {
+        if !self.rulesets.names().is_empty() {
             let [a, b] = R::OPENING;
             self.examples
                 .push(format!("fight --rules {} {a} {b}", R::NAME));
         }
-        self.rulesets.push(RulesetCommands {
-            name: R::NAME,
+        let commands = RulesetCommands {
             presets: R::PRESETS,
             headless: headless::run::<R>,
             verify: replay::verify::<R>,
             check_tuning: check::tuning::<R>,
             check_box: check::creature_box::<R>,
             check_catalogue: check::catalogue::<R>,
-        });
+        };
+        self.rulesets.insert(R::NAME, commands);
     }
 
     /// Adds a game's own subcommands.
@@ -78,16 +78,6 @@ impl Commands {
         self.examples.extend(lines.lines().map(String::from));
     }
 
-    pub(super) fn ruleset(&self, name: &str) -> Result<&RulesetCommands> {
-        let known = self.rulesets.iter();
-        let found = known
-            .clone()
-            .find(|ruleset| ruleset.name.eq_ignore_ascii_case(name));
-        found.ok_or_else(|| {
-            crate::data::names::unknown("ruleset", name, known.map(|ruleset| ruleset.name))
-        })
-    }
-
     /// The game that has this subcommand, if it is a game's own.
     pub(super) fn game_with(&self, subcommand: &str) -> Option<&GameCommands> {
         self.games.iter().find(|game| (game.has)(subcommand))
@@ -95,24 +85,15 @@ impl Commands {
 
     /// The whole command line, with its help.
     pub(super) fn definition(&self) -> clap::Command {
-        let command = self
-            .games
-            .iter()
-            .fold(Args::command(), |command, game| (game.define)(command));
-        let names = Vec::from_iter(self.rulesets.iter().map(|ruleset| ruleset.name));
-        let rulesets = format!(
-            "{} [default: {}]",
-            names.join(", "),
-            names.first().unwrap_or(&"")
-        );
-        let presets = self
-            .rulesets
-            .iter()
-            .filter(|ruleset| !ruleset.presets.is_empty())
-            .map(|ruleset| {
-                let names = Vec::from_iter(ruleset.presets.iter().map(|preset| preset.name));
-                format!("{} for {}", names.join(", "), ruleset.name)
-            });
+        let add = |command, game: &GameCommands| (game.define)(command);
+        let command = self.games.iter().fold(Args::command(), add);
+        let names = self.rulesets.names();
+        let default = names.first().unwrap_or(&"");
+        let rulesets = format!("{} [default: {default}]", names.join(", "));
+        let presets = self.rulesets.iter().filter_map(|(name, ruleset)| {
+            let names = Vec::from_iter(ruleset.presets.iter().map(|preset| preset.name));
+            (!names.is_empty()).then(|| format!("{} for {name}", names.join(", ")))
+        });
         let presets = Vec::from_iter(presets).join("; ");
         examples::add_to(command, &self.examples).mut_args(|arg| {
             let choices = match arg.get_id().as_str() {

@@ -86,7 +86,7 @@ fn execute(
         Some(Command::Headless(command)) => {
             let is_about_data = matches!(command, Headless::List(_) | Headless::Export { .. });
             let rules = options.rules_for(options.catalogue.as_deref().filter(|_| is_about_data));
-            (commands.ruleset(rules)?.headless)(command, options)
+            (commands.rulesets.find(rules)?.headless)(command, options)
         }
     }
 }

@@ -15,8 +15,8 @@ use crate::{
 };
 
 pub fn run(commands: &Commands, path: &Path, steps: bool, options: &Options) -> Result<()> {
-    let file = ReplayFile::open(path, &options.games.rulesets())?;
-    (commands.ruleset(&file.rules)?.verify)(&file, steps, options)
+    let file = ReplayFile::open(path, &options.games)?;
+    (commands.rulesets.find(&file.rules)?.verify)(&file, steps, options)
 }
 
 #[derive(Serialize)]

@@ -1,5 +1,6 @@
 //! Files in and out: limits, safe saves, tables from CSV and JSON, and names.
 
+mod by_ruleset;
 mod catalogue;
 mod category;
 pub mod export;
@@ -17,6 +18,7 @@ mod word;
 
 pub(crate) use self::rows::row;
 pub use self::{
+    by_ruleset::ByRuleset,
     catalogue::{GameData, Oddities},
     category::Category,
     figure::{FigureKey, Figures},

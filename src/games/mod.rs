@@ -13,7 +13,6 @@ use std::sync::LazyLock;
 
 use crate::{
     cli,
-    data::Games,
     sim::{ArenaPlugin, FullRuleset},
 };
 
@@ -21,7 +20,6 @@ use crate::{
 pub(crate) fn registry() -> &'static Registry {
     static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         let mut registry = Registry {
-            games: Games::default(),
             arena: ArenaPlugin::empty(),
             commands: cli::Commands::default(),
             #[cfg(test)]
@@ -41,7 +39,6 @@ pub(crate) fn registry() -> &'static Registry {
 
 /// What the games bring to each part of the program.
 pub(crate) struct Registry {
-    pub games: Games,
     pub arena: ArenaPlugin,
     pub commands: cli::Commands,
     #[cfg(test)]
@@ -53,7 +50,6 @@ pub(crate) struct Registry {
 impl Registry {
     /// Gives a ruleset its name, its place in the plugin, and the commands that any ruleset has.
     fn add_ruleset<R: FullRuleset>(&mut self) {
-        self.games.add::<R::Catalogue>(R::NAME);
         self.arena = self.arena.clone().with::<R>();
         self.commands.add_ruleset::<R>();
         #[cfg(test)]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Fight, FightSchedule, FightSystems, Outcome, Systems, arena, fight, schedule};
 use crate::{
-    data::Games,
+    data::{ByRuleset, Games},
     text::{Error, Result},
 };
 
@@ -38,12 +38,11 @@ pub struct ArenaPlugin {
 #[derive(Resource, Clone, Default)]
 struct Rulesets {
     games: Games,
-    entries: Vec<Entry>,
+    entries: ByRuleset<Entry>,
 }
 
 #[derive(Clone, Copy)]
 struct Entry {
-    name: &'static str,
     plugin: fn(&mut App),
     read: fn(&Fight, &Games) -> Result<Start>,
 }
@@ -72,17 +71,17 @@ impl ArenaPlugin {
     pub fn with<R: Systems>(mut self) -> Self {
         let Rulesets { games, entries } = &mut self.rulesets;
         games.add::<R::Catalogue>(R::NAME);
-        entries.retain(|entry| entry.name != R::NAME);
-        entries.push(Entry {
-            name: R::NAME,
-            plugin: ruleset_plugin::<R>,
-            read: read::<R>,
-        });
+        let (plugin, read) = (ruleset_plugin::<R>, read::<R>);
+        entries.insert(R::NAME, Entry { plugin, read });
         self
     }
 
     pub(crate) fn read(&self, fight: &Fight) -> Result<Start> {
         self.rulesets.read(fight)
+    }
+
+    pub(crate) fn games(&self) -> &Games {
+        &self.rulesets.games
     }
 }
 
@@ -90,10 +89,9 @@ impl Plugin for ArenaPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins(arena::plugin)
             .insert_resource(self.rulesets.clone());
-        self.rulesets
-            .entries
-            .iter()
-            .for_each(|entry| (entry.plugin)(app));
+        for (_, entry) in self.rulesets.entries.iter() {
+            (entry.plugin)(app);
+        }
         if !self.is_manual {
             app.add_systems(
                 RunFixedMainLoop,
@@ -121,9 +119,7 @@ fn read<R: Systems>(fight: &Fight, games: &Games) -> Result<Start> {
 
 impl Rulesets {
     fn read(&self, fight: &Fight) -> Result<Start> {
-        let name = self.games.ruleset(&fight.rules)?;
-        let entry = self.entries.iter().find(|entry| entry.name == name);
-        (entry.expect("every name has its entry").read)(fight, &self.games)
+        (self.entries.find(&fight.rules)?.read)(fight, &self.games)
     }
 }
 

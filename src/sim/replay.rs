@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{Constants, FightLog, Outcome, Ruleset, Seed, Setup, Sides, TimedInput, tuning_file};
 use crate::{
     data::{
+        Games,
         files::{self, Format},
         names,
     },
@@ -59,7 +60,7 @@ pub struct ReplayFile {
 }
 
 impl ReplayFile {
-    pub fn open(path: &Path, known_rules: &[&str]) -> Result<Self> {
+    pub fn open(path: &Path, games: &Games) -> Result<Self> {
         #[derive(Deserialize)]
         struct Header {
             rules: String,
@@ -67,8 +68,9 @@ impl ReplayFile {
         files::read(path, |text| {
             FORMAT.check(&files::parse_json(text)?)?;
             let Header { rules } = files::parse_json(text)?;
-            if !known_rules.contains(&rules.as_str()) {
-                return Err(names::unknown("ruleset", &rules, known_rules).at("rules"));
+            let known = games.rulesets();
+            if !known.contains(&rules.as_str()) {
+                return Err(names::unknown("ruleset", &rules, known).at("rules"));
             }
             Ok(Self {
                 path: path.to_owned(),

@@ -13,7 +13,7 @@ use bevy::{
 
 use crate::{
     args::{Options, Pairing, WindowOptions},
-    sim::{prelude::*, replay::ReplayFile},
+    sim::{ArenaPlugin, prelude::*, replay::ReplayFile},
     window::{
         art::portraits::Portraits,
         screenshot,
@@ -36,6 +36,7 @@ const BLOW_LANDS: Millis = Millis(300);
 /// is saved. `warn` is told what is odd in the input.
 pub fn watch(
     views: &'static Views,
+    arena: &ArenaPlugin,
     warn: fn(&Error),
     options: &Options,
     pairing: &Pairing,
@@ -85,7 +86,7 @@ pub fn watch(
     if let Some(file) = settings_file {
         app.insert_resource(file);
     }
-    views.add_state(&mut app, sources.games);
+    views.add_state(&mut app, arena);
     views.add_drawing(&mut app);
     let length = opening(app.world_mut());
     run(app, asked, length)
@@ -106,7 +107,7 @@ fn request(options: &Options, pairing: &Pairing, replay: Option<&Path>) -> Resul
         fighters: pairing.a.clone().zip(pairing.b.clone()).map(Into::into),
         seed: (options.seed.is_some() || pairing.run.is_some()).then_some(seed),
         replay: replay
-            .map(|path| ReplayFile::open(path, &sources.games.rulesets()))
+            .map(|path| ReplayFile::open(path, &sources.games))
             .transpose()?,
         sources,
     })

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 
 use crate::{
-    sim::{InputFiles, constants::Declared, prelude::*},
+    sim::{ArenaPlugin, InputFiles, constants::Declared, prelude::*},
     window::{
         Views,
         state::{
@@ -23,15 +23,18 @@ pub struct TestWindow(pub App);
 
 impl TestWindow {
     /// On the default ruleset's opening fight.
-    pub fn new(views: &Views, games: &Games) -> Self {
+    pub fn new(views: &Views, arena: &ArenaPlugin) -> Self {
         let mut app = App::new();
         app.add_plugins(TimePlugin)
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_micros(
                 16_667,
             )));
-        views.add_state(&mut app, games.clone());
+        views.add_state(&mut app, arena);
         let mut window = Self(app);
-        window.open(FightRequest::new(games.default_rules(), window.sources()));
+        window.open(FightRequest::new(
+            arena.games().default_rules(),
+            window.sources(),
+        ));
         window
     }
 
@@ -66,8 +69,8 @@ impl TestWindow {
 
 /// A replay with a change in it opens on a drop, scrubs both ways and can be taken over.
 /// `setting` must change the course of the opening fight.
-pub fn check_replay<V: StateView>(views: &Views, games: &Games, setting: &str) {
-    let (mut window, folder) = (TestWindow::new(views, games), tempfile::tempdir().unwrap());
+pub fn check_replay<V: StateView>(views: &Views, arena: &ArenaPlugin, setting: &str) {
+    let (mut window, folder) = (TestWindow::new(views, arena), tempfile::tempdir().unwrap());
     let path = folder.path().join("fight.json");
     let untouched = arena::play(window.order(Order::Rules(V::NAME)).get::<Setup<V>>());
     let time = untouched.outcome.duration.0 / 4;
@@ -78,7 +81,7 @@ pub fn check_replay<V: StateView>(views: &Views, games: &Games, setting: &str) {
     let changed = arena::play(window.get::<Setup<V>>());
     assert!(changed != untouched, "{}", V::NAME);
 
-    let mut window = TestWindow::new(views, games);
+    let mut window = TestWindow::new(views, arena);
     window
         .0
         .world_mut()

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use crate::{
-    data::Games,
     sim::ArenaPlugin,
     window::{
         panels::{self, PanelView},
@@ -22,9 +21,6 @@ use crate::{
 pub struct Views {
     pub(super) rulesets: Rulesets,
     tabs: Vec<Tab>,
-    /// Each adds a ruleset to the plugin that plays the fights.
-    arena_rulesets: Vec<fn(ArenaPlugin) -> ArenaPlugin>,
-    /// The plugins that need no renderer.
     state_plugins: Vec<fn(&mut App)>,
     drawing_plugins: Vec<fn(&mut App)>,
 }
@@ -33,7 +29,7 @@ impl Views {
     /// `plugin` adds the systems that choose the ground, position the fighters and paint the overlay.
     pub fn add_ruleset<V: PanelView>(&mut self, plugin: fn(&mut App)) {
         self.rulesets.add::<V>();
-        self.arena_rulesets.push(ArenaPlugin::with::<V>);
+
         self.state_plugins.push(state::ruleset_plugin::<V>);
         self.drawing_plugins.extend([
             scene::ruleset_plugin::<V>,
@@ -50,15 +46,11 @@ impl Views {
     }
 
     /// Adds all of the window that needs no renderer.
-    pub(super) fn add_state(&self, app: &mut App, games: Games) {
-        let arena = self
-            .arena_rulesets
-            .iter()
-            .fold(ArenaPlugin::empty(), |arena, with| with(arena));
-        app.insert_resource(games)
+    pub(super) fn add_state(&self, app: &mut App, arena: &ArenaPlugin) {
+        app.insert_resource(arena.games().clone())
             .insert_resource(self.rulesets.clone())
             .insert_resource(Tabs([&tabs::COMMON[..], &self.tabs].concat()))
-            .add_plugins((arena, state::plugin));
+            .add_plugins((arena.clone(), state::plugin));
         self.state_plugins.iter().for_each(|plugin| plugin(app));
     }
 

@@ -178,7 +178,7 @@ pub fn work_on_file<V: StateView>(
             watcher::watch(world, path);
         }
         FileJob::OpenReplay => {
-            match ReplayFile::open(path, &world.resource::<Games>().rulesets())? {
+            match ReplayFile::open(path, world.resource())? {
                 file if file.rules == V::NAME => {
                     opening::show_replay(world, path, file.load::<V>()?)
                 }

@@ -13,15 +13,17 @@ use super::{
     session::{Session, file_name},
     watcher,
 };
-use crate::sim::{InputFiles, prelude::*, replay::ReplayFile};
+use crate::{
+    data::ByRuleset,
+    sim::{InputFiles, prelude::*, replay::ReplayFile},
+};
 
 /// The rulesets that have a view. The first is the default.
 #[derive(Resource, Clone, Default)]
-pub struct Rulesets(Vec<RulesetEntry>);
+pub struct Rulesets(ByRuleset<RulesetEntry>);
 
 #[derive(Clone, Copy)]
 struct RulesetEntry {
-    name: &'static str,
     read: fn(FightRequest, &mut Warnings) -> Result<Opening>,
     switch_to: fn(&mut World, &mut Warnings) -> Result<()>,
     reads_catalogue: fn(&Path) -> bool,
@@ -29,12 +31,12 @@ struct RulesetEntry {
 
 impl Rulesets {
     pub fn add<V: StateView>(&mut self) {
-        self.0.push(RulesetEntry {
-            name: V::NAME,
+        let entry = RulesetEntry {
             read: read::<V>,
             switch_to: switch_to::<V>,
             reads_catalogue: |path| V::Catalogue::read(path, &default(), &mut default()).is_ok(),
-        });
+        };
+        self.0.insert(V::NAME, entry);
     }
 
     /// Reads and checks a request. A replay brings its own ruleset.
@@ -43,24 +45,13 @@ impl Rulesets {
             .replay
             .as_ref()
             .map_or(&request.rules, |replay| &replay.rules);
-        (self.find(rules)?.read)(request, warnings)
+        (self.0.find(rules)?.read)(request, warnings)
     }
 
     /// The ruleset for a catalogue that does not show which game it is for.
     pub fn default_if_it_reads(&self, catalogue: &Path) -> Option<&'static str> {
-        let default = self.0.first()?;
-        (default.reads_catalogue)(catalogue).then_some(default.name)
-    }
-
-    fn find(&self, name: &str) -> Result<RulesetEntry> {
-        let found = self
-            .0
-            .iter()
-            .find(|entry| entry.name.eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| {
-            let known = Vec::from_iter(self.0.iter().map(|entry| entry.name));
-            names::unknown("ruleset", name, &known)
-        })
+        let (name, default) = self.0.iter().next()?;
+        (default.reads_catalogue)(catalogue).then_some(name)
     }
 }
 
@@ -154,7 +145,7 @@ pub fn sources(world: &World, catalogue: Option<PathBuf>) -> InputFiles {
 
 /// Goes to another ruleset. Its session is as it was left, unless its game has another catalogue now.
 pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> Result<()> {
-    (world.resource::<Rulesets>().find(name)?.switch_to)(world, warnings)
+    (world.resource::<Rulesets>().0.find(name)?.switch_to)(world, warnings)
 }
 
 fn switch_to<V: StateView>(world: &mut World, warnings: &mut Warnings) -> Result<()> {

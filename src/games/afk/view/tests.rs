@@ -11,7 +11,7 @@ use crate::{
 
 #[test]
 fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
-    check_replay::<Afk>(&registry().views, &registry().games, "stab=3");
+    check_replay::<Afk>(&registry().views, &registry().arena, "stab=3");
 }
 
 #[test]

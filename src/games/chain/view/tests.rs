@@ -13,7 +13,7 @@ use crate::{
 
 #[test]
 fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
-    check_replay::<Chain>(&registry().views, &registry().games, "chain_length=3");
+    check_replay::<Chain>(&registry().views, &registry().arena, "chain_length=3");
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn every_word_of_the_rules_has_its_message() {
 
 #[test]
 fn its_catalogue_opens_under_its_own_rules_from_another_games() {
-    let mut window = TestWindow::new(&registry().views, &registry().games);
+    let mut window = TestWindow::new(&registry().views, &registry().arena);
     window
         .order(Order::File(
             FileJob::Open,

@@ -7,7 +7,7 @@ use crate::{
 
 #[test]
 fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
-    check_replay::<Dungeon>(&registry().views, &registry().games, "accuracy_base=2");
+    check_replay::<Dungeon>(&registry().views, &registry().arena, "accuracy_base=2");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
 
 #[test]
 fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
-    check_replay::<Go>(&registry().views, &registry().games, "bonus=2");
+    check_replay::<Go>(&registry().views, &registry().arena, "bonus=2");
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_creature_added_to_the_box_is_saved_and_reaches_each_rulesets_pickers() {
         Some(7)
     );
     assert_eq!(
-        MyBox::open(&path, &crate::games::registry().games)
+        MyBox::open(&path, registry().arena.games())
             .unwrap()
             .owned
             .creatures[0]
@@ -70,7 +70,7 @@ fn a_replay_saved_in_the_window_keeps_its_changes_and_verifies() {
         .set("attack_chance=0.9")
         .order(Order::File(FileJob::SaveReplay, path.clone()));
     let watched = window.watch_to_the_end(16.0);
-    let replay = ReplayFile::open(&path, &registry().games.rulesets())
+    let replay = ReplayFile::open(&path, registry().arena.games())
         .unwrap()
         .load::<Pvp>()
         .unwrap();

@@ -20,7 +20,7 @@ use crate::{
 
 /// Gengar against Poliwrath on seed 5.
 fn open() -> TestWindow {
-    let mut window = TestWindow::new(&registry().views, &registry().games);
+    let mut window = TestWindow::new(&registry().views, &registry().arena);
     window.open(FightRequest {
         fighters: Some(["gengar".into(), "poliwrath".into()]),
         seed: Some(Seed::single(5)),
@@ -56,8 +56,8 @@ fn every_constant_has_its_help() {
 
 #[test]
 fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
-    let (views, games) = (&registry().views, &registry().games);
-    check_replay::<Pvp>(views, games, "damage_scale=9");
-    check_replay::<Gym>(views, games, "damage_scale=9");
-    check_replay::<Hunt>(views, games, "hunt_damage_scale=2");
+    let (views, arena) = (&registry().views, &registry().arena);
+    check_replay::<Pvp>(views, arena, "damage_scale=9");
+    check_replay::<Gym>(views, arena, "damage_scale=9");
+    check_replay::<Hunt>(views, arena, "hunt_damage_scale=2");
 }

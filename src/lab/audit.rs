@@ -234,10 +234,7 @@ impl Report for Audit {
         let row = |slow: &SlowPairing| {
             (
                 slow.names.join(", "),
-                Estimate {
-                    value: slow.timeout_rate,
-                    ci95: slow.ci95,
-                },
+                Estimate::new(slow.timeout_rate, slow.ci95),
             )
         };
         Plot::Ranges {

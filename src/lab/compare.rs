@@ -97,10 +97,7 @@ impl Shift {
     }
 
     pub fn estimate(&self) -> Estimate {
-        Estimate {
-            value: self.difference,
-            ci95: self.ci95,
-        }
+        Estimate::new(self.difference, self.ci95)
     }
 }
 

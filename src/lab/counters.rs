@@ -25,18 +25,16 @@ pub struct Counters {
 #[derive(Clone, Debug, Serialize)]
 pub struct Matchup {
     /// The opponent's.
-    pub name: String,
-    pub fighter: String,
+    #[serde(flatten)]
+    pub entry: Entry,
     /// The subject's, against this opponent.
-    pub win_rate: f64,
-    pub ci95: [f64; 2],
+    #[serde(flatten, serialize_with = "Estimate::as_win_rate")]
+    pub odds: Estimate,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rating: Option<f64>,
     pub verdict: Verdict,
     pub mean_duration_ms: f64,
     pub runs: u64,
-    #[serde(skip)]
-    pub entry: Entry,
 }
 
 /// `Even` is where the interval holds a half.
@@ -76,10 +74,7 @@ pub fn play<R: BatchLoop>(
         )?;
         let (entry, odds) = (roster.entries[foe].clone(), tally.odds());
         Ok(Matchup {
-            name: entry.name.clone(),
-            fighter: entry.fighter.clone(),
-            win_rate: odds.value,
-            ci95: odds.ci95,
+            odds,
             rating: R::SCORING.rating(odds.value),
             verdict: match odds.value {
                 _ if !odds.excludes(0.5) => Verdict::Even,
@@ -97,15 +92,16 @@ pub fn play<R: BatchLoop>(
         .collect::<Result<_>>()?;
     // Among equal win rates, the quicker fight is the more decisive.
     let decisiveness = |one: &Matchup| {
-        if one.win_rate < 0.5 {
+        if one.odds.value < 0.5 {
             one.mean_duration_ms
         } else {
             -one.mean_duration_ms
         }
     };
     matchups.sort_by(|a, b| {
-        a.win_rate
-            .total_cmp(&b.win_rate)
+        a.odds
+            .value
+            .total_cmp(&b.odds.value)
             .then(decisiveness(a).total_cmp(&decisiveness(b)))
     });
     Ok(Counters {
@@ -136,15 +132,10 @@ impl Report for Counters {
     }
 
     fn plot(&self) -> Plot {
-        let rows = self.matchups.iter().map(|one| {
-            (
-                one.entry.label.clone(),
-                Estimate {
-                    value: one.win_rate,
-                    ci95: one.ci95,
-                },
-            )
-        });
+        let rows = self
+            .matchups
+            .iter()
+            .map(|one| (one.entry.label.clone(), one.odds));
         Plot::scores(
             message!(
                 "plot-counters",

@@ -1,6 +1,8 @@
 //! Estimates with their 95% intervals, and tests of differences.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+
+use crate::data::row;
 
 /// The normal quantile that leaves 2.5% in each tail.
 pub const Z95: f64 = 1.959_963_984_540_054;
@@ -116,17 +118,20 @@ pub struct Estimate {
 
 impl Estimate {
     pub fn exactly(value: f64) -> Self {
-        Self {
-            value,
-            ci95: [value; 2],
-        }
+        Self::new(value, [value; 2])
+    }
+
+    pub fn new(value: f64, ci95: [f64; 2]) -> Self {
+        Self { value, ci95 }
+    }
+
+    /// Writes it as the fields `win_rate` and `ci95`.
+    pub fn as_win_rate<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        row! { "win_rate": self.value, "ci95": self.ci95 }.serialize(serializer)
     }
 
     fn around(value: f64, margin: f64) -> Self {
-        Self {
-            value,
-            ci95: [value - margin, value + margin],
-        }
+        Self::new(value, [value - margin, value + margin])
     }
 
     /// Half of the interval's width.

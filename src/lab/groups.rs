@@ -21,17 +21,8 @@ pub struct GroupStanding {
     pub name: &'static str,
     pub members: usize,
     /// Against everyone outside the group.
-    pub win_rate: f64,
-    pub ci95: [f64; 2],
-}
-
-impl GroupStanding {
-    pub fn estimate(&self) -> Estimate {
-        Estimate {
-            value: self.win_rate,
-            ci95: self.ci95,
-        }
-    }
+    #[serde(flatten, serialize_with = "Estimate::as_win_rate")]
+    pub odds: Estimate,
 }
 
 impl Groups {
@@ -113,8 +104,7 @@ impl Groups {
                 family,
                 name,
                 members: self.members(group),
-                win_rate: rate.value,
-                ci95: rate.ci95,
+                odds: rate,
             }
         };
         means.map(standing).collect()

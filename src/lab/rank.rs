@@ -33,20 +33,18 @@ pub struct TierRow {
     pub rank: usize,
     pub tied: bool,
     pub tier: char,
-    pub name: String,
-    pub fighter: String,
+    #[serde(flatten)]
+    pub entry: Entry,
     #[serde(skip)]
     pub scoring: Scoring,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rating: Option<f64>,
-    pub win_rate: f64,
-    pub ci95: [f64; 2],
+    #[serde(flatten, serialize_with = "Estimate::as_win_rate")]
+    pub odds: Estimate,
     /// `None` where the ruleset's sides are not alike.
     pub nash_weight: Option<f64>,
     /// Each family's classes.
     pub groups: Map<String, Value>,
-    #[serde(skip)]
-    pub entry: Entry,
     /// Its row in the matrix.
     #[serde(skip)]
     pub place: usize,
@@ -128,12 +126,10 @@ impl TierList {
                         .iter()
                         .find(|(_, least)| rate.value >= *least)
                         .map_or('E', |(tier, _)| *tier),
-                    name: entry.name.clone(),
-                    fighter: entry.fighter.clone(),
+
                     scoring: matrix.scoring,
                     rating: matrix.scoring.rating(rate.value),
-                    win_rate: rate.value,
-                    ci95: rate.ci95,
+                    odds: rate,
                     nash_weight: weights
                         .as_ref()
                         .map(|weights| to_decimals(weights[place], 5)),
@@ -151,7 +147,7 @@ impl TierList {
         let mut standings = Groups::of(&matrix.entries)
             .standings(matrix.cells().map(|(a, b, tally)| (a, b, tally.score())));
         for family in standings.chunk_by_mut(|a, b| a.family == b.family) {
-            family.sort_by(|a, b| b.win_rate.total_cmp(&a.win_rate));
+            family.sort_by(|a, b| b.odds.value.total_cmp(&a.odds.value));
         }
         let with_weight = |standing: GroupStanding| {
             let members = self
@@ -187,15 +183,7 @@ impl Report for TierList {
     }
 
     fn plot(&self) -> Plot {
-        let rows = self.0.iter().map(|one| {
-            (
-                one.entry.label.clone(),
-                Estimate {
-                    value: one.win_rate,
-                    ci95: one.ci95,
-                },
-            )
-        });
+        let rows = self.0.iter().map(|one| (one.entry.label.clone(), one.odds));
         let scoring = self.0[0].scoring;
         Plot::scores(message!("plot-rank", score = scoring.key()), scoring, rows)
     }
@@ -210,7 +198,7 @@ impl Report for Breakdown {
         let row = |GroupRank { standing, .. }: &GroupRank| {
             (
                 report::class_label(standing.family, standing.name),
-                standing.estimate(),
+                standing.odds,
             )
         };
         let scoring = self

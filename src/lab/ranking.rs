@@ -98,9 +98,9 @@ impl<R: BatchLoop> Ranking<R> {
         let rows = TierList::of(&matrix).0.into_iter();
         Ok(rows
             .map(|row| Standing {
-                name: row.name,
-                score: row.win_rate,
-                ci95: row.ci95,
+                name: row.entry.name,
+                score: row.odds.value,
+                ci95: row.odds.ci95,
             })
             .collect())
     }

@@ -5,6 +5,8 @@ use std::{
     ops::Range,
 };
 
+use serde::Serialize;
+
 use super::{Batch, Effort, Tally, tally::Flip};
 use crate::sim::{Luck, prelude::*};
 
@@ -52,15 +54,18 @@ impl Subject {
 }
 
 /// What reports say of an entrant.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Entry {
     pub name: String,
     /// The name, with whatever tells it from a namesake in the same roster.
+    #[serde(skip)]
     pub label: String,
     /// The fighter string that gives this entrant.
     pub fighter: String,
+    #[serde(skip)]
     pub id: u64,
     /// As (family, class).
+    #[serde(skip)]
     pub groups: Vec<(&'static str, &'static str)>,
 }
 
@@ -233,11 +238,7 @@ impl<R: BatchLoop> Duels<'_, R> {
     pub fn play_logged(&self, run: u64, log: &mut impl Log<R::Event>) -> (Score, Outcome) {
         let outcome = R::play(
             &self.pairing,
-            Seed {
-                seed: self.seed,
-                run: Some(run),
-            }
-            .run_seed(self.ids),
+            Seed::of_run(self.seed, run).run_seed(self.ids),
             log,
         );
         let score = R::score(&outcome);

@@ -152,7 +152,7 @@ pub fn play<R: BatchLoop>(
         }
     };
     let win_rates = |tallies: &[Tally]| -> Vec<(String, Estimate)> {
-        let rate = |one: GroupStanding| (one.name.to_owned(), one.estimate());
+        let rate = |one: GroupStanding| (one.name.to_owned(), one.odds);
         let of_pairing = is_pairing.then(|| (roster.entries[0].label.clone(), tallies[0].odds()));
         of_pairing
             .into_iter()
@@ -183,10 +183,8 @@ pub fn play<R: BatchLoop>(
         let length = tallies.iter().map(Tally::duration).sum::<Mean>().quantity();
         let timeouts = tallies.iter().map(Tally::timeouts).sum::<Mean>().rate();
         let group = |one: GroupStanding| {
-            (
-                one.name.to_owned(),
-                json!({"win_rate": one.win_rate, "ci95": one.ci95}),
-            )
+            let rate = json!({"win_rate": one.odds.value, "ci95": one.odds.ci95});
+            (one.name.to_owned(), rate)
         };
         sweep.points.push(Point {
             value,
@@ -210,9 +208,8 @@ pub fn play<R: BatchLoop>(
 impl Sweep {
     pub fn charts(&self) -> Vec<Chart> {
         let line = |scale: f64, pick: &dyn Fn(&Point) -> Estimate| {
-            let scaled = |Estimate { value, ci95 }| Estimate {
-                value: scale * value,
-                ci95: ci95.map(|end| scale * end),
+            let scaled = |Estimate { value, ci95 }| {
+                Estimate::new(scale * value, ci95.map(|end| scale * end))
             };
             self.points
                 .iter()

@@ -28,6 +28,11 @@ impl Seed {
         Self { seed, run: None }
     }
 
+    pub fn of_run(seed: u64, run: u64) -> Self {
+        let run = Some(run);
+        Self { seed, run }
+    }
+
     /// A new seed, short enough to read out.
     pub fn random() -> Self {
         let clock = || {

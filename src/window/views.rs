@@ -21,6 +21,7 @@ use crate::{
 pub struct Views {
     pub(super) rulesets: Rulesets,
     tabs: Vec<Tab>,
+    /// The plugins that need no renderer.
     state_plugins: Vec<fn(&mut App)>,
     drawing_plugins: Vec<fn(&mut App)>,
 }

@@ -45,7 +45,7 @@ pub fn with_interval(figure: String, estimate: Estimate, interval: String) -> Me
 }
 
 /// A score's cell under `heading`, and its interval's unless it is exact.
-fn score_cells(scoring: Scoring, heading: &str, value: f64, ci95: [f64; 2]) -> Row {
+fn score_cells(scoring: Scoring, heading: &str, Estimate { value, ci95 }: Estimate) -> Row {
     let cell = if scoring.is_win_rate() {
         json!(scoring.text(value))
     } else {

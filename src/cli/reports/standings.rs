@@ -26,10 +26,7 @@ impl Text for Odds {
             runs = self.runs,
             seed = self.seed.to_string()
         );
-        let odds = Estimate {
-            value: self.win_rate_a,
-            ci95: self.ci95,
-        };
+        let odds = Estimate::new(self.win_rate_a, self.ci95);
         let figure = with_interval(scoring.text(odds.value), odds, interval(scoring, odds.ci95));
         let name = if a == b { format!("{a} A") } else { a.clone() };
         let mut verdict = t!("report-scores", name, score = scoring.key(), figure);
@@ -94,12 +91,7 @@ impl Text for TierList {
         table(self.0.iter().map(|one| {
             let rank = format!("{}{}", one.rank, if one.tied { "=" } else { "" });
             let mut row = row! { "rank": rank, "tier": one.tier, "name": one.entry.label };
-            row.extend(score_cells(
-                one.scoring,
-                one.scoring.name(),
-                one.win_rate,
-                one.ci95,
-            ));
+            row.extend(score_cells(one.scoring, one.scoring.name(), one.odds));
             row.extend(nash_cell(one.nash_weight));
             row.extend(one.groups.clone());
             row
@@ -113,12 +105,7 @@ impl Text for Breakdown {
             let one = &group.standing;
             let mut row = Row::from_iter([(one.family.to_owned(), json!(one.name))]);
             row.extend(row! { "members": one.members });
-            row.extend(score_cells(
-                group.scoring,
-                "against the rest",
-                one.win_rate,
-                one.ci95,
-            ));
+            row.extend(score_cells(group.scoring, "against the rest", one.odds));
             row.extend(nash_cell(group.nash_weight));
             row
         };
@@ -134,7 +121,7 @@ impl Text for Counters {
         let (name, scoring) = (&self.subject.label, self.scoring);
         let row = |one: &&Matchup| {
             let mut row = row! { "opponent": one.entry.label };
-            row.extend(score_cells(scoring, scoring.name(), one.win_rate, one.ci95));
+            row.extend(score_cells(scoring, scoring.name(), one.odds));
             row.extend(row! { "length": mean_seconds(one.mean_duration_ms) });
             row
         };

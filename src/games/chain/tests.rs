@@ -317,7 +317,7 @@ proptest! {
     #[test]
     fn the_loop_and_the_ecs_agree_from_either_side(a in teams(), b in teams(), tuning in retuned(Tuning::default()), seed: u64) {
         let tuning = Tuning { control: Control::Auto, max_rounds: tuning.max_rounds.min(10), ..tuning };
-        let mut setup = Setup::<Chain>::new([a, b], tuning, Seed { seed, run: Some(seed % 2) });
+        let mut setup = Setup::<Chain>::new([a, b], tuning, Seed::of_run(seed, seed % 2));
         let record = arena::play(&setup);
         prop_assert_eq!(&play_plainly(&setup), &record);
         prop_assume!(setup.entrants[0].id() != setup.entrants[1].id());

@@ -115,7 +115,7 @@ proptest! {
             level, ring, weapons: [catalogue.weapons.get(weapon).cloned(), None],
             ..Fighter::plain(&catalogue.fighters[kind], &catalogue).unwrap()
         });
-        let setup = Setup::<Dungeon>::new(fighters, tuning, Seed { seed, run: Some(seed % 2) });
+        let setup = Setup::<Dungeon>::new(fighters, tuning, Seed::of_run(seed, seed % 2));
         let record = arena::play(&setup);
         prop_assert_eq!(play_into(&setup, &mut Silence), record.outcome);
         prop_assert_eq!(play_plainly(&setup), record);

@@ -277,16 +277,7 @@ fn setups() -> impl Strategy<Value = Setup<Go>> {
         retuned(Tuning::default()),
         any::<u64>(),
     )
-        .prop_map(|(a, b, tuning, seed)| {
-            Setup::new(
-                [a, b],
-                tuning,
-                Seed {
-                    seed,
-                    run: Some(seed % 4),
-                },
-            )
-        })
+        .prop_map(|(a, b, tuning, seed)| Setup::new([a, b], tuning, Seed::of_run(seed, seed % 4)))
 }
 
 proptest! {

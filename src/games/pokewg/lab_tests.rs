@@ -122,7 +122,13 @@ fn a_ranks_interval_covers_the_truth_95_times_in_100() {
     assert_about_95_percent(how_often(1000, Effort::Runs(16), |batch| {
         let tiers = TierList::of(&rank::play(&roster, batch).unwrap());
         holds(
-            tiers.0.iter().find(|one| one.name == "C1").unwrap().ci95,
+            tiers
+                .0
+                .iter()
+                .find(|one| one.entry.name == "C1")
+                .unwrap()
+                .odds
+                .ci95,
             (1.0 / 3.0 + 4.0 * 2.0 / 3.0) / 5.0,
         )
     }));
@@ -204,7 +210,7 @@ fn the_best_against_all_has_all_the_nash_weight_and_twins_are_tied() {
         tiers
             .0
             .iter()
-            .map(|one| (one.rank, one.tied, one.win_rate, one.nash_weight.unwrap())),
+            .map(|one| (one.rank, one.tied, one.odds.value, one.nash_weight.unwrap())),
     );
     assert_eq!(
         found,

@@ -45,7 +45,7 @@ impl Growth {
 pub struct BaseDamage {
     pub level: u32,
     pub power: u32,
-    /// The two stats that the move's category opposes.
+    /// The attacker's and the defender's stat. Only a special move uses the special pair.
     pub attack: u32,
     pub defence: u32,
     /// `(2 × level / 5 + 2) × power × attack / defence / 50 + 2`.
@@ -76,6 +76,7 @@ impl BaseDamage {
     }
 }
 
+/// A stat used as a divisor is at least 1.
 #[inline]
 fn ratio(attack: u32, defence: u32) -> f64 {
     f64::from(attack) / f64::from(defence.max(1))

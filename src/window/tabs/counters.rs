@@ -7,7 +7,7 @@ use super::{
 use crate::{
     args::lab::Tool,
     lab::{
-        Estimate, Subject,
+        Subject,
         counters::{self, Counters, Matchup, Verdict},
     },
     window::{
@@ -83,7 +83,7 @@ fn show<V: SceneView>(
             {
                 ui.label(RichText::new(title).size(14.0));
                 if let Some(row) = list(ui, id, V::SCORING, rows) {
-                    lab.watch([None, Some(&rows[row].fighter)]);
+                    lab.watch([None, Some(&rows[row].entry.fighter)]);
                 }
             }
         });
@@ -104,14 +104,7 @@ fn list(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Matchup]) -> Option<us
                 RichText::new(t!("counters-even", name = &one.entry.label)).weak(),
             ),
             0 => table::words(ui, &one.entry.label),
-            1 => table::rate(
-                ui,
-                scoring,
-                Estimate {
-                    value: one.win_rate,
-                    ci95: one.ci95,
-                },
-            ),
+            1 => table::rate(ui, scoring, one.odds),
             _ => table::words(ui, text::mean_seconds(one.mean_duration_ms)),
         }
     })

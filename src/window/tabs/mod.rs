@@ -160,10 +160,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
 
     /// Opens the first run of a pairing in the arena. A side with no fighter string stays.
     pub fn watch(&mut self, fighters: Sides<Option<&str>>) {
-        let seed = Seed {
-            seed: self.options.seed,
-            run: Some(0),
-        };
+        let seed = Seed::of_run(self.options.seed, 0);
         self.orders.write(Order::Watch(
             fighters.map(|fighter| fighter.map(String::from)),
             seed,

@@ -58,13 +58,8 @@ pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>)
         ui.spacing_mut().item_spacing.y = 2.0;
         split(ui, &odds);
         if let Some(run) = histogram(ui, &odds) {
-            lab.orders.write(Order::Watch(
-                [None, None],
-                Seed {
-                    seed: odds.seed,
-                    run: Some(run),
-                },
-            ));
+            lab.orders
+                .write(Order::Watch([None, None], Seed::of_run(odds.seed, run)));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     args::lab::Tool,
     lab::{
-        Estimate, Report,
+        Report,
         rank::{GroupRank, TierRow},
     },
     window::{
@@ -101,7 +101,7 @@ fn show<V: SceneView>(
         }
         ui.note(t!("rank-help"));
         if let Some(row) = entrants(ui, V::SCORING, &rows) {
-            lab.watch([Some(&rows[row].fighter), None]);
+            lab.watch([Some(&rows[row].entry.fighter), None]);
         }
     });
 }
@@ -133,18 +133,11 @@ fn entrants(ui: &mut Ui, scoring: Scoring, rows: &[&TierRow]) -> Option<usize> {
             ),
             1 => table::words(
                 ui,
-                RichText::new(one.tier).color(theme::of_win_rate(one.win_rate)),
+                RichText::new(one.tier).color(theme::of_win_rate(one.odds.value)),
             ),
             2 => table::words(ui, &one.entry.label),
             3 => table::classes(ui, &one.entry),
-            4 => table::rate(
-                ui,
-                scoring,
-                Estimate {
-                    value: one.win_rate,
-                    ci95: one.ci95,
-                },
-            ),
+            4 => table::rate(ui, scoring, one.odds),
             _ => nash(ui, one.nash_weight),
         }
     })
@@ -166,14 +159,7 @@ fn classes(ui: &mut Ui, scoring: Scoring, groups: &[GroupRank]) -> Option<usize>
         match column {
             0 => drop(widgets::class_chip(ui, one.family, one.name)),
             1 => table::words(ui, one.members.to_string()),
-            2 => table::rate(
-                ui,
-                scoring,
-                Estimate {
-                    value: one.win_rate,
-                    ci95: one.ci95,
-                },
-            ),
+            2 => table::rate(ui, scoring, one.odds),
             _ => nash(ui, *nash_weight),
         }
     })

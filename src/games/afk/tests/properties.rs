@@ -54,10 +54,7 @@ fn setups() -> impl Strategy<Value = Setup<Afk>> {
             Setup::new(
                 [vec![a].into(), b.into()],
                 tuning,
-                Seed {
-                    seed,
-                    run: Some(seed % 2),
-                },
+                Seed::of_run(seed, seed % 2),
             )
         })
 }

@@ -97,9 +97,9 @@ impl Text for BestTeam {
             "report-team-check",
             runs = self.runs,
             seed = self.check_seed.to_string(),
-            best = rate(self.best.odds()),
+            best = rate(self.best.odds),
             names = Message::join(self.by_stats.team.iter().map(|pick| &pick.name), ", "),
-            by_stats = rate(self.by_stats.odds()),
+            by_stats = rate(self.by_stats.odds),
             points = scoring.points(self.gain.value),
             interval = points_interval(scoring, self.gain.ci95),
             direct = rate(self.head_to_head)

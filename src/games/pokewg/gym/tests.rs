@@ -307,11 +307,7 @@ fn counter_beats_order_over_a_thousand_mirrored_random_teams() {
             .map(|trainer| Gym::prepare(&derived, &Lineup::new(team.clone(), Some(trainer))));
         let outcome = Gym::play(
             &Gym::pairing(&derived, teams.each_ref()),
-            Seed {
-                seed: 0,
-                run: Some(run),
-            }
-            .run_seed([0, 0]),
+            Seed::of_run(0, run).run_seed([0, 0]),
             &mut Silence,
         );
         tally.add(Gym::score(&outcome), &outcome);

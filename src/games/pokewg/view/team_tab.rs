@@ -149,17 +149,12 @@ fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Gym>, portraits: &mut Por
             ui.label(RichText::new(title).size(14.0));
             if ui.button(t!("watch-it")).clicked() {
                 let fighters = [&rated.fighter, &found.sample_rival].map(|text| Some(text.clone()));
-                lab.orders.write(Order::Watch(
-                    fighters,
-                    Seed {
-                        seed: found.check_seed,
-                        run: Some(0),
-                    },
-                ));
+                lab.orders
+                    .write(Order::Watch(fighters, Seed::of_run(found.check_seed, 0)));
             }
         });
         members(ui, rated, lab, portraits);
-        table::rate(ui, Gym::SCORING, rated.odds());
+        table::rate(ui, Gym::SCORING, rated.odds);
         ui.add_space(8.0);
     }
     let [low, high] = found.gain.ci95.map(|end| Gym::SCORING.points(end));

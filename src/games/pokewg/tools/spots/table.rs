@@ -172,10 +172,7 @@ impl Report for Spots {
         let row = |rate: &SpotRate| {
             (
                 format!("{} {}", rate.name, rate.level),
-                Estimate {
-                    value: rate.kills_per_hour,
-                    ci95: rate.ci95,
-                },
+                Estimate::new(rate.kills_per_hour, rate.ci95),
             )
         };
         Plot::Ranges {

@@ -46,10 +46,10 @@ impl Totals {
         let rate = self.kills as f64 / self.ms;
         let squares = self.kills as f64 - 2.0 * rate * self.kill_ms + rate * rate * self.ms_squared;
         let margin = Z95 * libm::sqrt(squares.max(0.0)) / self.ms;
-        Estimate {
-            value: HOUR_MS * self.kills as f64 / self.ms,
-            ci95: [rate - margin, rate + margin].map(|end| HOUR_MS * end.max(0.0)),
-        }
+        Estimate::new(
+            HOUR_MS * self.kills as f64 / self.ms,
+            [rate - margin, rate + margin].map(|end| HOUR_MS * end.max(0.0)),
+        )
     }
 
     pub fn faints_per_hour(&self) -> f64 {
@@ -72,11 +72,7 @@ impl Totals {
         while let Some(runs) = effort.next(totals.fights, || margin(&totals)) {
             for start in runs.clone().step_by(CHUNK as usize) {
                 for run in start..runs.end.min(start + CHUNK) {
-                    let run_seed = Seed {
-                        seed: batch.seed,
-                        run: Some(run),
-                    }
-                    .run_seed(sides.map(Entrant::id));
+                    let run_seed = Seed::of_run(batch.seed, run).run_seed(sides.map(Entrant::id));
                     let (outcome, turns) = hunter.fight(&pairing, run_seed, &mut Silence);
                     totals.add(&outcome, turns, tuning);
                 }

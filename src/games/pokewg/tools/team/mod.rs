@@ -59,8 +59,8 @@ pub struct Rated {
     pub team: Vec<Pick>,
     /// The whole team, for `fight --rules gym`.
     pub fighter: String,
-    pub win_rate: f64,
-    pub ci95: [f64; 2],
+    #[serde(flatten, serialize_with = "Estimate::as_win_rate")]
+    pub odds: Estimate,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -123,8 +123,7 @@ impl Candidates {
         Rated {
             team,
             fighter,
-            win_rate: tally.win_rate(),
-            ci95: tally.odds().ci95,
+            odds: tally.odds(),
         }
     }
 }
@@ -192,11 +191,7 @@ pub fn play(
         |run, tally| {
             let outcome = Gym::play(
                 &pairing,
-                Seed {
-                    seed: check.seed,
-                    run: Some(run),
-                }
-                .run_seed(ids),
+                Seed::of_run(check.seed, run).run_seed(ids),
                 &mut Silence,
             );
             tally.add(Gym::score(&outcome), &outcome);
@@ -216,15 +211,6 @@ pub fn play(
     })
 }
 
-impl Rated {
-    pub fn odds(&self) -> Estimate {
-        Estimate {
-            value: self.win_rate,
-            ci95: self.ci95,
-        }
-    }
-}
-
 impl Report for BestTeam {
     fn csv(&self) -> String {
         let rows = [("best", &self.best), ("by_stats", &self.by_stats)]
@@ -233,7 +219,7 @@ impl Report for BestTeam {
                 rated.team.iter().zip(1..).map(move |(pick, place)| {
                     let mut row = row! { "team": which, "place": place };
                     row.extend(report::flatten(pick));
-                    row.extend(row! { "win_rate": rated.win_rate, "ci95": rated.ci95 });
+                    row.extend(row! { "win_rate": rated.odds.value, "ci95": rated.odds.ci95 });
                     row
                 })
             });
@@ -242,8 +228,8 @@ impl Report for BestTeam {
 
     fn plot(&self) -> Plot {
         let rows = [
-            (t!("plot-team-best"), self.best.odds()),
-            (t!("plot-team-by-stats"), self.by_stats.odds()),
+            (t!("plot-team-best"), self.best.odds),
+            (t!("plot-team-by-stats"), self.by_stats.odds),
             (t!("plot-team-head-to-head"), self.head_to_head),
         ];
         Plot::scores(message!("plot-team"), Scoring::WinRate, rows)

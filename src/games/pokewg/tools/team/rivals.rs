@@ -110,11 +110,7 @@ impl Rivals {
         let only = (self.teams.len() == 1).then(|| Gym::pairing(derived, [team, &self.teams[0].1]));
         let play = |run: u64| {
             let (id, rival) = &self.teams[run as usize % self.teams.len()];
-            let run_seed = Seed {
-                seed,
-                run: Some(run),
-            }
-            .run_seed([0, *id]);
+            let run_seed = Seed::of_run(seed, run).run_seed([0, *id]);
             match &only {
                 Some(pairing) => Gym::play(pairing, run_seed, &mut Silence),
                 None => Gym::play(

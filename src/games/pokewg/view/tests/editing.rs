@@ -127,10 +127,7 @@ fn resetting_all_takes_back_the_catalogues_figures_too() {
 #[test]
 fn a_cell_of_the_lab_opens_as_that_run_in_the_arena() {
     let mut window = open();
-    let seed = Seed {
-        seed: 0,
-        run: Some(7),
-    };
+    let seed = Seed::of_run(0, 7);
     window
         .order(Order::Show(Tab::new("matrix")))
         .order(Order::Watch(

@@ -99,6 +99,24 @@ impl Shift {
     pub fn estimate(&self) -> Estimate {
         Estimate::new(self.difference, self.ci95)
     }
+
+    /// This change in mean length, and the shares of timeouts before and after, as a sentence.
+    pub fn lengths(&self, timeouts: [f64; 2]) -> String {
+        let [before, after] = [self.before, self.after].map(text::mean_seconds);
+        let ([was, is], real) = (timeouts.map(text::percent), self.significant);
+        t!("report-lengths", before, after, real, was, is)
+    }
+}
+
+impl PairingComparison {
+    pub fn verdict(&self) -> String {
+        let name = &self.names[usize::from(self.shift.difference < 0.0)];
+        match self.shift.significant {
+            true => t!("report-real-change", name),
+            false if self.shift.estimate().is_exact() => t!("report-no-change"),
+            false => t!("report-noisy-change"),
+        }
+    }
 }
 
 pub fn play<R: BatchLoop>(
@@ -334,6 +352,15 @@ impl RosterComparison {
                 .filter(|mover| mover.shift.difference < 0.0)
                 .collect(),
         ]
+    }
+
+    pub fn verdict(&self) -> String {
+        let real = self.entrants.iter().filter(|one| one.shift.significant);
+        t!(
+            "report-movers",
+            real = real.count(),
+            count = self.entrants.len()
+        )
     }
 }
 

@@ -69,18 +69,12 @@ report-without-dice = { $figure } (exact: no dice are thrown)
 report-points = { $points } points
 report-more = and { $count } more
 report-pair = { $a } and { $b }
-report-scores =
-    { $score ->
-        [rating] { $name } is rated { $figure }
-       *[rate] { $name } wins { $figure }
-    }
 report-odds = { $a } against { $b }: { $rules }, { report-runs }, seed { $seed }
 report-draws =
     { $count ->
         [true] { $verdict }, with { $draws } drawn and counted as halves
        *[false] { $verdict }, with { $draws } that nobody won
     }
-report-length = A fight lasts { $mean } on average, and { $timeouts } time out
 report-matrix =
     { $score ->
         [rating] Each row's rating against each column: { $duels } duels, seed { $seed }
@@ -93,21 +87,7 @@ report-too-close = Too close to call
 report-compare-pairing = { $a } against { $b }: { report-runs } on shared dice, seed { $seed }
 report-compare-roster = { $count } entrants, { report-runs } of each pairing on shared dice, seed { $seed }
 report-shift = { report-scores } before and { $after } after: { $points }.
-report-real-change = The change is real, and helps { $name }.
-report-no-change = The change makes no difference.
-report-noisy-change = The difference is noise: these runs cannot tell it from none.
-report-lengths =
-    Mean length: { $before } before, { $after } { $real ->
-        [true] after
-       *[false] after (noise)
-    }. Timeouts: { $was } before, { $is } after.
-report-movers =
-    { $real ->
-        [0] Every entrant's difference is noise
-       *[other] { $real } of { $count } entrants really gain or lose
-    }, allowing for { $count } tests.
 report-real = real
-report-noise = noise
 report-winners = Winners
 report-losers = Losers
 report-groups = Groups, against the rest
@@ -115,14 +95,10 @@ report-sweep-pairing = { $a }'s { lab-score } against { $b }, with its 95% inter
 report-sweep-roster = Each group's { lab-score } against the rest, with its 95% interval: seed { $seed }
 report-search = The best of { $trials } trials on seed { $seed }
 report-check = Checked on seed { $seed }, which the search never saw, with { report-runs } of each pairing
-report-unchanged = unchanged
 report-met = met
 report-missed = missed
-report-all-met = Every aim is met, within 2 points.
 report-not-all-met = The search found no values of these keys that meet every aim within 2 points.
 report-audit = A catalogue with { $moves } moves. { $entrants } entrants audited over { $pairings } pairings, { report-runs } each, seed { $seed }.
 report-unknown-moves = Moves that no entrant knows (such as TMs, or those not equipped)
-report-never-picked = Moves that are known and never picked
-report-harmless = Entrants that hurt nobody
 report-stalemates = Pairings in which neither hurts the other
 report-timeouts = Pairings that mostly time out, those included

@@ -61,3 +61,30 @@ plot-counters = { $name }'s { plot-score }
 plot-change = Change in { lab-score }, points
 plot-balance = Before and after: { plot-score }
 plot-audit = Timeouts of the slowest pairings, %
+
+## Findings, for the terminal and the window
+
+report-lengths =
+    Mean length: { $before } before, { $after } { $real ->
+        [true] after
+       *[false] after (noise)
+    }. Timeouts: { $was } before, { $is } after.
+report-real-change = The change is real, and helps { $name }.
+report-no-change = The change makes no difference.
+report-noisy-change = The difference is noise: these runs cannot tell it from none.
+report-movers =
+    { $real ->
+        [0] Every entrant's difference is noise
+       *[other] { $real } of { $count } entrants really gain or lose
+    }, allowing for { $count } tests.
+report-scores =
+    { $score ->
+        [rating] { $name } is rated { $figure }
+       *[rate] { $name } wins { $figure }
+    }
+report-noise = noise
+report-all-met = Every aim is met, within 2 points.
+report-unchanged = unchanged
+report-never-picked = Moves that are known and never picked
+report-harmless = Entrants that hurt nobody
+report-length = A fight lasts { $mean } on average, and { $timeouts } time out

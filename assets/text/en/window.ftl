@@ -170,7 +170,6 @@ tab-compare = Compare
 tab-sweep = Sweep
 tab-balance = Balance
 tab-audit = Audit
-versus = { $a } against { $b }
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = The roster
@@ -256,7 +255,6 @@ matrix-zoom-help = The wheel zooms too, and a drag moves the map.
 matrix-key-loses = The row loses
 matrix-key-wins = The row wins
 matrix-cell = { $verdict } ({ $low } to { $high }) of { $runs } runs.
-matrix-cell-length = A fight lasts { $mean }, and { $timeouts } time out.
 rank-everyone = Everyone
 rank-by-nash = Nash weight first
 rank-help = An = marks a tie: the runs cannot tell those apart. Click a row to put it in the arena.
@@ -273,27 +271,8 @@ compare-after = After: { $settings }
 compare-defaults = the defaults
 compare-other-catalogue = another catalogue, with { $settings }
 compare-nothing = Nothing has changed yet. Drag a constant on the right, type a setting such as move.psychic.power=60 into its search box, or pin this and open another catalogue.
-compare-real = The change is real, and helps { $name }.
-compare-noise = The difference is noise: these runs cannot tell it from none.
-compare-is-noise = noise
-compare-wins =
-    { $score ->
-        [rating] { $name } is rated { $rate }
-       *[rate] { $name } wins { $rate }
-    }
 compare-exactly = { $points } points, exactly: no dice are thrown.
-compare-same = The change makes no difference.
 compare-difference = { $points } points (95% interval { $low } to { $high }), over { $runs } runs on shared dice.
-compare-lengths =
-    Mean length: { $before } before, { $after } after{ $real ->
-        [true] { "" }
-       *[false] { " " }(noise)
-    }. Timeouts: { $was } before, { $is } after.
-compare-roster =
-    { $real ->
-        [0] Every difference is noise
-       *[other] { $real } of { $count } really gain or lose
-    }, allowing for { $count } tests.
 compare-winners = Winners: { $count }
 compare-losers = Losers: { $count }
 compare-classes = Classes
@@ -319,14 +298,10 @@ balance-aim-help = Joined by commas: archetype, type, kiter=45%, alakazam=50%, l
 balance-help = The search looks for the least change to these keys that meets the aim.
 balance-applied = The constants have these values
 balance-apply = Apply to the constants
-balance-met = Every aim is met, within 2 points.
 balance-missed = No values were found that meet every aim within 2 points. These come closest.
-balance-unchanged = unchanged
 balance-checked = The best of { $trials } trials, checked with { $runs } runs of each pairing on seed { $seed }, which the search never saw.
 audit-scope = { $entrants } entrants and { $moves } moves, audited over { $pairings } pairings of { $runs } runs.
-audit-never-picked = Moves known and never picked
 audit-unknown-moves = Moves that no entrant knows
-audit-harmless = Entrants that hurt nobody
 audit-timeouts = Pairings that mostly time out
 audit-stalemate = no damage
 

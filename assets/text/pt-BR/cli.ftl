@@ -69,18 +69,12 @@ report-without-dice = { $figure } (exato: não há sorteio)
 report-points = { $points } pontos
 report-more = e mais { $count }
 report-pair = { $a } e { $b }
-report-scores =
-    { $score ->
-        [rating] { $name } tem nota { $figure }
-       *[rate] { $name } vence { $figure }
-    }
 report-odds = { $a } contra { $b }: { $rules }, { report-runs }, semente { $seed }
 report-draws =
     { $count ->
         [true] { $verdict }; empates, que valem meia vitória: { $draws }
        *[false] { $verdict }; lutas sem vencedor: { $draws }
     }
-report-length = Uma luta dura { $mean } em média, e { $timeouts } esgotam o tempo
 report-matrix =
     { $score ->
         [rating] A nota de cada linha contra cada coluna: { $duels } duelos, semente { $seed }
@@ -93,21 +87,7 @@ report-too-close = Parelhos demais para decidir
 report-compare-pairing = { $a } contra { $b }: { report-runs } com os mesmos dados, semente { $seed }
 report-compare-roster = { $count } participantes, { report-runs } por par com os mesmos dados, semente { $seed }
 report-shift = { report-scores } antes e { $after } depois: { $points }.
-report-real-change = A mudança é real e ajuda { $name }.
-report-no-change = A mudança não faz diferença.
-report-noisy-change = A diferença é ruído: estas lutas não a distinguem de zero.
-report-lengths =
-    Duração média: { $before } antes, { $after } { $real ->
-        [true] depois
-       *[false] depois (ruído)
-    }. Tempo esgotado: { $was } antes, { $is } depois.
-report-movers =
-    { $real ->
-        [0] A diferença de todos os participantes é ruído
-       *[other] { $real } de { $count } participantes ganham ou perdem de fato
-    }, considerando { $count } testes.
 report-real = real
-report-noise = ruído
 report-winners = Ganham
 report-losers = Perdem
 report-groups = Classes, contra os demais
@@ -115,14 +95,10 @@ report-sweep-pairing = A { lab-score } de { $a } contra { $b }, com o intervalo 
 report-sweep-roster = A { lab-score } de cada classe contra as demais, com o intervalo de 95%: semente { $seed }
 report-search = A melhor de { $trials } tentativas na semente { $seed }
 report-check = Conferida na semente { $seed }, que a busca nunca viu, com { report-runs } por par
-report-unchanged = sem mudança
 report-met = atingida
 report-missed = não atingida
-report-all-met = Todas as metas foram atingidas, com margem de 2 pontos.
 report-not-all-met = A busca não achou valores destas chaves que atinjam todas as metas com margem de 2 pontos.
 report-audit = Um catálogo com { $moves } golpes. { $entrants } participantes auditados em { $pairings } pares, com { report-runs } por par, semente { $seed }.
 report-unknown-moves = Golpes que nenhum participante conhece (como TMs, ou os não equipados)
-report-never-picked = Golpes conhecidos e nunca escolhidos
-report-harmless = Participantes que não ferem ninguém
 report-stalemates = Pares em que nenhum fere o outro
 report-timeouts = Pares que quase sempre esgotam o tempo, incluindo esses

@@ -61,3 +61,30 @@ plot-counters = { $name }: { plot-score }
 plot-change = Mudança na { lab-score }, em pontos
 plot-balance = Antes e depois: { plot-score }
 plot-audit = Tempo esgotado nos pares mais lentos, %
+
+## Findings, for the terminal and the window
+
+report-lengths =
+    Duração média: { $before } antes, { $after } { $real ->
+        [true] depois
+       *[false] depois (ruído)
+    }. Tempo esgotado: { $was } antes, { $is } depois.
+report-real-change = A mudança é real e ajuda { $name }.
+report-no-change = A mudança não faz diferença.
+report-noisy-change = A diferença é ruído: estas lutas não a distinguem de zero.
+report-movers =
+    { $real ->
+        [0] A diferença de todos os participantes é ruído
+       *[other] { $real } de { $count } participantes ganham ou perdem de fato
+    }, considerando { $count } testes.
+report-scores =
+    { $score ->
+        [rating] { $name } tem nota { $figure }
+       *[rate] { $name } vence { $figure }
+    }
+report-noise = ruído
+report-all-met = Todas as metas foram atingidas, com margem de 2 pontos.
+report-unchanged = sem mudança
+report-never-picked = Golpes conhecidos e nunca escolhidos
+report-harmless = Participantes que não ferem ninguém
+report-length = Uma luta dura { $mean } em média, e { $timeouts } esgotam o tempo

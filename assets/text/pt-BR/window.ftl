@@ -168,7 +168,6 @@ tab-compare = Comparar
 tab-sweep = Varrer
 tab-balance = Equilibrar
 tab-audit = Auditoria
-versus = { $a } contra { $b }
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = O elenco
@@ -254,7 +253,6 @@ matrix-zoom-help = A roda também amplia, e arrastar move o mapa.
 matrix-key-loses = A linha perde
 matrix-key-wins = A linha vence
 matrix-cell = { $verdict } ({ $low } a { $high }) em { $runs } lutas.
-matrix-cell-length = Uma luta dura { $mean }, e { $timeouts } esgotam o tempo.
 rank-everyone = Todos
 rank-by-nash = Peso de Nash primeiro
 rank-help = Um = marca empate: as lutas não os distinguem. Clique em uma linha para levá-la à arena.
@@ -271,27 +269,8 @@ compare-after = Depois: { $settings }
 compare-defaults = os padrões
 compare-other-catalogue = outro catálogo, com { $settings }
 compare-nothing = Nada mudou ainda. Arraste uma constante à direita, digite algo como move.psychic.power=60 na busca, ou fixe isto e abra outro catálogo.
-compare-real = A mudança é real e ajuda { $name }.
-compare-noise = A diferença é ruído: estas lutas não a distinguem de zero.
-compare-is-noise = ruído
-compare-wins =
-    { $score ->
-        [rating] { $name } tem nota { $rate }
-       *[rate] { $name } vence { $rate }
-    }
 compare-exactly = { $points } pontos, exatamente: não há sorteio.
-compare-same = A mudança não faz diferença.
 compare-difference = { $points } pontos (intervalo de 95% de { $low } a { $high }), em { $runs } lutas com os mesmos dados.
-compare-lengths =
-    Duração média: { $before } antes, { $after } depois{ $real ->
-        [true] { "" }
-       *[false] { " " }(ruído)
-    }. Sem tempo: { $was } antes, { $is } depois.
-compare-roster =
-    { $real ->
-        [0] Toda diferença é ruído
-       *[other] { $real } de { $count } ganham ou perdem de fato
-    }, considerando { $count } testes.
 compare-winners = Ganham: { $count }
 compare-losers = Perdem: { $count }
 compare-classes = Classes
@@ -317,14 +296,10 @@ balance-aim-help = Separadas por vírgulas: archetype, type, kiter=45%, alakazam
 balance-help = A busca procura a menor mudança nestas chaves que atinge a meta.
 balance-applied = As constantes têm estes valores
 balance-apply = Aplicar às constantes
-balance-met = Todas as metas foram atingidas, com margem de 2 pontos.
 balance-missed = Nenhum valor atinge todas as metas com margem de 2 pontos. Estes chegam mais perto.
-balance-unchanged = sem mudança
 balance-checked = A melhor de { $trials } tentativas, conferida com { $runs } lutas por par na semente { $seed }, que a busca nunca viu.
 audit-scope = { $entrants } participantes e { $moves } golpes, auditados em { $pairings } pares de { $runs } lutas.
-audit-never-picked = Golpes conhecidos e nunca escolhidos
 audit-unknown-moves = Golpes que ninguém conhece
-audit-harmless = Participantes que não ferem ninguém
 audit-timeouts = Pares que quase sempre esgotam o tempo
 audit-stalemate = sem dano
 

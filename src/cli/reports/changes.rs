@@ -7,25 +7,12 @@ use crate::{
     lab::{
         Estimate,
         balance::Balance,
-        compare::{Comparison, Mover, PairingComparison, RosterComparison, Shift},
+        compare::{Comparison, Mover, PairingComparison, RosterComparison},
         sweep::Sweep,
     },
     sim::prelude::*,
     text::{mean_seconds, percent},
 };
-
-fn lengths(duration: &Shift, timeouts: [f64; 2]) -> String {
-    let [before, after] = [duration.before, duration.after].map(mean_seconds);
-    let [was, is] = timeouts.map(percent);
-    t!(
-        "report-lengths",
-        before,
-        after,
-        real = duration.significant,
-        was,
-        is
-    )
-}
 
 impl Text for Comparison {
     fn text(&self) -> String {
@@ -59,15 +46,8 @@ impl Text for PairingComparison {
                 points_interval(scoring, shift.ci95)
             )
         );
-        let verdict = match shift.significant {
-            true => t!(
-                "report-real-change",
-                name = if shift.difference > 0.0 { a } else { b }
-            ),
-            false if shift.estimate().is_exact() => t!("report-no-change"),
-            false => t!("report-noisy-change"),
-        };
-        let lengths = lengths(&self.duration_ms, self.timeout_rate);
+        let verdict = self.verdict();
+        let lengths = self.duration_ms.lengths(self.timeout_rate);
         format!("{heading}\n\n{change}\n{verdict}\n{lengths}\n")
     }
 }
@@ -97,8 +77,8 @@ impl Text for RosterComparison {
             runs = self.runs,
             seed = self.seed.to_string()
         );
-        let verdict = t!("report-movers", real = winners.len() + losers.len(), count);
-        let lengths = lengths(&self.duration_ms, self.timeout_rate);
+        let verdict = self.verdict();
+        let lengths = self.duration_ms.lengths(self.timeout_rate);
         let winners = section(message!("report-winners"), &winners, row);
         let losers = section(message!("report-losers"), &losers, row);
         let title = t!("report-groups");
@@ -149,22 +129,9 @@ impl Text for Balance {
             row! { "key": change.key, "before": change.before.to_string(), "after": after }
         }));
         let aims = table(self.aims.iter().map(|aim| {
-            let shown = |value| {
-                if aim.is_length {
-                    mean_seconds(value)
-                } else {
-                    self.scoring.text(value)
-                }
-            };
-            let measured =
-                |one: Estimate| format!("{} ± {}", shown(one.value), shown(one.margin()));
-            row! {
-                "aim": aim.label.to_string(),
-                "target": shown(aim.target),
-                "before": measured(aim.before),
-                "after": measured(aim.after),
-                "verdict": if aim.met { t!("report-met") } else { t!("report-missed") },
-            }
+            let [target, before, after] = aim.figures(self.scoring);
+            let verdict = if aim.met { t!("report-met") } else { t!("report-missed") };
+ let aim = aim.label.to_string(); row! { "aim": aim, "target": target, "before": before, "after": after, "verdict": verdict }
         }));
         let search = t!(
             "report-search",

@@ -68,6 +68,25 @@ pub struct Verdict {
     pub is_length: bool,
 }
 
+impl Verdict {
+    /// The target, then the measures before and after with their margins.
+    pub fn figures(&self, scoring: Scoring) -> [String; 3] {
+        let shown = |value| {
+            if self.is_length {
+                text::mean_seconds(value)
+            } else {
+                scoring.text(value)
+            }
+        };
+        let measured = |one: Estimate| format!("{} ± {}", shown(one.value), shown(one.margin()));
+        [
+            shown(self.target),
+            measured(self.before),
+            measured(self.after),
+        ]
+    }
+}
+
 pub fn play<R: BatchLoop>(
     design: &Design<R>,
     subject: &Subject,

@@ -48,8 +48,8 @@ fn show<V: SceneView>(
         ));
         ui.columns_const(|[left, right]| {
             left.scroll(|ui| {
-                names(ui, t!("audit-never-picked"), &audit.never_picked, true);
-                title(ui, t!("audit-harmless"), audit.harmless.len());
+                names(ui, t!("report-never-picked"), &audit.never_picked, true);
+                title(ui, t!("report-harmless"), audit.harmless.len());
                 for one in &audit.harmless {
                     if ui.button(&one.name).clicked() {
                         lab.watch([Some(&one.fighter), None]);
@@ -71,9 +71,10 @@ fn show<V: SceneView>(
                 &headings,
                 audit.timeouts.len(),
                 |ui, row, column| match (&audit.timeouts[row], column) {
-                    (slow, 0) => {
-                        table::words(ui, t!("versus", a = &slow.names[0], b = &slow.names[1]))
-                    }
+                    (slow, 0) => table::words(
+                        ui,
+                        t!("lab-against", a = &slow.names[0], b = &slow.names[1]),
+                    ),
                     (slow, _) if slow.stalemate => table::words(ui, t!("audit-stalemate")),
                     (slow, _) => table::words(ui, text::percent(slow.timeout_rate)),
                 },

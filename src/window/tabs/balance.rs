@@ -11,7 +11,7 @@ use super::{
 use crate::{
     args::lab::Tool,
     lab::{
-        Estimate, Subject,
+        Subject,
         balance::{self, Balance, Request},
     },
     sim::tuning_file,
@@ -144,7 +144,7 @@ fn show<V: SceneView>(
 
 fn report<V: SceneView>(ui: &mut Ui, found: &Balance) {
     let (words, colour) = if found.met {
-        (t!("balance-met"), theme::GOOD)
+        (t!("report-all-met"), theme::GOOD)
     } else {
         (t!("balance-missed"), theme::GOLD)
     };
@@ -161,7 +161,7 @@ fn report<V: SceneView>(ui: &mut Ui, found: &Balance) {
             ui.label(&change.key);
             ui.label(change.before.to_string());
             if change.after == change.before {
-                ui.weak(t!("balance-unchanged"))
+                ui.weak(t!("report-unchanged"))
             } else {
                 ui.colored_label(theme::GOLD, change.after.to_string())
             };
@@ -183,24 +183,16 @@ fn report<V: SceneView>(ui: &mut Ui, found: &Balance) {
             t!("column-after"),
         ]);
         for aim in &found.aims {
-            let shown = |value| {
-                if aim.is_length {
-                    text::mean_seconds(value)
-                } else {
-                    V::SCORING.text(value)
-                }
-            };
-            let measured =
-                |one: Estimate| format!("{} ± {}", shown(one.value), shown(one.margin()));
-            ui.label(&aim.name);
-            ui.label(shown(aim.target));
-            ui.label(measured(aim.before));
+            let [target, before, after] = aim.figures(V::SCORING);
+            ui.label(aim.label.to_string());
+            ui.label(target);
+            ui.label(before);
             let (mark, colour) = if aim.met {
                 ("✔", theme::GOOD)
             } else {
                 ("⚠", theme::GOLD)
             };
-            ui.colored_label(colour, format!("{}  {mark}", measured(aim.after)));
+            ui.colored_label(colour, format!("{after}  {mark}"));
             ui.end_row();
         }
     });

@@ -8,7 +8,7 @@ use crate::{
     args::lab::{Pair, Tool, Work},
     lab::{
         Subject,
-        compare::{self, Comparison, Mover, PairingComparison, RosterComparison, Shift},
+        compare::{self, Comparison, Mover, PairingComparison, RosterComparison},
     },
     window::{prelude::*, state::lab_options::TabCommand, widgets::table},
 };
@@ -100,57 +100,16 @@ fn verdict(ui: &mut Ui, is_real: bool, words: String) {
     }));
 }
 
-fn lengths(ui: &mut Ui, duration: &Shift, timeouts: [f64; 2]) {
-    let ([before, after], [was, is]) = (
-        [duration.before, duration.after].map(text::mean_seconds),
-        timeouts.map(text::percent),
-    );
-    ui.label(t!(
-        "compare-lengths",
-        before,
-        after,
-        real = duration.significant,
-        was,
-        is
-    ));
-}
-
-fn of_pairing(
-    ui: &mut Ui,
-    PairingComparison {
-        names,
-        runs,
-        shift,
-        duration_ms,
-        timeout_rate,
-        scoring,
-        ..
-    }: &PairingComparison,
-) {
-    let helped = names[usize::from(shift.difference < 0.0)].as_str();
-    verdict(
-        ui,
-        shift.significant,
-        if shift.significant {
-            t!("compare-real", name = helped)
-        } else if shift.estimate().is_exact() {
-            t!("compare-same")
-        } else {
-            t!("compare-noise")
-        },
-    );
+fn of_pairing(ui: &mut Ui, found: &PairingComparison) {
+    let (shift, scoring, runs) = (found.shift, found.scoring, found.runs);
+    verdict(ui, shift.significant, found.verdict());
     for (label, rate) in [
         (t!("column-before"), shift.before),
         (t!("column-after"), shift.after),
     ] {
-        let colour = theme::side(Side::A);
-        let value = t!(
-            "compare-wins",
-            name = &names[0],
-            score = scoring.key(),
-            rate = scoring.text(rate)
-        );
-        widgets::Bar::new(label, value, rate as f32, colour).show_tall(ui);
+        let (name, figure) = (&found.names[Side::A], scoring.text(rate));
+        let value = t!("report-scores", name, score = scoring.key(), figure);
+        Bar::new(label, value, rate as f32, theme::side(Side::A)).show_tall(ui);
     }
     let ([low, high], points) = (
         shift.ci95.map(|end| scoring.points(end)),
@@ -161,15 +120,14 @@ fn of_pairing(
     } else {
         t!("compare-difference", points, low, high, runs)
     });
-    lengths(ui, duration_ms, *timeout_rate);
+    ui.label(found.duration_ms.lengths(found.timeout_rate));
 }
 
 /// Returns the fighter string of a row that was clicked.
 fn of_roster<'a>(ui: &mut Ui, roster: &'a RosterComparison) -> Option<&'a str> {
-    let ([winners, losers], count) = (roster.winners_and_losers(), roster.entrants.len());
-    let real = winners.len() + losers.len();
-    verdict(ui, real > 0, t!("compare-roster", real, count));
-    lengths(ui, &roster.duration_ms, roster.timeout_rate);
+    let [winners, losers] = roster.winners_and_losers();
+    verdict(ui, roster.significant, roster.verdict());
+    ui.label(roster.duration_ms.lengths(roster.timeout_rate));
     let titles = [
         t!("compare-winners", count = winners.len()),
         t!("compare-losers", count = losers.len()),
@@ -221,7 +179,7 @@ fn movers(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Mover]) -> Option<us
                 ui,
                 RichText::new(change).color(theme::of_win_rate(0.5 + shift.difference)),
             ),
-            _ => table::words(ui, RichText::new(t!("compare-is-noise")).weak()),
+            _ => table::words(ui, RichText::new(t!("report-noise")).weak()),
         }
     })
 }

@@ -231,19 +231,19 @@ fn key(painter: &Painter, start: Pos2) {
 fn describe(ui: &mut Ui, matrix: &Matrix, [row, column]: [usize; 2]) {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     let [a, b] = [row, column].map(|place| matrix.entries[place].label.as_str());
-    ui.strong(t!("versus", a, b));
+    ui.strong(t!("lab-against", a, b));
     if let Some(tally) = matrix.cell(row, column) {
         let (odds, score) = (tally.odds(), matrix.scoring.key());
-        let [rate, low, high] =
+        let [figure, low, high] =
             [odds.value, odds.ci95[0], odds.ci95[1]].map(|share| matrix.scoring.text(share));
-        let verdict = t!("compare-wins", name = a, score, rate);
+        let verdict = t!("report-scores", name = a, score, figure);
         ui.label(if odds.is_exact() {
             verdict
         } else {
             t!("matrix-cell", verdict, low, high, runs = tally.runs)
         });
         ui.label(t!(
-            "matrix-cell-length",
+            "report-length",
             mean = text::mean_seconds(tally.duration().value()),
             timeouts = text::percent(tally.timeouts().value())
         ));

@@ -128,7 +128,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
         );
         ui.radio_value(scope, Scope::Roster, t!("scope-roster"));
         ui.add_enabled_ui(pairing.is_some(), |ui| {
-            ui.radio_value(scope, Scope::Pairing, t!("versus", a, b))
+            ui.radio_value(scope, Scope::Pairing, t!("lab-against", a, b))
         });
         pairing
             .filter(|_| *scope == Scope::Pairing)

@@ -68,7 +68,7 @@ fn show(
         egui::ScrollArea::both().auto_shrink(false).show(
             tabs::result_ui(ui, work.is_outdated(&question)),
             |ui| {
-                ui.heading(t!("versus", a = &grid.names[0], b = &grid.names[1]));
+                ui.heading(t!("lab-against", a = &grid.names[0], b = &grid.names[1]));
                 if let Some(shields) = shield_grid(ui, grid) {
                     // As constants, which the matrix follows too, and as keys for a fighter that has its own.
                     let own = Side::BOTH

@@ -6,7 +6,7 @@ use crate::{
         catalogue::species::LEVELS,
         commands::args::{self, Advice},
         hunt::{Creature, Hunt},
-        tools::spots::{self, Caveat, Column, Rewards, SpotRate, Spots},
+        tools::spots::{self, Column, Rewards, SpotRate, Spots},
     },
     sim::constants::Kind,
     window::{
@@ -184,15 +184,7 @@ fn notes(
         hp = tuning.wild_hp_boost,
         damage = tuning.wild_damage_boost
     );
-    let caveats = caveats.iter().map(|caveat| match caveat {
-        Caveat::NoLevels => t!("spots-no-levels"),
-        Caveat::OffTheMap(count) => t!("spots-off-the-map", count),
-        Caveat::RewardsFrom(file) => t!("spots-rewards-from", file),
-        Caveat::RewardsOfOtherLevel(count) => t!("spots-other-level", count),
-        Caveat::NoExperience => t!("spots-no-experience"),
-        Caveat::NoGold => t!("spots-no-gold"),
-        Caveat::SomeUnrewarded(count) => t!("spots-unrewarded", count),
-    });
+    let caveats = caveats.iter().map(|caveat| caveat.message().to_string());
     ui.note(Vec::from_iter([pace].into_iter().chain(caveats)).join(" "));
 }
 

@@ -75,13 +75,6 @@ spots-risk =
     }
 spots-count = { $shown } of { $all }. Click one to watch it.
 spots-pace = The pace is ours: { $turn } a turn, { $between } and { $heal } healing between wilds, { $faint } a faint. Wilds have ×{ $hp } HP and ×{ $damage } damage.
-spots-no-levels = The catalogue has no hunt levels, so each species is at the ally's level.
-spots-off-the-map = { $count } spots have a hunt level but no place on the file's map.
-spots-rewards-from = Experience and gold are from { $file }.
-spots-other-level = At { $count } spots the wild has another level than in that file, so its rewards may differ.
-spots-no-experience = The catalogue gives no experience.
-spots-no-gold = It has no loot with prices, so there is no gold.
-spots-unrewarded = { $count } spots lack their experience, their loot or an item's price.
 team-title = The best six
 team-against-field = Against a spread of the field
 team-against-field-help = Random teams from the stronger half of the catalogue, grown like your best creatures. The Only field chooses others.

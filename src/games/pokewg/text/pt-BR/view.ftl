@@ -75,13 +75,6 @@ spots-risk =
     }
 spots-count = { $shown } de { $all }. Clique em um para assistir.
 spots-pace = O ritmo é nosso: { $turn } por turno, { $between } e { $heal } de cura entre selvagens, { $faint } por desmaio. Os selvagens têm ×{ $hp } de PS e ×{ $damage } de dano.
-spots-no-levels = O catálogo não tem níveis de caça, então cada espécie fica no nível do aliado.
-spots-off-the-map = { $count } locais têm nível de caça, mas não estão no mapa do arquivo.
-spots-rewards-from = Experiência e ouro vêm de { $file }.
-spots-other-level = Em { $count } locais o selvagem tem outro nível naquele arquivo, então as recompensas podem diferir.
-spots-no-experience = O catálogo não dá a experiência.
-spots-no-gold = Ele não tem loot com preços, então não há ouro.
-spots-unrewarded = Em { $count } locais falta a experiência, o loot ou o preço de um item.
 team-title = Os seis melhores
 team-against-field = Contra uma amostra do elenco
 team-against-field-help = Equipes sorteadas da metade mais forte do catálogo, treinadas como as suas melhores criaturas. O campo Só escolhe outras.

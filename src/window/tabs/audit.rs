@@ -8,9 +8,13 @@ use crate::{
     args::Command,
     lab::{
         Subject,
-        audit::{self, Audit},
+        audit::{self, Audit, SlowPairing},
     },
-    window::{prelude::*, state::lab_options::TabCommand, widgets::table},
+    window::{
+        prelude::*,
+        state::lab_options::TabCommand,
+        widgets::table::{self, Column},
+    },
 };
 
 pub(super) fn plugin<V: SceneView>(app: &mut App) {
@@ -61,34 +65,24 @@ fn show<V: SceneView>(
                 }
             });
             title(right, t!("audit-timeouts"), audit.timeouts.len());
-            let headings = [
-                (t!("column-pairing"), None),
-                (t!("column-timeouts"), Some(84.0)),
-            ];
-            let clicked = table::show(
-                right,
-                "timeouts",
-                &headings,
-                audit.timeouts.len(),
-                |ui, row, column| match (&audit.timeouts[row], column) {
-                    (slow, 0) => table::words(
-                        ui,
-                        t!("lab-against", a = &slow.names[0], b = &slow.names[1]),
-                    ),
-                    (slow, _) if slow.stalemate => table::words(ui, t!("audit-stalemate")),
-                    (slow, _) => table::words(ui, text::percent(slow.timeout_rate)),
-                },
-            );
-            if let Some(row) = clicked {
-                lab.watch(
-                    audit.timeouts[row]
-                        .fighters
-                        .each_ref()
-                        .map(|fighter| Some(fighter.as_str())),
-                );
+            if let Some([a, b]) = timeouts(right, &audit.timeouts).map(|slow| &slow.fighters) {
+                lab.watch([Some(a), Some(b)]);
             }
         });
     });
+}
+
+fn timeouts<'a>(ui: &mut Ui, rows: &'a [SlowPairing]) -> Option<&'a SlowPairing> {
+    let pairing = |slow: &SlowPairing| t!("lab-against", a = &slow.names[0], b = &slow.names[1]);
+    let rate = |slow: &SlowPairing| match slow.stalemate {
+        true => t!("audit-stalemate"),
+        false => text::percent(slow.timeout_rate),
+    };
+    let columns = [
+        Column::text(t!("column-pairing"), pairing),
+        Column::text(t!("column-timeouts"), rate).width(84.0),
+    ];
+    table::show(ui, "timeouts", &columns, &Vec::from_iter(rows))
 }
 
 fn counted(words: String, count: usize) -> RichText {

@@ -10,7 +10,11 @@ use crate::{
         Subject,
         compare::{self, Comparison, Mover, PairingComparison, RosterComparison},
     },
-    window::{prelude::*, state::lab_options::TabCommand, widgets::table},
+    window::{
+        prelude::*,
+        state::lab_options::TabCommand,
+        widgets::table::{self, Column},
+    },
 };
 
 pub(super) fn plugin<V: SceneView>(app: &mut App) {
@@ -143,45 +147,33 @@ fn of_roster<'a>(ui: &mut Ui, roster: &'a RosterComparison) -> Option<&'a str> {
             .enumerate()
             .filter_map(|(place, ((ui, title), rows))| {
                 ui.label(RichText::new(title).size(14.0));
-                rows[movers(ui, &place.to_string(), roster.scoring, &rows)?]
-                    .fighter
-                    .as_deref()
+                let clicked = movers(ui, &place.to_string(), roster.scoring, &rows)?;
+                clicked.fighter.as_deref()
             });
         clicked.fold(None, |_, fighter| Some(fighter))
     })
 }
 
-fn movers(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Mover]) -> Option<usize> {
-    let headings = [
-        (t!("column-name"), None),
-        (t!("column-after"), Some(42.0)),
-        (t!("column-points"), Some(72.0)),
-    ];
-    table::show(ui, id, &headings, rows.len(), |ui, row, column| {
-        let Mover {
-            label,
-            family,
-            shift,
-            ..
-        } = rows[row];
-        let change = format!(
-            "{} {}",
-            scoring.points(shift.difference),
-            table::margin(scoring, shift.estimate())
-        );
-        match column {
-            0 => table::words(
-                ui,
-                family.map_or_else(|| label.clone(), |family| text::term(family, label)),
-            ),
-            1 => table::words(ui, scoring.text(shift.after)),
-            _ if shift.significant => table::words(
-                ui,
-                RichText::new(change).color(theme::of_win_rate(0.5 + shift.difference)),
-            ),
-            _ => table::words(ui, RichText::new(t!("report-noise")).weak()),
+fn movers<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&'a Mover]) -> Option<&'a Mover> {
+    let name = |one: &Mover| match one.family {
+        Some(family) => text::term(family, &one.label),
+        None => one.label.clone(),
+    };
+    let after = |one: &Mover| scoring.text(one.shift.after);
+    let change = |Mover { shift, .. }: &Mover| {
+        if !shift.significant {
+            return RichText::new(t!("report-noise")).weak();
         }
-    })
+        let margin = table::margin(scoring, shift.estimate());
+        let change = format!("{} {margin}", scoring.points(shift.difference));
+        RichText::new(change).color(theme::of_win_rate(0.5 + shift.difference))
+    };
+    let columns = [
+        Column::text(t!("column-name"), name),
+        Column::text(t!("column-after"), after).width(42.0),
+        Column::text(t!("column-points"), change).width(72.0),
+    ];
+    table::show(ui, id, &columns, rows)
 }
 
 /// A command can change a constant back, but neither a figure nor the catalogue's file.

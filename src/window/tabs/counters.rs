@@ -13,7 +13,10 @@ use crate::{
     window::{
         prelude::*,
         state::lab_options::TabCommand,
-        widgets::{search::NameSearch, table},
+        widgets::{
+            search::NameSearch,
+            table::{self, Column},
+        },
     },
 };
 
@@ -83,29 +86,24 @@ fn show<V: SceneView>(
             {
                 ui.label(RichText::new(title).size(14.0));
                 if let Some(row) = list(ui, id, V::SCORING, rows) {
-                    lab.watch([None, Some(&rows[row].entry.fighter)]);
+                    lab.watch([None, Some(&row.entry.fighter)]);
                 }
             }
         });
     });
 }
 
-fn list(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&Matchup]) -> Option<usize> {
-    let headings = [
-        (t!("column-opponent"), None),
-        (t!("column-score", score = scoring.key()), None),
-        (t!("column-length"), Some(50.0)),
+fn list<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&'a Matchup]) -> Option<&'a Matchup> {
+    let name = |one: &Matchup| match one.verdict {
+        Verdict::Even => RichText::new(t!("counters-even", name = &one.entry.label)).weak(),
+        _ => RichText::new(&one.entry.label),
+    };
+    let odds = |ui: &mut Ui, one: &Matchup| table::rate(ui, scoring, one.odds);
+    let length = |one: &Matchup| text::mean_seconds(one.mean_duration_ms);
+    let columns = [
+        Column::text(t!("column-opponent"), name),
+        Column::new(t!("column-score", score = scoring.key()), odds),
+        Column::text(t!("column-length"), length).width(50.0),
     ];
-    table::show(ui, id, &headings, rows.len(), |ui, row, column| {
-        let one = rows[row];
-        match column {
-            0 if one.verdict == Verdict::Even => table::words(
-                ui,
-                RichText::new(t!("counters-even", name = &one.entry.label)).weak(),
-            ),
-            0 => table::words(ui, &one.entry.label),
-            1 => table::rate(ui, scoring, one.odds),
-            _ => table::words(ui, text::mean_seconds(one.mean_duration_ms)),
-        }
-    })
+    table::show(ui, id, &columns, rows)
 }

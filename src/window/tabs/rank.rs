@@ -13,7 +13,10 @@ use crate::{
     },
     window::{
         prelude::*,
-        widgets::{search::NameSearch, table},
+        widgets::{
+            search::NameSearch,
+            table::{self, Column},
+        },
     },
 };
 
@@ -77,7 +80,7 @@ fn show<V: SceneView>(
             families().find(|groups| Some(groups[0].standing.family) == state.family)
         {
             if let Some(row) = classes(ui, V::SCORING, groups) {
-                let class = &groups[row].standing;
+                let class = &row.standing;
                 *state = State {
                     query: text::term(class.family, class.name),
                     ..default()
@@ -101,66 +104,45 @@ fn show<V: SceneView>(
         }
         ui.note(t!("rank-help"));
         if let Some(row) = entrants(ui, V::SCORING, &rows) {
-            lab.watch([Some(&rows[row].entry.fighter), None]);
+            lab.watch([Some(&row.entry.fighter), None]);
         }
     });
 }
 
-fn nash(ui: &mut Ui, weight: Option<f64>) {
+fn nash(weight: Option<f64>) -> RichText {
     match weight {
-        Some(weight @ 0.0005..) => {
-            table::words(ui, RichText::new(text::percent(weight)).color(theme::GOLD))
-        }
-        _ => table::words(ui, RichText::new("·").weak()),
+        Some(weight @ 0.0005..) => RichText::new(text::percent(weight)).color(theme::GOLD),
+        _ => RichText::new("·").weak(),
     }
 }
 
-fn entrants(ui: &mut Ui, scoring: Scoring, rows: &[&TierRow]) -> Option<usize> {
-    let headings = [
-        (t!("column-rank"), Some(40.0)),
-        (t!("column-tier"), Some(28.0)),
-        (t!("column-name"), None),
-        (String::new(), Some(200.0)),
-        (t!("column-mean-score", score = scoring.key()), None),
-        (t!("column-nash"), Some(76.0)),
+fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: &[&'a TierRow]) -> Option<&'a TierRow> {
+    let rank = |one: &TierRow| format!("{}{}", one.rank, if one.tied { "=" } else { "" });
+    let tier = |one: &TierRow| RichText::new(one.tier).color(theme::of_win_rate(one.odds.value));
+    let classes = |ui: &mut Ui, one: &TierRow| table::classes(ui, &one.entry);
+    let odds = |ui: &mut Ui, one: &TierRow| table::rate(ui, scoring, one.odds);
+    let columns = [
+        Column::text(t!("column-rank"), rank).width(40.0),
+        Column::text(t!("column-tier"), tier).width(28.0),
+        Column::text(t!("column-name"), |one: &TierRow| one.entry.label.clone()),
+        Column::new(String::new(), classes).width(200.0),
+        Column::new(t!("column-mean-score", score = scoring.key()), odds),
+        Column::text(t!("column-nash"), |one: &TierRow| nash(one.nash_weight)).width(76.0),
     ];
-    table::show(ui, "rank", &headings, rows.len(), |ui, row, column| {
-        let one = rows[row];
-        match column {
-            0 => table::words(
-                ui,
-                format!("{}{}", one.rank, if one.tied { "=" } else { "" }),
-            ),
-            1 => table::words(
-                ui,
-                RichText::new(one.tier).color(theme::of_win_rate(one.odds.value)),
-            ),
-            2 => table::words(ui, &one.entry.label),
-            3 => table::classes(ui, &one.entry),
-            4 => table::rate(ui, scoring, one.odds),
-            _ => nash(ui, one.nash_weight),
-        }
-    })
+    table::show(ui, "rank", &columns, rows)
 }
 
-fn classes(ui: &mut Ui, scoring: Scoring, groups: &[GroupRank]) -> Option<usize> {
-    let headings = [
-        (t!("column-class"), Some(110.0)),
-        (t!("column-members"), Some(70.0)),
-        (t!("column-against-rest", score = scoring.key()), None),
-        (t!("column-nash"), Some(76.0)),
+fn classes<'a>(ui: &mut Ui, scoring: Scoring, groups: &'a [GroupRank]) -> Option<&'a GroupRank> {
+    let chip = |ui: &mut Ui, one: &GroupRank| {
+        widgets::class_chip(ui, one.standing.family, one.standing.name);
+    };
+    let members = |one: &GroupRank| one.standing.members.to_string();
+    let odds = |ui: &mut Ui, one: &GroupRank| table::rate(ui, scoring, one.standing.odds);
+    let columns = [
+        Column::new(t!("column-class"), chip).width(110.0),
+        Column::text(t!("column-members"), members).width(70.0),
+        Column::new(t!("column-against-rest", score = scoring.key()), odds),
+        Column::text(t!("column-nash"), |one: &GroupRank| nash(one.nash_weight)).width(76.0),
     ];
-    table::show(ui, "classes", &headings, groups.len(), |ui, row, column| {
-        let GroupRank {
-            standing: one,
-            nash_weight,
-            ..
-        } = &groups[row];
-        match column {
-            0 => drop(widgets::class_chip(ui, one.family, one.name)),
-            1 => table::words(ui, one.members.to_string()),
-            2 => table::rate(ui, scoring, one.odds),
-            _ => nash(ui, *nash_weight),
-        }
-    })
+    table::show(ui, "classes", &columns, &Vec::from_iter(groups))
 }

@@ -1,7 +1,7 @@
 //! The lab's tables, and the cells that they share.
 
 use bevy_egui::egui::{self, Align, Layout, RichText, Sense, Ui};
-use egui_extras::{Column, TableBuilder};
+use egui_extras::TableBuilder;
 
 use crate::{
     lab::{Entry, Estimate},
@@ -12,18 +12,38 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 21.0;
 
-/// A heading, and a width; or `None` for a share of what is left.
-pub type Heading = (String, Option<f32>);
+/// A heading, and how to draw a row's cell under it.
+pub struct Column<'a, T> {
+    heading: String,
+    width: egui_extras::Column,
+    cell: Box<Cell<'a, T>>,
+}
 
-/// Draws only the rows in view, by calling `cell` with a row and a column. Returns a clicked row.
-pub fn show(
-    ui: &mut Ui,
-    id: &str,
-    headings: &[Heading],
-    rows: usize,
-    cell: impl FnMut(&mut Ui, usize, usize),
-) -> Option<usize> {
-    show_sortable(ui, id, headings, rows, None, cell)
+type Cell<'a, T> = dyn Fn(&mut Ui, &T) + 'a;
+
+impl<'a, T> Column<'a, T> {
+    /// Unless it is given a width, it takes a share of what is left.
+    pub fn new(heading: String, cell: impl Fn(&mut Ui, &T) + 'a) -> Self {
+        Self {
+            heading,
+            width: egui_extras::Column::remainder(),
+            cell: Box::new(cell),
+        }
+    }
+
+    pub fn text<S: Into<RichText>>(heading: String, text: impl Fn(&T) -> S + 'a) -> Self {
+        Self::new(heading, move |ui, row| words(ui, text(row)))
+    }
+
+    pub fn width(mut self, points: f32) -> Self {
+        self.width = egui_extras::Column::exact(points);
+        self
+    }
+}
+
+/// Draws only the rows in view. Returns a clicked row.
+pub fn show<'r, T>(ui: &mut Ui, id: &str, columns: &[Column<T>], rows: &[&'r T]) -> Option<&'r T> {
+    show_sortable(ui, id, columns, rows, None)
 }
 
 /// Which column a table is sorted by.
@@ -34,70 +54,49 @@ pub struct Sorted {
 }
 
 /// The same, with headings that change `sorted` on a click.
-pub fn show_sortable(
+pub fn show_sortable<'r, T>(
     ui: &mut Ui,
     id: &str,
-    headings: &[Heading],
-    rows: usize,
+    columns: &[Column<T>],
+    rows: &[&'r T],
     mut sorted: Option<&mut Sorted>,
-    mut cell: impl FnMut(&mut Ui, usize, usize),
-) -> Option<usize> {
-    let mut clicked = None;
+) -> Option<&'r T> {
     let height = ui.available_height() - ROW_HEIGHT - 6.0;
-    let table = TableBuilder::new(ui)
+    let mut table = TableBuilder::new(ui)
         .id_salt(id)
         .striped(true)
         .sense(Sense::click())
-        .auto_shrink([false, true]);
-    let table = table
+        .auto_shrink([false, true])
         .cell_layout(Layout::left_to_right(Align::Center))
         .min_scrolled_height(0.0)
         .max_scroll_height(height);
-    let column = |(_, width): &Heading| {
-        width
-            .map_or_else(Column::remainder, Column::exact)
-            .clip(true)
-    };
-    let table = headings
-        .iter()
-        .map(column)
-        .fold(table, TableBuilder::column)
-        .header(ROW_HEIGHT, |mut row| {
-            for (column, (heading, _)) in headings.iter().enumerate() {
-                let now = sorted
-                    .as_deref()
-                    .copied()
-                    .filter(|sorted| sorted.column == column);
-                let title = match now {
-                    Some(now) => RichText::new(format!(
-                        "{heading} {}",
-                        if now.is_reversed { "⏶" } else { "⏷" }
-                    ))
-                    .color(theme::GOLD),
-                    None => RichText::new(heading).weak(),
-                };
-                let (_, response) = row.col(|ui| drop(ui.label(title.small())));
-                if let Some(sorted) = sorted.as_deref_mut().filter(|_| response.clicked()) {
-                    *sorted = Sorted {
-                        column,
-                        is_reversed: now.is_some_and(|now| !now.is_reversed),
-                    };
-                }
+    for column in columns {
+        table = table.column(column.width.clip(true));
+    }
+    let table = table.header(ROW_HEIGHT, |mut row| {
+        for (column, Column { heading, .. }) in columns.iter().enumerate() {
+            let now = sorted.as_deref().copied().filter(|by| by.column == column);
+            let title = match now.map(|now| if now.is_reversed { "⏶" } else { "⏷" }) {
+                Some(arrow) => RichText::new(format!("{heading} {arrow}")).color(theme::GOLD),
+                None => RichText::new(heading).weak(),
+            };
+            let (_, response) = row.col(|ui| drop(ui.label(title.small())));
+            if let Some(sorted) = sorted.as_deref_mut().filter(|_| response.clicked()) {
+                sorted.column = column;
+                sorted.is_reversed = now.is_some_and(|now| !now.is_reversed);
             }
-        });
+        }
+    });
+    let mut clicked = None;
     table.body(|body| {
-        body.rows(ROW_HEIGHT, rows, |mut row| {
-            let place = row.index();
-            for column in 0..headings.len() {
-                row.col(|ui| cell(ui, place, column));
+        body.rows(ROW_HEIGHT, rows.len(), |mut row| {
+            let one = rows[row.index()];
+            for column in columns {
+                row.col(|ui| (column.cell)(ui, one));
             }
-            if row
-                .response()
-                .on_hover_cursor(egui::CursorIcon::PointingHand)
-                .clicked()
-            {
-                clicked = Some(place);
-            }
+            let response = row.response();
+            clicked = clicked.or(response.clicked().then_some(one));
+            response.on_hover_cursor(egui::CursorIcon::PointingHand);
         });
     });
     clicked

@@ -208,7 +208,15 @@ fn list<'a>(
     let (columns, headings): (Vec<_>, Vec<_>) = columns
         .into_iter()
         .filter(|(column, ..)| spots.has(*column))
-        .map(|(column, title, width)| (column, (title, width)))
+        .map(|(column, title, width)| {
+            let figures = rates.iter().filter_map(|rate| rate.figure(column));
+            let most = figures.fold(1.0, f64::max);
+            let heading = table::Column::new(title, move |ui, rate| cell(ui, rate, column, most));
+            (
+                column,
+                width.into_iter().fold(heading, table::Column::width),
+            )
+        })
         .unzip();
     let (by, is_reversed) = sort
         .filter(|(column, _)| columns.contains(column))
@@ -220,51 +228,35 @@ fn list<'a>(
             a.order(b, by)
         }
     });
-    let most = Vec::from_iter(columns.iter().map(|&column| {
-        rates
-            .iter()
-            .filter_map(|rate| rate.figure(column))
-            .fold(0.0, f64::max)
-    }));
 
     let was = Sorted {
         column: columns.iter().position(|&column| column == by)?,
         is_reversed,
     };
     let mut sorted = was;
-    let clicked = table::show_sortable(
-        ui,
-        "spots",
-        &headings,
-        rates.len(),
-        Some(&mut sorted),
-        |ui, row, place| {
-            let (rate, column) = (rates[row], columns[place]);
-            match (column, rate.figure(column)) {
-                (Column::Name, _) => table::words(ui, &rate.name),
-                (Column::Region, _) => table::words(ui, rate.region.clone().unwrap_or_default()),
-                (_, None) => {}
-                (Column::Level, _) => table::words(ui, rate.level.to_string()),
-                (Column::Faints, Some(0.0)) => table::words(ui, RichText::new("0").weak()),
-                (Column::Faints, Some(faints)) => table::words(
-                    ui,
-                    RichText::new(format!("{faints:.1}")).color(theme::side(Side::B)),
-                ),
-                (Column::Turns, Some(turns)) => table::words(ui, format!("{turns:.1}")),
-                (_, Some(figure)) => {
-                    let bar = widgets::Bar::new(
-                        String::new(),
-                        text::grouped(figure),
-                        (figure / most[place].max(1.0)) as f32,
-                        theme::side(Side::A),
-                    );
-                    bar.show_bright(ui);
-                }
-            }
-        },
-    );
+    let clicked = table::show_sortable(ui, "spots", &headings, &rates, Some(&mut sorted));
     if sorted != was {
         *sort = Some((columns[sorted.column], sorted.is_reversed));
     }
-    clicked.map(|row| rates[row])
+    clicked
+}
+
+/// A bar is full at `most`, the largest figure in its column.
+fn cell(ui: &mut Ui, rate: &SpotRate, column: Column, most: f64) {
+    let words: RichText = match (column, rate.figure(column)) {
+        (Column::Name, _) => rate.name.as_str().into(),
+        (Column::Region, _) => rate.region.as_deref().unwrap_or_default().into(),
+        (_, None) => return,
+        (Column::Level, _) => rate.level.to_string().into(),
+        (Column::Faints, Some(0.0)) => RichText::new("0").weak(),
+        (Column::Faints, Some(faints)) => {
+            RichText::new(format!("{faints:.1}")).color(theme::side(Side::B))
+        }
+        (Column::Turns, Some(turns)) => format!("{turns:.1}").into(),
+        (_, Some(figure)) => {
+            let (share, colour) = ((figure / most) as f32, theme::side(Side::A));
+            return drop(Bar::new("", text::grouped(figure), share, colour).show_bright(ui));
+        }
+    };
+    table::words(ui, words);
 }

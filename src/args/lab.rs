@@ -120,14 +120,41 @@ pub struct Work {
 }
 
 impl Tool {
-    /// Whether it is asked about two fighters, who keep their sides.
-    pub fn has_pair(&self) -> bool {
+    /// The two fighters that it is about, if it is not about a roster.
+    pub fn pair(&self) -> Option<[String; 2]> {
         match self {
             Self::Compare { pair, .. } | Self::Sweep { pair, .. } | Self::Balance { pair, .. } => {
-                pair.a.is_some()
+                pair.fighters()
             }
-            _ => false,
+            _ => None,
         }
+    }
+
+    pub fn work(&self) -> &Work {
+        let (Self::Matrix(work)
+        | Self::Rank { work, .. }
+        | Self::Counters { work, .. }
+        | Self::Compare { work, .. }
+        | Self::Sweep { work, .. }
+        | Self::Balance { work, .. }) = self;
+        work
+    }
+
+    pub fn subject<R: FullRuleset>(&self, games: &Games) -> Result<Subject> {
+        let work = self.work();
+        match self.pair() {
+            Some(_) if work.first.is_some() || !work.only.is_empty() || work.pool.is_some() => {
+                misuse(message!("usage-roster-or-pair"))
+            }
+            Some(pair) => Ok(Subject::Pairing(pair)),
+            None => work.roster::<R>(games),
+        }
+    }
+}
+
+impl Pair {
+    pub fn fighters(&self) -> Option<[String; 2]> {
+        self.a.clone().zip(self.b.clone()).map(Into::into)
     }
 }
 
@@ -149,16 +176,6 @@ impl Work {
             only,
             first: self.first,
         })
-    }
-
-    pub fn subject<R: FullRuleset>(&self, Pair { a, b }: &Pair, games: &Games) -> Result<Subject> {
-        match a.clone().zip(b.clone()) {
-            Some(_) if self.first.is_some() || !self.only.is_empty() || self.pool.is_some() => {
-                misuse(message!("usage-roster-or-pair"))
-            }
-            Some(pair) => Ok(Subject::Pairing(pair.into())),
-            None => self.roster::<R>(games),
-        }
     }
 }
 

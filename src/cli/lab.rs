@@ -21,136 +21,82 @@ use crate::{
         report::Plot,
         sweep,
     },
-    sim::{InputFiles, prelude::*, tuning_file},
+    sim::{prelude::*, tuning_file},
 };
 
 /// About ten minutes of one core.
 const MOST_DUELS: u64 = 1_000_000_000;
 
 pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Result<()> {
-    let for_tool = |design: &Design<R>| {
-        if tool.has_pair() {
-            Ok(design.clone())
-        } else {
-            design.for_roster().at_option("set")
-        }
+    let for_tool = |design: &Design<R>| match tool.pair() {
+        Some(_) => Ok(design.clone()),
+        None => design.for_roster().at_option("set"),
     };
-    let design = &for_tool(design)?;
+    let (design, how_many) = (&for_tool(design)?, &tool.work().how_many);
+    let (subject, plot) = (
+        &tool.subject::<R>(&options.games)?,
+        how_many.plot.as_deref(),
+    );
     match tool {
-        Tool::Matrix(work) => report(&work.how_many, options, |batch, warnings| {
-            Matrix::play(
-                &Roster::new(design, &work.roster::<R>(&options.games)?, warnings)?,
-                batch,
-            )
+        Tool::Matrix(_) => report(how_many, options, |batch, warnings| {
+            Matrix::play(&Roster::new(design, subject, warnings)?, batch)
         }),
-        Tool::Rank { by: None, work } => {
-            let matrix = watched(&work.how_many, options, |batch, warnings| {
-                rank::play(
-                    &Roster::new(design, &work.roster::<R>(&options.games)?, warnings)?,
-                    batch,
-                )
+        Tool::Rank { by: None, .. } => {
+            let matrix = watched(how_many, options, |batch, warnings| {
+                rank::play(&Roster::new(design, subject, warnings)?, batch)
             })?;
             let tiers = TierList::of(&matrix);
-            print(&tiers, work.how_many.plot.as_deref(), options)?;
+            print(&tiers, plot, options)?;
             if options.style() == Style::Text {
                 output::print(format_args!("\n{}", tiers.breakdown(&matrix).text()))?;
             }
             Ok(())
         }
-        Tool::Rank { by: Some(by), work } => report(&work.how_many, options, |batch, warnings| {
-            rank_classes(
-                &Roster::new(design, &work.roster::<R>(&options.games)?, warnings)?,
-                by,
-                batch,
-            )
+        Tool::Rank { by: Some(by), .. } => report(how_many, options, |batch, warnings| {
+            rank_classes(&Roster::new(design, subject, warnings)?, by, batch)
         }),
-        Tool::Counters { fighter, work } => report(&work.how_many, options, |batch, warnings| {
+        Tool::Counters { fighter, .. } => report(how_many, options, |batch, warnings| {
             let spec = design.spec(fighter, Side::A)?;
-            let subject = (spec.to_string(), design.entrant(&spec, warnings)?);
+            let me = (spec.to_string(), design.entrant(&spec, warnings)?);
             let mut design = design.clone();
             design.side_keys[Side::A].clear();
-            counters::play(
-                &design,
-                subject,
-                &work.roster::<R>(&options.games)?,
-                batch,
-                warnings,
-            )
+            counters::play(&design, me, subject, batch, warnings)
         }),
         Tool::Compare {
-            pair,
             to,
             to_catalogue,
             to_tuning,
-            work,
-        } => report(&work.how_many, options, |batch, warnings| {
-            let was = options.sources();
-            let sources = InputFiles {
-                catalogue: to_catalogue.clone().or(was.catalogue),
-                tuning: to_tuning.clone().or(was.tuning),
-                ..was
+            ..
+        } => report(how_many, options, |batch, warnings| {
+            let mut sources = options.sources();
+            sources.catalogue = to_catalogue.clone().or(sources.catalogue);
+            sources.tuning = to_tuning.clone().or(sources.tuning);
+            let base = match to_catalogue {
+                Some(_) => sources.open(warnings)?,
+                None => sources.tune(design.plain(), warnings)?,
             };
-            let base = if to_catalogue.is_some() {
-                sources.open(warnings)?
-            } else {
-                sources.tune(design.plain(), warnings)?
-            };
-            let settings = to
-                .iter()
-                .map(|setting| setting.parse())
-                .collect::<Result<Vec<Setting>>>();
-            let after = settings
-                .and_then(|settings| base.with(&settings, warnings))
-                .at_option("to")?;
-            compare::play(
-                [design, &for_tool(&after)?],
-                &work.subject::<R>(pair, &options.games)?,
-                batch,
-                warnings,
-            )
+            let settings: Result<Vec<Setting>> = to.iter().map(|one| one.parse()).collect();
+            let after = settings.and_then(|settings| base.with(&settings, warnings));
+            let after = for_tool(&after.at_option("to")?)?;
+            compare::play([design, &after], subject, batch, warnings)
         }),
-        Tool::Sweep {
-            span,
-            pair,
-            steps,
-            work,
-        } => report(&work.how_many, options, |batch, warnings| {
-            sweep::play(
-                design,
-                &work.subject::<R>(pair, &options.games)?,
-                (&span.parse()?, *steps),
-                batch,
-                warnings,
-                |_| {},
-            )
+        Tool::Sweep { span, steps, .. } => report(how_many, options, |batch, warnings| {
+            let span = (&span.parse()?, *steps);
+            sweep::play(design, subject, span, batch, warnings, |_| {})
         }),
         Tool::Balance {
-            pair,
-            vary,
-            aims,
-            out,
-            work,
+            vary, aims, out, ..
         } => {
             out.iter().try_for_each(|path| options.check_output(path))?;
-            let vary = vary
-                .iter()
-                .map(|span| span.parse())
-                .collect::<Result<_>>()
-                .at_option("vary")?;
+            let vary: Result<_> = vary.iter().map(|span| span.parse()).collect();
             let request = balance::Request {
-                vary,
+                vary: vary.at_option("vary")?,
                 aims: aims.clone(),
             };
-            let found = watched(&work.how_many, options, |batch, warnings| {
-                balance::play(
-                    design,
-                    &work.subject::<R>(pair, &options.games)?,
-                    &request,
-                    batch,
-                    warnings,
-                )
+            let found = watched(how_many, options, |batch, warnings| {
+                balance::play(design, subject, &request, batch, warnings)
             })?;
-            print(&found, work.how_many.plot.as_deref(), options)?;
+            print(&found, plot, options)?;
             let balanced = design.with(&found.settings(), &mut Warnings::default())?;
             out.iter()
                 .try_for_each(|path| tuning_file::save(path, &balanced))

@@ -378,6 +378,12 @@ impl<T: Record> Table<T> {
         self.iter().map(|record| record.name()).collect()
     }
 
+    /// What `make` gives for each record, with the fighter string that names it.
+    pub fn roster<E>(&self, make: impl Fn(&Arc<T>) -> Result<E>) -> Vec<(String, E)> {
+        let entry = |one: &Arc<T>| Some((names::slug(one.name()), make(one).ok()?));
+        self.iter().filter_map(entry).collect()
+    }
+
     pub fn figures(
         &self,
         names: impl IntoIterator<Item = impl AsRef<str>>,

@@ -4,7 +4,10 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::text::{Error, Result, bail};
+use crate::{
+    data::names,
+    text::{At, Error, Result, bail},
+};
 
 /// A fighter string that has been parsed: one or more members joined by `+`, as in
 /// `fox:level=80,hp=31+ox`. The ruleset says what its names and keys mean.
@@ -55,6 +58,21 @@ impl Member {
         self.keys
             .iter()
             .map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    /// Hands each key and its value to `set`, and refuses a key that is not `known`.
+    pub(crate) fn read_keys(
+        &self,
+        known: impl Iterator<Item = &'static str>,
+        mut set: impl FnMut(&str, &str) -> Result<()>,
+    ) -> Result<()> {
+        let known = Vec::from_iter(known);
+        self.keys().try_for_each(|(key, value)| {
+            if !known.contains(&key) {
+                return Err(names::unknown("key", key, &known));
+            }
+            set(key, value).at(key)
+        })
     }
 
     pub(crate) fn set(&mut self, key: &str, value: &str) {

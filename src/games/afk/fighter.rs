@@ -22,24 +22,15 @@ impl Fighter {
         let (mut species, mut level, mut control) =
             (catalogue.species.find(&member.name)?.clone(), None, None);
         let usual = species.moves.clone();
-        for (key, value) in &member.keys {
-            match key.as_str() {
-                "level" => level = Some(number::parse_whole(value, LEVELS).at(key)?),
-                "control" => control = Some(Control::parse(value).at(key)?),
-                figure if Species::column(figure).is_ok() => {
-                    species = Arc::new(species.with(figure, value).at(key)?)
-                }
-                _ => {
-                    return Err(names::unknown(
-                        "key",
-                        key,
-                        ["level", "control"]
-                            .into_iter()
-                            .chain(Species::figure_names()),
-                    ));
-                }
+        let known = ["level", "control"].into_iter();
+        member.read_keys(known.chain(Species::figure_names()), |key, value| {
+            match key {
+                "level" => level = Some(number::parse_whole(value, LEVELS)?),
+                "control" => control = Some(Control::parse(value)?),
+                figure => species = Arc::new(species.with(figure, value)?),
             }
-        }
+            Ok(())
+        })?;
         let fighter = Self {
             level,
             control,

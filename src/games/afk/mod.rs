@@ -90,16 +90,8 @@ impl Entrants for Afk {
     }
 
     fn roster(catalogue: &Catalogue) -> Vec<(String, Self::Entrant)> {
-        catalogue
-            .species
-            .iter()
-            .filter_map(|species| {
-                Some((
-                    names::slug(&species.name),
-                    vec![Fighter::plain(species, catalogue).ok()?].into(),
-                ))
-            })
-            .collect()
+        let plain = |one: &_| Ok(vec![Fighter::plain(one, catalogue)?].into());
+        catalogue.species.roster(plain)
     }
 
     fn groups(team: &Self::Entrant, _: &Tuning) -> Vec<(&'static str, &'static str)> {

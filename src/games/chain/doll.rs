@@ -48,25 +48,16 @@ impl Doll {
         let mut at = None;
         let mut facing = None;
         let mut control = None;
-        for (key, value) in &member.keys {
-            match key.as_str() {
-                "at" => at = Some(value.parse().at(key)?),
-                "facing" => facing = Some(Facing::parse(value).at(key)?),
-                "control" => control = Some(Control::parse(value).at(key)?),
-                figure if Kind::column(figure).is_ok() => {
-                    kind = Arc::new(kind.with(figure, value).at(key)?)
-                }
-                _ => {
-                    return Err(names::unknown(
-                        "key",
-                        key,
-                        ["at", "facing", "control"]
-                            .into_iter()
-                            .chain(Kind::figure_names()),
-                    ));
-                }
+        let known = ["at", "facing", "control"].into_iter();
+        member.read_keys(known.chain(Kind::figure_names()), |key, value| {
+            match key {
+                "at" => at = Some(value.parse()?),
+                "facing" => facing = Some(Facing::parse(value)?),
+                "control" => control = Some(Control::parse(value)?),
+                figure => kind = Arc::new(kind.with(figure, value)?),
             }
-        }
+            Ok(())
+        })?;
         Ok(Self {
             at,
             facing,

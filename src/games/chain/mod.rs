@@ -69,16 +69,8 @@ impl Entrants for Chain {
     }
 
     fn roster(catalogue: &Catalogue) -> Vec<(String, Self::Entrant)> {
-        catalogue
-            .dolls
-            .iter()
-            .filter_map(|kind| {
-                Some((
-                    names::slug(&kind.name),
-                    vec![Doll::plain(kind, catalogue).ok()?].into(),
-                ))
-            })
-            .collect()
+        let plain = |one: &_| Ok(vec![Doll::plain(one, catalogue)?].into());
+        catalogue.dolls.roster(plain)
     }
 
     /// A lone doll's class is the effect of its support move.

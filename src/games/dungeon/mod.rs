@@ -59,16 +59,8 @@ impl Entrants for Dungeon {
     }
 
     fn roster(catalogue: &Catalogue) -> Vec<(String, Fighter)> {
-        catalogue
-            .fighters
-            .iter()
-            .filter_map(|kind| {
-                Some((
-                    names::slug(&kind.name),
-                    Fighter::plain(kind, catalogue).ok()?,
-                ))
-            })
-            .collect()
+        let plain = |one: &_| Fighter::plain(one, catalogue);
+        catalogue.fighters.roster(plain)
     }
 
     fn groups(fighter: &Fighter, _: &Tuning) -> Vec<(&'static str, &'static str)> {

@@ -59,16 +59,10 @@ impl Fighter {
 
     pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
         let mut fighter = Self::plain(catalogue.species.find(&member.name)?, catalogue)?;
-        for (key, value) in &member.keys {
-            if !KEYS.contains(&key.as_str()) && Species::column(key).is_err() {
-                return Err(names::unknown(
-                    "key",
-                    key,
-                    KEYS.into_iter().chain(Species::figure_names().take(5)),
-                ));
-            }
-            fighter.set(key, value, catalogue, warnings).at(key)?;
-        }
+        let known = KEYS.into_iter().chain(Species::figure_names());
+        member.read_keys(known, |key, value| {
+            fighter.set(key, value, catalogue, warnings)
+        })?;
         fighter.check().map(|()| fighter)
     }
 

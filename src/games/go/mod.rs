@@ -97,16 +97,8 @@ impl Entrants for Go {
     }
 
     fn roster(catalogue: &Catalogue) -> Vec<(String, Fighter)> {
-        catalogue
-            .species
-            .iter()
-            .filter_map(|species| {
-                Some((
-                    names::slug(&species.name),
-                    Fighter::plain(species, catalogue).ok()?,
-                ))
-            })
-            .collect()
+        let plain = |one: &_| Fighter::plain(one, catalogue);
+        catalogue.species.roster(plain)
     }
 
     fn groups(fighter: &Fighter, _: &Tuning) -> Vec<(&'static str, &'static str)> {

@@ -57,13 +57,10 @@ impl Fighter {
 
     pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
         let mut fighter = Self::new(catalogue.find(&member.name, warnings)?.clone());
-        for (key, value) in &member.keys {
-            let keys = || Self::KEYS.into_iter().chain(SpeciesRow::figure_names());
-            if !keys().any(|known| known == key) {
-                return Err(names::unknown("key", key, keys()));
-            }
-            fighter.set(key, value, catalogue, warnings).at(key)?;
-        }
+        let known = Self::KEYS.into_iter().chain(SpeciesRow::figure_names());
+        member.read_keys(known, |key, value| {
+            fighter.set(key, value, catalogue, warnings)
+        })?;
         Ok(fighter)
     }
 

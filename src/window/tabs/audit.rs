@@ -38,8 +38,8 @@ fn show<V: SceneView>(
         work: arguments,
     });
     super::page(&mut screen, |ui| {
-        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("audit"));
-        let Some(audit) = work.answer().map(|answer| answer.value.clone()) else {
+        let Some(audit) = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("audit"))
+        else {
             return;
         };
         let ui = super::result_ui(ui, work.is_outdated(&question));

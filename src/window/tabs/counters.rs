@@ -54,13 +54,13 @@ fn show<V: SceneView>(
     lab.options.command = TabCommand::new(&command).filter(|_| !text.is_empty());
 
     super::page(&mut screen, |ui| {
-        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("counters"));
+        let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("counters"));
         ui.horizontal(|ui| {
             lab.choose_subject(ui, &mut picker, &mut portraits);
             super::search_box(ui, &mut query, t!("search-hint"));
             ui.one_line_note(t!("counters-help"));
         });
-        let Some(counters) = work.answer().map(|answer| answer.value.clone()) else {
+        let Some(counters) = answer else {
             return;
         };
         let search = NameSearch::new(&query);

@@ -25,6 +25,10 @@ pub(super) fn plugin<V: SceneView>(app: &mut App) {
 
 pub(super) const TAB: Tab = Tab::new("matrix");
 
+const PART: Part<Results> = ("matrix", |all, path, dialect| {
+    all.matrix.export(path, dialect)
+});
+
 pub struct Results {
     pub matrix: Matrix,
     pub ranking: TierList,
@@ -66,20 +70,16 @@ impl<V: SceneView> Tournament<V> {
                     matrix,
                 }
             };
-            Matrix::play_in_rounds(&Roster::new(design, roster, warnings)?, batch, |rough| {
-                show(results(rough.clone()))
-            })
-            .map(results)
+            let roster = Roster::new(design, roster, warnings)?;
+            let show = |rough: &Matrix| show(results(rough.clone()));
+            Matrix::play_in_rounds(&roster, batch, show).map(results)
         };
         let question: Question<V, Subject> = lab.question(lab.roster());
         self.0.keep_up(&question, tool);
         let (_, work) = lab.options.arguments(&question.about);
         lab.options.command = TabCommand::new(&command(work));
-        lab.toolbar(ui, &mut self.0, &question, tool, parts);
-        Some((
-            self.0.answer()?.value.clone(),
-            self.0.is_outdated(&question),
-        ))
+        let results = lab.toolbar(ui, &mut self.0, &question, tool, parts)?;
+        Some((results, self.0.is_outdated(&question)))
     }
 }
 
@@ -120,14 +120,8 @@ fn show<V: SceneView>(
         heat_map,
     } = &mut *state;
     super::page(&mut screen, |ui| {
-        let Some((results, is_outdated)) = tournament.run(
-            ui,
-            &mut lab,
-            Tool::Matrix,
-            &[("matrix", |results, path, dialect| {
-                results.matrix.export(path, dialect)
-            })],
-        ) else {
+        let Some((results, is_outdated)) = tournament.run(ui, &mut lab, Tool::Matrix, &[PART])
+        else {
             return;
         };
         ui.horizontal(|ui| {

@@ -46,7 +46,7 @@ pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>)
         }
         ui.right_to_left(|ui| {
             ui.menu_button(t!("export"), |ui| {
-                lab.export_menu(ui, value.clone(), &toolbar::whole("odds"))
+                lab.export_menu(ui, &value, &toolbar::whole("odds"))
             });
         });
     });

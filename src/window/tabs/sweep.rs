@@ -150,9 +150,8 @@ fn show<V: SceneView>(
         if work.is_fresh() {
             work.start(question.clone(), tool);
         }
-        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("sweep"));
-
-        let Some(sweep) = work.answer().map(|answer| answer.value.clone()) else {
+        let Some(sweep) = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("sweep"))
+        else {
             return;
         };
         let ui = super::result_ui(ui, work.is_outdated(&question));

@@ -36,6 +36,7 @@ pub fn whole<T: Report>(name: &'static str) -> [Part<T>; 1] {
 
 impl<V: SceneView> Lab<'_, '_, V> {
     /// Draws the strip for one tool's work, and obeys its buttons.
+    /// Returns the latest answer, which may be outdated.
     pub fn toolbar<P, T>(
         &mut self,
         ui: &mut Ui,
@@ -43,24 +44,21 @@ impl<V: SceneView> Lab<'_, '_, V> {
         question: &Question<V, P>,
         tool: ToolFn<V, P, T>,
         parts: &[Part<T>],
-    ) where
+    ) -> Option<Arc<T>>
+    where
         P: Clone + PartialEq + Send + Sync + 'static,
         T: Send + Sync + 'static,
     {
         work.poll();
+        let value = work.answer().map(|answer| answer.value.clone());
         ui.row_from_right(|ui| {
-            let value = work.answer().map(|answer| answer.value.clone());
             ui.add_enabled_ui(value.is_some(), |ui| {
-                ui.menu_button(t!("export"), |ui| self.export_menu(ui, value, parts))
+                ui.menu_button(t!("export"), |ui| self.export_menu(ui, &value, parts))
             });
             effort(ui, &mut self.options);
             if self.tab.roster != RosterChoice::None {
-                let pool = Vec::from_iter(
-                    self.session
-                        .owned
-                        .iter()
-                        .map(|(one, _)| one.fighter.as_str()),
-                );
+                let owned = self.session.owned.iter();
+                let pool = Vec::from_iter(owned.map(|(one, _)| one.fighter.as_str()));
                 if pool.len() > 1
                     && self.tab.roster == RosterChoice::TypedOrBox
                     && ui.action("★", t!("only-box"))
@@ -76,11 +74,9 @@ impl<V: SceneView> Lab<'_, '_, V> {
                 } else {
                     t!("work-run")
                 };
-                let button = egui::Button::new(label).selected(!matches!(
-                    work.status(question),
-                    Status::Running(..) | Status::Current
-                ));
-                match ui.add(button.min_size(egui::vec2(58.0, 0.0))).clicked() {
+                let is_due = !is_running && !matches!(work.status(question), Status::Current);
+                let button = egui::Button::new(label).min_size(egui::vec2(58.0, 0.0));
+                match ui.add(button.selected(is_due)).clicked() {
                     true if is_running => work.cancel(),
                     true => work.start(question.clone(), tool),
                     false => {}
@@ -95,6 +91,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
             ui.colored_label(theme::GOLD, warning);
         }
         ui.separator();
+        value
     }
 
     fn status(&mut self, ui: &mut Ui, status: &Status, is_outdated: bool) {
@@ -130,7 +127,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
     pub fn export_menu<T: Send + Sync + 'static>(
         &mut self,
         ui: &mut Ui,
-        value: Option<Arc<T>>,
+        value: &Option<Arc<T>>,
         parts: &[Part<T>],
     ) {
         for (&(name, save), form) in parts
@@ -139,10 +136,8 @@ impl<V: SceneView> Lab<'_, '_, V> {
         {
             let file = format!("{name}.{form}");
             if let Some(value) = value.clone().filter(|_| ui.button(&file).clicked()) {
-                self.commands
-                    .insert_resource(Export(Box::new(move |path, dialect| {
-                        save(&value, path, dialect)
-                    })));
+                let export = Export(Box::new(move |path, dialect| save(&value, path, dialect)));
+                self.commands.insert_resource(export);
                 self.prompt.suggest(FileJob::Export, file);
             }
         }

@@ -102,37 +102,26 @@ where
                 effort: question.effort,
                 progress: &progress,
             };
-            let mut warnings = Warnings::default();
+            let (warnings, mut show) = (&mut Warnings::default(), |rough| tell(News::Rough(rough)));
             let result = tool(
                 &question.design,
                 &question.about,
                 batch,
-                &mut warnings,
-                &mut |rough| tell(News::Rough(rough)),
+                warnings,
+                &mut show,
             );
-            tell(News::Final(
-                result,
-                warnings
-                    .drain()
-                    .map(|warning| warning.to_string())
-                    .collect(),
-            ));
+            let warnings = warnings.drain().map(|warning| warning.to_string());
+            tell(News::Final(result, warnings.collect()));
         };
         // A pool of its own, so that no tool queues behind another, and one core left for drawing.
         let threads = rayon::current_num_threads().saturating_sub(1).max(1);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         (self.running, self.dropped) = match pool.map(|pool| pool.spawn(work)) {
             Ok(()) => (Some(running), None),
-            Err(cause) => (
-                None,
-                Some((
-                    running.question.clone(),
-                    Some(Error::from(message!(
-                        "work-no-thread",
-                        cause = cause.to_string()
-                    ))),
-                )),
-            ),
+            Err(cause) => {
+                let error = message!("work-no-thread", cause = cause.to_string());
+                (None, Some((running.question.clone(), Some(error.into()))))
+            }
         };
     }
 
@@ -170,28 +159,19 @@ where
         };
         let question = running.question.clone();
         running.has_answered = true;
-        if matches!(news, News::Final(..)) {
-            self.running = None;
-        }
-        match news {
-            News::Rough(value) => {
-                self.answer = Some(Answer {
-                    question,
-                    value: Arc::new(value),
-                    is_final: false,
-                    warnings: Vec::new(),
-                })
-            }
-            News::Final(Ok(value), warnings) => {
-                self.answer = Some(Answer {
-                    question,
-                    value: Arc::new(value),
-                    is_final: true,
-                    warnings,
-                })
-            }
-            News::Final(Err(error), _) => self.dropped = Some((question, Some(error))),
-        }
+        let is_final = matches!(news, News::Final(..));
+        self.running.take_if(|_| is_final);
+        let (value, warnings) = match news {
+            News::Rough(value) => (value, Vec::new()),
+            News::Final(Ok(value), warnings) => (value, warnings),
+            News::Final(Err(error), _) => return self.dropped = Some((question, Some(error))),
+        };
+        self.answer = Some(Answer {
+            question,
+            value: Arc::new(value),
+            is_final,
+            warnings,
+        });
     }
 
     pub fn cancel(&mut self) {

@@ -86,12 +86,12 @@ fn show(
     });
 
     tabs::page(&mut screen, |ui| {
-        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("spots"));
+        let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("spots"));
         ui.horizontal(|ui| {
             lab.choose_subject(ui, &mut picker, &mut portraits);
             hunter(ui, &mut lab, &mut rewards);
         });
-        let Some(spots) = work.answer().map(|answer| answer.value.clone()) else {
+        let Some(spots) = answer else {
             return;
         };
         let rates = ui.horizontal(|ui| filter.edit(ui, &spots)).inner;

@@ -89,10 +89,8 @@ fn header<V: PanelView>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
                     }
                 }
                 for preset in V::PRESETS {
-                    if ui
-                        .button(t!("use-preset", preset = text::term("preset", preset.name)))
-                        .clicked()
-                    {
+                    let name = text::term("preset", preset.name);
+                    if ui.button(t!("use-preset", preset = name)).clicked() {
                         lab.orders.write(Order::Set(preset.to_settings()));
                     }
                 }
@@ -101,27 +99,14 @@ fn header<V: PanelView>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
                 }
             });
             let history = &lab.session.history;
-            for (icon, label, key, is_possible, direction) in [
-                (
-                    "⮫",
-                    t!("redo"),
-                    "Ctrl+Y",
-                    history.can_redo(),
-                    Direction::Redo,
-                ),
-                (
-                    "⮪",
-                    t!("undo"),
-                    "Ctrl+Z",
-                    history.can_undo(),
-                    Direction::Undo,
-                ),
-            ] {
-                if ui
-                    .add_enabled(is_possible, egui::Button::new(icon))
-                    .on_hover_text(widgets::with_key(label, key))
-                    .clicked()
-                {
+            let steps = [
+                ("⮫", t!("redo"), "Ctrl+Y", Direction::Redo),
+                ("⮪", t!("undo"), "Ctrl+Z", Direction::Undo),
+            ];
+            for (icon, label, key, direction) in steps {
+                let button = ui.add_enabled(history.can(direction), egui::Button::new(icon));
+                let help = widgets::with_key(label, key);
+                if button.on_hover_text(help).clicked() {
                     lab.orders.write(Order::History(direction));
                 }
             }
@@ -166,10 +151,8 @@ fn list(ui: &mut Ui, entries: &[ConstantRow], filter: &Filter) -> Option<Order> 
             .open(filter.is_on().then_some(true))
             .show_unindented(ui, |ui| {
                 for entry in group {
-                    if let Some(value) = ui
-                        .push_id(entry.constant.key, |ui| entry.show(ui, filter.with_help))
-                        .inner
-                    {
+                    let row = ui.push_id(entry.constant.key, |ui| entry.show(ui, filter.with_help));
+                    if let Some(value) = row.inner {
                         order = Some(Order::Set(vec![Setting::new(entry.constant.key, value)]));
                     }
                 }
@@ -192,10 +175,8 @@ impl Filter {
             } else {
                 theme::TEXT
             };
-            ui.checkbox(
-                &mut self.only_changed,
-                RichText::new(t!("only-changed", count = changed)).color(colour),
-            );
+            let label = RichText::new(t!("only-changed", count = changed));
+            ui.checkbox(&mut self.only_changed, label.color(colour));
             ui.checkbox(&mut self.with_help, t!("with-help"));
         });
         ui.separator();
@@ -211,12 +192,8 @@ impl Filter {
     fn admits(&self, entry: &ConstantRow) -> bool {
         let Constant { key, group, .. } = entry.constant;
         let mentions = |word| {
-            names::fold(&format!(
-                "{key} {} {}",
-                text::term("group", group),
-                entry.help
-            ))
-            .contains(&names::fold(word))
+            let words = format!("{key} {} {}", text::term("group", group), entry.help);
+            names::fold(&words).contains(&names::fold(word))
         };
         (entry.is_changed() || !self.only_changed) && self.query.split_whitespace().all(mentions)
     }

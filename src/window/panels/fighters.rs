@@ -49,14 +49,9 @@ fn show<V: PanelView>(
                     (0..own.len()).min_by_key(|&place| (own[place].1, own[place].0.has_fainted()));
                 let members = setup.entrants[side].members();
                 pinned[side] = pinned[side].filter(|&place| place < members.len());
+                let place = pinned[side].or(fighting).unwrap_or(0);
                 let mut card = SideCard {
-                    who: FighterId::new(
-                        side,
-                        pinned[side]
-                            .or(fighting)
-                            .unwrap_or(0)
-                            .min(members.len() - 1),
-                    ),
+                    who: FighterId::new(side, place.min(members.len() - 1)),
                     health: own.iter().map(|(health, _)| *health).collect(),
                     members,
                     session: &session,
@@ -96,22 +91,13 @@ fn rules_row<V: PanelView>(ui: &mut Ui, games: &Games) -> Option<Order> {
         if ui.action(t!("swap"), widgets::with_key(t!("swap-sides"), "X")) {
             order = Some(Order::SwapSides);
         }
-        let choice = egui::ComboBox::from_id_salt("rules")
-            .truncate()
-            .width(ui.available_width());
-        choice
-            .selected_text(text::term("rules", V::NAME))
-            .show_ui(ui, |ui| {
-                for name in games.rulesets() {
-                    if ui
-                        .selectable_label(name == V::NAME, text::term("rules", name))
-                        .clicked()
-                        && name != V::NAME
-                    {
-                        order = Some(Order::Rules(name));
-                    }
-                }
-            });
+        let menu = egui::ComboBox::from_id_salt("rules").truncate();
+        let (menu, mut rules) = (menu.width(ui.available_width()), V::NAME);
+        let name = |rules: &&str| text::term("rules", rules);
+        widgets::select(ui, menu, &mut rules, games.rulesets(), name);
+        if rules != V::NAME {
+            order = Some(Order::Rules(rules));
+        }
     });
     order
 }

@@ -96,23 +96,12 @@ fn row<V: PanelView>(
     };
     let edge = rect.left_center() + vec2(TIME_WIDTH, 0.0);
     let font = egui::TextStyle::Monospace.resolve(ui.style());
-    ui.painter().text(
-        edge,
-        Align2::RIGHT_CENTER,
-        text::seconds(time),
-        font,
-        theme::MUTED,
-    );
-    ui.painter().rect_filled(
-        Rect::from_center_size(edge + vec2(9.0, 0.0), vec2(4.0, ROW_HEIGHT - 5.0)),
-        2,
-        tab,
-    );
-    widgets::line(
-        ui,
-        rect.with_min_x(edge.x + 17.0),
-        RichText::new(&words).color(ink),
-    );
+    let (painter, time) = (ui.painter(), text::seconds(time));
+    painter.text(edge, Align2::RIGHT_CENTER, time, font, theme::MUTED);
+    let stripe = Rect::from_center_size(edge + vec2(9.0, 0.0), vec2(4.0, ROW_HEIGHT - 5.0));
+    painter.rect_filled(stripe, 2, tab);
+    let room = rect.with_min_x(edge.x + 17.0);
+    widgets::line(ui, room, RichText::new(&words).color(ink));
 
     response.on_hover_ui(|ui| {
         ui.colored_label(tab, words);

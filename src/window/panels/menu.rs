@@ -13,6 +13,14 @@ pub(super) fn plugin<V: PanelView>(app: &mut App) {
     app.under::<V>().add(Pass::Top, show::<V>);
 }
 
+const FILE_JOBS: [FileJob; 5] = [
+    FileJob::Open,
+    FileJob::OpenBox,
+    FileJob::SaveTuning,
+    FileJob::SaveReplay,
+    FileJob::ExportCatalogue,
+];
+
 fn show<V: PanelView>(
     mut screen: ResMut<Screen>,
     session: Res<Session<V>>,
@@ -33,13 +41,7 @@ fn show<V: PanelView>(
                 ui.label(RichText::new("Duelyard").heading().color(theme::GOLD));
                 ui.add_space(8.0);
                 ui.menu_button(t!("menu-file"), |ui| {
-                    for job in [
-                        FileJob::Open,
-                        FileJob::OpenBox,
-                        FileJob::SaveTuning,
-                        FileJob::SaveReplay,
-                        FileJob::ExportCatalogue,
-                    ] {
+                    for job in FILE_JOBS {
                         if ui.button(job.menu_item()).clicked() {
                             prompt.ask(job);
                         }
@@ -51,22 +53,7 @@ fn show<V: PanelView>(
                         orders.write(Order::UseEmbedded);
                     }
                     ui.separator();
-                    let mut semicolons = preferences.dialect() == Dialect::Semicolons;
-                    if ui.checkbox(&mut semicolons, t!("semicolons")).changed() {
-                        preferences.semicolons = Some(semicolons);
-                    }
-                    for &language in Language::ALL {
-                        if ui
-                            .radio(
-                                language == Language::current(),
-                                text::term("language", language.name()),
-                            )
-                            .clicked()
-                        {
-                            preferences.language = Some(language);
-                            Language::adopt(preferences.language);
-                        }
-                    }
+                    choose_preferences(ui, &mut preferences);
                     ui.separator();
                     if ui.button(t!("menu-quit")).clicked() {
                         exit.write(AppExit::Success);
@@ -85,26 +72,37 @@ fn show<V: PanelView>(
                     }
                 }
 
-                ui.right_to_left(|ui| {
-                    let count = session.roster.len();
-                    let source = match (
-                        &session.replay_name,
-                        session.catalogue_path.as_deref().map(file_name),
-                    ) {
-                        (Some(file), _) => t!("source-replay", file),
-                        (None, Some(file)) => {
-                            t!("source-file", file = &file, count)
-                        }
-                        (None, None) => t!("source-embedded", count),
-                    };
-                    // The arena names its ruleset itself.
-                    let source = if *shown == Tab::ARENA {
-                        source
-                    } else {
-                        format!("{} · {source}", text::term("rules", V::NAME))
-                    };
-                    ui.one_line(RichText::new(source).weak());
-                });
+                let mut source = source(&session);
+                // The arena names its ruleset itself.
+                if *shown != Tab::ARENA {
+                    source = format!("{} · {source}", text::term("rules", V::NAME));
+                }
+                ui.right_to_left(|ui| ui.one_line(RichText::new(source).weak()));
             });
         });
+}
+
+/// Changes them only on a click, since a change is saved.
+fn choose_preferences(ui: &mut Ui, preferences: &mut ResMut<Preferences>) {
+    let mut semicolons = preferences.dialect() == Dialect::Semicolons;
+    if ui.checkbox(&mut semicolons, t!("semicolons")).changed() {
+        preferences.semicolons = Some(semicolons);
+    }
+    for &language in Language::ALL {
+        let name = text::term("language", language.name());
+        if ui.radio(language == Language::current(), name).clicked() {
+            preferences.language = Some(language);
+            Language::adopt(preferences.language);
+        }
+    }
+}
+
+/// Where the fighters come from.
+fn source<V: PanelView>(session: &Session<V>) -> String {
+    let count = session.roster.len();
+    match (&session.replay_name, &session.catalogue_path) {
+        (Some(file), _) => t!("source-replay", file),
+        (None, Some(path)) => t!("source-file", file = file_name(path), count),
+        (None, None) => t!("source-embedded", count),
+    }
 }

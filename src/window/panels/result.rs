@@ -19,13 +19,10 @@ fn show<V: PanelView>(
     fighters: Query<(&Appearance, &Position)>,
 ) {
     let painter = arena.painter();
-    let Some(outcome) = outcome.filter(|outcome| {
-        playhead.since(outcome.duration)
-            > RESULT_DELAY
-                .max(V::tick(&setup.tuning).0 as f32)
-                .min(1200.0)
-            || !playback.is_moving()
-    }) else {
+    let tick = V::tick(&setup.tuning).0 as f32;
+    let delay = RESULT_DELAY.max(tick).min(1200.0);
+    let is_due = |end: &Res<Outcome>| playhead.since(end.duration) > delay || !playback.is_moving();
+    let Some(outcome) = outcome.filter(is_due) else {
         if prediction.record.outcome.is_stalemate() {
             arena.plaque(Align2::CENTER_TOP, t!("stalemate-ahead"));
         }
@@ -36,73 +33,42 @@ fn show<V: PanelView>(
         Some(side) => (t!("result-win", name = &names[side]), theme::side(side)),
         None => (t!("result-draw"), theme::TEXT),
     };
-    let time = text::seconds(outcome.duration);
-    let left = text::percent(outcome.sides[outcome.winner.unwrap_or(Side::A)].share());
-    let detail = match *outcome {
-        _ if !V::SCORING.is_win_rate() => {
-            let points = V::score(&outcome).points;
-            let first = outcome.winner.unwrap_or(Side::A);
-            t!(
-                "result-rated",
-                time,
-                rating = points[first],
-                other = points[first.other()]
-            )
-        }
-        _ if outcome.is_stalemate() => t!("result-stalemate", time),
-        Outcome {
-            timeout: true,
-            winner: None,
-            ..
-        } if !V::is_symmetric(&setup.tuning) => t!("result-unfinished", time),
-        Outcome {
-            timeout: true,
-            winner: None,
-            ..
-        } => t!("result-level", time),
-        Outcome { timeout: true, .. } => t!("result-timeout", time, left),
-        Outcome {
-            duration: Millis::ZERO,
-            ..
-        } => t!("result-opening"),
-        _ => t!("result-knockout", time, left),
-    };
+    let detail = detail::<V>(&outcome, &setup.tuning);
     let width = arena.rect().width() - 60.0;
     let title = painter.layout(title, FontId::proportional(24.0), colour, width);
     let detail = painter.layout(detail, FontId::proportional(13.0), theme::TEXT, width);
 
     // In the half of the arena that the fighters are not in.
-    let height = if fighters
-        .iter()
-        .filter(|(_, position)| !position.is_aside)
-        .map(|(appearance, _)| appearance.ground.y)
-        .sum::<f32>()
-        > 0.0
-    {
-        0.78
-    } else {
-        0.2
-    };
-    let size = vec2(
-        title.size().x.max(detail.size().x) + 44.0,
-        title.size().y + detail.size().y + 24.0,
-    );
-    let plate = egui::Rect::from_center_size(arena.rect().lerp_inside([0.5, height]), size);
-    painter.rect(
-        plate,
-        8,
-        theme::WELL.gamma_multiply(0.93),
-        (1.5, colour),
-        egui::StrokeKind::Inside,
-    );
-    painter.galley(
-        plate.center_top() + vec2(-title.size().x / 2.0, 9.0),
-        title,
-        colour,
-    );
-    painter.galley(
-        plate.center_bottom() - vec2(detail.size().x / 2.0, detail.size().y + 11.0),
-        detail,
-        colour,
-    );
+    let inside = fighters.iter().filter(|(_, position)| !position.is_aside);
+    let north: f32 = inside.map(|(appearance, _)| appearance.ground.y).sum();
+    let height = if north > 0.0 { 0.78 } else { 0.2 };
+    let (upper, lower) = (title.size(), detail.size());
+    let size = vec2(upper.x.max(lower.x) + 44.0, upper.y + lower.y + 24.0);
+    let plate = Rect::from_center_size(arena.rect().lerp_inside([0.5, height]), size);
+    let fill = theme::WELL.gamma_multiply(0.93);
+    painter.rect(plate, 8, fill, (1.5, colour), StrokeKind::Inside);
+    let corner = plate.center_top() + vec2(-upper.x / 2.0, 9.0);
+    painter.galley(corner, title, colour);
+    let corner = plate.center_bottom() - vec2(lower.x / 2.0, lower.y + 11.0);
+    painter.galley(corner, detail, colour);
+}
+
+/// How the fight ended, for the line under the winner.
+fn detail<V: PanelView>(outcome: &Outcome, tuning: &V::Tuning) -> String {
+    let first = outcome.winner.unwrap_or(Side::A);
+    let time = text::seconds(outcome.duration);
+    let left = text::percent(outcome.sides[first].share());
+    if !V::SCORING.is_win_rate() {
+        let points = V::score(outcome).points;
+        let (rating, other) = (points[first], points[first.other()]);
+        return t!("result-rated", time, rating, other);
+    }
+    match (outcome.timeout, outcome.winner) {
+        _ if outcome.is_stalemate() => t!("result-stalemate", time),
+        (true, None) if !V::is_symmetric(tuning) => t!("result-unfinished", time),
+        (true, None) => t!("result-level", time),
+        (true, Some(_)) => t!("result-timeout", time, left),
+        _ if outcome.duration == Millis::ZERO => t!("result-opening"),
+        _ => t!("result-knockout", time, left),
+    }
 }

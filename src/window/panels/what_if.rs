@@ -48,13 +48,10 @@ fn fields(
                 ui.horizontal(|ui| {
                     ui.set_min_width(190.0);
                     let typed = match value.parse::<u32>() {
-                        Ok(whole) => widgets::number(
-                            ui,
-                            whole.into(),
-                            &Kind::Whole(0..=u32::MAX),
-                            f64::from(whole.max(50)) / 300.0,
-                            "",
-                        ),
+                        Ok(whole) => {
+                            let speed = f64::from(whole.max(50)) / 300.0;
+                            widgets::number(ui, whole.into(), &Kind::Whole(0..=u32::MAX), speed, "")
+                        }
                         Err(_) => widgets::entry(ui, &key, value, "", 160.0).1,
                     };
                     order = order

@@ -74,10 +74,8 @@ fn add_appearances<V: SceneView>(
     setup: Res<Setup<V>>,
 ) {
     for (entity, id) in &new {
-        commands.entity(entity).insert(Appearance::new(V::portrait(
-            &setup.entrants[id.side].members()[id.place],
-            &setup.tuning,
-        )));
+        let portrait = V::portrait(&setup.entrants[id.side].members()[id.place], &setup.tuning);
+        commands.entity(entity).insert(Appearance::new(portrait));
     }
     if active.is_empty() {
         commands.spawn(ActiveCues::default());
@@ -188,18 +186,15 @@ fn pose_fighters(
         ) = (0.0, 0.0, 0);
         for (start, cue) in &active.cues {
             match &cue.action {
-                CueAction::Strike(strike) if cue.who == me => lunge(
-                    &mut appearance,
-                    strike,
-                    playhead.0 - start,
-                    ground_of(strike.target) - ground,
-                ),
-                CueAction::Strike(strike) if strike.target == me => flinch(
-                    &mut appearance,
-                    strike,
-                    playhead.0 - start - strike.delivery.travel_ms(),
-                    (ground_of(cue.who) - ground).normalize_or_zero(),
-                ),
+                CueAction::Strike(strike) if cue.who == me => {
+                    let to_target = ground_of(strike.target) - ground;
+                    lunge(&mut appearance, strike, playhead.0 - start, to_target);
+                }
+                CueAction::Strike(strike) if strike.target == me => {
+                    let since_impact = playhead.0 - start - strike.delivery.travel_ms();
+                    let toward = (ground_of(cue.who) - ground).normalize_or_zero();
+                    flinch(&mut appearance, strike, since_impact, toward);
+                }
                 _ => {}
             }
         }
@@ -243,13 +238,8 @@ fn spawn_effects(
 ) {
     let ground = |who: FighterId, time: f32| {
         let position = fighters.iter().find(|(id, _)| **id == who);
-        active
-            .glide(
-                who,
-                position.map_or(Vec2::ZERO, |(.., position)| position.at),
-                time,
-            )
-            .0
+        let at = position.map_or(Vec2::ZERO, |(.., position)| position.at);
+        active.glide(who, at, time).0
     };
     let floater = |Words { text, colour, size }, start, at, drift| Floater {
         text,
@@ -276,14 +266,10 @@ fn spawn_effects(
             CueAction::Strike(strike) => {
                 let impact = start + strike.delivery.travel_ms();
                 let (from, to) = (ground(who, start), ground(strike.target, impact));
-                commands.spawn(blow(
-                    strike,
-                    start,
-                    Appearance::chest(from),
-                    Appearance::chest(to),
-                ));
+                let chests = [from, to].map(Appearance::chest);
+                commands.spawn(blow(strike, start, chests[0], chests[1]));
                 if strike.damage > 0 {
-                    commands.spawn(burst(strike, impact, Appearance::chest(to)));
+                    commands.spawn(burst(strike, impact, chests[1]));
                 }
                 let drift = if to.x == from.x {
                     [1.0, -1.0][who.side]
@@ -309,17 +295,8 @@ fn dust(tile: Vec2, start: f32, is_leap: bool) -> VisualEffect {
     }
 }
 
-fn blow(
-    &Strike {
-        colour,
-        size,
-        delivery,
-        ..
-    }: &Strike,
-    start: f32,
-    from: Vec2,
-    to: Vec2,
-) -> VisualEffect {
+fn blow(strike: &Strike, start: f32, from: Vec2, to: Vec2) -> VisualEffect {
+    let (colour, size, delivery) = (strike.colour, strike.size, strike.delivery);
     if delivery == Delivery::Shot {
         return VisualEffect {
             shape: EffectShape::Orb,
@@ -330,9 +307,8 @@ fn blow(
             scale: [0.7 * size, size],
         };
     }
-    let (start, short_of) = (start + delivery.travel_ms() - SWING, |tiles: f32| {
-        to + (from - to).clamp_length_max(TILE) * tiles
-    });
+    let start = start + delivery.travel_ms() - SWING;
+    let short_of = |tiles: f32| to + (from - to).clamp_length_max(TILE) * tiles;
     VisualEffect {
         shape: EffectShape::Slash,
         colour,

@@ -26,12 +26,11 @@ impl<V: StateView> Default for History<V> {
 }
 
 impl<V: StateView> History<V> {
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+    pub fn can(&self, direction: Direction) -> bool {
+        match direction {
+            Direction::Undo => !self.past.is_empty(),
+            Direction::Redo => !self.future.is_empty(),
+        }
     }
 
     pub fn record(&mut self, old: Design<V>, key: Option<(String, Duration)>) {

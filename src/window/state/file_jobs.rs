@@ -6,7 +6,7 @@ use super::{
     StateView, WindowSystems,
     editing::{self, redesign},
     my_box::MyBox,
-    notices::{Notices, Tone},
+    notices::{self, Tone},
     opening::{self, OpenFiles, Rulesets},
     orders::Order,
     playback::Prediction,
@@ -128,9 +128,11 @@ fn open_catalogue<V: StateView>(
     world
         .resource_mut::<OpenFiles>()
         .insert(V::Catalogue::GAME, path.to_owned());
-    world
-        .resource_mut::<Notices>()
-        .post(Tone::Done, t!("catalogue-loaded", file = file_name(path)));
+    notices::post(
+        world,
+        Tone::Done,
+        t!("catalogue-loaded", file = file_name(path)),
+    );
     Ok(())
 }
 
@@ -169,9 +171,11 @@ pub fn work_on_file<V: StateView>(
             tuning_file::apply(path, &mut tuned, warnings)?;
             redesign(world, tuned, None, warnings).at(path.display())?;
             watcher::watch(world, path);
-            world
-                .resource_mut::<Notices>()
-                .post(Tone::Done, t!("tuning-loaded", file = file_name(path)));
+            notices::post(
+                world,
+                Tone::Done,
+                t!("tuning-loaded", file = file_name(path)),
+            );
         }
         FileJob::SaveTuning => {
             tuning_file::save(path, design)?;
@@ -200,9 +204,7 @@ pub fn work_on_file<V: StateView>(
     }
     if job.saves() {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        world
-            .resource_mut::<Notices>()
-            .post(Tone::Done, t!("file-saved", file = path.display()));
+        notices::post(world, Tone::Done, t!("file-saved", file = path.display()));
     }
     Ok(())
 }

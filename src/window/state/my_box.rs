@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{
     StateView, WindowSystems,
-    notices::{Notices, Tone},
+    notices::{self, Notices, Tone},
     session::Session,
     under::AppExt,
 };
@@ -68,14 +68,14 @@ pub fn edit<V: StateView>(world: &mut World, edit: BoxEdit, warnings: &mut Warni
         design.entrant(&spec, warnings).map(|_| spec.to_string())
     };
     let news = match edit {
-        BoxEdit::Add(fighter) => Some(t!(
-            "box-added",
-            name = owned.add(game, "", &checked(&fighter)?)?.name.as_str()
-        )),
-        BoxEdit::Remove(name) => Some(t!(
-            "box-removed",
-            fighter = owned.remove(game, &name).at(path.display())?.fighter
-        )),
+        BoxEdit::Add(fighter) => {
+            let added = owned.add(game, "", &checked(&fighter)?)?;
+            Some(t!("box-added", name = &added.name))
+        }
+        BoxEdit::Remove(name) => {
+            let gone = owned.remove(game, &name).at(path.display())?;
+            Some(t!("box-removed", fighter = gone.fighter))
+        }
         BoxEdit::Replace {
             old_name,
             name,
@@ -87,7 +87,7 @@ pub fn edit<V: StateView>(world: &mut World, edit: BoxEdit, warnings: &mut Warni
     owned.save(&path)?;
     world.resource_mut::<MyBox>().owned = owned;
     news.into_iter()
-        .for_each(|news| world.resource_mut::<Notices>().post(Tone::Done, news));
+        .for_each(|news| notices::post(world, Tone::Done, news));
     Ok(())
 }
 

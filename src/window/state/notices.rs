@@ -1,6 +1,6 @@
 //! What the window has to tell the user: errors, warnings, and work done.
 
-use bevy::prelude::Resource;
+use bevy::prelude::{Resource, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -17,4 +17,8 @@ impl Notices {
     pub fn post(&mut self, tone: Tone, text: String) {
         self.0.push((tone, text));
     }
+}
+
+pub fn post(world: &mut World, tone: Tone, text: String) {
+    world.resource_mut::<Notices>().post(tone, text);
 }

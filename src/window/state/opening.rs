@@ -8,7 +8,7 @@ use std::{
 use super::{
     StateView,
     my_box::MyBox,
-    notices::{Notices, Tone},
+    notices::{self, Tone},
     playback::{self, Playback},
     session::{Session, file_name},
     watcher,
@@ -79,9 +79,11 @@ pub fn show_replay<V: StateView>(
     replay: crate::sim::replay::Replay<V>,
 ) {
     if replay.difference(&arena::play(&replay.setup)).is_some() {
-        world
-            .resource_mut::<Notices>()
-            .post(Tone::Warning, t!("replay-differs", file = file_name(path)));
+        notices::post(
+            world,
+            Tone::Warning,
+            t!("replay-differs", file = file_name(path)),
+        );
     }
     let mut session = world.resource_mut::<Session<V>>();
     let old = session.design.clone();
@@ -91,28 +93,13 @@ pub fn show_replay<V: StateView>(
     }
     let handle = |entrant: &V::Entrant| {
         let member = |member: &V::Entrant| {
-            Some(
-                session
-                    .roster
-                    .iter()
-                    .find(|(_, known)| known == member)?
-                    .0
-                    .as_str(),
-            )
+            let (text, _) = session.roster.iter().find(|(_, known)| known == member)?;
+            Some(text.as_str())
         };
-        let spec: Spec = entrant
-            .members()
-            .iter()
-            .map(member)
-            .collect::<Option<Vec<_>>>()?
-            .join("+")
-            .parse()
-            .ok()?;
-        session
-            .design
-            .entrant(&spec, &mut default())
-            .is_ok_and(|made| made == *entrant)
-            .then_some(spec)
+        let texts: Option<Vec<_>> = entrant.members().iter().map(member).collect();
+        let spec: Spec = texts?.join("+").parse().ok()?;
+        let made = session.design.entrant(&spec, &mut default()).ok()?;
+        (made == *entrant).then_some(spec)
     };
     session.specs = replay.setup.entrants.each_ref().map(handle);
     session.replay_name = Some(file_name(path));

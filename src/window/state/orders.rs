@@ -154,23 +154,18 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
             whole(text).map(|run| restart::<V>(world, |setup| setup.seed.run = Some(run)))?
         }
         Order::Pick(side, text) => {
-            let entrant = world.resource_mut::<Session<V>>().pick(
-                side,
-                design.spec(&text, side)?,
-                warnings,
-            )?;
+            let mut session = world.resource_mut::<Session<V>>();
+            let entrant = session.pick(side, design.spec(&text, side)?, warnings)?;
             restart::<V>(world, |setup| setup.entrants[side] = entrant);
         }
         Order::Watch(texts, seed) => watch::<V>(world, texts, seed, warnings)?,
         Order::SwapSides => {
             for side in Side::BOTH {
-                check_size::<V>(
-                    world.resource::<Setup<V>>().entrants[side].members().len(),
-                    side.other(),
-                )?;
-                world.resource::<Session<V>>().specs[side]
-                    .iter()
-                    .try_for_each(|spec| V::check_side(spec, side.other()))?;
+                let team = &world.resource::<Setup<V>>().entrants[side];
+                check_size::<V>(team.members().len(), side.other())?;
+                if let Some(spec) = &world.resource::<Session<V>>().specs[side] {
+                    V::check_side(spec, side.other())?;
+                }
             }
             world.resource_mut::<Session<V>>().specs.reverse();
             restart::<V>(world, |setup| setup.entrants.reverse());
@@ -200,12 +195,8 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
             redesign(world, design.with(&settings, warnings)?, key, warnings)?;
         }
         Order::Unset(key) => {
-            let kept = Vec::from_iter(
-                design
-                    .settings()
-                    .into_iter()
-                    .filter(|setting| setting.key != key),
-            );
+            let mut kept = design.settings();
+            kept.retain(|setting| setting.key != key);
             redesign(world, design.plain().with(&kept, warnings)?, None, warnings)?;
         }
         Order::ResetAll => redesign(world, design.plain(), None, warnings)?,
@@ -235,11 +226,8 @@ fn watch<V: StateView>(
 ) -> Result<()> {
     let mut session = world.resource_mut::<Session<V>>();
     let mut picks = Vec::new();
-    for (side, text) in Side::BOTH
-        .into_iter()
-        .zip(texts)
-        .filter_map(|(side, text)| Some((side, text?)))
-    {
+    for (side, text) in Side::BOTH.into_iter().zip(texts) {
+        let Some(text) = text else { continue };
         let spec = session.design.spec(&text, side)?;
         picks.push((side, session.design.entrant(&spec, warnings)?, spec));
     }

@@ -46,6 +46,15 @@ impl<V: StateView> Session<V> {
         Ok(entrant)
     }
 
+    /// The side's fighter string, unless it came from a replay that the catalogue cannot make.
+    pub fn fighter(&self, side: Side) -> Option<String> {
+        self.specs[side].as_ref().map(Spec::to_string)
+    }
+
+    pub fn pairing(&self) -> Option<Sides<String>> {
+        Some([self.fighter(Side::A)?, self.fighter(Side::B)?])
+    }
+
     /// The ruleset's opening pairing, or the first two of a catalogue that lacks it.
     pub fn opening_pair(&self) -> Result<Sides<String>> {
         if self

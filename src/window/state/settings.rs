@@ -73,10 +73,6 @@ pub struct SavedSession {
 
 impl SavedSession {
     pub fn of<V: StateView>(session: &Session<V>, setup: &Setup<V>) -> Self {
-        let [a, b] = session
-            .specs
-            .each_ref()
-            .map(|spec| spec.as_ref().map(Spec::to_string));
         Self {
             rules: V::NAME.to_owned(),
             catalogue: session
@@ -89,7 +85,7 @@ impl SavedSession {
                 .iter()
                 .map(ToString::to_string)
                 .collect(),
-            fighters: a.zip(b).map(Into::into),
+            fighters: session.pairing(),
             seed: setup.seed,
         }
     }

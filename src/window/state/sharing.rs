@@ -7,7 +7,7 @@ use bevy_egui::EguiClipboard;
 use super::{
     StateView,
     lab_options::{LabOptions, TabCommand},
-    notices::{Notices, Tone},
+    notices::{self, Tone},
     playback::{Playback, Playhead, Prediction},
     session::Session,
     settings::SavedSession,
@@ -30,9 +30,7 @@ pub fn copy_command<V: StateView>(world: &mut World) -> Result<()> {
         .get_resource_mut::<EguiClipboard>()
         .into_iter()
         .for_each(|mut clipboard| clipboard.set_text(&line));
-    world
-        .resource_mut::<Notices>()
-        .post(Tone::Done, t!("command-copied", command = line));
+    notices::post(world, Tone::Done, t!("command-copied", command = line));
     Ok(())
 }
 

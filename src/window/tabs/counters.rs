@@ -40,10 +40,7 @@ fn show<V: SceneView>(
         counters::play(design, fighter.clone(), roster, batch, warnings)
     };
     let entrant = lab.setup.entrants[Side::A].clone();
-    let text = lab.session.specs[Side::A]
-        .as_ref()
-        .map(Spec::to_string)
-        .unwrap_or_default();
+    let text = lab.session.fighter(Side::A).unwrap_or_default();
     let question = lab.question(((text, entrant), lab.roster()));
     work.keep_up(&question, tool);
     let ((text, _), roster) = &question.about;

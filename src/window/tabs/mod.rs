@@ -110,21 +110,11 @@ impl<V: SceneView> Lab<'_, '_, V> {
         }
     }
 
-    /// A fighter from a replay has no fighter string, so the catalogue cannot be asked for it.
-    pub fn pairing(&self) -> Option<Sides<String>> {
-        let [a, b] = self
-            .session
-            .specs
-            .each_ref()
-            .map(|spec| spec.as_ref().map(Spec::to_string));
-        a.zip(b).map(Into::into)
-    }
-
     /// Lets the user choose the scope, and gives the subject that it comes to.
     fn choose_scope(&self, ui: &mut Ui, scope: &mut Scope) -> Subject {
         let ([a, b], pairing) = (
             self.setup.entrants.each_ref().map(Entrant::name),
-            self.pairing(),
+            self.session.pairing(),
         );
         ui.radio_value(scope, Scope::Roster, t!("scope-roster"));
         ui.add_enabled_ui(pairing.is_some(), |ui| {

@@ -45,6 +45,32 @@ impl Form {
             steps: DEFAULT_STEPS,
         }
     }
+
+    fn span(&self) -> String {
+        format!("{}={}..{}", self.key, self.ends[0], self.ends[1])
+    }
+
+    fn edit<V: SceneView>(&mut self, ui: &mut Ui, dial: impl Fn(&str) -> Option<Dial>) {
+        let chosen = constant_menu::<V>(ui, t!("sweep-choose")).map(String::from);
+        let field = ui.text_field(&mut self.key, "", 220.0);
+        let is_typed = field.on_hover_text(t!("key-help")).changed();
+        if let Some(key) = chosen.or(is_typed.then(|| self.key.clone()))
+            && let dial @ Some(_) = dial(&key)
+        {
+            Self {
+                key: self.key,
+                ends: self.ends,
+                ..
+            } = Self::around(&key, dial);
+        }
+        let labels = [t!("sweep-from"), t!("sweep-to")];
+        for (label, end) in labels.into_iter().zip(&mut self.ends) {
+            ui.weak(label);
+            ui.text_field(end, "", 56.0);
+        }
+        let steps = egui::DragValue::new(&mut self.steps).range(2..=200);
+        ui.add(steps.suffix(t!("sweep-steps")));
+    }
 }
 
 /// A menu of the constants that are numbers. Returns the one chosen.
@@ -74,33 +100,15 @@ fn show<V: SceneView>(
     mut scope: Local<Scope>,
 ) {
     let tool: ToolFn<V, (Form, Subject), Sweep> =
-        |design,
-         (
-            Form {
-                key,
-                ends: [from, to],
-                steps,
-            },
-            subject,
-        ),
-         batch,
-         warnings,
-         show| {
-            let span = format!("{key}={from}..{to}").parse()?;
-            sweep::play(design, subject, (&span, *steps), batch, warnings, |rough| {
-                show(rough.clone())
-            })
+        |design, (form, subject), batch, warnings, show| {
+            let span = (&form.span().parse()?, form.steps);
+            let show = |rough: &Sweep| show(rough.clone());
+            sweep::play(design, subject, span, batch, warnings, show)
         };
-    let (design, pairing) = (lab.session.design.clone(), lab.pairing());
+    let (design, pairing) = (lab.session.design.clone(), lab.session.pairing());
     let dial = |key: &str| {
-        design
-            .dial(
-                key.trim(),
-                pairing
-                    .as_ref()
-                    .map(|texts| texts.each_ref().map(String::as_str)),
-            )
-            .ok()
+        let texts = pairing.as_ref().map(|[a, b]| [a.as_str(), b]);
+        design.dial(key.trim(), texts).ok()
     };
     if form.is_none() {
         *scope = Scope::for_key(V::SUGGESTED_KEYS[0]);
@@ -110,38 +118,11 @@ fn show<V: SceneView>(
 
     super::page(&mut screen, |ui| {
         let subject = ui.horizontal(|ui| lab.choose_scope(ui, &mut scope)).inner;
-        ui.horizontal(|ui| {
-            let chosen = constant_menu::<V>(ui, t!("sweep-choose"));
-            let typed = ui
-                .text_field(&mut form.key, "", 220.0)
-                .on_hover_text(t!("key-help"));
-            if let Some(key) = chosen
-                .map(String::from)
-                .or(typed.changed().then(|| form.key.clone()))
-                .filter(|key| dial(key).is_some())
-            {
-                *form = Form {
-                    steps: form.steps,
-                    ..Form::around(&key, dial(&key))
-                };
-            }
-            for (label, end) in [t!("sweep-from"), t!("sweep-to")]
-                .into_iter()
-                .zip(&mut form.ends)
-            {
-                ui.weak(label);
-                ui.text_field(end, "", 56.0);
-            }
-            ui.add(
-                egui::DragValue::new(&mut form.steps)
-                    .range(2..=200)
-                    .suffix(t!("sweep-steps")),
-            );
-        });
+        ui.horizontal(|ui| form.edit::<V>(ui, dial));
         let (pair, arguments) = lab.options.arguments(&subject);
-        let span = format!("{}={}..{}", form.key, form.ends[0], form.ends[1]);
+
         lab.options.command = TabCommand::new(&Tool::Sweep {
-            span,
+            span: form.span(),
             pair,
             steps: form.steps,
             work: arguments,
@@ -173,13 +154,9 @@ fn show<V: SceneView>(
         let now = dial(&sweep.key).map(|dial| dial.value);
         for (chart, share) in charts.iter().zip([0.52, 0.24, 0.24]) {
             let clicked = plot(ui, chart, height * share, now);
-            let nearest = clicked.and_then(|x| {
-                sweep
-                    .points
-                    .iter()
-                    .map(|point| point.value)
-                    .min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))
-            });
+            let values = sweep.points.iter().map(|point| point.value);
+            let nearest =
+                clicked.and_then(|x| values.min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs())));
             if let Some(value) = nearest {
                 lab.orders
                     .write(Order::Set(vec![Setting::new(&sweep.key, value)]));
@@ -199,6 +176,17 @@ fn marks(values: impl Iterator<Item = f64>, input: &GridInput) -> Vec<GridMark> 
             step_size: high - low,
         })
         .collect()
+}
+
+/// Four or five round heights.
+fn round_marks(input: GridInput) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
+    let unit = 10_f64.powf(((high - low) / 5.0).log10().floor());
+    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|times| times * unit);
+    let step = steps.find(|step| (high - low) / step <= 5.0);
+    let step = step.unwrap_or(10.0 * unit);
+    let heights = (0..7).map(|place| ((low / step).ceil() + f64::from(place)) * step + 0.0);
+    marks(heights, &input)
 }
 
 fn line_colour(place: usize) -> Color32 {
@@ -242,38 +230,15 @@ fn plot(
             } => Some(format!("{plot_name} {:.1} @ {}", position.y, position.x)),
             HoverPosition::Elsewhere { .. } => None,
         });
-    let values: Vec<f64> = lines
-        .iter()
-        .take(1)
-        .flat_map(|(_, points)| points)
-        .map(|(x, _)| *x)
-        .collect();
-    // The values that were tried, or every so many of them; and four or five round heights.
-    let plot = plot.x_grid_spacer(|input| {
-        marks(
-            values
-                .iter()
-                .copied()
-                .step_by(values.len().div_ceil(9).max(1)),
-            &input,
-        )
-    });
+    let tried = lines.iter().take(1).flat_map(|(_, points)| points);
+    let values = Vec::from_iter(tried.map(|(x, _)| *x));
+    // The values that were tried, or every so many of them.
+    let every = values.len().div_ceil(9).max(1);
+    let plot = plot.x_grid_spacer(|input| marks(values.iter().copied().step_by(every), &input));
     let plot = plot
         .x_axis_formatter(|mark, _| text::factor(mark.value))
         .y_axis_formatter(|mark, _| text::factor(mark.value));
-    let plot = plot.y_grid_spacer(|input| {
-        let (low, high) = input.bounds;
-        let unit = 10_f64.powf(((high - low) / 5.0).log10().floor());
-        let step = [1.0, 2.0, 5.0]
-            .map(|times| times * unit)
-            .into_iter()
-            .find(|step| (high - low) / step <= 5.0)
-            .unwrap_or(10.0 * unit);
-        marks(
-            (0..7).map(|place| ((low / step).ceil() + f64::from(place)) * step + 0.0),
-            &input,
-        )
-    });
+    let plot = plot.y_grid_spacer(round_marks);
     let shown = plot.show(ui, |plot| {
         for (place, (name, points)) in lines.iter().enumerate() {
             let colour = if matches!(measure, Measure::Score(_)) {
@@ -285,17 +250,12 @@ fn plot(
             let [lows, highs] =
                 [0, 1].map(|end| Vec::from_iter(points.iter().map(|(_, y)| y.ci95[end])));
             let middle: Vec<[f64; 2]> = points.iter().map(|(x, y)| [*x, y.value]).collect();
-            plot.add(
-                FilledArea::new("", &xs, &lows, &highs)
-                    .fill_color(colour.gamma_multiply(0.3))
-                    .allow_hover(false),
-            );
+            let band = FilledArea::new("", &xs, &lows, &highs).allow_hover(false);
+            plot.add(band.fill_color(colour.gamma_multiply(0.3)));
             plot.line(Line::new(name, middle.clone()).color(colour).width(2.0));
             plot.points(Points::new(name, middle).color(colour).radius(3.0));
-            let (least, most) = xs.iter().fold((f64::MAX, f64::MIN), |(least, most), &x| {
-                (least.min(x), most.max(x))
-            });
-            if let Some(now) = now.filter(|now| (least..=most).contains(now)) {
+            let is_within = |now: &f64| xs.iter().any(|x| x <= now) && xs.iter().any(|x| x >= now);
+            if let Some(now) = now.filter(is_within) {
                 plot.vline(VLine::new("", now).color(theme::GOLD).allow_hover(false));
             }
         }

@@ -139,15 +139,8 @@ impl Picker {
         }
         list.show_rows(ui, ROW_HEIGHT, self.matches.len(), |ui, places| {
             for place in places {
-                if row(
-                    ui,
-                    &choices[self.matches[place]],
-                    &session.design.tuning,
-                    place == self.highlighted,
-                    portraits,
-                )
-                .clicked()
-                {
+                let (choice, tuning) = (&choices[self.matches[place]], &session.design.tuning);
+                if row(ui, choice, tuning, place == self.highlighted, portraits).clicked() {
                     picked = handle(place);
                 }
             }
@@ -166,14 +159,9 @@ impl Picker {
         let search = NameSearch::new(&self.query);
         let rows = (0..choices.len()).filter(|_| !self.is_string());
         let is_admitted = |&row: &usize| {
-            let Choice {
-                entrant, own_name, ..
-            } = choices[row];
-            search.admits(
-                &format!("{} {}", entrant.name(), own_name.unwrap_or_default()),
-                entrant.id(),
-                &V::groups(entrant, tuning),
-            )
+            let (entrant, own_name) = (choices[row].entrant, choices[row].own_name);
+            let names = format!("{} {}", entrant.name(), own_name.unwrap_or_default());
+            search.admits(&names, entrant.id(), &V::groups(entrant, tuning))
         };
         let similarity = |row: usize| {
             Some(search.similarity(choices[row].entrant.name()))
@@ -190,15 +178,12 @@ impl Picker {
 
 fn row<V: SceneView>(
     ui: &mut Ui,
-    &Choice {
-        text,
-        entrant,
-        own_name,
-    }: &Choice<V>,
+    choice: &Choice<V>,
     tuning: &V::Tuning,
     is_highlighted: bool,
     portraits: &mut Portraits,
 ) -> Response {
+    let (text, entrant, own_name) = (choice.text, choice.entrant, choice.own_name);
     let (rect, _) = ui.strip(ROW_HEIGHT, Sense::hover());
     if is_highlighted || ui.rect_contains_pointer(rect) {
         ui.painter().rect_filled(

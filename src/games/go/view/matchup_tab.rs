@@ -58,6 +58,7 @@ fn show(
     let question = lab.question(lab.setup.entrants.clone());
     work.keep_up(&question, tool);
     lab.options.command = lab
+        .session
         .pairing()
         .and_then(|[a, b]| TabCommand::new(&Command::Shields(Matchup { a, b, plot: None })));
     tabs::page(&mut screen, |ui| {

@@ -108,10 +108,7 @@ fn show(
 }
 
 fn rivals(ui: &mut Ui, against: &mut Option<String>, lab: &Lab<Gym>) {
-    let in_arena = lab.session.specs[Side::B]
-        .as_ref()
-        .map(Spec::to_string)
-        .unwrap_or_default();
+    let in_arena = lab.session.fighter(Side::B).unwrap_or_default();
     ui.heading(t!("team-title"));
     if ui
         .radio(against.is_none(), t!("team-against-field"))

@@ -108,6 +108,12 @@ impl Batch<'_> {
         self.effort.unwrap_or(Effort::Runs(runs))
     }
 
+    /// Tells the progress bar of the least that `effort` takes, over so many pairings.
+    pub fn expect(self, effort: Effort, pairings: usize) {
+        let duels = effort.least_runs().saturating_mul(pairings as u64);
+        self.progress.expect(duels);
+    }
+
     /// The effort, or else an even number of runs that comes to about `duels` over all `pairs`.
     pub fn effort_or_duels(self, duels: u64, pairs: usize) -> Effort {
         self.effort_or(

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::{
-    Batch, Entry, Estimate, Report, Roster, Subject,
+    Batch, Estimate, Report, Roster, Subject,
     estimate::{Mean, holm, widest},
     groups::Groups,
     report::{self, Plot},
@@ -58,7 +58,7 @@ pub struct RosterComparison {
     pub entrants: Vec<Mover>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Shift {
     pub before: f64,
     pub after: f64,
@@ -69,7 +69,7 @@ pub struct Shift {
 
 /// An entrant's or a group's mean win rate. `significant` allows for how many were tested; the
 /// interval is each one's own.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Mover {
     pub name: String,
     /// An entrant's.
@@ -141,10 +141,8 @@ pub fn play<R: BatchLoop>(
         let second = (!pair.into_iter().all(is_same)).then(|| after.duels(pair, batch.seed));
         batch.play(runs, sum, |run, sum| {
             let first = first.play(run);
-            sum.add([
-                first,
-                second.as_ref().map_or(first, |second| second.play(run)),
-            ]);
+            let second = second.as_ref().map_or(first, |second| second.play(run));
+            sum.add([first, second]);
         })
     };
     let entries = &before.entries;
@@ -180,52 +178,28 @@ pub fn play<R: BatchLoop>(
         means
     };
     let margin = |sums: &[PairedTally]| {
-        widest(
-            by_entrant(sums, PairedTally::gain)
-                .into_iter()
-                .map(Mean::difference),
-        )
+        let gains = by_entrant(sums, PairedTally::gain);
+        widest(gains.into_iter().map(Mean::difference))
     };
-    let sums = batch.play_pairs(
-        batch.effort_or_duels(ROSTER_DUELS, pairs.len()),
-        &pairs,
-        margin,
-        play,
-    )?;
+    let effort = batch.effort_or_duels(ROSTER_DUELS, pairs.len());
+    let sums = batch.play_pairs(effort, &pairs, margin, play)?;
 
-    let mut entrants = movers(
-        |measure| by_entrant(&sums, measure),
-        |place, mover| {
-            let Entry {
-                name,
-                label,
-                fighter,
-                ..
-            } = entries[place].clone();
-            Mover {
-                name,
-                label,
-                fighter: Some(fighter),
-                ..mover
-            }
-        },
-    );
+    let of_entrants = |measure| by_entrant(&sums, measure);
+    let mut entrants = movers(of_entrants, |place, mover| {
+        let entry = entries[place].clone();
+        (mover.name, mover.label) = (entry.name, entry.label);
+        mover.fighter = Some(entry.fighter);
+    });
     entrants.sort_by(|a, b| b.shift.difference.total_cmp(&a.shift.difference));
     let classes = Groups::of(entries);
     let by_group = |measure: Measure| {
-        classes.against_the_rest(
-            views(&pairs, &sums, before.is_symmetric)
-                .map(|(me, foe, sum)| (me, foe, measure(&sum))),
-        )
+        let views = views(&pairs, &sums, before.is_symmetric);
+        classes.against_the_rest(views.map(|(me, foe, sum)| (me, foe, measure(&sum))))
     };
     let groups = movers(by_group, |place, mover| {
         let (family, name) = classes.all[place];
-        Mover {
-            name: name.to_owned(),
-            label: name.to_owned(),
-            family: Some(family),
-            ..mover
-        }
+        (mover.name, mover.label) = (name.to_owned(), name.to_owned());
+        mover.family = Some(family);
     });
     let (duration_ms, timeout_rate) = lengths(&sums);
     Ok(Comparison::Roster(Box::new(RosterComparison {
@@ -279,10 +253,7 @@ fn rosters<R: BatchLoop>(
 type Measure = fn(&PairedTally) -> Mean;
 
 /// One family of tests. `means` gives a measure for each place, and `name` says who is there.
-fn movers(
-    means: impl Fn(Measure) -> Vec<Mean>,
-    name: impl Fn(usize, Mover) -> Mover,
-) -> Vec<Mover> {
+fn movers(means: impl Fn(Measure) -> Vec<Mean>, name: impl Fn(usize, &mut Mover)) -> Vec<Mover> {
     let measures: [Measure; 3] = [
         |sum| sum.before.score(),
         |sum| sum.after.score(),
@@ -292,30 +263,18 @@ fn movers(
     let places: Vec<usize> = (0..gains.len())
         .filter(|&place| !gains[place].is_empty())
         .collect();
-    let adjusted = holm(&Vec::from_iter(
-        places.iter().map(|&place| gains[place].p_value()),
-    ));
+    let p_values = Vec::from_iter(places.iter().map(|&place| gains[place].p_value()));
+    let adjusted = holm(&p_values);
     let mover = |(place, adjusted_p): (usize, f64)| {
-        let shift = Shift::new(
-            before[place].value(),
-            after[place].value(),
-            gains[place].difference(),
-        );
-        let shift = Shift {
-            significant: adjusted_p < SIGNIFICANCE,
-            ..shift
+        let gain = gains[place].difference();
+        let mut mover = Mover {
+            shift: Shift::new(before[place].value(), after[place].value(), gain),
+            adjusted_p,
+            ..default()
         };
-        name(
-            place,
-            Mover {
-                name: String::new(),
-                label: String::new(),
-                fighter: None,
-                family: None,
-                shift,
-                adjusted_p,
-            },
-        )
+        mover.shift.significant = adjusted_p < SIGNIFICANCE;
+        name(place, &mut mover);
+        mover
     };
     places.into_iter().zip(adjusted).map(mover).collect()
 }
@@ -323,35 +282,21 @@ fn movers(
 /// The mean length, and the timeout rate before and after.
 fn lengths(sums: &[PairedTally]) -> (Shift, [f64; 2]) {
     let mean = |measure: Measure| sums.iter().map(measure).sum::<Mean>();
-    let [before, after] = [
-        mean(|sum| sum.before.duration()),
-        mean(|sum| sum.after.duration()),
-    ]
-    .map(Mean::value);
-    let timeouts = [
-        mean(|sum| sum.before.timeouts()),
-        mean(|sum| sum.after.timeouts()),
-    ]
-    .map(Mean::value);
-    (
-        Shift::new(before, after, mean(PairedTally::lengthening).quantity()),
-        timeouts,
-    )
+    let before = mean(|sum| sum.before.duration()).value();
+    let after = mean(|sum| sum.after.duration()).value();
+    let change = mean(PairedTally::lengthening).quantity();
+    let was = mean(|sum| sum.before.timeouts()).value();
+    let is = mean(|sum| sum.after.timeouts()).value();
+    (Shift::new(before, after, change), [was, is])
 }
 
 impl RosterComparison {
     /// Those who really gain, and those who really lose, each from the most.
     pub fn winners_and_losers(&self) -> [Vec<&Mover>; 2] {
         let real = || self.entrants.iter().filter(|mover| mover.shift.significant);
-        [
-            real()
-                .filter(|mover| mover.shift.difference > 0.0)
-                .collect(),
-            real()
-                .rev()
-                .filter(|mover| mover.shift.difference < 0.0)
-                .collect(),
-        ]
+        let winners = real().filter(|mover| mover.shift.difference > 0.0);
+        let losers = real().rev().filter(|mover| mover.shift.difference < 0.0);
+        [winners.collect(), losers.collect()]
     }
 
     pub fn verdict(&self) -> String {
@@ -373,10 +318,11 @@ impl Report for Comparison {
     }
 
     fn plot(&self) -> Plot {
-        let rows = match self {
+        let (scoring, rows) = match self {
             Self::Pairing(pairing) => {
                 let [a, b] = &pairing.names;
-                vec![(t!("lab-against", a, b), pairing.shift.estimate())]
+                let row = (t!("lab-against", a, b), pairing.shift.estimate());
+                (pairing.scoring, vec![row])
             }
             Self::Roster(roster) => {
                 let [winners, losers] = roster.winners_and_losers();
@@ -385,20 +331,15 @@ impl Report for Comparison {
                     .iter()
                     .chain(winners.into_iter().take(15))
                     .chain(losers.into_iter().take(15).rev());
-                let label = |mover: &Mover| {
-                    mover.family.map_or(mover.label.clone(), |family| {
-                        report::class_label(family, &mover.label)
-                    })
+                let label = |mover: &Mover| match mover.family {
+                    Some(family) => report::class_label(family, &mover.label),
+                    None => mover.label.clone(),
                 };
-                movers
-                    .map(|mover| (label(mover), mover.shift.estimate()))
-                    .collect()
+                let rows = movers.map(|mover| (label(mover), mover.shift.estimate()));
+                (roster.scoring, rows.collect())
             }
         };
-        let scoring = match self {
-            Self::Pairing(pairing) => pairing.scoring,
-            Self::Roster(roster) => roster.scoring,
-        };
+
         Plot::Ranges {
             title: message!("plot-change", score = scoring.key()),
             scale: scoring.scale(),

@@ -59,19 +59,12 @@ pub fn play<R: BatchLoop>(
     members.insert(0, subject);
     let roster = Roster::<R>::of_enough(members, &design.tuning)?;
     let effort = roster.once_if_exact(batch).effort_or(DEFAULT_RUNS);
-    batch.progress.expect(
-        effort
-            .least_runs()
-            .saturating_mul(roster.entries.len() as u64 - 1),
-    );
+    batch.expect(effort, roster.entries.len() - 1);
 
     let matchup = |foe: usize| {
         let duels = roster.duels([0, foe], batch.seed);
-        let tally = batch.play_out(
-            effort,
-            |tally: &Tally| tally.odds().margin(),
-            |run, tally| duels.tally(run, tally),
-        )?;
+        let margin = |tally: &Tally| tally.odds().margin();
+        let tally = batch.play_out(effort, margin, |run, tally| duels.tally(run, tally))?;
         let (entry, odds) = (roster.entries[foe].clone(), tally.odds());
         Ok(Matchup {
             odds,

@@ -107,11 +107,7 @@ impl Matrix {
     ) -> Result<Self> {
         let batch = roster.once_if_exact(batch);
         let (mut matrix, effort) = (Self::new(roster, batch.seed), batch.effort_or(DEFAULT_RUNS));
-        batch.progress.expect(
-            effort
-                .least_runs()
-                .saturating_mul(roster.pairs().len() as u64),
-        );
+        batch.expect(effort, roster.pairs().len());
         let rounds = std::iter::successors(Some(2_u64), |runs| runs.checked_mul(3));
         for runs in rounds
             .take_while(|&runs| runs < effort.least_runs())

@@ -111,11 +111,9 @@ pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Odds> {
         sum.tally.add(score, &outcome);
         sum.count(run, &outcome);
     };
-    let Sum { tally, bars } = batch.play_out(
-        batch.effort_or(if roster.has_dice { DEFAULT_RUNS } else { 1 }),
-        |sum: &Sum| sum.tally.odds().margin(),
-        play,
-    )?;
+    let effort = batch.effort_or(if roster.has_dice { DEFAULT_RUNS } else { 1 });
+    let margin = |sum: &Sum| sum.tally.odds().margin();
+    let Sum { tally, bars } = batch.play_out(effort, margin, play)?;
 
     let merged = bars.len().div_ceil(MOST_BARS).max(1);
     let merge = |bars: &[Bar]| {

@@ -175,15 +175,10 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
     for (place, (name, points)) in lines.iter().enumerate() {
         let colour = line_colour(place);
         let edge = |end: usize| points.iter().map(move |(x, y)| (*x, y.ci95[end]));
-        chart.draw_series([Polygon::new(
-            edge(0).chain(edge(1).rev()).collect::<Vec<_>>(),
-            colour.mix(0.25),
-        )])?;
-        let line = LineSeries::new(
-            points.iter().map(|(x, y)| (*x, y.value)),
-            colour.filled().stroke_width(2),
-        )
-        .point_size(3);
+        let band = Vec::from_iter(edge(0).chain(edge(1).rev()));
+        chart.draw_series([Polygon::new(band, colour.mix(0.25))])?;
+        let middle = points.iter().map(|(x, y)| (*x, y.value));
+        let line = LineSeries::new(middle, colour.filled().stroke_width(2)).point_size(3);
         chart
             .draw_series(line)?
             .label(name)
@@ -208,12 +203,8 @@ fn ranges<B: DrawingBackend<ErrorType: 'static>>(
     pivot: f64,
     rows: &[(String, Estimate)],
 ) -> Drawn {
-    let xs = span(
-        rows.iter()
-            .flat_map(|(_, row)| row.ci95)
-            .chain([pivot])
-            .map(|x| scale * x),
-    );
+    let ends = rows.iter().flat_map(|(_, row)| row.ci95);
+    let xs = span(ends.chain([pivot]).map(|x| scale * x));
     let bottom = -(rows.len() as f64) - 0.5;
     let mut chart = frame(area, 250)
         .caption(title, (FONT, 22))
@@ -226,22 +217,16 @@ fn ranges<B: DrawingBackend<ErrorType: 'static>>(
         .max_light_lines(0)
         .bold_line_style(GRID)
         .draw()?;
-    chart.draw_series([PathElement::new(
-        [(scale * pivot, bottom), (scale * pivot, 0.0)],
-        BLACK,
-    )])?;
+    let axis = [(scale * pivot, bottom), (scale * pivot, 0.0)];
+    chart.draw_series([PathElement::new(axis, BLACK)])?;
     let name_style = TextStyle::from((FONT, 16)).pos(Pos::new(HPos::Right, VPos::Center));
     for (place, (name, row)) in rows.iter().enumerate() {
         let y = -1.0 - place as f64;
         let colour = line_colour(usize::from(row.value < pivot));
-        chart.draw_series([Rectangle::new(
-            [(scale * pivot, y - 0.35), (scale * row.value, y + 0.35)],
-            colour.filled(),
-        )])?;
-        chart.draw_series([PathElement::new(
-            row.ci95.map(|x| (scale * x, y)),
-            BLACK.stroke_width(2),
-        )])?;
+        let corners = [(scale * pivot, y - 0.35), (scale * row.value, y + 0.35)];
+        chart.draw_series([Rectangle::new(corners, colour.filled())])?;
+        let whisker = row.ci95.map(|x| (scale * x, y));
+        chart.draw_series([PathElement::new(whisker, BLACK.stroke_width(2))])?;
         let (x, y) = chart.backend_coord(&(xs.start, y));
         area.draw_text(name, &name_style, (x - 6, y))?;
     }
@@ -284,10 +269,8 @@ fn bars<B: DrawingBackend<ErrorType: 'static>>(
         };
         let bars = (0..count).filter(|&bar| stacks[layer].1[bar] > 0);
         let bars = bars.map(|bar| {
-            Rectangle::new(
-                [corner(bar, 0.05, layer), corner(bar, 0.95, layer + 1)],
-                colour.filled(),
-            )
+            let corners = [corner(bar, 0.05, layer), corner(bar, 0.95, layer + 1)];
+            Rectangle::new(corners, colour.filled())
         });
         chart
             .draw_series(bars)?
@@ -312,10 +295,8 @@ fn heat<B: DrawingBackend<ErrorType: 'static>>(
     for (place, &rate) in rates.iter().enumerate() {
         let [x, y] =
             [place % labels.len(), place / labels.len()].map(|place| corner + cell * place as i32);
-        area.draw(&Rectangle::new(
-            [(x, y), (x + cell, y + cell)],
-            rgb(heat_colour(rate)).filled(),
-        ))?;
+        let fill = rgb(heat_colour(rate)).filled();
+        area.draw(&Rectangle::new([(x, y), (x + cell, y + cell)], fill))?;
     }
     // Where names would crowd, every so many.
     let across = TextStyle::from((FONT, 15)).pos(Pos::new(HPos::Right, VPos::Center));
@@ -330,9 +311,6 @@ fn heat<B: DrawingBackend<ErrorType: 'static>>(
         area.draw_text(label, &upward, (middle - 7, corner - 6))?;
     }
     let key = &t!("plot-matrix-key", score);
-    Ok(area.draw_text(
-        key,
-        &TextStyle::from((FONT, 18)),
-        (20, corner + cell * labels.len() as i32 + 20),
-    )?)
+    let y = corner + cell * labels.len() as i32 + 20;
+    Ok(area.draw_text(key, &TextStyle::from((FONT, 18)), (20, y))?)
 }

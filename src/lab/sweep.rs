@@ -138,11 +138,7 @@ pub fn play<R: BatchLoop>(
         roster.once_if_exact(batch)
     }
     .effort_or_duels(DEFAULT_DUELS, pairs.len());
-    batch.progress.expect(
-        effort
-            .least_runs()
-            .saturating_mul((pairs.len() * values.len()) as u64),
-    );
+    batch.expect(effort, pairs.len() * values.len());
     let standings = |tallies: &[Tally]| {
         let views = views(&pairs, tallies, roster.is_symmetric);
         if is_pairing {
@@ -216,37 +212,20 @@ impl Sweep {
                 .map(|point| (point.value, scaled(pick(point))))
                 .collect()
         };
-        let names = self
-            .points
-            .first()
-            .into_iter()
-            .flat_map(|point| &point.win_rates)
-            .enumerate();
-        let win_rates = names.map(|(place, (name, _))| {
-            (
-                name.clone(),
-                line(self.scoring.scale(), &|point| point.win_rates[place].1),
-            )
+        let classes = self.points.iter().take(1).flat_map(|one| &one.win_rates);
+        let win_rates = classes.enumerate().map(|(place, (name, _))| {
+            let rates = line(self.scoring.scale(), &|point| point.win_rates[place].1);
+            (name.clone(), rates)
         });
+        let only = |scale, place: usize| {
+            let points = line(scale, &|point| point.length_and_timeouts[place]);
+            vec![(String::new(), points)]
+        };
+        let chart = |measure, lines| Chart { measure, lines };
         vec![
-            Chart {
-                measure: Measure::Score(self.scoring),
-                lines: win_rates.collect(),
-            },
-            Chart {
-                measure: Measure::Length,
-                lines: vec![(
-                    String::new(),
-                    line(0.001, &|point| point.length_and_timeouts[0]),
-                )],
-            },
-            Chart {
-                measure: Measure::Timeouts,
-                lines: vec![(
-                    String::new(),
-                    line(100.0, &|point| point.length_and_timeouts[1]),
-                )],
-            },
+            chart(Measure::Score(self.scoring), win_rates.collect()),
+            chart(Measure::Length, only(0.001, 0)),
+            chart(Measure::Timeouts, only(100.0, 1)),
         ]
     }
 }

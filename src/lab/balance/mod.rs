@@ -3,6 +3,8 @@
 mod aim;
 mod search;
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use self::aim::Goal;
@@ -94,19 +96,11 @@ pub fn play<R: BatchLoop>(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Balance> {
-    let dials: Vec<Dial> = request
-        .vary
-        .iter()
-        .map(|span| span.dial(design, subject))
-        .collect::<Result<_>>()
-        .at_option("vary")?;
-    for (place, span) in request.vary.iter().enumerate() {
-        if request.vary[..place]
-            .iter()
-            .any(|earlier| earlier.key == span.key)
-        {
-            return Err(message!("lab-key-twice", key = &span.key).into()).at_option("vary");
-        }
+    let dials = request.vary.iter().map(|span| span.dial(design, subject));
+    let dials: Vec<Dial> = dials.collect::<Result<_>>().at_option("vary")?;
+    let mut keys = HashSet::new();
+    if let Some(span) = request.vary.iter().find(|span| !keys.insert(&span.key)) {
+        return Err(message!("lab-key-twice", key = &span.key).into()).at_option("vary");
     }
     // Goals name their members once, here, so the search cannot win by moving them to another class.
     let roster = Roster::new(design, subject, warnings)?;
@@ -121,50 +115,36 @@ pub fn play<R: BatchLoop>(
     });
 
     let measures = |tallies: &[Tally]| {
-        Vec::from_iter(
-            goals
-                .iter()
-                .map(|goal| goal.measure(&pairs, tallies, roster.is_symmetric)),
-        )
+        let measure = |goal: &Goal| goal.measure(&pairs, tallies, roster.is_symmetric);
+        Vec::from_iter(goals.iter().map(measure))
     };
     let measure = |roster: &Roster<R>, batch: Batch, effort: Effort| {
         let margin = |tallies: &[Tally]| {
-            widest(
-                goals
-                    .iter()
-                    .zip(measures(tallies))
-                    .filter(|(goal, _)| !goal.is_length())
-                    .map(|(_, rate)| rate),
-            )
+            let all = goals.iter().zip(measures(tallies));
+            widest(all.filter_map(|(goal, rate)| (!goal.is_length()).then_some(rate)))
         };
         let tallies = batch.play_pairs(effort, &pairs, margin, |pair, runs, tally| {
             roster.tally(pair, batch, runs, tally)
         })?;
         Ok::<_, crate::text::Error>((measures(&tallies), tallies[0].runs))
     };
+    let changes = |values: &[f64]| {
+        let all = request.vary.iter().zip(&dials).zip(values);
+        Vec::from_iter(all.map(|((span, dial), &after)| Change {
+            key: span.key.clone(),
+            before: dial.value,
+            after,
+        }))
+    };
     let roster_at = |values: &[f64]| {
-        let settings = settings(
-            request
-                .vary
-                .iter()
-                .zip(&dials)
-                .zip(values)
-                .map(|((span, dial), &after)| (&span.key, dial.value, after)),
-        );
-        Roster::new(
-            &design.with(&settings, &mut Warnings::default())?,
-            subject,
-            &mut Warnings::default(),
-        )
+        let changed = design.with(&settings(&changes(values)), &mut default())?;
+        Roster::new(&changed, subject, &mut default())
     };
 
     let error = |measured: &[Estimate]| {
-        goals
-            .iter()
-            .zip(measured)
-            .map(|(goal, rate)| goal.miss(rate.value).powi(2))
-            .sum::<f64>()
-            / goals.len() as f64
+        let all = goals.iter().zip(measured);
+        let squares = all.map(|(goal, rate)| goal.miss(rate.value).powi(2));
+        squares.sum::<f64>() / goals.len() as f64
     };
 
     // Every trial gets the same runs, so that two of them differ by the change and not by luck.
@@ -193,10 +173,8 @@ pub fn play<R: BatchLoop>(
     let found = roster_at(&values)
         .at(message!("lab-no-values"))
         .at_option("vary")?;
-    let ((before, _), (mut after, _)) = (
-        measure(&roster, check, Effort::Runs(runs))?,
-        measure(&found, check, Effort::Runs(runs))?,
-    );
+    let (before, _) = measure(&roster, check, Effort::Runs(runs))?;
+    let (mut after, _) = measure(&found, check, Effort::Runs(runs))?;
     // With few runs a search can chase luck. A change that the check does not bear out is dropped.
     let may_stay = dials.iter().all(|dial| dial.range.contains(&dial.value));
     if may_stay && error(&before) <= error(&after) + search::cost_of_change(&dials, &values) {
@@ -215,19 +193,8 @@ pub fn play<R: BatchLoop>(
         is_length: goal.is_length(),
     };
     let aims: Vec<Verdict> = goals.iter().zip(before).zip(after).map(verdict).collect();
-    let change = |((span, dial), after): ((&Span, &Dial), f64)| Change {
-        key: span.key.clone(),
-        before: dial.value,
-        after,
-    };
     Ok(Balance {
-        changes: request
-            .vary
-            .iter()
-            .zip(&dials)
-            .zip(values)
-            .map(change)
-            .collect(),
+        changes: changes(&values),
         met: aims.iter().all(|aim| aim.met),
         scoring: R::SCORING,
         aims,
@@ -240,20 +207,14 @@ pub fn play<R: BatchLoop>(
 
 /// A setting for each (key, before, after) that differs. One that does not is left alone, since
 /// setting a move's usual power would change its unusual versions.
-fn settings<'a>(changes: impl Iterator<Item = (&'a String, f64, f64)>) -> Vec<Setting> {
-    changes
-        .filter(|(_, before, after)| before != after)
-        .map(|(key, _, after)| Setting::new(key, after))
-        .collect()
+fn settings(changes: &[Change]) -> Vec<Setting> {
+    let changed = changes.iter().filter(|one| one.before != one.after);
+    Vec::from_iter(changed.map(|one| Setting::new(&one.key, one.after)))
 }
 
 impl Balance {
     pub fn settings(&self) -> Vec<Setting> {
-        settings(
-            self.changes
-                .iter()
-                .map(|change| (&change.key, change.before, change.after)),
-        )
+        settings(&self.changes)
     }
 }
 

@@ -37,6 +37,12 @@ impl Lineup {
         }
     }
 
+    /// A team of creatures that were each alone, under the first trainer that any of them names.
+    pub fn joining<'a>(mut singles: impl Iterator<Item = &'a Self> + Clone) -> Self {
+        let members = singles.clone().map(|one| one.members[0].clone());
+        Self::new(members.collect(), singles.find_map(|one| one.trainer))
+    }
+
     /// Any member may carry the key `trainer`, for the whole team.
     pub fn read(spec: &Spec, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
         let mut trainer = None;

@@ -64,9 +64,7 @@ pub fn play(
     let spots = catalogue.grounds.spots(catalogue.species());
     let effort = batch.effort_or(DEFAULT_RUNS);
     let ally_level = Creature::new(&ally[0], Side::A, tuning).growth.level;
-    batch
-        .progress
-        .expect(effort.least_runs().saturating_mul(spots.len() as u64));
+    batch.expect(effort, spots.len());
 
     let rate = |spot: &Spot| {
         let species = catalogue

@@ -107,11 +107,7 @@ impl Candidates {
     }
 
     fn lineup(&self, places: &[usize]) -> Lineup {
-        let alone = || places.iter().map(|&place| &self.0[place].1);
-        Lineup::new(
-            alone().map(|one| one.members[0].clone()).collect(),
-            alone().find_map(|one| one.trainer),
-        )
+        Lineup::joining(places.iter().map(|&place| &self.0[place].1))
     }
 
     fn rated(&self, places: &[usize], tally: &Tally) -> Rated {
@@ -161,42 +157,30 @@ pub fn play(
     let (for_search, for_check) = (rivals(batch.seed)?, rivals(check.seed)?);
 
     let prepared = |places: &[usize]| Gym::prepare(&derived, &candidates.lineup(places));
-    let (best, trials) = search::best_order(
-        candidates.0.len(),
-        by_stats.clone(),
-        batch.progress,
-        |places, runs| {
-            let outcomes = for_search.play(&derived, &prepared(places), batch.seed, runs);
-            outcomes.iter().map(search::merit).sum()
-        },
-    )?;
+    let merit = |places: &[usize], runs| {
+        let outcomes = for_search.play(&derived, &prepared(places), batch.seed, runs);
+        outcomes.iter().map(search::merit).sum()
+    };
+    let (best, trials) =
+        search::best_order(candidates.0.len(), by_stats.clone(), batch.progress, merit)?;
 
     let teams = [prepared(&by_stats), prepared(&best)];
     let effort = check.effort_or(CHECK_RUNS);
-    let both = check.play_out(
-        effort,
-        |sum: &PairedTally| sum.after.odds().margin(),
-        |run, sum| {
-            sum.add(teams.each_ref().map(|prepared| {
-                let outcome = for_check.play(&derived, prepared, check.seed, run..run + 1)[0];
-                (Gym::score(&outcome), outcome)
-            }));
-        },
-    )?;
+    let margin = |sum: &PairedTally| sum.after.odds().margin();
+    let both = check.play_out(effort, margin, |run, sum| {
+        sum.add(teams.each_ref().map(|prepared| {
+            let outcome = for_check.play(&derived, prepared, check.seed, run..run + 1)[0];
+            (Gym::score(&outcome), outcome)
+        }));
+    })?;
     let pairing = Gym::pairing(&derived, [&teams[1], &teams[0]]);
     let ids = [candidates.lineup(&best).id(), strongest.id()];
-    let head_to_head = check.play_out(
-        effort,
-        |tally: &Tally| tally.odds().margin(),
-        |run, tally| {
-            let outcome = Gym::play(
-                &pairing,
-                Seed::of_run(check.seed, run).run_seed(ids),
-                &mut Silence,
-            );
-            tally.add(Gym::score(&outcome), &outcome);
-        },
-    )?;
+    let margin = |tally: &Tally| tally.odds().margin();
+    let head_to_head = check.play_out(effort, margin, |run, tally| {
+        let run_seed = Seed::of_run(check.seed, run).run_seed(ids);
+        let outcome = Gym::play(&pairing, run_seed, &mut Silence);
+        tally.add(Gym::score(&outcome), &outcome);
+    })?;
     Ok(BestTeam {
         best: candidates.rated(&best, &both.after),
         by_stats: candidates.rated(&by_stats, &both.before),

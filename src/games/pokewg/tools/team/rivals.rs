@@ -85,10 +85,7 @@ impl Rivals {
                 pool.swap(place, place + (roll * left as f64) as usize);
             }
             let picked = || pool[..size].iter();
-            let lineup = Lineup::new(
-                picked().map(|(_, one)| one.members[0].clone()).collect(),
-                picked().find_map(|(_, one)| one.trainer),
-            );
+            let lineup = Lineup::joining(picked().map(|(_, one)| one));
             if rivals.teams.is_empty() {
                 rivals.sample = Vec::from_iter(picked().map(|(text, _)| text.as_str())).join("+");
             }

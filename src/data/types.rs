@@ -123,6 +123,11 @@ impl Type {
     pub fn name(self) -> &'static str {
         self.into()
     }
+
+    /// As in `grass/poison`.
+    pub fn join(types: &[Self]) -> String {
+        Vec::from_iter(types.iter().map(|kind| kind.name())).join("/")
+    }
 }
 
 impl fmt::Display for Type {

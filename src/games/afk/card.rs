@@ -43,29 +43,17 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (
-            types,
-            Stats {
-                atk,
-                def,
-                sp_atk,
-                sp_def,
-                speed,
-                ..
-            },
-        ) = (
-            Vec::from_iter(self.types.iter().map(|kind| kind.name())).join("/"),
-            self.stats,
-        );
+        let (name, id, level, stats) = (&self.name, self.id, self.level, self.stats);
+        let types = Type::join(&self.types);
         writeln!(
             f,
-            "{} (#{}), {types}, level {}, {}",
-            self.name, self.id, self.level, self.archetype
+            "{name} (#{id}), {types}, level {level}, {}",
+            self.archetype
         )?;
         writeln!(
             f,
-            "Max HP {}, Atk {atk}, Def {def}, Sp. Atk {sp_atk}, Sp. Def {sp_def}, Speed {speed}\n",
-            self.max_hp
+            "Max HP {}, Atk {}, Def {}, Sp. Atk {}, Sp. Def {}, Speed {}\n",
+            self.max_hp, stats.atk, stats.def, stats.sp_atk, stats.sp_def, stats.speed
         )?;
         f.write_str(&aligned(&self.moves))
     }

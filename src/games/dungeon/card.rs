@@ -66,39 +66,25 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            name,
-            level,
-            max_hp,
-            attack_skill,
-            attack_skill_adjacent,
-            defence_skill,
-            damage: [least, most],
-            armour,
-            reach,
-            ..
-        } = self;
-        let AttackSkill {
-            base_skill,
-            bonus,
-            accuracy,
-            ranged_penalty,
-            weapon_factor,
-            difficulty_factor,
-            ..
-        } = self.factors;
+        let (name, level, max_hp, armour) = (&self.name, self.level, self.max_hp, self.armour);
+        let (attack_skill, defence_skill) = (self.attack_skill, self.defence_skill);
+        let (attack_skill_adjacent, all) = (self.attack_skill_adjacent, self.factors);
+        let ([least, most], reach) = (self.damage, self.reach);
+        let weapon = self.weapon.as_deref().unwrap_or("No weapon");
         writeln!(
             f,
             "{name}, level {level}: {max_hp} HP, defence skill {defence_skill}, armour {armour}"
         )?;
+        writeln!(f, "{weapon}: {least} to {most} damage, reach {reach}\n")?;
         writeln!(
             f,
-            "{}: {least} to {most} damage, reach {reach}\n",
-            self.weapon.as_deref().unwrap_or("No weapon")
-        )?;
-        writeln!(
-            f,
-            "attack_skill {attack_skill} = (base {base_skill} + level {level}) × {accuracy} for bonus {bonus} × {ranged_penalty} ranged × {weapon_factor} weapons, then × {difficulty_factor} difficulty"
+            "attack_skill {attack_skill} = (base {} + level {level}) × {} for bonus {} × {} ranged × {} weapons, then × {} difficulty",
+            all.base_skill,
+            all.accuracy,
+            all.bonus,
+            all.ranged_penalty,
+            all.weapon_factor,
+            all.difficulty_factor
         )?;
         let differs = attack_skill != attack_skill_adjacent;
         if differs {
@@ -106,10 +92,8 @@ impl fmt::Display for Card {
         }
         let row = |exact: &Row| {
             let percent = |column: &str| {
-                format!(
-                    "{}%",
-                    to_decimals(100.0 * exact[column].as_f64().unwrap_or_default(), 2)
-                )
+                let chance = exact[column].as_f64().unwrap_or_default();
+                format!("{}%", to_decimals(100.0 * chance, 2))
             };
             let mut row = row! { "against defence": exact["defence_skill"], "chance to hit": percent("chance") };
             row.extend(differs.then(|| {

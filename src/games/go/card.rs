@@ -43,13 +43,8 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Growth {
-            cp,
-            level,
-            ivs: [atk_iv, def_iv, hp_iv],
-            stats,
-        } = self.growth;
-        let types = Vec::from_iter(self.types.iter().map(|kind| kind.name())).join("/");
+        let (cp, level, stats) = (self.growth.cp, self.growth.level, self.growth.stats);
+        let ([atk_iv, def_iv, hp_iv], types) = (self.growth.ivs, Type::join(&self.types));
         writeln!(f, "{} (#{}), {types}", self.name, self.dex)?;
         writeln!(f, "CP {cp} at level {level}, IVs {atk_iv}/{def_iv}/{hp_iv}")?;
         writeln!(
@@ -68,11 +63,8 @@ impl fmt::Display for Card {
                     .map(|column| (column.to_owned(), row[column].clone()))
                     .collect()
             };
-            write!(
-                f,
-                "\n{}",
-                crate::data::aligned(&Vec::from_iter(moves.iter().map(part)))
-            )?;
+            let rows = Vec::from_iter(moves.iter().map(part));
+            write!(f, "\n{}", crate::data::aligned(&rows))?;
         }
         Ok(())
     }
@@ -85,12 +77,8 @@ fn move_row(one: &Move) -> Row {
         ("foe's Atk", one.foe_atk),
         ("foe's Def", one.foe_def),
     ];
-    let mut buffs = Vec::from_iter(
-        stages
-            .iter()
-            .filter(|(_, by)| *by != 0)
-            .map(|(stat, by)| format!("{stat} {by:+}")),
-    );
+    let changed = stages.iter().filter(|(_, by)| *by != 0);
+    let mut buffs = Vec::from_iter(changed.map(|(stat, by)| format!("{stat} {by:+}")));
     buffs.extend(
         (one.has_buffs() && one.buff_chance < 1.0)
             .then(|| format!("{}% of the time", to_decimals(100.0 * one.buff_chance, 1))),

@@ -44,8 +44,12 @@ impl Sheet {
     }
 
     pub fn title(&self) -> String {
-        let types: Vec<_> = self.types.iter().map(|kind| kind.name()).collect();
-        format!("{} (id {}), {}", self.name, self.id, types.join("/"))
+        format!(
+            "{} (id {}), {}",
+            self.name,
+            self.id,
+            Type::join(&self.types)
+        )
     }
 
     /// The stats, and the moves with one more column of the mode's own.
@@ -64,11 +68,8 @@ impl Sheet {
             ("IV", self.ivs),
             ("Stat", self.stats),
         ] {
-            writeln!(
-                f,
-                "{label:4}{}",
-                stats.to_array().map(|stat| format!("{stat:9}")).concat()
-            )?;
+            let cells = stats.to_array().map(|stat| format!("{stat:9}"));
+            writeln!(f, "{label:4}{}", cells.concat())?;
         }
         let width = moves
             .iter()
@@ -79,17 +80,9 @@ impl Sheet {
             "\n{:width$}  Type      Category  Power  Cooldown  {column:>8}",
             "Move"
         )?;
-        for (
-            SheetMove {
-                name,
-                kind,
-                category,
-                power,
-                cooldown_ms,
-            },
-            own,
-        ) in moves
-        {
+        for (one, own) in moves {
+            let (name, kind, category) = (&one.name, one.kind, one.category);
+            let (power, cooldown_ms) = (one.power, one.cooldown_ms);
             writeln!(
                 f,
                 "{name:width$}  {kind:8}  {category:8}  {power:5}  {cooldown_ms:>8}  {own:>8}"

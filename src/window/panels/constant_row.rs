@@ -127,29 +127,19 @@ impl ConstantRow {
     }
 
     fn describe(&self, ui: &mut Ui) {
-        let Constant {
-            key,
-            kind,
-            unit,
-            origin,
-            acts,
-            ..
-        } = self.constant;
-        ui.strong(*key);
+        let constant = self.constant;
+        ui.strong(constant.key);
         ui.label(&self.help);
-        let default = format!("{}{}", self.default, suffix(*unit));
-        ui.weak(match origin {
+        let default = format!("{}{}", self.default, suffix(constant.unit));
+        ui.weak(match constant.origin {
             Origin::Game => t!("constant-game", value = default),
             Origin::Ours => t!("constant-ours", value = default),
         });
-        if let Some(range) = kind.range() {
-            ui.weak(t!(
-                "constant-range",
-                low = *range.start(),
-                high = *range.end()
-            ));
+        if let Some(range) = constant.kind.range() {
+            let (low, high) = range.into_inner();
+            ui.weak(t!("constant-range", low, high));
         }
-        ui.weak(match acts {
+        ui.weak(match constant.acts {
             Acts::Live => t!("constant-live"),
             Acts::Restart => t!("constant-restart"),
         });

@@ -93,16 +93,9 @@ fn position_fighters(
             .0
             .filter(|(who, _)| *who == FighterId::new(piece.side, piece.place))
             .map_or(centre_of(piece.post.at), |(_, at)| at);
-        stations
-            .get_mut(entity)
-            .into_iter()
-            .for_each(|mut position| {
-                *position = Position {
-                    at,
-                    is_aside: is_gone,
-                    is_gone,
-                }
-            });
+        if let Ok(mut position) = stations.get_mut(entity) {
+            (position.at, position.is_aside, position.is_gone) = (at, is_gone, is_gone);
+        }
         commands.entity(entity).insert(Planned(*piece.post));
     }
 }
@@ -125,50 +118,35 @@ fn chain(
         .iter()
         .rposition(|timed| matches!(timed.event, Event::Activate { link: 1, .. } | Event::Clear))
         .unwrap_or(0);
-    let contacts = log[start..]
-        .iter()
-        .rev()
-        .filter_map(|timed| match &timed.event {
-            Event::Contact { doll, target } => {
-                point(timed.side, *doll).zip(point(target.side, target.doll))
-            }
-            _ => None,
-        });
+    let latest_first = || log[start..].iter().rev();
+    let contacts = latest_first().filter_map(|timed| match &timed.event {
+        Event::Contact { doll, target } => {
+            point(timed.side, *doll).zip(point(target.side, target.doll))
+        }
+        _ => None,
+    });
     for (age, (from, to)) in contacts.enumerate().take(4) {
         let way = (to - from).normalized();
         let colour = theme::GOLD.gamma_multiply(0.45_f32.powi(age as i32));
-        let ends = [
-            from + way * 0.6 * arena.tile(),
-            to - way * 0.6 * arena.tile(),
-        ];
+        let gap = way * 0.6 * arena.tile();
+        let ends = [from + gap, to - gap];
         painter.extend(egui::Shape::dotted_line(&ends, colour, 9.0, 2.4));
         if age == 0 {
-            painter.add(egui::Shape::ellipse_stroke(
-                to,
-                arena.tile() * vec2(0.55, 0.28),
-                (2.5, colour),
-            ));
+            let radius = arena.tile() * vec2(0.55, 0.28);
+            painter.add(egui::Shape::ellipse_stroke(to, radius, (2.5, colour)));
         }
     }
-    let link = log[start..]
-        .iter()
-        .rev()
-        .find_map(|timed| match timed.event {
-            Event::Activate { link, .. } => Some(link),
-            _ => None,
-        });
+    let link = latest_first().find_map(|timed| match timed.event {
+        Event::Activate { link, .. } => Some(link),
+        _ => None,
+    });
+    let (number, side) = (
+        round.number,
+        log.get(start).map_or("", |first| first.side.letter()),
+    );
     let words = match link.filter(|_| round.phase != Phase::Management) {
-        Some(link) => t!(
-            "chain-link",
-            round = round.number,
-            side = log[start].side.letter(),
-            link
-        ),
-        None => t!(
-            "chain-round",
-            round = round.number,
-            side = round.first.letter()
-        ),
+        Some(link) => t!("chain-link", round = number, side, link),
+        None => t!("chain-round", round = number, side = round.first.letter()),
     };
     arena.plaque(Align2::LEFT_TOP, words);
 }
@@ -181,13 +159,8 @@ fn dolls(arena: ArenaScreen, dolls: Query<(&FighterId, &Life, &Planned, &Stacks,
         .filter(|one| one.1.hp > 0.0)
     {
         let (centre, [right, down]) = (arena.point(appearance.ground), post.facing.offset());
-        paint_arrow(
-            &painter,
-            centre,
-            vec2(right.into(), down.into()),
-            arena.tile(),
-            side,
-        );
+        let facing = vec2(right.into(), down.into());
+        paint_arrow(&painter, centre, facing, arena.tile(), side);
         let star = if std::mem::replace(&mut has_leader[side], true) {
             ""
         } else {
@@ -200,10 +173,8 @@ fn dolls(arena: ArenaScreen, dolls: Query<(&FighterId, &Life, &Planned, &Stacks,
             egui::FontId::proportional(11.0),
             theme::TEXT,
         );
-        let under = [
-            centre + vec2(0.0, 1.05 * arena.tile()),
-            centre - vec2(0.0, 0.76 * arena.tile()),
-        ][usize::from(down > 0 && right == 0)];
+        let under =
+            centre + vec2(0.0, arena.tile()) * if down > 0 && right == 0 { -0.76 } else { 1.05 };
         badges::stack(&painter, under, 3.0 * arena.tile(), &stack_badges(stacks));
     }
 }
@@ -211,13 +182,12 @@ fn dolls(arena: ArenaScreen, dolls: Query<(&FighterId, &Life, &Planned, &Stacks,
 fn paint_arrow(painter: &Painter, centre: Pos2, offset: egui::Vec2, tile: f32, side: Side) {
     let way = offset.normalized() * 0.3 * tile;
     let tip = centre + offset * if offset.length() > 1.0 { 0.8 } else { 1.02 } * tile;
+    let wing = way.rot90() * 0.7;
+    let corners = vec![tip, tip - way + wing, tip - way - wing];
+    let outline = (1.5, theme::TEXT);
     painter.add(egui::Shape::convex_polygon(
-        vec![
-            tip,
-            tip - way + way.rot90() * 0.7,
-            tip - way - way.rot90() * 0.7,
-        ],
+        corners,
         theme::side(side),
-        (1.5, theme::TEXT),
+        outline,
     ));
 }

@@ -7,7 +7,7 @@ use crate::{
         Fighter, Go,
         commands::{Command, Matchup},
         tools::{
-            breakpoints::{self, Breakpoints, Spread, Step},
+            breakpoints::{self, Breakpoints, Spread},
             shields,
         },
     },
@@ -50,10 +50,9 @@ fn show(
     mut work: Local<BackgroundWork<Go, Sides<Fighter>, Found>>,
 ) {
     let tool: ToolFn<Go, Sides<Fighter>, Found> = |design, fighters, batch, _, _| {
-        Ok((
-            shields::play(fighters, &design.tuning, batch.seed),
-            breakpoints::find(fighters, &design.tuning, batch.seed),
-        ))
+        let (tuning, seed) = (&design.tuning, batch.seed);
+        let grid = shields::play(fighters, tuning, seed);
+        Ok((grid, breakpoints::find(fighters, tuning, seed)))
     };
     let question = lab.question(lab.setup.entrants.clone());
     work.keep_up(&question, tool);
@@ -72,22 +71,14 @@ fn show(
                 ui.heading(t!("lab-against", a = &grid.names[0], b = &grid.names[1]));
                 if let Some(shields) = shield_grid(ui, grid) {
                     // As constants, which the matrix follows too, and as keys for a fighter that has its own.
-                    let own = Side::BOTH
-                        .into_iter()
-                        .filter(|&side| lab.setup.entrants[side].shields.is_some());
-                    let own = own.map(|side| {
-                        Setting::new(
-                            format!("{}.shields", side.letter().to_lowercase()),
-                            shields[side],
-                        )
-                    });
-                    let settings = [
-                        Setting::new("shields_a", shields[0]),
-                        Setting::new("shields_b", shields[1]),
-                    ]
-                    .into_iter()
-                    .chain(own);
-                    lab.orders.write(Order::Set(settings.collect()));
+                    let mut settings = Vec::new();
+                    for (side, letter) in Side::BOTH.into_iter().zip(["a", "b"]) {
+                        settings.push(Setting::new(format!("shields_{letter}"), shields[side]));
+                        if lab.setup.entrants[side].shields.is_some() {
+                            settings.push(Setting::new(format!("{letter}.shields"), shields[side]));
+                        }
+                    }
+                    lab.orders.write(Order::Set(settings));
                     lab.watch([None, None]);
                 }
                 ui.separator();
@@ -108,15 +99,11 @@ fn shield_grid(ui: &mut Ui, grid: &shields::Grid) -> Option<Sides<u32>> {
     ui.note(t!("matchup-grid-help"));
     Grid::new("shields").spacing([4.0, 4.0]).show(ui, |ui| {
         ui.label("");
-        (0..3).for_each(|count| {
-            _ = ui.colored_label(theme::side(Side::B), t!("go-shields-left", left = count))
-        });
+        let label = |left: u32| t!("go-shields-left", left);
+        (0..3).for_each(|left| _ = ui.colored_label(theme::side(Side::B), label(left)));
         for row in grid.scenarios.chunks(3) {
             ui.end_row();
-            ui.colored_label(
-                theme::side(Side::A),
-                t!("go-shields-left", left = row[0].shields[0]),
-            );
+            ui.colored_label(theme::side(Side::A), label(row[0].shields[0]));
             for one in row {
                 let verdict = t!(
                     "matchup-cell",
@@ -124,22 +111,13 @@ fn shield_grid(ui: &mut Ui, grid: &shields::Grid) -> Option<Sides<u32>> {
                     winner = one.winner.map_or("draw", Side::letter),
                     toss = if one.toss_up { "*" } else { "" }
                 );
-                let fill = theme::WELL.lerp_to_gamma(
-                    one.winner.map_or(theme::MUTED, theme::side),
-                    0.25 + (one.rating[0].abs_diff(500) as f32 / 1400.0),
-                );
-                let cell = ui.add(
-                    egui::Button::new(verdict)
-                        .fill(fill)
-                        .min_size(egui::vec2(120.0, 30.0)),
-                );
-                if cell
-                    .on_hover_text(format!(
-                        "{}: {}\n{}: {}",
-                        grid.names[0], one.movesets[0], grid.names[1], one.movesets[1]
-                    ))
-                    .clicked()
-                {
+                let colour = one.winner.map_or(theme::MUTED, theme::side);
+                let strength = 0.25 + (one.rating[0].abs_diff(500) as f32 / 1400.0);
+                let button = egui::Button::new(verdict).min_size(egui::vec2(120.0, 30.0));
+                let cell = ui.add(button.fill(theme::WELL.lerp_to_gamma(colour, strength)));
+                let [a, b] =
+                    Side::BOTH.map(|side| format!("{}: {}", grid.names[side], one.movesets[side]));
+                if cell.on_hover_text(format!("{a}\n{b}")).clicked() {
                     clicked = Some(one.shields);
                 }
             }
@@ -169,10 +147,8 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
         ] {
             ui.label(cell);
         }
-        ui.colored_label(
-            theme::of_win_rate(f64::from(one.rating) / 1000.0),
-            one.rating.to_string(),
-        );
+        let colour = theme::of_win_rate(f64::from(one.rating) / 1000.0);
+        ui.colored_label(colour, one.rating.to_string());
     };
     ui.note(t!(
         "matchup-spreads-help",
@@ -208,21 +184,17 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
                 spread(ui, one);
             }
             for (stat, steps) in [("atk", &points.attack), ("def", &points.defence)] {
-                for Step {
-                    damage,
-                    least,
-                    is_yours,
-                    best,
-                    ivs,
-                } in steps
-                {
+                for step in steps {
                     ui.end_row();
-                    ui.colored_label(
-                        if *is_yours { theme::GOLD } else { theme::TEXT },
-                        t!("matchup-step", stat, damage, least = format!("{least:.2}")),
-                    );
-                    ui.label(ivs.len().to_string());
-                    best.iter().for_each(|best| spread(ui, best));
+                    let colour = if step.is_yours {
+                        theme::GOLD
+                    } else {
+                        theme::TEXT
+                    };
+                    let (damage, least) = (step.damage, format!("{:.2}", step.least));
+                    ui.colored_label(colour, t!("matchup-step", stat, damage, least));
+                    ui.label(step.ivs.len().to_string());
+                    step.best.iter().for_each(|best| spread(ui, best));
                 }
             }
         });

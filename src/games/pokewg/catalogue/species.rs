@@ -109,22 +109,14 @@ impl Species {
     pub const MOST_MOVES: usize = 63;
 
     pub fn row(&self) -> SpeciesRow {
-        let Stats {
-            hp: base_hp,
-            atk: base_atk,
-            def: base_def,
-            sp_atk: base_sp_atk,
-            sp_def: base_sp_def,
-            speed: base_speed,
-        } = self.base;
         SpeciesRow {
             name: self.name.clone(),
-            base_hp,
-            base_atk,
-            base_def,
-            base_sp_atk,
-            base_sp_def,
-            base_speed,
+            base_hp: self.base.hp,
+            base_atk: self.base.atk,
+            base_def: self.base.def,
+            base_sp_atk: self.base.sp_atk,
+            base_sp_def: self.base.sp_def,
+            base_speed: self.base.speed,
             types: self.types.clone(),
         }
     }

@@ -73,13 +73,7 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            sheet,
-            max_hp,
-            wild,
-            untargeted,
-            ..
-        } = self;
+        let (sheet, max_hp, wild) = (&self.sheet, self.max_hp, &self.wild);
         writeln!(f, "{}", sheet.title())?;
         writeln!(
             f,
@@ -104,7 +98,7 @@ impl fmt::Display for Card {
             .chain([&self.basic])
             .map(|one| (&one.figures, turns(one)));
         sheet.write_tables(f, "In turns", &Vec::from_iter(moves))?;
-        writeln!(f, "\nWith no target it picks {untargeted}.")
+        writeln!(f, "\nWith no target it picks {}.", self.untargeted)
     }
 }
 

@@ -60,12 +60,7 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            sheet,
-            max_hp,
-            step_ms: Millis(step_ms),
-            ..
-        } = self;
+        let (sheet, max_hp, Millis(step_ms)) = (&self.sheet, self.max_hp, self.step_ms);
         writeln!(f, "{}, {}", sheet.title(), self.archetype.name())?;
         writeln!(
             f,

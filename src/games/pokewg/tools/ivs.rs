@@ -62,16 +62,12 @@ impl StatSheet {
             stats,
         } = self;
         let sheet = |iv| {
-            basics
-                .stats(
-                    species.base,
-                    Growth {
-                        level,
-                        ivs: [iv; 6].into(),
-                        quality,
-                    },
-                )
-                .to_array()
+            let growth = Growth {
+                level,
+                ivs: [iv; 6].into(),
+                quality,
+            };
+            basics.stats(species.base, growth).to_array()
         };
         let sheets: Vec<[u32; 6]> = (0..=most_iv).map(sheet).collect();
         let mut faults = Vec::new();
@@ -89,26 +85,18 @@ impl StatSheet {
                     .into_iter()
                     .flatten()
                     .filter_map(near);
-                faults.push(message!(
-                    "ivs-fault",
-                    name,
-                    stat = shown,
-                    nearest = Message::join(nearest, ", ")
-                ));
+                let nearest = Message::join(nearest, ", ");
+                faults.push(message!("ivs-fault", name, stat = shown, nearest));
             }
             [low as u32, end.saturating_sub(1) as u32]
         });
         let either = |first, next| message!("ivs-or", first, next);
         if let Some(faults) = faults.into_iter().reduce(either) {
-            let place = message!(
-                "ivs-sheet",
-                name = &species.name,
-                level,
-                quality = quality.to_string()
-            );
-            return Err(message!("ivs-none-fits", most = most_iv, faults).into()).at(place);
+            let (name, quality) = (&species.name, quality.to_string());
+            let place = message!("ivs-sheet", name, level, quality);
+            return Err(message!("ivs-none-fits", most = most_iv, faults).at(place));
         }
-        let solution = Solution {
+        let mut solution = Solution {
             name: species.name.clone(),
             level,
             quality,
@@ -116,13 +104,9 @@ impl StatSheet {
             ivs,
             fighter: String::new(),
         };
-        Ok(Solution {
-            fighter: format!(
-                "{handle}:level={level},iv={},quality={quality}",
-                solution.middle_ivs()
-            ),
-            ..solution
-        })
+        let iv = solution.middle_ivs();
+        solution.fighter = format!("{handle}:level={level},iv={iv},quality={quality}");
+        Ok(solution)
     }
 }
 
@@ -149,12 +133,8 @@ impl Solution {
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let row = |cells: [String; 6]| cells.map(|cell| format!("{cell:>9}")).concat();
-        let heading = message!(
-            "ivs-heading",
-            name = &self.name,
-            level = self.level,
-            quality = self.quality.to_string()
-        );
+        let (name, quality) = (&self.name, self.quality.to_string());
+        let heading = message!("ivs-heading", name, level = self.level, quality);
         writeln!(f, "{heading}\n")?;
         writeln!(f, "    {}", row(STAT_NAMES.map(String::from)))?;
         writeln!(

@@ -37,7 +37,7 @@ impl Rewards {
     pub fn read(path: &Path) -> Result<Self> {
         let catalogue = Catalogue::read(path, &Default::default(), &mut Default::default())?;
         if catalogue.grounds.experience.is_empty() && catalogue.grounds.loot.is_empty() {
-            return Err(message!("rewards-none").into()).at(path.display());
+            return Err(message!("rewards-none").at(path.display()));
         }
         Ok(Self {
             file: path.display().to_string(),

@@ -1,8 +1,6 @@
 //! The benches: a seat for each member beside the wall, with its cooldowns. A `manual` trainer
 //! switches by clicking one, or by its key.
 
-use bevy_egui::egui::Modifiers;
-
 use super::card::Teams;
 use crate::{
     games::pokewg::{
@@ -10,7 +8,7 @@ use crate::{
         pvp::Plan,
         view::pvp::card::{Duelist, DuelistItem},
     },
-    window::prelude::*,
+    window::{panels::keys::is_struck, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -136,14 +134,9 @@ fn listen(
     setup: Res<Setup<Gym>>,
     mut played: MessageWriter<Played<Gym>>,
 ) {
-    if screen.ctx().egui_wants_keyboard_input() || prompt.is_open() {
-        return;
-    }
     for (side, keys) in manual_sides(&teams) {
         let members = 0..setup.entrants[side].members.len();
-        let pressed = members.filter(|&member| {
-            screen.input_mut(|input| input.consume_key(Modifiers::NONE, keys[member]))
-        });
+        let pressed = members.filter(|&member| is_struck(&screen, &prompt, keys[member]));
         played.write_batch(pressed.map(|member| Played(side, Act::Send(member))));
     }
 }
@@ -157,26 +150,21 @@ fn seats(
 ) {
     let painter = arena.painter();
     for me in &members {
-        let (side, member) = (me.id.side, me.id.place);
-        let who = FighterId::new(side, member);
+        let (who, side, member) = (*me.id, me.id.side, me.id.place);
         let keys = manual_sides(&teams)
             .find(|(own, _)| *own == side)
             .map(|(_, keys)| keys);
         let (bench, plan) = (teams.bench(side), teams.plan(who));
         let size = SEAT_SIZE * arena.tile();
-        let rect = egui::Rect::from_center_size(
-            arena.point(seat(who, teams.tuning()) + Vec2::Y * 0.1 * TILE),
-            vec2(size.x, size.y),
-        );
-        let response = arena.ui().interact(
-            rect,
-            egui::Id::new(("seat", side, member)),
-            if keys.is_some() {
-                Sense::CLICK
-            } else {
-                Sense::hover()
-            },
-        );
+        let centre = arena.point(seat(who, teams.tuning()) + Vec2::Y * 0.1 * TILE);
+        let rect = Rect::from_center_size(centre, vec2(size.x, size.y));
+        let sense = if keys.is_some() {
+            Sense::CLICK
+        } else {
+            Sense::hover()
+        };
+        let id = egui::Id::new(("seat", side, member));
+        let response = arena.ui().interact(rect, id, sense);
         let stroke = match () {
             () if keys.is_some() && response.hovered() => (2.0, theme::TEXT),
             () if me.health.has_fainted() => (1.0, theme::WELL),
@@ -189,22 +177,15 @@ fn seats(
         }
         if let Some(keys) = keys {
             let edge = [rect.right_center(), rect.left_center()][side];
-            widgets::plaque(
-                &painter,
-                edge,
-                [Align2::LEFT_CENTER, Align2::RIGHT_CENTER][side],
-                keys[member].symbol_or_name().to_owned(),
-            );
+            let anchor = [Align2::LEFT_CENTER, Align2::RIGHT_CENTER][side];
+            let key = keys[member].symbol_or_name().to_owned();
+            widgets::plaque(&painter, edge, anchor, key);
         }
         if response.clicked() {
             played.write(Played(side, Act::Send(member)));
         }
-        response.on_hover_text(t!(
-            "gym-seat",
-            name = setup.entrants[side].member_name(member),
-            hp = me.health.hp,
-            max = me.health.max_hp
-        ));
+        let (name, &Health { hp, max_hp }) = (setup.entrants[side].member_name(member), me.health);
+        response.on_hover_text(t!("gym-seat", name, hp, max = max_hp));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Turns what is known of a creature into its sprite.
 
 use image::RgbaImage;
+use strum::VariantArray;
 
 use super::{TILE_PX, genes::Genes, plans, prelude::*};
 use crate::data::Type;
@@ -29,23 +30,13 @@ pub(crate) struct Looks {
 }
 
 /// A frame of animation. `Idle` alternates with `Breathe` at rest and with `Stride` on the move.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, VariantArray)]
 pub(crate) enum Pose {
     Idle,
     Breathe,
     Stride,
     Strike,
     Fainted,
-}
-
-impl Pose {
-    pub(crate) const ALL: [Self; 5] = [
-        Self::Idle,
-        Self::Breathe,
-        Self::Stride,
-        Self::Strike,
-        Self::Fainted,
-    ];
 }
 
 /// Something that can be drawn as a fighter.
@@ -122,7 +113,7 @@ mod tests {
     #[test]
     fn no_sprite_is_clipped_by_its_frame() {
         for looks in every_look() {
-            for pose in Pose::ALL {
+            for &pose in Pose::VARIANTS {
                 let sprite = sprite(&looks, pose);
                 let shown = sprite.pixels().filter(|pixel| pixel[3] > 0).count();
                 let drawn = finished(&looks, pose).painted().area();
@@ -134,8 +125,10 @@ mod tests {
     #[test]
     fn every_pose_of_a_creature_is_a_different_picture() {
         for looks in every_look().step_by(7) {
-            let frames = Pose::ALL.map(|pose| sprite(&looks, pose).into_raw());
-            assert_eq!(HashSet::from(frames).len(), Pose::ALL.len(), "{looks:?}");
+            let frames = Pose::VARIANTS
+                .iter()
+                .map(|&pose| sprite(&looks, pose).into_raw());
+            assert_eq!(frames.collect::<HashSet<_>>().len(), 5, "{looks:?}");
         }
     }
 

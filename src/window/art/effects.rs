@@ -1,6 +1,7 @@
 //! Projectiles, blows and ground marks, in greys that a sprite's colour tints.
 
 use image::{Rgba, RgbaImage};
+use strum::VariantArray;
 
 use super::{TILE_PX, prelude::*};
 
@@ -12,7 +13,7 @@ const EDGE: Rgba<u8> = grey(125, 255);
 const HAZE: Rgba<u8> = grey(255, 170);
 const TRACE: Rgba<u8> = grey(255, 85);
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, VariantArray)]
 pub(crate) enum EffectShape {
     /// A projectile that flies right, with its head near the centre.
     Orb,
@@ -26,17 +27,6 @@ pub(crate) enum EffectShape {
     Ring,
     /// A puff from a footstep.
     Dust,
-}
-
-impl EffectShape {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Orb,
-        Self::Slash,
-        Self::Burst,
-        Self::Shadow,
-        Self::Ring,
-        Self::Dust,
-    ];
 }
 
 /// An effect's picture, one tile in size and centred.
@@ -130,7 +120,7 @@ mod tests {
 
     #[test]
     fn every_effect_is_visible_and_has_no_colour_of_its_own() {
-        for kind in EffectShape::ALL {
+        for &kind in EffectShape::VARIANTS {
             let image = effect(kind);
             assert!(image.pixels().any(|pixel| pixel[3] == u8::MAX), "{kind:?}");
             let is_grey = |&Rgba([red, green, blue, _]): &Rgba<u8>| red == green && green == blue;

@@ -17,12 +17,13 @@ use bevy::{
 };
 use bevy_egui::egui;
 use image::{RgbaImage, imageops};
+use strum::VariantArray;
 
 use super::{Looks, Model, Physique, Pose};
 use crate::{
     data::{Type, names},
     text::{Result, message},
-    window::art::{self},
+    window::art,
 };
 
 /// Pixel art is enlarged this much and then sampled smoothly, so it is crisp at any zoom.
@@ -65,7 +66,7 @@ impl Portrait {
 pub struct Portraits {
     /// The user's, by the folded name of the file.
     own: HashMap<String, RgbaImage>,
-    sprites: HashMap<u64, [Handle<Image>; Pose::ALL.len()]>,
+    sprites: HashMap<(u64, Pose), Handle<Image>>,
     textures: HashMap<u64, egui::TextureHandle>,
 }
 
@@ -129,11 +130,13 @@ impl Portraits {
         pose: Pose,
         images: &mut Assets<Image>,
     ) -> Handle<Image> {
-        if !self.sprites.contains_key(&portrait.key) {
-            let poses = Pose::ALL.map(|pose| images.add(to_image(self.picture(portrait, pose))));
-            self.sprites.insert(portrait.key, poses);
+        if !self.sprites.contains_key(&(portrait.key, pose)) {
+            for &pose in Pose::VARIANTS {
+                let image = images.add(to_image(self.picture(portrait, pose)));
+                self.sprites.insert((portrait.key, pose), image);
+            }
         }
-        self.sprites[&portrait.key][pose as usize].clone()
+        self.sprites[&(portrait.key, pose)].clone()
     }
 
     pub fn paint(&mut self, portrait: &Portrait, ui: &egui::Ui, rect: egui::Rect) {

@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use strum::VariantArray;
 
 use super::{EFFECT_DEPTH, FIGHTER_DEPTH, TILE};
 use crate::{
@@ -66,11 +67,12 @@ impl Floater {
 }
 
 #[derive(Resource)]
-pub(super) struct Shapes([Handle<Image>; EffectShape::ALL.len()]);
+pub(super) struct Shapes(Vec<Handle<Image>>);
 
 impl FromWorld for Shapes {
     fn from_world(world: &mut World) -> Self {
-        Self(EffectShape::ALL.map(|shape| world.add_asset(to_image(enlarged(&art::effect(shape))))))
+        let add = |&shape| world.add_asset(to_image(enlarged(&art::effect(shape))));
+        Self(EffectShape::VARIANTS.iter().map(add).collect())
     }
 }
 

@@ -13,43 +13,39 @@ pub struct DollModel(pub u32);
 
 impl Model for DollModel {
     fn draw(&self, pose: Pose) -> Canvas {
-        let mut canvas = Canvas::new();
-        draw(&mut canvas, self.0, pose);
+        let (mut canvas, id) = (Canvas::new(), self.0);
+        let paint = |place: u32| Colour::hex(PAINTS[place as usize % PAINTS.len()]);
+        let (coat, trim) = (paint(id % 9), paint(id % 9 + 1 + id / 9 % 8));
+        let foot = at(15.5, GROUND - 1.5);
+        let head = match pose {
+            Pose::Idle => foot.by(0.0, -15.0),
+            Pose::Breathe => foot.by(0.0, -14.0),
+            Pose::Stride | Pose::Strike => foot.by(3.0, -14.0),
+            Pose::Fainted => foot.by(7.0, -5.0),
+        };
+        let foot = if pose == Pose::Fainted {
+            foot.by(-6.0, -1.0)
+        } else {
+            foot
+        };
+        canvas.solid(
+            limb(foot.by(0.0, -3.0), foot.towards(head, 0.65), [6.4, 4.0]),
+            coat,
+        );
+        canvas.dye(rectangle(foot.by(-8.0, -3.0), 16.0, 2.0), trim);
+        canvas.flat(dot(foot.towards(head, 0.4).by(1.0, 0.0)), WHITE);
+        canvas.part(disc(head, 5.6), WOOD);
+        canvas.flat(
+            rectangle(head.by(-1.0, 0.0), 1.0, 2.0) | rectangle(head.by(3.0, 0.0), 1.0, 2.0),
+            INK,
+        );
+        canvas.flat(
+            rectangle(head.by(-3.0, 2.0), 2.0, 1.0),
+            Colour::hex(0xeb8f86),
+        );
+        canvas.part(hat(id / 72, head.by(0.0, -2.0)), trim);
         canvas
     }
-}
-
-fn draw(canvas: &mut Canvas, id: u32, pose: Pose) {
-    let paint = |place: u32| Colour::hex(PAINTS[place as usize % PAINTS.len()]);
-    let (coat, trim) = (paint(id % 9), paint(id % 9 + 1 + id / 9 % 8));
-    let foot = at(15.5, GROUND - 1.5);
-    let head = match pose {
-        Pose::Idle => foot.by(0.0, -15.0),
-        Pose::Breathe => foot.by(0.0, -14.0),
-        Pose::Stride | Pose::Strike => foot.by(3.0, -14.0),
-        Pose::Fainted => foot.by(7.0, -5.0),
-    };
-    let foot = if pose == Pose::Fainted {
-        foot.by(-6.0, -1.0)
-    } else {
-        foot
-    };
-    canvas.solid(
-        limb(foot.by(0.0, -3.0), foot.towards(head, 0.65), [6.4, 4.0]),
-        coat,
-    );
-    canvas.dye(rectangle(foot.by(-8.0, -3.0), 16.0, 2.0), trim);
-    canvas.flat(dot(foot.towards(head, 0.4).by(1.0, 0.0)), WHITE);
-    canvas.part(disc(head, 5.6), WOOD);
-    canvas.flat(
-        rectangle(head.by(-1.0, 0.0), 1.0, 2.0) | rectangle(head.by(3.0, 0.0), 1.0, 2.0),
-        INK,
-    );
-    canvas.flat(
-        rectangle(head.by(-3.0, 2.0), 2.0, 1.0),
-        Colour::hex(0xeb8f86),
-    );
-    canvas.part(hat(id / 72, head.by(0.0, -2.0)), trim);
 }
 
 fn hat(style: u32, brow: Point) -> Shape {

@@ -11,22 +11,22 @@ use crate::window::art::prelude::*;
 
 pub(super) fn draw(drawing: &mut Drawing) {
     match drawing.genes.plan {
-        Plan::Beast => walkers::beast(drawing),
-        Plan::Drake => walkers::drake(drawing),
-        Plan::Tortoise => walkers::tortoise(drawing),
-        Plan::Brawler => upright::brawler(drawing),
-        Plan::Caster => upright::caster(drawing),
-        Plan::Golem => upright::golem(drawing),
-        Plan::Imp => upright::imp(drawing),
-        Plan::Toadstool => upright::toadstool(drawing),
-        Plan::Beetle => crawlers::beetle(drawing),
-        Plan::Blob => crawlers::blob(drawing),
-        Plan::Crab => crawlers::crab(drawing),
-        Plan::Serpent => crawlers::serpent(drawing),
-        Plan::Bird => fliers::bird(drawing),
-        Plan::Moth => fliers::moth(drawing),
-        Plan::Fish => drifters::fish(drawing),
-        Plan::Spirit => drifters::spirit(drawing),
+        Plan::Beast => drawing.beast(),
+        Plan::Drake => drawing.drake(),
+        Plan::Tortoise => drawing.tortoise(),
+        Plan::Brawler => drawing.brawler(),
+        Plan::Caster => drawing.caster(),
+        Plan::Golem => drawing.golem(),
+        Plan::Imp => drawing.imp(),
+        Plan::Toadstool => drawing.toadstool(),
+        Plan::Beetle => drawing.beetle(),
+        Plan::Blob => drawing.blob(),
+        Plan::Crab => drawing.crab(),
+        Plan::Serpent => drawing.serpent(),
+        Plan::Bird => drawing.bird(),
+        Plan::Moth => drawing.moth(),
+        Plan::Fish => drawing.fish(),
+        Plan::Spirit => drawing.spirit(),
     }
 }
 

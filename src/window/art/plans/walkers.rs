@@ -7,142 +7,137 @@ use crate::window::art::{
     prelude::*,
 };
 
-/// Four legs: a fawn when slender, a bull when burly. Its other form has a ruff.
-pub(super) fn beast(drawing: &mut Drawing) {
-    let genes = drawing.genes;
-    let (bulk, palette) = (genes.bulk, genes.palette);
-    let centre = drawing.trunk(at(14.0, 20.0 + genes.squat.min(1.0)), 6.0);
-    let head = drawing.head_at(at(22.0, 11.0 + 2.0 * bulk + genes.squat));
-    let (rump, chest) = (centre.by(-3.5, 0.0), centre.by(3.0, -0.5 * bulk));
-    let thigh = 1.7 + 0.6 * bulk;
+impl Drawing {
+    /// Four legs: a fawn when slender, a bull when burly. Its other form has a ruff.
+    pub(super) fn beast(&mut self) {
+        let genes = self.genes;
+        let (bulk, palette) = (genes.bulk, genes.palette);
+        let centre = self.trunk(at(14.0, 20.0 + genes.squat.min(1.0)), 6.0);
+        let head = self.head_at(at(22.0, 11.0 + 2.0 * bulk + genes.squat));
+        let (rump, chest) = (centre.by(-3.5, 0.0), centre.by(3.0, -0.5 * bulk));
+        let thigh = 1.7 + 0.6 * bulk;
 
-    drawing.tail(centre.by(-5.0, -1.0));
-    drawing.back(centre, 6.0, 3.0 + 1.5 * bulk);
-    drawing.canvas.far(
-        leg(rump.by(2.0, 2.0), drawing.leading_foot(12.0), thigh - 0.6),
-        palette.coat,
-    );
-    drawing.canvas.far(
-        leg(chest.by(3.0, 2.0), drawing.leading_foot(23.0), thigh - 0.6),
-        palette.coat,
-    );
-    let trunk = limb(rump, chest, [3.2 + 0.6 * bulk, 3.4 + 1.5 * bulk]);
-    let neck = limb(chest, head, [2.6 + bulk, 2.2 + bulk]);
-    let belly = oval(centre.by(1.0, 5.0), 6.0, 2.5) | oval(chest.by(5.0, 0.0), 3.0, 5.0);
-    drawing.hide(trunk | neck, centre, belly);
-    for (hip, x) in [(rump.by(-0.5, 2.0), 8.0), (chest.by(0.0, 3.0), 18.0)] {
-        let sole = drawing.trailing_foot(x);
-        let leg = leg(hip, sole, thigh);
-        drawing.canvas.jointed(leg, palette.coat, hip.by(0.0, -1.0));
-        drawing
-            .canvas
-            .dye(leg & slab(sole, 5.0, 2.0), palette.marking);
-    }
-    if genes.other_form {
-        let ruff = [(-4.0, -1.0), (-3.5, 3.0), (0.0, 5.0)]
-            .map(|(x, y)| disc(head.by(x, y), 2.4 + 0.5 * bulk));
-        drawing
-            .canvas
-            .part(ruff[0] | ruff[1] | ruff[2], palette.accent);
-    }
-    drawing.head(head, 5.6);
-}
-
-/// A lizard on its hind legs. Its other form has horns.
-pub(super) fn drake(drawing: &mut Drawing) {
-    let genes = drawing.genes;
-    let (bulk, palette) = (genes.bulk, genes.palette);
-    let centre = drawing.trunk(at(15.0, 21.0), 5.0);
-    let head = drawing.head_at(at(20.0, 11.0 + genes.squat));
-    let (wide, high) = (4.2 + 1.3 * bulk, 5.5 + 0.5 * bulk);
-
-    drawing.back(centre.by(0.0, -1.0), wide, high);
-    drawing.canvas.far(
-        leg(centre.by(3.0, 3.0), drawing.leading_foot(20.0), 2.8),
-        palette.coat,
-    );
-    let tip = at(3.0, 20.0 + drawing.sway());
-    let tail = curve(
-        [centre.by(-1.0, 3.0), at(5.0, 29.0), tip],
-        [3.0 + 0.5 * bulk, 0.8],
-    );
-    let neck = limb(
-        centre.by(1.0, -2.0),
-        head.by(-1.0, 1.0),
-        [3.0 + bulk, 2.6 + 0.5 * bulk],
-    );
-    let body = oval(centre, wide, high) | neck | tail;
-    let belly = oval(centre.by(wide - 1.0, 0.0), 4.0, 7.0);
-    drawing.hide(body, centre, belly);
-    drawing.canvas.dye(tail & disc(tip, 3.0), palette.accent);
-    for row in [-2.0, 1.0] {
-        drawing.canvas.retone(
-            belly & body & rectangle(centre.by(0.0, row), 9.0, 1.0),
-            Tone::Shade,
-        );
-    }
-    let (hip, sole) = (centre.by(-2.0, 3.0), drawing.trailing_foot(13.0));
-    drawing
-        .canvas
-        .part(leg(hip, sole, 2.6 + 0.4 * bulk), palette.coat);
-    drawing
-        .canvas
-        .flat(dot(sole.by(2.0, -1.0)) | dot(sole.by(0.0, -1.0)), BONE);
-    let shoulder = centre.by(1.0, -3.0);
-    let claw = drawing.hand(shoulder.by(4.0, 3.0), shoulder.by(9.0, 2.0));
-    drawing.canvas.jointed(
-        limb(shoulder, claw, [1.4 + 0.4 * bulk, 1.4]),
-        palette.coat,
-        shoulder.by(-2.0, -1.0),
-    );
-    drawing.canvas.flat(dot(claw.by(1.0, 0.0)), BONE);
-    let ears = if genes.other_form {
-        Ears::Horns
-    } else {
-        Ears::Hidden
-    };
-    drawing.head_with(head, 5.4, ears, Muzzle::Jaws);
-}
-
-/// A domed shell on four stumps. Its other form has a taller dome.
-pub(super) fn tortoise(drawing: &mut Drawing) {
-    let genes = drawing.genes;
-    let palette = genes.palette;
-    let centre = drawing.trunk(at(13.0, 23.0), 4.0);
-    let head = drawing.head_at(at(22.0, 17.0 + genes.squat));
-    let wide = 8.0 + 0.5 * genes.bulk;
-    let high = 7.0 + genes.bulk + if genes.other_form { 2.0 } else { 0.0 };
-
-    drawing.back(centre, wide - 1.0, high);
-    drawing.canvas.far(
-        leg(centre.by(8.0, 1.0), drawing.leading_foot(22.0), 2.6),
-        palette.coat,
-    );
-    drawing.canvas.far(
-        leg(centre.by(-1.0, 1.0), drawing.leading_foot(12.0), 2.6),
-        palette.coat,
-    );
-    for x in [8.0, 17.0] {
-        drawing.canvas.part(
-            leg(at(x, centre.y + 1.0), drawing.trailing_foot(x), 3.0),
+        self.tail(centre.by(-5.0, -1.0));
+        self.back(centre, 6.0, 3.0 + 1.5 * bulk);
+        self.canvas.far(
+            leg(rump.by(2.0, 2.0), self.leading_foot(12.0), thigh - 0.6),
             palette.coat,
         );
+        self.canvas.far(
+            leg(chest.by(3.0, 2.0), self.leading_foot(23.0), thigh - 0.6),
+            palette.coat,
+        );
+        let trunk = limb(rump, chest, [3.2 + 0.6 * bulk, 3.4 + 1.5 * bulk]);
+        let neck = limb(chest, head, [2.6 + bulk, 2.2 + bulk]);
+        let belly = oval(centre.by(1.0, 5.0), 6.0, 2.5) | oval(chest.by(5.0, 0.0), 3.0, 5.0);
+        self.hide(trunk | neck, centre, belly);
+        for (hip, x) in [(rump.by(-0.5, 2.0), 8.0), (chest.by(0.0, 3.0), 18.0)] {
+            let sole = self.trailing_foot(x);
+            let leg = leg(hip, sole, thigh);
+            self.canvas.jointed(leg, palette.coat, hip.by(0.0, -1.0));
+            self.canvas.dye(leg & slab(sole, 5.0, 2.0), palette.marking);
+        }
+        if genes.other_form {
+            let ruff = [(-4.0, -1.0), (-3.5, 3.0), (0.0, 5.0)]
+                .map(|(x, y)| disc(head.by(x, y), 2.4 + 0.5 * bulk));
+            self.canvas
+                .part(ruff[0] | ruff[1] | ruff[2], palette.accent);
+        }
+        self.head(head, 5.6);
     }
-    let shell = oval(centre, wide, high) - rectangle(centre.by(-12.0, 1.0), 24.0, 14.0);
-    drawing.canvas.part(shell, palette.accent);
-    let plate = slab(centre.by(-1.0, -high / 2.0 - 1.0), 3.2, 2.4);
-    let seams = [(-9.0, -1.0), (-4.5, 6.0), (4.5, 6.0), (9.0, -1.0)]
-        .into_iter()
-        .fold(plate.rim(), |all, (x, y)| {
-            let from = centre.by(-1.0, -high / 2.0 - 1.0);
-            all | (limb(from, from.by(x, y), [0.55, 0.55]) - plate)
-        });
-    drawing.canvas.retone(seams & shell, Tone::Crease);
-    drawing
-        .canvas
-        .part(slab(centre.by(0.0, 1.0), wide + 1.0, 1.3), palette.belly);
-    drawing
-        .canvas
-        .part(limb(centre.by(7.0, 0.0), head, [2.4, 2.6]), palette.coat);
-    drawing.head_with(head, 5.2, Ears::Hidden, Muzzle::Jaws);
+
+    /// A lizard on its hind legs. Its other form has horns.
+    pub(super) fn drake(&mut self) {
+        let genes = self.genes;
+        let (bulk, palette) = (genes.bulk, genes.palette);
+        let centre = self.trunk(at(15.0, 21.0), 5.0);
+        let head = self.head_at(at(20.0, 11.0 + genes.squat));
+        let (wide, high) = (4.2 + 1.3 * bulk, 5.5 + 0.5 * bulk);
+
+        self.back(centre.by(0.0, -1.0), wide, high);
+        self.canvas.far(
+            leg(centre.by(3.0, 3.0), self.leading_foot(20.0), 2.8),
+            palette.coat,
+        );
+        let tip = at(3.0, 20.0 + self.sway());
+        let tail = curve(
+            [centre.by(-1.0, 3.0), at(5.0, 29.0), tip],
+            [3.0 + 0.5 * bulk, 0.8],
+        );
+        let neck = limb(
+            centre.by(1.0, -2.0),
+            head.by(-1.0, 1.0),
+            [3.0 + bulk, 2.6 + 0.5 * bulk],
+        );
+        let body = oval(centre, wide, high) | neck | tail;
+        let belly = oval(centre.by(wide - 1.0, 0.0), 4.0, 7.0);
+        self.hide(body, centre, belly);
+        self.canvas.dye(tail & disc(tip, 3.0), palette.accent);
+        for row in [-2.0, 1.0] {
+            self.canvas.retone(
+                belly & body & rectangle(centre.by(0.0, row), 9.0, 1.0),
+                Tone::Shade,
+            );
+        }
+        let (hip, sole) = (centre.by(-2.0, 3.0), self.trailing_foot(13.0));
+        self.canvas
+            .part(leg(hip, sole, 2.6 + 0.4 * bulk), palette.coat);
+        self.canvas
+            .flat(dot(sole.by(2.0, -1.0)) | dot(sole.by(0.0, -1.0)), BONE);
+        let shoulder = centre.by(1.0, -3.0);
+        let claw = self.hand(shoulder.by(4.0, 3.0), shoulder.by(9.0, 2.0));
+        self.canvas.jointed(
+            limb(shoulder, claw, [1.4 + 0.4 * bulk, 1.4]),
+            palette.coat,
+            shoulder.by(-2.0, -1.0),
+        );
+        self.canvas.flat(dot(claw.by(1.0, 0.0)), BONE);
+        let ears = if genes.other_form {
+            Ears::Horns
+        } else {
+            Ears::Hidden
+        };
+        self.head_with(head, 5.4, ears, Muzzle::Jaws);
+    }
+
+    /// A domed shell on four stumps. Its other form has a taller dome.
+    pub(super) fn tortoise(&mut self) {
+        let genes = self.genes;
+        let palette = genes.palette;
+        let centre = self.trunk(at(13.0, 23.0), 4.0);
+        let head = self.head_at(at(22.0, 17.0 + genes.squat));
+        let wide = 8.0 + 0.5 * genes.bulk;
+        let high = 7.0 + genes.bulk + if genes.other_form { 2.0 } else { 0.0 };
+
+        self.back(centre, wide - 1.0, high);
+        self.canvas.far(
+            leg(centre.by(8.0, 1.0), self.leading_foot(22.0), 2.6),
+            palette.coat,
+        );
+        self.canvas.far(
+            leg(centre.by(-1.0, 1.0), self.leading_foot(12.0), 2.6),
+            palette.coat,
+        );
+        for x in [8.0, 17.0] {
+            self.canvas.part(
+                leg(at(x, centre.y + 1.0), self.trailing_foot(x), 3.0),
+                palette.coat,
+            );
+        }
+        let shell = oval(centre, wide, high) - rectangle(centre.by(-12.0, 1.0), 24.0, 14.0);
+        self.canvas.part(shell, palette.accent);
+        let plate = slab(centre.by(-1.0, -high / 2.0 - 1.0), 3.2, 2.4);
+        let seams = [(-9.0, -1.0), (-4.5, 6.0), (4.5, 6.0), (9.0, -1.0)]
+            .into_iter()
+            .fold(plate.rim(), |all, (x, y)| {
+                let from = centre.by(-1.0, -high / 2.0 - 1.0);
+                all | (limb(from, from.by(x, y), [0.55, 0.55]) - plate)
+            });
+        self.canvas.retone(seams & shell, Tone::Crease);
+        self.canvas
+            .part(slab(centre.by(0.0, 1.0), wide + 1.0, 1.3), palette.belly);
+        self.canvas
+            .part(limb(centre.by(7.0, 0.0), head, [2.4, 2.6]), palette.coat);
+        self.head_with(head, 5.2, Ears::Hidden, Muzzle::Jaws);
+    }
 }

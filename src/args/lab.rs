@@ -7,10 +7,9 @@ use serde::Serialize;
 
 use super::{FIGHTER, misuse};
 use crate::{
-    data::{GameData, Games, files},
+    data::files,
     lab::{Effort, Subject, sweep::DEFAULT_STEPS},
-    sim::{FullRuleset, creature_box::CreatureBox},
-    text::{Result, message, t},
+    sim::{creature_box::CreatureBox, prelude::*},
 };
 
 #[derive(Subcommand, Clone, Serialize)]

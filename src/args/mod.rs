@@ -12,12 +12,12 @@ use clap::{CommandFactory, Parser, Subcommand, value_parser};
 use serde::{Serialize, Serializer};
 
 use self::lab::{HowMany, Tool, Work};
-pub use self::words::{command_words, option_words};
 use crate::{
-    data::{Games, files::csv::Dialect},
-    sim::{InputFiles, Listing},
-    text::{Message, Result, message, t},
+    data::files::csv::Dialect,
+    sim::{InputFiles, prelude::*},
 };
+
+pub use self::words::{command_words, option_words};
 
 pub const FIGHTER: &str =
     "A name or an id, with optional keys: NAME:level=80; or @NAME from your box";

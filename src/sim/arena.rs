@@ -1,19 +1,13 @@
 //! One ruleset's fight in a Bevy [`World`]: starting it, and the resources that every game shares.
 
-use bevy::{
-    ecs::{query::QueryFilter, system::RunSystemOnce},
-    prelude::*,
-};
+use bevy::ecs::{query::QueryFilter, system::RunSystemOnce};
 
 use super::{
-    AttackClock, Control, Cooldowns, EventLog, FightClock, FightEvent, FightLog, FightResult,
-    FightSchedule, FightSystems, FighterId, Health, Millis, Outcome, Ruleset, Setup, Side,
-    StepClock, Systems, Target, TargetedBy,
+    FightEvent, FightResult, Target, TargetedBy,
     fighter::{self, Participants},
-    grid::Tile,
+    prelude::*,
     run_through, schedule,
 };
-use crate::data::Stats;
 
 /// What every ruleset needs.
 pub(super) fn plugin(app: &mut App) {

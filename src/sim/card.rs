@@ -4,11 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Entrant, Team};
-use crate::{
-    data::Row,
-    sim::{FightLog, Ruleset, Setup, Sides},
-};
+use super::prelude::*;
 
 /// A table that `duelyard list` prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

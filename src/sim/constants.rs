@@ -7,14 +7,7 @@ use std::{fmt, ops::RangeInclusive};
 use bevy::reflect::{PartialReflect, enums::DynamicEnum, structs::Struct};
 use serde::Serialize;
 
-use super::Millis;
-use crate::{
-    data::{
-        names,
-        number::{self, Dial},
-    },
-    text::{At, Result, bail},
-};
+use super::prelude::*;
 
 /// All that is declared about a constant, besides its default.
 #[derive(Debug)]

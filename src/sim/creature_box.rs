@@ -5,15 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Member, Spec};
-use crate::{
-    data::{
-        Games,
-        files::{self, Format},
-        names,
-    },
-    text::{At, Error, Message, Result, bail, message},
-};
+use super::prelude::*;
+use crate::data::files::{self, Format};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-box",

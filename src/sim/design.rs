@@ -4,14 +4,7 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Constants, Side, Sides, Spec, constants::Preset, creature_box::CreatureBox, team, tuning_file,
-};
-use crate::{
-    data::{GameData, Games, names, number::Dial},
-    sim::Entrants,
-    text::{At, Error, Result, Warnings, bail, message},
-};
+use super::{constants::Preset, creature_box::CreatureBox, prelude::*, team, tuning_file};
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
 /// catalogue (`move.NAME.power`).

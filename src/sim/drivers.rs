@@ -2,9 +2,8 @@
 //!
 //! Each rule is one function, which both call. A property test holds their logs equal.
 
-use bevy::prelude::{App, World};
+use super::prelude::*;
 
-use crate::sim::{Entrants, Log, Millis, Outcome, RunSeed, Scored, Sides};
 /// A ruleset's fight as entities and systems.
 pub trait Systems: Entrants {
     /// Adds the systems that play a tick, to [`FightSchedule`](super::FightSchedule) and in its

@@ -2,13 +2,7 @@
 
 use std::{fmt::Display, path::PathBuf};
 
-use bevy::prelude::*;
-
-use super::{Entrants, EventLog, GameEvent, InputFiles, Outcome, Ruleset, Seed, Setup, Side};
-use crate::{
-    data::Games,
-    text::{Language, Result, Warnings},
-};
+use super::{InputFiles, prelude::*};
 
 /// One fight, named as on the command line.
 ///

@@ -1,8 +1,6 @@
 //! Who a fighter is, and whom it fights.
 
-use bevy::prelude::*;
-
-use super::{FightClock, FightSchedule, FightSystems, Health, Outcome, Side, arena::InFight};
+use super::{arena::InFight, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -1,7 +1,6 @@
 //! Events as lines of a log, for the command line, the window and the library alike.
 
-use super::{Entrant, GameEvent, Ruleset, Setting, Setup, Side, Sides, Timed};
-use crate::text::{Message, message};
+use super::prelude::*;
 
 impl<R: Ruleset> Setup<R> {
     /// What to call each side.

@@ -1,12 +1,7 @@
 //! The plugin that gives an app its fights, and the two calls that drive them.
 
-use bevy::prelude::*;
-
-use super::{Fight, FightSchedule, FightSystems, Outcome, Systems, arena, fight, schedule};
-use crate::{
-    data::{ByRuleset, Games},
-    text::{Error, Result},
-};
+use super::{Fight, fight, prelude::*, schedule};
+use crate::data::ByRuleset;
 
 /// Plays fights in your app, under any of the built-in rulesets.
 ///

@@ -1,10 +1,6 @@
 //! Where the events of a fight in a Bevy world go: to its log, and to the host as messages.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
-use super::{
-    FighterId, GameEvent, Log, Millis, Ruleset, Side, Sides, Timed, fighter::Participants,
-};
+use super::{fighter::Participants, prelude::*};
 
 /// Something that happened in the fight. Read it with a `MessageReader`.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]

@@ -5,15 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Constants, FightLog, Outcome, Ruleset, Seed, Setup, Sides, TimedInput, tuning_file};
-use crate::{
-    data::{
-        Games,
-        files::{self, Format},
-        names,
-    },
-    text::{At, Result},
-};
+use super::{TimedInput, prelude::*, tuning_file};
+use crate::data::files::{self, Format};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-replay",

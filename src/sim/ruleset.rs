@@ -5,12 +5,7 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Constants, Side, Sides, Spec, constants::Preset};
-use crate::{
-    data::{GameData, names, number::Dial},
-    sim::{BatchLoop, Describe, GameEvent, Systems},
-    text::{Result, Warnings, bail},
-};
+use super::{constants::Preset, prelude::*};
 
 /// Plain data that can be kept in a replay and shared between threads.
 pub trait Data:

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Outcome, Side, Sides};
-use crate::{sim::Ruleset, text, text::to_decimals};
+use super::prelude::*;
+use crate::text::to_decimals;
 
 /// How the lab scores a ruleset's fights. The defaults suit a game with dice that one side wins.
 pub trait Scored: Ruleset {

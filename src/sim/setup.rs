@@ -1,14 +1,9 @@
 //! All that decides a fight, and what comes of it.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{
-    Constants, Entrant, Millis, Outcome, Ruleset, RunSeed, Seed, Setting, Side, Sides, Timed,
-    constants::Acts, team,
-};
-use crate::text::{At, Result, bail};
+use super::{constants::Acts, prelude::*, team};
 
 /// Who plays a side. A person who acts for an automatic side takes it over from then on.
 #[derive(

@@ -4,10 +4,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{
-    data::names,
-    text::{At, Error, Result, bail},
-};
+use super::prelude::*;
 
 /// A fighter string that has been parsed: one or more members joined by `+`, as in
 /// `fox:level=80,hp=31+ox`. The ruleset says what its names and keys mean.

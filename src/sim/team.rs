@@ -4,8 +4,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, Member, Ruleset, Side, Spec};
-use crate::text::{At, Result, bail, message};
+use super::prelude::*;
 
 /// Members in order. A team of one has that member's name and id, and so meets the same dice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,8 +2,7 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{Constants, Design, FightLog, Log, Outcome, Seed, Setup, Sides};
-use crate::{sim::BatchLoop, text::Warnings};
+use super::prelude::*;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

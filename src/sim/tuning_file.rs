@@ -5,15 +5,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Constants, Design, Setting};
-use crate::{
-    data::{
-        files::{self, Format},
-        names,
-    },
-    sim::Entrants,
-    text::{At, Result, Warnings, bail},
-};
+use super::prelude::*;
+use crate::data::files::{self, Format};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-tuning",

@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Constants, Millis, Side,
-    constants::{check_order, constants, in_order},
-    grid::{MOST_RADIUS, Steps, Tile, Ways},
+    constants::{check_order, in_order},
+    grid::{MOST_RADIUS, Steps, Ways},
+    prelude::*,
 };
-use crate::text::Result;
 
 /// The curve's steps are multiples of this, whatever the tick.
 const CURVE_GRAIN: Millis = Millis(50);

@@ -9,7 +9,10 @@ use super::{
     state::{Pending, PendingKind},
     strike, walk,
 };
-use crate::sim::prelude::*;
+use crate::sim::{
+    grid::{Steps, Ways},
+    prelude::*,
+};
 
 /// The power of a confused creature's blow at itself.
 const CONFUSED_POWER: u32 = 40;
@@ -150,12 +153,8 @@ fn begin(
     if me.conditions.has_any(&[Confusion, Paralysis]) {
         let [confusion, paralysis, ..] = at.rolls();
         if me.has(Confusion) && confusion < at.tuning().confusion_chance {
-            conditions::hurt(
-                me,
-                Factors::plain(me, me, CONFUSED_POWER, Category::Physical).damage(),
-                Wound::Confusion,
-                at,
-            );
+            let blow = Factors::plain(me, me, CONFUSED_POWER, Category::Physical);
+            conditions::hurt(me, blow.damage(), Wound::Confusion, at);
             return;
         } else if me.has(Paralysis) && paralysis < at.tuning().paralysis_chance {
             return at.record(me.side, || Event::Paralysed);
@@ -191,14 +190,10 @@ fn perform(
     }
     me.memory.last_move = Some(cast.id);
     match (one.wind_up, one.special) {
-        (Some(wind_up), _) => commit(
-            me,
-            cast,
-            PendingKind::WindUp {
-                is_hidden: wind_up == WindUp::Hidden,
-            },
-            at,
-        ),
+        (Some(wind_up), _) => {
+            let is_hidden = wind_up == WindUp::Hidden;
+            commit(me, cast, PendingKind::WindUp { is_hidden }, at)
+        }
         (_, Some(Special::Bide)) => commit(me, cast, PendingKind::Bide { stored: 0 }, at),
         (_, Some(Special::Rampage)) => rampage(me, foe, cast, at.between(3, 4), at),
         _ => land(me, foe, cast, at),
@@ -212,11 +207,8 @@ fn commit(
     at: &mut Tick<impl Log<Event>>,
 ) {
     let one = &at.move_list[id];
-    let span = at.turns(if matches!(plan, PendingKind::Bide { .. }) {
-        BIDE_TURNS
-    } else {
-        1
-    });
+    let is_bide = matches!(plan, PendingKind::Bide { .. });
+    let span = at.turns(if is_bide { BIDE_TURNS } else { 1 });
     me.commitment.0 = Some(Pending {
         id,
         slot,
@@ -242,14 +234,8 @@ fn rampage(
 ) {
     land(me, foe, cast, at);
     if blows > 1 {
-        commit(
-            me,
-            cast,
-            PendingKind::Rampage {
-                blows_left: blows - 1,
-            },
-            at,
-        );
+        let blows_left = blows - 1;
+        commit(me, cast, PendingKind::Rampage { blows_left }, at);
     } else if me.is_up() {
         conditions::inflict(me, Confusion, at);
     }
@@ -281,20 +267,13 @@ pub fn obstacle(
         None => {
             let heal = (one.heal > 0.0)
                 .then(|| (me.health.hp == me.health.max_hp).then_some(Obstacle::Unhurt));
-            let condition = one.condition.map(|condition| {
-                if condition.is_own() {
-                    conditions::obstacle(me, condition)
-                } else {
-                    conditions::obstacle(foe, condition)
-                }
-            });
-            let stages = one.stat.map(|stat| {
-                if one.stages > 0 {
-                    conditions::stage_obstacle(me, stat, one.stages)
-                } else {
-                    conditions::stage_obstacle(foe, stat, one.stages)
-                }
-            });
+            let whose = |is_own: bool| if is_own { me } else { foe };
+            let condition = one
+                .condition
+                .map(|condition| conditions::obstacle(whose(condition.is_own()), condition));
+            let stages = one
+                .stat
+                .map(|stat| conditions::stage_obstacle(whose(one.stages > 0), stat, one.stages));
             // It fails only if every part would.
             [heal, condition, stages]
                 .into_iter()
@@ -308,19 +287,12 @@ pub fn obstacle(
 fn land(me: &mut Duelist, foe: &mut Duelist, cast: Cast, at: &mut Tick<impl Log<Event>>) {
     let (one, [aim, chance, count, roll, crit]) = (&at.move_list[cast.id], at.rolls());
     if one.is(Special::Dash) && !me.has(Trap) {
-        walk::leap(
-            me,
-            foe.tile,
-            at.derived.ways(me.tile, foe.tile).distance * 2,
-            |ways| {
-                if ways.distance > 1 {
-                    ways.toward
-                } else {
-                    Default::default()
-                }
-            },
-            at,
-        );
+        let tiles = at.derived.ways(me.tile, foe.tile).distance * 2;
+        let closer = |ways: &Ways| match ways.distance {
+            ..=1 => Steps::default(),
+            _ => ways.toward,
+        };
+        walk::leap(me, foe.tile, tiles, closer, at);
     }
     let miss =
         || (one.is_aimed && aim >= damage::hit_chance(me, foe, one)).then_some(Obstacle::Miss);

@@ -93,11 +93,8 @@ pub struct Catalogue {
 impl Catalogue {
     fn check(&self) -> Result<()> {
         if self.moves.len() > MOST_MOVES {
-            bail!(
-                "afk-error-too-many-moves",
-                moves = self.moves.len(),
-                limit = MOST_MOVES
-            );
+            let moves = self.moves.len();
+            bail!("afk-error-too-many-moves", moves, limit = MOST_MOVES);
         }
         self.species
             .check_each(|one| self.moves.find_all(&one.moves).at("moves"))

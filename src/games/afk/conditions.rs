@@ -80,16 +80,9 @@ pub fn hold(
     } else {
         Millis::NEVER
     };
-    target.conditions.set(
-        condition,
-        Some(Timer {
-            span: Span {
-                since: at.now,
-                until,
-            },
-            pulse,
-        }),
-    );
+    let (since, held) = (at.now, &mut target.conditions);
+    let span = Span { since, until };
+    held.set(condition, Some(Timer { span, pulse }));
     match condition {
         Sleep | Freeze => target.commitment.0 = None,
         Toxic => target.conditions.toxic_pulses = 0,
@@ -143,13 +136,8 @@ fn run_timers(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>
                 .max(1)
                 .saturating_mul(times);
             let lost = hurt(me, damage, cause, at);
-            me.conditions.set(
-                condition,
-                Some(Timer {
-                    pulse: at.turns(1).until,
-                    ..timer
-                }),
-            );
+            let pulse = at.turns(1).until;
+            me.conditions.set(condition, Some(Timer { pulse, ..timer }));
             if condition == Seed {
                 heal(foe, lost, at);
             }

@@ -117,12 +117,11 @@ impl Factors {
                 times(damage, factor)
             }
         };
-        let full = seldom(
-            [self.stab, self.effects[0], self.effects[1]]
-                .into_iter()
-                .fold(seldom(self.base(), self.crit), times),
-            self.screen,
+        let (base, factors) = (
+            seldom(self.base(), self.crit),
+            [self.stab, self.effects[0], self.effects[1]],
         );
+        let full = seldom(factors.into_iter().fold(base, times), self.screen);
         round(f64::from(full) * self.roll).max(1)
     }
 
@@ -167,19 +166,17 @@ pub fn crit_chance(me: &Duelist, one: &KnownMove, tuning: &Tuning) -> f64 {
 /// The damage of a move that does without the formula. Only Psywave needs the roll.
 #[inline]
 pub fn fixed(me: &Duelist, foe: &Duelist, one: &KnownMove, roll: f64) -> Option<u32> {
-    Some(
-        match one.special {
-            Some(Special::LevelDamage) => me.form.level,
-            Some(Special::Psywave) => (roll * 1.5 * f64::from(me.form.level)) as u32,
-            Some(Special::HalfHp) => foe.health.hp / 2,
-            Some(Special::Knockout) => foe.health.max_hp,
-            Some(Special::Counter) => me
-                .memory
-                .last_blow
-                .map_or(0, |(_, damage)| damage.saturating_mul(2)),
-            _ if one.fixed_damage > 0 => one.fixed_damage,
-            _ => return None,
-        }
-        .max(1),
-    )
+    let damage = match one.special {
+        Some(Special::LevelDamage) => me.form.level,
+        Some(Special::Psywave) => (roll * 1.5 * f64::from(me.form.level)) as u32,
+        Some(Special::HalfHp) => foe.health.hp / 2,
+        Some(Special::Knockout) => foe.health.max_hp,
+        Some(Special::Counter) => me
+            .memory
+            .last_blow
+            .map_or(0, |(_, damage)| damage.saturating_mul(2)),
+        _ if one.fixed_damage > 0 => one.fixed_damage,
+        _ => return None,
+    };
+    Some(damage.max(1))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Condition, Event, MoveList, Stat, Tuning, conditions,
-    state::{Body, Pending, PendingKind, Span},
+    state::{Body, PendingKind, Span},
 };
 use crate::sim::{
     grid::{Floor, Ways},
@@ -155,13 +155,8 @@ impl<'a> Duelist<'a> {
     }
 
     pub fn is_hidden(&self) -> bool {
-        matches!(
-            self.commitment.0,
-            Some(Pending {
-                plan: PendingKind::WindUp { is_hidden: true },
-                ..
-            })
-        )
+        let plan = self.commitment.0.map(|pending| pending.plan);
+        plan == Some(PendingKind::WindUp { is_hidden: true })
     }
 
     /// After stages and paralysis.
@@ -267,23 +262,14 @@ fn mourn(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>) ->
     if me.is_up() || std::mem::replace(&mut me.memory.is_mourned, true) {
         return false;
     }
-    let (gold, pay_day) = [
-        (0, 0),
-        (
-            at.tuning().gold_per_level * me.form.level,
-            me.memory.coins.1,
-        ),
-    ][me.side];
+    let bounty = at.tuning().gold_per_level * me.form.level;
+    let (gold, pay_day) = [(0, 0), (bounty, me.memory.coins.1)][me.side];
     at.record(me.side, || Event::Faint {
         gold: gold + pay_day,
         pay_day,
     });
-    (
-        me.commitment.0,
-        foe.commitment.0,
-        foe.memory.opened,
-        foe.memory.last_blow,
-    ) = Default::default();
+    (me.commitment.0, foe.commitment.0) = (None, None);
+    (foe.memory.opened, foe.memory.last_blow) = Default::default();
     if foe.is_up() {
         [Condition::Trap, Condition::Seed]
             .into_iter()

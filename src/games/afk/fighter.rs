@@ -42,11 +42,8 @@ impl Fighter {
                 bail!("afk-error-move-twice", name = &one.name);
             } else if !species.learns.is_empty() && !usual.iter().chain(&species.learns).any(is_it)
             {
-                warnings.add(message!(
-                    "warning-cannot-learn",
-                    species = &species.name,
-                    attack = &one.name
-                ));
+                let (species, attack) = (&species.name, &one.name);
+                warnings.add(message!("warning-cannot-learn", species, attack));
             }
         }
         Ok(fighter)
@@ -75,12 +72,8 @@ impl Fighter {
     /// Generation 1's, with no stat experience.
     pub fn stats(&self, tuning: &Tuning) -> Stats {
         let level = self.level(tuning);
-        let stats = Stats::from(
-            self.species
-                .base()
-                .to_array()
-                .map(|base| 2 * (base + tuning.dv) * level / 100 + 5),
-        );
+        let grown = |base| 2 * (base + tuning.dv) * level / 100 + 5;
+        let stats = Stats::from(self.species.base().to_array().map(grown));
         Stats {
             hp: stats.hp + level + 5,
             ..stats

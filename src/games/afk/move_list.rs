@@ -82,9 +82,10 @@ impl MoveList {
             .unwrap_or_default();
         repertoire.iter().for_each(|one| _ = add(one));
         let slots = teams.map(|team| {
-            team.iter()
-                .map(|fighter| std::array::from_fn(|slot| fighter.moves.get(slot).map(&mut add)))
-                .collect()
+            let slots = |fighter: &Fighter| {
+                std::array::from_fn(|slot| fighter.moves.get(slot).map(&mut add))
+            };
+            team.iter().map(slots).collect()
         });
         Self {
             moves,

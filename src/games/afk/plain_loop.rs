@@ -30,13 +30,9 @@ impl BatchLoop for Afk {
         let teams = teams.map(|team| &team[..]);
         let move_list = MoveList::new(teams, &derived.tuning);
         let bodies = Side::BOTH.map(|side| {
-            teams[side]
-                .iter()
-                .enumerate()
-                .map(|(member, fighter)| {
-                    Body::new(fighter, side, member, &move_list, &derived.tuning)
-                })
-                .collect()
+            let body =
+                |(member, fighter)| Body::new(fighter, side, member, &move_list, &derived.tuning);
+            teams[side].iter().enumerate().map(body).collect()
         });
         Pairing {
             derived,
@@ -57,11 +53,8 @@ impl BatchLoop for Afk {
         };
         let (mut farmer, mut queue) = (pairing.bodies[Side::A][0], Queue::new(wilds.len()));
         let limit = queue.limit(tuning);
-        duel::enter(
-            &mut Duelist::of(&mut farmer, Side::A, 0),
-            duel::entrance(Side::A, None, at),
-            at,
-        );
+        let tile = duel::entrance(Side::A, None, at);
+        duel::enter(&mut Duelist::of(&mut farmer, Side::A, 0), tile, at);
         loop {
             let mut wild = wilds[queue.present];
             let a = &mut Duelist::of(&mut farmer, Side::A, 0);

@@ -10,7 +10,7 @@ use super::{
     state::{Form, Stages},
     walk,
 };
-use crate::sim::Log;
+use crate::sim::{Log, grid::Ways};
 
 /// A doll takes one of this many parts of max HP.
 const DOLL_PARTS: u32 = 4;
@@ -33,12 +33,11 @@ pub fn obstacle(
             .flatten()
             .any(|&own| at.move_list[own].name == name)
     };
+    let is_stale = |(time, _)| at.now - time > at.tuning().turn_ms;
     let (fails, obstacle) = match special {
         Knockout => (foe.form.level > me.form.level, Obstacle::HigherLevel),
         Counter => (
-            me.memory
-                .last_blow
-                .is_none_or(|(time, _)| at.now - time > at.tuning().turn_ms),
+            me.memory.last_blow.is_none_or(is_stale),
             Obstacle::NothingToReturn,
         ),
         DreamEater => (!foe.has(Condition::Sleep), Obstacle::Awake),
@@ -88,10 +87,9 @@ pub fn apply(
             at.record(me.side, || Event::Doll { hp: me.doll.0 });
         }
         Rest => {
-            me.conditions
-                .major()
-                .into_iter()
-                .for_each(|major| conditions::cure(me, major, at));
+            if let Some(major) = me.conditions.major() {
+                conditions::cure(me, major, at);
+            }
             conditions::heal(me, me.health.max_hp, at);
             conditions::hold(me, Condition::Sleep, at.turns(REST_TURNS).until, at);
         }
@@ -105,28 +103,15 @@ pub fn apply(
         }
         Transform | Mimic | Conversion => copy(me, foe, special, cast.slot, at),
         Push | Teleport | Hop => {
+            let across = 4 * tuning.walking.arena_radius;
+            let aside = |ways: &Ways| match ways.away.is_empty() {
+                true => ways.around,
+                false => ways.away,
+            };
             let has_moved = match special {
                 Push => walk::leap(foe, me.tile, tuning.push_tiles, |ways| ways.away, at),
-                Teleport => walk::leap(
-                    me,
-                    foe.tile,
-                    4 * tuning.walking.arena_radius,
-                    |ways| ways.away,
-                    at,
-                ),
-                _ => walk::leap(
-                    me,
-                    foe.tile,
-                    1,
-                    |ways| {
-                        if ways.away.is_empty() {
-                            ways.around
-                        } else {
-                            ways.away
-                        }
-                    },
-                    at,
-                ),
+                Teleport => walk::leap(me, foe.tile, across, |ways| ways.away, at),
+                _ => walk::leap(me, foe.tile, 1, aside, at),
             };
             if !has_moved {
                 cast::fail(me, &at.move_list[cast.id], Obstacle::NoRoom, at);

@@ -106,12 +106,9 @@ impl Conditions {
         self.held =
             self.held & !(1 << condition as u32) | u32::from(timer.is_some()) << condition as u32;
         self.timers[condition as usize] = timer.unwrap_or_default();
-        self.next_due = self
-            .held()
-            .map(|one| self.timer(one))
-            .fold(Millis::NEVER, |due, timer| {
-                due.min(timer.span.until).min(timer.pulse)
-            });
+        let timers = self.held().map(|one| self.timer(one));
+        let dues = timers.map(|timer| timer.span.until.min(timer.pulse));
+        self.next_due = dues.fold(Millis::NEVER, Millis::min);
     }
 }
 
@@ -179,12 +176,8 @@ body! {
 impl Body {
     /// The component that names the times of its `cooldowns`.
     pub fn named_cooldowns(form: &Form, move_list: &MoveList) -> Cooldowns {
-        Cooldowns::new(
-            form.slots
-                .iter()
-                .enumerate()
-                .filter_map(|(slot, id)| Some((slot, move_list[(*id)?].name.as_str()))),
-        )
+        let slots = form.slots.iter().enumerate();
+        Cooldowns::new(slots.filter_map(|(slot, id)| Some((slot, move_list[(*id)?].name.as_str()))))
     }
 
     /// Its tile is set when it enters.

@@ -31,11 +31,8 @@ impl Systems for Afk {
     fn spawn(world: &mut World, teams: Sides<&Team<Fighter>>, tuning: &Tuning, run_seed: RunSeed) {
         let move_list = MoveList::new(teams.map(|team| &team[..]), tuning);
         for side in Side::BOTH {
-            let control = Control::of_side(
-                teams[side].iter().map(|fighter| fighter.control),
-                side,
-                tuning.control,
-            );
+            let given = teams[side].iter().map(|fighter| fighter.control);
+            let control = Control::of_side(given, side, tuning.control);
             for (member, fighter) in teams[side].iter().enumerate() {
                 let tile = tuning.walking.starting_tile(side, run_seed.tie_winner);
                 let body = Body {
@@ -134,14 +131,10 @@ fn rename_cooldowns(
 
 fn judge(mut commands: Commands, mut parts: ParamSet<(Query<(&FighterId, &Health)>, FightParts)>) {
     let mut queue = *parts.p1().queue;
-    let others = queue.others(
-        parts
-            .p0()
-            .iter()
-            .sort::<&FighterId>()
-            .filter(|(id, _)| id.side == Side::B)
-            .map(|(_, health)| *health),
-    );
+    let all = parts.p0();
+    let sorted = all.iter().sort::<&FighterId>();
+    let others =
+        queue.others(sorted.filter_map(|(id, &health)| (id.side == Side::B).then_some(health)));
     let mut fight = parts.p1();
     fight.apply(|a, b, at| {
         let limit = queue.limit(at.tuning());

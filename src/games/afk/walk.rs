@@ -24,13 +24,8 @@ fn intent<'a>(me: &Duelist, foe: &Duelist, at: &Tick<'a, impl Log<Event>>) -> (M
 /// When it will step, if nothing else happens first.
 #[inline(always)]
 pub fn due(me: &Duelist, foe: &Duelist, at: &Tick<impl Log<Event>>) -> Millis {
-    let is_busy = matches!(
-        me.commitment.0,
-        Some(Pending {
-            plan: PendingKind::WindUp { .. } | PendingKind::Bide { .. },
-            ..
-        })
-    );
+    let is_busy = |pending: Pending| !matches!(pending.plan, PendingKind::Rampage { .. });
+    let is_busy = me.commitment.0.is_some_and(is_busy);
     if is_busy
         || me.conditions.has_any(&[Sleep, Freeze, Trap, Recharge])
         || !(me.is_up() && foe.is_up())

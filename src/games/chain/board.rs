@@ -219,12 +219,9 @@ impl Taken {
     pub fn first_from(self, Post { at, facing }: Post) -> Option<Cell> {
         let ahead = self.0 & RAYS[at.index()][facing as usize];
         // The first four facings lead to higher cells.
-        (ahead != 0).then(|| {
-            Cell(
-                select_unpredictable((facing as u8) < 4, ahead.trailing_zeros(), ahead.ilog2())
-                    as u8,
-            )
-        })
+        let nearest =
+            || select_unpredictable((facing as u8) < 4, ahead.trailing_zeros(), ahead.ilog2());
+        (ahead != 0).then(|| Cell(nearest() as u8))
     }
 }
 
@@ -233,13 +230,8 @@ impl TryFrom<[u8; 2]> for Cell {
 
     fn try_from([column, row]: [u8; 2]) -> Result<Self> {
         if column >= COLUMNS || row >= ROWS {
-            bail!(
-                "chain-error-off-board",
-                column,
-                row,
-                last_column = COLUMNS - 1,
-                last_row = ROWS - 1
-            );
+            let (last_column, last_row) = (COLUMNS - 1, ROWS - 1);
+            bail!("chain-error-off-board", column, row, last_column, last_row);
         }
         Ok(Self(row * COLUMNS + column))
     }

@@ -163,15 +163,9 @@ impl GameData for Catalogue {
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {
         let kind = self.dolls.find(name)?;
-        Ok([
-            vec![kind.figures()],
-            self.moves.figures(
-                [&kind.offensive, &kind.support]
-                    .into_iter()
-                    .chain(&kind.secondary),
-            )?,
-        ]
-        .concat())
+        let primaries = [&kind.offensive, &kind.support].into_iter();
+        let moves = self.moves.figures(primaries.chain(&kind.secondary))?;
+        Ok([vec![kind.figures()], moves].concat())
     }
 
     fn move_names(&self) -> Vec<&str> {

@@ -91,42 +91,29 @@ impl Entrant for Doll {
     }
 
     fn check_beside(&self, earlier: &Self) -> Result<()> {
-        match self.at.zip(earlier.at) {
-            Some((own, other)) if own == other => bail!(
-                "chain-error-same-cell",
-                earlier = earlier.name(),
-                name = self.name(),
-                own = own.to_string()
-            ),
-            Some((own, other)) if own.half() != other.half() => bail!(
-                "chain-error-other-half",
-                name = self.name(),
-                own = own.to_string(),
-                earlier = earlier.name(),
-                other = other.to_string()
-            ),
-            _ => Ok(()),
+        let Some((at, theirs)) = self.at.zip(earlier.at) else {
+            return Ok(());
+        };
+        let (name, own) = (self.name(), at.to_string());
+        let (earlier, other) = (earlier.name(), theirs.to_string());
+        if at == theirs {
+            bail!("chain-error-same-cell", earlier, name, own);
+        } else if at.half() != theirs.half() {
+            bail!("chain-error-other-half", name, own, earlier, other);
         }
+        Ok(())
     }
 }
 
 pub fn check_half(spec: &Spec, side: Side) -> Result<()> {
     for Member { name, keys } in &spec.members {
-        for cell in keys
-            .iter()
-            .filter(|(key, _)| key == "at")
-            .flat_map(|(_, cell)| cell.parse::<Cell>())
-        {
+        let cells = keys.iter().filter(|(key, _)| key == "at");
+        for cell in cells.flat_map(|(_, cell)| cell.parse::<Cell>()) {
             if cell.half() != side {
                 let first = [0, COLUMNS / 2][side];
-                bail!(
-                    "chain-error-off-its-half",
-                    name,
-                    cell = cell.to_string(),
-                    side = side.letter(),
-                    first,
-                    last = first + COLUMNS / 2 - 1
-                );
+                let last = first + COLUMNS / 2 - 1;
+                let (cell, side) = (cell.to_string(), side.letter());
+                bail!("chain-error-off-its-half", name, cell, side, first, last);
             }
         }
     }

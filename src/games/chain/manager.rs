@@ -50,21 +50,17 @@ pub fn starting_posts(
             .or_else(|| any_cell(taken.free_in(side), side, die))
             .expect("a half has a cell for each doll");
         taken = taken.with(at);
-        stand(
-            place,
-            Post {
-                at,
-                facing: facing.unwrap_or(Facing::East.seen_by(side)),
-            },
-        );
+        let facing = facing.unwrap_or(Facing::East.seen_by(side));
+        stand(place, Post { at, facing });
     }
 }
 
 /// A person's change. One that names a doll that has fallen, or a cell of the other half, does nothing.
 pub fn arrange(pieces: &mut [Piece], side: Side, Act::Arrange { doll, post }: Act) {
+    let is_it = |piece: &Piece| (piece.side, piece.place) == (side, doll) && piece.stands();
     let Some(me) = pieces
         .iter()
-        .position(|piece| (piece.side, piece.place) == (side, doll) && piece.stands())
+        .position(is_it)
         .filter(|_| post.at.half() == side)
     else {
         return;
@@ -93,10 +89,8 @@ pub fn manage(
     acts.iter()
         .for_each(|&(side, act)| arrange(pieces, side, act));
     for step in [shift, turn] {
-        for side in [round.first, round.first.other()]
-            .into_iter()
-            .filter(|&side| !is_manual[side])
-        {
+        let sides = [round.first, round.first.other()];
+        for side in sides.into_iter().filter(|&side| !is_manual[side]) {
             for me in 0..pieces.len() {
                 if pieces[me].side == side && pieces[me].stands() {
                     step(pieces, me, at.tuning.ally_chance, at.die);
@@ -104,11 +98,8 @@ pub fn manage(
             }
         }
     }
-    for (piece, from) in pieces
-        .iter()
-        .zip(before.into_iter().flatten())
-        .filter(|(piece, from)| *piece.post != *from)
-    {
+    let posts = pieces.iter().zip(before.into_iter().flatten());
+    for (piece, from) in posts.filter(|(piece, from)| *piece.post != *from) {
         at.record(piece.side, || Event::Arrange {
             doll: piece.place,
             from,

@@ -234,11 +234,8 @@ fn affect(
             } else {
                 tuning.defence_buff_mult
             };
-            let sent = compounded(
-                one.magnitude,
-                attack,
-                [tuning.attack_buff_mult, tuning.attack_debuff_mult],
-            );
+            let attack_mults = [tuning.attack_buff_mult, tuning.attack_debuff_mult];
+            let sent = compounded(one.magnitude, attack, attack_mults);
             let damage = compounded(sent, defence, [defence_buff, tuning.defence_debuff_mult]);
             if is_primary || !tuning.defence_spent_by_primary {
                 target.stacks.defence = 0;

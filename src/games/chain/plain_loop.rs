@@ -1,8 +1,7 @@
 //! A battle as a plain loop, for batches. The manager plays both sides.
 
 use super::{
-    Chain, Doll, Event, Life, MOST_DOLLS, Phase, Piece, Post, Round, Stacks, Tuning, manager,
-    piece::Tick,
+    Chain, Doll, Event, Life, MOST_DOLLS, Phase, Piece, Post, Round, Tuning, manager, piece::Tick,
 };
 use crate::sim::prelude::*;
 
@@ -34,22 +33,11 @@ impl BatchLoop for Chain {
         let die = &mut run_seed.dice().attack;
         let first_of = [0, teams[Side::A].len()];
         // Room for two full sides. What is beyond `count` is never looked at.
-        let mut parts: [_; 2 * MOST_DOLLS] = [(
-            Side::A,
-            0,
-            Life::default(),
-            Stacks::default(),
-            Post::default(),
-        ); _];
+        let mut parts = [(Side::A, 0, Life::default(), default(), Post::default()); 2 * MOST_DOLLS];
         for side in [run_seed.tie_winner, run_seed.tie_winner.other()] {
             manager::starting_posts(teams[side], side, die, |place, post| {
-                parts[first_of[side] + place] = (
-                    side,
-                    place,
-                    Life::full(&teams[side][place]),
-                    Stacks::default(),
-                    post,
-                )
+                let life = Life::full(&teams[side][place]);
+                parts[first_of[side] + place] = (side, place, life, default(), post)
             });
         }
         let mut pieces = parts

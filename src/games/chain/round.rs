@@ -105,13 +105,8 @@ impl Round {
             .ok_or(Ending::Fallen)
             .and_then(|doll| self.activate(pieces, doll, link, at));
         self.catch_up(pieces, at);
-        self.phase = match passed.and_then(|next| {
-            if link < at.tuning.chain_length {
-                Ok(next)
-            } else {
-                Err(Ending::Length)
-            }
-        }) {
+        let may_go_on = link < at.tuning.chain_length;
+        self.phase = match passed.and_then(|next| may_go_on.then_some(next).ok_or(Ending::Length)) {
             Ok(next) => Phase::Chain {
                 side,
                 link: link + 1,
@@ -158,13 +153,8 @@ impl Round {
         } = pieces[me];
         at.record(side, || Event::Activate { doll, link });
         pieces[me].suffer_poison(at);
-        fire(
-            pieces,
-            me,
-            bits([Trigger::Activated]),
-            self.faced_by(me),
-            at,
-        );
+        let activated = bits([Trigger::Activated]);
+        fire(pieces, me, activated, self.faced_by(me), at);
         self.catch_up(pieces, at);
         if !pieces[me].stands() {
             return Err(Ending::Fallen);
@@ -181,20 +171,10 @@ impl Round {
             (Trigger::EnemyContact, Trigger::ReceiveOffensive)
         };
         piece::make_move(pieces, me, is_ally.into(), Some(other), at);
-        fire(
-            pieces,
-            me,
-            bits([contact, Trigger::MakePrimary]),
-            Some(other),
-            at,
-        );
-        fire(
-            pieces,
-            other,
-            bits([contact, received, Trigger::ReceivePrimary]),
-            Some(me),
-            at,
-        );
+        let own = bits([contact, Trigger::MakePrimary]);
+        fire(pieces, me, own, Some(other), at);
+        let others = bits([contact, received, Trigger::ReceivePrimary]);
+        fire(pieces, other, others, Some(me), at);
         if pieces[other].stands() {
             Ok(other)
         } else {
@@ -219,18 +199,10 @@ fn fire(
     contact: Option<usize>,
     at: &mut Tick<impl Log<Event>>,
 ) {
-    for (slot, one) in pieces[user]
-        .doll
-        .moves
-        .iter()
-        .enumerate()
-        .skip(Doll::PRIMARIES)
-    {
-        if one
-            .trigger
-            .is_some_and(|trigger| triggers & bits([trigger]) != 0)
-            && pieces[user].stands()
-        {
+    let moves = pieces[user].doll.moves.iter().enumerate();
+    let is_set_off = |trigger| triggers & bits([trigger]) != 0;
+    for (slot, one) in moves.skip(Doll::PRIMARIES) {
+        if one.trigger.is_some_and(is_set_off) && pieces[user].stands() {
             piece::make_move(pieces, user, slot, contact, at);
         }
     }

@@ -23,11 +23,8 @@ impl Systems for Chain {
         // The die that places the dolls goes on to serve the manager.
         world.resource_scope(|world, mut dice: Mut<Dice>| {
             for side in [run_seed.tie_winner, run_seed.tie_winner.other()] {
-                let control = Control::of_side(
-                    teams[side].iter().map(|doll| doll.control),
-                    side,
-                    tuning.control,
-                );
+                let given = teams[side].iter().map(|doll| doll.control);
+                let control = Control::of_side(given, side, tuning.control);
                 manager::starting_posts(teams[side], side, &mut dice.attack, |place, post| {
                     let doll = &teams[side][place];
                     world.spawn((
@@ -71,14 +68,9 @@ impl Body {
     }
 
     fn parts(self) -> (Life, Stacks, Post) {
-        (
-            self.life.following(self.health),
-            self.stacks,
-            Post {
-                at: Cell::nearest(self.tile),
-                facing: self.facing,
-            },
-        )
+        let (at, facing) = (Cell::nearest(self.tile), self.facing);
+        let life = self.life.following(self.health);
+        (life, self.stacks, Post { at, facing })
     }
 }
 
@@ -90,11 +82,8 @@ fn step(
     if board.round.phase != Phase::Management {
         return board.apply(|round, pieces, at| round.advance(pieces, at));
     }
-    let acts = Vec::from_iter(
-        setup
-            .acts_due(board.clock.now, board.clock.tick)
-            .map(|(side, &act)| (side, act)),
-    );
+    let acts = setup.acts_due(board.clock.now, board.clock.tick);
+    let acts = Vec::from_iter(acts.map(|(side, &act)| (side, act)));
     let is_manual = Control::hand_over(&mut controls, acts.iter().map(|(side, _)| *side));
     board.apply(|round, pieces, at| manager::manage(round, pieces, is_manual, &acts, at));
 }

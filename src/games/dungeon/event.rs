@@ -44,17 +44,9 @@ impl GameEvent for Event {
     }
 
     fn line(&self, _: Side, name: &str, foe: &str) -> Message {
-        let odds = |&Attempt {
-                        skills: [attack, defence],
-                        chance,
-                        ..
-                    }: &Attempt| {
-            message!(
-                "dungeon-log-odds",
-                attack,
-                defence,
-                chance = text::percent(chance)
-            )
+        let odds = |attempt: &Attempt| {
+            let ([attack, defence], chance) = (attempt.skills, text::percent(attempt.chance));
+            message!("dungeon-log-odds", attack, defence, chance)
         };
         match self {
             Self::Step { .. } => message!("dungeon-log-step", name),

@@ -79,10 +79,8 @@ impl Fighter {
     fn set(&mut self, key: &str, value: &str, catalogue: &Catalogue) -> Result<()> {
         // Anything larger gives the same skill.
         let bonus = || {
-            number::signed(
-                number::parse(value)?.clamp(i32::MIN.into(), i32::MAX.into()),
-                BONUSES,
-            )
+            let bonus = number::parse(value)?.clamp(i32::MIN.into(), i32::MAX.into());
+            number::signed(bonus, BONUSES)
         };
         let accuracy = || number::within(number::parse(value)?, ACCURACIES).map(Some);
         match key {
@@ -99,10 +97,8 @@ impl Fighter {
             "blessed" if number::parse_switch(value)? => self.set("buffs", BLESSED, catalogue)?,
             "blessed" => self.buffs.retain(|buff| !buff.is_blessing()),
             "buffs" | "buff" | "subclass" => {
-                for buff in catalogue
-                    .buffs
-                    .find_all(value.split('/').filter(|name| *name != "none"))?
-                {
+                let names = value.split('/').filter(|name| *name != "none");
+                for buff in catalogue.buffs.find_all(names)? {
                     self.buffs
                         .extend((!self.buffs.contains(&buff)).then_some(buff));
                 }
@@ -117,11 +113,8 @@ impl Fighter {
                 self.kind = Arc::new(self.kind.with(figure, value)?)
             }
             _ => {
-                return Err(names::unknown(
-                    "key",
-                    key,
-                    KEYS.split(' ').chain(Kind::figure_names()),
-                ));
+                let known = KEYS.split(' ').chain(Kind::figure_names());
+                return Err(names::unknown("key", key, known));
             }
         }
         Ok(())
@@ -129,12 +122,9 @@ impl Fighter {
 
     pub fn dial(&self, key: &str) -> Result<Dial> {
         let accuracy = |hand: usize| {
-            Dial::real(
-                self.given.accuracies[hand]
-                    .or(self.weapons[hand].as_ref().map(|one| one.accuracy))
-                    .unwrap_or(1.0),
-                ACCURACIES,
-            )
+            let held = self.weapons[hand].as_ref().map(|one| one.accuracy);
+            let accuracy = self.given.accuracies[hand].or(held);
+            Dial::real(accuracy.unwrap_or(1.0), ACCURACIES)
         };
         let bonus = |now: i32| Dial::signed(now, now.min(-WIDEST_BONUS)..=now.max(WIDEST_BONUS));
         Ok(match key {

@@ -29,28 +29,19 @@ impl AttackSkill {
                 .map(|accuracy| accuracy as f32)
                 .or(held)
         });
+        // An empty hand sets no limit.
+        let worst = accuracies.into_iter().flatten().reduce(f32::min);
+        let is_close = is_adjacent && fighter.is_ranged();
+        let is_too_close = given.ranged_adjacent.unwrap_or(is_close);
+        let is_helped = fighter.kind.hero && given.easiest.unwrap_or(tuning.difficulty == 0);
         Self {
             base_skill: given.base_skill.unwrap_or(fighter.kind.attack),
             level: fighter.level,
             bonus,
             accuracy: libm::pow(tuning.accuracy_base, bonus.into()) as f32,
-            ranged_penalty: factor_if(
-                given
-                    .ranged_adjacent
-                    .unwrap_or(is_adjacent && fighter.is_ranged()),
-                tuning.ranged_mult,
-            ),
-            // An empty hand sets no limit.
-            weapon_factor: accuracies
-                .into_iter()
-                .flatten()
-                .reduce(f32::min)
-                .unwrap_or(1.0)
-                .min(tuning.most_weapon_factor as f32),
-            difficulty_factor: factor_if(
-                fighter.kind.hero && given.easiest.unwrap_or(tuning.difficulty == 0),
-                tuning.easiest_mult,
-            ),
+            ranged_penalty: factor_if(is_too_close, tuning.ranged_mult),
+            weapon_factor: worst.unwrap_or(1.0).min(tuning.most_weapon_factor as f32),
+            difficulty_factor: factor_if(is_helped, tuning.easiest_mult),
         }
     }
 

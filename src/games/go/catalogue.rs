@@ -219,11 +219,8 @@ fn read_species(row: &TableRow) -> Result<Species> {
 /// The game master gives a cooldown for the turns, and buffs as `[Atk, Def]` with a target.
 fn read_move(row: &TableRow) -> Result<Move> {
     let turns = row.field(&["cooldown"], |ms, marks| {
-        number::whole(
-            TableRow::as_number(ms, marks)? / GAME_MASTER_TURN_MS,
-            1..=100,
-        )
-        .at(message!("go-place-in-turns", ms = GAME_MASTER_TURN_MS))
+        let turns = TableRow::as_number(ms, marks)? / GAME_MASTER_TURN_MS;
+        number::whole(turns, 1..=100).at(message!("go-place-in-turns", ms = GAME_MASTER_TURN_MS))
     })?;
     let Some(turns) = turns else {
         return Move::from_row(row);

@@ -72,11 +72,8 @@ fn run<T: Report + Text>(
 ) -> Result<()> {
     let design = open_for::<Go>(command, options)?;
     let fighters = warned(|warnings| design.entrants([&asked.a, &asked.b], warnings))?;
-    lab::print(
-        &tool(&fighters, &design.tuning, options.seed.unwrap_or(0)),
-        asked.plot.as_deref(),
-        options,
-    )
+    let found = tool(&fighters, &design.tuning, options.seed.unwrap_or(0));
+    lab::print(&found, asked.plot.as_deref(), options)
 }
 
 impl Text for Grid {
@@ -87,11 +84,8 @@ impl Text for Grid {
                 Some(Side::B) => t!("report-shields-loss"),
                 None => t!("report-shields-draw"),
             };
-            format!(
-                "{:>4} {verdict}{}",
-                one.rating[Side::A],
-                if one.toss_up { "*" } else { "" }
-            )
+            let mark = if one.toss_up { "*" } else { "" };
+            format!("{:>4} {verdict}{mark}", one.rating[Side::A])
         };
         let rows = self
             .scenarios
@@ -116,16 +110,11 @@ impl Text for Grid {
                 .iter()
                 .all(|one| one.movesets[side] == self.scenarios[0].movesets[side]);
             for one in self.scenarios.iter().take(if is_fixed { 1 } else { 9 }) {
-                let name = &self.names[side];
+                let (name, [own, other]) = (&self.names[side], one.shields);
                 let who = if is_fixed {
                     name.clone()
                 } else {
-                    t!(
-                        "report-shields-at",
-                        name,
-                        own = one.shields[0],
-                        other = one.shields[1]
-                    )
+                    t!("report-shields-at", name, own, other)
                 };
                 text += &format!("{who}: {}\n", one.movesets[side]);
             }

@@ -76,11 +76,9 @@ impl Fighter {
         let species = self.species.clone();
         let mut moves = |learnable: &[String]| {
             let learnable = catalogue.moves.find_all(learnable)?;
-            let mut moves = catalogue.moves.find_all(
-                value
-                    .split('/')
-                    .filter(|name| !name.trim().eq_ignore_ascii_case("none")),
-            )?;
+            let is_named = |name: &&str| !name.trim().eq_ignore_ascii_case("none");
+            let names = value.split('/').filter(is_named);
+            let mut moves = catalogue.moves.find_all(names)?;
             moves.dedup();
             for one in moves.iter().filter(|one| !learnable.contains(one)) {
                 if key == "fast" && one.energy > 0 {
@@ -89,11 +87,8 @@ impl Fighter {
                 if key == "charged" {
                     Catalogue::check_charged(one)?;
                 }
-                warnings.add(message!(
-                    "warning-cannot-learn",
-                    species = &species.name,
-                    attack = &one.name
-                ));
+                let (species, attack) = (&species.name, &one.name);
+                warnings.add(message!("warning-cannot-learn", species, attack));
             }
             Ok(moves)
         };
@@ -127,11 +122,10 @@ impl Fighter {
 }
 
 fn parse_ivs(text: &str) -> Result<Ivs> {
-    match text
+    let ivs = text
         .split('/')
-        .map(|iv| number::parse_whole(iv, 0..=MOST_IV))
-        .collect::<Result<Vec<_>>>()?[..]
-    {
+        .map(|iv| number::parse_whole(iv, 0..=MOST_IV));
+    match ivs.collect::<Result<Vec<_>>>()?[..] {
         [all] => Ok([all; 3]),
         [atk, def, hp] => Ok([atk, def, hp]),
         _ => bail!("go-error-iv-count"),

@@ -186,12 +186,8 @@ impl Describe for Go {
             .iter()
             .any(|timed| matches!(timed.event, Event::SameTurn { .. }));
         let ([a, b], [rating_a, rating_b]) = (setup.names(), Self::score(&record.outcome).points);
-        (
-            row! { "toss_up": toss_up },
-            format!(
-                "Ratings: {a} {rating_a}, {b} {rating_b}.\n\n{}",
-                timeline::text(setup, record)
-            ),
-        )
+        let timeline = timeline::text(setup, record);
+        let text = format!("Ratings: {a} {rating_a}, {b} {rating_b}.\n\n{timeline}");
+        (row! { "toss_up": toss_up }, text)
     }
 }

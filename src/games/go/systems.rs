@@ -123,10 +123,8 @@ impl<'w> BattleParts<'w, '_> {
         self.bodies.edit(|all| {
             let pair: &mut [Copied<Body>; 2] = all.try_into().ok()?;
             let [a, b] = pair.each_mut().map(|one| {
-                Some(
-                    one.body
-                        .battler(one.id.side, self.creatures.get(one.entity).ok()?),
-                )
+                let creature = self.creatures.get(one.entity).ok()?;
+                Some(one.body.battler(one.id.side, creature))
             });
             rule(&mut a?, &mut b?, at);
             Some(())

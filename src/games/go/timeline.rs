@@ -35,11 +35,8 @@ pub fn text(setup: &Setup<Go>, record: &FightLog<Go>) -> String {
         .zip(rows[Side::B].chunks(TURNS_TO_A_LINE))
     {
         for (name, turns) in names.iter().zip([a, b]) {
-            let _ = writeln!(
-                text,
-                "{}",
-                format!("{name:width$}  {}", String::from_iter(turns)).trim_end()
-            );
+            let line = format!("{name:width$}  {}", String::from_iter(turns));
+            let _ = writeln!(text, "{}", line.trim_end());
         }
         text.push('\n');
     }

@@ -174,15 +174,8 @@ pub fn act(me: &mut Battler, foe: &mut Battler, at: &mut Turn<impl Log<Event>>) 
     };
     me.action.lands = at.number;
     foe.health.lose(damage);
-    at.log.picked(
-        me.side,
-        usize::from(attack.place)
-            + if charged.is_some() {
-                me.creature.fighter.fast.len()
-            } else {
-                0
-            },
-    );
+    let first = charged.map_or(0, |_| me.creature.fighter.fast.len());
+    at.log.picked(me.side, first + usize::from(attack.place));
     let (turn, tuning) = (at.number, at.tuning);
     at.record(me.side, || {
         let one = if charged.is_some() {
@@ -285,11 +278,9 @@ pub fn verdict(
         return (at.number >= last_turn).then(|| Outcome::timeout(at.now(), sides));
     }
     if a.action.charged.is_some() && b.action.charged.is_some() {
-        at.record(if fainted[Side::A] { Side::A } else { Side::B }, || {
-            Event::SameTurn {
-                decides_winner: fainted == [true; 2],
-            }
-        });
+        let side = if fainted[Side::A] { Side::A } else { Side::B };
+        let decides_winner = fainted == [true; 2];
+        at.record(side, || Event::SameTurn { decides_winner });
     }
     Some(Outcome::knockout(at.now(), sides).log_faints(at.log, || Event::Faint))
 }

@@ -98,20 +98,13 @@ impl Fighter {
         warnings: &mut Warnings,
     ) -> Result<Move> {
         let wanted = names::fold(name);
-        let found = match self
-            .species
-            .moves
-            .iter()
-            .find(|own| names::fold(&own.name) == wanted)
-        {
+        let is_wanted = |own: &&Move| names::fold(&own.name) == wanted;
+        let found = match self.species.moves.iter().find(is_wanted) {
             Some(own) => own,
             None => {
                 let borrowed = catalogue.find_move(name)?;
-                warnings.add(message!(
-                    "pokewg-warning-borrowed-move",
-                    species = &self.species.name,
-                    attack = &borrowed.name
-                ));
+                let (species, attack) = (&self.species.name, &borrowed.name);
+                warnings.add(message!("pokewg-warning-borrowed-move", species, attack));
                 borrowed
             }
         };

@@ -56,10 +56,8 @@ fn show(
             .map(|&id| &cards.move_list[id])
             .enumerate()
         {
-            let rect = Rect::from_min_size(
-                egui::pos2(left + width * slot as f32, room.bottom() - BUTTON.y),
-                vec2(width - 3.0, BUTTON.y),
-            );
+            let corner = egui::pos2(left + width * slot as f32, room.bottom() - BUTTON.y);
+            let rect = Rect::from_min_size(corner, vec2(width - 3.0, BUTTON.y));
             let response =
                 arena
                     .ui()
@@ -71,14 +69,8 @@ fn show(
                 one,
                 cards.clock.now,
             );
-            paint_button(
-                arena.ui(),
-                &painter,
-                rect,
-                (side, me, slot, one),
-                refusal,
-                cards.playhead.time(),
-            );
+            let (skill, now) = ((side, me, slot, one), cards.playhead.time());
+            paint_button(arena.ui(), &painter, rect, skill, refusal, now);
             if response
                 .on_hover_ui(|ui| describe(ui, one))
                 .is_pointer_button_down_on()
@@ -89,12 +81,8 @@ fn show(
         }
     }
     if !is_manual[Side::A] && outcome.is_none() {
-        widgets::plaque(
-            &painter,
-            room.center_bottom() - vec2(0.0, BUTTON.y + 3.0),
-            Align2::CENTER_BOTTOM,
-            t!("afk-hint"),
-        );
+        let above = room.center_bottom() - vec2(0.0, BUTTON.y + 3.0);
+        widgets::plaque(&painter, above, Align2::CENTER_BOTTOM, t!("afk-hint"));
     }
 }
 
@@ -110,17 +98,10 @@ fn paint_button(
     let share =
         |until: Millis, length: Millis| ((until - now).0 as f32 / length.0.max(1) as f32).min(1.0);
     let is_blocked = !matches!(refusal, None | Some(Refusal::Cooling | Refusal::Global));
-    painter.rect_filled(
-        rect,
-        5,
-        theme::WELL.lerp_to_gamma(colour, if is_blocked { 0.14 } else { 0.5 }),
-    );
-    sweep(
-        painter,
-        rect,
-        share(global.next_think, global.next_think - global.since),
-        90,
-    );
+    let strength = if is_blocked { 0.14 } else { 0.5 };
+    painter.rect_filled(rect, 5, theme::WELL.lerp_to_gamma(colour, strength));
+    let wait = share(global.next_think, global.next_think - global.since);
+    sweep(painter, rect, wait, 90);
     sweep(painter, rect, share(me.cooldowns[slot], one.cooldown), 160);
     let rim = if refusal.is_none() {
         (2.0, theme::TEXT)
@@ -131,13 +112,9 @@ fn paint_button(
     let (top, bottom) = rect
         .shrink2(vec2(5.0, 3.0))
         .split_top_bottom_at_fraction(0.5);
-    widgets::line(
-        ui,
-        top,
-        RichText::new(&one.name)
-            .size(if rect.width() < 90.0 { 11.0 } else { 13.0 })
-            .color(Color32::WHITE),
-    );
+    let name = RichText::new(&one.name).color(Color32::WHITE);
+    let size = if rect.width() < 90.0 { 11.0 } else { 13.0 };
+    widgets::line(ui, top, name.size(size));
     let key = painter.text(
         bottom.left_center(),
         Align2::LEFT_CENTER,
@@ -150,11 +127,8 @@ fn paint_button(
         Some(refusal) if is_blocked => text::term("afk-refusal", refusal.name()),
         _ => String::new(),
     };
-    widgets::line(
-        ui,
-        bottom.with_min_x(key.right() + 5.0),
-        RichText::new(state).small(),
-    );
+    let room = bottom.with_min_x(key.right() + 5.0);
+    widgets::line(ui, room, RichText::new(state).small());
 }
 
 /// Darkens the share of a clock face that is still to go.

@@ -79,11 +79,8 @@ pub fn badges_of(me: &Body, move_list: &MoveList, now: Millis) -> Vec<Badge> {
         .iter()
         .zip(me.stages.0)
         .filter_map(|(stat, stage)| {
-            Badge::of_stage(
-                text::term("stage", stat.name()),
-                stage.into(),
-                t!("afk-stage-help"),
-            )
+            let name = text::term("stage", stat.name());
+            Badge::of_stage(name, stage.into(), t!("afk-stage-help"))
         });
     conditions
         .chain(pending)
@@ -104,29 +101,24 @@ fn over_creatures(
     for (me, appearance, position) in creatures.iter().filter(|(.., position)| !position.is_aside) {
         let me = me.body();
         if position.is_gone {
-            painter.add(egui::Shape::ellipse_filled(
-                arena.point(appearance.ground - Vec2::Y * TILE / 4.0),
+            let centre = arena.point(appearance.ground - Vec2::Y * TILE / 4.0);
+            let (radius, shade) = (
                 arena.tile() * vec2(0.34, 0.16),
                 Color32::from_black_alpha(150),
-            ));
+            );
+            painter.add(egui::Shape::ellipse_filled(centre, radius, shade));
         }
         if me.doll.0 > 0 && !me.health.has_fainted() {
             let ahead = Vec2::new(if appearance.faces_left { -0.32 } else { 0.32 }, -0.08) * TILE;
             let rect = arena.square(appearance.ground + ahead, 0.75);
-            portraits.paint(
-                &Portrait::new("Substitute", 0, super::doll::DollModel),
-                arena.ui(),
-                rect,
-            );
+            let doll = Portrait::new("Substitute", 0, super::doll::DollModel);
+            portraits.paint(&doll, arena.ui(), rect);
         }
         // Two neighbours' badges lean away from each other.
         let aside = if appearance.faces_left { 14.0 } else { -14.0 };
-        badges::stack(
-            &painter,
-            arena.point(Appearance::crown(appearance.ground)) + vec2(aside, -7.0),
-            2.2 * arena.tile(),
-            &badges_of(&me, &move_list, playhead.time()),
-        );
+        let foot = arena.point(Appearance::crown(appearance.ground)) + vec2(aside, -7.0);
+        let badges = badges_of(&me, &move_list, playhead.time());
+        badges::stack(&painter, foot, 2.2 * arena.tile(), &badges);
     }
 }
 

@@ -96,28 +96,19 @@ fn handle_dolls(
         if response.dragged() {
             held.0 = pointer.map(|at| (FighterId::new(side, doll), at));
         }
-        if let Some(cell) = if response.dragged() {
-            target
-        } else {
-            response.hovered().then_some(post.at)
-        } {
-            arena.painter().rect_stroke(
-                square(cell),
-                4,
-                (2.0, theme::TEXT),
-                egui::StrokeKind::Inside,
-            );
+        let hovered = response.hovered().then_some(post.at);
+        if let Some(cell) = if response.dragged() { target } else { hovered } {
+            let (painter, stroke) = (arena.painter(), (2.0, theme::TEXT));
+            painter.rect_stroke(square(cell), 4, stroke, StrokeKind::Inside);
         }
+        let turned = |eighths| {
+            let facing = post.facing.turned(eighths);
+            Some(Post { facing, ..post })
+        };
         let changed = match () {
             () if response.drag_stopped() => target.map(|at| Post { at, ..post }),
-            () if response.clicked() => Some(Post {
-                facing: post.facing.turned(1),
-                ..post
-            }),
-            () if response.secondary_clicked() => Some(Post {
-                facing: post.facing.turned(7),
-                ..post
-            }),
+            () if response.clicked() => turned(1),
+            () if response.secondary_clicked() => turned(7),
             () => None,
         };
         played.write_batch(changed.map(|post| Played(side, Act::Arrange { doll, post })));
@@ -134,12 +125,9 @@ fn prompt(arena: ArenaScreen, mut orders: MessageWriter<Order>) {
             .show(ui, |ui| {
                 ui.horizontal(|ui| {
                     ui.add(egui::Label::new(RichText::new(t!("chain-hint")).small()).extend());
+                    let button = egui::Button::new(t!("chain-start")).selected(true);
                     if ui
-                        .add(
-                            egui::Button::new(t!("chain-start"))
-                                .selected(true)
-                                .wrap_mode(egui::TextWrapMode::Extend),
-                        )
+                        .add(button.wrap_mode(egui::TextWrapMode::Extend))
                         .clicked()
                     {
                         orders.write(Order::PlayOrPause);

@@ -81,13 +81,8 @@ impl PanelView for Dungeon {
         } = *event
         {
             let [own, other] = draws.map(|draw| format!("{draw:.2}"));
-            ui.label(t!(
-                "dungeon-why-draws",
-                attack = skills[0],
-                defence = skills[1],
-                own,
-                other
-            ));
+            let [attack, defence] = skills;
+            ui.label(t!("dungeon-why-draws", attack, defence, own, other));
         }
         if let Event::Hit {
             rolled,

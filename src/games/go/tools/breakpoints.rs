@@ -1,6 +1,6 @@
 //! Where side A's Atk makes its fast move deal one more, and its Def makes the foe's deal one less.
 
-use std::collections::BTreeMap;
+use std::{cmp::max_by_key, collections::BTreeMap};
 
 use serde::Serialize;
 use serde_json::json;
@@ -62,23 +62,16 @@ pub fn find(fighters: &Sides<Fighter>, tuning: &Tuning, seed: u64) -> Breakpoint
     let mut play = |growth: Growth| {
         trial.growth = growth;
         let (creatures, mut movesets) = ([&trial, foe], chosen);
-        Side::BOTH.into_iter().for_each(|side| {
-            movesets[side].recompute(
-                creatures[side],
-                creatures[side.other()],
-                Default::default(),
-                tuning,
-            )
-        });
-        let rating = Go::score(&super::play(
-            &Pairing {
-                tuning,
-                creatures,
-                movesets,
-            },
-            seed,
-        ))
-        .points[Side::A];
+        for side in Side::BOTH {
+            let (me, foe) = (creatures[side], creatures[side.other()]);
+            movesets[side].recompute(me, foe, default(), tuning);
+        }
+        let pairing = Pairing {
+            tuning,
+            creatures,
+            movesets,
+        };
+        let rating = Go::score(&super::play(&pairing, seed)).points[Side::A];
         Spread {
             growth,
             deals: movesets[Side::A].fast.damage,
@@ -87,15 +80,10 @@ pub fn find(fighters: &Sides<Fighter>, tuning: &Tuning, seed: u64) -> Breakpoint
         }
     };
     let yours = play(me.growth);
-    let mut all = Vec::from_iter(
-        stats::spreads(0).map(|ivs| play(Growth::capped(&me.fighter.species, ivs, tuning))),
-    );
-    all.sort_by(|a, b| {
-        b.growth
-            .stats
-            .product()
-            .total_cmp(&a.growth.stats.product())
-    });
+    let growths = stats::spreads(0).map(|ivs| Growth::capped(&me.fighter.species, ivs, tuning));
+    let mut all = Vec::from_iter(growths.map(play));
+    let product = |one: &Spread| one.growth.stats.product();
+    all.sort_by(|a, b| product(b).total_cmp(&product(a)));
 
     let fast = [
         me.fast_move(chosen[Side::A].fast),
@@ -112,6 +100,7 @@ pub fn find(fighters: &Sides<Fighter>, tuning: &Tuning, seed: u64) -> Breakpoint
         |damage: u32| ((100.0 * own.def * taken / f64::from(damage)).floor() + 1.0) / 100.0;
     let mut defence = steps(&all, &yours, |one| one.takes, -1, least_def);
     defence.reverse();
+    let better = |best, &next| max_by_key(next, best, |one: &Spread| one.rating);
     Breakpoints {
         names: fighters.each_ref().map(|fighter| fighter.name().to_owned()),
         fast_moves: fast.map(|one| one.name.clone()),
@@ -119,13 +108,7 @@ pub fn find(fighters: &Sides<Fighter>, tuning: &Tuning, seed: u64) -> Breakpoint
         defence,
         yours,
         best_product: all[0],
-        best_rating: all.iter().fold(all[0], |best, &next| {
-            if next.rating > best.rating {
-                next
-            } else {
-                best
-            }
-        }),
+        best_rating: all.iter().fold(all[0], better),
     }
 }
 
@@ -192,16 +175,11 @@ impl Report for Breakpoints {
             .into_iter()
             .flat_map(|(verb, steps)| {
                 steps.iter().filter_map(move |step| {
-                    Some((
-                        t!("plot-breakpoint", verb, damage = step.damage),
-                        Estimate::exactly(f64::from(step.best?.rating) / 1000.0),
-                    ))
+                    let rating = Estimate::exactly(f64::from(step.best?.rating) / 1000.0);
+                    Some((t!("plot-breakpoint", verb, damage = step.damage), rating))
                 })
             });
-        Plot::scores(
-            message!("plot-breakpoints", name = &self.names[0]),
-            Go::SCORING,
-            rows,
-        )
+        let title = message!("plot-breakpoints", name = &self.names[0]);
+        Plot::scores(title, Go::SCORING, rows)
     }
 }

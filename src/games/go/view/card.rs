@@ -63,11 +63,8 @@ impl panels::Card for Cards<'_, '_> {
         if me.creature.searches(tuning) {
             let automatic =
                 Moveset::automatic(me.creature, foe.creature, tuning).names(me.creature);
-            ui.label(
-                RichText::new(t!("go-automatic", moves = automatic.to_string()))
-                    .small()
-                    .color(theme::GOLD),
-            );
+            let words = t!("go-automatic", moves = automatic.to_string());
+            ui.label(RichText::new(words).small().color(theme::GOLD));
         }
         form.row(ui, |form, ui| {
             form.stepped(ui, "level", level, &Kind::Real(1.0..=MOST_LEVEL), 0.5);

@@ -119,30 +119,19 @@ fn gauges(arena: ArenaScreen, fighters: Query<card::Battler>, tuning: Res<LiveCo
         painter.rect_filled(bar.expand(1.5), 2, theme::WELL);
         painter.rect_filled(bar.with_max_x(x(me.energy.0)), 1, theme::GOLD);
         for attack in me.moveset.charged() {
-            painter.vline(
+            let (x, colour) = (
                 x(attack.energy),
-                bar.y_range().expand(3.0),
-                (4.0, theme::WELL),
+                theme::of_type(me.creature.charged_move(attack).kind),
             );
-            painter.vline(
-                x(attack.energy),
-                bar.y_range().expand(2.0),
-                (2.0, theme::of_type(me.creature.charged_move(attack).kind)),
-            );
+            painter.vline(x, bar.y_range().expand(3.0), (4.0, theme::WELL));
+            painter.vline(x, bar.y_range().expand(2.0), (2.0, colour));
         }
         for place in 0..me.shields.0 {
-            let centre = bar.center_bottom()
-                + vec2(
-                    22.0 * (place as f32 - (me.shields.0 - 1) as f32 / 2.0),
-                    16.0,
-                );
+            let along = place as f32 - (me.shields.0 - 1) as f32 / 2.0;
+            let centre = bar.center_bottom() + vec2(22.0 * along, 16.0);
             timeline::paint_shield(&painter, centre, 9.0);
         }
-        badges::stack(
-            &painter,
-            arena.point(Appearance::crown(me.appearance.ground)) - vec2(0.0, 12.0),
-            140.0,
-            &card::stage_badges(*me.stages),
-        );
+        let foot = arena.point(Appearance::crown(me.appearance.ground)) - vec2(0.0, 12.0);
+        badges::stack(&painter, foot, 140.0, &card::stage_badges(*me.stages));
     }
 }

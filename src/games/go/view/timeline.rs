@@ -19,14 +19,11 @@ pub fn show(ui: &mut Ui, fight: &ShownFight<Go>) -> Option<Millis> {
     let (events, turn) = (&fight.prediction.record.events, fight.clock.tick);
     let paint = |painter: &Painter, axis: &Axis| {
         for side in Side::BOTH {
-            painter.hline(
-                axis.rect.x_range(),
-                row(axis, side),
-                (
-                    axis.rect.height() / 2.0 - 4.0,
-                    theme::side(side).gamma_multiply(0.14),
-                ),
+            let (width, tint) = (
+                axis.rect.height() / 2.0 - 4.0,
+                theme::side(side).gamma_multiply(0.14),
             );
+            painter.hline(axis.rect.x_range(), row(axis, side), (width, tint));
         }
         // Charged moves go on top of fast ones, and shields and faints on top of those.
         let layer = |timed: &Timed<Event>| match &timed.event {
@@ -51,10 +48,8 @@ pub fn show(ui: &mut Ui, fight: &ShownFight<Go>) -> Option<Millis> {
         for timed in events.iter().filter(|timed| {
             timed.side == side && (start(timed, turn) + turn..=timed.time).contains(&time)
         }) {
-            ui.colored_label(
-                theme::side(side),
-                fight.setup.line(timed, [0, 0]).to_string(),
-            );
+            let line = fight.setup.line(timed, [0, 0]).to_string();
+            ui.colored_label(theme::side(side), line);
             if matches!(timed.event, Event::Hit(_)) {
                 log::explain(ui, &timed.event);
             }
@@ -92,11 +87,8 @@ fn paint_event(painter: &Painter, axis: &Axis, timed: &Timed<Event>, turn: Milli
             _ = painter.circle(centre, 8.0, theme::of_type(hit.kind), (1.5, theme::WELL))
         }
         Event::Hit(hit) => {
-            _ = painter.rect_filled(
-                Rect::from_x_y_ranges(from + 0.7..=to - 0.7, y - 3.5..=y + 3.5),
-                1,
-                theme::of_type(hit.kind),
-            )
+            let span = Rect::from_x_y_ranges(from + 0.7..=to - 0.7, y - 3.5..=y + 3.5);
+            painter.rect_filled(span, 1, theme::of_type(hit.kind));
         }
         Event::Shield { .. } => paint_shield(painter, centre, 7.0),
         Event::Faint => {

@@ -84,24 +84,13 @@ impl Catalogue {
             if let Some(id) = id {
                 return self.row_of_id(id);
             }
-            return Err(names::unknown(
-                "creature",
-                name,
-                self.species.iter().map(|one| &one.name),
-            ));
+            let known = self.species.iter().map(|one| &one.name);
+            return Err(names::unknown("creature", name, known));
         };
         if !others.is_empty() {
             let Species { name, id, .. } = &self.species[*first];
-            let others: Vec<_> = others
-                .iter()
-                .map(|&row| self.species[row].id.to_string())
-                .collect();
-            warnings.add(message!(
-                "pokewg-warning-shared-name",
-                name,
-                id,
-                others = names::either(others)
-            ));
+            let others = names::either(others.iter().map(|&row| self.species[row].id.to_string()));
+            warnings.add(message!("pokewg-warning-shared-name", name, id, others));
         }
         Ok(*first)
     }
@@ -213,15 +202,10 @@ impl GameData for Catalogue {
     }
 
     fn dial(&self, key: &str) -> Result<Dial> {
-        match FigureKey::parse(key, TABLES)? {
-            FigureKey {
-                table: "move",
-                name,
-                figure,
-            } => self.find_move(name)?.dial(figure),
-            FigureKey { name, figure, .. } => {
-                self.find(name, &mut Warnings::default())?.dial(figure)
-            }
+        let key = FigureKey::parse(key, TABLES)?;
+        match key.table {
+            "move" => self.find_move(key.name)?.dial(key.figure),
+            _ => self.find(key.name, &mut default())?.dial(key.figure),
         }
     }
 
@@ -259,17 +243,12 @@ impl GameData for Catalogue {
                 .map(|one| one.usual.name.clone())
                 .collect()
         };
+        let is_namesake =
+            |row, one: &Species| self.rows_by_name[&names::fold(&one.name)].get(1) == Some(&row);
+        let is_harmless = |_, one: &Species| one.moves.iter().all(|one| one.power == 0);
         let odd = vec![
-            (
-                "shared_names",
-                species(&|row, one| {
-                    self.rows_by_name[&names::fold(&one.name)].get(1) == Some(&row)
-                }),
-            ),
-            (
-                "no_moves",
-                species(&|_, one| one.moves.iter().all(|one| one.power == 0)),
-            ),
+            ("shared_names", species(&is_namesake)),
+            ("no_moves", species(&is_harmless)),
             ("varying_moves", moves(|one| one.versions > 1)),
             (
                 "status_with_power",

@@ -41,17 +41,11 @@ fn species(catalogue: &Catalogue) -> Table {
         .chain(["hunt_level", "experience"]);
     let row = |one: &Species| {
         let experience = catalogue.grounds.experience.get(&one.id);
-        [
-            &[
-                json!(one.id),
-                json!(one.name),
-                json!(one.types[0]),
-                json!(one.types.get(1)),
-            ][..],
-            &one.base.to_array().map(Value::from),
-            &[json!(one.hunt_level), json!(experience)],
-        ]
-        .concat()
+        let (first, second) = (json!(one.types[0]), json!(one.types.get(1)));
+        let mut cells = vec![json!(one.id), json!(one.name), first, second];
+        cells.extend(one.base.to_array().map(Value::from));
+        cells.extend([json!(one.hunt_level), json!(experience)]);
+        cells
     };
     Table::new("species", columns, catalogue.species().iter().map(row))
 }
@@ -65,13 +59,10 @@ fn by_species<'a, T: Record + 'a>(
         let cells = record.map_or_else(|| vec![Value::Null; T::COLUMNS.len()], T::cells);
         [vec![json!(owner.id), json!(owner.name)], cells].concat()
     };
-    Table::new(
-        name,
-        ["species_id", "species"]
-            .into_iter()
-            .chain(T::column_names()),
-        rows.map(row),
-    )
+    let columns = ["species_id", "species"]
+        .into_iter()
+        .chain(T::column_names());
+    Table::new(name, columns, rows.map(row))
 }
 
 fn spots(catalogue: &Catalogue) -> Table {
@@ -89,9 +80,6 @@ fn spots(catalogue: &Catalogue) -> Table {
         .vacant
         .iter()
         .map(|name| vec![Value::Null, json!(name), Value::Null, Value::Null]);
-    Table::new(
-        "spots",
-        ["species_id", "name", "level", "region"],
-        mapped.chain(vacant),
-    )
+    let columns = ["species_id", "name", "level", "region"];
+    Table::new("spots", columns, mapped.chain(vacant))
 }

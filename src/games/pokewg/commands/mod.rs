@@ -122,12 +122,8 @@ fn solve<R: FullRuleset<Catalogue = Catalogue>>(
             .at_option("quality")?,
         stats: ivs::parse_stats(&asked.stats).at_option("stats")?,
     };
-    let solution = sheet.solve(
-        species,
-        &design.catalogue.handle(species),
-        asked.max_iv,
-        basics,
-    )?;
+    let handle = design.catalogue.handle(species);
+    let solution = sheet.solve(species, &handle, asked.max_iv, basics)?;
     output::record(&solution, options.style())?;
     asked
         .add

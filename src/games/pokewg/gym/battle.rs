@@ -106,14 +106,8 @@ impl<L: Log<Event>> Log<pvp::Event> for DuelLog<'_, L> {
         let (earlier, loadouts) = self.matchups.loadouts(side).split_at(self.active[side]);
         // The basic attack's place would be that of the next member's first move.
         if place < loadouts[0].creature.moves.len() {
-            self.log.picked(
-                side,
-                earlier
-                    .iter()
-                    .map(|loadout| loadout.creature.moves.len())
-                    .sum::<usize>()
-                    + place,
-            );
+            let first: usize = earlier.iter().map(|one| one.creature.moves.len()).sum();
+            self.log.picked(side, first + place);
         }
     }
 }
@@ -149,10 +143,8 @@ impl<L: Log<Event>> Battle<'_, L> {
                 .plan;
             team.bodies[active[side]].duelist(side, &loadouts[side].creature, plan)
         });
-        let (first, second) = match Side::first_to_act(
-            loadouts.map(|loadout| loadout.stats.speed),
-            self.tie_winner,
-        ) {
+        let speeds = loadouts.map(|loadout| loadout.stats.speed);
+        let (first, second) = match Side::first_to_act(speeds, self.tie_winner) {
             Side::A => (&mut a, &mut b),
             Side::B => (&mut b, &mut a),
         };
@@ -228,11 +220,7 @@ impl<L: Log<Event>> Battle<'_, L> {
             .teams
             .each_ref()
             .map(|team| Health::total(team.bodies.iter().map(|body| body.health)));
-        duel::verdict(
-            self.now,
-            health,
-            self.derived.tuning.duel.walking.tick_ms,
-            self.time_limit(),
-        )
+        let tick = self.derived.tuning.duel.walking.tick_ms;
+        duel::verdict(self.now, health, tick, self.time_limit())
     }
 }

@@ -47,30 +47,17 @@ impl Lineup {
     pub fn read(spec: &Spec, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
         let mut trainer = None;
         let members = Team::read(spec, |member| {
-            let (own, keys): (Vec<_>, _) = member
-                .keys
-                .iter()
-                .cloned()
-                .partition(|(key, _)| key == "trainer");
+            let mut member = member.clone();
+            let own = member.keys.extract_if(.., |(key, _)| key == "trainer");
             if let Some((_, name)) = own.last() {
                 let named =
-                    Trainer::ALL[names::choose("trainer", name, Trainer::NAMES).at("trainer")?];
+                    Trainer::ALL[names::choose("trainer", &name, Trainer::NAMES).at("trainer")?];
                 if let Some(other) = trainer.replace(named).filter(|&other| other != named) {
-                    bail!(
-                        "pokewg-error-two-trainers",
-                        one = other.name(),
-                        other = named.name()
-                    );
+                    let (one, other) = (other.name(), named.name());
+                    bail!("pokewg-error-two-trainers", one, other);
                 }
             }
-            Fighter::read(
-                &Member {
-                    name: member.name.clone(),
-                    keys,
-                },
-                catalogue,
-                warnings,
-            )
+            Fighter::read(&member, catalogue, warnings)
         })?;
         Ok(Self { members, trainer })
     }

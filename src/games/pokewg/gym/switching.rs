@@ -25,9 +25,10 @@ impl<L: Log<Event>> Battle<'_, L> {
         };
         let matchups = self.matchups;
         self.log.record(self.now, side, || {
+            let name = matchups.name(side, member);
             Event::Call(Call::Refuse {
                 member,
-                name: matchups.name(side, member),
+                name,
                 reason,
             })
         });
@@ -93,10 +94,8 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// Brings in each creature whose time has come.
     pub fn send_in(&mut self) {
         for side in self.sides() {
-            let Some(Absence { next, .. }) = self.teams[side]
-                .bench
-                .absence
-                .filter(|absence| absence.until <= self.now)
+            let absence = self.teams[side].bench.absence;
+            let Some(Absence { next, .. }) = absence.filter(|absence| absence.until <= self.now)
             else {
                 continue;
             };
@@ -107,10 +106,8 @@ impl<L: Log<Event>> Battle<'_, L> {
                     .flatten()
                     .map(|(member, _)| member)
             };
-            if let Some(member) = next
-                .or_else(counter)
-                .or_else(|| self.teams[side].standing().next())
-            {
+            let first = || self.teams[side].standing().next();
+            if let Some(member) = next.or_else(counter).or_else(first) {
                 self.enter(side, member, self.considered(side, weighs));
             }
         }

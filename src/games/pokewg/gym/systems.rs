@@ -62,10 +62,9 @@ fn replan(
             .iter()
             .sort::<&FighterId>()
             .filter(|(id, ..)| id.side == side);
-        matchups.team_with(
-            side,
-            team.map(|(_, creature, stats)| Loadout::new(creature.clone(), *stats, &tuning.duel)),
-        )
+        let loadouts =
+            team.map(|(_, creature, stats)| Loadout::new(creature.clone(), *stats, &tuning.duel));
+        matchups.team_with(side, loadouts)
     }));
 }
 

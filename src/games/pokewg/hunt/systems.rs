@@ -69,10 +69,8 @@ fn recompute(
             .iter()
             .sort::<&FighterId>()
             .filter(|(id, _)| id.side != me.side);
-        damages.set_if_neq(Damages(
-            foes.map(|(_, foe)| MoveDamage::of_all(me, foe, &tuning))
-                .collect(),
-        ));
+        let each = foes.map(|(_, foe)| MoveDamage::of_all(me, foe, &tuning));
+        damages.set_if_neq(Damages(each.collect()));
     }
 }
 

@@ -184,24 +184,17 @@ pub fn ally_strikes(
         return;
     };
     let is_crowded = wilds.iter().filter(|wild| stands(wild)).count() > CROWD;
-    let choice = ally.choose(
-        target,
-        if is_crowded {
-            at.tuning.area_weight
-        } else {
-            1.0
-        },
-        at,
-    );
+    let area_weight = if is_crowded {
+        at.tuning.area_weight
+    } else {
+        1.0
+    };
+    let choice = ally.choose(target, area_weight, at);
     at.log.picked(Side::A, choice.place);
     let is_area = ally.creature.attacks[choice.place].aoe;
-    for place in if is_area {
-        0..wilds.len()
-    } else {
-        target..target + 1
-    } {
-        if stands(&wilds[place]) {
-            ally.hit(choice, (place, &mut wilds[place].body.health), place, at);
+    for (place, wild) in wilds.iter_mut().enumerate() {
+        if stands(wild) && (is_area || place == target) {
+            ally.hit(choice, (place, &mut wild.body.health), place, at);
         }
     }
     ally.start_cooldown(choice.place, at.now);

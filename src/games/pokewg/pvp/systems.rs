@@ -82,12 +82,8 @@ fn judge(
     tuning: Res<LiveConstants<Pvp>>,
     mut log: Recorder<Pvp>,
 ) {
-    if let Some(outcome) = duel::verdict(
-        clock.now,
-        Health::of_sides(fighters),
-        clock.tick,
-        tuning.max_ms,
-    ) {
+    let sides = Health::of_sides(fighters);
+    if let Some(outcome) = duel::verdict(clock.now, sides, clock.tick, tuning.max_ms) {
         commands.insert_resource(outcome.log_faints(&mut log, || Event::Faint));
     }
 }
@@ -121,10 +117,8 @@ impl<'w> Duel<'w, '_> {
             for (index, one) in all.iter_mut().enumerate() {
                 one.body.tile = one.body.tile.within(at.derived.tuning.walking.arena_radius);
                 let (.., stats) = self.creatures.get(one.entity).ok()?;
-                turns.push((
-                    Reverse(one.id.side.initiative(stats.speed, self.tie_winner.0)),
-                    index,
-                ));
+                let initiative = one.id.side.initiative(stats.speed, self.tie_winner.0);
+                turns.push((Reverse(initiative), index));
             }
             turns.sort();
             for (_, index) in turns {

@@ -35,19 +35,11 @@ pub fn show(
         .auto_shrink(false);
     list.show_rows(ui, ROW_HEIGHT, session.owned.len(), |ui, places| {
         // The newest first, where it is seen as it is added.
-        for (one, entrant) in session
-            .owned
-            .iter()
-            .rev()
-            .take(places.end)
-            .skip(places.start)
-        {
-            edits.extend(
-                ui.push_id(&one.name, |ui| {
-                    row(ui, one, entrant, &session.design.tuning, portraits)
-                })
-                .inner,
-            );
+        let newest_first = session.owned.iter().rev();
+        for (one, entrant) in newest_first.take(places.end).skip(places.start) {
+            let tuning = &session.design.tuning;
+            let shown = ui.push_id(&one.name, |ui| row(ui, one, entrant, tuning, portraits));
+            edits.extend(shown.inner);
         }
     });
     lab.orders
@@ -67,13 +59,8 @@ fn row(
         match entrant {
             Ok(lineup) => portraits.paint(&Gym::portrait(lineup, tuning), ui, rect.shrink(3.0)),
             Err(error) => {
-                ui.painter().text(
-                    rect.center(),
-                    egui::Align2::CENTER_CENTER,
-                    "⚠",
-                    egui::FontId::proportional(20.0),
-                    theme::BAD,
-                );
+                let (painter, font) = (ui.painter(), FontId::proportional(20.0));
+                painter.text(rect.center(), Align2::CENTER_CENTER, "⚠", font, theme::BAD);
                 picture.on_hover_text(error.to_string());
             }
         }
@@ -109,12 +96,8 @@ fn solve_sheet(ui: &mut Ui, text: &str, lineup: &Lineup, tuning: &Tuning) -> Opt
     let button = ui
         .button(t!("sheet-button"))
         .on_hover_text(t!("sheet-help"));
-    let keys = stat_sheet::popup(
-        &button,
-        &fighter.species,
-        fighter.growth(basics.growth()),
-        basics,
-    );
+    let growth = fighter.growth(basics.growth());
+    let keys = stat_sheet::popup(&button, &fighter.species, growth, basics);
     let mut spec: Spec = text.parse().ok().filter(|_| !keys.is_empty())?;
     keys.iter()
         .for_each(|setting| spec.set(&setting.key, &setting.value));

@@ -35,16 +35,12 @@ pub fn popup(
             .stats(species.base, growth)
             .to_array()
             .map(|stat| stat.to_string());
-        context.data_mut(|data| {
-            data.insert_temp(
-                id,
-                Form {
-                    level: growth.level.to_string(),
-                    quality: growth.quality.to_string(),
-                    stats,
-                },
-            )
-        });
+        let form = Form {
+            level: growth.level.to_string(),
+            quality: growth.quality.to_string(),
+            stats,
+        };
+        context.data_mut(|data| data.insert_temp(id, form));
     }
     let popup = widgets::popup(button);
     let shown = popup.show(|ui| {
@@ -112,14 +108,7 @@ impl Form {
             quality: quality.at(t!("growth-quality"))?,
             stats: ivs::parse_stats(&self.stats.join("/"))?,
         };
-        Ok((
-            sheet,
-            sheet.solve(
-                species,
-                &crate::data::names::slug(&species.name),
-                USUAL_MOST_IV,
-                basics,
-            )?,
-        ))
+        let handle = names::slug(&species.name);
+        Ok((sheet, sheet.solve(species, &handle, USUAL_MOST_IV, basics)?))
     }
 }

@@ -80,13 +80,8 @@ fn show(
     tabs::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("team"));
         ui.columns_const(|[left, right]| {
-            box_list::show(
-                left,
-                &mut lab,
-                &path.display().to_string(),
-                &mut form.picker,
-                &mut portraits,
-            );
+            let path = path.display().to_string();
+            box_list::show(left, &mut lab, &path, &mut form.picker, &mut portraits);
             egui::ScrollArea::vertical()
                 .id_salt("team")
                 .auto_shrink(false)
@@ -94,12 +89,10 @@ fn show(
                     rivals(ui, &mut form.against, &lab);
                     ui.separator();
                     match work.answer() {
-                        Some(answer) => result(
-                            tabs::result_ui(ui, work.is_outdated(&question)),
-                            &answer.value,
-                            &mut lab,
-                            &mut portraits,
-                        ),
+                        Some(answer) => {
+                            let ui = tabs::result_ui(ui, work.is_outdated(&question));
+                            result(ui, &answer.value, &mut lab, &mut portraits)
+                        }
                         None => drop(ui.weak(t!("team-help"))),
                     }
                 });
@@ -146,8 +139,8 @@ fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Gym>, portraits: &mut Por
             ui.label(RichText::new(title).size(14.0));
             if ui.button(t!("watch-it")).clicked() {
                 let fighters = [&rated.fighter, &found.sample_rival].map(|text| Some(text.clone()));
-                lab.orders
-                    .write(Order::Watch(fighters, Seed::of_run(found.check_seed, 0)));
+                let seed = Seed::of_run(found.check_seed, 0);
+                lab.orders.write(Order::Watch(fighters, seed));
             }
         });
         members(ui, rated, lab, portraits);
@@ -176,10 +169,8 @@ fn members(ui: &mut Ui, rated: &Rated, lab: &Lab<Gym>, portraits: &mut Portraits
     let width = (ui.available_width() / 6.0).floor().min(76.0);
     let (row, _) = ui.strip(width + 10.0, egui::Sense::hover());
     for (place, pick) in rated.team.iter().enumerate() {
-        let cell = egui::Rect::from_min_size(
-            row.min + egui::vec2(width * place as f32, 0.0),
-            egui::vec2(width - 4.0, row.height()),
-        );
+        let corner = row.min + vec2(width * place as f32, 0.0);
+        let cell = Rect::from_min_size(corner, vec2(width - 4.0, row.height()));
         let (picture, name) = cell.split_top_bottom_at_y(cell.top() + cell.width());
         ui.painter().rect_filled(picture, 6, theme::CARD);
         if let Ok(lineup) = pick
@@ -187,19 +178,11 @@ fn members(ui: &mut Ui, rated: &Rated, lab: &Lab<Gym>, portraits: &mut Portraits
             .parse()
             .and_then(|spec| design.entrant(&spec, &mut default()))
         {
-            portraits.paint(
-                &Gym::portrait(&lineup, &design.tuning),
-                ui,
-                picture.shrink(2.0),
-            );
+            let portrait = Gym::portrait(&lineup, &design.tuning);
+            portraits.paint(&portrait, ui, picture.shrink(2.0));
         }
-        ui.painter().text(
-            picture.min + egui::vec2(4.0, 2.0),
-            egui::Align2::LEFT_TOP,
-            place + 1,
-            theme::small(),
-            theme::MUTED,
-        );
+        let (painter, at, font) = (ui.painter(), picture.min + vec2(4.0, 2.0), theme::small());
+        painter.text(at, Align2::LEFT_TOP, place + 1, font, theme::MUTED);
         widgets::line(ui, name, RichText::new(&pick.name).small());
         ui.interact(cell, ui.next_auto_id().with(place), egui::Sense::hover())
             .on_hover_text(&pick.fighter);

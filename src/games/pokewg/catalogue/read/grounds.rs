@@ -22,35 +22,25 @@ const LEVEL: Names = &["level", "nivel"];
 const REGION: Names = &["area", "region", "regiao"];
 /// Which picture the game shows.
 const PICTURE: Names = &["looktype"];
+const EXPERIENCE: Names = &["experience", "xp", "xpPerKill", "exp", "experiencia"];
 
 impl Catalogue {
     pub(super) fn add_rewards(&mut self, row: &TableRow, id: u32) -> Result<()> {
-        let experience = row.real(
-            &["experience", "xp", "xpPerKill", "exp", "experiencia"],
-            AMOUNTS,
-        )?;
+        let experience = row.real(EXPERIENCE, AMOUNTS)?;
         self.grounds
             .experience
             .extend(experience.map(|experience| (id, experience)));
         if row.get(Loot::TABLE).is_some() {
-            self.grounds.loot.insert(
-                id,
-                row.rows(Loot::TABLE)?
-                    .iter()
-                    .map(|row| row.read(loot))
-                    .collect::<Result<_>>()?,
-            );
+            let rows = row.rows(Loot::TABLE)?;
+            let drops: Result<_> = rows.iter().map(|row| row.read(loot)).collect();
+            self.grounds.loot.insert(id, drops?);
         }
         Ok(())
     }
 
     pub(super) fn add_grounds(&mut self, tables: &RawTables, creatures: &[TableRow]) -> Result<()> {
-        for item in gather(
-            tables
-                .table(Item::TABLE)?
-                .iter()
-                .map(|row| row.read(Item::from_row)),
-        )? {
+        let items = tables.table(Item::TABLE)?;
+        for item in gather(items.iter().map(|row| row.read(Item::from_row)))? {
             self.grounds.add_item(item);
         }
         // A row with no item says that its species drops nothing, as against nothing known.
@@ -72,13 +62,9 @@ impl Catalogue {
             .rev()
             .filter_map(|(place, row)| Some((row.get(PICTURE)?.to_string(), place)));
         let pictures = pictures.collect();
-        gather(
-            tables
-                .table(&["hunts", "spots", "locais"])?
-                .iter()
-                .map(|row| row.read(|row| self.add_spot(row, creatures, &pictures))),
-        )
-        .map(drop)
+        let spots = tables.table(&["hunts", "spots", "locais"])?;
+        let add = |row: &TableRow| row.read(|row| self.add_spot(row, creatures, &pictures));
+        gather(spots.iter().map(add)).map(drop)
     }
 
     /// Of namesakes, a spot has the one of its area. A name that nobody has, such as "Nidoranfe",

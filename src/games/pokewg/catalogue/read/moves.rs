@@ -1,8 +1,8 @@
 //! Moves: within a creature's row, in a table by species, or in one that species name them from.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::Catalogue;
 use crate::{
@@ -57,17 +57,12 @@ impl Catalogue {
             Some(Value::Array(items)) if items.first().is_some_and(|first| !first.is_object()) => {
                 items.clone()
             }
-            Some(Value::String(_)) => row
-                .words(Move::TABLE)?
-                .into_iter()
-                .map(Value::from)
-                .collect(),
+            Some(Value::String(_)) => {
+                Vec::from_iter(row.words(Move::TABLE)?.into_iter().map(Value::from))
+            }
             _ => {
-                return row
-                    .rows(Move::TABLE)?
-                    .iter()
-                    .map(|row| row.read(|row| self.read_move(row)))
-                    .collect();
+                let read = |row: &TableRow| row.read(|row| self.read_move(row));
+                return row.rows(Move::TABLE)?.iter().map(read).collect();
             }
         };
         let mut moves = Vec::new();
@@ -98,14 +93,8 @@ impl Catalogue {
                         self.note("undefined_moves", format!("{} ({owner})", name.trim()))
                     }
                     None => {
-                        return Err(names::unknown(
-                            "move",
-                            name.trim(),
-                            shared
-                                .values()
-                                .map(|one| &one.name)
-                                .collect::<std::collections::BTreeSet<_>>(),
-                        ));
+                        let known = BTreeSet::from_iter(shared.values().map(|one| &one.name));
+                        return Err(names::unknown("move", name.trim(), known));
                     }
                 }
             }
@@ -129,20 +118,13 @@ impl Catalogue {
             }
         }
         let power = power.unwrap_or(0);
-        let mut one = Move::from_row_with(
-            row,
-            &[
-                (POWER.field, power.into()),
-                (
-                    CATEGORY.field,
-                    category.unwrap_or(Category::Status).name().into(),
-                ),
-                (
-                    COOLDOWN_MS.field,
-                    cooldown_ms.unwrap_or(Move::usual_cooldown_ms(power)).into(),
-                ),
-            ],
-        )?;
+        let cooldown = cooldown_ms.unwrap_or(Move::usual_cooldown_ms(power));
+        let given = [
+            (POWER.field, power.into()),
+            (CATEGORY.field, json!(category.unwrap_or(Category::Status))),
+            (COOLDOWN_MS.field, cooldown.into()),
+        ];
+        let mut one = Move::from_row_with(row, &given)?;
         if category.is_none() {
             self.note("filled_categories", one.name.clone());
             if power > 0 {

@@ -3,7 +3,10 @@
 use super::{output, table, warned};
 use crate::{
     args::{BoxChange, Options, Style},
-    sim::{creature_box::CreatureBox, prelude::*},
+    sim::{
+        creature_box::{CreatureBox, OwnedCreature},
+        prelude::*,
+    },
 };
 
 pub fn run<R: FullRuleset>(
@@ -20,21 +23,17 @@ pub fn run<R: FullRuleset>(
                 .remove(R::Catalogue::GAME, name.trim_start_matches('@'))
                 .at(path.display())?;
             owned.save(&path)?;
-            output::tell(message!(
-                "cli-box-removed",
-                name = gone.name,
-                fighter = gone.fighter
-            ));
+            let OwnedCreature { name, fighter, .. } = gone;
+            output::tell(message!("cli-box-removed", name, fighter));
             Ok(())
         }
         None if options.owned.is_some() => {
             list(&CreatureBox::read(&path, &options.games)?, design, options)
         }
-        None => list(
-            &CreatureBox::read_or_new(&path, &options.games)?,
-            design,
-            options,
-        ),
+        None => {
+            let owned = CreatureBox::read_or_new(&path, &options.games)?;
+            list(&owned, design, options)
+        }
     }
 }
 
@@ -48,14 +47,10 @@ pub fn add<R: FullRuleset>(
     let spec = design.spec(fighter, Side::A)?;
     warned(|warnings| design.entrant(&spec, warnings))?;
     let mut owned = CreatureBox::read_or_new(&path, &options.games)?;
-    let handle =
+    let name =
         crate::data::names::slug(&owned.add(R::Catalogue::GAME, name, &spec.to_string())?.name);
     owned.save(&path)?;
-    output::tell(message!(
-        "cli-box-added",
-        path = path.display(),
-        name = handle
-    ));
+    output::tell(message!("cli-box-added", path = path.display(), name));
     Ok(())
 }
 
@@ -67,13 +62,9 @@ pub fn list<R: FullRuleset>(
 ) -> Result<()> {
     let style = options.style();
     let rows: Vec<Row> = warned(|warnings| {
-        for one in &owned.creatures {
-            if options.games.rulesets_of(&one.game).is_empty() {
-                warnings.add(message!(
-                    "cli-box-unknown-game",
-                    name = &one.name,
-                    game = &one.game
-                ));
+        for OwnedCreature { name, game, .. } in &owned.creatures {
+            if options.games.rulesets_of(game).is_empty() {
+                warnings.add(message!("cli-box-unknown-game", name, game));
             }
         }
         let rows = owned.of_game(R::Catalogue::GAME).map(|one| {

@@ -94,21 +94,16 @@ fn points<R: FullRuleset>(hp: u32) -> Number {
 
 impl<'a, R: FullRuleset> Report<'a, R> {
     pub fn new(setup: &'a Setup<R>, record: &'a FightLog<R>, with_minor_events: bool) -> Self {
-        let Outcome {
-            winner,
-            duration,
-            timeout,
-            sides,
-        } = record.outcome;
+        let (outcome, sides) = (record.outcome, record.outcome.sides);
         let (summary, epilogue) = R::summary(setup, record);
         Self {
             summary,
             epilogue,
             rules: R::NAME,
             seed: setup.seed,
-            winner,
-            duration_ms: duration,
-            timeout,
+            winner: outcome.winner,
+            duration_ms: outcome.duration,
+            timeout: outcome.timeout,
             sides: Side::BOTH.map(|side| SideResult {
                 name: setup.entrants[side].name(),
                 members: match setup.entrants[side].members().len() {
@@ -141,22 +136,16 @@ impl<R: FullRuleset> fmt::Display for Report<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = self.setup.names();
         let [a, b] = Side::BOTH.map(|side| {
-            message!(
-                "cli-fighter",
-                name = &names[side],
-                hp = self.sides[side].max_hp.to_string()
-            )
+            let hp = self.sides[side].max_hp.to_string();
+            message!("cli-fighter", name = &names[side], hp)
         });
         let seed = self.seed.seed.to_string();
         let dice = match self.seed.run {
             Some(run) => message!("cli-seed-and-run", seed, run = run.to_string()),
             None => message!("cli-seed", seed),
         };
-        writeln!(
-            f,
-            "{}\n",
-            message!("cli-fight-heading", a, b, rules = self.rules, dice)
-        )?;
+        let heading = message!("cli-fight-heading", a, b, rules = self.rules, dice);
+        writeln!(f, "{heading}\n")?;
 
         let settings = self
             .setup

@@ -111,12 +111,8 @@ fn rank_classes<R: FullRuleset>(
     batch: Batch,
 ) -> Result<rank::Breakdown> {
     let families = || {
-        roster
-            .entries
-            .iter()
-            .flat_map(|entry| &entry.groups)
-            .map(|(family, _)| *family)
-            .chain(["all"])
+        let groups = roster.entries.iter().flat_map(|entry| &entry.groups);
+        groups.map(|(family, _)| *family).chain(["all"])
     };
     let by = families()
         .find(|family| *family == names::fold(by))

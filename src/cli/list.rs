@@ -21,11 +21,8 @@ pub fn run<R: FullRuleset>(list: &List, design: &Design<R>, style: Style) -> Res
             _ => folded(&a[&column]).cmp(&folded(&b[&column])),
         });
     }
-    let tests = list
-        .tests
-        .iter()
-        .map(|test| Test::parse(test, &rows).at(format_args!("--where {test}")));
-    let tests: Vec<Test> = tests.collect::<Result<_>>()?;
+    let parse = |test: &String| Test::parse(test, &rows).at(format_args!("--where {test}"));
+    let tests: Vec<Test> = list.tests.iter().map(parse).collect::<Result<_>>()?;
     rows.retain(|row| tests.iter().all(|test| test.holds(row)));
     if list.reverse {
         rows.reverse();
@@ -50,13 +47,11 @@ fn folded(cell: &Value) -> String {
 fn column(name: &str, rows: &[Row]) -> Result<String> {
     let (columns, wanted) = (crate::data::columns(rows), names::fold(name));
     // `type` finds `types` too.
-    let found = [wanted.clone(), wanted + "s"].iter().find_map(|wanted| {
-        columns
-            .iter()
-            .find(|column| names::fold(column) == *wanted)
-            .map(|&column| column.to_owned())
-    });
-    found.ok_or_else(|| names::unknown("column", name, columns))
+    let found = [wanted.clone(), wanted + "s"]
+        .iter()
+        .find_map(|wanted| columns.iter().find(|column| names::fold(column) == *wanted));
+    let found = found.map(|&column| column.to_owned());
+    found.ok_or_else(|| names::unknown("column", name, &columns))
 }
 
 enum Test {

@@ -31,11 +31,8 @@ pub type Watch = fn(&Options, &Pairing, Option<&Path>) -> Result<()>;
 /// Does what the process's arguments ask.
 pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     // Before the arguments are parsed, since a fault in them is told in this language.
-    Language::adopt(
-        args::values_given("language")
-            .last()
-            .and_then(|code| code.parse().ok()),
-    );
+    let languages = args::values_given("language");
+    Language::adopt(languages.last().and_then(|code| code.parse().ok()));
     let matches = commands.definition().get_matches();
     let mut args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     args.options.set = args::values_given("set");
@@ -61,14 +58,12 @@ fn execute(
             .num_threads(threads.into())
             .build_global();
     }
-    if matches.subcommand().is_some() && !matches!(command, Some(Command::Watch { .. })) {
+    let name = matches.subcommand_name();
+    if name.is_some() && !matches!(command, Some(Command::Watch { .. })) {
         options.window.refuse();
     }
     match command {
-        None => match matches
-            .subcommand_name()
-            .and_then(|name| commands.game_with(name))
-        {
+        None => match name.and_then(|name| commands.game_with(name)) {
             Some(game) => (game.run)(matches, options),
             None => watch(options, &Pairing::default(), None),
         },

@@ -54,15 +54,13 @@ pub fn verify<R: FullRuleset>(file: &ReplayFile, steps: bool, options: &Options)
         }
         return Ok(());
     };
-    let places = crate::sim::present(
-        &record.events[..event.map_or(0, |place| place + 1).min(record.events.len())],
-    );
+    let end = event.map_or(0, |place| place + 1);
+    let places = crate::sim::present(&record.events[..end.min(record.events.len())]);
     let told = |event: &Value| match Timed::<R::Event>::deserialize(event) {
-        Ok(timed) => t!(
-            "cli-replay-event",
-            time = timed.time.to_string(),
-            line = replay.setup.line(&timed, places)
-        ),
+        Ok(timed) => {
+            let line = replay.setup.line(&timed, places);
+            t!("cli-replay-event", time = timed.time.to_string(), line)
+        }
         Err(_) if event.is_null() => t!("cli-replay-end"),
         Err(_) => event.to_string(),
     };

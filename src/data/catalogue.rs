@@ -84,12 +84,8 @@ pub trait GameData: Clone + Send + Sync + 'static {
         let read = || match games.game_in(&tables)? {
             Some(game) if game != Self::GAME => {
                 let rules = games.rulesets_of(&game).join(", ");
-                bail!(
-                    "error-catalogue-of-other-game",
-                    game,
-                    own = Self::GAME,
-                    rules
-                )
+                let own = Self::GAME;
+                bail!("error-catalogue-of-other-game", game, own, rules)
             }
             _ => Self::from_tables(&tables),
         };

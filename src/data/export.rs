@@ -53,37 +53,23 @@ pub fn save<D: GameData>(
         bail!("error-no-export", game = D::GAME);
     }
     files::make_folder(folder)?;
-    tables.push(Table::new(
-        ABOUT,
-        ["format", "version", "game"],
-        [vec![
-            FORMAT.name.into(),
-            FORMAT.version.into(),
-            D::GAME.into(),
-        ]],
-    ));
-    let written = Vec::from_iter(
-        tables
-            .iter()
-            .map(|table| (format!("{}.csv", table.name), table.rows.len())),
-    );
+    let about = vec![FORMAT.name.into(), FORMAT.version.into(), D::GAME.into()];
+    tables.push(Table::new(ABOUT, ["format", "version", "game"], [about]));
+    let file = |table: &Table| (format!("{}.csv", table.name), table.rows.len());
+    let written = Vec::from_iter(tables.iter().map(file));
     let texts = Vec::from_iter(tables.into_iter().zip(&written).map(|(table, (file, _))| {
         let header = table.columns.into_iter().map(Value::from).collect();
         let rows = table
             .rows
             .into_iter()
             .map(|row| row.into_iter().map(shortest).collect());
-        (
-            folder.join(file),
-            dialect.write(std::iter::once(header).chain(rows)),
-        )
+        let text = dialect.write(std::iter::once(header).chain(rows));
+        (folder.join(file), text)
     }));
     let would_change =
         |(path, text): &&(PathBuf, String)| fs::read(path).is_ok_and(|old| old != text.as_bytes());
-    if let Some((path, _)) = texts
-        .iter()
-        .find(would_change)
-        .filter(|_| existing == Existing::Keep)
+    if existing == Existing::Keep
+        && let Some((path, _)) = texts.iter().find(would_change)
     {
         return Err(message!("error-table-differs").at(path.display()));
     }

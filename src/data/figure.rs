@@ -12,10 +12,8 @@ impl<'a> FigureKey<'a> {
     /// The key must start with one of `tables`.
     pub fn parse(key: &'a str, tables: &[&str]) -> Result<Self> {
         // A name may hold a dot of its own, as in "Dr. Fox".
-        match key
-            .split_once('.')
-            .and_then(|(table, rest)| Some((table, rest.rsplit_once('.')?)))
-        {
+        let parts = key.split_once('.');
+        match parts.and_then(|(table, rest)| Some((table, rest.rsplit_once('.')?))) {
             Some((table, (name, figure))) if tables.contains(&table) => Ok(Self {
                 table,
                 name,

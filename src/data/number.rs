@@ -5,22 +5,15 @@ use std::ops::RangeInclusive;
 use crate::text::{Result, bail, to_decimals};
 
 pub fn parse(text: &str) -> Result<f64> {
-    if let Some(percent) = text
-        .trim()
-        .strip_suffix('%')
-        .and_then(|percent| percent.trim().parse::<f64>().ok())
-        .filter(|percent| percent.is_finite())
-    {
+    let percent = text.trim().strip_suffix('%');
+    let percent = percent.and_then(|percent| percent.trim().parse::<f64>().ok());
+    if let Some(percent) = percent.filter(|percent| percent.is_finite()) {
         return Ok(to_decimals(percent.clamp(-1e15, 1e15) / 100.0, 9));
     }
+    let with_point = || text.replacen(',', ".", 1).trim().parse::<f64>();
     match text.trim().parse::<f64>() {
         Ok(number) if number.is_finite() => Ok(number),
-        _ if text
-            .replacen(',', ".", 1)
-            .trim()
-            .parse::<f64>()
-            .is_ok_and(f64::is_finite) =>
-        {
+        _ if with_point().is_ok_and(f64::is_finite) => {
             bail!("error-number-with-comma", text)
         }
         _ => bail!("error-not-a-number", text),

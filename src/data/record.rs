@@ -149,16 +149,12 @@ impl Column {
             Holds::Label | Holds::Link => json!(TableRow::as_text(value)?),
             Holds::Links => json!(TableRow::as_words(value)?),
             Holds::Whole(least, most) => {
-                json!(number::signed(
-                    TableRow::as_number(value, marks)?,
-                    least..=most
-                )?)
+                let number = TableRow::as_number(value, marks)?;
+                json!(number::signed(number, least..=most)?)
             }
             Holds::Real(least, most) => {
-                json!(number::within(
-                    TableRow::as_number(value, marks)?,
-                    least..=most
-                )?)
+                let number = TableRow::as_number(value, marks)?;
+                json!(number::within(number, least..=most)?)
             }
             Holds::Switch => json!(TableRow::as_switch(value)?),
             Holds::Word(known) => {
@@ -261,33 +257,24 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
     }
 
     fn column(figure: &str) -> Result<&'static Column> {
-        Self::settable()
-            .find(|column| column.field == figure)
-            .ok_or_else(|| {
-                names::with_suggestions(
-                    message!("error-no-such-figure", record = Self::WHAT, name = figure),
-                    figure,
-                    Self::figure_names(),
-                )
-            })
+        let found = Self::settable().find(|column| column.field == figure);
+        found.ok_or_else(|| {
+            let cause = message!("error-no-such-figure", record = Self::WHAT, name = figure);
+            names::with_suggestions(cause, figure, Self::figure_names())
+        })
     }
 
     /// A copy with one figure changed. An error does not name the figure: the caller names its key.
     fn with(&self, figure: &str, value: &str) -> Result<Self> {
         let (column, mut fields) = (Self::column(figure)?, self.fields());
-        fields.insert(
-            column.field.to_owned(),
-            column.check(&value.into(), Marks::Usual)?.into(),
-        );
+        let cell = column.check(&value.into(), Marks::Usual)?;
+        fields.insert(column.field.to_owned(), cell.into());
         Self::from_row(&TableRow::new("", &fields, Marks::Usual))
     }
 
     fn dial(&self, figure: &str) -> Result<Dial> {
-        let value = self
-            .fields()
-            .get(figure)
-            .and_then(Value::as_f64)
-            .unwrap_or_default();
+        let value = self.fields().get(figure).and_then(Value::as_f64);
+        let value = value.unwrap_or_default();
         match Self::column(figure)?.holds {
             Holds::Whole(least, most) => Ok(Dial::signed(value as i32, least..=most)),
             Holds::Real(least, most) => Ok(Dial {
@@ -416,11 +403,8 @@ impl<T: Record> Table<T> {
     }
 
     pub fn export(&self) -> export::Table {
-        export::Table::new(
-            T::TABLE[0],
-            T::column_names(),
-            self.iter().map(|record| record.cells()),
-        )
+        let rows = self.iter().map(|record| record.cells());
+        export::Table::new(T::TABLE[0], T::column_names(), rows)
     }
 }
 

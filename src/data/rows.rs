@@ -40,10 +40,9 @@ pub fn aligned(rows: &[Row]) -> String {
     let columns = columns(rows);
     let mut table = Table::new();
     table.load_preset(presets::NOTHING).set_header(&columns);
-    table.add_rows(
-        rows.iter()
-            .map(|row| cells(row, &columns).map(cell).collect::<Vec<_>>()),
-    );
+    for row in rows {
+        table.add_row(cells(row, &columns).map(cell));
+    }
     for (column, &name) in table.column_iter_mut().zip(&columns) {
         column.set_padding((0, 2));
         if rows.iter().any(|row| row.get(name).is_some_and(is_figure)) {

@@ -97,11 +97,8 @@ pub fn play<R: BatchLoop>(
         && first.is_none()
         && size > MOST_AUDITED
     {
-        warnings.add(message!(
-            "lab-audit-too-many",
-            count = size,
-            most = MOST_AUDITED
-        ));
+        let most = MOST_AUDITED;
+        warnings.add(message!("lab-audit-too-many", count = size, most));
         *first = Some(MOST_AUDITED);
     }
     let mut members = Roster::members(design, &subject, warnings)?;
@@ -113,23 +110,19 @@ pub fn play<R: BatchLoop>(
     let roster = Roster::<R>::of_enough(members, &design.tuning)?;
     let (pairs, entries) = (roster.pairs(), &roster.entries);
     let margin = |seen: &[Seen]| widest(seen.iter().map(|seen| seen.tally.timeouts().rate()));
-    let seen = batch.play_pairs(
-        roster
-            .once_if_exact(batch)
-            .effort_or_duels(DEFAULT_DUELS, pairs.len()),
-        &pairs,
-        margin,
-        |pair, runs, seen| {
-            let duels = roster.duels(pair, batch.seed);
-            batch.play(runs, seen, |run, seen| {
-                let (score, outcome) = duels.play_logged(run, seen);
-                seen.tally.add(score, &outcome);
-                for (side, foe) in Side::BOTH.into_iter().zip(outcome.sides.into_iter().rev()) {
-                    seen.has_hurt[side] |= foe.hp < foe.max_hp;
-                }
-            })
-        },
-    )?;
+    let effort = roster
+        .once_if_exact(batch)
+        .effort_or_duels(DEFAULT_DUELS, pairs.len());
+    let seen = batch.play_pairs(effort, &pairs, margin, |pair, runs, seen| {
+        let duels = roster.duels(pair, batch.seed);
+        batch.play(runs, seen, |run, seen| {
+            let (score, outcome) = duels.play_logged(run, seen);
+            seen.tally.add(score, &outcome);
+            for (side, foe) in Side::BOTH.into_iter().zip(outcome.sides.into_iter().rev()) {
+                seen.has_hurt[side] |= foe.hp < foe.max_hp;
+            }
+        })
+    })?;
 
     let (mut picks, mut has_hurt) = (vec![0_u64; entries.len()], vec![false; entries.len()]);
     let mut timeouts = Vec::new();

@@ -129,14 +129,11 @@ impl Report for Counters {
             .matchups
             .iter()
             .map(|one| (one.entry.label.clone(), one.odds));
-        Plot::scores(
-            message!(
-                "plot-counters",
-                name = &self.subject.label,
-                score = self.scoring.key()
-            ),
-            self.scoring,
-            rows,
-        )
+        let title = message!(
+            "plot-counters",
+            name = &self.subject.label,
+            score = self.scoring.key()
+        );
+        Plot::scores(title, self.scoring, rows)
     }
 }

@@ -109,10 +109,8 @@ impl Matrix {
         let (mut matrix, effort) = (Self::new(roster, batch.seed), batch.effort_or(DEFAULT_RUNS));
         batch.expect(effort, roster.pairs().len());
         let rounds = std::iter::successors(Some(2_u64), |runs| runs.checked_mul(3));
-        for runs in rounds
-            .take_while(|&runs| runs < effort.least_runs())
-            .chain([effort.least_runs()])
-        {
+        let least = effort.least_runs();
+        for runs in rounds.take_while(|&runs| runs < least).chain([least]) {
             matrix.play_until(roster, batch, Effort::Runs(runs))?;
             if Effort::Runs(runs) != effort {
                 show(&matrix);
@@ -200,16 +198,13 @@ fn play_once<R: BatchLoop>(
     }
     batch.progress.expect(pairs.len() as u64);
     cells.resize(pairs.len(), Once::default());
-    cells
-        .par_chunks_mut(CHUNK)
-        .zip(pairs.par_chunks(CHUNK))
-        .with_max_len(SHARE)
-        .try_for_each(|(cells, pairs)| {
-            for (cell, &pair) in cells.iter_mut().zip(pairs) {
-                *cell = Once::new(roster.duels(pair, batch.seed).play(0));
-            }
-            batch.progress.advance(pairs.len() as u64)
-        })
+    let chunks = cells.par_chunks_mut(CHUNK).zip(pairs.par_chunks(CHUNK));
+    chunks.with_max_len(SHARE).try_for_each(|(cells, pairs)| {
+        for (cell, &pair) in cells.iter_mut().zip(pairs) {
+            *cell = Once::new(roster.duels(pair, batch.seed).play(0));
+        }
+        batch.progress.advance(pairs.len() as u64)
+    })
 }
 
 impl Serialize for Matrix {

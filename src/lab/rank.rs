@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use super::{
     Batch, Effort, Entry, Estimate, GroupStanding, Report, Roster,
     estimate::{Mean, Z95, widest},
-    groups::Groups,
+    groups::{Group, Groups},
     matrix::{DEFAULT_RUNS, Matrix},
     nash,
     report::{self, Plot},
@@ -144,8 +144,8 @@ impl TierList {
 
     /// Within each family, best first.
     pub fn breakdown(&self, matrix: &Matrix) -> Breakdown {
-        let mut standings = Groups::of(&matrix.entries)
-            .standings(matrix.cells().map(|(a, b, tally)| (a, b, tally.score())));
+        let views = matrix.cells().map(|(a, b, tally)| (a, b, tally.score()));
+        let mut standings = Groups::of(&matrix.entries).standings(views);
         for family in standings.chunk_by_mut(|a, b| a.family == b.family) {
             family.sort_by(|a, b| b.odds.value.total_cmp(&a.odds.value));
         }
@@ -167,14 +167,8 @@ impl TierList {
 
 fn classes_by_family(entry: &Entry) -> Map<String, Value> {
     let families = entry.groups.chunk_by(|a, b| a.0 == b.0);
-    families
-        .map(|classes| {
-            (
-                classes[0].0.to_owned(),
-                json!(Vec::from_iter(classes.iter().map(|class| class.1))),
-            )
-        })
-        .collect()
+    let names = |classes: &[Group]| json!(Vec::from_iter(classes.iter().map(|class| class.1)));
+    Map::from_iter(families.map(|classes| (classes[0].0.to_owned(), names(classes))))
 }
 
 impl Report for TierList {
@@ -185,7 +179,8 @@ impl Report for TierList {
     fn plot(&self) -> Plot {
         let rows = self.0.iter().map(|one| (one.entry.label.clone(), one.odds));
         let scoring = self.0[0].scoring;
-        Plot::scores(message!("plot-rank", score = scoring.key()), scoring, rows)
+        let title = message!("plot-rank", score = scoring.key());
+        Plot::scores(title, scoring, rows)
     }
 }
 
@@ -196,19 +191,14 @@ impl Report for Breakdown {
 
     fn plot(&self) -> Plot {
         let row = |GroupRank { standing, .. }: &GroupRank| {
-            (
-                report::class_label(standing.family, standing.name),
-                standing.odds,
-            )
+            let label = report::class_label(standing.family, standing.name);
+            (label, standing.odds)
         };
         let scoring = self
             .0
             .first()
             .map_or(Scoring::WinRate, |group| group.scoring);
-        Plot::scores(
-            message!("plot-classes", score = scoring.key()),
-            scoring,
-            self.0.iter().map(row),
-        )
+        let title = message!("plot-classes", score = scoring.key());
+        Plot::scores(title, scoring, self.0.iter().map(row))
     }
 }

@@ -25,10 +25,10 @@ pub trait Report: Serialize {
     /// Saves the form that the file's name asks for.
     fn export(&self, path: &Path, dialect: Dialect) -> Result<()> {
         match extension(path).as_str() {
-            "json" => files::write(
-                path,
-                (serde_json::to_string_pretty(self).map_err(Error::new)? + "\n").as_bytes(),
-            ),
+            "json" => {
+                let json = serde_json::to_string_pretty(self).map_err(Error::new)?;
+                files::write(path, (json + "\n").as_bytes())
+            }
             "csv" => files::write(path, dialect.restyle(self.csv()).as_bytes()),
             "png" | "svg" => self.plot().save(path),
             _ => Err(message!("lab-export-name").at(path.display())),
@@ -168,15 +168,12 @@ pub fn flatten(record: &impl Serialize) -> Row {
             plain => return drop(row.insert(path.to_owned(), plain)),
         };
         for (name, value) in fields {
-            add(
-                row,
-                &if path.is_empty() {
-                    name
-                } else {
-                    format!("{path}.{name}")
-                },
-                value,
-            );
+            let path = if path.is_empty() {
+                name
+            } else {
+                format!("{path}.{name}")
+            };
+            add(row, &path, value);
         }
     }
     let mut row = Row::new();
@@ -189,10 +186,6 @@ pub fn csv<T: Serialize>(records: impl IntoIterator<Item = T>) -> String {
     let rows: Vec<Row> = records.into_iter().map(|record| flatten(&record)).collect();
     let columns = columns(&rows);
     let header = (!rows.is_empty()).then(|| columns.iter().map(|column| json!(column)).collect());
-    Dialect::Commas.write(
-        header.into_iter().chain(
-            rows.iter()
-                .map(|row| cells(row, &columns).cloned().collect()),
-        ),
-    )
+    let line = |row| cells(row, &columns).cloned().collect();
+    Dialect::Commas.write(header.into_iter().chain(rows.iter().map(line)))
 }

@@ -236,23 +236,13 @@ pub struct Duels<'a, R: BatchLoop> {
 impl<R: BatchLoop> Duels<'_, R> {
     #[inline]
     pub fn play_logged(&self, run: u64, log: &mut impl Log<R::Event>) -> (Score, Outcome) {
-        let outcome = R::play(
-            &self.pairing,
-            Seed::of_run(self.seed, run).run_seed(self.ids),
-            log,
-        );
-        let score = R::score(&outcome);
-        (
-            Score {
-                luck: if self.has_dice {
-                    score.luck
-                } else {
-                    Luck::None
-                },
-                ..score
-            },
-            outcome,
-        )
+        let run_seed = Seed::of_run(self.seed, run).run_seed(self.ids);
+        let outcome = R::play(&self.pairing, run_seed, log);
+        let mut score = R::score(&outcome);
+        if !self.has_dice {
+            score.luck = Luck::None;
+        }
+        (score, outcome)
     }
 
     #[inline]

@@ -111,14 +111,8 @@ impl Tally {
     }
 
     pub fn timeouts(&self) -> Mean {
-        self.mean(
-            Sums {
-                plain: self.timeouts as i64,
-                squares: self.timeouts.into(),
-            },
-            1.0,
-            0.25,
-        )
+        let (plain, squares) = (self.timeouts as i64, self.timeouts.into());
+        self.mean(Sums { plain, squares }, 1.0, 0.25)
     }
 }
 

@@ -63,10 +63,7 @@ impl FromStr for Setting {
         let Some((key, value)) = text.split_once('=') else {
             bail!("error-setting-without-value", text);
         };
-        Ok(Self {
-            key: key.trim().to_lowercase(),
-            value: value.trim().to_owned(),
-        })
+        Ok(Self::new(key.trim().to_lowercase(), value.trim()))
     }
 }
 
@@ -251,13 +248,10 @@ impl<R: Entrants> Design<R> {
         match (Key::of(key), pairing) {
             (Key::Constant, _) => self.tuning.dial(key),
             (Key::Figure, _) => self.catalogue.dial(key).at(key),
-            (Key::Side(side, own), Some(texts)) => R::dial(
-                &self.entrants(texts, &mut Warnings::default())?[side],
-                side,
-                own,
-                &self.tuning,
-            )
-            .at(key),
+            (Key::Side(side, own), Some(texts)) => {
+                let entrants = self.entrants(texts, &mut Warnings::default())?;
+                R::dial(&entrants[side], side, own, &self.tuning).at(key)
+            }
             (Key::Side(..), None) => bail!("error-key-needs-fighters", key),
         }
     }
@@ -273,12 +267,8 @@ impl<R: Entrants> Design<R> {
     /// The same for an entrant that takes both sides, whichever it was written for.
     pub fn roster_spec(&self, text: &str, side: Side) -> Result<Spec> {
         let read = || {
-            let spec = CreatureBox::expand(
-                &text.parse()?,
-                R::Catalogue::GAME,
-                self.owned.as_deref(),
-                &self.games,
-            )?;
+            let (game, path) = (R::Catalogue::GAME, self.owned.as_deref());
+            let spec = CreatureBox::expand(&text.parse()?, game, path, &self.games)?;
             team::check_size::<R>(spec.members.len(), side).map(|()| spec)
         };
         let mut spec = read().at(message!("place-fighter", text))?;

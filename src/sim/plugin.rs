@@ -88,10 +88,8 @@ impl Plugin for ArenaPlugin {
             (entry.plugin)(app);
         }
         if !self.is_manual {
-            app.add_systems(
-                RunFixedMainLoop,
-                schedule::keep_up.in_set(RunFixedMainLoopSystems::FixedMainLoop),
-            );
+            let keep_up = schedule::keep_up.in_set(RunFixedMainLoopSystems::FixedMainLoop);
+            app.add_systems(RunFixedMainLoop, keep_up);
         }
     }
 }

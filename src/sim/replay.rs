@@ -125,15 +125,11 @@ impl<R: Ruleset> Replay<R> {
 
     pub fn difference(&self, played: &FightLog<R>) -> Option<Difference> {
         let length = self.events.len().max(played.events.len());
-        let mut pairs = (0..length)
-            .map(|place| {
-                (
-                    Some(place),
-                    json!(self.events.get(place)),
-                    json!(played.events.get(place)),
-                )
-            })
-            .chain([(None, json!(self.outcome), json!(played.outcome))]);
+        let events = (0..length).map(|place| {
+            let saved = json!(self.events.get(place));
+            (Some(place), saved, json!(played.events.get(place)))
+        });
+        let mut pairs = events.chain([(None, json!(self.outcome), json!(played.outcome))]);
         let (event, saved, played) = pairs.find(|(_, saved, played)| !agrees(saved, played))?;
         Some(Difference {
             event,

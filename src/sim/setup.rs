@@ -160,14 +160,8 @@ impl<R: Ruleset> Setup<R> {
         self.inputs
             .retain(|input| input.time < time || (input.time == time && input.setting().is_none()));
         for (constant, value) in tuning.changes_from(&self.tuning_at(time)) {
-            let setting = Setting {
-                key: constant.key.to_owned(),
-                value: value.to_string(),
-            };
-            self.inputs.push(TimedInput {
-                time,
-                input: Input::Set(setting),
-            });
+            let input = Input::Set(Setting::new(constant.key, value));
+            self.inputs.push(TimedInput { time, input });
         }
     }
 

@@ -120,7 +120,8 @@ impl FromStr for Member {
 impl fmt::Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (place, member) in self.members.iter().enumerate() {
-            write!(f, "{}{}", if place == 0 { "" } else { "+" }, member.name)?;
+            let joint = if place == 0 { "" } else { "+" };
+            write!(f, "{joint}{}", member.name)?;
             for (place, (key, value)) in member.keys.iter().enumerate() {
                 write!(f, "{}{key}={value}", if place == 0 { ':' } else { ',' })?;
             }

@@ -94,13 +94,8 @@ pub fn check_size<R: Ruleset>(members: usize, side: Side) -> Result<()> {
     let ([a, b], most) = (R::MOST_MEMBERS, R::MOST_MEMBERS[side]);
     if members > most {
         let whose = if a == b { "any" } else { side.letter() };
-        bail!(
-            "error-team-size",
-            rules = R::NAME,
-            side = whose,
-            most,
-            members
-        );
+        let rules = R::NAME;
+        bail!("error-team-size", rules, side = whose, most, members);
     }
     Ok(())
 }

@@ -34,13 +34,8 @@ pub fn save<R: Entrants>(path: &Path, design: &Design<R>) -> Result<()> {
                 value.parse().map_or(Value::String(value), Value::Number),
             )
         });
-    FORMAT.save(
-        path,
-        &TuningFile {
-            rules: R::NAME.to_owned(),
-            set: constants.chain(others).collect(),
-        },
-    )
+    let (rules, set) = (R::NAME.to_owned(), constants.chain(others).collect());
+    FORMAT.save(path, &TuningFile { rules, set })
 }
 
 /// Applies the file's settings in order.
@@ -92,8 +87,8 @@ pub(super) fn setting(key: &str, value: &Value) -> Result<Setting> {
             Value::Object(_) => bail!("error-object-as-setting"),
         })
     }
-    Ok(Setting {
-        key: key.trim().to_lowercase(),
-        value: text(value).at(key)?,
-    })
+    Ok(Setting::new(
+        key.trim().to_lowercase(),
+        text(value).at(key)?,
+    ))
 }

@@ -125,10 +125,9 @@ fn gif(pictures: &[RgbImage]) -> Result<Vec<u8>, gif::EncodingError> {
     let [width, height] = <[u32; 2]>::from(pictures[0].dimensions()).map(|length| length as u16);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    for (place, picture) in pictures
-        .iter()
-        .enumerate()
-        .filter(|(_, picture)| picture.dimensions() == pictures[0].dimensions())
+    let all = pictures.iter().enumerate();
+    for (place, picture) in
+        all.filter(|(_, picture)| picture.dimensions() == pictures[0].dimensions())
     {
         let before = place.checked_sub(1).map(|before| &pictures[before]);
         let pixel = |(x, y, &image::Rgb([red, green, blue]))| {
@@ -140,12 +139,8 @@ fn gif(pictures: &[RgbImage]) -> Result<Vec<u8>, gif::EncodingError> {
                 [red, green, blue, u8::MAX]
             }
         };
-        let frame = gif::Frame::from_rgba_speed(
-            width,
-            height,
-            &mut Vec::from_iter(picture.enumerate_pixels().flat_map(pixel)),
-            QUANTISER_SPEED,
-        );
+        let pixels = &mut Vec::from_iter(picture.enumerate_pixels().flat_map(pixel));
+        let frame = gif::Frame::from_rgba_speed(width, height, pixels, QUANTISER_SPEED);
         encoder.write_frame(&gif::Frame {
             delay: (FILM_STEP.0 / 10) as u16,
             dispose: gif::DisposalMethod::Keep,

@@ -26,13 +26,8 @@ impl Text for Comparison {
 impl Text for PairingComparison {
     fn text(&self) -> String {
         let (scoring, shift, [a, b]) = (self.scoring, &self.shift, &self.names);
-        let heading = t!(
-            "report-compare-pairing",
-            a,
-            b,
-            runs = self.runs,
-            seed = self.seed.to_string()
-        );
+        let seed = self.seed.to_string();
+        let heading = t!("report-compare-pairing", a, b, runs = self.runs, seed);
         let points = t!("report-points", points = scoring.points(shift.difference));
         let change = t!(
             "report-shift",
@@ -71,12 +66,8 @@ impl Text for RosterComparison {
             }
         };
         let (count, [winners, losers]) = (self.entrants.len(), self.winners_and_losers());
-        let heading = t!(
-            "report-compare-roster",
-            count,
-            runs = self.runs,
-            seed = self.seed.to_string()
-        );
+        let seed = self.seed.to_string();
+        let heading = t!("report-compare-roster", count, runs = self.runs, seed);
         let verdict = self.verdict();
         let lengths = self.duration_ms.lengths(self.timeout_rate);
         let winners = section(message!("report-winners"), &winners, row);
@@ -91,20 +82,13 @@ impl Text for Sweep {
     fn text(&self) -> String {
         let scoring = self.scoring;
         let cell = |rate: &Estimate| {
-            json!(format!(
-                "{} ({})",
-                scoring.text(rate.value),
-                interval(scoring, rate.ci95)
-            ))
+            let interval = interval(scoring, rate.ci95);
+            json!(format!("{} ({interval})", scoring.text(rate.value)))
         };
         let rows = self.points.iter().map(|point| {
             let mut row = Row::from_iter([(self.key.clone(), json!(point.value.to_string()))]);
-            row.extend(
-                point
-                    .win_rates
-                    .iter()
-                    .map(|(name, rate)| (name.clone(), cell(rate))),
-            );
+            let rates = point.win_rates.iter();
+            row.extend(rates.map(|(name, rate)| (name.clone(), cell(rate))));
             row.extend(row! { "length": mean_seconds(point.mean_duration_ms) });
             row.extend(row! { "timeouts": percent(point.timeout_rate) });
             row
@@ -133,16 +117,10 @@ impl Text for Balance {
             let verdict = if aim.met { t!("report-met") } else { t!("report-missed") };
  let aim = aim.label.to_string(); row! { "aim": aim, "target": target, "before": before, "after": after, "verdict": verdict }
         }));
-        let search = t!(
-            "report-search",
-            trials = self.trials,
-            seed = self.search_seed.to_string()
-        );
-        let check = t!(
-            "report-check",
-            runs = self.runs,
-            seed = self.check_seed.to_string()
-        );
+        let seed = self.search_seed.to_string();
+        let search = t!("report-search", trials = self.trials, seed);
+        let seed = self.check_seed.to_string();
+        let check = t!("report-check", runs = self.runs, seed);
         let verdict = if self.met {
             t!("report-all-met")
         } else {

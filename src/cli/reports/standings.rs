@@ -18,27 +18,19 @@ use crate::{
 impl Text for Odds {
     fn text(&self) -> String {
         let (scoring, [a, b]) = (self.scoring, &self.names);
-        let heading = t!(
-            "report-odds",
-            a,
-            b,
-            rules = self.rules,
-            runs = self.runs,
-            seed = self.seed.to_string()
-        );
+        let (rules, seed) = (self.rules, self.seed.to_string());
+        let heading = t!("report-odds", a, b, rules, runs = self.runs, seed);
         let odds = Estimate::new(self.win_rate_a, self.ci95);
-        let figure = with_interval(scoring.text(odds.value), odds, interval(scoring, odds.ci95));
+        let interval = interval(scoring, odds.ci95);
+        let figure = with_interval(scoring.text(odds.value), odds, interval);
         let name = if a == b { format!("{a} A") } else { a.clone() };
         let mut verdict = t!("report-scores", name, score = scoring.key(), figure);
         let draws: u64 = self.lengths.iter().map(|bar| bar.draws).sum();
         if draws > 0 && scoring.is_win_rate() {
             verdict = t!("report-draws", verdict, draws, count = self.draws_count);
         }
-        let length = t!(
-            "report-length",
-            mean = mean_seconds(self.mean_duration_ms),
-            timeouts = percent(self.timeout_rate)
-        );
+        let mean = mean_seconds(self.mean_duration_ms);
+        let length = t!("report-length", mean, timeouts = percent(self.timeout_rate));
         format!("{heading}\n\n{verdict}\n{length}\n")
     }
 }
@@ -54,17 +46,10 @@ impl Text for Matrix {
             .unwrap_or_default();
         let digits = if self.scoring.is_win_rate() { 4 } else { 5 };
         let columns = 0..self.entries.len();
-        let numbers = String::from_iter(
-            columns
-                .clone()
-                .map(|column| format!("{:digits$}", column + 1)),
-        );
-        let heading = t!(
-            "report-matrix",
-            score = self.scoring.key(),
-            duels = self.duels(),
-            seed = self.seed.to_string()
-        );
+        let number = |column: usize| format!("{:digits$}", column + 1);
+        let numbers = String::from_iter(columns.clone().map(number));
+        let (score, seed) = (self.scoring.key(), self.seed.to_string());
+        let heading = t!("report-matrix", score, duels = self.duels(), seed);
         let mut text = format!("{heading}\n\n     {:width$} {numbers}\n", "");
         for (row, label) in labels.enumerate() {
             let cells = columns.clone().map(|column| match self.cell(row, column) {
@@ -132,12 +117,8 @@ impl Text for Counters {
         ];
         let sections =
             sections.map(|(title, verdict)| section(title, &self.with_verdict(verdict), row));
-        let heading = t!(
-            "report-counters",
-            name,
-            count = self.matchups.len(),
-            score = scoring.key()
-        );
+        let count = self.matchups.len();
+        let heading = t!("report-counters", name, count, score = scoring.key());
         format!("{heading}\n{}", sections.concat())
     }
 }

@@ -65,12 +65,10 @@ impl Dialect {
         };
         match self {
             Self::Commas => table,
-            Self::Semicolons => self.write(
-                reader(&table, b',')
-                    .into_records()
-                    .flatten()
-                    .map(|line| line.iter().map(value).collect()),
-            ),
+            Self::Semicolons => {
+                let lines = reader(&table, b',').into_records().flatten();
+                self.write(lines.map(|line| line.iter().map(value).collect()))
+            }
         }
     }
 }
@@ -116,16 +114,13 @@ impl Sheet {
                 .filter(|(_, line)| is_header(line))
                 .map(move |(place, line)| (delimiter, place, line))
         });
-        let width =
-            |line: &csv::StringRecord| line.iter().filter(|cell| !cell.trim().is_empty()).count();
+        let is_filled = |cell: &str| !cell.trim().is_empty();
+        let width = |line: &csv::StringRecord| line.iter().filter(|cell| is_filled(cell)).count();
         let Some((delimiter, place, header)) =
             candidates.min_by_key(|(.., line)| std::cmp::Reverse(width(line)))
         else {
-            bail!(
-                "error-no-header",
-                lines = MOST_TITLE_LINES,
-                title = titles[0]
-            );
+            let (lines, title) = (MOST_TITLE_LINES, titles[0]);
+            bail!("error-no-header", lines, title);
         };
         let mut seen = std::collections::HashSet::new();
         if let Some(title) = header
@@ -147,28 +142,17 @@ impl Sheet {
                 continue;
             } else if has_open_quote && line.iter().any(|cell| cell.contains('\n')) {
                 bail!("error-open-quote", number);
-            } else if line
-                .iter()
-                .skip(header.len())
-                .any(|cell| !cell.trim().is_empty())
-            {
-                bail!(
-                    "error-too-many-cells",
-                    number,
-                    cells = line.len(),
-                    columns = header.len(),
-                    delimiter = char::from(delimiter).to_string()
-                );
+            } else if line.iter().skip(header.len()).any(is_filled) {
+                let (cells, columns) = (line.len(), header.len());
+                let delimiter = char::from(delimiter).to_string();
+                bail!("error-too-many-cells", number, cells, columns, delimiter);
             } else if line.len() < header.len() && lines.peek().is_none() && !text.ends_with('\n') {
                 bail!("error-csv-cut-off", number);
             }
             let cells = header.iter().zip(line.iter().chain(std::iter::repeat("")));
-            rows.push((
-                number,
-                cells
-                    .map(|(title, cell)| (title.trim().to_owned(), plain(cell.trim()).into()))
-                    .collect::<Map<_, _>>(),
-            ));
+            let cells =
+                cells.map(|(title, cell)| (title.trim().to_owned(), plain(cell.trim()).into()));
+            rows.push((number, Map::from_iter(cells)));
         }
         let cells = rows
             .iter()

@@ -85,10 +85,8 @@ impl<'de> de::Visitor<'de> for AnyValue {
             match object.entry(key) {
                 serde_json::map::Entry::Vacant(entry) => _ = entry.insert(value),
                 taken => {
-                    return Err(de::Error::custom(format_args!(
-                        "duplicate field `{}`",
-                        taken.key()
-                    )));
+                    let cause = format!("duplicate field `{}`", taken.key());
+                    return Err(de::Error::custom(cause));
                 }
             }
         }

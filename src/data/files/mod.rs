@@ -47,11 +47,8 @@ pub fn cannot_read(cause: io::Error) -> Error {
 
 /// The system's own words, or a translation for the usual causes.
 fn from_system(cause: &io::Error) -> Message {
-    message!(
-        "error-from-system",
-        kind = format!("{:?}", cause.kind()),
-        cause = cause.to_string()
-    )
+    let kind = format!("{:?}", cause.kind());
+    message!("error-from-system", kind, cause = cause.to_string())
 }
 
 pub fn check_size(bytes: u64) -> Result<()> {
@@ -103,11 +100,8 @@ pub fn write_all(files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>) -
     for (path, bytes) in files {
         // Through a link, the file behind it is the one to replace.
         let target = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
-        drafts.push((
-            draft(&target, bytes.as_ref()).map_err(|cause| failure(&path, cause))?,
-            target,
-            path,
-        ));
+        let draft = draft(&target, bytes.as_ref()).map_err(|cause| failure(&path, cause))?;
+        drafts.push((draft, target, path));
     }
     drafts.into_iter().try_for_each(|(draft, target, path)| {
         draft

@@ -105,12 +105,8 @@ impl SheetFile {
                 .keys()
                 .filter(|title| !is_note(title) && !is_asked(title)),
         );
-        (!titles.is_empty()).then(|| {
-            self.within(message!(
-                "warning-unread-columns",
-                titles = Message::join(titles, ", ")
-            ))
-        })
+        let titles = Message::join(Some(titles).filter(|all| !all.is_empty())?, ", ");
+        Some(self.within(message!("warning-unread-columns", titles)))
     }
 
     fn rows(&self, marks: Option<Marks>) -> Result<Vec<TableRow<'_>>> {
@@ -120,15 +116,11 @@ impl SheetFile {
             .filter(|_| sheet.marks == Marks::Unknown)
             .unwrap_or(sheet.marks);
 
-        Ok(sheet
-            .rows
-            .iter()
-            .enumerate()
-            .map(|(place, (line, cells))| {
-                TableRow::new(self.within(message!("place-line", line)), cells, marks)
-                    .noting((place < SAMPLED_ROWS).then_some(&self.asked))
-            })
-            .collect())
+        let rows = sheet.rows.iter().enumerate().map(|(place, (line, cells))| {
+            TableRow::new(self.within(message!("place-line", line)), cells, marks)
+                .noting((place < SAMPLED_ROWS).then_some(&self.asked))
+        });
+        Ok(rows.collect())
     }
 }
 
@@ -213,18 +205,11 @@ impl RawTables {
         let Some(header) = header else {
             return Ok(None);
         };
-        if header
-            .get(&["format"])
-            .and_then(Value::as_str)
-            .is_some_and(|format| format.to_lowercase().starts_with("duelyard"))
-        {
+        let format = header.get(&["format"]).and_then(Value::as_str);
+        if format.is_some_and(|format| format.to_lowercase().starts_with("duelyard")) {
             let fields = ["format", "version"].into_iter().filter_map(|field| {
-                Some((
-                    field.to_owned(),
-                    files::csv::cell(header.get(&[field])?)
-                        .to_lowercase()
-                        .into(),
-                ))
+                let cell = files::csv::cell(header.get(&[field])?).to_lowercase();
+                Some((field.to_owned(), cell.into()))
             });
             FORMAT.check(&fields.collect::<Map<_, _>>().into())?;
             return Ok(header.text(&["game"])?.map(|game| names::fold(&game)));
@@ -282,12 +267,10 @@ impl RawTables {
         match found {
             None => bail!("error-no-table", table),
             Some(rows) if rows.is_empty() => bail!("error-empty-table", table),
-            Some(rows) if rows.len() > MOST_FIGHTERS => bail!(
-                "error-table-too-long",
-                rows = rows.len(),
-                table,
-                limit = MOST_FIGHTERS
-            ),
+            Some(rows) if rows.len() > MOST_FIGHTERS => {
+                let limit = MOST_FIGHTERS;
+                bail!("error-table-too-long", rows = rows.len(), table, limit)
+            }
             Some(rows) => Ok(rows),
         }
     }
@@ -311,17 +294,14 @@ fn wrapped(value: &Value, depth: u32) -> Option<(&str, &Value)> {
                 .is_some_and(Value::is_string)
         })
     };
-    let lists = value
-        .as_object()
-        .filter(|_| depth < MOST_WRAPPERS)?
-        .iter()
-        .filter_map(|(key, inner)| {
-            if is_named(&inner[0]) {
-                Some((key.as_str(), inner))
-            } else {
-                wrapped(inner, depth + 1)
-            }
-        });
+    let fields = value.as_object().filter(|_| depth < MOST_WRAPPERS)?;
+    let lists = fields.iter().filter_map(|(key, inner)| {
+        if is_named(&inner[0]) {
+            Some((key.as_str(), inner))
+        } else {
+            wrapped(inner, depth + 1)
+        }
+    });
     lists
         .rev()
         .max_by_key(|(_, list)| list.as_array().map(Vec::len))

@@ -81,11 +81,10 @@ impl<'a> TableRow<'a> {
     /// Calls `work`, and puts this row's place and name before any error: `line 3 (Ox): …`.
     pub fn read<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         work(self).map_err(|error| match self.get(NAME).and_then(Value::as_str) {
-            Some(name) => error.within(message!(
-                "place-row",
-                row = self.place(),
-                name = String::from_iter(name.chars().take(40))
-            )),
+            Some(name) => {
+                let name = String::from_iter(name.chars().take(40));
+                error.within(message!("place-row", row = self.place(), name))
+            }
             None => error.within(self.place()),
         })
     }
@@ -139,7 +138,10 @@ impl<'a> TableRow<'a> {
     pub fn missing(&self, titles: Names) -> Error {
         match self.entries(titles).next() {
             Some((key, _)) => message!("error-empty-cell").at(key),
-            None => message!("error-missing-field", field = titles.first().unwrap_or(&"")).into(),
+            None => {
+                let field = titles.first().unwrap_or(&"");
+                message!("error-missing-field", field).into()
+            }
         }
     }
 

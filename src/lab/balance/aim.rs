@@ -67,11 +67,8 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
         })
     };
     let against_the_rest = |group: usize| {
-        versus(
-            message!("lab-against-the-rest", name = groups.all[group].1),
-            members(group),
-            None,
-        )
+        let name = message!("lab-against-the-rest", name = groups.all[group].1);
+        versus(name, members(group), None)
     };
 
     let family: Vec<usize> = (0..groups.all.len())
@@ -82,6 +79,7 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
             .iter()
             .any(|name| names::fold(name) == wanted)
     }));
+    let class = groups.all.iter().position(|(_, class)| *class == wanted);
     let goal = match &*wanted {
         "length" => Goal {
             name: message!("lab-aim-length"),
@@ -99,11 +97,8 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
             None,
         )?,
         _ if is_pairing => {
-            return Err(names::unknown(
-                "aim for a pairing",
-                word,
-                ["a", "length", "timeouts"],
-            ));
+            let known = ["a", "length", "timeouts"];
+            return Err(names::unknown("aim for a pairing", word, known));
         }
         _ if !family.is_empty() && target.is_some() => {
             bail!("lab-aim-takes-no-target", aim = word)
@@ -128,10 +123,7 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
                 .map(|(a, b)| versus(name(a, b), members(a), Some(members(b))))
                 .collect();
         }
-        _ => match (
-            groups.all.iter().position(|(_, class)| *class == wanted),
-            named.iter().position(|&is| is),
-        ) {
+        _ => match (class, named.iter().position(|&is| is)) {
             (Some(group), _) => against_the_rest(group)?,
             (None, Some(first)) => versus(
                 message!("lab-against-the-rest", name = &entries[first].name),

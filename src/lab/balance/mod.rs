@@ -231,10 +231,7 @@ impl Report for Balance {
                 (t!("plot-after"), aim.after),
             ]
         });
-        Plot::scores(
-            message!("plot-balance", score = self.scoring.key()),
-            self.scoring,
-            rows,
-        )
+        let title = message!("plot-balance", score = self.scoring.key());
+        Plot::scores(title, self.scoring, rows)
     }
 }

@@ -14,14 +14,10 @@ pub(super) fn plugin(app: &mut App) {
 fn hp_bars(arena: ArenaScreen, fighters: Query<(&Side, &Appearance, &Health, &Position)>) {
     let painter = arena.painter();
     let size = vec2(0.82 * arena.tile(), (0.08 * arena.tile()).clamp(3.0, 8.0));
-    for (&side, appearance, health, _) in
-        fighters
-            .iter()
-            .sort::<&Side>()
-            .filter(|(_, appearance, _, position)| {
-                appearance.pose != Pose::Fainted && !position.is_gone
-            })
-    {
+    for (&side, appearance, health, position) in fighters.iter().sort::<&Side>() {
+        if appearance.pose == Pose::Fainted || position.is_gone {
+            continue;
+        }
         let health = appearance.shown(*health);
         let bar = Align2::CENTER_BOTTOM
             .anchor_size(arena.point(Appearance::crown(appearance.ground)), size);
@@ -29,11 +25,8 @@ fn hp_bars(arena: ArenaScreen, fighters: Query<(&Side, &Appearance, &Health, &Po
             bar.with_max_x(bar.left() + bar.width() * (hp / health.max_hp as f32).min(1.0))
         };
         painter.rect_filled(bar.expand(1.5), 2, theme::WELL);
-        painter.rect_filled(
-            part(health.hp as f32 + appearance.fading_hp),
-            1,
-            Color32::WHITE,
-        );
+        let with_fading = part(health.hp as f32 + appearance.fading_hp);
+        painter.rect_filled(with_fading, 1, Color32::WHITE);
         painter.rect_filled(part(health.hp as f32), 1, theme::side(side));
     }
 }
@@ -72,12 +65,8 @@ pub(super) fn floaters(arena: ArenaScreen, floaters: Query<&Floater>, playhead: 
             rect = rect.translate(vec2(0.0, newer.top() - rect.bottom()));
         }
         taken.push(rect);
-        outlined(
-            &painter,
-            rect.min,
-            galley,
-            floater.colour.gamma_multiply(1.0 - age.powi(8)),
-        );
+        let colour = floater.colour.gamma_multiply(1.0 - age.powi(8));
+        outlined(&painter, rect.min, galley, colour);
     }
 }
 

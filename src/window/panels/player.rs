@@ -61,11 +61,8 @@ fn show<V: PanelView>(
         orders.write_batch(V::timeline(ui, &fight).map(Order::Seek));
         ui.horizontal(|ui| {
             let length = fight.prediction.record.outcome.duration;
-            let time = t!(
-                "time-of",
-                now = text::seconds(fight.playhead.time().min(length)),
-                length = text::seconds(length)
-            );
+            let now = text::seconds(fight.playhead.time().min(length));
+            let time = t!("time-of", now, length = text::seconds(length));
             ui.label(RichText::new(time).monospace());
             let has_script = session.replay_name.is_some()
                 || fight
@@ -124,11 +121,8 @@ fn transport(
                 .min_size(egui::vec2(44.0, 0.0)),
             _ => egui::Button::new(icon).min_size(egui::vec2(28.0, 0.0)),
         };
-        if ui
-            .add(button)
-            .on_hover_text(widgets::with_key(action, key))
-            .clicked()
-        {
+        let help = widgets::with_key(action, key);
+        if ui.add(button).on_hover_text(help).clicked() {
             chosen = Some(order);
         }
     }
@@ -179,13 +173,8 @@ fn seed(ui: &mut Ui, Seed { seed, run }: Seed) -> Option<Order> {
         ui.weak(t!("run")).on_hover_text(t!("run-help"));
         typed
     });
-    let (field, typed) = widgets::entry(
-        ui,
-        "seed",
-        &seed.to_string(),
-        "",
-        if run.is_some() { 30.0 } else { 56.0 },
-    );
+    let width = if run.is_some() { 30.0 } else { 56.0 };
+    let (field, typed) = widgets::entry(ui, "seed", &seed.to_string(), "", width);
     field.on_hover_text(t!("seed-help"));
     ui.one_line(RichText::new(t!("seed")).weak());
     typed

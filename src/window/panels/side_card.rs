@@ -62,18 +62,10 @@ impl<'a, V: PanelView> SideCard<'a, V> {
     }
 
     fn paint_portrait(&mut self, ui: &Ui, rect: egui::Rect, place: usize, rim: (f32, Color32)) {
-        ui.painter().rect(
-            rect,
-            6,
-            theme::CARD.lerp_to_gamma(rim.1, 0.25),
-            rim,
-            StrokeKind::Inside,
-        );
-        self.portraits.paint(
-            &V::portrait(&self.members[place], self.tuning),
-            ui,
-            rect.shrink(2.0),
-        );
+        let fill = theme::CARD.lerp_to_gamma(rim.1, 0.25);
+        ui.painter().rect(rect, 6, fill, rim, StrokeKind::Inside);
+        let portrait = V::portrait(&self.members[place], self.tuning);
+        self.portraits.paint(&portrait, ui, rect.shrink(2.0));
     }
 
     /// The portrait, the picker, the fighter's classes and its menu.
@@ -129,50 +121,45 @@ impl<'a, V: PanelView> SideCard<'a, V> {
         let has_keys = !own.keys.is_empty();
         let text = Spec { members: vec![own] }.to_string();
         ui.spacing_mut().button_padding = vec2(4.0, 1.0);
-        let menu = ui.menu_button(
-            RichText::new("☰").color(if has_keys { theme::GOLD } else { theme::MUTED }),
-            |ui| {
-                ui.note(&text);
-                let mut item = |is_possible: bool, label: String| ui.action_if(is_possible, label);
-                if item(true, t!("box-add")) {
-                    self.orders.push(Order::EditBox(BoxEdit::Add(text.clone())));
+        let colour = if has_keys { theme::GOLD } else { theme::MUTED };
+        let menu = ui.menu_button(RichText::new("☰").color(colour), |ui| {
+            ui.note(&text);
+            let mut item = |is_possible: bool, label: String| ui.action_if(is_possible, label);
+            if item(true, t!("box-add")) {
+                self.orders.push(Order::EditBox(BoxEdit::Add(text.clone())));
+            }
+            if item(has_keys, t!("clear-keys")) {
+                self.edit(place, |spec| {
+                    spec.members[place]
+                        .keys
+                        .retain(|(key, _)| V::TEAM_KEYS.contains(&key.as_str()))
+                });
+            }
+            if size > 1 {
+                for (to, label) in [
+                    (place.wrapping_sub(1), t!("team-earlier")),
+                    (place + 1, t!("team-later")),
+                ] {
+                    if item(to < size, label) {
+                        self.edit(to, |spec| spec.members.swap(place, to));
+                    }
                 }
-                if item(has_keys, t!("clear-keys")) {
-                    self.edit(place, |spec| {
-                        spec.members[place]
-                            .keys
-                            .retain(|(key, _)| V::TEAM_KEYS.contains(&key.as_str()))
+                if item(true, t!("team-remove")) {
+                    self.edit(0, |spec| {
+                        let gone = spec.members.remove(place);
+                        gone.keys
+                            .iter()
+                            .filter(|(key, _)| V::TEAM_KEYS.contains(&key.as_str()))
+                            .for_each(|(key, value)| spec.set(key, value));
                     });
                 }
-                if size > 1 {
-                    for (to, label) in [
-                        (place.wrapping_sub(1), t!("team-earlier")),
-                        (place + 1, t!("team-later")),
-                    ] {
-                        if item(to < size, label) {
-                            self.edit(to, |spec| spec.members.swap(place, to));
-                        }
-                    }
-                    if item(true, t!("team-remove")) {
-                        self.edit(0, |spec| {
-                            let gone = spec.members.remove(place);
-                            gone.keys
-                                .iter()
-                                .filter(|(key, _)| V::TEAM_KEYS.contains(&key.as_str()))
-                                .for_each(|(key, value)| spec.set(key, value));
-                        });
-                    }
-                }
-            },
-        );
+            }
+        });
         let edit = ui
             .button(RichText::new("✏").color(theme::MUTED))
             .on_hover_text(t!("what-if"));
-        self.orders.extend(what_if::popup(
-            &edit,
-            &spec.members[place].name,
-            &self.session.design,
-        ));
+        let figures = what_if::popup(&edit, &spec.members[place].name, &self.session.design);
+        self.orders.extend(figures);
         if (menu.response.on_hover_text(t!("fighter-menu")).clicked() || edit.clicked()) && size > 1
         {
             *self.pinned = Some(place);
@@ -204,11 +191,8 @@ impl<'a, V: PanelView> SideCard<'a, V> {
                         .rect_filled(picture, 6, theme::WELL.gamma_multiply(0.7));
                 }
                 ui.painter().rect_filled(bar, 1, theme::WELL);
-                ui.painter().rect_filled(
-                    bar.with_max_x(bar.left() + bar.width() * share),
-                    1,
-                    theme::side(side),
-                );
+                let filled = bar.with_max_x(bar.left() + bar.width() * share);
+                ui.painter().rect_filled(filled, 1, theme::side(side));
                 if response
                     .on_hover_text(t!("team-member-help", name = self.members[place].name()))
                     .clicked()

@@ -2,7 +2,7 @@
 //!
 //! Right of the playhead it shows, dimmed, how the fight will go if nothing more is changed.
 
-use bevy_egui::egui::{Shape, Stroke};
+use bevy_egui::egui::Stroke;
 
 use super::{PanelView, player::ShownFight};
 use crate::window::{prelude::*, state::playback::Prediction};
@@ -46,11 +46,8 @@ pub fn frame<V: PanelView>(
     let now = axis.x(fight.playhead.time());
     painter.rect_filled(outer.with_min_x(now), 4, theme::WELL.gamma_multiply(0.6));
     for (time, _) in fight.setup.settings() {
-        painter.vline(
-            axis.x(time),
-            outer.y_range(),
-            (1.0, theme::GOLD.gamma_multiply(0.7)),
-        );
+        let stroke = (1.0, theme::GOLD.gamma_multiply(0.7));
+        painter.vline(axis.x(time), outer.y_range(), stroke);
     }
     painter.vline(now, outer.y_range(), (2.0, theme::TEXT));
 
@@ -77,11 +74,8 @@ pub struct Axis {
 
 impl Axis {
     pub fn x(&self, time: Millis) -> f32 {
-        egui::remap_clamp(
-            time.0 as f32,
-            0.0..=self.length.0 as f32,
-            self.rect.x_range(),
-        )
+        let times = 0.0..=self.length.0 as f32;
+        egui::remap_clamp(time.0 as f32, times, self.rect.x_range())
     }
 
     pub fn time(&self, x: f32) -> Millis {
@@ -94,11 +88,8 @@ impl Axis {
             .find(|spacing| self.length.0 / spacing < 30)
             .unwrap_or(60_000);
         for time in (0..=self.length.0).step_by(spacing as usize) {
-            painter.vline(
-                self.x(Millis(time)),
-                self.rect.y_range().shrink(LANE),
-                (1.0, theme::CARD),
-            );
+            let height = self.rect.y_range().shrink(LANE);
+            painter.vline(self.x(Millis(time)), height, (1.0, theme::CARD));
         }
     }
 }
@@ -136,11 +127,8 @@ fn paint_marks<V: PanelView>(painter: &Painter, axis: &Axis, record: &FightLog<V
         axis.rect.bottom() - LANE / 2.0,
     ];
     for side in Side::BOTH {
-        painter.hline(
-            axis.rect.x_range(),
-            lanes[side],
-            (LANE - 2.0, theme::side(side).gamma_multiply(0.18)),
-        );
+        let stroke = (LANE - 2.0, theme::side(side).gamma_multiply(0.18));
+        painter.hline(axis.rect.x_range(), lanes[side], stroke);
     }
     let mut last_x = [f32::MIN; 2];
     for timed in &record.events {
@@ -157,12 +145,7 @@ fn paint_marks<V: PanelView>(painter: &Painter, axis: &Axis, record: &FightLog<V
             Color32::TRANSPARENT
         };
         let radius = if mark.is_strong { 3.8 } else { 2.2 };
-        painter.add(Shape::Circle(egui::epaint::CircleShape {
-            center: centre,
-            radius,
-            fill,
-            stroke: Stroke::new(1.0, mark.colour),
-        }));
+        painter.circle(centre, radius, fill, (1.0, mark.colour));
     }
 }
 
@@ -173,21 +156,15 @@ fn tell<V: PanelView>(ui: &mut Ui, axis: &Axis, x: f32, fight: &ShownFight<V>) {
 
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     ui.monospace(text::seconds(axis.time(x)));
-    for (_, setting) in fight
-        .setup
-        .settings()
-        .filter(|(time, _)| is_near(*time))
-        .take(MOST_LINES)
-    {
+    let settings = fight.setup.settings().filter(|(time, _)| is_near(*time));
+    for (_, setting) in settings.take(MOST_LINES) {
         ui.colored_label(theme::GOLD, setting.line().to_string());
     }
     let events = &fight.prediction.record.events;
     let near = (0..events.len())
         .filter(|&place| is_near(events[place].time) && !events[place].event.is_minor());
     for place in near.take(MOST_LINES) {
-        ui.colored_label(
-            theme::side(events[place].side),
-            super::log::event_line(&fight.setup, &events[..=place]),
-        );
+        let line = super::log::event_line(&fight.setup, &events[..=place]);
+        ui.colored_label(theme::side(events[place].side), line);
     }
 }

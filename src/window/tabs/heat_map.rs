@@ -38,26 +38,19 @@ impl HeatMap {
         rows: Vec<usize>,
         columns: Vec<usize>,
     ) {
-        let pixels: Vec<_> = rows
-            .iter()
-            .flat_map(|&row| {
-                columns.iter().map(move |&column| {
-                    matrix
-                        .cell(row, column)
-                        .map_or(theme::LINE, |tally| colour(tally.win_rate()))
-                })
-            })
-            .collect();
+        let pixel = |row, column| match matrix.cell(row, column) {
+            Some(tally) => colour(tally.win_rate()),
+            None => theme::LINE,
+        };
+        let line = |&row: &usize| columns.iter().map(move |&column| pixel(row, column));
+        let pixels = Vec::from_iter(rows.iter().flat_map(line));
         let options = TextureOptions {
             minification: egui::TextureFilter::Linear,
             ..TextureOptions::NEAREST
         };
         self.texture = (!pixels.is_empty()).then(|| {
-            context.load_texture(
-                "matrix",
-                ColorImage::new([columns.len(), rows.len()], pixels),
-                options,
-            )
+            let image = ColorImage::new([columns.len(), rows.len()], pixels);
+            context.load_texture("matrix", image, options)
         });
         self.axes = [columns, rows];
     }
@@ -91,12 +84,8 @@ impl HeatMap {
 
         let whole = Rect::from_min_size(view.min - self.corner * cell, counts * cell);
         let (seen, painter) = (whole.intersect(view), ui.painter_at(view));
-        painter.image(
-            texture,
-            whole,
-            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        painter.image(texture, whole, all, Color32::WHITE);
         let place_at = |axis: usize, at: Pos2| {
             (((at - whole.min)[axis] / cell[axis]) as usize).min(self.axes[axis].len() - 1)
         };
@@ -119,13 +108,11 @@ impl HeatMap {
                 } else {
                     Color32::BLACK
                 };
-                painter.text(
+                let (at, figure) = (
                     rect_of(x, y).center(),
-                    Align2::CENTER_CENTER,
                     format!("{:.0}", matrix.scoring.scale() * rate),
-                    theme::small(),
-                    ink,
                 );
+                painter.text(at, Align2::CENTER_CENTER, figure, theme::small(), ink);
             }
         }
         // Where names would crowd, every so many.
@@ -138,11 +125,8 @@ impl HeatMap {
         for y in named(1).filter(|&y| seen.y_range().contains(rect_of(0, y).center().y)) {
             let name = widgets::fitted(ui, egui::RichText::new(label(1, y)).small(), NAMES.x - 6.0);
             let end = pos2(view.left() - 5.0, rect_of(0, y).center().y);
-            ui.painter().galley(
-                Align2::RIGHT_CENTER.anchor_size(end, name.size()).min,
-                name,
-                theme::TEXT,
-            );
+            let corner = Align2::RIGHT_CENTER.anchor_size(end, name.size()).min;
+            ui.painter().galley(corner, name, theme::TEXT);
         }
         for x in named(0).filter(|&x| seen.x_range().contains(rect_of(x, 0).center().x)) {
             let name = widgets::fitted(ui, egui::RichText::new(label(0, x)).small(), NAMES.y - 6.0);
@@ -154,10 +138,8 @@ impl HeatMap {
                 TextShape::new(foot, name, theme::TEXT).with_angle(-std::f32::consts::FRAC_PI_2),
             );
         }
-        key(
-            &ui.painter_at(room),
-            pos2(view.left(), seen.bottom() + KEY_HEIGHT / 2.0 + 2.0),
-        );
+        let below = pos2(view.left(), seen.bottom() + KEY_HEIGHT / 2.0 + 2.0);
+        key(&ui.painter_at(room), below);
 
         let pointer = response
             .hover_pos()
@@ -165,16 +147,9 @@ impl HeatMap {
         let [x, y] = [0, 1].map(|axis| place_at(axis, pointer));
         let (pair, marked) = ([self.axes[1][y], self.axes[0][x]], rect_of(x, y));
         let shade = Color32::BLACK.gamma_multiply(0.25);
-        painter.rect_filled(
-            marked.with_min_x(seen.left()).with_max_x(marked.left()),
-            0,
-            shade,
-        );
-        painter.rect_filled(
-            marked.with_min_y(seen.top()).with_max_y(marked.top()),
-            0,
-            shade,
-        );
+        let left = marked.with_min_x(seen.left()).with_max_x(marked.left());
+        let above = marked.with_min_y(seen.top()).with_max_y(marked.top());
+        painter.extend([left, above].map(|strip| egui::Shape::rect_filled(strip, 0, shade)));
         painter.rect_stroke(marked, 0, (1.5, Color32::BLACK), egui::StrokeKind::Outside);
         response
             .on_hover_ui_at_pointer(|ui| describe(ui, matrix, pair))
@@ -203,13 +178,9 @@ impl HeatMap {
 }
 
 fn key(painter: &Painter, start: Pos2) {
-    let low = painter.text(
-        start,
-        Align2::LEFT_CENTER,
-        t!("matrix-key-loses"),
-        theme::small(),
-        theme::MUTED,
-    );
+    let write =
+        |at, words| painter.text(at, Align2::LEFT_CENTER, words, theme::small(), theme::MUTED);
+    let low = write(start, t!("matrix-key-loses"));
     let swatch = |step: u8| {
         Rect::from_min_size(
             low.right_top() + vec2(6.0 + 12.0 * f32::from(step), 2.0),
@@ -219,13 +190,8 @@ fn key(painter: &Painter, start: Pos2) {
     for step in 0..=10 {
         painter.rect_filled(swatch(step), 0, colour(f64::from(step) / 10.0));
     }
-    painter.text(
-        swatch(10).right_center() + vec2(6.0, 0.0),
-        Align2::LEFT_CENTER,
-        t!("matrix-key-wins"),
-        theme::small(),
-        theme::MUTED,
-    );
+    let end = swatch(10).right_center() + vec2(6.0, 0.0);
+    write(end, t!("matrix-key-wins"));
 }
 
 fn describe(ui: &mut Ui, matrix: &Matrix, [row, column]: [usize; 2]) {
@@ -242,11 +208,9 @@ fn describe(ui: &mut Ui, matrix: &Matrix, [row, column]: [usize; 2]) {
         } else {
             t!("matrix-cell", verdict, low, high, runs = tally.runs)
         });
-        ui.label(t!(
-            "report-length",
-            mean = text::mean_seconds(tally.duration().value()),
-            timeouts = text::percent(tally.timeouts().value())
-        ));
+        let mean = text::mean_seconds(tally.duration().value());
+        let timeouts = text::percent(tally.timeouts().value());
+        ui.label(t!("report-length", mean, timeouts));
     }
     ui.weak(t!("click-to-watch"));
 }

@@ -58,8 +58,8 @@ pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>)
         ui.spacing_mut().item_spacing.y = 2.0;
         split(ui, &odds);
         if let Some(run) = histogram(ui, &odds) {
-            lab.orders
-                .write(Order::Watch([None, None], Seed::of_run(odds.seed, run)));
+            let seed = Seed::of_run(odds.seed, run);
+            lab.orders.write(Order::Watch([None, None], seed));
         }
     }
 }
@@ -86,25 +86,15 @@ fn split(ui: &mut Ui, odds: &Odds) {
     );
     for (anchor, share) in ends {
         let at = anchor.pos_in_rect(&bar.shrink(6.0));
-        ui.painter().text(
-            at,
-            anchor,
-            odds.scoring.text(share),
-            egui::FontId::proportional(13.0),
-            theme::TEXT,
-        );
+        let (score, font) = (odds.scoring.text(share), FontId::proportional(13.0));
+        ui.painter().text(at, anchor, score, font, theme::TEXT);
     }
     let [low, high] = odds.ci95.map(|end| odds.scoring.text(end));
     let line = if odds.ci95[0] == odds.ci95[1] {
         t!("odds-exact")
     } else {
-        t!(
-            "odds-interval",
-            name = &odds.names[Side::A],
-            score = odds.scoring.key(),
-            low,
-            high
-        )
+        let (name, score) = (&odds.names[Side::A], odds.scoring.key());
+        t!("odds-interval", name, score, low, high)
     };
     ui.one_line_note(line);
 }
@@ -133,22 +123,15 @@ fn histogram(ui: &mut Ui, odds: &Odds) -> Option<u64> {
             (bar.wins[Side::B], theme::side(Side::B)),
         ] {
             let top = bottom - plot.height() * count as f32 / tallest;
-            ui.painter().rect_filled(
-                Rect::from_x_y_ranges(column.x_range(), top..=bottom),
-                0,
-                colour,
-            );
+            let layer = Rect::from_x_y_ranges(column.x_range(), top..=bottom);
+            ui.painter().rect_filled(layer, 0, colour);
             bottom = top;
         }
     }
     let start = |place: usize| Millis(odds.bar_ms * place as u32).seconds();
     let mean = format!("{:.1}", odds.mean_duration_ms / 1000.0);
-    let line = t!(
-        "odds-lengths",
-        end = start(odds.lengths.len()),
-        mean,
-        timeouts = text::percent(odds.timeout_rate)
-    );
+    let (end, timeouts) = (start(odds.lengths.len()), text::percent(odds.timeout_rate));
+    let line = t!("odds-lengths", end, mean, timeouts);
     ui.one_line_note(line);
 
     let (place, bar) = pointed.map(|place| (place, odds.lengths[place]))?;

@@ -35,13 +35,8 @@ impl Badge {
     }
 
     fn paint(&self, painter: &Painter, rect: Rect, galley: std::sync::Arc<egui::Galley>) {
-        painter.rect(
-            rect,
-            4,
-            theme::WELL.gamma_multiply(0.9),
-            (1.0, self.colour),
-            StrokeKind::Inside,
-        );
+        let fill = theme::WELL.gamma_multiply(0.9);
+        painter.rect(rect, 4, fill, (1.0, self.colour), StrokeKind::Inside);
         painter.galley(rect.center() - galley.size() / 2.0, galley, self.colour);
     }
 }
@@ -62,11 +57,8 @@ pub fn stack(painter: &Painter, foot: Pos2, width: f32, badges: &[Badge]) {
         }
     }
     // Rows that would go off the top move down.
-    let foot = Pos2::new(
-        foot.x,
-        foot.y
-            .max(painter.clip_rect().top() + 17.0 * rows.len() as f32),
-    );
+    let highest = painter.clip_rect().top() + 17.0 * rows.len() as f32;
+    let foot = Pos2::new(foot.x, foot.y.max(highest));
     for (place, (length, row)) in rows.into_iter().enumerate() {
         let mut corner = foot - vec2(length / 2.0, 17.0 * (place + 1) as f32);
         painter.ctx().data_mut(|data| {
@@ -96,13 +88,11 @@ pub fn list(ui: &mut Ui, badges: &[Badge]) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
         for badge in badges {
-            let galley = ui.painter().layout_no_wrap(
-                format!("{} {}", badge.text, badge.name)
-                    .trim_end()
-                    .to_owned(),
-                theme::small(),
-                badge.colour,
-            );
+            let words = format!("{} {}", badge.text, badge.name);
+            let words = words.trim_end().to_owned();
+            let galley = ui
+                .painter()
+                .layout_no_wrap(words, theme::small(), badge.colour);
             let (rect, response) = ui.allocate_exact_size(galley.size() + PADDING, Sense::hover());
             badge.paint(ui.painter(), rect, galley);
             response.on_hover_text(&badge.help);

@@ -25,11 +25,8 @@ impl CardForm {
     pub fn row(&mut self, ui: &mut Ui, fields: impl FnOnce(&mut Self, &mut Ui)) {
         let row = ui.add_enabled_ui(self.is_editable, |ui| {
             let spacing = ui.spacing_mut();
-            (
-                spacing.interact_size,
-                spacing.item_spacing.x,
-                spacing.button_padding,
-            ) = (egui::vec2(26.0, 18.0), 4.0, egui::vec2(4.0, 1.0));
+            spacing.interact_size = egui::vec2(26.0, 18.0);
+            (spacing.item_spacing.x, spacing.button_padding) = (4.0, egui::vec2(4.0, 1.0));
             ui.horizontal(|ui| fields(self, ui));
         });
         row.response
@@ -58,12 +55,8 @@ impl CardForm {
                 ((number / step).round() * step).to_string()
             })
         };
-        self.set(
-            key,
-            widgets::number(ui, value, kind, 0.1, "")
-                .map(stepped)
-                .filter(|new| *new != value.to_string()),
-        );
+        let new = widgets::number(ui, value, kind, 0.1, "").map(stepped);
+        self.set(key, new.filter(|new| *new != value.to_string()));
     }
 
     pub fn text(&mut self, ui: &mut Ui, key: &str, value: &str, width: f32) {
@@ -73,12 +66,8 @@ impl CardForm {
 
     pub fn switch(&mut self, ui: &mut Ui, key: &str, mut is_on: bool) {
         let response = ui.checkbox(&mut is_on, RichText::new(text::term("field", key)).small());
-        self.set(
-            key,
-            widgets::with_help(response, "field", key)
-                .changed()
-                .then_some(is_on),
-        );
+        let is_toggled = widgets::with_help(response, "field", key).changed();
+        self.set(key, is_toggled.then_some(is_on));
     }
 
     /// One of a family of terms, whose name is the key.
@@ -90,11 +79,8 @@ impl CardForm {
     /// One of a catalogue's names, or none.
     pub fn name(&mut self, ui: &mut Ui, key: &str, now: Option<&str>, names: &[&str]) {
         Self::label(ui, key);
-        let button = ui.add(
-            egui::Button::new(now.map_or(t!("nothing"), String::from))
-                .right_text("⏷")
-                .truncate(),
-        );
+        let button = egui::Button::new(now.map_or(t!("nothing"), String::from));
+        let button = ui.add(button.right_text("⏷").truncate());
         let items = || {
             [("none".to_owned(), t!("nothing"))].into_iter().chain(
                 names
@@ -124,13 +110,8 @@ impl CardForm {
                 .filter(|(_, label)| ui.button(label).clicked())
                 .fold(None, |_, (value, _)| Some(value))
         };
-        egui::Popup::menu(&opener)
-            .show(|ui| {
-                egui::ScrollArea::vertical()
-                    .max_height(300.0)
-                    .show(ui, list)
-                    .inner
-            })?
-            .inner
+        let area = egui::ScrollArea::vertical().max_height(300.0);
+        let shown = egui::Popup::menu(&opener).show(|ui| area.show(ui, list).inner);
+        shown?.inner
     }
 }

@@ -23,11 +23,8 @@ pub fn fitted(ui: &Ui, text: RichText, width: f32) -> std::sync::Arc<egui::Galle
 /// Paints one line of text at the left of `room`, cut short if it must be.
 pub fn line(ui: &Ui, room: Rect, text: RichText) {
     let galley = fitted(ui, text, room.width());
-    ui.painter().galley(
-        room.left_center() - vec2(0.0, galley.size().y / 2.0),
-        galley,
-        theme::TEXT,
-    );
+    let corner = room.left_center() - vec2(0.0, galley.size().y / 2.0);
+    ui.painter().galley(corner, galley, theme::TEXT);
 }
 
 /// A row of figures, each under its label.
@@ -37,20 +34,17 @@ pub fn figures(ui: &mut Ui, cells: &[(String, String)]) -> Response {
     for (place, (label, value)) in cells.iter().enumerate() {
         let x = rect.left() + width * (place as f32 + 0.5);
         let size = if value.chars().count() > 5 { 9.0 } else { 13.0 };
-        ui.painter().text(
+        let (painter, at, font) = (
+            ui.painter(),
             Pos2::new(x, rect.top()),
-            Align2::CENTER_TOP,
-            label,
             FontId::proportional(10.5),
-            theme::MUTED,
         );
-        ui.painter().text(
+        painter.text(at, Align2::CENTER_TOP, label, font, theme::MUTED);
+        let (at, font) = (
             Pos2::new(x, rect.bottom() - 1.0),
-            Align2::CENTER_BOTTOM,
-            value,
             FontId::proportional(size),
-            theme::TEXT,
         );
+        painter.text(at, Align2::CENTER_BOTTOM, value, font, theme::TEXT);
     }
     response
 }
@@ -83,12 +77,8 @@ pub fn class_chip(ui: &mut Ui, family: &str, class: &str) -> Response {
 
 /// A line of small text on a dark plate, over the arena.
 pub fn plaque(painter: &Painter, at: Pos2, anchor: Align2, text: String) {
-    let galley = painter.layout(
-        text,
-        theme::small(),
-        theme::TEXT,
-        painter.clip_rect().width() - 28.0,
-    );
+    let width = painter.clip_rect().width() - 28.0;
+    let galley = painter.layout(text, theme::small(), theme::TEXT, width);
     let rect = anchor.anchor_size(at, galley.size() + vec2(16.0, 6.0));
     painter.rect_filled(rect, 5, theme::WELL.gamma_multiply(0.88));
     painter.galley(rect.center() - galley.size() / 2.0, galley, theme::TEXT);

@@ -69,10 +69,7 @@ impl Report for Grid {
                 Estimate::exactly(f64::from(one.rating[Side::A]) / 1000.0),
             )
         };
-        Plot::scores(
-            message!("plot-shields", a = &self.names[0], b = &self.names[1]),
-            Go::SCORING,
-            self.scenarios.iter().map(row),
-        )
+        let title = message!("plot-shields", a = &self.names[0], b = &self.names[1]);
+        Plot::scores(title, Go::SCORING, self.scenarios.iter().map(row))
     }
 }

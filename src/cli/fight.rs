@@ -42,12 +42,12 @@ pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options)
         },
     };
     let setup = Setup::<R>::new(entrants, design.tuning.clone(), seed);
-    let record = arena::play(&setup);
+    let log = arena::play(&setup);
     if let Some(path) = &fight.save {
         options.check_output(path)?;
-        replay::save(path, &setup, &record)?;
+        replay::save(path, &setup, &log)?;
     }
-    Report::new(&setup, &record, fight.steps).print(options.style())
+    Report::new(&setup, &log, fight.steps).print(options.style())
 }
 
 /// One fight, as JSON or as a log to read.
@@ -93,9 +93,9 @@ fn points<R: FullRuleset>(hp: u32) -> Number {
 }
 
 impl<'a, R: FullRuleset> Report<'a, R> {
-    pub fn new(setup: &'a Setup<R>, record: &'a FightLog<R>, with_minor_events: bool) -> Self {
-        let (outcome, sides) = (record.outcome, record.outcome.sides);
-        let (summary, epilogue) = R::summary(setup, record);
+    pub fn new(setup: &'a Setup<R>, log: &'a FightLog<R>, with_minor_events: bool) -> Self {
+        let (outcome, sides) = (log.outcome, log.outcome.sides);
+        let (summary, epilogue) = R::summary(setup, log);
         Self {
             summary,
             epilogue,
@@ -114,10 +114,10 @@ impl<'a, R: FullRuleset> Report<'a, R> {
                 },
                 hp: points::<R>(sides[side].hp),
                 max_hp: points::<R>(sides[side].max_hp),
-                rating: (!R::SCORING.is_win_rate()).then(|| R::score(&record.outcome).points[side]),
+                rating: (!R::SCORING.is_win_rate()).then(|| R::score(&log.outcome).points[side]),
             }),
             inputs: &setup.inputs,
-            events: &record.events,
+            events: &log.events,
             setup,
             with_minor_events,
         }

@@ -31,9 +31,9 @@ struct Verdict<'a, R: FullRuleset> {
 pub fn verify<R: FullRuleset>(file: &ReplayFile, steps: bool, options: &Options) -> Result<()> {
     let style = options.style();
     let replay = file.load::<R>()?;
-    let record = arena::play(&replay.setup);
-    let report = Report::new(&replay.setup, &record, steps);
-    let difference = replay.difference(&record);
+    let log = arena::play(&replay.setup);
+    let report = Report::new(&replay.setup, &log, steps);
+    let difference = replay.difference(&log);
     match style {
         Style::Json => output::json(&Verdict {
             verified: difference.is_none(),
@@ -49,13 +49,13 @@ pub fn verify<R: FullRuleset>(file: &ReplayFile, steps: bool, options: &Options)
     }) = difference
     else {
         if style == Style::Text {
-            let verdict = t!("cli-replay-verified", count = record.events.len());
+            let verdict = t!("cli-replay-verified", count = log.events.len());
             output::print(format_args!("{verdict}\n"))?;
         }
         return Ok(());
     };
     let end = event.map_or(0, |place| place + 1);
-    let places = crate::sim::present(&record.events[..end.min(record.events.len())]);
+    let places = crate::sim::present(&log.events[..end.min(log.events.len())]);
     let told = |event: &Value| match Timed::<R::Event>::deserialize(event) {
         Ok(timed) => {
             let line = replay.setup.line(&timed, places);

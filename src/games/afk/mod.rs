@@ -134,8 +134,8 @@ impl Describe for Afk {
         }
     }
 
-    fn summary(setup: &Setup<Self>, record: &FightLog<Self>) -> (Row, String) {
-        let gold = gold(&record.events);
+    fn summary(setup: &Setup<Self>, log: &FightLog<Self>) -> (Row, String) {
+        let gold = gold(&log.events);
         (
             row! { "gold": gold },
             format!("{} earns {gold} gold.\n", setup.names()[Side::A]),

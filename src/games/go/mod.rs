@@ -180,13 +180,13 @@ impl Describe for Go {
         }
     }
 
-    fn summary(setup: &Setup<Self>, record: &FightLog<Self>) -> (Row, String) {
-        let toss_up = record
+    fn summary(setup: &Setup<Self>, log: &FightLog<Self>) -> (Row, String) {
+        let toss_up = log
             .events
             .iter()
             .any(|timed| matches!(timed.event, Event::SameTurn { .. }));
-        let ([a, b], [rating_a, rating_b]) = (setup.names(), Self::score(&record.outcome).points);
-        let timeline = timeline::text(setup, record);
+        let ([a, b], [rating_a, rating_b]) = (setup.names(), Self::score(&log.outcome).points);
+        let timeline = timeline::text(setup, log);
         let text = format!("Ratings: {a} {rating_a}, {b} {rating_b}.\n\n{timeline}");
         (row! { "toss_up": toss_up }, text)
     }

@@ -7,12 +7,12 @@ use crate::sim::prelude::*;
 
 const TURNS_TO_A_LINE: usize = 80;
 
-pub fn text(setup: &Setup<Go>, record: &FightLog<Go>) -> String {
+pub fn text(setup: &Setup<Go>, log: &FightLog<Go>) -> String {
     let turn_of = |ms: u32| (ms / setup.tuning.turn_ms.0) as usize;
     // One more, for a faint.
     let mut rows: Sides<Vec<char>> =
-        [(); 2].map(|()| vec![' '; turn_of(record.outcome.duration.0) + 1]);
-    for timed in &record.events {
+        [(); 2].map(|()| vec![' '; turn_of(log.outcome.duration.0) + 1]);
+    for timed in &log.events {
         let (row, turn) = (&mut rows[timed.side], turn_of(timed.time.0));
         match &timed.event {
             Event::Hit(hit) if hit.charged => row[turn - 1] = if hit.shielded { 'c' } else { 'C' },

@@ -23,7 +23,7 @@ fn show<V: PanelView>(
     let delay = RESULT_DELAY.max(tick).min(1200.0);
     let is_due = |end: &Res<Outcome>| playhead.since(end.duration) > delay || !playback.is_moving();
     let Some(outcome) = outcome.filter(is_due) else {
-        if prediction.record.outcome.is_stalemate() {
+        if prediction.log.outcome.is_stalemate() {
             arena.plaque(Align2::CENTER_TOP, t!("stalemate-ahead"));
         }
         return;

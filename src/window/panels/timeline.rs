@@ -18,7 +18,7 @@ pub fn show<V: PanelView>(ui: &mut Ui, fight: &ShownFight<V>) -> Option<Millis> 
         for side in Side::BOTH {
             paint_hp(painter, axis, &fight.prediction, side);
         }
-        paint_marks(painter, axis, &fight.prediction.record);
+        paint_marks(painter, axis, &fight.prediction.log);
     };
     frame(ui, fight, paint, |ui, axis, pointer| {
         tell(ui, axis, pointer.x, fight)
@@ -36,7 +36,7 @@ pub fn frame<V: PanelView>(
     let (outer, response) = ui.strip(height, Sense::click_and_drag());
     let axis = Axis {
         rect: outer.shrink2(vec2(8.0, 2.0)),
-        length: fight.prediction.record.outcome.duration.max(SHORTEST),
+        length: fight.prediction.log.outcome.duration.max(SHORTEST),
     };
     let painter = ui.painter_at(outer);
     painter.rect_filled(outer, 4, theme::WELL);
@@ -97,7 +97,7 @@ impl Axis {
 fn paint_hp<V: PanelView>(
     painter: &Painter,
     axis: &Axis,
-    Prediction { record, hp }: &Prediction<V>,
+    Prediction { log, hp }: &Prediction<V>,
     side: Side,
 ) {
     // B is drawn a little lower, so that equal lines both show.
@@ -105,9 +105,8 @@ fn paint_hp<V: PanelView>(
         .rect
         .shrink2(vec2(0.0, LANE + 2.0))
         .translate(vec2(0.0, [-1.0, 1.0][side]));
-    let y = |hp: u32| {
-        plot.bottom() - plot.height() * hp as f32 / record.outcome.sides[side].max_hp as f32
-    };
+    let y =
+        |hp: u32| plot.bottom() - plot.height() * hp as f32 / log.outcome.sides[side].max_hp as f32;
     let stroke = Stroke::new(2.0, theme::side(side));
     let mut last = plot.left_top();
     for &(time, hp) in &hp.0 {
@@ -121,7 +120,7 @@ fn paint_hp<V: PanelView>(
     painter.hline(last.x - 1.0..=plot.right(), last.y, stroke);
 }
 
-fn paint_marks<V: PanelView>(painter: &Painter, axis: &Axis, record: &FightLog<V>) {
+fn paint_marks<V: PanelView>(painter: &Painter, axis: &Axis, log: &FightLog<V>) {
     let lanes = [
         axis.rect.top() + LANE / 2.0,
         axis.rect.bottom() - LANE / 2.0,
@@ -131,7 +130,7 @@ fn paint_marks<V: PanelView>(painter: &Painter, axis: &Axis, record: &FightLog<V
         painter.hline(axis.rect.x_range(), lanes[side], stroke);
     }
     let mut last_x = [f32::MIN; 2];
-    for timed in &record.events {
+    for timed in &log.events {
         let centre = pos2(axis.x(timed.time), lanes[timed.side]);
         // Marks less than a point apart would only hide each other.
         let Some(mark) = V::mark(&timed.event).filter(|_| centre.x >= last_x[timed.side] + 1.0)
@@ -160,7 +159,7 @@ fn tell<V: PanelView>(ui: &mut Ui, axis: &Axis, x: f32, fight: &ShownFight<V>) {
     for (_, setting) in settings.take(MOST_LINES) {
         ui.colored_label(theme::GOLD, setting.line().to_string());
     }
-    let events = &fight.prediction.record.events;
+    let events = &fight.prediction.log.events;
     let near = (0..events.len())
         .filter(|&place| is_near(events[place].time) && !events[place].event.is_minor());
     for place in near.take(MOST_LINES) {

@@ -194,7 +194,7 @@ pub fn work_on_file<V: StateView>(
         FileJob::SaveReplay => replay::save(
             path,
             world.resource(),
-            &world.resource::<Prediction<V>>().record,
+            &world.resource::<Prediction<V>>().log,
         )?,
         FileJob::OpenBox => world.insert_resource(MyBox::open(path, world.resource())?),
         FileJob::Import(import) => (import.read)(world, path)?,

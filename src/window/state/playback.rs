@@ -74,7 +74,7 @@ impl Playhead {
 /// The whole fight as it will go if nobody touches it, for the timeline and for replays.
 #[derive(Resource)]
 pub struct Prediction<R: FullRuleset> {
-    pub record: FightLog<R>,
+    pub log: FightLog<R>,
     pub hp: HpCourse,
 }
 
@@ -93,9 +93,9 @@ pub fn predict<R: FullRuleset>(world: &mut World) {
     let mut app = arena::app_with(world.resource::<Setup<R>>());
     app.init_resource::<HpCourse>()
         .add_systems(FightSchedule, note_hp.in_set(FightSystems::Observe));
-    let record = arena::play_in::<R>(&mut app);
+    let log = arena::play_in::<R>(&mut app);
     let hp = app.world_mut().remove_resource().unwrap_or_default();
-    world.insert_resource(Prediction { record, hp });
+    world.insert_resource(Prediction { log, hp });
 }
 
 fn note_hp(
@@ -111,7 +111,7 @@ fn note_hp(
 
 /// How long the fight will last.
 pub fn length<R: FullRuleset>(world: &World) -> Millis {
-    world.resource::<Prediction<R>>().record.outcome.duration
+    world.resource::<Prediction<R>>().log.outcome.duration
 }
 
 /// Back to before the first tick of the same fight, timed inputs and all.

@@ -16,7 +16,7 @@ use crate::{
 
 /// Returns the time that the user went to: the end of the turn under the pointer.
 pub fn show(ui: &mut Ui, fight: &ShownFight<Go>) -> Option<Millis> {
-    let (events, turn) = (&fight.prediction.record.events, fight.clock.tick);
+    let (events, turn) = (&fight.prediction.log.events, fight.clock.tick);
     let paint = |painter: &Painter, axis: &Axis| {
         for side in Side::BOTH {
             let (width, tint) = (

@@ -16,12 +16,8 @@ completions bash";
 
 /// Each subcommand's help gets its own examples, and the main help the first of each.
 pub fn add_to(command: Command, of_games: &[String]) -> Command {
-    let mut lines = Vec::from_iter(
-        of_games
-            .iter()
-            .map(String::as_str)
-            .chain(FOR_ANY_GAME.lines()),
-    );
+    let mut lines = Vec::from_iter(of_games.iter().map(String::as_str));
+    lines.extend(FOR_ANY_GAME.lines());
     // The default ruleset's come first.
     lines.sort_by_key(|line| line.contains("--rules"));
     let own = |subcommand: &Command| {

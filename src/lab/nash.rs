@@ -36,12 +36,8 @@ pub fn weights(size: usize, edge: impl Fn(usize, usize) -> f64) -> Vec<f64> {
             return weights;
         }
         rivals.sort_by(|a, b| b.0.total_cmp(&a.0));
-        inside.extend(
-            rivals
-                .iter()
-                .take(RECRUITS.max(inside.len() / 2))
-                .map(|&(_, one)| one),
-        );
+        rivals.truncate(RECRUITS.max(inside.len() / 2));
+        inside.extend(rivals.iter().map(|&(_, one)| one));
 
         let game: Vec<Vec<f64>> = inside
             .iter()

@@ -12,7 +12,7 @@ use super::{
     Estimate,
     report::{Chart, LINE_COLOURS, Measure, Plot, heat_colour},
 };
-use crate::text::t;
+use crate::text::{Message, t};
 
 type Drawn<T = ()> = Result<T, Box<dyn Error>>;
 type Area<B> = DrawingArea<B, Shift>;
@@ -113,13 +113,7 @@ fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> D
             x_label,
             width,
             stacks,
-        } => bars(
-            area,
-            &title.to_string(),
-            &x_label.to_string(),
-            *width,
-            stacks,
-        )?,
+        } => bars(area, title, x_label, *width, stacks)?,
         Plot::Heat {
             scoring,
             labels,
@@ -235,8 +229,8 @@ fn ranges<B: DrawingBackend<ErrorType: 'static>>(
 
 fn bars<B: DrawingBackend<ErrorType: 'static>>(
     area: &Area<B>,
-    title: &str,
-    x_label: &str,
+    title: &Message,
+    x_label: &Message,
     width: f64,
     stacks: &[(String, Vec<u64>)],
 ) -> Drawn {
@@ -251,10 +245,10 @@ fn bars<B: DrawingBackend<ErrorType: 'static>>(
         .map(|bar| height(bar, stacks.len()))
         .fold(1.0, f64::max);
     let mut chart = frame(area, 80)
-        .caption(title, (FONT, 22))
+        .caption(title.to_string(), (FONT, 22))
         .build_cartesian_2d(0.0..width * count as f64, 0.0..1.05 * top)?;
     let mut mesh = chart.configure_mesh();
-    mesh.x_desc(x_label)
+    mesh.x_desc(x_label.to_string())
         .y_desc(t!("plot-fights"))
         .x_label_formatter(&number)
         .y_label_formatter(&number);

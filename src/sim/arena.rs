@@ -19,12 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn ruleset_plugin<R: Systems>(app: &mut App) {
-    app.add_systems(
-        FightSchedule,
-        apply_inputs::<R>
-            .run_if(under::<R>)
-            .in_set(FightSystems::Input),
-    );
+    let apply_inputs = apply_inputs::<R>.run_if(under::<R>);
+    app.add_systems(FightSchedule, apply_inputs.in_set(FightSystems::Input));
     R::plugin(app);
 }
 

@@ -264,14 +264,10 @@ fn field_mut<'a>(constants: &'a mut dyn Struct, key: &str) -> Option<&'a mut dyn
         part.is_some_and(|part| field(part, key).is_some())
     };
     match (0..constants.field_len()).find(holds_it) {
-        Some(place) => field_mut(
-            constants
-                .field_at_mut(place)?
-                .reflect_mut()
-                .as_struct()
-                .ok()?,
-            key,
-        ),
+        Some(place) => {
+            let part = constants.field_at_mut(place)?.reflect_mut();
+            field_mut(part.as_struct().ok()?, key)
+        }
         None => constants.field_mut(key),
     }
 }

@@ -63,13 +63,8 @@ pub struct Participants(Vec<(Entity, FighterId)>);
 impl Participants {
     pub(super) fn of(world: &mut World) -> Self {
         let mut fighters = world.query::<(Entity, &FighterId)>();
-        Self(
-            fighters
-                .iter(world)
-                .sort::<&FighterId>()
-                .map(|(entity, id)| (entity, *id))
-                .collect(),
-        )
+        let sorted = fighters.iter(world).sort::<&FighterId>();
+        Self(sorted.map(|(entity, id)| (entity, *id)).collect())
     }
 
     pub fn entity(&self, id: FighterId) -> Option<Entity> {

@@ -212,12 +212,8 @@ fn survey(me: Tile, foe: Tile, radius: i32, diagonal_cost: f64) -> Ways {
             .fold(0, u32::max)
     };
     let straight_line = |step| {
-        libm::sqrt(
-            from_foe(step)
-                .map(|along| f64::from(along * along))
-                .iter()
-                .sum(),
-        )
+        let [dx, dy] = from_foe(step);
+        libm::sqrt(f64::from(dx * dx + dy * dy))
     };
     let is_diagonal = |[dx, dy]: [i32; 2]| dx != 0 && dy != 0;
     let is_inside = |[dx, dy]: [i32; 2]| (me.x + dx).abs() <= radius && (me.y + dy).abs() <= radius;

@@ -56,8 +56,7 @@ pub fn present<E: GameEvent>(log: &[Timed<E>]) -> Sides<usize> {
 pub fn hit_line(
     [name, foe]: [&str; 2],
     attack: impl Into<Message>,
-    damage: u32,
-    hp_left: u32,
+    [damage, hp_left]: [u32; 2],
     effect: f64,
     is_crit: bool,
 ) -> Message {

@@ -41,12 +41,8 @@ impl Health {
         fighters: impl IntoIterator<Item = (&'a Side, &'a Self)> + Copy,
     ) -> Sides<Self> {
         Side::BOTH.map(|side| {
-            Self::total(
-                fighters
-                    .into_iter()
-                    .filter(|(own, _)| **own == side)
-                    .map(|(_, health)| *health),
-            )
+            let own = fighters.into_iter().filter(|(own, _)| **own == side);
+            Self::total(own.map(|(_, health)| *health))
         })
     }
 

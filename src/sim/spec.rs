@@ -43,6 +43,13 @@ impl Spec {
     }
 }
 
+impl From<Member> for Spec {
+    fn from(only: Member) -> Self {
+        let members = vec![only];
+        Self { members }
+    }
+}
+
 impl Member {
     /// The name as it was typed, to be looked up in the catalogue.
     pub fn name(&self) -> &str {

@@ -167,13 +167,8 @@ impl RawTables {
         if paths.is_empty() {
             bail!("error-folder-has-no-table");
         }
-        files::check_size(
-            paths
-                .iter()
-                .flat_map(fs::metadata)
-                .map(|file| file.len())
-                .sum(),
-        )?;
+        let sizes = paths.iter().flat_map(fs::metadata).map(|file| file.len());
+        files::check_size(sizes.sum())?;
         let open = |path: &PathBuf| {
             let name = path
                 .file_name()

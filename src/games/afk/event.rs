@@ -255,14 +255,10 @@ impl GameEvent for Event {
                 damage = hit.damage,
                 hp = hit.hp_left
             ),
-            Self::Hit(hit) => hit_line(
-                [name, foe],
-                &hit.name,
-                hit.damage,
-                hit.hp_left,
-                hit.effect(),
-                hit.is_crit(),
-            ),
+            Self::Hit(hit) => {
+                let (figures, effect) = ([hit.damage, hit.hp_left], hit.effect());
+                hit_line([name, foe], &hit.name, figures, effect, hit.is_crit())
+            }
             Self::Fail {
                 name: attack,
                 obstacle,

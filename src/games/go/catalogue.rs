@@ -205,15 +205,13 @@ fn read_species(row: &TableRow) -> Result<Species> {
     };
     let stat = |name| json!(base.get(&[name]));
     let is_shadow = row.words(&["tags"])?.iter().any(|tag| tag == "shadow");
-    Species::from_row_with(
-        row,
-        &[
-            ("base_atk", stat("atk")),
-            ("base_def", stat("def")),
-            ("base_hp", stat("hp")),
-            ("shadow", is_shadow.into()),
-        ],
-    )
+    let given = [
+        ("base_atk", stat("atk")),
+        ("base_def", stat("def")),
+        ("base_hp", stat("hp")),
+        ("shadow", is_shadow.into()),
+    ];
+    Species::from_row_with(row, &given)
 }
 
 /// The game master gives a cooldown for the turns, and buffs as `[Atk, Def]` with a target.
@@ -240,14 +238,12 @@ fn read_move(row: &TableRow) -> Result<Move> {
     };
     let own = buffs("self", "buffsSelf");
     let foe = buffs("opponent", "buffsOpponent");
-    Move::from_row_with(
-        row,
-        &[
-            ("turns", turns.into()),
-            ("self_atk", own[0].clone()),
-            ("self_def", own[1].clone()),
-            ("foe_atk", foe[0].clone()),
-            ("foe_def", foe[1].clone()),
-        ],
-    )
+    let given = [
+        ("turns", turns.into()),
+        ("self_atk", own[0].clone()),
+        ("self_def", own[1].clone()),
+        ("foe_atk", foe[0].clone()),
+        ("foe_def", foe[1].clone()),
+    ];
+    Move::from_row_with(row, &given)
 }

@@ -70,13 +70,8 @@ impl ConstantRow {
             }
             Value::Whole(_) | Value::Real(_) => {
                 let speed = self.default.number()?.max(1.0) / 200.0;
-                widgets::number(
-                    ui,
-                    self.value.number()?,
-                    &self.constant.kind,
-                    speed,
-                    &suffix(self.constant.unit),
-                )
+                let (value, suffix) = (self.value.number()?, suffix(self.constant.unit));
+                widgets::number(ui, value, &self.constant.kind, speed, &suffix)
             }
         };
         let reset = ui.add_visible(self.is_changed(), egui::Button::new("⟲").frame(false));

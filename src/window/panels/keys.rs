@@ -6,14 +6,11 @@ use super::{Overlay, inspector::Inspector, player};
 use crate::window::{prelude::*, state::editing::Direction};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (
-            listen.run_if(resource_equals(Tab::ARENA)),
-            listen_with_control,
-        )
-            .in_set(Pass::Keys),
+    let systems = (
+        listen.run_if(resource_equals(Tab::ARENA)),
+        listen_with_control,
     );
+    app.add_systems(EguiPrimaryContextPass, systems.in_set(Pass::Keys));
 }
 
 fn listen(
@@ -50,12 +47,8 @@ fn listen(
         (&[Key::N], Order::NewSeed),
         (&[Key::X], Order::SwapSides),
     ];
-    orders.write_batch(
-        bound
-            .into_iter()
-            .filter(|(keys, _)| pressed(keys))
-            .map(|(_, order)| order),
-    );
+    let struck = bound.into_iter().filter(|(keys, _)| pressed(keys));
+    orders.write_batch(struck.map(|(_, order)| order));
     let faster = pressed(&[Key::Plus, Key::Equals, Key::ArrowUp]);
     playback.shift_speed(isize::from(faster) - isize::from(pressed(&[Key::Minus, Key::ArrowDown])));
     overlay.0 ^= pressed(&[Key::O]);

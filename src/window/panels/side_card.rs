@@ -119,7 +119,7 @@ impl<'a, V: PanelView> SideCard<'a, V> {
         own.keys
             .retain(|(key, _)| !V::TEAM_KEYS.contains(&key.as_str()));
         let has_keys = !own.keys.is_empty();
-        let text = Spec { members: vec![own] }.to_string();
+        let text = Spec::from(own).to_string();
         ui.spacing_mut().button_padding = vec2(4.0, 1.0);
         let colour = if has_keys { theme::GOLD } else { theme::MUTED };
         let menu = ui.menu_button(RichText::new("☰").color(colour), |ui| {

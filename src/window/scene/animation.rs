@@ -20,12 +20,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (pose_fighters, spawn_effects)
-            .chain()
-            .in_set(WindowSystems::Animate),
-    );
+    let systems = (pose_fighters, spawn_effects).chain();
+    app.add_systems(Update, systems.in_set(WindowSystems::Animate));
 }
 
 pub(super) fn ruleset_plugin<V: SceneView>(app: &mut App) {

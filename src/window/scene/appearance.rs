@@ -16,12 +16,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (add_sprites, place, pose)
-            .chain()
-            .in_set(WindowSystems::Draw),
-    );
+    let systems = (add_sprites, place, pose).chain();
+    app.add_systems(Update, systems.in_set(WindowSystems::Draw));
 }
 
 /// Where a fighter's feet are, from the centre of its tile.

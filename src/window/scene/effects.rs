@@ -20,12 +20,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shapes>();
-    app.add_systems(
-        Update,
-        (add_sprites, play, expire_floaters)
-            .chain()
-            .in_set(WindowSystems::Draw),
-    );
+    let systems = (add_sprites, play, expire_floaters).chain();
+    app.add_systems(Update, systems.in_set(WindowSystems::Draw));
 }
 
 /// A sprite that travels, grows and fades between two moments.

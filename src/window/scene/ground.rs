@@ -17,12 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TilemapPlugin)
         .init_resource::<Ground>()
         .init_resource::<Tilesets>();
-    app.add_systems(
-        Update,
-        lay_tiles
-            .run_if(resource_changed::<Ground>)
-            .in_set(WindowSystems::Draw),
-    );
+    let lay_tiles = lay_tiles.run_if(resource_changed::<Ground>);
+    app.add_systems(Update, lay_tiles.in_set(WindowSystems::Draw));
 }
 
 /// The map is this many times as wide as the walled arena, to fill a gap of any likely shape.

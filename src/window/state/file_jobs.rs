@@ -160,12 +160,9 @@ pub fn work_on_file<V: StateView>(
         FileJob::OpenCatalogue | FileJob::ReloadCatalogue => {
             open_catalogue(world, job, path, design, warnings)?
         }
-        FileJob::ExportCatalogue => drop(export::save(
-            &*design.catalogue,
-            path,
-            dialect,
-            export::Existing::Replace,
-        )?),
+        FileJob::ExportCatalogue => {
+            export::save(&*design.catalogue, path, dialect, export::Existing::Replace)?;
+        }
         FileJob::OpenTuning => {
             let mut tuned = design.plain();
             tuning_file::apply(path, &mut tuned, warnings)?;

@@ -139,12 +139,8 @@ pub fn seek<R: FullRuleset>(world: &mut World, time: Millis) {
 /// Plays on at once as far as `time`, and pauses.
 pub fn pause_at(world: &mut World, time: Millis) {
     run_through(world, time);
-    let past_tick = Duration::from(
-        time - world
-            .resource::<FightClock>()
-            .last_tick()
-            .unwrap_or_default(),
-    );
+    let last_tick = world.resource::<FightClock>().last_tick();
+    let past_tick = Duration::from(time - last_tick.unwrap_or_default());
     let is_over = world.contains_resource::<Outcome>();
 
     world.resource_mut::<FightClock>().overstep = if is_over { Duration::ZERO } else { past_tick };

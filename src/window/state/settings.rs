@@ -145,14 +145,8 @@ impl SettingsFile {
             .unwrap_or_else(|error: Error| {
                 let aside = path.with_extension("unreadable.json");
                 let _ = fs::rename(&path, &aside);
-                notices.post(
-                    Tone::Warning,
-                    t!(
-                        "settings-unreadable",
-                        error,
-                        file = super::session::file_name(&aside)
-                    ),
-                );
+                let file = super::session::file_name(&aside);
+                notices.post(Tone::Warning, t!("settings-unreadable", error, file));
                 None
             });
         Self {

@@ -39,13 +39,8 @@ pub struct FileVersion(Vec<(Option<SystemTime>, u64)>);
 impl FileVersion {
     pub fn of(path: &Path) -> Self {
         let files = raw::table_files(path).unwrap_or_else(|_| vec![path.to_owned()]);
-        Self(
-            files
-                .iter()
-                .flat_map(fs::metadata)
-                .map(|file| (file.modified().ok(), file.len()))
-                .collect(),
-        )
+        let version = |file: fs::Metadata| (file.modified().ok(), file.len());
+        Self(files.iter().flat_map(fs::metadata).map(version).collect())
     }
 }
 

@@ -119,14 +119,11 @@ fn show<V: SceneView>(
         };
         let (found, searched) = (answer.value.clone(), answer.question.design.clone());
         ui.horizontal(|ui| {
-            if ui.action_if(
-                applied.is_none(),
-                if applied.is_some() {
-                    t!("balance-applied")
-                } else {
-                    t!("balance-apply")
-                },
-            ) {
+            let label = match applied {
+                Some(_) => t!("balance-applied"),
+                None => t!("balance-apply"),
+            };
+            if ui.action_if(applied.is_none(), label) {
                 lab.orders.write(Order::Set(found.settings()));
             }
             if ui.button(FileJob::SaveTuning.menu_item()).clicked() {

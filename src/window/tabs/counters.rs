@@ -63,12 +63,9 @@ fn show<V: SceneView>(
         let search = NameSearch::new(&query);
         let [mut losses, even, wins] =
             [Verdict::Loses, Verdict::Even, Verdict::Wins].map(|verdict| {
-                Vec::from_iter(
-                    counters
-                        .with_verdict(verdict)
-                        .into_iter()
-                        .filter(|one| search.admits_entry(&one.entry)),
-                )
+                let mut matchups = counters.with_verdict(verdict);
+                matchups.retain(|one| search.admits_entry(&one.entry));
+                matchups
             });
         let titles = [
             t!("counters-loses", count = losses.len(), even = even.len()),

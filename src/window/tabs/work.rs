@@ -103,13 +103,8 @@ where
                 progress: &progress,
             };
             let (warnings, mut show) = (&mut Warnings::default(), |rough| tell(News::Rough(rough)));
-            let result = tool(
-                &question.design,
-                &question.about,
-                batch,
-                warnings,
-                &mut show,
-            );
+            let Question { design, about, .. } = &question;
+            let result = tool(design, about, batch, warnings, &mut show);
             let warnings = warnings.drain().map(|warning| warning.to_string());
             tell(News::Final(result, warnings.collect()));
         };

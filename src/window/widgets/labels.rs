@@ -12,12 +12,8 @@ use crate::{
 
 /// One line of text, cut short if it is wider than `width`.
 pub fn fitted(ui: &Ui, text: RichText, width: f32) -> std::sync::Arc<egui::Galley> {
-    egui::WidgetText::from(text).into_galley(
-        ui,
-        Some(TextWrapMode::Truncate),
-        width,
-        egui::TextStyle::Body,
-    )
+    let (wrap, style) = (Some(TextWrapMode::Truncate), egui::TextStyle::Body);
+    egui::WidgetText::from(text).into_galley(ui, wrap, width, style)
 }
 
 /// Paints one line of text at the left of `room`, cut short if it must be.

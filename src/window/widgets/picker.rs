@@ -185,16 +185,10 @@ fn row<V: SceneView>(
 ) -> Response {
     let (text, entrant, own_name) = (choice.text, choice.entrant, choice.own_name);
     let (rect, _) = ui.strip(ROW_HEIGHT, Sense::hover());
-    if is_highlighted || ui.rect_contains_pointer(rect) {
-        ui.painter().rect_filled(
-            rect,
-            4,
-            if is_highlighted {
-                theme::SELECTED
-            } else {
-                theme::CONTROL
-            },
-        );
+    if is_highlighted {
+        ui.painter().rect_filled(rect, 4, theme::SELECTED);
+    } else if ui.rect_contains_pointer(rect) {
+        ui.painter().rect_filled(rect, 4, theme::CONTROL);
     }
     let portrait = egui::Rect::from_min_size(rect.min + vec2(3.0, 1.0), vec2(32.0, 32.0));
     portraits.paint(&V::portrait(entrant, tuning), ui, portrait);

@@ -22,12 +22,10 @@ pub fn of(moment: &Moment<Afk>) -> Vec<Cue> {
         }
         Event::Leap { from, to } => Cue::now(me, CueAction::walk(*from, *to, 220.0, true)),
         Event::Cast { name, kind, .. } => Cue::say(me, name, theme::of_type(*kind), 0.75),
-        Event::Refuse { reason, .. } => Cue::say(
-            me,
-            text::term("afk-refusal", reason.name()),
-            theme::BAD,
-            0.8,
-        ),
+        Event::Refuse { reason, .. } => {
+            let words = text::term("afk-refusal", reason.name());
+            Cue::say(me, words, theme::BAD, 0.8)
+        }
         Event::Paralysed => Cue::say(me, t!("afk-float-paralysed"), theme::GOLD, 0.8),
         Event::Hit(hit) => Cue::now(me, CueAction::Strike(strike(hit, foe))).after(volley),
         Event::Fail { obstacle, .. } => match obstacle {

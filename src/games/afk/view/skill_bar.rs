@@ -62,13 +62,10 @@ fn show(
                 arena
                     .ui()
                     .interact(rect, egui::Id::new(("skill", side, slot)), Sense::CLICK);
-            let refusal = cast::refusal(
-                &Duelist::of(&mut { *me }, side, 0),
-                &Duelist::of(&mut { *foe }, side.other(), 0),
-                slot,
-                one,
-                cards.clock.now,
-            );
+            let [mut own, mut other] = [*me, *foe];
+            let own = Duelist::of(&mut own, side, 0);
+            let other = Duelist::of(&mut other, side.other(), 0);
+            let refusal = cast::refusal(&own, &other, slot, one, cards.clock.now);
             let (skill, now) = ((side, me, slot, one), cards.playhead.time());
             paint_button(arena.ui(), &painter, rect, skill, refusal, now);
             if response
@@ -115,13 +112,9 @@ fn paint_button(
     let name = RichText::new(&one.name).color(Color32::WHITE);
     let size = if rect.width() < 90.0 { 11.0 } else { 13.0 };
     widgets::line(ui, top, name.size(size));
-    let key = painter.text(
-        bottom.left_center(),
-        Align2::LEFT_CENTER,
-        KEYS[side][slot].symbol_or_name(),
-        FontId::monospace(13.0),
-        theme::GOLD,
-    );
+    let (key, font) = (KEYS[side][slot].symbol_or_name(), FontId::monospace(13.0));
+    let at = bottom.left_center();
+    let key = painter.text(at, Align2::LEFT_CENTER, key, font, theme::GOLD);
     let state = match refusal {
         Some(Refusal::Cooling) => text::mean_seconds((me.cooldowns[slot] - now).0.into()),
         Some(refusal) if is_blocked => text::term("afk-refusal", refusal.name()),

@@ -166,13 +166,12 @@ fn dolls(arena: ArenaScreen, dolls: Query<(&FighterId, &Life, &Planned, &Stacks,
         } else {
             "★ "
         };
-        painter.text(
+        let (name, font) = (&appearance.portrait.name, FontId::proportional(11.0));
+        let (at, name) = (
             centre + vec2(0.0, 0.56 * arena.tile()),
-            Align2::CENTER_CENTER,
-            format!("{star}{}", appearance.portrait.name),
-            egui::FontId::proportional(11.0),
-            theme::TEXT,
+            format!("{star}{name}"),
         );
+        painter.text(at, Align2::CENTER_CENTER, name, font, theme::TEXT);
         let under =
             centre + vec2(0.0, arena.tile()) * if down > 0 && right == 0 { -0.76 } else { 1.05 };
         badges::stack(&painter, under, 3.0 * arena.tile(), &stack_badges(stacks));

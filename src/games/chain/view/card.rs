@@ -67,12 +67,12 @@ impl panels::Card for Cards<'_, '_> {
             };
             let when = text::term("trigger", when);
             let area = text::term("area", one.area.name());
-            let bar = Bar::new(
+            let (label, share) = (
                 format!("{} · {when}", one.name),
-                effect_words(one.effect, one.magnitude),
-                if slot < Doll::PRIMARIES { 1.0 } else { 0.0 },
-                colour(one.effect),
+                f32::from(slot < Doll::PRIMARIES),
             );
+            let value = effect_words(one.effect, one.magnitude);
+            let bar = Bar::new(label, value, share, colour(one.effect));
             bar.show(ui).on_hover_text(t!(
                 "chain-move",
                 when,

@@ -17,29 +17,14 @@ pub(super) fn plugin(app: &mut App) {
     let has_begun = |new: Query<(), Added<Life>>| !new.is_empty();
     app.init_resource::<Held>();
     let after_tick = |clock: Res<FightClock>| clock.now + clock.tick;
-    app.add_systems(
-        FightSchedule,
-        after_tick
-            .pipe(wait)
-            .run_if(is_due())
-            .in_set(FightSystems::Observe),
-    );
-    app.add_systems(
-        Update,
-        (|clock: Res<FightClock>| clock.now)
-            .pipe(wait)
-            .run_if(has_begun)
-            .run_if(is_due())
-            .in_set(WindowSystems::Cues),
-    );
+    let wait_after_tick = after_tick.pipe(wait).run_if(is_due());
+    app.add_systems(FightSchedule, wait_after_tick.in_set(FightSystems::Observe));
+    let now = |clock: Res<FightClock>| clock.now;
+    let wait_at_start = now.pipe(wait).run_if(has_begun).run_if(is_due());
+    app.add_systems(Update, wait_at_start.in_set(WindowSystems::Cues));
     let is_paused = |playback: Res<Playback>| playback.paused;
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (handle_dolls, prompt)
-            .run_if(is_due())
-            .run_if(is_paused)
-            .in_set(Pass::Hud),
-    );
+    let manage = (handle_dolls, prompt).run_if(is_due()).run_if(is_paused);
+    app.add_systems(EguiPrimaryContextPass, manage.in_set(Pass::Hud));
 }
 
 /// The doll that is being dragged, and where it is.

@@ -78,15 +78,13 @@ impl panels::Card for Cards<'_, '_> {
             form.name(ui, "wears", worn, &catalogue.armours.names())
         });
         let [least, most] = skills.damage;
-        widgets::figures(
-            ui,
-            &[
-                (t!("sum-damage"), format!("{least}–{most}")),
-                (t!("dungeon-reach"), skills.reach.to_string()),
-                (t!("dungeon-defence"), skills.defence_skill.to_string()),
-                (t!("field-wears"), skills.armour.to_string()),
-            ],
-        );
+        let figures = [
+            (t!("sum-damage"), format!("{least}–{most}")),
+            (t!("dungeon-reach"), skills.reach.to_string()),
+            (t!("dungeon-defence"), skills.defence_skill.to_string()),
+            (t!("field-wears"), skills.armour.to_string()),
+        ];
+        widgets::figures(ui, &figures);
         Some(())
     }
 }

@@ -65,31 +65,29 @@ fn show(
         let Some((grid, points)) = work.answer().map(|answer| &*answer.value) else {
             return;
         };
-        egui::ScrollArea::both().auto_shrink(false).show(
-            tabs::result_ui(ui, work.is_outdated(&question)),
-            |ui| {
-                ui.heading(t!("lab-against", a = &grid.names[0], b = &grid.names[1]));
-                if let Some(shields) = shield_grid(ui, grid) {
-                    // As constants, which the matrix follows too, and as keys for a fighter that has its own.
-                    let mut settings = Vec::new();
-                    for (side, letter) in Side::BOTH.into_iter().zip(["a", "b"]) {
-                        settings.push(Setting::new(format!("shields_{letter}"), shields[side]));
-                        if lab.setup.entrants[side].shields.is_some() {
-                            settings.push(Setting::new(format!("{letter}.shields"), shields[side]));
-                        }
+        let ui = tabs::result_ui(ui, work.is_outdated(&question));
+        egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            ui.heading(t!("lab-against", a = &grid.names[0], b = &grid.names[1]));
+            if let Some(shields) = shield_grid(ui, grid) {
+                // As constants, which the matrix follows too, and as keys for a fighter that has its own.
+                let mut settings = Vec::new();
+                for (side, letter) in Side::BOTH.into_iter().zip(["a", "b"]) {
+                    settings.push(Setting::new(format!("shields_{letter}"), shields[side]));
+                    if lab.setup.entrants[side].shields.is_some() {
+                        settings.push(Setting::new(format!("{letter}.shields"), shields[side]));
                     }
-                    lab.orders.write(Order::Set(settings));
-                    lab.watch([None, None]);
                 }
-                ui.separator();
-                if let Some(Spread { growth, .. }) = show_breakpoints(ui, points) {
-                    lab.orders.write(Order::Set(vec![
-                        Setting::new("a.ivs", growth.ivs.map(|iv| iv.to_string()).join("/")),
-                        Setting::new("a.level", growth.level),
-                    ]));
-                }
-            },
-        );
+                lab.orders.write(Order::Set(settings));
+                lab.watch([None, None]);
+            }
+            ui.separator();
+            if let Some(Spread { growth, .. }) = show_breakpoints(ui, points) {
+                lab.orders.write(Order::Set(vec![
+                    Setting::new("a.ivs", growth.ivs.map(|iv| iv.to_string()).join("/")),
+                    Setting::new("a.level", growth.level),
+                ]));
+            }
+        });
     });
 }
 

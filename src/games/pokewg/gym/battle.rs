@@ -153,17 +153,14 @@ impl<L: Log<Event>> Battle<'_, L> {
             matchups,
             active,
         };
-        Some(rules(
-            first,
-            second,
-            &mut Tick {
-                now: self.now,
-                derived: &derived.duel,
-                has_optional: true,
-                dice: self.dice,
-                log,
-            },
-        ))
+        let at = &mut Tick {
+            now: self.now,
+            derived: &derived.duel,
+            has_optional: true,
+            dice: self.dice,
+            log,
+        };
+        Some(rules(first, second, at))
     }
 
     pub fn walk(&mut self) {

@@ -10,14 +10,8 @@ use crate::{
 /// the attack roll and their cooldowns allow, and the basic attack for what time is left.
 pub fn threat(plan: &Plan, tuning: &Tuning) -> f64 {
     let (duel, horizon) = (&tuning.duel, tuning.counter_horizon_ms);
-    let damage = |attack: &Attack| {
-        f64::from(
-            attack
-                .damage
-                .land(duel.roll_min.midpoint(1.0), false, duel)
-                .0,
-        )
-    };
+    let mean_roll = duel.roll_min.midpoint(1.0);
+    let damage = |attack: &Attack| f64::from(attack.damage.land(mean_roll, false, duel).0);
     let most_uses = |attack: &Attack| {
         f64::from(
             horizon

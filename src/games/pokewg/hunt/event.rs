@@ -84,14 +84,8 @@ impl GameEvent for Event {
             return message!("log-faint", name);
         };
         let attack = Basics::move_name(&hit.name, hit.basic);
-        let line = hit_line(
-            [name, foe],
-            attack,
-            hit.damage,
-            hit.hp_left,
-            hit.factors.chart,
-            false,
-        );
+        let figures = [hit.damage, hit.hp_left];
+        let line = hit_line([name, foe], attack, figures, hit.factors.chart, false);
         message!("hunt-log-turn", turn = hit.turn, line)
     }
 

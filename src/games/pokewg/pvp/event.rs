@@ -135,14 +135,10 @@ impl GameEvent for Event {
                 crit,
                 hp_left,
                 factors,
-            } => hit_line(
-                [name, foe],
-                called(blow),
-                *damage,
-                *hp_left,
-                factors.flat,
-                *crit,
-            ),
+            } => {
+                let figures = [*damage, *hp_left];
+                hit_line([name, foe], called(blow), figures, factors.flat, *crit)
+            }
             Self::Dodge { blow, .. } => {
                 message!("pvp-log-dodge", name, attack = called(blow))
             }

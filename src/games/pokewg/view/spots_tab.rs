@@ -96,12 +96,8 @@ fn show(
         };
         let rates = ui.horizontal(|ui| filter.edit(ui, &spots)).inner;
         notes(ui, &spots);
-        if let Some(rate) = list(
-            tabs::result_ui(ui, work.is_outdated(&question)),
-            &spots,
-            rates,
-            &mut filter.sort,
-        ) {
+        let ui = tabs::result_ui(ui, work.is_outdated(&question));
+        if let Some(rate) = list(ui, &spots, rates, &mut filter.sort) {
             lab.watch([None, Some(&rate.fighter)]);
         }
     });
@@ -138,13 +134,8 @@ impl Filter {
             let name = |region: &Option<String>| region.clone().unwrap_or(t!("spots-anywhere"));
             let regions = regions.into_iter().map(|region| Some(region.to_owned()));
             let menu = egui::ComboBox::from_id_salt("region");
-            widgets::select(
-                ui,
-                menu,
-                &mut self.region,
-                [None].into_iter().chain(regions),
-                name,
-            );
+            let regions = [None].into_iter().chain(regions);
+            widgets::select(ui, menu, &mut self.region, regions, name);
         }
         let name = |risk: &Option<f64>| match risk {
             Some(faints) => t!("spots-risk", faints),

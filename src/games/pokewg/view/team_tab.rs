@@ -117,14 +117,9 @@ fn rivals(ui: &mut Ui, against: &mut Option<String>, lab: &Lab<Gym>) {
     {
         *against = Some(in_arena);
     }
+    let (example, width) = ("gengar+snorlax:level=120", ui.available_width());
     if let Some(team) = against
-        && let (_, Some(typed)) = widgets::entry(
-            ui,
-            "against",
-            team,
-            "gengar+snorlax:level=120",
-            ui.available_width(),
-        )
+        && let (_, Some(typed)) = widgets::entry(ui, "against", team, example, width)
     {
         *team = typed;
     }

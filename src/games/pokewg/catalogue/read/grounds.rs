@@ -113,11 +113,7 @@ fn loot(row: &TableRow) -> Result<Loot> {
         _ => None,
     };
     let most: Option<f64> = MAX_COUNT.read(row)?.or(MIN_COUNT.read(row)?);
-    Loot::from_row_with(
-        row,
-        &[
-            (CHANCE.field, json!(share.map(|share| share * CERTAIN))),
-            (MAX_COUNT.field, json!(most)),
-        ],
-    )
+    let chance = json!(share.map(|share| share * CERTAIN));
+    let given = [(CHANCE.field, chance), (MAX_COUNT.field, json!(most))];
+    Loot::from_row_with(row, &given)
 }

@@ -143,16 +143,10 @@ pub fn play(
         seed: batch.seed.wrapping_add(1),
         ..batch
     };
+    let roster = &request.roster;
     let mut rivals = |seed| match &request.against {
         Some(team) => Rivals::one(design, &derived, team, warnings).at_option("against"),
-        None => Rivals::spread(
-            design,
-            &derived,
-            &request.roster,
-            &strongest,
-            seed,
-            warnings,
-        ),
+        None => Rivals::spread(design, &derived, roster, &strongest, seed, warnings),
     };
     let (for_search, for_check) = (rivals(batch.seed)?, rivals(check.seed)?);
 

@@ -62,13 +62,7 @@ impl Rivals {
                     .iter()
                     .filter(|(key, _)| member.keys.iter().all(|(own, _)| !own.starts_with(key)));
                 member.keys.splice(..0, Vec::from_iter(unset.cloned()));
-                let spec = design.spec(
-                    &Spec {
-                        members: vec![member],
-                    }
-                    .to_string(),
-                    Side::B,
-                )?;
+                let spec = design.spec(&Spec::from(member).to_string(), Side::B)?;
                 pool.push((spec.to_string(), design.entrant(&spec, warnings)?));
             }
         }
@@ -123,12 +117,8 @@ impl Rivals {
 
 /// As a fighter's keys.
 fn median_growth(peers: &Lineup, design: &Design<Gym>) -> [(String, String); 3] {
-    let growths = Vec::from_iter(
-        peers
-            .members
-            .iter()
-            .map(|fighter| Creature::new(fighter, &design.tuning.duel).growth),
-    );
+    let growth = |fighter| Creature::new(fighter, &design.tuning.duel).growth;
+    let growths = Vec::from_iter(peers.members.iter().map(growth));
     let median = |key: &str, figure: fn(&Growth) -> f64| {
         let mut figures: Vec<f64> = growths.iter().map(figure).collect();
         figures.sort_by(f64::total_cmp);

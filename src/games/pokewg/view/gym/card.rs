@@ -68,12 +68,8 @@ impl panels::Card for Cards<'_, '_> {
             });
             form.set("trainer", chosen.inner);
             let left = teams.bench(side).next_switch - teams.now.time();
-            let wait = Bar::of_wait(
-                t!("gym-switch"),
-                left,
-                tuning.switch_cooldown_ms,
-                theme::MUTED,
-            );
+            let length = tuning.switch_cooldown_ms;
+            let wait = Bar::of_wait(t!("gym-switch"), left, length, theme::MUTED);
             wait.show(ui).on_hover_text(t!("gym-switch-help"));
         });
         let fighter = &self.setup.entrants[side].members[who.place];

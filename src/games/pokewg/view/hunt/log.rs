@@ -46,13 +46,9 @@ fn choice(ui: &mut Ui, hit: &Hit) {
         };
         (one.name.clone(), format!("{:.1}", one.score), state, colour)
     });
-    widgets::scores(
-        ui,
-        if hit.basic {
-            t!("hunt-choice-basic")
-        } else {
-            t!("hunt-choice")
-        },
-        rows,
-    );
+    let title = match hit.basic {
+        true => t!("hunt-choice-basic"),
+        false => t!("hunt-choice"),
+    };
+    widgets::scores(ui, title, rows);
 }

@@ -86,13 +86,9 @@ fn choice(ui: &mut Ui, blow: &Blow) {
         };
         (one.name.clone(), format!("{:.1}", one.score), state, colour)
     });
-    widgets::scores(
-        ui,
-        if blow.basic {
-            t!("pvp-choice-basic")
-        } else {
-            t!("pvp-choice")
-        },
-        rows,
-    );
+    let title = match blow.basic {
+        true => t!("pvp-choice-basic"),
+        false => t!("pvp-choice"),
+    };
+    widgets::scores(ui, title, rows);
 }

@@ -63,12 +63,8 @@ pub fn paint_duelists<'a>(
         } else {
             1
         };
-        painter.rect_stroke(
-            square(appearance.ground, kept),
-            4,
-            stroke,
-            StrokeKind::Inside,
-        );
+        let bounds = square(appearance.ground, kept);
+        painter.rect_stroke(bounds, 4, stroke, StrokeKind::Inside);
         if plan.is_kiter() {
             let edge = square(appearance.ground, tuning.walking.kite_trigger);
             let corners = [

@@ -119,7 +119,7 @@ pub struct Work {
 }
 
 impl Tool {
-    /// The two fighters that it is about, if it is not about a roster.
+    /// The two fighters that it is about, who keep their sides. Otherwise it is about a roster.
     pub fn pair(&self) -> Option<[String; 2]> {
         match self {
             Self::Compare { pair, .. } | Self::Sweep { pair, .. } | Self::Balance { pair, .. } => {

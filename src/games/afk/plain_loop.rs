@@ -10,9 +10,7 @@ use crate::sim::prelude::*;
 
 impl BatchLoop for Afk {
     type Derived = DerivedConstants;
-
     type Prepared = Team<Fighter>;
-
     type Pairing<'a> = Pairing<'a>;
 
     fn derive(tuning: &Tuning) -> Self::Derived {

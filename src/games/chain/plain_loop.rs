@@ -7,9 +7,7 @@ use crate::sim::prelude::*;
 
 impl BatchLoop for Chain {
     type Derived = Tuning;
-
     type Prepared = Team<Doll>;
-
     type Pairing<'a> = (&'a Tuning, Sides<&'a [Doll]>);
 
     fn derive(tuning: &Tuning) -> Tuning {

@@ -8,9 +8,7 @@ use crate::sim::prelude::*;
 
 impl BatchLoop for Dungeon {
     type Derived = Tuning;
-
     type Prepared = (Fighter, Skills);
-
     type Pairing<'a> = (&'a Tuning, Sides<&'a Self::Prepared>);
 
     fn derive(tuning: &Tuning) -> Tuning {

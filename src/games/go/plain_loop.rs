@@ -8,9 +8,7 @@ use crate::sim::prelude::*;
 
 impl BatchLoop for Go {
     type Derived = Tuning;
-
     type Prepared = Creature;
-
     type Pairing<'a> = Pairing<'a>;
 
     fn derive(tuning: &Tuning) -> Tuning {

@@ -12,9 +12,7 @@ use crate::{
 
 impl BatchLoop for Gym {
     type Derived = DerivedConstants;
-
     type Prepared = TeamLoadout;
-
     type Pairing<'a> = (&'a DerivedConstants, Matchups);
 
     fn derive(tuning: &Tuning) -> DerivedConstants {

@@ -11,7 +11,6 @@ impl BatchLoop for Hunt {
 
     /// Each member as it would be on each side.
     type Prepared = Sides<Vec<Creature>>;
-
     type Pairing<'a> = Pairing<'a>;
 
     fn derive(tuning: &Tuning) -> Tuning {

@@ -11,9 +11,7 @@ use crate::{games::pokewg::Fighter, sim::prelude::*};
 
 impl BatchLoop for Pvp {
     type Derived = DerivedConstants;
-
     type Prepared = Loadout;
-
     type Pairing<'a> = Pairing<'a>;
 
     fn derive(tuning: &Tuning) -> Self::Derived {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Data, FighterId, Millis, Side};
+use super::{Data, FighterId, Millis, Side, Sides};
 use crate::text::Message;
 
 /// A ruleset's event, with when it happened and who did it.
@@ -13,6 +13,15 @@ pub struct Timed<E> {
     pub side: Side,
     #[serde(flatten)]
     pub event: E,
+}
+
+impl<E: GameEvent> Timed<E> {
+    /// Updates the place of each side's member on the field, if this brings one in.
+    pub fn follow(&self, places: &mut Sides<usize>) {
+        if let Some(fighter) = self.event.brings_in(self.side) {
+            places[fighter.side] = fighter.place;
+        }
+    }
 }
 
 /// What a game says of its own events.

@@ -14,9 +14,7 @@ impl<R: Ruleset> Setup<R> {
         log: &'a [Timed<R::Event>],
     ) -> impl Iterator<Item = (&'a Timed<R::Event>, Message)> {
         log.iter().scan([0, 0], |places, timed| {
-            if let Some(fighter) = timed.event.brings_in(timed.side) {
-                places[fighter.side] = fighter.place;
-            }
+            timed.follow(places);
             Some((timed, self.line(timed, *places)))
         })
     }

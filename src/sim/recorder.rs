@@ -56,9 +56,9 @@ pub struct Recorder<'w, R: Ruleset> {
 impl<R: Ruleset> Log<R::Event> for Recorder<'_, R> {
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> R::Event) {
         let event = event();
-        if let Some(fighter) = event.brings_in(side) {
-            self.log.places[fighter.side] = fighter.place;
-        }
+        let timed = Timed { time, side, event };
+        timed.follow(&mut self.log.places);
+        let event = &timed.event;
         let [me, foe] =
             [side, side.other()].map(|side| FighterId::new(side, self.log.places[side]));
         if let Some(actor) = self.participants.entity(me) {
@@ -72,6 +72,6 @@ impl<R: Ruleset> Log<R::Event> for Recorder<'_, R> {
                 damage: event.damage(),
             });
         }
-        self.log.events.push(Timed { time, side, event });
+        self.log.events.push(timed);
     }
 }

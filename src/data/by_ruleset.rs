@@ -38,3 +38,18 @@ impl<T> ByRuleset<T> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ruleset_that_is_added_again_keeps_its_place_and_has_only_its_new_entry() {
+        let mut table = ByRuleset::default();
+        for (name, entry) in [("duel", 1), ("race", 2), ("duel", 3)] {
+            table.insert(name, entry);
+        }
+        assert_eq!(table.names(), ["duel", "race"]);
+        assert_eq!(table.find("DUEL"), Ok(&3));
+    }
+}

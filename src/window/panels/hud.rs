@@ -45,7 +45,7 @@ pub(super) fn floaters(arena: ArenaScreen, floaters: Query<&Floater>, playhead: 
             .then(a.from.y.total_cmp(&b.from.y))
     });
 
-    let mut taken = badges::take_stacked(arena.ui().ctx());
+    let mut taken = badges::take_kept_clear(arena.ui().ctx());
     for floater in floaters {
         let age = floater.age(*playhead);
         let rise = EaseFunction::CubicOut.sample_clamped(age);
@@ -56,18 +56,23 @@ pub(super) fn floaters(arena: ArenaScreen, floaters: Query<&Floater>, playhead: 
         let corner = (centre - galley.size() / 2.0)
             .min(room.max - galley.size())
             .max(room.min);
-        let mut rect = egui::Rect::from_min_size(corner, galley.size());
-        // An older one makes way upward for a newer, and any for a badge.
-        while let Some(newer) = taken
-            .iter()
-            .find(|newer| newer.shrink(1.0).intersects(rect))
-        {
-            rect = rect.translate(vec2(0.0, newer.top() - rect.bottom()));
-        }
+        // An older one makes way for a newer, and any for a badge or a plaque.
+        let rect = clear_of(&taken, Rect::from_min_size(corner, galley.size()), room);
         taken.push(rect);
         let colour = floater.colour.gamma_multiply(1.0 - age.powi(8));
         outlined(&painter, rect.min, galley, colour);
     }
+}
+
+/// Lifts `rect` off whatever it covers, or moves it to the right where there is no room above.
+fn clear_of(taken: &[Rect], mut rect: Rect, room: Rect) -> Rect {
+    while let Some(other) = taken.iter().find(|one| one.shrink(1.0).intersects(rect)) {
+        rect = rect.translate(match other.top() - rect.height() >= room.top() {
+            true => vec2(0.0, other.top() - rect.bottom()),
+            false => vec2(other.right() - rect.left(), 0.0),
+        });
+    }
+    rect
 }
 
 /// Text with a dark rim, which reads on any tile.
@@ -82,4 +87,18 @@ fn outlined(painter: &Painter, corner: Pos2, galley: Arc<egui::Galley>, colour: 
     // Twice, for weight: the font has no bold.
     painter.galley(corner, galley.clone(), colour);
     painter.galley(corner, galley, colour);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_rises_above_another_unless_that_is_at_the_top() {
+        let at = |x, y| Rect::from_min_size(pos2(x, y), vec2(40.0, 10.0));
+        let room = Rect::from_min_max(Pos2::ZERO, pos2(200.0, 200.0));
+        let beside = |y| clear_of(&[at(0.0, y)], at(5.0, y), room);
+        assert_eq!(beside(50.0), at(5.0, 40.0));
+        assert_eq!(beside(4.0), at(40.0, 4.0));
+    }
 }

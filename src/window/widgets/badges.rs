@@ -15,7 +15,7 @@ pub struct Badge {
     pub colour: Color32,
 }
 
-const STACKED: &str = "stacked badges";
+const KEPT_CLEAR: &str = "kept clear";
 const PADDING: egui::Vec2 = vec2(7.0, 2.0);
 
 impl Badge {
@@ -61,10 +61,8 @@ pub fn stack(painter: &Painter, foot: Pos2, width: f32, badges: &[Badge]) {
     let foot = Pos2::new(foot.x, foot.y.max(highest));
     for (place, (length, row)) in rows.into_iter().enumerate() {
         let mut corner = foot - vec2(length / 2.0, 17.0 * (place + 1) as f32);
-        painter.ctx().data_mut(|data| {
-            data.get_temp_mut_or_default::<Vec<Rect>>(Id::new(STACKED))
-                .push(Rect::from_min_size(corner, vec2(length, 16.0)))
-        });
+        let row_rect = Rect::from_min_size(corner, vec2(length, 16.0));
+        keep_clear(painter, row_rect);
         for (badge, galley) in row {
             let rect = Rect::from_min_size(corner, vec2(galley.size().x + PADDING.x, 16.0));
             corner.x = rect.right() + 1.0;
@@ -73,10 +71,17 @@ pub fn stack(painter: &Painter, foot: Pos2, width: f32, badges: &[Badge]) {
     }
 }
 
-/// Where badges have been stacked since this was last asked.
-pub fn take_stacked(context: &egui::Context) -> Vec<Rect> {
+/// Asks floating words to stay off a part of the arena for this frame.
+pub(super) fn keep_clear(painter: &Painter, rect: Rect) {
+    let id = Id::new(KEPT_CLEAR);
+    let context = painter.ctx();
+    context.data_mut(|data| data.get_temp_mut_or_default::<Vec<Rect>>(id).push(rect));
+}
+
+/// Where badges and plaques have been painted since this was last asked.
+pub fn take_kept_clear(context: &egui::Context) -> Vec<Rect> {
     context
-        .data_mut(|data| data.remove_temp(Id::new(STACKED)))
+        .data_mut(|data| data.remove_temp(Id::new(KEPT_CLEAR)))
         .unwrap_or_default()
 }
 

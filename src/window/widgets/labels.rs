@@ -76,6 +76,7 @@ pub fn plaque(painter: &Painter, at: Pos2, anchor: Align2, text: String) {
     let width = painter.clip_rect().width() - 28.0;
     let galley = painter.layout(text, theme::small(), theme::TEXT, width);
     let rect = anchor.anchor_size(at, galley.size() + vec2(16.0, 6.0));
+    super::badges::keep_clear(painter, rect);
     painter.rect_filled(rect, 5, theme::WELL.gamma_multiply(0.88));
     painter.galley(rect.center() - galley.size() / 2.0, galley, theme::TEXT);
 }

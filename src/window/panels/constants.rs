@@ -82,7 +82,7 @@ fn header<V: PanelView>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
         ui.heading(t!("constants"));
         ui.right_to_left(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
-            ui.menu_button(t!("tuning"), |ui| {
+            ui.menu(t!("tuning"), &mut |ui| {
                 for job in [FileJob::OpenTuning, FileJob::SaveTuning] {
                     if ui.button(job.menu_item()).clicked() {
                         lab.prompt.ask(job);

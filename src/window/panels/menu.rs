@@ -40,7 +40,7 @@ fn show<V: PanelView>(
                 ui.spacing_mut().button_padding.x = 8.0;
                 ui.label(RichText::new("Duelyard").heading().color(theme::GOLD));
                 ui.add_space(8.0);
-                ui.menu_button(t!("menu-file"), |ui| {
+                ui.menu(t!("menu-file"), &mut |ui| {
                     for job in FILE_JOBS {
                         if ui.button(job.menu_item()).clicked() {
                             prompt.ask(job);
@@ -59,7 +59,7 @@ fn show<V: PanelView>(
                         exit.write(AppExit::Success);
                     }
                 });
-                ui.menu_button(t!("menu-keys"), keys::list);
+                ui.menu(t!("menu-keys"), &mut keys::list);
                 ui.separator();
                 ui.spacing_mut().item_spacing.x = 2.0;
                 let is_of_this_game = |rules| games.game_of(rules) == Some(V::Catalogue::GAME);

@@ -122,7 +122,7 @@ impl<'a, V: PanelView> SideCard<'a, V> {
         let text = Spec::from(own).to_string();
         ui.spacing_mut().button_padding = vec2(4.0, 1.0);
         let colour = if has_keys { theme::GOLD } else { theme::MUTED };
-        let menu = ui.menu_button(RichText::new("☰").color(colour), |ui| {
+        let menu = ui.menu(RichText::new("☰").color(colour), &mut |ui| {
             ui.note(&text);
             let mut item = |is_possible: bool, label: String| ui.action_if(is_possible, label);
             if item(true, t!("box-add")) {
@@ -160,8 +160,7 @@ impl<'a, V: PanelView> SideCard<'a, V> {
             .on_hover_text(t!("what-if"));
         let figures = what_if::popup(&edit, &spec.members[place].name, &self.session.design);
         self.orders.extend(figures);
-        if (menu.response.on_hover_text(t!("fighter-menu")).clicked() || edit.clicked()) && size > 1
-        {
+        if (menu.on_hover_text(t!("fighter-menu")).clicked() || edit.clicked()) && size > 1 {
             *self.pinned = Some(place);
         }
     }

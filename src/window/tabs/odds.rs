@@ -45,7 +45,7 @@ pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>)
             ui.note(note);
         }
         ui.right_to_left(|ui| {
-            ui.menu_button(t!("export"), |ui| {
+            ui.menu(t!("export"), &mut |ui| {
                 lab.export_menu(ui, &value, &toolbar::whole("odds"))
             });
         });

@@ -75,10 +75,10 @@ impl Form {
 
 /// A menu of the constants that are numbers. Returns the one chosen.
 pub fn constant_menu<V: SceneView>(ui: &mut Ui, title: String) -> Option<&'static str> {
-    let menu = ui.menu_button(title, |ui| {
-        let mut chosen = None;
+    let mut chosen = None;
+    ui.menu(title, &mut |ui| {
         for group in V::Tuning::declared().chunk_by(|a, b| a.group == b.group) {
-            ui.menu_button(text::term("group", group[0].group), |ui| {
+            ui.menu(text::term("group", group[0].group), &mut |ui| {
                 for constant in group
                     .iter()
                     .filter(|constant| !matches!(constant.kind, Kind::Ids | Kind::Choice(_)))
@@ -87,9 +87,8 @@ pub fn constant_menu<V: SceneView>(ui: &mut Ui, title: String) -> Option<&'stati
                 }
             });
         }
-        chosen
     });
-    menu.inner.flatten()
+    chosen
 }
 
 fn show<V: SceneView>(

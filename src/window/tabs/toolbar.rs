@@ -53,7 +53,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
         let value = work.answer().map(|answer| answer.value.clone());
         ui.row_from_right(|ui| {
             ui.add_enabled_ui(value.is_some(), |ui| {
-                ui.menu_button(t!("export"), |ui| self.export_menu(ui, &value, parts))
+                ui.menu(t!("export"), &mut |ui| self.export_menu(ui, &value, parts))
             });
             effort(ui, &mut self.options);
             if self.tab.roster != RosterChoice::None {

@@ -38,6 +38,12 @@ pub trait UiExt {
         self.ui().add_enabled(is_possible, button).clicked()
     }
 
+    /// A button that opens a menu. egui compiles its large `menu_button` anew for each closure, and
+    /// the panels have one for each ruleset. With `dyn` it is compiled once.
+    fn menu(&mut self, title: impl Into<RichText>, items: &mut dyn FnMut(&mut Ui)) -> Response {
+        self.ui().menu_button(title.into(), items).response
+    }
+
     fn text_field(&mut self, text: &mut String, hint: &str, width: f32) -> Response {
         let field = egui::TextEdit::singleline(text).hint_text(hint);
         self.ui().add(field.desired_width(width))

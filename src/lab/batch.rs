@@ -142,17 +142,7 @@ impl Batch<'_> {
             return play_all(runs, sum);
         }
         self.progress.expect(runs.end - runs.start);
-        let chunks = (0..(runs.end - runs.start).div_ceil(CHUNK) as usize)
-            .into_par_iter()
-            .with_max_len(SHARE);
-        let parts = chunks.try_fold(T::default, |mut part, chunk| {
-            let start = runs.start + chunk as u64 * CHUNK;
-            play_all(start..runs.end.min(start + CHUNK), &mut part).map(|()| part)
-        });
-        *sum += parts.try_reduce(T::default, |mut a, b| {
-            a += b;
-            Ok(a)
-        })?;
+        *sum += share_runs(runs, &play_all)?;
         Ok(())
     }
 
@@ -189,11 +179,40 @@ impl Batch<'_> {
             played = runs.end;
             self.progress
                 .expect((runs.end - runs.start).saturating_mul(pairs.len() as u64));
-            sums.par_iter_mut()
-                .zip(pairs)
-                .with_max_len(SHARE)
-                .try_for_each(|(sum, &pair)| play(pair, runs.clone(), sum))?;
+            share_pairs(pairs, &mut sums, &|pair, sum| play(pair, runs.clone(), sum))?;
         }
         Ok(sums)
     }
+}
+
+/// Plays one thread's piece of the work, and adds it to a sum. It is `dyn` so that rayon's code is
+/// compiled once for each kind of sum, and not again for each ruleset and tool.
+type PlayPiece<'a, Piece, T> = &'a (dyn Fn(Piece, &mut T) -> Result<()> + Sync);
+
+/// The sum of `runs`, which the threads take in chunks.
+fn share_runs<T>(runs: Range<u64>, play: PlayPiece<Range<u64>, T>) -> Result<T>
+where
+    T: Default + AddAssign + Send,
+{
+    let chunks = (0..(runs.end - runs.start).div_ceil(CHUNK) as usize)
+        .into_par_iter()
+        .with_max_len(SHARE);
+    let parts = chunks.try_fold(T::default, |mut part, chunk| {
+        let start = runs.start + chunk as u64 * CHUNK;
+        play(start..runs.end.min(start + CHUNK), &mut part).map(|()| part)
+    });
+    parts.try_reduce(T::default, |mut a, b| {
+        a += b;
+        Ok(a)
+    })
+}
+
+/// Shares `pairs` among the threads. Each pair adds to its own sum.
+pub(super) fn share_pairs<T: Send>(
+    pairs: &[[usize; 2]],
+    sums: &mut [T],
+    play: PlayPiece<[usize; 2], T>,
+) -> Result<()> {
+    let cells = sums.par_iter_mut().zip(pairs).with_max_len(SHARE);
+    cells.try_for_each(|(sum, &pair)| play(pair, sum))
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{
     Batch, Effort, Entry, Report, Roster, Tally,
-    batch::SHARE,
+    batch::{SHARE, share_pairs},
     report::Plot,
     tally::{Flip, Once},
 };
@@ -92,8 +92,7 @@ impl Matrix {
                 return Ok(());
             }
             batch.progress.expect(duels);
-            let cells = tallies.par_iter_mut().zip(&pairs).with_max_len(SHARE);
-            cells.try_for_each(|(tally, &pair)| {
+            share_pairs(&pairs, tallies, &|pair, tally| {
                 next(tally).map_or(Ok(()), |runs| roster.tally(pair, batch, runs, tally))
             })?;
         }

@@ -63,9 +63,8 @@ impl MoveDamage {
     /// The damage of a hit, with each factor that went into it.
     #[inline]
     pub fn land(&self, roll: f64) -> (u32, Factors) {
-        let mut all = self.factors;
-        all.roll = roll;
+        let all = &self.factors;
         let damage = all.start.base * all.stab * all.effect * roll * all.scale * all.boost;
-        (round(damage), all)
+        (round(damage), Factors { roll, ..*all })
     }
 }

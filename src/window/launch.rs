@@ -16,6 +16,7 @@ use crate::{
     sim::{ArenaPlugin, prelude::*, replay::ReplayFile},
     window::{
         art::portraits::Portraits,
+        graphics::GraphicsPlugin,
         screenshot,
         state::{
             my_box::MyBox,
@@ -160,8 +161,12 @@ fn run(mut app: App, asked: &WindowOptions, length: Millis) -> Result<()> {
 }
 
 fn windowed_app(size: [u32; 2]) -> Result<App> {
-    let uses_x11 = cfg!(all(unix, not(target_os = "macos")));
-    if uses_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
+    {
         bail!("window-no-display");
     }
     let window = Window {
@@ -178,11 +183,8 @@ fn windowed_app(size: [u32; 2]) -> Result<App> {
             level: Level::ERROR,
             ..default()
         })
-        // A resting window draws few frames, so each must be whole and up to date.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            ..default()
-        })
+        .add_before::<RenderPlugin>(GraphicsPlugin)
+        .disable::<RenderPlugin>()
         .disable::<PipelinedRenderingPlugin>();
 
     let mut app = App::new();

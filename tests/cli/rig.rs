@@ -16,7 +16,8 @@ pub fn command(line: &str) -> Command {
     command
         .args(words)
         .env("DUELYARD_HOME", "tests/samples/no-home")
-        .env_remove("DISPLAY");
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
     command
 }
 

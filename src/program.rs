@@ -19,7 +19,10 @@ pub fn run() -> ExitCode {
 #[cfg(feature = "window")]
 fn watch(options: &Options, pairing: &Pairing, replay: Option<&Path>) -> Result<()> {
     let (views, arena) = (&registry().views, &registry().arena);
-    crate::window::watch(views, arena, cli::warn, options, pairing, replay)
+    let watch = || crate::window::watch(views, arena, cli::warn, options, pairing, replay);
+    #[cfg(windows)]
+    let watch = || crate::window::console::without_own_console(watch);
+    watch()
 }
 
 #[cfg(not(feature = "window"))]

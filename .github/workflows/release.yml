@@ -17,7 +17,11 @@ jobs:
       matrix:
         include:
           # With the C runtime linked in, it needs no redistributable.
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe, flags: -C target-feature=+crt-static }
+          - os: windows-latest
+            target: x86_64-pc-windows-msvc
+            suffix: .exe
+            flags: -C target-feature=+crt-static
+            link: -C link-arg=-MANIFEST:EMBED -C link-arg=-MANIFESTINPUT:assets/windows.manifest
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           # The oldest image, so that it runs on the oldest glibc.
@@ -30,7 +34,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal --target ${{ matrix.target }}
-      - run: cargo +1.95 build --release --locked --target ${{ matrix.target }}
+      - run: cargo +1.95 rustc --release --locked --bin duelyard --target ${{ matrix.target }} -- ${{ matrix.link }}
       - name: Check that it plays every sample replay as Linux did
         run: for replay in tests/samples/replay-*.json; do "$BINARY" replay "$replay" >/dev/null; done
       - name: Pack it with its manual

@@ -9,9 +9,11 @@
 //! 4. [`widgets`]: the pieces that panels and tabs are made of
 //! 5. [`tabs`]: the lab
 //! 6. [`panels`]: what surrounds the arena
-//! 7. `views`, `graphics`, `screenshot` and `launch`, which put the app together
+//! 7. `views`, `console`, `graphics`, `screenshot` and `launch`, which put the app together
 
 pub mod art;
+#[cfg(windows)]
+pub mod console;
 mod graphics;
 mod launch;
 pub mod panels;

@@ -24,15 +24,16 @@ jobs:
             link: -C link-arg=-MANIFEST:EMBED -C link-arg=-MANIFESTINPUT:assets/windows.manifest
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
-          # The oldest image, so that it runs on the oldest glibc.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # In an older system than the runner's, so that it runs on an older glibc.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, container: "rust:1.95-bookworm" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       RUSTFLAGS: ${{ matrix.flags }}
       BINARY: target/${{ matrix.target }}/release/duelyard${{ matrix.suffix }}
       NAME: duelyard-${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal --target ${{ matrix.target }}
       - run: cargo +1.95 rustc --release --locked --bin duelyard --target ${{ matrix.target }} -- ${{ matrix.link }}
       - name: Check that it plays every sample replay as Linux did
@@ -42,7 +43,7 @@ jobs:
           mkdir "$NAME" dist
           cp -r "$BINARY" README.md LICENSE docs "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar czf "dist/$NAME.tar.gz" "$NAME"; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ env.NAME }}
           path: dist
@@ -54,7 +55,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes ./*

@@ -178,25 +178,27 @@ impl Work {
     }
 }
 
-/// A line that starts with `#` is a comment.
+/// A box, a JSON list of fighter strings, or a fighter to a line, where `#` starts a comment.
 fn read_pool(path: &Path, game: &str, games: &Games) -> Result<Vec<String>> {
-    let text = files::read(path, |text| Ok(text.to_owned()))?;
-    let fighters: Vec<String> = if text.trim_start().starts_with('{') {
-        CreatureBox::read(path, games)?
-            .of_game(game)
-            .map(|one| one.fighter.clone())
-            .collect()
-    } else {
-        text.lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty() && !line.starts_with('#'))
-            .map(String::from)
-            .collect()
-    };
-    if fighters.is_empty() {
-        return Err(message!("cli-empty-pool").at(path.display()));
-    }
-    Ok(fighters)
+    files::read(path, |text| {
+        let fighters: Vec<String> = match text.trim_start().chars().next() {
+            Some('{') => {
+                let owned = CreatureBox::parse(text, games.default_game())?;
+                owned.of_game(game).map(|one| one.fighter.clone()).collect()
+            }
+            Some('[') => files::parse_json(text)?,
+            _ => text
+                .lines()
+                .map(str::trim)
+                .filter(|line| !line.is_empty() && !line.starts_with('#'))
+                .map(String::from)
+                .collect(),
+        };
+        if fighters.is_empty() {
+            bail!("cli-empty-pool");
+        }
+        Ok(fighters)
+    })
 }
 
 fn parse_margin(text: &str) -> Result<f64, String> {

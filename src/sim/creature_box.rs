@@ -53,7 +53,7 @@ impl CreatureBox {
     }
 
     /// One written by hand may be a JSON list of fighter strings, or a fighter to a line.
-    fn parse(text: &str, default_game: &str) -> Result<Self> {
+    pub fn parse(text: &str, default_game: &str) -> Result<Self> {
         let plain = |fighter: &str| OwnedCreature {
             name: String::new(),
             fighter: fighter.to_owned(),
@@ -76,11 +76,7 @@ impl CreatureBox {
                     .collect()
             }
             _ => {
-                let lines = text
-                    .lines()
-                    .flat_map(|line| line.split('\r'))
-                    .map(str::trim)
-                    .zip(1_usize..);
+                let lines = text.lines().map(str::trim).zip(1_usize..);
                 let lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
                 lines
                     .map(|(line, number)| (message!("place-line", line = number), plain(line)))

@@ -8,13 +8,17 @@ use crate::text::{Result, bail};
 /// Most users are Brazilian, so a doubtful guess goes to the Windows-1252 that their Excel writes.
 const LIKELY_COUNTRY: &[u8] = b"br";
 
+/// Every line of the text ends in `\n`, whichever system wrote it.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     let encoding = encoding_of(bytes)?;
     let is_utf16 = [UTF_16LE, UTF_16BE].contains(&encoding);
     // A tool that appends a line end to UTF-16 leaves half a character.
     let bytes = &bytes[..bytes.len() - usize::from(is_utf16 && bytes.len() % 2 == 1)];
     let (text, is_damaged) = encoding.decode_without_bom_handling(bytes);
-    let text = text.trim_start_matches('\u{FEFF}');
+    let text = text
+        .trim_start_matches('\u{FEFF}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     if is_damaged {
         let line = 1 + text
             .chars()
@@ -25,7 +29,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     } else if text.trim().is_empty() {
         bail!("error-empty-file");
     }
-    Ok(text.to_owned())
+    Ok(text)
 }
 
 fn encoding_of(bytes: &[u8]) -> Result<&'static Encoding> {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{FIGHTER, misuse};
 use crate::{
     data::files,
-    lab::{Effort, Subject, sweep::DEFAULT_STEPS},
+    lab::{Effort, Subject},
     sim::{creature_box::CreatureBox, prelude::*},
 };
 
@@ -55,9 +55,9 @@ pub enum Tool {
         span: String,
         #[command(flatten)]
         pair: Pair,
-        /// How many values, the ends included
-        #[arg(long, value_name = "N", default_value_t = DEFAULT_STEPS, value_parser = value_parser!(u32).range(2..=1000))]
-        steps: u32,
+        /// How many values, the ends included [default: 9, or all of up to 16 whole ones]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=1000))]
+        steps: Option<u32>,
         #[command(flatten)]
         work: Work,
     },

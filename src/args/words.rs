@@ -114,11 +114,7 @@ mod tests {
 
     #[test]
     fn what_is_at_its_default_is_left_out() {
-        let steps = crate::lab::sweep::DEFAULT_STEPS;
-        assert_eq!(
-            written_again(&format!("sweep a=1..2 --steps {steps}")),
-            "sweep a=1..2"
-        );
+        assert_eq!(written_again("sweep a=1..2"), "sweep a=1..2");
         assert_eq!(
             command_words(&Tool::Matrix(Work::default())).unwrap(),
             ["matrix"]

@@ -162,9 +162,10 @@ impl Dial {
         }
     }
 
-    /// The nearest value that it can take.
+    /// The nearest value that it can take. Adding 0 turns -0 into 0.
     pub fn nearest(&self, value: f64) -> f64 {
         to_decimals(value, if self.is_whole { 0 } else { 6 })
             .clamp(*self.range.start(), *self.range.end())
+            + 0.0
     }
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::sim::prelude::*;
 
-pub const DEFAULT_STEPS: u32 = 9;
+const DEFAULT_STEPS: u32 = 9;
 /// At each value.
 const DEFAULT_DUELS: u64 = 500_000;
 
@@ -104,11 +104,19 @@ pub struct Point {
     length_and_timeouts: [Estimate; 2],
 }
 
+/// Whole values less than two apart would be skipped here and there, so they are all played.
+pub fn usual_steps(dial: &Dial) -> u32 {
+    match (dial.range.end() - dial.range.start()) as u32 {
+        gaps if dial.is_whole && gaps < 2 * (DEFAULT_STEPS - 1) => (gaps + 1).max(2),
+        _ => DEFAULT_STEPS,
+    }
+}
+
 /// Every value meets the same dice. `show` sees the sweep after each.
 pub fn play<R: BatchLoop>(
     design: &Design<R>,
     subject: &Subject,
-    (span, steps): (&Span, u32),
+    (span, steps): (&Span, Option<u32>),
     batch: Batch,
     warnings: &mut Warnings,
     mut show: impl FnMut(&Sweep),
@@ -118,6 +126,7 @@ pub fn play<R: BatchLoop>(
     let [from, to] = span
         .ends
         .unwrap_or([*dial.range.start(), *dial.range.end()]);
+    let steps = steps.unwrap_or_else(|| usual_steps(&dial));
     let value = |step: u32| {
         dial.nearest(from + (to - from) * f64::from(step) / f64::from(steps.max(2) - 1))
     };

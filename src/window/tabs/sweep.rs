@@ -11,7 +11,7 @@ use crate::{
     lab::{
         Subject,
         report::{Chart, LINE_COLOURS, Measure},
-        sweep::{self, DEFAULT_STEPS, Sweep},
+        sweep::{self, Sweep},
     },
     sim::constants::{Declared, Kind},
     text::to_decimals,
@@ -29,7 +29,8 @@ pub(super) const TAB: Tab = Tab::new("sweep");
 pub struct Form {
     key: String,
     ends: [String; 2],
-    steps: u32,
+    /// `None` until the user sets them.
+    steps: Option<u32>,
 }
 
 impl Form {
@@ -42,7 +43,7 @@ impl Form {
         Self {
             key: key.to_owned(),
             ends: ends.map(|end| end.to_string()),
-            steps: DEFAULT_STEPS,
+            steps: None,
         }
     }
 
@@ -68,8 +69,21 @@ impl Form {
             ui.weak(label);
             ui.text_field(end, "", 56.0);
         }
-        let steps = egui::DragValue::new(&mut self.steps).range(2..=200);
-        ui.add(steps.suffix(t!("sweep-steps")));
+        let ends = self
+            .ends
+            .each_ref()
+            .map(|end| number::parse(end).unwrap_or_default());
+        let range = ends[0].min(ends[1])..=ends[0].max(ends[1]);
+        let is_whole = dial(&self.key).is_some_and(|dial| dial.is_whole);
+        let usual = sweep::usual_steps(&Dial {
+            is_whole,
+            ..Dial::real(ends[0], range)
+        });
+        let mut steps = self.steps.unwrap_or(usual);
+        let field = egui::DragValue::new(&mut steps).range(2..=200);
+        if ui.add(field.suffix(t!("sweep-steps"))).changed() {
+            self.steps = Some(steps);
+        }
     }
 }
 

@@ -142,6 +142,12 @@ pub(crate) fn either(names: impl IntoIterator<Item = impl Into<Message>>) -> Mes
         .unwrap_or_else(|| "".into())
 }
 
+/// Text for a file in XML, which has no way to write a few characters.
+pub(crate) fn for_xml(text: &str) -> String {
+    let is_forbidden = |letter| matches!(letter, '\0'..='\u{8}' | '\u{B}' | '\u{C}' | '\u{E}'..='\u{1F}' | '\u{FFFE}' | '\u{FFFF}');
+    text.replace(is_forbidden, "\u{FFFD}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

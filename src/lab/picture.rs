@@ -42,7 +42,7 @@ pub fn svg(plot: &Plot) -> Drawn<Vec<u8>> {
         plot,
         &SVGBackend::with_string(&mut svg, size(plot)).into_drawing_area(),
     )?;
-    Ok(svg.into_bytes())
+    Ok(crate::data::names::for_xml(&svg).into_bytes())
 }
 
 fn size(plot: &Plot) -> (u32, u32) {

@@ -20,7 +20,7 @@ use crate::{
 pub use self::words::{command_words, option_words};
 
 pub const FIGHTER: &str =
-    "A name or an id, with optional keys: NAME:level=80; or @NAME from your box";
+    "A name or an id, with optional keys: NAME:level=80; or box:NAME from your box";
 
 /// Where a command stands in the help, so that the games' own commands come before it.
 const LISTED_LAST: usize = 100;
@@ -58,7 +58,7 @@ pub struct Options {
     /// (species.NAME.base_speed=90, move.NAME.power=100); may be repeated
     #[arg(long, global = true, value_name = "KEY=VALUE")]
     pub set: Vec<String>,
-    /// The box of creatures that @NAME stands for [default: your own]
+    /// The box of creatures that box:NAME and @NAME look in [default: your own]
     #[arg(long = "box", global = true, value_name = "FILE")]
     pub owned: Option<PathBuf>,
     /// The seed of the dice [default: a new one for a single fight, 0 for a batch]

@@ -18,6 +18,7 @@ pub fn run<R: FullRuleset>(
     match change {
         Some(BoxChange::Add { fighter, name }) => add(design, name, fighter, options),
         Some(BoxChange::Remove { name }) => {
+            let name = name.strip_prefix("box:").unwrap_or(name);
             let mut owned = CreatureBox::read(&path, &options.games)?;
             let gone = owned
                 .remove(R::Catalogue::GAME, name.trim_start_matches('@'))

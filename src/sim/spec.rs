@@ -106,6 +106,14 @@ impl FromStr for Member {
             bail!("error-control-character");
         }
         let (name, keys) = text.split_once(':').unwrap_or((text, ""));
+        // PowerShell drops a bare `@NAME`, so `box:NAME` says the same. `box:level=5` is a Box.
+        let (owned, rest) = keys.split_once([':', ',']).unwrap_or((keys, ""));
+        if name.trim().eq_ignore_ascii_case("box")
+            && !owned.trim().is_empty()
+            && !owned.contains('=')
+        {
+            return format!("@{}:{rest}", owned.trim()).parse();
+        }
         if name.trim().is_empty() {
             bail!("error-nameless-fighter");
         }
@@ -154,6 +162,18 @@ mod tests {
     fn a_missing_name_or_value_is_refused() {
         for text in ["", "fox+", ":level=3", "fox:level", "fox:quality=1,5"] {
             assert!(text.parse::<Spec>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn box_and_a_colon_stand_for_the_at_sign() {
+        for (text, meant) in [
+            ("box:rocky", "@rocky"),
+            ("BOX:rocky:level=9,iv=3+ox", "@rocky:level=9,iv=3+ox"),
+            ("box:rocky,level=9", "@rocky:level=9"),
+            ("box:level=9", "box:level=9"),
+        ] {
+            assert_eq!(text.parse::<Spec>().unwrap().to_string(), meant);
         }
     }
 }

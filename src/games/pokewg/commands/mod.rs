@@ -36,7 +36,7 @@ sweep chase_mult=0.3..1.5 --plot chase.png
 balance --vary melee_basic_bonus,attack_lock_ms --out even.json
 ivs golem --level 80 --quality 1.2 --stats 114/148/157/88/97/81 --add rocky
 box add golem:level=80 --name rocky
-spots @rocky --catalogue creatures.json --max-faints 1
+spots box:rocky --catalogue creatures.json --max-faints 1
 team --against gengar+snorlax+dragonite";
 
 pub(super) fn register(commands: &mut Commands) {

@@ -73,7 +73,7 @@ pub fn save<D: GameData>(
     {
         return Err(message!("error-table-differs").at(path.display()));
     }
-    files::write_all(texts).map(|()| written)
+    files::write_all(texts.iter().map(|(path, text)| (&**path, text.as_bytes()))).map(|()| written)
 }
 
 /// 248.0 as 248, which a spreadsheet would make of it anyway.

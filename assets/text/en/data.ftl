@@ -43,6 +43,7 @@ error-cannot-write = cannot be written: { $cause }
 error-cannot-make-folder = cannot be made a folder: { $cause }
 error-folder-is-missing = its folder does not exist
 error-not-a-plain-file = it is not a plain file
+error-file-is-locked = another program has it open; close it there
 error-no-own-folder = there is no folder for your own files; set DUELYARD_HOME
 error-is-a-folder = is a folder, not a file
 error-file-too-large = it is too large: the limit is { $limit } MB

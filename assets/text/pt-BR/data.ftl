@@ -47,6 +47,7 @@ error-cannot-write = não foi possível gravar: { $cause }
 error-cannot-make-folder = não foi possível criar a pasta: { $cause }
 error-folder-is-missing = a pasta não existe
 error-not-a-plain-file = não é um arquivo comum
+error-file-is-locked = outro programa está com ele aberto; feche-o lá
 error-no-own-folder = não há pasta para os seus arquivos; defina DUELYARD_HOME
 error-is-a-folder = é uma pasta, e não um arquivo
 error-file-too-large = é grande demais: o limite é { $limit } MB

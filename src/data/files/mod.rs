@@ -3,16 +3,18 @@
 pub mod csv;
 mod encoding;
 mod json;
+mod save;
 
 use std::{
     fs,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
-
-pub use self::json::{Format, parse_json, parse_value};
+pub use self::{
+    json::{Format, parse_json, parse_value},
+    save::{write, write_all},
+};
 use crate::text::{At, Error, Message, Result, bail, message};
 
 pub const MOST_BYTES: u64 = 64 << 20;
@@ -79,72 +81,4 @@ pub fn make_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).map_err(|cause| {
         message!("error-cannot-make-folder", cause = from_system(&cause)).at(folder.display())
     })
-}
-
-/// Replaces a file in one step, so a failure leaves the old one whole.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_all([(path.to_owned(), bytes)])
-}
-
-/// The same for several files: none is replaced until all have been written.
-pub fn write_all(files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>) -> Result<()> {
-    let failure = |path: &Path, cause: io::Error| {
-        let cause = match cause.kind() {
-            io::ErrorKind::NotFound => message!("error-folder-is-missing"),
-            io::ErrorKind::IsADirectory => message!("error-not-a-plain-file"),
-            _ => from_system(&cause),
-        };
-        message!("error-cannot-write", cause).at(path.display())
-    };
-    let mut drafts = Vec::new();
-    for (path, bytes) in files {
-        // Through a link, the file behind it is the one to replace.
-        let target = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
-        let draft = draft(&target, bytes.as_ref()).map_err(|cause| failure(&path, cause))?;
-        drafts.push((draft, target, path));
-    }
-    drafts.into_iter().try_for_each(|(draft, target, path)| {
-        draft
-            .persist(target)
-            .map(drop)
-            .map_err(|cause| failure(&path, cause.error))
-    })
-}
-
-/// The new file, beside the old one.
-fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::ErrorKind::IsADirectory.into());
-    }
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty());
-    // `File::create_new` gives the usual permissions, where a temporary file's are private.
-    let mut draft = tempfile::Builder::new()
-        .make_in(folder.unwrap_or(Path::new(".")), |path| {
-            fs::File::create_new(path)
-        })
-        .map_err(|error| io::Error::from(error.kind()))?;
-    draft.as_file_mut().write_all(bytes)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.as_file().sync_all()?;
-    Ok(draft)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_save_replaces_the_file_and_leaves_nothing_beside_it() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("fight.json");
-        write(&path, b"old").unwrap();
-        write(&path, b"new").unwrap();
-        assert_eq!(fs::read(&path).unwrap(), b"new");
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-    }
 }

@@ -13,7 +13,7 @@ use serde::{Serialize, Serializer};
 
 use self::lab::{HowMany, Tool, Work};
 use crate::{
-    data::files::csv::Dialect,
+    data::files::{Destination, csv::Dialect},
     sim::{InputFiles, prelude::*},
 };
 
@@ -327,26 +327,11 @@ impl Options {
             && self.seed.is_none()
     }
 
-    /// Refuses to write over the catalogue, which nothing here could make again.
-    pub fn check_output(&self, path: &Path) -> Result<()> {
-        let is_same = |input: &PathBuf| {
-            let is_or_holds = |input: &Path, path: &Path| {
-                path == input
-                    || (path.is_dir()
-                        && input.parent() == Some(path)
-                        && input
-                            .extension()
-                            .is_some_and(|end| end.eq_ignore_ascii_case("csv")))
-            };
-            input.canonicalize().is_ok_and(|input| {
-                path.canonicalize()
-                    .is_ok_and(|path| is_or_holds(&input, &path))
-            })
-        };
-        if self.catalogue.iter().any(is_same) {
-            return Err(message!("cli-output-is-catalogue").at(path.display()));
-        }
-        Ok(())
+    /// A path to save to. The other inputs are safe as files of another kind.
+    pub fn destination(&self, path: &Path) -> Destination {
+        Destination::new(path)
+            .sparing(&self.catalogue)
+            .sparing(&self.window.sprites)
     }
 
     /// Ignoring these would look like a test of the change that they ask for.

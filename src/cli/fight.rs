@@ -33,6 +33,9 @@ pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options)
         });
     }
 
+    let save = fight.save.as_deref().map(|path| options.destination(path));
+    save.iter()
+        .try_for_each(|to| replay::FORMAT.check_destination(to))?;
     let entrants = warned(|warnings| design.entrants([&fight.a, &fight.b], warnings))?;
     let seed = match (options.seed, fight.run) {
         (None, None) if R::has_dice(&design.tuning) => Seed::random(),
@@ -43,9 +46,8 @@ pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options)
     };
     let setup = Setup::<R>::new(entrants, design.tuning.clone(), seed);
     let log = arena::play(&setup);
-    if let Some(path) = &fight.save {
-        options.check_output(path)?;
-        replay::save(path, &setup, &log)?;
+    if let Some(to) = &save {
+        replay::save(to, &setup, &log)?;
     }
     Report::new(&setup, &log, fight.steps).print(options.style())
 }

@@ -15,7 +15,7 @@ pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> 
         Headless::Show { fighter } => show(fighter, &design, options),
         Headless::Box { change } => creature_box::run(change.as_ref(), &design, options),
         Headless::Export { folder, force } => {
-            options.check_output(folder)?;
+            let folder = &options.destination(folder);
             let existing = if *force {
                 export::Existing::Replace
             } else {

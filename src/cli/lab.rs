@@ -87,7 +87,11 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
         Tool::Balance {
             vary, aims, out, ..
         } => {
-            out.iter().try_for_each(|path| options.check_output(path))?;
+            let out = out
+                .as_deref()
+                .map(|path| options.destination(path).sparing(plot));
+            out.iter()
+                .try_for_each(|to| tuning_file::check_destination(to, design))?;
             let vary: Result<_> = vary.iter().map(|span| span.parse()).collect();
             let request = balance::Request {
                 vary: vary.at_option("vary")?,
@@ -96,10 +100,10 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             let found = watched(how_many, options, |batch, warnings| {
                 balance::play(design, subject, &request, batch, warnings)
             })?;
-            print(&found, plot, options)?;
             let balanced = design.with(&found.settings(), &mut Warnings::default())?;
-            out.iter()
-                .try_for_each(|path| tuning_file::save(path, &balanced))
+            // Neither is given up because the other has failed.
+            let saved = out.map_or(Ok(()), |to| tuning_file::save(&to, &balanced));
+            print(&found, plot, options).and(saved)
         }
     }
 }
@@ -149,7 +153,8 @@ pub fn print(report: &(impl Report + Text), plot: Option<&Path>, options: &Optio
         Style::Json => output::json(report)?,
         Style::Csv(dialect) => output::print(dialect.restyle(report.csv()))?,
     }
-    plot.iter().try_for_each(|path| report.plot().save(path))
+    plot.iter()
+        .try_for_each(|path| report.plot().save(&options.destination(path)))
 }
 
 /// Does the work, with a bar on stderr if it takes a while and that is a terminal.
@@ -162,7 +167,7 @@ fn watched<T>(
     how_many
         .plot
         .iter()
-        .try_for_each(|path| Plot::check_name(path))?;
+        .try_for_each(|path| Plot::check_destination(&options.destination(path)))?;
     let progress = &Progress::within((!options.no_limit).then_some(MOST_DUELS));
     let batch = Batch {
         seed: options.seed.unwrap_or(0),

@@ -1,15 +1,12 @@
 //! A catalogue as a folder of CSV tables.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
 
 use serde_json::{Value, json};
 
 use super::{
     GameData,
-    files::{self, csv::Dialect},
+    files::{self, Destination, Kind, csv::Dialect},
     raw::{ABOUT, FORMAT},
 };
 use crate::text::{Result, bail, message};
@@ -41,10 +38,17 @@ pub enum Existing {
     Replace,
 }
 
+const TABLE: Kind = Kind {
+    name: "table",
+    is_held_by: &|file| {
+        files::decode(file).is_ok_and(|text| super::raw::parse_sheet(&text).is_ok())
+    },
+};
+
 /// Gives each file's name and its number of rows.
 pub fn save<D: GameData>(
     catalogue: &D,
-    folder: &Path,
+    folder: &Destination,
     dialect: Dialect,
     existing: Existing,
 ) -> Result<Vec<(String, usize)>> {
@@ -52,7 +56,8 @@ pub fn save<D: GameData>(
     if tables.is_empty() {
         bail!("error-no-export", game = D::GAME);
     }
-    files::make_folder(folder)?;
+    folder.check_unused()?;
+    files::make_folder(&folder.path)?;
     let about = vec![FORMAT.name.into(), FORMAT.version.into(), D::GAME.into()];
     tables.push(Table::new(ABOUT, ["format", "version", "game"], [about]));
     let file = |table: &Table| (format!("{}.csv", table.name), table.rows.len());
@@ -66,14 +71,15 @@ pub fn save<D: GameData>(
         let text = dialect.write(std::iter::once(header).chain(rows));
         (folder.join(file), text)
     }));
-    let would_change =
-        |(path, text): &&(PathBuf, String)| fs::read(path).is_ok_and(|old| old != text.as_bytes());
+    let would_change = |(file, text): &&(Destination, String)| {
+        fs::read(&file.path).is_ok_and(|old| old != text.as_bytes())
+    };
     if existing == Existing::Keep
-        && let Some((path, _)) = texts.iter().find(would_change)
+        && let Some((file, _)) = texts.iter().find(would_change)
     {
-        return Err(message!("error-table-differs").at(path.display()));
+        return Err(message!("error-table-differs").at(file.path.display()));
     }
-    files::write_all(texts.iter().map(|(path, text)| (&**path, text.as_bytes()))).map(|()| written)
+    Destination::write_all(TABLE, &texts).map(|()| written)
 }
 
 /// 248.0 as 248, which a spreadsheet would make of it anyway.

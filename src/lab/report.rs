@@ -1,7 +1,5 @@
 //! What every tool's result can be: JSON, a table, and a picture.
 
-use std::path::Path;
-
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -9,7 +7,7 @@ use super::{Estimate, picture};
 use crate::{
     data::{
         cells, columns,
-        files::{self, csv::Dialect},
+        files::{self, Destination, Kind, PICTURE, csv::Dialect},
     },
     sim::prelude::*,
 };
@@ -23,24 +21,36 @@ pub trait Report: Serialize {
     fn plot(&self) -> Plot;
 
     /// Saves the form that the file's name asks for.
-    fn export(&self, path: &Path, dialect: Dialect) -> Result<()> {
-        match extension(path).as_str() {
-            "json" => {
-                let json = serde_json::to_string_pretty(self).map_err(Error::new)?;
-                files::write(path, (json + "\n").as_bytes())
-            }
-            "csv" => files::write(path, dialect.restyle(self.csv()).as_bytes()),
-            "png" | "svg" => self.plot().save(path),
-            _ => Err(message!("lab-export-name").at(path.display())),
-        }
+    fn export(&self, to: &Destination, dialect: Dialect) -> Result<()> {
+        let text = match to.extension().as_str() {
+            "json" => serde_json::to_string_pretty(self).map_err(Error::new)? + "\n",
+            "csv" => dialect.restyle(self.csv()),
+            "png" | "svg" => return self.plot().save(to),
+            _ => return Err(message!("lab-export-name").at(to.path.display())),
+        };
+        let own = headings(text.as_bytes());
+        let kind = Kind {
+            name: "result",
+            is_held_by: &|file| headings(file) == own,
+        };
+        to.write(kind, text.as_bytes())
     }
 }
 
-pub fn extension(path: &Path) -> String {
-    path.extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
+/// What tells one kind of result from another: a CSV's header, or a JSON record's fields.
+fn headings(file: &[u8]) -> Option<String> {
+    let text = files::decode(file).ok()?;
+    match serde_json::from_str::<Value>(&text) {
+        Ok(json) => Some(
+            json.get(0)
+                .unwrap_or(&json)
+                .as_object()?
+                .keys()
+                .cloned()
+                .collect(),
+        ),
+        Err(_) => text.lines().next().map(names::fold),
+    }
 }
 
 /// A picture, as data.
@@ -102,23 +112,24 @@ impl Plot {
         }
     }
 
-    pub fn check_name(path: &Path) -> Result<()> {
-        match extension(path).as_str() {
-            "png" | "svg" => Ok(()),
-            _ => Err(message!("lab-plot-name").at(path.display())),
+    /// Says whether [`Self::save`] could save there.
+    pub fn check_destination(to: &Destination) -> Result<()> {
+        match to.extension().as_str() {
+            "png" | "svg" => to.check(PICTURE),
+            _ => Err(message!("lab-plot-name").at(to.path.display())),
         }
     }
 
-    pub fn save(&self, path: &Path) -> Result<()> {
-        Self::check_name(path)?;
-        let bytes = if extension(path) == "svg" {
+    pub fn save(&self, to: &Destination) -> Result<()> {
+        Self::check_destination(to)?;
+        let bytes = if to.extension() == "svg" {
             picture::svg(self)
         } else {
             picture::png(self)
         };
-        files::write(
-            path,
-            &bytes.map_err(|cause| Error::new(cause).at(path.display()))?,
+        to.write(
+            PICTURE,
+            &bytes.map_err(|cause| Error::new(cause).at(to.path.display()))?,
         )
     }
 }

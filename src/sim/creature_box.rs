@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::prelude::*;
-use crate::data::files::{self, Format};
+use crate::data::files::{self, Destination, Format, Kind};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-box",
@@ -97,7 +97,18 @@ impl CreatureBox {
 
     pub fn save(&self, path: &Path) -> Result<()> {
         files::make_home_of(path)?;
-        FORMAT.save(path, self)
+        let (to, is_box) = (Destination::new(path), |file: &[u8]| {
+            files::decode(file)
+                .and_then(|text| Self::parse(&text, ""))
+                .is_ok()
+        });
+        to.write(
+            Kind {
+                name: FORMAT.name,
+                is_held_by: &is_box,
+            },
+            &FORMAT.to_bytes(&to, self)?,
+        )
     }
 
     pub fn of_game<'a>(&'a self, game: &'a str) -> impl Iterator<Item = &'a OwnedCreature> + Clone {

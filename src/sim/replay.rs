@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{TimedInput, prelude::*, tuning_file};
-use crate::data::files::{self, Format};
+use crate::data::files::{self, Destination, Format};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-replay",
@@ -27,7 +27,7 @@ struct Body<Entrant, Act> {
     events: Vec<Value>,
 }
 
-pub fn save<R: Ruleset>(path: &Path, setup: &Setup<R>, log: &FightLog<R>) -> Result<()> {
+pub fn save<R: Ruleset>(to: &Destination, setup: &Setup<R>, log: &FightLog<R>) -> Result<()> {
     let constants = setup
         .tuning
         .values()
@@ -42,7 +42,7 @@ pub fn save<R: Ruleset>(path: &Path, setup: &Setup<R>, log: &FightLog<R>) -> Res
         outcome: log.outcome,
         events: log.events.iter().map(|event| json!(event)).collect(),
     };
-    FORMAT.save(path, &body)
+    FORMAT.save(to, &body)
 }
 
 /// A replay whose header has been read, so that its ruleset can be looked up.

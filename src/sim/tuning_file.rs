@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::prelude::*;
-use crate::data::files::{self, Format};
+use crate::data::files::{self, Destination, Format, Kind};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-tuning",
@@ -20,7 +20,7 @@ struct TuningFile {
 }
 
 /// Saves what differs from the default.
-pub fn save<R: Entrants>(path: &Path, design: &Design<R>) -> Result<()> {
+pub fn save<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<()> {
     let constants = design.tuning.changes_from(&R::Tuning::default());
     let constants = constants
         .iter()
@@ -35,7 +35,28 @@ pub fn save<R: Entrants>(path: &Path, design: &Design<R>) -> Result<()> {
             )
         });
     let (rules, set) = (R::NAME.to_owned(), constants.chain(others).collect());
-    FORMAT.save(path, &TuningFile { rules, set })
+    let bytes = FORMAT.to_bytes(to, &TuningFile { rules, set })?;
+    to.write(
+        Kind {
+            name: FORMAT.name,
+            is_held_by: &|file| is_tuning(file, design),
+        },
+        &bytes,
+    )
+}
+
+/// Says whether [`save`] could save there.
+pub fn check_destination<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<()> {
+    to.check(Kind {
+        name: FORMAT.name,
+        is_held_by: &|file| is_tuning(file, design),
+    })
+}
+
+/// One written by hand has no header, and is known by its settings.
+fn is_tuning<R: Entrants>(file: &[u8], design: &Design<R>) -> bool {
+    let applies = |text: String| apply_text(&text, &mut design.plain(), &mut default());
+    FORMAT.is_of(file) || files::decode(file).and_then(applies).is_ok()
 }
 
 /// Applies the file's settings in order.
@@ -44,32 +65,38 @@ pub fn apply<R: Entrants>(
     design: &mut Design<R>,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    files::read(path, |text| {
-        let file: Value = files::parse_json(text)?;
-        let has_header = ["format", "version", "set"]
-            .iter()
-            .any(|field| file.get(field).is_some());
-        let settings = match file {
-            Value::Object(_) if file.get("creatures").is_some() => {
-                bail!("error-catalogue-as-tuning")
-            }
-            // A file written by hand may be just the keys and their values.
-            Value::Object(settings) if !has_header => settings,
-            Value::Object(_) => {
-                FORMAT.check(&file)?;
-                let TuningFile { rules, set } = files::parse_json(text)?;
-                if names::fold(&rules) != R::NAME {
-                    bail!("error-tuning-of-other-rules", rules, own = R::NAME);
-                }
-                set
-            }
-            _ => bail!("error-tuning-not-an-object"),
-        };
-        for (key, value) in &settings {
-            design.apply(&setting(key, value)?, warnings)?;
+    files::read(path, |text| apply_text(text, design, warnings))
+}
+
+fn apply_text<R: Entrants>(
+    text: &str,
+    design: &mut Design<R>,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    let file: Value = files::parse_json(text)?;
+    let has_header = ["format", "version", "set"]
+        .iter()
+        .any(|field| file.get(field).is_some());
+    let settings = match file {
+        Value::Object(_) if file.get("creatures").is_some() => {
+            bail!("error-catalogue-as-tuning")
         }
-        design.tuning.check()
-    })
+        // A file written by hand may be just the keys and their values.
+        Value::Object(settings) if !has_header => settings,
+        Value::Object(_) => {
+            FORMAT.check(&file)?;
+            let TuningFile { rules, set } = files::parse_json(text)?;
+            if names::fold(&rules) != R::NAME {
+                bail!("error-tuning-of-other-rules", rules, own = R::NAME);
+            }
+            set
+        }
+        _ => bail!("error-tuning-not-an-object"),
+    };
+    for (key, value) in &settings {
+        design.apply(&setting(key, value)?, warnings)?;
+    }
+    design.tuning.check()
 }
 
 /// A JSON field as the setting that `--set` would have made.

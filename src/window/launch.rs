@@ -11,6 +11,7 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
+use crate::data::files::Destination;
 use crate::{
     args::{Options, Pairing, WindowOptions},
     sim::{ArenaPlugin, prelude::*, replay::ReplayFile},
@@ -21,7 +22,7 @@ use crate::{
         state::{
             my_box::MyBox,
             notices::{Notices, Tone},
-            opening::{FightRequest, Opening},
+            opening::{FightRequest, OpenFiles, Opening},
             playback,
             settings::SettingsFile,
         },
@@ -58,11 +59,11 @@ pub fn watch(
     Language::adopt(language.or(saved.preferences.language));
 
     let request = request(options, pairing, replay)?;
-    asked
+    let picture = asked
         .screenshot
         .as_deref()
-        .map(screenshot::check_name)
-        .transpose()?;
+        .map(|path| options.destination(path));
+    picture.iter().try_for_each(screenshot::check_destination)?;
     let is_bare = options.is_bare() && pairing.a.is_none() && replay.is_none();
     let last = saved
         .last
@@ -89,8 +90,9 @@ pub fn watch(
     }
     views.add_state(&mut app, arena);
     views.add_drawing(&mut app);
+    app.world_mut().resource_mut::<OpenFiles>().sprites = asked.sprites.clone();
     let length = opening(app.world_mut());
-    run(app, asked, length)
+    run(app, asked, picture, length)
 }
 
 /// The fight that the command line names.
@@ -131,25 +133,24 @@ fn read(
 }
 
 /// `length` is that of the fight in the arena.
-fn run(mut app: App, asked: &WindowOptions, length: Millis) -> Result<()> {
-    let usual = |path: &Path| {
-        if screenshot::is_film(path) {
+fn run(
+    mut app: App,
+    asked: &WindowOptions,
+    picture: Option<Destination>,
+    length: Millis,
+) -> Result<()> {
+    let usual = |to: &Destination| {
+        if screenshot::is_film(to) {
             Millis::ZERO
         } else {
             length.scaled(0.5) + BLOW_LANDS
         }
     };
-    let at = asked
-        .at
-        .map(Millis)
-        .or(asked.screenshot.as_deref().map(usual));
+    let at = asked.at.map(Millis).or(picture.as_ref().map(usual));
     if let Some(at) = at {
         playback::pause_at(app.world_mut(), at);
     }
-    let saved = asked
-        .screenshot
-        .clone()
-        .map(|path| screenshot::take(&mut app, path, at.unwrap_or_default()..length));
+    let saved = picture.map(|to| screenshot::take(&mut app, to, at.unwrap_or_default()..length));
     run_systems_in_turn(&mut app);
     let exit = app.run();
     match saved.map(|saved| saved.try_recv()) {

@@ -3,16 +3,14 @@
 use std::{
     io::Cursor,
     ops::Range,
-    path::{Path, PathBuf},
     sync::mpsc::{Receiver, Sender, channel},
 };
 
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use image::RgbImage;
 
+use crate::data::files::{Destination, PICTURE};
 use crate::{
-    data::files,
-    lab::report::extension,
     sim::prelude::*,
     window::state::{WindowSystems, idle::Awake, playback},
 };
@@ -25,20 +23,20 @@ const LONGEST_FILM: Millis = Millis(10_000);
 /// How long a film runs on after the fight.
 const FILM_TAIL: Millis = Millis(1200);
 
-pub fn is_film(path: &Path) -> bool {
-    extension(path) == "gif"
+pub fn is_film(to: &Destination) -> bool {
+    to.extension() == "gif"
 }
 
-pub fn check_name(path: &Path) -> Result<()> {
-    if is_film(path) || extension(path) == "png" {
-        return Ok(());
+pub fn check_destination(to: &Destination) -> Result<()> {
+    match to.extension().as_str() {
+        "png" | "gif" => to.check(PICTURE),
+        _ => Err(message!("screenshot-bad-name").at(to.path.display())),
     }
-    Err(message!("screenshot-bad-name").at(path.display()))
 }
 
 #[derive(Resource)]
 struct Capture {
-    path: PathBuf,
+    to: Destination,
     /// The times still to show.
     times: Range<Millis>,
     /// Frames until the next picture. At 0 one has been asked for.
@@ -48,16 +46,16 @@ struct Capture {
 }
 
 /// Has the app save the picture and exit. The receiver hears how the saving went.
-pub fn take(app: &mut App, path: PathBuf, fight: Range<Millis>) -> Receiver<Result<()>> {
+pub fn take(app: &mut App, to: Destination, fight: Range<Millis>) -> Receiver<Result<()>> {
     let (report, receiver) = channel();
     let start = fight.start.min(fight.end);
-    let end = if is_film(&path) {
+    let end = if is_film(&to) {
         (fight.end + FILM_TAIL).min(start + LONGEST_FILM)
     } else {
         start
     };
     app.insert_resource(Capture {
-        path,
+        to,
         times: start..end,
         wait: SETTLING_FRAMES,
         pictures: Vec::new(),
@@ -94,7 +92,7 @@ fn keep(
         return commands.queue(move |world: &mut World| playback::pause_at(world, next));
     }
     let bytes = kept.and_then(|()| {
-        if is_film(&capture.path) {
+        if is_film(&capture.to) {
             gif(&capture.pictures).map_err(failure)
         } else {
             png(&capture.pictures[0])
@@ -103,7 +101,7 @@ fn keep(
     // The receiver outlives the app.
     let _ = capture
         .report
-        .send(bytes.and_then(|bytes| files::write(&capture.path, &bytes)));
+        .send(bytes.and_then(|bytes| capture.to.write(PICTURE, &bytes)));
     exit.write(AppExit::Success);
 }
 

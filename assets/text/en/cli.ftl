@@ -6,7 +6,6 @@ cli-error = error: { $error }
 cli-warning = warning: { $warning }
 cli-cannot-write = cannot write the output: { $cause }
 cli-empty-pool = it names no fighter of this game
-cli-output-is-catalogue = this is the catalogue in use, or its folder; choose another name
 cli-show-side-b = `show` has only side a, so keys for side b do nothing
 cli-not-a-number = { $column } is not a number, so only = and != apply
 cli-one-class = these entrants are all of one class, so no class has anyone to play

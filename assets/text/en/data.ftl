@@ -44,6 +44,19 @@ error-cannot-make-folder = cannot be made a folder: { $cause }
 error-folder-is-missing = its folder does not exist
 error-not-a-plain-file = it is not a plain file
 error-file-is-locked = another program has it open; close it there
+error-in-use = it is in use for something else, and is not replaced; choose another name
+error-other-kind =
+    it is there already, and is not { $kind ->
+        [duelyard-replay] a replay
+        [duelyard-tuning] a tuning
+        [duelyard-box] a box
+        [duelyard-settings] a file of settings
+        [duelyard-catalogue] a catalogue that Duelyard exported
+        [picture] a picture
+        [table] a table
+       *[result] a result with the same columns
+    }, so it is not replaced; choose another name
+error-too-large-to-open = not saved, as it could not be opened again: { $cause }
 error-no-own-folder = there is no folder for your own files; set DUELYARD_HOME
 error-is-a-folder = is a folder, not a file
 error-file-too-large = it is too large: the limit is { $limit } MB

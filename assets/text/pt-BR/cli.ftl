@@ -6,7 +6,6 @@ cli-error = erro: { $error }
 cli-warning = aviso: { $warning }
 cli-cannot-write = não foi possível escrever a saída: { $cause }
 cli-empty-pool = o arquivo não cita nenhum lutador deste jogo
-cli-output-is-catalogue = este é o catálogo em uso, ou a pasta dele; escolha outro nome
 cli-show-side-b = `show` só tem o lado a, então as chaves do lado b não fazem nada
 cli-not-a-number = { $column } não é um número, então só valem = e !=
 cli-one-class = estes participantes são todos da mesma classe, então nenhuma classe tem com quem lutar

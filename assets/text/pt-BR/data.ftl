@@ -48,6 +48,19 @@ error-cannot-make-folder = não foi possível criar a pasta: { $cause }
 error-folder-is-missing = a pasta não existe
 error-not-a-plain-file = não é um arquivo comum
 error-file-is-locked = outro programa está com ele aberto; feche-o lá
+error-in-use = está em uso para outra coisa e não será substituído; escolha outro nome
+error-other-kind =
+    já existe e não é { $kind ->
+        [duelyard-replay] um replay
+        [duelyard-tuning] um arquivo de ajustes
+        [duelyard-box] uma box
+        [duelyard-settings] um arquivo de preferências
+        [duelyard-catalogue] um catálogo exportado pelo Duelyard
+        [picture] uma imagem
+        [table] uma tabela
+       *[result] um resultado com as mesmas colunas
+    }, por isso não será substituído; escolha outro nome
+error-too-large-to-open = não foi salvo, pois não poderia ser aberto de novo: { $cause }
 error-no-own-folder = não há pasta para os seus arquivos; defina DUELYARD_HOME
 error-is-a-folder = é uma pasta, e não um arquivo
 error-file-too-large = é grande demais: o limite é { $limit } MB

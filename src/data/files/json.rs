@@ -1,6 +1,6 @@
 //! JSON, with errors that name their place, and the header of the files that Duelyard saves.
 
-use std::{fmt, path::Path};
+use std::{fmt, io};
 
 use serde::{
     Deserialize, Deserializer, Serialize,
@@ -8,7 +8,7 @@ use serde::{
 };
 use serde_json::{Map, Value, error::Category};
 
-use super::write;
+use super::{Destination, Kind, MOST_BYTES, decode};
 use crate::{
     data::number,
     text::{Error, Result, bail, message},
@@ -122,6 +122,12 @@ pub struct Format {
     pub version: u32,
 }
 
+/// The fields that open such a file. The rest is skipped, which takes no memory.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<Value>,
+}
+
 impl Format {
     /// Refuses a file of another kind, or one from a newer Duelyard.
     pub fn check(self, file: &Value) -> Result<()> {
@@ -146,8 +152,30 @@ impl Format {
         }
     }
 
+    /// Whether a file says that it has this format, in any version.
+    pub fn is_of(self, file: &[u8]) -> bool {
+        let header = decode(file).and_then(|text| parse_json::<Header>(&text));
+        header.is_ok_and(|header| header.format == Some(self.name.into()))
+    }
+
+    /// Says whether [`Self::save`] could save there.
+    pub fn check_destination(self, to: &Destination) -> Result<()> {
+        to.check(Kind {
+            name: self.name,
+            is_held_by: &|file| self.is_of(file),
+        })
+    }
+
     /// Saves `body`'s fields under this format's header.
-    pub fn save(self, path: &Path, body: &impl Serialize) -> Result<()> {
+    pub fn save(self, to: &Destination, body: &impl Serialize) -> Result<()> {
+        let kind = Kind {
+            name: self.name,
+            is_held_by: &|file| self.is_of(file),
+        };
+        to.write(kind, &self.to_bytes(to, body)?)
+    }
+
+    pub fn to_bytes(self, to: &Destination, body: &impl Serialize) -> Result<Vec<u8>> {
         #[derive(Serialize)]
         struct Headed<'a, T> {
             format: &'static str,
@@ -160,7 +188,26 @@ impl Format {
             version: self.version,
             body,
         };
-        let text = serde_json::to_string_pretty(&file).map_err(Error::new)? + "\n";
-        write(path, text.as_bytes())
+        let mut bytes = Capped(Vec::new());
+        let written = serde_json::to_writer_pretty(&mut bytes, &file);
+        bytes.0.push(b'\n');
+        to.check_size(bytes.0.len())?;
+        written.map(|()| bytes.0).map_err(Error::new)
+    }
+}
+
+/// Takes no more once it is past the limit on a file's size.
+struct Capped(Vec<u8>);
+
+impl io::Write for Capped {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() as u64 > MOST_BYTES {
+            return Ok(0);
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Reading and writing files: limits, and saves that lose nothing.
 
 pub mod csv;
+mod destination;
 mod encoding;
 mod json;
 mod save;
@@ -12,8 +13,9 @@ use std::{
 };
 
 pub use self::{
+    destination::{Destination, Kind, PICTURE},
+    encoding::decode,
     json::{Format, parse_json, parse_value},
-    save::{write, write_all},
 };
 use crate::text::{At, Error, Message, Result, bail, message};
 
@@ -26,7 +28,7 @@ pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> 
 
 /// An error does not name the path.
 pub fn text(path: &Path) -> Result<String> {
-    encoding::decode(&load(path)?)
+    decode(&load(path)?)
 }
 
 fn load(path: &Path) -> Result<Vec<u8>> {

@@ -11,8 +11,12 @@ use tempfile::NamedTempFile;
 use super::from_system;
 use crate::text::{Error, Result, message};
 
-pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_all([(path, bytes)])
+/// Whether a file could be saved here.
+pub fn check(path: &Path) -> Result<()> {
+    let target = resolved(path);
+    check_replaceable(&target)
+        .and_then(|()| draft(&target, &[]).map(drop))
+        .map_err(|cause| cannot_write(path, cause))
 }
 
 /// Replaces all of the files, or none.
@@ -22,7 +26,6 @@ pub fn write_all<'a>(files: impl IntoIterator<Item = (&'a Path, &'a [u8])>) -> R
     for &(path, bytes) in &files {
         let target = resolved(path);
         let prepare = || {
-            check_replaceable(&target)?;
             let needs_copy = files.len() > 1 && target.exists();
             let old = needs_copy.then(|| draft(&target, &fs::read(&target)?));
             Ok((draft(&target, bytes)?, old.transpose()?))
@@ -121,8 +124,8 @@ mod tests {
     fn a_save_replaces_the_file_and_leaves_nothing_beside_it() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("fight.json");
-        write(&path, b"old").unwrap();
-        write(&path, b"new").unwrap();
+        write_all([(&*path, &b"old"[..])]).unwrap();
+        write_all([(&*path, &b"new"[..])]).unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"new");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
@@ -131,7 +134,7 @@ mod tests {
     fn a_file_that_fails_at_the_last_step_puts_the_earlier_ones_back() {
         let folder = tempfile::tempdir().unwrap();
         let [old, fresh] = ["old", "fresh"].map(|name| folder.path().join(name));
-        write(&old, b"old").unwrap();
+        fs::write(&old, b"old").unwrap();
         // Its draft can be made, but no file can have its name.
         let impossible = folder.path().join("nul\0");
         let files = [&old, &fresh, &impossible].map(|path| (path.as_path(), &b"new"[..]));

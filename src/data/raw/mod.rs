@@ -124,7 +124,7 @@ impl SheetFile {
     }
 }
 
-fn parse_sheet(text: &str) -> Result<Sheet> {
+pub fn parse_sheet(text: &str) -> Result<Sheet> {
     Sheet::parse(text, &[NAME, OTHER_TITLES].concat())
 }
 

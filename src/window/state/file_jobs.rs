@@ -16,7 +16,11 @@ use super::{
     watcher::{self, FileVersion, WatchedTuning},
 };
 use crate::{
-    data::{export, files::csv::Dialect, raw},
+    data::{
+        export,
+        files::{Destination, csv::Dialect},
+        raw,
+    },
     sim::{
         FileKind,
         prelude::*,
@@ -127,6 +131,7 @@ fn open_catalogue<V: StateView>(
         (Some(path.to_owned()), version, default());
     world
         .resource_mut::<OpenFiles>()
+        .catalogues
         .insert(V::Catalogue::GAME, path.to_owned());
     notices::post(
         world,
@@ -144,6 +149,7 @@ pub fn work_on_file<V: StateView>(
     warnings: &mut Warnings,
 ) -> Result<()> {
     let dialect = world.resource::<Preferences>().dialect();
+    let to = &Destination::new(path).sparing(world.resource::<OpenFiles>().all());
     match job {
         FileJob::Open => {
             let job = match FileKind::of(path)? {
@@ -161,7 +167,7 @@ pub fn work_on_file<V: StateView>(
             open_catalogue(world, job, path, design, warnings)?
         }
         FileJob::ExportCatalogue => {
-            export::save(&*design.catalogue, path, dialect, export::Existing::Replace)?;
+            export::save(&*design.catalogue, to, dialect, export::Existing::Replace)?;
         }
         FileJob::OpenTuning => {
             let mut tuned = design.plain();
@@ -175,7 +181,7 @@ pub fn work_on_file<V: StateView>(
             );
         }
         FileJob::SaveTuning => {
-            tuning_file::save(path, design)?;
+            tuning_file::save(to, design)?;
             watcher::watch(world, path);
         }
         FileJob::OpenReplay => {
@@ -188,16 +194,14 @@ pub fn work_on_file<V: StateView>(
             world.remove_resource::<WatchedTuning>();
             world.insert_resource(Tab::ARENA);
         }
-        FileJob::SaveReplay => replay::save(
-            path,
-            world.resource(),
-            &world.resource::<Prediction<V>>().log,
-        )?,
+        FileJob::SaveReplay => {
+            replay::save(to, world.resource(), &world.resource::<Prediction<V>>().log)?
+        }
         FileJob::OpenBox => world.insert_resource(MyBox::open(path, world.resource())?),
         FileJob::Import(import) => (import.read)(world, path)?,
         FileJob::Export => world
             .get_resource::<Export>()
-            .map_or(Ok(()), |export| export.0(path, dialect))?,
+            .map_or(Ok(()), |export| export.0(to, dialect))?,
     }
     if job.saves() {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
@@ -242,4 +246,4 @@ impl FileJob {
 #[derive(Resource)]
 pub struct Export(pub Box<Save>);
 
-type Save = dyn Fn(&Path, Dialect) -> Result<()> + Send + Sync;
+type Save = dyn Fn(&Destination, Dialect) -> Result<()> + Send + Sync;

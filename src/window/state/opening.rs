@@ -68,9 +68,24 @@ pub struct FightRequest {
 /// fight, and says how long that will last.
 pub type Opening = Box<dyn FnOnce(&mut World) -> Millis>;
 
-/// The catalogue that was last opened for each game, which all of its rulesets share.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct OpenFiles(HashMap<&'static str, PathBuf>);
+/// The files that the window has opened, and that no save may replace.
+#[derive(Resource, Default)]
+pub struct OpenFiles {
+    /// The last for each game, which all of its rulesets share.
+    pub catalogues: HashMap<&'static str, PathBuf>,
+    pub replay: Option<PathBuf>,
+    /// The folder of `--sprites`.
+    pub sprites: Option<PathBuf>,
+}
+
+impl OpenFiles {
+    pub fn all(&self) -> impl Iterator<Item = &PathBuf> {
+        self.catalogues
+            .values()
+            .chain(&self.replay)
+            .chain(&self.sprites)
+    }
+}
 
 /// Starts a replay, on a session that is already there. Its constants become the session's.
 pub fn show_replay<V: StateView>(
@@ -103,6 +118,7 @@ pub fn show_replay<V: StateView>(
     };
     session.specs = replay.setup.entrants.each_ref().map(handle);
     session.replay_name = Some(file_name(path));
+    world.resource_mut::<OpenFiles>().replay = Some(path.to_owned());
     world.resource_mut::<Playback>().paused = false;
     playback::begin(world, replay.setup);
 }
@@ -138,6 +154,7 @@ pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> R
 fn switch_to<V: StateView>(world: &mut World, warnings: &mut Warnings) -> Result<()> {
     let catalogue = world
         .resource::<OpenFiles>()
+        .catalogues
         .get(V::Catalogue::GAME)
         .cloned();
     let session = world.get_resource::<Session<V>>();
@@ -196,6 +213,7 @@ fn install<V: StateView>(world: &mut World, session: Session<V>) {
     if let Some(path) = session.catalogue_path.clone() {
         world
             .resource_mut::<OpenFiles>()
+            .catalogues
             .insert(V::Catalogue::GAME, path);
     }
     world.insert_resource(session);

@@ -207,7 +207,10 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
             playback::predict::<V>(world);
         }
         Order::UseEmbedded => {
-            world.resource_mut::<OpenFiles>().remove(V::Catalogue::GAME);
+            world
+                .resource_mut::<OpenFiles>()
+                .catalogues
+                .remove(V::Catalogue::GAME);
             opening::switch_rules(world, V::NAME, warnings)?;
         }
         Order::CopyCommand => sharing::copy_command::<V>(world)?,

@@ -13,7 +13,7 @@ use super::{
     under::AppExt,
 };
 use crate::{
-    data::files::{self, Format, csv::Dialect},
+    data::files::{self, Destination, Format, csv::Dialect},
     sim::{InputFiles, prelude::*},
 };
 
@@ -158,7 +158,8 @@ impl SettingsFile {
 
     pub fn save(&mut self) -> Result<()> {
         self.changed_at = None;
-        files::make_home_of(&self.path).and_then(|()| FORMAT.save(&self.path, &self.settings))
+        files::make_home_of(&self.path)
+            .and_then(|()| FORMAT.save(&Destination::new(&self.path), &self.settings))
     }
 }
 

@@ -87,7 +87,11 @@ fn save_replay<V: StateView>(world: &World, setup: &Setup<V>) -> Result<PathBuf>
     let mut paths = (1..).map(|number| folder.join(format!("shared-{number}-{name}")));
     let path = paths.find(|path| !path.exists()).unwrap_or_default();
     files::make_home_of(&path)?;
-    replay::save(&path, setup, &world.resource::<Prediction<V>>().log)?;
+    replay::save(
+        &files::Destination::new(&path),
+        setup,
+        &world.resource::<Prediction<V>>().log,
+    )?;
     Ok(path)
 }
 

@@ -128,10 +128,9 @@ fn show<V: SceneView>(
             }
             if ui.button(FileJob::SaveTuning.menu_item()).clicked() {
                 let settings = found.settings();
-                lab.commands
-                    .insert_resource(Export(Box::new(move |path, _| {
-                        tuning_file::save(path, &searched.with(&settings, &mut default())?)
-                    })));
+                lab.commands.insert_resource(Export(Box::new(move |to, _| {
+                    tuning_file::save(to, &searched.with(&settings, &mut default())?)
+                })));
                 lab.prompt.suggest(FileJob::Export, "balanced.json".into());
             }
         });

@@ -25,9 +25,7 @@ pub(super) fn plugin<V: SceneView>(app: &mut App) {
 
 pub(super) const TAB: Tab = Tab::new("matrix");
 
-const PART: Part<Results> = ("matrix", |all, path, dialect| {
-    all.matrix.export(path, dialect)
-});
+const PART: Part<Results> = ("matrix", |all, to, dialect| all.matrix.export(to, dialect));
 
 pub struct Results {
     pub matrix: Matrix,

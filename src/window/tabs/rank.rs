@@ -41,11 +41,11 @@ fn show<V: SceneView>(
     mut state: Local<State>,
 ) {
     let parts: [Part<Results>; 2] = [
-        ("rank", |results, path, dialect| {
-            results.ranking.export(path, dialect)
+        ("rank", |results, to, dialect| {
+            results.ranking.export(to, dialect)
         }),
-        ("rank-by-class", |results, path, dialect| {
-            results.breakdown.export(path, dialect)
+        ("rank-by-class", |results, to, dialect| {
+            results.breakdown.export(to, dialect)
         }),
     ];
     let command = |work| Tool::Rank { by: None, work };

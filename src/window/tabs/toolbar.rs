@@ -1,11 +1,12 @@
 //! The strip at the top of every tab: effort and roster, progress, and export.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     Lab,
     work::{BackgroundWork, Question, Status, ToolFn},
 };
+use crate::data::files::Destination;
 use crate::{
     data::files::csv::Dialect,
     lab::{Effort, Report},
@@ -28,7 +29,7 @@ const EFFORTS: [Option<Effort>; 9] = [
 ];
 
 /// Something of a result that can be exported: the start of a file's name, and how to save it.
-pub type Part<T> = (&'static str, fn(&T, &Path, Dialect) -> Result<()>);
+pub type Part<T> = (&'static str, fn(&T, &Destination, Dialect) -> Result<()>);
 
 pub fn whole<T: Report>(name: &'static str) -> [Part<T>; 1] {
     [(name, T::export)]
@@ -136,7 +137,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
         {
             let file = format!("{name}.{form}");
             if let Some(value) = value.clone().filter(|_| ui.button(&file).clicked()) {
-                let export = Export(Box::new(move |path, dialect| save(&value, path, dialect)));
+                let export = Export(Box::new(move |to, dialect| save(&value, to, dialect)));
                 self.commands.insert_resource(export);
                 self.prompt.suggest(FileJob::Export, file);
             }

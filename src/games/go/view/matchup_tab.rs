@@ -36,11 +36,9 @@ pub const TAB: Tab = Tab {
 type Found = (shields::Grid, Breakpoints);
 
 const PARTS: [Part<Found>; 2] = [
-    ("shields", |found, path, dialect| {
-        found.0.export(path, dialect)
-    }),
-    ("breakpoints", |found, path, dialect| {
-        found.1.export(path, dialect)
+    ("shields", |found, to, dialect| found.0.export(to, dialect)),
+    ("breakpoints", |found, to, dialect| {
+        found.1.export(to, dialect)
     }),
 ];
 

@@ -14,16 +14,13 @@ pub fn run<R: FullRuleset>(
     design: &Design<R>,
     options: &Options,
 ) -> Result<()> {
-    let path = CreatureBox::path(options.owned.as_deref())?;
+    let path = design.box_file.path()?;
     match change {
-        Some(BoxChange::Add { fighter, name }) => add(design, name, fighter, options),
+        Some(BoxChange::Add { fighter, name }) => add(design, name, fighter),
         Some(BoxChange::Remove { name }) => {
             let name = name.strip_prefix("box:").unwrap_or(name);
-            let mut owned = CreatureBox::read(&path, &options.games)?;
-            let gone = owned
-                .remove(R::Catalogue::GAME, name.trim_start_matches('@'))
-                .at(path.display())?;
-            owned.save(&path)?;
+            let name = name.trim_start_matches('@');
+            let gone = design.change_box(|owned| owned.remove(R::Catalogue::GAME, name))?;
             let OwnedCreature { name, fighter, .. } = gone;
             output::tell(message!("cli-box-removed", name, fighter));
             Ok(())
@@ -38,19 +35,15 @@ pub fn run<R: FullRuleset>(
     }
 }
 
-pub fn add<R: FullRuleset>(
-    design: &Design<R>,
-    name: &str,
-    fighter: &str,
-    options: &Options,
-) -> Result<()> {
-    let path = CreatureBox::path(options.owned.as_deref())?;
+pub fn add<R: FullRuleset>(design: &Design<R>, name: &str, fighter: &str) -> Result<()> {
     let spec = design.spec(fighter, Side::A)?;
     warned(|warnings| design.entrant(&spec, warnings))?;
-    let mut owned = CreatureBox::read_or_new(&path, &options.games)?;
-    let name =
-        crate::data::names::slug(&owned.add(R::Catalogue::GAME, name, &spec.to_string())?.name);
-    owned.save(&path)?;
+    let name = design.change_box(|owned| {
+        Ok(names::slug(
+            &owned.add(R::Catalogue::GAME, name, &spec.to_string())?.name,
+        ))
+    })?;
+    let path = design.box_file.path()?;
     output::tell(message!("cli-box-added", path = path.display(), name));
     Ok(())
 }
@@ -63,7 +56,7 @@ pub fn list<R: FullRuleset>(
 ) -> Result<()> {
     let style = options.style();
     let rows: Vec<Row> = warned(|warnings| {
-        for OwnedCreature { name, game, .. } in &owned.creatures {
+        for OwnedCreature { name, game, .. } in owned.creatures() {
             if options.games.rulesets_of(game).is_empty() {
                 warnings.add(message!("cli-box-unknown-game", name, game));
             }

@@ -4,7 +4,7 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{constants::Preset, creature_box::CreatureBox, prelude::*, team, tuning_file};
+use super::{constants::Preset, creature_box::BoxFile, prelude::*, team, tuning_file};
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
 /// catalogue (`move.NAME.power`).
@@ -95,8 +95,7 @@ impl InputFiles {
         mut design: Design<R>,
         warnings: &mut Warnings,
     ) -> Result<Design<R>> {
-        design.owned.clone_from(&self.owned);
-        design.games = self.games.clone();
+        design.box_file = BoxFile::new(self.owned.clone(), self.games.clone());
         if let Some(name) = &self.preset {
             let known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
             let unknown = || {
@@ -132,8 +131,7 @@ pub struct Design<R: Entrants> {
     pub side_keys: Sides<Vec<Setting>>,
     /// Whether a person is there to play a side by hand.
     pub has_window: bool,
-    games: Games,
-    owned: Option<PathBuf>,
+    pub box_file: BoxFile,
 }
 
 impl<R: Entrants> PartialEq for Design<R> {
@@ -152,8 +150,7 @@ impl<R: Entrants> Design<R> {
             tuning,
             side_keys: Sides::default(),
             has_window: false,
-            games: Games::default(),
-            owned: None,
+            box_file: default(),
         }
     }
 
@@ -267,8 +264,7 @@ impl<R: Entrants> Design<R> {
     /// The same for an entrant that takes both sides, whichever it was written for.
     pub fn roster_spec(&self, text: &str, side: Side) -> Result<Spec> {
         let read = || {
-            let (game, path) = (R::Catalogue::GAME, self.owned.as_deref());
-            let spec = CreatureBox::expand(&text.parse()?, game, path, &self.games)?;
+            let spec = self.box_file.expand(text.parse()?, R::Catalogue::GAME)?;
             team::check_size::<R>(spec.members.len(), side).map(|()| spec)
         };
         let mut spec = read().at(message!("place-fighter", text))?;

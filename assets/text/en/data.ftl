@@ -145,6 +145,8 @@ error-object-as-setting = expected a value, found an object
 ## Boxes
 
 error-team-in-box = "{ $fighter }" is a team; a box holds one creature to an entry
+error-table-as-box = this is a table, not a box
+    .command-line = this is a table, not a box; `duelyard box import` takes Poke Genie's or PvPoke's export
 error-not-of-the-catalogue = "{ $fighter }" is not a creature of the catalogue
 error-name-taken-in-box = the box already has a creature called "{ $name }"
 error-bad-name-in-box = a name is one line, with a letter or a digit in it

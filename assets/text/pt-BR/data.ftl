@@ -149,6 +149,8 @@ error-object-as-setting = deveria ser um valor, mas é um objeto
 ## Boxes
 
 error-team-in-box = "{ $fighter }" é uma equipe; a caixa guarda uma criatura por entrada
+error-table-as-box = isto é uma tabela, não uma box
+    .command-line = isto é uma tabela, não uma box; `duelyard box import` aceita a exportação do Poke Genie ou do PvPoke
 error-not-of-the-catalogue = "{ $fighter }" não é uma criatura do catálogo
 error-name-taken-in-box = a caixa já tem uma criatura chamada "{ $name }"
 error-bad-name-in-box = um nome tem uma só linha, com uma letra ou um algarismo

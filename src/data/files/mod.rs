@@ -4,7 +4,9 @@ pub mod csv;
 mod destination;
 mod encoding;
 mod json;
+mod lock;
 mod save;
+mod version;
 
 use std::{
     fs,
@@ -16,6 +18,8 @@ pub use self::{
     destination::{Destination, Kind, PICTURE},
     encoding::decode,
     json::{Format, parse_json, parse_value},
+    lock::Lock,
+    version::FileVersion,
 };
 use crate::text::{At, Error, Message, Result, bail, message};
 
@@ -83,4 +87,19 @@ pub fn make_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).map_err(|cause| {
         message!("error-cannot-make-folder", cause = from_system(&cause)).at(folder.display())
     })
+}
+
+/// The tables in a folder, without the hidden files and the locks that spreadsheets leave there.
+pub fn table_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).map_err(cannot_read)?;
+    let mut paths = Vec::from_iter(entries.flatten().filter_map(|entry| {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        ([".csv", ".tsv", ".txt"]
+            .iter()
+            .any(|end| name.ends_with(end))
+            && !name.starts_with(['.', '~']))
+        .then(|| entry.path())
+    }));
+    paths.sort();
+    Ok(paths)
 }

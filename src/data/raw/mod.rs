@@ -128,21 +128,6 @@ pub fn parse_sheet(text: &str) -> Result<Sheet> {
     Sheet::parse(text, &[NAME, OTHER_TITLES].concat())
 }
 
-/// The tables in a folder, without the hidden files and the locks that spreadsheets leave there.
-pub fn table_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).map_err(files::cannot_read)?;
-    let mut paths = Vec::from_iter(entries.flatten().filter_map(|entry| {
-        let name = entry.file_name().to_string_lossy().to_lowercase();
-        ([".csv", ".tsv", ".txt"]
-            .iter()
-            .any(|end| name.ends_with(end))
-            && !name.starts_with(['.', '~']))
-        .then(|| entry.path())
-    }));
-    paths.sort();
-    Ok(paths)
-}
-
 impl RawTables {
     pub(crate) fn open(path: &Path) -> Result<Self> {
         if path.is_dir() {
@@ -163,7 +148,7 @@ impl RawTables {
     }
 
     fn open_folder(folder: &Path) -> Result<Self> {
-        let paths = table_files(folder)?;
+        let paths = files::table_files(folder)?;
         if paths.is_empty() {
             bail!("error-folder-has-no-table");
         }

@@ -79,7 +79,7 @@ fn show<V: PanelView>(
         let path = PathBuf::from(typed.trim().trim_matches('"'));
         let replaces = is_saving
             && if path.is_dir() {
-                crate::data::raw::table_files(&path).is_ok_and(|tables| !tables.is_empty())
+                crate::data::files::table_files(&path).is_ok_and(|tables| !tables.is_empty())
             } else {
                 path.exists()
             };

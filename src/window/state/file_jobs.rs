@@ -13,12 +13,12 @@ use super::{
     session::{Session, file_name},
     settings::Preferences,
     tab::Tab,
-    watcher::{self, FileVersion, WatchedTuning},
+    watcher::{self, WatchedTuning},
 };
 use crate::{
     data::{
         export,
-        files::{Destination, csv::Dialect},
+        files::{Destination, FileVersion, csv::Dialect},
         raw,
     },
     sim::{

@@ -8,7 +8,10 @@ use super::{
     session::Session,
     under::AppExt,
 };
-use crate::sim::{creature_box::CreatureBox, prelude::*};
+use crate::sim::{
+    creature_box::{BoxFile, CreatureBox},
+    prelude::*,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MyBox>();
@@ -59,9 +62,11 @@ impl MyBox {
 }
 
 pub fn edit<V: StateView>(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) -> Result<()> {
-    let path = CreatureBox::path(world.resource::<MyBox>().path.as_deref())?;
-    let design = &world.resource::<Session<V>>().design;
-    let mut owned = CreatureBox::read_or_new(&path, world.resource())?;
+    let mut design = world.resource::<Session<V>>().design.clone();
+    design.box_file = BoxFile::new(
+        world.resource::<MyBox>().path.clone(),
+        world.resource::<Games>().clone(),
+    );
     let game = V::Catalogue::GAME;
     let mut checked = |fighter: &str| {
         let spec = design.spec(fighter, Side::A)?;
@@ -69,32 +74,47 @@ pub fn edit<V: StateView>(world: &mut World, edit: BoxEdit, warnings: &mut Warni
     };
     let news = match edit {
         BoxEdit::Add(fighter) => {
-            let added = owned.add(game, "", &checked(&fighter)?)?;
-            Some(t!("box-added", name = &added.name))
+            let fighter = checked(&fighter)?;
+            let name =
+                design.change_box(|owned| Ok(owned.add(game, "", &fighter)?.name.clone()))?;
+            Some(t!("box-added", name))
         }
         BoxEdit::Remove(name) => {
-            let gone = owned.remove(game, &name).at(path.display())?;
+            let gone = design.change_box(|owned| owned.remove(game, &name))?;
             Some(t!("box-removed", fighter = gone.fighter))
         }
         BoxEdit::Replace {
             old_name,
             name,
             fighter,
-        } => owned
-            .replace(game, &old_name, &name, &checked(&fighter)?)
-            .map(|()| None)?,
+        } => {
+            let fighter = checked(&fighter)?;
+            design.change_box(|owned| owned.replace(game, &old_name, &name, &fighter))?;
+            None
+        }
     };
-    owned.save(&path)?;
-    world.resource_mut::<MyBox>().owned = owned;
+    reload(world)?;
     news.into_iter()
         .for_each(|news| notices::post(world, Tone::Done, news));
     Ok(())
 }
 
+/// Shows the box as its file is now.
+pub fn reload(world: &mut World) -> Result<()> {
+    let path = CreatureBox::path(world.resource::<MyBox>().path.as_deref())?;
+    world.resource_mut::<MyBox>().owned = CreatureBox::read_or_new(&path, world.resource())?;
+    Ok(())
+}
+
 /// Makes the box's creatures again whenever it or the catalogue may have changed.
-fn make_owned_entrants<V: StateView>(mut session: ResMut<Session<V>>, my_box: Res<MyBox>) {
+fn make_owned_entrants<V: StateView>(
+    mut session: ResMut<Session<V>>,
+    my_box: Res<MyBox>,
+    games: Res<Games>,
+) {
     if session.is_changed() || my_box.is_changed() {
         let session = session.bypass_change_detection();
+        session.design.box_file = BoxFile::new(my_box.path.clone(), games.clone());
         let entrant = |fighter: &str| {
             session
                 .design

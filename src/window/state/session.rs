@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{StateView, editing::History, watcher};
+use super::{StateView, editing::History};
+use crate::data::files::FileVersion;
 use crate::sim::{creature_box::OwnedCreature, prelude::*};
 
 #[derive(Resource)]
@@ -18,7 +19,7 @@ pub struct Session<V: StateView> {
     /// `None` for the embedded one.
     pub catalogue_path: Option<PathBuf>,
     /// That file's, when it was read.
-    pub version: watcher::FileVersion,
+    pub version: FileVersion,
     /// The replay's file name, for as long as the fight is the one that it holds.
     pub replay_name: Option<String>,
     pub history: History<V>,
@@ -33,7 +34,7 @@ impl<V: StateView> Session<V> {
             design,
             specs: [None, None],
             catalogue_path: catalogue.map(Path::to_owned),
-            version: catalogue.map(watcher::FileVersion::of).unwrap_or_default(),
+            version: catalogue.map(FileVersion::of).unwrap_or_default(),
             replay_name: None,
             history: default(),
         }

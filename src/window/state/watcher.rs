@@ -1,13 +1,12 @@
 //! Reloads the tuning and the catalogue in use when another program saves them.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
 use bevy::{
@@ -18,7 +17,7 @@ use bevy::{
 use super::{
     StateView, WindowSystems, file_jobs::FileJob, orders::Order, session::Session, under::AppExt,
 };
-use crate::data::raw;
+use crate::data::files::FileVersion;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, reload.before(WindowSystems::Orders));
@@ -31,18 +30,6 @@ pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
 
 /// Polling works alike on every system and with every editor's way of saving.
 const INTERVAL: Duration = Duration::from_millis(200);
-
-/// Changes whenever a file does, or any table of a folder.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct FileVersion(Vec<(Option<SystemTime>, u64)>);
-
-impl FileVersion {
-    pub fn of(path: &Path) -> Self {
-        let files = raw::table_files(path).unwrap_or_else(|_| vec![path.to_owned()]);
-        let version = |file: fs::Metadata| (file.modified().ok(), file.len());
-        Self(files.iter().flat_map(fs::metadata).map(version).collect())
-    }
-}
 
 /// The thread that watches lives as long as this does.
 pub struct Watch {

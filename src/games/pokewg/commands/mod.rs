@@ -128,5 +128,5 @@ fn solve<R: FullRuleset<Catalogue = Catalogue>>(
     asked
         .add
         .iter()
-        .try_for_each(|name| creature_box::add(design, name, &solution.fighter, options))
+        .try_for_each(|name| creature_box::add(design, name, &solution.fighter))
 }

@@ -54,7 +54,7 @@ fn a_creature_added_to_the_box_is_saved_and_reaches_each_rulesets_pickers() {
         MyBox::open(&path, registry().arena.games())
             .unwrap()
             .owned
-            .creatures[0]
+            .creatures()[0]
             .fighter,
         "golem:level=7"
     );

@@ -1,0 +1,15 @@
+//! Noticing that a file has changed.
+
+use std::{fs, path::Path, time::SystemTime};
+
+/// Changes whenever a file does, or any table of a folder.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FileVersion(Vec<(Option<SystemTime>, u64)>);
+
+impl FileVersion {
+    pub fn of(path: &Path) -> Self {
+        let files = super::table_files(path).unwrap_or_else(|_| vec![path.to_owned()]);
+        let version = |file: fs::Metadata| (file.modified().ok(), file.len());
+        Self(files.iter().flat_map(fs::metadata).map(version).collect())
+    }
+}

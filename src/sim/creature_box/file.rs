@@ -1,0 +1,176 @@
+//! A box's file: reading it as saved or as written by hand, and changing it under a lock.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use serde::Deserialize;
+
+use super::{CreatureBox, OwnedCreature};
+use crate::{
+    data::files::{self, Destination, FileVersion, Format, Kind, Lock},
+    sim::prelude::*,
+};
+
+pub const FORMAT: Format = Format {
+    name: "duelyard-box",
+    version: 1,
+};
+
+#[derive(Deserialize)]
+struct Saved {
+    #[serde(default)]
+    notes: Vec<String>,
+    creatures: Vec<OwnedCreature>,
+}
+
+impl CreatureBox {
+    /// The file that was asked for, or else the user's own.
+    pub fn path(asked: Option<&Path>) -> Result<PathBuf> {
+        asked.map_or_else(
+            || Ok(files::home()?.join("box.json")),
+            |path| Ok(path.to_owned()),
+        )
+    }
+
+    /// A box that has not been saved yet is empty.
+    pub fn read_or_new(path: &Path, games: &Games) -> Result<Self> {
+        if path.try_exists().is_ok_and(|exists| !exists) {
+            Ok(Self::default())
+        } else {
+            Self::read(path, games)
+        }
+    }
+
+    pub fn read(path: &Path, games: &Games) -> Result<Self> {
+        files::read(path, |text| Self::parse(text, games.default_game()))
+    }
+
+    /// One written by hand may be a JSON list of fighter strings, or a fighter to a line.
+    pub fn parse(text: &str, default_game: &str) -> Result<Self> {
+        let mut owned = Self::default();
+        match text.trim_start().chars().next() {
+            Some('{') => {
+                FORMAT.check(&files::parse_json(text)?)?;
+                let Saved { notes, creatures } = files::parse_json(text)?;
+                owned.notes = notes;
+                for (place, one) in creatures.iter().enumerate() {
+                    let game = if one.game.is_empty() {
+                        default_game
+                    } else {
+                        &one.game
+                    };
+                    owned
+                        .add_saved(game, &one.name, &one.fighter)
+                        .at(format_args!("creatures[{place}]"))?;
+                }
+            }
+            Some('[') => {
+                for (place, fighter) in files::parse_json::<Vec<String>>(text)?.iter().enumerate() {
+                    owned
+                        .add_written(default_game, fighter)
+                        .at(format_args!("[{place}]"))?;
+                }
+            }
+            _ => {
+                for (text, line) in text.lines().map(str::trim).zip(1_usize..) {
+                    match text.strip_prefix('#') {
+                        Some(note) => owned.notes.push(note.trim().to_owned()),
+                        None if text.is_empty() => {}
+                        None => owned
+                            .add_written(default_game, text)
+                            .at(message!("place-line", line))?,
+                    }
+                }
+            }
+        }
+        Ok(owned)
+    }
+
+    fn add_written(&mut self, game: &str, fighter: &str) -> Result<()> {
+        let species = fighter.split(':').next().unwrap_or_default();
+        if self.creatures.is_empty() && species.contains([',', ';', '\t', '|']) {
+            bail!("error-table-as-box");
+        }
+        names::check(species)?;
+        self.add(game, "", fighter).map(drop)
+    }
+}
+
+/// The box that `@name` looks in. It is read again only when its file has changed.
+#[derive(Clone, Default)]
+pub struct BoxFile {
+    /// `None` for the user's own.
+    asked: Option<PathBuf>,
+    games: Games,
+    last_read: Arc<Mutex<Option<(FileVersion, CreatureBox)>>>,
+}
+
+impl BoxFile {
+    pub fn new(asked: Option<PathBuf>, games: Games) -> Self {
+        Self {
+            asked,
+            games,
+            last_read: default(),
+        }
+    }
+
+    pub fn path(&self) -> Result<PathBuf> {
+        CreatureBox::path(self.asked.as_deref())
+    }
+
+    /// Puts each `@name`'s fighter in its place. Keys beside the name override the box's.
+    pub fn expand(&self, mut spec: Spec, game: &str) -> Result<Spec> {
+        for member in &mut spec.members {
+            if let Some(name) = member.name.strip_prefix('@') {
+                let mut own: Member = self.fighter(game, name)?.parse()?;
+                own.keys.append(&mut member.keys);
+                *member = own;
+            }
+        }
+        Ok(spec)
+    }
+
+    fn fighter(&self, game: &str, name: &str) -> Result<String> {
+        let path = self.path()?;
+        let version = FileVersion::of(&path);
+        let mut last_read = self
+            .last_read
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        let (_, owned) = match &mut *last_read {
+            Some(read) if read.0 == version => read,
+            stale => stale.insert((version, CreatureBox::read(&path, &self.games)?)),
+        };
+        let place = owned.place(game, name).at(path.display())?;
+        Ok(owned.creatures[place].fighter.clone())
+    }
+}
+
+impl<R: Entrants> Design<R> {
+    /// Changes the box as its file is now, and saves it. Other Duelyards wait meanwhile.
+    pub fn change_box<T>(&self, change: impl FnOnce(&mut CreatureBox) -> Result<T>) -> Result<T> {
+        let path = self.box_file.path()?;
+        files::make_home_of(&path)?;
+        let _lock = Lock::take(&path)?;
+        let mut owned = CreatureBox::read_or_new(&path, &self.box_file.games)?;
+        // Any text reads as a fighter to a line, so a box without a header must show that it is one.
+        let is_known = |one: &OwnedCreature| {
+            let spec = self.spec(&one.fighter, Side::A);
+            one.game != R::Catalogue::GAME
+                || spec
+                    .and_then(|spec| self.entrant(&spec, &mut default()))
+                    .is_ok()
+        };
+        let is_box = owned.creatures.is_empty() || owned.creatures.iter().any(is_known);
+        let changed = change(&mut owned).at(path.display())?;
+        let to = Destination::new(path);
+        let kind = Kind {
+            name: FORMAT.name,
+            is_held_by: &|file| is_box || FORMAT.is_of(file),
+        };
+        to.write(kind, &FORMAT.to_bytes(&to, &owned)?)
+            .map(|()| changed)
+    }
+}

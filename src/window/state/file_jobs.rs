@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{
     StateView, WindowSystems,
     editing::{self, redesign},
-    my_box::MyBox,
+    my_box::{self, MyBox},
     notices::{self, Tone},
     opening::{self, OpenFiles, Rulesets},
     orders::Order,
@@ -46,6 +46,7 @@ pub enum FileJob {
     OpenReplay,
     SaveReplay,
     OpenBox,
+    ReloadBox,
     /// A kind of file that only one game reads.
     Import(Import),
     /// Whatever the [`Export`] resource holds.
@@ -198,6 +199,7 @@ pub fn work_on_file<V: StateView>(
             replay::save(to, world.resource(), &world.resource::<Prediction<V>>().log)?
         }
         FileJob::OpenBox => world.insert_resource(MyBox::open(path, world.resource())?),
+        FileJob::ReloadBox => my_box::reload(world)?,
         FileJob::Import(import) => (import.read)(world, path)?,
         FileJob::Export => world
             .get_resource::<Export>()
@@ -221,7 +223,7 @@ impl FileJob {
             Self::ExportCatalogue => t!("export-catalogue"),
 
             Self::SaveTuning => t!("save-tuning"),
-            Self::OpenBox => t!("open-box"),
+            Self::OpenBox | Self::ReloadBox => t!("open-box"),
             Self::Import(import) => (import.title)(),
             Self::Export => t!("export"),
 

@@ -113,7 +113,8 @@ fn carry_out_orders<V: StateView>(world: &mut World) {
             world.write_message(order);
             continue;
         }
-        if !matches!(order, Order::Seek(_)) {
+        // The box is reloaded after the window's own changes too, whose notices must stay.
+        if !matches!(order, Order::Seek(_) | Order::File(FileJob::ReloadBox, _)) {
             world.resource_mut::<Notices>().0.clear();
         }
         let mut warnings = Warnings::default();

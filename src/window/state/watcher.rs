@@ -1,4 +1,4 @@
-//! Reloads the tuning and the catalogue in use when another program saves them.
+//! Reloads the tuning, the catalogue and the box in use when another program saves them.
 
 use std::{
     path::{Path, PathBuf},
@@ -14,13 +14,16 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
+use super::my_box::MyBox;
 use super::{
     StateView, WindowSystems, file_jobs::FileJob, orders::Order, session::Session, under::AppExt,
 };
 use crate::data::files::FileVersion;
+use crate::sim::creature_box::CreatureBox;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, reload.before(WindowSystems::Orders));
+    let follow_box = follow_box.run_if(resource_changed::<MyBox>);
+    app.add_systems(Update, (follow_box, reload).before(WindowSystems::Orders));
 }
 
 pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
@@ -39,6 +42,9 @@ pub struct Watch {
 
 #[derive(Resource, Deref)]
 pub struct WatchedTuning(Watch);
+
+#[derive(Resource)]
+struct WatchedBox(Watch);
 
 /// With the ruleset whose session it is for.
 #[derive(Resource)]
@@ -101,9 +107,20 @@ fn follow_catalogue<V: StateView>(world: &mut World) {
     }
 }
 
+fn follow_box(world: &mut World) {
+    let watched = world.get_resource::<WatchedBox>();
+    if let Ok(path) = CreatureBox::path(world.resource::<MyBox>().path.as_deref())
+        && watched.is_none_or(|WatchedBox(watch)| watch.path != path)
+    {
+        let watch = Watch::start(world, &path, FileVersion::of(&path));
+        world.insert_resource(WatchedBox(watch));
+    }
+}
+
 fn reload(
     tuning: Option<Res<WatchedTuning>>,
     catalogue: Option<Res<WatchedCatalogue>>,
+    my_box: Option<Res<WatchedBox>>,
     mut orders: MessageWriter<Order>,
 ) {
     let watches = [
@@ -111,6 +128,7 @@ fn reload(
             FileJob::ReloadCatalogue,
             catalogue.as_ref().map(|one| &one.0),
         ),
+        (FileJob::ReloadBox, my_box.as_ref().map(|one| &one.0)),
         (FileJob::OpenTuning, tuning.as_ref().map(|one| &one.0)),
     ];
     for (job, watch) in watches {

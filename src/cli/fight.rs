@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::Number;
 
-use super::{lab, output, warned};
+use super::{lab, output, warn, warned};
 use crate::{
     args::{Fight, Options, Style, misuse},
     lab::{Roster, Subject, odds, report},
@@ -45,11 +45,19 @@ pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options)
         },
     };
     let setup = Setup::<R>::new(entrants, design.tuning.clone(), seed);
-    let log = arena::play(&setup);
+    let log = play(&setup);
     if let Some(to) = &save {
         replay::save(to, &setup, &log)?;
     }
     Report::new(&setup, &log, fight.steps).print(options.style())
+}
+
+pub fn play<R: FullRuleset>(setup: &Setup<R>) -> FightLog<R> {
+    let log = arena::play(setup);
+    log.cut_short()
+        .into_iter()
+        .for_each(|warning| warn(&warning.into()));
+    log
 }
 
 /// One fight, as JSON or as a log to read.
@@ -65,6 +73,8 @@ pub struct Report<'a, R: FullRuleset> {
     sides: Sides<SideResult<'a>>,
     #[serde(flatten)]
     summary: Row,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    log_cut_short: bool,
     inputs: &'a [TimedInput<R::Act>],
     events: &'a [Timed<R::Event>],
     #[serde(skip)]
@@ -118,6 +128,7 @@ impl<'a, R: FullRuleset> Report<'a, R> {
                 max_hp: points::<R>(sides[side].max_hp),
                 rating: (!R::SCORING.is_win_rate()).then(|| R::score(&log.outcome).points[side]),
             }),
+            log_cut_short: log.cut_short().is_some(),
             inputs: &setup.inputs,
             events: &log.events,
             setup,

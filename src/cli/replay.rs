@@ -5,7 +5,11 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Commands, fight::Report, output};
+use super::{
+    Commands,
+    fight::{self, Report},
+    output,
+};
 use crate::{
     args::{Options, Style},
     sim::{
@@ -31,7 +35,7 @@ struct Verdict<'a, R: FullRuleset> {
 pub fn verify<R: FullRuleset>(file: &ReplayFile, steps: bool, options: &Options) -> Result<()> {
     let style = options.style();
     let replay = file.load::<R>()?;
-    let log = arena::play(&replay.setup);
+    let log = fight::play(&replay.setup);
     let report = Report::new(&replay.setup, &log, steps);
     let difference = replay.difference(&log);
     match style {

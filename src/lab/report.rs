@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Estimate, picture};
 use crate::{
     data::{
-        cells, columns,
+        cells,
         files::{self, Destination, Kind, PICTURE, csv::Dialect},
     },
     sim::prelude::*,
@@ -194,9 +194,14 @@ pub fn flatten(record: &impl Serialize) -> Row {
 
 /// Records as CSV, a row each, under a header.
 pub fn csv<T: Serialize>(records: impl IntoIterator<Item = T>) -> String {
-    let rows: Vec<Row> = records.into_iter().map(|record| flatten(&record)).collect();
-    let columns = columns(&rows);
-    let header = (!rows.is_empty()).then(|| columns.iter().map(|column| json!(column)).collect());
-    let line = |row| cells(row, &columns).cloned().collect();
-    Dialect::Commas.write(header.into_iter().chain(rows.iter().map(line)))
+    // A long log's rows would fill the memory, so each is made twice and none is kept.
+    let (records, mut all) = (Vec::from_iter(records), Row::new());
+    records
+        .iter()
+        .for_each(|record| all.extend(flatten(record)));
+    let columns = Vec::from_iter(all.keys().map(String::as_str));
+    let header =
+        (!records.is_empty()).then(|| columns.iter().map(|column| json!(column)).collect());
+    let line = |record| cells(&flatten(record), &columns).cloned().collect();
+    Dialect::Commas.write(header.into_iter().chain(records.iter().map(line)))
 }

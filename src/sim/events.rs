@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Data, FighterId, Millis, Side, Sides};
 use crate::text::Message;
 
+/// A fight's log stops here, which keeps it within memory, and its replay within a file's size.
+pub const MOST_EVENTS: usize = 50_000;
+
 /// A ruleset's event, with when it happened and who did it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Timed<E> {

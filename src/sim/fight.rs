@@ -81,7 +81,8 @@ pub struct FightResult {
     pub duration_ms: u32,
     /// Whether time ran out.
     pub timeout: bool,
-    /// What happened, in English, for people to read: the wording may change.
+    /// What happened, in English, for people to read: the wording may change. It stops after
+    /// 50,000 events, though every event is still sent as a [`FightEvent`](super::FightEvent).
     pub log: Vec<String>,
 }
 

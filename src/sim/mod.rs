@@ -41,7 +41,7 @@ pub use self::{
     design::{Design, InputFiles, Setting},
     dice::{Dice, Die, RunSeed, Seed, Throw},
     drivers::{BatchLoop, Systems},
-    events::{GameEvent, Log, Silence, Timed},
+    events::{GameEvent, Log, MOST_EVENTS, Silence, Timed},
     fight::{Fight, FightResult},
     fighter::{FighterId, Target, TargetedBy},
     file_kind::FileKind,

@@ -1,6 +1,6 @@
 //! Where the events of a fight in a Bevy world go: to its log, and to the host as messages.
 
-use super::{fighter::Participants, prelude::*};
+use super::{MOST_EVENTS, fighter::Participants, prelude::*};
 
 /// Something that happened in the fight. Read it with a `MessageReader`.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl FightEvent {
     }
 }
 
-/// The fight's events so far.
+/// The fight's events so far, up to [`MOST_EVENTS`].
 #[derive(Resource, Deref)]
 pub struct EventLog<R: Ruleset> {
     #[deref]
@@ -72,6 +72,8 @@ impl<R: Ruleset> Log<R::Event> for Recorder<'_, R> {
                 damage: event.damage(),
             });
         }
-        self.log.events.push(timed);
+        if self.log.events.len() < MOST_EVENTS {
+            self.log.events.push(timed);
+        }
     }
 }

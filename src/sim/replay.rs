@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{TimedInput, prelude::*, tuning_file};
+use super::{MOST_EVENTS, TimedInput, prelude::*, tuning_file};
 use crate::data::files::{self, Destination, Format};
 
 pub const FORMAT: Format = Format {
@@ -14,7 +14,7 @@ pub const FORMAT: Format = Format {
 };
 
 #[derive(Serialize, Deserialize)]
-struct Body<Entrant, Act> {
+struct Body<Entrant, Act, Events> {
     rules: String,
     seed: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -23,8 +23,8 @@ struct Body<Entrant, Act> {
     constants: Map<String, Value>,
     inputs: Vec<TimedInput<Act>>,
     outcome: Outcome,
-    /// Kept as plain JSON, so that a log outlives a change to the rules that wrote it.
-    events: Vec<Value>,
+    /// Read as plain JSON, so that a log outlives a change to the rules that wrote it.
+    events: Events,
 }
 
 pub fn save<R: Ruleset>(to: &Destination, setup: &Setup<R>, log: &FightLog<R>) -> Result<()> {
@@ -40,7 +40,7 @@ pub fn save<R: Ruleset>(to: &Destination, setup: &Setup<R>, log: &FightLog<R>) -
         constants: constants.collect(),
         inputs: setup.inputs.clone(),
         outcome: log.outcome,
-        events: log.events.iter().map(|event| json!(event)).collect(),
+        events: &log.events,
     };
     FORMAT.save(to, &body)
 }
@@ -96,7 +96,7 @@ pub struct Difference {
 
 impl<R: Ruleset> Replay<R> {
     fn parse(text: &str) -> Result<Self> {
-        let body: Body<R::Entrant, R::Act> = files::parse_json(text)?;
+        let body: Body<R::Entrant, R::Act, Vec<Value>> = files::parse_json(text)?;
         // A constant that is newer than the file keeps its default.
         let mut tuning = R::Tuning::default();
         for (key, value) in &body.constants {
@@ -124,7 +124,8 @@ impl<R: Ruleset> Replay<R> {
     }
 
     pub fn difference(&self, played: &FightLog<R>) -> Option<Difference> {
-        let length = self.events.len().max(played.events.len());
+        // An earlier release saved logs of any length.
+        let length = self.events.len().max(played.events.len()).min(MOST_EVENTS);
         let events = (0..length).map(|place| {
             let saved = json!(self.events.get(place));
             (Some(place), saved, json!(played.events.get(place)))

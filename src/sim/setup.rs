@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{constants::Acts, prelude::*, team};
+use super::{MOST_EVENTS, constants::Acts, prelude::*, team};
 
 /// Who plays a side. A person who acts for an automatic side takes it over from then on.
 #[derive(
@@ -103,6 +103,14 @@ pub enum Input<A> {
 pub struct FightLog<R: Ruleset> {
     pub events: Vec<Timed<R::Event>>,
     pub outcome: Outcome,
+}
+
+impl<R: Ruleset> FightLog<R> {
+    /// The warning for a log that stops before its fight does.
+    pub fn cut_short(&self) -> Option<Message> {
+        let time = self.events.get(MOST_EVENTS - 1)?.time.to_string();
+        Some(message!("warning-log-cut-short", count = MOST_EVENTS, time))
+    }
 }
 
 impl<R: Ruleset> Setup<R> {

@@ -71,8 +71,7 @@ pub fn play_into<R: BatchLoop>(setup: &Setup<R>, log: &mut impl Log<R::Event>) -
 
 pub fn play_plainly<R: BatchLoop>(setup: &Setup<R>) -> FightLog<R> {
     let mut events = Vec::new();
-    FightLog {
-        outcome: play_into(setup, &mut events),
-        events,
-    }
+    let outcome = play_into(setup, &mut events);
+    events.truncate(super::MOST_EVENTS);
+    FightLog { outcome, events }
 }

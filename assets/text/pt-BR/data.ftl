@@ -52,8 +52,8 @@ error-in-use = está em uso para outra coisa e não será substituído; escolha 
 error-other-kind =
     já existe e não é { $kind ->
         [duelyard-replay] um replay
-        [duelyard-tuning] um arquivo de ajustes
-        [duelyard-box] uma box
+        [duelyard-tuning] um ajuste
+        [duelyard-box] uma caixa
         [duelyard-settings] um arquivo de preferências
         [duelyard-catalogue] um catálogo exportado pelo Duelyard
         [picture] uma imagem
@@ -149,8 +149,8 @@ error-object-as-setting = deveria ser um valor, mas é um objeto
 ## Boxes
 
 error-team-in-box = "{ $fighter }" é uma equipe; a caixa guarda uma criatura por entrada
-error-table-as-box = isto é uma tabela, não uma box
-    .command-line = isto é uma tabela, não uma box; `duelyard box import` aceita a exportação do Poke Genie ou do PvPoke
+error-table-as-box = isto é uma tabela, não uma caixa
+    .command-line = isto é uma tabela, não uma caixa; `duelyard box import` aceita a exportação do Poke Genie ou do PvPoke
 error-not-of-the-catalogue = "{ $fighter }" não é uma criatura do catálogo
 error-name-taken-in-box = a caixa já tem uma criatura chamada "{ $name }"
 error-bad-name-in-box = um nome tem uma só linha, com uma letra ou um algarismo

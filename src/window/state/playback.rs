@@ -3,7 +3,10 @@
 
 use std::time::Duration;
 
-use super::WindowSystems;
+use super::{
+    WindowSystems,
+    notices::{self, Tone},
+};
 use crate::sim::{prelude::*, run_through};
 
 pub(super) fn plugin(app: &mut App) {
@@ -95,6 +98,9 @@ pub fn predict<R: FullRuleset>(world: &mut World) {
         .add_systems(FightSchedule, note_hp.in_set(FightSystems::Observe));
     let log = arena::play_in::<R>(&mut app);
     let hp = app.world_mut().remove_resource().unwrap_or_default();
+    if let Some(warning) = log.cut_short() {
+        notices::post(world, Tone::Warning, warning.to_string());
+    }
     world.insert_resource(Prediction { log, hp });
 }
 

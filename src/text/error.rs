@@ -1,6 +1,6 @@
 //! The one error type: a cause, and the places that lead to it.
 
-use std::fmt;
+use std::{collections::HashSet, fmt};
 
 use super::{Language, Message, message, message::Reader};
 
@@ -146,18 +146,22 @@ impl<T> At<T> for Result<T> {
 
 /// Things worth telling the user that do not stop the work.
 #[derive(Debug, Default)]
-pub struct Warnings(Vec<Error>);
+pub struct Warnings {
+    given: Vec<Error>,
+    texts: HashSet<String>,
+}
 
 impl Warnings {
     /// Adds one, unless it has been given already.
     pub fn add(&mut self, warning: impl Into<Error>) {
         let warning = warning.into();
-        if self.0.iter().all(|given| given.0 != warning.0) {
-            self.0.push(warning);
+        if self.texts.insert(warning.to_string()) {
+            self.given.push(warning);
         }
     }
 
     pub(crate) fn drain(&mut self) -> impl Iterator<Item = Error> {
-        self.0.drain(..)
+        self.texts.clear();
+        self.given.drain(..)
     }
 }

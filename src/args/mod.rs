@@ -12,6 +12,7 @@ use clap::{CommandFactory, Parser, Subcommand, value_parser};
 use serde::{Serialize, Serializer};
 
 use self::lab::{HowMany, Tool, Work};
+use crate::data::raw::ReadOptions;
 use crate::{
     data::files::{Destination, csv::Dialect},
     sim::{InputFiles, prelude::*},
@@ -79,6 +80,8 @@ pub struct Options {
     /// Lift the limit of a billion duels to one command
     #[arg(long, global = true)]
     pub no_limit: bool,
+    #[command(flatten)]
+    pub reading: ReadOptions,
     #[command(flatten)]
     pub window: WindowOptions,
 }
@@ -310,6 +313,7 @@ impl Options {
         InputFiles {
             games: self.games.clone(),
             catalogue: self.catalogue.clone(),
+            reading: self.reading.clone(),
             preset: self.preset.clone(),
             owned: self.owned.clone(),
             tuning: self.tuning.clone(),

@@ -24,7 +24,8 @@ pub trait GameData: Clone + Send + Sync + 'static {
 
     /// Reads a catalogue from the text of a JSON or CSV file.
     fn parse(text: &str) -> Result<Self> {
-        Self::from_tables(&RawTables::parse(text)?)
+        let tables = RawTables::parse(text)?;
+        tables.reading.verdict(Self::from_tables(&tables))
     }
 
     /// The catalogue in [`Self::EMBEDDED`].
@@ -79,20 +80,31 @@ pub trait GameData: Clone + Send + Sync + 'static {
 
     /// Reads a JSON file, a CSV file, or a folder of tables.
     #[doc(hidden)]
-    fn read(path: &Path, games: &Games, warnings: &mut Warnings) -> Result<Self> {
-        let tables = RawTables::open(path)?;
+    fn read(
+        path: &Path,
+        options: &raw::ReadOptions,
+        games: &Games,
+        warnings: &mut Warnings,
+    ) -> Result<Self> {
+        let tables = RawTables::open(path, options)?;
         let read = || match games.game_in(&tables)? {
             Some(game) if game != Self::GAME => {
                 let rules = games.rulesets_of(&game).join(", ");
                 let own = Self::GAME;
                 bail!("error-catalogue-of-other-game", game, own, rules)
             }
-            _ => Self::from_tables(&tables),
+            _ => tables
+                .reading
+                .verdict(Self::from_tables(&tables))
+                .map_err(|error| error.with_notes(tables.reading.advice())),
         };
         let catalogue = read().at(path.display())?;
         let is_one_of_many = path.is_file() && raw::exported_folder(path).is_some();
         let partial = is_one_of_many.then(|| message!("warning-one-table-of-folder"));
         for warning in tables.unread().into_iter().chain(partial) {
+            warnings.add(warning.at(path.display()));
+        }
+        for warning in tables.reading.warnings.take() {
             warnings.add(warning.at(path.display()));
         }
         Ok(catalogue)
@@ -140,11 +152,8 @@ mod tests {
     fn an_error_names_its_place_and_its_cause_in_portuguese() {
         let error = Robots::parse("name,hp\nBolt,100\n").unwrap_err();
         assert_eq!(
-            message!("error-and-more", errors = error)
-                .in_language(crate::text::Language::Portuguese)
-                .split(". ")
-                .next(),
-            Some("linha 2 (Bolt): hp: 100 está fora do intervalo: deve ser de 1 a 99")
+            message!("cli-error", error).in_language(crate::text::Language::Portuguese),
+            "erro: linha 2 (Bolt): hp: 100 está fora do intervalo: deve ser de 1 a 99"
         );
     }
 }

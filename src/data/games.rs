@@ -61,7 +61,9 @@ impl Games {
 
     /// The first ruleset of the game that a catalogue is for, if that can be told.
     pub fn rules_for(&self, catalogue: &Path) -> Option<&'static str> {
-        let game = self.game_in(&RawTables::open(catalogue).ok()?).ok()??;
+        let game = self
+            .game_in(&RawTables::open(catalogue, &Default::default()).ok()?)
+            .ok()??;
         self.rulesets_of(&game).first().copied()
     }
 }

@@ -1,10 +1,13 @@
 //! Matching the names that people type against the names that files hold.
 
+use std::cell::Cell;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::text::{self, Error, Message, Result, bail, message};
 
 const LONGEST: usize = 200;
+
+thread_local!(static SUGGESTS: Cell<bool> = const { Cell::new(true) });
 
 /// A name must be fit to print.
 pub(crate) fn check(name: &str) -> Result<()> {
@@ -98,6 +101,9 @@ pub(crate) fn with_suggestions(
     const LISTED_WHOLE: usize = 20;
     const LEAST_LIKENESS: f64 = 0.75;
 
+    if !SUGGESTS.get() {
+        return cause.into();
+    }
     let mut known: Vec<String> = known
         .into_iter()
         .map(|known| known.as_ref().into())
@@ -130,6 +136,15 @@ pub(crate) fn with_suggestions(
     } else {
         cause
     })
+}
+
+/// Does work whose errors suggest no names. Each suggestion looks through a whole table, so one
+/// for every row of another would take quadratic time.
+pub(crate) fn without_suggestions<T>(work: impl FnOnce() -> T) -> T {
+    let before = SUGGESTS.replace(false);
+    let result = work();
+    SUGGESTS.set(before);
+    result
 }
 
 /// Alternatives, as in "a or b or c".
@@ -184,10 +199,12 @@ mod tests {
     fn portuguese_agrees_with_the_noun_and_has_a_sentence_for_any_other() {
         let said = |what| {
             let error = unknown(what, "x", ["um"]);
-            message!("error-and-more", errors = error).in_language(text::Language::Portuguese)
+            message!("cli-error", error).in_language(text::Language::Portuguese)
         };
-        assert!(said("creature").starts_with("criatura desconhecida \"x\"; as opções são um"));
-        assert!(said("move").starts_with("golpe desconhecido \"x\""));
-        assert!(said("stance").starts_with("\"x\" não é um valor conhecido de stance"));
+        assert!(
+            said("creature").starts_with("erro: criatura desconhecida \"x\"; as opções são um")
+        );
+        assert!(said("move").starts_with("erro: golpe desconhecido \"x\""));
+        assert!(said("stance").starts_with("erro: \"x\" não é um valor conhecido de stance"));
     }
 }

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     data::check_types,
-    text::{At, Error, Result, bail, gather, message},
+    text::{At, Error, Result, bail, message},
 };
 
 #[derive(Clone, Copy)]
@@ -304,6 +304,15 @@ pub struct Table<T> {
     places: HashMap<String, usize>,
 }
 
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self {
+            records: Vec::new(),
+            places: HashMap::new(),
+        }
+    }
+}
+
 impl<T> Deref for Table<T> {
     type Target = [Arc<T>];
 
@@ -314,23 +323,33 @@ impl<T> Deref for Table<T> {
 
 impl<T: Record> Table<T> {
     pub fn read(rows: &[TableRow]) -> Result<Self> {
-        Self::read_with(rows, T::from_row)
+        Self::read_with(rows, T::from_row, |_| Ok(()))
     }
 
-    pub fn read_with(rows: &[TableRow], read: impl Fn(&TableRow) -> Result<T>) -> Result<Self> {
-        let mut places = HashMap::new();
-        let records = gather(rows.iter().enumerate().map(|(place, row)| {
-            row.read(|row| {
-                let record = read(row)?;
-                match names::fold(record.name()) {
-                    name if name.is_empty() => bail!("error-name-has-no-letter"),
-                    name => match places.insert(name, place) {
-                        Some(first) => bail!("error-name-twice", row = rows[first].place()),
-                        None => Ok(Arc::new(record)),
-                    },
-                }
-            })
-        }))?;
+    /// `check` looks at what a record names in other tables.
+    pub fn read_with(
+        rows: &[TableRow],
+        read: impl Fn(&TableRow) -> Result<T>,
+        check: impl Fn(&Arc<T>) -> Result<()>,
+    ) -> Result<Self> {
+        let mut first_rows = HashMap::new();
+        let records = TableRow::attempt_all(rows, |row| {
+            let record = Arc::new(read(row)?);
+            check(&record)?;
+            match names::fold(record.name()) {
+                name if name.is_empty() => bail!("error-name-has-no-letter"),
+                name => match first_rows.insert(name, row.place()) {
+                    Some(row) => bail!("error-name-twice", row),
+                    None => Ok(record),
+                },
+            }
+        })?;
+        let mut places = HashMap::from_iter(
+            records
+                .iter()
+                .map(|record| names::fold(record.name()))
+                .zip(0..),
+        );
         for (place, record) in records.iter().enumerate() {
             record
                 .aliases()
@@ -393,13 +412,10 @@ impl<T: Record> Table<T> {
     }
 
     /// Runs a check on each record, such as that its links lead somewhere.
-    pub fn check_each<U>(&self, check: impl Fn(&Arc<T>) -> Result<U>) -> Result<()> {
-        gather(self.iter().enumerate().map(|(place, record)| {
-            check(record)
-                .map(drop)
-                .at(format_args!("{}[{place}] ({})", T::TABLE[0], record.name()))
-        }))
-        .map(drop)
+    pub fn check_each(&self, check: impl Fn(&Arc<T>) -> Result<()>) -> Result<()> {
+        self.iter().enumerate().try_for_each(|(place, record)| {
+            check(record).at(format_args!("{}[{place}] ({})", T::TABLE[0], record.name()))
+        })
     }
 
     pub fn export(&self) -> export::Table {

@@ -5,6 +5,7 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{constants::Preset, creature_box::BoxFile, prelude::*, team, tuning_file};
+use crate::data::raw::ReadOptions;
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
 /// catalogue (`move.NAME.power`).
@@ -73,6 +74,7 @@ pub struct InputFiles {
     /// To tell a catalogue or a creature of another game.
     pub games: Games,
     pub catalogue: Option<PathBuf>,
+    pub reading: ReadOptions,
     pub preset: Option<String>,
     pub tuning: Option<PathBuf>,
     pub settings: Vec<String>,
@@ -84,7 +86,7 @@ impl InputFiles {
     pub fn open<R: Entrants>(&self, warnings: &mut Warnings) -> Result<Design<R>> {
         let catalogue = self.catalogue.as_deref().map_or_else(
             || Ok(GameData::embedded()),
-            |path| GameData::read(path, &self.games, warnings),
+            |path| GameData::read(path, &self.reading, &self.games, warnings),
         )?;
         self.tune(Design::new(catalogue, R::Tuning::default()), warnings)
     }

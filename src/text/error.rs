@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, fmt};
 
-use super::{Language, Message, message, message::Reader};
+use super::{Language, Message, message::Reader};
 
 /// What anything that reads a person's input returns.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -16,6 +16,8 @@ struct Fault {
     /// From the innermost outward.
     places: Vec<Place>,
     cause: Message,
+    /// Cases and advice, each on a line of its own.
+    notes: Vec<Error>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +52,17 @@ impl Error {
         self
     }
 
+    /// Adds lines below it.
+    pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        self.0.notes.extend(notes.into_iter().map(Into::into));
+        self
+    }
+
+    /// Whether its cause is the message with this id.
+    pub(crate) fn is(&self, id: &str) -> bool {
+        self.0.cause.id() == Some(id)
+    }
+
     pub(super) fn for_reader(&self, reader: Reader) -> String {
         let places = self.0.places.iter().rev().filter_map(|place| match place {
             Place::Named(name) => Some(name.for_reader(reader)),
@@ -57,7 +70,9 @@ impl Error {
         });
         let parts = Vec::from_iter(places.chain([self.0.cause.for_reader(reader)]));
         // Errors quote their input, whose control characters must not reach a terminal.
-        parts.join(": ").replace(char::is_control, " ")
+        let line = parts.join(": ").replace(char::is_control, " ");
+        let notes = self.0.notes.iter().map(|note| note.for_reader(reader));
+        Vec::from_iter(std::iter::once(line).chain(notes)).join("\n  ")
     }
 }
 
@@ -66,6 +81,7 @@ impl<T: Into<Message>> From<T> for Error {
         Self(Box::new(Fault {
             places: Vec::new(),
             cause: cause.into(),
+            notes: Vec::new(),
         }))
     }
 }
@@ -104,28 +120,6 @@ macro_rules! bail {
     };
 }
 pub(crate) use bail;
-
-/// Every value, or else the first few errors as one, so that a file can be mended in one go.
-pub fn gather<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
-    const MOST_TOLD: usize = 3;
-    let (mut values, mut errors, mut has_more) = (Vec::new(), Vec::new(), false);
-    for result in results {
-        match result {
-            Ok(value) => values.push(value),
-            Err(_) if errors.len() == MOST_TOLD => {
-                has_more = true;
-                break;
-            }
-            Err(error) => errors.push(error),
-        }
-    }
-    let also = |first, next| message!("error-also", first, next).into();
-    match errors.into_iter().reduce(also) {
-        None => Ok(values),
-        Some(errors) if has_more => bail!("error-and-more", errors),
-        Some(errors) => Err(errors),
-    }
-}
 
 /// [`Error::at`] for results.
 pub trait At<T> {

@@ -93,6 +93,13 @@ impl Message {
         Self(Content::Joined { parts, separator })
     }
 
+    pub(super) fn id(&self) -> Option<&str> {
+        match &self.0 {
+            Content::Fluent { id, .. } => Some(id),
+            _ => None,
+        }
+    }
+
     pub(crate) fn in_language(&self, language: Language) -> String {
         self.for_reader(Reader {
             language,

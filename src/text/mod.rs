@@ -16,7 +16,7 @@ pub(crate) use self::{
     message::{message, t},
 };
 pub use self::{
-    error::{At, Error, Result, Warnings, gather},
+    error::{At, Error, Result, Warnings},
     figures::{factor, grouped, mean_seconds, percent, seconds, times, to_decimals},
     language::{Language, Translations, add, constant_help, find, term},
     message::{Argument, Message},

@@ -101,6 +101,16 @@ error-empty-table = it holds no { $table }
 error-table-too-long = it holds { $rows } { $table }: the limit is { $limit }
 place-row = { $row } ({ $name })
 error-empty-cell = it is empty or null
+error-no-column = it has no column for { $fields }. Its headings are: { $headings }
+error-bad-rows = { $count } rows cannot be read:
+warning-rows-left-out =
+    { $count ->
+        [1] 1 row is left out:
+       *[other] { $count } rows are left out:
+    }
+and-more-rows = and { $count } more
+advice-skip-bad-rows = To load the rest, choose "Leave out bad rows" under File, Columns.
+    .command-line = To load the rest, add --skip-bad-rows.
 error-expected-switch = expected true or false
 json-object = an object
 json-list = a list

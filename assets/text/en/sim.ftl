@@ -1,5 +1,3 @@
-error-also = { $first }. Also { $next }
-error-and-more = { $errors }. And more
 seconds = { $seconds } s
 percent = { $percent }%
 log-set = { $key } is set to { $value }

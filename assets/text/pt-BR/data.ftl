@@ -105,6 +105,16 @@ error-empty-table = a tabela "{ $table }" está vazia
 error-table-too-long = a tabela "{ $table }" tem { $rows } linhas: o limite é { $limit }
 place-row = { $row } ({ $name })
 error-empty-cell = está vazio ou é null
+error-no-column = não tem coluna para { $fields }. Seus cabeçalhos são: { $headings }
+error-bad-rows = { $count } linhas não podem ser lidas:
+warning-rows-left-out =
+    { $count ->
+        [1] 1 linha ficou de fora:
+       *[other] { $count } linhas ficaram de fora:
+    }
+and-more-rows = e mais { $count }
+advice-skip-bad-rows = Para carregar o resto, marque "Deixar de fora as linhas com erro" em Arquivo, Colunas.
+    .command-line = Para carregar o resto, acrescente --skip-bad-rows.
 error-expected-switch = deve ser verdadeiro ou falso
 json-object = um objeto
 json-list = uma lista

@@ -1,5 +1,3 @@
-error-also = { $first }. Além disso { $next }
-error-and-more = { $errors }. E mais
 seconds = { $seconds } s
 percent = { $percent }%
 log-set = { $key } passa a { $value }

@@ -1,5 +1,7 @@
 //! A catalogue before it is checked: tables of rows, out of JSON or CSV.
 
+mod options;
+mod reading;
 mod row;
 
 use std::{
@@ -10,14 +12,18 @@ use std::{
 
 use serde_json::{Map, Value};
 
-use self::row::Asked;
-pub use self::row::{Names, TableRow};
+pub use self::{
+    options::ReadOptions,
+    row::{Names, TableRow},
+};
+use self::{reading::Reading, row::Asked};
 use super::{
     files::{self, Format, csv::Sheet},
     names,
     number::Marks,
 };
 use crate::text::{At, Error, Message, Result, bail, message};
+use std::sync::LazyLock;
 
 pub const FORMAT: Format = Format {
     name: "duelyard-catalogue",
@@ -49,7 +55,10 @@ const SAMPLED_ROWS: usize = 50;
 /// A table is asked for by the `titles` that it may have, whatever their case and punctuation. In
 /// JSON that is the field that holds the list, and in a folder it is the file's name.
 #[derive(Debug)]
-pub struct RawTables(Contents);
+pub struct RawTables {
+    contents: Contents,
+    pub(super) reading: Reading,
+}
 
 #[derive(Debug)]
 enum Contents {
@@ -109,7 +118,7 @@ impl SheetFile {
         Some(self.within(message!("warning-unread-columns", titles)))
     }
 
-    fn rows(&self, marks: Option<Marks>) -> Result<Vec<TableRow<'_>>> {
+    fn rows<'a>(&'a self, reading: &'a Reading, marks: Option<Marks>) -> Result<Vec<TableRow<'a>>> {
         self.is_read.set(true);
         let sheet = self.sheet.as_ref().map_err(Error::clone)?;
         let marks = marks
@@ -118,6 +127,7 @@ impl SheetFile {
 
         let rows = sheet.rows.iter().enumerate().map(|(place, (line, cells))| {
             TableRow::new(self.within(message!("place-line", line)), cells, marks)
+                .of(reading)
                 .noting((place < SAMPLED_ROWS).then_some(&self.asked))
         });
         Ok(rows.collect())
@@ -129,22 +139,33 @@ pub fn parse_sheet(text: &str) -> Result<Sheet> {
 }
 
 impl RawTables {
-    pub(crate) fn open(path: &Path) -> Result<Self> {
-        if path.is_dir() {
+    fn new(contents: Contents) -> Self {
+        Self {
+            contents,
+            reading: Reading::default(),
+        }
+    }
+
+    pub(crate) fn open(path: &Path, options: &ReadOptions) -> Result<Self> {
+        let tables = if path.is_dir() {
             Self::open_folder(path).at(path.display())
         } else {
             files::read(path, Self::parse)
-        }
+        };
+        Ok(Self {
+            reading: Reading::new(options.clone()),
+            ..tables?
+        })
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self> {
         // JSON after a comment or a fence is still JSON, and gets that error.
         let opens_json = |line: &str| line.trim_start().starts_with('{') || line.trim() == "[";
         if text.trim_start().starts_with('[') || text.lines().take(5).any(opens_json) {
-            return files::parse_value(text).map(|root| Self(Contents::Json(root)));
+            return files::parse_value(text).map(|root| Self::new(Contents::Json(root)));
         }
         let file = SheetFile::new(String::new(), Ok(parse_sheet(text)?));
-        Ok(Self(Contents::Sheets(vec![file])))
+        Ok(Self::new(Contents::Sheets(vec![file])))
     }
 
     fn open_folder(folder: &Path) -> Result<Self> {
@@ -165,20 +186,24 @@ impl RawTables {
                 .at(&name);
             SheetFile::new(name, sheet)
         };
-        Ok(Self(Contents::Sheets(paths.iter().map(open).collect())))
+        Ok(Self::new(Contents::Sheets(
+            paths.iter().map(open).collect(),
+        )))
     }
 
     /// The fields at the top of a JSON object.
     pub(crate) fn top(&self) -> Option<TableRow<'_>> {
-        match &self.0 {
-            Contents::Json(Value::Object(fields)) => Some(TableRow::new("", fields, Marks::Usual)),
+        match &self.contents {
+            Contents::Json(Value::Object(fields)) => {
+                Some(TableRow::new("", fields, Marks::Usual).of(&self.reading))
+            }
             _ => None,
         }
     }
 
     /// The game that it says it is for.
     pub(crate) fn game(&self) -> Result<Option<String>> {
-        let header = match &self.0 {
+        let header = match &self.contents {
             Contents::Json(_) => self.top(),
             Contents::Sheets(_) => self.table(&[ABOUT])?.into_iter().next(),
         };
@@ -203,20 +228,20 @@ impl RawTables {
     }
 
     pub(crate) fn find(&self, titles: Names) -> Result<Option<Vec<TableRow<'_>>>> {
-        let Contents::Sheets(files) = &self.0 else {
+        let Contents::Sheets(files) = &self.contents else {
             let top = self.top().filter(|top| top.get(titles).is_some());
             return top.map(|top| top.rows(titles)).transpose();
         };
         match Vec::from_iter(files.iter().filter(|file| file.is_called(titles)))[..] {
             [] => Ok(None),
-            [file] => file.rows(self.exported_marks()).map(Some),
+            [file] => file.rows(&self.reading, self.exported_marks()).map(Some),
             [one, other, ..] => bail!("error-table-twice", one = &one.name, other = &other.name),
         }
     }
 
     /// A folder that was exported with semicolons has decimal commas.
     fn exported_marks(&self) -> Option<Marks> {
-        let Contents::Sheets(files) = &self.0 else {
+        let Contents::Sheets(files) = &self.contents else {
             return None;
         };
         let about = files
@@ -231,16 +256,16 @@ impl RawTables {
     /// The rows of the table of fighters. It is the one with one of `titles`, or else the only list
     /// or table in the file. It is an error if there is none, or if it is empty or has over 20,000 rows.
     pub fn main_table(&self, titles: Names) -> Result<Vec<TableRow<'_>>> {
-        let found = match (self.find(titles), &self.0) {
+        let found = match (self.find(titles), &self.contents) {
             (Ok(Some(rows)), _) => Some(rows),
-            (_, Contents::Json(list @ Value::Array(_))) => {
-                Some(TableRow::list("", list, Marks::Usual)?)
-            }
+            (_, Contents::Json(list @ Value::Array(_))) => Some(self.rows_of("", list)?),
             (named, Contents::Json(root)) => match wrapped(root, 0) {
-                Some((key, list)) => Some(TableRow::list(key, list, Marks::Usual)?),
+                Some((key, list)) => Some(self.rows_of(key, list)?),
                 None => named?,
             },
-            (Ok(None), Contents::Sheets(files)) if files.len() == 1 => Some(files[0].rows(None)?),
+            (Ok(None), Contents::Sheets(files)) if files.len() == 1 => {
+                Some(files[0].rows(&self.reading, None)?)
+            }
             (named, _) => named?,
         };
         let table = titles.first().unwrap_or(&"");
@@ -251,13 +276,23 @@ impl RawTables {
                 let limit = MOST_FIGHTERS;
                 bail!("error-table-too-long", rows = rows.len(), table, limit)
             }
-            Some(rows) => Ok(rows),
+            Some(mut rows) => {
+                rows.iter_mut().for_each(|row| row.is_fighter = true);
+                Ok(rows)
+            }
         }
+    }
+
+    fn rows_of<'a>(&'a self, key: &str, list: &'a Value) -> Result<Vec<TableRow<'a>>> {
+        static NO_FIELDS: LazyLock<Map<String, Value>> = LazyLock::new(Map::new);
+        TableRow::new("", &NO_FIELDS, Marks::Usual)
+            .of(&self.reading)
+            .list(key, list)
     }
 
     /// A warning for each file and column that no reader has asked for.
     pub(crate) fn unread(&self) -> Vec<Message> {
-        let Contents::Sheets(files) = &self.0 else {
+        let Contents::Sheets(files) = &self.contents else {
             return Vec::new();
         };
         files.iter().filter_map(SheetFile::unread).collect()

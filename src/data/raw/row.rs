@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::BTreeSet, ops::RangeInclusive};
 
 use serde_json::{Map, Value};
 
-use super::NAME;
+use super::{NAME, Reading};
 use crate::{
     data::{
         names,
@@ -28,6 +28,10 @@ pub struct TableRow<'a> {
     marks: Marks,
     /// Where to note the titles that are asked for.
     asked: Option<&'a Asked>,
+    /// `None` for a row that comes from no file.
+    reading: Option<&'a Reading>,
+    /// Whether it is in the table of fighters.
+    pub(super) is_fighter: bool,
 }
 
 pub type Asked = RefCell<BTreeSet<String>>;
@@ -43,6 +47,8 @@ impl<'a> TableRow<'a> {
             fields,
             marks,
             asked: None,
+            reading: None,
+            is_fighter: false,
         }
     }
 
@@ -50,10 +56,32 @@ impl<'a> TableRow<'a> {
         Self { asked, ..self }
     }
 
+    pub(super) fn of(self, reading: &'a Reading) -> Self {
+        Self {
+            reading: Some(reading),
+            ..self
+        }
+    }
+
+    /// A row within this one.
+    pub(crate) fn child<'b>(
+        &self,
+        place: impl Into<Message>,
+        fields: &'b Map<String, Value>,
+    ) -> TableRow<'b>
+    where
+        'a: 'b,
+    {
+        TableRow {
+            reading: self.reading,
+            ..TableRow::new(place, fields, self.marks)
+        }
+    }
+
     /// The rows of a list called `key`, or of an object that has them by name or id.
-    pub(super) fn list(key: &str, list: &'a Value, marks: Marks) -> Result<Vec<Self>> {
+    pub(super) fn list(&self, key: &str, list: &'a Value) -> Result<Vec<Self>> {
         let row = |place: String, item: &'a Value| match item {
-            Value::Object(fields) => Ok(Self::new(place, fields, marks)),
+            Value::Object(fields) => Ok(self.child(place, fields)),
             other => Err(unexpected(message!("json-object"), other).at(place)),
         };
         match list {
@@ -87,6 +115,28 @@ impl<'a> TableRow<'a> {
             }
             None => error.within(self.place()),
         })
+    }
+
+    /// As [`Self::read`], but a bad row gives `None`, and is reported with all the others at the end.
+    pub(crate) fn attempt<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
+        let Some(reading) = self.reading else {
+            return self.read(work).map(Some);
+        };
+        let result = reading.attempt(|| self.read(work));
+        if self.is_fighter && reading.has_fighter.get() != Some(true) {
+            reading.has_fighter.set(Some(matches!(result, Ok(Some(_)))));
+        }
+        result
+    }
+
+    /// What `work` makes of the good rows.
+    pub(crate) fn attempt_all<T>(
+        rows: &[Self],
+        mut work: impl FnMut(&Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        rows.iter()
+            .filter_map(|row| row.attempt(&mut work).transpose())
+            .collect()
     }
 
     fn entries(&self, titles: Names) -> impl Iterator<Item = (&'a String, &'a Value)> {
@@ -177,15 +227,14 @@ impl<'a> TableRow<'a> {
     }
 
     pub(crate) fn rows(&self, titles: Names) -> Result<Vec<Self>> {
-        self.entry(titles).map_or(Ok(Vec::new()), |(key, list)| {
-            Self::list(key, list, self.marks)
-        })
+        self.entry(titles)
+            .map_or(Ok(Vec::new()), |(key, list)| self.list(key, list))
     }
 
     /// The object that a field holds.
     pub(crate) fn inner(&self, titles: Names) -> Option<Self> {
         let (key, value) = self.entry(titles)?;
-        Some(Self::new(key.clone(), value.as_object()?, self.marks))
+        Some(self.child(key, value.as_object()?))
     }
 
     /// One line, fit to print.

@@ -1,6 +1,7 @@
 //! Generation 1's species, and the catalogue that holds them with the moves.
 
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 use super::{Move, SLOTS};
 use crate::{
@@ -96,8 +97,11 @@ impl Catalogue {
             let moves = self.moves.len();
             bail!("afk-error-too-many-moves", moves, limit = MOST_MOVES);
         }
-        self.species
-            .check_each(|one| self.moves.find_all(&one.moves).at("moves"))
+        self.species.check_each(|one| self.check_links(one))
+    }
+
+    fn check_links(&self, one: &Arc<Species>) -> Result<()> {
+        self.moves.find_all(&one.moves).map(drop).at("moves")
     }
 }
 
@@ -106,10 +110,13 @@ impl GameData for Catalogue {
     const EMBEDDED: &str = include_str!("../../../data/afk.json");
 
     fn from_tables(tables: &RawTables) -> Result<Self> {
-        let catalogue = Self {
-            species: Table::read(&tables.main_table(Species::TABLE)?)?,
+        let rows = tables.main_table(Species::TABLE)?;
+        let mut catalogue = Self {
+            species: Table::default(),
             moves: Table::read(&tables.table(Move::TABLE)?)?,
         };
+        catalogue.species =
+            Table::read_with(&rows, Species::from_row, |one| catalogue.check_links(one))?;
         catalogue.check().map(|()| catalogue)
     }
 

@@ -1,6 +1,7 @@
 //! Dolls and their moves. A move is an effect, a magnitude, an area and a trigger, in any combination.
 
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 use strum::{VariantArray, VariantNames};
 
 use crate::{
@@ -143,7 +144,11 @@ pub struct Catalogue {
 
 impl Catalogue {
     fn check(&self) -> Result<()> {
-        self.dolls.check_each(|kind| super::Doll::plain(kind, self))
+        self.dolls.check_each(|one| self.check_links(one))
+    }
+
+    fn check_links(&self, one: &Arc<Kind>) -> Result<()> {
+        super::Doll::plain(one, self).map(drop)
     }
 }
 
@@ -152,11 +157,14 @@ impl GameData for Catalogue {
     const EMBEDDED: &str = include_str!("../../../data/chain.json");
 
     fn from_tables(tables: &RawTables) -> Result<Self> {
-        let catalogue = Self {
-            dolls: Table::read(&tables.main_table(Kind::TABLE)?)?,
+        let rows = tables.main_table(Kind::TABLE)?;
+        let mut catalogue = Self {
+            dolls: Table::default(),
             moves: Table::read(&tables.table(Move::TABLE)?)?,
         };
-        catalogue.check().map(|()| catalogue)
+        catalogue.dolls =
+            Table::read_with(&rows, Kind::from_row, |one| catalogue.check_links(one))?;
+        Ok(catalogue)
     }
 
     tables!(dolls, moves);

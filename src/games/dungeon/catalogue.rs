@@ -1,6 +1,7 @@
 //! The dungeon's data file: fighters, weapons, armour and buffs.
 
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 use strum::{VariantArray, VariantNames};
 
 use crate::{
@@ -190,10 +191,12 @@ pub struct Catalogue {
 
 impl Catalogue {
     fn check(&self) -> Result<()> {
-        self.fighters.check_each(|kind| {
-            self.weapons.find_all(&kind.weapon).at("weapon")?;
-            self.armours.find_all(&kind.wears).at("wears")
-        })
+        self.fighters.check_each(|one| self.check_links(one))
+    }
+
+    fn check_links(&self, one: &Arc<Kind>) -> Result<()> {
+        self.weapons.find_all(&one.weapon).at("weapon")?;
+        self.armours.find_all(&one.wears).map(drop).at("wears")
     }
 }
 
@@ -202,13 +205,16 @@ impl GameData for Catalogue {
     const EMBEDDED: &str = include_str!("../../../data/dungeon.json");
 
     fn from_tables(tables: &RawTables) -> Result<Self> {
-        let catalogue = Self {
-            fighters: Table::read(&tables.main_table(Kind::TABLE)?)?,
+        let rows = tables.main_table(Kind::TABLE)?;
+        let mut catalogue = Self {
+            fighters: Table::default(),
             weapons: Table::read(&tables.table(Weapon::TABLE)?)?,
             armours: Table::read(&tables.table(Armour::TABLE)?)?,
             buffs: Table::read(&tables.table(Buff::TABLE)?)?,
         };
-        catalogue.check().map(|()| catalogue)
+        catalogue.fighters =
+            Table::read_with(&rows, Kind::from_row, |one| catalogue.check_links(one))?;
+        Ok(catalogue)
     }
 
     tables!(fighters, weapons, armours, buffs);

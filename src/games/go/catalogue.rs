@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use std::sync::Arc;
 
 use crate::{
     data::{
@@ -146,13 +147,15 @@ impl Catalogue {
     }
 
     fn check(&self) -> Result<()> {
-        self.species.check_each(|one| {
-            self.moves.find_all(&one.fast_moves).at("fast_moves")?;
-            self.moves
-                .find_all(&one.charged_moves)
-                .and_then(|moves| moves.iter().try_for_each(|one| Self::check_charged(one)))
-                .at("charged_moves")
-        })
+        self.species.check_each(|one| self.check_links(one))
+    }
+
+    fn check_links(&self, one: &Arc<Species>) -> Result<()> {
+        self.moves.find_all(&one.fast_moves).at("fast_moves")?;
+        self.moves
+            .find_all(&one.charged_moves)
+            .and_then(|moves| moves.iter().try_for_each(|one| Self::check_charged(one)))
+            .at("charged_moves")
     }
 }
 
@@ -166,12 +169,14 @@ impl GameData for Catalogue {
     }
 
     fn from_tables(tables: &RawTables) -> Result<Self> {
-        let species = Table::read_with(&tables.main_table(Species::TABLE)?, read_species)?;
-        let catalogue = Self {
-            species,
-            moves: Table::read_with(&tables.table(Move::TABLE)?, read_move)?,
+        let rows = tables.main_table(Species::TABLE)?;
+        let mut catalogue = Self {
+            species: Table::default(),
+            moves: Table::read_with(&tables.table(Move::TABLE)?, read_move, |_| Ok(()))?,
         };
-        catalogue.check().map(|()| catalogue)
+        catalogue.species =
+            Table::read_with(&rows, read_species, |one| catalogue.check_links(one))?;
+        Ok(catalogue)
     }
 
     tables!(species, moves);

@@ -11,6 +11,7 @@ fn battles(edit: impl Fn(Side, &str) -> String) -> Vec<(Value, Setup<Go>)> {
         Catalogue::read(
             "../shared/real/pvpoke-gamemaster.json".as_ref(),
             &Default::default(),
+            &Default::default(),
             &mut Default::default(),
         )
         .unwrap(),

@@ -34,7 +34,9 @@ impl Rulesets {
         let entry = RulesetEntry {
             read: read::<V>,
             switch_to: switch_to::<V>,
-            reads_catalogue: |path| V::Catalogue::read(path, &default(), &mut default()).is_ok(),
+            reads_catalogue: |path| {
+                V::Catalogue::read(path, &default(), &default(), &mut default()).is_ok()
+            },
         };
         self.0.insert(V::NAME, entry);
     }

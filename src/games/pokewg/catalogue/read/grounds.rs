@@ -15,7 +15,6 @@ use crate::{
         grounds::{AMOUNTS, CERTAIN, CHANCE, ITEM, Item, Loot, MAX_COUNT, MIN_COUNT},
     },
     sim::prelude::*,
-    text::gather,
 };
 
 const LEVEL: Names = &["level", "nivel"];
@@ -40,22 +39,20 @@ impl Catalogue {
 
     pub(super) fn add_grounds(&mut self, tables: &RawTables, creatures: &[TableRow]) -> Result<()> {
         let items = tables.table(Item::TABLE)?;
-        for item in gather(items.iter().map(|row| row.read(Item::from_row)))? {
+        for item in TableRow::attempt_all(&items, Item::from_row)? {
             self.grounds.add_item(item);
         }
         // A row with no item says that its species drops nothing, as against nothing known.
-        gather(tables.table(Loot::TABLE)?.iter().map(|row| {
-            row.read(|row| {
-                let id = self.species[self.owner(row)?].id;
-                let drop = row
-                    .get(ITEM.titles)
-                    .or(row.get(CHANCE.titles))
-                    .map(|_| loot(row))
-                    .transpose()?;
-                self.grounds.loot.entry(id).or_default().extend(drop);
-                Ok(())
-            })
-        }))?;
+        TableRow::attempt_all(&tables.table(Loot::TABLE)?, |row| {
+            let id = self.species[self.owner(row)?].id;
+            let drop = row
+                .get(ITEM.titles)
+                .or(row.get(CHANCE.titles))
+                .map(|_| loot(row))
+                .transpose()?;
+            self.grounds.loot.entry(id).or_default().extend(drop);
+            Ok(())
+        })?;
         let pictures = creatures
             .iter()
             .enumerate()
@@ -63,8 +60,7 @@ impl Catalogue {
             .filter_map(|(place, row)| Some((row.get(PICTURE)?.to_string(), place)));
         let pictures = pictures.collect();
         let spots = tables.table(&["hunts", "spots", "locais"])?;
-        let add = |row: &TableRow| row.read(|row| self.add_spot(row, creatures, &pictures));
-        gather(spots.iter().map(add)).map(drop)
+        TableRow::attempt_all(&spots, |row| self.add_spot(row, creatures, &pictures)).map(drop)
     }
 
     /// Of namesakes, a spot has the one of its area. A name that nobody has, such as "Nidoranfe",

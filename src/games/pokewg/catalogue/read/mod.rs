@@ -17,7 +17,6 @@ use crate::{
         raw::{self, Names, TableRow},
     },
     sim::prelude::*,
-    text::gather,
 };
 
 pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
@@ -46,34 +45,28 @@ impl Catalogue {
             .into_iter()
             .partition(|row| row.get(OWNER_ID).or(row.get(OWNER)).is_some());
         let shared = self.shared_moves(&shared)?;
-        let ids = gather(
-            rows.iter()
-                .map(|row| row.read(|row| row.whole(species::ID, 0..=u32::MAX))),
-        )?;
-        let mut last_id = ids.iter().flatten().max().copied().unwrap_or(0);
-        gather(rows.iter().zip(ids).map(|(row, id)| {
-            row.read(|row| {
+        let ids = rows
+            .iter()
+            .filter_map(|row| row.whole(species::ID, 0..=u32::MAX).ok()?);
+        let (mut last_id, mut kept) = (ids.max().unwrap_or(0), Vec::<TableRow>::new());
+        for row in rows {
+            let added = row.attempt(|row| {
                 let name = row.name(raw::NAME)?;
-                let id = id.unwrap_or_else(|| {
+                let id = row.whole(species::ID, 0..=u32::MAX)?.unwrap_or_else(|| {
                     self.note("filled_ids", name.clone());
                     last_id = last_id.saturating_add(1);
                     last_id
                 });
                 if let Some(first) = self.rows_by_id.get(&id) {
-                    bail!("pokewg-error-id-twice", id, row = rows[*first].place());
+                    bail!("pokewg-error-id-twice", id, row = kept[*first].place());
                 }
                 let species = self.read_species(row, id, name, &shared)?;
-                self.add_rewards(row, id)?;
-                self.add(species);
-                Ok(())
-            })
-        }))?;
-        gather(
-            owned
-                .iter()
-                .map(|row| row.read(|row| self.add_own_move(row))),
-        )?;
-        self.add_grounds(tables, &rows)
+                self.add_rewards(row, id).map(|()| self.add(species))
+            })?;
+            kept.extend(added.map(|()| row));
+        }
+        TableRow::attempt_all(&owned, |row| self.add_own_move(row))?;
+        self.add_grounds(tables, &kept)
     }
 
     fn add(&mut self, species: Species) {

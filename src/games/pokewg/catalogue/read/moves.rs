@@ -12,7 +12,6 @@ use crate::{
         species::{CATEGORY, COOLDOWN_MS, MOST_COOLDOWN_MS, POWER},
     },
     sim::prelude::*,
-    text::gather,
 };
 
 /// The fields of a move that is written as a list.
@@ -26,17 +25,15 @@ pub type Shared = HashMap<String, Move>;
 impl Catalogue {
     pub(super) fn shared_moves(&mut self, rows: &[TableRow]) -> Result<Shared> {
         let mut shared = Shared::new();
-        gather(rows.iter().map(|row| {
-            row.read(|row| {
-                let one = self.read_move(row)?;
-                match shared.insert(names::fold(&one.name), one) {
-                    Some(_) => {
-                        bail!("pokewg-error-move-twice")
-                    }
-                    None => Ok(()),
+        TableRow::attempt_all(rows, |row| {
+            let one = self.read_move(row)?;
+            match shared.insert(names::fold(&one.name), one) {
+                Some(_) => {
+                    bail!("pokewg-error-move-twice")
                 }
-            })
-        }))?;
+                None => Ok(()),
+            }
+        })?;
         Ok(shared)
     }
 
@@ -70,7 +67,8 @@ impl Catalogue {
             if let Value::Array(values) = item {
                 let fields: Map<_, _> =
                     IN_ORDER.map(String::from).into_iter().zip(values).collect();
-                let one = TableRow::new(format!("attacks[{place}]"), &fields, row.marks())
+                let one = row
+                    .child(format!("attacks[{place}]"), &fields)
                     .read(|row| self.read_move(row))?;
                 moves.push(if one.learn_level == TAUGHT {
                     Move {

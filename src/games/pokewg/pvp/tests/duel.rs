@@ -125,6 +125,7 @@ fn every_creature_of_the_real_catalogue_can_fight() {
     let catalogue = Catalogue::read(
         "../shared/real/poke-idle-world.json".as_ref(),
         &Default::default(),
+        &Default::default(),
         &mut Default::default(),
     )
     .unwrap();

@@ -35,7 +35,12 @@ pub struct Rewards {
 
 impl Rewards {
     pub fn read(path: &Path) -> Result<Self> {
-        let catalogue = Catalogue::read(path, &Default::default(), &mut Default::default())?;
+        let catalogue = Catalogue::read(
+            path,
+            &default(),
+            &Default::default(),
+            &mut Default::default(),
+        )?;
         if catalogue.grounds.experience.is_empty() && catalogue.grounds.loot.is_empty() {
             return Err(message!("rewards-none").at(path.display()));
         }

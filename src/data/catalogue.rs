@@ -25,7 +25,7 @@ pub trait GameData: Clone + Send + Sync + 'static {
     /// Reads a catalogue from the text of a JSON or CSV file.
     fn parse(text: &str) -> Result<Self> {
         let tables = RawTables::parse(text)?;
-        tables.reading.verdict(Self::from_tables(&tables))
+        tables.verdict(Self::from_tables(&tables))
     }
 
     /// The catalogue in [`Self::EMBEDDED`].
@@ -94,7 +94,6 @@ pub trait GameData: Clone + Send + Sync + 'static {
                 bail!("error-catalogue-of-other-game", game, own, rules)
             }
             _ => tables
-                .reading
                 .verdict(Self::from_tables(&tables))
                 .map_err(|error| error.with_notes(tables.reading.advice())),
         };

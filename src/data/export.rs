@@ -40,9 +40,7 @@ pub enum Existing {
 
 const TABLE: Kind = Kind {
     name: "table",
-    is_held_by: &|file| {
-        files::decode(file).is_ok_and(|text| super::raw::parse_sheet(&text).is_ok())
-    },
+    is_held_by: &super::raw::is_table,
 };
 
 /// Gives each file's name and its number of rows.

@@ -41,14 +41,20 @@ pub(crate) fn fold(name: &str) -> String {
     slug(name).replace('-', "")
 }
 
-/// Whether two fields' names fold alike. Most are ASCII, and need no copy.
+/// Whether two fields' names fold alike. Most are ASCII, and need no copy. One that has no letter
+/// or digit, such as `#`, is only itself.
 pub(crate) fn is_same_key(one: &str, other: &str) -> bool {
     fn letters(key: &str) -> impl Iterator<Item = u8> {
         key.bytes()
             .filter(u8::is_ascii_alphanumeric)
             .map(|letter| letter.to_ascii_lowercase())
     }
-    letters(one).eq(letters(other)) || (!one.is_ascii() && fold(one) == fold(other))
+    let is_alike = if one.is_ascii() && other.is_ascii() {
+        letters(one).eq(letters(other))
+    } else {
+        fold(one) == fold(other)
+    };
+    is_alike && (one.contains(char::is_alphanumeric) || one == other)
 }
 
 /// An id for what has none in its file: FNV-1a of the folded name, cut to five digits.

@@ -5,7 +5,10 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::{creature_box, replay, tuning_file};
-use crate::{data::files, text::Result};
+use crate::{
+    data::files::{self, workbook},
+    text::{At, Result},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -26,10 +29,14 @@ impl FileKind {
                 Ok(Value::Null)
             }
         };
+        let read = || match files::load(path)? {
+            bytes if workbook::is_workbook(&bytes) => Ok(Value::Null),
+            bytes => parse(&files::decode(&bytes)?),
+        };
         let contents = if path.is_dir() {
             Value::Null
         } else {
-            files::read(path, parse)?
+            read().at(path.display())?
         };
         // A tuning written by hand has no header, and nothing in it that could be a creature.
         let is_flat = |value: &Value| {

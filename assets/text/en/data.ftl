@@ -60,7 +60,7 @@ error-too-large-to-open = not saved, as it could not be opened again: { $cause }
 error-no-own-folder = there is no folder for your own files; set DUELYARD_HOME
 error-is-a-folder = is a folder, not a file
 error-file-too-large = it is too large: the limit is { $limit } MB
-error-is-a-workbook = this is a workbook or an archive, not text; save each sheet as CSV
+error-is-a-workbook = this is a workbook or an archive, not text; only a catalogue can be a workbook
 error-utf32 = it is in UTF-32; save the file as UTF-8
 error-empty-file = the file is empty
 error-damaged-text = line { $line }: not { $encoding } text; save the file as UTF-8
@@ -81,17 +81,28 @@ error-no-format = not a { $name } file: it has no "format" field
 error-newer-version = version: { $version } is newer than this Duelyard reads ({ $known }); update Duelyard
 error-bad-version = version: expected a whole number from 1 to { $known }
 
-## CSV
+## Tables
 
 error-no-header = it is neither JSON nor a table with a header: none of its first { $lines } lines has a column "{ $title }"
 error-column-twice = two columns are called "{ $title }"; rename or delete one
 error-open-quote = line { $number }: a quote is opened and never closed
-error-too-many-cells = line { $number }: it has { $cells } cells under a header of { $columns }; a cell with a { $delimiter } in it needs quotes
+error-too-many-cells = it has { $cells } cells under a header of { $columns }; a cell with a { $delimiter } in it needs quotes
 error-csv-cut-off = the file is cut off at line { $number }
+error-too-many-table-cells = it has too many cells: the limit is { $limit }
+place-sheet-row = row { $row }
+error-bad-workbook = this is no workbook that can be read: it is cut off, has a password, or is another kind of archive
+error-damaged-workbook = the workbook is damaged: { $cause }
+error-unpacks-too-large = it is too large once unpacked: the limit is { $limit } MB
+error-not-key-and-value = expected [SECTION] or Key = value
+error-field-twice-in-section = [{ $title }]: { $field } is given twice
 
 ## Catalogues
 
-warning-unread-file = { $file } is no table of a catalogue, and is not read
+warning-unread-file =
+    { $count ->
+        [1] { $file } is no table that Duelyard uses, and is not read
+       *[other] tables that Duelyard does not use are not read: { $file }
+    }
 warning-unread-columns = columns that are not read: { $titles }
 warning-one-table-of-folder = only this table is read; name its folder to read them all
 error-folder-has-no-table = this folder holds no CSV table, such as species.csv

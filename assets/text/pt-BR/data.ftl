@@ -64,7 +64,7 @@ error-too-large-to-open = não foi salvo, pois não poderia ser aberto de novo: 
 error-no-own-folder = não há pasta para os seus arquivos; defina DUELYARD_HOME
 error-is-a-folder = é uma pasta, e não um arquivo
 error-file-too-large = é grande demais: o limite é { $limit } MB
-error-is-a-workbook = isto é uma pasta de trabalho ou um arquivo compactado, e não texto; salve cada planilha como CSV
+error-is-a-workbook = isto é uma planilha ou um arquivo compactado, e não texto; só um catálogo pode ser uma planilha
 error-utf32 = está em UTF-32; salve o arquivo como UTF-8
 error-empty-file = o arquivo está vazio
 error-damaged-text = linha { $line }: não é texto { $encoding }; salve o arquivo como UTF-8
@@ -85,17 +85,28 @@ error-no-format = não é um arquivo { $name }: falta o campo "format"
 error-newer-version = version: { $version } é mais nova do que a que este Duelyard lê ({ $known }); atualize o Duelyard
 error-bad-version = version: deve ser um número inteiro de 1 a { $known }
 
-## CSV
+## Tables
 
 error-no-header = não é JSON nem uma tabela com cabeçalho: nenhuma das { $lines } primeiras linhas tem uma coluna "{ $title }"
 error-column-twice = duas colunas se chamam "{ $title }"; renomeie ou apague uma
 error-open-quote = linha { $number }: há aspas que abrem e nunca fecham
-error-too-many-cells = linha { $number }: tem { $cells } células, e o cabeçalho tem { $columns }; uma célula que contém { $delimiter } precisa de aspas
+error-too-many-cells = tem { $cells } células sob um cabeçalho de { $columns }; uma célula que contém { $delimiter } precisa de aspas
 error-csv-cut-off = o arquivo está cortado na linha { $number }
+error-too-many-table-cells = tem células demais: o limite é { $limit }
+place-sheet-row = linha { $row }
+error-bad-workbook = isto não é uma planilha que se possa ler: está cortada, tem senha ou é outro tipo de arquivo compactado
+error-damaged-workbook = a planilha está danificada: { $cause }
+error-unpacks-too-large = é grande demais depois de descompactada: o limite é { $limit } MB
+error-not-key-and-value = esperava [SEÇÃO] ou Chave = valor
+error-field-twice-in-section = [{ $title }]: { $field } aparece duas vezes
 
 ## Catalogues
 
-warning-unread-file = { $file } não é uma tabela de catálogo, e não é lido
+warning-unread-file =
+    { $count ->
+        [1] { $file } não é uma tabela que o Duelyard use, e não é lida
+       *[other] as tabelas que o Duelyard não usa não são lidas: { $file }
+    }
 warning-unread-columns = colunas que não são lidas: { $titles }
 warning-one-table-of-folder = só esta tabela é lida; indique a pasta dela para ler todas
 error-folder-has-no-table = esta pasta não tem nenhuma tabela CSV, como species.csv

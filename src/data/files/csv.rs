@@ -1,14 +1,8 @@
 //! CSV as spreadsheets write it, and as they can safely open it.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use crate::{
-    data::{names, number::Marks},
-    text::{Error, Result, bail},
-};
-
-/// How far down a header is looked for.
-const MOST_TITLE_LINES: usize = 30;
+use super::Line;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Dialect {
@@ -88,81 +82,15 @@ fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
         .from_reader(text.as_bytes())
 }
 
-/// A table that has been read.
-#[derive(Debug)]
-pub struct Sheet {
-    /// Each row's line, and its cells by their column's title.
-    pub rows: Vec<(u64, Map<String, Value>)>,
-    pub marks: Marks,
-}
+pub const DELIMITERS: [u8; 4] = [b',', b';', b'\t', b'|'];
 
-impl Sheet {
-    /// The header is the widest early line that has one of `titles`, by whichever delimiter.
-    pub fn parse(text: &str, titles: &[&str]) -> Result<Self> {
-        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
-        let is_header = |line: &csv::StringRecord| {
-            line.iter()
-                .any(|cell| titles.iter().any(|title| names::is_same_key(cell, title)))
-        };
-        let candidates = [b',', b';', b'\t', b'|'].into_iter().flat_map(|delimiter| {
-            let lines = reader(text, delimiter)
-                .into_records()
-                .take(MOST_TITLE_LINES)
-                .flatten()
-                .enumerate();
-            lines
-                .filter(|(_, line)| is_header(line))
-                .map(move |(place, line)| (delimiter, place, line))
-        });
-        let is_filled = |cell: &str| !cell.trim().is_empty();
-        let width = |line: &csv::StringRecord| line.iter().filter(|cell| is_filled(cell)).count();
-        let Some((delimiter, place, header)) =
-            candidates.min_by_key(|(.., line)| std::cmp::Reverse(width(line)))
-        else {
-            let (lines, title) = (MOST_TITLE_LINES, titles[0]);
-            bail!("error-no-header", lines, title);
-        };
-        let mut seen = std::collections::HashSet::new();
-        if let Some(title) = header
-            .iter()
-            .find(|title| !names::fold(title).is_empty() && !seen.insert(names::fold(title)))
-        {
-            bail!("error-column-twice", title = title.trim());
-        }
-        let has_open_quote = text.matches('"').count() % 2 == 1;
-        let mut rows = Vec::new();
-        let mut lines = reader(text, delimiter)
-            .into_records()
-            .skip(place + 1)
-            .peekable();
-        while let Some(line) = lines.next() {
-            let line = line.map_err(Error::new)?;
-            let number = line_number(text, &line);
-            if width(&line) == 0 || (width(&line) == 1 && line[0].starts_with('#')) {
-                continue;
-            } else if has_open_quote && line.iter().any(|cell| cell.contains('\n')) {
-                bail!("error-open-quote", number);
-            } else if line.iter().skip(header.len()).any(is_filled) {
-                let (cells, columns) = (line.len(), header.len());
-                let delimiter = char::from(delimiter).to_string();
-                bail!("error-too-many-cells", number, cells, columns, delimiter);
-            } else if line.len() < header.len() && lines.peek().is_none() && !text.ends_with('\n') {
-                bail!("error-csv-cut-off", number);
-            }
-            let cells = header.iter().zip(line.iter().chain(std::iter::repeat("")));
-            let cells =
-                cells.map(|(title, cell)| (title.trim().to_owned(), plain(cell.trim()).into()));
-            rows.push((number, Map::from_iter(cells)));
-        }
-        let cells = rows
-            .iter()
-            .flat_map(|(_, row)| row.values())
-            .filter_map(Value::as_str);
-        Ok(Self {
-            marks: Marks::judge(cells, delimiter == b','),
-            rows,
-        })
-    }
+/// Each line's number and cells.
+pub fn lines(text: &str, delimiter: u8) -> impl Iterator<Item = Line> {
+    let records = reader(text, delimiter).into_records().flatten();
+    records.map(|record| {
+        let cells = record.iter().map(|cell| plain(cell.trim()).into());
+        (line_number(text, &record), cells.collect())
+    })
 }
 
 /// The reader counts a row from the empty lines before it.

@@ -6,7 +6,9 @@ mod encoding;
 mod json;
 mod lock;
 mod save;
+pub mod sections;
 mod version;
+pub mod workbook;
 
 use std::{
     fs,
@@ -25,6 +27,9 @@ use crate::text::{At, Error, Message, Result, bail, message};
 
 pub const MOST_BYTES: u64 = 64 << 20;
 
+/// A line of a CSV table or of a sheet: its number, from 1, and its cells.
+pub type Line = (u64, Vec<serde_json::Value>);
+
 /// Reads a text file and hands it to `parse`. Any error is prefixed with the path.
 pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     text(path).and_then(|text| parse(&text)).at(path.display())
@@ -35,7 +40,8 @@ pub fn text(path: &Path) -> Result<String> {
     decode(&load(path)?)
 }
 
-fn load(path: &Path) -> Result<Vec<u8>> {
+/// An error does not name the path.
+pub fn load(path: &Path) -> Result<Vec<u8>> {
     if path.is_dir() {
         bail!("error-is-a-folder");
     }

@@ -1,28 +1,26 @@
-//! A catalogue before it is checked: tables of rows, out of JSON or CSV.
+//! A catalogue before it is checked: tables of rows, out of JSON, CSV or a workbook.
 
+mod contents;
 mod options;
 mod reading;
 mod row;
+mod sheet;
 
-use std::{
-    cell::Cell,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::Path;
 
 use serde_json::{Map, Value};
 
+use self::{contents::Contents, reading::Reading, sheet::Sheet};
 pub use self::{
     options::ReadOptions,
     row::{Names, TableRow},
 };
-use self::{reading::Reading, row::Asked};
 use super::{
-    files::{self, Format, csv::Sheet},
+    files::{self, Format},
     names,
     number::Marks,
 };
-use crate::text::{At, Error, Message, Result, bail, message};
+use crate::text::{At, Message, Result, bail, message};
 use std::sync::LazyLock;
 
 pub const FORMAT: Format = Format {
@@ -46,149 +44,42 @@ pub const NAME: Names = &[
 /// A header has one of these, or of [`NAME`].
 const OTHER_TITLES: Names = &["format", "move", "golpe", "item", "speciesId"];
 
-/// By this many rows a reader has asked for every column that it knows.
-const SAMPLED_ROWS: usize = 50;
-
-/// A catalogue file before it is checked: tables of rows, whether it was JSON, one CSV table or a
-/// folder of them.
+/// A catalogue file before it is checked: tables of rows, whether it was JSON, one CSV table, a
+/// folder of them or a workbook.
 ///
 /// A table is asked for by the `titles` that it may have, whatever their case and punctuation. In
-/// JSON that is the field that holds the list, and in a folder it is the file's name.
+/// JSON that is the field that holds the list, in a folder it is the file's name, and in a
+/// workbook the sheet's.
 #[derive(Debug)]
 pub struct RawTables {
     contents: Contents,
     pub(super) reading: Reading,
 }
 
-#[derive(Debug)]
-enum Contents {
-    Json(Value),
-    Sheets(Vec<SheetFile>),
+fn header_titles() -> Vec<&'static str> {
+    [NAME, OTHER_TITLES].concat()
 }
 
-#[derive(Debug)]
-struct SheetFile {
-    /// Empty for a catalogue that is this one file.
-    name: String,
-    /// A folder may hold other files, whose faults do not matter.
-    sheet: Result<Sheet>,
-    is_read: Cell<bool>,
-    asked: Asked,
-}
-
-impl SheetFile {
-    fn new(name: String, sheet: Result<Sheet>) -> Self {
-        Self {
-            name,
-            sheet,
-            is_read: Cell::default(),
-            asked: Asked::default(),
-        }
-    }
-
-    fn is_called(&self, titles: Names) -> bool {
-        let stem = self.name.rsplit_once('.').map_or("", |(stem, _)| stem);
-        titles.iter().any(|title| names::is_same_key(stem, title))
-    }
-
-    /// Puts the file's name first, if it is one of a folder.
-    fn within(&self, text: Message) -> Message {
-        if self.name.is_empty() {
-            text
-        } else {
-            Message::join([Message::from(&self.name), text], ": ")
-        }
-    }
-
-    /// A warning, if no reader has asked for this file or for some of its columns.
-    fn unread(&self) -> Option<Message> {
-        if !self.is_read.get() {
-            return Some(message!("warning-unread-file", file = &self.name));
-        }
-        let (_, first) = self.sheet.as_ref().ok()?.rows.first()?;
-        let asked = self.asked.borrow();
-        let is_note = |title: &str| title.is_empty() || title.starts_with('#');
-        let is_asked = |title: &str| asked.iter().any(|asked| names::is_same_key(title, asked));
-        let titles = Vec::from_iter(
-            first
-                .keys()
-                .filter(|title| !is_note(title) && !is_asked(title)),
-        );
-        let titles = Message::join(Some(titles).filter(|all| !all.is_empty())?, ", ");
-        Some(self.within(message!("warning-unread-columns", titles)))
-    }
-
-    fn rows<'a>(&'a self, reading: &'a Reading, marks: Option<Marks>) -> Result<Vec<TableRow<'a>>> {
-        self.is_read.set(true);
-        let sheet = self.sheet.as_ref().map_err(Error::clone)?;
-        let marks = marks
-            .filter(|_| sheet.marks == Marks::Unknown)
-            .unwrap_or(sheet.marks);
-
-        let rows = sheet.rows.iter().enumerate().map(|(place, (line, cells))| {
-            TableRow::new(self.within(message!("place-line", line)), cells, marks)
-                .of(reading)
-                .noting((place < SAMPLED_ROWS).then_some(&self.asked))
-        });
-        Ok(rows.collect())
-    }
-}
-
-pub fn parse_sheet(text: &str) -> Result<Sheet> {
-    Sheet::parse(text, &[NAME, OTHER_TITLES].concat())
+/// Whether a file is one table.
+pub fn is_table(file: &[u8]) -> bool {
+    let contents = files::decode(file).and_then(|text| Contents::parse(&text, &header_titles()));
+    matches!(contents, Ok(Contents::Sheets(_)))
 }
 
 impl RawTables {
-    fn new(contents: Contents) -> Self {
-        Self {
-            contents,
-            reading: Reading::default(),
-        }
-    }
-
     pub(crate) fn open(path: &Path, options: &ReadOptions) -> Result<Self> {
-        let tables = if path.is_dir() {
-            Self::open_folder(path).at(path.display())
-        } else {
-            files::read(path, Self::parse)
-        };
+        let contents = Contents::open(path, &header_titles()).at(path.display())?;
         Ok(Self {
+            contents,
             reading: Reading::new(options.clone()),
-            ..tables?
         })
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self> {
-        // JSON after a comment or a fence is still JSON, and gets that error.
-        let opens_json = |line: &str| line.trim_start().starts_with('{') || line.trim() == "[";
-        if text.trim_start().starts_with('[') || text.lines().take(5).any(opens_json) {
-            return files::parse_value(text).map(|root| Self::new(Contents::Json(root)));
-        }
-        let file = SheetFile::new(String::new(), Ok(parse_sheet(text)?));
-        Ok(Self::new(Contents::Sheets(vec![file])))
-    }
-
-    fn open_folder(folder: &Path) -> Result<Self> {
-        let paths = files::table_files(folder)?;
-        if paths.is_empty() {
-            bail!("error-folder-has-no-table");
-        }
-        let sizes = paths.iter().flat_map(fs::metadata).map(|file| file.len());
-        files::check_size(sizes.sum())?;
-        let open = |path: &PathBuf| {
-            let name = path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned();
-            let sheet = files::text(path)
-                .and_then(|text| parse_sheet(&text))
-                .at(&name);
-            SheetFile::new(name, sheet)
-        };
-        Ok(Self::new(Contents::Sheets(
-            paths.iter().map(open).collect(),
-        )))
+        Ok(Self {
+            contents: Contents::parse(text, &header_titles())?,
+            reading: Reading::default(),
+        })
     }
 
     /// The fields at the top of a JSON object.
@@ -290,12 +181,45 @@ impl RawTables {
             .list(key, list)
     }
 
-    /// A warning for each file and column that no reader has asked for.
+    /// What a game made of the tables, or the refusal for what was wrong in them.
+    pub(super) fn verdict<T>(&self, made: Result<T>) -> Result<T> {
+        for named in self.contents.sheets() {
+            let twins = named
+                .sheet
+                .as_ref()
+                .map_or(Ok(()), |sheet| sheet.check_twins(&[]));
+            twins.map_err(|error| {
+                if named.name.is_empty() {
+                    error
+                } else {
+                    error.at(&named.name)
+                }
+            })?;
+        }
+        self.reading.verdict(made)
+    }
+
+    /// Warnings of the tables and columns that no reader has asked for.
     pub(crate) fn unread(&self) -> Vec<Message> {
-        let Contents::Sheets(files) = &self.contents else {
-            return Vec::new();
-        };
-        files.iter().filter_map(SheetFile::unread).collect()
+        let sheets = self.contents.sheets();
+        let names = Vec::from_iter(
+            sheets
+                .iter()
+                .filter(|one| !one.is_read.get())
+                .map(|one| &one.name),
+        );
+        let count = names.len();
+        let tables = (count > 0).then(|| {
+            message!(
+                "warning-unread-file",
+                count,
+                file = Message::join(names, ", ")
+            )
+        });
+        let columns = sheets
+            .iter()
+            .filter_map(contents::NamedSheet::unread_columns);
+        tables.into_iter().chain(columns).collect()
     }
 }
 

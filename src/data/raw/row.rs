@@ -1,10 +1,10 @@
 //! One row of a file, and the ways to read its cells.
 
-use std::{cell::RefCell, collections::BTreeSet, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::{NAME, Reading};
+use super::{NAME, Reading, Sheet};
 use crate::{
     data::{
         names,
@@ -12,6 +12,9 @@ use crate::{
     },
     text::{At, Error, Message, Result, bail, message},
 };
+
+/// By this many rows a reader has asked for every column that it knows.
+pub(super) const SAMPLED_ROWS: usize = 50;
 
 /// What a field may be called. The first that a row has counts.
 pub type Names<'a> = &'a [&'a str];
@@ -26,15 +29,16 @@ pub struct TableRow<'a> {
     place: Message,
     fields: &'a Map<String, Value>,
     marks: Marks,
-    /// Where to note the titles that are asked for.
-    asked: Option<&'a Asked>,
+    /// `None` in JSON.
+    sheet: Option<&'a Sheet>,
+    /// Whether it tells its sheet which titles are asked for.
+    is_sampled: bool,
+    fault: Option<&'a Error>,
     /// `None` for a row that comes from no file.
     reading: Option<&'a Reading>,
     /// Whether it is in the table of fighters.
     pub(super) is_fighter: bool,
 }
-
-pub type Asked = RefCell<BTreeSet<String>>;
 
 impl<'a> TableRow<'a> {
     pub(crate) fn new(
@@ -46,14 +50,23 @@ impl<'a> TableRow<'a> {
             place: place.into(),
             fields,
             marks,
-            asked: None,
+            sheet: None,
+            is_sampled: false,
+            fault: None,
             reading: None,
             is_fighter: false,
         }
     }
 
-    pub(super) fn noting(self, asked: Option<&'a Asked>) -> Self {
-        Self { asked, ..self }
+    /// The row of a sheet at `index`.
+    pub(super) fn in_sheet(place: Message, sheet: &'a Sheet, index: usize, marks: Marks) -> Self {
+        let row = &sheet.rows[index];
+        Self {
+            sheet: Some(sheet),
+            is_sampled: index < SAMPLED_ROWS,
+            fault: row.fault.as_ref(),
+            ..Self::new(place, &row.cells, marks)
+        }
     }
 
     pub(super) fn of(self, reading: &'a Reading) -> Self {
@@ -108,13 +121,15 @@ impl<'a> TableRow<'a> {
 
     /// Calls `work`, and puts this row's place and name before any error: `line 3 (Ox): …`.
     pub fn read<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
-        work(self).map_err(|error| match self.get(NAME).and_then(Value::as_str) {
-            Some(name) => {
-                let name = String::from_iter(name.chars().take(40));
-                error.within(message!("place-row", row = self.place(), name))
-            }
-            None => error.within(self.place()),
-        })
+        self.fault
+            .map_or_else(|| work(self), |fault| Err(fault.clone()))
+            .map_err(|error| match self.get(NAME).and_then(Value::as_str) {
+                Some(name) => {
+                    let name = String::from_iter(name.chars().take(40));
+                    error.within(message!("place-row", row = self.place(), name))
+                }
+                None => error.within(self.place()),
+            })
     }
 
     /// As [`Self::read`], but a bad row gives `None`, and is reported with all the others at the end.
@@ -139,12 +154,17 @@ impl<'a> TableRow<'a> {
             .collect()
     }
 
-    fn entries(&self, titles: Names) -> impl Iterator<Item = (&'a String, &'a Value)> {
-        self.asked.iter().for_each(|asked| {
-            asked
+    fn note_asked(&self, titles: Names) {
+        if let Some(sheet) = self.sheet.filter(|_| self.is_sampled) {
+            sheet
+                .asked
                 .borrow_mut()
-                .extend(titles.iter().map(|&title| title.to_owned()))
-        });
+                .extend(titles.iter().map(|&title| title.to_owned()));
+        }
+    }
+
+    fn entries(&self, titles: Names) -> impl Iterator<Item = (&'a String, &'a Value)> {
+        self.note_asked(titles);
         titles.iter().flat_map(|title| {
             self.fields
                 .iter()
@@ -190,7 +210,15 @@ impl<'a> TableRow<'a> {
             Some((key, _)) => message!("error-empty-cell").at(key),
             None => {
                 let field = titles.first().unwrap_or(&"");
-                message!("error-missing-field", field).into()
+                match self.sheet.filter(|sheet| !sheet.headings.is_empty()) {
+                    Some(sheet) => message!(
+                        "error-no-column",
+                        fields = field,
+                        headings = sheet.headings.join(", ")
+                    ),
+                    None => message!("error-missing-field", field),
+                }
+                .into()
             }
         }
     }

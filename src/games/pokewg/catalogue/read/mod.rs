@@ -87,11 +87,12 @@ impl Catalogue {
 
     /// The species that a row of another table belongs to: by id, or else by name.
     fn owner(&self, row: &TableRow) -> Result<usize> {
-        let name = row.name(OWNER);
+        // Asked for either way, so that it is not reported as unread.
+        let name = row.text(OWNER)?;
         if let Some(id) = row.whole(OWNER_ID, 0..=u32::MAX)? {
             return self.row_of_id(id);
         }
-        let name = name?;
+        let name = name.ok_or_else(|| row.missing(OWNER))?;
         match self
             .rows_by_name
             .get(&names::fold(&name))

@@ -1,0 +1,153 @@
+//! Opening a catalogue's file or folder, in whichever form it has.
+
+use std::{
+    cell::Cell,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde_json::Value;
+
+use super::{Names, Reading, Sheet, TableRow};
+use crate::{
+    data::{
+        files::{self, sections, workbook},
+        names,
+        number::Marks,
+    },
+    text::{At, Error, Message, Result, bail, message},
+};
+
+#[derive(Debug)]
+pub enum Contents {
+    Json(Value),
+    Sheets(Vec<NamedSheet>),
+}
+
+/// A sheet of a workbook, a file of a folder, or a catalogue that is one table.
+#[derive(Debug)]
+pub struct NamedSheet {
+    /// What errors call it. Empty for a catalogue that is one table.
+    pub name: String,
+    /// Its name, without a file's extension.
+    pub title: String,
+    /// There may be other sheets and files, whose faults do not matter.
+    pub sheet: Result<Sheet>,
+    pub is_read: Cell<bool>,
+}
+
+impl Contents {
+    /// A header is likeliest to have one of `titles`. An error does not name the path.
+    pub fn open(path: &Path, titles: Names) -> Result<Self> {
+        if path.is_dir() {
+            return Self::of_folder(path, titles);
+        }
+        match files::load(path)? {
+            bytes if workbook::is_workbook(&bytes) => Self::of_workbook(&bytes, titles),
+            bytes => Self::parse(&files::decode(&bytes)?, titles),
+        }
+    }
+
+    pub fn parse(text: &str, titles: Names) -> Result<Self> {
+        // JSON after a comment or a fence is still JSON, and gets that error.
+        let opens_json = |line: &str| line.trim_start().starts_with('{') || line.trim() == "[";
+        let is_json = text.trim_start().starts_with('[') || text.lines().take(5).any(opens_json);
+        if is_json && !sections::are_in(text) {
+            return files::parse_value(text).map(Self::Json);
+        }
+        Ok(Self::Sheets(vec![NamedSheet::new(
+            "",
+            "",
+            Ok(Sheet::parse(text, titles)?),
+        )]))
+    }
+
+    pub fn of_workbook(bytes: &[u8], titles: Names) -> Result<Self> {
+        let sheets = workbook::read(bytes)?;
+        if sheets.is_empty() {
+            bail!("error-empty-file");
+        }
+        let named = |(name, lines): (String, _)| {
+            NamedSheet::new(&name, &name, Sheet::of_lines(lines, titles).at(&name))
+        };
+        Ok(Self::Sheets(sheets.into_iter().map(named).collect()))
+    }
+
+    fn of_folder(folder: &Path, titles: Names) -> Result<Self> {
+        let paths = files::table_files(folder)?;
+        if paths.is_empty() {
+            bail!("error-folder-has-no-table");
+        }
+        let sizes = paths.iter().flat_map(fs::metadata).map(|file| file.len());
+        files::check_size(sizes.sum())?;
+        let open = |path: &PathBuf| {
+            let [name, stem] = [path.file_name(), path.file_stem()]
+                .map(|part| part.unwrap_or_default().to_string_lossy());
+            let sheet = files::text(path).and_then(|text| Sheet::parse(&text, titles));
+            NamedSheet::new(&name, &stem, sheet.at(&*name))
+        };
+        Ok(Self::Sheets(paths.iter().map(open).collect()))
+    }
+
+    pub fn sheets(&self) -> &[NamedSheet] {
+        match self {
+            Self::Json(_) => &[],
+            Self::Sheets(sheets) => sheets,
+        }
+    }
+}
+
+impl NamedSheet {
+    fn new(name: &str, title: &str, sheet: Result<Sheet>) -> Self {
+        Self {
+            name: name.to_owned(),
+            title: title.to_owned(),
+            sheet,
+            is_read: Cell::default(),
+        }
+    }
+
+    pub fn is_called(&self, titles: Names) -> bool {
+        titles
+            .iter()
+            .any(|title| names::is_same_key(&self.title, title))
+    }
+
+    /// Puts its name first, if it has one.
+    pub fn within(&self, text: impl Into<Message>) -> Message {
+        if self.name.is_empty() {
+            text.into()
+        } else {
+            Message::join([Message::from(&self.name), text.into()], ": ")
+        }
+    }
+
+    /// `marks` serve if its own numbers do not show which it has.
+    pub fn rows<'a>(
+        &'a self,
+        reading: &'a Reading,
+        marks: Option<Marks>,
+    ) -> Result<Vec<TableRow<'a>>> {
+        self.is_read.set(true);
+        let sheet = self.sheet.as_ref().map_err(Error::clone)?;
+        let marks = marks
+            .filter(|_| sheet.marks == Marks::Unknown)
+            .unwrap_or(sheet.marks);
+        let rows = sheet.rows.iter().enumerate().map(|(index, row)| {
+            TableRow::in_sheet(self.within(row.place.clone()), sheet, index, marks).of(reading)
+        });
+        Ok(rows.collect())
+    }
+
+    /// A warning, if no reader has asked for some of its columns.
+    pub fn unread_columns(&self) -> Option<Message> {
+        let titles = self
+            .sheet
+            .as_ref()
+            .ok()
+            .filter(|_| self.is_read.get())?
+            .unread();
+        let titles = Message::join(Some(titles).filter(|all| !all.is_empty())?, ", ");
+        Some(self.within(message!("warning-unread-columns", titles)))
+    }
+}

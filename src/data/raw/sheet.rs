@@ -1,0 +1,246 @@
+//! One table of a file: finding its header, and its rows under their headings.
+
+use std::{
+    cell::RefCell,
+    cmp::Reverse,
+    collections::{BTreeSet, HashMap},
+};
+
+use serde_json::{Map, Value};
+
+use super::Names;
+use crate::{
+    data::{
+        files::{Line, csv, sections},
+        names,
+        number::Marks,
+    },
+    text::{Error, Message, Result, bail, message},
+};
+
+/// How far down a header is looked for.
+const MOST_TITLE_LINES: usize = 30;
+/// With the empty ones at the end of a short row.
+const MOST_CELLS: usize = 16_000_000;
+
+#[derive(Debug, Default)]
+pub struct Sheet {
+    /// None for sections, which each have fields of their own.
+    pub headings: Vec<String>,
+    pub rows: Vec<SheetRow>,
+    pub marks: Marks,
+    /// Each heading that is used again, and what its second column is called here: `HP (2)`.
+    twins: Vec<[String; 2]>,
+    /// The titles that readers have asked for.
+    pub asked: RefCell<BTreeSet<String>>,
+}
+
+#[derive(Debug)]
+pub struct SheetRow {
+    pub place: Message,
+    pub cells: Map<String, Value>,
+    /// Why its cells cannot be trusted.
+    pub fault: Option<Error>,
+}
+
+fn is_filled(cell: &Value) -> bool {
+    !cell.is_null() && cell != ""
+}
+
+fn width(cells: &[Value]) -> usize {
+    cells.iter().filter(|cell| is_filled(cell)).count()
+}
+
+/// The first of the widest lines, but one with any of `titles` goes first unless it is only a caption.
+fn header<T>(lines: Vec<(T, &Line)>, titles: Names) -> Result<T> {
+    let widest = lines
+        .iter()
+        .map(|(_, (_, cells))| width(cells))
+        .max()
+        .unwrap_or(0);
+    let rank = |(_, cells): &Line| {
+        let mut texts = cells.iter().filter_map(Value::as_str);
+        let has_title =
+            texts.any(|cell| titles.iter().any(|title| names::is_same_key(cell, title)));
+        let words = cells
+            .iter()
+            .filter(|cell| {
+                cell.as_str()
+                    .is_some_and(|text| text.contains(char::is_alphabetic))
+            })
+            .count();
+        match has_title && 2 * width(cells) >= widest {
+            true => (true, width(cells)),
+            false => (false, words),
+        }
+    };
+    match lines
+        .into_iter()
+        .min_by_key(|(_, line)| Reverse(rank(line)))
+    {
+        Some((found, line)) if rank(line) > (false, 1) => Ok(found),
+        _ => bail!(
+            "error-no-header",
+            lines = MOST_TITLE_LINES,
+            title = titles[0]
+        ),
+    }
+}
+
+impl Sheet {
+    /// CSV by whichever delimiter, or sections. A header is likeliest to have one of `titles`.
+    pub fn parse(text: &str, titles: Names) -> Result<Self> {
+        if sections::are_in(text) {
+            return sections::parse(text).map(Self::of_sections);
+        }
+        let first = csv::DELIMITERS.map(|delimiter| {
+            (
+                delimiter,
+                Vec::from_iter(csv::lines(text, delimiter).take(MOST_TITLE_LINES)),
+            )
+        });
+        let candidates = first.iter().flat_map(|(delimiter, lines)| {
+            lines
+                .iter()
+                .enumerate()
+                .map(|(place, line)| ((*delimiter, place), line))
+        });
+        let (delimiter, place) = header(candidates.collect(), titles)?;
+        let mut lines = csv::lines(text, delimiter).skip(place).peekable();
+        let mut sheet = Self::under(&lines.next().unwrap_or_default().1);
+        let (columns, has_open_quote) = (sheet.headings.len(), text.matches('"').count() % 2 == 1);
+        while let Some((number, cells)) = lines.next() {
+            let has_break = |cell: &Value| cell.as_str().is_some_and(|text| text.contains('\n'));
+            if is_no_row(&cells) {
+                continue;
+            } else if has_open_quote && cells.iter().any(has_break) {
+                bail!("error-open-quote", number);
+            } else if cells.len() < columns && lines.peek().is_none() && !text.ends_with('\n') {
+                bail!("error-csv-cut-off", number);
+            }
+            let fault = cells.iter().skip(columns).any(is_filled).then(|| {
+                let delimiter = char::from(delimiter).to_string();
+                message!(
+                    "error-too-many-cells",
+                    cells = cells.len(),
+                    columns,
+                    delimiter
+                )
+                .into()
+            });
+            sheet.push(message!("place-line", line = number), cells, fault)?;
+        }
+        Ok(sheet.with_marks(delimiter == b','))
+    }
+
+    /// A workbook's sheet. Its cells cannot slip, so one with no heading above it is only a note.
+    pub fn of_lines(mut lines: Vec<Line>, titles: Names) -> Result<Self> {
+        let place = header(
+            lines.iter().take(MOST_TITLE_LINES).enumerate().collect(),
+            titles,
+        )?;
+        let mut sheet = Self::under(&lines[place].1);
+        for (row, mut cells) in lines.drain(place + 1..) {
+            cells.truncate(sheet.headings.len());
+            if !is_no_row(&cells) {
+                sheet.push(message!("place-sheet-row", row), cells, None)?;
+            }
+        }
+        Ok(sheet.with_marks(true))
+    }
+
+    fn of_sections(sections: Vec<Map<String, Value>>) -> Self {
+        let row = |cells: Map<String, Value>| SheetRow {
+            place: format!("[{}]", csv::cell(&cells[sections::TITLE])).into(),
+            cells,
+            fault: None,
+        };
+        Self {
+            rows: sections.into_iter().map(row).collect(),
+            ..Self::default()
+        }
+    }
+
+    fn under(header: &[Value]) -> Self {
+        let (mut sheet, mut seen) = (Self::default(), HashMap::new());
+        for heading in header.iter().map(csv::cell) {
+            let key = Some(names::fold(&heading)).filter(|key| !key.is_empty());
+            let (first, count) = seen
+                .entry(key.unwrap_or(heading.clone()))
+                .or_insert((heading.clone(), 0));
+            *count += 1;
+            if *count == 1 || heading.is_empty() {
+                sheet.headings.push(heading);
+            } else {
+                let numbered = format!("{heading} ({count})");
+                sheet.twins.push([first.clone(), numbered.clone()]);
+                sheet.headings.push(numbered);
+            }
+        }
+        sheet
+    }
+
+    fn push(&mut self, place: Message, cells: Vec<Value>, fault: Option<Error>) -> Result<()> {
+        if (self.rows.len() + 1) * self.headings.len() > MOST_CELLS {
+            bail!("error-too-many-table-cells", limit = MOST_CELLS);
+        }
+        let cells = cells
+            .into_iter()
+            .map(|cell| if cell.is_null() { "".into() } else { cell });
+        let cells = self
+            .headings
+            .iter()
+            .cloned()
+            .zip(cells.chain(std::iter::repeat("".into())));
+        self.rows.push(SheetRow {
+            place,
+            cells: cells.collect(),
+            fault,
+        });
+        Ok(())
+    }
+
+    fn with_marks(mut self, is_point_usual: bool) -> Self {
+        let cells = self.rows.iter().flat_map(|row| row.cells.values());
+        self.marks = Marks::judge(cells.filter_map(Value::as_str), is_point_usual);
+        self
+    }
+
+    fn is_asked(&self, heading: &str) -> bool {
+        self.asked
+            .borrow()
+            .iter()
+            .any(|title| names::is_same_key(heading, title))
+    }
+
+    /// The headings that nobody has asked for. One that starts with `#` is a note.
+    pub fn unread(&self) -> Vec<&String> {
+        let is_note = |heading: &str| heading.is_empty() || heading.starts_with('#');
+        let headings = self.headings.iter().filter(|_| !self.rows.is_empty());
+        headings
+            .filter(|heading| !is_note(heading) && !self.is_asked(heading))
+            .collect()
+    }
+
+    /// Refuses a heading that was read, and that two columns have, unless the user has `chosen` it.
+    pub fn check_twins(&self, chosen: Names) -> Result<()> {
+        let is_chosen = |heading: &str| {
+            chosen
+                .iter()
+                .any(|source| names::is_same_key(heading, source))
+        };
+        let is_in_doubt = |[first, twin]: &&[String; 2]| {
+            self.is_asked(first) && !self.is_asked(twin) && !is_chosen(first)
+        };
+        match self.twins.iter().find(is_in_doubt) {
+            Some([title, _]) => bail!("error-column-twice", title),
+            None => Ok(()),
+        }
+    }
+}
+
+/// An empty line, or a comment.
+fn is_no_row(cells: &[Value]) -> bool {
+    let is_comment = || cells[0].as_str().is_some_and(|text| text.starts_with('#'));
+    width(cells) == 0 || (width(cells) == 1 && is_comment())
+}

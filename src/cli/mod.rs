@@ -36,6 +36,7 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     let matches = commands.definition().get_matches();
     let mut args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     args.options.set = args::values_given("set");
+    args.options.reading.column = args::values_given("column");
     args.options.games = games.clone();
     match execute(commands, &args, &matches, watch) {
         Ok(()) => ExitCode::SUCCESS,

@@ -19,6 +19,10 @@ pub trait GameData: Clone + Send + Sync + 'static {
     /// The catalogue that is used when the user gives none, as JSON or CSV.
     const EMBEDDED: &'static str;
 
+    /// What the table of fighters may be called.
+    #[doc(hidden)]
+    const MAIN_TABLE: raw::Names<'static> = &[];
+
     /// Checks a file's tables, and makes the catalogue from them.
     fn from_tables(tables: &RawTables) -> Result<Self>;
 
@@ -73,12 +77,18 @@ pub trait GameData: Clone + Send + Sync + 'static {
         false
     }
 
+    /// A fighter's fields, each with where this row has it.
+    #[doc(hidden)]
+    fn fields(_row: &raw::TableRow) -> Vec<raw::Field> {
+        Vec::new()
+    }
+
     #[doc(hidden)]
     fn oddities(&self) -> Oddities {
         Vec::new()
     }
 
-    /// Reads a JSON file, a CSV file, or a folder of tables.
+    /// Reads a JSON file, a table, a folder of tables or a workbook.
     #[doc(hidden)]
     fn read(
         path: &Path,
@@ -93,9 +103,7 @@ pub trait GameData: Clone + Send + Sync + 'static {
                 let own = Self::GAME;
                 bail!("error-catalogue-of-other-game", game, own, rules)
             }
-            _ => tables
-                .verdict(Self::from_tables(&tables))
-                .map_err(|error| error.with_notes(tables.reading.advice())),
+            _ => tables.make(),
         };
         let catalogue = read().at(path.display())?;
         let is_one_of_many = path.is_file() && raw::exported_folder(path).is_some();

@@ -18,7 +18,7 @@ use super::{
     files::csv::cell,
     names,
     number::{self, Dial, Marks},
-    raw::{Names, TableRow},
+    raw::{Field, Names, TableRow},
 };
 use crate::{
     data::check_types,
@@ -112,9 +112,22 @@ impl Column {
         }
     }
 
+    pub fn as_field(&self, row: &TableRow) -> Field {
+        row.as_field(
+            self.field,
+            self.titles,
+            self.if_missing == IfMissing::Refuse,
+        )
+    }
+
     /// The row's cell, checked, if it has one.
     pub fn read<T: DeserializeOwned>(&self, row: &TableRow) -> Result<Option<T>> {
         self.cell(row)?.map(deserialize).transpose()
+    }
+
+    /// A cell that was found some other way, checked.
+    pub fn read_cell<T: DeserializeOwned>(&self, cell: &Value, row: &TableRow) -> Result<T> {
+        deserialize(self.convert(cell, row.marks())?)
     }
 
     fn cell(&self, row: &TableRow) -> Result<Option<Value>> {
@@ -130,6 +143,9 @@ impl Column {
             None => self.cell(row)?,
         };
         match (found, self.if_missing) {
+            (None, IfMissing::Refuse) if matches!(self.holds, Holds::Label) => {
+                Ok(Some(row.name(self.titles)?.into()))
+            }
             (None, IfMissing::Refuse) => Err(row.missing(self.titles)),
             (None, IfMissing::Read(text)) => self.check(&text.into(), Marks::Usual),
             (found, _) => Ok(found),
@@ -424,10 +440,16 @@ impl<T: Record> Table<T> {
     }
 }
 
-/// The part of a `GameData` that follows from its fields being these tables. The catalogue has a
-/// `check` of its own, for the links between them.
+/// The part of a `GameData` that follows from its fields being these tables, after the type of
+/// its fighters. The catalogue has a `check` of its own, for the links between them.
 macro_rules! tables {
-    ($($table:ident),+) => {
+    ($fighter:ty: $($table:ident),+) => {
+        const MAIN_TABLE: $crate::data::raw::Names<'static> = <$fighter>::TABLE;
+
+        fn fields(row: &$crate::data::raw::TableRow) -> Vec<$crate::data::raw::Field> {
+            <$fighter>::COLUMNS.iter().map(|column| column.as_field(row)).collect()
+        }
+
         fn tables(&self) -> Vec<$crate::data::export::Table> {
             vec![$(self.$table.export()),+]
         }

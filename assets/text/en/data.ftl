@@ -9,6 +9,8 @@ error-unknown-constant = unknown constant "{ $name }"
 error-unknown-creature = unknown creature "{ $name }"
 error-unknown-creature-in-the-box = unknown creature in the box "{ $name }"
 error-unknown-family = unknown family "{ $name }"
+error-unknown-field = unknown field "{ $name }"
+error-unknown-sheet = unknown sheet "{ $name }"
 error-unknown-fighter = unknown fighter "{ $name }"
 error-unknown-key = unknown key "{ $name }"
 error-unknown-move = unknown move "{ $name }"
@@ -113,6 +115,13 @@ error-table-too-long = it holds { $rows } { $table }: the limit is { $limit }
 place-row = { $row } ({ $name })
 error-empty-cell = it is empty or null
 error-no-column = it has no column for { $fields }. Its headings are: { $headings }
+advice-column = Choose which to take under File, Columns.
+    .command-line = Say which to take for each, as in --column { $field }=HEADING.
+error-column-without-source = expected FIELD=SOURCE, found "{ $text }"
+error-no-such-heading = { $field }: there is no heading or path "{ $source }". Its headings are: { $headings }
+error-no-sheets = it is one table, and has no sheets
+error-which-sheet = it has no table called "{ $table }"; choose one of { $names }
+    .command-line = it has no table called "{ $table }"; add --sheet NAME, with one of { $names }
 error-bad-rows = { $count } rows cannot be read:
 warning-rows-left-out =
     { $count ->

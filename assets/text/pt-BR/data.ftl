@@ -9,6 +9,8 @@ error-unknown-constant = constante desconhecida "{ $name }"
 error-unknown-creature = criatura desconhecida "{ $name }"
 error-unknown-creature-in-the-box = a caixa não tem a criatura "{ $name }"
 error-unknown-family = família desconhecida "{ $name }"
+error-unknown-field = campo desconhecido "{ $name }"
+error-unknown-sheet = aba desconhecida "{ $name }"
 error-unknown-fighter = lutador desconhecido "{ $name }"
 error-unknown-key = chave desconhecida "{ $name }"
 error-unknown-move = golpe desconhecido "{ $name }"
@@ -117,6 +119,13 @@ error-table-too-long = a tabela "{ $table }" tem { $rows } linhas: o limite é {
 place-row = { $row } ({ $name })
 error-empty-cell = está vazio ou é null
 error-no-column = não tem coluna para { $fields }. Seus cabeçalhos são: { $headings }
+advice-column = Escolha qual usar em Arquivo, Colunas.
+    .command-line = Diga qual usar para cada campo, como em --column { $field }=CABEÇALHO.
+error-column-without-source = esperava CAMPO=ORIGEM, mas veio "{ $text }"
+error-no-such-heading = { $field }: não há cabeçalho nem caminho "{ $source }". Seus cabeçalhos são: { $headings }
+error-no-sheets = é uma só tabela, e não tem abas
+error-which-sheet = não tem tabela chamada "{ $table }"; escolha uma entre { $names }
+    .command-line = não tem tabela chamada "{ $table }"; acrescente --sheet NOME, com uma entre { $names }
 error-bad-rows = { $count } linhas não podem ser lidas:
 warning-rows-left-out =
     { $count ->

@@ -1,6 +1,8 @@
 //! A catalogue before it is checked: tables of rows, out of JSON, CSV or a workbook.
 
 mod contents;
+mod fields;
+mod json;
 mod options;
 mod reading;
 mod row;
@@ -10,12 +12,14 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
-use self::{contents::Contents, reading::Reading, sheet::Sheet};
+use self::{contents::Contents, fields::check_columns, reading::Reading, sheet::Sheet};
 pub use self::{
+    fields::{Field, Sample},
     options::ReadOptions,
     row::{Names, TableRow},
 };
 use super::{
+    GameData,
     files::{self, Format},
     names,
     number::Marks,
@@ -40,6 +44,10 @@ pub const NAME: Names = &[
     "especie",
     "creature",
     "criatura",
+    "nombre",
+    "nameEn",
+    "englishName",
+    "nameEnglish",
 ];
 /// A header has one of these, or of [`NAME`].
 const OTHER_TITLES: Names = &["format", "move", "golpe", "item", "speciesId"];
@@ -68,7 +76,12 @@ pub fn is_table(file: &[u8]) -> bool {
 
 impl RawTables {
     pub(crate) fn open(path: &Path, options: &ReadOptions) -> Result<Self> {
-        let contents = Contents::open(path, &header_titles()).at(path.display())?;
+        let titles = [
+            header_titles(),
+            options.columns().map(|(_, source)| source).collect(),
+        ]
+        .concat();
+        let contents = Contents::open(path, &titles).at(path.display())?;
         Ok(Self {
             contents,
             reading: Reading::new(options.clone()),
@@ -144,33 +157,83 @@ impl RawTables {
         (about.marks == Marks::Unknown).then_some(Marks::UsualInBrazil)
     }
 
-    /// The rows of the table of fighters. It is the one with one of `titles`, or else the only list
-    /// or table in the file. It is an error if there is none, or if it is empty or has over 20,000 rows.
+    /// The rows of the table of fighters. It is the one with one of `titles`, or else the only table
+    /// or the longest list of named things in the file. It is an error if there is none, or if it is empty or has over 20,000 rows.
     pub fn main_table(&self, titles: Names) -> Result<Vec<TableRow<'_>>> {
-        let found = match (self.find(titles), &self.contents) {
-            (Ok(Some(rows)), _) => Some(rows),
-            (_, Contents::Json(list @ Value::Array(_))) => Some(self.rows_of("", list)?),
-            (named, Contents::Json(root)) => match wrapped(root, 0) {
-                Some((key, list)) => Some(self.rows_of(key, list)?),
-                None => named?,
-            },
-            (Ok(None), Contents::Sheets(files)) if files.len() == 1 => {
-                Some(files[0].rows(&self.reading, None)?)
-            }
-            (named, _) => named?,
-        };
         let table = titles.first().unwrap_or(&"");
-        match found {
-            None => bail!("error-no-table", table),
-            Some(rows) if rows.is_empty() => bail!("error-empty-table", table),
-            Some(rows) if rows.len() > MOST_FIGHTERS => {
-                let limit = MOST_FIGHTERS;
-                bail!("error-table-too-long", rows = rows.len(), table, limit)
+        let mut rows = match &self.reading.options.sheet {
+            Some(name) => self.chosen_table(name).at_option("sheet")?,
+            None => match (self.find(titles), &self.contents) {
+                (Ok(Some(rows)), _) => rows,
+                (_, Contents::Json(list @ Value::Array(_))) => self.rows_of("", list)?,
+                (named, Contents::Json(root)) => match json::tables(root).first() {
+                    Some((path, list)) => self.rows_of(path, list)?,
+                    None => named?.ok_or(message!("error-no-table", table))?,
+                },
+                (named, Contents::Sheets(_)) => named.and_then(|_| self.only_table(table))?,
+            },
+        };
+        match rows.len() {
+            0 => bail!("error-empty-table", table),
+            1..=MOST_FIGHTERS => rows.iter_mut().for_each(|row| row.is_fighter = true),
+            rows => bail!("error-table-too-long", rows, table, limit = MOST_FIGHTERS),
+        }
+        Ok(rows)
+    }
+
+    /// What `--sheet` may name.
+    pub(crate) fn table_names(&self) -> Vec<String> {
+        let mut names: Vec<String> = match &self.contents {
+            Contents::Json(root) => json::tables(root)
+                .into_iter()
+                .map(|(path, _)| path)
+                .collect(),
+            Contents::Sheets(sheets) => sheets.iter().map(|one| one.title.clone()).collect(),
+        };
+        names.retain(|name| !name.is_empty());
+        names
+    }
+
+    fn chosen_table(&self, name: &str) -> Result<Vec<TableRow<'_>>> {
+        let found = match &self.contents {
+            Contents::Json(root) => {
+                let list = root
+                    .as_object()
+                    .and_then(|fields| json::at_path(fields, name));
+                list.map(|list| self.rows_of(name, list))
             }
-            Some(mut rows) => {
-                rows.iter_mut().for_each(|row| row.is_fighter = true);
-                Ok(rows)
+            Contents::Sheets(sheets) => {
+                let sheet = sheets
+                    .iter()
+                    .find(|one| one.name == name || one.is_called(&[name]));
+                sheet.map(|sheet| sheet.rows(&self.reading, self.exported_marks()))
             }
+        };
+        found.unwrap_or_else(|| match self.table_names() {
+            known if known.is_empty() => bail!("error-no-sheets"),
+            known => Err(names::unknown("sheet", name, known)),
+        })
+    }
+
+    /// The only sheet, or else the only one that has a column of names.
+    fn only_table(&self, table: &str) -> Result<Vec<TableRow<'_>>> {
+        let mut sheets = Vec::from_iter(self.contents.sheets());
+        if sheets.len() > 1 {
+            let is_name =
+                |heading: &String| NAME.iter().any(|title| names::is_same_key(heading, title));
+            sheets.retain(|one| {
+                one.sheet
+                    .as_ref()
+                    .is_ok_and(|sheet| sheet.headings.iter().any(is_name))
+            });
+        }
+        match sheets[..] {
+            [only] => only.rows(&self.reading, None),
+            _ => bail!(
+                "error-which-sheet",
+                table,
+                names = self.table_names().join(", ")
+            ),
         }
     }
 
@@ -181,13 +244,26 @@ impl RawTables {
             .list(key, list)
     }
 
+    /// A game's catalogue. A refusal names the options that would help.
+    pub(crate) fn make<D: GameData>(&self) -> Result<D> {
+        check_columns::<D>(self)?;
+        self.verdict(D::from_tables(self)).map_err(|error| {
+            let is_hopeless =
+                self.reading.has_fighter.get() == Some(false) && !error.is("error-column-twice");
+            let lack = is_hopeless.then(|| Sample::of::<D>(self).ok()?.lack());
+            lack.flatten()
+                .unwrap_or_else(|| error.with_notes(self.reading.advice()))
+        })
+    }
+
     /// What a game made of the tables, or the refusal for what was wrong in them.
     pub(super) fn verdict<T>(&self, made: Result<T>) -> Result<T> {
+        let chosen = Vec::from_iter(self.reading.options.columns().map(|(_, source)| source));
         for named in self.contents.sheets() {
             let twins = named
                 .sheet
                 .as_ref()
-                .map_or(Ok(()), |sheet| sheet.check_twins(&[]));
+                .map_or(Ok(()), |sheet| sheet.check_twins(&chosen));
             twins.map_err(|error| {
                 if named.name.is_empty() {
                     error
@@ -221,29 +297,6 @@ impl RawTables {
             .filter_map(contents::NamedSheet::unread_columns);
         tables.into_iter().chain(columns).collect()
     }
-}
-
-/// The longest list of named things within a few wrappers, with its field.
-fn wrapped(value: &Value, depth: u32) -> Option<(&str, &Value)> {
-    const MOST_WRAPPERS: u32 = 3;
-    let is_named = |item: &Value| {
-        item.as_object().is_some_and(|fields| {
-            TableRow::new("", fields, Marks::Usual)
-                .get(NAME)
-                .is_some_and(Value::is_string)
-        })
-    };
-    let fields = value.as_object().filter(|_| depth < MOST_WRAPPERS)?;
-    let lists = fields.iter().filter_map(|(key, inner)| {
-        if is_named(&inner[0]) {
-            Some((key.as_str(), inner))
-        } else {
-            wrapped(inner, depth + 1)
-        }
-    });
-    lists
-        .rev()
-        .max_by_key(|(_, list)| list.as_array().map(Vec::len))
 }
 
 /// The exported folder that a table is in.

@@ -1,5 +1,7 @@
 //! What a user says of how a catalogue is to be read.
 
+use super::Names;
+use crate::data::names;
 use serde::{Deserialize, Serialize};
 
 /// Given as flags, kept in a tuning, or chosen in the window.
@@ -7,8 +9,41 @@ use serde::{Deserialize, Serialize};
 #[command(next_help_heading = "Reading a catalogue")]
 #[serde(default, deny_unknown_fields)]
 pub struct ReadOptions {
+    /// Take a field of the species from a heading, or from a path in a JSON row: hp=Life,
+    /// name=name.english, atk=params[2]; may be repeated
+    #[arg(long, global = true, value_name = "FIELD=SOURCE")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub column: Vec<String>,
+    /// The sheet of a workbook, the table of a folder or the key in JSON that holds the species
+    #[arg(long, global = true, value_name = "NAME")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<String>,
     /// Load the rest of a catalogue that has bad rows, and list those left out
     #[arg(long, global = true)]
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub skip_bad_rows: bool,
+}
+
+impl ReadOptions {
+    /// Each `--column` as its field and its source.
+    pub fn columns(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {
+        self.column.iter().map(|pair| {
+            let (field, source) = pair.split_once('=').unwrap_or((pair, ""));
+            (field.trim(), source.trim())
+        })
+    }
+
+    /// The source that was given last for the field with these titles.
+    pub fn source(&self, titles: Names) -> Option<&str> {
+        let (_, source) = self.columns().rfind(|(field, _)| is_field(field, titles))?;
+        Some(source)
+    }
+}
+
+/// `atk` also names `base_atk`.
+pub(super) fn is_field(field: &str, titles: Names) -> bool {
+    let is_it = |title: &str| names::is_same_key(field, title);
+    titles
+        .iter()
+        .any(|title| is_it(title) || title.strip_prefix("base_").is_some_and(is_it))
 }

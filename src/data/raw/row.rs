@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::{NAME, Reading, Sheet};
+use super::{Field, NAME, Reading, Sheet, json};
 use crate::{
     data::{
         names,
@@ -29,6 +29,8 @@ pub struct TableRow<'a> {
     place: Message,
     fields: &'a Map<String, Value>,
     marks: Marks,
+    /// In an object of rows. It names a row that has no other name.
+    key: Option<&'a str>,
     /// `None` in JSON.
     sheet: Option<&'a Sheet>,
     /// Whether it tells its sheet which titles are asked for.
@@ -50,6 +52,7 @@ impl<'a> TableRow<'a> {
             place: place.into(),
             fields,
             marks,
+            key: None,
             sheet: None,
             is_sampled: false,
             fault: None,
@@ -105,7 +108,13 @@ impl<'a> TableRow<'a> {
                 .collect(),
             Value::Object(items) => items
                 .iter()
-                .map(|(name, item)| row(format!("{key}.{name}"), item))
+                .map(|(name, item)| {
+                    let joint = if key.is_empty() { "" } else { "." };
+                    Ok(Self {
+                        key: Some(name),
+                        ..row(format!("{key}{joint}{name}"), item)?
+                    })
+                })
                 .collect(),
             other => Err(unexpected(message!("json-list"), other).at(key)),
         }
@@ -123,13 +132,15 @@ impl<'a> TableRow<'a> {
     pub fn read<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         self.fault
             .map_or_else(|| work(self), |fault| Err(fault.clone()))
-            .map_err(|error| match self.get(NAME).and_then(Value::as_str) {
-                Some(name) => {
-                    let name = String::from_iter(name.chars().take(40));
-                    error.within(message!("place-row", row = self.place(), name))
-                }
-                None => error.within(self.place()),
-            })
+            .map_err(
+                |error| match self.get(NAME).map(in_one_language).and_then(Value::as_str) {
+                    Some(name) => {
+                        let name = String::from_iter(name.chars().take(40));
+                        error.within(message!("place-row", row = self.place(), name))
+                    }
+                    None => error.within(self.place()),
+                },
+            )
     }
 
     /// As [`Self::read`], but a bad row gives `None`, and is reported with all the others at the end.
@@ -163,16 +174,59 @@ impl<'a> TableRow<'a> {
         }
     }
 
-    fn entries(&self, titles: Names) -> impl Iterator<Item = (&'a String, &'a Value)> {
-        self.note_asked(titles);
-        titles.iter().flat_map(|title| {
-            self.fields
-                .iter()
-                .filter(move |(key, _)| names::is_same_key(key, title))
-        })
+    /// For a look at the row that is no reading of it.
+    pub(super) fn ask_unnoticed(&mut self) {
+        self.is_sampled = false;
     }
 
-    fn entry(&self, titles: Names) -> Option<(&'a String, &'a Value)> {
+    pub(crate) fn fields(&self) -> &'a Map<String, Value> {
+        self.fields
+    }
+
+    /// The source that the user has given for this field.
+    pub(crate) fn chosen(&self, titles: Names) -> Option<&'a str> {
+        self.reading
+            .filter(|_| self.is_fighter)?
+            .options
+            .source(titles)
+    }
+
+    /// Each value that has one of `titles`, with what the file calls it.
+    fn entries(&self, titles: Names) -> impl Iterator<Item = (&'a str, &'a Value)> {
+        let source = self.chosen(titles);
+        let chosen = source.and_then(|source| Some((source, json::at_path(self.fields, source)?)));
+        self.note_asked(source.as_ref().map_or(titles, std::slice::from_ref));
+        let titled = titles
+            .iter()
+            .filter(move |_| source.is_none())
+            .flat_map(|title| {
+                self.fields
+                    .iter()
+                    .filter(move |(key, _)| names::is_same_key(key, title))
+            });
+        chosen
+            .into_iter()
+            .chain(titled.map(|(key, value)| (key.as_str(), value)))
+    }
+
+    /// A field of the fighters, with the heading that it has here.
+    pub(crate) fn as_field(
+        &self,
+        name: &'static str,
+        titles: Names<'static>,
+        is_needed: bool,
+    ) -> Field {
+        let source = self.entries(titles).next().map(|(key, _)| key.to_owned());
+        let is_needed = is_needed && !(name == "name" && self.key.is_some());
+        Field {
+            name,
+            titles,
+            is_needed,
+            source,
+        }
+    }
+
+    pub(crate) fn entry(&self, titles: Names) -> Option<(&'a str, &'a Value)> {
         self.entries(titles).find(|(_, value)| {
             !value.is_null() && value.as_str().is_none_or(|text| !text.trim().is_empty())
         })
@@ -230,7 +284,11 @@ impl<'a> TableRow<'a> {
 
     /// One line of text that must be there.
     pub fn name(&self, titles: Names) -> Result<String> {
-        self.text(titles)?.ok_or_else(|| self.missing(titles))
+        match (self.text(titles)?, self.key) {
+            (Some(text), _) => Ok(text),
+            (None, Some(key)) if titles.contains(&"name") => Self::as_text(&key.into()),
+            _ => Err(self.missing(titles)),
+        }
     }
 
     /// A number within `range`, if the cell is there.
@@ -267,7 +325,7 @@ impl<'a> TableRow<'a> {
 
     /// One line, fit to print.
     pub(crate) fn as_text(value: &Value) -> Result<String> {
-        match value {
+        match in_one_language(value) {
             Value::String(text) => names::check(text.trim()).map(|()| text.trim().to_owned()),
             Value::Number(number) => Ok(number.to_string()),
             other => Err(unexpected(message!("json-text"), other)),
@@ -319,4 +377,23 @@ fn unexpected(wanted: Message, found: &Value) -> Error {
         other => String::from_iter(other.to_string().chars().take(40)).into(),
     };
     Error::from(message!("error-expected-other", wanted, found))
+}
+
+/// Of a name in several languages, the same one for every user, since a creature is known by it.
+fn in_one_language(value: &Value) -> &Value {
+    const LANGUAGES: Names = &[
+        "english",
+        "en",
+        "en-US",
+        "portuguese",
+        "pt",
+        "pt-BR",
+        "spanish",
+        "es",
+        "es-ES",
+    ];
+    let in_language = |language: &&str| {
+        json::at_path(value.as_object()?, language).filter(|text| text.is_string())
+    };
+    LANGUAGES.iter().find_map(in_language).unwrap_or(value)
 }

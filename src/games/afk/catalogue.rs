@@ -120,7 +120,7 @@ impl GameData for Catalogue {
         catalogue.check().map(|()| catalogue)
     }
 
-    tables!(species, moves);
+    tables!(Species: species, moves);
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {
         let species = self.species.find(name)?;

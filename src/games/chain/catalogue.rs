@@ -167,7 +167,7 @@ impl GameData for Catalogue {
         Ok(catalogue)
     }
 
-    tables!(dolls, moves);
+    tables!(Kind: dolls, moves);
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {
         let kind = self.dolls.find(name)?;

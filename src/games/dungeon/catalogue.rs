@@ -217,7 +217,7 @@ impl GameData for Catalogue {
         Ok(catalogue)
     }
 
-    tables!(fighters, weapons, armours, buffs);
+    tables!(Kind: fighters, weapons, armours, buffs);
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {
         Ok([

@@ -179,7 +179,7 @@ impl GameData for Catalogue {
         Ok(catalogue)
     }
 
-    tables!(species, moves);
+    tables!(Species: species, moves);
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {
         let species = self.species.find(name)?;

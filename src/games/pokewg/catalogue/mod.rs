@@ -8,7 +8,10 @@ mod tables;
 use std::collections::HashMap;
 
 use crate::{
-    data::{FigureKey, Figures, Oddities, RawTables, export},
+    data::{
+        FigureKey, Figures, Oddities, RawTables, export,
+        raw::{Field, Names, TableRow},
+    },
     sim::prelude::*,
 };
 
@@ -145,7 +148,13 @@ impl GameData for Catalogue {
 
     const EMBEDDED: &'static str = include_str!("../../../../data/creatures.json");
 
-    fn recognises(top: &crate::data::raw::TableRow) -> bool {
+    const MAIN_TABLE: Names<'static> = species::SpeciesRow::TABLE;
+
+    fn fields(row: &TableRow) -> Vec<Field> {
+        read::fields(row)
+    }
+
+    fn recognises(top: &TableRow) -> bool {
         top.get(&["creatures", "regions"]).is_some()
     }
 

@@ -19,10 +19,13 @@ pub const LEVELS: RangeInclusive<u32> = 1..=10_000;
 pub(super) const MOST_COOLDOWN_MS: u32 = 3_600_000;
 
 pub(super) const CATEGORY: Column = need(
-    &["category", "categoria", "damageClass"],
+    &["category", "categoria", "damageClass", "clase"],
     Holds::Other(category),
 );
-pub(super) const POWER: Column = need(&["power", "basePower", "poder"], Holds::Whole(0, 9_999));
+pub(super) const POWER: Column = need(
+    &["power", "basePower", "poder", "potencia"],
+    Holds::Whole(0, 9_999),
+);
 pub(super) const COOLDOWN_MS: Column = need(
     &["cooldown_ms", "recarga_ms"],
     Holds::whole(0..=MOST_COOLDOWN_MS),
@@ -63,9 +66,19 @@ impl Move {
 
 impl Record for Move {
     const WHAT: &str = "move";
-    const TABLE: &[&str] = &["attacks", "moves", "golpes", "ataques", "movimentos"];
+    const TABLE: &[&str] = &[
+        "attacks",
+        "moves",
+        "golpes",
+        "ataques",
+        "movimentos",
+        "movimientos",
+    ];
     const COLUMNS: &[Column] = &[
-        need(&["name", "move", "nome", "golpe"], Holds::Label),
+        need(
+            &["name", "move", "nome", "golpe", "nombre", "movimiento"],
+            Holds::Label,
+        ),
         need(&["type", "tipo"], Holds::Type),
         CATEGORY,
         POWER,
@@ -191,10 +204,21 @@ const fn base_stat(field: &'static str, titles: Names<'static>) -> Column {
 
 #[rustfmt::skip]
 pub(super) const SP_DEF: Column = base_stat("base_sp_def", &[
-    "baseSpDef", "spDef", "spDefense", "spDefence", "specialDefense", "defesaEspecial", "defEsp",
+    "baseSpDef", "spDef", "spDefense", "spDefence", "specialDefense",
+    "specialDefence", "defesaEspecial", "defensaEspecial", "defEsp", "defEspecial",
+    "defesaEsp", "defensaEsp",
 ]);
-pub(super) const SPEED: Column =
-    base_stat("base_speed", &["baseSpeed", "speed", "spe", "velocidade"]);
+pub(super) const SPEED: Column = base_stat(
+    "base_speed",
+    &[
+        "baseSpeed",
+        "speed",
+        "spe",
+        "velocidade",
+        "velocidad",
+        "vel",
+    ],
+);
 
 impl Record for SpeciesRow {
     const WHAT: &str = "species";
@@ -203,11 +227,12 @@ impl Record for SpeciesRow {
     #[rustfmt::skip]
     const COLUMNS: &[Column] = &[
         need(raw::NAME, Holds::Label),
-        base_stat("base_hp", &["baseHp", "hp", "ps", "vida"]),
-        base_stat("base_atk", &["baseAtk", "atk", "attack", "baseAttack", "ataque"]),
-        base_stat("base_def", &["baseDef", "def", "defense", "defence", "baseDefense", "defesa"]),
+        base_stat("base_hp", &["baseHp", "hp", "hitPoints", "health", "ps", "pv", "vida", "salud"]),
+        base_stat("base_atk", &["baseAtk", "atk", "attack", "baseAttack", "ataque", "atq"]),
+        base_stat("base_def", &["baseDef", "def", "defense", "defence", "baseDefense", "defesa", "defensa"]),
         base_stat("base_sp_atk", &[
             "baseSpAtk", "spAtk", "spa", "spAttack", "specialAttack", "ataqueEspecial", "atqEsp",
+            "atEsp", "atqEspecial", "ataqueEsp",
         ]),
         SP_DEF,
         SPEED,

@@ -21,7 +21,7 @@ const LEVEL: Names = &["level", "nivel"];
 const REGION: Names = &["area", "region", "regiao"];
 /// Which picture the game shows.
 const PICTURE: Names = &["looktype"];
-const EXPERIENCE: Names = &["experience", "xp", "xpPerKill", "exp", "experiencia"];
+pub const EXPERIENCE: Names = &["experience", "xp", "xpPerKill", "exp", "experiencia"];
 
 impl Catalogue {
     pub(super) fn add_rewards(&mut self, row: &TableRow, id: u32) -> Result<()> {

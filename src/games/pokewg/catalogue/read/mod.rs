@@ -7,6 +7,7 @@ mod species;
 
 use std::collections::HashSet;
 
+pub use self::species::fields;
 use super::{
     Catalogue, Move, Species,
     species::{LEVELS, SpeciesRow},

@@ -1,15 +1,16 @@
 //! A creature's own row: its types and base stats.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::{Catalogue, level, moves::Shared};
+use super::{Catalogue, grounds::EXPERIENCE, level, moves::Shared};
 use crate::{
     data::{
         check_types,
-        raw::{Names, TableRow},
+        raw::{Field, NAME, Names, TableRow},
+        record::Column,
     },
     games::pokewg::catalogue::{
-        Species,
+        Move, Species,
         species::{SP_DEF, SPEED, SpeciesRow},
     },
     sim::prelude::*,
@@ -24,9 +25,14 @@ const TYPE: Names = &[
     "tipos",
     "tipo",
     "primaryType",
+    "element",
+    "elemento",
+    "tipoPrimario",
 ];
-const SECOND_TYPE: Names = &["type2", "tipo2", "secondaryType"];
-const STATS: Names = &["baseStats", "stats", "base", "atributos"];
+const SECOND_TYPE: Names = &["type2", "tipo2", "secondaryType", "tipoSecundario"];
+const HUNT_LEVEL: Names = &["huntLevel", "wildLevel", "nivelDeCaca"];
+const STATS: Names = &["baseStats", "stats", "base", "atributos", "estadisticas"];
+const STAT_COLUMNS: &[Column] = SpeciesRow::COLUMNS.split_at(1).1.split_at(6).0;
 
 impl Catalogue {
     pub(super) fn read_species(
@@ -36,16 +42,16 @@ impl Catalogue {
         name: String,
         shared: &Shared,
     ) -> Result<Species> {
-        let own = species_row(row, &name)?;
+        let (types, base) = (types(row)?, base_stats(row)?);
         let moves = self.listed_moves(row, &name, shared)?;
         Species::check_move_count(&moves)?;
         Ok(Species {
             id,
             name,
-            base: own.base(),
-            types: own.types,
+            base,
+            types,
             moves,
-            hunt_level: level(row, &["huntLevel", "wildLevel", "nivelDeCaca"])?,
+            hunt_level: level(row, HUNT_LEVEL)?,
         })
     }
 }
@@ -69,26 +75,96 @@ fn types(row: &TableRow) -> Result<Vec<Type>> {
 }
 
 /// The base stats may be beside the name, in an object of their own, or a list of six.
-fn species_row(row: &TableRow, name: &str) -> Result<SpeciesRow> {
-    let mut given = vec![("name", json!(name)), ("types", json!(types(row)?))];
-    if let Some(Value::Array(stats)) = row.get(STATS) {
-        if stats.len() != 6 {
-            bail!("pokewg-error-stat-count");
-        }
-        given.extend(SpeciesRow::figure_names().zip(stats.iter().cloned()));
+fn base_stats(row: &TableRow) -> Result<Stats> {
+    let mut stats = [0; 6];
+    let listed = listed_stats(row);
+    if listed
+        .as_ref()
+        .is_some_and(|(_, items)| items.len() != stats.len())
+        && !STAT_COLUMNS
+            .iter()
+            .all(|column| row.chosen(column.titles).is_some())
+    {
+        bail!("pokewg-error-stat-count");
     }
-    let inner = row.inner(STATS);
-    let stats = inner.as_ref().unwrap_or(row);
-    // "spd" is Sp. Def beside "spe" or "speed", and Speed beside another title for Sp. Def.
-    match (stats.has(SP_DEF.titles), stats.has(SPEED.titles)) {
-        (false, true) => given.push((SP_DEF.field, json!(stats.get(&["spd"])))),
-        (true, false) => given.push((SPEED.field, json!(stats.get(&["spd"])))),
-        _ => {}
+    for (place, column) in STAT_COLUMNS.iter().enumerate() {
+        stats[place] = match stat_cell(row, place) {
+            Some((source, cell)) => column.read_cell(&cell, row).at(source)?,
+            None => {
+                return Err(row.inner(STATS).map_or_else(
+                    || row.missing(column.titles),
+                    |inner| inner.missing(column.titles).within(inner.place()),
+                ));
+            }
+        };
     }
-    let own = SpeciesRow::from_row_with(stats, &given);
-    if inner.is_some() {
-        own.at(stats.place())
+    Ok(stats.into())
+}
+
+/// A base stat, and what the file calls it. The six may be beside the name, in an object of their
+/// own, or in a list.
+fn stat_cell(row: &TableRow, place: usize) -> Option<(String, Value)> {
+    let column = &STAT_COLUMNS[place];
+    let in_row = |holder: &TableRow| {
+        // "spd" is Sp. Def beside "spe" or "speed", and Speed beside another title for Sp. Def.
+        let is_spd = |own: &Column, other: &Column| {
+            own.field == column.field && !holder.has(own.titles) && holder.has(other.titles)
+        };
+        let is_spd = is_spd(&SP_DEF, &SPEED) || is_spd(&SPEED, &SP_DEF);
+        let (key, cell) = holder.entry(if is_spd { &["spd"] } else { column.titles })?;
+        Some((key.to_owned(), cell.clone()))
+    };
+    if row.chosen(column.titles).is_some() {
+        in_row(row)
+    } else if let Some((key, items)) = listed_stats(row) {
+        Some((format!("{key}[{place}]"), items.get(place)?.clone()))
+    } else if let Some(inner) = row.inner(STATS) {
+        in_row(&inner).map(|(key, cell)| (format!("{}.{key}", inner.place()), cell))
     } else {
-        own
+        in_row(row)
     }
+}
+
+/// The stats as a list, or as one cell such as `45/49/49/65/65/45`.
+fn listed_stats<'a>(row: &TableRow<'a>) -> Option<(&'a str, Vec<Value>)> {
+    match row.entry(STATS)? {
+        (key, Value::Array(items)) => Some((key, items.clone())),
+        (key, Value::String(text)) => {
+            let items = Vec::from_iter(text.split([',', '/']).map(|item| item.trim().into()));
+            (items.len() > 2).then_some((key, items))
+        }
+        _ => None,
+    }
+}
+
+/// What `--column` can feed, each with where this row has it.
+pub fn fields(row: &TableRow) -> Vec<Field> {
+    let own = |(name, titles): (_, Names<'static>)| row.as_field(name, titles, name == "name");
+    let stats = STAT_COLUMNS.iter().enumerate().map(|(place, column)| {
+        let field = column.as_field(row);
+        Field {
+            name: column.field.trim_start_matches("base_"),
+            source: stat_cell(row, place)
+                .map(|(source, _)| source)
+                .or(field.source.clone()),
+            ..field
+        }
+    });
+    let before = [
+        ("id", ID),
+        ("name", NAME),
+        ("type1", TYPE),
+        ("type2", SECOND_TYPE),
+    ];
+    let after = [
+        ("moves", Move::TABLE),
+        ("hunt_level", HUNT_LEVEL),
+        ("experience", EXPERIENCE),
+    ];
+    before
+        .map(own)
+        .into_iter()
+        .chain(stats)
+        .chain(after.map(own))
+        .collect()
 }

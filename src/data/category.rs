@@ -53,8 +53,9 @@ impl FromStr for Category {
             return Ok(found);
         }
         match names::fold(text).as_str() {
-            // Brazilian sites write it in Portuguese.
+            // Portuguese and Spanish.
             "fisico" | "fisica" => Ok(Self::Physical),
+            "estado" => Ok(Self::Status),
             "especial" => Ok(Self::Special),
             _ => Ok(Self::ALL[names::choose("category", text, Self::NAMES)?]),
         }

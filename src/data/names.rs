@@ -6,6 +6,8 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use crate::text::{self, Error, Message, Result, bail, message};
 
 const LONGEST: usize = 200;
+/// Of a name that is worth suggesting.
+const LEAST_LIKENESS: f64 = 0.75;
 
 thread_local!(static SUGGESTS: Cell<bool> = const { Cell::new(true) });
 
@@ -105,7 +107,6 @@ pub(crate) fn with_suggestions(
 ) -> Error {
     const SUGGESTIONS: usize = 3;
     const LISTED_WHOLE: usize = 20;
-    const LEAST_LIKENESS: f64 = 0.75;
 
     if !SUGGESTS.get() {
         return cause.into();
@@ -118,14 +119,10 @@ pub(crate) fn with_suggestions(
     known.retain(|known| seen.insert(known.clone()));
 
     let wanted = fold(name);
-    let likeness = |known: &str| {
-        let known = fold(known);
-        let contained = wanted.len() > 2 && known.contains(&wanted);
-        strsim::jaro_winkler(&wanted, &known).max(if contained { 0.85 } else { 0.0 })
-    };
+
     let mut near: Vec<(f64, &str)> = known
         .iter()
-        .map(|known| (likeness(known), &**known))
+        .map(|known| (likeness(&wanted, known), &**known))
         .collect();
     near.retain(|(likeness, _)| *likeness >= LEAST_LIKENESS);
     near.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -142,6 +139,17 @@ pub(crate) fn with_suggestions(
     } else {
         cause
     })
+}
+
+pub(crate) fn is_near(name: &str, known: &str) -> bool {
+    likeness(&fold(name), known) >= LEAST_LIKENESS
+}
+
+/// From 0 to 1. `wanted` is folded.
+fn likeness(wanted: &str, known: &str) -> f64 {
+    let known = fold(known);
+    let contained = wanted.len() > 2 && known.contains(wanted);
+    strsim::jaro_winkler(wanted, &known).max(if contained { 0.85 } else { 0.0 })
 }
 
 /// Does work whose errors suggest no names. Each suggestion looks through a whole table, so one

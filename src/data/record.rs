@@ -14,7 +14,7 @@ use serde::{
 use serde_json::{Map, Value, json};
 
 use super::{
-    Figures, Type, export,
+    Figures, export,
     files::csv::cell,
     names,
     number::{self, Dial, Marks},
@@ -127,19 +127,19 @@ impl Column {
 
     /// A cell that was found some other way, checked.
     pub fn read_cell<T: DeserializeOwned>(&self, cell: &Value, row: &TableRow) -> Result<T> {
-        deserialize(self.convert(cell, row.marks())?)
+        deserialize(self.convert(cell, row)?)
     }
 
     fn cell(&self, row: &TableRow) -> Result<Option<Value>> {
         Ok(row
-            .field(self.titles, |value, marks| self.check(value, marks))?
+            .field(self.titles, |value, _| self.check(value, row))?
             .flatten())
     }
 
     /// What the field gets: `given` if there is one, or else the row's cell, or else the default.
     fn value(&self, row: &TableRow, given: Option<&Value>) -> Result<Option<Value>> {
         let found = match given {
-            Some(value) => self.check(value, row.marks()).at(self.field)?,
+            Some(value) => self.check(value, row).at(self.field)?,
             None => self.cell(row)?,
         };
         match (found, self.if_missing) {
@@ -147,41 +147,38 @@ impl Column {
                 Ok(Some(row.name(self.titles)?.into()))
             }
             (None, IfMissing::Refuse) => Err(row.missing(self.titles)),
-            (None, IfMissing::Read(text)) => self.check(&text.into(), Marks::Usual),
+            (None, IfMissing::Read(text)) => self.check(&text.into(), row),
             (found, _) => Ok(found),
         }
     }
 
-    fn check(&self, value: &Value, marks: Marks) -> Result<Option<Value>> {
+    fn check(&self, value: &Value, row: &TableRow) -> Result<Option<Value>> {
         let is_none = |text: &str| matches!(&*text.trim().to_lowercase(), "" | "none");
         if self.if_missing == IfMissing::SerdeDefault && value.as_str().is_some_and(is_none) {
             return Ok(None);
         }
-        self.convert(value, marks).map(Some)
+        self.convert(value, row).map(Some)
     }
 
-    fn convert(&self, value: &Value, marks: Marks) -> Result<Value> {
+    fn convert(&self, value: &Value, row: &TableRow) -> Result<Value> {
         Ok(match self.holds {
             Holds::Label | Holds::Link => json!(TableRow::as_text(value)?),
             Holds::Links => json!(TableRow::as_words(value)?),
             Holds::Whole(least, most) => {
-                let number = TableRow::as_number(value, marks)?;
+                let number = TableRow::as_number(value, row.marks())?;
                 json!(number::signed(number, least..=most)?)
             }
             Holds::Real(least, most) => {
-                let number = TableRow::as_number(value, marks)?;
+                let number = TableRow::as_number(value, row.marks())?;
                 json!(number::within(number, least..=most)?)
             }
             Holds::Switch => json!(TableRow::as_switch(value)?),
             Holds::Word(known) => {
                 json!(known[names::choose(self.field, &TableRow::as_text(value)?, known)?])
             }
-            Holds::Type => json!(TableRow::as_text(value)?.parse::<Type>()?),
+            Holds::Type => json!(row.as_type(&TableRow::as_text(value)?)?),
             Holds::Types => {
-                let types: Vec<Type> = TableRow::as_words(value)?
-                    .iter()
-                    .map(|word| word.parse())
-                    .collect::<Result<_>>()?;
+                let types = row.as_types(value)?;
                 check_types(&types).map(|()| json!(types))?
             }
             Holds::Other(convert) => convert(value)?,
@@ -283,7 +280,7 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
     /// A copy with one figure changed. An error does not name the figure: the caller names its key.
     fn with(&self, figure: &str, value: &str) -> Result<Self> {
         let (column, mut fields) = (Self::column(figure)?, self.fields());
-        let cell = column.check(&value.into(), Marks::Usual)?;
+        let cell = column.check(&value.into(), &TableRow::new("", &fields, Marks::Usual))?;
         fields.insert(column.field.to_owned(), cell.into());
         Self::from_row(&TableRow::new("", &fields, Marks::Usual))
     }

@@ -1,28 +1,20 @@
-//! The eighteen types and the Generation 6 chart.
+//! The eighteen types, the Generation 6 chart, and a catalogue's own types.
 
-use std::{fmt, str::FromStr};
+use std::{
+    fmt,
+    str::FromStr,
+    sync::{PoisonError, RwLock},
+};
 
 use Type::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::names;
 use crate::text::{Error, Result, bail};
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::IntoStaticStr,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, strum::IntoStaticStr,
 )]
-#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Type {
     #[default]
@@ -46,14 +38,22 @@ pub enum Type {
     Fairy,
     /// Outside the chart: its effect is always 1.
     Neutral,
+    /// A catalogue's own, by its place in [`OWN_NAMES`]. It is outside the chart too.
+    Own(u16),
 }
 
-/// What Portuguese files call each type, folded.
+/// Every own type that this process has met, so that a [`Type`] can stay small and `Copy`.
+static OWN_NAMES: RwLock<Vec<&str>> = RwLock::new(Vec::new());
+/// Far more than all the catalogues that one process opens.
+const MOST_OWN_NAMES: usize = 4096;
+
+/// What Portuguese and Spanish files call each type, folded.
 #[rustfmt::skip]
-const PORTUGUESE: [&str; 19] = [
-    "normal", "fogo", "agua", "eletrico eletrica", "planta grama", "gelo", "lutador luta",
-    "veneno venenoso", "terra terrestre", "voador", "psiquico", "inseto", "pedra rocha", "fantasma",
-    "dragao", "sombrio noturno trevas", "aco metal metalico", "fada", "neutro",
+const TRANSLATIONS: [&str; 19] = [
+    "normal", "fogo fuego", "agua", "eletrico eletrica electrico", "planta grama hierba",
+    "gelo hielo", "lutador luta lucha", "veneno venenoso", "terra terrestre tierra", "voador volador",
+    "psiquico", "inseto bicho insecto", "pedra rocha roca", "fantasma", "dragao dragon",
+    "sombrio noturno trevas siniestro", "aco metal metalico acero", "fada hada", "neutro",
 ];
 
 /// [`Type::matchups`] as a table, by attack and then defender.
@@ -72,7 +72,7 @@ pub static CHART: [[f64; 19]; 19] = {
 
 const fn fill(row: &mut [f64; 19], mut defenders: &[Type], effect: f64) {
     while let [defender, rest @ ..] = defenders {
-        row[*defender as usize] = effect;
+        row[defender.place()] = effect;
         defenders = rest;
     }
 }
@@ -84,12 +84,80 @@ impl Type {
         Rock, Ghost, Dragon, Dark, Steel, Fairy, Neutral,
     ];
 
+    /// Its row and column in a chart, which are its place in [`Self::ALL`].
+    #[inline]
+    #[rustfmt::skip]
+    pub const fn place(self) -> usize {
+        match self {
+            Normal => 0, Fire => 1, Water => 2, Electric => 3, Grass => 4, Ice => 5, Fighting => 6,
+            Poison => 7, Ground => 8, Flying => 9, Psychic => 10, Bug => 11, Rock => 12, Ghost => 13,
+            Dragon => 14, Dark => 15, Steel => 16, Fairy => 17, Neutral | Own(_) => 18,
+        }
+    }
+
+    /// One of [`Self::ALL`], by its name in English, Portuguese or Spanish.
+    pub fn built_in(text: &str) -> Option<Self> {
+        let plainly = Self::ALL
+            .into_iter()
+            .find(|kind| kind.name().eq_ignore_ascii_case(text.trim()));
+        plainly.or_else(|| {
+            let wanted = names::fold(text);
+            let is_it = |kind: &Self| {
+                TRANSLATIONS[kind.place()]
+                    .split(' ')
+                    .chain([kind.name()])
+                    .any(|word| word == wanted)
+            };
+            Self::ALL.into_iter().find(is_it)
+        })
+    }
+
+    /// The type with this name, which becomes an own type if there is none yet.
+    pub fn or_own(text: &str) -> Result<Self> {
+        if let Some(known) = Self::built_in(text).or_else(|| Self::known_own(text)) {
+            return Ok(known);
+        }
+        names::check(text)?;
+        let name = names::slug(text);
+        let mut all = OWN_NAMES.write().unwrap_or_else(PoisonError::into_inner);
+        if name.is_empty() || all.len() == MOST_OWN_NAMES {
+            bail!("error-unknown-type", name = text);
+        }
+        // Another thread may have added it since.
+        let place = all
+            .iter()
+            .position(|known| *known == name)
+            .unwrap_or_else(|| {
+                all.push(name.leak());
+                all.len() - 1
+            });
+        Ok(Own(place as u16))
+    }
+
+    fn known_own(text: &str) -> Option<Self> {
+        let (name, all) = (
+            names::slug(text),
+            OWN_NAMES.read().unwrap_or_else(PoisonError::into_inner),
+        );
+        all.iter()
+            .position(|known| *known == name)
+            .map(|place| Own(place as u16))
+    }
+
+    /// The built-in type whose colours and shapes it is drawn in.
+    pub fn look(self) -> Self {
+        match self {
+            Own(_) => Self::ALL[names::id_of(self.name()) as usize % Neutral.place()],
+            built_in => built_in,
+        }
+    }
+
     /// The chart's effect of a move of this type, multiplied over the defender's types.
     #[inline]
     pub fn effect_on(self, defender: &[Type]) -> f64 {
         defender
             .iter()
-            .map(|&kind| CHART[self as usize][kind as usize])
+            .map(|&kind| CHART[self.place()][kind.place()])
             .product()
     }
 
@@ -115,13 +183,18 @@ impl Type {
             Dark     => [&[Psychic, Ghost], &[Fighting, Dark, Fairy], &[]],
             Steel    => [&[Ice, Rock, Fairy], &[Fire, Water, Electric, Steel], &[]],
             Fairy    => [&[Fighting, Dragon, Dark], &[Fire, Poison, Steel], &[]],
-            Neutral  => [&[], &[], &[]],
+            Neutral | Own(_) => [&[], &[], &[]],
         }
     }
 
     /// The lower-case English name, as in JSON.
     pub fn name(self) -> &'static str {
-        self.into()
+        match self {
+            Own(place) => {
+                OWN_NAMES.read().unwrap_or_else(PoisonError::into_inner)[usize::from(place)]
+            }
+            built_in => built_in.into(),
+        }
     }
 
     /// As in `grass/poison`.
@@ -136,29 +209,26 @@ impl fmt::Display for Type {
     }
 }
 
+/// A built-in type, or an own type that a catalogue has brought.
 impl FromStr for Type {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let found = Type::ALL
-            .into_iter()
-            .find(|kind| kind.name().eq_ignore_ascii_case(text.trim()));
-        let loosely = || {
-            let wanted = names::fold(text);
-            Type::ALL
-                .into_iter()
-                .zip(PORTUGUESE)
-                .find(|(kind, words)| {
-                    words
-                        .split(' ')
-                        .chain([kind.name()])
-                        .any(|word| word == wanted)
-                })
-                .map(|(kind, _)| kind)
-        };
-        found
-            .or_else(loosely)
-            .ok_or_else(|| names::unknown("type", text, Type::ALL.map(Type::name)))
+        let found = Self::built_in(text).or_else(|| Self::known_own(text));
+        found.ok_or_else(|| names::unknown("type", text, Type::ALL.map(Type::name)))
+    }
+}
+
+impl Serialize for Type {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+/// Any name will do, since a replay plays without the catalogue that it came from.
+impl<'de> Deserialize<'de> for Type {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::or_own(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 
@@ -188,6 +258,28 @@ mod tests {
             assert_eq!(serde_json::to_value(kind).unwrap(), kind.name());
             assert_eq!(kind.name().to_uppercase().parse(), Ok(kind));
         }
+    }
+
+    #[test]
+    fn a_types_place_is_that_in_the_list_of_all() {
+        assert_eq!(
+            Type::ALL.map(Type::place),
+            std::array::from_fn(|place| place)
+        );
+    }
+
+    #[test]
+    fn an_own_type_is_itself_and_is_neutral_both_ways() {
+        let [wind, crystal] = ["Wind", "crystal"].map(|name| Type::or_own(name).unwrap());
+        assert!(wind != crystal && wind.name() == "wind" && "WIND".parse() == Ok(wind));
+        assert_eq!(
+            [
+                wind.effect_on(&[crystal]),
+                wind.effect_on(&[Ghost]),
+                Fire.effect_on(&[wind, Grass])
+            ],
+            [1.0, 1.0, 2.0]
+        );
     }
 
     #[test]

@@ -117,6 +117,9 @@ error-empty-cell = it is empty or null
 error-no-column = it has no column for { $fields }. Its headings are: { $headings }
 advice-column = Choose which to take under File, Columns.
     .command-line = Say which to take for each, as in --column { $field }=HEADING.
+advice-own-types = Our types are { $types }. To accept others, choose "Own types" under File, Columns.
+    .command-line = Our types are { $types }. To accept others, add --own-types.
+error-too-many-types = it has too many types of its own: the limit is { $limit }
 error-column-without-source = expected FIELD=SOURCE, found "{ $text }"
 error-no-such-heading = { $field }: there is no heading or path "{ $source }". Its headings are: { $headings }
 error-no-sheets = it is one table, and has no sheets

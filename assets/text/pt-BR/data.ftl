@@ -121,6 +121,9 @@ error-empty-cell = está vazio ou é null
 error-no-column = não tem coluna para { $fields }. Seus cabeçalhos são: { $headings }
 advice-column = Escolha qual usar em Arquivo, Colunas.
     .command-line = Diga qual usar para cada campo, como em --column { $field }=CABEÇALHO.
+advice-own-types = Os nossos tipos são { $types }. Para aceitar outros, marque "Tipos próprios" em Arquivo, Colunas.
+    .command-line = Os nossos tipos são { $types }. Para aceitar outros, acrescente --own-types.
+error-too-many-types = tem tipos próprios demais: o limite é { $limit }
 error-column-without-source = esperava CAMPO=ORIGEM, mas veio "{ $text }"
 error-no-such-heading = { $field }: não há cabeçalho nem caminho "{ $source }". Seus cabeçalhos são: { $headings }
 error-no-sheets = é uma só tabela, e não tem abas

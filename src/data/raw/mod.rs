@@ -275,6 +275,11 @@ impl RawTables {
         self.reading.verdict(made)
     }
 
+    /// Tells the user something about the file, which is read all the same.
+    pub(crate) fn warn(&self, warning: Message) {
+        self.reading.warnings.borrow_mut().push(warning.into());
+    }
+
     /// Warnings of the tables and columns that no reader has asked for.
     pub(crate) fn unread(&self) -> Vec<Message> {
         let sheets = self.contents.sheets();

@@ -22,6 +22,10 @@ pub struct ReadOptions {
     #[arg(long, global = true)]
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub skip_bad_rows: bool,
+    /// Accept types that are not among the eighteen; they are neutral to every type
+    #[arg(long, global = true)]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub own_types: bool,
 }
 
 impl ReadOptions {

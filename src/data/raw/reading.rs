@@ -1,17 +1,21 @@
 //! One reading of a catalogue: its options, and the bad rows and warnings that it has met.
 
-use std::cell::{Cell, RefCell};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeSet,
+};
 
 use super::ReadOptions;
 use crate::{
-    data::names,
-    text::{Error, Result, message},
+    data::{Type, names},
+    text::{Error, Result, bail, message},
 };
 
 /// A refusal lists this many rows.
 const MOST_REFUSED: usize = 10;
 /// The warning of `--skip-bad-rows` lists this many.
 const MOST_SKIPPED: usize = 100;
+const MOST_OWN_TYPES: usize = 64;
 
 #[derive(Debug, Default)]
 pub struct Reading {
@@ -21,6 +25,8 @@ pub struct Reading {
     bad_count: Cell<usize>,
     /// Whether any row of the table of fighters was good, once one has been tried.
     pub has_fighter: Cell<Option<bool>>,
+    /// Those met so far that are not built in, whether or not they were accepted.
+    own_types: RefCell<BTreeSet<String>>,
     pub warnings: RefCell<Vec<Error>>,
 }
 
@@ -49,6 +55,29 @@ impl Reading {
         }
     }
 
+    pub fn type_called(&self, text: &str) -> Result<Type> {
+        if let Some(built_in) = Type::built_in(text) {
+            return Ok(built_in);
+        }
+        let (mut own, name) = (self.own_types.borrow_mut(), names::slug(text));
+        if own.len() < MOST_OWN_TYPES {
+            own.insert(name.clone());
+        }
+        match self.options.own_types {
+            true if own.contains(&name) => Type::or_own(text),
+            true => bail!("error-too-many-types", limit = MOST_OWN_TYPES),
+            // The advice lists our types once, for all the rows.
+            false => {
+                let is_near = |known: &&str| names::is_near(text, known);
+                Err(names::unknown(
+                    "type",
+                    text.trim(),
+                    Type::ALL.map(Type::name).into_iter().filter(is_near),
+                ))
+            }
+        }
+    }
+
     /// What a game made of the good rows, or the refusal for the bad ones.
     pub fn verdict<T>(&self, made: Result<T>) -> Result<T> {
         let (count, has_fighter) = (self.bad_count.get(), self.has_fighter.get() != Some(false));
@@ -73,7 +102,15 @@ impl Reading {
         let can_skip = self.bad_count.get() > 0
             && !self.options.skip_bad_rows
             && self.has_fighter.get() != Some(false);
-        Vec::from_iter(can_skip.then(|| message!("advice-skip-bad-rows").into()))
+        let has_own = !self.options.own_types && !self.own_types.borrow().is_empty();
+        let own_types = has_own.then(|| {
+            message!(
+                "advice-own-types",
+                types = Type::ALL.map(Type::name).join(", ")
+            )
+        });
+        let skip = can_skip.then(|| message!("advice-skip-bad-rows"));
+        own_types.into_iter().chain(skip).map(Error::from).collect()
     }
 
     fn listed(&self, most: usize) -> Vec<Error> {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::{Field, NAME, Reading, Sheet, json};
 use crate::{
     data::{
-        names,
+        Type, names,
         number::{self, Marks},
     },
     text::{At, Error, Message, Result, bail, message},
@@ -321,6 +321,28 @@ impl<'a> TableRow<'a> {
     pub(crate) fn inner(&self, titles: Names) -> Option<Self> {
         let (key, value) = self.entry(titles)?;
         Some(self.child(key, value.as_object()?))
+    }
+
+    /// The types in a list, or in a cell that joins them with `/`, a comma or a space.
+    pub(crate) fn as_types(&self, value: &Value) -> Result<Vec<Type>> {
+        let words = Self::as_words(value)?;
+        let words = words
+            .iter()
+            .flat_map(|word| word.split(','))
+            .map(str::trim)
+            .filter(|word| !matches!(*word, "" | "-" | "—"));
+        let words = words.flat_map(|word| match Vec::from_iter(word.split_whitespace()) {
+            parts if parts.len() > 1 && parts.iter().all(|part| Type::built_in(part).is_some()) => {
+                parts
+            }
+            _ => vec![word],
+        });
+        words.map(|word| self.as_type(word)).collect()
+    }
+
+    pub(crate) fn as_type(&self, name: &str) -> Result<Type> {
+        self.reading
+            .map_or_else(|| name.parse(), |reading| reading.type_called(name))
     }
 
     /// One line, fit to print.

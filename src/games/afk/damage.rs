@@ -25,16 +25,16 @@ pub struct Factors {
 static CHART: [[f64; Type::ALL.len()]; Type::ALL.len()] = {
     use Type::*;
     let mut chart = GENERATION_6_CHART;
-    chart[Bug as usize][Poison as usize] = 2.0;
-    chart[Poison as usize][Bug as usize] = 2.0;
-    chart[Ghost as usize][Psychic as usize] = 0.0;
-    chart[Ice as usize][Fire as usize] = 1.0;
+    chart[Bug.place()][Poison.place()] = 2.0;
+    chart[Poison.place()][Bug.place()] = 2.0;
+    chart[Ghost.place()][Psychic.place()] = 0.0;
+    chart[Ice.place()][Fire.place()] = 1.0;
     chart
 };
 
 #[inline]
 fn effect_on(attack: Type, defender: Type) -> f64 {
-    CHART[attack as usize][defender as usize]
+    CHART[attack.place()][defender.place()]
 }
 
 #[inline]

@@ -148,7 +148,7 @@ impl Creature {
             defence: foe.growth.stats.def
                 * stage_mult(stages[1].def)
                 * if_shadow(foe, tuning.shadow_def),
-            effect: foe.effects[one.kind as usize],
+            effect: foe.effects[one.kind.place()],
             bonus: tuning.bonus,
         }
     }

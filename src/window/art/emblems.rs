@@ -6,7 +6,7 @@ use crate::data::Type;
 /// A type's two emblems. Either can be a crest; the first also tips a tail or a staff.
 pub(super) fn emblems(kind: Type) -> [PixelPattern; 2] {
     match kind {
-        Type::Normal | Type::Neutral => [TUFT, BARE],
+        Type::Normal | Type::Neutral | Type::Own(_) => [TUFT, BARE],
         Type::Fire => [FLAME, BLAZE],
         Type::Water => [DROP, FIN],
         Type::Electric => [BOLT, COILS],

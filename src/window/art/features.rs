@@ -38,7 +38,12 @@ impl Drawing {
         let tip = root.by(-4.0, self.sway() - 4.0);
         let path = [root, root.by(-4.0, 0.5), tip];
         match kind {
-            Type::Normal | Type::Neutral | Type::Dark | Type::Flying | Type::Fighting => {
+            Type::Normal
+            | Type::Neutral
+            | Type::Own(_)
+            | Type::Dark
+            | Type::Flying
+            | Type::Fighting => {
                 let end = tip.by(-1.0, -3.5);
                 let brush = curve(path, [1.3, 2.6]) | limb(tip, end, [2.6, 0.9]);
                 self.canvas.solid(brush, coat);
@@ -63,7 +68,7 @@ impl Drawing {
         let colour = self.trim(kind);
         let shoulder = centre.by(2.0 - half_width.min(4.0), 2.0 - half_height.min(5.0));
         let spine: fn(Point, Point) -> Shape = match kind {
-            Type::Normal | Type::Neutral | Type::Fighting | Type::Psychic => return,
+            Type::Normal | Type::Neutral | Type::Own(_) | Type::Fighting | Type::Psychic => return,
             Type::Flying => return self.feathered_wing(shoulder, colour),
             Type::Dragon | Type::Dark => return self.leathery_wing(shoulder, colour),
             Type::Bug | Type::Fairy => return self.gauzy_wing(shoulder, colour),

@@ -145,7 +145,7 @@ fn plans(primary: Type, secondary: Option<Type>, physique: Physique) -> &'static
             &[Beetle, Moth],
             &[Moth, Moth, Beetle, Serpent],
         ],
-        (Type::Normal | Type::Neutral, _) => [
+        (Type::Normal | Type::Neutral | Type::Own(_), _) => [
             &[Beast, Brawler, Beast, Drake],
             &[Beast, Imp],
             &[Beast, Imp],

@@ -23,7 +23,7 @@ const CONTRAST: u32 = 130;
 
 /// The type's signature colour, which reads on a dark panel and under dark text.
 pub(crate) fn type_colour(kind: Type) -> [u8; 3] {
-    signature(kind).0
+    signature(kind.look()).0
 }
 
 fn signature(kind: Type) -> Colour {
@@ -46,7 +46,7 @@ fn signature(kind: Type) -> Colour {
         Type::Dark => 0xa08fa6,
         Type::Steel => 0xaebfcc,
         Type::Fairy => 0xffb5e2,
-        Type::Neutral => 0xc8c8c8,
+        Type::Neutral | Type::Own(_) => 0xc8c8c8,
     })
 }
 
@@ -71,7 +71,7 @@ fn coats(kind: Type) -> [Colour; 4] {
         Type::Dark => [0x5d5273, 0x4c587a, 0x734a60, 0x63616b],
         Type::Steel => [0xa6b8ca, 0x7690ad, 0xcdd6e0, 0x6fa3a3],
         Type::Fairy => [0xffa3d0, 0xfbe4f0, 0xcfa8f5, 0x9fe3d0],
-        Type::Neutral => [0xa5a5b0, 0xdedee4, 0x7f8791, 0x92a39c],
+        Type::Neutral | Type::Own(_) => [0xa5a5b0, 0xdedee4, 0x7f8791, 0x92a39c],
     };
     coats.map(Colour::hex)
 }
@@ -97,7 +97,7 @@ fn trims(kind: Type) -> [Colour; 2] {
         Type::Dark => [0x54466e, 0xe8465a],
         Type::Steel => [0xcfdde8, 0xf0a438],
         Type::Fairy => [0xffa0d8, 0x8fd8ff],
-        Type::Neutral => [0xeeeef2, 0x66708a],
+        Type::Neutral | Type::Own(_) => [0xeeeef2, 0x66708a],
     };
     trims.map(Colour::hex)
 }

@@ -54,8 +54,8 @@ impl Portrait {
     pub fn of_creature(name: &str, id: u32, types: &[Type], physique: Physique) -> Self {
         let looks = Looks {
             id,
-            primary: types[0],
-            secondary: types.get(1).copied(),
+            primary: types[0].look(),
+            secondary: types.get(1).map(|kind| kind.look()),
             physique,
         };
         Self::new(name, id, looks)

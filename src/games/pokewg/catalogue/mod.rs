@@ -31,6 +31,8 @@ pub struct Catalogue {
     /// Folded name to the rows that carry it, in the file's order.
     rows_by_name: HashMap<String, Vec<usize>>,
     rows_by_id: HashMap<u32, usize>,
+    /// Whether its file has no column of types.
+    is_typeless: bool,
 }
 
 /// Every version of one move across a catalogue.

@@ -41,6 +41,10 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
 impl Catalogue {
     fn add_tables(&mut self, tables: &RawTables) -> Result<()> {
         let rows = tables.main_table(SpeciesRow::TABLE)?;
+        self.is_typeless = !rows.iter().any(|row| row.has(species::TYPE));
+        if self.is_typeless {
+            tables.warn(message!("pokewg-warning-typeless"));
+        }
         let (owned, shared): (Vec<_>, Vec<_>) = tables
             .table(Move::TABLE)?
             .into_iter()

@@ -117,7 +117,9 @@ impl Catalogue {
         }
         let power = power.unwrap_or(0);
         let cooldown = cooldown_ms.unwrap_or(Move::usual_cooldown_ms(power));
+        let kind = (self.is_typeless && !row.has(&["type", "tipo"])).then_some(Type::Neutral);
         let given = [
+            ("type", json!(kind)),
             (POWER.field, power.into()),
             (CATEGORY.field, json!(category.unwrap_or(Category::Status))),
             (COOLDOWN_MS.field, cooldown.into()),

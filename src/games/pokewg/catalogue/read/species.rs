@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub const ID: Names = &["pokeId", "id", "dex", "dexId", "num", "number", "numero"];
-const TYPE: Names = &[
+pub const TYPE: Names = &[
     "type1",
     "types",
     "type",
@@ -42,7 +42,12 @@ impl Catalogue {
         name: String,
         shared: &Shared,
     ) -> Result<Species> {
-        let (types, base) = (types(row)?, base_stats(row)?);
+        let types = if self.is_typeless {
+            vec![Type::Neutral]
+        } else {
+            types(row)?
+        };
+        let base = base_stats(row)?;
         let moves = self.listed_moves(row, &name, shared)?;
         Species::check_move_count(&moves)?;
         Ok(Species {
@@ -57,17 +62,7 @@ impl Catalogue {
 }
 
 fn types(row: &TableRow) -> Result<Vec<Type>> {
-    let read = |titles| {
-        row.field(titles, |value, _| {
-            let words = TableRow::as_words(value)?;
-            words
-                .iter()
-                .flat_map(|word| word.split(','))
-                .filter(|word| word.trim() != "-")
-                .map(str::parse)
-                .collect::<Result<Vec<Type>>>()
-        })
-    };
+    let read = |titles| row.field(titles, |value, _| row.as_types(value));
     let mut types = read(TYPE)?.ok_or_else(|| row.missing(TYPE))?;
     types.extend(read(SECOND_TYPE)?.into_iter().flatten());
     types.dedup();

@@ -16,3 +16,5 @@ pokewg-error-stat-count = stats: expected six numbers: HP, Atk, Def, Sp. Atk, Sp
 pokewg-error-loot-count = minCount ({ $least }) must not be above maxCount ({ $most })
 pokewg-error-too-many-creatures = too many creatures: the limit is { $limit }
 pokewg-error-id-differs = pokemon: id { $id } came earlier as { $name }, with other figures
+pokewg-warning-typeless = it has no column of types, so every creature is neutral
+    .command-line = it has no column of types, so every creature is neutral; --column type1=HEADING names one

@@ -16,3 +16,5 @@ pokewg-error-stat-count = stats: deveriam ser seis números: PS, Atq, Def, Atq. 
 pokewg-error-loot-count = minCount ({ $least }) não pode ser maior que maxCount ({ $most })
 pokewg-error-too-many-creatures = há criaturas demais: o limite é { $limit }
 pokewg-error-id-differs = pokemon: o id { $id } já apareceu como { $name }, com outros números
+pokewg-warning-typeless = não tem coluna de tipos, então toda criatura é neutra
+    .command-line = não tem coluna de tipos, então toda criatura é neutra; --column type1=CABEÇALHO indica uma

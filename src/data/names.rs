@@ -59,14 +59,18 @@ pub(crate) fn is_same_key(one: &str, other: &str) -> bool {
     is_alike && (one.contains(char::is_alphanumeric) || one == other)
 }
 
-/// An id for what has none in its file: FNV-1a of the folded name, cut to five digits.
-pub(crate) fn id_of(name: &str) -> u64 {
+/// FNV-1a of the folded name, which is the same on every system.
+pub(crate) fn hash(name: &str) -> u64 {
     fold(name)
         .bytes()
         .fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
         })
-        % 100_000
+}
+
+/// An id of five digits, for what has none in its file.
+pub(crate) fn id_of(name: &str) -> u64 {
+    hash(name) % 100_000
 }
 
 /// Finds `name` among a few `known` names, whatever its case, accents and punctuation, and gives

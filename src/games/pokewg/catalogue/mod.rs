@@ -31,8 +31,8 @@ pub struct Catalogue {
     /// Folded name to the rows that carry it, in the file's order.
     rows_by_name: HashMap<String, Vec<usize>>,
     rows_by_id: HashMap<u32, usize>,
-    /// Whether its file has no column of types.
-    is_typeless: bool,
+    /// The rows with no id of their own, counted on from the highest id. Such a number finds them too.
+    rows_by_count: HashMap<u32, usize>,
 }
 
 /// Every version of one move across a catalogue.
@@ -72,7 +72,7 @@ impl Catalogue {
     }
 
     fn row_of_id(&self, id: u32) -> Result<usize> {
-        match self.rows_by_id.get(&id) {
+        match self.rows_by_id.get(&id).or(self.rows_by_count.get(&id)) {
             Some(&row) => Ok(row),
             None => bail!("pokewg-error-no-such-id", id),
         }
@@ -80,7 +80,7 @@ impl Catalogue {
 
     fn row(&self, name: &str, warnings: &mut Warnings) -> Result<usize> {
         let id = name.trim().parse::<u32>().ok();
-        if let Some(&row) = id.and_then(|id| self.rows_by_id.get(&id)) {
+        if let Some(Ok(row)) = id.map(|id| self.row_of_id(id)) {
             return Ok(row);
         }
         let Some([first, others @ ..]) =

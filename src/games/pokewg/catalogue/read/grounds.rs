@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::{Catalogue, OWNER_ID, level};
+use super::{OWNER_ID, Reader, level};
 use crate::{
     data::{
         RawTables,
         raw::{NAME, Names, TableRow},
     },
     games::pokewg::catalogue::{
-        Spot,
+        Grounds, Spot,
         grounds::{AMOUNTS, CERTAIN, CHANCE, ITEM, Item, Loot, MAX_COUNT, MIN_COUNT},
     },
     sim::prelude::*,
@@ -23,34 +23,57 @@ const REGION: Names = &["area", "region", "regiao"];
 const PICTURE: Names = &["looktype"];
 pub const EXPERIENCE: Names = &["experience", "xp", "xpPerKill", "exp", "experiencia"];
 
-impl Catalogue {
-    pub(super) fn add_rewards(&mut self, row: &TableRow, id: u32) -> Result<()> {
-        let experience = row.real(EXPERIENCE, AMOUNTS)?;
-        self.grounds
-            .experience
-            .extend(experience.map(|experience| (id, experience)));
-        if row.get(Loot::TABLE).is_some() {
-            let rows = row.rows(Loot::TABLE)?;
-            let drops: Result<_> = rows.iter().map(|row| row.read(loot)).collect();
-            self.grounds.loot.insert(id, drops?);
-        }
-        Ok(())
+/// What a creature's own row says that it gives.
+pub struct Rewards {
+    experience: Option<f64>,
+    loot: Option<Vec<Loot>>,
+}
+
+impl Rewards {
+    pub fn read(row: &TableRow) -> Result<Self> {
+        let drops = |_| {
+            row.rows(Loot::TABLE)?
+                .iter()
+                .map(|row| row.read(loot))
+                .collect()
+        };
+        Ok(Self {
+            experience: row.real(EXPERIENCE, AMOUNTS)?,
+            loot: row.get(Loot::TABLE).map(drops).transpose()?,
+        })
     }
 
+    pub fn add_to(self, grounds: &mut Grounds, species: u32) {
+        grounds
+            .experience
+            .extend(self.experience.map(|experience| (species, experience)));
+        grounds.loot.extend(self.loot.map(|loot| (species, loot)));
+    }
+}
+
+impl Reader {
     pub(super) fn add_grounds(&mut self, tables: &RawTables, creatures: &[TableRow]) -> Result<()> {
         let items = tables.table(Item::TABLE)?;
         for item in TableRow::attempt_all(&items, Item::from_row)? {
-            self.grounds.add_item(item);
+            self.catalogue.grounds.add_item(item);
         }
         // A row with no item says that its species drops nothing, as against nothing known.
         TableRow::attempt_all(&tables.table(Loot::TABLE)?, |row| {
-            let id = self.species[self.owner(row)?].id;
+            let Some(owner) = self.owner(row)? else {
+                return Ok(());
+            };
+            let id = self.catalogue.species[owner].id;
             let drop = row
                 .get(ITEM.titles)
                 .or(row.get(CHANCE.titles))
                 .map(|_| loot(row))
                 .transpose()?;
-            self.grounds.loot.entry(id).or_default().extend(drop);
+            self.catalogue
+                .grounds
+                .loot
+                .entry(id)
+                .or_default()
+                .extend(drop);
             Ok(())
         })?;
         let pictures = creatures
@@ -72,8 +95,8 @@ impl Catalogue {
         pictures: &HashMap<String, usize>,
     ) -> Result<()> {
         let (name, level, region) = (row.name(NAME)?, level(row, LEVEL)?, row.text(REGION)?);
-        let found = match self.rows_by_name.get(&names::fold(&name)) {
-            _ if row.get(OWNER_ID).is_some() => Some(self.owner(row)?),
+        let found = match self.catalogue.rows_by_name.get(&names::fold(&name)) {
+            _ if row.get(OWNER_ID).is_some() => self.owner(row)?,
             _ if level.is_none() => None,
             Some(rows) => {
                 let of_area = |area| {
@@ -90,12 +113,12 @@ impl Catalogue {
                 .and_then(|picture| pictures.get(&picture.to_string()).copied()),
         };
         match found {
-            Some(found) => self.grounds.mapped.push(Spot {
-                species: self.species[found].id,
+            Some(found) => self.catalogue.grounds.mapped.push(Spot {
+                species: self.catalogue.species[found].id,
                 level,
                 region,
             }),
-            None => self.grounds.vacant.push(name),
+            None => self.catalogue.grounds.vacant.push(name),
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Reads creatures in whichever layout a fan site or a spreadsheet has them.
 
 mod grounds;
+mod identity;
 mod moves;
 mod routes;
 mod species;
@@ -8,6 +9,7 @@ mod species;
 use std::collections::HashSet;
 
 pub use self::species::fields;
+use self::{grounds::Rewards, identity::Candidate};
 use super::{
     Catalogue, Move, Species,
     species::{LEVELS, SpeciesRow},
@@ -21,13 +23,14 @@ use crate::{
 };
 
 pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
-    let mut catalogue = Catalogue::default();
+    let mut reader = Reader::default();
     match tables.find(&["regions"])? {
         Some(regions) if tables.find(SpeciesRow::TABLE)?.is_none() => {
-            catalogue.add_regions(&regions)?
+            reader.add_regions(&regions)?
         }
-        _ => catalogue.add_tables(tables)?,
+        _ => reader.add_tables(tables)?,
     }
+    let mut catalogue = reader.catalogue;
     if catalogue.species.is_empty() {
         bail!("error-empty-table", table = SpeciesRow::TABLE[0]);
     }
@@ -38,7 +41,18 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
     Ok(catalogue)
 }
 
-impl Catalogue {
+/// A catalogue that is being read.
+#[derive(Default)]
+struct Reader {
+    catalogue: Catalogue,
+    /// Whether the file has no column of types.
+    is_typeless: bool,
+    /// The folded names and ids of the creatures whose rows were bad. Their rows in other tables
+    /// are passed over, and not reported too.
+    left_out: HashSet<String>,
+}
+
+impl Reader {
     fn add_tables(&mut self, tables: &RawTables) -> Result<()> {
         let rows = tables.main_table(SpeciesRow::TABLE)?;
         self.is_typeless = !rows.iter().any(|row| row.has(species::TYPE));
@@ -50,62 +64,154 @@ impl Catalogue {
             .into_iter()
             .partition(|row| row.get(OWNER_ID).or(row.get(OWNER)).is_some());
         let shared = self.shared_moves(&shared)?;
-        let ids = rows
-            .iter()
-            .filter_map(|row| row.whole(species::ID, 0..=u32::MAX).ok()?);
-        let (mut last_id, mut kept) = (ids.max().unwrap_or(0), Vec::<TableRow>::new());
-        for row in rows {
-            let added = row.attempt(|row| {
-                let name = row.name(raw::NAME)?;
-                let id = row.whole(species::ID, 0..=u32::MAX)?.unwrap_or_else(|| {
-                    self.note("filled_ids", name.clone());
-                    last_id = last_id.saturating_add(1);
-                    last_id
-                });
-                if let Some(first) = self.rows_by_id.get(&id) {
-                    bail!("pokewg-error-id-twice", id, row = kept[*first].place());
-                }
-                let species = self.read_species(row, id, name, &shared)?;
-                self.add_rewards(row, id).map(|()| self.add(species))
-            })?;
-            kept.extend(added.map(|()| row));
-        }
+        let kept = self.add_creatures(rows, &shared)?;
         TableRow::attempt_all(&owned, |row| self.add_own_move(row))?;
         self.add_grounds(tables, &kept)
     }
 
+    /// Gives the row of each species that it has added.
+    fn add_creatures<'a>(
+        &mut self,
+        rows: Vec<TableRow<'a>>,
+        shared: &moves::Shared,
+    ) -> Result<Vec<TableRow<'a>>> {
+        let has_numbers = identity::has_numbers(&rows);
+        let (mut all, mut read) = (Vec::new(), Vec::new());
+        for row in rows {
+            let creature = row.attempt(|row| {
+                let name = row.name(raw::NAME)?;
+                let number = if has_numbers {
+                    identity::number(row)?
+                } else {
+                    None
+                };
+                let form = row.text(identity::FORM).unwrap_or_default();
+                let species = self.read_species(row, 0, name, shared)?;
+                Ok((
+                    Candidate {
+                        species,
+                        number,
+                        form,
+                    },
+                    Rewards::read(row)?,
+                ))
+            })?;
+            match creature {
+                Some((candidate, rewards)) => {
+                    all.push(candidate);
+                    read.push((row, rewards));
+                }
+                None => self.leave_out(&row),
+            }
+        }
+        let clashes = identity::clashes(&all);
+        for (place, one) in all.iter().enumerate() {
+            if let (Some(&other), Some(id)) = (clashes.get(&place), one.number) {
+                let cause = message!("pokewg-error-id-twice", id, row = read[other].0.place());
+                read[place]
+                    .0
+                    .attempt(|row| row.field(identity::ID, |_, _| Err::<(), _>(cause.into())))?;
+                self.left_out.insert(names::fold(&one.species.name));
+            }
+        }
+        let kept = all
+            .into_iter()
+            .zip(read)
+            .enumerate()
+            .filter(|(place, _)| !clashes.contains_key(place));
+        let (all, (rows, rewards)): (Vec<_>, (Vec<_>, Vec<_>)) = kept.map(|(_, one)| one).unzip();
+        self.add_identified(all, rewards);
+        Ok(rows)
+    }
+
+    fn add_identified(&mut self, mut all: Vec<Candidate>, rewards: Vec<Rewards>) {
+        identity::give_ids(&mut all);
+        let bare_names = identity::name_forms(&mut all);
+        let mut count = all.iter().filter_map(|one| one.number).max().unwrap_or(0);
+        for (
+            place,
+            (
+                Candidate {
+                    species, number, ..
+                },
+                rewards,
+            ),
+        ) in all.into_iter().zip(rewards).enumerate()
+        {
+            match number {
+                Some(number) if number == species.id => {}
+                Some(_) => self.note("forms", species.name.clone()),
+                None => {
+                    count = count.saturating_add(1);
+                    self.catalogue.rows_by_count.insert(count, place);
+                    self.note("filled_ids", species.name.clone());
+                }
+            }
+            rewards.add_to(&mut self.catalogue.grounds, species.id);
+            self.add(species);
+        }
+        for (name, place) in bare_names {
+            self.catalogue
+                .rows_by_name
+                .entry(names::fold(&name))
+                .or_insert(vec![place]);
+        }
+    }
+
+    fn leave_out(&mut self, row: &TableRow) {
+        let name = row.name(raw::NAME).map(|name| names::fold(&name));
+        let number = identity::number(row).unwrap_or_default();
+        self.left_out.extend(
+            name.into_iter()
+                .chain(number.map(|number| number.to_string())),
+        );
+    }
+
     fn add(&mut self, species: Species) {
-        self.rows_by_id.insert(species.id, self.species.len());
-        self.rows_by_name
+        self.catalogue
+            .rows_by_id
+            .insert(species.id, self.catalogue.species.len());
+        self.catalogue
+            .rows_by_name
             .entry(names::fold(&species.name))
             .or_default()
-            .push(self.species.len());
-        self.species.push(species);
+            .push(self.catalogue.species.len());
+        self.catalogue.species.push(species);
     }
 
     fn note(&mut self, kind: &'static str, case: String) {
-        match self.gaps.iter_mut().find(|(known, _)| *known == kind) {
+        match self
+            .catalogue
+            .gaps
+            .iter_mut()
+            .find(|(known, _)| *known == kind)
+        {
             Some((_, cases)) => cases.push(case),
-            None => self.gaps.push((kind, vec![case])),
+            None => self.catalogue.gaps.push((kind, vec![case])),
         }
     }
 
-    /// The species that a row of another table belongs to: by id, or else by name.
-    fn owner(&self, row: &TableRow) -> Result<usize> {
+    /// The species that a row of another table belongs to: by id, or else by name. `None` if it was
+    /// left out.
+    fn owner(&self, row: &TableRow) -> Result<Option<usize>> {
         // Asked for either way, so that it is not reported as unread.
         let name = row.text(OWNER)?;
-        if let Some(id) = row.whole(OWNER_ID, 0..=u32::MAX)? {
-            return self.row_of_id(id);
-        }
-        let name = name.ok_or_else(|| row.missing(OWNER))?;
-        match self
-            .rows_by_name
-            .get(&names::fold(&name))
-            .map(Vec::as_slice)
-        {
-            Some(&[only]) => Ok(only),
-            Some(_) => bail!("pokewg-error-shared-name", name),
-            None => self.row(&name, &mut Warnings::default()),
+        let (key, found) = match (row.whole(OWNER_ID, 0..=u32::MAX)?, name) {
+            (Some(id), _) => (id.to_string(), self.catalogue.row_of_id(id)),
+            (None, None) => return Err(row.missing(OWNER)),
+            (None, Some(name)) => {
+                let key = names::fold(&name);
+                match self.catalogue.rows_by_name.get(&key).map(Vec::as_slice) {
+                    Some(&[only]) => return Ok(Some(only)),
+                    Some(_) => bail!("pokewg-error-shared-name", name),
+                    None if self.left_out.contains(&key) => return Ok(None),
+                    None => (key, self.catalogue.row(&name, &mut Warnings::default())),
+                }
+            }
+        };
+        match found {
+            Err(_) if self.left_out.contains(&key) => Ok(None),
+            found => found.map(Some),
         }
     }
 }

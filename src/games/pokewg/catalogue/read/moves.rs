@@ -1,10 +1,10 @@
 //! Moves: within a creature's row, in a table by species, or in one that species name them from.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, btree_map::Entry};
 
 use serde_json::{Map, Value, json};
 
-use super::Catalogue;
+use super::Reader;
 use crate::{
     data::raw::TableRow,
     games::pokewg::catalogue::{
@@ -19,29 +19,31 @@ const IN_ORDER: [&str; 5] = ["name", "type", "category", "power", "learnLevel"];
 /// In such a list, the learn level that marks a TM.
 const TAUGHT: u32 = 1000;
 
-/// The moves that belong to no one species, by folded name.
-pub type Shared = HashMap<String, Move>;
+/// The moves that belong to no one species, by folded name. One whose row was bad is `None`.
+pub type Shared = BTreeMap<String, Option<Move>>;
 
-impl Catalogue {
+impl Reader {
     pub(super) fn shared_moves(&mut self, rows: &[TableRow]) -> Result<Shared> {
         let mut shared = Shared::new();
         TableRow::attempt_all(rows, |row| {
-            let one = self.read_move(row)?;
-            match shared.insert(names::fold(&one.name), one) {
-                Some(_) => {
-                    bail!("pokewg-error-move-twice")
-                }
-                None => Ok(()),
-            }
+            let Entry::Vacant(entry) =
+                shared.entry(names::fold(&row.name(Move::COLUMNS[0].titles)?))
+            else {
+                bail!("pokewg-error-move-twice")
+            };
+            let known = entry.insert(None);
+            self.read_move(row).map(|one| *known = Some(one))
         })?;
         Ok(shared)
     }
 
     pub(super) fn add_own_move(&mut self, row: &TableRow) -> Result<()> {
-        let (owner, one) = (self.owner(row)?, self.read_move(row)?);
-        let moves = &mut self.species[owner].moves;
+        let (Some(owner), one) = (self.owner(row)?, self.read_move(row)?) else {
+            return Ok(());
+        };
+        let moves = &mut self.catalogue.species[owner].moves;
         moves.push(one);
-        Species::check_move_count(moves)
+        Species::check_move_count(moves).inspect_err(|_| moves.truncate(Species::MOST_MOVES))
     }
 
     pub(super) fn listed_moves(
@@ -86,12 +88,12 @@ impl Catalogue {
             let whole = shared.contains_key(&names::fold(&listed));
             for name in listed.split(|letter| letter == ',' && !whole) {
                 match shared.get(&names::fold(name)) {
-                    Some(one) => moves.push(one.clone()),
+                    Some(one) => moves.extend(one.clone()),
                     None if shared.is_empty() => {
                         self.note("undefined_moves", format!("{} ({owner})", name.trim()))
                     }
                     None => {
-                        let known = BTreeSet::from_iter(shared.values().map(|one| &one.name));
+                        let known = shared.values().flatten().map(|one| &one.name);
                         return Err(names::unknown("move", name.trim(), known));
                     }
                 }

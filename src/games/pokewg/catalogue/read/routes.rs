@@ -1,13 +1,13 @@
 //! The layout of PokeWG's hunt routes: regions, their places, and each place's creature.
 
-use super::{Catalogue, level, moves::Shared, species::ID};
+use super::{Reader, identity::ID, level, moves::Shared};
 use crate::{
     data::raw::{MOST_FIGHTERS, TableRow},
     games::pokewg::catalogue::{Species, Spot},
     sim::prelude::*,
 };
 
-impl Catalogue {
+impl Reader {
     pub(super) fn add_regions(&mut self, regions: &[TableRow]) -> Result<()> {
         regions.iter().try_for_each(|region| {
             region.read(|region| {
@@ -27,7 +27,7 @@ impl Catalogue {
     fn add_place(&mut self, region: &str, entry: &TableRow) -> Result<()> {
         let (name, level) = (entry.name(&["name"])?, level(entry, &["level"])?);
         let Some(raw) = entry.inner(&["pokemon"]) else {
-            self.grounds.vacant.push(name);
+            self.catalogue.grounds.vacant.push(name);
             return Ok(());
         };
         let id = raw
@@ -36,13 +36,18 @@ impl Catalogue {
         let one = id
             .and_then(|id| self.read_species(&raw, id, name, &Shared::new()))
             .at("pokemon")?;
-        self.grounds.mapped.push(Spot {
+        self.catalogue.grounds.mapped.push(Spot {
             species: one.id,
             level,
             region: Some(region.to_owned()),
         });
-        match self.rows_by_id.get(&one.id).map(|&row| &self.species[row]) {
-            None if self.species.len() == MOST_FIGHTERS => {
+        match self
+            .catalogue
+            .rows_by_id
+            .get(&one.id)
+            .map(|&row| &self.catalogue.species[row])
+        {
+            None if self.catalogue.species.len() == MOST_FIGHTERS => {
                 bail!("pokewg-error-too-many-creatures", limit = MOST_FIGHTERS)
             }
             None => self.add(Species {

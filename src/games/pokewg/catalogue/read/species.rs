@@ -2,7 +2,13 @@
 
 use serde_json::Value;
 
-use super::{Catalogue, grounds::EXPERIENCE, level, moves::Shared};
+use super::{
+    Reader,
+    grounds::EXPERIENCE,
+    identity::{FORM, ID},
+    level,
+    moves::Shared,
+};
 use crate::{
     data::{
         check_types,
@@ -16,7 +22,6 @@ use crate::{
     sim::prelude::*,
 };
 
-pub const ID: Names = &["pokeId", "id", "dex", "dexId", "num", "number", "numero"];
 pub const TYPE: Names = &[
     "type1",
     "types",
@@ -34,7 +39,7 @@ const HUNT_LEVEL: Names = &["huntLevel", "wildLevel", "nivelDeCaca"];
 const STATS: Names = &["baseStats", "stats", "base", "atributos", "estadisticas"];
 const STAT_COLUMNS: &[Column] = SpeciesRow::COLUMNS.split_at(1).1.split_at(6).0;
 
-impl Catalogue {
+impl Reader {
     pub(super) fn read_species(
         &mut self,
         row: &TableRow,
@@ -148,6 +153,7 @@ pub fn fields(row: &TableRow) -> Vec<Field> {
     let before = [
         ("id", ID),
         ("name", NAME),
+        ("form", FORM),
         ("type1", TYPE),
         ("type2", SECOND_TYPE),
     ];

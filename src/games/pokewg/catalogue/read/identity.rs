@@ -1,0 +1,191 @@
+//! Which id and name each row's creature gets. Neither depends on the order of the rows.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::{
+    data::raw::{Names, TableRow},
+    games::pokewg::catalogue::Species,
+    sim::prelude::*,
+};
+
+#[rustfmt::skip]
+pub const ID: Names = &[
+    "pokeId", "id", "dex", "dexId", "num", "number", "numero", "no", "#", "pokedexId",
+    "pokedexNumber", "pokedexNo", "dexNo", "ndex", "nationalDex",
+];
+pub const FORM: Names = &["form", "forma"];
+/// Ids that are made from a name. They have seven digits, so that few creatures meet on one.
+const MADE_IDS: std::ops::Range<u32> = 1_000_000..10_000_000;
+/// A form's name has at least this many letters in a row of its species' name.
+const SHARED_LETTERS: usize = 3;
+
+/// A creature that has been read, and has no id yet.
+pub struct Candidate {
+    pub species: Species,
+    /// What the file numbers it, which its forms may share.
+    pub number: Option<u32>,
+    pub form: Option<String>,
+}
+
+/// Whether the column of ids holds numbers, and not labels or notes.
+pub fn has_numbers(rows: &[TableRow]) -> bool {
+    rows.iter().any(|row| matches!(number(row), Ok(Some(_))))
+}
+
+/// It may be written `#025`. Showdown gives made-up creatures numbers below 0, which are no ids.
+pub fn number(row: &TableRow) -> Result<Option<u32>> {
+    let number = row.field(ID, |cell, marks| {
+        let number = match cell.as_str() {
+            Some(text) => marks.parse(text.trim().trim_start_matches('#'))?,
+            None => TableRow::as_number(cell, marks)?,
+        };
+        (number >= 0.0)
+            .then(|| number::whole(number, 0..=u32::MAX))
+            .transpose()
+    });
+    number.map(Option::flatten)
+}
+
+/// Each candidate that shares its number with another and is no form of it, with that other.
+pub fn clashes(all: &[Candidate]) -> HashMap<usize, usize> {
+    let mut clashes = HashMap::new();
+    for group in groups(all, |one| one.number).filter(|group| group.len() > 1) {
+        let (first, mut seen) = (group[0], HashMap::new());
+        for place in group {
+            let one = &all[place];
+            let twin = *seen
+                .entry((names::fold(&one.species.name), &one.form))
+                .or_insert(place);
+            let has_form = one.form.is_some() || all[first].form.is_some();
+            if twin != place {
+                clashes.insert(place, twin);
+            } else if !has_form && !are_akin(&one.species.name, &all[first].species.name) {
+                clashes.insert(place, first);
+            }
+        }
+    }
+    clashes
+}
+
+fn are_akin(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|name| Vec::from_iter(names::fold(name).chars()));
+    let length = SHARED_LETTERS.min(one.len()).min(other.len()).max(1);
+    one == other
+        || one
+            .windows(length)
+            .any(|run| other.windows(length).any(|own| own == run))
+}
+
+/// Gives each its id. Of those that share a number, the plain form keeps it.
+pub fn give_ids(all: &mut [Candidate]) {
+    let (mut taken, mut rest) = (HashSet::new(), HashSet::<usize>::from_iter(0..all.len()));
+    for group in Vec::from_iter(groups(all, |one| one.number)) {
+        let plain = plain_form(all, &group);
+        all[plain].species.id = all[plain].number.unwrap_or_default();
+        taken.insert(all[plain].species.id);
+        rest.remove(&plain);
+    }
+    let mut rest = Vec::from_iter(rest);
+    rest.sort_by_cached_key(|&place| {
+        let Candidate {
+            species, number, ..
+        } = &all[place];
+        (
+            full_name(&all[place]),
+            *number,
+            Type::join(&species.types),
+            species.base.to_array(),
+            place,
+        )
+    });
+    // Namesakes go on from the last of them, so that many take linear time.
+    let mut last = (String::new(), 0);
+    for place in rest {
+        let name = full_name(&all[place]);
+        let mut offset = if name == last.0 {
+            last.1
+        } else {
+            names::hash(&name) % MADE_IDS.len() as u64
+        };
+        let id = |offset: u64| MADE_IDS.start + (offset % MADE_IDS.len() as u64) as u32;
+        while !taken.insert(id(offset)) {
+            offset += 1;
+        }
+        (all[place].species.id, last) = (id(offset), (name, offset));
+    }
+}
+
+/// Tells namesakes apart by their forms. Gives the names that only forms have now, each with the
+/// place of the form that answers to it.
+pub fn name_forms(all: &mut [Candidate]) -> Vec<(String, usize)> {
+    let mut bare_names = Vec::new();
+    let namesakes = groups(all, |one| Some(names::fold(&one.species.name)));
+    for group in Vec::from_iter(namesakes.filter(|group| group.len() > 1)) {
+        let plain = plain_form(all, &group);
+        bare_names.extend(
+            all[plain]
+                .form
+                .as_ref()
+                .map(|_| (all[plain].species.name.clone(), plain)),
+        );
+        for place in group {
+            let name = full_name(&all[place]);
+            if names::check(&name).is_ok() {
+                all[place].species.name = name;
+            }
+        }
+    }
+    bare_names
+}
+
+/// `Partner Pikachu`, or `Deoxys (Attack Forme)`.
+fn full_name(Candidate { species, form, .. }: &Candidate) -> String {
+    let has = |whole: &str, part: &str| names::fold(whole).contains(&names::fold(part));
+    match form {
+        Some(form) if has(form, &species.name) => form.clone(),
+        Some(form) if !has(&species.name, form) => format!("{} ({form})", species.name),
+        _ => species.name.clone(),
+    }
+}
+
+/// The one with no form, or whose name is within all the others. Failing that, the one that calls
+/// itself normal or standard, and then the first in the alphabet.
+fn plain_form(all: &[Candidate], group: &[usize]) -> usize {
+    let names = Vec::from_iter(
+        group
+            .iter()
+            .map(|&place| names::fold(&full_name(&all[place]))),
+    );
+    let shortest = names.iter().min_by_key(|name| (name.len(), *name));
+    let within_all = shortest.filter(|short| names.iter().all(|name| name.contains(*short)));
+    let rank = |&(&place, name): &(&usize, &String)| {
+        let is_usual = ["normal", "standard"]
+            .iter()
+            .any(|word| name.contains(word));
+        (
+            all[place].form.is_some(),
+            Some(name) != within_all,
+            !is_usual,
+            name.clone(),
+        )
+    };
+    group
+        .iter()
+        .zip(&names)
+        .min_by_key(rank)
+        .map_or(group[0], |(&place, _)| place)
+}
+
+/// The places of the candidates that share each key.
+fn groups<K: Ord>(
+    all: &[Candidate],
+    key: impl Fn(&Candidate) -> Option<K>,
+) -> impl Iterator<Item = Vec<usize>> {
+    let mut groups = BTreeMap::<K, Vec<usize>>::new();
+    for (place, one) in all.iter().enumerate() {
+        if let Some(key) = key(one) {
+            groups.entry(key).or_default().push(place);
+        }
+    }
+    groups.into_values()
+}

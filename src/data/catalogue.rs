@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Figures, Games, RawTables, export, number, raw};
-use crate::text::{At, Result, Warnings, bail, message};
+use crate::text::{At, Message, Result, Warnings, bail, message};
 
 /// Each kind of thing that is odd in a catalogue, though not wrong, with its cases. The kind is a
 /// word of `check --json`, and ends the id of the message that describes it.
@@ -83,6 +83,12 @@ pub trait GameData: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// What anyone who uses this catalogue should know, whichever file it came from.
+    #[doc(hidden)]
+    fn caveat(&self) -> Option<Message> {
+        None
+    }
+
     #[doc(hidden)]
     fn oddities(&self) -> Oddities {
         Vec::new()
@@ -105,8 +111,8 @@ pub trait GameData: Clone + Send + Sync + 'static {
             }
             _ => tables.make(),
         };
-        let catalogue = read().at(path.display())?;
-        let is_one_of_many = path.is_file() && raw::exported_folder(path).is_some();
+        let catalogue: Self = read().at(path.display())?;
+        let is_one_of_many = path.is_file() && raw::whole_folder(path).is_some();
         let partial = is_one_of_many.then(|| message!("warning-one-table-of-folder"));
         for warning in tables.unread().into_iter().chain(partial) {
             warnings.add(warning.at(path.display()));
@@ -114,6 +120,10 @@ pub trait GameData: Clone + Send + Sync + 'static {
         for warning in tables.reading.warnings.take() {
             warnings.add(warning.at(path.display()));
         }
+        catalogue
+            .caveat()
+            .into_iter()
+            .for_each(|caveat| warnings.add(caveat));
         Ok(catalogue)
     }
 }

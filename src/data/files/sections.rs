@@ -5,8 +5,8 @@ use serde_json::{Map, Value};
 
 use crate::text::{Result, bail, message};
 
-/// The field that holds a section's own title.
-pub const TITLE: &str = "section";
+/// The field that holds a section's own title. No key can be called so.
+pub const TITLE: &str = "[=]";
 
 /// Whether the first lines that are not comments are a `[TITLE]` and a `Key = value`.
 pub fn are_in(text: &str) -> bool {

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::NAME;
-use crate::data::names;
+use crate::data::{files::sections, names};
 
 /// How many objects a list may lie within, and how deep a row's paths are listed.
 const MOST_DEPTH: usize = 3;
@@ -56,7 +56,10 @@ pub fn paths(fields: &Map<String, Value>) -> Vec<String> {
         }
     }
     let mut found = Vec::new();
-    for (key, value) in fields.iter().filter(|(key, _)| !key.is_empty()) {
+    for (key, value) in fields
+        .iter()
+        .filter(|(key, _)| !key.is_empty() && *key != sections::TITLE)
+    {
         add(&mut found, key.clone(), value, 1);
     }
     found

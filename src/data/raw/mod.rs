@@ -304,10 +304,17 @@ impl RawTables {
     }
 }
 
-/// The exported folder that a table is in.
-pub fn exported_folder(table: &Path) -> Option<&Path> {
-    table.parent().filter(|folder| {
-        table.extension().is_some_and(|end| end == "csv")
-            && folder.join(format!("{ABOUT}.csv")).exists()
-    })
+/// The folder that a table belongs with: an exported one, or that of Essentials' PBS files.
+pub fn whole_folder(table: &Path) -> Option<&Path> {
+    let folder = table.parent().map(|folder| {
+        if folder.as_os_str().is_empty() {
+            ".".as_ref()
+        } else {
+            folder
+        }
+    })?;
+    let is_exported = table.extension().is_some_and(|end| end == "csv")
+        && folder.join(format!("{ABOUT}.csv")).exists();
+    let is_essentials = table.ends_with("pokemon.txt") && folder.join("moves.txt").exists();
+    (is_exported || is_essentials).then_some(folder)
 }

@@ -93,8 +93,8 @@ fn open_catalogue<V: StateView>(
     design: &Design<V>,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    // One table of an exported folder stands for all of it.
-    let path = raw::exported_folder(path)
+    // One table of a folder stands for all of it.
+    let path = raw::whole_folder(path)
         .filter(|_| job != FileJob::ReloadCatalogue)
         .unwrap_or(path);
     let version = FileVersion::of(path);

@@ -237,6 +237,11 @@ impl GameData for Catalogue {
         Ok(std::iter::once(own).chain(moves).collect())
     }
 
+    fn caveat(&self) -> Option<Message> {
+        let has_none = self.species.iter().all(|one| one.moves.is_empty());
+        has_none.then(|| message!("pokewg-warning-no-moves"))
+    }
+
     fn oddities(&self) -> Oddities {
         let species = |is_odd: &dyn Fn(usize, &Species) -> bool| {
             let odd = self

@@ -30,6 +30,8 @@ pub(super) const COOLDOWN_MS: Column = need(
     &["cooldown_ms", "recarga_ms"],
     Holds::whole(0..=MOST_COOLDOWN_MS),
 );
+pub(super) const LEARN_LEVEL: Column =
+    need(&["learn_level", "level", "nivel"], Holds::Whole(0, 100_000)).or("1");
 
 /// A move as one species has it: the same name can carry other figures elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,7 +85,7 @@ impl Record for Move {
         CATEGORY,
         POWER,
         COOLDOWN_MS,
-        need(&["learn_level", "level", "nivel"], Holds::Whole(0, 100_000)).or("1"),
+        LEARN_LEVEL,
         need(&["tm"], Holds::Other(is_tm)).or("false").fixed(),
         need(&["aoe"], Holds::Switch).or("false").fixed(),
     ];

@@ -1,5 +1,6 @@
 //! Reads creatures in whichever layout a fan site or a spreadsheet has them.
 
+mod essentials;
 mod grounds;
 mod identity;
 mod moves;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, btree_map::Entry};
 
 use serde_json::{Map, Value, json};
 
-use super::Reader;
+use super::{Reader, essentials};
 use crate::{
     data::raw::TableRow,
     games::pokewg::catalogue::{
@@ -26,8 +26,9 @@ impl Reader {
     pub(super) fn shared_moves(&mut self, rows: &[TableRow]) -> Result<Shared> {
         let mut shared = Shared::new();
         TableRow::attempt_all(rows, |row| {
+            let name = row.name(Move::COLUMNS[0].titles)?;
             let Entry::Vacant(entry) =
-                shared.entry(names::fold(&row.name(Move::COLUMNS[0].titles)?))
+                shared.entry(names::fold(essentials::title(row).unwrap_or(&name)))
             else {
                 bail!("pokewg-error-move-twice")
             };
@@ -52,6 +53,17 @@ impl Reader {
         owner: &str,
         shared: &Shared,
     ) -> Result<Vec<Move>> {
+        if essentials::title(row).is_some() {
+            let mut moves = Vec::new();
+            for (name, learn_level) in row
+                .field(Move::TABLE, |cell, _| essentials::learnset(cell, row))?
+                .unwrap_or_default()
+            {
+                let found = self.shared_move(&name, owner, shared)?;
+                moves.extend(found.map(|one| Move { learn_level, ..one }));
+            }
+            return Ok(moves);
+        }
         let items = match row.get(Move::TABLE) {
             Some(Value::Array(items)) if items.first().is_some_and(|first| !first.is_object()) => {
                 items.clone()
@@ -87,26 +99,33 @@ impl Reader {
             // A name may have commas of its own.
             let whole = shared.contains_key(&names::fold(&listed));
             for name in listed.split(|letter| letter == ',' && !whole) {
-                match shared.get(&names::fold(name)) {
-                    Some(one) => moves.extend(one.clone()),
-                    None if shared.is_empty() => {
-                        self.note("undefined_moves", format!("{} ({owner})", name.trim()))
-                    }
-                    None => {
-                        let known = shared.values().flatten().map(|one| &one.name);
-                        return Err(names::unknown("move", name.trim(), known));
-                    }
-                }
+                moves.extend(self.shared_move(name.trim(), owner, shared)?);
             }
         }
         Ok(moves)
+    }
+
+    fn shared_move(&mut self, name: &str, owner: &str, shared: &Shared) -> Result<Option<Move>> {
+        match shared.get(&names::fold(name)) {
+            Some(one) => Ok(one.clone()),
+            None if shared.is_empty() => {
+                self.note("undefined_moves", format!("{name} ({owner})"));
+                Ok(None)
+            }
+            None => Err(names::unknown(
+                "move",
+                name,
+                shared.values().flatten().map(|one| &one.name),
+            )),
+        }
     }
 
     /// Fills in the category and the cooldown that a file lacks.
     fn read_move(&mut self, row: &TableRow) -> Result<Move> {
         let (power, category, cooldown_ms) =
             (POWER.read(row)?, CATEGORY.read(row)?, cooldown_ms(row)?);
-        if power.is_none() {
+        let is_section = essentials::title(row).is_some();
+        if power.is_none() && !is_section {
             // A status move's power may be null or empty, but the field must be there.
             if !row.has(POWER.titles) {
                 return Err(row.missing(POWER.titles));
@@ -117,7 +136,8 @@ impl Reader {
                 bail!("pokewg-error-empty-power");
             }
         }
-        let power = power.unwrap_or(0);
+        let is_varying = is_section && power == Some(essentials::VARYING_POWER);
+        let power = power.filter(|_| !is_varying).unwrap_or(0);
         let cooldown = cooldown_ms.unwrap_or(Move::usual_cooldown_ms(power));
         let kind = (self.is_typeless && !row.has(&["type", "tipo"])).then_some(Type::Neutral);
         let given = [
@@ -127,6 +147,9 @@ impl Reader {
             (COOLDOWN_MS.field, cooldown.into()),
         ];
         let mut one = Move::from_row_with(row, &given)?;
+        if is_varying {
+            self.note("varying_power", one.name.clone());
+        }
         if category.is_none() {
             self.note("filled_categories", one.name.clone());
             if power > 0 {

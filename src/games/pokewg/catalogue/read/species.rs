@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::essentials;
 use super::{
     Reader,
     grounds::EXPERIENCE,
@@ -117,6 +118,7 @@ fn stat_cell(row: &TableRow, place: usize) -> Option<(String, Value)> {
     if row.chosen(column.titles).is_some() {
         in_row(row)
     } else if let Some((key, items)) = listed_stats(row) {
+        let place = essentials::title(row).map_or(place, |_| essentials::STAT_PLACES[place]);
         Some((format!("{key}[{place}]"), items.get(place)?.clone()))
     } else if let Some(inner) = row.inner(STATS) {
         in_row(&inner).map(|(key, cell)| (format!("{}.{key}", inner.place()), cell))

@@ -18,3 +18,5 @@ pokewg-error-too-many-creatures = too many creatures: the limit is { $limit }
 pokewg-error-id-differs = pokemon: id { $id } came earlier as { $name }, with other figures
 pokewg-warning-typeless = it has no column of types, so every creature is neutral
     .command-line = it has no column of types, so every creature is neutral; --column type1=HEADING names one
+pokewg-error-learnset = expected a level before each move, as in 1,TACKLE,3,GROWL
+pokewg-warning-no-moves = the catalogue has no moves, so fights will use basic attacks only

@@ -63,6 +63,7 @@ oddity-vacant_spots = Places on the map with no creature
 oddity-unpriced_loot = Items that can drop and have no price
 oddity-filled_ids = Creatures with no id, given one from their name
 oddity-forms = Forms that share a number, given an id from their name
+oddity-varying_power = Moves whose power Essentials works out in battle, which are never used here
 oddity-filled_cooldowns = Moves with no cooldown, given one by their power
 oddity-filled_categories = Moves with no category, given that of their type in Generation 1
 oddity-undefined_moves = Moves that are named but have no figures, and are left out

@@ -18,3 +18,5 @@ pokewg-error-too-many-creatures = há criaturas demais: o limite é { $limit }
 pokewg-error-id-differs = pokemon: o id { $id } já apareceu como { $name }, com outros números
 pokewg-warning-typeless = não tem coluna de tipos, então toda criatura é neutra
     .command-line = não tem coluna de tipos, então toda criatura é neutra; --column type1=CABEÇALHO indica uma
+pokewg-error-learnset = esperava um nível antes de cada golpe, como em 1,TACKLE,3,GROWL
+pokewg-warning-no-moves = o catálogo não tem golpes, então as lutas usarão só ataques básicos

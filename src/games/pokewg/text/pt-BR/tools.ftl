@@ -63,6 +63,7 @@ oddity-vacant_spots = Locais do mapa sem criatura
 oddity-unpriced_loot = Itens que podem cair e não têm preço
 oddity-filled_ids = Criaturas sem id, que recebem um a partir do nome
 oddity-forms = Formas que dividem um número, e recebem um id a partir do nome
+oddity-varying_power = Golpes cujo poder o Essentials calcula na batalha, e que aqui nunca são usados
 oddity-filled_cooldowns = Golpes sem recarga, que recebem uma conforme o poder
 oddity-filled_categories = Golpes sem categoria, que recebem a do seu tipo na Geração 1
 oddity-undefined_moves = Golpes citados mas sem números, que ficam de fora

@@ -15,7 +15,7 @@ use serde_json::{Map, Value};
 use self::{contents::Contents, fields::check_columns, reading::Reading, sheet::Sheet};
 pub use self::{
     fields::{Field, Sample},
-    options::ReadOptions,
+    options::{ChanceUnit, ReadOptions},
     row::{Names, TableRow},
 };
 use super::{
@@ -105,25 +105,38 @@ impl RawTables {
         }
     }
 
-    /// The game that it says it is for.
-    pub(crate) fn game(&self) -> Result<Option<String>> {
-        let header = match &self.contents {
+    /// The row that says that this is a catalogue in Duelyard's own format, if it is.
+    fn header(&self) -> Result<Option<TableRow<'_>>> {
+        let first = match &self.contents {
             Contents::Json(_) => self.top(),
             Contents::Sheets(_) => self.table(&[ABOUT])?.into_iter().next(),
         };
-        let Some(header) = header else {
+        let is_ours = |row: &TableRow| {
+            let format = row.get(&["format"]).and_then(Value::as_str);
+            format.is_some_and(|format| format.to_lowercase().starts_with("duelyard"))
+        };
+        Ok(first.filter(is_ours))
+    }
+
+    pub(crate) fn is_own_format(&self) -> bool {
+        matches!(self.header(), Ok(Some(_)))
+    }
+
+    pub(crate) fn options(&self) -> &ReadOptions {
+        &self.reading.options
+    }
+
+    /// The game that it says it is for.
+    pub(crate) fn game(&self) -> Result<Option<String>> {
+        let Some(header) = self.header()? else {
             return Ok(None);
         };
-        let format = header.get(&["format"]).and_then(Value::as_str);
-        if format.is_some_and(|format| format.to_lowercase().starts_with("duelyard")) {
-            let fields = ["format", "version"].into_iter().filter_map(|field| {
-                let cell = files::csv::cell(header.get(&[field])?).to_lowercase();
-                Some((field.to_owned(), cell.into()))
-            });
-            FORMAT.check(&fields.collect::<Map<_, _>>().into())?;
-            return Ok(header.text(&["game"])?.map(|game| names::fold(&game)));
-        }
-        Ok(None)
+        let fields = ["format", "version"].into_iter().filter_map(|field| {
+            let cell = files::csv::cell(header.get(&[field])?).to_lowercase();
+            Some((field.to_owned(), cell.into()))
+        });
+        FORMAT.check(&fields.collect::<Map<_, _>>().into())?;
+        Ok(header.text(&["game"])?.map(|game| names::fold(&game)))
     }
 
     /// The rows of a further table, such as the moves. A table that is missing has no rows.

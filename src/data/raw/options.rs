@@ -26,6 +26,35 @@ pub struct ReadOptions {
     #[arg(long, global = true)]
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub own_types: bool,
+    /// What a chance of loot with no % sign is out of [default: judged from the highest]
+    #[arg(long, global = true, value_name = "UNIT")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chance_unit: Option<ChanceUnit>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ChanceUnit {
+    /// Out of 1
+    Share,
+    /// Out of 100
+    Percent,
+    /// Out of 100,000
+    #[default]
+    #[value(name = "per-100000")]
+    #[serde(rename = "per-100000")]
+    Per100000,
+}
+
+impl ChanceUnit {
+    /// The chance of what always happens.
+    pub fn certain(self) -> f64 {
+        match self {
+            Self::Share => 1.0,
+            Self::Percent => 100.0,
+            Self::Per100000 => 100_000.0,
+        }
+    }
 }
 
 impl ReadOptions {

@@ -56,7 +56,7 @@ pub enum FileJob {
 #[derive(Clone, Copy, Debug)]
 pub struct Import {
     pub title: fn() -> String,
-    pub read: fn(&mut World, &Path) -> Result<()>,
+    pub read: fn(&mut World, &Path, &mut Warnings) -> Result<()>,
 }
 
 impl PartialEq for Import {
@@ -200,7 +200,7 @@ pub fn work_on_file<V: StateView>(
         }
         FileJob::OpenBox => world.insert_resource(MyBox::open(path, world.resource())?),
         FileJob::ReloadBox => my_box::reload(world)?,
-        FileJob::Import(import) => (import.read)(world, path)?,
+        FileJob::Import(import) => (import.read)(world, path, warnings)?,
         FileJob::Export => world
             .get_resource::<Export>()
             .map_or(Ok(()), |export| export.0(to, dialect))?,

@@ -82,7 +82,8 @@ impl GameCommand for Advice {
 }
 
 fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result<()> {
-    let rewards = asked.rewards.as_deref().map(Rewards::read).transpose()?;
+    let read = |path| warned(|warnings| Rewards::read(path, &options.reading, warnings));
+    let rewards = asked.rewards.as_deref().map(read).transpose()?;
     lab::report(&asked.how_many, options, |batch, warnings| {
         let ally = design.entrant(&design.spec(&asked.fighter, Side::A)?, warnings)?;
         let mut found = spots::play(design, &ally, rewards.as_ref(), batch)?;

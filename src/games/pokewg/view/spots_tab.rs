@@ -40,8 +40,12 @@ struct ChosenRewards(Option<Rewards>);
 
 const OPEN_REWARDS: FileJob = FileJob::Import(Import {
     title: || t!("open-rewards"),
-    read: |world, path| {
-        world.insert_resource(ChosenRewards(Some(Rewards::read(path)?)));
+    read: |world, path, warnings| {
+        world.insert_resource(ChosenRewards(Some(Rewards::read(
+            path,
+            &default(),
+            warnings,
+        )?)));
         Ok(())
     },
 });

@@ -8,7 +8,7 @@ use super::{OWNER_ID, Reader, level};
 use crate::{
     data::{
         RawTables,
-        raw::{NAME, Names, TableRow},
+        raw::{ChanceUnit, NAME, Names, TableRow},
     },
     games::pokewg::catalogue::{
         Grounds, Spot,
@@ -30,11 +30,11 @@ pub struct Rewards {
 }
 
 impl Rewards {
-    pub fn read(row: &TableRow) -> Result<Self> {
+    pub fn read(row: &TableRow, unit: ChanceUnit) -> Result<Self> {
         let drops = |_| {
             row.rows(Loot::TABLE)?
                 .iter()
-                .map(|row| row.read(loot))
+                .map(|row| row.read(|row| loot(row, unit)))
                 .collect()
         };
         Ok(Self {
@@ -66,7 +66,7 @@ impl Reader {
             let drop = row
                 .get(ITEM.titles)
                 .or(row.get(CHANCE.titles))
-                .map(|_| loot(row))
+                .map(|_| loot(row, self.chance_unit))
                 .transpose()?;
             self.catalogue
                 .grounds
@@ -124,15 +124,58 @@ impl Reader {
     }
 }
 
-/// A chance may be a percentage, and the most that drops is by default the least.
-fn loot(row: &TableRow) -> Result<Loot> {
+/// The unit of the chances that have no % sign. Out of 100,000, some drop would be above 100.
+pub fn chance_unit(tables: &RawTables, creatures: &[TableRow]) -> Result<ChanceUnit> {
+    let usual = tables.is_own_format().then_some(ChanceUnit::Per100000);
+    if let Some(unit) = tables.options().chance_unit.or(usual) {
+        return Ok(unit);
+    }
+    let nested = creatures
+        .iter()
+        .flat_map(|row| row.rows(Loot::TABLE))
+        .flatten();
+    let drops = nested
+        .chain(tables.table(Loot::TABLE)?)
+        .filter(|row| !has_sign(row));
+    let highest = drops
+        .filter_map(|row| row.real(CHANCE.titles, AMOUNTS).ok()?)
+        .fold(0.0, f64::max);
+    let units = [ChanceUnit::Share, ChanceUnit::Percent];
+    let unit = units
+        .into_iter()
+        .find(|unit| highest > 0.0 && highest <= unit.certain());
+    if let Some(unit) = unit {
+        tables.warn(message!(
+            "pokewg-warning-chance-unit",
+            certain = unit.certain()
+        ));
+    }
+    Ok(unit.unwrap_or_default())
+}
+
+fn has_sign(row: &TableRow) -> bool {
     let chance = row.get(CHANCE.titles).and_then(Value::as_str);
-    let share = match chance {
-        Some(chance) if chance.contains('%') => row.real(CHANCE.titles, 0.0..=1.0)?,
-        _ => None,
+    chance.is_some_and(|chance| chance.contains('%'))
+}
+
+/// The most that drops is by default the least.
+fn loot(row: &TableRow, unit: ChanceUnit) -> Result<Loot> {
+    // A percentage with its sign is read as a share.
+    let certain = if has_sign(row) { 1.0 } else { unit.certain() };
+    let chance = row.real(CHANCE.titles, 0.0..=certain)?;
+    let scaled = |chance: f64| {
+        if certain == CERTAIN {
+            chance
+        } else {
+            text::to_decimals(chance * CERTAIN / certain, 6)
+        }
     };
     let most: Option<f64> = MAX_COUNT.read(row)?.or(MIN_COUNT.read(row)?);
-    let chance = json!(share.map(|share| share * CERTAIN));
-    let given = [(CHANCE.field, chance), (MAX_COUNT.field, json!(most))];
-    Loot::from_row_with(row, &given)
+    Loot::from_row_with(
+        row,
+        &[
+            (CHANCE.field, json!(chance.map(scaled))),
+            (MAX_COUNT.field, json!(most)),
+        ],
+    )
 }

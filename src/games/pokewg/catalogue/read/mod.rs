@@ -48,6 +48,7 @@ struct Reader {
     catalogue: Catalogue,
     /// Whether the file has no column of types.
     is_typeless: bool,
+    chance_unit: raw::ChanceUnit,
     /// The folded names and ids of the creatures whose rows were bad. Their rows in other tables
     /// are passed over, and not reported too.
     left_out: HashSet<String>,
@@ -60,6 +61,7 @@ impl Reader {
         if self.is_typeless {
             tables.warn(message!("pokewg-warning-typeless"));
         }
+        self.chance_unit = grounds::chance_unit(tables, &rows)?;
         let (owned, shared): (Vec<_>, Vec<_>) = tables
             .table(Move::TABLE)?
             .into_iter()
@@ -94,7 +96,7 @@ impl Reader {
                         number,
                         form,
                     },
-                    Rewards::read(row)?,
+                    Rewards::read(row, self.chance_unit)?,
                 ))
             })?;
             match creature {

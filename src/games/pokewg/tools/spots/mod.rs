@@ -9,6 +9,7 @@ use std::{path::Path, sync::Arc};
 use rayon::prelude::*;
 
 use self::totals::Totals;
+use crate::data::raw::ReadOptions;
 use crate::{
     games::pokewg::{
         Fighter,
@@ -34,13 +35,13 @@ pub struct Rewards {
 }
 
 impl Rewards {
-    pub fn read(path: &Path) -> Result<Self> {
-        let catalogue = Catalogue::read(
-            path,
-            &default(),
-            &Default::default(),
-            &mut Default::default(),
-        )?;
+    pub fn read(path: &Path, options: &ReadOptions, warnings: &mut Warnings) -> Result<Self> {
+        // The other options describe the layout of the catalogue in use, and not of this one.
+        let options = ReadOptions {
+            chance_unit: options.chance_unit,
+            ..default()
+        };
+        let catalogue = Catalogue::read(path, &options, &default(), warnings)?;
         if catalogue.grounds.experience.is_empty() && catalogue.grounds.loot.is_empty() {
             return Err(message!("rewards-none").at(path.display()));
         }

@@ -46,7 +46,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "NAME")]
     pub rules: Option<String>,
     /// Creatures to use instead of the embedded ones, such as the game's creatures.json:
-    /// JSON, a CSV table, or a folder of tables
+    /// JSON, a CSV table, a folder of tables, .xlsx or .ods
     #[arg(long, global = true, value_name = "FILE", alias = "catalog")]
     pub catalogue: Option<PathBuf>,
     /// Named settings, applied first
@@ -158,11 +158,12 @@ pub enum Headless {
     /// List each constant's value, range, unit and origin
     #[serde(skip)]
     Constants,
-    /// Write the catalogue, with any --set, as a folder of CSV tables that --catalogue reads back
+    /// Write the catalogue, with any --set, in a form that --catalogue reads back
     #[serde(skip)]
     Export {
-        folder: PathBuf,
-        /// Replace tables that are there already, and differ
+        /// A folder for CSV tables, or a file: .xlsx, .ods or .json
+        path: PathBuf,
+        /// Replace an export that is there already, and differs
         #[arg(long)]
         force: bool,
     },

@@ -8,6 +8,7 @@ watch --replay fight.json
 list moves
 constants
 export tables
+export creatures.xlsx
 export tables --catalogue creatures.json --semicolons
 check tables
 matrix --first 50 --plot matrix.png

@@ -14,14 +14,14 @@ pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> 
         Headless::Fight(fight) => fight::run(fight, &design, options),
         Headless::Show { fighter } => show(fighter, &design, options),
         Headless::Box { change } => creature_box::run(change.as_ref(), &design, options),
-        Headless::Export { folder, force } => {
-            let folder = &options.destination(folder);
+        Headless::Export { path, force } => {
+            let to = &options.destination(path);
             let existing = if *force {
                 export::Existing::Replace
             } else {
                 export::Existing::Keep
             };
-            let written = export::save(&*design.catalogue, folder, options.dialect(), existing)?;
+            let written = export::save(&*design.catalogue, to, options.dialect(), existing)?;
             let rows = written
                 .iter()
                 .map(|(name, rows)| row! { "name": name, "rows": rows });

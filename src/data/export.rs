@@ -1,15 +1,34 @@
-//! A catalogue as a folder of CSV tables.
+//! Saving a catalogue as a folder of CSV tables, a workbook or JSON.
 
-use std::fs;
+use std::{fs, path::is_separator};
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::{
-    GameData,
-    files::{self, Destination, Kind, csv::Dialect},
-    raw::{ABOUT, FORMAT},
+    GameData, Type,
+    files::{
+        self, Destination, Kind,
+        csv::{self, Dialect},
+        workbook::write,
+    },
+    raw::{self, ABOUT, FORMAT, OWN_TYPES},
 };
-use crate::text::{Result, bail, message};
+use crate::text::{At, Result, bail, message};
+
+/// Those of files that cannot hold a catalogue. A name with any other makes a folder.
+const OTHER_EXTENSIONS: [&str; 13] = [
+    "csv", "tsv", "txt", "xls", "xlsm", "xlsb", "fods", "toml", "xml", "zip", "png", "svg", "pdf",
+];
+
+const TABLE: Kind = Kind {
+    name: "table",
+    is_held_by: &raw::is_table,
+};
+/// A user's own workbook or JSON has sheets and fields that an export would lose.
+const EXPORT: Kind = Kind {
+    name: FORMAT.name,
+    is_held_by: &raw::is_export,
+};
 
 pub struct Table {
     pub name: &'static str,
@@ -29,24 +48,54 @@ impl Table {
             rows: Vec::from_iter(rows),
         }
     }
+
+    /// The header, and then the rows.
+    fn lines(&self) -> Vec<Vec<Value>> {
+        let header = self.columns.iter().map(|&column| column.into()).collect();
+        let rows = self
+            .rows
+            .iter()
+            .map(|row| row.iter().map(shortest).collect());
+        std::iter::once(header).chain(rows).collect()
+    }
+
+    fn objects(&self) -> Value {
+        let object = |row: &Vec<Value>| {
+            let fields = self
+                .columns
+                .iter()
+                .zip(row)
+                .filter(|(_, value)| !value.is_null());
+            Value::from_iter(fields.map(|(&column, value)| (column, shortest(value))))
+        };
+        self.rows.iter().map(object).collect()
+    }
+
+    fn has_own_types(&self) -> bool {
+        let is_own = |cell: &Value| {
+            csv::cell(cell)
+                .split('/')
+                .any(|name| matches!(name.parse(), Ok(Type::Own(_))))
+        };
+        let mut cells = self
+            .rows
+            .iter()
+            .flat_map(|row| self.columns.iter().zip(row));
+        cells.any(|(column, cell)| column.starts_with("type") && is_own(cell))
+    }
 }
 
-/// What to do about a table that is there already, and would change.
+/// What to do about a file that is there already, and would change.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Existing {
     Keep,
     Replace,
 }
 
-const TABLE: Kind = Kind {
-    name: "table",
-    is_held_by: &super::raw::is_table,
-};
-
-/// Gives each file's name and its number of rows.
+/// Saves the form that the path's extension asks for. Gives each table's name and number of rows.
 pub fn save<D: GameData>(
     catalogue: &D,
-    folder: &Destination,
+    to: &Destination,
     dialect: Dialect,
     existing: Existing,
 ) -> Result<Vec<(String, usize)>> {
@@ -54,36 +103,99 @@ pub fn save<D: GameData>(
     if tables.is_empty() {
         bail!("error-no-export", game = D::GAME);
     }
-    folder.check_unused()?;
-    files::make_folder(&folder.path)?;
-    let about = vec![FORMAT.name.into(), FORMAT.version.into(), D::GAME.into()];
-    tables.push(Table::new(ABOUT, ["format", "version", "game"], [about]));
-    let file = |table: &Table| (format!("{}.csv", table.name), table.rows.len());
-    let written = Vec::from_iter(tables.iter().map(file));
-    let texts = Vec::from_iter(tables.into_iter().zip(&written).map(|(table, (file, _))| {
-        let header = table.columns.into_iter().map(Value::from).collect();
-        let rows = table
-            .rows
-            .into_iter()
-            .map(|row| row.into_iter().map(shortest).collect());
-        let text = dialect.write(std::iter::once(header).chain(rows));
-        (folder.join(file), text)
-    }));
-    let would_change = |(file, text): &&(Destination, String)| {
-        fs::read(&file.path).is_ok_and(|old| old != text.as_bytes())
+    to.check_unused()?;
+    let mut about = vec![
+        ("format", json!(FORMAT.name)),
+        ("version", json!(FORMAT.version)),
+        ("game", json!(D::GAME)),
+    ];
+    about.extend(
+        tables
+            .iter()
+            .any(Table::has_own_types)
+            .then_some((OWN_TYPES, json!(true))),
+    );
+    let is_folder = to.path.is_dir() || to.path.to_string_lossy().ends_with(is_separator);
+    let extension = if is_folder {
+        String::new()
+    } else {
+        to.extension()
     };
-    if existing == Existing::Keep
-        && let Some((file, _)) = texts.iter().find(would_change)
-    {
-        return Err(message!("error-table-differs").at(file.path.display()));
+    if extension != "json" {
+        let (columns, row): (Vec<_>, Vec<_>) = about.iter().cloned().unzip();
+        tables.push(Table::new(ABOUT, columns, [row]));
     }
-    Destination::write_all(TABLE, &texts).map(|()| written)
+    let sheets = || Vec::from_iter(tables.iter().map(|table| (table.name, table.lines())));
+    let bytes = match extension.as_str() {
+        "xlsx" => write::xlsx(&sheets()).at(to.path.display())?,
+        "ods" => write::ods(&sheets()).at(to.path.display())?,
+        "json" => {
+            let lists = tables.iter().map(|table| (table.name, table.objects()));
+            // The format adds its own name and version.
+            let fields = about.into_iter().chain(lists).skip(2);
+            FORMAT.to_bytes(
+                to,
+                &Map::from_iter(fields.map(|(name, value)| (name.to_owned(), value))),
+            )?
+        }
+        other if OTHER_EXTENSIONS.contains(&other) => {
+            return Err(message!("error-export-name").at(to.path.display()));
+        }
+        _ => return save_folder(&tables, to, dialect, existing),
+    };
+    to.check_size(bytes.len())?;
+    to.check(EXPORT)?;
+    existing.check(to, |old| old == bytes)?;
+    to.write(EXPORT, &bytes)?;
+    Ok(tables
+        .iter()
+        .map(|table| (table.name.to_owned(), table.rows.len()))
+        .collect())
+}
+
+fn save_folder(
+    tables: &[Table],
+    folder: &Destination,
+    dialect: Dialect,
+    existing: Existing,
+) -> Result<Vec<(String, usize)>> {
+    let name = |table: &Table| format!("{}.csv", table.name);
+    let file = |table: &Table| {
+        (
+            folder.join(&name(table)),
+            csv::marked(&dialect.write(table.lines())),
+        )
+    };
+    let files = Vec::from_iter(tables.iter().map(file));
+    folder.check_size(files.iter().map(|(_, text)| text.len()).sum())?;
+    for (file, text) in &files {
+        file.check_unused()?;
+        existing.check(file, |old| {
+            csv::marked(&String::from_utf8_lossy(old)) == *text
+        })?;
+    }
+    files::make_folder(&folder.path)?;
+    Destination::write_all(TABLE, &files)?;
+    Ok(tables
+        .iter()
+        .map(|table| (name(table), table.rows.len()))
+        .collect())
+}
+
+impl Existing {
+    fn check(self, file: &Destination, is_same: impl Fn(&[u8]) -> bool) -> Result<()> {
+        if self == Self::Keep
+            && file.path.is_file()
+            && fs::read(&file.path).is_ok_and(|old| !is_same(&old))
+        {
+            return Err(message!("error-table-differs").at(file.path.display()));
+        }
+        Ok(())
+    }
 }
 
 /// 248.0 as 248, which a spreadsheet would make of it anyway.
-fn shortest(value: Value) -> Value {
-    value
-        .as_f64()
-        .filter(|number| number.fract() == 0.0)
-        .map_or(value, |whole| json!(whole as i64))
+fn shortest(value: &Value) -> Value {
+    let whole = value.as_f64().filter(|number| number.fract() == 0.0);
+    whole.map_or_else(|| value.clone(), |whole| json!(whole as i64))
 }

@@ -24,7 +24,7 @@ pub trait Report: Serialize {
     fn export(&self, to: &Destination, dialect: Dialect) -> Result<()> {
         let text = match to.extension().as_str() {
             "json" => serde_json::to_string_pretty(self).map_err(Error::new)? + "\n",
-            "csv" => dialect.restyle(self.csv()),
+            "csv" => files::csv::marked(&dialect.restyle(self.csv())),
             "png" | "svg" => return self.plot().save(to),
             _ => return Err(message!("lab-export-name").at(to.path.display())),
         };

@@ -66,8 +66,8 @@ error-is-a-workbook = this is a workbook or an archive, not text; only a catalog
 error-utf32 = it is in UTF-32; save the file as UTF-8
 error-empty-file = the file is empty
 error-damaged-text = line { $line }: not { $encoding } text; save the file as UTF-8
-error-table-differs = it is there already, with other contents; choose another folder
-    .command-line = it is there already, with other contents; choose another folder, or add --force
+error-table-differs = it is there already, with other contents; choose another name
+    .command-line = it is there already, with other contents; choose another name, or add --force
 
 ## JSON
 
@@ -144,6 +144,7 @@ error-expected-other = expected { $wanted }, found { $found }
 error-catalogue-of-other-game = this catalogue is for another game ({ $game }, not { $own }); use it with the ruleset { $rules }
     .command-line = this catalogue is for another game ({ $game }, not { $own }); use it with --rules { $rules }
 error-no-export = the catalogue of { $game } cannot be exported
+error-export-name = a catalogue has several tables, so it is exported as a folder, or as .xlsx, .ods or .json
 error-no-figures = the catalogue of { $game } has no figures that can be set
 figure-key = { $table }.NAME.FIGURE
 one-or-other = { $one } or { $other }

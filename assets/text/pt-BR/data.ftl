@@ -70,8 +70,8 @@ error-is-a-workbook = isto é uma planilha ou um arquivo compactado, e não text
 error-utf32 = está em UTF-32; salve o arquivo como UTF-8
 error-empty-file = o arquivo está vazio
 error-damaged-text = linha { $line }: não é texto { $encoding }; salve o arquivo como UTF-8
-error-table-differs = já existe, com outro conteúdo; escolha outra pasta
-    .command-line = já existe, com outro conteúdo; escolha outra pasta, ou acrescente --force
+error-table-differs = já existe, com outro conteúdo; escolha outro nome
+    .command-line = já existe, com outro conteúdo; escolha outro nome ou acrescente --force
 
 ## JSON
 
@@ -148,6 +148,7 @@ error-expected-other = deveria ser { $wanted }, mas é { $found }
 error-catalogue-of-other-game = este catálogo é de outro jogo ({ $game }, e não { $own }); use-o com as regras { $rules }
     .command-line = este catálogo é de outro jogo ({ $game }, e não { $own }); use-o com --rules { $rules }
 error-no-export = o catálogo de { $game } não pode ser exportado
+error-export-name = um catálogo tem várias tabelas, por isso é exportado como pasta, ou como .xlsx, .ods ou .json
 error-no-figures = o catálogo de { $game } não tem atributos que possam ser mudados
 figure-key = { $table }.NOME.ATRIBUTO
 one-or-other = { $one } ou { $other }

@@ -13,6 +13,11 @@ pub enum Dialect {
     Semicolons,
 }
 
+/// A table as a file. Excel takes one without a byte order mark for Windows-1252.
+pub fn marked(table: &str) -> String {
+    format!("\u{FEFF}{}", table.trim_start_matches('\u{FEFF}'))
+}
+
 /// A value as one cell. A list's items are joined by `/`.
 pub fn cell(value: &Value) -> String {
     match value {

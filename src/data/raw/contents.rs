@@ -42,9 +42,14 @@ impl Contents {
         if path.is_dir() {
             return Self::of_folder(path, titles);
         }
-        match files::load(path)? {
-            bytes if workbook::is_workbook(&bytes) => Self::of_workbook(&bytes, titles),
-            bytes => Self::parse(&files::decode(&bytes)?, titles),
+        Self::of_bytes(&files::load(path)?, titles)
+    }
+
+    pub fn of_bytes(bytes: &[u8], titles: Names) -> Result<Self> {
+        if workbook::is_workbook(bytes) {
+            Self::of_workbook(bytes, titles)
+        } else {
+            Self::parse(&files::decode(bytes)?, titles)
         }
     }
 
@@ -62,7 +67,7 @@ impl Contents {
         )]))
     }
 
-    pub fn of_workbook(bytes: &[u8], titles: Names) -> Result<Self> {
+    fn of_workbook(bytes: &[u8], titles: Names) -> Result<Self> {
         let sheets = workbook::read(bytes)?;
         if sheets.is_empty() {
             bail!("error-empty-file");

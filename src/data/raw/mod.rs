@@ -33,6 +33,8 @@ pub const FORMAT: Format = Format {
 };
 /// The table of a folder that holds its format, version and game.
 pub const ABOUT: &str = "about";
+/// The field there that stands for `--own-types`.
+pub const OWN_TYPES: &str = "own_types";
 pub const MOST_FIGHTERS: usize = 20_000;
 /// What the column that names a row may be called.
 pub const NAME: Names = &[
@@ -74,7 +76,29 @@ pub fn is_table(file: &[u8]) -> bool {
     matches!(contents, Ok(Contents::Sheets(_)))
 }
 
+/// Whether a file is a catalogue in Duelyard's own format.
+pub fn is_export(file: &[u8]) -> bool {
+    let tables = Contents::of_bytes(file, &header_titles())
+        .map(|contents| RawTables::new(contents, ReadOptions::default()));
+    tables.is_ok_and(|tables| matches!(tables.game(), Ok(Some(_))))
+}
+
 impl RawTables {
+    fn new(contents: Contents, options: ReadOptions) -> Self {
+        let mut tables = Self {
+            contents,
+            reading: Reading::new(options),
+        };
+        let own_types = |header: TableRow| {
+            header
+                .field(&[OWN_TYPES], |cell, _| TableRow::as_switch(cell))
+                .ok()?
+        };
+        tables.reading.options.own_types |=
+            tables.header().ok().flatten().and_then(own_types) == Some(true);
+        tables
+    }
+
     pub(crate) fn open(path: &Path, options: &ReadOptions) -> Result<Self> {
         let titles = [
             header_titles(),
@@ -82,17 +106,14 @@ impl RawTables {
         ]
         .concat();
         let contents = Contents::open(path, &titles).at(path.display())?;
-        Ok(Self {
-            contents,
-            reading: Reading::new(options.clone()),
-        })
+        Ok(Self::new(contents, options.clone()))
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self> {
-        Ok(Self {
-            contents: Contents::parse(text, &header_titles())?,
-            reading: Reading::default(),
-        })
+        Ok(Self::new(
+            Contents::parse(text, &header_titles())?,
+            ReadOptions::default(),
+        ))
     }
 
     /// The fields at the top of a JSON object.

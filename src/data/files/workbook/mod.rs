@@ -1,5 +1,7 @@
 //! Workbooks of Excel and LibreOffice, as sheets of lines.
 
+pub mod write;
+
 use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{Data, Reader, Sheets};

@@ -201,6 +201,11 @@ pub trait Record: Serialize + DeserializeOwned + Clone {
 
     fn name(&self) -> &str;
 
+    /// What tells it from another record of the same name.
+    fn key(&self) -> &str {
+        self.name()
+    }
+
     /// What else finds it. Of records that share one, the first has it.
     fn aliases(&self) -> Vec<String> {
         Vec::new()
@@ -349,20 +354,25 @@ impl<T: Record> Table<T> {
         let records = TableRow::attempt_all(rows, |row| {
             let record = Arc::new(read(row)?);
             check(&record)?;
-            match names::fold(record.name()) {
-                name if name.is_empty() => bail!("error-name-has-no-letter"),
-                name => match first_rows.insert(name, row.place()) {
-                    Some(row) => bail!("error-name-twice", row),
-                    None => Ok(record),
-                },
+            let [name, key] = [record.name(), record.key()].map(names::fold);
+            if name.is_empty() {
+                bail!("error-name-has-no-letter");
+            }
+            match first_rows.insert([name, key], row.place()) {
+                Some(row) => bail!("error-name-twice", row),
+                None => Ok(record),
             }
         })?;
-        let mut places = HashMap::from_iter(
-            records
-                .iter()
-                .map(|record| names::fold(record.name()))
-                .zip(0..),
-        );
+        let mut places = HashMap::new();
+        for (place, record) in records.iter().enumerate() {
+            // Of namesakes, the name finds the one whose key it is, or else the first.
+            let name = names::fold(record.name());
+            if names::fold(record.key()) == name {
+                places.insert(name, place);
+            } else {
+                places.entry(name).or_insert(place);
+            }
+        }
         for (place, record) in records.iter().enumerate() {
             record
                 .aliases()
@@ -383,6 +393,18 @@ impl<T: Record> Table<T> {
         Ok(&self.records[self.place(name)?])
     }
 
+    /// The text that finds this record: its name, unless a namesake has that.
+    pub fn handle(&self, record: &Arc<T>) -> String {
+        let is_found = self
+            .find(record.name())
+            .is_ok_and(|found| found.key() == record.key());
+        names::slug(if is_found {
+            record.name()
+        } else {
+            record.key()
+        })
+    }
+
     pub fn find_all(
         &self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
@@ -399,7 +421,7 @@ impl<T: Record> Table<T> {
 
     /// What `make` gives for each record, with the fighter string that names it.
     pub fn roster<E>(&self, make: impl Fn(&Arc<T>) -> Result<E>) -> Vec<(String, E)> {
-        let entry = |one: &Arc<T>| Some((names::slug(one.name()), make(one).ok()?));
+        let entry = |one: &Arc<T>| Some((self.handle(one), make(one).ok()?));
         self.iter().filter_map(entry).collect()
     }
 
@@ -410,7 +432,10 @@ impl<T: Record> Table<T> {
         Ok(self
             .find_all(names)?
             .iter()
-            .map(|record| record.figures())
+            .map(|record| Figures {
+                prefix: format!("{}.{}", T::WHAT, self.handle(record)),
+                ..record.figures()
+            })
             .collect())
     }
 

@@ -55,6 +55,10 @@ impl Record for Species {
         &self.name
     }
 
+    fn key(&self) -> &str {
+        &self.id
+    }
+
     fn aliases(&self) -> Vec<String> {
         vec![self.id.clone(), self.dex.to_string()]
     }
@@ -126,6 +130,10 @@ impl Record for Move {
         &self.name
     }
 
+    fn key(&self) -> &str {
+        &self.id
+    }
+
     fn aliases(&self) -> Vec<String> {
         vec![self.id.clone()]
     }
@@ -186,7 +194,7 @@ impl GameData for Catalogue {
         let moves = self
             .moves
             .figures(species.fast_moves.iter().chain(&species.charged_moves))?;
-        Ok([vec![species.figures()], moves].concat())
+        Ok([self.species.figures([name])?, moves].concat())
     }
 
     fn oddities(&self) -> Oddities {

@@ -97,8 +97,15 @@ impl Entrants for Go {
     }
 
     fn roster(catalogue: &Catalogue) -> Vec<(String, Fighter)> {
-        let plain = |one: &_| Fighter::plain(one, catalogue);
-        catalogue.species.roster(plain)
+        let mut roster = catalogue
+            .species
+            .roster(|one| Fighter::plain(one, catalogue));
+        // PvPoke lists a few species twice, to rank a second moveset.
+        roster.retain(|(_, Fighter { species, .. })| {
+            let first = catalogue.species.find(&species.name);
+            first.is_ok_and(|first| first.id == species.id || first.dex != species.dex)
+        });
+        roster
     }
 
     fn groups(fighter: &Fighter, _: &Tuning) -> Vec<(&'static str, &'static str)> {

@@ -234,6 +234,8 @@ pub enum BoxChange {
         #[arg(long, default_value = "", hide_default_value = true)]
         name: String,
     },
+    /// Add the creatures of a Poke Genie export, or of PvPoke's text export
+    Import { file: PathBuf },
     /// Take a creature out
     Remove { name: String },
 }

@@ -22,6 +22,7 @@ pub struct Commands {
 /// The commands that any ruleset has, made for one of them.
 pub(super) struct RulesetCommands {
     presets: &'static [Preset],
+    has_import: bool,
     pub headless: fn(&Headless, &Options) -> Result<()>,
     pub verify: fn(&ReplayFile, bool, &Options) -> Result<()>,
     pub check_tuning: fn(&Options) -> Result<()>,
@@ -51,6 +52,7 @@ impl Commands {
         }
         let commands = RulesetCommands {
             presets: R::PRESETS,
+            has_import: R::IMPORT.is_some(),
             headless: headless::run::<R>,
             verify: replay::verify::<R>,
             check_tuning: check::tuning::<R>,
@@ -76,6 +78,16 @@ impl Commands {
     /// Adds examples to the help of any commands, one to a line, without the program's name.
     pub fn add_examples(&mut self, lines: &str) {
         self.examples.extend(lines.lines().map(String::from));
+    }
+
+    /// The first ruleset that has `box import`.
+    pub(super) fn importer(&self) -> Option<&'static str> {
+        Some(
+            self.rulesets
+                .iter()
+                .find(|(_, ruleset)| ruleset.has_import)?
+                .0,
+        )
     }
 
     /// The game that has this subcommand, if it is a game's own.

@@ -17,6 +17,9 @@ pub fn run<R: FullRuleset>(
     let path = design.box_file.path()?;
     match change {
         Some(BoxChange::Add { fighter, name }) => add(design, name, fighter),
+        Some(BoxChange::Import { file }) => {
+            warned(|warnings| design.import_box(file, &options.reading, warnings)).map(output::tell)
+        }
         Some(BoxChange::Remove { name }) => {
             let name = name.strip_prefix("box:").unwrap_or(name);
             let name = name.trim_start_matches('@');
@@ -73,7 +76,13 @@ pub fn list<R: FullRuleset>(
         Ok(rows.collect())
     })?;
     if rows.is_empty() && style != Style::Json {
-        output::tell(message!("cli-box-empty"));
+        let other = owned
+            .creatures()
+            .first()
+            .and_then(|one| options.games.rulesets_of(&one.game).first().copied());
+        output::tell(other.map_or(message!("cli-box-empty"), |rules| {
+            message!("cli-box-of-other-game", rules)
+        }));
         return Ok(());
     }
     table::print(&rows, style)

@@ -19,7 +19,7 @@ use std::{path::Path, process::ExitCode};
 use clap::{ArgMatches, FromArgMatches};
 
 use crate::{
-    args::{self, Args, Command, Headless, Options, Pairing, misuse},
+    args::{self, Args, BoxChange, Command, Headless, Options, Pairing, misuse},
     sim::prelude::*,
 };
 
@@ -80,8 +80,15 @@ fn execute(
             output::print(String::from_utf8_lossy(&script))
         }
         Some(Command::Headless(command)) => {
-            let is_about_data = matches!(command, Headless::List(_) | Headless::Export { .. });
-            let rules = options.rules_for(options.catalogue.as_deref().filter(|_| is_about_data));
+            let rules = match command {
+                Headless::List(_) | Headless::Export { .. } => {
+                    options.rules_for(options.catalogue.as_deref())
+                }
+                Headless::Box {
+                    change: Some(BoxChange::Import { .. }),
+                } if options.rules.is_none() => commands.importer().unwrap_or(options.rules()),
+                _ => options.rules(),
+            };
             (commands.rulesets.find(rules)?.headless)(command, options)
         }
     }

@@ -28,7 +28,7 @@ pub trait GameData: Clone + Send + Sync + 'static {
 
     /// Reads a catalogue from the text of a JSON or CSV file.
     fn parse(text: &str) -> Result<Self> {
-        let tables = RawTables::parse(text)?;
+        let tables = RawTables::of_text(text, raw::ReadOptions::default())?;
         tables.verdict(Self::from_tables(&tables))
     }
 

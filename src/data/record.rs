@@ -389,6 +389,10 @@ impl<T: Record> Table<T> {
             .ok_or_else(|| names::unknown(T::WHAT, name, self.names()))
     }
 
+    pub fn called(&self, name: &str) -> Option<&Arc<T>> {
+        Some(&self.records[*self.places.get(&names::fold(name))?])
+    }
+
     pub fn find(&self, name: &str) -> Result<&Arc<T>> {
         Ok(&self.records[self.place(name)?])
     }
@@ -396,8 +400,8 @@ impl<T: Record> Table<T> {
     /// The text that finds this record: its name, unless a namesake has that.
     pub fn handle(&self, record: &Arc<T>) -> String {
         let is_found = self
-            .find(record.name())
-            .is_ok_and(|found| found.key() == record.key());
+            .called(record.name())
+            .is_some_and(|found| found.key() == record.key());
         names::slug(if is_found {
             record.name()
         } else {

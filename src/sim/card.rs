@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::creature_box::Import;
 use super::prelude::*;
 
 /// A table that `duelyard list` prints.
@@ -17,6 +18,8 @@ pub enum Listing {
 pub trait Describe: Ruleset {
     /// A pairing from the embedded catalogue that shows the ruleset off.
     const OPENING: Sides<&'static str>;
+    /// Reads the creatures in other programs' files, for `box import`.
+    const IMPORT: Option<Import<Self>> = None;
 
     /// What `show` prints, as JSON and as text.
     fn card(entrant: &Self::Entrant, tuning: &Self::Tuning) -> impl Serialize + fmt::Display;

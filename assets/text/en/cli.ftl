@@ -36,6 +36,7 @@ cli-valid-tuning = A valid tuning for { $rules }. Settings that differ from the 
 cli-box-added = Added to { $path }. Write box:{ $name } wherever a fighter goes.
 cli-box-removed = Took out { $name }, which was { $fighter }
 cli-box-empty = The box is empty. Add a creature with `duelyard box add FIGHTER`.
+cli-box-of-other-game = The box has no creature of this game. Try --rules { $rules }.
 cli-box-unknown-game = { $name }: unknown game "{ $game }"
 
 ## A fight and a replay

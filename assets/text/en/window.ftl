@@ -21,6 +21,7 @@ menu-keys = Keys
 menu-quit = Quit
 menu-item-dialog = { $title }…
 open-box = Open a box
+import-box = Import into my box
 save-tuning = Save the tuning
 save-replay = Save a replay
 file-path = The file's path

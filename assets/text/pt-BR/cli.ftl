@@ -36,6 +36,7 @@ cli-valid-tuning = Ajustes válidos para { $rules }. Valores diferentes do padr�
 cli-box-added = Guardado em { $path }. Escreva box:{ $name } no lugar de qualquer lutador.
 cli-box-removed = { $name } saiu da caixa; era { $fighter }
 cli-box-empty = A caixa está vazia. Guarde uma criatura com `duelyard box add LUTADOR`.
+cli-box-of-other-game = A caixa não tem criaturas deste jogo. Tente --rules { $rules }.
 cli-box-unknown-game = { $name }: jogo desconhecido "{ $game }"
 
 ## A fight and a replay

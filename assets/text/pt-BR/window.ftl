@@ -19,6 +19,7 @@ menu-keys = Teclas
 menu-quit = Sair
 menu-item-dialog = { $title }…
 open-box = Abrir uma caixa
+import-box = Importar para a minha caixa
 save-tuning = Salvar o ajuste
 save-replay = Salvar um replay
 file-path = O caminho do arquivo

@@ -24,6 +24,7 @@ use super::{
     names,
     number::Marks,
 };
+use crate::text::Warnings;
 use crate::text::{At, Message, Result, bail, message};
 use std::sync::LazyLock;
 
@@ -109,11 +110,8 @@ impl RawTables {
         Ok(Self::new(contents, options.clone()))
     }
 
-    pub(crate) fn parse(text: &str) -> Result<Self> {
-        Ok(Self::new(
-            Contents::parse(text, &header_titles())?,
-            ReadOptions::default(),
-        ))
+    pub(crate) fn of_text(text: &str, options: ReadOptions) -> Result<Self> {
+        Ok(Self::new(Contents::parse(text, &header_titles())?, options))
     }
 
     /// The fields at the top of a JSON object.
@@ -288,6 +286,25 @@ impl RawTables {
             lack.flatten()
                 .unwrap_or_else(|| error.with_notes(self.reading.advice()))
         })
+    }
+
+    /// What `read` makes of each row of a file that is one table.
+    pub(crate) fn read_rows<T>(
+        &self,
+        warnings: &mut Warnings,
+        read: impl Fn(&TableRow, &mut Warnings) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let made =
+            TableRow::attempt_all(&self.main_table(&["creatures"])?, |row| read(row, warnings));
+        let made = self
+            .verdict(made)
+            .map_err(|error| error.with_notes(self.reading.advice()))?;
+        self.reading
+            .warnings
+            .take()
+            .into_iter()
+            .for_each(|warning| warnings.add(warning));
+        Ok(made)
     }
 
     /// What a game made of the tables, or the refusal for what was wrong in them.

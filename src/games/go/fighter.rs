@@ -121,6 +121,13 @@ impl Fighter {
     }
 }
 
+pub fn check_level(level: f64) -> Result<f64> {
+    if (2.0 * number::within(level, 1.0..=MOST_LEVEL)?).fract() != 0.0 {
+        bail!("go-error-level-step", level);
+    }
+    Ok(level)
+}
+
 fn parse_ivs(text: &str) -> Result<Ivs> {
     let ivs = text
         .split('/')
@@ -162,13 +169,10 @@ impl Entrant for Fighter {
             bail!("go-error-too-many-charged");
         } else if self.fast.len().max(self.charged.len()) > MOST_MOVES {
             bail!("go-error-too-many-moves", limit = MOST_MOVES);
-        } else if let Some(level) = self.level
-            && (2.0 * number::within(level, 1.0..=MOST_LEVEL).at("level")?).fract() != 0.0
-        {
-            bail!("go-error-level-step", level);
         } else if matches!(self.hp, Some(StartingHp::Share(share)) if share <= 0.0 || share > 1.0) {
             bail!("go-error-hp-share");
         }
+        self.level.map(check_level).transpose().at("level")?;
         self.ivs
             .iter()
             .flatten()

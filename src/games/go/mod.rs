@@ -10,6 +10,7 @@ pub(crate) mod commands;
 mod creature;
 mod event;
 mod fighter;
+mod import;
 mod moveset;
 #[cfg(test)]
 mod oracle;
@@ -32,7 +33,7 @@ use serde::Serialize;
 use super::Registry;
 use crate::{
     data::record::Record as _,
-    sim::{Luck, constants::Preset, prelude::*},
+    sim::{Luck, constants::Preset, creature_box::Import, prelude::*},
 };
 
 pub(crate) use self::{
@@ -175,6 +176,7 @@ impl Scored for Go {
 
 impl Describe for Go {
     const OPENING: Sides<&'static str> = ["azumarill", "stunfisk-galarian"];
+    const IMPORT: Option<Import<Self>> = Some(import::read);
 
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
         card::Card::new(fighter, tuning)

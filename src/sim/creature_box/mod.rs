@@ -1,12 +1,16 @@
 //! The box: the creatures that a player owns, entered once and kept in a file.
 
 mod file;
+mod import;
 
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::file::{BoxFile, FORMAT};
+pub use self::{
+    file::{BoxFile, FORMAT},
+    import::Import,
+};
 use super::prelude::*;
 
 #[derive(Clone, Debug, Default, Serialize)]

@@ -13,9 +13,10 @@ pub(super) fn plugin<V: PanelView>(app: &mut App) {
     app.under::<V>().add(Pass::Top, show::<V>);
 }
 
-const FILE_JOBS: [FileJob; 5] = [
+const FILE_JOBS: [FileJob; 6] = [
     FileJob::Open,
     FileJob::OpenBox,
+    FileJob::ImportBox,
     FileJob::SaveTuning,
     FileJob::SaveReplay,
     FileJob::ExportCatalogue,
@@ -41,7 +42,8 @@ fn show<V: PanelView>(
                 ui.label(RichText::new("Duelyard").heading().color(theme::GOLD));
                 ui.add_space(8.0);
                 ui.menu(t!("menu-file"), &mut |ui| {
-                    for job in FILE_JOBS {
+                    let applies = |job: &FileJob| *job != FileJob::ImportBox || V::IMPORT.is_some();
+                    for job in FILE_JOBS.into_iter().filter(applies) {
                         if ui.button(job.menu_item()).clicked() {
                             prompt.ask(job);
                         }

@@ -47,6 +47,7 @@ pub enum FileJob {
     SaveReplay,
     OpenBox,
     ReloadBox,
+    ImportBox,
     /// A kind of file that only one game reads.
     Import(Import),
     /// Whatever the [`Export`] resource holds.
@@ -200,6 +201,7 @@ pub fn work_on_file<V: StateView>(
         }
         FileJob::OpenBox => world.insert_resource(MyBox::open(path, world.resource())?),
         FileJob::ReloadBox => my_box::reload(world)?,
+        FileJob::ImportBox => my_box::import::<V>(world, path, warnings)?,
         FileJob::Import(import) => (import.read)(world, path, warnings)?,
         FileJob::Export => world
             .get_resource::<Export>()
@@ -224,6 +226,7 @@ impl FileJob {
 
             Self::SaveTuning => t!("save-tuning"),
             Self::OpenBox | Self::ReloadBox => t!("open-box"),
+            Self::ImportBox => t!("import-box"),
             Self::Import(import) => (import.title)(),
             Self::Export => t!("export"),
 

@@ -62,11 +62,7 @@ impl MyBox {
 }
 
 pub fn edit<V: StateView>(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) -> Result<()> {
-    let mut design = world.resource::<Session<V>>().design.clone();
-    design.box_file = BoxFile::new(
-        world.resource::<MyBox>().path.clone(),
-        world.resource::<Games>().clone(),
-    );
+    let design = design::<V>(world);
     let game = V::Catalogue::GAME;
     let mut checked = |fighter: &str| {
         let spec = design.spec(fighter, Side::A)?;
@@ -97,6 +93,22 @@ pub fn edit<V: StateView>(world: &mut World, edit: BoxEdit, warnings: &mut Warni
     news.into_iter()
         .for_each(|news| notices::post(world, Tone::Done, news));
     Ok(())
+}
+
+pub fn import<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
+    let news = design::<V>(world).import_box(path, &default(), warnings)?;
+    notices::post(world, Tone::Done, news.to_string());
+    reload(world)
+}
+
+/// The session's design, with the box that is open.
+fn design<V: StateView>(world: &World) -> Design<V> {
+    let mut design = world.resource::<Session<V>>().design.clone();
+    design.box_file = BoxFile::new(
+        world.resource::<MyBox>().path.clone(),
+        world.resource::<Games>().clone(),
+    );
+    design
 }
 
 /// Shows the box as its file is now.

@@ -1,0 +1,236 @@
+//! A player's creatures, from Poke Genie's export or from PvPoke's text export.
+
+use std::sync::Arc;
+
+use super::{
+    Catalogue, Species,
+    fighter::check_level,
+    stats::{Growth, Ivs, MOST_IV, MOST_LEVEL},
+};
+use crate::{
+    data::{
+        RawTables,
+        raw::{ReadOptions, TableRow},
+    },
+    sim::prelude::*,
+};
+
+/// What Poke Genie calls a form, and what the game master's ids do.
+const REGIONS: [(&str, &str); 4] = [
+    ("alola", "alolan"),
+    ("galar", "galarian"),
+    ("hisui", "hisuian"),
+    ("paldea", "paldean"),
+];
+const IV_TITLES: [&str; 3] = ["Atk IV", "Def IV", "Sta IV"];
+
+/// A creature as either file has it. What is missing is left for the rules to choose.
+struct Entry {
+    /// As a game master's id.
+    species: String,
+    level: Option<f64>,
+    ivs: Option<Ivs>,
+    fast: Option<String>,
+    charged: Vec<String>,
+}
+
+/// Each creature's fighter string.
+pub fn read(
+    text: &str,
+    options: &ReadOptions,
+    catalogue: &Catalogue,
+    warnings: &mut Warnings,
+) -> Result<Vec<String>> {
+    let is_header = |line: &str| names::fold(line).contains(&names::fold(IV_TITLES[0]));
+    let entries = if text.lines().any(is_header) {
+        let options = ReadOptions {
+            skip_bad_rows: options.skip_bad_rows,
+            ..default()
+        };
+        let tables = RawTables::of_text(text, options)?;
+        tables.read_rows(warnings, |row, warnings| {
+            of_poke_genie(row, catalogue, warnings)
+        })?
+    } else {
+        let lines = text.lines().map(str::trim).zip(1_usize..);
+        let lines = lines.filter(|(text, _)| !text.is_empty() && !text.starts_with('#'));
+        let entries = lines.map(|(text, line)| of_pvpoke(text).at(message!("place-line", line)));
+        let entries: Vec<_> = entries
+            .collect::<Result<_>>()
+            .map_err(|error| error.with_notes([message!("go-import-kinds")]))?;
+        // Any list of words would pass for bare ids.
+        if !entries
+            .iter()
+            .any(|one| one.fast.is_some() || one.known(catalogue).is_some())
+        {
+            bail!("go-import-kinds");
+        }
+        entries
+    };
+    let unknown = Vec::from_iter(
+        entries
+            .iter()
+            .filter(|one| one.known(catalogue).is_none())
+            .map(|one| &one.species),
+    );
+    if !unknown.is_empty() {
+        let names = Message::join(unknown.iter().take(10).copied(), ", ");
+        warnings.add(message!("go-import-unknown", count = unknown.len(), names));
+    }
+    Ok(entries
+        .iter()
+        .map(|entry| entry.fighter(catalogue))
+        .collect())
+}
+
+fn of_poke_genie(row: &TableRow, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Entry> {
+    let name = row.name(&["Name"])?;
+    let is_shadow = row.whole(&["Shadow/Purified"], 0..=2)? == Some(1);
+    let [atk, def, hp] = IV_TITLES.map(|title| row.whole(&[title], 0..=MOST_IV));
+    let [least, most] =
+        ["Level Min", "Level Max"].map(|title| row.real(&[title], 1.0..=MOST_LEVEL));
+    let [fast, first, second] =
+        ["Quick Move", "Charge Move", "Charge Move 2"].map(|title| row.text(&[title]));
+    let entry = Entry {
+        species: species_id(&name, row.text(&["Form"])?.as_deref(), is_shadow, catalogue),
+        level: least?.map(check_level).transpose().at("Level Min")?,
+        ivs: atk?
+            .zip(def?)
+            .zip(hp?)
+            .map(|((atk, def), hp)| [atk, def, hp]),
+        fast: fast?,
+        charged: first?.into_iter().chain(second?).collect(),
+    };
+    let (most, cp) = (most?, row.whole(&["CP"], 0..=u32::MAX)?);
+    let mut warn = |cause: Message| {
+        warnings.add(cause.at(message!("place-row", row = row.place(), name = &name)))
+    };
+    match (entry.ivs, entry.level, entry.known(catalogue)) {
+        (None, ..) => warn(message!("go-import-no-ivs")),
+        (_, Some(level), _) if most.is_some_and(|most| most != level) => {
+            warn(message!("go-import-level-range", level))
+        }
+        (Some(ivs), Some(level), Some(species)) => {
+            let ours = Growth::at(species, ivs, level).cp;
+            if let Some(cp) = cp.filter(|&cp| cp != ours) {
+                warn(message!("go-import-other-cp", cp, ours));
+            }
+        }
+        _ => {}
+    }
+    Ok(entry)
+}
+
+/// The catalogue's id for a species in a form, or else the id that a game master would have.
+fn species_id(name: &str, form: Option<&str>, is_shadow: bool, catalogue: &Catalogue) -> String {
+    let form = names::slug(form.unwrap_or_default());
+    let form = REGIONS
+        .iter()
+        .find(|(region, _)| *region == form)
+        .map_or(&*form, |(_, id)| id);
+    let id = |form: &str| {
+        names::slug(&format!(
+            "{name} {form} {}",
+            if is_shadow { "shadow" } else { "" }
+        ))
+    };
+    let is_known = |form| catalogue.species.called(&id(form)).is_some();
+    match form {
+        "normal" | "purified" | "shadow" => id(""),
+        _ if is_known(form) || REGIONS.iter().any(|(_, region)| *region == form) => id(form),
+        // Such as a costume or a pattern, which the game master does not tell apart.
+        _ if is_known("") => id(""),
+        _ => id(form),
+    }
+}
+
+/// `azumarill,BUBBLE,ICE_BEAM,PLAY_ROUGH,40,8,15,15`, of which all but the id may be left out.
+fn of_pvpoke(line: &str) -> Result<Entry> {
+    let cells = Vec::from_iter(
+        line.trim_end_matches([',', ';', '\t'])
+            .split([',', ';', '\t'])
+            .map(|cell| cell.trim().trim_matches('"')),
+    );
+    let (words, numbers) = cells.split_at(
+        cells
+            .iter()
+            .position(|cell| number::parse(cell).is_ok())
+            .unwrap_or(cells.len()),
+    );
+    let (Some((id, moves)), ..=4, 0 | 1 | 4) = (words.split_first(), words.len(), numbers.len())
+    else {
+        bail!("go-import-bad-line");
+    };
+    words
+        .iter()
+        .filter(|word| !word.is_empty())
+        .try_for_each(|word| names::check(word))?;
+    let id = names::slug(id).replace("-shadow-shadow", "-shadow");
+    let named =
+        |name: &&str| (!matches!(&*name.to_lowercase(), "" | "none")).then(|| name.to_string());
+    let iv = |place: usize| number::parse_whole(numbers[place], 0..=MOST_IV);
+    let level = numbers
+        .first()
+        .map(|level| check_level(number::parse(level)?));
+    Ok(Entry {
+        species: id.trim_end_matches("-purified").to_owned(),
+        level: level.transpose().at("level")?,
+        ivs: if numbers.len() > 1 {
+            Some([iv(1)?, iv(2)?, iv(3)?])
+        } else {
+            None
+        },
+        fast: moves.first().and_then(named),
+        charged: moves.iter().skip(1).filter_map(named).collect(),
+    })
+}
+
+impl Entry {
+    fn known<'a>(&self, catalogue: &'a Catalogue) -> Option<&'a Arc<Species>> {
+        catalogue.species.called(&self.species)
+    }
+
+    fn fighter(&self, catalogue: &Catalogue) -> String {
+        // Poke Genie says Weather Ball for the game master's Weather Ball (Ice).
+        let handle = |name: &String| {
+            let own = self
+                .known(catalogue)
+                .into_iter()
+                .flat_map(|one| one.fast_moves.iter().chain(&one.charged_moves));
+            let own = Vec::from_iter(own.flat_map(|id| catalogue.moves.find(id)));
+            let wanted = names::fold(name);
+            let exact = own.iter().find(|one| {
+                [&one.name, &one.id]
+                    .iter()
+                    .any(|own| names::fold(own) == wanted)
+            });
+            let variants = Vec::from_iter(own.iter().filter(|one| {
+                one.name
+                    .split_once('(')
+                    .is_some_and(|(stem, _)| names::fold(stem) == wanted)
+            }));
+            match (exact, &variants[..]) {
+                (Some(one), _) | (None, &[one]) => catalogue.moves.handle(one),
+                _ => names::slug(name),
+            }
+        };
+        let charged = Vec::from_iter(self.charged.iter().map(handle));
+        let keys = [
+            ("level", self.level.map(|level| level.to_string())),
+            (
+                "ivs",
+                self.ivs.map(|ivs| ivs.map(|iv| iv.to_string()).join("/")),
+            ),
+            ("fast", self.fast.as_ref().map(handle)),
+            ("charged", (!charged.is_empty()).then(|| charged.join("/"))),
+        ];
+        let keys = keys
+            .into_iter()
+            .filter_map(|(key, value)| Some((key.to_owned(), value?)));
+        Spec::from(Member {
+            name: self.species.clone(),
+            keys: keys.collect(),
+        })
+        .to_string()
+    }
+}

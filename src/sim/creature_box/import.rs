@@ -1,0 +1,54 @@
+//! Adding the creatures in another program's file to the box.
+
+use std::{collections::HashMap, path::Path};
+
+use crate::{
+    data::{files, raw::ReadOptions},
+    sim::prelude::*,
+};
+
+/// Gives a fighter string for each creature in a file's text.
+pub type Import<R> =
+    fn(&str, &ReadOptions, &<R as Ruleset>::Catalogue, &mut Warnings) -> Result<Vec<String>>;
+
+impl<R: FullRuleset> Design<R> {
+    /// Adds those that the box lacks, so that a later export adds only what is new. Says how many.
+    pub fn import_box(
+        &self,
+        path: &Path,
+        options: &ReadOptions,
+        warnings: &mut Warnings,
+    ) -> Result<Message> {
+        let Some(import) = R::IMPORT else {
+            bail!("error-no-import", rules = R::NAME)
+        };
+        let mut own = Warnings::default();
+        let fighters = files::read(path, |text| {
+            import(text, options, &self.catalogue, &mut own)
+        })?;
+        own.drain()
+            .for_each(|warning| warnings.add(warning.at(path.display())));
+        let (game, mut added) = (R::Catalogue::GAME, 0);
+        self.change_box(|owned| {
+            let mut there = HashMap::<String, usize>::new();
+            for one in owned.of_game(game) {
+                *there.entry(one.fighter.clone()).or_default() += 1;
+            }
+            for fighter in &fighters {
+                match there.get_mut(fighter) {
+                    Some(count @ 1..) => *count -= 1,
+                    _ => owned.add(game, "", fighter).map(|_| added += 1)?,
+                }
+            }
+            Ok(())
+        })?;
+        let (there, path) = (fighters.len() - added, self.box_file.path()?);
+        Ok(message!(
+            "box-imported",
+            added,
+            there,
+            path = path.display(),
+            rules = R::NAME
+        ))
+    }
+}

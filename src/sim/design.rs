@@ -4,7 +4,7 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{constants::Preset, creature_box::BoxFile, prelude::*, team, tuning_file};
+use super::{constants::Preset, creature_box::BoxFile, prelude::*, team, tuning_file::TuningFile};
 use crate::data::raw::ReadOptions;
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
@@ -84,17 +84,44 @@ pub struct InputFiles {
 
 impl InputFiles {
     pub fn open<R: Entrants>(&self, warnings: &mut Warnings) -> Result<Design<R>> {
+        let tuning = self
+            .tuning
+            .as_deref()
+            .map(TuningFile::open::<R>)
+            .transpose()?;
+        let reading = tuning.as_ref().map_or(self.reading.clone(), |tuning| {
+            self.reading
+                .over(&tuning.reading_for(self.catalogue.as_deref()))
+        });
         let catalogue = self.catalogue.as_deref().map_or_else(
             || Ok(GameData::embedded()),
-            |path| GameData::read(path, &self.reading, &self.games, warnings),
+            |path| GameData::read(path, &reading, &self.games, warnings),
         )?;
-        self.tune(Design::new(catalogue, R::Tuning::default()), warnings)
+        let design = Design {
+            reading,
+            ..Design::new(catalogue, R::Tuning::default())
+        };
+        self.tune_with(design, tuning, warnings)
     }
 
     /// Applies the tuning file and the settings to a design whose catalogue has been read.
     pub fn tune<R: Entrants>(
         &self,
+        design: Design<R>,
+        warnings: &mut Warnings,
+    ) -> Result<Design<R>> {
+        let tuning = self
+            .tuning
+            .as_deref()
+            .map(TuningFile::open::<R>)
+            .transpose()?;
+        self.tune_with(design, tuning, warnings)
+    }
+
+    fn tune_with<R: Entrants>(
+        &self,
         mut design: Design<R>,
+        tuning: Option<TuningFile>,
         warnings: &mut Warnings,
     ) -> Result<Design<R>> {
         design.box_file = BoxFile::new(self.owned.clone(), self.games.clone());
@@ -107,8 +134,8 @@ impl InputFiles {
             let place = names::position(name, &known).ok_or_else(unknown)?;
             design = design.with(&R::PRESETS[place].to_settings(), warnings)?;
         }
-        if let Some(path) = &self.tuning {
-            tuning_file::apply(path, &mut design, warnings)?;
+        if let Some(tuning) = tuning {
+            tuning.apply(&mut design, warnings)?;
         }
         for setting in &self.settings {
             setting
@@ -125,6 +152,8 @@ impl InputFiles {
 pub struct Design<R: Entrants> {
     /// The catalogue as it was read.
     source: Arc<R::Catalogue>,
+    /// How it was read.
+    pub reading: ReadOptions,
     /// The catalogue with `figures` applied.
     pub catalogue: Arc<R::Catalogue>,
     figures: Vec<Setting>,
@@ -148,6 +177,7 @@ impl<R: Entrants> Design<R> {
         Self {
             catalogue: source.clone(),
             source,
+            reading: default(),
             figures: Vec::new(),
             tuning,
             side_keys: Sides::default(),

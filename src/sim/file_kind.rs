@@ -48,7 +48,9 @@ impl FileKind {
         let is_bare_tuning = contents.as_object().is_some_and(|fields| {
             !fields.contains_key("creatures")
                 && !fields.contains_key("game")
-                && fields.values().all(is_flat)
+                && fields
+                    .iter()
+                    .all(|(key, value)| is_flat(value) || key == tuning_file::READ)
         });
         Ok(match contents["format"].as_str().unwrap_or_default() {
             format if format == replay::FORMAT.name => Self::Replay,

@@ -1,21 +1,27 @@
-//! Tuning files: saved `--set`s.
+//! Tuning files: saved `--set`s, and how the catalogue is read.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::prelude::*;
 use crate::data::files::{self, Destination, Format, Kind};
+use crate::data::raw::{RawTables, ReadOptions};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-tuning",
     version: 1,
 };
 
+/// The field that holds the options for reading the catalogue.
+pub const READ: &str = "read";
+
 #[derive(Serialize, Deserialize)]
-struct TuningFile {
+struct Body {
     rules: String,
+    #[serde(default, skip_serializing_if = "ReadOptions::is_default")]
+    read: ReadOptions,
     set: Map<String, Value>,
 }
 
@@ -35,7 +41,14 @@ pub fn save<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<()> {
             )
         });
     let (rules, set) = (R::NAME.to_owned(), constants.chain(others).collect());
-    let bytes = FORMAT.to_bytes(to, &TuningFile { rules, set })?;
+    let bytes = FORMAT.to_bytes(
+        to,
+        &Body {
+            rules,
+            read: design.reading.clone(),
+            set,
+        },
+    )?;
     to.write(
         Kind {
             name: FORMAT.name,
@@ -55,48 +68,87 @@ pub fn check_destination<R: Entrants>(to: &Destination, design: &Design<R>) -> R
 
 /// One written by hand has no header, and is known by its settings.
 fn is_tuning<R: Entrants>(file: &[u8], design: &Design<R>) -> bool {
-    let applies = |text: String| apply_text(&text, &mut design.plain(), &mut default());
+    let applies =
+        |text: String| Body::parse::<R>(&text)?.apply(&mut design.plain(), &mut default());
     FORMAT.is_of(file) || files::decode(file).and_then(applies).is_ok()
 }
 
-/// Applies the file's settings in order.
-pub fn apply<R: Entrants>(
-    path: &Path,
-    design: &mut Design<R>,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    files::read(path, |text| apply_text(text, design, warnings))
+/// A tuning that has been read, and not yet applied.
+pub struct TuningFile {
+    path: PathBuf,
+    body: Body,
 }
 
-fn apply_text<R: Entrants>(
-    text: &str,
-    design: &mut Design<R>,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    let file: Value = files::parse_json(text)?;
-    let has_header = ["format", "version", "set"]
-        .iter()
-        .any(|field| file.get(field).is_some());
-    let settings = match file {
-        Value::Object(_) if file.get("creatures").is_some() => {
-            bail!("error-catalogue-as-tuning")
-        }
-        // A file written by hand may be just the keys and their values.
-        Value::Object(settings) if !has_header => settings,
-        Value::Object(_) => {
-            FORMAT.check(&file)?;
-            let TuningFile { rules, set } = files::parse_json(text)?;
-            if names::fold(&rules) != R::NAME {
-                bail!("error-tuning-of-other-rules", rules, own = R::NAME);
-            }
-            set
-        }
-        _ => bail!("error-tuning-not-an-object"),
-    };
-    for (key, value) in &settings {
-        design.apply(&setting(key, value)?, warnings)?;
+impl TuningFile {
+    pub fn open<R: Ruleset>(path: &Path) -> Result<Self> {
+        Ok(Self {
+            path: path.to_owned(),
+            body: files::read(path, Body::parse::<R>)?,
+        })
     }
-    design.tuning.check()
+
+    /// Its options are for the user's own file. An export of that file needs none of them.
+    pub fn reading_for(&self, catalogue: Option<&Path>) -> ReadOptions {
+        let is_export =
+            |path| RawTables::open(path, &default()).is_ok_and(|tables| tables.is_own_format());
+        if self.body.read.is_default() || catalogue.is_some_and(is_export) {
+            default()
+        } else {
+            self.body.read.clone()
+        }
+    }
+
+    /// Applies the file's settings in order.
+    pub fn apply<R: Entrants>(
+        &self,
+        design: &mut Design<R>,
+        warnings: &mut Warnings,
+    ) -> Result<()> {
+        self.body.apply(design, warnings).at(self.path.display())
+    }
+}
+
+impl Body {
+    fn parse<R: Ruleset>(text: &str) -> Result<Self> {
+        let file: Value = files::parse_json(text)?;
+        let has_header = ["format", "version", "set"]
+            .iter()
+            .any(|field| file.get(field).is_some());
+        let body: Self = match file {
+            Value::Object(_) if file.get("creatures").is_some() => {
+                bail!("error-catalogue-as-tuning")
+            }
+            // A file written by hand may be just the keys and their values.
+            Value::Object(mut set) if !has_header => {
+                let read = set
+                    .shift_remove(READ)
+                    .map(|read| ReadOptions::deserialize(read).map_err(Error::new));
+                let read = read.transpose().at(READ)?.unwrap_or_default();
+                Self {
+                    rules: R::NAME.to_owned(),
+                    read,
+                    set,
+                }
+            }
+            Value::Object(_) => FORMAT.check(&file).and_then(|()| files::parse_json(text))?,
+            _ => bail!("error-tuning-not-an-object"),
+        };
+        if names::fold(&body.rules) != R::NAME {
+            bail!(
+                "error-tuning-of-other-rules",
+                rules = body.rules,
+                own = R::NAME
+            );
+        }
+        Ok(body)
+    }
+
+    fn apply<R: Entrants>(&self, design: &mut Design<R>, warnings: &mut Warnings) -> Result<()> {
+        for (key, value) in &self.set {
+            design.apply(&setting(key, value)?, warnings)?;
+        }
+        design.tuning.check()
+    }
 }
 
 /// A JSON field as the setting that `--set` would have made.

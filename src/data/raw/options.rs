@@ -58,6 +58,34 @@ impl ChanceUnit {
 }
 
 impl ReadOptions {
+    pub fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// These, and `earlier` wherever these say nothing.
+    pub fn over(&self, earlier: &Self) -> Self {
+        let is_replaced = |field: &str| {
+            self.columns()
+                .any(|(own, _)| names::is_same_key(own, field))
+        };
+        let kept = earlier
+            .column
+            .iter()
+            .zip(earlier.columns())
+            .filter(|(_, (field, _))| !is_replaced(field));
+        Self {
+            column: kept
+                .map(|(pair, _)| pair)
+                .chain(&self.column)
+                .cloned()
+                .collect(),
+            sheet: self.sheet.clone().or(earlier.sheet.clone()),
+            skip_bad_rows: self.skip_bad_rows || earlier.skip_bad_rows,
+            own_types: self.own_types || earlier.own_types,
+            chance_unit: self.chance_unit.or(earlier.chance_unit),
+        }
+    }
+
     /// Each `--column` as its field and its source.
     pub fn columns(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {
         self.column.iter().map(|pair| {

@@ -173,7 +173,7 @@ pub fn work_on_file<V: StateView>(
         }
         FileJob::OpenTuning => {
             let mut tuned = design.plain();
-            tuning_file::apply(path, &mut tuned, warnings)?;
+            tuning_file::TuningFile::open::<V>(path)?.apply(&mut tuned, warnings)?;
             redesign(world, tuned, None, warnings).at(path.display())?;
             watcher::watch(world, path);
             notices::post(

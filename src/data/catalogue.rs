@@ -113,13 +113,11 @@ pub trait GameData: Clone + Send + Sync + 'static {
         };
         let catalogue: Self = read().at(path.display())?;
         let is_one_of_many = path.is_file() && raw::whole_folder(path).is_some();
-        let partial = is_one_of_many.then(|| message!("warning-one-table-of-folder"));
-        for warning in tables.unread().into_iter().chain(partial) {
+        let partial = is_one_of_many.then(|| message!("warning-one-table-of-folder").into());
+        for warning in tables.warnings().into_iter().chain(partial) {
             warnings.add(warning.at(path.display()));
         }
-        for warning in tables.reading.warnings.take() {
-            warnings.add(warning.at(path.display()));
-        }
+
         catalogue
             .caveat()
             .into_iter()

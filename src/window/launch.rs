@@ -58,7 +58,16 @@ pub fn watch(
     let language = asked.language.as_ref().and_then(|code| code.parse().ok());
     Language::adopt(language.or(saved.preferences.language));
 
-    let request = request(options, pairing, replay)?;
+    let mut request = request(options, pairing, replay)?;
+    let remembered = options
+        .catalogue
+        .as_ref()
+        .and_then(|path| saved.preferences.reading(path));
+    if let Some(remembered) =
+        remembered.filter(|_| options.reading.is_default() && options.tuning.is_none())
+    {
+        request.sources.reading = remembered.clone();
+    }
     let picture = asked
         .screenshot
         .as_deref()
@@ -182,6 +191,8 @@ fn windowed_app(size: [u32; 2]) -> Result<App> {
         })
         .set(LogPlugin {
             level: Level::ERROR,
+            // Wayland's title bar calls it an error that a desktop has no colour scheme to give.
+            filter: format!("{},sctk_adwaita=off", bevy::log::DEFAULT_FILTER),
             ..default()
         })
         .add_before::<RenderPlugin>(GraphicsPlugin)

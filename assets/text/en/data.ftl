@@ -115,9 +115,9 @@ error-table-too-long = it holds { $rows } { $table }: the limit is { $limit }
 place-row = { $row } ({ $name })
 error-empty-cell = it is empty or null
 error-no-column = it has no column for { $fields }. Its headings are: { $headings }
-advice-column = Choose which to take under File, Columns.
+advice-column = Choose which to take in the Columns dialog.
     .command-line = Say which to take for each, as in --column { $field }=HEADING.
-advice-own-types = Our types are { $types }. To accept others, choose "Own types" under File, Columns.
+advice-own-types = Our types are { $types }. To accept others, choose "Own types" in the Columns dialog.
     .command-line = Our types are { $types }. To accept others, add --own-types.
 error-too-many-types = it has too many types of its own: the limit is { $limit }
 error-column-without-source = expected FIELD=SOURCE, found "{ $text }"
@@ -132,7 +132,7 @@ warning-rows-left-out =
        *[other] { $count } rows are left out:
     }
 and-more-rows = and { $count } more
-advice-skip-bad-rows = To load the rest, choose "Leave out bad rows" under File, Columns.
+advice-skip-bad-rows = To load the rest, choose "Leave out bad rows" in the Columns dialog.
     .command-line = To load the rest, add --skip-bad-rows.
 error-expected-switch = expected true or false
 json-object = an object

@@ -322,8 +322,21 @@ sum-rounded = rounded
 ## Files and sharing
 
 open-any = Open
-open-any-help = A catalogue (JSON, CSV or a folder of tables), a tuning, a replay or a box. You can also drop it on the window.
-export-catalogue = Export the catalogue as tables
+open-any-help = A catalogue (JSON, CSV, .xlsx, .ods or a folder of tables), a tuning, a replay or a box. You can also drop it on the window.
+export-catalogue = Export the catalogue
+export-catalogue-help = A name that ends in .xlsx, .ods or .json makes that file. Any other makes a folder of CSV tables.
+columns = Columns
+columns-title = Columns of { $file }
+columns-none = (none)
+columns-automatic = Automatic
+columns-sheet = Sheet
+columns-skip = Leave out bad rows
+columns-own-types = Own types
+columns-own-types-help = Accept types that are not among the eighteen. They are neutral to every type.
+columns-chance = Loot chance
+columns-out-of = Out of { $certain }
+columns-good = It can be opened this way.
+columns-remembered = The choice is remembered for this file. File, Columns changes it.
 use-embedded = Use the built-in catalogue
 file-browse = Browse…
 file-browse-folder = Folder…

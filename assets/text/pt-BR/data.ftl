@@ -119,9 +119,9 @@ error-table-too-long = a tabela "{ $table }" tem { $rows } linhas: o limite é {
 place-row = { $row } ({ $name })
 error-empty-cell = está vazio ou é null
 error-no-column = não tem coluna para { $fields }. Seus cabeçalhos são: { $headings }
-advice-column = Escolha qual usar em Arquivo, Colunas.
+advice-column = Escolha qual usar na janela Colunas.
     .command-line = Diga qual usar para cada campo, como em --column { $field }=CABEÇALHO.
-advice-own-types = Os nossos tipos são { $types }. Para aceitar outros, marque "Tipos próprios" em Arquivo, Colunas.
+advice-own-types = Os nossos tipos são { $types }. Para aceitar outros, marque "Tipos próprios" na janela Colunas.
     .command-line = Os nossos tipos são { $types }. Para aceitar outros, acrescente --own-types.
 error-too-many-types = tem tipos próprios demais: o limite é { $limit }
 error-column-without-source = esperava CAMPO=ORIGEM, mas veio "{ $text }"
@@ -136,7 +136,7 @@ warning-rows-left-out =
        *[other] { $count } linhas ficaram de fora:
     }
 and-more-rows = e mais { $count }
-advice-skip-bad-rows = Para carregar o resto, marque "Deixar de fora as linhas com erro" em Arquivo, Colunas.
+advice-skip-bad-rows = Para carregar o resto, marque "Deixar de fora as linhas com erro" na janela Colunas.
     .command-line = Para carregar o resto, acrescente --skip-bad-rows.
 error-expected-switch = deve ser verdadeiro ou falso
 json-object = um objeto

@@ -320,8 +320,21 @@ sum-rounded = arredondado
 ## Files and sharing
 
 open-any = Abrir
-open-any-help = Um catálogo (JSON, CSV ou uma pasta de tabelas), um ajuste, um replay ou uma caixa. Você também pode soltá-lo na janela.
-export-catalogue = Exportar o catálogo como tabelas
+open-any-help = Um catálogo (JSON, CSV, .xlsx, .ods ou uma pasta de tabelas), um ajuste, um replay ou uma caixa. Você também pode soltá-lo na janela.
+export-catalogue = Exportar o catálogo
+export-catalogue-help = Um nome terminado em .xlsx, .ods ou .json cria esse arquivo. Qualquer outro cria uma pasta de tabelas CSV.
+columns = Colunas
+columns-title = Colunas de { $file }
+columns-none = (nenhuma)
+columns-automatic = Automático
+columns-sheet = Aba
+columns-skip = Deixar de fora as linhas com erro
+columns-own-types = Tipos próprios
+columns-own-types-help = Aceita tipos que não estão entre os dezoito. Eles são neutros contra qualquer tipo.
+columns-chance = Chance de loot
+columns-out-of = Em { $certain }
+columns-good = Dá para abrir assim.
+columns-remembered = A escolha fica guardada para este arquivo. Mude-a em Arquivo, Colunas.
 use-embedded = Usar o catálogo embutido
 file-browse = Procurar…
 file-browse-folder = Pasta…

@@ -22,6 +22,7 @@ pub struct Field {
 }
 
 /// The first rows of the table of fighters.
+#[derive(Default)]
 pub struct Sample {
     pub headings: Vec<String>,
     pub fields: Vec<Field>,
@@ -72,8 +73,8 @@ pub fn check_columns<D: GameData>(tables: &RawTables) -> Result<()> {
         return Ok(());
     }
     let (sample, rows) = (Sample::of::<D>(tables)?, tables.main_table(D::MAIN_TABLE)?);
-    let check = |(field, source): (&str, &str)| {
-        if source.is_empty() {
+    let check = |(pair, (field, source)): (&String, (&str, &str))| {
+        if !pair.contains('=') {
             bail!("error-column-without-source", text = field);
         } else if !sample
             .fields
@@ -85,9 +86,10 @@ pub fn check_columns<D: GameData>(tables: &RawTables) -> Result<()> {
                 field,
                 sample.fields.iter().map(|known| known.name),
             ));
-        } else if !rows
-            .iter()
-            .any(|row| json::at_path(row.fields(), source).is_some())
+        } else if !source.is_empty()
+            && !rows
+                .iter()
+                .any(|row| json::at_path(row.fields(), source).is_some())
         {
             bail!(
                 "error-no-such-heading",
@@ -98,10 +100,11 @@ pub fn check_columns<D: GameData>(tables: &RawTables) -> Result<()> {
         }
         Ok(())
     };
-    tables
-        .reading
-        .options
-        .columns()
+    let options = tables.options();
+    options
+        .column
+        .iter()
+        .zip(options.columns())
         .try_for_each(check)
         .at_option("column")
 }

@@ -4,6 +4,7 @@ mod contents;
 mod fields;
 mod json;
 mod options;
+mod preview;
 mod reading;
 mod row;
 mod sheet;
@@ -16,6 +17,7 @@ use self::{contents::Contents, fields::check_columns, reading::Reading, sheet::S
 pub use self::{
     fields::{Field, Sample},
     options::{ChanceUnit, ReadOptions},
+    preview::Preview,
     row::{Names, TableRow},
 };
 use super::{
@@ -24,6 +26,7 @@ use super::{
     names,
     number::Marks,
 };
+use crate::text::Error;
 use crate::text::Warnings;
 use crate::text::{At, Message, Result, bail, message};
 use std::sync::LazyLock;
@@ -64,7 +67,7 @@ const OTHER_TITLES: Names = &["format", "move", "golpe", "item", "speciesId"];
 #[derive(Debug)]
 pub struct RawTables {
     contents: Contents,
-    pub(super) reading: Reading,
+    reading: Reading,
 }
 
 fn header_titles() -> Vec<&'static str> {
@@ -101,11 +104,7 @@ impl RawTables {
     }
 
     pub(crate) fn open(path: &Path, options: &ReadOptions) -> Result<Self> {
-        let titles = [
-            header_titles(),
-            options.columns().map(|(_, source)| source).collect(),
-        ]
-        .concat();
+        let titles = [header_titles(), options.sources()].concat();
         let contents = Contents::open(path, &titles).at(path.display())?;
         Ok(Self::new(contents, options.clone()))
     }
@@ -309,7 +308,7 @@ impl RawTables {
 
     /// What a game made of the tables, or the refusal for what was wrong in them.
     pub(super) fn verdict<T>(&self, made: Result<T>) -> Result<T> {
-        let chosen = Vec::from_iter(self.reading.options.columns().map(|(_, source)| source));
+        let chosen = self.options().sources();
         for named in self.contents.sheets() {
             let twins = named
                 .sheet
@@ -331,8 +330,8 @@ impl RawTables {
         self.reading.warnings.borrow_mut().push(warning.into());
     }
 
-    /// Warnings of the tables and columns that no reader has asked for.
-    pub(crate) fn unread(&self) -> Vec<Message> {
+    /// Those of the reading so far, and of the tables and columns that no reader has asked for.
+    pub(crate) fn warnings(&self) -> Vec<Error> {
         let sheets = self.contents.sheets();
         let names = Vec::from_iter(
             sheets
@@ -351,7 +350,13 @@ impl RawTables {
         let columns = sheets
             .iter()
             .filter_map(contents::NamedSheet::unread_columns);
-        tables.into_iter().chain(columns).collect()
+        let unread = tables.into_iter().chain(columns).map(Error::from);
+        self.reading
+            .warnings
+            .take()
+            .into_iter()
+            .chain(unread)
+            .collect()
     }
 }
 

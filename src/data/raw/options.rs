@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[serde(default, deny_unknown_fields)]
 pub struct ReadOptions {
     /// Take a field of the species from a heading, or from a path in a JSON row: hp=Life,
-    /// name=name.english, atk=params[2]; may be repeated
+    /// name=name.english, atk=params[2], or id= for none; may be repeated
     #[arg(long, global = true, value_name = "FIELD=SOURCE")]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub column: Vec<String>,
@@ -92,6 +92,11 @@ impl ReadOptions {
             let (field, source) = pair.split_once('=').unwrap_or((pair, ""));
             (field.trim(), source.trim())
         })
+    }
+
+    pub fn sources(&self) -> Vec<&str> {
+        let sources = self.columns().map(|(_, source)| source);
+        sources.filter(|source| !source.is_empty()).collect()
     }
 
     /// The source that was given last for the field with these titles.

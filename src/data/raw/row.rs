@@ -194,7 +194,9 @@ impl<'a> TableRow<'a> {
     /// Each value that has one of `titles`, with what the file calls it.
     fn entries(&self, titles: Names) -> impl Iterator<Item = (&'a str, &'a Value)> {
         let source = self.chosen(titles);
-        let chosen = source.and_then(|source| Some((source, json::at_path(self.fields, source)?)));
+        let chosen = source
+            .filter(|source| !source.is_empty())
+            .and_then(|source| Some((source, json::at_path(self.fields, source)?)));
         self.note_asked(source.as_ref().map_or(titles, std::slice::from_ref));
         let titled = titles
             .iter()

@@ -47,7 +47,7 @@ fn show<V: PanelView>(
             None => {}
             Some(None) => prompt.browsing = None,
             // The dialog for a folder does not ask before its files are replaced.
-            Some(Some(path)) if job == FileJob::ExportCatalogue => {
+            Some(Some(path)) if job == FileJob::ExportCatalogue && path.is_dir() => {
                 prompt.suggest(job, path.display().to_string())
             }
             Some(Some(path)) => {
@@ -86,6 +86,9 @@ fn show<V: PanelView>(
         if job == FileJob::Open {
             ui.label(RichText::new(t!("open-any-help")).small());
         }
+        if job == FileJob::ExportCatalogue {
+            ui.label(RichText::new(t!("export-catalogue-help")).small());
+        }
         if replaces {
             ui.colored_label(theme::GOLD, t!("file-exists"));
         } else if let Ok(folder) = std::env::current_dir() {
@@ -108,15 +111,9 @@ fn show<V: PanelView>(
             if ui.button(t!("file-cancel")).clicked() {
                 ui.close();
             }
-            let pickers = [
-                (
-                    job == FileJob::Open || job == FileJob::ExportCatalogue,
-                    true,
-                    t!("file-browse-folder"),
-                ),
-                (job != FileJob::ExportCatalogue, false, t!("file-browse")),
-            ];
-            for (_, wants_folder, label) in pickers.into_iter().filter(|(applies, ..)| *applies) {
+            let takes_folder = matches!(job, FileJob::Open | FileJob::ExportCatalogue);
+            let folder = takes_folder.then(|| (true, t!("file-browse-folder")));
+            for (wants_folder, label) in folder.into_iter().chain([(false, t!("file-browse"))]) {
                 if ui.action_if(browsing.is_none(), label) {
                     *browsing = Some(browse(job, wants_folder, typed));
                 }

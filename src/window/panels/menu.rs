@@ -48,6 +48,16 @@ fn show<V: PanelView>(
                             prompt.ask(job);
                         }
                     }
+                    if let Some(path) = &session.catalogue_path
+                        && ui
+                            .button(t!("menu-item-dialog", title = t!("columns")))
+                            .clicked()
+                    {
+                        orders.write(Order::ShowColumns(
+                            path.clone(),
+                            session.design.reading.clone(),
+                        ));
+                    }
                     if ui.action(t!("copy-command"), t!("copy-command-help")) {
                         orders.write(Order::CopyCommand);
                     }

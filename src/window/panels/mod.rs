@@ -1,5 +1,6 @@
 //! The panels around the arena, and what is painted over it.
 
+mod column_dialog;
 mod constant_row;
 mod constants;
 mod fighters;
@@ -25,6 +26,7 @@ use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlay>().add_plugins((
+        column_dialog::plugin,
         keys::plugin,
         hud::plugin,
         inspector::plugin,

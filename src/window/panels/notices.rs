@@ -39,7 +39,7 @@ fn show(arena: ArenaScreen, tab: Res<Tab>, mut notices: ResMut<Notices>) {
                     let is_dismissed = ui.small_button("×").on_hover_text(t!("dismiss")).clicked();
                     ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
                         ui.label(RichText::new(icon).color(colour));
-                        ui.add(egui::Label::new(words).wrap().selectable(true));
+                        ui.add(egui::Label::new(first_lines(words)).wrap().selectable(true));
                     });
                     is_dismissed
                 })
@@ -47,4 +47,11 @@ fn show(arena: ArenaScreen, tab: Res<Tab>, mut notices: ResMut<Notices>) {
             !shown.inner.inner
         });
     });
+}
+
+/// A long list of rows would cover the arena.
+fn first_lines(words: &str) -> String {
+    const MOST_LINES: usize = 14;
+    let more = (words.lines().count() > MOST_LINES).then_some("…");
+    Vec::from_iter(words.lines().take(MOST_LINES).chain(more)).join("\n")
 }

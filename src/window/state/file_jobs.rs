@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::{
-    StateView, WindowSystems,
-    editing::{self, redesign},
+    StateView, WindowSystems, catalogues,
+    editing::redesign,
     my_box::{self, MyBox},
     notices::{self, Tone},
-    opening::{self, OpenFiles, Rulesets},
+    opening::{self, OpenFiles},
     orders::Order,
     playback::Prediction,
     session::{Session, file_name},
@@ -18,8 +18,7 @@ use super::{
 use crate::{
     data::{
         export,
-        files::{Destination, FileVersion, csv::Dialect},
-        raw,
+        files::{Destination, csv::Dialect},
     },
     sim::{
         FileKind,
@@ -38,7 +37,6 @@ pub(super) fn plugin(app: &mut App) {
 pub enum FileJob {
     /// Whatever kind of file it is.
     Open,
-    OpenCatalogue,
     ReloadCatalogue,
     ExportCatalogue,
     OpenTuning,
@@ -75,7 +73,7 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut orders: MessageWr
 }
 
 /// Goes to another ruleset, which then does the job.
-fn pass_to(
+pub(super) fn pass_to(
     rules: &str,
     world: &mut World,
     job: FileJob,
@@ -84,63 +82,6 @@ fn pass_to(
 ) -> Result<()> {
     opening::switch_rules(world, rules, warnings)
         .map(|()| _ = world.write_message(Order::File(job, path.to_owned())))
-}
-
-/// It keeps the constants, and on a reload whichever what-ifs still apply.
-fn open_catalogue<V: StateView>(
-    world: &mut World,
-    job: FileJob,
-    path: &Path,
-    design: &Design<V>,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    // One table of a folder stands for all of it.
-    let path = raw::whole_folder(path)
-        .filter(|_| job != FileJob::ReloadCatalogue)
-        .unwrap_or(path);
-    let version = FileVersion::of(path);
-    let sources = opening::sources(world, Some(path.to_owned()));
-    let mut opened = match sources.open::<V>(warnings) {
-        Ok(opened) => opened,
-        Err(error) if job == FileJob::ReloadCatalogue => {
-            return Err(error.within(message!("catalogue-kept")));
-        }
-        Err(error) => {
-            let games = &sources.games;
-            let rules = games
-                .rules_for(path)
-                .or_else(|| world.resource::<Rulesets>().default_if_it_reads(path));
-            return match rules.filter(|&rules| games.game_of(rules) != Some(V::Catalogue::GAME)) {
-                Some(rules) => pass_to(rules, world, job, path, warnings),
-                None => Err(error),
-            };
-        }
-    };
-    opened.tuning = design.tuning.clone();
-    for setting in design
-        .other_settings()
-        .into_iter()
-        .filter(|_| job == FileJob::ReloadCatalogue)
-    {
-        match opened.with(&[setting], warnings) {
-            Ok(changed) => opened = changed,
-            Err(error) => warnings.add(error),
-        }
-    }
-    editing::adopt(world, opened, warnings)?;
-    let mut session = world.resource_mut::<Session<V>>();
-    (session.catalogue_path, session.version, session.history) =
-        (Some(path.to_owned()), version, default());
-    world
-        .resource_mut::<OpenFiles>()
-        .catalogues
-        .insert(V::Catalogue::GAME, path.to_owned());
-    notices::post(
-        world,
-        Tone::Done,
-        t!("catalogue-loaded", file = file_name(path)),
-    );
-    Ok(())
 }
 
 pub fn work_on_file<V: StateView>(
@@ -155,7 +96,7 @@ pub fn work_on_file<V: StateView>(
     match job {
         FileJob::Open => {
             let job = match FileKind::of(path)? {
-                FileKind::Catalogue => FileJob::OpenCatalogue,
+                FileKind::Catalogue => return catalogues::open_or_show::<V>(world, path, warnings),
                 FileKind::Tuning(Some(rules)) if rules != V::NAME => {
                     return pass_to(&rules, world, FileJob::OpenTuning, path, warnings);
                 }
@@ -165,15 +106,18 @@ pub fn work_on_file<V: StateView>(
             };
             work_on_file(world, job, path, design, warnings)?;
         }
-        FileJob::OpenCatalogue | FileJob::ReloadCatalogue => {
-            open_catalogue(world, job, path, design, warnings)?
+        FileJob::ReloadCatalogue => {
+            catalogues::open::<V>(world, path, design.reading.clone(), warnings)
+                .at(message!("catalogue-kept"))?
         }
         FileJob::ExportCatalogue => {
             export::save(&*design.catalogue, to, dialect, export::Existing::Replace)?;
         }
         FileJob::OpenTuning => {
-            let mut tuned = design.plain();
-            tuning_file::TuningFile::open::<V>(path)?.apply(&mut tuned, warnings)?;
+            let tuning = tuning_file::TuningFile::open::<V>(path)?;
+            catalogues::follow_tuning::<V>(world, &tuning, warnings)?;
+            let mut tuned = world.resource::<Session<V>>().design.plain();
+            tuning.apply(&mut tuned, warnings)?;
             redesign(world, tuned, None, warnings).at(path.display())?;
             watcher::watch(world, path);
             notices::post(
@@ -217,11 +161,9 @@ pub fn work_on_file<V: StateView>(
 impl FileJob {
     pub fn title(self) -> String {
         match self {
-            Self::Open
-            | Self::OpenCatalogue
-            | Self::ReloadCatalogue
-            | Self::OpenTuning
-            | Self::OpenReplay => t!("open-any"),
+            Self::Open | Self::ReloadCatalogue | Self::OpenTuning | Self::OpenReplay => {
+                t!("open-any")
+            }
             Self::ExportCatalogue => t!("export-catalogue"),
 
             Self::SaveTuning => t!("save-tuning"),

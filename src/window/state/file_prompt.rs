@@ -1,10 +1,10 @@
-//! The question for a file's path, while it is open.
+//! The question for a file's path or its columns, while it is open.
 
 use std::path::PathBuf;
 
 use bevy::{prelude::*, tasks::Task};
 
-use super::file_jobs::FileJob;
+use super::{catalogues::ColumnChoice, file_jobs::FileJob};
 
 #[derive(Resource, Default)]
 pub struct FilePrompt {
@@ -13,6 +13,7 @@ pub struct FilePrompt {
     pub path: Option<String>,
     /// The system's dialog, while it is open.
     pub browsing: Option<Task<Option<PathBuf>>>,
+    pub columns: Option<ColumnChoice>,
 }
 
 impl FilePrompt {
@@ -27,11 +28,11 @@ impl FilePrompt {
         *self = Self {
             job: Some(job),
             path: Some(path),
-            browsing: None,
+            ..default()
         };
     }
 
     pub fn is_open(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || self.columns.is_some()
     }
 }

@@ -1,5 +1,6 @@
 //! What the window holds, and the orders that change it. None of this needs a renderer.
 
+pub mod catalogues;
 pub mod editing;
 pub mod file_jobs;
 pub mod file_prompt;

@@ -6,15 +6,16 @@ use std::{
 };
 
 use super::{
-    StateView,
+    StateView, catalogues,
     my_box::MyBox,
     notices::{self, Tone},
     playback::{self, Playback},
     session::{Session, file_name},
+    settings::Preferences,
     watcher,
 };
 use crate::{
-    data::ByRuleset,
+    data::{ByRuleset, raw::ReadOptions},
     sim::{InputFiles, prelude::*, replay::ReplayFile},
 };
 
@@ -26,7 +27,7 @@ pub struct Rulesets(ByRuleset<RulesetEntry>);
 struct RulesetEntry {
     read: fn(FightRequest, &mut Warnings) -> Result<Opening>,
     switch_to: fn(&mut World, &mut Warnings) -> Result<()>,
-    reads_catalogue: fn(&Path) -> bool,
+    reads_catalogue: fn(&Path, &ReadOptions) -> bool,
 }
 
 impl Rulesets {
@@ -34,8 +35,8 @@ impl Rulesets {
         let entry = RulesetEntry {
             read: read::<V>,
             switch_to: switch_to::<V>,
-            reads_catalogue: |path| {
-                V::Catalogue::read(path, &default(), &default(), &mut default()).is_ok()
+            reads_catalogue: |path, options| {
+                V::Catalogue::read(path, options, &default(), &mut default()).is_ok()
             },
         };
         self.0.insert(V::NAME, entry);
@@ -51,9 +52,13 @@ impl Rulesets {
     }
 
     /// The ruleset for a catalogue that does not show which game it is for.
-    pub fn default_if_it_reads(&self, catalogue: &Path) -> Option<&'static str> {
+    pub fn default_if_it_reads(
+        &self,
+        catalogue: &Path,
+        options: &ReadOptions,
+    ) -> Option<&'static str> {
         let (name, default) = self.0.iter().next()?;
-        (default.reads_catalogue)(catalogue).then_some(name)
+        (default.reads_catalogue)(catalogue, options).then_some(name)
     }
 }
 
@@ -138,10 +143,14 @@ impl FightRequest {
     }
 }
 
-/// A catalogue, or the embedded one, with the box that is in use.
+/// A catalogue, or the embedded one, with the box that is in use and the columns chosen for it.
 pub fn sources(world: &World, catalogue: Option<PathBuf>) -> InputFiles {
+    let reading = catalogue
+        .as_ref()
+        .and_then(|path| world.resource::<Preferences>().reading(path));
     InputFiles {
         games: world.resource::<Games>().clone(),
+        reading: reading.cloned().unwrap_or_default(),
         catalogue,
         owned: world.resource::<MyBox>().path.clone(),
         ..default()
@@ -159,11 +168,15 @@ fn switch_to<V: StateView>(world: &mut World, warnings: &mut Warnings) -> Result
         .catalogues
         .get(V::Catalogue::GAME)
         .cloned();
-    let session = world.get_resource::<Session<V>>();
-    if session.is_some_and(|session| session.catalogue_path == catalogue) {
+    let sources = sources(world, catalogue);
+    let is_current = |session: &Session<V>| {
+        session.catalogue_path == sources.catalogue
+            && (sources.catalogue.is_none() || session.design.reading == sources.reading)
+    };
+    if world.get_resource().is_some_and(is_current) {
         playback::rewind::<V>(world);
     } else {
-        let request = FightRequest::new(V::NAME, sources(world, catalogue));
+        let request = FightRequest::new(V::NAME, sources);
         read::<V>(request, warnings)?(world);
     }
     world.remove_resource::<watcher::WatchedTuning>();
@@ -212,11 +225,6 @@ fn read<V: StateView>(request: FightRequest, warnings: &mut Warnings) -> Result<
 }
 
 fn install<V: StateView>(world: &mut World, session: Session<V>) {
-    if let Some(path) = session.catalogue_path.clone() {
-        world
-            .resource_mut::<OpenFiles>()
-            .catalogues
-            .insert(V::Catalogue::GAME, path);
-    }
     world.insert_resource(session);
+    catalogues::note_open::<V>(world);
 }

@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 
 use super::{
-    StateView, WindowSystems,
+    StateView, WindowSystems, catalogues,
     editing::{self, Direction, redesign, restart},
     file_jobs::{FileJob, work_on_file},
     file_prompt::FilePrompt,
@@ -17,6 +17,7 @@ use super::{
     tab::Tab,
     under::AppExt,
 };
+use crate::data::raw::ReadOptions;
 use crate::sim::{Input, TimedInput, check_size, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,6 +68,9 @@ pub enum Order {
     /// Ask for a path.
     AskPath(FileJob),
     File(FileJob, PathBuf),
+    /// Show how a catalogue would be read with these options.
+    ShowColumns(PathBuf, ReadOptions),
+    OpenCatalogue(PathBuf, ReadOptions),
 }
 
 /// An act falls to the next tick, and takes the fight over from whatever was to follow.
@@ -217,6 +221,10 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
         Order::CopyCommand => sharing::copy_command::<V>(world)?,
         Order::AskPath(job) => world.resource_mut::<FilePrompt>().ask(job),
         Order::EditBox(edit) => my_box::edit::<V>(world, edit, warnings)?,
+        Order::ShowColumns(path, options) => catalogues::show::<V>(world, &path, options)?,
+        Order::OpenCatalogue(path, options) => {
+            catalogues::open::<V>(world, &path, options, warnings)?
+        }
         Order::File(job, path) => work_on_file(world, job, &path, &design, warnings)?,
     }
     Ok(())

@@ -1,6 +1,11 @@
 //! What the window remembers from one run to the next: preferences, and the last set-up.
 
-use std::{fs, path::PathBuf, time::Duration};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +17,7 @@ use super::{
     session::Session,
     under::AppExt,
 };
+use crate::data::raw::ReadOptions;
 use crate::{
     data::files::{self, Destination, Format, csv::Dialect},
     sim::{InputFiles, prelude::*},
@@ -44,9 +50,25 @@ pub struct Preferences {
     pub language: Option<Language>,
     /// Whether CSV is written for a Brazilian Excel. `None` follows the language.
     pub semicolons: Option<bool>,
+    /// How each catalogue was last read, by its absolute path.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    catalogues: BTreeMap<String, ReadOptions>,
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
 impl Preferences {
+    pub fn reading(&self, catalogue: &Path) -> Option<&ReadOptions> {
+        self.catalogues.get(&*absolute(catalogue).to_string_lossy())
+    }
+
+    pub fn remember(&mut self, catalogue: &Path, options: ReadOptions) {
+        self.catalogues
+            .insert(absolute(catalogue).to_string_lossy().into(), options);
+    }
+
     pub fn dialect(&self) -> Dialect {
         if self
             .semicolons
@@ -64,6 +86,8 @@ impl Preferences {
 pub struct SavedSession {
     pub rules: String,
     pub catalogue: Option<PathBuf>,
+    #[serde(default, skip_serializing_if = "ReadOptions::is_default")]
+    pub read: ReadOptions,
     pub set: Vec<String>,
     /// `None` if either came with a replay.
     pub fighters: Option<Sides<String>>,
@@ -75,10 +99,8 @@ impl SavedSession {
     pub fn of<V: StateView>(session: &Session<V>, setup: &Setup<V>) -> Self {
         Self {
             rules: V::NAME.to_owned(),
-            catalogue: session
-                .catalogue_path
-                .as_ref()
-                .map(|path| std::path::absolute(path).unwrap_or(path.clone())),
+            catalogue: session.catalogue_path.as_deref().map(absolute),
+            read: session.design.reading.clone(),
             set: session
                 .design
                 .settings()
@@ -94,6 +116,7 @@ impl SavedSession {
     pub fn request(self, sources: InputFiles) -> FightRequest {
         let sources = InputFiles {
             catalogue: self.catalogue,
+            reading: self.read,
             settings: self.set,
             ..sources
         };

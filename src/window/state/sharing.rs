@@ -41,6 +41,7 @@ pub fn command<V: StateView>(world: &World) -> Result<Vec<String>> {
     let mut options = Options {
         rules: Some(saved.rules).filter(|rules| rules != world.resource::<Games>().default_rules()),
         catalogue: saved.catalogue,
+        reading: saved.read,
         set: saved.set,
         ..default()
     };

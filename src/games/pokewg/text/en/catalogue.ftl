@@ -20,5 +20,5 @@ pokewg-warning-typeless = it has no column of types, so every creature is neutra
     .command-line = it has no column of types, so every creature is neutral; --column type1=HEADING names one
 pokewg-error-learnset = expected a level before each move, as in 1,TACKLE,3,GROWL
 pokewg-warning-no-moves = the catalogue has no moves, so fights will use basic attacks only
-pokewg-warning-chance-unit = the unit of the loot's chances is ambiguous: none is above { $certain }, so they are read as out of { $certain }; choose it under File, Columns
+pokewg-warning-chance-unit = the unit of the loot's chances is ambiguous: none is above { $certain }, so they are read as out of { $certain }; choose it in the Columns dialog
     .command-line = the unit of the loot's chances is ambiguous: none is above { $certain }, so they are read as out of { $certain }; choose with --chance-unit percent, share or per-100000

@@ -20,5 +20,5 @@ pokewg-warning-typeless = não tem coluna de tipos, então toda criatura é neut
     .command-line = não tem coluna de tipos, então toda criatura é neutra; --column type1=CABEÇALHO indica uma
 pokewg-error-learnset = esperava um nível antes de cada golpe, como em 1,TACKLE,3,GROWL
 pokewg-warning-no-moves = o catálogo não tem golpes, então as lutas usarão só ataques básicos
-pokewg-warning-chance-unit = a unidade das chances de loot é ambígua: nenhuma passa de { $certain }, então são lidas como partes de { $certain }; escolha em Arquivo, Colunas
+pokewg-warning-chance-unit = a unidade das chances de loot é ambígua: nenhuma passa de { $certain }, então são lidas como partes de { $certain }; escolha na janela Colunas
     .command-line = a unidade das chances de loot é ambígua: nenhuma passa de { $certain }, então são lidas como partes de { $certain }; escolha com --chance-unit percent, share ou per-100000

@@ -68,7 +68,7 @@ fn a_bad_order_leaves_a_notice_and_the_last_good_state() {
         ),
         (Order::Pick(Side::A, "gengr".into()), "did you mean Gengar"),
         (Order::Seed("-1".into()), "not a whole number"),
-        (file(FileJob::OpenCatalogue), "Cargo.toml: "),
+        (file(FileJob::Open), "Cargo.toml: "),
         (file(FileJob::OpenTuning), "Cargo.toml: "),
         (file(FileJob::OpenReplay), "Cargo.toml: "),
     ] {

@@ -24,7 +24,7 @@ fn another_ruleset_keeps_the_games_catalogue_and_the_first_its_changes() {
     let mut window = open();
     window
         .order(Order::File(
-            FileJob::OpenCatalogue,
+            FileJob::Open,
             "tests/samples/grounds.json".into(),
         ))
         .set("dash=true");
@@ -91,7 +91,7 @@ fn a_replay_saved_in_the_window_keeps_its_changes_and_verifies() {
 fn a_catalogue_without_the_fighters_opens_on_its_first_two() {
     let mut window = open();
     window.set("dash=true").order(Order::File(
-        FileJob::OpenCatalogue,
+        FileJob::Open,
         "tests/samples/creatures.json".into(),
     ));
     assert_eq!(window.setup().names(), ["Ember Fox", "Tide Ox"]);

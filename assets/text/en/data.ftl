@@ -96,7 +96,6 @@ error-bad-workbook = this is no workbook that can be read: it is cut off, has a 
 error-damaged-workbook = the workbook is damaged: { $cause }
 error-unpacks-too-large = it is too large once unpacked: the limit is { $limit } MB
 error-not-key-and-value = expected [SECTION] or Key = value
-error-field-twice-in-section = [{ $title }]: { $field } is given twice
 
 ## Catalogues
 

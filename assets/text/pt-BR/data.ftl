@@ -100,7 +100,6 @@ error-bad-workbook = isto não é uma planilha que se possa ler: está cortada, 
 error-damaged-workbook = a planilha está danificada: { $cause }
 error-unpacks-too-large = é grande demais depois de descompactada: o limite é { $limit } MB
 error-not-key-and-value = esperava [SEÇÃO] ou Chave = valor
-error-field-twice-in-section = [{ $title }]: { $field } aparece duas vezes
 
 ## Catalogues
 

@@ -1,9 +1,9 @@
 //! Sections of `Key = value`, as in the PBS files of Pokémon Essentials.
 
 use ini::{Ini, ParseOption};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json, map::Entry};
 
-use crate::text::{Result, bail, message};
+use crate::text::{Result, message};
 
 /// The field that holds a section's own title. No key can be called so.
 pub const TITLE: &str = "[=]";
@@ -19,7 +19,7 @@ pub fn are_in(text: &str) -> bool {
     lines.next().is_some_and(is_title) && lines.next().is_some_and(|line| line.contains('='))
 }
 
-/// Each section's fields.
+/// Each section's fields. One that is given several times, as `Evolution` may be, is a list.
 pub fn parse(text: &str) -> Result<Vec<Map<String, Value>>> {
     // The parser would join such a line to the next, and both fields would be lost.
     let is_odd =
@@ -42,20 +42,20 @@ pub fn parse(text: &str) -> Result<Vec<Map<String, Value>>> {
     let sections = file
         .iter()
         .filter_map(|(title, pairs)| Some((title?, pairs)));
-    sections
-        .map(|(title, pairs)| {
-            let mut fields = Map::from_iter([(TITLE.to_owned(), title.into())]);
-            for (field, value) in pairs {
-                // A `#` after a space starts a comment.
-                let value = value.split(" #").next().unwrap_or_default();
-                if fields
-                    .insert(field.to_owned(), value.trim().into())
-                    .is_some()
-                {
-                    bail!("error-field-twice-in-section", title, field);
-                }
+    let sections = sections.map(|(title, pairs)| {
+        let mut fields = Map::from_iter([(TITLE.to_owned(), title.into())]);
+        for (field, value) in pairs {
+            // A `#` after a space starts a comment.
+            let value = value.split(" #").next().unwrap_or_default();
+            match fields.entry(field) {
+                Entry::Vacant(entry) => _ = entry.insert(value.trim().into()),
+                Entry::Occupied(mut entry) => match entry.get_mut() {
+                    Value::Array(values) => values.push(value.trim().into()),
+                    first => *first = json!([first, value.trim()]),
+                },
             }
-            Ok(fields)
-        })
-        .collect()
+        }
+        fields
+    });
+    Ok(sections.collect())
 }

@@ -291,10 +291,9 @@ impl RawTables {
     pub(crate) fn read_rows<T>(
         &self,
         warnings: &mut Warnings,
-        read: impl Fn(&TableRow, &mut Warnings) -> Result<T>,
+        read: impl Fn(&TableRow) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let made =
-            TableRow::attempt_all(&self.main_table(&["creatures"])?, |row| read(row, warnings));
+        let made = TableRow::attempt_all(&self.main_table(&["creatures"])?, read);
         let made = self
             .verdict(made)
             .map_err(|error| error.with_notes(self.reading.advice()))?;

@@ -132,15 +132,17 @@ impl<'a> TableRow<'a> {
     pub fn read<T>(&self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
         self.fault
             .map_or_else(|| work(self), |fault| Err(fault.clone()))
-            .map_err(
-                |error| match self.get(NAME).map(in_one_language).and_then(Value::as_str) {
-                    Some(name) => {
-                        let name = String::from_iter(name.chars().take(40));
-                        error.within(message!("place-row", row = self.place(), name))
-                    }
-                    None => error.within(self.place()),
-                },
-            )
+            .map_err(|error| self.locate(error))
+    }
+
+    fn locate(&self, error: Error) -> Error {
+        match self.get(NAME).map(in_one_language).and_then(Value::as_str) {
+            Some(name) => {
+                let name = String::from_iter(name.chars().take(40));
+                error.within(message!("place-row", row = self.place(), name))
+            }
+            None => error.within(self.place()),
+        }
     }
 
     /// As [`Self::read`], but a bad row gives `None`, and is reported with all the others at the end.
@@ -153,6 +155,14 @@ impl<'a> TableRow<'a> {
             reading.has_fighter.set(Some(matches!(result, Ok(Some(_)))));
         }
         result
+    }
+
+    /// Tells the user something about this row, which is read all the same.
+    pub(crate) fn warn(&self, warning: Message) {
+        if let Some(reading) = self.reading {
+            let warning = self.locate(warning.into());
+            reading.warnings.borrow_mut().push(warning);
+        }
     }
 
     /// What `work` makes of the good rows.

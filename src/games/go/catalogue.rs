@@ -223,8 +223,35 @@ fn read_species(row: &TableRow) -> Result<Species> {
         ("base_def", stat("def")),
         ("base_hp", stat("hp")),
         ("shadow", is_shadow.into()),
+        (
+            "types",
+            row.words(&["types"])?
+                .into_iter()
+                .map(|name| respelt(name, row))
+                .collect(),
+        ),
     ];
     Species::from_row_with(row, &given)
+}
+
+/// The game master has had a misspelt type, which is not the user's to mend.
+fn respelt(name: String, row: &TableRow) -> String {
+    let is_meant = |kind: &Type| strsim::osa_distance(&name, kind.name()) == 1;
+    let may_be_typo = Type::built_in(&name).is_none();
+    match Type::ALL
+        .into_iter()
+        .find(|kind| may_be_typo && is_meant(kind))
+    {
+        Some(kind) => {
+            row.warn(message!(
+                "go-warning-misspelt-type",
+                name,
+                kind = kind.name()
+            ));
+            kind.name().to_owned()
+        }
+        None => name,
+    }
 }
 
 /// The game master gives a cooldown for the turns, and buffs as `[Atk, Def]` with a target.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Catalogue, Species,
+    Catalogue, Fighter, Species,
     fighter::check_level,
     stats::{Growth, Ivs, MOST_IV, MOST_LEVEL},
 };
@@ -48,9 +48,7 @@ pub fn read(
             ..default()
         };
         let tables = RawTables::of_text(text, options)?;
-        tables.read_rows(warnings, |row, warnings| {
-            of_poke_genie(row, catalogue, warnings)
-        })?
+        tables.read_rows(warnings, |row| of_poke_genie(row, catalogue))?
     } else {
         let lines = text.lines().map(str::trim).zip(1_usize..);
         let lines = lines.filter(|(text, _)| !text.is_empty() && !text.starts_with('#'));
@@ -67,23 +65,22 @@ pub fn read(
         }
         entries
     };
-    let unknown = Vec::from_iter(
-        entries
-            .iter()
-            .filter(|one| one.known(catalogue).is_none())
-            .map(|one| &one.species),
-    );
+    let fighters = Vec::from_iter(entries.iter().map(|entry| entry.fighter(catalogue)));
+    let is_unknown = |fighter: &&Member| Fighter::read(fighter, catalogue, &mut default()).is_err();
+    let unknown = names::without_suggestions(|| {
+        Vec::from_iter(fighters.iter().filter(is_unknown).map(Member::name))
+    });
     if !unknown.is_empty() {
         let names = Message::join(unknown.iter().take(10).copied(), ", ");
         warnings.add(message!("go-import-unknown", count = unknown.len(), names));
     }
-    Ok(entries
-        .iter()
-        .map(|entry| entry.fighter(catalogue))
+    Ok(fighters
+        .into_iter()
+        .map(|fighter| Spec::from(fighter).to_string())
         .collect())
 }
 
-fn of_poke_genie(row: &TableRow, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Entry> {
+fn of_poke_genie(row: &TableRow, catalogue: &Catalogue) -> Result<Entry> {
     let name = row.name(&["Name"])?;
     let is_shadow = row.whole(&["Shadow/Purified"], 0..=2)? == Some(1);
     let [atk, def, hp] = IV_TITLES.map(|title| row.whole(&[title], 0..=MOST_IV));
@@ -102,18 +99,16 @@ fn of_poke_genie(row: &TableRow, catalogue: &Catalogue, warnings: &mut Warnings)
         charged: first?.into_iter().chain(second?).collect(),
     };
     let (most, cp) = (most?, row.whole(&["CP"], 0..=u32::MAX)?);
-    let mut warn = |cause: Message| {
-        warnings.add(cause.at(message!("place-row", row = row.place(), name = &name)))
-    };
+
     match (entry.ivs, entry.level, entry.known(catalogue)) {
-        (None, ..) => warn(message!("go-import-no-ivs")),
+        (None, ..) => row.warn(message!("go-import-no-ivs")),
         (_, Some(level), _) if most.is_some_and(|most| most != level) => {
-            warn(message!("go-import-level-range", level))
+            row.warn(message!("go-import-level-range", level))
         }
         (Some(ivs), Some(level), Some(species)) => {
             let ours = Growth::at(species, ivs, level).cp;
             if let Some(cp) = cp.filter(|&cp| cp != ours) {
-                warn(message!("go-import-other-cp", cp, ours));
+                row.warn(message!("go-import-other-cp", cp, ours));
             }
         }
         _ => {}
@@ -190,7 +185,7 @@ impl Entry {
         catalogue.species.called(&self.species)
     }
 
-    fn fighter(&self, catalogue: &Catalogue) -> String {
+    fn fighter(&self, catalogue: &Catalogue) -> Member {
         // Poke Genie says Weather Ball for the game master's Weather Ball (Ice).
         let handle = |name: &String| {
             let own = self
@@ -227,10 +222,9 @@ impl Entry {
         let keys = keys
             .into_iter()
             .filter_map(|(key, value)| Some((key.to_owned(), value?)));
-        Spec::from(Member {
+        Member {
             name: self.species.clone(),
             keys: keys.collect(),
-        })
-        .to_string()
+        }
     }
 }

@@ -14,4 +14,5 @@ go-import-bad-line = esperava um id, até três golpes e, se houver, um nível e
 go-import-no-ivs = não tem IVs, então recebe os IVs padrão, no menor nível que pode ter
 go-import-level-range = o nível é incerto, então recebe o menor, { $level }
 go-import-other-cp = o CP é { $cp } no arquivo, mas { $ours } por este catálogo; confira a forma e o nível
-go-import-unknown = criaturas que este catálogo não tem: { $count } ({ $names }). Elas são guardadas, e lutam quando o catálogo for o gamemaster.json do PvPoke
+go-import-unknown = criaturas cuja espécie ou golpes este catálogo não tem: { $count } ({ $names }). Elas são guardadas, e lutam quando o catálogo for o gamemaster.json do PvPoke
+go-warning-misspelt-type = o tipo "{ $name }" é lido como { $kind }

@@ -46,7 +46,7 @@ error-cannot-make-folder = cannot be made a folder: { $cause }
 error-folder-is-missing = its folder does not exist
 error-not-a-plain-file = it is not a plain file
 error-file-is-locked = another program has it open; close it there
-error-in-use = it is in use for something else, and is not replaced; choose another name
+error-in-use = it belongs to the catalogue in use, or is in use for something else; choose another name
 error-other-kind =
     it is there already, and is not { $kind ->
         [duelyard-replay] a replay

@@ -50,7 +50,7 @@ error-cannot-make-folder = não foi possível criar a pasta: { $cause }
 error-folder-is-missing = a pasta não existe
 error-not-a-plain-file = não é um arquivo comum
 error-file-is-locked = outro programa está com ele aberto; feche-o lá
-error-in-use = está em uso para outra coisa e não será substituído; escolha outro nome
+error-in-use = pertence ao catálogo em uso, ou está em uso para outra coisa; escolha outro nome
 error-other-kind =
     já existe e não é { $kind ->
         [duelyard-replay] um replay

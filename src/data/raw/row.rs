@@ -104,6 +104,8 @@ impl<'a> TableRow<'a> {
             Value::Array(items) => items
                 .iter()
                 .enumerate()
+                // RPG Maker starts its lists with a null, so that they count from 1.
+                .filter(|(place, item)| *place > 0 || !item.is_null())
                 .map(|(place, item)| row(format!("{key}[{place}]"), item))
                 .collect(),
             Value::Object(items) => items
@@ -242,6 +244,11 @@ impl<'a> TableRow<'a> {
         self.entries(titles).find(|(_, value)| {
             !value.is_null() && value.as_str().is_none_or(|text| !text.trim().is_empty())
         })
+    }
+
+    /// The field as the file calls it, and its value, even if that is empty.
+    pub(crate) fn any_entry(&self, titles: Names) -> Option<(&'a str, &'a Value)> {
+        self.entry(titles).or_else(|| self.entries(titles).next())
     }
 
     /// Whether the field is there, even if empty.

@@ -74,11 +74,14 @@ fn header<T>(lines: Vec<(T, &Line)>, titles: Names) -> Result<T> {
             false => (false, words),
         }
     };
+    let last = lines.iter().map(|(_, (number, _))| *number).max();
+    // With no known title, it takes two headings and a line below them to make a table.
+    let is_header = |line: &Line| rank(line).0 || (rank(line).1 > 1 && Some(line.0) != last);
     match lines
         .into_iter()
         .min_by_key(|(_, line)| Reverse(rank(line)))
     {
-        Some((found, line)) if rank(line) > (false, 1) => Ok(found),
+        Some((found, line)) if is_header(line) => Ok(found),
         _ => bail!(
             "error-no-header",
             lines = MOST_TITLE_LINES,

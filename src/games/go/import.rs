@@ -56,10 +56,11 @@ pub fn read(
         let entries: Vec<_> = entries
             .collect::<Result<_>>()
             .map_err(|error| error.with_notes([message!("go-import-kinds")]))?;
-        // Any list of words would pass for bare ids.
+        // Any list or narrow table of words has this shape too.
+        let is_move_id = |name: &String| *name == name.to_uppercase() && name.len() > 2;
         if !entries
             .iter()
-            .any(|one| one.fast.is_some() || one.known(catalogue).is_some())
+            .any(|one| one.known(catalogue).is_some() || one.fast.as_ref().is_some_and(is_move_id))
         {
             bail!("go-import-kinds");
         }

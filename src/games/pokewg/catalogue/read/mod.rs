@@ -201,6 +201,7 @@ impl Reader {
         let name = row.text(OWNER)?;
         let (key, found) = match (row.whole(OWNER_ID, 0..=u32::MAX)?, name) {
             (Some(id), _) => (id.to_string(), self.catalogue.row_of_id(id)),
+            (None, None) if row.has(OWNER_ID) => return Err(row.missing(OWNER_ID)),
             (None, None) => return Err(row.missing(OWNER)),
             (None, Some(name)) => {
                 let key = names::fold(&name);

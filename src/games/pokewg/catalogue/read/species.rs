@@ -90,6 +90,9 @@ fn base_stats(row: &TableRow) -> Result<Stats> {
     }
     for (place, column) in STAT_COLUMNS.iter().enumerate() {
         stats[place] = match stat_cell(row, place) {
+            Some((source, cell)) if cell.is_null() || cell == "" => {
+                return Err(message!("error-empty-cell").at(source));
+            }
             Some((source, cell)) => column.read_cell(&cell, row).at(source)?,
             None => {
                 return Err(row.inner(STATS).map_or_else(
@@ -112,7 +115,7 @@ fn stat_cell(row: &TableRow, place: usize) -> Option<(String, Value)> {
             own.field == column.field && !holder.has(own.titles) && holder.has(other.titles)
         };
         let is_spd = is_spd(&SP_DEF, &SPEED) || is_spd(&SPEED, &SP_DEF);
-        let (key, cell) = holder.entry(if is_spd { &["spd"] } else { column.titles })?;
+        let (key, cell) = holder.any_entry(if is_spd { &["spd"] } else { column.titles })?;
         Some((key.to_owned(), cell.clone()))
     };
     if row.chosen(column.titles).is_some() {
@@ -123,7 +126,8 @@ fn stat_cell(row: &TableRow, place: usize) -> Option<(String, Value)> {
     } else if let Some(inner) = row.inner(STATS) {
         in_row(&inner).map(|(key, cell)| (format!("{}.{key}", inner.place()), cell))
     } else {
-        in_row(row)
+        let empty_list = || row.any_entry(STATS).filter(|(_, cell)| *cell == "");
+        in_row(row).or_else(|| empty_list().map(|(key, cell)| (key.to_owned(), cell.clone())))
     }
 }
 

@@ -14,7 +14,7 @@ mod replay;
 pub mod reports;
 mod table;
 
-use std::{path::Path, process::ExitCode};
+use std::{collections::BTreeSet, path::Path, process::ExitCode, sync::Mutex};
 
 use clap::{ArgMatches, FromArgMatches};
 
@@ -119,6 +119,13 @@ pub fn warned<T>(work: impl FnOnce(&mut Warnings) -> Result<T>) -> Result<T> {
     result
 }
 
+/// A command that reads one file twice says each thing about it once.
 pub fn warn(warning: &Error) {
-    output::tell(message!("cli-warning", warning = warning.clone()));
+    static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if TOLD
+        .lock()
+        .is_ok_and(|mut told| told.insert(warning.to_string()))
+    {
+        output::tell(message!("cli-warning", warning = warning.clone()));
+    }
 }

@@ -51,6 +51,14 @@ pub(crate) fn is_same_key(one: &str, other: &str) -> bool {
             .filter(u8::is_ascii_alphanumeric)
             .map(|letter| letter.to_ascii_lowercase())
     }
+    // Nearly every pair differs in its first letter.
+    if let (Some(a), Some(b)) = (one.bytes().next(), other.bytes().next())
+        && a.is_ascii_alphabetic()
+        && b.is_ascii_alphabetic()
+        && !a.eq_ignore_ascii_case(&b)
+    {
+        return false;
+    }
     let is_alike = if one.is_ascii() && other.is_ascii() {
         letters(one).eq(letters(other))
     } else {

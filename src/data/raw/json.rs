@@ -12,29 +12,31 @@ const MOST_ITEMS: usize = 12;
 
 /// The value under a heading, or at a path such as `name.english` or `params[2]`.
 pub fn at_path<'a>(fields: &'a Map<String, Value>, path: &str) -> Option<&'a Value> {
-    let field = |fields: &'a Map<String, Value>, key: &str| {
-        let loosely = || {
-            Some(
-                fields
-                    .iter()
-                    .find(|(own, _)| names::is_same_key(own, key))?
-                    .1,
-            )
-        };
-        fields.get(key).or_else(loosely)
+    let loosely = |key: &str| {
+        Some(
+            fields
+                .iter()
+                .find(|(own, _)| names::is_same_key(own, key))?
+                .1,
+        )
     };
-    let walk = || {
-        let mut steps = path.split(['.', '[', ']']).filter(|step| !step.is_empty());
-        let first = field(fields, steps.next()?)?;
-        steps.try_fold(first, |value, step| match value {
-            Value::Array(items) => items.get(step.parse::<usize>().ok()?),
-            _ => field(value.as_object()?, step),
+    // A key may have a dot of its own, as in `base.Sp. Attack`.
+    let nested = || {
+        path.match_indices(['.', '[']).find_map(|(end, _)| {
+            let (key, rest) = path.split_at(end);
+            within(fields.get(key).or_else(|| loosely(key))?, rest)
         })
     };
-    fields
-        .get(path)
-        .or_else(walk)
-        .or_else(|| field(fields, path))
+    fields.get(path).or_else(nested).or_else(|| loosely(path))
+}
+
+/// `rest` is empty, or starts with `.` or `[`.
+fn within<'a>(value: &'a Value, rest: &str) -> Option<&'a Value> {
+    match rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+        Some((place, rest)) => within(value.get(place.trim().parse::<usize>().ok()?)?, rest),
+        None if rest.is_empty() => Some(value),
+        None => at_path(value.as_object()?, rest.strip_prefix('.')?),
+    }
 }
 
 /// The path of each plain value and each list in a row.
@@ -113,5 +115,29 @@ fn add_tables<'a>(
     {
         let joint = if path.is_empty() { "" } else { "." };
         add_tables(found, format!("{path}{joint}{key}"), inner, depth + 1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_path_that_is_listed_leads_to_its_value() {
+        let row =
+            serde_json::json!({"Sp. Def": 1, "base": {"Sp. Atk": 2}, "params": [[3], {"a": 4}]});
+        let row = row.as_object().unwrap();
+        let numbers = paths(row)
+            .into_iter()
+            .filter_map(|path| Some((at_path(row, &path).unwrap().as_u64()?, path)));
+        assert_eq!(
+            Vec::from_iter(numbers.map(|(number, path)| format!("{path}={number}"))),
+            [
+                "Sp. Def=1",
+                "base.Sp. Atk=2",
+                "params[0][0]=3",
+                "params[1].a=4"
+            ]
+        );
     }
 }

@@ -112,7 +112,13 @@ fn stat_cell(row: &TableRow, place: usize) -> Option<(String, Value)> {
     let in_row = |holder: &TableRow| {
         // "spd" is Sp. Def beside "spe" or "speed", and Speed beside another title for Sp. Def.
         let is_spd = |own: &Column, other: &Column| {
-            own.field == column.field && !holder.has(own.titles) && holder.has(other.titles)
+            let is_taken = holder
+                .chosen(other.titles)
+                .is_some_and(|source| names::is_same_key(source, "spd"));
+            own.field == column.field
+                && !holder.has(own.titles)
+                && holder.has(other.titles)
+                && !is_taken
         };
         let is_spd = is_spd(&SP_DEF, &SPEED) || is_spd(&SPEED, &SP_DEF);
         let (key, cell) = holder.any_entry(if is_spd { &["spd"] } else { column.titles })?;
@@ -135,7 +141,7 @@ fn stat_cell(row: &TableRow, place: usize) -> Option<(String, Value)> {
 fn listed_stats<'a>(row: &TableRow<'a>) -> Option<(&'a str, Vec<Value>)> {
     match row.entry(STATS)? {
         (key, Value::Array(items)) => Some((key, items.clone())),
-        (key, Value::String(text)) => {
+        (key, Value::String(text)) if !row.has(STAT_COLUMNS[0].titles) => {
             let items = Vec::from_iter(text.split([',', '/']).map(|item| item.trim().into()));
             (items.len() > 2).then_some((key, items))
         }

@@ -3,6 +3,7 @@
 use std::{fs, time::Duration};
 
 use super::open;
+use crate::{data::raw::ReadOptions, window::state::sharing};
 use crate::{
     games::{
         pokewg::{hunt::Hunt, pvp::Pvp, view::spots_tab},
@@ -142,7 +143,7 @@ fn a_saved_spreadsheet_reloads_under_the_same_fight_and_a_broken_one_changes_not
     });
     fs::write(&path, table("1")).unwrap();
     window
-        .order(Order::File(FileJob::Open, path.clone()))
+        .order(Order::OpenCatalogue(path.clone(), default()))
         .set("dash=true")
         .set("a.level=7")
         .set("species.gengar.base_atk=5");
@@ -201,4 +202,97 @@ fn the_last_set_up_comes_back_and_a_corrupt_file_is_set_aside() {
         other.open(last.request(other.sources()));
         assert_eq!(other.setup(), window.setup());
     }
+}
+
+#[test]
+fn a_strange_table_is_shown_first_and_opens_at_once_when_its_columns_are_remembered() {
+    let (mut window, folder) = (open(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("mine.csv");
+    fs::write(&path, "Who,type,stats\nFox,fire,9/9/9/9/9/9\n").unwrap();
+    window.order(Order::File(FileJob::Open, path.clone()));
+    let shown = window
+        .0
+        .world_mut()
+        .resource_mut::<FilePrompt>()
+        .columns
+        .take()
+        .unwrap()
+        .preview;
+    assert!(
+        shown.headings == ["Who", "type", "stats"]
+            && shown.rows[0][0] == "Fox"
+            && shown.verdict.is_err()
+    );
+
+    let options = ReadOptions {
+        column: vec!["name=Who".into()],
+        ..default()
+    };
+    window
+        .order(Order::OpenCatalogue(path.clone(), options))
+        .order(Order::UseEmbedded);
+    window
+        .order(Order::File(FileJob::Open, path))
+        .order(Order::Rules("hunt"))
+        .0
+        .update();
+    assert!(!window.get::<FilePrompt>().is_open());
+    assert_eq!(window.get::<Setup<Hunt>>().entrants[Side::A].name(), "Fox");
+    let command = sharing::command::<Hunt>(window.0.world())
+        .unwrap()
+        .join(" ");
+    assert!(command.contains("--column name=Who"), "{command}");
+}
+
+#[test]
+fn no_save_replaces_an_open_file_or_one_of_another_kind() {
+    let (mut window, folder) = (open(), tempfile::tempdir().unwrap());
+    let [tables, replay, tuning] =
+        ["tables", "fight.json", "tuning.json"].map(|name| folder.path().join(name));
+    for (job, path) in [
+        (FileJob::ExportCatalogue, &tables),
+        (FileJob::SaveTuning, &tuning),
+        (FileJob::SaveReplay, &replay),
+        (FileJob::Open, &tables),
+        (FileJob::Open, &replay),
+    ] {
+        window.order(Order::File(job, path.clone()));
+    }
+    let species = tables.join("species.csv");
+    let contents = || [&species, &replay, &tuning].map(|path| fs::read(path).unwrap());
+    let before = contents();
+    window.set("species.mew.base_hp=1");
+    for (job, path) in [
+        (FileJob::ExportCatalogue, &tables),
+        (FileJob::SaveTuning, &species),
+        (FileJob::SaveTuning, &replay),
+        (FileJob::SaveReplay, &tuning),
+        (FileJob::SaveReplay, &replay),
+    ] {
+        assert_eq!(
+            window
+                .order(Order::File(job, path.clone()))
+                .get::<Notices>()
+                .0[0]
+                .0,
+            Tone::Error
+        );
+    }
+    assert!(contents() == before);
+}
+
+#[test]
+fn the_box_reloads_when_another_program_changes_it() {
+    let (mut window, folder) = (open(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("box.json");
+    window.0.world_mut().resource_mut::<MyBox>().path = Some(path.clone());
+    window.0.update();
+    fs::write(&path, "golem\nabra\n").unwrap();
+    for _ in (0..600).take_while(|_| {
+        window.0.update();
+        window.get::<Session<Pvp>>().owned.is_empty()
+    }) {
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    assert_eq!(window.get::<Session<Pvp>>().owned.len(), 2);
 }

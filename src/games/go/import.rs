@@ -51,7 +51,12 @@ pub fn read(
         tables.read_rows(warnings, |row| of_poke_genie(row, catalogue))?
     } else {
         let lines = text.lines().map(str::trim).zip(1_usize..);
-        let lines = lines.filter(|(text, _)| !text.is_empty() && !text.starts_with('#'));
+        let is_creature = |text: &str| {
+            !text.trim_matches([',', ';', '\t', '"']).is_empty()
+                && !text.starts_with('#')
+                && !text.starts_with("sep=")
+        };
+        let lines = lines.filter(|(text, _)| is_creature(text));
         let entries = lines.map(|(text, line)| of_pvpoke(text).at(message!("place-line", line)));
         let entries: Vec<_> = entries
             .collect::<Result<_>>()
@@ -157,10 +162,15 @@ fn of_pvpoke(line: &str) -> Result<Entry> {
     else {
         bail!("go-import-bad-line");
     };
-    words
-        .iter()
-        .filter(|word| !word.is_empty())
-        .try_for_each(|word| names::check(word))?;
+    // A title or any other line of words is no id.
+    let is_id = |word: &str| {
+        word.chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || "_-".contains(letter))
+    };
+    if names::fold(id).is_empty() || !words.iter().all(|word| is_id(word)) {
+        bail!("go-import-bad-line");
+    }
+    names::check(id)?;
     let id = names::slug(id).replace("-shadow-shadow", "-shadow");
     let named =
         |name: &&str| (!matches!(&*name.to_lowercase(), "" | "none")).then(|| name.to_string());

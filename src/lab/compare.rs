@@ -1,6 +1,6 @@
 //! Before and after a change, on the same dice.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
@@ -223,17 +223,16 @@ fn rosters<R: BatchLoop>(
     let mut old = Roster::members(before, subject, warnings)?;
     let new = match subject {
         Subject::Roster { only, first } if only.is_empty() && !before.has_source_of(after) => {
-            let mut by_id: HashMap<u64, _> = R::roster(&after.catalogue)
-                .into_iter()
-                .map(|member| (member.1.id(), member))
-                .collect();
-            let count = old.len();
-            old.retain(|(_, entrant)| by_id.contains_key(&entrant.id()));
-            let new: Vec<_> = old
-                .iter()
-                .filter_map(|(_, entrant)| by_id.remove(&entrant.id()))
-                .collect();
-            let left_out = count - old.len() + if first.is_none() { by_id.len() } else { 0 };
+            let others = R::roster(&after.catalogue);
+            let counts = [old.len(), others.len()];
+            let new: Vec<_>;
+            (old, new) = matched(old, others).into_iter().unzip();
+            let left_out = counts[0] - old.len()
+                + if first.is_none() {
+                    counts[1] - new.len()
+                } else {
+                    0
+                };
             if old.len() < 2 {
                 bail!("lab-few-shared-ids");
             } else if left_out > 0 {
@@ -248,6 +247,28 @@ fn rosters<R: BatchLoop>(
         Roster::of_enough(old, &before.tuning)?,
         Roster::of_enough(new, &after.tuning)?,
     ])
+}
+
+/// Pairs the members of two rosters by id. Those left over are paired by name, since only one of
+/// the two files may have ids.
+fn matched<E: Entrant>(
+    old: Vec<(String, E)>,
+    new: Vec<(String, E)>,
+) -> Vec<((String, E), (String, E))> {
+    let old_ids = HashSet::<u64>::from_iter(old.iter().map(|(_, entrant)| entrant.id()));
+    let (mut by_id, mut by_name) = (HashMap::new(), HashMap::new());
+    for member in new {
+        match member.1.id() {
+            id if old_ids.contains(&id) => by_id.insert(id, member),
+            _ => by_name.insert(names::fold(member.1.name()), member),
+        };
+    }
+    let pair = |member: (String, E)| {
+        let by_name = || by_name.remove(&names::fold(member.1.name()));
+        let other = by_id.remove(&member.1.id()).or_else(by_name)?;
+        Some((member, other))
+    };
+    old.into_iter().filter_map(pair).collect()
 }
 
 type Measure = fn(&PairedTally) -> Mean;

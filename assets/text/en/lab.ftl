@@ -14,7 +14,7 @@ lab-side-key = a key such as a.level needs two fighters; for the roster, set the
 lab-idle-change = the change touches no constant and none of these entrants
 lab-idle-key = { $key } touches none of these entrants
 lab-after-change = after the change
-lab-few-shared-ids = the two catalogues share fewer than two ids
+lab-few-shared-ids = the two catalogues share fewer than two ids or names
 lab-left-out = { $count } entrants are in only one of the two catalogues, and are left out
 lab-bad-span = expected KEY=FROM..TO, found "{ $text }"
 lab-key-twice = { $key } is named twice

@@ -14,7 +14,7 @@ lab-side-key = uma chave como a.level precisa de dois lutadores; para o elenco, 
 lab-idle-change = a mudança não afeta nenhuma constante e nenhum destes participantes
 lab-idle-key = { $key } não afeta nenhum destes participantes
 lab-after-change = depois da mudança
-lab-few-shared-ids = os dois catálogos têm menos de dois ids em comum
+lab-few-shared-ids = os dois catálogos têm menos de dois ids ou nomes em comum
 lab-left-out = { $count } participantes estão em só um dos dois catálogos, e ficam de fora
 lab-bad-span = esperava CHAVE=DE..ATÉ, mas veio "{ $text }"
 lab-key-twice = { $key } aparece duas vezes

@@ -57,6 +57,17 @@ impl Catalogue {
         self.rows_by_id.get(&id).map(|&row| &self.species[row])
     }
 
+    /// Another catalogue's species in this one: by id, or by name where either has no id of its own.
+    pub fn counterpart(&self, other: &Species) -> Option<&Species> {
+        self.by_id(other.id).or_else(|| {
+            let namesake = &self.species[self.rows_by_name.get(&names::fold(&other.name))?[0]];
+            [namesake, other]
+                .iter()
+                .any(|one| read::MADE_IDS.contains(&one.id))
+                .then_some(namesake)
+        })
+    }
+
     /// The shortest text that finds exactly this species, without a warning.
     pub fn handle(&self, species: &Species) -> String {
         let slug = names::slug(&species.name);

@@ -15,7 +15,7 @@ pub const ID: Names = &[
 ];
 pub const FORM: Names = &["form", "forma"];
 /// Ids that are made from a name. They have seven digits, so that few creatures meet on one.
-const MADE_IDS: std::ops::Range<u32> = 1_000_000..10_000_000;
+pub const MADE_IDS: std::ops::Range<u32> = 1_000_000..10_000_000;
 /// A form's name has at least this many letters in a row of its species' name.
 const SHARED_LETTERS: usize = 3;
 

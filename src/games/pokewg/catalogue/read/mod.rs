@@ -9,8 +9,8 @@ mod species;
 
 use std::collections::HashSet;
 
-pub use self::species::fields;
 use self::{grounds::Rewards, identity::Candidate};
+pub use self::{identity::MADE_IDS, species::fields};
 use super::{
     Catalogue, Move, Species,
     species::{LEVELS, SpeciesRow},

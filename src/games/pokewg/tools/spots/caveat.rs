@@ -1,6 +1,7 @@
 //! What a reader should know of the figures for the spots, and why any are missing.
 
 use super::{Column, Rewards, SpotRate, Spots};
+use crate::games::pokewg::catalogue::Catalogue;
 use crate::text::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +22,7 @@ pub enum Caveat {
 impl Caveat {
     pub(super) fn all_for(
         spots: &Spots,
+        catalogue: &Catalogue,
         has_no_levels: bool,
         rewards: Option<&Rewards>,
     ) -> Vec<Self> {
@@ -31,7 +33,12 @@ impl Caveat {
             [Column::Experience, Column::Gold].map(|column| spots.has(column));
         let is_at_other_level = |rate: &SpotRate| {
             rewards
-                .and_then(|rewards| rewards.catalogue.by_id(rate.id)?.hunt_level)
+                .and_then(|rewards| {
+                    rewards
+                        .catalogue
+                        .counterpart(catalogue.by_id(rate.id)?)?
+                        .hunt_level
+                })
                 .is_some_and(|level| level != rate.level)
         };
         [

@@ -83,6 +83,7 @@ pub fn play(
         let level = wild[0].level.unwrap_or(level);
         let totals = Totals::play([ally, &wild], tuning, batch, effort)?;
         let kills = totals.kills_per_hour();
+        let rewarded = source.counterpart(species).unwrap_or(species).id;
         Ok(SpotRate {
             name: species.name.clone(),
             id: species.id,
@@ -95,12 +96,9 @@ pub fn play(
             experience_per_hour: source
                 .grounds
                 .experience
-                .get(&species.id)
+                .get(&rewarded)
                 .map(|each| each * kills.value),
-            gold_per_hour: source
-                .grounds
-                .gold(species.id)
-                .map(|each| each * kills.value),
+            gold_per_hour: source.grounds.gold(rewarded).map(|each| each * kills.value),
             faints_per_hour: totals.faints_per_hour(),
             timeout_rate: (totals.fights - totals.kills - totals.faints) as f64
                 / totals.fights as f64,
@@ -119,6 +117,7 @@ pub fn play(
     };
     found.caveats = Caveat::all_for(
         &found,
+        catalogue,
         spots.iter().all(|spot| spot.level.is_none()),
         rewards,
     );

@@ -328,6 +328,7 @@ export-catalogue-help = A name that ends in .xlsx, .ods or .json makes that file
 columns = Columns
 columns-title = Columns of { $file }
 columns-none = (none)
+columns-other-script = (another script)
 columns-automatic = Automatic
 columns-sheet = Sheet
 columns-skip = Leave out bad rows

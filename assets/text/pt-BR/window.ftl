@@ -326,6 +326,7 @@ export-catalogue-help = Um nome terminado em .xlsx, .ods ou .json cria esse arqu
 columns = Colunas
 columns-title = Colunas de { $file }
 columns-none = (nenhuma)
+columns-other-script = (outra escrita)
 columns-automatic = Automático
 columns-sheet = Aba
 columns-skip = Deixar de fora as linhas com erro

@@ -71,6 +71,7 @@ fn first_rows(ui: &mut Ui, preview: &Preview) {
         .show(ui, |ui| {
             egui::Grid::new("first-rows")
                 .striped(true)
+                .spacing([16.0, 2.0])
                 .min_col_width(24.0)
                 .show(ui, |ui| {
                     for heading in &preview.headings {
@@ -95,6 +96,12 @@ fn first_rows(ui: &mut Ui, preview: &Preview) {
 }
 
 fn shortened(text: &str) -> String {
+    // The window's font has Latin, Greek and Cyrillic letters, and would draw others as boxes.
+    if text.contains(|letter: char| {
+        letter.is_alphabetic() && letter > '\u{52F}' && !('\u{1E00}'..='\u{1FFF}').contains(&letter)
+    }) {
+        return t!("columns-other-script");
+    }
     let letters = text
         .chars()
         .map(|letter| if letter.is_control() { ' ' } else { letter });
@@ -104,39 +111,41 @@ fn shortened(text: &str) -> String {
 
 fn fields(ui: &mut Ui, preview: &Preview, chosen: &mut ReadOptions) {
     let across = (ui.available_width() / (FIELD_WIDTH + 90.0)).max(1.0) as usize;
-    egui::Grid::new("fields").show(ui, |ui| {
-        for row in preview.fields.chunks(across) {
-            for field in row {
-                let is_lacking = field.is_needed && field.source.is_none();
-                ui.colored_label(
-                    if is_lacking { theme::BAD } else { theme::TEXT },
-                    field.name,
-                );
-                let mut source = field.source.clone();
-                let sources =
-                    std::iter::once(None).chain(preview.headings.iter().cloned().map(Some));
-                let name = |source: &Option<String>| {
-                    source.as_deref().map_or(t!("columns-none"), shortened)
-                };
-                ui.scope(|ui| {
-                    ui.set_width(FIELD_WIDTH);
-                    let menu = egui::ComboBox::from_id_salt(field.name)
-                        .width(FIELD_WIDTH)
-                        .truncate();
-                    widgets::select(ui, menu, &mut source, sources, name);
-                });
-                if source != field.source {
-                    let column = vec![format!("{}={}", field.name, source.unwrap_or_default())];
-                    *chosen = ReadOptions {
-                        column,
-                        ..default()
+    egui::Grid::new("fields")
+        .spacing([10.0, 4.0])
+        .show(ui, |ui| {
+            for row in preview.fields.chunks(across) {
+                for field in row {
+                    let is_lacking = field.is_needed && field.source.is_none();
+                    ui.colored_label(
+                        if is_lacking { theme::BAD } else { theme::TEXT },
+                        field.name,
+                    );
+                    let mut source = field.source.clone();
+                    let sources =
+                        std::iter::once(None).chain(preview.headings.iter().cloned().map(Some));
+                    let name = |source: &Option<String>| {
+                        source.as_deref().map_or(t!("columns-none"), shortened)
+                    };
+                    ui.scope(|ui| {
+                        ui.set_width(FIELD_WIDTH);
+                        let menu = egui::ComboBox::from_id_salt(field.name)
+                            .width(FIELD_WIDTH)
+                            .truncate();
+                        widgets::select(ui, menu, &mut source, sources, name);
+                    });
+                    if source != field.source {
+                        let column = vec![format!("{}={}", field.name, source.unwrap_or_default())];
+                        *chosen = ReadOptions {
+                            column,
+                            ..default()
+                        }
+                        .over(chosen);
                     }
-                    .over(chosen);
                 }
+                ui.end_row();
             }
-            ui.end_row();
-        }
-    });
+        });
 }
 
 fn other_options(ui: &mut Ui, preview: &Preview, chosen: &mut ReadOptions) {

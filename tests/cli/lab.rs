@@ -366,3 +366,34 @@ fn a_repeated_entrant_and_a_change_that_touches_nobody_are_pointed_out() {
         ["Abra"]
     );
 }
+
+#[test]
+fn a_short_whole_range_is_swept_value_by_value() {
+    let sweep = json("sweep a.ring=-3..6 warrior goo --rules dungeon --runs 2");
+    let values = Vec::from_iter(
+        sweep["points"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|point| point["value"].as_f64().unwrap()),
+    );
+    assert_eq!(values, Vec::from_iter((-3..=6).map(f64::from)));
+}
+
+#[test]
+fn a_pool_is_the_same_with_any_line_ends_or_as_a_json_list() {
+    let scratch = Scratch::new();
+    let rank = |pool: &str| {
+        json(&format!(
+            "rank --runs 2 --pool {}",
+            scratch.write("pool", pool)
+        ))
+    };
+    for pool in [
+        "# mine\rabra\ronix\r",
+        "# mine\r\nabra\r\nonix",
+        r#"["abra", "onix"]"#,
+    ] {
+        assert_eq!(rank(pool), json("rank --runs 2 --only abra,onix"));
+    }
+}

@@ -45,6 +45,38 @@ pub fn json(line: &str) -> Value {
     serde_json::from_str(&stdout(&format!("{line} --json"))).unwrap()
 }
 
+/// What a line that succeeds has to say.
+pub fn stderr(line: &str) -> String {
+    let output = run(line);
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{line}: {said}");
+    said
+}
+
+/// The creatures of a catalogue, whose path may be followed by options.
+pub fn creatures(catalogue: &str) -> Vec<Value> {
+    serde_json::from_value(json(&format!("list creatures --catalogue {catalogue}"))).unwrap()
+}
+
+/// As in `Fox fire/flying 10/20/30/40/50/60`.
+pub fn describe(creature: &Value) -> String {
+    let types = Vec::from_iter(
+        creature["types"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .flat_map(Value::as_str),
+    );
+    let stats = ["hp", "atk", "def", "sp_atk", "sp_def", "speed"]
+        .map(|stat| creature[format!("base_{stat}")].to_string());
+    format!(
+        "{} {} {}",
+        creature["name"].as_str().unwrap(),
+        types.join("/"),
+        stats.join("/")
+    )
+}
+
 /// Checks that the line ends with exit 1 and an error that holds each of `words`.
 #[track_caller]
 pub fn refused(line: &str, words: &[&str]) {

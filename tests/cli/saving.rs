@@ -1,0 +1,215 @@
+//! No save loses anything: not an input, not another file, not a finished piece of work.
+
+use std::fs::{self, File};
+
+use crate::rig::*;
+
+const BALANCE: &str = "balance abra onix --vary attack_chance --runs 2";
+
+fn files_in(scratch: &Scratch, folder: &str) -> Vec<(String, Vec<u8>)> {
+    let entries = fs::read_dir(scratch.real_path(folder)).unwrap().flatten();
+    let files = entries.filter(|entry| entry.path().is_file());
+    let mut files = Vec::from_iter(files.map(|entry| {
+        (
+            entry.file_name().into_string().unwrap(),
+            fs::read(entry.path()).unwrap(),
+        )
+    }));
+    files.sort();
+    files
+}
+
+#[test]
+fn no_command_replaces_a_file_of_another_kind() {
+    let scratch = Scratch::new();
+    let replay = scratch.path("replay.svg");
+    stdout(&format!("fight abra onix --save {replay}"));
+    let owned = scratch.path("box.svg");
+    stdout(&format!("box add abra --box {owned}"));
+    let tuning = scratch.write("tuning.svg", r#"{"dash": true}"#);
+    let pool = scratch.write("pool.svg", "abra\nonix\n");
+    let table = scratch.write(
+        "species.svg",
+        "name,type,hp,atk,def,spa,spd,spe\nAbra,fire,1,1,1,1,1,1\n",
+    );
+    let notes = scratch.write("notes.svg", "Buy milk\n");
+    let settings = scratch.write("other.svg", r#"{"editor": "vi"}"#);
+    let before = files_in(&scratch, "");
+    for (command, own) in [
+        ("fight abra onix --save", vec![&replay]),
+        ("fight abra onix --runs 2 --plot", vec![]),
+        ("rank --first 3 --runs 2 --plot", vec![]),
+        (&format!("{BALANCE} --out"), vec![&tuning]),
+        ("box add mew --box", vec![&owned, &pool]),
+    ] {
+        for path in [&replay, &owned, &tuning, &pool, &table, &notes, &settings] {
+            if !own.contains(&path) {
+                refused(&format!("{command} {path}"), &[path]);
+            }
+        }
+    }
+    assert_eq!(files_in(&scratch, ""), before);
+}
+
+#[test]
+fn a_file_replaces_one_of_its_own_kind() {
+    let scratch = Scratch::new();
+    let (tuning, replay, plot) = (
+        scratch.write("t.json", r#"{"dash": true}"#),
+        scratch.path("r.json"),
+        scratch.path("p.svg"),
+    );
+    for seed in [1, 2] {
+        stdout(&format!(
+            "{BALANCE} --tuning {tuning} --out {tuning} --plot {plot}"
+        ));
+        stdout(&format!("fight abra onix --seed {seed} --save {replay}"));
+        assert_eq!(scratch.read("r.json")["seed"], seed);
+    }
+    assert_eq!(scratch.read("t.json")["set"]["dash"], true);
+}
+
+#[test]
+fn the_catalogue_in_use_is_not_replaced_by_any_path() {
+    let scratch = Scratch::new();
+    let tables = scratch.path("t");
+    stdout(&format!(
+        "export {tables} --catalogue tests/samples/grounds.json"
+    ));
+    fs::hard_link(
+        scratch.real_path("t/species.csv"),
+        scratch.real_path("link.json"),
+    )
+    .unwrap();
+    let before = files_in(&scratch, "t");
+    for path in ["t/species.csv", "t/../t/./loot.csv", "link.json"] {
+        refused(
+            &format!(
+                "fight lamb wolf --catalogue {tables} --save {}",
+                scratch.path(path)
+            ),
+            &["in use"],
+        );
+    }
+    refused(
+        &format!("export {tables} --force --catalogue {tables}/species.csv"),
+        &["in use"],
+    );
+    assert_eq!(files_in(&scratch, "t"), before);
+}
+
+#[test]
+fn a_bad_output_is_refused_before_the_work() {
+    let scratch = Scratch::new();
+    let (out, plot, lost) = (
+        scratch.path("t.json"),
+        scratch.path("p.png"),
+        scratch.path("no/such.png"),
+    );
+    for outputs in [
+        format!("--out {out} --plot {lost}"),
+        format!("--out {lost} --plot {plot}"),
+        format!("--out {plot} --plot {plot}"),
+    ] {
+        let output = run(&format!("{BALANCE} {outputs}"));
+        assert_eq!((output.status.code(), output.stdout), (Some(1), Vec::new()));
+    }
+    assert_eq!(files_in(&scratch, ""), []);
+}
+
+#[test]
+fn an_export_with_one_locked_table_leaves_the_old_folder_whole() {
+    let scratch = Scratch::new();
+    let export = format!(
+        "export {} --force --catalogue tests/samples/grounds.json",
+        scratch.path("t")
+    );
+    stdout(&export);
+    let before = files_in(&scratch, "t");
+    let held = File::open(scratch.real_path("t/spots.csv")).unwrap();
+    held.lock().unwrap();
+    refused(
+        &format!("{export} --set species.lamb.base_hp=9"),
+        &["spots.csv", "another program"],
+    );
+    drop(held);
+    assert_eq!(files_in(&scratch, "t"), before);
+}
+
+#[test]
+fn twenty_adds_at_once_keep_twenty() {
+    let scratch = Scratch::new();
+    let add = format!("box add golem --box {}", scratch.path("box.json"));
+    std::thread::scope(|scope| (0..20).for_each(|_| _ = scope.spawn(|| stdout(&add))));
+    assert_eq!(
+        scratch.read("box.json")["creatures"]
+            .as_array()
+            .unwrap()
+            .len(),
+        20
+    );
+    assert_eq!(files_in(&scratch, "").len(), 1);
+}
+
+#[test]
+fn a_box_written_by_hand_keeps_its_comments() {
+    let scratch = Scratch::new();
+    let path = scratch.write("mine.txt", "# caught in May\rgolem:level=80\r");
+    stdout(&format!("box add abra --box {path}"));
+    assert_eq!(scratch.read("mine.txt")["notes"][0], "caught in May");
+    assert_eq!(json(&format!("show box:golem --box {path}"))["level"], 80);
+}
+
+#[test]
+fn a_new_name_in_a_box_has_a_limit_and_a_saved_one_still_opens() {
+    let (scratch, name) = (Scratch::new(), "a".repeat(5000));
+    refused(
+        &format!(
+            "box add abra --name {name} --box {}",
+            scratch.path("new.json")
+        ),
+        &["200 characters"],
+    );
+    let saved = format!(
+        r#"{{"format": "duelyard-box", "version": 1, "creatures": [{{"name": "{name}", "fighter": "abra"}}]}}"#
+    );
+    assert_eq!(
+        json(&format!("box --box {}", scratch.write("old.json", saved)))[0]["name"],
+        name
+    );
+}
+
+/// Two fighters think every 10 ms for 300 s, which is 60,000 events.
+#[test]
+fn an_endless_fight_has_its_result_and_a_replay_that_opens() {
+    let scratch = Scratch::new();
+    let endless = [
+        "tick_ms=10",
+        "attack_think_ms=10",
+        "melee_floor_ms=0",
+        "basic_cooldown_ms=0",
+        "damage_scale=0",
+        "max_ms=300000",
+    ]
+    .join(" --set ");
+    let path = scratch.path("long.json");
+    let fight = json(&format!("fight abra onix --set {endless} --save {path}"));
+    assert!(fight["log_cut_short"] == true && fight["duration_ms"] == 300_000);
+    assert_eq!(fight["events"].as_array().unwrap().len(), 50_000);
+    assert!(stdout(&format!("replay {path}")).contains("Verified"));
+}
+
+#[test]
+fn a_picture_has_no_character_that_xml_forbids() {
+    let scratch = Scratch::new();
+    let table = scratch.write(
+        "odd.csv",
+        "name,type,stats\nO\u{FFFE}x,fire,9/9/9/9/9/9\nFox,fire,9/9/9/9/9/9\n",
+    );
+    stdout(&format!(
+        "rank --runs 2 --catalogue {table} --plot {}",
+        scratch.path("rank.svg")
+    ));
+    let svg = String::from_utf8(scratch.bytes("rank.svg")).unwrap();
+    assert!(svg.contains("O\u{FFFD}x") && !svg.contains('\u{FFFE}'));
+}

@@ -71,6 +71,10 @@ fn a_bad_file_is_explained_in_portuguese() {
         &[said],
     );
 
+    #[cfg(target_os = "linux")]
+    let advice = "Os nossos tipos são normal, fire, water, electric, grass, ice, fighting, poison, ground, \
+        flying, psychic, bug, rock, ghost, dragon, dark, steel, fairy, neutral. \
+        Para aceitar outros, acrescente --own-types.";
     // Other systems do not take their language from the environment.
     #[cfg(target_os = "linux")]
     assert_cmd::cargo::cargo_bin_cmd!("duelyard")
@@ -80,7 +84,10 @@ fn a_bad_file_is_explained_in_portuguese() {
         .env("DUELYARD_HOME", "tests/samples/no-home")
         .assert()
         .code(1)
-        .stderr(format!("erro: {}\n", scratch.real_path(said).display()));
+        .stderr(format!(
+            "erro: {}\n  {advice}\n",
+            scratch.real_path(said).display()
+        ));
 }
 
 #[test]

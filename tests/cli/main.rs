@@ -1,14 +1,19 @@
 //! The binary, used as a script would use it.
 
 mod bad_input;
+mod box_import;
 mod fight;
 mod games;
 mod lab;
 mod language;
+mod layouts;
 mod manual;
 mod own_data;
 mod player;
+mod real_files;
 mod replays;
 mod rig;
+mod saving;
 mod shared;
 mod tables;
+mod workbooks;

@@ -52,11 +52,7 @@ fn a_species_table_gives_one_result_however_it_was_saved() {
             .replace('\n', "\r")
             .into(),
         CLEAN.replace("1200", "\"1,200\"").into(),
-        CLEAN
-            .replace("id,", "")
-            .replace("\n1,", "\n")
-            .replace("\n2,", "\n")
-            .into(),
+        CLEAN.replace("id,", "#,").into(),
     ];
     variants
         .into_iter()

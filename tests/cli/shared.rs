@@ -169,7 +169,7 @@ fn every_real_file_is_recognised_and_survives_an_export() {
         let questions: &[&str] = if species == 1380 {
             &["list creatures", "list moves"]
         } else {
-            &["list creatures", "list moves", "spots 6 --runs 2"]
+            &["list creatures", "list moves", "spots charizard --runs 2"]
         };
         for question in questions {
             assert!(

@@ -1,0 +1,92 @@
+//! `box import`, of Poke Genie's and PvPoke's exports.
+
+use crate::rig::*;
+
+/// Its Azumarill has the CP that PvPoke gives for those IVs.
+const POKE_GENIE: &str = "\
+Index,Name,Form,Pokemon Number,CP,HP,Atk IV,Def IV,Sta IV,Level Min,Level Max,Quick Move,Charge Move,Charge Move 2,Shadow/Purified,Rank % (G),Rank # (G)
+1,Azumarill,Normal,184,1500,189,8,15,15,40.0,40.0,Bubble,Ice Beam,Play Rough,0,96%,131
+2,Ninetales,Alola,38,,,2,14,11,22.5,22.5,Powder Snow,Weather Ball,,2,,
+3,Machamp,,68,,,,,,13.0,14.0,,,,1,,
+4,Nidoran♂,,32,,,1,2,3,8.0,8.0,,,,0,,
+";
+
+fn imported(scratch: &Scratch, contents: &str) -> (Vec<String>, String) {
+    let said = stderr(&format!(
+        "box import {} --box {}",
+        scratch.write("export", contents),
+        scratch.path("box.json")
+    ));
+    let owned = scratch.read("box.json");
+    let fighters = owned["creatures"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|one| one["fighter"].as_str().unwrap().to_owned());
+    (fighters.collect(), said)
+}
+
+#[test]
+fn poke_genies_rows_become_fighters_and_only_once() {
+    let scratch = Scratch::new();
+    let (fighters, said) = imported(&scratch, POKE_GENIE);
+    assert_eq!(
+        fighters,
+        [
+            "azumarill:level=40,ivs=8/15/15,fast=bubble,charged=ice-beam/play-rough",
+            "ninetales-alolan:level=22.5,ivs=2/14/11,fast=powder-snow,charged=weather-ball-ice",
+            "machamp-shadow:level=13",
+            "nidoran-m:level=8,ivs=1/2/3",
+        ]
+    );
+    assert!(
+        said.contains("line 4 (Machamp): it has no IVs")
+            && said.contains("lacks: 1 (nidoran-m)")
+            && !said.contains("its CP"),
+        "{said}"
+    );
+    let (again, said) = imported(&scratch, &POKE_GENIE.replace("1500", "900"));
+    assert!(
+        again == fighters && said.contains("its CP is 900 in the file, but 1500"),
+        "{said}"
+    );
+}
+
+#[test]
+fn pvpokes_lines_become_fighters() {
+    let lines = "sep=,\r\n,,,\r\nazumarill,BUBBLE,ICE_BEAM,none,40,8,15,15\r\nmachamp_shadow-shadow,COUNTER\r\n\r\nsableye-purified\r\n";
+    assert_eq!(
+        imported(&Scratch::new(), lines).0,
+        [
+            "azumarill:level=40,ivs=8/15/15,fast=bubble,charged=ice-beam",
+            "machamp-shadow:fast=counter",
+            "sableye"
+        ]
+    );
+}
+
+#[test]
+fn a_bad_row_or_another_kind_of_file_adds_nothing() {
+    let scratch = Scratch::new();
+    for (contents, words) in [
+        (
+            &*POKE_GENIE.replace(",8,15,", ",8,16,"),
+            &["line 2 (Azumarill): Def IV", "--skip-bad-rows"][..],
+        ),
+        ("azumarill,BUBBLE,40,8\n", &["line 1", "three IVs"]),
+        ("name,type,hp,atk,def\nFox,fire,1,2,3\n", &["Poke Genie"]),
+        ("name,type,hp\nFox,fire,1\n", &["Poke Genie"]),
+        ("My team\nazumarill,BUBBLE\n", &["line 1"]),
+        ("Buy milk\n", &["Poke Genie"]),
+    ] {
+        refused(
+            &format!(
+                "box import {} --box {}",
+                scratch.write("export", contents),
+                scratch.path("box.json")
+            ),
+            words,
+        );
+    }
+    assert!(!scratch.real_path("box.json").exists());
+}

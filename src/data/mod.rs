@@ -13,6 +13,7 @@ pub mod raw;
 pub mod record;
 mod rows;
 mod stats;
+pub mod table;
 mod types;
 mod word;
 

@@ -1,44 +1,37 @@
 //! A catalogue before it is checked: tables of rows, out of JSON, CSV or a workbook.
 
+mod cell;
 mod contents;
 mod fields;
 mod json;
 mod options;
+mod own_format;
 mod preview;
 mod reading;
 mod row;
 mod sheet;
+mod verdict;
 
 use std::path::Path;
 
 use serde_json::{Map, Value};
 
-use self::{contents::Contents, fields::check_columns, reading::Reading, sheet::Sheet};
+use self::{contents::Contents, reading::Reading, sheet::Sheet};
 pub use self::{
     fields::{Field, Sample},
     options::{ChanceUnit, ReadOptions},
+    own_format::{ABOUT, FORMAT, OWN_TYPES, is_export, whole_folder},
     preview::Preview,
     row::{Names, TableRow},
 };
 use super::{
-    GameData,
-    files::{self, Format},
+    files::{self},
     names,
     number::Marks,
 };
-use crate::text::Error;
-use crate::text::Warnings;
-use crate::text::{At, Message, Result, bail, message};
+use crate::text::{At, Result, bail, message};
 use std::sync::LazyLock;
 
-pub const FORMAT: Format = Format {
-    name: "duelyard-catalogue",
-    version: 1,
-};
-/// The table of a folder that holds its format, version and game.
-pub const ABOUT: &str = "about";
-/// The field there that stands for `--own-types`.
-pub const OWN_TYPES: &str = "own_types";
 pub const MOST_FIGHTERS: usize = 20_000;
 /// What the column that names a row may be called.
 pub const NAME: Names = &[
@@ -80,29 +73,7 @@ pub fn is_table(file: &[u8]) -> bool {
     matches!(contents, Ok(Contents::Sheets(_)))
 }
 
-/// Whether a file is a catalogue in Duelyard's own format.
-pub fn is_export(file: &[u8]) -> bool {
-    let tables = Contents::of_bytes(file, &header_titles())
-        .map(|contents| RawTables::new(contents, ReadOptions::default()));
-    tables.is_ok_and(|tables| matches!(tables.game(), Ok(Some(_))))
-}
-
 impl RawTables {
-    fn new(contents: Contents, options: ReadOptions) -> Self {
-        let mut tables = Self {
-            contents,
-            reading: Reading::new(options),
-        };
-        let own_types = |header: TableRow| {
-            header
-                .field(&[OWN_TYPES], |cell, _| TableRow::as_switch(cell))
-                .ok()?
-        };
-        tables.reading.options.own_types |=
-            tables.header().ok().flatten().and_then(own_types) == Some(true);
-        tables
-    }
-
     pub(crate) fn open(path: &Path, options: &ReadOptions) -> Result<Self> {
         let titles = [header_titles(), options.sources()].concat();
         let contents = Contents::open(path, &titles).at(path.display())?;
@@ -123,38 +94,8 @@ impl RawTables {
         }
     }
 
-    /// The row that says that this is a catalogue in Duelyard's own format, if it is.
-    fn header(&self) -> Result<Option<TableRow<'_>>> {
-        let first = match &self.contents {
-            Contents::Json(_) => self.top(),
-            Contents::Sheets(_) => self.table(&[ABOUT])?.into_iter().next(),
-        };
-        let is_ours = |row: &TableRow| {
-            let format = row.get(&["format"]).and_then(Value::as_str);
-            format.is_some_and(|format| format.to_lowercase().starts_with("duelyard"))
-        };
-        Ok(first.filter(is_ours))
-    }
-
-    pub(crate) fn is_own_format(&self) -> bool {
-        matches!(self.header(), Ok(Some(_)))
-    }
-
     pub(crate) fn options(&self) -> &ReadOptions {
         &self.reading.options
-    }
-
-    /// The game that it says it is for.
-    pub(crate) fn game(&self) -> Result<Option<String>> {
-        let Some(header) = self.header()? else {
-            return Ok(None);
-        };
-        let fields = ["format", "version"].into_iter().filter_map(|field| {
-            let cell = files::csv::cell(header.get(&[field])?).to_lowercase();
-            Some((field.to_owned(), cell.into()))
-        });
-        FORMAT.check(&fields.collect::<Map<_, _>>().into())?;
-        Ok(header.text(&["game"])?.map(|game| names::fold(&game)))
     }
 
     /// The rows of a further table, such as the moves. A table that is missing has no rows.
@@ -172,20 +113,6 @@ impl RawTables {
             [file] => file.rows(&self.reading, self.exported_marks()).map(Some),
             [one, other, ..] => bail!("error-table-twice", one = &one.name, other = &other.name),
         }
-    }
-
-    /// A folder that was exported with semicolons has decimal commas.
-    fn exported_marks(&self) -> Option<Marks> {
-        let Contents::Sheets(files) = &self.contents else {
-            return None;
-        };
-        let about = files
-            .iter()
-            .find(|file| file.is_called(&[ABOUT]))?
-            .sheet
-            .as_ref()
-            .ok()?;
-        (about.marks == Marks::Unknown).then_some(Marks::UsualInBrazil)
     }
 
     /// The rows of the table of fighters. It is the one with one of `titles`, or else the only table
@@ -274,102 +201,4 @@ impl RawTables {
             .of(&self.reading)
             .list(key, list)
     }
-
-    /// A game's catalogue. A refusal names the options that would help.
-    pub(crate) fn make<D: GameData>(&self) -> Result<D> {
-        check_columns::<D>(self)?;
-        self.verdict(D::from_tables(self)).map_err(|error| {
-            let is_hopeless =
-                self.reading.has_fighter.get() == Some(false) && !error.is("error-column-twice");
-            let lack = is_hopeless.then(|| Sample::of::<D>(self).ok()?.lack());
-            lack.flatten()
-                .unwrap_or_else(|| error.with_notes(self.reading.advice()))
-        })
-    }
-
-    /// What `read` makes of each row of a file that is one table.
-    pub(crate) fn read_rows<T>(
-        &self,
-        warnings: &mut Warnings,
-        read: impl Fn(&TableRow) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        let made = TableRow::attempt_all(&self.main_table(&["creatures"])?, read);
-        let made = self
-            .verdict(made)
-            .map_err(|error| error.with_notes(self.reading.advice()))?;
-        self.reading
-            .warnings
-            .take()
-            .into_iter()
-            .for_each(|warning| warnings.add(warning));
-        Ok(made)
-    }
-
-    /// What a game made of the tables, or the refusal for what was wrong in them.
-    pub(super) fn verdict<T>(&self, made: Result<T>) -> Result<T> {
-        let chosen = self.options().sources();
-        for named in self.contents.sheets() {
-            let twins = named
-                .sheet
-                .as_ref()
-                .map_or(Ok(()), |sheet| sheet.check_twins(&chosen));
-            twins.map_err(|error| {
-                if named.name.is_empty() {
-                    error
-                } else {
-                    error.at(&named.name)
-                }
-            })?;
-        }
-        self.reading.verdict(made)
-    }
-
-    /// Tells the user something about the file, which is read all the same.
-    pub(crate) fn warn(&self, warning: Message) {
-        self.reading.warnings.borrow_mut().push(warning.into());
-    }
-
-    /// Those of the reading so far, and of the tables and columns that no reader has asked for.
-    pub(crate) fn warnings(&self) -> Vec<Error> {
-        let sheets = self.contents.sheets();
-        let names = Vec::from_iter(
-            sheets
-                .iter()
-                .filter(|one| !one.is_read.get())
-                .map(|one| &one.name),
-        );
-        let count = names.len();
-        let tables = (count > 0).then(|| {
-            message!(
-                "warning-unread-file",
-                count,
-                file = Message::join(names, ", ")
-            )
-        });
-        let columns = sheets
-            .iter()
-            .filter_map(contents::NamedSheet::unread_columns);
-        let unread = tables.into_iter().chain(columns).map(Error::from);
-        self.reading
-            .warnings
-            .take()
-            .into_iter()
-            .chain(unread)
-            .collect()
-    }
-}
-
-/// The folder that a table belongs with: an exported one, or that of Essentials' PBS files.
-pub fn whole_folder(table: &Path) -> Option<&Path> {
-    let folder = table.parent().map(|folder| {
-        if folder.as_os_str().is_empty() {
-            ".".as_ref()
-        } else {
-            folder
-        }
-    })?;
-    let is_exported = table.extension().is_some_and(|end| end == "csv")
-        && folder.join(format!("{ABOUT}.csv")).exists();
-    let is_essentials = table.ends_with("pokemon.txt") && folder.join("moves.txt").exists();
-    (is_exported || is_essentials).then_some(folder)
 }

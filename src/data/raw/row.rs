@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
+use super::cell::{in_one_language, unexpected};
 use super::{Field, NAME, Reading, Sheet, json};
 use crate::{
     data::{
-        Type, names,
+        names,
         number::{self, Marks},
     },
-    text::{At, Error, Message, Result, bail, message},
+    text::{At, Error, Message, Result, message},
 };
 
 /// By this many rows a reader has asked for every column that it knows.
@@ -37,7 +38,7 @@ pub struct TableRow<'a> {
     is_sampled: bool,
     fault: Option<&'a Error>,
     /// `None` for a row that comes from no file.
-    reading: Option<&'a Reading>,
+    pub(super) reading: Option<&'a Reading>,
     /// Whether it is in the table of fighters.
     pub(super) is_fighter: bool,
 }
@@ -341,100 +342,4 @@ impl<'a> TableRow<'a> {
         let (key, value) = self.entry(titles)?;
         Some(self.child(key, value.as_object()?))
     }
-
-    /// The types in a list, or in a cell that joins them with `/`, a comma or a space.
-    pub(crate) fn as_types(&self, value: &Value) -> Result<Vec<Type>> {
-        let words = Self::as_words(value)?;
-        let words = words
-            .iter()
-            .flat_map(|word| word.split(','))
-            .map(str::trim)
-            .filter(|word| !matches!(*word, "" | "-" | "—"));
-        let words = words.flat_map(|word| match Vec::from_iter(word.split_whitespace()) {
-            parts if parts.len() > 1 && parts.iter().all(|part| Type::built_in(part).is_some()) => {
-                parts
-            }
-            _ => vec![word],
-        });
-        words.map(|word| self.as_type(word)).collect()
-    }
-
-    pub(crate) fn as_type(&self, name: &str) -> Result<Type> {
-        self.reading
-            .map_or_else(|| name.parse(), |reading| reading.type_called(name))
-    }
-
-    /// One line, fit to print.
-    pub(crate) fn as_text(value: &Value) -> Result<String> {
-        match in_one_language(value) {
-            Value::String(text) => names::check(text.trim()).map(|()| text.trim().to_owned()),
-            Value::Number(number) => Ok(number.to_string()),
-            other => Err(unexpected(message!("json-text"), other)),
-        }
-    }
-
-    pub(crate) fn as_number(value: &Value, marks: Marks) -> Result<f64> {
-        match value {
-            Value::String(text) => marks.parse(text),
-            other => other
-                .as_f64()
-                .ok_or_else(|| unexpected(message!("json-number"), other)),
-        }
-    }
-
-    pub(crate) fn as_switch(value: &Value) -> Result<bool> {
-        match value {
-            Value::Bool(on) => Ok(*on),
-            Value::Array(_) | Value::Object(_) => bail!("error-expected-switch"),
-            other => number::parse_switch(&Self::as_text(other)?),
-        }
-    }
-
-    /// A list, or text joined by `/`. "none" is no item.
-    pub(crate) fn as_words(value: &Value) -> Result<Vec<String>> {
-        let items = match value {
-            Value::String(text) => text.split(['/', ';', '|']).map(Value::from).collect(),
-            Value::Array(items) => items.clone(),
-            other => return Err(unexpected(message!("json-names"), other)),
-        };
-        let is_item = |item: &&Value| {
-            !item.is_null()
-                && item
-                    .as_str()
-                    .is_none_or(|text| !matches!(&*text.trim().to_lowercase(), "" | "none"))
-        };
-        items
-            .iter()
-            .filter(is_item)
-            .map(|item| Ok(Self::as_text(item)?.replace(['/', ';', '|'], " ")))
-            .collect()
-    }
-}
-
-fn unexpected(wanted: Message, found: &Value) -> Error {
-    let found = match found {
-        Value::Array(_) => message!("json-list"),
-        Value::Object(_) => message!("json-object"),
-        other => String::from_iter(other.to_string().chars().take(40)).into(),
-    };
-    Error::from(message!("error-expected-other", wanted, found))
-}
-
-/// Of a name in several languages, the same one for every user, since a creature is known by it.
-fn in_one_language(value: &Value) -> &Value {
-    const LANGUAGES: Names = &[
-        "english",
-        "en",
-        "en-US",
-        "portuguese",
-        "pt",
-        "pt-BR",
-        "spanish",
-        "es",
-        "es-ES",
-    ];
-    let in_language = |language: &&str| {
-        json::at_path(value.as_object()?, language).filter(|text| text.is_string())
-    };
-    LANGUAGES.iter().find_map(in_language).unwrap_or(value)
 }

@@ -7,7 +7,8 @@ use super::{Move, SLOTS};
 use crate::{
     data::{
         Figures, RawTables,
-        record::{Column, Holds, Table, may, need, tables},
+        record::{Column, Holds, may, need},
+        table::{Table, tables},
     },
     sim::prelude::*,
 };

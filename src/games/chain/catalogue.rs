@@ -7,7 +7,8 @@ use strum::{VariantArray, VariantNames};
 use crate::{
     data::{
         Figures, RawTables,
-        record::{Column, Holds, Table, may, need, tables},
+        record::{Column, Holds, may, need},
+        table::{Table, tables},
     },
     sim::prelude::*,
 };

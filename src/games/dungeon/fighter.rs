@@ -8,7 +8,7 @@ use super::{
     Catalogue,
     catalogue::{ACCURACIES, Armour, Buff, Kind, Weapon},
 };
-use crate::{data::record::Table, sim::prelude::*};
+use crate::{data::table::Table, sim::prelude::*};
 
 pub const LEVELS: RangeInclusive<u32> = 0..=10_000;
 pub const BONUSES: RangeInclusive<i32> = i32::MIN..=i32::MAX;

@@ -8,7 +8,8 @@ use crate::{
     data::{
         Figures, Oddities, RawTables,
         raw::TableRow,
-        record::{Column, Holds, Table, may, need, tables},
+        record::{Column, Holds, may, need},
+        table::{Table, tables},
     },
     sim::prelude::*,
 };

@@ -1,5 +1,6 @@
 //! Reads creatures in whichever layout a fan site or a spreadsheet has them.
 
+mod creatures;
 mod essentials;
 mod grounds;
 mod identity;
@@ -9,7 +10,6 @@ mod species;
 
 use std::collections::HashSet;
 
-use self::{grounds::Rewards, identity::Candidate};
 pub use self::{identity::MADE_IDS, species::fields};
 use super::{
     Catalogue, Move, Species,
@@ -70,104 +70,6 @@ impl Reader {
         let kept = self.add_creatures(rows, &shared)?;
         TableRow::attempt_all(&owned, |row| self.add_own_move(row))?;
         self.add_grounds(tables, &kept)
-    }
-
-    /// Gives the row of each species that it has added.
-    fn add_creatures<'a>(
-        &mut self,
-        rows: Vec<TableRow<'a>>,
-        shared: &moves::Shared,
-    ) -> Result<Vec<TableRow<'a>>> {
-        let has_numbers = identity::has_numbers(&rows);
-        let (mut all, mut read) = (Vec::new(), Vec::new());
-        for row in rows {
-            let creature = row.attempt(|row| {
-                let name = row.name(raw::NAME)?;
-                let number = if has_numbers {
-                    identity::number(row)?
-                } else {
-                    None
-                };
-                let form = row.text(identity::FORM).unwrap_or_default();
-                let species = self.read_species(row, 0, name, shared)?;
-                Ok((
-                    Candidate {
-                        species,
-                        number,
-                        form,
-                    },
-                    Rewards::read(row, self.chance_unit)?,
-                ))
-            })?;
-            match creature {
-                Some((candidate, rewards)) => {
-                    all.push(candidate);
-                    read.push((row, rewards));
-                }
-                None => self.leave_out(&row),
-            }
-        }
-        let clashes = identity::clashes(&all);
-        for (place, one) in all.iter().enumerate() {
-            if let (Some(&other), Some(id)) = (clashes.get(&place), one.number) {
-                let cause = message!("pokewg-error-id-twice", id, row = read[other].0.place());
-                read[place]
-                    .0
-                    .attempt(|row| row.field(identity::ID, |_, _| Err::<(), _>(cause.into())))?;
-                self.left_out.insert(names::fold(&one.species.name));
-            }
-        }
-        let kept = all
-            .into_iter()
-            .zip(read)
-            .enumerate()
-            .filter(|(place, _)| !clashes.contains_key(place));
-        let (all, (rows, rewards)): (Vec<_>, (Vec<_>, Vec<_>)) = kept.map(|(_, one)| one).unzip();
-        self.add_identified(all, rewards);
-        Ok(rows)
-    }
-
-    fn add_identified(&mut self, mut all: Vec<Candidate>, rewards: Vec<Rewards>) {
-        identity::give_ids(&mut all);
-        let bare_names = identity::name_forms(&mut all);
-        let mut count = all.iter().filter_map(|one| one.number).max().unwrap_or(0);
-        for (
-            place,
-            (
-                Candidate {
-                    species, number, ..
-                },
-                rewards,
-            ),
-        ) in all.into_iter().zip(rewards).enumerate()
-        {
-            match number {
-                Some(number) if number == species.id => {}
-                Some(_) => self.note("forms", species.name.clone()),
-                None => {
-                    count = count.saturating_add(1);
-                    self.catalogue.rows_by_count.insert(count, place);
-                    self.note("filled_ids", species.name.clone());
-                }
-            }
-            rewards.add_to(&mut self.catalogue.grounds, species.id);
-            self.add(species);
-        }
-        for (name, place) in bare_names {
-            self.catalogue
-                .rows_by_name
-                .entry(names::fold(&name))
-                .or_insert(vec![place]);
-        }
-    }
-
-    fn leave_out(&mut self, row: &TableRow) {
-        let name = row.name(raw::NAME).map(|name| names::fold(&name));
-        let number = identity::number(row).unwrap_or_default();
-        self.left_out.extend(
-            name.into_iter()
-                .chain(number.map(|number| number.to_string())),
-        );
     }
 
     fn add(&mut self, species: Species) {

@@ -1,0 +1,109 @@
+//! What marks a catalogue as one in Duelyard's own format, and what follows from that.
+
+use std::path::Path;
+
+use serde_json::{Map, Value};
+
+use super::{Contents, RawTables, ReadOptions, Reading, TableRow, header_titles};
+use crate::{
+    data::{
+        files::{self, Format},
+        names,
+        number::Marks,
+    },
+    text::Result,
+};
+
+pub const FORMAT: Format = Format {
+    name: "duelyard-catalogue",
+    version: 1,
+};
+
+/// The table of a folder that holds its format, version and game.
+pub const ABOUT: &str = "about";
+
+/// The field there that stands for `--own-types`.
+pub const OWN_TYPES: &str = "own_types";
+
+/// Whether a file is a catalogue in Duelyard's own format.
+pub fn is_export(file: &[u8]) -> bool {
+    let tables = Contents::of_bytes(file, &header_titles())
+        .map(|contents| RawTables::new(contents, ReadOptions::default()));
+    tables.is_ok_and(|tables| matches!(tables.game(), Ok(Some(_))))
+}
+
+/// The folder that a table belongs with: an exported one, or that of Essentials' PBS files.
+pub fn whole_folder(table: &Path) -> Option<&Path> {
+    let folder = table.parent().map(|folder| {
+        if folder.as_os_str().is_empty() {
+            ".".as_ref()
+        } else {
+            folder
+        }
+    })?;
+    let is_exported = table.extension().is_some_and(|end| end == "csv")
+        && folder.join(format!("{ABOUT}.csv")).exists();
+    let is_essentials = table.ends_with("pokemon.txt") && folder.join("moves.txt").exists();
+    (is_exported || is_essentials).then_some(folder)
+}
+
+impl RawTables {
+    pub(super) fn new(contents: Contents, options: ReadOptions) -> Self {
+        let mut tables = Self {
+            contents,
+            reading: Reading::new(options),
+        };
+        let own_types = |header: TableRow| {
+            header
+                .field(&[OWN_TYPES], |cell, _| TableRow::as_switch(cell))
+                .ok()?
+        };
+        tables.reading.options.own_types |=
+            tables.header().ok().flatten().and_then(own_types) == Some(true);
+        tables
+    }
+
+    /// The row that says that this is a catalogue in Duelyard's own format, if it is.
+    fn header(&self) -> Result<Option<TableRow<'_>>> {
+        let first = match &self.contents {
+            Contents::Json(_) => self.top(),
+            Contents::Sheets(_) => self.table(&[ABOUT])?.into_iter().next(),
+        };
+        let is_ours = |row: &TableRow| {
+            let format = row.get(&["format"]).and_then(Value::as_str);
+            format.is_some_and(|format| format.to_lowercase().starts_with("duelyard"))
+        };
+        Ok(first.filter(is_ours))
+    }
+
+    pub(crate) fn is_own_format(&self) -> bool {
+        matches!(self.header(), Ok(Some(_)))
+    }
+
+    /// The game that it says it is for.
+    pub(crate) fn game(&self) -> Result<Option<String>> {
+        let Some(header) = self.header()? else {
+            return Ok(None);
+        };
+        let fields = ["format", "version"].into_iter().filter_map(|field| {
+            let cell = files::csv::cell(header.get(&[field])?).to_lowercase();
+            Some((field.to_owned(), cell.into()))
+        });
+        FORMAT.check(&fields.collect::<Map<_, _>>().into())?;
+        Ok(header.text(&["game"])?.map(|game| names::fold(&game)))
+    }
+
+    /// A folder that was exported with semicolons has decimal commas.
+    pub(super) fn exported_marks(&self) -> Option<Marks> {
+        let Contents::Sheets(files) = &self.contents else {
+            return None;
+        };
+        let about = files
+            .iter()
+            .find(|file| file.is_called(&[ABOUT]))?
+            .sheet
+            .as_ref()
+            .ok()?;
+        (about.marks == Marks::Unknown).then_some(Marks::UsualInBrazil)
+    }
+}

@@ -1,0 +1,190 @@
+//! A game's records of one kind, found by name.
+
+use std::{collections::HashMap, ops::Deref, sync::Arc};
+
+use super::{Figures, export, names, raw::TableRow, record::Record};
+use crate::text::{At, Result, bail};
+
+/// Records in the order of their file, to be found by name.
+#[derive(Clone, Debug)]
+pub struct Table<T> {
+    records: Vec<Arc<T>>,
+    places: HashMap<String, usize>,
+}
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self {
+            records: Vec::new(),
+            places: HashMap::new(),
+        }
+    }
+}
+
+impl<T> Deref for Table<T> {
+    type Target = [Arc<T>];
+
+    fn deref(&self) -> &[Arc<T>] {
+        &self.records
+    }
+}
+
+impl<T: Record> Table<T> {
+    pub fn read(rows: &[TableRow]) -> Result<Self> {
+        Self::read_with(rows, T::from_row, |_| Ok(()))
+    }
+
+    /// `check` looks at what a record names in other tables.
+    pub fn read_with(
+        rows: &[TableRow],
+        read: impl Fn(&TableRow) -> Result<T>,
+        check: impl Fn(&Arc<T>) -> Result<()>,
+    ) -> Result<Self> {
+        let mut first_rows = HashMap::new();
+        let records = TableRow::attempt_all(rows, |row| {
+            let record = Arc::new(read(row)?);
+            check(&record)?;
+            let [name, key] = [record.name(), record.key()].map(names::fold);
+            if name.is_empty() {
+                bail!("error-name-has-no-letter");
+            }
+            match first_rows.insert([name, key], row.place()) {
+                Some(row) => bail!("error-name-twice", row),
+                None => Ok(record),
+            }
+        })?;
+        let mut places = HashMap::new();
+        for (place, record) in records.iter().enumerate() {
+            // Of namesakes, the name finds the one whose key it is, or else the first.
+            let name = names::fold(record.name());
+            if names::fold(record.key()) == name {
+                places.insert(name, place);
+            } else {
+                places.entry(name).or_insert(place);
+            }
+        }
+        for (place, record) in records.iter().enumerate() {
+            record
+                .aliases()
+                .iter()
+                .for_each(|alias| _ = places.entry(names::fold(alias)).or_insert(place));
+        }
+        Ok(Self { records, places })
+    }
+
+    pub fn place(&self, name: &str) -> Result<usize> {
+        self.places
+            .get(&names::fold(name))
+            .copied()
+            .ok_or_else(|| names::unknown(T::WHAT, name, self.names()))
+    }
+
+    pub fn called(&self, name: &str) -> Option<&Arc<T>> {
+        Some(&self.records[*self.places.get(&names::fold(name))?])
+    }
+
+    pub fn find(&self, name: &str) -> Result<&Arc<T>> {
+        Ok(&self.records[self.place(name)?])
+    }
+
+    /// The text that finds this record: its name, unless a namesake has that.
+    pub fn handle(&self, record: &Arc<T>) -> String {
+        let is_found = self
+            .called(record.name())
+            .is_some_and(|found| found.key() == record.key());
+        names::slug(if is_found {
+            record.name()
+        } else {
+            record.key()
+        })
+    }
+
+    pub fn find_all(
+        &self,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Vec<Arc<T>>> {
+        names
+            .into_iter()
+            .map(|name| self.find(name.as_ref()).cloned())
+            .collect()
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        self.iter().map(|record| record.name()).collect()
+    }
+
+    /// What `make` gives for each record, with the fighter string that names it.
+    pub fn roster<E>(&self, make: impl Fn(&Arc<T>) -> Result<E>) -> Vec<(String, E)> {
+        let entry = |one: &Arc<T>| Some((self.handle(one), make(one).ok()?));
+        self.iter().filter_map(entry).collect()
+    }
+
+    pub fn figures(
+        &self,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Vec<Figures>> {
+        Ok(self
+            .find_all(names)?
+            .iter()
+            .map(|record| Figures {
+                prefix: format!("{}.{}", T::WHAT, self.handle(record)),
+                ..record.figures()
+            })
+            .collect())
+    }
+
+    pub fn what(&self) -> &'static str {
+        T::WHAT
+    }
+
+    pub fn set(&mut self, name: &str, figure: &str, value: &str) -> Result<()> {
+        let place = self.place(name)?;
+        self.records[place] = Arc::new(self.records[place].with(figure, value)?);
+        Ok(())
+    }
+
+    /// Runs a check on each record, such as that its links lead somewhere.
+    pub fn check_each(&self, check: impl Fn(&Arc<T>) -> Result<()>) -> Result<()> {
+        self.iter().enumerate().try_for_each(|(place, record)| {
+            check(record).at(format_args!("{}[{place}] ({})", T::TABLE[0], record.name()))
+        })
+    }
+
+    pub fn export(&self) -> export::Table {
+        let rows = self.iter().map(|record| record.cells());
+        export::Table::new(T::TABLE[0], T::column_names(), rows)
+    }
+}
+
+/// The part of a `GameData` that follows from its fields being these tables, after the type of
+/// its fighters. The catalogue has a `check` of its own, for the links between them.
+macro_rules! tables {
+    ($fighter:ty: $($table:ident),+) => {
+        const MAIN_TABLE: $crate::data::raw::Names<'static> = <$fighter>::TABLE;
+
+        fn fields(row: &$crate::data::raw::TableRow) -> Vec<$crate::data::raw::Field> {
+            <$fighter>::COLUMNS.iter().map(|column| column.as_field(row)).collect()
+        }
+
+        fn tables(&self) -> Vec<$crate::data::export::Table> {
+            vec![$(self.$table.export()),+]
+        }
+
+        fn set_figure(&mut self, key: &str, value: &str, _: &mut $crate::text::Warnings) -> Result<()> {
+            let key = $crate::data::FigureKey::parse(key, &[$(self.$table.what()),+])?;
+            $(if key.table == self.$table.what() {
+                self.$table.set(key.name, key.figure, value)?;
+            })+
+            self.check()
+        }
+
+        fn dial(&self, key: &str) -> Result<$crate::data::number::Dial> {
+            let key = $crate::data::FigureKey::parse(key, &[$(self.$table.what()),+])?;
+            $(if key.table == self.$table.what() {
+                return self.$table.find(key.name)?.dial(key.figure);
+            })+
+            unreachable!("a key names one of the tables")
+        }
+    };
+}
+pub(crate) use tables;

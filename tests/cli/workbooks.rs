@@ -1,6 +1,6 @@
 //! Workbooks as catalogues, and every form of export.
 
-use rust_xlsxwriter::{Formula, Workbook};
+use rust_xlsxwriter::{Format, Formula, Workbook};
 use serde_json::json as value;
 
 use crate::rig::*;
@@ -163,4 +163,61 @@ fn an_exported_table_tells_excel_that_it_is_utf8() {
     let scratch = Scratch::new();
     stdout(&format!("export {} --rules chain", scratch.path("")));
     assert!(scratch.bytes("dolls.csv").starts_with(b"\xEF\xBB\xBFname,"));
+}
+
+#[test]
+fn a_percentage_and_a_merged_cell_are_read_as_they_are_shown() {
+    let (scratch, plain) = (Scratch::new(), Format::new());
+    let species = [["name", "type", "stats"], ["Ox", "water", "9/9/9/9/9/9"]];
+    let mut xlsx = Workbook::new();
+    xlsx.add_worksheet()
+        .set_name("species")
+        .unwrap()
+        .write_row_matrix(0, 0, species)
+        .unwrap();
+    let loot = xlsx.add_worksheet().set_name("loot").unwrap();
+    loot.write_row(0, 0, ["species", "item", "chance"])
+        .unwrap()
+        .merge_range(1, 0, 2, 0, "Ox", &plain)
+        .unwrap();
+    loot.write_column(1, 1, ["Horn", "Hide"])
+        .unwrap()
+        .write(2, 2, 5000)
+        .unwrap();
+    loot.write_with_format(1, 2, 0.25, &plain.set_num_format("0%"))
+        .unwrap();
+
+    let mut ods = spreadsheet_ods::WorkBook::new_empty();
+    let mut sheets = ["species", "loot"].map(spreadsheet_ods::Sheet::new);
+    let loot = [
+        ["species", "item", "chance"],
+        ["Ox", "Horn", ""],
+        ["", "Hide", "5000"],
+    ];
+    for (sheet, lines) in sheets.iter_mut().zip([&species[..], &loot]) {
+        for (line, row) in lines.iter().zip(0..) {
+            line.iter()
+                .zip(0..)
+                .for_each(|(cell, column)| sheet.set_value(row, column, *cell));
+        }
+    }
+    sheets[1].set_value(1, 2, spreadsheet_ods::Value::Percentage(0.25));
+    sheets[1].set_row_span(1, 0, 2);
+    sheets.into_iter().for_each(|sheet| ods.push_sheet(sheet));
+
+    for bytes in [
+        xlsx.save_to_buffer().unwrap(),
+        spreadsheet_ods::write_ods_buf(&mut ods, Vec::new()).unwrap(),
+    ] {
+        stdout(&format!(
+            "export {} --force --catalogue {}",
+            scratch.path("out.json"),
+            scratch.write("mine", bytes)
+        ));
+        let loot = &scratch.read("out.json")["loot"];
+        assert_eq!(
+            value!([loot[0]["chance"], loot[1]["species"], loot[1]["chance"]]),
+            value!([25_000, "Ox", 5000])
+        );
+    }
 }

@@ -94,6 +94,7 @@ error-too-many-table-cells = it has too many cells: the limit is { $limit }
 place-sheet-row = row { $row }
 error-bad-workbook = this is no workbook that can be read: it is cut off, has a password, or is another kind of archive
 error-damaged-workbook = the workbook is damaged: { $cause }
+error-unsaved-formula = it is a formula with no saved value; open the workbook in Excel or LibreOffice, and save it
 error-unpacks-too-large = it is too large once unpacked: the limit is { $limit } MB
 error-not-key-and-value = expected [SECTION] or Key = value
 

@@ -98,6 +98,7 @@ error-too-many-table-cells = tem células demais: o limite é { $limit }
 place-sheet-row = linha { $row }
 error-bad-workbook = isto não é uma planilha que se possa ler: está cortada, tem senha ou é outro tipo de arquivo compactado
 error-damaged-workbook = a planilha está danificada: { $cause }
+error-unsaved-formula = é uma fórmula sem valor salvo; abra a planilha no Excel ou no LibreOffice e salve-a
 error-unpacks-too-large = é grande demais depois de descompactada: o limite é { $limit } MB
 error-not-key-and-value = esperava [SEÇÃO] ou Chave = valor
 

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::{Names, TableRow, json};
+use crate::data::files::workbook::UNSAVED_FORMULA;
 use crate::{
     data::{
         Type, names,
@@ -82,6 +83,9 @@ impl TableRow<'_> {
 }
 
 pub(super) fn unexpected(wanted: Message, found: &Value) -> Error {
+    if found.get(UNSAVED_FORMULA).is_some() {
+        return message!("error-unsaved-formula").into();
+    }
     let found = match found {
         Value::Array(_) => message!("json-list"),
         Value::Object(_) => message!("json-object"),

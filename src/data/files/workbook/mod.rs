@@ -1,17 +1,21 @@
 //! Workbooks of Excel and LibreOffice, as sheets of lines.
 
+mod grid;
+mod ods;
 pub mod write;
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Reader, Sheets};
-use quick_xml::events::{BytesStart, Event};
-use serde_json::Value;
+use calamine::{Data, DataRef, Reader, Sheets, Style, Xlsx, XlsxError};
+use serde_json::{Value, json};
 use zip::ZipArchive;
 
+use self::grid::{Grid, Look};
 use super::Line;
-use crate::text::{Error, Result, bail, message};
+use crate::text::{At, Error, Result, bail, message};
 
+/// A formula that was saved with no value is an object with this field, so that nobody reads it.
+pub const UNSAVED_FORMULA: &str = "=";
 /// In all of a workbook's sheets, with the empty ones before a row's last.
 const MOST_CELLS: usize = 4_000_000;
 const MOST_UNPACKED_BYTES: u64 = 512 << 20;
@@ -23,56 +27,76 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 
 /// The name and the lines of each sheet that has any.
 pub fn read(bytes: &[u8]) -> Result<Vec<(String, Vec<Line>)>> {
+    let mut looks = Vec::new().into_iter();
     if bytes.starts_with(b"PK") {
-        check_packed(bytes)?;
+        let mut archive = open_archive(bytes)?;
+        looks = archive
+            .by_name("content.xml")
+            .map_or(Ok(Vec::new()), ods::survey)?
+            .into_iter();
     }
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
         .map_err(|_| message!("error-bad-workbook"))?;
-    let (mut sheets, mut count) = (Vec::new(), 0);
+    let (mut sheets, mut grid) = (Vec::new(), Grid::default());
     for name in book.sheet_names() {
-        let mut lines: Vec<Line> = Vec::new();
-        each_cell(&mut book, &name, &mut |[row, column], cell| {
-            let (number, column) = (u64::from(row) + 1, column as usize);
-            let (_, cells) = match lines.last_mut() {
-                Some(line) if line.0 == number => line,
-                _ => lines.push_mut((number, Vec::new())),
-            };
-            count += (column + 1).saturating_sub(cells.len());
-            check_cells(count)?;
-            cells.resize(cells.len().max(column + 1), Value::Null);
-            cells[column] = value(cell);
-            Ok(())
-        })
-        .map_err(|error| error.at(&name))?;
+        let look = match &mut book {
+            Sheets::Xlsx(book) => read_xlsx(book, &name, &mut grid),
+            book => read_range(book, &name, &mut grid).map(|()| looks.next().unwrap_or_default()),
+        };
+        let lines = look.and_then(|look| grid.take_lines(&look)).at(&name)?;
         sheets.extend((!lines.is_empty()).then_some((name, lines)));
     }
     Ok(sheets)
 }
 
-/// Visits the cells that hold something, row by row.
-fn each_cell(
-    book: &mut Sheets<Cursor<&[u8]>>,
-    sheet: &str,
-    visit: &mut dyn FnMut([u32; 2], Data) -> Result<()>,
-) -> Result<()> {
-    // As a range, one stray cell in a far corner would fill the memory.
-    if let Sheets::Xlsx(book) = book {
-        let mut cells = match book.worksheet_cells_reader(sheet) {
-            Err(calamine::XlsxError::NotAWorksheet(_)) => return Ok(()),
-            cells => cells.map_err(damaged)?,
-        };
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            match cell.get_value().clone().into() {
-                Data::Empty => {}
-                data => visit(cell.get_position().into(), data)?,
+/// Cell by cell, since as a range one stray cell in a far corner would fill the memory.
+fn read_xlsx(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, grid: &mut Grid) -> Result<Look> {
+    let (mut look, mut has_blank) = (Look::default(), false);
+    let mut cells = match book.worksheet_cells_reader(sheet) {
+        Err(XlsxError::NotAWorksheet(_)) => return Ok(look),
+        cells => cells.map_err(damaged)?,
+    };
+    let is_percent = |style: &Style| {
+        style.number_format.as_ref().is_some_and(|format| {
+            format.format_code.contains('%') && !format.format_code.contains(['"', '\\'])
+        })
+    };
+    let percent_styles = Vec::from_iter(cells.styles().iter().map(is_percent));
+    while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
+        let (row, column) = cell.get_position();
+        match cell.get_value().clone().into() {
+            Data::Empty => has_blank = true,
+            data => {
+                grid.set(row, column, value(data))?;
+                look.percentages.extend(
+                    (percent_styles.get(style) == Some(&true))
+                        .then_some((row..row + 1, column..column + 1)),
+                );
             }
         }
-        return Ok(());
     }
+    drop(cells);
+    if has_blank {
+        let mut cells = book.worksheet_cells_reader(sheet).map_err(damaged)?;
+        while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
+            if let (DataRef::Empty, Some(formula)) = (cell.value, cell.formula) {
+                grid.set(cell.pos.0, cell.pos.1, json!({ UNSAVED_FORMULA: formula }))?;
+            }
+        }
+    }
+    let merged = book.merge_cells_by_sheet_name(sheet).map_err(damaged)?;
+    look.merged = merged
+        .iter()
+        .map(|area| (area.start.0..area.end.0.saturating_add(1), area.start.1))
+        .collect();
+    Ok(look)
+}
+
+fn read_range(book: &mut Sheets<Cursor<&[u8]>>, sheet: &str, grid: &mut Grid) -> Result<()> {
     let range = book.worksheet_range(sheet).map_err(damaged)?;
     let (top, left) = range.start().unwrap_or_default();
     range.used_cells().try_for_each(|(row, column, data)| {
-        visit([top + row as u32, left + column as u32], data.clone())
+        grid.set(top + row as u32, left + column as u32, value(data.clone()))
     })
 }
 
@@ -105,7 +129,7 @@ fn check_cells(count: usize) -> Result<()> {
 }
 
 /// A small archive can unpack to any size.
-fn check_packed(bytes: &[u8]) -> Result<()> {
+fn open_archive(bytes: &[u8]) -> Result<ZipArchive<Cursor<&[u8]>>> {
     let mut archive =
         ZipArchive::new(Cursor::new(bytes)).map_err(|_| message!("error-bad-workbook"))?;
     let mut left = MOST_UNPACKED_BYTES;
@@ -119,47 +143,5 @@ fn check_packed(bytes: &[u8]) -> Result<()> {
         let too_large = || message!("error-unpacks-too-large", limit = MOST_UNPACKED_BYTES >> 20);
         left = left.checked_sub(size).ok_or_else(too_large)?;
     }
-    archive
-        .by_name("content.xml")
-        .map_or(Ok(()), check_ods_cells)
-}
-
-/// An `.ods` says how often a row or a cell repeats, and `calamine` spells all of them out.
-fn check_ods_cells(content: impl Read) -> Result<()> {
-    let repeats = |tag: &BytesStart, name: &str| {
-        let times = tag.try_get_attribute(name).ok().flatten();
-        times
-            .and_then(|times| times.value.parse::<u32>().ok())
-            .unwrap_or(1) as usize
-    };
-    let (mut xml, mut buffer) = (
-        quick_xml::Reader::from_reader(BufReader::new(content)),
-        Vec::new(),
-    );
-    let (mut earlier, mut row, mut column, mut height, mut width) = (0, 0, 0, 0_usize, 0);
-    loop {
-        match xml.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Eof => return Ok(()),
-            Event::Start(tag) | Event::Empty(tag) => match tag.name().0 {
-                "table:table" => {
-                    (earlier, row, height, width) = (earlier + height * width, 0, 0, 0)
-                }
-                "table:table-row" => {
-                    (row, column) = (row + repeats(&tag, "table:number-rows-repeated"), 0)
-                }
-                "table:table-cell" | "table:covered-table-cell" => {
-                    column += repeats(&tag, "table:number-columns-repeated");
-                    let is_content =
-                        |key: &str| key.starts_with("office:") || key == "table:formula";
-                    if tag.attributes().flatten().any(|one| is_content(one.key.0)) {
-                        (height, width) = (row, width.max(column));
-                        check_cells(height.saturating_mul(width).saturating_add(earlier))?;
-                    }
-                }
-                _ => {}
-            },
-            _ => {}
-        }
-        buffer.clear();
-    }
+    Ok(archive)
 }

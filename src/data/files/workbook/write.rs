@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{check_cells, check_packed};
+use super::{check_cells, open_archive};
 use crate::{
     data::{files::csv::cell, names},
     text::{Error, Result},
@@ -67,7 +67,8 @@ fn within_limits(sheets: &[Sheet], write: impl FnOnce() -> Result<Vec<u8>>) -> R
             .sum(),
     )?;
     let bytes = write()?;
-    check_packed(&bytes).map(|()| bytes)
+    open_archive(&bytes)?;
+    Ok(bytes)
 }
 
 /// Each cell that holds something, with its row and column.

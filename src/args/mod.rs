@@ -13,6 +13,7 @@ use serde::{Serialize, Serializer};
 
 use self::lab::{HowMany, Tool, Work};
 use crate::data::raw::ReadOptions;
+use crate::sim::creature_box::CreatureBox;
 use crate::{
     data::files::{Destination, csv::Dialect},
     sim::{InputFiles, prelude::*},
@@ -338,7 +339,8 @@ impl Options {
     pub fn destination(&self, path: &Path) -> Destination {
         Destination::new(path)
             .sparing(&self.catalogue)
-            .sparing(&self.window.sprites)
+            .sparing(CreatureBox::path(self.owned.as_deref()))
+            .sparing_all_in(&self.window.sprites)
     }
 
     /// Ignoring these would look like a test of the change that they ask for.

@@ -9,7 +9,7 @@ use super::{
     files::{
         self, Destination, Kind,
         csv::{self, Dialect},
-        workbook::write,
+        workbook::{self, write},
     },
     raw::{self, ABOUT, FORMAT, OWN_TYPES},
 };
@@ -23,11 +23,6 @@ const OTHER_EXTENSIONS: [&str; 13] = [
 const TABLE: Kind = Kind {
     name: "table",
     is_held_by: &raw::is_table,
-};
-/// A user's own workbook or JSON has sheets and fields that an export would lose.
-const EXPORT: Kind = Kind {
-    name: FORMAT.name,
-    is_held_by: &raw::is_export,
 };
 
 pub struct Table {
@@ -144,9 +139,19 @@ pub fn save<D: GameData>(
         _ => return save_folder(&tables, to, dialect, existing),
     };
     to.check_size(bytes.len())?;
-    to.check(EXPORT)?;
-    existing.check(to, |old| old == bytes)?;
-    to.write(EXPORT, &bytes)?;
+    // A user's own workbook, or a sheet of notes in ours, has what an export would lose.
+    let names = Vec::from_iter(tables.iter().map(|table| table.name));
+    let kind = Kind {
+        name: FORMAT.name,
+        is_held_by: &|file| raw::is_export(file, &names),
+    };
+    to.check(kind)?;
+    // A workbook also holds the time at which it was saved.
+    existing.check(to, |old| {
+        old == bytes
+            || (workbook::is_workbook(old) && workbook::read(old) == workbook::read(&bytes))
+    })?;
+    to.write(kind, &bytes)?;
     Ok(tables
         .iter()
         .map(|table| (table.name.to_owned(), table.rows.len()))

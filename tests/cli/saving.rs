@@ -96,6 +96,13 @@ fn the_catalogue_in_use_is_not_replaced_by_any_path() {
         &["in use"],
     );
     assert_eq!(files_in(&scratch, "t"), before);
+    for _ in 0..2 {
+        stdout(&format!(
+            "rank --runs 2 --catalogue {tables} --plot {tables}/rank.svg"
+        ));
+    }
+    let list = scratch.write("list.txt", "azumarill\n");
+    refused(&format!("box import {list} --box {list}"), &["in use"]);
 }
 
 #[test]

@@ -149,8 +149,14 @@ fn an_export_replaces_only_an_export_and_only_when_forced() {
     );
     let ours = scratch.path("ours.xlsx");
     stdout(&format!("export {ours} --rules chain"));
-    refused(&format!("export {ours} --rules dungeon"), &["--force"]);
-    stdout(&format!("export {ours} --rules dungeon --force"));
+    stdout(&format!("export {ours} --rules chain"));
+    let changed = format!("export {ours} --rules chain --set doll.knight.hp=9");
+    refused(&changed, &["--force"]);
+    stdout(&format!("{changed} --force"));
+    refused(
+        &format!("export {ours} --rules dungeon --force"),
+        &["just these tables"],
+    );
     refused(
         &format!("export {}", scratch.path("one.csv")),
         &["several tables"],

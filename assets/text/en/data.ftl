@@ -53,7 +53,7 @@ error-other-kind =
         [duelyard-tuning] a tuning
         [duelyard-box] a box
         [duelyard-settings] a file of settings
-        [duelyard-catalogue] a catalogue that Duelyard exported
+        [duelyard-catalogue] a catalogue that Duelyard exported, with just these tables
         [picture] a picture
         [table] a table
        *[result] a result with the same columns

@@ -57,7 +57,7 @@ error-other-kind =
         [duelyard-tuning] um ajuste
         [duelyard-box] uma caixa
         [duelyard-settings] um arquivo de preferências
-        [duelyard-catalogue] um catálogo exportado pelo Duelyard
+        [duelyard-catalogue] um catálogo exportado pelo Duelyard só com estas tabelas
         [picture] uma imagem
         [table] uma tabela
        *[result] um resultado com as mesmas colunas

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{check_size, load, save};
+use super::{check_size, load, save, table_files};
 use crate::text::{At, Result, message};
 
 /// A path to save to, with the files and folders that are in use for something else.
@@ -31,10 +31,20 @@ impl Destination {
         }
     }
 
-    /// Keeps it from replacing these files, or any file in these folders.
+    /// Keeps it from replacing these files, or any table in these folders.
     pub fn sparing(mut self, in_use: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
         self.in_use.extend(in_use.into_iter().map(Into::into));
         self
+    }
+
+    /// Keeps it from replacing any file in these folders.
+    pub fn sparing_all_in(self, folders: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        let entries = folders
+            .into_iter()
+            .flat_map(fs::read_dir)
+            .flatten()
+            .flatten();
+        self.sparing(entries.map(|entry| entry.path()))
     }
 
     /// A file in this folder.
@@ -58,15 +68,11 @@ impl Destination {
                     && is_plain(other)
                     && same_file::is_same_file(&self.path, other).unwrap_or(false))
         };
-        let inside = self
+        let mut inside = self
             .in_use
             .iter()
-            .flat_map(fs::read_dir)
-            .flatten()
+            .flat_map(|folder| table_files(folder))
             .flatten();
-        let mut inside = inside
-            .map(|entry| entry.path())
-            .filter(|path| path.is_file());
         if self.in_use.iter().any(is_same) || inside.any(|file| is_same(&file)) {
             return Err(message!("error-in-use").at(self.path.display()));
         }

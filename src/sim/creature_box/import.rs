@@ -3,7 +3,10 @@
 use std::{collections::HashMap, path::Path};
 
 use crate::{
-    data::{files, raw::ReadOptions},
+    data::{
+        files::{self, Destination},
+        raw::ReadOptions,
+    },
     sim::prelude::*,
 };
 
@@ -22,6 +25,9 @@ impl<R: FullRuleset> Design<R> {
         let Some(import) = R::IMPORT else {
             bail!("error-no-import", rules = R::NAME)
         };
+        Destination::new(self.box_file.path()?)
+            .sparing([path])
+            .check_unused()?;
         let mut own = Warnings::default();
         let fighters = files::read(path, |text| {
             import(text, options, &self.catalogue, &mut own)

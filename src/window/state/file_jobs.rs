@@ -92,7 +92,7 @@ pub fn work_on_file<V: StateView>(
     warnings: &mut Warnings,
 ) -> Result<()> {
     let dialect = world.resource::<Preferences>().dialect();
-    let to = &Destination::new(path).sparing(world.resource::<OpenFiles>().all());
+    let to = &world.resource::<OpenFiles>().destination(path);
     match job {
         FileJob::Open => {
             let job = match FileKind::of(path)? {

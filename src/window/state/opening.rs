@@ -14,6 +14,7 @@ use super::{
     settings::Preferences,
     watcher,
 };
+use crate::data::files::Destination;
 use crate::{
     data::{ByRuleset, raw::ReadOptions},
     sim::{InputFiles, prelude::*, replay::ReplayFile},
@@ -86,11 +87,11 @@ pub struct OpenFiles {
 }
 
 impl OpenFiles {
-    pub fn all(&self) -> impl Iterator<Item = &PathBuf> {
-        self.catalogues
-            .values()
-            .chain(&self.replay)
-            .chain(&self.sprites)
+    /// A path to save to.
+    pub fn destination(&self, path: &Path) -> Destination {
+        Destination::new(path)
+            .sparing(self.catalogues.values().chain(&self.replay))
+            .sparing_all_in(&self.sprites)
     }
 }
 

@@ -359,3 +359,33 @@ fn a_table_with_no_ids_is_matched_to_another_by_name() {
         3.0 * lamb["kills_per_hour"].as_f64().unwrap()
     );
 }
+
+#[test]
+fn a_form_gets_the_moves_that_name_it_and_a_typo_is_no_form() {
+    let scratch = Scratch::new();
+    let species = |names: [&str; 2]| {
+        scratch.write(
+            "species.csv",
+            format!(
+                "id,name,type,stats\n{}",
+                names
+                    .map(|name| format!("6,{name},fire,9/9/9/9/9/9\n"))
+                    .concat()
+            ),
+        )
+    };
+    species(["Fox", "Mega Fox"]);
+    scratch.write("moves.csv", "species_id,species,name,type,power\n6,Fox,Ember,fire,40\n6,Mega Fox,Claw,dragon,80\n,,Nip,dark,9\n");
+    let show = format!("show mega-fox --catalogue {}", scratch.path(""));
+    assert_eq!(json(&show)["moves"][0]["name"], "Claw");
+    assert!(stderr(&show).contains("not used: 1, such as Nip"));
+    refused(
+        &format!("show 6 --catalogue {}", species(["Ivysaur", "Venusaur"])),
+        &["also the id", "--column id="],
+    );
+    let keyed = scratch.write(
+        "keyed.json",
+        value!({"25": {"name": "Fox", "type": "fire", "stats": [9, 9, 9, 9, 9, 9]}}).to_string(),
+    );
+    assert_eq!(creatures(&keyed)[0]["id"], 25);
+}

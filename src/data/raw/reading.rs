@@ -8,7 +8,7 @@ use std::{
 use super::ReadOptions;
 use crate::{
     data::{Type, names},
-    text::{Error, Result, bail, message},
+    text::{Error, Message, Result, bail, message},
 };
 
 /// A refusal lists this many rows.
@@ -27,6 +27,7 @@ pub struct Reading {
     pub has_fighter: Cell<Option<bool>>,
     /// Those met so far that are not built in, whether or not they were accepted.
     own_types: RefCell<BTreeSet<String>>,
+    advice: RefCell<Vec<Message>>,
     pub warnings: RefCell<Vec<Error>>,
 }
 
@@ -55,6 +56,13 @@ impl Reading {
         }
     }
 
+    pub fn advise(&self, advice: Message) {
+        let mut given = self.advice.borrow_mut();
+        if !given.contains(&advice) {
+            given.push(advice);
+        }
+    }
+
     pub fn type_called(&self, text: &str) -> Result<Type> {
         if let Some(built_in) = Type::built_in(text) {
             return Ok(built_in);
@@ -68,6 +76,10 @@ impl Reading {
             true => bail!("error-too-many-types", limit = MOST_OWN_TYPES),
             // The advice lists our types once, for all the rows.
             false => {
+                self.advise(message!(
+                    "advice-own-types",
+                    types = Type::ALL.map(Type::name).join(", ")
+                ));
                 let is_near = |known: &&str| names::is_near(text, known);
                 Err(names::unknown(
                     "type",
@@ -102,15 +114,14 @@ impl Reading {
         let can_skip = self.bad_count.get() > 0
             && !self.options.skip_bad_rows
             && self.has_fighter.get() != Some(false);
-        let has_own = !self.options.own_types && !self.own_types.borrow().is_empty();
-        let own_types = has_own.then(|| {
-            message!(
-                "advice-own-types",
-                types = Type::ALL.map(Type::name).join(", ")
-            )
-        });
+
         let skip = can_skip.then(|| message!("advice-skip-bad-rows"));
-        own_types.into_iter().chain(skip).map(Error::from).collect()
+        self.advice
+            .take()
+            .into_iter()
+            .chain(skip)
+            .map(Error::from)
+            .collect()
     }
 
     fn listed(&self, most: usize) -> Vec<Error> {

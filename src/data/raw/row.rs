@@ -168,6 +168,18 @@ impl<'a> TableRow<'a> {
         }
     }
 
+    /// Adds a line to the refusal, if there is one.
+    pub(crate) fn advise(&self, advice: Message) {
+        self.reading
+            .iter()
+            .for_each(|reading| reading.advise(advice.clone()));
+    }
+
+    /// What an object of rows calls it.
+    pub(crate) fn key(&self) -> Option<&'a str> {
+        self.key
+    }
+
     /// What `work` makes of the good rows.
     pub(crate) fn attempt_all<T>(
         rows: &[Self],

@@ -50,10 +50,12 @@ impl Reader {
         let clashes = identity::clashes(&all);
         for (place, one) in all.iter().enumerate() {
             if let (Some(&other), Some(id)) = (clashes.get(&place), one.number) {
+                read[place].0.advise(message!("pokewg-advice-no-id"));
                 let cause = message!("pokewg-error-id-twice", id, row = read[other].0.place());
-                read[place]
-                    .0
-                    .attempt(|row| row.field(identity::ID, |_, _| Err::<(), _>(cause.into())))?;
+                read[place].0.attempt(|row| {
+                    let column = row.entry(identity::ID).map_or("id", |(key, _)| key);
+                    Err::<(), _>(cause.at(column))
+                })?;
                 self.left_out.insert(names::fold(&one.species.name));
             }
         }

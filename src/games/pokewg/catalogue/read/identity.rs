@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::essentials;
 use crate::{
     data::raw::{Names, TableRow},
     games::pokewg::catalogue::Species,
@@ -11,13 +12,11 @@ use crate::{
 #[rustfmt::skip]
 pub const ID: Names = &[
     "pokeId", "id", "dex", "dexId", "num", "number", "numero", "no", "#", "pokedexId",
-    "pokedexNumber", "pokedexNo", "dexNo", "ndex", "nationalDex",
+    "pokedexNumber", "pokedexNo", "dexNo", "ndex", "nationalDex", "nationalNo", "pokedex", "N°",
 ];
 pub const FORM: Names = &["form", "forma"];
 /// Ids that are made from a name. They have seven digits, so that few creatures meet on one.
 pub const MADE_IDS: std::ops::Range<u32> = 1_000_000..10_000_000;
-/// A form's name has at least this many letters in a row of its species' name.
-const SHARED_LETTERS: usize = 3;
 
 /// A creature that has been read, and has no id yet.
 pub struct Candidate {
@@ -32,8 +31,13 @@ pub fn has_numbers(rows: &[TableRow]) -> bool {
     rows.iter().any(|row| matches!(number(row), Ok(Some(_))))
 }
 
-/// It may be written `#025`. Showdown gives made-up creatures numbers below 0, which are no ids.
+/// It may be the row's key, or be written `#025`.
+/// Showdown gives made-up creatures numbers below 0, which are no ids.
 pub fn number(row: &TableRow) -> Result<Option<u32>> {
+    let of_key = || essentials::title(row).or(row.key())?.parse().ok();
+    if essentials::title(row).is_some() && row.chosen(ID).is_none() {
+        return Ok(of_key());
+    }
     let number = row.field(ID, |cell, marks| {
         let number = match cell.as_str() {
             Some(text) => marks.parse(text.trim().trim_start_matches('#'))?,
@@ -43,7 +47,8 @@ pub fn number(row: &TableRow) -> Result<Option<u32>> {
             .then(|| number::whole(number, 0..=u32::MAX))
             .transpose()
     });
-    number.map(Option::flatten)
+    let number = number.inspect_err(|_| row.advise(message!("pokewg-advice-no-id")))?;
+    Ok(number.unwrap_or_else(of_key))
 }
 
 /// Each candidate that shares its number with another and is no form of it, with that other.
@@ -67,13 +72,23 @@ pub fn clashes(all: &[Candidate]) -> HashMap<usize, usize> {
     clashes
 }
 
+/// One name is within the other, or they share a word. `DeoxysAttack Forme` has three.
 fn are_akin(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other].map(|name| Vec::from_iter(names::fold(name).chars()));
-    let length = SHARED_LETTERS.min(one.len()).min(other.len()).max(1);
-    one == other
-        || one
-            .windows(length)
-            .any(|run| other.windows(length).any(|own| own == run))
+    let words = |name: &str| {
+        let mut last = ' ';
+        let spaced = name.chars().flat_map(|letter| {
+            let starts_word =
+                std::mem::replace(&mut last, letter).is_lowercase() && !letter.is_lowercase();
+            starts_word.then_some(' ').into_iter().chain([letter])
+        });
+        HashSet::<String>::from_iter(
+            names::slug(&String::from_iter(spaced))
+                .split('-')
+                .map(String::from),
+        )
+    };
+    let [a, b] = [one, other].map(names::fold);
+    a.contains(&b) || b.contains(&a) || !words(one).is_disjoint(&words(other))
 }
 
 /// Gives each its id. Of those that share a number, the plain form keeps it.

@@ -69,6 +69,18 @@ impl Reader {
         let shared = self.shared_moves(&shared)?;
         let kept = self.add_creatures(rows, &shared)?;
         TableRow::attempt_all(&owned, |row| self.add_own_move(row))?;
+        // A sheet may name a species only beside its first move, and mean it for those below.
+        let unused = Vec::from_iter(shared.values().flatten());
+        if let (Some(first), false) = (
+            unused.first(),
+            owned.is_empty() || kept.iter().any(|row| row.has(Move::TABLE)),
+        ) {
+            tables.warn(message!(
+                "pokewg-warning-unowned-moves",
+                count = unused.len(),
+                name = &first.name
+            ));
+        }
         self.add_grounds(tables, &kept)
     }
 
@@ -99,9 +111,17 @@ impl Reader {
     /// The species that a row of another table belongs to: by id, or else by name. `None` if it was
     /// left out.
     fn owner(&self, row: &TableRow) -> Result<Option<usize>> {
-        // Asked for either way, so that it is not reported as unread.
-        let name = row.text(OWNER)?;
-        let (key, found) = match (row.whole(OWNER_ID, 0..=u32::MAX)?, name) {
+        let (id, name) = (row.whole(OWNER_ID, 0..=u32::MAX)?, row.text(OWNER)?);
+        // An id in another table cannot tell a form, or follow a creature that has none.
+        if let Some(&[only]) = name
+            .as_ref()
+            .and_then(|name| self.catalogue.rows_by_name.get(&names::fold(name)))
+            .map(Vec::as_slice)
+            && MADE_IDS.contains(&self.catalogue.species[only].id)
+        {
+            return Ok(Some(only));
+        }
+        let (key, found) = match (id, name) {
             (Some(id), _) => (id.to_string(), self.catalogue.row_of_id(id)),
             (None, None) if row.has(OWNER_ID) => return Err(row.missing(OWNER_ID)),
             (None, None) => return Err(row.missing(OWNER)),

@@ -22,3 +22,6 @@ pokewg-error-learnset = expected a level before each move, as in 1,TACKLE,3,GROW
 pokewg-warning-no-moves = the catalogue has no moves, so fights will use basic attacks only
 pokewg-warning-chance-unit = the unit of the loot's chances is ambiguous: none is above { $certain }, so they are read as out of { $certain }; choose it in the Columns dialog
     .command-line = the unit of the loot's chances is ambiguous: none is above { $certain }, so they are read as out of { $certain }; choose with --chance-unit percent, share or per-100000
+pokewg-advice-no-id = If that column holds no ids, choose "(none)" for id in the Columns dialog.
+    .command-line = If that column holds no ids, add --column id= to do without it.
+pokewg-warning-unowned-moves = moves that name no species, and that no species lists, are not used: { $count }, such as { $name }

@@ -22,3 +22,6 @@ pokewg-error-learnset = esperava um nível antes de cada golpe, como em 1,TACKLE
 pokewg-warning-no-moves = o catálogo não tem golpes, então as lutas usarão só ataques básicos
 pokewg-warning-chance-unit = a unidade das chances de loot é ambígua: nenhuma passa de { $certain }, então são lidas como partes de { $certain }; escolha na janela Colunas
     .command-line = a unidade das chances de loot é ambígua: nenhuma passa de { $certain }, então são lidas como partes de { $certain }; escolha com --chance-unit percent, share ou per-100000
+pokewg-advice-no-id = Se essa coluna não traz ids, escolha "(nenhuma)" para id na janela Colunas.
+    .command-line = Se essa coluna não traz ids, acrescente --column id= para dispensá-la.
+pokewg-warning-unowned-moves = golpes que não indicam espécie, e que nenhuma espécie lista, não são usados: { $count }, como { $name }

@@ -389,3 +389,17 @@ fn a_form_gets_the_moves_that_name_it_and_a_typo_is_no_form() {
     );
     assert_eq!(creatures(&keyed)[0]["id"], 25);
 }
+
+#[test]
+fn headings_that_differ_only_in_case_are_told_apart_by_the_user() {
+    let table = "name,type,type2,HP,Atk,Def,Spd,SpA,SpD,moves\nOx,fire,N/A,1,2,3,4,5,6,-\n";
+    let scratch = Scratch::new();
+    refused(
+        &format!("show ox --catalogue {}", scratch.write("mine.csv", table)),
+        &["Spd"],
+    );
+    assert_eq!(
+        described(table, "--column speed=Spd --column sp_def=SpD"),
+        ["Ox fire 1/2/3/5/6/4"]
+    );
+}

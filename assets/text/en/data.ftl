@@ -87,6 +87,7 @@ error-bad-version = version: expected a whole number from 1 to { $known }
 
 error-no-header = it is neither JSON nor a table with a header: none of its first { $lines } lines has a column "{ $title }"
 error-column-twice = two columns are called "{ $title }"; rename or delete one
+    .command-line = two columns are called "{ $title }"; rename or delete one, or choose with --column
 error-open-quote = line { $number }: a quote is opened and never closed
 error-too-many-cells = it has { $cells } cells under a header of { $columns }; a cell with a { $delimiter } in it needs quotes
 error-csv-cut-off = the file is cut off at line { $number }

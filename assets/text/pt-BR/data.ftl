@@ -91,6 +91,7 @@ error-bad-version = version: deve ser um número inteiro de 1 a { $known }
 
 error-no-header = não é JSON nem uma tabela com cabeçalho: nenhuma das { $lines } primeiras linhas tem uma coluna "{ $title }"
 error-column-twice = duas colunas se chamam "{ $title }"; renomeie ou apague uma
+    .command-line = duas colunas se chamam "{ $title }"; renomeie ou apague uma, ou escolha com --column
 error-open-quote = linha { $number }: há aspas que abrem e nunca fecham
 error-too-many-cells = tem { $cells } células sob um cabeçalho de { $columns }; uma célula que contém { $delimiter } precisa de aspas
 error-csv-cut-off = o arquivo está cortado na linha { $number }

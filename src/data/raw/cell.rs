@@ -63,17 +63,20 @@ impl TableRow<'_> {
 
     /// A list, or text joined by `/`. "none" is no item.
     pub(crate) fn as_words(value: &Value) -> Result<Vec<String>> {
+        let is_none = |text: &str| {
+            matches!(
+                &*text.trim().to_lowercase(),
+                "" | "none" | "n/a" | "nenhum" | "nenhuma" | "ninguno"
+            )
+        };
         let items = match value {
+            Value::String(text) if is_none(text) => Vec::new(),
             Value::String(text) => text.split(['/', ';', '|']).map(Value::from).collect(),
             Value::Array(items) => items.clone(),
             other => return Err(unexpected(message!("json-names"), other)),
         };
-        let is_item = |item: &&Value| {
-            !item.is_null()
-                && item
-                    .as_str()
-                    .is_none_or(|text| !matches!(&*text.trim().to_lowercase(), "" | "none"))
-        };
+        let is_item =
+            |item: &&Value| !item.is_null() && item.as_str().is_none_or(|text| !is_none(text));
         items
             .iter()
             .filter(is_item)

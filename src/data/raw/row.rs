@@ -23,7 +23,7 @@ pub type Names<'a> = &'a [&'a str];
 /// A row of a CSV table, or an object in a JSON list, before it is checked.
 ///
 /// A cell is asked for by the `titles` that its column may have, whatever their case and
-/// punctuation. An empty cell or a null counts as missing. A number may be written as text, with
+/// punctuation. An empty cell, a dash or a null counts as missing. A number may be written as text, with
 /// its file's decimal mark. An error names the column as the file does.
 #[derive(Clone, Debug)]
 pub struct TableRow<'a> {
@@ -255,7 +255,10 @@ impl<'a> TableRow<'a> {
 
     pub(crate) fn entry(&self, titles: Names) -> Option<(&'a str, &'a Value)> {
         self.entries(titles).find(|(_, value)| {
-            !value.is_null() && value.as_str().is_none_or(|text| !text.trim().is_empty())
+            !value.is_null()
+                && value
+                    .as_str()
+                    .is_none_or(|text| !matches!(text.trim(), "" | "-" | "–" | "—"))
         })
     }
 

@@ -29,7 +29,8 @@ pub struct Sheet {
     pub headings: Vec<String>,
     pub rows: Vec<SheetRow>,
     pub marks: Marks,
-    /// Each heading that is used again, and what its second column is called here: `HP (2)`.
+    /// Each heading that is used again, and what its second column is called here: `HP (2)`, unless
+    /// it is spelt differently.
     twins: Vec<[String; 2]>,
     /// The titles that readers have asked for.
     pub asked: RefCell<BTreeSet<String>>,
@@ -175,7 +176,12 @@ impl Sheet {
             if *count == 1 || heading.is_empty() {
                 sheet.headings.push(heading);
             } else {
-                let numbered = format!("{heading} ({count})");
+                let is_new = *count == 2 && heading != *first;
+                let numbered = if is_new {
+                    heading
+                } else {
+                    format!("{heading} ({count})")
+                };
                 sheet.twins.push([first.clone(), numbered.clone()]);
                 sheet.headings.push(numbered);
             }
@@ -233,7 +239,8 @@ impl Sheet {
                 .any(|source| names::is_same_key(heading, source))
         };
         let is_in_doubt = |[first, twin]: &&[String; 2]| {
-            self.is_asked(first) && !self.is_asked(twin) && !is_chosen(first)
+            let is_read_apart = self.is_asked(twin) && !names::is_same_key(first, twin);
+            self.is_asked(first) && !is_read_apart && !is_chosen(first)
         };
         match self.twins.iter().find(is_in_doubt) {
             Some([title, _]) => bail!("error-column-twice", title),

@@ -136,7 +136,7 @@ pub fn chance_unit(tables: &RawTables, creatures: &[TableRow]) -> Result<ChanceU
         .flatten();
     let drops = nested
         .chain(tables.table(Loot::TABLE)?)
-        .filter(|row| !has_sign(row));
+        .filter(|row| signed_unit(row).is_none());
     let highest = drops
         .filter_map(|row| row.real(CHANCE.titles, AMOUNTS).ok()?)
         .fold(0.0, f64::max);
@@ -153,15 +153,17 @@ pub fn chance_unit(tables: &RawTables, creatures: &[TableRow]) -> Result<ChanceU
     Ok(unit.unwrap_or_default())
 }
 
-fn has_sign(row: &TableRow) -> bool {
-    let chance = row.get(CHANCE.titles).and_then(Value::as_str);
-    chance.is_some_and(|chance| chance.contains('%'))
+/// The unit that a % sign in the cell or its heading gives. A cell with one is read as a share.
+fn signed_unit(row: &TableRow) -> Option<ChanceUnit> {
+    match row.entry(CHANCE.titles)? {
+        (_, Value::String(cell)) if cell.contains('%') => Some(ChanceUnit::Share),
+        (heading, _) => heading.contains('%').then_some(ChanceUnit::Percent),
+    }
 }
 
 /// The most that drops is by default the least.
 fn loot(row: &TableRow, unit: ChanceUnit) -> Result<Loot> {
-    // A percentage with its sign is read as a share.
-    let certain = if has_sign(row) { 1.0 } else { unit.certain() };
+    let certain = signed_unit(row).unwrap_or(unit).certain();
     let chance = row.real(CHANCE.titles, 0.0..=certain)?;
     let scaled = |chance: f64| {
         if certain == CERTAIN {

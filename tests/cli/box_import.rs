@@ -90,3 +90,13 @@ fn a_bad_row_or_another_kind_of_file_adds_nothing() {
     }
     assert!(!scratch.real_path("box.json").exists());
 }
+
+#[test]
+fn a_form_is_found_by_its_first_letters_or_is_said_to_be_unknown() {
+    let (fighters, said) = imported(
+        &Scratch::new(),
+        "Name,Form,Atk IV,Def IV,Sta IV\nGiratina,Alter Forme,1,1,1\nMew,Party Hat,1,1,1\n",
+    );
+    assert_eq!(fighters, ["giratina-altered:ivs=1/1/1", "mew:ivs=1/1/1"]);
+    assert!(said.contains("no form \"Party Hat\""), "{said}");
+}

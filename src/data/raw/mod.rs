@@ -22,6 +22,7 @@ pub use self::{
     options::{ChanceUnit, ReadOptions},
     own_format::{ABOUT, FORMAT, OWN_TYPES, is_export, whole_folder},
     preview::Preview,
+    reading::read_each,
     row::{Names, TableRow},
 };
 use super::{

@@ -8,7 +8,7 @@ use std::{
 use super::ReadOptions;
 use crate::{
     data::{Type, names},
-    text::{Error, Message, Result, bail, message},
+    text::{Error, Message, Result, Warnings, bail, message},
 };
 
 /// A refusal lists this many rows.
@@ -109,6 +109,16 @@ impl Reading {
         }
     }
 
+    /// Hands the warnings on with what was read, or adds the advice to a refusal.
+    pub fn conclude<T>(&self, verdict: Result<T>, warnings: &mut Warnings) -> Result<T> {
+        let made = verdict.map_err(|error| error.with_notes(self.advice()))?;
+        self.warnings
+            .take()
+            .into_iter()
+            .for_each(|warning| warnings.add(warning));
+        Ok(made)
+    }
+
     /// The options that would get past the bad rows.
     pub fn advice(&self) -> Vec<Error> {
         let can_skip = self.bad_count.get() > 0
@@ -135,4 +145,19 @@ impl Reading {
             .chain(more)
             .collect()
     }
+}
+
+/// Reads the lines of a file that is no table, and treats bad ones as a table's bad rows.
+pub fn read_each<L, T>(
+    lines: impl Iterator<Item = L>,
+    options: ReadOptions,
+    warnings: &mut Warnings,
+    read: impl Fn(L) -> Result<T>,
+) -> Result<Vec<T>> {
+    let reading = Reading::new(options);
+    let made: Vec<T> = lines
+        .filter_map(|line| reading.attempt(|| read(line)).transpose())
+        .collect::<Result<_>>()?;
+    reading.has_fighter.set(Some(!made.is_empty()));
+    reading.conclude(reading.verdict(Ok(made)), warnings)
 }

@@ -26,15 +26,7 @@ impl RawTables {
         read: impl Fn(&TableRow) -> Result<T>,
     ) -> Result<Vec<T>> {
         let made = TableRow::attempt_all(&self.main_table(&["creatures"])?, read);
-        let made = self
-            .verdict(made)
-            .map_err(|error| error.with_notes(self.reading.advice()))?;
-        self.reading
-            .warnings
-            .take()
-            .into_iter()
-            .for_each(|warning| warnings.add(warning));
-        Ok(made)
+        self.reading.conclude(self.verdict(made), warnings)
     }
 
     /// What a game made of the tables, or the refusal for what was wrong in them.

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     data::{
         RawTables,
-        raw::{ReadOptions, TableRow},
+        raw::{self, ReadOptions, TableRow},
     },
     sim::prelude::*,
 };
@@ -41,12 +41,12 @@ pub fn read(
     catalogue: &Catalogue,
     warnings: &mut Warnings,
 ) -> Result<Vec<String>> {
+    let options = ReadOptions {
+        skip_bad_rows: options.skip_bad_rows,
+        ..default()
+    };
     let is_header = |line: &str| names::fold(line).contains(&names::fold(IV_TITLES[0]));
     let entries = if text.lines().any(is_header) {
-        let options = ReadOptions {
-            skip_bad_rows: options.skip_bad_rows,
-            ..default()
-        };
         let tables = RawTables::of_text(text, options)?;
         tables.read_rows(warnings, |row| of_poke_genie(row, catalogue))?
     } else {
@@ -57,9 +57,8 @@ pub fn read(
                 && !text.starts_with("sep=")
         };
         let lines = lines.filter(|(text, _)| is_creature(text));
-        let entries = lines.map(|(text, line)| of_pvpoke(text).at(message!("place-line", line)));
-        let entries: Vec<_> = entries
-            .collect::<Result<_>>()
+        let read = |(text, line)| of_pvpoke(text).at(message!("place-line", line));
+        let entries = raw::read_each(lines, options, warnings, read)
             .map_err(|error| error.with_notes([message!("go-import-kinds")]))?;
         // Any list or narrow table of words has this shape too.
         let is_move_id = |name: &String| *name == name.to_uppercase() && name.len() > 2;
@@ -87,15 +86,13 @@ pub fn read(
 }
 
 fn of_poke_genie(row: &TableRow, catalogue: &Catalogue) -> Result<Entry> {
-    let name = row.name(&["Name"])?;
-    let is_shadow = row.whole(&["Shadow/Purified"], 0..=2)? == Some(1);
     let [atk, def, hp] = IV_TITLES.map(|title| row.whole(&[title], 0..=MOST_IV));
     let [least, most] =
         ["Level Min", "Level Max"].map(|title| row.real(&[title], 1.0..=MOST_LEVEL));
     let [fast, first, second] =
         ["Quick Move", "Charge Move", "Charge Move 2"].map(|title| row.text(&[title]));
     let entry = Entry {
-        species: species_id(&name, row.text(&["Form"])?.as_deref(), is_shadow, catalogue),
+        species: species_id(row, catalogue)?,
         level: least?.map(check_level).transpose().at("Level Min")?,
         ivs: atk?
             .zip(def?)
@@ -123,26 +120,54 @@ fn of_poke_genie(row: &TableRow, catalogue: &Catalogue) -> Result<Entry> {
 }
 
 /// The catalogue's id for a species in a form, or else the id that a game master would have.
-fn species_id(name: &str, form: Option<&str>, is_shadow: bool, catalogue: &Catalogue) -> String {
-    let form = names::slug(form.unwrap_or_default());
-    let form = REGIONS
-        .iter()
-        .find(|(region, _)| *region == form)
-        .map_or(&*form, |(_, id)| id);
+fn species_id(row: &TableRow, catalogue: &Catalogue) -> Result<String> {
+    let (name, given) = (
+        row.name(&["Name"])?,
+        row.text(&["Form"])?.unwrap_or_default(),
+    );
+    let is_shadow = row.whole(&["Shadow/Purified"], 0..=2)? == Some(1);
     let id = |form: &str| {
         names::slug(&format!(
             "{name} {form} {}",
             if is_shadow { "shadow" } else { "" }
         ))
     };
-    let is_known = |form| catalogue.species.called(&id(form)).is_some();
-    match form {
-        "normal" | "purified" | "shadow" => id(""),
-        _ if is_known(form) || REGIONS.iter().any(|(_, region)| *region == form) => id(form),
-        // Such as a costume or a pattern, which the game master does not tell apart.
-        _ if is_known("") => id(""),
-        _ => id(form),
-    }
+    let is_known = |form: &str| catalogue.species.called(&id(form)).is_some();
+    let form = names::slug(&given);
+    let region = REGIONS
+        .iter()
+        .find(|(short, long)| form == *short || form == *long);
+    Ok(match (form.as_str(), region) {
+        ("" | "normal" | "purified" | "shadow", _) => id(""),
+        (_, Some((_, region))) => id(region),
+        (form, _) if is_known(form) => id(form),
+        (form, _) => match &like_forms(&name, form, catalogue)[..] {
+            [only] => id(only),
+            _ if is_known("") => {
+                row.warn(message!("go-import-unknown-form", form = given));
+                id("")
+            }
+            _ => id(form),
+        },
+    })
+}
+
+/// The species' forms that have a word in common with `form`, give or take its ending.
+fn like_forms(species: &str, form: &str, catalogue: &Catalogue) -> Vec<String> {
+    let prefix = names::slug(species).replace('-', "_") + "_";
+    let forms = catalogue
+        .species
+        .iter()
+        .filter(|one| !one.shadow)
+        .filter_map(|one| one.id.strip_prefix(&prefix));
+    let is_like = |own: &&str| {
+        own.split('_').any(|own| {
+            form.split('-').any(|word| {
+                own.len().min(word.len()) > 2 && (own.starts_with(word) || word.starts_with(own))
+            })
+        })
+    };
+    forms.filter(is_like).map(String::from).collect()
 }
 
 /// `azumarill,BUBBLE,ICE_BEAM,PLAY_ROUGH,40,8,15,15`, of which all but the id may be left out.

@@ -14,5 +14,6 @@ go-import-bad-line = expected an id, up to three moves, and perhaps a level and 
 go-import-no-ivs = it has no IVs, so it gets the default ones, at the lowest level that it may have
 go-import-level-range = its level is not certain, so it gets the lowest, { $level }
 go-import-other-cp = its CP is { $cp } in the file, but { $ours } by this catalogue; check its form and level
-go-import-unknown = creatures whose species or moves this catalogue lacks: { $count } ({ $names }). They are added, and fight once PvPoke's gamemaster.json is the catalogue
+go-import-unknown = creatures whose species or moves this catalogue lacks: { $count } ({ $names }). They are added, but cannot fight under it; PvPoke's gamemaster.json has every species
 go-warning-misspelt-type = the type "{ $name }" is read as { $kind }
+go-import-unknown-form = the catalogue has no form "{ $form }" of it, so it is taken as the plain one

@@ -14,5 +14,6 @@ go-import-bad-line = esperava um id, até três golpes e, se houver, um nível e
 go-import-no-ivs = não tem IVs, então recebe os IVs padrão, no menor nível que pode ter
 go-import-level-range = o nível é incerto, então recebe o menor, { $level }
 go-import-other-cp = o CP é { $cp } no arquivo, mas { $ours } por este catálogo; confira a forma e o nível
-go-import-unknown = criaturas cuja espécie ou golpes este catálogo não tem: { $count } ({ $names }). Elas são guardadas, e lutam quando o catálogo for o gamemaster.json do PvPoke
+go-import-unknown = criaturas cuja espécie ou golpes este catálogo não tem: { $count } ({ $names }). Elas são guardadas, mas não lutam com ele; o gamemaster.json do PvPoke tem todas as espécies
 go-warning-misspelt-type = o tipo "{ $name }" é lido como { $kind }
+go-import-unknown-form = o catálogo não tem a forma "{ $form }" dela, então vale a forma comum

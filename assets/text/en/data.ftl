@@ -118,6 +118,8 @@ error-empty-cell = it is empty or null
 error-no-column = it has no column for { $fields }. Its headings are: { $headings }
 advice-column = Choose which to take in the Columns dialog.
     .command-line = Say which to take for each, as in --column { $field }=HEADING.
+advice-sheet = If that is the wrong table, choose one of { $names }.
+    .command-line = If that is the wrong table, add --sheet NAME, with one of { $names }.
 advice-own-types = Our types are { $types }. To accept others, choose "Own types" in the Columns dialog.
     .command-line = Our types are { $types }. To accept others, add --own-types.
 error-too-many-types = it has too many types of its own: the limit is { $limit }

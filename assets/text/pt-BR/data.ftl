@@ -122,6 +122,8 @@ error-empty-cell = está vazio ou é null
 error-no-column = não tem coluna para { $fields }. Seus cabeçalhos são: { $headings }
 advice-column = Escolha qual usar na janela Colunas.
     .command-line = Diga qual usar para cada campo, como em --column { $field }=CABEÇALHO.
+advice-sheet = Se essa é a tabela errada, escolha uma entre { $names }.
+    .command-line = Se essa é a tabela errada, acrescente --sheet NOME, com uma entre { $names }.
 advice-own-types = Os nossos tipos são { $types }. Para aceitar outros, marque "Tipos próprios" na janela Colunas.
     .command-line = Os nossos tipos são { $types }. Para aceitar outros, acrescente --own-types.
 error-too-many-types = tem tipos próprios demais: o limite é { $limit }

@@ -117,7 +117,8 @@ impl RawTables {
     }
 
     /// The rows of the table of fighters. It is the one with one of `titles`, or else the only table
-    /// or the longest list of named things in the file. It is an error if there is none, or if it is empty or has over 20,000 rows.
+    /// or the longest list of named things in the file. It is an error if there is none, or if it is
+    /// empty or has over 20,000 rows.
     pub fn main_table(&self, titles: Names) -> Result<Vec<TableRow<'_>>> {
         let table = titles.first().unwrap_or(&"");
         let mut rows = match &self.reading.options.sheet {
@@ -178,8 +179,15 @@ impl RawTables {
     fn only_table(&self, table: &str) -> Result<Vec<TableRow<'_>>> {
         let mut sheets = Vec::from_iter(self.contents.sheets());
         if sheets.len() > 1 {
-            let is_name =
-                |heading: &String| NAME.iter().any(|title| names::is_same_key(heading, title));
+            let titles = self
+                .options()
+                .source(NAME)
+                .map_or(NAME.to_vec(), |source| vec![source]);
+            let is_name = |heading: &String| {
+                titles
+                    .iter()
+                    .any(|title| names::is_same_key(heading, title))
+            };
             sheets.retain(|one| {
                 one.sheet
                     .as_ref()

@@ -14,8 +14,13 @@ impl RawTables {
             let is_hopeless =
                 self.reading.has_fighter.get() == Some(false) && !error.is("error-column-twice");
             let lack = is_hopeless.then(|| Sample::of::<D>(self).ok()?.lack());
-            lack.flatten()
-                .unwrap_or_else(|| error.with_notes(self.reading.advice()))
+            let names = self.table_names();
+            let has_choice = names.len() > 1 && self.options().sheet.is_none();
+            let sheets = has_choice.then(|| message!("advice-sheet", names = names.join(", ")));
+            match lack.flatten() {
+                Some(lack) => lack.with_notes(sheets),
+                None => error.with_notes(self.reading.advice()),
+            }
         })
     }
 

@@ -41,6 +41,7 @@ fn no_command_replaces_a_file_of_another_kind() {
         ("rank --first 3 --runs 2 --plot", vec![]),
         (&format!("{BALANCE} --out"), vec![&tuning]),
         ("box add mew --box", vec![&owned, &pool]),
+        ("box add mew --rules go --box", vec![&owned, &pool]),
     ] {
         for path in [&replay, &owned, &tuning, &pool, &table, &notes, &settings] {
             if !own.contains(&path) {

@@ -157,11 +157,13 @@ impl<R: Entrants> Design<R> {
         let mut owned = CreatureBox::read_or_new(&path, &self.box_file.games)?;
         // Any text reads as a fighter to a line, so a box without a header must show that it is one.
         let is_known = |one: &OwnedCreature| {
+            if one.game != R::Catalogue::GAME {
+                // Its catalogue is not at hand, but prose has spaces.
+                return !one.fighter.contains(' ');
+            }
             let spec = self.spec(&one.fighter, Side::A);
-            one.game != R::Catalogue::GAME
-                || spec
-                    .and_then(|spec| self.entrant(&spec, &mut default()))
-                    .is_ok()
+            spec.and_then(|spec| self.entrant(&spec, &mut default()))
+                .is_ok()
         };
         let is_box = owned.creatures.is_empty() || owned.creatures.iter().any(is_known);
         let changed = change(&mut owned).at(path.display())?;

@@ -12,14 +12,14 @@ use clap::{CommandFactory, Parser, Subcommand, value_parser};
 use serde::{Serialize, Serializer};
 
 use self::lab::{HowMany, Tool, Work};
-use crate::data::raw::ReadOptions;
-use crate::sim::creature_box::CreatureBox;
-use crate::{
-    data::files::{Destination, csv::Dialect},
-    sim::{InputFiles, prelude::*},
-};
-
 pub use self::words::{command_words, option_words};
+use crate::{
+    data::{
+        files::{Destination, csv::Dialect},
+        raw::ReadOptions,
+    },
+    sim::{InputFiles, creature_box::CreatureBox, prelude::*},
+};
 
 pub const FIGHTER: &str =
     "A name or an id, with optional keys: NAME:level=80; or box:NAME from your box";

@@ -18,12 +18,11 @@ use std::{collections::BTreeSet, path::Path, process::ExitCode, sync::Mutex};
 
 use clap::{ArgMatches, FromArgMatches};
 
+pub use self::commands::{Commands, GameCommand};
 use crate::{
     args::{self, Args, BoxChange, Command, Headless, Options, Pairing, misuse},
     sim::prelude::*,
 };
-
-pub use self::commands::{Commands, GameCommand};
 
 /// Opens the window, on a pairing or on a replay.
 pub type Watch = fn(&Options, &Pairing, Option<&Path>) -> Result<()>;

@@ -1,6 +1,7 @@
 //! Matching the names that people type against the names that files hold.
 
 use std::cell::Cell;
+
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::text::{self, Error, Message, Result, bail, message};

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Estimate, picture};
+pub use crate::data::files::csv::cell;
 use crate::{
     data::{
         cells,
@@ -11,8 +12,6 @@ use crate::{
     },
     sim::prelude::*,
 };
-
-pub use crate::data::files::csv::cell;
 
 pub trait Report: Serialize {
     /// The main table, as CSV.

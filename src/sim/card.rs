@@ -4,8 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::creature_box::Import;
-use super::prelude::*;
+use super::{creature_box::Import, prelude::*};
 
 /// A table that `duelyard list` prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

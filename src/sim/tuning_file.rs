@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::prelude::*;
-use crate::data::files::{self, Destination, Format, Kind};
-use crate::data::raw::{RawTables, ReadOptions};
+use crate::data::{
+    files::{self, Destination, Format, Kind},
+    raw::{RawTables, ReadOptions},
+};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-tuning",

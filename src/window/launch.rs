@@ -11,9 +11,9 @@ use bevy::{
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
-use crate::data::files::Destination;
 use crate::{
     args::{Options, Pairing, WindowOptions},
+    data::files::Destination,
     sim::{ArenaPlugin, prelude::*, replay::ReplayFile},
     window::{
         art::portraits::Portraits,

@@ -9,8 +9,8 @@ use std::{
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use image::RgbImage;
 
-use crate::data::files::{Destination, PICTURE};
 use crate::{
+    data::files::{Destination, PICTURE},
     sim::prelude::*,
     window::state::{WindowSystems, idle::Awake, playback},
 };

@@ -3,10 +3,11 @@
 use serde_json::Value;
 
 use super::{Names, TableRow, json};
-use crate::data::files::workbook::UNSAVED_FORMULA;
 use crate::{
     data::{
-        Type, names,
+        Type,
+        files::workbook::UNSAVED_FORMULA,
+        names,
         number::{self, Marks},
     },
     text::{Error, Message, Result, bail, message},

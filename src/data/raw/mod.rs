@@ -12,7 +12,7 @@ mod row;
 mod sheet;
 mod verdict;
 
-use std::path::Path;
+use std::{path::Path, sync::LazyLock};
 
 use serde_json::{Map, Value};
 
@@ -25,13 +25,8 @@ pub use self::{
     reading::read_each,
     row::{Names, TableRow},
 };
-use super::{
-    files::{self},
-    names,
-    number::Marks,
-};
+use super::{files, names, number::Marks};
 use crate::text::{At, Result, bail, message};
-use std::sync::LazyLock;
 
 pub const MOST_FIGHTERS: usize = 20_000;
 /// What the column that names a row may be called.

@@ -1,8 +1,9 @@
 //! What a user says of how a catalogue is to be read.
 
+use serde::{Deserialize, Serialize};
+
 use super::Names;
 use crate::data::names;
-use serde::{Deserialize, Serialize};
 
 /// Given as flags, kept in a tuning, or chosen in the window.
 #[derive(clap::Args, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

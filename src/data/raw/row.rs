@@ -4,8 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::cell::{in_one_language, unexpected};
-use super::{Field, NAME, Reading, Sheet, json};
+use super::{
+    Field, NAME, Reading, Sheet,
+    cell::{in_one_language, unexpected},
+    json,
+};
 use crate::{
     data::{
         names,

@@ -1,7 +1,8 @@
 //! Generation 1's species, and the catalogue that holds them with the moves.
 
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Move, SLOTS};
 use crate::{

@@ -1,7 +1,8 @@
 //! Dolls and their moves. A move is an effect, a magnitude, an area and a trigger, in any combination.
 
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::{

@@ -1,7 +1,8 @@
 //! The dungeon's data file: fighters, weapons, armour and buffs.
 
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::{

@@ -1,8 +1,9 @@
 //! GO's species and moves, from our own format or from PvPoke's game master.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use std::sync::Arc;
 
 use crate::{
     data::{

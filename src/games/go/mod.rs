@@ -30,12 +30,6 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::Registry;
-use crate::{
-    data::record::Record as _,
-    sim::{Luck, constants::Preset, creature_box::Import, prelude::*},
-};
-
 pub(crate) use self::{
     catalogue::{Catalogue, Move, Species},
     creature::{Creature, Factors},
@@ -50,6 +44,11 @@ pub use self::{
     creature::Stages,
     stats::BattleStats,
     turn::{Action, Energy, Shields},
+};
+use super::Registry;
+use crate::{
+    data::record::Record as _,
+    sim::{Luck, constants::Preset, creature_box::Import, prelude::*},
 };
 
 pub(super) fn register(registry: &mut Registry) {

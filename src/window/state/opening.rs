@@ -14,9 +14,8 @@ use super::{
     settings::Preferences,
     watcher,
 };
-use crate::data::files::Destination;
 use crate::{
-    data::{ByRuleset, raw::ReadOptions},
+    data::{ByRuleset, files::Destination, raw::ReadOptions},
     sim::{InputFiles, prelude::*, replay::ReplayFile},
 };
 

@@ -17,8 +17,10 @@ use super::{
     tab::Tab,
     under::AppExt,
 };
-use crate::data::raw::ReadOptions;
-use crate::sim::{Input, TimedInput, check_size, prelude::*};
+use crate::{
+    data::raw::ReadOptions,
+    sim::{Input, TimedInput, check_size, prelude::*},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>();

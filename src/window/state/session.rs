@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::{StateView, editing::History};
-use crate::data::files::FileVersion;
-use crate::sim::{creature_box::OwnedCreature, prelude::*};
+use crate::{
+    data::files::FileVersion,
+    sim::{creature_box::OwnedCreature, prelude::*},
+};
 
 #[derive(Resource)]
 pub struct Session<V: StateView> {

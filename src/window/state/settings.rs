@@ -17,9 +17,11 @@ use super::{
     session::Session,
     under::AppExt,
 };
-use crate::data::raw::ReadOptions;
 use crate::{
-    data::files::{self, Destination, Format, csv::Dialect},
+    data::{
+        files::{self, Destination, Format, csv::Dialect},
+        raw::ReadOptions,
+    },
     sim::{InputFiles, prelude::*},
 };
 

@@ -14,12 +14,11 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use super::my_box::MyBox;
 use super::{
-    StateView, WindowSystems, file_jobs::FileJob, orders::Order, session::Session, under::AppExt,
+    StateView, WindowSystems, file_jobs::FileJob, my_box::MyBox, orders::Order, session::Session,
+    under::AppExt,
 };
-use crate::data::files::FileVersion;
-use crate::sim::creature_box::CreatureBox;
+use crate::{data::files::FileVersion, sim::creature_box::CreatureBox};
 
 pub(super) fn plugin(app: &mut App) {
     let follow_box = follow_box.run_if(resource_changed::<MyBox>);

@@ -6,9 +6,8 @@ use super::{
     Lab,
     work::{BackgroundWork, Question, Status, ToolFn},
 };
-use crate::data::files::Destination;
 use crate::{
-    data::files::csv::Dialect,
+    data::files::{Destination, csv::Dialect},
     lab::{Effort, Report},
     window::{
         prelude::*,

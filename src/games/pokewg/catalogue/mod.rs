@@ -7,17 +7,16 @@ mod tables;
 
 use std::collections::HashMap;
 
+pub use self::{
+    grounds::{Grounds, Spot},
+    species::{Move, Species},
+};
 use crate::{
     data::{
         FigureKey, Figures, Oddities, RawTables, export,
         raw::{Field, Names, TableRow},
     },
     sim::prelude::*,
-};
-
-pub use self::{
-    grounds::{Grounds, Spot},
-    species::{Move, Species},
 };
 
 const TABLES: &[&str] = &["species", "move"];

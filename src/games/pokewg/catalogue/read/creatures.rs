@@ -73,16 +73,10 @@ impl Reader {
         identity::give_ids(&mut all);
         let bare_names = identity::name_forms(&mut all);
         let mut count = all.iter().filter_map(|one| one.number).max().unwrap_or(0);
-        for (
-            place,
-            (
-                Candidate {
-                    species, number, ..
-                },
-                rewards,
-            ),
-        ) in all.into_iter().zip(rewards).enumerate()
-        {
+        for (place, (one, rewards)) in all.into_iter().zip(rewards).enumerate() {
+            let Candidate {
+                species, number, ..
+            } = one;
             match number {
                 Some(number) if number == species.id => {}
                 Some(_) => self.note("forms", species.name.clone()),

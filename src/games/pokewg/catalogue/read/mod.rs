@@ -70,30 +70,20 @@ impl Reader {
         let kept = self.add_creatures(rows, &shared)?;
         TableRow::attempt_all(&owned, |row| self.add_own_move(row))?;
         // A sheet may name a species only beside its first move, and mean it for those below.
-        let unused = Vec::from_iter(shared.values().flatten());
-        if let (Some(first), false) = (
-            unused.first(),
-            owned.is_empty() || kept.iter().any(|row| row.has(Move::TABLE)),
-        ) {
-            tables.warn(message!(
-                "pokewg-warning-unowned-moves",
-                count = unused.len(),
-                name = &first.name
-            ));
+        let are_unused = !owned.is_empty() && !kept.iter().any(|row| row.has(Move::TABLE));
+        if are_unused && let Some(first) = shared.values().flatten().next() {
+            let (count, name) = (shared.len(), &first.name);
+            tables.warn(message!("pokewg-warning-unowned-moves", count, name));
         }
         self.add_grounds(tables, &kept)
     }
 
     fn add(&mut self, species: Species) {
-        self.catalogue
-            .rows_by_id
-            .insert(species.id, self.catalogue.species.len());
-        self.catalogue
-            .rows_by_name
-            .entry(names::fold(&species.name))
-            .or_default()
-            .push(self.catalogue.species.len());
-        self.catalogue.species.push(species);
+        let catalogue = &mut self.catalogue;
+        let (row, name) = (catalogue.species.len(), names::fold(&species.name));
+        catalogue.rows_by_id.insert(species.id, row);
+        catalogue.rows_by_name.entry(name).or_default().push(row);
+        catalogue.species.push(species);
     }
 
     fn note(&mut self, kind: &'static str, case: String) {

@@ -2,9 +2,8 @@
 
 use serde_json::Value;
 
-use super::essentials;
 use super::{
-    Reader,
+    Reader, essentials,
     grounds::EXPERIENCE,
     identity::{FORM, ID},
     level,

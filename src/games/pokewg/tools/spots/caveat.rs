@@ -1,8 +1,10 @@
 //! What a reader should know of the figures for the spots, and why any are missing.
 
 use super::{Column, Rewards, SpotRate, Spots};
-use crate::games::pokewg::catalogue::Catalogue;
-use crate::text::{Message, message};
+use crate::{
+    games::pokewg::catalogue::Catalogue,
+    text::{Message, message},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Caveat {

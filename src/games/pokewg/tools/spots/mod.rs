@@ -9,8 +9,12 @@ use std::{path::Path, sync::Arc};
 use rayon::prelude::*;
 
 use self::totals::Totals;
-use crate::data::raw::ReadOptions;
+pub use self::{
+    caveat::Caveat,
+    table::{Column, SpotRate, Spots},
+};
 use crate::{
+    data::raw::ReadOptions,
     games::pokewg::{
         Fighter,
         catalogue::{Catalogue, Spot},
@@ -18,11 +22,6 @@ use crate::{
     },
     lab::Batch,
     sim::prelude::*,
-};
-
-pub use self::{
-    caveat::Caveat,
-    table::{Column, SpotRate, Spots},
 };
 
 const DEFAULT_RUNS: u64 = 200;

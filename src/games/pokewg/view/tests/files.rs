@@ -3,8 +3,8 @@
 use std::{fs, time::Duration};
 
 use super::open;
-use crate::{data::raw::ReadOptions, window::state::sharing};
 use crate::{
+    data::raw::ReadOptions,
     games::{
         pokewg::{hunt::Hunt, pvp::Pvp, view::spots_tab},
         registry,
@@ -16,6 +16,7 @@ use crate::{
             my_box::{BoxEdit, MyBox},
             notices::{Notices, Tone},
             settings::SettingsFile,
+            sharing,
         },
     },
 };

@@ -44,28 +44,32 @@ pub(crate) fn fold(name: &str) -> String {
     slug(name).replace('-', "")
 }
 
-/// Whether two fields' names fold alike. Most are ASCII, and need no copy. One that has no letter
-/// or digit, such as `#`, is only itself.
+/// Whether two fields' names fold alike. One that has no letter or digit, such as `#`, is only itself.
+#[inline]
 pub(crate) fn is_same_key(one: &str, other: &str) -> bool {
+    // Nearly every pair differs in its first letter.
+    match (one.as_bytes(), other.as_bytes()) {
+        ([a, ..], [b, ..])
+            if !a.eq_ignore_ascii_case(b) && a.is_ascii_alphabetic() && b.is_ascii_alphabetic() =>
+        {
+            false
+        }
+        _ => one == other || (fold_alike(one, other) && one.contains(char::is_alphanumeric)),
+    }
+}
+
+/// Most are ASCII, and need no copy.
+fn fold_alike(one: &str, other: &str) -> bool {
     fn letters(key: &str) -> impl Iterator<Item = u8> {
         key.bytes()
             .filter(u8::is_ascii_alphanumeric)
             .map(|letter| letter.to_ascii_lowercase())
     }
-    // Nearly every pair differs in its first letter.
-    if let (Some(a), Some(b)) = (one.bytes().next(), other.bytes().next())
-        && a.is_ascii_alphabetic()
-        && b.is_ascii_alphabetic()
-        && !a.eq_ignore_ascii_case(&b)
-    {
-        return false;
-    }
-    let is_alike = if one.is_ascii() && other.is_ascii() {
+    if one.is_ascii() && other.is_ascii() {
         letters(one).eq(letters(other))
     } else {
         fold(one) == fold(other)
-    };
-    is_alike && (one.contains(char::is_alphanumeric) || one == other)
+    }
 }
 
 /// FNV-1a of the folded name, which is the same on every system.

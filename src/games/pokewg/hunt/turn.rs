@@ -49,12 +49,17 @@ struct Choice {
     area_weight: f64,
 }
 
-/// The first of the places with the highest score.
+/// The first of the places with the highest score. A `reduce` here is not always inlined.
+#[inline]
 fn best(places: impl Iterator<Item = usize>, score: impl Fn(usize) -> f64) -> Option<usize> {
-    places
-        .map(|place| (place, score(place)))
-        .reduce(|best, next| if next.1 > best.1 { next } else { best })
-        .map(|(place, _)| place)
+    let mut best = None;
+    for place in places {
+        let score = score(place);
+        if best.is_none_or(|(_, highest)| score > highest) {
+            best = Some((place, score));
+        }
+    }
+    best.map(|(place, _)| place)
 }
 
 /// With no target, the highest raw power.

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{
     Reader, essentials,
     grounds::EXPERIENCE,
-    identity::{FORM, ID},
+    identity::{self, FORM, ID},
     level,
     moves::Shared,
 };
@@ -173,8 +173,12 @@ pub fn fields(row: &TableRow) -> Vec<Field> {
         ("hunt_level", HUNT_LEVEL),
         ("experience", EXPERIENCE),
     ];
+    let mut before = before.map(own);
+    // Such as Essentials' `Pokedex`, which is a description.
+    before[0]
+        .source
+        .take_if(|_| row.chosen(ID).is_none() && !identity::has_numbers(std::slice::from_ref(row)));
     before
-        .map(own)
         .into_iter()
         .chain(stats)
         .chain(after.map(own))

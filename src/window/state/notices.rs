@@ -2,6 +2,8 @@
 
 use bevy::prelude::{Resource, World};
 
+use crate::text::Error;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Done,
@@ -16,6 +18,16 @@ pub struct Notices(pub Vec<(Tone, String)>);
 impl Notices {
     pub fn post(&mut self, tone: Tone, text: String) {
         self.0.push((tone, text));
+    }
+
+    /// Past the first few they share one notice, so that a long file's do not cover the arena.
+    pub fn post_warnings(&mut self, warnings: Vec<Error>) {
+        const MOST_APART: usize = 3;
+        let mut texts = Vec::from_iter(warnings.iter().map(Error::to_string));
+        let rest = texts.split_off(texts.len().min(MOST_APART)).join("\n");
+        for text in texts.into_iter().chain((!rest.is_empty()).then_some(rest)) {
+            self.post(Tone::Warning, text);
+        }
     }
 }
 

@@ -127,9 +127,7 @@ fn carry_out_orders<V: StateView>(world: &mut World) {
         let result = carry_out::<V>(world, order, &mut warnings);
         let mut notices = world.resource_mut::<Notices>();
         match result {
-            Ok(()) => warnings
-                .drain()
-                .for_each(|warning| notices.post(Tone::Warning, warning.to_string())),
+            Ok(()) => notices.post_warnings(Vec::from_iter(warnings.drain())),
             Err(error) => notices.post(Tone::Error, error.to_string()),
         }
     }

@@ -25,7 +25,7 @@ impl Category {
     pub fn by_type(kind: Type) -> Self {
         use Type::*;
         if matches!(
-            kind,
+            kind.translated(),
             Fire | Water | Electric | Grass | Ice | Psychic | Dragon | Dark
         ) {
             Self::Special

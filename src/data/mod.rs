@@ -3,6 +3,7 @@
 mod by_ruleset;
 mod catalogue;
 mod category;
+pub mod chart;
 pub mod export;
 mod figure;
 pub mod files;
@@ -22,6 +23,7 @@ pub use self::{
     by_ruleset::ByRuleset,
     catalogue::{GameData, Oddities},
     category::Category,
+    chart::Chart,
     figure::{FigureKey, Figures},
     games::Games,
     raw::RawTables,

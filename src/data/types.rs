@@ -36,9 +36,10 @@ pub enum Type {
     Dark,
     Steel,
     Fairy,
-    /// Outside the chart: its effect is always 1.
+    /// Its effect is 1, unless a catalogue's own chart says otherwise.
     Neutral,
-    /// A catalogue's own, by its place in [`OWN_NAMES`]. It is outside the chart too.
+    /// A catalogue's own, by its place in [`OWN_NAMES`]. Only its own
+    /// [`Chart`](super::Chart) gives it effects.
     Own(u16),
 }
 
@@ -97,10 +98,7 @@ impl Type {
 
     /// One of [`Self::ALL`], by its name in English, Portuguese or Spanish.
     pub fn built_in(text: &str) -> Option<Self> {
-        let plainly = Self::ALL
-            .into_iter()
-            .find(|kind| kind.name().eq_ignore_ascii_case(text.trim()));
-        plainly.or_else(|| {
+        Self::in_english(text).or_else(|| {
             let wanted = names::fold(text);
             let is_it = |kind: &Self| {
                 TRANSLATIONS[kind.place()]
@@ -112,13 +110,17 @@ impl Type {
         })
     }
 
-    /// The type with this name, which becomes an own type if there is none yet.
+    /// The type with this English name, or else an own type called just so. In a chart of its own, a
+    /// game may have both "steel" and "metal".
     pub fn or_own(text: &str) -> Result<Self> {
-        if let Some(known) = Self::built_in(text).or_else(|| Self::known_own(text)) {
+        if let Some(known) = Self::in_english(text).or_else(|| Self::known_own(text)) {
             return Ok(known);
         }
         names::check(text)?;
         let name = names::slug(text);
+        if let Some(known) = Self::in_english(&name) {
+            return Ok(known);
+        }
         let mut all = OWN_NAMES.write().unwrap_or_else(PoisonError::into_inner);
         if name.is_empty() || all.len() == MOST_OWN_NAMES {
             bail!("error-unknown-type", name = text);
@@ -132,6 +134,17 @@ impl Type {
                 all.len() - 1
             });
         Ok(Own(place as u16))
+    }
+
+    fn in_english(text: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|kind| kind.name().eq_ignore_ascii_case(text.trim()))
+    }
+
+    /// The built-in type that an own one such as "fogo" is a word for, or else itself.
+    pub fn translated(self) -> Self {
+        Self::built_in(self.name()).unwrap_or(self)
     }
 
     fn known_own(text: &str) -> Option<Self> {
@@ -152,7 +165,7 @@ impl Type {
         }
     }
 
-    /// The chart's effect of a move of this type, multiplied over the defender's types.
+    /// The built-in chart's effect of a move of this type, multiplied over the defender's types.
     #[inline]
     pub fn effect_on(self, defender: &[Type]) -> f64 {
         defender
@@ -209,12 +222,12 @@ impl fmt::Display for Type {
     }
 }
 
-/// A built-in type, or an own type that a catalogue has brought.
+/// An own type that a catalogue has brought, or a built-in one.
 impl FromStr for Type {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let found = Self::built_in(text).or_else(|| Self::known_own(text));
+        let found = Self::known_own(text).or_else(|| Self::built_in(text));
         found.ok_or_else(|| names::unknown("type", text, Type::ALL.map(Type::name)))
     }
 }

@@ -17,7 +17,7 @@ pub(crate) use super::{
 
 pub(crate) use crate::{
     data::{
-        Category, GameData, Games, Row, Stats, Type, Word, names,
+        Category, Chart, GameData, Games, Row, Stats, Type, Word, names,
         number::{self, Dial},
         record::Record,
         row,

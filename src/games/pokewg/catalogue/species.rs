@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     data::{
+        check_types,
         number::Marks,
         raw::{self, Names, TableRow},
         record::{Column, Holds, need},
@@ -106,7 +107,7 @@ fn is_tm(cell: &Value) -> Result<Value> {
         .into())
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Species {
     pub id: u32,
     pub name: String,
@@ -117,6 +118,9 @@ pub struct Species {
     /// Its level in the wild.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hunt_level: Option<u32>,
+    /// Its catalogue's, by which its moves deal damage. So a replay has it too.
+    #[serde(default, skip_serializing_if = "Chart::is_built_in")]
+    pub chart: Chart,
 }
 
 impl Species {
@@ -138,7 +142,10 @@ impl Species {
 
     pub fn set(&mut self, figure: &str, value: &str) -> Result<()> {
         let row = self.row().with(figure, value)?;
-        (self.base, self.types) = (row.base(), row.types);
+        let types = row.types.iter().map(|kind| self.chart.choose(kind.name()));
+        let types: Vec<Type> = types.collect::<Result<_>>()?;
+        check_types(&types)?;
+        (self.base, self.types) = (row.base(), types);
         Ok(())
     }
 
@@ -153,6 +160,7 @@ impl Species {
         if let Some(level) = self.hunt_level {
             number::whole(level.into(), LEVELS).at("hunt_level")?;
         }
+        self.chart.check().at("chart")?;
         Self::check_moves(&self.moves)
     }
 

@@ -17,6 +17,7 @@ use crate::{
 pub struct Creature {
     pub side: Side,
     pub types: Vec<Type>,
+    pub chart: Chart,
 
     pub growth: Growth,
     pub stats: Stats,
@@ -49,6 +50,7 @@ impl Creature {
         Self {
             side,
             types: species.types.clone(),
+            chart: species.chart.clone(),
             growth,
             stats,
             max_hp: round(f64::from(basics.max_hp(&stats, hp_mult)) * hp_boost).max(1),

@@ -27,7 +27,7 @@ pub fn amplified(effect: f64, type_amp: f64) -> f64 {
 impl MoveDamage {
     pub fn new(one: &Move, me: &Creature, target: &Creature, tuning: &Tuning) -> Self {
         let start = BaseDamage::new(one, me.growth.level, &me.stats, &target.stats);
-        let chart = one.kind.effect_on(&target.types);
+        let chart = me.chart.effect(one.kind, &target.types);
         let stab = if me.types.contains(&one.kind) {
             tuning.stab
         } else {

@@ -37,6 +37,7 @@ impl Archetype {
 #[reflect(opaque, Component, Debug)]
 pub struct Creature {
     pub types: Vec<Type>,
+    pub chart: Chart,
     pub base: Stats,
     pub growth: Growth,
     pub archetype: Archetype,
@@ -50,6 +51,7 @@ impl Creature {
         let moves = fighter.known_moves(growth.level);
         Self {
             types: species.types.clone(),
+            chart: species.chart.clone(),
             base: species.base,
             growth,
             archetype: Archetype::of(species.id, species.base, &moves, tuning),

@@ -25,7 +25,7 @@ impl MoveDamage {
         let is_special = one.category == Category::Special;
 
         let start = BaseDamage::new(one, me.creature.growth.level, &me.stats, &foe.stats);
-        let flat = match one.kind.effect_on(&foe.creature.types) {
+        let flat = match me.creature.chart.effect(one.kind, &foe.creature.types) {
             0.0 => 0.0,
             1.0 => 1.0,
             ..1.0 => 1.0 / tuning.type_mult,

@@ -62,6 +62,7 @@ impl Reader {
             types,
             moves,
             hunt_level: level(row, HUNT_LEVEL)?,
+            chart: Chart::default(),
         })
     }
 }

@@ -120,9 +120,21 @@ advice-column = Choose which to take in the Columns dialog.
     .command-line = Say which to take for each, as in --column { $field }=HEADING.
 advice-sheet = If that is the wrong table, choose one of { $names }.
     .command-line = If that is the wrong table, add --sheet NAME, with one of { $names }.
-advice-own-types = Our types are { $types }. To accept others, choose "Own types" in the Columns dialog.
-    .command-line = Our types are { $types }. To accept others, add --own-types.
+advice-own-types = Our types are { $types }. For others, add a table of types, or choose "Own types" in the Columns dialog.
+    .command-line = Our types are { $types }. For others, add a table of types, or add --own-types.
 error-too-many-types = it has too many types of its own: the limit is { $limit }
+advice-type-not-in-chart = Add each such type to the table of types, or choose "Own types" in the Columns dialog to make it neutral.
+    .command-line = Add each such type to the table of types, or add --own-types to make it neutral.
+warning-type-not-in-chart = the table of types does not name "{ $name }", so it is neutral to and from every type
+warning-chart-without-effects = its table of types gives no effects, so the built-in chart is used
+warning-chart-direction = each row of its weaknesses is read as an attacker, with its effect on each defender; call the table "types" if that is right
+error-chart-missing-row = the chart has the defender "{ $name }", but no row for it as an attacker
+error-chart-missing-column = the chart has the attacker "{ $name }", but no column for it as a defender
+error-chart-no-attacker = this row of the chart names no attacker
+error-chart-row-twice = "{ $name }" has a row already: { $row }
+error-chart-pair-twice = { $attacker } on { $defender } is given already: { $row }
+error-type-name = "{ $name }" cannot name a type: it needs a letter, and must not be a heading such as attacker or colour
+error-not-a-colour = "{ $text }" is not a colour; write one as #ff8800, or by its English name
 error-column-without-source = expected FIELD=SOURCE, found "{ $text }"
 error-no-such-heading = { $field }: there is no heading or path "{ $source }". Its headings are: { $headings }
 error-no-sheets = it is one table, and has no sheets

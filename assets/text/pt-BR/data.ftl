@@ -124,9 +124,21 @@ advice-column = Escolha qual usar na janela Colunas.
     .command-line = Diga qual usar para cada campo, como em --column { $field }=CABEÇALHO.
 advice-sheet = Se essa é a tabela errada, escolha uma entre { $names }.
     .command-line = Se essa é a tabela errada, acrescente --sheet NOME, com uma entre { $names }.
-advice-own-types = Os nossos tipos são { $types }. Para aceitar outros, marque "Tipos próprios" na janela Colunas.
-    .command-line = Os nossos tipos são { $types }. Para aceitar outros, acrescente --own-types.
+advice-own-types = Os nossos tipos são { $types }. Para outros, acrescente uma tabela de tipos, ou marque "Tipos próprios" na janela Colunas.
+    .command-line = Os nossos tipos são { $types }. Para outros, acrescente uma tabela de tipos, ou use --own-types.
 error-too-many-types = tem tipos próprios demais: o limite é { $limit }
+advice-type-not-in-chart = Acrescente cada um desses tipos à tabela de tipos, ou marque "Tipos próprios" na janela Colunas para que seja neutro.
+    .command-line = Acrescente cada um desses tipos à tabela de tipos, ou use --own-types para que seja neutro.
+warning-type-not-in-chart = a tabela de tipos não cita "{ $name }", que por isso é neutro no ataque e na defesa
+warning-chart-without-effects = a tabela de tipos não tem nenhum efeito, então vale a tabela embutida
+warning-chart-direction = cada linha das fraquezas é lida como um atacante, com o seu efeito sobre cada defensor; se for isso mesmo, chame a tabela de "tipos"
+error-chart-missing-row = a tabela tem o defensor "{ $name }", mas falta a linha dele como atacante
+error-chart-missing-column = a tabela tem o atacante "{ $name }", mas falta a coluna dele como defensor
+error-chart-no-attacker = esta linha da tabela de tipos não tem atacante
+error-chart-row-twice = "{ $name }" já tem uma linha: { $row }
+error-chart-pair-twice = { $attacker } contra { $defender } já foi dado: { $row }
+error-type-name = "{ $name }" não serve como nome de tipo: precisa de uma letra, e não pode ser um cabeçalho como atacante ou cor
+error-not-a-colour = "{ $text }" não é uma cor; escreva como #ff8800, ou pelo nome em inglês
 error-column-without-source = esperava CAMPO=ORIGEM, mas veio "{ $text }"
 error-no-such-heading = { $field }: não há cabeçalho nem caminho "{ $source }". Seus cabeçalhos são: { $headings }
 error-no-sheets = é uma só tabela, e não tem abas

@@ -27,6 +27,10 @@ use crate::text::{At, Error, Message, Result, bail, message};
 
 pub const MOST_BYTES: u64 = 64 << 20;
 
+/// What a catalogue's table of types may be called.
+#[rustfmt::skip]
+pub const CHART_TABLE: &[&str] = &["types", "type_chart", "chart", "effectiveness", "weaknesses", "tipos", "fraquezas"];
+
 /// A line of a CSV table or of a sheet: its number, from 1, and its cells.
 pub type Line = (u64, Vec<serde_json::Value>);
 
@@ -96,16 +100,20 @@ pub fn make_folder(folder: &Path) -> Result<()> {
 }
 
 /// The tables in a folder, without the hidden files and the locks that spreadsheets leave there.
+/// Only a chart of types may be JSON, since a tuning or a replay may lie beside the tables.
 pub fn table_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).map_err(cannot_read)?;
-    let mut paths = Vec::from_iter(entries.flatten().filter_map(|entry| {
-        let name = entry.file_name().to_string_lossy().to_lowercase();
-        ([".csv", ".tsv", ".txt"]
+    let is_table = |name: &str| match name.rsplit_once('.') {
+        _ if name.starts_with(['.', '~']) => false,
+        Some((stem, "json")) => CHART_TABLE
             .iter()
-            .any(|end| name.ends_with(end))
-            && !name.starts_with(['.', '~']))
-        .then(|| entry.path())
-    }));
+            .any(|title| super::names::is_same_key(stem, title)),
+        Some((_, extension)) => ["csv", "tsv", "txt"].contains(&extension),
+        None => false,
+    };
+    let entries = fs::read_dir(folder).map_err(cannot_read)?.flatten();
+    let tables =
+        entries.filter(|entry| is_table(&entry.file_name().to_string_lossy().to_lowercase()));
+    let mut paths = Vec::from_iter(tables.map(|entry| entry.path()));
     paths.sort();
     Ok(paths)
 }

@@ -22,8 +22,16 @@ impl TableRow<'_> {
             .flat_map(|word| word.split(','))
             .map(str::trim)
             .filter(|word| !matches!(*word, "" | "-" | "—"));
+        let is_known = |name: &str| match self.reading {
+            Some(reading) => reading.chart.borrow().chart.find(name).is_some(),
+            None => name.parse::<Type>().is_ok(),
+        };
         let words = words.flat_map(|word| match Vec::from_iter(word.split_whitespace()) {
-            parts if parts.len() > 1 && parts.iter().all(|part| Type::built_in(part).is_some()) => {
+            parts
+                if parts.len() > 1
+                    && !is_known(word)
+                    && parts.iter().all(|part| is_known(part)) =>
+            {
                 parts
             }
             _ => vec![word],

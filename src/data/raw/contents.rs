@@ -88,7 +88,11 @@ impl Contents {
         let open = |path: &PathBuf| {
             let [name, stem] = [path.file_name(), path.file_stem()]
                 .map(|part| part.unwrap_or_default().to_string_lossy());
-            let sheet = files::text(path).and_then(|text| Sheet::parse(&text, titles));
+            let is_json = name.to_lowercase().ends_with(".json");
+            let sheet = files::text(path).and_then(|text| match is_json {
+                true => files::parse_value(&text).map(Sheet::of_json),
+                false => Sheet::parse(&text, titles),
+            });
             NamedSheet::new(&name, &stem, sheet.at(&*name))
         };
         Ok(Self::Sheets(paths.iter().map(open).collect()))
@@ -139,7 +143,10 @@ impl NamedSheet {
             .filter(|_| sheet.marks == Marks::Unknown)
             .unwrap_or(sheet.marks);
         let rows = sheet.rows.iter().enumerate().map(|(index, row)| {
-            TableRow::in_sheet(self.within(row.place.clone()), sheet, index, marks).of(reading)
+            let mut row =
+                TableRow::in_sheet(self.within(row.place.clone()), sheet, index, marks).of(reading);
+            row.table = Some(&self.name);
+            row
         });
         Ok(rows.collect())
     }

@@ -1,6 +1,7 @@
 //! A catalogue before it is checked: tables of rows, out of JSON, CSV or a workbook.
 
 mod cell;
+mod chart;
 mod contents;
 mod fields;
 mod json;
@@ -45,7 +46,7 @@ pub const NAME: Names = &[
     "nameEnglish",
 ];
 /// A header has one of these, or of [`NAME`].
-const OTHER_TITLES: Names = &["format", "move", "golpe", "item", "speciesId"];
+const OTHER_TITLES: Names = &["format", "move", "golpe", "item", "speciesId", "attacker"];
 
 /// A catalogue file before it is checked: tables of rows, whether it was JSON, one CSV table, a
 /// folder of them or a workbook.
@@ -173,6 +174,7 @@ impl RawTables {
     /// The only sheet, or else the only one that has a column of names.
     fn only_table(&self, table: &str) -> Result<Vec<TableRow<'_>>> {
         let mut sheets = Vec::from_iter(self.contents.sheets());
+        sheets.retain(|one| !one.is_called(files::CHART_TABLE));
         if sheets.len() > 1 {
             let titles = self
                 .options()

@@ -5,9 +5,9 @@ use std::{
     collections::BTreeSet,
 };
 
-use super::ReadOptions;
+use super::{ReadOptions, chart::ReadChart};
 use crate::{
-    data::{Type, names},
+    data::{Type, chart::MOST_TYPES, names},
     text::{Error, Message, Result, Warnings, bail, message},
 };
 
@@ -15,7 +15,6 @@ use crate::{
 const MOST_REFUSED: usize = 10;
 /// The warning of `--skip-bad-rows` lists this many.
 const MOST_SKIPPED: usize = 100;
-const MOST_OWN_TYPES: usize = 64;
 
 #[derive(Debug, Default)]
 pub struct Reading {
@@ -27,6 +26,7 @@ pub struct Reading {
     pub has_fighter: Cell<Option<bool>>,
     /// Those met so far that are not built in, whether or not they were accepted.
     own_types: RefCell<BTreeSet<String>>,
+    pub(super) chart: RefCell<ReadChart>,
     advice: RefCell<Vec<Message>>,
     pub warnings: RefCell<Vec<Error>>,
 }
@@ -64,16 +64,39 @@ impl Reading {
     }
 
     pub fn type_called(&self, text: &str) -> Result<Type> {
-        if let Some(built_in) = Type::built_in(text) {
-            return Ok(built_in);
+        let ReadChart {
+            chart,
+            may_omit_types,
+        } = &mut *self.chart.borrow_mut();
+        if let Some(known) = chart.find(text) {
+            return Ok(known);
+        } else if chart.is_built_in() {
+            return self.own_type_called(text);
         }
+        let is_typo = chart
+            .types()
+            .iter()
+            .any(|known| names::is_near(text, known.name()));
+        if !self.options.own_types {
+            if is_typo || !*may_omit_types {
+                self.advise(message!("advice-type-not-in-chart"));
+                return Err(chart.unknown(text));
+            }
+            let warning = message!("warning-type-not-in-chart", name = text.trim());
+            self.warnings.borrow_mut().push(warning.into());
+        }
+        Ok(chart.add(Type::or_own(text)?)?.kind)
+    }
+
+    /// One that is not built in, in a catalogue with no chart.
+    fn own_type_called(&self, text: &str) -> Result<Type> {
         let (mut own, name) = (self.own_types.borrow_mut(), names::slug(text));
-        if own.len() < MOST_OWN_TYPES {
+        if own.len() < MOST_TYPES {
             own.insert(name.clone());
         }
         match self.options.own_types {
             true if own.contains(&name) => Type::or_own(text),
-            true => bail!("error-too-many-types", limit = MOST_OWN_TYPES),
+            true => bail!("error-too-many-types", limit = MOST_TYPES),
             // The advice lists our types once, for all the rows.
             false => {
                 self.advise(message!(

@@ -37,6 +37,8 @@ pub struct TableRow<'a> {
     key: Option<&'a str>,
     /// `None` in JSON.
     sheet: Option<&'a Sheet>,
+    /// What its file or sheet is called.
+    pub(super) table: Option<&'a str>,
     /// Whether it tells its sheet which titles are asked for.
     is_sampled: bool,
     fault: Option<&'a Error>,
@@ -58,6 +60,7 @@ impl<'a> TableRow<'a> {
             marks,
             key: None,
             sheet: None,
+            table: None,
             is_sampled: false,
             fault: None,
             reading: None,
@@ -132,6 +135,17 @@ impl<'a> TableRow<'a> {
 
     pub(crate) fn place(&self) -> Message {
         self.place.clone()
+    }
+
+    /// Where a fault of its table's headings is, or with none, its own place.
+    pub(super) fn table_place(&self) -> Message {
+        self.table
+            .filter(|_| self.has_headings())
+            .map_or_else(|| self.place(), Message::from)
+    }
+
+    pub(super) fn has_headings(&self) -> bool {
+        self.sheet.is_some_and(|sheet| !sheet.headings.is_empty())
     }
 
     /// Calls `work`, and puts this row's place and name before any error: `line 3 (Ox): …`.

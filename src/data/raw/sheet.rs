@@ -25,7 +25,7 @@ const MOST_CELLS: usize = 16_000_000;
 
 #[derive(Debug, Default)]
 pub struct Sheet {
-    /// None for sections, which each have fields of their own.
+    /// None for sections and JSON, whose rows each have fields of their own.
     pub headings: Vec<String>,
     pub rows: Vec<SheetRow>,
     pub marks: Marks,
@@ -66,8 +66,9 @@ fn header<T>(lines: Vec<(T, &Line)>, titles: Names) -> Result<T> {
         let words = cells
             .iter()
             .filter(|cell| {
+                // The `x` of `x2` is no word.
                 cell.as_str()
-                    .is_some_and(|text| text.contains(char::is_alphabetic))
+                    .is_some_and(|text| text.trim_matches(['x', 'X']).contains(char::is_alphabetic))
             })
             .count();
         match has_title && 2 * width(cells) >= widest {
@@ -165,6 +166,43 @@ impl Sheet {
         }
     }
 
+    /// A list of objects, or an object of them. Only a chart of types comes so, and a row's key is its
+    /// attacker.
+    pub fn of_json(table: Value) -> Self {
+        let row = |(place, name, item): (String, Option<String>, Value)| {
+            let (mut cells, fault) = match item {
+                Value::Object(cells) => (cells, None),
+                Value::String(_) => return None,
+                other => (
+                    Map::new(),
+                    Some(super::cell::unexpected(message!("json-object"), &other)),
+                ),
+            };
+            cells.extend(name.map(|name| ("attacker".to_owned(), name.into())));
+            Some(SheetRow {
+                place: place.into(),
+                cells,
+                fault,
+            })
+        };
+        let items: Vec<_> = match table {
+            Value::Array(items) => items
+                .into_iter()
+                .enumerate()
+                .map(|(place, item)| (format!("[{place}]"), None, item))
+                .collect(),
+            Value::Object(items) => items
+                .into_iter()
+                .map(|(key, item)| (key.clone(), Some(key), item))
+                .collect(),
+            _ => Vec::new(),
+        };
+        Self {
+            rows: items.into_iter().filter_map(row).collect(),
+            ..Self::default()
+        }
+    }
+
     fn under(header: &[Value]) -> Self {
         let (mut sheet, mut seen) = (Self::default(), HashMap::new());
         for heading in header.iter().map(csv::cell) {
@@ -201,9 +239,12 @@ impl Sheet {
             .iter()
             .cloned()
             .zip(cells.chain(std::iter::repeat("".into())));
+        // Of several columns with no heading, the first may be the side of a grid.
+        let mut fields = Map::with_capacity(self.headings.len());
+        cells.for_each(|(heading, cell)| _ = fields.entry(heading).or_insert(cell));
         self.rows.push(SheetRow {
             place,
-            cells: cells.collect(),
+            cells: fields,
             fault,
         });
         Ok(())

@@ -47,6 +47,12 @@ impl Catalogue {
         &self.species
     }
 
+    fn set_chart(&mut self, chart: &Chart) {
+        self.species
+            .iter_mut()
+            .for_each(|one| one.chart = chart.clone());
+    }
+
     /// Finds a species by id or by name. A shared name takes the first, with a warning.
     pub fn find(&self, name: &str, warnings: &mut Warnings) -> Result<&Species> {
         Ok(&self.species[self.row(name, warnings)?])

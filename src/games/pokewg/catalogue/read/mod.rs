@@ -25,6 +25,7 @@ use crate::{
 
 pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
     let mut reader = Reader::default();
+    tables.read_chart()?;
     match tables.find(&["regions"])? {
         Some(regions) if tables.find(SpeciesRow::TABLE)?.is_none() => {
             reader.add_regions(&regions)?
@@ -35,6 +36,7 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
     if catalogue.species.is_empty() {
         bail!("error-empty-table", table = SpeciesRow::TABLE[0]);
     }
+    catalogue.set_chart(&tables.chart());
     for (_, cases) in &mut catalogue.gaps {
         let mut seen = HashSet::new();
         cases.retain(|case| seen.insert(case.clone()));

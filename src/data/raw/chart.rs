@@ -1,0 +1,311 @@
+//! A catalogue's table of types, in each layout that designers keep one in.
+
+use std::collections::{HashMap, HashSet};
+
+use serde_json::Value;
+
+use super::{Names, RawTables, TableRow};
+use crate::{
+    data::{
+        Chart, Type,
+        chart::EFFECTS,
+        files::{CHART_TABLE, sections},
+        names,
+        number::{self, Marks},
+    },
+    text::{At, Result, bail, message},
+};
+
+#[rustfmt::skip]
+const ATTACKER: Names = &[
+    "attacker", "attack", "attacking", "atacante", "ataque", "InternalName", "type", "tipo", "name",
+    "nome", "nombre",
+];
+const DEFENDER: Names = &[
+    "defender",
+    "defending",
+    "defense",
+    "defence",
+    "defensor",
+    "defesa",
+];
+#[rustfmt::skip]
+const EFFECT: Names = &["effect", "multiplier", "factor", "effectiveness", "efeito", "multiplicador", "efecto"];
+const COLOUR: Names = &["colour", "color", "cor"];
+/// Lists of attackers in a defender's row, and the effect that each stands for.
+const FROM_DEFENDER: [(Names, f64); 3] = [
+    (&["weaknesses", "fraquezas", "debilidades"], 2.0),
+    (&["resistances", "resistencias"], 0.5),
+    (&["immunities", "imunidades", "inmunidades"], 0.0),
+];
+
+/// A chart, as far as it has been read.
+#[derive(Debug, Default)]
+pub struct ReadChart {
+    pub chart: Chart,
+    /// Whether its layout may leave out a type that is neutral both ways.
+    pub may_omit_types: bool,
+}
+
+impl RawTables {
+    /// Reads the table of types, which the types of all later rows are then found in.
+    pub(crate) fn read_chart(&self) -> Result<()> {
+        let rows = self.chart_rows()?;
+        let any_has = |titles| rows.iter().any(|row| row.has(titles));
+        let is_pairs = any_has(DEFENDER) || any_has(EFFECT);
+        let chart = if is_pairs {
+            of_pairs(&rows)?
+        } else if FROM_DEFENDER.iter().any(|(titles, _)| any_has(titles)) {
+            of_weaknesses(&rows)?
+        } else {
+            self.chart_of_grid(&rows)?
+        };
+        *self.reading.chart.borrow_mut() = ReadChart {
+            chart,
+            may_omit_types: is_pairs,
+        };
+        Ok(())
+    }
+
+    /// With every type that the rows read so far have added.
+    pub(crate) fn chart(&self) -> Chart {
+        self.reading.chart.borrow().chart.clone()
+    }
+
+    /// A plain list of names, which some JSON has, is no table.
+    fn chart_rows(&self) -> Result<Vec<TableRow<'_>>> {
+        let has_rows = |table: &Value| match table {
+            Value::Array(items) => items.iter().any(Value::is_object),
+            Value::Object(fields) => fields.values().any(Value::is_object),
+            _ => false,
+        };
+        match self.top().and_then(|top| top.get(CHART_TABLE)) {
+            Some(table) if !has_rows(table) => Ok(Vec::new()),
+            _ => self.table(CHART_TABLE),
+        }
+    }
+
+    /// Attackers down the side, and defenders across the top.
+    fn chart_of_grid(&self, rows: &[TableRow]) -> Result<Chart> {
+        let is_label = |heading: &str| {
+            [ATTACKER, COLOUR]
+                .iter()
+                .any(|titles| is_among(heading, titles))
+        };
+        let defenders = |row: &TableRow| {
+            let label = attacker_cell(row).map(|(heading, _)| heading);
+            let headings = row.fields().keys().map(String::as_str).filter(|&heading| {
+                Some(heading) != label
+                    && !is_label(heading)
+                    && !heading.is_empty()
+                    && !heading.starts_with('#')
+            });
+            Vec::from_iter(headings.map(str::to_owned))
+        };
+        let mut chart = Chart::default();
+        let attackers = declare_each(&mut chart, rows, attacker)?;
+        let mut columns = HashSet::new();
+        for (row, &attack) in rows.iter().zip(&attackers) {
+            for heading in defenders(row) {
+                let defender = chart
+                    .find(&heading)
+                    .filter(|&kind| chart.row(kind).is_some());
+                let Some(defender) = defender else {
+                    let cause = message!("error-chart-missing-row", name = &heading);
+                    let known = attackers
+                        .iter()
+                        .map(|kind| kind.name())
+                        .filter(|known| names::is_near(&heading, known));
+                    return Err(
+                        names::with_suggestions(cause, &heading, known).within(row.table_place())
+                    );
+                };
+                columns.insert(defender);
+                if let Some(effect) = row.read(|row| row.field(&[&heading], effect))? {
+                    chart.set(attack, defender, effect)?;
+                }
+            }
+        }
+        let lacking = rows
+            .iter()
+            .zip(&attackers)
+            .find(|(_, kind)| !columns.contains(*kind));
+        match lacking {
+            // Names alone say nothing of who beats whom.
+            Some(_) if columns.is_empty() => {
+                self.warn(message!("warning-chart-without-effects"));
+                Ok(Chart::default())
+            }
+            // JSON may leave out a defender on which every effect is 1.
+            Some((row, kind)) if row.has_headings() => {
+                row.read(|_| bail!("error-chart-missing-column", name = kind.name()))
+            }
+            _ => {
+                if self.is_called_weaknesses() {
+                    self.warn(message!("warning-chart-direction"));
+                }
+                Ok(chart)
+            }
+        }
+    }
+
+    /// Such a grid could as well have its defenders down the side.
+    fn is_called_weaknesses(&self) -> bool {
+        let (titles, _) = FROM_DEFENDER[0];
+        self.top().is_some_and(|top| top.has(titles))
+            || self
+                .contents
+                .sheets()
+                .iter()
+                .any(|sheet| sheet.is_called(titles))
+    }
+}
+
+/// Rows of an attacker, a defender and an effect. A row with only an attacker declares that type.
+fn of_pairs(rows: &[TableRow]) -> Result<Chart> {
+    let (mut chart, mut seen) = (Chart::default(), HashMap::new());
+    for row in rows {
+        row.read(|row| {
+            let attack = declare(&mut chart, &row.name(ATTACKER)?, Some(row))?;
+            let (defender, effect) = match (row.text(DEFENDER)?, row.field(EFFECT, effect)?) {
+                (None, None) => return Ok(()),
+                (None, _) => return Err(row.missing(DEFENDER)),
+                (_, None) => return Err(row.missing(EFFECT)),
+                (Some(name), Some(effect)) => (declare(&mut chart, &name, None)?, effect),
+            };
+            if let Some(first) = seen.insert((attack, defender), row.place()) {
+                bail!(
+                    "error-chart-pair-twice",
+                    attacker = attack.name(),
+                    defender = defender.name(),
+                    row = first
+                );
+            }
+            chart.set(attack, defender, effect)
+        })?;
+    }
+    Ok(chart)
+}
+
+/// A row for each defender, which lists what it is weak to, resists and is immune to.
+fn of_weaknesses(rows: &[TableRow]) -> Result<Chart> {
+    let mut chart = Chart::default();
+    // Other sections name a type by its title, or in older files by its `InternalName`.
+    let name = |row: &TableRow| match row.fields().get(sections::TITLE) {
+        Some(title) if !row.has(&["InternalName"]) => TableRow::as_text(title),
+        _ => attacker(row),
+    };
+    let defenders = declare_each(&mut chart, rows, name)?;
+    for (row, defender) in rows.iter().zip(defenders) {
+        for (titles, effect) in FROM_DEFENDER {
+            let mut set_each = |list: &Value| {
+                let words = TableRow::as_words(list)?;
+                let mut listed = words
+                    .iter()
+                    .flat_map(|word| word.split(','))
+                    .filter(|name| !name.trim().is_empty());
+                listed.try_for_each(|name| chart.set(chart.choose(name.trim())?, defender, effect))
+            };
+            row.read(|row| row.field(titles, |list, _| set_each(list)))?;
+        }
+    }
+    Ok(chart)
+}
+
+/// Adds the type of each row, which must be the only row of its type.
+fn declare_each(
+    chart: &mut Chart,
+    rows: &[TableRow],
+    name: impl Fn(&TableRow) -> Result<String>,
+) -> Result<Vec<Type>> {
+    let mut kinds = Vec::new();
+    for row in rows {
+        kinds.push(row.read(|row| {
+            let kind = declare(chart, &name(row)?, Some(row))?;
+            match kinds.iter().position(|&earlier| earlier == kind) {
+                Some(first) => bail!(
+                    "error-chart-row-twice",
+                    name = kind.name(),
+                    row = rows[first].place()
+                ),
+                None => Ok(kind),
+            }
+        })?);
+    }
+    Ok(kinds)
+}
+
+/// Adds a type, with the colour in its own row.
+fn declare(chart: &mut Chart, name: &str, own_row: Option<&TableRow>) -> Result<Type> {
+    // An export has the types as its headings.
+    let is_reserved = [ATTACKER, DEFENDER, EFFECT, COLOUR, &["none"]]
+        .into_iter()
+        .chain(FROM_DEFENDER.map(|(titles, _)| titles))
+        .any(|titles| is_among(name, titles));
+    if is_reserved || !name.contains(char::is_alphabetic) {
+        bail!("error-type-name", name);
+    }
+    let known = chart
+        .rows()
+        .iter()
+        .map(|row| row.kind)
+        .find(|kind| names::is_same_key(kind.name(), name));
+    let kind = known.map_or_else(|| Type::or_own(name), Ok)?;
+    let added = chart.add(kind)?;
+    if let Some(row) = own_row {
+        added.colour = row.field(COLOUR, colour)?.or(added.colour);
+    }
+    Ok(kind)
+}
+
+fn is_among(name: &str, titles: Names) -> bool {
+    titles.iter().any(|title| names::is_same_key(name, title))
+}
+
+/// The cell that names a grid's row: the one under a known heading, or else the first.
+fn attacker_cell<'a>(row: &TableRow<'a>) -> Option<(&'a str, &'a Value)> {
+    let first = || {
+        row.fields()
+            .iter()
+            .next()
+            .map(|(heading, cell)| (heading.as_str(), cell))
+    };
+    row.any_entry(ATTACKER)
+        .or_else(first)
+        .filter(|_| row.key().is_none())
+}
+
+fn attacker(row: &TableRow) -> Result<String> {
+    match (row.key(), attacker_cell(row)) {
+        (Some(key), _) => TableRow::as_text(&key.into()),
+        (None, Some((heading, cell))) if row.has(&[heading]) && cell != "" => {
+            TableRow::as_text(cell).at(heading)
+        }
+        _ => bail!("error-chart-no-attacker"),
+    }
+}
+
+/// As charts are typed: `2`, `x2`, `2×`, `½`, `1/2` or `50%`.
+fn effect(cell: &Value, marks: Marks) -> Result<f64> {
+    let text = cell
+        .as_str()
+        .map(|text| text.trim_matches(['x', 'X', '×', '*', ' ']));
+    let number = match (text, text.and_then(|text| text.split_once('/'))) {
+        (Some("½"), _) => 0.5,
+        (Some("¼"), _) => 0.25,
+        (_, Some((above, below))) => marks.parse(above)? / marks.parse(below)?,
+        (Some(text @ ""), _) => marks.parse(cell.as_str().unwrap_or(text))?,
+        (Some(text), _) => marks.parse(text)?,
+        (None, _) => TableRow::as_number(cell, marks)?,
+    };
+    number::within(number, EFFECTS)
+}
+
+fn colour(cell: &Value, _: Marks) -> Result<[u8; 3]> {
+    let text = TableRow::as_text(cell)?;
+    let Ok(colour) = csscolorparser::parse(&text) else {
+        bail!("error-not-a-colour", text)
+    };
+    let [red, green, blue, _] = colour.to_rgba8();
+    Ok([red, green, blue])
+}

@@ -104,12 +104,12 @@ pub fn save<D: GameData>(
         ("version", json!(FORMAT.version)),
         ("game", json!(D::GAME)),
     ];
-    about.extend(
-        tables
-            .iter()
-            .any(Table::has_own_types)
-            .then_some((OWN_TYPES, json!(true))),
-    );
+    let has_chart = tables
+        .iter()
+        .any(|table| table.name == files::CHART_TABLE[0] && !table.rows.is_empty());
+    if !has_chart && tables.iter().any(Table::has_own_types) {
+        about.push((OWN_TYPES, json!(true)));
+    }
     let is_folder = to.path.is_dir() || to.path.to_string_lossy().ends_with(is_separator);
     let extension = if is_folder {
         String::new()

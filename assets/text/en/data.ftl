@@ -161,7 +161,11 @@ error-catalogue-of-other-game = this catalogue is for another game ({ $game }, n
 error-no-export = the catalogue of { $game } cannot be exported
 error-export-name = a catalogue has several tables, so it is exported as a folder, or as .xlsx, .ods or .json
 error-no-figures = the catalogue of { $game } has no figures that can be set
-figure-key = { $table }.NAME.FIGURE
+figure-key =
+    { $table ->
+        [type] type.ATTACKER.DEFENDER
+       *[other] { $table }.NAME.FIGURE
+    }
 one-or-other = { $one } or { $other }
 error-dotted-key = a dotted key is a.KEY, b.KEY, { $keys }
 error-figure-not-numeric = { $figure } is not a number

@@ -165,7 +165,11 @@ error-catalogue-of-other-game = este catálogo é de outro jogo ({ $game }, e n�
 error-no-export = o catálogo de { $game } não pode ser exportado
 error-export-name = um catálogo tem várias tabelas, por isso é exportado como pasta, ou como .xlsx, .ods ou .json
 error-no-figures = o catálogo de { $game } não tem atributos que possam ser mudados
-figure-key = { $table }.NOME.ATRIBUTO
+figure-key =
+    { $table ->
+        [type] type.ATACANTE.DEFENSOR
+       *[other] { $table }.NOME.ATRIBUTO
+    }
 one-or-other = { $one } ou { $other }
 error-dotted-key = uma chave com pontos é a.CHAVE, b.CHAVE, { $keys }
 error-figure-not-numeric = { $figure } não é um número

@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Names, RawTables, TableRow};
 use crate::{
     data::{
         Chart, Type,
-        chart::EFFECTS,
+        chart::{ChartRow, EFFECTS},
+        export::Table,
         files::{CHART_TABLE, sections},
         names,
         number::{self, Marks},
@@ -308,4 +309,28 @@ fn colour(cell: &Value, _: Marks) -> Result<[u8; 3]> {
     };
     let [red, green, blue, _] = colour.to_rgba8();
     Ok([red, green, blue])
+}
+
+impl Chart {
+    /// As a grid. The built-in chart is only a header, under which a designer can list pairs.
+    pub fn table(&self) -> Table {
+        if self.is_built_in() {
+            return Table::new(CHART_TABLE[0], [ATTACKER[0], DEFENDER[0], EFFECT[0]], []);
+        }
+        let types = self.types();
+        let cells = |row: &ChartRow| {
+            let colour = row
+                .colour
+                .map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"));
+            let effects = types.iter().map(|&defender| json!(row.effect_on(defender)));
+            [json!(row.kind), json!(colour)]
+                .into_iter()
+                .chain(effects)
+                .collect()
+        };
+        let columns = [ATTACKER[0], COLOUR[0]]
+            .into_iter()
+            .chain(types.iter().map(|kind| kind.name()));
+        Table::new(CHART_TABLE[0], columns, self.rows().iter().map(cells))
+    }
 }

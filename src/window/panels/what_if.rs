@@ -48,11 +48,11 @@ fn fields(
                 ui.horizontal(|ui| {
                     ui.set_min_width(190.0);
                     let typed = match value.parse::<u32>() {
-                        Ok(whole) => {
+                        Ok(whole) if !prefix.starts_with("type.") => {
                             let speed = f64::from(whole.max(50)) / 300.0;
                             widgets::number(ui, whole.into(), &Kind::Whole(0..=u32::MAX), speed, "")
                         }
-                        Err(_) => widgets::entry(ui, &key, value, "", 160.0).1,
+                        _ => widgets::entry(ui, &key, value, "", 160.0).1,
                     };
                     order = order
                         .take()

@@ -1,5 +1,6 @@
 //! A catalogue of species, and finding things in it by name.
 
+mod chart;
 mod grounds;
 mod read;
 pub mod species;
@@ -19,11 +20,13 @@ use crate::{
     sim::prelude::*,
 };
 
-const TABLES: &[&str] = &["species", "move"];
+const TABLES: &[&str] = &["species", "move", "type"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue {
     species: Vec<Species>,
+    /// Each species has it too.
+    chart: Chart,
     pub grounds: Grounds,
     /// What the file lacked, and so was filled by a rule or left out.
     gaps: Oddities,
@@ -45,12 +48,6 @@ pub struct MoveSurvey<'a> {
 impl Catalogue {
     pub fn species(&self) -> &[Species] {
         &self.species
-    }
-
-    fn set_chart(&mut self, chart: &Chart) {
-        self.species
-            .iter_mut()
-            .for_each(|one| one.chart = chart.clone());
     }
 
     /// Finds a species by id or by name. A shared name takes the first, with a warning.
@@ -190,8 +187,14 @@ impl GameData for Catalogue {
             name,
             figure,
         } = FigureKey::parse(key, TABLES)?;
-        if table == "move" {
+        if table == "type" {
+            return self.set_effect(name, figure, value);
+        } else if table == "move" {
             let wanted = names::fold(&self.find_move(name)?.name);
+            let value = match figure {
+                "type" => self.chart.choose(value)?.name(),
+                _ => value,
+            };
             let moves = self
                 .species
                 .iter_mut()
@@ -232,6 +235,7 @@ impl GameData for Catalogue {
         let key = FigureKey::parse(key, TABLES)?;
         match key.table {
             "move" => self.find_move(key.name)?.dial(key.figure),
+            "type" => self.effect_dial(key.name, key.figure),
             _ => self.find(key.name, &mut default())?.dial(key.figure),
         }
     }
@@ -250,7 +254,8 @@ impl GameData for Catalogue {
             figures.values.rotate_left(2);
             figures
         });
-        Ok(std::iter::once(own).chain(moves).collect())
+        let effects = species.types.iter().map(|&kind| self.effects_of(kind));
+        Ok(std::iter::once(own).chain(moves).chain(effects).collect())
     }
 
     fn caveat(&self) -> Option<Message> {

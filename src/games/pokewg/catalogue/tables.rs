@@ -31,6 +31,7 @@ pub fn of(catalogue: &Catalogue) -> Vec<Table> {
         ),
         by_species::<Loot>("loot", loot),
         spots(catalogue),
+        catalogue.chart.table(),
     ]
 }
 

@@ -36,7 +36,7 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
     if catalogue.species.is_empty() {
         bail!("error-empty-table", table = SpeciesRow::TABLE[0]);
     }
-    catalogue.set_chart(&tables.chart());
+    catalogue.set_chart(tables.chart());
     for (_, cases) in &mut catalogue.gaps {
         let mut seen = HashSet::new();
         cases.retain(|case| seen.insert(case.clone()));

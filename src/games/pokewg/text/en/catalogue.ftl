@@ -25,3 +25,4 @@ pokewg-warning-chance-unit = the unit of the loot's chances is ambiguous: none i
 pokewg-advice-no-id = If that column holds no ids, choose "(none)" for id in the Columns dialog.
     .command-line = If that column holds no ids, add --column id= to do without it.
 pokewg-warning-unowned-moves = moves that name no species, and that no species lists, are not used: { $count }, such as { $name }
+pokewg-effects-of = What { $kind } does to each type

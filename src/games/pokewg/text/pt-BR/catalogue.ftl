@@ -25,3 +25,4 @@ pokewg-warning-chance-unit = a unidade das chances de loot é ambígua: nenhuma 
 pokewg-advice-no-id = Se essa coluna não traz ids, escolha "(nenhuma)" para id na janela Colunas.
     .command-line = Se essa coluna não traz ids, acrescente --column id= para dispensá-la.
 pokewg-warning-unowned-moves = golpes que não indicam espécie, e que nenhuma espécie lista, não são usados: { $count }, como { $name }
+pokewg-effects-of = O efeito de { $kind } sobre cada tipo

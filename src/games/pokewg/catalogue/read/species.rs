@@ -38,6 +38,8 @@ const SECOND_TYPE: Names = &["type2", "tipo2", "secondaryType", "tipoSecundario"
 const HUNT_LEVEL: Names = &["huntLevel", "wildLevel", "nivelDeCaca"];
 const STATS: Names = &["baseStats", "stats", "base", "atributos", "estadisticas"];
 const STAT_COLUMNS: &[Column] = SpeciesRow::COLUMNS.split_at(1).1.split_at(6).0;
+/// The places of Sp. Atk and Sp. Def, which come two after Atk and Def.
+const SPECIAL_PAIR: [usize; 2] = [3, 4];
 
 impl Reader {
     pub(super) fn read_species(
@@ -53,6 +55,9 @@ impl Reader {
             types(row)?
         };
         let base = base_stats(row)?;
+        if has_one_pair(row) {
+            self.note("filled_special_stats", name.clone());
+        }
         let moves = self.listed_moves(row, &name, shared)?;
         Species::check_move_count(&moves)?;
         Ok(Species {
@@ -90,6 +95,7 @@ fn base_stats(row: &TableRow) -> Result<Stats> {
     }
     for (place, column) in STAT_COLUMNS.iter().enumerate() {
         stats[place] = match stat_cell(row, place) {
+            None if SPECIAL_PAIR.contains(&place) && has_one_pair(row) => stats[place - 2],
             Some((source, cell)) if cell.is_null() || cell == "" => {
                 return Err(message!("error-empty-cell").at(source));
             }
@@ -120,7 +126,14 @@ fn stat_cell(row: &TableRow, place: usize) -> Option<(String, Value)> {
                 && holder.has(other.titles)
                 && !is_taken
         };
-        let is_spd = is_spd(&SP_DEF, &SPEED) || is_spd(&SPEED, &SP_DEF);
+        // With no Sp. Atk either, it is Speed.
+        let is_only_speed = || {
+            let lacks = |column: &Column| !holder.has(column.titles);
+            column.field == SPEED.field
+                && STAT_COLUMNS[SPECIAL_PAIR[0]..].iter().all(lacks)
+                && holder.has(&["spd"])
+        };
+        let is_spd = is_spd(&SP_DEF, &SPEED) || is_spd(&SPEED, &SP_DEF) || is_only_speed();
         let (key, cell) = holder.any_entry(if is_spd { &["spd"] } else { column.titles })?;
         Some((key.to_owned(), cell.clone()))
     };
@@ -159,6 +172,7 @@ pub fn fields(row: &TableRow) -> Vec<Field> {
             source: stat_cell(row, place)
                 .map(|(source, _)| source)
                 .or(field.source.clone()),
+            is_needed: !(SPECIAL_PAIR.contains(&place) && has_one_pair(row)),
             ..field
         }
     });
@@ -184,4 +198,26 @@ pub fn fields(row: &TableRow) -> Vec<Field> {
         .chain(stats)
         .chain(after.map(own))
         .collect()
+}
+
+/// Whether the row has no special stats, and no field that could be one under another name.
+fn has_one_pair(row: &TableRow) -> bool {
+    const PARTS: Names = &["special", "especial", "magi", "spatk", "spatt", "spdef"];
+    const WHOLE: Names = &[
+        "spc", "sat", "sdf", "satk", "sdef", "mag", "mat", "mdf", "matk", "mdef", "int", "res",
+    ];
+    let could_be_one = |heading: &String| {
+        let heading = names::fold(heading);
+        WHOLE.contains(&&*heading) || PARTS.iter().any(|part| heading.contains(part))
+    };
+    let lacks_both = || {
+        SPECIAL_PAIR
+            .iter()
+            .all(|&place| stat_cell(row, place).is_none())
+    };
+    let holder = || {
+        row.inner(STATS)
+            .map_or(row.fields(), |inner| inner.fields())
+    };
+    lacks_both() && !holder().keys().any(could_be_one)
 }

@@ -62,6 +62,7 @@ oddity-status_with_power = Status moves with power, which fight as physical
 oddity-vacant_spots = Places on the map with no creature
 oddity-unpriced_loot = Items that can drop and have no price
 oddity-filled_ids = Creatures with no id, given one from their name
+oddity-filled_special_stats = Creatures with no special stats, given their Atk and Def
 oddity-forms = Forms that share a number, given an id from their name
 oddity-varying_power = Moves whose power Essentials works out in battle, which are never used here
 oddity-filled_cooldowns = Moves with no cooldown, given one by their power

@@ -62,6 +62,7 @@ oddity-status_with_power = Golpes de status com poder, que lutam como físicos
 oddity-vacant_spots = Locais do mapa sem criatura
 oddity-unpriced_loot = Itens que podem cair e não têm preço
 oddity-filled_ids = Criaturas sem id, que recebem um a partir do nome
+oddity-filled_special_stats = Criaturas sem atributos especiais, que repetem o Ataque e a Defesa
 oddity-forms = Formas que dividem um número, e recebem um id a partir do nome
 oddity-varying_power = Golpes cujo poder o Essentials calcula na batalha, e que aqui nunca são usados
 oddity-filled_cooldowns = Golpes sem recarga, que recebem uma conforme o poder

@@ -15,19 +15,19 @@ pub fn run<T: Constants>(tuning: &T, style: Style) -> Result<()> {
         let [min, max] = match &constant.kind {
             Kind::Whole(range) => [range.start(), range.end()].map(|end| json!(end)),
             Kind::Real(range) => [range.start(), range.end()].map(|end| json!(end)),
-            Kind::Switch | Kind::Ids | Kind::Choice(_) => [json!(null), json!(null)],
+            _ => [json!(null), json!(null)],
         };
         match style {
             Style::Text => row! {
                 "name": constant.key,
-                "value": if value == default { value.to_string() } else { format!("{value} (was {default})") },
+                "value": if value == default || default.is_blank() { value.to_string() } else { format!("{value} (was {default})") },
                 "unit": constant.unit.name(),
                 "range": match constant.kind {
-                    Kind::Choice(names) => Some(names.join(", ")),
+                    Kind::Choice(names) | Kind::Formula(names) => Some(names.join(", ")),
                     _ => constant.kind.range().map(|range| format!("{} to {}", range.start(), range.end())),
                 },
                 "origin": constant.origin,
-                "change": constant.acts,
+                "change": tuning.acts(constant),
                 "help": constant.help,
             },
             Style::Json | Style::Csv(_) => row! {
@@ -39,7 +39,7 @@ pub fn run<T: Constants>(tuning: &T, style: Style) -> Result<()> {
                 "max": max,
                 "unit": constant.unit.name(),
                 "origin": constant.origin,
-                "change": constant.acts,
+                "change": tuning.acts(constant),
                 "help": constant.help,
             },
         }

@@ -12,6 +12,7 @@ use super::{
     report::{self, Chart, Measure, Plot},
     roster::views,
 };
+use crate::sim::knobs;
 use crate::sim::prelude::*;
 
 const DEFAULT_STEPS: u32 = 9;
@@ -54,7 +55,10 @@ impl Span {
             return Ok(dial);
         };
         for end in [from, to] {
-            number::within(end, dial.range.clone()).at(&self.key)?;
+            // A knob's dial is only a guess at its range.
+            if knobs::name_in(&self.key).is_none() {
+                number::within(end, dial.range.clone()).at(&self.key)?;
+            }
             if dial.is_whole {
                 number::whole(end.abs(), 0..=u32::MAX).at(&self.key)?;
             }

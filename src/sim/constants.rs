@@ -7,7 +7,7 @@ use std::{fmt, ops::RangeInclusive};
 use bevy::reflect::{PartialReflect, enums::DynamicEnum, structs::Struct};
 use serde::Serialize;
 
-use super::prelude::*;
+use super::{Formula, Knobs, formula::Inputs, knobs, prelude::*};
 
 /// All that is declared about a constant, besides its default.
 #[derive(Debug)]
@@ -32,6 +32,7 @@ pub enum Kind {
     Ids,
     /// What the variants of an enum are called, in order.
     Choice(&'static [&'static str]),
+    Formula(Inputs),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,14 +90,25 @@ pub enum Value {
     Real(f64),
     Ids(Vec<u32>),
     Choice(&'static str),
+    Formula(Formula),
+    /// That of a knob that is not declared.
+    Absent,
 }
 
 impl Value {
+    /// Whether it is a formula that is empty, or a knob that is not there.
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Self::Formula(formula) => formula.is_empty(),
+            other => *other == Self::Absent,
+        }
+    }
+
     pub fn number(&self) -> Option<f64> {
         match *self {
             Self::Whole(number) => Some(number.into()),
             Self::Real(number) => Some(number),
-            Self::Switch(_) | Self::Ids(_) | Self::Choice(_) => None,
+            _ => None,
         }
     }
 }
@@ -109,6 +121,8 @@ impl fmt::Display for Value {
             Self::Whole(number) => number.fmt(f),
             Self::Real(number) => number.fmt(f),
             Self::Choice(name) => name.fmt(f),
+            Self::Formula(formula) => formula.fmt(f),
+            Self::Absent => f.write_str("none"),
             Self::Ids(ids) if ids.is_empty() => f.write_str("none"),
             Self::Ids(ids) => ids
                 .iter()
@@ -127,6 +141,7 @@ impl Kind {
             Self::Whole(range) => Value::Whole(number::parse_whole(text, range.clone())?),
             Self::Real(range) => Value::Real(number::within(number::parse(text)?, range.clone())?),
             Self::Choice(known) => Value::Choice(known[names::choose("value", text, known)?]),
+            Self::Formula(inputs) => Value::Formula(Formula::parse(text, inputs)?),
             Self::Ids => {
                 let ids = text
                     .split(['/', ',', ' ', '[', ']'])
@@ -144,7 +159,7 @@ impl Kind {
         match self {
             Self::Whole(range) => Some(f64::from(*range.start())..=f64::from(*range.end())),
             Self::Real(range) => Some(range.clone()),
-            Self::Switch | Self::Ids | Self::Choice(_) => None,
+            _ => None,
         }
     }
 }
@@ -199,6 +214,10 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
 
     #[doc(hidden)]
     fn get(&self, constant: &Constant) -> Value {
+        if let Some(name) = knobs::name_in(constant.key) {
+            let value = self.knobs().and_then(|knobs| knobs.get(name));
+            return value.map_or(Value::Absent, Value::Real);
+        }
         field(self, constant.key)
             .and_then(|field| read(field, &constant.kind))
             .expect("a declared constant is a field of a known type")
@@ -207,6 +226,13 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
     /// Sets one constant, within its range. Call [`Self::check`] after the last of a batch.
     #[doc(hidden)]
     fn assign(&mut self, key: &str, text: &str) -> Result<&'static Constant> {
+        if let Some(name) = knobs::name_in(key) {
+            let knobs = field_mut(self, KNOBS).and_then(|field| field.try_downcast_mut::<Knobs>());
+            return knobs
+                .ok_or(message!("error-no-knobs").at(key))?
+                .set(name, text)
+                .at(key);
+        }
         let constant = Self::constant(key)?;
         let value = constant.kind.parse(text).at(constant.key)?;
         field_mut(self, constant.key)
@@ -218,6 +244,12 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
     /// Where a constant stands. A switch is a dial from 0 to 1.
     #[doc(hidden)]
     fn dial(&self, key: &str) -> Result<Dial> {
+        if let Some(name) = knobs::name_in(key) {
+            return self
+                .knobs()
+                .ok_or(message!("error-no-knobs").at(key))?
+                .dial(name);
+        }
         let constant = Self::constant(key)?;
         match (self.get(constant), &constant.kind) {
             (Value::Whole(value), Kind::Whole(range)) => Ok(Dial::whole(value, range.clone())),
@@ -227,21 +259,74 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
         }
     }
 
+    /// `None` if the rules have no formulas.
+    #[doc(hidden)]
+    fn knobs(&self) -> Option<&Knobs> {
+        field(self, KNOBS)?.try_downcast_ref()
+    }
+
+    /// The declared constants, with the knobs after the formulas.
+    #[doc(hidden)]
+    fn constants(&self) -> Vec<&'static Constant> {
+        let mut all = Self::declared().to_vec();
+        let place = all
+            .iter()
+            .rposition(|one| matches!(one.kind, Kind::Formula(_)));
+        let place = place.map_or(all.len(), |last| last + 1);
+        all.splice(
+            place..place,
+            self.knobs().into_iter().flat_map(Knobs::constants),
+        );
+        all
+    }
+
     #[doc(hidden)]
     fn values(&self) -> impl Iterator<Item = (&'static Constant, Value)> {
-        Self::declared()
+        self.constants()
+            .into_iter()
+            .map(|constant| (constant, self.get(constant)))
+    }
+
+    /// The constants whose formulas use this name.
+    #[doc(hidden)]
+    fn users_of(&self, name: &str) -> Vec<&'static Constant> {
+        let uses = |one: &&Constant| {
+            matches!(one.kind, Kind::Formula(_))
+                && matches!(self.get(one), Value::Formula(formula) if formula.uses(name))
+        };
+        Self::declared().iter().copied().filter(uses).collect()
+    }
+
+    /// What a change does to a fight in progress. A knob acts as the formulas that use it do.
+    #[doc(hidden)]
+    fn acts(&self, constant: &Constant) -> Acts {
+        let users = knobs::name_in(constant.key).map(|name| self.users_of(name));
+        let restarts = users
             .iter()
-            .map(|&constant| (constant, self.get(constant)))
+            .flatten()
+            .any(|user| user.acts == Acts::Restart);
+        if restarts {
+            Acts::Restart
+        } else {
+            constant.acts
+        }
     }
 
     /// The constants whose value is not the one in `base`.
     #[doc(hidden)]
     fn changes_from(&self, base: &Self) -> Vec<(&'static Constant, Value)> {
+        let gone = base.knobs().into_iter().flat_map(Knobs::constants);
+        let gone = gone
+            .map(|knob| (knob, self.get(knob)))
+            .filter(|(_, value)| *value == Value::Absent);
         self.values()
             .filter(|(constant, value)| *value != base.get(constant))
+            .chain(gone)
             .collect()
     }
 }
+
+const KNOBS: &str = "knobs";
 
 /// A field of a struct, or of one that it includes.
 fn field<'a>(constants: &'a dyn Struct, key: &str) -> Option<&'a dyn PartialReflect> {
@@ -283,6 +368,7 @@ fn read(field: &dyn PartialReflect, kind: &Kind) -> Option<Value> {
         .or_else(|| field.try_downcast_ref().map(|&Millis(ms)| Value::Whole(ms)))
         .or_else(|| field.try_downcast_ref().copied().map(Value::Real))
         .or_else(|| field.try_downcast_ref().cloned().map(Value::Ids))
+        .or_else(|| field.try_downcast_ref().cloned().map(Value::Formula))
 }
 
 fn write(field: &mut dyn PartialReflect, value: Value, kind: &Kind) -> Option<()> {
@@ -292,6 +378,8 @@ fn write(field: &mut dyn PartialReflect, value: Value, kind: &Kind) -> Option<()
         Value::Whole(number) => *field.try_downcast_mut()? = number,
         Value::Real(number) => *field.try_downcast_mut()? = number,
         Value::Ids(ids) => *field.try_downcast_mut()? = ids,
+        Value::Formula(formula) => *field.try_downcast_mut()? = formula,
+        Value::Absent => return None,
         Value::Choice(name) => {
             let variants = field
                 .get_represented_type_info()?

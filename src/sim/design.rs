@@ -4,7 +4,10 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{constants::Preset, creature_box::BoxFile, prelude::*, team, tuning_file::TuningFile};
+use super::{
+    Knobs, constants::Preset, creature_box::BoxFile, knobs, prelude::*, team,
+    tuning_file::TuningFile,
+};
 use crate::data::raw::ReadOptions;
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
@@ -50,6 +53,7 @@ impl<'a> Key<'a> {
     fn of(key: &'a str) -> Self {
         match key.split_once('.') {
             None => Self::Constant,
+            Some(_) if knobs::name_in(key).is_some() => Self::Constant,
             Some(("a", key)) => Self::Side(Side::A, key),
             Some(("b", key)) => Self::Side(Side::B, key),
             Some(_) => Self::Figure,
@@ -143,7 +147,7 @@ impl InputFiles {
                 .and_then(|setting| design.apply(&setting, warnings))
                 .at_option("set")?;
         }
-        design.tuning.check().at_option("set")?;
+        design.check_tuning(warnings).at_option("set")?;
         Ok(design)
     }
 }
@@ -233,8 +237,18 @@ impl<R: Entrants> Design<R> {
         settings
             .iter()
             .try_for_each(|setting| design.apply(setting, warnings))?;
-        design.tuning.check()?;
+        design.check_tuning(warnings)?;
         Ok(design)
+    }
+
+    fn check_tuning(&self, warnings: &mut Warnings) -> Result<()> {
+        self.tuning.check()?;
+        for name in self.tuning.knobs().into_iter().flat_map(Knobs::names) {
+            if self.tuning.users_of(name).is_empty() {
+                warnings.add(message!("warning-unused-knob", name));
+            }
+        }
+        Ok(())
     }
 
     /// For work on a roster, where nobody stays on one side: a side's key, such as `a.shields`,

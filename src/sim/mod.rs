@@ -14,7 +14,9 @@ mod events;
 mod fight;
 mod fighter;
 mod file_kind;
+pub mod formula;
 pub mod grid;
+pub mod knobs;
 mod narration;
 mod outcome;
 mod plugin;
@@ -45,6 +47,8 @@ pub use self::{
     fight::{Fight, FightResult},
     fighter::{FighterId, Target, TargetedBy},
     file_kind::FileKind,
+    formula::Formula,
+    knobs::Knobs,
     narration::{hit_line, present},
     outcome::{Health, Outcome},
     plugin::{ArenaPlugin, FightWorld, Start},

@@ -187,7 +187,8 @@ impl<R: Ruleset> Setup<R> {
         let mut check_input = |place: usize| {
             let time = &self.inputs[place].time;
             if let Some(setting) = self.inputs[place].setting()
-                && tuning.assign(&setting.key, &setting.value)?.acts == Acts::Restart
+                && let constant = tuning.assign(&setting.key, &setting.value)?
+                && tuning.acts(constant) == Acts::Restart
             {
                 bail!("error-not-live", key = &setting.key);
             }

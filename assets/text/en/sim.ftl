@@ -32,3 +32,31 @@ error-input-order = inputs must be in order of time
 error-constant-not-number = { $key } is not a number
 error-constant-order = { $floor } ({ $low }) must not be above { $ceiling } ({ $high })
 warning-log-cut-short = the log holds only the first { $count } events, up to { $time }; the result is that of the whole fight
+place-formula = character { $column }, "{ $rest }"
+place-formula-end = at its end
+error-formula-value = expected a number, a name or a bracket
+error-formula-operator = expected one of + - * / ^
+error-formula-unclosed = a bracket is not closed
+error-formula-unopened = this bracket closes none
+error-formula-comma = a decimal is written with a point, and a comma only parts the values of min and max
+error-formula-arguments =
+    { $name } takes { $several ->
+        [true] two values or more, as in { $name }(1, 2)
+       *[false] one value, as in { $name }(2)
+    }
+error-formula-too-long = it has { $length } characters, and the limit is { $limit }
+error-formula-too-deep = character { $column }: brackets may be at most { $limit } deep
+error-formula-no-number =
+    { $formula } gives no finite number{ $count ->
+        [0] { "" }
+       *[other] { " " }when { $values }
+    }
+error-unknown-function = unknown function "{ $name }"
+error-unknown-name = unknown name "{ $name }"
+error-unknown-knob = unknown knob "{ $name }"
+advice-formula-names = Its inputs are { $inputs }. For a constant of your own, set knob.{ $name } to a number.
+error-no-knobs = these rules have no formulas, and so no knobs
+error-too-many-knobs = there are too many knobs: the limit is { $limit }
+error-knob-name = a knob's name starts with a letter, and has at most { $limit } letters, digits and _
+error-knob-name-taken = { $name } has a meaning in formulas already, so the knob needs another name
+warning-unused-knob = no formula uses the knob { $name }

@@ -32,3 +32,31 @@ error-input-order = as entradas devem estar em ordem de tempo
 error-constant-not-number = { $key } não é um número
 error-constant-order = { $floor } ({ $low }) não pode ser maior que { $ceiling } ({ $high })
 warning-log-cut-short = o registro guarda só os primeiros { $count } eventos, até { $time }; o resultado é o da luta inteira
+place-formula = caractere { $column }, "{ $rest }"
+place-formula-end = no fim
+error-formula-value = falta um número, um nome ou um parêntese
+error-formula-operator = falta um sinal: + - * / ou ^
+error-formula-unclosed = um parêntese não foi fechado
+error-formula-unopened = este parêntese não fecha nenhum
+error-formula-comma = os decimais levam ponto, e a vírgula só separa os valores de min e max
+error-formula-arguments =
+    { $name } recebe { $several ->
+        [true] dois valores ou mais, como em { $name }(1, 2)
+       *[false] um valor, como em { $name }(2)
+    }
+error-formula-too-long = tem { $length } caracteres, e o limite é { $limit }
+error-formula-too-deep = caractere { $column }: pode haver no máximo { $limit } parênteses um dentro do outro
+error-formula-no-number =
+    { $formula } não dá um número finito{ $count ->
+        [0] { "" }
+       *[other] { " " }quando { $values }
+    }
+error-unknown-function = função desconhecida "{ $name }"
+error-unknown-name = nome desconhecido "{ $name }"
+error-unknown-knob = parâmetro desconhecido "{ $name }"
+advice-formula-names = As entradas são { $inputs }. Para uma constante sua, dê um número a knob.{ $name }.
+error-no-knobs = estas regras não têm fórmulas, e por isso não têm parâmetros
+error-too-many-knobs = há parâmetros demais: o limite é { $limit }
+error-knob-name = o nome de um parâmetro começa com uma letra, e tem no máximo { $limit } letras, dígitos e _
+error-knob-name-taken = { $name } já tem um sentido nas fórmulas, então o parâmetro precisa de outro nome
+warning-unused-knob = nenhuma fórmula usa o parâmetro { $name }

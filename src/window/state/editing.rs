@@ -145,7 +145,7 @@ fn retune<V: StateView>(world: &mut World, tuning: V::Tuning) {
     if is_running
         && changes
             .iter()
-            .all(|(constant, _)| constant.acts == Acts::Live)
+            .all(|(constant, _)| tuning.acts(constant) == Acts::Live)
     {
         world.resource_mut::<Setup<V>>().retune(now, &tuning);
         playback::predict::<V>(world);

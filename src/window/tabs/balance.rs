@@ -74,7 +74,7 @@ fn show<V: SceneView>(
             t!("balance-aim-roster")
         };
         Grid::new("form").num_columns(2).show(ui, |ui| {
-            if let Some(key) = constant_menu::<V>(ui, t!("balance-vary")) {
+            if let Some(key) = constant_menu(ui, t!("balance-vary"), &lab.session.design.tuning) {
                 form.vary =
                     Vec::from_iter(items(&form.vary).filter(|item| *item != key).chain([key]))
                         .join(", ");

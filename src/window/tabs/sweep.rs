@@ -13,7 +13,6 @@ use crate::{
         report::{Chart, LINE_COLOURS, Measure},
         sweep::{self, Sweep},
     },
-    sim::constants::{Declared, Kind},
     text::to_decimals,
     window::{prelude::*, state::lab_options::TabCommand},
 };
@@ -51,8 +50,8 @@ impl Form {
         format!("{}={}..{}", self.key, self.ends[0], self.ends[1])
     }
 
-    fn edit<V: SceneView>(&mut self, ui: &mut Ui, dial: impl Fn(&str) -> Option<Dial>) {
-        let chosen = constant_menu::<V>(ui, t!("sweep-choose")).map(String::from);
+    fn edit(&mut self, ui: &mut Ui, tuning: &impl Constants, dial: impl Fn(&str) -> Option<Dial>) {
+        let chosen = constant_menu(ui, t!("sweep-choose"), tuning).map(String::from);
         let field = ui.text_field(&mut self.key, "", 220.0);
         let is_typed = field.on_hover_text(t!("key-help")).changed();
         if let Some(key) = chosen.or(is_typed.then(|| self.key.clone()))
@@ -88,15 +87,14 @@ impl Form {
 }
 
 /// A menu of the constants that are numbers. Returns the one chosen.
-pub fn constant_menu<V: SceneView>(ui: &mut Ui, title: String) -> Option<&'static str> {
+pub fn constant_menu(ui: &mut Ui, title: String, tuning: &impl Constants) -> Option<&'static str> {
     let mut chosen = None;
     ui.menu(title, &mut |ui| {
-        for group in V::Tuning::declared().chunk_by(|a, b| a.group == b.group) {
+        let mut numbers = tuning.constants();
+        numbers.retain(|constant| tuning.dial(constant.key).is_ok());
+        for group in numbers.chunk_by(|a, b| a.group == b.group) {
             ui.menu(text::term("group", group[0].group), &mut |ui| {
-                for constant in group
-                    .iter()
-                    .filter(|constant| !matches!(constant.kind, Kind::Ids | Kind::Choice(_)))
-                {
+                for constant in group {
                     chosen = chosen.or(ui.button(constant.key).clicked().then_some(constant.key));
                 }
             });
@@ -131,7 +129,7 @@ fn show<V: SceneView>(
 
     super::page(&mut screen, |ui| {
         let subject = ui.horizontal(|ui| lab.choose_scope(ui, &mut scope)).inner;
-        ui.horizontal(|ui| form.edit::<V>(ui, dial));
+        ui.horizontal(|ui| form.edit(ui, &design.tuning, dial));
         let (pair, arguments) = lab.options.arguments(&subject);
 
         lab.options.command = TabCommand::new(&Tool::Sweep {

@@ -1,0 +1,175 @@
+//! How a formula is written. Signs bind as they do in algebra: `-2^2` is -4, and `2^3^2` is 512.
+
+use winnow::{
+    ascii::{digit1, space0},
+    combinator::{Infix, Prefix, alt, dispatch, eof, expression, fail, opt, separated, terminated},
+    error::{ContextError, ErrMode},
+    prelude::*,
+    token::{any, one_of, take_while},
+};
+
+use super::{
+    Inputs, is_in_name,
+    tree::{Function, Node, Operator},
+};
+use crate::{
+    data::{Word, names},
+    text::{Error, Result, bail, message},
+};
+
+pub const MOST_CHARACTERS: usize = 500;
+/// Of brackets within brackets.
+pub const MOST_DEPTH: usize = 20;
+/// An error quotes this much of what follows its place.
+const QUOTED: usize = 12;
+
+type Fault = ErrMode<ContextError<Error>>;
+type Parsed<T> = std::result::Result<T, Fault>;
+
+/// `text` is one line, with no space at its start.
+pub fn parse(text: &str, inputs: Inputs) -> Result<Node> {
+    check_size(text)?;
+    let whole = terminated(|rest: &mut &str| sum(rest, inputs), end).parse(text);
+    whole.map_err(|fault| {
+        let (before, after) = text.split_at(fault.offset());
+        let cause = fault.inner().context().next().cloned();
+        let place = match String::from_iter(after.chars().take(QUOTED)) {
+            rest if rest.is_empty() => message!("place-formula-end"),
+            rest => message!("place-formula", column = before.chars().count() + 1, rest),
+        };
+        cause
+            .unwrap_or_else(|| message!("error-formula-value").into())
+            .within(place)
+    })
+}
+
+/// The limits keep the parser's recursion within any thread's stack.
+fn check_size(text: &str) -> Result<()> {
+    let length = text.chars().count();
+    if length > MOST_CHARACTERS {
+        bail!("error-formula-too-long", length, limit = MOST_CHARACTERS);
+    }
+    let mut depth = 0_usize;
+    for (letter, column) in text.chars().zip(1_usize..) {
+        depth = (depth + usize::from(letter == '(')).saturating_sub((letter == ')').into());
+        if depth > MOST_DEPTH {
+            bail!("error-formula-too-deep", column, limit = MOST_DEPTH);
+        }
+    }
+    Ok(())
+}
+
+/// Stops the parse where it stands.
+fn refuse<T>(cause: impl Into<Error>) -> Parsed<T> {
+    let mut fault = ContextError::new();
+    fault.push(cause.into());
+    Err(ErrMode::Cut(fault))
+}
+
+/// Each part takes the spaces that follow it.
+fn spaced<'a, T>(part: impl Parser<&'a str, T, Fault>) -> impl Parser<&'a str, T, Fault> {
+    terminated(part, space0)
+}
+
+fn sum(rest: &mut &str, inputs: Inputs) -> Parsed<Node> {
+    use Operator::*;
+    fn join(operator: Operator, left: Node, right: Node) -> Parsed<Node> {
+        Ok(Node::Operation(operator, Box::new([left, right])))
+    }
+    let sign = alt((
+        spaced(one_of(['-', '\u{2212}']))
+            .value(Prefix(5, |_, inner| Ok(Node::Negated(Box::new(inner))))),
+        spaced('+').value(Prefix(5, |_, inner| Ok(inner))),
+        |_: &mut &str| refuse(message!("error-formula-value")),
+    ));
+    let operator = dispatch! { spaced(alt(("**".value('^'), any)));
+        '+' => Infix::Left(1, |_, a, b| join(Add, a, b)),
+        '-' | '\u{2212}' => Infix::Left(1, |_, a, b| join(Subtract, a, b)),
+        '*' | '×' | '·' => Infix::Left(3, |_, a, b| join(Multiply, a, b)),
+        '/' | '÷' => Infix::Left(3, |_, a, b| join(Divide, a, b)),
+        '^' => Infix::Right(7, |_, a, b| join(Power, a, b)),
+        _ => fail,
+    };
+    let value = alt((
+        number,
+        |rest: &mut &str| name_or_call(rest, inputs),
+        |rest: &mut &str| {
+            (spaced('('), |rest: &mut &str| sum(rest, inputs), close)
+                .map(|(_, inner, ())| inner)
+                .parse_next(rest)
+        },
+    ));
+    expression(value)
+        .prefix(sign)
+        .infix(operator)
+        .parse_next(rest)
+}
+
+fn number(rest: &mut &str) -> Parsed<Node> {
+    let start = *rest;
+    let exponent = (one_of(['e', 'E']), opt(one_of(['+', '-'])), digit1);
+    let text =
+        spaced((take_while(1.., ('0'..='9', '.')), opt(exponent)).take()).parse_next(rest)?;
+    match text.parse::<f64>() {
+        Ok(number) if number.is_finite() => Ok(Node::Number(number)),
+        _ => {
+            *rest = start;
+            refuse(message!("error-not-a-number", text))
+        }
+    }
+}
+
+fn name_or_call(rest: &mut &str, inputs: Inputs) -> Parsed<Node> {
+    let start = *rest;
+    let name = (one_of(char::is_alphabetic), take_while(0.., is_in_name));
+    let name = spaced(name.take()).parse_next(rest)?.to_lowercase();
+    let function = Function::ALL.iter().find(|known| known.name() == name);
+    let cause = match (function, opt(spaced('(')).parse_next(rest)?) {
+        (None, None) => {
+            let place = inputs.iter().position(|input| *input == name);
+            return Ok(place.map_or(Node::Knob(name), Node::Input));
+        }
+        (None, Some(_)) => names::unknown("function", &name, Function::NAMES),
+        (Some(&function), bracket) => {
+            let arguments = bracket.map_or(Ok(Vec::new()), |_| arguments(rest, inputs))?;
+            let several = function.takes_several();
+            if !arguments.is_empty() && (arguments.len() > 1) == several {
+                return Ok(Node::Call(function, arguments));
+            }
+            message!("error-formula-arguments", name, several).into()
+        }
+    };
+    *rest = start;
+    refuse(cause)
+}
+
+/// Spreadsheets in some languages part them with semicolons.
+fn arguments(rest: &mut &str, inputs: Inputs) -> Parsed<Vec<Node>> {
+    let list = separated(
+        1..,
+        |rest: &mut &str| sum(rest, inputs),
+        spaced(one_of([',', ';'])),
+    );
+    terminated(list, close).parse_next(rest)
+}
+
+fn close(rest: &mut &str) -> Parsed<()> {
+    match opt(spaced(')')).parse_next(rest)? {
+        Some(_) => Ok(()),
+        None if rest.is_empty() => refuse(message!("error-formula-unclosed")),
+        None => unexpected(rest),
+    }
+}
+
+fn end(rest: &mut &str) -> Parsed<()> {
+    alt((eof.void(), unexpected)).parse_next(rest)
+}
+
+/// Something follows a value that cannot.
+fn unexpected(rest: &mut &str) -> Parsed<()> {
+    refuse(match rest.chars().next() {
+        Some(')') => message!("error-formula-unopened"),
+        Some(',') => message!("error-formula-comma"),
+        _ => message!("error-formula-operator"),
+    })
+}

@@ -1,0 +1,157 @@
+//! Formulas: arithmetic that a designer writes in place of a rule.
+
+mod grammar;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::{fmt, sync::Arc};
+
+use serde::{Serialize, Serializer};
+
+pub use self::tree::Function;
+use self::tree::Node;
+use super::{Knobs, prelude::*};
+use crate::text::to_decimals;
+
+/// What a rule hands to its formula, in the order of their values.
+pub type Inputs = &'static [&'static str];
+
+/// The default is empty, which leaves the rule as it is.
+#[derive(Clone, Debug, Default, PartialEq, Reflect)]
+#[reflect(opaque, Debug)]
+pub struct Formula(Option<Arc<Parsed>>);
+
+#[derive(Debug, PartialEq)]
+struct Parsed {
+    text: String,
+    inputs: Inputs,
+    tree: Node,
+}
+
+impl Formula {
+    /// A name that is not one of `inputs` is taken for a knob's, which may yet be declared.
+    pub fn parse(text: &str, inputs: Inputs) -> Result<Self> {
+        // A spreadsheet's formula starts with `=`.
+        let text = Vec::from_iter(text.trim().trim_start_matches('=').split_whitespace()).join(" ");
+        if text.is_empty() || text.eq_ignore_ascii_case("none") {
+            return Ok(Self(None));
+        }
+        let tree = grammar::parse(&text, inputs)?;
+        Ok(Self(Some(Arc::new(Parsed { text, inputs, tree }))))
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    fn text(&self) -> &str {
+        self.0.as_ref().map_or("", |parsed| &parsed.text)
+    }
+
+    fn inputs(&self) -> Inputs {
+        self.0.as_ref().map_or(&[], |parsed| parsed.inputs)
+    }
+
+    /// The inputs and knobs that it uses, each once, from the left.
+    pub fn names(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        if let Some(parsed) = &self.0 {
+            parsed.tree.add_names(parsed.inputs, &mut names);
+        }
+        names
+    }
+
+    pub fn uses(&self, name: &str) -> bool {
+        self.names().contains(&name)
+    }
+
+    /// The first name that is neither an input nor a knob.
+    pub fn unknown_name(&self, knobs: &Knobs) -> Option<&str> {
+        let is_known = |name: &&str| self.inputs().contains(name) || knobs.get(name).is_some();
+        self.names().into_iter().find(|name| !is_known(name))
+    }
+
+    pub fn check(&self, knobs: &Knobs) -> Result<()> {
+        let Some(name) = self.unknown_name(knobs) else {
+            return Ok(());
+        };
+        let known = self.inputs().iter().copied().chain(knobs.names());
+        let advice = message!(
+            "advice-formula-names",
+            inputs = self.inputs().join(", "),
+            name
+        );
+        Err(names::unknown("name", name, known).with_notes([advice]))
+    }
+
+    /// Its result, where a negative one counts as 0. It is an error if that is no finite number.
+    #[inline]
+    pub fn evaluate(&self, values: &[f64], knobs: &Knobs) -> Result<f64> {
+        match self
+            .0
+            .as_ref()
+            .map(|parsed| parsed.tree.evaluate(values, knobs))
+        {
+            // Adding 0 turns -0 into 0.
+            Some(result) if result.is_finite() => Ok(result.max(0.0) + 0.0),
+            _ => Err(self.no_number(values, knobs)),
+        }
+    }
+
+    #[cold]
+    fn no_number(&self, values: &[f64], knobs: &Knobs) -> Error {
+        let given = self
+            .names()
+            .into_iter()
+            .filter_map(|name| Some(format!("{name} = {}", self.value_of(name, values, knobs)?)));
+        let given = Vec::from_iter(given);
+        let (formula, count) = (self.text(), given.len());
+        message!(
+            "error-formula-no-number",
+            formula,
+            count,
+            values = given.join(", ")
+        )
+        .into()
+    }
+
+    /// As it is shown.
+    fn value_of(&self, name: &str, values: &[f64], knobs: &Knobs) -> Option<f64> {
+        let place = self.inputs().iter().position(|input| *input == name);
+        let value = place.map_or_else(|| knobs.get(name), |place| values.get(place).copied())?;
+        Some(to_decimals(value, 6))
+    }
+
+    /// Its text with a value in place of each name.
+    pub fn filled_in(&self, values: &[f64], knobs: &Knobs) -> String {
+        let pieces = self.text().split_inclusive(|letter| !is_in_name(letter));
+        String::from_iter(pieces.map(|piece| {
+            let (word, after) =
+                piece.split_at(piece.trim_end_matches(|letter| !is_in_name(letter)).len());
+            match self.value_of(&word.to_lowercase(), values, knobs) {
+                Some(value) if value < 0.0 => format!("({value}){after}"),
+                Some(value) => format!("{value}{after}"),
+                None => piece.to_owned(),
+            }
+        }))
+    }
+}
+
+/// A name starts with a letter, and goes on with these.
+pub fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+impl fmt::Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.text())
+    }
+}
+
+impl Serialize for Formula {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.text())
+    }
+}

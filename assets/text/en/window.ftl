@@ -115,6 +115,8 @@ group-damage = Damage
 group-walking = Walking
 group-fighters = Fighters
 group-arena = Arena and time
+group-formulas = Formulas
+group-knobs = Your knobs
 
 ## Playing
 

@@ -113,6 +113,8 @@ group-damage = Dano
 group-walking = Movimento
 group-fighters = Lutadores
 group-arena = Arena e tempo
+group-formulas = Fórmulas
+group-knobs = Os seus parâmetros
 
 ## Playing
 

@@ -49,12 +49,13 @@ impl GameCommand for Advice {
         match self {
             Self::Spots(asked) => find_spots(asked, &open_for("spots", options)?, options),
             Self::Ivs(asked) => match options.rules().to_lowercase().as_str() {
-                Gym::NAME => open_for::<Gym>("ivs", options)
-                    .and_then(|design| solve(asked, &design, &design.tuning.duel.basics, options)),
+                Gym::NAME => open_for::<Gym>("ivs", options).and_then(|design| {
+                    solve(asked, &design, solvable(&design.tuning.duel)?, options)
+                }),
                 Hunt::NAME => open_for::<Hunt>("ivs", options)
                     .and_then(|design| solve(asked, &design, &design.tuning.basics, options)),
                 _ => open_for::<Pvp>("ivs", options)
-                    .and_then(|design| solve(asked, &design, &design.tuning.basics, options)),
+                    .and_then(|design| solve(asked, &design, solvable(&design.tuning)?, options)),
             },
             Self::Team {
                 from,
@@ -107,6 +108,14 @@ fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result
         }
         Ok(found)
     })
+}
+
+/// The search for IVs relies on the game's rule, by which a stat grows with its IV.
+fn solvable(tuning: &super::pvp::Tuning) -> Result<&Basics> {
+    if !tuning.formulas.stat_formula.is_empty() {
+        bail!("pokewg-error-ivs-by-formula");
+    }
+    Ok(&tuning.basics)
 }
 
 fn solve<R: FullRuleset<Catalogue = Catalogue>>(

@@ -82,6 +82,7 @@ fn strike(
                 crit,
                 hp_left: foe.health.hp,
                 factors,
+                formula: attack.damage.worked_formula(tuning),
             },
         });
 }
@@ -127,6 +128,7 @@ fn blow(attack: &Attack, me: &Duelist, foe: &Duelist, now: Millis) -> Blow {
             Category::Physical
         },
         basic: attack.is_basic,
+        by_formula: attack.damage.is_by_formula(),
         considered: me
             .plan
             .attacks

@@ -45,14 +45,12 @@ impl Card {
             sheet: Sheet::new(fighter, creature.growth, stats),
             max_hp: creature::max_hp(&stats, tuning),
             archetype: creature.archetype,
-            step_ms: tuning
-                .walking
-                .step(stats.speed, creature.archetype == Archetype::Kiter),
+            step_ms: tuning.step(&creature, stats.speed).unwrap_or_default(),
             basic: entry(&creature.basic_attack(tuning), tuning.basic_cooldown_ms),
             moves: creature
                 .moves
                 .iter()
-                .map(|one| entry(one, creature::pvp_cooldown(one, tuning)))
+                .map(|one| entry(one, tuning.cooldown(one, stats.speed).unwrap_or_default()))
                 .collect(),
         }
     }

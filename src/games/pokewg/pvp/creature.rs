@@ -5,7 +5,6 @@ use strum::{VariantArray, VariantNames};
 
 use super::{Attack, Tuning};
 use crate::{
-    data::number::round,
     games::pokewg::{Basics, Fighter, Growth, catalogue::Move},
     sim::prelude::*,
 };
@@ -66,7 +65,9 @@ impl Creature {
     }
 
     pub fn stats(&self, tuning: &Tuning) -> Stats {
-        tuning.basics.stats(self.base, self.growth)
+        tuning
+            .stats(self.base, self.growth)
+            .unwrap_or([0; 6].into())
     }
 
     pub fn basic_attack(&self, tuning: &Tuning) -> Move {
@@ -78,12 +79,4 @@ impl Creature {
 
 pub fn max_hp(stats: &Stats, tuning: &Tuning) -> u32 {
     tuning.basics.max_hp(stats, tuning.hp_mult)
-}
-
-/// A move's own cooldown, or longer if that would give more than `max_dps`.
-pub fn pvp_cooldown(one: &Move, tuning: &Tuning) -> Millis {
-    Millis(
-        one.cooldown_ms
-            .max(round(f64::from(one.power) / tuning.max_dps * 1000.0)),
-    )
 }

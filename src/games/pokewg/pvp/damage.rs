@@ -1,13 +1,17 @@
 //! The damage formula, most of which a pairing fixes before any dice.
 
-use super::{Factors, Tuning, plan::Loadout};
+use super::{
+    Factors, Tuning, WorkedFormula,
+    formulas::{HitInputs, hit_inputs},
+    plan::Loadout,
+};
 use crate::{
     data::{Category, number::round},
     games::pokewg::{BaseDamage, catalogue::Move},
 };
 
 /// What one move does to one foe, before the dice.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MoveDamage {
     pub start: BaseDamage,
     /// What a creature ranks its moves by.
@@ -17,6 +21,11 @@ pub struct MoveDamage {
     pub flat: f64,
     pub damp: f64,
     pub bonus: f64,
+    /// `damage_scale` and `sim_damage_scale`.
+    scales: [f64; 2],
+    /// What `damage_formula` was given, if there is one. Then `start.base` is its result, and each
+    /// other factor is 1.
+    inputs: Option<Box<HitInputs>>,
 }
 
 impl MoveDamage {
@@ -25,6 +34,9 @@ impl MoveDamage {
         let is_special = one.category == Category::Special;
 
         let start = BaseDamage::new(one, me.creature.growth.level, &me.stats, &foe.stats);
+        if !tuning.formulas.damage_formula.is_empty() {
+            return Self::by_formula(start, hit_inputs(one, is_basic, me, foe), tuning);
+        }
         let flat = match me.creature.chart.effect(one.kind, &foe.creature.types) {
             0.0 => 0.0,
             1.0 => 1.0,
@@ -43,14 +55,44 @@ impl MoveDamage {
             } else {
                 1.0
             },
+            scales: [tuning.damage_scale, tuning.sim_damage_scale],
+            inputs: None,
         }
+    }
+
+    fn by_formula(start: BaseDamage, inputs: HitInputs, tuning: &Tuning) -> Self {
+        let base = tuning.formulas.damage(&inputs).unwrap_or_default();
+        Self {
+            start: BaseDamage { base, ..start },
+            score: base,
+            flat: 1.0,
+            damp: 1.0,
+            bonus: 1.0,
+            scales: [1.0; 2],
+            inputs: Some(Box::new(inputs)),
+        }
+    }
+
+    pub fn is_by_formula(&self) -> bool {
+        self.inputs.is_some()
+    }
+
+    /// For the log.
+    pub fn worked_formula(&self, tuning: &Tuning) -> Option<WorkedFormula> {
+        let (inputs, formula) = (self.inputs.as_deref()?, &tuning.formulas.damage_formula);
+        let [_, _, _, effect, ..] = *inputs;
+        Some(WorkedFormula {
+            text: formula.to_string(),
+            filled: formula.filled_in(inputs, &tuning.formulas.knobs),
+            effect: formula.uses("effect").then_some(effect),
+        })
     }
 
     /// The damage of a hit, with each factor that went into it.
     #[inline(always)]
     pub fn land(&self, roll: f64, crit: bool, tuning: &Tuning) -> (u32, Factors) {
         let (start, flat, damp, bonus) = (self.start, self.flat, self.damp, self.bonus);
-        let (damage_scale, sim_damage_scale) = (tuning.damage_scale, tuning.sim_damage_scale);
+        let [damage_scale, sim_damage_scale] = self.scales;
         let crit = if crit { tuning.crit_mult } else { 1.0 };
         let hit = round(start.base * flat * damp * roll * crit * damage_scale);
         let damage = round(f64::from(hit) * sim_damage_scale * bonus);

@@ -34,6 +34,8 @@ pub enum Event {
         /// The target's.
         hp_left: u32,
         factors: Factors,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        formula: Option<WorkedFormula>,
     },
     /// The attack was dodged.
     Dodge {
@@ -51,6 +53,23 @@ pub enum Event {
 }
 
 impl Event {
+    /// The type effect that a hit is told by.
+    pub fn effect(&self) -> f64 {
+        match self {
+            // A formula may give damage even to the immune.
+            Self::Hit {
+                formula: Some(formula),
+                damage,
+                ..
+            } => match formula.effect {
+                Some(0.0) if *damage > 0 => 1.0,
+                effect => effect.unwrap_or(1.0),
+            },
+            Self::Hit { factors, .. } => factors.flat,
+            _ => 1.0,
+        }
+    }
+
     /// The attack that was made, whether or not it landed.
     pub fn attack(&self) -> Option<&Blow> {
         match self {
@@ -73,6 +92,9 @@ pub struct Blow {
     pub basic: bool,
     /// The creature's moves, best first.
     pub considered: Vec<Weighed>,
+    /// Whether their scores are what `damage_formula` gives.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_formula: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,6 +131,16 @@ pub struct Factors {
     pub bonus: f64,
 }
 
+/// The `damage_formula` that gave a hit's `base`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WorkedFormula {
+    pub text: String,
+    /// With a value in place of each name.
+    pub filled: String,
+    /// The chart's, if the formula uses it.
+    pub effect: Option<f64>,
+}
+
 impl GameEvent for Event {
     fn kind(&self) -> &'static str {
         self.into()
@@ -134,10 +166,10 @@ impl GameEvent for Event {
                 damage,
                 crit,
                 hp_left,
-                factors,
+                ..
             } => {
                 let figures = [*damage, *hp_left];
-                hit_line([name, foe], called(blow), figures, factors.flat, *crit)
+                hit_line([name, foe], called(blow), figures, self.effect(), *crit)
             }
             Self::Dodge { blow, .. } => {
                 message!("pvp-log-dodge", name, attack = called(blow))

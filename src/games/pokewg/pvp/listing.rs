@@ -1,6 +1,7 @@
 //! The rows of `duelyard list`.
 
-use super::{Archetype, Creature, Tuning, creature};
+use super::{Creature, Tuning, creature};
+use crate::sim::Millis;
 use crate::{
     data::{Row, row},
     games::pokewg::{Fighter, catalogue::Catalogue, sheet::move_row},
@@ -24,7 +25,7 @@ pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
             "base_speed": base.speed,
             "bst": base.total(),
             "max_hp": creature::max_hp(&stats, tuning),
-            "step_ms": tuning.walking.step(stats.speed, creature.archetype == Archetype::Kiter),
+            "step_ms": tuning.step(&creature, stats.speed).ok(),
             "moves": creature.moves.len(),
         }
     });
@@ -33,18 +34,23 @@ pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
 
 /// Where species disagree about a move, its row has the version that most of them have.
 pub fn moves(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
+    let is_each_learners_own = tuning.formulas.cooldown_formula.uses("speed");
     let rows = catalogue.moves().into_iter().map(|survey| {
         let one = survey.usual;
-        let cooldown = creature::pvp_cooldown(one, tuning);
+        let cooldown = tuning
+            .cooldown(one, 0)
+            .ok()
+            .filter(|_| !is_each_learners_own);
+        let per_second = |cooldown: Millis| f64::from(one.power) / cooldown.seconds().max(0.001);
         let mut row = move_row(one);
-row.extend(row! {
+        row.extend(row! {
             "pvp_cooldown_ms": cooldown,
-            "power_per_second": to_decimals(f64::from(one.power) / cooldown.seconds().max(0.001), 2),
+            "power_per_second": cooldown.map(|cooldown| to_decimals(per_second(cooldown), 2)),
             "learners": survey.learners,
             "versions": survey.versions,
             "tm": one.tm,
-});
-row
+        });
+        row
     });
     rows.collect()
 }

@@ -10,6 +10,7 @@ pub(super) mod creature;
 mod damage;
 pub(super) mod duel;
 mod event;
+mod formulas;
 mod listing;
 
 mod plain_loop;
@@ -29,7 +30,7 @@ use crate::sim::prelude::*;
 
 pub use self::{
     creature::{Archetype, Creature},
-    event::{Blow, Event, Factors, Readiness, Weighed},
+    event::{Blow, Event, Factors, Readiness, Weighed, WorkedFormula},
     plan::{Attack, Plan},
     tuning::Tuning,
 };

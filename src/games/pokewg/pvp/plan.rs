@@ -3,11 +3,7 @@
 
 use std::ops;
 
-use super::{
-    Archetype, Creature, Tuning,
-    creature::{max_hp, pvp_cooldown},
-    damage::MoveDamage,
-};
+use super::{Archetype, Creature, Tuning, creature::max_hp, damage::MoveDamage};
 use crate::{
     games::pokewg::{Fighter, catalogue::Move, fighter::cooldown_slot},
     sim::prelude::*,
@@ -134,9 +130,13 @@ impl Loadout {
     pub fn new(creature: Creature, stats: Stats, tuning: &Tuning) -> Self {
         let moves = &creature.moves;
         let slot = |one: &Move| cooldown_slot(moves, one);
-        let attacks = moves
-            .iter()
-            .map(|one| (one.clone(), slot(one), pvp_cooldown(one, tuning)));
+        let attacks = moves.iter().map(|one| {
+            (
+                one.clone(),
+                slot(one),
+                tuning.cooldown(one, stats.speed).unwrap_or_default(),
+            )
+        });
         let attacks = attacks.chain([(
             creature.basic_attack(tuning),
             moves.len(),
@@ -145,9 +145,7 @@ impl Loadout {
         let attacks = attacks
             .map(|(one, slot, cooldown)| (one, slot, cooldown.in_ticks_of(tuning.walking.tick_ms)))
             .collect();
-        let step = tuning
-            .walking
-            .step(stats.speed, creature.archetype == Archetype::Kiter);
+        let step = tuning.step(&creature, stats.speed).unwrap_or_default();
         let both_ways = |step: Millis| {
             [step, step.scaled(tuning.walking.diagonal_mult)]
                 .map(|time| time.in_ticks_of(tuning.walking.tick_ms))

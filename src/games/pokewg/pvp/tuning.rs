@@ -1,5 +1,6 @@
 //! Every constant of the duel. The ranges keep all of the rules' arithmetic within bounds.
 
+use super::formulas::Formulas;
 use crate::{
     games::pokewg::Basics,
     sim::{constants::in_order, prelude::*, walking::Walking},
@@ -48,6 +49,7 @@ constants! {
             /// Multiplies a critical hit.
             crit_mult: f64 = 1.5, Real(1.0..=10.0), Times, Game, Live;
         }
+        "formulas" {}
         "walking" {}
         "optional" {
             /// A creature flees below this share of its HP. At 0 it never does.
@@ -81,6 +83,7 @@ constants! {
         }
         include walking: Walking;
         include basics: Basics;
+        include formulas: Formulas;
     }
 }
 
@@ -88,6 +91,7 @@ impl Constants for Tuning {
     fn check(&self) -> Result<()> {
         self.walking.check()?;
         in_order(self, "melee_ratio", "kiter_ratio")?;
+        self.formulas.check()?;
         self.basics.check()
     }
 }

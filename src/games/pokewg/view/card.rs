@@ -15,18 +15,23 @@ pub struct Vitals<'a> {
     pub health: Health,
     pub species: &'a Species,
     pub growth: Growth,
-    pub basics: &'a Basics,
+    pub stats: Stats,
+    /// What IVs can be worked out by. `None` where a formula gives the stats.
+    pub basics: Option<&'a Basics>,
 }
 
 impl Vitals<'_> {
     pub fn show(&self, ui: &mut Ui, form: &mut CardForm) {
         Bar::of_health(self.health, self.side).show_tall(ui);
         form.row(ui, |form, ui| growth(ui, form, self.growth));
-        let base = self.species.base;
-        let button = stats(ui, base, self.basics.stats(base, self.growth));
-        if form.is_editable {
-            let solved = stat_sheet::popup(&button, self.species, self.growth, self.basics);
-            form.edits.extend(solved);
+        let button = stats(ui, self.species.base, self.stats, self.basics.is_some());
+        if let Some(basics) = self.basics.filter(|_| form.is_editable) {
+            form.edits.extend(stat_sheet::popup(
+                &button,
+                self.species,
+                self.growth,
+                basics,
+            ));
         }
     }
 }
@@ -54,14 +59,18 @@ fn growth(ui: &mut Ui, form: &mut CardForm, growth: Growth) {
 }
 
 /// Gives the button that opens the stat sheet.
-fn stats(ui: &mut Ui, base: Stats, stats: Stats) -> Response {
+fn stats(ui: &mut Ui, base: Stats, stats: Stats, can_solve: bool) -> Response {
     let each = base.to_array().map(|stat| stat.to_string());
     let help = t!("stats-help", base = each.join(" / "), total = base.total());
     ui.row_from_right(|ui| {
         ui.spacing_mut().button_padding.x = 4.0;
         let button = ui
-            .button(RichText::new(t!("sheet-button")).small())
-            .on_hover_text(t!("sheet-help"));
+            .add_enabled(
+                can_solve,
+                egui::Button::new(RichText::new(t!("sheet-button")).small()),
+            )
+            .on_hover_text(t!("sheet-help"))
+            .on_disabled_hover_text(t!("pokewg-error-ivs-by-formula"));
         widgets::figures(ui, &widgets::stat_figures(stats)).on_hover_text(help);
         button
     })

@@ -39,7 +39,8 @@ impl panels::Card for Cards<'_, '_> {
             health: appearance.shown(*health),
             species: &self.setup.entrants[side][who.place].species,
             growth: me.growth,
-            basics: &tuning.basics,
+            stats: me.stats,
+            basics: Some(&tuning.basics),
         };
         vitals.show(ui, form);
         if side == Side::A && tuning.trainer_level > 0 {

@@ -73,7 +73,8 @@ impl DuelistItem<'_, '_> {
             health: self.appearance.shown(*self.health),
             species: &fighter.species,
             growth: self.creature.growth,
-            basics: &tuning.basics,
+            stats: self.creature.stats(tuning),
+            basics: Some(&tuning.basics).filter(|_| tuning.formulas.stat_formula.is_empty()),
         };
         vitals.show(ui, form);
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -132,7 +133,15 @@ fn describe(ui: &mut Ui, name: &str, attack: &Attack, tuning: &Tuning) {
     });
     let [low, high] = [tuning.roll_min, 1.0].map(|roll| attack.damage.land(roll, false, tuning).0);
     let effect = text::factor(attack.damage.flat);
-    ui.label(t!("pvp-move-damage", low, high, effect));
+    ui.label(match attack.damage.worked_formula(tuning) {
+        Some(formula) => t!(
+            "pvp-move-damage-by-formula",
+            low,
+            high,
+            formula = formula.filled
+        ),
+        None => t!("pvp-move-damage", low, high, effect),
+    });
     ui.weak(if attack.is_basic {
         t!("pvp-basic-help")
     } else {

@@ -21,9 +21,7 @@ pub fn action(event: &Event, foe: FighterId) -> Option<CueAction> {
             damage,
             Words::new(t!("float-crit", damage), theme::GOLD, 1.35),
         ),
-        Event::Hit {
-            damage, factors, ..
-        } => (damage, hit_words(damage, factors.flat)),
+        Event::Hit { damage, .. } => (damage, hit_words(damage, event.effect())),
         Event::Block { .. } => (0, Words::new(t!("float-block"), theme::GOOD, 0.95)),
         Event::Dodge { .. } => (0, Words::new(t!("float-dodge"), theme::GOOD, 0.95)),
         Event::Hesitate { .. } | Event::Faint => return None,

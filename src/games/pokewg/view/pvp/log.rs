@@ -2,7 +2,7 @@
 
 use crate::{
     games::pokewg::{
-        pvp::{Blow, Event, Factors, Readiness},
+        pvp::{Blow, Event, Factors, Readiness, WorkedFormula},
         view::card::base_row,
     },
     window::prelude::*,
@@ -38,9 +38,13 @@ pub fn explain(ui: &mut Ui, event: &Event) {
             damage,
             hp_left,
             factors,
+            formula,
             ..
         } => {
-            arithmetic(ui, blow, *damage, factors);
+            match formula {
+                Some(formula) => by_formula(ui, formula, *damage, factors),
+                None => arithmetic(ui, blow, *damage, factors),
+            }
             (Some(blow), t!("why-hit", hp = hp_left))
         }
     };
@@ -70,6 +74,20 @@ fn arithmetic(ui: &mut Ui, blow: &Blow, damage: u32, all: &Factors) {
     });
 }
 
+fn by_formula(ui: &mut Ui, formula: &WorkedFormula, damage: u32, all: &Factors) {
+    ui.label(RichText::new(&formula.text).monospace().color(theme::MUTED));
+    ui.monospace(format!("= {}", formula.filled));
+    widgets::arithmetic(ui, damage, t!("sum-rounded"), |sum| {
+        sum.row(
+            t!("pvp-sum-formula"),
+            text::factor(all.start.base),
+            "damage_formula",
+        );
+        sum.times(t!("sum-roll"), all.roll, "");
+        sum.times(t!("sum-crit"), all.crit, "");
+    });
+}
+
 /// The moves that the think weighed.
 fn choice(ui: &mut Ui, blow: &Blow) {
     let chosen = blow
@@ -88,6 +106,7 @@ fn choice(ui: &mut Ui, blow: &Blow) {
     });
     let title = match blow.basic {
         true => t!("pvp-choice-basic"),
+        false if blow.by_formula => t!("pvp-choice-by-formula"),
         false => t!("pvp-choice"),
     };
     widgets::scores(ui, title, rows);

@@ -12,6 +12,10 @@ use crate::{
 };
 
 pub fn run<R: FullRuleset>(list: &List, design: &Design<R>, style: Style) -> Result<()> {
+    let roster = R::roster(&design.catalogue);
+    roster
+        .iter()
+        .try_for_each(|(_, one)| R::check_entrant(one, None, &design.tuning))?;
     let mut rows = R::list(list.listing, &design.catalogue, &design.tuning);
     if let Some(name) = &list.sort {
         let column = column(name, &rows).at_option("sort")?;

@@ -114,7 +114,7 @@ pub fn play<R: BatchLoop>(
         .once_if_exact(batch)
         .effort_or_duels(DEFAULT_DUELS, pairs.len());
     let seen = batch.play_pairs(effort, &pairs, margin, |pair, runs, seen| {
-        let duels = roster.duels(pair, batch.seed);
+        let duels = roster.duels(pair, batch.seed)?;
         batch.play(runs, seen, |run, seen| {
             let (score, outcome) = duels.play_logged(run, seen);
             seen.tally.add(score, &outcome);

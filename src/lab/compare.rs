@@ -136,9 +136,11 @@ pub fn play<R: BatchLoop>(
         designs[0].tuning == designs[1].tuning && before.entrants[place] == after.entrants[place]
     };
     let play = |pair: [usize; 2], runs, sum: &mut PairedTally| {
-        let first = before.duels(pair, batch.seed);
+        let first = before.duels(pair, batch.seed)?;
         // A pairing that the change does not touch is played once.
-        let second = (!pair.into_iter().all(is_same)).then(|| after.duels(pair, batch.seed));
+        let second = (!pair.into_iter().all(is_same))
+            .then(|| after.duels(pair, batch.seed))
+            .transpose()?;
         batch.play(runs, sum, |run, sum| {
             let first = first.play(run);
             let second = second.as_ref().map_or(first, |second| second.play(run));
@@ -227,6 +229,8 @@ fn rosters<R: BatchLoop>(
             let counts = [old.len(), others.len()];
             let new: Vec<_>;
             (old, new) = matched(old, others).into_iter().unzip();
+            new.iter()
+                .try_for_each(|(_, entrant)| after.check_entrant(entrant))?;
             let left_out = counts[0] - old.len()
                 + if first.is_none() {
                     counts[1] - new.len()

@@ -62,7 +62,7 @@ pub fn play<R: BatchLoop>(
     batch.expect(effort, roster.entries.len() - 1);
 
     let matchup = |foe: usize| {
-        let duels = roster.duels([0, foe], batch.seed);
+        let duels = roster.duels([0, foe], batch.seed)?;
         let margin = |tally: &Tally| tally.odds().margin();
         let tally = batch.play_out(effort, margin, |run, tally| duels.tally(run, tally))?;
         let (entry, odds) = (roster.entries[foe].clone(), tally.odds());

@@ -200,7 +200,7 @@ fn play_once<R: BatchLoop>(
     let chunks = cells.par_chunks_mut(CHUNK).zip(pairs.par_chunks(CHUNK));
     chunks.with_max_len(SHARE).try_for_each(|(cells, pairs)| {
         for (cell, &pair) in cells.iter_mut().zip(pairs) {
-            *cell = Once::new(roster.duels(pair, batch.seed).play(0));
+            *cell = Once::new(roster.duels(pair, batch.seed)?.play(0));
         }
         batch.progress.advance(pairs.len() as u64)
     })

@@ -105,7 +105,7 @@ impl AddAssign for Sum {
 
 /// The roster's first entrant against its second.
 pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Odds> {
-    let duels = roster.duels([0, 1], batch.seed);
+    let duels = roster.duels([0, 1], batch.seed)?;
     let play = |run, sum: &mut Sum| {
         let (score, outcome) = duels.play(run);
         sum.tally.add(score, &outcome);

@@ -121,7 +121,7 @@ impl<R: BatchLoop> Roster<R> {
         };
         members
             .iter()
-            .try_for_each(|(_, entrant)| design.check_control(entrant))?;
+            .try_for_each(|(_, entrant)| design.check_entrant(entrant))?;
         members.truncate(first.unwrap_or(usize::MAX));
         match members.len() {
             0..=MOST_ENTRANTS => Ok(members),
@@ -203,13 +203,15 @@ impl<R: BatchLoop> Roster<R> {
         }
     }
 
-    pub fn duels(&self, pair: [usize; 2], seed: u64) -> Duels<'_, R> {
-        Duels {
-            pairing: R::pairing(&self.derived, pair.map(|place| &self.prepared[place])),
+    pub fn duels(&self, pair: [usize; 2], seed: u64) -> Result<Duels<'_, R>> {
+        let prepared = pair.map(|place| &self.prepared[place]);
+        R::check_pairing(&self.derived, prepared)?;
+        Ok(Duels {
+            pairing: R::pairing(&self.derived, prepared),
             ids: pair.map(|place| self.entries[place].id),
             seed,
             has_dice: self.has_dice,
-        }
+        })
     }
 
     /// Adds some runs of one pairing to its tally.
@@ -220,7 +222,7 @@ impl<R: BatchLoop> Roster<R> {
         runs: Range<u64>,
         tally: &mut Tally,
     ) -> Result<()> {
-        let duels = self.duels(pair, batch.seed);
+        let duels = self.duels(pair, batch.seed)?;
         batch.play(runs, tally, |run, tally| duels.tally(run, tally))
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Knobs, constants::Preset, creature_box::BoxFile, knobs, prelude::*, team,
+    Knobs, check_fight, constants::Preset, creature_box::BoxFile, knobs, prelude::*, team,
     tuning_file::TuningFile,
 };
 use crate::data::raw::ReadOptions;
@@ -324,11 +324,13 @@ impl<R: Entrants> Design<R> {
         let entrant = R::entrant(spec, &self.catalogue, warnings)
             .at(message!("place-fighter", text = spec.to_string()))?;
         R::review(&entrant, &self.tuning, warnings);
-        self.check_control(&entrant).map(|()| entrant)
+        self.check_entrant(&entrant).map(|()| entrant)
     }
 
-    /// Refuses an entrant that waits for a person who is not there.
-    pub fn check_control(&self, entrant: &R::Entrant) -> Result<()> {
+    /// Refuses an entrant whose figures cannot be worked out, or that waits for a person who is
+    /// not there.
+    pub fn check_entrant(&self, entrant: &R::Entrant) -> Result<()> {
+        R::check_entrant(entrant, None, &self.tuning)?;
         match R::manual_setting(entrant, &self.tuning) {
             Some(setting) if !self.has_window => {
                 bail!("error-needs-a-person", setting)
@@ -344,6 +346,7 @@ impl<R: Entrants> Design<R> {
         warnings: &mut Warnings,
     ) -> Result<Sides<R::Entrant>> {
         let mut entrant = |side| self.entrant(&self.spec(texts[side], side)?, warnings);
-        Ok([entrant(Side::A)?, entrant(Side::B)?])
+        let entrants = [entrant(Side::A)?, entrant(Side::B)?];
+        check_fight::<R>(entrants.each_ref(), &self.tuning).map(|()| entrants)
     }
 }

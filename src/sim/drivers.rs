@@ -42,6 +42,12 @@ pub trait BatchLoop: Entrants + Scored {
     /// Called once for each entrant.
     fn prepare(derived: &Self::Derived, entrant: &Self::Entrant) -> Self::Prepared;
 
+    /// What `Ruleset::check_entrant` says of two foes, without preparing them again.
+    #[doc(hidden)]
+    fn check_pairing(_derived: &Self::Derived, _entrants: Sides<&Self::Prepared>) -> Result<()> {
+        Ok(())
+    }
+
     /// Called once for each pairing.
     fn pairing<'a>(
         derived: &'a Self::Derived,

@@ -83,6 +83,24 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Event: GameEvent;
     /// What a person can do in a fight. [`NoAct`] if nobody plays by hand.
     type Act: Data;
+
+    /// Refuses an entrant whose figures cannot be worked out under these constants, alone or when
+    /// it attacks `foe`.
+    #[doc(hidden)]
+    fn check_entrant(
+        _entrant: &Self::Entrant,
+        _foe: Option<&Self::Entrant>,
+        _tuning: &Self::Tuning,
+    ) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// Refuses a fight that cannot be worked out under these constants.
+pub fn check_fight<R: Ruleset>([a, b]: Sides<&R::Entrant>, tuning: &R::Tuning) -> Result<()> {
+    R::check_entrant(a, None, tuning)?;
+    R::check_entrant(b, Some(a), tuning)?;
+    R::check_entrant(a, Some(b), tuning)
 }
 
 /// How a ruleset makes its entrants from the catalogue and from fighter strings.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{MOST_EVENTS, constants::Acts, prelude::*, team};
+use super::{MOST_EVENTS, check_fight, constants::Acts, prelude::*, team};
 
 /// Who plays a side. A person who acts for an automatic side takes it over from then on.
 #[derive(
@@ -182,7 +182,11 @@ impl<R: Ruleset> Setup<R> {
                 .and_then(|()| size())
                 .at(format_args!("entrants[{place}]"))?;
         }
-        self.tuning.check().at("constants")?;
+        let check_tuning = |tuning: &R::Tuning| {
+            tuning.check()?;
+            check_fight::<R>(self.entrants.each_ref(), tuning)
+        };
+        check_tuning(&self.tuning).at("constants")?;
         let mut tuning = self.tuning.clone();
         let mut check_input = |place: usize| {
             let time = &self.inputs[place].time;
@@ -195,7 +199,7 @@ impl<R: Ruleset> Setup<R> {
             match self.inputs.get(place + 1) {
                 Some(next) if next.time < *time => bail!("error-input-order"),
                 Some(next) if next.time == *time => Ok(()),
-                _ => tuning.check(),
+                _ => check_tuning(&tuning),
             }
         };
         (0..self.inputs.len())

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{StateView, playback, session::Session};
-use crate::sim::{constants::Acts, prelude::*};
+use crate::sim::{check_fight, constants::Acts, prelude::*};
 
 /// Changes to one key that follow each other this closely are one drag, and undo as one.
 const ONE_DRAG: Duration = Duration::from_millis(900);
@@ -96,6 +96,10 @@ pub fn adopt<V: StateView>(
 ) -> Result<()> {
     let old = world.resource::<Session<V>>();
     if design.has_data_of(&old.design) && design.side_keys == old.design.side_keys {
+        check_fight::<V>(
+            world.resource::<Setup<V>>().entrants.each_ref(),
+            &design.tuning,
+        )?;
         retune::<V>(world, design.tuning);
         return Ok(());
     }
@@ -111,6 +115,7 @@ pub fn adopt<V: StateView>(
         new.pick(side, new.design.spec(&text, side)?, warnings)
     };
     let entrants: Sides<V::Entrant> = [pick(Side::A)?, pick(Side::B)?];
+    check_fight::<V>(entrants.each_ref(), &new.design.tuning)?;
 
     let mut session = world.resource_mut::<Session<V>>();
     (session.design, session.roster, session.specs) = (new.design, new.roster, new.specs);

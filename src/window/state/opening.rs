@@ -14,6 +14,7 @@ use super::{
     settings::Preferences,
     watcher,
 };
+use crate::sim::check_fight;
 use crate::{
     data::{ByRuleset, files::Destination, raw::ReadOptions},
     sim::{InputFiles, prelude::*, replay::ReplayFile},
@@ -205,6 +206,7 @@ fn read<V: StateView>(request: FightRequest, warnings: &mut Warnings) -> Result<
         session.pick(Side::A, a?, warnings)?,
         session.pick(Side::B, b?, warnings)?,
     ];
+    check_fight::<V>(entrants.each_ref(), &session.design.tuning)?;
     let setup = Setup::<V>::new(
         entrants,
         session.design.tuning.clone(),

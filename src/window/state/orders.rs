@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     data::raw::ReadOptions,
-    sim::{Input, TimedInput, check_size, prelude::*},
+    sim::{Input, TimedInput, check_fight, check_size, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -159,9 +159,10 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
             whole(text).map(|run| restart::<V>(world, |setup| setup.seed.run = Some(run)))?
         }
         Order::Pick(side, text) => {
-            let mut session = world.resource_mut::<Session<V>>();
-            let entrant = session.pick(side, design.spec(&text, side)?, warnings)?;
-            restart::<V>(world, |setup| setup.entrants[side] = entrant);
+            let mut texts = [None, None];
+            texts[side] = Some(text);
+            let entrants = pick::<V>(world, texts, warnings)?;
+            restart::<V>(world, |setup| setup.entrants = entrants);
         }
         Order::Watch(texts, seed) => watch::<V>(world, texts, seed, warnings)?,
         Order::SwapSides => {
@@ -230,27 +231,35 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
     Ok(())
 }
 
+/// Gives each side that has a text to its entrant, and returns both sides'. On an error nothing changes.
+fn pick<V: StateView>(
+    world: &mut World,
+    texts: Sides<Option<String>>,
+    warnings: &mut Warnings,
+) -> Result<Sides<V::Entrant>> {
+    let mut entrants = world.resource::<Setup<V>>().entrants.clone();
+    let mut session = world.resource_mut::<Session<V>>();
+    let mut specs = session.specs.clone();
+    for (side, text) in Side::BOTH.into_iter().zip(texts) {
+        let Some(text) = text else { continue };
+        let spec = session.design.spec(&text, side)?;
+        entrants[side] = session.design.entrant(&spec, warnings)?;
+        specs[side] = Some(spec);
+    }
+    check_fight::<V>(entrants.each_ref(), &session.design.tuning)?;
+    session.specs = specs;
+    Ok(entrants)
+}
+
 fn watch<V: StateView>(
     world: &mut World,
     texts: Sides<Option<String>>,
     seed: Seed,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    let mut session = world.resource_mut::<Session<V>>();
-    let mut picks = Vec::new();
-    for (side, text) in Side::BOTH.into_iter().zip(texts) {
-        let Some(text) = text else { continue };
-        let spec = session.design.spec(&text, side)?;
-        picks.push((side, session.design.entrant(&spec, warnings)?, spec));
-    }
-    picks
-        .iter()
-        .for_each(|(side, _, spec)| session.specs[*side] = Some(spec.clone()));
+    let entrants = pick::<V>(world, texts, warnings)?;
     restart::<V>(world, |setup| {
-        setup.seed = seed;
-        picks
-            .into_iter()
-            .for_each(|(side, entrant, _)| setup.entrants[side] = entrant);
+        (setup.entrants, setup.seed) = (entrants, seed)
     });
     world.resource_mut::<Playback>().paused = false;
     world.insert_resource(Tab::ARENA);

@@ -50,6 +50,11 @@ impl Ruleset for Gym {
     type Entrant = Lineup;
     type Event = Event;
     type Act = Act;
+
+    fn check_entrant(lineup: &Lineup, foe: Option<&Lineup>, tuning: &Tuning) -> Result<()> {
+        let foes = foe.into_iter().flat_map(|foe| foe.members.iter());
+        pvp::check::fighters(lineup.members.iter(), foes, &tuning.duel)
+    }
 }
 
 impl Entrants for Gym {

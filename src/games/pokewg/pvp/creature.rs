@@ -35,6 +35,7 @@ impl Archetype {
 #[derive(Component, Clone, Debug, Reflect)]
 #[reflect(opaque, Component, Debug)]
 pub struct Creature {
+    pub name: String,
     pub types: Vec<Type>,
     pub chart: Chart,
     pub base: Stats,
@@ -49,6 +50,7 @@ impl Creature {
         let growth = fighter.growth(tuning.basics.growth());
         let moves = fighter.known_moves(growth.level);
         Self {
+            name: species.name.clone(),
             types: species.types.clone(),
             chart: species.chart.clone(),
             base: species.base,

@@ -1,6 +1,6 @@
 //! The four rules that a designer can replace with a formula, and what each formula is given.
 //!
-//! A formula that gives no finite number is an error, which `check` finds before a fight starts.
+//! A formula that gives no finite number is an error, which [`super::check`] finds before a fight starts.
 //! The rules count it as 0, since a system may still write any stats during one.
 
 use super::{Archetype, Creature, Tuning, plan::Loadout};
@@ -67,6 +67,10 @@ impl Formulas {
             ("step_formula", &self.step_formula),
             ("cooldown_formula", &self.cooldown_formula),
         ]
+    }
+
+    pub fn are_empty(&self) -> bool {
+        self.each().iter().all(|(_, formula)| formula.is_empty())
     }
 
     #[inline]

@@ -5,6 +5,7 @@
 
 pub(super) mod attack;
 pub(super) mod card;
+pub(super) mod check;
 mod cooling;
 pub(super) mod creature;
 mod damage;
@@ -46,6 +47,10 @@ impl Ruleset for Pvp {
     type Entrant = Fighter;
     type Event = Event;
     type Act = NoAct;
+
+    fn check_entrant(fighter: &Fighter, foe: Option<&Fighter>, tuning: &Tuning) -> Result<()> {
+        check::fighters([fighter], foe, tuning)
+    }
 }
 
 impl Entrants for Pvp {

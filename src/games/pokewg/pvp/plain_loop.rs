@@ -1,7 +1,7 @@
 //! The duel as a plain loop, for batches: it skips idle ticks.
 
 use super::{
-    Event, Plan, Pvp, Tuning, attack,
+    Event, Plan, Pvp, Tuning, attack, check,
     cooling::Cooling,
     duel::{self, DerivedConstants, Duelist, Tick},
     plan::Loadout,
@@ -20,6 +20,10 @@ impl BatchLoop for Pvp {
 
     fn prepare(derived: &Self::Derived, fighter: &Fighter) -> Self::Prepared {
         Loadout::of(fighter, &derived.tuning)
+    }
+
+    fn check_pairing(derived: &DerivedConstants, [a, b]: Sides<&Loadout>) -> Result<()> {
+        check::hits(a, b, &derived.tuning).and_then(|()| check::hits(b, a, &derived.tuning))
     }
 
     fn pairing<'a>(

@@ -117,6 +117,12 @@ impl Loadout {
         Health::full(max_hp(&self.stats, tuning))
     }
 
+    /// Each attack, and whether it is the basic one.
+    pub fn attacks(&self) -> impl Iterator<Item = (&Move, bool)> {
+        let attacks = self.attacks.iter().enumerate();
+        attacks.map(|(place, (one, ..))| (one, place == self.creature.moves.len()))
+    }
+
     /// The components that a fighter has beside its [`Body`](super::duel::Body).
     pub fn components(&self) -> impl Bundle {
         let cooldowns = Cooldowns::new(

@@ -27,3 +27,4 @@ pokewg-advice-no-id = If that column holds no ids, choose "(none)" for id in the
 pokewg-warning-unowned-moves = moves that name no species, and that no species lists, are not used: { $count }, such as { $name }
 pokewg-effects-of = What { $kind } does to each type
 pokewg-error-ivs-by-formula = IVs can be worked out only by the game's rule for stats, and stat_formula replaces it
+pokewg-place-hit = { $attack } of { $name } on { $foe }

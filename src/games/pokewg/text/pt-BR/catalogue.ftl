@@ -27,3 +27,4 @@ pokewg-advice-no-id = Se essa coluna não traz ids, escolha "(nenhuma)" para id 
 pokewg-warning-unowned-moves = golpes que não indicam espécie, e que nenhuma espécie lista, não são usados: { $count }, como { $name }
 pokewg-effects-of = O efeito de { $kind } sobre cada tipo
 pokewg-error-ivs-by-formula = os IVs só podem ser calculados pela regra de atributos do jogo, e stat_formula a substitui
+pokewg-place-hit = { $attack } de { $name } em { $foe }

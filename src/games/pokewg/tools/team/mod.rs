@@ -151,6 +151,9 @@ pub fn play(
     let (for_search, for_check) = (rivals(batch.seed)?, rivals(check.seed)?);
 
     let prepared = |places: &[usize]| Gym::prepare(&derived, &candidates.lineup(places));
+    let everyone = prepared(&Vec::from_iter(0..candidates.0.len()));
+    for_search.check(&derived, &everyone)?;
+    for_check.check(&derived, &everyone)?;
     let merit = |places: &[usize], runs| {
         let outcomes = for_search.play(&derived, &prepared(places), batch.seed, runs);
         outcomes.iter().map(search::merit).sum()
@@ -167,6 +170,7 @@ pub fn play(
             (Gym::score(&outcome), outcome)
         }));
     })?;
+    Gym::check_pairing(&derived, teams.each_ref())?;
     let pairing = Gym::pairing(&derived, [&teams[1], &teams[0]]);
     let ids = [candidates.lineup(&best).id(), strongest.id()];
     let margin = |tally: &Tally| tally.odds().margin();

@@ -1,0 +1,42 @@
+//! Finding, before a fight starts, a formula that gives no number for its fighters.
+
+use super::{Creature, Tuning, formulas::hit_inputs, plan::Loadout};
+use crate::{games::pokewg::Fighter, sim::prelude::*};
+
+/// Each of `fighters` alone, and against each of `foes`.
+pub fn fighters<'a>(
+    fighters: impl IntoIterator<Item = &'a Fighter>,
+    foes: impl IntoIterator<Item = &'a Fighter>,
+    tuning: &Tuning,
+) -> Result<()> {
+    if tuning.formulas.are_empty() {
+        return Ok(());
+    }
+    let foes = Vec::from_iter(foes.into_iter().map(|foe| Loadout::of(foe, tuning)));
+    fighters.into_iter().try_for_each(|fighter| {
+        alone(&Creature::new(fighter, tuning), tuning).at(&fighter.species.name)?;
+        let me = Loadout::of(fighter, tuning);
+        foes.iter().try_for_each(|foe| hits(&me, foe, tuning))
+    })
+}
+
+fn alone(creature: &Creature, tuning: &Tuning) -> Result<()> {
+    let speed = tuning.stats(creature.base, creature.growth)?.speed;
+    tuning.step(creature, speed)?;
+    let mut moves = creature.moves.iter();
+    moves.try_for_each(|one| tuning.cooldown(one, speed).map(drop).at(&one.name))
+}
+
+/// Each attack of one creature on another.
+pub fn hits(me: &Loadout, foe: &Loadout, tuning: &Tuning) -> Result<()> {
+    if tuning.formulas.damage_formula.is_empty() {
+        return Ok(());
+    }
+    me.attacks().try_for_each(|(one, is_basic)| {
+        let damage = tuning.formulas.damage(&hit_inputs(one, is_basic, me, foe));
+        damage.map(drop).map_err(|error| {
+            let (name, attack, foe) = (&me.creature.name, &one.name, &foe.creature.name);
+            error.within(message!("pokewg-place-hit", name, attack, foe))
+        })
+    })
+}

@@ -117,6 +117,18 @@ group-fighters = Fighters
 group-arena = Arena and time
 group-formulas = Formulas
 group-knobs = Your knobs
+formula-enter = Enter applies it, and Esc drops it.
+formula-close = Hide the plot
+formula-reset = Back to the game's rule
+formula-across = Across the roster's
+formula-plot-key = Dashed: the game's rule. At the roster's median: { $others }.
+formula-make-knobs =
+    Make { $names } { $count ->
+        [one] a knob
+       *[other] knobs
+    }
+knob-help = A constant of your own, which formulas use by its name.
+knob-remove = Remove this knob
 
 ## Playing
 

@@ -115,6 +115,18 @@ group-fighters = Lutadores
 group-arena = Arena e tempo
 group-formulas = Fórmulas
 group-knobs = Os seus parâmetros
+formula-enter = Enter aplica, e Esc descarta.
+formula-close = Ocultar o gráfico
+formula-reset = Voltar à regra do jogo
+formula-across = Na faixa do elenco de
+formula-plot-key = Tracejada: a regra do jogo. Na mediana do elenco: { $others }.
+formula-make-knobs =
+    Criar { $count ->
+        [one] o parâmetro
+       *[other] os parâmetros
+    } { $names }
+knob-help = Uma constante sua, que as fórmulas usam pelo nome.
+knob-remove = Remover este parâmetro
 
 ## Playing
 

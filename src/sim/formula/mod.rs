@@ -67,14 +67,15 @@ impl Formula {
         self.names().contains(&name)
     }
 
-    /// The first name that is neither an input nor a knob.
-    pub fn unknown_name(&self, knobs: &Knobs) -> Option<&str> {
-        let is_known = |name: &&str| self.inputs().contains(name) || knobs.get(name).is_some();
-        self.names().into_iter().find(|name| !is_known(name))
+    /// Those that are neither an input nor a knob.
+    pub fn unknown_names(&self, knobs: &Knobs) -> Vec<&str> {
+        let mut names = self.names();
+        names.retain(|name| !self.inputs().contains(name) && knobs.get(name).is_none());
+        names
     }
 
     pub fn check(&self, knobs: &Knobs) -> Result<()> {
-        let Some(name) = self.unknown_name(knobs) else {
+        let Some(&name) = self.unknown_names(knobs).first() else {
             return Ok(());
         };
         let known = self.inputs().iter().copied().chain(knobs.names());

@@ -1,5 +1,7 @@
 //! One constant in the right panel: its value, its slider, its reset and its help.
 
+use std::ops::RangeInclusive;
+
 use crate::{
     sim::constants::{Acts, Constant, Kind, Origin, Unit, Value},
     text::to_decimals,
@@ -10,6 +12,7 @@ use crate::{
 pub struct ConstantRow {
     pub constant: &'static Constant,
     pub help: String,
+    pub acts: Acts,
     pub value: Value,
     pub default: Value,
     /// The value at the playhead, which is older while the fight is wound back past a change.
@@ -21,8 +24,13 @@ impl ConstantRow {
         self.value != self.default
     }
 
-    /// Returns the new value, as text.
-    pub fn show(&self, ui: &mut Ui, with_help: bool) -> Option<String> {
+    /// Returns the settings to make. `field` draws what goes below its first line.
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        with_help: bool,
+        field: impl FnOnce(&mut Ui) -> Option<Vec<Setting>>,
+    ) -> Option<Vec<Setting>> {
         let fill = if self.is_changed() {
             theme::CARD.lerp_to_gamma(theme::GOLD, 0.12)
         } else {
@@ -37,14 +45,20 @@ impl ConstantRow {
             ui.spacing_mut().button_padding = egui::vec2(5.0, 1.0);
             ui.spacing_mut().interact_size.y = 18.0;
             let typed = ui.row_from_right(|ui| self.line(ui));
-            let slid = self.slider(ui);
+            let slid = match self.default {
+                Value::Absent => self.knob_slider(ui, typed.is_some()),
+                _ => self.slider(ui),
+            };
+            let made = field(ui);
             if with_help {
                 ui.note(&self.help);
             }
             if self.in_force != self.value {
                 ui.note(t!("constant-not-yet", value = self.in_force.to_string()));
             }
-            typed.or(slid)
+            made.or(typed
+                .or(slid)
+                .map(|value| vec![Setting::new(self.constant.key, value)]))
         });
         shown.inner
     }
@@ -70,16 +84,19 @@ impl ConstantRow {
                 percent.map(|percent| format!("{}%", percent.trim_end_matches('%')))
             }
             Value::Whole(_) | Value::Real(_) => {
-                let speed = self.default.number()?.max(1.0) / 200.0;
+                let usual = self.default.number().map(|default| default.max(1.0));
+                let speed = usual.unwrap_or(self.value.number()?.abs().max(0.01)) / 200.0;
                 let (value, suffix) = (self.value.number()?, suffix(self.constant.unit));
                 widgets::number(ui, value, &self.constant.kind, speed, &suffix)
             }
         };
-        let reset = ui.add_visible(self.is_changed(), egui::Button::new("⟲").frame(false));
-        if reset
-            .on_hover_text(t!("reset-to", value = self.default.to_string()))
-            .clicked()
-        {
+        let (icon, help) = match &self.default {
+            Value::Absent => ("🗙", t!("knob-remove")),
+            default if default.is_blank() => ("⟲", t!("formula-reset")),
+            default => ("⟲", t!("reset-to", value = default.to_string())),
+        };
+        let reset = ui.add_visible(self.is_changed(), egui::Button::new(icon).frame(false));
+        if reset.on_hover_text(help).clicked() {
             edit = Some(self.default.to_string());
         }
         let (room, label) = ui.allocate_exact_size(ui.available_size(), egui::Sense::hover());
@@ -101,9 +118,7 @@ impl ConstantRow {
         let range = self.constant.kind.range()?;
         let default = self.default.number()?;
         let mut value = self.value.number()?;
-        ui.spacing_mut().slider_width = ui.available_width();
-        ui.spacing_mut().interact_size.y = 12.0;
-        ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+        make_thin(ui);
         // Most ranges reach far above the default, where a linear slider would have no room left.
         let is_wide = *range.end() > 1.0 && *range.end() > 8.0 * default;
         let slider = egui::Slider::new(&mut value, range)
@@ -122,24 +137,55 @@ impl ConstantRow {
             .then(|| to_decimals(value, 3).to_string())
     }
 
+    /// A knob has no range, so its slider reaches four times the value that was last typed.
+    fn knob_slider(&self, ui: &mut Ui, is_typed: bool) -> Option<String> {
+        let (mut value, id) = (self.value.number()?, ui.id().with("range"));
+        let kept = ui.data(|data| data.get_temp::<RangeInclusive<f64>>(id));
+        let range = kept
+            .filter(|range| range.contains(&value))
+            .unwrap_or(match value {
+                0.0 => 0.0..=10.0,
+                _ => (4.0 * value).min(0.0)..=4.0 * value.abs(),
+            });
+        ui.data_mut(|data| match is_typed {
+            true => data.remove::<RangeInclusive<f64>>(id),
+            false => _ = data.insert_temp(id, range.clone()),
+        });
+        let slid = ui.scope(|ui| {
+            make_thin(ui);
+            ui.add(egui::Slider::new(&mut value, range).show_value(false))
+        });
+        slid.inner
+            .changed()
+            .then(|| to_decimals(value, 6).to_string())
+    }
+
     fn describe(&self, ui: &mut Ui) {
         let constant = self.constant;
         ui.strong(constant.key);
         ui.label(&self.help);
-        let default = format!("{}{}", self.default, suffix(constant.unit));
-        ui.weak(match constant.origin {
-            Origin::Game => t!("constant-game", value = default),
-            Origin::Ours => t!("constant-ours", value = default),
-        });
-        if let Some(range) = constant.kind.range() {
-            let (low, high) = range.into_inner();
-            ui.weak(t!("constant-range", low, high));
+        if !self.default.is_blank() {
+            let default = format!("{}{}", self.default, suffix(constant.unit));
+            ui.weak(match constant.origin {
+                Origin::Game => t!("constant-game", value = default),
+                Origin::Ours => t!("constant-ours", value = default),
+            });
+            if let Some(range) = constant.kind.range() {
+                let (low, high) = range.into_inner();
+                ui.weak(t!("constant-range", low, high));
+            }
         }
-        ui.weak(match constant.acts {
+        ui.weak(match self.acts {
             Acts::Live => t!("constant-live"),
             Acts::Restart => t!("constant-restart"),
         });
     }
+}
+
+fn make_thin(ui: &mut Ui) {
+    ui.spacing_mut().slider_width = ui.available_width();
+    ui.spacing_mut().interact_size.y = 12.0;
+    ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
 }
 
 fn suffix(unit: Unit) -> String {

@@ -1,8 +1,13 @@
 //! The right panel: the live odds, every constant of the ruleset, and below them the inspector.
 
-use super::{PanelView, constant_row::ConstantRow, inspector::Inspector};
+use super::{
+    PanelView, constant_row::ConstantRow, formula_field::FormulaFields, inspector::Inspector,
+};
 use crate::{
-    sim::constants::{Constant, Declared},
+    sim::{
+        constants::{Constant, Kind, Value},
+        knobs,
+    },
     window::{
         prelude::*,
         state::editing::Direction,
@@ -27,7 +32,7 @@ struct Filter {
 fn show<V: PanelView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
-    mut filter: Local<Filter>,
+    (mut filter, mut formulas): (Local<Filter>, Local<FormulaFields<V>>),
     mut live_odds: Local<LiveOdds<V>>,
     clock: Res<FightClock>,
     tab: Res<Tab>,
@@ -41,13 +46,17 @@ fn show<V: PanelView>(
     };
     let entry = |constant: &'static Constant| ConstantRow {
         constant,
-        help: text::constant_help(text::Language::current(), V::NAME, constant.key)
-            .unwrap_or_else(|| constant.help.to_owned()),
+        help: match knobs::name_in(constant.key) {
+            Some(_) => t!("knob-help"),
+            None => text::constant_help(text::Language::current(), V::NAME, constant.key)
+                .unwrap_or_else(|| constant.help.to_owned()),
+        },
+        acts: design.tuning.acts(constant),
         value: design.tuning.get(constant),
         default: defaults.get(constant),
         in_force: in_force.get(constant),
     };
-    let entries = Vec::from_iter(V::Tuning::declared().iter().copied().map(entry));
+    let entries = Vec::from_iter(design.tuning.constants().into_iter().map(entry));
     let figures = design.other_settings();
     let changed = figures.len() + entries.iter().filter(|entry| entry.is_changed()).count();
 
@@ -71,8 +80,19 @@ fn show<V: PanelView>(
             lab.orders.write_batch(filter.edit(ui, changed));
             ui.scroll(|ui| {
                 let unset = ui.scope(|ui| changed_figures(ui, &figures)).inner;
-                lab.orders
-                    .write_batch(unset.into_iter().chain(list(ui, &entries, &filter)));
+                let set = list(ui, &entries, &filter, &mut |ui, entry| match (
+                    &entry.constant.kind,
+                    &entry.value,
+                ) {
+                    (Kind::Formula(inputs), Value::Formula(formula)) => formulas.show(
+                        ui,
+                        (entry.constant.key, inputs, formula),
+                        &lab.session.design,
+                        &lab.setup,
+                    ),
+                    _ => None,
+                });
+                lab.orders.write_batch(unset.into_iter().chain(set));
             });
         });
 }
@@ -129,7 +149,10 @@ fn changed_figures(ui: &mut Ui, figures: &[Setting]) -> Option<Order> {
     reset.fold(None, |_, setting| Some(Order::Unset(setting.key.clone())))
 }
 
-fn list(ui: &mut Ui, entries: &[ConstantRow], filter: &Filter) -> Option<Order> {
+/// Draws a constant's field of its own, if it has one, and returns the settings that it makes.
+type Field<'a> = &'a mut dyn FnMut(&mut Ui, &ConstantRow) -> Option<Vec<Setting>>;
+
+fn list(ui: &mut Ui, entries: &[ConstantRow], filter: &Filter, field: Field) -> Option<Order> {
     let shown: Vec<&ConstantRow> = entries
         .iter()
         .filter(|entry| filter.admits(entry))
@@ -151,10 +174,10 @@ fn list(ui: &mut Ui, entries: &[ConstantRow], filter: &Filter) -> Option<Order> 
             .open(filter.is_on().then_some(true))
             .show_unindented(ui, |ui| {
                 for entry in group {
-                    let row = ui.push_id(entry.constant.key, |ui| entry.show(ui, filter.with_help));
-                    if let Some(value) = row.inner {
-                        order = Some(Order::Set(vec![Setting::new(entry.constant.key, value)]));
-                    }
+                    let row = ui.push_id(entry.constant.key, |ui| {
+                        entry.show(ui, filter.with_help, |ui| field(ui, entry))
+                    });
+                    order = row.inner.map(Order::Set).or(order.take());
                 }
             });
     }

@@ -5,6 +5,8 @@ mod constant_row;
 mod constants;
 mod fighters;
 mod file_dialog;
+mod formula_field;
+mod formula_plot;
 
 mod hud;
 mod inspector;
@@ -58,6 +60,16 @@ pub trait PanelView: SceneView {
 
     /// The event's mark on the timeline, if it has one.
     fn mark(event: &Self::Event) -> Option<Mark>;
+
+    /// The game's own rule, written as the formula called `key`.
+    fn games_rule(_key: &str, _tuning: &Self::Tuning) -> String {
+        String::new()
+    }
+
+    /// Sets of inputs that the roster gives that formula, for its plot.
+    fn sample_inputs(_key: &str, _design: &Design<Self>) -> Vec<Vec<f64>> {
+        Vec::new()
+    }
 
     /// Draws the timeline. Returns the time that the user scrubbed to.
     fn timeline(ui: &mut Ui, fight: &ShownFight<Self>) -> Option<Millis> {

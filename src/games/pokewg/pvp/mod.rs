@@ -11,6 +11,7 @@ pub(super) mod creature;
 mod damage;
 pub(super) mod duel;
 mod event;
+pub(super) mod formula_guide;
 mod formulas;
 mod listing;
 

@@ -5,6 +5,7 @@ mod card;
 mod log;
 
 use super::pvp;
+use crate::games::pokewg::pvp::formula_guide;
 use crate::{
     games::pokewg::{
         gym::{Call, Event, Gym, Lineup, Tuning},
@@ -73,6 +74,14 @@ impl PanelView for Gym {
             Event::Duel(event) => Pvp::explain(ui, event),
             Event::Call(call) => log::explain(ui, call),
         }
+    }
+
+    fn games_rule(key: &str, tuning: &Tuning) -> String {
+        formula_guide::games_rule(key, &tuning.duel)
+    }
+
+    fn sample_inputs(key: &str, design: &Design<Self>) -> Vec<Vec<f64>> {
+        formula_guide::sample_inputs(key, &design.catalogue, &design.tuning.duel)
     }
 
     fn mark(event: &Event) -> Option<Mark> {

@@ -5,6 +5,7 @@ pub(super) mod cues;
 pub(super) mod log;
 pub(super) mod overlay;
 
+use crate::games::pokewg::pvp::formula_guide;
 use crate::{
     games::pokewg::{
         Fighter,
@@ -46,6 +47,14 @@ impl PanelView for Pvp {
 
     fn explain(ui: &mut Ui, event: &Event) {
         log::explain(ui, event);
+    }
+
+    fn games_rule(key: &str, tuning: &Tuning) -> String {
+        formula_guide::games_rule(key, tuning)
+    }
+
+    fn sample_inputs(key: &str, design: &Design<Self>) -> Vec<Vec<f64>> {
+        formula_guide::sample_inputs(key, &design.catalogue, &design.tuning)
     }
 
     fn mark(event: &Event) -> Option<Mark> {

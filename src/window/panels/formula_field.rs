@@ -1,0 +1,154 @@
+//! A formula's field in the right panel: its text, its error, and its plot.
+
+use super::{PanelView, formula_plot::FormulaPlot};
+use crate::{
+    sim::{
+        Formula, Knobs, check_fight,
+        formula::{Function, Inputs},
+        knobs,
+    },
+    window::prelude::*,
+};
+
+/// The formula that is being edited, if one is.
+pub struct FormulaFields<V: PanelView>(Option<Draft<V>>);
+
+impl<V: PanelView> Default for FormulaFields<V> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+struct Draft<V: PanelView> {
+    key: &'static str,
+    text: String,
+    /// The design's formula, or the game's rule, as it was when the draft began.
+    start: String,
+    plot: FormulaPlot<V>,
+}
+
+impl<V: PanelView> FormulaFields<V> {
+    /// Returns the settings to make, once a good formula is entered.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        (key, inputs, formula): (&'static str, Inputs, &Formula),
+        design: &Design<V>,
+        setup: &Setup<V>,
+    ) -> Option<Vec<Setting>> {
+        let rule = V::games_rule(key, &design.tuning);
+        let start = if formula.is_empty() {
+            rule.clone()
+        } else {
+            formula.to_string()
+        };
+        let Some(draft) = self.0.as_mut().filter(|draft| draft.key == key) else {
+            if field(ui, &mut formula.to_string(), &rule).has_focus() {
+                self.0 = Some(Draft {
+                    key,
+                    text: start.clone(),
+                    start,
+                    plot: default(),
+                });
+            }
+            return None;
+        };
+        // Undo, or a file, has changed it.
+        if draft.start != start {
+            (draft.text, draft.start) = (start.clone(), start);
+        }
+        let response = field(ui, &mut draft.text, &rule);
+        let pressed = |key| ui.input(|input| input.key_pressed(key));
+        if response.lost_focus() && pressed(Key::Escape) {
+            self.0 = None;
+            return None;
+        }
+        let is_entered = response.lost_focus() || (response.has_focus() && pressed(Key::Enter));
+        let settings = vec![Setting::new(key, &draft.text)];
+        let verdict = draft.verdict(design, setup);
+        let is_new = draft.text != draft.start;
+        let mut made = (is_entered && is_new && verdict.is_ok()).then(|| settings.clone());
+
+        let (no_knobs, typed) = (
+            Knobs::default(),
+            Formula::parse(&draft.text, inputs).unwrap_or_default(),
+        );
+        let knobs = design.tuning.knobs().unwrap_or(&no_knobs);
+        match verdict {
+            Err(error) => {
+                let cause = error.to_string();
+                let cause = cause.lines().next().unwrap_or_default();
+                let cause = cause.strip_prefix(&format!("{key}: ")).unwrap_or(cause);
+                ui.label(RichText::new(cause).small().color(theme::BAD));
+                made = offer_knobs(ui, &typed, knobs).map(|knobs| [knobs, settings].concat());
+            }
+            Ok(()) if is_new => _ = ui.note(t!("formula-enter")),
+            Ok(()) => {}
+        }
+        draft.plot.show(
+            ui,
+            (key, inputs),
+            [&typed, &Formula::parse(&rule, inputs).unwrap_or_default()],
+            design,
+        );
+        list_names(ui, inputs);
+        if ui.small_button(t!("formula-close")).clicked() {
+            self.0 = None;
+        }
+        made
+    }
+}
+
+impl<V: PanelView> Draft<V> {
+    /// Whether the fight in the arena could be played under it.
+    fn verdict(&self, design: &Design<V>, setup: &Setup<V>) -> Result<()> {
+        let mut tuning = design.tuning.clone();
+        tuning.assign(self.key, &self.text)?;
+        tuning.check()?;
+        check_fight::<V>(setup.entrants.each_ref(), &tuning)
+    }
+}
+
+/// While it is empty it shows the game's rule.
+fn field(ui: &mut Ui, text: &mut String, rule: &str) -> Response {
+    let field = egui::TextEdit::multiline(text)
+        .id(ui.id().with("formula"))
+        .font(egui::TextStyle::Monospace)
+        .hint_text(RichText::new(rule).monospace())
+        .return_key(None)
+        .desired_rows(1)
+        .desired_width(f32::INFINITY);
+    ui.add(field)
+}
+
+/// A button that declares each name that the formula lacks, with the value 1.
+fn offer_knobs(ui: &mut Ui, formula: &Formula, knobs: &Knobs) -> Option<Vec<Setting>> {
+    let unknown = formula.unknown_names(knobs);
+    let label = t!(
+        "formula-make-knobs",
+        count = unknown.len(),
+        names = unknown.join(", ")
+    );
+    let settings = || {
+        unknown
+            .iter()
+            .map(|name| Setting::new(knobs::key_of(name), 1))
+            .collect()
+    };
+    (!unknown.is_empty() && ui.add(egui::Button::new(label).wrap()).clicked()).then(settings)
+}
+
+/// The inputs, each with its meaning on hover, and then the functions.
+fn list_names(ui: &mut Ui, inputs: Inputs) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(7.0, 0.0);
+        ui.spacing_mut().interact_size.y = 0.0;
+        for input in inputs {
+            let name = ui.add(egui::Label::new(RichText::new(*input).monospace()).extend());
+            if let Some(help) = text::find(&format!("input-{input}")) {
+                name.on_hover_text(help);
+            }
+        }
+    });
+    ui.note(format!("+ - * / ^ {}", Function::NAMES.join(" ")));
+}

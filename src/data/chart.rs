@@ -34,6 +34,8 @@ impl ChartRow {
 }
 
 impl Chart {
+    pub const BUILT_IN: Self = Self(None);
+
     pub fn is_built_in(&self) -> bool {
         self.0.is_none()
     }

@@ -157,14 +157,6 @@ impl Type {
             .map(|place| Own(place as u16))
     }
 
-    /// The built-in type whose colours and shapes it is drawn in.
-    pub fn look(self) -> Self {
-        match self {
-            Own(_) => Self::ALL[names::id_of(self.name()) as usize % Neutral.place()],
-            built_in => built_in,
-        }
-    }
-
     /// The built-in chart's effect of a move of this type, multiplied over the defender's types.
     #[inline]
     pub fn effect_on(self, defender: &[Type]) -> f64 {

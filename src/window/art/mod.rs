@@ -24,11 +24,11 @@ pub mod scenery;
 pub mod shape;
 pub mod theme;
 pub mod tiles;
+pub mod type_looks;
 
 pub(crate) use self::{
     creature::{Looks, Model, Physique, Pose, sprite},
     effects::{EffectShape, effect},
-    palette::type_colour,
     tiles::Scenery,
 };
 

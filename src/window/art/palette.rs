@@ -21,12 +21,8 @@ const COAT_TINT: u8 = 12;
 /// The least [`Colour::distance`] at which one colour shows on another.
 const CONTRAST: u32 = 130;
 
-/// The type's signature colour, which reads on a dark panel and under dark text.
-pub(crate) fn type_colour(kind: Type) -> [u8; 3] {
-    signature(kind.look()).0
-}
-
-fn signature(kind: Type) -> Colour {
+/// A built-in type's colour, which reads on a dark panel and under dark text.
+pub(super) fn signature(kind: Type) -> Colour {
     Colour::hex(match kind {
         Type::Normal => 0xdccfb4,
         Type::Fire => 0xff7f3a,
@@ -160,9 +156,12 @@ mod tests {
         for kind in Type::ALL {
             let alike = Type::ALL
                 .iter()
-                .filter(|&&other| type_colour(other) == type_colour(kind));
+                .filter(|&&other| signature(other).0 == signature(kind).0);
             assert_eq!(alike.count(), 1, "{kind:?}");
-            assert!(signature(kind).brightness() >= 140, "{kind:?}");
+            assert!(
+                signature(kind).brightness() >= super::super::type_looks::LEAST_BRIGHTNESS,
+                "{kind:?}"
+            );
         }
     }
 }

@@ -19,9 +19,9 @@ use bevy_egui::egui;
 use image::{RgbaImage, imageops};
 use strum::VariantArray;
 
-use super::{Looks, Model, Physique, Pose};
+use super::{Looks, Model, Physique, Pose, type_looks::look};
 use crate::{
-    data::{Type, names},
+    data::{Chart, Type, names},
     text::{Result, message},
     window::art,
 };
@@ -51,11 +51,16 @@ impl Portrait {
     }
 
     /// `types` has at least one.
-    pub fn of_creature(name: &str, id: u32, types: &[Type], physique: Physique) -> Self {
+    pub fn of_creature(
+        name: &str,
+        id: u32,
+        (types, chart): (&[Type], &Chart),
+        physique: Physique,
+    ) -> Self {
         let looks = Looks {
             id,
-            primary: types[0].look(),
-            secondary: types.get(1).map(|kind| kind.look()),
+            primary: look(chart, types[0]),
+            secondary: types.get(1).map(|&kind| look(chart, kind)),
             physique,
         };
         Self::new(name, id, looks)

@@ -32,7 +32,7 @@ pub fn of_win_rate(rate: f64) -> Color32 {
 }
 
 pub fn of_type(kind: Type) -> Color32 {
-    rgb(art::type_colour(kind))
+    rgb(art::type_looks::type_colour(kind))
 }
 
 pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {

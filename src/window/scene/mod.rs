@@ -12,7 +12,7 @@ use crate::{
     sim::prelude::*,
     window::{
         art::{self, portraits::Portrait},
-        state::StateView,
+        state::{StateView, WindowSystems, under::AppExt},
     },
 };
 
@@ -35,12 +35,23 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn ruleset_plugin<V: SceneView>(app: &mut App) {
     app.add_plugins(animation::ruleset_plugin::<V>);
+    app.under::<V>()
+        .add(WindowSystems::Playhead, use_type_colours::<V>);
+}
+
+fn use_type_colours<V: SceneView>(setup: Res<Setup<V>>) {
+    art::type_looks::use_colours_of(V::chart(&setup.entrants[Side::A]));
 }
 
 /// How a ruleset's fighters and events look in the arena.
 pub trait SceneView: StateView {
     /// That of the entrant's first member.
     fn portrait(entrant: &Self::Entrant, tuning: &Self::Tuning) -> Portrait;
+
+    /// The chart that gives its types their colours.
+    fn chart(_entrant: &Self::Entrant) -> Chart {
+        Chart::BUILT_IN
+    }
 
     /// What an event looks like.
     fn cues(moment: &cues::Moment<Self>) -> Vec<Cue>;

@@ -80,7 +80,12 @@ fn portrait(fighter: &Fighter) -> Portrait {
         1.25.. => Physique::Slender,
         _ => Physique::Balanced,
     };
-    Portrait::of_creature(&species.name, species.id, &species.types, physique)
+    Portrait::of_creature(
+        &species.name,
+        species.id,
+        (&species.types, &Chart::BUILT_IN),
+        physique,
+    )
 }
 
 /// Wilds wait their turn outside the wall. A creature that has transformed looks like its foe.

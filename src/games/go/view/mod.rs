@@ -42,7 +42,12 @@ impl SceneView for Go {
             1.25.. => Physique::Slender,
             _ => Physique::Balanced,
         };
-        Portrait::of_creature(&species.name, species.dex, &species.types, physique)
+        Portrait::of_creature(
+            &species.name,
+            species.dex,
+            (&species.types, &Chart::BUILT_IN),
+            physique,
+        )
     }
 
     fn cues(moment: &Moment<Self>) -> Vec<Cue> {

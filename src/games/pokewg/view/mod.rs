@@ -39,5 +39,10 @@ fn portrait(species: &Species, archetype: Archetype) -> Portrait {
         Archetype::Hybrid => Physique::Balanced,
         Archetype::Kiter => Physique::Slender,
     };
-    Portrait::of_creature(&species.name, species.id, &species.types, physique)
+    Portrait::of_creature(
+        &species.name,
+        species.id,
+        (&species.types, &species.chart),
+        physique,
+    )
 }

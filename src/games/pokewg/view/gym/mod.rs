@@ -38,6 +38,10 @@ impl SceneView for Gym {
         Pvp::portrait(&lineup.members[0], &tuning.duel)
     }
 
+    fn chart(lineup: &Lineup) -> Chart {
+        lineup.members[0].species.chart.clone()
+    }
+
     fn cues(moment: &Moment<Self>) -> Vec<Cue> {
         let Moment { event, me, foe, .. } = *moment;
         let seat = benches::seat(me, &moment.setup.tuning);

@@ -40,6 +40,10 @@ impl SceneView for Hunt {
         Pvp::portrait(&team[0], &pvp::Tuning::default())
     }
 
+    fn chart(team: &Team<Fighter>) -> Chart {
+        team[0].species.chart.clone()
+    }
+
     fn cues(moment: &Moment<Self>) -> Vec<Cue> {
         let Moment { me, foe, setup, .. } = *moment;
         let Event::Hit(hit) = moment.event else {

@@ -34,6 +34,10 @@ impl SceneView for Pvp {
         super::portrait(&fighter.species, Creature::new(fighter, tuning).archetype)
     }
 
+    fn chart(fighter: &Fighter) -> Chart {
+        fighter.species.chart.clone()
+    }
+
     fn cues(moment: &Moment<Self>) -> Vec<Cue> {
         let action = cues::action(moment.event, moment.foe);
         Vec::from_iter(action.map(|action| Cue::now(moment.me, action)))

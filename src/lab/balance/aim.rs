@@ -79,7 +79,10 @@ fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
             .iter()
             .any(|name| names::fold(name) == wanted)
     }));
-    let class = groups.all.iter().position(|(_, class)| *class == wanted);
+    // `type.melee` tells a type from the archetype.
+    let class = groups.all.iter().position(|(family, class)| {
+        [names::fold(class), names::fold(&format!("{family}{class}"))].contains(&wanted)
+    });
     let goal = match &*wanted {
         "length" => Goal {
             name: message!("lab-aim-length"),

@@ -74,7 +74,7 @@ fn a_bad_file_is_explained_in_portuguese() {
     #[cfg(target_os = "linux")]
     let advice = "Os nossos tipos são normal, fire, water, electric, grass, ice, fighting, poison, ground, \
         flying, psychic, bug, rock, ghost, dragon, dark, steel, fairy, neutral. \
-        Para aceitar outros, acrescente --own-types.";
+        Para outros, acrescente uma tabela de tipos, ou use --own-types.";
     // Other systems do not take their language from the environment.
     #[cfg(target_os = "linux")]
     assert_cmd::cargo::cargo_bin_cmd!("duelyard")

@@ -128,7 +128,7 @@ fn a_missing_column_lists_the_files_headings_and_shows_the_option() {
         &list,
         &[
             "odd.csv",
-            "name, hp, atk, def, sp_atk, sp_def, speed",
+            "name, hp, atk, def, speed",
             headings,
             "--column name=",
         ],

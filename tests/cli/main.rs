@@ -2,7 +2,9 @@
 
 mod bad_input;
 mod box_import;
+mod charts;
 mod fight;
+mod formulas;
 mod games;
 mod lab;
 mod language;

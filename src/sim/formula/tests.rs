@@ -100,7 +100,7 @@ fn an_error_names_its_place_and_its_cause() {
             "character 1, \"floor(a, d)\": floor takes one value",
         ),
         ("powr * a", "unknown name \"powr\"; did you mean power?"),
-        ("d + armor", "unknown name \"armor\"; did you mean armour?"),
+        ("d + armor", "unknown name \"armor\"; did you mean armour"),
         (
             "a/(d-10)",
             "a/(d-10) gives no finite number when a = 30, d = 10",

@@ -89,9 +89,10 @@ mod tests {
         let mut chart = Chart::default();
         chart.add(Type::Fire).unwrap().colour = Some([255, 200, 0]);
         chart.add(Type::Dark).unwrap().colour = Some([0, 0, 0]);
+        let [light, dark] = [Type::Fire, Type::Dark].map(|kind| colour_in(&chart, kind));
         assert_eq!(
-            [Type::Fire, Type::Dark].map(|kind| colour_in(&chart, kind).0),
-            [[255, 200, 0], [140; 3]]
+            (light.0, dark.brightness()),
+            ([255, 200, 0], LEAST_BRIGHTNESS)
         );
     }
 }

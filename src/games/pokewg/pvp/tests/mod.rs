@@ -4,6 +4,7 @@ mod attacking;
 mod damage;
 mod duel;
 mod fighters;
+mod formulas;
 mod optional;
 pub mod properties;
 pub mod rig;

@@ -16,14 +16,15 @@ use crate::{
     },
 };
 
-/// The optional behaviours at random, then other constants anywhere in their range.
+/// The optional behaviours and the formulas at random, then other constants anywhere in their range.
 pub fn tuning() -> impl Strategy<Value = Tuning> {
-    any::<[bool; 3]>().prop_flat_map(|[dash, skirmish, flee]| {
+    (any::<[bool; 3]>(), prop::bool::weighted(0.2)).prop_flat_map(|([dash, skirmish, flee], has_formulas)| {
+        let formulas = "knob.k=50 damage_formula=power*a*effect/(d+k) stat_formula=base+iv step_formula=900-speed";
         testing::retuned(Tuning {
             dash,
             skirmish,
             flee_hp: if flee { 0.4 } else { 0.0 },
-            ..Tuning::default()
+            ..super::rig::tuning(if has_formulas { formulas } else { "" })
         })
     })
 }

@@ -5,7 +5,10 @@ use std::fmt;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Side, Throw};
+use super::{
+    Side, Throw,
+    directions::{Directions, Step},
+};
 
 pub const MOST_RADIUS: u32 = 12;
 /// Tiles are numbered in rows this long, which is more than any offset spans. So the difference of
@@ -86,30 +89,6 @@ impl fmt::Display for Tile {
     }
 }
 
-/// One of the eight directions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(2))]
-pub struct Step([i8; 2]);
-
-impl Step {
-    #[inline]
-    pub fn is_diagonal(self) -> bool {
-        self.0[0] & self.0[1] != 0
-    }
-}
-
-/// Read backwards, the list is its own half turn.
-const NEIGHBOURS: [[i32; 2]; 8] = [
-    [1, 1],
-    [1, -1],
-    [0, 1],
-    [1, 0],
-    [-1, 0],
-    [0, -1],
-    [-1, 1],
-    [-1, -1],
-];
-
 /// Equally good steps, spread evenly over twelve slots so that a die can pick one without knowing
 /// how many there are. There are at most four: a mirrored pair of cardinals, and one of diagonals.
 #[derive(Clone, Copy, Debug, Default)]
@@ -130,12 +109,9 @@ impl Steps {
     }
 }
 
-impl FromIterator<[i32; 2]> for Steps {
-    fn from_iter<I: IntoIterator<Item = [i32; 2]>>(offsets: I) -> Self {
-        let steps: Vec<Step> = offsets
-            .into_iter()
-            .map(|[dx, dy]| Step([dx as i8, dy as i8]))
-            .collect();
+impl From<Directions> for Steps {
+    fn from(directions: Directions) -> Self {
+        let steps = Vec::from_iter(directions.steps());
         Self(std::array::from_fn(|slot| {
             steps
                 .get(slot * steps.len() / 12)
@@ -204,54 +180,20 @@ impl Floor {
 }
 
 fn survey(me: Tile, foe: Tile, radius: i32, diagonal_cost: f64) -> Ways {
-    let from_foe = |[dx, dy]: [i32; 2]| [me.x + dx - foe.x, me.y + dy - foe.y];
-    let distance = |step| {
-        from_foe(step)
-            .map(i32::unsigned_abs)
-            .into_iter()
-            .fold(0, u32::max)
-    };
-    let straight_line = |step| {
-        let [dx, dy] = from_foe(step);
-        libm::sqrt(f64::from(dx * dx + dy * dy))
-    };
-    let is_diagonal = |[dx, dy]: [i32; 2]| dx != 0 && dy != 0;
-    let is_inside = |[dx, dy]: [i32; 2]| (me.x + dx).abs() <= radius && (me.y + dy).abs() <= radius;
-
-    let free = NEIGHBOURS
-        .into_iter()
-        .filter(|&step| is_inside(step) && distance(step) > 0);
-    let gain = |step| {
-        (straight_line(step) - straight_line([0, 0]))
-            / if is_diagonal(step) {
-                diagonal_cost
-            } else {
-                1.0
-            }
-    };
-    let gains: Vec<_> = free.clone().map(|step| (step, gain(step))).collect();
-    let best = |sign: f64| {
-        let most = gains
-            .iter()
-            .map(|(_, gain)| sign * gain)
-            .fold(0.0, f64::max);
-        gains
-            .iter()
-            .filter(|(_, gain)| most > 0.0 && sign * gain == most)
-            .map(|(step, _)| *step)
-            .collect()
-    };
-    let around = free.filter(|&step| distance(step) == distance([0, 0]));
-    let cardinal: Steps = around.clone().filter(|&step| !is_diagonal(step)).collect();
-    Ways {
-        distance: distance([0, 0]),
-        toward: best(-1.0),
-        away: best(1.0),
-        around: if cardinal.is_empty() {
-            around.collect()
+    let is_free = |tile: Tile| tile.x.abs() <= radius && tile.y.abs() <= radius && tile != foe;
+    let free = Directions::ALL.filter(|step| is_free(me.after(step)));
+    let cost = |step: Step| {
+        if step.is_diagonal() {
+            diagonal_cost
         } else {
-            cardinal
-        },
+            1.0
+        }
+    };
+    Ways {
+        distance: me.distance(foe),
+        toward: free.toward(me, foe, cost).into(),
+        away: free.away(me, foe, cost).into(),
+        around: free.around(me, foe).into(),
     }
 }
 
@@ -296,11 +238,8 @@ mod tests {
         for (a, b) in tiles().flat_map(|a| tiles().map(move |b| (a, b))) {
             assert_eq!(a.touches(b), a.distance(b) <= 1);
         }
-        for [dx, dy] in NEIGHBOURS {
-            assert_eq!(
-                Steps::from_iter([[dx, dy]]).0[0].is_diagonal(),
-                dx != 0 && dy != 0
-            );
+        for step @ Step([dx, dy]) in Step::ALL {
+            assert_eq!(step.is_diagonal(), dx != 0 && dy != 0);
         }
     }
 

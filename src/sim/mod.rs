@@ -9,6 +9,7 @@ pub mod constants;
 pub mod creature_box;
 mod design;
 mod dice;
+pub mod directions;
 mod drivers;
 mod events;
 mod fight;

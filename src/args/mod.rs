@@ -56,6 +56,9 @@ pub struct Options {
     /// A file of settings, applied before any --set
     #[arg(long, global = true, value_name = "FILE")]
     pub tuning: Option<PathBuf>,
+    /// For --rules brawl: pillars, corridor, moat, ruins, a text file, or a .tmx from Tiled
+    #[arg(long, global = true, value_name = "NAME")]
+    pub map: Option<String>,
     /// Change a constant, a fighter's key (a.level=80) or a figure in the catalogue
     /// (species.NAME.base_speed=90, move.NAME.power=100); may be repeated
     #[arg(long, global = true, value_name = "KEY=VALUE")]
@@ -321,6 +324,7 @@ impl Options {
             preset: self.preset.clone(),
             owned: self.owned.clone(),
             tuning: self.tuning.clone(),
+            map: self.map.clone(),
             settings: self.set.clone(),
         }
     }
@@ -331,6 +335,7 @@ impl Options {
         paths.iter().all(|path| path.is_none())
             && self.rules.is_none()
             && self.preset.is_none()
+            && self.map.is_none()
             && self.set.is_empty()
             && self.seed.is_none()
     }
@@ -347,6 +352,7 @@ impl Options {
     pub fn refuse_beside_replay(&self) {
         if self.tuning.is_some()
             || self.preset.is_some()
+            || self.map.is_some()
             || !self.set.is_empty()
             || self.seed.is_some()
         {

@@ -7,7 +7,7 @@ use std::{fmt, ops::RangeInclusive};
 use bevy::reflect::{PartialReflect, enums::DynamicEnum, structs::Struct};
 use serde::Serialize;
 
-use super::{Formula, Knobs, formula::Inputs, knobs, prelude::*};
+use super::{Formula, Knobs, Map, formula::Inputs, knobs, prelude::*};
 
 /// All that is declared about a constant, besides its default.
 #[derive(Debug)]
@@ -33,6 +33,7 @@ pub enum Kind {
     /// What the variants of an enum are called, in order.
     Choice(&'static [&'static str]),
     Formula(Inputs),
+    Map,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +92,7 @@ pub enum Value {
     Ids(Vec<u32>),
     Choice(&'static str),
     Formula(Formula),
+    Map(Map),
     /// That of a knob that is not declared.
     Absent,
 }
@@ -122,6 +124,7 @@ impl fmt::Display for Value {
             Self::Real(number) => number.fmt(f),
             Self::Choice(name) => name.fmt(f),
             Self::Formula(formula) => formula.fmt(f),
+            Self::Map(map) => map.fmt(f),
             Self::Absent => f.write_str("none"),
             Self::Ids(ids) if ids.is_empty() => f.write_str("none"),
             Self::Ids(ids) => ids
@@ -142,6 +145,7 @@ impl Kind {
             Self::Real(range) => Value::Real(number::within(number::parse(text)?, range.clone())?),
             Self::Choice(known) => Value::Choice(known[names::choose("value", text, known)?]),
             Self::Formula(inputs) => Value::Formula(Formula::parse(text, inputs)?),
+            Self::Map => Value::Map(Map::parse(text)?),
             Self::Ids => {
                 let ids = text
                     .split(['/', ',', ' ', '[', ']'])
@@ -265,6 +269,12 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
         field(self, KNOBS)?.try_downcast_ref()
     }
 
+    /// `None` if the rules have no maps.
+    #[doc(hidden)]
+    fn map(&self) -> Option<&Map> {
+        field(self, super::map::KEY)?.try_downcast_ref()
+    }
+
     /// The declared constants, with the knobs after the formulas.
     #[doc(hidden)]
     fn constants(&self) -> Vec<&'static Constant> {
@@ -369,6 +379,7 @@ fn read(field: &dyn PartialReflect, kind: &Kind) -> Option<Value> {
         .or_else(|| field.try_downcast_ref().copied().map(Value::Real))
         .or_else(|| field.try_downcast_ref().cloned().map(Value::Ids))
         .or_else(|| field.try_downcast_ref().cloned().map(Value::Formula))
+        .or_else(|| field.try_downcast_ref().cloned().map(Value::Map))
 }
 
 fn write(field: &mut dyn PartialReflect, value: Value, kind: &Kind) -> Option<()> {
@@ -379,6 +390,7 @@ fn write(field: &mut dyn PartialReflect, value: Value, kind: &Kind) -> Option<()
         Value::Real(number) => *field.try_downcast_mut()? = number,
         Value::Ids(ids) => *field.try_downcast_mut()? = ids,
         Value::Formula(formula) => *field.try_downcast_mut()? = formula,
+        Value::Map(map) => *field.try_downcast_mut()? = map,
         Value::Absent => return None,
         Value::Choice(name) => {
             let variants = field

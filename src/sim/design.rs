@@ -72,7 +72,8 @@ impl FromStr for Setting {
     }
 }
 
-/// Where a [`Design`] comes from: `--catalogue`, then `--preset`, then `--tuning`, then each `--set`.
+/// Where a [`Design`] comes from: `--catalogue`, then `--preset`, then `--tuning`, then `--map`,
+/// then each `--set`.
 #[derive(Clone, Debug, Default)]
 pub struct InputFiles {
     /// To tell a catalogue or a creature of another game.
@@ -81,6 +82,7 @@ pub struct InputFiles {
     pub reading: ReadOptions,
     pub preset: Option<String>,
     pub tuning: Option<PathBuf>,
+    pub map: Option<String>,
     pub settings: Vec<String>,
     /// The box that `@name` looks in, if not the user's own.
     pub owned: Option<PathBuf>,
@@ -140,6 +142,12 @@ impl InputFiles {
         }
         if let Some(tuning) = tuning {
             tuning.apply(&mut design, warnings)?;
+        }
+        if let Some(map) = &self.map {
+            if design.tuning.map().is_none() {
+                return Err(message!("error-no-maps", rules = R::NAME).into()).at_option("map");
+            }
+            design.tuning.assign(super::map::KEY, map)?;
         }
         for setting in &self.settings {
             setting

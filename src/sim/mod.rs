@@ -18,6 +18,7 @@ mod file_kind;
 pub mod formula;
 pub mod grid;
 pub mod knobs;
+pub mod map;
 mod narration;
 mod outcome;
 mod plugin;
@@ -50,6 +51,7 @@ pub use self::{
     file_kind::FileKind,
     formula::Formula,
     knobs::Knobs,
+    map::Map,
     narration::{hit_line, present},
     outcome::{Health, Outcome},
     plugin::{ArenaPlugin, FightWorld, Start},

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{MOST_EVENTS, TimedInput, prelude::*, tuning_file};
+use super::{MOST_EVENTS, TimedInput, constants, prelude::*, tuning_file};
 use crate::data::files::{self, Destination, Format};
 
 pub const FORMAT: Format = Format {
@@ -28,10 +28,11 @@ struct Body<Entrant, Act, Events> {
 }
 
 pub fn save<R: Ruleset>(to: &Destination, setup: &Setup<R>, log: &FightLog<R>) -> Result<()> {
-    let constants = setup
-        .tuning
-        .values()
-        .map(|(constant, value)| (constant.key.into(), json!(value)));
+    let constants = setup.tuning.values().map(|(constant, value)| match value {
+        // A built-in map may change in a later release.
+        constants::Value::Map(map) => (constant.key.into(), json!(map.as_rows())),
+        value => (constant.key.into(), json!(value)),
+    });
     let body = Body {
         rules: R::NAME.to_owned(),
         seed: setup.seed.seed,

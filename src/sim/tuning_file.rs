@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::prelude::*;
+use super::{map, prelude::*};
 use crate::data::{
     files::{self, Destination, Format, Kind},
     raw::{RawTables, ReadOptions},
@@ -83,9 +83,19 @@ pub struct TuningFile {
 
 impl TuningFile {
     pub fn open<R: Ruleset>(path: &Path) -> Result<Self> {
+        let mut body = files::read(path, Body::parse::<R>)?;
+        // A map's file is looked for beside the tuning first.
+        if let Some(Value::String(map)) = body.set.get_mut(map::KEY)
+            && let Some(beside) = path
+                .parent()
+                .map(|folder| folder.join(&map))
+                .filter(|file| file.is_file())
+        {
+            *map = beside.display().to_string();
+        }
         Ok(Self {
             path: path.to_owned(),
-            body: files::read(path, Body::parse::<R>)?,
+            body,
         })
     }
 

@@ -1,0 +1,206 @@
+//! A map's tiles as they were drawn, and what follows from them alone.
+
+use std::collections::VecDeque;
+
+use strum::{VariantArray, VariantNames};
+
+use crate::sim::{
+    directions::{Directions, Step},
+    prelude::*,
+};
+
+/// The most tiles across, and down.
+pub const MOST_SIDE: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Terrain {
+    Floor,
+    /// Stops walking and shots.
+    Wall,
+    /// Stops walking, and not shots.
+    Water,
+    /// A step onto it is slow.
+    Mud,
+    /// Floor on which side A starts.
+    StartA,
+    StartB,
+}
+
+impl Terrain {
+    pub fn start_of(side: Side) -> Self {
+        [Self::StartA, Self::StartB][side]
+    }
+
+    pub fn letter(self) -> char {
+        ['.', '#', '~', ',', 'A', 'B'][self as usize]
+    }
+
+    #[inline]
+    pub fn is_walkable(self) -> bool {
+        !matches!(self, Self::Wall | Self::Water)
+    }
+}
+
+/// A rectangle of tiles. Outside it is wall.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// The tile with the least coordinates: (0, 0) on a map, whose rows count down from the top.
+    corner: Tile,
+    width: usize,
+    /// Row by row.
+    terrain: Vec<Terrain>,
+}
+
+impl Layout {
+    /// Refuses a map on which no fight can be played.
+    pub fn new(width: usize, terrain: Vec<Terrain>) -> Result<Self> {
+        Self::check_size(width, terrain.len() / width.max(1))?;
+        let layout = Self {
+            corner: Tile::new(0, 0),
+            width,
+            terrain,
+        };
+        layout.check_sides().map(|()| layout)
+    }
+
+    /// Bare floor around (0, 0).
+    pub fn square(radius: u32) -> Self {
+        let (width, least) = (2 * radius as usize + 1, -(radius as i32));
+        Self {
+            corner: Tile::new(least, least),
+            width,
+            terrain: vec![Terrain::Floor; width * width],
+        }
+    }
+
+    pub fn check_size(width: usize, height: usize) -> Result<()> {
+        if width > MOST_SIDE || height > MOST_SIDE {
+            bail!("error-map-too-large", width, height, limit = MOST_SIDE);
+        }
+        Ok(())
+    }
+
+    fn check_sides(&self) -> Result<()> {
+        if let Some(side) = Side::BOTH
+            .into_iter()
+            .find(|&side| self.starts(side).is_empty())
+        {
+            bail!("error-map-without-start", side = side.letter());
+        }
+        let [ours, theirs] = Side::BOTH.map(|side| {
+            let steps = self.steps_from(&self.starts(side));
+            Vec::from_iter(
+                self.tiles()
+                    .filter(|&tile| steps[self.index(tile)].is_some()),
+            )
+        });
+        // A tile that both can reach sees itself.
+        if !ours
+            .iter()
+            .any(|&a| theirs.iter().any(|&b| self.is_clear(a, b)))
+        {
+            bail!("error-map-sides-apart");
+        }
+        Ok(())
+    }
+
+    /// Tiles across and down.
+    pub fn size(&self) -> [usize; 2] {
+        [self.width, self.terrain.len() / self.width]
+    }
+
+    /// In reading order, which is that of [`Self::index`].
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone + use<> {
+        let (corner, [width, height]) = (self.corner, self.size().map(|length| length as i32));
+        (0..height)
+            .flat_map(move |y| (0..width).map(move |x| Tile::new(corner.x + x, corner.y + y)))
+    }
+
+    /// A tile's column and row, from 0. It must be inside.
+    #[inline]
+    pub fn cell(&self, tile: Tile) -> [usize; 2] {
+        [
+            (tile.x - self.corner.x) as usize,
+            (tile.y - self.corner.y) as usize,
+        ]
+    }
+
+    /// A tile's place in reading order. It must be inside.
+    #[inline]
+    pub fn index(&self, tile: Tile) -> usize {
+        let [column, row] = self.cell(tile);
+        row * self.width + column
+    }
+
+    pub fn contains(&self, tile: Tile) -> bool {
+        let [width, height] = self.size().map(|length| length as i32);
+        (self.corner.x..self.corner.x + width).contains(&tile.x)
+            && (self.corner.y..self.corner.y + height).contains(&tile.y)
+    }
+
+    pub fn at(&self, tile: Tile) -> Terrain {
+        if self.contains(tile) {
+            self.inside(tile)
+        } else {
+            Terrain::Wall
+        }
+    }
+
+    /// The same for a tile that is known to be inside.
+    #[inline]
+    pub fn inside(&self, tile: Tile) -> Terrain {
+        self.terrain[self.index(tile)]
+    }
+
+    /// The steps that lead to walkable ground, and cut no corner of a wall or of water.
+    pub fn exits(&self, from: Tile) -> Directions {
+        let is_open = |step| self.at(from.after(step)).is_walkable();
+        Directions::ALL
+            .filter(|Step([x, y])| [[x, y], [x, 0], [0, y]].map(Step).into_iter().all(is_open))
+    }
+
+    /// A side's marks, in reading order.
+    pub fn starts(&self, side: Side) -> Vec<Tile> {
+        self.tiles()
+            .filter(|&tile| self.inside(tile) == Terrain::start_of(side))
+            .collect()
+    }
+
+    /// For each tile that can be reached, the straight steps to it from the nearest of `sources`.
+    pub fn steps_from(&self, sources: &[Tile]) -> Vec<Option<u32>> {
+        let mut steps = vec![None; self.terrain.len()];
+        let mut frontier = VecDeque::from_iter(sources.iter().map(|&tile| (tile, 0)));
+        while let Some((tile, count)) = frontier.pop_front() {
+            if self.at(tile).is_walkable() && steps[self.index(tile)].is_none() {
+                steps[self.index(tile)] = Some(count);
+                let straight = Step::ALL.into_iter().filter(|step| !step.is_diagonal());
+                frontier.extend(straight.map(|step| (tile.after(step), count + 1)));
+            }
+        }
+        steps
+    }
+
+    /// Whether each side has the other's ground and starts, with left and right swapped.
+    pub fn is_mirrored(&self) -> bool {
+        let mirror =
+            |tile: Tile| Tile::new(2 * self.corner.x + self.width as i32 - 1 - tile.x, tile.y);
+        let ground = |tile: Tile| match self.inside(tile) {
+            Terrain::StartA | Terrain::StartB => Terrain::Floor,
+            other => other,
+        };
+        self.tiles()
+            .all(|tile| ground(tile) == ground(mirror(tile)))
+            && self
+                .starts(Side::A)
+                .into_iter()
+                .map(mirror)
+                .eq(self.starts(Side::B))
+    }
+
+    /// As text.
+    pub fn rows(&self) -> Vec<String> {
+        let row = |cells: &[Terrain]| cells.iter().map(|cell| cell.letter()).collect();
+        self.terrain.chunks(self.width).map(row).collect()
+    }
+}

@@ -1,0 +1,145 @@
+//! Maps: the ground that a fight is on, and where the sides start.
+//!
+//! A [`Layout`] is the tiles as they were drawn. A [`Map`] is the constant that holds one.
+
+mod layout;
+mod sight;
+#[cfg(test)]
+pub mod tests;
+mod text;
+mod tiled;
+
+use std::{fmt, path::Path, sync::Arc};
+
+use serde::{Serialize, Serializer};
+
+pub use self::layout::{Layout, MOST_SIDE, Terrain};
+use super::prelude::*;
+use crate::data::files::{self, Destination, Kind};
+
+/// Each is its own mirror image, and so fair to both sides.
+pub const BUILT_IN: [(&str, &str); 4] = [
+    ("pillars", include_str!("../../../assets/maps/pillars.txt")),
+    (
+        "corridor",
+        include_str!("../../../assets/maps/corridor.txt"),
+    ),
+    ("moat", include_str!("../../../assets/maps/moat.txt")),
+    ("ruins", include_str!("../../../assets/maps/ruins.txt")),
+];
+
+/// The key of the constant that holds a ruleset's map.
+pub const KEY: &str = "map";
+const NONE: &str = "none";
+
+const TEXT_FILE: Kind = Kind {
+    name: "map",
+    is_held_by: &|file| files::decode(file).is_ok_and(|text| text::is_in(&text)),
+};
+
+/// The default is no map, which is the open floor.
+#[derive(Clone, Debug, Default, PartialEq, Reflect)]
+#[reflect(opaque, Debug)]
+pub struct Map(Option<(Arc<Layout>, Source)>);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Source {
+    BuiltIn(&'static str),
+    File(String),
+    /// A setting that has the rows themselves.
+    Rows,
+}
+
+impl Map {
+    /// `none`, a built-in map's name, a file's path, or rows joined by `/`.
+    pub fn parse(text: &str) -> Result<Self> {
+        let (text, known) = (text.trim(), BUILT_IN.map(|(name, _)| name));
+        let is_rows = text.contains(['A', 'a'])
+            && text.contains(['B', 'b'])
+            && text::is_in(&text.replace('/', "\n"));
+        let is_path = text.contains(['.', '/', '\\']) || Path::new(text).is_file();
+        let (layout, source) = match BUILT_IN
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text))
+        {
+            _ if text.is_empty() || text.eq_ignore_ascii_case(NONE) => return Ok(Self(None)),
+            Some((name, rows)) => (text::parse(rows)?, Source::BuiltIn(name)),
+            None if is_rows && !Path::new(text).is_file() => {
+                (text::parse(&text.replace('/', "\n"))?, Source::Rows)
+            }
+            None if is_path => return Self::read(text.as_ref()),
+            None => {
+                return Err(names::unknown("map", text, known)
+                    .with_notes([message!("advice-maps", names = known.join(", "))]));
+            }
+        };
+        Ok(Self(Some((layout.into(), source))))
+    }
+
+    /// A text file, or one of Tiled's.
+    pub fn read(path: &Path) -> Result<Self> {
+        let layout = files::read(path, |text| {
+            if tiled::is_in(text) {
+                tiled::parse(text, path)
+            } else {
+                text::parse(text)
+            }
+        })?;
+        Ok(Self(Some((
+            layout.into(),
+            Source::File(path.display().to_string()),
+        ))))
+    }
+
+    /// Whether a file's text is meant as a map, good or bad.
+    pub fn is_in(text: &str) -> bool {
+        tiled::is_in(text) || text::is_in(text)
+    }
+
+    pub fn layout(&self) -> Option<&Arc<Layout>> {
+        self.0.as_ref().map(|(layout, _)| layout)
+    }
+
+    /// The file that it was read from.
+    pub fn path(&self) -> Option<&Path> {
+        match &self.0 {
+            Some((_, Source::File(path))) => Some(path.as_ref()),
+            _ => None,
+        }
+    }
+
+    /// The same ground, under no name.
+    pub fn as_rows(&self) -> Self {
+        Self(self.layout().map(|layout| (layout.clone(), Source::Rows)))
+    }
+
+    /// As text. It replaces only a map that is text.
+    pub fn save(layout: &Layout, to: &Destination) -> Result<()> {
+        if to.extension() == "tmx" {
+            return Err(message!("error-map-saved-as-tmx").at(to.path.display()));
+        }
+        to.write(TEXT_FILE, (layout.rows().join("\n") + "\n").as_bytes())
+    }
+}
+
+/// Written as [`Map::parse`] reads it.
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            None => f.pad(NONE),
+            Some((_, Source::BuiltIn(name))) => f.pad(name),
+            Some((_, Source::File(path))) => f.pad(path),
+            Some((layout, Source::Rows)) => f.pad(&layout.rows().join("/")),
+        }
+    }
+}
+
+/// A file's map is written as its rows, so that what holds it needs no other file.
+impl Serialize for Map {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0 {
+            Some((layout, Source::File(_) | Source::Rows)) => layout.rows().serialize(serializer),
+            _ => serializer.collect_str(self),
+        }
+    }
+}

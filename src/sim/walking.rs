@@ -89,6 +89,40 @@ pub enum Motive {
     Jockey,
 }
 
+/// The distances of a creature that does not close in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spacing {
+    /// It approaches when it is farther than this.
+    pub keep: u32,
+    /// Otherwise it backs away at this distance or nearer.
+    pub trigger: u32,
+}
+
+impl Motive {
+    /// That of a creature this far from its target, and from the nearest foe.
+    #[inline(always)]
+    pub fn usual(spacing: Option<Spacing>, to_target: u32, to_nearest: u32) -> Self {
+        match spacing {
+            None if to_target > 1 => Self::Chase,
+            Some(Spacing { keep, trigger }) if to_nearest <= trigger.min(keep) => Self::Kite,
+            Some(Spacing { keep, .. }) if to_target > keep => Self::Approach,
+            _ => Self::Jockey,
+        }
+    }
+}
+
+impl Ways {
+    /// The steps that serve a motive.
+    #[inline]
+    pub fn of(&self, motive: Motive) -> &Steps {
+        match motive {
+            Motive::Chase | Motive::Approach => &self.toward,
+            Motive::Jockey => &self.around,
+            _ => &self.away,
+        }
+    }
+}
+
 impl Walking {
     /// The step that the game's curve gives a Speed, before any limits.
     pub fn raw_step(&self, speed: u32) -> Millis {
@@ -116,13 +150,15 @@ impl Walking {
     /// A kiter keeps its distance, and any other closes in.
     #[inline]
     pub fn wish<'a>(&self, is_kiter: bool, ways: &'a Ways) -> (Motive, &'a Steps) {
-        match ways.distance {
-            distance if !is_kiter && distance > 1 => (Motive::Chase, &ways.toward),
-            distance if is_kiter && distance > self.prefer_kiter => {
-                (Motive::Approach, &ways.toward)
-            }
-            distance if is_kiter && distance <= self.kite_trigger => (Motive::Kite, &ways.away),
-            _ => (Motive::Jockey, &ways.around),
+        let spacing = is_kiter.then(|| self.kiters_spacing());
+        let motive = Motive::usual(spacing, ways.distance, ways.distance);
+        (motive, ways.of(motive))
+    }
+
+    pub fn kiters_spacing(&self) -> Spacing {
+        Spacing {
+            keep: self.prefer_kiter,
+            trigger: self.kite_trigger,
         }
     }
 

@@ -3,23 +3,41 @@
 use super::{
     Attack, Blow, Event, Readiness, Weighed,
     duel::{Duelist, Tick},
+    plan::Ranks,
 };
 use crate::sim::{Throw, prelude::*};
 
-/// Thinks, if the attack clock allows it: the best usable move if its roll passes, or with no
-/// such move the basic attack, which needs no roll.
+/// Thinks, if the attack clock allows it.
 #[inline(always)]
 pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>) {
     if at.now < me.attack_clock.next_think || me.health.has_fainted() {
         return;
     }
+    let touches = me.tile.touches(*foe.tile);
+    let reaches = |attack: &Attack| attack.is_special || touches;
+    let in_reach = me.plan.in_reach(touches & can_melee(me, at.now));
+    let usable = me.cooldowns.ready(me.plan, at.now) & in_reach;
+    if let Some((attack, throw)) = choose(me, usable, reaches, at) {
+        strike(attack, throw, me, foe.health, reaches, at);
+        spend(attack, me, at);
+    }
+}
+
+/// The best usable move if its roll passes, or with no such move the basic attack, which needs no
+/// roll. Only the log asks what an attack `reaches`.
+#[inline(always)]
+pub fn choose<'a>(
+    me: &mut Duelist<'a>,
+    usable: Ranks,
+    reaches: impl Fn(&Attack) -> bool,
+    at: &mut Tick<impl Log<Event>>,
+) -> Option<(&'a Attack, Throw)> {
     me.attack_clock.restart(at.now, at.derived.waits.think);
     let must_roll = std::mem::replace(&mut me.attack_clock.has_thought, true);
     let plan = me.plan;
     let throw = at.dice.attack.throw();
     let chance = at.derived.tuning.attack_chance;
 
-    let usable = me.cooldowns.ready(plan, at.now) & plan.in_reach(can_melee(me, foe, at.now));
     let (rank, [roll, ..]) = (usable.best(), throw.rolls());
     // One branch decides, since it cannot be predicted.
     let goes_off =
@@ -27,32 +45,33 @@ pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>
     if let Some(attack) = plan.attacks.get(rank).filter(|_| !goes_off) {
         at.log.picked(me.side, attack.place);
         at.log.record(at.now, me.side, || Event::Hesitate {
-            blow: blow(attack, me, foe, at.now),
+            blow: blow(attack, me, reaches, at.now),
             chance,
         });
     }
-    if goes_off {
+    goes_off.then(|| {
         let attack = &plan.attacks[rank];
         at.log.picked(me.side, attack.place);
-        strike(attack, throw, me, foe, at);
-        spend(attack, me, at);
-    }
+        (attack, throw)
+    })
 }
 
-/// A physical attack needs the next tile, and time since the last.
+/// A physical attack needs time since the last.
 #[inline(always)]
-fn can_melee(me: &Duelist, foe: &Duelist, now: Millis) -> bool {
-    me.tile.touches(*foe.tile) & (now >= me.attack_clock.next_melee)
+pub fn can_melee(me: &Duelist, now: Millis) -> bool {
+    now >= me.attack_clock.next_melee
 }
 
+/// Says whether it landed.
 #[inline(always)]
-fn strike(
+pub fn strike(
     attack: &Attack,
     throw: Throw,
     me: &Duelist,
-    foe: &mut Duelist,
+    foe: &mut Health,
+    reaches: impl Fn(&Attack) -> bool,
     at: &mut Tick<impl Log<Event>>,
-) {
+) -> bool {
     let (now, tuning) = (at.now, &at.derived.tuning);
     let [_, roll, dodge, block, crit] = throw.rolls();
     let is_dodged = dodge < tuning.dodge_chance;
@@ -63,11 +82,11 @@ fn strike(
         crit,
         tuning,
     );
-    foe.health
-        .lose(damage * u32::from(!(is_dodged | is_blocked)));
+    let lands = !(is_dodged | is_blocked);
+    foe.lose(damage * u32::from(lands));
 
     at.log
-        .record(now, me.side, || match blow(attack, me, foe, now) {
+        .record(now, me.side, || match blow(attack, me, reaches, now) {
             blow if is_dodged => Event::Dodge {
                 blow,
                 chance: tuning.dodge_chance,
@@ -80,16 +99,17 @@ fn strike(
                 blow,
                 damage,
                 crit,
-                hp_left: foe.health.hp,
+                hp_left: foe.hp,
                 factors,
                 formula: attack.damage.worked_formula(tuning),
             },
         });
+    lands
 }
 
 /// Starts the waits that an attack costs, whether or not it landed.
 #[inline(always)]
-fn spend(attack: &Attack, me: &mut Duelist, at: &Tick<impl Log<Event>>) {
+pub fn spend(attack: &Attack, me: &mut Duelist, at: &Tick<impl Log<Event>>) {
     let (now, waits) = (at.now, &at.derived.waits);
     me.cooldowns.start(attack, now);
     me.step_clock.hold(now, now + waits.attack_lock);
@@ -108,14 +128,14 @@ fn spend(attack: &Attack, me: &mut Duelist, at: &Tick<impl Log<Event>>) {
 }
 
 /// The choice as the log keeps it.
-fn blow(attack: &Attack, me: &Duelist, foe: &Duelist, now: Millis) -> Blow {
+fn blow(attack: &Attack, me: &Duelist, reaches: impl Fn(&Attack) -> bool, now: Millis) -> Blow {
     let weigh = |one: &Attack| Weighed {
         name: me.creature.name_of(one).to_owned(),
         score: one.damage.score,
         state: match () {
             () if now < me.cooldowns.ready_at(one) => Readiness::Cooling,
-            () if one.is_special || can_melee(me, foe, now) => Readiness::Ready,
-            () if !me.tile.touches(*foe.tile) => Readiness::OutOfReach,
+            () if !reaches(one) => Readiness::OutOfReach,
+            () if one.is_special || can_melee(me, now) => Readiness::Ready,
             () => Readiness::TooSoon,
         },
     };

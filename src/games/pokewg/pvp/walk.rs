@@ -10,15 +10,41 @@ use super::{
 use crate::sim::{
     grid::{Floor, Steps, Ways},
     prelude::*,
-    walking::Motive,
+    walking::{Motive, Spacing},
 };
 
 /// All that walking needs to know of a creature.
 #[derive(Clone, Copy)]
-struct WalkMode {
-    is_kiter: bool,
-    is_fleeing: bool,
-    is_skirmishing: bool,
+pub struct WalkMode {
+    /// `None` if it closes in.
+    pub spacing: Option<Spacing>,
+    pub is_fleeing: bool,
+    pub is_skirmishing: bool,
+}
+
+/// How far a creature is from its target, and from the foe that it would back away from. In a duel
+/// they are one.
+#[derive(Clone, Copy)]
+pub struct Distances {
+    pub target: u32,
+    pub threat: u32,
+}
+
+/// Why a creature would step. One that is content circles.
+#[inline(always)]
+pub fn motive(mode: WalkMode, Distances { target, threat }: Distances, tuning: &Tuning) -> Motive {
+    match mode.spacing {
+        _ if mode.is_fleeing && threat < tuning.flee_distance => Motive::Flee,
+        _ if mode.is_skirmishing => Motive::Skirmish,
+        Some(Spacing { trigger, .. }) if mode.is_fleeing && threat <= trigger => Motive::Kite,
+        _ if mode.is_fleeing => Motive::Jockey,
+        spacing => Motive::usual(spacing, target, threat),
+    }
+}
+
+#[inline(always)]
+pub fn is_fleeing(health: Health, tuning: &Tuning) -> bool {
+    f64::from(health.hp) < tuning.flee_hp * f64::from(health.max_hp)
 }
 
 /// Why a creature would step, and its best steps for that.
@@ -31,38 +57,25 @@ pub struct Intent {
     pub is_content: bool,
 }
 
-/// A creature that is content, or cornered, circles.
-fn intent(
-    WalkMode {
-        is_kiter,
-        is_fleeing,
-        is_skirmishing,
-    }: WalkMode,
-    ways: &Ways,
-    tuning: &Tuning,
-) -> Intent {
-    let (motive, steps) = match ways.distance {
-        distance if is_fleeing && distance < tuning.flee_distance => (Motive::Flee, ways.away),
-        _ if is_skirmishing => (Motive::Skirmish, ways.away),
-        distance if is_fleeing && is_kiter && distance <= tuning.walking.kite_trigger => {
-            (Motive::Kite, ways.away)
-        }
-        _ if is_fleeing => (Motive::Jockey, ways.around),
-        _ => {
-            let (motive, steps) = tuning.walking.wish(is_kiter, ways);
-            (motive, *steps)
-        }
-    };
-    let is_content = motive == Motive::Jockey;
-    let (motive, steps) = if steps.is_empty() {
-        (Motive::Jockey, ways.around)
+/// A creature that is cornered circles too.
+fn intent(mode: WalkMode, ways: &Ways, tuning: &Tuning) -> Intent {
+    let wish = motive(
+        mode,
+        Distances {
+            target: ways.distance,
+            threat: ways.distance,
+        },
+        tuning,
+    );
+    let motive = if ways.of(wish).is_empty() {
+        Motive::Jockey
     } else {
-        (motive, steps)
+        wish
     };
     Intent {
         motive,
-        steps,
-        is_content,
+        steps: *ways.of(motive),
+        is_content: wish == Motive::Jockey,
     }
 }
 
@@ -77,7 +90,7 @@ impl Intents {
     pub fn new(tuning: &Tuning) -> Self {
         let floor = Floor::new(tuning.walking.arena_radius, tuning.walking.diagonal_mult);
         let mode = |bits: u8| WalkMode {
-            is_kiter: bits & 1 != 0,
+            spacing: (bits & 1 != 0).then(|| tuning.walking.kiters_spacing()),
             is_fleeing: bits & 2 != 0,
             is_skirmishing: bits & 4 != 0,
         };
@@ -97,8 +110,7 @@ impl Intents {
 #[inline(always)]
 pub fn intent_of<'a, L>(me: &Duelist, foe: Tile, at: &Tick<'a, L>) -> &'a Intent {
     let Intents { floor, table } = &at.derived.intents;
-    let is_fleeing = at.has_optional
-        & (f64::from(me.health.hp) < at.derived.tuning.flee_hp * f64::from(me.health.max_hp));
+    let is_fleeing = at.has_optional & is_fleeing(*me.health, &at.derived.tuning);
     let is_skirmishing = at.has_optional & me.step_clock.skirmishing;
     let mode = usize::from(me.plan.is_kiter())
         | usize::from(is_fleeing) << 1
@@ -130,11 +142,8 @@ pub fn step(
     }: &Intent,
     at: &mut Tick<impl Log<Event>>,
 ) {
-    let (now, from, clock) = (at.now, *me.tile, &mut *me.step_clock);
-    clock
-        .next_jockey
-        .set_if(motive == Motive::Jockey, now + at.derived.waits.jockey);
-    clock.skirmishing = false;
+    let from = *me.tile;
+    begin_step(me.step_clock, motive, at);
     let Some(step) = steps.choose(me.side, at.dice.walk.throw()) else {
         return;
     };
@@ -144,6 +153,29 @@ pub fn step(
     let step_ms = me
         .plan
         .step_time(motive == Motive::Chase, step.is_diagonal() & !dash);
+    end_step(me, from, motive, dash, step_ms, at);
+}
+
+/// A step that is due uses up its turn, even if there is nowhere to go.
+#[inline(always)]
+pub fn begin_step<L>(clock: &mut StepClock, motive: Motive, at: &Tick<L>) {
+    clock
+        .next_jockey
+        .set_if(motive == Motive::Jockey, at.now + at.derived.waits.jockey);
+    clock.skirmishing = false;
+}
+
+/// Starts the wait that a step costs, and logs it.
+#[inline(always)]
+pub fn end_step(
+    me: &mut Duelist,
+    from: Tile,
+    motive: Motive,
+    dash: bool,
+    step_ms: Millis,
+    at: &mut Tick<impl Log<Event>>,
+) {
+    let now = at.now;
     (me.step_clock.since, me.step_clock.next_step) = (now, now + step_ms);
     at.log.record(now, me.side, || Event::Step {
         from,
@@ -154,14 +186,18 @@ pub fn step(
     });
 }
 
+/// With `dash` on, whether this step may be one.
+#[inline(always)]
+pub fn may_dash(clock: &StepClock, motive: Motive, now: Millis) -> bool {
+    now >= clock.next_dash && matches!(motive, Motive::Chase | Motive::Kite | Motive::Flee)
+}
+
 /// Carries a chase or a retreat on for as long as its motive lasts, and says whether it did.
 /// A dash that would add nothing to the first step is not spent.
 #[inline(always)]
 fn dash_on(me: &mut Duelist, foe: Tile, motive: Motive, at: &mut Tick<impl Log<Event>>) -> bool {
     let DerivedConstants { tuning, waits, .. } = at.derived;
-    if at.now < me.step_clock.next_dash
-        || !matches!(motive, Motive::Chase | Motive::Kite | Motive::Flee)
-    {
+    if !may_dash(me.step_clock, motive, at.now) {
         return false;
     }
     let mut has_dashed = false;

@@ -147,7 +147,7 @@ impl<R: BatchLoop> Roster<R> {
         let entry = |(fighter, entrant): &(String, R::Entrant)| {
             let (name, id) = (entrant.name(), entrant.id());
             let label = match fighter.split_once(':') {
-                _ if fighter.contains('+') => fighter.clone(),
+                _ if fighter.contains(['+', '*']) => fighter.clone(),
                 Some((_, keys)) => format!("{name}:{keys}"),
                 None if namesakes[name].iter().any(|&other| other != id) => format!("{name} #{id}"),
                 None => name.to_owned(),

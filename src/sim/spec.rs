@@ -7,7 +7,7 @@ use std::{fmt, str::FromStr};
 use super::prelude::*;
 
 /// A fighter string that has been parsed: one or more members joined by `+`, as in
-/// `fox:level=80,hp=31+ox`. The ruleset says what its names and keys mean.
+/// `fox:level=80,hp=31+ox`, where `ox*3` stands for `ox+ox+ox`. The ruleset says what its names and keys mean.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spec {
     pub(crate) members: Vec<Member>,
@@ -92,10 +92,32 @@ impl FromStr for Spec {
         if text.trim().is_empty() {
             bail!("error-empty-fighter");
         }
-        Ok(Self {
-            members: text.split('+').map(str::parse).collect::<Result<_>>()?,
-        })
+        let mut members = Vec::new();
+        for part in text.split('+') {
+            let (member, count) = counted(part)?;
+            members.extend(std::iter::repeat_n(member, count));
+        }
+        Ok(Self { members })
     }
+}
+
+/// A member, and how many of it there are. The count may follow its name or its keys, or come first.
+fn counted(text: &str) -> Result<(Member, usize)> {
+    const COUNTS: std::ops::RangeInclusive<u32> = 1..=99;
+    let Some((before, after)) = text.split_once('*') else {
+        return Ok((text.parse()?, 1));
+    };
+    let (count, keys) = after.split_at(after.find(':').unwrap_or(after.len()));
+    let (member, count) = match (number::parse(count), number::parse(before)) {
+        (Ok(count), _) => (format!("{before}{keys}"), count),
+        (_, Ok(count)) => (after.to_owned(), count),
+        // The star is part of a name.
+        _ => return Ok((text.parse()?, 1)),
+    };
+    Ok((
+        member.parse()?,
+        number::whole(count, COUNTS).at("*")? as usize,
+    ))
 }
 
 impl FromStr for Member {
@@ -134,11 +156,17 @@ impl FromStr for Member {
 
 impl fmt::Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (place, member) in self.members.iter().enumerate() {
+        /// A team that is no larger is written out.
+        const SMALL_TEAM: usize = 6;
+        let is_large = self.members.len() > SMALL_TEAM;
+        for (place, run) in self.members.chunk_by(|a, b| is_large && a == b).enumerate() {
             let joint = if place == 0 { "" } else { "+" };
-            write!(f, "{joint}{}", member.name)?;
-            for (place, (key, value)) in member.keys.iter().enumerate() {
+            write!(f, "{joint}{}", run[0].name)?;
+            for (place, (key, value)) in run[0].keys.iter().enumerate() {
                 write!(f, "{}{key}={value}", if place == 0 { ':' } else { ',' })?;
+            }
+            if run.len() > 1 {
+                write!(f, "*{}", run.len())?;
             }
         }
         Ok(())
@@ -156,6 +184,24 @@ mod tests {
         assert_eq!(spec.members[0].keys[1], ("iv".into(), "1/2/3/4/5/6".into()));
         assert_eq!(spec.members[1].name, "tide-ox");
         assert_eq!(spec.to_string(), text);
+    }
+
+    #[test]
+    fn a_star_repeats_a_member_with_its_keys() {
+        let written = |text: &str| text.parse::<Spec>().map(|spec| spec.to_string());
+        for text in [
+            "ox*2:level=9+fox",
+            "ox:level=9 * 2+fox",
+            "2*ox:level=9+fox*1",
+        ] {
+            assert_eq!(written(text).unwrap(), "ox:level=9+ox:level=9+fox");
+        }
+        assert_eq!(written("ox*4+ox*3+fox").unwrap(), "ox*7+fox");
+        assert!(
+            ["ox*0", "ox*1.5", "ox*100", "*3"]
+                .iter()
+                .all(|text| written(text).is_err())
+        );
     }
 
     #[test]

@@ -93,6 +93,7 @@ impl Basics {
             learn_level: 1,
             tm: false,
             aoe: false,
+            extras: default(),
         }
     }
 }

@@ -108,7 +108,7 @@ impl Fighter {
                 borrowed
             }
         };
-        if found.power == 0 {
+        if found.power == 0 && found.extras.effect.is_none() {
             bail!("pokewg-error-powerless-move", name = &found.name);
         }
         Ok(found.clone())
@@ -134,10 +134,22 @@ impl Fighter {
 
     /// Every move with power that it has learned by `level`. There is no limit of four.
     pub fn known_moves(&self, level: u32) -> Vec<Move> {
-        let knows =
-            |one: &&Move| one.power > 0 && one.learn_level <= level && (!one.tm || self.tms);
-        let learned = || self.species.moves.iter().filter(knows).cloned().collect();
-        self.moves.clone().unwrap_or_else(learned)
+        self.learned_moves(level)
+            .filter(|one| one.power > 0)
+            .cloned()
+            .collect()
+    }
+
+    /// With those that have no power.
+    pub fn learned_moves(&self, level: u32) -> impl Iterator<Item = &Move> {
+        let knows = move |one: &&Move| {
+            self.moves.is_some() || (one.learn_level <= level && (!one.tm || self.tms))
+        };
+        self.moves
+            .as_ref()
+            .unwrap_or(&self.species.moves)
+            .iter()
+            .filter(knows)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A catalogue of species, and finding things in it by name.
 
 mod chart;
+mod extras;
 mod grounds;
 mod read;
 pub mod species;
@@ -30,6 +31,8 @@ pub struct Catalogue {
     pub grounds: Grounds,
     /// What the file lacked, and so was filled by a rule or left out.
     gaps: Oddities,
+    /// The first few moves whose [`Extras`] could not be read, and are left out.
+    pub bad_extras: Vec<Error>,
     /// Folded name to the rows that carry it, in the file's order.
     rows_by_name: HashMap<String, Vec<usize>>,
     rows_by_id: HashMap<u32, usize>,
@@ -234,7 +237,14 @@ impl GameData for Catalogue {
     fn dial(&self, key: &str) -> Result<Dial> {
         let key = FigureKey::parse(key, TABLES)?;
         match key.table {
-            "move" => self.find_move(key.name)?.dial(key.figure),
+            "move" => {
+                let one = self.find_move(key.name)?;
+                let dial = one.dial(key.figure)?;
+                Ok(Dial {
+                    value: one.extras.default_of(key.figure).unwrap_or(dial.value),
+                    ..dial
+                })
+            }
             "type" => self.effect_dial(key.name, key.figure),
             _ => self.find(key.name, &mut default())?.dial(key.figure),
         }

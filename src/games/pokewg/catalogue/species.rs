@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::extras::{self, Effect, Extras};
 use crate::{
     data::{
         check_types,
@@ -35,7 +36,7 @@ pub(super) const LEARN_LEVEL: Column =
     need(&["learn_level", "level", "nivel"], Holds::Whole(0, 100_000)).or("1");
 
 /// A move as one species has it: the same name can carry other figures elsewhere.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Move {
     pub name: String,
     #[serde(rename = "type")]
@@ -48,6 +49,8 @@ pub struct Move {
     pub tm: bool,
     /// Hits every foe present.
     pub aoe: bool,
+    #[serde(flatten)]
+    pub extras: Extras,
 }
 
 impl Move {
@@ -89,7 +92,21 @@ impl Record for Move {
         LEARN_LEVEL,
         need(&["tm"], Holds::Other(is_tm)).or("false").fixed(),
         need(&["aoe"], Holds::Switch).or("false").fixed(),
+        extras::COLUMNS[0],
+        extras::COLUMNS[1],
+        extras::COLUMNS[2],
+        extras::COLUMNS[3],
+        extras::COLUMNS[4],
+        extras::COLUMNS[5],
     ];
+
+    fn check_together(&self) -> Result<()> {
+        self.extras.check()
+    }
+
+    fn counts_whole(&self, figure: &str) -> bool {
+        figure == "effect_amount" && self.extras.effect == Some(Effect::Knockback)
+    }
 
     fn name(&self) -> &str {
         &self.name

@@ -8,7 +8,7 @@ use super::{Reader, essentials};
 use crate::{
     data::raw::TableRow,
     games::pokewg::catalogue::{
-        Move, Species,
+        Move, Species, extras,
         species::{CATEGORY, COOLDOWN_MS, MOST_COOLDOWN_MS, POWER},
     },
     sim::prelude::*,
@@ -18,6 +18,8 @@ use crate::{
 const IN_ORDER: [&str; 5] = ["name", "type", "category", "power", "learnLevel"];
 /// In such a list, the learn level that marks a TM.
 const TAUGHT: u32 = 1000;
+
+const MOST_BAD_EXTRAS: usize = 10;
 
 /// The moves that belong to no one species, by folded name. One whose row was bad is `None`.
 pub type Shared = BTreeMap<String, Option<Move>>;
@@ -146,7 +148,17 @@ impl Reader {
             (CATEGORY.field, json!(category.unwrap_or(Category::Status))),
             (COOLDOWN_MS.field, cooldown.into()),
         ];
-        let mut one = Move::from_row_with(row, &given)?;
+        let mut one = Move::from_row_with(row, &given).or_else(|fault| {
+            // In another game's file, a column such as `effect` may be a description.
+            let no_extras = extras::COLUMNS.map(|column| (column.field, "none".into()));
+            let one = Move::from_row_with(row, &[&given[..], &no_extras].concat())?;
+            if self.catalogue.bad_extras.len() < MOST_BAD_EXTRAS {
+                self.catalogue
+                    .bad_extras
+                    .extend(row.read::<()>(|_| Err(fault)).err());
+            }
+            Ok::<_, Error>(one)
+        })?;
         if is_varying {
             self.note("varying_power", one.name.clone());
         }

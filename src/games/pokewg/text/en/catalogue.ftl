@@ -28,3 +28,6 @@ pokewg-warning-unowned-moves = moves that name no species, and that no species l
 pokewg-effects-of = What { $kind } does to each type
 pokewg-error-ivs-by-formula = IVs can be worked out only by the game's rule for stats, and stat_formula replaces it
 pokewg-place-hit = { $attack } of { $name } on { $foe }
+pokewg-error-range-0 = only a heal may have a range of 0; the next tile is 1
+pokewg-error-effect-share = that of { $effect } is a share of at most { $most }, such as 0.25 or 25%
+error-unknown-effect = unknown effect "{ $name }"

@@ -28,3 +28,6 @@ pokewg-warning-unowned-moves = golpes que não indicam espécie, e que nenhuma e
 pokewg-effects-of = O efeito de { $kind } sobre cada tipo
 pokewg-error-ivs-by-formula = os IVs só podem ser calculados pela regra de atributos do jogo, e stat_formula a substitui
 pokewg-place-hit = { $attack } de { $name } em { $foe }
+pokewg-error-range-0 = só uma cura pode ter alcance 0; a casa vizinha é 1
+pokewg-error-effect-share = a de { $effect } é uma fração de no máximo { $most }, como 0.25 ou 25%
+error-unknown-effect = efeito desconhecido "{ $name }"

@@ -1,6 +1,8 @@
 //! The eight steps from a tile, sets of them, and the best of a set for nearing or leaving a foe.
 
-use super::grid::Tile;
+use std::ops;
+
+use super::{Side, Throw, grid::Tile};
 
 /// One of the eight directions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +33,7 @@ impl Step {
 pub struct Directions(u8);
 
 impl Directions {
+    pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u8::MAX);
 
     #[inline]
@@ -47,6 +50,38 @@ impl Directions {
     #[inline]
     pub fn steps(self) -> impl Iterator<Item = Step> + Clone {
         self.places().map(|place| Step::ALL[place % 8])
+    }
+
+    /// Each as a set of its own.
+    #[inline]
+    pub fn each(self) -> impl Iterator<Item = Self> {
+        self.places().map(|place| Self(1 << place))
+    }
+
+    /// The first step of a set that has one.
+    #[inline]
+    pub fn first(self) -> Step {
+        Step::ALL[self.0.trailing_zeros() as usize % 8]
+    }
+
+    #[inline]
+    pub fn contains(self, step: Step) -> bool {
+        self.steps().any(|own| own == step)
+    }
+
+    /// Each turned half round.
+    #[inline]
+    pub fn reversed(self) -> Self {
+        Self(self.0.reverse_bits())
+    }
+
+    /// The one that [`Steps::choose`](super::grid::Steps::choose) would take.
+    #[inline]
+    pub fn choose(self, side: Side, throw: Throw) -> Option<Step> {
+        let count = self.0.count_ones() as u8;
+        let pick = throw.pick(count);
+        self.steps()
+            .nth([pick, count.saturating_sub(pick + 1)][side].into())
     }
 
     #[inline]
@@ -92,6 +127,14 @@ impl Directions {
     #[inline]
     pub fn or_else(self, others: impl FnOnce() -> Self) -> Self {
         if self.is_empty() { others() } else { self }
+    }
+}
+
+impl ops::BitOr for Directions {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

@@ -78,3 +78,6 @@ error-map-layer-size = it has { $tiles } tiles, and its size needs { $expected }
 error-map-layer-format = its format cannot be read; in Tiled, set Tile Layer Format to CSV in Map Properties
 place-layer = layer "{ $name }"
 advice-tiled = Give each tile the class wall, water, mud, A or B, or give its layer that name.
+error-map-full = it has no room for the { $count } of side { $side }
+advice-faults-of-rules = Only { $rules } reads these columns. Mend or rename them, or choose "Leave out bad rows" in the Columns dialog to do without them.
+    .command-line = Only { $rules } reads these columns. Mend or rename them, or add --skip-bad-rows to do without them.

@@ -78,3 +78,6 @@ error-map-layer-size = tem { $tiles } casas, e o tamanho pede { $expected }
 error-map-layer-format = o formato não pode ser lido; no Tiled, escolha CSV como formato da camada nas Propriedades do Mapa
 place-layer = camada "{ $name }"
 advice-tiled = Dê a cada tile a classe parede, água, lama, A ou B, ou dê esse nome à camada dele.
+error-map-full = não há espaço para os { $count } do lado { $side }
+advice-faults-of-rules = Só { $rules } lê estas colunas. Corrija ou renomeie, ou marque "Deixar de fora as linhas com erro" na janela Colunas para seguir sem elas.
+    .command-line = Só { $rules } lê estas colunas. Corrija ou renomeie, ou use --skip-bad-rows para seguir sem elas.

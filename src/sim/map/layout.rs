@@ -153,6 +153,19 @@ impl Layout {
         self.terrain[self.index(tile)]
     }
 
+    pub fn nearest_walkable(&self, tile: Tile) -> Tile {
+        let is_walkable = |tile: &Tile| self.at(*tile).is_walkable();
+        let nearest = || {
+            self.tiles().filter(is_walkable).min_by_key(|other| {
+                u64::from(other.x.abs_diff(tile.x)) + u64::from(other.y.abs_diff(tile.y))
+            })
+        };
+        Some(tile)
+            .filter(is_walkable)
+            .or_else(nearest)
+            .unwrap_or(self.corner)
+    }
+
     /// The steps that lead to walkable ground, and cut no corner of a wall or of water.
     pub fn exits(&self, from: Tile) -> Directions {
         let is_open = |step| self.at(from.after(step)).is_walkable();

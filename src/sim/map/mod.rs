@@ -1,9 +1,13 @@
 //! Maps: the ground that a fight is on, and where the sides start.
 //!
-//! A [`Layout`] is the tiles as they were drawn. A [`Map`] is the constant that holds one.
+//! A [`Layout`] is the tiles as they were drawn. A [`Map`] is the constant that holds one, and a
+//! [`Battlefield`] is what the rules ask for walks and sight.
 
+mod battlefield;
+mod crowd;
 mod layout;
 mod sight;
+mod starts;
 #[cfg(test)]
 pub mod tests;
 mod text;
@@ -13,7 +17,11 @@ use std::{fmt, path::Path, sync::Arc};
 
 use serde::{Serialize, Serializer};
 
-pub use self::layout::{Layout, MOST_SIDE, Terrain};
+pub use self::{
+    battlefield::{Battlefield, StepCosts},
+    crowd::Crowd,
+    layout::{Layout, MOST_SIDE, Terrain},
+};
 use super::prelude::*;
 use crate::data::files::{self, Destination, Kind};
 

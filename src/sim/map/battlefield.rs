@@ -1,0 +1,253 @@
+//! A map under a set of constants: what each step costs, the quickest walks, and sight.
+//!
+//! The walks to a tile, and each line of sight, are worked out when they are first asked for, and
+//! then kept for every fight on that ground.
+
+use std::{
+    cmp::Reverse,
+    collections::BinaryHeap,
+    sync::{
+        Arc, Mutex, OnceLock, PoisonError,
+        atomic::{AtomicU8, Ordering::Relaxed},
+    },
+};
+
+use super::{Layout, Terrain};
+use crate::sim::{
+    directions::{Directions, Step},
+    prelude::*,
+};
+
+/// Walks are measured in whole numbers, so that equal ones tie. A straight step on floor is this many.
+const STRAIGHT_STEP: f64 = 100.0;
+/// What is kept of a walk's length is coarser by this much, to fit two bytes.
+const GRAIN: u32 = 10;
+const CUT_OFF: u16 = u16::MAX;
+
+/// As multiples of a straight step on floor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StepCosts {
+    pub diagonal: f64,
+    pub mud: f64,
+}
+
+pub struct Battlefield {
+    pub layout: Arc<Layout>,
+    costs: StepCosts,
+    has_walls: bool,
+    /// These three are by [`Layout::index`].
+    exits: Vec<Directions>,
+    walks: Vec<OnceLock<Walks>>,
+    sight: Vec<OnceLock<Box<[AtomicU8]>>>,
+}
+
+/// From every tile to one target.
+struct Walks {
+    lengths: Box<[u16]>,
+    first_steps: Box<[Directions]>,
+}
+
+impl Battlefield {
+    /// The last one is kept, since a sweep or a drag changes other constants many times over.
+    pub fn of(layout: &Arc<Layout>, costs: StepCosts) -> Arc<Self> {
+        static LAST: Mutex<Option<Arc<Battlefield>>> = Mutex::new(None);
+        let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|last| last.layout != *layout || last.costs != costs);
+        let new = || Self {
+            layout: layout.clone(),
+            costs,
+            has_walls: layout
+                .tiles()
+                .any(|tile| layout.inside(tile) == Terrain::Wall),
+            exits: layout.tiles().map(|tile| layout.exits(tile)).collect(),
+            walks: layout.tiles().map(|_| OnceLock::new()).collect(),
+            sight: layout.tiles().map(|_| OnceLock::new()).collect(),
+        };
+        last.get_or_insert_with(|| Arc::new(new())).clone()
+    }
+
+    /// [`Layout::exits`], looked up.
+    #[inline]
+    pub fn exits(&self, tile: Tile) -> Directions {
+        self.exits[self.layout.index(tile)]
+    }
+
+    /// How many times as long a step onto this tile takes.
+    #[inline]
+    pub fn drag(&self, tile: Tile) -> f64 {
+        if self.layout.inside(tile) == Terrain::Mud {
+            self.costs.mud
+        } else {
+            1.0
+        }
+    }
+
+    /// In straight steps on floor.
+    #[inline]
+    pub fn cost(&self, from: Tile, step: Step) -> f64 {
+        self.drag(from.after(step))
+            * if step.is_diagonal() {
+                self.costs.diagonal
+            } else {
+                1.0
+            }
+    }
+
+    /// [`Self::cost`] in the units of [`Self::walk_length`].
+    #[inline]
+    pub fn length(&self, from: Tile, step: Step) -> u32 {
+        number::round(STRAIGHT_STEP * self.cost(from, step))
+    }
+
+    /// [`Layout::is_clear`], looked up.
+    #[inline]
+    pub fn sees(&self, from: Tile, to: Tile) -> bool {
+        const UNKNOWN: u8 = 2;
+        if !self.has_walls {
+            return true;
+        }
+        let unknown = || {
+            self.layout
+                .tiles()
+                .map(|_| AtomicU8::new(UNKNOWN))
+                .collect()
+        };
+        let known =
+            &self.sight[self.layout.index(to)].get_or_init(unknown)[self.layout.index(from)];
+        if known.load(Relaxed) == UNKNOWN {
+            known.store(self.layout.is_clear(from, to).into(), Relaxed);
+        }
+        known.load(Relaxed) == 1
+    }
+
+    /// That of the quickest walk to where `target` is next to it and in sight, if there is one.
+    #[inline]
+    pub fn walk_length(&self, from: Tile, target: Tile) -> Option<u32> {
+        let length = self.walks_to(target).lengths[self.layout.index(from)];
+        (length != CUT_OFF).then(|| u32::from(length) * GRAIN)
+    }
+
+    /// The steps that begin such a walk. With none, they lead to the nearest look at the target.
+    #[inline]
+    pub fn first_steps(&self, from: Tile, target: Tile) -> Directions {
+        self.walks_to(target).first_steps[self.layout.index(from)]
+    }
+
+    #[inline]
+    fn walks_to(&self, target: Tile) -> &Walks {
+        self.walks[self.layout.index(target)].get_or_init(|| self.survey(target))
+    }
+
+    fn survey(&self, target: Tile) -> Walks {
+        /// More than any walk, so that a tile nearer the target is worth the longest way round.
+        const FAR: u64 = 1 << 32;
+        let layout = &self.layout;
+        let is_walkable = |tile: &Tile| layout.at(*tile).is_walkable();
+        let mut lengths = vec![u64::MAX; self.exits.len()];
+        let mut first_steps = vec![Directions::NONE; self.exits.len()];
+
+        let around = Step::ALL
+            .into_iter()
+            .map(|step| target.after(step))
+            .filter(is_walkable);
+        let beside = around.filter(|&tile| layout.is_clear(tile, target));
+        self.spread(
+            beside.map(|tile| (0, tile)).collect(),
+            &mut lengths,
+            &mut first_steps,
+        );
+        let cut_off = layout
+            .tiles()
+            .filter(|tile| lengths[layout.index(*tile)] == u64::MAX)
+            .filter(is_walkable);
+        let lookouts = cut_off.map(|tile| {
+            let blindness = if layout.is_clear(tile, target) {
+                0
+            } else {
+                super::MOST_SIDE as u64
+            };
+            (
+                FAR * (1 + blindness + u64::from(tile.distance(target))),
+                tile,
+            )
+        });
+        self.spread(lookouts.collect(), &mut lengths, &mut first_steps);
+
+        let kept = |&length: &u64| match length {
+            FAR.. => CUT_OFF,
+            _ => (length / u64::from(GRAIN)).min((CUT_OFF - 1).into()) as u16,
+        };
+        Walks {
+            lengths: lengths.iter().map(kept).collect(),
+            first_steps: first_steps.into(),
+        }
+    }
+
+    /// Dijkstra's search, backwards from `ends`, which each have a length to start with. It fills
+    /// the tables in place, where a library's would build a hash map for each target.
+    fn spread(&self, ends: Vec<(u64, Tile)>, lengths: &mut [u64], first_steps: &mut [Directions]) {
+        let index = |tile| self.layout.index(tile);
+        let mut frontier = BinaryHeap::new();
+        for (length, tile) in ends {
+            lengths[index(tile)] = length;
+            frontier.push(Reverse((length, tile.x, tile.y)));
+        }
+        while let Some(Reverse((length, x, y))) = frontier.pop() {
+            let tile = Tile::new(x, y);
+            if length > lengths[index(tile)] {
+                continue;
+            }
+            for back in self.exits(tile).each() {
+                let (from, forth) = (tile.after(back.first()), back.reversed());
+                let through = length + u64::from(self.length(from, forth.first()));
+                if through < lengths[index(from)] {
+                    (lengths[index(from)], first_steps[index(from)]) = (through, forth);
+                    frontier.push(Reverse((through, from.x, from.y)));
+                } else if through == lengths[index(from)] {
+                    first_steps[index(from)] = first_steps[index(from)] | forth;
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::tests::layout, *};
+
+    fn field(rows: &str, mud: f64) -> Arc<Battlefield> {
+        Battlefield::of(&layout(rows).into(), StepCosts { diagonal: 3.0, mud })
+    }
+
+    fn first_steps(field: &Battlefield, from: [i32; 2], target: [i32; 2]) -> Vec<[i8; 2]> {
+        field
+            .first_steps(from.into(), target.into())
+            .steps()
+            .map(|step| step.0)
+            .collect()
+    }
+
+    #[test]
+    fn a_walk_goes_round_mud_only_when_that_is_quicker() {
+        let rows = "A,,.B/.##../.....";
+        // Through it is 2 + 2 + 1 steps, and round it 2 + 3 + 1.
+        assert_eq!(
+            field(rows, 2.0).walk_length(Tile::new(0, 0), Tile::new(4, 0)),
+            Some(500)
+        );
+        assert_eq!(first_steps(&field(rows, 2.0), [0, 0], [4, 0]), [[1, 0]]);
+        assert_eq!(
+            first_steps(&field(rows, 2.5), [0, 0], [4, 0]),
+            [[0, 1], [1, 0]]
+        );
+        assert_eq!(first_steps(&field(rows, 3.0), [0, 0], [4, 0]), [[0, 1]]);
+    }
+
+    #[test]
+    fn with_no_way_across_the_walk_leads_to_the_bank() {
+        let field = field("A.~~B", 2.0);
+        assert_eq!(field.walk_length(Tile::new(0, 0), Tile::new(4, 0)), None);
+        assert_eq!(first_steps(&field, [0, 0], [4, 0]), [[1, 0]]);
+        assert!(first_steps(&field, [1, 0], [4, 0]).is_empty());
+    }
+}

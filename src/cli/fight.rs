@@ -119,7 +119,7 @@ impl<'a, R: FullRuleset> Report<'a, R> {
             sides: Side::BOTH.map(|side| SideResult {
                 name: setup.entrants[side].name(),
                 members: match setup.entrants[side].members().len() {
-                    1 => Vec::new(),
+                    1 if !R::ALWAYS_LISTS_MEMBERS => Vec::new(),
                     size => (0..size)
                         .map(|place| setup.entrants[side].member_name(place))
                         .collect(),

@@ -20,6 +20,9 @@ pub trait Describe: Ruleset {
     /// Reads the creatures in other programs' files, for `box import`.
     const IMPORT: Option<Import<Self>> = None;
 
+    /// Whether `fight` lists the `members` of a side that has only one.
+    const ALWAYS_LISTS_MEMBERS: bool = false;
+
     /// What `show` prints, as JSON and as text.
     fn card(entrant: &Self::Entrant, tuning: &Self::Tuning) -> impl Serialize + fmt::Display;
 

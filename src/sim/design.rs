@@ -103,6 +103,19 @@ impl InputFiles {
             || Ok(GameData::embedded()),
             |path| GameData::read(path, &reading, &self.games, warnings),
         )?;
+        let path = self.catalogue.as_deref().unwrap_or("".as_ref()).display();
+        match R::faults(&catalogue) {
+            [first, others @ ..] if !reading.skip_bad_rows => {
+                let advice = message!("advice-faults-of-rules", rules = R::NAME).into();
+                return Err(first
+                    .clone()
+                    .at(path)
+                    .with_notes(others.iter().cloned().chain([advice])));
+            }
+            faults => faults
+                .iter()
+                .for_each(|fault| warnings.add(fault.clone().at(&path))),
+        }
         let design = Design {
             reading,
             ..Design::new(catalogue, R::Tuning::default())

@@ -25,8 +25,22 @@ impl<R: Ruleset> Setup<R> {
         Timed { side, event, .. }: &Timed<R::Event>,
         places: Sides<usize>,
     ) -> Message {
-        let names = told_apart(Side::BOTH.map(|side| numbered(&self.entrants[side], places[side])));
-        event.line(*side, &names[*side], &names[side.other()])
+        let [me, foe] = [*side, side.other()].map(|side| FighterId::new(side, places[side]));
+        let [me, target] = [me, event.target(foe).unwrap_or(foe)].map(|who| self.name_of(who));
+        event.line(*side, &me, &target)
+    }
+
+    /// What to call a member. One whose name the other team has too gets its side's letter.
+    pub(crate) fn name_of(&self, FighterId { side, place }: FighterId) -> String {
+        let (team, foes) = (&self.entrants[side], &self.entrants[side.other()]);
+        let is_shared =
+            (0..foes.size()).any(|other| foes.member_name(other) == team.member_name(place));
+        let name = numbered(team, place);
+        if is_shared {
+            format!("{name} {}", side.letter())
+        } else {
+            name
+        }
     }
 }
 

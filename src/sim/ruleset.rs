@@ -48,6 +48,12 @@ pub trait Entrant: Data {
         vec![self.clone()]
     }
 
+    /// How many members it has.
+    #[doc(hidden)]
+    fn size(&self) -> usize {
+        self.members().len()
+    }
+
     /// The name of a team's member.
     fn member_name(&self, _place: usize) -> &str {
         self.name()
@@ -94,10 +100,17 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     ) -> Result<()> {
         Ok(())
     }
+
+    /// Refuses teams that the arena has no room for.
+    #[doc(hidden)]
+    fn check_sizes(_sizes: Sides<usize>, _tuning: &Self::Tuning) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// Refuses a fight that cannot be worked out under these constants.
 pub fn check_fight<R: Ruleset>([a, b]: Sides<&R::Entrant>, tuning: &R::Tuning) -> Result<()> {
+    R::check_sizes([a.size(), b.size()], tuning)?;
     R::check_entrant(a, None, tuning)?;
     R::check_entrant(b, Some(a), tuning)?;
     R::check_entrant(a, Some(b), tuning)
@@ -153,6 +166,12 @@ pub trait Entrants: Ruleset {
     /// With the reason.
     fn check_side(_spec: &Spec, _side: Side) -> Result<()> {
         Ok(())
+    }
+
+    /// What is wrong in a catalogue for these rules alone, and has been left out of it.
+    #[doc(hidden)]
+    fn faults(_catalogue: &Self::Catalogue) -> &[Error] {
+        &[]
     }
 
     /// Warns of whatever is odd about an entrant under these constants.

@@ -84,6 +84,10 @@ impl<M: Entrant> Entrant for Team<M> {
             .collect()
     }
 
+    fn size(&self) -> usize {
+        self.len()
+    }
+
     fn member_name(&self, place: usize) -> &str {
         self.get(place).map_or(&self.name, Entrant::name)
     }

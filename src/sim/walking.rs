@@ -87,6 +87,8 @@ pub enum Motive {
     Skirmish,
     /// It circles its target.
     Jockey,
+    /// A move pushed it.
+    Knockback,
 }
 
 /// The distances of a creature that does not close in.

@@ -87,6 +87,10 @@ impl Entrant for Lineup {
             .collect()
     }
 
+    fn size(&self) -> usize {
+        self.members.len()
+    }
+
     fn member_name(&self, place: usize) -> &str {
         self.members.member_name(place)
     }

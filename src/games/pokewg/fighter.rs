@@ -16,6 +16,11 @@ use crate::sim::prelude::*;
 pub const IVS: RangeInclusive<u32> = 0..=255;
 pub const QUALITIES: RangeInclusive<f64> = 0.1..=10.0;
 
+type OwnKeys<'a> = (
+    &'a [&'static str],
+    &'a mut dyn FnMut(&str, &str) -> Result<()>,
+);
+
 /// What is `None` here comes from the ruleset's constants.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fighter {
@@ -56,10 +61,24 @@ impl Fighter {
     }
 
     pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
+        Self::read_with(member, catalogue, warnings, (&[], &mut |_, _| Ok(())))
+    }
+
+    /// For a mode with keys of its own, which go to its own function.
+    pub fn read_with(
+        member: &Member,
+        catalogue: &Catalogue,
+        warnings: &mut Warnings,
+        (own_keys, set_own): OwnKeys,
+    ) -> Result<Self> {
         let mut fighter = Self::new(catalogue.find(&member.name, warnings)?.clone());
-        let known = Self::KEYS.into_iter().chain(SpeciesRow::figure_names());
-        member.read_keys(known, |key, value| {
-            fighter.set(key, value, catalogue, warnings)
+        let known = Self::KEYS
+            .into_iter()
+            .chain(SpeciesRow::figure_names())
+            .chain(own_keys.iter().copied());
+        member.read_keys(known, |key, value| match own_keys.contains(&key) {
+            true => set_own(key, value),
+            false => fighter.set(key, value, catalogue, warnings),
         })?;
         Ok(fighter)
     }

@@ -10,6 +10,7 @@ mod tables;
 use std::collections::HashMap;
 
 pub use self::{
+    extras::{Dose, Effect, Extras},
     grounds::{Grounds, Spot},
     species::{Move, Species},
 };

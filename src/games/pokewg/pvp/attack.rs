@@ -17,21 +17,22 @@ pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>
     let reaches = |attack: &Attack| attack.is_special || touches;
     let in_reach = me.plan.in_reach(touches & can_melee(me, at.now));
     let usable = me.cooldowns.ready(me.plan, at.now) & in_reach;
-    if let Some((attack, throw)) = choose(me, usable, reaches, at) {
+    if let Some((rank, throw)) = choose(me, usable, reaches, at) {
+        let attack = &me.plan.attacks[rank];
         strike(attack, throw, me, foe.health, reaches, at);
         spend(attack, me, at);
     }
 }
 
-/// The best usable move if its roll passes, or with no such move the basic attack, which needs no
-/// roll. Only the log asks what an attack `reaches`.
+/// The rank of the best usable move if its roll passes, or with no such move of the basic attack,
+/// which needs no roll. Only the log asks what an attack `reaches`.
 #[inline(always)]
-pub fn choose<'a>(
-    me: &mut Duelist<'a>,
+pub fn choose(
+    me: &mut Duelist,
     usable: Ranks,
     reaches: impl Fn(&Attack) -> bool,
     at: &mut Tick<impl Log<Event>>,
-) -> Option<(&'a Attack, Throw)> {
+) -> Option<(usize, Throw)> {
     me.attack_clock.restart(at.now, at.derived.waits.think);
     let must_roll = std::mem::replace(&mut me.attack_clock.has_thought, true);
     let plan = me.plan;
@@ -50,9 +51,8 @@ pub fn choose<'a>(
         });
     }
     goes_off.then(|| {
-        let attack = &plan.attacks[rank];
-        at.log.picked(me.side, attack.place);
-        (attack, throw)
+        at.log.picked(me.side, plan.attacks[rank].place);
+        (rank, throw)
     })
 }
 

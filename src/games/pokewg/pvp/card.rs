@@ -35,7 +35,10 @@ struct CardMove {
 
 impl Card {
     pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
-        let creature = Creature::new(fighter, tuning);
+        Self::of(fighter, &Creature::new(fighter, tuning), tuning)
+    }
+
+    pub fn of(fighter: &Fighter, creature: &Creature, tuning: &Tuning) -> Self {
         let stats = creature.stats(tuning);
         let entry = |one: &Move, pvp_cooldown_ms| CardMove {
             figures: one.into(),
@@ -45,7 +48,7 @@ impl Card {
             sheet: Sheet::new(fighter, creature.growth, stats),
             max_hp: creature::max_hp(&stats, tuning),
             archetype: creature.archetype,
-            step_ms: tuning.step(&creature, stats.speed).unwrap_or_default(),
+            step_ms: tuning.step(creature, stats.speed).unwrap_or_default(),
             basic: entry(&creature.basic_attack(tuning), tuning.basic_cooldown_ms),
             moves: creature
                 .moves

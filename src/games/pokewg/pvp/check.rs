@@ -3,21 +3,35 @@
 use super::{Creature, Tuning, formulas::hit_inputs, plan::Loadout};
 use crate::{games::pokewg::Fighter, sim::prelude::*};
 
-/// Each of `fighters` alone, and against each of `foes`.
-pub fn fighters<'a>(
-    fighters: impl IntoIterator<Item = &'a Fighter>,
-    foes: impl IntoIterator<Item = &'a Fighter>,
+/// Each of `team` alone, and against each of `foes`.
+pub fn creatures(
+    team: impl IntoIterator<Item = Creature>,
+    foes: impl IntoIterator<Item = Creature>,
     tuning: &Tuning,
 ) -> Result<()> {
     if tuning.formulas.are_empty() {
         return Ok(());
     }
-    let foes = Vec::from_iter(foes.into_iter().map(|foe| Loadout::of(foe, tuning)));
-    fighters.into_iter().try_for_each(|fighter| {
-        alone(&Creature::new(fighter, tuning), tuning).at(&fighter.species.name)?;
-        let me = Loadout::of(fighter, tuning);
+    let foes = Vec::from_iter(foes.into_iter().map(|foe| Loadout::fresh(foe, tuning)));
+    team.into_iter().try_for_each(|creature| {
+        alone(&creature, tuning).at(&creature.name)?;
+        let me = Loadout::fresh(creature, tuning);
         foes.iter().try_for_each(|foe| hits(&me, foe, tuning))
     })
+}
+
+/// The same for fighters as a duel has them.
+pub fn fighters<'a>(
+    team: impl IntoIterator<Item = &'a Fighter>,
+    foes: impl IntoIterator<Item = &'a Fighter>,
+    tuning: &Tuning,
+) -> Result<()> {
+    let creature = |fighter| Creature::new(fighter, tuning);
+    creatures(
+        team.into_iter().map(creature),
+        foes.into_iter().map(creature),
+        tuning,
+    )
 }
 
 fn alone(creature: &Creature, tuning: &Tuning) -> Result<()> {
@@ -32,11 +46,13 @@ pub fn hits(me: &Loadout, foe: &Loadout, tuning: &Tuning) -> Result<()> {
     if tuning.formulas.damage_formula.is_empty() {
         return Ok(());
     }
-    me.attacks().try_for_each(|(one, is_basic)| {
-        let damage = tuning.formulas.damage(&hit_inputs(one, is_basic, me, foe));
-        damage.map(drop).map_err(|error| {
-            let (name, attack, foe) = (&me.creature.name, &one.name, &foe.creature.name);
-            error.within(message!("pokewg-place-hit", name, attack, foe))
+    me.attacks()
+        .filter(|(one, is_basic)| one.power > 0 || *is_basic)
+        .try_for_each(|(one, is_basic)| {
+            let damage = tuning.formulas.damage(&hit_inputs(one, is_basic, me, foe));
+            damage.map(drop).map_err(|error| {
+                let (name, attack, foe) = (&me.creature.name, &one.name, &foe.creature.name);
+                error.within(message!("pokewg-place-hit", name, attack, foe))
+            })
         })
-    })
 }

@@ -21,7 +21,9 @@ pub enum Archetype {
 impl Archetype {
     fn of(id: u32, base: Stats, moves: &[Move], tuning: &Tuning) -> Self {
         let ratio = f64::from(base.sp_atk) / f64::from(base.atk.max(1));
-        let has_special = moves.iter().any(|one| one.category == Category::Special);
+        let has_special = moves
+            .iter()
+            .any(|one| one.category == Category::Special && one.power > 0);
         match ratio {
             _ if tuning.brawlers.contains(&id) => Self::Melee,
             ratio if ratio >= tuning.kiter_ratio && has_special => Self::Kiter,
@@ -46,9 +48,19 @@ pub struct Creature {
 
 impl Creature {
     pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
+        Self::knowing(fighter, |one| one.power > 0, tuning)
+    }
+
+    /// It knows those of its learned moves that are `usable`.
+    pub fn knowing(fighter: &Fighter, usable: fn(&Move) -> bool, tuning: &Tuning) -> Self {
         let species = &fighter.species;
         let growth = fighter.growth(tuning.basics.growth());
-        let moves = fighter.known_moves(growth.level);
+        let moves = Vec::from_iter(
+            fighter
+                .learned_moves(growth.level)
+                .filter(|one| usable(one))
+                .cloned(),
+        );
         Self {
             name: species.name.clone(),
             types: species.types.clone(),

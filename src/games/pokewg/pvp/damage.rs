@@ -34,8 +34,12 @@ impl MoveDamage {
         let is_special = one.category == Category::Special;
 
         let start = BaseDamage::new(one, me.creature.growth.level, &me.stats, &foe.stats);
-        if !tuning.formulas.damage_formula.is_empty() {
-            return Self::by_formula(start, hit_inputs(one, is_basic, me, foe), tuning);
+        if one.power == 0 && !is_basic {
+            return Self::of_base(start, 0.0, None);
+        } else if !tuning.formulas.damage_formula.is_empty() {
+            let inputs = hit_inputs(one, is_basic, me, foe);
+            let base = tuning.formulas.damage(&inputs).unwrap_or_default();
+            return Self::of_base(start, base, Some(Box::new(inputs)));
         }
         let flat = match me.creature.chart.effect(one.kind, &foe.creature.types) {
             0.0 => 0.0,
@@ -60,8 +64,8 @@ impl MoveDamage {
         }
     }
 
-    fn by_formula(start: BaseDamage, inputs: HitInputs, tuning: &Tuning) -> Self {
-        let base = tuning.formulas.damage(&inputs).unwrap_or_default();
+    /// With no other factor.
+    fn of_base(start: BaseDamage, base: f64, inputs: Option<Box<HitInputs>>) -> Self {
         Self {
             start: BaseDamage { base, ..start },
             score: base,
@@ -69,7 +73,7 @@ impl MoveDamage {
             damp: 1.0,
             bonus: 1.0,
             scales: [1.0; 2],
-            inputs: Some(Box::new(inputs)),
+            inputs,
         }
     }
 

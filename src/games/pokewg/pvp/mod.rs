@@ -6,14 +6,14 @@
 pub(super) mod attack;
 pub(super) mod card;
 pub(super) mod check;
-mod cooling;
+pub(super) mod cooling;
 pub(super) mod creature;
 mod damage;
 pub(super) mod duel;
 mod event;
 pub(super) mod formula_guide;
 mod formulas;
-mod listing;
+pub(super) mod listing;
 
 mod plain_loop;
 pub(super) mod plan;

@@ -35,7 +35,7 @@ impl Ranks {
         Self(u64::from(is_in) << rank)
     }
 
-    fn of(attacks: &[Attack], is_in: impl Fn(&Attack) -> bool) -> Self {
+    pub fn of(attacks: &[Attack], is_in: impl Fn(&Attack) -> bool) -> Self {
         attacks
             .iter()
             .enumerate()
@@ -84,7 +84,8 @@ pub struct Attack {
     /// Its place in [`Creature::moves`]. The basic attack's is one past the last.
     pub place: usize,
     pub kind: Type,
-    /// Special attacks reach any distance; the others need the next tile.
+    /// Special attacks reach any distance; the others need the next tile. A move that is only an
+    /// effect counts as special.
     pub is_special: bool,
     pub is_basic: bool,
     /// Which cooldown it uses. Moves of one name share one.
@@ -108,7 +109,11 @@ pub struct Loadout {
 
 impl Loadout {
     pub fn of(fighter: &Fighter, tuning: &Tuning) -> Self {
-        let creature = Creature::new(fighter, tuning);
+        Self::fresh(Creature::new(fighter, tuning), tuning)
+    }
+
+    /// With the stats that it starts a fight with.
+    pub fn fresh(creature: Creature, tuning: &Tuning) -> Self {
         let stats = creature.stats(tuning);
         Self::new(creature, stats, tuning)
     }
@@ -177,7 +182,7 @@ impl Plan {
             Attack {
                 place,
                 kind: one.kind,
-                is_special: one.category == Category::Special,
+                is_special: one.category == Category::Special || (one.power == 0 && place != basic),
                 is_basic: place == basic,
                 slot: *slot,
                 namesakes: Ranks::NONE,

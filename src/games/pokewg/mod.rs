@@ -3,6 +3,7 @@
 use super::Registry;
 use crate::text;
 mod basics;
+pub(crate) mod brawl;
 pub(crate) mod catalogue;
 pub(crate) mod commands;
 mod fighter;
@@ -30,6 +31,7 @@ pub(super) fn register(registry: &mut Registry) {
     registry.add_ruleset::<pvp::Pvp>();
     registry.add_ruleset::<gym::Gym>();
     registry.add_ruleset::<hunt::Hunt>();
+    registry.add_ruleset::<brawl::Brawl>();
     commands::register(&mut registry.commands);
     #[cfg(feature = "window")]
     view::register(&mut registry.views);

@@ -6,6 +6,7 @@ pvp-log-step =
         [kite] backs away
         [flee] flees
         [skirmish] hits and runs
+        [knockback] is pushed
        *[jockey] circles
     }{ $dash ->
         [true] , dashing
@@ -22,3 +23,14 @@ gym-log-refuse =
        *[too_soon] { $name } cannot come in: it is too soon to switch again
     }
 hunt-log-turn = Turn { $turn }: { $line }
+brawl-log-cast = { $name } uses { $attack } on { $target }
+brawl-log-effect =
+    { $target } { $effect ->
+        [slow] is slowed for { $time }
+        [root] is rooted for { $time }
+        [stun] is stunned for { $time }
+        [burn] burns for { $time }
+       *[knockback] is knocked back
+    }
+brawl-log-burn = { $target } loses { $damage } to its burn, and has { $hp } HP
+brawl-log-heal = { $name } heals { $healed } with { $attack } ({ $target } has { $hp } HP)

@@ -103,11 +103,12 @@ pvp-basic-help = Used when no move is ready and in reach. It needs no roll.
 pvp-overlay-key = Shaded: reach · Solid: distance kept · Dashed: backs away · Dots: trail
 pvp-why-step =
     { $motive ->
-        [chase] It is not next to its target, and borrows the target's pace to catch it.
+        [chase] It is not next to its target. By the game's rule it borrows the target's pace to catch it.
         [approach] It is farther away than prefer_kiter.
         [kite] Its foe has come within kite_trigger.
         [flee] Its HP is below flee_hp, and its foe is within flee_distance.
         [skirmish] It has just made a physical attack.
+        [knockback] A move knocked it back.
        *[jockey] With nowhere to go, it circles once every jockey_ms.
     } It may step again in { $ms } ms.
 pvp-why-hesitate = A move goes off { $chance } of the time, and this roll failed. No cooldown is spent.

@@ -6,6 +6,7 @@ pvp-log-step =
         [kite] recua
         [flee] foge
         [skirmish] bate e corre
+        [knockback] recua com o empurrão
        *[jockey] circula
     }{ $dash ->
         [true] , em disparada,
@@ -22,3 +23,14 @@ gym-log-refuse =
        *[too_soon] { $name } não pode entrar: é cedo para outra troca
     }
 hunt-log-turn = Turno { $turn }: { $line }
+brawl-log-cast = { $name } usa { $attack } em { $target }
+brawl-log-effect =
+    { $target } { $effect ->
+        [slow] sofre lentidão por { $time }
+        [root] fica sem andar por { $time }
+        [stun] sofre atordoamento por { $time }
+        [burn] queima por { $time }
+       *[knockback] leva um empurrão
+    }
+brawl-log-burn = { $target } perde { $damage } com a queimadura, e fica com { $hp } PS
+brawl-log-heal = { $name } cura { $healed } com { $attack } ({ $target } fica com { $hp } PS)

@@ -103,11 +103,12 @@ pvp-basic-help = Usado quando nenhum golpe está pronto e ao alcance. Não preci
 pvp-overlay-key = Sombra: alcance · Linha: distância mantida · Tracejado: recua · Pontos: rastro
 pvp-why-step =
     { $motive ->
-        [chase] Não está ao lado do alvo e usa o ritmo dele para alcançá-lo.
+        [chase] Não está ao lado do alvo. Pela regra do jogo, usa o ritmo dele para alcançá-lo.
         [approach] Está mais longe que prefer_kiter.
         [kite] O oponente chegou a kite_trigger.
         [flee] Os PS estão abaixo de flee_hp, e o oponente está dentro de flee_distance.
         [skirmish] Acabou de fazer um ataque físico.
+        [knockback] Um golpe a empurrou.
        *[jockey] Sem ter aonde ir, circula uma vez a cada jockey_ms.
     } Pode andar de novo em { $ms } ms.
 pvp-why-hesitate = Um golpe sai em { $chance } das vezes, e esta rolagem falhou. Nenhuma recarga é gasta.
@@ -136,8 +137,8 @@ input-effect = O efeito da tabela, multiplicado pelos tipos do oponente.
 input-stab = 1 se o golpe tem um dos tipos de quem o usa, senão 0.
 input-basic = 1 no ataque básico, senão 0.
 input-special = 1 num golpe especial, senão 0.
-input-hp = O atributo HP, antes de hp_mult.
-input-foe_hp = O atributo HP do oponente, antes de hp_mult.
+input-hp = O atributo de PS, antes de hp_mult.
+input-foe_hp = O atributo de PS do oponente, antes de hp_mult.
 input-kiter = 1 para um kiter, senão 0.
 input-cooldown_ms = A recarga do golpe no catálogo.
 pvp-move-damage-by-formula = Causa de { $low } a { $high } neste oponente, por { $formula }.

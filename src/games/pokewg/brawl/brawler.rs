@@ -1,0 +1,109 @@
+//! A member of a team as it is entered: a fighter, and its habits.
+
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
+use super::Tuning;
+use crate::{
+    games::pokewg::{Fighter, catalogue::Catalogue, pvp::Creature},
+    sim::prelude::*,
+};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Targeting {
+    Nearest,
+    /// The foe with the least HP.
+    Weakest,
+    /// The foe from which its strongest attack takes the largest share of the HP left.
+    Best,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Chase {
+    /// At its target's pace, by the game's rule.
+    Borrowed,
+    Own,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Kiting {
+    /// Straight away, by the game's rule.
+    Game,
+    /// It looks ahead.
+    Smart,
+}
+
+/// A habit that is `None` is left to the constant of its name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Brawler {
+    pub fighter: Fighter,
+    pub target: Option<Targeting>,
+    pub chase: Option<Chase>,
+    pub kiting: Option<Kiting>,
+}
+
+impl Brawler {
+    pub fn new(fighter: Fighter) -> Self {
+        Self {
+            fighter,
+            target: None,
+            chase: None,
+            kiting: None,
+        }
+    }
+
+    pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
+        let (mut target, mut chase, mut kiting) = (None, None, None);
+        let mut set = |key: &str, value: &str| {
+            match key {
+                "target" => target = Some(Word::parse(value)?),
+                "chase" => chase = Some(Word::parse(value)?),
+                _ => kiting = Some(Word::parse(value)?),
+            }
+            Ok(())
+        };
+        let own_keys = ["target", "chase", "kiting"];
+        let fighter = Fighter::read_with(member, catalogue, warnings, (&own_keys, &mut set))?;
+        Ok(Self {
+            fighter,
+            target,
+            chase,
+            kiting,
+        })
+    }
+
+    /// Here a move with no power is of use if it has an effect.
+    pub fn creature(&self, tuning: &Tuning) -> Creature {
+        Creature::knowing(
+            &self.fighter,
+            |one| one.power > 0 || one.extras.effect.is_some(),
+            &tuning.duel,
+        )
+    }
+}
+
+impl Entrant for Brawler {
+    fn id(&self) -> u64 {
+        self.fighter.id()
+    }
+
+    fn name(&self) -> &str {
+        self.fighter.name()
+    }
+
+    fn check(&self) -> Result<()> {
+        self.fighter.check()
+    }
+}

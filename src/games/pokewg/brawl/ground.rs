@@ -1,0 +1,97 @@
+//! The ground of a brawl: its map, or the duel's square grown to fit the teams.
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+};
+
+use super::Tuning;
+use crate::{
+    games::pokewg::pvp::duel,
+    sim::{
+        grid::MOST_RADIUS,
+        map::{Battlefield, Layout, StepCosts},
+        prelude::*,
+    },
+};
+
+/// The open floor has at least this many tiles for each fighter.
+const TILES_A_FIGHTER: usize = 4;
+
+/// Each team's tiles, for each side as the tie winner.
+pub type Starts = Sides<Sides<Vec<Tile>>>;
+
+/// The constants, with what follows from them alone.
+pub struct DerivedConstants {
+    pub tuning: Tuning,
+    pub duel: duel::DerivedConstants,
+    /// The open floor of each radius, or the map as the first.
+    fields: [OnceLock<Arc<Battlefield>>; MOST_RADIUS as usize + 1],
+    /// By the sizes of the teams.
+    starts: Mutex<HashMap<Sides<usize>, Arc<Starts>>>,
+}
+
+impl DerivedConstants {
+    pub fn new(tuning: &Tuning) -> Self {
+        Self {
+            tuning: tuning.clone(),
+            duel: duel::DerivedConstants::new(&tuning.duel),
+            fields: default(),
+            starts: default(),
+        }
+    }
+
+    /// [`starting_tiles`], looked up.
+    pub fn starting_tiles(&self, sizes: Sides<usize>) -> Result<Arc<Starts>> {
+        let mut known = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(match known.entry(sizes) {
+            Entry::Occupied(entry) => entry.get().clone(),
+            Entry::Vacant(entry) => entry
+                .insert(starting_tiles(sizes, &self.tuning)?.into())
+                .clone(),
+        })
+    }
+
+    pub fn field(&self, sizes: Sides<usize>) -> &Arc<Battlefield> {
+        let tuning = &self.tuning;
+        let place = if tuning.map.layout().is_some() {
+            0
+        } else {
+            radius(sizes, tuning)
+        };
+        let costs = StepCosts {
+            diagonal: tuning.duel.walking.diagonal_mult,
+            mud: tuning.mud_mult,
+        };
+        self.fields[place as usize].get_or_init(|| Battlefield::of(&layout(sizes, tuning), costs))
+    }
+}
+
+/// That of the open floor.
+pub fn radius(sizes: Sides<usize>, tuning: &Tuning) -> u32 {
+    let is_roomy =
+        |radius: &u32| (2 * *radius as usize + 1).pow(2) >= TILES_A_FIGHTER * (sizes[0] + sizes[1]);
+    (tuning.duel.walking.arena_radius..MOST_RADIUS)
+        .find(is_roomy)
+        .unwrap_or(MOST_RADIUS)
+}
+
+pub fn layout(sizes: Sides<usize>, tuning: &Tuning) -> Arc<Layout> {
+    tuning
+        .map
+        .layout()
+        .cloned()
+        .unwrap_or_else(|| Layout::square(radius(sizes, tuning)).into())
+}
+
+pub fn starting_tiles(sizes: Sides<usize>, tuning: &Tuning) -> Result<Starts> {
+    let layout = layout(sizes, tuning);
+    let [a, b] = Side::BOTH.map(|tie_winner| {
+        let marks = Side::BOTH.map(|side| match tuning.map.layout() {
+            Some(_) => layout.starts(side),
+            None => vec![tuning.duel.walking.starting_tile(side, tie_winner)],
+        });
+        layout.starting_tiles(&marks, sizes, tie_winner)
+    });
+    Ok([a?, b?])
+}

@@ -1,0 +1,108 @@
+//! Whom a creature attacks, and the distance that its moves ask for.
+
+use super::{Event, Targeting, battle::Battle};
+use crate::{games::pokewg::pvp::Attack, sim::prelude::*};
+
+impl<L: Log<Event>> Battle<'_, L> {
+    /// Each creature's first choices, before the first tick.
+    pub fn take_aim(&mut self) {
+        for me in 0..self.bodies.len() {
+            self.targets[me] = self.foes_of(me).next().unwrap_or_default();
+            self.choose_range(me);
+            self.choose_target(me);
+        }
+    }
+
+    /// It keeps its present target on a tie. Otherwise the first in the foes' order has a tie.
+    #[inline]
+    pub fn choose_target(&mut self, me: usize) {
+        let (present, mut foes) = (self.targets[me], self.foes_of(me));
+        let mut chosen = if self.stands(present) {
+            present
+        } else {
+            foes.next().unwrap_or(present)
+        };
+        let mut least = None;
+        for foe in foes.filter(|&foe| foe != present) {
+            let (cost, to_beat) = (
+                self.cost_of(me, foe),
+                *least.get_or_insert_with(|| self.cost_of(me, chosen)),
+            );
+            if cost < to_beat {
+                (chosen, least) = (foe, Some(cost));
+            }
+        }
+        if chosen != present {
+            self.targets[me] = chosen;
+            self.bodies[me]
+                .cooldowns
+                .recount(self.teams.plan(me, chosen), self.now);
+        }
+    }
+
+    /// The least is chosen. A foe that it can neither shoot nor walk to comes last.
+    #[inline]
+    fn cost_of(&self, me: usize, foe: usize) -> (bool, f64) {
+        let (nearness, hp) = (
+            self.nearness(me, foe),
+            f64::from(self.bodies[foe].health.hp),
+        );
+        let cost = match self.teams.kits[me].targeting {
+            Targeting::Nearest => nearness.unwrap_or(self.distance(me, foe)).into(),
+            Targeting::Weakest => hp,
+            Targeting::Best => -f64::from(self.strongest_hit(me, foe)) / hp,
+        };
+        (nearness.is_none(), cost)
+    }
+
+    /// On a map, a creature that closes in goes by the length of the walk. One that keeps its
+    /// distance takes the foes in its sight first.
+    #[inline]
+    fn nearness(&self, me: usize, foe: usize) -> Option<u32> {
+        const OUT_OF_SIGHT: u32 = 1000;
+        let shoots = || {
+            self.bodies[me]
+                .stance
+                .spacing(&self.teams.kits[me], self.derived)
+                .is_some()
+        };
+        if self.derived.tuning.map.layout().is_none() || (shoots() && self.sees(me, foe)) {
+            return Some(self.distance(me, foe));
+        }
+        Some(
+            OUT_OF_SIGHT
+                + self
+                    .teams
+                    .field
+                    .walk_length(self.bodies[me].tile, self.bodies[foe].tile)?,
+        )
+    }
+
+    fn strongest_hit(&self, me: usize, foe: usize) -> u32 {
+        let attacks = self
+            .teams
+            .plan(me, foe)
+            .attacks
+            .iter()
+            .filter(|attack| !self.teams.kits[me].extras(attack).heals());
+        attacks
+            .map(|attack| attack.damage.land(1.0, false, &self.derived.tuning.duel).0)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// The range of its longest ready move or, with none ready, of the one that is ready soonest.
+    #[inline]
+    pub fn choose_range(&mut self, me: usize) {
+        let (kit, body) = (&self.teams.kits[me], &mut self.bodies[me]);
+        if kit.has_ranges {
+            let attacks = self.teams.plan(me, self.targets[me]).attacks.iter();
+            let moves = attacks.filter(|attack| !attack.is_basic && !kit.extras(attack).heals());
+            let wait = |attack: &Attack| body.cooldowns.ready_at(attack) - self.now;
+            let longest = moves
+                .map(|attack| (std::cmp::Reverse(wait(attack)), kit.range(attack)))
+                .max();
+            body.stance.range = longest.map_or(1, |(_, range)| range);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The brawl against its rules, and against the duel.

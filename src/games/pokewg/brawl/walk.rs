@@ -1,0 +1,232 @@
+//! Walking on a map and in a crowd. Why a creature steps is the duel's rule, and where is this one's.
+
+use super::{
+    Chase, Event, Kiting,
+    battle::{Battle, tick},
+};
+use crate::{
+    games::pokewg::pvp::walk::{self, Distances, WalkMode},
+    sim::{
+        directions::{Directions, Step},
+        prelude::*,
+        walking::Motive,
+    },
+};
+
+/// Longer than any fight, and short enough that no clock overflows.
+const LONGEST_STEP: Millis = Millis(3_600_000);
+
+/// Why a creature would step, and the foe that it would step toward, from or around.
+#[derive(Clone, Copy)]
+struct Wish {
+    motive: Motive,
+    foe: usize,
+}
+
+impl<L: Log<Event>> Battle<'_, L> {
+    /// Each creature takes a step if one is due, the fastest first. Says whether any was due.
+    pub fn walk_all(&mut self) -> bool {
+        let mut has_stirred = false;
+        for &me in self.teams.turns(self.tie_winner) {
+            if self.now >= self.bodies[me].step_clock.next_step && self.stands(me) {
+                has_stirred |= self.walk(me);
+            }
+        }
+        has_stirred
+    }
+
+    #[inline]
+    fn walk(&mut self, me: usize) -> bool {
+        let Wish { mut motive, foe } = self.wish(me);
+        let may_circle = self.now >= self.bodies[me].step_clock.next_jockey;
+        let mut steps = match motive {
+            Motive::Jockey => Directions::NONE,
+            _ => self.steps(me, Wish { motive, foe }),
+        };
+        if steps.is_empty() {
+            if matches!(motive, Motive::Chase | Motive::Approach) {
+                // The way is blocked, so it waits for as long as a step would take.
+                let wait = self.teams.plan(me, foe).step_time(false, false);
+                self.bodies[me].step_clock.hold(self.now, self.now + wait);
+                return true;
+            } else if !may_circle {
+                return false;
+            }
+            motive = Motive::Jockey;
+            steps = self.steps(me, Wish { motive, foe });
+        }
+        self.step(me, motive, steps);
+        true
+    }
+
+    /// A target out of sight counts as far away, and a foe out of sight as no threat.
+    #[inline]
+    fn wish(&self, me: usize) -> Wish {
+        let (body, tuning, target) = (
+            &self.bodies[me],
+            &self.derived.tuning.duel,
+            self.targets[me],
+        );
+        let mode = WalkMode {
+            spacing: body.stance.spacing(&self.teams.kits[me], self.derived),
+            is_fleeing: walk::is_fleeing(body.health, tuning),
+            is_skirmishing: body.step_clock.skirmishing,
+        };
+        let to_target = if self.sees(me, target) {
+            self.distance(me, target)
+        } else {
+            u32::MAX
+        };
+        let (mut threat, mut to_threat) = (target, to_target);
+        if mode.spacing.is_some() || mode.is_fleeing || mode.is_skirmishing {
+            for foe in self.foes_of(me) {
+                if self.distance(me, foe) < to_threat && self.sees(me, foe) {
+                    (threat, to_threat) = (foe, self.distance(me, foe));
+                }
+            }
+        }
+        let motive = walk::motive(
+            mode,
+            Distances {
+                target: to_target,
+                threat: to_threat,
+            },
+            tuning,
+        );
+        let backs_away = matches!(motive, Motive::Kite | Motive::Flee | Motive::Skirmish);
+        Wish {
+            motive,
+            foe: if backs_away { threat } else { target },
+        }
+    }
+
+    /// The equally good steps that serve a wish.
+    #[inline]
+    fn steps(&mut self, me: usize, Wish { motive, foe }: Wish) -> Directions {
+        let (field, from, foes_tile) = (
+            &*self.teams.field,
+            self.bodies[me].tile,
+            self.bodies[foe].tile,
+        );
+        let is_smart = self.teams.kits[me].kiting == Kiting::Smart;
+        let free = || {
+            self.standing
+                .crowd
+                .free(&field.layout, from, field.exits(from))
+        };
+        match motive {
+            Motive::Chase | Motive::Approach => self.approach(me, foes_tile),
+            Motive::Jockey => {
+                let in_sight = free().filter(|step| field.sees(from.after(step), foes_tile));
+                let is_roomy = |step| !(is_smart && self.is_cornered(from.after(step)));
+                in_sight.filter(is_roomy).around(from, foes_tile)
+            }
+            Motive::Kite | Motive::Flee if is_smart => self.smart_retreat(me, foe),
+            _ => free().away(from, foes_tile, |step| field.cost(from, step)),
+        }
+    }
+
+    /// By the quickest walk. Once that is blocked it goes round the others, and keeps to that way so
+    /// as not to be drawn back behind them.
+    #[inline]
+    fn approach(&mut self, me: usize, target: Tile) -> Directions {
+        let (field, crowd, body) = (
+            &*self.teams.field,
+            &self.standing.crowd,
+            &mut self.bodies[me],
+        );
+        let (from, layout) = (body.tile, &*field.layout);
+        if body.stance.detour_to != Some(target) {
+            let straightest =
+                |steps: Directions| steps.toward(from, target, |step| field.cost(from, step));
+            let steps = if self.derived.tuning.map.layout().is_some() {
+                let free = crowd.free(layout, from, field.first_steps(from, target));
+                straightest(free).or_else(|| free)
+            } else {
+                // The duel's rule.
+                crowd.free(layout, from, straightest(field.exits(from)))
+            };
+            if !steps.is_empty() || field.walk_length(from, target).is_none() {
+                body.stance.detour_to = None;
+                return steps;
+            }
+        }
+        let reach = body
+            .stance
+            .spacing(&self.teams.kits[me], self.derived)
+            .map_or(1, |spacing| spacing.keep);
+        let way = crowd
+            .way_round(field, from, target, reach, self.dice.walk.throw())
+            .unwrap_or_default();
+        body.stance.detour_to = (way.len() > 2).then_some(target);
+        field
+            .exits(from)
+            .filter(|step| Some(&from.after(step)) == way.get(1))
+    }
+
+    #[inline]
+    fn step(&mut self, me: usize, motive: Motive, steps: Directions) {
+        let (side, from) = (self.teams.id(me).side, self.bodies[me].tile);
+        walk::begin_step(
+            &mut self.bodies[me].step_clock,
+            motive,
+            &tick!(self, me, None),
+        );
+        let Some(step) = steps.choose(side, self.dice.walk.throw()) else {
+            return;
+        };
+        self.move_to(me, from.after(step));
+        let dash = self.derived.tuning.duel.dash && self.dash_on(me, motive);
+        let step_ms = self.step_time(me, motive, step, dash);
+        let plan = self.teams.plan(me, self.targets[me]);
+        let duelist = &mut self.bodies[me].duelist(side, &self.teams.kits[me], plan);
+        walk::end_step(
+            duelist,
+            from,
+            motive,
+            dash,
+            step_ms,
+            &mut tick!(self, me, None),
+        );
+    }
+
+    /// That of the step that it has just taken.
+    #[inline]
+    fn step_time(&self, me: usize, motive: Motive, step: Step, dash: bool) -> Millis {
+        let body = &self.bodies[me];
+        let borrows = motive == Motive::Chase && self.teams.kits[me].chase == Chase::Borrowed;
+        let time = self
+            .teams
+            .plan(me, self.targets[me])
+            .step_time(borrows, step.is_diagonal() & !dash);
+        match self.teams.field.drag(body.tile) * self.slowness(me) {
+            1.0 => time,
+            drag => time
+                .scaled(drag)
+                .min(LONGEST_STEP)
+                .in_ticks_of(self.derived.tuning.duel.walking.tick_ms),
+        }
+    }
+
+    /// As in a duel: it goes on for as long as its motive lasts.
+    fn dash_on(&mut self, me: usize, motive: Motive) -> bool {
+        let mut has_dashed = false;
+        if walk::may_dash(&self.bodies[me].step_clock, motive, self.now) {
+            for _ in 1..self.derived.tuning.duel.dash_tiles {
+                let wish = Some(self.wish(me)).filter(|wish| wish.motive == motive);
+                let steps = wish
+                    .map(|wish| self.steps(me, wish))
+                    .filter(|steps| !steps.is_empty());
+                let side = self.teams.id(me).side;
+                let Some(step) = steps.and_then(|steps| steps.choose(side, self.dice.walk.throw()))
+                else {
+                    break;
+                };
+                self.move_to(me, self.bodies[me].tile.after(step));
+                self.bodies[me].step_clock.next_dash = self.now + self.derived.duel.waits.dash;
+                has_dashed = true;
+            }
+        }
+        has_dashed
+    }
+}

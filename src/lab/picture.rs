@@ -8,10 +8,12 @@ use plotters::{
     style::text_anchor::{HPos, Pos, VPos},
 };
 
+use super::report::GroundPlot;
 use super::{
     Estimate,
     report::{Chart, LINE_COLOURS, Measure, Plot, heat_colour},
 };
+use crate::sim::map::{Layout, Terrain};
 use crate::text::{Message, t};
 
 type Drawn<T = ()> = Result<T, Box<dyn Error>>;
@@ -49,6 +51,10 @@ fn size(plot: &Plot) -> (u32, u32) {
     match plot {
         Plot::Lines { charts, .. } => (WIDTH, 200 + 240 * charts.len() as u32),
         Plot::Ranges { rows, .. } => (WIDTH, 110 + ROW * rows.len() as u32),
+        Plot::Ground(GroundPlot { layout, panels }) => {
+            let height = TITLE_ROOM + ground_cell(layout) * layout.size()[1] as i32;
+            (WIDTH, 16 + height as u32 * panels.len().div_ceil(2) as u32)
+        }
         Plot::Bars { .. } => (WIDTH, 520),
         Plot::Heat { labels, .. } => {
             let side = NAMES + 20 + heat_cell(labels.len()) * labels.len() as u32;
@@ -119,6 +125,7 @@ fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> D
             labels,
             rates,
         } => heat(area, scoring.key(), labels, rates)?,
+        Plot::Ground(plot) => ground(area, plot)?,
     }
     Ok(area.present()?)
 }
@@ -307,4 +314,41 @@ fn heat<B: DrawingBackend<ErrorType: 'static>>(
     let key = &t!("plot-matrix-key", score);
     let y = corner + cell * labels.len() as i32 + 20;
     Ok(area.draw_text(key, &TextStyle::from((FONT, 18)), (20, y))?)
+}
+
+/// Above each panel of a [`GroundPlot`].
+const TITLE_ROOM: i32 = 44;
+
+fn ground_cell(layout: &Layout) -> i32 {
+    let [width, height] = layout.size();
+    ((WIDTH as usize / 2 - 32) / width.max(height)).min(48) as i32
+}
+
+fn ground<B: DrawingBackend<ErrorType: 'static>>(
+    area: &Area<B>,
+    GroundPlot { layout, panels }: &GroundPlot,
+) -> Drawn {
+    let (cell, [width, height]) = (
+        ground_cell(layout),
+        layout.size().map(|length| length as i32),
+    );
+    for ((title, side, shades), place) in panels.iter().zip(0..) {
+        let left = 16 + place % 2 * WIDTH as i32 / 2;
+        let top = TITLE_ROOM + place / 2 * (TITLE_ROOM + cell * height);
+        area.draw_text(title, &(FONT, 20).into_font().into(), (left, top - 28))?;
+        for ((tile, shade), index) in layout.tiles().zip(shades).zip(0..) {
+            let corner = (left + index % width * cell, top + index / width * cell);
+            let corners = [corner, (corner.0 + cell - 1, corner.1 + cell - 1)];
+            let terrain = match layout.at(tile) {
+                Terrain::Wall => [0x55, 0x55, 0x5c],
+                Terrain::Water => [0x9d, 0xcf, 0xc8],
+                Terrain::Mud => [0xdd, 0xd0, 0xbe],
+                _ => [0xf2; 3],
+            };
+            area.draw(&Rectangle::new(corners, rgb(terrain).filled()))?;
+            let colour = rgb([LINE_COLOURS[5], LINE_COLOURS[4]][*side]);
+            area.draw(&Rectangle::new(corners, colour.mix(shade.sqrt()).filled()))?;
+        }
+    }
+    Ok(())
 }

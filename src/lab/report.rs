@@ -1,10 +1,13 @@
 //! What every tool's result can be: JSON, a table, and a picture.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Estimate, picture};
 pub use crate::data::files::csv::cell;
+use crate::sim::map::Layout;
 use crate::{
     data::{
         cells,
@@ -55,7 +58,10 @@ fn headings(file: &[u8]) -> Option<String> {
 /// A picture, as data.
 pub enum Plot {
     /// Charts one above another, on one x axis.
-    Lines { x_label: String, charts: Vec<Chart> },
+    Lines {
+        x_label: String,
+        charts: Vec<Chart>,
+    },
     /// Named values, each with its interval, either side of `pivot`.
     Ranges {
         title: Message,
@@ -77,6 +83,14 @@ pub enum Plot {
         labels: Vec<String>,
         rates: Vec<f32>,
     },
+    Ground(GroundPlot),
+}
+
+/// A map several times over, two to a row.
+pub struct GroundPlot {
+    pub layout: Arc<Layout>,
+    /// Each one's title, whose colour it is in, and each tile's shade from 0 to 1.
+    pub panels: Vec<(String, Side, Vec<f64>)>,
 }
 
 #[derive(Clone, Debug)]

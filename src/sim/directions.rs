@@ -41,6 +41,11 @@ impl Directions {
         self.0 == 0
     }
 
+    #[inline]
+    pub fn count(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
     /// Their places in [`Step::ALL`].
     #[inline]
     fn places(self) -> impl Iterator<Item = usize> + Clone {
@@ -78,7 +83,7 @@ impl Directions {
     /// The one that [`Steps::choose`](super::grid::Steps::choose) would take.
     #[inline]
     pub fn choose(self, side: Side, throw: Throw) -> Option<Step> {
-        let count = self.0.count_ones() as u8;
+        let count = self.count();
         let pick = throw.pick(count);
         self.steps()
             .nth([pick, count.saturating_sub(pick + 1)][side].into())

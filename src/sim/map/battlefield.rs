@@ -72,6 +72,12 @@ impl Battlefield {
         self.exits[self.layout.index(tile)]
     }
 
+    /// Whether it has at most three exits, as the corner of a room has.
+    #[inline]
+    pub fn is_corner(&self, tile: Tile) -> bool {
+        self.exits(tile).count() <= 3
+    }
+
     /// How many times as long a step onto this tile takes.
     #[inline]
     pub fn drag(&self, tile: Tile) -> f64 {

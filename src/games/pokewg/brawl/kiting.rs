@@ -37,10 +37,6 @@ struct Outlook<'a, F> {
 }
 
 impl<L: Log<Event>> Battle<'_, L> {
-    pub fn is_cornered(&self, tile: Tile) -> bool {
-        is_cornered(&self.teams.field, tile)
-    }
-
     pub fn smart_retreat(&self, me: usize, foe: usize) -> Directions {
         let (field, [mine, foes]) = (
             &*self.teams.field,
@@ -78,11 +74,6 @@ impl<L: Log<Event>> Battle<'_, L> {
             .steps(now)
             .best(f64::MIN, |step| outlook.worth(now, step))
     }
-}
-
-/// It has at most three walkable neighbours.
-pub fn is_cornered(field: &Battlefield, tile: Tile) -> bool {
-    field.exits(tile).steps().count() <= 3
 }
 
 impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
@@ -123,7 +114,7 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
                 .reduce(f64::max)
         };
         let rest = (now.time < HORIZON).then(later).flatten();
-        worth + rest.unwrap_or_else(|| EACH_EXIT * self.field.exits(me).steps().count() as f64)
+        worth + rest.unwrap_or_else(|| EACH_EXIT * f64::from(self.field.exits(me).count()))
     }
 
     fn worth_of_standing(&self, Moment { me, foe, .. }: Moment) -> f64 {
@@ -131,7 +122,7 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
             0 | 1 => 0.0,
             distance => OUT_OF_REACH + EACH_TILE * f64::from(distance),
         };
-        room + if is_cornered(self.field, me) {
+        room + if self.field.is_corner(me) {
             CORNERED
         } else {
             0.0

@@ -31,6 +31,7 @@ pub use self::{
     brawler::{Brawler, Chase, Kiting, Targeting},
     event::{Aftermath, Deed, Event},
     ground::DerivedConstants,
+    plain_loop::Opening,
     teams::Teams,
     tuning::Tuning,
 };

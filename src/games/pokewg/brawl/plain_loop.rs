@@ -118,12 +118,13 @@ impl<'a> Opening<'a> {
         }
     }
 
-    /// `watch` is shown the bodies after each tick that is played, with how long they stay so.
+    /// `watch` is shown the bodies after each tick that is played, with how long they stay so, or
+    /// with `None` after the last.
     pub fn play(
         &self,
         run_seed: RunSeed,
         log: &mut impl Log<Event>,
-        mut watch: impl FnMut(&[Body], Millis),
+        mut watch: impl FnMut(&[Body], Option<Millis>),
     ) -> Outcome {
         let (mut bodies, mut targets) = self.starts[run_seed.tie_winner].clone();
         let mut battle = Battle {
@@ -143,7 +144,7 @@ impl<'a> Opening<'a> {
             if battle.now >= next_attack {
                 battle.attack_all();
                 if let Some(outcome) = battle.judge() {
-                    watch(battle.bodies, Millis::ZERO);
+                    watch(battle.bodies, None);
                     return outcome;
                 }
                 (next_attack, has_stirred) = (battle.next_attack(), true);
@@ -151,7 +152,7 @@ impl<'a> Opening<'a> {
             let next = battle
                 .next_walk(has_stirred.then_some(tick))
                 .min(next_attack);
-            watch(battle.bodies, next - battle.now);
+            watch(battle.bodies, Some(next - battle.now));
             battle.now = next;
         }
     }

@@ -118,7 +118,7 @@ impl<L: Log<Event>> Battle<'_, L> {
             Motive::Chase | Motive::Approach => self.approach(me, foes_tile),
             Motive::Jockey => {
                 let in_sight = free().filter(|step| field.sees(from.after(step), foes_tile));
-                let is_roomy = |step| !(is_smart && self.is_cornered(from.after(step)));
+                let is_roomy = |step| !(is_smart && field.is_corner(from.after(step)));
                 in_sight.filter(is_roomy).around(from, foes_tile)
             }
             Motive::Kite | Motive::Flee if is_smart => self.smart_retreat(me, foe),

@@ -1,4 +1,4 @@
-//! The arguments of `spots`, `ivs` and `team`.
+//! The arguments of `heat`, `spots`, `ivs` and `team`.
 
 use std::path::PathBuf;
 
@@ -16,6 +16,15 @@ use crate::{
 
 #[derive(Subcommand, Clone, Serialize)]
 pub enum Advice {
+    /// Where each side of a brawl stands and falls, over many runs
+    Heat {
+        #[arg(help = FIGHTER)]
+        a: String,
+        /// Its opponent
+        b: String,
+        #[command(flatten)]
+        how_many: HowMany,
+    },
     /// Where to hunt: every spot by kills, experience and gold per hour
     Spots(Spots),
     /// The IVs behind a stat sheet, and the fighter string

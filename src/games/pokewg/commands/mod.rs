@@ -1,4 +1,4 @@
-//! `duelyard spots`, `ivs` and `team`.
+//! `duelyard heat`, `spots`, `ivs` and `team`.
 
 pub mod args;
 mod printing;
@@ -6,11 +6,13 @@ mod printing;
 use self::args::{Advice, Ivs, Spots};
 use super::{
     Basics, QUALITIES,
+    brawl::Brawl,
     catalogue::{Catalogue, species::LEVELS},
     gym::Gym,
     hunt::Hunt,
     pvp::Pvp,
     tools::{
+        heat,
         ivs::{self, StatSheet},
         spots::{self, Rewards},
         team,
@@ -34,6 +36,7 @@ compare --to species.alakazam.base_sp_atk=110
 compare machamp alakazam --to chase_mult=1
 sweep chase_mult=0.3..1.5 --plot chase.png
 balance --vary melee_basic_bonus,attack_lock_ms --out even.json
+heat machamp+lapras+gengar scizor+alakazam+venusaur --map moat --plot heat.png
 ivs golem --level 80 --quality 1.2 --stats 114/148/157/88/97/81 --add rocky
 box add golem:level=80 --name rocky
 spots box:rocky --catalogue creatures.json --max-faints 1
@@ -47,9 +50,18 @@ pub(super) fn register(commands: &mut Commands) {
 impl GameCommand for Advice {
     fn run(&self, options: &Options) -> Result<()> {
         match self {
+            Self::Heat { a, b, how_many } => {
+                let design = open_for::<Brawl>("heat", options)?;
+                lab::report(how_many, options, |batch, warnings| {
+                    heat::play(&design.entrants([a, b], warnings)?, &design.tuning, batch)
+                })
+            }
             Self::Spots(asked) => find_spots(asked, &open_for("spots", options)?, options),
             Self::Ivs(asked) => match options.rules().to_lowercase().as_str() {
                 Gym::NAME => open_for::<Gym>("ivs", options).and_then(|design| {
+                    solve(asked, &design, solvable(&design.tuning.duel)?, options)
+                }),
+                Brawl::NAME => open_for::<Brawl>("ivs", options).and_then(|design| {
                     solve(asked, &design, solvable(&design.tuning.duel)?, options)
                 }),
                 Hunt::NAME => open_for::<Hunt>("ivs", options)

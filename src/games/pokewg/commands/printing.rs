@@ -2,6 +2,8 @@
 
 use serde_json::json;
 
+use crate::cli::reports::with_interval;
+use crate::games::pokewg::tools::heat::Heat;
 use crate::{
     cli::reports::{Text, interval, points_interval, table},
     games::pokewg::tools::{
@@ -105,5 +107,44 @@ impl Text for BestTeam {
             direct = rate(self.head_to_head)
         );
         format!("{search}\n\n{team}\n{check}\n\n{}\n", self.best.fighter)
+    }
+}
+
+impl Text for Heat {
+    fn text(&self) -> String {
+        let ([a, b], seed) = (&self.names, self.seed.to_string());
+        let odds = with_interval(
+            text::percent(self.odds.value),
+            self.odds,
+            interval(Scoring::WinRate, self.odds.ci95),
+        );
+        let [cornered_a, cornered_b] = self.cornered.map(text::percent);
+        let heading = t!(
+            "heat-heading",
+            a,
+            b,
+            runs = self.runs,
+            seed,
+            odds,
+            cornered_a,
+            cornered_b
+        );
+        let panel = |(title, _, shades): (String, Side, Vec<f64>)| {
+            let letters = self.layout.tiles().zip(shades).map(|(tile, shade)| {
+                match (9.0 * shade).round() as u32 {
+                    0 => self.layout.at(tile).letter(),
+                    ninths => char::from_digit(ninths, 10).unwrap_or('9'),
+                }
+            });
+            let letters = Vec::from_iter(letters);
+            let rows = letters
+                .chunks(self.layout.size()[0])
+                .map(|row| String::from_iter(row) + "\n");
+            format!("\n{title}\n{}", String::from_iter(rows))
+        };
+        format!(
+            "{heading}\n{}",
+            String::from_iter(self.panels().into_iter().map(panel))
+        )
     }
 }

@@ -1,0 +1,196 @@
+//! Where each side of a brawl stands and falls, over many runs.
+
+use std::{ops::AddAssign, sync::Arc};
+
+use serde::Serialize;
+
+use crate::{
+    games::pokewg::brawl::{Brawl, Brawler, Opening, Tuning},
+    lab::{
+        Batch, Estimate, Report, Tally,
+        report::{self, GroundPlot, Plot},
+    },
+    sim::{check_fight, map::Layout, prelude::*},
+};
+
+const DEFAULT_RUNS: u64 = 2000;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Heat {
+    pub names: Sides<String>,
+    pub seed: u64,
+    pub runs: u64,
+    #[serde(skip)]
+    pub odds: Estimate,
+    win_rate_a: f64,
+    ci95: [f64; 2],
+    /// The share of each side's time on tiles with at most three walkable neighbours.
+    pub cornered: Sides<f64>,
+    /// Every walkable tile, in reading order.
+    pub tiles: Vec<HeatTile>,
+    #[serde(skip)]
+    pub layout: Arc<Layout>,
+    /// The open floor's y goes up, and a map's goes down.
+    #[serde(skip)]
+    pub is_open_floor: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct HeatTile {
+    pub tile: Tile,
+    /// The share of each side's time, summed over its members while they stand.
+    pub stands: Sides<f64>,
+    /// How many of each side faint here in a run.
+    pub falls: Sides<f64>,
+}
+
+/// In whole numbers, which sum alike in any order.
+#[derive(Default)]
+struct Sum {
+    tally: Tally,
+    /// By tile and side: the ms stood there, and the faints.
+    tiles: Vec<Sides<[u64; 2]>>,
+}
+
+impl AddAssign for Sum {
+    fn add_assign(&mut self, other: Self) {
+        self.tally += other.tally;
+        self.tiles
+            .resize(self.tiles.len().max(other.tiles.len()), default());
+        let counts = self.tiles.as_flattened_mut().as_flattened_mut();
+        for (count, more) in counts
+            .iter_mut()
+            .zip(other.tiles.as_flattened().as_flattened())
+        {
+            *count += more;
+        }
+    }
+}
+
+/// The runs are those that `fight --runs` plays.
+pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> Result<Heat> {
+    check_fight::<Brawl>(entrants.each_ref(), tuning)?;
+    let derived = Brawl::derive(tuning);
+    let kits = entrants
+        .each_ref()
+        .map(|team| Brawl::prepare(&derived, team));
+    let opening = Opening::new(&derived, kits.each_ref().map(Vec::as_slice));
+    let (field, ids) = (&opening.teams.field, entrants.each_ref().map(Entrant::id));
+    let (layout, [width, height]) = (&field.layout, field.layout.size());
+
+    let margin = |sum: &Sum| sum.tally.odds().margin();
+    let sum = batch.play_out(
+        batch.effort_or(DEFAULT_RUNS),
+        margin,
+        |run, sum: &mut Sum| {
+            sum.tiles.resize(width * height, default());
+            let run_seed = Seed::of_run(batch.seed, run).run_seed(ids);
+            let outcome = opening.play(run_seed, &mut Silence, |bodies, time| {
+                for (number, body) in bodies.iter().enumerate() {
+                    let [stood, faints] =
+                        &mut sum.tiles[layout.index(body.tile)][opening.teams.id(number).side];
+                    match (body.health.has_fainted(), time) {
+                        (false, Some(time)) => *stood += u64::from(time.0),
+                        (true, None) => *faints += 1,
+                        _ => {}
+                    }
+                }
+            });
+            sum.tally.add(Brawl::score(&outcome), &outcome);
+        },
+    )?;
+
+    let (runs, odds) = (sum.tally.runs, sum.tally.odds());
+    let whole_time = Side::BOTH.map(|side| {
+        sum.tiles
+            .iter()
+            .map(|tile| tile[side][0])
+            .sum::<u64>()
+            .max(1)
+    });
+    let walkable = layout
+        .tiles()
+        .zip(&sum.tiles)
+        .filter(|(tile, _)| layout.at(*tile).is_walkable());
+    let tiles = Vec::from_iter(walkable.map(|(tile, counts)| HeatTile {
+        tile,
+        stands: Side::BOTH.map(|side| counts[side][0] as f64 / whole_time[side] as f64),
+        falls: Side::BOTH.map(|side| counts[side][1] as f64 / runs as f64),
+    }));
+    let corners = || tiles.iter().filter(|one| field.is_corner(one.tile));
+    Ok(Heat {
+        names: entrants.each_ref().map(|team| team.name().to_owned()),
+        seed: batch.seed,
+        runs,
+        odds,
+        win_rate_a: odds.value,
+        ci95: odds.ci95,
+        cornered: Side::BOTH.map(|side| corners().fold(0.0, |sum, one| sum + one.stands[side])),
+        tiles,
+        layout: layout.clone(),
+        is_open_floor: tuning.map.layout().is_none(),
+    })
+}
+
+impl Heat {
+    /// One figure of each tile as a share of its highest, row by row from the top. It is 0 where
+    /// nobody can stand.
+    pub fn shades(&self, figure: impl Fn(&HeatTile) -> f64) -> Vec<f64> {
+        let [width, height] = self.layout.size();
+        let highest = self
+            .tiles
+            .iter()
+            .map(&figure)
+            .fold(f64::MIN_POSITIVE, f64::max);
+        let mut shades = vec![0.0; width * height];
+        for one in &self.tiles {
+            let [column, row] = self.layout.cell(one.tile);
+            let row = if self.is_open_floor {
+                height - 1 - row
+            } else {
+                row
+            };
+            shades[row * width + column] = figure(one) / highest;
+        }
+        shades
+    }
+
+    /// Where each side stands, and then where each falls.
+    pub fn panels(&self) -> Vec<(String, Side, Vec<f64>)> {
+        let stands = Side::BOTH.map(|side| {
+            (
+                t!("heat-stands", side = side.letter()),
+                side,
+                self.shades(|one| one.stands[side]),
+            )
+        });
+        let falls = Side::BOTH.map(|side| {
+            (
+                t!("heat-falls", side = side.letter()),
+                side,
+                self.shades(|one| one.falls[side]),
+            )
+        });
+        [stands, falls].concat()
+    }
+}
+
+impl Report for Heat {
+    fn csv(&self) -> String {
+        let row = |&HeatTile {
+                       tile,
+                       stands,
+                       falls,
+                   }: &HeatTile| {
+            row! { "x": tile.x, "y": tile.y, "stands_a": stands[0], "stands_b": stands[1], "falls_a": falls[0], "falls_b": falls[1] }
+        };
+        report::csv(&Vec::from_iter(self.tiles.iter().map(row)))
+    }
+
+    fn plot(&self) -> Plot {
+        Plot::Ground(GroundPlot {
+            layout: self.layout.clone(),
+            panels: self.panels(),
+        })
+    }
+}

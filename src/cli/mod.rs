@@ -21,7 +21,7 @@ use clap::{ArgMatches, FromArgMatches};
 pub use self::commands::{Commands, GameCommand};
 use crate::{
     args::{self, Args, BoxChange, Command, Headless, Options, Pairing, misuse},
-    sim::prelude::*,
+    sim::{FileKind, prelude::*},
 };
 
 /// Opens the window, on a pairing or on a replay.
@@ -37,6 +37,18 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     args.options.set = args::values_given("set");
     args.options.reading.column = args::values_given("column");
     args.options.games = games.clone();
+    // A tuning that cannot be read gets its error when it is applied.
+    if let (None, Some(Ok(FileKind::Tuning(rules)))) = (
+        &args.options.rules,
+        args.options
+            .tuning
+            .as_deref()
+            .filter(|path| path.is_file())
+            .map(FileKind::of),
+    ) {
+        let is_common = args.command.is_some() || matches.subcommand_name().is_none();
+        args.options.rules = rules.filter(|rules| is_common && games.game_of(rules).is_some());
+    }
     match execute(commands, &args, &matches, watch) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::StaticSystemParam;
 
-use super::{Card, PanelView, side_card::SideCard};
+use super::{Card, PanelView, Pinned, side_card::SideCard};
 use crate::window::prelude::*;
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {
@@ -11,23 +11,16 @@ pub(super) fn plugin<V: PanelView>(app: &mut App) {
 
 const CARD_MARGIN: i8 = 7;
 
-#[derive(Default)]
-struct State {
-    picker: Picker,
-    /// The member that the user chose to see. Otherwise a card follows whoever is fighting.
-    pinned: Sides<Option<usize>>,
-}
-
 fn show<V: PanelView>(
     mut screen: ResMut<Screen>,
     mut orders: MessageWriter<Order>,
     mut portraits: ResMut<Portraits>,
-    mut state: Local<State>,
+    (mut picker, mut pinned): (Local<Picker>, ResMut<Pinned>),
     (session, setup, games): (Res<Session<V>>, Res<Setup<V>>, Res<Games>),
     fighters: Query<(&FighterId, &Health, &Appearance, &Position)>,
     cards: StaticSystemParam<V::Cards>,
 ) {
-    let State { picker, pinned } = &mut *state;
+    let (picker, pinned) = (&mut *picker, &mut pinned.places);
     let panel = egui::Panel::left("fighters")
         .frame(super::edge_frame())
         .resizable(false);

@@ -104,6 +104,7 @@ pub fn list(ui: &mut Ui) {
             ("N".into(), t!("new-seed")),
             ("X".into(), t!("swap-sides")),
             ("O".into(), t!("overlay")),
+            ("F".into(), t!("camera-release")),
             ("I".into(), t!("inspector")),
             ("Ctrl+O".into(), FileJob::Open.title()),
             ("Ctrl+L".into(), t!("copy-command")),

@@ -14,6 +14,7 @@ pub mod keys;
 mod log;
 mod menu;
 mod notices;
+mod pointer;
 mod result;
 
 pub mod player;
@@ -27,13 +28,16 @@ use self::player::ShownFight;
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Overlay>().add_plugins((
-        column_dialog::plugin,
-        keys::plugin,
-        hud::plugin,
-        inspector::plugin,
-        notices::plugin,
-    ));
+    app.init_resource::<Overlay>()
+        .init_resource::<Pinned>()
+        .add_plugins((
+            pointer::plugin,
+            column_dialog::plugin,
+            keys::plugin,
+            hud::plugin,
+            inspector::plugin,
+            notices::plugin,
+        ));
 }
 
 pub(super) fn ruleset_plugin<V: PanelView>(app: &mut App) {
@@ -93,6 +97,29 @@ pub struct Mark {
 /// Whether the view paints its overlay.
 #[derive(Resource, Default, PartialEq)]
 pub struct Overlay(pub bool);
+
+/// The members whose cards the user chose to see. Otherwise a card follows whoever is fighting.
+#[derive(Resource, Default)]
+pub struct Pinned {
+    places: Sides<Option<usize>>,
+    /// The side of the creature that was last clicked in the arena.
+    side: Option<Side>,
+}
+
+impl Pinned {
+    pub fn clicked(&self) -> Option<FighterId> {
+        Some(FighterId::new(self.side?, self.places[self.side?]?))
+    }
+
+    /// A click on nobody lets both cards go.
+    fn pick(&mut self, who: Option<FighterId>) {
+        self.side = who.map(|who| who.side);
+        match who {
+            Some(who) => self.places[who.side] = Some(who.place),
+            None => self.places = [None; 2],
+        }
+    }
+}
 
 /// The frame of a panel at an edge of the screen.
 fn edge_frame() -> egui::Frame {

@@ -4,7 +4,8 @@ use super::{PanelView, what_if};
 use crate::window::{prelude::*, state::my_box::BoxEdit};
 
 const PORTRAIT: f32 = 48.0;
-const MEMBER: f32 = 32.0;
+/// A member in the strip of a team, and in that of a large one.
+const MEMBER: [f32; 2] = [32.0, 19.0];
 
 pub struct SideCard<'a, V: PanelView> {
     /// The member that is shown.
@@ -168,12 +169,13 @@ impl<'a, V: PanelView> SideCard<'a, V> {
     /// Each member with its HP, and a button to add one.
     pub fn team_strip(&mut self, ui: &mut Ui) {
         let (FighterId { side, place: shown }, size) = (self.who, self.members.len());
+        let member = MEMBER[usize::from(size > 13)];
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
             for place in 0..size {
                 let (rect, response) =
-                    ui.allocate_exact_size(vec2(MEMBER, MEMBER + 4.0), Sense::click());
-                let (picture, bar) = rect.split_top_bottom_at_y(rect.top() + MEMBER);
+                    ui.allocate_exact_size(vec2(member, member + 4.0), Sense::click());
+                let (picture, bar) = rect.split_top_bottom_at_y(rect.top() + member);
                 let rim = match place == shown {
                     true if self.pinned.is_some() => (1.5, theme::GOLD),
                     true => (1.5, theme::side(side)),
@@ -201,7 +203,7 @@ impl<'a, V: PanelView> SideCard<'a, V> {
             }
             if size < V::MOST_MEMBERS[side] && self.spec().is_some() {
                 let button = ui
-                    .add(egui::Button::new("+").min_size(egui::Vec2::splat(MEMBER)))
+                    .add(egui::Button::new("+").min_size(egui::Vec2::splat(member)))
                     .on_hover_text(t!("team-add"));
                 if let Some(picked) = self.picker.show(&button, self.session, self.portraits) {
                     self.pick(size, picked.put::<V>(side, size, self.spec()));

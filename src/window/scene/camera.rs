@@ -5,7 +5,7 @@
 use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
 use bevy_egui::egui::{self, Pos2};
 
-use super::{Ground, TILE};
+use super::{Framing, Ground, TILE};
 use crate::window::{art::theme, state::WindowSystems};
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +26,8 @@ pub struct ArenaViewport {
     centre: Pos2,
     /// Points per world unit.
     zoom: f32,
+    /// Whether the room changed in the last frame.
+    pub(super) has_resized: bool,
 }
 
 impl Default for ArenaViewport {
@@ -37,6 +39,7 @@ impl Default for ArenaViewport {
             pixels_per_point: 1.0,
             centre: Pos2::ZERO,
             zoom: 1.0,
+            has_resized: true,
         }
     }
 }
@@ -44,6 +47,7 @@ impl Default for ArenaViewport {
 impl ArenaViewport {
     /// Says where the panels left room. The camera follows in the next frame.
     pub fn frame(&mut self, context: &egui::Context, rect: egui::Rect) {
+        self.has_resized = self.rect != rect;
         (self.screen, self.rect) = (context.viewport_rect(), rect);
         self.pixels_per_point = context.pixels_per_point();
     }
@@ -68,7 +72,7 @@ impl ArenaViewport {
 
 fn aim(
     mut viewport: ResMut<ArenaViewport>,
-    ground: Res<Ground>,
+    (framing, ground): (Res<Framing>, Res<Ground>),
     camera: Single<(&mut Projection, &mut Transform), With<Camera2d>>,
 ) {
     let ArenaViewport {
@@ -77,14 +81,18 @@ fn aim(
         pixels_per_point,
         ..
     } = *viewport;
-    let tile = (rect.size()
-        / egui::vec2(ground.in_view.x, ground.in_view.y).max(egui::Vec2::splat(1.0))
-        / 2.0)
-        .min_elem();
+    let shot = framing.shot;
+    let tile =
+        (rect.size() / egui::vec2(shot.reach.x, shot.reach.y).max(egui::Vec2::splat(1.0)) / 2.0)
+            .min_elem();
     // An even number of pixels to a tile, centred on a pixel's corner, keeps the seams sharp.
-    let tile_pixels = ((tile * pixels_per_point / 2.0).floor() * 2.0).max(2.0);
+    // A camera that moves would jerk from one such number to the next.
+    let tile_pixels = match shot == ground.whole() {
+        true => ((tile * pixels_per_point / 2.0).floor() * 2.0).max(2.0),
+        false => (tile * pixels_per_point).max(2.0),
+    };
     viewport.zoom = tile_pixels / pixels_per_point / TILE;
-    let origin = rect.center() - viewport.tile() * egui::vec2(ground.focus.x, -ground.focus.y);
+    let origin = rect.center() - viewport.tile() * egui::vec2(shot.centre.x, -shot.centre.y);
     viewport.centre = (origin * pixels_per_point).round() / pixels_per_point;
 
     let (mut projection, mut transform) = camera.into_inner();

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
+use super::framing::Shot;
 use crate::window::{
     art::{
         self, Scenery,
@@ -34,6 +35,8 @@ pub struct Ground {
     pub in_view: Vec2,
     /// That centre, in tiles.
     pub focus: Vec2,
+    /// Whether the camera goes closer when the fighters are together.
+    pub follows_fighters: bool,
 }
 
 impl Ground {
@@ -44,6 +47,14 @@ impl Ground {
             scenery: Scenery::ARENA,
             in_view: Vec2::splat(radius as f32 + 1.5),
             focus: Vec2::ZERO,
+            follows_fighters: false,
+        }
+    }
+
+    pub fn whole(&self) -> Shot {
+        Shot {
+            centre: self.focus,
+            reach: self.in_view,
         }
     }
 }

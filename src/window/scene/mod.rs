@@ -5,6 +5,7 @@ mod appearance;
 mod camera;
 pub mod cues;
 mod effects;
+mod framing;
 mod ground;
 
 use self::cues::Cue;
@@ -20,12 +21,14 @@ pub(crate) use self::{
     appearance::{Appearance, Position},
     camera::ArenaViewport,
     effects::{Floater, VisualEffect},
+    framing::Framing,
     ground::Ground,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         camera::plugin,
+        framing::plugin,
         animation::plugin,
         ground::plugin,
         appearance::plugin,

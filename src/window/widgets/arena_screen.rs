@@ -3,7 +3,10 @@
 use bevy_egui::egui::{self, Align2, Painter, Rect, Ui};
 
 use super::screen::Screen;
-use crate::{sim::prelude::*, window::scene::ArenaViewport};
+use crate::{
+    sim::prelude::*,
+    window::{art::theme, scene::ArenaViewport},
+};
 
 /// The part of the screen that shows the arena.
 #[derive(SystemParam, Deref)]
@@ -26,6 +29,22 @@ impl ArenaScreen<'_> {
     /// The square around a point of the world that is `tiles` wide.
     pub fn square(&self, centre: Vec2, tiles: f32) -> Rect {
         Rect::from_center_size(self.point(centre), egui::Vec2::splat(tiles * self.tile()))
+    }
+
+    /// Controls over the arena, at an edge or in a corner.
+    pub fn toolbar<T>(&self, place: Align2, contents: impl FnOnce(&mut Ui) -> T) -> T {
+        let area = egui::Area::new(egui::Id::new(("toolbar", place)))
+            .pivot(place)
+            .fixed_pos(place.pos_in_rect(&self.rect().shrink(6.0)));
+        let frame = egui::Frame::new()
+            .fill(theme::WELL.gamma_multiply(0.92))
+            .corner_radius(5)
+            .inner_margin(4);
+        let shown = area.fade_in(false).show(self.screen.ctx(), |ui| {
+            frame.show(ui, |ui| ui.horizontal(contents).inner).inner
+        });
+        super::badges::keep_clear(&self.painter(), shown.response.rect);
+        shown.inner
     }
 
     /// Writes on a plaque, at an edge or in a corner.

@@ -18,13 +18,13 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(
         EguiPrimaryContextPass,
         (
-            Keys, Top, Left, Right, Bottom, Viewport, Overlay, Hud, Lab, Dialog,
+            Keys, Top, Left, Right, Bottom, Viewport, Pointer, Overlay, Hud, Lab, Dialog,
         )
             .chain(),
     );
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Left, Bottom, Overlay, Hud).run_if(resource_equals(Tab::ARENA)),
+        (Left, Bottom, Pointer, Overlay, Hud).run_if(resource_equals(Tab::ARENA)),
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -49,6 +49,8 @@ pub enum Pass {
     Bottom,
     /// What is left is the arena's.
     Viewport,
+    /// The mouse in the arena.
+    Pointer,
     /// A view's own marks on the floor.
     Overlay,
     Hud,

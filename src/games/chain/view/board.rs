@@ -54,6 +54,7 @@ fn position_fighters(
         scenery: super::table::SCENERY,
         in_view: Vec2::new(6.2, 4.8),
         focus: Vec2::new(-0.5, -0.6),
+        ..default()
     });
     let mut copies = Vec::from_iter(dolls.iter().map(|(_, id, doll, &life, &tile, &facing)| {
         (

@@ -116,6 +116,7 @@ fn position_fighters(
         scenery: room::SCENERY,
         in_view: Vec2::new(radius as f32 + 1.2, 3.2),
         focus: Vec2::Y * 0.3,
+        ..default()
     });
     for (&tile, mut position) in &mut fighters {
         position.at = centre_of(tile);

@@ -103,6 +103,7 @@ fn position_fighters(mut ground: ResMut<Ground>, mut fighters: Query<(&Side, &mu
         scenery: Scenery::ARENA,
         in_view: Vec2::new(3.0, 2.2),
         focus: Vec2::new(0.0, 0.4),
+        ..default()
     });
     for (&side, mut position) in &mut fighters {
         position.at = Vec2::X * [-1.0, 1.0][side] * TILE;

@@ -108,6 +108,7 @@ fn position_fighters(
         scenery: Scenery::CLEARING,
         in_view: Vec2::new(3.6 + depth / 2.0, 3.2),
         focus: Vec2::ZERO,
+        ..default()
     });
     for (&FighterId { side, place }, mut position) in &mut fighters {
         let (column, row) = (place / FILE, place % FILE);

@@ -77,7 +77,10 @@ fn position_fighters(
     tuning: Res<LiveConstants<Pvp>>,
     mut fighters: Query<(&Tile, &mut Position)>,
 ) {
-    ground.set_if_neq(Ground::arena(tuning.walking.arena_radius));
+    ground.set_if_neq(Ground {
+        follows_fighters: true,
+        ..Ground::arena(tuning.walking.arena_radius)
+    });
     for (&tile, mut position) in &mut fighters {
         position.at = centre_of(tile);
     }

@@ -1,0 +1,100 @@
+//! The mouse in the arena: the wheel zooms, a drag moves the view, and a click picks a creature.
+//!
+//! A view's own marks are added later, and so take the pointer first.
+
+use super::{Pinned, keys};
+use crate::window::{prelude::*, scene::Framing};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        (point, mark_clicked).chain().in_set(Pass::Pointer),
+        offer_release.in_set(Pass::Hud),
+    );
+    app.add_systems(EguiPrimaryContextPass, systems);
+}
+
+/// The points of scrolling that double the zoom.
+const SCROLL_TO_DOUBLE: f32 = 200.0;
+
+fn point(
+    arena: ArenaScreen,
+    (ground, mut framing): (Res<Ground>, ResMut<Framing>),
+    mut pinned: ResMut<Pinned>,
+    fighters: Query<(&FighterId, &Name, &Appearance, &Position)>,
+) {
+    let response = arena
+        .ui()
+        .interact(arena.rect(), "arena".into(), Sense::CLICK | Sense::DRAG);
+    let Some(pointer) = response
+        .ctx
+        .pointer_latest_pos()
+        .filter(|_| response.contains_pointer() || response.dragged())
+    else {
+        return;
+    };
+    let zoom = (arena.ui().input(|input| input.smooth_scroll_delta.y) / SCROLL_TO_DOUBLE).exp2();
+    let drag = response.drag_delta() / arena.tile();
+    if zoom != 1.0 || drag != egui::Vec2::ZERO {
+        framing.adjust(
+            zoom,
+            arena.world(pointer) / TILE,
+            Vec2::new(-drag.x, drag.y),
+            ground.whole(),
+        );
+        response.ctx.request_repaint();
+    }
+
+    let from_pointer =
+        |one: &Appearance| Appearance::chest(one.ground).distance(arena.world(pointer)) / TILE;
+    let near = fighters
+        .iter()
+        .filter(|(.., one, position)| !position.is_gone && from_pointer(one) < 0.55);
+    let pointed = near.min_by_key(|(.., one, _)| {
+        (
+            one.pose == Pose::Fainted,
+            (100.0 * from_pointer(one)) as u32,
+        )
+    });
+    if response.clicked() {
+        pinned.pick(pointed.map(|(who, ..)| *who));
+    }
+    if let Some((_, name, ..)) = pointed {
+        response
+            .on_hover_cursor(egui::CursorIcon::PointingHand)
+            .on_hover_text_at_pointer(name.as_str());
+    }
+}
+
+fn mark_clicked(
+    arena: ArenaScreen,
+    pinned: Res<Pinned>,
+    fighters: Query<(&FighterId, &Appearance, &Position)>,
+) {
+    if let Some((_, one, _)) = fighters
+        .iter()
+        .find(|(who, _, position)| pinned.clicked() == Some(**who) && !position.is_gone)
+    {
+        let frame = arena.square(Appearance::chest(one.ground), 1.0);
+        arena
+            .painter()
+            .rect_stroke(frame, 6, (2.0, theme::GOLD), StrokeKind::Outside);
+    }
+}
+
+/// The way back from a view of the user's own.
+fn offer_release(
+    arena: ArenaScreen,
+    mut framing: ResMut<Framing>,
+    screen: Res<Screen>,
+    prompt: Res<FilePrompt>,
+) {
+    let help = widgets::with_key(t!("camera-release-help"), "F");
+    let is_clicked = framing.is_manual
+        && arena.toolbar(Align2::RIGHT_BOTTOM, |ui| {
+            ui.action(t!("camera-release"), help)
+        });
+    if is_clicked || keys::is_struck(&screen, &prompt, Key::F) {
+        framing.release();
+        screen.ctx().request_repaint();
+    }
+}

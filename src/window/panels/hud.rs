@@ -31,7 +31,12 @@ fn hp_bars(arena: ArenaScreen, fighters: Query<(&Side, &Appearance, &Health, &Po
     }
 }
 
-pub(super) fn floaters(arena: ArenaScreen, floaters: Query<&Floater>, playhead: Res<Playhead>) {
+pub(super) fn floaters(
+    arena: ArenaScreen,
+    floaters: Query<&Floater>,
+    fighters: Query<(&FighterId, &Appearance)>,
+    playhead: Res<Playhead>,
+) {
     let painter = arena.painter();
     let room = arena.rect().shrink(3.0);
     let size = (0.36 * arena.tile()).clamp(14.0, 34.0);
@@ -39,17 +44,16 @@ pub(super) fn floaters(arena: ArenaScreen, floaters: Query<&Floater>, playhead: 
         .iter()
         .filter(|floater| (0.0..1.0).contains(&floater.age(*playhead)))
         .collect();
-    floaters.sort_by(|a, b| {
-        b.start
-            .total_cmp(&a.start)
-            .then(a.from.y.total_cmp(&b.from.y))
-    });
+    floaters.sort_by(|a, b| b.start.total_cmp(&a.start).then(a.who.cmp(&b.who)));
 
     let mut taken = badges::take_kept_clear(arena.ui().ctx());
     for floater in floaters {
+        let Some((_, owner)) = fighters.iter().find(|(who, _)| **who == floater.who) else {
+            continue;
+        };
         let age = floater.age(*playhead);
         let rise = EaseFunction::CubicOut.sample_clamped(age);
-        let centre = arena.point(floater.from)
+        let centre = arena.point(Appearance::crown(owner.ground))
             + size * vec2(floater.drift * (0.4 + 0.8 * rise), -0.9 - 1.4 * rise);
         let font = FontId::monospace((floater.size * size).round());
         let galley = painter.layout_no_wrap(floater.text.clone(), font, Color32::PLACEHOLDER);

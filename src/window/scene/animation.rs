@@ -237,12 +237,12 @@ fn spawn_effects(
         let at = position.map_or(Vec2::ZERO, |(.., position)| position.at);
         active.glide(who, at, time).0
     };
-    let floater = |Words { text, colour, size }, start, at, drift| Floater {
+    let floater = |Words { text, colour, size }, start, who, drift| Floater {
         text,
         colour,
         size,
         start,
-        from: Appearance::crown(at),
+        who,
         drift,
     };
     for &(
@@ -256,9 +256,7 @@ fn spawn_effects(
             &CueAction::Walk { from, is_leap, .. } => {
                 _ = commands.spawn(dust(from, start, is_leap))
             }
-            CueAction::Say(words) => {
-                _ = commands.spawn(floater(words.clone(), start, ground(who, start), 0.0))
-            }
+            CueAction::Say(words) => _ = commands.spawn(floater(words.clone(), start, who, 0.0)),
             CueAction::Strike(strike) => {
                 let impact = start + strike.delivery.travel_ms();
                 let (from, to) = (ground(who, start), ground(strike.target, impact));
@@ -272,7 +270,7 @@ fn spawn_effects(
                 } else {
                     (to.x - from.x).signum()
                 };
-                commands.spawn(floater(strike.words.clone(), impact, to, drift));
+                commands.spawn(floater(strike.words.clone(), impact, strike.target, drift));
             }
         }
     }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{EFFECT_DEPTH, FIGHTER_DEPTH, TILE};
 use crate::{
-    sim::arena::InFight,
+    sim::{FighterId, arena::InFight},
     window::{
         art::{
             self, EffectShape,
@@ -38,7 +38,7 @@ pub struct VisualEffect {
     pub scale: [f32; 2],
 }
 
-/// A word or a number that rises from a spot. The panels' painter draws it.
+/// A word or a number that rises from a fighter, wherever that goes. The panels' painter draws it.
 #[derive(Component)]
 #[require(InFight)]
 pub struct Floater {
@@ -48,7 +48,7 @@ pub struct Floater {
     pub size: f32,
     /// In ms of fight time.
     pub start: f32,
-    pub from: Vec2,
+    pub who: FighterId,
     /// Which way it drifts as it rises, from -1 to 1.
     pub drift: f32,
 }

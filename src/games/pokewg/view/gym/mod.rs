@@ -51,7 +51,7 @@ impl SceneView for Gym {
                 let is_entrance = |event: &Event| matches!(event, Event::Call(Call::Enter { .. }));
                 let waits = moment.earlier_in_tick().any(is_entrance);
                 let cue = |action| Cue::now(me, action).after(if waits { LEAP } else { 0.0 });
-                return Vec::from_iter(pvp::cues::action(event, foe).map(cue));
+                return Vec::from_iter(pvp::cues::all(event, foe).map(cue));
             }
             Event::Call(Call::Switch { from, delay_ms, .. }) => {
                 let ms = LEAP.max(delay_ms.0 as f32);

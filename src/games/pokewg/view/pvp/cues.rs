@@ -2,6 +2,20 @@
 
 use crate::{games::pokewg::pvp::Event, window::prelude::*};
 
+/// The name of a move as it is used. The basic attack is too frequent to be named.
+pub fn name(event: &Event) -> Option<CueAction> {
+    let blow = event.attack().filter(|blow| !blow.basic)?;
+    Some(CueAction::Say(Words::new(
+        &blow.name,
+        theme::of_type(blow.kind),
+        0.62,
+    )))
+}
+
+pub fn all(event: &Event, foe: FighterId) -> impl Iterator<Item = CueAction> {
+    action(event, foe).into_iter().chain(name(event))
+}
+
 pub fn action(event: &Event, foe: FighterId) -> Option<CueAction> {
     let (damage, words) = match *event {
         Event::Step {

@@ -39,8 +39,9 @@ impl SceneView for Pvp {
     }
 
     fn cues(moment: &Moment<Self>) -> Vec<Cue> {
-        let action = cues::action(moment.event, moment.foe);
-        Vec::from_iter(action.map(|action| Cue::now(moment.me, action)))
+        cues::all(moment.event, moment.foe)
+            .map(|action| Cue::now(moment.me, action))
+            .collect()
     }
 }
 

@@ -127,7 +127,7 @@ pub enum Command {
     /// Say what a file holds, and what is wrong or odd in it; audit a catalogue by playing it
     #[command(display_order = LISTED_LAST)]
     Check {
-        /// A catalogue, a tuning, a box or a replay [default: the catalogue in use]
+        /// A catalogue, a tuning, a map, a box or a replay [default: the catalogue in use]
         file: Option<PathBuf>,
         #[command(flatten)]
         work: Work,

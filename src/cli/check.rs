@@ -8,7 +8,7 @@ use super::{Commands, lab, open, output, replay, table};
 use crate::{
     args::{Options, Style, lab::Work},
     lab::audit,
-    sim::{FileKind, creature_box::CreatureBox, prelude::*},
+    sim::{FileKind, Map, creature_box::CreatureBox, map::Layout, prelude::*},
 };
 
 /// The file takes the place of the option of its kind. With none, checks the catalogue in use.
@@ -27,10 +27,27 @@ pub fn run(commands: &Commands, file: Option<&Path>, work: &Work, options: &Opti
             &CreatureBox::read(path, &options.games)?,
             &options,
         ),
+        Some((path, FileKind::Map)) => Map::read(path)?
+            .layout()
+            .map_or(Ok(()), |layout| map(layout, options.style())),
         Some((_, FileKind::Catalogue)) | None => {
             options.catalogue = path.or(options.catalogue);
             let rules = options.rules_for(options.catalogue.as_deref());
             (commands.rulesets.find(rules)?.check_catalogue)(work, &options)
+        }
+    }
+}
+
+fn map(layout: &Layout, style: Style) -> Result<()> {
+    let ([width, height], is_mirrored) = (layout.size(), layout.is_mirrored());
+    let [a, b] = Side::BOTH.map(|side| layout.starts(side).len());
+    let row = row! { "width": width, "height": height, "starts": [a, b], "mirrored": is_mirrored, "map": layout.rows() };
+    match style {
+        Style::Json => output::json(&row),
+        Style::Csv(_) => table::print(&[row], style),
+        Style::Text => {
+            let verdict = t!("cli-valid-map", width, height, a, b, is_mirrored);
+            output::print(format_args!("{verdict}\n{}\n", layout.rows().join("\n")))
         }
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::{creature_box, replay, tuning_file};
+use super::{Map, creature_box, replay, tuning_file};
 use crate::{
     data::files::{self, workbook},
     text::{At, Result},
@@ -17,26 +17,25 @@ pub enum FileKind {
     Tuning(Option<String>),
     Replay,
     Box,
+    Map,
 }
 
 impl FileKind {
     /// Whatever is none of the others is taken for a catalogue.
     pub fn of(path: &Path) -> Result<Self> {
-        let parse = |text: &str| {
-            if text.trim_start().starts_with('{') {
-                files::parse_value(text)
-            } else {
-                Ok(Value::Null)
-            }
-        };
         let read = || match files::load(path)? {
-            bytes if workbook::is_workbook(&bytes) => Ok(Value::Null),
-            bytes => parse(&files::decode(&bytes)?),
+            bytes if workbook::is_workbook(&bytes) => Ok(String::new()),
+            bytes => files::decode(&bytes),
         };
-        let contents = if path.is_dir() {
-            Value::Null
+        let text = if path.is_dir() {
+            String::new()
         } else {
             read().at(path.display())?
+        };
+        let contents = match text.trim_start().starts_with('{') {
+            true => files::parse_value(&text).at(path.display())?,
+            false if Map::is_in(&text) => return Ok(Self::Map),
+            false => Value::Null,
         };
         // A tuning written by hand has no header, and nothing in it that could be a creature.
         let is_flat = |value: &Value| {

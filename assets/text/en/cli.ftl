@@ -33,6 +33,11 @@ usage-size = expected a width and a height from 1 to 8192, as in 1280x800
 cli-nothing-matches = nothing matches
 cli-time-left = about { $time } left (Ctrl+C cancels)
 cli-valid-tuning = A valid tuning for { $rules }. Settings that differ from the default: { $count }
+cli-valid-map =
+    A valid map of { $width } by { $height } tiles. Starts: { $a } for side A and { $b } for side B. { $is_mirrored ->
+        [true] It is its own mirror image, and so fair.
+       *[false] It is not its own mirror image, so the lab plays each pairing from both sides.
+    }
 cli-box-added = Added to { $path }. Write box:{ $name } wherever a fighter goes.
 cli-box-removed = Took out { $name }, which was { $fighter }
 cli-box-empty = The box is empty. Add a creature with `duelyard box add FIGHTER`.

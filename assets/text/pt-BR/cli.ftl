@@ -33,6 +33,11 @@ usage-size = esperava uma largura e uma altura de 1 a 8192, como 1280x800
 cli-nothing-matches = nada corresponde
 cli-time-left = faltam cerca de { $time } (Ctrl+C cancela)
 cli-valid-tuning = Ajustes válidos para { $rules }. Valores diferentes do padrão: { $count }
+cli-valid-map =
+    Um mapa válido de { $width } por { $height } casas. Inícios: { $a } para o lado A e { $b } para o lado B. { $is_mirrored ->
+        [true] É espelhado, e por isso justo.
+       *[false] Não é espelhado, então o laboratório joga cada confronto dos dois lados.
+    }
 cli-box-added = Guardado em { $path }. Escreva box:{ $name } no lugar de qualquer lutador.
 cli-box-removed = { $name } saiu da caixa; era { $fighter }
 cli-box-empty = A caixa está vazia. Guarde uma criatura com `duelyard box add LUTADOR`.

@@ -5,6 +5,7 @@
 
 mod battlefield;
 mod crowd;
+mod editing;
 mod layout;
 mod sight;
 mod starts;
@@ -38,7 +39,7 @@ pub const BUILT_IN: [(&str, &str); 4] = [
 
 /// The key of the constant that holds a ruleset's map.
 pub const KEY: &str = "map";
-const NONE: &str = "none";
+pub const NONE: &str = "none";
 
 const TEXT_FILE: Kind = Kind {
     name: "map",
@@ -93,6 +94,8 @@ impl Map {
                 text::parse(text)
             }
         })?;
+        // The window keeps its settings, and may next be started in another folder.
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         Ok(Self(Some((
             layout.into(),
             Source::File(path.display().to_string()),
@@ -113,6 +116,15 @@ impl Map {
         match &self.0 {
             Some((_, Source::File(path))) => Some(path.as_ref()),
             _ => None,
+        }
+    }
+
+    /// Its name among the [`BUILT_IN`] maps, which is `none` for the open floor.
+    pub fn built_in_name(&self) -> Option<&'static str> {
+        match &self.0 {
+            None => Some(NONE),
+            Some((_, Source::BuiltIn(name))) => Some(name),
+            Some(_) => None,
         }
     }
 

@@ -1,12 +1,13 @@
 //! The picture on each tile: flagstones, walls, braziers and meadow.
 
-use super::{TILE_PX, prelude::*};
+use super::{TILE_PX, prelude::*, terrain};
+use crate::sim::Side;
 
 const SIDE: f32 = TILE_PX as f32;
 const MIDDLE: Point = at(SIDE / 2.0, SIDE / 2.0);
 /// The breadth of the wall's top and the height of its face, in pixels.
 const WALL_TOP: f32 = 10.0;
-const WALL_FACE: f32 = 10.0;
+pub(super) const WALL_FACE: f32 = 10.0;
 /// The length of a stone in the wall, in pixels. Two make a tile.
 const STONE: f32 = SIDE / 2.0;
 
@@ -75,6 +76,16 @@ pub(super) enum Tile {
     Flank(Across),
     Corner(Along, Across),
     Meadow(Growth),
+    /// A whole tile of wall, on a map.
+    Block {
+        has_face: bool,
+    },
+    Water {
+        has_bank: bool,
+        square: Square,
+    },
+    Mud(Square),
+    Start(Side),
 }
 
 /// A floor tile's colour in the chequer.
@@ -150,6 +161,10 @@ pub(super) fn draw(canvas: &mut Canvas, tile: Tile) {
         Tile::Flank(across) => flank(canvas, across),
         Tile::Corner(along, across) => brazier(canvas, along, across),
         Tile::Meadow(growth) => meadow(canvas, growth),
+        Tile::Block { has_face } => terrain::block(canvas, has_face),
+        Tile::Water { has_bank, square } => terrain::water(canvas, has_bank, square),
+        Tile::Mud(square) => terrain::mud(canvas, square),
+        Tile::Start(side) => terrain::start(canvas, side),
     }
 }
 
@@ -165,7 +180,7 @@ pub fn anywhere(scatter: &mut Scatter) -> Point {
     )
 }
 
-fn flagstone(canvas: &mut Canvas, square: Square, wear: Wear) {
+pub(super) fn flagstone(canvas: &mut Canvas, square: Square, wear: Wear) {
     let sand = match square {
         Square::Light => LIGHT_SAND,
         Square::Dark => DARK_SAND,
@@ -230,7 +245,7 @@ fn compass(canvas: &mut Canvas) {
 }
 
 /// One of the stones on top of a wall.
-fn capstone(canvas: &mut Canvas, corner: Point, width: f32, height: f32) {
+pub(super) fn capstone(canvas: &mut Canvas, corner: Point, width: f32, height: f32) {
     canvas.flat(rectangle(corner, width, height), WALL);
     canvas.fill(rectangle(corner, width, 1.0), WALL, Tone::Light);
     let joints = rectangle(corner.by(width - 1.0, 0.0), 1.0, height)
@@ -241,7 +256,7 @@ fn capstone(canvas: &mut Canvas, corner: Point, width: f32, height: f32) {
 }
 
 /// Two courses of masonry in shadow, with their joints staggered.
-fn masonry(canvas: &mut Canvas, corner: Point, width: f32) {
+pub(super) fn masonry(canvas: &mut Canvas, corner: Point, width: f32) {
     let face = rectangle(corner, width, WALL_FACE);
     let course = WALL_FACE / 2.0;
     canvas.flat(face, WALL.mixed(IRON, 62));

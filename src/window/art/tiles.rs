@@ -10,9 +10,13 @@ use super::{
     scatter::Scatter,
     scenery::{self, Across, Along, Growth, Square, Tile, Wear},
 };
+use crate::sim::{
+    self, Side,
+    map::{Layout, Terrain},
+};
 
 /// The tileset, in order.
-const TILES: [Tile; 28] = {
+const TILES: [Tile; 38] = {
     use Across::*;
     use Along::*;
     use Growth::*;
@@ -48,6 +52,28 @@ const TILES: [Tile; 28] = {
         Meadow(Boulder),
         Meadow(Stump),
         Meadow(Mushrooms),
+        Block { has_face: false },
+        Block { has_face: true },
+        Water {
+            has_bank: false,
+            square: Light,
+        },
+        Water {
+            has_bank: false,
+            square: Dark,
+        },
+        Water {
+            has_bank: true,
+            square: Light,
+        },
+        Water {
+            has_bank: true,
+            square: Dark,
+        },
+        Mud(Light),
+        Mud(Dark),
+        Start(Side::A),
+        Start(Side::B),
     ]
 };
 /// One floor cell in this many is cracked or pebbled.
@@ -109,6 +135,7 @@ pub fn index_of<T: PartialEq>(tiles: &[T], tile: T) -> u32 {
 fn choose(x: i32, y: i32, radius: i32) -> Tile {
     let ring = radius.max(0).unsigned_abs() + 1;
     match x.unsigned_abs().max(y.unsigned_abs()).cmp(&ring) {
+        Ordering::Less if (x, y) == (0, 0) => Tile::Centre,
         Ordering::Less => floor(x, y),
         Ordering::Equal => wall(x, y),
         // The cells beside the wall stay clear, for fighters that wait there.
@@ -116,22 +143,48 @@ fn choose(x: i32, y: i32, radius: i32) -> Tile {
     }
 }
 
-fn floor(x: i32, y: i32) -> Tile {
-    if (x, y) == (0, 0) {
-        return Tile::Centre;
-    }
-    let mut scatter = Scatter::at(x, y);
-    let square = if (x ^ y) & 1 == 0 {
+/// The index in [`Scenery::ARENA`]'s tileset for a tile of a map, or of the meadow around it.
+pub fn of_map(layout: &Layout, tile: sim::grid::Tile) -> u32 {
+    let sim::grid::Tile { x, y } = tile;
+    let beside = |down: i32| {
+        Some(sim::grid::Tile::new(x, y + down))
+            .filter(|&tile| layout.contains(tile))
+            .map(|tile| layout.at(tile))
+    };
+    let picture = match beside(0) {
+        None => meadow(x, y, true),
+        Some(Terrain::Floor) => floor(x, y),
+        Some(Terrain::Wall) => Tile::Block {
+            has_face: beside(1) != Some(Terrain::Wall),
+        },
+        Some(Terrain::Water) => Tile::Water {
+            has_bank: beside(-1) != Some(Terrain::Water),
+            square: square(x, y),
+        },
+        Some(Terrain::Mud) => Tile::Mud(square(x, y)),
+        Some(Terrain::StartA) => Tile::Start(Side::A),
+        Some(Terrain::StartB) => Tile::Start(Side::B),
+    };
+    index_of(&TILES, picture)
+}
+
+fn square(x: i32, y: i32) -> Square {
+    if (x ^ y) & 1 == 0 {
         Square::Light
     } else {
         Square::Dark
-    };
+    }
+}
+
+fn floor(x: i32, y: i32) -> Tile {
+    let mut scatter = Scatter::at(x, y);
+
     let wear = if scatter.one_in(WEAR_ODDS) {
         [Wear::Pebbled, Wear::Cracked]
     } else {
         [Wear::Smooth, Wear::Grainy]
     };
-    Tile::Floor(square, scatter.pick(&wear))
+    Tile::Floor(square(x, y), scatter.pick(&wear))
 }
 
 fn wall(x: i32, y: i32) -> Tile {

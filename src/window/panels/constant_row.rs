@@ -71,7 +71,8 @@ impl ConstantRow {
                 .changed()
                 .then(|| on.to_string()),
             Value::Ids(_) => widgets::entry(ui, "ids", &self.value.to_string(), "", 90.0).1,
-            Value::Formula(_) | Value::Map(_) | Value::Absent => None,
+            Value::Map(ref map) => super::map_painter::menu(ui, map),
+            Value::Formula(_) | Value::Absent => None,
             Value::Choice(name) => match self.constant.kind {
                 Kind::Choice(names) => {
                     widgets::choice(ui, self.constant.key, name, names).map(String::from)

@@ -2,6 +2,7 @@
 
 use super::{
     PanelView, constant_row::ConstantRow, formula_field::FormulaFields, inspector::Inspector,
+    map_painter::MapPainter,
 };
 use crate::{
     sim::{
@@ -32,7 +33,11 @@ struct Filter {
 fn show<V: PanelView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
-    (mut filter, mut formulas): (Local<Filter>, Local<FormulaFields<V>>),
+    (mut filter, mut formulas, mut painter): (
+        Local<Filter>,
+        Local<FormulaFields<V>>,
+        ResMut<MapPainter>,
+    ),
     mut live_odds: Local<LiveOdds<V>>,
     clock: Res<FightClock>,
     tab: Res<Tab>,
@@ -90,6 +95,10 @@ fn show<V: PanelView>(
                         &lab.session.design,
                         &lab.setup,
                     ),
+                    (_, Value::Map(map)) => {
+                        lab.orders.write_batch(painter.buttons(ui, map));
+                        None
+                    }
                     _ => None,
                 });
                 lab.orders.write_batch(unset.into_iter().chain(set));

@@ -62,6 +62,12 @@ fn show<V: PanelView>(
         (FileJob::OpenTuning | FileJob::SaveTuning, Some(tuning)) => {
             tuning.path.display().to_string()
         }
+        (FileJob::SaveMap, _) => setup
+            .tuning
+            .map()
+            .and_then(|map| map.path())
+            .filter(|path| path.extension().is_none_or(|end| end != "tmx"))
+            .map_or("map.txt".into(), |path| path.display().to_string()),
         (FileJob::ExportCatalogue, _) => "tables".to_owned(),
         (FileJob::SaveTuning, None) => "tuning.json".to_owned(),
         _ => String::new(),

@@ -12,6 +12,7 @@ mod hud;
 mod inspector;
 pub mod keys;
 mod log;
+pub mod map_painter;
 mod menu;
 mod notices;
 mod pointer;
@@ -30,6 +31,7 @@ use crate::window::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlay>()
         .init_resource::<Pinned>()
+        .init_resource::<map_painter::MapPainter>()
         .add_plugins((
             pointer::plugin,
             column_dialog::plugin,
@@ -45,6 +47,7 @@ pub(super) fn ruleset_plugin<V: PanelView>(app: &mut App) {
         menu::plugin::<V>,
         fighters::plugin::<V>,
         constants::plugin::<V>,
+        map_painter::plugin::<V>,
         player::plugin::<V>,
         result::plugin::<V>,
         file_dialog::plugin::<V>,

@@ -1,11 +1,12 @@
 //! The tilemap: the floor, its wall and the grass around.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
-use super::framing::Shot;
+use super::{TILE, framing::Shot};
+use crate::sim::{grid::Tile, map::Layout};
 use crate::window::{
     art::{
         self, Scenery,
@@ -23,7 +24,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The map is this many times as wide as the walled arena, to fill a gap of any likely shape.
-const SPREAD: u32 = 3;
+const SPREAD: i32 = 3;
+/// But it has no more than this many tiles beyond what is in view, as each is an entity.
+const MOST_SPREAD: i32 = 32;
 
 /// The floor that the ruleset's view asks for.
 #[derive(Resource, PartialEq)]
@@ -31,6 +34,8 @@ pub struct Ground {
     /// Tiles from the centre to the wall.
     pub radius: u32,
     pub scenery: Scenery,
+    /// In place of the walled square. Its first tile is at the origin, and its rows go down.
+    pub map: Option<Arc<Layout>>,
     /// Tiles to keep in view from the centre, across and up.
     pub in_view: Vec2,
     /// That centre, in tiles.
@@ -45,10 +50,37 @@ impl Ground {
         Self {
             radius,
             scenery: Scenery::ARENA,
+            map: None,
             in_view: Vec2::splat(radius as f32 + 1.5),
             focus: Vec2::ZERO,
             follows_fighters: false,
         }
+    }
+
+    pub fn of_map(layout: &Arc<Layout>) -> Self {
+        let size = Vec2::from(layout.size().map(|length| length as f32));
+        Self {
+            map: Some(layout.clone()),
+            in_view: size / 2.0 + 0.5,
+            focus: (size - 1.0) / Vec2::new(2.0, -2.0),
+            ..Self::arena(0)
+        }
+    }
+
+    /// The tile of the rules as the picture has it, with y up, and the other way round too.
+    pub fn upright(&self, tile: Tile) -> Tile {
+        if self.map.is_some() {
+            Tile::new(tile.x, -tile.y)
+        } else {
+            tile
+        }
+    }
+
+    fn picture_at(&self, tile: Tile) -> TileTextureIndex {
+        TileTextureIndex(match &self.map {
+            Some(layout) => art::tiles::of_map(layout, self.upright(tile)),
+            None => (self.scenery.tile_at)(tile.x, tile.y, self.radius as i32),
+        })
     }
 
     pub fn whole(&self) -> Shot {
@@ -69,49 +101,85 @@ impl Default for Ground {
 #[derive(Resource, Default)]
 struct Tilesets(HashMap<&'static str, Handle<Image>>);
 
+/// What a tilemap was laid for. While that stays the same, as when a map is painted, only the
+/// pictures of its tiles change.
+#[derive(Component, PartialEq)]
+struct Laid {
+    scenery: Scenery,
+    /// The tile in its middle, and the tiles from there to its edge.
+    centre: IVec2,
+    reach: i32,
+}
+
+impl Laid {
+    fn for_ground(ground: &Ground) -> Self {
+        let in_view = ground.in_view.max_element().ceil() as i32;
+        Self {
+            scenery: ground.scenery,
+            centre: ground.focus.as_ivec2(),
+            reach: in_view + ((SPREAD - 1) * in_view).min(MOST_SPREAD),
+        }
+    }
+
+    fn tile(&self, position: TilePos) -> Tile {
+        (self.centre + UVec2::from(position).as_ivec2() - self.reach)
+            .to_array()
+            .into()
+    }
+}
+
 fn lay_tiles(
     mut commands: Commands,
     ground: Res<Ground>,
     mut tilesets: ResMut<Tilesets>,
     mut images: ResMut<Assets<Image>>,
-    old: Query<(Entity, &TileStorage)>,
+    old: Option<Single<(Entity, &TileStorage, &Laid)>>,
+    tiles: Query<(&TilePos, &mut TileTextureIndex)>,
 ) {
-    for (map, tiles) in &old {
-        for &entity in tiles.iter().flatten().chain([&map]) {
-            commands.entity(entity).despawn();
+    let laid = Laid::for_ground(&ground);
+    if let Some((map, storage, old)) = old.as_deref() {
+        if **old == laid {
+            for (&position, mut picture) in tiles {
+                let new = ground.picture_at(laid.tile(position));
+                if picture.0 != new.0 {
+                    *picture = new;
+                }
+            }
+            return;
         }
+        storage
+            .iter()
+            .flatten()
+            .chain([map])
+            .for_each(|&entity| commands.entity(entity).despawn());
     }
     let scenery = ground.scenery;
     let tileset = tilesets
         .0
         .entry(scenery.name)
         .or_insert_with(|| images.add(to_image(enlarged(&(scenery.tileset)()))));
-    let reach = SPREAD * ground.in_view.max_element().ceil() as u32;
-    let size = TilemapSize {
-        x: 2 * reach + 1,
-        y: 2 * reach + 1,
-    };
+    let size = TilemapSize::from(UVec2::splat(2 * laid.reach as u32 + 1));
     let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(size));
     for position in (0..size.y).flat_map(|y| (0..size.x).map(move |x| TilePos { x, y })) {
-        let [x, y] = [position.x, position.y].map(|place| place as i32 - reach as i32);
-        let texture_index = TileTextureIndex((scenery.tile_at)(x, y, ground.radius as i32));
         let tile = commands.spawn(TileBundle {
             position,
-            texture_index,
+            texture_index: ground.picture_at(laid.tile(position)),
             tilemap_id: TilemapId(map),
             ..default()
         });
         storage.set(&position, tile.id());
     }
     let tile_size = TilemapTileSize::from(Vec2::splat((art::TILE_PX * ENLARGEMENT) as f32));
-    commands.entity(map).insert(TilemapBundle {
+    let transform = Transform::from_translation((laid.centre.as_vec2() * TILE).extend(0.0));
+    let tilemap = TilemapBundle {
         size,
         storage,
         tile_size,
         grid_size: tile_size.into(),
         texture: TilemapTexture::Single(tileset.clone()),
         anchor: TilemapAnchor::Center,
-        transform: Transform::from_scale(Vec2::splat(1.0 / ENLARGEMENT as f32).extend(1.0)),
+        transform: transform.with_scale(Vec2::splat(1.0 / ENLARGEMENT as f32).extend(1.0)),
         ..default()
-    });
+    };
+    commands.entity(map).insert((tilemap, laid));
 }

@@ -7,7 +7,7 @@ use super::{
     editing::redesign,
     my_box::{self, MyBox},
     notices::{self, Tone},
-    opening::{self, OpenFiles},
+    opening::{self, OpenFiles, Rulesets},
     orders::Order,
     playback::Prediction,
     session::{Session, file_name},
@@ -21,7 +21,7 @@ use crate::{
         files::{Destination, csv::Dialect},
     },
     sim::{
-        FileKind,
+        FileKind, Map, map,
         prelude::*,
         replay::{self, ReplayFile},
         tuning_file,
@@ -41,6 +41,8 @@ pub enum FileJob {
     ExportCatalogue,
     OpenTuning,
     SaveTuning,
+    OpenMap,
+    SaveMap,
     OpenReplay,
     SaveReplay,
     OpenBox,
@@ -103,6 +105,7 @@ pub fn work_on_file<V: StateView>(
                 FileKind::Tuning(_) => FileJob::OpenTuning,
                 FileKind::Replay => FileJob::OpenReplay,
                 FileKind::Box => FileJob::OpenBox,
+                FileKind::Map => FileJob::OpenMap,
             };
             work_on_file(world, job, path, design, warnings)?;
         }
@@ -129,6 +132,19 @@ pub fn work_on_file<V: StateView>(
         FileJob::SaveTuning => {
             tuning_file::save(to, design)?;
             watcher::watch(world, path);
+        }
+        FileJob::OpenMap => match world
+            .resource::<Rulesets>()
+            .with_maps()
+            .filter(|_| design.tuning.map().is_none())
+        {
+            Some(rules) => pass_to(rules, world, job, path, warnings)?,
+            None => use_map(world, path, design, warnings)?,
+        },
+        FileJob::SaveMap => {
+            let layout = design.tuning.map().and_then(Map::layout);
+            Map::save(layout.ok_or(message!("map-none-to-save"))?, to)?;
+            use_map(world, path, design, warnings)?;
         }
         FileJob::OpenReplay => {
             match ReplayFile::open(path, world.resource())? {
@@ -158,6 +174,18 @@ pub fn work_on_file<V: StateView>(
     Ok(())
 }
 
+/// From then on the file is watched.
+fn use_map<V: StateView>(
+    world: &mut World,
+    path: &Path,
+    design: &Design<V>,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let design = design.with(&[Setting::new(map::KEY, path.display())], warnings)?;
+    redesign(world, design, None, warnings)
+}
+
 impl FileJob {
     pub fn title(self) -> String {
         match self {
@@ -166,6 +194,8 @@ impl FileJob {
             }
             Self::ExportCatalogue => t!("export-catalogue"),
 
+            Self::OpenMap => t!("open-map"),
+            Self::SaveMap => t!("save-map"),
             Self::SaveTuning => t!("save-tuning"),
             Self::OpenBox | Self::ReloadBox => t!("open-box"),
             Self::ImportBox => t!("import-box"),
@@ -184,7 +214,11 @@ impl FileJob {
     pub fn saves(self) -> bool {
         matches!(
             self,
-            Self::SaveTuning | Self::SaveReplay | Self::Export | Self::ExportCatalogue
+            Self::SaveTuning
+                | Self::SaveMap
+                | Self::SaveReplay
+                | Self::Export
+                | Self::ExportCatalogue
         )
     }
 }

@@ -29,6 +29,7 @@ struct RulesetEntry {
     read: fn(FightRequest, &mut Warnings) -> Result<Opening>,
     switch_to: fn(&mut World, &mut Warnings) -> Result<()>,
     reads_catalogue: fn(&Path, &ReadOptions) -> bool,
+    has_maps: bool,
 }
 
 impl Rulesets {
@@ -36,6 +37,7 @@ impl Rulesets {
         let entry = RulesetEntry {
             read: read::<V>,
             switch_to: switch_to::<V>,
+            has_maps: V::Tuning::default().map().is_some(),
             reads_catalogue: |path, options| {
                 V::Catalogue::read(path, options, &default(), &mut default()).is_ok()
             },
@@ -50,6 +52,14 @@ impl Rulesets {
             .as_ref()
             .map_or(&request.rules, |replay| &replay.rules);
         (self.0.find(rules)?.read)(request, warnings)
+    }
+
+    /// The first that has maps.
+    pub fn with_maps(&self) -> Option<&'static str> {
+        self.0
+            .iter()
+            .find(|(_, entry)| entry.has_maps)
+            .map(|(name, _)| *name)
     }
 
     /// The ruleset for a catalogue that does not show which game it is for.

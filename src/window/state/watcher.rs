@@ -1,4 +1,4 @@
-//! Reloads the tuning, the catalogue and the box in use when another program saves them.
+//! Reloads the tuning, the catalogue, the map and the box in use when another program saves them.
 
 use std::{
     path::{Path, PathBuf},
@@ -18,7 +18,10 @@ use super::{
     StateView, WindowSystems, file_jobs::FileJob, my_box::MyBox, orders::Order, session::Session,
     under::AppExt,
 };
-use crate::{data::files::FileVersion, sim::creature_box::CreatureBox};
+use crate::{
+    data::files::FileVersion,
+    sim::{Constants, Map, creature_box::CreatureBox},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let follow_box = follow_box.run_if(resource_changed::<MyBox>);
@@ -26,8 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
-    app.under::<V>()
-        .add(WindowSystems::Playhead, follow_catalogue::<V>);
+    app.under::<V>().add(
+        WindowSystems::Playhead,
+        (follow_catalogue::<V>, follow_map::<V>),
+    );
 }
 
 /// Polling works alike on every system and with every editor's way of saving.
@@ -44,6 +49,9 @@ pub struct WatchedTuning(Watch);
 
 #[derive(Resource)]
 struct WatchedBox(Watch);
+
+#[derive(Resource)]
+struct WatchedMap(Watch);
 
 /// With the ruleset whose session it is for.
 #[derive(Resource)]
@@ -106,6 +114,22 @@ fn follow_catalogue<V: StateView>(world: &mut World) {
     }
 }
 
+fn follow_map<V: StateView>(world: &mut World) {
+    let path = world
+        .resource::<Session<V>>()
+        .design
+        .tuning
+        .map()
+        .and_then(Map::path);
+    match (path, world.get_resource::<WatchedMap>()) {
+        (Some(path), Some(WatchedMap(watch))) if watch.path == path => {}
+        (Some(path), _) => {
+            world.insert_resource(WatchedMap(Watch::start(world, path, FileVersion::of(path))))
+        }
+        (None, _) => drop(world.remove_resource::<WatchedMap>()),
+    }
+}
+
 fn follow_box(world: &mut World) {
     let watched = world.get_resource::<WatchedBox>();
     if let Ok(path) = CreatureBox::path(world.resource::<MyBox>().path.as_deref())
@@ -120,6 +144,7 @@ fn reload(
     tuning: Option<Res<WatchedTuning>>,
     catalogue: Option<Res<WatchedCatalogue>>,
     my_box: Option<Res<WatchedBox>>,
+    map: Option<Res<WatchedMap>>,
     mut orders: MessageWriter<Order>,
 ) {
     let watches = [
@@ -128,6 +153,7 @@ fn reload(
             catalogue.as_ref().map(|one| &one.0),
         ),
         (FileJob::ReloadBox, my_box.as_ref().map(|one| &one.0)),
+        (FileJob::OpenMap, map.as_ref().map(|one| &one.0)),
         (FileJob::OpenTuning, tuning.as_ref().map(|one| &one.0)),
     ];
     for (job, watch) in watches {

@@ -1,0 +1,195 @@
+//! The map's field in the right panel, and painting the map with the mouse.
+//!
+//! Each stroke sets the `map` constant, so the fight, the odds and Undo all follow it.
+
+use super::PanelView;
+use crate::{
+    sim::{
+        Map,
+        constants::Kind,
+        map::{self, Layout, MOST_SIDE, Terrain},
+    },
+    window::{
+        prelude::*,
+        state::{
+            notices::{Notices, Tone},
+            session::file_name,
+        },
+    },
+};
+
+pub(super) fn plugin<V: PanelView>(app: &mut App) {
+    app.under::<V>().add(Pass::Overlay, paint::<V>);
+}
+
+/// What the open floor becomes when it is painted on.
+const BLANK: &str = "#############/#...........#/#...........#/#...........#/#A.........B#/#A.........B#/\
+    #A.........B#/#...........#/#...........#/#...........#/#############";
+
+#[derive(Resource)]
+pub struct MapPainter {
+    /// `None` while it is put away.
+    pub brush: Option<Terrain>,
+    is_mirrored: bool,
+    /// Where the pointer was in the last frame of this stroke, in tiles.
+    last: Option<Vec2>,
+}
+
+impl Default for MapPainter {
+    fn default() -> Self {
+        Self {
+            brush: None,
+            is_mirrored: true,
+            last: None,
+        }
+    }
+}
+
+fn set_map(value: impl ToString) -> Order {
+    Order::Set(vec![Setting::new(map::KEY, value)])
+}
+
+/// A menu of the maps. Returns the name of another that was chosen.
+pub fn menu(ui: &mut Ui, map: &Map) -> Option<String> {
+    let own = || map.path().map_or_else(|| t!("map-painted"), file_name);
+    let now = map.built_in_name().map_or_else(own, String::from);
+    let names = Vec::from_iter(
+        [map::NONE]
+            .into_iter()
+            .chain(map::BUILT_IN.map(|(name, _)| name)),
+    );
+    let short = String::from_iter(now.chars().take(20));
+    widgets::choice(ui, map::KEY, &short, &names).map(String::from)
+}
+
+impl MapPainter {
+    /// Paint, open and save.
+    pub fn buttons(&mut self, ui: &mut Ui, map: &Map) -> Vec<Order> {
+        let mut orders = Vec::new();
+        ui.add_space(2.0);
+        ui.horizontal(|ui| {
+            let button = ui.add(egui::Button::new(t!("map-paint")).selected(self.brush.is_some()));
+            if button.on_hover_text(t!("map-paint-help")).clicked() && self.brush.take().is_none() {
+                self.brush = Some(Terrain::Wall);
+                orders.extend(map.layout().is_none().then(|| set_map(BLANK)));
+                orders.extend([
+                    Order::Show(Tab::ARENA),
+                    Order::Restart,
+                    Order::Seek(Millis::ZERO),
+                ]);
+            }
+            for (job, label) in [
+                (FileJob::OpenMap, t!("file-open")),
+                (FileJob::SaveMap, t!("file-save")),
+            ] {
+                if ui.action_if(
+                    !job.saves() || map.layout().is_some(),
+                    t!("menu-item-dialog", title = label),
+                ) {
+                    orders.push(Order::AskPath(job));
+                }
+            }
+        });
+        orders
+    }
+
+    /// The brushes, and then the size. Returns a size that was asked for.
+    fn toolbar(&mut self, ui: &mut Ui, layout: &Layout) -> Option<[usize; 2]> {
+        let mut size = layout.size();
+        ui.vertical(|ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                for &terrain in Terrain::ALL {
+                    let button = ui.selectable_value(
+                        &mut self.brush,
+                        Some(terrain),
+                        text::term("terrain", terrain.name()),
+                    );
+                    widgets::with_help(button, "terrain", terrain.name());
+                }
+            });
+            ui.horizontal(|ui| {
+                ui.checkbox(&mut self.is_mirrored, t!("map-mirror"))
+                    .on_hover_text(t!("map-mirror-help"));
+                ui.note(t!("map-size"));
+                for length in &mut size {
+                    let typed = widgets::number(
+                        ui,
+                        *length as f64,
+                        &Kind::Whole(1..=MOST_SIDE as u32),
+                        0.05,
+                        "",
+                    );
+                    *length = typed
+                        .and_then(|text| text.trim().parse::<u8>().ok())
+                        .map_or(*length, usize::from);
+                }
+                if ui.button(t!("map-done")).clicked() {
+                    self.brush = None;
+                }
+            });
+        });
+        (size != layout.size()).then_some(size)
+    }
+}
+
+/// The left button paints with the brush, and the right one paints floor.
+fn paint<V: PanelView>(
+    arena: ArenaScreen,
+    mut painter: ResMut<MapPainter>,
+    (session, ground): (Res<Session<V>>, Res<Ground>),
+    (mut orders, mut notices): (MessageWriter<Order>, ResMut<Notices>),
+) {
+    let (Some(brush), Some(layout)) = (
+        painter.brush,
+        session.design.tuning.map().and_then(Map::layout),
+    ) else {
+        return;
+    };
+    let resized = arena
+        .toolbar(Align2::CENTER_TOP, |ui| painter.toolbar(ui, layout))
+        .map(|size| layout.resized(size));
+    let whole = ground.whole();
+    let canvas = Rect::from_center_size(
+        arena.point(whole.centre * TILE),
+        vec2(layout.size()[0] as f32, layout.size()[1] as f32) * arena.tile(),
+    );
+    let response =
+        arena
+            .ui()
+            .interact(canvas.intersect(arena.rect()), "canvas".into(), Sense::DRAG);
+    let tile_at = |at: Vec2| ground.upright(at.round().as_ivec2().to_array().into());
+    if let Some(pointer) = response.hover_pos() {
+        let square = arena.square((arena.world(pointer) / TILE).round() * TILE, 1.0);
+        arena
+            .painter()
+            .rect_stroke(square, 2, (2.0, theme::GOLD), StrokeKind::Inside);
+    }
+
+    let now = response
+        .interact_pointer_pos()
+        .map(|pointer| arena.world(pointer) / TILE);
+    let last = std::mem::replace(&mut painter.last, now);
+    let painted = now.filter(|_| now != last).map(|now| {
+        // A quick hand crosses several tiles in a frame.
+        let from = last.unwrap_or(now);
+        let steps = (4.0 * from.distance(now)).ceil().max(1.0);
+        let tiles = (0..=steps as u32).map(|step| tile_at(from.lerp(now, step as f32 / steps)));
+        let erases = arena
+            .ui()
+            .input(|input| input.pointer.secondary_down() || input.pointer.secondary_released());
+        layout.painted(
+            tiles,
+            if erases { Terrain::Floor } else { brush },
+            painter.is_mirrored,
+        )
+    });
+    match resized.or(painted) {
+        Some(Ok(new)) if new != **layout => _ = orders.write(set_map(new.rows().join("/"))),
+        Some(Err(error)) => {
+            notices.0.clear();
+            notices.post(Tone::Error, error.at(map::KEY).to_string());
+        }
+        _ => {}
+    }
+}

@@ -149,11 +149,13 @@ fn paint<V: PanelView>(
     let resized = arena
         .toolbar(Align2::CENTER_TOP, |ui| painter.toolbar(ui, layout))
         .map(|size| layout.resized(size));
-    let whole = ground.whole();
-    let canvas = Rect::from_center_size(
-        arena.point(whole.centre * TILE),
-        vec2(layout.size()[0] as f32, layout.size()[1] as f32) * arena.tile(),
-    );
+    let [first, last] = [layout.tiles().next(), layout.tiles().last()].map(|tile| {
+        arena.square(
+            centre_of(ground.upright(tile.unwrap_or(Tile::new(0, 0)))),
+            1.0,
+        )
+    });
+    let canvas = first.union(last);
     let response =
         arena
             .ui()

@@ -30,8 +30,9 @@ pub use self::{
     body::{Ailments, Stance},
     brawler::{Brawler, Chase, Kiting, Targeting},
     event::{Aftermath, Deed, Event},
-    ground::DerivedConstants,
+    ground::{DerivedConstants, radius},
     plain_loop::Opening,
+    systems::Plans,
     teams::Teams,
     tuning::Tuning,
 };

@@ -1,6 +1,7 @@
 //! The views of PokeWG's modes, and what they share.
 
 mod box_list;
+mod brawl;
 mod card;
 mod gym;
 mod hunt;
@@ -13,6 +14,7 @@ mod tests;
 
 use crate::{
     games::pokewg::{
+        brawl::Brawl,
         catalogue::Species,
         gym::Gym,
         hunt::Hunt,
@@ -28,6 +30,7 @@ pub(super) fn register(views: &mut Views) {
     views.add_ruleset::<Pvp>(pvp::plugin);
     views.add_ruleset::<Gym>(gym::plugin);
     views.add_ruleset::<Hunt>(hunt::plugin);
+    views.add_ruleset::<Brawl>(brawl::plugin);
     views.add_tab(spots_tab::TAB, spots_tab::plugin);
     views.add_tab(team_tab::TAB, team_tab::plugin);
 }

@@ -9,6 +9,7 @@ open-rewards = Take rewards from another catalogue
 rules-pvp = PokeWG: PvP duel
 rules-gym = PokeWG: gym, six against six
 rules-hunt = PokeWG: hunt
+rules-brawl = Brawl: teams on a map
 growth-level = Level
 growth-iv = IV
 growth-iv-help = IVs: { $ivs }. Type one for all, or six joined by /.
@@ -41,6 +42,7 @@ group-gym = Trainers and switching
 group-hunt = Turns and choices
 group-wilds = Wilds
 group-pace = The pace of an hour's hunting
+group-brawl = The map and the teams
 
 ## Playing
 
@@ -141,6 +143,53 @@ input-hp = Its HP stat, before hp_mult.
 input-foe_hp = The foe's HP stat, before hp_mult.
 input-kiter = 1 for a kiter, or else 0.
 input-cooldown_ms = The move's cooldown in the catalogue.
+field-target = Target
+field-chase = Chases at
+field-kiting = Kiting
+target-nearest = Nearest
+target-nearest-help = The nearest foe. On a map, one that closes in goes by the length of the walk.
+target-weakest = Weakest
+target-weakest-help = The foe with the least HP.
+target-best = Best
+target-best-help = The foe from which its strongest attack takes the largest share of the HP left.
+chase-borrowed = Target's pace
+chase-borrowed-help = The game's rule: a chaser borrows its target's pace, and so always catches it.
+chase-own = Own pace
+chase-own-help = A chaser walks at the pace of its own Speed.
+kiting-game = Straight back
+kiting-game-help = The game's rule: a kiter backs straight away, even into a corner.
+kiting-smart = Smart
+kiting-smart-help = A kiter looks ahead, and keeps to open ground.
+move-effect-slow = Slow
+move-effect-slow-help = Its steps take longer.
+move-effect-root = Root
+move-effect-root-help = It cannot step.
+move-effect-stun = Stun
+move-effect-stun-help = It can neither step nor attack.
+move-effect-knockback = Knockback
+move-effect-burn = Burn
+move-effect-burn-help = A burn takes a share of max HP each second.
+move-effect-heal = Heal
+move-effect-heal-help = A heal goes to the most hurt friend in range, once that is under heal_below.
+brawl-why-splash = It was within the move's radius of the target.
+brawl-reach = range { $tiles }
+brawl-move-ranged = Power { $power }, range { $tiles }, cooldown { $cooldown }.
+brawl-move-area = It also reaches those within { $tiles } of its target.
+brawl-overlay-key = Arrow: its target, dashed if out of sight. Dots: its way there. Click a creature to see what it sees.
+heat-map-off = No heat map
+heat-map-stands = Where they stand
+heat-map-falls = Where they fall
+heat-map-stands-help = Over many runs: side A in the upper left of each tile, and side B in the lower right.
+heat-map-falls-help = Over many runs: side A in the upper left of each tile, and side B in the lower right.
+brawl-dose =
+    { $effect ->
+        [slow] Steps take { $share } longer for { $time }
+        [root] No steps for { $time }
+        [stun] No steps and no attacks for { $time }
+        [knockback] A push of up to { $tiles }
+        [burn] A burn of { $share } of max HP a second, for { $time }
+       *[heal] A heal of { $share } of max HP
+    }, { $chance } of the time.
 pvp-move-damage-by-formula = Deals { $low } to { $high } to this foe, from { $formula }.
 pvp-choice-basic = No move was ready and in reach, so it used the basic attack.
 pvp-state-chosen = chosen

@@ -9,6 +9,7 @@ open-rewards = Usar as recompensas de outro catálogo
 rules-pvp = PokeWG: duelo PvP
 rules-gym = PokeWG: ginásio
 rules-hunt = PokeWG: caça
+rules-brawl = Batalha campal: equipes num mapa
 growth-level = Nível
 growth-iv = IV
 growth-iv-help = IVs: { $ivs }. Digite um para todos, ou seis separados por /.
@@ -41,6 +42,7 @@ group-gym = Treinadores e trocas
 group-hunt = Turnos e escolhas
 group-wilds = Selvagens
 group-pace = O ritmo de uma hora de caça
+group-brawl = O mapa e as equipes
 
 ## Playing
 
@@ -141,6 +143,59 @@ input-hp = O atributo de PS, antes de hp_mult.
 input-foe_hp = O atributo de PS do oponente, antes de hp_mult.
 input-kiter = 1 para um kiter, senão 0.
 input-cooldown_ms = A recarga do golpe no catálogo.
+field-target = Alvo
+field-chase = Persegue no
+field-kiting = Recuo
+target-nearest = O mais perto
+target-nearest-help = O oponente mais perto. Num mapa, quem luta de perto conta o caminho a andar.
+target-weakest = O mais fraco
+target-weakest-help = O oponente com menos PS.
+target-best = O melhor
+target-best-help = O oponente de quem o seu ataque mais forte tira a maior parte dos PS restantes.
+chase-borrowed = Ritmo do alvo
+chase-borrowed-help = A regra do jogo: quem persegue usa o ritmo do alvo, e sempre o alcança.
+chase-own = Próprio ritmo
+chase-own-help = Quem persegue anda no ritmo da própria Velocidade.
+kiting-game = Em linha reta
+kiting-game-help = A regra do jogo: um kiter recua em linha reta, mesmo que seja para um canto.
+kiting-smart = Esperto
+kiting-smart-help = Um kiter olha adiante, e fica em terreno aberto.
+move-effect-slow = Lentidão
+move-effect-slow-help = Os passos demoram mais.
+move-effect-root = Raiz
+move-effect-root-help = Não pode andar.
+move-effect-stun = Atordoamento
+move-effect-stun-help = Não pode andar nem atacar.
+move-effect-knockback = Empurrão
+move-effect-burn = Queimadura
+move-effect-burn-help = Uma queimadura tira uma parte dos PS máximos a cada segundo.
+move-effect-heal = Cura
+move-effect-heal-help = Uma cura vai para o aliado mais ferido ao alcance, quando ele está abaixo de heal_below.
+brawl-why-splash = Estava dentro do raio do golpe, em volta do alvo.
+brawl-reach = alcance { $tiles }
+brawl-move-ranged = Poder { $power }, alcance { $tiles }, recarga de { $cooldown }.
+brawl-move-area = Também atinge quem está a até { $tiles } do alvo.
+brawl-overlay-key = Seta: o alvo, tracejada se fora de vista. Pontos: o caminho. Clique numa criatura para ver o que ela vê.
+heat-map-off = Sem mapa de calor
+heat-map-stands = Onde ficam
+heat-map-falls = Onde caem
+heat-map-stands-help = Em muitas lutas: o lado A na metade de cima de cada casa, e o lado B na de baixo.
+heat-map-falls-help = Em muitas lutas: o lado A na metade de cima de cada casa, e o lado B na de baixo.
+brawl-dose =
+    { $effect ->
+        [slow] Passos { $share } mais demorados por { $time }
+        [root] Sem andar por { $time }
+        [stun] Sem andar nem atacar por { $time }
+        [knockback] Um empurrão de até { $tiles }
+        [burn] Uma queimadura de { $share } dos PS máximos por segundo, por { $time }
+       *[heal] Uma cura de { $share } dos PS máximos
+    }, em { $chance } das vezes.
+constant-map = O terreno: none para o campo aberto, pillars, corridor, moat, ruins, ou um arquivo.
+constant-mud_mult = Quantas vezes mais demora um passo para a lama.
+constant-target = Quem uma criatura ataca, a menos que ela mesma tenha esta chave.
+constant-chase = No ritmo de quem um perseguidor anda, a menos que ele mesmo tenha esta chave.
+constant-kiting = Como um kiter recua, a menos que ele mesmo tenha esta chave.
+constant-heal_below = Uma cura é escolhida quando um aliado ao alcance tem menos que esta parte dos PS.
 pvp-move-damage-by-formula = Causa de { $low } a { $high } neste oponente, por { $formula }.
 pvp-choice-basic = Nenhum golpe estava pronto e ao alcance, então usou o ataque básico.
 pvp-state-chosen = escolhido

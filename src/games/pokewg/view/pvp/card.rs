@@ -5,8 +5,10 @@ use bevy::ecs::query::QueryData;
 use crate::{
     games::pokewg::{
         Basics, Fighter,
+        brawl::Stance,
+        catalogue::Extras,
         pvp::{Attack, Creature, Plan, Pvp, Tuning},
-        view::card::Vitals,
+        view::{brawl, card::Vitals},
     },
     window::{panels, prelude::*},
 };
@@ -21,6 +23,7 @@ pub struct Duelist {
     attack_clock: &'static AttackClock,
     pub cooldowns: &'static Cooldowns,
     pub appearance: &'static Appearance,
+    is_in_brawl: Has<Stance>,
 }
 
 /// The time that the clocks show. They stop with the fight, though the picture runs on.
@@ -88,13 +91,14 @@ impl DuelistItem<'_, '_> {
                 theme::of_type(attack.kind),
             );
             let bar = Bar::of_wait(name.clone(), left, attack.cooldown, colour);
-            let reach = if attack.is_special {
-                t!("pvp-reach-far")
-            } else {
-                t!("pvp-reach-near")
-            };
-            bar.show_with_note(ui, format!("{} · {reach}", attack.damage.start.power))
-                .on_hover_ui(|ui| describe(ui, &name, attack, tuning));
+            let own = self
+                .creature
+                .moves
+                .get(attack.place)
+                .filter(|_| self.is_in_brawl);
+            let extras = own.map_or_else(default, |one| one.extras);
+            bar.show_with_note(ui, note(attack, extras))
+                .on_hover_ui(|ui| describe(ui, &name, attack, extras, tuning));
         }
     }
 
@@ -123,14 +127,43 @@ impl DuelistItem<'_, '_> {
     }
 }
 
-fn describe(ui: &mut Ui, name: &str, attack: &Attack, tuning: &Tuning) {
+/// Its power, its reach and its effect.
+fn note(attack: &Attack, extras: Extras) -> String {
+    let reach = match extras.range {
+        Some(tiles) => t!("brawl-reach", tiles),
+        None if attack.is_special => t!("pvp-reach-far"),
+        None => t!("pvp-reach-near"),
+    };
+    let power = Some(attack.damage.start.power)
+        .filter(|&power| power > 0)
+        .map(|power| power.to_string());
+    let effect = extras
+        .effect
+        .map(|effect| text::term("move-effect", effect.name()).to_lowercase());
+    Vec::from_iter([power, Some(reach), effect].into_iter().flatten()).join(" · ")
+}
+
+fn describe(ui: &mut Ui, name: &str, attack: &Attack, extras: Extras, tuning: &Tuning) {
     widgets::move_title(ui, name, attack.kind);
     let (power, cooldown) = (attack.damage.start.power, text::seconds(attack.cooldown));
-    ui.label(if attack.is_special {
-        t!("pvp-move-special", power, cooldown)
-    } else {
-        t!("pvp-move-physical", power, cooldown)
+    ui.label(match extras.range {
+        Some(tiles) => t!("brawl-move-ranged", power, cooldown, tiles),
+        None if attack.is_special => t!("pvp-move-special", power, cooldown),
+        None => t!("pvp-move-physical", power, cooldown),
     });
+    let area = extras
+        .radius
+        .filter(|&tiles| tiles > 0)
+        .map(|tiles| t!("brawl-move-area", tiles));
+    for line in area
+        .into_iter()
+        .chain(extras.dose().map(brawl::card::describe))
+    {
+        ui.label(line);
+    }
+    if extras.heals() || (power == 0 && !attack.is_basic) {
+        return;
+    }
     let [low, high] = [tuning.roll_min, 1.0].map(|roll| attack.damage.land(roll, false, tuning).0);
     let effect = text::factor(attack.damage.flat);
     ui.label(match attack.damage.worked_formula(tuning) {

@@ -8,7 +8,13 @@ mod sharing;
 
 use crate::{
     games::{
-        pokewg::{gym::Gym, hunt::Hunt, pvp::Pvp},
+        pokewg::{
+            brawl::{Brawl, Chase, Kiting, Targeting},
+            catalogue::Effect,
+            gym::Gym,
+            hunt::Hunt,
+            pvp::Pvp,
+        },
         registry,
     },
     window::{
@@ -52,6 +58,12 @@ fn every_constant_has_its_help() {
     check_words::<Pvp>(&[]);
     check_words::<Gym>(&[]);
     check_words::<Hunt>(&[]);
+    check_words::<Brawl>(&[
+        ("target", Targeting::NAMES),
+        ("chase", Chase::NAMES),
+        ("kiting", Kiting::NAMES),
+        ("move-effect", Effect::NAMES),
+    ]);
 }
 
 #[test]
@@ -59,5 +71,6 @@ fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
     let (views, arena) = (&registry().views, &registry().arena);
     check_replay::<Pvp>(views, arena, "damage_scale=9");
     check_replay::<Gym>(views, arena, "damage_scale=9");
+    check_replay::<Brawl>(views, arena, "target=weakest");
     check_replay::<Hunt>(views, arena, "hunt_damage_scale=2");
 }

@@ -1,0 +1,111 @@
+//! The heat map over the arena, worked out in the background and again after each change.
+
+use bevy_egui::egui::{Shape, Stroke};
+use strum::{VariantArray, VariantNames};
+
+use crate::{
+    games::pokewg::{
+        brawl::{Brawl, Brawler},
+        tools::heat::{self, Heat},
+    },
+    window::{
+        panels::map_painter::MapPainter,
+        prelude::*,
+        state::{idle::Awake, lab_options::LabOptions},
+        tabs::work::{BackgroundWork, Question, Status, ToolFn},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shown>()
+        .under::<Brawl>()
+        .add(Pass::Overlay, (choose, paint).chain());
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Shown {
+    #[default]
+    Off,
+    Stands,
+    Falls,
+}
+
+type Teams = Sides<Team<Brawler>>;
+
+fn choose(arena: ArenaScreen, mut shown: ResMut<Shown>, painter: Res<MapPainter>) {
+    let corner = if painter.brush.is_some() {
+        Align2::LEFT_BOTTOM
+    } else {
+        Align2::LEFT_TOP
+    };
+    let chosen = arena.toolbar(corner, |ui| {
+        widgets::choice(ui, "heat-map", shown.name(), Shown::NAMES)
+    });
+    *shown = chosen
+        .and_then(|name| Word::parse(name).ok())
+        .unwrap_or(*shown);
+}
+
+/// Side A has the upper left half of each tile, and side B the lower right.
+fn paint(
+    arena: ArenaScreen,
+    (shown, ground, mut awake): (Res<Shown>, Res<Ground>, ResMut<Awake>),
+    (session, setup, options): (Res<Session<Brawl>>, Res<Setup<Brawl>>, Res<LabOptions>),
+    mut work: Local<BackgroundWork<Brawl, Teams, Heat>>,
+) {
+    if *shown == Shown::Off {
+        *work = default();
+        return;
+    }
+    let tool: ToolFn<Brawl, Teams, Heat> =
+        |design, teams, batch, _, _| heat::play(teams, &design.tuning, batch);
+    let question = Question {
+        design: session.design.clone(),
+        effort: None,
+        seed: options.seed,
+        about: setup.entrants.clone(),
+    };
+    work.keep_up(&question, tool);
+    if matches!(work.status(&question), Status::Running(..)) {
+        awake.keep_drawing();
+    }
+    let Some(heat) = work.answer().map(|answer| &answer.value) else {
+        return arena.plaque(Align2::RIGHT_TOP, t!("odds-outdated"));
+    };
+    let figures = |one: &heat::HeatTile| {
+        if *shown == Shown::Stands {
+            one.stands
+        } else {
+            one.falls
+        }
+    };
+    let highest = heat
+        .tiles
+        .iter()
+        .flat_map(figures)
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let painter = arena.painter();
+    for one in &heat.tiles {
+        let square = arena.square(centre_of(ground.upright(one.tile)), 0.92);
+        for (side, corner) in Side::BOTH
+            .into_iter()
+            .zip([square.left_top(), square.right_bottom()])
+        {
+            let opacity = 0.85 * (figures(one)[side] / highest).sqrt() as f32;
+            let colour =
+                theme::rgb([[0x00, 0x60, 0xd8], [0xe8, 0x48, 0x00]][side]).gamma_multiply(opacity);
+            painter.add(Shape::convex_polygon(
+                vec![corner, square.right_top(), square.left_bottom()],
+                colour,
+                Stroke::NONE,
+            ));
+        }
+    }
+    let note = if work.is_outdated(&question) {
+        t!("odds-outdated")
+    } else {
+        t!("effort-runs", runs = heat.runs)
+    };
+    arena.plaque(Align2::RIGHT_TOP, note);
+}

@@ -1,0 +1,107 @@
+//! The overlay: each creature's target, whether it sees it, and its way there. The tiles that a
+//! clicked creature cannot see are shaded.
+
+use bevy_egui::egui::{Shape, Stroke};
+
+use crate::{
+    games::pokewg::brawl::{Brawl, Plans, Stance},
+    sim::{
+        Target,
+        map::{Crowd, Terrain},
+    },
+    window::{
+        panels::{Overlay, Pinned},
+        prelude::*,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let paint = (shade_unseen, paint)
+        .chain()
+        .run_if(resource_equals(Overlay(true)));
+    app.under::<Brawl>().add(Pass::Overlay, paint);
+}
+
+fn shade_unseen(
+    arena: ArenaScreen,
+    (plans, ground, pinned): (Res<Plans>, Res<Ground>, Res<Pinned>),
+    fighters: Query<(&FighterId, &Tile)>,
+) {
+    let (field, painter) = (&plans.teams.field, arena.painter());
+    if let Some((_, &eye)) = fighters
+        .iter()
+        .find(|(who, _)| pinned.clicked() == Some(**who))
+    {
+        let open = field
+            .layout
+            .tiles()
+            .filter(|&tile| field.layout.at(tile) != Terrain::Wall);
+        for tile in open.filter(|&tile| !field.layout.is_clear(eye, tile)) {
+            painter.rect_filled(
+                arena.square(centre_of(ground.upright(tile)), 1.0),
+                0,
+                theme::WELL.gamma_multiply(0.5),
+            );
+        }
+    }
+}
+
+fn paint(
+    arena: ArenaScreen,
+    (plans, ground): (Res<Plans>, Res<Ground>),
+    fighters: Query<(&FighterId, &Tile, &Health, &Stance, &Target, &Appearance)>,
+) {
+    let (Plans { derived, teams }, painter) = (&*plans, arena.painter());
+    let (field, layout) = (&*teams.field, &*teams.field.layout);
+    let standing = || {
+        fighters.iter().filter(|(_, tile, health, ..)| {
+            !health.has_fainted() && layout.at(**tile).is_walkable()
+        })
+    };
+    let crowd = Crowd::of(layout, standing().map(|(_, &tile, ..)| tile));
+    for (&who, &tile, _, stance, &Target(target), appearance) in standing() {
+        let Some((_, &goal, .., foe)) = fighters
+            .get(target)
+            .ok()
+            .filter(|(_, goal, ..)| layout.at(**goal).is_walkable())
+        else {
+            continue;
+        };
+        let colour = theme::side(who.side).lerp_to_gamma(Color32::BLACK, 0.25);
+        // Each side keeps to its own side of a tile's centre, so that both show.
+        let lane = Vec2::splat([-1.0, 1.0][who.side] * TILE / 12.0);
+        let [from, to] = [appearance, foe].map(|one| arena.point(one.ground + lane));
+        let (stroke, inset) = (
+            Stroke::new(2.0, colour),
+            (to - from).normalized() * 0.35 * arena.tile(),
+        );
+        let [from, to] = [from + inset, to - inset];
+        match field.sees(tile, goal) {
+            true => _ = painter.line_segment([from, to], stroke),
+            false => painter.extend(Shape::dashed_line(&[from, to], stroke, 5.0, 6.0)),
+        }
+        let (back, side) = (inset * 0.45, inset.rot90() * 0.25);
+        painter.add(Shape::convex_polygon(
+            vec![to, to - back + side, to - back - side],
+            colour,
+            Stroke::NONE,
+        ));
+
+        let reach = stance
+            .spacing(&teams.kits[teams.number(who)], derived)
+            .map_or(1, |spacing| spacing.keep);
+        let any_throw = Seed::single(0).run_seed([0, 0]).dice().walk.throw();
+        let way = field
+            .walk_length(tile, goal)
+            .and_then(|_| crowd.way_round(field, tile, goal, reach, any_throw));
+        for &step in way.iter().flatten().skip(1) {
+            painter.circle(
+                arena.point(centre_of(ground.upright(step)) + lane),
+                (0.07 * arena.tile()).max(2.0),
+                colour,
+                (1.0, theme::TEXT),
+            );
+        }
+    }
+    arena.plaque(Align2::CENTER_BOTTOM, t!("brawl-overlay-key"));
+}

@@ -35,8 +35,9 @@ pub struct Battlefield {
     pub layout: Arc<Layout>,
     costs: StepCosts,
     has_walls: bool,
-    /// These three are by [`Layout::index`].
+    /// These four are by [`Layout::index`].
     exits: Vec<Directions>,
+    corners: Vec<bool>,
     walks: Vec<OnceLock<Walks>>,
     sight: Vec<OnceLock<Box<[AtomicU8]>>>,
 }
@@ -60,6 +61,15 @@ impl Battlefield {
                 .tiles()
                 .any(|tile| layout.inside(tile) == Terrain::Wall),
             exits: layout.tiles().map(|tile| layout.exits(tile)).collect(),
+            corners: layout
+                .tiles()
+                .map(|tile| {
+                    Directions::ALL
+                        .filter(|step| layout.at(tile.after(step)).is_walkable())
+                        .count()
+                        <= 3
+                })
+                .collect(),
             walks: layout.tiles().map(|_| OnceLock::new()).collect(),
             sight: layout.tiles().map(|_| OnceLock::new()).collect(),
         };
@@ -72,10 +82,10 @@ impl Battlefield {
         self.exits[self.layout.index(tile)]
     }
 
-    /// Whether it has at most three exits, as the corner of a room has.
+    /// Whether it has at most three walkable neighbours, as the corner of a room has.
     #[inline]
     pub fn is_corner(&self, tile: Tile) -> bool {
-        self.exits(tile).count() <= 3
+        self.corners[self.layout.index(tile)]
     }
 
     /// How many times as long a step onto this tile takes.

@@ -1,5 +1,7 @@
 //! `kiting=smart`: a kiter plays out its next few steps against a foe that follows by the quickest
 //! walk, and takes the first step of the best line.
+//!
+//! It knows both step clocks and when the foe will next think, but not the dice.
 
 use super::{Chase, Event, battle::Battle};
 use crate::sim::{
@@ -9,66 +11,77 @@ use crate::sim::{
 };
 
 /// How far it looks ahead, in its own straight steps.
-const HORIZON: f64 = 4.0;
-/// What a step's time is worth on a tile: beside the foe, each tile farther, and in a corner.
+const HORIZON: f64 = 5.0;
+// What a step's time is worth: out of the foe's reach, for each tile of distance, and in a corner.
 const OUT_OF_REACH: f64 = 1.0;
 const EACH_TILE: f64 = 0.15;
 const CORNERED: f64 = -3.0;
+/// What it is worth to be beside the foe when that thinks.
+const STRUCK: f64 = -5.0;
 /// What each exit of the tile that it ends on is worth.
 const EACH_EXIT: f64 = 0.1;
 
-/// One moment of a line that is being played out.
+/// One moment of a line that is being played out. Times are in ms from now.
 #[derive(Clone, Copy)]
 struct Moment {
     me: Tile,
     foe: Tile,
-    /// When each may next step.
     time: f64,
-    foes_time: f64,
+    foes_step: f64,
+    foes_think: f64,
 }
 
 struct Outlook<'a, F> {
     field: &'a Battlefield,
     /// Whether a third creature stands on a tile.
     is_taken: F,
-    /// The foe's step, in the kiter's.
+    /// A straight step of the kiter, one of the foe, and the time between the foe's thinks.
+    pace: f64,
     foes_pace: f64,
+    think: f64,
+    /// How long after the kiter's step a foe that was waiting follows.
+    reaction: f64,
     keep: u32,
 }
 
 impl<L: Log<Event>> Battle<'_, L> {
     pub fn smart_retreat(&self, me: usize, foe: usize) -> Directions {
-        let (field, [mine, foes]) = (
-            &*self.teams.field,
-            [me, foe].map(|number| &self.bodies[number]),
-        );
-        let borrows = self.teams.kits[foe].chase == Chase::Borrowed;
-        let step = |who: usize, whom: usize, is_chase| {
-            self.slowness(who)
-                * f64::from(
-                    self.teams
-                        .plan(who, whom)
-                        .step_time(is_chase, false)
-                        .0
-                        .max(1),
-                )
+        let (teams, [mine, foes]) = (self.teams, [me, foe].map(|number| &self.bodies[number]));
+        let pace = |who: usize, whom: usize, is_chase: bool| {
+            let step = teams.plan(who, whom).step_time(is_chase, false);
+            self.slowness(who) * f64::from(step.max(self.derived.tuning.duel.walking.tick_ms).0)
+        };
+        let tick = f64::from(self.derived.tuning.duel.walking.tick_ms.0);
+        // Fractions of a tick put what happens within one in its order.
+        let first = teams
+            .turns(self.tie_winner)
+            .iter()
+            .find(|&&one| one == me || one == foe);
+        let turn = if first == Some(&me) {
+            0.25 * tick
+        } else {
+            -0.25 * tick
         };
         let outlook = Outlook {
-            field,
+            field: &teams.field,
             is_taken: |tile| {
                 tile != mine.tile
                     && tile != foes.tile
-                    && self.standing.crowd.has(&field.layout, tile)
+                    && self.standing.crowd.has(&teams.field.layout, tile)
             },
-            foes_pace: (step(foe, me, borrows) / step(me, foe, false)).max(0.1),
-            keep: self.derived.tuning.duel.walking.prefer_kiter,
+            pace: pace(me, foe, false),
+            foes_pace: pace(foe, me, teams.kits[foe].chase == Chase::Borrowed),
+            think: f64::from(self.derived.duel.waits.think.0).max(pace(me, foe, false) / 4.0),
+            reaction: turn.rem_euclid(tick),
+            keep: self.derived.tuning.duel.walking.prefer_kiter.max(2),
         };
-        let foes_time = f64::from((foes.step_clock.next_step - self.now).0) / step(me, foe, false);
+        let until = |time: Millis| f64::from((time - self.now).0);
         let now = Moment {
             me: mine.tile,
             foe: foes.tile,
             time: 0.0,
-            foes_time,
+            foes_step: until(foes.step_clock.next_step) + turn,
+            foes_think: until(foes.attack_clock.next_think) + 0.5 * tick,
         };
         outlook
             .steps(now)
@@ -83,42 +96,46 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
             .filter(|step| me.after(step) != foe && !(self.is_taken)(me.after(step)))
     }
 
-    /// Of the best line that starts with this step.
+    /// Of the best line that starts with this step. The steps after it are straight ones.
     fn worth(&self, before: Moment, step: Step) -> f64 {
-        let (me, end) = (
-            before.me.after(step),
-            before.time + self.field.cost(before.me, step),
-        );
-        let mut now = Moment { me, ..before };
+        let horizon = HORIZON * self.pace;
+        let end = horizon.min(before.time + self.pace * self.field.cost(before.me, step));
+        let mut now = Moment {
+            me: before.me.after(step),
+            foes_step: before.foes_step.max(before.time + self.reaction),
+            ..before
+        };
         let mut worth = 0.0;
-        while now.time < end.min(HORIZON) {
-            let is_caught = me.touches(now.foe);
-            if !is_caught && now.foes_time <= now.time {
-                now = self.followed(now);
-                continue;
-            }
-            let until = if is_caught {
+        while now.time < end {
+            let is_caught = now.me.touches(now.foe);
+            let next = if is_caught {
                 end
             } else {
-                end.min(now.foes_time)
+                end.min(now.foes_step)
             }
-            .min(HORIZON);
-            worth += (until - now.time) * self.worth_of_standing(now);
-            now.time = until;
+            .min(now.foes_think);
+            worth += (next - now.time) / self.pace * self.worth_of_standing(now);
+            now.time = next;
+            if next == now.foes_think {
+                worth += if is_caught { STRUCK } else { 0.0 };
+                now.foes_think += self.think;
+            } else if next < end {
+                now = self.followed(now);
+            }
         }
         let later = || {
-            self.steps(now)
+            let straight = self.steps(now).filter(|step| !step.is_diagonal());
+            straight
                 .steps()
-                .filter(|step| !step.is_diagonal())
                 .map(|step| self.worth(now, step))
                 .reduce(f64::max)
         };
-        let rest = (now.time < HORIZON).then(later).flatten();
-        worth + rest.unwrap_or_else(|| EACH_EXIT * f64::from(self.field.exits(me).count()))
+        let rest = (end < horizon).then(later).flatten();
+        worth + rest.unwrap_or_else(|| EACH_EXIT * f64::from(self.field.exits(now.me).count()))
     }
 
     fn worth_of_standing(&self, Moment { me, foe, .. }: Moment) -> f64 {
-        let room = match me.distance(foe).min(self.keep.max(2)) {
+        let room = match me.distance(foe).min(self.keep) {
             0 | 1 => 0.0,
             distance => OUT_OF_REACH + EACH_TILE * f64::from(distance),
         };
@@ -142,11 +159,11 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
         {
             Some(step) => Moment {
                 foe: now.foe.after(step),
-                foes_time: now.time + self.foes_pace * cost(step),
+                foes_step: now.time + self.foes_pace * cost(step),
                 ..now
             },
             None => Moment {
-                foes_time: now.time + 1.0,
+                foes_step: f64::MAX,
                 ..now
             },
         }

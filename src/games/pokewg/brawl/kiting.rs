@@ -5,7 +5,7 @@
 
 use super::{Chase, Event, battle::Battle};
 use crate::sim::{
-    directions::{Directions, Step},
+    directions::{Directions, Step, gain},
     map::Battlefield,
     prelude::*,
 };
@@ -96,7 +96,8 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
             .filter(|step| me.after(step) != foe && !(self.is_taken)(me.after(step)))
     }
 
-    /// Of the best line that starts with this step. The steps after it are straight ones.
+    /// Of the best line that starts with this step. After it come only straight steps away from the
+    /// foe, or with none, standing still.
     fn worth(&self, before: Moment, step: Step) -> f64 {
         let horizon = HORIZON * self.pace;
         let end = horizon.min(before.time + self.pace * self.field.cost(before.me, step));
@@ -123,15 +124,13 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
                 now = self.followed(now);
             }
         }
-        let later = || {
-            let straight = self.steps(now).filter(|step| !step.is_diagonal());
-            straight
-                .steps()
-                .map(|step| self.worth(now, step))
-                .reduce(f64::max)
-        };
-        let rest = (end < horizon).then(later).flatten();
-        worth + rest.unwrap_or_else(|| EACH_EXIT * f64::from(self.field.exits(now.me).count()))
+        if end == horizon {
+            return worth + EACH_EXIT * f64::from(self.field.exits(now.me).count());
+        }
+        let is_retreat = |step: Step| !step.is_diagonal() && gain(now.me, now.foe, step) > 0.0;
+        let retreats = self.steps(now).filter(is_retreat).steps();
+        let best = retreats.map(|step| self.worth(now, step)).reduce(f64::max);
+        worth + best.unwrap_or_else(|| self.worth(now, Step::default()))
     }
 
     fn worth_of_standing(&self, Moment { me, foe, .. }: Moment) -> f64 {

@@ -2,11 +2,11 @@
 
 use super::{
     Lab, toolbar,
-    work::{BackgroundWork, Question, Status, ToolFn},
+    work::{BackgroundWork, Question, Status, ToolFn, roughly_first},
 };
 use crate::{
     lab::{
-        Roster,
+        Batch, Roster,
         odds::{self, Odds},
     },
     window::prelude::*,
@@ -17,11 +17,17 @@ pub type LiveOdds<V> = BackgroundWork<V, Sides<<V as crate::sim::Ruleset>::Entra
 const HISTOGRAM_HEIGHT: f32 = 40.0;
 
 pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>) {
-    let tool: ToolFn<V, Sides<V::Entrant>, Odds> = |design, entrants, batch, _, _| {
+    let tool: ToolFn<V, Sides<V::Entrant>, Odds> = |design, entrants, batch, _, show| {
         let members = entrants
             .iter()
             .map(|entrant| (String::new(), entrant.clone()));
-        odds::play(&Roster::<V>::of(members.collect(), &design.tuning), batch)
+        let roster = Roster::<V>::of(members.collect(), &design.tuning);
+        let play = |batch: Batch| odds::play(&roster, batch);
+        if roster.has_dice {
+            roughly_first(batch, show, play)
+        } else {
+            play(batch)
+        }
     };
     let question = Question {
         effort: None,

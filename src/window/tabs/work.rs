@@ -212,3 +212,24 @@ where
         }
     }
 }
+
+/// Plays a batch. If its fights are slow, it first shows what fewer runs give.
+pub fn roughly_first<T>(
+    batch: Batch,
+    show: &mut dyn FnMut(T),
+    play: impl Fn(Batch) -> Result<T>,
+) -> Result<T> {
+    /// A rough answer that came sooner than this would only flicker.
+    const BLINK: Duration = Duration::from_millis(4);
+    for runs in [40, 200, 1000] {
+        let started = Instant::now();
+        let rough = play(Batch {
+            effort: Some(Effort::Runs(runs)),
+            ..batch
+        })?;
+        if started.elapsed() > BLINK {
+            show(rough);
+        }
+    }
+    play(batch)
+}

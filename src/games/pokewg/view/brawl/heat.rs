@@ -12,14 +12,14 @@ use crate::{
         panels::map_painter::MapPainter,
         prelude::*,
         state::{idle::Awake, lab_options::LabOptions},
-        tabs::work::{BackgroundWork, Question, Status, ToolFn},
+        tabs::work::{BackgroundWork, Question, Status, ToolFn, roughly_first},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
         .under::<Brawl>()
-        .add(Pass::Overlay, (choose, paint).chain());
+        .add(Pass::Overlay, show);
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, VariantArray, VariantNames)]
@@ -33,48 +33,65 @@ pub enum Shown {
 
 type Teams = Sides<Team<Brawler>>;
 
-fn choose(arena: ArenaScreen, mut shown: ResMut<Shown>, painter: Res<MapPainter>) {
+fn show(
+    arena: ArenaScreen,
+    (mut shown, mut awake, painter, ground): (
+        ResMut<Shown>,
+        ResMut<Awake>,
+        Res<MapPainter>,
+        Res<Ground>,
+    ),
+    (session, setup, options): (Res<Session<Brawl>>, Res<Setup<Brawl>>, Res<LabOptions>),
+    mut work: Local<BackgroundWork<Brawl, Teams, Heat>>,
+) {
+    let tool: ToolFn<Brawl, Teams, Heat> = |design, teams, batch, _, show| {
+        roughly_first(batch, show, |batch| {
+            heat::play(teams, &design.tuning, batch)
+        })
+    };
+    let mut note = None;
+    if *shown == Shown::Off {
+        *work = default();
+    } else {
+        let question = Question {
+            design: session.design.clone(),
+            effort: None,
+            seed: options.seed,
+            about: setup.entrants.clone(),
+        };
+        work.keep_up(&question, tool);
+        if matches!(work.status(&question), Status::Running(..)) {
+            awake.keep_drawing();
+        }
+        let current = work.answer().filter(|_| !work.is_outdated(&question));
+        note = Some(current.map_or_else(
+            || t!("odds-outdated"),
+            |answer| t!("effort-runs", runs = answer.value.runs),
+        ));
+    }
+    if let Some(answer) = work.answer() {
+        paint(&arena, &ground, &answer.value, *shown);
+    }
     let corner = if painter.brush.is_some() {
         Align2::LEFT_BOTTOM
     } else {
         Align2::LEFT_TOP
     };
-    let chosen = arena.toolbar(corner, |ui| {
-        widgets::choice(ui, "heat-map", shown.name(), Shown::NAMES)
+    arena.toolbar(corner, |ui| {
+        let chosen = widgets::choice(ui, "heat-map", shown.name(), Shown::NAMES);
+        *shown = chosen
+            .and_then(|name| Word::parse(name).ok())
+            .unwrap_or(*shown);
+        if let Some(note) = note {
+            ui.note(note);
+        }
     });
-    *shown = chosen
-        .and_then(|name| Word::parse(name).ok())
-        .unwrap_or(*shown);
 }
 
 /// Side A has the upper left half of each tile, and side B the lower right.
-fn paint(
-    arena: ArenaScreen,
-    (shown, ground, mut awake): (Res<Shown>, Res<Ground>, ResMut<Awake>),
-    (session, setup, options): (Res<Session<Brawl>>, Res<Setup<Brawl>>, Res<LabOptions>),
-    mut work: Local<BackgroundWork<Brawl, Teams, Heat>>,
-) {
-    if *shown == Shown::Off {
-        *work = default();
-        return;
-    }
-    let tool: ToolFn<Brawl, Teams, Heat> =
-        |design, teams, batch, _, _| heat::play(teams, &design.tuning, batch);
-    let question = Question {
-        design: session.design.clone(),
-        effort: None,
-        seed: options.seed,
-        about: setup.entrants.clone(),
-    };
-    work.keep_up(&question, tool);
-    if matches!(work.status(&question), Status::Running(..)) {
-        awake.keep_drawing();
-    }
-    let Some(heat) = work.answer().map(|answer| &answer.value) else {
-        return arena.plaque(Align2::RIGHT_TOP, t!("odds-outdated"));
-    };
+fn paint(arena: &ArenaScreen, ground: &Ground, heat: &Heat, shown: Shown) {
     let figures = |one: &heat::HeatTile| {
-        if *shown == Shown::Stands {
+        if shown == Shown::Stands {
             one.stands
         } else {
             one.falls
@@ -102,10 +119,4 @@ fn paint(
             ));
         }
     }
-    let note = if work.is_outdated(&question) {
-        t!("odds-outdated")
-    } else {
-        t!("effort-runs", runs = heat.runs)
-    };
-    arena.plaque(Align2::RIGHT_TOP, note);
 }

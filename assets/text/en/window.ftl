@@ -120,7 +120,7 @@ group-knobs = Your knobs
 formula-enter = Enter applies it, and Esc drops it.
 formula-close = Hide the plot
 formula-reset = Back to the game's rule
-formula-across = Across the roster's
+formula-across = from { $least } to { $most }, as in the roster
 formula-plot-key = Dashed: the game's rule. At the roster's median: { $others }.
 formula-make-knobs =
     Make { $names } { $count ->

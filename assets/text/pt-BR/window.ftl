@@ -118,7 +118,7 @@ group-knobs = Os seus parâmetros
 formula-enter = Enter aplica, e Esc descarta.
 formula-close = Ocultar o gráfico
 formula-reset = Voltar à regra do jogo
-formula-across = Na faixa do elenco de
+formula-across = de { $least } a { $most }, como no elenco
 formula-plot-key = Tracejada: a regra do jogo. Na mediana do elenco: { $others }.
 formula-make-knobs =
     Criar { $count ->

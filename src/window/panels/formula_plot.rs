@@ -89,6 +89,7 @@ impl<V: PanelView> FormulaPlot<V> {
         let plot = Plot::new(key)
             .height(130.0)
             .include_y(0.0)
+            .show_axes([false, true])
             .allow_zoom(false)
             .allow_drag(false)
             .allow_scroll(false)
@@ -111,10 +112,15 @@ impl<V: PanelView> FormulaPlot<V> {
             );
             plot.line(Line::new("own", own).color(theme::GOLD).width(2.0));
         });
+        let Spread { least, most, .. } = spreads[axis];
         ui.horizontal(|ui| {
-            ui.note(t!("formula-across"));
             let menu = egui::ComboBox::from_id_salt("axis").width(0.0);
             widgets::select(ui, menu, &mut axis, axes, |&place| inputs[place].to_owned());
+            ui.note(t!(
+                "formula-across",
+                least = text::factor(least),
+                most = text::factor(most)
+            ));
         });
         self.axis = inputs[axis];
         let others = used.iter().filter(|&&place| place != axis);

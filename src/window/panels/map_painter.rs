@@ -147,7 +147,7 @@ fn paint<V: PanelView>(
         return;
     };
     let resized = arena
-        .toolbar(Align2::CENTER_TOP, |ui| painter.toolbar(ui, layout))
+        .toolbar(Align2::LEFT_TOP, |ui| painter.toolbar(ui, layout))
         .map(|size| layout.resized(size));
     let [first, last] = [layout.tiles().next(), layout.tiles().last()].map(|tile| {
         arena.square(

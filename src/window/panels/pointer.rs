@@ -90,7 +90,7 @@ fn offer_release(
 ) {
     let help = widgets::with_key(t!("camera-release-help"), "F");
     let is_clicked = framing.is_manual
-        && arena.toolbar(Align2::RIGHT_BOTTOM, |ui| {
+        && arena.toolbar(Align2::RIGHT_TOP, |ui| {
             ui.action(t!("camera-release"), help)
         });
     if is_clicked || keys::is_struck(&screen, &prompt, Key::F) {

@@ -47,9 +47,21 @@ pub fn figures(ui: &mut Ui, cells: &[(String, String)]) -> Response {
 
 const CHIP_PADDING: egui::Vec2 = vec2(9.0, 3.0);
 
+/// A catalogue's own type has no translation to give it a capital.
+fn class_name(family: &str, class: &str) -> String {
+    let name = text::term(family, class);
+    let mut letters = name.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
 pub fn chip_width(ui: &Ui, family: &str, class: &str) -> f32 {
     ui.painter()
-        .layout_no_wrap(text::term(family, class), theme::small(), theme::TEXT)
+        .layout_no_wrap(class_name(family, class), theme::small(), theme::TEXT)
         .size()
         .x
         + CHIP_PADDING.x
@@ -63,7 +75,7 @@ pub fn class_chip(ui: &mut Ui, family: &str, class: &str) -> Response {
     };
     let galley = ui
         .painter()
-        .layout_no_wrap(text::term(family, class), theme::small(), ink);
+        .layout_no_wrap(class_name(family, class), theme::small(), ink);
     let (rect, response) = ui.allocate_exact_size(galley.size() + CHIP_PADDING, Sense::hover());
     ui.painter().rect_filled(rect, 8, fill);
     ui.painter()

@@ -10,7 +10,7 @@ use crate::{
         map::{Crowd, Terrain},
     },
     window::{
-        panels::{Overlay, Pinned},
+        panels::{Overlay, Pinned, map_painter::MapPainter},
         prelude::*,
     },
 };
@@ -48,7 +48,7 @@ fn shade_unseen(
 
 fn paint(
     arena: ArenaScreen,
-    (plans, ground): (Res<Plans>, Res<Ground>),
+    (plans, ground, map_painter): (Res<Plans>, Res<Ground>, Res<MapPainter>),
     fighters: Query<(&FighterId, &Tile, &Health, &Stance, &Target, &Appearance)>,
 ) {
     let (Plans { derived, teams }, painter) = (&*plans, arena.painter());
@@ -67,24 +67,27 @@ fn paint(
         else {
             continue;
         };
-        let colour = theme::side(who.side).lerp_to_gamma(Color32::BLACK, 0.25);
+        let colour = theme::side(who.side);
         // Each side keeps to its own side of a tile's centre, so that both show.
         let lane = Vec2::splat([-1.0, 1.0][who.side] * TILE / 12.0);
         let [from, to] = [appearance, foe].map(|one| arena.point(one.ground + lane));
-        let (stroke, inset) = (
-            Stroke::new(2.0, colour),
-            (to - from).normalized() * 0.35 * arena.tile(),
-        );
+        let inset = (to - from).normalized() * 0.35 * arena.tile();
         let [from, to] = [from + inset, to - inset];
-        match field.sees(tile, goal) {
-            true => _ = painter.line_segment([from, to], stroke),
-            false => painter.extend(Shape::dashed_line(&[from, to], stroke, 5.0, 6.0)),
+        // A dark rim keeps it clear on any ground.
+        for stroke in [
+            Stroke::new(4.0, theme::WELL.gamma_multiply(0.7)),
+            Stroke::new(2.0, colour),
+        ] {
+            match field.sees(tile, goal) {
+                true => _ = painter.line_segment([from, to], stroke),
+                false => painter.extend(Shape::dashed_line(&[from, to], stroke, 5.0, 6.0)),
+            }
         }
         let (back, side) = (inset * 0.45, inset.rot90() * 0.25);
         painter.add(Shape::convex_polygon(
             vec![to, to - back + side, to - back - side],
             colour,
-            Stroke::NONE,
+            (1.0, theme::WELL),
         ));
 
         let reach = stance
@@ -99,9 +102,11 @@ fn paint(
                 arena.point(centre_of(ground.upright(step)) + lane),
                 (0.07 * arena.tile()).max(2.0),
                 colour,
-                (1.0, theme::TEXT),
+                (1.0, theme::WELL),
             );
         }
     }
-    arena.plaque(Align2::CENTER_BOTTOM, t!("brawl-overlay-key"));
+    if map_painter.brush.is_none() {
+        arena.plaque(Align2::CENTER_BOTTOM, t!("brawl-overlay-key"));
+    }
 }

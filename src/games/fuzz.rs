@@ -16,9 +16,9 @@ use crate::{
     },
 };
 
-const KEYS: &str = "level iv ivs quality moves tms types base_hp base_def base_speed trainer fast charged shields moveset hp energy shadow control \
+const KEYS: &str = "level iv ivs quality moves tms types base_hp base_def base_speed target chase kiting trainer fast charged shields moveset hp energy shadow control \
     weapon second wears ring blessed buffs bonus base_skill main_accuracy easiest defence min_damage at facing offensive secondary";
-const VALUES: &str = "|0|1|2|-1|15|255|9999|10000|0.5|1e308|-1e308|NaN|4294967296|50%|none|auto|true|search|1/2|3/0|0/0/0|/|fire|ghost/ghost|\
+const VALUES: &str = "|0|1|2|-1|15|255|9999|10000|0.5|1e308|-1e308|NaN|4294967296|50%|none|auto|true|search|smart|weakest|*3|1/2|3/0|0/0/0|/|fire|ghost/ghost|\
     tackle|counter|metronome/transform|bubble|ice-beam|bow|blessed|slash|blast|e|♀|\u{1b}|:|=|1,5";
 
 fn odd_text() -> impl Strategy<Value = String> + Clone {

@@ -184,7 +184,7 @@ impl Report for Heat {
                    }: &HeatTile| {
             row! { "x": tile.x, "y": tile.y, "stands_a": stands[0], "stands_b": stands[1], "falls_a": falls[0], "falls_b": falls[1] }
         };
-        report::csv(&Vec::from_iter(self.tiles.iter().map(row)))
+        report::csv(self.tiles.iter().map(row))
     }
 
     fn plot(&self) -> Plot {

@@ -22,7 +22,7 @@ impl Step {
         Self([-1, -1]),
     ];
 
-    #[inline]
+    #[inline(always)]
     pub fn is_diagonal(self) -> bool {
         self.0[0] & self.0[1] != 0
     }
@@ -35,53 +35,71 @@ pub struct Directions(u8);
 impl Directions {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u8::MAX);
+    pub const STRAIGHT: Self = Self(0b0011_1100);
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn count(self) -> u8 {
         self.0.count_ones() as u8
     }
 
+    /// The steps to those of the nine tiles around a tile whose bits are set, row by row from the
+    /// least coordinates.
+    #[inline(always)]
+    pub fn of_square(tiles: u64) -> Self {
+        static TABLE: [u8; 512] = {
+            let (mut table, mut entry) = ([0; _], 0);
+            while entry < 512 * 8 {
+                let (tiles, place) = (entry / 8, entry % 8);
+                let Step([x, y]) = Step::ALL[place];
+                table[tiles] |= ((tiles >> (3 * (y + 1) + x + 1) & 1) << place) as u8;
+                entry += 1;
+            }
+            table
+        };
+        Self(TABLE[tiles as usize % 512])
+    }
+
     /// Their places in [`Step::ALL`].
-    #[inline]
+    #[inline(always)]
     fn places(self) -> impl Iterator<Item = usize> + Clone {
         bits(self.0.into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn steps(self) -> impl Iterator<Item = Step> + Clone {
         self.places().map(|place| Step::ALL[place % 8])
     }
 
     /// Each as a set of its own.
-    #[inline]
+    #[inline(always)]
     pub fn each(self) -> impl Iterator<Item = Self> {
         self.places().map(|place| Self(1 << place))
     }
 
     /// The first step of a set that has one.
-    #[inline]
+    #[inline(always)]
     pub fn first(self) -> Step {
         Step::ALL[self.0.trailing_zeros() as usize % 8]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(self, step: Step) -> bool {
         self.steps().any(|own| own == step)
     }
 
     /// Each turned half round.
-    #[inline]
+    #[inline(always)]
     pub fn reversed(self) -> Self {
         Self(self.0.reverse_bits())
     }
 
     /// The one that [`Steps::choose`](super::grid::Steps::choose) would take.
-    #[inline]
+    #[inline(always)]
     pub fn choose(self, side: Side, throw: Throw) -> Option<Step> {
         let count = self.count();
         let pick = throw.pick(count);
@@ -89,14 +107,14 @@ impl Directions {
             .nth([pick, count.saturating_sub(pick + 1)][side].into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn filter(self, is_kept: impl Fn(Step) -> bool) -> Self {
         let kept = |place: usize| u8::from(is_kept(Step::ALL[place % 8])) << place;
         Self(self.places().map(kept).sum())
     }
 
     /// Those with the highest score, if that is above `least`.
-    #[inline]
+    #[inline(always)]
     pub fn best(self, least: f64, score: impl Fn(Step) -> f64) -> Self {
         let (mut best, mut most) = (0, least);
         for place in self.places() {
@@ -111,25 +129,36 @@ impl Directions {
     }
 
     /// Those that close the most straight-line distance for their `cost`.
-    #[inline]
+    #[inline(always)]
     pub fn toward(self, me: Tile, foe: Tile, cost: impl Fn(Step) -> f64) -> Self {
         self.best(0.0, |step| -gain(me, foe, step) / cost(step))
     }
 
     /// Those that open the most.
-    #[inline]
+    #[inline(always)]
     pub fn away(self, me: Tile, foe: Tile, cost: impl Fn(Step) -> f64) -> Self {
         self.best(0.0, |step| gain(me, foe, step) / cost(step))
     }
 
-    /// Those that keep the distance: the cardinal ones, if there are any.
-    #[inline]
-    pub fn around(self, me: Tile, foe: Tile) -> Self {
-        let level = self.filter(|step| me.after(step).distance(foe) == me.distance(foe));
-        level.filter(|step| !step.is_diagonal()).or_else(|| level)
+    /// The straight steps that lead farther from `foe`.
+    #[inline(always)]
+    pub fn straight_away(me: Tile, foe: Tile) -> Self {
+        Self::STRAIGHT.filter(|Step([x, y])| {
+            (me.x - foe.x) * i32::from(x) + (me.y - foe.y) * i32::from(y) >= 0
+        })
     }
 
-    #[inline]
+    /// Those that keep the distance and are `allowed`: the cardinal ones, if there are any.
+    #[inline(always)]
+    pub fn around(self, me: Tile, foe: Tile, allowed: impl Fn(Tile) -> bool) -> Self {
+        let distance = me.distance(foe);
+        let level = |steps: Self| {
+            steps.filter(|step| me.after(step).distance(foe) == distance && allowed(me.after(step)))
+        };
+        level(self & Self::STRAIGHT).or_else(|| level(self & !Self::STRAIGHT))
+    }
+
+    #[inline(always)]
     pub fn or_else(self, others: impl FnOnce() -> Self) -> Self {
         if self.is_empty() { others() } else { self }
     }
@@ -143,15 +172,31 @@ impl ops::BitOr for Directions {
     }
 }
 
+impl ops::BitAnd for Directions {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl ops::Not for Directions {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
 /// How much farther from `foe` a step leads, in a straight line.
-#[inline]
+#[inline(always)]
 pub fn gain(me: Tile, foe: Tile, step: Step) -> f64 {
     let from_foe = |tile: Tile| f64::from((tile.x - foe.x).pow(2) + (tile.y - foe.y).pow(2)).sqrt();
     from_foe(me.after(step)) - from_foe(me)
 }
 
 /// The places of the bits that are set, from the lowest.
-#[inline]
+#[inline(always)]
 pub fn bits(mut set: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let place = (set != 0).then(|| set.trailing_zeros() as usize);

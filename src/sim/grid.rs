@@ -193,7 +193,7 @@ fn survey(me: Tile, foe: Tile, radius: i32, diagonal_cost: f64) -> Ways {
         distance: me.distance(foe),
         toward: free.toward(me, foe, cost).into(),
         away: free.away(me, foe, cost).into(),
-        around: free.around(me, foe).into(),
+        around: free.around(me, foe, |_| true).into(),
     }
 }
 

@@ -23,6 +23,7 @@ const STRAIGHT_STEP: f64 = 100.0;
 /// What is kept of a walk's length is coarser by this much, to fit two bytes.
 const GRAIN: u32 = 10;
 const CUT_OFF: u16 = u16::MAX;
+const NOT_LOOKED_AT: u8 = 2;
 
 /// As multiples of a straight step on floor.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,12 +35,16 @@ pub struct StepCosts {
 pub struct Battlefield {
     pub layout: Arc<Layout>,
     costs: StepCosts,
-    has_walls: bool,
-    /// These four are by [`Layout::index`].
+    /// A tile's index is `y * width + x - origin`.
+    width: i32,
+    origin: i32,
+    /// These four are by that index, which is [`Layout::index`].
+    drags: Vec<f64>,
     exits: Vec<Directions>,
     corners: Vec<bool>,
     walks: Vec<OnceLock<Walks>>,
-    sight: Vec<OnceLock<Box<[AtomicU8]>>>,
+    /// For each pair of tiles. It is empty if there are no walls.
+    sight: Vec<AtomicU8>,
 }
 
 /// From every tile to one target.
@@ -54,52 +59,77 @@ impl Battlefield {
         static LAST: Mutex<Option<Arc<Battlefield>>> = Mutex::new(None);
         let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
         last.take_if(|last| last.layout != *layout || last.costs != costs);
-        let new = || Self {
+        last.get_or_insert_with(|| Arc::new(Self::new(layout, costs)))
+            .clone()
+    }
+
+    fn new(layout: &Arc<Layout>, costs: StepCosts) -> Self {
+        let [width, height] = layout.size();
+        let has_walls = layout.tiles().any(|tile| layout.at(tile) == Terrain::Wall);
+        let pairs = if has_walls {
+            (width * height).pow(2)
+        } else {
+            0
+        };
+        let walkable_around =
+            |tile: Tile| Directions::ALL.filter(|step| layout.at(tile.after(step)).is_walkable());
+        Self {
             layout: layout.clone(),
             costs,
-            has_walls: layout
+            width: width as i32,
+            origin: layout
                 .tiles()
-                .any(|tile| layout.inside(tile) == Terrain::Wall),
+                .next()
+                .map_or(0, |first| first.y * width as i32 + first.x),
+            drags: layout
+                .tiles()
+                .map(|tile| {
+                    if layout.at(tile) == Terrain::Mud {
+                        costs.mud
+                    } else {
+                        1.0
+                    }
+                })
+                .collect(),
             exits: layout.tiles().map(|tile| layout.exits(tile)).collect(),
             corners: layout
                 .tiles()
-                .map(|tile| {
-                    Directions::ALL
-                        .filter(|step| layout.at(tile.after(step)).is_walkable())
-                        .count()
-                        <= 3
-                })
+                .map(|tile| walkable_around(tile).count() <= 3)
                 .collect(),
             walks: layout.tiles().map(|_| OnceLock::new()).collect(),
-            sight: layout.tiles().map(|_| OnceLock::new()).collect(),
-        };
-        last.get_or_insert_with(|| Arc::new(new())).clone()
-    }
-
-    /// [`Layout::exits`], looked up.
-    #[inline]
-    pub fn exits(&self, tile: Tile) -> Directions {
-        self.exits[self.layout.index(tile)]
-    }
-
-    /// Whether it has at most three walkable neighbours, as the corner of a room has.
-    #[inline]
-    pub fn is_corner(&self, tile: Tile) -> bool {
-        self.corners[self.layout.index(tile)]
-    }
-
-    /// How many times as long a step onto this tile takes.
-    #[inline]
-    pub fn drag(&self, tile: Tile) -> f64 {
-        if self.layout.inside(tile) == Terrain::Mud {
-            self.costs.mud
-        } else {
-            1.0
+            sight: (0..pairs).map(|_| AtomicU8::new(NOT_LOOKED_AT)).collect(),
         }
     }
 
+    pub fn area(&self) -> usize {
+        self.exits.len()
+    }
+
+    #[inline(always)]
+    pub fn index(&self, tile: Tile) -> usize {
+        (tile.y * self.width + tile.x - self.origin) as usize
+    }
+
+    /// [`Layout::exits`], looked up.
+    #[inline(always)]
+    pub fn exits(&self, tile: Tile) -> Directions {
+        self.exits[self.index(tile)]
+    }
+
+    /// Whether it has at most three walkable neighbours, as the corner of a room has.
+    #[inline(always)]
+    pub fn is_corner(&self, tile: Tile) -> bool {
+        self.corners[self.index(tile)]
+    }
+
+    /// How many times as long a step onto this tile takes.
+    #[inline(always)]
+    pub fn drag(&self, tile: Tile) -> f64 {
+        self.drags[self.index(tile)]
+    }
+
     /// In straight steps on floor.
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self, from: Tile, step: Step) -> f64 {
         self.drag(from.after(step))
             * if step.is_diagonal() {
@@ -110,50 +140,57 @@ impl Battlefield {
     }
 
     /// [`Self::cost`] in the units of [`Self::walk_length`].
-    #[inline]
+    #[inline(always)]
     pub fn length(&self, from: Tile, step: Step) -> u32 {
         number::round(STRAIGHT_STEP * self.cost(from, step))
     }
 
+    /// No walk of so many steps is shorter.
+    pub fn least_length(steps: u32) -> u32 {
+        steps * STRAIGHT_STEP as u32
+    }
+
     /// [`Layout::is_clear`], looked up.
-    #[inline]
+    #[inline(always)]
     pub fn sees(&self, from: Tile, to: Tile) -> bool {
-        const UNKNOWN: u8 = 2;
-        if !self.has_walls {
-            return true;
+        match self
+            .sight
+            .get(self.index(to) * self.area() + self.index(from))
+        {
+            None => true,
+            Some(known) => match known.load(Relaxed) {
+                NOT_LOOKED_AT => self.look(known, from, to),
+                is_clear => is_clear == 1,
+            },
         }
-        let unknown = || {
-            self.layout
-                .tiles()
-                .map(|_| AtomicU8::new(UNKNOWN))
-                .collect()
-        };
-        let known =
-            &self.sight[self.layout.index(to)].get_or_init(unknown)[self.layout.index(from)];
-        if known.load(Relaxed) == UNKNOWN {
-            known.store(self.layout.is_clear(from, to).into(), Relaxed);
-        }
-        known.load(Relaxed) == 1
+    }
+
+    #[cold]
+    fn look(&self, known: &AtomicU8, from: Tile, to: Tile) -> bool {
+        let is_clear = self.layout.is_clear(from, to);
+        known.store(is_clear.into(), Relaxed);
+        is_clear
     }
 
     /// That of the quickest walk to where `target` is next to it and in sight, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn walk_length(&self, from: Tile, target: Tile) -> Option<u32> {
-        let length = self.walks_to(target).lengths[self.layout.index(from)];
+        let length = self.walks_to(target).lengths[self.index(from)];
         (length != CUT_OFF).then(|| u32::from(length) * GRAIN)
     }
 
     /// The steps that begin such a walk. With none, they lead to the nearest look at the target.
-    #[inline]
+    #[inline(always)]
     pub fn first_steps(&self, from: Tile, target: Tile) -> Directions {
-        self.walks_to(target).first_steps[self.layout.index(from)]
+        self.walks_to(target).first_steps[self.index(from)]
     }
 
-    #[inline]
+    #[inline(always)]
     fn walks_to(&self, target: Tile) -> &Walks {
-        self.walks[self.layout.index(target)].get_or_init(|| self.survey(target))
+        self.walks[self.index(target)].get_or_init(|| self.survey(target))
     }
 
+    #[cold]
     fn survey(&self, target: Tile) -> Walks {
         /// More than any walk, so that a tile nearer the target is worth the longest way round.
         const FAR: u64 = 1 << 32;
@@ -202,7 +239,7 @@ impl Battlefield {
     /// Dijkstra's search, backwards from `ends`, which each have a length to start with. It fills
     /// the tables in place, where a library's would build a hash map for each target.
     fn spread(&self, ends: Vec<(u64, Tile)>, lengths: &mut [u64], first_steps: &mut [Directions]) {
-        let index = |tile| self.layout.index(tile);
+        let index = |tile| self.index(tile);
         let mut frontier = BinaryHeap::new();
         for (length, tile) in ends {
             lengths[index(tile)] = length;

@@ -1,44 +1,51 @@
 //! Which tiles have a fighter on them, and the way around those.
 
-use pathfinding::directed::astar::astar;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Battlefield, Layout, MOST_SIDE};
+use super::{Battlefield, MOST_SIDE};
 use crate::sim::{
     Throw,
     directions::{Directions, Step},
     prelude::*,
 };
 
-/// A bit for each tile, in a word for each row.
+/// A bit for each tile, in a word for each row. Coordinates wrap around, as no map is wider than a word.
 pub struct Crowd([u64; MOST_SIDE]);
 
 impl Crowd {
-    pub fn of(layout: &Layout, tiles: impl Iterator<Item = Tile>) -> Self {
+    pub fn of(tiles: impl Iterator<Item = Tile>) -> Self {
         let mut crowd = Self([0; _]);
-        tiles.for_each(|tile| crowd.set(layout, tile, true));
+        tiles.for_each(|tile| crowd.set(tile, true));
         crowd
     }
 
-    #[inline]
-    pub fn set(&mut self, layout: &Layout, tile: Tile, is_taken: bool) {
-        let [column, row] = layout.cell(tile).map(|at| at % MOST_SIDE);
-        self.0[row] = self.0[row] & !(1 << column) | u64::from(is_taken) << column;
+    #[inline(always)]
+    pub fn set(&mut self, Tile { x, y }: Tile, is_taken: bool) {
+        let (row, bit) = (
+            &mut self.0[y as usize % MOST_SIDE],
+            1 << (x as usize % MOST_SIDE),
+        );
+        *row = if is_taken { *row | bit } else { *row & !bit };
     }
 
-    #[inline]
-    pub fn has(&self, layout: &Layout, tile: Tile) -> bool {
-        let [column, row] = layout.cell(tile).map(|at| at % MOST_SIDE);
-        self.0[row] >> column & 1 == 1
+    #[inline(always)]
+    pub fn has(&self, Tile { x, y }: Tile) -> bool {
+        self.0[y as usize % MOST_SIDE] >> (x as usize % MOST_SIDE) & 1 == 1
     }
 
     /// Those of `steps` that lead to a free tile.
-    #[inline]
-    pub fn free(&self, layout: &Layout, from: Tile, steps: Directions) -> Directions {
-        steps.filter(|step| !self.has(layout, from.after(step)))
+    #[inline(always)]
+    pub fn free(&self, from: Tile, steps: Directions) -> Directions {
+        let three = |down: i32| {
+            self.0[(from.y + down) as usize % MOST_SIDE].rotate_right((from.x - 1) as u32) & 0b111
+        };
+        steps & !Directions::of_square(three(-1) | three(0) << 3 | three(1) << 6)
     }
 
     /// The quickest walk over free tiles, from `from` to one within `reach` of `target` and in its
-    /// sight. `throw` decides among equal walks, so that no direction is favoured.
+    /// sight, without `from` itself. `throw` decides among equal walks, so that no direction is favoured.
+    ///
+    /// It is A*, in arrays. With a library's hash maps it took a sixth of a brawl's time.
     pub fn way_round(
         &self,
         field: &Battlefield,
@@ -47,10 +54,9 @@ impl Crowd {
         reach: u32,
         throw: Throw,
     ) -> Option<Vec<Tile>> {
-        let layout = &*field.layout;
-        let has_arrived = |tile: &Tile| tile.distance(target) <= reach && field.sees(*tile, target);
+        let has_arrived = |tile: Tile| tile.distance(target) <= reach && field.sees(tile, target);
         let is_room = |tile: Tile| {
-            layout.at(tile).is_walkable() && !self.has(layout, tile) && has_arrived(&tile)
+            field.layout.at(tile).is_walkable() && !self.has(tile) && has_arrived(tile)
         };
         // Otherwise the search would cover the whole map to find that out.
         if reach == 1
@@ -60,17 +66,48 @@ impl Crowd {
         {
             return None;
         }
-        let mirror = [[1, 1], [1, -1], [-1, 1], [-1, -1]][usize::from(throw.pick(4))];
-        let steps = Step::ALL.map(|Step([x, y])| Step([x * mirror[0], y * mirror[1]]));
-        let next = |&tile: &Tile| {
-            let free = self.free(layout, tile, field.exits(tile));
-            let open = steps.into_iter().filter(move |&step| free.contains(step));
-            open.map(move |step| (tile.after(step), field.length(tile, step)))
-        };
-        let least_left = |&tile: &Tile| match reach {
+        let least_left = |tile: Tile| match reach {
             1 => field.walk_length(tile, target).unwrap_or(0),
-            _ => 0,
+            _ => Battlefield::least_length(tile.distance(target).saturating_sub(reach)),
         };
-        Some(astar(&from, next, least_left, has_arrived)?.0)
+        let [flip_x, flip_y] = [[1, 1], [1, -1], [-1, 1], [-1, -1]][usize::from(throw.pick(4))];
+        // Of equal walks, the one that has come farthest is followed first.
+        let entry = |tile: Tile, length: u32| {
+            (
+                Reverse(length + least_left(tile)),
+                length,
+                tile.x * flip_x,
+                tile.y * flip_y,
+            )
+        };
+
+        // For each tile, the shortest walk to it so far and that walk's last step.
+        let mut best = vec![(u32::MAX, Step::default()); field.area()];
+        let mut frontier = BinaryHeap::with_capacity(32);
+        best[field.index(from)].0 = 0;
+        frontier.push(entry(from, 0));
+        while let Some((_, length, x, y)) = frontier.pop() {
+            let tile = Tile::new(x * flip_x, y * flip_y);
+            if has_arrived(tile) {
+                let back = |tile: &Tile| {
+                    Some(tile.after(Step(best[field.index(*tile)].1.0.map(|along| -along))))
+                };
+                let mut way = Vec::from_iter(
+                    std::iter::successors(Some(tile), back).take_while(|&tile| tile != from),
+                );
+                way.reverse();
+                return Some(way);
+            } else if length > best[field.index(tile)].0 {
+                continue;
+            }
+            for step in self.free(tile, field.exits(tile)).steps() {
+                let (next, through) = (tile.after(step), length + field.length(tile, step));
+                if through < best[field.index(next)].0 {
+                    best[field.index(next)] = (through, step);
+                    frontier.push(entry(next, through));
+                }
+            }
+        }
+        None
     }
 }

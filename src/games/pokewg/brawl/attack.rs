@@ -21,7 +21,9 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// Burns act, and then each creature thinks if its clock allows it, the fastest first.
     pub fn attack_all(&mut self) {
         let turns = self.teams.turns(self.tie_winner);
-        turns.iter().for_each(|&me| self.burn(me));
+        if self.bodies.iter().any(|body| body.ailments.burn.is_some()) {
+            turns.iter().for_each(|&me| self.burn(me));
+        }
         for &me in turns {
             if self.now >= self.bodies[me].attack_clock.next_think && self.stands(me) {
                 self.think(me);
@@ -30,7 +32,7 @@ impl<L: Log<Event>> Battle<'_, L> {
     }
 
     /// A heal that is wanted goes before any attack.
-    #[inline]
+    #[inline(always)]
     fn think(&mut self, me: usize) {
         self.choose_target(me);
         let (teams, target) = (self.teams, self.targets[me]);
@@ -64,7 +66,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         self.choose_range(me);
     }
 
-    #[inline]
+    #[inline(always)]
     fn in_reach(&self, me: usize, target: usize) -> InReach {
         let (kit, plan) = (&self.teams.kits[me], self.teams.plan(me, target));
         let (distance, sees) = (self.distance(me, target), self.sees(me, target));
@@ -93,14 +95,16 @@ impl<L: Log<Event>> Battle<'_, L> {
 
     /// `centre`, and then each other of its side that is within the move's radius of it and in
     /// the sight of `me`.
-    #[inline]
+    #[inline(always)]
     fn within_area(
         &self,
         me: usize,
         one: &Attack,
         centre: usize,
     ) -> impl Iterator<Item = usize> + use<L> {
-        let others = self.teams.kits[me].extras(one).radius.map_or(0, |radius| {
+        let kit = &*self.teams.kits[me];
+        let radius = kit.has_extras.then(|| kit.extras(one).radius).flatten();
+        let others = radius.map_or(0, |radius| {
             let side = self.of_side(self.teams.id(centre).side);
             let near = side.filter(|&other| {
                 other != centre && self.distance(centre, other) <= radius && self.sees(me, other)
@@ -111,7 +115,7 @@ impl<L: Log<Event>> Battle<'_, L> {
     }
 
     /// Each foe in the area has a throw of its own.
-    #[inline]
+    #[inline(always)]
     fn strike_all(
         &mut self,
         me: usize,

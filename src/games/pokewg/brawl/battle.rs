@@ -3,7 +3,11 @@
 use super::{Deed, DerivedConstants, Event, Teams, body::Body, event::Tagged};
 use crate::{
     games::pokewg::pvp::{self, duel},
-    sim::{directions::bits, map::Crowd, prelude::*},
+    sim::{
+        directions::bits,
+        map::{Battlefield, Crowd},
+        prelude::*,
+    },
 };
 
 /// Fighters are known by their numbers in [`Teams`].
@@ -13,6 +17,8 @@ pub struct Battle<'a, L> {
     /// Each one's target, which is a foe.
     pub targets: &'a mut [usize],
     pub teams: &'a Teams,
+    /// That of the teams.
+    pub field: &'a Battlefield,
     pub derived: &'a DerivedConstants,
     pub tie_winner: Side,
     pub dice: &'a mut Dice,
@@ -28,14 +34,14 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn of(bodies: &[Body], teams: &Teams) -> Self {
+    pub fn of(bodies: &[Body]) -> Self {
         let standing = bodies
             .iter()
             .enumerate()
             .filter(|(_, body)| !body.health.has_fainted());
         Self {
             fighters: standing.clone().map(|(number, _)| 1 << number).sum(),
-            crowd: Crowd::of(&teams.field.layout, standing.map(|(_, body)| body.tile)),
+            crowd: Crowd::of(standing.map(|(_, body)| body.tile)),
         }
     }
 }
@@ -60,10 +66,11 @@ pub fn opening(
     let mut targets = vec![0; bodies.len()];
     let mut battle = Battle {
         now: Millis::ZERO,
-        standing: Standing::of(&bodies, teams),
+        standing: Standing::of(&bodies),
         bodies: &mut bodies,
         targets: &mut targets,
         teams,
+        field: &teams.field,
         derived,
         tie_winner,
         dice: &mut Seed::single(0).run_seed([0, 0]).dice(),
@@ -94,58 +101,57 @@ macro_rules! tick {
 pub(super) use tick;
 
 impl<L: Log<Event>> Battle<'_, L> {
-    #[inline]
+    #[inline(always)]
     pub fn stands(&self, number: usize) -> bool {
         self.standing.fighters >> number & 1 == 1
     }
 
     /// Those of a side that stand.
-    #[inline]
+    #[inline(always)]
     pub fn of_side(&self, side: Side) -> impl Iterator<Item = usize> + Clone + use<L> {
         bits(self.standing.fighters & self.teams.members(side))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn foes_of(&self, me: usize) -> impl Iterator<Item = usize> + Clone + use<L> {
         self.of_side(self.teams.id(me).side.other())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, a: usize, b: usize) -> u32 {
         self.bodies[a].tile.distance(self.bodies[b].tile)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn sees(&self, a: usize, b: usize) -> bool {
-        self.teams
-            .field
-            .sees(self.bodies[a].tile, self.bodies[b].tile)
+        self.field.sees(self.bodies[a].tile, self.bodies[b].tile)
     }
 
-    #[inline]
+    /// Whether they are neighbours in each other's sight.
+    #[inline(always)]
+    pub fn touches(&self, a: usize, b: usize) -> bool {
+        self.bodies[a].tile.touches(self.bodies[b].tile) & self.sees(a, b)
+    }
+
+    #[inline(always)]
     pub fn move_to(&mut self, me: usize, tile: Tile) {
-        let (layout, from) = (
-            &self.teams.field.layout,
-            std::mem::replace(&mut self.bodies[me].tile, tile),
-        );
-        self.standing.crowd.set(layout, from, false);
-        self.standing.crowd.set(layout, tile, true);
+        let from = std::mem::replace(&mut self.bodies[me].tile, tile);
+        self.standing.crowd.set(from, false);
+        self.standing.crowd.set(tile, true);
     }
 
     /// A creature that has fainted leaves its tile free at once.
-    #[inline]
+    #[inline(always)]
     pub fn note_hurt(&mut self, number: usize) {
         let body = &self.bodies[number];
         if body.health.has_fainted() {
             self.standing.fighters &= !(1 << number);
-            self.standing
-                .crowd
-                .set(&self.teams.field.layout, body.tile, false);
+            self.standing.crowd.set(body.tile, false);
         }
     }
 
     /// Logs what `me` did to `target`.
-    #[inline]
+    #[inline(always)]
     pub fn tell(
         &mut self,
         me: usize,

@@ -4,7 +4,7 @@ use super::{DerivedConstants, teams::Kit};
 use crate::{
     games::pokewg::{
         catalogue::Effect,
-        pvp::{Archetype, Plan, cooling::Cooling, duel::Duelist},
+        pvp::{Plan, cooling::Cooling, duel::Duelist},
     },
     sim::{prelude::*, walking::Spacing},
 };
@@ -103,12 +103,12 @@ impl Body {
 
 impl Stance {
     /// The distances that it keeps, or `None` if it closes in.
-    #[inline]
+    #[inline(always)]
     pub fn spacing(&self, kit: &Kit, derived: &DerivedConstants) -> Option<Spacing> {
-        let kiters = derived.tuning.duel.walking.kiters_spacing();
         if !kit.has_ranges {
-            return (kit.creature().archetype == Archetype::Kiter).then_some(kiters);
+            return kit.spacing;
         }
+        let kiters = derived.tuning.duel.walking.kiters_spacing();
         let keep = self.range.min(kiters.keep);
         (keep > 1).then(|| Spacing {
             keep,

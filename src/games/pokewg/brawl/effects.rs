@@ -81,7 +81,7 @@ impl<L: Log<Event>> Battle<'_, L> {
     }
 
     /// How many times as long its steps take.
-    #[inline]
+    #[inline(always)]
     pub fn slowness(&self, me: usize) -> f64 {
         let ailments = &self.bodies[me].ailments;
         if self.now < ailments.slowed_until {
@@ -93,7 +93,7 @@ impl<L: Log<Event>> Battle<'_, L> {
 
     /// In the direction nearest to straight away from `source`, until something is in the way.
     fn push(&mut self, me: usize, source: Tile, tiles: u32) {
-        let (field, from) = (&*self.teams.field, self.bodies[me].tile);
+        let (field, from) = (self.field, self.bodies[me].tile);
         let straightest = Directions::ALL.best(0.0, |step| {
             let [x, y] = step.0.map(i32::from);
             f64::from(x * (from.x - source.x) + y * (from.y - source.y))
@@ -104,12 +104,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         };
         for _ in 0..tiles {
             let at = self.bodies[me].tile;
-            if !self
-                .standing
-                .crowd
-                .free(&field.layout, at, field.exits(at))
-                .contains(step)
-            {
+            if !self.standing.crowd.free(at, field.exits(at)).contains(step) {
                 break;
             }
             self.move_to(me, at.after(step));
@@ -128,7 +123,7 @@ impl<L: Log<Event>> Battle<'_, L> {
     }
 
     /// Takes a second's toll, if one is due.
-    #[inline]
+    #[inline(always)]
     pub fn burn(&mut self, me: usize) {
         let Some(burn) = self.bodies[me]
             .ailments

@@ -3,9 +3,11 @@
 //!
 //! It knows both step clocks and when the foe will next think, but not the dice.
 
+use std::cell::Cell;
+
 use super::{Chase, Event, battle::Battle};
 use crate::sim::{
-    directions::{Directions, Step, gain},
+    directions::{Directions, Step},
     map::Battlefield,
     prelude::*,
 };
@@ -65,9 +67,7 @@ impl<L: Log<Event>> Battle<'_, L> {
         let outlook = Outlook {
             field: &teams.field,
             is_taken: |tile| {
-                tile != mine.tile
-                    && tile != foes.tile
-                    && self.standing.crowd.has(&teams.field.layout, tile)
+                tile != mine.tile && tile != foes.tile && self.standing.crowd.has(tile)
             },
             pace: pace(me, foe, false),
             foes_pace: pace(foe, me, teams.kits[foe].chase == Chase::Borrowed),
@@ -83,9 +83,12 @@ impl<L: Log<Event>> Battle<'_, L> {
             foes_step: until(foes.step_clock.next_step) + turn,
             foes_think: until(foes.attack_clock.next_think) + 0.5 * tick,
         };
-        outlook
-            .steps(now)
-            .best(f64::MIN, |step| outlook.worth(now, step))
+        let best = Cell::new(f64::MIN);
+        outlook.steps(now).best(f64::MIN, |step| {
+            let worth = outlook.worth(now, step, best.get());
+            best.set(best.get().max(worth));
+            worth
+        })
     }
 }
 
@@ -97,8 +100,8 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
     }
 
     /// Of the best line that starts with this step. After it come only straight steps away from the
-    /// foe, or with none, standing still.
-    fn worth(&self, before: Moment, step: Step) -> f64 {
+    /// foe, or with none, standing still. A line is given up once it cannot be worth `to_beat`.
+    fn worth(&self, before: Moment, step: Step, to_beat: f64) -> f64 {
         let horizon = HORIZON * self.pace;
         let end = horizon.min(before.time + self.pace * self.field.cost(before.me, step));
         let mut now = Moment {
@@ -127,10 +130,21 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
         if end == horizon {
             return worth + EACH_EXIT * f64::from(self.field.exits(now.me).count());
         }
-        let is_retreat = |step: Step| !step.is_diagonal() && gain(now.me, now.foe, step) > 0.0;
-        let retreats = self.steps(now).filter(is_retreat).steps();
-        let best = retreats.map(|step| self.worth(now, step)).reduce(f64::max);
-        worth + best.unwrap_or_else(|| self.worth(now, Step::default()))
+        let to_beat = to_beat - worth;
+        if self.most_worth((horizon - end) / self.pace) < to_beat {
+            return f64::MIN;
+        }
+        let retreats = self.steps(now) & Directions::straight_away(now.me, now.foe);
+        if retreats.is_empty() {
+            return worth + self.worth(now, Step::default(), to_beat);
+        }
+        let better = |best: f64, step| best.max(self.worth(now, step, to_beat.max(best)));
+        worth + retreats.steps().fold(f64::MIN, better)
+    }
+
+    /// No line of so many steps is worth as much, whatever the rounding.
+    fn most_worth(&self, steps: f64) -> f64 {
+        steps * (OUT_OF_REACH + EACH_TILE * f64::from(self.keep)) + 8.01 * EACH_EXIT
     }
 
     fn worth_of_standing(&self, Moment { me, foe, .. }: Moment) -> f64 {
@@ -150,12 +164,11 @@ impl<F: Fn(Tile) -> bool> Outlook<'_, F> {
         let (quickest, cost) = (self.field.first_steps(now.foe, now.me), |step| {
             self.field.cost(now.foe, step)
         });
-        match quickest
-            .toward(now.foe, now.me, cost)
-            .or_else(|| quickest)
-            .steps()
-            .next()
-        {
+        let straightest = match quickest.count() {
+            0 | 1 => quickest,
+            _ => quickest.toward(now.foe, now.me, cost).or_else(|| quickest),
+        };
+        match straightest.steps().next() {
             Some(step) => Moment {
                 foe: now.foe.after(step),
                 foes_step: now.time + self.foes_pace * cost(step),

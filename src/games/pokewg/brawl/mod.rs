@@ -4,6 +4,7 @@
 //! The rules are the methods of a `Battle`, over a copy of each fighter. Two drivers call them:
 //! `systems` in the ECS, and `plain_loop` for batches.
 
+mod agenda;
 mod attack;
 mod battle;
 mod body;

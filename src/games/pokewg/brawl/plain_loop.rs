@@ -1,16 +1,17 @@
-//! The brawl as a plain loop, for batches: it skips idle ticks.
+//! The brawl as a plain loop, for batches: it goes from one creature's turn to the next.
 
 use std::sync::Arc;
 
 use super::{
     Brawl, Brawler, Chase, Deed, DerivedConstants, Event, Kiting, Teams, Tuning,
+    agenda::Agenda,
     battle::{self, Battle, Standing},
     body::Body,
     teams::Kit,
 };
 use crate::{
     games::pokewg::pvp::{self, Pvp},
-    sim::{directions::bits, prelude::*},
+    sim::prelude::*,
 };
 
 impl BatchLoop for Brawl {
@@ -105,20 +106,26 @@ pub struct Opening<'a> {
     pub teams: Teams,
     /// The bodies and the targets, for each side as the tie winner.
     starts: Sides<(Vec<Body>, Vec<usize>)>,
+    /// Whether an attack can change what a creature wants only by a faint or a new target.
+    is_plain: bool,
 }
 
 impl<'a> Opening<'a> {
     pub fn new(derived: &'a DerivedConstants, teams: Sides<&[Arc<Kit>]>) -> Self {
         let teams = Teams::new(teams, derived);
         let starts = Side::BOTH.map(|tie_winner| battle::opening(&teams, derived, tie_winner));
+        let duel = &derived.tuning.duel;
+        let is_plain =
+            !duel.skirmish && duel.flee_hp == 0.0 && teams.kits.iter().all(|kit| !kit.has_extras);
         Self {
             derived,
             teams,
             starts,
+            is_plain,
         }
     }
 
-    /// `watch` is shown the bodies after each tick that is played, with how long they stay so, or
+    /// `watch` is shown the bodies after each turn that is played, with how long they stay so, or
     /// with `None` after the last.
     pub fn play(
         &self,
@@ -129,59 +136,37 @@ impl<'a> Opening<'a> {
         let (mut bodies, mut targets) = self.starts[run_seed.tie_winner].clone();
         let mut battle = Battle {
             now: Millis::ZERO,
-            standing: Standing::of(&bodies, &self.teams),
+            standing: Standing::of(&bodies),
             bodies: &mut bodies,
             targets: &mut targets,
             teams: &self.teams,
+            field: &self.teams.field,
             derived: self.derived,
             tie_winner: run_seed.tie_winner,
             dice: &mut run_seed.dice(),
             log,
         };
-        let (tick, mut next_attack) = (self.derived.tuning.duel.walking.tick_ms, Millis::ZERO);
+        let mut agenda = Agenda::new(&battle);
+        let mut next_attack = Millis::ZERO;
         loop {
-            let mut has_stirred = battle.walk_all();
-            if battle.now >= next_attack {
-                battle.attack_all();
-                if let Some(outcome) = battle.judge() {
-                    watch(battle.bodies, None);
-                    return outcome;
-                }
-                (next_attack, has_stirred) = (battle.next_attack(), true);
-            }
-            let next = battle
-                .next_walk(has_stirred.then_some(tick))
-                .min(next_attack);
+            let (due, walker) = agenda.next();
+            let next = due.min(next_attack);
             watch(battle.bodies, Some(next - battle.now));
             battle.now = next;
+            if due <= next_attack {
+                let turn = battle.walk(walker);
+                agenda.after_walk(&battle, walker, turn);
+                continue;
+            }
+            let stood = battle.standing.fighters;
+            battle.attack_all();
+            let may_end = stood != battle.standing.fighters || next >= self.derived.duel.last_tick;
+            if may_end && let Some(outcome) = battle.judge() {
+                watch(battle.bodies, None);
+                return outcome;
+            }
+            next_attack =
+                agenda.after_attacks(&battle, self.is_plain && stood == battle.standing.fighters);
         }
-    }
-}
-
-impl<L> Battle<'_, L> {
-    /// The next tick with a think or a burn, or the last of the fight.
-    fn next_attack(&self) -> Millis {
-        let due = |body: &Body| {
-            body.attack_clock
-                .next_think
-                .min(body.ailments.burn.map_or(Millis::NEVER, |burn| burn.next))
-        };
-        bits(self.standing.fighters)
-            .map(|number| due(&self.bodies[number]))
-            .fold(self.derived.duel.last_tick, Millis::min)
-    }
-
-    /// The next tick in which a creature may step. One that could have stepped in this tick, and did
-    /// not, looks again a `tick` after anything has happened.
-    #[inline]
-    fn next_walk(&self, tick: Option<Millis>) -> Millis {
-        let due = |clock: &StepClock| match tick {
-            _ if clock.next_step > self.now => clock.next_step,
-            Some(tick) => self.now + tick,
-            None => clock.next_jockey,
-        };
-        bits(self.standing.fighters)
-            .map(|number| due(&self.bodies[number].step_clock))
-            .fold(Millis::NEVER, Millis::min)
     }
 }

@@ -133,10 +133,11 @@ impl<'w> Arena<'w, '_> {
             }));
             let result = rule(&mut Battle {
                 now: self.clock.now,
-                standing: Standing::of(&bodies, teams),
+                standing: Standing::of(&bodies),
                 bodies: &mut bodies,
                 targets: &mut targets,
                 teams,
+                field: &teams.field,
                 derived,
                 tie_winner: self.tie_winner.0,
                 dice: &mut self.dice,

@@ -1,7 +1,12 @@
 //! Whom a creature attacks, and the distance that its moves ask for.
 
+use std::hint::select_unpredictable;
+
 use super::{Event, Targeting, battle::Battle};
-use crate::{games::pokewg::pvp::Attack, sim::prelude::*};
+use crate::{
+    games::pokewg::pvp::Attack,
+    sim::{directions::bits, prelude::*},
+};
 
 impl<L: Log<Event>> Battle<'_, L> {
     /// Each creature's first choices, before the first tick.
@@ -16,21 +21,25 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// It keeps its present target on a tie. Otherwise the first in the foes' order has a tie.
     #[inline]
     pub fn choose_target(&mut self, me: usize) {
-        let (present, mut foes) = (self.targets[me], self.foes_of(me));
-        let mut chosen = if self.stands(present) {
-            present
-        } else {
-            foes.next().unwrap_or(present)
+        let (present, kit) = (self.targets[me], &*self.teams.kits[me]);
+        let foes = self.standing.fighters & self.teams.members(self.teams.id(present).side);
+        // No foe is nearer than one that it can touch.
+        let is_nearest = || {
+            kit.targeting == Targeting::Nearest && self.stands(present) && self.touches(me, present)
         };
-        let mut least = None;
-        for foe in foes.filter(|&foe| foe != present) {
-            let (cost, to_beat) = (
-                self.cost_of(me, foe),
-                *least.get_or_insert_with(|| self.cost_of(me, chosen)),
+        if foes == 1 << present || is_nearest() {
+            return;
+        }
+        let shoots = self.bodies[me].stance.spacing(kit, self.derived).is_some();
+        let (mut chosen, mut least) = (present, f64::INFINITY);
+        for foe in bits(foes) {
+            let cost = self.cost_of(me, foe, kit.targeting, shoots);
+            chosen = select_unpredictable(
+                (cost < least) | ((cost == least) & (foe == present)),
+                foe,
+                chosen,
             );
-            if cost < to_beat {
-                (chosen, least) = (foe, Some(cost));
-            }
+            least = least.min(cost);
         }
         if chosen != present {
             self.targets[me] = chosen;
@@ -41,38 +50,36 @@ impl<L: Log<Event>> Battle<'_, L> {
     }
 
     /// The least is chosen. A foe that it can neither shoot nor walk to comes last.
-    #[inline]
-    fn cost_of(&self, me: usize, foe: usize) -> (bool, f64) {
-        let (nearness, hp) = (
-            self.nearness(me, foe),
-            f64::from(self.bodies[foe].health.hp),
-        );
-        let cost = match self.teams.kits[me].targeting {
-            Targeting::Nearest => nearness.unwrap_or(self.distance(me, foe)).into(),
-            Targeting::Weakest => hp,
-            Targeting::Best => -f64::from(self.strongest_hit(me, foe)) / hp,
+    #[inline(always)]
+    fn cost_of(&self, me: usize, foe: usize, targeting: Targeting, shoots: bool) -> f64 {
+        /// More than any HP, and than any hit's share of 1 HP.
+        const OUT_OF_REACH: f64 = 1e10;
+        let (nearness, hp) = (self.nearness(me, foe, shoots), || {
+            f64::from(self.bodies[foe].health.hp)
+        });
+        let cost = match targeting {
+            Targeting::Nearest => nearness.unwrap_or_else(|| self.distance(me, foe)).into(),
+            Targeting::Weakest => hp(),
+            Targeting::Best => -f64::from(self.strongest_hit(me, foe)) / hp(),
         };
-        (nearness.is_none(), cost)
+        cost + if nearness.is_none() {
+            OUT_OF_REACH
+        } else {
+            0.0
+        }
     }
 
     /// On a map, a creature that closes in goes by the length of the walk. One that keeps its
     /// distance takes the foes in its sight first.
-    #[inline]
-    fn nearness(&self, me: usize, foe: usize) -> Option<u32> {
+    #[inline(always)]
+    fn nearness(&self, me: usize, foe: usize, shoots: bool) -> Option<u32> {
         const OUT_OF_SIGHT: u32 = 1000;
-        let shoots = || {
-            self.bodies[me]
-                .stance
-                .spacing(&self.teams.kits[me], self.derived)
-                .is_some()
-        };
-        if self.derived.tuning.map.layout().is_none() || (shoots() && self.sees(me, foe)) {
+        if self.derived.tuning.map.layout().is_none() || (shoots && self.sees(me, foe)) {
             return Some(self.distance(me, foe));
         }
         Some(
             OUT_OF_SIGHT
                 + self
-                    .teams
                     .field
                     .walk_length(self.bodies[me].tile, self.bodies[foe].tile)?,
         )
@@ -92,7 +99,7 @@ impl<L: Log<Event>> Battle<'_, L> {
     }
 
     /// The range of its longest ready move or, with none ready, of the one that is ready soonest.
-    #[inline]
+    #[inline(always)]
     pub fn choose_range(&mut self, me: usize) {
         let (kit, body) = (&self.teams.kits[me], &mut self.bodies[me]);
         if kit.has_ranges {

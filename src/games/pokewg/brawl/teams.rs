@@ -9,9 +9,9 @@ use super::{Brawler, Chase, DerivedConstants, Kiting, Targeting, Tuning};
 use crate::{
     games::pokewg::{
         catalogue::Extras,
-        pvp::{Attack, Creature, Plan, plan::Loadout},
+        pvp::{Archetype, Attack, Creature, Plan, plan::Loadout},
     },
-    sim::{map::Battlefield, prelude::*},
+    sim::{map::Battlefield, prelude::*, walking::Spacing},
 };
 
 /// What the constants fix about a member, whoever its foes are.
@@ -24,6 +24,8 @@ pub struct Kit {
     pub has_extras: bool,
     /// If an attack of its has a range, its moves decide the distance that it keeps.
     pub has_ranges: bool,
+    /// Otherwise its archetype does.
+    pub spacing: Option<Spacing>,
 }
 
 impl Kit {
@@ -43,17 +45,19 @@ impl Kit {
             kiting: brawler.kiting.unwrap_or(tuning.kiting),
             has_extras: extras.clone().any(|extras| extras != Extras::default()),
             has_ranges: extras.any(|extras| extras.range.is_some() && !extras.heals()),
+            spacing: (loadout.creature.archetype == Archetype::Kiter)
+                .then(|| tuning.duel.walking.kiters_spacing()),
             loadout,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn creature(&self) -> &Creature {
         &self.loadout.creature
     }
 
     /// The basic attack has none.
-    #[inline]
+    #[inline(always)]
     pub fn extras(&self, attack: &Attack) -> Extras {
         self.creature()
             .moves
@@ -62,7 +66,7 @@ impl Kit {
     }
 
     /// In tiles.
-    #[inline]
+    #[inline(always)]
     pub fn range(&self, attack: &Attack) -> u32 {
         self.extras(attack)
             .range
@@ -75,6 +79,7 @@ pub struct Teams {
     /// By number.
     pub kits: Vec<Arc<Kit>>,
     pub sizes: Sides<usize>,
+    members: Sides<u64>,
     /// By the fighter's number, and then the foe's place.
     plans: Vec<Vec<Plan>>,
     /// The numbers from the fastest down, for each side as the tie winner.
@@ -99,13 +104,14 @@ impl Teams {
         Self {
             field: derived.field(sizes).clone(),
             plans: plans.collect(),
+            members: [(1 << sizes[0]) - 1, ((1 << sizes[1]) - 1) << sizes[0]],
             sizes,
             turns,
             kits,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn id(&self, number: usize) -> FighterId {
         match number.checked_sub(self.sizes[Side::A]) {
             Some(place) => FighterId::new(Side::B, place),
@@ -118,17 +124,17 @@ impl Teams {
     }
 
     /// A bit for each member's number.
-    #[inline]
+    #[inline(always)]
     pub fn members(&self, side: Side) -> u64 {
-        ((1 << self.sizes[side]) - 1) << [0, self.sizes[Side::A]][side]
+        self.members[side]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn plan(&self, me: usize, foe: usize) -> &Plan {
         &self.plans[me][self.id(foe).place]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn turns(&self, tie_winner: Side) -> &[usize] {
         &self.turns[tie_winner]
     }

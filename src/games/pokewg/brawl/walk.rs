@@ -21,46 +21,65 @@ const LONGEST_STEP: Millis = Millis(3_600_000);
 struct Wish {
     motive: Motive,
     foe: usize,
+    /// A bit for each fighter whose step could change it.
+    watches: u64,
+}
+
+pub enum Turn {
+    Taken,
+    /// It has nothing to do until it may circle, unless one of these fighters moves.
+    Idle {
+        watches: u64,
+    },
 }
 
 impl<L: Log<Event>> Battle<'_, L> {
-    /// Each creature takes a step if one is due, the fastest first. Says whether any was due.
-    pub fn walk_all(&mut self) -> bool {
-        let mut has_stirred = false;
+    /// Each creature takes a step if one is due, the fastest first.
+    pub fn walk_all(&mut self) {
         for &me in self.teams.turns(self.tie_winner) {
             if self.now >= self.bodies[me].step_clock.next_step && self.stands(me) {
-                has_stirred |= self.walk(me);
+                self.walk(me);
             }
         }
-        has_stirred
     }
 
-    #[inline]
-    fn walk(&mut self, me: usize) -> bool {
-        let Wish { mut motive, foe } = self.wish(me);
+    /// Its turn to walk, once its step clock is ready.
+    #[inline(always)]
+    pub fn walk(&mut self, me: usize) -> Turn {
+        let Wish {
+            mut motive,
+            foe,
+            watches,
+        } = self.wish(me);
         let may_circle = self.now >= self.bodies[me].step_clock.next_jockey;
-        let mut steps = match motive {
-            Motive::Jockey => Directions::NONE,
-            _ => self.steps(me, Wish { motive, foe }),
-        };
-        if steps.is_empty() {
+        if motive == Motive::Jockey && !may_circle {
+            return Turn::Idle { watches };
+        }
+        let mut steps = self.steps(me, motive, foe);
+        if steps.is_empty() && motive != Motive::Jockey {
             if matches!(motive, Motive::Chase | Motive::Approach) {
                 // The way is blocked, so it waits for as long as a step would take.
                 let wait = self.teams.plan(me, foe).step_time(false, false);
                 self.bodies[me].step_clock.hold(self.now, self.now + wait);
-                return true;
+                return Turn::Taken;
             } else if !may_circle {
-                return false;
+                return Turn::Idle { watches: u64::MAX };
             }
             motive = Motive::Jockey;
-            steps = self.steps(me, Wish { motive, foe });
+            steps = self.steps(me, motive, foe);
         }
         self.step(me, motive, steps);
-        true
+        Turn::Taken
+    }
+
+    /// Whether it likes where it is, and would only circle.
+    #[inline(always)]
+    pub fn is_content(&self, me: usize) -> bool {
+        self.wish(me).motive == Motive::Jockey
     }
 
     /// A target out of sight counts as far away, and a foe out of sight as no threat.
-    #[inline]
+    #[inline(always)]
     fn wish(&self, me: usize) -> Wish {
         let (body, tuning, target) = (
             &self.bodies[me],
@@ -77,8 +96,9 @@ impl<L: Log<Event>> Battle<'_, L> {
         } else {
             u32::MAX
         };
-        let (mut threat, mut to_threat) = (target, to_target);
+        let (mut threat, mut to_threat, mut watches) = (target, to_target, 1 << target);
         if mode.spacing.is_some() || mode.is_fleeing || mode.is_skirmishing {
+            watches = self.teams.members(self.teams.id(target).side);
             for foe in self.foes_of(me) {
                 if self.distance(me, foe) < to_threat && self.sees(me, foe) {
                     (threat, to_threat) = (foe, self.distance(me, foe));
@@ -97,30 +117,21 @@ impl<L: Log<Event>> Battle<'_, L> {
         Wish {
             motive,
             foe: if backs_away { threat } else { target },
+            watches,
         }
     }
 
     /// The equally good steps that serve a wish.
     #[inline]
-    fn steps(&mut self, me: usize, Wish { motive, foe }: Wish) -> Directions {
-        let (field, from, foes_tile) = (
-            &*self.teams.field,
-            self.bodies[me].tile,
-            self.bodies[foe].tile,
-        );
+    fn steps(&mut self, me: usize, motive: Motive, foe: usize) -> Directions {
+        let (field, from, foes_tile) = (self.field, self.bodies[me].tile, self.bodies[foe].tile);
         let is_smart = self.teams.kits[me].kiting == Kiting::Smart;
-        let free = || {
-            self.standing
-                .crowd
-                .free(&field.layout, from, field.exits(from))
-        };
+        let free = || self.standing.crowd.free(from, field.exits(from));
         match motive {
             Motive::Chase | Motive::Approach => self.approach(me, foes_tile),
-            Motive::Jockey => {
-                let in_sight = free().filter(|step| field.sees(from.after(step), foes_tile));
-                let is_roomy = |step| !(is_smart && field.is_corner(from.after(step)));
-                in_sight.filter(is_roomy).around(from, foes_tile)
-            }
+            Motive::Jockey => free().around(from, foes_tile, |tile| {
+                field.sees(tile, foes_tile) && !(is_smart && field.is_corner(tile))
+            }),
             Motive::Kite | Motive::Flee if is_smart => self.smart_retreat(me, foe),
             _ => free().away(from, foes_tile, |step| field.cost(from, step)),
         }
@@ -128,23 +139,23 @@ impl<L: Log<Event>> Battle<'_, L> {
 
     /// By the quickest walk. Once that is blocked it goes round the others, and keeps to that way so
     /// as not to be drawn back behind them.
-    #[inline]
+    #[inline(always)]
     fn approach(&mut self, me: usize, target: Tile) -> Directions {
-        let (field, crowd, body) = (
-            &*self.teams.field,
-            &self.standing.crowd,
-            &mut self.bodies[me],
-        );
-        let (from, layout) = (body.tile, &*field.layout);
+        let (field, crowd, body) = (self.field, &self.standing.crowd, &mut self.bodies[me]);
+        let from = body.tile;
         if body.stance.detour_to != Some(target) {
             let straightest =
                 |steps: Directions| steps.toward(from, target, |step| field.cost(from, step));
             let steps = if self.derived.tuning.map.layout().is_some() {
-                let free = crowd.free(layout, from, field.first_steps(from, target));
-                straightest(free).or_else(|| free)
+                let free = crowd.free(from, field.first_steps(from, target));
+                if free.count() > 1 {
+                    straightest(free).or_else(|| free)
+                } else {
+                    free
+                }
             } else {
                 // The duel's rule.
-                crowd.free(layout, from, straightest(field.exits(from)))
+                crowd.free(from, straightest(field.exits(from)))
             };
             if !steps.is_empty() || field.walk_length(from, target).is_none() {
                 body.stance.detour_to = None;
@@ -158,13 +169,13 @@ impl<L: Log<Event>> Battle<'_, L> {
         let way = crowd
             .way_round(field, from, target, reach, self.dice.walk.throw())
             .unwrap_or_default();
-        body.stance.detour_to = (way.len() > 2).then_some(target);
+        body.stance.detour_to = (way.len() > 1).then_some(target);
         field
             .exits(from)
-            .filter(|step| Some(&from.after(step)) == way.get(1))
+            .filter(|step| Some(&from.after(step)) == way.first())
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, me: usize, motive: Motive, steps: Directions) {
         let (side, from) = (self.teams.id(me).side, self.bodies[me].tile);
         walk::begin_step(
@@ -191,7 +202,7 @@ impl<L: Log<Event>> Battle<'_, L> {
     }
 
     /// That of the step that it has just taken.
-    #[inline]
+    #[inline(always)]
     fn step_time(&self, me: usize, motive: Motive, step: Step, dash: bool) -> Millis {
         let body = &self.bodies[me];
         let borrows = motive == Motive::Chase && self.teams.kits[me].chase == Chase::Borrowed;
@@ -199,7 +210,7 @@ impl<L: Log<Event>> Battle<'_, L> {
             .teams
             .plan(me, self.targets[me])
             .step_time(borrows, step.is_diagonal() & !dash);
-        match self.teams.field.drag(body.tile) * self.slowness(me) {
+        match self.field.drag(body.tile) * self.slowness(me) {
             1.0 => time,
             drag => time
                 .scaled(drag)
@@ -215,7 +226,7 @@ impl<L: Log<Event>> Battle<'_, L> {
             for _ in 1..self.derived.tuning.duel.dash_tiles {
                 let wish = Some(self.wish(me)).filter(|wish| wish.motive == motive);
                 let steps = wish
-                    .map(|wish| self.steps(me, wish))
+                    .map(|wish| self.steps(me, motive, wish.foe))
                     .filter(|steps| !steps.is_empty());
                 let side = self.teams.id(me).side;
                 let Some(step) = steps.and_then(|steps| steps.choose(side, self.dice.walk.throw()))

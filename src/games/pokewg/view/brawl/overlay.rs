@@ -58,7 +58,7 @@ fn paint(
             !health.has_fainted() && layout.at(**tile).is_walkable()
         })
     };
-    let crowd = Crowd::of(layout, standing().map(|(_, &tile, ..)| tile));
+    let crowd = Crowd::of(standing().map(|(_, &tile, ..)| tile));
     for (&who, &tile, _, stance, &Target(target), appearance) in standing() {
         let Some((_, &goal, .., foe)) = fighters
             .get(target)
@@ -97,7 +97,7 @@ fn paint(
         let way = field
             .walk_length(tile, goal)
             .and_then(|_| crowd.way_round(field, tile, goal, reach, any_throw));
-        for &step in way.iter().flatten().skip(1) {
+        for &step in way.iter().flatten() {
             painter.circle(
                 arena.point(centre_of(ground.upright(step)) + lane),
                 (0.07 * arena.tile()).max(2.0),

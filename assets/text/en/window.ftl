@@ -362,7 +362,7 @@ sum-rounded = rounded
 ## Files and sharing
 
 open-any = Open
-open-any-help = A catalogue (JSON, CSV, .xlsx, .ods or a folder of tables), a tuning, a replay or a box. You can also drop it on the window.
+open-any-help = A catalogue (JSON, CSV, .xlsx, .ods or a folder of tables), a tuning, a map, a replay or a box. You can also drop it on the window.
 export-catalogue = Export the catalogue
 export-catalogue-help = A name that ends in .xlsx, .ods or .json makes that file. Any other makes a folder of CSV tables.
 columns = Columns

@@ -360,7 +360,7 @@ sum-rounded = arredondado
 ## Files and sharing
 
 open-any = Abrir
-open-any-help = Um catálogo (JSON, CSV, .xlsx, .ods ou uma pasta de tabelas), um ajuste, um replay ou uma caixa. Você também pode soltá-lo na janela.
+open-any-help = Um catálogo (JSON, CSV, .xlsx, .ods ou uma pasta de tabelas), um ajuste, um mapa, um replay ou uma caixa. Você também pode soltá-lo na janela.
 export-catalogue = Exportar o catálogo
 export-catalogue-help = Um nome terminado em .xlsx, .ods ou .json cria esse arquivo. Qualquer outro cria uma pasta de tabelas CSV.
 columns = Colunas

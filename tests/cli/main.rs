@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod box_import;
+mod brawl;
 mod charts;
 mod fight;
 mod formulas;

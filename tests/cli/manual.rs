@@ -48,6 +48,7 @@ fn the_manuals_tables_of_constants_are_current() {
         ("pvp", false),
         ("gym", true),
         ("hunt", true),
+        ("brawl", true),
         ("go", false),
         ("afk", true),
         ("dungeon", false),

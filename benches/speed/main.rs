@@ -5,6 +5,7 @@
 //! The baseline reports the CPU time of its duels. Ours is the wall time of the whole process on
 //! one thread, which is never less than its CPU time.
 
+mod brawl;
 mod rig;
 
 use std::fs;
@@ -16,6 +17,9 @@ type Part = (&'static str, fn() -> Result);
 
 const PARTS: &[Part] = &[
     ("pvp", pvp),
+    ("formula", brawl::formula),
+    ("brawl", brawl::speed),
+    ("kiting", brawl::kiting),
     ("spots", spots),
     ("team", team),
     ("go", go),

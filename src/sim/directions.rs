@@ -190,7 +190,7 @@ impl ops::Not for Directions {
 
 /// How much farther from `foe` a step leads, in a straight line.
 #[inline(always)]
-pub fn gain(me: Tile, foe: Tile, step: Step) -> f64 {
+fn gain(me: Tile, foe: Tile, step: Step) -> f64 {
     let from_foe = |tile: Tile| f64::from((tile.x - foe.x).pow(2) + (tile.y - foe.y).pow(2)).sqrt();
     from_foe(me.after(step)) - from_foe(me)
 }

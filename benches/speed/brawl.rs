@@ -89,7 +89,7 @@ fn largest_map() -> String {
     let tile = |x: u32, y: u32| match (x, y) {
         (8, 16..48) => 'A',
         (55, 16..48) => 'B',
-        _ if (7 * x + 13 * y).is_multiple_of(20) => '#',
+        _ if (x + 7 * y).is_multiple_of(20) => '#',
         _ => '.',
     };
     (0..64)

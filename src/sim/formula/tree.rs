@@ -72,7 +72,12 @@ impl Function {
 impl Node {
     /// A name with no value gives NaN.
     pub fn evaluate(&self, values: &[f64], knobs: &Knobs) -> f64 {
-        let evaluate = |node: &Self| node.evaluate(values, knobs);
+        // Half of the nodes are leaves, which are not worth a call.
+        let evaluate = |node: &Self| match node {
+            Self::Number(number) => *number,
+            Self::Input(place) if *place < values.len() => values[*place],
+            _ => node.evaluate(values, knobs),
+        };
         match self {
             Self::Number(number) => *number,
             Self::Input(place) => values.get(*place).copied().unwrap_or(f64::NAN),

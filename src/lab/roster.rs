@@ -205,9 +205,8 @@ impl<R: BatchLoop> Roster<R> {
 
     pub fn duels(&self, pair: [usize; 2], seed: u64) -> Result<Duels<'_, R>> {
         let prepared = pair.map(|place| &self.prepared[place]);
-        R::check_pairing(&self.derived, prepared)?;
         Ok(Duels {
-            pairing: R::pairing(&self.derived, prepared),
+            pairing: R::checked_pairing(&self.derived, prepared)?,
             ids: pair.map(|place| self.entries[place].id),
             seed,
             has_dice: self.has_dice,

@@ -42,10 +42,13 @@ pub trait BatchLoop: Entrants + Scored {
     /// Called once for each entrant.
     fn prepare(derived: &Self::Derived, entrant: &Self::Entrant) -> Self::Prepared;
 
-    /// What `Ruleset::check_entrant` says of two foes, without preparing them again.
+    /// The pairing, or what `Ruleset::check_entrant` has against the two as foes.
     #[doc(hidden)]
-    fn check_pairing(_derived: &Self::Derived, _entrants: Sides<&Self::Prepared>) -> Result<()> {
-        Ok(())
+    fn checked_pairing<'a>(
+        derived: &'a Self::Derived,
+        entrants: Sides<&'a Self::Prepared>,
+    ) -> Result<Self::Pairing<'a>> {
+        Ok(Self::pairing(derived, entrants))
     }
 
     /// Called once for each pairing.

@@ -29,15 +29,14 @@ impl BatchLoop for Brawl {
             .collect()
     }
 
-    fn check_pairing(
-        derived: &DerivedConstants,
-        [ours, theirs]: Sides<&Self::Prepared>,
-    ) -> Result<()> {
-        derived.starting_tiles([ours.len(), theirs.len()])?;
-        let mut pairs = ours
-            .iter()
-            .flat_map(|a| theirs.iter().map(move |b| [&a.loadout, &b.loadout]));
-        pairs.try_for_each(|pair| Pvp::check_pairing(&derived.duel, pair))
+    fn checked_pairing<'a>(
+        derived: &'a DerivedConstants,
+        teams: Sides<&'a Self::Prepared>,
+    ) -> Result<Pairing<'a>> {
+        derived.starting_tiles(teams.map(Vec::len))?;
+        let loadouts = teams.map(|team| team.iter().map(|kit| &kit.loadout));
+        pvp::check::hits_between(loadouts, &derived.tuning.duel)?;
+        Ok(Self::pairing(derived, teams))
     }
 
     fn pairing<'a>(derived: &'a DerivedConstants, teams: Sides<&'a Self::Prepared>) -> Pairing<'a> {

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{DerivedConstants, Lineup, MOST_MEMBERS, Trainer, Tuning, counter};
 use crate::{
-    games::pokewg::pvp::{Plan, duel::Body, plan::Loadout},
+    games::pokewg::pvp::{Plan, check, duel::Body, plan::Loadout},
     sim::prelude::*,
 };
 
@@ -31,6 +31,11 @@ impl TeamLoadout {
             names: names.collect(),
             trainer: lineup.trainer,
         }
+    }
+
+    /// Refuses a formula that gives no number between the two teams.
+    pub fn check_against(&self, foes: &Self, tuning: &Tuning) -> Result<()> {
+        check::hits_between([self, foes].map(|team| team.loadouts.iter()), &tuning.duel)
     }
 }
 

@@ -23,13 +23,12 @@ impl BatchLoop for Gym {
         TeamLoadout::new(lineup, &derived.tuning)
     }
 
-    fn check_pairing(derived: &DerivedConstants, teams: Sides<&TeamLoadout>) -> Result<()> {
-        if derived.tuning.duel.formulas.are_empty() {
-            return Ok(());
-        }
-        let [ours, theirs] = teams.map(|team| &team.loadouts);
-        let mut pairs = ours.iter().flat_map(|a| theirs.iter().map(move |b| [a, b]));
-        pairs.try_for_each(|pair| Pvp::check_pairing(&derived.duel, pair))
+    fn checked_pairing<'a>(
+        derived: &'a DerivedConstants,
+        teams: Sides<&'a TeamLoadout>,
+    ) -> Result<Self::Pairing<'a>> {
+        teams[0].check_against(teams[1], &derived.tuning)?;
+        Ok(Self::pairing(derived, teams))
     }
 
     fn pairing<'a>(

@@ -56,3 +56,12 @@ pub fn hits(me: &Loadout, foe: &Loadout, tuning: &Tuning) -> Result<()> {
             })
         })
 }
+
+/// Each attack between two teams.
+pub fn hits_between<'a>(
+    [ours, theirs]: Sides<impl Iterator<Item = &'a Loadout> + Clone>,
+    tuning: &Tuning,
+) -> Result<()> {
+    let mut pairs = ours.flat_map(|a| theirs.clone().map(move |b| (a, b)));
+    pairs.try_for_each(|(a, b)| hits(a, b, tuning).and_then(|()| hits(b, a, tuning)))
+}

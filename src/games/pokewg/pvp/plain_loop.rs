@@ -22,8 +22,22 @@ impl BatchLoop for Pvp {
         Loadout::of(fighter, &derived.tuning)
     }
 
-    fn check_pairing(derived: &DerivedConstants, [a, b]: Sides<&Loadout>) -> Result<()> {
-        check::hits(a, b, &derived.tuning).and_then(|()| check::hits(b, a, &derived.tuning))
+    /// A formula that gives no number counts as 0, so only a pairing with such a hit needs the check.
+    fn checked_pairing<'a>(
+        derived: &'a DerivedConstants,
+        loadouts: Sides<&'a Loadout>,
+    ) -> Result<Pairing<'a>> {
+        let pairing = Self::pairing(derived, loadouts);
+        for side in Side::BOTH {
+            if pairing.plans[side]
+                .attacks
+                .iter()
+                .any(|one| one.damage.score == 0.0)
+            {
+                check::hits(loadouts[side], loadouts[side.other()], &derived.tuning)?;
+            }
+        }
+        Ok(pairing)
     }
 
     fn pairing<'a>(

@@ -170,8 +170,7 @@ pub fn play(
             (Gym::score(&outcome), outcome)
         }));
     })?;
-    Gym::check_pairing(&derived, teams.each_ref())?;
-    let pairing = Gym::pairing(&derived, [&teams[1], &teams[0]]);
+    let pairing = Gym::checked_pairing(&derived, [&teams[1], &teams[0]])?;
     let ids = [candidates.lineup(&best).id(), strongest.id()];
     let margin = |tally: &Tally| tally.odds().margin();
     let head_to_head = check.play_out(effort, margin, |run, tally| {

@@ -93,7 +93,7 @@ impl Rivals {
     /// Refuses a formula that gives no number between a rival and one of `creatures`.
     pub fn check(&self, derived: &DerivedConstants, creatures: &PreparedTeam) -> Result<()> {
         let mut rivals = self.teams.iter();
-        rivals.try_for_each(|(_, rival)| Gym::check_pairing(derived, [creatures, rival]))
+        rivals.try_for_each(|(_, rival)| creatures.check_against(rival, &derived.tuning))
     }
 
     /// A run's dice depend on the rival alone, so every team that is tried meets the same.

@@ -4,8 +4,7 @@
 //! then kept for every fight on that ground.
 
 use std::{
-    cmp::Reverse,
-    collections::BinaryHeap,
+    collections::VecDeque,
     sync::{
         Arc, Mutex, OnceLock, PoisonError,
         atomic::{AtomicU8, Ordering::Relaxed},
@@ -142,7 +141,7 @@ impl Battlefield {
     /// [`Self::cost`] in the units of [`Self::walk_length`].
     #[inline(always)]
     pub fn length(&self, from: Tile, step: Step) -> u32 {
-        number::round(STRAIGHT_STEP * self.cost(from, step))
+        length_of(self.cost(from, step))
     }
 
     /// No walk of so many steps is shorter.
@@ -237,31 +236,52 @@ impl Battlefield {
     }
 
     /// Dijkstra's search, backwards from `ends`, which each have a length to start with. It fills
-    /// the tables in place, where a library's would build a hash map for each target.
-    fn spread(&self, ends: Vec<(u64, Tile)>, lengths: &mut [u64], first_steps: &mut [Directions]) {
-        let index = |tile| self.index(tile);
-        let mut frontier = BinaryHeap::new();
-        for (length, tile) in ends {
-            lengths[index(tile)] = length;
-            frontier.push(Reverse((length, tile.x, tile.y)));
+    /// the tables in place, where a library's would build a hash map for each target. A step has one
+    /// of four lengths, so a plain queue for each stays in order, and no heap is needed.
+    fn spread(
+        &self,
+        mut ends: Vec<(u64, Tile)>,
+        lengths: &mut [u64],
+        first_steps: &mut [Directions],
+    ) {
+        let StepCosts { diagonal, mud } = self.costs;
+        let step_lengths = [1.0, diagonal, mud, mud * diagonal].map(length_of);
+        ends.sort_unstable_by_key(|&(length, _)| length);
+        for &(length, tile) in &ends {
+            lengths[self.index(tile)] = length;
         }
-        while let Some(Reverse((length, x, y))) = frontier.pop() {
-            let tile = Tile::new(x, y);
-            if length > lengths[index(tile)] {
+        let mut queues: [VecDeque<(u64, Tile)>; 5] = default();
+        queues[step_lengths.len()] = ends.into();
+
+        let shortest =
+            |queue: &&mut VecDeque<_>| queue.front().map_or(u64::MAX, |&(length, _)| length);
+        while let Some((length, tile)) = queues
+            .iter_mut()
+            .min_by_key(shortest)
+            .and_then(VecDeque::pop_front)
+        {
+            if length > lengths[self.index(tile)] {
                 continue;
             }
+            let is_mud = self.drag(tile) != 1.0;
             for back in self.exits(tile).each() {
                 let (from, forth) = (tile.after(back.first()), back.reversed());
-                let through = length + u64::from(self.length(from, forth.first()));
-                if through < lengths[index(from)] {
-                    (lengths[index(from)], first_steps[index(from)]) = (through, forth);
-                    frontier.push(Reverse((through, from.x, from.y)));
-                } else if through == lengths[index(from)] {
-                    first_steps[index(from)] = first_steps[index(from)] | forth;
+                let kind = 2 * usize::from(is_mud) + usize::from(back.first().is_diagonal());
+                let (through, index) = (length + u64::from(step_lengths[kind]), self.index(from));
+                if through < lengths[index] {
+                    (lengths[index], first_steps[index]) = (through, forth);
+                    queues[kind].push_back((through, from));
+                } else if through == lengths[index] {
+                    first_steps[index] = first_steps[index] | forth;
                 }
             }
         }
     }
+}
+
+#[inline(always)]
+fn length_of(cost: f64) -> u32 {
+    number::round(STRAIGHT_STEP * cost)
 }
 
 #[cfg(test)]

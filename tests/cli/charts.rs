@@ -55,6 +55,10 @@ fn every_layout_of_a_chart_gives_the_same_chart() {
             "My chart\n\n;FIRE;stone;Gale;Cor;;\nStone;x2;;2×;B0A090;;\nGale;-;0,5;;;;\nFire;1;0;100%;;;\n",
         ),
         (
+            "types.csv",
+            "attacker,colour,Stone,Gale,Fire,Remarks\nStone,#b0a090,1,2,2,too strong?\nGale,,0.5,1,1,\nFire,,0,1,1,new\n",
+        ),
+        (
             "chart.tsv",
             "ATK \\ DEF\tStone\tGale\tFire\tcolor\nStone\t\t2\t2\trgb(176 160 144)\nGale\t½\t\t\t\nFire\t0\t\t\t\n",
         ),
@@ -160,6 +164,10 @@ fn a_fault_in_a_chart_is_named_with_its_file_and_place() {
         (
             ",Stone,Gale\nStone,1,big\nGale,1,1\n",
             "types.csv: line 2: Gale: \"big\" is not a number",
+        ),
+        (
+            ",Stone,Gale\nStone,1,n/a\nGale,1,1\n",
+            "types.csv: line 2: Gale: \"n/a\" is not a number",
         ),
         (
             ",Stone,Gale\nStone,1,2\nGale,1,1\n",

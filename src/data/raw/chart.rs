@@ -103,6 +103,12 @@ impl RawTables {
             });
             Vec::from_iter(headings.map(str::to_owned))
         };
+        // A column with words in it, and no effect.
+        let is_notes = |heading: &str| {
+            let cells = rows.iter().map(|row| row.field(&[heading], effect));
+            let mut filled = cells.filter_map(Result::transpose).peekable();
+            filled.peek().is_some() && filled.all(|cell| cell.is_err())
+        };
         let mut chart = Chart::default();
         let attackers = declare_each(&mut chart, rows, attacker)?;
         let mut columns = HashSet::new();
@@ -112,6 +118,9 @@ impl RawTables {
                     .find(&heading)
                     .filter(|&kind| chart.row(kind).is_some());
                 let Some(defender) = defender else {
+                    if is_notes(&heading) {
+                        continue;
+                    }
                     let cause = message!("error-chart-missing-row", name = &heading);
                     let known = attackers
                         .iter()
@@ -294,7 +303,10 @@ fn effect(cell: &Value, marks: Marks) -> Result<f64> {
     let number = match (text, text.and_then(|text| text.split_once('/'))) {
         (Some("½"), _) => 0.5,
         (Some("¼"), _) => 0.25,
-        (_, Some((above, below))) => marks.parse(above)? / marks.parse(below)?,
+        (_, Some((above, below))) => match (marks.parse(above), marks.parse(below)) {
+            (Ok(above), Ok(below)) => above / below,
+            _ => bail!("error-not-a-number", text = TableRow::as_text(cell)?),
+        },
         (Some(text @ ""), _) => marks.parse(cell.as_str().unwrap_or(text))?,
         (Some(text), _) => marks.parse(text)?,
         (None, _) => TableRow::as_number(cell, marks)?,

@@ -179,7 +179,7 @@ fn a_tuning_file_that_cannot_be() {
     ] {
         let file = scratch.write("tuning.json", text);
         refused(
-            &format!("constants --tuning {file}"),
+            &format!("constants --rules pvp --tuning {file}"),
             &[&format!("tuning.json: {cause}")],
         );
     }

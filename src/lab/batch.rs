@@ -214,5 +214,10 @@ pub(super) fn share_pairs<T: Send>(
     play: PlayPiece<[usize; 2], T>,
 ) -> Result<()> {
     let cells = sums.par_iter_mut().zip(pairs).with_max_len(SHARE);
-    cells.try_for_each(|(sum, &pair)| play(pair, sum))
+    first_error(cells.map(|(sum, &pair)| play(pair, sum)))
+}
+
+/// The first in the order of the work, and not whichever a thread came to first.
+pub(super) fn first_error(work: impl ParallelIterator<Item = Result<()>>) -> Result<()> {
+    work.find_map_first(Result::err).map_or(Ok(()), Err)
 }

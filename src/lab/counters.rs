@@ -1,10 +1,10 @@
 //! Who beats one entrant, and whom it beats.
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
     Batch, Entry, Estimate, Report, Roster, Subject, Tally,
+    batch::share_pairs,
     report::{self, Plot},
 };
 use crate::sim::prelude::*;
@@ -79,10 +79,12 @@ pub fn play<R: BatchLoop>(
             entry,
         })
     };
-    let mut matchups: Vec<Matchup> = (1..roster.entries.len())
-        .into_par_iter()
-        .map(matchup)
-        .collect::<Result<_>>()?;
+    let pairs = Vec::from_iter((1..roster.entries.len()).map(|foe| [0, foe]));
+    let mut played = Vec::from_iter(pairs.iter().map(|_| None));
+    share_pairs(&pairs, &mut played, &|[_, foe], place| {
+        matchup(foe).map(|matchup| *place = Some(matchup))
+    })?;
+    let mut matchups = Vec::from_iter(played.into_iter().flatten());
     // Among equal win rates, the quicker fight is the more decisive.
     let decisiveness = |one: &Matchup| {
         if one.odds.value < 0.5 {

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{
     Batch, Effort, Entry, Report, Roster, Tally,
-    batch::{SHARE, share_pairs},
+    batch::{SHARE, first_error, share_pairs},
     report::Plot,
     tally::{Flip, Once},
 };
@@ -198,12 +198,12 @@ fn play_once<R: BatchLoop>(
     batch.progress.expect(pairs.len() as u64);
     cells.resize(pairs.len(), Once::default());
     let chunks = cells.par_chunks_mut(CHUNK).zip(pairs.par_chunks(CHUNK));
-    chunks.with_max_len(SHARE).try_for_each(|(cells, pairs)| {
+    first_error(chunks.with_max_len(SHARE).map(|(cells, pairs)| {
         for (cell, &pair) in cells.iter_mut().zip(pairs) {
             *cell = Once::new(roster.duels(pair, batch.seed)?.play(0));
         }
         batch.progress.advance(pairs.len() as u64)
-    })
+    }))
 }
 
 impl Serialize for Matrix {

@@ -75,9 +75,9 @@ fn every_command_refuses_a_formula_that_gives_no_number() {
         "fight machamp gengar",
         "fight gengar machamp --runs 10",
         "fight machamp+machamp machamp+gengar --rules gym --runs 10",
-        "matrix --only mew,machamp,gengar",
-        "rank --only mew,machamp,gengar --rules gym",
-        "counters gengar --only mew,machamp",
+        "matrix --only machamp,gengar,mew",
+        "rank --only machamp,gengar,mew --rules gym",
+        "counters gengar --only machamp,mew",
         "check --only machamp,gengar",
     ] {
         refused(
@@ -93,5 +93,18 @@ fn every_command_refuses_a_formula_that_gives_no_number() {
             &format!("{line} --set stat_formula=1/(base-100)"),
             &["stat_formula: 1/(base-100) gives no finite number when base = 100"],
         );
+    }
+}
+
+#[test]
+fn of_many_pairings_with_no_number_the_first_is_named_on_any_threads() {
+    // Bulbasaur is the first creature, and Gastly the first that its Tackle cannot hurt.
+    for line in ["matrix", "counters bulbasaur"] {
+        for threads in [1, 2, 8] {
+            refused(
+                &format!("{line} --runs 20 --threads {threads} --set damage_formula=power/effect"),
+                &["Tackle of Bulbasaur on Gastly"],
+            );
+        }
     }
 }

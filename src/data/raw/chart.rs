@@ -111,14 +111,15 @@ impl RawTables {
         };
         let mut chart = Chart::default();
         let attackers = declare_each(&mut chart, rows, attacker)?;
-        let mut columns = HashSet::new();
+        let (mut columns, mut notes) = (HashSet::new(), HashSet::new());
         for (row, &attack) in rows.iter().zip(&attackers) {
             for heading in defenders(row) {
                 let defender = chart
                     .find(&heading)
                     .filter(|&kind| chart.row(kind).is_some());
                 let Some(defender) = defender else {
-                    if is_notes(&heading) {
+                    if notes.contains(&heading) || is_notes(&heading) {
+                        notes.insert(heading);
                         continue;
                     }
                     let cause = message!("error-chart-missing-row", name = &heading);

@@ -4,6 +4,7 @@ mod by_ruleset;
 mod catalogue;
 mod category;
 pub mod chart;
+pub mod condition;
 pub mod export;
 mod figure;
 pub mod files;

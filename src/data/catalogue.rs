@@ -71,6 +71,12 @@ pub trait GameData: Clone + Send + Sync + 'static {
         Ok(Vec::new())
     }
 
+    /// The row that the fighter with this name or id was read from.
+    #[doc(hidden)]
+    fn origin(&self, _name: &str) -> Option<&raw::Origin> {
+        None
+    }
+
     /// Whether a JSON object that names no game is this game's own file, by its fields.
     #[doc(hidden)]
     fn recognises(_top: &raw::TableRow) -> bool {

@@ -2,13 +2,18 @@
 
 use std::{collections::HashMap, ops::Deref, sync::Arc};
 
-use super::{Figures, export, names, raw::TableRow, record::Record};
+use super::{
+    Figures, export, names,
+    raw::{Origin, TableRow},
+    record::Record,
+};
 use crate::text::{At, Result, bail};
 
 /// Records in the order of their file, to be found by name.
 #[derive(Clone, Debug)]
 pub struct Table<T> {
     records: Vec<Arc<T>>,
+    origins: Arc<[Origin]>,
     places: HashMap<String, usize>,
 }
 
@@ -16,6 +21,7 @@ impl<T> Default for Table<T> {
     fn default() -> Self {
         Self {
             records: Vec::new(),
+            origins: Arc::default(),
             places: HashMap::new(),
         }
     }
@@ -50,9 +56,10 @@ impl<T: Record> Table<T> {
             }
             match first_rows.insert([name, key], row.place()) {
                 Some(row) => bail!("error-name-twice", row),
-                None => Ok(record),
+                None => Ok((record, row.origin())),
             }
         })?;
+        let (records, origins): (Vec<_>, Vec<_>) = records.into_iter().unzip();
         let mut places = HashMap::new();
         for (place, record) in records.iter().enumerate() {
             // Of namesakes, the name finds the one whose key it is, or else the first.
@@ -69,7 +76,11 @@ impl<T: Record> Table<T> {
                 .iter()
                 .for_each(|alias| _ = places.entry(names::fold(alias)).or_insert(place));
         }
-        Ok(Self { records, places })
+        Ok(Self {
+            records,
+            origins: origins.into(),
+            places,
+        })
     }
 
     pub fn place(&self, name: &str) -> Result<usize> {
@@ -81,6 +92,10 @@ impl<T: Record> Table<T> {
 
     pub fn called(&self, name: &str) -> Option<&Arc<T>> {
         Some(&self.records[*self.places.get(&names::fold(name))?])
+    }
+
+    pub fn origin(&self, name: &str) -> Option<&Origin> {
+        self.origins.get(*self.places.get(&names::fold(name))?)
     }
 
     pub fn find(&self, name: &str) -> Result<&Arc<T>> {
@@ -159,7 +174,14 @@ impl<T: Record> Table<T> {
 /// The part of a `GameData` that follows from its fields being these tables, after the type of
 /// its fighters. The catalogue has a `check` of its own, for the links between them.
 macro_rules! tables {
-    ($fighter:ty: $($table:ident),+) => {
+    ($fighter:ty: $fighters:ident, $($other:ident),+) => {
+        fn origin(&self, name: &str) -> Option<&$crate::data::raw::Origin> {
+            self.$fighters.origin(name)
+        }
+
+        tables!(@all $fighter: $fighters, $($other),+);
+    };
+    (@all $fighter:ty: $($table:ident),+) => {
         const MAIN_TABLE: $crate::data::raw::Names<'static> = <$fighter>::TABLE;
 
         fn fields(row: &$crate::data::raw::TableRow) -> Vec<$crate::data::raw::Field> {

@@ -6,6 +6,7 @@ mod contents;
 mod fields;
 mod json;
 mod options;
+mod origin;
 mod own_format;
 mod preview;
 mod reading;
@@ -21,6 +22,7 @@ use self::{contents::Contents, reading::Reading, sheet::Sheet};
 pub use self::{
     fields::{Field, Sample},
     options::{ChanceUnit, ReadOptions},
+    origin::Origin,
     own_format::{ABOUT, FORMAT, OWN_TYPES, is_export, whole_folder},
     preview::Preview,
     reading::read_each,

@@ -7,7 +7,7 @@ mod read;
 pub mod species;
 mod tables;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 pub use self::{
     extras::{Dose, Effect, Extras},
@@ -17,7 +17,7 @@ pub use self::{
 use crate::{
     data::{
         FigureKey, Figures, Oddities, RawTables, export,
-        raw::{Field, Names, TableRow},
+        raw::{Field, Names, Origin, TableRow},
     },
     sim::prelude::*,
 };
@@ -27,6 +27,8 @@ const TABLES: &[&str] = &["species", "move", "type"];
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue {
     species: Vec<Species>,
+    /// Each species' row. A file of hunting routes has none.
+    origins: Arc<[Origin]>,
     /// Each species has it too.
     chart: Chart,
     pub grounds: Grounds,
@@ -267,6 +269,10 @@ impl GameData for Catalogue {
         });
         let effects = species.types.iter().map(|&kind| self.effects_of(kind));
         Ok(std::iter::once(own).chain(moves).chain(effects).collect())
+    }
+
+    fn origin(&self, name: &str) -> Option<&Origin> {
+        self.origins.get(self.row(name, &mut default()).ok()?)
     }
 
     fn caveat(&self) -> Option<Message> {

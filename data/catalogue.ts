@@ -24,6 +24,7 @@ interface Creature {
   baseSpAtk: number;
   baseSpDef: number;
   baseSpeed: number;
+  evolvesFromId?: number;
   attacks: Attack[];
 }
 
@@ -61,6 +62,7 @@ function attack({ move, level }: Learned): Attack {
 
 async function creature(species: Species): Promise<Creature> {
   const { hp, atk, def, spa, spd, spe } = species.baseStats;
+  const previous = Dex.species.get(species.prevo ?? "");
   return {
     pokeId: species.num,
     name: PLAYERS_SPELLING[species.name] ?? species.name,
@@ -72,6 +74,7 @@ async function creature(species: Species): Promise<Creature> {
     baseSpAtk: spa,
     baseSpDef: spd,
     baseSpeed: spe,
+    ...(isListed(previous) && { evolvesFromId: previous.num }),
     attacks: (await moveset(species)).map(attack),
   };
 }

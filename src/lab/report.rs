@@ -6,7 +6,6 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Estimate, picture};
-pub use crate::data::files::csv::cell;
 use crate::sim::map::Layout;
 use crate::{
     data::{

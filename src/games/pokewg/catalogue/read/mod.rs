@@ -2,6 +2,7 @@
 
 mod creatures;
 mod essentials;
+mod evolution;
 mod grounds;
 mod identity;
 mod moves;
@@ -70,7 +71,7 @@ impl Reader {
             .partition(|row| row.get(OWNER_ID).or(row.get(OWNER)).is_some());
         let shared = self.shared_moves(&shared)?;
         let kept = self.add_creatures(rows, &shared)?;
-        self.catalogue.origins = kept.iter().map(TableRow::origin).collect();
+        self.catalogue.origins = evolution::origins(&kept, &self.catalogue).into();
         TableRow::attempt_all(&owned, |row| self.add_own_move(row))?;
         // A sheet may name a species only beside its first move, and mean it for those below.
         let are_unused = !owned.is_empty() && !kept.iter().any(|row| row.has(Move::TABLE));

@@ -34,6 +34,13 @@ impl Stats {
         ]
     }
 
+    /// As base stats, each under the name of its figure.
+    pub(crate) fn as_base(self) -> Vec<(&'static str, u32)> {
+        #[rustfmt::skip]
+        let figures = ["base_hp", "base_atk", "base_def", "base_sp_atk", "base_sp_def", "base_speed"];
+        figures.into_iter().zip(self.to_array()).collect()
+    }
+
     pub(crate) fn total(self) -> u32 {
         self.to_array().iter().sum()
     }

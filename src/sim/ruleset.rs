@@ -54,6 +54,19 @@ pub trait Entrant: Data {
         self.members().len()
     }
 
+    /// The base stats that a designer would tune, each under the name of its figure. A team of
+    /// several has none.
+    #[doc(hidden)]
+    fn base_stats(&self) -> Vec<(&'static str, u32)> {
+        Vec::new()
+    }
+
+    /// A copy with other base stats, in the same order.
+    #[doc(hidden)]
+    fn with_base_stats(&self, _stats: &[u32]) -> Self {
+        self.clone()
+    }
+
     /// The name of a team's member.
     fn member_name(&self, _place: usize) -> &str {
         self.name()

@@ -88,6 +88,17 @@ impl<M: Entrant> Entrant for Team<M> {
         self.len()
     }
 
+    fn base_stats(&self) -> Vec<(&'static str, u32)> {
+        match &self[..] {
+            [only] => only.base_stats(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn with_base_stats(&self, stats: &[u32]) -> Self {
+        Vec::from_iter(self.iter().map(|one| one.with_base_stats(stats))).into()
+    }
+
     fn member_name(&self, place: usize) -> &str {
         self.get(place).map_or(&self.name, Entrant::name)
     }

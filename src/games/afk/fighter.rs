@@ -103,6 +103,24 @@ impl Entrant for Fighter {
         &self.species.name
     }
 
+    fn base_stats(&self) -> Vec<(&'static str, u32)> {
+        self.species.base().as_base()
+    }
+
+    fn with_base_stats(&self, stats: &[u32]) -> Self {
+        let mut copy = self.clone();
+        let species = Arc::make_mut(&mut copy.species);
+        [
+            species.base_hp,
+            species.base_atk,
+            species.base_def,
+            species.base_sp_atk,
+            species.base_sp_def,
+            species.base_speed,
+        ] = std::array::from_fn(|place| stats[place]);
+        copy
+    }
+
     fn check(&self) -> Result<()> {
         self.species.check()?;
         check_slots(self.moves.len()).at("moves")?;

@@ -154,6 +154,22 @@ impl Entrant for Fighter {
         &self.species.name
     }
 
+    fn base_stats(&self) -> Vec<(&'static str, u32)> {
+        let species = &self.species;
+        vec![
+            ("base_atk", species.base_atk),
+            ("base_def", species.base_def),
+            ("base_hp", species.base_hp),
+        ]
+    }
+
+    fn with_base_stats(&self, stats: &[u32]) -> Self {
+        let mut copy = self.clone();
+        let species = Arc::make_mut(&mut copy.species);
+        [species.base_atk, species.base_def, species.base_hp] = [0, 1, 2].map(|place| stats[place]);
+        copy
+    }
+
     fn check(&self) -> Result<()> {
         self.species.check()?;
         self.fast

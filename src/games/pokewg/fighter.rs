@@ -201,6 +201,16 @@ impl Entrant for Fighter {
         &self.species.name
     }
 
+    fn base_stats(&self) -> Vec<(&'static str, u32)> {
+        self.species.base.as_base()
+    }
+
+    fn with_base_stats(&self, stats: &[u32]) -> Self {
+        let mut copy = self.clone();
+        copy.species.base = std::array::from_fn(|place| stats[place]).into();
+        copy
+    }
+
     fn check(&self) -> Result<()> {
         self.species.check().at("species")?;
         if let Some(level) = self.level {

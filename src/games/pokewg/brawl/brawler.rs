@@ -103,6 +103,17 @@ impl Entrant for Brawler {
         self.fighter.name()
     }
 
+    fn base_stats(&self) -> Vec<(&'static str, u32)> {
+        self.fighter.base_stats()
+    }
+
+    fn with_base_stats(&self, stats: &[u32]) -> Self {
+        Self {
+            fighter: self.fighter.with_base_stats(stats),
+            ..*self
+        }
+    }
+
     fn check(&self) -> Result<()> {
         self.fighter.check()
     }

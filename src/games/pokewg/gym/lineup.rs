@@ -72,6 +72,17 @@ impl Entrant for Lineup {
         self.members.name()
     }
 
+    fn base_stats(&self) -> Vec<(&'static str, u32)> {
+        self.members.base_stats()
+    }
+
+    fn with_base_stats(&self, stats: &[u32]) -> Self {
+        Self {
+            members: self.members.with_base_stats(stats),
+            ..*self
+        }
+    }
+
     fn check(&self) -> Result<()> {
         self.members.check()
     }

@@ -3,7 +3,11 @@
 use super::{output, table};
 use crate::{
     args::{List, Style},
-    data::condition::{Condition, column, folded},
+    data::{
+        columns,
+        condition::{Condition, cell_of, column, folded},
+    },
+    lab::Facts,
     sim::prelude::*,
 };
 
@@ -12,22 +16,38 @@ pub fn run<R: FullRuleset>(list: &List, design: &Design<R>, style: Style) -> Res
     roster
         .iter()
         .try_for_each(|(_, one)| R::check_entrant(one, None, &design.tuning))?;
-    let mut rows = R::list(list.listing, &design.catalogue, &design.tuning);
+    let (mut rows, listed) = match list.listing {
+        Listing::Creatures => {
+            let facts = Facts::of(design);
+            (facts.rows, facts.listed)
+        }
+        Listing::Moves => {
+            let rows = R::list(list.listing, &design.catalogue, &design.tuning);
+            let listed = Vec::from_iter(columns(&rows).into_iter().map(String::from));
+            (rows, listed)
+        }
+    };
     if let Some(name) = &list.sort {
         let column = column(name, &rows).at_option("sort")?;
-        rows.sort_by(|a, b| match (a[&column].as_f64(), b[&column].as_f64()) {
-            (Some(a), Some(b)) => b.total_cmp(&a),
-            (a, b) if a.or(b).is_some() => b.is_some().cmp(&a.is_some()),
-            _ => folded(&a[&column]).cmp(&folded(&b[&column])),
+        rows.sort_by(|a, b| {
+            let [a, b] = [a, b].map(|row| cell_of(row, &column));
+            match (a.as_f64(), b.as_f64()) {
+                (Some(a), Some(b)) => b.total_cmp(&a),
+                (a, b) if a.or(b).is_some() => b.is_some().cmp(&a.is_some()),
+                _ => folded(a).cmp(&folded(b)),
+            }
         });
     }
-    let parse = |test: &String| Condition::parse(test, &rows).at(format_args!("--where {test}"));
+    let parse =
+        |test: &String| Condition::parse(test, &rows, &listed).at(format_args!("--where {test}"));
     let tests: Vec<Condition> = list.tests.iter().map(parse).collect::<Result<_>>()?;
     rows.retain(|row| tests.iter().all(|test| test.holds(row)));
     if list.reverse {
         rows.reverse();
     }
     rows.truncate(list.first.unwrap_or(usize::MAX));
+    rows.iter_mut()
+        .for_each(|row| row.retain(|column, _| listed.contains(column)));
     if rows.is_empty() && style != Style::Json {
         output::tell(message!("cli-nothing-matches"));
         return Ok(());

@@ -16,19 +16,28 @@ pub fn folded(value: &Value) -> String {
     names::fold(&cell(value))
 }
 
+/// The column that `name` means. `type` finds `types` too, and `hp` finds `base_hp`.
 pub fn column(name: &str, rows: &[Row]) -> Result<String> {
     let (columns, wanted) = (super::columns(rows), names::fold(name));
-    // `type` finds `types` too.
-    let found = [wanted.clone(), wanted + "s"]
-        .iter()
-        .find_map(|wanted| columns.iter().find(|column| names::fold(column) == *wanted));
+    let found = [
+        wanted.clone(),
+        format!("{wanted}s"),
+        format!("base{wanted}"),
+    ]
+    .iter()
+    .find_map(|wanted| columns.iter().find(|column| names::fold(column) == *wanted));
     let found = found.map(|&column| column.to_owned());
     found.ok_or_else(|| names::unknown("column", name, &columns))
 }
 
+/// A row's cell, which is null if the row lacks the column.
+pub fn cell_of<'a>(row: &'a Row, column: &str) -> &'a Value {
+    row.get(column).unwrap_or(&Value::Null)
+}
+
 pub enum Condition {
-    /// Some text cell holds this folded text.
-    Mentions(String),
+    /// One of the columns holds this folded text, or it is the row's id.
+    Mentions { columns: Vec<String>, text: String },
     /// The column is, or is not, this folded text, or has it among its items.
     Is {
         column: String,
@@ -43,7 +52,14 @@ pub enum Condition {
 }
 
 impl Condition {
-    pub fn parse(test: &str, rows: &[Row]) -> Result<Self> {
+    /// Whether `text` compares a column with a value, and so cannot be a fighter string.
+    pub fn is_comparison(text: &str) -> bool {
+        let sign = text.find(['=', '<', '>', ':']);
+        sign.is_some_and(|sign| !text[sign..].starts_with(':'))
+    }
+
+    /// Text with no sign is looked for in the columns `searched`.
+    pub fn parse(test: &str, rows: &[Row], searched: &[String]) -> Result<Self> {
         use Ordering::*;
         const SIGNS: [(&str, &[Ordering]); 6] = [
             (">=", &[Greater, Equal]),
@@ -57,12 +73,15 @@ impl Condition {
             .iter()
             .find_map(|&(sign, allowed)| Some((test.split_once(sign)?, allowed)));
         let Some(((name, value), allowed)) = split else {
-            return Ok(Self::Mentions(names::fold(test)));
+            return Ok(Self::Mentions {
+                columns: searched.to_vec(),
+                text: names::fold(test),
+            });
         };
         let column = column(name, rows)?;
         if rows
             .iter()
-            .all(|row| row[&column].is_number() || row[&column].is_null())
+            .all(|row| cell_of(row, &column).is_number() || cell_of(row, &column).is_null())
         {
             return Ok(Self::Compares {
                 column,
@@ -71,7 +90,11 @@ impl Condition {
             });
         }
         let text = names::fold(value);
-        let values = || rows.iter().flat_map(|row| items(&row[&column])).map(cell);
+        let values = || {
+            rows.iter()
+                .flat_map(|row| items(cell_of(row, &column)))
+                .map(cell)
+        };
         if !values().any(|known| names::fold(&known) == text)
             && matches!(allowed, [Equal] | [Less, Greater])
         {
@@ -89,20 +112,23 @@ impl Condition {
 
     pub fn holds(&self, row: &Row) -> bool {
         match self {
-            Self::Mentions(text) => row
-                .values()
-                .any(|cell| !cell.is_number() && folded(cell).contains(text)),
+            Self::Mentions { columns, text } => {
+                columns.iter().any(|column| match cell_of(row, column) {
+                    number @ Value::Number(_) => column == "id" && folded(number) == *text,
+                    other => folded(other).contains(text),
+                })
+            }
             Self::Is {
                 column,
                 text,
                 wanted,
-            } => items(&row[column]).any(|item| folded(item) == *text) == *wanted,
+            } => items(cell_of(row, column)).any(|item| folded(item) == *text) == *wanted,
             Self::Compares {
                 column,
                 allowed,
                 number,
             } => {
-                let order = row[column]
+                let order = cell_of(row, column)
                     .as_f64()
                     .and_then(|cell| cell.partial_cmp(number));
                 order.is_some_and(|order| allowed.contains(&order))

@@ -9,6 +9,7 @@ mod batch;
 pub mod compare;
 pub mod counters;
 pub mod estimate;
+mod facts;
 mod groups;
 pub mod matrix;
 mod nash;
@@ -24,6 +25,7 @@ pub mod tally;
 pub use self::{
     batch::{Batch, Effort, Progress},
     estimate::Estimate,
+    facts::Facts,
     groups::GroupStanding,
     ranking::{Ranking, Standing},
     report::Report,

@@ -1,0 +1,111 @@
+//! What can be asked about the creatures of a catalogue, by a filter or to find their peers.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use serde_json::{Value, json};
+
+use crate::{
+    data::{
+        columns,
+        condition::{self, Condition},
+        files::csv::cell,
+    },
+    sim::prelude::*,
+};
+
+/// The rows of `list creatures`, each followed by the creature's classes, its base stats and the
+/// other cells of its row in the user's file.
+pub struct Facts {
+    pub rows: Vec<Row>,
+    /// The columns that `list` prints.
+    pub listed: Vec<String>,
+    /// By the entrant's id.
+    places: HashMap<u64, usize>,
+}
+
+impl Facts {
+    pub fn of<R: FullRuleset>(design: &Design<R>) -> Self {
+        let mut rows = R::list(Listing::Creatures, &design.catalogue, &design.tuning);
+        let listed = Vec::from_iter(columns(&rows).into_iter().map(String::from));
+        // Namesakes are in the same order in the list and in the roster.
+        let mut by_name = HashMap::<String, VecDeque<usize>>::new();
+        for (place, row) in rows.iter().enumerate() {
+            let name = cell(condition::cell_of(row, "name"));
+            by_name.entry(name).or_default().push_back(place);
+        }
+        let mut places = HashMap::new();
+        for (fighter, entrant) in R::roster(&design.catalogue) {
+            if let Some(place) = by_name
+                .get_mut(entrant.name())
+                .and_then(VecDeque::pop_front)
+            {
+                widen(&mut rows[place], &fighter, &entrant, design);
+                places.insert(entrant.id(), place);
+            }
+        }
+        Self {
+            rows,
+            listed,
+            places,
+        }
+    }
+
+    /// A team of several has none.
+    pub fn row(&self, id: u64) -> Option<&Row> {
+        Some(&self.rows[*self.places.get(&id)?])
+    }
+
+    pub fn condition(&self, text: &str) -> Result<Condition> {
+        Condition::parse(text, &self.rows, &self.listed)
+    }
+
+    /// The ids of those who meet all of these conditions.
+    pub fn ids_where(&self, conditions: &[impl AsRef<str>]) -> Result<HashSet<u64>> {
+        let parse = |text: &str| self.condition(text).at(text);
+        let conditions = conditions.iter().map(|text| parse(text.as_ref()));
+        let conditions: Vec<Condition> = conditions.collect::<Result<_>>()?;
+        let holds = |place: usize| conditions.iter().all(|one| one.holds(&self.rows[place]));
+        let found = self.places.iter().filter(|(_, place)| holds(**place));
+        Ok(found.map(|(id, _)| *id).collect())
+    }
+}
+
+/// Adds the cells that the row lacks. The file's own come last, since they know of no setting.
+fn widen<R: FullRuleset>(row: &mut Row, fighter: &str, entrant: &R::Entrant, design: &Design<R>) {
+    let (groups, stats) = (R::groups(entrant, &design.tuning), entrant.base_stats());
+    let classes = groups.chunk_by(|a, b| a.0 == b.0).map(|family| {
+        (
+            family[0].0,
+            json!(Vec::from_iter(family.iter().map(|class| class.1))),
+        )
+    });
+    let total = stats.iter().map(|(_, stat)| *stat).reduce(|a, b| a + b);
+    let stats = stats
+        .iter()
+        .map(|&(figure, stat)| (figure, Value::from(stat)));
+    let own = design
+        .catalogue
+        .origin(fighter)
+        .into_iter()
+        .flat_map(|origin| &origin.cells);
+    let cells = classes
+        .chain(stats)
+        .chain(total.map(|total| ("bst", total.into())))
+        .chain(own.map(|(heading, cell)| (heading.as_str(), cell.clone())));
+    for (heading, cell) in cells {
+        let is_known = |known: &String| {
+            let spellings = [
+                Some(&**known),
+                known.strip_prefix("base_"),
+                known.strip_suffix('s'),
+            ];
+            spellings
+                .into_iter()
+                .flatten()
+                .any(|known| names::is_same_key(known, heading))
+        };
+        if !row.keys().any(is_known) {
+            row.insert(heading.to_owned(), cell);
+        }
+    }
+}

@@ -19,6 +19,7 @@ pub mod rank;
 mod ranking;
 pub mod report;
 mod roster;
+mod subject;
 pub mod sweep;
 pub mod tally;
 
@@ -29,6 +30,7 @@ pub use self::{
     groups::GroupStanding,
     ranking::{Ranking, Standing},
     report::Report,
-    roster::{Entry, Roster, Subject},
+    roster::{Entry, Roster},
+    subject::Subject,
     tally::Tally,
 };

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{FIGHTER, misuse};
 use crate::{
     data::files,
-    lab::{Effort, Subject},
+    lab::{Effort, Filter, Subject},
     sim::{creature_box::CreatureBox, prelude::*},
 };
 
@@ -107,9 +107,12 @@ pub struct HowMany {
 pub struct Work {
     #[command(flatten)]
     pub how_many: HowMany,
-    /// Only these fighters: NAME,NAME:level=80,NAME
+    /// Only these fighters, ids or classes: NAME,NAME:level=80,68,kiter
     #[arg(long, value_name = "A,B,...")]
     pub only: Vec<String>,
+    /// Only those that match: 'bst>=500', type=fire, or any column of your table; may be repeated
+    #[arg(long = "where", value_name = "TEST")]
+    pub conditions: Vec<String>,
     /// Only the fighters in this file: one to a line, or a box
     #[arg(long, value_name = "FILE")]
     pub pool: Option<PathBuf>,
@@ -142,9 +145,7 @@ impl Tool {
     pub fn subject<R: FullRuleset>(&self, games: &Games) -> Result<Subject> {
         let work = self.work();
         match self.pair() {
-            Some(_) if work.first.is_some() || !work.only.is_empty() || work.pool.is_some() => {
-                misuse(message!("usage-roster-or-pair"))
-            }
+            Some(_) if work.chooses_a_roster() => misuse(message!("usage-roster-or-pair")),
             Some(pair) => Ok(Subject::Pairing(pair)),
             None => work.roster::<R>(games),
         }
@@ -166,15 +167,25 @@ impl HowMany {
 }
 
 impl Work {
+    fn chooses_a_roster(&self) -> bool {
+        self.first.is_some()
+            || self.pool.is_some()
+            || !self.only.is_empty()
+            || !self.conditions.is_empty()
+    }
+
     pub fn roster<R: FullRuleset>(&self, games: &Games) -> Result<Subject> {
-        let mut only = Subject::split(&self.only.join(","));
-        if let Some(path) = &self.pool {
-            only.extend(read_pool(path, R::Catalogue::GAME, games)?);
-        }
-        Ok(Subject::Roster {
-            only,
+        let mut filter = Filter {
             first: self.first,
-        })
+            ..Filter::of_list(&self.only.join(","))
+        };
+        filter.conditions.extend_from_slice(&self.conditions);
+        if let Some(path) = &self.pool {
+            filter
+                .only
+                .extend(read_pool(path, R::Catalogue::GAME, games)?);
+        }
+        Ok(Subject::Roster(filter))
     }
 }
 

@@ -85,21 +85,20 @@ impl AddAssign for Seen {
     }
 }
 
-pub fn play<R: BatchLoop>(
+pub fn play<R: FullRuleset>(
     design: &Design<R>,
     subject: &Subject,
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Audit> {
     let (mut subject, size) = (subject.clone(), R::roster(&design.catalogue).len());
-    if let Subject::Roster { only, first } = &mut subject
-        && only.is_empty()
-        && first.is_none()
+    if let Subject::Roster(filter) = &mut subject
+        && *filter == default()
         && size > MOST_AUDITED
     {
         let most = MOST_AUDITED;
         warnings.add(message!("lab-audit-too-many", count = size, most));
-        *first = Some(MOST_AUDITED);
+        filter.first = Some(MOST_AUDITED);
     }
     let mut members = Roster::members(design, &subject, warnings)?;
     let entrants = members.len();

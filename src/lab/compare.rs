@@ -119,7 +119,7 @@ impl PairingComparison {
     }
 }
 
-pub fn play<R: BatchLoop>(
+pub fn play<R: FullRuleset>(
     designs: [&Design<R>; 2],
     subject: &Subject,
     batch: Batch,
@@ -217,14 +217,14 @@ pub fn play<R: BatchLoop>(
 }
 
 /// The same entrants under both designs. Two catalogues are matched by id.
-fn rosters<R: BatchLoop>(
+fn rosters<R: FullRuleset>(
     [before, after]: [&Design<R>; 2],
     subject: &Subject,
     warnings: &mut Warnings,
 ) -> Result<[Roster<R>; 2]> {
     let mut old = Roster::members(before, subject, warnings)?;
     let new = match subject {
-        Subject::Roster { only, first } if only.is_empty() && !before.has_source_of(after) => {
+        Subject::Roster(filter) if !filter.is_choosy() && !before.has_source_of(after) => {
             let others = R::roster(&after.catalogue);
             let counts = [old.len(), others.len()];
             let new: Vec<_>;
@@ -232,7 +232,7 @@ fn rosters<R: BatchLoop>(
             new.iter()
                 .try_for_each(|(_, entrant)| after.check_entrant(entrant))?;
             let left_out = counts[0] - old.len()
-                + if first.is_none() {
+                + if filter.first.is_none() {
                     counts[1] - new.len()
                 } else {
                     0

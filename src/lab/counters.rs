@@ -47,7 +47,7 @@ pub enum Verdict {
 }
 
 /// `subject` is a fighter string and its entrant, which plays everyone else in the roster.
-pub fn play<R: BatchLoop>(
+pub fn play<R: FullRuleset>(
     design: &Design<R>,
     subject: (String, R::Entrant),
     opponents: &Subject,

@@ -31,6 +31,6 @@ pub use self::{
     ranking::{Ranking, Standing},
     report::Report,
     roster::{Entry, Roster},
-    subject::Subject,
+    subject::{Filter, Subject},
     tally::Tally,
 };

@@ -3,7 +3,7 @@
 use std::{fmt::Display, marker::PhantomData};
 
 use super::{
-    Batch, Effort, Progress, Roster, Subject,
+    Batch, Effort, Progress, Roster,
     matrix::DEFAULT_RUNS,
     rank::{self, TierList},
 };
@@ -85,16 +85,12 @@ impl<R: BatchLoop> Ranking<R> {
             .collect::<Result<_>>()?;
         let design = Design::<R>::new(GameData::embedded(), R::Tuning::default());
         let design = design.with(&settings, warnings)?.for_roster()?;
-        let everyone = Subject::Roster {
-            only: Vec::new(),
-            first: None,
-        };
         let batch = Batch {
             seed: self.seed,
             effort: Some(Effort::Runs(self.runs)),
             progress: &Progress::default(),
         };
-        let matrix = rank::play(&Roster::new(&design, &everyone, warnings)?, batch)?;
+        let matrix = rank::play(&Roster::of_everyone(&design)?, batch)?;
         let rows = TierList::of(&matrix).0.into_iter();
         Ok(rows
             .map(|row| Standing {

@@ -1,13 +1,10 @@
 //! Who takes part in a piece of lab work, ready to be paired.
 
-use std::{
-    collections::{HashMap, HashSet},
-    ops::Range,
-};
+use std::{collections::HashMap, ops::Range};
 
 use serde::Serialize;
 
-use super::{Batch, Effort, Subject, Tally, tally::Flip};
+use super::{Batch, Effort, Subject, Tally, subject::Members, tally::Flip};
 use crate::sim::{Luck, prelude::*};
 
 /// A matrix grows with the square of this, at about a hundred bytes a pairing.
@@ -38,65 +35,64 @@ pub struct Roster<R: BatchLoop> {
     derived: R::Derived,
 }
 
-impl<R: BatchLoop> Roster<R> {
+impl<R: FullRuleset> Roster<R> {
     pub fn new(design: &Design<R>, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
         Self::of_enough(Self::members(design, subject, warnings)?, &design.tuning)
     }
 
-    /// The subject's entrants, each with its fighter string.
     pub fn members(
         design: &Design<R>,
         subject: &Subject,
         warnings: &mut Warnings,
-    ) -> Result<Vec<(String, R::Entrant)>> {
-        let (only, first) = match subject {
+    ) -> Result<Members<R>> {
+        match subject {
             Subject::Pairing(texts) => {
                 let entrants = design.entrants(texts.each_ref().map(String::as_str), warnings)?;
-                return Ok(texts.iter().cloned().zip(entrants).collect());
+                Ok(texts.iter().cloned().zip(entrants).collect())
             }
-            Subject::Roster { only, first } => (only, first),
-        };
+            Subject::Roster(filter) => {
+                Self::check_keys(design)?;
+                Self::checked(filter.members(design, warnings)?, design)
+            }
+        }
+    }
+}
+
+impl<R: BatchLoop> Roster<R> {
+    /// The whole catalogue, for a ruleset that has no lists to filter by.
+    pub fn of_everyone(design: &Design<R>) -> Result<Self> {
+        Self::check_keys(design)?;
+        Self::of_enough(
+            Self::checked(R::roster(&design.catalogue), design)?,
+            &design.tuning,
+        )
+    }
+
+    fn check_keys(design: &Design<R>) -> Result<()> {
         if design.side_keys.iter().any(|keys| !keys.is_empty()) {
             bail!("lab-side-key");
         }
-        let mut seen = HashSet::new();
-        let (only, repeats): (Vec<_>, Vec<_>) = only
-            .iter()
-            .partition(|text| seen.insert(text.to_lowercase()));
-        repeats
-            .iter()
-            .for_each(|text| warnings.add(message!("lab-listed-twice", fighter = *text)));
-        // In a roster everyone takes both sides.
-        let listed = only.iter().map(|text| {
-            design.roster_spec(text, Side::B)?;
-            let spec = design.roster_spec(text, Side::A)?;
-            Ok((spec.to_string(), design.entrant(&spec, warnings)?))
-        });
-        let mut members = if only.is_empty() {
-            R::roster(&design.catalogue)
-        } else {
-            listed
-                .collect::<Result<_>>()
-                .at(message!("lab-entrant-list"))?
-        };
+        Ok(())
+    }
+
+    fn checked(members: Members<R>, design: &Design<R>) -> Result<Members<R>> {
         members
             .iter()
             .try_for_each(|(_, entrant)| design.check_entrant(entrant))?;
-        members.truncate(first.unwrap_or(usize::MAX));
         match members.len() {
             0..=MOST_ENTRANTS => Ok(members),
             count => bail!("lab-too-many", count, most = MOST_ENTRANTS),
         }
     }
 
-    pub fn of_enough(members: Vec<(String, R::Entrant)>, tuning: &R::Tuning) -> Result<Self> {
+    pub fn of_enough(members: Members<R>, tuning: &R::Tuning) -> Result<Self> {
         if members.len() < 2 {
             bail!("lab-too-few");
         }
         Ok(Self::of(members, tuning))
     }
 
-    pub fn of(members: Vec<(String, R::Entrant)>, tuning: &R::Tuning) -> Self {
+    pub fn of(members: Members<R>, tuning: &R::Tuning) -> Self {
         let mut namesakes: HashMap<&str, Vec<u64>> = HashMap::new();
         for (_, entrant) in &members {
             namesakes

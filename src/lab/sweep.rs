@@ -49,7 +49,7 @@ impl FromStr for Span {
 
 impl Span {
     /// The key's dial, kept to the span's ends.
-    pub fn dial<R: BatchLoop>(&self, design: &Design<R>, subject: &Subject) -> Result<Dial> {
+    pub fn dial<R: FullRuleset>(&self, design: &Design<R>, subject: &Subject) -> Result<Dial> {
         let dial = design.dial(&self.key, subject.pairing())?;
         let Some([from, to]) = self.ends else {
             return Ok(dial);
@@ -117,7 +117,7 @@ pub fn usual_steps(dial: &Dial) -> u32 {
 }
 
 /// Every value meets the same dice. `show` sees the sweep after each.
-pub fn play<R: BatchLoop>(
+pub fn play<R: FullRuleset>(
     design: &Design<R>,
     subject: &Subject,
     (span, steps): (&Span, Option<u32>),
@@ -127,6 +127,7 @@ pub fn play<R: BatchLoop>(
 ) -> Result<Sweep> {
     let dial = span.dial(design, subject)?;
     let roster = Roster::new(design, subject, warnings)?;
+    let subject = &subject.fixed_to(&roster.entries);
     let [from, to] = span
         .ends
         .unwrap_or([*dial.range.start(), *dial.range.end()]);

@@ -1,6 +1,6 @@
 //! What a designer edits: a catalogue and a ruleset's constants, changed by `KEY=VALUE`.
 
-use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
+use std::{collections::HashSet, fmt, path::PathBuf, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -360,6 +360,16 @@ impl<R: Entrants> Design<R> {
         }
     }
 
+    /// Everyone in the class that `text` names, if it names one.
+    pub fn class(&self, text: &str) -> Option<Vec<(String, R::Entrant)>> {
+        let mut members = R::roster(&self.catalogue);
+        let groups = Vec::from_iter(members.iter().map(|(_, one)| R::groups(one, &self.tuning)));
+        let class = find_class(text, groups.iter().flatten().copied())?;
+        let mut groups = groups.iter();
+        members.retain(|_| groups.next().is_some_and(|own| own.contains(&class)));
+        Some(members)
+    }
+
     /// The two entrants that these fighter strings name.
     pub fn entrants(
         &self,
@@ -370,4 +380,25 @@ impl<R: Entrants> Design<R> {
         let entrants = [entrant(Side::A)?, entrant(Side::B)?];
         check_fight::<R>(entrants.each_ref(), &self.tuning).map(|()| entrants)
     }
+}
+
+/// The (family, class) that `text` names, in English or in the user's language. `type.melee` tells
+/// a type from the archetype.
+pub fn find_class(
+    text: &str,
+    groups: impl IntoIterator<Item = (&'static str, &'static str)>,
+) -> Option<(&'static str, &'static str)> {
+    let (wanted, mut seen) = (names::fold(text), HashSet::new());
+    let mut groups = Vec::from_iter(groups.into_iter().filter(|&group| seen.insert(group)));
+    groups.sort_by_key(|(family, _)| *family);
+    groups.into_iter().find(|(family, class)| {
+        let spellings = [
+            (*class).to_owned(),
+            format!("{family}{class}"),
+            text::term(family, class),
+        ];
+        spellings
+            .iter()
+            .any(|spelling| names::fold(spelling) == wanted)
+    })
 }

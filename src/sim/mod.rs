@@ -42,7 +42,7 @@ pub use self::{
     card::{Describe, Listing, TeamCard},
     clock::{FightClock, Millis},
     constants::Constants,
-    design::{Design, InputFiles, Setting},
+    design::{Design, InputFiles, Setting, find_class},
     dice::{Dice, Die, RunSeed, Seed, Throw},
     drivers::{BatchLoop, Systems},
     events::{GameEvent, Log, MOST_EVENTS, Silence, Timed},

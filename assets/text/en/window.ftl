@@ -214,14 +214,14 @@ tab-audit = Audit
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = The roster
-search-hint = Name, type, class
+search-hint = Name, class, bst>500
 click-to-watch = Click to watch it.
 watch-it = Watch it
 export = Export
 family-archetype = archetype
 family-type = type
-only-hint = Only: a, b, c
-only-help = Fighters to take part, joined by commas. Left empty, the whole catalogue does.
+only-hint = Only: a, kiter, bst>500
+only-help = Who takes part, joined by commas: fighters, ids and classes, and conditions such as bst>=500 that all of them must meet. Left empty, the whole catalogue does.
 lab-seed-help = The seed of the lab's batches: a whole number.
 effort-usual = Usual effort
 effort-runs =

@@ -20,7 +20,7 @@ usage =
     Para saber mais, use '--help'.
 usage-window-options = --screenshot, --at, --size e --sprites são do comando `watch`
 usage-beside-replay = um replay tem suas próprias constantes e semente: tire --set, --tuning, --preset e --seed
-usage-roster-or-pair = --only, --pool e --first escolhem um elenco: tire A e B
+usage-roster-or-pair = --only, --where, --pool e --first escolhem um elenco: tire A e B
 usage-own-rules = `{ $command }` segue as regras { $rules }: tire --rules
 usage-run-beyond-runs = --run conta a partir de 0, então deve ser menor que --runs
 usage-save-many = --save grava uma só luta: acrescente --run I, ou tire --runs

@@ -212,14 +212,14 @@ tab-audit = Auditoria
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = O elenco
-search-hint = Nome, tipo, classe
+search-hint = Nome, classe, bst>500
 click-to-watch = Clique para assistir.
 watch-it = Assistir
 export = Exportar
 family-archetype = arquétipo
 family-type = tipo
-only-hint = Só: a, b, c
-only-help = Lutadores que participam, separados por vírgulas. Vazio, participa o catálogo todo.
+only-hint = Só: a, kiter, bst>500
+only-help = Quem participa, separados por vírgulas: lutadores, ids e classes, e condições como bst>=500 que todos devem cumprir. Vazio, participa o catálogo todo.
 lab-seed-help = A semente dos lotes do laboratório: um número inteiro.
 effort-usual = Esforço usual
 effort-runs =

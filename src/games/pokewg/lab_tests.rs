@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     lab::{
-        Batch, Effort, Progress, Ranking, Roster, Subject,
+        Batch, Effort, Filter, Progress, Ranking, Roster, Subject,
         compare::{self, Comparison},
         matrix::Matrix,
         odds,
@@ -52,10 +52,11 @@ fn first_two() -> Subject {
     Subject::Pairing(["c0".into(), "c1".into()])
 }
 
-const EVERYONE: Subject = Subject::Roster {
+const EVERYONE: Subject = Subject::Roster(Filter {
     only: Vec::new(),
+    conditions: Vec::new(),
     first: None,
-};
+});
 
 fn roster(design: &Design<Pvp>, subject: &Subject) -> Roster<Pvp> {
     Roster::new(design, subject, &mut Warnings::default()).unwrap()
@@ -240,11 +241,10 @@ fn a_matrix_played_in_rounds_comes_to_the_same() {
 }
 
 #[test]
-fn a_list_of_fighters_keeps_each_ones_keys() {
-    assert_eq!(
-        Subject::split("mew, abra:level=5,iv=3,ditto:iv=1"),
-        ["mew", "abra:level=5,iv=3", "ditto:iv=1"]
-    );
+fn a_list_of_fighters_keeps_each_ones_keys_apart_from_the_conditions() {
+    let filter = Filter::of_list("stage=2, mew, abra:level=5,iv=3,ditto:iv=1,bst>=500");
+    assert_eq!(filter.only, ["mew", "abra:level=5,iv=3", "ditto:iv=1"]);
+    assert_eq!(filter.conditions, ["stage=2", "bst>=500"]);
 }
 
 #[test]

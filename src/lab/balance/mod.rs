@@ -89,7 +89,7 @@ impl Verdict {
     }
 }
 
-pub fn play<R: BatchLoop>(
+pub fn play<R: FullRuleset>(
     design: &Design<R>,
     subject: &Subject,
     request: &Request,

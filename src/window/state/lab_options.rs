@@ -9,7 +9,7 @@ use crate::{
         command_words,
         lab::{HowMany, Pair, Work},
     },
-    lab::{Effort, Subject},
+    lab::{Effort, Filter, Subject},
 };
 
 #[derive(Resource, Default)]
@@ -17,7 +17,7 @@ pub struct LabOptions {
     /// `None` leaves it to each tool.
     pub effort: Option<Effort>,
     pub seed: u64,
-    /// Fighter strings, joined by commas. Empty for the whole catalogue.
+    /// Fighter strings, classes and conditions, joined by commas. Empty for the whole catalogue.
     pub only: String,
     /// What the tab in view is asking, if one command can ask it.
     pub command: Option<TabCommand>,
@@ -66,8 +66,11 @@ impl LabOptions {
         };
         match subject {
             Subject::Pairing(fighters) => [pair.a, pair.b] = fighters.clone().map(Some),
-            Subject::Roster { only, .. } => {
-                work.only.extend((!only.is_empty()).then(|| only.join(",")))
+            Subject::Roster(Filter {
+                only, conditions, ..
+            }) => {
+                work.only.extend((!only.is_empty()).then(|| only.join(",")));
+                work.conditions.clone_from(conditions);
             }
         }
         (pair, work)

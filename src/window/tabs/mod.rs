@@ -18,7 +18,7 @@ use bevy::ecs::system::ScheduleSystem;
 
 use self::work::Question;
 use crate::{
-    lab::Subject,
+    lab::{Filter, Subject},
     window::{
         prelude::*,
         state::{idle::Awake, lab_options::LabOptions},
@@ -104,10 +104,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
     }
 
     pub fn roster(&self) -> Subject {
-        Subject::Roster {
-            only: Subject::split(&self.options.only),
-            first: None,
-        }
+        Subject::Roster(Filter::of_list(&self.options.only))
     }
 
     /// Lets the user choose the scope, and gives the subject that it comes to.

@@ -51,7 +51,7 @@ impl Rivals {
         let mut plain = design.clone();
         plain.side_keys = Default::default();
         let mut members = Roster::members(&plain, roster, warnings)?;
-        if matches!(roster, Subject::Roster { only, .. } if only.is_empty()) {
+        if matches!(roster, Subject::Roster(filter) if !filter.is_choosy()) {
             members.sort_by_key(|(_, one)| std::cmp::Reverse(one.members[0].species.base.total()));
             members.truncate(members.len().div_ceil(2).max(MOST_MEMBERS));
         }

@@ -36,10 +36,11 @@ fn a_tabs_command_has_the_labs_effort_roster_and_seed() {
         seed: 3,
         ..default()
     };
-    let (_, work) = lab.arguments(&Subject::Roster {
+    let (_, work) = lab.arguments(&Subject::Roster(crate::lab::Filter {
         only: vec!["mew".into(), "onix".into()],
         first: None,
-    });
+        conditions: Vec::new(),
+    }));
     lab.command = TabCommand::new(&Tool::Matrix(work));
     window.0.insert_resource(lab);
     assert_eq!(

@@ -1,10 +1,14 @@
 //! What the user has in hand: the design being edited, and who is picked for each side.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use super::{StateView, editing::History};
 use crate::{
     data::files::FileVersion,
+    lab::Facts,
     sim::{creature_box::OwnedCreature, prelude::*},
 };
 
@@ -25,6 +29,8 @@ pub struct Session<V: StateView> {
     /// The replay's file name, for as long as the fight is the one that it holds.
     pub replay_name: Option<String>,
     pub history: History<V>,
+    /// With the design that they are of.
+    facts: Mutex<Option<(Design<V>, Arc<Facts>)>>,
 }
 
 impl<V: StateView> Session<V> {
@@ -39,6 +45,7 @@ impl<V: StateView> Session<V> {
             version: catalogue.map(FileVersion::of).unwrap_or_default(),
             replay_name: None,
             history: default(),
+            facts: default(),
         }
     }
 
@@ -56,6 +63,14 @@ impl<V: StateView> Session<V> {
 
     pub fn pairing(&self) -> Option<Sides<String>> {
         Some([self.fighter(Side::A)?, self.fighter(Side::B)?])
+    }
+
+    /// What a search box can ask. It is worked out when first needed, and again after a change.
+    pub fn facts(&self) -> Arc<Facts> {
+        let mut kept = self.facts.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.take_if(|(design, _)| *design != self.design);
+        let fresh = || (self.design.clone(), Facts::of(&self.design).into());
+        kept.get_or_insert_with(fresh).1.clone()
     }
 
     /// The ruleset's opening pairing, or the first two of a catalogue that lacks it.

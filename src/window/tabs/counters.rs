@@ -60,7 +60,7 @@ fn show<V: SceneView>(
         let Some(counters) = answer else {
             return;
         };
-        let search = NameSearch::new(&query);
+        let search = NameSearch::new(&query, &lab.session);
         let [mut losses, even, wins] =
             [Verdict::Loses, Verdict::Even, Verdict::Wins].map(|verdict| {
                 let mut matchups = counters.with_verdict(verdict);

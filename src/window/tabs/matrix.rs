@@ -132,7 +132,7 @@ fn show<V: SceneView>(
             .is_some_and(|(old, how)| Arc::ptr_eq(old, &results) && how == arrangement)
         {
             let [rows, columns] = [&arrangement.rows, &arrangement.columns]
-                .map(|query| arrangement.order(&results, query));
+                .map(|query| arrangement.order(&results, &NameSearch::new(query, &lab.session)));
             heat_map.arrange(ui.ctx(), &results.matrix, rows, columns);
             *shown = Some((results.clone(), arrangement.clone()));
         }
@@ -160,15 +160,15 @@ impl Arrangement {
         super::search_box(ui, &mut self.columns, t!("matrix-columns"));
     }
 
-    /// The entrants that `query` admits, in order.
+    /// The entrants that `search` admits, in order.
     fn order(
         &self,
         Results {
             matrix, ranking, ..
         }: &Results,
-        query: &str,
+        search: &NameSearch,
     ) -> Vec<usize> {
-        let (search, entries) = (NameSearch::new(query), &matrix.entries);
+        let entries = &matrix.entries;
         let mut places: Vec<usize> = ranking
             .0
             .iter()

@@ -88,7 +88,7 @@ fn show<V: SceneView>(
             }
             return;
         }
-        let search = NameSearch::new(&state.query);
+        let search = NameSearch::new(&state.query, &lab.session);
         let mut rows: Vec<&TierRow> = results
             .ranking
             .0

@@ -98,7 +98,7 @@ impl Picker {
         field.request_focus();
         let has_changed = is_new || field.changed();
         if has_changed {
-            self.search(&choices, &session.design.tuning);
+            self.search(&choices, session);
         }
         let last = self.matches.len().saturating_sub(1);
         self.highlighted = (self.highlighted + usize::from(down))
@@ -154,9 +154,12 @@ impl Picker {
     }
 
     /// With no match, the names most like the query.
-    fn search<V: SceneView>(&mut self, choices: &[Choice<V>], tuning: &V::Tuning) {
+    fn search<V: SceneView>(&mut self, choices: &[Choice<V>], session: &Session<V>) {
         const LEAST_SIMILARITY: f64 = 0.8;
-        let search = NameSearch::new(&self.query);
+        let (search, tuning) = (
+            NameSearch::new(&self.query, session),
+            &session.design.tuning,
+        );
         let rows = (0..choices.len()).filter(|_| !self.is_string());
         let is_admitted = |&row: &usize| {
             let (entrant, own_name) = (choices[row].entrant, choices[row].own_name);

@@ -1,27 +1,42 @@
 //! Finding entrants by what is typed into a search box.
 
-use crate::{data::names, text};
+use std::collections::HashSet;
+
+use crate::{
+    data::{condition::Condition, names},
+    text,
+    window::state::{StateView, session::Session},
+};
 
 pub struct NameSearch {
     words: Vec<String>,
+    /// Those who meet the query's conditions, if it has any.
+    ids: Option<HashSet<u64>>,
 }
 
 impl NameSearch {
-    pub fn new(query: &str) -> Self {
+    /// Nobody meets a condition that cannot be read, such as one that is half typed.
+    pub fn new<V: StateView>(query: &str, session: &Session<V>) -> Self {
+        let (conditions, words): (Vec<_>, Vec<_>) = words(query)
+            .into_iter()
+            .partition(|word| Condition::is_comparison(word));
+        let ids = || session.facts().ids_where(&conditions).unwrap_or_default();
         Self {
-            words: query.split_whitespace().map(names::fold).collect(),
+            words: words.iter().map(|word| names::fold(word)).collect(),
+            ids: (!conditions.is_empty()).then(ids),
         }
     }
 
     /// Each word must be in the name, be the id, or begin a class: `fire kiter`.
     pub fn admits(&self, name: &str, id: u64, groups: &[(&str, &str)]) -> bool {
-        self.words.iter().all(|word| {
-            names::fold(name).contains(word)
-                || *word == id.to_string()
-                || groups.iter().any(|(family, class)| {
-                    names::fold(&text::term(family, class)).starts_with(word)
-                })
-        })
+        self.ids.as_ref().is_none_or(|ids| ids.contains(&id))
+            && self.words.iter().all(|word| {
+                names::fold(name).contains(word)
+                    || *word == id.to_string()
+                    || groups.iter().any(|(family, class)| {
+                        names::fold(&text::term(family, class)).starts_with(word)
+                    })
+            })
     }
 
     pub fn admits_entry(&self, entry: &crate::lab::Entry) -> bool {
@@ -32,4 +47,17 @@ impl NameSearch {
     pub fn similarity(&self, name: &str) -> f64 {
         strsim::jaro_winkler(&self.words.concat(), &names::fold(name))
     }
+}
+
+/// The words of a query. `bst >= 500` is one.
+fn words(query: &str) -> Vec<String> {
+    const SIGNS: [char; 4] = ['<', '>', '=', '!'];
+    let mut words: Vec<String> = Vec::new();
+    for word in query.split([' ', ',']).filter(|word| !word.is_empty()) {
+        match words.last_mut() {
+            Some(last) if last.ends_with(SIGNS) || word.starts_with(SIGNS) => *last += word,
+            _ => words.push(word.to_owned()),
+        }
+    }
+    words
 }

@@ -98,7 +98,9 @@ fn show(
         let Some(spots) = answer else {
             return;
         };
-        let rates = ui.horizontal(|ui| filter.edit(ui, &spots)).inner;
+        let rates = ui
+            .horizontal(|ui| filter.edit(ui, &spots, &lab.session))
+            .inner;
         notes(ui, &spots);
         let ui = tabs::result_ui(ui, work.is_outdated(&question));
         if let Some(rate) = list(ui, &spots, rates, &mut filter.sort) {
@@ -129,7 +131,12 @@ fn hunter(ui: &mut Ui, lab: &mut Lab<Hunt>, rewards: &mut ChosenRewards) {
 
 impl Filter {
     /// Gives the spots that pass.
-    fn edit<'a>(&mut self, ui: &mut Ui, spots: &'a Spots) -> Vec<&'a SpotRate> {
+    fn edit<'a>(
+        &mut self,
+        ui: &mut Ui,
+        spots: &'a Spots,
+        session: &Session<Hunt>,
+    ) -> Vec<&'a SpotRate> {
         tabs::search_box(ui, &mut self.query, t!("search-hint"));
         let regions = spots.regions();
         self.region
@@ -147,7 +154,7 @@ impl Filter {
         };
         let menu = egui::ComboBox::from_id_salt("risk");
         widgets::select(ui, menu, &mut self.most_faints, RISKS, name);
-        let search = NameSearch::new(&self.query);
+        let search = NameSearch::new(&self.query, session);
         let passes = |rate: &&SpotRate| {
             self.most_faints
                 .is_none_or(|most| rate.faints_per_hour <= most)

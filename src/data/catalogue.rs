@@ -23,6 +23,10 @@ pub trait GameData: Clone + Send + Sync + 'static {
     #[doc(hidden)]
     const MAIN_TABLE: raw::Names<'static> = &[];
 
+    /// How the key of a fighter's figure begins, as in `species.NAME.base_hp`.
+    #[doc(hidden)]
+    const FIGHTER_KEY: &'static str = "species";
+
     /// Checks a file's tables, and makes the catalogue from them.
     fn from_tables(tables: &RawTables) -> Result<Self>;
 
@@ -57,6 +61,12 @@ pub trait GameData: Clone + Send + Sync + 'static {
     #[doc(hidden)]
     fn set_figure(&mut self, _key: &str, _value: &str, _warnings: &mut Warnings) -> Result<()> {
         bail!("error-no-figures", game = Self::GAME)
+    }
+
+    /// What a key may have after this first word, for every record there is.
+    #[doc(hidden)]
+    fn handles(&self, _table: &str) -> Vec<String> {
+        Vec::new()
     }
 
     /// Where such a figure stands, if it is a number.

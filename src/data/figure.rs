@@ -11,19 +11,29 @@ pub struct FigureKey<'a> {
 impl<'a> FigureKey<'a> {
     /// The key must start with one of `tables`.
     pub fn parse(key: &'a str, tables: &[&str]) -> Result<Self> {
-        // A name may hold a dot of its own, as in "Dr. Fox".
-        let parts = key.split_once('.');
-        match parts.and_then(|(table, rest)| Some((table, rest.rsplit_once('.')?))) {
-            Some((table, (name, figure))) if tables.contains(&table) => Ok(Self {
-                table,
-                name,
-                figure,
-            }),
+        match Self::split(key) {
+            Some(key) if tables.contains(&key.table) => Ok(key),
             _ => {
                 let keys = tables.iter().map(|table| message!("figure-key", table));
                 bail!("error-dotted-key", keys = super::names::either(keys))
             }
         }
+    }
+
+    /// A name may hold a dot of its own, as in "Dr. Fox".
+    pub fn split(key: &'a str) -> Option<Self> {
+        let (table, rest) = key.split_once('.')?;
+        let (name, figure) = rest.rsplit_once('.')?;
+        Some(Self {
+            table,
+            name,
+            figure,
+        })
+    }
+
+    /// The same figure of another record.
+    pub fn of(&self, name: &str) -> String {
+        format!("{}.{name}.{}", self.table, self.figure)
     }
 }
 

@@ -20,6 +20,11 @@ pub fn parse(text: &str) -> Result<f64> {
     }
 }
 
+/// The number in `x1.1`, `×1.1` or `*1.1`, if the text is written so.
+pub fn parse_factor(text: &str) -> Option<f64> {
+    parse(text.trim().strip_prefix(['x', 'X', '×', '*'])?).ok()
+}
+
 pub fn parse_whole(text: &str, range: RangeInclusive<u32>) -> Result<u32> {
     whole(parse(text)?, range)
 }

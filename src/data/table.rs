@@ -184,6 +184,15 @@ macro_rules! tables {
     (@all $fighter:ty: $($table:ident),+) => {
         const MAIN_TABLE: $crate::data::raw::Names<'static> = <$fighter>::TABLE;
 
+        const FIGHTER_KEY: &str = <$fighter>::WHAT;
+
+        fn handles(&self, table: &str) -> Vec<String> {
+            $(if table == self.$table.what() {
+                return self.$table.iter().map(|one| self.$table.handle(one)).collect();
+            })+
+            Vec::new()
+        }
+
         fn fields(row: &$crate::data::raw::TableRow) -> Vec<$crate::data::raw::Field> {
             <$fighter>::COLUMNS.iter().map(|column| column.as_field(row)).collect()
         }

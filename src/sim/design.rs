@@ -8,7 +8,7 @@ use super::{
     Knobs, check_fight, constants::Preset, creature_box::BoxFile, knobs, prelude::*, team,
     tuning_file::TuningFile,
 };
-use crate::data::raw::ReadOptions;
+use crate::data::{FigureKey, raw::ReadOptions};
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
 /// catalogue (`move.NAME.power`).
@@ -237,19 +237,58 @@ impl<R: Entrants> Design<R> {
         Setting { key, value }: &Setting,
         warnings: &mut Warnings,
     ) -> Result<()> {
-        let (list, key) = match Key::of(key) {
-            Key::Constant => return self.tuning.assign(key, value).map(drop),
-            Key::Side(side, key) => (&mut self.side_keys[side], key),
-            Key::Figure => {
-                Arc::make_mut(&mut self.catalogue)
-                    .set_figure(key, value, warnings)
-                    .at(key)?;
-                (&mut self.figures, key.as_str())
+        match Key::of(key) {
+            Key::Constant => self.tuning.assign(key, value).map(drop),
+            Key::Side(side, key) => {
+                self.side_keys[side].retain(|old| old.key != key);
+                self.side_keys[side].push(Setting::new(key, value));
+                Ok(())
             }
-        };
-        list.retain(|old| old.key != key);
-        list.push(Setting::new(key, value));
+            Key::Figure => self.set_figures(key, value, warnings),
+        }
+    }
+
+    /// Each figure that the key means is kept as a setting of its own, with the value that it came
+    /// to. So a saved tuning does not multiply it a second time.
+    fn set_figures(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
+        let mut settings = Vec::new();
+        for key in self
+            .keys_of_many(key)
+            .unwrap_or_else(|| vec![key.to_owned()])
+        {
+            let value = match number::parse_factor(value) {
+                Some(factor) => {
+                    let dial = self.catalogue.dial(&key).at(&key)?;
+                    let product = factor * dial.value;
+                    text::to_decimals(product, if dial.is_whole { 0 } else { 6 }).to_string()
+                }
+                None => value.to_owned(),
+            };
+            Arc::make_mut(&mut self.catalogue)
+                .set_figure(&key, &value, warnings)
+                .at(&key)?;
+            settings.push(Setting { key, value });
+        }
+        let keys = HashSet::<&String>::from_iter(settings.iter().map(|setting| &setting.key));
+        self.figures.retain(|old| !keys.contains(&old.key));
+        self.figures.extend(settings);
         Ok(())
+    }
+
+    /// The keys that `species.*.base_hp` or `species.kiter.base_hp` stands for. `None` for the key
+    /// of one thing.
+    pub fn keys_of_many(&self, key: &str) -> Option<Vec<String>> {
+        let key = FigureKey::split(key)?;
+        let names = match key.name {
+            "*" => self.catalogue.handles(key.table),
+            name if key.table == R::Catalogue::FIGHTER_KEY
+                && self.catalogue.origin(name).is_none() =>
+            {
+                Vec::from_iter(self.class(name)?.into_iter().map(|(fighter, _)| fighter))
+            }
+            _ => return None,
+        };
+        (!names.is_empty()).then(|| names.iter().map(|name| key.of(name)).collect())
     }
 
     /// A copy with more settings, checked.
@@ -307,11 +346,16 @@ impl<R: Entrants> Design<R> {
         constants.chain(self.other_settings()).collect()
     }
 
-    /// Where a numeric key stands. A fighter's key needs the pairing.
+    /// Where a numeric key stands, or the first that it means. A fighter's key needs the pairing.
     pub fn dial(&self, key: &str, pairing: Option<Sides<&str>>) -> Result<Dial> {
         match (Key::of(key), pairing) {
             (Key::Constant, _) => self.tuning.dial(key),
-            (Key::Figure, _) => self.catalogue.dial(key).at(key),
+            (Key::Figure, _) => {
+                let many = self.keys_of_many(key).unwrap_or_default();
+                self.catalogue
+                    .dial(many.first().map_or(key, String::as_str))
+                    .at(key)
+            }
             (Key::Side(side, own), Some(texts)) => {
                 let entrants = self.entrants(texts, &mut Warnings::default())?;
                 R::dial(&entrants[side], side, own, &self.tuning).at(key)

@@ -237,6 +237,20 @@ impl GameData for Catalogue {
         Species::check_move_count(&moves).map(|()| self.species[row].moves = moves)
     }
 
+    fn handles(&self, table: &str) -> Vec<String> {
+        match table {
+            "species" => self.species.iter().map(|one| self.handle(one)).collect(),
+            "move" => self.move_names().into_iter().map(names::slug).collect(),
+            "type" => Vec::from_iter(
+                self.chart
+                    .types()
+                    .iter()
+                    .map(|kind| names::slug(kind.name())),
+            ),
+            _ => Vec::new(),
+        }
+    }
+
     fn dial(&self, key: &str) -> Result<Dial> {
         let key = FigureKey::parse(key, TABLES)?;
         match key.table {

@@ -92,6 +92,10 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// [`Health`](super::Health) counts this many to a point of HP, for a game whose HP is fractional.
     const HP_GRAIN: u32 = 1;
 
+    /// A ruleset whose constants are all among this one's, so that its tunings apply here too.
+    #[doc(hidden)]
+    const INCLUDES: Option<&'static str> = None;
+
     /// The data that fighters are drawn from.
     type Catalogue: GameData;
     /// Its constants.

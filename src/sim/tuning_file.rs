@@ -145,7 +145,7 @@ impl Body {
             Value::Object(_) => FORMAT.check(&file).and_then(|()| files::parse_json(text))?,
             _ => bail!("error-tuning-not-an-object"),
         };
-        if names::fold(&body.rules) != R::NAME {
+        if !suits::<R>(&body.rules) {
             bail!(
                 "error-tuning-of-other-rules",
                 rules = body.rules,
@@ -182,4 +182,9 @@ pub(super) fn setting(key: &str, value: &Value) -> Result<Setting> {
         key.trim().to_lowercase(),
         text(value).at(key)?,
     ))
+}
+
+/// Whether a tuning for the ruleset called `rules` applies to `R`.
+pub fn suits<R: Ruleset>(rules: &str) -> bool {
+    [Some(R::NAME), R::INCLUDES].contains(&Some(&names::fold(rules)))
 }

@@ -99,7 +99,7 @@ pub fn work_on_file<V: StateView>(
         FileJob::Open => {
             let job = match FileKind::of(path)? {
                 FileKind::Catalogue => return catalogues::open_or_show::<V>(world, path, warnings),
-                FileKind::Tuning(Some(rules)) if rules != V::NAME => {
+                FileKind::Tuning(Some(rules)) if !tuning_file::suits::<V>(&rules) => {
                     return pass_to(&rules, world, FileJob::OpenTuning, path, warnings);
                 }
                 FileKind::Tuning(_) => FileJob::OpenTuning,

@@ -53,6 +53,7 @@ pub struct Brawl;
 impl Ruleset for Brawl {
     const NAME: &'static str = "brawl";
 
+    const INCLUDES: Option<&'static str> = Some(Pvp::NAME);
     const MOST_MEMBERS: Sides<usize> = [MOST_MEMBERS; 2];
 
     type Catalogue = Catalogue;

@@ -43,6 +43,7 @@ pub struct Gym;
 impl Ruleset for Gym {
     const NAME: &'static str = "gym";
 
+    const INCLUDES: Option<&'static str> = Some(Pvp::NAME);
     const MOST_MEMBERS: Sides<usize> = [MOST_MEMBERS; 2];
 
     type Catalogue = Catalogue;

@@ -206,6 +206,10 @@ macro_rules! tables {
             $(if key.table == self.$table.what() {
                 self.$table.set(key.name, key.figure, value)?;
             })+
+            // A fighter's number names no other record, so a change to many stays linear.
+            if key.table == Self::FIGHTER_KEY && self.dial(&key.of(key.name)).is_ok() {
+                return Ok(());
+            }
             self.check()
         }
 

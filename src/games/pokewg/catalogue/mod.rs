@@ -135,14 +135,13 @@ impl Catalogue {
 
     /// The usual version of a move.
     pub fn find_move(&self, name: &str) -> Result<&Move> {
-        let (moves, wanted) = (self.moves(), names::fold(name));
-        let found = moves
+        let all = self
+            .species
             .iter()
-            .find(|one| names::fold(&one.usual.name) == wanted);
-        let known = moves.iter().map(|one| &one.usual.name);
-        Ok(found
-            .ok_or_else(|| names::unknown("move", name, known))?
-            .usual)
+            .flat_map(|species| species.moves.iter().map(|one| (species.id, one)));
+        let versions = Vec::from_iter(all.filter(|(_, one)| names::is_same_key(&one.name, name)));
+        let found = survey(&versions).map(|survey| survey.usual);
+        found.ok_or_else(|| names::unknown("move", name, self.move_names()))
     }
 }
 
@@ -196,7 +195,7 @@ impl GameData for Catalogue {
         if table == "type" {
             return self.set_effect(name, figure, value);
         } else if table == "move" {
-            let wanted = names::fold(&self.find_move(name)?.name);
+            self.find_move(name)?;
             let value = match figure {
                 "type" => self.chart.choose(value)?.name(),
                 _ => value,
@@ -206,7 +205,7 @@ impl GameData for Catalogue {
                 .iter_mut()
                 .flat_map(|species| &mut species.moves);
             return moves
-                .filter(|one| names::fold(&one.name) == wanted)
+                .filter(|one| names::is_same_key(&one.name, name))
                 .try_for_each(|one| one.with(figure, value).map(|changed| *one = changed));
         }
         let row = self.row(name, warnings)?;

@@ -62,6 +62,10 @@ pub trait Log<E> {
     /// If not, a driver may leave out whatever cannot change the result.
     const KEEPS_EVENTS: bool = true;
 
+    /// If not, an event may leave out what only explains it, such as the moves that were weighed.
+    #[doc(hidden)]
+    const KEEPS_REASONS: bool = true;
+
     /// Reports an event of `side`.
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> E);
 

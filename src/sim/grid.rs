@@ -54,6 +54,11 @@ impl Tile {
         is_near(self.x - other.x) & is_near(self.y - other.y)
     }
 
+    /// Whether it is one of the four corners of an arena with this radius.
+    pub(crate) fn is_corner_of(self, radius: u32) -> bool {
+        self.x.unsigned_abs() == radius && self.y.unsigned_abs() == radius
+    }
+
     /// The nearest tile of an arena with this radius.
     pub(crate) fn within(self, radius: u32) -> Self {
         let inside = |at: i32| at.clamp(-(radius as i32), radius as i32);

@@ -19,6 +19,7 @@ pub mod formula;
 pub mod grid;
 pub mod knobs;
 pub mod map;
+pub mod measure;
 mod narration;
 mod outcome;
 mod plugin;

@@ -148,6 +148,7 @@ impl<L: Log<Event>> Tagged<'_, L> {
 
 impl<L: Log<Event>> Log<pvp::Event> for Tagged<'_, L> {
     const KEEPS_EVENTS: bool = L::KEEPS_EVENTS;
+    const KEEPS_REASONS: bool = L::KEEPS_REASONS;
 
     #[inline(always)]
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> pvp::Event) {

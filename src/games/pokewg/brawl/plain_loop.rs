@@ -78,6 +78,7 @@ struct Lone<'a, L>(&'a mut L);
 
 impl<L: Log<Event>> Log<pvp::Event> for Lone<'_, L> {
     const KEEPS_EVENTS: bool = L::KEEPS_EVENTS;
+    const KEEPS_REASONS: bool = L::KEEPS_REASONS;
 
     #[inline(always)]
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> pvp::Event) {

@@ -95,6 +95,7 @@ pub struct DuelLog<'a, L> {
 
 impl<L: Log<Event>> Log<pvp::Event> for DuelLog<'_, L> {
     const KEEPS_EVENTS: bool = L::KEEPS_EVENTS;
+    const KEEPS_REASONS: bool = L::KEEPS_REASONS;
 
     #[inline]
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> pvp::Event) {

@@ -27,11 +27,11 @@ pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>
 /// The rank of the best usable move if its roll passes, or with no such move of the basic attack,
 /// which needs no roll. Only the log asks what an attack `reaches`.
 #[inline(always)]
-pub fn choose(
+pub fn choose<L: Log<Event>>(
     me: &mut Duelist,
     usable: Ranks,
     reaches: impl Fn(&Attack) -> bool,
-    at: &mut Tick<impl Log<Event>>,
+    at: &mut Tick<L>,
 ) -> Option<(usize, Throw)> {
     me.attack_clock.restart(at.now, at.derived.waits.think);
     let must_roll = std::mem::replace(&mut me.attack_clock.has_thought, true);
@@ -46,7 +46,7 @@ pub fn choose(
     if let Some(attack) = plan.attacks.get(rank).filter(|_| !goes_off) {
         at.log.picked(me.side, attack.place);
         at.log.record(at.now, me.side, || Event::Hesitate {
-            blow: blow(attack, me, reaches, at.now),
+            blow: blow::<L>(attack, me, reaches, at.now),
             chance,
         });
     }
@@ -64,13 +64,13 @@ pub fn can_melee(me: &Duelist, now: Millis) -> bool {
 
 /// Says whether it landed.
 #[inline(always)]
-pub fn strike(
+pub fn strike<L: Log<Event>>(
     attack: &Attack,
     throw: Throw,
     me: &Duelist,
     foe: &mut Health,
     reaches: impl Fn(&Attack) -> bool,
-    at: &mut Tick<impl Log<Event>>,
+    at: &mut Tick<L>,
 ) -> bool {
     let (now, tuning) = (at.now, &at.derived.tuning);
     let [_, roll, dodge, block, crit] = throw.rolls();
@@ -86,7 +86,7 @@ pub fn strike(
     foe.lose(damage * u32::from(lands));
 
     at.log
-        .record(now, me.side, || match blow(attack, me, reaches, now) {
+        .record(now, me.side, || match blow::<L>(attack, me, reaches, now) {
             blow if is_dodged => Event::Dodge {
                 blow,
                 chance: tuning.dodge_chance,
@@ -128,7 +128,12 @@ pub fn spend(attack: &Attack, me: &mut Duelist, at: &Tick<impl Log<Event>>) {
 }
 
 /// The choice as the log keeps it.
-fn blow(attack: &Attack, me: &Duelist, reaches: impl Fn(&Attack) -> bool, now: Millis) -> Blow {
+fn blow<L: Log<Event>>(
+    attack: &Attack,
+    me: &Duelist,
+    reaches: impl Fn(&Attack) -> bool,
+    now: Millis,
+) -> Blow {
     let weigh = |one: &Attack| Weighed {
         name: me.creature.name_of(one).to_owned(),
         score: one.damage.score,
@@ -153,7 +158,7 @@ fn blow(attack: &Attack, me: &Duelist, reaches: impl Fn(&Attack) -> bool, now: M
             .plan
             .attacks
             .iter()
-            .filter(|one| !one.is_basic)
+            .filter(|one| L::KEEPS_REASONS && !one.is_basic)
             .map(weigh)
             .collect(),
     }

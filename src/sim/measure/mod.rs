@@ -1,0 +1,163 @@
+//! Why a fight went as it did: figures that are read from its events.
+//!
+//! A batch that asks for no measure keeps no events, and pays nothing for any of this.
+
+mod floor;
+
+pub use self::floor::{
+    ADJACENT_SHARE, CATCH_MS, CORNERED_SHARE, FloorWatch, OUT_OF_REACH_SHARE, TILES_WALKED,
+};
+use super::prelude::*;
+
+/// Whether a side was the first to deal damage.
+const FIRST_BLOW_RATE: Measure = Measure::of_side("first_blow_rate", Unit::Share);
+/// A side's share of its HP at the end.
+const HP_LEFT_SHARE: Measure = Measure::of_side("hp_left_share", Unit::Share);
+
+/// Something that can be read from a fight. Its label is the message `measure-NAME`, and
+/// `measure-NAME-help` defines it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Measure {
+    /// As in JSON, in an aim and in a test file.
+    pub name: &'static str,
+    pub unit: Unit,
+    /// Otherwise it is of the fight, and the same for both sides.
+    pub is_of_side: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// From 0 to 1.
+    Share,
+    Ms,
+    /// So many in a fight.
+    Count,
+}
+
+impl Measure {
+    pub const fn of_fight(name: &'static str, unit: Unit) -> Self {
+        Self {
+            name,
+            unit,
+            is_of_side: false,
+        }
+    }
+
+    pub const fn of_side(name: &'static str, unit: Unit) -> Self {
+        Self {
+            name,
+            unit,
+            is_of_side: true,
+        }
+    }
+}
+
+/// The measures that a game declares, beside those that every game has.
+pub trait Measured: BatchLoop {
+    const MEASURES: &'static [Measure];
+
+    /// The move that an event's [damage](GameEvent::damage) is put down to.
+    fn move_of(event: &Self::Event) -> Option<&str>;
+
+    /// Sets each of [`Self::MEASURES`] from one fight.
+    fn read(pairing: &Self::Pairing<'_>, fight: &PlayedFight<Self::Event>, readings: &mut Readings);
+}
+
+/// One fight, to be measured.
+pub struct PlayedFight<E> {
+    pub events: Vec<Timed<E>>,
+    pub outcome: Outcome,
+    pub tie_winner: Side,
+}
+
+impl<E> PlayedFight<E> {
+    /// How many of each side's events are of some kind.
+    pub fn count(&self, is_counted: impl Fn(&E) -> bool) -> Sides<u64> {
+        let mut counts = [0; 2];
+        for Timed { side, event, .. } in &self.events {
+            counts[*side] += u64::from(is_counted(event));
+        }
+        counts
+    }
+}
+
+/// What one fight gives for a measure. Over many fights the measure is the sum of the amounts over
+/// the sum of what they are out of: time in a corner out of the fight's time, or tiles out of 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    pub amount: u64,
+    pub out_of: u64,
+}
+
+/// One fight's reading of each measure, for each side.
+pub struct Readings(Vec<(Measure, Sides<Reading>)>);
+
+impl Readings {
+    /// In the order of [`all`].
+    pub fn get(&self, place: usize, side: Side) -> Reading {
+        self.0[place].1[side]
+    }
+
+    /// A measure that the game has not declared is passed over.
+    pub fn set(&mut self, measure: Measure, amounts: Sides<u64>, out_of: Sides<u64>) {
+        if let Some((_, readings)) = self.0.iter_mut().find(|(own, _)| *own == measure) {
+            *readings = Side::BOTH.map(|side| Reading {
+                amount: amounts[side],
+                out_of: out_of[side],
+            });
+        }
+    }
+
+    /// For a measure that is so many in a fight.
+    pub fn set_count(&mut self, measure: Measure, counts: Sides<u64>) {
+        self.set(measure, counts, [1; 2]);
+    }
+}
+
+/// Every measure that a ruleset has.
+pub fn all<R: Measured>() -> impl Iterator<Item = Measure> {
+    R::MEASURES
+        .iter()
+        .copied()
+        .chain([FIRST_BLOW_RATE, HP_LEFT_SHARE])
+}
+
+/// Plays one fight, and reads every measure from it.
+pub fn play<R: Measured>(
+    pairing: &R::Pairing<'_>,
+    run_seed: RunSeed,
+) -> (PlayedFight<R::Event>, Readings) {
+    let mut log = BriefLog(Vec::with_capacity(128));
+    let fight = PlayedFight {
+        outcome: R::play(pairing, run_seed, &mut log),
+        events: log.0,
+        tie_winner: run_seed.tie_winner,
+    };
+    let mut readings = Readings(all::<R>().map(|measure| (measure, default())).collect());
+    R::read(pairing, &fight, &mut readings);
+
+    let first = fight
+        .events
+        .iter()
+        .find(|timed| timed.event.damage().is_some_and(|damage| damage > 0));
+    let is_first = |side| u64::from(first.is_some_and(|timed| timed.side == side));
+    readings.set_count(FIRST_BLOW_RATE, Side::BOTH.map(is_first));
+    // In millionths, so that a large creature counts for no more than a small one.
+    let left = fight
+        .outcome
+        .sides
+        .map(|health| (1e6 * health.share()) as u64);
+    readings.set(HP_LEFT_SHARE, left, [1_000_000; 2]);
+    (fight, readings)
+}
+
+/// Keeps what happened, and not why.
+struct BriefLog<E>(Vec<Timed<E>>);
+
+impl<E> Log<E> for BriefLog<E> {
+    const KEEPS_REASONS: bool = false;
+
+    fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> E) {
+        self.0.record(time, side, event);
+    }
+}

@@ -88,3 +88,28 @@ report-unchanged = unchanged
 report-never-picked = Moves that are known and never picked
 report-harmless = Entrants that hurt nobody
 report-length = A fight lasts { $mean } on average, and { $timeouts } time out
+
+## Measures. A game names its own in the same way.
+
+measure-win_rate = Win rate
+measure-win_rate-help = The share of fights won. A draw counts as half.
+measure-length = Length
+measure-length-help = How long a fight lasts on average.
+measure-timeouts = Timeouts
+measure-timeouts-help = The share of fights that run out of time.
+measure-close = Closeness
+measure-close-help = 100% if every pairing is even, and 0% if every one is a foregone conclusion.
+measure-catch_ms = Time to catch
+measure-catch_ms-help = When two foes are first side by side, over the fights in which that happens.
+measure-adjacent_share = Time adjacent
+measure-adjacent_share-help = The share of the time in which two foes are side by side.
+measure-cornered_share = Time cornered
+measure-cornered_share-help = The share of the time on a tile with at most three walkable neighbours.
+measure-out_of_reach_share = Time out of reach
+measure-out_of_reach_share-help = The share of the time in which every foe is too far for its best attack.
+measure-tiles_walked = Tiles walked
+measure-tiles_walked-help = How many tiles it walks in a fight.
+measure-first_blow_rate = First blow
+measure-first_blow_rate-help = The share of fights in which it is the first to deal damage.
+measure-hp_left_share = HP left
+measure-hp_left_share-help = Its share of HP at the end of a fight, won or lost.

@@ -88,3 +88,28 @@ report-unchanged = sem mudança
 report-never-picked = Golpes conhecidos e nunca escolhidos
 report-harmless = Participantes que não ferem ninguém
 report-length = Uma luta dura { $mean } em média, e { $timeouts } esgotam o tempo
+
+## Measures. A game names its own in the same way.
+
+measure-win_rate = Taxa de vitórias
+measure-win_rate-help = A parcela de lutas vencidas. Um empate vale metade.
+measure-length = Duração
+measure-length-help = Quanto uma luta dura, em média.
+measure-timeouts = Tempo esgotado
+measure-timeouts-help = A parcela de lutas que esgotam o tempo.
+measure-close = Equilíbrio dos pares
+measure-close-help = 100% se todo par é parelho, e 0% se todos têm vencedor certo.
+measure-catch_ms = Tempo para alcançar
+measure-catch_ms-help = Quando dois inimigos ficam lado a lado pela primeira vez, nas lutas em que isso acontece.
+measure-adjacent_share = Tempo lado a lado
+measure-adjacent_share-help = A parcela do tempo em que dois inimigos estão lado a lado.
+measure-cornered_share = Tempo encurralado
+measure-cornered_share-help = A parcela do tempo em uma casa com no máximo três vizinhas livres.
+measure-out_of_reach_share = Tempo fora de alcance
+measure-out_of_reach_share-help = A parcela do tempo em que todo inimigo está longe demais para seu melhor ataque.
+measure-tiles_walked = Casas andadas
+measure-tiles_walked-help = Quantas casas anda em uma luta.
+measure-first_blow_rate = Primeiro golpe
+measure-first_blow_rate-help = A parcela de lutas em que causa dano primeiro.
+measure-hp_left_share = PS restantes
+measure-hp_left_share-help = Sua parcela de PS ao fim de uma luta, vencida ou perdida.

@@ -14,6 +14,7 @@ mod effects;
 mod event;
 mod ground;
 mod kiting;
+mod measures;
 mod plain_loop;
 mod systems;
 mod targeting;

@@ -125,6 +125,11 @@ impl<'a> Opening<'a> {
         }
     }
 
+    /// Each fighter's, by number.
+    pub fn starting_tiles(&self, tie_winner: Side) -> impl Iterator<Item = Tile> {
+        self.starts[tie_winner].0.iter().map(|body| body.tile)
+    }
+
     /// `watch` is shown the bodies after each turn that is played, with how long they stay so, or
     /// with `None` after the last.
     pub fn play(

@@ -9,6 +9,7 @@ mod counter;
 mod event;
 mod lineup;
 mod matchups;
+mod measures;
 mod plain_loop;
 mod switching;
 mod systems;

@@ -14,7 +14,7 @@ mod event;
 pub(super) mod formula_guide;
 mod formulas;
 pub(super) mod listing;
-
+pub(super) mod measures;
 mod plain_loop;
 pub(super) mod plan;
 mod systems;

@@ -79,9 +79,9 @@ impl BatchLoop for Pvp {
 
 /// What every duel between two fighters has in common.
 pub struct Pairing<'a> {
-    derived: &'a DerivedConstants,
+    pub(super) derived: &'a DerivedConstants,
     loadouts: Sides<&'a Loadout>,
-    plans: Sides<Plan>,
+    pub(super) plans: Sides<Plan>,
     health: Sides<Health>,
 }
 

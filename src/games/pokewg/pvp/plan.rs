@@ -221,6 +221,15 @@ impl Plan {
         std::hint::select_unpredictable(can_melee, Ranks::ALL, self.specials)
     }
 
+    /// How many tiles its best attack reaches.
+    pub fn best_reach(&self) -> u32 {
+        if self.attacks[0].is_special {
+            u32::MAX
+        } else {
+            1
+        }
+    }
+
     pub fn is_kiter(&self) -> bool {
         self.archetype == Archetype::Kiter
     }

@@ -74,3 +74,9 @@ heat-heading =
     { $a } against { $b }, { $runs } runs on seed { $seed }. Side A wins { $odds }.
     Side A is in a corner for { $cornered_a } of its time, and side B for { $cornered_b }.
     In each map below, 9 marks the most.
+measure-switches = Switches
+measure-switches-help = How often its trainer switches in a fight.
+measure-hits = Hits
+measure-hits-help = How often it hits in a fight.
+measure-basic_share = Basic attacks
+measure-basic_share-help = The share of its hits that are basic attacks.

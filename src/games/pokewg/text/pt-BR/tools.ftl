@@ -74,3 +74,9 @@ heat-heading =
     { $a } contra { $b }, { $runs } lutas com a semente { $seed }. O lado A vence { $odds }.
     O lado A passa { $cornered_a } do tempo num canto, e o lado B { $cornered_b }.
     Em cada mapa abaixo, 9 marca o máximo.
+measure-switches = Trocas
+measure-switches-help = Quantas vezes o treinador troca em uma luta.
+measure-hits = Acertos
+measure-hits-help = Quantas vezes acerta em uma luta.
+measure-basic_share = Ataques básicos
+measure-basic_share-help = A parcela de seus acertos que são ataques básicos.

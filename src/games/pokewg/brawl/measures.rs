@@ -1,0 +1,64 @@
+//! The duel's measures, over all the members of a team.
+
+use super::{Aftermath, Brawl, Deed, Event, Opening, plain_loop::Pairing};
+use crate::{
+    games::pokewg::pvp::{
+        self, Pvp,
+        measures::{MEASURES, follow, read_duel},
+    },
+    sim::{
+        measure::{FloorWatch, Measure, Measured, PlayedFight, Readings},
+        prelude::*,
+    },
+};
+
+fn of_duel(event: &Event) -> Option<&pvp::Event> {
+    match &event.deed {
+        Deed::Duel(event) => Some(event),
+        Deed::Aftermath(_) => None,
+    }
+}
+
+fn read_brawl(opening: &Opening, fight: &PlayedFight<Event>, readings: &mut Readings) {
+    let teams = &opening.teams;
+    let is_corner = |tile| teams.field.is_corner(tile);
+    let reach = |me, foe| {
+        let (me, foe) = (teams.number(me), teams.number(foe));
+        let kit = &teams.kits[me];
+        let best = teams
+            .plan(me, foe)
+            .attacks
+            .iter()
+            .find(|one| !kit.extras(one).heals());
+        best.map_or(0, |best| kit.range(best))
+    };
+    let mut watch = FloorWatch::new(&is_corner, &reach);
+    for (number, tile) in opening.starting_tiles(fight.tie_winner).enumerate() {
+        watch.put(Millis::ZERO, teams.id(number), tile);
+    }
+    for Timed { time, side, event } in &fight.events {
+        if let Some(deed) = of_duel(event) {
+            follow(&mut watch, *time, FighterId::new(*side, event.member), deed);
+        }
+    }
+    watch.finish(&fight.outcome, readings);
+}
+
+impl Measured for Brawl {
+    const MEASURES: &[Measure] = MEASURES;
+
+    fn move_of(event: &Event) -> Option<&str> {
+        match &event.deed {
+            Deed::Duel(event) => Pvp::move_of(event),
+            Deed::Aftermath(Aftermath::Burn { .. }) => Some("Burn"),
+            Deed::Aftermath(_) => None,
+        }
+    }
+
+    fn read(pairing: &Pairing, fight: &PlayedFight<Event>, readings: &mut Readings) {
+        match pairing {
+            Pairing::Duel(duel) => read_duel(duel, fight, of_duel, readings),
+            Pairing::Brawl(opening) => read_brawl(opening, fight, readings),
+        }
+    }
+}

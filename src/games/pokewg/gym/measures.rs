@@ -1,0 +1,74 @@
+//! The duel's measures, of whoever is on the field, and how often a trainer switches.
+
+use super::{Call, Event, Gym};
+use crate::{
+    games::pokewg::pvp::{Pvp, measures::follow},
+    sim::{
+        measure::{self, FloorWatch, Measure, Measured, PlayedFight, Readings, Unit},
+        prelude::*,
+    },
+};
+
+const SWITCHES: Measure = Measure::of_side("switches", Unit::Count);
+
+impl Measured for Gym {
+    const MEASURES: &[Measure] = &[
+        measure::CATCH_MS,
+        measure::ADJACENT_SHARE,
+        measure::CORNERED_SHARE,
+        measure::OUT_OF_REACH_SHARE,
+        measure::TILES_WALKED,
+        SWITCHES,
+    ];
+
+    fn move_of(event: &Event) -> Option<&str> {
+        match event {
+            Event::Duel(event) => Pvp::move_of(event),
+            Event::Call(_) => None,
+        }
+    }
+
+    fn read(
+        (derived, matchups): &Self::Pairing<'_>,
+        fight: &PlayedFight<Event>,
+        readings: &mut Readings,
+    ) {
+        let tuning = &derived.tuning;
+        let walking = &tuning.duel.walking;
+        let is_corner = |tile: Tile| tile.is_corner_of(walking.arena_radius);
+        let reach = |me: FighterId, foe: FighterId| {
+            matchups
+                .of(me.side, me.place, foe.place, tuning)
+                .plan
+                .best_reach()
+        };
+        let mut watch = FloorWatch::new(&is_corner, &reach);
+        let mut active = Side::BOTH.map(|side| FighterId::new(side, 0));
+        for lead in active {
+            watch.put(
+                Millis::ZERO,
+                lead,
+                walking.starting_tile(lead.side, fight.tie_winner),
+            );
+        }
+        for &Timed {
+            time,
+            side,
+            ref event,
+        } in &fight.events
+        {
+            match *event {
+                Event::Duel(ref event) => follow(&mut watch, time, active[side], event),
+                Event::Call(Call::Switch { .. }) => watch.remove(time, active[side]),
+                Event::Call(Call::Enter { member, tile, .. }) => {
+                    active[side].place = member;
+                    watch.put(time, active[side], tile);
+                }
+                Event::Call(Call::Refuse { .. }) => {}
+            }
+        }
+        watch.finish(&fight.outcome, readings);
+        let switches = fight.count(|event| matches!(event, Event::Call(Call::Switch { .. })));
+        readings.set_count(SWITCHES, switches);
+    }
+}

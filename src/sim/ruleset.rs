@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{constants::Preset, prelude::*};
+use super::{constants::Preset, measure::Measured, prelude::*};
 
 /// Plain data that can be kept in a replay and shared between threads.
 pub trait Data:
@@ -196,6 +196,6 @@ pub trait Entrants: Ruleset {
 }
 
 /// A ruleset that has every part, and so gets every command and a place in the window.
-pub trait FullRuleset: BatchLoop + Systems + Describe {}
+pub trait FullRuleset: Measured + Systems + Describe {}
 
-impl<R: BatchLoop + Systems + Describe> FullRuleset for R {}
+impl<R: Measured + Systems + Describe> FullRuleset for R {}

@@ -11,6 +11,7 @@ mod damage;
 mod duel;
 mod event;
 mod fighter;
+mod measures;
 mod move_list;
 mod moves;
 pub(crate) mod phrases;

@@ -109,7 +109,7 @@ impl BatchLoop for Afk {
 
 /// What every fight between two sides has in common.
 pub struct Pairing<'a> {
-    derived: &'a DerivedConstants,
+    pub(super) derived: &'a DerivedConstants,
     move_list: MoveList,
     bodies: Sides<Vec<Body>>,
 }

@@ -9,6 +9,7 @@ mod catalogue;
 mod doll;
 mod event;
 pub(crate) mod manager;
+mod measures;
 mod piece;
 mod plain_loop;
 mod round;

@@ -8,6 +8,7 @@ mod catalogue;
 mod duel;
 mod event;
 mod fighter;
+mod measures;
 mod plain_loop;
 mod skill;
 mod systems;

@@ -11,6 +11,7 @@ mod creature;
 mod event;
 mod fighter;
 mod import;
+mod measures;
 mod moveset;
 #[cfg(test)]
 mod oracle;

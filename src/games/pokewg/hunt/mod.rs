@@ -8,6 +8,7 @@ mod card;
 mod creature;
 mod damage;
 mod event;
+mod measures;
 mod plain_loop;
 mod systems;
 #[cfg(test)]

@@ -26,3 +26,7 @@ report-breakpoints-note = Each of the 4,096 spreads is at its highest level with
 ## What `check` finds odd in a catalogue
 
 oddity-no_energy = Species whose fast moves give no energy
+measure-charged_moves = Charged moves
+measure-charged_moves-help = How many charged moves it throws in a fight.
+measure-shields_used = Shields used
+measure-shields_used-help = How many shields it uses in a fight.

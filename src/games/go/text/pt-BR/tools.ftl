@@ -26,3 +26,7 @@ report-breakpoints-note = Cada uma das 4.096 combinações está no maior nível
 ## What `check` finds odd in a catalogue
 
 oddity-no_energy = Espécies cujos golpes rápidos não dão energia
+measure-charged_moves = Ataques carregados
+measure-charged_moves-help = Quantos ataques carregados usa em uma luta.
+measure-shields_used = Escudos usados
+measure-shields_used-help = Quantos escudos usa em uma luta.

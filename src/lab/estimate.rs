@@ -14,6 +14,8 @@ pub struct Mean {
     sum: f64,
     variance: f64,
     runs: f64,
+    /// The sum of one over each part's runs.
+    scarcity: f64,
 }
 
 impl Mean {
@@ -24,6 +26,7 @@ impl Mean {
             sum: mean,
             variance,
             runs: runs as f64,
+            scarcity: 1.0 / runs as f64,
         }
     }
 
@@ -34,6 +37,7 @@ impl Mean {
             sum: value,
             variance: 0.0,
             runs: f64::INFINITY,
+            scarcity: 0.0,
         }
     }
 
@@ -52,9 +56,11 @@ impl Mean {
     /// As a share from 0 to 1, with Wilson's interval, which stays honest at both ends. The
     /// measured variance stands in for the binomial one.
     pub fn rate(self) -> Estimate {
-        let (rate, pull) = (self.value(), Z95 * Z95 / self.runs);
+        // With unequal runs, the parts that have the fewest limit what is known.
+        let runs = self.parts * self.parts / self.scarcity;
+        let (rate, pull) = (self.value(), Z95 * Z95 / runs);
         let centre = (rate + pull / 2.0) / (1.0 + pull);
-        let half = Z95 * libm::sqrt(self.variance() + pull / (4.0 * self.runs)) / (1.0 + pull);
+        let half = Z95 * libm::sqrt(self.variance() + pull / (4.0 * runs)) / (1.0 + pull);
         Estimate {
             value: rate,
             ci95: [
@@ -99,6 +105,7 @@ impl std::ops::AddAssign for Mean {
         self.sum += other.sum;
         self.variance += other.variance;
         self.runs += other.runs;
+        self.scarcity += other.scarcity;
     }
 }
 

@@ -1,5 +1,7 @@
 //! Everyone against everyone.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use serde_json::json;
@@ -7,6 +9,7 @@ use serde_json::json;
 use super::{
     Batch, Effort, Entry, Report, Roster, Tally,
     batch::{SHARE, first_error, share_pairs},
+    estimate::Mean,
     report::Plot,
     tally::{Flip, Once},
 };
@@ -30,6 +33,8 @@ pub enum Cells {
     Sampled(Vec<Tally>),
     Exact(Vec<Once>),
 }
+
+type NextRuns<'a> = &'a (dyn Fn(usize, &Tally) -> Option<Range<u64>> + Sync);
 
 /// A row or all of them, written as they are worked out: a large matrix is never held twice.
 struct Rows<'a>(&'a Matrix, Option<usize>);
@@ -77,25 +82,40 @@ impl Matrix {
         batch: Batch,
         effort: Effort,
     ) -> Result<()> {
+        let next = |_, tally: &Tally| effort.next(tally.runs, || tally.odds().margin());
+        while self.play_round(roster, batch, &next)? {}
+        Ok(())
+    }
+
+    /// Adds to each cell the runs that `next` gives for its place among the pairs, and says whether
+    /// there were any.
+    pub fn play_round<R: BatchLoop>(
+        &mut self,
+        roster: &Roster<R>,
+        batch: Batch,
+        next: NextRuns,
+    ) -> Result<bool> {
         let pairs = roster.pairs();
         let tallies = match &mut self.cells {
             Cells::Sampled(tallies) => tallies,
-            Cells::Exact(cells) => return play_once(roster, &pairs, batch, cells),
+            Cells::Exact(cells) => return play_once(roster, &pairs, batch, cells).map(|()| false),
         };
-        loop {
-            let next = |tally: &Tally| effort.next(tally.runs, || tally.odds().margin());
-            let duels = tallies
-                .iter()
-                .filter_map(next)
-                .fold(0_u64, |sum, runs| sum.saturating_add(runs.end - runs.start));
-            if duels == 0 {
-                return Ok(());
-            }
+        let rounds = tallies
+            .iter()
+            .enumerate()
+            .filter_map(|(place, tally)| next(place, tally));
+        let duels = rounds.fold(0_u64, |sum, runs| sum.saturating_add(runs.end - runs.start));
+        if duels > 0 {
             batch.progress.expect(duels);
-            share_pairs(&pairs, tallies, &|pair, tally| {
-                next(tally).map_or(Ok(()), |runs| roster.tally(pair, batch, runs, tally))
+            share_pairs(&pairs, tallies, &|[a, b], tally| {
+                let runs = next(
+                    place_of([a, b], roster.entries.len(), roster.is_symmetric),
+                    tally,
+                );
+                runs.map_or(Ok(()), |runs| roster.tally([a, b], batch, runs, tally))
             })?;
         }
+        Ok(duels > 0)
     }
 
     /// Comes to the same as [`Self::play`], and shows rough matrices on the way.
@@ -129,14 +149,13 @@ impl Matrix {
 
     /// The row against the column. An entrant does not play its own mirror image.
     pub fn cell(&self, row: usize, column: usize) -> Option<Tally> {
-        let size = self.entries.len();
-        let above_diagonal =
-            |a: usize, b: usize| self.tally(a * (2 * size - a - 1) / 2 + b - a - 1);
+        let tally = |pair| self.tally(place_of(pair, self.entries.len(), self.is_symmetric));
         match row.cmp(&column) {
-            _ if !self.is_symmetric => Some(self.tally(row * size + column)),
-            std::cmp::Ordering::Less => Some(above_diagonal(row, column)),
-            std::cmp::Ordering::Equal => None,
-            std::cmp::Ordering::Greater => Some(above_diagonal(column, row).flipped()),
+            std::cmp::Ordering::Equal if self.is_symmetric => None,
+            std::cmp::Ordering::Greater if self.is_symmetric => {
+                Some(tally([column, row]).flipped())
+            }
+            _ => Some(tally([row, column])),
         }
     }
 
@@ -146,6 +165,14 @@ impl Matrix {
 
     pub fn row(&self, row: usize) -> impl Iterator<Item = f64> {
         (0..self.entries.len()).map(move |column| self.win_rate(row, column))
+    }
+
+    /// Each entrant's mean score.
+    pub fn means(&self) -> Vec<Mean> {
+        let mut means = vec![Mean::default(); self.entries.len()];
+        self.cells()
+            .for_each(|(row, _, tally)| means[row] += tally.score());
+        means
     }
 
     /// Every played cell, as (row, column, tally).
@@ -182,6 +209,16 @@ impl Matrix {
         let mut order: Vec<usize> = (0..sums.len()).collect();
         order.sort_by(|&a, &b| sums[b].total_cmp(&sums[a]));
         order
+    }
+}
+
+/// Where a pairing is in [`Roster::pairs`].
+#[inline]
+fn place_of([a, b]: [usize; 2], size: usize, is_symmetric: bool) -> usize {
+    if is_symmetric {
+        a * (2 * size - a - 1) / 2 + b - a - 1
+    } else {
+        a * size + b
     }
 }
 

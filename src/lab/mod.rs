@@ -3,6 +3,7 @@
 //!
 //! A tool takes a [`Roster`] or a design, and a [`Batch`]. It gives a [`Report`].
 
+mod allocation;
 pub mod audit;
 pub mod balance;
 mod batch;

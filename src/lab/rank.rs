@@ -4,10 +4,10 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::{
-    Batch, Effort, Entry, Estimate, GroupStanding, Report, Roster,
-    estimate::{Mean, Z95, widest},
+    Batch, Effort, Entry, Estimate, GroupStanding, Report, Roster, allocation,
+    estimate::Z95,
     groups::{Group, Groups},
-    matrix::{DEFAULT_RUNS, Matrix},
+    matrix::Matrix,
     nash,
     report::{self, Plot},
 };
@@ -67,29 +67,15 @@ pub struct GroupRank {
 
 /// A matrix to rank by. Under [`Effort::Error`] it is the mean win rates that must be that precise.
 pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Matrix> {
-    let mut matrix = Matrix::new(roster, batch.seed);
-    let effort = batch.effort_or(DEFAULT_RUNS);
-    let mut played = 0;
-    while let Some(runs) = effort.next(played, || {
-        widest(means(&matrix).into_iter().map(Mean::rate))
-    }) {
-        played = runs.end;
-        matrix.play_until(roster, batch, Effort::Runs(played))?;
+    match batch.effort {
+        Some(Effort::Error(margin)) if roster.has_dice => allocation::play(roster, batch, margin),
+        _ => Matrix::play(roster, batch),
     }
-    Ok(matrix)
-}
-
-fn means(matrix: &Matrix) -> Vec<Mean> {
-    let mut means = vec![Mean::default(); matrix.entries.len()];
-    matrix
-        .cells()
-        .for_each(|(row, _, tally)| means[row] += tally.score());
-    means
 }
 
 impl TierList {
     pub fn of(matrix: &Matrix) -> Self {
-        let (size, means) = (matrix.entries.len(), means(matrix));
+        let (size, means) = (matrix.entries.len(), matrix.means());
         let weights = matrix.is_symmetric.then(|| {
             nash::weights(size, |a, b| {
                 (matrix.win_rate(a, b) - matrix.win_rate(b, a)) / 2.0

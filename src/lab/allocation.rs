@@ -1,0 +1,152 @@
+//! Mean win rates to a given precision, with the runs given to the pairings that are in doubt.
+//!
+//! A short pilot judges each pairing. Its runs are then thrown away: if a pairing's own results
+//! decided how often it is played, a lucky start would be kept and an unlucky one diluted, and the
+//! means would lean outward.
+
+use libm::{erfc, sqrt};
+
+use super::{Batch, Roster, Tally, batch::share_pairs, estimate::Z95, matrix::Matrix};
+use crate::sim::prelude::*;
+
+/// The pilot's runs are numbered from here, which no batch reaches.
+const FIRST_PILOT_RUN: u64 = 1 << 62;
+/// The variance of a fight's score in a usual roster. It only sizes the pilot.
+const USUAL_VARIANCE: f64 = 0.1;
+/// The pilot's share of what equal runs for all would take.
+const PILOT_SHARE: f64 = 0.04;
+/// How much the lead in HP usually varies between runs. It steadies a pilot of very few.
+const USUAL_LEAD_SPREAD: f64 = 0.15;
+/// No pairing is taken to be surer than this, as a standard deviation of its score.
+const LEAST_DOUBT: f64 = 0.04;
+/// An entrant's interval from fewer runs in all is too rough to stop on.
+const LEAST_ENTRANT_RUNS: usize = 32;
+/// The first round aims at this many times the variance, since the pilot may be too gloomy.
+const FIRST_SLACK: f64 = 1.6;
+/// Later rounds aim a little below it, so that few are needed.
+const LATER_SLACK: f64 = 0.98;
+
+/// Plays until no entrant's interval reaches farther than `margin`.
+pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch, margin: f64) -> Result<Matrix> {
+    let (pairs, size) = (roster.pairs(), roster.entries.len());
+    let foes = size - usize::from(roster.is_symmetric);
+    let variance = (margin / Z95).powi(2);
+    let equal_runs = USUAL_VARIANCE / variance / foes as f64;
+    let pilot_runs = ((PILOT_SHARE * equal_runs) as u64)
+        .clamp(2, 1000)
+        .next_multiple_of(2);
+    batch
+        .progress
+        .expect((0.4 * equal_runs * pairs.len() as f64) as u64);
+
+    let mut doubts = vec![0.0; pairs.len()];
+    share_pairs(&pairs, &mut doubts, &|pair, doubt| {
+        let duels = roster.duels(pair, batch.seed)?;
+        let fights = (0..pilot_runs).map(|run| duels.play(FIRST_PILOT_RUN + run));
+        *doubt = doubt_of(fights, R::SCORING);
+        batch.progress.advance(pilot_runs)
+    })?;
+    let least = LEAST_ENTRANT_RUNS.div_ceil(foes).next_multiple_of(2) as u64;
+    let mut plan = Allocation {
+        runs: vec![least; pairs.len()],
+        pairs,
+        doubts,
+        demands: vec![1.0; size],
+        is_symmetric: roster.is_symmetric,
+    };
+
+    // The sum of a row's variances that gives its mean the variance that is wanted.
+    let mut allowed = vec![FIRST_SLACK * variance * (foes * foes) as f64; size];
+    let mut matrix = Matrix::new(roster, batch.seed);
+    loop {
+        plan.raise_to(&allowed);
+        let next = |place: usize, tally: &Tally| {
+            Some(tally.runs..plan.runs[place]).filter(|runs| !runs.is_empty())
+        };
+        matrix.play_round(roster, batch, &next)?;
+        let margins = Vec::from_iter(matrix.means().iter().map(|mean| mean.rate().margin()));
+        if margins.iter().all(|&own| own <= margin) {
+            return Ok(matrix);
+        }
+        // What was measured corrects what the pilot foretold.
+        let foretold = plan.variances(|place| plan.runs[place] as f64);
+        for ((allowed, foretold), own) in allowed.iter_mut().zip(foretold).zip(margins) {
+            *allowed = foretold * (LATER_SLACK * (margin / own).powi(2)).max(0.25);
+        }
+    }
+}
+
+/// The standard deviation of a pairing's score, as a few fights suggest it. Their winners say
+/// little, so it also asks how likely the lead in HP is to fall the other way.
+fn doubt_of(fights: impl Iterator<Item = (Score, Outcome)>, scoring: Scoring) -> f64 {
+    let (mut runs, mut scores, mut leads) = (0.0, [0.0; 2], [0.0; 2]);
+    for (score, Outcome { sides: [a, b], .. }) in fights {
+        let (score, lead) = (score.share(), a.share() - b.share());
+        runs += 1.0;
+        scores = [scores[0] + score, scores[1] + score * score];
+        leads = [leads[0] + lead, leads[1] + lead * lead];
+    }
+    let scatter = |[sum, squares]: [f64; 2]| (squares - sum * sum / runs).max(0.0);
+    let lead_variance = (scatter(leads) + 2.0 * USUAL_LEAD_SPREAD.powi(2)) / (runs + 1.0);
+    let upsets =
+        erfc((leads[0] / runs).abs() / sqrt(2.0 * lead_variance * (1.0 + 1.0 / runs))) / 2.0;
+    let trust_in_lead = if scoring.is_win_rate() {
+        24.0 / (24.0 + runs)
+    } else {
+        0.0
+    };
+    let variance =
+        trust_in_lead * upsets * (1.0 - upsets) + (1.0 - trust_in_lead) * scatter(scores) / runs;
+    sqrt(variance + LEAST_DOUBT.powi(2))
+}
+
+/// How many runs each pairing gets. The fewest that keep every row's variance within a bound are
+/// in proportion to the pairing's doubt, and to the root of its two entrants' demands: this is
+/// Neyman's allocation, with a Lagrange multiplier for each row.
+struct Allocation {
+    pairs: Vec<[usize; 2]>,
+    doubts: Vec<f64>,
+    runs: Vec<u64>,
+    demands: Vec<f64>,
+    is_symmetric: bool,
+}
+
+impl Allocation {
+    /// Adds runs until no row's variance is foretold to be above what it is `allowed`.
+    fn raise_to(&mut self, allowed: &[f64]) {
+        const PASSES: usize = 14;
+        for _ in 0..PASSES {
+            let variances = self.variances(|place| self.wanted(place));
+            for ((demand, variance), allowed) in self.demands.iter_mut().zip(variances).zip(allowed)
+            {
+                *demand = (*demand * (variance / allowed).powi(2)).max(1.0);
+            }
+        }
+        for place in 0..self.runs.len() {
+            // With an even count, each side wins ties equally often.
+            self.runs[place] = 2 * (self.wanted(place) / 2.0).round() as u64;
+        }
+    }
+
+    fn wanted(&self, place: usize) -> f64 {
+        let [a, b] = self.pairs[place];
+        let demand = self.demands[a]
+            + if self.is_symmetric {
+                self.demands[b]
+            } else {
+                0.0
+            };
+        (self.doubts[place] * sqrt(demand)).max(self.runs[place] as f64)
+    }
+
+    /// For each entrant, the sum of the variances of its pairings' means.
+    fn variances(&self, runs: impl Fn(usize) -> f64) -> Vec<f64> {
+        let mut variances = vec![0.0; self.demands.len()];
+        for (place, &[a, b]) in self.pairs.iter().enumerate() {
+            let variance = self.doubts[place].powi(2) / runs(place);
+            variances[a] += variance;
+            variances[b] += if self.is_symmetric { variance } else { 0.0 };
+        }
+        variances
+    }
+}

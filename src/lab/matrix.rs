@@ -31,6 +31,7 @@ pub struct Matrix {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cells {
     Sampled(Vec<Tally>),
+    /// One that has yet to be played is the default.
     Exact(Vec<Once>),
 }
 
@@ -56,7 +57,7 @@ impl Matrix {
         let cells = if roster.has_dice {
             Cells::Sampled(vec![Tally::default(); roster.pairs().len()])
         } else {
-            Cells::Exact(Vec::new())
+            Cells::Exact(vec![Once::default(); roster.pairs().len()])
         };
         Self {
             entries: roster.entries.clone(),
@@ -118,25 +119,51 @@ impl Matrix {
         Ok(duels > 0)
     }
 
-    /// Comes to the same as [`Self::play`], and shows rough matrices on the way.
+    /// Comes to the same as [`Self::play_until`], and shows rough matrices on the way.
     pub fn play_in_rounds<R: BatchLoop>(
+        &mut self,
         roster: &Roster<R>,
         batch: Batch,
         mut show: impl FnMut(&Self),
-    ) -> Result<Self> {
-        let batch = roster.once_if_exact(batch);
-        let (mut matrix, effort) = (Self::new(roster, batch.seed), batch.effort_or(DEFAULT_RUNS));
+    ) -> Result<()> {
+        let effort = roster.once_if_exact(batch).effort_or(DEFAULT_RUNS);
         batch.expect(effort, roster.pairs().len());
         let rounds = std::iter::successors(Some(2_u64), |runs| runs.checked_mul(3));
         let least = effort.least_runs();
         for runs in rounds.take_while(|&runs| runs < least).chain([least]) {
-            matrix.play_until(roster, batch, Effort::Runs(runs))?;
+            self.play_until(roster, batch, Effort::Runs(runs))?;
             if Effort::Runs(runs) != effort {
-                show(&matrix);
+                show(self);
             }
         }
-        matrix.play_until(roster, batch, effort)?;
-        Ok(matrix)
+        self.play_until(roster, batch, effort)
+    }
+
+    /// Takes over from `old` each cell whose two entrants have `places` there, and gives the share
+    /// of cells that it took. Both must have been played under the same constants and seed.
+    pub fn keep_cells_of(
+        &mut self,
+        old: &Self,
+        pairs: &[[usize; 2]],
+        places: &[Option<usize>],
+    ) -> f64 {
+        let mut kept = 0;
+        for (place, &[a, b]) in pairs.iter().enumerate() {
+            let Some((a, b)) = places[a]
+                .zip(places[b])
+                .filter(|(a, b)| a < b || !old.is_symmetric)
+            else {
+                continue;
+            };
+            let from = place_of([a, b], old.entries.len(), old.is_symmetric);
+            match (&mut self.cells, &old.cells) {
+                (Cells::Sampled(own), Cells::Sampled(old)) => own[place] = old[from],
+                (Cells::Exact(own), Cells::Exact(old)) => own[place] = old[from],
+                _ => continue,
+            }
+            kept += 1;
+        }
+        f64::from(kept) / pairs.len() as f64
     }
 
     #[inline]
@@ -226,17 +253,18 @@ fn play_once<R: BatchLoop>(
     roster: &Roster<R>,
     pairs: &[[usize; 2]],
     batch: Batch,
-    cells: &mut Vec<Once>,
+    cells: &mut [Once],
 ) -> Result<()> {
     const CHUNK: usize = 64;
-    if !cells.is_empty() {
-        return Ok(());
-    }
+
     batch.progress.expect(pairs.len() as u64);
-    cells.resize(pairs.len(), Once::default());
     let chunks = cells.par_chunks_mut(CHUNK).zip(pairs.par_chunks(CHUNK));
     first_error(chunks.with_max_len(SHARE).map(|(cells, pairs)| {
-        for (cell, &pair) in cells.iter_mut().zip(pairs) {
+        for (cell, &pair) in cells
+            .iter_mut()
+            .zip(pairs)
+            .filter(|(cell, _)| **cell == Once::default())
+        {
             *cell = Once::new(roster.duels(pair, batch.seed)?.play(0));
         }
         batch.progress.advance(pairs.len() as u64)

@@ -23,6 +23,7 @@ mod roster;
 mod subject;
 pub mod sweep;
 pub mod tally;
+pub mod tournament;
 
 pub use self::{
     batch::{Batch, Effort, Progress},

@@ -16,6 +16,7 @@ use crate::{
         matrix::Matrix,
         odds,
         rank::{self, TierList},
+        tournament::Tournament,
     },
     sim::prelude::*,
 };
@@ -135,6 +136,30 @@ fn a_ranks_interval_covers_the_truth_95_times_in_100() {
     }));
 }
 
+/// Six who beat each slower one two times in three, and two giants who beat them all for sure.
+#[test]
+fn a_rank_to_an_error_spares_foregone_pairings_and_still_covers_the_truth() {
+    let giants = "species.c0.base_hp=9999 species.c1.base_hp=9999";
+    let roster = roster(
+        &with(&first_blood(8, 0.5), &format!("damage_scale=100 {giants}")),
+        &EVERYONE,
+    );
+    // C2 loses to both giants, and beats five. C7 loses to them, and to five two times in three.
+    for (place, truth) in [(2, 5.0 * 2.0 / 3.0 / 7.0), (7, 5.0 / 3.0 / 7.0)] {
+        assert_about_95_percent(how_often(1000, Effort::Error(0.04), |batch| {
+            let matrix = rank::play(&roster, batch).unwrap();
+            let rates = Vec::from_iter(matrix.means().iter().map(|mean| mean.rate()));
+            assert!(rates.iter().all(|rate| rate.margin() <= 0.04));
+            holds(rates[place].ci95, truth)
+        }));
+    }
+    let matrix = once(Effort::Error(0.01), |batch| {
+        rank::play(&roster, batch).unwrap()
+    });
+    let runs = |a, b| matrix.cell(a, b).unwrap().runs;
+    assert!(runs(2, 3) > 4 * runs(0, 3), "{} {}", runs(2, 3), runs(0, 3));
+}
+
 fn compared(designs: [&Design<Pvp>; 2], subject: &Subject, batch: Batch) -> Comparison {
     compare::play(designs, subject, batch, &mut Warnings::default()).unwrap()
 }
@@ -230,13 +255,34 @@ fn a_matrix_played_in_rounds_comes_to_the_same() {
     for effort in [Effort::Runs(50), Effort::Error(0.1)] {
         let (whole, (in_rounds, rough)) = once(effort, |batch| {
             let mut rough = Vec::new();
-            let in_rounds =
-                Matrix::play_in_rounds(&roster, batch, |matrix| rough.push(matrix.duels()))
-                    .unwrap();
+            let mut in_rounds = Matrix::new(&roster, 0);
+            in_rounds
+                .play_in_rounds(&roster, batch, |matrix| rough.push(matrix.duels()))
+                .unwrap();
             (Matrix::play(&roster, batch).unwrap(), (in_rounds, rough))
         });
         assert_eq!(whole.cells, in_rounds.cells);
         assert_eq!(rough[..3], [20, 60, 180]);
+    }
+}
+
+#[test]
+fn after_an_edit_only_that_creatures_cells_are_played_and_the_matrix_is_the_same() {
+    let before = first_blood(6, 0.5);
+    let play = |design: &Design<Pvp>, last| {
+        once(Effort::Runs(50), |batch| {
+            let (roster, tuning) = (roster(design, &EVERYONE), &design.tuning);
+            let played = Tournament::play(&roster, tuning, batch, last, None).unwrap();
+            (played, batch.progress.read().0)
+        })
+    };
+    let (first, _) = play(&before, None);
+    // One creature has 5 of the 15 pairings, and a constant has all.
+    for (edit, pairings) in [("species.c4.base_speed=200", 5), ("dodge_chance=0.2", 15)] {
+        let after = with(&before, edit);
+        let (again, duels) = play(&after, Some(&first));
+        assert_eq!(duels, 50 * pairings);
+        assert_eq!(again.matrix.cells, play(&after, None).0.matrix.cells);
     }
 }
 

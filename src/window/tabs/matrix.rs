@@ -1,25 +1,26 @@
 //! The matrix tab, and the tournament that it shares with the rank tab.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{
     Lab,
     heat_map::HeatMap,
     toolbar::Part,
-    work::{BackgroundWork, Question, ToolFn},
+    work::{BackgroundWork, ToolFn},
 };
 use crate::{
     args::lab::{Tool, Work},
     lab::{
-        Report, Roster, Subject,
+        Effort, Report, Roster, Subject,
         matrix::Matrix,
-        rank::{Breakdown, TierList},
+        rank::{self, Breakdown, TierList},
+        tournament::Tournament,
     },
     window::{prelude::*, state::lab_options::TabCommand, widgets::search::NameSearch},
 };
 
 pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    app.init_resource::<Tournament<V>>();
+    app.init_resource::<TournamentWork<V>>();
     super::add_page::<V, _>(app, TAB, show::<V>);
 }
 
@@ -28,28 +29,61 @@ pub(super) const TAB: Tab = Tab::new("matrix");
 const PART: Part<Results> = ("matrix", |all, to, dialect| all.matrix.export(to, dialect));
 
 pub struct Results {
-    pub matrix: Matrix,
+    pub matrix: Arc<Matrix>,
     pub ranking: TierList,
     pub breakdown: Breakdown,
     runs: u64,
 }
 
 impl Results {
+    fn of(matrix: Arc<Matrix>) -> Self {
+        let ranking = TierList::of(&matrix);
+        Self {
+            runs: matrix.runs(),
+            breakdown: ranking.breakdown(&matrix),
+            ranking,
+            matrix,
+        }
+    }
+
     pub fn show_runs(&self, ui: &mut Ui) {
         ui.one_line_note(t!("matrix-duels", runs = self.runs));
     }
 }
 
 #[derive(Resource)]
-pub struct Tournament<V: SceneView>(BackgroundWork<V, Subject, Results>);
+pub struct TournamentWork<V: SceneView> {
+    work: BackgroundWork<V, About<V>, Results>,
+    last: LastPlayed<V>,
+}
 
-impl<V: SceneView> Default for Tournament<V> {
-    fn default() -> Self {
-        Self(BackgroundWork::default())
+type LastPlayed<V> = Arc<Mutex<Option<Arc<Tournament<V>>>>>;
+
+#[derive(Clone)]
+struct About<V: SceneView> {
+    roster: Subject,
+    /// Whether an error is that of the mean win rates, as in `rank`, and not that of each cell.
+    is_error_of_means: bool,
+    /// It saves work, and does not change the answer.
+    last: LastPlayed<V>,
+}
+
+impl<V: SceneView> PartialEq for About<V> {
+    fn eq(&self, other: &Self) -> bool {
+        self.roster == other.roster && self.is_error_of_means == other.is_error_of_means
     }
 }
 
-impl<V: SceneView> Tournament<V> {
+impl<V: SceneView> Default for TournamentWork<V> {
+    fn default() -> Self {
+        Self {
+            work: default(),
+            last: default(),
+        }
+    }
+}
+
+impl<V: SceneView> TournamentWork<V> {
     /// Keeps it up to date under a toolbar, and gives its results and whether they are outdated.
     pub fn run(
         &mut self,
@@ -58,26 +92,40 @@ impl<V: SceneView> Tournament<V> {
         command: fn(Work) -> Tool,
         parts: &[Part<Results>],
     ) -> Option<(Arc<Results>, bool)> {
-        let tool: ToolFn<V, Subject, Results> = |design, roster, batch, warnings, show| {
-            let results = |matrix: Matrix| {
-                let ranking = TierList::of(&matrix);
-                Results {
-                    runs: matrix.runs(),
-                    breakdown: ranking.breakdown(&matrix),
-                    ranking,
-                    matrix,
-                }
-            };
-            let roster = Roster::new(design, roster, warnings)?;
-            let show = |rough: &Matrix| show(results(rough.clone()));
-            Matrix::play_in_rounds(&roster, batch, show).map(results)
+        let tool: ToolFn<V, About<V>, Results> = |design, about, batch, warnings, show| {
+            let roster = Roster::new(design, &about.roster, warnings)?;
+            if about.is_error_of_means {
+                return Ok(Results::of(rank::play(&roster, batch)?.into()));
+            }
+            let kept = || about.last.lock().unwrap_or_else(PoisonError::into_inner);
+            let (last, mut show) = (kept().clone(), |rough: &Matrix| {
+                show(Results::of(rough.clone().into()))
+            });
+            let played = Tournament::play(
+                &roster,
+                &design.tuning,
+                batch,
+                last.as_deref(),
+                Some(&mut show),
+            )?;
+            let results = Results::of(played.matrix.clone());
+            *kept() = Some(played.into());
+            Ok(results)
         };
-        let question: Question<V, Subject> = lab.question(lab.roster());
-        self.0.keep_up(&question, tool);
-        let (_, work) = lab.options.arguments(&question.about);
-        lab.options.command = TabCommand::new(&command(work));
-        let results = lab.toolbar(ui, &mut self.0, &question, tool, parts)?;
-        Some((results, self.0.is_outdated(&question)))
+        let roster = lab.roster();
+        let command = command(lab.options.arguments(&roster).1);
+        let question = lab.question(About {
+            roster,
+            is_error_of_means: matches!(
+                (&command, lab.options.effort),
+                (Tool::Rank { .. }, Some(Effort::Error(_)))
+            ),
+            last: self.last.clone(),
+        });
+        self.work.keep_up(&question, tool);
+        lab.options.command = TabCommand::new(&command);
+        let results = lab.toolbar(ui, &mut self.work, &question, tool, parts)?;
+        Some((results, self.work.is_outdated(&question)))
     }
 }
 
@@ -109,7 +157,7 @@ pub struct State {
 fn show<V: SceneView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
-    mut tournament: ResMut<Tournament<V>>,
+    mut tournament: ResMut<TournamentWork<V>>,
     mut state: Local<State>,
 ) {
     let State {

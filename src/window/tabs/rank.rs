@@ -2,7 +2,7 @@
 
 use super::{
     Lab,
-    matrix::{Results, Tournament},
+    matrix::{Results, TournamentWork},
     toolbar::Part,
 };
 use crate::{
@@ -37,7 +37,7 @@ pub struct State {
 fn show<V: SceneView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
-    mut tournament: ResMut<Tournament<V>>,
+    mut tournament: ResMut<TournamentWork<V>>,
     mut state: Local<State>,
 ) {
     let parts: [Part<Results>; 2] = [

@@ -11,16 +11,20 @@ pub mod compare;
 pub mod counters;
 pub mod estimate;
 mod facts;
+mod finding;
 mod groups;
 pub mod matrix;
 mod nash;
 pub mod odds;
 mod picture;
+mod probe;
+mod quantity;
 pub mod rank;
 mod ranking;
 pub mod report;
 mod roster;
 mod subject;
+mod survey;
 pub mod sweep;
 pub mod tally;
 pub mod tournament;
@@ -30,6 +34,7 @@ pub use self::{
     estimate::Estimate,
     facts::Facts,
     groups::GroupStanding,
+    quantity::Quantity,
     ranking::{Ranking, Standing},
     report::Report,
     roster::{Entry, Roster},

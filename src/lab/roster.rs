@@ -5,7 +5,11 @@ use std::{collections::HashMap, ops::Range};
 use serde::Serialize;
 
 use super::{Batch, Effort, Subject, Tally, subject::Members, tally::Flip};
-use crate::sim::{Luck, prelude::*};
+use crate::sim::{
+    Luck,
+    measure::{self, Measured, PlayedFight, Readings},
+    prelude::*,
+};
 
 /// A matrix grows with the square of this, at about a hundred bytes a pairing.
 const MOST_ENTRANTS: usize = 2000;
@@ -211,6 +215,15 @@ impl<R: BatchLoop> Duels<'_, R> {
     pub fn tally(&self, run: u64, tally: &mut Tally) {
         let (score, outcome) = self.play(run);
         tally.add(score, &outcome);
+    }
+}
+
+impl<R: Measured> Duels<'_, R> {
+    pub fn measure(&self, run: u64) -> (PlayedFight<R::Event>, Readings) {
+        measure::play::<R>(
+            &self.pairing,
+            Seed::of_run(self.seed, run).run_seed(self.ids),
+        )
     }
 }
 

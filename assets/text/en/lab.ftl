@@ -8,6 +8,10 @@ lab-too-many = { $count } entrants are too many to pair up: the most is { $most 
 lab-audit-too-many = of { $count } entrants only the first { $most } are played
     .command-line = { lab-audit-too-many }; see --first and --only
 lab-too-few = there must be at least two different entrants
+lab-nobody-meets = nobody here meets { $condition }
+error-unknown-measure = unknown measure "{ $name }"
+error-unknown-side = unknown side "{ $name }"
+error-unknown-entrant-or-class = nobody here is called "{ $name }", and no class is
 lab-entrant-list = the list of entrants
 lab-listed-twice = { $fighter } is listed twice, and enters once
 lab-side-key = a key such as a.level needs two fighters; for the roster, set the constant, as in level=50
@@ -30,6 +34,7 @@ lab-plot-name = a plot's name must end in .png or .svg
 
 lab-against = { $a } against { $b }
 lab-against-the-rest = { $name } against the rest
+lab-everyone = Everyone
 lab-aim-length = mean length
 lab-aim-timeouts = timeouts
 lab-score =
@@ -93,6 +98,10 @@ report-length = A fight lasts { $mean } on average, and { $timeouts } time out
 
 measure-win_rate = Win rate
 measure-win_rate-help = The share of fights won. A draw counts as half.
+measure-rating = Rating
+measure-damage = Damage dealt
+measure-damage-help = How much damage it deals in a fight.
+measure-of-move = Damage by { $name }
 measure-length = Length
 measure-length-help = How long a fight lasts on average.
 measure-timeouts = Timeouts

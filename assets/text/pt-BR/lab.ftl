@@ -8,6 +8,10 @@ lab-too-many = { $count } participantes são demais para formar pares: o máximo
 lab-audit-too-many = de { $count } participantes, só os primeiros { $most } jogam
     .command-line = { lab-audit-too-many }; veja --first e --only
 lab-too-few = são necessários ao menos dois participantes diferentes
+lab-nobody-meets = ninguém aqui cumpre { $condition }
+error-unknown-measure = medida desconhecida "{ $name }"
+error-unknown-side = lado desconhecido "{ $name }"
+error-unknown-entrant-or-class = nenhum participante ou classe aqui se chama "{ $name }"
 lab-entrant-list = a lista de participantes
 lab-listed-twice = { $fighter } aparece duas vezes na lista, e participa uma só
 lab-side-key = uma chave como a.level precisa de dois lutadores; para o elenco, defina a constante, como em level=50
@@ -30,6 +34,7 @@ lab-plot-name = o nome de um gráfico deve terminar em .png ou .svg
 
 lab-against = { $a } contra { $b }
 lab-against-the-rest = { $name } contra os demais
+lab-everyone = Todos
 lab-aim-length = duração média
 lab-aim-timeouts = tempo esgotado
 lab-score =
@@ -93,6 +98,10 @@ report-length = Uma luta dura { $mean } em média, e { $timeouts } esgotam o tem
 
 measure-win_rate = Taxa de vitórias
 measure-win_rate-help = A parcela de lutas vencidas. Um empate vale metade.
+measure-rating = Nota
+measure-damage = Dano causado
+measure-damage-help = Quanto dano causa em uma luta.
+measure-of-move = Dano de { $name }
 measure-length = Duração
 measure-length-help = Quanto uma luta dura, em média.
 measure-timeouts = Tempo esgotado

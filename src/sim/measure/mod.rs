@@ -56,6 +56,9 @@ impl Measure {
 pub trait Measured: BatchLoop {
     const MEASURES: &'static [Measure];
 
+    /// What [`Self::move_of`] may give beside the catalogue's moves.
+    const OTHER_MOVES: &'static [&'static str] = &[];
+
     /// The move that an event's [damage](GameEvent::damage) is put down to.
     fn move_of(event: &Self::Event) -> Option<&str>;
 
@@ -136,11 +139,8 @@ pub fn play<R: Measured>(
     let mut readings = Readings(all::<R>().map(|measure| (measure, default())).collect());
     R::read(pairing, &fight, &mut readings);
 
-    let first = fight
-        .events
-        .iter()
-        .find(|timed| timed.event.damage().is_some_and(|damage| damage > 0));
-    let is_first = |side| u64::from(first.is_some_and(|timed| timed.side == side));
+    let first = hits::<R>(&fight).next().map(|(side, ..)| side);
+    let is_first = |side| u64::from(first == Some(side));
     readings.set_count(FIRST_BLOW_RATE, Side::BOTH.map(is_first));
     // In millionths, so that a large creature counts for no more than a small one.
     let left = fight
@@ -160,4 +160,12 @@ impl<E> Log<E> for BriefLog<E> {
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> E) {
         self.0.record(time, side, event);
     }
+}
+
+/// Each time that a side deals damage: the side, the move and how much.
+pub fn hits<R: Measured>(fight: &PlayedFight<R::Event>) -> impl Iterator<Item = (Side, &str, u64)> {
+    fight.events.iter().filter_map(|Timed { side, event, .. }| {
+        let damage = event.damage().filter(|&damage| damage > 0)?;
+        Some((*side, R::move_of(event)?, damage.into()))
+    })
 }

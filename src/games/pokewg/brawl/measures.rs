@@ -1,6 +1,7 @@
 //! The duel's measures, over all the members of a team.
 
 use super::{Aftermath, Brawl, Deed, Event, Opening, plain_loop::Pairing};
+use crate::games::pokewg::Basics;
 use crate::{
     games::pokewg::pvp::{
         self, Pvp,
@@ -11,6 +12,9 @@ use crate::{
         prelude::*,
     },
 };
+
+/// The damage of all burns counts as that of one move.
+const BURN: &str = "Burn";
 
 fn of_duel(event: &Event) -> Option<&pvp::Event> {
     match &event.deed {
@@ -46,11 +50,12 @@ fn read_brawl(opening: &Opening, fight: &PlayedFight<Event>, readings: &mut Read
 
 impl Measured for Brawl {
     const MEASURES: &[Measure] = MEASURES;
+    const OTHER_MOVES: &[&str] = &[Basics::BASIC_ATTACK, BURN];
 
     fn move_of(event: &Event) -> Option<&str> {
         match &event.deed {
             Deed::Duel(event) => Pvp::move_of(event),
-            Deed::Aftermath(Aftermath::Burn { .. }) => Some("Burn"),
+            Deed::Aftermath(Aftermath::Burn { .. }) => Some(BURN),
             Deed::Aftermath(_) => None,
         }
     }

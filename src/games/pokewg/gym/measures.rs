@@ -1,6 +1,7 @@
 //! The duel's measures, of whoever is on the field, and how often a trainer switches.
 
 use super::{Call, Event, Gym};
+use crate::games::pokewg::Basics;
 use crate::{
     games::pokewg::pvp::{Pvp, measures::follow},
     sim::{
@@ -20,6 +21,7 @@ impl Measured for Gym {
         measure::TILES_WALKED,
         SWITCHES,
     ];
+    const OTHER_MOVES: &[&str] = &[Basics::BASIC_ATTACK];
 
     fn move_of(event: &Event) -> Option<&str> {
         match event {

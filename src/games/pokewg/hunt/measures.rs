@@ -1,6 +1,7 @@
 //! The hunt's measures.
 
 use super::{Event, Hunt};
+use crate::games::pokewg::Basics;
 use crate::sim::measure::{Measure, Measured, PlayedFight, Readings, Unit};
 
 /// The share of a side's hits that are basic attacks, for want of a move that is ready.
@@ -9,6 +10,7 @@ const HITS: Measure = Measure::of_side("hits", Unit::Count);
 
 impl Measured for Hunt {
     const MEASURES: &[Measure] = &[HITS, BASIC_SHARE];
+    const OTHER_MOVES: &[&str] = &[Basics::BASIC_ATTACK];
 
     fn move_of(event: &Event) -> Option<&str> {
         match event {

@@ -1,6 +1,7 @@
 //! The duel's measures, which the gym and the brawl share.
 
 use super::{Event, Pvp, plain_loop::Pairing};
+use crate::games::pokewg::Basics;
 use crate::sim::{
     measure::{self, FloorWatch, Measure, Measured, PlayedFight, Readings},
     prelude::*,
@@ -57,6 +58,7 @@ pub fn read_duel<E>(
 
 impl Measured for Pvp {
     const MEASURES: &[Measure] = MEASURES;
+    const OTHER_MOVES: &[&str] = &[Basics::BASIC_ATTACK];
 
     fn move_of(event: &Event) -> Option<&str> {
         event.attack().map(|blow| blow.name.as_str())

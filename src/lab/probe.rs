@@ -1,0 +1,229 @@
+//! A quantity of someone, such as the kiters' time in a corner, and the words that name one.
+
+use super::{Entry, Facts, Quantity, groups::Groups};
+use crate::{
+    data::condition::Condition,
+    sim::{find_class, prelude::*},
+};
+
+/// Some of a roster's entrants.
+#[derive(Clone, Debug)]
+pub struct Party {
+    /// What names it in a key such as `kiter.catch_ms`. Empty for the whole roster.
+    pub key: String,
+    pub label: Message,
+    /// A class's.
+    pub family: Option<&'static str>,
+    /// In order.
+    pub places: Vec<usize>,
+}
+
+impl Party {
+    pub fn has(&self, place: usize) -> bool {
+        self.places.binary_search(&place).is_ok()
+    }
+}
+
+/// Whose fights with a party count.
+#[derive(Clone, Debug)]
+pub enum Foes {
+    All,
+    /// Those outside it, since its win rate against itself is always a half.
+    TheRest,
+    Only(Party),
+}
+
+#[derive(Clone, Debug)]
+pub struct Probe {
+    pub quantity: Quantity,
+    pub party: Party,
+    pub foes: Foes,
+}
+
+impl Probe {
+    /// Whether it counts a fight of one of its party against `foe`.
+    pub fn counts(&self, foe: usize) -> bool {
+        match &self.foes {
+            Foes::All => true,
+            Foes::TheRest => !self.party.has(foe),
+            Foes::Only(foes) => foes.has(foe),
+        }
+    }
+
+    /// As in JSON: `catch_ms` or `a.tiles_walked`.
+    pub fn key(&self) -> String {
+        match &*self.party.key {
+            "" => self.quantity.name(),
+            party => format!("{party}.{}", self.quantity.name()),
+        }
+    }
+
+    pub fn label(&self) -> Message {
+        match &*self.party.key {
+            "" => self.quantity.label(),
+            _ => Message::join([self.party.label.clone(), self.quantity.label()], ": "),
+        }
+    }
+}
+
+/// Finds parties and quantities among some entrants.
+pub struct Finder<'a, R: FullRuleset> {
+    pub design: &'a Design<R>,
+    pub entries: &'a [Entry],
+    /// Then the two entries are `a` and `b`.
+    pub is_pairing: bool,
+}
+
+impl<R: FullRuleset> Finder<'_, R> {
+    /// The whole roster or, of a pairing, side A.
+    pub fn everyone(&self) -> Party {
+        let count = if self.is_pairing {
+            1
+        } else {
+            self.entries.len()
+        };
+        Party {
+            key: String::new(),
+            label: message!("lab-everyone"),
+            family: None,
+            places: (0..count).collect(),
+        }
+    }
+
+    pub fn entrant(&self, place: usize) -> Party {
+        let entry = &self.entries[place];
+        let (key, label) = match Side::BOTH.get(place).filter(|_| self.is_pairing) {
+            Some(side) if self.entries[0].label == self.entries[1].label => (
+                side.letter().to_lowercase(),
+                format!("{} {}", entry.label, side.letter()),
+            ),
+            Some(side) => (side.letter().to_lowercase(), entry.label.clone()),
+            None => (entry.fighter.clone(), entry.label.clone()),
+        };
+        Party {
+            key,
+            label: label.into(),
+            family: None,
+            places: vec![place],
+        }
+    }
+
+    pub fn classes(&self, groups: &Groups) -> Vec<Party> {
+        let party = |(group, &(family, class)): (usize, &(&'static str, &str))| Party {
+            key: class.to_owned(),
+            label: Message::term(family, class),
+            family: Some(family),
+            places: (0..self.entries.len())
+                .filter(|&place| groups.holds(group, place))
+                .collect(),
+        };
+        groups.all.iter().enumerate().map(party).collect()
+    }
+
+    /// The parties that a report has a line for: the two sides, or the classes of the first
+    /// family, or with no classes each entrant.
+    pub fn usual_parties(&self) -> Vec<Party> {
+        let classes = self.classes(&Groups::main(self.entries));
+        if self.is_pairing || classes.is_empty() {
+            return (0..self.entries.len())
+                .map(|place| self.entrant(place))
+                .collect();
+        }
+        classes
+    }
+
+    /// A side, a class, an entrant by its name or id, or whoever meets a condition.
+    pub fn party(&self, text: &str) -> Result<Party> {
+        let (wanted, entries) = (names::fold(text), self.entries);
+        let those = |is_one: &dyn Fn(&Entry) -> bool| {
+            Vec::from_iter((0..entries.len()).filter(|&place| is_one(&entries[place])))
+        };
+        let by_fighter = those(&|entry| names::fold(&entry.fighter) == wanted);
+        let named = Some(by_fighter)
+            .filter(|found| !found.is_empty())
+            .unwrap_or_else(|| {
+                those(&|entry| names::fold(&entry.name) == wanted || entry.id.to_string() == wanted)
+            });
+        let groups = Groups::of(entries);
+        let class = find_class(text, groups.all.iter().copied())
+            .and_then(|class| groups.all.iter().position(|own| *own == class));
+        Ok(match (class, &named[..]) {
+            _ if self.is_pairing => match (&*wanted, &named[..]) {
+                ("a", _) => self.entrant(0),
+                ("b", _) => self.entrant(1),
+                (_, &[only]) => self.entrant(only),
+                _ => return Err(names::unknown("side", text, ["a", "b"])),
+            },
+            _ if Condition::is_comparison(text) => {
+                let ids = Facts::of(self.design).ids_where(&[text])?;
+                let places = those(&|entry| ids.contains(&entry.id));
+                if places.is_empty() {
+                    bail!("lab-nobody-meets", condition = text);
+                }
+                Party {
+                    key: text.to_owned(),
+                    label: text.into(),
+                    family: None,
+                    places,
+                }
+            }
+            (Some(group), _) => self.classes(&groups).swap_remove(group),
+            (None, &[first, ..]) => Party {
+                places: named.clone(),
+                ..self.entrant(first)
+            },
+            (None, []) => {
+                let classes = groups.all.iter().map(|(_, class)| *class);
+                let known = classes.chain(entries.iter().map(|entry| entry.name.as_str()));
+                return Err(names::unknown("entrant or class", text, known));
+            }
+        })
+    }
+
+    /// `MEASURE` or `WHO.MEASURE`.
+    pub fn quantity(&self, text: &str) -> Result<(Option<Party>, Quantity)> {
+        let find = |text: &str| Quantity::find::<R>(text, &self.design.catalogue);
+        let of_move = text
+            .to_lowercase()
+            .find("damage_by_move.")
+            .filter(|&at| text.is_char_boundary(at));
+        match text[..of_move.unwrap_or(text.len())].rfind('.') {
+            Some(dot) => Ok((Some(self.party(&text[..dot])?), find(&text[dot + 1..])?)),
+            None => Ok((None, find(text)?)),
+        }
+    }
+
+    /// A party's fights with those outside it, or all of its fights if nobody is.
+    pub fn probe(&self, party: Party, quantity: Quantity) -> Probe {
+        let has_outsiders = party.places.len() < self.entries.len();
+        let foes = if has_outsiders && party.places.len() > 1 {
+            Foes::TheRest
+        } else {
+            Foes::All
+        };
+        Probe {
+            quantity,
+            party,
+            foes,
+        }
+    }
+
+    /// What `--measure` asks for. A side's measure with no `WHO` is of each of the usual parties.
+    pub fn probes(&self, texts: &[String]) -> Result<Vec<Probe>> {
+        let mut probes = Vec::new();
+        for text in texts {
+            let (party, quantity) = self.quantity(text).at_option("measure")?;
+            let parties = match party {
+                Some(party) => vec![party],
+                None if quantity.is_of_side() => self.usual_parties(),
+                None => vec![self.everyone()],
+            };
+            probes.extend(
+                parties
+                    .into_iter()
+                    .map(|party| self.probe(party, quantity.clone())),
+            );
+        }
+        Ok(probes)
+    }
+}

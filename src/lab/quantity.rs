@@ -1,0 +1,171 @@
+//! What the lab can ask of a set of fights: the score, the length, or any of a game's measures.
+
+use crate::sim::{
+    measure::{self, Measure, Measured, Unit},
+    prelude::*,
+};
+
+/// Before the name of a move, for its share of a side's damage.
+const OF_MOVE: &str = "damage_by_move.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Quantity {
+    Score(Scoring),
+    Length,
+    Timeouts,
+    /// The mean over pairings of 4·p·(1 − p), where p is the pairing's win rate.
+    Closeness,
+    /// With its place among the ruleset's.
+    Measure(Measure, usize),
+    /// The damage that a side deals in a fight. A survey also splits it by move.
+    Damage,
+    /// One move's share of that.
+    ShareOfMove(String),
+}
+
+impl Quantity {
+    /// A ruleset's measures.
+    pub fn measures<R: Measured>() -> impl Iterator<Item = Self> {
+        measure::all::<R>()
+            .zip(0..)
+            .map(|(measure, place)| Self::Measure(measure, place))
+    }
+
+    /// All that have a name of their own.
+    pub fn all<R: Measured>() -> impl Iterator<Item = Self> {
+        [
+            Self::Score(R::SCORING),
+            Self::Length,
+            Self::Timeouts,
+            Self::Closeness,
+        ]
+        .into_iter()
+        .chain(Self::measures::<R>())
+    }
+
+    /// By its name, or by that of the JSON field that holds it.
+    pub fn find<R: Measured>(text: &str, catalogue: &R::Catalogue) -> Result<Self> {
+        if let Some(name) = text.trim().to_lowercase().strip_prefix(OF_MOVE) {
+            let known = [catalogue.move_names(), R::OTHER_MOVES.to_vec()].concat();
+            let place = names::position(name, &known)
+                .ok_or_else(|| names::unknown("move", name, &known))?;
+            return Ok(Self::ShareOfMove(known[place].to_owned()));
+        }
+        let wanted = match &*names::fold(text) {
+            "rating" => "winrate".to_owned(),
+            "lengthms" | "durationms" | "meandurationms" => "length".to_owned(),
+            "timeoutrate" => "timeouts".to_owned(),
+            other => other.to_owned(),
+        };
+        let found = Self::all::<R>().find(|one| names::fold(&one.name()) == wanted);
+        found.ok_or_else(|| names::unknown("measure", text, Self::all::<R>().map(|one| one.name())))
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Score(_) => "win_rate",
+            Self::Length => "length",
+            Self::Timeouts => "timeouts",
+            Self::Closeness => "close",
+            Self::Measure(measure, _) => measure.name,
+            Self::Damage => "damage",
+            Self::ShareOfMove(name) => return format!("{OF_MOVE}{}", names::slug(name)),
+        }
+        .to_owned()
+    }
+
+    pub fn label(&self) -> Message {
+        match self {
+            Self::Score(Scoring::Rating) => message!("measure-rating"),
+            Self::ShareOfMove(name) => message!("measure-of-move", name),
+            _ => Message::term("measure", &self.name()),
+        }
+    }
+
+    pub fn unit(&self) -> Unit {
+        match self {
+            Self::Length => Unit::Ms,
+            Self::Damage => Unit::Count,
+            Self::Measure(measure, _) => measure.unit,
+            _ => Unit::Share,
+        }
+    }
+
+    /// Otherwise it is the same for both sides of a fight.
+    pub fn is_of_side(&self) -> bool {
+        match self {
+            Self::Length | Self::Timeouts | Self::Closeness => false,
+            Self::Measure(measure, _) => measure.is_of_side,
+            _ => true,
+        }
+    }
+
+    /// Whether it is read from a fight's events, which a plain batch does not make.
+    pub fn needs_events(&self) -> bool {
+        matches!(
+            self,
+            Self::Measure(..) | Self::Damage | Self::ShareOfMove(_)
+        )
+    }
+
+    /// What a value of 1 is drawn as: a share is in percent, and a time in seconds.
+    pub fn scale(&self) -> f64 {
+        match (self, self.unit()) {
+            (Self::Score(scoring), _) => scoring.scale(),
+            (_, Unit::Share) => 100.0,
+            (_, Unit::Ms) => 0.001,
+            (_, Unit::Count) => 1.0,
+        }
+    }
+
+    /// The label, with the unit that [`Self::scale`] gives.
+    pub fn axis_title(&self) -> String {
+        match (self, self.unit()) {
+            (Self::Score(Scoring::Rating), _) | (_, Unit::Count) => self.label().to_string(),
+            (_, Unit::Share) => format!("{}, %", self.label()),
+            (_, Unit::Ms) => format!("{}, s", self.label()),
+        }
+    }
+
+    /// A value with its unit, or a dash if no fight gave one.
+    pub fn text(&self, value: f64) -> String {
+        match (self, self.unit()) {
+            _ if value.is_nan() => "–".to_owned(),
+            (Self::Score(scoring), _) => scoring.text(value),
+            (_, Unit::Share) => text::percent(value),
+            (Self::Length, _) => text::mean_seconds(value),
+            (_, Unit::Ms) => t!("seconds", seconds = format!("{:.2}", value / 1000.0)),
+            (_, Unit::Count) => format!("{value:.1}"),
+        }
+    }
+
+    /// The same with its margin, unless it is exact.
+    pub fn with_margin(&self, estimate: super::Estimate) -> String {
+        if estimate.margin() > 0.0 {
+            format!(
+                "{} ± {}",
+                self.text(estimate.value),
+                self.text(estimate.margin())
+            )
+        } else {
+            self.text(estimate.value)
+        }
+    }
+
+    /// A target or a bound. A rating may be written from 0 to 1000, and a time in seconds, as `20s`.
+    pub fn parse_value(&self, text: &str) -> Result<f64> {
+        let text = text.trim();
+        let value = match (self.unit(), text.strip_suffix("ms"), text.strip_suffix('s')) {
+            (Unit::Ms, Some(ms), _) => number::parse(ms)?,
+            (Unit::Ms, _, Some(seconds)) => 1000.0 * number::parse(seconds)?,
+            _ => number::parse(text)?,
+        };
+        match (self, self.unit()) {
+            (Self::Score(Scoring::Rating), _) if value > 1.0 => {
+                Ok(number::within(value, 0.0..=self.scale())? / self.scale())
+            }
+            (_, Unit::Share) => number::within(value, 0.0..=1.0),
+            _ => number::within(value, 0.0..=1e7),
+        }
+    }
+}

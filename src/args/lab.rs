@@ -31,6 +31,16 @@ pub enum Tool {
         #[command(flatten)]
         work: Work,
     },
+    /// How do the fights go? For two fighters, or with none for each class of the roster
+    Measure {
+        #[command(flatten)]
+        pair: Pair,
+        /// The family whose classes are measured: archetype, type, or all [default: the first]
+        #[arg(long, value_name = "FAMILY", conflicts_with = "a")]
+        by: Option<String>,
+        #[command(flatten)]
+        work: Work,
+    },
     /// Does a change matter? For two fighters, or with none for the whole roster
     #[command(group = clap::ArgGroup::new("change").required(true).multiple(true))]
     Compare {
@@ -125,9 +135,10 @@ impl Tool {
     /// The two fighters that it is about, who keep their sides. Otherwise it is about a roster.
     pub fn pair(&self) -> Option<[String; 2]> {
         match self {
-            Self::Compare { pair, .. } | Self::Sweep { pair, .. } | Self::Balance { pair, .. } => {
-                pair.fighters()
-            }
+            Self::Measure { pair, .. }
+            | Self::Compare { pair, .. }
+            | Self::Sweep { pair, .. }
+            | Self::Balance { pair, .. } => pair.fighters(),
             _ => None,
         }
     }
@@ -136,6 +147,7 @@ impl Tool {
         let (Self::Matrix(work)
         | Self::Rank { work, .. }
         | Self::Counters { work, .. }
+        | Self::Measure { work, .. }
         | Self::Compare { work, .. }
         | Self::Sweep { work, .. }
         | Self::Balance { work, .. }) = self;

@@ -16,7 +16,9 @@ use crate::{
     },
     lab::{
         Batch, Progress, Report, Roster, balance, compare, counters,
+        groups::Groups,
         matrix::Matrix,
+        measure,
         rank::{self, TierList},
         report::Plot,
         sweep,
@@ -61,6 +63,9 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             let mut design = design.clone();
             design.side_keys[Side::A].clear();
             counters::play(&design, me, subject, batch, warnings)
+        }),
+        Tool::Measure { by, .. } => report(how_many, options, |batch, warnings| {
+            measure::play(design, subject, by.as_deref(), batch, warnings)
         }),
         Tool::Compare {
             to,
@@ -114,19 +119,14 @@ fn rank_classes<R: FullRuleset>(
     by: &str,
     batch: Batch,
 ) -> Result<rank::Breakdown> {
-    let families = || {
-        let groups = roster.entries.iter().flat_map(|entry| &entry.groups);
-        groups.map(|(family, _)| *family).chain(["all"])
-    };
-    let by = families()
-        .find(|family| *family == names::fold(by))
-        .ok_or_else(|| names::unknown("family", by, families()))
-        .at_option("by")?;
+    let wanted = Groups::of_family(&roster.entries, by).at_option("by")?;
     let matrix = rank::play(roster, batch)?;
     let mut breakdown = TierList::of(&matrix).breakdown(&matrix);
-    breakdown
-        .0
-        .retain(|group| by == "all" || group.standing.family == by);
+    breakdown.0.retain(|group| {
+        wanted
+            .all
+            .contains(&(group.standing.family, group.standing.name))
+    });
     if breakdown.0.is_empty() {
         return Err(message!("cli-one-class").into()).at_option("by");
     }

@@ -4,6 +4,7 @@
 use serde::Serialize;
 
 use super::{Entry, Estimate, estimate::Mean};
+use crate::{data::names, text::Result};
 
 pub type Group = (&'static str, &'static str);
 
@@ -37,6 +38,19 @@ impl Groups {
         Self::chosen(entries, |(family, _)| {
             first.is_some_and(|first| first.0 == family)
         })
+    }
+
+    /// The classes of the family with this name, or of `all` families.
+    pub fn of_family(entries: &[Entry], name: &str) -> Result<Self> {
+        let groups = entries.iter().flat_map(|entry| &entry.groups);
+        let mut families = groups.map(|(family, _)| *family).chain(["all"]);
+        let (known, wanted) = (families.clone(), names::fold(name));
+        let found = families
+            .find(|family| *family == wanted)
+            .ok_or_else(|| names::unknown("family", name, known))?;
+        Ok(Self::chosen(entries, |(family, _)| {
+            found == "all" || family == found
+        }))
     }
 
     pub fn chosen(entries: &[Entry], is_wanted: impl Fn(Group) -> bool) -> Self {

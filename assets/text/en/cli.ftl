@@ -96,6 +96,7 @@ report-real = real
 report-winners = Winners
 report-losers = Losers
 report-groups = Groups, against the rest
+report-measure-roster = Each class in its fights with the rest: { report-runs } of each pairing, seed { $seed }
 report-sweep-pairing = { $a }'s { lab-score } against { $b }, with its 95% interval: seed { $seed }
 report-sweep-roster = Each group's { lab-score } against the rest, with its 95% interval: seed { $seed }
 report-search = The best of { $trials } trials on seed { $seed }

@@ -66,6 +66,7 @@ plot-counters = { $name }'s { plot-score }
 plot-change = Change in { lab-score }, points
 plot-balance = Before and after: { plot-score }
 plot-audit = Timeouts of the slowest pairings, %
+plot-measures = How the fights go, %
 
 ## Findings, for the terminal and the window
 
@@ -88,6 +89,8 @@ report-scores =
        *[rate] { $name } wins { $figure }
     }
 report-noise = noise
+report-damage-by-move = Damage by move
+report-no-damage = no damage
 report-all-met = Every aim is met, within 2 points.
 report-unchanged = unchanged
 report-never-picked = Moves that are known and never picked

@@ -66,6 +66,7 @@ plot-counters = { $name }: { plot-score }
 plot-change = Mudança na { lab-score }, em pontos
 plot-balance = Antes e depois: { plot-score }
 plot-audit = Tempo esgotado nos pares mais lentos, %
+plot-measures = Como as lutas correm, %
 
 ## Findings, for the terminal and the window
 
@@ -88,6 +89,8 @@ report-scores =
        *[rate] { $name } vence { $figure }
     }
 report-noise = ruído
+report-damage-by-move = Dano por golpe
+report-no-damage = nenhum dano
 report-all-met = Todas as metas foram atingidas, com margem de 2 pontos.
 report-unchanged = sem mudança
 report-never-picked = Golpes conhecidos e nunca escolhidos

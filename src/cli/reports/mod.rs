@@ -2,6 +2,7 @@
 
 mod audit;
 mod changes;
+mod measures;
 mod standings;
 
 use serde_json::json;

@@ -31,6 +31,8 @@ fight machamp alakazam --runs 10000 --set attack_chance=0.6
 show machamp:level=80,iv=31
 list creatures --where archetype=kiter --sort bst --first 10
 rank --by archetype
+measure machamp alakazam
+measure --by type
 counters alakazam
 compare --to species.alakazam.base_sp_atk=110
 compare machamp alakazam --to chase_mult=1

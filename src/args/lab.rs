@@ -12,6 +12,8 @@ use crate::{
     sim::{creature_box::CreatureBox, prelude::*},
 };
 
+const MEASURE: &str = "Also report a measure, of everyone or of someone: catch_ms, kiter.cornered_share, a.damage_by_move.NAME; may be repeated";
+
 #[derive(Subcommand, Clone, Serialize)]
 pub enum Tool {
     /// Play everyone against everyone
@@ -55,6 +57,8 @@ pub enum Tool {
         /// Change to another tuning, in place of --tuning
         #[arg(long, value_name = "FILE", group = "change")]
         to_tuning: Option<PathBuf>,
+        #[arg(long = "measure", value_name = "MEASURE", value_delimiter = ',', help = MEASURE)]
+        measures: Vec<String>,
         #[command(flatten)]
         work: Work,
     },

@@ -71,6 +71,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             to,
             to_catalogue,
             to_tuning,
+            measures,
             ..
         } => report(how_many, options, |batch, warnings| {
             let mut sources = options.sources();
@@ -83,7 +84,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             let settings: Result<Vec<Setting>> = to.iter().map(|one| one.parse()).collect();
             let after = settings.and_then(|settings| base.with(&settings, warnings));
             let after = for_tool(&after.at_option("to")?)?;
-            compare::play([design, &after], subject, batch, warnings)
+            compare::play([design, &after], subject, measures, batch, warnings)
         }),
         Tool::Sweep { span, steps, .. } => report(how_many, options, |batch, warnings| {
             let span = (&span.parse()?, *steps);

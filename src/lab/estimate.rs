@@ -41,6 +41,20 @@ impl Mean {
         }
     }
 
+    /// How many pairings it is of.
+    pub fn parts(self) -> f64 {
+        self.parts
+    }
+
+    /// Another figure from the same runs.
+    pub fn with(self, value: f64, variance: f64) -> Self {
+        Self {
+            sum: value * self.parts,
+            variance: variance * self.parts * self.parts,
+            ..self
+        }
+    }
+
     pub fn is_empty(self) -> bool {
         self.parts == 0.0
     }

@@ -1,6 +1,8 @@
 //! How classes of entrants fare, such as types. Only fights across a class's border count,
 //! since those within it always come to a half.
 
+use std::ops::AddAssign;
+
 use serde::Serialize;
 
 use super::{Entry, Estimate, estimate::Mean};
@@ -89,18 +91,21 @@ impl Groups {
             .count()
     }
 
-    /// Each group's mean over its members' fights with outsiders. It is empty if there are none.
-    pub fn against_the_rest(&self, views: impl Iterator<Item = (usize, usize, Mean)>) -> Vec<Mean> {
-        let mut means = vec![Mean::default(); self.all.len()];
-        for (me, foe, mean) in views {
+    /// Each group's sum over its members' fights with outsiders.
+    pub fn against_the_rest<T: Copy + Default + AddAssign>(
+        &self,
+        views: impl Iterator<Item = (usize, usize, T)>,
+    ) -> Vec<T> {
+        let mut sums = vec![T::default(); self.all.len()];
+        for (me, foe, part) in views {
             for &group in self.memberships[me]
                 .iter()
                 .filter(|&&group| !self.holds(group, foe))
             {
-                means[group] += mean;
+                sums[group] += part;
             }
         }
-        means
+        sums
     }
 
     pub fn standings(

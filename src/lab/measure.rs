@@ -14,7 +14,7 @@ use super::{
 use crate::sim::{measure::Unit, prelude::*};
 
 /// A fight with its events takes several times as long as one without.
-pub const DEFAULT_DUELS: u64 = 100_000;
+const DEFAULT_DUELS: u64 = 100_000;
 
 pub struct Measurement {
     pub rules: &'static str,
@@ -225,5 +225,14 @@ impl Report for Measurement {
             pivot: 0.0,
             rows: shares.map(|(label, _, found)| (label, *found)).collect(),
         }
+    }
+}
+
+/// The runs for measures that are asked for beside win rates that had `runs` of each pairing: as
+/// many if the user chose the effort, and otherwise no more than `measure` would play.
+pub fn runs_beside(batch: Batch, runs: u64, pairs: usize) -> u64 {
+    match batch.effort {
+        Some(_) => runs,
+        None => runs.min(batch.effort_or_duels(DEFAULT_DUELS, pairs).least_runs()),
     }
 }

@@ -147,6 +147,10 @@ impl<R: BatchLoop> Roster<R> {
         }
     }
 
+    pub fn fighters(&self) -> impl Iterator<Item = &String> {
+        self.entries.iter().map(|entry| &entry.fighter)
+    }
+
     /// Every pairing that needs playing, row by row.
     pub fn pairs(&self) -> Vec<[usize; 2]> {
         let size = self.entries.len();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Entry, Facts};
+use super::Facts;
 use crate::{data::condition::Condition, sim::prelude::*};
 
 /// Entrants, each with its fighter string.
@@ -27,10 +27,6 @@ pub struct Filter {
 }
 
 impl Subject {
-    pub fn everyone() -> Self {
-        Self::Roster(Filter::default())
-    }
-
     pub fn pairing(&self) -> Option<Sides<&str>> {
         match self {
             Self::Pairing(texts) => Some(texts.each_ref().map(String::as_str)),
@@ -38,11 +34,11 @@ impl Subject {
         }
     }
 
-    /// The subject that has just these entries, whatever a change does to their classes and stats.
-    pub fn fixed_to(&self, entries: &[Entry]) -> Self {
+    /// The subject that has just these fighters, whatever a change does to their classes and stats.
+    pub fn fixed_to<'a>(&self, fighters: impl Iterator<Item = &'a String>) -> Self {
         match self {
             Self::Roster(filter) if filter.is_choosy() => Self::Roster(Filter {
-                only: entries.iter().map(|entry| entry.fighter.clone()).collect(),
+                only: fighters.cloned().collect(),
                 ..default()
             }),
             _ => self.clone(),

@@ -127,7 +127,7 @@ pub fn play<R: FullRuleset>(
 ) -> Result<Sweep> {
     let dial = span.dial(design, subject)?;
     let roster = Roster::new(design, subject, warnings)?;
-    let subject = &subject.fixed_to(&roster.entries);
+    let subject = &subject.fixed_to(roster.fighters());
     let [from, to] = span
         .ends
         .unwrap_or([*dial.range.start(), *dial.range.end()]);

@@ -195,6 +195,15 @@ impl PairedTally {
         self.mean(self.gains[Side::A], WIN)
     }
 
+    /// For a pairing that the change does not touch. Its gain is 0 in however many runs.
+    pub fn unchanged(tally: Tally) -> Self {
+        Self {
+            before: tally,
+            after: tally,
+            ..Self::default()
+        }
+    }
+
     fn mean(&self, changes: Sums, unit: f64) -> Mean {
         let luckier = if self.before.luck < self.after.luck {
             self.after

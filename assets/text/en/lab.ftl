@@ -19,7 +19,6 @@ lab-idle-change = the change touches no constant and none of these entrants
 lab-idle-key = { $key } touches none of these entrants
 lab-after-change = after the change
 lab-few-shared-ids = the two catalogues share fewer than two ids or names
-lab-left-out = { $count } entrants are in only one of the two catalogues, and are left out
 lab-bad-span = expected KEY=FROM..TO, found "{ $text }"
 lab-key-twice = { $key } is named twice
 lab-no-values = no values in these ranges can hold together
@@ -89,6 +88,9 @@ report-scores =
        *[rate] { $name } wins { $figure }
     }
 report-noise = noise
+report-added = New in the roster
+report-removed = No longer in the roster
+report-untouched = Pairings that the change does not touch had { $runs } runs, so the win rates are rougher than their differences.
 report-damage-by-move = Damage by move
 report-no-damage = no damage
 report-all-met = Every aim is met, within 2 points.

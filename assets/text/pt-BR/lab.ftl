@@ -19,7 +19,6 @@ lab-idle-change = a mudança não afeta nenhuma constante e nenhum destes partic
 lab-idle-key = { $key } não afeta nenhum destes participantes
 lab-after-change = depois da mudança
 lab-few-shared-ids = os dois catálogos têm menos de dois ids ou nomes em comum
-lab-left-out = { $count } participantes estão em só um dos dois catálogos, e ficam de fora
 lab-bad-span = esperava CHAVE=DE..ATÉ, mas veio "{ $text }"
 lab-key-twice = { $key } aparece duas vezes
 lab-no-values = não há valores compatíveis entre si nestas faixas
@@ -89,6 +88,9 @@ report-scores =
        *[rate] { $name } vence { $figure }
     }
 report-noise = ruído
+report-added = Novos no elenco
+report-removed = Fora do elenco
+report-untouched = Os pares que a mudança não afeta tiveram { $runs } lutas, então as taxas são menos precisas que suas diferenças.
 report-damage-by-move = Dano por golpe
 report-no-damage = nenhum dano
 report-all-met = Todas as metas foram atingidas, com margem de 2 pontos.

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::{Text, interval, points_interval, section, table, with_interval};
+use super::{Text, interval, points_interval, score_cells, section, table, with_interval};
 use crate::{
     lab::{
         Estimate,
         balance::Balance,
-        compare::{Comparison, Mover, PairingComparison, RosterComparison},
+        compare::{Comparison, MeasureShift, Mover, OneSided, PairingComparison, RosterComparison},
         sweep::Sweep,
     },
     sim::prelude::*,
@@ -43,7 +43,8 @@ impl Text for PairingComparison {
         );
         let verdict = self.verdict();
         let lengths = self.duration_ms.lengths(self.timeout_rate);
-        format!("{heading}\n\n{change}\n{verdict}\n{lengths}\n")
+        let measures = measures(&self.measures);
+        format!("{heading}\n\n{change}\n{verdict}\n{lengths}\n{measures}")
     }
 }
 
@@ -74,7 +75,36 @@ impl Text for RosterComparison {
         let losers = section(message!("report-losers"), &losers, row);
         let title = t!("report-groups");
         let groups = table(self.groups.iter().map(|group| row(&group)));
-        format!("{heading}\n\n{verdict}\n{lengths}\n{winners}{losers}\n{title}\n{groups}")
+        let row = |one: &OneSided| {
+            let mut row = row! { "name": one.entry.label };
+            row.extend(score_cells(scoring, scoring.name(), one.odds));
+            row
+        };
+        let one_sided = [
+            (message!("report-added"), &self.added),
+            (message!("report-removed"), &self.removed),
+        ];
+        let one_sided = one_sided.into_iter().filter(|(_, all)| !all.is_empty());
+        let one_sided = String::from_iter(one_sided.map(|(title, all)| section(title, all, row)));
+        let measures = measures(&self.measures);
+        let rough = self.caveat().map_or(String::new(), |caveat| caveat + "\n");
+        format!(
+            "{heading}\n{rough}\n{verdict}\n{lengths}\n{measures}{one_sided}{winners}{losers}\n{title}\n{groups}"
+        )
+    }
+}
+
+/// Nothing, if none was asked for.
+fn measures(shifts: &[MeasureShift]) -> String {
+    let rows = shifts.iter().map(|one| {
+        let [before, after, change] = one.figures();
+        let verdict = if one.shift.significant { t!("report-real") } else { t!("report-noise") };
+        row! { "measure": one.label.to_string(), "before": before, "after": after, "change": change, "verdict": verdict }
+    });
+    if shifts.is_empty() {
+        String::new()
+    } else {
+        format!("\n{}", table(rows))
     }
 }
 

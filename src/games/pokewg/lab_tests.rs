@@ -161,7 +161,7 @@ fn a_rank_to_an_error_spares_foregone_pairings_and_still_covers_the_truth() {
 }
 
 fn compared(designs: [&Design<Pvp>; 2], subject: &Subject, batch: Batch) -> Comparison {
-    compare::play(designs, subject, batch, &mut Warnings::default()).unwrap()
+    compare::play(designs, subject, &[], batch, &mut Warnings::default()).unwrap()
 }
 
 fn shift(designs: [&Design<Pvp>; 2], batch: Batch) -> compare::Shift {

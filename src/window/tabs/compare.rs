@@ -34,7 +34,7 @@ fn show<V: SceneView>(
     mut scope: Local<Scope>,
 ) {
     let tool: ToolFn<V, About<V>, Comparison> = |after, (before, subject), batch, warnings, _| {
-        compare::play([before, after], subject, batch, warnings)
+        compare::play([before, after], subject, &[], batch, warnings)
     };
     let after = lab.session.design.clone();
     super::page(&mut screen, |ui| {
@@ -204,6 +204,7 @@ fn command<V: SceneView>(
             to,
             to_catalogue: None,
             to_tuning: None,
+            measures: Vec::new(),
             work,
         })?
     })

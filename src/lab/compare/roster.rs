@@ -1,0 +1,210 @@
+//! A change to a whole roster.
+
+use serde::Serialize;
+
+use super::{
+    MeasureShift, Shift, lengths,
+    movers::{Mover, Scores, movers},
+    rosters::Rosters,
+};
+use crate::{
+    lab::{
+        Batch, Effort, Entry, Estimate, Tally, estimate::Mean, groups::Groups, roster::views,
+        tally::PairedTally,
+    },
+    sim::prelude::*,
+};
+
+const DEFAULT_DUELS: u64 = 4_000_000;
+/// Pairings that the change does not touch add nothing to any difference. They only set the level
+/// of each win rate, so they share at most about this many duels.
+const UNTOUCHED_DUELS: u64 = 400_000;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct RosterComparison {
+    #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
+    pub scoring: Scoring,
+    pub seed: u64,
+    /// Of each pairing that the change touches.
+    pub runs: u64,
+    /// Of each of the others.
+    pub untouched_runs: u64,
+    /// Whether anyone's change is more than noise.
+    pub significant: bool,
+    /// Over the pairings that exist both before and after.
+    pub duration_ms: Shift,
+    pub timeout_rate: [f64; 2],
+    /// Groups keep the members that they had before.
+    pub groups: Vec<Mover>,
+    /// From the largest gain to the largest loss.
+    pub entrants: Vec<Mover>,
+    /// Those in only one of two catalogues, the strongest first.
+    pub added: Vec<OneSided>,
+    pub removed: Vec<OneSided>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub measures: Vec<MeasureShift>,
+}
+
+/// An entrant with its mean win rate in the one roster that has it.
+#[derive(Clone, Debug, Serialize)]
+pub struct OneSided {
+    #[serde(flatten)]
+    pub entry: Entry,
+    #[serde(flatten, serialize_with = "Estimate::as_win_rate")]
+    pub odds: Estimate,
+}
+
+pub fn play<R: FullRuleset>(rosters: &Rosters<R>, batch: Batch) -> Result<RosterComparison> {
+    let (entries, is_symmetric) = (&rosters.before.entries, rosters.before.is_symmetric);
+    let mut pairs = rosters.before.pairs();
+    pairs.retain(|&pair| rosters.meet(pair) != [false; 2]);
+    let effort = batch.effort_or_duels(DEFAULT_DUELS, pairs.len());
+    let (touched, untouched): (Vec<_>, Vec<_>) = pairs
+        .into_iter()
+        .partition(|pair| pair.iter().any(|&place| rosters.is_touched[place]));
+
+    let scores_of = |(me, foe, sum): (usize, usize, PairedTally)| {
+        let scores = match rosters.meet([me, foe]) {
+            [true, true] => Scores {
+                before: sum.before.score(),
+                after: sum.after.score(),
+                gain: sum.gain(),
+                ..default()
+            },
+            [true, _] => Scores {
+                only_before: sum.before.score(),
+                ..default()
+            },
+            _ => Scores {
+                only_after: sum.after.score(),
+                ..default()
+            },
+        };
+        (me, foe, scores)
+    };
+    let foes = (entries.len() - usize::from(is_symmetric)) as f64;
+    let margin = |sums: &[PairedTally]| {
+        let mut luck = vec![Mean::default(); entries.len()];
+        for (me, _, scores) in views(&touched, sums, is_symmetric).map(scores_of) {
+            luck[me] += [scores.gain, scores.only_before, scores.only_after]
+                .into_iter()
+                .sum();
+        }
+        let margin = |mean: &Mean| {
+            mean.with(0.0, mean.variance()).difference().margin() * mean.parts() / foes
+        };
+        luck.iter()
+            .filter(|mean| !mean.is_empty())
+            .map(margin)
+            .fold(0.0, f64::max)
+    };
+    let sums = batch.play_pairs(effort, &touched, margin, |pair, runs, sum| {
+        rosters.play(pair, batch, runs, sum)
+    })?;
+    let runs = sums
+        .first()
+        .map_or(effort.least_runs(), |sum| sum.before.runs);
+    let untouched_runs = runs.min(
+        (UNTOUCHED_DUELS / untouched.len().max(1) as u64)
+            .max(2)
+            .next_multiple_of(2),
+    );
+    let tallies: Vec<Tally> = batch.play_pairs(
+        Effort::Runs(untouched_runs),
+        &untouched,
+        |_| 0.0,
+        |pair, runs, tally| rosters.before.tally(pair, batch, runs, tally),
+    )?;
+
+    let no_gain = if rosters.before.has_dice {
+        Mean::of(0.0, 0.0, runs)
+    } else {
+        Mean::exact(0.0)
+    };
+    let all_views = || {
+        let unchanged = views(&untouched, &tallies, is_symmetric).map(|(me, foe, tally)| {
+            let score = tally.score();
+            (
+                me,
+                foe,
+                Scores {
+                    before: score,
+                    after: score,
+                    gain: no_gain,
+                    ..default()
+                },
+            )
+        });
+        views(&touched, &sums, is_symmetric)
+            .map(scores_of)
+            .chain(unchanged)
+    };
+    let mut by_entrant = vec![Scores::default(); entries.len()];
+    all_views().for_each(|(me, _, scores)| by_entrant[me] += scores);
+    let mut entrants = movers(&by_entrant, |place, mover| {
+        let entry = entries[place].clone();
+        (mover.name, mover.label, mover.fighter) = (entry.name, entry.label, Some(entry.fighter));
+    });
+    entrants.sort_by(|a, b| b.shift.difference.total_cmp(&a.shift.difference));
+    let classes = Groups::of(entries);
+    let groups = movers(&classes.against_the_rest(all_views()), |place, mover| {
+        let (family, name) = classes.all[place];
+        (mover.name, mover.label, mover.family) = (name.to_owned(), name.to_owned(), Some(family));
+    });
+    let [removed, added] = [(&rosters.removed, 0), (&rosters.added, 1)].map(|(places, when)| {
+        let one = |place: usize| OneSided {
+            entry: entries[place].clone(),
+            odds: by_entrant[place].totals()[when].rate(),
+        };
+        let mut all = Vec::from_iter(places.clone().map(one));
+        all.sort_by(|a, b| b.odds.value.total_cmp(&a.odds.value));
+        all
+    });
+    let kept = touched
+        .iter()
+        .zip(&sums)
+        .filter(|(pair, _)| rosters.meet(**pair) == [true; 2]);
+    let (duration_ms, timeout_rate) = lengths(
+        kept.map(|(_, sum)| *sum)
+            .chain(tallies.iter().copied().map(PairedTally::unchanged)),
+    );
+    Ok(RosterComparison {
+        scoring: R::SCORING,
+        seed: batch.seed,
+        runs,
+        untouched_runs,
+        significant: entrants.iter().any(|mover| mover.shift.significant),
+        duration_ms,
+        timeout_rate,
+        groups,
+        entrants,
+        added,
+        removed,
+        measures: Vec::new(),
+    })
+}
+
+impl RosterComparison {
+    /// Those who really gain, and those who really lose, each from the most.
+    pub fn winners_and_losers(&self) -> [Vec<&Mover>; 2] {
+        let real = || self.entrants.iter().filter(|mover| mover.shift.significant);
+        let winners = real().filter(|mover| mover.shift.difference > 0.0);
+        let losers = real().rev().filter(|mover| mover.shift.difference < 0.0);
+        [winners.collect(), losers.collect()]
+    }
+
+    /// That the win rates are rougher than their differences, if they are.
+    pub fn caveat(&self) -> Option<String> {
+        (self.untouched_runs < self.runs)
+            .then(|| t!("report-untouched", runs = self.untouched_runs))
+    }
+
+    pub fn verdict(&self) -> String {
+        let real = self.entrants.iter().filter(|one| one.shift.significant);
+        t!(
+            "report-movers",
+            real = real.count(),
+            count = self.entrants.len()
+        )
+    }
+}

@@ -13,6 +13,7 @@ pub mod estimate;
 mod facts;
 mod finding;
 pub mod groups;
+mod linear;
 pub mod matrix;
 pub mod measure;
 mod nash;
@@ -24,6 +25,7 @@ pub mod rank;
 mod ranking;
 pub mod report;
 mod roster;
+mod span;
 mod subject;
 mod survey;
 pub mod sweep;
@@ -39,6 +41,7 @@ pub use self::{
     ranking::{Ranking, Standing},
     report::Report,
     roster::{Entry, Roster},
+    span::Span,
     subject::{Filter, Subject},
     tally::Tally,
 };

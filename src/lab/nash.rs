@@ -4,6 +4,7 @@
 //! An equilibrium is a mix of entrants that nobody beats on average. Of all such mixes this is the
 //! most even, so copies share one entrant's weight and the weak get none.
 
+use super::linear::{dot, solve_positive_definite};
 use libm::{exp, log, sqrt};
 
 /// How much an entrant may still gain on the mix at the end, in win rate.
@@ -49,10 +50,6 @@ pub fn weights(size: usize, edge: impl Fn(usize, usize) -> f64) -> Vec<f64> {
             .zip(solve(&game))
             .for_each(|(&one, weight)| weights[one] = weight);
     }
-}
-
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
 /// Maximises the entropy of a mix x under `game · x ≤ slack`, through the dual: with a price p for
@@ -129,32 +126,6 @@ fn newton_step(game: &[Vec<f64>], prices: &[f64], slack: f64) -> Option<Vec<f64>
                 && mix_and_cost(game, &tried, slack).1 < cost - 0.1 * length * promise;
             is_better.then_some(tried)
         })
-}
-
-/// Cholesky's method. A pivot that rounding has wiped out is kept just above 0.
-fn solve_positive_definite(matrix: impl Fn(usize, usize) -> f64, right: &[f64]) -> Vec<f64> {
-    let mut lower: Vec<Vec<f64>> = Vec::new();
-    let mut solution: Vec<f64> = Vec::new();
-    for (a, target) in right.iter().enumerate() {
-        let mut row = Vec::with_capacity(a + 1);
-        for (b, above) in lower.iter().enumerate() {
-            row.push((matrix(a, b) - dot(&row, above)) / above[b]);
-        }
-        row.push(sqrt(
-            (matrix(a, a) - dot(&row, &row)).max(1e-15 * matrix(a, a)),
-        ));
-        solution.push((target - dot(&row, &solution)) / row[a]);
-        lower.push(row);
-    }
-    for (a, row) in lower.iter().enumerate().rev() {
-        solution[a] /= row[a];
-        let known = solution[a];
-        solution[..a]
-            .iter_mut()
-            .zip(row)
-            .for_each(|(value, factor)| *value -= factor * known);
-    }
-    solution
 }
 
 #[cfg(test)]

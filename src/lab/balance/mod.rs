@@ -9,10 +9,9 @@ use serde::Serialize;
 
 use self::aim::Goal;
 use super::{
-    Batch, Effort, Estimate, Report, Roster, Subject, Tally,
+    Batch, Effort, Estimate, Report, Roster, Span, Subject, Tally,
     estimate::widest,
     report::{self, Plot},
-    sweep::Span,
 };
 use crate::sim::prelude::*;
 

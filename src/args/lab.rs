@@ -62,16 +62,21 @@ pub enum Tool {
         #[command(flatten)]
         work: Work,
     },
-    /// Turn one number through a range, for two fighters or the whole roster
+    /// Turn one or two numbers through a range, for two fighters or the whole roster
     Sweep {
-        /// Any numeric key that --set takes: a.level=1..50
+        /// Any numeric key that --set takes: a.level=1..50, or species.*.base_hp=x0.5..x2
         #[arg(value_name = "KEY=FROM..TO")]
         span: String,
+        /// A second key, for a heat map of the two
+        #[arg(long, value_name = "KEY=FROM..TO")]
+        and: Option<String>,
         #[command(flatten)]
         pair: Pair,
         /// How many values, the ends included [default: 9, or all of up to 16 whole ones]
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=1000))]
         steps: Option<u32>,
+        #[arg(long = "measure", value_name = "MEASURE", value_delimiter = ',', help = MEASURE)]
+        measures: Vec<String>,
         #[command(flatten)]
         work: Work,
     },

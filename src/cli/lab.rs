@@ -86,9 +86,24 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             let after = for_tool(&after.at_option("to")?)?;
             compare::play([design, &after], subject, measures, batch, warnings)
         }),
-        Tool::Sweep { span, steps, .. } => report(how_many, options, |batch, warnings| {
-            let span = (&span.parse()?, *steps);
-            sweep::play(design, subject, span, batch, warnings, |_| {})
+        Tool::Sweep {
+            span,
+            and,
+            steps,
+            measures,
+            ..
+        } => report(how_many, options, |batch, warnings| {
+            let request = sweep::Request {
+                span: span.parse()?,
+                and: and
+                    .as_deref()
+                    .map(str::parse)
+                    .transpose()
+                    .at_option("and")?,
+                steps: *steps,
+                measures: measures.clone(),
+            };
+            sweep::play(design, subject, &request, batch, warnings, |_| {})
         }),
         Tool::Balance {
             vary, aims, out, ..

@@ -19,7 +19,7 @@ pub mod measure;
 mod nash;
 pub mod odds;
 mod picture;
-mod probe;
+pub mod probe;
 mod quantity;
 pub mod rank;
 mod ranking;

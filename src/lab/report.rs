@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Estimate, picture};
+use super::{Estimate, Quantity, picture};
 use crate::sim::map::Layout;
 use crate::{
     data::{
@@ -83,7 +83,19 @@ pub enum Plot {
         rates: Vec<f32>,
     },
     Ground(GroundPlot),
+    Grids(Grids),
 }
+
+/// Heat maps over the values of two keys.
+pub struct Grids {
+    /// Across, and then up.
+    pub keys: [String; 2],
+    pub values: [Vec<f64>; 2],
+    /// Each one's title, and its cells' figures and colours, column after column.
+    pub panels: Vec<(String, Vec<GridCell>)>,
+}
+
+pub type GridCell = (String, [u8; 3]);
 
 /// A map several times over, two to a row.
 pub struct GroundPlot {
@@ -94,19 +106,9 @@ pub struct GroundPlot {
 
 #[derive(Clone, Debug)]
 pub struct Chart {
-    pub measure: Measure,
-    /// Each line's name and points.
+    pub quantity: Quantity,
+    /// Each line's name and points, on the quantity's own scale.
     pub lines: Vec<(String, Vec<(f64, Estimate)>)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    /// On its own scale.
-    Score(Scoring),
-    /// In seconds.
-    Length,
-    /// In percent.
-    Timeouts,
 }
 
 impl Plot {
@@ -171,6 +173,11 @@ pub fn heat_colour(rate: f32) -> [u8; 3] {
     };
     let reach = (2.0 * rate - 1.0).abs();
     [0, 1, 2].map(|channel| (EVEN[channel] + (end[channel] - EVEN[channel]) * reach) as u8)
+}
+
+/// Whether text on this colour is better white than black.
+pub fn is_dark([red, green, blue]: [u8; 3]) -> bool {
+    3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) < 1350
 }
 
 /// A record as one row. Nested fields become columns such as `stats.hp` and `ci95.0`.

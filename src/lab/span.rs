@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::Subject;
+use crate::data::FigureKey;
 use crate::sim::{knobs, prelude::*};
 
 /// `KEY=FROM..TO`, or a bare key for as far as it may go.
@@ -10,6 +11,8 @@ use crate::sim::{knobs, prelude::*};
 pub struct Span {
     pub key: String,
     pub ends: Option<[f64; 2]>,
+    /// Whether the values multiply a figure, as in `species.*.base_hp=x0.5..x2`.
+    pub is_factor: bool,
 }
 
 impl FromStr for Span {
@@ -20,23 +23,42 @@ impl FromStr for Span {
             return Ok(Self {
                 key: text.trim().to_lowercase(),
                 ends: None,
+                is_factor: false,
             });
         };
         let Some((from, to)) = value.split_once("..") else {
             bail!("lab-bad-span", text);
         };
-        let ends = [number::parse(from).at(&key)?, number::parse(to).at(&key)?];
+        let factors = [from, to].map(number::parse_factor);
+        let end = |place: usize| {
+            factors[place].map_or_else(|| number::parse([from, to][place]).at(&key), Ok)
+        };
+        let ends = [end(0)?, end(1)?];
         Ok(Self {
             key,
             ends: Some(ends),
+            is_factor: factors.iter().any(Option::is_some),
         })
     }
 }
 
 impl Span {
+    pub fn setting(&self, value: f64) -> Setting {
+        Setting::new(
+            &self.key,
+            format!("{}{value}", if self.is_factor { "x" } else { "" }),
+        )
+    }
+
     /// The key's dial, kept to the span's ends.
     pub fn dial<R: FullRuleset>(&self, design: &Design<R>, subject: &Subject) -> Result<Dial> {
-        let dial = design.dial(&self.key, subject.pairing())?;
+        let mut dial = design.dial(&self.key, subject.pairing())?;
+        if self.is_factor {
+            if FigureKey::split(&self.key).is_none() {
+                bail!("lab-factor-of-constant", key = &self.key);
+            }
+            dial = Dial::real(1.0, 0.0..=100.0);
+        }
         let Some([from, to]) = self.ends else {
             return Ok(dial);
         };

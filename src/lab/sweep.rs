@@ -1,4 +1,6 @@
-//! One number across a range.
+//! One number across a range, or two at once.
+
+mod drawing;
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -7,18 +9,37 @@ use super::{
     Batch, Estimate, GroupStanding, Report, Roster, Span, Subject, Tally,
     estimate::{Mean, widest},
     groups::Groups,
-    report::{self, Chart, Measure, Plot},
+    measure,
+    probe::{Finder, Probe},
+    report::{self, Plot},
     roster::views,
+    survey::Survey,
 };
 use crate::sim::prelude::*;
 
 const DEFAULT_STEPS: u32 = 9;
-/// At each value.
+/// At each value of one key.
 const DEFAULT_DUELS: u64 = 500_000;
+/// At each pair of values of two.
+const DEFAULT_GRID_DUELS: u64 = 100_000;
+const MOST_POINTS: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub span: Span,
+    /// A second key, which makes it a grid.
+    pub and: Option<Span>,
+    /// Of each key.
+    pub steps: Option<u32>,
+    /// As `--measure` takes them.
+    pub measures: Vec<String>,
+}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Sweep {
     pub key: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub and_key: Option<String>,
     pub seed: u64,
     #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
     pub scoring: Scoring,
@@ -30,11 +51,19 @@ pub struct Sweep {
     /// For a roster, the family of the classes that are measured.
     #[serde(skip)]
     family: Option<&'static str>,
+    /// Each key's, with those that have yet to be played.
+    #[serde(skip)]
+    values: [Vec<f64>; 2],
+    /// What else is measured.
+    #[serde(skip)]
+    pub probes: Vec<Probe>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Point {
     pub value: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub and_value: Option<f64>,
     /// Of each pairing.
     pub runs: u64,
     /// For a pairing.
@@ -47,6 +76,12 @@ pub struct Point {
     pub groups: Map<String, Value>,
     pub mean_duration_ms: f64,
     pub timeout_rate: f64,
+    /// By the key of each probe.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    measures: Map<String, Value>,
+    /// The same, in order.
+    #[serde(skip)]
+    pub measured: Vec<Estimate>,
     /// Side A's, or each group's.
     #[serde(skip)]
     pub win_rates: Vec<(String, Estimate)>,
@@ -62,18 +97,13 @@ pub fn usual_steps(dial: &Dial) -> u32 {
     }
 }
 
-/// Every value meets the same dice. `show` sees the sweep after each.
-pub fn play<R: FullRuleset>(
+fn values_of<R: FullRuleset>(
+    span: &Span,
+    steps: Option<u32>,
     design: &Design<R>,
     subject: &Subject,
-    (span, steps): (&Span, Option<u32>),
-    batch: Batch,
-    warnings: &mut Warnings,
-    mut show: impl FnMut(&Sweep),
-) -> Result<Sweep> {
+) -> Result<Vec<f64>> {
     let dial = span.dial(design, subject)?;
-    let roster = Roster::new(design, subject, warnings)?;
-    let subject = &subject.fixed_to(roster.fighters());
     let [from, to] = span
         .ends
         .unwrap_or([*dial.range.start(), *dial.range.end()]);
@@ -83,9 +113,50 @@ pub fn play<R: FullRuleset>(
     };
     let mut values: Vec<f64> = (0..steps).map(value).collect();
     values.dedup();
-    let mut design_at = |value: f64| design.with(&[Setting::new(&span.key, value)], warnings);
-    // Both ends first, so that a value that cannot be is refused before any work.
-    let [first, last] = [design_at(from)?, design_at(to)?];
+    Ok(values)
+}
+
+/// Every value meets the same dice. `show` sees the sweep after each.
+pub fn play<R: FullRuleset>(
+    design: &Design<R>,
+    subject: &Subject,
+    Request {
+        span,
+        and,
+        steps,
+        measures,
+    }: &Request,
+    batch: Batch,
+    warnings: &mut Warnings,
+    mut show: impl FnMut(&Sweep),
+) -> Result<Sweep> {
+    let values = values_of(span, *steps, design, subject)?;
+    let and_values = match and {
+        Some(and) if and.key == span.key => Err(message!("lab-key-twice", key = &and.key).into()),
+        Some(and) => values_of(and, *steps, design, subject),
+        None => Ok(vec![f64::NAN]),
+    };
+    let and_values = and_values.at_option("and")?;
+    let count = values.len() * and_values.len();
+    if count > MOST_POINTS {
+        bail!("lab-too-many-points", count, most = MOST_POINTS);
+    }
+    let roster = Roster::new(design, subject, warnings)?;
+    let subject = &subject.fixed_to(roster.fighters());
+    let mut design_at = |value: f64, and_value: f64| {
+        let settings = [
+            Some(span.setting(value)),
+            and.as_ref().map(|and| and.setting(and_value)),
+        ];
+        design.with(&Vec::from_iter(settings.into_iter().flatten()), warnings)
+    };
+    // The corners first, so that a value that cannot be is refused before any work.
+    let [[from, to], [and_from, and_to]] =
+        [&values, &and_values].map(|all| [all[0], all[all.len() - 1]]);
+    let [first, last] = [design_at(from, and_from)?, design_at(to, and_from)?];
+    if and.is_some() {
+        design_at(from, and_to).and(design_at(to, and_to))?;
+    }
     let members = |design| Roster::<R>::members(design, subject, &mut Warnings::default());
     let is_idle = from != to && first.tuning == last.tuning && members(&first)? == members(&last)?;
 
@@ -97,8 +168,22 @@ pub fn play<R: FullRuleset>(
     } else {
         roster.once_if_exact(batch)
     }
-    .effort_or_duels(DEFAULT_DUELS, pairs.len());
-    batch.expect(effort, pairs.len() * values.len());
+    .effort_or_duels(
+        if and.is_some() {
+            DEFAULT_GRID_DUELS
+        } else {
+            DEFAULT_DUELS
+        },
+        pairs.len(),
+    );
+    batch.expect(effort, pairs.len() * count);
+    let probes = Finder {
+        design,
+        entries: &roster.entries,
+        is_pairing,
+    }
+    .probes(measures)?;
+    let survey = Survey::new(&probes, &roster, is_pairing);
     let standings = |tallies: &[Tally]| {
         let views = views(&pairs, tallies, roster.is_symmetric);
         if is_pairing {
@@ -119,6 +204,9 @@ pub fn play<R: FullRuleset>(
     let names = is_pairing.then(|| [0, 1].map(|place| roster.entries[place].name.clone()));
     let mut sweep = Sweep {
         key: span.key.clone(),
+        and_key: and.as_ref().map(|and| and.key.clone()),
+        values: [values.clone(), and_values.clone()],
+        probes: probes.clone(),
         seed: batch.seed,
         names,
         points: Vec::new(),
@@ -129,8 +217,15 @@ pub fn play<R: FullRuleset>(
             .map(|(family, _)| *family),
         scoring: R::SCORING,
     };
-    for value in values {
-        let roster = Roster::new(&design_at(value)?, subject, &mut Warnings::default())?;
+    for (&value, &and_value) in values
+        .iter()
+        .flat_map(|value| and_values.iter().map(move |and| (value, and)))
+    {
+        let roster = Roster::new(
+            &design_at(value, and_value)?,
+            subject,
+            &mut Warnings::default(),
+        )?;
         let margin =
             |tallies: &[Tally]| widest(win_rates(tallies).into_iter().map(|(_, rate)| rate));
         let tallies = batch.play_pairs(effort, &pairs, margin, |pair, runs, tally| {
@@ -142,8 +237,21 @@ pub fn play<R: FullRuleset>(
             let rate = json!({"win_rate": one.odds.value, "ci95": one.odds.ci95});
             (one.name.to_owned(), rate)
         };
+        let runs = measure::runs_beside(batch, tallies[0].runs, survey.pairs.len());
+        let findings = probes
+            .iter()
+            .zip(survey.play(&[&roster], &survey.pairs, 0..runs, batch)?);
+        let measured =
+            Vec::from_iter(findings.map(|(probe, finding)| finding.estimate(&probe.quantity)));
         sweep.points.push(Point {
             value,
+            and_value: and.as_ref().map(|_| and_value),
+            measures: probes
+                .iter()
+                .zip(&measured)
+                .map(|(probe, found)| (probe.key(), json!(found)))
+                .collect(),
+            measured,
             runs: tallies[0].runs,
             win_rate_a: is_pairing.then(|| tallies[0].win_rate()),
             ci95: is_pairing.then(|| tallies[0].odds().ci95),
@@ -161,50 +269,16 @@ pub fn play<R: FullRuleset>(
     Ok(sweep)
 }
 
-impl Sweep {
-    pub fn charts(&self) -> Vec<Chart> {
-        let line = |scale: f64, pick: &dyn Fn(&Point) -> Estimate| {
-            let scaled = |Estimate { value, ci95 }| {
-                Estimate::new(scale * value, ci95.map(|end| scale * end))
-            };
-            self.points
-                .iter()
-                .map(|point| (point.value, scaled(pick(point))))
-                .collect()
-        };
-        let classes = self.points.iter().take(1).flat_map(|one| &one.win_rates);
-        let win_rates = classes.enumerate().map(|(place, (name, _))| {
-            let rates = line(self.scoring.scale(), &|point| point.win_rates[place].1);
-            (name.clone(), rates)
-        });
-        let only = |scale, place: usize| {
-            let points = line(scale, &|point| point.length_and_timeouts[place]);
-            vec![(String::new(), points)]
-        };
-        let chart = |measure, lines| Chart { measure, lines };
-        vec![
-            chart(Measure::Score(self.scoring), win_rates.collect()),
-            chart(Measure::Length, only(0.001, 0)),
-            chart(Measure::Timeouts, only(100.0, 1)),
-        ]
-    }
-}
-
 impl Report for Sweep {
     fn csv(&self) -> String {
         report::csv(&self.points)
     }
 
     fn plot(&self) -> Plot {
-        let mut charts = self.charts();
-        if let Some(family) = self.family {
-            for (class, _) in &mut charts[0].lines {
-                *class = report::class_label(family, class);
-            }
-        }
-        Plot::Lines {
+        let lines = || Plot::Lines {
             x_label: self.key.clone(),
-            charts,
-        }
+            charts: self.charts(),
+        };
+        self.grids().map_or_else(lines, Plot::Grids)
     }
 }

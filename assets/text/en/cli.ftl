@@ -99,6 +99,7 @@ report-groups = Groups, against the rest
 report-measure-roster = Each class in its fights with the rest: { report-runs } of each pairing, seed { $seed }
 report-sweep-pairing = { $a }'s { lab-score } against { $b }, with its 95% interval: seed { $seed }
 report-sweep-roster = Each group's { lab-score } against the rest, with its 95% interval: seed { $seed }
+report-sweep-grid = { $across } across and { $down } down: { report-runs } of each pairing, seed { $seed }
 report-search = The best of { $trials } trials on seed { $seed }
 report-check = Checked on seed { $seed }, which the search never saw, with { report-runs } of each pairing
 report-met = met

@@ -21,6 +21,8 @@ lab-after-change = after the change
 lab-few-shared-ids = the two catalogues share fewer than two ids or names
 lab-bad-span = expected KEY=FROM..TO, found "{ $text }"
 lab-key-twice = { $key } is named twice
+lab-factor-of-constant = { $key }: only a figure of the catalogue can be multiplied, as in species.*.base_hp=x0.5..x2
+lab-too-many-points = { $count } pairs of values are too many: the most is { $most }
 lab-no-values = no values in these ranges can hold together
 lab-aim-needs-target = it needs a target, as in length=20000 or timeouts=0.01
 lab-aim-takes-no-target = { $aim } takes no target: its classes are made even
@@ -49,8 +51,6 @@ plot-score =
         [rating] rating
        *[rate] win rate, %
     }
-plot-mean-length = mean length, s
-plot-timeouts = timeouts, %
 plot-length = Length, s
 plot-fights = Fights
 plot-wins = { $name } wins

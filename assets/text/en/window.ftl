@@ -322,13 +322,10 @@ sweep-from = from
 sweep-to = to
 sweep-steps = { " " }steps
 sweep-help = Across: { $key }, now at the gold line. Bands are 95% intervals. Click a value to set it and watch.
-sweep-score =
-    { $score ->
-        [rating] Rating
-       *[rate] Win rate, %
-    }
-sweep-length = Length, s
-sweep-timeouts = Timeouts, %
+sweep-and = and a second key
+sweep-grid-help = Across: { $across }. Up: { $up }. Click a cell to set both values and watch.
+measures-menu = Measure ⏷
+measures-help = Joined by commas, each of everyone or of someone: catch_ms, kiter.cornered_share, a.damage_by_move.psychic
 balance-vary = Vary ⏷
 balance-vary-help = Keys joined by commas, each with an optional range: chase_mult, attack_lock_ms=100..800
 balance-no-keys = Name at least one key to vary.

@@ -99,6 +99,7 @@ report-groups = Classes, contra os demais
 report-measure-roster = Cada classe nas lutas contra os demais: { report-runs } por par, semente { $seed }
 report-sweep-pairing = A { lab-score } de { $a } contra { $b }, com o intervalo de 95%: semente { $seed }
 report-sweep-roster = A { lab-score } de cada classe contra as demais, com o intervalo de 95%: semente { $seed }
+report-sweep-grid = { $across } na horizontal e { $down } na vertical: { report-runs } por par, semente { $seed }
 report-search = A melhor de { $trials } tentativas na semente { $seed }
 report-check = Conferida na semente { $seed }, que a busca nunca viu, com { report-runs } por par
 report-met = atingida

@@ -21,6 +21,8 @@ lab-after-change = depois da mudança
 lab-few-shared-ids = os dois catálogos têm menos de dois ids ou nomes em comum
 lab-bad-span = esperava CHAVE=DE..ATÉ, mas veio "{ $text }"
 lab-key-twice = { $key } aparece duas vezes
+lab-factor-of-constant = { $key }: só um número do catálogo pode ser multiplicado, como em species.*.base_hp=x0.5..x2
+lab-too-many-points = { $count } pares de valores são demais: o máximo é { $most }
 lab-no-values = não há valores compatíveis entre si nestas faixas
 lab-aim-needs-target = falta o valor da meta, como em length=20000 ou timeouts=0.01
 lab-aim-takes-no-target = { $aim } não aceita um valor: suas classes são equilibradas entre si
@@ -49,8 +51,6 @@ plot-score =
         [rating] nota
        *[rate] taxa de vitórias, %
     }
-plot-mean-length = duração média, s
-plot-timeouts = tempo esgotado, %
 plot-length = Duração, s
 plot-fights = Lutas
 plot-wins = { $name } vence

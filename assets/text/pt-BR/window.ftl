@@ -320,13 +320,10 @@ sweep-from = de
 sweep-to = a
 sweep-steps = { " " }passos
 sweep-help = Na horizontal: { $key }, agora na linha dourada. As faixas são intervalos de 95%. Clique em um valor para aplicar e assistir.
-sweep-score =
-    { $score ->
-        [rating] Nota
-       *[rate] Vitórias, %
-    }
-sweep-length = Duração, s
-sweep-timeouts = Sem tempo, %
+sweep-and = e uma segunda chave
+sweep-grid-help = Na horizontal: { $across }. Na vertical: { $up }. Clique em uma célula para aplicar os dois valores e assistir.
+measures-menu = Medir ⏷
+measures-help = Separadas por vírgulas, cada uma de todos ou de alguém: catch_ms, kiter.cornered_share, a.damage_by_move.psychic
 balance-vary = Variar ⏷
 balance-vary-help = Chaves separadas por vírgulas, cada uma com faixa opcional: chase_mult, attack_lock_ms=100..800
 balance-no-keys = Indique ao menos uma chave para variar.

@@ -8,6 +8,7 @@ use crate::{
         Estimate,
         balance::Balance,
         compare::{Comparison, MeasureShift, Mover, OneSided, PairingComparison, RosterComparison},
+        report::Grids,
         sweep::Sweep,
     },
     sim::prelude::*,
@@ -110,6 +111,17 @@ fn measures(shifts: &[MeasureShift]) -> String {
 
 impl Text for Sweep {
     fn text(&self) -> String {
+        if let Some(grids) = self.grids() {
+            let [across, down] = &grids.keys;
+            let heading = t!(
+                "report-sweep-grid",
+                across,
+                down,
+                runs = self.points[0].runs,
+                seed = self.seed.to_string()
+            );
+            return format!("{heading}\n{}", grid_tables(&grids));
+        }
         let scoring = self.scoring;
         let cell = |rate: &Estimate| {
             let interval = interval(scoring, rate.ci95);
@@ -119,6 +131,11 @@ impl Text for Sweep {
             let mut row = Row::from_iter([(self.key.clone(), json!(point.value.to_string()))]);
             let rates = point.win_rates.iter();
             row.extend(rates.map(|(name, rate)| (name.clone(), cell(rate))));
+            let measured = self.probes.iter().zip(&point.measured);
+            row.extend(
+                measured
+                    .map(|(probe, found)| (probe.key(), json!(probe.quantity.with_margin(*found)))),
+            );
             row.extend(row! { "length": mean_seconds(point.mean_duration_ms) });
             row.extend(row! { "timeouts": percent(point.timeout_rate) });
             row
@@ -130,6 +147,24 @@ impl Text for Sweep {
         };
         format!("{heading}\n\n{}", table(rows))
     }
+}
+
+fn grid_tables(
+    Grids {
+        keys,
+        values: [across, down],
+        panels,
+    }: &Grids,
+) -> String {
+    String::from_iter(panels.iter().map(|(title, cells)| {
+        let rows = down.iter().enumerate().map(|(place, value)| {
+            let mut row = Row::from_iter([(keys[1].clone(), json!(value.to_string()))]);
+            let cells = across.iter().zip(cells[place..].iter().step_by(down.len()));
+            row.extend(cells.map(|(value, (figure, _))| (value.to_string(), json!(figure))));
+            row
+        });
+        format!("\n{title}\n{}", table(rows))
+    }))
 }
 
 impl Text for Balance {

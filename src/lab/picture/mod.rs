@@ -1,5 +1,7 @@
 //! Draws a [`Plot`] as PNG or SVG, with no renderer and no system font.
 
+mod grids;
+
 use std::{error::Error, io::Cursor, ops::Range, sync::Once};
 
 use plotters::{
@@ -10,8 +12,8 @@ use plotters::{
 
 use super::report::GroundPlot;
 use super::{
-    Estimate,
-    report::{Chart, LINE_COLOURS, Measure, Plot, heat_colour},
+    Estimate, Quantity,
+    report::{Chart, LINE_COLOURS, Plot, heat_colour},
 };
 use crate::sim::map::{Layout, Terrain};
 use crate::text::{Message, t};
@@ -56,6 +58,7 @@ fn size(plot: &Plot) -> (u32, u32) {
             (WIDTH, 16 + height as u32 * panels.len().div_ceil(2) as u32)
         }
         Plot::Bars { .. } => (WIDTH, 520),
+        Plot::Grids(plot) => grids::size(plot),
         Plot::Heat { labels, .. } => {
             let side = NAMES + 20 + heat_cell(labels.len()) * labels.len() as u32;
             (side.max(760), side + 40)
@@ -126,6 +129,7 @@ fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> D
             rates,
         } => heat(area, scoring.key(), labels, rates)?,
         Plot::Ground(plot) => ground(area, plot)?,
+        Plot::Grids(plot) => grids::draw(area, plot)?,
     }
     Ok(area.present()?)
 }
@@ -142,22 +146,20 @@ fn frame<'a, 'b, B: DrawingBackend>(area: &'a Area<B>, y_room: u32) -> ChartBuil
 
 fn lines<B: DrawingBackend<ErrorType: 'static>>(
     area: &Area<B>,
-    Chart { measure, lines }: &Chart,
+    Chart { quantity, lines }: &Chart,
     x_label: &str,
 ) -> Drawn {
     let points = || lines.iter().flat_map(|(_, points)| points);
-    let (y_label, always) = match measure {
-        Measure::Score(scoring) => (
-            t!("plot-score", score = scoring.key()),
-            scoring.scale() / 2.0,
-        ),
-        Measure::Length => (t!("plot-mean-length"), 0.0),
-        Measure::Timeouts => (t!("plot-timeouts"), 0.0),
+    let always = if matches!(quantity, Quantity::Score(_)) {
+        quantity.scale() / 2.0
+    } else {
+        0.0
     };
+    let has_key = lines.iter().any(|(name, _)| !name.is_empty());
     let xs = span(points().map(|(x, _)| *x));
     let ys = span(points().flat_map(|(_, y)| y.ci95).chain([always]));
     // Room at the top for the key.
-    let headroom = if matches!(measure, Measure::Score(_)) {
+    let headroom = if has_key {
         0.1 * lines.len() as f64 * (ys.end - ys.start)
     } else {
         0.0
@@ -165,7 +167,7 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
     let mut chart = frame(area, 70).build_cartesian_2d(xs, ys.start..ys.end + headroom)?;
     let mut mesh = chart.configure_mesh();
     mesh.x_desc(x_label)
-        .y_desc(y_label)
+        .y_desc(quantity.axis_title())
         .x_label_formatter(&number)
         .y_label_formatter(&number)
         .y_labels(6);
@@ -185,7 +187,7 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
             .label(name)
             .legend(move |(x, y)| Circle::new((x + 8, y), 5, colour.filled()));
     }
-    if matches!(measure, Measure::Score(_)) {
+    if has_key {
         chart
             .configure_series_labels()
             .position(SeriesLabelPosition::UpperRight)

@@ -5,6 +5,7 @@ mod audit;
 mod balance;
 mod compare;
 mod counters;
+mod grids;
 mod heat_map;
 mod matrix;
 pub mod odds;
@@ -18,7 +19,7 @@ use bevy::ecs::system::ScheduleSystem;
 
 use self::work::Question;
 use crate::{
-    lab::{Filter, Subject},
+    lab::{Filter, Quantity, Subject},
     window::{
         prelude::*,
         state::{idle::Awake, lab_options::LabOptions},
@@ -173,4 +174,48 @@ pub fn result_ui(ui: &mut Ui, is_outdated: bool) -> &mut Ui {
 
 pub fn search_box(ui: &mut Ui, query: &mut String, hint: String) {
     ui.text_field(query, &hint, 150.0);
+}
+
+/// The items of a list that was typed with commas.
+fn items(list: &str) -> Vec<String> {
+    let items = list
+        .split(',')
+        .map(str::trim)
+        .filter(|item| !item.is_empty());
+    items.map(String::from).collect()
+}
+
+/// Puts an item at the end of such a list.
+fn append(list: &mut String, item: &str) {
+    let mut all = items(list);
+    all.retain(|old| old != item);
+    all.push(item.to_owned());
+    *list = all.join(", ");
+}
+
+/// A menu of quantities, each with its help. Returns the one chosen.
+fn quantity_menu(ui: &mut Ui, title: String, quantities: &[Quantity]) -> Option<Quantity> {
+    let mut chosen = None;
+    ui.menu(title, &mut |ui| {
+        for quantity in quantities {
+            let button = ui.button(quantity.label().to_string());
+            if widgets::with_help(button, "measure", &quantity.name()).clicked() {
+                chosen = Some(quantity.clone());
+            }
+        }
+    });
+    chosen
+}
+
+/// A list of measures as `--measure` takes them, with a menu that adds to it.
+fn choose_measures<V: SceneView>(ui: &mut Ui, list: &mut String) {
+    let offered = Vec::from_iter(Quantity::measures::<V>().chain([Quantity::Closeness]));
+    if let Some(quantity) = quantity_menu(ui, t!("measures-menu"), &offered) {
+        append(list, &quantity.name());
+    }
+    let (field, typed) = widgets::entry(ui, "measures", list, "", 190.0);
+    field.on_hover_text(t!("measures-help"));
+    if let Some(typed) = typed {
+        *list = typed;
+    }
 }

@@ -1,16 +1,16 @@
-//! The sweep tab: one number across a range, as lines with bands.
+//! The sweep tab: one number across a range as lines with bands, or two as heat maps.
 
 use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, Points, VLine};
 
 use super::{
-    Lab, Scope, toolbar,
+    Lab, Scope, grids, items, toolbar,
     work::{BackgroundWork, ToolFn},
 };
 use crate::{
     args::lab::Tool,
     lab::{
-        Subject,
-        report::{Chart, LINE_COLOURS, Measure},
+        Quantity, Subject,
+        report::{Chart, LINE_COLOURS},
         sweep::{self, Sweep},
     },
     text::to_decimals,
@@ -26,13 +26,20 @@ pub(super) const TAB: Tab = Tab::new("sweep");
 /// As typed.
 #[derive(Clone, PartialEq)]
 pub struct Form {
-    key: String,
-    ends: [String; 2],
+    span: SpanForm,
+    and: Option<SpanForm>,
     /// `None` until the user sets them.
     steps: Option<u32>,
+    measures: String,
 }
 
-impl Form {
+#[derive(Clone, PartialEq)]
+struct SpanForm {
+    key: String,
+    ends: [String; 2],
+}
+
+impl SpanForm {
     /// From a third of where the key stands to three times that, or all of a short range.
     fn around(key: &str, dial: Option<Dial>) -> Self {
         let ends = dial.map_or([0.0; 2], |dial| match *dial.range.end() {
@@ -42,11 +49,10 @@ impl Form {
         Self {
             key: key.to_owned(),
             ends: ends.map(|end| end.to_string()),
-            steps: None,
         }
     }
 
-    fn span(&self) -> String {
+    fn text(&self) -> String {
         format!("{}={}..{}", self.key, self.ends[0], self.ends[1])
     }
 
@@ -57,32 +63,69 @@ impl Form {
         if let Some(key) = chosen.or(is_typed.then(|| self.key.clone()))
             && let dial @ Some(_) = dial(&key)
         {
-            Self {
-                key: self.key,
-                ends: self.ends,
-                ..
-            } = Self::around(&key, dial);
+            *self = Self::around(&key, dial);
         }
         let labels = [t!("sweep-from"), t!("sweep-to")];
         for (label, end) in labels.into_iter().zip(&mut self.ends) {
             ui.weak(label);
             ui.text_field(end, "", 56.0);
         }
+    }
+
+    fn usual_steps(&self, dial: Option<Dial>) -> u32 {
         let ends = self
             .ends
             .each_ref()
             .map(|end| number::parse(end).unwrap_or_default());
         let range = ends[0].min(ends[1])..=ends[0].max(ends[1]);
-        let is_whole = dial(&self.key).is_some_and(|dial| dial.is_whole);
-        let usual = sweep::usual_steps(&Dial {
-            is_whole,
+        sweep::usual_steps(&Dial {
+            is_whole: dial.is_some_and(|dial| dial.is_whole),
             ..Dial::real(ends[0], range)
+        })
+    }
+}
+
+impl Form {
+    fn edit<V: SceneView>(
+        &mut self,
+        ui: &mut Ui,
+        tuning: &V::Tuning,
+        dial: impl Fn(&str) -> Option<Dial>,
+    ) {
+        ui.horizontal(|ui| {
+            self.span.edit(ui, tuning, &dial);
+            let mut steps = self
+                .steps
+                .unwrap_or_else(|| self.span.usual_steps(dial(&self.span.key)));
+            let field = egui::DragValue::new(&mut steps).range(2..=200);
+            if ui.add(field.suffix(t!("sweep-steps"))).changed() {
+                self.steps = Some(steps);
+            }
+            let mut has_second = self.and.is_some();
+            if ui.checkbox(&mut has_second, t!("sweep-and")).changed() {
+                let other = V::SUGGESTED_KEYS
+                    .iter()
+                    .find(|key| **key != self.span.key)
+                    .unwrap_or(&"");
+                self.and = has_second.then(|| SpanForm::around(other, dial(other)));
+            }
         });
-        let mut steps = self.steps.unwrap_or(usual);
-        let field = egui::DragValue::new(&mut steps).range(2..=200);
-        if ui.add(field.suffix(t!("sweep-steps"))).changed() {
-            self.steps = Some(steps);
+        if let Some(and) = &mut self.and {
+            ui.push_id("and", |ui| ui.horizontal(|ui| and.edit(ui, tuning, &dial)));
         }
+    }
+
+    fn request(&self) -> Result<sweep::Request> {
+        Ok(sweep::Request {
+            span: self.span.text().parse()?,
+            and: self
+                .and
+                .as_ref()
+                .map(|and| and.text().parse())
+                .transpose()?,
+            steps: self.steps,
+            measures: items(&self.measures),
+        })
     }
 }
 
@@ -112,9 +155,8 @@ fn show<V: SceneView>(
 ) {
     let tool: ToolFn<V, (Form, Subject), Sweep> =
         |design, (form, subject), batch, warnings, show| {
-            let span = (&form.span().parse()?, form.steps);
             let show = |rough: &Sweep| show(rough.clone());
-            sweep::play(design, subject, span, batch, warnings, show)
+            sweep::play(design, subject, &form.request()?, batch, warnings, show)
         };
     let (design, pairing) = (lab.session.design.clone(), lab.session.pairing());
     let dial = |key: &str| {
@@ -124,16 +166,29 @@ fn show<V: SceneView>(
     if form.is_none() {
         *scope = Scope::for_key(V::SUGGESTED_KEYS[0]);
     }
-    let form =
-        form.get_or_insert_with(|| Form::around(V::SUGGESTED_KEYS[0], dial(V::SUGGESTED_KEYS[0])));
+    let form = form.get_or_insert_with(|| Form {
+        span: SpanForm::around(V::SUGGESTED_KEYS[0], dial(V::SUGGESTED_KEYS[0])),
+        and: None,
+        steps: None,
+        measures: String::new(),
+    });
 
     super::page(&mut screen, |ui| {
-        let subject = ui.horizontal(|ui| lab.choose_scope(ui, &mut scope)).inner;
-        ui.horizontal(|ui| form.edit(ui, &design.tuning, dial));
+        let subject = ui
+            .horizontal(|ui| {
+                let subject = lab.choose_scope(ui, &mut scope);
+                ui.separator();
+                super::choose_measures::<V>(ui, &mut form.measures);
+                subject
+            })
+            .inner;
+        form.edit::<V>(ui, &design.tuning, dial);
         let (pair, arguments) = lab.options.arguments(&subject);
 
         lab.options.command = TabCommand::new(&Tool::Sweep {
-            span: form.span(),
+            span: form.span.text(),
+            and: form.and.as_ref().map(SpanForm::text),
+            measures: items(&form.measures),
             pair,
             steps: form.steps,
             work: arguments,
@@ -147,34 +202,56 @@ fn show<V: SceneView>(
             return;
         };
         let ui = super::result_ui(ui, work.is_outdated(&question));
-        let mut charts = sweep.charts();
-        // A roster's lines are the classes of the first family.
-        if let Some((family, _)) = V::groups(&lab.setup.entrants[Side::A], &design.tuning).first() {
-            for (name, _) in &mut charts[0].lines {
-                *name = text::term(family, name);
+        let asked = work
+            .answer()
+            .and_then(|answer| answer.question.about.0.request().ok());
+        let Some(sweep::Request { span, and, .. }) = asked else {
+            return;
+        };
+        let clicked = match (sweep.grids(), and) {
+            (Some(found), Some(and)) => {
+                grids::show(ui, &found).map(|[x, y]| vec![span.setting(x), and.setting(y)])
             }
-        }
-        ui.horizontal_wrapped(|ui| {
-            for (place, (name, _)) in charts[0].lines.iter().enumerate() {
-                let name = RichText::new(format!("⏺ {name}")).color(line_colour(place));
-                ui.add(egui::Label::new(name).extend());
+            _ => {
+                let now = dial(&span.key)
+                    .filter(|_| !span.is_factor)
+                    .map(|dial| dial.value);
+                lines(ui, &sweep, now).map(|value| vec![span.setting(value)])
             }
-            ui.note(t!("sweep-help", key = &sweep.key));
-        });
-        let height = ui.available_height() - 12.0;
-        let now = dial(&sweep.key).map(|dial| dial.value);
-        for (chart, share) in charts.iter().zip([0.52, 0.24, 0.24]) {
-            let clicked = plot(ui, chart, height * share, now);
-            let values = sweep.points.iter().map(|point| point.value);
-            let nearest =
-                clicked.and_then(|x| values.min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs())));
-            if let Some(value) = nearest {
-                lab.orders
-                    .write(Order::Set(vec![Setting::new(&sweep.key, value)]));
-                lab.watch([None, None]);
-            }
+        };
+        if let Some(settings) = clicked {
+            lab.orders.write(Order::Set(settings));
+            lab.watch([None, None]);
         }
     });
+}
+
+/// Returns the value that is nearest to a click.
+fn lines(ui: &mut Ui, sweep: &Sweep, now: Option<f64>) -> Option<f64> {
+    const LEAST_HEIGHT: f32 = 96.0;
+    let charts = sweep.charts();
+    ui.horizontal_wrapped(|ui| {
+        for (place, (name, _)) in charts[0].lines.iter().enumerate() {
+            let name = RichText::new(format!("⏺ {name}")).color(line_colour(place));
+            ui.add(egui::Label::new(name).extend());
+        }
+        ui.note(t!("sweep-help", key = &sweep.key));
+    });
+    // The first is twice as high as the others.
+    let unit = ((ui.available_height() - 4.0 * charts.len() as f32) / (charts.len() + 1) as f32)
+        .max(LEAST_HEIGHT);
+    let mut clicked = None;
+    ui.scroll(|ui| {
+        for (place, chart) in charts.iter().enumerate() {
+            let height = if place == 0 { 2.0 * unit } else { unit };
+            clicked = ui
+                .push_id(place, |ui| plot(ui, chart, height, now))
+                .inner
+                .or(clicked);
+        }
+    });
+    let (x, values) = (clicked?, sweep.points.iter().map(|point| point.value));
+    values.min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))
 }
 
 /// Grid lines that are all drawn and labelled alike.
@@ -207,17 +284,14 @@ fn line_colour(place: usize) -> Color32 {
 /// `now` is where the key stands in the panel. Returns the x of a click.
 fn plot(
     ui: &mut Ui,
-    Chart { measure, lines }: &Chart,
+    Chart { quantity, lines }: &Chart,
     height: f32,
     now: Option<f64>,
 ) -> Option<f64> {
-    let (title, always) = match measure {
-        Measure::Score(scoring) => (
-            t!("sweep-score", score = scoring.key()),
-            [0.45, 0.55].map(|share| share * scoring.scale()),
-        ),
-        Measure::Length => (t!("sweep-length"), [0.0, 1.0]),
-        Measure::Timeouts => (t!("sweep-timeouts"), [0.0, 1.0]),
+    let title = quantity.axis_title();
+    let always = match quantity {
+        Quantity::Score(scoring) => [0.45, 0.55].map(|share| share * scoring.scale()),
+        _ => [0.0, 1.0],
     };
     let plot = Plot::new(&title)
         .height(height)
@@ -252,10 +326,10 @@ fn plot(
     let plot = plot.y_grid_spacer(round_marks);
     let shown = plot.show(ui, |plot| {
         for (place, (name, points)) in lines.iter().enumerate() {
-            let colour = if matches!(measure, Measure::Score(_)) {
-                line_colour(place)
-            } else {
+            let colour = if name.is_empty() {
                 theme::MUTED
+            } else {
+                line_colour(place)
             };
             let xs: Vec<f64> = points.iter().map(|(x, _)| *x).collect();
             let [lows, highs] =

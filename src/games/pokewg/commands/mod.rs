@@ -37,6 +37,7 @@ counters alakazam
 compare --to species.alakazam.base_sp_atk=110
 compare machamp alakazam --to chase_mult=1
 sweep chase_mult=0.3..1.5 --plot chase.png
+sweep chase_mult=0.3..1.5 --and melee_floor_ms=500..2500 machamp alakazam --measure catch_ms
 balance --vary melee_basic_bonus,attack_lock_ms --out even.json
 heat machamp+lapras+gengar scizor+alakazam+venusaur --map moat --plot heat.png
 ivs golem --level 80 --quality 1.2 --stats 114/148/157/88/97/81 --add rocky

@@ -1,0 +1,134 @@
+//! A sweep as lines, or as heat maps.
+
+use super::{Point, Sweep};
+use crate::lab::{
+    Estimate, Quantity,
+    report::{self, Chart, GridCell, Grids, heat_colour},
+};
+
+/// A heat map of scores has its deepest colours at least this far from even.
+const LEAST_REACH: f64 = 0.05;
+
+/// One figure at each point that has been played.
+struct Series {
+    quantity: Quantity,
+    /// Whose it is, if not everyone's.
+    name: String,
+    estimates: Vec<Estimate>,
+}
+
+impl Sweep {
+    /// The scores, what was asked for, the length and the timeouts.
+    fn series(&self) -> Vec<Series> {
+        let series = |quantity, name, pick: &dyn Fn(&Point) -> Estimate| Series {
+            quantity,
+            name,
+            estimates: self.points.iter().map(pick).collect(),
+        };
+        let scored = self.points.iter().take(1).flat_map(|one| &one.win_rates);
+        let scores = scored.enumerate().map(|(place, (name, _))| {
+            let name = self
+                .family
+                .map_or(name.clone(), |family| report::class_label(family, name));
+            series(Quantity::Score(self.scoring), name, &|point| {
+                point.win_rates[place].1
+            })
+        });
+        let measures = self.probes.iter().enumerate().map(|(place, probe)| {
+            let name = (!probe.party.key.is_empty()).then(|| probe.party.label.to_string());
+            series(probe.quantity.clone(), name.unwrap_or_default(), &|point| {
+                point.measured[place]
+            })
+        });
+        let others = [Quantity::Length, Quantity::Timeouts]
+            .into_iter()
+            .enumerate();
+        let others = others.map(|(place, quantity)| {
+            series(quantity, String::new(), &|point| {
+                point.length_and_timeouts[place]
+            })
+        });
+        scores.chain(measures).chain(others).collect()
+    }
+
+    /// A chart for each quantity. A point at which no fight gave a value is left out.
+    pub fn charts(&self) -> Vec<Chart> {
+        let line = |Series {
+                        quantity,
+                        name,
+                        estimates,
+                    }: &Series| {
+            let scale = quantity.scale();
+            let points = self
+                .points
+                .iter()
+                .zip(estimates)
+                .filter(|(_, found)| !found.value.is_nan());
+            let points = points.map(|(point, found)| {
+                (
+                    point.value,
+                    Estimate::new(scale * found.value, found.ci95.map(|end| scale * end)),
+                )
+            });
+            (name.clone(), points.collect())
+        };
+        let chart = |all: &[Series]| Chart {
+            quantity: all[0].quantity.clone(),
+            lines: all.iter().map(line).collect(),
+        };
+        self.series()
+            .chunk_by(|a, b| a.quantity == b.quantity)
+            .map(chart)
+            .collect()
+    }
+
+    /// For two keys. Timeouts have a heat map only if there are any to speak of.
+    pub fn grids(&self) -> Option<Grids> {
+        let keys = [self.key.clone(), self.and_key.clone()?];
+        let is_worth_it = |one: &Series| {
+            one.quantity != Quantity::Timeouts
+                || one.estimates.iter().any(|found| found.value >= 0.005)
+        };
+        let panel = |one: Series| match &*one.name {
+            "" => (one.quantity.axis_title(), one.cells()),
+            name => (
+                format!("{name}: {}", one.quantity.axis_title()),
+                one.cells(),
+            ),
+        };
+        Some(Grids {
+            keys,
+            values: self.values.clone(),
+            panels: self
+                .series()
+                .into_iter()
+                .filter(is_worth_it)
+                .map(panel)
+                .collect(),
+        })
+    }
+}
+
+impl Series {
+    /// A score goes from orange through pale at a half to blue. Anything else goes from pale at its
+    /// lowest to blue at its highest.
+    fn cells(&self) -> Vec<GridCell> {
+        let values = || self.estimates.iter().map(|found| found.value);
+        let (low, high) = (
+            values().fold(f64::MAX, f64::min),
+            values().fold(f64::MIN, f64::max),
+        );
+        let (pale, reach) = match self.quantity {
+            Quantity::Score(_) => (0.5, (high - 0.5).max(0.5 - low).max(LEAST_REACH)),
+            _ => (low, (high - low).max(f64::MIN_POSITIVE)),
+        };
+        let cell = |value: f64| match value.is_nan() {
+            true => ("–".to_owned(), heat_colour(0.5)),
+            false => (
+                format!("{:.1}", self.quantity.scale() * value),
+                heat_colour((0.5 + (value - pale) / reach / 2.0) as f32),
+            ),
+        };
+        values().map(cell).collect()
+    }
+}

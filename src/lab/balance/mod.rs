@@ -1,7 +1,7 @@
 //! Searches some numbers for the least change that meets an aim.
 
 mod aim;
-mod search;
+mod pattern;
 
 use std::collections::HashSet;
 
@@ -152,7 +152,7 @@ pub fn play<R: FullRuleset>(
         error => measure(&roster, batch, error)?.1,
     };
     let per_trial = runs.saturating_mul(pairs.len() as u64);
-    let (mut values, trials) = search::least_change(&dials, |values, trials_left| {
+    let (mut values, trials) = pattern::least_change(&dials, |values, trials_left| {
         batch
             .progress
             .expect(per_trial.saturating_mul(trials_left + 2 * CHECK_TIMES));
@@ -176,7 +176,7 @@ pub fn play<R: FullRuleset>(
     let (mut after, _) = measure(&found, check, Effort::Runs(runs))?;
     // With few runs a search can chase luck. A change that the check does not bear out is dropped.
     let may_stay = dials.iter().all(|dial| dial.range.contains(&dial.value));
-    if may_stay && error(&before) <= error(&after) + search::cost_of_change(&dials, &values) {
+    if may_stay && error(&before) <= error(&after) + pattern::cost_of_change(&dials, &values) {
         (values, after) = (
             dials.iter().map(|dial| dial.value).collect(),
             before.clone(),

@@ -84,11 +84,12 @@ pub enum Tool {
     Balance {
         #[command(flatten)]
         pair: Pair,
-        /// The keys to search, each with an optional range: KEY,KEY=100..800
+        /// The keys to search, each with an optional range: KEY,KEY=100..800,species.*.base_hp
+        /// [default range: a third of the value to three times it]
         #[arg(long, value_name = "KEY,...", required = true, value_delimiter = ',')]
         vary: Vec<String>,
-        /// archetype, type, CLASS=RATE, NAME=RATE, length=MS or timeouts=SHARE; for two fighters,
-        /// a=RATE; may be repeated [default: archetype, or a=0.5]
+        /// archetype, type, each, close, CLASS=RATE, NAME=RATE, length=MS, timeouts=SHARE or
+        /// [WHO.]MEASURE=VALUE; for two fighters, a=RATE; may be repeated [default: archetype, or a=0.5]
         #[arg(long = "aim", value_name = "AIM", value_delimiter = ',')]
         aims: Vec<String>,
         /// Write the result as a tuning file

@@ -119,7 +119,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
                 aims: aims.clone(),
             };
             let found = watched(how_many, options, |batch, warnings| {
-                balance::play(design, subject, &request, batch, warnings)
+                balance::play(design, subject, &request, batch, warnings, &mut drop)
             })?;
             let balanced = design.with(&found.settings(), &mut Warnings::default())?;
             // Neither is given up because the other has failed.

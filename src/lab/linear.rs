@@ -6,28 +6,41 @@ pub fn dot(a: &[f64], b: &[f64]) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
-/// Cholesky's method. A pivot that rounding has wiped out is kept just above 0.
-pub fn solve_positive_definite(matrix: impl Fn(usize, usize) -> f64, right: &[f64]) -> Vec<f64> {
-    let mut lower: Vec<Vec<f64>> = Vec::new();
-    let mut solution: Vec<f64> = Vec::new();
-    for (a, target) in right.iter().enumerate() {
-        let mut row = Vec::with_capacity(a + 1);
-        for (b, above) in lower.iter().enumerate() {
-            row.push((matrix(a, b) - dot(&row, above)) / above[b]);
+/// A positive definite matrix as L·Lᵀ, to solve any number of systems with.
+pub struct Cholesky {
+    lower: Vec<Vec<f64>>,
+}
+
+impl Cholesky {
+    /// A pivot that rounding has wiped out is kept just above 0.
+    pub fn new(size: usize, matrix: impl Fn(usize, usize) -> f64) -> Self {
+        let mut lower: Vec<Vec<f64>> = Vec::new();
+        for a in 0..size {
+            let mut row = Vec::with_capacity(a + 1);
+            for (b, above) in lower.iter().enumerate() {
+                row.push((matrix(a, b) - dot(&row, above)) / above[b]);
+            }
+            row.push(sqrt(
+                (matrix(a, a) - dot(&row, &row)).max(1e-15 * matrix(a, a)),
+            ));
+            lower.push(row);
         }
-        row.push(sqrt(
-            (matrix(a, a) - dot(&row, &row)).max(1e-15 * matrix(a, a)),
-        ));
-        solution.push((target - dot(&row, &solution)) / row[a]);
-        lower.push(row);
+        Self { lower }
     }
-    for (a, row) in lower.iter().enumerate().rev() {
-        solution[a] /= row[a];
-        let known = solution[a];
-        solution[..a]
-            .iter_mut()
-            .zip(row)
-            .for_each(|(value, factor)| *value -= factor * known);
+
+    pub fn solve(&self, right: &[f64]) -> Vec<f64> {
+        let mut solution: Vec<f64> = Vec::new();
+        for (a, (row, target)) in self.lower.iter().zip(right).enumerate() {
+            solution.push((target - dot(row, &solution)) / row[a]);
+        }
+        for (a, row) in self.lower.iter().enumerate().rev() {
+            solution[a] /= row[a];
+            let known = solution[a];
+            solution[..a]
+                .iter_mut()
+                .zip(row)
+                .for_each(|(value, factor)| *value -= factor * known);
+        }
+        solution
     }
-    solution
 }

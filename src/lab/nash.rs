@@ -4,7 +4,7 @@
 //! An equilibrium is a mix of entrants that nobody beats on average. Of all such mixes this is the
 //! most even, so copies share one entrant's weight and the weak get none.
 
-use super::linear::{dot, solve_positive_definite};
+use super::linear::{Cholesky, dot};
 use libm::{exp, log, sqrt};
 
 /// How much an entrant may still gain on the mix at the end, in win rate.
@@ -109,7 +109,7 @@ fn newton_step(game: &[Vec<f64>], prices: &[f64], slack: f64) -> Option<Vec<f64>
             }
     };
 
-    let step = solve_positive_definite(curvature, &downhill);
+    let step = Cholesky::new(downhill.len(), curvature).solve(&downhill);
     let promise = dot(&step, &downhill);
     if promise < 1e-4 * slack {
         return None;

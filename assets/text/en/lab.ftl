@@ -21,6 +21,11 @@ lab-after-change = after the change
 lab-few-shared-ids = the two catalogues share fewer than two ids or names
 lab-bad-span = expected KEY=FROM..TO, found "{ $text }"
 lab-key-twice = { $key } is named twice
+lab-no-keys = there is no key to vary among these entrants
+lab-too-many-keys = { $count } keys are too many to search: the most is { $most }. A patch changes every creature at once
+    .command-line = { $count } keys are too many to search: the most is { $most }; narrow the roster with --only, or use `duelyard patch`
+report-at-limit = { $value } (the end of its range)
+report-unchecked = This is the best so far, on the search's own seed. It has not been checked on another.
 lab-factor-of-constant = { $key }: only a figure of the catalogue can be multiplied, as in species.*.base_hp=x0.5..x2
 lab-too-many-points = { $count } pairs of values are too many: the most is { $most }
 lab-no-values = no values in these ranges can hold together

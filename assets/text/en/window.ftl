@@ -327,12 +327,14 @@ sweep-grid-help = Across: { $across }. Up: { $up }. Click a cell to set both val
 measures-menu = Measure ⏷
 measures-help = Joined by commas, each of everyone or of someone: catch_ms, kiter.cornered_share, a.damage_by_move.psychic
 balance-vary = Vary ⏷
-balance-vary-help = Keys joined by commas, each with an optional range: chase_mult, attack_lock_ms=100..800
+balance-vary-help = Keys joined by commas, each with an optional range: chase_mult, attack_lock_ms=100..800, species.*.base_hp. With no range a key stays between a third of its value and three times it.
 balance-no-keys = Name at least one key to vary.
 balance-aim = Aim
+balance-aim-menu = Aim ⏷
+best-so-far = The best so far
 balance-aim-roster = The classes near 50% against each other
 balance-aim-pairing = Side A wins half of the fights
-balance-aim-help = Joined by commas: archetype, type, kiter=45%, alakazam=50%, length=20000 (ms), timeouts=1%. For a pairing: a=60%.
+balance-aim-help = Joined by commas: archetype, type, each, close, kiter=45%, alakazam=50%, length=20s, timeouts=1%, kiter.cornered_share=10%. For a pairing: a=60%.
 balance-help = The search looks for the least change to these keys that meets the aim.
 balance-applied = The constants have these values
 balance-apply = Apply to the constants

@@ -21,6 +21,11 @@ lab-after-change = depois da mudança
 lab-few-shared-ids = os dois catálogos têm menos de dois ids ou nomes em comum
 lab-bad-span = esperava CHAVE=DE..ATÉ, mas veio "{ $text }"
 lab-key-twice = { $key } aparece duas vezes
+lab-no-keys = não há chave para variar entre estes participantes
+lab-too-many-keys = { $count } chaves são demais para a busca: o máximo é { $most }. Um patch muda todas as criaturas de uma vez
+    .command-line = { $count } chaves são demais para a busca: o máximo é { $most }; reduza o elenco com --only, ou use `duelyard patch`
+report-at-limit = { $value } (o fim da sua faixa)
+report-unchecked = Este é o melhor até agora, na semente da própria busca. Não foi conferido em outra.
 lab-factor-of-constant = { $key }: só um número do catálogo pode ser multiplicado, como em species.*.base_hp=x0.5..x2
 lab-too-many-points = { $count } pares de valores são demais: o máximo é { $most }
 lab-no-values = não há valores compatíveis entre si nestas faixas

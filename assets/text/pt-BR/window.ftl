@@ -325,12 +325,14 @@ sweep-grid-help = Na horizontal: { $across }. Na vertical: { $up }. Clique em um
 measures-menu = Medir ⏷
 measures-help = Separadas por vírgulas, cada uma de todos ou de alguém: catch_ms, kiter.cornered_share, a.damage_by_move.psychic
 balance-vary = Variar ⏷
-balance-vary-help = Chaves separadas por vírgulas, cada uma com faixa opcional: chase_mult, attack_lock_ms=100..800
+balance-vary-help = Chaves separadas por vírgulas, cada uma com faixa opcional: chase_mult, attack_lock_ms=100..800, species.*.base_hp. Sem faixa, uma chave fica entre um terço do seu valor e o triplo dele.
 balance-no-keys = Indique ao menos uma chave para variar.
 balance-aim = Meta
+balance-aim-menu = Meta ⏷
+best-so-far = O melhor até agora
 balance-aim-roster = As classes perto de 50% entre si
 balance-aim-pairing = O lado A vence metade das lutas
-balance-aim-help = Separadas por vírgulas: archetype, type, kiter=45%, alakazam=50%, length=20000 (ms), timeouts=1%. Para um par: a=60%.
+balance-aim-help = Separadas por vírgulas: archetype, type, each, close, kiter=45%, alakazam=50%, length=20s, timeouts=1%, kiter.cornered_share=10%. Para um par: a=60%.
 balance-help = A busca procura a menor mudança nestas chaves que atinge a meta.
 balance-applied = As constantes têm estes valores
 balance-apply = Aplicar às constantes

@@ -170,22 +170,23 @@ fn grid_tables(
 impl Text for Balance {
     fn text(&self) -> String {
         let changes = table(self.changes.iter().map(|change| {
-            let after = if change.after == change.before {
-                t!("report-unchanged")
-            } else {
-                change.after.to_string()
-            };
-            row! { "key": change.key, "before": change.before.to_string(), "after": after }
+            
+            row! { "key": change.key, "before": change.before.to_string(), "after": change.outcome() }
         }));
         let aims = table(self.aims.iter().map(|aim| {
-            let [target, before, after] = aim.figures(self.scoring);
+            let [target, before, after] = aim.figures();
             let verdict = if aim.met { t!("report-met") } else { t!("report-missed") };
- let aim = aim.label.to_string(); row! { "aim": aim, "target": target, "before": before, "after": after, "verdict": verdict }
+            let aim = aim.label.to_string();
+            row! { "aim": aim, "target": target, "before": before, "after": after, "verdict": verdict }
         }));
         let seed = self.search_seed.to_string();
         let search = t!("report-search", trials = self.trials, seed);
         let seed = self.check_seed.to_string();
-        let check = t!("report-check", runs = self.runs, seed);
+        let check = if self.checked {
+            t!("report-check", runs = self.runs, seed)
+        } else {
+            t!("report-unchecked")
+        };
         let verdict = if self.met {
             t!("report-all-met")
         } else {

@@ -1,186 +1,174 @@
-//! What a search aims for: the words that name an aim, and how each is measured.
+//! What a search aims for: the words that name an aim, and how far one is missed.
 
 use crate::{
-    lab::{Entry, Estimate, Tally, estimate::Mean, groups::Groups, roster::views},
-    sim::prelude::*,
+    lab::{
+        Quantity,
+        groups::Groups,
+        probe::{Finder, Foes, Party, Probe},
+    },
+    sim::{measure::Unit, prelude::*},
 };
 
 /// A family with more classes than this has each held against the rest, not against each other.
 const MOST_CLASSES_PAIRED: usize = 4;
+/// The aim that each entrant has one win rate.
+pub const EACH: &str = "each";
 
 pub struct Goal {
     pub name: Message,
-    pub target: f64,
-    quantity: Quantity,
-}
-
-enum Quantity {
-    /// Whether each entrant is one of us, and whether it is one of them.
-    WinRate {
-        us: Vec<bool>,
-        them: Vec<bool>,
-    },
-    Length,
-    Timeouts,
+    /// `None` for `close` with no target, which is set from where the roster stands.
+    pub target: Option<f64>,
+    pub probe: Probe,
 }
 
 /// The goals that some aims come to. With none, the ruleset's first family is to be even, or a
 /// pairing's two sides.
-pub fn goals(aims: &[String], entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
-    let first_family = entries
-        .iter()
-        .find_map(|entry| entry.groups.first())
-        .map(|(family, _)| *family);
-    let default = [first_family
-        .filter(|_| !is_pairing)
-        .unwrap_or("a")
-        .to_owned()];
+pub fn goals<R: FullRuleset>(aims: &[String], finder: &Finder<R>) -> Result<Vec<Goal>> {
+    let first_family = finder.entries.iter().find_map(|entry| entry.groups.first());
+    let default = [match first_family {
+        _ if finder.is_pairing => "a",
+        Some((family, _)) => family,
+        None => EACH,
+    }
+    .to_owned()];
     let mut goals = Vec::new();
     for aim in if aims.is_empty() { &default } else { aims } {
-        goals.extend(parse(aim, entries, is_pairing)?);
+        goals.extend(parse(aim, finder)?);
     }
     Ok(goals)
 }
 
-fn parse(aim: &str, entries: &[Entry], is_pairing: bool) -> Result<Vec<Goal>> {
-    let (word, target) = aim
-        .split_once('=')
-        .map_or((aim, None), |(word, target)| (word, Some(target)));
-    let number = |range, default: Option<f64>| match (target, default) {
-        (Some(target), _) => number::within(number::parse(target)?, range),
-        (None, Some(default)) => Ok(default),
-        (None, None) => bail!("lab-aim-needs-target"),
-    };
-    let (wanted, groups) = (names::fold(word), Groups::of(entries));
-    let members = |group: usize| {
-        Vec::from_iter((0..entries.len()).map(|entrant| groups.holds(group, entrant)))
-    };
-    let versus = |name: Message, us: Vec<bool>, them: Option<Vec<bool>>| {
-        let them = them.unwrap_or_else(|| us.iter().map(|is_ours| !is_ours).collect());
-        if !us.contains(&true) || !them.contains(&true) {
+fn parse<R: FullRuleset>(aim: &str, finder: &Finder<R>) -> Result<Vec<Goal>> {
+    // The sign in `bst>=500` is not the one before a target.
+    let split = aim
+        .rsplit_once('=')
+        .filter(|(word, _)| !word.ends_with(['<', '>', '!']));
+    let (word, target) = split.map_or((aim, None), |(word, target)| (word.trim(), Some(target)));
+    let (wanted, score) = (names::fold(word), Quantity::Score(R::SCORING));
+    let versus = |party: Party, foes: Option<Party>| {
+        let [a, b] = [0, 1].map(|place| &finder.entries[place].label);
+        let called = |party: &Party| {
+            party
+                .family
+                .map_or(party.label.to_string(), |_| party.key.clone())
+        };
+        let name = match &foes {
+            Some(foes) => message!("lab-against", a = called(&party), b = called(foes)),
+            None if finder.is_pairing && party.has(0) => message!("lab-against", a, b),
+            None if finder.is_pairing => message!("lab-against", a = b, b = a),
+            None => message!("lab-against-the-rest", name = called(&party)),
+        };
+        if party.places.len() == finder.entries.len() {
             bail!("lab-aim-no-opponent", aim = name);
         }
+        let target = target
+            .map_or(Ok(0.5), |target| score.parse_value(target))
+            .at(word)?;
+        let probe = Probe {
+            quantity: score.clone(),
+            party,
+            foes: foes.map_or(Foes::TheRest, Foes::Only),
+        };
         Ok(Goal {
             name,
-            target: number(0.0..=1.0, Some(0.5)).at(word)?,
-            quantity: Quantity::WinRate { us, them },
+            target: Some(target),
+            probe,
         })
     };
-    let against_the_rest = |group: usize| {
-        let name = message!("lab-against-the-rest", name = groups.all[group].1);
-        versus(name, members(group), None)
-    };
 
-    let family: Vec<usize> = (0..groups.all.len())
-        .filter(|&group| groups.all[group].0 == wanted)
-        .collect();
-    let named = Vec::from_iter(entries.iter().map(|entry| {
-        [&entry.name, &entry.fighter]
-            .iter()
-            .any(|name| names::fold(name) == wanted)
+    let family = finder.classes(&Groups::chosen(finder.entries, |(family, _)| {
+        family == wanted && !finder.is_pairing
     }));
-    // `type.melee` tells a type from the archetype.
-    let class = groups.all.iter().position(|(family, class)| {
-        [names::fold(class), names::fold(&format!("{family}{class}"))].contains(&wanted)
-    });
-    let goal = match &*wanted {
-        "length" => Goal {
-            name: message!("lab-aim-length"),
-            target: number(1.0..=1e7, None).at(word)?,
-            quantity: Quantity::Length,
-        },
-        "timeouts" => Goal {
-            name: message!("lab-aim-timeouts"),
-            target: number(0.0..=1.0, None).at(word)?,
-            quantity: Quantity::Timeouts,
-        },
-        "a" if is_pairing => versus(
-            message!("lab-against", a = &entries[0].label, b = &entries[1].label),
-            vec![true, false],
-            None,
-        )?,
-        _ if is_pairing => {
-            let known = ["a", "length", "timeouts"];
-            return Err(names::unknown("aim for a pairing", word, known));
-        }
-        _ if !family.is_empty() && target.is_some() => {
-            bail!("lab-aim-takes-no-target", aim = word)
-        }
-        _ if family.len() == 1 => bail!(
-            "lab-aim-one-class",
-            aim = word,
-            class = groups.all[family[0]].1
-        ),
+    match &family[..] {
+        [] => {}
+        _ if target.is_some() => bail!("lab-aim-takes-no-target", aim = word),
+        [only] => bail!("lab-aim-one-class", aim = word, class = &only.key),
         _ if family.len() > MOST_CLASSES_PAIRED => {
-            return family.into_iter().map(against_the_rest).collect();
+            return family
+                .into_iter()
+                .map(|class| versus(class, None))
+                .collect();
         }
-        _ if !family.is_empty() => {
+        _ => {
             let pairs = family
                 .iter()
                 .enumerate()
-                .flat_map(|(place, &a)| family[place + 1..].iter().map(move |&b| (a, b)));
-            let name = |a: usize, b: usize| {
-                message!("lab-against", a = groups.all[a].1, b = groups.all[b].1)
-            };
+                .flat_map(|(place, a)| family[place + 1..].iter().map(move |b| (a, b)));
             return pairs
-                .map(|(a, b)| versus(name(a, b), members(a), Some(members(b))))
+                .map(|(a, b)| versus(a.clone(), Some(b.clone())))
                 .collect();
         }
-        _ => match (class, named.iter().position(|&is| is)) {
-            (Some(group), _) => against_the_rest(group)?,
-            (None, Some(first)) => versus(
-                message!("lab-against-the-rest", name = &entries[first].name),
-                named,
-                None,
-            )?,
-            (None, None) => {
-                let classes = groups
-                    .all
-                    .iter()
-                    .flat_map(|&(family, class)| [family, class]);
-                let known = ["length", "timeouts"]
-                    .into_iter()
-                    .chain(classes)
-                    .chain(entries.iter().map(|entry| entry.name.as_str()));
-                return Err(names::unknown("aim", word, known));
-            }
-        },
+    }
+    let (party, quantity) = match finder.party(word) {
+        Ok(party) if !matches!(&*wanted, "length" | "timeouts") => (Some(party), score.clone()),
+        Err(_) if wanted == EACH || word == "*" => {
+            return (0..finder.entries.len())
+                .map(|place| versus(finder.entrant(place), None))
+                .collect();
+        }
+        Err(error) if word.contains(['=', '<', '>']) && !word.contains('.') => return Err(error),
+        _ if word.contains('.') => finder.quantity(word)?,
+        _ => finder.quantity(word).map_err(|_| unknown(word, finder))?,
     };
-    Ok(vec![goal])
+    let party = party.unwrap_or_else(|| finder.everyone());
+    if quantity == score {
+        return versus(party, None).map(|goal| vec![goal]);
+    }
+    let target = match (target, quantity.unit()) {
+        (None, _) if quantity == Quantity::Closeness => Ok(None),
+        (None, _) => Err(message!("lab-aim-needs-target").into()),
+        (Some(target), Unit::Share) => quantity.parse_value(target).map(Some),
+        // A miss is a share of the target.
+        (Some(target), _) => quantity
+            .parse_value(target)
+            .and_then(|target| number::within(target, 0.01..=1e7))
+            .map(Some),
+    };
+    let probe = finder.probe(party, quantity);
+    let name = match &*probe.key() {
+        "length" => message!("lab-aim-length"),
+        "timeouts" => message!("lab-aim-timeouts"),
+        _ => probe.label(),
+    };
+    Ok(vec![Goal {
+        name,
+        target: target.at(word)?,
+        probe,
+    }])
+}
+
+fn unknown<R: FullRuleset>(word: &str, finder: &Finder<R>) -> Error {
+    let quantities = Quantity::all::<R>().skip(1).map(|one| one.name());
+    if finder.is_pairing {
+        return names::unknown(
+            "aim for a pairing",
+            word,
+            ["a", "b"].map(String::from).into_iter().chain(quantities),
+        );
+    }
+    let entries = finder.entries.iter();
+    let classes = entries
+        .clone()
+        .flat_map(|entry| &entry.groups)
+        .flat_map(|&(family, class)| [family, class]);
+    let others = classes
+        .chain([EACH])
+        .chain(entries.map(|entry| entry.name.as_str()));
+    names::unknown("aim", word, quantities.chain(others.map(String::from)))
 }
 
 impl Goal {
-    pub fn is_length(&self) -> bool {
-        matches!(self.quantity, Quantity::Length)
-    }
-
-    /// Whether this pairing's fights count toward it.
-    pub fn needs(&self, [a, b]: [usize; 2], is_symmetric: bool) -> bool {
-        match &self.quantity {
-            Quantity::WinRate { us, them } => {
-                (us[a] && them[b]) || (is_symmetric && us[b] && them[a])
-            }
-            Quantity::Length | Quantity::Timeouts => true,
-        }
-    }
-
-    pub fn measure(&self, pairs: &[[usize; 2]], tallies: &[Tally], is_symmetric: bool) -> Estimate {
-        match &self.quantity {
-            Quantity::WinRate { us, them } => {
-                let views = views(pairs, tallies, is_symmetric);
-                views
-                    .filter(|&(me, foe, _)| us[me] && them[foe])
-                    .map(|(.., tally)| tally.score())
-                    .sum::<Mean>()
-                    .rate()
-            }
-            Quantity::Length => tallies.iter().map(Tally::duration).sum::<Mean>().quantity(),
-            Quantity::Timeouts => tallies.iter().map(Tally::timeouts).sum::<Mean>().rate(),
-        }
-    }
-
-    /// How far a measure is from the target, in points: of a share, or of the target length.
-    pub fn miss(&self, measured: f64) -> f64 {
-        100.0 * (measured - self.target) / if self.is_length() { self.target } else { 1.0 }
+    /// How far a value is from the target, in points: of a share, or in percent of any other
+    /// target. Where no fight gave a value, it is missed by all there is.
+    pub fn miss(&self, value: f64) -> f64 {
+        let target = self.target.unwrap_or(value);
+        let unit = if self.probe.quantity.unit() == Unit::Share {
+            1.0
+        } else {
+            target
+        };
+        Some(100.0 * (value - target) / unit)
+            .filter(|miss| !miss.is_nan())
+            .unwrap_or(100.0)
     }
 }

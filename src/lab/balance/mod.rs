@@ -1,26 +1,31 @@
 //! Searches some numbers for the least change that meets an aim.
 
 mod aim;
+mod keys;
 mod pattern;
-
-use std::collections::HashSet;
+mod response;
+mod search;
+mod trials;
 
 use serde::Serialize;
 
-use self::aim::Goal;
+use self::{keys::Keys, search::Trials, trials::TrialPlayer};
 use super::{
-    Batch, Effort, Estimate, Report, Roster, Span, Subject, Tally,
-    estimate::widest,
+    Batch, Estimate, Quantity, Report, Roster, Span, Subject,
+    probe::Finder,
     report::{self, Plot},
+    survey::Survey,
 };
-use crate::sim::prelude::*;
+use crate::sim::{measure::Unit, prelude::*};
 
-/// For each set of values that the search tries.
+/// For each set of values that the search tries in full.
 const TRIAL_DUELS: u64 = 150_000;
 /// The check afterwards has this many times the runs.
 const CHECK_TIMES: u64 = 10;
-/// An aim counts as met within this many points.
-const TOLERANCE: f64 = 2.0;
+/// A change that leaves an aim unmet must remove this share of the error for each factor of e.
+const LEAST_YIELD: f64 = 0.1;
+/// `close` with no target asks for this much more closeness than there is.
+const CLOSER: f64 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
@@ -39,6 +44,8 @@ pub struct Balance {
     pub aims: Vec<Verdict>,
     /// Whether every aim is met.
     pub met: bool,
+    /// If not, the search was stopped, and this is its best so far, measured on its own seed.
+    pub checked: bool,
     pub search_seed: u64,
     pub check_seed: u64,
     /// Of each pairing, in the check.
@@ -52,6 +59,10 @@ pub struct Change {
     pub key: String,
     pub before: f64,
     pub after: f64,
+    /// Whether it has come to an end of its range.
+    pub at_limit: bool,
+    #[serde(skip)]
+    setting: Setting,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -64,143 +75,121 @@ pub struct Verdict {
     pub before: Estimate,
     pub after: Estimate,
     pub met: bool,
-    /// In ms, where the others are shares.
     #[serde(skip)]
-    pub is_length: bool,
+    pub quantity: Quantity,
 }
 
 impl Verdict {
     /// The target, then the measures before and after with their margins.
-    pub fn figures(&self, scoring: Scoring) -> [String; 3] {
-        let shown = |value| {
-            if self.is_length {
-                text::mean_seconds(value)
-            } else {
-                scoring.text(value)
-            }
-        };
-        let measured = |one: Estimate| format!("{} ± {}", shown(one.value), shown(one.margin()));
-        [
-            shown(self.target),
-            measured(self.before),
-            measured(self.after),
-        ]
+    pub fn figures(&self) -> [String; 3] {
+        let [before, after] =
+            [self.before, self.after].map(|found| self.quantity.with_margin(found));
+        [self.quantity.text(self.target), before, after]
     }
 }
 
+/// `show` sees the best so far, each time that it changes.
 pub fn play<R: FullRuleset>(
     design: &Design<R>,
     subject: &Subject,
     request: &Request,
     batch: Batch,
     warnings: &mut Warnings,
+    show: &mut dyn FnMut(Balance),
 ) -> Result<Balance> {
-    let dials = request.vary.iter().map(|span| span.dial(design, subject));
-    let dials: Vec<Dial> = dials.collect::<Result<_>>().at_option("vary")?;
-    let mut keys = HashSet::new();
-    if let Some(span) = request.vary.iter().find(|span| !keys.insert(&span.key)) {
-        return Err(message!("lab-key-twice", key = &span.key).into()).at_option("vary");
-    }
-    // Goals name their members once, here, so the search cannot win by moving them to another class.
+    // Members are named once, here, so the search cannot win by moving them to another class.
     let roster = Roster::new(design, subject, warnings)?;
-    let goals =
-        aim::goals(&request.aims, &roster.entries, subject.pairing().is_some()).at_option("aim")?;
-    let batch = roster.once_if_exact(batch);
-    let mut pairs = roster.pairs_of(subject);
-    pairs.retain(|&pair| {
-        goals
-            .iter()
-            .any(|goal| goal.needs(pair, roster.is_symmetric))
-    });
+    let subject = &subject.fixed_to(roster.fighters());
+    let keys = &Keys::new(&request.vary, design, subject, &roster.entries).at_option("vary")?;
+    let finder = Finder {
+        design,
+        entries: &roster.entries,
+        is_pairing: subject.pairing().is_some(),
+    };
+    let aims = if request.aims.is_empty() {
+        &keys.usual_aims(subject)
+    } else {
+        &request.aims
+    };
+    let mut goals = aim::goals(aims, &finder).at_option("aim")?;
 
-    let measures = |tallies: &[Tally]| {
-        let measure = |goal: &Goal| goal.measure(&pairs, tallies, roster.is_symmetric);
-        Vec::from_iter(goals.iter().map(measure))
-    };
-    let measure = |roster: &Roster<R>, batch: Batch, effort: Effort| {
-        let margin = |tallies: &[Tally]| {
-            let all = goals.iter().zip(measures(tallies));
-            widest(all.filter_map(|(goal, rate)| (!goal.is_length()).then_some(rate)))
-        };
-        let tallies = batch.play_pairs(effort, &pairs, margin, |pair, runs, tally| {
-            roster.tally(pair, batch, runs, tally)
-        })?;
-        Ok::<_, crate::text::Error>((measures(&tallies), tallies[0].runs))
-    };
-    let changes = |values: &[f64]| {
-        let all = request.vary.iter().zip(&dials).zip(values);
-        Vec::from_iter(all.map(|((span, dial), &after)| Change {
-            key: span.key.clone(),
-            before: dial.value,
-            after,
-        }))
-    };
-    let roster_at = |values: &[f64]| {
-        let changed = design.with(&settings(&changes(values)), &mut default())?;
-        Roster::new(&changed, subject, &mut default())
-    };
-
-    let error = |measured: &[Estimate]| {
-        let all = goals.iter().zip(measured);
-        let squares = all.map(|(goal, rate)| goal.miss(rate.value).powi(2));
-        squares.sum::<f64>() / goals.len() as f64
-    };
+    let mut probes = Vec::from_iter(goals.iter().map(|goal| goal.probe.clone()));
+    let pairs = Survey::new(&probes, &roster, finder.is_pairing).pairs;
+    probes.push(finder.probe(finder.everyone(), Quantity::Timeouts));
+    let mut survey = Survey::new(&probes, &roster, finder.is_pairing);
+    survey.pairs = pairs;
 
     // Every trial gets the same runs, so that two of them differ by the change and not by luck.
-    let runs = match batch.effort_or_duels(TRIAL_DUELS, pairs.len()) {
-        Effort::Runs(runs) => runs,
-        error => measure(&roster, batch, error)?.1,
+    let batch = roster.once_if_exact(batch);
+    let effort = batch.effort_or_duels(TRIAL_DUELS, survey.pairs.len());
+    let check_times = if roster.has_dice { CHECK_TIMES } else { 1 };
+    let trials = search::most_full_trials(keys.dials.len()) + 2 * check_times as usize;
+    batch.expect(effort, trials * survey.pairs.len());
+    let (findings, runs) = survey.play_out(&[&roster], batch, effort)?;
+    let before = Vec::from_iter(
+        probes
+            .iter()
+            .zip(findings)
+            .map(|(probe, finding)| finding.estimate(&probe.quantity)),
+    );
+    for (goal, found) in goals.iter_mut().zip(&before) {
+        goal.target
+            .get_or_insert(text::to_decimals(found.value + CLOSER, 2).min(1.0));
+    }
+    let mut player = TrialPlayer {
+        design,
+        subject,
+        keys,
+        goals: &goals,
+        probes: &probes,
+        survey: &survey,
+        batch,
+        runs,
+        before,
+        last: Vec::new(),
+        played: 0,
+        show,
     };
-    let per_trial = runs.saturating_mul(pairs.len() as u64);
-    let (mut values, trials) = pattern::least_change(&dials, |values, trials_left| {
-        batch
-            .progress
-            .expect(per_trial.saturating_mul(trials_left + 2 * CHECK_TIMES));
-        // Values that cannot hold together are no candidate.
-        let Ok(roster) = roster_at(values) else {
-            return Ok(f64::INFINITY);
-        };
-        let (measured, _) = measure(&roster, batch, Effort::Runs(runs))?;
-        Ok(error(&measured))
-    })?;
+    let values = search::least_change(&keys.dials, &mut player)?;
+    check(&player, &roster, &values, runs.saturating_mul(check_times))
+}
 
-    let check = Batch {
-        seed: batch.seed.wrapping_add(1),
-        ..batch
+/// Plays the design before and after on a seed that the search never saw. With few runs a search
+/// can chase luck, so a change that this does not bear out is dropped.
+fn check<R: FullRuleset>(
+    player: &TrialPlayer<R>,
+    roster: &Roster<R>,
+    values: &[f64],
+    runs: u64,
+) -> Result<Balance> {
+    let batch = Batch {
+        seed: player.batch.seed.wrapping_add(1),
+        ..player.batch
     };
-    let runs = runs.saturating_mul(if roster.has_dice { CHECK_TIMES } else { 1 });
-    let found = roster_at(&values)
+    let (dials, pairs) = (&player.keys.dials, &player.survey.pairs);
+    let start = Vec::from_iter(dials.iter().map(|dial| dial.value));
+    let changed = player
+        .roster_at(values)
         .at(message!("lab-no-values"))
         .at_option("vary")?;
-    let (before, _) = measure(&roster, check, Effort::Runs(runs))?;
-    let (mut after, _) = measure(&found, check, Effort::Runs(runs))?;
-    // With few runs a search can chase luck. A change that the check does not bear out is dropped.
-    let may_stay = dials.iter().all(|dial| dial.range.contains(&dial.value));
-    if may_stay && error(&before) <= error(&after) + pattern::cost_of_change(&dials, &values) {
-        (values, after) = (
-            dials.iter().map(|dial| dial.value).collect(),
-            before.clone(),
-        );
-    }
-    let verdict = |((goal, before), after): ((&Goal, Estimate), Estimate)| Verdict {
-        name: goal.name.in_language(Language::English),
-        label: goal.name.clone(),
-        target: goal.target,
-        before,
-        after,
-        met: goal.miss(after.value).abs() <= TOLERANCE,
-        is_length: goal.is_length(),
+    let before = player.measure(roster, pairs, 0..runs, batch)?;
+    let after = if values == start {
+        before.clone()
+    } else {
+        player.measure(&changed, pairs, 0..runs, batch)?
     };
-    let aims: Vec<Verdict> = goals.iter().zip(before).zip(after).map(verdict).collect();
+
+    let mut found = player.report(values, [&before, &after]);
+    let [was, is] = [&before, &after].map(|measured| player.error(&player.misses_of(measured)));
+    let price = search::COST_OF_CHANGE.max(if found.met { 0.0 } else { LEAST_YIELD * was });
+    let may_stay = dials.iter().all(|dial| dial.range.contains(&dial.value));
+    if may_stay && was <= is + price * pattern::size_of_change(dials, values) {
+        found = player.report(&start, [&before, &before]);
+    }
     Ok(Balance {
-        changes: changes(&values),
-        met: aims.iter().all(|aim| aim.met),
-        scoring: R::SCORING,
-        aims,
-        search_seed: batch.seed,
-        check_seed: check.seed,
+        checked: true,
         runs,
-        trials,
+        ..found
     })
 }
 
@@ -208,7 +197,18 @@ pub fn play<R: FullRuleset>(
 /// setting a move's usual power would change its unusual versions.
 fn settings(changes: &[Change]) -> Vec<Setting> {
     let changed = changes.iter().filter(|one| one.before != one.after);
-    Vec::from_iter(changed.map(|one| Setting::new(&one.key, one.after)))
+    Vec::from_iter(changed.map(|one| one.setting.clone()))
+}
+
+impl Change {
+    /// The new value, as a report shows it.
+    pub fn outcome(&self) -> String {
+        match self.at_limit {
+            _ if self.after == self.before => t!("report-unchanged"),
+            true => t!("report-at-limit", value = &self.setting.value),
+            false => self.setting.value.clone(),
+        }
+    }
 }
 
 impl Balance {
@@ -223,7 +223,9 @@ impl Report for Balance {
     }
 
     fn plot(&self) -> Plot {
-        let rates = self.aims.iter().filter(|aim| !aim.is_length);
+        let rates = self.aims.iter().filter(|aim| {
+            aim.quantity.unit() == Unit::Share && !(aim.before.value + aim.after.value).is_nan()
+        });
         let rows = rates.flat_map(|aim| {
             [
                 (t!("plot-before", aim = aim.label.clone()), aim.before),

@@ -122,7 +122,7 @@ fn of_two_catalogues<R: FullRuleset>(
     let counterparts = counterparts(R::roster(&before.catalogue), R::roster(&after.catalogue));
     let taken = HashSet::<u64>::from_iter(counterparts.values().map(|(_, entrant)| entrant.id()));
     added.retain(|(text, entrant)| {
-        !taken.contains(&entrant.id()) && !(has_keys(text) && knows(before, text))
+        !(taken.contains(&entrant.id()) || (has_keys(text) && knows(before, text)))
     });
     let (mut old, mut new, mut removed) = (Vec::new(), Vec::new(), Vec::new());
     for (text, entrant) in chosen {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Grid;
 
 use super::{
-    Lab, Scope,
+    Lab, Scope, append, items, quantity_menu,
     sweep::constant_menu,
     toolbar,
     work::{BackgroundWork, ToolFn},
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     args::lab::Tool,
     lab::{
-        Subject,
+        Quantity, Subject,
         balance::{self, Balance, Request},
     },
     sim::tuning_file,
@@ -34,12 +34,6 @@ pub struct Form {
     aims: String,
 }
 
-fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split(',')
-        .map(str::trim)
-        .filter(|item| !item.is_empty())
-}
-
 fn show<V: SceneView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
@@ -48,15 +42,18 @@ fn show<V: SceneView>(
     mut scope: Local<Scope>,
 ) {
     let tool: ToolFn<V, (Form, Subject), Balance> =
-        |design, (Form { vary, aims }, subject), batch, warnings, _| {
+        |design, (Form { vary, aims }, subject), batch, warnings, show| {
             let request = Request {
-                vary: items(vary).map(str::parse).collect::<Result<_>>()?,
-                aims: items(aims).map(String::from).collect(),
+                vary: items(vary)
+                    .iter()
+                    .map(|span| span.parse())
+                    .collect::<Result<_>>()?,
+                aims: items(aims),
             };
             if request.vary.is_empty() {
                 return Err(Error::from(message!("balance-no-keys")));
             }
-            balance::play(design, subject, &request, batch, warnings)
+            balance::play(design, subject, &request, batch, warnings, show)
         };
     if form.is_none() {
         *scope = Scope::for_key(V::SUGGESTED_KEYS[0]);
@@ -75,20 +72,25 @@ fn show<V: SceneView>(
         };
         Grid::new("form").num_columns(2).show(ui, |ui| {
             if let Some(key) = constant_menu(ui, t!("balance-vary"), &lab.session.design.tuning) {
-                form.vary =
-                    Vec::from_iter(items(&form.vary).filter(|item| *item != key).chain([key]))
-                        .join(", ");
+                append(&mut form.vary, key);
             }
             ui.text_field(&mut form.vary, "", f32::INFINITY)
                 .on_hover_text(t!("balance-vary-help"));
             ui.end_row();
-            ui.label(t!("balance-aim"));
+            let offered = Vec::from_iter(Quantity::all::<V>().skip(1));
+            if let Some(quantity) = quantity_menu(ui, t!("balance-aim-menu"), &offered) {
+                let sign = if quantity == Quantity::Closeness {
+                    ""
+                } else {
+                    "="
+                };
+                append(&mut form.aims, &format!("{}{sign}", quantity.name()));
+            }
             ui.text_field(&mut form.aims, &usual_aim, f32::INFINITY)
                 .on_hover_text(t!("balance-aim-help"));
         });
         let (pair, arguments) = lab.options.arguments(&subject);
-        let [vary, aims] =
-            [&form.vary, &form.aims].map(|list| items(list).map(String::from).collect());
+        let [vary, aims] = [&form.vary, &form.aims].map(|list| items(list));
         lab.options.command = TabCommand::new(&Tool::Balance {
             pair,
             vary,
@@ -134,15 +136,15 @@ fn show<V: SceneView>(
                 lab.prompt.suggest(FileJob::Export, "balanced.json".into());
             }
         });
-        super::result_ui(ui, work.is_outdated(&question)).scroll(|ui| report::<V>(ui, &found));
+        super::result_ui(ui, work.is_outdated(&question)).scroll(|ui| report(ui, &found));
     });
 }
 
-fn report<V: SceneView>(ui: &mut Ui, found: &Balance) {
-    let (words, colour) = if found.met {
-        (t!("report-all-met"), theme::GOOD)
-    } else {
-        (t!("balance-missed"), theme::GOLD)
+fn report(ui: &mut Ui, found: &Balance) {
+    let (words, colour) = match found.met {
+        _ if !found.checked => (t!("best-so-far"), theme::TEXT),
+        true => (t!("report-all-met"), theme::GOOD),
+        false => (t!("balance-missed"), theme::GOLD),
     };
     ui.label(RichText::new(words).size(17.0).color(colour));
     let grid = |id| {
@@ -156,21 +158,26 @@ fn report<V: SceneView>(ui: &mut Ui, found: &Balance) {
         for change in &found.changes {
             ui.label(&change.key);
             ui.label(change.before.to_string());
-            if change.after == change.before {
-                ui.weak(t!("report-unchanged"))
+            let colour = if change.after == change.before {
+                theme::MUTED
             } else {
-                ui.colored_label(theme::GOLD, change.after.to_string())
+                theme::GOLD
             };
+            ui.colored_label(colour, change.outcome());
             ui.end_row();
         }
     });
     ui.add_space(8.0);
-    ui.weak(t!(
-        "balance-checked",
-        trials = found.trials,
-        runs = found.runs,
-        seed = found.check_seed.to_string()
-    ));
+    ui.weak(if found.checked {
+        t!(
+            "balance-checked",
+            trials = found.trials,
+            runs = found.runs,
+            seed = found.check_seed.to_string()
+        )
+    } else {
+        t!("report-unchecked")
+    });
     grid("aims").show(ui, |ui| {
         ui.column_titles([
             t!("balance-aim"),
@@ -179,7 +186,7 @@ fn report<V: SceneView>(ui: &mut Ui, found: &Balance) {
             t!("column-after"),
         ]);
         for aim in &found.aims {
-            let [target, before, after] = aim.figures(V::SCORING);
+            let [target, before, after] = aim.figures();
             ui.label(aim.label.to_string());
             ui.label(target);
             ui.label(before);

@@ -1,0 +1,118 @@
+//! The keys that a search may turn, and how far.
+
+use std::collections::HashSet;
+
+use super::{Change, aim::EACH};
+use crate::{
+    data::FigureKey,
+    lab::{Entry, Span, Subject},
+    sim::prelude::*,
+};
+
+/// A key with no range of its own stays within this factor of its value. Beyond that the search
+/// finds cures that no designer wants, such as a game in which nobody attacks.
+const USUAL_REACH: f64 = 3.0;
+/// The surface that is fitted grows with the square of this.
+const MOST_KEYS: usize = 16;
+
+pub struct Keys {
+    spans: Vec<Span>,
+    pub dials: Vec<Dial>,
+    /// Whether a key such as `species.*.base_hp` has become one for each entrant.
+    is_for_each: bool,
+}
+
+impl Keys {
+    pub fn new<R: FullRuleset>(
+        vary: &[Span],
+        design: &Design<R>,
+        subject: &Subject,
+        entries: &[Entry],
+    ) -> Result<Self> {
+        let (mut spans, mut is_for_each) = (Vec::new(), false);
+        for span in vary {
+            let Some(mut keys) = design.keys_of_many(&span.key).filter(|_| !span.is_factor) else {
+                spans.push(span.clone());
+                continue;
+            };
+            if span.key.starts_with(R::Catalogue::FIGHTER_KEY) {
+                let specs = entries
+                    .iter()
+                    .flat_map(|entry| entry.fighter.parse::<Spec>());
+                let origins = specs
+                    .flat_map(|spec| spec.members)
+                    .filter_map(|member| design.catalogue.origin(&member.name));
+                let rows = HashSet::<&String>::from_iter(origins.map(|origin| &origin.address));
+                let origin = |key: &str| design.catalogue.origin(FigureKey::split(key)?.name);
+                keys.retain(|key| origin(key).is_none_or(|origin| rows.contains(&origin.address)));
+                is_for_each = true;
+            }
+            spans.extend(keys.into_iter().map(|key| Span {
+                key,
+                ..span.clone()
+            }));
+        }
+        let mut seen = HashSet::new();
+        match spans.iter().find(|span| !seen.insert(&span.key)) {
+            Some(span) => bail!("lab-key-twice", key = &span.key),
+            None if spans.is_empty() => bail!("lab-no-keys"),
+            None if spans.len() > MOST_KEYS => {
+                bail!("lab-too-many-keys", count = spans.len(), most = MOST_KEYS)
+            }
+            None => {}
+        }
+        let dial = |span: &Span| {
+            span.dial(design, subject).map(|dial| {
+                if span.ends.is_none() {
+                    within_reach(dial)
+                } else {
+                    dial
+                }
+            })
+        };
+        Ok(Self {
+            dials: spans.iter().map(dial).collect::<Result<_>>()?,
+            spans,
+            is_for_each,
+        })
+    }
+
+    /// What to aim at when the user has not said.
+    pub fn usual_aims(&self, subject: &Subject) -> Vec<String> {
+        Vec::from_iter((self.is_for_each && subject.pairing().is_none()).then(|| EACH.to_owned()))
+    }
+
+    pub fn changes(&self, values: &[f64]) -> Vec<Change> {
+        let all = self.spans.iter().zip(&self.dials).zip(values);
+        Vec::from_iter(all.map(|((span, dial), &after)| Change {
+            key: span.key.clone(),
+            before: dial.value,
+            after,
+            at_limit: after != dial.value
+                && [dial.range.start(), dial.range.end()].contains(&&after),
+            setting: span.setting(after),
+        }))
+    }
+}
+
+/// No factor moves 0, so such a key keeps its whole range.
+fn within_reach(dial: Dial) -> Dial {
+    if dial.value <= 0.0 {
+        return dial;
+    }
+    let decimals = if dial.is_whole {
+        0
+    } else {
+        2 - libm::floor(libm::log10(dial.value)).min(2.0) as i32
+    };
+    let end = |factor: f64| {
+        dial.nearest(text::to_decimals(
+            factor * dial.value,
+            decimals.min(6) as u32,
+        ))
+    };
+    Dial {
+        range: end(1.0 / USUAL_REACH)..=end(USUAL_REACH).max(dial.nearest(dial.value)),
+        ..dial
+    }
+}

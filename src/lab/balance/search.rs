@@ -1,0 +1,263 @@
+//! Which values to try. Rough trials along each dial give a [`Response`], and only the values that
+//! it foretells to be best are played in full. Each of those corrects it for the next.
+
+use super::{
+    pattern::{self, distance, size_of_change, turned},
+    response::{Known, Response},
+};
+use crate::{data::number::Dial, text::Result};
+
+/// What it costs to change one dial by a factor of e, in the units of the error.
+pub const COST_OF_CHANGE: f64 = 1.5;
+/// The rough trials go this far along each dial and back, where its range lets them.
+const SCAN: [f64; 5] = [0.2, 0.55, 1.1, 2.2, 4.4];
+/// A gain in cost that is foretold to be less than this is not worth a trial.
+const LEAST_GAIN: f64 = 0.03;
+/// Values that cannot hold together take no duels, but the search gives up after this many.
+const MOST_IMPOSSIBLE: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// A part of a full trial's duels.
+    Rough,
+    Full,
+}
+
+/// What the search plays. Every trial of one depth has the same dice.
+pub trait Trials {
+    /// How far each aim is missed. `None` if the values cannot hold together.
+    fn misses(&mut self, values: &[f64], depth: Depth) -> Result<Option<Vec<f64>>>;
+
+    fn error(&self, misses: &[f64]) -> f64;
+
+    /// These values, which were the last to be played, are the best so far.
+    fn found(&mut self, _values: &[f64]) {}
+}
+
+pub fn most_full_trials(dials: usize) -> usize {
+    10 + 4 * dials
+}
+
+/// The values with the least sum of error and change.
+pub fn least_change(dials: &[Dial], trials: &mut impl Trials) -> Result<Vec<f64>> {
+    let start = Vec::from_iter(dials.iter().map(|dial| dial.nearest(dial.value)));
+    let mut search = Search {
+        dials,
+        trials,
+        known: Vec::new(),
+        impossible: Vec::new(),
+        best: (f64::INFINITY, start.clone()),
+        start,
+    };
+    search.scan()?;
+    let mut played = 0;
+    while played < most_full_trials(dials.len())
+        && search.impossible.len() < MOST_IMPOSSIBLE
+        && let Some(values) = search.most_promising()
+    {
+        played += usize::from(search.play_in_full(&values)?);
+    }
+    (0..dials.len()).try_for_each(|dial| search.go_back_along_stair(dial))?;
+    Ok(search.best.1)
+}
+
+struct Search<'a, T> {
+    dials: &'a [Dial],
+    trials: &'a mut T,
+    start: Vec<f64>,
+    known: Vec<Known>,
+    /// The turns of the values that could not hold together.
+    impossible: Vec<Vec<f64>>,
+    /// Of the full trials, the lowest cost and its values.
+    best: (f64, Vec<f64>),
+}
+
+impl<T: Trials> Search<'_, T> {
+    /// From the start.
+    fn turns(&self, values: &[f64]) -> Vec<f64> {
+        let all = self.dials.iter().zip(values).zip(&self.start);
+        all.map(|((dial, &value), &start)| distance(dial, value) - distance(dial, start))
+            .collect()
+    }
+
+    fn cost(&self, values: &[f64], misses: &[f64]) -> f64 {
+        self.trials.error(misses) + COST_OF_CHANGE * size_of_change(self.dials, values)
+    }
+
+    /// Says whether they could be played.
+    fn play_in_full(&mut self, values: &[f64]) -> Result<bool> {
+        let turns = self.turns(values);
+        let Some(misses) = self.trials.misses(values, Depth::Full)? else {
+            self.impossible.push(turns);
+            return Ok(false);
+        };
+        let cost = self.cost(values, &misses);
+        if cost < self.best.0 {
+            self.best = (cost, values.to_vec());
+            self.trials.found(values);
+        }
+        self.known.retain(|one| one.turns != turns);
+        self.known.push(Known {
+            turns,
+            misses,
+            is_rough: false,
+        });
+        Ok(true)
+    }
+
+    fn scan(&mut self) -> Result<()> {
+        let start = self.start.clone();
+        self.play_in_full(&start)?;
+        // Rough trials share most of their luck, which the two trials of the start show.
+        let rough = self
+            .trials
+            .misses(&start, Depth::Rough)?
+            .unwrap_or_default();
+        let full = self.known.iter().flat_map(|one| &one.misses);
+        let luck = Vec::from_iter(rough.iter().zip(full).map(|(rough, full)| rough - full));
+        for (place, dial) in self.dials.iter().enumerate() {
+            for turn in SCAN.into_iter().flat_map(|turn| [turn, -turn]) {
+                let mut values = start.clone();
+                values[place] = turned(dial, start[place], turn);
+                let turns = self.turns(&values);
+                if self.known.iter().any(|one| one.turns == turns) {
+                    continue;
+                }
+                match self.trials.misses(&values, Depth::Rough)? {
+                    Some(mut misses) => {
+                        misses
+                            .iter_mut()
+                            .zip(&luck)
+                            .for_each(|(miss, luck)| *miss -= luck);
+                        self.known.push(Known {
+                            turns,
+                            misses,
+                            is_rough: true,
+                        });
+                    }
+                    None => self.impossible.push(turns),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The values that are foretold to cost least, if that is a gain.
+    fn most_promising(&self) -> Option<Vec<f64>> {
+        let response = Response::fit(&self.known);
+        let foretold = |values: &[f64]| {
+            let turns = self.turns(values);
+            // What lies beyond impossible values is taken to be impossible too.
+            let is_beyond = |wall: &Vec<f64>| match wall.iter().all(|&turn| turn == 0.0) {
+                true => turns == *wall,
+                false => wall
+                    .iter()
+                    .zip(&turns)
+                    .all(|(wall, turn)| *wall == 0.0 || turn / wall >= 1.0),
+            };
+            if self.known.is_empty() || self.impossible.iter().any(is_beyond) {
+                return f64::INFINITY;
+            }
+            self.cost(values, &response.misses_at(&turns))
+        };
+        let values = pattern::lowest(self.dials, [&self.start, &self.best.1], &foretold);
+        (foretold(&values) + LEAST_GAIN < self.best.0).then_some(values)
+    }
+
+    /// A wait of 950 ms may do just what one of 1000 does. Of such values, takes the one that is
+    /// nearest to the start.
+    fn go_back_along_stair(&mut self, place: usize) -> Result<()> {
+        let (dial, mut values) = (&self.dials[place], self.best.1.clone());
+        let (mut same, mut other) = (values[place], self.start[place]);
+        if same == other {
+            return Ok(());
+        }
+        let level = self.trials.misses(&values, Depth::Rough)?;
+        loop {
+            values[place] = turned(
+                dial,
+                same,
+                (distance(dial, other) - distance(dial, same)) / 2.0,
+            );
+            if values[place] <= same.min(other) || values[place] >= same.max(other) {
+                break;
+            }
+            let is_level = self.trials.misses(&values, Depth::Rough)? == level;
+            *if is_level { &mut same } else { &mut other } = values[place];
+        }
+        values[place] = same;
+        if values != self.best.1 {
+            self.play_in_full(&values)?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct OneAim<F>(F);
+
+    impl<F: Fn(&[f64]) -> f64> Trials for OneAim<F> {
+        fn misses(&mut self, values: &[f64], _: Depth) -> Result<Option<Vec<f64>>> {
+            Ok(Some(vec![self.0(values)]).filter(|misses| !misses[0].is_nan()))
+        }
+
+        fn error(&self, misses: &[f64]) -> f64 {
+            misses[0].powi(2)
+        }
+    }
+
+    fn search(dials: &[Dial], miss: impl Fn(&[f64]) -> f64) -> Vec<f64> {
+        least_change(dials, &mut OneAim(miss)).unwrap()
+    }
+
+    #[test]
+    fn on_a_stair_it_stops_at_the_edge() {
+        let stair = |values: &[f64]| if values[0] <= 1000.0 { 1.0 } else { 6.0 };
+        assert_eq!(search(&[Dial::whole(1500, 0..=60_000)], stair), [1000.0]);
+    }
+
+    #[test]
+    fn it_goes_as_far_as_the_values_can_hold_together() {
+        let walled = |values: &[f64]| {
+            if values[0] > 14.0 {
+                f64::NAN
+            } else {
+                30.0 - values[0]
+            }
+        };
+        assert_eq!(search(&[Dial::whole(10, 0..=100)], walled), [14.0]);
+    }
+
+    #[test]
+    fn it_finds_the_aim_and_leaves_a_dial_that_does_not_matter() {
+        let dials = [Dial::real(1.0, 0.0..=100.0), Dial::whole(350, 0..=1000)];
+        let found = search(&dials, |values| 50.0 * (values[0] - 3.0));
+        assert!(
+            (found[0] - 3.0).abs() < 0.04 && found[1] == 350.0,
+            "{found:?}"
+        );
+    }
+
+    #[test]
+    fn of_two_cures_it_takes_the_smaller_change() {
+        // Either the first dial goes up by a tenth, or the second doubles.
+        let dials = [Dial::real(1.0, 0.0..=10.0), Dial::real(1.0, 0.0..=10.0)];
+        let found = search(&dials, |values| 100.0 * (values[0] + 0.1 * values[1] - 1.2));
+        assert!(
+            (found[0] - 1.1).abs() < 0.015 && (found[1] - 1.0).abs() < 0.1,
+            "{found:?}"
+        );
+    }
+
+    #[test]
+    fn it_keeps_within_the_range_and_can_leave_zero() {
+        let dials = [Dial::whole(3, 2..=5), Dial::whole(0, 0..=1)];
+        assert_eq!(
+            search(&dials, |values| 1000.0 - 50.0 * (values[0] + values[1])),
+            [5.0, 1.0]
+        );
+    }
+}

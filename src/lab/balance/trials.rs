@@ -1,0 +1,158 @@
+//! Playing one set of values, for the search or for the check.
+
+use std::ops::Range;
+
+use super::{
+    Balance, Verdict,
+    aim::Goal,
+    keys::Keys,
+    search::{Depth, Trials},
+    settings,
+};
+use crate::{
+    lab::{Batch, Estimate, Quantity, Roster, Subject, probe::Probe, survey::Survey},
+    sim::prelude::*,
+};
+
+/// A full trial has this many times the duels of a rough one.
+const ROUGH_PARTS: usize = 6;
+/// With fewer duels than this a rough trial would say too little.
+const LEAST_ROUGH_DUELS: u64 = 1000;
+/// An aim counts as met within this many points.
+const TOLERANCE: f64 = 2.0;
+/// Timeouts may grow by this many points. Each point beyond counts as a miss of [`TIMEOUT_WEIGHT`].
+const FREE_TIMEOUTS: f64 = 2.0;
+const TIMEOUT_WEIGHT: f64 = 3.0;
+
+pub struct TrialPlayer<'a, R: FullRuleset> {
+    pub design: &'a Design<R>,
+    pub subject: &'a Subject,
+    pub keys: &'a Keys,
+    pub goals: &'a [Goal],
+    /// The goals' probes, and then that of the timeouts.
+    pub probes: &'a [Probe],
+    pub survey: &'a Survey<'a>,
+    pub batch: Batch<'a>,
+    /// Of each pairing, in a full trial.
+    pub runs: u64,
+    /// What the design gives as it stands, on the search's dice.
+    pub before: Vec<Estimate>,
+    pub last: Vec<Estimate>,
+    pub played: usize,
+    pub show: &'a mut dyn FnMut(Balance),
+}
+
+impl<R: FullRuleset> TrialPlayer<'_, R> {
+    pub fn roster_at(&self, values: &[f64]) -> Result<Roster<R>> {
+        let changed = self
+            .design
+            .with(&settings(&self.keys.changes(values)), &mut default())?;
+        Roster::new(&changed, self.subject, &mut default())
+    }
+
+    pub fn measure(
+        &self,
+        roster: &Roster<R>,
+        pairs: &[[usize; 2]],
+        runs: Range<u64>,
+        batch: Batch,
+    ) -> Result<Vec<Estimate>> {
+        let findings = self
+            .probes
+            .iter()
+            .zip(self.survey.play(&[roster], pairs, runs, batch)?);
+        Ok(findings
+            .map(|(probe, finding)| finding.estimate(&probe.quantity))
+            .collect())
+    }
+
+    /// Each goal's, and then by how many points the timeouts have grown.
+    pub fn misses_of(&self, measured: &[Estimate]) -> Vec<f64> {
+        let misses = self
+            .goals
+            .iter()
+            .zip(measured)
+            .map(|(goal, found)| goal.miss(found.value));
+        let timeouts = |all: &[Estimate]| 100.0 * all[self.goals.len()].value;
+        misses
+            .chain([timeouts(measured) - timeouts(&self.before)])
+            .collect()
+    }
+
+    /// The report on some values, as if they had not been checked.
+    pub fn report(&self, values: &[f64], [before, after]: [&[Estimate]; 2]) -> Balance {
+        let verdict = |((goal, &before), &after): ((&Goal, &Estimate), &Estimate)| Verdict {
+            name: goal.name.in_language(Language::English),
+            label: goal.name.clone(),
+            target: goal.target.unwrap_or(before.value),
+            before,
+            after,
+            met: goal.miss(after.value).abs() <= TOLERANCE,
+            quantity: goal.probe.quantity.clone(),
+        };
+        let aims = Vec::from_iter(self.goals.iter().zip(before).zip(after).map(verdict));
+        Balance {
+            changes: self.keys.changes(values),
+            met: aims.iter().all(|aim| aim.met),
+            scoring: R::SCORING,
+            aims,
+            checked: false,
+            search_seed: self.batch.seed,
+            check_seed: self.batch.seed.wrapping_add(1),
+            runs: self.runs,
+            trials: self.played,
+        }
+    }
+}
+
+impl<R: FullRuleset> Trials for TrialPlayer<'_, R> {
+    fn misses(&mut self, values: &[f64], depth: Depth) -> Result<Option<Vec<f64>>> {
+        let Ok(roster) = self.roster_at(values) else {
+            return Ok(None);
+        };
+        let (pairs, parts) = (&self.survey.pairs, ROUGH_PARTS as u64);
+        let is_start = values
+            .iter()
+            .zip(&self.keys.dials)
+            .all(|(value, dial)| *value == dial.value);
+        let is_small = self.runs.saturating_mul(pairs.len() as u64) < parts * LEAST_ROUGH_DUELS;
+        self.last = match depth {
+            Depth::Rough if !is_small && self.runs >= 2 * parts => self.measure(
+                &roster,
+                pairs,
+                0..(self.runs / parts).next_multiple_of(2),
+                self.batch,
+            )?,
+            Depth::Rough if !is_small => {
+                let some = Vec::from_iter(pairs.iter().copied().step_by(ROUGH_PARTS));
+                self.measure(&roster, &some, 0..self.runs, self.batch)?
+            }
+            _ if is_start => self.before.clone(),
+            _ => self.measure(&roster, pairs, 0..self.runs, self.batch)?,
+        };
+        self.played += 1;
+        Ok(Some(self.misses_of(&self.last)))
+    }
+
+    /// The mean of the squared misses. Fights that never end are even too, so unless the aims speak
+    /// of length or timeouts, more timeouts count against a change.
+    fn error(&self, misses: &[f64]) -> f64 {
+        let (own, timeouts) = misses.split_at(self.goals.len());
+        let is_aimed_at = self
+            .goals
+            .iter()
+            .any(|goal| matches!(goal.probe.quantity, Quantity::Length | Quantity::Timeouts));
+        let excess = if is_aimed_at {
+            0.0
+        } else {
+            (timeouts[0] - FREE_TIMEOUTS).max(0.0)
+        };
+        own.iter().map(|miss| miss * miss).sum::<f64>() / own.len() as f64
+            + (TIMEOUT_WEIGHT * excess).powi(2)
+    }
+
+    fn found(&mut self, values: &[f64]) {
+        let best = self.report(values, [&self.before, &self.last]);
+        (self.show)(best);
+    }
+}

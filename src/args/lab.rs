@@ -43,6 +43,14 @@ pub enum Tool {
         #[command(flatten)]
         work: Work,
     },
+    /// Who is too strong or too weak for its stat total?
+    Outliers {
+        /// Hold each only against those with its value in a column of your table [default: stage]
+        #[arg(long, value_name = "COLUMN", num_args = 0..=1, default_missing_value = "stage")]
+        peers: Option<String>,
+        #[command(flatten)]
+        work: Work,
+    },
     /// Does a change matter? For two fighters, or with none for the whole roster
     #[command(group = clap::ArgGroup::new("change").required(true).multiple(true))]
     Compare {
@@ -158,6 +166,7 @@ impl Tool {
         | Self::Rank { work, .. }
         | Self::Counters { work, .. }
         | Self::Measure { work, .. }
+        | Self::Outliers { work, .. }
         | Self::Compare { work, .. }
         | Self::Sweep { work, .. }
         | Self::Balance { work, .. }) = self;

@@ -18,7 +18,7 @@ use crate::{
         Batch, Progress, Report, Roster, balance, compare, counters,
         groups::Groups,
         matrix::Matrix,
-        measure,
+        measure, outliers,
         rank::{self, TierList},
         report::Plot,
         sweep,
@@ -66,6 +66,9 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
         }),
         Tool::Measure { by, .. } => report(how_many, options, |batch, warnings| {
             measure::play(design, subject, by.as_deref(), batch, warnings)
+        }),
+        Tool::Outliers { peers, .. } => report(how_many, options, |batch, warnings| {
+            outliers::play(design, subject, peers.as_deref(), batch, warnings)
         }),
         Tool::Compare {
             to,

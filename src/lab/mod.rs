@@ -18,6 +18,7 @@ pub mod matrix;
 pub mod measure;
 mod nash;
 pub mod odds;
+pub mod outliers;
 mod picture;
 pub mod probe;
 mod quantity;

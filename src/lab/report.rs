@@ -84,6 +84,77 @@ pub enum Plot {
     },
     Ground(GroundPlot),
     Grids(Grids),
+    Scatter(Scatter),
+}
+
+/// Dots about their curves.
+pub struct Scatter {
+    /// Of the axes: across, and then up.
+    pub titles: [String; 2],
+    pub clouds: Vec<Cloud>,
+    /// The places of the dots to name, in order, as long as there is room.
+    pub named: Vec<usize>,
+}
+
+pub struct Cloud {
+    /// Empty for the only one.
+    pub name: String,
+    pub dots: Vec<Dot>,
+    pub curve: Vec<[f64; 2]>,
+}
+
+pub struct Dot {
+    pub at: [f64; 2],
+    pub name: String,
+    /// Among those of all the clouds.
+    pub place: usize,
+}
+
+impl Scatter {
+    pub fn dots(&self) -> impl Iterator<Item = &Dot> {
+        self.clouds.iter().flat_map(|cloud| &cloud.dots)
+    }
+
+    /// Where each name goes, as its top left corner, in pixels from the top left. It takes the first
+    /// side of its dot that is within `frame` and clear of the names before it, or is left out.
+    pub fn place_names(
+        &self,
+        frame: Rect,
+        pixel_of: impl Fn([f64; 2]) -> Vec2,
+        size_of: impl Fn(&str) -> Vec2,
+    ) -> Vec<(&str, Vec2)> {
+        const GAP: f32 = 6.0;
+        let dots = Vec::from_iter(
+            self.named
+                .iter()
+                .filter_map(|&place| self.dots().find(|dot| dot.place == place)),
+        );
+        let mut taken = Vec::from_iter(
+            dots.iter()
+                .map(|dot| Rect::from_center_size(pixel_of(dot.at), Vec2::splat(GAP))),
+        );
+        let place = |dot: &&Dot| {
+            let size = size_of(&dot.name);
+            let beside = |side: Vec2| {
+                Rect::from_center_size(pixel_of(dot.at) + side * (size / 2.0 + GAP), size)
+            };
+            let is_free = |room: &Rect| {
+                room.union(frame) == frame
+                    && taken.iter().all(|other| other.intersect(*room).is_empty())
+            };
+            let room = [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y, Vec2::Y]
+                .map(beside)
+                .into_iter()
+                .find(is_free)?;
+            taken.push(room);
+            Some(room.min)
+        };
+        let corners = dots.iter().map(place);
+        dots.iter()
+            .zip(corners)
+            .filter_map(|(dot, corner)| Some((dot.name.as_str(), corner?)))
+            .collect()
+    }
 }
 
 /// Heat maps over the values of two keys.

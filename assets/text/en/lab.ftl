@@ -8,6 +8,10 @@ lab-too-many = { $count } entrants are too many to pair up: the most is { $most 
 lab-audit-too-many = of { $count } entrants only the first { $most } are played
     .command-line = { lab-audit-too-many }; see --first and --only
 lab-too-few = there must be at least two different entrants
+lab-no-base-stats = { $name } has no base stats to go by under the { $rules } rules; a search for balance can vary any of its figures
+lab-no-peers = no two of these entrants have the same { $column }
+lab-without-peers = { $count } entrants have no peer by { $column }, and are left out
+lab-advice-stage = for stages, the table needs a column such as stage, evolvesToId or evolvesFrom
 lab-nobody-meets = nobody here meets { $condition }
 error-unknown-measure = unknown measure "{ $name }"
 error-unknown-side = unknown side "{ $name }"
@@ -70,6 +74,7 @@ plot-counters = { $name }'s { plot-score }
 plot-change = Change in { lab-score }, points
 plot-balance = Before and after: { plot-score }
 plot-audit = Timeouts of the slowest pairings, %
+plot-stat-total = Total of base stats
 plot-measures = How the fights go, %
 
 ## Findings, for the terminal and the window

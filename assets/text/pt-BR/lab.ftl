@@ -8,6 +8,10 @@ lab-too-many = { $count } participantes são demais para formar pares: o máximo
 lab-audit-too-many = de { $count } participantes, só os primeiros { $most } jogam
     .command-line = { lab-audit-too-many }; veja --first e --only
 lab-too-few = são necessários ao menos dois participantes diferentes
+lab-no-base-stats = { $name } não tem atributos base nas regras { $rules }; uma busca de equilíbrio pode variar qualquer número dele
+lab-no-peers = não há dois participantes com o mesmo valor em { $column }
+lab-without-peers = { $count } participantes não têm par em { $column }, e ficam de fora
+lab-advice-stage = para os estágios, a tabela precisa de uma coluna como stage, evolvesToId ou evoluiDe
 lab-nobody-meets = ninguém aqui cumpre { $condition }
 error-unknown-measure = medida desconhecida "{ $name }"
 error-unknown-side = lado desconhecido "{ $name }"
@@ -70,6 +74,7 @@ plot-counters = { $name }: { plot-score }
 plot-change = Mudança na { lab-score }, em pontos
 plot-balance = Antes e depois: { plot-score }
 plot-audit = Tempo esgotado nos pares mais lentos, %
+plot-stat-total = Total dos atributos base
 plot-measures = Como as lutas correm, %
 
 ## Findings, for the terminal and the window

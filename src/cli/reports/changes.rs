@@ -170,14 +170,19 @@ fn grid_tables(
 impl Text for Balance {
     fn text(&self) -> String {
         let changes = table(self.changes.iter().map(|change| {
-            
+
             row! { "key": change.key, "before": change.before.to_string(), "after": change.outcome() }
         }));
         let aims = table(self.aims.iter().map(|aim| {
             let [target, before, after] = aim.figures();
-            let verdict = if aim.met { t!("report-met") } else { t!("report-missed") };
-            let aim = aim.label.to_string();
-            row! { "aim": aim, "target": target, "before": before, "after": after, "verdict": verdict }
+            let verdict = if aim.met {
+                t!("report-met")
+            } else {
+                t!("report-missed")
+            };
+            let mut row = row! { "aim": aim.label.to_string(), "target": target };
+            row.extend(row! { "before": before, "after": after, "verdict": verdict });
+            row
         }));
         let seed = self.search_seed.to_string();
         let search = t!("report-search", trials = self.trials, seed);

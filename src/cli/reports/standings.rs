@@ -2,13 +2,14 @@
 
 use serde_json::json;
 
-use super::{Text, interval, score_cells, section, table, with_interval};
+use super::{Text, interval, points_interval, score_cells, section, table, with_interval};
 use crate::{
     lab::{
         Estimate,
         counters::{Counters, Matchup, Verdict},
         matrix::Matrix,
         odds::Odds,
+        outliers::{Outlier, Outliers},
         rank::{Breakdown, GroupRank, TierList},
     },
     sim::prelude::*,
@@ -120,5 +121,41 @@ impl Text for Counters {
         let count = self.matchups.len();
         let heading = t!("report-counters", name, count, score = scoring.key());
         format!("{heading}\n{}", sections.concat())
+    }
+}
+
+impl Text for Outliers {
+    fn text(&self) -> String {
+        let scoring = self.scoring;
+        let row = |one: &&Outlier| {
+            let mut row = row! { "name": one.entry.label };
+            row.extend(
+                self.column
+                    .clone()
+                    .zip(one.peers.as_ref().map(|value| json!(value))),
+            );
+            row.extend(row! { "stat total": one.stat_total });
+            row.extend([(scoring.name().to_owned(), json!(scoring.text(one.win_rate)))]);
+            row.extend(row! { "expected": scoring.text(one.expected), "surplus": scoring.points(one.surplus) });
+            if !one.estimate().is_exact() {
+                row.extend(row! { "95% interval": points_interval(scoring, one.ci95) });
+            }
+            row.extend(row! { "": one.outlier.then(|| t!("report-outlier")) });
+            row
+        };
+        let real = || self.rows.iter().filter(|one| one.estimate().excludes(0.0));
+        let strong = Vec::from_iter(real().filter(|one| one.surplus > 0.0));
+        let weak = Vec::from_iter(real().rev().filter(|one| one.surplus < 0.0));
+        let (count, score) = (self.rows.len(), scoring.key());
+        let heading = match &self.column {
+            Some(column) => t!("report-outliers-among-peers", count, score, column),
+            None => t!("report-outliers", count, score),
+        };
+        let [strong, weak] = [
+            (message!("report-too-strong"), strong),
+            (message!("report-too-weak"), weak),
+        ]
+        .map(|(title, rows)| section(title, &rows, row));
+        format!("{heading}\n{strong}{weak}")
     }
 }

@@ -1,6 +1,7 @@
 //! Draws a [`Plot`] as PNG or SVG, with no renderer and no system font.
 
 mod grids;
+mod scatter;
 
 use std::{error::Error, io::Cursor, ops::Range, sync::Once};
 
@@ -58,6 +59,7 @@ fn size(plot: &Plot) -> (u32, u32) {
             (WIDTH, 16 + height as u32 * panels.len().div_ceil(2) as u32)
         }
         Plot::Bars { .. } => (WIDTH, 520),
+        Plot::Scatter(_) => (WIDTH, 700),
         Plot::Grids(plot) => grids::size(plot),
         Plot::Heat { labels, .. } => {
             let side = NAMES + 20 + heat_cell(labels.len()) * labels.len() as u32;
@@ -129,6 +131,7 @@ fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> D
             rates,
         } => heat(area, scoring.key(), labels, rates)?,
         Plot::Ground(plot) => ground(area, plot)?,
+        Plot::Scatter(plot) => scatter::draw(area, plot)?,
         Plot::Grids(plot) => grids::draw(area, plot)?,
     }
     Ok(area.present()?)

@@ -33,6 +33,7 @@ list creatures --where archetype=kiter --sort bst --first 10
 rank --by archetype
 measure machamp alakazam
 measure --by type
+outliers --peers --plot outliers.png
 counters alakazam
 compare --to species.alakazam.base_sp_atk=110
 compare machamp alakazam --to chase_mult=1

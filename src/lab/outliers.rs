@@ -1,0 +1,348 @@
+//! Who is too strong or too weak for what it is: each win rate against what its stat total predicts.
+
+use std::collections::BTreeMap;
+
+use libm::{exp, log};
+use serde::Serialize;
+
+use super::{
+    Batch, Effort, Entry, Estimate, Facts, Report, Roster, Subject,
+    linear::Cholesky,
+    rank,
+    report::{self, Cloud, Dot, Plot, Scatter},
+    subject::Members,
+};
+use crate::{
+    data::{condition, files::csv::cell},
+    sim::prelude::*,
+};
+
+const DEFAULT_ERROR: f64 = 0.005;
+/// A curve through fewer would only follow them, so it is flat.
+const LEAST_FOR_A_SLOPE: usize = 4;
+/// An outlier is this many times as far from its curve as is usual.
+const OUTLYING: f64 = 2.0;
+/// The picture tries to name so many.
+const NAMED: usize = 20;
+
+/// The most overpowered first.
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
+pub struct Outliers {
+    pub rows: Vec<Outlier>,
+    #[serde(skip)]
+    pub scoring: Scoring,
+    /// The column that makes peers.
+    #[serde(skip)]
+    pub column: Option<String>,
+    /// By the peers' value in that column.
+    #[serde(skip)]
+    curves: Vec<(Option<String>, Curve)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Outlier {
+    #[serde(flatten)]
+    pub entry: Entry,
+    /// Its value in the column that makes peers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub peers: Option<String>,
+    pub stat_total: u32,
+    pub win_rate: f64,
+    pub expected: f64,
+    pub surplus: f64,
+    /// The surplus's. The curve is taken as it is.
+    pub ci95: [f64; 2],
+    pub win_rate_ci95: [f64; 2],
+    pub outlier: bool,
+}
+
+/// With `peers`, a column, each entrant fights and is held against only those with its value there.
+pub fn play<R: FullRuleset>(
+    design: &Design<R>,
+    subject: &Subject,
+    peers: Option<&str>,
+    batch: Batch,
+    warnings: &mut Warnings,
+) -> Result<Outliers> {
+    let members = Roster::members(design, subject, warnings)?;
+    if let Some((_, entrant)) = members
+        .iter()
+        .find(|(_, entrant)| entrant.members()[0].base_stats().is_empty())
+    {
+        bail!("lab-no-base-stats", name = entrant.name(), rules = R::NAME);
+    }
+    let (column, groups) = match peers {
+        Some(column) => peer_groups(design, members, column, warnings).at_option("peers")?,
+        None => (None, vec![(None, members)]),
+    };
+    let batch = Batch {
+        effort: batch.effort.or(Some(Effort::Error(DEFAULT_ERROR))),
+        ..batch
+    };
+    let mut found = Outliers {
+        rows: Vec::new(),
+        scoring: R::SCORING,
+        column,
+        curves: Vec::new(),
+    };
+    for (peers, members) in groups {
+        let roster = Roster::<R>::of_enough(members, &design.tuning)?;
+        let rates = rank::play(&roster, batch)?
+            .means()
+            .into_iter()
+            .map(|mean| mean.rate());
+        let points = Vec::from_iter(roster.entrants.iter().map(stat_total).zip(rates));
+        let curve = Curve::fit(&Vec::from_iter(
+            points.iter().map(|(total, rate)| (*total, rate.value)),
+        ));
+        found
+            .rows
+            .extend(
+                roster
+                    .entries
+                    .into_iter()
+                    .zip(points)
+                    .map(|(entry, (stat_total, rate))| {
+                        let expected = curve.at(stat_total.into());
+                        Outlier {
+                            entry,
+                            peers: peers.clone(),
+                            stat_total,
+                            win_rate: rate.value,
+                            expected,
+                            surplus: rate.value - expected,
+                            ci95: rate.ci95.map(|end| end - expected),
+                            win_rate_ci95: rate.ci95,
+                            outlier: false,
+                        }
+                    }),
+            );
+        found.curves.push((peers, curve));
+    }
+    let usual = libm::sqrt(
+        found
+            .rows
+            .iter()
+            .map(|one| one.surplus.powi(2))
+            .sum::<f64>()
+            / found.rows.len() as f64,
+    );
+    for one in &mut found.rows {
+        one.outlier = one.surplus.abs() > OUTLYING * usual && one.estimate().excludes(0.0);
+    }
+    found.rows.sort_by(|a, b| b.surplus.total_cmp(&a.surplus));
+    Ok(found)
+}
+
+fn stat_total(entrant: &impl Entrant) -> u32 {
+    entrant
+        .members()
+        .iter()
+        .flat_map(Entrant::base_stats)
+        .map(|(_, stat)| stat)
+        .sum()
+}
+
+type PeerGroups<R> = Vec<(Option<String>, Members<R>)>;
+
+/// The column's own name, and the members by their value in it.
+fn peer_groups<R: FullRuleset>(
+    design: &Design<R>,
+    members: Members<R>,
+    column: &str,
+    warnings: &mut Warnings,
+) -> Result<(Option<String>, PeerGroups<R>)> {
+    let facts = Facts::of(design);
+    let column = condition::column(column, &facts.rows).map_err(|error| {
+        error.with_notes((names::fold(column) == "stage").then(|| message!("lab-advice-stage")))
+    })?;
+    let (mut groups, count) = (BTreeMap::<_, (String, Members<R>)>::new(), members.len());
+    for member in members {
+        let value = facts
+            .row(member.1.id())
+            .map(|row| condition::cell_of(row, &column));
+        if let Some(value) = value.filter(|value| !value.is_null()) {
+            // Numbers go in their own order, and text whatever its case.
+            let key = (
+                value.as_f64().map(|number| (1e6 * number) as i64),
+                cell(value).to_lowercase(),
+            );
+            groups
+                .entry(key)
+                .or_insert_with(|| (cell(value), Vec::new()))
+                .1
+                .push(member);
+        }
+    }
+    groups.retain(|_, (_, members)| members.len() > 1);
+    match count
+        - groups
+            .values()
+            .map(|(_, members)| members.len())
+            .sum::<usize>()
+    {
+        _ if groups.is_empty() => bail!("lab-no-peers", column),
+        0 => {}
+        count => warnings.add(message!("lab-without-peers", count, column = &column)),
+    }
+    Ok((
+        Some(column),
+        groups
+            .into_values()
+            .map(|(value, members)| (Some(value), members))
+            .collect(),
+    ))
+}
+
+/// A win rate whose odds go with a power of the stat total.
+#[derive(Clone, Copy, Debug)]
+struct Curve {
+    /// The logarithm of the odds at the middle total.
+    level: f64,
+    power: f64,
+    /// The mean logarithm of the totals.
+    middle: f64,
+}
+
+impl Curve {
+    /// Logistic regression of (stat total, win rate), by Newton's method.
+    fn fit(points: &[(u32, f64)]) -> Self {
+        /// Keeps the curve finite where the totals alone decide every fight.
+        const STIFFNESS: f64 = 1e-6;
+        let size = |total: u32| log(total.max(1).into());
+        let middle =
+            points.iter().map(|(total, _)| size(*total)).sum::<f64>() / points.len() as f64;
+        let mut curve = Self {
+            level: 0.0,
+            power: 0.0,
+            middle,
+        };
+        for _ in 0..30 {
+            let mut uphill = [curve.level, curve.power].map(|own| -STIFFNESS * own);
+            let mut curvature = [[STIFFNESS, 0.0], [0.0, STIFFNESS]];
+            for &(total, rate) in points {
+                let inputs = [
+                    1.0,
+                    if points.len() < LEAST_FOR_A_SLOPE {
+                        0.0
+                    } else {
+                        size(total) - middle
+                    },
+                ];
+                let expected = curve.at(total.into());
+                for (a, b) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                    curvature[a][b] += expected * (1.0 - expected) * inputs[a] * inputs[b];
+                }
+                uphill = [0, 1].map(|a| uphill[a] + (rate - expected) * inputs[a]);
+            }
+            let step = Cholesky::new(2, |a, b| curvature[a][b]).solve(&uphill);
+            (curve.level, curve.power) = (curve.level + step[0], curve.power + step[1]);
+        }
+        curve
+    }
+
+    fn at(self, total: f64) -> f64 {
+        1.0 / (1.0 + exp(-self.level - self.power * (log(total.max(1.0)) - self.middle)))
+    }
+}
+
+impl Outlier {
+    /// Of the surplus.
+    pub fn estimate(&self) -> Estimate {
+        Estimate::new(self.surplus, self.ci95)
+    }
+}
+
+impl Outliers {
+    /// A cloud for each group of peers. A dot's place is its row's.
+    pub fn scatter(&self) -> Scatter {
+        const CURVE_POINTS: u32 = 40;
+        let scale = self.scoring.scale();
+        let cloud = |(peers, curve): &(Option<String>, Curve)| {
+            let own = self
+                .rows
+                .iter()
+                .enumerate()
+                .filter(|(_, one)| one.peers == *peers);
+            let dots = Vec::from_iter(own.map(|(place, one)| Dot {
+                at: [one.stat_total.into(), scale * one.win_rate],
+                name: one.entry.label.clone(),
+                place,
+            }));
+            let totals = || dots.iter().map(|dot| dot.at[0]);
+            let (low, high) = (
+                totals().fold(f64::MAX, f64::min),
+                totals().fold(0.0, f64::max),
+            );
+            let totals = (0..=CURVE_POINTS)
+                .map(|step| low + (high - low) * f64::from(step) / f64::from(CURVE_POINTS));
+            Cloud {
+                name: self
+                    .column
+                    .iter()
+                    .zip(peers)
+                    .map(|(column, value)| format!("{column} {value}"))
+                    .collect(),
+                curve: totals
+                    .map(|total| [total, scale * curve.at(total)])
+                    .collect(),
+                dots,
+            }
+        };
+        let mut named = Vec::from_iter(0..self.rows.len());
+        named.sort_by(|&a, &b| {
+            self.rows[b]
+                .surplus
+                .abs()
+                .total_cmp(&self.rows[a].surplus.abs())
+        });
+        named.truncate(NAMED);
+        Scatter {
+            titles: [
+                t!("plot-stat-total"),
+                t!("plot-score", score = self.scoring.key()),
+            ],
+            clouds: self.curves.iter().map(cloud).collect(),
+            named,
+        }
+    }
+}
+
+impl Report for Outliers {
+    fn csv(&self) -> String {
+        report::csv(&self.rows)
+    }
+
+    fn plot(&self) -> Plot {
+        Plot::Scatter(self.scatter())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Odds of 1/16, 1/4, 1, 4 and 16 go with the square of the total.
+    #[test]
+    fn the_curve_finds_a_power_of_the_total() {
+        let curve = Curve::fit(&[
+            (100, 1.0 / 17.0),
+            (200, 0.2),
+            (400, 0.5),
+            (800, 0.8),
+            (1600, 16.0 / 17.0),
+        ]);
+        assert!((curve.at(1200.0) - 0.9).abs() < 1e-5, "{curve:?}");
+    }
+
+    #[test]
+    fn with_few_entrants_or_equal_totals_it_is_their_mean() {
+        for points in [
+            &[(100, 0.1), (900, 0.5)][..],
+            &[(500, 0.1), (500, 0.2), (500, 0.4), (500, 0.5)],
+        ] {
+            assert!((Curve::fit(points).at(500.0) - 0.3).abs() < 1e-5);
+        }
+    }
+}

@@ -65,6 +65,9 @@ pub enum Tool {
         /// Change to another tuning, in place of --tuning
         #[arg(long, value_name = "FILE", group = "change")]
         to_tuning: Option<PathBuf>,
+        /// Also write patch notes, in Markdown
+        #[arg(long, value_name = "FILE")]
+        notes: Option<PathBuf>,
         #[arg(long = "measure", value_name = "MEASURE", value_delimiter = ',', help = MEASURE)]
         measures: Vec<String>,
         #[command(flatten)]

@@ -1,7 +1,7 @@
 //! The lab's commands: run a tool with a progress bar, and print its report.
 
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     sync::mpsc::{RecvTimeoutError, channel},
     time::Duration,
 };
@@ -25,6 +25,7 @@ use crate::{
     },
     sim::{prelude::*, tuning_file},
 };
+use crate::{data::files::Destination, lab::notes};
 
 /// About ten minutes of one core.
 const MOST_DUELS: u64 = 1_000_000_000;
@@ -75,20 +76,26 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             to_catalogue,
             to_tuning,
             measures,
+            notes,
             ..
-        } => report(how_many, options, |batch, warnings| {
-            let mut sources = options.sources();
-            sources.catalogue = to_catalogue.clone().or(sources.catalogue);
-            sources.tuning = to_tuning.clone().or(sources.tuning);
-            let base = match to_catalogue {
-                Some(_) => sources.open(warnings)?,
-                None => sources.tune(design.plain(), warnings)?,
-            };
-            let settings: Result<Vec<Setting>> = to.iter().map(|one| one.parse()).collect();
-            let after = settings.and_then(|settings| base.with(&settings, warnings));
-            let after = for_tool(&after.at_option("to")?)?;
-            compare::play([design, &after], subject, measures, batch, warnings)
-        }),
+        } => {
+            let notes = notes_destination(notes, options)?;
+            let found = watched(how_many, options, |batch, warnings| {
+                let mut sources = options.sources();
+                sources.catalogue = to_catalogue.clone().or(sources.catalogue);
+                sources.tuning = to_tuning.clone().or(sources.tuning);
+                let base = match to_catalogue {
+                    Some(_) => sources.open(warnings)?,
+                    None => sources.tune(design.plain(), warnings)?,
+                };
+                let settings: Result<Vec<Setting>> = to.iter().map(|one| one.parse()).collect();
+                let after = settings.and_then(|settings| base.with(&settings, warnings));
+                let after = for_tool(&after.at_option("to")?)?;
+                compare::play([design, &after], subject, measures, batch, warnings)
+            })?;
+            let saved = notes.map_or(Ok(()), |to| notes::save(&found.notes(), &to));
+            print(&found, plot, options).and(saved)
+        }
         Tool::Sweep {
             span,
             and,
@@ -130,6 +137,14 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             print(&found, plot, options).and(saved)
         }
     }
+}
+
+/// Refuses a bad one before any work is done.
+fn notes_destination(path: &Option<PathBuf>, options: &Options) -> Result<Option<Destination>> {
+    let to = path.as_deref().map(|path| options.destination(path));
+    to.iter()
+        .try_for_each(|to| to.check(notes::KIND))
+        .map(|()| to)
 }
 
 /// The classes of the family `by`, or of `all` families.

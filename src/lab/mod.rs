@@ -17,6 +17,7 @@ mod linear;
 pub mod matrix;
 pub mod measure;
 mod nash;
+pub mod notes;
 pub mod odds;
 pub mod outliers;
 mod picture;

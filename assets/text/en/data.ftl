@@ -56,6 +56,8 @@ error-other-kind =
         [duelyard-catalogue] a catalogue that Duelyard exported, with just these tables
         [picture] a picture
         [table] a table
+        [notes] patch notes
+        [copy] a catalogue with the same layout
        *[result] a result with the same columns
     }, so it is not replaced; choose another name
 error-too-large-to-open = not saved, as it could not be opened again: { $cause }

@@ -137,3 +137,42 @@ measure-first_blow_rate = First blow
 measure-first_blow_rate-help = The share of fights in which it is the first to deal damage.
 measure-hp_left_share = HP left
 measure-hp_left_share-help = Its share of HP at the end of a fight, won or lost.
+
+## Patch notes, in Markdown
+
+notes-title = Patch notes
+notes-rules = Rules
+notes-creatures = Creatures
+notes-others = Moves and types
+notes-scores =
+    { $score ->
+        [rating] Ratings
+       *[rate] Win rates
+    }
+notes-columns = | Creature | Before | After | Change |
+notes-new = new
+notes-gone = removed
+notes-change =
+    { $way ->
+        [up] { $what } up from { $old } to { $new }
+        [down] { $what } down from { $old } to { $new }
+       *[other] { $what } changed from { $old } to { $new }
+    }
+notes-side-key = Side { $side }'s { $what } is now { $value }.
+notes-learns = learns { $moves }
+notes-forgets = no longer learns { $moves }
+notes-of-roster = Each creature against the others, in { $runs } simulated fights of each pairing.
+notes-of-pairing = Against { $foe }, in { $runs } simulated fights.
+notes-figure-base_hp = HP
+notes-figure-base_atk = Attack
+notes-figure-base_def = Defence
+notes-figure-base_sp_atk = Special Attack
+notes-figure-base_sp_def = Special Defence
+notes-figure-base_speed = Speed
+notes-figure-hp = HP
+notes-figure-power = power
+notes-figure-cooldown_ms = cooldown in ms
+notes-figure-learn_level = learning level
+notes-figure-types = types
+notes-figure-type = type
+notes-figure-category = category

@@ -60,6 +60,8 @@ error-other-kind =
         [duelyard-catalogue] um catálogo exportado pelo Duelyard só com estas tabelas
         [picture] uma imagem
         [table] uma tabela
+        [notes] notas de atualização
+        [copy] um catálogo com o mesmo formato
        *[result] um resultado com as mesmas colunas
     }, por isso não será substituído; escolha outro nome
 error-too-large-to-open = não foi salvo, pois não poderia ser aberto de novo: { $cause }

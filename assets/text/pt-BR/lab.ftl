@@ -137,3 +137,42 @@ measure-first_blow_rate = Primeiro golpe
 measure-first_blow_rate-help = A parcela de lutas em que causa dano primeiro.
 measure-hp_left_share = PS restantes
 measure-hp_left_share-help = Sua parcela de PS ao fim de uma luta, vencida ou perdida.
+
+## Patch notes, in Markdown
+
+notes-title = Notas de atualização
+notes-rules = Regras
+notes-creatures = Criaturas
+notes-others = Golpes e tipos
+notes-scores =
+    { $score ->
+        [rating] Notas
+       *[rate] Taxas de vitórias
+    }
+notes-columns = | Criatura | Antes | Depois | Mudança |
+notes-new = nova
+notes-gone = removida
+notes-change =
+    { $way ->
+        [up] { $what } sobe de { $old } para { $new }
+        [down] { $what } cai de { $old } para { $new }
+       *[other] { $what } muda de { $old } para { $new }
+    }
+notes-side-key = Lado { $side }: { $what } agora é { $value }.
+notes-learns = aprende { $moves }
+notes-forgets = deixa de aprender { $moves }
+notes-of-roster = Cada criatura contra as demais, em { $runs } lutas simuladas por par.
+notes-of-pairing = Contra { $foe }, em { $runs } lutas simuladas.
+notes-figure-base_hp = PS
+notes-figure-base_atk = Ataque
+notes-figure-base_def = Defesa
+notes-figure-base_sp_atk = Ataque Especial
+notes-figure-base_sp_def = Defesa Especial
+notes-figure-base_speed = Velocidade
+notes-figure-hp = PS
+notes-figure-power = poder
+notes-figure-cooldown_ms = recarga em ms
+notes-figure-learn_level = nível de aprendizado
+notes-figure-types = tipos
+notes-figure-type = tipo
+notes-figure-category = categoria

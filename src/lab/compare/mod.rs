@@ -12,6 +12,7 @@ pub use self::{
     movers::Mover,
     roster::{OneSided, RosterComparison},
 };
+use super::notes::{Edits, ScoreLine};
 use super::{
     Batch, Estimate, Quantity, Report, Subject,
     estimate::Mean,
@@ -47,6 +48,8 @@ pub struct PairingComparison {
     pub timeout_rate: [f64; 2],
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub measures: Vec<MeasureShift>,
+    #[serde(skip)]
+    edits: Edits,
 }
 
 /// What the change does to something that `--measure` asked for.
@@ -149,9 +152,20 @@ pub fn play<R: FullRuleset>(
     if !rosters.is_touched.contains(&true) {
         warnings.add(message!("lab-idle-change"));
     }
+    let edited = rosters
+        .kept
+        .clone()
+        .filter(|&place| rosters.before.entrants[place] != rosters.after.entrants[place]);
+    let edits = Edits::between(
+        designs,
+        edited.map(|place| {
+            [&rosters.before, &rosters.after].map(|roster| &*roster.entries[place].fighter)
+        }),
+    );
     if !is_pairing {
         let mut found = roster::play(&rosters, batch)?;
         found.measures = measure_shifts(&rosters, &probes, is_pairing, batch, found.runs)?;
+        found.edits = edits;
         return Ok(Comparison::Roster(Box::new(found)));
     }
     let margin = |sums: &[PairedTally]| sums[0].gain().difference().margin();
@@ -171,6 +185,7 @@ pub fn play<R: FullRuleset>(
         duration_ms,
         timeout_rate,
         measures: measure_shifts(&rosters, &probes, is_pairing, batch, sum.before.runs)?,
+        edits,
     })))
 }
 
@@ -225,6 +240,51 @@ fn lengths(sums: impl Iterator<Item = PairedTally>) -> (Shift, [f64; 2]) {
     }
     let [before, after, _, was, is] = means.map(Mean::value);
     (Shift::new(before, after, means[2].quantity()), [was, is])
+}
+
+impl Comparison {
+    /// As patch notes.
+    pub fn notes(&self) -> String {
+        fn line<'a>(name: &'a str, shift: &Shift) -> ScoreLine<'a> {
+            ScoreLine {
+                name,
+                scores: [shift.before, shift.after].map(Some),
+            }
+        }
+        match self {
+            Self::Pairing(found) => {
+                let method = t!("notes-of-pairing", foe = &found.names[1], runs = found.runs);
+                found.edits.notes(
+                    found.scoring,
+                    [line(&found.names[0], &found.shift)].into_iter(),
+                    &method,
+                )
+            }
+            Self::Roster(found) => {
+                let added = found.added.iter().map(|one| ScoreLine {
+                    name: &one.entry.label,
+                    scores: [None, Some(one.odds.value)],
+                });
+                let removed = found.removed.iter().map(|one| ScoreLine {
+                    name: &one.entry.label,
+                    scores: [Some(one.odds.value), None],
+                });
+                let kept = found
+                    .entrants
+                    .iter()
+                    .map(|one| line(&one.label, &one.shift));
+                let method = [
+                    Some(t!("notes-of-roster", runs = found.runs)),
+                    found.caveat(),
+                ];
+                found.edits.notes(
+                    found.scoring,
+                    added.chain(kept).chain(removed),
+                    &Vec::from_iter(method.into_iter().flatten()).join(" "),
+                )
+            }
+        }
+    }
 }
 
 impl Report for Comparison {

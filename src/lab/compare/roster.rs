@@ -7,6 +7,7 @@ use super::{
     movers::{Mover, Scores, movers},
     rosters::Rosters,
 };
+use crate::lab::notes::Edits;
 use crate::{
     lab::{
         Batch, Effort, Entry, Estimate, Tally, estimate::Mean, groups::Groups, roster::views,
@@ -43,6 +44,8 @@ pub struct RosterComparison {
     pub removed: Vec<OneSided>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub measures: Vec<MeasureShift>,
+    #[serde(skip)]
+    pub(super) edits: Edits,
 }
 
 /// An entrant with its mean win rate in the one roster that has it.
@@ -181,6 +184,7 @@ pub fn play<R: FullRuleset>(rosters: &Rosters<R>, batch: Batch) -> Result<Roster
         added,
         removed,
         measures: Vec::new(),
+        edits: default(),
     })
 }
 

@@ -204,6 +204,7 @@ fn command<V: SceneView>(
             to,
             to_catalogue: None,
             to_tuning: None,
+            notes: None,
             measures: Vec::new(),
             work,
         })?

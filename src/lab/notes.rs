@@ -1,0 +1,237 @@
+//! Patch notes: what a change does, as Markdown for a game's players.
+
+use std::collections::HashSet;
+
+use crate::{
+    data::{
+        Figures,
+        files::{self, Destination, Kind},
+    },
+    sim::prelude::*,
+};
+
+/// What differs between two designs, each thing as a line of the notes.
+#[derive(Clone, Debug, Default)]
+pub struct Edits {
+    rules: Vec<String>,
+    creatures: Vec<String>,
+    /// Moves, types, weapons and the like.
+    others: Vec<String>,
+}
+
+/// A line of the table. One that is new has no score before, and one that is gone none after.
+pub struct ScoreLine<'a> {
+    pub name: &'a str,
+    pub scores: [Option<f64>; 2],
+}
+
+impl Edits {
+    /// `fighters` are those who differ, each as the two designs name it.
+    pub fn between<'a, R: FullRuleset>(
+        [before, after]: [&Design<R>; 2],
+        fighters: impl Iterator<Item = [&'a str; 2]>,
+    ) -> Self {
+        let mut edits = Self {
+            rules: rule_changes(before, after),
+            ..default()
+        };
+        let (mut seen, names) = (HashSet::new(), |text: &str| {
+            text.parse::<Spec>()
+                .map(|spec| spec.members)
+                .unwrap_or_default()
+        });
+        for (old, new) in fighters.flat_map(|[old, new]| names(old).into_iter().zip(names(new))) {
+            let [old, new] = [(before, old), (after, new)]
+                .map(|(design, member)| design.catalogue.figures(&member.name).unwrap_or_default());
+            // The first are the creature's own, and the rest are of what it fights with.
+            for (place, figures) in new.iter().enumerate() {
+                let was = if place == 0 {
+                    old.first()
+                } else {
+                    old.iter().find(|was| was.prefix == figures.prefix)
+                };
+                let changes = was
+                    .map(|was| figure_changes(was, figures, [&old, &new]))
+                    .unwrap_or_default();
+                if !changes.is_empty() && seen.insert(figures.prefix.clone()) {
+                    let list = if place == 0 {
+                        &mut edits.creatures
+                    } else {
+                        &mut edits.others
+                    };
+                    list.push(format!(
+                        "**{}**: {}.",
+                        escaped(&figures.title),
+                        changes.join("; ")
+                    ));
+                }
+            }
+        }
+        edits
+    }
+
+    /// `method` says where the scores come from.
+    pub fn notes<'a>(
+        &self,
+        scoring: Scoring,
+        table: impl Iterator<Item = ScoreLine<'a>>,
+        method: &str,
+    ) -> String {
+        let mut text = format!("# {}\n", t!("notes-title"));
+        for (title, lines) in [
+            (t!("notes-rules"), &self.rules),
+            (t!("notes-creatures"), &self.creatures),
+            (t!("notes-others"), &self.others),
+        ] {
+            if !lines.is_empty() {
+                text += &format!("\n## {title}\n\n");
+                text.extend(lines.iter().map(|line| format!("- {line}\n")));
+            }
+        }
+        text += &format!(
+            "\n## {}\n\n{}\n\n",
+            t!("notes-scores", score = scoring.key()),
+            escaped(method)
+        );
+        text += &format!("{}\n|---|--:|--:|--:|\n", t!("notes-columns"));
+        text.extend(table.map(|ScoreLine { name, scores }| {
+            let change = match scores {
+                [Some(before), Some(after)] => scoring.points(after - before),
+                [None, _] => t!("notes-new"),
+                [_, None] => t!("notes-gone"),
+            };
+            let [before, after] =
+                scores.map(|score| score.map_or("–".to_owned(), |score| scoring.text(score)));
+            format!("| {} | {before} | {after} | {change} |\n", escaped(name))
+        }));
+        text
+    }
+}
+
+fn rule_changes<R: FullRuleset>(before: &Design<R>, after: &Design<R>) -> Vec<String> {
+    let constants =
+        after
+            .tuning
+            .changes_from(&before.tuning)
+            .into_iter()
+            .map(|(constant, value)| {
+                let help = text::constant_help(Language::current(), R::NAME, constant.key)
+                    .unwrap_or_else(|| constant.help.to_owned());
+                let change = change(
+                    &constant.key.replace('_', " "),
+                    &before.tuning.get(constant).to_string(),
+                    &value.to_string(),
+                );
+                format!("{change}. {}", escaped(&help))
+            });
+    let keys = Side::BOTH.into_iter().flat_map(|side| {
+        let new = after.side_keys[side]
+            .iter()
+            .filter(move |key| !before.side_keys[side].contains(key));
+        new.map(move |Setting { key, value }| {
+            t!(
+                "notes-side-key",
+                side = side.letter(),
+                what = escaped(key),
+                value = escaped(value)
+            )
+        })
+    });
+    constants.chain(keys).collect()
+}
+
+/// `all` are every figure of the creature, before and after, for the names of its moves.
+fn figure_changes(was: &Figures, is: &Figures, all: [&[Figures]; 2]) -> Vec<String> {
+    let mut changes = Vec::new();
+    for (figure, new) in &is.values {
+        let old = was
+            .values
+            .iter()
+            .find(|(own, _)| own == figure)
+            .map(|(_, old)| old);
+        let Some(old) = old.filter(|old| *old != new) else {
+            continue;
+        };
+        if !figure.ends_with("moves") {
+            let what = text::find(&format!("notes-figure-{figure}"))
+                .unwrap_or_else(|| figure.replace('_', " "));
+            changes.push(change(&what, old, new));
+            continue;
+        }
+        let only_in = |own: &str, other: &str, figures: &[Figures]| {
+            let title = |name: &str| {
+                let found = figures
+                    .iter()
+                    .find(|one| names::is_same_key(&one.title, name));
+                escaped(found.map_or(name, |one| &one.title))
+            };
+            let names = own
+                .split('/')
+                .filter(|name| !name.is_empty() && !other.split('/').any(|other| other == *name));
+            Some(Vec::from_iter(names.map(title)).join(", ")).filter(|names| !names.is_empty())
+        };
+        changes.extend(only_in(new, old, all[1]).map(|moves| t!("notes-learns", moves)));
+        changes.extend(only_in(old, new, all[0]).map(|moves| t!("notes-forgets", moves)));
+    }
+    changes
+}
+
+fn change(what: &str, old: &str, new: &str) -> String {
+    let way = match (old.parse::<f64>(), new.parse::<f64>()) {
+        (Ok(old), Ok(new)) => {
+            if new > old {
+                "up"
+            } else {
+                "down"
+            }
+        }
+        _ => "other",
+    };
+    let [what, old, new] = [what, old, new].map(|text| {
+        if text.is_empty() {
+            "–".to_owned()
+        } else {
+            escaped(text)
+        }
+    });
+    t!("notes-change", what, way, old, new)
+}
+
+/// A user's text stays text: it makes no emphasis, link, tag or cell.
+fn escaped(text: &str) -> String {
+    let letters = text.chars().flat_map(|letter| {
+        let is_markup = "\\`*_[]<>|#&~".contains(letter);
+        is_markup
+            .then_some('\\')
+            .into_iter()
+            .chain([if letter.is_control() { ' ' } else { letter }])
+    });
+    letters.collect()
+}
+
+/// Notes replace only notes, in any language.
+pub const KIND: Kind = Kind {
+    name: "notes",
+    is_held_by: &|file| {
+        let title = |language| format!("# {}\n", message!("notes-title").in_language(language));
+        files::decode(file).is_ok_and(|text| {
+            Language::ALL
+                .iter()
+                .any(|&language| text.starts_with(&title(language)))
+        })
+    },
+};
+
+pub fn save(notes: &str, to: &Destination) -> Result<()> {
+    to.write(KIND, notes.as_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_makes_no_markup() {
+        assert_eq!(escaped("<b>|[x](y)*"), r"\<b\>\|\[x\](y)\*");
+    }
+}

@@ -20,6 +20,7 @@ mod nash;
 pub mod notes;
 pub mod odds;
 pub mod outliers;
+pub mod patch;
 mod picture;
 pub mod probe;
 mod quantity;

@@ -74,6 +74,8 @@ plot-counters = { $name }'s { plot-score }
 plot-change = Change in { lab-score }, points
 plot-balance = Before and after: { plot-score }
 plot-audit = Timeouts of the slowest pairings, %
+plot-patch = After the patch: { plot-score }
+plot-was = { $name } (was { $before })
 plot-stat-total = Total of base stats
 plot-measures = How the fights go, %
 
@@ -98,6 +100,22 @@ report-scores =
        *[rate] { $name } wins { $figure }
     }
 report-noise = noise
+patch-bad-band = expected LOW..HIGH with the lower first, as in 45%..55%, found "{ $text }"
+patch-band-without-half = one side's gain is the other's loss, so a roster's mean { lab-score } is about a half: not everyone can be in this band
+patch-not-a-species = { $fighter }: a patch changes species, so each entrant must be one creature, with its own base stats, and no species may enter twice
+patch-verdict = { $inside } of { $count } are within { $low } to { $high }, and { $before } were before. { $changed } change, and the mean change of a stat is { $mean }.
+patch-checked = Checked with { $runs } runs of each pairing on seed { $seed }, which the search never saw. It took { $duels } duels in all.
+patch-reason =
+    { $reason ->
+        [no_moves] it has no moves, and only its basic attack
+        [immunities] { $weak ->
+            [true] immunities: it cannot hurt { $count } of its foes
+           *[false] immunities: { $count } of its foes cannot hurt it
+        }
+        [budget] it needs a larger change than the budget allows
+        [shape] no more points can move between its stats, within the budget and its shape
+       *[unsettled] it is close, but single points or the luck of the dice keep it out
+    }
 report-added = New in the roster
 report-removed = No longer in the roster
 report-untouched = Pairings that the change does not touch had { $runs } runs, so the win rates are rougher than their differences.

@@ -74,6 +74,8 @@ plot-counters = { $name }: { plot-score }
 plot-change = Mudança na { lab-score }, em pontos
 plot-balance = Antes e depois: { plot-score }
 plot-audit = Tempo esgotado nos pares mais lentos, %
+plot-patch = Depois do patch: { plot-score }
+plot-was = { $name } (era { $before })
 plot-stat-total = Total dos atributos base
 plot-measures = Como as lutas correm, %
 
@@ -98,6 +100,22 @@ report-scores =
        *[rate] { $name } vence { $figure }
     }
 report-noise = ruído
+patch-bad-band = esperava MÍNIMO..MÁXIMO, com o menor primeiro, como em 45%..55%, mas veio "{ $text }"
+patch-band-without-half = o ganho de um lado é a perda do outro, então a { lab-score } média de um elenco fica perto da metade: nem todos cabem nesta faixa
+patch-not-a-species = { $fighter }: um patch muda espécies, então cada participante deve ser uma criatura só, com seus próprios atributos base, e nenhuma espécie pode entrar duas vezes
+patch-verdict = { $inside } de { $count } estão entre { $low } e { $high }, e antes eram { $before }. { $changed } mudam, e a mudança média de um atributo é de { $mean }.
+patch-checked = Conferido com { $runs } lutas por par na semente { $seed }, que a busca nunca viu. Foram { $duels } duelos ao todo.
+patch-reason =
+    { $reason ->
+        [no_moves] não tem golpes, só o ataque básico
+        [immunities] { $weak ->
+            [true] imunidades: não consegue ferir { $count } dos seus oponentes
+           *[false] imunidades: { $count } dos seus oponentes não conseguem feri-lo
+        }
+        [budget] precisa de uma mudança maior do que o limite permite
+        [shape] não dá para mover mais pontos entre seus atributos, dentro do limite e do seu perfil
+       *[unsettled] está perto, mas pontos isolados ou a sorte dos dados o deixam de fora
+    }
 report-added = Novos no elenco
 report-removed = Fora do elenco
 report-untouched = Os pares que a mudança não afeta tiveram { $runs } lutas, então as taxas são menos precisas que suas diferenças.

@@ -1,0 +1,228 @@
+//! The least changes to base stats that bring a whole roster into a band of win rates.
+
+mod band;
+mod climber;
+mod ladder;
+mod reason;
+mod report;
+mod search;
+mod worth;
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+pub use self::{
+    band::Band,
+    report::{Patch, Patched},
+};
+use self::{
+    climber::Climber,
+    ladder::{Ladder, Limits},
+    reason::Obstacle,
+    report::Change,
+    search::Search,
+};
+use super::{
+    Batch, Effort, Roster, Subject,
+    estimate::{Mean, Z95},
+    matrix::Matrix,
+    notes::Edits,
+};
+use crate::sim::prelude::*;
+
+pub const DEFAULT_BUDGET: f64 = 0.3;
+/// In each full round of the search, and in each half of the check.
+const DEFAULT_DUELS: u64 = 1_000_000;
+/// About what a change to all of a creature's stats does: 1% more is 9% better odds. The search
+/// corrects it for each creature as it goes.
+const WORTH_OF_ALL_STATS: f64 = 9.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Request {
+    pub band: Band,
+    /// The share by which each stat may change.
+    pub budget: f64,
+    /// Whether points may only move between a creature's stats.
+    pub keeps_total: bool,
+}
+
+/// `show` sees each round of the search.
+pub fn play<R: FullRuleset>(
+    design: &Design<R>,
+    subject: &Subject,
+    request: &Request,
+    batch: Batch,
+    warnings: &mut Warnings,
+    show: &mut dyn FnMut(Patch),
+) -> Result<Patch> {
+    let roster = &Roster::new(design, subject, warnings)?;
+    let prefixes = key_prefixes(design, roster)?;
+    if roster.is_symmetric && !request.band.holds(0.5) {
+        warnings.add(message!(
+            "patch-band-without-half",
+            score = R::SCORING.key()
+        ));
+    }
+    let (pairs, foes) = (roster.pairs().len(), (roster.entries.len() - 1) as f64);
+    let runs = match roster
+        .once_if_exact(batch)
+        .effort_or_duels(DEFAULT_DUELS, pairs)
+    {
+        Effort::Runs(runs) => runs,
+        // As if every pairing were even, which takes the most.
+        Effort::Error(margin) => {
+            (((Z95 / margin).powi(2) / 4.0 / foes) as u64 + 1).next_multiple_of(2)
+        }
+    };
+    batch.expect(Effort::Runs(runs), (Search::<R>::MATRICES + 2) * pairs);
+    let first_duel = batch.progress.read().0;
+
+    let report = |climbers: &[Climber], [before, after]: [&[Mean]; 2]| {
+        let entrants = climbers.iter().enumerate().map(|(place, climber)| {
+            let stats = roster.entrants[place]
+                .base_stats()
+                .into_iter()
+                .zip(climber.stats());
+            let changes = stats.map(|((figure, before), &after)| Change {
+                key: format!("{}.{figure}", prefixes[place]),
+                figure,
+                before,
+                after,
+            });
+            Patched::new(
+                &roster.entries[place],
+                changes.collect(),
+                [before[place].rate(), after[place].rate()],
+                request.band,
+            )
+        });
+        Patch::new(entrants.collect(), request, R::SCORING, batch.seed, runs)
+    };
+    let climbers = climbers(roster, &design.tuning, request, batch)?;
+    let mut search = Search {
+        roster,
+        tuning: &design.tuning,
+        climbers,
+        band: request.band,
+        batch,
+        runs,
+    };
+    search.run(&mut |climbers, rates| show(report(climbers, rates)))?;
+
+    // The check plays the very settings that the user gets.
+    let check = Batch {
+        seed: batch.seed.wrapping_add(1),
+        effort: Some(Effort::Runs(runs)),
+        ..batch
+    };
+    let before = Matrix::play(roster, check)?.means();
+    let patched = design.with(
+        &report(&search.climbers, [&before, &before]).settings(),
+        warnings,
+    )?;
+    let after = Roster::new(
+        &patched,
+        &subject.fixed_to(roster.fighters()),
+        &mut default(),
+    )?;
+    let mut patch = report(
+        &search.climbers,
+        [&before, &Matrix::play(&after, check)?.means()],
+    );
+    for (place, one) in patch
+        .entrants
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, one)| !one.met)
+    {
+        one.obstacle = Some(Obstacle::of(
+            &after,
+            place,
+            one.after,
+            &search.climbers[place],
+            request,
+            check,
+        )?);
+    }
+    (patch.checked, patch.duels) = (true, batch.progress.read().0 - first_duel);
+    Ok(patch)
+}
+
+/// The patch as notes for players. `design` is the one that it was found for.
+pub fn notes<R: FullRuleset>(patch: &Patch, design: &Design<R>) -> Result<String> {
+    let patched = design.with(&patch.settings(), &mut default())?;
+    let fighters = patch.entrants.iter().map(|one| [&*one.entry.fighter; 2]);
+    Ok(patch.notes(&Edits::between([design, &patched], fighters)))
+}
+
+fn stats_of(entrant: &impl Entrant) -> Vec<u32> {
+    entrant
+        .base_stats()
+        .into_iter()
+        .map(|(_, stat)| stat)
+        .collect()
+}
+
+/// How the keys of each entrant's stats begin, as `species.abra`. A patch changes species, so each
+/// entrant must be one of its own, with the stats that the catalogue gives it.
+fn key_prefixes<R: FullRuleset>(design: &Design<R>, roster: &Roster<R>) -> Result<Vec<String>> {
+    let mut seen = HashSet::new();
+    let prefix = |(fighter, entrant): (&String, &R::Entrant)| {
+        let stats = entrant.base_stats();
+        if stats.is_empty() && entrant.size() == 1 {
+            bail!("lab-no-base-stats", name = entrant.name(), rules = R::NAME);
+        }
+        let figures = design
+            .catalogue
+            .figures(&fighter.parse::<Spec>()?.members[0].name)?;
+        let is_catalogues = |own: &&crate::data::Figures| {
+            !stats.is_empty()
+                && stats
+                    .iter()
+                    .all(|&(figure, stat)| own.values.contains(&(figure, stat.to_string())))
+        };
+        match figures.first().filter(is_catalogues) {
+            Some(own) if seen.insert(own.prefix.clone()) => Ok(own.prefix.clone()),
+            _ => bail!("patch-not-a-species", fighter),
+        }
+    };
+    roster
+        .fighters()
+        .zip(&roster.entrants)
+        .map(prefix)
+        .collect()
+}
+
+fn climbers<R: FullRuleset>(
+    roster: &Roster<R>,
+    tuning: &R::Tuning,
+    request: &Request,
+    batch: Batch,
+) -> Result<Vec<Climber>> {
+    let shares = request
+        .keeps_total
+        .then(|| worth::shares(roster, tuning, batch))
+        .transpose()?;
+    let climber = |place: usize| {
+        let (entrant, base) = (&roster.entrants[place], &stats_of(&roster.entrants[place]));
+        let share = |stat: usize| {
+            shares
+                .as_ref()
+                .map_or(1.0 / base.len() as f64, |shares| shares[place][stat])
+        };
+        Climber::new(Ladder::new(&Limits {
+            base,
+            worths: &Vec::from_iter((0..base.len()).map(|stat| WORTH_OF_ALL_STATS * share(stat))),
+            budget: request.budget,
+            keeps_total: request.keeps_total,
+            keeps_classes: &|stats| {
+                R::groups(&entrant.with_base_stats(stats), tuning) == roster.entries[place].groups
+            },
+        }))
+    };
+    Ok((0..roster.entries.len())
+        .into_par_iter()
+        .map(climber)
+        .collect())
+}

@@ -1,0 +1,92 @@
+//! Why a creature could not be brought into the band.
+
+use serde::Serialize;
+
+use super::{Request, climber::Climber};
+use crate::{
+    lab::{Batch, Roster},
+    sim::prelude::*,
+};
+
+/// Of each pairing, to see whether its hits do any damage.
+const RUNS: u64 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Reason {
+    /// It has only its basic attack, where others have moves.
+    NoMoves,
+    /// The pairings in which one side's hits do nothing account for its miss.
+    Immunities,
+    Budget,
+    /// No more points can move between its stats.
+    Shape,
+    /// It is close, but single points, the others' moves or the dice keep it out.
+    Unsettled,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Obstacle {
+    pub reason: Reason,
+    /// If it is too weak, how many foes it hits without hurting. Otherwise how many hit it so.
+    pub immunities: usize,
+    #[serde(skip)]
+    is_too_weak: bool,
+}
+
+impl Obstacle {
+    /// For the entrant at `place` of the patched roster, whose win rate is `rate`.
+    pub fn of<R: FullRuleset>(
+        roster: &Roster<R>,
+        place: usize,
+        rate: f64,
+        climber: &Climber,
+        request: &Request,
+        batch: Batch,
+    ) -> Result<Self> {
+        let (band, size) = (request.band, roster.entries.len());
+        let is_too_weak = rate < band.low;
+        let hitter = if is_too_weak { Side::A } else { Side::B };
+        let mut immunities = 0;
+        let is_at_end = climber.is_hopeless || climber.is_at_end(rate, band);
+        for foe in (0..size).filter(|&foe| foe != place && is_at_end) {
+            let duels = roster.duels([place, foe], batch.seed)?;
+            let events = (0..RUNS).flat_map(|run| duels.measure(run).0.events);
+            let mut hits = events
+                .filter(|timed| timed.side == hitter)
+                .filter_map(|timed| timed.event.damage())
+                .peekable();
+            immunities += usize::from(hits.peek().is_some() && hits.all(|damage| damage == 0));
+            batch.progress.advance(0)?;
+        }
+        let has_moves = |prepared| !R::moves(prepared).is_empty();
+        let miss = (rate - rate.clamp(band.low, band.high)).abs();
+        let reason = match is_at_end {
+            false => Reason::Unsettled,
+            _ if is_too_weak
+                && !has_moves(&roster.prepared[place])
+                && roster.prepared.iter().any(has_moves) =>
+            {
+                Reason::NoMoves
+            }
+            _ if immunities as f64 / (size - 1) as f64 >= miss => Reason::Immunities,
+            _ if request.keeps_total => Reason::Shape,
+            _ => Reason::Budget,
+        };
+        Ok(Self {
+            reason,
+            immunities,
+            is_too_weak,
+        })
+    }
+
+    pub fn sentence(&self) -> String {
+        t!(
+            "patch-reason",
+            reason = <&str>::from(self.reason),
+            count = self.immunities,
+            weak = self.is_too_weak
+        )
+    }
+}

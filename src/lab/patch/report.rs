@@ -1,0 +1,237 @@
+//! A patch, as it is reported.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::{Band, Request, reason::Obstacle};
+use crate::{
+    lab::{
+        Entry, Estimate, Report,
+        notes::{Edits, ScoreLine},
+        report::{self, Plot},
+    },
+    sim::prelude::*,
+};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Patch {
+    pub changes: Vec<Change>,
+    /// In the roster's order.
+    pub entrants: Vec<Patched>,
+    /// Whether all of them are in the band.
+    pub met: bool,
+    #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
+    pub scoring: Scoring,
+    pub band: Band,
+    pub budget: f64,
+    /// The mean over every stat of every entrant, changed or not, as a share of the stat.
+    pub mean_change: f64,
+    /// If not, the search was stopped, and this is its last round, measured on its own seed.
+    pub checked: bool,
+    pub search_seed: u64,
+    pub check_seed: u64,
+    /// Of each pairing, in the check.
+    pub runs: u64,
+    /// In all.
+    pub duels: u64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Change {
+    pub key: String,
+    #[serde(skip)]
+    pub figure: &'static str,
+    pub before: u32,
+    pub after: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Patched {
+    #[serde(flatten)]
+    pub entry: Entry,
+    /// Its mean win rates.
+    pub before: f64,
+    pub after: f64,
+    /// That of `after`.
+    pub ci95: [f64; 2],
+    pub met: bool,
+    #[serde(flatten)]
+    pub obstacle: Option<Obstacle>,
+    /// Each of its stats, changed or not.
+    #[serde(skip)]
+    stats: Vec<Change>,
+}
+
+impl Change {
+    fn share(&self) -> f64 {
+        (f64::from(self.after) - f64::from(self.before)) / f64::from(self.before.max(1))
+    }
+}
+
+impl Patched {
+    pub(super) fn new(
+        entry: &Entry,
+        stats: Vec<Change>,
+        [before, after]: [Estimate; 2],
+        band: Band,
+    ) -> Self {
+        Self {
+            entry: entry.clone(),
+            before: before.value,
+            after: after.value,
+            ci95: after.ci95,
+            met: band.holds(after.value),
+            obstacle: None,
+            stats,
+        }
+    }
+
+    fn changes(&self) -> impl Iterator<Item = &Change> {
+        self.stats.iter().filter(|stat| stat.before != stat.after)
+    }
+
+    /// The mean share by which its stats change, up or down.
+    pub fn size_of_change(&self) -> f64 {
+        self.stats
+            .iter()
+            .map(|stat| stat.share().abs())
+            .sum::<f64>()
+            / self.stats.len() as f64
+    }
+
+    /// As in `hp +4, atk -7`.
+    pub fn summary(&self) -> String {
+        let words = self.changes().map(|stat| {
+            format!(
+                "{} {:+}",
+                stat.figure.trim_start_matches("base_"),
+                i64::from(stat.after) - i64::from(stat.before)
+            )
+        });
+        Vec::from_iter(words).join(", ")
+    }
+}
+
+impl Patch {
+    pub(super) fn new(
+        entrants: Vec<Patched>,
+        request: &Request,
+        scoring: Scoring,
+        seed: u64,
+        runs: u64,
+    ) -> Self {
+        Self {
+            changes: entrants
+                .iter()
+                .flat_map(Patched::changes)
+                .cloned()
+                .collect(),
+            met: entrants.iter().all(|one| one.met),
+            mean_change: entrants.iter().map(Patched::size_of_change).sum::<f64>()
+                / entrants.len() as f64,
+            entrants,
+            scoring,
+            band: request.band,
+            budget: request.budget,
+            checked: false,
+            search_seed: seed,
+            check_seed: seed.wrapping_add(1),
+            runs,
+            duels: 0,
+        }
+    }
+
+    pub fn settings(&self) -> Vec<Setting> {
+        self.changes
+            .iter()
+            .map(|one| Setting::new(&one.key, one.after))
+            .collect()
+    }
+
+    /// Those outside the band, and then the most changed first.
+    pub fn in_order(&self) -> Vec<&Patched> {
+        let mut all = Vec::from_iter(&self.entrants);
+        all.sort_by(|a, b| {
+            a.met
+                .cmp(&b.met)
+                .then(b.size_of_change().total_cmp(&a.size_of_change()))
+        });
+        all
+    }
+
+    pub fn verdict(&self) -> String {
+        let count = |is_counted: &dyn Fn(&Patched) -> bool| {
+            self.entrants.iter().filter(|one| is_counted(one)).count()
+        };
+        t!(
+            "patch-verdict",
+            inside = count(&|one| one.met),
+            count = self.entrants.len(),
+            low = self.scoring.figure(self.band.low),
+            high = self.scoring.text(self.band.high),
+            before = count(&|one| self.band.holds(one.before)),
+            changed = count(&|one| one.changes().next().is_some()),
+            mean = text::percent(self.mean_change)
+        )
+    }
+
+    /// Where its figures come from.
+    pub fn method(&self) -> String {
+        match self.checked {
+            true => t!(
+                "patch-checked",
+                runs = self.runs,
+                seed = self.check_seed.to_string(),
+                duels = text::grouped(self.duels as f64)
+            ),
+            false => t!("report-unchecked"),
+        }
+    }
+
+    pub(super) fn notes(&self, edits: &Edits) -> String {
+        let lines = self.entrants.iter().map(|one| ScoreLine {
+            name: &one.entry.label,
+            scores: [one.before, one.after].map(Some),
+        });
+        let method = if self.checked {
+            t!("notes-of-roster", runs = self.runs)
+        } else {
+            self.method()
+        };
+        edits.notes(self.scoring, lines, &method)
+    }
+}
+
+impl Report for Patch {
+    fn csv(&self) -> String {
+        report::csv(self.entrants.iter().map(|one| {
+            let mut row = report::flatten(one);
+            row.extend(
+                one.stats
+                    .iter()
+                    .map(|stat| (stat.figure.to_owned(), json!(stat.after))),
+            );
+            row
+        }))
+    }
+
+    fn plot(&self) -> Plot {
+        let mut all = Vec::from_iter(&self.entrants);
+        all.sort_by(|a, b| b.before.total_cmp(&a.before));
+        let label = |one: &Patched| {
+            t!(
+                "plot-was",
+                name = &one.entry.label,
+                before = self.scoring.text(one.before)
+            )
+        };
+        let rows = all
+            .into_iter()
+            .map(|one| (label(one), Estimate::new(one.after, one.ci95)));
+        Plot::scores(
+            message!("plot-patch", score = self.scoring.key()),
+            self.scoring,
+            rows,
+        )
+    }
+}

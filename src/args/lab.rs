@@ -109,6 +109,26 @@ pub enum Tool {
         #[command(flatten)]
         work: Work,
     },
+    /// The least changes to base stats that bring everyone into a band of win rates
+    Patch {
+        /// The win rates to aim for, as in 45%..55%
+        #[arg(long, value_name = "LOW..HIGH")]
+        band: String,
+        /// How much each stat may change [default: 30%]
+        #[arg(long, value_name = "SHARE")]
+        budget: Option<String>,
+        /// Only move points between a creature's stats
+        #[arg(long)]
+        keep_total: bool,
+        /// Write the result as a tuning file
+        #[arg(long, value_name = "TUNING")]
+        out: Option<PathBuf>,
+        /// Write patch notes, in Markdown
+        #[arg(long, value_name = "FILE")]
+        notes: Option<PathBuf>,
+        #[command(flatten)]
+        work: Work,
+    },
 }
 
 #[derive(clap::Args, Clone, Default, Serialize)]
@@ -170,6 +190,7 @@ impl Tool {
         | Self::Counters { work, .. }
         | Self::Measure { work, .. }
         | Self::Outliers { work, .. }
+        | Self::Patch { work, .. }
         | Self::Compare { work, .. }
         | Self::Sweep { work, .. }
         | Self::Balance { work, .. }) = self;

@@ -1,34 +1,28 @@
 //! The lab's commands: run a tool with a progress bar, and print its report.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::mpsc::{RecvTimeoutError, channel},
-    time::Duration,
+use std::path::{Path, PathBuf};
+
+use super::{
+    output,
+    progress::{searched, watched},
+    reports::Text,
 };
-
-use indicatif::{ProgressBar, ProgressStyle};
-
-use super::{output, reports::Text, warned};
 use crate::{
     args::{
         Options, Style,
         lab::{HowMany, Tool},
     },
     lab::{
-        Batch, Progress, Report, Roster, balance, compare, counters,
+        Batch, Report, Roster, balance, compare, counters,
         groups::Groups,
         matrix::Matrix,
-        measure, outliers,
+        measure, outliers, patch,
         rank::{self, TierList},
-        report::Plot,
         sweep,
     },
     sim::{prelude::*, tuning_file},
 };
 use crate::{data::files::Destination, lab::notes};
-
-/// About ten minutes of one core.
-const MOST_DUELS: u64 = 1_000_000_000;
 
 pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Result<()> {
     let for_tool = |design: &Design<R>| match tool.pair() {
@@ -79,7 +73,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             notes,
             ..
         } => {
-            let notes = notes_destination(notes, options)?;
+            let notes = notes_destination(notes, plot, options)?;
             let found = watched(how_many, options, |batch, warnings| {
                 let mut sources = options.sources();
                 sources.catalogue = to_catalogue.clone().or(sources.catalogue);
@@ -118,30 +112,98 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
         Tool::Balance {
             vary, aims, out, ..
         } => {
-            let out = out
-                .as_deref()
-                .map(|path| options.destination(path).sparing(plot));
-            out.iter()
-                .try_for_each(|to| tuning_file::check_destination(to, design))?;
+            let out = tuning_destination(out, plot, design, options)?;
             let vary: Result<_> = vary.iter().map(|span| span.parse()).collect();
             let request = balance::Request {
                 vary: vary.at_option("vary")?,
                 aims: aims.clone(),
             };
-            let found = watched(how_many, options, |batch, warnings| {
-                balance::play(design, subject, &request, batch, warnings, &mut drop)
-            })?;
-            let balanced = design.with(&found.settings(), &mut Warnings::default())?;
+            let found = searched(
+                how_many,
+                options,
+                balance::Balance::summary,
+                |batch, warnings, show| {
+                    balance::play(design, subject, &request, batch, warnings, show)
+                },
+            )?;
             // Neither is given up because the other has failed.
-            let saved = out.map_or(Ok(()), |to| tuning_file::save(&to, &balanced));
-            print(&found, plot, options).and(saved)
+            let saved = save_tuning(out, design, &found.settings());
+            print(&found, plot, options)
+                .and(saved)
+                .and(finished(found.checked))
+        }
+        Tool::Patch {
+            band,
+            budget,
+            keep_total,
+            out,
+            notes,
+            ..
+        } => {
+            let request = patch::Request::parse(band, budget.as_deref(), *keep_total, R::SCORING)?;
+            let notes = notes_destination(notes, out.as_deref().into_iter().chain(plot), options)?;
+            let out = tuning_destination(out, plot, design, options)?;
+            let found = searched(
+                how_many,
+                options,
+                patch::Patch::verdict,
+                |batch, warnings, show| {
+                    patch::play(design, subject, &request, batch, warnings, show)
+                },
+            )?;
+            let saved = save_tuning(out, design, &found.settings());
+            let noted = notes.map_or(Ok(()), |to| {
+                notes::save(&patch::notes(&found, design)?, &to)
+            });
+            print(&found, plot, options)
+                .and(saved)
+                .and(noted)
+                .and(finished(found.checked))
         }
     }
 }
 
+/// A search that was stopped has printed and saved its best, but a script must not take that for done.
+fn finished(is_checked: bool) -> Result<()> {
+    is_checked
+        .then_some(())
+        .ok_or_else(|| message!("lab-cancelled").into())
+}
+
 /// Refuses a bad one before any work is done.
-fn notes_destination(path: &Option<PathBuf>, options: &Options) -> Result<Option<Destination>> {
-    let to = path.as_deref().map(|path| options.destination(path));
+fn tuning_destination<R: FullRuleset>(
+    path: &Option<PathBuf>,
+    plot: Option<&Path>,
+    design: &Design<R>,
+    options: &Options,
+) -> Result<Option<Destination>> {
+    let to = path
+        .as_deref()
+        .map(|path| options.destination(path).sparing(plot));
+    to.iter()
+        .try_for_each(|to| tuning_file::check_destination(to, design))
+        .map(|()| to)
+}
+
+fn save_tuning<R: FullRuleset>(
+    to: Option<Destination>,
+    design: &Design<R>,
+    settings: &[Setting],
+) -> Result<()> {
+    to.map_or(Ok(()), |to| {
+        tuning_file::save(&to, &design.with(settings, &mut default())?)
+    })
+}
+
+/// The same for patch notes. `others` are the command's other outputs.
+fn notes_destination<'a>(
+    path: &Option<PathBuf>,
+    others: impl IntoIterator<Item = &'a Path>,
+    options: &Options,
+) -> Result<Option<Destination>> {
+    let to = path
+        .as_deref()
+        .map(|path| options.destination(path).sparing(others));
     to.iter()
         .try_for_each(|to| to.check(notes::KIND))
         .map(|()| to)
@@ -189,42 +251,4 @@ pub fn print(report: &(impl Report + Text), plot: Option<&Path>, options: &Optio
     }
     plot.iter()
         .try_for_each(|path| report.plot().save(&options.destination(path)))
-}
-
-/// Does the work, with a bar on stderr if it takes a while and that is a terminal.
-fn watched<T>(
-    how_many: &HowMany,
-    options: &Options,
-    work: impl FnOnce(Batch, &mut Warnings) -> Result<T>,
-) -> Result<T> {
-    const PATIENCE: Duration = Duration::from_millis(250);
-    how_many
-        .plot
-        .iter()
-        .try_for_each(|path| Plot::check_destination(&options.destination(path)))?;
-    let progress = &Progress::within((!options.no_limit).then_some(MOST_DUELS));
-    let batch = Batch {
-        seed: options.seed.unwrap_or(0),
-        effort: how_many.effort(),
-        progress,
-    };
-    warned(|warnings| {
-        std::thread::scope(|scope| {
-            let (_working, has_ended) = channel::<()>();
-            scope.spawn(move || {
-                let left = t!("cli-time-left", time = "{eta}");
-                let style =
-                    ProgressStyle::with_template(&format!("{{wide_bar}} {{percent:>3}}%, {left}"));
-                let bar = ProgressBar::no_length()
-                    .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-                while has_ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                    let (done, total) = progress.read();
-                    bar.set_length(total);
-                    bar.set_position(done);
-                }
-                bar.finish_and_clear();
-            });
-            work(batch, warnings)
-        })
-    })
 }

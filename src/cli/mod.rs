@@ -10,6 +10,7 @@ mod headless;
 pub mod lab;
 mod list;
 pub mod output;
+mod progress;
 mod replay;
 pub mod reports;
 mod table;
@@ -52,8 +53,10 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     match execute(commands, &args, &matches, watch) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
+            // The code of a shell's own Ctrl+C.
+            let code = if error.is("lab-cancelled") { 130 } else { 1 };
             output::tell(message!("cli-error", error));
-            ExitCode::FAILURE
+            ExitCode::from(code)
         }
     }
 }

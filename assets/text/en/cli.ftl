@@ -32,6 +32,9 @@ usage-size = expected a width and a height from 1 to 8192, as in 1280x800
 
 cli-nothing-matches = nothing matches
 cli-time-left = about { $time } left (Ctrl+C cancels)
+cli-best-so-far = The best so far, which Ctrl+C keeps: { $best }
+report-outside = Outside the band
+report-patched = Changed, the most first
 cli-valid-tuning = A valid tuning for { $rules }. Settings that differ from the default: { $count }
 cli-valid-map =
     A valid map of { $width } by { $height } tiles. Starts: { $a } for side A and { $b } for side B. { $is_mirrored ->

@@ -32,6 +32,9 @@ usage-size = esperava uma largura e uma altura de 1 a 8192, como 1280x800
 
 cli-nothing-matches = nada corresponde
 cli-time-left = faltam cerca de { $time } (Ctrl+C cancela)
+cli-best-so-far = O melhor até agora, que Ctrl+C mantém: { $best }
+report-outside = Fora da faixa
+report-patched = Alterados, do que mais muda ao que menos
 cli-valid-tuning = Ajustes válidos para { $rules }. Valores diferentes do padrão: { $count }
 cli-valid-map =
     Um mapa válido de { $width } por { $height } casas. Inícios: { $a } para o lado A e { $b } para o lado B. { $is_mirrored ->

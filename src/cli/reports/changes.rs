@@ -8,6 +8,7 @@ use crate::{
         Estimate,
         balance::Balance,
         compare::{Comparison, MeasureShift, Mover, OneSided, PairingComparison, RosterComparison},
+        patch::{Patch, Patched},
         report::Grids,
         sweep::Sweep,
     },
@@ -198,5 +199,32 @@ impl Text for Balance {
             t!("report-not-all-met")
         };
         format!("{search}\n\n{changes}\n{check}\n\n{aims}\n{verdict}\n")
+    }
+}
+
+impl Text for Patch {
+    fn text(&self) -> String {
+        let row = |one: &&Patched| {
+            let [before, after] = [one.before, one.after].map(|rate| self.scoring.text(rate));
+            let mut row = row! { "name": one.entry.label, "before": before, "after": after, "stats": one.summary() };
+            if let Some(obstacle) = &one.obstacle {
+                row.extend(row! { "why": obstacle.sentence() });
+            }
+            row
+        };
+        let (outside, mut changed): (Vec<_>, Vec<_>) =
+            self.in_order().into_iter().partition(|one| !one.met);
+        changed.retain(|one| one.size_of_change() > 0.0);
+        // Everyone who is left outside is named.
+        let outside = match outside.len() {
+            0 => String::new(),
+            count => format!(
+                "\n{}: {count}\n{}",
+                t!("report-outside"),
+                table(outside.iter().map(row))
+            ),
+        };
+        let changed = section(message!("report-patched"), &changed, row);
+        format!("{}\n{}\n{outside}{changed}", self.verdict(), self.method())
     }
 }

@@ -212,6 +212,20 @@ impl Change {
 }
 
 impl Balance {
+    /// In one line.
+    pub fn summary(&self) -> String {
+        let aims = self
+            .aims
+            .iter()
+            .map(|aim| aim.quantity.text(aim.after.value));
+        let settings = self.changes.iter().map(|one| one.setting.to_string());
+        format!(
+            "{} ({})",
+            Vec::from_iter(settings).join(", "),
+            Vec::from_iter(aims).join(", ")
+        )
+    }
+
     pub fn settings(&self) -> Vec<Setting> {
         settings(&self.changes)
     }

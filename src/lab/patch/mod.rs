@@ -31,7 +31,8 @@ use super::{
 };
 use crate::sim::prelude::*;
 
-pub const DEFAULT_BUDGET: f64 = 0.3;
+const DEFAULT_BUDGET: f64 = 0.3;
+const MOST_BUDGET: f64 = 1.0;
 /// In each full round of the search, and in each half of the check.
 const DEFAULT_DUELS: u64 = 1_000_000;
 /// About what a change to all of a creature's stats does: 1% more is 9% better odds. The search
@@ -45,6 +46,25 @@ pub struct Request {
     pub budget: f64,
     /// Whether points may only move between a creature's stats.
     pub keeps_total: bool,
+}
+
+impl Request {
+    /// From the band and the budget as they are typed.
+    pub fn parse(
+        band: &str,
+        budget: Option<&str>,
+        keeps_total: bool,
+        scoring: Scoring,
+    ) -> Result<Self> {
+        let share = |text| number::within(number::parse(text)?, 0.0..=MOST_BUDGET);
+        Ok(Self {
+            band: Band::parse(band, scoring).at_option("band")?,
+            budget: budget
+                .map_or(Ok(DEFAULT_BUDGET), share)
+                .at_option("budget")?,
+            keeps_total,
+        })
+    }
 }
 
 /// `show` sees each round of the search.

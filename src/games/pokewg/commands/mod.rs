@@ -40,6 +40,7 @@ compare machamp alakazam --to chase_mult=1
 sweep chase_mult=0.3..1.5 --plot chase.png
 sweep chase_mult=0.3..1.5 --and melee_floor_ms=500..2500 machamp alakazam --measure catch_ms
 balance --vary melee_basic_bonus,attack_lock_ms --out even.json
+patch --where stage=3 --band 45%..55% --out patch.json --notes patch.md
 heat machamp+lapras+gengar scizor+alakazam+venusaur --map moat --plot heat.png
 ivs golem --level 80 --quality 1.2 --stats 114/148/157/88/97/81 --add rocky
 box add golem:level=80 --name rocky

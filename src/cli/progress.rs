@@ -1,0 +1,97 @@
+//! The lab's work under a progress bar, which is on stderr if the work takes a while and that is a
+//! terminal.
+
+use std::{
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{RecvTimeoutError, channel},
+    },
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::warned;
+use crate::{
+    args::{Options, lab::HowMany},
+    lab::{Batch, Progress, report::Plot},
+    sim::prelude::*,
+};
+
+/// About ten minutes of one core.
+const MOST_DUELS: u64 = 1_000_000_000;
+const PATIENCE: Duration = Duration::from_millis(250);
+
+pub fn watched<T>(
+    how_many: &HowMany,
+    options: &Options,
+    work: impl FnOnce(Batch, &mut Warnings) -> Result<T>,
+) -> Result<T> {
+    under_bar(how_many, options, &progress(options), &default(), work)
+}
+
+/// The same for a search, which hands each better answer to its last argument. The bar shows a
+/// `summary` of the latest, and Ctrl+C ends the search with that one.
+pub fn searched<T>(
+    how_many: &HowMany,
+    options: &Options,
+    summary: fn(&T) -> String,
+    search: impl FnOnce(Batch, &mut Warnings, &mut dyn FnMut(T)) -> Result<T>,
+) -> Result<T> {
+    let (progress, line, mut best) = (Arc::new(progress(options)), Mutex::default(), None);
+    let to_cancel = progress.clone();
+    // Should that fail, Ctrl+C ends the program as it usually does.
+    let _ = ctrlc::set_handler(move || to_cancel.cancel());
+    let result = under_bar(how_many, options, &progress, &line, |batch, warnings| {
+        search(batch, warnings, &mut |found| {
+            *line.lock().unwrap_or_else(PoisonError::into_inner) =
+                t!("cli-best-so-far", best = summary(&found));
+            best = Some(found);
+        })
+    });
+    result.or_else(|error| best.filter(|_| error.is("lab-cancelled")).ok_or(error))
+}
+
+fn progress(options: &Options) -> Progress {
+    Progress::within((!options.no_limit).then_some(MOST_DUELS))
+}
+
+/// `line` is shown below the bar.
+fn under_bar<T>(
+    how_many: &HowMany,
+    options: &Options,
+    progress: &Progress,
+    line: &Mutex<String>,
+    work: impl FnOnce(Batch, &mut Warnings) -> Result<T>,
+) -> Result<T> {
+    how_many
+        .plot
+        .iter()
+        .try_for_each(|path| Plot::check_destination(&options.destination(path)))?;
+    let batch = Batch {
+        seed: options.seed.unwrap_or(0),
+        effort: how_many.effort(),
+        progress,
+    };
+    warned(|warnings| {
+        std::thread::scope(|scope| {
+            let (_working, has_ended) = channel::<()>();
+            scope.spawn(move || {
+                let left = t!("cli-time-left", time = "{eta}");
+                let style = ProgressStyle::with_template(&format!(
+                    "{{wide_bar}} {{percent:>3}}%, {left}\n{{wide_msg}}"
+                ));
+                let bar = ProgressBar::no_length()
+                    .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+                while has_ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                    let (done, total) = progress.read();
+                    bar.set_message(line.lock().map(|line| line.clone()).unwrap_or_default());
+                    bar.set_length(total);
+                    bar.set_position(done);
+                }
+                bar.finish_and_clear();
+            });
+            work(batch, warnings)
+        })
+    })
+}

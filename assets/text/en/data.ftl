@@ -62,6 +62,8 @@ error-other-kind =
     }, so it is not replaced; choose another name
 error-too-large-to-open = not saved, as it could not be opened again: { $cause }
 error-no-own-folder = there is no folder for your own files; set DUELYARD_HOME
+error-cannot-rewrite = figures can be written back only into JSON and CSV; save the table as CSV, or export the catalogue
+    .command-line = { error-cannot-rewrite } with `duelyard export`
 error-is-a-folder = is a folder, not a file
 error-file-too-large = it is too large: the limit is { $limit } MB
 error-is-a-workbook = this is a workbook or an archive, not text; only a catalogue can be a workbook

@@ -66,6 +66,8 @@ error-other-kind =
     }, por isso não será substituído; escolha outro nome
 error-too-large-to-open = não foi salvo, pois não poderia ser aberto de novo: { $cause }
 error-no-own-folder = não há pasta para os seus arquivos; defina DUELYARD_HOME
+error-cannot-rewrite = só é possível gravar os números de volta em JSON e CSV; salve a tabela como CSV, ou exporte o catálogo
+    .command-line = { error-cannot-rewrite } com `duelyard export`
 error-is-a-folder = é uma pasta, e não um arquivo
 error-file-too-large = é grande demais: o limite é { $limit } MB
 error-is-a-workbook = isto é uma planilha ou um arquivo compactado, e não texto; só um catálogo pode ser uma planilha

@@ -34,23 +34,31 @@ fn is_formula(text: &str) -> bool {
         .starts_with(['=', '+', '-', '@'])
 }
 
+/// Text that no spreadsheet will run.
+pub fn inert(text: String) -> String {
+    if is_formula(&text) {
+        format!("'{text}")
+    } else {
+        text
+    }
+}
+
 impl Dialect {
     pub fn write(self, lines: impl IntoIterator<Item = Vec<Value>>) -> String {
         let (start, delimiter, mark) = match self {
             Self::Commas => ("", b',', "."),
             Self::Semicolons => ("\u{FEFF}", b';', ","),
         };
-        let inert = |value: &Value| match cell(value) {
+        let written = |value: &Value| match cell(value) {
             number if value.is_number() => number.replace('.', mark),
-            text if is_formula(&text) => format!("'{text}"),
-            text => text,
+            text => inert(text),
         };
         let mut writer = csv::WriterBuilder::new()
             .delimiter(delimiter)
             .from_writer(Vec::from(start));
         for line in lines {
             writer
-                .write_record(line.iter().map(inert))
+                .write_record(line.iter().map(written))
                 .expect("rows of one length are written to memory");
         }
         String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()

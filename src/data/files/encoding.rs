@@ -32,6 +32,29 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     Ok(text)
 }
 
+/// A file with its text edited, and its encoding, its mark and its line ends as they were.
+pub fn edit_text(bytes: &[u8], edit: impl FnOnce(&str) -> Result<String>) -> Result<Vec<u8>> {
+    let encoding = encoding_of(bytes)?;
+    let is_utf16 = [UTF_16LE, UTF_16BE].contains(&encoding);
+    let (whole, odd_byte) =
+        bytes.split_at(bytes.len() - usize::from(is_utf16 && bytes.len() % 2 == 1));
+    let text = edit(&encoding.decode_without_bom_handling(whole).0)?;
+    if !is_utf16 {
+        return Ok(encoding.encode(&text).0.into_owned());
+    }
+    // `encoding_rs` reads UTF-16, but does not write it.
+    let to_bytes = if encoding == UTF_16LE {
+        u16::to_le_bytes
+    } else {
+        u16::to_be_bytes
+    };
+    Ok(text
+        .encode_utf16()
+        .flat_map(to_bytes)
+        .chain(odd_byte.iter().copied())
+        .collect())
+}
+
 fn encoding_of(bytes: &[u8]) -> Result<&'static Encoding> {
     // One accent in UTF-8, or a NUL, shows that other odd bytes are damage and no older encoding.
     let is_meant_as_utf8 = || {

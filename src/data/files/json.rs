@@ -2,10 +2,7 @@
 
 use std::{fmt, io};
 
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{self, DeserializeOwned},
-};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::{Map, Value, error::Category};
 
 use super::{Destination, Kind, MOST_BYTES, decode};
@@ -18,7 +15,7 @@ use crate::{
 const MOST_DEPTH: u32 = 127;
 
 /// Parses JSON. An error names the field, the line and the column.
-pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T> {
+pub fn parse_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
     let mut reader = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
         let cause = json_error(error.inner());

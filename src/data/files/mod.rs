@@ -18,7 +18,7 @@ use std::{
 
 pub use self::{
     destination::{Destination, Kind, PICTURE},
-    encoding::decode,
+    encoding::{decode, edit_text},
     json::{Format, parse_json, parse_value},
     lock::Lock,
     version::FileVersion,

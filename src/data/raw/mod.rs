@@ -10,6 +10,7 @@ mod origin;
 mod own_format;
 mod preview;
 mod reading;
+mod rewrite;
 mod row;
 mod sheet;
 mod verdict;
@@ -26,6 +27,7 @@ pub use self::{
     own_format::{ABOUT, FORMAT, OWN_TYPES, is_export, whole_folder},
     preview::Preview,
     reading::read_each,
+    rewrite::{Rewrite, in_case_of},
     row::{Names, TableRow},
 };
 use super::{files, names, number::Marks};

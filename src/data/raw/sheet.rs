@@ -29,6 +29,8 @@ pub struct Sheet {
     pub headings: Vec<String>,
     pub rows: Vec<SheetRow>,
     pub marks: Marks,
+    /// `None` unless it is CSV.
+    pub delimiter: Option<u8>,
     /// Each heading that is used again, and what its second column is called here: `HP (2)`, unless
     /// it is spelt differently.
     twins: Vec<[String; 2]>,
@@ -39,6 +41,8 @@ pub struct Sheet {
 #[derive(Debug)]
 pub struct SheetRow {
     pub place: Message,
+    /// The line of a CSV table that it starts on, from 1.
+    pub line: u64,
     pub cells: Map<String, Value>,
     /// Why its cells cannot be trusted.
     pub fault: Option<Error>,
@@ -133,8 +137,9 @@ impl Sheet {
                 )
                 .into()
             });
-            sheet.push(message!("place-line", line = number), cells, fault)?;
+            sheet.push(message!("place-line", line = number), number, cells, fault)?;
         }
+        sheet.delimiter = Some(delimiter);
         Ok(sheet.with_marks(delimiter == b','))
     }
 
@@ -148,7 +153,7 @@ impl Sheet {
         for (row, mut cells) in lines.drain(place + 1..) {
             cells.truncate(sheet.headings.len());
             if !is_no_row(&cells) {
-                sheet.push(message!("place-sheet-row", row), cells, None)?;
+                sheet.push(message!("place-sheet-row", row), row, cells, None)?;
             }
         }
         Ok(sheet.with_marks(true))
@@ -157,6 +162,7 @@ impl Sheet {
     fn of_sections(sections: Vec<Map<String, Value>>) -> Self {
         let row = |cells: Map<String, Value>| SheetRow {
             place: format!("[{}]", csv::cell(&cells[sections::TITLE])).into(),
+            line: 0,
             cells,
             fault: None,
         };
@@ -181,6 +187,7 @@ impl Sheet {
             cells.extend(name.map(|name| ("attacker".to_owned(), name.into())));
             Some(SheetRow {
                 place: place.into(),
+                line: 0,
                 cells,
                 fault,
             })
@@ -227,7 +234,13 @@ impl Sheet {
         sheet
     }
 
-    fn push(&mut self, place: Message, cells: Vec<Value>, fault: Option<Error>) -> Result<()> {
+    fn push(
+        &mut self,
+        place: Message,
+        line: u64,
+        cells: Vec<Value>,
+        fault: Option<Error>,
+    ) -> Result<()> {
         if (self.rows.len() + 1) * self.headings.len() > MOST_CELLS {
             bail!("error-too-many-table-cells", limit = MOST_CELLS);
         }
@@ -244,6 +257,7 @@ impl Sheet {
         cells.for_each(|(heading, cell)| _ = fields.entry(heading).or_insert(cell));
         self.rows.push(SheetRow {
             place,
+            line,
             cells: fields,
             fault,
         });

@@ -171,6 +171,15 @@ pub enum Headless {
         #[arg(long)]
         force: bool,
     },
+    /// Write a tuning's figures of creatures and moves into a copy of your own JSON or CSV
+    #[serde(skip)]
+    Apply {
+        #[arg(value_name = "TUNING")]
+        file: PathBuf,
+        /// The copy: a file, or a folder if the catalogue is one
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
     /// List the creatures that you own, or change them
     #[serde(skip)]
     Box {

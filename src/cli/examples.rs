@@ -10,6 +10,7 @@ constants
 export tables
 export creatures.xlsx
 export tables --catalogue creatures.json --semicolons
+apply patch.json --catalogue creatures.json --out patched.json
 check tables
 matrix --first 50 --plot matrix.png
 replay fight.json

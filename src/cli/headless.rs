@@ -1,10 +1,13 @@
 //! The commands that any ruleset has, and that need only its design.
 
+use std::path::Path;
+
 use super::{constants, creature_box, fight, lab, list, open, output, table, warn, warned};
 use crate::{
-    args::{Headless, Options},
+    args::{Headless, Options, Style},
     data::export,
-    sim::prelude::*,
+    lab::report,
+    sim::{apply, prelude::*},
 };
 
 pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> {
@@ -27,6 +30,7 @@ pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> 
                 .map(|(name, rows)| row! { "name": name, "rows": rows });
             table::print(&Vec::from_iter(rows), style)
         }
+        Headless::Apply { out, .. } => write_back(&design, out, options),
         Headless::List(list) => list::run(list, &design, style),
         Headless::Lab(tool) => lab::run(tool, &design, options),
         Headless::Constants => constants::run(&design.tuning, style),
@@ -43,4 +47,18 @@ fn show<R: FullRuleset>(fighter: &str, design: &Design<R>, options: &Options) ->
         .or_else(|error| design.spec(fighter, Side::B).map_err(|_| error))?;
     let entrant = warned(|warnings| design.entrant(&spec, warnings))?;
     output::record(&R::card(&entrant, &design.tuning), options.style())
+}
+
+fn write_back<R: FullRuleset>(design: &Design<R>, out: &Path, options: &Options) -> Result<()> {
+    let (path, to) = (
+        options.catalogue.clone().unwrap_or_default(),
+        options.destination(out).sparing(&options.tuning),
+    );
+    let written = warned(|warnings| apply::save(design, &path, &to, &options.games, warnings))?;
+    match options.style() {
+        Style::Text => {
+            output::print(t!("apply-done", count = written.len(), file = out.display()) + "\n")
+        }
+        style => table::print(&Vec::from_iter(written.iter().map(report::flatten)), style),
+    }
 }

@@ -38,6 +38,11 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     args.options.set = args::values_given("set");
     args.options.reading.column = args::values_given("column");
     args.options.games = games.clone();
+    if let Some(Command::Headless(Headless::Apply { file, .. })) = &args.command
+        && (args.options.tuning.replace(file.clone()).is_some() || args.options.catalogue.is_none())
+    {
+        misuse(message!("usage-apply"));
+    }
     // A tuning that cannot be read gets its error when it is applied.
     if let (None, Some(Ok(FileKind::Tuning(rules)))) = (
         &args.options.rules,
@@ -95,7 +100,7 @@ fn execute(
         }
         Some(Command::Headless(command)) => {
             let rules = match command {
-                Headless::List(_) | Headless::Export { .. } => {
+                Headless::List(_) | Headless::Export { .. } | Headless::Apply { .. } => {
                     options.rules_for(options.catalogue.as_deref())
                 }
                 Headless::Box {

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::{Figures, Games, RawTables, export, number, raw};
+use serde_json::Value;
+
+use super::{FigureKey, Figures, Games, RawTables, export, number, raw};
 use crate::text::{At, Message, Result, Warnings, bail, message};
 
 /// Each kind of thing that is odd in a catalogue, though not wrong, with its cases. The kind is a
@@ -66,6 +68,17 @@ pub trait GameData: Clone + Send + Sync + 'static {
     /// What a key may have after this first word, for every record there is.
     #[doc(hidden)]
     fn handles(&self, _table: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The cells that such a figure was read from, each with the value that it has here. There
+    /// are none if the file has no place for it.
+    #[doc(hidden)]
+    fn cells_for<'a>(
+        &self,
+        _key: &FigureKey,
+        _file: &raw::Rewrite<'a>,
+    ) -> Vec<(&'a Value, String)> {
         Vec::new()
     }
 

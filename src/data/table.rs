@@ -2,9 +2,11 @@
 
 use std::{collections::HashMap, ops::Deref, sync::Arc};
 
+use serde_json::Value;
+
 use super::{
-    Figures, export, names,
-    raw::{Origin, TableRow},
+    FigureKey, Figures, export, files, names,
+    raw::{Origin, Rewrite, TableRow, in_case_of},
     record::Record,
 };
 use crate::text::{At, Result, bail};
@@ -158,6 +160,29 @@ impl<T: Record> Table<T> {
         Ok(())
     }
 
+    /// As [`GameData::cells_for`](super::GameData::cells_for). A base stat may be in an object of its own.
+    pub fn cell_for<'a>(&self, key: &FigureKey, file: &Rewrite<'a>) -> Option<(&'a Value, String)> {
+        let (address, column) = (&self.origin(key.name)?.address, T::column(key.figure).ok()?);
+        let in_other_table = || {
+            file.tables
+                .table(T::TABLE)
+                .ok()?
+                .into_iter()
+                .find(|row| row.address() == *address)
+        };
+        let row = file.fighter(address).cloned().or_else(in_other_table)?;
+        let in_object = || {
+            row.inner(&["baseStats"])?
+                .any_entry(&[column.field.strip_prefix("base_")?])
+        };
+        let (_, cell) = row.any_entry(column.titles).or_else(in_object)?;
+        let new = self.called(key.name)?.fields().swap_remove(column.field);
+        Some((
+            cell,
+            in_case_of(cell, &files::csv::cell(&new.unwrap_or_default())),
+        ))
+    }
+
     /// Runs a check on each record, such as that its links lead somewhere.
     pub fn check_each(&self, check: impl Fn(&Arc<T>) -> Result<()>) -> Result<()> {
         self.iter().enumerate().try_for_each(|(place, record)| {
@@ -211,6 +236,17 @@ macro_rules! tables {
                 return Ok(());
             }
             self.check()
+        }
+
+        fn cells_for<'a>(
+            &self,
+            key: &$crate::data::FigureKey,
+            file: &$crate::data::raw::Rewrite<'a>,
+        ) -> Vec<(&'a serde_json::Value, String)> {
+            $(if key.table == self.$table.what() {
+                return Vec::from_iter(self.$table.cell_for(key, file));
+            })+
+            Vec::new()
         }
 
         fn dial(&self, key: &str) -> Result<$crate::data::number::Dial> {

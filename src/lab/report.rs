@@ -29,28 +29,12 @@ pub trait Report: Serialize {
             "png" | "svg" => return self.plot().save(to),
             _ => return Err(message!("lab-export-name").at(to.path.display())),
         };
-        let own = headings(text.as_bytes());
+        let own = files::headings(text.as_bytes());
         let kind = Kind {
             name: "result",
-            is_held_by: &|file| headings(file) == own,
+            is_held_by: &|file| files::headings(file) == own,
         };
         to.write(kind, text.as_bytes())
-    }
-}
-
-/// What tells one kind of result from another: a CSV's header, or a JSON record's fields.
-fn headings(file: &[u8]) -> Option<String> {
-    let text = files::decode(file).ok()?;
-    match serde_json::from_str::<Value>(&text) {
-        Ok(json) => Some(
-            json.get(0)
-                .unwrap_or(&json)
-                .as_object()?
-                .keys()
-                .cloned()
-                .collect(),
-        ),
-        Err(_) => text.lines().next().map(names::fold),
     }
 }
 

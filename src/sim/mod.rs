@@ -1,6 +1,7 @@
 //! What every fight shares: the plugin and its schedule, the fighters' components, time, dice, the
 //! grid, constants, events and replays. The [`Ruleset`] traits are how it meets a game.
 
+pub mod apply;
 pub mod arena;
 pub mod body;
 mod card;

@@ -117,3 +117,19 @@ pub fn table_files(folder: &Path) -> Result<Vec<PathBuf>> {
     paths.sort();
     Ok(paths)
 }
+
+/// What tells one kind of table from another: a CSV's header, or a JSON record's fields.
+pub fn headings(file: &[u8]) -> Option<String> {
+    let text = decode(file).ok()?;
+    match serde_json::from_str::<serde_json::Value>(&text) {
+        Ok(json) => Some(
+            json.get(0)
+                .unwrap_or(&json)
+                .as_object()?
+                .keys()
+                .cloned()
+                .collect(),
+        ),
+        Err(_) => text.lines().next().map(super::names::fold),
+    }
+}

@@ -284,6 +284,11 @@ impl<'a> TableRow<'a> {
         self.entry(titles).or_else(|| self.entries(titles).next())
     }
 
+    /// The cell that a [`Field`] of this row has its value from.
+    pub(crate) fn cell_of(&self, field: &Field) -> Option<&'a Value> {
+        json::at_path(self.fields, field.source.as_ref()?)
+    }
+
     /// Whether the field is there, even if empty.
     pub(crate) fn has(&self, titles: Names) -> bool {
         self.entries(titles).next().is_some()

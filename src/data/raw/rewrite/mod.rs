@@ -15,7 +15,7 @@ use serde_json::Value;
 use super::{Contents, Names, RawTables, TableRow};
 use crate::{
     data::files,
-    text::{At, Result, bail},
+    text::{At, Result, message},
 };
 
 /// The cells of some [`RawTables`] that are to change, each with its new value as `--set` takes it.
@@ -78,7 +78,7 @@ impl<'a> Rewrite<'a> {
             Contents::Sheets(sheets) => sheets,
         };
         if path.is_file() && files::workbook::is_workbook(&files::load(path)?) {
-            bail!("error-cannot-rewrite");
+            return Err(message!("error-cannot-rewrite").at(path.display()));
         }
         let files = sheets.iter().map(|named| {
             let file = if path.is_dir() {

@@ -17,7 +17,7 @@ pub use self::{
 use crate::{
     data::{
         FigureKey, Figures, Oddities, RawTables, export,
-        raw::{Field, Names, Origin, TableRow},
+        raw::{Field, Names, Origin, Rewrite, TableRow},
     },
     sim::prelude::*,
 };
@@ -248,6 +248,19 @@ impl GameData for Catalogue {
             ),
             _ => Vec::new(),
         }
+    }
+
+    fn cells_for<'a>(
+        &self,
+        key: &FigureKey,
+        file: &Rewrite<'a>,
+    ) -> Vec<(&'a serde_json::Value, String)> {
+        match key.table {
+            "species" => read::cells::of_species(self, key, file),
+            "move" => read::cells::of_move(self, key, file),
+            _ => None,
+        }
+        .unwrap_or_default()
     }
 
     fn dial(&self, key: &str) -> Result<Dial> {

@@ -1,5 +1,6 @@
 //! Reads creatures in whichever layout a fan site or a spreadsheet has them.
 
+pub mod cells;
 mod creatures;
 mod essentials;
 mod evolution;

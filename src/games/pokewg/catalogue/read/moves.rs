@@ -15,9 +15,12 @@ use crate::{
 };
 
 /// The fields of a move that is written as a list.
-const IN_ORDER: [&str; 5] = ["name", "type", "category", "power", "learnLevel"];
+pub const IN_ORDER: [&str; 5] = ["name", "type", "category", "power", "learnLevel"];
 /// In such a list, the learn level that marks a TM.
 const TAUGHT: u32 = 1000;
+
+/// What a column of cooldowns in seconds may be called.
+pub const SECONDS: &[&str] = &["cooldown_s", "cooldownSeconds", "recarga_s"];
 
 const MOST_BAD_EXTRAS: usize = 10;
 
@@ -177,7 +180,6 @@ impl Reader {
 
 /// In milliseconds or in seconds, as the column's title says.
 fn cooldown_ms(row: &TableRow) -> Result<Option<u32>> {
-    const SECONDS: &[&str] = &["cooldown_s", "cooldownSeconds", "recarga_s"];
     if let Some(ms) = COOLDOWN_MS.read(row)? {
         return Ok(Some(ms));
     }

@@ -1,0 +1,111 @@
+//! The way back: the cells that a species' or a move's figure was read from.
+
+use serde_json::Value;
+
+use super::{
+    moves::{IN_ORDER, SECONDS},
+    species,
+};
+use crate::{
+    data::{
+        FigureKey,
+        files::csv,
+        raw::{Rewrite, TableRow, in_case_of},
+    },
+    games::pokewg::catalogue::{Catalogue, Move},
+    sim::prelude::*,
+};
+
+type Cells<'a> = Vec<(&'a Value, String)>;
+
+pub fn of_species<'a>(
+    catalogue: &Catalogue,
+    key: &FigureKey,
+    file: &Rewrite<'a>,
+) -> Option<Cells<'a>> {
+    let (one, row) = (
+        catalogue.find(key.name, &mut default()).ok()?,
+        file.fighter(&catalogue.origin(key.name)?.address)?,
+    );
+    let fields = species::fields(row);
+    let cell = |name: &str| row.cell_of(fields.iter().find(|field| field.name == name)?);
+    Some(match key.figure {
+        "types" => {
+            let first = cell("type1")?;
+            let names = Vec::from_iter(one.types.iter().map(|kind| in_case_of(first, kind.name())));
+            match cell("type2") {
+                Some(second) => vec![
+                    (first, names[0].clone()),
+                    (second, names.get(1).cloned().unwrap_or_default()),
+                ],
+                None => vec![(first, names.join("/"))],
+            }
+        }
+        // Only a list of names. A move that is written out in full has fields that we cannot make up.
+        "moves" => {
+            let list = cell("moves").filter(|list| {
+                list.as_array()
+                    .is_none_or(|items| items.iter().all(Value::is_string))
+            })?;
+            vec![(
+                list,
+                Vec::from_iter(one.moves.iter().map(|one| &*one.name)).join("/"),
+            )]
+        }
+        stat => vec![(
+            cell(stat.strip_prefix("base_")?)?,
+            one.dial(stat).ok()?.value.to_string(),
+        )],
+    })
+}
+
+/// Every version of it: in the table of moves, and within each creature's row.
+pub fn of_move<'a>(
+    catalogue: &Catalogue,
+    key: &FigureKey,
+    file: &Rewrite<'a>,
+) -> Option<Cells<'a>> {
+    let (one, column) = (
+        catalogue.find_move(key.name).ok()?,
+        Move::column(key.figure).ok()?,
+    );
+    let value = csv::cell(&one.fields().swap_remove(column.field).unwrap_or_default());
+    let is_it = |name: Option<&Value>| {
+        name.and_then(Value::as_str)
+            .is_some_and(|name| names::is_same_key(name, &one.name))
+    };
+    let in_row = |row: &TableRow<'a>| {
+        let in_seconds = || row.entry(SECONDS).filter(|_| column.field == "cooldown_ms");
+        match (row.entry(column.titles), in_seconds()) {
+            (None, Some((_, cell))) => {
+                Some((cell, (f64::from(one.cooldown_ms) / 1000.0).to_string()))
+            }
+            _ => row
+                .any_entry(column.titles)
+                .map(|(_, cell)| (cell, in_case_of(cell, &value))),
+        }
+    };
+    let within = file
+        .fighters()
+        .flat_map(|row| row.rows(Move::TABLE).unwrap_or_default());
+    let rows = within.chain(file.tables.table(Move::TABLE).unwrap_or_default());
+    let in_rows = rows
+        .filter(|row| is_it(row.get(Move::COLUMNS[0].titles)))
+        .filter_map(|row| in_row(&row));
+
+    let place = IN_ORDER
+        .iter()
+        .position(|field| names::is_same_key(field, column.field));
+    let lists = file
+        .fighters()
+        .filter_map(|row| row.get(Move::TABLE)?.as_array())
+        .flatten();
+    let in_lists = lists
+        .filter(|list| is_it(list.get(0)))
+        .filter_map(|list| list.get(place?));
+    Some(
+        in_rows
+            .chain(in_lists.map(|cell| (cell, in_case_of(cell, &value))))
+            .collect(),
+    )
+}

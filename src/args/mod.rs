@@ -132,6 +132,15 @@ pub enum Command {
         #[command(flatten)]
         work: Work,
     },
+    /// Does the game still keep its designer's rules? Exits with 3 if not
+    #[command(display_order = LISTED_LAST)]
+    Test {
+        /// A TOML file of rules; options given here go over its own
+        file: PathBuf,
+        /// The most fights of one pairing, for a rule that stays in doubt [default: 100000]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(2..=1_000_000_000))]
+        runs: Option<u64>,
+    },
     /// Print the script that completes these commands in a shell
     #[serde(skip)]
     #[command(display_order = LISTED_LAST)]

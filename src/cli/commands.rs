@@ -2,10 +2,11 @@
 
 use clap::{ArgMatches, CommandFactory, Subcommand};
 
-use super::{check, examples, headless, replay};
+use super::{check, examples, headless, replay, test};
 use crate::{
     args::{Args, Headless, Options, lab::Work},
     data::ByRuleset,
+    lab::expect::TestFile,
     sim::{FullRuleset, constants::Preset, creature_box::CreatureBox, replay::ReplayFile},
     text::Result,
 };
@@ -25,6 +26,7 @@ pub(super) struct RulesetCommands {
     has_import: bool,
     pub headless: fn(&Headless, &Options) -> Result<()>,
     pub verify: fn(&ReplayFile, bool, &Options) -> Result<()>,
+    pub test: fn(&TestFile, Option<u64>, &Options) -> Result<()>,
     pub check_tuning: fn(&Options) -> Result<()>,
     pub check_box: fn(&CreatureBox, &Options) -> Result<()>,
     pub check_catalogue: fn(&Work, &Options) -> Result<()>,
@@ -55,6 +57,7 @@ impl Commands {
             has_import: R::IMPORT.is_some(),
             headless: headless::run::<R>,
             verify: replay::verify::<R>,
+            test: test::play::<R>,
             check_tuning: check::tuning::<R>,
             check_box: check::creature_box::<R>,
             check_catalogue: check::catalogue::<R>,

@@ -13,6 +13,7 @@ export tables --catalogue creatures.json --semicolons
 apply patch.json --catalogue creatures.json --out patched.json
 check tables
 matrix --first 50 --plot matrix.png
+test rules.toml
 replay fight.json
 completions bash";
 

@@ -14,6 +14,7 @@ mod progress;
 mod replay;
 pub mod reports;
 mod table;
+mod test;
 
 use std::{collections::BTreeSet, path::Path, process::ExitCode, sync::Mutex};
 
@@ -43,26 +44,32 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     {
         misuse(message!("usage-apply"));
     }
-    // A tuning that cannot be read gets its error when it is applied.
-    if let (None, Some(Ok(FileKind::Tuning(rules)))) = (
-        &args.options.rules,
-        args.options
-            .tuning
-            .as_deref()
-            .filter(|path| path.is_file())
-            .map(FileKind::of),
-    ) {
-        let is_common = args.command.is_some() || matches.subcommand_name().is_none();
-        args.options.rules = rules.filter(|rules| is_common && games.game_of(rules).is_some());
+    let is_common = args.command.is_some() || matches.subcommand_name().is_none();
+    // A test file's own ruleset goes before that of a tuning.
+    if args.options.rules.is_none()
+        && is_common
+        && !matches!(args.command, Some(Command::Test { .. }))
+    {
+        args.options.rules = rules_of_tuning(&args.options);
     }
     match execute(commands, &args, &matches, watch) {
         Ok(()) => ExitCode::SUCCESS,
+        // The report has said which.
+        Err(error) if error.is(test::BROKEN) => ExitCode::from(3),
         Err(error) => {
             // The code of a shell's own Ctrl+C.
             let code = if error.is("lab-cancelled") { 130 } else { 1 };
             output::tell(message!("cli-error", error));
             ExitCode::from(code)
         }
+    }
+}
+
+/// The ruleset that the tuning names. One that cannot be read gets its error when it is applied.
+fn rules_of_tuning(options: &Options) -> Option<String> {
+    match FileKind::of(options.tuning.as_deref().filter(|path| path.is_file())?) {
+        Ok(FileKind::Tuning(rules)) => rules.filter(|rules| options.games.game_of(rules).is_some()),
+        _ => None,
     }
 }
 
@@ -93,6 +100,7 @@ fn execute(
             replay::run(commands, file, *steps, options)
         }
         Some(Command::Check { file, work }) => check::run(commands, file.as_deref(), work, options),
+        Some(Command::Test { file, runs }) => test::run(commands, file, *runs, options),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut commands.definition(), "duelyard", &mut script);

@@ -10,6 +10,7 @@ mod batch;
 pub mod compare;
 pub mod counters;
 pub mod estimate;
+pub mod expect;
 mod facts;
 mod finding;
 pub mod groups;

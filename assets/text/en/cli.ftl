@@ -71,7 +71,6 @@ report-runs =
         [1] 1 run
        *[other] { $runs } runs
     }
-report-range = { $low } to { $high }
 report-exact = exact
 report-with-interval = { $figure } (95% interval { $interval })
 report-without-dice = { $figure } (exact: no dice are thrown)

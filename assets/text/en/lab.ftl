@@ -99,6 +99,7 @@ report-scores =
         [rating] { $name } is rated { $figure }
        *[rate] { $name } wins { $figure }
     }
+report-range = { $low } to { $high }
 report-noise = noise
 patch-bad-band = expected LOW..HIGH with the lower first, as in 45%..55%, found "{ $text }"
 patch-band-without-half = one side's gain is the other's loss, so a roster's mean { lab-score } is about a half: not everyone can be in this band
@@ -194,3 +195,30 @@ notes-figure-learn_level = learning level
 notes-figure-types = types
 notes-figure-type = type
 notes-figure-category = category
+
+## A test file
+
+test-not-toml = this is not TOML: { $cause }
+test-expects-nothing = it has no [[expect]], so there is nothing to test
+test-expect-is-a-list = write each rule under a line of its own that says [[expect]]
+test-no-bounds = it needs a measure with its bounds, as in win_rate = [0.4, 0.6]
+test-not-bounds = expected a measure with its two bounds, as in win_rate = [0.4, 0.6], or one of { $keys }
+test-bounds-order = the lower bound goes first
+test-two-fighters = expected two fighters, as in ["machamp", "snorlax"]
+test-one-subject = a rule is about one thing: a fight, each of a class, or a group
+test-not-one-value = expected a text or a number
+test-always-half = a whole roster's win rate is always a half; say whose it is, with fight, each or group
+test-verdict =
+    { $holds ->
+        [true] holds
+       *[false] BROKEN
+    }{ $settled ->
+        [true] { "" }
+       *[false] , but too close to be sure
+    }
+test-outside = { $name }: { $count } are outside the bounds: { $names }
+test-summary =
+    { $broken ->
+        [0] Every rule holds: { $count } of { $count }
+       *[other] Rules that are broken: { $broken } of { $count }
+    }

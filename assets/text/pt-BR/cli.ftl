@@ -71,7 +71,6 @@ report-runs =
         [1] 1 luta
        *[other] { $runs } lutas
     }
-report-range = { $low } a { $high }
 report-exact = exato
 report-with-interval = { $figure } (intervalo de 95%: { $interval })
 report-without-dice = { $figure } (exato: não há sorteio)

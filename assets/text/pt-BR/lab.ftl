@@ -99,6 +99,7 @@ report-scores =
         [rating] { $name } tem nota { $figure }
        *[rate] { $name } vence { $figure }
     }
+report-range = { $low } a { $high }
 report-noise = ruído
 patch-bad-band = esperava MÍNIMO..MÁXIMO, com o menor primeiro, como em 45%..55%, mas veio "{ $text }"
 patch-band-without-half = o ganho de um lado é a perda do outro, então a { lab-score } média de um elenco fica perto da metade: nem todos cabem nesta faixa
@@ -194,3 +195,30 @@ notes-figure-learn_level = nível de aprendizado
 notes-figure-types = tipos
 notes-figure-type = tipo
 notes-figure-category = categoria
+
+## A test file
+
+test-not-toml = isto não é TOML: { $cause }
+test-expects-nothing = não tem nenhum [[expect]], então não há o que testar
+test-expect-is-a-list = escreva cada regra sob uma linha própria com [[expect]]
+test-no-bounds = falta uma medida com seus limites, como em win_rate = [0.4, 0.6]
+test-not-bounds = esperava uma medida com seus dois limites, como em win_rate = [0.4, 0.6], ou uma destas chaves: { $keys }
+test-bounds-order = o limite menor vem primeiro
+test-two-fighters = esperava dois lutadores, como em ["machamp", "snorlax"]
+test-one-subject = uma regra trata de uma coisa só: uma luta (fight), cada um de uma classe (each) ou um grupo (group)
+test-not-one-value = esperava um texto ou um número
+test-always-half = a taxa de vitórias de um elenco inteiro é sempre a metade; diga de quem ela é, com fight, each ou group
+test-verdict =
+    { $holds ->
+        [true] vale
+       *[false] QUEBRADA
+    }{ $settled ->
+        [true] { "" }
+       *[false] , mas perto demais para ter certeza
+    }
+test-outside = { $name }: { $count } estão fora dos limites: { $names }
+test-summary =
+    { $broken ->
+        [0] Todas as regras valem: { $count } de { $count }
+       *[other] Regras quebradas: { $broken } de { $count }
+    }

@@ -4,6 +4,7 @@ mod audit;
 mod changes;
 mod measures;
 mod standings;
+mod verdicts;
 
 use serde_json::json;
 

@@ -1,0 +1,21 @@
+//! Whether a designer's rules hold.
+
+use super::{Text, table};
+use crate::{
+    lab::expect::{Verdict, Verdicts},
+    sim::prelude::*,
+};
+
+impl Text for Verdicts {
+    fn text(&self) -> String {
+        let rows = table(self.0.iter().map(|one| {
+            let [value, bounds] = one.figures();
+            let mut row = row! { "rule": one.name, "measure": one.measure, "value": value };
+            row.extend(row! { "bounds": bounds, "verdict": one.word() });
+            row
+        }));
+        let outside = self.0.iter().filter_map(Verdict::others_outside);
+        let outside = String::from_iter(outside.map(|line| format!("\n{line}\n")));
+        format!("{rows}{outside}\n{}.\n", self.summary())
+    }
+}

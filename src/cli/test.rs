@@ -1,0 +1,63 @@
+//! `duelyard test`: a designer's rules, for their CI.
+
+use std::path::Path;
+
+use super::{Commands, lab, progress::watched, rules_of_tuning};
+use crate::{
+    args::{Options, lab::HowMany},
+    lab::expect::{self, TestFile},
+    sim::prelude::*,
+};
+
+/// The id of the error that says that some rules are broken.
+pub const BROKEN: &str = "test-summary";
+
+pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options) -> Result<()> {
+    let (file, given) = (TestFile::open(path)?, given.clone());
+    let mut options = Options {
+        catalogue: given.catalogue.or(file.catalogue.clone()),
+        preset: given.preset.or(file.preset.clone()),
+        tuning: given.tuning.or(file.tuning.clone()),
+        map: given.map.or(file.map.clone()),
+        seed: given.seed.or(file.seed),
+        ..given
+    };
+    options.rules = options
+        .rules
+        .take()
+        .or(file.rules.clone())
+        .or_else(|| rules_of_tuning(&options));
+    let ruleset = commands
+        .rulesets
+        .find(options.rules_for(options.catalogue.as_deref()));
+    (ruleset.at(path.display())?.test)(&file, runs, &options)
+}
+
+pub fn play<R: FullRuleset>(file: &TestFile, runs: Option<u64>, options: &Options) -> Result<()> {
+    let verdicts = watched(
+        &HowMany { runs, ..default() },
+        options,
+        |batch, warnings| {
+            let mut sources = options.sources();
+            let given: Result<Vec<Setting>> = sources
+                .settings
+                .drain(..)
+                .map(|text| text.parse())
+                .collect();
+            let design = sources
+                .open::<R>(warnings)?
+                .with(&file.settings, warnings)
+                .at("set")
+                .at(file.path.display())?;
+            let design = given
+                .and_then(|given| design.with(&given, warnings))
+                .at_option("set")?;
+            expect::play(file, &design, batch, warnings)
+        },
+    )?;
+    lab::print(&verdicts, None, options)?;
+    match verdicts.broken() {
+        0 => Ok(()),
+        _ => Err(verdicts.summary().into()),
+    }
+}

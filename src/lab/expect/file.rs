@@ -1,0 +1,248 @@
+//! A designer's test file: TOML, whose paths are relative to itself.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use toml::{Spanned, Table, Value};
+
+use crate::{data::files, lab::Filter, sim::prelude::*};
+
+const KEYS: [&str; 11] = [
+    "catalogue",
+    "rules",
+    "preset",
+    "tuning",
+    "map",
+    "set",
+    "only",
+    "where",
+    "seed",
+    "most_runs",
+    "expect",
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TestFile {
+    pub path: PathBuf,
+    pub catalogue: Option<PathBuf>,
+    pub rules: Option<String>,
+    pub preset: Option<String>,
+    pub tuning: Option<PathBuf>,
+    pub map: Option<String>,
+    pub settings: Vec<Setting>,
+    pub filter: Filter,
+    pub seed: Option<u64>,
+    /// Of one pairing.
+    pub most_runs: Option<u64>,
+    pub expectations: Vec<Expectation>,
+}
+
+/// One `[[expect]]`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expectation {
+    pub name: String,
+    /// Its line and its name.
+    pub place: Message,
+    pub about: About,
+    /// On top of the file's own.
+    pub settings: Vec<Setting>,
+    /// Each measure, with its bounds as they are written.
+    pub bounds: Vec<(String, [String; 2])>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum About {
+    Roster,
+    Fight(Sides<String>),
+    /// Each member of a party, by itself.
+    Each(String),
+    /// A party as a whole.
+    Group(String),
+}
+
+/// Only to know on which line each one starts.
+#[derive(Default, Deserialize)]
+struct Places {
+    #[serde(default, alias = "Expect", alias = "EXPECT")]
+    expect: Vec<Spanned<Table>>,
+}
+
+impl TestFile {
+    pub fn open(path: &Path) -> Result<Self> {
+        files::read(path, |text| Self::parse(text, path))
+    }
+
+    fn parse(text: &str, path: &Path) -> Result<Self> {
+        let breaks = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
+        let line_of = |at: usize| {
+            message!(
+                "place-line",
+                line = 1 + breaks.partition_point(|&end| end < at)
+            )
+        };
+        let table: Table = toml::from_str(text).map_err(|error| {
+            let cause = message!("test-not-toml", cause = error.message().trim());
+            cause.at(line_of(error.span().unwrap_or_default().start))
+        })?;
+        let beside = |value| text_of(value).map(|name| path.parent().unwrap_or(path).join(name));
+        let mut file = Self {
+            path: path.to_owned(),
+            ..default()
+        };
+        for (key, value) in &table {
+            let mut read = || {
+                let key = if names::fold(key) == "catalog" {
+                    KEYS[0]
+                } else {
+                    KEYS[names::choose("key", key, &KEYS)?]
+                };
+                match key {
+                    "catalogue" => file.catalogue = Some(beside(value)?),
+                    "rules" => file.rules = Some(text_of(value)?),
+                    "preset" => file.preset = Some(text_of(value)?),
+                    "tuning" => file.tuning = Some(beside(value)?),
+                    // A map is one of the built-in ones, or a file.
+                    "map" => {
+                        file.map = Some(
+                            Some(beside(value)?)
+                                .filter(|map| map.is_file())
+                                .map_or(text_of(value)?, |map| map.display().to_string()),
+                        )
+                    }
+                    "set" => file.settings = settings_of(value)?,
+                    "only" => {
+                        let Filter {
+                            only, conditions, ..
+                        } = Filter::of_list(&texts_of(value)?.join(","));
+                        file.filter.only = only;
+                        file.filter.conditions.extend(conditions);
+                    }
+                    "where" => file.filter.conditions.extend(texts_of(value)?),
+                    "seed" => {
+                        file.seed =
+                            Some(number::parse_whole(&text_of(value)?, 0..=u32::MAX)?.into())
+                    }
+                    "most_runs" => {
+                        file.most_runs =
+                            Some(number::parse_whole(&text_of(value)?, 2..=u32::MAX)?.into())
+                    }
+                    _ if value
+                        .as_array()
+                        .is_some_and(|all| all.iter().all(Value::is_table)) => {}
+                    _ => bail!("test-expect-is-a-list"),
+                }
+                Ok(())
+            };
+            read().at(key)?;
+        }
+        let tables = toml::from_str::<Places>(text).unwrap_or_default().expect;
+        let expectations = tables
+            .iter()
+            .map(|table| Expectation::parse(table.get_ref(), line_of(table.span().start)));
+        file.expectations = expectations.collect::<Result<_>>()?;
+        if file.expectations.is_empty() {
+            bail!("test-expects-nothing");
+        }
+        Ok(file)
+    }
+}
+
+impl Expectation {
+    fn parse(table: &Table, line: Message) -> Result<Self> {
+        let name = table
+            .iter()
+            .find(|(key, _)| names::fold(key) == "name")
+            .map(|(_, name)| text_of(name));
+        let name = name
+            .transpose()
+            .and_then(|name| name.as_deref().map_or(Ok(()), names::check).map(|()| name))
+            .at("name")
+            .at(line.clone())?;
+        let mut one = Self {
+            place: name.as_ref().map_or(line.clone(), |name| {
+                message!("place-row", row = line.clone(), name)
+            }),
+            name: name.unwrap_or_else(|| line.in_language(Language::English)),
+            about: About::Roster,
+            settings: Vec::new(),
+            bounds: Vec::new(),
+        };
+        for (key, value) in table {
+            one.read(key, value).at(key).at(one.place.clone())?;
+        }
+        if one.bounds.is_empty() {
+            return Err(message!("test-no-bounds").at(one.place));
+        }
+        Ok(one)
+    }
+
+    fn read(&mut self, key: &str, value: &Value) -> Result<()> {
+        let about = match &*names::fold(key) {
+            "name" => return Ok(()),
+            "set" => return settings_of(value).map(|settings| self.settings = settings),
+            "fight" => About::Fight(
+                texts_of(value)?
+                    .try_into()
+                    .or_else(|_| bail!("test-two-fighters"))?,
+            ),
+            "each" => About::Each(text_of(value)?),
+            "group" => About::Group(text_of(value)?),
+            _ => {
+                for (key, value) in flattened(key, value) {
+                    let known = ["name", "set", "fight", "each", "group"];
+                    let not_bounds =
+                        || Error::from(message!("test-not-bounds", keys = known.join(", ")));
+                    self.bounds
+                        .push((key, texts_of(value)?.try_into().map_err(|_| not_bounds())?));
+                }
+                return Ok(());
+            }
+        };
+        match std::mem::replace(&mut self.about, about) {
+            About::Roster => Ok(()),
+            _ => bail!("test-one-subject"),
+        }
+    }
+}
+
+/// TOML reads `a.tiles_walked = …` as a table within a table.
+fn flattened<'a>(key: &str, value: &'a Value) -> Vec<(String, &'a Value)> {
+    match value {
+        Value::Table(table) => table
+            .iter()
+            .flat_map(|(inner, value)| flattened(&format!("{key}.{inner}"), value))
+            .collect(),
+        _ => vec![(key.to_owned(), value)],
+    }
+}
+
+fn text_of(value: &Value) -> Result<String> {
+    Ok(match value {
+        Value::String(text) => text.trim().to_owned(),
+        Value::Integer(number) => number.to_string(),
+        Value::Float(number) => number.to_string(),
+        Value::Boolean(switch) => switch.to_string(),
+        _ => bail!("test-not-one-value"),
+    })
+}
+
+/// A list, or one item by itself.
+fn texts_of(value: &Value) -> Result<Vec<String>> {
+    value
+        .as_array()
+        .map_or(std::slice::from_ref(value), Vec::as_slice)
+        .iter()
+        .map(text_of)
+        .collect()
+}
+
+/// `["level=50"]`, or `{ level = 50 }`.
+fn settings_of(value: &Value) -> Result<Vec<Setting>> {
+    let Value::Table(table) = value else {
+        return texts_of(value)?.iter().map(|text| text.parse()).collect();
+    };
+    let pairs = table.iter().flat_map(|(key, value)| flattened(key, value));
+    pairs
+        .map(|(key, value)| Ok(Setting::new(key.to_lowercase(), texts_of(value)?.join("/"))))
+        .collect()
+}

@@ -1,0 +1,323 @@
+//! A designer's rules for their game, such as "no kiter wins more than 80%", and whether they hold.
+//!
+//! A rule is played until its interval is clear of its bounds, so its verdict does not depend on
+//! the seed. One that stays in doubt to the limit goes by its value, and says so.
+
+mod file;
+
+use serde::Serialize;
+
+pub use self::file::TestFile;
+use self::file::{About, Expectation};
+use super::{
+    Batch, Effort, Estimate, Quantity, Report, Roster, Subject,
+    finding::Finding,
+    probe::{Finder, Probe},
+    report::{self, Plot},
+    survey::Survey,
+};
+use crate::sim::{measure::Unit, prelude::*};
+
+/// Each value has this many fights at its first look.
+const FIRST_FIGHTS: usize = 200;
+/// Unless the user sets a limit, a pairing has at most so many runs, and a rule about so many duels.
+const MOST_RUNS: u64 = 100_000;
+const MOST_DUELS: u64 = 5_000_000;
+/// The 95% interval is widened by this factor, to 99.9%, since a rule is looked at again and again.
+const CAUTION: f64 = 1.68;
+
+/// In the order of the file.
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
+pub struct Verdicts(pub Vec<Verdict>);
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Verdict {
+    pub name: String,
+    pub holds: bool,
+    /// Of several entrants, the one farthest outside the bounds, or else nearest to one.
+    #[serde(flatten)]
+    pub found: Estimate,
+    pub measure: String,
+    pub bounds: [f64; 2],
+    /// Whose value that is, if the rule is for each of several.
+    pub who: Option<String>,
+    /// Those of them who are outside the bounds, the farthest first.
+    pub outside: Vec<String>,
+    /// If not, the limit came first, and another seed could give the other verdict.
+    pub settled: bool,
+    /// Of each of that value's pairings.
+    pub runs: u64,
+    #[serde(skip)]
+    pub quantity: Quantity,
+}
+
+/// One measure of one `[[expect]]`, ready to be played.
+struct Rule {
+    /// One for each entrant that it is about.
+    probes: Vec<Probe>,
+    bounds: [f64; 2],
+    measure: String,
+}
+
+/// `design` has the file's own settings. An effort of so many runs is the limit.
+pub fn play<R: FullRuleset>(
+    file: &TestFile,
+    design: &Design<R>,
+    batch: Batch,
+    warnings: &mut Warnings,
+) -> Result<Verdicts> {
+    // A fault in the last rule is found before the first is played.
+    for one in &file.expectations {
+        rules(one, file, design, warnings)
+            .at(one.place.clone())
+            .at(file.path.display())?;
+    }
+    let most_runs = match batch.effort {
+        Some(Effort::Runs(runs)) => Some(runs),
+        _ => file.most_runs,
+    };
+    let mut verdicts = Vec::new();
+    for one in &file.expectations {
+        let (roster, rules) = rules(one, file, design, warnings)?;
+        for rule in rules {
+            verdicts.push(rule.judge(one, &roster, most_runs, batch)?);
+        }
+    }
+    Ok(Verdicts(verdicts))
+}
+
+fn rules<R: FullRuleset>(
+    one: &Expectation,
+    file: &TestFile,
+    design: &Design<R>,
+    warnings: &mut Warnings,
+) -> Result<(Roster<R>, Vec<Rule>)> {
+    let design = design.with(&one.settings, warnings).at("set")?;
+    let (design, subject) = &match &one.about {
+        About::Fight(fighters) => (design, Subject::Pairing(fighters.clone())),
+        _ => (design.for_roster()?, Subject::Roster(file.filter.clone())),
+    };
+    let roster = Roster::new(design, subject, warnings)?;
+    let finder = Finder {
+        design,
+        entries: &roster.entries,
+        is_pairing: subject.pairing().is_some(),
+    };
+    let party = |text: &str| match &*names::fold(text) {
+        "all" | "" => Ok(finder.everyone()),
+        _ => finder.party(text),
+    };
+    let rule = |(key, bounds): &(String, [String; 2])| {
+        let (own, quantity) = finder.quantity(key)?;
+        let parties = match (&one.about, own) {
+            (About::Each(_) | About::Group(_), Some(_)) => bail!("test-one-subject"),
+            (About::Each(text), _) => party(text)
+                .at("each")?
+                .places
+                .into_iter()
+                .map(|place| finder.entrant(place))
+                .collect(),
+            (About::Group(text), _) => vec![party(text).at("group")?],
+            (_, own) => vec![own.unwrap_or_else(|| finder.everyone())],
+        };
+        let is_everyones = parties[0].places.len() == roster.entries.len();
+        if is_everyones && roster.is_symmetric && quantity == Quantity::Score(Scoring::WinRate) {
+            bail!("test-always-half");
+        }
+        let [low, high] = [
+            quantity.parse_value(&bounds[0])?,
+            quantity.parse_value(&bounds[1])?,
+        ];
+        if low > high {
+            bail!("test-bounds-order");
+        }
+        let probes = Vec::from_iter(
+            parties
+                .into_iter()
+                .map(|party| finder.probe(party, quantity.clone())),
+        );
+        let measure = if matches!(one.about, About::Each(_)) {
+            quantity.name()
+        } else {
+            probes[0].key()
+        };
+        Ok(Rule {
+            probes,
+            bounds: [low, high],
+            measure,
+        })
+    };
+    let rules = one
+        .bounds
+        .iter()
+        .map(|bounds| rule(bounds).at(&bounds.0))
+        .collect::<Result<_>>()?;
+    Ok((roster, rules))
+}
+
+impl Rule {
+    fn judge<R: FullRuleset>(
+        &self,
+        one: &Expectation,
+        roster: &Roster<R>,
+        most_runs: Option<u64>,
+        batch: Batch,
+    ) -> Result<Verdict> {
+        let (quantity, is_pairing) = (
+            &self.probes[0].quantity,
+            matches!(one.about, About::Fight(_)),
+        );
+        let mut findings = vec![(Finding::default(), 0); self.probes.len()];
+        let (mut in_doubt, mut played, mut duels) = (Vec::from_iter(0..self.probes.len()), 0, 0);
+        let first_runs = if roster.has_dice {
+            FIRST_FIGHTS
+                .div_ceil(roster.entries.len() - 1)
+                .next_multiple_of(2) as u64
+        } else {
+            1
+        };
+        while !in_doubt.is_empty()
+            && played < most_runs.unwrap_or(MOST_RUNS)
+            && (duels < MOST_DUELS || most_runs.is_some())
+        {
+            let probes = Vec::from_iter(in_doubt.iter().map(|&place| self.probes[place].clone()));
+            let survey = Survey::new(&probes, roster, is_pairing);
+            let runs = played
+                ..(2 * played)
+                    .max(first_runs)
+                    .min(most_runs.unwrap_or(MOST_RUNS));
+            duels += (runs.end - runs.start) * survey.pairs.len() as u64;
+            played = runs.end;
+            for (&place, more) in
+                in_doubt
+                    .iter()
+                    .zip(survey.play(&[roster], &survey.pairs, runs, batch)?)
+            {
+                findings[place].0 += &more;
+                findings[place].1 = played;
+            }
+            in_doubt.retain(|&place| !self.is_clear(findings[place].0.estimate(quantity)));
+        }
+
+        let found = Vec::from_iter(
+            findings
+                .iter()
+                .map(|(finding, _)| finding.estimate(quantity)),
+        );
+        let mut order = Vec::from_iter(0..found.len());
+        order.sort_by(|&a, &b| {
+            self.room(found[a].value)
+                .total_cmp(&self.room(found[b].value))
+        });
+        let outside = Vec::from_iter(
+            order
+                .iter()
+                .copied()
+                .filter(|&place| self.room(found[place].value) < 0.0),
+        );
+        let is_for_each = matches!(one.about, About::Each(_));
+        let name = |place: usize| is_for_each.then(|| self.probes[place].party.label.to_string());
+        Ok(Verdict {
+            name: one.name.clone(),
+            holds: outside.is_empty(),
+            found: found[order[0]],
+            measure: self.measure.clone(),
+            bounds: self.bounds,
+            who: name(order[0]),
+            settled: in_doubt.is_empty() || outside.iter().any(|place| !in_doubt.contains(place)),
+            outside: outside.into_iter().filter_map(name).collect(),
+            runs: findings[order[0]].1,
+            quantity: quantity.clone(),
+        })
+    }
+
+    /// The bounds, without one that no value can pass, such as 0.
+    fn real_bounds(&self) -> [f64; 2] {
+        let ([low, high], is_share) = (self.bounds, self.probes[0].quantity.unit() == Unit::Share);
+        [
+            if low > 0.0 { low } else { f64::NEG_INFINITY },
+            if is_share && high >= 1.0 {
+                f64::INFINITY
+            } else {
+                high
+            },
+        ]
+    }
+
+    /// How far a value is within the bounds. It is below 0 outside them, and lowest if there is none.
+    fn room(&self, value: f64) -> f64 {
+        let [low, high] = self.real_bounds();
+        if value.is_nan() {
+            f64::NEG_INFINITY
+        } else {
+            (value - low).min(high - value)
+        }
+    }
+
+    fn is_clear(&self, Estimate { value, ci95 }: Estimate) -> bool {
+        let [least, most] = ci95.map(|end| value + CAUTION * (end - value));
+        let [low, high] = self.real_bounds();
+        value.is_nan() || most < low || least > high || (low <= least && most <= high)
+    }
+}
+
+impl Verdict {
+    /// The value with its margin and whose it is, and the bounds.
+    pub fn figures(&self) -> [String; 2] {
+        let whose = self
+            .who
+            .as_ref()
+            .map_or(String::new(), |who| format!(" ({who})"));
+        let [low, high] = self.bounds.map(|bound| self.quantity.text(bound));
+        [
+            self.quantity.with_margin(self.found) + &whose,
+            t!("report-range", low, high),
+        ]
+    }
+
+    pub fn word(&self) -> String {
+        t!("test-verdict", holds = self.holds, settled = self.settled)
+    }
+
+    /// Those outside the bounds, if there are several.
+    pub fn others_outside(&self) -> Option<String> {
+        (self.outside.len() > 1).then(|| {
+            t!(
+                "test-outside",
+                name = &self.name,
+                count = self.outside.len(),
+                names = self.outside.join(", ")
+            )
+        })
+    }
+}
+
+impl Verdicts {
+    pub fn broken(&self) -> usize {
+        self.0.iter().filter(|one| !one.holds).count()
+    }
+
+    pub fn summary(&self) -> Message {
+        message!("test-summary", broken = self.broken(), count = self.0.len())
+    }
+}
+
+impl Report for Verdicts {
+    fn csv(&self) -> String {
+        report::csv(&self.0)
+    }
+
+    fn plot(&self) -> Plot {
+        let shares = self
+            .0
+            .iter()
+            .filter(|one| one.quantity.unit() == Unit::Share && !one.found.value.is_nan());
+        Plot::Ranges {
+            title: self.summary(),
+            scale: 100.0,
+            pivot: 0.0,
+            rows: shares.map(|one| (one.name.clone(), one.found)).collect(),
+        }
+    }
+}

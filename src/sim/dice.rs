@@ -99,6 +99,8 @@ impl RunSeed {
 #[derive(Clone, Debug)]
 pub struct Die {
     generator: Pcg64Mcg,
+    /// Thrown one ahead, so that a branch on a roll need not wait for the generator.
+    next: u64,
     #[cfg(test)]
     script: Option<Script>,
 }
@@ -106,8 +108,10 @@ pub struct Die {
 impl Die {
     #[inline]
     fn new(high: u64, low: u64) -> Self {
+        let mut generator = Pcg64Mcg::new(u128::from(high) << 64 | u128::from(low));
         Self {
-            generator: Pcg64Mcg::new(u128::from(high) << 64 | u128::from(low)),
+            next: generator.next_u64(),
+            generator,
             #[cfg(test)]
             script: None,
         }
@@ -117,7 +121,7 @@ impl Die {
     #[inline]
     pub fn throw(&mut self) -> Throw {
         Throw {
-            bits: self.generator.next_u64(),
+            bits: std::mem::replace(&mut self.next, self.generator.next_u64()),
             #[cfg(test)]
             scripted: self.script.as_mut().map(Script::next),
         }
@@ -135,6 +139,25 @@ pub struct Throw {
     scripted: Option<[f64; 5]>,
 }
 
+const ROLL_SIDES: f64 = (1_u64 << 32) as f64;
+
+/// A chance from 0 to 1, ready to be rolled against.
+#[derive(Clone, Copy, Debug)]
+pub struct Chance {
+    pub share: f64,
+    /// How many of the [`ROLL_SIDES`] pass.
+    sides: u64,
+}
+
+impl Chance {
+    pub fn new(share: f64) -> Self {
+        Self {
+            share,
+            sides: (share * ROLL_SIDES).ceil() as u64,
+        }
+    }
+}
+
 impl Throw {
     /// Each uniform in [0, 1): the first two to 32 bits, the others to 21.
     #[inline]
@@ -143,15 +166,30 @@ impl Throw {
         if let Some(rolls) = self.scripted {
             return rolls;
         }
-        let share =
-            |bits: u64, width: u32| (bits & ((1 << width) - 1)) as f64 / (1_u64 << width) as f64;
-        let more = mix(self.bits);
+        self.whole_rolls().map(|roll| f64::from(roll) / ROLL_SIDES)
+    }
+
+    /// Whether one of those rolls is below a chance. It gives what comparing the two as shares
+    /// would, and is quicker.
+    #[inline(always)]
+    pub(crate) fn is_below(self, roll: usize, chance: Chance) -> bool {
+        #[cfg(test)]
+        if let Some(rolls) = self.scripted {
+            return rolls[roll] < chance.share;
+        }
+        u64::from(self.whole_rolls()[roll]) < chance.sides
+    }
+
+    /// Each out of [`ROLL_SIDES`].
+    #[inline(always)]
+    fn whole_rolls(self) -> [u32; 5] {
+        let short = |shift: u32| ((mix(self.bits) >> shift) as u32) << 11;
         [
-            share(self.bits >> 32, 32),
-            share(self.bits, 32),
-            share(more >> 42, 21),
-            share(more >> 21, 21),
-            share(more, 21),
+            (self.bits >> 32) as u32,
+            self.bits as u32,
+            short(42),
+            short(21),
+            short(0),
         ]
     }
 
@@ -224,6 +262,17 @@ mod tests {
                 cells.iter().all(|count| (870..1130).contains(count)),
                 "{a} and {b}: {cells:?}"
             );
+        }
+    }
+
+    #[test]
+    fn a_roll_is_below_a_chance_just_when_its_share_is() {
+        let mut die = Seed::single(1).run_seed([0, 0]).dice().attack;
+        for (throw, roll) in (0..500).map(|place| (die.throw(), place % 5)) {
+            let share = throw.rolls()[roll];
+            let passes = [0.0, share, share.next_up(), 1.0]
+                .map(|chance| throw.is_below(roll, Chance::new(chance)));
+            assert_eq!(passes, [false, false, true, true]);
         }
     }
 

@@ -45,7 +45,7 @@ pub use self::{
     clock::{FightClock, Millis},
     constants::Constants,
     design::{Design, InputFiles, Setting, find_class},
-    dice::{Dice, Die, RunSeed, Seed, Throw},
+    dice::{Chance, Dice, Die, RunSeed, Seed, Throw},
     drivers::{BatchLoop, Systems},
     events::{GameEvent, Log, MOST_EVENTS, Silence, Timed},
     fight::{Fight, FightResult},

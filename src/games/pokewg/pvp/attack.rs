@@ -7,6 +7,13 @@ use super::{
 };
 use crate::sim::{Throw, prelude::*};
 
+// Which of a throw's rolls decides what.
+const ATTACK_ROLL: usize = 0;
+const DAMAGE_ROLL: usize = 1;
+const DODGE_ROLL: usize = 2;
+const BLOCK_ROLL: usize = 3;
+const CRIT_ROLL: usize = 4;
+
 /// Thinks, if the attack clock allows it.
 #[inline(always)]
 pub fn think(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log<Event>>) {
@@ -37,17 +44,16 @@ pub fn choose<L: Log<Event>>(
     let must_roll = std::mem::replace(&mut me.attack_clock.has_thought, true);
     let plan = me.plan;
     let throw = at.dice.attack.throw();
-    let chance = at.derived.tuning.attack_chance;
+    let chance = at.derived.chances.attack;
 
-    let (rank, [roll, ..]) = (usable.best(), throw.rolls());
+    let (rank, passes) = (usable.best(), throw.is_below(ATTACK_ROLL, chance));
     // One branch decides, since it cannot be predicted.
-    let goes_off =
-        !usable.is_empty() & (!must_roll | (rank == plan.basic_rank()) | (roll < chance));
+    let goes_off = !usable.is_empty() & (!must_roll | (rank == plan.basic_rank()) | passes);
     if let Some(attack) = plan.attacks.get(rank).filter(|_| !goes_off) {
         at.log.picked(me.side, attack.place);
         at.log.record(at.now, me.side, || Event::Hesitate {
             blow: blow::<L>(attack, me, reaches, at.now),
-            chance,
+            chance: chance.share,
         });
     }
     goes_off.then(|| {
@@ -73,10 +79,10 @@ pub fn strike<L: Log<Event>>(
     at: &mut Tick<L>,
 ) -> bool {
     let (now, tuning) = (at.now, &at.derived.tuning);
-    let [_, roll, dodge, block, crit] = throw.rolls();
-    let is_dodged = dodge < tuning.dodge_chance;
-    let is_blocked = block < tuning.block_chance;
-    let crit = crit < tuning.crit_chance;
+    let (roll, chances) = (throw.rolls()[DAMAGE_ROLL], &at.derived.chances);
+    let is_dodged = throw.is_below(DODGE_ROLL, chances.dodge);
+    let is_blocked = throw.is_below(BLOCK_ROLL, chances.block);
+    let crit = throw.is_below(CRIT_ROLL, chances.crit);
     let (damage, factors) = attack.damage.land(
         tuning.roll_min + roll * (1.0 - tuning.roll_min),
         crit,

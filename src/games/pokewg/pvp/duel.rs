@@ -1,7 +1,7 @@
 //! What the rules of a duel are handed, how a creature starts, and who has won.
 
 use super::{Creature, Plan, Tuning, cooling::Cooling, walk::Intents};
-use crate::sim::prelude::*;
+use crate::sim::{Chance, prelude::*};
 
 /// The constants, with what follows from them alone.
 #[derive(Resource, Clone, Debug)]
@@ -9,6 +9,7 @@ pub struct DerivedConstants {
     pub tuning: Tuning,
     pub intents: Intents,
     pub waits: Waits,
+    pub chances: Chances,
     /// The time of the last tick before the timeout.
     pub last_tick: Millis,
 }
@@ -24,6 +25,14 @@ pub struct Waits {
     pub skirmish: Millis,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Chances {
+    pub attack: Chance,
+    pub dodge: Chance,
+    pub block: Chance,
+    pub crit: Chance,
+}
+
 impl DerivedConstants {
     pub fn new(tuning: &Tuning) -> Self {
         let whole = |wait: Millis| wait.in_ticks_of(tuning.walking.tick_ms);
@@ -31,6 +40,12 @@ impl DerivedConstants {
             tuning: tuning.clone(),
             intents: Intents::new(tuning),
             last_tick: whole(tuning.max_ms) - tuning.walking.tick_ms,
+            chances: Chances {
+                attack: Chance::new(tuning.attack_chance),
+                dodge: Chance::new(tuning.dodge_chance),
+                block: Chance::new(tuning.block_chance),
+                crit: Chance::new(tuning.crit_chance),
+            },
             waits: Waits {
                 think: whole(tuning.attack_think_ms),
                 attack_lock: whole(tuning.attack_lock_ms),

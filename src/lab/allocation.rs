@@ -16,15 +16,21 @@ const USUAL_VARIANCE: f64 = 0.1;
 /// The pilot's share of what equal runs for all would take.
 const PILOT_SHARE: f64 = 0.04;
 /// How much the lead in HP usually varies between runs. It steadies a pilot of very few.
-const USUAL_LEAD_SPREAD: f64 = 0.15;
+const USUAL_LEAD_SPREAD: f64 = 0.25;
+/// It counts as this many runs of the pilot.
+const USUAL_LEAD_RUNS: f64 = 6.0;
+/// With this many runs, a pilot's winners count for as much as its leads.
+const LEAD_TRUST_RUNS: f64 = 24.0;
+/// Setting up a fight takes about as long as playing so much of it.
+const START_UP_SECONDS: f64 = 2.0;
 /// No pairing is taken to be surer than this, as a standard deviation of its score.
 const LEAST_DOUBT: f64 = 0.04;
 /// An entrant's interval from fewer runs in all is too rough to stop on.
 const LEAST_ENTRANT_RUNS: usize = 32;
 /// The first round aims at this many times the variance, since the pilot may be too gloomy.
-const FIRST_SLACK: f64 = 1.6;
+const FIRST_SLACK: f64 = 1.25;
 /// Later rounds aim a little below it, so that few are needed.
-const LATER_SLACK: f64 = 0.98;
+const LATER_SLACK: f64 = 0.99;
 
 /// Plays until no entrant's interval reaches farther than `margin`.
 pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch, margin: f64) -> Result<Matrix> {
@@ -39,18 +45,18 @@ pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch, margin: f64) -> Resu
         .progress
         .expect((0.4 * equal_runs * pairs.len() as f64) as u64);
 
-    let mut doubts = vec![0.0; pairs.len()];
-    share_pairs(&pairs, &mut doubts, &|pair, doubt| {
+    let mut pilots = vec![Pilot::default(); pairs.len()];
+    share_pairs(&pairs, &mut pilots, &|pair, pilot| {
         let duels = roster.duels(pair, batch.seed)?;
         let fights = (0..pilot_runs).map(|run| duels.play(FIRST_PILOT_RUN + run));
-        *doubt = doubt_of(fights, R::SCORING);
+        *pilot = Pilot::of(fights, R::SCORING);
         batch.progress.advance(pilot_runs)
     })?;
     let least = LEAST_ENTRANT_RUNS.div_ceil(foes).next_multiple_of(2) as u64;
     let mut plan = Allocation {
         runs: vec![least; pairs.len()],
         pairs,
-        doubts,
+        pilots,
         demands: vec![1.0; size],
         is_symmetric: roster.is_symmetric,
     };
@@ -76,36 +82,61 @@ pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch, margin: f64) -> Resu
     }
 }
 
-/// The standard deviation of a pairing's score, as a few fights suggest it. Their winners say
-/// little, so it also asks how likely the lead in HP is to fall the other way.
-fn doubt_of(fights: impl Iterator<Item = (Score, Outcome)>, scoring: Scoring) -> f64 {
-    let (mut runs, mut scores, mut leads) = (0.0, [0.0; 2], [0.0; 2]);
-    for (score, Outcome { sides: [a, b], .. }) in fights {
-        let (score, lead) = (score.share(), a.share() - b.share());
-        runs += 1.0;
-        scores = [scores[0] + score, scores[1] + score * score];
-        leads = [leads[0] + lead, leads[1] + lead * lead];
-    }
-    let scatter = |[sum, squares]: [f64; 2]| (squares - sum * sum / runs).max(0.0);
-    let lead_variance = (scatter(leads) + 2.0 * USUAL_LEAD_SPREAD.powi(2)) / (runs + 1.0);
-    let upsets =
-        erfc((leads[0] / runs).abs() / sqrt(2.0 * lead_variance * (1.0 + 1.0 / runs))) / 2.0;
-    let trust_in_lead = if scoring.is_win_rate() {
-        24.0 / (24.0 + runs)
-    } else {
-        0.0
-    };
-    let variance =
-        trust_in_lead * upsets * (1.0 - upsets) + (1.0 - trust_in_lead) * scatter(scores) / runs;
-    sqrt(variance + LEAST_DOUBT.powi(2))
+/// What a few fights suggest of a pairing.
+#[derive(Clone, Copy, Default)]
+struct Pilot {
+    /// Of a fight's score.
+    variance: f64,
+    /// Its claim to runs: the deviation of a fight's score over the root of the fight's length,
+    /// since a long one takes longer to play.
+    claim: f64,
 }
 
-/// How many runs each pairing gets. The fewest that keep every row's variance within a bound are
-/// in proportion to the pairing's doubt, and to the root of its two entrants' demands: this is
+impl Pilot {
+    /// The winners of so few say little, so it also asks how likely the lead in HP is to fall the
+    /// other way.
+    fn of(fights: impl Iterator<Item = (Score, Outcome)>, scoring: Scoring) -> Self {
+        let (mut runs, mut scores, mut leads, mut seconds) = (0.0, [0.0; 2], [0.0; 2], 0.0);
+        for (
+            score,
+            Outcome {
+                sides: [a, b],
+                duration,
+                ..
+            },
+        ) in fights
+        {
+            let (score, lead) = (score.share(), a.share() - b.share());
+            (runs, seconds) = (runs + 1.0, seconds + duration.seconds());
+            scores = [scores[0] + score, scores[1] + score * score];
+            leads = [leads[0] + lead, leads[1] + lead * lead];
+        }
+        let scatter = |[sum, squares]: [f64; 2]| (squares - sum * sum / runs).max(0.0);
+        let lead_variance = (scatter(leads) + USUAL_LEAD_RUNS * USUAL_LEAD_SPREAD.powi(2))
+            / (runs - 1.0 + USUAL_LEAD_RUNS);
+        let upsets =
+            erfc((leads[0] / runs).abs() / sqrt(2.0 * lead_variance * (1.0 + 1.0 / runs))) / 2.0;
+        let trust = if scoring.is_win_rate() {
+            LEAD_TRUST_RUNS / (LEAD_TRUST_RUNS + runs)
+        } else {
+            0.0
+        };
+        let variance = trust * upsets * (1.0 - upsets)
+            + (1.0 - trust) * scatter(scores) / runs
+            + LEAST_DOUBT.powi(2);
+        Self {
+            variance,
+            claim: sqrt(variance / (seconds / runs + START_UP_SECONDS)),
+        }
+    }
+}
+
+/// How many runs each pairing gets. The cheapest that keep every row's variance within a bound are
+/// in proportion to the pairing's claim, and to the root of its two entrants' demands: this is
 /// Neyman's allocation, with a Lagrange multiplier for each row.
 struct Allocation {
     pairs: Vec<[usize; 2]>,
-    doubts: Vec<f64>,
+    pilots: Vec<Pilot>,
     runs: Vec<u64>,
     demands: Vec<f64>,
     is_symmetric: bool,
@@ -136,14 +167,14 @@ impl Allocation {
             } else {
                 0.0
             };
-        (self.doubts[place] * sqrt(demand)).max(self.runs[place] as f64)
+        (self.pilots[place].claim * sqrt(demand)).max(self.runs[place] as f64)
     }
 
     /// For each entrant, the sum of the variances of its pairings' means.
     fn variances(&self, runs: impl Fn(usize) -> f64) -> Vec<f64> {
         let mut variances = vec![0.0; self.demands.len()];
         for (place, &[a, b]) in self.pairs.iter().enumerate() {
-            let variance = self.doubts[place].powi(2) / runs(place);
+            let variance = self.pilots[place].variance / runs(place);
             variances[a] += variance;
             variances[b] += if self.is_symmetric { variance } else { 0.0 };
         }

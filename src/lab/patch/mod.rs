@@ -34,7 +34,7 @@ use crate::sim::prelude::*;
 const DEFAULT_BUDGET: f64 = 0.3;
 const MOST_BUDGET: f64 = 1.0;
 /// In each full round of the search, and in each half of the check.
-const DEFAULT_DUELS: u64 = 1_000_000;
+const DEFAULT_DUELS: u64 = 1_400_000;
 /// About what a change to all of a creature's stats does: 1% more is 9% better odds. The search
 /// corrects it for each creature as it goes.
 const WORTH_OF_ALL_STATS: f64 = 9.0;

@@ -10,6 +10,8 @@ use crate::{
 
 /// Of each pairing, to see whether its hits do any damage.
 const RUNS: u64 = 8;
+/// Nearly everyone meets a few immunities, so they are blamed only from this share of the foes.
+const LEAST_IMMUNE: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
@@ -17,7 +19,7 @@ const RUNS: u64 = 8;
 pub enum Reason {
     /// It has only its basic attack, where others have moves.
     NoMoves,
-    /// The pairings in which one side's hits do nothing account for its miss.
+    /// The pairings in which one side's hits do nothing account for half of its miss or more.
     Immunities,
     Budget,
     /// No more points can move between its stats.
@@ -70,7 +72,9 @@ impl Obstacle {
             {
                 Reason::NoMoves
             }
-            _ if immunities as f64 / (size - 1) as f64 >= miss => Reason::Immunities,
+            _ if immunities as f64 / (size - 1) as f64 >= LEAST_IMMUNE.max(miss / 2.0) => {
+                Reason::Immunities
+            }
             _ if request.keeps_total => Reason::Shape,
             _ => Reason::Budget,
         };

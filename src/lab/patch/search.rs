@@ -11,10 +11,12 @@ use crate::{
 const ROUGH_ROUNDS: [u64; 12] = [16, 16, 16, 16, 8, 8, 8, 4, 4, 4, 2, 2];
 const MOST_FULL_ROUNDS: usize = 12;
 /// The full rounds replay only the rows that have changed, and stop after this many whole matrices.
-const MOST_FULL_MATRICES: u64 = 3;
+const MOST_FULL_MATRICES: f64 = 1.8;
 /// Creatures aim this many deviations of their win rate inside the band, so that the check on
 /// other dice finds them there too.
-const MARGIN: f64 = 3.6;
+const MARGIN: f64 = 4.4;
+/// In a full round, only those within this share of that margin move again.
+const STRAGGLERS_MARGIN: f64 = 0.8;
 /// With no dice, the others' moves still jostle a win rate.
 const LEAST_MARGIN: f64 = 0.003;
 
@@ -61,16 +63,15 @@ impl<R: FullRuleset> Search<'_, R> {
             .progress
             .read()
             .0
-            .saturating_add(matrix.saturating_mul(MOST_FULL_MATRICES));
+            .saturating_add((MOST_FULL_MATRICES * matrix as f64) as u64);
         let (mut last, mut best) = (None, ((usize::MAX, 0), Vec::new()));
         for _ in 0..MOST_FULL_ROUNDS {
             let played = self.play(self.runs, last.as_ref())?;
             let rates = last.insert(played).matrix.means();
-            let bands = Vec::from_iter(
-                rates
-                    .iter()
-                    .map(|rate| self.band.narrowed(0.7 * self.margin(*rate, self.runs))),
-            );
+            let bands = Vec::from_iter(rates.iter().map(|rate| {
+                self.band
+                    .narrowed(STRAGGLERS_MARGIN * self.margin(*rate, self.runs))
+            }));
             let outside = rates
                 .iter()
                 .filter(|rate| !self.band.holds(rate.value()))

@@ -1,6 +1,6 @@
 //! Who is too strong or too weak for what it is: each win rate against what its stat total predicts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use libm::{exp, log};
 use serde::Serialize;
@@ -72,6 +72,9 @@ pub fn play<R: FullRuleset>(
     {
         bail!("lab-no-base-stats", name = entrant.name(), rules = R::NAME);
     }
+    // Namesakes are told apart across the groups too.
+    let entries = Roster::<R>::of(members.clone(), &design.tuning).entries;
+    let entries = HashMap::<_, _>::from_iter(entries.iter().map(|entry| (&entry.fighter, entry)));
     let (column, groups) = match peers {
         Some(column) => peer_groups(design, members, column, warnings).at_option("peers")?,
         None => (None, vec![(None, members)]),
@@ -96,28 +99,25 @@ pub fn play<R: FullRuleset>(
         let curve = Curve::fit(&Vec::from_iter(
             points.iter().map(|(total, rate)| (*total, rate.value)),
         ));
-        found
-            .rows
-            .extend(
-                roster
-                    .entries
-                    .into_iter()
-                    .zip(points)
-                    .map(|(entry, (stat_total, rate))| {
-                        let expected = curve.at(stat_total.into());
-                        Outlier {
-                            entry,
-                            peers: peers.clone(),
-                            stat_total,
-                            win_rate: rate.value,
-                            expected,
-                            surplus: rate.value - expected,
-                            ci95: rate.ci95.map(|end| end - expected),
-                            win_rate_ci95: rate.ci95,
-                            outlier: false,
-                        }
-                    }),
-            );
+        found.rows.extend(
+            roster
+                .fighters()
+                .zip(points)
+                .map(|(fighter, (stat_total, rate))| {
+                    let expected = curve.at(stat_total.into());
+                    Outlier {
+                        entry: entries[fighter].clone(),
+                        peers: peers.clone(),
+                        stat_total,
+                        win_rate: rate.value,
+                        expected,
+                        surplus: rate.value - expected,
+                        ci95: rate.ci95.map(|end| end - expected),
+                        win_rate_ci95: rate.ci95,
+                        outlier: false,
+                    }
+                }),
+        );
         found.curves.push((peers, curve));
     }
     let usual = libm::sqrt(

@@ -12,7 +12,7 @@ pub const COST_OF_CHANGE: f64 = 1.5;
 /// The rough trials go this far along each dial and back, where its range lets them.
 const SCAN: [f64; 5] = [0.2, 0.55, 1.1, 2.2, 4.4];
 /// A gain in cost that is foretold to be less than this is not worth a trial.
-const LEAST_GAIN: f64 = 0.03;
+const LEAST_GAIN: f64 = 0.01;
 /// Values that cannot hold together take no duels, but the search gives up after this many.
 const MOST_IMPOSSIBLE: usize = 100;
 

@@ -211,6 +211,11 @@ tab-compare = Compare
 tab-sweep = Sweep
 tab-balance = Balance
 tab-audit = Audit
+tab-measure = Measure
+tab-outliers = Outliers
+tab-patch = Patch
+tab-tests = Tests
+tabs-more = More ⏷
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = The roster
@@ -270,6 +275,13 @@ column-key = Key
 column-target = Target
 column-pairing = Pairing
 column-timeouts = Timeouts
+column-total = Total
+column-surplus = Surplus
+column-changes = Changes to its base stats
+column-rule = Rule
+column-measure = Measure
+column-value = Value
+column-bounds = Bounds
 odds =
     { $score ->
         [rating] Rating
@@ -336,10 +348,35 @@ balance-aim-roster = The classes near 50% against each other
 balance-aim-pairing = Side A wins half of the fights
 balance-aim-help = Joined by commas: archetype, type, each, close, kiter=45%, alakazam=50%, length=20s, timeouts=1%, kiter.cornered_share=10%. For a pairing: a=60%.
 balance-help = The search looks for the least change to these keys that meets the aim.
-balance-applied = The constants have these values
-balance-apply = Apply to the constants
 balance-missed = No values were found that meet every aim within 2 points. These come closest.
 balance-checked = The best of { $trials } trials, checked with { $runs } runs of each pairing on seed { $seed }, which the search never saw.
+found-apply = Apply in the panel
+found-applied = The panel has these values
+measure-note =
+    { $pairing ->
+        [true] Over { $runs } runs.
+       *[false] Each in its fights with the rest, over { $runs } runs of each pairing.
+    } Point at a measure to see what it means.
+outliers-everyone = Against everyone
+outliers-peers = Among the same { $column }
+outliers-help = The curve is what a stat total predicts. Click a dot or a row to watch it.
+outliers-dot = { $name }: { $score }, where a total of { $total } predicts { $expected }
+patch-band = Bring everyone to between
+patch-budget = Most change to a stat
+patch-keep-total = Keep each total
+patch-keep-total-help = Only move points between a creature's stats.
+patch-help = The search looks for the least changes to base stats that bring the roster into this band. Each creature keeps its class and the order of its stats.
+open-tests = Open a test file
+tests-reload = Read again
+tests-reload-help = Read the rules again from their file, and keep the design in the panel.
+tests-source = The rules of { $file }, tested on the design in the panel
+tests-help = A test file holds the rules that your game must keep. It is TOML, as in this example:
+tests-example =
+    { "[[expect]]" }
+    name = "No kiter dominates"
+    each = "kiter"
+    win_rate = [0.0, 0.8]
+save-catalogue-copy = Save a copy of the catalogue with my changes
 audit-scope = { $entrants } entrants and { $moves } moves, audited over { $pairings } pairings of { $runs } runs.
 audit-unknown-moves = Moves that no entrant knows
 audit-timeouts = Pairings that mostly time out

@@ -209,6 +209,11 @@ tab-compare = Comparar
 tab-sweep = Varrer
 tab-balance = Equilibrar
 tab-audit = Auditoria
+tab-measure = Medir
+tab-outliers = Fora da curva
+tab-patch = Patch
+tab-tests = Testes
+tabs-more = Mais ⏷
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = O elenco
@@ -268,6 +273,13 @@ column-key = Chave
 column-target = Meta
 column-pairing = Par
 column-timeouts = Sem tempo
+column-total = Total
+column-surplus = Excedente
+column-changes = Mudanças nos atributos base
+column-rule = Regra
+column-measure = Medida
+column-value = Valor
+column-bounds = Limites
 odds =
     { $score ->
         [rating] Nota
@@ -334,10 +346,35 @@ balance-aim-roster = As classes perto de 50% entre si
 balance-aim-pairing = O lado A vence metade das lutas
 balance-aim-help = Separadas por vírgulas: archetype, type, each, close, kiter=45%, alakazam=50%, length=20s, timeouts=1%, kiter.cornered_share=10%. Para um par: a=60%.
 balance-help = A busca procura a menor mudança nestas chaves que atinge a meta.
-balance-applied = As constantes têm estes valores
-balance-apply = Aplicar às constantes
 balance-missed = Nenhum valor atinge todas as metas com margem de 2 pontos. Estes chegam mais perto.
 balance-checked = A melhor de { $trials } tentativas, conferida com { $runs } lutas por par na semente { $seed }, que a busca nunca viu.
+found-apply = Aplicar no painel
+found-applied = O painel tem estes valores
+measure-note =
+    { $pairing ->
+        [true] Em { $runs } lutas.
+       *[false] Cada um nas lutas contra os demais, em { $runs } lutas por par.
+    } Aponte para uma medida para ver o que ela significa.
+outliers-everyone = Contra todos
+outliers-peers = Entre iguais em { $column }
+outliers-help = A curva é o que o total de atributos prevê. Clique em um ponto ou linha para assistir.
+outliers-dot = { $name }: { $score }, quando um total de { $total } prevê { $expected }
+patch-band = Trazer todos para a faixa de
+patch-budget = Mudança máxima de um atributo
+patch-keep-total = Manter cada total
+patch-keep-total-help = Só mover pontos entre os atributos de uma criatura.
+patch-help = A busca procura as menores mudanças nos atributos base que trazem o elenco para esta faixa. Cada criatura mantém sua classe e a ordem dos seus atributos.
+open-tests = Abrir um arquivo de testes
+tests-reload = Ler de novo
+tests-reload-help = Ler as regras de novo do arquivo, mantendo o que está no painel.
+tests-source = As regras de { $file }, testadas com o que está no painel
+tests-help = Um arquivo de testes guarda as regras que o seu jogo deve cumprir. É TOML, como neste exemplo:
+tests-example =
+    { "[[expect]]" }
+    name = "Nenhum kiter domina"
+    each = "kiter"
+    win_rate = [0.0, 0.8]
+save-catalogue-copy = Salvar uma cópia do catálogo com minhas mudanças
 audit-scope = { $entrants } participantes e { $moves } golpes, auditados em { $pairings } pares de { $runs } lutas.
 audit-unknown-moves = Golpes que ninguém conhece
 audit-timeouts = Pares que quase sempre esgotam o tempo

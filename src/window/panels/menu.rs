@@ -58,6 +58,12 @@ fn show<V: PanelView>(
                             session.design.reading.clone(),
                         ));
                     }
+                    if let Some(path) = &session.catalogue_path
+                        && ui.button(FileJob::SaveCatalogueCopy.menu_item()).clicked()
+                    {
+                        let copy = path.with_file_name(format!("patched-{}", file_name(path)));
+                        prompt.suggest(FileJob::SaveCatalogueCopy, copy.display().to_string());
+                    }
                     if ui.action(t!("copy-command"), t!("copy-command-help")) {
                         orders.write(Order::CopyCommand);
                     }
@@ -75,14 +81,11 @@ fn show<V: PanelView>(
                 ui.separator();
                 ui.spacing_mut().item_spacing.x = 2.0;
                 let is_of_this_game = |rules| games.game_of(rules) == Some(V::Catalogue::GAME);
-                for &tab in tabs
+                let offered = tabs
                     .iter()
-                    .filter(|tab| tab.rules.is_none_or(is_of_this_game))
-                {
-                    if ui.selectable_label(tab == *shown, tab.label()).clicked() {
-                        orders.write(Order::Show(tab));
-                    }
-                }
+                    .filter(|tab| tab.rules.is_none_or(is_of_this_game));
+                let chosen = tab_strip(ui, &Vec::from_iter(offered.copied()), *shown);
+                orders.write_batch(chosen.map(Order::Show));
 
                 let mut source = source(&session);
                 // The arena names its ruleset itself.
@@ -92,6 +95,45 @@ fn show<V: PanelView>(
                 ui.right_to_left(|ui| ui.one_line(RichText::new(source).weak()));
             });
         });
+}
+
+/// The tabs that do not fit go into a menu at the end. Returns the one that was clicked.
+fn tab_strip(ui: &mut Ui, tabs: &[Tab], shown: Tab) -> Option<Tab> {
+    /// For that menu, and for the name of the catalogue.
+    const ROOM_AFTER: f32 = 190.0;
+    let width = |tab: &Tab| {
+        widgets::fitted(ui, tab.label().into(), f32::INFINITY)
+            .size()
+            .x
+            + 2.0 * ui.spacing().button_padding.x
+            + ui.spacing().item_spacing.x
+    };
+    let ends = tabs.iter().scan(0.0, |end, tab| {
+        *end += width(tab);
+        Some(*end)
+    });
+    let (fitting, others) = tabs.split_at(
+        ends.take_while(|end| end + ROOM_AFTER < ui.available_width())
+            .count(),
+    );
+    let mut clicked = None;
+    let mut list = |ui: &mut Ui, tabs: &[Tab]| {
+        for &tab in tabs {
+            clicked = clicked.or(ui
+                .selectable_label(tab == shown, tab.label())
+                .clicked()
+                .then_some(tab));
+        }
+    };
+    list(ui, fitting);
+    if !others.is_empty() {
+        let title = match others.contains(&shown) {
+            true => RichText::new(format!("{} ⏷", shown.label())).color(theme::GOLD),
+            false => RichText::new(t!("tabs-more")),
+        };
+        ui.menu(title, &mut |ui| list(ui, others));
+    }
+    clicked
 }
 
 /// Changes them only on a click, since a change is saved.

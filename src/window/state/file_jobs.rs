@@ -13,6 +13,7 @@ use super::{
     session::{Session, file_name},
     settings::Preferences,
     tab::Tab,
+    test_file,
     watcher::{self, WatchedTuning},
 };
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
         files::{Destination, csv::Dialect},
     },
     sim::{
-        FileKind, Map, map,
+        FileKind, Map, apply, map,
         prelude::*,
         replay::{self, ReplayFile},
         tuning_file,
@@ -48,6 +49,10 @@ pub enum FileJob {
     OpenBox,
     ReloadBox,
     ImportBox,
+    OpenTests,
+    ReloadTests,
+    /// A copy of the user's own catalogue, with the figures that have been changed.
+    SaveCatalogueCopy,
     /// A kind of file that only one game reads.
     Import(Import),
     /// Whatever the [`Export`] resource holds.
@@ -96,6 +101,19 @@ pub fn work_on_file<V: StateView>(
     let dialect = world.resource::<Preferences>().dialect();
     let to = &world.resource::<OpenFiles>().destination(path);
     match job {
+        FileJob::Open if to.extension() == "toml" => test_file::open::<V>(world, path, warnings)?,
+        FileJob::OpenTests => test_file::open::<V>(world, path, warnings)?,
+        FileJob::ReloadTests => test_file::reload(world, path)?,
+        FileJob::SaveCatalogueCopy => {
+            let own = world.resource::<Session<V>>().catalogue_path.clone();
+            apply::save(
+                design,
+                &own.unwrap_or_default(),
+                to,
+                world.resource(),
+                warnings,
+            )?;
+        }
         FileJob::Open => {
             let job = match FileKind::of(path)? {
                 FileKind::Catalogue => return catalogues::open_or_show::<V>(world, path, warnings),
@@ -194,6 +212,8 @@ impl FileJob {
             }
             Self::ExportCatalogue => t!("export-catalogue"),
 
+            Self::OpenTests | Self::ReloadTests => t!("open-tests"),
+            Self::SaveCatalogueCopy => t!("save-catalogue-copy"),
             Self::OpenMap => t!("open-map"),
             Self::SaveMap => t!("save-map"),
             Self::SaveTuning => t!("save-tuning"),
@@ -219,6 +239,7 @@ impl FileJob {
                 | Self::SaveReplay
                 | Self::Export
                 | Self::ExportCatalogue
+                | Self::SaveCatalogueCopy
         )
     }
 }

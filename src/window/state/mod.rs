@@ -15,6 +15,7 @@ pub mod session;
 pub mod settings;
 pub mod sharing;
 pub mod tab;
+pub mod test_file;
 pub mod under;
 pub mod watcher;
 

@@ -13,6 +13,9 @@ use crate::{
     sim::prelude::*,
 };
 
+/// A column with more values than this is not offered as one that makes peers.
+const MOST_PEER_GROUPS: usize = 20;
+
 /// The rows of `list creatures`, each followed by the creature's classes, its base stats and the
 /// other cells of its row in the user's file.
 pub struct Facts {
@@ -57,6 +60,23 @@ impl Facts {
 
     pub fn condition(&self, text: &str) -> Result<Condition> {
         Condition::parse(text, &self.rows, &self.listed)
+    }
+
+    /// The columns that divide the creatures into a few groups.
+    pub fn columns_for_peers(&self) -> Vec<String> {
+        let is_coarse = |column: &&str| {
+            let values = self
+                .rows
+                .iter()
+                .map(|row| cell(condition::cell_of(row, column)));
+            (2..=(self.rows.len() / 2).min(MOST_PEER_GROUPS))
+                .contains(&HashSet::<_>::from_iter(values).len())
+        };
+        columns(&self.rows)
+            .into_iter()
+            .filter(is_coarse)
+            .map(String::from)
+            .collect()
     }
 
     /// The ids of those who meet all of these conditions.

@@ -247,6 +247,14 @@ impl Curve {
     }
 }
 
+/// The places of the rows to name, among those that are admitted.
+pub fn most_outlying(rows: &[Outlier], is_admitted: impl Fn(usize) -> bool) -> Vec<usize> {
+    let mut places = Vec::from_iter((0..rows.len()).filter(|&place| is_admitted(place)));
+    places.sort_by(|&a, &b| rows[b].surplus.abs().total_cmp(&rows[a].surplus.abs()));
+    places.truncate(NAMED);
+    places
+}
+
 impl Outlier {
     /// Of the surplus.
     pub fn estimate(&self) -> Estimate {
@@ -290,21 +298,14 @@ impl Outliers {
                 dots,
             }
         };
-        let mut named = Vec::from_iter(0..self.rows.len());
-        named.sort_by(|&a, &b| {
-            self.rows[b]
-                .surplus
-                .abs()
-                .total_cmp(&self.rows[a].surplus.abs())
-        });
-        named.truncate(NAMED);
+
         Scatter {
             titles: [
                 t!("plot-stat-total"),
                 t!("plot-score", score = self.scoring.key()),
             ],
             clouds: self.curves.iter().map(cloud).collect(),
-            named,
+            named: most_outlying(&self.rows, |_| true),
         }
     }
 }

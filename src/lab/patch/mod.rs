@@ -31,7 +31,7 @@ use super::{
 };
 use crate::sim::prelude::*;
 
-const DEFAULT_BUDGET: f64 = 0.3;
+pub const DEFAULT_BUDGET: f64 = 0.3;
 const MOST_BUDGET: f64 = 1.0;
 /// In each full round of the search, and in each half of the check.
 const DEFAULT_DUELS: u64 = 1_400_000;

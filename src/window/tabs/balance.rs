@@ -3,7 +3,9 @@
 use bevy_egui::egui::Grid;
 
 use super::{
-    Lab, Scope, append, items, quantity_menu,
+    Lab, Scope, append,
+    found::Found,
+    items, quantity_menu,
     sweep::constant_menu,
     toolbar,
     work::{BackgroundWork, ToolFn},
@@ -14,11 +16,7 @@ use crate::{
         Quantity, Subject,
         balance::{self, Balance, Request},
     },
-    sim::tuning_file,
-    window::{
-        prelude::*,
-        state::{file_jobs::Export, lab_options::TabCommand},
-    },
+    window::{prelude::*, state::lab_options::TabCommand},
 };
 
 pub(super) fn plugin<V: SceneView>(app: &mut App) {
@@ -40,6 +38,7 @@ fn show<V: SceneView>(
     mut work: Local<BackgroundWork<V, (Form, Subject), Balance>>,
     mut form: Local<Option<Form>>,
     mut scope: Local<Scope>,
+    mut kept: Local<Option<Found<V>>>,
 ) {
     let tool: ToolFn<V, (Form, Subject), Balance> =
         |design, (Form { vary, aims }, subject), batch, warnings, show| {
@@ -99,43 +98,17 @@ fn show<V: SceneView>(
             work: arguments,
         });
         let mut question = lab.question((form.clone(), subject));
-        // Taking a result into the panel does not outdate it.
-        let searched = work
+        let answer = work
             .answer()
             .map(|answer| (&answer.question.design, answer.value.settings()));
-        let is_applied = |(design, settings): &(&Design<V>, Vec<_>)| {
-            design
-                .with(settings, &mut default())
-                .is_ok_and(|found| found == question.design)
-        };
-        let applied = searched
-            .filter(is_applied)
-            .map(|(design, _)| design.clone());
-        if let Some(design) = applied.clone() {
-            question.design = design;
-        }
-        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("balance"));
-        let Some(answer) = work.answer() else {
+        Found::keep(&mut kept, answer);
+        kept.iter().for_each(|kept| kept.hold(&mut question));
+        let found = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("balance"));
+        let Some((found, kept)) = found.zip(kept.as_ref()) else {
             ui.weak(t!("balance-help"));
             return;
         };
-        let (found, searched) = (answer.value.clone(), answer.question.design.clone());
-        ui.horizontal(|ui| {
-            let label = match applied {
-                Some(_) => t!("balance-applied"),
-                None => t!("balance-apply"),
-            };
-            if ui.action_if(applied.is_none(), label) {
-                lab.orders.write(Order::Set(found.settings()));
-            }
-            if ui.button(FileJob::SaveTuning.menu_item()).clicked() {
-                let settings = found.settings();
-                lab.commands.insert_resource(Export(Box::new(move |to, _| {
-                    tuning_file::save(to, &searched.with(&settings, &mut default())?)
-                })));
-                lab.prompt.suggest(FileJob::Export, "balanced.json".into());
-            }
-        });
+        ui.horizontal(|ui| kept.buttons(ui, &mut lab, "balanced.json"));
         super::result_ui(ui, work.is_outdated(&question)).scroll(|ui| report(ui, &found));
     });
 }

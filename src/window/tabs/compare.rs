@@ -8,7 +8,7 @@ use crate::{
     args::lab::{Pair, Tool, Work},
     lab::{
         Subject,
-        compare::{self, Comparison, Mover, PairingComparison, RosterComparison},
+        compare::{self, Comparison, MeasureShift, Mover, PairingComparison, RosterComparison},
     },
     window::{
         prelude::*,
@@ -23,19 +23,20 @@ pub(super) fn plugin<V: SceneView>(app: &mut App) {
 
 pub(super) const TAB: Tab = Tab::new("compare");
 
-/// The design before the change, and whom it is about.
-type About<V> = (Design<V>, Subject);
+/// The design before the change, whom it is about, and what else to measure.
+type About<V> = (Design<V>, Subject, Vec<String>);
 
 fn show<V: SceneView>(
     mut screen: ResMut<Screen>,
     mut lab: Lab<V>,
     mut work: Local<BackgroundWork<V, About<V>, Comparison>>,
     mut pinned: Local<Option<Design<V>>>,
-    mut scope: Local<Scope>,
+    (mut scope, mut measures): (Local<Scope>, Local<String>),
 ) {
-    let tool: ToolFn<V, About<V>, Comparison> = |after, (before, subject), batch, warnings, _| {
-        compare::play([before, after], subject, &[], batch, warnings)
-    };
+    let tool: ToolFn<V, About<V>, Comparison> =
+        |after, (before, subject, measures), batch, warnings, _| {
+            compare::play([before, after], subject, measures, batch, warnings)
+        };
     let after = lab.session.design.clone();
     super::page(&mut screen, |ui| {
         let subject = ui.horizontal(|ui| {
@@ -47,6 +48,8 @@ fn show<V: SceneView>(
             if ui.action_if(pinned.is_some(), t!("compare-unpin")) {
                 *pinned = None;
             }
+            ui.separator();
+            super::choose_measures::<V>(ui, &mut measures);
             subject
         });
         let before = pinned.clone().unwrap_or_else(|| after.plain());
@@ -67,10 +70,19 @@ fn show<V: SceneView>(
             lab.options.command = None;
             return;
         }
-        lab.options.command = command(&before, &after, lab.options.arguments(&subject.inner));
-        let question = lab.question((before, subject.inner));
+        let measures = super::items(&measures);
+        lab.options.command = command(
+            &before,
+            &after,
+            &measures,
+            lab.options.arguments(&subject.inner),
+        );
+        let question = lab.question((before, subject.inner, measures));
         work.keep_up(&question, tool);
-        lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("compare"));
+        if let Some(found) = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("compare"))
+        {
+            lab.notes_button(ui, move || Ok(found.notes()));
+        }
         let ui = super::result_ui(ui, work.is_outdated(&question));
         match work.answer().map(|answer| &*answer.value) {
             Some(Comparison::Pairing(pairing)) => {
@@ -125,6 +137,32 @@ fn of_pairing(ui: &mut Ui, found: &PairingComparison) {
         t!("compare-difference", points, low, high, runs)
     });
     ui.label(found.duration_ms.lengths(found.timeout_rate));
+    measure_shifts(ui, &found.measures);
+}
+
+fn measure_shifts(ui: &mut Ui, shifts: &[MeasureShift]) {
+    egui::Grid::new("measures")
+        .min_col_width(80.0)
+        .show(ui, |ui| {
+            if !shifts.is_empty() {
+                ui.column_titles([
+                    t!("column-measure"),
+                    t!("column-before"),
+                    t!("column-after"),
+                ]);
+            }
+            for one in shifts {
+                let [before, after, change] = one.figures();
+                for words in [one.label.to_string(), before, after] {
+                    ui.label(words);
+                }
+                match one.shift.significant {
+                    true => ui.colored_label(theme::GOLD, change),
+                    false => ui.weak(t!("report-noise")),
+                };
+                ui.end_row();
+            }
+        });
 }
 
 /// Returns the fighter string of a row that was clicked.
@@ -132,6 +170,25 @@ fn of_roster<'a>(ui: &mut Ui, roster: &'a RosterComparison) -> Option<&'a str> {
     let [winners, losers] = roster.winners_and_losers();
     verdict(ui, roster.significant, roster.verdict());
     ui.label(roster.duration_ms.lengths(roster.timeout_rate));
+    if let Some(caveat) = roster.caveat() {
+        ui.note(caveat);
+    }
+    for (title, all) in [
+        (t!("report-added"), &roster.added),
+        (t!("report-removed"), &roster.removed),
+    ] {
+        let each = all.iter().map(|one| {
+            format!(
+                "{} {}",
+                one.entry.label,
+                roster.scoring.text(one.odds.value)
+            )
+        });
+        if !all.is_empty() {
+            ui.one_line(format!("{title}: {}", Vec::from_iter(each).join(", ")));
+        }
+    }
+    measure_shifts(ui, &roster.measures);
     let titles = [
         t!("compare-winners", count = winners.len()),
         t!("compare-losers", count = losers.len()),
@@ -180,6 +237,7 @@ fn movers<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&'a Mover]) -> Op
 fn command<V: SceneView>(
     before: &Design<V>,
     after: &Design<V>,
+    measures: &[String],
     (pair, work): (Pair, Work),
 ) -> Option<TabCommand> {
     let constants = after
@@ -205,7 +263,7 @@ fn command<V: SceneView>(
             to_catalogue: None,
             to_tuning: None,
             notes: None,
-            measures: Vec::new(),
+            measures: measures.to_vec(),
             work,
         })?
     })

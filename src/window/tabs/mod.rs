@@ -5,10 +5,15 @@ mod audit;
 mod balance;
 mod compare;
 mod counters;
+mod expect;
+mod found;
 mod grids;
 mod heat_map;
 mod matrix;
+mod measure;
 pub mod odds;
+mod outliers;
+mod patch;
 mod rank;
 mod sweep;
 
@@ -31,22 +36,30 @@ pub(super) fn ruleset_plugin<V: SceneView>(app: &mut App) {
         matrix::plugin::<V>,
         rank::plugin::<V>,
         counters::plugin::<V>,
+        measure::plugin::<V>,
+        outliers::plugin::<V>,
         compare::plugin::<V>,
         sweep::plugin::<V>,
         balance::plugin::<V>,
+        patch::plugin::<V>,
+        expect::plugin::<V>,
         audit::plugin::<V>,
     ));
 }
 
 /// The tabs that every ruleset has.
-pub(super) const COMMON: [Tab; 8] = [
+pub(super) const COMMON: [Tab; 12] = [
     Tab::ARENA,
     matrix::TAB,
     rank::TAB,
     counters::TAB,
+    measure::TAB,
+    outliers::TAB,
     compare::TAB,
     sweep::TAB,
     balance::TAB,
+    patch::TAB,
+    expect::TAB,
     audit::TAB,
 ];
 

@@ -124,6 +124,12 @@ impl<V: SceneView> Lab<'_, '_, V> {
         ui.one_line(RichText::new(words).color(colour));
     }
 
+    /// Asks where to save something, and suggests `file`.
+    pub fn export(&mut self, file: &str, export: Export) {
+        self.commands.insert_resource(export);
+        self.prompt.suggest(FileJob::Export, file.to_owned());
+    }
+
     pub fn export_menu<T: Send + Sync + 'static>(
         &mut self,
         ui: &mut Ui,
@@ -137,8 +143,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
             let file = format!("{name}.{form}");
             if let Some(value) = value.clone().filter(|_| ui.button(&file).clicked()) {
                 let export = Export(Box::new(move |to, dialect| save(&value, to, dialect)));
-                self.commands.insert_resource(export);
-                self.prompt.suggest(FileJob::Export, file);
+                self.export(&file, export);
             }
         }
     }

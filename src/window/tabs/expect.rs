@@ -1,0 +1,94 @@
+//! The tests tab: a designer's rules, held against the design in the panel as it changes.
+
+use super::{
+    Lab, toolbar,
+    work::{BackgroundWork, ToolFn},
+};
+use crate::{
+    lab::{
+        Batch,
+        expect::{self, TestFile, Verdict, Verdicts},
+    },
+    window::{
+        prelude::*,
+        state::test_file::{self, OpenTests},
+        widgets::table::{self, Column},
+    },
+};
+
+pub(super) fn plugin<V: SceneView>(app: &mut App) {
+    super::add_page::<V, _>(app, TAB, show::<V>);
+}
+
+pub(super) const TAB: Tab = test_file::TAB;
+
+fn show<V: SceneView>(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<V>,
+    mut work: Local<BackgroundWork<V, TestFile, Verdicts>>,
+    tests: Option<Res<OpenTests>>,
+) {
+    let tool: ToolFn<V, TestFile, Verdicts> = |design, file, batch, warnings, _| {
+        expect::play(
+            file,
+            design,
+            Batch {
+                seed: file.seed.unwrap_or(batch.seed),
+                ..batch
+            },
+            warnings,
+        )
+    };
+    lab.options.command = None;
+    super::page(&mut screen, |ui| {
+        ui.horizontal(|ui| {
+            if ui.button(FileJob::OpenTests.menu_item()).clicked() {
+                lab.prompt.ask(FileJob::OpenTests);
+            }
+            let Some(tests) = &tests else { return };
+            if ui.action(t!("tests-reload"), t!("tests-reload-help")) {
+                lab.orders
+                    .write(Order::File(FileJob::ReloadTests, tests.0.path.clone()));
+            }
+            ui.one_line_note(t!("tests-source", file = tests.0.path.display()));
+        });
+        let Some(tests) = &tests else {
+            ui.weak(t!("tests-help"));
+            ui.code(t!("tests-example"));
+            return;
+        };
+        let question = lab.question(tests.0.clone());
+        work.keep_up(&question, tool);
+        if let Some(verdicts) =
+            lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("tests"))
+        {
+            report(super::result_ui(ui, work.is_outdated(&question)), &verdicts);
+        }
+    });
+}
+
+fn report(ui: &mut Ui, verdicts: &Verdicts) {
+    let colour = |holds: bool| if holds { theme::GOOD } else { theme::BAD };
+    ui.label(
+        RichText::new(verdicts.summary().to_string())
+            .size(17.0)
+            .color(colour(verdicts.broken() == 0)),
+    );
+    for line in verdicts.0.iter().filter_map(Verdict::others_outside) {
+        ui.one_line(RichText::new(line).weak());
+    }
+    let columns = [
+        Column::text(t!("column-rule"), |one: &Verdict| one.name.clone()),
+        Column::text(t!("column-measure"), |one: &Verdict| one.measure.clone()).width(140.0),
+        Column::text(t!("column-value"), |one: &Verdict| one.figures()[0].clone()).width(200.0),
+        Column::text(t!("column-bounds"), |one: &Verdict| {
+            one.figures()[1].clone()
+        })
+        .width(120.0),
+        Column::text(String::new(), |one: &Verdict| {
+            RichText::new(one.word()).color(colour(one.holds))
+        })
+        .width(190.0),
+    ];
+    table::show(ui, "tests", &columns, &Vec::from_iter(&verdicts.0));
+}

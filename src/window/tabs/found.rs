@@ -1,0 +1,84 @@
+//! What the tabs that search for settings share: taking the result into the panel, and saving it.
+
+use super::{Lab, work::Question};
+use crate::{
+    lab::notes,
+    sim::tuning_file,
+    window::{prelude::*, state::file_jobs::Export},
+};
+
+/// Settings that a search has found for a design.
+pub struct Found<V: SceneView> {
+    searched: Design<V>,
+    settings: Vec<Setting>,
+    /// That design with them, if they hold together.
+    changed: Option<Design<V>>,
+}
+
+impl<V: SceneView> Found<V> {
+    /// Keeps `kept` up to date with the latest answer, which is its design and its settings.
+    /// Applying hundreds of settings is too slow to do in each frame.
+    pub fn keep(kept: &mut Option<Self>, answer: Option<(&Design<V>, Vec<Setting>)>) {
+        let Some((searched, settings)) = answer else {
+            return;
+        };
+        if !kept
+            .as_ref()
+            .is_some_and(|old| old.searched == *searched && old.settings == settings)
+        {
+            *kept = Some(Self {
+                changed: searched.with(&settings, &mut default()).ok(),
+                searched: searched.clone(),
+                settings,
+            });
+        }
+    }
+
+    /// Taking a result into the panel does not outdate it, so the question stays about the design
+    /// that was searched.
+    pub fn hold<P>(&self, question: &mut Question<V, P>) {
+        if self.changed.as_ref() == Some(&question.design) {
+            question.design = self.searched.clone();
+        }
+    }
+
+    /// `file` is the name to suggest for the tuning.
+    pub fn buttons(&self, ui: &mut Ui, lab: &mut Lab<V>, file: &str) {
+        let is_applied = self.changed.as_ref() == Some(&lab.session.design);
+        let label = if is_applied {
+            t!("found-applied")
+        } else {
+            t!("found-apply")
+        };
+        if ui.action_if(!is_applied, label) {
+            lab.orders.write(Order::Set(self.settings.clone()));
+        }
+        if ui.button(FileJob::SaveTuning.menu_item()).clicked()
+            && let Some(changed) = self.changed.clone()
+        {
+            lab.export(
+                file,
+                Export(Box::new(move |to, _| tuning_file::save(to, &changed))),
+            );
+        }
+    }
+}
+
+impl<V: SceneView> Lab<'_, '_, V> {
+    /// A button that saves patch notes.
+    pub fn notes_button(
+        &mut self,
+        ui: &mut Ui,
+        notes: impl Fn() -> Result<String> + Send + Sync + 'static,
+    ) {
+        if ui
+            .button(t!("menu-item-dialog", title = t!("notes-title")))
+            .clicked()
+        {
+            self.export(
+                "patch-notes.md",
+                Export(Box::new(move |to, _| notes::save(&notes()?, to))),
+            );
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! The outliers tab: win rates against stat totals, with a table of the surpluses.
+
+use egui_plot::{Legend, Line, Plot, PlotPoint, Points};
+
+use super::{
+    Lab, toolbar,
+    work::{BackgroundWork, ToolFn},
+};
+use crate::{
+    args::lab::Tool,
+    lab::{
+        Subject,
+        outliers::{self, Outlier, Outliers},
+        report::{LINE_COLOURS, Scatter},
+    },
+    window::{
+        prelude::*,
+        state::lab_options::TabCommand,
+        widgets::{
+            search::NameSearch,
+            table::{self, Column},
+        },
+    },
+};
+
+pub(super) fn plugin<V: SceneView>(app: &mut App) {
+    super::add_page::<V, _>(app, TAB, show::<V>);
+}
+
+pub(super) const TAB: Tab = Tab::new("outliers");
+
+const TABLE_WIDTH: f32 = 350.0;
+/// The pointer is on a dot within so many points of it.
+const NEAR: f32 = 12.0;
+
+/// The roster, and the column that makes peers.
+type About = (Subject, Option<String>);
+
+#[derive(Default)]
+pub struct State {
+    peers: Option<String>,
+    query: String,
+}
+
+fn show<V: SceneView>(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<V>,
+    mut work: Local<BackgroundWork<V, About, Outliers>>,
+    mut state: Local<State>,
+) {
+    let tool: ToolFn<V, About, Outliers> = |design, (subject, peers), batch, warnings, _| {
+        outliers::play(design, subject, peers.as_deref(), batch, warnings)
+    };
+    let question = lab.question((lab.roster(), state.peers.clone()));
+    let (_, arguments) = lab.options.arguments(&question.about.0);
+    lab.options.command = TabCommand::new(&Tool::Outliers {
+        peers: state.peers.clone(),
+        work: arguments,
+    });
+    work.keep_up(&question, tool);
+
+    super::page(&mut screen, |ui| {
+        let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("outliers"));
+        ui.horizontal(|ui| {
+            choose_peers(ui, &lab.session, &mut state.peers);
+            super::search_box(ui, &mut state.query, t!("search-hint"));
+            ui.one_line_note(t!("outliers-help"));
+        });
+        let Some(found) = answer else { return };
+        let (ui, search) = (
+            super::result_ui(ui, work.is_outdated(&question)),
+            NameSearch::new(&state.query, &lab.session),
+        );
+        let is_admitted =
+            Vec::from_iter(found.rows.iter().map(|one| search.admits_entry(&one.entry)));
+        let mut scatter = found.scatter();
+        if !state.query.trim().is_empty() {
+            scatter.named = outliers::most_outlying(&found.rows, |place| is_admitted[place]);
+        }
+        let clicked = ui.horizontal_top(|ui| {
+            let dot = plot(ui, &found, &scatter, &is_admitted).map(|place| &found.rows[place]);
+            let rows = Vec::from_iter(
+                found
+                    .rows
+                    .iter()
+                    .zip(&is_admitted)
+                    .filter_map(|(one, is_in)| is_in.then_some(one)),
+            );
+            ui.vertical(|ui| surpluses(ui, found.scoring, &rows))
+                .inner
+                .or(dot)
+        });
+        if let Some(one) = clicked.inner {
+            lab.watch([Some(&one.entry.fighter), None]);
+        }
+    });
+}
+
+fn choose_peers<V: SceneView>(ui: &mut Ui, session: &Session<V>, peers: &mut Option<String>) {
+    let name = |column: &Option<String>| {
+        column.as_ref().map_or(t!("outliers-everyone"), |column| {
+            t!("outliers-peers", column)
+        })
+    };
+    // The columns are worked out only while the menu is open.
+    egui::ComboBox::from_id_salt("peers")
+        .width(190.0)
+        .height(420.0)
+        .selected_text(name(peers))
+        .show_ui(ui, |ui| {
+            for column in [None]
+                .into_iter()
+                .chain(session.facts().columns_for_peers().into_iter().map(Some))
+            {
+                let label = name(&column);
+                ui.selectable_value(peers, column, label);
+            }
+        });
+}
+
+/// Returns the place of a dot that was clicked.
+fn plot(ui: &mut Ui, found: &Outliers, scatter: &Scatter, is_admitted: &[bool]) -> Option<usize> {
+    let mut plot = Plot::new("outliers")
+        .width(ui.available_width() - TABLE_WIDTH)
+        .x_axis_label(&scatter.titles[0])
+        .y_axis_label(&scatter.titles[1])
+        .y_axis_min_width(40.0)
+        .grid_color(theme::LINE)
+        .show_x(false)
+        .show_y(false);
+    if scatter.clouds.len() > 1 {
+        plot = plot.legend(Legend::default().position(egui_plot::Corner::LeftTop));
+    }
+    let shown = plot.show(ui, |plot| {
+        for (place, cloud) in scatter.clouds.iter().enumerate() {
+            let colour = theme::rgb(LINE_COLOURS[place % LINE_COLOURS.len()]);
+            for (is_in, opacity) in [(false, 0.15), (true, 0.8)] {
+                let dots = cloud
+                    .dots
+                    .iter()
+                    .filter(|dot| is_admitted[dot.place] == is_in)
+                    .map(|dot| dot.at);
+                plot.points(
+                    Points::new(&cloud.name, Vec::from_iter(dots))
+                        .color(colour.gamma_multiply(opacity))
+                        .radius(2.5),
+                );
+            }
+            plot.line(
+                Line::new(&cloud.name, cloud.curve.clone())
+                    .color(colour)
+                    .width(2.0),
+            );
+        }
+    });
+    let (frame, painter) = (
+        *shown.transform.frame(),
+        ui.painter_at(*shown.transform.frame()),
+    );
+    let pixel_of = |at: [f64; 2]| shown.transform.position_from_point(&PlotPoint::from(at));
+    let galley = |name: &str| {
+        painter.layout_no_wrap(name.to_owned(), FontId::proportional(12.0), theme::TEXT)
+    };
+    let vector = |at: Pos2| Vec2::new(at.x, at.y);
+    let inside = bevy::math::Rect::from_corners(vector(frame.min), vector(frame.max));
+    for (name, corner) in scatter.place_names(
+        inside,
+        |at| vector(pixel_of(at)),
+        |name| vector(galley(name).size().to_pos2()),
+    ) {
+        painter.galley(pos2(corner.x, corner.y), galley(name), theme::TEXT);
+    }
+    for dot in scatter
+        .dots()
+        .filter(|dot| scatter.named.contains(&dot.place))
+    {
+        painter.circle_stroke(pixel_of(dot.at), 3.5, (1.0, theme::TEXT));
+    }
+
+    let pointer = shown.response.hover_pos()?;
+    let dots = scatter
+        .dots()
+        .map(|dot| (pixel_of(dot.at).distance(pointer), dot));
+    let (_, dot) = dots
+        .filter(|(distance, _)| *distance < NEAR)
+        .min_by(|a, b| a.0.total_cmp(&b.0))?;
+    painter.circle_stroke(pixel_of(dot.at), 5.0, (2.0, theme::GOLD));
+    let (one, scoring) = (&found.rows[dot.place], found.scoring);
+    let [score, expected] = [one.win_rate, one.expected].map(|rate| scoring.text(rate));
+    let words = t!(
+        "outliers-dot",
+        name = &dot.name,
+        total = one.stat_total,
+        score,
+        expected
+    );
+    shown
+        .response
+        .on_hover_text_at_pointer(words)
+        .clicked()
+        .then_some(dot.place)
+}
+
+fn surpluses<'a>(ui: &mut Ui, scoring: Scoring, rows: &[&'a Outlier]) -> Option<&'a Outlier> {
+    let surplus = |one: &Outlier| {
+        let words = format!(
+            "{} {}",
+            scoring.points(one.surplus),
+            table::margin(scoring, one.estimate())
+        );
+        RichText::new(words).color(if one.outlier {
+            theme::GOLD
+        } else {
+            theme::TEXT
+        })
+    };
+    let columns = [
+        Column::text(t!("column-name"), |one: &Outlier| one.entry.label.clone()),
+        Column::text(t!("column-total"), |one: &Outlier| {
+            one.stat_total.to_string()
+        })
+        .width(36.0),
+        Column::text(
+            t!("column-score", score = scoring.key()),
+            |one: &Outlier| scoring.text(one.win_rate),
+        )
+        .width(56.0),
+        Column::text(t!("column-surplus"), surplus).width(84.0),
+    ];
+    table::show(ui, "surpluses", &columns, rows)
+}

@@ -1,0 +1,153 @@
+//! The patch tab: bring a roster into a band of win rates, and take the result into the panel.
+
+use super::{
+    Lab,
+    found::Found,
+    toolbar,
+    work::{BackgroundWork, ToolFn},
+};
+use crate::{
+    args::lab::Tool,
+    lab::{
+        Estimate, Subject,
+        patch::{self, Patch, Patched, Request},
+    },
+    window::{
+        prelude::*,
+        state::lab_options::TabCommand,
+        widgets::{
+            search::NameSearch,
+            table::{self, Column},
+        },
+    },
+};
+
+pub(super) fn plugin<V: SceneView>(app: &mut App) {
+    super::add_page::<V, _>(app, TAB, show::<V>);
+}
+
+pub(super) const TAB: Tab = Tab::new("patch");
+
+/// As typed.
+#[derive(Clone, PartialEq)]
+pub struct Form {
+    band: [String; 2],
+    budget: String,
+    keeps_total: bool,
+}
+
+impl Form {
+    fn new(scoring: Scoring) -> Self {
+        let band = if scoring.is_win_rate() {
+            ["45%", "55%"]
+        } else {
+            ["450", "550"]
+        };
+        Self {
+            band: band.map(String::from),
+            budget: format!("{}%", 100.0 * patch::DEFAULT_BUDGET),
+            keeps_total: false,
+        }
+    }
+
+    fn edit(&mut self, ui: &mut Ui) {
+        for (label, end) in [t!("patch-band"), t!("sweep-to")]
+            .into_iter()
+            .zip(&mut self.band)
+        {
+            ui.label(label);
+            ui.text_field(end, "", 48.0);
+        }
+        ui.separator();
+        ui.label(t!("patch-budget"));
+        ui.text_field(&mut self.budget, "", 48.0);
+        ui.checkbox(&mut self.keeps_total, t!("patch-keep-total"))
+            .on_hover_text(t!("patch-keep-total-help"));
+    }
+}
+
+type About = (Form, Subject);
+
+fn show<V: SceneView>(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<V>,
+    mut work: Local<BackgroundWork<V, About, Patch>>,
+    (mut form, mut query): (Local<Option<Form>>, Local<String>),
+    mut kept: Local<Option<Found<V>>>,
+) {
+    let tool: ToolFn<V, About, Patch> = |design, (form, subject), batch, warnings, show| {
+        let request = Request::parse(
+            &form.band.join(".."),
+            Some(&form.budget),
+            form.keeps_total,
+            V::SCORING,
+        )?;
+        patch::play(design, subject, &request, batch, warnings, show)
+    };
+    let form = form.get_or_insert_with(|| Form::new(V::SCORING));
+    super::page(&mut screen, |ui| {
+        ui.horizontal(|ui| form.edit(ui));
+        let mut question = lab.question((form.clone(), lab.roster()));
+        lab.options.command = TabCommand::new(&Tool::Patch {
+            band: form.band.join(".."),
+            budget: Some(form.budget.clone()),
+            keep_total: form.keeps_total,
+            out: None,
+            notes: None,
+            work: lab.options.arguments(&question.about.1).1,
+        });
+        let answer = work
+            .answer()
+            .map(|answer| (&answer.question.design, answer.value.settings()));
+        Found::keep(&mut kept, answer);
+        kept.iter().for_each(|kept| kept.hold(&mut question));
+        let found = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("patch"));
+        let Some(((found, kept), answer)) = found.zip(kept.as_ref()).zip(work.answer()) else {
+            ui.weak(t!("patch-help"));
+            return;
+        };
+        ui.horizontal(|ui| {
+            kept.buttons(ui, &mut lab, "patch.json");
+            let (patch, design) = (found.clone(), answer.question.design.clone());
+            lab.notes_button(ui, move || patch::notes(&patch, &design));
+            super::search_box(ui, &mut query, t!("search-hint"));
+        });
+        let ui = super::result_ui(ui, work.is_outdated(&question));
+        let colour = match found.met {
+            _ if !found.checked => theme::TEXT,
+            true => theme::GOOD,
+            false => theme::GOLD,
+        };
+        ui.label(RichText::new(found.verdict()).size(15.0).color(colour));
+        ui.note(found.method());
+        let (search, mut rows) = (NameSearch::new(&query, &lab.session), found.in_order());
+        rows.retain(|one| search.admits_entry(&one.entry));
+        if let Some(one) = entrants(ui, found.scoring, &rows) {
+            lab.watch([Some(&one.entry.fighter), None]);
+        }
+    });
+}
+
+fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: &[&'a Patched]) -> Option<&'a Patched> {
+    let name = |one: &Patched| {
+        RichText::new(&one.entry.label).color(if one.met { theme::TEXT } else { theme::GOLD })
+    };
+    let before =
+        |ui: &mut Ui, one: &Patched| table::rate(ui, scoring, Estimate::exactly(one.before));
+    let after =
+        |ui: &mut Ui, one: &Patched| table::rate(ui, scoring, Estimate::new(one.after, one.ci95));
+    let changes = |ui: &mut Ui, one: &Patched| match &one.obstacle {
+        Some(obstacle) => {
+            let words = RichText::new(format!("⚠ {}", obstacle.sentence())).color(theme::GOLD);
+            ui.one_line(words).on_hover_text(one.summary());
+        }
+        None => table::words(ui, one.summary()),
+    };
+    let columns = [
+        Column::text(t!("column-name"), name).width(150.0),
+        Column::new(t!("column-before"), before).width(130.0),
+        Column::new(t!("column-after"), after).width(130.0),
+        Column::new(t!("column-changes"), changes),
+    ];
+    table::show(ui, "patch", &columns, rows)
+}

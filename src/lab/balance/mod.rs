@@ -123,7 +123,7 @@ pub fn play<R: FullRuleset>(
     let batch = roster.once_if_exact(batch);
     let effort = batch.effort_or_duels(TRIAL_DUELS, survey.pairs.len());
     let check_times = if roster.has_dice { CHECK_TIMES } else { 1 };
-    let trials = search::most_full_trials(keys.dials.len()) + 2 * check_times as usize;
+    let trials = search::usual_trials(keys.dials.len()) + 2 * check_times as usize;
     batch.expect(effort, trials * survey.pairs.len());
     let (findings, runs) = survey.play_out(&[&roster], batch, effort)?;
     let before = Vec::from_iter(

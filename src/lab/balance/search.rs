@@ -11,6 +11,10 @@ use crate::{data::number::Dial, text::Result};
 pub const COST_OF_CHANGE: f64 = 1.5;
 /// The rough trials go this far along each dial and back, where its range lets them.
 const SCAN: [f64; 5] = [0.2, 0.55, 1.1, 2.2, 4.4];
+/// How far from the best its neighbours are.
+const LOOK: f64 = 0.25;
+/// The response is followed for this many full trials at a time, and one more for each dial.
+const MOST_FOLLOWED: usize = 7;
 /// A gain in cost that is foretold to be less than this is not worth a trial.
 const LEAST_GAIN: f64 = 0.01;
 /// Values that cannot hold together take no duels, but the search gives up after this many.
@@ -34,8 +38,9 @@ pub trait Trials {
     fn found(&mut self, _values: &[f64]) {}
 }
 
-pub fn most_full_trials(dials: usize) -> usize {
-    10 + 4 * dials
+/// About how many full trials a search comes to, for the progress bar.
+pub fn usual_trials(dials: usize) -> usize {
+    8 + 7 * dials
 }
 
 /// The values with the least sum of error and change.
@@ -50,13 +55,9 @@ pub fn least_change(dials: &[Dial], trials: &mut impl Trials) -> Result<Vec<f64>
         start,
     };
     search.scan()?;
-    let mut played = 0;
-    while played < most_full_trials(dials.len())
-        && search.impossible.len() < MOST_IMPOSSIBLE
-        && let Some(values) = search.most_promising()
-    {
-        played += usize::from(search.play_in_full(&values)?);
-    }
+    search.follow_response()?;
+    search.look_around()?;
+    search.follow_response()?;
     (0..dials.len()).try_for_each(|dial| search.go_back_along_stair(dial))?;
     Ok(search.best.1)
 }
@@ -84,12 +85,11 @@ impl<T: Trials> Search<'_, T> {
         self.trials.error(misses) + COST_OF_CHANGE * size_of_change(self.dials, values)
     }
 
-    /// Says whether they could be played.
-    fn play_in_full(&mut self, values: &[f64]) -> Result<bool> {
+    fn play_in_full(&mut self, values: &[f64]) -> Result<()> {
         let turns = self.turns(values);
         let Some(misses) = self.trials.misses(values, Depth::Full)? else {
             self.impossible.push(turns);
-            return Ok(false);
+            return Ok(());
         };
         let cost = self.cost(values, &misses);
         if cost < self.best.0 {
@@ -102,7 +102,7 @@ impl<T: Trials> Search<'_, T> {
             misses,
             is_rough: false,
         });
-        Ok(true)
+        Ok(())
     }
 
     fn scan(&mut self) -> Result<()> {
@@ -136,6 +136,40 @@ impl<T: Trials> Search<'_, T> {
                         });
                     }
                     None => self.impossible.push(turns),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_response(&mut self) -> Result<()> {
+        let last = self.full_trials() + MOST_FOLLOWED + self.dials.len();
+        while self.full_trials() < last
+            && self.impossible.len() < MOST_IMPOSSIBLE
+            && let Some(values) = self.most_promising()
+        {
+            self.play_in_full(&values)?;
+        }
+        Ok(())
+    }
+
+    fn full_trials(&self) -> usize {
+        self.known.iter().filter(|one| !one.is_rough).count()
+    }
+
+    /// Plays the neighbours of the best in full, as an unlucky rough trial may hide one.
+    fn look_around(&mut self) -> Result<()> {
+        for (place, dial) in self.dials.iter().enumerate() {
+            for turn in [LOOK, -LOOK] {
+                let mut values = self.best.1.clone();
+                values[place] = turned(dial, values[place], turn);
+                let turns = self.turns(&values);
+                if self
+                    .known
+                    .iter()
+                    .all(|one| one.is_rough || one.turns != turns)
+                {
+                    self.play_in_full(&values)?;
                 }
             }
         }

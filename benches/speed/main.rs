@@ -1,10 +1,11 @@
 //! The lab's speed. `pvp` is compared with a JavaScript baseline that plays the same duels in the
-//! same run. Needs `node` and `../shared`. Run it with `cargo bench --no-default-features`, and add
+//! same run. Needs `node` and `../shared`. Run it with `cargo bench --no-default-features -F bench`, and add
 //! `-- NAME` for one part.
 //!
 //! The baseline reports the CPU time of its duels. Ours is the wall time of the whole process on
 //! one thread, which is never less than its CPU time.
 
+mod answers;
 mod brawl;
 mod rig;
 
@@ -17,6 +18,7 @@ type Part = (&'static str, fn() -> Result);
 
 const PARTS: &[Part] = &[
     ("pvp", pvp),
+    ("answers", answers::speed),
     ("formula", brawl::formula),
     ("brawl", brawl::speed),
     ("kiting", brawl::kiting),

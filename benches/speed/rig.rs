@@ -37,12 +37,20 @@ pub fn rounds<const N: usize>(
     rows: [(&str, usize); N],
     measure: impl Fn() -> Result<[f64; N]>,
 ) -> Result {
-    let mut rounds: Vec<[f64; N]> = (0..ROUNDS).map(|_| measure()).collect::<Result<_>>()?;
+    rounds_of(ROUNDS, rows, measure)
+}
+
+pub fn rounds_of<const N: usize>(
+    count: usize,
+    rows: [(&str, usize); N],
+    measure: impl Fn() -> Result<[f64; N]>,
+) -> Result {
+    let mut rounds: Vec<[f64; N]> = (0..count).map(|_| measure()).collect::<Result<_>>()?;
     for (place, (what, decimals)) in rows.into_iter().enumerate() {
         rounds.sort_by(|a, b| a[place].total_cmp(&b[place]));
-        let [least, median, most] = [0, ROUNDS / 2, ROUNDS - 1].map(|round| rounds[round][place]);
+        let [least, median, most] = [0, count / 2, count - 1].map(|round| rounds[round][place]);
         println!(
-            "  {what}: {median:.decimals$} ({least:.decimals$} to {most:.decimals$} in {ROUNDS} rounds)"
+            "  {what}: {median:.decimals$} ({least:.decimals$} to {most:.decimals$} in {count} rounds)"
         );
     }
     Ok(())

@@ -3,6 +3,9 @@
 use super::Registry;
 use crate::text;
 mod basics;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod benchmark;
 pub(crate) mod brawl;
 pub(crate) mod catalogue;
 pub(crate) mod commands;

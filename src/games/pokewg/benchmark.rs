@@ -1,0 +1,50 @@
+//! For the benchmark alone, under the `bench` feature: work that has no command of its own.
+
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use super::pvp::Pvp;
+use crate::{
+    lab::{Batch, Progress, Roster, Subject, rank::TierList, tournament::Tournament},
+    sim::{InputFiles, prelude::*},
+};
+
+/// How long the window's Rank tab works on one thread after `edit`, once it has ranked `catalogue`.
+///
+/// # Errors
+/// If the catalogue or the setting is bad.
+pub fn rank_after_edit(catalogue: &Path, edit: &str) -> Result<Duration> {
+    let games = crate::games::registry().arena.games().clone();
+    let design = InputFiles {
+        games,
+        catalogue: Some(catalogue.into()),
+        ..default()
+    }
+    .open::<Pvp>(&mut default())?;
+    let batch = Batch {
+        seed: 0,
+        effort: None,
+        progress: &Progress::default(),
+    };
+    let rank = |design: &Design<Pvp>, last| {
+        let roster = Roster::new(design, &Subject::Roster(default()), &mut default())?;
+        let played = Tournament::play(&roster, &design.tuning, batch, last, None)?;
+        std::hint::black_box(TierList::of(&played.matrix).breakdown(&played.matrix));
+        Ok::<_, Error>(played)
+    };
+    let first = rank(&design, None)?;
+    let one_thread = rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .build()
+        .map_err(Error::new)?;
+    let start = Instant::now();
+    one_thread.install(|| {
+        rank(
+            &design.with(&[edit.parse()?], &mut default())?,
+            Some(&first),
+        )
+    })?;
+    Ok(start.elapsed())
+}

@@ -6,18 +6,6 @@ use crate::rig::*;
 
 const SIX: &str = "--only machamp,alakazam,gengar,snorlax,mew,golem:level=110,iv=20";
 
-fn number(value: &Value) -> f64 {
-    value.as_f64().unwrap()
-}
-
-fn column<'a>(rows: &'a Value, field: &str) -> Vec<&'a Value> {
-    rows.as_array()
-        .unwrap()
-        .iter()
-        .map(|row| &row[field])
-        .collect()
-}
-
 #[test]
 fn output_is_byte_for_byte_the_same_on_1_2_and_7_threads() {
     for command in [
@@ -29,6 +17,14 @@ fn output_is_byte_for_byte_the_same_on_1_2_and_7_threads() {
         format!("sweep chase_mult=0.5..1 --steps 3 --runs 20 {SIX}"),
         format!("balance --vary melee_basic_bonus --runs 4 {SIX}"),
         "check --first 20 --runs 2".to_owned(),
+        "rank --first 20 --error 0.02".to_owned(),
+        "measure machamp alakazam --runs 3000".to_owned(),
+        "measure --first 40 --runs 2".to_owned(),
+        "outliers --peers --first 30 --error 0.03".to_owned(),
+        "patch --first 12 --band 40%..60% --runs 40".to_owned(),
+        "patch --first 12 --band 40%..60% --runs 40 --keep-total".to_owned(),
+        format!("compare --to chase_mult=1 --measure catch_ms --runs 40 {SIX}"),
+        format!("sweep level=5..9 --and dash_tiles=1..2 --steps 2 --measure close {SIX} --runs 9"),
     ] {
         let [one, two, seven] =
             [1, 2, 7].map(|threads| stdout(&format!("{command} --json --threads {threads}")));
@@ -294,6 +290,10 @@ fn every_tool_gives_a_table_and_a_picture() {
         "sweep level=50..60 --steps 2",
         "balance --vary dash",
         "check",
+        "measure",
+        "outliers",
+        "patch --band 0.4..0.6",
+        "sweep level=50..60 --and max_ms=9000..20000 --steps 2 --measure catch_ms",
     ] {
         for (file, start) in [("plot.png", &b"\x89PNG"[..]), ("plot.svg", b"<svg")] {
             let csv = stdout(&format!(
@@ -396,4 +396,176 @@ fn a_pool_is_the_same_with_any_line_ends_or_as_a_json_list() {
     ] {
         assert_eq!(rank(pool), json("rank --runs 2 --only abra,onix"));
     }
+}
+
+#[test]
+fn each_point_of_a_sweep_over_two_keys_is_that_batch() {
+    let found =
+        json("sweep chase_mult=0.5..1 --and a.level=90..110 machamp alakazam --steps 2 --runs 200");
+    let points = found["points"].as_array().unwrap();
+    let expected = [(0.5, 90.0), (0.5, 110.0), (1.0, 90.0), (1.0, 110.0)];
+    assert_eq!(points.len(), expected.len());
+    for (point, (chase, level)) in points.iter().zip(expected) {
+        assert_eq!([&point["value"], &point["and_value"]], [chase, level]);
+        let odds = json(&format!(
+            "fight machamp:level={level} alakazam --set chase_mult={chase} --runs 200"
+        ));
+        assert_eq!(point["win_rate_a"], odds["win_rate_a"]);
+    }
+    refused(
+        "sweep level=1..2 --and level=3..4",
+        &["--and: level is named twice"],
+    );
+    refused(
+        "sweep level=1..999 --and max_ms=10..9999 --steps 200",
+        &["40000 pairs of values"],
+    );
+}
+
+#[test]
+fn a_creature_in_only_one_catalogue_plays_and_counts_for_the_others() {
+    let scratch = Scratch::new();
+    let table = |last: &str| {
+        format!(
+            "name,hp,atk,def,speed\nAnt,50,60,50,40\nBee,55,50,55,60\nCat,60,55,45,50\n{last}\n"
+        )
+    };
+    let old = scratch.write("old.csv", table("Dud,5,5,5,5"));
+    let new = scratch.write("new.csv", table("Orc,200,200,200,200"));
+    let found = json(&format!(
+        "compare --catalogue {old} --to-catalogue {new} --runs 50 --notes {}",
+        scratch.path("notes.md")
+    ));
+    assert_eq!(
+        [&found["added"][0]["name"], &found["removed"][0]["name"]],
+        ["Orc", "Dud"]
+    );
+    assert_eq!(
+        [
+            &found["added"][0]["win_rate"],
+            &found["removed"][0]["win_rate"]
+        ],
+        [1.0, 0.0]
+    );
+    // Of three foes, a sure win has become a sure loss.
+    for one in found["entrants"].as_array().unwrap() {
+        assert!(
+            (number(&one["difference"]) + 1.0 / 3.0).abs() < 1e-9 && one["significant"] == true
+        );
+    }
+    let notes = String::from_utf8(scratch.bytes("notes.md")).unwrap();
+    assert!(
+        notes.contains("| Orc | – | 100.0% | new |")
+            && notes.contains("| Dud | 0.0% | – | removed |")
+    );
+    let listed = json(&format!(
+        "compare --catalogue {old} --to-catalogue {new} --runs 2 --only ant,bee,orc"
+    ));
+    assert_eq!(
+        (column(&listed["added"], "name").len(), &listed["removed"]),
+        (1, &json!([]))
+    );
+}
+
+#[test]
+fn a_comparisons_notes_say_what_changed_in_a_players_words() {
+    let scratch = Scratch::new();
+    let changes = "species.mew.base_sp_atk=80 species.mew.moves=psychic/ember move.psychic.power=95 dodge_chance=0.1";
+    let line = format!("compare --only mew,abra --runs 2 --to {changes} --notes");
+    stdout(&format!("{line} {}", scratch.path("notes.md")));
+    let notes = String::from_utf8(scratch.bytes("notes.md")).unwrap();
+    for words in [
+        "- dodge chance up from 0.08 to 0.1. Chance that",
+        "- **Mew**: Special Attack down from 100 to 80; learns ",
+        "Ember; no longer learns ",
+        "- **Psychic**: power up from 90 to 95.",
+    ] {
+        assert!(notes.contains(words), "no {words} in {notes}");
+    }
+    refused(
+        &format!("{line} {}", scratch.write("readme.md", "# Mine\n")),
+        &["is not patch notes"],
+    );
+}
+
+#[test]
+fn pairings_that_a_change_does_not_touch_leave_the_differences_as_they_are() {
+    let found = json("compare --first 60 --to species.pikachu.base_atk=90 --runs 400");
+    assert!(number(&found["untouched_runs"]) < 400.0);
+    let raichu = found["entrants"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|one| one["name"] == "Raichu");
+    let pairing = json("compare raichu pikachu --to species.pikachu.base_atk=90 --runs 400");
+    assert!(number(&pairing["difference"]) < 0.0);
+    assert!(
+        (59.0 * number(&raichu.unwrap()["difference"]) - number(&pairing["difference"])).abs()
+            < 1e-9
+    );
+}
+
+#[test]
+fn balance_does_not_even_a_pairing_by_stopping_the_fight() {
+    let after = |vary: &str| {
+        json(&format!(
+            "balance machamp snorlax --runs 2000 --vary {vary}"
+        ))["changes"][0]["after"]
+            .clone()
+    };
+    // A third of 0.4 is as far as it goes unasked.
+    assert!(number(&after("attack_chance")) >= 0.133);
+    let odds = json(&format!(
+        "fight machamp snorlax --runs 2000 --set attack_chance={}",
+        after("attack_chance=0..1")
+    ));
+    assert!(number(&odds["timeout_rate"]) < 0.1, "{odds}");
+}
+
+#[test]
+fn balance_can_aim_at_close_matchups() {
+    let found = json(&format!(
+        "balance --vary hp_mult --aim close --runs 200 {SIX}"
+    ));
+    let aim = &found["aims"][0];
+    // In a shorter fight luck counts for more.
+    assert!(
+        number(&found["changes"][0]["after"]) < 12.0 && found["met"] == true,
+        "{found}"
+    );
+    assert!((number(&aim["target"]) - number(&aim["before"]["value"]) - 0.1).abs() < 0.03);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_search_that_is_stopped_prints_and_saves_its_best_so_far() {
+    use std::process::{Command, Stdio};
+    let scratch = Scratch::new();
+    // It waits longer each time, until the search has had time for its first trial.
+    let found = (0..8).find_map(|tries| {
+        let line = format!(
+            "balance machamp snorlax --vary a.level --runs 300000 --json --out {}",
+            scratch.path("best.json")
+        );
+        let mut binary = Command::new(assert_cmd::cargo::cargo_bin!("duelyard"));
+        let search = binary
+            .args(line.split(' '))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(200 << tries));
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", search.id())])
+            .status()
+            .unwrap();
+        let output = search.wait_with_output().unwrap();
+        Some((
+            output.status.code(),
+            serde_json::from_slice::<Value>(&output.stdout).ok()?,
+        ))
+    });
+    let (code, best) = found.unwrap();
+    assert_eq!((code, &best["checked"]), (Some(130), &json!(false)));
+    assert_eq!(scratch.read("best.json")["format"], "duelyard-tuning");
 }

@@ -45,6 +45,19 @@ pub fn json(line: &str) -> Value {
     serde_json::from_str(&stdout(&format!("{line} --json"))).unwrap()
 }
 
+pub fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+/// One field of each row.
+pub fn column<'a>(rows: &'a Value, field: &str) -> Vec<&'a Value> {
+    rows.as_array()
+        .unwrap()
+        .iter()
+        .map(|row| &row[field])
+        .collect()
+}
+
 /// What a line that succeeds has to say.
 pub fn stderr(line: &str) -> String {
     let output = run(line);

@@ -14,7 +14,7 @@ use crate::{
         Batch, Effort, Filter, Progress, Ranking, Roster, Subject,
         compare::{self, Comparison},
         matrix::Matrix,
-        odds,
+        measure, odds,
         rank::{self, TierList},
         tournament::Tournament,
     },
@@ -178,6 +178,27 @@ fn a_paired_interval_covers_the_true_difference_95_times_in_100() {
     assert_about_95_percent(how_often(1000, Effort::Runs(150), |batch| {
         holds(shift([&before, &after], batch).ci95, 0.8 - 2.0 / 3.0)
     }));
+}
+
+/// The faster lands the first blow, which ends the fight, two times in three.
+#[test]
+fn a_measures_interval_covers_the_truth_95_times_in_100() {
+    let design = first_blood(2, 0.5);
+    // Each second both miss one time in four, so a fight lasts 1/4 + 1/16 + … = 1/3 of a second.
+    for (name, truth) in [("first_blow_rate", 2.0 / 3.0), ("length", 1000.0 / 3.0)] {
+        assert_about_95_percent(how_often(1000, Effort::Runs(400), |batch| {
+            let found = measure::play(&design, &first_two(), None, batch, &mut default()).unwrap();
+            let mut figures = found.overall.iter().chain(&found.parties[0].figures);
+            holds(
+                figures
+                    .find(|(quantity, _)| quantity.name() == name)
+                    .unwrap()
+                    .1
+                    .ci95,
+                truth,
+            )
+        }));
+    }
 }
 
 /// Blocking half of all attacks in place of dodging half changes which land, and not how many.

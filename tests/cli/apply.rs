@@ -1,0 +1,179 @@
+//! `apply`: a copy of the user's own file, in which only the tuned figures differ.
+
+use crate::rig::*;
+
+/// The copy of a file called `name`, after these settings.
+fn applied(name: &str, file: &[u8], settings: &str, options: &str) -> Vec<u8> {
+    let scratch = Scratch::new();
+    let copy = format!("copy-{name}");
+    let (tuning, own) = (
+        scratch.write("tuning.json", format!("{{{settings}}}")),
+        scratch.write(name, file),
+    );
+    stdout(&format!(
+        "apply {tuning} --catalogue {own} --out {} {options}",
+        scratch.path(&copy)
+    ));
+    assert_eq!(scratch.bytes(name), file);
+    scratch.bytes(&copy)
+}
+
+/// `marked` has each change as `«old»new¦`.
+#[track_caller]
+fn check(name: &str, marked: &str, settings: &str, options: &str) {
+    let [old, new] = versions(marked);
+    assert_eq!(
+        String::from_utf8(applied(name, old.as_bytes(), settings, options)).unwrap(),
+        new
+    );
+}
+
+fn versions(marked: &str) -> [String; 2] {
+    let parts = || marked.split(['«', '»', '¦']).enumerate();
+    [2, 1].map(|left_out| {
+        parts()
+            .filter(|(place, _)| place % 3 != left_out)
+            .map(|(_, part)| part)
+            .collect()
+    })
+}
+
+#[test]
+fn json_keeps_its_spacing_its_order_and_the_fields_that_we_do_not_read() {
+    let file = r#"{ "note": 1.50, "creatures": [
+	{"name": "Fox", "type1": «"FIRE"»"WATER"¦, "type2": «null»"ICE"¦, "baseHp" :  «70»77¦, "baseAtk": 70, "baseDef": «"60"»"61"¦,
+	 "baseSpAtk": 70, "baseSpDef": 8e1, "baseSpeed": 70, "lore": "caf\u00e9", "attacks": [
+	   {"name": "Spark", "type": "FIRE", "category": «"SPECIAL"»"PHYSICAL"¦, "power": «60»65¦, "cooldownMs": 9000}]},
+	{"baseHp": 70, "name": "Ox", "type1": "WATER", "type2": «"ROCK"»null¦, "baseAtk": 1, "baseDef": 1, "baseSpAtk": 1,
+	 "baseSpDef": 1, "baseSpeed": 1, "attacks": [["Spark", "FIRE", «"SPECIAL"»"PHYSICAL"¦, «50»65¦, 1], ["Ram", "NORMAL", "PHYSICAL", 60, 1]]}
+]}"#;
+    let settings = r#""species.fox.base_hp": 77, "species.fox.base_def": 61, "species.fox.types": "water/ice",
+        "species.ox.types": "water", "move.spark.power": 65, "move.spark.category": "physical""#;
+    check("mine.json", file, settings, "");
+}
+
+#[test]
+fn stats_in_an_object_a_list_or_a_chosen_column_are_found() {
+    let settings = r#""species.fox.base_speed": 9"#;
+    let keyed = r#"{"fox": {"types": ["Fire"], "baseStats": {"hp": 1, "atk": 2, "def": 3, "spa": 4, "spd": 5, "spe": «6»9¦}, "name": "Fox"}}"#;
+    check("keyed.json", keyed, settings, "");
+    check(
+        "listed.json",
+        r#"[{"name": "Fox", "stats": [6, 6, 6, 6, 6, «6»9¦]}]"#,
+        settings,
+        "",
+    );
+    check(
+        "own.csv",
+        "name,hp,atk,def,speed,Agility\nFox,6,6,6,6,«6»9¦\n",
+        settings,
+        "--column speed=Agility",
+    );
+}
+
+const TABLE: &str = "Minhas criaturas;;\r\n\r\nNome;Notas;PS;Ataque;Defesa;Velocidade;Tipo;Tipo 2\r\n\
+    \"Flabébé\";\"uma; \"\"flor\"\"\r\nazul\"; «44»50¦ ;38;39;«\"42\"»\"7\"¦;Fairy«»;Grass¦\r\n\
+    # a note\r\n\r\nOx;;44;1;1;42;Water;\r\n";
+const TABLE_SETTINGS: &str = r#""species.flabebe.base_hp": 50, "species.flabebe.base_speed": 7, "species.flabebe.types": "fairy/grass""#;
+
+#[test]
+fn a_table_keeps_its_title_its_quotes_its_line_ends_and_its_encoding() {
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.into(),
+        |text| format!("\u{FEFF}{text}").into(),
+        |text| text.chars().map(|letter| letter as u8).collect(),
+        |text| {
+            format!("\u{FEFF}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect()
+        },
+    ];
+    for encode in encodings {
+        let [old, new] = versions(TABLE).map(|text| encode(&text));
+        assert_eq!(applied("mine.csv", &old, TABLE_SETTINGS, ""), new);
+    }
+}
+
+#[test]
+fn a_folder_is_copied_with_its_moves_in_their_own_unit() {
+    let scratch = Scratch::new();
+    std::fs::create_dir(scratch.real_path("mine")).unwrap();
+    let species =
+        versions("name;hp;atk;def;speed;moves\nFox;5;5;5;5;«Nip»Nip/Ram¦\nOx;5;5;5;5;Ram\n");
+    let moves = versions("name;power;cooldown_s\nNip;40;«1,5»2,25¦\nRam;«60»70¦;3\n");
+    scratch.write("mine/species.csv", &species[0]);
+    scratch.write("mine/moves.csv", &moves[0]);
+    let tuning = r#"{"move.nip.cooldown_ms": 2250, "move.ram.power": 70, "species.fox.moves": "nip/ram", "level": 5}"#;
+    let said = stderr(&format!(
+        "apply {} --catalogue {} --out {}",
+        scratch.write("tuning.json", tuning),
+        scratch.path("mine"),
+        scratch.path("copy")
+    ));
+    assert!(
+        said.contains("keep the tuning for its other settings (1): level"),
+        "{said}"
+    );
+    assert_eq!(scratch.bytes("copy/species.csv"), species[1].as_bytes());
+    assert_eq!(scratch.bytes("copy/moves.csv"), moves[1].as_bytes());
+}
+
+#[test]
+fn the_other_games_files_are_written_too() {
+    for (rules, setting, card) in [
+        ("go", "species.azumarill.base_atk", "azumarill"),
+        ("afk", "species.pikachu.base_speed", "pikachu"),
+        ("dungeon", "weapon.dagger.accuracy", "warrior:weapon=dagger"),
+        ("chain", "doll.knight.hp", "knight"),
+    ] {
+        let scratch = Scratch::new();
+        let tuning = scratch.write("tuning.json", format!(r#"{{"{setting}": 3}}"#));
+        let copy = scratch.path("copy.json");
+        stdout(&format!(
+            "apply {tuning} --rules {rules} --catalogue data/{rules}.json --out {copy}"
+        ));
+        let show = |options: String| json(&format!("show {card} --rules {rules} {options}"));
+        assert_eq!(
+            show(format!("--catalogue {copy}")),
+            show(format!("--tuning {tuning}"))
+        );
+        assert_ne!(show(format!("--catalogue {copy}")), show(String::new()));
+    }
+}
+
+#[test]
+fn nothing_is_written_if_a_figure_has_no_place_or_a_file_would_be_lost() {
+    let scratch = Scratch::new();
+    let own = scratch.write("mine.csv", "name,hp,atk,def,speed\nFox,5,5,5,5\n");
+    let line = |key: &str, out: &str| {
+        let tuning = scratch.write("tuning.json", format!(r#"{{"species.fox.{key}": 9}}"#));
+        format!("apply {tuning} --catalogue {own} --out {out}")
+    };
+    let copy = scratch.path("copy.csv");
+    refused(
+        &line("base_sp_atk", &copy),
+        &["mine.csv: the file has no cell of its own for species.fox.base_sp_atk"],
+    );
+    assert!(!scratch.real_path("copy.csv").exists());
+    refused(&line("base_hp", &own), &["mine.csv", "in use"]);
+    refused(
+        &line("base_hp", &scratch.path("copy.json")),
+        &["must end in .csv"],
+    );
+    refused(
+        &line("base_hp", &scratch.write("bills.csv", "day,sum\n1,2\n")),
+        &["is not a catalogue with the same layout"],
+    );
+    assert!(
+        stderr(&line("base_atk", &copy))
+            .contains("now follow from the new ones: Fox base_sp_atk 9")
+    );
+
+    let book = scratch.path("book.xlsx");
+    stdout(&format!("export {book} --catalogue {own}"));
+    refused(
+        &line("base_hp", &scratch.path("copy.xlsx")).replace(&own, &book),
+        &["only into JSON and CSV"],
+    );
+}

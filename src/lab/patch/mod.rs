@@ -35,6 +35,8 @@ pub const DEFAULT_BUDGET: f64 = 0.3;
 const MOST_BUDGET: f64 = 1.0;
 /// In each full round of the search, and in each half of the check.
 const DEFAULT_DUELS: u64 = 1_400_000;
+/// A small roster needs fewer: with so many fights, a win rate is known to half a point.
+const ENOUGH_FIGHTS: u64 = 24_000;
 /// About what a change to all of a creature's stats does: 1% more is 9% better odds. The search
 /// corrects it for each creature as it goes.
 const WORTH_OF_ALL_STATS: f64 = 9.0;
@@ -85,10 +87,8 @@ pub fn play<R: FullRuleset>(
         ));
     }
     let (pairs, foes) = (roster.pairs().len(), (roster.entries.len() - 1) as f64);
-    let runs = match roster
-        .once_if_exact(batch)
-        .effort_or_duels(DEFAULT_DUELS, pairs)
-    {
+    let duels = DEFAULT_DUELS.min(ENOUGH_FIGHTS * pairs as u64 / foes as u64);
+    let runs = match roster.once_if_exact(batch).effort_or_duels(duels, pairs) {
         Effort::Runs(runs) => runs,
         // As if every pairing were even, which takes the most.
         Effort::Error(margin) => {

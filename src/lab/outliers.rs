@@ -276,6 +276,7 @@ impl Outliers {
             let dots = Vec::from_iter(own.map(|(place, one)| Dot {
                 at: [one.stat_total.into(), scale * one.win_rate],
                 name: one.entry.label.clone(),
+                is_above_curve: one.surplus > 0.0,
                 place,
             }));
             let totals = || dots.iter().map(|dot| dot.at[0]);

@@ -90,6 +90,7 @@ pub struct Cloud {
 pub struct Dot {
     pub at: [f64; 2],
     pub name: String,
+    pub is_above_curve: bool,
     /// Among those of all the clouds.
     pub place: usize,
 }
@@ -99,14 +100,14 @@ impl Scatter {
         self.clouds.iter().flat_map(|cloud| &cloud.dots)
     }
 
-    /// Where each name goes, as its top left corner, in pixels from the top left. It takes the first
+    /// Where each name goes, in pixels from the top left. It takes the first
     /// side of its dot that is within `frame` and clear of the names before it, or is left out.
     pub fn place_names(
         &self,
         frame: Rect,
         pixel_of: impl Fn([f64; 2]) -> Vec2,
         size_of: impl Fn(&str) -> Vec2,
-    ) -> Vec<(&str, Vec2)> {
+    ) -> Vec<(&str, Rect)> {
         const GAP: f32 = 6.0;
         let dots = Vec::from_iter(
             self.named
@@ -118,7 +119,15 @@ impl Scatter {
                 .map(|dot| Rect::from_center_size(pixel_of(dot.at), Vec2::splat(GAP))),
         );
         let place = |dot: &&Dot| {
-            let size = size_of(&dot.name);
+            // The curve rises, so there is more room left of it above, and right of it below.
+            let (size, outward) = (
+                size_of(&dot.name),
+                if dot.is_above_curve {
+                    Vec2::NEG_X
+                } else {
+                    Vec2::X
+                },
+            );
             let beside = |side: Vec2| {
                 Rect::from_center_size(pixel_of(dot.at) + side * (size / 2.0 + GAP), size)
             };
@@ -126,17 +135,17 @@ impl Scatter {
                 room.union(frame) == frame
                     && taken.iter().all(|other| other.intersect(*room).is_empty())
             };
-            let room = [Vec2::X, Vec2::NEG_X, Vec2::NEG_Y, Vec2::Y]
+            let room = [outward, Vec2::NEG_Y, Vec2::Y, -outward]
                 .map(beside)
                 .into_iter()
                 .find(is_free)?;
             taken.push(room);
-            Some(room.min)
+            Some(room)
         };
-        let corners = dots.iter().map(place);
+        let rooms = dots.iter().map(place);
         dots.iter()
-            .zip(corners)
-            .filter_map(|(dot, corner)| Some((dot.name.as_str(), corner?)))
+            .zip(rooms)
+            .filter_map(|(dot, room)| Some((dot.name.as_str(), room?)))
             .collect()
     }
 }

@@ -225,7 +225,7 @@ watch-it = Watch it
 export = Export
 family-archetype = archetype
 family-type = type
-only-hint = Only: a, kiter, bst>500
+only-hint = Only: kiter, 68
 only-help = Who takes part, joined by commas: fighters, ids and classes, and conditions such as bst>=500 that all of them must meet. Left empty, the whole catalogue does.
 lab-seed-help = The seed of the lab's batches: a whole number.
 effort-usual = Usual effort

@@ -223,7 +223,7 @@ watch-it = Assistir
 export = Exportar
 family-archetype = arquétipo
 family-type = tipo
-only-hint = Só: a, kiter, bst>500
+only-hint = Só: kiter, 68
 only-help = Quem participa, separados por vírgulas: lutadores, ids e classes, e condições como bst>=500 que todos devem cumprir. Vazio, participa o catálogo todo.
 lab-seed-help = A semente dos lotes do laboratório: um número inteiro.
 effort-usual = Esforço usual

@@ -54,7 +54,7 @@ fn show<V: SceneView>(
         });
         let Some(tests) = &tests else {
             ui.weak(t!("tests-help"));
-            ui.code(t!("tests-example"));
+            ui.monospace(t!("tests-example"));
             return;
         };
         let question = lab.question(tests.0.clone());
@@ -86,7 +86,11 @@ fn report(ui: &mut Ui, verdicts: &Verdicts) {
         })
         .width(120.0),
         Column::text(String::new(), |one: &Verdict| {
-            RichText::new(one.word()).color(colour(one.holds))
+            RichText::new(one.word()).color(if one.settled {
+                colour(one.holds)
+            } else {
+                theme::GOLD
+            })
         })
         .width(190.0),
     ];

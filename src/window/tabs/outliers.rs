@@ -86,6 +86,7 @@ fn show<V: SceneView>(
                     .zip(&is_admitted)
                     .filter_map(|(one, is_in)| is_in.then_some(one)),
             );
+            ui.add_space(10.0);
             ui.vertical(|ui| surpluses(ui, found.scoring, &rows))
                 .inner
                 .or(dot)
@@ -141,7 +142,7 @@ fn plot(ui: &mut Ui, found: &Outliers, scatter: &Scatter, is_admitted: &[bool]) 
                     .filter(|dot| is_admitted[dot.place] == is_in)
                     .map(|dot| dot.at);
                 plot.points(
-                    Points::new(&cloud.name, Vec::from_iter(dots))
+                    Points::new("", Vec::from_iter(dots))
                         .color(colour.gamma_multiply(opacity))
                         .radius(2.5),
                 );
@@ -163,12 +164,14 @@ fn plot(ui: &mut Ui, found: &Outliers, scatter: &Scatter, is_admitted: &[bool]) 
     };
     let vector = |at: Pos2| Vec2::new(at.x, at.y);
     let inside = bevy::math::Rect::from_corners(vector(frame.min), vector(frame.max));
-    for (name, corner) in scatter.place_names(
+    for (name, room) in scatter.place_names(
         inside,
         |at| vector(pixel_of(at)),
         |name| vector(galley(name).size().to_pos2()),
     ) {
-        painter.galley(pos2(corner.x, corner.y), galley(name), theme::TEXT);
+        let room = Rect::from_min_max(pos2(room.min.x, room.min.y), pos2(room.max.x, room.max.y));
+        painter.rect_filled(room, 2, theme::WELL.gamma_multiply(0.85));
+        painter.galley(room.min, galley(name), theme::TEXT);
     }
     for dot in scatter
         .dots()

@@ -63,13 +63,18 @@ pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch, margin: f64) -> Resu
 
     // The sum of a row's variances that gives its mean the variance that is wanted.
     let mut allowed = vec![FIRST_SLACK * variance * (foes * foes) as f64; size];
-    let mut matrix = Matrix::new(roster, batch.seed);
+    let (mut matrix, mut slack) = (Matrix::new(roster, batch.seed), LATER_SLACK);
     loop {
         plan.raise_to(&allowed);
         let next = |place: usize, tally: &Tally| {
             Some(tally.runs..plan.runs[place]).filter(|runs| !runs.is_empty())
         };
-        matrix.play_round(roster, batch, &next)?;
+        // A small shortfall may round to no run at all, and then more is asked.
+        slack = if matrix.play_round(roster, batch, &next)? {
+            LATER_SLACK
+        } else {
+            0.9 * slack
+        };
         let margins = Vec::from_iter(matrix.means().iter().map(|mean| mean.rate().margin()));
         if margins.iter().all(|&own| own <= margin) {
             return Ok(matrix);
@@ -77,7 +82,9 @@ pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch, margin: f64) -> Resu
         // What was measured corrects what the pilot foretold.
         let foretold = plan.variances(|place| plan.runs[place] as f64);
         for ((allowed, foretold), own) in allowed.iter_mut().zip(foretold).zip(margins) {
-            *allowed = foretold * (LATER_SLACK * (margin / own).powi(2)).max(0.25);
+            *allowed = foretold
+                * (margin / own).powi(2).max(0.25)
+                * if own > margin { slack } else { LATER_SLACK };
         }
     }
 }

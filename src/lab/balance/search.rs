@@ -159,19 +159,27 @@ impl<T: Trials> Search<'_, T> {
 
     /// Plays the neighbours of the best in full, as an unlucky rough trial may hide one.
     fn look_around(&mut self) -> Result<()> {
-        for (place, dial) in self.dials.iter().enumerate() {
-            for turn in [LOOK, -LOOK] {
-                let mut values = self.best.1.clone();
-                values[place] = turned(dial, values[place], turn);
-                let turns = self.turns(&values);
-                if self
-                    .known
-                    .iter()
-                    .all(|one| one.is_rough || one.turns != turns)
-                {
-                    self.play_in_full(&values)?;
-                }
-            }
+        for place in 0..self.dials.len() {
+            self.look_along(place, LOOK)?;
+            self.look_along(place, -LOOK)?;
+        }
+        Ok(())
+    }
+
+    /// If that far is impossible, it looks half as far.
+    fn look_along(&mut self, place: usize, turn: f64) -> Result<()> {
+        let (mut values, impossible) = (self.best.1.clone(), self.impossible.len());
+        values[place] = turned(&self.dials[place], values[place], turn);
+        let turns = self.turns(&values);
+        if self
+            .known
+            .iter()
+            .all(|one| one.is_rough || one.turns != turns)
+        {
+            self.play_in_full(&values)?;
+        }
+        if self.impossible.len() > impossible && turn.abs() > LOOK / 16.0 {
+            self.look_along(place, turn / 2.0)?;
         }
         Ok(())
     }
@@ -207,7 +215,11 @@ impl<T: Trials> Search<'_, T> {
             return Ok(());
         }
         let level = self.trials.misses(&values, Depth::Rough)?;
+        // The start itself comes first, and then the halves between.
+        values[place] = other;
         loop {
+            let is_level = self.trials.misses(&values, Depth::Rough)? == level;
+            *if is_level { &mut same } else { &mut other } = values[place];
             values[place] = turned(
                 dial,
                 same,
@@ -216,8 +228,6 @@ impl<T: Trials> Search<'_, T> {
             if values[place] <= same.min(other) || values[place] >= same.max(other) {
                 break;
             }
-            let is_level = self.trials.misses(&values, Depth::Rough)? == level;
-            *if is_level { &mut same } else { &mut other } = values[place];
         }
         values[place] = same;
         if values != self.best.1 {

@@ -98,6 +98,7 @@ tuning = Tuning
 undo = Undo
 redo = Redo
 reset-figure = Back to the catalogue's figure
+changed-figures = { $count } changed figures
 constants-none = No constant matches.
 only-changed = Changed ({ $count })
 with-help = Show help

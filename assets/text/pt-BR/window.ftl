@@ -96,6 +96,7 @@ tuning = Ajuste
 undo = Desfazer
 redo = Refazer
 reset-figure = Voltar ao número do catálogo
+changed-figures = { $count } números alterados
 constants-none = Nenhuma constante corresponde.
 only-changed = Alteradas ({ $count })
 with-help = Mostrar ajuda

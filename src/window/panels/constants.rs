@@ -145,6 +145,19 @@ fn header<V: PanelView>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
 
 /// The catalogue's figures that have been changed, each with a reset.
 fn changed_figures(ui: &mut Ui, figures: &[Setting]) -> Option<Order> {
+    /// A patch changes hundreds, which would push the constants out of sight.
+    const MOST_UNFOLDED: usize = 8;
+    if figures.len() <= MOST_UNFOLDED {
+        return figure_rows(ui, figures);
+    }
+    let title = RichText::new(t!("changed-figures", count = figures.len())).color(theme::GOLD);
+    let header = egui::CollapsingHeader::new(title).id_salt("changed figures");
+    header
+        .show(ui, |ui| figure_rows(ui, figures))
+        .body_returned?
+}
+
+fn figure_rows(ui: &mut Ui, figures: &[Setting]) -> Option<Order> {
     let reset = figures.iter().filter(|setting| {
         let row = ui.horizontal(|ui| {
             let reset = ui

@@ -7,7 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use duelyard::games::pokewg::benchmark::rank_after_edit;
+use duelyard::games::benchmark::rank_after_edit;
 use serde_json::Value;
 
 use crate::rig::{CATALOGUE, Result, rounds_of};

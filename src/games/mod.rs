@@ -11,6 +11,9 @@ pub(crate) mod pokewg;
 
 use std::sync::LazyLock;
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use self::pokewg::benchmark;
 use crate::{
     cli,
     sim::{ArenaPlugin, FullRuleset},

@@ -4,7 +4,6 @@ use super::Registry;
 use crate::text;
 mod basics;
 #[cfg(feature = "bench")]
-#[doc(hidden)]
 pub mod benchmark;
 pub(crate) mod brawl;
 pub(crate) mod catalogue;

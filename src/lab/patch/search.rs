@@ -12,6 +12,8 @@ const ROUGH_ROUNDS: [u64; 12] = [16, 16, 16, 16, 8, 8, 8, 4, 4, 4, 2, 2];
 const MOST_FULL_ROUNDS: usize = 12;
 /// The full rounds replay only the rows that have changed, and stop after this many whole matrices.
 const MOST_FULL_MATRICES: f64 = 1.8;
+/// Or after this many duels, if that is more. In a small roster each row is much of the matrix.
+const STRAGGLERS_DUELS: u64 = 2_500_000;
 /// Creatures aim this many deviations of their win rate inside the band, so that the check on
 /// other dice finds them there too.
 const MARGIN: f64 = 4.4;
@@ -63,7 +65,7 @@ impl<R: FullRuleset> Search<'_, R> {
             .progress
             .read()
             .0
-            .saturating_add((MOST_FULL_MATRICES * matrix as f64) as u64);
+            .saturating_add(STRAGGLERS_DUELS.max((MOST_FULL_MATRICES * matrix as f64) as u64));
         let (mut last, mut best) = (None, ((usize::MAX, 0), Vec::new()));
         for _ in 0..MOST_FULL_ROUNDS {
             let played = self.play(self.runs, last.as_ref())?;

@@ -12,6 +12,7 @@ const LEAPS: [f64; 4] = [0.4, 0.8, 1.6, 3.2];
 /// Then come steps of these sizes. Each is about the share by which a value changes.
 const STEPS: [f64; 7] = [0.32, 0.16, 0.08, 0.04, 0.02, 0.01, 0.005];
 const MOST_MOVES_PER_STEP: usize = 12;
+const TOUCH: f64 = 0.05;
 
 /// The values with the least `cost`, looked for from each of `starts`.
 pub fn lowest(dials: &[Dial], starts: [&[f64]; 2], cost: &dyn Fn(&[f64]) -> f64) -> Vec<f64> {
@@ -94,12 +95,15 @@ impl Search<'_> {
     }
 }
 
-/// By how many factors of e the dials have changed in all.
+/// By how many factors of e the dials have changed in all. Touching a dial at all counts for a
+/// little, since each is a line in the designer's notes.
 pub fn size_of_change(dials: &[Dial], values: &[f64]) -> f64 {
-    dials
+    let changed = dials
         .iter()
         .zip(values)
-        .map(|(dial, &value)| distance(dial, value).abs())
+        .filter(|(dial, value)| dial.value != **value);
+    changed
+        .map(|(dial, &value)| TOUCH + distance(dial, value).abs())
         .sum()
 }
 

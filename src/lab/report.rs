@@ -116,7 +116,7 @@ impl Scatter {
         );
         let mut taken = Vec::from_iter(
             dots.iter()
-                .map(|dot| Rect::from_center_size(pixel_of(dot.at), Vec2::splat(GAP))),
+                .map(|dot| Rect::from_center_size(pixel_of(dot.at), Vec2::splat(GAP - 1.0))),
         );
         let place = |dot: &&Dot| {
             // The curve rises, so there is more room left of it above, and right of it below.
@@ -133,7 +133,9 @@ impl Scatter {
             };
             let is_free = |room: &Rect| {
                 room.union(frame) == frame
-                    && taken.iter().all(|other| other.intersect(*room).is_empty())
+                    && taken
+                        .iter()
+                        .all(|other| other.inflate(2.0).intersect(*room).is_empty())
             };
             let room = [outward, Vec2::NEG_Y, Vec2::Y, -outward]
                 .map(beside)

@@ -220,3 +220,59 @@ fn attack_skills_match_those_worked_in_java() {
         );
     }
 }
+
+/// The figures to meet are those of a rough trial that scaled each creature by its own miss.
+#[test]
+#[ignore = "reads ../shared"]
+fn a_patch_brings_130_of_the_132_middleweights_into_the_band() {
+    let found = json(&format!(
+        "patch --catalogue {REAL} --where bst>=480 --where bst<=540 --band 44%..56%"
+    ));
+    let rates = column(&found["entrants"], "after");
+    let inside = rates
+        .iter()
+        .filter(|rate| (0.44..=0.56).contains(&number(rate)));
+    assert!(rates.len() == 132 && inside.count() >= 130);
+    assert!(number(&found["mean_change"]) <= 0.07 && number(&found["duels"]) <= 1e7);
+}
+
+/// Runs the commands of the manual's study as they are printed there, on its test file.
+#[test]
+#[ignore = "reads ../shared"]
+fn the_manuals_study_ends_in_a_passing_test() {
+    let (scratch, page) = (
+        Scratch::new(),
+        std::fs::read_to_string("docs/study.md").unwrap(),
+    );
+    let blocks = |kind| {
+        page.split("```")
+            .filter_map(move |block: &str| block.strip_prefix(kind))
+    };
+    scratch.write("piwdex.json", std::fs::read(REAL).unwrap());
+    scratch.write("rules.toml", blocks("toml").next().unwrap());
+    let lines = blocks("sh")
+        .flat_map(str::lines)
+        .filter_map(|line| line.strip_prefix("duelyard "));
+    let codes = lines.map(|line| {
+        let output = command(line)
+            .current_dir(scratch.real_path(""))
+            .output()
+            .unwrap();
+        (
+            line.split(' ').next().unwrap(),
+            output.status.code().unwrap(),
+        )
+    });
+    let expected = [
+        ("outliers", 0),
+        ("outliers", 0),
+        ("measure", 0),
+        ("test", 3),
+        ("patch", 0),
+        ("patch", 0),
+        ("apply", 0),
+        ("test", 0),
+        ("compare", 0),
+    ];
+    assert_eq!(Vec::from_iter(codes), expected);
+}

@@ -16,8 +16,9 @@ use crate::{
             my_box::{BoxEdit, MyBox},
             notices::{Notices, Tone},
             settings::SettingsFile,
-            sharing,
+            sharing, test_file,
         },
+        widgets::search::NameSearch,
     },
 };
 
@@ -296,4 +297,36 @@ fn the_box_reloads_when_another_program_changes_it() {
         std::thread::sleep(Duration::from_millis(50));
     }
     assert_eq!(window.get::<Session<Pvp>>().owned.len(), 2);
+}
+
+#[test]
+fn a_test_file_brings_its_ruleset_and_its_design_and_the_changes_go_into_a_copy() {
+    let (mut window, folder) = (open(), tempfile::tempdir().unwrap());
+    let [own, rules, copy] =
+        ["mine.csv", "rules.toml", "copy.csv"].map(|name| folder.path().join(name));
+    fs::write(&own, "name,hp,atk,def,speed\nFox,5,5,5,5\nOx,6,6,6,6\n").unwrap();
+    let text = "rules = 'hunt'\ncatalogue = 'mine.csv'\nset = ['species.ox.base_hp=9']\n[[expect]]\nlength = [0, 1]";
+    fs::write(&rules, text).unwrap();
+    window.order(Order::File(FileJob::Open, rules)).0.update();
+    window.0.update();
+    assert_eq!(*window.get::<Tab>(), test_file::TAB);
+    let session = window.get::<Session<Hunt>>();
+    assert_eq!(
+        session.design.settings(),
+        [Setting::new("species.ox.base_hp", 9)]
+    );
+
+    let search = NameSearch::new("x hp > 8", session);
+    let found = session
+        .roster
+        .iter()
+        .map(|(_, one)| search.admits(one.name(), one.id(), &[]));
+    assert_eq!(Vec::from_iter(found), [false, true]);
+
+    window.order(Order::File(FileJob::SaveCatalogueCopy, copy.clone()));
+    assert!(
+        fs::read_to_string(copy)
+            .unwrap()
+            .ends_with("Fox,5,5,5,5\nOx,9,6,6,6\n")
+    );
 }

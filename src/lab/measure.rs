@@ -48,11 +48,7 @@ pub fn play<R: FullRuleset>(
 ) -> Result<Measurement> {
     let roster = Roster::new(design, subject, warnings)?;
     let (entries, is_pairing) = (&roster.entries, subject.pairing().is_some());
-    let finder = Finder {
-        design,
-        entries,
-        is_pairing,
-    };
+    let finder = Finder::new(design, entries, subject);
     let parties = match family.filter(|_| !is_pairing) {
         Some(family) => finder.classes(&Groups::of_family(entries, family).at_option("by")?),
         None => finder.usual_parties(),

@@ -1,6 +1,6 @@
 //! A quantity of someone, such as the kiters' time in a corner, and the words that name one.
 
-use super::{Entry, Facts, Quantity, groups::Groups};
+use super::{Entry, Facts, Quantity, Subject, groups::Groups};
 use crate::{
     data::condition::Condition,
     sim::{find_class, prelude::*},
@@ -68,13 +68,21 @@ impl Probe {
 
 /// Finds parties and quantities among some entrants.
 pub struct Finder<'a, R: FullRuleset> {
-    pub design: &'a Design<R>,
+    design: &'a Design<R>,
     pub entries: &'a [Entry],
     /// Then the two entries are `a` and `b`.
     pub is_pairing: bool,
 }
 
-impl<R: FullRuleset> Finder<'_, R> {
+impl<'a, R: FullRuleset> Finder<'a, R> {
+    pub fn new(design: &'a Design<R>, entries: &'a [Entry], subject: &Subject) -> Self {
+        Self {
+            design,
+            entries,
+            is_pairing: subject.pairing().is_some(),
+        }
+    }
+
     /// The whole roster or, of a pairing, side A.
     pub fn everyone(&self) -> Party {
         let count = if self.is_pairing {

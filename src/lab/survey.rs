@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, ops::Range};
 use rayon::prelude::*;
 
 use super::{
-    Batch, Effort, Quantity, Roster,
+    Batch, Effort, Estimate, Quantity, Roster,
     estimate::widest,
     finding::{Finding, Sample},
     probe::Probe,
@@ -89,6 +89,12 @@ impl<'a> Survey<'a> {
             sides,
             pairs,
         }
+    }
+
+    /// Each probe's value under the first design.
+    pub fn estimates(&self, findings: &[Finding]) -> Vec<Estimate> {
+        let all = self.probes.iter().zip(findings);
+        Vec::from_iter(all.map(|(probe, finding)| finding.estimate(&probe.quantity)))
     }
 
     /// Plays until the effort is spent, and gives the findings and the runs of each pairing. An
@@ -250,7 +256,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-pub fn add(findings: &mut [Finding], more: &[Finding]) {
+fn add(findings: &mut [Finding], more: &[Finding]) {
     findings
         .iter_mut()
         .zip(more)

@@ -177,12 +177,7 @@ pub fn play<R: FullRuleset>(
         pairs.len(),
     );
     batch.expect(effort, pairs.len() * count);
-    let probes = Finder {
-        design,
-        entries: &roster.entries,
-        is_pairing,
-    }
-    .probes(measures)?;
+    let probes = Finder::new(design, &roster.entries, subject).probes(measures)?;
     let survey = Survey::new(&probes, &roster, is_pairing);
     let standings = |tallies: &[Tally]| {
         let views = views(&pairs, tallies, roster.is_symmetric);
@@ -238,11 +233,7 @@ pub fn play<R: FullRuleset>(
             (one.name.to_owned(), rate)
         };
         let runs = measure::runs_beside(batch, tallies[0].runs, survey.pairs.len());
-        let findings = probes
-            .iter()
-            .zip(survey.play(&[&roster], &survey.pairs, 0..runs, batch)?);
-        let measured =
-            Vec::from_iter(findings.map(|(probe, finding)| finding.estimate(&probe.quantity)));
+        let measured = survey.estimates(&survey.play(&[&roster], &survey.pairs, 0..runs, batch)?);
         sweep.points.push(Point {
             value,
             and_value: and.as_ref().map(|_| and_value),

@@ -101,11 +101,7 @@ pub fn play<R: FullRuleset>(
     let roster = Roster::new(design, subject, warnings)?;
     let subject = &subject.fixed_to(roster.fighters());
     let keys = &Keys::new(&request.vary, design, subject, &roster.entries).at_option("vary")?;
-    let finder = Finder {
-        design,
-        entries: &roster.entries,
-        is_pairing: subject.pairing().is_some(),
-    };
+    let finder = Finder::new(design, &roster.entries, subject);
     let aims = if request.aims.is_empty() {
         &keys.usual_aims(subject)
     } else {
@@ -126,12 +122,7 @@ pub fn play<R: FullRuleset>(
     let trials = search::usual_trials(keys.dials.len()) + 2 * check_times as usize;
     batch.expect(effort, trials * survey.pairs.len());
     let (findings, runs) = survey.play_out(&[&roster], batch, effort)?;
-    let before = Vec::from_iter(
-        probes
-            .iter()
-            .zip(findings)
-            .map(|(probe, finding)| finding.estimate(&probe.quantity)),
-    );
+    let before = survey.estimates(&findings);
     for (goal, found) in goals.iter_mut().zip(&before) {
         goal.target
             .get_or_insert(text::to_decimals(found.value + CLOSER, 2).min(1.0));
@@ -141,7 +132,7 @@ pub fn play<R: FullRuleset>(
         subject,
         keys,
         goals: &goals,
-        probes: &probes,
+
         survey: &survey,
         batch,
         runs,

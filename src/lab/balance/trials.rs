@@ -10,7 +10,7 @@ use super::{
     settings,
 };
 use crate::{
-    lab::{Batch, Estimate, Quantity, Roster, Subject, probe::Probe, survey::Survey},
+    lab::{Batch, Estimate, Quantity, Roster, Subject, survey::Survey},
     sim::prelude::*,
 };
 
@@ -29,8 +29,7 @@ pub struct TrialPlayer<'a, R: FullRuleset> {
     pub subject: &'a Subject,
     pub keys: &'a Keys,
     pub goals: &'a [Goal],
-    /// The goals' probes, and then that of the timeouts.
-    pub probes: &'a [Probe],
+    /// Of the goals' probes, and then of the timeouts.
     pub survey: &'a Survey<'a>,
     pub batch: Batch<'a>,
     /// Of each pairing, in a full trial.
@@ -57,13 +56,8 @@ impl<R: FullRuleset> TrialPlayer<'_, R> {
         runs: Range<u64>,
         batch: Batch,
     ) -> Result<Vec<Estimate>> {
-        let findings = self
-            .probes
-            .iter()
-            .zip(self.survey.play(&[roster], pairs, runs, batch)?);
-        Ok(findings
-            .map(|(probe, finding)| finding.estimate(&probe.quantity))
-            .collect())
+        let findings = self.survey.play(&[roster], pairs, runs, batch)?;
+        Ok(self.survey.estimates(&findings))
     }
 
     /// Each goal's, and then by how many points the timeouts have grown.

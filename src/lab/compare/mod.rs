@@ -138,12 +138,7 @@ pub fn play<R: FullRuleset>(
         subject.pairing().is_some(),
     );
     let entries = &rosters.before.entries[rosters.kept.clone()];
-    let probes = Finder {
-        design: designs[0],
-        entries,
-        is_pairing,
-    }
-    .probes(measures)?;
+    let probes = Finder::new(designs[0], entries, subject).probes(measures)?;
     let batch = if rosters.after.has_dice {
         batch
     } else {

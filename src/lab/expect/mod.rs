@@ -99,11 +99,7 @@ fn rules<R: FullRuleset>(
         _ => (design.for_roster()?, Subject::Roster(file.filter.clone())),
     };
     let roster = Roster::new(design, subject, warnings)?;
-    let finder = Finder {
-        design,
-        entries: &roster.entries,
-        is_pairing: subject.pairing().is_some(),
-    };
+    let finder = Finder::new(design, &roster.entries, subject);
     let party = |text: &str| match &*names::fold(text) {
         "all" | "" => Ok(finder.everyone()),
         _ => finder.party(text),

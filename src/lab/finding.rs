@@ -5,7 +5,7 @@
 
 use std::{collections::BTreeMap, ops::AddAssign};
 
-use super::{Estimate, Quantity, estimate::Mean};
+use super::{Estimate, Quantity, estimate::Mean, linear::dot};
 use crate::sim::measure::Unit;
 
 /// One run's amount and what it is out of, under the first design and then under the second.
@@ -123,8 +123,7 @@ impl Finding {
     }
 
     fn variance(&self, slopes: Sample) -> f64 {
-        let dot = |row: &Sample| row.iter().zip(slopes).map(|(a, b)| a * b).sum::<f64>();
-        dot(&self.covariances.each_ref().map(dot)).max(0.0)
+        dot(&self.covariances.map(|row| dot(&row, &slopes)), &slopes).max(0.0)
     }
 }
 

@@ -47,8 +47,7 @@ impl Quantity {
     pub fn find<R: Measured>(text: &str, catalogue: &R::Catalogue) -> Result<Self> {
         if let Some(name) = text.trim().to_lowercase().strip_prefix(OF_MOVE) {
             let known = [catalogue.move_names(), R::OTHER_MOVES.to_vec()].concat();
-            let place = names::position(name, &known)
-                .ok_or_else(|| names::unknown("move", name, &known))?;
+            let place = names::choose("move", name, &known)?;
             return Ok(Self::ShareOfMove(known[place].to_owned()));
         }
         let wanted = match &*names::fold(text) {

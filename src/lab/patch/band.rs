@@ -37,6 +37,11 @@ impl Band {
         (self.low..=self.high).contains(&rate)
     }
 
+    /// How far outside it a rate is.
+    pub fn miss(self, rate: f64) -> f64 {
+        (rate - rate.clamp(self.low, self.high)).abs()
+    }
+
     /// By `margin` at each end, but to no less than a fifth of its width.
     pub fn narrowed(self, margin: f64) -> Self {
         let margin = margin.min(0.4 * (self.high - self.low));

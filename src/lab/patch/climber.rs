@@ -96,10 +96,9 @@ impl Climber {
 
     /// Goes back, if all that it may change has brought it from `first` only to `rate`.
     pub fn give_up_if_hopeless(&mut self, [first, rate]: [f64; 2], band: Band) {
-        let miss = |rate: f64| (rate - rate.clamp(band.low, band.high)).abs();
         if self.is_at_end(rate, band)
             && (rate - first).abs() < LEAST_GAIN
-            && miss(rate) > 5.0 * LEAST_GAIN
+            && band.miss(rate) > 5.0 * LEAST_GAIN
         {
             (self.place, self.is_hopeless) = (self.ladder.home, true);
         }

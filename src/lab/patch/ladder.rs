@@ -6,7 +6,7 @@
 use libm::log;
 
 /// The largest base stat that any catalogue takes.
-const MOST_STAT: u32 = 9999;
+pub const MOST_STAT: u32 = 9999;
 /// Large stats move by more than a point at a time, so that a ladder has a few hundred rungs at most.
 const GRAINS_IN_A_STAT: u32 = 200;
 

@@ -63,7 +63,6 @@ impl Obstacle {
             batch.progress.advance(0)?;
         }
         let has_moves = |prepared| !R::moves(prepared).is_empty();
-        let miss = (rate - rate.clamp(band.low, band.high)).abs();
         let reason = match is_at_end {
             false => Reason::Unsettled,
             _ if is_too_weak
@@ -72,7 +71,9 @@ impl Obstacle {
             {
                 Reason::NoMoves
             }
-            _ if immunities as f64 / (size - 1) as f64 >= LEAST_IMMUNE.max(miss / 2.0) => {
+            _ if immunities as f64 / (size - 1) as f64
+                >= LEAST_IMMUNE.max(band.miss(rate) / 2.0) =>
+            {
                 Reason::Immunities
             }
             _ if request.keeps_total => Reason::Shape,

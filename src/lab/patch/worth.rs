@@ -2,6 +2,7 @@
 
 use libm::log;
 
+use super::ladder::MOST_STAT;
 use crate::{
     lab::{Batch, Roster, batch::share_pairs},
     sim::prelude::*,
@@ -21,7 +22,7 @@ pub fn shares<R: FullRuleset>(
 ) -> Result<Vec<Vec<f64>>> {
     let size = roster.entries.len();
     let bases = Vec::from_iter(roster.entrants.iter().map(super::stats_of));
-    let raised = |stat: u32| ((RAISE * f64::from(stat)) as u32 + 1).min(9999);
+    let raised = |stat: u32| ((RAISE * f64::from(stat)) as u32 + 1).min(MOST_STAT);
     // After the roster itself come its variants, each with its owner's id and so with its dice.
     let (mut members, mut variants) = (
         Vec::from_iter(roster.fighters().cloned().zip(roster.entrants.clone())),

@@ -11,7 +11,6 @@ use crate::{
     lab::{
         Estimate, Quantity, Subject,
         measure::{self, Measurement, PartyFigures},
-        report::LINE_COLOURS,
     },
     sim::measure::Unit,
     window::{prelude::*, state::lab_options::TabCommand},
@@ -131,7 +130,7 @@ fn report(ui: &mut Ui, found: &Measurement) {
         ((ui.available_width() - LABEL_WIDTH) / parties.len() as f32 - 14.0).max(LEAST_COLUMN);
     let colour = |place: usize| match found.names {
         Some(_) => theme::side(Side::BOTH[place]),
-        None => theme::rgb(LINE_COLOURS[place % LINE_COLOURS.len()]),
+        None => theme::of_line(place),
     };
     let bar = |ui: &mut Ui, place: usize, [label, value]: [String; 2], share: f64| {
         let bar = Bar::new(label, value, share as f32, colour(place));

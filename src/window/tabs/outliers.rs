@@ -11,7 +11,7 @@ use crate::{
     lab::{
         Subject,
         outliers::{self, Outlier, Outliers},
-        report::{LINE_COLOURS, Scatter},
+        report::Scatter,
     },
     window::{
         prelude::*,
@@ -134,7 +134,7 @@ fn plot(ui: &mut Ui, found: &Outliers, scatter: &Scatter, is_admitted: &[bool]) 
     }
     let shown = plot.show(ui, |plot| {
         for (place, cloud) in scatter.clouds.iter().enumerate() {
-            let colour = theme::rgb(LINE_COLOURS[place % LINE_COLOURS.len()]);
+            let colour = theme::of_line(place);
             for (is_in, opacity) in [(false, 0.15), (true, 0.8)] {
                 let dots = cloud
                     .dots

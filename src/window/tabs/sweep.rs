@@ -10,7 +10,7 @@ use crate::{
     args::lab::Tool,
     lab::{
         Quantity, Subject,
-        report::{Chart, LINE_COLOURS},
+        report::Chart,
         sweep::{self, Sweep},
     },
     text::to_decimals,
@@ -232,7 +232,7 @@ fn lines(ui: &mut Ui, sweep: &Sweep, now: Option<f64>) -> Option<f64> {
     let charts = sweep.charts();
     ui.horizontal_wrapped(|ui| {
         for (place, (name, _)) in charts[0].lines.iter().enumerate() {
-            let name = RichText::new(format!("⏺ {name}")).color(line_colour(place));
+            let name = RichText::new(format!("⏺ {name}")).color(theme::of_line(place));
             ui.add(egui::Label::new(name).extend());
         }
         ui.note(t!("sweep-help", key = &sweep.key));
@@ -275,10 +275,6 @@ fn round_marks(input: GridInput) -> Vec<GridMark> {
     let step = step.unwrap_or(10.0 * unit);
     let heights = (0..7).map(|place| ((low / step).ceil() + f64::from(place)) * step + 0.0);
     marks(heights, &input)
-}
-
-fn line_colour(place: usize) -> Color32 {
-    theme::rgb(LINE_COLOURS[place % LINE_COLOURS.len()])
 }
 
 /// `now` is where the key stands in the panel. Returns the x of a click.
@@ -329,7 +325,7 @@ fn plot(
             let colour = if name.is_empty() {
                 theme::MUTED
             } else {
-                line_colour(place)
+                theme::of_line(place)
             };
             let xs: Vec<f64> = points.iter().map(|(x, _)| *x).collect();
             let [lows, highs] =

@@ -12,17 +12,17 @@ use crate::{
         Options, Style,
         lab::{HowMany, Tool},
     },
+    data::files::Destination,
     lab::{
         Batch, Report, Roster, balance, compare, counters,
         groups::Groups,
         matrix::Matrix,
-        measure, outliers, patch,
+        measure, notes, outliers, patch,
         rank::{self, TierList},
         sweep,
     },
     sim::{prelude::*, tuning_file},
 };
-use crate::{data::files::Destination, lab::notes};
 
 pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Result<()> {
     let for_tool = |design: &Design<R>| match tool.pair() {
@@ -34,6 +34,8 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
         &tool.subject::<R>(&options.games)?,
         how_many.plot.as_deref(),
     );
+    let takes_notes = |to: &Destination| to.check(notes::KIND);
+    let takes_tuning = |to: &Destination| tuning_file::check_destination(to, design);
     match tool {
         Tool::Matrix(_) => report(how_many, options, |batch, warnings| {
             Matrix::play(&Roster::new(design, subject, warnings)?, batch)
@@ -73,7 +75,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             notes,
             ..
         } => {
-            let notes = notes_destination(notes, plot, options)?;
+            let notes = destination(notes, plot, options, takes_notes)?;
             let found = watched(how_many, options, |batch, warnings| {
                 let mut sources = options.sources();
                 sources.catalogue = to_catalogue.clone().or(sources.catalogue);
@@ -112,7 +114,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
         Tool::Balance {
             vary, aims, out, ..
         } => {
-            let out = tuning_destination(out, plot, design, options)?;
+            let out = destination(out, plot, options, takes_tuning)?;
             let vary: Result<_> = vary.iter().map(|span| span.parse()).collect();
             let request = balance::Request {
                 vary: vary.at_option("vary")?,
@@ -141,8 +143,13 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             ..
         } => {
             let request = patch::Request::parse(band, budget.as_deref(), *keep_total, R::SCORING)?;
-            let notes = notes_destination(notes, out.as_deref().into_iter().chain(plot), options)?;
-            let out = tuning_destination(out, plot, design, options)?;
+            let notes = destination(
+                notes,
+                out.as_deref().into_iter().chain(plot),
+                options,
+                takes_notes,
+            )?;
+            let out = destination(out, plot, options, takes_tuning)?;
             let found = searched(
                 how_many,
                 options,
@@ -170,19 +177,17 @@ fn finished(is_checked: bool) -> Result<()> {
         .ok_or_else(|| message!("lab-cancelled").into())
 }
 
-/// Refuses a bad one before any work is done.
-fn tuning_destination<R: FullRuleset>(
+/// Refuses a bad one before any work is done. `others` are the command's other outputs.
+fn destination<'a>(
     path: &Option<PathBuf>,
-    plot: Option<&Path>,
-    design: &Design<R>,
+    others: impl IntoIterator<Item = &'a Path>,
     options: &Options,
+    check: impl Fn(&Destination) -> Result<()>,
 ) -> Result<Option<Destination>> {
     let to = path
         .as_deref()
-        .map(|path| options.destination(path).sparing(plot));
-    to.iter()
-        .try_for_each(|to| tuning_file::check_destination(to, design))
-        .map(|()| to)
+        .map(|path| options.destination(path).sparing(others));
+    to.iter().try_for_each(check).map(|()| to)
 }
 
 fn save_tuning<R: FullRuleset>(
@@ -193,20 +198,6 @@ fn save_tuning<R: FullRuleset>(
     to.map_or(Ok(()), |to| {
         tuning_file::save(&to, &design.with(settings, &mut default())?)
     })
-}
-
-/// The same for patch notes. `others` are the command's other outputs.
-fn notes_destination<'a>(
-    path: &Option<PathBuf>,
-    others: impl IntoIterator<Item = &'a Path>,
-    options: &Options,
-) -> Result<Option<Destination>> {
-    let to = path
-        .as_deref()
-        .map(|path| options.destination(path).sparing(others));
-    to.iter()
-        .try_for_each(|to| to.check(notes::KIND))
-        .map(|()| to)
 }
 
 /// The classes of the family `by`, or of `all` families.

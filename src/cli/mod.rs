@@ -65,12 +65,10 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     }
 }
 
-/// The ruleset that the tuning names. One that cannot be read gets its error when it is applied.
+/// The ruleset that the tuning names, if it is one of ours.
 fn rules_of_tuning(options: &Options) -> Option<String> {
-    match FileKind::of(options.tuning.as_deref().filter(|path| path.is_file())?) {
-        Ok(FileKind::Tuning(rules)) => rules.filter(|rules| options.games.game_of(rules).is_some()),
-        _ => None,
-    }
+    let path = options.tuning.as_deref().filter(|path| path.is_file())?;
+    FileKind::rules_of_tuning(path).filter(|rules| options.games.game_of(rules).is_some())
 }
 
 fn execute(

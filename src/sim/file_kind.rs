@@ -21,6 +21,15 @@ pub enum FileKind {
 }
 
 impl FileKind {
+    /// The ruleset that the tuning at `path` names. One that cannot be read gets its error when it
+    /// is applied.
+    pub fn rules_of_tuning(path: &Path) -> Option<String> {
+        match Self::of(path) {
+            Ok(Self::Tuning(rules)) => rules,
+            _ => None,
+        }
+    }
+
     /// Whatever is none of the others is taken for a catalogue.
     pub fn of(path: &Path) -> Result<Self> {
         let read = || match files::load(path)? {

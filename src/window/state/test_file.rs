@@ -32,10 +32,7 @@ pub fn reload(world: &mut World, path: &Path) -> Result<()> {
 /// Also takes the design that the file names into the panel, where its rules are then tested.
 pub fn open<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
     let file = TestFile::open(path)?;
-    let of_tuning = || match FileKind::of(file.tuning.as_ref()?) {
-        Ok(FileKind::Tuning(rules)) => rules,
-        _ => None,
-    };
+    let of_tuning = || FileKind::rules_of_tuning(file.tuning.as_ref()?);
     if let Some(rules) = file
         .rules
         .clone()

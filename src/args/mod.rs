@@ -50,9 +50,9 @@ pub struct Options {
     /// JSON, a CSV table, a folder of tables, .xlsx or .ods
     #[arg(long, global = true, value_name = "FILE", alias = "catalog")]
     pub catalogue: Option<PathBuf>,
-    /// Named settings, applied first
+    /// Named settings, applied first; may be repeated
     #[arg(long, global = true, value_name = "NAME")]
-    pub preset: Option<String>,
+    pub preset: Vec<String>,
     /// A file of settings, applied before any --set
     #[arg(long, global = true, value_name = "FILE")]
     pub tuning: Option<PathBuf>,
@@ -318,6 +318,16 @@ impl Options {
         self.rules.as_deref().unwrap_or(self.games.default_rules())
     }
 
+    /// Goes over to the ruleset that a preset stands for, if one does.
+    pub fn follow_presets(&mut self) {
+        if let Some(rules) = self
+            .games
+            .rules_of_presets(self.rules.as_deref(), &self.preset)
+        {
+            self.rules = Some(rules.to_owned());
+        }
+    }
+
     pub fn dialect(&self) -> Dialect {
         if self.semicolons {
             Dialect::Semicolons
@@ -339,7 +349,7 @@ impl Options {
             games: self.games.clone(),
             catalogue: self.catalogue.clone(),
             reading: self.reading.clone(),
-            preset: self.preset.clone(),
+            presets: self.preset.clone(),
             owned: self.owned.clone(),
             tuning: self.tuning.clone(),
             map: self.map.clone(),
@@ -352,7 +362,7 @@ impl Options {
         let paths = [&self.catalogue, &self.tuning, &self.window.screenshot];
         paths.iter().all(|path| path.is_none())
             && self.rules.is_none()
-            && self.preset.is_none()
+            && self.preset.is_empty()
             && self.map.is_none()
             && self.set.is_empty()
             && self.seed.is_none()
@@ -369,7 +379,7 @@ impl Options {
     /// Ignoring these would look like a test of the change that they ask for.
     pub fn refuse_beside_replay(&self) {
         if self.tuning.is_some()
-            || self.preset.is_some()
+            || !self.preset.is_empty()
             || self.map.is_some()
             || !self.set.is_empty()
             || self.seed.is_some()

@@ -23,6 +23,7 @@ pub struct Commands {
 /// The commands that any ruleset has, made for one of them.
 pub(super) struct RulesetCommands {
     presets: &'static [Preset],
+    preset_of: Option<(&'static str, &'static str)>,
     has_import: bool,
     pub headless: fn(&Headless, &Options) -> Result<()>,
     pub verify: fn(&ReplayFile, bool, &Options) -> Result<()>,
@@ -54,6 +55,7 @@ impl Commands {
         }
         let commands = RulesetCommands {
             presets: R::PRESETS,
+            preset_of: R::PRESET_OF,
             has_import: R::IMPORT.is_some(),
             headless: headless::run::<R>,
             verify: replay::verify::<R>,
@@ -106,6 +108,9 @@ impl Commands {
         let default = names.first().unwrap_or(&"");
         let rulesets = format!("{} [default: {default}]", names.join(", "));
         let presets = self.rulesets.iter().filter_map(|(name, ruleset)| {
+            if let Some((base, preset)) = ruleset.preset_of {
+                return Some(format!("{preset} for {base}, which is then {name}"));
+            }
             let names = Vec::from_iter(ruleset.presets.iter().map(|preset| preset.name));
             (!names.is_empty()).then(|| format!("{} for {name}", names.join(", ")))
         });

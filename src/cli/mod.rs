@@ -38,7 +38,9 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     let mut args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     args.options.set = args::values_given("set");
     args.options.reading.column = args::values_given("column");
+    args.options.preset = args::values_given("preset");
     args.options.games = games.clone();
+    args.options.follow_presets();
     if let Some(Command::Headless(Headless::Apply { file, .. })) = &args.command
         && (args.options.tuning.replace(file.clone()).is_some() || args.options.catalogue.is_none())
     {
@@ -124,13 +126,15 @@ fn open<R: FullRuleset>(options: &Options) -> Result<Design<R>> {
     warned(|warnings| options.sources().open(warnings))
 }
 
-/// The design for a game's own command, which refuses any `--rules` but `R`.
+/// The design for a game's own command, which refuses any `--rules` but `R`, or the one that `R` is a preset of.
 pub fn open_for<R: FullRuleset>(command: &str, options: &Options) -> Result<Design<R>> {
-    if options
-        .rules
-        .as_ref()
-        .is_some_and(|rules| !rules.eq_ignore_ascii_case(R::NAME))
-    {
+    let is_own = |rules: &str| {
+        [Some(R::NAME), R::PRESET_OF.map(|(base, _)| base)]
+            .into_iter()
+            .flatten()
+            .any(|own| rules.eq_ignore_ascii_case(own))
+    };
+    if options.rules.as_deref().is_some_and(|rules| !is_own(rules)) {
         misuse(message!("usage-own-rules", command, rules = R::NAME));
     }
     open(options)

@@ -16,7 +16,11 @@ pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options)
     let (file, given) = (TestFile::open(path)?, given.clone());
     let mut options = Options {
         catalogue: given.catalogue.or(file.catalogue.clone()),
-        preset: given.preset.or(file.preset.clone()),
+        preset: if given.preset.is_empty() {
+            file.presets.clone()
+        } else {
+            given.preset
+        },
         tuning: given.tuning.or(file.tuning.clone()),
         map: given.map.or(file.map.clone()),
         seed: given.seed.or(file.seed),
@@ -27,6 +31,7 @@ pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options)
         .take()
         .or(file.rules.clone())
         .or_else(|| rules_of_tuning(&options));
+    options.follow_presets();
     let ruleset = commands
         .rulesets
         .find(options.rules_for(options.catalogue.as_deref()));

@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use bevy::prelude::Resource;
 
-use super::{ByRuleset, GameData, RawTables, raw};
+use super::{ByRuleset, GameData, RawTables, names, raw};
 use crate::text::Result;
 
 /// What code that serves any game may know of them all. The first ruleset is the default.
@@ -15,13 +15,23 @@ pub struct Games(Arc<ByRuleset<Entry>>);
 struct Entry {
     game: &'static str,
     recognises: fn(&raw::TableRow) -> bool,
+    /// The ruleset and the preset that stand for this one.
+    preset_of: Option<(&'static str, &'static str)>,
 }
 
 impl Games {
     /// Adds a ruleset that is played from the catalogue `C`.
-    pub fn add<C: GameData>(&mut self, rules: &'static str) {
-        let (game, recognises) = (C::GAME, C::recognises);
-        Arc::make_mut(&mut self.0).insert(rules, Entry { game, recognises });
+    pub fn add<C: GameData>(
+        &mut self,
+        rules: &'static str,
+        preset_of: Option<(&'static str, &'static str)>,
+    ) {
+        let entry = Entry {
+            game: C::GAME,
+            recognises: C::recognises,
+            preset_of,
+        };
+        Arc::make_mut(&mut self.0).insert(rules, entry);
     }
 
     /// Every ruleset's name.
@@ -46,6 +56,28 @@ impl Games {
     pub fn rulesets_of(&self, game: &str) -> Vec<&'static str> {
         let own = self.0.iter().filter(|(_, entry)| entry.game == game);
         own.map(|(rules, _)| *rules).collect()
+    }
+
+    /// Each ruleset that a preset of `rules` stands for, after that preset's name.
+    pub fn presets_of(&self, rules: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.0.iter().filter_map(move |(own, entry)| {
+            let (base, preset) = entry.preset_of?;
+            base.eq_ignore_ascii_case(rules).then_some((preset, *own))
+        })
+    }
+
+    /// The ruleset that one of `presets` stands for, if one does. With no `rules`, it may be a preset of any.
+    pub fn rules_of_presets(
+        &self,
+        rules: Option<&str>,
+        presets: &[String],
+    ) -> Option<&'static str> {
+        let bases = rules.map_or(self.rulesets(), |rules| vec![rules]);
+        let mut known = bases.into_iter().flat_map(|base| self.presets_of(base));
+        let is_given = |preset: &str| presets.iter().any(|given| names::fold(given) == preset);
+        known
+            .find(|(preset, _)| is_given(preset))
+            .map(|(_, rules)| rules)
     }
 
     /// The game that a catalogue says it is for, or that its shape shows.

@@ -44,7 +44,7 @@ fn play<R: FullRuleset>(entrants: [R::Entrant; 2]) {
 }
 
 fn fuzz_fighters<R: FullRuleset>() {
-    let design = Design::<R>::new(GameData::embedded(), R::Tuning::default());
+    let design = Design::<R>::new(crate::sim::embedded::<R>(), R::Tuning::default());
     let names = Vec::from_iter(
         R::roster(&design.catalogue)
             .into_iter()
@@ -95,7 +95,7 @@ fn read_and_play<R: FullRuleset>(text: &str) {
 
 /// On the first three fighters, so that damage often meets what is played.
 fn fuzz_catalogues<R: FullRuleset>() {
-    let mut file: Value = serde_json::from_str(R::Catalogue::EMBEDDED).unwrap();
+    let mut file: Value = serde_json::from_str(R::EMBEDDED).unwrap();
     let fighters = file
         .as_object_mut()
         .unwrap()
@@ -130,7 +130,7 @@ fn fuzz_catalogues<R: FullRuleset>() {
 
 /// The opening fight's events have the `kind` that their JSON has, and a line in each language.
 fn check_events<R: FullRuleset>() {
-    let setup = testing::setup::<R>(GameData::embedded(), R::OPENING, "");
+    let setup = testing::setup::<R>(crate::sim::embedded::<R>(), R::OPENING, "");
     for (timed, line) in setup.lines(&testing::play_plainly(&setup).events) {
         assert_eq!(json!(timed)["kind"], timed.event.kind());
         let [english, portuguese] =

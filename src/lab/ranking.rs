@@ -83,7 +83,7 @@ impl<R: BatchLoop> Ranking<R> {
             .iter()
             .map(|setting| setting.parse())
             .collect::<Result<_>>()?;
-        let design = Design::<R>::new(GameData::embedded(), R::Tuning::default());
+        let design = Design::<R>::new(crate::sim::embedded::<R>(), R::Tuning::default());
         let design = design.with(&settings, warnings)?.for_roster()?;
         let batch = Batch {
             seed: self.seed,

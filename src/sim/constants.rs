@@ -462,7 +462,8 @@ pub mod declaration {
 /// | whose figure the default is | `Game` for the game that is modelled, or `Ours` |
 /// | how a change acts | `Live`, from the next tick, or `Restart` |
 ///
-/// After the groups, `include field: Type;` takes in all of another such struct's constants. An
+/// After the groups, `include field: Type;` takes in all of another such struct's constants, and
+/// `include field: Type = value;` gives them other defaults. An
 /// empty group says where that struct's group of the same name goes.
 #[macro_export]
 macro_rules! constants {
@@ -475,7 +476,7 @@ macro_rules! constants {
                     $key:ident: $type:ty = $default:expr, $kind:expr, $unit:ident, $origin:ident, $acts:ident;
                 )*
             })*
-            $(include $part:ident: $part_type:ty;)*
+            $(include $part:ident: $part_type:ty $(= $part_default:expr)?;)*
         }
     ) => {
         $(#[$meta])*
@@ -487,7 +488,7 @@ macro_rules! constants {
 
         impl Default for $name {
             fn default() -> Self {
-                Self { $($($key: $default,)*)* $($part: Default::default(),)* }
+                Self { $($($key: $default,)*)* $($part: None$(.or(Some($part_default)))?.unwrap_or_default(),)* }
             }
         }
 

@@ -5,8 +5,8 @@ use std::{collections::HashSet, fmt, path::PathBuf, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Knobs, check_fight, constants::Preset, creature_box::BoxFile, knobs, prelude::*, team,
-    tuning_file::TuningFile,
+    Knobs, check_fight, constants::Preset, creature_box::BoxFile, embedded, knobs, prelude::*,
+    team, tuning_file::TuningFile,
 };
 use crate::data::{FigureKey, raw::ReadOptions};
 
@@ -72,7 +72,7 @@ impl FromStr for Setting {
     }
 }
 
-/// Where a [`Design`] comes from: `--catalogue`, then `--preset`, then `--tuning`, then `--map`,
+/// Where a [`Design`] comes from: `--catalogue`, then each `--preset`, then `--tuning`, then `--map`,
 /// then each `--set`.
 #[derive(Clone, Debug, Default)]
 pub struct InputFiles {
@@ -80,7 +80,7 @@ pub struct InputFiles {
     pub games: Games,
     pub catalogue: Option<PathBuf>,
     pub reading: ReadOptions,
-    pub preset: Option<String>,
+    pub presets: Vec<String>,
     pub tuning: Option<PathBuf>,
     pub map: Option<String>,
     pub settings: Vec<String>,
@@ -100,7 +100,7 @@ impl InputFiles {
                 .over(&tuning.reading_for(self.catalogue.as_deref()))
         });
         let catalogue = self.catalogue.as_deref().map_or_else(
-            || Ok(GameData::embedded()),
+            || Ok(embedded::<R>()),
             |path| GameData::read(path, &reading, &self.games, warnings),
         )?;
         let path = self.catalogue.as_deref().unwrap_or("".as_ref()).display();
@@ -144,14 +144,8 @@ impl InputFiles {
         warnings: &mut Warnings,
     ) -> Result<Design<R>> {
         design.box_file = BoxFile::new(self.owned.clone(), self.games.clone());
-        if let Some(name) = &self.preset {
-            let known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
-            let unknown = || {
-                let cause = message!("error-no-such-preset", rules = R::NAME, name);
-                names::with_suggestions(cause, name, &known).at_option("preset")
-            };
-            let place = names::position(name, &known).ok_or_else(unknown)?;
-            design = design.with(&R::PRESETS[place].to_settings(), warnings)?;
+        for name in &self.presets {
+            design = design.with(&self.preset::<R>(name).at_option("preset")?, warnings)?;
         }
         if let Some(tuning) = tuning {
             tuning.apply(&mut design, warnings)?;
@@ -170,6 +164,23 @@ impl InputFiles {
         }
         design.check_tuning(warnings).at_option("set")?;
         Ok(design)
+    }
+
+    /// A preset's settings. One that stands for a ruleset has chosen `R` already, and has none.
+    fn preset<R: Ruleset>(&self, name: &str) -> Result<Vec<Setting>> {
+        let mut known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
+        known.extend(R::PRESET_OF.map(|(_, preset)| preset));
+        match names::position(name, &known) {
+            Some(place) => Ok(R::PRESETS
+                .get(place)
+                .map(Preset::to_settings)
+                .unwrap_or_default()),
+            None => {
+                known.extend(self.games.presets_of(R::NAME).map(|(preset, _)| preset));
+                let cause = message!("error-no-such-preset", rules = R::NAME, name);
+                Err(names::with_suggestions(cause, name, &known))
+            }
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use super::{InputFiles, prelude::*};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Fight {
-    pub(super) rules: String,
+    rules: String,
     fighters: [String; 2],
     seed: u64,
     sources: InputFiles,
@@ -52,6 +52,19 @@ impl Fight {
     pub fn catalogue(mut self, path: impl Into<PathBuf>) -> Self {
         self.sources.catalogue = Some(path.into());
         self
+    }
+
+    /// As `--preset`. It may be called for several.
+    #[must_use]
+    pub fn preset(mut self, name: &str) -> Self {
+        self.sources.presets.push(name.to_owned());
+        self
+    }
+
+    pub(super) fn rules(&self, games: &Games) -> &str {
+        games
+            .rules_of_presets(Some(&self.rules), &self.sources.presets)
+            .unwrap_or(&self.rules)
     }
 
     /// Reads its catalogue and its fighter strings.

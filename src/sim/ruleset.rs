@@ -96,6 +96,14 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     #[doc(hidden)]
     const INCLUDES: Option<&'static str> = None;
 
+    /// Another ruleset and a preset's name, which together choose this ruleset.
+    #[doc(hidden)]
+    const PRESET_OF: Option<(&'static str, &'static str)> = None;
+
+    /// The catalogue that is used when the user gives none. It is usually the game's.
+    #[doc(hidden)]
+    const EMBEDDED: &'static str = Self::Catalogue::EMBEDDED;
+
     /// The data that fighters are drawn from.
     type Catalogue: GameData;
     /// Its constants.
@@ -199,3 +207,9 @@ pub trait Entrants: Ruleset {
 pub trait FullRuleset: Measured + Systems + Describe {}
 
 impl<R: Measured + Systems + Describe> FullRuleset for R {}
+
+/// The catalogue that `R` is played from when the user gives none.
+pub fn embedded<R: Ruleset>() -> R::Catalogue {
+    R::Catalogue::parse(R::EMBEDDED)
+        .unwrap_or_else(|error| panic!("the embedded catalogue: {error}"))
+}

@@ -186,5 +186,8 @@ pub(super) fn setting(key: &str, value: &Value) -> Result<Setting> {
 
 /// Whether a tuning for the ruleset called `rules` applies to `R`.
 pub fn suits<R: Ruleset>(rules: &str) -> bool {
-    [Some(R::NAME), R::INCLUDES].contains(&Some(&names::fold(rules)))
+    [Some(R::NAME), R::INCLUDES]
+        .into_iter()
+        .flatten()
+        .any(|own| names::fold(own) == names::fold(rules))
 }

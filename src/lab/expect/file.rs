@@ -26,7 +26,7 @@ pub struct TestFile {
     pub path: PathBuf,
     pub catalogue: Option<PathBuf>,
     pub rules: Option<String>,
-    pub preset: Option<String>,
+    pub presets: Vec<String>,
     pub tuning: Option<PathBuf>,
     pub map: Option<String>,
     pub settings: Vec<Setting>,
@@ -99,7 +99,7 @@ impl TestFile {
                 match key {
                     "catalogue" => file.catalogue = Some(beside(value)?),
                     "rules" => file.rules = Some(text_of(value)?),
-                    "preset" => file.preset = Some(text_of(value)?),
+                    "preset" => file.presets = texts_of(value)?,
                     "tuning" => file.tuning = Some(beside(value)?),
                     // A map is one of the built-in ones, or a file.
                     "map" => {

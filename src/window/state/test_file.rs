@@ -33,11 +33,14 @@ pub fn reload(world: &mut World, path: &Path) -> Result<()> {
 pub fn open<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
     let file = TestFile::open(path)?;
     let of_tuning = || FileKind::rules_of_tuning(file.tuning.as_ref()?);
-    if let Some(rules) = file
-        .rules
-        .clone()
-        .or_else(of_tuning)
-        .filter(|rules| names::fold(rules) != V::NAME)
+    let named = file.rules.clone().or_else(of_tuning);
+    let of_preset = world
+        .resource::<Games>()
+        .rules_of_presets(named.as_deref(), &file.presets);
+    if let Some(rules) = of_preset
+        .map(String::from)
+        .or(named)
+        .filter(|rules| !rules.eq_ignore_ascii_case(V::NAME))
     {
         return pass_to(&rules, world, FileJob::OpenTests, path, warnings).at(path.display());
     }
@@ -53,7 +56,7 @@ pub fn open<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warning
     let plain = world.resource::<Session<V>>().design.plain();
     let sources = InputFiles {
         games: world.resource::<Games>().clone(),
-        preset: file.preset.clone(),
+        presets: file.presets.clone(),
         tuning: file.tuning.clone(),
         map: file.map.clone(),
         settings: file.settings.iter().map(Setting::to_string).collect(),

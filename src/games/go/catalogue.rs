@@ -3,8 +3,13 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use strum::{VariantArray, VariantNames};
 
+use super::{
+    cup::{self, Cup},
+    default_ivs::{self, DefaultIvs},
+    game_master,
+};
 use crate::{
     data::{
         Figures, Oddities, RawTables,
@@ -17,8 +22,6 @@ use crate::{
 
 const BASE_STAT: Holds = Holds::Whole(1, 9999);
 const STAGES: Holds = Holds::Whole(-8, 8);
-/// The game master gives a move's length in ms, at this many to a turn.
-const GAME_MASTER_TURN_MS: f64 = 500.0;
 
 /// A form: a shadow or a regional one is a species of its own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +38,51 @@ pub struct Species {
     pub fast_moves: Vec<String>,
     #[serde(default)]
     pub charged_moves: Vec<String>,
+    // Only today's rules read what follows.
+    /// Its fast move, and then its charged ones.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub recommended: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub default_ivs: Vec<DefaultIvs>,
+    /// PvPoke's, such as `mega`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tags: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unreleased: bool,
+    /// Its least CP when purified.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level_25_cp: Option<u32>,
+    /// 1 for the first of a line, 2 for one in the middle, 3 for the last, and 0 for one with no line.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub evolution_stage: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub form_change: Option<FormChange>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// How a species changes in battle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, VariantArray, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum FormChange {
+    /// Morpeko's.
+    Hunger,
+    /// Mimikyu's.
+    Disguise,
+    /// One that the rules leave out.
+    Other,
+}
+
+impl Species {
+    /// The tag of one that is in the game master's `greatLeagueIneligible`.
+    pub const TOO_STRONG: &str = "greatleagueineligible";
+
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| own.eq_ignore_ascii_case(tag))
+    }
 }
 
 impl Record for Species {
@@ -51,6 +99,13 @@ impl Record for Species {
         may(&["shadow"], Holds::Switch),
         need(&["fast_moves"], Holds::Links),
         may(&["charged_moves"], Holds::Links),
+        may(&["recommended"], Holds::Links).fixed(),
+        may(&["default_ivs"], Holds::Other(default_ivs::read)).fixed(),
+        may(&["tags"], Holds::Links).fixed(),
+        may(&["unreleased"], Holds::Switch).fixed(),
+        may(&["level_25_cp"], Holds::Whole(0, 100_000)).fixed(),
+        may(&["evolution_stage"], Holds::Whole(0, 9)).fixed(),
+        may(&["form_change"], Holds::Word(FormChange::NAMES)).fixed(),
     ];
 
     fn name(&self) -> &str {
@@ -145,6 +200,7 @@ impl Record for Move {
 pub struct Catalogue {
     pub species: Table<Species>,
     pub moves: Table<Move>,
+    pub cups: Table<Cup>,
 }
 
 impl Catalogue {
@@ -162,6 +218,7 @@ impl Catalogue {
 
     fn check_links(&self, one: &Arc<Species>) -> Result<()> {
         self.moves.find_all(&one.fast_moves).at("fast_moves")?;
+        self.moves.find_all(&one.recommended).at("recommended")?;
         self.moves
             .find_all(&one.charged_moves)
             .and_then(|moves| moves.iter().try_for_each(|one| Self::check_charged(one)))
@@ -182,14 +239,20 @@ impl GameData for Catalogue {
         let rows = tables.main_table(Species::TABLE)?;
         let mut catalogue = Self {
             species: Table::default(),
-            moves: Table::read_with(&tables.table(Move::TABLE)?, read_move, |_| Ok(()))?,
+            moves: Table::read_with(&tables.table(Move::TABLE)?, game_master::read_move, |_| {
+                Ok(())
+            })?,
+            cups: Table::read(&cup::without_repeats(tables.table(Cup::TABLE)?))?,
         };
-        catalogue.species =
-            Table::read_with(&rows, read_species, |one| catalogue.check_links(one))?;
+        let too_strong = tables
+            .top()
+            .map_or(Ok(Vec::new()), |top| top.words(&["greatLeagueIneligible"]))?;
+        let read = |row: &TableRow| game_master::read_species(row, &too_strong);
+        catalogue.species = Table::read_with(&rows, read, |one| catalogue.check_links(one))?;
         Ok(catalogue)
     }
 
-    tables!(Species: species, moves);
+    tables!(Species: species, moves, cups);
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {
         let species = self.species.find(name)?;
@@ -211,81 +274,4 @@ impl GameData for Catalogue {
     fn move_names(&self) -> Vec<&str> {
         self.moves.names()
     }
-}
-
-/// The game master nests the base stats, and marks a shadow with a tag.
-fn read_species(row: &TableRow) -> Result<Species> {
-    let Some(base) = row.inner(&["baseStats"]) else {
-        return Species::from_row(row);
-    };
-    let stat = |name| json!(base.get(&[name]));
-    let is_shadow = row.words(&["tags"])?.iter().any(|tag| tag == "shadow");
-    let given = [
-        ("base_atk", stat("atk")),
-        ("base_def", stat("def")),
-        ("base_hp", stat("hp")),
-        ("shadow", is_shadow.into()),
-        (
-            "types",
-            row.words(&["types"])?
-                .into_iter()
-                .map(|name| respelt(name, row))
-                .collect(),
-        ),
-    ];
-    Species::from_row_with(row, &given)
-}
-
-/// The game master has had a misspelt type, which is not the user's to mend.
-fn respelt(name: String, row: &TableRow) -> String {
-    let is_meant = |kind: &Type| strsim::osa_distance(&name, kind.name()) == 1;
-    let may_be_typo = Type::built_in(&name).is_none();
-    match Type::ALL
-        .into_iter()
-        .find(|kind| may_be_typo && is_meant(kind))
-    {
-        Some(kind) => {
-            row.warn(message!(
-                "go-warning-misspelt-type",
-                name,
-                kind = kind.name()
-            ));
-            kind.name().to_owned()
-        }
-        None => name,
-    }
-}
-
-/// The game master gives a cooldown for the turns, and buffs as `[Atk, Def]` with a target.
-fn read_move(row: &TableRow) -> Result<Move> {
-    let turns = row.field(&["cooldown"], |ms, marks| {
-        let turns = TableRow::as_number(ms, marks)? / GAME_MASTER_TURN_MS;
-        number::whole(turns, 1..=100).at(message!("go-place-in-turns", ms = GAME_MASTER_TURN_MS))
-    })?;
-    let Some(turns) = turns else {
-        return Move::from_row(row);
-    };
-    // A charged move takes one turn, whatever its cooldown.
-    let is_charged = row
-        .real(&["energy"], 0.0..=f64::MAX)?
-        .is_some_and(|cost| cost > 0.0);
-    let turns = if is_charged { 1 } else { turns };
-    let target = row.text(&["buffTarget"])?;
-    let buffs = |whose: &str, own_field: &str| {
-        row.get(&[own_field])
-            .or(row
-                .get(&["buffs"])
-                .filter(|_| target.as_deref() == Some(whose)))
-            .unwrap_or(&Value::Null)
-    };
-    let own = buffs("self", "buffsSelf");
-    let foe = buffs("opponent", "buffsOpponent");
-    let given = [
-        ("turns", turns.into()),
-        ("self_atk", own[0].clone()),
-        ("self_def", own[1].clone()),
-        ("foe_atk", foe[0].clone()),
-        ("foe_def", foe[1].clone()),
-    ];
-    Move::from_row_with(row, &given)
 }

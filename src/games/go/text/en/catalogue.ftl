@@ -9,6 +9,7 @@ go-error-too-many-charged = charged: it has at most two charged moves
 go-error-too-many-moves = it has too many moves: the limit is { $limit } of each kind
 go-error-level-step = { $level } is neither a whole level nor a half one
 go-error-hp-share = hp: a share must be above 0% and at most 100%
+go-error-default-ivs = expected a league, a level and three IVs, as in cp1500 43 4 15 13, but found "{ $text }"
 go-import-kinds = expected Poke Genie's CSV export, with its column Atk IV, or PvPoke's text export
 go-import-bad-line = expected an id, up to three moves, and perhaps a level and three IVs
 go-import-no-ivs = it has no IVs, so it gets the default ones, at the lowest level that it may have

@@ -9,6 +9,7 @@ go-error-too-many-charged = charged: são no máximo dois ataques carregados
 go-error-too-many-moves = há ataques demais: o limite é { $limit } rápidos e { $limit } carregados
 go-error-level-step = { $level } não é um nível inteiro nem um meio nível
 go-error-hp-share = hp: a porcentagem deve ser maior que 0% e de no máximo 100%
+go-error-default-ivs = esperava uma liga, um nível e três IVs, como em cp1500 43 4 15 13, mas encontrou "{ $text }"
 go-import-kinds = esperava o CSV exportado pelo Poke Genie, com a coluna Atk IV, ou o texto exportado pelo PvPoke
 go-import-bad-line = esperava um id, até três golpes e, se houver, um nível e três IVs
 go-import-no-ivs = não tem IVs, então recebe os IVs padrão, no menor nível que pode ter

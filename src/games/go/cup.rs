@@ -1,0 +1,185 @@
+//! Cups: leagues that let in only some species.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{Fighter, Move};
+use crate::{
+    data::{
+        files::csv::cell,
+        raw::TableRow,
+        record::{Column, Holds, may, need},
+    },
+    sim::prelude::*,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cup {
+    pub name: String,
+    #[serde(default)]
+    pub level_cap: Option<u32>,
+    /// Filters, each written as its kind and its values: `type fire water`. One that holds only in
+    /// some leagues has their caps in front: `1500 id azumarill`.
+    #[serde(default)]
+    pub include: Vec<String>,
+    #[serde(default)]
+    pub exclude: Vec<String>,
+}
+
+impl Record for Cup {
+    const WHAT: &str = "cup";
+    const TABLE: &[&str] = &["cups"];
+    const COLUMNS: &[Column] = &[
+        need(&["name"], Holds::Label),
+        may(&["level_cap"], Holds::Whole(1, 999)).fixed(),
+        may(&["include"], Holds::Other(read_filters)).fixed(),
+        may(&["exclude"], Holds::Other(read_filters)).fixed(),
+    ];
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+/// A cell joins its filters with `/`. The game master has an object for each.
+fn read_filters(filters: &Value) -> Result<Value> {
+    let text = |filter: &Value| {
+        let Some(kind) = filter.get("filterType") else {
+            return cell(filter);
+        };
+        let list = |field: &str| filter[field].as_array().into_iter().flatten().map(cell);
+        let with_shadows = filter
+            .get("includeShadows")
+            .is_some_and(|on| *on == 1 || *on == true);
+        let shadows = list("values")
+            .filter(|_| with_shadows)
+            .map(|id| id + "_shadow");
+        Vec::from_iter(
+            list("leagues")
+                .chain([cell(kind)])
+                .chain(list("values"))
+                .chain(shadows),
+        )
+        .join(" ")
+    };
+    Ok(match filters {
+        Value::Array(filters) => filters.iter().map(text).collect(),
+        other => json!(Vec::from_iter(cell(other).split('/').map(str::trim))),
+    })
+}
+
+/// The game master lists one cup twice, which is not the user's to mend.
+pub fn without_repeats(mut rows: Vec<TableRow>) -> Vec<TableRow> {
+    let mut seen = std::collections::HashSet::new();
+    rows.retain(|row| !row.has(&["title"]) || seen.insert(row.get(&["name"]).map(cell)));
+    rows
+}
+
+impl Cup {
+    /// Its rules in the league of `cp_cap`.
+    pub fn in_league(&self, cp_cap: u32) -> Result<Admission> {
+        let read = |filters: &[String]| {
+            let filters = filters
+                .iter()
+                .filter_map(|text| Filter::parse(text, cp_cap).transpose());
+            filters.collect::<Result<Vec<_>>>()
+        };
+        let (ids, others) = read(&self.include)
+            .at("include")?
+            .into_iter()
+            .partition(|filter| filter.kind == Kind::Id);
+        Ok(Admission {
+            ids,
+            others,
+            exclude: read(&self.exclude).at("exclude")?,
+        })
+    }
+}
+
+pub struct Admission {
+    /// The includes that name species, and the rest of them.
+    ids: Vec<Filter>,
+    others: Vec<Filter>,
+    exclude: Vec<Filter>,
+}
+
+impl Admission {
+    pub fn admits(&self, fighter: &Fighter) -> bool {
+        let id = &fighter.species.id;
+        let is_only_by_name = self.others.is_empty() && !self.ids.is_empty();
+        let excludes = |filter: &Filter| {
+            filter.matches(fighter)
+                || (filter.kind == Kind::Id && filter.has(id.trim_end_matches("_shadow")))
+        };
+        self.ids.iter().any(|filter| filter.has(id))
+            || (!is_only_by_name
+                && self.others.iter().all(|filter| filter.matches(fighter))
+                && !self.exclude.iter().any(excludes))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+enum Kind {
+    Id,
+    Type,
+    Tag,
+    Dex,
+    Evolution,
+    Move,
+    MoveType,
+}
+
+struct Filter {
+    kind: Kind,
+    /// Folded.
+    values: Vec<String>,
+}
+
+impl Filter {
+    /// `None` if it is for other leagues.
+    fn parse(text: &str, cp_cap: u32) -> Result<Option<Self>> {
+        let mut words = text.split_whitespace().peekable();
+        let leagues = Vec::from_iter(std::iter::from_fn(|| {
+            words.next_if(|word| word.parse::<u32>().is_ok())
+        }));
+        let filter = Self {
+            kind: Kind::parse(words.next().unwrap_or_default())?,
+            values: words.map(names::fold).collect(),
+        };
+        Ok(
+            (leagues.is_empty() || leagues.contains(&cp_cap.to_string().as_str()))
+                .then_some(filter),
+        )
+    }
+
+    fn has(&self, value: &str) -> bool {
+        self.values.contains(&names::fold(value))
+    }
+
+    fn matches(&self, fighter: &Fighter) -> bool {
+        let species = &fighter.species;
+        let knows = |is_it: &dyn Fn(&Move) -> bool| {
+            fighter
+                .fast
+                .iter()
+                .chain(&fighter.charged)
+                .any(|one| is_it(one))
+        };
+        let bound = |end: Option<&String>| end.and_then(|number| number.parse().ok()).unwrap_or(0);
+        match self.kind {
+            Kind::Id => self.has(&species.id),
+            Kind::Type => species.types.iter().any(|kind| self.has(kind.name())),
+            Kind::Tag => {
+                species.tags.iter().any(|tag| self.has(tag))
+                    || (species.shadow && self.has("shadow"))
+            }
+            Kind::Dex => {
+                (bound(self.values.first())..=bound(self.values.last())).contains(&species.dex)
+            }
+            Kind::Evolution => self.has(&species.evolution_stage.to_string()),
+            Kind::Move => knows(&|one| self.has(&one.id)),
+            Kind::MoveType => knows(&|one| self.has(one.kind.name())),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Rows in the shape of PvPoke's game master. Any other row is read by its columns.
+
+use serde_json::{Value, json};
+
+use super::{Move, Species, catalogue::FormChange};
+use crate::{data::raw::TableRow, sim::prelude::*};
+
+/// The game master gives a move's length in ms, at this many to a turn.
+const GAME_MASTER_TURN_MS: f64 = 500.0;
+
+/// The game master nests the base stats, and marks a shadow with a tag. `too_strong` is its list of
+/// those that the Great League leaves out.
+pub fn read_species(row: &TableRow, too_strong: &[String]) -> Result<Species> {
+    let Some(base) = row.inner(&["baseStats"]) else {
+        return Species::from_row(row);
+    };
+    let stat = |name| json!(base.get(&[name]));
+    let (id, mut tags) = (
+        row.text(&["speciesId"])?.unwrap_or_default(),
+        row.words(&["tags"])?,
+    );
+    let is_shadow = tags.iter().any(|tag| tag == "shadow");
+    tags.retain(|tag| tag != "shadow");
+    if too_strong.contains(&id) {
+        tags.push(Species::TOO_STRONG.to_owned());
+    }
+    let is_released = row.field(&["released"], |value, _| TableRow::as_switch(value))?;
+    let given = [
+        ("base_atk", stat("atk")),
+        ("base_def", stat("def")),
+        ("base_hp", stat("hp")),
+        ("shadow", is_shadow.into()),
+        ("tags", tags.into()),
+        ("unreleased", (is_released == Some(false)).into()),
+        ("evolution_stage", evolution_stage(row).into()),
+        ("form_change", json!(form_change(&id, row))),
+        (
+            "types",
+            row.words(&["types"])?
+                .into_iter()
+                .map(|name| respelt(name, row))
+                .collect(),
+        ),
+    ];
+    Species::from_row_with(row, &given)
+}
+
+fn evolution_stage(row: &TableRow) -> u32 {
+    let family = row.get(&["family"]).unwrap_or(&Value::Null);
+    match (
+        family["parent"].is_string(),
+        family["evolutions"][0].is_string(),
+    ) {
+        (false, false) => 0,
+        (false, true) => 1,
+        (true, true) => 2,
+        (true, false) => 3,
+    }
+}
+
+/// Aegislash changes in battle, whether or not its row says so.
+fn form_change(id: &str, row: &TableRow) -> Option<FormChange> {
+    match row.get(&["formChange"]) {
+        Some(change) if change["effect"] == "protect" => Some(FormChange::Disguise),
+        Some(change) if change["alternativeFormId"] == "morpeko_hangry" => Some(FormChange::Hunger),
+        change => (change.is_some() || id.starts_with("aegislash_")).then_some(FormChange::Other),
+    }
+}
+
+/// The game master has had a misspelt type, which is not the user's to mend.
+fn respelt(name: String, row: &TableRow) -> String {
+    let is_meant = |kind: &Type| strsim::osa_distance(&name, kind.name()) == 1;
+    let may_be_typo = Type::built_in(&name).is_none();
+    match Type::ALL
+        .into_iter()
+        .find(|kind| may_be_typo && is_meant(kind))
+    {
+        Some(kind) => {
+            row.warn(message!(
+                "go-warning-misspelt-type",
+                name,
+                kind = kind.name()
+            ));
+            kind.name().to_owned()
+        }
+        None => name,
+    }
+}
+
+/// The game master gives a cooldown for the turns, and buffs as `[Atk, Def]` with a target.
+pub fn read_move(row: &TableRow) -> Result<Move> {
+    let turns = row.field(&["cooldown"], |ms, marks| {
+        let turns = TableRow::as_number(ms, marks)? / GAME_MASTER_TURN_MS;
+        number::whole(turns, 1..=100).at(message!("go-place-in-turns", ms = GAME_MASTER_TURN_MS))
+    })?;
+    let Some(turns) = turns else {
+        return Move::from_row(row);
+    };
+    // A charged move takes one turn, whatever its cooldown.
+    let is_charged = row
+        .real(&["energy"], 0.0..=f64::MAX)?
+        .is_some_and(|cost| cost > 0.0);
+    let turns = if is_charged { 1 } else { turns };
+    let target = row.text(&["buffTarget"])?;
+    let buffs = |whose: &str, own_field: &str| {
+        row.get(&[own_field])
+            .or(row
+                .get(&["buffs"])
+                .filter(|_| target.as_deref() == Some(whose)))
+            .unwrap_or(&Value::Null)
+    };
+    let own = buffs("self", "buffsSelf");
+    let foe = buffs("opponent", "buffsOpponent");
+    let given = [
+        ("turns", turns.into()),
+        ("self_atk", own[0].clone()),
+        ("self_def", own[1].clone()),
+        ("foe_atk", foe[0].clone()),
+        ("foe_def", foe[1].clone()),
+    ];
+    Move::from_row_with(row, &given)
+}

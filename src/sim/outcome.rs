@@ -55,6 +55,12 @@ impl Health {
     pub fn share(self) -> f64 {
         f64::from(self.hp) / f64::from(self.max_hp)
     }
+
+    /// Its share less the other's, times both their `max_hp`, so that it is exact.
+    pub(crate) fn lead_over(self, other: Self) -> i128 {
+        i128::from(self.hp) * i128::from(other.max_hp)
+            - i128::from(other.hp) * i128::from(self.max_hp)
+    }
 }
 
 /// How a fight ended. A ruleset's systems end their fight by inserting it as a resource.

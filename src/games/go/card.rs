@@ -90,14 +90,29 @@ fn move_row(one: &Move) -> Row {
 }
 
 pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
-    let rows = catalogue.species.iter().flat_map(|species| Fighter::plain(species, catalogue)).map(|fighter| {
-        let (Growth { cp, level, ivs, stats }, species) = (Creature::new(&fighter, tuning).growth, &fighter.species);
-        row! {
-            "dex": species.dex, "name": species.name, "id": species.id, "types": species.types, "cp": cp, "level": level, "ivs": ivs,
-            "atk": to_decimals(stats.atk, 1), "def": to_decimals(stats.def, 1), "hp": stats.hp, "stat_product": stats.product().round() as u64,
-        }
-    });
-    rows.collect()
+    let fighters = catalogue
+        .species
+        .iter()
+        .flat_map(|species| Fighter::plain(species, catalogue));
+    fighters
+        .map(|fighter| creature_row(&fighter, tuning))
+        .collect()
+}
+
+pub fn creature_row(fighter: &Fighter, tuning: &Tuning) -> Row {
+    let (
+        Growth {
+            cp,
+            level,
+            ivs,
+            stats,
+        },
+        species,
+    ) = (Creature::new(fighter, tuning).growth, &fighter.species);
+    row! {
+        "dex": species.dex, "name": species.name, "id": species.id, "types": species.types, "cp": cp, "level": level, "ivs": ivs,
+        "atk": to_decimals(stats.atk, 1), "def": to_decimals(stats.def, 1), "hp": stats.hp, "stat_product": stats.product().round() as u64,
+    }
 }
 
 pub fn moves(catalogue: &Catalogue) -> Vec<Row> {

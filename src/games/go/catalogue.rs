@@ -160,8 +160,15 @@ fn one<T: From<u8>>() -> T {
 }
 
 impl Move {
+    /// The stages of Atk and Def that it adds, to its user and then to the foe.
+    #[inline]
+    pub fn buffs(&self) -> [[i8; 2]; 2] {
+        [[self.self_atk, self.self_def], [self.foe_atk, self.foe_def]]
+    }
+
+    #[inline]
     pub fn has_buffs(&self) -> bool {
-        [self.self_atk, self.self_def, self.foe_atk, self.foe_def] != [0; 4]
+        self.buffs() != [[0; 2]; 2]
     }
 }
 

@@ -6,7 +6,7 @@ use clap::Subcommand;
 use serde::Serialize;
 
 use super::{
-    Fighter, Go, Tuning,
+    Engine, Go,
     tools::{
         breakpoints::{self, Breakpoints, Spread, Step},
         shields::{self, Grid, Scenario},
@@ -57,22 +57,33 @@ pub struct Matchup {
 
 impl GameCommand for Command {
     fn run(&self, options: &Options) -> Result<()> {
+        self.run_under::<Go>(options)
+    }
+}
+
+impl Command {
+    fn run_under<R: Engine>(&self, options: &Options) -> Result<()> {
         match self {
-            Self::Shields(asked) => run("shields", asked, options, shields::play),
-            Self::Breakpoints(asked) => run("breakpoints", asked, options, breakpoints::find),
+            Self::Shields(asked) => run::<R, _>("shields", asked, options, shields::play::<R>),
+            Self::Breakpoints(asked) => {
+                run::<R, _>("breakpoints", asked, options, breakpoints::find::<R>)
+            }
         }
     }
 }
 
-fn run<T: Report + Text>(
+fn run<R: Engine, T: Report + Text>(
     command: &str,
     asked: &Matchup,
     options: &Options,
-    tool: fn(&Sides<Fighter>, &Tuning, u64) -> T,
+    tool: fn(&Sides<R::Entrant>, &R::Tuning, u64) -> T,
 ) -> Result<()> {
-    let design = open_for::<Go>(command, options)?;
-    let fighters = warned(|warnings| design.entrants([&asked.a, &asked.b], warnings))?;
-    let found = tool(&fighters, &design.tuning, options.seed.unwrap_or(0));
+    let design = open_for::<R>(command, options)?;
+    let entrants = warned(|warnings| design.entrants([&asked.a, &asked.b], warnings))?;
+    if entrants.iter().any(|entrant| entrant.size() > 1) {
+        bail!("error-expected-one-fighter");
+    }
+    let found = tool(&entrants, &design.tuning, options.seed.unwrap_or(0));
     lab::print(&found, asked.plot.as_deref(), options)
 }
 

@@ -32,6 +32,17 @@ pub struct Stages {
     pub def: i8,
 }
 
+impl Stages {
+    #[inline]
+    pub(super) fn shifted(self, [atk, def]: [i8; 2], tuning: &Tuning) -> Self {
+        let most = tuning.max_stage as i8;
+        Self {
+            atk: self.atk.saturating_add(atk).clamp(-most, most),
+            def: self.def.saturating_add(def).clamp(-most, most),
+        }
+    }
+}
+
 /// A hit's arithmetic: the damage is floor(power · stab · attack/defence · effect · 0.5 · bonus) + 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Factors {

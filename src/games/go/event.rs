@@ -6,22 +6,14 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Factors, Stages};
+use super::{Creature, Energy, Factors, Moveset, Shields, Stages};
 use crate::sim::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Event {
-    Enter {
-        cp: u32,
-        hp: u32,
-        energy: u32,
-        shields: u32,
-        moveset: Names,
-        /// What PvPoke's rules would have chosen, beside a moveset that was searched for.
-        automatic: Option<Names>,
-    },
+    Enter(Arrival),
     Hit(Box<Hit>),
     Shield {
         left: u32,
@@ -35,6 +27,18 @@ pub enum Event {
     Faint,
 }
 
+/// A creature as it comes onto the field.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arrival {
+    pub cp: u32,
+    pub hp: u32,
+    pub energy: u32,
+    pub shields: u32,
+    pub moveset: Names,
+    /// What PvPoke's rules would have chosen, beside a moveset that was searched for.
+    pub automatic: Option<Names>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Names {
     pub fast: String,
@@ -43,7 +47,7 @@ pub struct Names {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Hit {
+pub struct Hit<R = Reason> {
     /// The turn in which it lands, and that in which it was chosen. The first is 1.
     pub turn: u32,
     pub began: u32,
@@ -52,7 +56,7 @@ pub struct Hit {
     #[serde(rename = "type")]
     pub kind: Type,
     pub charged: bool,
-    pub reason: Reason,
+    pub reason: R,
     pub damage: u32,
     pub shielded: bool,
     /// A fast move that the foe's charged move ended early.
@@ -93,6 +97,85 @@ impl fmt::Display for Names {
     }
 }
 
+impl Creature {
+    pub fn arrival(
+        &self,
+        (health, energy, shields): (Health, Energy, Shields),
+        moveset: Moveset,
+        automatic: Option<Moveset>,
+    ) -> Arrival {
+        Arrival {
+            cp: self.growth.cp,
+            hp: health.hp,
+            energy: energy.0,
+            shields: shields.0,
+            moveset: moveset.names(self),
+            automatic: automatic.map(|moveset| moveset.names(self)),
+        }
+    }
+}
+
+impl Arrival {
+    pub fn line(&self, name: &str) -> Message {
+        let Self {
+            cp,
+            hp,
+            energy,
+            shields,
+            moveset,
+            automatic,
+        } = self;
+        let search = match automatic {
+            None => "none",
+            Some(automatic) if automatic.is_same_set(moveset) => "agrees",
+            Some(_) => "differs",
+        };
+        let automatic = automatic.as_ref().map(Names::to_string).unwrap_or_default();
+        message!(
+            "go-log-enter",
+            name,
+            cp,
+            hp,
+            energy,
+            shields,
+            moves = moveset.to_string(),
+            search,
+            automatic
+        )
+    }
+}
+
+impl Names {
+    fn is_same_set(&self, other: &Self) -> bool {
+        self.fast == other.fast
+            && self.charged.len() == other.charged.len()
+            && self.charged.iter().all(|name| other.charged.contains(name))
+    }
+}
+
+impl<R> Hit<R> {
+    /// `reason` chooses the words that the line has for it.
+    pub fn line(&self, name: &str, foe: &str, reason: &str) -> Message {
+        message!(
+            "go-log-hit",
+            name,
+            attack = &self.name,
+            damage = self.damage,
+            reason,
+            foe,
+            hp = self.hp_left,
+            energy = self.energy[1]
+        )
+    }
+}
+
+impl Stages {
+    pub(super) fn line(self, name: &str) -> Message {
+        let [atk, def] = [self.atk, self.def].map(|stage| format!("{stage:+}"));
+        message!("go-log-stages", name, atk, def)
+    }
+}
+
 impl GameEvent for Event {
     fn kind(&self) -> &'static str {
         self.into()
@@ -100,49 +183,10 @@ impl GameEvent for Event {
 
     fn line(&self, _: Side, name: &str, foe: &str) -> Message {
         match self {
-            Self::Enter {
-                cp,
-                hp,
-                energy,
-                shields,
-                moveset,
-                automatic,
-            } => {
-                let search = match automatic {
-                    None => "none",
-                    Some(automatic) if automatic == moveset => "agrees",
-                    Some(_) => "differs",
-                };
-                let automatic = automatic.as_ref().map(Names::to_string).unwrap_or_default();
-                message!(
-                    "go-log-enter",
-                    name,
-                    cp,
-                    hp,
-                    energy,
-                    shields,
-                    moves = moveset.to_string(),
-                    search,
-                    automatic
-                )
-            }
-            Self::Hit(hit) => message!(
-                "go-log-hit",
-                name,
-                attack = &hit.name,
-                damage = hit.damage,
-                reason = hit.reason.name(),
-                foe,
-                hp = hit.hp_left,
-                energy = hit.energy[1]
-            ),
+            Self::Enter(arrival) => arrival.line(name),
+            Self::Hit(hit) => hit.line(name, foe, hit.reason.name()),
             Self::Shield { left } => message!("go-log-shield", name, left),
-            Self::Stages(Stages { atk, def }) => message!(
-                "go-log-stages",
-                name,
-                atk = format!("{atk:+}"),
-                def = format!("{def:+}")
-            ),
+            Self::Stages(stages) => stages.line(name),
             Self::SameTurn { decides_winner } => {
                 message!("go-log-same-turn", decides = decides_winner)
             }

@@ -59,14 +59,26 @@ impl Fighter {
 
     pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
         let mut fighter = Self::plain(catalogue.species.find(&member.name)?, catalogue)?;
-        let known = KEYS.into_iter().chain(Species::figure_names());
-        member.read_keys(known, |key, value| {
+        member.read_keys(Self::keys(), |key, value| {
             fighter.set(key, value, catalogue, warnings)
         })?;
         fighter.check().map(|()| fighter)
     }
 
-    fn set(
+    pub fn keys() -> impl Iterator<Item = &'static str> {
+        KEYS.into_iter().chain(Species::figure_names())
+    }
+
+    /// Its fast moves, and then its charged ones.
+    pub fn move_names(&self) -> Vec<&str> {
+        self.fast
+            .iter()
+            .chain(&self.charged)
+            .map(|one| one.name.as_str())
+            .collect()
+    }
+
+    pub fn set(
         &mut self,
         key: &str,
         value: &str,

@@ -10,6 +10,7 @@ pub(crate) mod commands;
 mod creature;
 mod cup;
 mod default_ivs;
+mod engine;
 mod event;
 mod fighter;
 mod game_master;
@@ -37,7 +38,8 @@ use serde::Serialize;
 pub(crate) use self::{
     catalogue::{Catalogue, Move, Species},
     creature::{Creature, Factors},
-    event::{Event, Hit, Names, Reason},
+    engine::{Beat, Engine},
+    event::{Arrival, Event, Hit, Names, Reason},
     fighter::Fighter,
     moveset::{Attack, Moveset},
     plain_loop::Pairing,
@@ -196,10 +198,40 @@ impl Describe for Go {
         let toss_up = log
             .events
             .iter()
-            .any(|timed| matches!(timed.event, Event::SameTurn { .. }));
-        let ([a, b], [rating_a, rating_b]) = (setup.names(), Self::score(&log.outcome).points);
-        let timeline = timeline::text(setup, log);
-        let text = format!("Ratings: {a} {rating_a}, {b} {rating_b}.\n\n{timeline}");
-        (row! { "toss_up": toss_up }, text)
+            .any(|timed| Self::is_toss_up(&timed.event));
+        (row! { "toss_up": toss_up }, timeline::text(setup, log))
+    }
+}
+
+impl Engine for Go {
+    type Reason = Reason;
+
+    fn constants(tuning: &Tuning) -> &Tuning {
+        tuning
+    }
+
+    fn beat(event: &Event) -> Option<Beat<'_, Reason>> {
+        match event {
+            Event::Hit(hit) => Some(Beat::Hit(hit)),
+            Event::Shield { .. } => Some(Beat::Shield),
+            Event::Faint => Some(Beat::Faint),
+            _ => None,
+        }
+    }
+
+    fn is_toss_up(event: &Event) -> bool {
+        matches!(event, Event::SameTurn { .. })
+    }
+
+    fn lead(fighter: &Fighter) -> &Fighter {
+        fighter
+    }
+
+    fn alone(_: &Fighter, fighter: Fighter) -> Fighter {
+        fighter
+    }
+
+    fn leads<'a>(pairing: &Self::Pairing<'a>) -> Sides<(&'a Creature, Moveset)> {
+        Side::BOTH.map(|side| (pairing.creatures[side], pairing.movesets[side]))
     }
 }

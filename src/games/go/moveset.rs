@@ -1,6 +1,6 @@
 //! The three moves that a creature brings to a matchup: PvPoke's choice, or the best by trial.
 
-use super::{Creature, Method, Move, Names, Pairing, Stages, Tuning};
+use super::{Creature, Fighter, Growth, Method, Move, Names, Stages, Tuning};
 use crate::sim::prelude::*;
 
 /// One of a fighter's moves, against one foe.
@@ -111,14 +111,14 @@ impl Moveset {
         let distinct = |attacks: Vec<Attack>, moves: &[std::sync::Arc<Move>]| {
             let force = |attack: &Attack| {
                 let one = &moves[usize::from(attack.place)];
-                let buffs = [one.self_atk, one.self_def, one.foe_atk, one.foe_def];
+
                 (
                     me.factors(one, foe, Default::default(), tuning)
                         .unrounded()
                         .to_bits(),
                     attack.energy,
                     attack.turns,
-                    buffs,
+                    one.buffs(),
                     one.buff_chance.to_bits(),
                 )
             };
@@ -203,52 +203,62 @@ impl Creature {
     pub fn searches(&self, tuning: &Tuning) -> bool {
         self.fighter.moveset.unwrap_or(tuning.moveset) == Method::Search
     }
+
+    /// Its fighter with just this growth and these moves, so that nothing is left to choose.
+    pub fn pinned(&self, growth: Growth, moveset: Moveset) -> Fighter {
+        let (fighter, mut places) = (
+            &self.fighter,
+            Vec::from_iter(moveset.charged().map(|one| usize::from(one.place))),
+        );
+        places.sort_unstable();
+        Fighter {
+            fast: vec![fighter.fast[usize::from(moveset.fast.place)].clone()],
+            charged: places
+                .into_iter()
+                .map(|place| fighter.charged[place].clone())
+                .collect(),
+            keeps_charged: true,
+            level: Some(growth.level),
+            ivs: Some(growth.ivs),
+            moveset: Some(Method::Auto),
+            ..fighter.clone()
+        }
+    }
 }
 
-/// What each side brings. A search plays every moveset against the foe's automatic one, with no
-/// chancy buffs, and keeps the automatic one unless another is better.
-pub fn choose(creatures: Sides<&Creature>, tuning: &Tuning) -> Sides<Moveset> {
-    let automatic =
-        Side::BOTH.map(|side| Moveset::automatic(creatures[side], creatures[side.other()], tuning));
-    Side::BOTH.map(|side| {
-        if creatures[side].searches(tuning) {
-            search(side, creatures, automatic, tuning)
-        } else {
-            automatic[side]
-        }
-    })
+/// What `side` brings. A search has `trial` play every moveset against the foe's automatic one, and
+/// keeps the automatic one unless another is better.
+#[inline]
+pub fn choose(
+    side: Side,
+    creatures: Sides<&Creature>,
+    tuning: &Tuning,
+    trial: impl Fn(Sides<Moveset>) -> Sides<Health>,
+) -> Moveset {
+    let (me, foe) = (creatures[side], creatures[side.other()]);
+    let automatic = Moveset::automatic(me, foe, tuning);
+    if me.searches(tuning) {
+        search(side, [me, foe], automatic, tuning, &trial)
+    } else {
+        automatic
+    }
 }
 
 #[inline(never)]
 fn search(
     side: Side,
-    creatures: Sides<&Creature>,
-    automatic: Sides<Moveset>,
+    [me, foe]: [&Creature; 2],
+    automatic: Moveset,
     tuning: &Tuning,
+    trial: &dyn Fn(Sides<Moveset>) -> Sides<Health>,
 ) -> Moveset {
-    let tuning = &Tuning {
-        buff_dice: false,
-        ..tuning.clone()
-    };
-    // The rating before it is rounded, times both max HPs.
-    let merit = |moveset: Moveset| {
-        let mut movesets = automatic;
-        movesets[side] = moveset;
-        let ends = Pairing {
-            tuning,
-            creatures,
-            movesets,
-        }
-        .play(Seed::single(0).run_seed([0, 0]), &mut Silence)
-        .sides;
-        let left = |one: Health, other: Health| i64::from(one.hp) * i64::from(other.max_hp);
-        left(ends[side], ends[side.other()]) - left(ends[side.other()], ends[side])
-    };
-    let tried = Moveset::all_legal(creatures[side], creatures[side.other()], tuning)
-        .map(|moveset| (moveset, merit(moveset)));
-    tried
-        .fold((automatic[side], merit(automatic[side])), |best, next| {
-            if next.1 > best.1 { next } else { best }
-        })
-        .0
+    let foes = Moveset::automatic(foe, me, tuning);
+    let tried = std::iter::once(automatic).chain(Moveset::all_legal(me, foe, tuning));
+    let rated = tried.map(|own| {
+        let ends = trial([[own, foes], [foes, own]][side]);
+        (own, ends[side].lead_over(ends[side.other()]))
+    });
+    rated
+        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+        .map_or(automatic, |(best, _)| best)
 }

@@ -28,13 +28,7 @@ impl BatchLoop for Go {
     }
 
     fn moves(creature: &Creature) -> Vec<&str> {
-        creature
-            .fighter
-            .fast
-            .iter()
-            .chain(&creature.fighter.charged)
-            .map(|one| one.name.as_str())
-            .collect()
+        creature.fighter.move_names()
     }
 }
 
@@ -46,11 +40,26 @@ pub struct Pairing<'a> {
 }
 
 impl<'a> Pairing<'a> {
+    /// A search's trials have no chancy buffs.
     pub fn new(tuning: &'a Tuning, creatures: Sides<&'a Creature>) -> Self {
+        let trial = |movesets| {
+            let tuning = &Tuning {
+                buff_dice: false,
+                ..tuning.clone()
+            };
+            Pairing {
+                tuning,
+                creatures,
+                movesets,
+            }
+            .play(Seed::single(0).run_seed([0, 0]), &mut Silence)
+            .sides
+        };
+        let choose = |side| moveset::choose(side, creatures, tuning, trial);
         Self {
             tuning,
             creatures,
-            movesets: moveset::choose(creatures, tuning),
+            movesets: [choose(Side::A), choose(Side::B)],
         }
     }
 

@@ -2,7 +2,7 @@
 //! of their own.
 
 use super::{
-    Action, BattleStats, Creature, Energy, Fighter, Go, Moveset, Shields, Stages, Tuning, moveset,
+    Action, BattleStats, Creature, Energy, Fighter, Go, Moveset, Pairing, Shields, Stages, Tuning,
     turn::{self, Battler, Body, Turn},
 };
 use crate::sim::{body::Copied, prelude::*};
@@ -38,7 +38,7 @@ impl Systems for Go {
 
     fn spawn(world: &mut World, fighters: Sides<&Fighter>, tuning: &Tuning, _: RunSeed) {
         let creatures = fighters.map(|fighter| Creature::new(fighter, tuning));
-        let movesets = moveset::choose(creatures.each_ref(), tuning);
+        let movesets = Pairing::new(tuning, creatures.each_ref()).movesets;
         for (side, creature) in Side::BOTH.into_iter().zip(creatures) {
             world.spawn((
                 FighterId::new(side, 0).named(&creature.fighter.species.name),

@@ -233,7 +233,7 @@ fn stab_the_chart_and_shadows_multiply() {
 #[test]
 fn the_automatic_moveset_goes_by_damage_per_energy_and_per_cycle() {
     let record = battle("fast=auto,charged=auto", "", "");
-    let Event::Enter { moveset, .. } = &record.events[0].event else {
+    let Event::Enter(Arrival { moveset, .. }) = &record.events[0].event else {
         panic!()
     };
     assert_eq!(moveset.to_string(), "Jab, Big / Cheap");

@@ -2,29 +2,35 @@
 
 use std::fmt::Write;
 
-use super::{Event, Go};
+use super::{Beat, Engine};
 use crate::sim::prelude::*;
 
 const TURNS_TO_A_LINE: usize = 80;
 
-pub fn text(setup: &Setup<Go>, log: &FightLog<Go>) -> String {
-    let turn_of = |ms: u32| (ms / setup.tuning.turn_ms.0) as usize;
+/// With the ratings above it.
+pub fn text<R: Engine>(setup: &Setup<R>, log: &FightLog<R>) -> String {
+    let turn_of = |ms: u32| (ms / R::tick(&setup.tuning).0) as usize;
     // One more, for a faint.
     let mut rows: Sides<Vec<char>> =
         [(); 2].map(|()| vec![' '; turn_of(log.outcome.duration.0) + 1]);
     for timed in &log.events {
         let (row, turn) = (&mut rows[timed.side], turn_of(timed.time.0));
-        match &timed.event {
-            Event::Hit(hit) if hit.charged => row[turn - 1] = if hit.shielded { 'c' } else { 'C' },
-            Event::Hit(hit) => {
+        match R::beat(&timed.event) {
+            Some(Beat::Hit(hit)) if hit.charged => {
+                row[turn - 1] = if hit.shielded { 'c' } else { 'C' }
+            }
+            Some(Beat::Hit(hit)) => {
                 row[hit.began as usize - 1..turn].fill('-');
                 row[turn - 1] = '.';
             }
-            Event::Faint => row[turn] = 'X',
+            Some(Beat::Switch) => row[turn - 1] = '>',
+            Some(Beat::Faint) => row[turn] = 'X',
             _ => {}
         }
     }
-    let (names, mut text) = (setup.names(), String::new());
+    let (names, ratings) = (setup.names(), R::score(&log.outcome).points);
+    let [a, b] = Side::BOTH.map(|side| format!("{} {}", names[side], ratings[side]));
+    let mut text = format!("Ratings: {a}, {b}.\n\n");
     let width = names
         .iter()
         .map(|name| name.chars().count())
@@ -40,5 +46,12 @@ pub fn text(setup: &Setup<Go>, log: &FightLog<Go>) -> String {
         }
         text.push('\n');
     }
-    text + "A character is a turn: -. a fast move landing, C a charged move, c one shielded, X a faint.\n"
+    let switch = if rows.iter().flatten().any(|&mark| mark == '>') {
+        " > a switch,"
+    } else {
+        ""
+    };
+    text + &format!(
+        "A character is a turn: -. a fast move landing, C a charged move, c one shielded,{switch} X a faint.\n"
+    )
 }

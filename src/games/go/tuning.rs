@@ -55,7 +55,7 @@ constants! {
             shields_b: SideShields = SideShields::Same, Choice(SideShields::NAMES), Plain, Ours, Restart;
             /// How a fighter's moves are chosen: by PvPoke's rules, or by playing every moveset.
             moveset: Method = Method::Auto, Choice(Method::NAMES), Plain, Ours, Restart;
-            /// Whether a buff that is not certain is rolled for. If not, it never applies.
+            /// Whether a buff that is not certain is rolled for. If not, it never applies, or in today's rules goes by a meter.
             buff_dice: bool = false, Switch, Plain, Game, Live;
         }
         "damage" {

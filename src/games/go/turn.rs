@@ -92,15 +92,11 @@ impl<L: Log<Event>> Turn<'_, L> {
 
 pub fn enter(me: &Battler, foe: &Battler, at: &mut Turn<impl Log<Event>>) {
     let (creature, tuning) = (me.creature, at.tuning);
-    at.record(me.side, || Event::Enter {
-        cp: creature.growth.cp,
-        hp: me.health.hp,
-        energy: me.energy.0,
-        shields: me.shields.0,
-        moveset: me.moveset.names(creature),
-        automatic: creature
+    at.record(me.side, || {
+        let automatic = creature
             .searches(tuning)
-            .then(|| Moveset::automatic(creature, foe.creature, tuning).names(creature)),
+            .then(|| Moveset::automatic(creature, foe.creature, tuning));
+        Event::Enter(creature.arrival((me.health, me.energy, me.shields), me.moveset, automatic))
     });
 }
 
@@ -224,10 +220,7 @@ pub fn apply_buffs(a: &mut Battler, b: &mut Battler, at: &mut Turn<impl Log<Even
         if one.buff_chance >= 1.0
             || (at.tuning.buff_dice && at.die.throw().rolls()[0] < one.buff_chance)
         {
-            for (whose, [atk, def]) in [
-                (side, [one.self_atk, one.self_def]),
-                (side.other(), [one.foe_atk, one.foe_def]),
-            ] {
+            for (whose, [atk, def]) in [side, side.other()].into_iter().zip(one.buffs()) {
                 changes[whose] = [changes[whose][0] + atk, changes[whose][1] + def];
             }
         }
@@ -240,12 +233,8 @@ pub fn apply_buffs(a: &mut Battler, b: &mut Battler, at: &mut Turn<impl Log<Even
 }
 
 #[inline(always)]
-fn shift_stages(me: &mut Battler, [atk, def]: [i8; 2], at: &mut Turn<impl Log<Event>>) {
-    let most = at.tuning.max_stage as i8;
-    let stages = Stages {
-        atk: me.stages.atk.saturating_add(atk).clamp(-most, most),
-        def: me.stages.def.saturating_add(def).clamp(-most, most),
-    };
+fn shift_stages(me: &mut Battler, change: [i8; 2], at: &mut Turn<impl Log<Event>>) {
+    let stages = me.stages.shifted(change, at.tuning);
     if std::mem::replace(&mut me.stages, stages) != stages {
         at.record(me.side, || Event::Stages(stages));
     }

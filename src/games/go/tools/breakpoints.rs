@@ -2,12 +2,14 @@
 
 use std::{cmp::max_by_key, collections::BTreeMap};
 
+use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
+use super::Trials;
 use crate::{
     games::go::{
-        Creature, Fighter, Go, Growth, Pairing, Tuning,
+        Engine, Go, Growth,
         stats::{self, Ivs},
     },
     lab::{
@@ -53,35 +55,35 @@ pub struct Step {
 }
 
 /// Each of the 4,096 spreads is at its highest level within the league, and plays the battle.
-pub fn find(fighters: &Sides<Fighter>, tuning: &Tuning, seed: u64) -> Breakpoints {
-    let [me, foe] = &fighters
-        .each_ref()
-        .map(|fighter| Creature::new(fighter, tuning));
-    let chosen = Pairing::new(tuning, [me, foe]).movesets;
-    let mut trial = me.clone();
-    let mut play = |growth: Growth| {
-        trial.growth = growth;
-        let (creatures, mut movesets) = ([&trial, foe], chosen);
-        for side in Side::BOTH {
-            let (me, foe) = (creatures[side], creatures[side.other()]);
-            movesets[side].recompute(me, foe, default(), tuning);
-        }
-        let pairing = Pairing {
-            tuning,
-            creatures,
-            movesets,
-        };
-        let rating = Go::score(&super::play(&pairing, seed)).points[Side::A];
+pub fn find<R: Engine>(entrants: &Sides<R::Entrant>, tuning: &R::Tuning, seed: u64) -> Breakpoints {
+    let trials = Trials::<R>::new(entrants, tuning, seed);
+    let (tuning, (_, leads)) = (
+        R::constants(&trials.tuning),
+        trials.play(trials.fighters(), &mut Silence),
+    );
+    let ([me, foe], chosen) = (
+        leads.each_ref().map(|lead| &lead.0),
+        leads.each_ref().map(|lead| lead.1),
+    );
+    let play = |growth: Growth| {
+        let fighters = [
+            me.pinned(growth, chosen[Side::A]),
+            foe.pinned(foe.growth, chosen[Side::B]),
+        ];
+        let (outcome, leads) = trials.play(fighters, &mut Silence);
+        let [deals, takes] = leads.map(|(_, moveset)| moveset.fast.damage);
         Spread {
             growth,
-            deals: movesets[Side::A].fast.damage,
-            takes: movesets[Side::B].fast.damage,
-            rating,
+            deals,
+            takes,
+            rating: R::score(&outcome).points[Side::A],
         }
     };
     let yours = play(me.growth);
-    let growths = stats::spreads(0).map(|ivs| Growth::capped(&me.fighter.species, ivs, tuning));
-    let mut all = Vec::from_iter(growths.map(play));
+    let growths = Vec::from_iter(
+        stats::spreads(0).map(|ivs| Growth::capped(&me.fighter.species, ivs, tuning)),
+    );
+    let mut all: Vec<Spread> = growths.into_par_iter().map(play).collect();
     let product = |one: &Spread| one.growth.stats.product();
     all.sort_by(|a, b| product(b).total_cmp(&product(a)));
 
@@ -102,7 +104,7 @@ pub fn find(fighters: &Sides<Fighter>, tuning: &Tuning, seed: u64) -> Breakpoint
     defence.reverse();
     let better = |best, &next| max_by_key(next, best, |one: &Spread| one.rating);
     Breakpoints {
-        names: fighters.each_ref().map(|fighter| fighter.name().to_owned()),
+        names: trials.names(),
         fast_moves: fast.map(|one| one.name.clone()),
         attack: steps(&all, &yours, |one| one.deals, 1, least_atk),
         defence,

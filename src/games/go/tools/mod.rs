@@ -3,10 +3,53 @@
 pub mod breakpoints;
 pub mod shields;
 
-use super::Pairing;
+use super::{Creature, Engine, Fighter, Moveset};
 use crate::sim::prelude::*;
 
-/// Chancy buffs, if they are on, meet the dice of `seed`.
-fn play(pairing: &Pairing, seed: u64) -> Outcome {
-    pairing.play(Seed::single(seed).run_seed([0, 0]), &mut Silence)
+/// The leads of two entrants, to be tried with changes.
+struct Trials<'a, R: Engine> {
+    entrants: &'a Sides<R::Entrant>,
+    tuning: R::Tuning,
+    /// Chancy buffs, if they are rolled for, meet its dice.
+    seed: u64,
+}
+
+impl<'a, R: Engine> Trials<'a, R> {
+    fn new(entrants: &'a Sides<R::Entrant>, tuning: &R::Tuning, seed: u64) -> Self {
+        Self {
+            entrants,
+            tuning: R::derive(tuning),
+            seed,
+        }
+    }
+
+    fn fighters(&self) -> Sides<Fighter> {
+        self.entrants.each_ref().map(R::lead).map(Fighter::clone)
+    }
+
+    fn names(&self) -> Sides<String> {
+        self.entrants
+            .each_ref()
+            .map(|entrant| R::lead(entrant).name().to_owned())
+    }
+
+    /// Plays these two in the leads' places. Also gives each one's creature and moves.
+    fn play(
+        &self,
+        fighters: Sides<Fighter>,
+        log: &mut impl Log<R::Event>,
+    ) -> (Outcome, Sides<(Creature, Moveset)>) {
+        let prepared = Side::BOTH.map(|side| {
+            R::prepare(
+                &self.tuning,
+                &R::alone(&self.entrants[side], fighters[side].clone()),
+            )
+        });
+        let pairing = R::pairing(&self.tuning, prepared.each_ref());
+        let outcome = R::play(&pairing, Seed::single(self.seed).run_seed([0, 0]), log);
+        (
+            outcome,
+            R::leads(&pairing).map(|(creature, moveset)| (creature.clone(), moveset)),
+        )
+    }
 }

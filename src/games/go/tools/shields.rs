@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::Trials;
 use crate::{
-    games::go::{Creature, Event, Fighter, Go, Names, Pairing, Tuning},
+    games::go::{Engine, Fighter, Go, Names},
     lab::{
         Estimate, Report,
         report::{self, Plot},
@@ -29,31 +30,27 @@ pub struct Scenario {
     pub movesets: Sides<Names>,
 }
 
-pub fn play(fighters: &Sides<Fighter>, tuning: &Tuning, seed: u64) -> Grid {
-    let mut creatures = fighters
-        .each_ref()
-        .map(|fighter| Creature::new(fighter, tuning));
+pub fn play<R: Engine>(entrants: &Sides<R::Entrant>, tuning: &R::Tuning, seed: u64) -> Grid {
+    let trials = Trials::<R>::new(entrants, tuning, seed);
     let scenarios = (0..9).map(|place| {
-        let shields = [place / 3, place % 3];
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| creatures[side].fighter.shields = Some(shields[side]));
-        let (pairing, mut events) = (Pairing::new(tuning, creatures.each_ref()), Vec::new());
-        let outcome = pairing.play(Seed::single(seed).run_seed([0, 0]), &mut events);
+        let (shields, mut events) = ([place / 3, place % 3], Vec::new());
+        let fighters = Side::BOTH.map(|side| Fighter {
+            shields: Some(shields[side]),
+            ..R::lead(&entrants[side]).clone()
+        });
+        let (outcome, leads) = trials.play(fighters, &mut events);
         Scenario {
             shields,
-            rating: Go::score(&outcome).points,
+            rating: R::score(&outcome).points,
             winner: outcome.winner,
             duration_ms: outcome.duration,
-            toss_up: events
-                .iter()
-                .any(|timed| matches!(timed.event, Event::SameTurn { .. })),
-            movesets: Side::BOTH.map(|side| pairing.movesets[side].names(&creatures[side])),
+            toss_up: events.iter().any(|timed| R::is_toss_up(&timed.event)),
+            movesets: leads.map(|(creature, moveset)| moveset.names(&creature)),
         }
     });
     Grid {
         scenarios: scenarios.collect(),
-        names: fighters.each_ref().map(|fighter| fighter.name().to_owned()),
+        names: trials.names(),
     }
 }
 

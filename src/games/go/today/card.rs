@@ -1,0 +1,68 @@
+//! What `duelyard show` and `duelyard list` add for today's rules.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::Teammate;
+use crate::{
+    games::go::{self, Catalogue, card},
+    sim::prelude::*,
+};
+
+#[derive(Serialize)]
+pub struct Card {
+    #[serde(flatten)]
+    card: card::Card,
+    recommended: Vec<String>,
+    /// Whether the league's ranking has its species.
+    eligible: bool,
+}
+
+impl Card {
+    pub fn new(one: &Teammate, tuning: &go::Tuning) -> Self {
+        Self {
+            card: card::Card::new(&one.in_league(tuning), tuning),
+            recommended: recommended(one),
+            eligible: one.is_eligible(tuning),
+        }
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.card.fmt(f)?;
+        if !self.recommended.is_empty() {
+            writeln!(
+                f,
+                "\n{}",
+                t!(
+                    "today-card-recommended",
+                    moves = self.recommended.join(", ")
+                )
+            )?;
+        }
+        if !self.eligible {
+            writeln!(f, "\n{}", t!("today-card-not-eligible"))?;
+        }
+        Ok(())
+    }
+}
+
+fn recommended(one: &Teammate) -> Vec<String> {
+    one.recommended.iter().map(|one| one.name.clone()).collect()
+}
+
+pub fn creatures(catalogue: &Catalogue, tuning: &go::Tuning) -> Vec<Row> {
+    let row = |one: Teammate| {
+        let mut row = card::creature_row(&one.in_league(tuning), tuning);
+        row.extend(row! { "eligible": one.is_eligible(tuning), "recommended": recommended(&one) });
+        row
+    };
+    catalogue
+        .species
+        .iter()
+        .flat_map(|species| Teammate::plain(species, catalogue))
+        .map(row)
+        .collect()
+}

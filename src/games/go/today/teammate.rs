@@ -1,0 +1,257 @@
+//! A member of a team as its fighter string gives it, and what it comes to in a league.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Form, Play, Tuning};
+use crate::{
+    games::go::{
+        self, Catalogue, Creature, Fighter, FormChange, Growth, Method, Move, Species,
+        stats::{Ivs, MOST_IV},
+    },
+    sim::prelude::*,
+};
+
+/// The moves that the rules name.
+const RETURN: &str = "RETURN";
+const FRUSTRATION: &str = "FRUSTRATION";
+const FED_MOVE: &str = "AURA_WHEEL_ELECTRIC";
+const HANGRY_MOVE: &str = "AURA_WHEEL_DARK";
+
+/// A cap of this much is none.
+const NO_CAP: u32 = 10_000;
+/// The least stat product that is ranked under each cap.
+const LEAST_PRODUCTS: [(u32, f64); 3] = [
+    (1500, 1_370_000.0),
+    (2500, 2_800_000.0),
+    (NO_CAP, 4_900_000.0),
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Teammate {
+    #[serde(flatten)]
+    pub fighter: Fighter,
+    /// The moves of its species' `recommended`.
+    pub recommended: Vec<Arc<Move>>,
+    /// What Morpeko's Aura Wheel becomes.
+    pub hangry_move: Option<Arc<Move>>,
+    pub play: Option<Play>,
+    pub control: Option<Control>,
+}
+
+impl Teammate {
+    /// It also knows Return or Frustration, if it can be purified or is a shadow.
+    pub fn plain(species: &Arc<Species>, catalogue: &Catalogue) -> Result<Self> {
+        let can_be_purified = species.has_tag("shadoweligible") && species.level_25_cp.is_some();
+        let extra = if species.shadow {
+            Some(FRUSTRATION)
+        } else {
+            can_be_purified.then_some(RETURN)
+        };
+        let mut species = species.clone();
+        if let Some(extra) = extra.and_then(|id| catalogue.moves.called(id))
+            && extra.energy > 0
+            && !species.charged_moves.contains(&extra.id)
+        {
+            Arc::make_mut(&mut species)
+                .charged_moves
+                .push(extra.id.clone());
+        }
+        let gets_hungry = species.form_change == Some(FormChange::Hunger);
+        Ok(Self {
+            fighter: Fighter::plain(&species, catalogue)?,
+            recommended: catalogue.moves.find_all(&species.recommended)?,
+            hangry_move: catalogue
+                .moves
+                .called(HANGRY_MOVE)
+                .filter(|one| gets_hungry && one.energy > 0)
+                .cloned(),
+            play: None,
+            control: None,
+        })
+    }
+
+    pub fn read(member: &Member, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Self> {
+        let mut one = Self::plain(catalogue.species.find(&member.name)?, catalogue)?;
+        member.read_keys(
+            Fighter::keys().chain(["play", "control"]),
+            |key, value| match key {
+                "play" => Play::parse(value).map(|play| one.play = Some(play)),
+                "control" => Control::parse(value).map(|control| one.control = Some(control)),
+                _ => one.fighter.set(key, value, catalogue, warnings),
+            },
+        )?;
+        one.check().map(|()| one)
+    }
+
+    /// Its fighter in a league, with a level and IVs, and all the moves that it can have there.
+    pub fn in_league(&self, tuning: &go::Tuning) -> Fighter {
+        let mut fighter = self.fighter.clone();
+        if let (None, Some((level, ivs))) = (fighter.ivs, default_growth(&fighter.species, tuning))
+        {
+            // A change to its base stats may have put that level over the cap.
+            let within_caps = level.min(Growth::capped(&fighter.species, ivs, tuning).level);
+            (fighter.ivs, fighter.level) = (Some(ivs), fighter.level.or(Some(within_caps)));
+        }
+        if !fighter.keeps_charged {
+            fighter.charged.retain(|one| self.can_have(one, tuning));
+        }
+        fighter
+    }
+
+    /// Return comes of purifying, which raises a creature to level 25.
+    pub fn can_have(&self, one: &Move, tuning: &go::Tuning) -> bool {
+        one.id != RETURN
+            || self
+                .fighter
+                .species
+                .level_25_cp
+                .is_none_or(|cp| cp <= tuning.cp_cap)
+    }
+
+    /// The same with its recommended moves, in place of any that it would choose for each foe.
+    pub fn equipped(&self, tuning: &go::Tuning) -> Fighter {
+        let mut fighter = self.in_league(tuning);
+        let (charged, fast): (Vec<_>, Vec<_>) = self
+            .recommended
+            .iter()
+            .cloned()
+            .partition(|one| one.energy > 0);
+        if fighter.moveset.unwrap_or(tuning.moveset) == Method::Auto {
+            if fighter.fast.len() > 1 && !fast.is_empty() {
+                fighter.fast = fast;
+            }
+            if !fighter.keeps_charged
+                && !charged.is_empty()
+                && charged.iter().all(|one| self.can_have(one, tuning))
+            {
+                fighter.charged = charged;
+            }
+        }
+        fighter
+    }
+
+    /// Whether PvPoke ranks its species in this league.
+    pub fn is_eligible(&self, tuning: &go::Tuning) -> bool {
+        let (species, cap) = (&self.fighter.species, tuning.cp_cap.min(NO_CAP));
+        let is_bulky_enough = |&(league, least): &(u32, f64)| {
+            league != cap
+                || species.has_tag(&format!("include{cap}"))
+                || Creature::new(&self.in_league(tuning), tuning)
+                    .growth
+                    .stats
+                    .product()
+                    >= least
+        };
+        !species.unreleased
+            && !species.has_tag("mega")
+            && (cap >= 2500 || !species.has_tag(Species::TOO_STRONG))
+            && (cap == 1500 || !species.has_tag("duplicate1500"))
+            && LEAST_PRODUCTS.iter().all(is_bulky_enough)
+    }
+}
+
+/// The level and the IVs that the catalogue has for this league, if it has any.
+fn default_growth(species: &Species, tuning: &go::Tuning) -> Option<(f64, Ivs)> {
+    if tuning.cp_cap >= NO_CAP {
+        return Some((tuning.level_cap.into(), [MOST_IV; 3]));
+    }
+    let of = |league: String| {
+        species
+            .default_ivs
+            .iter()
+            .find(|entry| entry.league == league)
+    };
+    let entry = of(format!("cp{}l{}", tuning.cp_cap, tuning.level_cap))
+        .or_else(|| of(format!("cp{}", tuning.cp_cap)))?;
+    Some((entry.level, entry.ivs))
+}
+
+impl Entrant for Teammate {
+    /// PvPoke lists a few species twice, to rank a second moveset.
+    fn id(&self) -> u64 {
+        let species = &self.fighter.species;
+        if species.has_tag("duplicate") {
+            names::hash(&species.id)
+        } else {
+            self.fighter.id()
+        }
+    }
+
+    fn name(&self) -> &str {
+        self.fighter.name()
+    }
+
+    fn check(&self) -> Result<()> {
+        self.recommended
+            .iter()
+            .chain(&self.hangry_move)
+            .try_for_each(|one| one.check())?;
+        self.hangry_move
+            .iter()
+            .try_for_each(|one| Catalogue::check_charged(one))?;
+        self.fighter.check()
+    }
+
+    fn base_stats(&self) -> Vec<(&'static str, u32)> {
+        self.fighter.base_stats()
+    }
+
+    fn with_base_stats(&self, stats: &[u32]) -> Self {
+        Self {
+            fighter: self.fighter.with_base_stats(stats),
+            ..self.clone()
+        }
+    }
+}
+
+/// A teammate that is ready to fight. In a Bevy world, its stats follow the fighter's `BattleStats`.
+#[derive(Component, Clone, Debug, PartialEq, Reflect)]
+#[reflect(opaque, Component, Debug)]
+pub struct Contender {
+    pub creature: Creature,
+    /// Morpeko, with its other move in the same place.
+    hangry: Option<Box<Creature>>,
+    play: Option<Play>,
+}
+
+impl Contender {
+    pub fn new(one: &Teammate, tuning: &Tuning) -> Self {
+        let creature = Creature::new(&one.equipped(&tuning.base), &tuning.base);
+        let hangry = one.hangry_move.as_ref().map(|new| {
+            let mut hangry = Box::new(creature.clone());
+            hangry
+                .fighter
+                .charged
+                .iter_mut()
+                .filter(|old| old.id == FED_MOVE)
+                .for_each(|old| *old = new.clone());
+            hangry
+        });
+        Self {
+            creature,
+            hangry,
+            play: one.play,
+        }
+    }
+
+    #[inline]
+    pub fn in_form(&self, form: Form) -> &Creature {
+        self.hangry
+            .as_deref()
+            .filter(|_| form == Form::Hangry)
+            .unwrap_or(&self.creature)
+    }
+
+    pub fn set_stats(&mut self, stats: go::BattleStats) {
+        self.creature.growth.stats = stats;
+        self.hangry
+            .iter_mut()
+            .for_each(|hangry| hangry.growth.stats = stats);
+    }
+
+    pub fn play(&self, side: Side, tuning: &Tuning) -> Play {
+        self.play.unwrap_or([tuning.play, Play::Auto][side])
+    }
+}

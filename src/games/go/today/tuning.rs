@@ -1,0 +1,68 @@
+//! The constants of today's battle: those of `go`, and a few more.
+
+use serde::{Deserialize, Serialize};
+use strum::{VariantArray, VariantNames};
+
+use crate::{
+    games::go,
+    sim::{constants::in_order, prelude::*},
+};
+
+/// How the computer plays a creature.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Play {
+    /// By PvPoke's rules.
+    Auto,
+    /// By the best line against a foe that keeps to those rules.
+    Best,
+}
+
+constants! {
+    pub struct Tuning {
+        "league" {
+            /// How side A plays, if it does not say: by PvPoke's rules, or by the best line against them.
+            play: Play = Play::Auto, Choice(Play::NAMES), Plain, Ours, Restart;
+            /// Who plays side A, if it does not say: the computer, or a person.
+            control: Control = Control::Auto, Choice(Control::NAMES), Plain, Ours, Restart;
+        }
+        "damage" {}
+        "fighters" {}
+        "teams" {
+            /// Shields that a team of two or three shares.
+            team_shields: u32 = 2, Whole(0..=2), Plain, Game, Restart;
+            /// How long the battle's clock must run between a team's switches.
+            switch_timer_ms: Millis = Millis(45_000), Whole(0..=900_000), Ms, Ours, Live;
+            /// The computer switches out of a duel that it would end below this rating, if another would win. 0 is never.
+            switch_below: u32 = 350, Whole(0..=500), Points, Ours, Live;
+        }
+        "time" {
+            /// What each charged move adds to the battle's clock.
+            charged_ms: Millis = Millis(10_000), Whole(50..=60_000), Ms, Game, Live;
+        }
+        include base: go::Tuning = go::Tuning { shadow_def: 0.833_333_31, ..default() };
+    }
+}
+
+impl Constants for Tuning {
+    fn check(&self) -> Result<()> {
+        self.base
+            .check()
+            .and_then(|()| in_order(self, "turn_ms", "charged_ms"))
+    }
+}
+
+impl Tuning {
+    /// As the rules use them. The game keeps three factors in 32 bits, which tips some hits.
+    pub fn rounded(&self) -> Self {
+        let mut rounded = self.clone();
+        let base = &mut rounded.base;
+        for factor in [&mut base.stab, &mut base.weak_mult, &mut base.bonus] {
+            *factor = f64::from(*factor as f32);
+        }
+        rounded
+    }
+}

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::{
     Engine, Go,
+    today::Today,
     tools::{
         breakpoints::{self, Breakpoints, Spread, Step},
         shields::{self, Grid, Scenario},
@@ -57,7 +58,11 @@ pub struct Matchup {
 
 impl GameCommand for Command {
     fn run(&self, options: &Options) -> Result<()> {
-        self.run_under::<Go>(options)
+        if options.rules().eq_ignore_ascii_case(Today::NAME) {
+            self.run_under::<Today>(options)
+        } else {
+            self.run_under::<Go>(options)
+        }
     }
 }
 

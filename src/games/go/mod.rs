@@ -25,6 +25,7 @@ mod systems;
 #[cfg(test)]
 mod tests;
 mod timeline;
+pub(crate) mod today;
 pub(crate) mod tools;
 mod tuning;
 mod turn;
@@ -36,7 +37,7 @@ use std::fmt::Display;
 use serde::Serialize;
 
 pub(crate) use self::{
-    catalogue::{Catalogue, Move, Species},
+    catalogue::{Catalogue, FormChange, Move, Species},
     creature::{Creature, Factors},
     engine::{Beat, Engine},
     event::{Arrival, Event, Hit, Names, Reason},
@@ -58,8 +59,11 @@ use crate::{
 };
 
 pub(super) fn register(registry: &mut Registry) {
-    text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
+    text::add(
+        text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl", "today.ftl"),
+    );
     registry.add_ruleset::<Go>();
+    registry.add_ruleset::<today::Today>();
     commands::register(&mut registry.commands);
     #[cfg(feature = "window")]
     view::register(&mut registry.views);

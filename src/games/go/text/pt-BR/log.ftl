@@ -16,6 +16,8 @@ go-log-hit =
         [knockout] , para nocautear
         [bait] , para tirar um escudo
         [last_chance] , antes de desmaiar
+        [held] , segurando os ataques carregados
+        [search] , como a busca indicou
        *[main] { "" }
     } ({ $foe } fica com { $hp } PS; energia { $energy })
 go-warning-cp = { $name } tem PC { $cp }, acima do cp_cap da liga, de { $cap }

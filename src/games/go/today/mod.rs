@@ -1,0 +1,198 @@
+//! `go` under the preset `today`: PvPoke's battles of May 2026, alone or in teams of three.
+//!
+//! The rules are plain functions over a copy of each fighter: `turn`, `decide` and `shields` for the
+//! two on the field, and `battle` for their teams. Two drivers call them: `systems` in the ECS, and
+//! `plain_loop` for batches.
+
+mod battle;
+mod battler;
+mod best;
+mod card;
+mod decide;
+mod event;
+mod moves;
+#[cfg(test)]
+mod oracle;
+mod plain_loop;
+mod shields;
+mod systems;
+mod teammate;
+mod tuning;
+mod turn;
+
+use std::fmt::Display;
+
+use serde::Serialize;
+
+pub use self::{
+    battler::{Battler, Body, Duel, FastMove, Form, Meters},
+    decide::Decision,
+    event::{Act, Departure, Event, Prospect, Reason, ShieldReason},
+    moves::{Charged, Moves},
+    plain_loop::Pairing,
+    shields::Guard,
+    teammate::{Contender, Teammate},
+    tuning::{Play, Tuning},
+};
+use super::{
+    Beat, Catalogue, Creature, Engine, Fighter, FormChange, Go, Moveset, import, timeline,
+};
+use crate::sim::{constants::Preset, creature_box::Import, prelude::*};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Today;
+
+impl Ruleset for Today {
+    const NAME: &'static str = "go-today";
+    const PRESET_OF: Option<(&'static str, &'static str)> = Some((Go::NAME, "today"));
+    const INCLUDES: Option<&'static str> = Some(Go::NAME);
+    const PRESETS: &'static [Preset] = Go::PRESETS;
+    const MOST_MEMBERS: Sides<usize> = [3, 3];
+    const EMBEDDED: &'static str = include_str!("../../../../data/go-today.json");
+
+    type Catalogue = Catalogue;
+    type Tuning = Tuning;
+    type Entrant = Team<Teammate>;
+    type Event = Event;
+    type Act = Act;
+}
+
+impl Entrants for Today {
+    fn entrant(
+        spec: &Spec,
+        catalogue: &Catalogue,
+        warnings: &mut Warnings,
+    ) -> Result<Team<Teammate>> {
+        Team::read(spec, |member| Teammate::read(member, catalogue, warnings))
+    }
+
+    fn roster(catalogue: &Catalogue) -> Vec<(String, Team<Teammate>)> {
+        catalogue
+            .species
+            .roster(|one| Ok(vec![Teammate::plain(one, catalogue)?].into()))
+    }
+
+    fn groups(team: &Team<Teammate>, tuning: &Tuning) -> Vec<(&'static str, &'static str)> {
+        match &team[..] {
+            [only] => Go::groups(&only.fighter, &tuning.base),
+            _ => Vec::new(),
+        }
+    }
+
+    fn dial(team: &Team<Teammate>, side: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
+        let mut lead = team[0].in_league(&tuning.base);
+        lead.shields = Some(plain_loop::starting_shields(
+            &Self::prepare(tuning, team),
+            side,
+            tuning,
+        ));
+        Go::dial(&lead, side, key, &tuning.base)
+    }
+
+    fn manual_setting(team: &Team<Teammate>, tuning: &Tuning) -> Option<&'static str> {
+        Control::manual_setting(team.iter().map(|one| one.control), tuning.control)
+    }
+
+    fn review(team: &Team<Teammate>, tuning: &Tuning, warnings: &mut Warnings) {
+        for one in team.iter() {
+            let (fighter, name) = (one.in_league(&tuning.base), one.name());
+            Go::review(&fighter, &tuning.base, warnings);
+            if fighter.species.form_change == Some(FormChange::Other) {
+                warnings.add(message!("today-warning-form", name));
+            }
+            for unknown in fighter
+                .charged
+                .iter()
+                .filter(|known| !one.can_have(known, &tuning.base))
+            {
+                warnings.add(message!(
+                    "today-warning-return",
+                    name,
+                    attack = &unknown.name
+                ));
+            }
+        }
+    }
+}
+
+impl Scored for Today {
+    const SCORING: Scoring = Scoring::Rating;
+
+    fn score(outcome: &Outcome) -> Score {
+        Go::score(outcome)
+    }
+
+    /// Of two with equal Atk, a matrix has the earlier as side A.
+    fn is_symmetric(tuning: &Tuning) -> bool {
+        tuning.base.shields_a == tuning.base.shields_b && tuning.play == Play::Auto
+    }
+
+    fn has_dice(tuning: &Tuning) -> bool {
+        Go::has_dice(&tuning.base)
+    }
+}
+
+impl Describe for Today {
+    const OPENING: Sides<&'static str> = ["azumarill", "annihilape"];
+    const IMPORT: Option<Import<Self>> = Some(import::read);
+
+    fn card(team: &Team<Teammate>, tuning: &Tuning) -> impl Serialize + Display {
+        TeamCard::new(team, |one| card::Card::new(one, &tuning.base))
+    }
+
+    fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
+        match listing {
+            Listing::Creatures => card::creatures(catalogue, &tuning.base),
+            Listing::Moves => super::card::moves(catalogue),
+        }
+    }
+
+    fn summary(setup: &Setup<Self>, log: &FightLog<Self>) -> (Row, String) {
+        let mut text = timeline::text(setup, log);
+        for (timed, line) in setup.lines(&log.events) {
+            if let Event::Line { departures, .. } = &timed.event {
+                text += &format!("\n{line}:\n");
+                text.extend(departures.iter().map(|one| format!("  {}\n", one.line())));
+            }
+        }
+        (Row::new(), text)
+    }
+}
+
+impl Engine for Today {
+    type Reason = Reason;
+
+    fn constants(tuning: &Tuning) -> &super::Tuning {
+        &tuning.base
+    }
+
+    fn beat(event: &Event) -> Option<Beat<'_, Reason>> {
+        match event {
+            Event::Hit(hit) => Some(Beat::Hit(hit)),
+            Event::Shield { .. } => Some(Beat::Shield),
+            Event::Switch { .. } => Some(Beat::Switch),
+            Event::Faint => Some(Beat::Faint),
+            _ => None,
+        }
+    }
+
+    fn lead(team: &Team<Teammate>) -> &Fighter {
+        &team[0].fighter
+    }
+
+    fn alone(team: &Team<Teammate>, fighter: Fighter) -> Team<Teammate> {
+        vec![Teammate {
+            fighter,
+            control: None,
+            ..team[0].clone()
+        }]
+        .into()
+    }
+
+    fn leads<'a>(pairing: &Self::Pairing<'a>) -> Sides<(&'a Creature, Moveset)> {
+        pairing
+            .leads
+            .each_ref()
+            .map(|one| (one.creature(), one.moves.moveset()))
+    }
+}

@@ -1,0 +1,180 @@
+//! Against PvPoke's own engine of May 2026, whose battles are kept in `../shared`.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::sim::testing::{play_into, play_plainly};
+
+pub fn shared(file: &str) -> Value {
+    serde_json::from_str(&std::fs::read_to_string(format!("../shared/{file}")).unwrap()).unwrap()
+}
+
+pub fn game_master() -> Design<Today> {
+    let path = "../shared/real/pvpoke-gamemaster-2026.json".as_ref();
+    Design::new(
+        Catalogue::read(path, &default(), &default(), &mut default()).unwrap(),
+        default(),
+    )
+}
+
+/// Each battle of the oracle, and ours with `keys` added to each side's fighter string.
+fn battles(keys: Sides<&str>) -> Vec<(Value, Setup<Today>)> {
+    let (design, cases) = (game_master(), shared("oracle/go-today.json"));
+    assert_eq!(cases.as_array().unwrap().len(), 600);
+    let battle = |case: &Value| {
+        let [a, b] = [0, 1].map(|side| {
+            format!(
+                "{},{}",
+                case["sides"][side]["fighter"].as_str().unwrap(),
+                keys[side]
+            )
+        });
+        let entrants = design.entrants([&a, &b], &mut default()).unwrap();
+        (
+            case.clone(),
+            Setup::new(entrants, default(), Seed::single(0)),
+        )
+    };
+    cases.as_array().unwrap().iter().map(battle).collect()
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn stats_damage_and_timelines_match() {
+    let mut timelines = 0;
+    for (case, setup) in battles(["", ""]) {
+        let tuning = setup.tuning.rounded();
+        let creatures = setup
+            .entrants
+            .each_ref()
+            .map(|team| Contender::new(&team[0], &tuning).creature);
+        for side in Side::BOTH {
+            let (me, theirs) = (&creatures[side], &case["sides"][side as usize]);
+            assert!(
+                theirs["cp"] == me.growth.cp && theirs["max_hp"] == me.growth.stats.hp,
+                "{theirs}"
+            );
+            for one in me.fighter.fast.iter().chain(&me.fighter.charged) {
+                assert_eq!(
+                    theirs["damage"][&one.id],
+                    me.damage(one, &creatures[side.other()], &tuning.base),
+                    "{theirs}"
+                );
+            }
+        }
+        if let Some(theirs) = case["timeline"].as_array() {
+            let without_move = |hit: &Value| json!([hit[0], hit[1], hit[3], hit[4]]);
+            let ours =
+                play_plainly(&setup)
+                    .events
+                    .into_iter()
+                    .filter_map(|timed| match timed.event {
+                        Event::Hit(hit) => Some(json!([
+                            hit.turn,
+                            timed.side.letter().to_lowercase(),
+                            hit.damage,
+                            hit.shielded
+                        ])),
+                        _ => None,
+                    });
+            assert_eq!(
+                Vec::from_iter(ours),
+                Vec::from_iter(theirs.iter().map(without_move)),
+                "{}",
+                case["sides"]
+            );
+            timelines += 1;
+        }
+    }
+    assert_eq!(timelines, 60);
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn winners_and_ratings_match() {
+    let (mut winners, mut error, mut missed) = (0, 0, Vec::new());
+    for ((case, setup), number) in battles(["", ""]).into_iter().zip(1..) {
+        let outcome = play_into(&setup, &mut Silence);
+        let theirs =
+            |field: &str| [0, 1].map(|side| case["sides"][side][field].as_u64().unwrap() as u32);
+        let ([a, b], [their_a, their_b]) = (Today::score(&outcome).points, theirs("rating"));
+        winners += u32::from(a.cmp(&b) == their_a.cmp(&their_b));
+        error += a.abs_diff(their_a) + b.abs_diff(their_b);
+        missed.extend((outcome.sides.map(|side| side.hp) != theirs("hp")).then_some(number));
+    }
+    let error = f64::from(error) / 1200.0;
+    println!(
+        "{winners} of 600 winners agree. The mean rating error is {error:.2}. The HP differs in {missed:?}."
+    );
+    assert!(winners >= 594 && error < 3.0);
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_best_line_is_never_worse_and_turns_some_losses() {
+    let (mut better, mut losses, mut turned) = (0, 0, 0);
+    for (side, keys) in Side::BOTH
+        .into_iter()
+        .zip([["play=best", ""], ["", "play=best"]])
+    {
+        for ((case, usual), (_, best)) in battles(["", ""]).iter().zip(battles(keys)) {
+            let [before, after] = [usual, &best].map(|setup| play_into(setup, &mut Silence));
+            let [was, is] = [before, after].map(|outcome| Today::score(&outcome).points[side]);
+            assert!(is >= was, "{}", case["sides"]);
+            let [own, foes] =
+                [side, side.other()].map(|side| case["sides"][side as usize]["rating"].as_u64());
+            better += u32::from(is > was);
+            losses += u32::from(own < foes);
+            turned += u32::from(own < foes && after.winner == Some(side));
+        }
+    }
+    println!(
+        "Of 1200 searches, {better} raise the rating. Of the oracle's {losses} losses, {turned} become wins."
+    );
+    assert!(turned > 0);
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_great_league_has_1123_eligible_species() {
+    let Design {
+        catalogue, tuning, ..
+    } = game_master();
+    let roster = Today::roster(&catalogue);
+    assert_eq!(
+        roster
+            .iter()
+            .filter(|(_, team)| team[0].is_eligible(&tuning.base))
+            .count(),
+        1123
+    );
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_built_in_roster_has_the_game_masters_figures_and_the_rankings_moves() {
+    let (theirs, ours) = (game_master().catalogue, crate::sim::embedded::<Today>());
+    for one in ours.species.iter() {
+        let plain = super::super::Species {
+            recommended: Vec::new(),
+            ..(**one).clone()
+        };
+        assert_eq!(plain, **theirs.species.find(&one.id).unwrap());
+    }
+    ours.moves
+        .iter()
+        .for_each(|one| assert_eq!(one, theirs.moves.find(&one.id).unwrap()));
+    ours.cups
+        .iter()
+        .for_each(|one| assert_eq!(one, theirs.cups.find(&one.name).unwrap()));
+    for row in &shared("real/pvpoke-rankings-great.json")
+        .as_array()
+        .unwrap()[..150]
+    {
+        let one = ours
+            .species
+            .find(row["speciesId"].as_str().unwrap())
+            .unwrap();
+        assert_eq!(json!(one.recommended), row["moveset"]);
+    }
+}

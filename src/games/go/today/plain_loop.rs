@@ -1,0 +1,134 @@
+//! A battle as a plain loop, for batches.
+
+use super::{
+    Battler, Contender, Duel, Event, Play, Teammate, Today, Tuning,
+    battle::{self, Battle},
+    turn::{self, Turn, in_thought},
+};
+use crate::{
+    games::go::{Moveset, moveset},
+    sim::prelude::*,
+};
+
+impl BatchLoop for Today {
+    type Derived = Tuning;
+    type Prepared = Vec<Contender>;
+    type Pairing<'a> = Pairing<'a>;
+
+    fn derive(tuning: &Tuning) -> Tuning {
+        tuning.rounded()
+    }
+
+    fn prepare(tuning: &Tuning, team: &Team<Teammate>) -> Vec<Contender> {
+        team.iter().map(|one| Contender::new(one, tuning)).collect()
+    }
+
+    fn pairing<'a>(tuning: &'a Tuning, teams: Sides<&'a Vec<Contender>>) -> Pairing<'a> {
+        Pairing::new(tuning, teams.map(Vec::as_slice))
+    }
+
+    fn play(pairing: &Pairing<'_>, run_seed: RunSeed, log: &mut impl Log<Event>) -> Outcome {
+        pairing.play(run_seed, log).0
+    }
+
+    fn moves(team: &Vec<Contender>) -> Vec<&str> {
+        match &team[..] {
+            [only] => only.creature.fighter.move_names(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Both teams as a battle starts.
+#[derive(Clone)]
+pub struct Pairing<'a> {
+    pub tuning: &'a Tuning,
+    pub leads: Duel<'a>,
+    benches: Sides<Vec<Battler<'a>>>,
+}
+
+impl<'a> Pairing<'a> {
+    /// A creature whose moves are open chooses them for the foe's lead.
+    #[inline]
+    pub fn new(tuning: &'a Tuning, teams: Sides<&'a [Contender]>) -> Self {
+        let shields = [
+            starting_shields(teams[Side::A], Side::A, tuning),
+            starting_shields(teams[Side::B], Side::B, tuning),
+        ];
+        let ready = |side: Side, one: &'a Contender, own_shields: u32| {
+            let mut pair = [&teams[Side::A][0], &teams[Side::B][0]];
+            pair[side] = one;
+            let trial = |movesets: Sides<Moveset>| {
+                let mut duel = Side::BOTH.map(|side| {
+                    Battler::new(side, pair[side], movesets[side], shields[side], tuning)
+                });
+                in_thought(default(), tuning, |at| turn::play_out(&mut duel, at));
+                duel.map(|one| one.health)
+            };
+            let moveset = moveset::choose(side, pair.map(|one| &one.creature), &tuning.base, trial);
+            Battler::new(side, one, moveset, own_shields, tuning)
+        };
+        let lead = |side: Side| ready(side, &teams[side][0], shields[side]);
+        let bench = |side: Side| {
+            teams[side][1..]
+                .iter()
+                .map(|one| ready(side, one, 0))
+                .collect()
+        };
+        Self {
+            tuning,
+            leads: [lead(Side::A), lead(Side::B)],
+            benches: [bench(Side::A), bench(Side::B)],
+        }
+    }
+
+    pub fn team(&self, side: Side) -> Vec<Battler<'a>> {
+        [&[self.leads[side]], &self.benches[side][..]].concat()
+    }
+
+    /// Also gives the leads as they ended.
+    #[inline]
+    pub fn play(&self, run_seed: RunSeed, log: &mut impl Log<Event>) -> (Outcome, Duel<'a>) {
+        let tuning = self.tuning;
+        let mut die = tuning.base.buff_dice.then(|| run_seed.dice().attack);
+        let at = &mut Turn {
+            time: default(),
+            tuning,
+            die: die.as_mut(),
+            log,
+        };
+        let mut duel = self.leads;
+        battle::enter(&duel, at);
+
+        // Two that are alone and keep to the rules need no trainers.
+        let is_plain = |one: &Battler| {
+            self.benches[one.side].is_empty() && one.contender.play(one.side, tuning) == Play::Auto
+        };
+        if duel.iter().all(is_plain) {
+            turn::play_out(&mut duel, at);
+            let outcome = battle::verdict([duel[Side::A].health, duel[Side::B].health], at);
+            return (outcome.expect("the duel is over"), duel);
+        }
+        let [mut a, mut b] = Side::BOTH.map(|side| self.team(side));
+        let outcome = Battle {
+            teams: [&mut a, &mut b],
+            trainers: &mut default(),
+        }
+        .play_out(at);
+        (outcome, [a[0], b[0]])
+    }
+}
+
+/// Those that any member gives, or else the constants'.
+#[inline]
+pub fn starting_shields(team: &[Contender], side: Side, tuning: &Tuning) -> u32 {
+    let base = &tuning.base;
+    team.iter()
+        .find_map(|one| one.creature.fighter.shields)
+        .or([base.shields_a, base.shields_b][side].count())
+        .unwrap_or(if team.len() > 1 {
+            tuning.team_shields
+        } else {
+            base.shields
+        })
+}

@@ -1,15 +1,14 @@
 //! The arguments of the lab's commands.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Subcommand, value_parser};
 use serde::Serialize;
 
 use super::{FIGHTER, misuse};
 use crate::{
-    data::files,
     lab::{Effort, Filter, Subject},
-    sim::{creature_box::CreatureBox, prelude::*},
+    sim::prelude::*,
 };
 
 const MEASURE: &str = "Also report a measure, of everyone or of someone: catch_ms, kiter.cornered_share, a.damage_by_move.NAME; may be repeated";
@@ -158,13 +157,23 @@ pub struct HowMany {
 pub struct Work {
     #[command(flatten)]
     pub how_many: HowMany,
+    #[command(flatten)]
+    pub who: Who,
+}
+
+/// Who takes part.
+#[derive(clap::Args, Clone, Default, Serialize)]
+pub struct Who {
     /// Only these fighters, ids or classes: NAME,NAME:level=80,68,kiter
     #[arg(long, value_name = "A,B,...")]
     pub only: Vec<String>,
     /// Only those that match: 'bst>=500', type=fire, or any column of your table; may be repeated
     #[arg(long = "where", value_name = "TEST")]
     pub conditions: Vec<String>,
-    /// Only the fighters in this file: one to a line, or a box
+    /// Only those whom this cup admits, for GO with --preset today
+    #[arg(long, value_name = "NAME")]
+    pub cup: Option<String>,
+    /// Only the fighters in this file: one to a line, a box, or for GO one of PvPoke's files
     #[arg(long, value_name = "FILE")]
     pub pool: Option<PathBuf>,
     /// Only the first N of the catalogue
@@ -197,12 +206,17 @@ impl Tool {
         work
     }
 
-    pub fn subject<R: FullRuleset>(&self, games: &Games) -> Result<Subject> {
-        let work = self.work();
+    pub fn subject<R: FullRuleset>(
+        &self,
+        design: &Design<R>,
+        games: &Games,
+        warnings: &mut Warnings,
+    ) -> Result<Subject> {
+        let who = &self.work().who;
         match self.pair() {
-            Some(_) if work.chooses_a_roster() => misuse(message!("usage-roster-or-pair")),
+            Some(_) if who.chooses_a_roster() => misuse(message!("usage-roster-or-pair")),
             Some(pair) => Ok(Subject::Pairing(pair)),
-            None => work.roster::<R>(games),
+            None => who.roster(design, games, warnings),
         }
     }
 }
@@ -221,50 +235,37 @@ impl HowMany {
     }
 }
 
-impl Work {
+impl Who {
     fn chooses_a_roster(&self) -> bool {
         self.first.is_some()
             || self.pool.is_some()
+            || self.cup.is_some()
             || !self.only.is_empty()
             || !self.conditions.is_empty()
     }
 
-    pub fn roster<R: FullRuleset>(&self, games: &Games) -> Result<Subject> {
+    pub fn roster<R: FullRuleset>(
+        &self,
+        design: &Design<R>,
+        games: &Games,
+        warnings: &mut Warnings,
+    ) -> Result<Subject> {
         let mut filter = Filter {
             first: self.first,
             ..Filter::of_list(&self.only.join(","))
         };
         filter.conditions.extend_from_slice(&self.conditions);
+        if let Some(cup) = &self.cup {
+            if R::LEAGUES.is_none() {
+                return Err(message!("lab-no-cups", rules = R::NAME).into()).at_option("cup");
+            }
+            filter.conditions.push(format!("cup={cup}"));
+        }
         if let Some(path) = &self.pool {
-            filter
-                .only
-                .extend(read_pool(path, R::Catalogue::GAME, games)?);
+            filter.only.extend(design.read_pool(path, games, warnings)?);
         }
         Ok(Subject::Roster(filter))
     }
-}
-
-/// A box, a JSON list of fighter strings, or a fighter to a line, where `#` starts a comment.
-fn read_pool(path: &Path, game: &str, games: &Games) -> Result<Vec<String>> {
-    files::read(path, |text| {
-        let fighters: Vec<String> = match text.trim_start().chars().next() {
-            Some('{') => {
-                let owned = CreatureBox::parse(text, games.default_game())?;
-                owned.of_game(game).map(|one| one.fighter.clone()).collect()
-            }
-            Some('[') => files::parse_json(text)?,
-            _ => text
-                .lines()
-                .map(str::trim)
-                .filter(|line| !line.is_empty() && !line.starts_with('#'))
-                .map(String::from)
-                .collect(),
-        };
-        if fighters.is_empty() {
-            bail!("cli-empty-pool");
-        }
-        Ok(fighters)
-    })
 }
 
 fn parse_margin(text: &str) -> Result<f64, String> {

@@ -10,7 +10,7 @@ use crate::text::{Error, Result};
 /// default is left out. [`option_words`] gives the words that may follow.
 ///
 /// ```text
-/// let work = Work { first: Some(10), ..Work::default() };
+/// let work = Work { who: Who { first: Some(10), ..default() }, ..default() };
 /// command_words(&Tool::Rank { by: None, work })?                     // rank --first 10
 /// option_words(&Options { seed: Some(7), ..Options::default() })?    // --seed 7
 /// ```

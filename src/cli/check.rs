@@ -77,6 +77,7 @@ pub fn creature_box<R: FullRuleset>(owned: &CreatureBox, options: &Options) -> R
 pub fn catalogue<R: FullRuleset>(work: &Work, options: &Options) -> Result<()> {
     lab::report(&work.how_many, options, |batch, warnings| {
         let design = options.sources().open::<R>(warnings)?;
-        audit::play(&design, &work.roster::<R>(&options.games)?, batch, warnings)
+        let subject = work.who.roster(&design, &options.games, warnings)?;
+        audit::play(&design, &subject, batch, warnings)
     })
 }

@@ -6,6 +6,7 @@ use super::{
     output,
     progress::{searched, watched},
     reports::Text,
+    warned,
 };
 use crate::{
     args::{
@@ -31,7 +32,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
     };
     let (design, how_many) = (&for_tool(design)?, &tool.work().how_many);
     let (subject, plot) = (
-        &tool.subject::<R>(&options.games)?,
+        &warned(|warnings| tool.subject(design, &options.games, warnings))?,
         how_many.plot.as_deref(),
     );
     let takes_notes = |to: &Destination| to.check(notes::KIND);

@@ -91,7 +91,10 @@ pub fn play<R: FullRuleset>(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Audit> {
-    let (mut subject, size) = (subject.clone(), R::roster(&design.catalogue).len());
+    let (mut subject, size) = (
+        subject.clone(),
+        design.eligible(R::roster(&design.catalogue)).len(),
+    );
     if let Subject::Roster(filter) = &mut subject
         && *filter == default()
         && size > MOST_AUDITED

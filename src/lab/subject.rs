@@ -1,9 +1,15 @@
 //! Whom a piece of lab work is about: two fighters, or a roster that a filter chooses.
 
-use std::collections::HashSet;
+use std::{cell::LazyCell, collections::HashSet};
 
 use super::Facts;
-use crate::{data::condition::Condition, sim::prelude::*};
+use crate::{
+    data::condition::Condition,
+    sim::{find_class, prelude::*},
+};
+
+/// After this many faults in a list, the rest suggest no names.
+const MOST_SUGGESTED: usize = 300;
 
 /// Entrants, each with its fighter string.
 pub type Members<R> = Vec<(String, <R as Ruleset>::Entrant)>;
@@ -15,12 +21,12 @@ pub enum Subject {
     Roster(Filter),
 }
 
-/// Chooses a roster. The default is the whole catalogue.
+/// Chooses a roster. The default is all of the catalogue that the league lets in.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
     /// Fighter strings and classes. Whoever any of them names takes part.
     pub only: Vec<String>,
-    /// Each must hold of an entrant, as `bst>=500`.
+    /// Each must hold of an entrant, as `bst>=500` or `cup=jungle`.
     pub conditions: Vec<String>,
     /// Of those who are left, the first so many.
     pub first: Option<usize>,
@@ -35,12 +41,14 @@ impl Subject {
     }
 
     /// The subject that has just these fighters, whatever a change does to their classes and stats.
-    pub fn fixed_to<'a>(&self, fighters: impl Iterator<Item = &'a String>) -> Self {
+    pub fn fixed_to<'a, R: FullRuleset>(&self, fighters: impl Iterator<Item = &'a String>) -> Self {
         match self {
-            Self::Roster(filter) if filter.is_choosy() => Self::Roster(Filter {
-                only: fighters.cloned().collect(),
-                ..default()
-            }),
+            Self::Roster(filter) if filter.is_choosy() || R::LEAGUES.is_some() => {
+                Self::Roster(Filter {
+                    only: fighters.cloned().collect(),
+                    ..default()
+                })
+            }
             _ => self.clone(),
         }
     }
@@ -56,7 +64,7 @@ impl Filter {
             .map(str::trim)
             .filter(|piece| !piece.is_empty())
         {
-            let is_key = has_keys && !piece.contains(['<', '>', '!']);
+            let is_key = has_keys && !piece.contains(['<', '>', '!']) && !piece.starts_with("cup=");
             match (Condition::is_comparison(piece), filter.only.last_mut()) {
                 (true, Some(last)) if is_key => *last = format!("{last},{piece}"),
                 (true, _) => filter.conditions.push(piece.to_owned()),
@@ -80,14 +88,20 @@ impl Filter {
         warnings: &mut Warnings,
     ) -> Result<Members<R>> {
         let mut members = if self.only.is_empty() {
-            R::roster(&design.catalogue)
+            design.eligible(R::roster(&design.catalogue))
         } else {
             self.listed(design, warnings)
                 .at(message!("lab-entrant-list"))?
         };
-        if !self.conditions.is_empty() {
+        self.keep_to_cups(&mut members, design, warnings)?;
+        let conditions = Vec::from_iter(
+            self.conditions
+                .iter()
+                .filter(|text| cup_in::<R>(text).is_none()),
+        );
+        if !conditions.is_empty() {
             let ids = Facts::of(design)
-                .ids_where(&self.conditions)
+                .ids_where(&conditions)
                 .at_option("where")?;
             members.retain(|(_, entrant)| ids.contains(&entrant.id()));
         }
@@ -95,13 +109,32 @@ impl Filter {
         Ok(members)
     }
 
-    /// A creature that is called as a class is goes first.
+    /// Leaves out those whom a cup among the conditions does not admit.
+    pub fn keep_to_cups<R: FullRuleset>(
+        &self,
+        members: &mut Members<R>,
+        design: &Design<R>,
+        warnings: &mut Warnings,
+    ) -> Result<()> {
+        for (name, leagues) in self
+            .conditions
+            .iter()
+            .filter_map(|text| cup_in::<R>(text).zip(R::LEAGUES))
+        {
+            let ids = (leagues.cup)(name, &design.catalogue, &design.tuning, warnings)?;
+            members.retain(|(_, entrant)| ids.contains(&entrant.id()));
+        }
+        Ok(())
+    }
+
+    /// A creature that is called as a class is goes first. An error has all that is wrong with the list.
     fn listed<R: FullRuleset>(
         &self,
         design: &Design<R>,
         warnings: &mut Warnings,
     ) -> Result<Members<R>> {
         let (mut members, mut classes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        let (known_classes, mut faults) = (LazyCell::new(|| design.classes()), Vec::new());
         for text in &self.only {
             if !seen.insert(text.to_lowercase()) {
                 warnings.add(message!("lab-listed-twice", fighter = text));
@@ -110,11 +143,25 @@ impl Filter {
             // In a roster everyone takes both sides.
             design.roster_spec(text, Side::B)?;
             let spec = design.roster_spec(text, Side::A)?;
-            match design.entrant(&spec, warnings) {
+            let mut read = || {
+                design
+                    .entrant(&spec, warnings)
+                    .map_err(|error| (error, R::unknown_names(&spec, &design.catalogue)))
+            };
+            match if faults.len() < MOST_SUGGESTED {
+                read()
+            } else {
+                names::without_suggestions(read)
+            } {
                 Ok(entrant) => members.push((spec.to_string(), entrant)),
-                Err(error) => classes.extend(design.class(text).ok_or(error)?),
+                Err(_) if find_class(text, known_classes.iter().copied()).is_some() => {
+                    classes.extend(design.eligible(design.class(text).unwrap_or_default()))
+                }
+                Err((error, unknown)) if unknown.is_empty() => faults.push(error),
+                Err((_, unknown)) => faults.extend(unknown),
             }
         }
+        refuse(faults)?;
         let mut taken = HashSet::<u64>::from_iter(members.iter().map(|(_, one)| one.id()));
         members.extend(
             classes
@@ -122,5 +169,23 @@ impl Filter {
                 .filter(|(_, one)| taken.insert(one.id())),
         );
         Ok(members)
+    }
+}
+
+/// The cup that a condition such as `cup=jungle` names, in a game that has cups.
+fn cup_in<R: FullRuleset>(condition: &str) -> Option<&str> {
+    let (column, name) = condition.split_once('=')?;
+    (R::LEAGUES.is_some() && names::fold(column) == "cup" && !column.contains(['!', '<', '>']))
+        .then(|| name.trim())
+}
+
+/// Each fault is told once.
+fn refuse(mut faults: Vec<Error>) -> Result<()> {
+    let mut told = HashSet::new();
+    faults.retain(|fault| told.insert(fault.to_string()));
+    match faults.len() {
+        0 => Ok(()),
+        1 => Err(faults.remove(0)),
+        count => Err(Error::from(message!("lab-list-faults", count)).with_notes(faults)),
     }
 }

@@ -142,7 +142,7 @@ pub fn play<R: FullRuleset>(
         bail!("lab-too-many-points", count, most = MOST_POINTS);
     }
     let roster = Roster::new(design, subject, warnings)?;
-    let subject = &subject.fixed_to(roster.fighters());
+    let subject = &subject.fixed_to::<R>(roster.fighters());
     let mut design_at = |value: f64, and_value: f64| {
         let settings = [
             Some(span.setting(value)),

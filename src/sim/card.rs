@@ -4,7 +4,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{creature_box::Import, prelude::*};
+use super::{
+    creature_box::Import,
+    pool::{self, Leagues},
+    prelude::*,
+};
 
 /// A table that `duelyard list` prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -13,12 +17,13 @@ pub enum Listing {
     Moves,
 }
 
-/// What the command line prints of a ruleset.
+/// What the command line prints of a ruleset, and what it reads for it.
 pub trait Describe: Ruleset {
     /// A pairing from the embedded catalogue that shows the ruleset off.
     const OPENING: Sides<&'static str>;
     /// Reads the creatures in other programs' files, for `box import`.
     const IMPORT: Option<Import<Self>> = None;
+    const LEAGUES: Option<Leagues<Self>> = None;
 
     /// Whether `fight` lists the `members` of a side that has only one.
     const ALWAYS_LISTS_MEMBERS: bool = false;
@@ -32,6 +37,20 @@ pub trait Describe: Ruleset {
     /// What `fight` adds to its JSON, and prints after the result.
     fn summary(_setup: &Setup<Self>, _log: &FightLog<Self>) -> (Row, String) {
         Default::default()
+    }
+
+    /// The fighter strings in the text of a pool.
+    fn pool(
+        text: &str,
+        _catalogue: &Self::Catalogue,
+        _warnings: &mut Warnings,
+    ) -> Result<Vec<String>> {
+        pool::of_fighter_strings(text)
+    }
+
+    /// Every name in a fighter string that the catalogue lacks, for a ruleset that can tell more than the first.
+    fn unknown_names(_spec: &Spec, _catalogue: &Self::Catalogue) -> Vec<Error> {
+        Vec::new()
     }
 }
 

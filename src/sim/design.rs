@@ -1,6 +1,12 @@
 //! What a designer edits: a catalogue and a ruleset's constants, changed by `KEY=VALUE`.
 
-use std::{collections::HashSet, fmt, path::PathBuf, str::FromStr, sync::Arc};
+use std::{
+    collections::{BTreeSet, HashSet},
+    fmt,
+    path::PathBuf,
+    str::FromStr,
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -423,6 +429,14 @@ impl<R: Entrants> Design<R> {
         let mut groups = groups.iter();
         members.retain(|_| groups.next().is_some_and(|own| own.contains(&class)));
         Some(members)
+    }
+
+    /// Every (family, class) that someone in the catalogue is in.
+    pub fn classes(&self) -> BTreeSet<(&'static str, &'static str)> {
+        R::roster(&self.catalogue)
+            .iter()
+            .flat_map(|(_, one)| R::groups(one, &self.tuning))
+            .collect()
     }
 
     /// The two entrants that these fighter strings name.

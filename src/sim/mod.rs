@@ -24,6 +24,7 @@ pub mod measure;
 mod narration;
 mod outcome;
 mod plugin;
+pub mod pool;
 pub mod prelude;
 mod recorder;
 pub mod replay;

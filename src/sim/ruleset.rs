@@ -104,6 +104,10 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     #[doc(hidden)]
     const EMBEDDED: &'static str = Self::Catalogue::EMBEDDED;
 
+    /// Whether a report calls an entrant by its name alone, keys or not, unless it has a namesake.
+    #[doc(hidden)]
+    const HAS_SHORT_LABELS: bool = false;
+
     /// The data that fighters are drawn from.
     type Catalogue: GameData;
     /// Its constants.

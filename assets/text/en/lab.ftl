@@ -17,6 +17,8 @@ error-unknown-measure = unknown measure "{ $name }"
 error-unknown-side = unknown side "{ $name }"
 error-unknown-entrant-or-class = nobody here is called "{ $name }", and no class is
 lab-entrant-list = the list of entrants
+lab-list-faults = it has { $count } faults:
+lab-no-cups = the rules { $rules } have no cups; GO has them with --preset today
 lab-listed-twice = { $fighter } is listed twice, and enters once
 lab-side-key = a key such as a.level needs two fighters; for the roster, set the constant, as in level=50
 lab-idle-change = the change touches no constant and none of these entrants

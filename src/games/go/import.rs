@@ -1,10 +1,10 @@
-//! A player's creatures, from Poke Genie's export or from PvPoke's text export.
+//! A player's creatures, or a pool, from Poke Genie's export or from PvPoke's files.
 
 use std::sync::Arc;
 
 use super::{
     Catalogue, Fighter, Species,
-    fighter::check_level,
+    fighter::{check_level, parse_ivs},
     stats::{Growth, Ivs, MOST_IV, MOST_LEVEL},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         RawTables,
         raw::{self, ReadOptions, TableRow},
     },
-    sim::prelude::*,
+    sim::{pool, prelude::*},
 };
 
 /// What Poke Genie calls a form, and what the game master's ids do.
@@ -22,6 +22,7 @@ const REGIONS: [(&str, &str); 4] = [
     ("hisui", "hisuian"),
     ("paldea", "paldean"),
 ];
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
 const IV_TITLES: [&str; 3] = ["Atk IV", "Def IV", "Sta IV"];
 
 /// A creature as either file has it. What is missing is left for the rules to choose.
@@ -45,18 +46,13 @@ pub fn read(
         skip_bad_rows: options.skip_bad_rows,
         ..default()
     };
-    let is_header = |line: &str| names::fold(line).contains(&names::fold(IV_TITLES[0]));
-    let entries = if text.lines().any(is_header) {
+    let entries = if is_poke_genies(text) {
         let tables = RawTables::of_text(text, options)?;
         tables.read_rows(warnings, |row| of_poke_genie(row, catalogue))?
+    } else if is_json(text) {
+        of_json(text, options, warnings)?
     } else {
-        let lines = text.lines().map(str::trim).zip(1_usize..);
-        let is_creature = |text: &str| {
-            !text.trim_matches([',', ';', '\t', '"']).is_empty()
-                && !text.starts_with('#')
-                && !text.starts_with("sep=")
-        };
-        let lines = lines.filter(|(text, _)| is_creature(text));
+        let lines = rows(text);
         let read = |(text, line)| of_pvpoke(text).at(message!("place-line", line));
         let entries = raw::read_each(lines, options, warnings, read)
             .map_err(|error| error.with_notes([message!("go-import-kinds")]))?;
@@ -83,6 +79,94 @@ pub fn read(
         .into_iter()
         .map(|fighter| Spec::from(fighter).to_string())
         .collect())
+}
+
+/// As [`read`], but any line may also be a fighter string or a class, and what the catalogue lacks is left for the lab to refuse.
+pub fn pool(text: &str, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Vec<String>> {
+    let fighter = |entry: Entry| Spec::from(entry.fighter(catalogue)).to_string();
+    if is_poke_genies(text) {
+        return read(text, &default(), catalogue, warnings);
+    } else if is_json(text) {
+        return Ok(of_json(text, default(), warnings)?
+            .into_iter()
+            .map(fighter)
+            .collect());
+    } else if text.trim_start().starts_with('[') {
+        return pool::of_fighter_strings(text);
+    }
+    let is_pvpokes = |line: &str| {
+        !line.contains([':', '+', '*', '@'])
+            && (line.contains(SEPARATORS)
+                || line.ends_with("-shadow")
+                || line.ends_with("-purified"))
+    };
+    raw::read_each(
+        rows(text),
+        default(),
+        warnings,
+        |(text, line)| match is_pvpokes(text) {
+            true => of_pvpoke(text)
+                .map(fighter)
+                .at(message!("place-line", line)),
+            false => Ok(text.to_owned()),
+        },
+    )
+}
+
+fn is_poke_genies(text: &str) -> bool {
+    text.lines()
+        .any(|line| names::fold(line).contains(&names::fold(IV_TITLES[0])))
+}
+
+/// Whether it is a JSON list of objects.
+fn is_json(text: &str) -> bool {
+    text.trim_start()
+        .strip_prefix('[')
+        .is_some_and(|rest| rest.trim_start().starts_with('{'))
+}
+
+/// The lines that have something in them, with their numbers.
+fn rows(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    pool::lines(text).filter(|(line, _)| {
+        !line.trim_matches([',', ';', '\t', '"']).is_empty() && !line.starts_with("sep=")
+    })
+}
+
+/// PvPoke's group or its rankings. Only the species and what they bring are read, and never a score.
+fn of_json(text: &str, options: ReadOptions, warnings: &mut Warnings) -> Result<Vec<Entry>> {
+    RawTables::of_text(text, options)?.read_rows(warnings, |row| {
+        let id = row.name(&["speciesId"])?;
+        let is_shadow = row
+            .text(&["shadowType"])?
+            .is_some_and(|kind| kind.eq_ignore_ascii_case("shadow"));
+        let (mut fast, mut charged) = (row.text(&["fastMove"])?, row.words(&["chargedMoves"])?);
+        if let Some((first, rest)) = row.words(&["moveset"])?.split_first() {
+            (fast, charged) = (Some(first.clone()), rest.to_vec());
+        }
+        let ivs = row.words(&["ivs"])?.join("/");
+        Ok(Entry {
+            species: species_of(&if is_shadow { id + "-shadow" } else { id }),
+            level: row
+                .real(&["level"], 1.0..=MOST_LEVEL)?
+                .map(check_level)
+                .transpose()
+                .at("level")?,
+            ivs: (!ivs.is_empty())
+                .then(|| parse_ivs(&ivs))
+                .transpose()
+                .at("ivs")?,
+            fast,
+            charged,
+        })
+    })
+}
+
+/// PvPoke's id may end in `-shadow`, even after `_shadow`, or in `-purified`.
+fn species_of(id: &str) -> String {
+    names::slug(id)
+        .replace("-shadow-shadow", "-shadow")
+        .trim_end_matches("-purified")
+        .to_owned()
 }
 
 fn of_poke_genie(row: &TableRow, catalogue: &Catalogue) -> Result<Entry> {
@@ -173,8 +257,8 @@ fn like_forms(species: &str, form: &str, catalogue: &Catalogue) -> Vec<String> {
 /// `azumarill,BUBBLE,ICE_BEAM,PLAY_ROUGH,40,8,15,15`, of which all but the id may be left out.
 fn of_pvpoke(line: &str) -> Result<Entry> {
     let cells = Vec::from_iter(
-        line.trim_end_matches([',', ';', '\t'])
-            .split([',', ';', '\t'])
+        line.trim_end_matches(SEPARATORS)
+            .split(SEPARATORS)
             .map(|cell| cell.trim().trim_matches('"')),
     );
     let (words, numbers) = cells.split_at(
@@ -196,7 +280,7 @@ fn of_pvpoke(line: &str) -> Result<Entry> {
         bail!("go-import-bad-line");
     }
     names::check(id)?;
-    let id = names::slug(id).replace("-shadow-shadow", "-shadow");
+
     let named =
         |name: &&str| (!matches!(&*name.to_lowercase(), "" | "none")).then(|| name.to_string());
     let iv = |place: usize| number::parse_whole(numbers[place], 0..=MOST_IV);
@@ -204,7 +288,7 @@ fn of_pvpoke(line: &str) -> Result<Entry> {
         .first()
         .map(|level| check_level(number::parse(level)?));
     Ok(Entry {
-        species: id.trim_end_matches("-purified").to_owned(),
+        species: species_of(id),
         level: level.transpose().at("level")?,
         ivs: if numbers.len() > 1 {
             Some([iv(1)?, iv(2)?, iv(3)?])

@@ -205,6 +205,14 @@ impl Describe for Go {
             .any(|timed| Self::is_toss_up(&timed.event));
         (row! { "toss_up": toss_up }, timeline::text(setup, log))
     }
+
+    fn pool(text: &str, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Vec<String>> {
+        import::pool(text, catalogue, warnings)
+    }
+
+    fn unknown_names(spec: &Spec, catalogue: &Catalogue) -> Vec<Error> {
+        fighter::unknown_names(spec, catalogue)
+    }
 }
 
 impl Engine for Go {

@@ -99,7 +99,7 @@ pub fn play<R: FullRuleset>(
 ) -> Result<Balance> {
     // Members are named once, here, so the search cannot win by moving them to another class.
     let roster = Roster::new(design, subject, warnings)?;
-    let subject = &subject.fixed_to(roster.fighters());
+    let subject = &subject.fixed_to::<R>(roster.fighters());
     let keys = &Keys::new(&request.vary, design, subject, &roster.entries).at_option("vary")?;
     let finder = Finder::new(design, &roster.entries, subject);
     let aims = if request.aims.is_empty() {

@@ -35,7 +35,7 @@ impl<R: FullRuleset> Rosters<R> {
             }
             _ => {
                 let old = Roster::members(designs[0], subject, warnings)?;
-                let same = subject.fixed_to(old.iter().map(|(fighter, _)| fighter));
+                let same = subject.fixed_to::<R>(old.iter().map(|(fighter, _)| fighter));
                 let new = Roster::members(designs[1], &same, warnings)
                     .at(message!("lab-after-change"))?;
                 [old, new, Vec::new(), Vec::new()]

@@ -143,7 +143,7 @@ pub fn play<R: FullRuleset>(
     )?;
     let after = Roster::new(
         &patched,
-        &subject.fixed_to(roster.fighters()),
+        &subject.fixed_to::<R>(roster.fighters()),
         &mut default(),
     )?;
     let mut patch = report(

@@ -69,8 +69,10 @@ impl LabOptions {
             Subject::Roster(Filter {
                 only, conditions, ..
             }) => {
-                work.only.extend((!only.is_empty()).then(|| only.join(",")));
-                work.conditions.clone_from(conditions);
+                work.who
+                    .only
+                    .extend((!only.is_empty()).then(|| only.join(",")));
+                work.who.conditions.clone_from(conditions);
             }
         }
         (pair, work)

@@ -20,7 +20,7 @@ mod teammate;
 mod tuning;
 mod turn;
 
-use std::fmt::Display;
+use std::{collections::HashSet, fmt::Display};
 
 use serde::Serialize;
 
@@ -37,7 +37,7 @@ pub use self::{
 use super::{
     Beat, Catalogue, Creature, Engine, Fighter, FormChange, Go, Moveset, import, timeline,
 };
-use crate::sim::{constants::Preset, creature_box::Import, prelude::*};
+use crate::sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Today;
@@ -48,6 +48,7 @@ impl Ruleset for Today {
     const INCLUDES: Option<&'static str> = Some(Go::NAME);
     const PRESETS: &'static [Preset] = Go::PRESETS;
     const MOST_MEMBERS: Sides<usize> = [3, 3];
+    const HAS_SHORT_LABELS: bool = true;
     const EMBEDDED: &'static str = include_str!("../../../../data/go-today.json");
 
     type Catalogue = Catalogue;
@@ -135,6 +136,10 @@ impl Scored for Today {
 impl Describe for Today {
     const OPENING: Sides<&'static str> = ["azumarill", "annihilape"];
     const IMPORT: Option<Import<Self>> = Some(import::read);
+    const LEAGUES: Option<Leagues<Self>> = Some(Leagues {
+        is_eligible: |team, tuning| team.iter().all(|one| one.is_eligible(&tuning.base)),
+        cup,
+    });
 
     fn card(team: &Team<Teammate>, tuning: &Tuning) -> impl Serialize + Display {
         TeamCard::new(team, |one| card::Card::new(one, &tuning.base))
@@ -157,6 +162,31 @@ impl Describe for Today {
         }
         (Row::new(), text)
     }
+
+    fn pool(text: &str, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Vec<String>> {
+        import::pool(text, catalogue, warnings)
+    }
+
+    fn unknown_names(spec: &Spec, catalogue: &Catalogue) -> Vec<Error> {
+        super::fighter::unknown_names(spec, catalogue)
+    }
+}
+
+fn cup(
+    name: &str,
+    catalogue: &Catalogue,
+    tuning: &Tuning,
+    warnings: &mut Warnings,
+) -> Result<HashSet<u64>> {
+    let cup = catalogue.cups.find(name)?;
+    let admission = cup.in_league(tuning.base.cp_cap).at(&cup.name)?;
+    if let Some(level) = cup.level_cap.filter(|&level| level < tuning.base.level_cap) {
+        warnings.add(message!("today-warning-cup-level", cup = &cup.name, level));
+    }
+    let admitted = Today::roster(catalogue)
+        .into_iter()
+        .filter(|(_, team)| admission.admits(&team[0].fighter));
+    Ok(admitted.map(|(_, team)| team.id()).collect())
 }
 
 impl Engine for Today {

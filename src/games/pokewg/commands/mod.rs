@@ -89,7 +89,7 @@ impl GameCommand for Advice {
                 let request = team::Request {
                     owned: owned.of_game(Catalogue::GAME).cloned().collect(),
                     against: against.clone(),
-                    roster: work.roster::<Gym>(&options.games)?,
+                    roster: warned(|warnings| work.who.roster(&design, &options.games, warnings))?,
                 };
                 lab::report(&work.how_many, options, |batch, warnings| {
                     team::play(&design, &path, &request, batch, warnings)

@@ -19,5 +19,6 @@ today-departure =
     }
 today-warning-form = { $name } fights in this form throughout, as the rules leave its change of form out
 today-warning-return = { $name } cannot have { $attack } within this cp_cap, as purifying raises it to level 25
+today-warning-cup-level = the cup { $cup } stops at level { $level }; set level_cap to that
 today-card-recommended = Recommended: { $moves }
 today-card-not-eligible = This league's ranking leaves it out.

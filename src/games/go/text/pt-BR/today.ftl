@@ -19,6 +19,7 @@ today-departure =
     }
 today-warning-form = { $name } luta nesta forma do começo ao fim, pois as regras não incluem a sua mudança de forma
 today-warning-return = { $name } não pode ter { $attack } dentro deste cp_cap, pois a purificação o leva ao nível 25
+today-warning-cup-level = a copa { $cup } vai só até o nível { $level }; use esse valor em level_cap
 today-card-recommended = Recomendados: { $moves }
 today-card-not-eligible = O ranking desta liga não o inclui.
 

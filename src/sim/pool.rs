@@ -1,0 +1,72 @@
+//! Pools: the files and the leagues that say who takes part.
+
+use std::{collections::HashSet, path::Path};
+
+use super::{creature_box::CreatureBox, prelude::*};
+use crate::data::files;
+
+/// For a game whose leagues let in only some of its creatures. Anyone who is named takes part all the same.
+pub struct Leagues<R: Ruleset> {
+    pub is_eligible: fn(&R::Entrant, &R::Tuning) -> bool,
+    pub cup: Cup<R>,
+}
+
+/// Gives the ids of those whom the cup of this name admits.
+type Cup<R> = fn(
+    &str,
+    &<R as Ruleset>::Catalogue,
+    &<R as Ruleset>::Tuning,
+    &mut Warnings,
+) -> Result<HashSet<u64>>;
+
+impl<R: FullRuleset> Design<R> {
+    /// The fighter strings in a box, or in any other file that the ruleset reads as a pool.
+    pub fn read_pool(
+        &self,
+        path: &Path,
+        games: &Games,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<String>> {
+        let mut own = Warnings::default();
+        let fighters = files::read(path, |text| {
+            let fighters = if text.trim_start().starts_with('{') {
+                let owned = CreatureBox::parse(text, games.default_game())?;
+                owned
+                    .of_game(R::Catalogue::GAME)
+                    .map(|one| one.fighter.clone())
+                    .collect()
+            } else {
+                R::pool(text, &self.catalogue, &mut own)?
+            };
+            if fighters.is_empty() {
+                bail!("cli-empty-pool");
+            }
+            Ok(fighters)
+        });
+        own.drain()
+            .for_each(|warning| warnings.add(warning.at(path.display())));
+        fighters
+    }
+
+    /// Leaves out those whom the league does not let in.
+    pub fn eligible(&self, mut members: Vec<(String, R::Entrant)>) -> Vec<(String, R::Entrant)> {
+        if let Some(leagues) = R::LEAGUES {
+            members.retain(|(_, one)| (leagues.is_eligible)(one, &self.tuning));
+        }
+        members
+    }
+}
+
+/// A JSON list of fighter strings, or one to a line.
+pub fn of_fighter_strings(text: &str) -> Result<Vec<String>> {
+    if text.trim_start().starts_with('[') {
+        return files::parse_json(text);
+    }
+    Ok(lines(text).map(|(line, _)| line.to_owned()).collect())
+}
+
+/// Each line with its number, but for empty ones and comments, which start with `#`.
+pub fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    let lines = text.lines().map(str::trim).zip(1..);
+    lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
+}

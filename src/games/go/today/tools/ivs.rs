@@ -1,0 +1,211 @@
+//! What a spread of IVs is worth: its place by stat product in each league, and the matchups that it changes.
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::{
+    games::go::{
+        self, Engine, Fighter, Growth, Species,
+        stats::{self, Ivs},
+        today::{Pairing, Teammate, Today},
+    },
+    lab::{
+        Batch, Estimate, Report, Roster, Subject,
+        report::{self, Plot},
+    },
+    sim::prelude::*,
+    text::to_decimals,
+};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Appraisal {
+    pub name: String,
+    pub leagues: Vec<Place>,
+    /// In the league that is played, as are the matchups.
+    pub yours: Growth,
+    pub default: Growth,
+    /// The size of the pool.
+    pub opponents: usize,
+    /// With 0, 1 and 2 shields each.
+    pub wins: [usize; 3],
+    pub default_wins: [usize; 3],
+    /// Where it has a better result than the default spread, and where a worse one.
+    pub gained: Vec<Flip>,
+    pub lost: Vec<Flip>,
+}
+
+/// A spread at its highest level within one league.
+#[derive(Clone, Debug, Serialize)]
+pub struct Place {
+    pub league: &'static str,
+    pub cp_cap: u32,
+    #[serde(flatten)]
+    pub growth: Growth,
+    pub stat_product: f64,
+    /// Among the spreads that fit the league. Equal products share a rank. `None` if it does not fit.
+    pub rank: Option<usize>,
+    /// Of the best product, from 0 to 1.
+    pub share: Option<f64>,
+    pub best: Option<Growth>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Flip {
+    pub opponent: String,
+    pub fighter: String,
+    pub shields: u32,
+    pub rating: u32,
+    pub default_rating: u32,
+}
+
+impl Place {
+    pub fn of(species: &Species, ivs: Ivs, league: &'static str, tuning: &go::Tuning) -> Self {
+        let (growth, fits) = (Growth::capped(species, ivs, tuning), |one: &Growth| {
+            one.cp <= tuning.cp_cap
+        });
+        let all = Vec::from_iter(
+            stats::spreads(0)
+                .map(|ivs| Growth::capped(species, ivs, tuning))
+                .filter(fits),
+        );
+        // Whole, so that spreads which differ only in rounding are equal.
+        let product = |one: &Growth| one.stats.product().round();
+        let best = all
+            .iter()
+            .copied()
+            .max_by(|a, b| product(a).total_cmp(&product(b)));
+        Self {
+            league,
+            cp_cap: tuning.cp_cap,
+            growth,
+            stat_product: product(&growth),
+            rank: fits(&growth).then(|| {
+                1 + all
+                    .iter()
+                    .filter(|one| product(one) > product(&growth))
+                    .count()
+            }),
+            share: best
+                .filter(|_| fits(&growth))
+                .map(|best| to_decimals(product(&growth) / product(&best), 4)),
+            best,
+        }
+    }
+}
+
+/// A fighter with no IVs of its own has the default ones, and so changes nothing.
+pub fn appraise(
+    design: &Design<Today>,
+    me: &Team<Teammate>,
+    subject: &Subject,
+    batch: Batch,
+    warnings: &mut Warnings,
+) -> Result<Appraisal> {
+    let (tuning, fighter) = (&design.tuning.rounded(), Today::lead(me));
+    let spreads = [
+        fighter.clone(),
+        Fighter {
+            ivs: None,
+            level: None,
+            ..fighter.clone()
+        },
+    ];
+    let spreads = spreads.map(|fighter| Today::prepare(tuning, &Today::alone(me, fighter)));
+    let [yours, default] = spreads.each_ref().map(|team| team[0].creature.growth);
+
+    let pool = Roster::<Today>::of(super::pool(design, subject, warnings)?, &design.tuning);
+    let battles = Vec::from_iter(
+        (0..3).flat_map(|shields| (0..pool.entries.len()).map(move |foe| (shields, foe))),
+    );
+    batch.progress.expect(2 * battles.len() as u64);
+    let play = |&(shields, foe): &(u32, usize)| {
+        let (entry, run_seed) = (
+            &pool.entries[foe],
+            Seed::of_run(batch.seed, 0).run_seed([me.id(), pool.entries[foe].id]),
+        );
+        let scores = spreads.each_ref().map(|own| {
+            let mut pairing = Pairing::new(tuning, [own, &pool.prepared[foe]]);
+            pairing
+                .leads
+                .iter_mut()
+                .for_each(|one| one.shields.0 = shields);
+            Today::score(&pairing.play(run_seed, &mut Silence).0).points
+        });
+        let [rating, default_rating] = scores.map(|points| points[Side::A]);
+        let flip = Flip {
+            opponent: entry.label.clone(),
+            fighter: entry.fighter.clone(),
+            shields,
+            rating,
+            default_rating,
+        };
+        batch
+            .progress
+            .advance(2)
+            .map(|()| (flip, scores.map(|[own, foes]| own.cmp(&foes))))
+    };
+    let played: Vec<_> = battles.par_iter().map(play).collect::<Result<_>>()?;
+    let wins = |spread: usize| {
+        [0, 1, 2].map(|shields| {
+            played
+                .iter()
+                .filter(|(flip, results)| flip.shields == shields && results[spread].is_gt())
+                .count()
+        })
+    };
+    let flips = |way| {
+        played
+            .iter()
+            .filter(|(_, [own, usual])| own.cmp(usual) == way)
+            .map(|(flip, _)| flip.clone())
+            .collect()
+    };
+
+    let place = |league: &crate::sim::constants::Preset| {
+        let tuning = design
+            .with(&league.to_settings(), &mut Warnings::default())?
+            .tuning;
+        Ok(Place::of(
+            &fighter.species,
+            yours.ivs,
+            league.name,
+            &tuning.base,
+        ))
+    };
+    Ok(Appraisal {
+        name: fighter.name().to_owned(),
+        leagues: Today::PRESETS.iter().map(place).collect::<Result<_>>()?,
+        yours,
+        default,
+        opponents: pool.entries.len(),
+        wins: wins(0),
+        default_wins: wins(1),
+        gained: flips(std::cmp::Ordering::Greater),
+        lost: flips(std::cmp::Ordering::Less),
+    })
+}
+
+impl Report for Appraisal {
+    /// A row for each league, and then one for each matchup that changes.
+    fn csv(&self) -> String {
+        let leagues = self.leagues.iter().map(report::flatten);
+        report::csv(leagues.chain(self.gained.iter().chain(&self.lost).map(report::flatten)))
+    }
+
+    fn plot(&self) -> Plot {
+        let row = |one: &Flip| {
+            let change =
+                (f64::from(one.rating) - f64::from(one.default_rating)) / f64::from(Score::FULL);
+            (
+                format!("{0} {1}-{1}", one.opponent, one.shields),
+                Estimate::exactly(change),
+            )
+        };
+        Plot::Ranges {
+            title: message!("today-plot-ivs", name = &self.name),
+            scale: Score::FULL.into(),
+            pivot: 0.0,
+            rows: self.gained.iter().chain(&self.lost).map(row).collect(),
+        }
+    }
+}

@@ -1,0 +1,465 @@
+//! The best three of a box against a pool, what beats all three, and who would fix that.
+//!
+//! The three are chosen by their duels, as a player would: each foe should have an answer. Their
+//! lead is chosen by whole battles.
+
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::{
+    games::go::today::{Contender, Pairing, Teammate, Today, Tuning, battle::EVEN},
+    lab::{
+        Batch, Entry, Estimate, Report, Roster, Subject,
+        report::{self, Plot},
+        subject::Members,
+    },
+    sim::prelude::*,
+};
+
+const SIZE: usize = Today::MOST_MEMBERS[0];
+/// Every three are tried among this many of the box: those with the best mean ratings.
+const SHORTLIST: usize = 100;
+/// Each lead meets this many teams, drawn from the pool.
+const RIVALS: u64 = 300;
+/// This many of those who beat the most threats are tried in each member's place, and the best few are shown.
+const TRIED_FIXES: usize = 40;
+const SHOWN_FIXES: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    /// Fighter strings.
+    pub owned: Vec<String>,
+    pub pool: Subject,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct BestTeam {
+    pub fighter: String,
+    /// The lead first.
+    pub team: Vec<Pick>,
+    /// How many of the box could be chosen, and the size of the pool.
+    pub candidates: usize,
+    pub opponents: usize,
+    /// The mean, over the pool, of the rating of the best answer.
+    pub coverage: u32,
+    /// Those that beat every member, the worst first.
+    pub threats: Vec<Threat>,
+    pub fixes: Vec<Fix>,
+    /// Against teams drawn from the pool, of which one is given.
+    pub battles: u64,
+    pub wins: u64,
+    pub sample_rival: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Pick {
+    #[serde(flatten)]
+    pub entry: Entry,
+    /// How many of the pool.
+    pub beats: usize,
+    /// Its mean against the pool.
+    pub rating: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Threat {
+    #[serde(flatten)]
+    pub entry: Entry,
+    /// Each member's against it.
+    pub ratings: Vec<u32>,
+}
+
+/// One of the box or of the pool that beats some of the threats.
+#[derive(Clone, Debug, Serialize)]
+pub struct Fix {
+    #[serde(flatten)]
+    pub entry: Entry,
+    pub is_owned: bool,
+    pub beats: Vec<String>,
+    /// The member whose place it best takes. `None` if the team has room.
+    pub replaces: Option<String>,
+    /// How many would beat that team, new ones included.
+    pub threats_after: usize,
+}
+
+/// One creature's rating against each of the pool.
+type Ratings = Vec<u16>;
+
+/// The box and the pool, ready to meet.
+struct Field<'a> {
+    owned: Roster<Today>,
+    pool: Roster<Today>,
+    tuning: Tuning,
+    batch: Batch<'a>,
+}
+
+pub fn find(
+    design: &Design<Today>,
+    request: &Request,
+    batch: Batch,
+    warnings: &mut Warnings,
+) -> Result<BestTeam> {
+    let field = Field {
+        pool: Roster::of(
+            super::pool(design, &request.pool, warnings)?,
+            &design.tuning,
+        ),
+        owned: Roster::of(candidates(design, request, warnings)?, &design.tuning),
+        tuning: design.tuning.rounded(),
+        batch,
+    };
+    let (owned, everyone) = (&field.owned, Vec::from_iter(0..field.pool.entries.len()));
+    let ratings = field.ratings(&Vec::from_iter(&owned.prepared), &everyone)?;
+    let mut team = best_three(&ratings, |one| dex(&owned.prepared[one]));
+    let wins = field.choose_lead(&mut team)?;
+
+    let rows = Vec::from_iter(team.iter().map(|&one| &ratings[one]));
+    let answers = best_answers(rows.iter().copied());
+    let mut threats = Vec::from_iter(
+        everyone
+            .iter()
+            .copied()
+            .filter(|&foe| is_loss(answers[foe])),
+    );
+    threats.sort_by_key(|&foe| answers[foe]);
+    let mean = |ratings: &Ratings| total(ratings) / everyone.len() as u32;
+    let pick = |&one: &usize| Pick {
+        entry: owned.entries[one].clone(),
+        beats: ratings[one]
+            .iter()
+            .filter(|&&rating| is_win(rating))
+            .count(),
+        rating: mean(&ratings[one]),
+    };
+    let threat = |&foe: &usize| Threat {
+        entry: field.pool.entries[foe].clone(),
+        ratings: rows.iter().map(|row| row[foe].into()).collect(),
+    };
+    Ok(BestTeam {
+        fighter: joined(owned, &team),
+        team: team.iter().map(pick).collect(),
+        candidates: owned.entries.len(),
+        opponents: everyone.len(),
+        coverage: mean(&answers),
+        threats: threats.iter().map(threat).collect(),
+        fixes: field.fixes(&team, &rows, &threats)?,
+        battles: RIVALS,
+        wins,
+        sample_rival: joined(&field.pool, &field.rival(0)),
+    })
+}
+
+/// Those of the box that the catalogue can make, and that the league and the cup let in.
+fn candidates(
+    design: &Design<Today>,
+    request: &Request,
+    warnings: &mut Warnings,
+) -> Result<Members<Today>> {
+    let (mut members, mut unknown) = (Members::<Today>::new(), Vec::new());
+    for text in &request.owned {
+        let read = || design.entrant(&design.spec(text, Side::A)?, &mut default());
+        match names::without_suggestions(read) {
+            Ok(team) if team.len() == 1 => members.push((text.clone(), team)),
+            Ok(team) => members.extend(text.split('+').map(String::from).zip(team.members())),
+            Err(_) => unknown.push(text.split(':').next().unwrap_or(text)),
+        }
+    }
+    if !unknown.is_empty() {
+        warnings.add(message!(
+            "today-team-unknown",
+            count = unknown.len(),
+            names = Message::join(unknown.iter().take(10).copied(), ", ")
+        ));
+    }
+    let known = members.len();
+    let fits = |one: &Teammate| {
+        Contender::new(one, &design.tuning).creature.growth.cp <= design.tuning.base.cp_cap
+    };
+    members.retain(|(_, team)| fits(&team[0]));
+    if let Subject::Roster(filter) = &request.pool {
+        filter.keep_to_cups(&mut members, design, warnings)?;
+    }
+    if members.len() < known {
+        warnings.add(message!(
+            "today-team-left-out",
+            count = known - members.len()
+        ));
+    }
+    if members.is_empty() {
+        bail!("today-team-nobody");
+    }
+    Ok(members)
+}
+
+/// The three that leave the fewest threats, and of those the three with the best answers. As in the
+/// game, no two are of one species.
+fn best_three(ratings: &[Ratings], dex: impl Fn(usize) -> u32 + Sync) -> Vec<usize> {
+    let mut listed = Vec::from_iter(0..ratings.len());
+    listed.sort_by_cached_key(|&one| Reverse(total(&ratings[one])));
+    listed.truncate(SHORTLIST);
+    let trios_from = |first: usize| {
+        let later = |place: usize| listed.iter().copied().zip(1..).skip(place);
+        let pairs =
+            later(first).flat_map(move |(b, next)| later(next - 1).map(move |(c, _)| [b, c]));
+        let (a, dex) = (listed[first], &dex);
+        // One that is named twice is there once, which serves a box of fewer than three species.
+        let differ = move |one: usize, other: usize| one == other || dex(one) != dex(other);
+        pairs
+            .filter(move |&[b, c]| differ(a, b) && differ(a, c) && differ(b, c))
+            .map(move |[b, c]| {
+                let size = 1 + usize::from(a != b) + usize::from(b != c);
+                (
+                    size,
+                    merit(&best_answers([a, b, c].map(|one| &ratings[one]))),
+                    Reverse([a, b, c]),
+                )
+            })
+    };
+    let best = (0..listed.len())
+        .into_par_iter()
+        .flat_map_iter(trios_from)
+        .max();
+    let mut team = Vec::from_iter(best.into_iter().flat_map(|(.., Reverse(trio))| trio));
+    team.dedup();
+    team
+}
+
+/// For each of the pool, the best rating that any of these has against it.
+fn best_answers<'a>(rows: impl IntoIterator<Item = &'a Ratings>) -> Ratings {
+    let mut rows = rows.into_iter();
+    let mut best = rows.next().cloned().unwrap_or_default();
+    for row in rows {
+        best.iter_mut()
+            .zip(row)
+            .for_each(|(best, &rating)| *best = rating.max(*best));
+    }
+    best
+}
+
+fn merit(answers: &Ratings) -> (Reverse<usize>, u32) {
+    (
+        Reverse(answers.iter().filter(|&&rating| is_loss(rating)).count()),
+        total(answers),
+    )
+}
+
+fn total(ratings: &Ratings) -> u32 {
+    ratings.iter().copied().map(u32::from).sum()
+}
+
+fn is_loss(rating: u16) -> bool {
+    u32::from(rating) < EVEN
+}
+
+fn is_win(rating: u16) -> bool {
+    u32::from(rating) > EVEN
+}
+
+fn dex(alone: &[Contender]) -> u32 {
+    alone[0].creature.fighter.species.dex
+}
+
+fn joined(roster: &Roster<Today>, team: &[usize]) -> String {
+    Vec::from_iter(team.iter().map(|&one| roster.entries[one].fighter.as_str())).join("+")
+}
+
+impl Field<'_> {
+    fn play(&self, teams: Sides<&[Contender]>, run: u64) -> Outcome {
+        let run_seed =
+            Seed::of_run(self.batch.seed, run).run_seed(teams.map(|team| dex(team).into()));
+        Pairing::new(&self.tuning, teams)
+            .play(run_seed, &mut Silence)
+            .0
+    }
+
+    /// Of each of `own`, against these of the pool.
+    fn ratings(&self, own: &[&Vec<Contender>], foes: &[usize]) -> Result<Vec<Ratings>> {
+        self.batch.progress.expect((own.len() * foes.len()) as u64);
+        let row = |me: &&Vec<Contender>| {
+            let rating = |&foe: &usize| {
+                Today::score(&self.play([me, &self.pool.prepared[foe]], 0)).points[Side::A] as u16
+            };
+            let row = foes.iter().map(rating).collect();
+            self.batch.progress.advance(foes.len() as u64).map(|()| row)
+        };
+        own.par_iter().map(row).collect()
+    }
+
+    /// Up to three of the pool, of different species.
+    fn rival(&self, run: u64) -> Vec<usize> {
+        const THROWS: usize = 8;
+        let (mut die, mut team) = (
+            Seed::of_run(self.batch.seed, run)
+                .run_seed([0, 1])
+                .dice()
+                .attack,
+            Vec::<usize>::new(),
+        );
+        for roll in (0..THROWS).flat_map(|_| die.throw().rolls()) {
+            let (pool, one) = (
+                &self.pool.prepared,
+                (roll * self.pool.prepared.len() as f64) as usize,
+            );
+            if team.len() < SIZE
+                && team
+                    .iter()
+                    .all(|&other| dex(&pool[other]) != dex(&pool[one]))
+            {
+                team.push(one);
+            }
+        }
+        team
+    }
+
+    /// Puts first the member with which the team wins most battles, and says how many those are.
+    fn choose_lead(&self, team: &mut [usize]) -> Result<u64> {
+        let together = |roster: &Roster<Today>, team: &[usize]| {
+            Vec::from_iter(team.iter().map(|&one| roster.prepared[one][0].clone()))
+        };
+        let rivals = Vec::from_iter((0..RIVALS).map(|run| together(&self.pool, &self.rival(run))));
+        self.batch.progress.expect(RIVALS * team.len() as u64);
+        let mut best = (0, Reverse(0));
+        for lead in 0..team.len() {
+            let mut own = together(&self.owned, team);
+            own.rotate_left(lead);
+            let wins = |(run, rival): (usize, &Vec<Contender>)| {
+                self.play([&own, rival], run as u64).winner == Some(Side::A)
+            };
+            best = best.max((
+                rivals
+                    .par_iter()
+                    .enumerate()
+                    .filter(|&one| wins(one))
+                    .count() as u64,
+                Reverse(lead),
+            ));
+            self.batch.progress.advance(RIVALS)?;
+        }
+        team.rotate_left(best.1.0);
+        Ok(best.0)
+    }
+
+    /// `rows` are the team's ratings.
+    fn fixes(&self, team: &[usize], rows: &[&Ratings], threats: &[usize]) -> Result<Vec<Fix>> {
+        let sources = [(&self.owned, true), (&self.pool, false)];
+        let all = sources.into_iter().flat_map(|(roster, is_owned)| {
+            roster
+                .entries
+                .iter()
+                .zip(&roster.prepared)
+                .map(move |(entry, one)| (entry, one, is_owned))
+        });
+        let all = Vec::from_iter(all);
+        let beaten = self.ratings(&Vec::from_iter(all.iter().map(|one| one.1)), threats)?;
+        let wins = |one: usize| {
+            threats
+                .iter()
+                .zip(&beaten[one])
+                .filter(|(_, rating)| is_win(**rating))
+        };
+        let mut tried = Vec::from_iter((0..all.len()).filter(|&one| wins(one).count() > 0));
+        tried.sort_by_cached_key(|&one| Reverse((wins(one).count(), total(&beaten[one]))));
+        tried.truncate(TRIED_FIXES);
+
+        let everyone = Vec::from_iter(0..self.pool.entries.len());
+        let ratings = self.ratings(
+            &Vec::from_iter(tried.iter().map(|&one| all[one].1)),
+            &everyone,
+        )?;
+        let fix = |(&one, own): (&usize, &Ratings)| {
+            let (entry, contender, is_owned) = all[one];
+            let kept =
+                |gone: Option<usize>| (0..team.len()).filter(move |&place| Some(place) != gone);
+            let places = (0..team.len())
+                .map(Some)
+                .chain((team.len() < SIZE).then_some(None));
+            let (merit, gone) = places
+                .filter(|&gone| {
+                    kept(gone).all(|place| dex(&self.owned.prepared[team[place]]) != dex(contender))
+                })
+                .map(|gone| {
+                    (
+                        merit(&best_answers(
+                            kept(gone).map(|place| rows[place]).chain([own]),
+                        )),
+                        gone,
+                    )
+                })
+                .max()?;
+            let fix = Fix {
+                entry: entry.clone(),
+                is_owned,
+                beats: wins(one)
+                    .map(|(&foe, _)| self.pool.entries[foe].label.clone())
+                    .collect(),
+                replaces: gone.map(|place| self.owned.entries[team[place]].label.clone()),
+                threats_after: merit.0.0,
+            };
+            Some((merit, fix))
+        };
+        let mut fixes = Vec::from_iter(tried.iter().zip(&ratings).filter_map(fix));
+        fixes.sort_by_key(|(merit, fix)| Reverse((*merit, fix.is_owned)));
+        fixes.dedup_by_key(|(_, fix)| fix.entry.id);
+        Ok(fixes
+            .into_iter()
+            .map(|(_, fix)| fix)
+            .take(SHOWN_FIXES)
+            .collect())
+    }
+}
+
+impl Report for BestTeam {
+    /// A row for each member, threat and fix.
+    fn csv(&self) -> String {
+        fn rows(role: &'static str, items: &[impl Serialize]) -> impl Iterator<Item = Row> {
+            items.iter().map(move |one| {
+                row! { "role": role }
+                    .into_iter()
+                    .chain(report::flatten(one))
+                    .collect()
+            })
+        }
+        report::csv(
+            rows("member", &self.team)
+                .chain(rows("threat", &self.threats))
+                .chain(rows("fix", &self.fixes)),
+        )
+    }
+
+    fn plot(&self) -> Plot {
+        let row = |one: &Pick| (one.entry.label.clone(), one.rating);
+        let rows = self
+            .team
+            .iter()
+            .map(row)
+            .chain([(t!("today-team-together"), self.coverage)]);
+        let rows = rows.map(|(name, rating)| {
+            (
+                name,
+                Estimate::exactly(f64::from(rating) / f64::from(Score::FULL)),
+            )
+        });
+        Plot::scores(message!("today-plot-team"), Today::SCORING, rows)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first three have the best means, and all lose to the last foe.
+    #[test]
+    fn the_three_answer_every_foe_and_are_of_different_species() {
+        let ratings = [
+            vec![900, 800, 400],
+            vec![800, 900, 400],
+            vec![790, 790, 400],
+            vec![100, 100, 600],
+        ];
+        assert_eq!(best_three(&ratings, |one| one as u32), [0, 1, 3]);
+        assert_eq!(best_three(&ratings, |one| [7, 7, 8, 9][one]), [0, 2, 3]);
+        assert_eq!(best_three(&ratings, |one| [7, 7, 7, 9][one]), [0, 3]);
+    }
+}

@@ -5,7 +5,7 @@ use clap::{ArgMatches, CommandFactory, Subcommand};
 use super::{check, examples, headless, replay, test};
 use crate::{
     args::{Args, Headless, Options, lab::Work},
-    data::ByRuleset,
+    data::{ByRuleset, GameData},
     lab::expect::TestFile,
     sim::{FullRuleset, constants::Preset, creature_box::CreatureBox, replay::ReplayFile},
     text::Result,
@@ -33,6 +33,22 @@ pub(super) struct RulesetCommands {
     pub check_catalogue: fn(&Work, &Options) -> Result<()>,
 }
 
+impl RulesetCommands {
+    fn of<R: FullRuleset>() -> Self {
+        Self {
+            presets: R::PRESETS,
+            preset_of: R::PRESET_OF,
+            has_import: R::IMPORT.is_some(),
+            headless: headless::run::<R>,
+            verify: replay::verify::<R>,
+            test: test::play::<R>,
+            check_tuning: check::tuning::<R>,
+            check_box: check::creature_box::<R>,
+            check_catalogue: check::catalogue::<R>,
+        }
+    }
+}
+
 /// The subcommands that only one game has.
 pub trait GameCommand: Subcommand {
     fn run(&self, options: &Options) -> Result<()>;
@@ -40,9 +56,49 @@ pub trait GameCommand: Subcommand {
 
 /// A [`GameCommand`] without its type.
 pub(super) struct GameCommands {
+    /// For commands that take the place of another game's of the same name: their own game, and their examples.
+    in_place: Option<(&'static str, &'static str)>,
     define: fn(clap::Command) -> clap::Command,
     has: fn(&str) -> bool,
     pub run: fn(&ArgMatches, &Options) -> Result<()>,
+}
+
+impl GameCommands {
+    fn of<C: GameCommand>(in_place: Option<(&'static str, &'static str)>) -> Self {
+        Self {
+            in_place,
+            define: C::augment_subcommands,
+            has: C::has_subcommand,
+            run: |matches, options| {
+                C::from_arg_matches(matches)
+                    .unwrap_or_else(|error| error.exit())
+                    .run(options)
+            },
+        }
+    }
+
+    /// Puts them in the place of their namesakes if they are of `game`, and else mentions them in those ones' help.
+    fn stand_in(&self, command: clap::Command, game: &str) -> clap::Command {
+        let Some((own_game, examples)) = self.in_place else {
+            return command;
+        };
+        let own = examples::add_to(
+            (self.define)(clap::Command::new("")),
+            &Vec::from_iter(examples.lines().map(String::from)),
+        );
+        own.get_subcommands().fold(command, |command, own| {
+            command.mut_subcommand(own.get_name(), |usual| {
+                if own_game == game {
+                    return own.clone();
+                }
+                let about = format!(
+                    "{}; --rules {own_game} has its own",
+                    usual.get_about().cloned().unwrap_or_default()
+                );
+                usual.about(about)
+            })
+        })
+    }
 }
 
 impl Commands {
@@ -53,31 +109,29 @@ impl Commands {
             self.examples
                 .push(format!("fight --rules {} {a} {b}", R::NAME));
         }
-        let commands = RulesetCommands {
-            presets: R::PRESETS,
-            preset_of: R::PRESET_OF,
-            has_import: R::IMPORT.is_some(),
-            headless: headless::run::<R>,
-            verify: replay::verify::<R>,
-            test: test::play::<R>,
-            check_tuning: check::tuning::<R>,
-            check_box: check::creature_box::<R>,
-            check_catalogue: check::catalogue::<R>,
-        };
-        self.rulesets.insert(R::NAME, commands);
+        self.rulesets.insert(R::NAME, RulesetCommands::of::<R>());
     }
 
     /// Adds a game's own subcommands.
     pub fn add<C: GameCommand>(&mut self) {
-        self.games.push(GameCommands {
-            define: C::augment_subcommands,
-            has: C::has_subcommand,
-            run: |matches, options| {
-                C::from_arg_matches(matches)
-                    .unwrap_or_else(|error| error.exit())
-                    .run(options)
+        self.games.push(GameCommands::of::<C>(None));
+    }
+
+    /// Adds subcommands that take the place of another game's of the same name, when the rules are of `R`'s game.
+    pub fn add_in_place<C: GameCommand, R: FullRuleset>(&mut self, examples: &'static str) {
+        self.games
+            .push(GameCommands::of::<C>(Some((R::Catalogue::GAME, examples))));
+    }
+
+    /// Has `run` answer the commands that any ruleset has, for `R`.
+    pub fn replace_headless<R: FullRuleset>(&mut self, run: fn(&Headless, &Options) -> Result<()>) {
+        self.rulesets.insert(
+            R::NAME,
+            RulesetCommands {
+                headless: run,
+                ..RulesetCommands::of::<R>()
             },
-        });
+        );
     }
 
     /// Adds examples to the help of any commands, one to a line, without the program's name.
@@ -95,15 +149,25 @@ impl Commands {
         )
     }
 
-    /// The game that has this subcommand, if it is a game's own.
-    pub(super) fn game_with(&self, subcommand: &str) -> Option<&GameCommands> {
-        self.games.iter().find(|game| (game.has)(subcommand))
+    /// The commands that have this subcommand, if it is a game's own. `game` is that of the rules.
+    pub(super) fn game_with(&self, subcommand: &str, game: &str) -> Option<&GameCommands> {
+        let applies =
+            |commands: &&GameCommands| commands.in_place.is_none_or(|(own, _)| own == game);
+        self.games
+            .iter()
+            .filter(applies)
+            .rfind(|commands| (commands.has)(subcommand))
     }
 
-    /// The whole command line, with its help.
-    pub(super) fn definition(&self) -> clap::Command {
+    /// The whole command line, with its help, for rules of this game.
+    pub(super) fn definition(&self, game: &str) -> clap::Command {
         let add = |command, game: &GameCommands| (game.define)(command);
-        let command = self.games.iter().fold(Args::command(), add);
+        let usual = self.games.iter().filter(|game| game.in_place.is_none());
+        let command = examples::add_to(usual.fold(Args::command(), add), &self.examples);
+        let command = self
+            .games
+            .iter()
+            .fold(command, |command, own| own.stand_in(command, game));
         let names = self.rulesets.names();
         let default = names.first().unwrap_or(&"");
         let rulesets = format!("{} [default: {default}]", names.join(", "));
@@ -115,7 +179,7 @@ impl Commands {
             (!names.is_empty()).then(|| format!("{} for {name}", names.join(", ")))
         });
         let presets = Vec::from_iter(presets).join("; ");
-        examples::add_to(command, &self.examples).mut_args(|arg| {
+        command.mut_args(|arg| {
             let choices = match arg.get_id().as_str() {
                 "rules" => &rulesets,
                 "preset" => &presets,

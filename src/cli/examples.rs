@@ -46,18 +46,20 @@ pub fn add_to(command: Command, of_games: &[String]) -> Command {
 mod tests {
     #[test]
     fn every_command_has_an_example_and_each_parses() {
-        let definition = crate::games::registry().commands.definition();
-        for subcommand in definition.get_subcommands() {
-            let help = subcommand.get_after_help().unwrap().to_string();
-            for line in help.lines().skip(1) {
-                let matches = definition
-                    .clone()
-                    .try_get_matches_from(line.split_whitespace());
-                assert_eq!(
-                    matches.unwrap().subcommand_name(),
-                    Some(subcommand.get_name()),
-                    "{line}"
-                );
+        for game in ["", "go"] {
+            let definition = crate::games::registry().commands.definition(game);
+            for subcommand in definition.get_subcommands() {
+                let help = subcommand.get_after_help().unwrap().to_string();
+                for line in help.lines().skip(1) {
+                    let matches = definition
+                        .clone()
+                        .try_get_matches_from(line.split_whitespace());
+                    assert_eq!(
+                        matches.unwrap().subcommand_name(),
+                        Some(subcommand.get_name()),
+                        "{line}"
+                    );
+                }
             }
         }
     }

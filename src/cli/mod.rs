@@ -6,7 +6,7 @@ mod constants;
 pub mod creature_box;
 mod examples;
 mod fight;
-mod headless;
+pub mod headless;
 pub mod lab;
 mod list;
 pub mod output;
@@ -34,11 +34,22 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     // Before the arguments are parsed, since a fault in them is told in this language.
     let languages = args::values_given("language");
     Language::adopt(languages.last().and_then(|code| code.parse().ok()));
-    let matches = commands.definition().get_matches();
+    // So are the rules, since a game may have its own version of a command.
+    let (rules, presets) = (
+        args::values_given("rules").pop(),
+        args::values_given("preset"),
+    );
+    let rules = games
+        .rules_of_presets(rules.as_deref(), &presets)
+        .or(rules.as_deref());
+    let game = rules
+        .and_then(|rules| games.game_of(rules))
+        .unwrap_or_default();
+    let matches = commands.definition(game).get_matches();
     let mut args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     args.options.set = args::values_given("set");
     args.options.reading.column = args::values_given("column");
-    args.options.preset = args::values_given("preset");
+    args.options.preset = presets;
     args.options.games = games.clone();
     args.options.follow_presets();
     if let Some(Command::Headless(Headless::Apply { file, .. })) = &args.command
@@ -54,7 +65,7 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     {
         args.options.rules = rules_of_tuning(&args.options);
     }
-    match execute(commands, &args, &matches, watch) {
+    match execute(commands, game, &args, &matches, watch) {
         Ok(()) => ExitCode::SUCCESS,
         // The report has said which.
         Err(error) if error.is(test::BROKEN) => ExitCode::from(3),
@@ -75,6 +86,7 @@ fn rules_of_tuning(options: &Options) -> Option<String> {
 
 fn execute(
     commands: &Commands,
+    game: &str,
     Args { options, command }: &Args,
     matches: &ArgMatches,
     watch: Watch,
@@ -90,7 +102,7 @@ fn execute(
         options.window.refuse();
     }
     match command {
-        None => match name.and_then(|name| commands.game_with(name)) {
+        None => match name.and_then(|name| commands.game_with(name, game)) {
             Some(game) => (game.run)(matches, options),
             None => watch(options, &Pairing::default(), None),
         },
@@ -103,7 +115,12 @@ fn execute(
         Some(Command::Test { file, runs }) => test::run(commands, file, *runs, options),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut commands.definition(), "duelyard", &mut script);
+            clap_complete::generate(
+                *shell,
+                &mut commands.definition(game),
+                "duelyard",
+                &mut script,
+            );
             output::print(String::from_utf8_lossy(&script))
         }
         Some(Command::Headless(command)) => {

@@ -30,7 +30,7 @@ mod ranking;
 pub mod report;
 mod roster;
 mod span;
-mod subject;
+pub mod subject;
 mod survey;
 pub mod sweep;
 pub mod tally;

@@ -70,7 +70,7 @@ fn more(count: usize) -> Option<String> {
 }
 
 /// A heading with its count, and the first rows.
-fn section<T>(title: Message, items: &[T], row: impl Fn(&T) -> Row) -> String {
+pub fn section<T>(title: Message, items: &[T], row: impl Fn(&T) -> Row) -> String {
     let mut text = format!("\n{title}: {}\n", items.len());
     if !items.is_empty() {
         text += &table(items.iter().take(LISTED).map(row));

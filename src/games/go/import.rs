@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     data::{
-        RawTables,
+        RawTables, files,
         raw::{self, ReadOptions, TableRow},
     },
     sim::{pool, prelude::*},
@@ -57,10 +57,10 @@ pub fn read(
         let entries = raw::read_each(lines, options, warnings, read)
             .map_err(|error| error.with_notes([message!("go-import-kinds")]))?;
         // Any list or narrow table of words has this shape too.
-        let is_move_id = |name: &String| *name == name.to_uppercase() && name.len() > 2;
+
         if !entries
             .iter()
-            .any(|one| one.known(catalogue).is_some() || one.fast.as_ref().is_some_and(is_move_id))
+            .any(|one| one.known(catalogue).is_some() || one.has_move_id())
         {
             bail!("go-import-kinds");
         }
@@ -116,6 +116,18 @@ pub fn pool(text: &str, catalogue: &Catalogue, warnings: &mut Warnings) -> Resul
 fn is_poke_genies(text: &str) -> bool {
     text.lines()
         .any(|line| names::fold(line).contains(&names::fold(IV_TITLES[0])))
+}
+
+/// Whether a file is PvPoke's text export. A line of one word could be anything, so one must have more.
+pub fn is_text_export(file: &[u8]) -> bool {
+    let entries = |text: String| {
+        rows(&text)
+            .map(|(line, _)| of_pvpoke(line))
+            .collect::<Result<Vec<_>>>()
+    };
+    files::decode(file)
+        .and_then(entries)
+        .is_ok_and(|entries| entries.iter().any(Entry::has_move_id))
 }
 
 /// Whether it is a JSON list of objects.
@@ -301,6 +313,12 @@ fn of_pvpoke(line: &str) -> Result<Entry> {
 }
 
 impl Entry {
+    fn has_move_id(&self) -> bool {
+        self.fast
+            .as_ref()
+            .is_some_and(|name| *name == name.to_uppercase() && name.len() > 2)
+    }
+
     fn known<'a>(&self, catalogue: &'a Catalogue) -> Option<&'a Arc<Species>> {
         catalogue.species.called(&self.species)
     }

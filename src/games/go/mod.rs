@@ -65,6 +65,7 @@ pub(super) fn register(registry: &mut Registry) {
     registry.add_ruleset::<Go>();
     registry.add_ruleset::<today::Today>();
     commands::register(&mut registry.commands);
+    today::commands::register(&mut registry.commands);
     #[cfg(feature = "window")]
     view::register(&mut registry.views);
 }

@@ -109,6 +109,11 @@ impl Growth {
             .partition_point(|&cpm| cp(cpm) <= tuning.cp_cap);
         Self::at(species, ivs, (within.max(1) + 1) as f64 / 2.0)
     }
+
+    /// Its IVs as the key `ivs` takes them.
+    pub fn spread(&self) -> String {
+        self.ivs.map(|iv| iv.to_string()).join("/")
+    }
 }
 
 pub fn default_ivs(species: &Species, tuning: &Tuning) -> Ivs {

@@ -8,15 +8,18 @@ mod battle;
 mod battler;
 mod best;
 mod card;
+pub mod commands;
 mod decide;
 mod event;
 mod moves;
 #[cfg(test)]
 mod oracle;
 mod plain_loop;
+mod printing;
 mod shields;
 mod systems;
 mod teammate;
+pub mod tools;
 mod tuning;
 mod turn;
 

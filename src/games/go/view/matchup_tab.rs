@@ -81,7 +81,7 @@ fn show(
             ui.separator();
             if let Some(Spread { growth, .. }) = show_breakpoints(ui, points) {
                 lab.orders.write(Order::Set(vec![
-                    Setting::new("a.ivs", growth.ivs.map(|iv| iv.to_string()).join("/")),
+                    Setting::new("a.ivs", growth.spread()),
                     Setting::new("a.level", growth.level),
                 ]));
             }
@@ -127,10 +127,7 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
     let mut clicked = None;
     let mut spread = |ui: &mut Ui, one: &Spread| {
         let (growth, stats) = (one.growth, one.growth.stats);
-        if ui.action(
-            growth.ivs.map(|iv| iv.to_string()).join("/"),
-            t!("matchup-use"),
-        ) {
+        if ui.action(growth.spread(), t!("matchup-use")) {
             clicked = Some(*one);
         }
         for cell in [

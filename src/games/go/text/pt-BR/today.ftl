@@ -22,6 +22,25 @@ today-warning-return = { $name } não pode ter { $attack } dentro deste cp_cap, 
 today-warning-cup-level = a copa { $cup } vai só até o nível { $level }; use esse valor em level_cap
 today-card-recommended = Recomendados: { $moves }
 today-card-not-eligible = O ranking desta liga não o inclui.
+today-empty-pool = não há ninguém no grupo
+today-ranking-note = Cada pontuação vai até 100, pela receita do PvPoke e sem as notas dos editores dele.
+today-plot-ranking = Pontuação geral
+today-plot-ivs = A nota de { $name }, menos a dos IVs padrão
+today-plot-team = Nota média contra o grupo
+today-ivs-title = { $name } com IVs { $ivs }, por produto de atributos entre 4.096 combinações
+today-ivs-default = ele não indica IVs, e fica com os padrão; indique-os como em 0/15/15
+today-ivs-usual = padrão
+today-ivs-wins = Vitórias contra o grupo de { $count }, por escudos
+today-ivs-gained = Resultados melhores que os dos IVs padrão
+today-ivs-lost = Resultados piores que os dos IVs padrão
+today-team-title = Os três melhores de { $candidates } contra um grupo de { $opponents }, começando por quem abre
+today-team-together = A melhor resposta dos três
+today-team-verdict = A melhor resposta deles a um oponente tem nota média { $coverage }. Vencem { $wins } de { $battles } batalhas com equipes sorteadas do grupo.
+today-team-threats = Quem vence todos eles
+today-team-fixes = Quem resolveria isso
+today-team-nobody = não há de quem escolher; ponha criaturas na sua caixa, com box import por exemplo
+today-team-unknown = criaturas que ficam de fora, pois este catálogo não consegue montá-las: { $count } ({ $names })
+today-team-left-out = criaturas que ficam de fora, por passarem do limite ou não serem da copa: { $count }
 
 ## Constants' help
 

@@ -1,0 +1,170 @@
+//! `duelyard pool`, and today's own `rank`, `ivs` and `team`.
+
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use serde::Serialize;
+
+use super::{
+    Today,
+    tools::{export::TextExport, ivs, ranking, team},
+};
+use crate::{
+    args::{
+        Headless, Options, Style,
+        lab::{HowMany, Tool, Who},
+    },
+    cli::{self, Commands, GameCommand, lab, open_for, output, warned},
+    games::go::Catalogue,
+    lab::report,
+    sim::{creature_box::CreatureBox, prelude::*},
+};
+
+const EXAMPLES: &str = "\
+rank --rules go --preset today --preset ultra --cup retro
+pool --pool great.json --out great.txt";
+
+const OWN_EXAMPLES: &str = "\
+ivs azumarill 0/15/15 --preset today
+ivs box:azu --preset today --pool great.json
+team --preset today --pool great.json
+team azumarill+annihilape+clodsire --preset today";
+
+pub fn register(commands: &mut Commands) {
+    commands.add::<Export>();
+    commands.add_examples(EXAMPLES);
+    commands.add_in_place::<Advice, Today>(OWN_EXAMPLES);
+    commands.replace_headless::<Today>(headless);
+}
+
+/// The ranking of creatures is PvPoke's. That of classes is as for any ruleset.
+fn headless(command: &Headless, options: &Options) -> Result<()> {
+    let Headless::Lab(Tool::Rank { by: None, work }) = command else {
+        return cli::headless::run::<Today>(command, options);
+    };
+    let design = open_for::<Today>("rank", options)?
+        .for_roster()
+        .at_option("set")?;
+    lab::report(&work.how_many, options, |batch, warnings| {
+        ranking::play(
+            &design,
+            &work.who.roster(&design, &options.games, warnings)?,
+            batch,
+            warnings,
+        )
+    })
+}
+
+#[derive(Subcommand, Clone)]
+pub enum Export {
+    /// GO: write a pool, a box or a cup as PvPoke's text export
+    Pool {
+        #[command(flatten)]
+        who: Who,
+        /// Write it to a file
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+}
+
+impl GameCommand for Export {
+    fn run(&self, options: &Options) -> Result<()> {
+        let (Self::Pool { who, out }, design) = (self, open_for::<Today>("pool", options)?);
+        let export = warned(|warnings| {
+            TextExport::of(
+                &design,
+                &who.roster(&design, &options.games, warnings)?,
+                warnings,
+            )
+        })?;
+        match (out, options.style()) {
+            (Some(path), _) => export.save(&options.destination(path).sparing(&who.pool)),
+            (None, Style::Csv(dialect)) => output::print(dialect.restyle(report::csv(&export.0))),
+            (None, style) => output::record(&export, style),
+        }
+    }
+}
+
+#[derive(Subcommand, Clone, Serialize)]
+pub enum Advice {
+    /// GO: a spread's rank in each league, and the matchups that it changes
+    Ivs {
+        /// A name or an id, with optional keys: azumarill:ivs=0/15/15,level=40; or box:NAME
+        fighter: String,
+        /// Its IVs, if it does not give them
+        #[arg(value_name = "ATK/DEF/HP")]
+        spread: Option<String>,
+        #[command(flatten)]
+        against: Against,
+    },
+    /// GO: the best three that you own against a pool, what beats all three, and who would fix that
+    Team {
+        /// Look at these instead: azumarill+annihilape+clodsire
+        #[arg(conflicts_with = "from")]
+        team: Option<String>,
+        /// Choose from any file that --pool takes [default: your box]
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
+        #[command(flatten)]
+        against: Against,
+    },
+}
+
+#[derive(clap::Args, Clone, Default, Serialize)]
+pub struct Against {
+    #[command(flatten)]
+    pub who: Who,
+    /// Also save the result as a picture: .png or .svg
+    #[arg(long, value_name = "FILE")]
+    pub plot: Option<PathBuf>,
+}
+
+impl GameCommand for Advice {
+    fn run(&self, options: &Options) -> Result<()> {
+        let (Self::Ivs { against, .. } | Self::Team { against, .. }) = self;
+        let (design, games) = (
+            open_for::<Today>("ivs", options)?
+                .for_roster()
+                .at_option("set")?,
+            &options.games,
+        );
+        let pool = warned(|warnings| against.who.roster(&design, games, warnings))?;
+        let how_many = &HowMany {
+            plot: against.plot.clone(),
+            ..default()
+        };
+        match self {
+            Self::Ivs {
+                fighter, spread, ..
+            } => lab::report(how_many, options, |batch, warnings| {
+                let mut spec = design.spec(fighter, Side::A)?;
+                spec.only()?;
+                spread.iter().for_each(|spread| spec.set("ivs", spread));
+                let me = design.entrant(&spec, warnings)?;
+                if me[0].fighter.ivs.is_none() {
+                    warnings.add(message!("today-ivs-default"));
+                }
+                ivs::appraise(&design, &me, &pool, batch, warnings)
+            }),
+            Self::Team { team, from, .. } => lab::report(how_many, options, |batch, warnings| {
+                let owned = match (team, from) {
+                    (Some(team), _) => {
+                        let spec = design.spec(team, Side::A)?;
+                        design
+                            .entrant(&spec, warnings)
+                            .map(|_| vec![spec.to_string()])?
+                    }
+                    (_, Some(path)) => design.read_pool(path, games, warnings)?,
+                    _ => {
+                        let owned = CreatureBox::read_or_new(&design.box_file.path()?, games)?;
+                        owned
+                            .of_game(Catalogue::GAME)
+                            .map(|one| one.fighter.clone())
+                            .collect()
+                    }
+                };
+                team::find(&design, &team::Request { owned, pool }, batch, warnings)
+            }),
+        }
+    }
+}

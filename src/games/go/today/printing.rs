@@ -1,0 +1,131 @@
+//! Today's reports, for a person at a terminal.
+
+use super::tools::{
+    ivs::{Appraisal, Flip, Place},
+    ranking::{Ranking, Standing},
+    team::{BestTeam, Fix, Pick, Threat},
+};
+use crate::{
+    cli::reports::{Text, section, table},
+    games::go::Growth,
+    sim::prelude::*,
+};
+
+impl Text for Ranking {
+    fn text(&self) -> String {
+        let row = |one: &Standing| {
+            let [score, leads, closers, switches, chargers, attackers] = {
+                let scores = one.scores;
+                [
+                    one.score,
+                    scores.leads,
+                    scores.closers,
+                    scores.switches,
+                    scores.chargers,
+                    scores.attackers,
+                ]
+                .map(|score| format!("{score:5.1}"))
+            };
+            row! {
+                "rank": one.rank, "name": one.entry.label, "score": score, "leads": leads, "closers": closers,
+                "switches": switches, "chargers": chargers, "attackers": attackers, "moves": one.moveset.to_string(),
+            }
+        };
+        format!(
+            "{}\n{}\n",
+            table(self.0.iter().map(row)),
+            t!("today-ranking-note")
+        )
+    }
+}
+
+impl Text for Appraisal {
+    fn text(&self) -> String {
+        let place = |one: &Place| {
+            row! {
+                "league": one.league, "rank": one.rank, "share": one.share.map(|share| format!("{:.2}%", 100.0 * share)),
+                "level": one.growth.level, "CP": one.growth.cp, "the best": one.best.map(|best| best.ivs),
+            }
+        };
+        let spread = |(label, growth, wins): (String, Growth, [usize; 3])| {
+            row! {
+                "": label, "IVs": growth.ivs, "level": growth.level, "CP": growth.cp, "0-0": wins[0], "1-1": wins[1], "2-2": wins[2],
+            }
+        };
+        let flip = |one: &Flip| {
+            row! {
+                "opponent": one.opponent, "shields": format!("{0}-{0}", one.shields), "rating": one.rating, "default": one.default_rating,
+            }
+        };
+        let spreads = [
+            (t!("report-spread-yours"), self.yours, self.wins),
+            (t!("today-ivs-usual"), self.default, self.default_wins),
+        ];
+        [
+            t!(
+                "today-ivs-title",
+                name = &self.name,
+                ivs = self.yours.spread()
+            ) + "\n\n",
+            table(self.leagues.iter().map(place)),
+            format!("\n{}\n", t!("today-ivs-wins", count = self.opponents)),
+            table(spreads.map(spread)),
+            section(message!("today-ivs-gained"), &self.gained, flip),
+            section(message!("today-ivs-lost"), &self.lost, flip),
+        ]
+        .concat()
+    }
+}
+
+impl BestTeam {
+    pub fn verdict(&self) -> String {
+        t!(
+            "today-team-verdict",
+            coverage = self.coverage,
+            wins = self.wins,
+            battles = self.battles
+        )
+    }
+}
+
+impl Text for BestTeam {
+    fn text(&self) -> String {
+        let pick = |one: &Pick| row! { "name": one.entry.name, "beats": one.beats, "rating": one.rating, "fighter": one.entry.fighter };
+        let threat = |one: &Threat| {
+            let ratings = self
+                .team
+                .iter()
+                .zip(&one.ratings)
+                .map(|(member, &rating)| (member.entry.name.clone(), rating.into()));
+            row! { "name": one.entry.label }
+                .into_iter()
+                .chain(ratings)
+                .collect()
+        };
+        let fix = |one: &Fix| {
+            row! {
+                "name": one.entry.label, "owned": one.is_owned.then_some("*"), "beats": one.beats.len(),
+                "in place of": one.replaces, "threats then": one.threats_after,
+            }
+        };
+        let mut text = t!(
+            "today-team-title",
+            candidates = self.candidates,
+            opponents = self.opponents
+        ) + "\n\n";
+        text += &format!(
+            "{}\n{}\n",
+            table(self.team.iter().map(pick)),
+            self.verdict()
+        );
+        text += &section(message!("today-team-threats"), &self.threats, threat);
+        if !self.fixes.is_empty() {
+            text += &format!(
+                "\n{}\n{}",
+                t!("today-team-fixes"),
+                table(self.fixes.iter().map(fix))
+            );
+        }
+        text
+    }
+}

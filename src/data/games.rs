@@ -66,6 +66,14 @@ impl Games {
         })
     }
 
+    /// The ruleset that the window opens a game on: one that a preset of `rules` stands for, or else `rules`.
+    #[cfg(feature = "window")]
+    pub fn newest<'a>(&self, rules: &'a str) -> &'a str {
+        self.presets_of(rules)
+            .last()
+            .map_or(rules, |(_, newer)| newer)
+    }
+
     /// The ruleset that one of `presets` stands for, if one does. With no `rules`, it may be a preset of any.
     pub fn rules_of_presets(
         &self,

@@ -44,7 +44,7 @@ pub fn open_or_show<V: StateView>(
         .catalogue_path
         .is_none()
         .then(|| session.design.reading.clone());
-    let own_rules = games.rules_for(path);
+    let own_rules = games.rules_for(path).map(|rules| games.newest(rules));
     let is_known = remembered.is_some() || own_rules.is_some();
     let options = remembered.or(waiting).unwrap_or_default();
     let reads = V::Catalogue::read(path, &options, &games, &mut default()).is_ok();

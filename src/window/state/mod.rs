@@ -88,4 +88,7 @@ pub trait StateView: FullRuleset {
     const SUGGESTED_KEYS: &[&str];
     /// Whether a paused fight plays on when a person acts.
     const ACTS_RESUME: bool = true;
+
+    /// Whether the game fills the Rank tab itself.
+    const HAS_OWN_RANK: bool = false;
 }

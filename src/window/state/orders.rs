@@ -177,7 +177,9 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
             restart::<V>(world, |setup| setup.entrants.reverse());
         }
         Order::Show(tab) => {
-            if let Some(rules) = tab.rules.filter(|&rules| rules != V::NAME) {
+            if let Some(rules) = tab.rules.filter(|&rules| {
+                rules != V::NAME && V::PRESET_OF.is_none_or(|(base, _)| base != rules)
+            }) {
                 // A creature that the user chose comes along.
                 let spec = world.resource::<Session<V>>().specs[Side::A]
                     .as_ref()

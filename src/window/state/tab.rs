@@ -9,7 +9,8 @@ use crate::text;
 pub struct Tab {
     /// Its label is the message `tab-ID`.
     pub id: &'static str,
-    /// The ruleset that it needs, if only one will do. Every ruleset of that game then offers it.
+    /// The ruleset that it needs, if only that one and its presets will do. Every ruleset of that game
+    /// then offers it.
     pub rules: Option<&'static str>,
     /// Whether side A's creature comes along when showing the tab changes the ruleset.
     pub keeps_fighter: bool,

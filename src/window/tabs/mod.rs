@@ -14,7 +14,7 @@ mod measure;
 pub mod odds;
 mod outliers;
 mod patch;
-mod rank;
+pub mod rank;
 mod sweep;
 
 pub mod toolbar;
@@ -190,7 +190,7 @@ pub fn search_box(ui: &mut Ui, query: &mut String, hint: String) {
 }
 
 /// The items of a list that was typed with commas.
-fn items(list: &str) -> Vec<String> {
+pub fn items(list: &str) -> Vec<String> {
     let items = list
         .split(',')
         .map(str::trim)

@@ -21,10 +21,12 @@ use crate::{
 };
 
 pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    super::add_page::<V, _>(app, TAB, show::<V>);
+    if !V::HAS_OWN_RANK {
+        super::add_page::<V, _>(app, TAB, show::<V>);
+    }
 }
 
-pub(super) const TAB: Tab = Tab::new("rank");
+pub const TAB: Tab = Tab::new("rank");
 
 #[derive(Default)]
 pub struct State {

@@ -1,0 +1,171 @@
+//! The IVs tab: what side A's spread is worth.
+
+use bevy_egui::egui::Grid;
+
+use super::pool;
+use crate::{
+    games::go::today::{
+        Teammate, Today,
+        commands::{Advice, Against},
+        tools::ivs::{self, Appraisal, Flip},
+    },
+    lab::Subject,
+    window::{
+        prelude::*,
+        state::lab_options::TabCommand,
+        tabs::{
+            self, Lab, toolbar,
+            work::{BackgroundWork, ToolFn},
+        },
+        widgets::table::{self, Column},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    tabs::add_page::<Today, _>(app, TAB, show);
+}
+
+pub const TAB: Tab = Tab {
+    rules: Some(Today::NAME),
+    keeps_fighter: true,
+    ..Tab::new("my-ivs")
+};
+
+type About = (Team<Teammate>, Subject);
+
+fn show(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<Today>,
+    mut portraits: ResMut<Portraits>,
+    mut work: Local<BackgroundWork<Today, About, Appraisal>>,
+    mut picker: Local<Picker>,
+) {
+    let tool: ToolFn<Today, About, Appraisal> =
+        |design, (me, pool), batch, warnings, _| ivs::appraise(design, me, pool, batch, warnings);
+    let question = lab.question((lab.setup.entrants[Side::A].clone(), lab.roster()));
+    work.keep_up(&question, tool);
+    let lead = lab.session.specs[Side::A]
+        .as_ref()
+        .map(|spec| spec.members[0].clone());
+    let against = Against {
+        who: lab.options.arguments(&lab.roster()).1.who,
+        plot: None,
+    };
+    let command = |lead| {
+        TabCommand::new(&Advice::Ivs {
+            fighter: Spec::from(lead).to_string(),
+            spread: None,
+            against,
+        })
+    };
+    lab.options.command = lead.clone().and_then(command);
+    let with = |keys: &[(&str, &str)]| {
+        let mut lead = lead.clone()?;
+        keys.iter().for_each(|(key, value)| lead.set(key, value));
+        Some(Spec::from(lead).to_string())
+    };
+
+    tabs::page(&mut screen, |ui| {
+        let found = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("ivs"));
+        ui.horizontal(|ui| {
+            lab.choose_subject(ui, &mut picker, &mut portraits);
+            ui.label(t!("field-ivs"))
+                .on_hover_text(t!("field-ivs-help"));
+            let spread = found
+                .as_ref()
+                .map(|found| found.yours.spread())
+                .unwrap_or_default();
+            let typed = widgets::entry(ui, "my ivs", &spread, "0/15/15", 70.0).1;
+            let fighter = typed.and_then(|typed| with(&[("ivs", &typed), ("level", "auto")]));
+            lab.orders
+                .write_batch(fighter.map(|text| Order::Pick(Side::A, text)));
+        });
+        ui.horizontal(|ui| pool::choose(ui, &mut lab));
+        let Some(found) = found else { return };
+        let ui = tabs::result_ui(ui, work.is_outdated(&question));
+        leagues(ui, &found);
+        ui.separator();
+        if let Some(flip) = flips(ui, &found) {
+            let (shields, foe) = (flip.shields.to_string(), flip.fighter.parse::<Spec>());
+            let foe = foe.map(|mut foe| {
+                foe.set("shields", &shields);
+                foe.to_string()
+            });
+            lab.watch([
+                with(&[("shields", &shields)]).as_deref(),
+                foe.ok().as_deref(),
+            ]);
+        }
+    });
+}
+
+fn leagues(ui: &mut Ui, found: &Appraisal) {
+    Grid::new("leagues")
+        .striped(true)
+        .spacing([18.0, 3.0])
+        .show(ui, |ui| {
+            ui.column_titles([
+                String::new(),
+                t!("today-column-iv-rank"),
+                t!("today-column-share"),
+                t!("field-level"),
+                t!("go-cp"),
+                t!("matchup-best-product"),
+            ]);
+            for one in &found.leagues {
+                ui.label(text::term("preset", one.league));
+                ui.label(
+                    one.rank
+                        .map_or_else(|| t!("today-does-not-fit"), |rank| rank.to_string()),
+                );
+                ui.label(
+                    one.share
+                        .map(|share| format!("{:.2}%", 100.0 * share))
+                        .unwrap_or_default(),
+                );
+                ui.label(one.growth.level.to_string());
+                ui.label(one.growth.cp.to_string());
+                ui.label(one.best.map(|best| best.spread()).unwrap_or_default());
+                ui.end_row();
+            }
+        });
+}
+
+/// Returns a matchup that was clicked.
+fn flips<'a>(ui: &mut Ui, found: &'a Appraisal) -> Option<&'a Flip> {
+    let [own, usual] =
+        [found.wins, found.default_wins].map(|wins| wins.map(|count| count.to_string()).join(", "));
+    ui.label(t!(
+        "today-ivs-summary",
+        count = found.opponents,
+        own,
+        usual,
+        ivs = found.default.spread()
+    ));
+    let rows = Vec::from_iter(found.gained.iter().chain(&found.lost));
+    if rows.is_empty() {
+        ui.note(t!("today-ivs-no-change"));
+        return None;
+    }
+    ui.note(t!("today-ivs-help"));
+    let rating = |rating: u32| {
+        RichText::new(rating.to_string()).color(theme::of_win_rate(f64::from(rating) / 1000.0))
+    };
+    let verdict = |one: &Flip| match one.rating > one.default_rating {
+        true => RichText::new(t!("today-ivs-better")).color(theme::GOOD),
+        false => RichText::new(t!("today-ivs-worse")).color(theme::BAD),
+    };
+    let columns = [
+        Column::text(String::new(), verdict).width(60.0),
+        Column::text(t!("column-opponent"), |one: &Flip| one.opponent.clone()).width(220.0),
+        Column::text(t!("field-shields"), |one: &Flip| {
+            format!("{0}-{0}", one.shields)
+        })
+        .width(60.0),
+        Column::text(t!("matchup-yours"), |one: &Flip| rating(one.rating)).width(60.0),
+        Column::text(t!("today-column-default"), |one: &Flip| {
+            rating(one.default_rating)
+        }),
+    ];
+    table::show(ui, "flips", &columns, &rows)
+}

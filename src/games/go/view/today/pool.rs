@@ -1,0 +1,101 @@
+//! The row that chooses the league, the cup and the pool, for today's tabs.
+
+use crate::{
+    games::go::today::{Today, tools::export::TextExport},
+    window::{
+        prelude::*,
+        state::{
+            file_jobs::{Export, Import},
+            lab_options::LabOptions,
+        },
+        tabs::{self, Lab},
+    },
+};
+
+/// Its fighters become the roster of every tab.
+const OPEN: FileJob = FileJob::Import(Import {
+    title: || t!("today-open-pool"),
+    read: |world, path, warnings| {
+        let fighters = world.resource::<Session<Today>>().design.read_pool(
+            path,
+            world.resource(),
+            warnings,
+        )?;
+        world.resource_mut::<LabOptions>().only = fighters.join(",");
+        Ok(())
+    },
+});
+
+pub fn choose(ui: &mut Ui, lab: &mut Lab<Today>) {
+    league(ui, lab);
+    cup(ui, lab);
+    ui.menu(t!("today-pool-menu"), &mut |ui| {
+        if ui.button(OPEN.menu_item()).clicked() {
+            lab.prompt.ask(OPEN);
+        }
+        if ui
+            .button(t!("menu-item-dialog", title = t!("today-save-pool")))
+            .clicked()
+        {
+            let (design, pool) = (lab.session.design.clone(), lab.roster());
+            lab.export(
+                "pool.txt",
+                Export(Box::new(move |to, _| {
+                    TextExport::of(&design, &pool, &mut default())?.save(to)
+                })),
+            );
+        }
+        if ui.action_if(!lab.options.only.is_empty(), t!("today-whole-league")) {
+            lab.options.only.clear();
+        }
+    });
+}
+
+fn league(ui: &mut Ui, lab: &mut Lab<Today>) {
+    let cap = lab.session.design.tuning.base.cp_cap.to_string();
+    let now = Today::PRESETS
+        .iter()
+        .find(|league| league.settings == [("cp_cap", cap.as_str())]);
+    let title = now.map_or_else(
+        || t!("today-own-league", cap),
+        |league| text::term("preset", league.name),
+    );
+    ui.menu(format!("{title} ⏷"), &mut |ui| {
+        for league in Today::PRESETS {
+            if ui.button(text::term("preset", league.name)).clicked() {
+                lab.orders.write(Order::Set(league.to_settings()));
+            }
+        }
+    });
+}
+
+/// A cup is a condition among the roster's.
+fn cup(ui: &mut Ui, lab: &mut Lab<Today>) {
+    let (cups, mut others): (Vec<_>, Vec<_>) = tabs::items(&lab.options.only)
+        .into_iter()
+        .partition(|item| item.starts_with("cup="));
+    let title = cups.first().map_or_else(
+        || t!("today-no-cup"),
+        |cup| t!("today-cup", name = cup.trim_start_matches("cup=")),
+    );
+    let (mut names, mut chosen) = (lab.session.design.catalogue.cups.names(), None);
+    names.sort_unstable();
+    ui.menu(format!("{title} ⏷"), &mut |ui| {
+        egui::ScrollArea::vertical()
+            .max_height(360.0)
+            .show(ui, |ui| {
+                for name in std::iter::once(None).chain(names.iter().copied().map(Some)) {
+                    if ui
+                        .button(name.map_or_else(|| t!("today-no-cup"), String::from))
+                        .clicked()
+                    {
+                        chosen = Some(name.map(|name| format!("cup={name}")));
+                    }
+                }
+            });
+    });
+    if let Some(cup) = chosen {
+        others.splice(..0, cup);
+        lab.options.only = others.join(",");
+    }
+}

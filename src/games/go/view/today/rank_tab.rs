@@ -1,0 +1,137 @@
+//! The rank tab under today's rules: PvPoke's scores.
+
+use super::pool;
+use crate::{
+    args::lab::Tool,
+    games::go::today::{
+        Today,
+        tools::ranking::{self, Matchup, Ranking, Standing},
+    },
+    lab::Subject,
+    window::{
+        prelude::*,
+        state::lab_options::TabCommand,
+        tabs::{
+            self, Lab, toolbar,
+            work::{BackgroundWork, ToolFn},
+        },
+        widgets::{
+            search::NameSearch,
+            table::{self, Column, Sorted},
+        },
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    tabs::add_page::<Today, _>(app, tabs::rank::TAB, show);
+}
+
+const SCENARIOS: [&str; 5] = ["leads", "closers", "switches", "chargers", "attackers"];
+/// The column of the overall score. The scenarios' follow it.
+const OVERALL: usize = 3;
+
+fn show(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<Today>,
+    mut work: Local<BackgroundWork<Today, Subject, Ranking>>,
+    mut query: Local<String>,
+    mut sorted: Local<Option<Sorted>>,
+) {
+    let tool: ToolFn<Today, Subject, Ranking> =
+        |design, subject, batch, warnings, _| ranking::play(design, subject, batch, warnings);
+    let question = lab.question(lab.roster());
+    work.keep_up(&question, tool);
+    let (_, arguments) = lab.options.arguments(&question.about);
+    lab.options.command = TabCommand::new(&Tool::Rank {
+        by: None,
+        work: arguments,
+    });
+    tabs::page(&mut screen, |ui| {
+        let found = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("rank"));
+        ui.horizontal(|ui| {
+            pool::choose(ui, &mut lab);
+            tabs::search_box(ui, &mut query, t!("search-hint"));
+        });
+        let Some(found) = found else { return };
+        let (ui, search) = (
+            tabs::result_ui(ui, work.is_outdated(&question)),
+            NameSearch::new(&query, &lab.session),
+        );
+        ui.note(t!("today-rank-help"));
+        let rows = Vec::from_iter(found.0.iter().filter(|one| search.admits_entry(&one.entry)));
+        let sorted = sorted.get_or_insert(Sorted {
+            column: OVERALL,
+            is_reversed: false,
+        });
+        if let Some(row) = standings(ui, rows, sorted) {
+            lab.watch([Some(&row.entry.fighter), None]);
+        }
+    });
+}
+
+/// Returns a row that was clicked.
+fn standings<'a>(
+    ui: &mut Ui,
+    mut rows: Vec<&'a Standing>,
+    sorted: &mut Sorted,
+) -> Option<&'a Standing> {
+    if let Some(scenario) = sorted
+        .column
+        .checked_sub(OVERALL + 1)
+        .filter(|&place| place < SCENARIOS.len())
+    {
+        rows.sort_by(|a, b| {
+            b.scores.to_array()[scenario].total_cmp(&a.scores.to_array()[scenario])
+        });
+    } else if sorted.column == 1 {
+        rows.sort_by_key(|one| &one.entry.label);
+    }
+    if sorted.is_reversed {
+        rows.reverse();
+    }
+    let colour = |score: f64| theme::of_win_rate((score - 60.0) / 40.0);
+    let name = |ui: &mut Ui, one: &Standing| {
+        table::words(ui, &one.entry.label);
+        ui.interact(ui.max_rect(), ui.id().with(one.rank), Sense::hover())
+            .on_hover_ui(|ui| details(ui, one));
+    };
+    let overall = |ui: &mut Ui, one: &Standing| {
+        Bar::new(
+            format!("{:.1}", one.score),
+            "",
+            one.score as f32 / 100.0,
+            colour(one.score),
+        )
+        .show_bright(ui);
+    };
+    let mut columns = vec![
+        Column::text(t!("column-rank"), |one: &Standing| one.rank.to_string()).width(40.0),
+        Column::new(t!("column-name"), name),
+        Column::text(t!("field-moveset"), |one: &Standing| {
+            RichText::new(one.moveset.to_string()).small().weak()
+        }),
+        Column::new(t!("today-column-score"), overall).width(80.0),
+    ];
+    columns.extend(SCENARIOS.into_iter().enumerate().map(|(place, scenario)| {
+        let score = move |one: &Standing| one.scores.to_array()[place];
+        let cell = move |one: &Standing| {
+            RichText::new(format!("{:.1}", score(one))).color(colour(score(one)))
+        };
+        Column::text(text::term("today-scenario", scenario), cell).width(58.0)
+    }));
+    table::show_sortable(ui, "today's rank", &columns, &rows, Some(sorted))
+}
+
+fn details(ui: &mut Ui, one: &Standing) {
+    ui.strong(&one.entry.label);
+    ui.label(one.moveset.to_string());
+    for (title, matchups) in [
+        (t!("today-best-matchups"), &one.matchups),
+        (t!("today-worst-matchups"), &one.counters),
+    ] {
+        ui.note(title);
+        for Matchup { opponent, rating } in matchups {
+            ui.label(t!("today-prospect", name = opponent, rating = *rating));
+        }
+    }
+}

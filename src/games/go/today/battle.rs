@@ -90,7 +90,7 @@ impl<'a> Battle<'_, 'a> {
         enter(&self.duel(), at);
     }
 
-    /// After a change of stats, stages or constants.
+    /// Everyone's damage to the foe on the field, after a change of foe, stats, stages or constants.
     pub fn recompute(&mut self, tuning: &Tuning) {
         let duel = self.duel();
         for one in self.teams.iter_mut().flat_map(|team| team.iter_mut()) {
@@ -264,6 +264,7 @@ impl<'a> Battle<'_, 'a> {
             trainer.hand.iter_mut().for_each(|hand| hand.throw = None);
         }
         meet(self.on_field(), at.tuning);
+        self.recompute(at.tuning);
         for (side, change) in Side::BOTH.into_iter().zip(changes) {
             if let Some((member, considered)) = change {
                 at.record(side, || {

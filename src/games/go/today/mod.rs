@@ -4,7 +4,7 @@
 //! two on the field, and `battle` for their teams. Two drivers call them: `systems` in the ECS, and
 //! `plain_loop` for batches.
 
-mod battle;
+pub mod battle;
 mod battler;
 mod best;
 mod card;
@@ -27,6 +27,8 @@ use std::{collections::HashSet, fmt::Display};
 
 use serde::Serialize;
 
+#[cfg(feature = "window")]
+pub use self::systems::{BattleClock, Trainers};
 pub use self::{
     battler::{Battler, Body, Duel, FastMove, Form, Meters},
     decide::Decision,
@@ -85,11 +87,7 @@ impl Entrants for Today {
 
     fn dial(team: &Team<Teammate>, side: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
         let mut lead = team[0].in_league(&tuning.base);
-        lead.shields = Some(plain_loop::starting_shields(
-            &Self::prepare(tuning, team),
-            side,
-            tuning,
-        ));
+        lead.shields = Some(tuning.starting_shields(team.iter().map(|one| &one.fighter), side));
         Go::dial(&lead, side, key, &tuning.base)
     }
 

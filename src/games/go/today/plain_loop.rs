@@ -51,10 +51,9 @@ impl<'a> Pairing<'a> {
     /// A creature whose moves are open chooses them for the foe's lead.
     #[inline]
     pub fn new(tuning: &'a Tuning, teams: Sides<&'a [Contender]>) -> Self {
-        let shields = [
-            starting_shields(teams[Side::A], Side::A, tuning),
-            starting_shields(teams[Side::B], Side::B, tuning),
-        ];
+        let shields = Side::BOTH.map(|side| {
+            tuning.starting_shields(teams[side].iter().map(|one| &one.creature.fighter), side)
+        });
         let ready = |side: Side, one: &'a Contender, own_shields: u32| {
             let mut pair = [&teams[Side::A][0], &teams[Side::B][0]];
             pair[side] = one;
@@ -117,18 +116,4 @@ impl<'a> Pairing<'a> {
         .play_out(at);
         (outcome, [a[0], b[0]])
     }
-}
-
-/// Those that any member gives, or else the constants'.
-#[inline]
-pub fn starting_shields(team: &[Contender], side: Side, tuning: &Tuning) -> u32 {
-    let base = &tuning.base;
-    team.iter()
-        .find_map(|one| one.creature.fighter.shields)
-        .or([base.shields_a, base.shields_b][side].count())
-        .unwrap_or(if team.len() > 1 {
-            tuning.team_shields
-        } else {
-            base.shields
-        })
 }

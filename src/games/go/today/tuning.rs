@@ -65,4 +65,21 @@ impl Tuning {
         }
         rounded
     }
+
+    /// Those that any of a side's members gives, or else the constants'.
+    #[inline]
+    pub fn starting_shields<'a>(
+        &self,
+        mut team: impl ExactSizeIterator<Item = &'a go::Fighter>,
+        side: Side,
+    ) -> u32 {
+        let usual = if team.len() > 1 {
+            self.team_shields
+        } else {
+            self.base.shields
+        };
+        team.find_map(|one| one.shields)
+            .or([self.base.shields_a, self.base.shields_b][side].count())
+            .unwrap_or(usual)
+    }
 }

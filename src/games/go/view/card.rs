@@ -1,25 +1,54 @@
-//! A GO creature's card: HP, energy, growth, and its moveset to see and to set.
+//! A GO creature's card and its gauges: HP, energy, growth, and its moveset to see and to set.
 
 use bevy::ecs::query::QueryData;
 
+use super::timeline;
 use crate::{
     games::go::{
-        Creature, Energy, Go, Growth, Method, Move, Moveset, Shields, Stages, stats::MOST_LEVEL,
+        Attack, Catalogue, Creature, Energy, Go, Growth, Method, Move, Moveset, Shields, Stages,
+        Tuning, stats::MOST_LEVEL,
     },
     sim::constants::Kind,
     window::{panels, prelude::*},
 };
 
+/// A creature as either ruleset shows it.
+pub struct Shown<'a> {
+    pub side: Side,
+    pub creature: &'a Creature,
+    pub moveset: Moveset,
+    pub health: Health,
+    pub energy: Energy,
+    pub shields: Shields,
+    pub stages: Stages,
+    pub appearance: &'a Appearance,
+}
+
 #[derive(QueryData)]
 pub struct Battler {
-    pub side: &'static Side,
-    pub creature: &'static Creature,
-    pub moveset: &'static Moveset,
-    pub health: &'static Health,
-    pub energy: &'static Energy,
-    pub shields: &'static Shields,
-    pub stages: &'static Stages,
-    pub appearance: &'static Appearance,
+    side: &'static Side,
+    creature: &'static Creature,
+    moveset: &'static Moveset,
+    health: &'static Health,
+    energy: &'static Energy,
+    shields: &'static Shields,
+    stages: &'static Stages,
+    appearance: &'static Appearance,
+}
+
+impl<'a> BattlerItem<'a, '_> {
+    pub fn shown(&self) -> Shown<'a> {
+        Shown {
+            side: *self.side,
+            creature: self.creature,
+            moveset: *self.moveset,
+            health: *self.health,
+            energy: *self.energy,
+            shields: *self.shields,
+            stages: *self.stages,
+            appearance: self.appearance,
+        }
+    }
 }
 
 #[derive(SystemParam)]
@@ -29,6 +58,28 @@ pub struct Cards<'w, 's> {
     session: Res<'w, Session<Go>>,
 }
 
+impl panels::Card for Cards<'_, '_> {
+    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
+        let of = |side| self.battlers.iter().find(|one| *one.side == side);
+        let (me, foe, tuning) = (of(who.side)?.shown(), of(who.side.other())?, &**self.tuning);
+        me.state(ui, &self.session.design.catalogue, tuning, form);
+        if me.creature.searches(tuning) {
+            let automatic =
+                Moveset::automatic(me.creature, foe.creature, tuning).names(me.creature);
+            let words = t!("go-automatic", moves = automatic.to_string());
+            ui.label(RichText::new(words).small().color(theme::GOLD));
+        }
+        me.keys(
+            ui,
+            me.creature.starting_shields(who.side, tuning),
+            tuning,
+            form,
+        );
+        badges::list(ui, &stage_badges(me.stages));
+        Some(())
+    }
+}
+
 pub fn stage_badges(stages: Stages) -> Vec<Badge> {
     [(t!("stat-atk"), stages.atk), (t!("stat-def"), stages.def)]
         .into_iter()
@@ -36,22 +87,15 @@ pub fn stage_badges(stages: Stages) -> Vec<Badge> {
         .collect()
 }
 
-impl panels::Card for Cards<'_, '_> {
-    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
-        let of = |side| self.battlers.iter().find(|one| *one.side == side);
-        let (side, tuning) = (who.side, &**self.tuning);
-        let (me, foe) = (&of(side)?, &of(side.other())?);
-        let Growth {
-            cp,
-            level,
-            ivs,
-            stats,
-        } = me.creature.growth;
+impl Shown<'_> {
+    /// Its bars, its stats and its moves.
+    pub fn state(&self, ui: &mut Ui, catalogue: &Catalogue, tuning: &Tuning, form: &mut CardForm) {
+        let Growth { cp, stats, .. } = self.creature.growth;
         ui.spacing_mut().item_spacing.y = 3.0;
-        Bar::of_health(me.appearance.shown(*me.health), side).show_tall(ui);
-        let share = me.energy.0 as f32 / tuning.max_energy as f32;
-        let energy = Bar::new(t!("go-energy"), me.energy.0, share, theme::GOLD);
-        energy.show_with_note(ui, t!("go-shields-left", left = me.shields.0));
+        Bar::of_health(self.appearance.shown(self.health), self.side).show_tall(ui);
+        let share = self.energy.0 as f32 / tuning.max_energy as f32;
+        let energy = Bar::new(t!("go-energy"), self.energy.0, share, theme::GOLD);
+        energy.show_with_note(ui, t!("go-shields-left", left = self.shields.0));
         let figures = [
             (t!("go-cp"), cp.to_string()),
             (t!("stat-atk"), format!("{:.1}", stats.atk)),
@@ -59,43 +103,49 @@ impl panels::Card for Cards<'_, '_> {
             (t!("stat-hp"), stats.hp.to_string()),
         ];
         widgets::figures(ui, &figures);
-        self.moves(ui, me, form);
-        if me.creature.searches(tuning) {
-            let automatic =
-                Moveset::automatic(me.creature, foe.creature, tuning).names(me.creature);
-            let words = t!("go-automatic", moves = automatic.to_string());
-            ui.label(RichText::new(words).small().color(theme::GOLD));
-        }
+        self.moves(ui, catalogue, form);
+    }
+
+    /// The fields for what it starts with, of which `shields` is one.
+    pub fn keys(&self, ui: &mut Ui, shields: u32, tuning: &Tuning, form: &mut CardForm) {
+        let (creature, growth) = (self.creature, self.creature.growth);
         form.row(ui, |form, ui| {
-            form.stepped(ui, "level", level, &Kind::Real(1.0..=MOST_LEVEL), 0.5);
-            form.text(ui, "ivs", &ivs.map(|iv| iv.to_string()).join("/"), 66.0);
-            let shields = me.creature.starting_shields(side, tuning);
+            form.stepped(
+                ui,
+                "level",
+                growth.level,
+                &Kind::Real(1.0..=MOST_LEVEL),
+                0.5,
+            );
+            form.text(ui, "ivs", &growth.spread(), 66.0);
             form.number(ui, "shields", shields, &Kind::Whole(0..=2));
         });
         form.row(ui, |form, ui| {
-            let (hp, energy) = (
-                me.creature.starting_health().hp,
-                me.creature.starting_energy(tuning),
+            form.number(
+                ui,
+                "hp",
+                creature.starting_health().hp,
+                &Kind::Whole(1..=growth.stats.hp),
             );
-            form.number(ui, "hp", hp, &Kind::Whole(1..=stats.hp));
-            form.number(ui, "energy", energy, &Kind::Whole(0..=tuning.max_energy));
+            form.number(
+                ui,
+                "energy",
+                creature.starting_energy(tuning),
+                &Kind::Whole(0..=tuning.max_energy),
+            );
         });
         form.row(ui, |form, ui| {
-            let method = me.creature.fighter.moveset.unwrap_or(tuning.moveset);
+            let method = creature.fighter.moveset.unwrap_or(tuning.moveset);
             form.term(ui, "moveset", method.name(), Method::NAMES)
         });
-        badges::list(ui, &stage_badges(*me.stages));
-        Some(())
     }
-}
 
-impl Cards<'_, '_> {
     /// A click on a move sets another in its place.
-    fn moves(&self, ui: &mut Ui, me: &BattlerItem, form: &mut CardForm) {
-        let (species, fast) = (&me.creature.fighter.species, me.moveset.fast);
+    fn moves(&self, ui: &mut Ui, catalogue: &Catalogue, form: &mut CardForm) {
+        let (creature, fast) = (self.creature, self.moveset.fast);
+        let species = &creature.fighter.species;
         let choices = |names: &[String]| {
-            let moves = self.session.design.catalogue.moves.find_all(names);
-            let moves = moves.into_iter().flatten();
+            let moves = catalogue.moves.find_all(names).into_iter().flatten();
             let mut all = vec![("auto".to_owned(), t!("moveset-auto"))];
             all.extend(moves.map(|one| (one.id.clone(), one.name.clone())));
             all
@@ -104,15 +154,15 @@ impl Cards<'_, '_> {
             Bar::new(&one.name, damage, share, theme::of_type(one.kind))
         };
         let note = t!("go-fast-note", turns = fast.turns, energy = fast.energy);
-        let bar = bar_of(me.creature.fast_move(fast), fast.damage, 1.0).show_with_note(ui, note);
+        let bar = bar_of(creature.fast_move(fast), fast.damage, 1.0).show_with_note(ui, note);
         let bar = bar.on_hover_text(t!("go-fast-help"));
         form.set("fast", form.menu(&bar, || choices(&species.fast_moves)));
-        let charged = [me.moveset.main, me.moveset.secondary];
+        let charged = [self.moveset.main, self.moveset.secondary];
         for (place, attack) in charged.into_iter().enumerate() {
             let bar = match attack {
                 Some(attack) => {
-                    let share = me.energy.0 as f32 / attack.energy as f32;
-                    let bar = bar_of(me.creature.charged_move(attack), attack.damage, share);
+                    let share = self.energy.0 as f32 / attack.energy as f32;
+                    let bar = bar_of(creature.charged_move(attack), attack.damage, share);
                     bar.show_with_note(ui, t!("go-charged-note", energy = attack.energy))
                 }
                 None => Bar::new(t!("nothing"), "", 0.0, theme::LINE).show(ui),
@@ -123,12 +173,43 @@ impl Cards<'_, '_> {
                 all
             });
             let other =
-                charged[1 - place].map_or("none", |other| &me.creature.charged_move(other).id);
-            let pair = |chosen: String| match chosen.as_str() {
-                "auto" => chosen,
-                _ => format!("{chosen}/{other}"),
+                charged[1 - place].map_or("none", |other: Attack| &creature.charged_move(other).id);
+            let pair = |chosen: String| match (chosen.as_str(), place) {
+                ("auto", _) => chosen,
+                (_, 0) => format!("{chosen}/{other}"),
+                _ => format!("{other}/{chosen}"),
             };
             form.set("charged", chosen.map(pair));
         }
+    }
+
+    /// Under it its energy, notched at each charged move's cost, and its shields.
+    pub fn paint_gauges(&self, arena: &ArenaScreen, tuning: &Tuning) {
+        if self.appearance.pose == Pose::Fainted {
+            return;
+        }
+        let painter = arena.painter();
+        let foot = arena.point(self.appearance.ground - Vec2::Y * 0.5 * TILE);
+        let bar = Align2::CENTER_TOP.anchor_size(foot, vec2(0.82 * arena.tile(), 8.0));
+        let x = |energy: u32| {
+            egui::remap_clamp(energy as f32, 0.0..=tuning.max_energy as f32, bar.x_range())
+        };
+        painter.rect_filled(bar.expand(1.5), 2, theme::WELL);
+        painter.rect_filled(bar.with_max_x(x(self.energy.0)), 1, theme::GOLD);
+        for attack in self.moveset.charged() {
+            let (x, colour) = (
+                x(attack.energy),
+                theme::of_type(self.creature.charged_move(attack).kind),
+            );
+            painter.vline(x, bar.y_range().expand(3.0), (4.0, theme::WELL));
+            painter.vline(x, bar.y_range().expand(2.0), (2.0, colour));
+        }
+        for place in 0..self.shields.0 {
+            let along = place as f32 - (self.shields.0 - 1) as f32 / 2.0;
+            let centre = bar.center_bottom() + vec2(22.0 * along, 16.0);
+            timeline::paint_shield(&painter, centre, 9.0);
+        }
+        let foot = arena.point(Appearance::crown(self.appearance.ground)) - vec2(0.0, 12.0);
+        badges::stack(&painter, foot, 140.0, &stage_badges(self.stages));
     }
 }

@@ -1,27 +1,28 @@
 //! A GO battle's lines in the log, and what each says for itself on hover.
 
 use crate::{
-    games::go::{Event, Hit},
+    games::go::{Arrival, Event, Hit},
     text::factor,
     window::prelude::*,
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {
     ui.label(match event {
-        Event::Hit(hit) => return explain_hit(ui, hit),
-        Event::Enter {
+        Event::Hit(hit) => return explain_hit(ui, hit, "go-reason"),
+        Event::Enter(Arrival {
             automatic: Some(automatic),
             ..
-        } => t!("go-automatic", moves = automatic.to_string()),
-        Event::Enter { .. } => t!("moveset-auto-help"),
+        }) => t!("go-automatic", moves = automatic.to_string()),
+        Event::Enter(_) => t!("moveset-auto-help"),
         Event::Shield { .. } => t!("go-why-shield"),
         Event::Stages(_) => t!("go-why-stages"),
         Event::SameTurn { .. } | Event::Faint => t!("go-why-together"),
     });
 }
 
-fn explain_hit(ui: &mut Ui, hit: &Hit) {
-    ui.label(text::term("go-reason", hit.reason.name()));
+/// `reasons` is the family of messages that has its reason.
+pub fn explain_hit(ui: &mut Ui, hit: &Hit<impl Word>, reasons: &str) {
+    ui.label(text::term(reasons, hit.reason.name()));
     ui.label(t!(
         "go-why-hit",
         turn = hit.turn,
@@ -35,6 +36,8 @@ fn explain_hit(ui: &mut Ui, hit: &Hit) {
     let all = hit.factors;
     let rounding = if hit.shielded {
         t!("go-sum-shielded")
+    } else if hit.damage != hit.factors.damage() {
+        t!("go-sum-disguise")
     } else {
         t!("go-sum-rounded", exact = factor(hit.factors.unrounded()))
     };

@@ -4,8 +4,9 @@ use bevy_egui::egui::Grid;
 
 use crate::{
     games::go::{
-        Fighter, Go,
+        Engine, Go,
         commands::{Command, Matchup},
+        today::Today,
         tools::{
             breakpoints::{self, Breakpoints, Spread},
             shields,
@@ -24,7 +25,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    tabs::add_page::<Go, _>(app, TAB, show);
+    tabs::add_page::<Go, _>(app, TAB, show::<Go>);
+    tabs::add_page::<Today, _>(app, TAB, show::<Today>);
 }
 
 pub const TAB: Tab = Tab {
@@ -42,21 +44,22 @@ const PARTS: [Part<Found>; 2] = [
     }),
 ];
 
-fn show(
+fn show<R: Engine + SceneView>(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<Go>,
-    mut work: Local<BackgroundWork<Go, Sides<Fighter>, Found>>,
+    mut lab: Lab<R>,
+    mut work: Local<BackgroundWork<R, Sides<R::Entrant>, Found>>,
 ) {
-    let tool: ToolFn<Go, Sides<Fighter>, Found> = |design, fighters, batch, _, _| {
+    let tool: ToolFn<R, Sides<R::Entrant>, Found> = |design, fighters, batch, _, _| {
         let (tuning, seed) = (&design.tuning, batch.seed);
-        let grid = shields::play(fighters, tuning, seed);
-        Ok((grid, breakpoints::find(fighters, tuning, seed)))
+        let grid = shields::play::<R>(fighters, tuning, seed);
+        Ok((grid, breakpoints::find::<R>(fighters, tuning, seed)))
     };
     let question = lab.question(lab.setup.entrants.clone());
     work.keep_up(&question, tool);
     lab.options.command = lab
         .session
         .pairing()
+        .filter(|_| lab.setup.entrants.iter().all(|entrant| entrant.size() == 1))
         .and_then(|[a, b]| TabCommand::new(&Command::Shields(Matchup { a, b, plot: None })));
     tabs::page(&mut screen, |ui| {
         lab.toolbar(ui, &mut work, &question, tool, &PARTS);
@@ -71,7 +74,7 @@ fn show(
                 let mut settings = Vec::new();
                 for (side, letter) in Side::BOTH.into_iter().zip(["a", "b"]) {
                     settings.push(Setting::new(format!("shields_{letter}"), shields[side]));
-                    if lab.setup.entrants[side].shields.is_some() {
+                    if R::lead(&lab.setup.entrants[side]).shields.is_some() {
                         settings.push(Setting::new(format!("{letter}.shields"), shields[side]));
                     }
                 }

@@ -6,9 +6,10 @@ mod matchup_tab;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod today;
 
 use crate::{
-    games::go::{Event, Fighter, Go, Tuning},
+    games::go::{Beat, Engine, Event, Fighter, Go, Tuning},
     window::{
         Views,
         art::{Physique, Scenery},
@@ -20,6 +21,7 @@ use crate::{
 pub(super) fn register(views: &mut Views) {
     views.add_ruleset::<Go>(plugin);
     views.add_tab(matchup_tab::TAB, matchup_tab::plugin);
+    today::register(views);
 }
 
 fn plugin(app: &mut App) {
@@ -51,33 +53,7 @@ impl SceneView for Go {
     }
 
     fn cues(moment: &Moment<Self>) -> Vec<Cue> {
-        let Event::Hit(hit) = moment.event else {
-            return Vec::new();
-        };
-        let (me, colour) = (moment.me, theme::of_type(hit.kind));
-        let mut words = if hit.shielded {
-            Words::new(t!("go-float-shield"), theme::GOOD, 0.8)
-        } else {
-            hit_words(hit.damage, hit.factors.effect)
-        };
-        words.size *= if hit.charged { 1.0 } else { 0.6 };
-        let (delivery, size) = if hit.charged {
-            (Delivery::Shot, 1.6)
-        } else {
-            (Delivery::Rush, 0.55)
-        };
-        let strike = Strike {
-            target: moment.foe,
-            colour,
-            delivery,
-            size,
-            damage: hit.damage,
-            is_dodged: false,
-            words,
-        };
-        let mut cues = vec![Cue::now(me, CueAction::Strike(strike))];
-        cues.extend(hit.charged.then(|| Cue::say(me, &hit.name, colour, 0.6)));
-        cues
+        strike(moment)
     }
 }
 
@@ -97,47 +73,61 @@ impl PanelView for Go {
     }
 }
 
+/// What a hit looks like.
+fn strike<R: Engine>(moment: &Moment<R>) -> Vec<Cue> {
+    let Some(Beat::Hit(hit)) = R::beat(moment.event) else {
+        return Vec::new();
+    };
+    let (me, colour) = (moment.me, theme::of_type(hit.kind));
+    let mut words = if hit.shielded {
+        Words::new(t!("go-float-shield"), theme::GOOD, 0.8)
+    } else {
+        hit_words(hit.damage, hit.factors.effect)
+    };
+    words.size *= if hit.charged { 1.0 } else { 0.6 };
+    let (delivery, size) = if hit.charged {
+        (Delivery::Shot, 1.6)
+    } else {
+        (Delivery::Rush, 0.55)
+    };
+    let strike = Strike {
+        target: moment.foe,
+        colour,
+        delivery,
+        size,
+        damage: hit.damage,
+        is_dodged: false,
+        words,
+    };
+    let mut cues = vec![Cue::now(me, CueAction::Strike(strike))];
+    cues.extend(hit.charged.then(|| Cue::say(me, &hit.name, colour, 0.6)));
+    cues
+}
+
 fn position_fighters(mut ground: ResMut<Ground>, mut fighters: Query<(&Side, &mut Position)>) {
-    ground.set_if_neq(Ground {
+    ground.set_if_neq(field());
+    for (&side, mut position) in &mut fighters {
+        position.at = spot(side);
+    }
+}
+
+fn field() -> Ground {
+    Ground {
         radius: 2,
         scenery: Scenery::ARENA,
         in_view: Vec2::new(3.0, 2.2),
         focus: Vec2::new(0.0, 0.4),
         ..default()
-    });
-    for (&side, mut position) in &mut fighters {
-        position.at = Vec2::X * [-1.0, 1.0][side] * TILE;
     }
 }
 
-/// Under each fighter its energy, notched at each charged move's cost, and its shields.
+/// Where a side's creature fights.
+fn spot(side: Side) -> Vec2 {
+    Vec2::X * [-1.0, 1.0][side] * TILE
+}
+
 fn gauges(arena: ArenaScreen, fighters: Query<card::Battler>, tuning: Res<LiveConstants<Go>>) {
-    let painter = arena.painter();
-    for me in fighters
+    fighters
         .iter()
-        .filter(|me| me.appearance.pose != Pose::Fainted)
-    {
-        let foot = arena.point(me.appearance.ground - Vec2::Y * 0.5 * TILE);
-        let bar = Align2::CENTER_TOP.anchor_size(foot, vec2(0.82 * arena.tile(), 8.0));
-        let x = |energy: u32| {
-            egui::remap_clamp(energy as f32, 0.0..=tuning.max_energy as f32, bar.x_range())
-        };
-        painter.rect_filled(bar.expand(1.5), 2, theme::WELL);
-        painter.rect_filled(bar.with_max_x(x(me.energy.0)), 1, theme::GOLD);
-        for attack in me.moveset.charged() {
-            let (x, colour) = (
-                x(attack.energy),
-                theme::of_type(me.creature.charged_move(attack).kind),
-            );
-            painter.vline(x, bar.y_range().expand(3.0), (4.0, theme::WELL));
-            painter.vline(x, bar.y_range().expand(2.0), (2.0, colour));
-        }
-        for place in 0..me.shields.0 {
-            let along = place as f32 - (me.shields.0 - 1) as f32 / 2.0;
-            let centre = bar.center_bottom() + vec2(22.0 * along, 16.0);
-            timeline::paint_shield(&painter, centre, 9.0);
-        }
-        let foot = arena.point(Appearance::crown(me.appearance.ground)) - vec2(0.0, 12.0);
-        badges::stack(&painter, foot, 140.0, &card::stage_badges(*me.stages));
-    }
+        .for_each(|me| me.shown().paint_gauges(&arena, &tuning));
 }

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::Shape;
 
-use super::log;
 use crate::{
-    games::go::{Event, Go},
+    games::go::{Beat, Engine},
     window::{
         panels::{
+            PanelView,
             player::ShownFight,
             timeline::{self, Axis},
         },
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Returns the time that the user went to: the end of the turn under the pointer.
-pub fn show(ui: &mut Ui, fight: &ShownFight<Go>) -> Option<Millis> {
+pub fn show<R: Engine + PanelView>(ui: &mut Ui, fight: &ShownFight<R>) -> Option<Millis> {
     let (events, turn) = (&fight.prediction.log.events, fight.clock.tick);
     let paint = |painter: &Painter, axis: &Axis| {
         for side in Side::BOTH {
@@ -26,15 +26,15 @@ pub fn show(ui: &mut Ui, fight: &ShownFight<Go>) -> Option<Millis> {
             painter.hline(axis.rect.x_range(), row(axis, side), (width, tint));
         }
         // Charged moves go on top of fast ones, and shields and faints on top of those.
-        let layer = |timed: &Timed<Event>| match &timed.event {
-            Event::Hit(hit) => u8::from(hit.charged),
+        let layer = |timed: &Timed<R::Event>| match R::beat(&timed.event) {
+            Some(Beat::Hit(hit)) => u8::from(hit.charged),
             _ => 2,
         };
         for top in 0..=2 {
             events
                 .iter()
                 .filter(|timed| layer(timed) == top)
-                .for_each(|timed| paint_event(painter, axis, timed, turn));
+                .for_each(|timed| paint_event::<R>(painter, axis, timed, turn));
         }
     };
     let tell = |ui: &mut Ui, axis: &Axis, pointer: Pos2| {
@@ -45,13 +45,12 @@ pub fn show(ui: &mut Ui, fight: &ShownFight<Go>) -> Option<Millis> {
         };
         let time = axis.time(pointer.x).in_ticks_of(turn);
         ui.monospace(text::seconds(time));
-        for timed in events.iter().filter(|timed| {
-            timed.side == side && (start(timed, turn) + turn..=timed.time).contains(&time)
+        for (timed, line) in fight.setup.lines(events).filter(|(timed, _)| {
+            timed.side == side && (start::<R>(timed, turn) + turn..=timed.time).contains(&time)
         }) {
-            let line = fight.setup.line(timed, [0, 0]).to_string();
-            ui.colored_label(theme::side(side), line);
-            if matches!(timed.event, Event::Hit(_)) {
-                log::explain(ui, &timed.event);
+            ui.colored_label(theme::side(side), line.to_string());
+            if matches!(R::beat(&timed.event), Some(Beat::Hit(_))) {
+                R::explain(ui, &timed.event);
             }
         }
     };
@@ -70,28 +69,37 @@ fn row(axis: &Axis, side: Side) -> f32 {
 }
 
 /// The start of the turn in which it began.
-fn start(timed: &Timed<Event>, turn: Millis) -> Millis {
-    match &timed.event {
-        Event::Hit(hit) => Millis(hit.began * turn.0) - turn,
+fn start<R: Engine>(timed: &Timed<R::Event>, turn: Millis) -> Millis {
+    match R::beat(&timed.event) {
+        Some(Beat::Hit(hit)) => Millis(hit.began * turn.0) - turn,
         _ => timed.time - turn,
     }
 }
 
-fn paint_event(painter: &Painter, axis: &Axis, timed: &Timed<Event>, turn: Millis) {
-    let from = axis.x(start(timed, turn));
+fn paint_event<R: Engine>(painter: &Painter, axis: &Axis, timed: &Timed<R::Event>, turn: Millis) {
+    let from = axis.x(start::<R>(timed, turn));
     let to = axis.x(timed.time);
     let y = row(axis, timed.side);
     let centre = pos2((from + to) / 2.0, y);
-    match &timed.event {
-        Event::Hit(hit) if hit.charged => {
+    match R::beat(&timed.event) {
+        Some(Beat::Hit(hit)) if hit.charged => {
             _ = painter.circle(centre, 8.0, theme::of_type(hit.kind), (1.5, theme::WELL))
         }
-        Event::Hit(hit) => {
+        Some(Beat::Hit(hit)) => {
             let span = Rect::from_x_y_ranges(from + 0.7..=to - 0.7, y - 3.5..=y + 3.5);
             painter.rect_filled(span, 1, theme::of_type(hit.kind));
         }
-        Event::Shield { .. } => paint_shield(painter, centre, 7.0),
-        Event::Faint => {
+        Some(Beat::Shield) => paint_shield(painter, centre, 7.0),
+        Some(Beat::Switch) => {
+            let arrow =
+                [vec2(-5.0, -7.0), vec2(7.0, 0.0), vec2(-5.0, 7.0)].map(|corner| centre + corner);
+            painter.add(Shape::convex_polygon(
+                arrow.into(),
+                theme::GOLD,
+                (1.5, theme::WELL),
+            ));
+        }
+        Some(Beat::Faint) => {
             for stroke in [(6.0, theme::WELL), (3.0, theme::TEXT)] {
                 for arm in [vec2(6.0, 6.0), vec2(6.0, -6.0)] {
                     painter.line_segment([pos2(to, y) - arm, pos2(to, y) + arm], stroke);

@@ -2,7 +2,7 @@
 
 ## The arena, the cards and the log
 
-rules-go = Pokémon GO: trainer battle
+rules-go = Pokémon GO: rules of 2019
 tab-matchup = Matchup
 group-league = League and shields
 group-time = Time
@@ -15,7 +15,7 @@ preset-master = Master League
 shields_a-same = Same
 shields_b-same = Same
 moveset-auto = Automatic
-moveset-auto-help = Chosen for this foe by damage per energy, and damage over a cycle.
+moveset-auto-help = The recommended moves under today's rules, if it has any. Otherwise they are chosen for this foe by damage per energy, and damage over a cycle.
 moveset-search = Search
 moveset-search-help = Plays every legal moveset, and takes the best rating.
 field-ivs = IVs
@@ -35,7 +35,7 @@ go-shields-left =
 go-fast-note = +{ $energy } in { $turns }
 go-fast-help = The fast move: its energy, its turns, and its damage to this foe. Click to set another.
 go-charged-note = costs { $energy }
-go-charged-help = A charged move, with its damage to this foe. The one with more damage per energy is the main one. Click to set another.
+go-charged-help = A charged move, with its damage to this foe. Click to set another.
 go-automatic = The automatic choice: { $moves }
 go-float-shield = Shield!
 go-reason-charging = A fast move, as no charged one was called for.
@@ -52,6 +52,7 @@ go-sum-power = Power
 go-sum-stats = Atk / Def
 go-sum-rounded = { $exact } rounded down, plus 1
 go-sum-shielded = shielded
+go-sum-disguise = taken by the disguise
 matchup-grid-help = Side A's rating. Click a cell to watch it; the matrix then has those shields too. A * ends on two charged moves in one turn.
 matchup-cell =
     { $rating } { $winner ->

@@ -2,7 +2,7 @@
 
 ## The arena, the cards and the log
 
-rules-go = Pokémon GO: batalha
+rules-go = Pokémon GO: regras de 2019
 tab-matchup = Confronto
 group-league = Liga e escudos
 group-time = Tempo
@@ -15,7 +15,7 @@ preset-master = Liga Mestra
 shields_a-same = Igual
 shields_b-same = Igual
 moveset-auto = Automático
-moveset-auto-help = Escolhidos para este oponente pelo dano por energia e pelo dano em um ciclo.
+moveset-auto-help = Nas regras de hoje, os golpes recomendados, se houver. Senão, são escolhidos para este oponente pelo dano por energia e pelo dano em um ciclo.
 moveset-search = Busca
 moveset-search-help = Joga todos os conjuntos de golpes válidos e fica com a melhor nota.
 field-ivs = IVs
@@ -35,7 +35,7 @@ go-shields-left =
 go-fast-note = +{ $energy } em { $turns }
 go-fast-help = O ataque rápido: energia, turnos e dano neste oponente. Clique para trocar.
 go-charged-note = custa { $energy }
-go-charged-help = Um ataque carregado, com o dano neste oponente. O de maior dano por energia é o principal. Clique para trocar.
+go-charged-help = Um ataque carregado, com o dano neste oponente. Clique para escolher outro.
 go-automatic = A escolha automática: { $moves }
 go-float-shield = Escudo!
 go-reason-charging = Um ataque rápido, pois não era hora de um carregado.
@@ -52,6 +52,7 @@ go-sum-power = Poder
 go-sum-stats = Atq / Def
 go-sum-rounded = { $exact } arredondado para baixo, mais 1
 go-sum-shielded = bloqueado pelo escudo
+go-sum-disguise = absorvido pelo disfarce
 matchup-grid-help = A nota do lado A. Clique em uma célula para assistir; a matriz passa a usar esses escudos. Um * termina com dois carregados no mesmo turno.
 matchup-cell =
     { $rating } { $winner ->

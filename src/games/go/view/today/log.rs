@@ -1,0 +1,37 @@
+//! What each line of today's log says for itself on hover.
+
+use crate::{
+    games::go::{today::Event, view::log::explain_hit},
+    window::prelude::*,
+};
+
+pub fn explain(ui: &mut Ui, event: &Event) {
+    let lines = match event {
+        Event::Hit(hit) => return explain_hit(ui, hit, "today-reason"),
+        Event::Enter { considered, .. } if !considered.is_empty() => {
+            let prospects = considered
+                .iter()
+                .map(|one| t!("today-prospect", name = &one.name, rating = one.rating));
+            std::iter::once(t!("today-why-counter"))
+                .chain(prospects)
+                .collect()
+        }
+        Event::Enter { arrival, .. } => vec![match &arrival.automatic {
+            Some(automatic) => t!("go-automatic", moves = automatic.to_string()),
+            None => t!("moveset-auto-help"),
+        }],
+        Event::Line { departures, .. } => std::iter::once(t!("today-why-line"))
+            .chain(departures.iter().map(|one| one.line().to_string()))
+            .collect(),
+        Event::Switch { .. } => vec![t!("today-why-switch")],
+        Event::Shield { reason, .. } | Event::NoShield { reason } => {
+            vec![text::term("today-shield", reason.name())]
+        }
+        Event::Stages(_) => vec![t!("go-why-stages"), t!("today-why-meter")],
+        Event::Form { form } => vec![text::term("today-why-form", form.name())],
+        Event::Faint => vec![t!("today-why-faint")],
+    };
+    for line in lines {
+        ui.label(line);
+    }
+}

@@ -1,0 +1,81 @@
+//! The view of today's battle: that of `go`, with benches, play by hand, and tabs of its own.
+
+mod benches;
+mod card;
+mod hand;
+mod ivs_tab;
+mod log;
+mod pool;
+mod rank_tab;
+mod team_tab;
+
+use super::{spot, strike, timeline};
+use crate::{
+    games::go::{
+        Go,
+        today::{Event, Form, Teammate, Today, Tuning},
+    },
+    window::{
+        Views,
+        panels::{Mark, PanelView, player::ShownFight},
+        prelude::*,
+    },
+};
+
+pub(super) fn register(views: &mut Views) {
+    views.add_ruleset::<Today>(|app| {
+        _ = app.add_plugins((benches::plugin, hand::plugin, rank_tab::plugin))
+    });
+    views.add_tab(ivs_tab::TAB, ivs_tab::plugin);
+    views.add_tab(team_tab::TAB, team_tab::plugin);
+}
+
+/// How long a creature is seen leaping to the field or from it, in ms.
+const LEAP: f32 = 260.0;
+
+impl StateView for Today {
+    const OPENING_SEED: u64 = 0;
+    const LASTING_KEYS: Sides<&[&str]> = [&["moveset"]; 2];
+    const TEAM_KEYS: &[&str] = &["shields", "play", "control"];
+    const SUGGESTED_KEYS: &[&str] = Go::SUGGESTED_KEYS;
+    const HAS_OWN_RANK: bool = true;
+}
+
+impl SceneView for Today {
+    fn portrait(team: &Team<Teammate>, tuning: &Tuning) -> Portrait {
+        Go::portrait(&team[0].fighter, &tuning.base)
+    }
+
+    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
+        let me = moment.me;
+        let (seat, spot) = (benches::seat(me), spot(me.side));
+        vec![match moment.event {
+            Event::Switch { .. } => Cue::now(me, CueAction::leap(spot, seat, LEAP)),
+            Event::Enter { .. } if moment.time > Millis::ZERO => {
+                Cue::now(me, CueAction::leap(seat, spot, LEAP))
+            }
+            Event::Form { form } => Cue::say(me, form_name(*form), theme::GOLD, 0.7).after(LEAP),
+            _ => return strike(moment),
+        }]
+    }
+}
+
+fn form_name(form: Form) -> String {
+    text::term("today-form", form.name())
+}
+
+impl PanelView for Today {
+    type Cards = card::Cards<'static, 'static>;
+
+    fn explain(ui: &mut Ui, event: &Event) {
+        log::explain(ui, event);
+    }
+
+    fn mark(_: &Event) -> Option<Mark> {
+        None
+    }
+
+    fn timeline(ui: &mut Ui, fight: &ShownFight<Self>) -> Option<Millis> {
+        timeline::show(ui, fight)
+    }
+}

@@ -108,8 +108,16 @@ impl<R: BatchLoop> Roster<R> {
             let (name, id) = (entrant.name(), entrant.id());
             let label = match fighter.split_once(':') {
                 _ if fighter.contains(['+', '*']) => fighter.clone(),
-                _ if R::HAS_SHORT_LABELS && namesakes[name].len() == 1 => name.to_owned(),
-                None if R::HAS_SHORT_LABELS => fighter.clone(),
+                _ if R::HAS_SHORT_LABELS
+                    && namesakes[name].iter().filter(|&&other| other == id).count() == 1 =>
+                {
+                    let handle = fighter.split(':').next().unwrap_or_default();
+                    if namesakes[name].len() == 1 || names::fold(handle) == names::fold(name) {
+                        name.to_owned()
+                    } else {
+                        format!("{name} ({handle})")
+                    }
+                }
                 Some((_, keys)) => format!("{name}:{keys}"),
                 None if namesakes[name].iter().any(|&other| other != id) => format!("{name} #{id}"),
                 None => name.to_owned(),

@@ -104,7 +104,7 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     #[doc(hidden)]
     const EMBEDDED: &'static str = Self::Catalogue::EMBEDDED;
 
-    /// Whether a report calls an entrant by its name alone, keys or not, unless it has a namesake.
+    /// Whether a report calls an entrant by its name alone, keys or not, unless its species is there twice.
     #[doc(hidden)]
     const HAS_SHORT_LABELS: bool = false;
 

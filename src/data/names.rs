@@ -41,6 +41,18 @@ pub(crate) fn slug(name: &str) -> String {
 
 /// What is left of a name without case, accents, spaces and punctuation.
 pub(crate) fn fold(name: &str) -> String {
+    // Loading a catalogue folds every name that a row links to, and nearly all are plain.
+    if name.is_ascii() {
+        let mut plain = name.to_ascii_lowercase();
+        plain.retain(|letter| letter.is_ascii_alphanumeric());
+        if !plain
+            .as_bytes()
+            .windows(4)
+            .any(|letters| letters == b"male")
+        {
+            return plain;
+        }
+    }
     slug(name).replace('-', "")
 }
 

@@ -23,10 +23,13 @@ impl TableRow<'_> {
     pub(crate) fn origin(&self) -> Origin {
         let plain = |(heading, cell): (&String, &Value)| {
             let cell = match in_one_language(cell) {
-                Value::String(text) => match self.marks().parse(text) {
-                    Ok(number) if number.fract() == 0.0 => (number as i64).into(),
-                    Ok(number) => number.into(),
-                    Err(_) => names::check(text).ok().map(|()| text.trim())?.into(),
+                Value::String(text) => match text
+                    .contains(|letter: char| letter.is_ascii_digit())
+                    .then(|| self.marks().parse(text))
+                {
+                    Some(Ok(number)) if number.fract() == 0.0 => (number as i64).into(),
+                    Some(Ok(number)) => number.into(),
+                    _ => names::check(text).ok().map(|()| text.trim())?.into(),
                 },
                 plain @ (Value::Number(_) | Value::Bool(_)) => plain.clone(),
                 _ => return None,

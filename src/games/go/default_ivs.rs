@@ -1,7 +1,9 @@
 //! The level and the IVs that PvPoke gives a species in each league.
 
+use std::fmt::Write;
+
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{
     fighter::check_level,
@@ -19,10 +21,8 @@ pub struct DefaultIvs {
     pub ivs: Ivs,
 }
 
-impl TryFrom<String> for DefaultIvs {
-    type Error = Error;
-
-    fn try_from(text: String) -> Result<Self> {
+impl DefaultIvs {
+    fn parse(text: &str) -> Result<Self> {
         let [league, level, atk, def, hp] = Vec::from_iter(text.split_whitespace())[..] else {
             bail!("go-error-default-ivs", text);
         };
@@ -32,6 +32,14 @@ impl TryFrom<String> for DefaultIvs {
             level: check_level(number::parse(level)?)?,
             ivs: [iv(atk)?, iv(def)?, iv(hp)?],
         })
+    }
+}
+
+impl TryFrom<String> for DefaultIvs {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        Self::parse(&text).at("default_ivs")
     }
 }
 
@@ -47,20 +55,19 @@ impl From<DefaultIvs> for String {
     }
 }
 
-/// Checks a cell of them. The game master has an object, with a list of numbers for each league.
+/// A cell as a list of them. The game master has an object, with a list of numbers for each league.
 pub fn read(cell: &Value) -> Result<Value> {
-    let texts = match cell {
-        Value::Object(leagues) => {
-            let text = |(league, numbers): (&String, &Value)| {
-                let numbers = numbers.as_array().into_iter().flatten();
-                numbers.fold(league.clone(), |text, number| format!("{text} {number}"))
-            };
-            leagues.iter().map(text).collect()
-        }
-        other => TableRow::as_words(other)?,
+    let Value::Object(leagues) = cell else {
+        return Ok(TableRow::as_words(cell)?.into());
     };
-    let checked = texts
-        .iter()
-        .try_for_each(|text| DefaultIvs::try_from(text.clone()).map(drop));
-    checked.map(|()| json!(texts))
+    let text = |(league, numbers): (&String, &Value)| {
+        let mut text = league.clone();
+        numbers
+            .as_array()
+            .into_iter()
+            .flatten()
+            .for_each(|number| _ = write!(text, " {number}"));
+        text
+    };
+    Ok(leagues.iter().map(text).collect())
 }

@@ -62,7 +62,7 @@ impl Fighter {
         member.read_keys(Self::keys(), |key, value| {
             fighter.set(key, value, catalogue, warnings)
         })?;
-        fighter.check().map(|()| fighter)
+        fighter.check_keys().map(|()| fighter)
     }
 
     pub fn keys() -> impl Iterator<Item = &'static str> {
@@ -130,6 +130,28 @@ impl Fighter {
             figure => self.species = Arc::new(species.with(figure, value)?),
         }
         Ok(())
+    }
+
+    /// Its species and its moves were checked with their catalogue.
+    pub fn check_keys(&self) -> Result<()> {
+        if self.fast.is_empty() {
+            bail!("go-error-no-fast-move");
+        } else if self.keeps_charged && self.charged.len() > 2 {
+            bail!("go-error-too-many-charged");
+        } else if self.fast.len().max(self.charged.len()) > MOST_MOVES {
+            bail!("go-error-too-many-moves", limit = MOST_MOVES);
+        } else if matches!(self.hp, Some(StartingHp::Share(share)) if share <= 0.0 || share > 1.0) {
+            bail!("go-error-hp-share");
+        }
+        self.level.map(check_level).transpose().at("level")?;
+        self.ivs
+            .iter()
+            .flatten()
+            .try_for_each(|&iv| number::whole(iv.into(), 0..=MOST_IV).map(drop))
+            .at("ivs")?;
+        number::whole(self.shields.unwrap_or(0).into(), 0..=2)
+            .at("shields")
+            .map(drop)
     }
 }
 
@@ -209,23 +231,6 @@ impl Entrant for Fighter {
         self.charged
             .iter()
             .try_for_each(|one| Catalogue::check_charged(one))?;
-        if self.fast.is_empty() {
-            bail!("go-error-no-fast-move");
-        } else if self.keeps_charged && self.charged.len() > 2 {
-            bail!("go-error-too-many-charged");
-        } else if self.fast.len().max(self.charged.len()) > MOST_MOVES {
-            bail!("go-error-too-many-moves", limit = MOST_MOVES);
-        } else if matches!(self.hp, Some(StartingHp::Share(share)) if share <= 0.0 || share > 1.0) {
-            bail!("go-error-hp-share");
-        }
-        self.level.map(check_level).transpose().at("level")?;
-        self.ivs
-            .iter()
-            .flatten()
-            .try_for_each(|&iv| number::whole(iv.into(), 0..=MOST_IV).map(drop))
-            .at("ivs")?;
-        number::whole(self.shields.unwrap_or(0).into(), 0..=2)
-            .at("shields")
-            .map(drop)
+        self.check_keys()
     }
 }

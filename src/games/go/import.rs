@@ -114,8 +114,8 @@ pub fn pool(text: &str, catalogue: &Catalogue, warnings: &mut Warnings) -> Resul
 }
 
 fn is_poke_genies(text: &str) -> bool {
-    text.lines()
-        .any(|line| names::fold(line).contains(&names::fold(IV_TITLES[0])))
+    let title = names::fold(IV_TITLES[0]);
+    !is_json(text) && text.lines().any(|line| names::fold(line).contains(&title))
 }
 
 /// Whether a file is PvPoke's text export. A line of one word could be anything, so one must have more.

@@ -82,7 +82,7 @@ impl Teammate {
                 _ => one.fighter.set(key, value, catalogue, warnings),
             },
         )?;
-        one.check().map(|()| one)
+        one.fighter.check_keys().map(|()| one)
     }
 
     /// Its fighter in a league, with a level and IVs, and all the moves that it can have there.

@@ -180,8 +180,7 @@ impl<'a> Battler<'a> {
     #[inline]
     pub fn can_take(&self, hp: i64, energy: i64) -> bool {
         self.moves
-            .charged()
-            .any(|one| one.cost() <= energy && i64::from(one.damage) >= hp)
+            .has(|one| one.cost() <= energy && i64::from(one.damage) >= hp)
     }
 
     /// The fast moves that gain this much. Its fast move must gain something.

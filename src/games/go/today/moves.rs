@@ -102,9 +102,9 @@ impl Moves {
                 } else {
                     [other, one]
                 };
-                in_order([charged(early, 0), charged(late, 1)], me)
-                    .map(Some)
-                    .into()
+                let (early, late) = (charged(early, 0), charged(late, 1));
+                let [first, second] = in_order([&early, &late], me);
+                (Some(*first), Some(*second))
             }
             (one, other) => (one.or(other).map(|only| charged(only, 0)), None),
         };
@@ -125,6 +125,12 @@ impl Moves {
         [&self.first, &self.second].into_iter().flatten()
     }
 
+    /// Whether this holds of either charged move.
+    #[inline(always)]
+    pub fn has(&self, holds: impl Fn(&Charged) -> bool) -> bool {
+        self.first.as_ref().is_some_and(&holds) || self.second.as_ref().is_some_and(holds)
+    }
+
     #[inline]
     pub fn in_slot(&self, slot: u8) -> Option<&Charged> {
         self.charged().find(|one| one.slot == slot)
@@ -133,12 +139,12 @@ impl Moves {
     /// The main move, and then the other.
     #[inline]
     pub fn main_and_other(&self) -> [Option<&Charged>; 2] {
+        let [first, second] = [self.first.as_ref(), self.second.as_ref()];
         if self.second_is_main {
-            [&self.second, &self.first]
+            [second, first]
         } else {
-            [&self.first, &self.second]
+            [first, second]
         }
-        .map(Option::as_ref)
     }
 
     /// With the charged moves as they are listed.
@@ -153,28 +159,31 @@ impl Moves {
 }
 
 /// The cheaper goes first, and then each of four rules may swap the two.
-#[inline]
-fn in_order(mut pair: [Charged; 2], me: &Creature) -> [Charged; 2] {
+#[inline(always)]
+fn in_order<'a>(mut pair: [&'a Charged; 2], me: &Creature) -> [&'a Charged; 2] {
     let worth = |one: &Charged| one.worth(me.charged_move(one.attack));
-    let mut swap_if = |holds: &dyn Fn(&Charged, &Charged, i64) -> bool| {
-        let [first, second] = &pair;
-        if holds(first, second, second.cost() - first.cost()) {
-            pair.reverse();
-        }
-    };
-    swap_if(&|_, _, gap| gap < 0);
-    swap_if(&|first, second, gap| {
+    swap_if(&mut pair, |_, _, gap| gap < 0);
+    swap_if(&mut pair, |first, second, gap| {
         gap == 0 && !second.is_reckless && (second.has_buffs || second.damage > first.damage)
     });
-    swap_if(&|first, second, gap| {
+    swap_if(&mut pair, |first, second, gap| {
         gap <= 10 && second.is_boosting && worth(first) - worth(second) < 0.3
     });
-    swap_if(&|first, second, gap| {
+    swap_if(&mut pair, |first, second, gap| {
         gap <= 10
             && !second.is_reckless
             && first.is_reckless
             && (first.lowers_own_atk || first.cost() > 50)
     });
-    swap_if(&|_, second, gap| gap <= 5 && second.is_boosting);
+    swap_if(&mut pair, |_, second, gap| gap <= 5 && second.is_boosting);
     pair
+}
+
+/// A rule is given the first, the second, and how much more the second costs.
+#[inline(always)]
+fn swap_if(pair: &mut [&Charged; 2], holds: impl Fn(&Charged, &Charged, i64) -> bool) {
+    let [first, second] = *pair;
+    if holds(first, second, second.cost() - first.cost()) {
+        *pair = [second, first];
+    }
 }

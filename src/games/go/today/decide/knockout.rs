@@ -29,9 +29,11 @@ impl<'a> Plan<'a> {
 /// A plan so far.
 #[derive(Clone, Copy)]
 struct Draft {
-    time: i64,
-    energy: i64,
-    foe_hp: i64,
+    time: u32,
+    /// Its place among others of equal time.
+    place: u32,
+    energy: u32,
+    foe_hp: u32,
     foe_shields: u32,
     /// To the planner's Atk stage.
     bonus: i8,
@@ -40,28 +42,67 @@ struct Draft {
     throws_both: bool,
 }
 
-/// By time, with its front at the end.
-#[derive(Default)]
-struct Queue(SmallVec<[Draft; 16]>);
+impl Draft {
+    #[inline(always)]
+    fn order(&self) -> u64 {
+        u64::from(self.time) << 32 | u64::from(self.place)
+    }
+}
+
+/// Plans by time. One that is not finished as early as another that is can never be the answer, so
+/// only the first that is finished is kept, and those that are earlier.
+struct Queue {
+    /// The front is at the end.
+    unfinished: SmallVec<[Draft; 16]>,
+    finished: Draft,
+    added: u32,
+}
 
 impl Queue {
     /// Ahead of others of equal time, or behind them.
-    #[inline]
-    fn add(&mut self, draft: Draft, goes_ahead: bool) {
-        let is_behind =
-            |other: &Draft| other.time > draft.time || (goes_ahead && other.time == draft.time);
-        let place = self.0.iter().take_while(|other| is_behind(other)).count();
-        self.0.insert(place, draft);
+    #[inline(always)]
+    fn add(&mut self, mut draft: Draft, goes_ahead: bool) {
+        const MIDDLE: u32 = u32::MAX / 2;
+        self.added += 1;
+        draft.place = if goes_ahead {
+            MIDDLE - self.added
+        } else {
+            MIDDLE + self.added
+        };
+        if draft.foe_hp == 0 {
+            if draft.order() < self.finished.order() {
+                self.finished = draft;
+            }
+        } else if draft.time < self.finished.time {
+            self.unfinished.push(draft);
+            let drafts = &mut self.unfinished[..];
+            let mut place = drafts.len() - 1;
+            while place > 0 && drafts[place - 1].order() < draft.order() {
+                drafts[place] = drafts[place - 1];
+                place -= 1;
+            }
+            drafts[place] = draft;
+        }
     }
 
+    #[inline(always)]
+    fn take_front(&mut self) -> Draft {
+        self.unfinished
+            .pop()
+            .filter(|front| front.time < self.finished.time)
+            .unwrap_or(self.finished)
+    }
+
+    #[inline(always)]
     fn has_one_like(&self, draft: &Draft) -> bool {
         let key = |one: &Draft| (one.time, one.foe_hp, one.bonus);
-        self.0.iter().any(|other| key(other) == key(draft))
+        self.unfinished.iter().any(|other| key(other) == key(draft))
     }
 }
 
 impl<'a> Choice<'a> {
     /// With nothing to throw, it gives the reason to hold.
+    #[inline(never)]
     pub(super) fn plan_knockout(&self) -> Result<Plan<'a>, Reason> {
         let (moves, answer) = (&self.me.moves, self.quickest().ok_or(Reason::NoPlan)?);
         if let Some(opening) = answer.opening.and_then(|slot| moves.in_slot(slot)) {
@@ -92,24 +133,38 @@ impl<'a> Choice<'a> {
 
     fn quickest(&self) -> Option<Draft> {
         let Self { me, foe, .. } = *self;
-        let mut queue = Queue::default();
         let mut draft = Draft {
             time: 0,
-            energy: me.energy(),
-            foe_hp: foe.hp(),
+            place: 0,
+            energy: me.energy.0,
+            foe_hp: foe.health.hp,
             foe_shields: foe.shields.0,
             bonus: 0,
             opening: None,
             throws_both: false,
         };
+        let mut queue = Queue {
+            unfinished: SmallVec::new(),
+            finished: Draft {
+                time: u32::MAX,
+                place: u32::MAX,
+                ..draft
+            },
+            added: 0,
+        };
         for _ in 0..MOST_PLANS {
-            if draft.foe_hp <= 0 {
+            if draft.foe_hp == 0 {
                 return Some(draft);
             }
             let fast = self.damage_with(draft.bonus, me.moves.fast.damage, || {
                 me.creature().fast_move(me.moves.fast)
             });
-            let time = draft.time + (draft.foe_hp + fast - 1) / fast * me.fast_turns();
+            let time = draft.time.saturating_add(
+                draft
+                    .foe_hp
+                    .div_ceil(fast)
+                    .saturating_mul(me.moves.fast.turns),
+            );
             queue.add(
                 Draft {
                     time,
@@ -118,57 +173,58 @@ impl<'a> Choice<'a> {
                 },
                 false,
             );
-            for one in me.moves.charged() {
-                let (next, needs_fast_moves) = (
-                    self.after_throw(draft, one, fast),
-                    draft.energy < one.cost(),
-                );
-                if needs_fast_moves || !queue.has_one_like(&next) {
-                    queue.add(next, needs_fast_moves);
-                }
+            self.add_throw(&mut queue, draft, self.first, fast);
+            if let Some(second) = self.second {
+                self.add_throw(&mut queue, draft, second, fast);
             }
-            draft = queue.0.pop()?;
+            draft = queue.take_front();
         }
         None
     }
 
-    /// The fewest fast moves that pay for a move, each of which deals `fast`, and then its throw.
-    #[inline]
-    fn after_throw(&self, draft: Draft, one: &Charged, fast: i64) -> Draft {
+    /// Adds the fewest fast moves that pay for a move, each of which deals `fast`, and then its throw.
+    #[inline(always)]
+    fn add_throw(&self, queue: &mut Queue, draft: Draft, one: &Charged, fast: u32) {
         let (me, constants) = (self.me, &self.tuning.base);
-        let count = if draft.energy < one.cost() {
-            me.fast_moves_for(one.cost() - draft.energy)
-        } else {
-            0
-        };
+        let count = one
+            .energy
+            .saturating_sub(draft.energy)
+            .div_ceil(me.moves.fast.energy);
         let damage = match draft.foe_shields {
             0 => self.damage_with(draft.bonus, one.damage, || {
                 me.creature().charged_move(one.attack)
             }),
-            _ => constants.shielded_damage.into(),
+            _ => constants.shielded_damage,
         };
         let most = constants.max_stage as i8;
-        Draft {
-            time: draft.time + count * me.fast_turns() + 1,
-            energy: draft.energy + count * me.gain() - one.cost(),
-            foe_hp: draft.foe_hp - count * fast - damage,
+        let next = Draft {
+            time: draft.time + count * me.moves.fast.turns + 1,
+            energy: draft.energy + count * me.moves.fast.energy - one.energy,
+            foe_hp: draft
+                .foe_hp
+                .saturating_sub(count.saturating_mul(fast))
+                .saturating_sub(damage),
             foe_shields: draft.foe_shields.saturating_sub(1),
-            bonus: (draft.bonus + one.bonus).clamp(-most, most),
+            bonus: (draft.bonus + one.bonus).min(most).max(-most),
             opening: draft.opening.or(Some(one.slot)),
             throws_both: draft.throws_both || draft.opening.is_some_and(|slot| slot != one.slot),
+            ..draft
+        };
+        if count > 0 || !queue.has_one_like(&next) {
+            queue.add(next, count > 0);
         }
     }
 
     /// What a move that deals `now` would deal with a bonus to the Atk stage.
-    #[inline]
-    fn damage_with(&self, bonus: i8, now: u32, one: impl FnOnce() -> &'a Move) -> i64 {
+    #[inline(always)]
+    fn damage_with(&self, bonus: i8, now: u32, one: impl FnOnce() -> &'a Move) -> u32 {
         let Self {
             me, foe, tuning, ..
         } = *self;
         if bonus == 0 {
-            return now.into();
+            return now;
         }
         let stages = [me.stages.shifted([bonus, 0], &tuning.base), foe.stages];
-        me.factors(one(), foe, stages, tuning).damage().into()
+        me.factors(one(), foe, stages, tuning).damage()
     }
 }

@@ -18,7 +18,7 @@ use Decision::{Hold, Throw};
 #[inline(always)]
 pub fn decide(me: &Battler, foe: &Battler, tuning: &Tuning) -> Decision {
     match &me.moves.first {
-        Some(first) if me.affordable().next().is_some() => Choice {
+        Some(first) if me.moves.has(|one| me.can_afford(one)) => Choice {
             me,
             foe,
             tuning,
@@ -47,6 +47,7 @@ impl<'a> Choice<'a> {
             .or_else(|| self.timing(life))
             .or_else(|| self.without_gain())
             .or_else(|| self.long_fight())
+            .or_else(|| self.keep_up_threat())
             .unwrap_or_else(|| match self.plan_knockout() {
                 Ok(plan) => self.second_thoughts(&plan),
                 Err(reason) => Hold(reason),
@@ -85,8 +86,11 @@ impl<'a> Choice<'a> {
 
     /// With a fast move that gains nothing, there is nothing to wait for.
     fn without_gain(&self) -> Option<Decision> {
+        if self.me.gain() > 0 {
+            return None;
+        }
         let strongest = self.me.affordable().max_by_key(|one| one.damage)?;
-        (self.me.gain() == 0).then_some(Throw(strongest.slot, Reason::Strongest))
+        Some(Throw(strongest.slot, Reason::Strongest))
     }
 
     /// Step 3. While the foe has much HP, the main move does the work.
@@ -134,7 +138,16 @@ impl<'a> Choice<'a> {
         )
     }
 
-    /// Step 5. The pick is the plan's first throw, until one of six doubts changes it.
+    /// The first of step 5's thoughts: against a shield, it waits until its better move is in reach.
+    /// It would hold whatever the plan, so it makes none.
+    fn keep_up_threat(&self) -> Option<Decision> {
+        let (first, second) = (self.first, self.second.filter(|_| self.foe.has_shield())?);
+        let first_will_do = first.is_boosting && second.yields <= 1.5 * first.yields;
+        (second.yields > first.yields && !self.me.can_afford(second) && !first_will_do)
+            .then_some(Hold(Reason::Threat))
+    }
+
+    /// Step 5. The pick is the plan's first throw, until a second thought changes it.
     fn second_thoughts(&self, plan: &Plan<'a>) -> Decision {
         let Self { me, foe, first, .. } = *self;
         let (mut pick, mut reason) = (plan.opening, plan.reason);
@@ -144,15 +157,13 @@ impl<'a> Choice<'a> {
             }
         };
 
-        if let Some(second) = self.second.filter(|_| foe.has_shield()) {
-            let first_will_do = first.is_boosting && second.yields <= 1.5 * first.yields;
-            if second.yields > pick.yields && !me.can_afford(second) && !first_will_do {
-                return Hold(Reason::Threat);
-            }
-            if me.can_afford(second) && second.yields > 1.5 * pick.yields && !self.frightens(second)
-            {
-                change(&mut pick, second, Reason::Unshielded);
-            }
+        if let Some(second) = self.second
+            && foe.has_shield()
+            && me.can_afford(second)
+            && second.yields > 1.5 * pick.yields
+            && !self.frightens(second)
+        {
+            change(&mut pick, second, Reason::Unshielded);
         }
         if !foe.has_shield() {
             if !plan.throws().any(|one| one.is_reckless) {

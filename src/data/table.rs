@@ -1,7 +1,8 @@
 //! A game's records of one kind, found by name.
 
-use std::{collections::HashMap, ops::Deref, sync::Arc};
+use std::{ops::Deref, sync::Arc};
 
+use bevy::platform::collections::HashMap;
 use serde_json::Value;
 
 use super::{

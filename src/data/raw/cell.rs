@@ -72,25 +72,32 @@ impl TableRow<'_> {
 
     /// A list, or text joined by `/`. "none" is no item.
     pub(crate) fn as_words(value: &Value) -> Result<Vec<String>> {
+        const JOINTS: [char; 3] = ['/', ';', '|'];
         let is_none = |text: &str| {
-            matches!(
-                &*text.trim().to_lowercase(),
-                "" | "none" | "n/a" | "nenhum" | "nenhuma" | "ninguno"
-            )
-        };
-        let items = match value {
-            Value::String(text) if is_none(text) => Vec::new(),
-            Value::String(text) => text.split(['/', ';', '|']).map(Value::from).collect(),
-            Value::Array(items) => items.clone(),
-            other => return Err(unexpected(message!("json-names"), other)),
+            ["", "none", "n/a", "nenhum", "nenhuma", "ninguno"]
+                .iter()
+                .any(|word| word.eq_ignore_ascii_case(text.trim()))
         };
         let is_item =
             |item: &&Value| !item.is_null() && item.as_str().is_none_or(|text| !is_none(text));
-        items
-            .iter()
-            .filter(is_item)
-            .map(|item| Ok(Self::as_text(item)?.replace(['/', ';', '|'], " ")))
-            .collect()
+        let word = |item: &Value| {
+            let text = Self::as_text(item)?;
+            Ok(if text.contains(JOINTS) {
+                text.replace(JOINTS, " ")
+            } else {
+                text
+            })
+        };
+        match value {
+            Value::String(text) if is_none(text) => Ok(Vec::new()),
+            Value::String(text) => text
+                .split(JOINTS)
+                .filter(|item| !is_none(item))
+                .map(|item| word(&item.into()))
+                .collect(),
+            Value::Array(items) => items.iter().filter(is_item).map(word).collect(),
+            other => Err(unexpected(message!("json-names"), other)),
+        }
     }
 }
 

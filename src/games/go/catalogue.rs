@@ -7,7 +7,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::{
     cup::{self, Cup},
-    default_ivs::{self, DefaultIvs},
+    default_ivs::DefaultIvs,
     game_master,
 };
 use crate::{
@@ -100,7 +100,7 @@ impl Record for Species {
         need(&["fast_moves"], Holds::Links),
         may(&["charged_moves"], Holds::Links),
         may(&["recommended"], Holds::Links).fixed(),
-        may(&["default_ivs"], Holds::Other(default_ivs::read)).fixed(),
+        may(&["default_ivs"], Holds::Links).fixed(),
         may(&["tags"], Holds::Links).fixed(),
         may(&["unreleased"], Holds::Switch).fixed(),
         may(&["level_25_cp"], Holds::Whole(0, 100_000)).fixed(),

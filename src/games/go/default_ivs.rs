@@ -1,7 +1,5 @@
 //! The level and the IVs that PvPoke gives a species in each league.
 
-use std::fmt::Write;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -22,16 +20,29 @@ pub struct DefaultIvs {
 }
 
 impl DefaultIvs {
-    fn parse(text: &str) -> Result<Self> {
-        let [league, level, atk, def, hp] = Vec::from_iter(text.split_whitespace())[..] else {
-            bail!("go-error-default-ivs", text);
+    fn new(league: &str, numbers: impl Iterator<Item = Result<f64>>) -> Result<Self> {
+        let [level, atk, def, hp] = numbers.collect::<Result<Vec<_>>>()?[..] else {
+            bail!("go-error-default-ivs");
         };
-        let iv = |text| number::parse_whole(text, 0..=MOST_IV);
+        let iv = |iv| number::whole(iv, 0..=MOST_IV);
         Ok(Self {
-            league: league.to_lowercase(),
-            level: check_level(number::parse(level)?)?,
+            league: league.to_ascii_lowercase(),
+            level: check_level(level)?,
             ivs: [iv(atk)?, iv(def)?, iv(hp)?],
         })
+    }
+
+    /// The game master has an object, with a list of numbers for each league.
+    pub fn of_game_master(leagues: &TableRow) -> Result<Vec<Self>> {
+        let read = |(league, numbers): (&String, &Value)| {
+            let numbers = numbers.as_array().into_iter().flatten();
+            Self::new(
+                league,
+                numbers.map(|number| TableRow::as_number(number, leagues.marks())),
+            )
+            .map_err(|error| error.at(league))
+        };
+        leagues.fields().iter().map(read).collect()
     }
 }
 
@@ -39,7 +50,9 @@ impl TryFrom<String> for DefaultIvs {
     type Error = Error;
 
     fn try_from(text: String) -> Result<Self> {
-        Self::parse(&text).at("default_ivs")
+        let mut words = text.split_whitespace();
+        Self::new(words.next().unwrap_or_default(), words.map(number::parse))
+            .at(format_args!("default_ivs: {text}"))
     }
 }
 
@@ -53,21 +66,4 @@ impl From<DefaultIvs> for String {
     ) -> Self {
         format!("{league} {level} {atk} {def} {hp}")
     }
-}
-
-/// A cell as a list of them. The game master has an object, with a list of numbers for each league.
-pub fn read(cell: &Value) -> Result<Value> {
-    let Value::Object(leagues) = cell else {
-        return Ok(TableRow::as_words(cell)?.into());
-    };
-    let text = |(league, numbers): (&String, &Value)| {
-        let mut text = league.clone();
-        numbers
-            .as_array()
-            .into_iter()
-            .flatten()
-            .for_each(|number| _ = write!(text, " {number}"));
-        text
-    };
-    Ok(leagues.iter().map(text).collect())
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Move, Species, catalogue::FormChange};
+use super::{Move, Species, catalogue::FormChange, default_ivs::DefaultIvs};
 use crate::{data::raw::TableRow, sim::prelude::*};
 
 /// The game master gives a move's length in ms, at this many to a turn.
@@ -30,7 +30,8 @@ pub fn read_species(row: &TableRow, too_strong: &[String]) -> Result<Species> {
         ("base_def", stat("def")),
         ("base_hp", stat("hp")),
         ("shadow", is_shadow.into()),
-        ("tags", tags.into()),
+        ("tags", json!([])),
+        ("default_ivs", json!([])),
         ("unreleased", (is_released == Some(false)).into()),
         ("evolution_stage", evolution_stage(row).into()),
         ("form_change", json!(form_change(&id, row))),
@@ -42,7 +43,17 @@ pub fn read_species(row: &TableRow, too_strong: &[String]) -> Result<Species> {
                 .collect(),
         ),
     ];
-    Species::from_row_with(row, &given)
+    let default_ivs = row
+        .inner(&["defaultIVs"])
+        .map(|leagues| DefaultIvs::of_game_master(&leagues));
+    Ok(Species {
+        tags,
+        default_ivs: default_ivs
+            .transpose()
+            .at("defaultIVs")?
+            .unwrap_or_default(),
+        ..Species::from_row_with(row, &given)?
+    })
 }
 
 fn evolution_stage(row: &TableRow) -> u32 {

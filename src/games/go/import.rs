@@ -335,7 +335,7 @@ impl Entry {
             let exact = own.iter().find(|one| {
                 [&one.name, &one.id]
                     .iter()
-                    .any(|own| names::fold(own) == wanted)
+                    .any(|own| names::is_same_key(own, name))
             });
             let variants = Vec::from_iter(own.iter().filter(|one| {
                 one.name

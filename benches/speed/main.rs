@@ -25,6 +25,7 @@ const PARTS: &[Part] = &[
     ("spots", spots),
     ("team", team),
     ("go", go),
+    ("today", today),
     ("afk", afk),
     ("dungeon", dungeon),
     ("chain", chain),
@@ -124,6 +125,26 @@ fn go() -> Result {
     time_and_memory(
         "the matrix of all 1,380 forms, two threads",
         &format!("{matrix} --threads 2"),
+    )
+}
+
+/// Reading the game master and printing the matrix count too.
+fn today() -> Result {
+    let rules = "--preset today --catalogue ../shared/real/pvpoke-gamemaster-2026.json";
+    let matrix =
+        format!("matrix {rules} --pool ../shared/real/pvpoke-rankings-great.json --threads 1");
+    let rows = [
+        ("baseline, duels per CPU second", 0),
+        ("the matrix of 300, battles per CPU second", 0),
+        ("times the baseline", 1),
+    ];
+    rounds(rows, || {
+        let (baseline, ours) = (baseline()?, pairings(300) / seconds(&matrix)?);
+        Ok([baseline, ours, ours / baseline])
+    })?;
+    time_and_memory(
+        "the ranking of all 1,123, two threads",
+        &format!("rank {rules} --threads 2"),
     )
 }
 

@@ -50,6 +50,7 @@ error-file-is-locked = another program has it open; close it there
 error-in-use = it belongs to the catalogue in use, or is in use for something else; choose another name
 error-other-kind =
     it is there already, and is not { $kind ->
+        [pool] a text export of PvPoke's
         [duelyard-replay] a replay
         [duelyard-tuning] a tuning
         [duelyard-box] a box

@@ -54,6 +54,7 @@ error-file-is-locked = outro programa está com ele aberto; feche-o lá
 error-in-use = pertence ao catálogo em uso, ou está em uso para outra coisa; escolha outro nome
 error-other-kind =
     já existe e não é { $kind ->
+        [pool] uma exportação em texto do PvPoke
         [duelyard-replay] um replay
         [duelyard-tuning] um ajuste
         [duelyard-box] uma caixa

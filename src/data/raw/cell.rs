@@ -126,8 +126,13 @@ pub(super) fn in_one_language(value: &Value) -> &Value {
         "es",
         "es-ES",
     ];
-    let in_language = |language: &&str| {
-        json::at_path(value.as_object()?, language).filter(|text| text.is_string())
+    let Some(texts) = value
+        .as_object()
+        .filter(|fields| fields.values().any(Value::is_string))
+    else {
+        return value;
     };
+    let in_language =
+        |language: &&str| json::at_path(texts, language).filter(|text| text.is_string());
     LANGUAGES.iter().find_map(in_language).unwrap_or(value)
 }

@@ -1,6 +1,7 @@
 //! What a fighter comes to under the constants, and what its moves deal.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Fighter, Growth, Move, Tuning, fighter::StartingHp, stats};
 use crate::{data::number::round, sim::prelude::*};
@@ -18,6 +19,10 @@ pub struct Creature {
     pub growth: Growth,
     /// The effect on it of a move of each type.
     effects: [f64; Type::ALL.len()],
+    /// Its species', kept at hand.
+    types: SmallVec<[Type; 2]>,
+    /// What multiplies its Atk and its Def, which for a shadow is not 1.
+    shadow: [f64; 2],
 }
 
 /// How far buffs have moved its stats, from 0.
@@ -109,6 +114,12 @@ impl Creature {
             fighter: fighter.clone(),
             growth,
             effects,
+            types: species.types[..].into(),
+            shadow: if species.shadow {
+                [tuning.shadow_damage, tuning.shadow_def]
+            } else {
+                [1.0; 2]
+            },
         }
     }
 
@@ -137,35 +148,24 @@ impl Creature {
     }
 
     /// `stages` are its own and the foe's.
-    #[inline]
+    #[inline(always)]
     pub fn factors(&self, one: &Move, foe: &Self, stages: [Stages; 2], tuning: &Tuning) -> Factors {
-        let if_shadow = |creature: &Self, factor: f64| {
-            if creature.fighter.species.shadow {
-                factor
-            } else {
-                1.0
-            }
-        };
         Factors {
             power: one.power,
-            stab: if self.fighter.species.types.contains(&one.kind) {
+            stab: if self.types.contains(&one.kind) {
                 tuning.stab
             } else {
                 1.0
             },
-            attack: self.growth.stats.atk
-                * stage_mult(stages[0].atk)
-                * if_shadow(self, tuning.shadow_damage),
-            defence: foe.growth.stats.def
-                * stage_mult(stages[1].def)
-                * if_shadow(foe, tuning.shadow_def),
+            attack: self.growth.stats.atk * stage_mult(stages[0].atk) * self.shadow[0],
+            defence: foe.growth.stats.def * stage_mult(stages[1].def) * foe.shadow[1],
             effect: foe.effects[one.kind.place()],
             bonus: tuning.bonus,
         }
     }
 
     /// With no stages.
-    #[inline]
+    #[inline(always)]
     pub fn damage(&self, one: &Move, foe: &Self, tuning: &Tuning) -> u32 {
         self.factors(one, foe, Default::default(), tuning).damage()
     }

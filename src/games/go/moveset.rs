@@ -25,7 +25,7 @@ pub struct Moveset {
 
 impl Attack {
     /// Whether it deals more for each energy to the power of `exponent`.
-    #[inline]
+    #[inline(always)]
     fn beats(self, other: Self, exponent: u32) -> bool {
         u64::from(self.damage) * u64::from(other.energy.pow(exponent))
             > u64::from(other.damage) * u64::from(self.energy.pow(exponent))
@@ -73,7 +73,7 @@ fn charged_attacks(me: &Creature, foe: &Creature, tuning: &Tuning) -> impl Itera
 
 /// The main move has the best damage per energy, and the secondary, of the rest, the best per
 /// energy squared. The first listed has a tie.
-#[inline]
+#[inline(always)]
 fn pick_charged(attacks: impl Iterator<Item = Attack>) -> [Option<Attack>; 2] {
     let (mut main, mut secondary) = (None::<Attack>, None::<Attack>);
     for attack in attacks {
@@ -95,9 +95,14 @@ impl Moveset {
     #[inline]
     pub fn automatic(me: &Creature, foe: &Creature, tuning: &Tuning) -> Self {
         let [main, secondary] = pick_charged(charged_attacks(me, foe, tuning));
-        let rated = fast_attacks(me, foe, tuning).map(|fast| (fast, fast.output(main)));
-        let (fast, _) = rated
-            .reduce(|best, next| if next.1 > best.1 { next } else { best })
+        let fast = fast_attacks(me, foe, tuning)
+            .reduce(|best, next| {
+                if next.output(main) > best.output(main) {
+                    next
+                } else {
+                    best
+                }
+            })
             .expect("a fighter has a fast move");
         Self {
             fast,

@@ -84,8 +84,29 @@ pub fn is_over([a, b]: &Duel, at: &Turn<impl Log<Event>>) -> bool {
 #[inline]
 pub fn play_out(duel: &mut Duel, at: &mut Turn<impl Log<Event>>) {
     while !is_over(duel, at) {
+        skip_quiet_turns(duel, at);
         at.time.turn += 1;
         play(duel, default(), at);
+    }
+}
+
+/// Passes over the turns in which both are in a fast move and neither lands, unless time is nearly up.
+#[inline(always)]
+fn skip_quiet_turns([a, b]: &mut Duel, at: &mut Turn<impl Log<Event>>) {
+    let quiet = a.fast_move.wait.min(b.fast_move.wait).saturating_sub(1);
+    let clock = Millis(
+        at.time
+            .clock
+            .0
+            .saturating_add(quiet.saturating_mul(at.tuning.base.turn_ms.0)),
+    );
+    if clock <= at.tuning.base.max_ms {
+        at.time = Time {
+            turn: at.time.turn + quiet,
+            clock,
+        };
+        a.fast_move.wait -= quiet;
+        b.fast_move.wait -= quiet;
     }
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::{
     games::go::{
-        Creature, Energy, Moveset, Names, Shields,
+        Creature, Energy, Factors, Moveset, Names, Shields,
         today::{Pairing, Today, Tuning, battle::EVEN, turn},
     },
     lab::{
@@ -288,20 +288,14 @@ fn softened(rating: f64) -> f64 {
 
 /// A charger wants a cheap move, and a fast move that hurts.
 fn charger_factor(creature: &Creature, moveset: Moveset, Tuning { base, .. }: &Tuning) -> f64 {
-    let (species, fast) = (&creature.fighter.species, creature.fast_move(moveset.fast));
-    let stab = if species.types.contains(&fast.kind) {
-        base.stab
-    } else {
-        1.0
-    };
-    let shadow = if species.shadow {
-        base.shadow_damage
-    } else {
-        1.0
-    };
-    let pressure = f64::from(fast.power) * stab * shadow * creature.growth.stats.atk
-        / 100.0
-        / f64::from(fast.turns);
+    let fast = creature.fast_move(moveset.fast);
+    let Factors {
+        power,
+        stab,
+        attack,
+        ..
+    } = creature.factors(fast, creature, default(), base);
+    let pressure = f64::from(power) * stab * attack / 100.0 / f64::from(fast.turns);
     let cheapest = moveset
         .charged()
         .map(|one| one.energy)

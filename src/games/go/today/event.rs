@@ -27,6 +27,10 @@ pub enum Event {
         member: usize,
         name: String,
     },
+    /// It begins to hold a charged move that it could throw, or goes on for another reason.
+    Hold {
+        reason: Reason,
+    },
     Hit(Box<Hit<Reason>>),
     Shield {
         left: u32,
@@ -83,7 +87,7 @@ pub enum Reason {
     Main,
     Bait,
     Safer,
-    Knockout,
+    Plan,
     Buff,
     Unshielded,
     Strongest,
@@ -162,10 +166,10 @@ pub enum Act {
     Send(usize),
 }
 
-impl Hit<Reason> {
-    /// A fast move of one that could have thrown.
-    pub fn is_held(&self) -> bool {
-        !self.charged && !matches!(self.reason, Reason::Charging | Reason::ByHand)
+impl Reason {
+    /// Whether a fast move that is chosen for this is chosen over a charged one.
+    pub fn is_hold(self) -> bool {
+        !matches!(self, Self::Charging | Self::ByHand)
     }
 }
 
@@ -178,7 +182,11 @@ impl GameEvent for Event {
         match self {
             Self::Enter { arrival, .. } => arrival.line(name),
             Self::Switch { name: next, .. } => message!("today-log-switch", name, next),
-            Self::Hit(hit) if hit.is_held() => hit.line(name, foe, "held"),
+            Self::Hold { reason } => message!(
+                "today-log-hold",
+                name,
+                why = Message::new(format!("today-hold-{}", reason.name()), Vec::new())
+            ),
             Self::Hit(hit) => hit.line(name, foe, hit.reason.name()),
             Self::Shield { left, .. } => message!("go-log-shield", name, left),
             Self::NoShield { .. } => message!("today-log-no-shield", name),
@@ -199,7 +207,7 @@ impl GameEvent for Event {
     }
 
     fn is_minor(&self) -> bool {
-        matches!(self, Self::Hit(hit) if !hit.charged && !hit.is_held())
+        matches!(self, Self::Hit(hit) if !hit.charged)
     }
 
     fn brings_in(&self, side: Side) -> Option<FighterId> {

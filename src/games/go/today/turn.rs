@@ -122,8 +122,8 @@ pub fn play(duel: &mut Duel, orders: Sides<Orders>, at: &mut Turn<impl Log<Event
         choose(a, b, orders[Side::A], at.tuning),
         choose(b, a, orders[Side::B], at.tuning),
     ];
-    begin_fast_move(a, decisions[Side::A], at.time.turn);
-    begin_fast_move(b, decisions[Side::B], at.time.turn);
+    begin_fast_move(a, decisions[Side::A], at);
+    begin_fast_move(b, decisions[Side::B], at);
 
     land_fast_moves(duel, 1, at);
     let mut throws = 0;
@@ -154,13 +154,20 @@ pub fn choose(me: &Battler, foe: &Battler, orders: Orders, tuning: &Tuning) -> O
 }
 
 #[inline(always)]
-fn begin_fast_move(me: &mut Battler, decision: Option<Decision>, turn: u32) {
-    if let Some(Decision::Hold(reason)) = decision {
-        me.fast_move = FastMove {
-            wait: me.moves.fast.turns,
-            began: turn,
-            reason,
-        };
+fn begin_fast_move(me: &mut Battler, decision: Option<Decision>, at: &mut Turn<impl Log<Event>>) {
+    match decision {
+        Some(Decision::Hold(reason)) => {
+            if reason.is_hold() && reason != me.fast_move.reason {
+                at.record(me.side, || Event::Hold { reason });
+            }
+            me.fast_move = FastMove {
+                wait: me.moves.fast.turns,
+                began: at.time.turn,
+                reason,
+            };
+        }
+        Some(Decision::Throw(..)) => me.fast_move = default(),
+        None => {}
     }
 }
 

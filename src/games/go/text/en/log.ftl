@@ -16,7 +16,6 @@ go-log-hit =
         [knockout] , to knock out
         [bait] , to draw a shield
         [last_chance] , before it faints
-        [held] , holding its charged moves
         [search] , as the search found
        *[main] { "" }
     } ({ $foe } has { $hp } HP; energy { $energy })

@@ -3,6 +3,14 @@
 ## The log
 
 today-log-switch = { $name } leaves the field for { $next }
+today-log-hold = { $name } holds: { $why }
+today-hold-timing = one more fast move fits before the foe's lands
+today-hold-saving = it is saving for the move that it has picked
+today-hold-storing = the move lowers its own stats, so it stores up energy first
+today-hold-threat = with its better move in reach, the foe cannot tell which to shield
+today-hold-fast_moves = fast moves alone are the quickest knockout
+today-hold-no_plan = it has found no quickest way to a knockout
+today-hold-search = the search found that better than a throw
 today-log-no-shield = { $name } keeps its shield
 today-log-form =
     { $form ->
@@ -59,18 +67,18 @@ play-best-help = It searches its throws, holds and shields against a foe that ke
 today-form-hangry = Hangry!
 today-form-busted = Busted!
 today-reason-charging = A fast move: it cannot afford a charged one.
-today-reason-timing = Held: one more fast move fits before the foe's lands.
-today-reason-saving = Held: it is saving for the move that it has picked.
-today-reason-storing = Held: the move lowers its own stats, so it stores up energy first.
-today-reason-threat = Held: with its better move in reach, the foe cannot tell which to shield.
-today-reason-fast_moves = Held: fast moves alone are the quickest knockout.
-today-reason-no_plan = Held: it has found no quickest way to a knockout.
+today-reason-timing = Held: { today-hold-timing }.
+today-reason-saving = Held: { today-hold-saving }.
+today-reason-storing = Held: { today-hold-storing }.
+today-reason-threat = Held: { today-hold-threat }.
+today-reason-fast_moves = Held: { today-hold-fast_moves }.
+today-reason-no_plan = Held: { today-hold-no_plan }.
 today-reason-last_chance = Last chance: it may faint before another fast move, so it throws its strongest.
 today-reason-disguise = Its cheapest move, to break the foe's disguise.
 today-reason-main = The main move: the fight is long, and this one yields most for its energy.
 today-reason-bait = A bait: the foe would shield the other move, so this one draws the shield.
 today-reason-safer = The other move would lower its own stats, and this one does not.
-today-reason-knockout = The first throw of the quickest knockout.
+today-reason-plan = The first throw of the quickest knockout.
 today-reason-buff = Fast moves would do, so the energy goes on a change of stats.
 today-reason-unshielded = Its better move, which it does not expect the foe to shield.
 today-reason-strongest = Its most damaging move, as nothing is gained by another.

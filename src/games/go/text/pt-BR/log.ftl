@@ -16,7 +16,6 @@ go-log-hit =
         [knockout] , para nocautear
         [bait] , para tirar um escudo
         [last_chance] , antes de desmaiar
-        [held] , segurando os ataques carregados
         [search] , como a busca indicou
        *[main] { "" }
     } ({ $foe } fica com { $hp } PS; energia { $energy })

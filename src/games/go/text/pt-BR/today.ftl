@@ -3,6 +3,14 @@
 ## The log
 
 today-log-switch = { $name } sai de campo para dar lugar a { $next }
+today-log-hold = { $name } segura: { $why }
+today-hold-timing = cabe mais um ataque ágil antes que o do oponente acerte
+today-hold-saving = está juntando energia para o ataque que escolheu
+today-hold-storing = o ataque reduz os próprios atributos, então antes acumula energia
+today-hold-threat = com energia para o ataque melhor, o oponente não sabe qual bloquear
+today-hold-fast_moves = só com ataques ágeis o nocaute é mais rápido
+today-hold-no_plan = não achou um caminho mais rápido para o nocaute
+today-hold-search = a busca achou isso melhor do que atacar
 today-log-no-shield = { $name } guarda o escudo
 today-log-form =
     { $form ->
@@ -59,18 +67,18 @@ play-best-help = Busca os seus ataques, esperas e escudos contra um oponente que
 today-form-hangry = Voraz!
 today-form-busted = Desmascarado!
 today-reason-charging = Um ataque ágil: falta energia para um carregado.
-today-reason-timing = Segurou: cabe mais um ataque ágil antes que o do oponente acerte.
-today-reason-saving = Segurou: está juntando energia para o ataque que escolheu.
-today-reason-storing = Segurou: o ataque reduz os próprios atributos, então antes acumula energia.
-today-reason-threat = Segurou: com energia para o ataque melhor, o oponente não sabe qual bloquear.
-today-reason-fast_moves = Segurou: só com ataques ágeis o nocaute é mais rápido.
-today-reason-no_plan = Segurou: não achou um caminho mais rápido para o nocaute.
+today-reason-timing = Segurou: { today-hold-timing }.
+today-reason-saving = Segurou: { today-hold-saving }.
+today-reason-storing = Segurou: { today-hold-storing }.
+today-reason-threat = Segurou: { today-hold-threat }.
+today-reason-fast_moves = Segurou: { today-hold-fast_moves }.
+today-reason-no_plan = Segurou: { today-hold-no_plan }.
 today-reason-last_chance = Última chance: pode desmaiar antes de outro ataque ágil, então usa o mais forte.
 today-reason-disguise = O ataque mais barato, para quebrar o disfarce do oponente.
 today-reason-main = O ataque principal: a luta é longa, e este rende mais pela energia.
 today-reason-bait = Uma isca: o oponente bloquearia o outro ataque, então este gasta o escudo dele.
 today-reason-safer = O outro ataque reduziria os próprios atributos, e este não.
-today-reason-knockout = O primeiro ataque do nocaute mais rápido.
+today-reason-plan = O primeiro ataque do nocaute mais rápido.
 today-reason-buff = Ataques ágeis bastariam, então a energia vai para uma mudança de atributos.
 today-reason-unshielded = O ataque melhor, que ele não espera que o oponente bloqueie.
 today-reason-strongest = O ataque de maior dano, pois outro não traria vantagem.

@@ -112,7 +112,7 @@ impl<'a> Choice<'a> {
             return Ok(Plan {
                 opening,
                 other,
-                reason: Reason::Knockout,
+                reason: Reason::Plan,
             });
         }
         let is_likely_buff = |one: &&Charged| {

@@ -23,6 +23,7 @@ pub fn explain(ui: &mut Ui, event: &Event) {
         Event::Line { departures, .. } => std::iter::once(t!("today-why-line"))
             .chain(departures.iter().map(|one| one.line().to_string()))
             .collect(),
+        Event::Hold { reason } => vec![text::term("today-reason", reason.name())],
         Event::Switch { .. } => vec![t!("today-why-switch")],
         Event::Shield { reason, .. } | Event::NoShield { reason } => {
             vec![text::term("today-shield", reason.name())]

@@ -18,10 +18,7 @@ fn pool(
     warnings: &mut Warnings,
 ) -> Result<Members<Today>> {
     let members = Roster::members(design, subject, warnings)?;
-    // Only those who are named have been looked over.
-    members
-        .iter()
-        .for_each(|(_, team)| Today::review(team, &design.tuning, warnings));
+
     match members.iter().find(|(_, team)| team.len() > 1) {
         Some((text, _)) => {
             Err(message!("error-expected-one-fighter").at(message!("place-fighter", text)))

@@ -107,6 +107,11 @@ pub fn play(
 ) -> Result<Ranking> {
     let roster =
         Roster::<Today>::of_enough(super::pool(design, subject, warnings)?, &design.tuning)?;
+    // One whose change of form is left out may rank far too high.
+    roster
+        .entrants
+        .iter()
+        .for_each(|team| Today::review(team, &design.tuning, warnings));
     let (tuning, size) = (&design.tuning.rounded(), roster.entries.len());
     batch.progress.expect(5 * (size * size) as u64);
     let results = (0..size)

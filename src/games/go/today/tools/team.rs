@@ -147,7 +147,7 @@ pub fn find(
         fixes: field.fixes(&team, &rows, &threats)?,
         battles: RIVALS,
         wins,
-        sample_rival: joined(&field.pool, &field.rival(0)),
+        sample_rival: joined(&field.pool, &field.rival(team.len(), 0)),
     })
 }
 
@@ -287,8 +287,8 @@ impl Field<'_> {
         own.par_iter().map(row).collect()
     }
 
-    /// Up to three of the pool, of different species.
-    fn rival(&self, run: u64) -> Vec<usize> {
+    /// Up to `size` of the pool, of different species.
+    fn rival(&self, size: usize, run: u64) -> Vec<usize> {
         const THROWS: usize = 8;
         let (mut die, mut team) = (
             Seed::of_run(self.batch.seed, run)
@@ -302,7 +302,7 @@ impl Field<'_> {
                 &self.pool.prepared,
                 (roll * self.pool.prepared.len() as f64) as usize,
             );
-            if team.len() < SIZE
+            if team.len() < size
                 && team
                     .iter()
                     .all(|&other| dex(&pool[other]) != dex(&pool[one]))
@@ -318,7 +318,9 @@ impl Field<'_> {
         let together = |roster: &Roster<Today>, team: &[usize]| {
             Vec::from_iter(team.iter().map(|&one| roster.prepared[one][0].clone()))
         };
-        let rivals = Vec::from_iter((0..RIVALS).map(|run| together(&self.pool, &self.rival(run))));
+        let rivals = Vec::from_iter(
+            (0..RIVALS).map(|run| together(&self.pool, &self.rival(team.len(), run))),
+        );
         self.batch.progress.expect(RIVALS * team.len() as u64);
         let mut best = (0, Reverse(0));
         for lead in 0..team.len() {

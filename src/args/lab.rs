@@ -252,6 +252,7 @@ impl Who {
     ) -> Result<Subject> {
         let mut filter = Filter {
             first: self.first,
+            pool: self.pool.clone().filter(|_| self.only.is_empty()),
             ..Filter::of_list(&self.only.join(","))
         };
         filter.conditions.extend_from_slice(&self.conditions);

@@ -1,6 +1,6 @@
 //! Whom a piece of lab work is about: two fighters, or a roster that a filter chooses.
 
-use std::{cell::LazyCell, collections::HashSet};
+use std::{cell::LazyCell, collections::HashSet, path::PathBuf};
 
 use super::Facts;
 use crate::{
@@ -30,6 +30,8 @@ pub struct Filter {
     pub conditions: Vec<String>,
     /// Of those who are left, the first so many.
     pub first: Option<usize>,
+    /// The file that `only` was read from, for errors to name.
+    pub pool: Option<PathBuf>,
 }
 
 impl Subject {
@@ -90,8 +92,11 @@ impl Filter {
         let mut members = if self.only.is_empty() {
             design.eligible(R::roster(&design.catalogue))
         } else {
-            self.listed(design, warnings)
-                .at(message!("lab-entrant-list"))?
+            let place = self
+                .pool
+                .as_ref()
+                .map_or(message!("lab-entrant-list"), |path| path.display().into());
+            self.listed(design, warnings).at(place)?
         };
         self.keep_to_cups(&mut members, design, warnings)?;
         let conditions = Vec::from_iter(

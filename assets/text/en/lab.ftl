@@ -17,7 +17,7 @@ error-unknown-measure = unknown measure "{ $name }"
 error-unknown-side = unknown side "{ $name }"
 error-unknown-entrant-or-class = nobody here is called "{ $name }", and no class is
 lab-entrant-list = the list of entrants
-lab-list-faults = it has { $count } faults:
+lab-list-faults = it has { $count } faults; is it meant for another catalogue?
 lab-no-cups = the rules { $rules } have no cups; GO has them with --preset today
 lab-listed-twice = { $fighter } is listed twice, and enters once
 lab-side-key = a key such as a.level needs two fighters; for the roster, set the constant, as in level=50

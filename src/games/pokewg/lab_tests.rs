@@ -57,6 +57,7 @@ const EVERYONE: Subject = Subject::Roster(Filter {
     only: Vec::new(),
     conditions: Vec::new(),
     first: None,
+    pool: None,
 });
 
 fn roster(design: &Design<Pvp>, subject: &Subject) -> Roster<Pvp> {

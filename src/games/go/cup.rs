@@ -183,3 +183,68 @@ impl Filter {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{games::go::today::Today, sim::embedded};
+
+    /// Those of four that a cup admits, with filters as the game master writes them.
+    fn admitted(include: Value, exclude: Value) -> String {
+        let fields = json!({"name": "cup", "include": include, "exclude": exclude});
+        let row = TableRow::new("", fields.as_object().unwrap(), number::Marks::Usual);
+        let (admission, catalogue) = (
+            Cup::from_row(&row).unwrap().in_league(1500).unwrap(),
+            embedded::<Today>(),
+        );
+        let admits = |id: &&str| {
+            admission
+                .admits(&Fighter::plain(catalogue.species.find(id).unwrap(), &catalogue).unwrap())
+        };
+        Vec::from_iter(
+            ["azumarill", "quagsire", "quagsire_shadow", "altaria"]
+                .into_iter()
+                .filter(admits),
+        )
+        .join(" ")
+    }
+
+    fn filter(kind: &str, values: Value) -> Value {
+        json!({"filterType": kind, "values": values})
+    }
+
+    #[test]
+    fn a_species_must_match_every_include_and_no_exclude_unless_it_is_named() {
+        let (water, altaria) = (
+            filter("type", json!(["water"])),
+            filter("id", json!(["altaria"])),
+        );
+        assert_eq!(
+            admitted(json!([water, filter("dex", json!([190, 400]))]), json!([])),
+            "quagsire quagsire_shadow"
+        );
+        assert_eq!(
+            admitted(json!([water]), json!([filter("tag", json!(["shadow"]))])),
+            "azumarill quagsire"
+        );
+        assert_eq!(admitted(json!([altaria]), json!([])), "altaria");
+        assert_eq!(
+            admitted(
+                json!([water, altaria]),
+                json!([filter("type", json!(["dragon", "ground"]))])
+            ),
+            "azumarill altaria"
+        );
+    }
+
+    #[test]
+    fn an_excluded_id_covers_its_shadow_in_the_leagues_that_it_is_for() {
+        let excluded =
+            |league| json!([{"filterType": "id", "values": ["quagsire"], "leagues": [league]}]);
+        assert_eq!(admitted(json!([]), excluded(1500)), "azumarill altaria");
+        assert_eq!(
+            admitted(json!([]), excluded(2500)),
+            "azumarill quagsire quagsire_shadow altaria"
+        );
+    }
+}

@@ -19,6 +19,8 @@ mod printing;
 mod shields;
 mod systems;
 mod teammate;
+#[cfg(test)]
+mod tests;
 pub mod tools;
 mod tuning;
 mod turn;

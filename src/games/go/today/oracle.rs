@@ -178,3 +178,51 @@ fn the_built_in_roster_has_the_game_masters_figures_and_the_rankings_moves() {
         assert_eq!(json!(one.recommended), row["moveset"]);
     }
 }
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_ranking_of_the_published_300_is_near_the_published_one() {
+    use crate::lab::{Batch, Filter, Subject};
+    let (design, file, warnings) = (
+        game_master(),
+        "real/pvpoke-rankings-great.json",
+        &mut default(),
+    );
+    let only = design
+        .read_pool(format!("../shared/{file}").as_ref(), &default(), warnings)
+        .unwrap();
+    let batch = Batch {
+        seed: 0,
+        effort: None,
+        progress: &default(),
+    };
+    let ours = tools::ranking::play(
+        &design,
+        &Subject::Roster(Filter { only, ..default() }),
+        batch,
+        warnings,
+    )
+    .unwrap()
+    .0;
+    let theirs = shared(file);
+    let place = |id: &str| {
+        theirs
+            .as_array()
+            .unwrap()
+            .iter()
+            .position(|row| row["speciesId"] == id)
+            .unwrap()
+    };
+    let places = Vec::from_iter(ours.iter().map(|one| place(&one.id)));
+    let in_both = places[..30].iter().filter(|&&place| place < 30).count();
+    let squares: usize = places
+        .iter()
+        .enumerate()
+        .map(|(own, &theirs)| own.abs_diff(theirs).pow(2))
+        .sum();
+    let spearman = 1.0 - 6.0 * squares as f64 / (300.0 * (300.0 * 300.0 - 1.0));
+    println!(
+        "{in_both} of the published top 30 are in ours, and Spearman's correlation is {spearman:.3}."
+    );
+    assert!(places.len() == 300 && in_both >= 15 && spearman >= 0.70);
+}

@@ -40,6 +40,7 @@ fn a_tabs_command_has_the_labs_effort_roster_and_seed() {
         only: vec!["mew".into(), "onix".into()],
         first: None,
         conditions: Vec::new(),
+        pool: None,
     }));
     lab.command = TabCommand::new(&Tool::Matrix(work));
     window.0.insert_resource(lab);

@@ -9,6 +9,7 @@ use super::{
     pool::{self, Leagues},
     prelude::*,
 };
+use crate::data::raw::ReadOptions;
 
 /// A table that `duelyard list` prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -42,6 +43,7 @@ pub trait Describe: Ruleset {
     /// The fighter strings in the text of a pool.
     fn pool(
         text: &str,
+        _options: &ReadOptions,
         _catalogue: &Self::Catalogue,
         _warnings: &mut Warnings,
     ) -> Result<Vec<String>> {

@@ -82,12 +82,21 @@ pub fn read(
 }
 
 /// As [`read`], but any line may also be a fighter string or a class, and what the catalogue lacks is left for the lab to refuse.
-pub fn pool(text: &str, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Vec<String>> {
+pub fn pool(
+    text: &str,
+    options: &ReadOptions,
+    catalogue: &Catalogue,
+    warnings: &mut Warnings,
+) -> Result<Vec<String>> {
+    let options = ReadOptions {
+        skip_bad_rows: options.skip_bad_rows,
+        ..default()
+    };
     let fighter = |entry: Entry| Spec::from(entry.fighter(catalogue)).to_string();
     if is_poke_genies(text) {
-        return read(text, &default(), catalogue, warnings);
+        return read(text, &options, catalogue, warnings);
     } else if is_json(text) {
-        return Ok(of_json(text, default(), warnings)?
+        return Ok(of_json(text, options, warnings)?
             .into_iter()
             .map(fighter)
             .collect());
@@ -95,14 +104,13 @@ pub fn pool(text: &str, catalogue: &Catalogue, warnings: &mut Warnings) -> Resul
         return pool::of_fighter_strings(text);
     }
     let is_pvpokes = |line: &str| {
-        !line.contains([':', '+', '*', '@'])
-            && (line.contains(SEPARATORS)
-                || line.ends_with("-shadow")
-                || line.ends_with("-purified"))
+        let first = line.split(SEPARATORS).next().unwrap_or(line);
+        !first.contains([':', '+', '*', '@'])
+            && (first != line || line.ends_with("-shadow") || line.ends_with("-purified"))
     };
     raw::read_each(
         rows(text),
-        default(),
+        options,
         warnings,
         |(text, line)| match is_pvpokes(text) {
             true => of_pvpoke(text)
@@ -268,9 +276,15 @@ fn like_forms(species: &str, form: &str, catalogue: &Catalogue) -> Vec<String> {
 
 /// `azumarill,BUBBLE,ICE_BEAM,PLAY_ROUGH,40,8,15,15`, of which all but the id may be left out.
 fn of_pvpoke(line: &str) -> Result<Entry> {
+    // Where cells are parted by semicolons or tabs, a comma is a decimal mark.
+    let line = line.trim_end_matches(SEPARATORS);
+    let line = if line.contains([';', '\t']) {
+        line.replace(',', ".")
+    } else {
+        line.to_owned()
+    };
     let cells = Vec::from_iter(
-        line.trim_end_matches(SEPARATORS)
-            .split(SEPARATORS)
+        line.split(SEPARATORS)
             .map(|cell| cell.trim().trim_matches('"')),
     );
     let (words, numbers) = cells.split_at(

@@ -53,6 +53,7 @@ pub use self::{
     turn::{Action, Energy, Shields},
 };
 use super::Registry;
+use crate::data::raw::ReadOptions;
 use crate::{
     data::record::Record as _,
     sim::{Luck, constants::Preset, creature_box::Import, prelude::*},
@@ -207,8 +208,13 @@ impl Describe for Go {
         (row! { "toss_up": toss_up }, timeline::text(setup, log))
     }
 
-    fn pool(text: &str, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Vec<String>> {
-        import::pool(text, catalogue, warnings)
+    fn pool(
+        text: &str,
+        options: &ReadOptions,
+        catalogue: &Catalogue,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<String>> {
+        import::pool(text, options, catalogue, warnings)
     }
 
     fn unknown_names(spec: &Spec, catalogue: &Catalogue) -> Vec<Error> {

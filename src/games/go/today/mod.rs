@@ -44,6 +44,7 @@ pub use self::{
 use super::{
     Beat, Catalogue, Creature, Engine, Fighter, FormChange, Go, Moveset, import, timeline,
 };
+use crate::data::raw::ReadOptions;
 use crate::sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -166,8 +167,13 @@ impl Describe for Today {
         (Row::new(), text)
     }
 
-    fn pool(text: &str, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Vec<String>> {
-        import::pool(text, catalogue, warnings)
+    fn pool(
+        text: &str,
+        options: &ReadOptions,
+        catalogue: &Catalogue,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<String>> {
+        import::pool(text, options, catalogue, warnings)
     }
 
     fn unknown_names(spec: &Spec, catalogue: &Catalogue) -> Vec<Error> {

@@ -5,11 +5,12 @@ use serde_json::{Value, json as value};
 use crate::rig::*;
 
 /// Each ruleset, with a pairing and a constant.
-pub const RULESETS: [(&str, &str, &str); 7] = [
+pub const RULESETS: [(&str, &str, &str); 8] = [
     ("pvp", "machamp alakazam", "crit_mult"),
     ("gym", "machamp+onix gengar+abra", "crit_mult"),
     ("hunt", "golem rattata+pidgey", "stab"),
     ("go", "azumarill altaria", "stab"),
+    ("go-today", "azumarill+clodsire altaria:play=best", "stab"),
     (
         "afk",
         "clefable:moves=metronome/pound pikachu+ditto",

@@ -24,4 +24,5 @@ mod rig;
 mod saving;
 mod shared;
 mod tables;
+mod today;
 mod workbooks;

@@ -31,7 +31,7 @@ fn row(constant: &Value) -> String {
     format!("| {} |\n", cells.join(" | "))
 }
 
-/// The table ends each ruleset's page, and leaves out what `pvp`'s says alike. With
+/// The table ends each ruleset's page, and leaves out what the page that it builds on says alike. With
 /// `UPDATE_MANUAL=1` this rewrites it.
 #[test]
 fn the_manuals_tables_of_constants_are_current() {
@@ -44,19 +44,20 @@ fn the_manuals_tables_of_constants_are_current() {
                 .map(row),
         )
     };
-    for (rules, shares_pvps) in [
-        ("pvp", false),
-        ("gym", true),
-        ("hunt", true),
-        ("brawl", true),
-        ("go", false),
-        ("afk", true),
-        ("dungeon", false),
-        ("chain", false),
+    for (rules, base) in [
+        ("pvp", None),
+        ("gym", Some("pvp")),
+        ("hunt", Some("pvp")),
+        ("brawl", Some("pvp")),
+        ("go", None),
+        ("go-today", Some("go")),
+        ("afk", Some("pvp")),
+        ("dungeon", None),
+        ("chain", None),
     ] {
         let (path, shared) = (
             format!("docs/{rules}.md"),
-            if shares_pvps { rows("pvp") } else { Vec::new() },
+            base.map(rows).unwrap_or_default(),
         );
         let page = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
         let (prose, table) = page.split_once(HEADER).unwrap();

@@ -12,13 +12,14 @@ use super::rig::*;
 
 const SECOND: FighterId = FighterId::new(Side::B, 1);
 
-fn fights() -> [Fight; 8] {
+fn fights() -> [Fight; 9] {
     [
         Fight::new("pvp", "machamp", "snorlax"),
         Fight::new("gym", "machamp:trainer=counter+lapras", "snorlax+golem"),
         Fight::new("hunt", "snorlax", "golem+lapras"),
         Fight::new("brawl", "snorlax+alakazam", "golem+lapras").set("map", "pillars"),
         Fight::new("go", "azumarill", "altaria"),
+        Fight::new("go", "azumarill+clodsire", "altaria+tinkaton").preset("today"),
         Fight::new("afk", "snorlax", "golem+lapras"),
         Fight::new("dungeon", "warrior:level=5", "goo"),
         Fight::new("chain", "knight+priest+witch", "monk+bard+adder"),

@@ -274,7 +274,7 @@ fn one_that_will_lower_its_own_def_keeps_its_shield_while_the_attacker_has_one()
 #[test]
 fn one_that_is_about_to_faint_throws_what_it_has() {
     assert_eq!(
-        throws(&battle("charged=cheap/big,energy=30,hp=1", "")),
+        throws(&battle("fast=slow,charged=cheap/big,energy=30,hp=2", "")),
         [(1, "Cheap", Reason::LastChance, 26)]
     );
 }
@@ -288,20 +288,21 @@ fn it_holds_until_the_foes_fast_move_is_about_to_land() {
     );
 }
 
-/// The foe has 292 HP, and a cycle is 65 + 2 · 39. With two shields the chip is (3 · 39 + 1) · 2 = 236, so Big frightens.
+/// A cycle is 65 + 2 · 39, and the foes have 395 and 292 HP. With two shields the chip is
+/// (3 · 39 + 1) · 2 = 236, so Big frightens the second.
 #[test]
 fn in_a_long_fight_it_saves_for_its_main_move_or_baits_a_foe_that_would_shield_that() {
-    let log = |shields| {
+    let log = |base_hp, shields| {
         battle(
             "fast=heavy,charged=cheap/big,energy=30",
-            &format!("base_hp=370,shields={shields}"),
+            &format!("base_hp={base_hp},shields={shields}"),
         )
     };
     assert_eq!(
-        (holds(&log(0))[0], throws(&log(0))[0]),
+        (holds(&log(500, 0))[0], throws(&log(500, 0))[0]),
         ((1, Reason::Saving), (2, "Big", Reason::Main, 65))
     );
-    assert_eq!(throws(&log(2))[0], (1, "Cheap", Reason::Bait, 1));
+    assert_eq!(throws(&log(370, 2))[0], (1, "Cheap", Reason::Bait, 1));
 }
 
 /// Against 65 HP, three Jabs and Big take 4 turns. Cheap, three Jabs and Cheap again leave 10 HP after 5.

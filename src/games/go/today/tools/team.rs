@@ -9,7 +9,10 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{
-    games::go::today::{Contender, Pairing, Teammate, Today, Tuning, battle::EVEN},
+    games::go::{
+        FormChange,
+        today::{Contender, Pairing, Teammate, Today, Tuning, battle::EVEN},
+    },
     lab::{
         Batch, Entry, Estimate, Report, Roster, Subject,
         report::{self, Plot},
@@ -353,7 +356,10 @@ impl Field<'_> {
                 .zip(&roster.prepared)
                 .map(move |(entry, one)| (entry, one, is_owned))
         });
-        let all = Vec::from_iter(all);
+        // One whose change of form is left out would look better than it is.
+        let all = Vec::from_iter(all.filter(|(_, one, _)| {
+            one[0].creature.fighter.species.form_change != Some(FormChange::Other)
+        }));
         let beaten = self.ratings(&Vec::from_iter(all.iter().map(|one| one.1)), threats)?;
         let wins = |one: usize| {
             threats

@@ -128,7 +128,7 @@ fn go() -> Result {
     )
 }
 
-/// Reading the game master and printing the matrix count too.
+/// Start-up is mostly the reading of the game master. The baseline's figure has none.
 fn today() -> Result {
     let rules = "--preset today --catalogue ../shared/real/pvpoke-gamemaster-2026.json";
     let matrix =
@@ -136,11 +136,21 @@ fn today() -> Result {
     let rows = [
         ("baseline, duels per CPU second", 0),
         ("the matrix of 300, battles per CPU second", 0),
-        ("times the baseline", 1),
+        ("times the baseline, start-up and all", 1),
+        ("times the baseline, start-up aside", 1),
     ];
     rounds(rows, || {
-        let (baseline, ours) = (baseline()?, pairings(300) / seconds(&matrix)?);
-        Ok([baseline, ours, ours / baseline])
+        let (baseline, whole) = (baseline()?, seconds(&matrix)?);
+        let (ours, start_up) = (
+            pairings(300) / whole,
+            seconds(&format!("{matrix} --first 2"))?,
+        );
+        Ok([
+            baseline,
+            ours,
+            ours / baseline,
+            pairings(300) / (whole - start_up) / baseline,
+        ])
     })?;
     time_and_memory(
         "the ranking of all 1,123, two threads",

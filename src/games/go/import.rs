@@ -42,22 +42,17 @@ pub fn read(
     catalogue: &Catalogue,
     warnings: &mut Warnings,
 ) -> Result<Vec<String>> {
-    let options = ReadOptions {
-        skip_bad_rows: options.skip_bad_rows,
-        ..default()
-    };
+    let options = for_own_layout(options);
     let entries = if is_poke_genies(text) {
         let tables = RawTables::of_text(text, options)?;
         tables.read_rows(warnings, |row| of_poke_genie(row, catalogue))?
     } else if is_json(text) {
         of_json(text, options, warnings)?
     } else {
-        let lines = rows(text);
         let read = |(text, line)| of_pvpoke(text).at(message!("place-line", line));
-        let entries = raw::read_each(lines, options, warnings, read)
+        let entries = raw::read_each(rows(text), options, warnings, read)
             .map_err(|error| error.with_notes([message!("go-import-kinds")]))?;
         // Any list or narrow table of words has this shape too.
-
         if !entries
             .iter()
             .any(|one| one.known(catalogue).is_some() || one.has_move_id())
@@ -88,10 +83,7 @@ pub fn pool(
     catalogue: &Catalogue,
     warnings: &mut Warnings,
 ) -> Result<Vec<String>> {
-    let options = ReadOptions {
-        skip_bad_rows: options.skip_bad_rows,
-        ..default()
-    };
+    let options = for_own_layout(options);
     let fighter = |entry: Entry| Spec::from(entry.fighter(catalogue)).to_string();
     if is_poke_genies(text) {
         return read(text, &options, catalogue, warnings);
@@ -119,6 +111,14 @@ pub fn pool(
             false => Ok(text.to_owned()),
         },
     )
+}
+
+/// The other options say how the catalogue is laid out, which these files are not.
+fn for_own_layout(options: &ReadOptions) -> ReadOptions {
+    ReadOptions {
+        skip_bad_rows: options.skip_bad_rows,
+        ..default()
+    }
 }
 
 fn is_poke_genies(text: &str) -> bool {

@@ -93,11 +93,12 @@ fn follow_stats(
     tuning: Res<LiveConstants<Today>>,
 ) {
     for (id, &stats, mut contender) in fighters {
-        if let Some(teammate) = setup.entrants[id.side].get(id.place) {
-            let mut new = Contender::new(teammate, &tuning.rounded());
-            new.set_stats(stats);
-            contender.set_if_neq(new);
-        }
+        let mut new = match setup.entrants[id.side].get(id.place) {
+            Some(teammate) if tuning.is_changed() => Contender::new(teammate, &tuning.rounded()),
+            _ => contender.clone(),
+        };
+        new.set_stats(stats);
+        contender.set_if_neq(new);
     }
 }
 

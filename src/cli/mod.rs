@@ -23,7 +23,7 @@ use clap::{ArgMatches, FromArgMatches};
 pub use self::commands::{Commands, GameCommand};
 use crate::{
     args::{self, Args, BoxChange, Command, Headless, Options, Pairing, misuse},
-    sim::{FileKind, prelude::*},
+    sim::{FileKind, answers_to, prelude::*},
 };
 
 /// Opens the window, on a pairing or on a replay.
@@ -145,13 +145,11 @@ fn open<R: FullRuleset>(options: &Options) -> Result<Design<R>> {
 
 /// The design for a game's own command, which refuses any `--rules` but `R`, or the one that `R` is a preset of.
 pub fn open_for<R: FullRuleset>(command: &str, options: &Options) -> Result<Design<R>> {
-    let is_own = |rules: &str| {
-        [Some(R::NAME), R::PRESET_OF.map(|(base, _)| base)]
-            .into_iter()
-            .flatten()
-            .any(|own| rules.eq_ignore_ascii_case(own))
-    };
-    if options.rules.as_deref().is_some_and(|rules| !is_own(rules)) {
+    if options
+        .rules
+        .as_deref()
+        .is_some_and(|rules| !answers_to::<R>(rules))
+    {
         misuse(message!("usage-own-rules", command, rules = R::NAME));
     }
     open(options)

@@ -145,6 +145,12 @@ pub fn check_fight<R: Ruleset>([a, b]: Sides<&R::Entrant>, tuning: &R::Tuning) -
     R::check_entrant(a, Some(b), tuning)
 }
 
+/// Whether `rules` names `R`, or the ruleset that `R` is a preset of.
+pub fn answers_to<R: Ruleset>(rules: &str) -> bool {
+    rules.eq_ignore_ascii_case(R::NAME)
+        || R::PRESET_OF.is_some_and(|(base, _)| rules.eq_ignore_ascii_case(base))
+}
+
 /// How a ruleset makes its entrants from the catalogue and from fighter strings.
 pub trait Entrants: Ruleset {
     /// The entrant that a fighter string names.

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     data::raw::ReadOptions,
-    sim::{Input, TimedInput, check_fight, check_size, prelude::*},
+    sim::{Input, TimedInput, answers_to, check_fight, check_size, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -177,9 +177,7 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
             restart::<V>(world, |setup| setup.entrants.reverse());
         }
         Order::Show(tab) => {
-            if let Some(rules) = tab.rules.filter(|&rules| {
-                rules != V::NAME && V::PRESET_OF.is_none_or(|(base, _)| base != rules)
-            }) {
+            if let Some(rules) = tab.rules.filter(|rules| !answers_to::<V>(rules)) {
                 // A creature that the user chose comes along.
                 let spec = world.resource::<Session<V>>().specs[Side::A]
                     .as_ref()

@@ -1,6 +1,6 @@
 //! Step 4: the quickest way to knock out a foe that does nothing but shield.
 
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
 
 use super::Choice;
 use crate::games::go::{
@@ -30,8 +30,6 @@ impl<'a> Plan<'a> {
 #[derive(Clone, Copy)]
 struct Draft {
     time: u32,
-    /// Its place among others of equal time.
-    place: u32,
     energy: u32,
     foe_hp: u32,
     foe_shields: u32,
@@ -42,46 +40,31 @@ struct Draft {
     throws_both: bool,
 }
 
-impl Draft {
-    #[inline(always)]
-    fn order(&self) -> u64 {
-        u64::from(self.time) << 32 | u64::from(self.place)
-    }
-}
-
 /// Plans by time. One that is not finished as early as another that is can never be the answer, so
 /// only the first that is finished is kept, and those that are earlier.
 struct Queue {
-    /// The front is at the end.
-    unfinished: SmallVec<[Draft; 16]>,
+    /// The front is at the end. Each plan that is taken adds at most two.
+    unfinished: ArrayVec<Draft, { MOST_PLANS + 1 }>,
     finished: Draft,
-    added: u32,
 }
 
 impl Queue {
     /// Ahead of others of equal time, or behind them.
     #[inline(always)]
-    fn add(&mut self, mut draft: Draft, goes_ahead: bool) {
-        const MIDDLE: u32 = u32::MAX / 2;
-        self.added += 1;
-        draft.place = if goes_ahead {
-            MIDDLE - self.added
-        } else {
-            MIDDLE + self.added
-        };
+    fn add(&mut self, draft: Draft, goes_ahead: bool) {
+        let is_behind = |other: &Draft| other.time.saturating_add(goes_ahead.into()) <= draft.time;
         if draft.foe_hp == 0 {
-            if draft.order() < self.finished.order() {
+            if !is_behind(&self.finished) {
                 self.finished = draft;
             }
         } else if draft.time < self.finished.time {
+            let mut place = self.unfinished.len();
             self.unfinished.push(draft);
-            let drafts = &mut self.unfinished[..];
-            let mut place = drafts.len() - 1;
-            while place > 0 && drafts[place - 1].order() < draft.order() {
-                drafts[place] = drafts[place - 1];
+            while place > 0 && is_behind(&self.unfinished[place - 1]) {
+                self.unfinished[place] = self.unfinished[place - 1];
                 place -= 1;
             }
-            drafts[place] = draft;
+            self.unfinished[place] = draft;
         }
     }
 
@@ -135,7 +118,6 @@ impl<'a> Choice<'a> {
         let Self { me, foe, .. } = *self;
         let mut draft = Draft {
             time: 0,
-            place: 0,
             energy: me.energy.0,
             foe_hp: foe.health.hp,
             foe_shields: foe.shields.0,
@@ -144,13 +126,11 @@ impl<'a> Choice<'a> {
             throws_both: false,
         };
         let mut queue = Queue {
-            unfinished: SmallVec::new(),
+            unfinished: ArrayVec::new(),
             finished: Draft {
                 time: u32::MAX,
-                place: u32::MAX,
                 ..draft
             },
-            added: 0,
         };
         for _ in 0..MOST_PLANS {
             if draft.foe_hp == 0 {
@@ -208,7 +188,6 @@ impl<'a> Choice<'a> {
             bonus: (draft.bonus + one.bonus).min(most).max(-most),
             opening: draft.opening.or(Some(one.slot)),
             throws_both: draft.throws_both || draft.opening.is_some_and(|slot| slot != one.slot),
-            ..draft
         };
         if count > 0 || !queue.has_one_like(&next) {
             queue.add(next, count > 0);

@@ -329,9 +329,14 @@ fn shift_stages(
     at: &mut Turn<impl Log<Event>>,
 ) {
     let stages = me.stages.shifted(change, &at.tuning.base);
-    if std::mem::replace(&mut me.stages, stages) != stages {
+    let before = std::mem::replace(&mut me.stages, stages);
+    if before != stages {
         at.record(me.side, || Event::Stages(stages));
+    }
+    if before.atk != stages.atk {
         me.recompute(foe, at.tuning);
+    }
+    if before.def != stages.def {
         foe.recompute(me, at.tuning);
     }
 }

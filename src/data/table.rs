@@ -49,7 +49,7 @@ impl<T: Record> Table<T> {
         read: impl Fn(&TableRow) -> Result<T>,
         check: impl Fn(&Arc<T>) -> Result<()>,
     ) -> Result<Self> {
-        let mut first_rows = HashMap::new();
+        let mut first_rows = HashMap::with_capacity(rows.len());
         let records = TableRow::attempt_all(rows, |row| {
             let record = Arc::new(read(row)?);
             check(&record)?;
@@ -79,6 +79,12 @@ impl<T: Record> Table<T> {
                 .iter()
                 .for_each(|alias| _ = places.entry(names::fold(alias)).or_insert(place));
         }
+        for record in &records {
+            // Other tables link to it as it spells its key, which then needs no folding.
+            if let Some(&place) = places.get(&names::fold(record.key())) {
+                places.insert(record.key().to_owned(), place);
+            }
+        }
         Ok(Self {
             records,
             origins: origins.into(),
@@ -87,18 +93,21 @@ impl<T: Record> Table<T> {
     }
 
     pub fn place(&self, name: &str) -> Result<usize> {
-        self.places
-            .get(&names::fold(name))
-            .copied()
+        self.look_up(name)
             .ok_or_else(|| names::unknown(T::WHAT, name, self.names()))
     }
 
+    fn look_up(&self, name: &str) -> Option<usize> {
+        let folded = || self.places.get(&names::fold(name));
+        self.places.get(name).or_else(folded).copied()
+    }
+
     pub fn called(&self, name: &str) -> Option<&Arc<T>> {
-        Some(&self.records[*self.places.get(&names::fold(name))?])
+        Some(&self.records[self.look_up(name)?])
     }
 
     pub fn origin(&self, name: &str) -> Option<&Origin> {
-        self.origins.get(*self.places.get(&names::fold(name))?)
+        self.origins.get(self.look_up(name)?)
     }
 
     pub fn find(&self, name: &str) -> Result<&Arc<T>> {

@@ -2,7 +2,10 @@
 
 use std::{fmt, io};
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{self, DeserializeSeed},
+};
 use serde_json::{Map, Value, error::Category};
 
 use super::{Destination, Kind, MOST_BYTES, decode};
@@ -30,20 +33,26 @@ pub fn parse_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
 
 /// Any JSON. A field that is given twice is refused, as either could be the one meant.
 pub fn parse_value(text: &str) -> Result<Value> {
-    serde_json::from_str(text)
-        .map(|Unrepeated(value)| value)
+    let mut reader = serde_json::Deserializer::from_str(text);
+    AnyValue::default()
+        .deserialize(&mut reader)
+        .and_then(|value| reader.end().map(|()| value))
         .map_err(|error| json_error(&error))
 }
 
-struct Unrepeated(Value);
-
-impl<'de> Deserialize<'de> for Unrepeated {
-    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        reader.deserialize_any(AnyValue).map(Self)
-    }
+#[derive(Default)]
+struct AnyValue {
+    /// The rows of a list are alike, so an object starts with room for as many as the one before it had.
+    likely_fields: usize,
 }
 
-struct AnyValue;
+impl<'de> DeserializeSeed<'de> for AnyValue {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, reader: D) -> Result<Value, D::Error> {
+        reader.deserialize_any(self)
+    }
+}
 
 impl<'de> de::Visitor<'de> for AnyValue {
     type Value = Value;
@@ -71,14 +80,18 @@ impl<'de> de::Visitor<'de> for AnyValue {
     }
 
     fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose())
-            .map(|item| item.map(|Unrepeated(value)| value))
-            .collect()
+        let (mut list, mut likely_fields) = (Vec::new(), 0);
+        while let Some(item) = items.next_element_seed(Self { likely_fields })? {
+            likely_fields = item.as_object().map_or(0, Map::len);
+            list.push(item);
+        }
+        Ok(list.into())
     }
 
     fn visit_map<A: de::MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {
-        let mut object = Map::new();
-        while let Some((key, Unrepeated(value))) = fields.next_entry::<String, _>()? {
+        let mut object = Map::with_capacity(self.likely_fields);
+        while let Some(key) = fields.next_key::<String>()? {
+            let value = fields.next_value_seed(Self::default())?;
             match object.entry(key) {
                 serde_json::map::Entry::Vacant(entry) => _ = entry.insert(value),
                 taken => {

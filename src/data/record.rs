@@ -149,7 +149,11 @@ impl Column {
     }
 
     fn check(&self, value: &Value, row: &TableRow) -> Result<Option<Value>> {
-        let is_none = |text: &str| matches!(&*text.trim().to_lowercase(), "" | "none");
+        let is_none = |text: &str| {
+            ["", "none"]
+                .iter()
+                .any(|word| word.eq_ignore_ascii_case(text.trim()))
+        };
         if self.if_missing == IfMissing::SerdeDefault && value.as_str().is_some_and(is_none) {
             return Ok(None);
         }
@@ -158,8 +162,8 @@ impl Column {
 
     fn convert(&self, value: &Value, row: &TableRow) -> Result<Value> {
         Ok(match self.holds {
-            Holds::Label | Holds::Link => json!(TableRow::as_text(value)?),
-            Holds::Links => json!(TableRow::as_words(value)?),
+            Holds::Label | Holds::Link => TableRow::as_text(value)?.into(),
+            Holds::Links => TableRow::as_words(value)?.into(),
             Holds::Whole(least, most) => {
                 let number = TableRow::as_number(value, row.marks())?;
                 json!(number::signed(number, least..=most)?)

@@ -137,9 +137,10 @@ impl Type {
     }
 
     fn in_english(text: &str) -> Option<Self> {
+        let text = text.trim();
         Self::ALL
             .into_iter()
-            .find(|kind| kind.name().eq_ignore_ascii_case(text.trim()))
+            .find(|kind| kind.name().eq_ignore_ascii_case(text))
     }
 
     /// The built-in type that an own one such as "fogo" is a word for, or else itself.

@@ -15,10 +15,10 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     // A tool that appends a line end to UTF-16 leaves half a character.
     let bytes = &bytes[..bytes.len() - usize::from(is_utf16 && bytes.len() % 2 == 1)];
     let (text, is_damaged) = encoding.decode_without_bom_handling(bytes);
-    let text = text
-        .trim_start_matches('\u{FEFF}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
+    let mut text = text.trim_start_matches('\u{FEFF}').to_owned();
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
     if is_damaged {
         let line = 1 + text
             .chars()

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Names, TableRow, json};
+use super::{Names, TableRow};
 use crate::{
     data::{
         Type,
@@ -47,7 +47,10 @@ impl TableRow<'_> {
     /// One line, fit to print.
     pub(crate) fn as_text(value: &Value) -> Result<String> {
         match in_one_language(value) {
-            Value::String(text) => names::check(text.trim()).map(|()| text.trim().to_owned()),
+            Value::String(text) => {
+                let text = text.trim();
+                names::check(text).map(|()| text.to_owned())
+            }
             Value::Number(number) => Ok(number.to_string()),
             other => Err(unexpected(message!("json-text"), other)),
         }
@@ -74,9 +77,10 @@ impl TableRow<'_> {
     pub(crate) fn as_words(value: &Value) -> Result<Vec<String>> {
         const JOINTS: [char; 3] = ['/', ';', '|'];
         let is_none = |text: &str| {
+            let text = text.trim();
             ["", "none", "n/a", "nenhum", "nenhuma", "ninguno"]
                 .iter()
-                .any(|word| word.eq_ignore_ascii_case(text.trim()))
+                .any(|word| word.eq_ignore_ascii_case(text))
         };
         let is_item =
             |item: &&Value| !item.is_null() && item.as_str().is_none_or(|text| !is_none(text));
@@ -132,7 +136,11 @@ pub(super) fn in_one_language(value: &Value) -> &Value {
     else {
         return value;
     };
-    let in_language =
-        |language: &&str| json::at_path(texts, language).filter(|text| text.is_string());
+    let in_language = |language: &&str| {
+        let (_, text) = texts
+            .iter()
+            .find(|(key, _)| names::is_same_key(key, language))?;
+        text.is_string().then_some(text)
+    };
     LANGUAGES.iter().find_map(in_language).unwrap_or(value)
 }

@@ -89,8 +89,7 @@ impl Outcome {
 
     /// The larger share of HP left wins. Shares are compared exactly, as fractions.
     pub fn timeout(duration: Millis, sides: Sides<Health>) -> Self {
-        let [a, b] = sides.map(|side| (u64::from(side.hp), u64::from(side.max_hp)));
-        let winner = match (a.0 * b.1).cmp(&(b.0 * a.1)) {
+        let winner = match sides[Side::A].lead_over(sides[Side::B]).cmp(&0) {
             Ordering::Greater => Some(Side::A),
             Ordering::Less => Some(Side::B),
             Ordering::Equal => None,

@@ -53,9 +53,8 @@ pub use self::{
     turn::{Action, Energy, Shields},
 };
 use super::Registry;
-use crate::data::raw::ReadOptions;
 use crate::{
-    data::record::Record as _,
+    data::{raw::ReadOptions, record::Record as _},
     sim::{Luck, constants::Preset, creature_box::Import, prelude::*},
 };
 

@@ -44,8 +44,10 @@ pub use self::{
 use super::{
     Beat, Catalogue, Creature, Engine, Fighter, FormChange, Go, Moveset, import, timeline,
 };
-use crate::data::raw::ReadOptions;
-use crate::sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*};
+use crate::{
+    data::raw::ReadOptions,
+    sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Today;

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::Grid;
 
+use super::coloured_rating;
 use crate::{
     games::go::{
         Engine, Go,
@@ -143,8 +144,7 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
         ] {
             ui.label(cell);
         }
-        let colour = theme::of_win_rate(f64::from(one.rating) / 1000.0);
-        ui.colored_label(colour, one.rating.to_string());
+        ui.label(coloured_rating(one.rating));
     };
     ui.note(t!(
         "matchup-spreads-help",

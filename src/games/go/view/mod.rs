@@ -30,6 +30,12 @@ fn plugin(app: &mut App) {
         .add(Pass::Overlay, gauges);
 }
 
+/// A rating, in the colour of the win rate that it stands for.
+fn coloured_rating(rating: u32) -> RichText {
+    let share = f64::from(rating) / f64::from(Score::FULL);
+    RichText::new(rating.to_string()).color(theme::of_win_rate(share))
+}
+
 impl StateView for Go {
     const OPENING_SEED: u64 = 0;
     const LASTING_KEYS: Sides<&[&str]> = [&["shields", "moveset"]; 2];

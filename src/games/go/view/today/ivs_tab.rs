@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Grid;
 
-use super::pool;
+use super::{super::coloured_rating, pool};
 use crate::{
     games::go::today::{
         Teammate, Today,
@@ -148,9 +148,6 @@ fn flips<'a>(ui: &mut Ui, found: &'a Appraisal) -> Option<&'a Flip> {
         return None;
     }
     ui.note(t!("today-ivs-help"));
-    let rating = |rating: u32| {
-        RichText::new(rating.to_string()).color(theme::of_win_rate(f64::from(rating) / 1000.0))
-    };
     let verdict = |one: &Flip| match one.rating > one.default_rating {
         true => RichText::new(t!("today-ivs-better")).color(theme::GOOD),
         false => RichText::new(t!("today-ivs-worse")).color(theme::BAD),
@@ -162,9 +159,12 @@ fn flips<'a>(ui: &mut Ui, found: &'a Appraisal) -> Option<&'a Flip> {
             format!("{0}-{0}", one.shields)
         })
         .width(60.0),
-        Column::text(t!("matchup-yours"), |one: &Flip| rating(one.rating)).width(60.0),
+        Column::text(t!("matchup-yours"), |one: &Flip| {
+            coloured_rating(one.rating)
+        })
+        .width(60.0),
         Column::text(t!("today-column-default"), |one: &Flip| {
-            rating(one.default_rating)
+            coloured_rating(one.default_rating)
         }),
     ];
     table::show(ui, "flips", &columns, &rows)

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Grid;
 
-use super::pool;
+use super::{super::coloured_rating, pool};
 use crate::{
     games::go::today::{
         Today,
@@ -100,13 +100,6 @@ fn grid(id: &str) -> Grid {
     Grid::new(id).striped(true).spacing([18.0, 3.0])
 }
 
-fn rating(ui: &mut Ui, rating: u32) {
-    ui.colored_label(
-        theme::of_win_rate(f64::from(rating) / 1000.0),
-        rating.to_string(),
-    );
-}
-
 fn members(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Today>) {
     ui.heading(t!(
         "today-team-title",
@@ -122,7 +115,7 @@ fn members(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Today>) {
         for one in &found.team {
             ui.label(&one.entry.name).on_hover_text(&one.entry.fighter);
             ui.label(one.beats.to_string());
-            rating(ui, one.rating);
+            ui.label(coloured_rating(one.rating));
             ui.end_row();
         }
     });
@@ -195,7 +188,9 @@ fn threats(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Today>) {
             {
                 lab.watch([Some(&found.fighter), Some(&one.entry.fighter)]);
             }
-            one.ratings.iter().for_each(|&own| rating(ui, own));
+            for &own in &one.ratings {
+                ui.label(coloured_rating(own));
+            }
             ui.end_row();
         }
     });

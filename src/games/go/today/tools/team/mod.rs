@@ -3,16 +3,18 @@
 //! The three are chosen by their duels, as a player would: each foe should have an answer. Their
 //! lead is chosen by whole battles.
 
+mod coverage;
+mod fixes;
+
 use std::cmp::Reverse;
 
 use rayon::prelude::*;
 use serde::Serialize;
 
+use self::coverage::{Ratings, best_answers, best_three, is_loss, is_win, total};
+pub use self::fixes::Fix;
 use crate::{
-    games::go::{
-        FormChange,
-        today::{Contender, Pairing, Teammate, Today, Tuning, battle::EVEN},
-    },
+    games::go::today::{Contender, Pairing, Teammate, Today, Tuning},
     lab::{
         Batch, Entry, Estimate, Report, Roster, Subject,
         report::{self, Plot},
@@ -22,13 +24,9 @@ use crate::{
 };
 
 const SIZE: usize = Today::MOST_MEMBERS[0];
-/// Every three are tried among this many of the box: those with the best mean ratings.
-const SHORTLIST: usize = 100;
+
 /// Each lead meets this many teams, drawn from the pool.
 const RIVALS: u64 = 300;
-/// This many of those who beat the most threats are tried in each member's place, and the best few are shown.
-const TRIED_FIXES: usize = 40;
-const SHOWN_FIXES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
@@ -73,22 +71,6 @@ pub struct Threat {
     /// Each member's against it.
     pub ratings: Vec<u32>,
 }
-
-/// One of the box or of the pool that beats some of the threats.
-#[derive(Clone, Debug, Serialize)]
-pub struct Fix {
-    #[serde(flatten)]
-    pub entry: Entry,
-    pub is_owned: bool,
-    pub beats: Vec<String>,
-    /// The member whose place it best takes. `None` if the team has room.
-    pub replaces: Option<String>,
-    /// How many would beat that team, new ones included.
-    pub threats_after: usize,
-}
-
-/// One creature's rating against each of the pool.
-type Ratings = Vec<u16>;
 
 /// The box and the pool, ready to meet.
 struct Field<'a> {
@@ -196,70 +178,6 @@ fn candidates(
     Ok(members)
 }
 
-/// The three that leave the fewest threats, and of those the three with the best answers. As in the
-/// game, no two are of one species.
-fn best_three(ratings: &[Ratings], dex: impl Fn(usize) -> u32 + Sync) -> Vec<usize> {
-    let mut listed = Vec::from_iter(0..ratings.len());
-    listed.sort_by_cached_key(|&one| Reverse(total(&ratings[one])));
-    listed.truncate(SHORTLIST);
-    let trios_from = |first: usize| {
-        let later = |place: usize| listed.iter().copied().zip(1..).skip(place);
-        let pairs =
-            later(first).flat_map(move |(b, next)| later(next - 1).map(move |(c, _)| [b, c]));
-        let (a, dex) = (listed[first], &dex);
-        // One that is named twice is there once, which serves a box of fewer than three species.
-        let differ = move |one: usize, other: usize| one == other || dex(one) != dex(other);
-        pairs
-            .filter(move |&[b, c]| differ(a, b) && differ(a, c) && differ(b, c))
-            .map(move |[b, c]| {
-                let size = 1 + usize::from(a != b) + usize::from(b != c);
-                (
-                    size,
-                    merit(&best_answers([a, b, c].map(|one| &ratings[one]))),
-                    Reverse([a, b, c]),
-                )
-            })
-    };
-    let best = (0..listed.len())
-        .into_par_iter()
-        .flat_map_iter(trios_from)
-        .max();
-    let mut team = Vec::from_iter(best.into_iter().flat_map(|(.., Reverse(trio))| trio));
-    team.dedup();
-    team
-}
-
-/// For each of the pool, the best rating that any of these has against it.
-fn best_answers<'a>(rows: impl IntoIterator<Item = &'a Ratings>) -> Ratings {
-    let mut rows = rows.into_iter();
-    let mut best = rows.next().cloned().unwrap_or_default();
-    for row in rows {
-        best.iter_mut()
-            .zip(row)
-            .for_each(|(best, &rating)| *best = rating.max(*best));
-    }
-    best
-}
-
-fn merit(answers: &Ratings) -> (Reverse<usize>, u32) {
-    (
-        Reverse(answers.iter().filter(|&&rating| is_loss(rating)).count()),
-        total(answers),
-    )
-}
-
-fn total(ratings: &Ratings) -> u32 {
-    ratings.iter().copied().map(u32::from).sum()
-}
-
-fn is_loss(rating: u16) -> bool {
-    u32::from(rating) < EVEN
-}
-
-fn is_win(rating: u16) -> bool {
-    u32::from(rating) > EVEN
-}
-
 fn dex(alone: &[Contender]) -> u32 {
     alone[0].creature.fighter.species.dex
 }
@@ -345,77 +263,6 @@ impl Field<'_> {
         team.rotate_left(best.1.0);
         Ok(best.0)
     }
-
-    /// `rows` are the team's ratings.
-    fn fixes(&self, team: &[usize], rows: &[&Ratings], threats: &[usize]) -> Result<Vec<Fix>> {
-        let sources = [(&self.owned, true), (&self.pool, false)];
-        let all = sources.into_iter().flat_map(|(roster, is_owned)| {
-            roster
-                .entries
-                .iter()
-                .zip(&roster.prepared)
-                .map(move |(entry, one)| (entry, one, is_owned))
-        });
-        // One whose change of form is left out would look better than it is.
-        let all = Vec::from_iter(all.filter(|(_, one, _)| {
-            one[0].creature.fighter.species.form_change != Some(FormChange::Other)
-        }));
-        let beaten = self.ratings(&Vec::from_iter(all.iter().map(|one| one.1)), threats)?;
-        let wins = |one: usize| {
-            threats
-                .iter()
-                .zip(&beaten[one])
-                .filter(|(_, rating)| is_win(**rating))
-        };
-        let mut tried = Vec::from_iter((0..all.len()).filter(|&one| wins(one).count() > 0));
-        tried.sort_by_cached_key(|&one| Reverse((wins(one).count(), total(&beaten[one]))));
-        tried.truncate(TRIED_FIXES);
-
-        let everyone = Vec::from_iter(0..self.pool.entries.len());
-        let ratings = self.ratings(
-            &Vec::from_iter(tried.iter().map(|&one| all[one].1)),
-            &everyone,
-        )?;
-        let fix = |(&one, own): (&usize, &Ratings)| {
-            let (entry, contender, is_owned) = all[one];
-            let kept =
-                |gone: Option<usize>| (0..team.len()).filter(move |&place| Some(place) != gone);
-            let places = (0..team.len())
-                .map(Some)
-                .chain((team.len() < SIZE).then_some(None));
-            let (merit, gone) = places
-                .filter(|&gone| {
-                    kept(gone).all(|place| dex(&self.owned.prepared[team[place]]) != dex(contender))
-                })
-                .map(|gone| {
-                    (
-                        merit(&best_answers(
-                            kept(gone).map(|place| rows[place]).chain([own]),
-                        )),
-                        gone,
-                    )
-                })
-                .max()?;
-            let fix = Fix {
-                entry: entry.clone(),
-                is_owned,
-                beats: wins(one)
-                    .map(|(&foe, _)| self.pool.entries[foe].label.clone())
-                    .collect(),
-                replaces: gone.map(|place| self.owned.entries[team[place]].label.clone()),
-                threats_after: merit.0.0,
-            };
-            Some((merit, fix))
-        };
-        let mut fixes = Vec::from_iter(tried.iter().zip(&ratings).filter_map(fix));
-        fixes.sort_by_key(|(merit, fix)| Reverse((*merit, fix.is_owned)));
-        fixes.dedup_by_key(|(_, fix)| fix.entry.id);
-        Ok(fixes
-            .into_iter()
-            .map(|(_, fix)| fix)
-            .take(SHOWN_FIXES)
-            .collect())
-    }
 }
 
 impl Report for BestTeam {
@@ -450,24 +297,5 @@ impl Report for BestTeam {
             )
         });
         Plot::scores(message!("today-plot-team"), Today::SCORING, rows)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The first three have the best means, and all lose to the last foe.
-    #[test]
-    fn the_three_answer_every_foe_and_are_of_different_species() {
-        let ratings = [
-            vec![900, 800, 400],
-            vec![800, 900, 400],
-            vec![790, 790, 400],
-            vec![100, 100, 600],
-        ];
-        assert_eq!(best_three(&ratings, |one| one as u32), [0, 1, 3]);
-        assert_eq!(best_three(&ratings, |one| [7, 7, 8, 9][one]), [0, 2, 3]);
-        assert_eq!(best_three(&ratings, |one| [7, 7, 7, 9][one]), [0, 3]);
     }
 }

@@ -1,0 +1,96 @@
+//! How well some creatures answer a pool, from their ratings alone.
+
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+
+use crate::games::go::today::battle::EVEN;
+
+/// Every three are tried among this many of the box: those with the best mean ratings.
+const SHORTLIST: usize = 100;
+
+/// One creature's rating against each of the pool.
+pub type Ratings = Vec<u16>;
+
+/// The three that leave the fewest threats, and of those the three with the best answers. As in the
+/// game, no two are of one species.
+pub fn best_three(ratings: &[Ratings], dex: impl Fn(usize) -> u32 + Sync) -> Vec<usize> {
+    let mut listed = Vec::from_iter(0..ratings.len());
+    listed.sort_by_cached_key(|&one| Reverse(total(&ratings[one])));
+    listed.truncate(SHORTLIST);
+    let trios_from = |first: usize| {
+        let later = |place: usize| listed.iter().copied().zip(1..).skip(place);
+        let pairs =
+            later(first).flat_map(move |(b, next)| later(next - 1).map(move |(c, _)| [b, c]));
+        let (a, dex) = (listed[first], &dex);
+        // One that is named twice is there once, which serves a box of fewer than three species.
+        let differ = move |one: usize, other: usize| one == other || dex(one) != dex(other);
+        pairs
+            .filter(move |&[b, c]| differ(a, b) && differ(a, c) && differ(b, c))
+            .map(move |[b, c]| {
+                let size = 1 + usize::from(a != b) + usize::from(b != c);
+                (
+                    size,
+                    merit(&best_answers([a, b, c].map(|one| &ratings[one]))),
+                    Reverse([a, b, c]),
+                )
+            })
+    };
+    let best = (0..listed.len())
+        .into_par_iter()
+        .flat_map_iter(trios_from)
+        .max();
+    let mut team = Vec::from_iter(best.into_iter().flat_map(|(.., Reverse(trio))| trio));
+    team.dedup();
+    team
+}
+
+/// For each of the pool, the best rating that any of these has against it.
+pub fn best_answers<'a>(rows: impl IntoIterator<Item = &'a Ratings>) -> Ratings {
+    let mut rows = rows.into_iter();
+    let mut best = rows.next().cloned().unwrap_or_default();
+    for row in rows {
+        best.iter_mut()
+            .zip(row)
+            .for_each(|(best, &rating)| *best = rating.max(*best));
+    }
+    best
+}
+
+pub fn merit(answers: &Ratings) -> (Reverse<usize>, u32) {
+    (
+        Reverse(answers.iter().filter(|&&rating| is_loss(rating)).count()),
+        total(answers),
+    )
+}
+
+pub fn total(ratings: &Ratings) -> u32 {
+    ratings.iter().copied().map(u32::from).sum()
+}
+
+pub fn is_loss(rating: u16) -> bool {
+    u32::from(rating) < EVEN
+}
+
+pub fn is_win(rating: u16) -> bool {
+    u32::from(rating) > EVEN
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first three have the best means, and all lose to the last foe.
+    #[test]
+    fn the_three_answer_every_foe_and_are_of_different_species() {
+        let ratings = [
+            vec![900, 800, 400],
+            vec![800, 900, 400],
+            vec![790, 790, 400],
+            vec![100, 100, 600],
+        ];
+        assert_eq!(best_three(&ratings, |one| one as u32), [0, 1, 3]);
+        assert_eq!(best_three(&ratings, |one| [7, 7, 8, 9][one]), [0, 2, 3]);
+        assert_eq!(best_three(&ratings, |one| [7, 7, 7, 9][one]), [0, 3]);
+    }
+}

@@ -1,0 +1,107 @@
+//! Who would beat the threats to a team, and whose place each should take.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::{
+    Field, SIZE,
+    coverage::{Ratings, best_answers, is_win, merit, total},
+    dex,
+};
+use crate::{games::go::FormChange, lab::Entry, sim::prelude::*};
+
+/// This many of those who beat the most threats are tried in each member's place, and the best few are shown.
+const TRIED_FIXES: usize = 40;
+const SHOWN_FIXES: usize = 5;
+
+/// One of the box or of the pool that beats some of the threats.
+#[derive(Clone, Debug, Serialize)]
+pub struct Fix {
+    #[serde(flatten)]
+    pub entry: Entry,
+    pub is_owned: bool,
+    pub beats: Vec<String>,
+    /// The member whose place it best takes. `None` if the team has room.
+    pub replaces: Option<String>,
+    /// How many would beat that team, new ones included.
+    pub threats_after: usize,
+}
+
+impl Field<'_> {
+    /// `rows` are the team's ratings.
+    pub(super) fn fixes(
+        &self,
+        team: &[usize],
+        rows: &[&Ratings],
+        threats: &[usize],
+    ) -> Result<Vec<Fix>> {
+        let sources = [(&self.owned, true), (&self.pool, false)];
+        let all = sources.into_iter().flat_map(|(roster, is_owned)| {
+            roster
+                .entries
+                .iter()
+                .zip(&roster.prepared)
+                .map(move |(entry, one)| (entry, one, is_owned))
+        });
+        // One whose change of form is left out would look better than it is.
+        let all = Vec::from_iter(all.filter(|(_, one, _)| {
+            one[0].creature.fighter.species.form_change != Some(FormChange::Other)
+        }));
+        let beaten = self.ratings(&Vec::from_iter(all.iter().map(|one| one.1)), threats)?;
+        let wins = |one: usize| {
+            threats
+                .iter()
+                .zip(&beaten[one])
+                .filter(|(_, rating)| is_win(**rating))
+        };
+        let mut tried = Vec::from_iter((0..all.len()).filter(|&one| wins(one).count() > 0));
+        tried.sort_by_cached_key(|&one| Reverse((wins(one).count(), total(&beaten[one]))));
+        tried.truncate(TRIED_FIXES);
+
+        let everyone = Vec::from_iter(0..self.pool.entries.len());
+        let ratings = self.ratings(
+            &Vec::from_iter(tried.iter().map(|&one| all[one].1)),
+            &everyone,
+        )?;
+        let fix = |(&one, own): (&usize, &Ratings)| {
+            let (entry, contender, is_owned) = all[one];
+            let kept =
+                |gone: Option<usize>| (0..team.len()).filter(move |&place| Some(place) != gone);
+            let places = (0..team.len())
+                .map(Some)
+                .chain((team.len() < SIZE).then_some(None));
+            let (merit, gone) = places
+                .filter(|&gone| {
+                    kept(gone).all(|place| dex(&self.owned.prepared[team[place]]) != dex(contender))
+                })
+                .map(|gone| {
+                    (
+                        merit(&best_answers(
+                            kept(gone).map(|place| rows[place]).chain([own]),
+                        )),
+                        gone,
+                    )
+                })
+                .max()?;
+            let fix = Fix {
+                entry: entry.clone(),
+                is_owned,
+                beats: wins(one)
+                    .map(|(&foe, _)| self.pool.entries[foe].label.clone())
+                    .collect(),
+                replaces: gone.map(|place| self.owned.entries[team[place]].label.clone()),
+                threats_after: merit.0.0,
+            };
+            Some((merit, fix))
+        };
+        let mut fixes = Vec::from_iter(tried.iter().zip(&ratings).filter_map(fix));
+        fixes.sort_by_key(|(merit, fix)| Reverse((*merit, fix.is_owned)));
+        fixes.dedup_by_key(|(_, fix)| fix.entry.id);
+        Ok(fixes
+            .into_iter()
+            .map(|(_, fix)| fix)
+            .take(SHOWN_FIXES)
+            .collect())
+    }
+}

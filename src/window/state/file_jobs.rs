@@ -185,6 +185,12 @@ pub fn work_on_file<V: StateView>(
             .get_resource::<Export>()
             .map_or(Ok(()), |export| export.0(to, dialect))?,
     }
+    if matches!(job, FileJob::ImportBox | FileJob::Import(_)) {
+        world
+            .resource_mut::<OpenFiles>()
+            .imported
+            .push(path.to_owned());
+    }
     if job.saves() {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         notices::post(world, Tone::Done, t!("file-saved", file = path.display()));

@@ -92,6 +92,8 @@ pub struct OpenFiles {
     /// The last for each game, which all of its rulesets share.
     pub catalogues: HashMap<&'static str, PathBuf>,
     pub replay: Option<PathBuf>,
+    /// Pools, tables of rewards and what was added to the box.
+    pub imported: Vec<PathBuf>,
     /// The folder of `--sprites`.
     pub sprites: Option<PathBuf>,
 }
@@ -101,6 +103,7 @@ impl OpenFiles {
     pub fn destination(&self, path: &Path) -> Destination {
         Destination::new(path)
             .sparing(self.catalogues.values().chain(&self.replay))
+            .sparing(&self.imported)
             .sparing_all_in(&self.sprites)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     games::go::today::{Today, tools::export::TextExport},
+    lab::Subject,
     window::{
         prelude::*,
         state::{
@@ -37,18 +38,18 @@ pub fn choose(ui: &mut Ui, lab: &mut Lab<Today>) {
             .button(t!("menu-item-dialog", title = t!("today-save-pool")))
             .clicked()
         {
-            let (design, pool) = (lab.session.design.clone(), lab.roster());
-            lab.export(
-                "pool.txt",
-                Export(Box::new(move |to, _| {
-                    TextExport::of(&design, &pool, &mut default())?.save(to)
-                })),
-            );
+            lab.export("pool.txt", saving(lab.session.design.clone(), lab.roster()));
         }
         if ui.action_if(!lab.options.only.is_empty(), t!("today-whole-league")) {
             lab.options.only.clear();
         }
     });
+}
+
+fn saving(design: Design<Today>, pool: Subject) -> Export {
+    Export(Box::new(move |to, _| {
+        TextExport::of(&design, &pool, &mut default())?.save(to)
+    }))
 }
 
 fn league(ui: &mut Ui, lab: &mut Lab<Today>) {
@@ -97,5 +98,46 @@ fn cup(ui: &mut Ui, lab: &mut Lab<Today>) {
     if let Some(cup) = chosen {
         others.splice(..0, cup);
         lab.options.only = others.join(",");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::registry,
+        window::{
+            state::{
+                my_box::MyBox,
+                notices::{Notices, Tone},
+            },
+            testing::TestWindow,
+        },
+    };
+
+    #[test]
+    fn a_pool_is_not_saved_over_a_file_that_was_read() {
+        const POOL: &str = "azumarill,BUBBLE,ICE_BEAM,PLAY_ROUGH\nlickilicky\n";
+        for job in [OPEN, FileJob::ImportBox] {
+            let folder = tempfile::tempdir().unwrap();
+            let [read, other] = ["read.txt", "other.txt"].map(|name| folder.path().join(name));
+            std::fs::write(&read, POOL).unwrap();
+            let mut window = TestWindow::new(&registry().views, &registry().arena);
+            window.0.world_mut().resource_mut::<MyBox>().path =
+                Some(folder.path().join("box.json"));
+            window
+                .order(Order::Rules(Today::NAME))
+                .order(Order::File(job, read.clone()));
+
+            let design = window.get::<Session<Today>>().design.clone();
+            window
+                .0
+                .insert_resource(saving(design, Subject::Roster(default())));
+            for (path, tone) in [(&other, Tone::Done), (&read, Tone::Error)] {
+                window.order(Order::File(FileJob::Export, path.clone()));
+                assert_eq!(window.get::<Notices>().0[0].0, tone);
+            }
+            assert_eq!(std::fs::read_to_string(read).unwrap(), POOL);
+        }
     }
 }

@@ -35,13 +35,22 @@ struct Draft {
     foe_shields: u32,
     /// To the planner's Atk stage.
     bonus: i8,
-    /// The slot of its first throw, and whether it throws the other move too.
+    /// The slot of its first throw.
     opening: Option<u8>,
-    throws_both: bool,
+    /// A bit for the slot of each move that it throws.
+    thrown: u8,
 }
 
-/// Plans by time. One that is not finished as early as another that is can never be the answer, so
-/// only the first that is finished is kept, and those that are earlier.
+impl Draft {
+    /// It needs at least one more turn, and a plan that ends in that turn goes behind its equals.
+    #[inline(always)]
+    fn may_beat(&self, finished: &Self) -> bool {
+        self.time + 1 < finished.time
+    }
+}
+
+/// Plans by time. Of those that are finished only the first can be the answer, so only that is kept,
+/// with those that may yet get ahead of it.
 struct Queue {
     /// The front is at the end. Each plan that is taken adds at most two.
     unfinished: ArrayVec<Draft, { MOST_PLANS + 1 }>,
@@ -57,7 +66,7 @@ impl Queue {
             if !is_behind(&self.finished) {
                 self.finished = draft;
             }
-        } else if draft.time < self.finished.time {
+        } else if draft.may_beat(&self.finished) {
             let mut place = self.unfinished.len();
             self.unfinished.push(draft);
             while place > 0 && is_behind(&self.unfinished[place - 1]) {
@@ -72,7 +81,7 @@ impl Queue {
     fn take_front(&mut self) -> Draft {
         self.unfinished
             .pop()
-            .filter(|front| front.time < self.finished.time)
+            .filter(|front| front.may_beat(&self.finished))
             .unwrap_or(self.finished)
     }
 
@@ -91,7 +100,7 @@ impl<'a> Choice<'a> {
         if let Some(opening) = answer.opening.and_then(|slot| moves.in_slot(slot)) {
             let other = moves
                 .in_slot(1 - opening.slot)
-                .filter(|_| answer.throws_both);
+                .filter(|_| answer.thrown == 0b11);
             return Ok(Plan {
                 opening,
                 other,
@@ -123,7 +132,7 @@ impl<'a> Choice<'a> {
             foe_shields: foe.shields.0,
             bonus: 0,
             opening: None,
-            throws_both: false,
+            thrown: 0,
         };
         let mut queue = Queue {
             unfinished: ArrayVec::new(),
@@ -170,6 +179,10 @@ impl<'a> Choice<'a> {
             .energy
             .saturating_sub(draft.energy)
             .div_ceil(me.moves.fast.energy);
+        let time = draft.time + count * me.moves.fast.turns + 1;
+        if time > queue.finished.time {
+            return;
+        }
         let damage = match draft.foe_shields {
             0 => self.damage_with(draft.bonus, one.damage, || {
                 me.creature().charged_move(one.attack)
@@ -178,7 +191,7 @@ impl<'a> Choice<'a> {
         };
         let most = constants.max_stage as i8;
         let next = Draft {
-            time: draft.time + count * me.moves.fast.turns + 1,
+            time,
             energy: draft.energy + count * me.moves.fast.energy - one.energy,
             foe_hp: draft
                 .foe_hp
@@ -187,7 +200,7 @@ impl<'a> Choice<'a> {
             foe_shields: draft.foe_shields.saturating_sub(1),
             bonus: (draft.bonus + one.bonus).min(most).max(-most),
             opening: draft.opening.or(Some(one.slot)),
-            throws_both: draft.throws_both || draft.opening.is_some_and(|slot| slot != one.slot),
+            thrown: draft.thrown | 1 << one.slot,
         };
         if count > 0 || !queue.has_one_like(&next) {
             queue.add(next, count > 0);

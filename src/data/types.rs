@@ -89,11 +89,13 @@ impl Type {
     #[inline]
     #[rustfmt::skip]
     pub const fn place(self) -> usize {
-        match self {
+        // Each arm is its own discriminant, so that this compiles to no jump.
+        let place = match self {
             Normal => 0, Fire => 1, Water => 2, Electric => 3, Grass => 4, Ice => 5, Fighting => 6,
             Poison => 7, Ground => 8, Flying => 9, Psychic => 10, Bug => 11, Rock => 12, Ghost => 13,
-            Dragon => 14, Dark => 15, Steel => 16, Fairy => 17, Neutral | Own(_) => 18,
-        }
+            Dragon => 14, Dark => 15, Steel => 16, Fairy => 17, Neutral => 18, Own(_) => 19,
+        };
+        if place > 18 { 18 } else { place }
     }
 
     /// One of [`Self::ALL`], by its name in English, Portuguese or Spanish.

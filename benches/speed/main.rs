@@ -130,6 +130,9 @@ fn go() -> Result {
 
 /// Start-up is mostly the reading of the game master. The baseline's figure has none.
 fn today() -> Result {
+    // One run is a twentieth as long as the baseline's, and by itself varies too much.
+    let repeated = |line: &str| (0..10).map(|_| seconds(line)).collect::<Result<Vec<_>>>();
+    let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
     let rules = "--preset today --catalogue ../shared/real/pvpoke-gamemaster-2026.json";
     let matrix =
         format!("matrix {rules} --pool ../shared/real/pvpoke-rankings-great.json --threads 1");
@@ -137,18 +140,21 @@ fn today() -> Result {
         ("baseline, duels per CPU second", 0),
         ("the matrix of 300, battles per CPU second", 0),
         ("times the baseline, start-up and all", 1),
+        ("the same of the first run alone", 1),
         ("times the baseline, start-up aside", 1),
     ];
     rounds(rows, || {
-        let (baseline, whole) = (baseline()?, seconds(&matrix)?);
+        let (baseline, times) = (baseline()?, repeated(&matrix)?);
+        let whole = mean(&times);
         let (ours, start_up) = (
             pairings(300) / whole,
-            seconds(&format!("{matrix} --first 2"))?,
+            mean(&repeated(&format!("{matrix} --first 2"))?),
         );
         Ok([
             baseline,
             ours,
             ours / baseline,
+            pairings(300) / times[0] / baseline,
             pairings(300) / (whole - start_up) / baseline,
         ])
     })?;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Names, TableRow};
+use super::{Names, TableRow, json};
 use crate::{
     data::{
         Type,
@@ -136,11 +136,7 @@ pub(super) fn in_one_language(value: &Value) -> &Value {
     else {
         return value;
     };
-    let in_language = |language: &&str| {
-        let (_, text) = texts
-            .iter()
-            .find(|(key, _)| names::is_same_key(key, language))?;
-        text.is_string().then_some(text)
-    };
+    let in_language =
+        |language: &&str| json::at_path(texts, language).filter(|text| text.is_string());
     LANGUAGES.iter().find_map(in_language).unwrap_or(value)
 }

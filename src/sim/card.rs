@@ -9,7 +9,6 @@ use super::{
     pool::{self, Leagues},
     prelude::*,
 };
-use crate::data::raw::ReadOptions;
 
 /// A table that `duelyard list` prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -24,6 +23,8 @@ pub trait Describe: Ruleset {
     const OPENING: Sides<&'static str>;
     /// Reads the creatures in other programs' files, for `box import`.
     const IMPORT: Option<Import<Self>> = None;
+    /// Reads the fighter strings in the text of a pool.
+    const POOL: Import<Self> = |text, _, _, _| pool::of_fighter_strings(text);
     const LEAGUES: Option<Leagues<Self>> = None;
 
     /// Whether `fight` lists the `members` of a side that has only one.
@@ -38,16 +39,6 @@ pub trait Describe: Ruleset {
     /// What `fight` adds to its JSON, and prints after the result.
     fn summary(_setup: &Setup<Self>, _log: &FightLog<Self>) -> (Row, String) {
         Default::default()
-    }
-
-    /// The fighter strings in the text of a pool.
-    fn pool(
-        text: &str,
-        _options: &ReadOptions,
-        _catalogue: &Self::Catalogue,
-        _warnings: &mut Warnings,
-    ) -> Result<Vec<String>> {
-        pool::of_fighter_strings(text)
     }
 
     /// Every name in a fighter string that the catalogue lacks, for a ruleset that can tell more than the first.

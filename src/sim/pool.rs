@@ -36,7 +36,7 @@ impl<R: FullRuleset> Design<R> {
                     .map(|one| one.fighter.clone())
                     .collect()
             } else {
-                R::pool(text, &self.reading, &self.catalogue, &mut own)?
+                (R::POOL)(text, &self.reading, &self.catalogue, &mut own)?
             };
             if fighters.is_empty() {
                 bail!("cli-empty-pool");

@@ -54,7 +54,7 @@ pub use self::{
 };
 use super::Registry;
 use crate::{
-    data::{raw::ReadOptions, record::Record as _},
+    data::record::Record as _,
     sim::{Luck, constants::Preset, creature_box::Import, prelude::*},
 };
 
@@ -187,6 +187,7 @@ impl Scored for Go {
 impl Describe for Go {
     const OPENING: Sides<&'static str> = ["azumarill", "stunfisk-galarian"];
     const IMPORT: Option<Import<Self>> = Some(import::read);
+    const POOL: Import<Self> = import::pool;
 
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
         card::Card::new(fighter, tuning)
@@ -205,15 +206,6 @@ impl Describe for Go {
             .iter()
             .any(|timed| Self::is_toss_up(&timed.event));
         (row! { "toss_up": toss_up }, timeline::text(setup, log))
-    }
-
-    fn pool(
-        text: &str,
-        options: &ReadOptions,
-        catalogue: &Catalogue,
-        warnings: &mut Warnings,
-    ) -> Result<Vec<String>> {
-        import::pool(text, options, catalogue, warnings)
     }
 
     fn unknown_names(spec: &Spec, catalogue: &Catalogue) -> Vec<Error> {

@@ -44,10 +44,7 @@ pub use self::{
 use super::{
     Beat, Catalogue, Creature, Engine, Fighter, FormChange, Go, Moveset, import, timeline,
 };
-use crate::{
-    data::raw::ReadOptions,
-    sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*},
-};
+use crate::sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Today;
@@ -142,6 +139,7 @@ impl Scored for Today {
 impl Describe for Today {
     const OPENING: Sides<&'static str> = ["azumarill", "annihilape"];
     const IMPORT: Option<Import<Self>> = Some(import::read);
+    const POOL: Import<Self> = import::pool;
     const LEAGUES: Option<Leagues<Self>> = Some(Leagues {
         is_eligible: |team, tuning| team.iter().all(|one| one.is_eligible(&tuning.base)),
         cup,
@@ -167,15 +165,6 @@ impl Describe for Today {
             }
         }
         (Row::new(), text)
-    }
-
-    fn pool(
-        text: &str,
-        options: &ReadOptions,
-        catalogue: &Catalogue,
-        warnings: &mut Warnings,
-    ) -> Result<Vec<String>> {
-        import::pool(text, options, catalogue, warnings)
     }
 
     fn unknown_names(spec: &Spec, catalogue: &Catalogue) -> Vec<Error> {

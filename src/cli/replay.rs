@@ -28,6 +28,7 @@ pub fn run(commands: &Commands, path: &Path, steps: bool, options: &Options) -> 
 struct Verdict<'a, R: FullRuleset> {
     verified: bool,
     difference: &'a Option<Difference>,
+    rule_changes: &'a [String],
     #[serde(flatten)]
     report: &'a Report<'a, R>,
 }
@@ -37,11 +38,12 @@ pub fn verify<R: FullRuleset>(file: &ReplayFile, steps: bool, options: &Options)
     let replay = file.load::<R>()?;
     let log = fight::play(&replay.setup);
     let report = Report::new(&replay.setup, &log, steps);
-    let difference = replay.difference(&log);
+    let (difference, rule_changes) = (replay.difference(&log), replay.rule_changes());
     match style {
         Style::Json => output::json(&Verdict {
             verified: difference.is_none(),
             difference: &difference,
+            rule_changes: &rule_changes,
             report: &report,
         })?,
         _ => report.print(style)?,
@@ -74,6 +76,11 @@ pub fn verify<R: FullRuleset>(file: &ReplayFile, steps: bool, options: &Options)
         lines => lines,
     };
     let place = event.map_or("outcome".to_owned(), |place| format!("events[{place}]"));
-    let cause = Error::from(message!("cli-replay-differs", saved = was, played = is));
+    let cause = if rule_changes.is_empty() {
+        message!("cli-replay-differs", saved = was, played = is)
+    } else {
+        let changes = rule_changes.join(" ");
+        message!("cli-replay-rule-changed", changes, saved = was, played = is)
+    };
     Err(cause.at(place).at(file.path.display()))
 }

@@ -16,6 +16,9 @@ pub const FORMAT: Format = Format {
 #[derive(Serialize, Deserialize)]
 struct Body<Entrant, Act, Events> {
     rules: String,
+    /// How many of [`Ruleset::CORRECTIONS`] the fight was played under.
+    #[serde(default)]
+    revision: usize,
     seed: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     run: Option<u64>,
@@ -35,6 +38,7 @@ pub fn save<R: Ruleset>(to: &Destination, setup: &Setup<R>, log: &FightLog<R>) -
     });
     let body = Body {
         rules: R::NAME.to_owned(),
+        revision: R::CORRECTIONS.len(),
         seed: setup.seed.seed,
         run: setup.seed.run,
         entrants: setup.entrants.clone(),
@@ -83,6 +87,7 @@ pub struct Replay<R: Ruleset> {
     pub setup: Setup<R>,
     pub outcome: Outcome,
     pub events: Vec<Value>,
+    revision: usize,
 }
 
 /// The first place where a fight played now parts from the saved one.
@@ -121,7 +126,14 @@ impl<R: Ruleset> Replay<R> {
             setup,
             outcome: body.outcome,
             events: body.events,
+            revision: body.revision,
         })
+    }
+
+    /// What has changed in the rules since it was saved, in a sentence for each correction.
+    pub fn rule_changes(&self) -> Vec<String> {
+        let since = R::CORRECTIONS.iter().skip(self.revision);
+        since.filter_map(|id| text::find(id)).collect()
     }
 
     pub fn difference(&self, played: &FightLog<R>) -> Option<Difference> {

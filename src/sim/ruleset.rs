@@ -92,6 +92,11 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// [`Health`](super::Health) counts this many to a point of HP, for a game whose HP is fractional.
     const HP_GRAIN: u32 = 1;
 
+    /// What has been corrected in the rules since the first release, oldest first, each as the id of
+    /// a message. A replay notes how many there were, so that it can say why it plays otherwise now.
+    #[doc(hidden)]
+    const CORRECTIONS: &'static [&'static str] = &[];
+
     /// A ruleset whose constants are all among this one's, so that its tunings apply here too.
     #[doc(hidden)]
     const INCLUDES: Option<&'static str> = None;

@@ -61,6 +61,7 @@ cli-draw = A draw at { $time }, with { $hp } and { $other }.
 cli-draw-on-timeout = A draw on the timeout at { $time }, with { $hp } and { $other }.
 cli-replay-verified = Verified: all { $count } events match the saved log.
 cli-replay-differs = the replay does not verify. Saved: { $saved }. Played now: { $played }
+cli-replay-rule-changed = a rule has changed since this replay was saved, so it plays otherwise now. { $changes } Saved: { $saved }. Played now: { $played }
 cli-replay-event = at { $time }, { $line }
 cli-replay-end = the end of the fight
 

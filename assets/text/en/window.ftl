@@ -41,6 +41,7 @@ source-replay = Replay of { $file }
 tuning-loaded = Loaded { $file }. It reloads when it is saved, and Undo brings back what you had.
 file-saved = Saved { $file }
 replay-differs = { $file } no longer plays as it was saved. This is the fight under today's rules.
+replay-rule-changed = A rule has changed since { $file } was saved, and this is the fight under today's rules. { $changes }
 dismiss = Dismiss
 
 ## Fighters

@@ -61,6 +61,7 @@ cli-draw = Empate aos { $time }, com { $hp } e { $other }.
 cli-draw-on-timeout = Empate por tempo esgotado aos { $time }, com { $hp } e { $other }.
 cli-replay-verified = Verificado: todos os { $count } eventos conferem com o registro salvo.
 cli-replay-differs = o replay não confere. Salvo: { $saved }. Jogado agora: { $played }
+cli-replay-rule-changed = uma regra mudou desde que este replay foi salvo, e por isso a luta agora é outra. { $changes } Salvo: { $saved }. Jogado agora: { $played }
 cli-replay-event = aos { $time }, { $line }
 cli-replay-end = o fim da luta
 

@@ -39,6 +39,7 @@ source-replay = Replay de { $file }
 tuning-loaded = { $file } foi carregado. Ele recarrega quando é salvo, e Desfazer traz de volta o que havia.
 file-saved = Salvo em { $file }
 replay-differs = { $file } não se passa mais como foi salvo. Esta é a luta pelas regras de hoje.
+replay-rule-changed = Uma regra mudou desde que { $file } foi salvo, e esta é a luta com as regras de hoje. { $changes }
 dismiss = Fechar
 
 ## Fighters

@@ -115,11 +115,13 @@ pub fn show_replay<V: StateView>(
     replay: crate::sim::replay::Replay<V>,
 ) {
     if replay.difference(&arena::play(&replay.setup)).is_some() {
-        notices::post(
-            world,
-            Tone::Warning,
-            t!("replay-differs", file = file_name(path)),
-        );
+        let (file, changes) = (file_name(path), replay.rule_changes().join(" "));
+        let words = if changes.is_empty() {
+            t!("replay-differs", file)
+        } else {
+            t!("replay-rule-changed", file, changes)
+        };
+        notices::post(world, Tone::Warning, words);
     }
     let mut session = world.resource_mut::<Session<V>>();
     let old = session.design.clone();

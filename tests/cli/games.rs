@@ -243,7 +243,7 @@ fn a_replay_of_every_ruleset_verifies_and_so_does_its_first_version() {
             "fight --rules {rules} {pair} --seed 3 --save {path}"
         ));
         assert_eq!(json(&format!("replay {path}"))["verified"], true);
-        if rules != "pvp" {
+        if !["pvp", "dungeon"].contains(&rules) {
             assert_eq!(
                 json(&format!("replay tests/samples/replay-v1-{rules}.json"))["verified"],
                 true

@@ -44,6 +44,18 @@ fn a_version_1_replay_still_verifies() {
 }
 
 #[test]
+fn a_replay_from_before_a_correction_opens_and_says_that_a_rule_has_changed() {
+    refused(
+        "replay tests/samples/replay-v1-dungeon.json",
+        &[
+            "a rule has changed",
+            "critical hits",
+            "Saved: at 0.00 s, Warrior hits for 4",
+        ],
+    );
+}
+
+#[test]
 fn a_replay_that_plays_otherwise_shows_the_first_difference() {
     let scratch = Scratch::new();
     refused(

@@ -221,6 +221,18 @@ fn attack_skills_match_those_worked_in_java() {
     }
 }
 
+#[test]
+#[ignore = "reads ../shared"]
+fn whole_dungeon_fighters_have_the_games_attack_skill() {
+    let cases = csv::Reader::from_path("../shared/oracle/dungeon-game.csv").unwrap();
+    let cases: Vec<(String, i64)> = cases.into_deserialize().map(Result::unwrap).collect();
+    assert_eq!(cases.len(), 60);
+    for (fighter, skill) in cases {
+        let card = json(&format!("show --rules dungeon {fighter}"));
+        assert_eq!(card["attack_skill"], skill, "{fighter}");
+    }
+}
+
 /// The figures to meet are those of a rough trial that scaled each creature by its own miss.
 #[test]
 #[ignore = "reads ../shared"]

@@ -195,12 +195,14 @@ fn in_go_a_creature_that_is_given_energy_charges_at_once() {
 fn in_the_dungeon_skills_and_tiles_are_obeyed() {
     let fight = Fight::new("dungeon", "warrior", "goo");
     let hit = first_hit(&fight, |arena| {
-        arena.get::<dungeon::Skills>(A).damage = [77, 77];
+        let damage = &mut arena.get::<dungeon::Skills>(A).into_inner().damage;
+        (damage.own, damage.extras) = ([80, 80], [[0, 0]; 3]);
         let mut foe = arena.get::<dungeon::Skills>(B);
         (foe.defence_skill, foe.armour) = (0, 0);
         *arena.get::<Tile>(A) = Tile::new(1, 1);
     });
-    assert_eq!(hit, Some((0, 77)));
+    // Against no defence every hit is critical.
+    assert_eq!(hit, Some((0, 120)));
 }
 
 #[test]

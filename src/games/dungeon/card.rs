@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{AttackSkill, Catalogue, Fighter, Skills, Tuning, hit_chance};
+use super::{AttackSkill, Catalogue, Fighter, Skills, Tuning, skill};
 use crate::{
     data::{Row, aligned, row},
-    text::to_decimals,
+    text::{t, to_decimals},
 };
 
 /// The defence skills that a card gives the chance to hit against, beside its own.
@@ -23,9 +23,13 @@ pub struct Card {
     attack_skill: i32,
     attack_skill_adjacent: i32,
     factors: AttackSkill,
+    /// Set when the other hand keeps a weapon's accuracy from counting.
+    hand_limit: Option<String>,
     defence_skill: i32,
+    strength: u32,
     weapon: Option<String>,
     reach: u32,
+    /// The least and the most of a hit that is not critical.
     damage: [u32; 2],
     armour: u32,
     hit_chances: Vec<Row>,
@@ -33,17 +37,21 @@ pub struct Card {
 
 impl Card {
     pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
+        let skills = Skills::new(fighter, tuning);
         let Skills {
             attack_skills: [afar, adjacent],
             defence_skill,
             reach,
-            damage,
             armour,
             ..
-        } = Skills::new(fighter, tuning);
+        } = skills;
         let defences =
             std::collections::BTreeSet::from_iter(DEFENCES.into_iter().chain([defence_skill]));
-        let chance = |defence| row! { "defence_skill": defence, "chance": hit_chance(afar, defence), "chance_adjacent": hit_chance(adjacent, defence) };
+        let chance = |defence| {
+            let [afar, adjacent] =
+                [false, true].map(|is_adjacent| skills.hit_chance(defence, is_adjacent, tuning));
+            row! { "defence_skill": defence, "chance": afar, "chance_adjacent": adjacent, "crit_chance": skills.crit_chance(defence, false, tuning) }
+        };
         Self {
             name: fighter.kind.name.clone(),
             hero: fighter.kind.hero,
@@ -52,12 +60,14 @@ impl Card {
             attack_skill: afar,
             attack_skill_adjacent: adjacent,
             factors: AttackSkill::of(fighter, false, tuning),
+            hand_limit: skill::hand_limit(fighter, tuning).map(|limit| limit.to_string()),
             defence_skill,
+            strength: fighter.strength(),
             weapon: fighter.weapons[0]
                 .as_ref()
                 .map(|weapon| weapon.name.clone()),
             reach,
-            damage,
+            damage: skills.damage.range(),
             armour,
             hit_chances: defences.into_iter().map(chance).collect(),
         }
@@ -66,43 +76,91 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, level, max_hp, armour) = (&self.name, self.level, self.max_hp, self.armour);
-        let (attack_skill, defence_skill) = (self.attack_skill, self.defence_skill);
-        let (attack_skill_adjacent, all) = (self.attack_skill_adjacent, self.factors);
-        let ([least, most], reach) = (self.damage, self.reach);
-        let weapon = self.weapon.as_deref().unwrap_or("No weapon");
+        let Self {
+            name,
+            level,
+            max_hp,
+            attack_skill,
+            defence_skill,
+            strength,
+            reach,
+            damage: [least, most],
+            armour,
+            factors,
+            ..
+        } = self;
         writeln!(
             f,
-            "{name}, level {level}: {max_hp} HP, defence skill {defence_skill}, armour {armour}"
+            "{}",
+            t!(
+                "dungeon-card",
+                name,
+                level,
+                hp = max_hp,
+                strength,
+                defence = defence_skill,
+                armour
+            )
         )?;
-        writeln!(f, "{weapon}: {least} to {most} damage, reach {reach}\n")?;
+        let weapon = self.weapon.clone().unwrap_or(t!("dungeon-unarmed"));
         writeln!(
             f,
-            "attack_skill {attack_skill} = (base {} + level {level}) × {} for bonus {} × {} ranged × {} weapons, then × {} difficulty",
-            all.base_skill,
-            all.accuracy,
-            all.bonus,
-            all.ranged_penalty,
-            all.weapon_factor,
-            all.difficulty_factor
+            "{}\n",
+            t!("dungeon-card-weapon", weapon, least, most, reach)
         )?;
-        let differs = attack_skill != attack_skill_adjacent;
-        if differs {
-            writeln!(f, "At distance 1 it is {attack_skill_adjacent}.")?;
+        let [accuracy, ranged, weapons, difficulty] = [
+            factors.accuracy,
+            factors.ranged_penalty,
+            factors.weapon_factor,
+            factors.difficulty_factor,
+        ]
+        .map(|factor| factor.to_string());
+        let (base, level, bonus) = (factors.base_skill, factors.level, factors.bonus);
+        writeln!(
+            f,
+            "{}",
+            t!(
+                "dungeon-card-skill",
+                skill = attack_skill,
+                base,
+                level,
+                accuracy,
+                bonus,
+                ranged,
+                weapons,
+                difficulty
+            )
+        )?;
+        if *attack_skill != self.attack_skill_adjacent {
+            writeln!(
+                f,
+                "{}",
+                t!("dungeon-card-adjacent", skill = self.attack_skill_adjacent)
+            )?;
         }
+        self.hand_limit
+            .iter()
+            .try_for_each(|limit| writeln!(f, "{limit}"))?;
+
+        let differs = self
+            .hit_chances
+            .iter()
+            .any(|row| row["chance"] != row["chance_adjacent"]);
         let row = |exact: &Row| {
             let percent = |column: &str| {
                 let chance = exact[column].as_f64().unwrap_or_default();
-                format!("{}%", to_decimals(100.0 * chance, 2))
+                t!("percent", percent = to_decimals(100.0 * chance, 2)).into()
             };
-            let mut row = row! { "against defence": exact["defence_skill"], "chance to hit": percent("chance") };
-            row.extend(differs.then(|| {
-                (
-                    "at distance 1".to_owned(),
-                    percent("chance_adjacent").into(),
-                )
-            }));
-            row
+            let cells = [
+                Some((
+                    t!("dungeon-against-defence"),
+                    exact["defence_skill"].clone(),
+                )),
+                Some((t!("dungeon-to-hit"), percent("chance"))),
+                differs.then(|| (t!("dungeon-to-hit-adjacent"), percent("chance_adjacent"))),
+                Some((t!("dungeon-critical"), percent("crit_chance"))),
+            ];
+            Row::from_iter(cells.into_iter().flatten())
         };
         write!(
             f,
@@ -121,9 +179,10 @@ pub fn fighters(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
 }
 
 /// They are the nearest that the dungeon has to moves.
-pub fn weapons(catalogue: &Catalogue) -> Vec<Row> {
+pub fn weapons(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
     let rows = catalogue.weapons.iter().map(|one| {
-        row! { "name": one.name, "accuracy": one.accuracy, "min_damage": one.min_damage, "max_damage": one.max_damage, "reach": one.reach.unwrap_or(1), "ranged": one.ranged }
+        let (accuracy, [least, most]) = (one.upgraded_accuracy(tuning), one.upgraded_damage(tuning));
+        row! { "name": one.name, "accuracy": accuracy, "min_damage": least, "max_damage": most, "reach": one.reach.unwrap_or(1), "ranged": one.ranged, "strength": one.strength }
     });
     rows.collect()
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
+use super::Tuning;
 use crate::{
     data::{
         Figures, RawTables,
@@ -15,6 +16,9 @@ use crate::{
 };
 
 const POINTS: Holds = Holds::Whole(0, 100_000);
+pub const STRENGTHS: std::ops::RangeInclusive<u32> = 0..=1000;
+const STRENGTH: Holds = Holds::whole(STRENGTHS);
+pub const USUAL_STRENGTH: u32 = 11;
 const BONUS: Holds = Holds::Whole(i32::MIN, i32::MAX);
 
 /// How a fighter is drawn.
@@ -41,6 +45,20 @@ pub enum Figure {
     Heart,
     Knight,
     Rogue,
+    Mage,
+    Huntress,
+    Gnoll,
+    Crab,
+    Thief,
+    Skeleton,
+    Brute,
+    Spider,
+    Monk,
+    Succubus,
+    Golem,
+    Scorpion,
+    Tengu,
+    Machine,
 }
 
 /// A hero's class, or a kind of monster.
@@ -50,18 +68,28 @@ pub struct Kind {
     pub name: String,
     pub figure: Figure,
     pub hero: bool,
-    /// At its first level, which is 1 for a hero and 0 for a monster.
+    /// At level 1.
     pub hp: u32,
     pub hp_per_level: u32,
     pub attack: u32,
     pub defence: u32,
-    /// With no weapon.
+    /// Its own roll, to which its weapons' are added. A hero's is that at [`USUAL_STRENGTH`].
     pub min_damage: u32,
     pub max_damage: u32,
     /// Its own, to which what it wears is added.
     pub armour: u32,
     pub weapon: Option<String>,
     pub wears: Option<String>,
+    /// [`USUAL_STRENGTH`] if not given.
+    pub strength: Option<u32>,
+    /// What it needs to shoot, in place of the bow's own figure.
+    pub arrow_strength: Option<u32>,
+    /// Strength beyond what its armour needs is added to its defence, as a Rogue's is.
+    pub dodges_by_strength: bool,
+    /// It can shoot the next tile under `adjacent_arrows_miss`.
+    pub elf: bool,
+    /// Under `goo_fixed_skill` its attack skill is `attack`, whatever its level and buffs.
+    pub fixed_skill: bool,
 }
 
 fn check_damage(least: u32, most: u32) -> Result<()> {
@@ -84,6 +112,11 @@ impl Record for Kind {
         may(&["armour", "armor"], POINTS),
         may(&["weapon"], Holds::Link),
         may(&["wears"], Holds::Link),
+        may(&["strength"], STRENGTH),
+        may(&["arrow_strength"], STRENGTH),
+        may(&["dodges_by_strength"], Holds::Switch),
+        may(&["elf"], Holds::Switch),
+        may(&["fixed_skill"], Holds::Switch),
     ];
 
     fn name(&self) -> &str {
@@ -106,6 +139,23 @@ pub struct Weapon {
     /// In tiles; 1 if not given.
     pub reach: Option<u32>,
     pub ranged: bool,
+    /// What it takes to wield it well.
+    pub strength: u32,
+    /// The shares of its accuracy and of its damage that each `bow_upgrade` adds.
+    pub upgrade_accuracy: f64,
+    pub upgrade_damage: f64,
+}
+
+impl Weapon {
+    pub fn upgraded_accuracy(&self, tuning: &Tuning) -> f64 {
+        self.accuracy * (1.0 + self.upgrade_accuracy * f64::from(tuning.bow_upgrade))
+    }
+
+    /// The least and the most.
+    pub fn upgraded_damage(&self, tuning: &Tuning) -> [u32; 2] {
+        let factor = 1.0 + self.upgrade_damage * f64::from(tuning.bow_upgrade);
+        [self.min_damage, self.max_damage].map(|end| (f64::from(end) * factor) as u32)
+    }
 }
 
 pub const ACCURACIES: std::ops::RangeInclusive<f64> = 0.0..=1e6;
@@ -121,6 +171,9 @@ impl Record for Weapon {
         need(&["max_damage"], POINTS),
         may(&["reach"], Holds::Whole(1, 100)),
         may(&["ranged"], Holds::Switch),
+        may(&["strength"], STRENGTH),
+        may(&["upgrade_accuracy"], Holds::Real(0.0, 10.0)),
+        may(&["upgrade_damage"], Holds::Real(0.0, 10.0)),
     ];
 
     fn name(&self) -> &str {
@@ -140,6 +193,9 @@ impl Record for Weapon {
 pub struct Armour {
     pub name: String,
     pub armour: u32,
+    /// What it takes to wear it well.
+    #[serde(default)]
+    pub strength: u32,
 }
 
 impl Record for Armour {
@@ -148,6 +204,7 @@ impl Record for Armour {
     const COLUMNS: &[Column] = &[
         need(&["name"], Holds::Label),
         need(&["armour", "armor"], POINTS),
+        may(&["strength"], STRENGTH),
     ];
 
     fn name(&self) -> &str {
@@ -167,6 +224,7 @@ pub struct Buff {
     pub name: String,
     pub accuracy_bonus: i32,
     pub evasion_bonus: i32,
+    pub shots_ignore_armour: bool,
 }
 
 impl Record for Buff {
@@ -176,6 +234,10 @@ impl Record for Buff {
         need(&["name"], Holds::Label),
         may(&["accuracy_bonus"], BONUS),
         may(&["evasion_bonus"], BONUS),
+        may(
+            &["shots_ignore_armour", "shots_ignore_armor"],
+            Holds::Switch,
+        ),
     ];
 
     fn name(&self) -> &str {

@@ -1,7 +1,7 @@
 //! The rules of the duel: fighters alternate, and each attacks or steps closer.
 
 use super::{
-    AttackSkill, Fighter, Tuning,
+    AttackSkill, Damage, Fighter, Tuning, damage,
     event::{Attempt, Event},
     skill,
 };
@@ -19,8 +19,11 @@ pub struct Skills {
     /// The farthest that it can strike, in tiles.
     pub reach: u32,
     pub(super) is_ranged: bool,
-    /// The least and the most that a hit rolls.
-    pub damage: [u32; 2],
+    /// It can hit the next tile under `adjacent_arrows_miss`.
+    shoots_close: bool,
+    ignores_armour: bool,
+    /// What a hit rolls.
+    pub damage: Damage,
     /// The most that is taken off a hit.
     pub armour: u32,
 }
@@ -33,9 +36,32 @@ impl Skills {
             defence_skill: skill::defence_skill(fighter, tuning),
             reach: fighter.reach(),
             is_ranged: fighter.is_ranged(),
-            damage: fighter.damage(),
+            shoots_close: !fighter.is_ranged() || fighter.kind.elf,
+            ignores_armour: fighter.is_ranged()
+                && fighter.buffs.iter().any(|buff| buff.shots_ignore_armour),
+            damage: Damage::of(fighter, tuning),
             armour: fighter.armour(),
         }
+    }
+
+    #[inline]
+    fn must_miss(&self, is_adjacent: bool, tuning: &Tuning) -> bool {
+        tuning.adjacent_arrows_miss && is_adjacent && !self.shoots_close
+    }
+
+    /// The exact chance that an attack hits a foe of this defence skill.
+    pub(super) fn hit_chance(&self, defence: i32, is_adjacent: bool, tuning: &Tuning) -> f64 {
+        match self.attack_skills[usize::from(is_adjacent)] {
+            _ if self.must_miss(is_adjacent, tuning) => 0.0,
+            0 if defence == 0 && tuning.ties_hit => 1.0,
+            attack => skill::chance_to_beat(attack.into(), defence.into()),
+        }
+    }
+
+    /// The exact chance that a hit is critical.
+    pub(super) fn crit_chance(&self, defence: i32, is_adjacent: bool, tuning: &Tuning) -> f64 {
+        let attack = self.attack_skills[usize::from(is_adjacent)];
+        skill::chance_to_beat(attack.into(), tuning.crit_defence_mult * f64::from(defence))
     }
 }
 
@@ -79,6 +105,7 @@ pub fn act(
     me: &mut Duelist,
     foe: &mut Duelist,
     now: Millis,
+    tuning: &Tuning,
     die: &mut Die,
     log: &mut impl Log<Event>,
 ) {
@@ -90,46 +117,60 @@ pub fn act(
         me.body.tile = to;
         return log.record(now, me.side, || Event::Step { from, to });
     }
-    let [attack, defence, damage, armour, _] = die.throw().rolls();
+    attack(me, foe, distance, now, tuning, die, log);
+}
+
+#[inline(always)]
+fn attack(
+    me: &Duelist,
+    foe: &mut Duelist,
+    distance: u32,
+    now: Millis,
+    tuning: &Tuning,
+    die: &mut Die,
+    log: &mut impl Log<Event>,
+) {
+    let (throws, is_adjacent) = ([die.throw(), die.throw(), die.throw()], distance == 1);
     let skills = [
-        me.skills.attack_skills[usize::from(distance == 1)],
+        me.skills.attack_skills[usize::from(is_adjacent)],
         foe.skills.defence_skill,
     ];
-    let draws = [
-        attack * f64::from(skills[0]),
-        defence * f64::from(skills[1]),
-    ];
-    let up_to = |most: u32, roll: f64| (roll * (f64::from(most) + 1.0)) as u32;
-    let [least, most] = me.skills.damage;
-    let rolled = least + up_to(most.saturating_sub(least), damage);
-    let absorbed = up_to(foe.skills.armour, armour);
-    let is_hit = draws[0] > draws[1];
-    let damage = rolled.saturating_sub(absorbed) * u32::from(is_hit);
+    let draw = |own: f64, other: f64| [own * f64::from(skills[0]), other * f64::from(skills[1])];
+    let [own, other, own_again, other_again, armour] = throws[0].rolls();
+    let draws = draw(own, other);
+    let attempt = || Attempt {
+        distance,
+        ranged: me.skills.is_ranged,
+        skills,
+        draws,
+        chance: me.skills.hit_chance(skills[1], is_adjacent, tuning),
+    };
+    let is_beaten = draws[0] > draws[1] || (tuning.ties_hit && draws[0] == draws[1]);
+    if !is_beaten || me.skills.must_miss(is_adjacent, tuning) {
+        return log.record(now, me.side, || Event::Miss(attempt()));
+    }
+
+    let [own, other] = draw(own_again, other_again);
+    let crit = own > tuning.crit_defence_mult * other;
+    let [[a, b, c, d, _], [e, f, g, h, _]] = [throws[1].rolls(), throws[2].rolls()];
+    let sum = me.skills.damage.roll([[a, b], [c, d], [e, f], [g, h]]);
+    let rolled = (f64::from(sum) * if crit { tuning.crit_mult } else { 1.0 }) as u32;
+    let absorbed =
+        damage::uniform([0, foe.skills.armour], armour) * u32::from(!me.skills.ignores_armour);
+    let damage = rolled.saturating_sub(absorbed);
     foe.body.health.lose(damage);
-    log.record(now, me.side, || {
-        let attempt = Attempt {
-            distance,
-            ranged: me.skills.is_ranged,
-            skills,
-            draws,
-            chance: skill::hit_chance(skills[0], skills[1]),
-        };
-        let name = me.fighter.weapons[0]
-            .as_ref()
+    log.record(now, me.side, || Event::Hit {
+        name: me
+            .fighter
+            .held(0)
             .map_or("Attack", |weapon| &weapon.name)
-            .to_owned();
-        if is_hit {
-            Event::Hit {
-                name,
-                attempt,
-                rolled,
-                absorbed,
-                damage,
-                hp_left: foe.body.health.hp,
-            }
-        } else {
-            Event::Miss(attempt)
-        }
+            .to_owned(),
+        attempt: attempt(),
+        crit,
+        rolled,
+        absorbed,
+        damage,
+        hp_left: foe.body.health.hp,
     });
 }
 

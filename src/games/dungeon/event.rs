@@ -19,7 +19,9 @@ pub enum Event {
         name: String,
         #[serde(flatten)]
         attempt: Attempt,
-        /// The damage is the first less the second.
+        #[serde(default)]
+        crit: bool,
+        /// The damage is the first, which has any critical in it, less the second.
         rolled: u32,
         absorbed: u32,
         damage: u32,
@@ -53,6 +55,7 @@ impl GameEvent for Event {
             Self::Miss(attempt) => message!("dungeon-log-miss", name, odds = odds(attempt)),
             Self::Hit {
                 attempt,
+                crit,
                 rolled,
                 absorbed,
                 damage,
@@ -61,6 +64,7 @@ impl GameEvent for Event {
             } => message!(
                 "dungeon-log-hit",
                 name,
+                crit,
                 damage,
                 rolled,
                 absorbed,

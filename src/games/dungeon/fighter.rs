@@ -5,8 +5,8 @@ use std::{ops::RangeInclusive, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Catalogue,
-    catalogue::{ACCURACIES, Armour, Buff, Kind, Weapon},
+    Catalogue, Tuning,
+    catalogue::{ACCURACIES, Armour, Buff, Kind, STRENGTHS, USUAL_STRENGTH, Weapon},
 };
 use crate::{data::table::Table, sim::prelude::*};
 
@@ -42,6 +42,7 @@ pub struct Given {
     pub accuracies: [Option<f64>; 2],
     pub ranged_adjacent: Option<bool>,
     pub easiest: Option<bool>,
+    pub strength: Option<u32>,
 }
 
 fn find_or_none<T: Record>(table: &Table<T>, name: Option<&str>) -> Result<Option<Arc<T>>> {
@@ -54,7 +55,7 @@ impl Fighter {
     pub fn plain(kind: &Arc<Kind>, catalogue: &Catalogue) -> Result<Self> {
         Ok(Self {
             kind: kind.clone(),
-            level: kind.hero.into(),
+            level: 1,
             weapons: [
                 find_or_none(&catalogue.weapons, kind.weapon.as_deref())?,
                 None,
@@ -92,6 +93,7 @@ impl Fighter {
             "wears" | "armour" | "armor" if key == "wears" || number::parse(value).is_err() => {
                 self.wears = find_or_none(&catalogue.armours, Some(value))?
             }
+            "strength" => self.given.strength = Some(number::parse_whole(value, STRENGTHS)?),
             "stone" => self.stone = number::parse_switch(value)?,
             "ring" => self.ring = bonus()?,
             "blessed" if number::parse_switch(value)? => self.set("buffs", BLESSED, catalogue)?,
@@ -120,15 +122,16 @@ impl Fighter {
         Ok(())
     }
 
-    pub fn dial(&self, key: &str) -> Result<Dial> {
+    pub fn dial(&self, key: &str, tuning: &Tuning) -> Result<Dial> {
         let accuracy = |hand: usize| {
-            let held = self.weapons[hand].as_ref().map(|one| one.accuracy);
+            let held = self.held(hand).map(|one| one.upgraded_accuracy(tuning));
             let accuracy = self.given.accuracies[hand].or(held);
             Dial::real(accuracy.unwrap_or(1.0), ACCURACIES)
         };
         let bonus = |now: i32| Dial::signed(now, now.min(-WIDEST_BONUS)..=now.max(WIDEST_BONUS));
         Ok(match key {
             "level" => Dial::whole(self.level, LEVELS),
+            "strength" => Dial::whole(self.strength(), STRENGTHS),
             "ring" => bonus(self.ring),
             "bonus" => bonus(self.bonus()),
             "base_skill" => Dial::whole(self.given.base_skill.unwrap_or(self.kind.attack), SKILLS),
@@ -154,16 +157,41 @@ impl Fighter {
     }
 
     pub fn max_hp(&self) -> u32 {
-        self.kind.hp + self.kind.hp_per_level * self.level.saturating_sub(self.kind.hero.into())
+        self.kind.hp + self.kind.hp_per_level * self.level.saturating_sub(1)
     }
 
-    /// The least and the most.
-    pub fn damage(&self) -> [u32; 2] {
-        self.weapons[0]
-            .as_ref()
-            .map_or([self.kind.min_damage, self.kind.max_damage], |weapon| {
-                [weapon.min_damage, weapon.max_damage]
-            })
+    /// The weapon in its main hand (0) or its second (1). A bow is of no use in the second.
+    pub fn held(&self, hand: usize) -> Option<&Weapon> {
+        self.weapons[hand]
+            .as_deref()
+            .filter(|weapon| hand == 0 || !weapon.ranged)
+    }
+
+    /// Unless it was given one, its class's or as much as its gear needs.
+    pub fn strength(&self) -> u32 {
+        let needs = [
+            self.weapon_needs(0),
+            self.weapon_needs(1),
+            self.armour_needs(),
+        ];
+        let own = self.kind.strength.unwrap_or(USUAL_STRENGTH);
+        self.given
+            .strength
+            .unwrap_or(needs.into_iter().fold(own, u32::max))
+    }
+
+    /// The strength that the weapon in this hand needs.
+    pub fn weapon_needs(&self, hand: usize) -> u32 {
+        self.held(hand).map_or(0, |weapon| {
+            self.kind
+                .arrow_strength
+                .filter(|_| weapon.ranged)
+                .unwrap_or(weapon.strength)
+        })
+    }
+
+    pub fn armour_needs(&self) -> u32 {
+        self.wears.as_ref().map_or(0, |worn| worn.strength)
     }
 
     pub fn reach(&self) -> u32 {
@@ -177,8 +205,10 @@ impl Fighter {
         self.weapons[0].as_ref().is_some_and(|weapon| weapon.ranged)
     }
 
+    /// A monster's grows with its level.
     pub fn armour(&self) -> u32 {
-        self.kind.armour + self.wears.as_ref().map_or(0, |worn| worn.armour)
+        let grown = if self.kind.hero { 0 } else { self.level / 2 };
+        self.kind.armour + self.wears.as_ref().map_or(0, |worn| worn.armour) + grown
     }
 }
 
@@ -202,6 +232,7 @@ impl Entrant for Fighter {
         self.wears.iter().try_for_each(|worn| worn.check())?;
         self.buffs.iter().try_for_each(|buff| buff.check())?;
         number::whole(self.given.base_skill.unwrap_or(0).into(), SKILLS).at("base_skill")?;
+        number::whole(self.strength().into(), STRENGTHS).at("strength")?;
         number::whole(self.level.into(), LEVELS)
             .at("level")
             .map(drop)

@@ -1,10 +1,11 @@
 //! `dungeon`: Remixed Dungeon's attack skill, in a turn-based duel of our own.
 //!
-//! The rules are the functions of `skill` and `duel`. Two drivers call them: `systems` in the ECS,
+//! The rules are the functions of `skill`, `damage` and `duel`. Two drivers call them: `systems` in the ECS,
 //! and `plain_loop` for batches.
 
 mod card;
 mod catalogue;
+mod damage;
 mod duel;
 mod event;
 mod fighter;
@@ -25,14 +26,14 @@ use serde::Serialize;
 use super::Registry;
 use crate::sim::prelude::*;
 
-pub use self::duel::Skills;
 pub(crate) use self::{
     catalogue::{Catalogue, Figure},
     event::{Attempt, Event},
     fighter::{Fighter, LEVELS},
-    skill::{AttackSkill, hit_chance},
+    skill::AttackSkill,
     tuning::Tuning,
 };
+pub use self::{damage::Damage, duel::Skills};
 
 pub(super) fn register(registry: &mut Registry) {
     text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
@@ -46,6 +47,7 @@ pub(crate) struct Dungeon;
 
 impl Ruleset for Dungeon {
     const NAME: &'static str = "dungeon";
+    const CORRECTIONS: &[&str] = &["dungeon-correction-1"];
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;
@@ -68,8 +70,8 @@ impl Entrants for Dungeon {
         vec![("kind", if fighter.kind.hero { "hero" } else { "monster" })]
     }
 
-    fn dial(fighter: &Fighter, _: Side, key: &str, _: &Tuning) -> Result<Dial> {
-        fighter.dial(key)
+    fn dial(fighter: &Fighter, _: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
+        fighter.dial(key, tuning)
     }
 }
 
@@ -85,7 +87,7 @@ impl Describe for Dungeon {
     fn list(listing: Listing, catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
         match listing {
             Listing::Creatures => card::fighters(catalogue, tuning),
-            Listing::Moves => card::weapons(catalogue),
+            Listing::Moves => card::weapons(catalogue, tuning),
         }
     }
 }

@@ -44,8 +44,8 @@ impl BatchLoop for Dungeon {
         loop {
             let now = Millis(action * tuning.action_ms.0);
             match duel::actor(action, run_seed.tie_winner) {
-                Side::A => duel::act(a, b, now, die, log),
-                Side::B => duel::act(b, a, now, die, log),
+                Side::A => duel::act(a, b, now, tuning, die, log),
+                Side::B => duel::act(b, a, now, tuning, die, log),
             }
             if let Some(outcome) =
                 duel::verdict(action, [a.body.health, b.body.health], tuning, log)

@@ -61,6 +61,7 @@ fn act(
     mut bodies: Bodies<Body>,
     fighters: Query<(&Fighter, &Skills)>,
     clock: Res<FightClock>,
+    tuning: Res<LiveConstants<Dungeon>>,
     tie_winner: Res<TieWinner>,
     mut dice: ResMut<Dice>,
     mut log: Recorder<Dungeon>,
@@ -79,7 +80,14 @@ fn act(
                 body: &mut one.body,
             })
         });
-        duel::act(&mut me?, &mut foe?, clock.now, &mut dice.attack, &mut log);
+        duel::act(
+            &mut me?,
+            &mut foe?,
+            clock.now,
+            &tuning,
+            &mut dice.attack,
+            &mut log,
+        );
         Some(())
     });
 }

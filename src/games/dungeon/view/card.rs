@@ -1,7 +1,7 @@
 //! A fighter's card: its gear to choose, each factor of its attack skill, and its chance to hit.
 
 use crate::{
-    games::dungeon::{AttackSkill, Dungeon, Fighter, LEVELS, Skills, hit_chance},
+    games::dungeon::{AttackSkill, Dungeon, Fighter, LEVELS, Skills, catalogue::STRENGTHS, skill},
     sim::constants::Kind,
     window::{panels, prelude::*},
 };
@@ -30,7 +30,8 @@ impl panels::Card for Cards<'_, '_> {
         let catalogue = &self.session.design.catalogue;
         ui.spacing_mut().item_spacing.y = 3.0;
         Bar::of_health(appearance.shown(health), who.side).show_tall(ui);
-        let skill = AttackSkill::of(me, tile.touches(foes_tile), &self.tuning);
+        let is_adjacent = tile.touches(foes_tile);
+        let skill = AttackSkill::of(me, is_adjacent, &self.tuning);
         let times = |factor: f32| {
             if factor < 1e4 {
                 format!("×{}", crate::text::to_decimals(factor.into(), 2))
@@ -48,7 +49,7 @@ impl panels::Card for Cards<'_, '_> {
         ];
         widgets::figures(ui, &factors)
             .on_hover_text(t!("dungeon-factors-help", bonus = skill.bonus));
-        let chance = hit_chance(skill.total(), foe.defence_skill);
+        let chance = skills.hit_chance(foe.defence_skill, is_adjacent, &self.tuning);
         let label = t!(
             "dungeon-chance",
             attack = skill.total(),
@@ -60,7 +61,7 @@ impl panels::Card for Cards<'_, '_> {
         form.row(ui, |form, ui| {
             form.number(ui, "level", me.level, &Kind::Whole(LEVELS));
             form.stepped(ui, "ring", me.ring.into(), &Kind::Real(-99.0..=99.0), 1.0);
-            form.switch(ui, "blessed", me.is_blessed());
+            form.number(ui, "strength", me.strength(), &Kind::Whole(STRENGTHS));
         });
         let [main, second] = me
             .weapons
@@ -68,7 +69,6 @@ impl panels::Card for Cards<'_, '_> {
             .map(|weapon| weapon.as_ref().map(|weapon| weapon.name.as_str()));
         form.row(ui, |form, ui| {
             form.name(ui, "weapon", main, &catalogue.weapons.names());
-            form.switch(ui, "stone", me.stone);
         });
         form.row(ui, |form, ui| {
             form.name(ui, "second", second, &catalogue.weapons.names())
@@ -77,9 +77,23 @@ impl panels::Card for Cards<'_, '_> {
             let worn = me.wears.as_ref().map(|worn| worn.name.as_str());
             form.name(ui, "wears", worn, &catalogue.armours.names())
         });
-        let [least, most] = skills.damage;
+        form.row(ui, |form, ui| {
+            form.switch(ui, "stone", me.stone);
+            form.switch(ui, "blessed", me.is_blessed());
+        });
+        if let Some(limit) = skill::hand_limit(me, &self.tuning) {
+            ui.one_line(
+                RichText::new(t!("dungeon-limit"))
+                    .small()
+                    .color(theme::GOLD),
+            )
+            .on_hover_text(limit.to_string());
+        }
+        let [least, most] = skills.damage.range();
+        let crit = skills.crit_chance(foe.defence_skill, is_adjacent, &self.tuning);
         let figures = [
             (t!("sum-damage"), format!("{least}–{most}")),
+            (t!("dungeon-crit"), text::percent(crit)),
             (t!("dungeon-reach"), skills.reach.to_string()),
             (t!("dungeon-defence"), skills.defence_skill.to_string()),
             (t!("field-wears"), skills.armour.to_string()),

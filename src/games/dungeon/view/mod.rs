@@ -49,6 +49,16 @@ impl SceneView for Dungeon {
             Event::Faint => return Vec::new(),
             Event::Miss(attempt) => (attempt, 0, Words::new(t!("float-miss"), theme::MUTED, 0.8)),
             Event::Hit {
+                attempt,
+                damage,
+                crit: true,
+                ..
+            } => (
+                attempt,
+                damage,
+                Words::new(format!("{damage}!"), theme::GOLD, 1.3),
+            ),
+            Event::Hit {
                 attempt, damage, ..
             } => (attempt, damage, Words::new(damage, Color32::WHITE, 1.0)),
         };

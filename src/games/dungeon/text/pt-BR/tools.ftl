@@ -1,2 +1,13 @@
 measure-hit_rate = Taxa de acerto
 measure-hit_rate-help = A parcela de seus ataques que acertam.
+dungeon-card = { $name }, nível { $level }: { $hp } PS, força { $strength }, perícia de defesa { $defence }, armadura { $armour }
+dungeon-unarmed = Sem arma
+dungeon-card-weapon = { $weapon }: de { $least } a { $most } de dano ao todo, alcance { $reach }
+dungeon-card-skill = attack_skill { $skill } = (base { $base } + nível { $level }) × { $accuracy } pelo bônus { $bonus } × { $ranged } pela distância × { $weapons } pelas armas, depois × { $difficulty } pela dificuldade
+dungeon-card-adjacent = À distância 1, ela é { $skill }.
+dungeon-limit-empty = A outra mão é o limite: vazia, ela conta como { $limit }, contra { $accuracy } de { $weapon }.
+dungeon-limit-weapon = A outra mão é o limite: { $other } conta como { $limit }, contra { $accuracy } de { $weapon }.
+dungeon-against-defence = contra defesa
+dungeon-to-hit = chance de acerto
+dungeon-to-hit-adjacent = à distância 1
+dungeon-critical = acertos críticos

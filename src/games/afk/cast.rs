@@ -256,12 +256,9 @@ pub fn obstacle(
     one: &KnownMove,
     at: &Tick<impl Log<Event>>,
 ) -> Option<Obstacle> {
-    // Of the moves with no damage only Thunder Wave heeds the chart, as in the classic games.
-    let heeds_chart =
-        one.category != Category::Status || (one.is_aimed && one.kind == Type::Electric);
     match one.special {
         _ if one.is_aimed && foe.is_hidden() && one.accuracy.is_some() => Some(Obstacle::Hidden),
-        _ if heeds_chart && damage::effect(one.kind, foe) == 0.0 => Some(Obstacle::Immune),
+        _ if damage::is_immune(foe, one) => Some(Obstacle::Immune),
         Some(special) => singular::obstacle(me, foe, special, at),
         None if one.category != Category::Status => None,
         None => {
@@ -335,6 +332,7 @@ fn add_effects(
     if let Some(condition) = one.condition
         && condition.is_own() == is_user
         && target.is_up()
+        && !one.spares(target.form.types)
         && conditions::obstacle(target, condition).is_none()
     {
         conditions::inflict(target, condition, at);

@@ -37,9 +37,15 @@ fn effect_on(attack: Type, defender: Type) -> f64 {
     CHART[attack.place()][defender.place()]
 }
 
+/// Whether the foe's types keep a move from doing anything.
 #[inline]
-pub fn effect(attack: Type, foe: &Duelist) -> f64 {
-    effect_on(attack, foe.form.types[0]) * effect_on(attack, foe.form.types[1])
+pub fn is_immune(foe: &Duelist, one: &KnownMove) -> bool {
+    one.heeds_type
+        && foe
+            .form
+            .types
+            .iter()
+            .any(|&own| effect_on(one.kind, own) == 0.0)
 }
 
 impl Factors {
@@ -132,13 +138,13 @@ impl Factors {
     }
 }
 
-/// The move's own accuracy, times 3/9 to 9/3 for its user's accuracy and again for the foe's evasion.
+/// The move's own accuracy, times 2/8 to 8/2 for its user's accuracy and again for the foe's evasion.
 #[inline]
 pub fn hit_chance(me: &Duelist, foe: &Duelist, one: &KnownMove) -> f64 {
     let factor = |stage: i8| match stage {
         0 => 1.0,
-        1.. => f64::from(3 + stage) / 3.0,
-        _ => 3.0 / f64::from(3 - stage),
+        1.. => f64::from(2 + stage) / 2.0,
+        _ => 2.0 / f64::from(2 - stage),
     };
     one.accuracy.map_or(1.0, |accuracy| {
         f64::from(accuracy)

@@ -73,6 +73,7 @@ impl Ruleset for Afk {
     const NAME: &'static str = "afk";
 
     const MOST_MEMBERS: Sides<usize> = [1, 12];
+    const CORRECTIONS: &[&str] = &["afk-correction-1"];
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;

@@ -19,6 +19,7 @@ pub struct KnownMove {
     pub category: Category,
     pub is_contact: bool,
     pub is_aimed: bool,
+    pub heeds_type: bool,
     /// What the rotation would use it for.
     pub purpose: Reason,
 }
@@ -70,6 +71,7 @@ impl MoveList {
                 category: one.category(),
                 is_contact: one.is_contact(),
                 is_aimed: one.is_aimed(),
+                heeds_type: one.heeds_type(),
                 purpose: purpose(one),
             });
             MoveId(moves.len() as u32 - 1)

@@ -175,6 +175,26 @@ impl Move {
             )
     }
 
+    /// Whether an immune type stops it. As in Generation 1, none stops fixed damage, and of the
+    /// moves with no damage one stops only Thunder Wave.
+    pub fn heeds_type(&self) -> bool {
+        use Special::*;
+        match self.special {
+            Some(LevelDamage | Psywave | HalfHp | Counter) => false,
+            _ if self.is_damaging() => self.fixed_damage == 0 || self.is(Knockout),
+            _ => self.is_aimed() && self.kind == Type::Electric,
+        }
+    }
+
+    /// An attack never paralyses, burns or freezes a creature of the attack's own type.
+    pub fn spares(&self, types: [Type; 2]) -> bool {
+        use Condition::*;
+        matches!(self.condition, Some(Paralysis | Burn | Freeze))
+            && self.is_damaging()
+            && self.kind != Type::Neutral
+            && types.contains(&self.kind)
+    }
+
     pub fn hit_range(&self) -> [u32; 2] {
         let least = self.hits.unwrap_or(1);
         [least, self.most_hits.unwrap_or(least)]

@@ -62,7 +62,7 @@ fn is_called_for(
         all.any(|other| {
             other.category != Category::Status
                 && !kinds.iter().any(|&kind| other.is(kind))
-                && damage::effect(other.kind, foe) > 0.0
+                && !damage::is_immune(foe, other)
         })
     };
     let has_other_attack =

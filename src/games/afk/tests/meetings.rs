@@ -130,7 +130,8 @@ fn immunity_holds_for_conditions() {
         ("thunder-wave", "golem"),
         ("toxic", "muk"),
         ("leech-seed", "oddish"),
-        ("seismic-toss", "gengar"),
+        ("wrap", "gengar"),
+        ("horn-drill", "gengar"),
     ] {
         assert_eq!(
             Duel::between(&format!("mew:moves={attack}"), target, "").result(A, 0),
@@ -141,6 +142,49 @@ fn immunity_holds_for_conditions() {
         Duel::between("mew:moves=fissure", "mew:level=51", "").result(A, 0),
         "fails: higher_level"
     );
+}
+
+#[test]
+fn fixed_damage_and_counter_heed_no_type() {
+    let result = |attack: &str, target: &str| {
+        Duel::between(&format!("mew:moves={attack}"), target, "").result(A, 0)
+    };
+    assert_eq!(result("seismic-toss", "gengar"), "deals 50");
+    assert_eq!(result("sonic-boom", "gengar"), "deals 20");
+    assert_eq!(result("night-shade", "snorlax"), "deals 50");
+    assert_eq!(result("night-shade", "abra"), "deals 50");
+    assert_eq!(result("super-fang", "mew:types=ghost"), "deals 350");
+    let mut duel = Duel::between("mew:moves=counter", "gengar:moves=sonic-boom", "");
+    assert_eq!(duel.cast(B, 0).result(A, 0), "deals 40");
+}
+
+#[test]
+fn an_attack_does_not_paralyse_its_own_type_but_thunder_wave_does() {
+    let result = |attack: &str, kind: &str| {
+        Duel::between(
+            &format!("mew:moves={attack}"),
+            &format!("mew:types={kind}"),
+            "",
+        )
+        .result(A, 0)
+    };
+    assert_eq!(result("body-slam", "normal"), "hit");
+    assert_eq!(result("body-slam", "water"), "hit, foe paralysis");
+    assert_eq!(result("thunderbolt", "water/electric"), "hit");
+    assert_eq!(result("lick", "ghost"), "hit");
+    assert_eq!(result("thunder-wave", "electric"), "foe paralysis");
+    assert_eq!(result("psybeam", "psychic"), "hit, foe confusion");
+}
+
+#[test]
+fn a_stage_of_accuracy_or_evasion_makes_a_sure_move_hit_two_times_in_three() {
+    for trick in ["sand-attack", "double-team"] {
+        for (roll, result) in [(0.66, "hit"), (0.67, "fails: miss")] {
+            let mut duel = Duel::of("pound", trick);
+            duel.cast(B, 0);
+            assert_eq!(duel.rolling(roll).result(A, 0), result, "{trick}");
+        }
+    }
 }
 
 #[test]

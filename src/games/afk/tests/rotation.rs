@@ -71,7 +71,7 @@ fn a_cast_by_hand_takes_the_side_over() {
 #[test]
 fn with_no_attack_that_works_unaided_it_opens_again() {
     let casts = casts(
-        "gengar:moves=spore/dream-eater/night-shade/explosion",
+        "gengar:moves=spore/dream-eater/lick/explosion",
         "snorlax",
         9000,
     );

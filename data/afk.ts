@@ -57,6 +57,19 @@ function defaultMoves(species: Species, known: Map<MoveRecord, number>): MoveRec
   return (moves.length > 0 ? moves : [...known.keys()]).slice(0, 4);
 }
 
+/** What it learns by level, as "Quick Attack@7", earliest first. Of two levels for a move, the lower counts. */
+async function lessons(species: Species): Promise<string[]> {
+  const learnset = Object.entries((await GEN_1.learnsets.get(species.id)).learnset ?? {});
+  return learnset
+    .map(([id, sources]) => ({
+      move: MOVES.get(id),
+      level: Math.min(...sources.filter((source) => source.startsWith("1L")).map((source) => Number(source.slice(2)))),
+    }))
+    .filter(({ move, level }) => move && Number.isFinite(level))
+    .toSorted((a, b) => a.level - b.level)
+    .map(({ move, level }) => `${move!.name}@${level}`);
+}
+
 async function record(species: Species): Promise<object> {
   const known = await learnable(species);
   const { hp, atk, def, spa, spd, spe } = species.baseStats;
@@ -67,6 +80,7 @@ async function record(species: Species): Promise<object> {
     base_hp: hp, base_atk: atk, base_def: def, base_sp_atk: spa, base_sp_def: spd, base_speed: spe,
     moves: defaultMoves(species, known).map(({ name }) => name),
     learns: [...known.keys()].map(({ name }) => name).toSorted(),
+    by_level: await lessons(species),
   };
 }
 

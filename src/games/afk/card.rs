@@ -30,10 +30,10 @@ impl Card {
             level: fighter.level(tuning),
             stats,
             max_hp: fighter.max_hp(tuning),
-            archetype: fighter.archetype(),
-            step_ms: tuning.walking.step(stats.speed, fighter.is_kiter()),
+            archetype: fighter.archetype(tuning),
+            step_ms: tuning.walking.step(stats.speed, fighter.is_kiter(tuning)),
             moves: fighter
-                .moves
+                .equipped(tuning)
                 .iter()
                 .map(|one| move_row(one, tuning))
                 .collect(),
@@ -71,7 +71,7 @@ pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
         let species = &fighter.species;
         row! {
             "id": species.id, "name": species.name, "types": species.types, "bst": species.base().total(),
-            "max_hp": fighter.max_hp(tuning), "archetype": fighter.archetype(), "moves": species.moves,
+            "max_hp": fighter.max_hp(tuning), "archetype": fighter.archetype(tuning), "moves": Vec::from_iter(fighter.equipped(tuning).into_iter().map(|one| &one.name)),
         }
     });
     rows.collect()

@@ -1,10 +1,10 @@
 //! Generation 1's species, and the catalogue that holds them with the moves.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, SLOTS};
+use super::{LEVELS, Move, SLOTS};
 use crate::{
     data::{
         Figures, RawTables,
@@ -34,6 +34,17 @@ pub struct Species {
     /// With none listed, it can learn anything.
     #[serde(default)]
     pub learns: Vec<String>,
+    /// What it learns as it grows, each as `Quick Attack@7`.
+    #[serde(default)]
+    pub by_level: Vec<String>,
+}
+
+/// A move's name, and the level at which it is learned.
+fn lesson(text: &str) -> Result<(&str, u32)> {
+    let Some((name, level)) = text.rsplit_once('@') else {
+        bail!("afk-error-lesson", text)
+    };
+    Ok((name.trim(), number::parse_whole(level, LEVELS).at(text)?))
 }
 
 impl Species {
@@ -65,6 +76,7 @@ impl Record for Species {
         need(&["base_speed"], BASE_STAT),
         need(&["moves"], Holds::Links),
         may(&["learns"], Holds::Links),
+        may(&["by_level"], Holds::Links).fixed(),
     ];
 
     fn name(&self) -> &str {
@@ -103,7 +115,21 @@ impl Catalogue {
     }
 
     fn check_links(&self, one: &Arc<Species>) -> Result<()> {
-        self.moves.find_all(&one.moves).map(drop).at("moves")
+        self.moves.find_all(&one.moves).at("moves")?;
+        self.lessons(one).map(drop)
+    }
+
+    /// What a species learns by level, earliest first. A move is learned only once.
+    pub fn lessons(&self, species: &Species) -> Result<Vec<(u32, Arc<Move>)>> {
+        let find = |text: &String| {
+            let (name, level) = lesson(text)?;
+            Ok((level, self.moves.find(name)?.clone()))
+        };
+        let lessons: Result<Vec<_>> = species.by_level.iter().map(find).collect();
+        let (mut lessons, mut seen) = (lessons.at("by_level")?, HashSet::new());
+        lessons.sort_by_key(|(level, _)| *level);
+        lessons.retain(|(_, one)| seen.insert(Arc::as_ptr(one)));
+        Ok(lessons)
     }
 }
 

@@ -2,15 +2,20 @@
 
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Catalogue, LEVELS, Move, Special, Species, Tuning, catalogue::check_slots};
+use super::{Catalogue, LEVELS, Move, SLOTS, Special, Species, Tuning, catalogue::check_slots};
 use crate::sim::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fighter {
     pub species: Arc<Species>,
+    /// Those that it was given, or its species' own. See [`Self::equipped`].
     pub moves: Vec<Arc<Move>>,
+    /// What it learns by level, earliest first. Empty if it was given moves.
+    #[serde(default)]
+    pub lessons: Vec<(u32, Arc<Move>)>,
     /// What its Metronome picks from. Empty if it has none.
     pub repertoire: Vec<Arc<Move>>,
     pub level: Option<u32>,
@@ -31,11 +36,14 @@ impl Fighter {
             }
             Ok(())
         })?;
-        let fighter = Self {
+        let mut fighter = Self {
             level,
             control,
             ..Self::plain(&species, catalogue).at("moves")?
         };
+        if member.keys.iter().any(|(key, _)| key == "moves") {
+            fighter.lessons.clear();
+        }
         for (place, one) in fighter.moves.iter().enumerate() {
             let is_it = |name: &String| names::fold(name) == names::fold(&one.name);
             if fighter.moves[..place].contains(one) {
@@ -51,7 +59,9 @@ impl Fighter {
 
     pub fn plain(species: &Arc<Species>, catalogue: &Catalogue) -> Result<Self> {
         let moves = catalogue.moves.find_all(&species.moves)?;
-        let improvises = moves.iter().any(|one| one.is(Special::Metronome));
+        let lessons = catalogue.lessons(species)?;
+        let mut known = moves.iter().chain(lessons.iter().map(|(_, one)| one));
+        let improvises = known.any(|one| one.is(Special::Metronome));
         let repertoire = catalogue
             .moves
             .iter()
@@ -59,6 +69,7 @@ impl Fighter {
         Ok(Self {
             species: species.clone(),
             moves,
+            lessons,
             repertoire: repertoire.cloned().collect(),
             level: None,
             control: None,
@@ -67,6 +78,28 @@ impl Fighter {
 
     pub fn level(&self, tuning: &Tuning) -> u32 {
         self.level.unwrap_or(tuning.level)
+    }
+
+    /// Its lessons so far. One that has had none yet knows the first.
+    pub fn learned(&self, tuning: &Tuning) -> impl ExactSizeIterator<Item = &Arc<Move>> + Clone {
+        let level = self.level(tuning);
+        let count = self.lessons.partition_point(|(needed, _)| *needed <= level);
+        self.lessons.iter().take(count.max(1)).map(|(_, one)| one)
+    }
+
+    /// Whether it knows only what it has learned by level, as a wild does.
+    pub fn is_untaught(&self, tuning: &Tuning) -> bool {
+        !self.lessons.is_empty() && self.level(tuning) < tuning.taught_level
+    }
+
+    /// The moves in its slots.
+    pub fn equipped(&self, tuning: &Tuning) -> ArrayVec<&Arc<Move>, SLOTS> {
+        if !self.is_untaught(tuning) {
+            return self.moves.iter().collect();
+        }
+        let learned = self.learned(tuning);
+        let forgotten = learned.len().saturating_sub(SLOTS);
+        learned.skip(forgotten).collect()
     }
 
     /// Generation 1's, with no stat experience.
@@ -85,12 +118,16 @@ impl Fighter {
     }
 
     /// With no move that needs the next tile, it keeps its distance.
-    pub fn is_kiter(&self) -> bool {
-        !self.moves.iter().any(|one| one.is_contact())
+    pub fn is_kiter(&self, tuning: &Tuning) -> bool {
+        !self.equipped(tuning).iter().any(|one| one.is_contact())
     }
 
-    pub fn archetype(&self) -> &'static str {
-        if self.is_kiter() { "kiter" } else { "melee" }
+    pub fn archetype(&self, tuning: &Tuning) -> &'static str {
+        if self.is_kiter(tuning) {
+            "kiter"
+        } else {
+            "melee"
+        }
     }
 }
 
@@ -127,6 +164,7 @@ impl Entrant for Fighter {
         number::whole(self.level.unwrap_or(1).into(), LEVELS).at("level")?;
         self.moves
             .iter()
+            .chain(self.lessons.iter().map(|(_, one)| one))
             .chain(&self.repertoire)
             .try_for_each(|one| one.check())
     }

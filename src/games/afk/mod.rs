@@ -96,9 +96,9 @@ impl Entrants for Afk {
         catalogue.species.roster(plain)
     }
 
-    fn groups(team: &Self::Entrant, _: &Tuning) -> Vec<(&'static str, &'static str)> {
+    fn groups(team: &Self::Entrant, tuning: &Tuning) -> Vec<(&'static str, &'static str)> {
         let [only] = &team[..] else { return Vec::new() };
-        [("archetype", only.archetype())]
+        [("archetype", only.archetype(tuning))]
             .into_iter()
             .chain(only.species.types.iter().map(|kind| ("type", kind.name())))
             .collect()

@@ -79,13 +79,20 @@ impl MoveList {
         let repertoire = teams
             .into_iter()
             .flatten()
+            .find(|fighter| {
+                !fighter.repertoire.is_empty()
+                    && fighter
+                        .equipped(tuning)
+                        .iter()
+                        .any(|one| one.is(Special::Metronome))
+            })
             .map(|fighter| &fighter.repertoire[..])
-            .find(|moves| !moves.is_empty())
             .unwrap_or_default();
         repertoire.iter().for_each(|one| _ = add(one));
         let slots = teams.map(|team| {
             let slots = |fighter: &Fighter| {
-                std::array::from_fn(|slot| fighter.moves.get(slot).map(&mut add))
+                let equipped = fighter.equipped(tuning);
+                std::array::from_fn(|slot| equipped.get(slot).copied().map(&mut add))
             };
             team.iter().map(slots).collect()
         });

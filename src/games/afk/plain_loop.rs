@@ -17,8 +17,18 @@ impl BatchLoop for Afk {
         DerivedConstants::new(tuning)
     }
 
-    fn prepare(_: &Self::Derived, team: &Self::Entrant) -> Self::Prepared {
-        team.clone()
+    /// Each creature's moves are settled, so that no pairing works them out again.
+    fn prepare(derived: &Self::Derived, team: &Self::Entrant) -> Self::Prepared {
+        let settle = |fighter: &Fighter| Fighter {
+            moves: fighter
+                .equipped(&derived.tuning)
+                .into_iter()
+                .cloned()
+                .collect(),
+            lessons: Vec::new(),
+            ..fighter.clone()
+        };
+        Vec::from_iter(team.iter().map(settle)).into()
     }
 
     fn pairing<'a>(

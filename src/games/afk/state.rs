@@ -195,7 +195,7 @@ impl Body {
                 types: [types[0], types.get(1).copied().unwrap_or(Type::Neutral)],
 
                 slots: move_list.slots(side, member),
-                is_kiter: fighter.is_kiter(),
+                is_kiter: fighter.is_kiter(tuning),
                 copy_of: None,
             },
             stats: fighter.stats(tuning),

@@ -79,6 +79,8 @@ constants! {
         "fighters" {
             /// Level of a fighter that does not give its own.
             level: u32 = 50, Whole(LEVELS), Plain, Ours, Restart;
+            /// Below this level, a fighter that names no moves has the last four that it learned.
+            taught_level: u32 = 50, Whole(1..=101), Plain, Ours, Restart;
             /// The DV in every stat.
             dv: u32 = 15, Whole(0..=15), Points, Ours, Restart;
             /// Max HP for each point of the HP stat.

@@ -1,4 +1,5 @@
 mod each_move;
+mod learning;
 mod meetings;
 mod properties;
 mod rig;

@@ -39,6 +39,7 @@ impl panels::Card for Cards<'_, '_> {
         let bar = Bar::of_wait(t!("afk-global"), left, length, theme::MUTED);
         bar.show(ui).on_hover_text(t!("afk-global-help"));
         let fighter = &self.setup.entrants[who.side][who.place];
+        let own = fighter.equipped(&self.setup.tuning);
         for slot in 0..SLOTS {
             let bar = match me.form.slots[slot].map(|id| &self.move_list[id]) {
                 Some(one) => Bar::of_wait(
@@ -63,13 +64,12 @@ impl panels::Card for Cards<'_, '_> {
                 };
                 let free = names
                     .into_iter()
-                    .filter(|name| fighter.moves.iter().all(|own| own.name != *name))
+                    .filter(|name| own.iter().all(|one| one.name != *name))
                     .map(|name| (names::slug(name), name.to_owned()));
                 [("none".to_owned(), t!("nothing"))].into_iter().chain(free)
             });
             let equipped = |chosen: String| {
-                let mut slugs =
-                    Vec::from_iter(fighter.moves.iter().map(|one| names::slug(&one.name)));
+                let mut slugs = Vec::from_iter(own.iter().map(|one| names::slug(&one.name)));
                 slugs.resize(SLOTS, "none".to_owned());
                 slugs[slot] = chosen;
                 slugs.join("/")

@@ -4,3 +4,4 @@ afk-error-move-twice = moves: { $name } is there twice
 afk-error-hits-order = hits ({ $least }) must not be above most_hits ({ $most })
 afk-error-stages-without-stat = stages: it needs a stat to change
 afk-error-disable-as-condition = condition: disable is given as a special
+afk-error-lesson = "{ $text }" needs the level at which it is learned, as in Quick Attack@7

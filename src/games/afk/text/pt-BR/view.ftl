@@ -113,4 +113,5 @@ constant-pay_day_per_level = Ouro extra por acerto de Pay Day, por nível de que
 constant-pay_day_cap = Máximo de acertos de Pay Day que rendem, em um alvo.
 constant-next_wild_ms = Tempo entre o desmaio de um selvagem e a chegada do próximo.
 constant-dv = O DV em todos os atributos.
+constant-taught_level = Abaixo deste nível, um lutador sem golpes indicados tem os quatro últimos que aprendeu.
 afk-constant-max_ms = Quando este tempo acaba, vence a maior fração de PS. Cada selvagem a mais soma outro tanto.

@@ -64,10 +64,11 @@ impl Creature {
     }
 }
 
-/// The ally fights at its trainer's level.
+/// The game says that the ally fights at its trainer's level, "capped at it", which can be read two ways.
 fn ally_growth(fighter: &Fighter, tuning: &Tuning) -> Growth {
     match (fighter.growth(tuning.basics.growth()), tuning.trainer_level) {
         (own, 0) => own,
+        (own, level) if tuning.level_is_cap && own.level < level => own,
         (own, level) => Growth { level, ..own },
     }
 }

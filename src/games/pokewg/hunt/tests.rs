@@ -190,6 +190,18 @@ fn the_ally_has_its_trainers_level_for_stats_and_for_moves() {
 }
 
 #[test]
+fn as_a_cap_the_trainers_level_lowers_an_ally_and_does_not_raise_one() {
+    let max_hp = |ally| {
+        hunt(ally, "sheep", "trainer_level=50 level_is_cap=true")
+            .outcome
+            .sides[A]
+            .max_hp
+    };
+    assert_eq!(max_hp("hunter:level=90"), 600);
+    assert_eq!(max_hp("hunter:level=25"), 300);
+}
+
+#[test]
 fn an_area_move_is_weighted_with_three_wilds_and_not_with_two() {
     // Ember scores 100, and Storm 50 or 125.
     assert_eq!(

@@ -10,6 +10,8 @@ constants! {
         "hunt" {
             /// The level at which the ally fights and knows its moves. At 0 it keeps its own.
             trainer_level: u32 = 0, Whole(0..=*LEVELS.end()), Plain, Game, Restart;
+            /// The trainer's level is only a cap: an ally of a lower level keeps its own.
+            level_is_cap: bool = false, Switch, Plain, Ours, Restart;
             /// What a turn adds to the clock of the cooldowns.
             turn_ms: Millis = Millis(900), Whole(10..=10_000), Ms, Game, Restart;
             /// After this many turns the fight stops, and earns nothing.

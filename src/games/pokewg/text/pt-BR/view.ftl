@@ -294,6 +294,7 @@ constant-counter_margin = Quantas vezes maior deve ser a vantagem de quem está 
 constant-counter_horizon_ms = Até quando o treinador counter calcula o dano de cada criatura.
 constant-gym_max_ms = Quando este tempo acaba, vence a maior fração de PS da equipe. max_ms também encerra um contra um.
 constant-trainer_level = O nível em que o aliado luta e conhece os golpes. Com 0, mantém o seu.
+constant-level_is_cap = O nível do treinador é só um teto: um aliado de nível menor mantém o seu.
 constant-max_turns = Após tantos turnos a luta para, e nada se ganha.
 constant-no_basic = Com todos os golpes em recarga: o melhor mesmo assim, se ligado; senão, o ataque básico.
 constant-area_weight = Multiplica o valor de um golpe em área quando há mais de dois selvagens.

@@ -147,6 +147,14 @@ fn a_spots_hour_follows_from_its_turns_and_its_rewards() {
 }
 
 #[test]
+fn among_equal_spots_the_higher_level_comes_first() {
+    // The Hare is of level 2 and the Lamb of level 1, and each falls in one turn.
+    let spots = json(&format!("spots hare {GROUNDS} --sort kills"));
+    assert_eq!(spots[0]["kills_per_hour"], spots[1]["kills_per_hour"]);
+    assert_eq!(names(&spots), ["Hare", "Lamb", "Wolf"]);
+}
+
+#[test]
 fn a_spot_that_kills_the_ally_costs_faints_and_can_be_filtered_out() {
     let wolf = &json(&format!("spots lamb:level=10 {GROUNDS} --region peak"))[0];
     assert_near(&wolf["faints_per_hour"], 3_600_000.0 / 32_900.0);

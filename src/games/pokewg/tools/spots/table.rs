@@ -92,7 +92,7 @@ impl Spots {
         }
     }
 
-    /// Best first. Rows that tie keep their order.
+    /// Best first.
     pub fn sort(&mut self, column: Column) {
         self.rates.sort_by(|a, b| a.order(b, column));
     }
@@ -140,7 +140,7 @@ impl SpotRate {
         }
     }
 
-    /// The better first, and a row that lacks the figure last.
+    /// The better first, and a row that lacks the figure last. Among equals, the higher level is better.
     pub fn order(&self, other: &Self, column: Column) -> std::cmp::Ordering {
         let sign = if matches!(column, Column::Kills | Column::Experience | Column::Gold) {
             -1.0
@@ -151,13 +151,14 @@ impl SpotRate {
             rate.figure(column)
                 .map_or(f64::INFINITY, |figure| sign * figure)
         };
-        match column {
+        let by_column = match column {
             Column::Name => self.name.cmp(&other.name),
             Column::Region => {
                 (self.region.is_none(), &self.region).cmp(&(other.region.is_none(), &other.region))
             }
             _ => key(self).total_cmp(&key(other)),
-        }
+        };
+        by_column.then(other.level.cmp(&self.level))
     }
 }
 

@@ -13,7 +13,8 @@ use crate::{
             file_jobs::FileJob,
             notices::Notices,
             opening::{self, FightRequest, Rulesets},
-            orders::Order,
+            orders::{Order, Played},
+            playback::Playback,
         },
     },
 };
@@ -60,6 +61,39 @@ impl TestWindow {
 
     pub fn set(&mut self, setting: &str) -> &mut Self {
         self.order(Order::Set(vec![setting.parse().unwrap()]))
+    }
+
+    /// Opens a fight on seed 1.
+    pub fn watch(&mut self, rules: &str, fighters: Sides<&str>) -> &mut Self {
+        self.open(FightRequest {
+            fighters: Some(fighters.map(String::from)),
+            seed: Some(Seed::single(1)),
+            ..FightRequest::new(rules, self.sources())
+        });
+        self
+    }
+
+    pub fn play<V: StateView>(&mut self, act: Played<V>) -> &mut Self {
+        self.0.world_mut().write_message(act);
+        self.0.update();
+        self
+    }
+
+    /// Five frames a second from now on, so that each plays many ticks.
+    pub fn slow_frames(&mut self) -> &mut Self {
+        self.0
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+                200,
+            )));
+        self
+    }
+
+    pub fn play_until_paused(&mut self, speed: f32) {
+        self.0.world_mut().resource_mut::<Playback>().speed = speed;
+        while self.get::<Playback>().is_moving() {
+            self.0.update();
+        }
+        assert!(self.get::<Playback>().paused, "the fight ran to its end");
     }
 
     pub fn get<T: Resource>(&self) -> &T {

@@ -206,3 +206,10 @@ fn move_playhead(
         last.0 as f32 + past_tick.as_micros() as f32 / 1000.0
     });
 }
+
+/// For a view whose player must answer before the fight goes on. In `FightSystems::Observe` it stops
+/// just before the next tick, however many this frame had time for.
+pub fn pause_before_next_tick(mut clock: ResMut<FightClock>, mut playback: ResMut<Playback>) {
+    clock.overstep = Duration::from(clock.tick.scaled(0.9));
+    playback.paused = true;
+}

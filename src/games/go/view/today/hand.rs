@@ -1,18 +1,20 @@
 //! Playing by hand: the buttons and keys, and the pauses in which a person must answer.
 
-use std::time::Duration;
-
 use super::{benches, card::Teams};
 use crate::{
     games::go::today::{Act, Event, ShieldReason, Today, Trainers},
-    window::{panels::keys::is_struck, prelude::*, state::playback::Prediction},
+    window::{
+        panels::keys::is_struck,
+        prelude::*,
+        state::playback::{Prediction, pause_before_next_tick},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FightSchedule,
-        wait_for_answer
-            .run_if(under::<Today>)
+        pause_before_next_tick
+            .run_if(under::<Today>.and_then(is_answer_due))
             .in_set(FightSystems::Observe),
     );
     app.under::<Today>().add(Pass::Overlay, controls);
@@ -66,19 +68,10 @@ impl Questions<'_> {
     }
 }
 
-/// Stops just before the next tick, however many this frame had time for.
-fn wait_for_answer(
-    questions: Questions,
-    mut clock: ResMut<FightClock>,
-    mut playback: ResMut<Playback>,
-) {
-    if Side::BOTH
+fn is_answer_due(questions: Questions, clock: Res<FightClock>) -> bool {
+    Side::BOTH
         .iter()
         .any(|&side| questions.of(side, clock.now + clock.tick).is_some())
-    {
-        clock.overstep = Duration::from(clock.tick.scaled(0.9));
-        playback.paused = true;
-    }
 }
 
 fn controls(

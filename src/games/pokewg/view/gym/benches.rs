@@ -8,13 +8,13 @@ use crate::{
         pvp::Plan,
         view::pvp::card::{Duelist, DuelistItem},
     },
-    window::{panels::keys::is_struck, prelude::*},
+    window::{panels::keys::is_struck, prelude::*, state::playback::pause_before_next_tick},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(wait_for_replacement);
     app.under::<Gym>()
         .add(WindowSystems::Position, position_fighters)
-        .add(WindowSystems::Position, wait_for_replacement)
         .add(Pass::Keys, listen.run_if(resource_equals(Tab::ARENA)))
         .add(Pass::Overlay, (seats, hint).chain());
 }
@@ -99,32 +99,24 @@ fn manual_sides(teams: &Teams) -> impl Iterator<Item = (Side, [Key; MOST_MEMBERS
 
 /// Until when a person may name the replacement for a creature that has fainted.
 fn open_choice(teams: &Teams) -> Option<Millis> {
-    manual_sides(teams)
-        .find_map(|(side, _)| {
-            teams
-                .bench(side)
-                .absence
-                .filter(|absence| absence.next.is_none())
-        })
+    let absences = manual_sides(teams).filter_map(|(side, _)| teams.bench(side).absence);
+    absences
+        .filter(|absence| absence.next.is_none())
         .map(|absence| absence.until)
+        .min()
 }
 
-/// A second is too short to choose in, so the fight pauses once, unless the choice is on record.
-fn wait_for_replacement(
-    teams: Teams,
-    setup: Res<Setup<Gym>>,
-    mut playback: ResMut<Playback>,
-    mut waited_for: Local<Option<Millis>>,
-) {
-    const LAST_MOMENT: Millis = Millis(600);
-    let open = open_choice(&teams).filter(|&until| until - teams.now.time() <= LAST_MOMENT);
-    let is_recorded = setup
-        .inputs
-        .last()
-        .is_some_and(|input| input.time > teams.now.time());
-    if std::mem::replace(&mut *waited_for, open) != open && open.is_some() && !is_recorded {
-        playback.paused = true;
-    }
+/// A second is too short to choose in, so the fight pauses at its end, unless the choice is on record.
+pub fn wait_for_replacement(app: &mut App) {
+    let is_due = |teams: Teams, setup: Res<Setup<Gym>>, clock: Res<FightClock>| {
+        let is_recorded = setup
+            .inputs
+            .last()
+            .is_some_and(|input| input.time > clock.now);
+        open_choice(&teams) == Some(clock.now + clock.tick) && !is_recorded
+    };
+    let pause = pause_before_next_tick.run_if(under::<Gym>.and_then(is_due));
+    app.add_systems(FightSchedule, pause.in_set(FightSystems::Observe));
 }
 
 fn listen(
@@ -227,4 +219,31 @@ fn hint(arena: ArenaScreen, teams: Teams, outcome: Option<Res<Outcome>>) {
         (_, None) => t!("gym-hint-switch"),
     };
     arena.plaque(Align2::CENTER_TOP, words);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::{pokewg::gym::Benches, registry},
+        window::{state::playback::SPEEDS, testing::TestWindow},
+    };
+
+    #[test]
+    fn the_fight_waits_for_a_replacement_at_every_speed() {
+        for speed in SPEEDS.into_iter().filter(|&speed| speed >= 4.0) {
+            let mut window = TestWindow::new(&registry().views, &registry().arena);
+            window.0.add_plugins(wait_for_replacement);
+            window.watch(
+                Gym::NAME,
+                ["magikarp:level=1,trainer=manual+onix+abra", "mewtwo"],
+            );
+            window.slow_frames().play_until_paused(speed);
+            assert_eq!(window.get::<Benches>()[Side::A].active, 0, "{speed}");
+            let now = window.get::<FightClock>().now;
+            window.play(Played::<Gym>(Side::A, Act::Send(2))).at(now.0);
+            let bench = &window.get::<Benches>()[Side::A];
+            assert_eq!(bench.active, 2, "{speed}");
+        }
+    }
 }

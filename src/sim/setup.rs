@@ -135,6 +135,11 @@ impl<R: Ruleset> Setup<R> {
             .filter_map(|input| Some((input.time, input.setting()?)))
     }
 
+    /// Whether anything was played by hand.
+    pub fn has_acts(&self) -> bool {
+        self.inputs.iter().any(|input| input.setting().is_none())
+    }
+
     /// The inputs that fall to the tick at `now`.
     pub fn inputs_due(&self, now: Millis, tick: Millis) -> &[TimedInput<R::Act>] {
         let so_far = &self.inputs[..self.inputs.partition_point(|input| input.time <= now)];

@@ -432,6 +432,7 @@ settings-unreadable = The window's settings could not be read, and were set asid
 last-set-up-gone = The last set-up could not be brought back. { $error }
 take-over = Take over
 take-over-help = Go on from this moment, without the changes and plays that were to follow.
+hand-play-dropped = What you played by hand is no longer in this fight. Undo (Ctrl+Z) brings it back.
 what-if = Edit its stats and moves, as a what-if
 what-if-help = A change here reaches the lab too, and Undo takes it back. A move's is for everyone who has it.
 only-box = Only the creatures in my box

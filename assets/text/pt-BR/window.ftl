@@ -430,6 +430,7 @@ settings-unreadable = As preferências da janela não puderam ser lidas e foram 
 last-set-up-gone = Não foi possível restaurar a última configuração. { $error }
 take-over = Assumir
 take-over-help = Continuar deste momento, sem as mudanças e jogadas que viriam depois.
+hand-play-dropped = O que você jogou à mão não está mais nesta luta. Desfazer (Ctrl+Z) traz de volta.
 what-if = Editar atributos e golpes, como hipótese
 what-if-help = Uma mudança aqui vale também no laboratório, e Desfazer a reverte. A de um golpe vale para todos que o têm.
 only-box = Só as criaturas da minha caixa

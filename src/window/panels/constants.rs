@@ -11,7 +11,7 @@ use crate::{
     },
     window::{
         prelude::*,
-        state::editing::Direction,
+        state::history::Direction,
         tabs::{
             Lab,
             odds::{self, LiveOdds},

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Event, Grid, Modifiers};
 
 use super::{Overlay, inspector::Inspector, player};
-use crate::window::{prelude::*, state::editing::Direction};
+use crate::window::{prelude::*, state::history::Direction};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (

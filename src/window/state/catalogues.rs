@@ -74,7 +74,7 @@ pub fn show<V: StateView>(world: &mut World, path: &Path, options: ReadOptions) 
     Ok(())
 }
 
-/// It keeps the constants. If the file is the one in use, it keeps whichever what-ifs still apply.
+/// It keeps the constants. If the file is the one in use, it keeps Undo, and whichever what-ifs still apply.
 pub fn open<V: StateView>(
     world: &mut World,
     path: &Path,
@@ -88,19 +88,18 @@ pub fn open<V: StateView>(
     };
     let mut opened = sources.open::<V>(warnings)?;
     let session = world.resource::<Session<V>>();
-    opened.tuning = session.design.tuning.clone();
-    if session.catalogue_path.as_deref() == Some(path) {
-        for setting in session.design.other_settings() {
-            match opened.with(&[setting], warnings) {
-                Ok(changed) => opened = changed,
-                Err(error) => warnings.add(error),
-            }
-        }
+    let is_reload = session.catalogue_path.as_deref() == Some(path);
+    if is_reload {
+        opened = editing::carried_over(&session.design, opened, warnings);
+    } else {
+        opened.tuning = session.design.tuning.clone();
     }
     editing::adopt(world, opened, warnings)?;
     let mut session = world.resource_mut::<Session<V>>();
-    (session.catalogue_path, session.version, session.history) =
-        (Some(path.to_owned()), version, default());
+    (session.catalogue_path, session.version) = (Some(path.to_owned()), version);
+    if !is_reload {
+        session.history = default();
+    }
     note_open::<V>(world);
     notices::post(
         world,

@@ -1,47 +1,7 @@
-//! Changes to the design, how they reach the fight, and undoing them.
-
-use std::time::Duration;
+//! Changes to the design, and how they reach the fight.
 
 use super::{StateView, playback, session::Session};
 use crate::sim::{check_fight, constants::Acts, prelude::*};
-
-/// Changes to one key that follow each other this closely are one drag, and undo as one.
-const ONE_DRAG: Duration = Duration::from_millis(900);
-
-pub struct History<V: StateView> {
-    past: Vec<Design<V>>,
-    future: Vec<Design<V>>,
-    /// The key that was changed last, and when.
-    last: Option<(String, Duration)>,
-}
-
-impl<V: StateView> Default for History<V> {
-    fn default() -> Self {
-        Self {
-            past: Vec::new(),
-            future: Vec::new(),
-            last: None,
-        }
-    }
-}
-
-impl<V: StateView> History<V> {
-    pub fn can(&self, direction: Direction) -> bool {
-        match direction {
-            Direction::Undo => !self.past.is_empty(),
-            Direction::Redo => !self.future.is_empty(),
-        }
-    }
-
-    pub fn record(&mut self, old: Design<V>, key: Option<(String, Duration)>) {
-        let is_one_drag = matches!((&self.last, &key), (Some((a, then)), Some((b, now))) if a == b && *now < *then + ONE_DRAG);
-        if !is_one_drag {
-            self.past.push(old);
-        }
-        self.future.clear();
-        self.last = key;
-    }
-}
 
 /// Moves to another design, in a way that can be undone. `key` names a lone setting that made it.
 pub fn redesign<V: StateView>(
@@ -60,32 +20,6 @@ pub fn redesign<V: StateView>(
             .record(old, key.map(|key| (key.to_owned(), now)));
     }
     Ok(())
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Direction {
-    Undo,
-    Redo,
-}
-
-pub fn step_history<V: StateView>(
-    world: &mut World,
-    direction: Direction,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    let Session {
-        design, history, ..
-    } = &mut *world.resource_mut::<Session<V>>().into_inner();
-    let (from, to) = match direction {
-        Direction::Undo => (&mut history.past, &mut history.future),
-        Direction::Redo => (&mut history.future, &mut history.past),
-    };
-    let Some(other) = from.pop() else {
-        return Ok(());
-    };
-    to.push(design.clone());
-    history.last = None;
-    adopt(world, other, warnings)
 }
 
 /// Makes `design` the session's. On an error nothing changes.
@@ -157,4 +91,26 @@ fn retune<V: StateView>(world: &mut World, tuning: V::Tuning) {
     } else {
         restart::<V>(world, |_| {});
     }
+}
+
+/// The constants and what-ifs of `design`, on the catalogue of `plain`. A what-if that no longer applies
+/// is left out, with a warning.
+pub fn carried_over<V: StateView>(
+    design: &Design<V>,
+    mut plain: Design<V>,
+    warnings: &mut Warnings,
+) -> Design<V> {
+    if design.plain().has_data_of(&plain) {
+        return design.clone();
+    }
+    plain.tuning = design.tuning.clone();
+    design
+        .other_settings()
+        .into_iter()
+        .fold(plain, |design, setting| {
+            design.with(&[setting], warnings).unwrap_or_else(|error| {
+                warnings.add(error);
+                design
+            })
+        })
 }

@@ -4,6 +4,7 @@ pub mod catalogues;
 pub mod editing;
 pub mod file_jobs;
 pub mod file_prompt;
+pub mod history;
 pub mod idle;
 pub mod lab_options;
 pub mod my_box;

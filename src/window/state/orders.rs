@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use super::{
     StateView, WindowSystems, catalogues,
-    editing::{self, Direction, redesign, restart},
+    editing::{redesign, restart},
     file_jobs::{FileJob, work_on_file},
     file_prompt::FilePrompt,
+    history::{self, Direction},
     my_box::{self, BoxEdit},
     notices::{Notices, Tone},
     opening::{self, OpenFiles},
@@ -84,7 +85,7 @@ fn play_by_hand<V: StateView>(world: &mut World) {
     if acts.is_empty() || world.contains_resource::<Outcome>() {
         return;
     }
-    let time = take_over::<V>(world);
+    let time = history::keeping_hand_play::<V, _>(world, take_over::<V>);
     let mut setup = world.resource_mut::<Setup<V>>();
     setup
         .inputs
@@ -124,7 +125,13 @@ fn carry_out_orders<V: StateView>(world: &mut World) {
             world.resource_mut::<Notices>().0.clear();
         }
         let mut warnings = Warnings::default();
-        let result = carry_out::<V>(world, order, &mut warnings);
+        let is_history = matches!(order, Order::History(_));
+        let change = |world: &mut World| carry_out::<V>(world, order, &mut warnings);
+        let result = if is_history {
+            change(world)
+        } else {
+            history::keeping_hand_play::<V, _>(world, change)
+        };
         let mut notices = world.resource_mut::<Notices>();
         match result {
             Ok(()) => notices.post_warnings(Vec::from_iter(warnings.drain())),
@@ -206,7 +213,7 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
             redesign(world, design.plain().with(&kept, warnings)?, None, warnings)?;
         }
         Order::ResetAll => redesign(world, design.plain(), None, warnings)?,
-        Order::History(direction) => editing::step_history::<V>(world, direction, warnings)?,
+        Order::History(direction) => history::step::<V>(world, direction, warnings)?,
         Order::Rules(name) => opening::switch_rules(world, name, warnings)?,
         Order::TakeOver => {
             take_over::<V>(world);

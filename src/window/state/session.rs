@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::{StateView, editing::History};
+use super::{StateView, history::History};
 use crate::{
     data::files::FileVersion,
     lab::Facts,

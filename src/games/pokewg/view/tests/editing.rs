@@ -6,7 +6,7 @@ use crate::{
     window::{
         prelude::*,
         state::{
-            editing::Direction,
+            history::Direction,
             notices::{Notices, Tone},
         },
     },

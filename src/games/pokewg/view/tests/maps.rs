@@ -7,7 +7,7 @@ use crate::{
     games::pokewg::{brawl::Brawl, pvp::Pvp},
     window::{
         prelude::*,
-        state::{editing::Direction, notices::Notices},
+        state::{history::Direction, notices::Notices},
         testing::TestWindow,
     },
 };

@@ -110,10 +110,27 @@ pub fn automatically(me: &mut Duelist, foe: &mut Duelist, at: &mut Tick<impl Log
             .is_some()
 }
 
+/// When the last of the waits that hold this slot back will end.
+fn ready_at(me: &Duelist, slot: usize) -> Millis {
+    let stuns = STUNS.into_iter().filter(|&stun| me.has(stun));
+    let ends = stuns.map(|stun| me.conditions.timer(stun).span.until);
+    ends.chain(me.commitment.0.map(|pending| pending.span.until))
+        .fold(
+            me.cooldowns[slot].max(me.attack_clock.next_think),
+            Millis::max,
+        )
+}
+
+/// A cast that is nearly ready is queued, in place of any other, and tried again each tick.
 pub fn by_hand(me: &mut Duelist, foe: &mut Duelist, slot: usize, at: &mut Tick<impl Log<Event>>) {
     let Some(&Some(id)) = me.form.slots.get(slot) else {
         return;
     };
+    let wait = ready_at(me, slot) - at.now;
+    me.memory.queued = (Millis::ZERO < wait && wait <= at.tuning().early_key_ms).then_some(slot);
+    if me.memory.queued.is_some() {
+        return;
+    }
     let one = &at.move_list[id];
     match refusal(me, foe, slot, one, at.now) {
         Some(reason) => at.record(me.side, || Event::Refuse {

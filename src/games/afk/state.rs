@@ -149,6 +149,8 @@ pub struct Memory {
     pub coins: (u32, u32),
     /// The slots whose openers have landed on the present foe.
     pub opened: [bool; SLOTS],
+    /// The slot whose key was pressed a moment before it was ready.
+    pub queued: Option<usize>,
     pub is_mourned: bool,
 }
 

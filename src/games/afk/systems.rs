@@ -112,7 +112,9 @@ fn cast(mut fight: FightParts, mut controls: Query<(&Side, &mut Control)>, setup
         } else {
             cast::automatically(me, foe, at)
         };
-        for &(_, &Act::Cast(slot)) in acts.iter().filter(|(actor, _)| *actor == side) {
+        let own = acts.iter().filter(|(actor, _)| *actor == side);
+        let pressed = own.map(|&(_, &Act::Cast(slot))| slot);
+        for slot in me.memory.queued.take().into_iter().chain(pressed) {
             cast::by_hand(me, foe, slot, at);
         }
     });

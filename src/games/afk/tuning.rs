@@ -9,6 +9,8 @@ constants! {
         "clocks" {
             /// Who casts for side A, unless it says so itself: the rotation, or a person.
             control: Control = Control::Auto, Choice(Control::NAMES), Plain, Ours, Restart;
+            /// A key that is pressed up to this long before its move is ready is kept, and casts then.
+            early_key_ms: Millis = Millis(400), Whole(0..=5000), Ms, Ours, Live;
             /// The global cooldown, before a ms is taken off for each point of Speed.
             global_ms: Millis = Millis(1000), Whole(10..=10_000), Ms, Game, Live;
             /// Shortest global cooldown.

@@ -362,3 +362,20 @@ fn pay_day_pays_twice_a_target_when_that_faints() {
     assert_eq!(gold(duel.cast(A, 1).log()), 2 * 50 + 200);
     assert_eq!(duel.wait(2000).result(A, 0), "hit, 100 gold");
 }
+
+#[test]
+fn a_key_pressed_just_before_a_move_is_ready_casts_it_then() {
+    // At Speed 120 the global cooldown is 880 ms, which is 900 in whole ticks.
+    let casts = |pressed_at| {
+        let mut duel = Duel::of("pound/scratch", "splash");
+        duel.press(A, 0).wait(pressed_at).press(A, 1).wait(2000);
+        let casts = duel
+            .log()
+            .iter()
+            .filter(|timed| matches!(timed.event, Event::Cast { .. }));
+        Vec::from_iter(casts.map(|timed| timed.time.0))
+    };
+    assert_eq!(casts(450), [0]);
+    assert_eq!(casts(500), [0, 900]);
+    assert_eq!(casts(850), [0, 900]);
+}

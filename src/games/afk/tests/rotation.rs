@@ -63,7 +63,7 @@ fn it_opens_again_on_each_wild() {
 fn a_cast_by_hand_takes_the_side_over() {
     let mut duel = Duel::between("mew:moves=sonic-boom/dragon-rage", "mew", "a.control=auto");
     assert_eq!(
-        duel.wait(500).press(Side::A, 0).wait(20_000).news(),
+        duel.wait(300).press(Side::A, 0).wait(20_000).news(),
         "deals 40, refused: global_cooldown"
     );
 }

@@ -100,7 +100,9 @@ fn paint_button(
     let wait = share(global.next_think, global.next_think - global.since);
     sweep(painter, rect, wait, 90);
     sweep(painter, rect, share(me.cooldowns[slot], one.cooldown), 160);
-    let rim = if refusal.is_none() {
+    let rim = if me.memory.queued == Some(slot) {
+        (2.0, theme::GOLD)
+    } else if refusal.is_none() {
         (2.0, theme::TEXT)
     } else {
         (1.0, theme::side(side))

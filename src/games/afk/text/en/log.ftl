@@ -110,4 +110,4 @@ afk-log-conversion = { $name } takes the types of { $foe }
 afk-log-coins = { $name } scatters { $gold } gold
 afk-log-faint = { $name } faints, for { $gold } gold
 afk-log-haze = Every stage is reset
-afk-correction-1 = Fixed damage and Counter now ignore immunity, an attack no longer paralyses, burns or freezes a creature of its own type, and stages of accuracy and evasion count in halves.
+afk-correction-1 = Fixed damage and Counter now ignore immunity, an attack no longer paralyses, burns or freezes a creature of its own type, stages of accuracy and evasion count in halves, and a key pressed a moment early is kept.

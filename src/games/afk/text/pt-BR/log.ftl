@@ -110,4 +110,4 @@ afk-log-conversion = { $name } assume os tipos de { $foe }
 afk-log-coins = { $name } espalha { $gold } de ouro
 afk-log-faint = { $name } desmaia e rende { $gold } de ouro
 afk-log-haze = Todos os estágios são zerados
-afk-correction-1 = Dano fixo e Counter agora ignoram imunidade, um ataque não paralisa, queima nem congela mais uma criatura do seu próprio tipo, e os estágios de precisão e de evasão contam em metades.
+afk-correction-1 = Dano fixo e Counter agora ignoram imunidade, um ataque não paralisa, queima nem congela mais uma criatura do seu próprio tipo, os estágios de precisão e de evasão contam em metades, e uma tecla apertada um instante antes é guardada.

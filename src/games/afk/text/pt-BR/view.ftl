@@ -88,6 +88,7 @@ afk-why-faint = Pay Day rendeu { $gold } desse total.
 ## Constants' help
 
 constant-global_ms = A recarga global, antes de tirar 1 ms por ponto de Velocidade.
+constant-early_key_ms = Uma tecla apertada até este tempo antes de o golpe ficar pronto é guardada, e o lança então.
 constant-global_floor_ms = Recarga global mais curta.
 constant-pp_ms = A recarga de um golpe é isto sobre os PP dele.
 constant-cooldown_floor_ms = Recarga mais curta de um golpe.

@@ -211,3 +211,11 @@ impl<R: Ruleset> Setup<R> {
             .try_for_each(|place| check_input(place).at(format_args!("inputs[{place}]")))
     }
 }
+
+impl<R: Entrants> Setup<R> {
+    /// Whether a person has a side, or has taken one over.
+    pub fn is_played_by_hand(&self) -> bool {
+        let is_manual = |entrant| R::manual_setting(entrant, &self.tuning).is_some();
+        self.has_acts() || self.entrants.iter().any(is_manual)
+    }
+}

@@ -290,6 +290,8 @@ odds =
        *[rate] Odds
     }
 odds-outdated = outdated
+odds-automatic = With the computer playing your side
+odds-automatic-help = The odds come from many fights in which the computer plays both sides. They take no account of what you play by hand, so you may do better or worse.
 odds-interval =
     { $score ->
         [rating] 95%: { $name } is rated { $low } to { $high }

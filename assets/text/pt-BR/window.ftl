@@ -288,6 +288,8 @@ odds =
        *[rate] Chances
     }
 odds-outdated = desatualizado
+odds-automatic = Com o computador jogando o seu lado
+odds-automatic-help = As chances vêm de muitas lutas em que o computador joga os dois lados. Elas não contam o que você joga à mão, então você pode se sair melhor ou pior.
 odds-interval =
     { $score ->
         [rating] 95%: { $name } tem nota de { $low } a { $high }

@@ -56,6 +56,12 @@ pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>)
             });
         });
     });
+    if lab.setup.is_played_by_hand() {
+        let note = RichText::new(t!("odds-automatic"))
+            .small()
+            .color(theme::GOLD);
+        ui.one_line(note).on_hover_text(t!("odds-automatic-help"));
+    }
     // The same room with or without an answer, so that the sliders below never move.
     let (room, _) = ui.strip(HISTOGRAM_HEIGHT + 58.0, Sense::hover());
     if let Some(odds) = value {

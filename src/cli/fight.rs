@@ -183,7 +183,8 @@ impl<R: FullRuleset> fmt::Display for Report<'_, R> {
                 most = max_hp.to_string()
             )
         };
-        let (time, first) = (self.duration_ms.to_string(), self.winner.unwrap_or(Side::A));
+        let length = self.duration_ms + R::last_turn(&self.setup.tuning);
+        let (time, first) = (length.to_string(), self.winner.unwrap_or(Side::A));
         let (name, hp, other) = (&names[first], left(first), left(first.other()));
         let verdict = match (self.winner, self.timeout) {
             (Some(_), false) => message!("cli-wins", name, time, hp),

@@ -36,6 +36,7 @@ pub struct Roster<R: BatchLoop> {
     pub prepared: Vec<R::Prepared>,
     pub is_symmetric: bool,
     pub has_dice: bool,
+    last_turn: Millis,
     derived: R::Derived,
 }
 
@@ -141,6 +142,7 @@ impl<R: BatchLoop> Roster<R> {
             entrants,
             is_symmetric: R::is_symmetric(tuning),
             has_dice: R::has_dice(tuning),
+            last_turn: R::last_turn(tuning),
             derived,
         }
     }
@@ -184,6 +186,7 @@ impl<R: BatchLoop> Roster<R> {
             ids: pair.map(|place| self.entries[place].id),
             seed,
             has_dice: self.has_dice,
+            last_turn: self.last_turn,
         })
     }
 
@@ -200,20 +203,22 @@ impl<R: BatchLoop> Roster<R> {
     }
 }
 
-/// The runs of one pairing.
+/// The runs of one pairing. Each outcome's duration is the fight's whole length, with its last turn.
 pub struct Duels<'a, R: BatchLoop> {
     pairing: R::Pairing<'a>,
     ids: Sides<u64>,
     seed: u64,
     has_dice: bool,
+    last_turn: Millis,
 }
 
 impl<R: BatchLoop> Duels<'_, R> {
     #[inline]
     pub fn play_logged(&self, run: u64, log: &mut impl Log<R::Event>) -> (Score, Outcome) {
         let run_seed = Seed::of_run(self.seed, run).run_seed(self.ids);
-        let outcome = R::play(&self.pairing, run_seed, log);
+        let mut outcome = R::play(&self.pairing, run_seed, log);
         let mut score = R::score(&outcome);
+        outcome.duration = outcome.duration + self.last_turn;
         if !self.has_dice {
             score.luck = Luck::None;
         }
@@ -234,10 +239,10 @@ impl<R: BatchLoop> Duels<'_, R> {
 
 impl<R: Measured> Duels<'_, R> {
     pub fn measure(&self, run: u64) -> (PlayedFight<R::Event>, Readings) {
-        measure::play::<R>(
-            &self.pairing,
-            Seed::of_run(self.seed, run).run_seed(self.ids),
-        )
+        let run_seed = Seed::of_run(self.seed, run).run_seed(self.ids);
+        let (mut fight, readings) = measure::play::<R>(&self.pairing, run_seed);
+        fight.outcome.duration = fight.outcome.duration + self.last_turn;
+        (fight, readings)
     }
 }
 

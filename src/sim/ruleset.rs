@@ -135,6 +135,13 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
         Ok(())
     }
 
+    /// How long the last turn lasts, in a game of turns. An outcome has the time at which it began,
+    /// which is 0 for a fight of one turn, and so a fight's length is the two together.
+    #[doc(hidden)]
+    fn last_turn(_tuning: &Self::Tuning) -> Millis {
+        Millis::ZERO
+    }
+
     /// Refuses teams that the arena has no room for.
     #[doc(hidden)]
     fn check_sizes(_sizes: Sides<usize>, _tuning: &Self::Tuning) -> Result<()> {

@@ -147,6 +147,20 @@ fn a_spots_hour_follows_from_its_turns_and_its_rewards() {
 }
 
 #[test]
+fn a_hunt_of_one_turn_lasts_that_turn() {
+    let fight = format!("fight --rules hunt hare lamb {GROUNDS}");
+    assert!(stdout(&fight).contains("0.90 s"));
+    assert_eq!(
+        json(&format!("{fight} --runs 10"))["mean_duration_ms"],
+        900.0
+    );
+    let measured = json(&format!(
+        "measure --rules hunt hare lamb {GROUNDS} --runs 10"
+    ));
+    assert_eq!(measured["mean_duration_ms"], 900.0);
+}
+
+#[test]
 fn among_equal_spots_the_higher_level_comes_first() {
     // The Hare is of level 2 and the Lamb of level 1, and each falls in one turn.
     let spots = json(&format!("spots hare {GROUNDS} --sort kills"));

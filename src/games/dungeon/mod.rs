@@ -54,6 +54,10 @@ impl Ruleset for Dungeon {
     type Entrant = Fighter;
     type Event = Event;
     type Act = NoAct;
+
+    fn last_turn(tuning: &Tuning) -> Millis {
+        tuning.action_ms
+    }
 }
 
 impl Entrants for Dungeon {

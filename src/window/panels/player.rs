@@ -60,7 +60,7 @@ fn show<V: PanelView>(
         });
         orders.write_batch(V::timeline(ui, &fight).map(Order::Seek));
         ui.horizontal(|ui| {
-            let length = fight.prediction.log.outcome.duration;
+            let length = fight.prediction.log.outcome.duration + V::last_turn(&fight.setup.tuning);
             let now = text::seconds(fight.playhead.time().min(length));
             let time = t!("time-of", now, length = text::seconds(length));
             ui.label(RichText::new(time).monospace());

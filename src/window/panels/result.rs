@@ -56,7 +56,8 @@ fn show<V: PanelView>(
 /// How the fight ended, for the line under the winner.
 fn detail<V: PanelView>(outcome: &Outcome, tuning: &V::Tuning) -> String {
     let first = outcome.winner.unwrap_or(Side::A);
-    let time = text::seconds(outcome.duration);
+    let length = outcome.duration + V::last_turn(tuning);
+    let time = text::seconds(length);
     let left = text::percent(outcome.sides[first].share());
     if !V::SCORING.is_win_rate() {
         let points = V::score(outcome).points;
@@ -68,7 +69,7 @@ fn detail<V: PanelView>(outcome: &Outcome, tuning: &V::Tuning) -> String {
         (true, None) if !V::is_symmetric(tuning) => t!("result-unfinished", time),
         (true, None) => t!("result-level", time),
         (true, Some(_)) => t!("result-timeout", time, left),
-        _ if outcome.duration == Millis::ZERO => t!("result-opening"),
+        _ if length == Millis::ZERO => t!("result-opening"),
         _ => t!("result-knockout", time, left),
     }
 }

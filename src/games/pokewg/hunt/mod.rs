@@ -51,6 +51,10 @@ impl Ruleset for Hunt {
     type Entrant = Team<Fighter>;
     type Event = Event;
     type Act = NoAct;
+
+    fn last_turn(tuning: &Tuning) -> Millis {
+        tuning.turn_ms
+    }
 }
 
 impl Entrants for Hunt {

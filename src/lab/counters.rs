@@ -57,7 +57,12 @@ pub fn play<R: FullRuleset>(
     let mut members = Roster::members(design, opponents, warnings)?;
     members.retain(|(_, entrant)| *entrant != subject.1);
     members.insert(0, subject);
-    let roster = Roster::<R>::of_enough(members, &design.tuning)?;
+    let mut roster = Roster::<R>::of_enough(members, &design.tuning)?;
+    // A team of copies is searched for as the one that it is made of.
+    let ids = Vec::from_iter(roster.entries.iter().map(|entry| entry.id));
+    if R::FIGHTS_AT_ONCE {
+        roster = in_equal_numbers(roster, design)?;
+    }
     let effort = roster.once_if_exact(batch).effort_or(DEFAULT_RUNS);
     batch.expect(effort, roster.entries.len() - 1);
 
@@ -65,7 +70,13 @@ pub fn play<R: FullRuleset>(
         let duels = roster.duels([0, foe], batch.seed)?;
         let margin = |tally: &Tally| tally.odds().margin();
         let tally = batch.play_out(effort, margin, |run, tally| duels.tally(run, tally))?;
-        let (entry, odds) = (roster.entries[foe].clone(), tally.odds());
+        let (entry, odds) = (
+            Entry {
+                id: ids[foe],
+                ..roster.entries[foe].clone()
+            },
+            tally.odds(),
+        );
         Ok(Matchup {
             odds,
             rating: R::SCORING.rating(odds.value),
@@ -104,6 +115,33 @@ pub fn play<R: FullRuleset>(
         subject: roster.entries[0].clone(),
         scoring: R::SCORING,
     })
+}
+
+/// Each lone opponent becomes a team of its kind, as large as the first entrant. It keeps its name
+/// and its classes, by which it is searched for.
+fn in_equal_numbers<R: FullRuleset>(lone: Roster<R>, design: &Design<R>) -> Result<Roster<R>> {
+    let count = lone.entrants[0].size();
+    let is_copied = |entrant: &R::Entrant| count > 1 && entrant.size() == 1;
+    let member = |(entry, entrant): (&Entry, &R::Entrant)| {
+        if !is_copied(entrant) {
+            return Ok((entry.fighter.clone(), entrant.clone()));
+        }
+        let team = format!("{}*{count}", entry.fighter);
+        let entrant = design.entrant(&team.parse()?, &mut default())?;
+        Ok((team, entrant))
+    };
+    let members = lone.entries.iter().zip(&lone.entrants).map(member);
+    let mut teams = Roster::<R>::of(members.collect::<Result<_>>()?, &design.tuning);
+    let pairs = teams
+        .entries
+        .iter_mut()
+        .zip(lone.entries)
+        .zip(&lone.entrants);
+    for ((team, one), _) in pairs.filter(|(_, entrant)| is_copied(entrant)) {
+        (team.name, team.groups) = (one.name, one.groups);
+        team.label = format!("{count} × {}", one.label);
+    }
+    Ok(teams)
 }
 
 impl Counters {

@@ -92,6 +92,10 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// [`Health`](super::Health) counts this many to a point of HP, for a game whose HP is fractional.
     const HP_GRAIN: u32 = 1;
 
+    /// Whether a team's members all fight at once, so that a team is no match for one of them.
+    #[doc(hidden)]
+    const FIGHTS_AT_ONCE: bool = false;
+
     /// What has been corrected in the rules since the first release, oldest first, each as the id of
     /// a message. A replay notes how many there were, so that it can say why it plays otherwise now.
     #[doc(hidden)]

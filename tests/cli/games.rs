@@ -465,3 +465,19 @@ fn a_ring_can_be_swept_below_zero() {
     let found = json("balance --rules dungeon warrior:level=10 goo --vary a.ring=-5..5 --runs 400");
     assert!(found["changes"][0]["after"].as_f64() < Some(0.0), "{found}");
 }
+
+#[test]
+fn a_team_that_fights_at_once_meets_its_counters_in_equal_numbers() {
+    let counters =
+        json("counters --rules chain knight+priest+witch --only monk,bard+adder --runs 50");
+    let row = |fighter: &str| {
+        items(&counters)
+            .iter()
+            .find(|row| row["fighter"] == fighter)
+            .unwrap()
+    };
+    let odds = json("fight --rules chain knight+priest+witch monk+monk+monk --runs 50");
+    assert_eq!(row("monk*3")["name"], "Monk");
+    assert_eq!(row("monk*3")["win_rate"], odds["win_rate_a"]);
+    assert_eq!(row("bard+adder")["runs"], 50);
+}

@@ -55,6 +55,7 @@ impl Ruleset for Chain {
     const NAME: &'static str = "chain";
 
     const MOST_MEMBERS: Sides<usize> = [MOST_DOLLS; 2];
+    const FIGHTS_AT_ONCE: bool = true;
     const HP_GRAIN: u32 = piece::HP_GRAIN;
 
     type Catalogue = Catalogue;

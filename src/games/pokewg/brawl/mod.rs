@@ -56,6 +56,7 @@ impl Ruleset for Brawl {
 
     const INCLUDES: Option<&'static str> = Some(Pvp::NAME);
     const MOST_MEMBERS: Sides<usize> = [MOST_MEMBERS; 2];
+    const FIGHTS_AT_ONCE: bool = true;
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;

@@ -20,6 +20,9 @@ pub struct Doll {
     /// The automatic manager leaves these two as they are.
     pub at: Option<Cell>,
     pub facing: Option<Facing>,
+    /// Where it begins, if it has no `at`. The manager may move it from there.
+    #[serde(default)]
+    pub start: Option<Cell>,
     pub control: Option<Control>,
 }
 
@@ -38,6 +41,7 @@ impl Doll {
             moves,
             at: None,
             facing: None,
+            start: None,
             control: None,
         };
         doll.check_moves().map(|()| doll)
@@ -47,11 +51,13 @@ impl Doll {
         let mut kind = catalogue.dolls.find(&member.name)?.clone();
         let mut at = None;
         let mut facing = None;
+        let mut start = None;
         let mut control = None;
-        let known = ["at", "facing", "control"].into_iter();
+        let known = ["at", "facing", "start", "control"].into_iter();
         member.read_keys(known.chain(Kind::figure_names()), |key, value| {
             match key {
                 "at" => at = Some(value.parse()?),
+                "start" => start = Some(value.parse()?),
                 "facing" => facing = Some(Facing::parse(value)?),
                 "control" => control = Some(Control::parse(value)?),
                 figure => kind = Arc::new(kind.with(figure, value)?),
@@ -61,9 +67,15 @@ impl Doll {
         Ok(Self {
             at,
             facing,
+            start,
             control,
             ..Self::plain(&kind, catalogue)?
         })
+    }
+
+    /// Its first cell, unless that is left to chance.
+    pub fn first_cell(&self) -> Option<Cell> {
+        self.at.or(self.start)
     }
 
     fn check_moves(&self) -> Result<()> {
@@ -91,7 +103,7 @@ impl Entrant for Doll {
     }
 
     fn check_beside(&self, earlier: &Self) -> Result<()> {
-        let Some((at, theirs)) = self.at.zip(earlier.at) else {
+        let Some((at, theirs)) = self.first_cell().zip(earlier.first_cell()) else {
             return Ok(());
         };
         let (name, own) = (self.name(), at.to_string());
@@ -107,7 +119,7 @@ impl Entrant for Doll {
 
 pub fn check_half(spec: &Spec, side: Side) -> Result<()> {
     for Member { name, keys } in &spec.members {
-        let cells = keys.iter().filter(|(key, _)| key == "at");
+        let cells = keys.iter().filter(|(key, _)| key == "at" || key == "start");
         for cell in cells.flat_map(|(_, cell)| cell.parse::<Cell>()) {
             if cell.half() != side {
                 let first = [0, COLUMNS / 2][side];

@@ -11,11 +11,11 @@ use crate::sim::prelude::*;
 fn fixed(doll: &Doll, side: Side, team: &[Doll]) -> (Option<Cell>, Option<Facing>) {
     let is_turned = team
         .iter()
-        .find_map(|doll| doll.at)
+        .find_map(Doll::first_cell)
         .is_some_and(|cell| cell.half() != side);
     let view = if is_turned { Side::B } else { Side::A };
     (
-        doll.at.map(|cell| cell.seen_by(view)),
+        doll.first_cell().map(|cell| cell.seen_by(view)),
         doll.facing.map(|facing| facing.seen_by(view)),
     )
 }

@@ -22,7 +22,7 @@ pub mod watcher;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
-use crate::sim::{FullRuleset, Sides};
+use crate::sim::{FullRuleset, Sides, Spec};
 
 pub(super) fn plugin(app: &mut App) {
     use WindowSystems::*;
@@ -92,4 +92,9 @@ pub trait StateView: FullRuleset {
 
     /// Whether the game fills the Rank tab itself.
     const HAS_OWN_RANK: bool = false;
+
+    /// A fighter string as it must be written when the sides are swapped.
+    fn for_other_side(spec: &Spec) -> Spec {
+        spec.clone()
+    }
 }

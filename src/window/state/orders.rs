@@ -172,17 +172,7 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
             restart::<V>(world, |setup| setup.entrants = entrants);
         }
         Order::Watch(texts, seed) => watch::<V>(world, texts, seed, warnings)?,
-        Order::SwapSides => {
-            for side in Side::BOTH {
-                let team = &world.resource::<Setup<V>>().entrants[side];
-                check_size::<V>(team.members().len(), side.other())?;
-                if let Some(spec) = &world.resource::<Session<V>>().specs[side] {
-                    V::check_side(spec, side.other())?;
-                }
-            }
-            world.resource_mut::<Session<V>>().specs.reverse();
-            restart::<V>(world, |setup| setup.entrants.reverse());
-        }
+        Order::SwapSides => swap_sides::<V>(world, warnings)?,
         Order::Show(tab) => {
             if let Some(rules) = tab.rules.filter(|rules| !answers_to::<V>(rules)) {
                 // A creature that the user chose comes along.
@@ -256,6 +246,27 @@ fn pick<V: StateView>(
     check_fight::<V>(entrants.each_ref(), &session.design.tuning)?;
     session.specs = specs;
     Ok(entrants)
+}
+
+fn swap_sides<V: StateView>(world: &mut World, warnings: &mut Warnings) -> Result<()> {
+    let session = world.resource::<Session<V>>();
+    let mut entrants = world.resource::<Setup<V>>().entrants.clone();
+    let mut specs = session.specs.clone();
+    for side in Side::BOTH {
+        check_size::<V>(entrants[side].size(), side.other())?;
+        if let Some(spec) = &mut specs[side] {
+            let old = std::mem::replace(spec, V::for_other_side(spec));
+            V::check_side(spec, side.other())?;
+            if *spec != old {
+                entrants[side] = session.design.entrant(spec, warnings)?;
+            }
+        }
+    }
+    specs.reverse();
+    entrants.reverse();
+    world.resource_mut::<Session<V>>().specs = specs;
+    restart::<V>(world, |setup| setup.entrants = entrants);
+    Ok(())
 }
 
 fn watch<V: StateView>(

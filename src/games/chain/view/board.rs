@@ -1,6 +1,6 @@
 //! What is on the board: each doll's place, arrow and stacks, and the chain so far.
 
-use super::{card::stack_badges, management::Held};
+use super::{card::stack_badges, management::Held, preview::Preview};
 use crate::{
     games::chain::{
         Cell, Chain, Doll, Event, Facing, Life, Phase, Piece, Post, Round, Stacks, manager,
@@ -91,7 +91,7 @@ fn position_fighters(
         let is_gone =
             !piece.stands() && fell().is_some_and(|fell| playhead.time() - fell.time > WAKE);
         let at = held
-            .0
+            .doll
             .filter(|(who, _)| *who == FighterId::new(piece.side, piece.place))
             .map_or(centre_of(piece.post.at), |(_, at)| at);
         if let Ok(mut position) = stations.get_mut(entity) {
@@ -152,16 +152,21 @@ fn chain(
     arena.plaque(Align2::LEFT_TOP, words);
 }
 
-fn dolls(arena: ArenaScreen, dolls: Query<(&FighterId, &Life, &Planned, &Stacks, &Appearance)>) {
+fn dolls(
+    arena: ArenaScreen,
+    preview: Res<Preview>,
+    dolls: Query<(&FighterId, &Life, &Planned, &Stacks, &Appearance)>,
+) {
     let (painter, mut has_leader) = (arena.painter(), [false; 2]);
-    for (&FighterId { side, .. }, _, Planned(post), &stacks, appearance) in dolls
+    for (&who @ FighterId { side, .. }, _, Planned(post), &stacks, appearance) in dolls
         .iter()
         .sort::<&FighterId>()
         .filter(|one| one.1.hp > 0.0)
     {
         let (centre, [right, down]) = (arena.point(appearance.ground), post.facing.offset());
-        let facing = vec2(right.into(), down.into());
-        paint_arrow(&painter, centre, facing, arena.tile(), side);
+        if preview.post(who).is_none() {
+            paint_arrow(&painter, centre, post.facing, arena.tile(), side);
+        }
         let star = if std::mem::replace(&mut has_leader[side], true) {
             ""
         } else {
@@ -179,7 +184,8 @@ fn dolls(arena: ArenaScreen, dolls: Query<(&FighterId, &Life, &Planned, &Stacks,
     }
 }
 
-fn paint_arrow(painter: &Painter, centre: Pos2, offset: egui::Vec2, tile: f32, side: Side) {
+pub fn paint_arrow(painter: &Painter, centre: Pos2, facing: Facing, tile: f32, side: Side) {
+    let offset = egui::Vec2::from(facing.offset().map(f32::from));
     let way = offset.normalized() * 0.3 * tile;
     let tip = centre + offset * if offset.length() > 1.0 { 0.8 } else { 1.02 } * tile;
     let wing = way.rot90() * 0.7;

@@ -1,11 +1,16 @@
 //! The management round by hand: the fight waits, a drag moves a doll, and a click turns it.
 
-use std::time::Duration;
-
-use super::board::{CELL, Planned, centre_of};
+use super::{
+    board::{CELL, Planned, centre_of},
+    layout::{self, Placement},
+    preview::{self, Preview},
+};
 use crate::{
-    games::chain::{Act, Cell, Chain, Life, Phase, Post, Round},
-    window::prelude::*,
+    games::chain::{Cell, Chain, Doll, Life, Phase, Post, Round},
+    window::{
+        prelude::*,
+        state::playback::{Prediction, pause_before_next_tick},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,60 +19,102 @@ pub(super) fn plugin(app: &mut App) {
             .and_then(|round: Res<Round>| round.phase == Phase::Management)
             .and_then(not(resource_exists::<Outcome>))
     };
-    let has_begun = |new: Query<(), Added<Life>>| !new.is_empty();
-    app.init_resource::<Held>();
+    app.init_resource::<Held>().init_resource::<Preview>();
+
     let after_tick = |clock: Res<FightClock>| clock.now + clock.tick;
-    let wait_after_tick = after_tick.pipe(wait).run_if(is_due());
-    app.add_systems(FightSchedule, wait_after_tick.in_set(FightSystems::Observe));
+    let wait = pause_before_next_tick.run_if(is_due().and_then(after_tick.pipe(needs_a_person)));
+    app.add_systems(FightSchedule, wait.in_set(FightSystems::Observe));
+    let has_begun = |new: Query<(), Added<Life>>| !new.is_empty();
     let now = |clock: Res<FightClock>| clock.now;
-    let wait_at_start = now.pipe(wait).run_if(has_begun).run_if(is_due());
-    app.add_systems(Update, wait_at_start.in_set(WindowSystems::Cues));
-    let is_paused = |playback: Res<Playback>| playback.paused;
-    let manage = (handle_dolls, prompt).run_if(is_due()).run_if(is_paused);
-    app.add_systems(EguiPrimaryContextPass, manage.in_set(Pass::Hud));
+    let wait = pause_before_next_tick.run_if(
+        has_begun
+            .and_then(is_due())
+            .and_then(now.pipe(needs_a_person)),
+    );
+    app.add_systems(Update, wait.in_set(WindowSystems::Cues));
+
+    let is_managing = || is_due().and_then(|playback: Res<Playback>| playback.paused);
+    let manage = (handle_dolls, look_ahead, preview::paint, prompt).chain();
+    let forget =
+        |mut preview: ResMut<Preview>, mut held: ResMut<Held>| (*preview, *held) = default();
+    let systems = (
+        manage.run_if(is_managing()),
+        forget.run_if(not(is_managing())),
+    );
+    app.add_systems(EguiPrimaryContextPass, systems.in_set(Pass::Hud));
 }
 
-/// The doll that is being dragged, and where it is.
+/// The doll that is being dragged.
 #[derive(Resource, Default)]
-pub struct Held(pub Option<(FighterId, Vec2)>);
+pub struct Held {
+    /// Which it is, and where the pointer has it.
+    pub doll: Option<(FighterId, Vec2)>,
+    /// What letting go of it now would do.
+    placement: Option<Placement>,
+}
 
-/// Pauses before a person's management round, which is at `next_tick`, unless a replay has it on record.
-fn wait(
-    In(next_tick): In<Millis>,
+/// Whether the management round at this time is a person's, and no replay has it on record.
+fn needs_a_person(
+    In(time): In<Millis>,
     controls: Query<&Control>,
     setup: Res<Setup<Chain>>,
-    mut clock: ResMut<FightClock>,
-    mut playback: ResMut<Playback>,
-) {
-    let is_recorded = setup
-        .inputs
-        .last()
-        .is_some_and(|input| input.time >= next_tick);
-    if !is_recorded
-        && !playback.paused
-        && controls.iter().any(|&control| control == Control::Manual)
-    {
-        playback.paused = true;
-        clock.overstep = Duration::ZERO;
+) -> bool {
+    let is_recorded = setup.inputs.last().is_some_and(|input| input.time >= time);
+    !is_recorded && controls.iter().any(|&control| control == Control::Manual)
+}
+
+#[derive(SystemParam)]
+struct Board<'w, 's> {
+    dolls: Query<'w, 's, (&'static FighterId, &'static Life, &'static Planned)>,
+    setup: Res<'w, Setup<Chain>>,
+    session: Res<'w, Session<Chain>>,
+    clock: Res<'w, FightClock>,
+}
+
+impl Board<'_, '_> {
+    /// The teams after a placement, if it is made before the first round. Any later one is an act, and
+    /// so is one among a replay's fighters, which have no strings to write it in.
+    fn laid_out(&self, placement: Placement) -> Option<Sides<Team<Doll>>> {
+        let mut posts = Sides::<Vec<Post>>::default();
+        for (who, _, Planned(post)) in self.dolls.iter().sort::<&FighterId>() {
+            posts[who.side].push(*post);
+        }
+        (self.clock.now == Millis::ZERO && self.session.pairing().is_some())
+            .then(|| placement.laid_out(&self.setup.entrants, &posts))
+    }
+
+    /// The fight as it would be after a placement.
+    fn after(&self, placement: Placement) -> Setup<Chain> {
+        match self.laid_out(placement) {
+            Some(teams) => Setup::new(teams, self.session.design.tuning.clone(), self.setup.seed),
+            None => placement.played_in(&self.setup, self.clock.now),
+        }
+    }
+
+    /// Orders that give each side a new fighter string.
+    fn picks(&self, new: impl Fn(Side, &Spec) -> Spec) -> impl Iterator<Item = Order> {
+        Side::BOTH.into_iter().filter_map(move |side| {
+            let spec = new(side, self.session.specs[side].as_ref()?);
+            Some(Order::Pick(side, spec.to_string()))
+        })
     }
 }
 
 fn handle_dolls(
     arena: ArenaScreen,
-    dolls: Query<(&FighterId, &Life, &Planned)>,
+    board: Board,
     mut held: ResMut<Held>,
     mut played: MessageWriter<Played<Chain>>,
+    mut orders: MessageWriter<Order>,
 ) {
     let square = |cell: Cell| arena.square(centre_of(cell), CELL / TILE);
-    held.0 = None;
-    for (&FighterId { side, place: doll }, _, &Planned(post)) in
-        dolls.iter().filter(|one| one.1.hp > 0.0)
-    {
+    *held = default();
+    for (&who, _, &Planned(post)) in board.dolls.iter().filter(|one| one.1.hp > 0.0) {
         let response = arena
             .ui()
             .interact(
                 square(post.at),
-                egui::Id::new(("doll", side, doll)),
+                egui::Id::new(("doll", who)),
                 Sense::CLICK | Sense::DRAG,
             )
             .on_hover_cursor(egui::CursorIcon::Grab);
@@ -75,11 +122,15 @@ fn handle_dolls(
             .interact_pointer_pos()
             .map(|pointer| arena.world(pointer));
         let target = pointer.and_then(|at| {
-            Cell::half_of(side)
+            Cell::half_of(who.side)
                 .find(|&cell| (centre_of(cell) - at).abs().max_element() <= CELL / 2.0)
         });
+        let moved = target.map(|at| Placement {
+            who,
+            post: Post { at, ..post },
+        });
         if response.dragged() {
-            held.0 = pointer.map(|at| (FighterId::new(side, doll), at));
+            (held.doll, held.placement) = (pointer.map(|at| (who, at)), moved);
         }
         let hovered = response.hovered().then_some(post.at);
         if let Some(cell) = if response.dragged() { target } else { hovered } {
@@ -88,36 +139,91 @@ fn handle_dolls(
         }
         let turned = |eighths| {
             let facing = post.facing.turned(eighths);
-            Some(Post { facing, ..post })
+            Some(Placement {
+                who,
+                post: Post { facing, ..post },
+            })
         };
-        let changed = match () {
-            () if response.drag_stopped() => target.map(|at| Post { at, ..post }),
+        let made = match () {
+            () if response.drag_stopped() => moved,
             () if response.clicked() => turned(1),
             () if response.secondary_clicked() => turned(7),
             () => None,
         };
-        played.write_batch(changed.map(|post| Played(side, Act::Arrange { doll, post })));
+        let Some(made) = made else { continue };
+        match board.laid_out(made) {
+            Some(teams) => {
+                _ = orders
+                    .write_batch(board.picks(|side, spec| layout::written(spec, &teams[side])))
+            }
+            None => _ = played.write(Played(who.side, made.act())),
+        }
     }
 }
 
-fn prompt(arena: ArenaScreen, mut orders: MessageWriter<Order>) {
-    let area = egui::Area::new("management".into())
-        .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(arena.rect().center_bottom() - vec2(0.0, 4.0));
-    area.show(arena.ui().ctx(), |ui| {
-        egui::Frame::popup(ui.style())
-            .fill(theme::WELL)
-            .show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    ui.add(egui::Label::new(RichText::new(t!("chain-hint")).small()).extend());
-                    let button = egui::Button::new(t!("chain-start")).selected(true);
-                    if ui
-                        .add(button.wrap_mode(egui::TextWrapMode::Extend))
-                        .clicked()
-                    {
-                        orders.write(Order::PlayOrPause);
-                    }
-                })
-            })
+/// The fight is played ahead once for each cell that a doll is held over.
+fn look_ahead(
+    board: Board,
+    held: Res<Held>,
+    prediction: Res<Prediction<Chain>>,
+    mut preview: ResMut<Preview>,
+    mut tried: Local<Option<(Placement, Preview)>>,
+) {
+    let now = board.clock.now;
+    tried.take_if(|(placement, _)| Some(*placement) != held.placement);
+    *preview = match held.placement {
+        None => Preview::of(&prediction.log.events, now),
+        Some(placement) => {
+            let play = || {
+                (
+                    placement,
+                    Preview::of(&arena::play(&board.after(placement)).events, now),
+                )
+            };
+            tried.get_or_insert_with(play).1.clone()
+        }
+    };
+    let teams = held
+        .placement
+        .and_then(|placement| board.laid_out(placement));
+    for (&who, _, &Planned(post)) in &board.dolls {
+        let at = teams
+            .as_ref()
+            .and_then(|teams| teams[who.side][who.place].at);
+        preview.start(
+            who,
+            Post {
+                at: at.unwrap_or(post.at),
+                ..post
+            },
+        );
+    }
+}
+
+fn prompt(
+    arena: ArenaScreen,
+    board: Board,
+    preview: Res<Preview>,
+    mut orders: MessageWriter<Order>,
+) {
+    let [a, b] = preview.damage.map(|damage| text::to_decimals(damage, 1));
+    arena.plaque(Align2::RIGHT_TOP, t!("chain-preview", a, b));
+    arena.toolbar(Align2::CENTER_BOTTOM, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.small(t!("chain-hint"))
+            .on_hover_text(t!("chain-hint-help"));
+        let is_laid_out = board.session.specs.iter().flatten().any(layout::is_in);
+        if is_laid_out
+            && board.clock.now == Millis::ZERO
+            && ui.action(t!("chain-clear"), t!("chain-clear-help"))
+        {
+            orders.write_batch(board.picks(|_, spec| layout::cleared(spec)));
+        }
+        if ui
+            .add(egui::Button::new(t!("chain-start")).selected(true))
+            .clicked()
+        {
+            orders.write(Order::PlayOrPause);
+        }
     });
 }

@@ -3,8 +3,10 @@
 mod board;
 mod card;
 mod dolls;
+mod layout;
 mod log;
 mod management;
+mod preview;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -31,10 +33,14 @@ const ECHO: f32 = 260.0;
 
 impl StateView for Chain {
     const OPENING_SEED: u64 = 1;
-    const LASTING_KEYS: Sides<&[&str]> = [&["at", "facing"]; 2];
+    const LASTING_KEYS: Sides<&[&str]> = [layout::KEYS; 2];
     const TEAM_KEYS: &[&str] = &["control"];
     const SUGGESTED_KEYS: &[&str] = &["poison_per_point", "attack_buff_mult"];
     const ACTS_RESUME: bool = false;
+
+    fn for_other_side(spec: &Spec) -> Spec {
+        layout::turned_round(spec)
+    }
 }
 
 impl SceneView for Chain {

@@ -27,6 +27,7 @@ pub mod probe;
 mod quantity;
 pub mod rank;
 mod ranking;
+mod rate;
 pub mod report;
 mod roster;
 mod span;
@@ -43,6 +44,7 @@ pub use self::{
     groups::GroupStanding,
     quantity::Quantity,
     ranking::{Ranking, Standing},
+    rate::Rate,
     report::Report,
     roster::{Entry, Roster},
     span::Span,

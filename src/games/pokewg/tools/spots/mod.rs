@@ -81,7 +81,7 @@ pub fn play(
         let wild = design.entrant(&spec, &mut Warnings::default())?;
         let level = wild[0].level.unwrap_or(level);
         let totals = Totals::play([ally, &wild], tuning, batch, effort)?;
-        let kills = totals.kills_per_hour();
+        let kills = totals.kill_rate.per_hour();
         let rewarded = source.counterpart(species).unwrap_or(species).id;
         Ok(SpotRate {
             name: species.name.clone(),
@@ -98,7 +98,7 @@ pub fn play(
                 .get(&rewarded)
                 .map(|each| each * kills.value),
             gold_per_hour: source.grounds.gold(rewarded).map(|each| each * kills.value),
-            faints_per_hour: totals.faints_per_hour(),
+            faints_per_hour: totals.faint_rate.per_hour().value,
             timeout_rate: (totals.fights - totals.kills - totals.faints) as f64
                 / totals.fights as f64,
             runs: totals.fights,

@@ -481,3 +481,49 @@ fn a_team_that_fights_at_once_meets_its_counters_in_equal_numbers() {
     assert_eq!(row("monk*3")["win_rate"], odds["win_rate_a"]);
     assert_eq!(row("bard+adder")["runs"], 50);
 }
+
+#[test]
+fn an_hour_of_farming_follows_from_the_fights_length_and_its_wilds() {
+    // Its one move fells a wild at once, and is ready again in 6 s, as is the next wild.
+    // Caterpie's base stats are 45/30/35/20/20/45, so it gives 0.04 · 4 · 195 = 31 experience, and 8 gold.
+    let farm = json(
+        "farm abra:level=40,moves=dragon-rage caterpie:level=4*2 --set hp_mult=1 --set next_wild_ms=6000 --runs 10",
+    );
+    let current = items(&farm)
+        .iter()
+        .find(|set| set["current"] == true)
+        .unwrap();
+    assert_eq!(current["moves"], value!(["Dragon Rage"]));
+    let figures = [
+        "win_rate",
+        "kills_per_hour",
+        "experience_per_hour",
+        "gold_per_hour",
+        "faints_per_hour",
+    ];
+    assert_eq!(
+        figures.map(|name| current[name].as_f64().unwrap()),
+        [1.0, 600.0, 600.0 * 31.0, 600.0 * 8.0, 0.0]
+    );
+}
+
+#[test]
+fn the_best_moves_suit_the_foe_and_the_goal_and_have_been_learned() {
+    let best = |line: &str| json(&format!("farm {line} --runs 200"))[0]["moves"].to_string();
+    // Onix is immune to every move with that word in its name.
+    assert!(!best("pikachu:level=45 onix:level=20").contains("Thunder"));
+    assert!(best("meowth:level=45 rattata:level=5*3 --for gold").contains("Pay Day"));
+    for set in items(&json("farm rattata:level=3 pidgey:level=2 --runs 20")) {
+        assert!(
+            items(&set["moves"])
+                .iter()
+                .all(|one| one == "Tackle" || one == "Tail Whip"),
+            "{set}"
+        );
+    }
+    let line = "farm persian:level=40 pidgey:level=30*2 --runs 3000 --json";
+    assert_eq!(
+        stdout(&format!("{line} --threads 1")),
+        stdout(&format!("{line} --threads 3"))
+    );
+}

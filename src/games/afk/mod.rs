@@ -10,6 +10,7 @@ mod conditions;
 mod damage;
 mod duel;
 mod event;
+mod farm;
 mod fighter;
 mod measures;
 mod move_list;
@@ -52,6 +53,7 @@ pub(crate) const SLOTS: usize = 4;
 pub(super) fn register(registry: &mut Registry) {
     text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
     registry.add_ruleset::<Afk>();
+    farm::command::register(&mut registry.commands);
     #[cfg(feature = "window")]
     view::register(&mut registry.views);
 }

@@ -71,6 +71,10 @@ constants! {
             buff_stages: u32 = 2, Whole(0..=6), Plain, Ours, Live;
             /// Gold for a defeated foe, for each of its levels.
             gold_per_level: u32 = 2, Whole(0..=10_000), Points, Ours, Live;
+            /// Experience for a defeated foe, for each of its levels times its base stats' total.
+            experience_rate: f64 = 0.04, Real(0.0..=100.0), Times, Ours, Live;
+            /// Time that a faint costs, when an hour of farming is worked out.
+            faint_cost_ms: Millis = Millis(30_000), Whole(0..=3_600_000), Ms, Ours, Live;
             /// Extra gold for a hit with Pay Day, for each of its user's levels.
             pay_day_per_level: u32 = 2, Whole(0..=10_000), Points, Game, Live;
             /// Most hits with Pay Day that pay, on one target.

@@ -10,6 +10,11 @@ pub fn to_decimals(number: f64, decimals: u32) -> f64 {
     (number * scale).round() / scale
 }
 
+/// With just this many decimals.
+pub fn fixed(number: f64, decimals: usize) -> String {
+    format!("{number:.decimals$}")
+}
+
 pub fn seconds(time: impl Into<Duration>) -> String {
     t!(
         "seconds",

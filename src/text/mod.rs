@@ -17,7 +17,7 @@ pub(crate) use self::{
 };
 pub use self::{
     error::{At, Error, Result, Warnings},
-    figures::{factor, grouped, mean_seconds, percent, seconds, times, to_decimals},
+    figures::{factor, fixed, grouped, mean_seconds, percent, seconds, times, to_decimals},
     language::{Language, Translations, add, constant_help, find, term},
     message::{Argument, Message},
 };

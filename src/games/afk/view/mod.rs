@@ -4,6 +4,7 @@ mod card;
 mod creature;
 mod cues;
 mod doll;
+mod farm_tab;
 mod log;
 mod skill_bar;
 mod state;
@@ -23,6 +24,7 @@ use crate::{
 
 pub(super) fn register(views: &mut Views) {
     views.add_ruleset::<Afk>(plugin);
+    views.add_tab(farm_tab::TAB, farm_tab::plugin);
 }
 
 fn plugin(app: &mut App) {

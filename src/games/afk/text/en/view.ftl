@@ -9,6 +9,13 @@ group-conditions = Conditions
 group-farm = The farm
 afk-gold = Gold: { $gold }
 afk-hint = Press 1 to 4 to take over. A second person has 7 to 0.
+tab-farm = Farm
+farm-against = against
+farm-against-help = A foe, or the wilds of an area joined by +, as in pidgey:level=5+rattata:level=3*2. This is side B of the arena.
+farm-help = Click a row to equip those moves and watch.
+farm-moves = Moves
+farm-kills = Kills/h
+farm-faints = Faints/h
 afk-global = Global cooldown
 afk-global-help = Any move starts it, on all of its user's moves. Speed shortens it.
 afk-equip-help = Click to equip another move.

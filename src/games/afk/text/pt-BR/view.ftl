@@ -9,6 +9,13 @@ group-conditions = Condições
 group-farm = O farm
 afk-gold = Ouro: { $gold }
 afk-hint = Aperte de 1 a 4 para assumir. Outra pessoa usa de 7 a 0.
+tab-farm = Farm
+farm-against = contra
+farm-against-help = Um oponente, ou os selvagens de uma área unidos por +, como em pidgey:level=5+rattata:level=3*2. É o lado B da arena.
+farm-help = Clique em uma linha para equipar esses golpes e assistir.
+farm-moves = Golpes
+farm-kills = Abates/h
+farm-faints = Desmaios/h
 afk-global = Recarga global
 afk-global-help = Qualquer golpe a inicia, para todos os golpes. A Velocidade a encurta.
 afk-equip-help = Clique para equipar outro golpe.

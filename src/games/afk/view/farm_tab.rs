@@ -1,0 +1,123 @@
+//! The farm tab: the best moves for side A's creature against side B, and what an hour brings.
+
+use crate::{
+    games::afk::{
+        Afk,
+        farm::{self, Farm, Goal, MoveSet, command::Command},
+    },
+    window::{
+        prelude::*,
+        state::{lab_options::TabCommand, tab::RosterChoice},
+        tabs::{
+            self, Lab, toolbar,
+            work::{BackgroundWork, ToolFn},
+        },
+        widgets::table::{self, Column},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    tabs::add_page::<Afk, _>(app, TAB, show);
+}
+
+pub const TAB: Tab = Tab {
+    rules: Some(Afk::NAME),
+    roster: RosterChoice::None,
+    ..Tab::new("farm")
+};
+
+type About = (Sides<String>, Goal);
+
+fn show(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<Afk>,
+    mut portraits: ResMut<Portraits>,
+    mut work: Local<BackgroundWork<Afk, About, Farm>>,
+    (mut picker, mut chosen): (Local<Picker>, Local<Option<Goal>>),
+) {
+    let Some([a, b]) = lab.session.pairing() else {
+        return tabs::page(&mut screen, |ui| drop(ui.label(t!("growth-from-replay"))));
+    };
+    let tool: ToolFn<Afk, About, Farm> = |design, ([a, b], goal), batch, warnings, _| {
+        farm::play(design, [a, b], Some(*goal), batch, warnings)
+    };
+    let goal = chosen.unwrap_or(Goal::usual(lab.setup.entrants[Side::B].len()));
+    let question = lab.question(([a.clone(), b.clone()], goal));
+    work.keep_up(&question, tool);
+    lab.options.command = TabCommand::new(&Command::Farm {
+        a,
+        b: b.clone(),
+        goal: *chosen,
+        how_many: lab.options.how_many(),
+    });
+
+    tabs::page(&mut screen, |ui| {
+        let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("farm"));
+        ui.horizontal(|ui| {
+            lab.choose_subject(ui, &mut picker, &mut portraits);
+            let name = widgets::choice(ui, "farm-goal", goal.name(), Goal::NAMES);
+            *chosen = name.and_then(|name| Goal::parse(name).ok()).or(*chosen);
+            ui.weak(t!("farm-against"));
+            let (field, typed) = widgets::entry(ui, "area", &b, "", ui.available_width() - 12.0);
+            field.on_hover_text(t!("farm-against-help"));
+            lab.orders
+                .write_batch(typed.map(|text| Order::Pick(Side::B, text)));
+        });
+        let Some(farm) = answer else {
+            return;
+        };
+        ui.note(format!(
+            "{} {} {}",
+            farm.heading,
+            farm.pace,
+            t!("farm-help")
+        ));
+        if let Some(set) = list(tabs::result_ui(ui, work.is_outdated(&question)), &farm) {
+            lab.watch([Some(&set.fighter), None]);
+        }
+    });
+}
+
+fn list<'a>(ui: &mut Ui, farm: &'a Farm) -> Option<&'a MoveSet> {
+    let moves = |set: &MoveSet| match set.moves.join(", ") {
+        moves if set.current => RichText::new(t!("farm-current", moves)).color(theme::GOLD),
+        moves => RichText::new(moves),
+    };
+    let goal = |goal: Goal| {
+        let most = farm
+            .sets
+            .iter()
+            .map(|set| set.figure(goal))
+            .fold(1.0, f64::max);
+        let colour = if goal == farm.goal {
+            theme::side(Side::A)
+        } else {
+            theme::MUTED
+        };
+        let cell = move |ui: &mut Ui, set: &MoveSet| {
+            let figure = set.figure(goal);
+            let words = if goal == Goal::Wins {
+                text::percent(figure)
+            } else {
+                text::grouped(figure)
+            };
+            Bar::new("", words, (figure / most) as f32, colour).show_bright(ui);
+        };
+        Column::new(text::term("farm-goal", goal.name()), cell).width(125.0)
+    };
+    let columns = [
+        Column::text(t!("farm-moves"), moves),
+        goal(Goal::Wins),
+        goal(Goal::Experience),
+        goal(Goal::Gold),
+        Column::text(t!("farm-kills"), |set: &MoveSet| {
+            text::grouped(set.kills_per_hour)
+        })
+        .width(70.0),
+        Column::text(t!("farm-faints"), |set: &MoveSet| {
+            text::fixed(set.faints_per_hour, 1)
+        })
+        .width(80.0),
+    ];
+    table::show(ui, "farm", &columns, &Vec::from_iter(&farm.sets))
+}

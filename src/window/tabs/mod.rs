@@ -9,6 +9,7 @@ mod expect;
 mod found;
 mod grids;
 mod heat_map;
+pub mod line_chart;
 mod matrix;
 mod measure;
 pub mod odds;

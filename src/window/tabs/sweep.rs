@@ -1,16 +1,13 @@
 //! The sweep tab: one number across a range as lines with bands, or two as heat maps.
 
-use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, Points, VLine};
-
 use super::{
-    Lab, Scope, grids, items, toolbar,
+    Lab, Scope, grids, items, line_chart, toolbar,
     work::{BackgroundWork, ToolFn},
 };
 use crate::{
     args::lab::Tool,
     lab::{
-        Quantity, Subject,
-        report::Chart,
+        Subject,
         sweep::{self, Sweep},
     },
     text::to_decimals,
@@ -231,10 +228,7 @@ fn lines(ui: &mut Ui, sweep: &Sweep, now: Option<f64>) -> Option<f64> {
     const LEAST_HEIGHT: f32 = 96.0;
     let charts = sweep.charts();
     ui.horizontal_wrapped(|ui| {
-        for (place, (name, _)) in charts[0].lines.iter().enumerate() {
-            let name = RichText::new(format!("⏺ {name}")).color(theme::of_line(place));
-            ui.add(egui::Label::new(name).extend());
-        }
+        line_chart::key(ui, &charts[0]);
         ui.note(t!("sweep-help", key = &sweep.key));
     });
     // The first is twice as high as the others.
@@ -245,102 +239,11 @@ fn lines(ui: &mut Ui, sweep: &Sweep, now: Option<f64>) -> Option<f64> {
         for (place, chart) in charts.iter().enumerate() {
             let height = if place == 0 { 2.0 * unit } else { unit };
             clicked = ui
-                .push_id(place, |ui| plot(ui, chart, height, now))
+                .push_id(place, |ui| line_chart::show(ui, chart, height, now))
                 .inner
                 .or(clicked);
         }
     });
     let (x, values) = (clicked?, sweep.points.iter().map(|point| point.value));
     values.min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))
-}
-
-/// Grid lines that are all drawn and labelled alike.
-fn marks(values: impl Iterator<Item = f64>, input: &GridInput) -> Vec<GridMark> {
-    let (low, high) = input.bounds;
-    values
-        .filter(|value| (low..=high).contains(value))
-        .map(|value| GridMark {
-            value,
-            step_size: high - low,
-        })
-        .collect()
-}
-
-/// Four or five round heights.
-fn round_marks(input: GridInput) -> Vec<GridMark> {
-    let (low, high) = input.bounds;
-    let unit = 10_f64.powf(((high - low) / 5.0).log10().floor());
-    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|times| times * unit);
-    let step = steps.find(|step| (high - low) / step <= 5.0);
-    let step = step.unwrap_or(10.0 * unit);
-    let heights = (0..7).map(|place| ((low / step).ceil() + f64::from(place)) * step + 0.0);
-    marks(heights, &input)
-}
-
-/// `now` is where the key stands in the panel. Returns the x of a click.
-fn plot(
-    ui: &mut Ui,
-    Chart { quantity, lines }: &Chart,
-    height: f32,
-    now: Option<f64>,
-) -> Option<f64> {
-    let title = quantity.axis_title();
-    let always = match quantity {
-        Quantity::Score(scoring) => [0.45, 0.55].map(|share| share * scoring.scale()),
-        _ => [0.0, 1.0],
-    };
-    let plot = Plot::new(&title)
-        .height(height)
-        .y_axis_label(title)
-        .y_axis_min_width(48.0)
-        .include_y(always[0])
-        .include_y(always[1]);
-    let plot = plot
-        .allow_zoom(false)
-        .allow_drag(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .allow_axis_zoom_drag(false);
-    let plot = plot
-        .grid_color(theme::LINE)
-        .label_formatter(|hover| match hover {
-            HoverPosition::NearDataPoint {
-                plot_name,
-                position,
-                ..
-            } => Some(format!("{plot_name} {:.1} @ {}", position.y, position.x)),
-            HoverPosition::Elsewhere { .. } => None,
-        });
-    let tried = lines.iter().take(1).flat_map(|(_, points)| points);
-    let values = Vec::from_iter(tried.map(|(x, _)| *x));
-    // The values that were tried, or every so many of them.
-    let every = values.len().div_ceil(9).max(1);
-    let plot = plot.x_grid_spacer(|input| marks(values.iter().copied().step_by(every), &input));
-    let plot = plot
-        .x_axis_formatter(|mark, _| text::factor(mark.value))
-        .y_axis_formatter(|mark, _| text::factor(mark.value));
-    let plot = plot.y_grid_spacer(round_marks);
-    let shown = plot.show(ui, |plot| {
-        for (place, (name, points)) in lines.iter().enumerate() {
-            let colour = if name.is_empty() {
-                theme::MUTED
-            } else {
-                theme::of_line(place)
-            };
-            let xs: Vec<f64> = points.iter().map(|(x, _)| *x).collect();
-            let [lows, highs] =
-                [0, 1].map(|end| Vec::from_iter(points.iter().map(|(_, y)| y.ci95[end])));
-            let middle: Vec<[f64; 2]> = points.iter().map(|(x, y)| [*x, y.value]).collect();
-            let band = FilledArea::new("", &xs, &lows, &highs).allow_hover(false);
-            plot.add(band.fill_color(colour.gamma_multiply(0.3)));
-            plot.line(Line::new(name, middle.clone()).color(colour).width(2.0));
-            plot.points(Points::new(name, middle).color(colour).radius(3.0));
-            let is_within = |now: &f64| xs.iter().any(|x| x <= now) && xs.iter().any(|x| x >= now);
-            if let Some(now) = now.filter(is_within) {
-                plot.vline(VLine::new("", now).color(theme::GOLD).allow_hover(false));
-            }
-        }
-        plot.pointer_coordinate().map(|pointer| pointer.x)
-    });
-    shown.inner.filter(|_| shown.response.clicked())
 }

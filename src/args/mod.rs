@@ -1,6 +1,7 @@
 //! The arguments. Their names are a contract with outside scripts: add, but never rename.
 
 pub mod lab;
+mod quoting;
 mod words;
 
 use std::{
@@ -12,7 +13,10 @@ use clap::{CommandFactory, Parser, Subcommand, value_parser};
 use serde::{Serialize, Serializer};
 
 use self::lab::{HowMany, Tool, Work};
-pub use self::words::{command_words, option_words};
+pub use self::{
+    quoting::command_line,
+    words::{command_words, option_words},
+};
 use crate::{
     data::{
         files::{Destination, csv::Dialect},

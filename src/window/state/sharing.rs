@@ -14,18 +14,13 @@ use super::{
     tab::Tab,
 };
 use crate::{
-    args::{Command, Options, Pairing, command_words, option_words},
+    args::{Command, Options, Pairing, command_line, command_words, option_words},
     data::files,
     sim::{prelude::*, replay},
 };
 
 pub fn copy_command<V: StateView>(world: &mut World) -> Result<()> {
-    let quote = if cfg!(windows) {
-        quote_for_windows
-    } else {
-        quote_for_unix
-    };
-    let line = Vec::from_iter(command::<V>(world)?.iter().map(|word| quote(word))).join(" ");
+    let line = command_line(&command::<V>(world)?);
     world
         .get_resource_mut::<EguiClipboard>()
         .into_iter()
@@ -94,61 +89,4 @@ fn save_replay<V: StateView>(world: &World, setup: &Setup<V>) -> Result<PathBuf>
         &world.resource::<Prediction<V>>().log,
     )?;
     Ok(path)
-}
-
-fn is_plain(word: &str) -> bool {
-    !word.is_empty()
-        && word
-            .chars()
-            .all(|letter| letter.is_ascii_alphanumeric() || "-_./:=+".contains(letter))
-}
-
-fn quote_for_unix(word: &str) -> String {
-    if is_plain(word) {
-        word.to_owned()
-    } else {
-        shlex::try_quote(word).unwrap_or_default().into_owned()
-    }
-}
-
-/// Double quotes serve both Windows shells. What either would expand there takes PowerShell's single ones.
-fn quote_for_windows(word: &str) -> String {
-    match word {
-        _ if is_plain(word) => word.to_owned(),
-        _ if word.contains(['$', '`', '"', '%', '!', '“', '”', '„']) || word.ends_with('\\') =>
-        {
-            let doubled = word.chars().flat_map(|letter| {
-                std::iter::repeat_n(
-                    letter,
-                    1 + usize::from(matches!(letter, '\'' | '\u{2018}'..='\u{201B}')),
-                )
-            });
-            format!("'{}'", String::from_iter(doubled))
-        }
-        _ => format!("\"{word}\""),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn words_are_quoted_so_that_no_shell_acts_on_them() {
-        let words = ["mew:level=5", "mew:level=5,iv=3", "it's $(this); `x`", ""];
-        assert_eq!(
-            shlex::split(&words.map(quote_for_unix).join(" ")).unwrap(),
-            words
-        );
-        assert_eq!(quote_for_unix("$(x)"), "'$(x)'");
-        assert_eq!(
-            words.map(quote_for_windows),
-            [
-                "mew:level=5",
-                "\"mew:level=5,iv=3\"",
-                "'it''s $(this); `x`'",
-                "\"\""
-            ]
-        );
-    }
 }

@@ -147,7 +147,7 @@ pub struct HowMany {
     /// Play until the 95% interval is within this much either way, as in 0.01 or 1%
     #[arg(long, value_name = "MARGIN", conflicts_with = "runs", value_parser = parse_margin)]
     pub error: Option<f64>,
-    /// Also save the result as a picture: .png or .svg
+    /// Also save the result as a picture (.png or .svg), or as a page (.html) with its table and this command
     #[arg(long, value_name = "FILE")]
     pub plot: Option<PathBuf>,
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     args::{
-        Options, Style,
+        Options, Style, command_line,
         lab::{HowMany, Tool},
     },
     data::files::Destination,
@@ -20,6 +20,7 @@ use crate::{
         matrix::Matrix,
         measure, notes, outliers, patch,
         rank::{self, TierList},
+        report::{Exporting, check_plot_destination},
         sweep,
     },
     sim::{prelude::*, tuning_file},
@@ -241,6 +242,16 @@ pub fn print(report: &(impl Report + Text), plot: Option<&Path>, options: &Optio
         Style::Json => output::json(report)?,
         Style::Csv(dialect) => output::print(dialect.restyle(report.csv()))?,
     }
-    plot.iter()
-        .try_for_each(|path| report.plot().save(&options.destination(path)))
+    let Some(to) = plot.map(|path| options.destination(path)) else {
+        return Ok(());
+    };
+    let given = std::env::args_os()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into_owned());
+    let words = Vec::from_iter(["duelyard".to_owned()].into_iter().chain(given));
+    let how = Exporting {
+        dialect: options.dialect(),
+        command: Some(command_line(&words)),
+    };
+    check_plot_destination(&to).and_then(|()| report.export(&to, &how))
 }

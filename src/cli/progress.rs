@@ -14,7 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::warned;
 use crate::{
     args::{Options, lab::HowMany},
-    lab::{Batch, Progress, report::Plot},
+    lab::{Batch, Progress, report},
     sim::prelude::*,
 };
 
@@ -67,7 +67,7 @@ fn under_bar<T>(
     how_many
         .plot
         .iter()
-        .try_for_each(|path| Plot::check_destination(&options.destination(path)))?;
+        .try_for_each(|path| report::check_plot_destination(&options.destination(path)))?;
     let batch = Batch {
         seed: options.seed.unwrap_or(0),
         effort: how_many.effort(),

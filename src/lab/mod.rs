@@ -21,6 +21,7 @@ mod nash;
 pub mod notes;
 pub mod odds;
 pub mod outliers;
+mod page;
 pub mod patch;
 mod picture;
 pub mod probe;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Estimate, Quantity, picture};
+use super::{Estimate, Quantity, page, picture};
 use crate::sim::map::Layout;
 use crate::{
     data::{
@@ -22,11 +22,14 @@ pub trait Report: Serialize {
     fn plot(&self) -> Plot;
 
     /// Saves the form that the file's name asks for.
-    fn export(&self, to: &Destination, dialect: Dialect) -> Result<()> {
+    fn export(&self, to: &Destination, how: &Exporting) -> Result<()> {
         let text = match to.extension().as_str() {
             "json" => serde_json::to_string_pretty(self).map_err(Error::new)? + "\n",
-            "csv" => files::csv::marked(&dialect.restyle(self.csv())),
+            "csv" => files::csv::marked(&how.dialect.restyle(self.csv())),
             "png" | "svg" => return self.plot().save(to),
+            "html" | "htm" => {
+                return page::save(to, &self.plot(), &self.csv(), how.command.as_deref());
+            }
             _ => return Err(message!("lab-export-name").at(to.path.display())),
         };
         let own = files::headings(text.as_bytes());
@@ -35,6 +38,22 @@ pub trait Report: Serialize {
             is_held_by: &|file| files::headings(file) == own,
         };
         to.write(kind, text.as_bytes())
+    }
+}
+
+/// What an export needs beside the result.
+pub struct Exporting {
+    pub dialect: Dialect,
+    /// The command that gives the result, if one does.
+    pub command: Option<String>,
+}
+
+/// Says whether a result could be saved there as a picture or a page.
+pub fn check_plot_destination(to: &Destination) -> Result<()> {
+    match to.extension().as_str() {
+        "png" | "svg" => to.check(PICTURE),
+        "html" | "htm" => to.check(page::KIND),
+        _ => Err(message!("lab-plot-name").at(to.path.display())),
     }
 }
 
@@ -192,16 +211,7 @@ impl Plot {
         }
     }
 
-    /// Says whether [`Self::save`] could save there.
-    pub fn check_destination(to: &Destination) -> Result<()> {
-        match to.extension().as_str() {
-            "png" | "svg" => to.check(PICTURE),
-            _ => Err(message!("lab-plot-name").at(to.path.display())),
-        }
-    }
-
-    pub fn save(&self, to: &Destination) -> Result<()> {
-        Self::check_destination(to)?;
+    fn save(&self, to: &Destination) -> Result<()> {
         let bytes = if to.extension() == "svg" {
             picture::svg(self)
         } else {

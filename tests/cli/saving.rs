@@ -221,3 +221,37 @@ fn a_picture_has_no_character_that_xml_forbids() {
     let svg = String::from_utf8(scratch.bytes("rank.svg")).unwrap();
     assert!(svg.contains("O\u{FFFD}x") && !svg.contains('\u{FFFE}'));
 }
+
+#[test]
+fn a_result_is_saved_as_one_page_in_which_users_text_stays_text() {
+    let scratch = Scratch::new();
+    let catalogue = scratch.write(
+        "mine.csv",
+        "name,type1,hp,atk,def,sp_atk,sp_def,speed\n</td><script>x()</script>,fire,90,90,90,90,90,90\n=Imp & co,fire,9,9,9,9,9,9\n",
+    );
+    let page = scratch.path("a&b.html");
+    let line = format!("rank --catalogue {catalogue} --runs 4 --plot {page}");
+    // The second time it replaces its own page.
+    stdout(&line);
+    stdout(&line);
+    let html = String::from_utf8(scratch.bytes("a&b.html")).unwrap();
+    for part in [
+        "<title>a&amp;b</title>",
+        "<pre>duelyard --language en rank --catalogue ",
+        "<img alt=",
+        "<th><button>win_rate</button></th>",
+        "<td>&lt;/td&gt;&lt;script&gt;x()&lt;/script&gt;</td>",
+        "<td>=Imp &amp; co</td>",
+        r#"<td data-n="1.0">1</td>"#,
+    ] {
+        assert!(html.contains(part), "{part}");
+    }
+    assert_eq!(html.matches("<script").count(), 1);
+    assert!(!html.contains("http:") && !html.contains("https:"));
+
+    let theirs = scratch.write("index.html", "<!doctype html><p>Mine");
+    refused(
+        &format!("rank --first 2 --plot {theirs}"),
+        &["is not a page that Duelyard saved"],
+    );
+}

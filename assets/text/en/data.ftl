@@ -57,6 +57,7 @@ error-other-kind =
         [duelyard-settings] a file of settings
         [duelyard-catalogue] a catalogue that Duelyard exported, with just these tables
         [picture] a picture
+        [page] a page that Duelyard saved
         [table] a table
         [notes] patch notes
         [copy] a catalogue with the same layout

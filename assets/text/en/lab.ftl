@@ -39,8 +39,14 @@ lab-aim-needs-target = it needs a target, as in length=20000 or timeouts=0.01
 lab-aim-takes-no-target = { $aim } takes no target: its classes are made even
 lab-aim-no-opponent = { $aim }: there is nobody to play against
 lab-aim-one-class = { $aim }: everyone here is of one class, { $class }
-lab-export-name = the name must end in .json, .csv, .png or .svg
-lab-plot-name = a plot's name must end in .png or .svg
+lab-export-name = the name must end in .json, .csv, .html, .png or .svg
+lab-plot-name = a plot's name must end in .png or .svg, or for a page in .html
+page-made-by = Made with Duelyard { $version }{ $has_command ->
+        [true] , by this command:
+       *[false] .
+    }
+page-plot = The result as a plot. The table has its figures.
+page-sorting = Click a heading to sort by it. A rate is a share from 0 to 1, and ci95 is its 95% interval.
 
 ## What is measured. JSON and CSV name an aim with the English of these.
 

@@ -225,6 +225,7 @@ search-hint = Name, class, bst>500
 click-to-watch = Click to watch it.
 watch-it = Watch it
 export = Export
+export-html-help = One page to share, with the plot, a table to sort, and the command that made it.
 family-archetype = archetype
 family-type = type
 only-hint = Only: kiter, 68

@@ -61,6 +61,7 @@ error-other-kind =
         [duelyard-settings] um arquivo de preferências
         [duelyard-catalogue] um catálogo exportado pelo Duelyard só com estas tabelas
         [picture] uma imagem
+        [page] uma página salva pelo Duelyard
         [table] uma tabela
         [notes] notas de atualização
         [copy] um catálogo com o mesmo formato

@@ -39,8 +39,14 @@ lab-aim-needs-target = falta o valor da meta, como em length=20000 ou timeouts=0
 lab-aim-takes-no-target = { $aim } não aceita um valor: suas classes são equilibradas entre si
 lab-aim-no-opponent = { $aim }: não há contra quem jogar
 lab-aim-one-class = { $aim }: todos aqui são da mesma classe, { $class }
-lab-export-name = o nome deve terminar em .json, .csv, .png ou .svg
-lab-plot-name = o nome de um gráfico deve terminar em .png ou .svg
+lab-export-name = o nome deve terminar em .json, .csv, .html, .png ou .svg
+lab-plot-name = o nome de um gráfico deve terminar em .png ou .svg, ou em .html para uma página
+page-made-by = Feito com o Duelyard { $version }{ $has_command ->
+        [true] , por este comando:
+       *[false] .
+    }
+page-plot = O resultado em gráfico. A tabela traz os números.
+page-sorting = Clique em um título para ordenar por ele. Uma taxa é uma fração de 0 a 1, e ci95 é o seu intervalo de 95%.
 
 ## What is measured. JSON and CSV name an aim with the English of these.
 

@@ -223,6 +223,7 @@ search-hint = Nome, classe, bst>500
 click-to-watch = Clique para assistir.
 watch-it = Assistir
 export = Exportar
+export-html-help = Uma só página para compartilhar, com o gráfico, uma tabela ordenável e o comando que a gerou.
 family-archetype = arquétipo
 family-type = tipo
 only-hint = Só: kiter, 68

@@ -66,18 +66,21 @@ impl Dialect {
 
     /// A table that was written with commas, in this dialect.
     pub fn restyle(self, table: String) -> String {
-        let value = |text: &str| {
-            text.parse()
-                .map_or_else(|_| plain(text).into(), Value::Number)
-        };
         match self {
             Self::Commas => table,
-            Self::Semicolons => {
-                let lines = reader(&table, b',').into_records().flatten();
-                self.write(lines.map(|line| line.iter().map(value).collect()))
-            }
+            Self::Semicolons => self.write(values(&table)),
         }
     }
+}
+
+/// The lines of a table that was written with commas.
+pub fn values(table: &str) -> impl Iterator<Item = Vec<Value>> {
+    let value = |text: &str| {
+        text.parse()
+            .map_or_else(|_| plain(text).into(), Value::Number)
+    };
+    let lines = reader(table, b',').into_records().flatten();
+    lines.map(move |line| line.iter().map(value).collect())
 }
 
 /// A cell without the apostrophe that kept it from being a formula.

@@ -51,7 +51,7 @@ pub struct Matchup {
     pub a: String,
     /// Its opponent
     pub b: String,
-    /// Also save the result as a picture: .png or .svg
+    /// Also save the result as a picture (.png or .svg), or as a page (.html) with its table and this command
     #[arg(long, value_name = "FILE")]
     pub plot: Option<PathBuf>,
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{
     StateView, WindowSystems, catalogues,
     editing::redesign,
+    lab_options::TabCommand,
     my_box::{self, MyBox},
     notices::{self, Tone},
     opening::{self, OpenFiles, Rulesets},
@@ -12,15 +13,15 @@ use super::{
     playback::Prediction,
     session::{Session, file_name},
     settings::Preferences,
+    sharing,
     tab::Tab,
     test_file,
     watcher::{self, WatchedTuning},
 };
 use crate::{
-    data::{
-        export,
-        files::{Destination, csv::Dialect},
-    },
+    args::command_line,
+    data::{export, files::Destination},
+    lab::report::Exporting,
     sim::{
         FileKind, Map, apply, map,
         prelude::*,
@@ -181,9 +182,15 @@ pub fn work_on_file<V: StateView>(
         FileJob::ReloadBox => my_box::reload(world)?,
         FileJob::ImportBox => my_box::import::<V>(world, path, warnings)?,
         FileJob::Import(import) => (import.read)(world, path, warnings)?,
-        FileJob::Export => world
-            .get_resource::<Export>()
-            .map_or(Ok(()), |export| export.0(to, dialect))?,
+        FileJob::Export => {
+            if let Some(Export { save, command }) = world.get_resource() {
+                let words = command
+                    .clone()
+                    .and_then(|command| sharing::lab_command::<V>(world, command).ok());
+                let command = words.as_deref().map(command_line);
+                save(to, &Exporting { dialect, command })?;
+            }
+        }
     }
     if matches!(job, FileJob::ImportBox | FileJob::Import(_)) {
         world
@@ -252,6 +259,25 @@ impl FileJob {
 
 /// Saves the result that the user asked to export, in the form that the path asks for.
 #[derive(Resource)]
-pub struct Export(pub Box<Save>);
+pub struct Export {
+    save: Box<Save>,
+    /// What gives that result.
+    command: Option<TabCommand>,
+}
 
-type Save = dyn Fn(&Destination, Dialect) -> Result<()> + Send + Sync;
+impl Export {
+    pub fn new(
+        save: impl Fn(&Destination, &Exporting) -> Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            save: Box::new(save),
+            command: None,
+        }
+    }
+
+    pub fn made_by(self, command: Option<TabCommand>) -> Self {
+        Self { command, ..self }
+    }
+}
+
+type Save = dyn Fn(&Destination, &Exporting) -> Result<()> + Send + Sync;

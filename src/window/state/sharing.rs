@@ -31,50 +31,66 @@ pub fn copy_command<V: StateView>(world: &mut World) -> Result<()> {
 
 /// The words of the command that gives what is on screen.
 pub fn command<V: StateView>(world: &World) -> Result<Vec<String>> {
+    if *world.resource::<Tab>() != Tab::ARENA {
+        let asked = world.resource::<LabOptions>().command.clone();
+        return lab_command::<V>(world, asked.ok_or(message!("command-impossible"))?);
+    }
     let setup = world.resource::<Setup<V>>();
-    let saved = SavedSession::of(world.resource(), setup);
-    let mut options = Options {
+    let pairing = world.resource::<Session<V>>().pairing();
+    let (watch, mut options) = if let Some(fighters) = pairing.filter(|_| setup.inputs.is_empty()) {
+        let ([a, b], Seed { seed, run }) = (fighters.map(Some), setup.seed);
+        let watch = Command::Watch {
+            pairing: Pairing { a, b, run },
+            replay: None,
+        };
+        (
+            watch,
+            Options {
+                seed: Some(seed),
+                ..options::<V>(world)
+            },
+        )
+    } else {
+        // A fight that was changed or played as it ran takes a replay, which holds all the rest.
+        let replay = Some(save_replay(world, setup)?);
+        (
+            Command::Watch {
+                pairing: default(),
+                replay,
+            },
+            default(),
+        )
+    };
+    let is_paused = world.resource::<Playback>().paused;
+    options.window.at = is_paused.then(|| world.resource::<Playhead>().time().0);
+    whole(command_words(&watch)?, &options)
+}
+
+/// The words of the command that asks a tab's question.
+pub fn lab_command<V: StateView>(
+    world: &World,
+    TabCommand { words, set }: TabCommand,
+) -> Result<Vec<String>> {
+    let mut options = options::<V>(world);
+    options.seed = Some(world.resource::<LabOptions>().seed).filter(|&seed| seed != 0);
+    options.set = set.unwrap_or(options.set);
+    whole(words, &options)
+}
+
+/// Those that give the session's design.
+fn options<V: StateView>(world: &World) -> Options {
+    let saved = SavedSession::of::<V>(world.resource(), world.resource());
+    Options {
         rules: Some(saved.rules).filter(|rules| rules != world.resource::<Games>().default_rules()),
         catalogue: saved.catalogue,
         reading: saved.read,
         set: saved.set,
         ..default()
-    };
-    let words = if *world.resource::<Tab>() == Tab::ARENA {
-        let watch = if let Some(fighters) = saved.fighters.filter(|_| setup.inputs.is_empty()) {
-            options.seed = Some(saved.seed.seed);
-            let [a, b] = fighters.map(Some);
-            Command::Watch {
-                pairing: Pairing {
-                    a,
-                    b,
-                    run: saved.seed.run,
-                },
-                replay: None,
-            }
-        } else {
-            // A fight that was changed or played as it ran takes a replay, which holds all the rest.
-            options = default();
-            Command::Watch {
-                pairing: default(),
-                replay: Some(save_replay(world, setup)?),
-            }
-        };
-        let is_paused = world.resource::<Playback>().paused;
-        options.window.at = is_paused.then(|| world.resource::<Playhead>().time().0);
-        command_words(&watch)?
-    } else {
-        let lab = world.resource::<LabOptions>();
-        let Some(TabCommand { words, set }) = lab.command.clone() else {
-            bail!("command-impossible")
-        };
-        (options.seed, options.set) = (
-            Some(lab.seed).filter(|&seed| seed != 0),
-            set.unwrap_or(options.set),
-        );
-        words
-    };
-    Ok([vec!["duelyard".to_owned()], words, option_words(&options)?].concat())
+    }
+}
+
+fn whole(words: Vec<String>, options: &Options) -> Result<Vec<String>> {
+    Ok([vec!["duelyard".to_owned()], words, option_words(options)?].concat())
 }
 
 /// In the user's own folder, under a name that no earlier command has.

@@ -58,7 +58,7 @@ impl<V: SceneView> Found<V> {
         {
             lab.export(
                 file,
-                Export(Box::new(move |to, _| tuning_file::save(to, &changed))),
+                Export::new(move |to, _| tuning_file::save(to, &changed)),
             );
         }
     }
@@ -77,7 +77,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
         {
             self.export(
                 "patch-notes.md",
-                Export(Box::new(move |to, _| notes::save(&notes()?, to))),
+                Export::new(move |to, _| notes::save(&notes()?, to)),
             );
         }
     }

@@ -26,7 +26,7 @@ pub(super) fn plugin<V: SceneView>(app: &mut App) {
 
 pub(super) const TAB: Tab = Tab::new("matrix");
 
-const PART: Part<Results> = ("matrix", |all, to, dialect| all.matrix.export(to, dialect));
+const PART: Part<Results> = ("matrix", |all, to, how| all.matrix.export(to, how));
 
 pub struct Results {
     pub matrix: Arc<Matrix>,

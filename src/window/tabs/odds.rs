@@ -5,11 +5,12 @@ use super::{
     work::{BackgroundWork, Question, Status, ToolFn, roughly_first},
 };
 use crate::{
+    args::{self, Headless, lab::HowMany},
     lab::{
         Batch, Roster,
         odds::{self, Odds},
     },
-    window::prelude::*,
+    window::{prelude::*, state::lab_options::TabCommand},
 };
 
 pub type LiveOdds<V> = BackgroundWork<V, Sides<<V as crate::sim::Ruleset>::Entrant>, Odds>;
@@ -50,11 +51,24 @@ pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>)
             };
             ui.note(note);
         }
-        ui.right_to_left(|ui| {
-            ui.menu(t!("export"), &mut |ui| {
-                lab.export_menu(ui, &value, &toolbar::whole("odds"))
-            });
+        let command = lab
+            .session
+            .pairing()
+            .filter(|_| !is_outdated)
+            .zip(value.as_ref());
+        let command = command.and_then(|([a, b], odds)| {
+            let how_many = HowMany {
+                runs: Some(odds.runs),
+                ..default()
+            };
+            TabCommand::new(&Headless::Fight(args::Fight {
+                a,
+                b,
+                how_many,
+                ..default()
+            }))
         });
+        ui.right_to_left(|ui| lab.export_menu(ui, &value, &toolbar::whole("odds"), command));
     });
     if lab.setup.is_played_by_hand() {
         let note = RichText::new(t!("odds-automatic"))

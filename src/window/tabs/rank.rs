@@ -43,11 +43,9 @@ fn show<V: SceneView>(
     mut state: Local<State>,
 ) {
     let parts: [Part<Results>; 2] = [
-        ("rank", |results, to, dialect| {
-            results.ranking.export(to, dialect)
-        }),
-        ("rank-by-class", |results, to, dialect| {
-            results.breakdown.export(to, dialect)
+        ("rank", |results, to, how| results.ranking.export(to, how)),
+        ("rank-by-class", |results, to, how| {
+            results.breakdown.export(to, how)
         }),
     ];
     let command = |work| Tool::Rank { by: None, work };

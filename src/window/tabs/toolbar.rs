@@ -7,11 +7,15 @@ use super::{
     work::{BackgroundWork, Question, Status, ToolFn},
 };
 use crate::{
-    data::files::{Destination, csv::Dialect},
-    lab::{Effort, Report},
+    data::files::Destination,
+    lab::{Effort, Report, report::Exporting},
     window::{
         prelude::*,
-        state::{file_jobs::Export, lab_options::LabOptions, tab::RosterChoice},
+        state::{
+            file_jobs::Export,
+            lab_options::{LabOptions, TabCommand},
+            tab::RosterChoice,
+        },
     },
 };
 
@@ -28,7 +32,7 @@ const EFFORTS: [Option<Effort>; 9] = [
 ];
 
 /// Something of a result that can be exported: the start of a file's name, and how to save it.
-pub type Part<T> = (&'static str, fn(&T, &Destination, Dialect) -> Result<()>);
+pub type Part<T> = (&'static str, fn(&T, &Destination, &Exporting) -> Result<()>);
 
 pub fn whole<T: Report>(name: &'static str) -> [Part<T>; 1] {
     [(name, T::export)]
@@ -51,10 +55,14 @@ impl<V: SceneView> Lab<'_, '_, V> {
     {
         work.poll();
         let value = work.answer().map(|answer| answer.value.clone());
+        // The command asks about things as they are now.
+        let command = self
+            .options
+            .command
+            .clone()
+            .filter(|_| matches!(work.status(question), Status::Current));
         ui.row_from_right(|ui| {
-            ui.add_enabled_ui(value.is_some(), |ui| {
-                ui.menu(t!("export"), &mut |ui| self.export_menu(ui, &value, parts))
-            });
+            self.export_menu(ui, &value, parts, command);
             effort(ui, &mut self.options);
             if self.tab.roster != RosterChoice::None {
                 let owned = self.session.owned.iter();
@@ -130,22 +138,28 @@ impl<V: SceneView> Lab<'_, '_, V> {
         self.prompt.suggest(FileJob::Export, file.to_owned());
     }
 
+    /// `command` is the one that gives `value`, for its page.
     pub fn export_menu<T: Send + Sync + 'static>(
         &mut self,
         ui: &mut Ui,
         value: &Option<Arc<T>>,
         parts: &[Part<T>],
+        command: Option<TabCommand>,
     ) {
-        for (&(name, save), form) in parts
-            .iter()
-            .flat_map(|part| ["csv", "json", "png", "svg"].map(|form| (part, form)))
-        {
-            let file = format!("{name}.{form}");
-            if let Some(value) = value.clone().filter(|_| ui.button(&file).clicked()) {
-                let export = Export(Box::new(move |to, dialect| save(&value, to, dialect)));
-                self.export(&file, export);
+        const FORMS: [&str; 5] = ["html", "csv", "json", "png", "svg"];
+        let mut items = |ui: &mut Ui| {
+            for (&(name, save), form) in
+                parts.iter().flat_map(|part| FORMS.map(|form| (part, form)))
+            {
+                let file = format!("{name}.{form}");
+                let button = widgets::with_help(ui.button(&file), "export", form);
+                if let Some(value) = value.clone().filter(|_| button.clicked()) {
+                    let export = Export::new(move |to, how| save(&value, to, how));
+                    self.export(&file, export.made_by(command.clone()));
+                }
             }
-        }
+        };
+        ui.add_enabled_ui(value.is_some(), |ui| ui.menu(t!("export"), &mut items));
     }
 }
 

@@ -114,7 +114,7 @@ pub enum Advice {
 pub struct Against {
     #[command(flatten)]
     pub who: Who,
-    /// Also save the result as a picture: .png or .svg
+    /// Also save the result as a picture (.png or .svg), or as a page (.html) with its table and this command
     #[arg(long, value_name = "FILE")]
     pub plot: Option<PathBuf>,
 }

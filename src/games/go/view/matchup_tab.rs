@@ -39,10 +39,8 @@ pub const TAB: Tab = Tab {
 type Found = (shields::Grid, Breakpoints);
 
 const PARTS: [Part<Found>; 2] = [
-    ("shields", |found, to, dialect| found.0.export(to, dialect)),
-    ("breakpoints", |found, to, dialect| {
-        found.1.export(to, dialect)
-    }),
+    ("shields", |found, to, how| found.0.export(to, how)),
+    ("breakpoints", |found, to, how| found.1.export(to, how)),
 ];
 
 fn show<R: Engine + SceneView>(

@@ -47,9 +47,7 @@ pub fn choose(ui: &mut Ui, lab: &mut Lab<Today>) {
 }
 
 fn saving(design: Design<Today>, pool: Subject) -> Export {
-    Export(Box::new(move |to, _| {
-        TextExport::of(&design, &pool, &mut default())?.save(to)
-    }))
+    Export::new(move |to, _| TextExport::of(&design, &pool, &mut default())?.save(to))
 }
 
 fn league(ui: &mut Ui, lab: &mut Lab<Today>) {

@@ -527,3 +527,32 @@ fn the_best_moves_suit_the_foe_and_the_goal_and_have_been_learned() {
         stdout(&format!("{line} --threads 3"))
     );
 }
+
+#[test]
+fn the_chance_to_hit_is_given_against_level_ring_and_weapon() {
+    // Goo has 12 to attack and 13 to defend. A Warrior has 10 and 5, and its level.
+    let point = |line: &str, wanted: Value| {
+        let found = json(&format!("chance {line}"));
+        let point = items(&found["points"])
+            .iter()
+            .find(|point| point["value"] == wanted)
+            .unwrap();
+        ["chance", "chance_adjacent", "foe_chance"].map(|name| point[name].as_f64().unwrap())
+    };
+    assert_eq!(
+        point("warrior goo", value!(3)),
+        [0.5, 0.5, 1.0 - 8.0 / 24.0]
+    );
+    assert_eq!(
+        point("warrior goo --by ring", value!(2))[0],
+        1.0 - 13.0 / 42.0
+    );
+    assert_eq!(
+        point("warrior:level=16 goo --by weapon", value!("Wooden Bow"))[..2],
+        [0.75, 0.5]
+    );
+    assert_eq!(
+        point("warrior:level=90 goo", value!(90))[0],
+        1.0 - 13.0 / 200.0
+    );
+}

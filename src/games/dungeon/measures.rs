@@ -6,7 +6,7 @@ use crate::sim::{
     prelude::*,
 };
 
-const HIT_RATE: Measure = Measure::of_side("hit_rate", Unit::Share);
+pub const HIT_RATE: Measure = Measure::of_side("hit_rate", Unit::Share);
 
 impl Measured for Dungeon {
     const MEASURES: &[Measure] = &[

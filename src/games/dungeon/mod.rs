@@ -5,6 +5,7 @@
 
 mod card;
 mod catalogue;
+mod chance;
 mod damage;
 mod duel;
 mod event;
@@ -38,6 +39,7 @@ pub use self::{damage::Damage, duel::Skills};
 pub(super) fn register(registry: &mut Registry) {
     text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));
     registry.add_ruleset::<Dungeon>();
+    chance::command::register(&mut registry.commands);
     #[cfg(feature = "window")]
     view::register(&mut registry.views);
 }

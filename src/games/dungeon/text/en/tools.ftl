@@ -11,3 +11,7 @@ dungeon-against-defence = against defence
 dungeon-to-hit = chance to hit
 dungeon-to-hit-adjacent = at distance 1
 dungeon-critical = critical hits
+chance-title = The chance that { $a } hits { $b }
+chance-hits = { $a } hits { $b }
+chance-adjacent = { $a } hits at distance 1
+chance-critical = A hit by { $a } is critical

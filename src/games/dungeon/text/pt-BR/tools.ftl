@@ -11,3 +11,7 @@ dungeon-against-defence = contra defesa
 dungeon-to-hit = chance de acerto
 dungeon-to-hit-adjacent = à distância 1
 dungeon-critical = acertos críticos
+chance-title = A chance de { $a } acertar { $b }
+chance-hits = { $a } acerta { $b }
+chance-adjacent = { $a } acerta à distância 1
+chance-critical = Um acerto de { $a } é crítico

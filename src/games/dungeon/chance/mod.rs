@@ -1,0 +1,182 @@
+//! `duelyard chance`: the exact chance to hit, as one thing about the attacker changes.
+
+pub mod command;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Dungeon, Fighter, Skills, measures::HIT_RATE};
+use crate::{
+    data::files::csv::cell,
+    lab::{
+        Estimate, Quantity, Report,
+        report::{self, Chart, Plot},
+    },
+    sim::prelude::*,
+};
+
+/// What changes. Each is one of a fighter's keys.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    Serialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum By {
+    #[default]
+    Level,
+    Ring,
+    Strength,
+    Weapon,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Chances {
+    pub names: Sides<String>,
+    pub by: By,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Point {
+    /// A number, or a weapon's name.
+    pub value: Value,
+    /// Whether side A has that value now.
+    pub current: bool,
+    pub attack_skill: i32,
+    pub chance: f64,
+    pub chance_adjacent: f64,
+    /// The share of its hits that are critical.
+    pub crit_chance: f64,
+    /// Side B's chance to hit it, from as far as side B reaches.
+    pub foe_chance: f64,
+}
+
+/// The usual values, and the fighter's own if that is outside them.
+fn around(own: i64, usual: std::ops::RangeInclusive<i64>) -> impl Iterator<Item = i64> {
+    std::collections::BTreeSet::from_iter(usual.chain([own])).into_iter()
+}
+
+/// Each value, with the fighter that has it.
+fn variants(design: &Design<Dungeon>, me: &Fighter, by: By) -> Vec<(Value, Fighter)> {
+    let with = |value: Value, change: &dyn Fn(&mut Fighter)| {
+        let mut other = me.clone();
+        change(&mut other);
+        (value, other)
+    };
+    match by {
+        By::Level => around(me.level.into(), 1..=30)
+            .map(|level| with(level.into(), &|me| me.level = level as u32))
+            .collect(),
+        By::Ring => around(me.ring.into(), -5..=10)
+            .map(|ring| with(ring.into(), &|me| me.ring = ring as i32))
+            .collect(),
+        By::Strength => around(me.strength().into(), 7..=20)
+            .map(|strength| {
+                with(strength.into(), &|me| {
+                    me.given.strength = Some(strength as u32)
+                })
+            })
+            .collect(),
+        By::Weapon => design
+            .catalogue
+            .weapons
+            .iter()
+            .map(|weapon| {
+                with(weapon.name.clone().into(), &|me| {
+                    me.weapons[0] = Some(weapon.clone())
+                })
+            })
+            .collect(),
+    }
+}
+
+impl Chances {
+    pub fn of(design: &Design<Dungeon>, [me, foe]: Sides<&Fighter>, by: By) -> Self {
+        let tuning = &design.tuning;
+        let theirs = Skills::new(foe, tuning);
+        let point = |(value, other): (Value, Fighter)| {
+            let (own, defence) = (Skills::new(&other, tuning), theirs.defence_skill);
+            let has = |one: &Fighter| (one.level, one.ring, one.strength(), one.weapons[0].clone());
+            Point {
+                value,
+                current: has(&other) == has(me),
+                attack_skill: own.attack_skills[0],
+                chance: own.hit_chance(defence, false, tuning),
+                chance_adjacent: own.hit_chance(defence, true, tuning),
+                crit_chance: own.crit_chance(defence, false, tuning),
+                foe_chance: theirs.hit_chance(own.defence_skill, false, tuning),
+            }
+        };
+        Self {
+            names: [me, foe].map(|one| one.name().to_owned()),
+            by,
+            points: variants(design, me, by).into_iter().map(point).collect(),
+        }
+    }
+
+    /// Whether distance matters anywhere, as it does with a bow.
+    pub fn has_bow(&self) -> bool {
+        self.points
+            .iter()
+            .any(|point| point.chance != point.chance_adjacent)
+    }
+
+    /// `None` for weapons, which have no order.
+    pub fn chart(&self) -> Option<Chart> {
+        let [a, b] = &self.names;
+        let line = |name: String, chance: fn(&Point) -> f64| {
+            let point = |point: &Point| {
+                Some((
+                    point.value.as_f64()?,
+                    Estimate::exactly(100.0 * chance(point)),
+                ))
+            };
+            (name, self.points.iter().filter_map(point).collect())
+        };
+        let mut lines = vec![
+            line(t!("chance-hits", a, b), |point| point.chance),
+            line(t!("chance-hits", a = b, b = a), |point| point.foe_chance),
+            line(t!("chance-critical", a), |point| point.crit_chance),
+        ];
+        lines.extend(
+            self.has_bow()
+                .then(|| line(t!("chance-adjacent", a), |point| point.chance_adjacent)),
+        );
+        let quantity = Quantity::measures::<Dungeon>().find(|one| one.name() == HIT_RATE.name)?;
+        (self.by != By::Weapon).then_some(Chart { quantity, lines })
+    }
+}
+
+impl Report for Chances {
+    fn csv(&self) -> String {
+        report::csv(&self.points)
+    }
+
+    fn plot(&self) -> Plot {
+        let (row, [a, b]) = (
+            |point: &Point| (cell(&point.value), Estimate::exactly(point.chance)),
+            &self.names,
+        );
+        match self.chart() {
+            Some(chart) => Plot::Lines {
+                x_label: text::term("field", self.by.name()),
+                charts: vec![chart],
+            },
+            None => Plot::Ranges {
+                title: message!("chance-title", a, b),
+                scale: 100.0,
+                pivot: 0.0,
+                rows: self.points.iter().map(row).collect(),
+            },
+        }
+    }
+}

@@ -53,7 +53,7 @@ fn show<V: SceneView>(
     super::page(&mut screen, |ui| {
         let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("counters"));
         ui.horizontal(|ui| {
-            lab.choose_subject(ui, &mut picker, &mut portraits);
+            lab.choose_side(ui, Side::A, &mut picker, &mut portraits);
             super::search_box(ui, &mut query, t!("search-hint"));
             ui.one_line_note(t!("counters-help"));
         });

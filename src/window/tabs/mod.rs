@@ -137,27 +137,33 @@ impl<V: SceneView> Lab<'_, '_, V> {
             .map_or_else(|| self.roster(), Subject::Pairing)
     }
 
-    /// Side A's portrait, and its name with a picker.
-    pub fn choose_subject(&mut self, ui: &mut Ui, picker: &mut Picker, portraits: &mut Portraits) {
-        let entrant = &self.setup.entrants[Side::A];
+    /// A side's portrait, and its name with a picker.
+    pub fn choose_side(
+        &mut self,
+        ui: &mut Ui,
+        side: Side,
+        picker: &mut Picker,
+        portraits: &mut Portraits,
+    ) {
+        let entrant = &self.setup.entrants[side];
         let (rect, _) = ui.square(32.0);
         portraits.paint(&V::portrait(entrant, &self.session.design.tuning), ui, rect);
         let name = egui::RichText::new(entrant.name())
             .heading()
-            .color(theme::side(Side::A));
+            .color(theme::side(side));
         let button = ui.add(
             egui::Button::new(name)
                 .right_text("⏷")
                 .min_size(egui::vec2(170.0, 0.0)),
         );
-        let alone = self.session.specs[Side::A]
+        let alone = self.session.specs[side]
             .as_ref()
             .filter(|spec| spec.members.len() == 1);
         let picked = picker
             .show(&button, &self.session, portraits)
-            .map(|picked| picked.put::<V>(Side::A, 0, alone));
+            .map(|picked| picked.put::<V>(side, 0, alone));
         self.orders
-            .write_batch(picked.map(|text| Order::Pick(Side::A, text)));
+            .write_batch(picked.map(|text| Order::Pick(side, text)));
     }
 
     /// Opens the first run of a pairing in the arena. A side with no fighter string stays.

@@ -54,7 +54,7 @@ fn show(
     tabs::page(&mut screen, |ui| {
         let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("farm"));
         ui.horizontal(|ui| {
-            lab.choose_subject(ui, &mut picker, &mut portraits);
+            lab.choose_side(ui, Side::A, &mut picker, &mut portraits);
             let name = widgets::choice(ui, "farm-goal", goal.name(), Goal::NAMES);
             *chosen = name.and_then(|name| Goal::parse(name).ok()).or(*chosen);
             ui.weak(t!("farm-against"));

@@ -1,6 +1,7 @@
 //! The view of the dungeon: a room by torchlight, and two who take turns in it.
 
 mod card;
+mod chance_tab;
 mod room;
 mod sprites;
 #[cfg(test)]
@@ -17,6 +18,7 @@ use crate::{
 
 pub(super) fn register(views: &mut Views) {
     views.add_ruleset::<Dungeon>(plugin);
+    views.add_tab(chance_tab::TAB, chance_tab::plugin);
 }
 
 fn plugin(app: &mut App) {

@@ -92,7 +92,7 @@ fn show(
     tabs::page(&mut screen, |ui| {
         let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("spots"));
         ui.horizontal(|ui| {
-            lab.choose_subject(ui, &mut picker, &mut portraits);
+            lab.choose_side(ui, Side::A, &mut picker, &mut portraits);
             hunter(ui, &mut lab, &mut rewards);
         });
         let Some(spots) = answer else {

@@ -32,3 +32,6 @@ dungeon-chance = Skill { $attack } against { $defence }
 dungeon-chance-help = The exact chance that a draw below its attack skill beats one below the foe's defence skill.
 dungeon-why-draws = It drew { $own } below its skill of { $attack }, and the foe { $other } below { $defence }.
 dungeon-why-damage = It rolled { $rolled }, and armour took { $absorbed }. The target has { $hp } HP left.
+tab-chance = To hit
+chance-skill = Attack skill
+chance-help = These chances are exact. Gold marks what side A has now, and a click gives it another.

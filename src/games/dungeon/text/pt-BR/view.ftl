@@ -32,6 +32,9 @@ dungeon-chance = Perícia { $attack } contra { $defence }
 dungeon-chance-help = A chance exata de um sorteio abaixo da perícia de ataque superar um abaixo da defesa do oponente.
 dungeon-why-draws = Sorteou { $own } abaixo da perícia { $attack }, e o oponente { $other } abaixo de { $defence }.
 dungeon-why-damage = Rolou { $rolled }, e a armadura absorveu { $absorbed }. Restam { $hp } PS ao alvo.
+tab-chance = Acerto
+chance-skill = Perícia
+chance-help = Estas chances são exatas. O dourado marca o que o lado A tem agora, e um clique lhe dá outro valor.
 
 ## Constants' help
 

@@ -68,7 +68,7 @@ fn show(
     tabs::page(&mut screen, |ui| {
         let found = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("ivs"));
         ui.horizontal(|ui| {
-            lab.choose_subject(ui, &mut picker, &mut portraits);
+            lab.choose_side(ui, Side::A, &mut picker, &mut portraits);
             ui.label(t!("field-ivs"))
                 .on_hover_text(t!("field-ivs-help"));
             let spread = found

@@ -1,0 +1,132 @@
+//! The chance tab: how side A's chance to hit side B goes with its level, ring, strength or weapon.
+
+use std::sync::Arc;
+
+use crate::{
+    data::files::csv::cell,
+    games::dungeon::{
+        Dungeon,
+        chance::{By, Chances, Point, command::Command},
+    },
+    lab::report::Chart,
+    window::{
+        prelude::*,
+        state::{lab_options::TabCommand, tab::RosterChoice},
+        tabs::{self, Lab, line_chart, toolbar},
+        widgets::table::{self, Column},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    tabs::add_page::<Dungeon, _>(app, TAB, show);
+}
+
+pub const TAB: Tab = Tab {
+    rules: Some(Dungeon::NAME),
+    roster: RosterChoice::None,
+    ..Tab::new("chance")
+};
+
+fn show(
+    mut screen: ResMut<Screen>,
+    mut lab: Lab<Dungeon>,
+    mut portraits: ResMut<Portraits>,
+    (mut pickers, mut by): (Local<Sides<Picker>>, Local<By>),
+) {
+    let chances = Arc::new(Chances::of(
+        &lab.session.design,
+        lab.setup.entrants.each_ref(),
+        *by,
+    ));
+    let command = |[a, b]: Sides<String>| {
+        TabCommand::new(&Command::Chance {
+            a,
+            b,
+            by: *by,
+            plot: None,
+        })
+    };
+    lab.options.command = lab.session.pairing().and_then(command);
+
+    tabs::page(&mut screen, |ui| {
+        ui.horizontal(|ui| {
+            for side in Side::BOTH {
+                lab.choose_side(ui, side, &mut pickers[side], &mut portraits);
+            }
+            let command = lab.options.command.clone();
+            ui.right_to_left(|ui| {
+                lab.export_menu(
+                    ui,
+                    &Some(chances.clone()),
+                    &toolbar::whole("chance"),
+                    command,
+                )
+            });
+        });
+        ui.horizontal(|ui| {
+            for &key in By::ALL {
+                ui.selectable_value(&mut *by, key, text::term("field", key.name()));
+            }
+            ui.one_line_note(t!("chance-help"));
+        });
+        ui.separator();
+        let clicked = match chances.chart() {
+            Some(chart) => lines(ui, &chances, &chart),
+            None => list(ui, &chances),
+        };
+        if let Some(point) = clicked {
+            let value = point
+                .value
+                .as_str()
+                .map_or(point.value.to_string(), names::slug);
+            let key = format!("a.{}", chances.by.name());
+            lab.orders.write(Order::Set(vec![Setting::new(key, value)]));
+        }
+    });
+}
+
+/// Returns the point that is nearest to a click.
+fn lines<'a>(ui: &mut Ui, chances: &'a Chances, chart: &Chart) -> Option<&'a Point> {
+    let x = |point: &Point| point.value.as_f64().unwrap_or_default();
+    ui.horizontal_wrapped(|ui| line_chart::key(ui, chart));
+    let now = chances.points.iter().find(|point| point.current).map(x);
+    let click = line_chart::show(ui, chart, ui.available_height(), now)?;
+    let away = |point: &&Point| (x(point) - click).abs();
+    chances
+        .points
+        .iter()
+        .min_by(|a, b| away(a).total_cmp(&away(b)))
+}
+
+fn list<'a>(ui: &mut Ui, chances: &'a Chances) -> Option<&'a Point> {
+    let name = |point: &Point| {
+        RichText::new(cell(&point.value)).color(if point.current {
+            theme::GOLD
+        } else {
+            theme::TEXT
+        })
+    };
+    let bar = |title: String, chance: fn(&Point) -> f64| {
+        Column::new(title, move |ui, point: &Point| {
+            Bar::new(
+                "",
+                text::percent(chance(point)),
+                chance(point) as f32,
+                theme::side(Side::A),
+            )
+            .show_bright(ui);
+        })
+    };
+    let [a, b] = &chances.names;
+    let columns = [
+        Column::text(t!("field-weapon"), name).width(130.0),
+        Column::text(t!("chance-skill"), |point: &Point| {
+            point.attack_skill.to_string()
+        })
+        .width(70.0),
+        bar(t!("chance-hits", a, b), |point| point.chance),
+        bar(t!("chance-adjacent", a), |point| point.chance_adjacent),
+        bar(t!("chance-critical", a), |point| point.crit_chance),
+    ];
+    table::show(ui, "chance", &columns, &Vec::from_iter(&chances.points))
+}

@@ -23,7 +23,7 @@ use crate::{
             my_box::MyBox,
             notices::{Notices, Tone},
             opening::{FightRequest, OpenFiles, Opening},
-            playback,
+            picture, playback,
             settings::SettingsFile,
         },
         views::Views,
@@ -72,7 +72,7 @@ pub fn watch(
         .screenshot
         .as_deref()
         .map(|path| options.destination(path));
-    picture.iter().try_for_each(screenshot::check_destination)?;
+    picture.iter().try_for_each(picture::check_destination)?;
     let is_bare = options.is_bare() && pairing.a.is_none() && replay.is_none();
     let last = saved
         .last
@@ -99,6 +99,7 @@ pub fn watch(
     }
     views.add_state(&mut app, arena);
     views.add_drawing(&mut app);
+    app.add_plugins(screenshot::plugin);
     app.world_mut().resource_mut::<OpenFiles>().sprites = asked.sprites.clone();
     let length = opening(app.world_mut());
     run(app, asked, picture, length)
@@ -160,7 +161,7 @@ fn run(
     length: Millis,
 ) -> Result<()> {
     let usual = |to: &Destination| {
-        if screenshot::is_film(to) {
+        if picture::is_film(to) {
             Millis::ZERO
         } else {
             length.scaled(0.5) + BLOW_LANDS

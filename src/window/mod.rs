@@ -9,11 +9,12 @@
 //! 4. [`widgets`]: the pieces that panels and tabs are made of
 //! 5. [`tabs`]: the lab
 //! 6. [`panels`]: what surrounds the arena
-//! 7. `views`, `console`, `graphics`, `screenshot` and `launch`, which put the app together
+//! 7. `views`, `console`, `graphics`, `film`, `screenshot` and `launch`, which put the app together
 
 pub mod art;
 #[cfg(windows)]
 pub mod console;
+mod film;
 mod graphics;
 mod launch;
 pub mod panels;

@@ -1,4 +1,4 @@
-//! Saves a picture of the window, or a short film of the fight, and exits.
+//! Takes the picture or the film that is wanted, frame by frame, and saves it.
 
 use std::{
     io::Cursor,
@@ -6,70 +6,103 @@ use std::{
     sync::mpsc::{Receiver, Sender, channel},
 };
 
-use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
-use image::RgbImage;
+use bevy::{
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use image::{RgbImage, imageops};
 
 use crate::{
     data::files::{Destination, PICTURE},
-    sim::prelude::*,
-    window::state::{WindowSystems, idle::Awake, playback},
+    window::{
+        film::{self, FILM_STEP},
+        prelude::*,
+        scene::ArenaViewport,
+        state::{
+            idle::Awake,
+            notices::{self, Tone},
+            picture::{self, FILM_TAIL, Wanted},
+            playback,
+        },
+    },
 };
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (begin.run_if(resource_added::<Wanted>), ask, finish).chain();
+    app.add_systems(
+        Update,
+        systems
+            .run_if(resource_exists::<Wanted>)
+            .before(WindowSystems::Orders),
+    );
+    let is_filming = |prompt: Res<FilePrompt>| prompt.is_filming;
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_progress
+            .run_if(is_filming.and_then(resource_exists::<Capture>))
+            .in_set(Pass::Dialog),
+    );
+}
 
 /// After this many frames the textures are uploaded and the panels have found their sizes.
 const SETTLING_FRAMES: u32 = 12;
-/// From one picture of a film to the next, in the fight's time and in the film's.
-const FILM_STEP: Millis = Millis(100);
+/// Of the whole window, from the command line.
 const LONGEST_FILM: Millis = Millis(10_000);
-/// How long a film runs on after the fight.
-const FILM_TAIL: Millis = Millis(1200);
-
-pub fn is_film(to: &Destination) -> bool {
-    to.extension() == "gif"
-}
-
-pub fn check_destination(to: &Destination) -> Result<()> {
-    match to.extension().as_str() {
-        "png" | "gif" => to.check(PICTURE),
-        _ => Err(message!("screenshot-bad-name").at(to.path.display())),
-    }
-}
+/// A fight that would take more is filmed in longer steps, and so plays faster.
+const MOST_PICTURES: u32 = 240;
 
 #[derive(Resource)]
 struct Capture {
-    to: Destination,
-    /// The times still to show.
-    times: Range<Millis>,
+    /// The time on show, and how far it moves for the next picture.
+    now: Millis,
+    step: Millis,
     /// Frames until the next picture. At 0 one has been asked for.
     wait: u32,
     pictures: Vec<RgbImage>,
-    report: Sender<Result<()>>,
+    saving: Option<Task<Result<()>>>,
 }
+
+/// Hears how the saving went, in an app that then exits.
+#[derive(Resource)]
+struct Report(Sender<Result<()>>);
 
 /// Has the app save the picture and exit. The receiver hears how the saving went.
 pub fn take(app: &mut App, to: Destination, fight: Range<Millis>) -> Receiver<Result<()>> {
     let (report, receiver) = channel();
     let start = fight.start.min(fight.end);
-    let end = if is_film(&to) {
+    let end = if picture::is_film(&to) {
         (fight.end + FILM_TAIL).min(start + LONGEST_FILM)
     } else {
         start
     };
-    app.insert_resource(Capture {
+    app.insert_resource(Wanted {
         to,
         times: start..end,
-        wait: SETTLING_FRAMES,
-        pictures: Vec::new(),
-        report,
-    });
-    app.add_systems(Update, ask.before(WindowSystems::Orders))
-        .add_observer(keep);
+        is_for_chat: false,
+        return_to: None,
+    })
+    .insert_resource(Report(report));
     receiver
 }
 
+fn begin(mut commands: Commands, wanted: Res<Wanted>) {
+    let Range { start, end } = wanted.times;
+    commands.insert_resource(Capture {
+        now: start,
+        step: FILM_STEP.max(Millis((end - start).0.div_ceil(MOST_PICTURES))),
+        wait: SETTLING_FRAMES,
+        pictures: Vec::new(),
+        saving: None,
+    });
+}
+
 fn ask(mut commands: Commands, mut awake: ResMut<Awake>, mut capture: ResMut<Capture>) {
+    if capture.saving.is_some() {
+        return awake.check_back();
+    }
     awake.keep_drawing();
     if capture.wait == 1 {
-        commands.spawn(Screenshot::primary_window());
+        commands.spawn(Screenshot::primary_window()).observe(keep);
     }
     capture.wait = capture.wait.saturating_sub(1);
 }
@@ -77,32 +110,106 @@ fn ask(mut commands: Commands, mut awake: ResMut<Awake>, mut capture: ResMut<Cap
 fn keep(
     captured: On<ScreenshotCaptured>,
     mut commands: Commands,
-    mut capture: ResMut<Capture>,
-    mut exit: MessageWriter<AppExit>,
+    (If(wanted), If(mut capture)): (If<Res<Wanted>>, If<ResMut<Capture>>),
+    arena: Res<ArenaViewport>,
 ) {
-    let kept = captured
-        .image
-        .clone()
-        .try_into_dynamic()
-        .map(|picture| capture.pictures.push(picture.to_rgb8()))
-        .map_err(failure);
-    let next = capture.times.start + FILM_STEP;
-    if kept.is_ok() && capture.times.contains(&next) {
-        (capture.times.start, capture.wait) = (next, 2);
+    let picture = match captured.image.clone().try_into_dynamic() {
+        Ok(picture) => picture.into_rgb8(),
+        Err(cause) => {
+            return commands.queue(|world: &mut World| end(world, Some(Err(failure(cause)))));
+        }
+    };
+    capture.pictures.push(if wanted.is_for_chat {
+        film::for_chat(cropped(&picture, &arena))
+    } else {
+        picture
+    });
+    if capture.now < wanted.times.end {
+        let next = (capture.now + capture.step).min(wanted.times.end);
+        (capture.now, capture.wait) = (next, 2);
         return commands.queue(move |world: &mut World| playback::pause_at(world, next));
     }
-    let bytes = kept.and_then(|()| {
-        if is_film(&capture.to) {
-            gif(&capture.pictures).map_err(failure)
+    let (to, pictures) = (wanted.to.clone(), std::mem::take(&mut capture.pictures));
+    let most_bytes = if wanted.is_for_chat {
+        film::CHAT_BYTES
+    } else {
+        usize::MAX
+    };
+    capture.saving = Some(AsyncComputeTaskPool::get().spawn(async move {
+        let bytes = if picture::is_film(&to) {
+            film::gif(pictures, most_bytes).map_err(failure)?
         } else {
-            png(&capture.pictures[0])
+            png(&pictures[0])?
+        };
+        to.write(PICTURE, &bytes)
+    }));
+}
+
+fn cropped(window: &RgbImage, arena: &ArenaViewport) -> RgbImage {
+    let rect = arena.rect_in_pixels();
+    let [x, y, width, height] =
+        [rect.left(), rect.top(), rect.width(), rect.height()].map(|length| length as u32);
+    imageops::crop_imm(window, x, y, width.max(1), height.max(1)).to_image()
+}
+
+fn finish(world: &mut World) {
+    let saved = world
+        .resource_mut::<Capture>()
+        .saving
+        .as_mut()
+        .and_then(check_ready);
+    if saved.is_some() {
+        end(world, saved);
+    }
+}
+
+/// With no result, it was cancelled.
+fn end(world: &mut World, saved: Option<Result<()>>) {
+    world.remove_resource::<Capture>();
+    let Some(wanted) = world.remove_resource::<Wanted>() else {
+        return;
+    };
+    world.resource_mut::<FilePrompt>().is_filming = false;
+    world.write_message_batch(wanted.return_to.map(Order::Seek));
+    match (saved, world.remove_resource()) {
+        (Some(saved), Some(Report(report))) => {
+            // The receiver outlives the app.
+            let _ = report.send(saved);
+            world.write_message(AppExit::Success);
+        }
+        (Some(Ok(())), None) => notices::post_saved(world, &wanted.to.path),
+        (Some(Err(error)), None) => notices::post(world, Tone::Error, error.to_string()),
+        (None, _) => {}
+    }
+}
+
+/// It stands below the arena, so that it is not in the film, and keeps the mouse from the panels.
+fn show_progress(
+    mut commands: Commands,
+    arena: ArenaScreen,
+    wanted: Res<Wanted>,
+    capture: Res<Capture>,
+) {
+    let place =
+        egui::Modal::default_area("film".into()).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -70.0));
+    let modal = egui::Modal::new("film".into())
+        .area(place)
+        .backdrop_color(Color32::TRANSPARENT);
+    modal.show(arena.ui().ctx(), |ui| {
+        ui.set_width(300.0);
+        let share = capture.now.0 as f32 / wanted.times.end.0 as f32;
+        let (is_saving, label) = (
+            capture.saving.is_some(),
+            t!("film-progress", is_saving = capture.saving.is_some()),
+        );
+        Bar::new(label, "", share, theme::GOLD).show(ui);
+        if !is_saving
+            && (ui.button(t!("file-cancel")).clicked()
+                || ui.input(|input| input.key_pressed(Key::Escape)))
+        {
+            commands.queue(|world: &mut World| end(world, None));
         }
     });
-    // The receiver outlives the app.
-    let _ = capture
-        .report
-        .send(bytes.and_then(|bytes| capture.to.write(PICTURE, &bytes)));
-    exit.write(AppExit::Success);
 }
 
 fn failure(cause: impl ToString) -> Error {
@@ -115,35 +222,4 @@ fn png(picture: &RgbImage) -> Result<Vec<u8>> {
         .write_to(&mut png, image::ImageFormat::Png)
         .map(|()| png.into_inner())
         .map_err(failure)
-}
-
-/// Each frame is clear where it is as the one before, which keeps the file small.
-fn gif(pictures: &[RgbImage]) -> Result<Vec<u8>, gif::EncodingError> {
-    const QUANTISER_SPEED: i32 = 10;
-    let [width, height] = <[u32; 2]>::from(pictures[0].dimensions()).map(|length| length as u16);
-    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
-    encoder.set_repeat(gif::Repeat::Infinite)?;
-    let all = pictures.iter().enumerate();
-    for (place, picture) in
-        all.filter(|(_, picture)| picture.dimensions() == pictures[0].dimensions())
-    {
-        let before = place.checked_sub(1).map(|before| &pictures[before]);
-        let pixel = |(x, y, &image::Rgb([red, green, blue]))| {
-            if before.and_then(|before| before.get_pixel_checked(x, y))
-                == Some(&image::Rgb([red, green, blue]))
-            {
-                [0; 4]
-            } else {
-                [red, green, blue, u8::MAX]
-            }
-        };
-        let pixels = &mut Vec::from_iter(picture.enumerate_pixels().flat_map(pixel));
-        let frame = gif::Frame::from_rgba_speed(width, height, pixels, QUANTISER_SPEED);
-        encoder.write_frame(&gif::Frame {
-            delay: (FILM_STEP.0 / 10) as u16,
-            dispose: gif::DisposalMethod::Keep,
-            ..frame
-        })?;
-    }
-    encoder.into_inner()
 }

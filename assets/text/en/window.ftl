@@ -24,6 +24,14 @@ open-box = Open a box
 import-box = Import into my box
 save-tuning = Save the tuning
 save-replay = Save a replay
+save-view = Save the view as a PNG
+save-film = Save the fight as a GIF
+save-film-help = The whole fight in the arena, in less than 10 MB. A fight of more than 23 seconds is speeded up.
+film-progress =
+    { $is_saving ->
+        [true] Packing the film…
+       *[false] Filming the fight…
+    }
 file-path = The file's path
 file-folder = A short path starts from { $folder }
 file-exists = That exists already.

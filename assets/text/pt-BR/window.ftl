@@ -22,6 +22,14 @@ open-box = Abrir uma caixa
 import-box = Importar para a minha caixa
 save-tuning = Salvar o ajuste
 save-replay = Salvar um replay
+save-view = Salvar a tela como PNG
+save-film = Salvar a luta como GIF
+save-film-help = A luta inteira na arena, em menos de 10 MB. Uma luta de mais de 23 segundos é acelerada.
+film-progress =
+    { $is_saving ->
+        [true] Compactando o filme…
+       *[false] Filmando a luta…
+    }
 file-path = O caminho do arquivo
 file-folder = Um caminho curto começa em { $folder }
 file-exists = Isso já existe.

@@ -58,7 +58,9 @@ fn show<V: PanelView>(
     }
     let FilePrompt { path, browsing, .. } = &mut *prompt;
     let typed = path.get_or_insert_with(|| match (job, tuning) {
-        (FileJob::SaveReplay, _) => Session::suggested_name(&setup),
+        (FileJob::SaveReplay, _) => Session::suggested_name(&setup, "json"),
+        (FileJob::SaveView, _) => Session::suggested_name(&setup, "png"),
+        (FileJob::SaveFilm, _) => Session::suggested_name(&setup, "gif"),
         (FileJob::OpenTuning | FileJob::SaveTuning, Some(tuning)) => {
             tuning.path.display().to_string()
         }
@@ -94,6 +96,9 @@ fn show<V: PanelView>(
         }
         if job == FileJob::ExportCatalogue {
             ui.label(RichText::new(t!("export-catalogue-help")).small());
+        }
+        if job == FileJob::SaveFilm {
+            ui.label(RichText::new(t!("save-film-help")).small());
         }
         if replaces {
             ui.colored_label(theme::GOLD, t!("file-exists"));

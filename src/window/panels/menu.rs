@@ -13,12 +13,14 @@ pub(super) fn plugin<V: PanelView>(app: &mut App) {
     app.under::<V>().add(Pass::Top, show::<V>);
 }
 
-const FILE_JOBS: [FileJob; 6] = [
+const FILE_JOBS: [FileJob; 8] = [
     FileJob::Open,
     FileJob::OpenBox,
     FileJob::ImportBox,
     FileJob::SaveTuning,
     FileJob::SaveReplay,
+    FileJob::SaveView,
+    FileJob::SaveFilm,
     FileJob::ExportCatalogue,
 ];
 
@@ -29,7 +31,7 @@ fn show<V: PanelView>(
     mut exit: MessageWriter<AppExit>,
     mut orders: MessageWriter<Order>,
     (shown, tabs, games): (Res<Tab>, Res<Tabs>, Res<Games>),
-    mut preferences: ResMut<Preferences>,
+    (mut preferences, mut playback): (ResMut<Preferences>, ResMut<Playback>),
 ) {
     let frame = egui::Frame::new()
         .fill(theme::WELL)
@@ -46,6 +48,8 @@ fn show<V: PanelView>(
                     for job in FILE_JOBS.into_iter().filter(applies) {
                         if ui.button(job.menu_item()).clicked() {
                             prompt.ask(job);
+                            // The moment to be saved must not pass while its name is typed.
+                            playback.paused |= job == FileJob::SaveView;
                         }
                     }
                     if let Some(path) = &session.catalogue_path

@@ -1,15 +1,23 @@
-//! The plate that says how the fight ended.
+//! The plates that say who fights, and how the fight ended.
 
 use super::PanelView;
 use crate::window::{prelude::*, state::playback::Prediction};
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {
     let show = show::<V>.after(super::hud::floaters);
-    app.under::<V>().add(Pass::Hud, show);
+    let is_filming = |prompt: Res<FilePrompt>| prompt.is_filming;
+    app.under::<V>()
+        .add(Pass::Hud, (show, name_the_sides::<V>.run_if(is_filming)));
 }
 
 /// The result waits this long, in ms of fight time, for the last blow to be seen.
 const RESULT_DELAY: f32 = 500.0;
+
+/// A film has no cards to say who is fighting.
+fn name_the_sides<V: PanelView>(arena: ArenaScreen, setup: Res<Setup<V>>) {
+    let [a, b] = setup.names();
+    arena.plaque(Align2::RIGHT_TOP, t!("lab-against", a, b));
+}
 
 fn show<V: PanelView>(
     arena: ArenaScreen,

@@ -56,6 +56,10 @@ impl ArenaViewport {
         self.rect
     }
 
+    pub fn rect_in_pixels(&self) -> egui::Rect {
+        self.rect * self.pixels_per_point
+    }
+
     pub fn point(&self, world: Vec2) -> Pos2 {
         self.centre + self.zoom * egui::vec2(world.x, -world.y)
     }

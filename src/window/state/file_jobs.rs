@@ -10,6 +10,7 @@ use super::{
     notices::{self, Tone},
     opening::{self, OpenFiles, Rulesets},
     orders::Order,
+    picture,
     playback::Prediction,
     session::{Session, file_name},
     settings::Preferences,
@@ -47,6 +48,10 @@ pub enum FileJob {
     SaveMap,
     OpenReplay,
     SaveReplay,
+    /// A PNG of the window.
+    SaveView,
+    /// A GIF of the whole fight.
+    SaveFilm,
     OpenBox,
     ReloadBox,
     ImportBox,
@@ -178,6 +183,8 @@ pub fn work_on_file<V: StateView>(
         FileJob::SaveReplay => {
             replay::save(to, world.resource(), &world.resource::<Prediction<V>>().log)?
         }
+        // It takes some frames, and says so itself when it is done.
+        FileJob::SaveView | FileJob::SaveFilm => return picture::ask::<V>(world, to),
         FileJob::OpenBox => world.insert_resource(MyBox::open(path, world.resource())?),
         FileJob::ReloadBox => my_box::reload(world)?,
         FileJob::ImportBox => my_box::import::<V>(world, path, warnings)?,
@@ -199,8 +206,7 @@ pub fn work_on_file<V: StateView>(
             .push(path.to_owned());
     }
     if job.saves() {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        notices::post(world, Tone::Done, t!("file-saved", file = path.display()));
+        notices::post_saved(world, path);
     }
     Ok(())
 }
@@ -234,8 +240,9 @@ impl FileJob {
             Self::ImportBox => t!("import-box"),
             Self::Import(import) => (import.title)(),
             Self::Export => t!("export"),
-
             Self::SaveReplay => t!("save-replay"),
+            Self::SaveView => t!("save-view"),
+            Self::SaveFilm => t!("save-film"),
         }
     }
 
@@ -250,6 +257,8 @@ impl FileJob {
             Self::SaveTuning
                 | Self::SaveMap
                 | Self::SaveReplay
+                | Self::SaveView
+                | Self::SaveFilm
                 | Self::Export
                 | Self::ExportCatalogue
                 | Self::SaveCatalogueCopy

@@ -14,6 +14,8 @@ pub struct FilePrompt {
     /// The system's dialog, while it is open.
     pub browsing: Option<Task<Option<PathBuf>>>,
     pub columns: Option<ColumnChoice>,
+    /// A film is being made for the file that was named, and nothing may disturb the fight.
+    pub is_filming: bool,
 }
 
 impl FilePrompt {
@@ -33,6 +35,6 @@ impl FilePrompt {
     }
 
     pub fn is_open(&self) -> bool {
-        self.job.is_some() || self.columns.is_some()
+        self.job.is_some() || self.columns.is_some() || self.is_filming
     }
 }

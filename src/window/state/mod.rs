@@ -11,6 +11,7 @@ pub mod my_box;
 pub mod notices;
 pub mod opening;
 pub mod orders;
+pub mod picture;
 pub mod playback;
 pub mod session;
 pub mod settings;

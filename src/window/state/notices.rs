@@ -1,8 +1,10 @@
 //! What the window has to tell the user: errors, warnings, and work done.
 
+use std::path::Path;
+
 use bevy::prelude::{Resource, World};
 
-use crate::text::Error;
+use crate::text::{Error, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -33,4 +35,9 @@ impl Notices {
 
 pub fn post(world: &mut World, tone: Tone, text: String) {
     world.resource_mut::<Notices>().post(tone, text);
+}
+
+pub fn post_saved(world: &mut World, path: &Path) {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    post(world, Tone::Done, t!("file-saved", file = path.display()));
 }

@@ -90,12 +90,12 @@ impl<V: StateView> Session<V> {
     }
 
     /// A file name for the fight in the arena.
-    pub fn suggested_name(setup: &Setup<V>) -> String {
+    pub fn suggested_name(setup: &Setup<V>, extension: &str) -> String {
         let [a, b] = setup
             .entrants
             .each_ref()
             .map(|entrant| crate::data::names::slug(entrant.name()));
-        format!("{a}-{b}-{}.json", setup.seed.seed)
+        format!("{a}-{b}-{}.{extension}", setup.seed.seed)
     }
 }
 

@@ -95,7 +95,7 @@ fn whole(words: Vec<String>, options: &Options) -> Result<Vec<String>> {
 
 /// In the user's own folder, under a name that no earlier command has.
 fn save_replay<V: StateView>(world: &World, setup: &Setup<V>) -> Result<PathBuf> {
-    let (folder, name) = (files::home()?, Session::suggested_name(setup));
+    let (folder, name) = (files::home()?, Session::suggested_name(setup, "json"));
     let mut paths = (1..).map(|number| folder.join(format!("shared-{number}-{name}")));
     let path = paths.find(|path| !path.exists()).unwrap_or_default();
     files::make_home_of(&path)?;

@@ -33,7 +33,11 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(Update, wait.in_set(WindowSystems::Cues));
 
-    let is_managing = || is_due().and_then(|playback: Res<Playback>| playback.paused);
+    let is_managing = || {
+        is_due().and_then(|playback: Res<Playback>, prompt: Res<FilePrompt>| {
+            playback.paused && !prompt.is_filming
+        })
+    };
     let manage = (handle_dolls, look_ahead, preview::paint, prompt).chain();
     let forget =
         |mut preview: ResMut<Preview>, mut held: ResMut<Held>| (*preview, *held) = default();

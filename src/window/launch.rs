@@ -20,6 +20,7 @@ use crate::{
         graphics::GraphicsPlugin,
         screenshot,
         state::{
+            file_prompt::FilePrompt,
             my_box::MyBox,
             notices::{Notices, Tone},
             opening::{FightRequest, OpenFiles, Opening},
@@ -74,6 +75,7 @@ pub fn watch(
         .map(|path| options.destination(path));
     picture.iter().try_for_each(picture::check_destination)?;
     let is_bare = options.is_bare() && pairing.a.is_none() && replay.is_none();
+    let is_first_start = is_bare && saved.last.is_none() && picture.is_none();
     let last = saved
         .last
         .filter(|_| is_bare)
@@ -101,6 +103,7 @@ pub fn watch(
     views.add_drawing(&mut app);
     app.add_plugins(screenshot::plugin);
     app.world_mut().resource_mut::<OpenFiles>().sprites = asked.sprites.clone();
+    app.world_mut().resource_mut::<FilePrompt>().is_welcoming = is_first_start;
     let length = opening(app.world_mut());
     run(app, asked, picture, length)
 }

@@ -10,6 +10,7 @@ use crate::{
         state::{
             self,
             opening::Rulesets,
+            sample::Sample,
             tab::{Tab, Tabs},
         },
         tabs, widgets,
@@ -21,6 +22,7 @@ use crate::{
 pub struct Views {
     pub(super) rulesets: Rulesets,
     tabs: Vec<Tab>,
+    pub sample: Option<Sample>,
     /// The plugins that need no renderer.
     state_plugins: Vec<fn(&mut App)>,
     drawing_plugins: Vec<fn(&mut App)>,
@@ -52,6 +54,9 @@ impl Views {
             .insert_resource(self.rulesets.clone())
             .insert_resource(Tabs([&tabs::COMMON[..], &self.tabs].concat()))
             .add_plugins((arena.clone(), state::plugin));
+        if let Some(sample) = self.sample {
+            app.insert_resource(sample);
+        }
         self.state_plugins.iter().for_each(|plugin| plugin(app));
     }
 

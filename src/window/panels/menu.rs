@@ -74,6 +74,9 @@ fn show<V: PanelView>(
                     if session.catalogue_path.is_some() && ui.button(t!("use-embedded")).clicked() {
                         orders.write(Order::UseEmbedded);
                     }
+                    prompt.is_welcoming |= ui
+                        .button(t!("menu-item-dialog", title = t!("menu-welcome")))
+                        .clicked();
                     ui.separator();
                     choose_preferences(ui, &mut preferences);
                     ui.separator();

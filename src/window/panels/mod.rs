@@ -21,6 +21,7 @@ mod result;
 pub mod player;
 mod side_card;
 pub mod timeline;
+mod welcome;
 mod what_if;
 
 use bevy::ecs::system::ReadOnlySystemParam;
@@ -39,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
             hud::plugin,
             inspector::plugin,
             notices::plugin,
+            welcome::plugin,
         ));
 }
 

@@ -16,6 +16,8 @@ pub struct FilePrompt {
     pub columns: Option<ColumnChoice>,
     /// A film is being made for the file that was named, and nothing may disturb the fight.
     pub is_filming: bool,
+    /// The user is being asked what to begin with.
+    pub is_welcoming: bool,
 }
 
 impl FilePrompt {
@@ -35,6 +37,6 @@ impl FilePrompt {
     }
 
     pub fn is_open(&self) -> bool {
-        self.job.is_some() || self.columns.is_some() || self.is_filming
+        self.job.is_some() || self.columns.is_some() || self.is_filming || self.is_welcoming
     }
 }

@@ -13,6 +13,7 @@ pub mod opening;
 pub mod orders;
 pub mod picture;
 pub mod playback;
+pub mod sample;
 pub mod session;
 pub mod settings;
 pub mod sharing;

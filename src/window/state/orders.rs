@@ -13,6 +13,7 @@ use super::{
     notices::{Notices, Tone},
     opening::{self, OpenFiles},
     playback::{self, Playback},
+    sample,
     session::Session,
     sharing,
     tab::Tab,
@@ -68,6 +69,8 @@ pub enum Order {
     CopyCommand,
     /// Back to the built-in catalogue.
     UseEmbedded,
+    /// Open the sample game from this folder, which gets a copy of it.
+    OpenSample(PathBuf),
     /// Ask for a path.
     AskPath(FileJob),
     File(FileJob, PathBuf),
@@ -216,6 +219,7 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
                 .remove(V::Catalogue::GAME);
             opening::switch_rules(world, V::NAME, warnings)?;
         }
+        Order::OpenSample(folder) => sample::open(world, &folder, warnings)?,
         Order::CopyCommand => sharing::copy_command::<V>(world)?,
         Order::AskPath(job) => world.resource_mut::<FilePrompt>().ask(job),
         Order::EditBox(edit) => my_box::edit::<V>(world, edit, warnings)?,

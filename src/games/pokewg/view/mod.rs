@@ -6,6 +6,7 @@ mod card;
 mod gym;
 mod hunt;
 mod pvp;
+mod sample;
 mod spots_tab;
 pub mod stat_sheet;
 mod team_tab;
@@ -31,6 +32,7 @@ pub(super) fn register(views: &mut Views) {
     views.add_ruleset::<Gym>(gym::plugin);
     views.add_ruleset::<Hunt>(hunt::plugin);
     views.add_ruleset::<Brawl>(brawl::plugin);
+    views.sample = Some(sample::SAMPLE);
     views.add_tab(spots_tab::TAB, spots_tab::plugin);
     views.add_tab(team_tab::TAB, team_tab::plugin);
 }

@@ -10,6 +10,7 @@ rules-pvp = PokeWG: PvP duel
 rules-gym = PokeWG: gym, six against six
 rules-hunt = PokeWG: hunt
 rules-brawl = Brawl: teams on a map
+sample-advice = Side A wins only a third of these fights. Even them out: drag knob.armour on the right and watch the odds, or let the Balance tab search.
 growth-level = Level
 growth-iv = IV
 growth-iv-help = IVs: { $ivs }. Type one for all, or six joined by /.

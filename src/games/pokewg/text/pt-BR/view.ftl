@@ -10,6 +10,7 @@ rules-pvp = PokeWG: duelo PvP
 rules-gym = PokeWG: ginásio
 rules-hunt = PokeWG: caça
 rules-brawl = Batalha campal: equipes num mapa
+sample-advice = O lado A vence só um terço destas lutas. Equilibre-as: arraste knob.armour à direita e veja as chances, ou deixe a aba Equilibrar buscar.
 growth-level = Nível
 growth-iv = IV
 growth-iv-help = IVs: { $ivs }. Digite um para todos, ou seis separados por /.

@@ -1,0 +1,69 @@
+//! A small game to learn on, which the user gets a copy of.
+
+use super::{
+    notices::{self, Tone},
+    opening::{self, FightRequest, Rulesets},
+    playback::Playback,
+    tab::Tab,
+};
+use crate::{
+    data::files::{self, Destination, Kind},
+    sim::{InputFiles, prelude::*},
+};
+
+/// One of the games may register it.
+#[derive(Resource, Clone, Copy)]
+pub struct Sample {
+    /// Each file's path within the folder, and its text. The folder is a catalogue.
+    pub files: &'static [(&'static str, &'static str)],
+    /// Which of them is the tuning.
+    pub tuning: &'static str,
+    pub rules: &'static str,
+    pub fighters: Sides<&'static str>,
+    /// What to try first, in the user's language.
+    pub advice: fn() -> String,
+}
+
+/// Opens the copy in `folder`. A file that is there already is the user's, and stays as it is.
+pub fn open(world: &mut World, folder: &std::path::Path, warnings: &mut Warnings) -> Result<()> {
+    const NEW: Kind = Kind {
+        name: "table",
+        is_held_by: &|_| false,
+    };
+    let Some(&sample) = world.get_resource::<Sample>() else {
+        return Ok(());
+    };
+    for (name, text) in sample.files {
+        let path = folder.join(name);
+        if !path.exists() {
+            files::make_folder(path.parent().unwrap_or(folder))?;
+            Destination::new(path).write(NEW, text.as_bytes())?;
+        }
+    }
+    let sources = InputFiles {
+        tuning: Some(folder.join(sample.tuning)),
+        ..opening::sources(world, Some(folder.to_owned()))
+    };
+    let request = |fighters| FightRequest {
+        fighters,
+        ..FightRequest::new(sample.rules, sources.clone())
+    };
+    let rulesets = world.resource::<Rulesets>();
+    // The user may have renamed its creatures since.
+    let opening = rulesets
+        .read(request(Some(sample.fighters.map(String::from))), warnings)
+        .or_else(|_| rulesets.read(request(None), warnings))?;
+    opening(world);
+    world.insert_resource(Tab::ARENA);
+    world.resource_mut::<Playback>().paused = false;
+    notices::post(
+        world,
+        Tone::Done,
+        t!(
+            "sample-opened",
+            advice = (sample.advice)(),
+            folder = folder.display()
+        ),
+    );
+    Ok(())
+}

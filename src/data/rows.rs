@@ -41,7 +41,14 @@ pub fn aligned(rows: &[Row]) -> String {
     let mut table = Table::new();
     table.load_preset(presets::NOTHING).set_header(&columns);
     for row in rows {
-        table.add_row(cells(row, &columns).map(cell));
+        let written = |value: &Value| {
+            if value.is_number() {
+                crate::text::local(value)
+            } else {
+                cell(value)
+            }
+        };
+        table.add_row(cells(row, &columns).map(written));
     }
     for (column, &name) in table.column_iter_mut().zip(&columns) {
         column.set_padding((0, 2));

@@ -191,7 +191,7 @@ fn change(what: &str, old: &str, new: &str) -> String {
         if text.is_empty() {
             "–".to_owned()
         } else {
-            escaped(text)
+            escaped(&text::local(text))
         }
     });
     t!("notes-change", what, way, old, new)

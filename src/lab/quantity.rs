@@ -133,8 +133,8 @@ impl Quantity {
             (Self::Score(scoring), _) => scoring.text(value),
             (_, Unit::Share) => text::percent(value),
             (Self::Length, _) => text::mean_seconds(value),
-            (_, Unit::Ms) => t!("seconds", seconds = format!("{:.2}", value / 1000.0)),
-            (_, Unit::Count) => format!("{value:.1}"),
+            (_, Unit::Ms) => t!("seconds", seconds = text::fixed(value / 1000.0, 2)),
+            (_, Unit::Count) => text::fixed(value, 1),
         }
     }
 

@@ -85,7 +85,7 @@ impl From<Millis> for Duration {
 
 impl fmt::Display for Millis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{:.2} s", self.seconds()))
+        f.pad(&crate::text::seconds(*self))
     }
 }
 

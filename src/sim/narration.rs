@@ -47,7 +47,7 @@ impl<R: Ruleset> Setup<R> {
 impl Setting {
     /// The log's line for a constant that changes during a fight.
     pub(crate) fn line(&self) -> Message {
-        message!("log-set", key = &self.key, value = &self.value)
+        message!("log-set", key = &self.key, value = text::local(&self.value))
     }
 }
 

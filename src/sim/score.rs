@@ -104,7 +104,7 @@ impl Scoring {
     /// A share on this scale, with no unit.
     pub(crate) fn figure(self, share: f64) -> String {
         let decimals = usize::from(self.is_win_rate());
-        format!("{:.decimals$}", self.scale() * share)
+        text::fixed(self.scale() * share, decimals)
     }
 
     /// A mean score, with its unit.
@@ -123,7 +123,10 @@ impl Scoring {
 
     /// A difference between two shares, with its sign.
     pub(crate) fn points(self, difference: f64) -> String {
-        format!("{:+.1}", to_decimals(self.scale() * difference, 1) + 0.0)
+        text::local(format!(
+            "{:+.1}",
+            to_decimals(self.scale() * difference, 1) + 0.0
+        ))
     }
 
     /// The share as a rating, if it is one.

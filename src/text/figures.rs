@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::t;
+use super::{Language, t};
 
 /// `number` cut to a few decimals, for a table or a log.
 pub fn to_decimals(number: f64, decimals: u32) -> f64 {
@@ -10,29 +10,39 @@ pub fn to_decimals(number: f64, decimals: u32) -> f64 {
     (number * scale).round() / scale
 }
 
+/// A number with the decimal mark of the user's language. Any other value, such as a formula, stays as it is.
+pub fn local(digits: impl ToString) -> String {
+    Language::current().with_decimal_mark(digits.to_string())
+}
+
+/// A number as a person typed it in the user's language, with a decimal point. Anything else stays as it is.
+pub fn typed(text: &str) -> String {
+    Language::current().with_decimal_point(text)
+}
+
 /// With just this many decimals.
 pub fn fixed(number: f64, decimals: usize) -> String {
-    format!("{number:.decimals$}")
+    local(format!("{number:.decimals$}"))
 }
 
 pub fn seconds(time: impl Into<Duration>) -> String {
     t!(
         "seconds",
-        seconds = format!("{:.2}", time.into().as_millis() as f64 / 1000.0)
+        seconds = fixed(time.into().as_millis() as f64 / 1000.0, 2)
     )
 }
 
 pub fn mean_seconds(ms: f64) -> String {
-    t!("seconds", seconds = format!("{:.1}", ms / 1000.0))
+    t!("seconds", seconds = fixed(ms / 1000.0, 1))
 }
 
 /// A factor, with no more decimals than it needs.
 pub fn factor(number: f64) -> String {
-    to_decimals(number, 3).to_string()
+    local(to_decimals(number, 3))
 }
 
 pub fn percent(share: f64) -> String {
-    t!("percent", percent = format!("{:.1}", 100.0 * share))
+    t!("percent", percent = fixed(100.0 * share, 1))
 }
 
 /// A factor that multiplies.

@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -99,6 +99,28 @@ impl Language {
         CURRENT.store(chosen.unwrap_or_else(of_system) as usize, Relaxed);
     }
 
+    pub(super) fn with_decimal_mark(self, digits: String) -> String {
+        match self {
+            Self::Portuguese if digits.parse::<f64>().is_ok() => digits.replace('.', ","),
+            _ => digits,
+        }
+    }
+
+    pub(super) fn with_decimal_point(self, text: &str) -> String {
+        let pointed = text.replacen(',', ".", 1);
+        let is_number = pointed
+            .trim()
+            .trim_end_matches('%')
+            .trim()
+            .parse::<f64>()
+            .is_ok();
+        if self == Self::Portuguese && is_number {
+            pointed
+        } else {
+            text.to_owned()
+        }
+    }
+
     /// The text of every Fluent file in this language.
     #[cfg(test)]
     pub fn sources(self) -> Vec<&'static str> {
@@ -122,6 +144,14 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(vec![code]);
             // The font has no glyphs for the marks that isolate right-to-left text.
             bundle.set_use_isolating(false);
+            if self == Self::Portuguese {
+                bundle.set_formatter(Some(|value, _| match value {
+                    FluentValue::Number(number) => {
+                        Some(Self::Portuguese.with_decimal_mark(number.as_string().into()))
+                    }
+                    _ => None,
+                }));
+            }
             for file in &library.files {
                 let messages = FluentResource::try_new(file.0[self as usize].to_owned());
                 bundle

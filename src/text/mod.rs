@@ -17,7 +17,9 @@ pub(crate) use self::{
 };
 pub use self::{
     error::{At, Error, Result, Warnings},
-    figures::{factor, fixed, grouped, mean_seconds, percent, seconds, times, to_decimals},
+    figures::{
+        factor, fixed, grouped, local, mean_seconds, percent, seconds, times, to_decimals, typed,
+    },
     language::{Language, Translations, add, constant_help, find, term},
     message::{Argument, Message},
 };

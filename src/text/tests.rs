@@ -93,6 +93,24 @@ fn any_portuguese_locale_gets_portuguese_and_any_other_english() {
     );
 }
 
+#[test]
+fn portuguese_writes_and_reads_a_decimal_comma() {
+    let seconds = super::message!("seconds", seconds = 1.5);
+    assert_eq!(
+        Language::ALL
+            .iter()
+            .map(|&language| seconds.in_language(language))
+            .collect::<Vec<_>>(),
+        ["1.5 s", "1,5 s"]
+    );
+    let typed = ["0,62", "0.62", "47,5%", "125,126,127", "a,b"];
+    assert_eq!(
+        typed.map(|text| Language::Portuguese.with_decimal_point(text)),
+        ["0.62", "0.62", "47.5%", "125,126,127", "a,b"]
+    );
+    assert_eq!(Language::English.with_decimal_point("1,000"), "1,000");
+}
+
 #[cfg(feature = "window")]
 #[test]
 fn the_windows_font_has_every_glyph_that_the_source_and_the_messages_use() {

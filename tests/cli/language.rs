@@ -43,10 +43,10 @@ fn a_fight_is_told_in_portuguese() {
         lines[0],
         "Alakazam (1044 PS) contra Onix (24 PS): pvp, semente 7"
     );
-    assert!(lines.contains(&"0.00 s  Onix desmaia"), "{log}");
+    assert!(lines.contains(&"0,00 s  Onix desmaia"), "{log}");
     assert_eq!(
         lines.last(),
-        Some(&"Alakazam vence aos 0.00 s, com 1044 de 1044 PS.")
+        Some(&"Alakazam vence aos 0,00 s, com 1044 de 1044 PS.")
     );
 }
 
@@ -58,7 +58,7 @@ fn a_plots_title_axes_and_legend_are_in_portuguese() {
         "fight alakazam onix:level=1 --runs 10 --plot {path} --language pt-BR"
     ));
     let svg = String::from_utf8(scratch.bytes("odds.svg")).unwrap();
-    let title = "Alakazam contra Onix, taxa de vitórias, %: 100.0";
+    let title = "Alakazam contra Onix, taxa de vitórias, %: 100,0";
     for words in [
         title,
         "Duração, s",
@@ -94,6 +94,13 @@ fn json_and_csv_are_the_same_in_every_language() {
         "balance --first 9 --runs 2 --vary crit_mult --aim archetype,length=9000",
         "spots golem --runs 2",
         "shields azumarill altaria",
+        "farm rattata:level=9 pidgey:level=3 --runs 2",
+        "chance warrior goo --by weapon",
+        "show --rules dungeon rogue:weapon=dagger",
+        "measure --rules gym machamp+onix abra --runs 2",
+        "compare --rules gym machamp+onix abra --runs 2 --to crit_mult=2.5",
+        "sweep --rules gym crit_mult=1.5..2.5 machamp+onix abra --runs 2 --steps 2",
+        "patch --first 4 --band 45%..55% --runs 2",
     ];
     let mut lines = Vec::from_iter(
         tools
@@ -116,5 +123,32 @@ fn json_and_csv_are_the_same_in_every_language() {
         let [english, portuguese] =
             ["en", "pt-BR"].map(|language| stdout(&format!("{line} --language {language}")));
         assert!(english == portuguese, "{line}");
+    }
+}
+
+#[test]
+fn portuguese_reports_have_no_decimal_point() {
+    for line in [
+        "fight machamp alakazam --runs 100",
+        "fight --rules chain knight+adder monk --seed 1",
+        "fight --rules dungeon warrior goo --seed 1",
+        "fight --rules afk pikachu chansey --seed 1",
+        "rank --first 5 --runs 10",
+        "counters machamp --first 5 --runs 10",
+        "measure machamp alakazam --runs 10",
+        "outliers --first 12 --runs 4",
+        "compare machamp alakazam --runs 50 --to crit_mult=2.5",
+        "sweep crit_mult=1.5..2.5 machamp alakazam --runs 10 --steps 3",
+        "balance machamp alakazam --vary crit_mult --runs 20",
+        "farm rattata:level=9 pidgey:level=3 --runs 10",
+        "show --rules dungeon rogue:weapon=dagger,ring=1",
+    ] {
+        let report = stdout(&format!("{line} --language pt-BR"));
+        let has_mark = |mark: u8| {
+            report.as_bytes().windows(3).any(|three| {
+                three[0].is_ascii_digit() && three[1] == mark && three[2].is_ascii_digit()
+            })
+        };
+        assert!(has_mark(b',') && !has_mark(b'.'), "{line}: {report}");
     }
 }

@@ -129,7 +129,7 @@ impl Text for Sweep {
             json!(format!("{} ({interval})", scoring.text(rate.value)))
         };
         let rows = self.points.iter().map(|point| {
-            let mut row = Row::from_iter([(self.key.clone(), json!(point.value.to_string()))]);
+            let mut row = Row::from_iter([(self.key.clone(), json!(text::local(point.value)))]);
             let rates = point.win_rates.iter();
             row.extend(rates.map(|(name, rate)| (name.clone(), cell(rate))));
             let measured = self.probes.iter().zip(&point.measured);
@@ -159,9 +159,9 @@ fn grid_tables(
 ) -> String {
     String::from_iter(panels.iter().map(|(title, cells)| {
         let rows = down.iter().enumerate().map(|(place, value)| {
-            let mut row = Row::from_iter([(keys[1].clone(), json!(value.to_string()))]);
+            let mut row = Row::from_iter([(keys[1].clone(), json!(text::local(value)))]);
             let cells = across.iter().zip(cells[place..].iter().step_by(down.len()));
-            row.extend(cells.map(|(value, (figure, _))| (value.to_string(), json!(figure))));
+            row.extend(cells.map(|(value, (figure, _))| (text::local(value), json!(figure))));
             row
         });
         format!("\n{title}\n{}", table(rows))
@@ -172,7 +172,7 @@ impl Text for Balance {
     fn text(&self) -> String {
         let changes = table(self.changes.iter().map(|change| {
 
-            row! { "key": change.key, "before": change.before.to_string(), "after": change.outcome() }
+            row! { "key": change.key, "before": text::local(change.before), "after": change.outcome() }
         }));
         let aims = table(self.aims.iter().map(|aim| {
             let [target, before, after] = aim.figures();

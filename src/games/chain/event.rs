@@ -107,7 +107,7 @@ pub fn figure(number: f64) -> f64 {
 
 /// The steps of a hit that changed anything, as in `10 → 12 → 9.6`.
 pub fn arithmetic(steps: [f64; 3], arrow: &str) -> String {
-    let mut steps = Vec::from(steps.map(|step| figure(step).to_string()));
+    let mut steps = Vec::from(steps.map(|step| text::local(figure(step))));
     steps.dedup();
     steps.join(arrow)
 }

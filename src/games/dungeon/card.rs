@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{AttackSkill, Catalogue, Fighter, Skills, Tuning, skill};
 use crate::{
     data::{Row, aligned, row},
-    text::{t, to_decimals},
+    text::{self, Language, Message, t, to_decimals},
 };
 
 /// The defence skills that a card gives the chance to hit against, beside its own.
@@ -24,7 +24,8 @@ pub struct Card {
     attack_skill_adjacent: i32,
     factors: AttackSkill,
     /// Set when the other hand keeps a weapon's accuracy from counting.
-    hand_limit: Option<String>,
+    #[serde(serialize_with = "in_english")]
+    hand_limit: Option<Message>,
     defence_skill: i32,
     strength: u32,
     weapon: Option<String>,
@@ -33,6 +34,16 @@ pub struct Card {
     damage: [u32; 2],
     armour: u32,
     hit_chances: Vec<Row>,
+}
+
+fn in_english<S: serde::Serializer>(
+    message: &Option<Message>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    message
+        .as_ref()
+        .map(|message| message.in_language(Language::English))
+        .serialize(serializer)
 }
 
 impl Card {
@@ -60,7 +71,7 @@ impl Card {
             attack_skill: afar,
             attack_skill_adjacent: adjacent,
             factors: AttackSkill::of(fighter, false, tuning),
-            hand_limit: skill::hand_limit(fighter, tuning).map(|limit| limit.to_string()),
+            hand_limit: skill::hand_limit(fighter, tuning),
             defence_skill,
             strength: fighter.strength(),
             weapon: fighter.weapons[0]
@@ -114,7 +125,7 @@ impl fmt::Display for Card {
             factors.weapon_factor,
             factors.difficulty_factor,
         ]
-        .map(|factor| factor.to_string());
+        .map(text::local);
         let (base, level, bonus) = (factors.base_skill, factors.level, factors.bonus);
         writeln!(
             f,

@@ -109,7 +109,8 @@ pub fn hand_limit(fighter: &Fighter, tuning: &Tuning) -> Option<Message> {
     let accuracies = [main?, second?];
     let better = usize::from(accuracies[1] > accuracies[0]);
     let weapon = &fighter.held(better).filter(|_| main != second)?.name;
-    let [accuracy, limit] = [better, 1 - better].map(|hand| text::factor(accuracies[hand].into()));
+    let [accuracy, limit] =
+        [better, 1 - better].map(|hand| text::to_decimals(accuracies[hand].into(), 3));
     Some(match fighter.held(1 - better) {
         Some(other) => message!(
             "dungeon-limit-weapon",

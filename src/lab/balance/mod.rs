@@ -196,8 +196,8 @@ impl Change {
     pub fn outcome(&self) -> String {
         match self.at_limit {
             _ if self.after == self.before => t!("report-unchanged"),
-            true => t!("report-at-limit", value = &self.setting.value),
-            false => self.setting.value.clone(),
+            true => t!("report-at-limit", value = text::local(&self.setting.value)),
+            false => text::local(&self.setting.value),
         }
     }
 }

@@ -90,7 +90,7 @@ fn span(values: impl Iterator<Item = f64>) -> Range<f64> {
 }
 
 fn number(value: &f64) -> String {
-    (crate::text::to_decimals(*value, 4) + 0.0).to_string()
+    crate::text::local(crate::text::to_decimals(*value, 4) + 0.0)
 }
 
 fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> Drawn {

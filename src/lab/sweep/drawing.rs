@@ -125,7 +125,7 @@ impl Series {
         let cell = |value: f64| match value.is_nan() {
             true => ("–".to_owned(), heat_colour(0.5)),
             false => (
-                format!("{:.1}", self.quantity.scale() * value),
+                crate::text::fixed(self.quantity.scale() * value, 1),
                 heat_colour((0.5 + (value - pale) / reach / 2.0) as f32),
             ),
         };

@@ -54,7 +54,7 @@ impl ConstantRow {
                 ui.note(&self.help);
             }
             if self.in_force != self.value {
-                ui.note(t!("constant-not-yet", value = self.in_force.to_string()));
+                ui.note(t!("constant-not-yet", value = text::local(&self.in_force)));
             }
             made.or(typed
                 .or(slid)
@@ -94,7 +94,7 @@ impl ConstantRow {
         let (icon, help) = match &self.default {
             Value::Absent => ("🗙", t!("knob-remove")),
             default if default.is_blank() => ("⟲", t!("formula-reset")),
-            default => ("⟲", t!("reset-to", value = default.to_string())),
+            default => ("⟲", t!("reset-to", value = text::local(default))),
         };
         let reset = ui.add_visible(self.is_changed(), egui::Button::new(icon).frame(false));
         if reset.on_hover_text(help).clicked() {
@@ -166,7 +166,7 @@ impl ConstantRow {
         ui.strong(constant.key);
         ui.label(&self.help);
         if !self.default.is_blank() {
-            let default = format!("{}{}", self.default, suffix(constant.unit));
+            let default = text::local(&self.default) + &suffix(constant.unit);
             ui.weak(match constant.origin {
                 Origin::Game => t!("constant-game", value = default),
                 Origin::Ours => t!("constant-ours", value = default),

@@ -225,7 +225,8 @@ impl Filter {
             ui.checkbox(&mut self.with_help, t!("with-help"));
         });
         ui.separator();
-        let setting = self.query.parse().ok().filter(|_| is_entered)?;
+        let Setting { key, value } = self.query.parse().ok().filter(|_| is_entered)?;
+        let setting = Setting::new(key, text::typed(&value));
         self.query.clear();
         Some(Order::Set(vec![setting]))
     }

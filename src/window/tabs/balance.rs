@@ -130,7 +130,7 @@ fn report(ui: &mut Ui, found: &Balance) {
         ui.column_titles([t!("column-key"), t!("column-before"), t!("column-after")]);
         for change in &found.changes {
             ui.label(&change.key);
-            ui.label(change.before.to_string());
+            ui.label(text::local(change.before));
             let colour = if change.after == change.before {
                 theme::MUTED
             } else {

@@ -127,6 +127,10 @@ fn panel(
         }
     }
     let ([x, y], figure) = hovered?;
-    let response = response.on_hover_text_at_pointer(format!("{figure} @ {x}, {y}"));
+    let response = response.on_hover_text_at_pointer(format!(
+        "{figure} @ {} · {}",
+        text::local(x),
+        text::local(y)
+    ));
     response.clicked().then_some([x, y])
 }

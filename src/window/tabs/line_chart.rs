@@ -46,7 +46,11 @@ pub fn show(
                 plot_name,
                 position,
                 ..
-            } => Some(format!("{plot_name} {:.1} @ {}", position.y, position.x)),
+            } => Some(format!(
+                "{plot_name} {} @ {}",
+                text::fixed(position.y, 1),
+                text::factor(position.x)
+            )),
             HoverPosition::Elsewhere { .. } => None,
         });
     let tried = lines.iter().take(1).flat_map(|(_, points)| points);

@@ -155,7 +155,7 @@ fn histogram(ui: &mut Ui, odds: &Odds) -> Option<u64> {
         }
     }
     let start = |place: usize| Millis(odds.bar_ms * place as u32).seconds();
-    let mean = format!("{:.1}", odds.mean_duration_ms / 1000.0);
+    let mean = text::fixed(odds.mean_duration_ms / 1000.0, 1);
     let (end, timeouts) = (start(odds.lengths.len()), text::percent(odds.timeout_rate));
     let line = t!("odds-lengths", end, mean, timeouts);
     ui.one_line_note(line);

@@ -50,6 +50,10 @@ impl Form {
         }
     }
 
+    fn band(&self) -> String {
+        self.band.each_ref().map(|end| text::typed(end)).join("..")
+    }
+
     fn edit(&mut self, ui: &mut Ui) {
         for (label, end) in [t!("patch-band"), t!("sweep-to")]
             .into_iter()
@@ -77,8 +81,8 @@ fn show<V: SceneView>(
 ) {
     let tool: ToolFn<V, About, Patch> = |design, (form, subject), batch, warnings, show| {
         let request = Request::parse(
-            &form.band.join(".."),
-            Some(&form.budget),
+            &form.band(),
+            Some(&text::typed(&form.budget)),
             form.keeps_total,
             V::SCORING,
         )?;
@@ -89,8 +93,8 @@ fn show<V: SceneView>(
         ui.horizontal(|ui| form.edit(ui));
         let mut question = lab.question((form.clone(), lab.roster()));
         lab.options.command = TabCommand::new(&Tool::Patch {
-            band: form.band.join(".."),
-            budget: Some(form.budget.clone()),
+            band: form.band(),
+            budget: Some(text::typed(&form.budget)),
             keep_total: form.keeps_total,
             out: None,
             notes: None,

@@ -45,12 +45,13 @@ impl SpanForm {
         });
         Self {
             key: key.to_owned(),
-            ends: ends.map(|end| end.to_string()),
+            ends: ends.map(text::local),
         }
     }
 
     fn text(&self) -> String {
-        format!("{}={}..{}", self.key, self.ends[0], self.ends[1])
+        let [from, to] = self.ends.each_ref().map(|end| text::typed(end));
+        format!("{}={from}..{to}", self.key)
     }
 
     fn edit(&mut self, ui: &mut Ui, tuning: &impl Constants, dial: impl Fn(&str) -> Option<Dial>) {
@@ -73,7 +74,7 @@ impl SpanForm {
         let ends = self
             .ends
             .each_ref()
-            .map(|end| number::parse(end).unwrap_or_default());
+            .map(|end| number::parse(&text::typed(end)).unwrap_or_default());
         let range = ends[0].min(ends[1])..=ends[0].max(ends[1]);
         sweep::usual_steps(&Dial {
             is_whole: dial.is_some_and(|dial| dial.is_whole),

@@ -18,18 +18,16 @@ pub fn number(ui: &mut Ui, value: f64, kind: &Kind, speed: f64, suffix: &str) ->
         .speed(speed)
         .suffix(suffix)
         .update_while_editing(false)
-        .custom_formatter(|value, _| text::factor(value))
+        .custom_formatter(|value, _| text::local(shown(value)))
         .custom_parser(|text| {
-            typed.replace(Some(text.to_owned()));
+            typed.replace(Some(text::typed(text)));
             None
         });
     ui.add(field);
     if matches!(kind, Kind::Whole(_)) && dragged != value {
         dragged = dragged.round();
     }
-    let typed = typed
-        .into_inner()
-        .filter(|typed| *typed != text::factor(value));
+    let typed = typed.into_inner().filter(|typed| *typed != shown(value));
     typed.or((dragged != value).then(|| shown(dragged)))
 }
 

@@ -120,7 +120,7 @@ pub fn margin(scoring: Scoring, estimate: Estimate) -> String {
     } else {
         t!(
             "margin",
-            margin = format!("{:.1}", scoring.scale() * estimate.margin())
+            margin = crate::text::fixed(scoring.scale() * estimate.margin(), 1)
         )
     }
 }

@@ -45,7 +45,7 @@ pub fn badges_of(me: &Body, move_list: &MoveList, now: Millis) -> Vec<Badge> {
         if until == Millis::NEVER {
             glyph.to_owned()
         } else {
-            format!("{glyph} {:.1}", (until - now).seconds())
+            format!("{glyph} {}", text::fixed((until - now).seconds(), 1))
         }
     };
     let conditions = me.conditions.held().map(|condition| {

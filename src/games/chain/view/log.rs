@@ -30,7 +30,7 @@ pub fn explain(ui: &mut Ui, event: &Event) {
         } => {
             let ratio = |after: f64, before: f64| if before > 0.0 { after / before } else { 1.0 };
             let [attack, defence] = stacks.map(|stacks| format!("{stacks:+}"));
-            widgets::arithmetic(ui, figure(damage), String::new(), |sum| {
+            widgets::arithmetic(ui, text::local(figure(damage)), String::new(), |sum| {
                 sum.row(t!("sum-base"), text::factor(base), "");
                 sum.times(t!("stat-atk"), ratio(sent, base), &attack);
                 sum.times(t!("stat-def"), ratio(damage, sent), &defence);

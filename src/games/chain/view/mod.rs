@@ -84,7 +84,7 @@ impl SceneView for Chain {
                 Cue::now(me, CueAction::leap(from, to, 400.0))
             }
             Event::Poison { damage, .. } => {
-                let words = format!("-{}", figure(damage));
+                let words = text::local(-figure(damage));
                 Cue::say(me, words, colour(Effect::Poison), 0.8)
             }
             Event::Hit {

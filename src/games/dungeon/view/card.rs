@@ -34,7 +34,7 @@ impl panels::Card for Cards<'_, '_> {
         let skill = AttackSkill::of(me, is_adjacent, &self.tuning);
         let times = |factor: f32| {
             if factor < 1e4 {
-                format!("×{}", crate::text::to_decimals(factor.into(), 2))
+                format!("×{}", text::local(text::to_decimals(factor.into(), 2)))
             } else {
                 format!("×{factor:.0e}")
             }

@@ -92,7 +92,7 @@ impl PanelView for Dungeon {
             ..
         } = *event
         {
-            let [own, other] = draws.map(|draw| format!("{draw:.2}"));
+            let [own, other] = draws.map(|draw| text::fixed(draw, 2));
             let [attack, defence] = skills;
             ui.label(t!("dungeon-why-draws", attack, defence, own, other));
         }

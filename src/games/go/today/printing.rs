@@ -43,7 +43,7 @@ impl Text for Appraisal {
     fn text(&self) -> String {
         let place = |one: &Place| {
             row! {
-                "league": one.league, "rank": one.rank, "share": one.share.map(|share| format!("{:.2}%", 100.0 * share)),
+                "league": one.league, "rank": one.rank, "share": one.share.map(|share| t!("percent", percent = text::fixed(100.0 * share, 2))),
                 "level": one.growth.level, "CP": one.growth.cp, "the best": one.best.map(|best| best.ivs),
             }
         };

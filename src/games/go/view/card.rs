@@ -98,8 +98,8 @@ impl Shown<'_> {
         energy.show_with_note(ui, t!("go-shields-left", left = self.shields.0));
         let figures = [
             (t!("go-cp"), cp.to_string()),
-            (t!("stat-atk"), format!("{:.1}", stats.atk)),
-            (t!("stat-def"), format!("{:.1}", stats.def)),
+            (t!("stat-atk"), text::fixed(stats.atk, 1)),
+            (t!("stat-def"), text::fixed(stats.def, 1)),
             (t!("stat-hp"), stats.hp.to_string()),
         ];
         widgets::figures(ui, &figures);

@@ -42,8 +42,10 @@ pub fn explain_hit(ui: &mut Ui, hit: &Hit<impl Word>, reasons: &str) {
         t!("go-sum-rounded", exact = factor(hit.factors.unrounded()))
     };
     let kind = text::term("type", hit.kind.name());
-    let stats = format!("{:.2} / {:.2}", all.attack, all.defence);
-    let bonus = format!("0.5 · {}", factor(all.bonus));
+    let stats = [all.attack, all.defence]
+        .map(|stat| text::fixed(stat, 2))
+        .join(" / ");
+    let bonus = format!("{} · {}", factor(0.5), factor(all.bonus));
     widgets::arithmetic(ui, hit.damage, rounding, |sum| {
         sum.row(t!("go-sum-power"), all.power.to_string(), "");
         sum.times(t!("sum-stab"), all.stab, &kind);

@@ -134,8 +134,8 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
         }
         for cell in [
             growth.level.to_string(),
-            format!("{:.2}", stats.atk),
-            format!("{:.2}", stats.def),
+            text::fixed(stats.atk, 2),
+            text::fixed(stats.def, 2),
             stats.hp.to_string(),
             one.deals.to_string(),
             one.takes.to_string(),
@@ -185,7 +185,7 @@ fn show_breakpoints(ui: &mut Ui, points: &Breakpoints) -> Option<Spread> {
                     } else {
                         theme::TEXT
                     };
-                    let (damage, least) = (step.damage, format!("{:.2}", step.least));
+                    let (damage, least) = (step.damage, text::fixed(step.least, 2));
                     ui.colored_label(colour, t!("matchup-step", stat, damage, least));
                     ui.label(step.ivs.len().to_string());
                     step.best.iter().for_each(|best| spread(ui, best));

@@ -18,14 +18,15 @@ use crate::{
 /// The pace that the figures rest on, and whatever else their reader should know, a line each.
 pub fn spot_notes(spots: &Spots) -> Message {
     let pace = &spots.tuning;
+    // As they are typed after --set, so with a point in any language.
     let pace = message!(
         "report-spots-pace",
         turn = pace.real_turn_ms.0,
         between = pace.between_fights_ms.0,
-        heal = pace.heal_between,
+        heal = pace.heal_between.to_string(),
         faint = pace.faint_cost_ms.0,
-        hp = pace.wild_hp_boost,
-        damage = pace.wild_damage_boost
+        hp = pace.wild_hp_boost.to_string(),
+        damage = pace.wild_damage_boost.to_string()
     );
     Message::join(
         std::iter::once(pace).chain(spots.caveats.iter().map(Caveat::message)),

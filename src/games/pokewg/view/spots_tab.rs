@@ -252,9 +252,9 @@ fn cell(ui: &mut Ui, rate: &SpotRate, column: Column, most: f64) {
         (Column::Level, _) => rate.level.to_string().into(),
         (Column::Faints, Some(0.0)) => RichText::new("0").weak(),
         (Column::Faints, Some(faints)) => {
-            RichText::new(format!("{faints:.1}")).color(theme::side(Side::B))
+            RichText::new(text::fixed(faints, 1)).color(theme::side(Side::B))
         }
-        (Column::Turns, Some(turns)) => format!("{turns:.1}").into(),
+        (Column::Turns, Some(turns)) => text::fixed(turns, 1).into(),
         (_, Some(figure)) => {
             let (share, colour) = ((figure / most) as f32, theme::side(Side::A));
             return drop(Bar::new("", text::grouped(figure), share, colour).show_bright(ui));

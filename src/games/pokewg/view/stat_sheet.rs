@@ -37,7 +37,7 @@ pub fn popup(
             .map(|stat| stat.to_string());
         let form = Form {
             level: growth.level.to_string(),
-            quality: growth.quality.to_string(),
+            quality: text::local(growth.quality),
             stats,
         };
         context.data_mut(|data| data.insert_temp(id, form));

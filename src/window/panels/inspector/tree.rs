@@ -203,7 +203,7 @@ fn plain_text(value: &dyn PartialReflect, world: &World) -> Option<String> {
         .try_downcast_ref::<f64>()
         .copied()
         .or(value.try_downcast_ref::<f32>().map(|&real| real.into()));
-    real.map(|real| text::to_decimals(real, 3).to_string())
+    real.map(text::factor)
         .or_else(|| value.try_downcast_ref().map(time))
         .or_else(|| value.try_downcast_ref().map(name))
         .or_else(|| {

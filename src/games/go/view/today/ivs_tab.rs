@@ -120,7 +120,7 @@ fn leagues(ui: &mut Ui, found: &Appraisal) {
                 );
                 ui.label(
                     one.share
-                        .map(|share| format!("{:.2}%", 100.0 * share))
+                        .map(|share| t!("percent", percent = text::fixed(100.0 * share, 2)))
                         .unwrap_or_default(),
                 );
                 ui.label(one.growth.level.to_string());

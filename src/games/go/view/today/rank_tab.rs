@@ -97,7 +97,7 @@ fn standings<'a>(
     };
     let overall = |ui: &mut Ui, one: &Standing| {
         Bar::new(
-            format!("{:.1}", one.score),
+            text::fixed(one.score, 1),
             "",
             one.score as f32 / 100.0,
             colour(one.score),
@@ -115,7 +115,7 @@ fn standings<'a>(
     columns.extend(SCENARIOS.into_iter().enumerate().map(|(place, scenario)| {
         let score = move |one: &Standing| one.scores.to_array()[place];
         let cell = move |one: &Standing| {
-            RichText::new(format!("{:.1}", score(one))).color(colour(score(one)))
+            RichText::new(text::fixed(score(one), 1)).color(colour(score(one)))
         };
         Column::text(text::term("today-scenario", scenario), cell).width(58.0)
     }));

@@ -35,7 +35,7 @@ pub fn explain(ui: &mut Ui, call: &Call) {
             } else {
                 (String::new(), theme::TEXT)
             };
-            (name.clone(), format!("{edge:.2}"), remark, colour)
+            (name.clone(), text::fixed(*edge, 2), remark, colour)
         });
         widgets::scores(ui, t!("gym-edges"), rows);
     }

@@ -90,7 +90,7 @@ fn describe(ui: &mut Ui, name: &str, one: &Move, force: &MoveDamage, tuning: &Tu
     let [low, high] = [tuning.roll_min, 1.0].map(|roll| force.land(roll).0);
     let effect = text::factor(force.factors.effect);
     ui.label(t!("pvp-move-damage", low, high, effect));
-    ui.weak(t!("pvp-move-score", score = format!("{:.1}", force.score)));
+    ui.weak(t!("pvp-move-score", score = text::fixed(force.score, 1)));
     if one.aoe {
         ui.weak(t!("hunt-area-help", weight = tuning.area_weight));
     }

@@ -44,7 +44,7 @@ fn choice(ui: &mut Ui, hit: &Hit) {
         } else {
             t!("hunt-state-area", state, weight = one.area)
         };
-        (one.name.clone(), format!("{:.1}", one.score), state, colour)
+        (one.name.clone(), text::fixed(one.score, 1), state, colour)
     });
     let title = match hit.basic {
         true => t!("hunt-choice-basic"),

@@ -180,7 +180,7 @@ fn describe(ui: &mut Ui, name: &str, attack: &Attack, extras: Extras, tuning: &T
     } else {
         t!(
             "pvp-move-score",
-            score = format!("{:.1}", attack.damage.score)
+            score = text::fixed(attack.damage.score, 1)
         )
     });
 }

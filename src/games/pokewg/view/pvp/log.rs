@@ -102,7 +102,7 @@ fn choice(ui: &mut Ui, blow: &Blow) {
             Readiness::OutOfReach => (t!("pvp-state-out-of-reach"), theme::MUTED),
             Readiness::TooSoon => (t!("pvp-state-too-soon"), theme::MUTED),
         };
-        (one.name.clone(), format!("{:.1}", one.score), state, colour)
+        (one.name.clone(), text::fixed(one.score, 1), state, colour)
     });
     let title = match blow.basic {
         true => t!("pvp-choice-basic"),

@@ -1,4 +1,4 @@
-error-no-window = esta versão não tem janela; `duelyard fight A B` joga um duelo no terminal
+error-no-window = esta versão não tem janela; `duelyard fight A B` simula um duelo no terminal
 
 ## Errors and warnings
 
@@ -31,7 +31,7 @@ usage-size = esperava uma largura e uma altura de 1 a 8192, como 1280x800
 
 ## Notes
 
-cli-nothing-matches = nada corresponde
+cli-nothing-matches = nenhum resultado
 cli-time-left = faltam cerca de { $time } (Ctrl+C cancela)
 cli-best-so-far = O melhor até agora, que Ctrl+C mantém: { $best }
 report-outside = Fora da faixa
@@ -93,8 +93,8 @@ report-counters = { $name } contra outros { $count }. A { lab-score } mostrada �
 report-loses-to = { $name } perde para
 report-beats = { $name } vence
 report-too-close = Parelhos demais para decidir
-report-compare-pairing = { $a } contra { $b }: { report-runs } com os mesmos dados, semente { $seed }
-report-compare-roster = { $count } participantes, { report-runs } por par com os mesmos dados, semente { $seed }
+report-compare-pairing = { $a } contra { $b }: { report-runs } com os mesmos sorteios, semente { $seed }
+report-compare-roster = { $count } participantes, { report-runs } por confronto com os mesmos sorteios, semente { $seed }
 report-shift = { report-scores } antes e { $after } depois: { $points }.
 report-real = real
 report-winners = Ganham
@@ -105,16 +105,16 @@ report-outliers-among-peers = { report-outliers }, entre os de mesmo valor em { 
 report-outlier = fora da curva
 report-too-strong = Mais fortes que o previsto
 report-too-weak = Mais fracos que o previsto
-report-measure-roster = Cada classe nas lutas contra os demais: { report-runs } por par, semente { $seed }
+report-measure-roster = Cada classe nas lutas contra os demais: { report-runs } por confronto, semente { $seed }
 report-sweep-pairing = A { lab-score } de { $a } contra { $b }, com o intervalo de 95%: semente { $seed }
 report-sweep-roster = A { lab-score } de cada classe contra as demais, com o intervalo de 95%: semente { $seed }
-report-sweep-grid = { $across } na horizontal e { $down } na vertical: { report-runs } por par, semente { $seed }
+report-sweep-grid = { $across } na horizontal e { $down } na vertical: { report-runs } por confronto, semente { $seed }
 report-search = A melhor de { $trials } tentativas na semente { $seed }
-report-check = Conferida na semente { $seed }, que a busca nunca viu, com { report-runs } por par
+report-check = Conferida na semente { $seed }, que a busca nunca viu, com { report-runs } por confronto
 report-met = atingida
 report-missed = não atingida
 report-not-all-met = A busca não achou valores destas chaves que atinjam todas as metas com margem de 2 pontos.
-report-audit = Um catálogo com { $moves } golpes. { $entrants } participantes auditados em { $pairings } pares, com { report-runs } por par, semente { $seed }.
+report-audit = Um catálogo com { $moves } golpes. { $entrants } participantes auditados em { $pairings } confrontos, com { report-runs } por confronto, semente { $seed }.
 report-unknown-moves = Golpes que nenhum participante conhece (como TMs, ou os não equipados)
-report-stalemates = Pares em que nenhum fere o outro
-report-timeouts = Pares que quase sempre esgotam o tempo, incluindo esses
+report-stalemates = Confrontos em que nenhum fere o outro
+report-timeouts = Confrontos que quase sempre esgotam o tempo, incluindo esses

@@ -1,16 +1,16 @@
 ## Errors and warnings
 
 lab-cancelled = cancelado
-lab-over-limit = isto jogaria { $duels } duelos ou mais, e o limite é { $limit }: peça menos
+lab-over-limit = isto simularia { $duels } duelos ou mais, e o limite é { $limit }: peça menos
     .command-line = { lab-over-limit }, ou acrescente --no-limit
-lab-too-many = { $count } participantes são demais para formar pares: o máximo é { $most }
+lab-too-many = { $count } participantes são demais para enfrentar todos contra todos: o máximo é { $most }
     .command-line = { lab-too-many }; veja --first e --only
 lab-audit-too-many = de { $count } participantes, só os primeiros { $most } jogam
     .command-line = { lab-audit-too-many }; veja --first e --only
 lab-too-few = são necessários ao menos dois participantes diferentes
 lab-no-base-stats = { $name } não tem atributos base nas regras { $rules }; uma busca de equilíbrio pode variar qualquer número dele
 lab-no-peers = não há dois participantes com o mesmo valor em { $column }
-lab-without-peers = { $count } participantes não têm par em { $column }, e ficam de fora
+lab-without-peers = { $count } participantes não têm nenhum igual em { $column }, e ficam de fora
 lab-advice-stage = para os estágios, a tabela precisa de uma coluna como stage, evolvesToId ou evoluiDe
 lab-nobody-meets = ninguém aqui cumpre { $condition }
 error-unknown-measure = medida desconhecida "{ $name }"
@@ -81,7 +81,7 @@ plot-classes = Contra os demais: { plot-score }
 plot-counters = { $name }: { plot-score }
 plot-change = Mudança na { lab-score }, em pontos
 plot-balance = Antes e depois: { plot-score }
-plot-audit = Tempo esgotado nos pares mais lentos, %
+plot-audit = Tempo esgotado nos confrontos mais lentos, %
 plot-patch = Depois do patch: { plot-score }
 plot-was = { $name } (era { $before })
 plot-stat-total = Total dos atributos base
@@ -113,7 +113,7 @@ patch-bad-band = esperava MÍNIMO..MÁXIMO, com o menor primeiro, como em 45%..5
 patch-band-without-half = o ganho de um lado é a perda do outro, então a { lab-score } média de um elenco fica perto da metade: nem todos cabem nesta faixa
 patch-not-a-species = { $fighter }: um patch muda espécies, então cada participante deve ser uma criatura só, com seus próprios atributos base, e nenhuma espécie pode entrar duas vezes
 patch-verdict = { $inside } de { $count } estão entre { $low } e { $high }, e antes eram { $before }. { $changed } mudam, e a mudança média de um atributo é de { $mean }.
-patch-checked = Conferido com { $runs } lutas por par na semente { $seed }, que a busca nunca viu. Foram { $duels } duelos ao todo.
+patch-checked = Conferido com { $runs } lutas por confronto na semente { $seed }, que a busca nunca viu. Foram { $duels } duelos ao todo.
 patch-reason =
     { $reason ->
         [no_moves] não tem golpes, só o ataque básico
@@ -123,11 +123,11 @@ patch-reason =
         }
         [budget] precisa de uma mudança maior do que o limite permite
         [shape] não dá para mover mais pontos entre seus atributos, dentro do limite e do seu perfil
-       *[unsettled] está perto, mas pontos isolados ou a sorte dos dados o deixam de fora
+       *[unsettled] está perto, mas pontos isolados ou a sorte o deixam de fora
     }
 report-added = Novos no elenco
 report-removed = Fora do elenco
-report-untouched = Os pares que a mudança não afeta tiveram { $runs } lutas, então as taxas são menos precisas que suas diferenças.
+report-untouched = Os confrontos que a mudança não afeta tiveram { $runs } lutas, então as taxas são menos precisas que suas diferenças.
 report-damage-by-move = Dano por golpe
 report-no-damage = nenhum dano
 report-all-met = Todas as metas foram atingidas, com margem de 2 pontos.
@@ -148,8 +148,8 @@ measure-length = Duração
 measure-length-help = Quanto uma luta dura, em média.
 measure-timeouts = Tempo esgotado
 measure-timeouts-help = A parcela de lutas que esgotam o tempo.
-measure-close = Equilíbrio dos pares
-measure-close-help = 100% se todo par é parelho, e 0% se todos têm vencedor certo.
+measure-close = Equilíbrio dos confrontos
+measure-close-help = 100% se todo confronto é parelho, e 0% se todos têm vencedor certo.
 measure-catch_ms = Tempo para alcançar
 measure-catch_ms-help = Quando dois inimigos ficam lado a lado pela primeira vez, nas lutas em que isso acontece.
 measure-adjacent_share = Tempo lado a lado
@@ -188,7 +188,7 @@ notes-change =
 notes-side-key = Lado { $side }: { $what } agora é { $value }.
 notes-learns = aprende { $moves }
 notes-forgets = deixa de aprender { $moves }
-notes-of-roster = Cada criatura contra as demais, em { $runs } lutas simuladas por par.
+notes-of-roster = Cada criatura contra as demais, em { $runs } lutas simuladas por confronto.
 notes-of-pairing = Contra { $foe }, em { $runs } lutas simuladas.
 notes-figure-base_hp = PS
 notes-figure-base_atk = Ataque

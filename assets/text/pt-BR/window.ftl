@@ -41,8 +41,8 @@ film-progress =
        *[false] Filmando a luta…
     }
 file-path = O caminho do arquivo
-file-folder = Um caminho curto começa em { $folder }
-file-exists = Isso já existe.
+file-folder = Um caminho relativo parte de { $folder }
+file-exists = Já existe algo com esse nome.
 file-open = Abrir
 file-save = Salvar
 file-replace = Substituir
@@ -54,9 +54,9 @@ source-file =
        *[other] { $count } lutadores
     }
 source-replay = Replay de { $file }
-tuning-loaded = { $file } foi carregado. Ele recarrega quando é salvo, e Desfazer traz de volta o que havia.
+tuning-loaded = { $file } foi carregado. Ele é recarregado quando você o salva, e Desfazer traz de volta o que havia.
 file-saved = Salvo em { $file }
-replay-differs = { $file } não se passa mais como foi salvo. Esta é a luta pelas regras de hoje.
+replay-differs = { $file } não é mais reproduzido como foi salvo. Esta é a luta pelas regras de hoje.
 replay-rule-changed = Uma regra mudou desde que { $file } foi salvo, e esta é a luta com as regras de hoje. { $changes }
 dismiss = Fechar
 
@@ -66,9 +66,9 @@ swap = Trocar
 swap-sides = Trocar os lados
 pick-side = Escolher o lado { $side }
 picker-hint = Um nome, um tipo, "fogo kiter" ou machamp:level=80
-picker-nobody = Ninguém corresponde.
-picker-string = Aperte Enter para usar este texto de lutador.
-clear-keys = Voltar à criatura simples
+picker-nobody = Nenhum resultado.
+picker-string = Aperte Enter para usar o que você digitou.
+clear-keys = Voltar à criatura padrão
 fighter-menu = Mais opções deste lutador
 team-add = Adicionar um membro
 team-earlier = Mover para antes
@@ -116,7 +116,7 @@ undo = Desfazer
 redo = Refazer
 reset-figure = Voltar ao número do catálogo
 changed-figures = { $count } números alterados
-constants-none = Nenhuma constante corresponde.
+constants-none = Nenhuma constante encontrada.
 only-changed = Alteradas ({ $count })
 with-help = Mostrar ajuda
 use-preset = Usar a predefinição: { $preset }
@@ -134,7 +134,7 @@ group-walking = Movimento
 group-fighters = Lutadores
 group-arena = Arena e tempo
 group-formulas = Fórmulas
-group-knobs = Os seus parâmetros
+group-knobs = Seus parâmetros
 formula-enter = Enter aplica, e Esc descarta.
 formula-close = Ocultar o gráfico
 formula-reset = Voltar à regra do jogo
@@ -150,11 +150,11 @@ knob-remove = Remover este parâmetro
 
 ## Playing
 
-play-or-pause = Tocar ou pausar
+play-or-pause = Reproduzir ou pausar
 restart = Reiniciar
-tick-on = Um tique à frente
-tick-back = Um tique atrás
-one-tick = Um tique atrás ou à frente
+tick-on = Avançar um tique
+tick-back = Voltar um tique
+one-tick = Voltar ou avançar um tique
 start-or-end = Ir ao início ou ao fim
 larger-or-smaller = Painéis maiores ou menores
 faster-or-slower = Mais rápido ou mais lento
@@ -165,7 +165,7 @@ seed-help = Os mesmos lutadores, constantes e semente dão sempre a mesma luta.
 bad-seed = "{ $text }" não é um número inteiro a partir de 0.
 new-seed = Sortear
 new-seed-short = Nova
-new-seed-help = O mesmo duelo com outros dados
+new-seed-help = A mesma luta, com outra sorte
 overlay = Alcance
 camera-release = Restaurar a câmera
 camera-release-help = Desfaz o zoom e o arrasto, e deixa a câmera enquadrar a luta de novo
@@ -207,7 +207,7 @@ result-draw = Empate
 result-rated = após { $time }, com nota { $rating } a { $other }
 result-opening = com o primeiro golpe, antes de qualquer resposta
 result-knockout = após { $time }, com { $left } dos PS
-result-timeout = O tempo acaba em { $time }: restam mais PS, { $left }
+result-timeout = O tempo acaba em { $time }: ele tem mais PS, { $left }
 result-level = O tempo acaba em { $time }, com a mesma fração de PS
 result-unfinished = O tempo acaba em { $time }, e nada se ganha
 result-stalemate = Nenhum conseguiu ferir o outro em { $time }
@@ -216,7 +216,7 @@ stalemate-ahead = Nenhum vai ferir o outro, então o tempo vai se esgotar. Apert
 ## The log
 
 log-minor = Registro completo
-log-minor-help = Listar também as coisas pequenas: passos, rolagens falhas, ataques rápidos
+log-minor-help = Listar também as coisas pequenas: passos, rolagens falhas, ataques ágeis
 why-set = A mudança vale a partir deste tique, e o replay a guarda.
 
 ## The lab
@@ -226,7 +226,7 @@ tab-matrix = Matriz
 tab-rank = Ranking
 tab-counters = Counters
 tab-compare = Comparar
-tab-sweep = Varrer
+tab-sweep = Varredura
 tab-balance = Equilibrar
 tab-audit = Auditoria
 tab-measure = Medir
@@ -253,8 +253,8 @@ effort-runs =
         [one] 1 luta
        *[other] { $runs } lutas
     }
-effort-error = Até ±{ $margin }
-effort-help = Quantas lutas cada par recebe, ou quão estreito o intervalo de 95% deve ficar.
+effort-error = Margem de ±{ $margin }
+effort-help = Quantas lutas cada confronto recebe, ou quão estreito o intervalo de 95% deve ficar.
 work-run = Rodar
 work-running = Calculando
 work-outdated-running = Desatualizado
@@ -292,8 +292,8 @@ column-after = Depois
 column-points = Pontos
 column-key = Chave
 column-target = Meta
-column-pairing = Par
-column-timeouts = Sem tempo
+column-pairing = Confronto
+column-timeouts = Tempo esgotado
 column-total = Total
 column-surplus = Excedente
 column-changes = Mudanças nos atributos base
@@ -315,7 +315,7 @@ odds-interval =
        *[rate] 95%: { $name } vence de { $low } a { $high }
     }
 odds-exact = Exato: não há sorteio.
-odds-lengths = 0 a { $end } s · média { $mean } s · sem tempo { $timeouts }
+odds-lengths = 0 a { $end } s · média { $mean } s · esgotadas { $timeouts }
 odds-bar = De { $from } a { $to } s: A vence { $a }, B vence { $b }, { $draws } empates. Clique para assistir a uma.
 sort-strength = Mais fortes primeiro
 sort-catalogue = Ordem do catálogo
@@ -323,7 +323,7 @@ sort-name = Por nome
 sort-family = Por { $family }
 matrix-rows = Filtrar linhas
 matrix-columns = Filtrar colunas
-matrix-duels = { effort-runs } por par
+matrix-duels = { effort-runs } por confronto
 matrix-fit = Ajustar
 matrix-zoom-help = A roda também amplia, e arrastar move o mapa.
 matrix-key-loses = A linha perde
@@ -333,11 +333,11 @@ rank-everyone = Todos
 rank-by-nash = Peso de Nash primeiro
 rank-help = Um = marca empate: as lutas não os distinguem. Clique em uma linha para levá-la à arena.
 nash-help = Com que frequência o jogador mais preparado levaria cada um. Criaturas fracas ou repetidas não o inflam.
-counters-help = Os números são dele. Clique em uma linha para assistir.
+counters-help = Os números são os do lutador escolhido. Clique em uma linha para assistir.
 counters-loses = Perde para { $count } e empata com { $even }
 counters-wins = Vence { $count }
 counters-even = { $name } (parelho)
-compare-pin = Fixar como antes
+compare-pin = Fixar como "antes"
 compare-pin-help = Comparar as próximas mudanças com tudo como está agora, inclusive com outro catálogo.
 compare-unpin = Soltar
 compare-before = Antes: { $settings }
@@ -346,7 +346,7 @@ compare-defaults = os padrões
 compare-other-catalogue = outro catálogo, com { $settings }
 compare-nothing = Nada mudou ainda. Arraste uma constante à direita, digite algo como move.psychic.power=60 na busca, ou fixe isto e abra outro catálogo.
 compare-exactly = { $points } pontos, exatamente: não há sorteio.
-compare-difference = { $points } pontos (intervalo de 95% de { $low } a { $high }), em { $runs } lutas com os mesmos dados.
+compare-difference = { $points } pontos (intervalo de 95% de { $low } a { $high }), em { $runs } lutas com os mesmos sorteios.
 compare-winners = Ganham: { $count }
 compare-losers = Perdem: { $count }
 compare-classes = Classes
@@ -367,16 +367,16 @@ balance-aim-menu = Meta ⏷
 best-so-far = O melhor até agora
 balance-aim-roster = As classes perto de 50% entre si
 balance-aim-pairing = O lado A vence metade das lutas
-balance-aim-help = Separadas por vírgulas: archetype, type, each, close, kiter=45%, alakazam=50%, length=20s, timeouts=1%, kiter.cornered_share=10%. Para um par: a=60%.
+balance-aim-help = Separadas por vírgulas: archetype, type, each, close, kiter=45%, alakazam=50%, length=20s, timeouts=1%, kiter.cornered_share=10%. Para um confronto: a=60%.
 balance-help = A busca procura a menor mudança nestas chaves que atinge a meta.
 balance-missed = Nenhum valor atinge todas as metas com margem de 2 pontos. Estes chegam mais perto.
-balance-checked = A melhor de { $trials } tentativas, conferida com { $runs } lutas por par na semente { $seed }, que a busca nunca viu.
+balance-checked = A melhor de { $trials } tentativas, conferida com { $runs } lutas por confronto na semente { $seed }, que a busca nunca viu.
 found-apply = Aplicar no painel
 found-applied = O painel tem estes valores
 measure-note =
     { $pairing ->
         [true] Em { $runs } lutas.
-       *[false] Cada um nas lutas contra os demais, em { $runs } lutas por par.
+       *[false] Cada um nas lutas contra os demais, em { $runs } lutas por confronto.
     } Aponte para uma medida para ver o que ela significa.
 outliers-everyone = Contra todos
 outliers-peers = Entre iguais em { $column }
@@ -398,14 +398,14 @@ tests-example =
     each = "kiter"
     win_rate = [0.0, 0.8]
 save-catalogue-copy = Salvar uma cópia do catálogo com minhas mudanças
-audit-scope = { $entrants } participantes e { $moves } golpes, auditados em { $pairings } pares de { $runs } lutas.
+audit-scope = { $entrants } participantes e { $moves } golpes, auditados em { $pairings } confrontos de { $runs } lutas.
 audit-unknown-moves = Golpes que ninguém conhece
-audit-timeouts = Pares que quase sempre esgotam o tempo
+audit-timeouts = Confrontos que quase sempre esgotam o tempo
 audit-stalemate = sem dano
 
 ## Words that several games use
 
-why-hit = Restam { $hp } PS ao alvo.
+why-hit = O alvo fica com { $hp } PS.
 sum-base = Base
 sum-base-from = (2·{ $level }/5 + 2) · { $power } · { $attack }/{ $defence } / 50 + 2
 sum-type = Efeito de tipo
@@ -438,7 +438,7 @@ columns-remembered = A escolha fica guardada para este arquivo. Mude-a em Arquiv
 use-embedded = Usar o catálogo embutido
 file-browse = Procurar…
 file-browse-folder = Pasta…
-catalogue-loaded = { $file } foi carregado. Ele recarrega quando é salvo.
+catalogue-loaded = { $file } foi carregado. Ele é recarregado quando você o salva.
 catalogue-kept = Os últimos dados válidos continuam
 semicolons = CSV com ponto e vírgula e vírgula decimal
 language-en = English
@@ -511,9 +511,9 @@ inspector-never = nunca
 
 window-nobody-to-fight = o catálogo não tem ninguém para lutar
 window-no-display = não há tela para abrir uma janela
-    .command-line = não há tela para abrir uma janela; `duelyard fight A B` joga um duelo sem ela
+    .command-line = não há tela para abrir uma janela; `duelyard fight A B` simula um duelo sem ela
 window-cannot-open = não foi possível abrir uma janela ({ $cause })
-    .command-line = não foi possível abrir uma janela ({ $cause }); `duelyard fight A B` joga um duelo sem ela
+    .command-line = não foi possível abrir uma janela ({ $cause }); `duelyard fight A B` simula um duelo sem ela
 window-display-silent = a tela não responde, ou falta uma biblioteca do X11 ou do Wayland
 window-no-driver = nenhum driver de Vulkan, DirectX 12, Metal ou OpenGL foi encontrado; instale ou atualize o driver da placa de vídeo
 window-closed-early = a janela fechou antes de a captura de tela ser feita

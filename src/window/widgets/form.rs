@@ -79,10 +79,12 @@ impl CardForm {
     /// One of a catalogue's names, or none.
     pub fn name(&mut self, ui: &mut Ui, key: &str, now: Option<&str>, names: &[&str]) {
         Self::label(ui, key);
-        let button = egui::Button::new(now.map_or(t!("nothing"), String::from));
+        // In Portuguese the word agrees with its field.
+        let nothing = text::find(&format!("field-{key}-none")).unwrap_or(t!("nothing"));
+        let button = egui::Button::new(now.unwrap_or(&nothing));
         let button = ui.add(button.right_text("⏷").truncate());
         let items = || {
-            [("none".to_owned(), t!("nothing"))].into_iter().chain(
+            [("none".to_owned(), nothing.clone())].into_iter().chain(
                 names
                     .iter()
                     .map(|&name| (names::slug(name), name.to_owned())),

@@ -4,9 +4,9 @@ farm-heading = Os golpes com que { $name }, no nível { $level }, { $goal ->
         [gold] ganha mais ouro
         [experience] ganha mais experiência
        *[wins] vence mais vezes
-    }. A busca comparou { $trials } conjuntos de { $moves } golpes, e os melhores foram jogados de novo com outros dados.
+    }. A busca comparou { $trials } conjuntos de { $moves } golpes, e os melhores foram jogados de novo com outros sorteios.
 farm-pace = Uma hora é o lado B repetido, sempre com os PS cheios. O ritmo é nosso: um desmaio custa { $faint } s, um selvagem paga { $gold } de ouro por nível, e a experiência dele é { $experience } × o nível × o total dos atributos base.
 farm-current = { $moves } (atual)
 farm-goal-experience = Experiência por hora
 farm-goal-gold = Ouro por hora
-farm-goal-wins = Taxa de vitória
+farm-goal-wins = Taxa de vitórias

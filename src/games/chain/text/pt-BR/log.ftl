@@ -14,7 +14,7 @@ chain-log-activate = Elo { $link }: { $name } é ativado
 chain-log-poison = { $name } perde { $damage } por { $points } de veneno ({ $hp } PS)
 chain-log-contact = { $name } toca em { $target }
 chain-log-end =
-    A cadeia termina: { $cause ->
+    A corrente termina: { $cause ->
         [nobody] a seta não aponta para ninguém
         [length] chegou a chain_length
        *[fallen] o próximo boneco caiu

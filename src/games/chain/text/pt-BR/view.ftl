@@ -2,7 +2,7 @@
 
 ## The arena, the cards and the log
 
-rules-chain = bate-bate: cadeias
+rules-chain = bate-bate: correntes
 group-questions = Dúvidas do designer
 group-stacks = Bônus e veneno
 group-board = O tabuleiro
@@ -33,7 +33,7 @@ chain-move = { $effect } { $magnitude }; área: { $area }; { $when }.
 chain-attack-help = Mudam o próximo golpe primário que causar dano, que gasta todos.
 chain-defence-help = Mudam o próximo dano recebido de um golpe, que gasta todos.
 chain-poison-help = Ao ser ativado perde PS por ponto e depois perde um ponto. A defesa não reduz isso.
-chain-link = Rodada { $round }: cadeia do lado { $side }, elo { $link }
+chain-link = Rodada { $round }: corrente do lado { $side }, elo { $link }
 chain-hint = Arraste um boneco, ou clique para girá-lo.
 chain-hint-help = O botão direito gira de volta. As linhas numeradas são as duas correntes que esta rodada fará, cada uma na cor do seu lado. As setas estão como o gerente vai deixá-las, e um anel marca para onde ele vai mover um boneco.
 chain-preview = Nesta rodada: A sofre { $a }, B sofre { $b }
@@ -53,7 +53,7 @@ constant-defence_buff_mult = Multiplica o dano recebido, por bônus de defesa.
 constant-attack_debuff_mult = Multiplica o dano causado, por redução de ataque.
 constant-defence_debuff_mult = Multiplica o dano recebido, por redução de defesa.
 constant-poison_per_point = PS que um boneco ativado perde por ponto de veneno.
-constant-chain_length = Máximo de ativações de uma cadeia.
+constant-chain_length = Máximo de ativações de uma corrente.
 constant-max_rounds = Após tantas rodadas, vence a maior fração de PS.
 constant-areas_pick_sides = Se um golpe nas casas vizinhas só prejudica inimigos e só ajuda aliados.
 constant-ally_chance = Chance de o gerente virar um boneco para um aliado, podendo virá-lo para um inimigo.

@@ -5,7 +5,7 @@ report-shields = Nota de { $a } contra { $b }, pelos próprios escudos (linhas) 
 report-shields-win = vitória
 report-shields-loss = derrota
 report-shields-draw = empate
-report-shields-toss-up = Termina com dois golpes carregados no mesmo turno, então uma batalha real pode acabar de outro jeito.
+report-shields-toss-up = Termina com dois ataques carregados no mesmo turno, então uma batalha real pode acabar de outro jeito.
 report-shields-at = { $name } em { $own }-{ $other }
 
 ## Breakpoints
@@ -19,13 +19,13 @@ plot-breakpoint =
 report-spread-yours = o seu
 report-spread-product = melhor produto
 report-spread-rating = melhor nota
-report-breakpoints-atk = Atk: o dano que { $attack } causa
+report-breakpoints-atk = Atq: o dano que { $attack } causa
 report-breakpoints-def = Def: o dano que recebe de { $attack }
 report-breakpoints-note = Cada uma das 4.096 combinações está no maior nível que cabe em cp_cap. --csv lista todas.
 
 ## What `check` finds odd in a catalogue
 
-oddity-no_energy = Espécies cujos golpes rápidos não dão energia
+oddity-no_energy = Espécies cujos ataques ágeis não dão energia
 measure-charged_moves = Ataques carregados
 measure-charged_moves-help = Quantos ataques carregados usa em uma luta.
 measure-shields_used = Escudos usados

@@ -25,7 +25,7 @@ caveat-unrewarded = { $count } locais têm uma célula vazia, pois falta a exper
 
 ## The IVs behind a stat sheet
 
-ivs-six-stats = esperava seis atributos, como HP/Atk/Def/Sp. Atk/Sp. Def/Speed, mas vieram { $count }
+ivs-six-stats = esperava seis atributos, como PS/Atq/Def/Atq. Esp./Def. Esp./Velocidade, mas vieram { $count }
 ivs-sheet = { $name } no nível { $level } e com qualidade { $quality }
 ivs-none-fits = nenhum IV de 0 a { $most } dá { $faults }; confira o nível, e se a qualidade tem todas as casas decimais
 ivs-fault = { $name } { $stat } ({ $nearest })
@@ -44,7 +44,7 @@ team-small-box = a caixa só tem { $count }, então resta apenas escolher a orde
 plot-team = Taxa de vitórias, %
 plot-team-best = A melhor equipe
 plot-team-by-stats = Os maiores totais de atributos
-plot-team-head-to-head = A melhor contra esses
+plot-team-head-to-head = A melhor, no confronto direto
 report-team-spread = uma amostra do elenco
 report-team-search = A melhor de { $trials } equipes testadas na semente { $seed }, contra { $rivals }
 report-team-check =

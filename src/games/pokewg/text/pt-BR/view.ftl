@@ -111,7 +111,7 @@ pvp-why-step =
         [kite] O oponente chegou a kite_trigger.
         [flee] Os PS estão abaixo de flee_hp, e o oponente está dentro de flee_distance.
         [skirmish] Acabou de fazer um ataque físico.
-        [knockback] Um golpe a empurrou.
+        [knockback] Foi empurrado por um golpe.
        *[jockey] Sem ter aonde ir, circula uma vez a cada jockey_ms.
     } Pode andar de novo em { $ms } ms.
 pvp-why-hesitate = Um golpe sai em { $chance } das vezes, e esta rolagem falhou. Nenhuma recarga é gasta.
@@ -163,7 +163,7 @@ kiting-smart = Esperto
 kiting-smart-help = Um kiter olha adiante, e fica em terreno aberto.
 move-effect-slow = Lentidão
 move-effect-slow-help = Os passos demoram mais.
-move-effect-root = Raiz
+move-effect-root = Imobilização
 move-effect-root-help = Não pode andar.
 move-effect-stun = Atordoamento
 move-effect-stun-help = Não pode andar nem atacar.
@@ -214,12 +214,12 @@ trainer-counter-help = Troca quando alguém do banco tem um confronto claramente
 trainer-manual = Eu
 trainer-manual-help = Você troca, clicando em um lugar do banco ou apertando a tecla dele.
 gym-switch = Troca
-gym-switch-help = Um lado pode trocar uma vez a cada switch_cooldown_ms. Substituir quem desmaiou é livre.
+gym-switch-help = Um lado pode trocar uma vez a cada switch_cooldown_ms. Substituir quem desmaiou não conta como troca.
 gym-seat = { $name }: { $hp } de { $max } PS. As barrinhas são as recargas dos golpes.
 gym-hint-switch = Clique em um lugar, ou aperte a tecla dele, para trocar.
 gym-hint-replace = Quem entra? Clique em um lugar, aperte a tecla dele ou siga para mandar o próximo.
 gym-refused-fainted = Desmaiado
-gym-refused-on-field = Já está
+gym-refused-on-field = Já em campo
 gym-refused-too-soon = Cedo demais
 gym-why-switch = Por { $ms } ms este lado não ataca nem é atacado. A criatura mantém os PS e as recargas.
 gym-why-enter = Decide na hora, e essa decisão pula a rolagem.
@@ -242,7 +242,7 @@ hunt-move =
        *[physical] Físico
     }. Poder { $power }, recarga { $cooldown }.
 hunt-sum-chart = o { $chart } da tabela, ampliado
-hunt-why-hit = Turno { $turn }. Restam { $hp } PS ao alvo.
+hunt-why-hit = Turno { $turn }. O alvo fica com { $hp } PS.
 hunt-choice = Os golpes, por poder · ataque/defesa · mesmo tipo · tabela:
 hunt-choice-basic = Nenhum golpe estava pronto, então usou o ataque básico.
 hunt-state-anyway = escolhido, pois todos estão em recarga

@@ -38,6 +38,8 @@ pub struct Progress {
     done: AtomicU64,
     total: AtomicU64,
     is_cancelled: AtomicBool,
+    /// What the tool last chose, where the effort was left to it.
+    usual_runs: AtomicU64,
     /// Work that would play more duels than this is refused.
     limit: Option<u64>,
 }
@@ -54,6 +56,11 @@ impl Progress {
     pub fn read(&self) -> (u64, u64) {
         let done = self.done.load(Relaxed);
         (done, self.total.load(Relaxed).max(done))
+    }
+
+    /// The runs of a pairing that the tool chose, or 0 if it has not had to choose.
+    pub fn usual_runs(&self) -> u64 {
+        self.usual_runs.load(Relaxed)
     }
 
     pub fn cancel(&self) {
@@ -105,7 +112,10 @@ impl Effort {
 
 impl Batch<'_> {
     pub fn effort_or(self, runs: u64) -> Effort {
-        self.effort.unwrap_or(Effort::Runs(runs))
+        self.effort.unwrap_or_else(|| {
+            self.progress.usual_runs.store(runs, Relaxed);
+            Effort::Runs(runs)
+        })
     }
 
     /// Tells the progress bar of the least that `effort` takes, over so many pairings.

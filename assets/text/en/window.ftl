@@ -167,7 +167,7 @@ seed-help = The same fighters, constants and seed always give the same fight.
 bad-seed = "{ $text }" is not a whole number from 0 up.
 new-seed = New seed
 new-seed-short = New
-new-seed-help = The same duel with other dice
+new-seed-help = The same fight, with other luck
 overlay = Overlay
 camera-release = Reset the view
 camera-release-help = Undo your zoom and drag, and let the camera frame the fight again
@@ -218,7 +218,7 @@ stalemate-ahead = Neither will hurt the other, so this runs out the clock. Press
 ## The log
 
 log-minor = Full log
-log-minor-help = Also list the small things: steps, failed rolls, fast moves
+log-minor-help = List every event, and not only those that matter most
 why-set = The change acts from this tick on, and a replay keeps it.
 
 ## The lab
@@ -249,14 +249,18 @@ family-type = type
 only-hint = Only: kiter, 68
 only-help = Who takes part, joined by commas: fighters, ids and classes, and conditions such as bst>=500 that all of them must meet. Left empty, the whole catalogue does.
 lab-seed-help = The seed of the lab's batches: a whole number.
-effort-usual = Usual effort
+effort-usual =
+    { $runs ->
+        [0] Default runs
+       *[other] Default: { $runs } runs
+    }
 effort-runs =
     { $runs ->
         [one] 1 run
        *[other] { $runs } runs
     }
 effort-error = Within ±{ $margin }
-effort-help = How many fights each pairing gets, or how narrow the 95% interval must become.
+effort-help = A run is one fight. This is how many each pairing gets, or how narrow the 95% interval must become. More runs take longer, and give surer figures.
 work-run = Run
 work-running = Working
 work-outdated-running = Outdated
@@ -281,7 +285,7 @@ column-against-rest =
         [rating] Rating against the rest
        *[rate] Win rate against the rest
     }
-column-nash = Nash weight
+column-nash = Pick rate in best play
 column-opponent = Opponent
 column-score =
     { $score ->
@@ -332,9 +336,9 @@ matrix-key-loses = The row loses
 matrix-key-wins = The row wins
 matrix-cell = { $verdict } ({ $low } to { $high }) of { $runs } runs.
 rank-everyone = Everyone
-rank-by-nash = Nash weight first
+rank-by-nash = Sort by pick rate
 rank-help = An = marks a tie: the runs cannot tell those apart. Click a row to put it in the arena.
-nash-help = How often the best-prepared player would bring each one. Weak or duplicate creatures cannot inflate it.
+nash-help = How often a player who knows every matchup would bring each one, against another who does too. Weak or duplicate creatures cannot inflate it. Game theory calls it the Nash weight.
 counters-help = The figures are its own. Click a row to watch it.
 counters-loses = Loses to { $count }, and is even with { $even }
 counters-wins = Beats { $count }

@@ -216,7 +216,7 @@ stalemate-ahead = Nenhum vai ferir o outro, então o tempo vai se esgotar. Apert
 ## The log
 
 log-minor = Registro completo
-log-minor-help = Listar também as coisas pequenas: passos, rolagens falhas, ataques ágeis
+log-minor-help = Listar todos os eventos, e não só os que mais importam
 why-set = A mudança vale a partir deste tique, e o replay a guarda.
 
 ## The lab
@@ -247,14 +247,18 @@ family-type = tipo
 only-hint = Só: kiter, 68
 only-help = Quem participa, separados por vírgulas: lutadores, ids e classes, e condições como bst>=500 que todos devem cumprir. Vazio, participa o catálogo todo.
 lab-seed-help = A semente dos lotes do laboratório: um número inteiro.
-effort-usual = Esforço usual
+effort-usual =
+    { $runs ->
+        [0] Lutas: o padrão
+       *[other] Padrão: { $runs } lutas
+    }
 effort-runs =
     { $runs ->
         [one] 1 luta
        *[other] { $runs } lutas
     }
 effort-error = Margem de ±{ $margin }
-effort-help = Quantas lutas cada confronto recebe, ou quão estreito o intervalo de 95% deve ficar.
+effort-help = Quantas lutas cada confronto recebe, ou quão estreito o intervalo de 95% deve ficar. Mais lutas demoram mais, e dão números mais seguros.
 work-run = Rodar
 work-running = Calculando
 work-outdated-running = Desatualizado
@@ -279,7 +283,7 @@ column-against-rest =
         [rating] Nota contra os demais
        *[rate] Vitórias contra os demais
     }
-column-nash = Peso de Nash
+column-nash = Uso no jogo ideal
 column-opponent = Oponente
 column-score =
     { $score ->
@@ -330,9 +334,9 @@ matrix-key-loses = A linha perde
 matrix-key-wins = A linha vence
 matrix-cell = { $verdict } ({ $low } a { $high }) em { $runs } lutas.
 rank-everyone = Todos
-rank-by-nash = Peso de Nash primeiro
+rank-by-nash = Ordenar por uso
 rank-help = Um = marca empate: as lutas não os distinguem. Clique em uma linha para levá-la à arena.
-nash-help = Com que frequência o jogador mais preparado levaria cada um. Criaturas fracas ou repetidas não o inflam.
+nash-help = Com que frequência quem conhece todos os confrontos levaria cada um, contra outro que também conhece. Criaturas fracas ou repetidas não inflam esse número. Na teoria dos jogos, é o peso de Nash.
 counters-help = Os números são os do lutador escolhido. Clique em uma linha para assistir.
 counters-loses = Perde para { $count } e empata com { $even }
 counters-wins = Vence { $count }

@@ -69,7 +69,7 @@ impl Text for Matrix {
 
 /// Empty where the weight would round to nothing.
 fn nash_cell(weight: Option<f64>) -> Row {
-    row! { "Nash weight": weight.filter(|&weight| weight >= 0.0005).map(percent) }
+    row! { "pick rate in best play": weight.filter(|&weight| weight >= 0.0005).map(percent) }
 }
 
 impl Text for TierList {

@@ -125,9 +125,11 @@ fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: &[&'a TierRow]) -> Option<&
         Column::text(t!("column-rank"), rank).width(40.0),
         Column::text(t!("column-tier"), tier).width(28.0),
         Column::text(t!("column-name"), |one: &TierRow| one.entry.label.clone()),
-        Column::new(String::new(), classes).width(200.0),
+        Column::new(String::new(), classes).width(180.0),
         Column::new(t!("column-mean-score", score = scoring.key()), odds),
-        Column::text(t!("column-nash"), |one: &TierRow| nash(one.nash_weight)).width(76.0),
+        Column::text(t!("column-nash"), |one: &TierRow| nash(one.nash_weight))
+            .width(118.0)
+            .help(t!("nash-help")),
     ];
     table::show(ui, "rank", &columns, rows)
 }
@@ -142,7 +144,9 @@ fn classes<'a>(ui: &mut Ui, scoring: Scoring, groups: &'a [GroupRank]) -> Option
         Column::new(t!("column-class"), chip).width(110.0),
         Column::text(t!("column-members"), members).width(70.0),
         Column::new(t!("column-against-rest", score = scoring.key()), odds),
-        Column::text(t!("column-nash"), |one: &GroupRank| nash(one.nash_weight)).width(76.0),
+        Column::text(t!("column-nash"), |one: &GroupRank| nash(one.nash_weight))
+            .width(118.0)
+            .help(t!("nash-help")),
     ];
     table::show(ui, "classes", &columns, &Vec::from_iter(groups))
 }

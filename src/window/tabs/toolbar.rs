@@ -63,7 +63,8 @@ impl<V: SceneView> Lab<'_, '_, V> {
             .filter(|_| matches!(work.status(question), Status::Current));
         ui.row_from_right(|ui| {
             self.export_menu(ui, &value, parts, command);
-            effort(ui, &mut self.options);
+            let usual_runs = work.answer().map_or(0, |answer| answer.usual_runs);
+            effort(ui, &mut self.options, usual_runs);
             if self.tab.roster != RosterChoice::None {
                 let owned = self.session.owned.iter();
                 let pool = Vec::from_iter(owned.map(|(one, _)| one.fighter.as_str()));
@@ -164,7 +165,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
 }
 
 /// Laid out from the right.
-fn effort(ui: &mut Ui, options: &mut LabOptions) {
+fn effort(ui: &mut Ui, options: &mut LabOptions, usual_runs: u64) {
     let (field, seed) = widgets::entry(ui, "lab seed", &options.seed.to_string(), "", 40.0);
     field.on_hover_text(t!("lab-seed-help"));
     options.seed = seed
@@ -173,7 +174,7 @@ fn effort(ui: &mut Ui, options: &mut LabOptions) {
     ui.weak(t!("seed"));
 
     let name = |effort: &Option<Effort>| match *effort {
-        None => t!("effort-usual"),
+        None => t!("effort-usual", runs = usual_runs),
         Some(Effort::Runs(runs)) => t!("effort-runs", runs),
         Some(Effort::Error(margin)) => t!("effort-error", margin = text::percent(margin)),
     };

@@ -37,6 +37,8 @@ pub struct Answer<R: FullRuleset, P, T> {
     pub value: Arc<T>,
     is_final: bool,
     pub warnings: Vec<String>,
+    /// See [`Progress::usual_runs`].
+    pub usual_runs: u64,
 }
 
 struct Running<R: FullRuleset, P, T> {
@@ -152,7 +154,7 @@ where
         else {
             return;
         };
-        let question = running.question.clone();
+        let (question, usual_runs) = (running.question.clone(), running.progress.usual_runs());
         running.has_answered = true;
         let is_final = matches!(news, News::Final(..));
         self.running.take_if(|_| is_final);
@@ -166,6 +168,7 @@ where
             value: Arc::new(value),
             is_final,
             warnings,
+            usual_runs,
         });
     }
 

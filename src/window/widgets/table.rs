@@ -15,6 +15,7 @@ const ROW_HEIGHT: f32 = 21.0;
 /// A heading, and how to draw a row's cell under it.
 pub struct Column<'a, T> {
     heading: String,
+    help: Option<String>,
     width: egui_extras::Column,
     cell: Box<Cell<'a, T>>,
 }
@@ -26,6 +27,7 @@ impl<'a, T> Column<'a, T> {
     pub fn new(heading: String, cell: impl Fn(&mut Ui, &T) + 'a) -> Self {
         Self {
             heading,
+            help: None,
             width: egui_extras::Column::remainder(),
             cell: Box::new(cell),
         }
@@ -33,6 +35,12 @@ impl<'a, T> Column<'a, T> {
 
     pub fn text<S: Into<RichText>>(heading: String, text: impl Fn(&T) -> S + 'a) -> Self {
         Self::new(heading, move |ui, row| words(ui, text(row)))
+    }
+
+    /// What its heading says under the pointer.
+    pub fn help(mut self, help: String) -> Self {
+        self.help = Some(help);
+        self
     }
 
     pub fn width(mut self, points: f32) -> Self {
@@ -74,13 +82,16 @@ pub fn show_sortable<'r, T>(
         table = table.column(column.width.clip(true));
     }
     let table = table.header(ROW_HEIGHT, |mut row| {
-        for (column, Column { heading, .. }) in columns.iter().enumerate() {
+        for (column, Column { heading, help, .. }) in columns.iter().enumerate() {
             let now = sorted.as_deref().copied().filter(|by| by.column == column);
             let title = match now.map(|now| if now.is_reversed { "⏶" } else { "⏷" }) {
                 Some(arrow) => RichText::new(format!("{heading} {arrow}")).color(theme::GOLD),
                 None => RichText::new(heading).weak(),
             };
             let (_, response) = row.col(|ui| drop(ui.label(title.small())));
+            let response = help
+                .iter()
+                .fold(response, |response, help| response.on_hover_text(help));
             if let Some(sorted) = sorted.as_deref_mut().filter(|_| response.clicked()) {
                 sorted.column = column;
                 sorted.is_reversed = now.is_some_and(|now| !now.is_reversed);

@@ -22,7 +22,7 @@ pub struct Measurement {
     /// Of each pairing.
     pub runs: u64,
     /// A pairing's.
-    pub names: Option<Sides<String>>,
+    pub names: Option<Sides<SideName>>,
     /// What is the same for both sides, over all the fights.
     pub overall: Vec<(Quantity, Estimate)>,
     /// The two sides, or the classes.
@@ -99,7 +99,7 @@ pub fn play<R: FullRuleset>(
         rules: R::NAME,
         seed: batch.seed,
         runs,
-        names: is_pairing.then(|| [0, 1].map(|place| entries[place].name.clone())),
+        names: is_pairing.then(|| roster.side_names()),
         overall: figures(overall),
         parties: parties
             .into_iter()

@@ -20,7 +20,7 @@ const MOST_BARS: usize = 46;
 pub struct Odds {
     pub rules: &'static str,
     pub seed: u64,
-    pub names: Sides<String>,
+    pub names: Sides<SideName>,
     pub runs: u64,
     #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
     pub scoring: Scoring,
@@ -124,7 +124,7 @@ pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Odds> {
     Ok(Odds {
         rules: R::NAME,
         seed: batch.seed,
-        names: [0, 1].map(|place| roster.entries[place].name.clone()),
+        names: roster.side_names(),
         runs: tally.runs,
         scoring: R::SCORING,
         win_rate_a: tally.win_rate(),

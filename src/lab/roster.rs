@@ -159,6 +159,11 @@ impl<R: BatchLoop> Roster<R> {
         }
     }
 
+    /// Those of a pairing's two.
+    pub fn side_names(&self) -> Sides<SideName> {
+        [0, 1].map(|place| SideName::of(&self.entrants[place]))
+    }
+
     pub fn fighters(&self) -> impl Iterator<Item = &String> {
         self.entries.iter().map(|entry| &entry.fighter)
     }

@@ -46,7 +46,7 @@ pub struct Sweep {
 
     /// A pairing's.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub names: Option<[String; 2]>,
+    pub names: Option<Sides<SideName>>,
     pub points: Vec<Point>,
     /// For a roster, the family of the classes that are measured.
     #[serde(skip)]
@@ -196,7 +196,7 @@ pub fn play<R: FullRuleset>(
             .collect()
     };
 
-    let names = is_pairing.then(|| [0, 1].map(|place| roster.entries[place].name.clone()));
+    let names = is_pairing.then(|| roster.side_names());
     let mut sweep = Sweep {
         key: span.key.clone(),
         and_key: and.as_ref().map(|and| and.key.clone()),

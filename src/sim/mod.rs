@@ -33,6 +33,7 @@ mod schedule;
 mod score;
 mod setup;
 mod side;
+mod side_name;
 mod spec;
 mod team;
 #[cfg(test)]
@@ -41,6 +42,7 @@ mod timers;
 pub mod tuning_file;
 pub mod walking;
 
+pub(crate) use self::side_name::SideName;
 pub use self::{
     card::{Describe, Listing, TeamCard},
     clock::{FightClock, Millis},

@@ -5,7 +5,11 @@ use super::prelude::*;
 impl<R: Ruleset> Setup<R> {
     /// What to call each side.
     pub(crate) fn names(&self) -> Sides<String> {
-        told_apart(self.entrants.each_ref().map(Entrant::name))
+        told_apart(
+            self.entrants
+                .each_ref()
+                .map(|entrant| SideName::of(entrant).to_string()),
+        )
     }
 
     /// Each event of a log, with its line.

@@ -556,3 +556,17 @@ fn the_chance_to_hit_is_given_against_level_ring_and_weapon() {
         1.0 - 13.0 / 200.0
     );
 }
+
+#[test]
+fn a_team_is_named_in_words_for_a_person_and_as_released_in_json() {
+    for line in
+        ["", "--runs 4"].map(|runs| format!("fight --rules gym machamp+onix abra --seed 1 {runs}"))
+    {
+        let told = stdout(&line);
+        assert!(
+            told.contains("Team Machamp") && !told.contains("+1"),
+            "{told}"
+        );
+        assert!(json(&line).to_string().contains("Machamp +1"));
+    }
+}

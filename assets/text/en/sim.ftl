@@ -1,6 +1,7 @@
 seconds = { $seconds } s
 percent = { $percent }%
 log-set = { $key } is set to { $value }
+team-name = Team { $lead }
 log-faint = { $name } faints
 log-hit =
     { $name } hits with { $attack } for { $damage }{ $crit ->

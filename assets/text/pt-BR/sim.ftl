@@ -1,6 +1,7 @@
 seconds = { $seconds } s
 percent = { $percent }%
 log-set = { $key } passa a { $value }
+team-name = Equipe { $lead }
 log-faint = { $name } desmaia
 log-hit =
     { $name } acerta { $attack } e causa { $damage }{ $crit ->

@@ -24,7 +24,11 @@ impl Text for Odds {
         let odds = Estimate::new(self.win_rate_a, self.ci95);
         let interval = interval(scoring, odds.ci95);
         let figure = with_interval(scoring.text(odds.value), odds, interval);
-        let name = if a == b { format!("{a} A") } else { a.clone() };
+        let name = if a == b {
+            format!("{a} A")
+        } else {
+            a.to_string()
+        };
         let mut verdict = t!("report-scores", name, score = scoring.key(), figure);
         let draws: u64 = self.lengths.iter().map(|bar| bar.draws).sum();
         if draws > 0 && scoring.is_win_rate() {

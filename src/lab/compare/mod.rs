@@ -35,7 +35,7 @@ pub enum Comparison {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct PairingComparison {
-    pub names: [String; 2],
+    pub names: Sides<SideName>,
     #[serde(rename = "score", skip_serializing_if = "Scoring::is_win_rate")]
     pub scoring: Scoring,
 
@@ -169,7 +169,7 @@ pub fn play<R: FullRuleset>(
     let (duration_ms, timeout_rate) = lengths([sum].into_iter());
     Ok(Comparison::Pairing(Box::new(PairingComparison {
         scoring: R::SCORING,
-        names: [0, 1].map(|place| entries[place].name.clone()),
+        names: rosters.before.side_names(),
         seed: batch.seed,
         runs: sum.before.runs,
         shift: Shift::new(
@@ -251,7 +251,7 @@ impl Comparison {
                 let method = t!("notes-of-pairing", foe = &found.names[1], runs = found.runs);
                 found.edits.notes(
                     found.scoring,
-                    [line(&found.names[0], &found.shift)].into_iter(),
+                    [line(&found.names[0].to_string(), &found.shift)].into_iter(),
                     &method,
                 )
             }

@@ -124,10 +124,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
 
     /// Lets the user choose the scope, and gives the subject that it comes to.
     fn choose_scope(&self, ui: &mut Ui, scope: &mut Scope) -> Subject {
-        let ([a, b], pairing) = (
-            self.setup.entrants.each_ref().map(Entrant::name),
-            self.session.pairing(),
-        );
+        let ([a, b], pairing) = (self.setup.names(), self.session.pairing());
         ui.radio_value(scope, Scope::Roster, t!("scope-roster"));
         ui.add_enabled_ui(pairing.is_some(), |ui| {
             ui.radio_value(scope, Scope::Pairing, t!("lab-against", a, b))
@@ -148,7 +145,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
         let entrant = &self.setup.entrants[side];
         let (rect, _) = ui.square(32.0);
         portraits.paint(&V::portrait(entrant, &self.session.design.tuning), ui, rect);
-        let name = egui::RichText::new(entrant.name())
+        let name = egui::RichText::new(SideName::of(entrant).to_string())
             .heading()
             .color(theme::side(side));
         let button = ui.add(

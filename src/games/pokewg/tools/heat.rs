@@ -17,7 +17,7 @@ const DEFAULT_RUNS: u64 = 2000;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Heat {
-    pub names: Sides<String>,
+    pub names: Sides<SideName>,
     pub seed: u64,
     pub runs: u64,
     #[serde(skip)]
@@ -119,7 +119,7 @@ pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> R
     }));
     let corners = || tiles.iter().filter(|one| field.is_corner(one.tile));
     Ok(Heat {
-        names: entrants.each_ref().map(|team| team.name().to_owned()),
+        names: entrants.each_ref().map(SideName::of),
         seed: batch.seed,
         runs,
         odds,

@@ -68,5 +68,5 @@ fn a_failure_keeps_the_last_good_answer() {
     settle(&mut work, &question("ditto", 10));
     settle(&mut work, &bad);
     assert!(matches!(work.status(&bad), Status::Failed(_)));
-    assert_eq!(work.answer().unwrap().value.names[1], "Ditto");
+    assert_eq!(work.answer().unwrap().value.names[1].to_string(), "Ditto");
 }

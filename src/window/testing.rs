@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 
 use crate::{
-    sim::{ArenaPlugin, InputFiles, constants::Declared, prelude::*},
+    lab::Quantity,
+    sim::{ArenaPlugin, InputFiles, constants::Declared, embedded, prelude::*},
     window::{
         Views,
         state::{
@@ -15,6 +16,7 @@ use crate::{
             opening::{self, FightRequest, Rulesets},
             orders::{Order, Played},
             playback::Playback,
+            session::Session,
         },
     },
 };
@@ -131,9 +133,13 @@ pub fn check_replay<V: StateView>(views: &Views, arena: &ArenaPlugin, setting: &
     assert!(window.get::<EventLog<V>>()[..] == untouched.events);
 }
 
-/// The ruleset has a title, each of its constants has help in Portuguese, and each word of
-/// `families` has its message.
+/// The ruleset has a title, each of its constants has help in Portuguese, each word of `families`
+/// has its message, and each example in the hints can be typed under these rules.
 pub fn check_words<V: StateView>(families: &[(&str, &[&str])]) {
+    check_examples(&Session::<V>::new(
+        Design::new(embedded::<V>(), default()),
+        None,
+    ));
     for constant in V::Tuning::declared() {
         let help = text::constant_help(Language::Portuguese, V::NAME, constant.key);
         assert!(help.is_some(), "{}", constant.key);
@@ -143,4 +149,18 @@ pub fn check_words<V: StateView>(families: &[(&str, &[&str])]) {
             assert!(text::find(&id).is_some(), "{id}");
         }
     }
+}
+
+fn check_examples<V: StateView>(session: &Session<V>) {
+    let (design, examples) = (&session.design, &session.examples);
+    design
+        .entrant(&examples.fighter.parse().unwrap(), &mut default())
+        .unwrap();
+    design
+        .with(&[Setting::new(&examples.figure, 60)], &mut default())
+        .unwrap();
+    Quantity::find::<V>(&examples.measure, &design.catalogue).unwrap();
+    assert!(design.class(&examples.class).is_some(), "{}", V::NAME);
+    let meeting = session.facts().ids_where(&[V::CONDITION]).unwrap().len();
+    assert!((1..session.roster.len()).contains(&meeting), "{}", V::NAME);
 }

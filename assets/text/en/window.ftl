@@ -67,7 +67,7 @@ dismiss = Dismiss
 swap = Swap
 swap-sides = Swap the sides
 pick-side = Pick side { $side }
-picker-hint = A name, a type, "fire kiter", or machamp:level=80
+picker-hint = A name, a class, or { $fighter }
 picker-nobody = Nobody matches.
 picker-string = Press Enter to use this fighter string.
 clear-keys = Back to the plain creature
@@ -112,7 +112,7 @@ type-neutral = Neutral
 constants = Constants
 constants-hint = Search, or type KEY=VALUE
 constants-enter = Press Enter to set it.
-key-help = A key is a constant, a fighter's key (a.level), or a figure of the catalogue (species.alakazam.base_speed, move.psychic.power).
+key-help = A key is a constant, a key of the fighters on one side, which starts with a. or b., or a figure of the catalogue, such as { $figure }.
 tuning = Tuning
 undo = Undo
 redo = Redo
@@ -239,15 +239,15 @@ tabs-more = More ⏷
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = The roster
-search-hint = Name, class, bst>500
+search-hint = Name, class, { $condition }
 click-to-watch = Click to watch it.
 watch-it = Watch it
 export = Export
 export-html-help = One page to share, with the plot, a table to sort, and the command that made it.
 family-archetype = archetype
 family-type = type
-only-hint = Only: kiter, 68
-only-help = Who takes part, joined by commas: fighters, ids and classes, and conditions such as bst>=500 that all of them must meet. Left empty, the whole catalogue does.
+only-hint = Only: { $class }
+only-help = Who takes part, joined by commas: fighters, ids and classes, and conditions such as { $condition } that all of them must meet. Left empty, the whole catalogue does.
 lab-seed-help = The seed of the lab's batches: a whole number.
 effort-usual =
     { $runs ->
@@ -350,7 +350,7 @@ compare-before = Before: { $settings }
 compare-after = After: { $settings }
 compare-defaults = the defaults
 compare-other-catalogue = another catalogue, with { $settings }
-compare-nothing = Nothing has changed yet. Drag a constant on the right, type a setting such as move.psychic.power=60 into its search box, or pin this and open another catalogue.
+compare-nothing = Nothing has changed yet. Drag a constant on the right, type a setting such as { $figure }=60 into its search box, or pin this and open another catalogue.
 compare-exactly = { $points } points, exactly: no dice are thrown.
 compare-difference = { $points } points (95% interval { $low } to { $high }), over { $runs } runs on shared dice.
 compare-winners = Winners: { $count }
@@ -364,16 +364,16 @@ sweep-help = Across: { $key }, now at the gold line. Bands are 95% intervals. Cl
 sweep-and = and a second key
 sweep-grid-help = Across: { $across }. Up: { $up }. Click a cell to set both values and watch.
 measures-menu = Measure ⏷
-measures-help = Joined by commas, each of everyone or of someone: catch_ms, kiter.cornered_share, a.damage_by_move.psychic
+measures-help = Joined by commas, each of everyone, as in { $measure }, or of someone, as in { $class }.hp_left_share or a.hp_left_share.
 balance-vary = Vary ⏷
-balance-vary-help = Keys joined by commas, each with an optional range: chase_mult, attack_lock_ms=100..800, species.*.base_hp. With no range a key stays between a third of its value and three times it.
+balance-vary-help = Keys joined by commas, each with an optional range, as in { $figure }=50..90. A * in place of a name means everyone. With no range a key stays between a third of its value and three times it.
 balance-no-keys = Name at least one key to vary.
 balance-aim = Aim
 balance-aim-menu = Aim ⏷
 best-so-far = The best so far
 balance-aim-roster = The classes near 50% against each other
 balance-aim-pairing = Side A wins half of the fights
-balance-aim-help = Joined by commas: archetype, type, each, close, kiter=45%, alakazam=50%, length=20s, timeouts=1%, kiter.cornered_share=10%. For a pairing: a=60%.
+balance-aim-help = Joined by commas: each, close, a family of classes, { $class }=45%, length=20s, timeouts=1%, or a measure from the menu. For a pairing: a=60%.
 balance-help = The search looks for the least change to these keys that meets the aim.
 balance-missed = No values were found that meet every aim within 2 points. These come closest.
 balance-checked = The best of { $trials } trials, checked with { $runs } runs of each pairing on seed { $seed }, which the search never saw.

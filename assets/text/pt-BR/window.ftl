@@ -65,7 +65,7 @@ dismiss = Fechar
 swap = Trocar
 swap-sides = Trocar os lados
 pick-side = Escolher o lado { $side }
-picker-hint = Um nome, um tipo, "fogo kiter" ou machamp:level=80
+picker-hint = Um nome, uma classe ou { $fighter }
 picker-nobody = Nenhum resultado.
 picker-string = Aperte Enter para usar o que você digitou.
 clear-keys = Voltar à criatura padrão
@@ -110,7 +110,7 @@ type-neutral = Neutro
 constants = Constantes
 constants-hint = Busque, ou CHAVE=VALOR
 constants-enter = Aperte Enter para aplicar.
-key-help = Uma chave é uma constante, uma chave de lutador (a.level) ou um número do catálogo (species.alakazam.base_speed, move.psychic.power).
+key-help = Uma chave é uma constante, uma chave dos lutadores de um lado, que começa com a. ou b., ou um número do catálogo, como { $figure }.
 tuning = Ajuste
 undo = Desfazer
 redo = Refazer
@@ -237,15 +237,15 @@ tabs-more = Mais ⏷
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = O elenco
-search-hint = Nome, classe, bst>500
+search-hint = Nome, classe, { $condition }
 click-to-watch = Clique para assistir.
 watch-it = Assistir
 export = Exportar
 export-html-help = Uma só página para compartilhar, com o gráfico, uma tabela ordenável e o comando que a gerou.
 family-archetype = arquétipo
 family-type = tipo
-only-hint = Só: kiter, 68
-only-help = Quem participa, separados por vírgulas: lutadores, ids e classes, e condições como bst>=500 que todos devem cumprir. Vazio, participa o catálogo todo.
+only-hint = Só: { $class }
+only-help = Quem participa, separados por vírgulas: lutadores, ids e classes, e condições como { $condition }, que todos devem cumprir. Vazio, participa o catálogo todo.
 lab-seed-help = A semente dos lotes do laboratório: um número inteiro.
 effort-usual =
     { $runs ->
@@ -348,7 +348,7 @@ compare-before = Antes: { $settings }
 compare-after = Depois: { $settings }
 compare-defaults = os padrões
 compare-other-catalogue = outro catálogo, com { $settings }
-compare-nothing = Nada mudou ainda. Arraste uma constante à direita, digite algo como move.psychic.power=60 na busca, ou fixe isto e abra outro catálogo.
+compare-nothing = Nada mudou ainda. Arraste uma constante à direita, digite algo como { $figure }=60 na busca, ou fixe isto e abra outro catálogo.
 compare-exactly = { $points } pontos, exatamente: não há sorteio.
 compare-difference = { $points } pontos (intervalo de 95% de { $low } a { $high }), em { $runs } lutas com os mesmos sorteios.
 compare-winners = Ganham: { $count }
@@ -362,16 +362,16 @@ sweep-help = Na horizontal: { $key }, agora na linha dourada. As faixas são int
 sweep-and = e uma segunda chave
 sweep-grid-help = Na horizontal: { $across }. Na vertical: { $up }. Clique em uma célula para aplicar os dois valores e assistir.
 measures-menu = Medir ⏷
-measures-help = Separadas por vírgulas, cada uma de todos ou de alguém: catch_ms, kiter.cornered_share, a.damage_by_move.psychic
+measures-help = Separadas por vírgulas, cada uma de todos, como em { $measure }, ou de alguém, como em { $class }.hp_left_share ou a.hp_left_share.
 balance-vary = Variar ⏷
-balance-vary-help = Chaves separadas por vírgulas, cada uma com faixa opcional: chase_mult, attack_lock_ms=100..800, species.*.base_hp. Sem faixa, uma chave fica entre um terço do seu valor e o triplo dele.
+balance-vary-help = Chaves separadas por vírgulas, cada uma com faixa opcional, como em { $figure }=50..90. Um * no lugar do nome vale por todos. Sem faixa, uma chave fica entre um terço do seu valor e o triplo dele.
 balance-no-keys = Indique ao menos uma chave para variar.
 balance-aim = Meta
 balance-aim-menu = Meta ⏷
 best-so-far = O melhor até agora
 balance-aim-roster = As classes perto de 50% entre si
 balance-aim-pairing = O lado A vence metade das lutas
-balance-aim-help = Separadas por vírgulas: archetype, type, each, close, kiter=45%, alakazam=50%, length=20s, timeouts=1%, kiter.cornered_share=10%. Para um confronto: a=60%.
+balance-aim-help = Separadas por vírgulas: each, close, uma família de classes, { $class }=45%, length=20s, timeouts=1%, ou uma medida do menu. Para um confronto: a=60%.
 balance-help = A busca procura a menor mudança nestas chaves que atinge a meta.
 balance-missed = Nenhum valor atinge todas as metas com margem de 2 pontos. Estes chegam mais perto.
 balance-checked = A melhor de { $trials } tentativas, conferida com { $runs } lutas por confronto na semente { $seed }, que a busca nunca viu.

@@ -11,7 +11,7 @@ use crate::{
     },
     window::{
         prelude::*,
-        state::history::Direction,
+        state::{examples::Examples, history::Direction},
         tabs::{
             Lab,
             odds::{self, LiveOdds},
@@ -82,7 +82,8 @@ fn show<V: PanelView>(
             }
             header(ui, &mut lab, changed);
             ui.add_space(2.0);
-            lab.orders.write_batch(filter.edit(ui, changed));
+            lab.orders
+                .write_batch(filter.edit(ui, changed, &lab.session.examples));
             ui.scroll(|ui| {
                 let unset = ui.scope(|ui| changed_figures(ui, &figures)).inner;
                 let set = list(ui, &entries, &filter, &mut |ui, entry| match (
@@ -208,11 +209,14 @@ fn list(ui: &mut Ui, entries: &[ConstantRow], filter: &Filter, field: Field) -> 
 
 impl Filter {
     /// The search box also takes a whole setting, which is how a catalogue's figure is changed.
-    fn edit(&mut self, ui: &mut Ui, changed: usize) -> Option<Order> {
+    fn edit(&mut self, ui: &mut Ui, changed: usize, examples: &Examples) -> Option<Order> {
         let field = egui::TextEdit::singleline(&mut self.query)
             .hint_text(t!("constants-hint"))
             .desired_width(f32::INFINITY);
-        let is_entered = ui.add(field).on_hover_text(t!("key-help")).lost_focus()
+        let is_entered = ui
+            .add(field)
+            .on_hover_text(t!("key-help", figure = &examples.figure))
+            .lost_focus()
             && ui.input(|input| input.key_pressed(egui::Key::Enter));
         ui.horizontal(|ui| {
             let colour = if changed > 0 {

@@ -53,6 +53,7 @@ pub fn adopt<V: StateView>(
 
     let mut session = world.resource_mut::<Session<V>>();
     (session.design, session.roster, session.specs) = (new.design, new.roster, new.specs);
+    session.examples = new.examples;
     // The sides' keys are in the fighter strings now.
     session.design.side_keys = default();
     restart::<V>(world, |setup| setup.entrants = entrants);

@@ -2,6 +2,7 @@
 
 pub mod catalogues;
 pub mod editing;
+pub mod examples;
 pub mod file_jobs;
 pub mod file_prompt;
 pub mod history;
@@ -89,6 +90,8 @@ pub trait StateView: FullRuleset {
     const TEAM_KEYS: &[&str] = &[];
     /// Keys that move the balance, for the lab's forms to start with.
     const SUGGESTED_KEYS: &[&str];
+    /// A condition on the columns of its list of creatures, as an example.
+    const CONDITION: &str = "bst>=500";
     /// Whether a paused fight plays on when a person acts.
     const ACTS_RESUME: bool = true;
 

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::{StateView, history::History};
+use super::{StateView, examples::Examples, history::History};
 use crate::{
     data::files::FileVersion,
     lab::Facts,
@@ -18,6 +18,7 @@ pub struct Session<V: StateView> {
     pub design: Design<V>,
     /// Everyone in the catalogue, each with the text that names it.
     pub roster: Vec<(String, V::Entrant)>,
+    pub examples: Examples,
     /// The player's box, each creature as this catalogue makes it.
     pub owned: Vec<(OwnedCreature, Result<V::Entrant>)>,
     /// `None` for a fighter that came in a replay, and is not just as the catalogue has it.
@@ -36,9 +37,11 @@ pub struct Session<V: StateView> {
 impl<V: StateView> Session<V> {
     pub fn new(mut design: Design<V>, catalogue: Option<&Path>) -> Self {
         design.has_window = true;
+        let roster = V::roster(&design.catalogue);
         Self {
             owned: Vec::new(),
-            roster: V::roster(&design.catalogue),
+            examples: Examples::of(&design, &roster),
+            roster,
             design,
             specs: [None, None],
             catalogue_path: catalogue.map(Path::to_owned),

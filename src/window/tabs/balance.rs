@@ -74,7 +74,10 @@ fn show<V: SceneView>(
                 append(&mut form.vary, key);
             }
             ui.text_field(&mut form.vary, "", f32::INFINITY)
-                .on_hover_text(t!("balance-vary-help"));
+                .on_hover_text(t!(
+                    "balance-vary-help",
+                    figure = &lab.session.examples.figure
+                ));
             ui.end_row();
             let offered = Vec::from_iter(Quantity::all::<V>().skip(1));
             if let Some(quantity) = quantity_menu(ui, t!("balance-aim-menu"), &offered) {
@@ -86,7 +89,7 @@ fn show<V: SceneView>(
                 append(&mut form.aims, &format!("{}{sign}", quantity.name()));
             }
             ui.text_field(&mut form.aims, &usual_aim, f32::INFINITY)
-                .on_hover_text(t!("balance-aim-help"));
+                .on_hover_text(t!("balance-aim-help", class = &lab.session.examples.class));
         });
         let (pair, arguments) = lab.options.arguments(&subject);
         let [vary, aims] = [&form.vary, &form.aims].map(|list| items(list));

@@ -49,7 +49,7 @@ fn show<V: SceneView>(
                 *pinned = None;
             }
             ui.separator();
-            super::choose_measures::<V>(ui, &mut measures);
+            super::choose_measures(ui, &mut measures, &lab.session);
             subject
         });
         let before = pinned.clone().unwrap_or_else(|| after.plain());
@@ -66,7 +66,7 @@ fn show<V: SceneView>(
         }
         if before == after {
             ui.separator();
-            ui.label(t!("compare-nothing"));
+            ui.label(t!("compare-nothing", figure = &lab.session.examples.figure));
             lab.options.command = None;
             return;
         }

@@ -54,7 +54,7 @@ fn show<V: SceneView>(
         let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("counters"));
         ui.horizontal(|ui| {
             lab.choose_side(ui, Side::A, &mut picker, &mut portraits);
-            super::search_box(ui, &mut query, t!("search-hint"));
+            super::search_box(ui, &mut query, &lab.session);
             ui.one_line_note(t!("counters-help"));
         });
         let Some(counters) = answer else {

@@ -171,7 +171,7 @@ fn show<V: SceneView>(
             return;
         };
         ui.horizontal(|ui| {
-            arrangement.edit(ui, &results.matrix);
+            arrangement.edit(ui, &results.matrix, &lab.session);
             heat_map.zoom_buttons(ui);
             results.show_runs(ui);
         });
@@ -191,7 +191,7 @@ fn show<V: SceneView>(
 }
 
 impl Arrangement {
-    fn edit(&mut self, ui: &mut Ui, matrix: &Matrix) {
+    fn edit<V: SceneView>(&mut self, ui: &mut Ui, matrix: &Matrix, session: &Session<V>) {
         let name = |sort: &Sort| match *sort {
             Sort::Strength => t!("sort-strength"),
             Sort::Catalogue => t!("sort-catalogue"),
@@ -204,8 +204,8 @@ impl Arrangement {
         sorts.dedup();
         let menu = egui::ComboBox::from_id_salt("sort").width(140.0);
         widgets::select(ui, menu, &mut self.sort, sorts, name);
-        super::search_box(ui, &mut self.rows, t!("matrix-rows"));
-        super::search_box(ui, &mut self.columns, t!("matrix-columns"));
+        super::titled_search_box(ui, &mut self.rows, t!("matrix-rows"), session);
+        super::titled_search_box(ui, &mut self.columns, t!("matrix-columns"), session);
     }
 
     /// The entrants that `search` admits, in order.

@@ -29,6 +29,7 @@ use crate::{
     window::{
         prelude::*,
         state::{idle::Awake, lab_options::LabOptions},
+        widgets::search::NameSearch,
     },
 };
 
@@ -189,8 +190,28 @@ pub fn result_ui(ui: &mut Ui, is_outdated: bool) -> &mut Ui {
     ui
 }
 
-pub fn search_box(ui: &mut Ui, query: &mut String, hint: String) {
-    ui.text_field(query, &hint, 150.0);
+pub fn search_box<V: SceneView>(ui: &mut Ui, query: &mut String, session: &Session<V>) {
+    titled_search_box(
+        ui,
+        query,
+        t!("search-hint", condition = V::CONDITION),
+        session,
+    );
+}
+
+/// A condition that cannot be read admits nobody, so the box says why.
+fn titled_search_box<V: SceneView>(
+    ui: &mut Ui,
+    query: &mut String,
+    hint: String,
+    session: &Session<V>,
+) {
+    let field = ui.text_field(query, &hint, 160.0);
+    if let Some(error) = NameSearch::new(query, session).error {
+        ui.painter()
+            .rect_stroke(field.rect, 3, (1.5, theme::BAD), StrokeKind::Outside);
+        field.show_tooltip_text(error.to_string());
+    }
 }
 
 /// The items of a list that was typed with commas.
@@ -225,13 +246,17 @@ fn quantity_menu(ui: &mut Ui, title: String, quantities: &[Quantity]) -> Option<
 }
 
 /// A list of measures as `--measure` takes them, with a menu that adds to it.
-fn choose_measures<V: SceneView>(ui: &mut Ui, list: &mut String) {
+fn choose_measures<V: SceneView>(ui: &mut Ui, list: &mut String, session: &Session<V>) {
     let offered = Vec::from_iter(Quantity::measures::<V>().chain([Quantity::Closeness]));
     if let Some(quantity) = quantity_menu(ui, t!("measures-menu"), &offered) {
         append(list, &quantity.name());
     }
     let (field, typed) = widgets::entry(ui, "measures", list, "", 190.0);
-    field.on_hover_text(t!("measures-help"));
+    field.on_hover_text(t!(
+        "measures-help",
+        measure = &session.examples.measure,
+        class = &session.examples.class
+    ));
     if let Some(typed) = typed {
         *list = typed;
     }

@@ -63,7 +63,7 @@ fn show<V: SceneView>(
         let answer = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("outliers"));
         ui.horizontal(|ui| {
             choose_peers(ui, &lab.session, &mut state.peers);
-            super::search_box(ui, &mut state.query, t!("search-hint"));
+            super::search_box(ui, &mut state.query, &lab.session);
             ui.one_line_note(t!("outliers-help"));
         });
         let Some(found) = answer else { return };

@@ -114,7 +114,7 @@ fn show<V: SceneView>(
             kept.buttons(ui, &mut lab, "patch.json");
             let (patch, design) = (found.clone(), answer.question.design.clone());
             lab.notes_button(ui, move || patch::notes(&patch, &design));
-            super::search_box(ui, &mut query, t!("search-hint"));
+            super::search_box(ui, &mut query, &lab.session);
         });
         let ui = super::result_ui(ui, work.is_outdated(&question));
         let colour = match found.met {

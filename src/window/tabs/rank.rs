@@ -69,7 +69,7 @@ fn show<V: SceneView>(
                 );
             }
             if state.family.is_none() {
-                super::search_box(ui, &mut state.query, t!("search-hint"));
+                super::search_box(ui, &mut state.query, &lab.session);
                 ui.checkbox(&mut state.by_nash_weight, t!("rank-by-nash"))
                     .on_hover_text(t!("nash-help"));
             }

@@ -54,10 +54,18 @@ impl SpanForm {
         format!("{}={from}..{to}", self.key)
     }
 
-    fn edit(&mut self, ui: &mut Ui, tuning: &impl Constants, dial: impl Fn(&str) -> Option<Dial>) {
-        let chosen = constant_menu(ui, t!("sweep-choose"), tuning).map(String::from);
+    fn edit<V: SceneView>(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session<V>,
+        dial: impl Fn(&str) -> Option<Dial>,
+    ) {
+        let chosen =
+            constant_menu(ui, t!("sweep-choose"), &session.design.tuning).map(String::from);
         let field = ui.text_field(&mut self.key, "", 220.0);
-        let is_typed = field.on_hover_text(t!("key-help")).changed();
+        let is_typed = field
+            .on_hover_text(t!("key-help", figure = &session.examples.figure))
+            .changed();
         if let Some(key) = chosen.or(is_typed.then(|| self.key.clone()))
             && let dial @ Some(_) = dial(&key)
         {
@@ -87,11 +95,11 @@ impl Form {
     fn edit<V: SceneView>(
         &mut self,
         ui: &mut Ui,
-        tuning: &V::Tuning,
+        session: &Session<V>,
         dial: impl Fn(&str) -> Option<Dial>,
     ) {
         ui.horizontal(|ui| {
-            self.span.edit(ui, tuning, &dial);
+            self.span.edit(ui, session, &dial);
             let mut steps = self
                 .steps
                 .unwrap_or_else(|| self.span.usual_steps(dial(&self.span.key)));
@@ -109,7 +117,7 @@ impl Form {
             }
         });
         if let Some(and) = &mut self.and {
-            ui.push_id("and", |ui| ui.horizontal(|ui| and.edit(ui, tuning, &dial)));
+            ui.push_id("and", |ui| ui.horizontal(|ui| and.edit(ui, session, &dial)));
         }
     }
 
@@ -176,11 +184,11 @@ fn show<V: SceneView>(
             .horizontal(|ui| {
                 let subject = lab.choose_scope(ui, &mut scope);
                 ui.separator();
-                super::choose_measures::<V>(ui, &mut form.measures);
+                super::choose_measures(ui, &mut form.measures, &lab.session);
                 subject
             })
             .inner;
-        form.edit::<V>(ui, &design.tuning, dial);
+        form.edit(ui, &lab.session, dial);
         let (pair, arguments) = lab.options.arguments(&subject);
 
         lab.options.command = TabCommand::new(&Tool::Sweep {

@@ -74,7 +74,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
                 {
                     self.options.only = pool.join(",");
                 }
-                only(ui, &mut self.options);
+                only(ui, &mut self.options, &self.session);
             }
             ui.left_to_right(|ui| {
                 let is_running = matches!(work.status(question), Status::Running(..));
@@ -183,9 +183,15 @@ fn effort(ui: &mut Ui, options: &mut LabOptions, usual_runs: u64) {
         .on_hover_text(t!("effort-help"));
 }
 
-fn only(ui: &mut Ui, options: &mut LabOptions) {
-    let (field, only) = widgets::entry(ui, "only", &options.only, &t!("only-hint"), 130.0);
-    field.on_hover_text(t!("only-help"));
+fn only<V: SceneView>(ui: &mut Ui, options: &mut LabOptions, session: &Session<V>) {
+    let (field, only) = widgets::entry(
+        ui,
+        "only",
+        &options.only,
+        &t!("only-hint", class = &session.examples.class),
+        130.0,
+    );
+    field.on_hover_text(t!("only-help", condition = V::CONDITION));
     if let Some(only) = only {
         options.only = only;
     }

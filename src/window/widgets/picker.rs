@@ -94,7 +94,11 @@ impl Picker {
         let choices = choices(session);
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
-        let field = ui.text_field(&mut self.query, &t!("picker-hint"), f32::INFINITY);
+        let field = ui.text_field(
+            &mut self.query,
+            &t!("picker-hint", fighter = &session.examples.fighter),
+            f32::INFINITY,
+        );
         field.request_focus();
         let has_changed = is_new || field.changed();
         if has_changed {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     data::{condition::Condition, names},
-    text,
+    text::{self, Error},
     window::state::{StateView, session::Session},
 };
 
@@ -12,6 +12,8 @@ pub struct NameSearch {
     words: Vec<String>,
     /// Those who meet the query's conditions, if it has any.
     ids: Option<HashSet<u64>>,
+    /// Why a condition could not be read.
+    pub error: Option<Error>,
 }
 
 impl NameSearch {
@@ -20,10 +22,11 @@ impl NameSearch {
         let (conditions, words): (Vec<_>, Vec<_>) = words(query)
             .into_iter()
             .partition(|word| Condition::is_comparison(word));
-        let ids = || session.facts().ids_where(&conditions).unwrap_or_default();
+        let ids = (!conditions.is_empty()).then(|| session.facts().ids_where(&conditions));
         Self {
             words: words.iter().map(|word| names::fold(word)).collect(),
-            ids: (!conditions.is_empty()).then(ids),
+            error: ids.as_ref().and_then(|ids| ids.as_ref().err().cloned()),
+            ids: ids.map(Result::unwrap_or_default),
         }
     }
 

@@ -36,6 +36,7 @@ impl StateView for Chain {
     const LASTING_KEYS: Sides<&[&str]> = [layout::KEYS; 2];
     const TEAM_KEYS: &[&str] = &["control"];
     const SUGGESTED_KEYS: &[&str] = &["poison_per_point", "attack_buff_mult"];
+    const CONDITION: &str = "hp>=55";
     const ACTS_RESUME: bool = false;
 
     fn for_other_side(spec: &Spec) -> Spec {

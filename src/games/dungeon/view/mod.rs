@@ -30,6 +30,7 @@ impl StateView for Dungeon {
     const OPENING_SEED: u64 = 2;
     const LASTING_KEYS: Sides<&[&str]> = [&[]; 2];
     const SUGGESTED_KEYS: &[&str] = &["a.level", "a.ring"];
+    const CONDITION: &str = "max_hp>=50";
 }
 
 impl SceneView for Dungeon {

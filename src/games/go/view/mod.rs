@@ -40,6 +40,7 @@ impl StateView for Go {
     const OPENING_SEED: u64 = 0;
     const LASTING_KEYS: Sides<&[&str]> = [&["shields", "moveset"]; 2];
     const SUGGESTED_KEYS: &[&str] = &["weak_mult", "stab"];
+    const CONDITION: &str = "atk>=130";
 }
 
 impl SceneView for Go {

@@ -137,7 +137,7 @@ impl Filter {
         spots: &'a Spots,
         session: &Session<Hunt>,
     ) -> Vec<&'a SpotRate> {
-        tabs::search_box(ui, &mut self.query, t!("search-hint"));
+        tabs::search_box(ui, &mut self.query, session);
         let regions = spots.regions();
         self.region
             .take_if(|region| !regions.contains(&region.as_str()));

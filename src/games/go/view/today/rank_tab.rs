@@ -50,7 +50,7 @@ fn show(
         let found = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("rank"));
         ui.horizontal(|ui| {
             pool::choose(ui, &mut lab);
-            tabs::search_box(ui, &mut query, t!("search-hint"));
+            tabs::search_box(ui, &mut query, &lab.session);
         });
         let Some(found) = found else { return };
         let (ui, search) = (

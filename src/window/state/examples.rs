@@ -1,0 +1,48 @@
+//! The examples in hints and tooltips. They come from the ruleset and the catalogue in use, so that
+//! each can be typed as it stands.
+
+use super::StateView;
+use crate::{lab::Quantity, sim::prelude::*};
+
+#[derive(Default)]
+pub struct Examples {
+    /// A fighter string with a key, or a team.
+    pub fighter: String,
+    /// A class, or where there is none a name.
+    pub class: String,
+    /// The key of a number in the catalogue.
+    pub figure: String,
+    pub measure: String,
+}
+
+impl Examples {
+    pub fn of<V: StateView>(design: &Design<V>, roster: &[(String, V::Entrant)]) -> Self {
+        let Some((name, entrant)) = roster.first() else {
+            return default();
+        };
+        let fighter = match V::dial(entrant, Side::A, "level", &design.tuning) {
+            Ok(level) => format!("{name}:level={}", level.value),
+            Err(_) => format!("{name}+{name}"),
+        };
+        let figures = design.catalogue.figures(name).unwrap_or_default();
+        let mut keys = figures.iter().flat_map(|record| {
+            let numbers = record
+                .values
+                .iter()
+                .filter(|(_, value)| number::parse(value).is_ok());
+            numbers.map(|(figure, _)| format!("{}.{figure}", record.prefix))
+        });
+        let class = V::groups(entrant, &design.tuning)
+            .first()
+            .map(|(_, class)| *class);
+        Self {
+            fighter,
+            class: class.unwrap_or(name).to_owned(),
+            figure: keys.next().unwrap_or_default(),
+            measure: Quantity::measures::<V>()
+                .next()
+                .map(|measure| measure.name())
+                .unwrap_or_default(),
+        }
+    }
+}

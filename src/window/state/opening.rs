@@ -10,7 +10,7 @@ use super::{
     my_box::MyBox,
     notices::{self, Tone},
     playback::{self, Playback},
-    session::{Session, file_name},
+    session::{LastChosenUnder, Session, file_name},
     settings::Preferences,
     watcher,
 };
@@ -212,6 +212,7 @@ fn read<V: StateView>(request: FightRequest, warnings: &mut Warnings) -> Result<
             playback::length::<V>(world)
         }));
     }
+    let is_chosen = request.fighters.is_some();
     let (texts, seed) = match request.fighters {
         Some(texts) => (texts, Seed::random()),
         None => (session.opening_pair()?, Seed::single(V::OPENING_SEED)),
@@ -231,6 +232,9 @@ fn read<V: StateView>(request: FightRequest, warnings: &mut Warnings) -> Result<
     session.design.side_keys = default();
     Ok(Box::new(move |world| {
         install(world, session);
+        if is_chosen {
+            world.insert_resource(LastChosenUnder(V::NAME));
+        }
         request
             .sources
             .tuning

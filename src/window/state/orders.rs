@@ -14,7 +14,7 @@ use super::{
     opening::{self, OpenFiles},
     playback::{self, Playback},
     sample,
-    session::Session,
+    session::{LastChosenUnder, Session},
     sharing,
     tab::Tab,
     under::AppExt,
@@ -178,15 +178,7 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
         Order::SwapSides => swap_sides::<V>(world, warnings)?,
         Order::Show(tab) => {
             if let Some(rules) = tab.rules.filter(|rules| !answers_to::<V>(rules)) {
-                // A creature that the user chose comes along.
-                let spec = world.resource::<Session<V>>().specs[Side::A]
-                    .as_ref()
-                    .filter(|spec| {
-                        tab.keeps_fighter && spec.members.len() == 1 && V::TEAM_KEYS.is_empty()
-                    });
-                let chosen = spec
-                    .map(ToString::to_string)
-                    .filter(|text| text != V::OPENING[Side::A]);
+                let chosen = companion::<V>(world).filter(|_| tab.keeps_fighter);
                 opening::switch_rules(world, rules, warnings)?;
                 world.write_message_batch(chosen.map(|text| Order::Pick(Side::A, text)));
             }
@@ -232,6 +224,16 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
     Ok(())
 }
 
+/// Side A's creature, which may come along to another ruleset's tab. It stays behind if the user has
+/// chosen one under other rules since, as the tab then has a creature of its own.
+fn companion<V: StateView>(world: &World) -> Option<String> {
+    let is_latest = world
+        .get_resource::<LastChosenUnder>()
+        .is_none_or(|last| last.0 == V::NAME);
+    let spec = world.resource::<Session<V>>().specs[Side::A].as_ref()?;
+    (is_latest && spec.members.len() == 1 && V::TEAM_KEYS.is_empty()).then(|| spec.to_string())
+}
+
 /// Gives each side that has a text to its entrant, and returns both sides'. On an error nothing changes.
 fn pick<V: StateView>(
     world: &mut World,
@@ -239,6 +241,7 @@ fn pick<V: StateView>(
     warnings: &mut Warnings,
 ) -> Result<Sides<V::Entrant>> {
     let mut entrants = world.resource::<Setup<V>>().entrants.clone();
+    let is_a_chosen = texts[Side::A].is_some();
     let mut session = world.resource_mut::<Session<V>>();
     let mut specs = session.specs.clone();
     for (side, text) in Side::BOTH.into_iter().zip(texts) {
@@ -249,6 +252,9 @@ fn pick<V: StateView>(
     }
     check_fight::<V>(entrants.each_ref(), &session.design.tuning)?;
     session.specs = specs;
+    if is_a_chosen {
+        world.insert_resource(LastChosenUnder(V::NAME));
+    }
     Ok(entrants)
 }
 

@@ -34,6 +34,10 @@ pub struct Session<V: StateView> {
     facts: Mutex<Option<(Design<V>, Arc<Facts>)>>,
 }
 
+/// The ruleset under which the user last chose side A.
+#[derive(Resource)]
+pub struct LastChosenUnder(pub &'static str);
+
 impl<V: StateView> Session<V> {
     pub fn new(mut design: Design<V>, catalogue: Option<&Path>) -> Self {
         design.has_window = true;

@@ -11,6 +11,13 @@ use crate::{
         },
     },
 };
+use crate::{
+    games::{
+        pokewg::{hunt::Hunt, view::spots_tab},
+        registry,
+    },
+    window::testing::TestWindow,
+};
 
 #[test]
 fn a_live_constant_leaves_the_past_alone_and_changes_the_future() {
@@ -142,4 +149,22 @@ fn a_cell_of_the_lab_opens_as_that_run_in_the_arena() {
         ),
         (["Mew".into(), "Ditto".into()], seed, Tab::ARENA)
     );
+}
+
+#[test]
+fn the_spots_tab_has_the_creature_that_was_chosen_last() {
+    let mut window = TestWindow::new(&registry().views, &registry().arena);
+    let hunter = |window: &mut TestWindow| {
+        window.order(Order::Show(spots_tab::TAB)).0.update();
+        window.get::<Session<Hunt>>().fighter(Side::A).unwrap()
+    };
+    assert_eq!(hunter(&mut window), Pvp::OPENING[Side::A]);
+    window
+        .order(Order::Pick(Side::A, "onix:level=30".into()))
+        .order(Order::Rules(Pvp::NAME));
+    assert_eq!(hunter(&mut window), "onix:level=30");
+    window
+        .order(Order::Rules(Pvp::NAME))
+        .order(Order::Pick(Side::A, "abra".into()));
+    assert_eq!(hunter(&mut window), "abra");
 }

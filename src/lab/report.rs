@@ -239,6 +239,17 @@ pub const LINE_COLOURS: [[u8; 3]; 6] = [
     [0x00, 0x72, 0xB2],
 ];
 
+/// Those six, and then hues a golden angle apart, by turns dark, light and dull. Each shows on white and on black.
+pub fn line_colour(place: usize) -> [u8; 3] {
+    LINE_COLOURS.get(place).copied().unwrap_or_else(|| {
+        let (saturation, lightness) = [(0.75, 0.42), (0.9, 0.68), (0.3, 0.52)][place % 3];
+        let hue = (65.0 + 137.5 * place as f32) % 360.0;
+        let [red, green, blue, _] =
+            csscolorparser::Color::from_hsla(hue, saturation, lightness, 1.0).to_rgba8();
+        [red, green, blue]
+    })
+}
+
 /// Orange where the row loses, pale at a half, blue where it wins.
 pub fn heat_colour(rate: f32) -> [u8; 3] {
     const EVEN: [f32; 3] = [238.0, 236.0, 230.0];
@@ -299,4 +310,18 @@ pub fn csv<T: Serialize>(records: impl IntoIterator<Item = T>) -> String {
         (!records.is_empty()).then(|| columns.iter().map(|column| json!(column)).collect());
     let line = |record| cells(&flatten(record), &columns).cloned().collect();
     Dialect::Commas.write(header.into_iter().chain(records.iter().map(line)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_of_eighteen_types_gets_a_line_colour_that_is_well_apart_from_the_others() {
+        for (one, other) in (0..18).flat_map(|one| (0..one).map(move |other| (one, other))) {
+            let channels = line_colour(one).into_iter().zip(line_colour(other));
+            let distance: u32 = channels.map(|(a, b)| u32::from(a.abs_diff(b))).sum();
+            assert!(distance >= 60, "{one} and {other}: {distance}");
+        }
+    }
 }

@@ -14,7 +14,7 @@ use plotters::{
 use super::report::GroundPlot;
 use super::{
     Estimate, Quantity,
-    report::{Chart, LINE_COLOURS, Plot, heat_colour},
+    report::{self, Chart, LINE_COLOURS, Plot, heat_colour},
 };
 use crate::sim::map::{Layout, Terrain};
 use crate::text::{Message, t};
@@ -28,6 +28,8 @@ const ROW: u32 = 20;
 const GRID: RGBColor = RGBColor(225, 225, 225);
 /// Room for names, left of and above a heat map.
 const NAMES: u32 = 190;
+/// More lines than this are named beside the charts, and not in one.
+const MOST_IN_KEY: usize = 4;
 
 pub fn png(plot: &Plot) -> Drawn<Vec<u8>> {
     let (width, height) = size(plot);
@@ -77,7 +79,7 @@ fn rgb([red, green, blue]: [u8; 3]) -> RGBColor {
 }
 
 fn line_colour(place: usize) -> RGBColor {
-    rgb(LINE_COLOURS[place % LINE_COLOURS.len()])
+    rgb(report::line_colour(place))
 }
 
 /// A range that holds all of `values`, with a little room.
@@ -106,6 +108,11 @@ fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> D
     area.fill(&WHITE)?;
     match plot {
         Plot::Lines { x_label, charts } => {
+            let crowded = charts.iter().find(|chart| chart.lines.len() > MOST_IN_KEY);
+            let (area, margin) = area.split_horizontally(WIDTH - crowded.map_or(0, |_| NAMES));
+            crowded
+                .iter()
+                .try_for_each(|chart| long_key(&margin, chart))?;
             let (top, rest) = area.split_vertically(440);
             let areas = std::iter::once(top).chain(rest.split_evenly((charts.len().max(2) - 1, 1)));
             charts
@@ -158,7 +165,7 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
     } else {
         0.0
     };
-    let has_key = lines.iter().any(|(name, _)| !name.is_empty());
+    let has_key = lines.len() <= MOST_IN_KEY && lines.iter().any(|(name, _)| !name.is_empty());
     let xs = span(points().map(|(x, _)| *x));
     let ys = span(points().flat_map(|(_, y)| y.ci95).chain([always]));
     // Room at the top for the key.
@@ -198,6 +205,15 @@ fn lines<B: DrawingBackend<ErrorType: 'static>>(
             .background_style(WHITE.mix(0.85))
             .border_style(GRID)
             .draw()?;
+    }
+    Ok(())
+}
+
+fn long_key<B: DrawingBackend<ErrorType: 'static>>(area: &Area<B>, chart: &Chart) -> Drawn {
+    for (place, (name, _)) in chart.lines.iter().enumerate() {
+        let y = (ROW as usize * (place + 1)) as i32;
+        area.draw(&Circle::new((8, y + 8), 6, line_colour(place).filled()))?;
+        area.draw_text(name, &(FONT, 17).into_font().into(), (22, y))?;
     }
     Ok(())
 }

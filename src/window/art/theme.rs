@@ -3,7 +3,7 @@
 use bevy::color::Color;
 use bevy_egui::egui::{self, Color32, CornerRadius, FontId, Stroke, TextStyle, vec2};
 
-use crate::{data::Type, lab::report::LINE_COLOURS, sim::Side, window::art};
+use crate::{data::Type, lab::report::line_colour, sim::Side, window::art};
 
 pub const WELL: Color32 = Color32::from_rgb(0x12, 0x14, 0x1B);
 pub const PANEL: Color32 = Color32::from_rgb(0x1B, 0x1E, 0x28);
@@ -41,7 +41,7 @@ pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {
 
 /// For a plot's line, bar or cloud at this place.
 pub fn of_line(place: usize) -> Color32 {
-    rgb(LINE_COLOURS[place % LINE_COLOURS.len()])
+    rgb(line_colour(place))
 }
 
 /// The same colour, for a sprite.

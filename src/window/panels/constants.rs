@@ -190,6 +190,8 @@ fn list(ui: &mut Ui, entries: &[ConstantRow], filter: &Filter, field: Field) -> 
     let mut order = None;
     for group in shown.chunk_by(|a, b| a.constant.group == b.constant.group) {
         let title = RichText::new(text::term("group", group[0].constant.group)).size(14.0);
+        // A title that was too long would widen the whole panel.
+        let title = widgets::fitted(ui, title, ui.available_width() - 26.0);
         let section = egui::CollapsingHeader::new(title)
             .id_salt(group[0].constant.group)
             .default_open(true);

@@ -85,18 +85,14 @@ impl<'a, V: PanelView> SideCard<'a, V> {
                     .min_size(vec2(ui.available_width(), 0.0));
                 let button = ui
                     .add(button)
+                    .on_hover_text(self.members[place].name())
                     .on_hover_text(t!("pick-side", side = side.letter()));
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 3.0;
                     ui.right_to_left(|ui| {
                         self.menu(ui);
                         ui.left_to_right(|ui| {
-                            // A class that does not fit is left out.
-                            for (family, class) in V::groups(&self.members[place], self.tuning) {
-                                if widgets::chip_width(ui, family, class) <= ui.available_width() {
-                                    widgets::class_chip(ui, family, class);
-                                }
-                            }
+                            widgets::class_chips(ui, &V::groups(&self.members[place], self.tuning));
                         });
                     });
                 });

@@ -149,6 +149,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
         let name = egui::RichText::new(SideName::of(entrant).to_string())
             .heading()
             .color(theme::side(side));
+        let name = widgets::fitted(ui, name, 220.0);
         let button = ui.add(
             egui::Button::new(name)
                 .right_text("⏷")

@@ -31,7 +31,8 @@ pub fn number(ui: &mut Ui, value: f64, kind: &Kind, speed: f64, suffix: &str) ->
     typed.or((dragged != value).then(|| shown(dragged)))
 }
 
-/// A line of text that is handed in on Enter or on leaving it, and otherwise shows `value`.
+/// A line of text that is handed in on Enter or on leaving it, and otherwise shows `value`. It grows
+/// to twice `width` for a long value, and one that is longer still is shown under the pointer.
 pub fn entry(
     ui: &mut Ui,
     id_salt: &str,
@@ -44,7 +45,12 @@ pub fn entry(
         .data(|data| data.get_temp(id))
         .unwrap_or_else(|| value.to_owned());
     let field = egui::TextEdit::singleline(&mut text).id(id);
-    let response = replacing(ui, field.hint_text(hint).desired_width(width));
+    let needed = super::fitted(ui, value.into(), f32::INFINITY).size().x + 10.0;
+    let width = width.max(needed.min(2.0 * width).min(ui.available_width()));
+    let mut response = replacing(ui, field.hint_text(hint).desired_width(width));
+    if needed > width {
+        response = response.on_hover_text(value);
+    }
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, text.clone()));
     } else {

@@ -7,6 +7,9 @@ use crate::{
     window::widgets::{self, UiExt},
 };
 
+/// It leaves room for a switch beside a name, in the narrowest card.
+const NAME_WIDTH: f32 = 92.0;
+
 /// Collects what the user changed. A key's label is the message `field-KEY`.
 pub struct CardForm {
     pub is_editable: bool,
@@ -81,8 +84,8 @@ impl CardForm {
         Self::label(ui, key);
         // In Portuguese the word agrees with its field.
         let nothing = text::find(&format!("field-{key}-none")).unwrap_or(t!("nothing"));
-        let button = egui::Button::new(now.unwrap_or(&nothing));
-        let button = ui.add(button.right_text("⏷").truncate());
+        let name = widgets::fitted(ui, now.unwrap_or(&nothing).into(), NAME_WIDTH);
+        let button = ui.add(egui::Button::new(name).right_text("⏷"));
         let items = || {
             [("none".to_owned(), nothing.clone())].into_iter().chain(
                 names

@@ -16,31 +16,54 @@ pub fn fitted(ui: &Ui, text: RichText, width: f32) -> std::sync::Arc<egui::Galle
     egui::WidgetText::from(text).into_galley(ui, wrap, width, style)
 }
 
-/// Paints one line of text at the left of `room`, cut short if it must be.
-pub fn line(ui: &Ui, room: Rect, text: RichText) {
+/// Paints one line of text at the left of `room`, cut short if it must be. Returns whether it was.
+pub fn line(ui: &Ui, room: Rect, text: RichText) -> bool {
     let galley = fitted(ui, text, room.width());
-    let corner = room.left_center() - vec2(0.0, galley.size().y / 2.0);
+    let (corner, is_cut) = (
+        room.left_center() - vec2(0.0, galley.size().y / 2.0),
+        galley.elided,
+    );
     ui.painter().galley(corner, galley, theme::TEXT);
+    is_cut
 }
 
 /// A row of figures, each under its label.
 pub fn figures(ui: &mut Ui, cells: &[(String, String)]) -> Response {
+    const GAP: f32 = 4.0;
     let (rect, response) = ui.strip(29.0, Sense::hover());
-    let width = rect.width() / cells.len() as f32;
-    for (place, (label, value)) in cells.iter().enumerate() {
-        let x = rect.left() + width * (place as f32 + 0.5);
-        let size = if value.chars().count() > 5 { 9.0 } else { 13.0 };
-        let (painter, at, font) = (
-            ui.painter(),
-            Pos2::new(x, rect.top()),
-            FontId::proportional(10.5),
+    let layout = |scale: f32| {
+        let text = |text: &String, size: f32, colour| {
+            ui.painter().layout_no_wrap(
+                text.clone(),
+                FontId::proportional((2.0 * size * scale).floor() / 2.0),
+                colour,
+            )
+        };
+        let galleys = cells.iter().map(|(label, value)| {
+            [
+                text(label, 10.5, theme::MUTED),
+                text(value, 13.0, theme::TEXT),
+            ]
+        });
+        Vec::from_iter(galleys.map(|pair| (pair[0].size().x.max(pair[1].size().x) + GAP, pair)))
+    };
+    let needed = |cells: &[(f32, _)]| cells.iter().map(|(width, _)| width).sum::<f32>();
+    // Each cell is as wide as its text, and all shrink together where the row is too narrow.
+    let cells = layout((rect.width() / needed(&layout(1.0))).min(1.0));
+    let (spare, mut left) = (
+        (rect.width() - needed(&cells)) / cells.len() as f32,
+        rect.left(),
+    );
+    for (width, [label, value]) in cells {
+        let middle = left + (width + spare) / 2.0;
+        left += width + spare;
+        let corner = Pos2::new(middle - label.size().x / 2.0, rect.top());
+        ui.painter().galley(corner, label, theme::MUTED);
+        let corner = Pos2::new(
+            middle - value.size().x / 2.0,
+            rect.bottom() - 1.0 - value.size().y,
         );
-        painter.text(at, Align2::CENTER_TOP, label, font, theme::MUTED);
-        let (at, font) = (
-            Pos2::new(x, rect.bottom() - 1.0),
-            FontId::proportional(size),
-        );
-        painter.text(at, Align2::CENTER_BOTTOM, value, font, theme::TEXT);
+        ui.painter().galley(corner, value, theme::TEXT);
     }
     response
 }
@@ -59,7 +82,7 @@ fn class_name(family: &str, class: &str) -> String {
         .collect()
 }
 
-pub fn chip_width(ui: &Ui, family: &str, class: &str) -> f32 {
+fn chip_width(ui: &Ui, family: &str, class: &str) -> f32 {
     ui.painter()
         .layout_no_wrap(class_name(family, class), theme::small(), theme::TEXT)
         .size()
@@ -81,6 +104,22 @@ pub fn class_chip(ui: &mut Ui, family: &str, class: &str) -> Response {
     ui.painter()
         .galley(rect.center() - galley.size() / 2.0, galley, ink);
     with_help(response, family, class)
+}
+
+/// As many as fit, and then a mark that has the rest under the pointer.
+pub fn class_chips(ui: &mut Ui, classes: &[(&str, &str)]) {
+    const MARK: f32 = 13.0;
+    for (place, (family, class)) in classes.iter().enumerate() {
+        let room = ui.available_width() - if place + 1 < classes.len() { MARK } else { 0.0 };
+        if chip_width(ui, family, class) > room {
+            let rest = classes[place..]
+                .iter()
+                .map(|(family, class)| class_name(family, class));
+            ui.note("…").on_hover_text(Vec::from_iter(rest).join(", "));
+            return;
+        }
+        class_chip(ui, family, class);
+    }
 }
 
 /// A line of small text on a dark plate, over the arena.

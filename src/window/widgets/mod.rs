@@ -19,7 +19,7 @@ pub use self::{
     explanations::{Sum, arithmetic, scores},
     fields::{choice, entry, number, popup, replacing, select},
     labels::{
-        chip_width, class_chip, figures, fitted, line, move_title, plaque, stat_figures,
+        class_chip, class_chips, figures, fitted, line, move_title, plaque, stat_figures,
         stat_labels, with_help, with_key,
     },
     ui::UiExt,

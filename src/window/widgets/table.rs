@@ -113,15 +113,18 @@ pub fn show_sortable<'r, T>(
     clicked
 }
 
+/// What is cut short is shown whole under the pointer.
 pub fn words(ui: &mut Ui, words: impl Into<RichText>) {
-    widgets::line(ui, ui.max_rect(), words.into());
+    let (room, words) = (ui.max_rect(), words.into());
+    if widgets::line(ui, room, words.clone()) {
+        ui.interact(room, ui.id().with("whole"), Sense::hover())
+            .on_hover_text(words);
+    }
 }
 
 pub fn classes(ui: &mut Ui, entry: &Entry) {
     ui.spacing_mut().item_spacing.x = 3.0;
-    for (family, class) in &entry.groups {
-        widgets::class_chip(ui, family, class);
-    }
+    widgets::class_chips(ui, &entry.groups);
 }
 
 /// Nothing, for a figure that is exact.

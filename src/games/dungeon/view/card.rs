@@ -69,18 +69,17 @@ impl panels::Card for Cards<'_, '_> {
             .map(|weapon| weapon.as_ref().map(|weapon| weapon.name.as_str()));
         form.row(ui, |form, ui| {
             form.name(ui, "weapon", main, &catalogue.weapons.names());
+            form.switch(ui, "stone", me.stone);
         });
         form.row(ui, |form, ui| {
-            form.name(ui, "second", second, &catalogue.weapons.names())
+            form.name(ui, "second", second, &catalogue.weapons.names());
+            form.switch(ui, "blessed", me.is_blessed());
         });
         form.row(ui, |form, ui| {
             let worn = me.wears.as_ref().map(|worn| worn.name.as_str());
-            form.name(ui, "wears", worn, &catalogue.armours.names())
+            form.name(ui, "wears", worn, &catalogue.armours.names());
         });
-        form.row(ui, |form, ui| {
-            form.switch(ui, "stone", me.stone);
-            form.switch(ui, "blessed", me.is_blessed());
-        });
+
         if let Some(limit) = skill::hand_limit(me, &self.tuning) {
             ui.one_line(
                 RichText::new(t!("dungeon-limit"))

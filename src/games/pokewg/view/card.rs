@@ -24,6 +24,9 @@ impl Vitals<'_> {
     pub fn show(&self, ui: &mut Ui, form: &mut CardForm) {
         Bar::of_health(self.health, self.side).show_tall(ui);
         form.row(ui, |form, ui| growth(ui, form, self.growth));
+        if one_iv(self.growth).is_none() {
+            form.row(ui, |form, ui| six_ivs(ui, form, self.growth));
+        }
         let button = stats(ui, self.species.base, self.stats, self.basics.is_some());
         if let Some(basics) = self.basics.filter(|_| form.is_editable) {
             form.edits.extend(stat_sheet::popup(
@@ -42,20 +45,33 @@ fn growth(ui: &mut Ui, form: &mut CardForm, growth: Growth) {
     let level = widgets::number(ui, growth.level.into(), &Kind::Whole(LEVELS), 0.5, "");
     form.set("level", level);
 
-    let ivs = growth.ivs.to_array();
-    let each = ivs.map(|iv| iv.to_string()).join("/");
-    ui.note(t!("growth-iv"))
-        .on_hover_text(t!("growth-iv-help", ivs = &each));
-    let typed = if ivs == [ivs[0]; 6] {
-        widgets::number(ui, ivs[0].into(), &Kind::Whole(IVS), 0.1, "")
-    } else {
-        widgets::entry(ui, "iv", &each, "", 44.0).1
-    };
-    form.set("iv", typed);
+    if let Some(iv) = one_iv(growth) {
+        ui.note(t!("growth-iv")).on_hover_text(t!("growth-iv-help"));
+        // It also takes six that are typed.
+        form.set(
+            "iv",
+            widgets::number(ui, iv.into(), &Kind::Whole(IVS), 0.1, ""),
+        );
+    }
 
     ui.note(t!("growth-quality"));
     let quality = widgets::number(ui, growth.quality, &Kind::Real(QUALITIES), 0.01, "");
     form.set("quality", quality);
+}
+
+/// The IV that all six stats have, if they have the same.
+fn one_iv(growth: Growth) -> Option<u32> {
+    let ivs = growth.ivs.to_array();
+    (ivs == [ivs[0]; 6]).then_some(ivs[0])
+}
+
+fn six_ivs(ui: &mut Ui, form: &mut CardForm, growth: Growth) {
+    let each = growth.ivs.to_array().map(|iv| iv.to_string()).join("/");
+    ui.note(t!("growth-iv")).on_hover_text(t!("growth-iv-help"));
+    form.set(
+        "iv",
+        widgets::entry(ui, "iv", &each, "", ui.available_width() - 8.0).1,
+    );
 }
 
 /// Gives the button that opens the stat sheet.

@@ -4,7 +4,7 @@
 
 rules-dungeon = Remixed Dungeon: to hit
 group-skill = The attack skill
-group-wiki = Where the wiki and the source disagree
+group-wiki = The wiki or the source
 field-strength = Strength
 field-strength-help = Until you set it, its class's, or as much as its gear needs. Each point lacking divides a weapon's accuracy, or the defence skill, by 1.5.
 dungeon-limit = The other hand limits its accuracy.
@@ -16,9 +16,9 @@ field-ring = Ring
 field-ring-help = The level of its Ring of Accuracy, which is added to its bonus.
 field-blessed = Blessed
 field-weapon = Weapon
-field-stone = Stone of Balance
+field-stone = Stone
 field-stone-help = A Stone of Balance has imbued the main weapon with accuracy. It does nothing for a bow.
-field-second = Second weapon
+field-second = Second
 field-second-help = The less accurate hand counts, and an empty one counts as 1. A second weapon adds its damage, except to a shot.
 field-wears = Armour
 dungeon-base = Base

@@ -4,7 +4,7 @@
 
 rules-dungeon = Remixed Dungeon: acerto
 group-skill = A perícia de ataque
-group-wiki = Onde a wiki e o código divergem
+group-wiki = A wiki ou o código
 field-strength = Força
 field-strength-help = Até você mudá-la, é a da classe, ou a que o equipamento exige. Cada ponto que falta divide por 1,5 a precisão da arma ou a perícia de defesa.
 dungeon-limit = A outra mão limita a precisão.
@@ -16,9 +16,9 @@ field-ring = Anel
 field-ring-help = O nível do Anel da Precisão, que se soma ao bônus.
 field-blessed = Abençoado
 field-weapon = Arma
-field-stone = Pedra do Equilíbrio
+field-stone = Pedra
 field-stone-help = Uma Pedra do Equilíbrio deu precisão à arma principal. Ela não faz nada por um arco.
-field-second = Segunda arma
+field-second = Segunda
 field-second-help = Vale a mão menos precisa, e uma mão vazia conta como 1. Uma segunda arma soma o seu dano, menos a um disparo.
 field-wears = Armadura
 field-weapon-none = Nenhuma

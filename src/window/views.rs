@@ -50,9 +50,11 @@ impl Views {
 
     /// Adds all of the window that needs no renderer.
     pub(super) fn add_state(&self, app: &mut App, arena: &ArenaPlugin) {
+        let mut all = [&tabs::COMMON[..], &self.tabs].concat();
+        all.sort_by_key(|tab| *tab != Tab::ARENA && !tab.comes_first);
         app.insert_resource(arena.games().clone())
             .insert_resource(self.rulesets.clone())
-            .insert_resource(Tabs([&tabs::COMMON[..], &self.tabs].concat()))
+            .insert_resource(Tabs(all))
             .add_plugins((arena.clone(), state::plugin));
         if let Some(sample) = self.sample {
             app.insert_resource(sample);

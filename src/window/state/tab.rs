@@ -14,6 +14,8 @@ pub struct Tab {
     pub rules: Option<&'static str>,
     /// Whether side A's creature comes along when showing the tab changes the ruleset.
     pub keeps_fighter: bool,
+    /// Whether it stands next to the arena, as its game's chief question.
+    pub comes_first: bool,
     pub roster: RosterChoice,
 }
 
@@ -34,6 +36,7 @@ impl Tab {
             id,
             rules: None,
             keeps_fighter: false,
+            comes_first: false,
             roster: RosterChoice::TypedOrBox,
         }
     }

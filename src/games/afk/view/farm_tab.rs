@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
 
 pub const TAB: Tab = Tab {
     rules: Some(Afk::NAME),
+    comes_first: true,
     roster: RosterChoice::None,
     ..Tab::new("farm")
 };

@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
 
 pub const TAB: Tab = Tab {
     rules: Some(Dungeon::NAME),
+    comes_first: true,
     roster: RosterChoice::None,
     ..Tab::new("chance")
 };

@@ -92,6 +92,13 @@ impl Canvas {
         self.repaint(shape, |(_, tone)| (colour, tone));
     }
 
+    /// The same, but only where the colour is `old`.
+    pub fn redye(&mut self, shape: Shape, old: Colour, new: Colour) {
+        self.repaint(shape, |(colour, tone)| {
+            (if colour.0 == old.0 { new } else { colour }, tone)
+        });
+    }
+
     /// Changes the lighting of what is painted, and keeps its colour.
     pub fn retone(&mut self, shape: Shape, tone: Tone) {
         self.repaint(shape, |(colour, _)| (colour, tone));

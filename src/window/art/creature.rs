@@ -49,6 +49,7 @@ impl Model for Looks {
     fn draw(&self, pose: Pose) -> Canvas {
         let mut drawing = Drawing::new(Genes::of(*self), pose);
         plans::draw(&mut drawing);
+        drawing.second_coat();
         drawing.canvas
     }
 }

@@ -1,6 +1,10 @@
 //! What a creature's types add to any body: a crest, a tail, wings or spines, and markings.
 
-use super::{emblems::emblems, genes::Pattern, palette::trim, prelude::*};
+use super::{
+    emblems::emblems,
+    genes::{Half, Pattern},
+    prelude::*,
+};
 use crate::data::Type;
 
 /// Directions from the middle of a body to the places where spines grow, from rump to shoulder.
@@ -19,7 +23,19 @@ const SPOTS: [(f32, f32); 5] = [
 impl Drawing {
     /// The colour of a type's features on this creature.
     pub(super) fn trim(&self, kind: Type) -> Colour {
-        trim(kind, self.genes.palette.coat)
+        self.genes.palette.trim(kind)
+    }
+
+    /// Over the finished drawing. Its edge is curved, so that it does not look cut.
+    pub(super) fn second_coat(&mut self) {
+        let middle = match self.genes.half {
+            None => return,
+            Some(Half::Upper) => at(19.0, 3.0),
+            Some(Half::Lower) => at(14.0, 36.0),
+            Some(Half::Hind) => at(0.0, 19.0),
+        };
+        let (palette, part) = (self.genes.palette, disc(self.trunk(middle, 6.0), 15.0));
+        self.canvas.redye(part, palette.coat, palette.second_coat);
     }
 
     pub(super) fn crest(&mut self, crown: Point) {

@@ -1,7 +1,15 @@
 //! The choices that make one creature unlike another, all derived from its looks.
 
-use super::{Looks, Physique, palette::Palette, scatter::Scatter};
+use super::{
+    Looks, Physique,
+    palette::{COATS, Palette},
+    scatter::Scatter,
+};
 use crate::data::Type;
+
+/// Any number gives other creatures. Of the first 160, this one keeps the closest two built-in
+/// creatures of one type farthest apart.
+const SALT: u32 = 62;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(super) enum Plan {
@@ -58,6 +66,14 @@ pub(super) enum Pattern {
     Saddle,
 }
 
+/// The part of a two-coloured creature that has its second coat.
+#[derive(Clone, Copy)]
+pub(super) enum Half {
+    Upper,
+    Lower,
+    Hind,
+}
+
 #[derive(Clone, Copy)]
 pub struct Genes {
     pub(super) plan: Plan,
@@ -70,6 +86,7 @@ pub struct Genes {
     pub(super) muzzle: Muzzle,
     pub(super) eyes: Eyes,
     pub(super) pattern: Pattern,
+    pub(super) half: Option<Half>,
     /// The type whose emblem is on the head.
     pub(super) crest: Type,
     /// The type whose wings, spines or fin are on the back, if any are.
@@ -96,7 +113,7 @@ impl Genes {
             physique,
         } = looks;
         let secondary = secondary.filter(|&kind| kind != primary && kind != Type::Neutral);
-        let mut scatter = Scatter::new(id.into());
+        let mut scatter = Scatter::new(u64::from(id) + (u64::from(SALT) << 32));
         let (bulk, muzzles, eyes): (f32, &[Muzzle], &[Eyes]) = match physique {
             Physique::Burly => (2.0, &[Snout, Fangs, Jaws], &[Fierce]),
             Physique::Balanced => (1.0, &[Snout, Flat, Snout], &[Bright, Wide, Fierce]),
@@ -107,15 +124,24 @@ impl Genes {
             Some(kind) => (kind, Some(primary)),
             None => (primary, (!scatter.one_in(3)).then_some(primary)),
         };
+        let plans = plans(primary, secondary, physique);
         Self {
-            plan: scatter.pick(plans(primary, secondary, physique)),
-            palette: Palette::new(primary, secondary, &mut scatter),
+            // Ids that share a coat then differ in their plan.
+            plan: plans[(id / COATS + id % COATS + SALT) as usize % plans.len()],
+            palette: Palette::new(id, primary, secondary, &mut scatter),
             bulk,
             squat: scatter.pick(&[0.0, 1.0, 2.0]),
             ears: scatter.pick(&[Pointed, Pointed, Round, Swept, Floppy, Horns]),
             muzzle: scatter.pick(muzzles),
             eyes: scatter.pick(eyes),
             pattern: scatter.pick(&[Plain, Stripes, Spots, Saddle]),
+            half: scatter.pick(&[
+                None,
+                None,
+                Some(Half::Upper),
+                Some(Half::Lower),
+                Some(Half::Hind),
+            ]),
             crest,
             back,
             tail: primary,
@@ -146,9 +172,9 @@ fn plans(primary: Type, secondary: Option<Type>, physique: Physique) -> &'static
             &[Moth, Moth, Beetle, Serpent],
         ],
         (Type::Normal | Type::Neutral | Type::Own(_), _) => [
-            &[Beast, Brawler, Beast, Drake],
-            &[Beast, Imp],
-            &[Beast, Imp],
+            &[Beast, Brawler, Tortoise, Drake, Imp],
+            &[Beast, Imp, Blob],
+            &[Beast, Imp, Caster],
         ],
         (Type::Fire, _) => [
             &[Beast, Brawler, Golem],
@@ -156,9 +182,9 @@ fn plans(primary: Type, secondary: Option<Type>, physique: Physique) -> &'static
             &[Beast, Spirit, Caster, Bird],
         ],
         (Type::Water, _) => [
-            &[Crab, Tortoise, Drake, Fish],
-            &[Fish, Drake, Blob, Serpent, Crab, Beast],
-            &[Fish, Fish, Serpent, Blob, Caster],
+            &[Crab, Tortoise, Drake, Fish, Brawler, Beast, Blob],
+            &[Fish, Drake, Blob, Serpent, Crab, Beast, Imp],
+            &[Fish, Spirit, Serpent, Blob, Caster],
         ],
         (Type::Electric, _) => [
             &[Brawler, Beast, Golem],
@@ -175,7 +201,11 @@ fn plans(primary: Type, secondary: Option<Type>, physique: Physique) -> &'static
             &[Beast, Imp, Bird],
             &[Caster, Spirit, Bird],
         ],
-        (Type::Fighting, _) => [&[Brawler], &[Brawler, Brawler, Imp], &[Brawler, Imp]],
+        (Type::Fighting, _) => [
+            &[Brawler, Golem, Brawler, Drake, Beast],
+            &[Brawler, Brawler, Imp],
+            &[Brawler, Imp],
+        ],
         (Type::Poison, _) => [
             &[Drake, Blob, Crab],
             &[Serpent, Blob, Toadstool, Beast],
@@ -189,7 +219,7 @@ fn plans(primary: Type, secondary: Option<Type>, physique: Physique) -> &'static
         (Type::Psychic, _) => [
             &[Golem, Brawler],
             &[Imp, Caster, Beast],
-            &[Caster, Caster, Spirit],
+            &[Caster, Imp, Spirit, Caster, Serpent],
         ],
         (Type::Rock, _) => [
             &[Golem, Golem, Tortoise, Drake],

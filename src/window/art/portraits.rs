@@ -50,6 +50,11 @@ impl Portrait {
         }
     }
 
+    #[cfg(test)]
+    pub fn at_rest(&self) -> RgbaImage {
+        art::sprite(&*self.model, Pose::Idle)
+    }
+
     /// `types` has at least one.
     pub fn of_creature(
         name: &str,

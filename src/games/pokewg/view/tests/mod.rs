@@ -6,6 +6,7 @@ mod files;
 mod maps;
 mod playback;
 mod sharing;
+mod sprites;
 
 use crate::{
     games::{

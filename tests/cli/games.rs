@@ -570,3 +570,20 @@ fn a_team_is_named_in_words_for_a_person_and_as_released_in_json() {
         assert!(json(&line).to_string().contains("Machamp +1"));
     }
 }
+
+#[test]
+fn a_dungeon_catalogue_from_before_strength_opens_with_its_own_figures() {
+    let card = json(
+        "show --rules dungeon --catalogue tests/samples/catalogue-v1-dungeon.json rogue:weapon=compound-bow,wears=plate",
+    );
+    // It lacks no strength, its bow is not upgraded, and its own roll is the file's 1 to 2.
+    assert_eq!(
+        [
+            &card["attack_skill"],
+            &card["defence_skill"],
+            &card["armour"]
+        ],
+        [13, 6, 20]
+    );
+    assert_eq!(card["damage"], value!([1 + 4, 2 + 14]));
+}

@@ -84,7 +84,7 @@ impl Entrants for Dungeon {
 impl Scored for Dungeon {}
 
 impl Describe for Dungeon {
-    const OPENING: Sides<&'static str> = ["warrior:level=5,weapon=compound-bow,ring=2", "goo"];
+    const OPENING: Sides<&'static str> = ["warrior:level=7,weapon=compound-bow,ring=2", "goo"];
 
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
         card::Card::new(fighter, tuning)

@@ -58,9 +58,10 @@ impl Text for Chances {
             let mut row = Row::from_iter([(self.by.name().to_owned(), point.value.clone())]);
             row.extend(row! { "attack skill": point.attack_skill, "hits": text::percent(point.chance) });
             row.extend(has_bow.then(|| ("at distance 1".to_owned(), text::percent(point.chance_adjacent).into())));
-            row.extend(row! { "critical": text::percent(point.crit_chance), "is hit": text::percent(point.foe_chance) });
+            row.extend(row! { "critical": text::percent(point.crit_chance), "is hit": text::percent(point.foe_chance), "damage": point.damage_text(), "strength": point.strength });
             row
         });
-        format!("{}\n\n{}", t!("chance-title", a, b), table(rows))
+        let heading = Vec::from_iter([t!("chance-title", a, b)].into_iter().chain(self.note()));
+        format!("{}\n\n{}", heading.join("\n"), table(rows))
     }
 }

@@ -56,6 +56,9 @@ pub struct Point {
     pub chance_adjacent: f64,
     /// The share of its hits that are critical.
     pub crit_chance: f64,
+    /// The least and the most of a hit that is not critical.
+    pub damage: [u32; 2],
+    pub strength: u32,
     /// Side B's chance to hit it, from as far as side B reaches.
     pub foe_chance: f64,
 }
@@ -99,6 +102,12 @@ fn variants(design: &Design<Dungeon>, me: &Fighter, by: By) -> Vec<(Value, Fight
     }
 }
 
+impl Point {
+    pub fn damage_text(&self) -> String {
+        format!("{}–{}", self.damage[0], self.damage[1])
+    }
+}
+
 impl Chances {
     pub fn of(design: &Design<Dungeon>, [me, foe]: Sides<&Fighter>, by: By) -> Self {
         let tuning = &design.tuning;
@@ -113,6 +122,8 @@ impl Chances {
                 chance: own.hit_chance(defence, false, tuning),
                 chance_adjacent: own.hit_chance(defence, true, tuning),
                 crit_chance: own.crit_chance(defence, false, tuning),
+                damage: own.damage.range(),
+                strength: other.strength(),
                 foe_chance: theirs.hit_chance(own.defence_skill, false, tuning),
             }
         };
@@ -128,6 +139,11 @@ impl Chances {
         self.points
             .iter()
             .any(|point| point.chance != point.chance_adjacent)
+    }
+
+    /// Why most weapons hit alike, which would otherwise look like a fault.
+    pub fn note(&self) -> Option<String> {
+        (self.by == By::Weapon).then(|| t!("chance-weapons-note"))
     }
 
     /// `None` for weapons, which have no order.

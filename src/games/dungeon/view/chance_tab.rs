@@ -70,6 +70,9 @@ fn show(
             }
             ui.one_line_note(t!("chance-help"));
         });
+        if let Some(note) = chances.note() {
+            ui.note(note);
+        }
         ui.separator();
         let clicked = match chances.chart() {
             Some(chart) => lines(ui, &chances, &chart),
@@ -125,6 +128,11 @@ fn list<'a>(ui: &mut Ui, chances: &'a Chances) -> Option<&'a Point> {
             point.attack_skill.to_string()
         })
         .width(70.0),
+        Column::text(t!("field-strength"), |point: &Point| {
+            point.strength.to_string()
+        })
+        .width(50.0),
+        Column::text(t!("sum-damage"), Point::damage_text).width(50.0),
         bar(t!("chance-hits", a, b), |point| point.chance),
         bar(t!("chance-adjacent", a), |point| point.chance_adjacent),
         bar(t!("chance-critical", a), |point| point.crit_chance),

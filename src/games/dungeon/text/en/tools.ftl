@@ -12,6 +12,7 @@ dungeon-to-hit = chance to hit
 dungeon-to-hit-adjacent = at distance 1
 dungeon-critical = critical hits
 chance-title = The chance that { $a } hits { $b }
+chance-weapons-note = Weapons differ in their chance only beside a second weapon, since an empty hand counts as accuracy 1, or for a fighter that lacks their strength. One that is given no strength has what each needs.
 chance-hits = { $a } hits { $b }
 chance-adjacent = { $a } hits at distance 1
 chance-critical = A hit by { $a } is critical

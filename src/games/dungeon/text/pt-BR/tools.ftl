@@ -12,6 +12,7 @@ dungeon-to-hit = chance de acerto
 dungeon-to-hit-adjacent = à distância 1
 dungeon-critical = acertos críticos
 chance-title = A chance de { $a } acertar { $b }
+chance-weapons-note = As armas só diferem na chance ao lado de uma segunda arma, pois a mão vazia conta como precisão 1, ou quando falta força ao lutador. Quem não tem a força indicada fica com a que cada arma exige.
 chance-hits = { $a } acerta { $b }
 chance-adjacent = { $a } acerta à distância 1
 chance-critical = Um acerto de { $a } é crítico

@@ -104,7 +104,7 @@ fn list<'a>(ui: &mut Ui, farm: &'a Farm) -> Option<&'a MoveSet> {
             };
             Bar::new("", words, (figure / most) as f32, colour).show_bright(ui);
         };
-        Column::new(text::term("farm-goal", goal.name()), cell).width(125.0)
+        Column::new(text::term("farm-goal", goal.name()), cell).width(100.0)
     };
     let columns = [
         Column::text(t!("farm-moves"), moves),
@@ -114,11 +114,11 @@ fn list<'a>(ui: &mut Ui, farm: &'a Farm) -> Option<&'a MoveSet> {
         Column::text(t!("farm-kills"), |set: &MoveSet| {
             text::grouped(set.kills_per_hour)
         })
-        .width(70.0),
+        .width(50.0),
         Column::text(t!("farm-faints"), |set: &MoveSet| {
             text::fixed(set.faints_per_hour, 1)
         })
-        .width(80.0),
+        .width(62.0),
     ];
     table::show(ui, "farm", &columns, &Vec::from_iter(&farm.sets))
 }

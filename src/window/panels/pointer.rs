@@ -90,6 +90,7 @@ fn offer_release(
 ) {
     let help = widgets::with_key(t!("camera-release-help"), "F");
     let is_clicked = framing.is_manual
+        && !prompt.is_filming
         && arena.toolbar(Align2::RIGHT_TOP, |ui| {
             ui.action(t!("camera-release"), help)
         });

@@ -42,6 +42,7 @@ fn show(
         Res<Ground>,
     ),
     (session, setup, options): (Res<Session<Brawl>>, Res<Setup<Brawl>>, Res<LabOptions>),
+    prompt: Res<FilePrompt>,
     mut work: Local<BackgroundWork<Brawl, Teams, Heat>>,
 ) {
     let tool: ToolFn<Brawl, Teams, Heat> = |design, teams, batch, _, show| {
@@ -71,6 +72,9 @@ fn show(
     }
     if let Some(answer) = work.answer() {
         paint(&arena, &ground, &answer.value, *shown);
+    }
+    if prompt.is_filming {
+        return;
     }
     let corner = if painter.brush.is_some() {
         Align2::LEFT_BOTTOM

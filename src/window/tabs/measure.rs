@@ -139,11 +139,14 @@ fn report(ui: &mut Ui, found: &Measurement) {
     Grid::new("measures").spacing([12.0, 4.0]).show(ui, |ui| {
         ui.allocate_space(vec2(LABEL_WIDTH - 12.0, 0.0));
         for (place, PartyFigures { party, .. }) in parties.iter().enumerate() {
-            ui.label(
-                RichText::new(party.label.to_string())
-                    .size(15.0)
-                    .color(colour(place)),
-            );
+            let name = match &found.names {
+                Some(names) => names[Side::BOTH[place]].to_string(),
+                None => party.label.to_string(),
+            };
+            let name = RichText::new(name).size(15.0).color(colour(place));
+            ui.allocate_ui(vec2(width, 20.0), |ui| {
+                ui.add(egui::Label::new(name).truncate())
+            });
         }
         ui.end_row();
         for (row, (quantity, _)) in parties[0].figures.iter().enumerate() {

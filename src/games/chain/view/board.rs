@@ -163,7 +163,7 @@ fn dolls(
         .sort::<&FighterId>()
         .filter(|one| one.1.hp > 0.0)
     {
-        let (centre, [right, down]) = (arena.point(appearance.ground), post.facing.offset());
+        let (centre, [_, down]) = (arena.point(appearance.ground), post.facing.offset());
         if preview.post(who).is_none() {
             paint_arrow(&painter, centre, post.facing, arena.tile(), side);
         }
@@ -174,13 +174,17 @@ fn dolls(
         };
         let (name, font) = (&appearance.portrait.name, FontId::proportional(11.0));
         let (at, name) = (
-            centre + vec2(0.0, 0.56 * arena.tile()),
+            centre + vec2(0.0, 0.52 * arena.tile()),
             format!("{star}{name}"),
         );
         painter.text(at, Align2::CENTER_CENTER, name, font, theme::TEXT);
-        let under =
-            centre + vec2(0.0, arena.tile()) * if down > 0 && right == 0 { -0.76 } else { 1.05 };
-        badges::stack(&painter, under, 3.0 * arena.tile(), &stack_badges(stacks));
+        // Above the doll, unless its arrow is there. Then in one row, which leaves its name clear.
+        let (foot, width) = if down < 0 {
+            (at + vec2(0.0, 24.0), f32::INFINITY)
+        } else {
+            (centre - vec2(0.0, 0.76 * arena.tile()), 2.0 * arena.tile())
+        };
+        badges::stack(&painter, foot, width, &stack_badges(stacks));
     }
 }
 

@@ -317,8 +317,8 @@ odds-automatic = With the computer playing your side
 odds-automatic-help = The odds come from many fights in which the computer plays both sides. They take no account of what you play by hand, so you may do better or worse.
 odds-interval =
     { $score ->
-        [rating] 95%: { $name } is rated { $low } to { $high }
-       *[rate] 95%: { $name } wins { $low } to { $high }
+        [rating] 95%: rated { $low } to { $high } for { $name }
+       *[rate] 95%: { $low } to { $high } for { $name }
     }
 odds-exact = Exact: no dice are thrown.
 odds-lengths = 0 to { $end } s · mean { $mean } s · timeouts { $timeouts }

@@ -315,8 +315,8 @@ odds-automatic = Com o computador jogando o seu lado
 odds-automatic-help = As chances vêm de muitas lutas em que o computador joga os dois lados. Elas não contam o que você joga à mão, então você pode se sair melhor ou pior.
 odds-interval =
     { $score ->
-        [rating] 95%: { $name } tem nota de { $low } a { $high }
-       *[rate] 95%: { $name } vence de { $low } a { $high }
+        [rating] 95%: nota de { $low } a { $high } para { $name }
+       *[rate] 95%: de { $low } a { $high } para { $name }
     }
 odds-exact = Exato: não há sorteio.
 odds-lengths = 0 a { $end } s · média { $mean } s · esgotadas { $timeouts }

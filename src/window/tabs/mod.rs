@@ -211,7 +211,9 @@ fn titled_search_box<V: SceneView>(
     if let Some(error) = NameSearch::new(query, session).error {
         ui.painter()
             .rect_stroke(field.rect, 3, (1.5, theme::BAD), StrokeKind::Outside);
-        field.show_tooltip_text(error.to_string());
+        if field.has_focus() || field.hovered() {
+            field.show_tooltip_text(error.to_string());
+        }
     }
 }
 

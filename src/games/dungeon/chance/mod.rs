@@ -57,7 +57,8 @@ pub struct Point {
     /// The share of its hits that are critical.
     pub crit_chance: f64,
     /// The least and the most of a hit that is not critical.
-    pub damage: [u32; 2],
+    pub min_damage: u32,
+    pub max_damage: u32,
     pub strength: u32,
     /// Side B's chance to hit it, from as far as side B reaches.
     pub foe_chance: f64,
@@ -104,7 +105,7 @@ fn variants(design: &Design<Dungeon>, me: &Fighter, by: By) -> Vec<(Value, Fight
 
 impl Point {
     pub fn damage_text(&self) -> String {
-        format!("{}–{}", self.damage[0], self.damage[1])
+        format!("{}–{}", self.min_damage, self.max_damage)
     }
 }
 
@@ -115,6 +116,7 @@ impl Chances {
         let point = |(value, other): (Value, Fighter)| {
             let (own, defence) = (Skills::new(&other, tuning), theirs.defence_skill);
             let has = |one: &Fighter| (one.level, one.ring, one.strength(), one.weapons[0].clone());
+            let [min_damage, max_damage] = own.damage.range();
             Point {
                 value,
                 current: has(&other) == has(me),
@@ -122,7 +124,8 @@ impl Chances {
                 chance: own.hit_chance(defence, false, tuning),
                 chance_adjacent: own.hit_chance(defence, true, tuning),
                 crit_chance: own.crit_chance(defence, false, tuning),
-                damage: own.damage.range(),
+                min_damage,
+                max_damage,
                 strength: other.strength(),
                 foe_chance: theirs.hit_chance(own.defence_skill, false, tuning),
             }

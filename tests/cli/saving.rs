@@ -242,7 +242,7 @@ fn a_result_is_saved_as_one_page_in_which_users_text_stays_text() {
         "<th><button>win_rate</button></th>",
         "<td>&lt;/td&gt;&lt;script&gt;x()&lt;/script&gt;</td>",
         "<td>=Imp &amp; co</td>",
-        r#"<td data-n="1.0">1</td>"#,
+        r#"<td data-n="1.0">1.000</td>"#,
     ] {
         assert!(html.contains(part), "{part}");
     }

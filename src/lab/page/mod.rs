@@ -56,7 +56,7 @@ pub fn save(to: &Destination, plot: &Plot, table: &str, command: Option<&str>) -
 <h1>{title}</h1>
 <p>{made_by}</p>
 {command}
-<img alt="{plot}" src="data:image/{form};base64,{picture}">
+<div><img alt="{plot}" src="data:image/{form};base64,{picture}"></div>
 <p>{sorting}</p>
 <div>{table}</div>
 <script>{script}</script>
@@ -90,7 +90,7 @@ fn html_table(table: &str) -> String {
                     let shown = exact
                         .as_f64()
                         .filter(|_| exact.is_f64())
-                        .map_or(exact.to_string(), text::factor);
+                        .map_or(exact.to_string(), |value| text::fixed(value, 3));
                     write!(html, r#"<td data-n="{exact}">{shown}</td>"#)
                 }
                 text => write!(html, "<td>{}</td>", escape(csv::cell(text))),

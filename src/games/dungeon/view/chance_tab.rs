@@ -134,7 +134,7 @@ fn list<'a>(ui: &mut Ui, chances: &'a Chances) -> Option<&'a Point> {
         .width(50.0),
         Column::text(t!("sum-damage"), Point::damage_text).width(50.0),
         bar(t!("chance-hits", a, b), |point| point.chance),
-        bar(t!("chance-adjacent", a), |point| point.chance_adjacent),
+        bar(t!("chance-adjacent-column"), |point| point.chance_adjacent),
         bar(t!("dungeon-crit"), |point| point.crit_chance),
     ];
     table::show(ui, "chance", &columns, &Vec::from_iter(&chances.points))

@@ -7,6 +7,6 @@ farm-heading = The moves with which { $name }, at level { $level }, { $goal ->
     }. The search compared { $trials } sets from { $moves } moves, and the best were played again on other dice.
 farm-pace = An hour is side B over and over, each time with full HP. The pace is ours: a faint costs { $faint } s, a wild pays { $gold } gold a level, and its experience is { $experience } × its level × its base stats' total.
 farm-current = { $moves } (now)
-farm-goal-experience = Experience per hour
-farm-goal-gold = Gold per hour
+farm-goal-experience = Experience/h
+farm-goal-gold = Gold/h
 farm-goal-wins = Win rate

@@ -34,4 +34,5 @@ dungeon-why-draws = It drew { $own } below its skill of { $attack }, and the foe
 dungeon-why-damage = It rolled { $rolled }, and armour took { $absorbed }. The target has { $hp } HP left.
 tab-chance = To hit
 chance-skill = Attack skill
+chance-adjacent-column = At distance 1
 chance-help = These chances are exact. Gold marks what side A has now, and a click gives it another.

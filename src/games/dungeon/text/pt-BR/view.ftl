@@ -37,6 +37,7 @@ dungeon-why-draws = Sorteou { $own } abaixo da perícia { $attack }, e o oponent
 dungeon-why-damage = Rolou { $rolled }, e a armadura absorveu { $absorbed }. O alvo fica com { $hp } PS.
 tab-chance = Acerto
 chance-skill = Perícia
+chance-adjacent-column = À distância 1
 chance-help = Estas chances são exatas. O dourado marca o que o lado A tem agora, e um clique lhe dá outro valor.
 
 ## Constants' help

@@ -10,7 +10,11 @@ lab-audit-too-many = of { $count } entrants only the first { $most } are played
 lab-too-few = there must be at least two different entrants
 lab-no-base-stats = { $name } has no base stats to go by under the { $rules } rules; a search for balance can vary any of its figures
 lab-no-peers = no two of these entrants have the same { $column }
-lab-without-peers = { $count } entrants have no peer by { $column }, and are left out
+lab-without-peers =
+    { $count ->
+        [1] 1 entrant has no peer by { $column }, and is left out
+       *[other] { $count } entrants have no peer by { $column }, and are left out
+    }
 lab-advice-stage = for stages, the table needs a column such as stage, evolvesToId or evolvesFrom
 lab-nobody-meets = nobody here meets { $condition }
 error-unknown-measure = unknown measure "{ $name }"

@@ -10,7 +10,11 @@ lab-audit-too-many = de { $count } participantes, só os primeiros { $most } jog
 lab-too-few = são necessários ao menos dois participantes diferentes
 lab-no-base-stats = { $name } não tem atributos base nas regras { $rules }; uma busca de equilíbrio pode variar qualquer número dele
 lab-no-peers = não há dois participantes com o mesmo valor em { $column }
-lab-without-peers = { $count } participantes não têm nenhum igual em { $column }, e ficam de fora
+lab-without-peers =
+    { $count ->
+        [1] 1 participante não tem nenhum igual em { $column }, e fica de fora
+       *[other] { $count } participantes não têm nenhum igual em { $column }, e ficam de fora
+    }
 lab-advice-stage = para os estágios, a tabela precisa de uma coluna como stage, evolvesToId ou evoluiDe
 lab-nobody-meets = ninguém aqui cumpre { $condition }
 error-unknown-measure = medida desconhecida "{ $name }"

@@ -46,7 +46,11 @@ plot-team-best = The best team
 plot-team-by-stats = The highest stat totals
 plot-team-head-to-head = The best against those
 report-team-spread = a spread of the field
-report-team-search = The best of { $trials } teams tried on seed { $seed }, against { $rivals }
+report-team-search =
+    { $trials ->
+        [1] The only team
+       *[other] The best of { $trials } teams
+    } tried on seed { $seed }, against { $rivals }
 report-team-check =
     Checked with { $runs } battles on seed { $seed }, which the search never saw:
     It wins { $best }.

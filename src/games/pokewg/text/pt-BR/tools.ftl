@@ -46,7 +46,11 @@ plot-team-best = A melhor equipe
 plot-team-by-stats = Os maiores totais de atributos
 plot-team-head-to-head = A melhor, no confronto direto
 report-team-spread = uma amostra do elenco
-report-team-search = A melhor de { $trials } equipes testadas na semente { $seed }, contra { $rivals }
+report-team-search =
+    { $trials ->
+        [1] A única equipe testada
+       *[other] A melhor de { $trials } equipes testadas
+    } na semente { $seed }, contra { $rivals }
 report-team-check =
     Conferida com { $runs } batalhas na semente { $seed }, que a busca nunca viu:
     Ela vence { $best }.

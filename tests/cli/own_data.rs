@@ -140,6 +140,20 @@ fn check_says_what_was_filled_in() {
 }
 
 #[test]
+fn a_row_of_totals_is_not_taken_for_a_fighter_in_silence() {
+    let scratch = Scratch::new();
+    for (name, is_warned_of) in [("TOTAL:", true), ("Média", true), ("Totodile", false)] {
+        let table = scratch.write(
+            "mine.csv",
+            format!("name,type,stats\nOx,fire,9/9/9/9/9/9\n{name},fire,9/9/9/9/9/9\n"),
+        );
+        let said = stderr(&format!("show ox --catalogue {table}"));
+        let warning = format!("line 3 ({name}): it is read like any other row");
+        assert_eq!(said.contains(&warning), is_warned_of, "{said}");
+    }
+}
+
+#[test]
 fn a_name_that_looks_like_a_formula_stays_text_and_comes_back() {
     for name in ["=Ox", "+Ox", "-Ox", "@Ox", "'=Ox"] {
         let scratch = Scratch::new();

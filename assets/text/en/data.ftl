@@ -114,6 +114,7 @@ warning-unread-file =
        *[other] tables that Duelyard does not use are not read: { $file }
     }
 warning-unread-columns = columns that are not read: { $titles }
+warning-summary-row = it is read like any other row; if it only sums up the others, delete it
 warning-one-table-of-folder = only this table is read; name its folder to read them all
 error-folder-has-no-table = this folder holds no CSV table, such as species.csv
 error-table-twice = { $one } and { $other } are the same table; keep one

@@ -118,6 +118,7 @@ warning-unread-file =
        *[other] as tabelas que o Duelyard não usa não são lidas: { $file }
     }
 warning-unread-columns = colunas que não são lidas: { $titles }
+warning-summary-row = esta linha é lida como qualquer outra; se ela só resume as demais, apague-a
 warning-one-table-of-folder = só esta tabela é lida; indique a pasta dela para ler todas
 error-folder-has-no-table = esta pasta não tem nenhuma tabela CSV, como species.csv
 error-table-twice = { $one } e { $other } são a mesma tabela; deixe só uma

@@ -20,6 +20,21 @@ use crate::{
 /// By this many rows a reader has asked for every column that it knows.
 pub(super) const SAMPLED_ROWS: usize = 50;
 
+/// What a spreadsheet calls a row that sums up the others.
+const SUMMARIES: Names = &[
+    "total",
+    "totals",
+    "subtotal",
+    "grand total",
+    "sum",
+    "average",
+    "mean",
+    "median",
+    "total geral",
+    "soma",
+    "média",
+];
+
 /// What a field may be called. The first that a row has counts.
 pub type Names<'a> = &'a [&'a str];
 
@@ -174,7 +189,20 @@ impl<'a> TableRow<'a> {
         if self.is_fighter && reading.has_fighter.get() != Some(true) {
             reading.has_fighter.set(Some(matches!(result, Ok(Some(_)))));
         }
+        if matches!(result, Ok(Some(_))) && self.looks_like_summary() {
+            self.warn(message!("warning-summary-row"));
+        }
         result
+    }
+
+    /// It is only a likeness, since a creature may be called Total.
+    fn looks_like_summary(&self) -> bool {
+        let is_among = |text: &str, all: Names| all.iter().any(|one| names::is_same_key(text, one));
+        self.has_headings()
+            && self.fields.iter().any(|(heading, cell)| {
+                is_among(heading, NAME)
+                    && cell.as_str().is_some_and(|name| is_among(name, SUMMARIES))
+            })
     }
 
     /// Tells the user something about this row, which is read all the same.

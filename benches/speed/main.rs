@@ -174,8 +174,8 @@ fn afk() -> Result {
 
 fn dungeon() -> Result {
     speed(
-        "matrix --rules dungeon --runs 200000",
-        200_000.0 * pairings(6),
+        "matrix --rules dungeon --first 20 --runs 20000",
+        20_000.0 * pairings(20),
     )?;
     memory_by_runs("--rules dungeon warrior:level=5 goo")
 }

@@ -110,7 +110,20 @@ impl Effort {
     }
 }
 
+/// What a search finds is checked on this seed, so that the dice which chose it do not also judge it.
+pub fn check_seed(search_seed: u64) -> u64 {
+    search_seed.wrapping_add(1)
+}
+
 impl Batch<'_> {
+    /// The same, on the [`check_seed`].
+    pub fn for_check(self) -> Self {
+        Self {
+            seed: check_seed(self.seed),
+            ..self
+        }
+    }
+
     pub fn effort_or(self, runs: u64) -> Effort {
         self.effort.unwrap_or_else(|| {
             self.progress.usual_runs.store(runs, Relaxed);

@@ -153,10 +153,7 @@ fn check<R: FullRuleset>(
     values: &[f64],
     runs: u64,
 ) -> Result<Balance> {
-    let batch = Batch {
-        seed: player.batch.seed.wrapping_add(1),
-        ..player.batch
-    };
+    let batch = player.batch.for_check();
     let (dials, pairs) = (&player.keys.dials, &player.survey.pairs);
     let start = Vec::from_iter(dials.iter().map(|dial| dial.value));
     let changed = player

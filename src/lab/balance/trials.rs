@@ -92,7 +92,7 @@ impl<R: FullRuleset> TrialPlayer<'_, R> {
             aims,
             checked: false,
             search_seed: self.batch.seed,
-            check_seed: self.batch.seed.wrapping_add(1),
+            check_seed: self.batch.for_check().seed,
             runs: self.runs,
             trials: self.played,
         }

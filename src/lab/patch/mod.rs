@@ -132,9 +132,8 @@ pub fn play<R: FullRuleset>(
 
     // The check plays the very settings that the user gets.
     let check = Batch {
-        seed: batch.seed.wrapping_add(1),
         effort: Some(Effort::Runs(runs)),
-        ..batch
+        ..batch.for_check()
     };
     let before = Matrix::play(roster, check)?.means();
     let patched = design.with(

@@ -7,6 +7,7 @@ use super::{Band, Request, reason::Obstacle};
 use crate::{
     lab::{
         Entry, Estimate, Report,
+        batch::check_seed,
         notes::{Edits, ScoreLine},
         report::{self, Plot},
     },
@@ -135,7 +136,7 @@ impl Patch {
             budget: request.budget,
             checked: false,
             search_seed: seed,
-            check_seed: seed.wrapping_add(1),
+            check_seed: check_seed(seed),
             runs,
             duels: 0,
         }

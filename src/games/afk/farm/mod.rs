@@ -162,13 +162,7 @@ pub fn play(
     tried.truncate(FINALISTS);
     tried.extend((!tried.contains(&current)).then(|| current.clone()));
 
-    let (check, effort) = (
-        Batch {
-            seed: batch.seed.wrapping_add(1),
-            ..batch
-        },
-        batch.effort_or(DEFAULT_RUNS),
-    );
+    let (check, effort) = (batch.for_check(), batch.effort_or(DEFAULT_RUNS));
     check.expect(effort, tried.len());
     let finalist = |set: &search::Set| {
         let (spec, harvest) = harvest(set, check, effort)?;

@@ -139,10 +139,7 @@ pub fn play(
     }
     let by_stats: Vec<usize> = (0..candidates.0.len().min(MOST_MEMBERS)).collect();
     let strongest = candidates.lineup(&by_stats);
-    let check = Batch {
-        seed: batch.seed.wrapping_add(1),
-        ..batch
-    };
+    let check = batch.for_check();
     let roster = &request.roster;
     let mut rivals = |seed| match &request.against {
         Some(team) => Rivals::one(design, &derived, team, warnings).at_option("against"),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Subcommand, value_parser};
 use serde::Serialize;
 
-use super::{FIGHTER, misuse};
+use super::{FIGHTER, PLOT, misuse};
 use crate::{
     lab::{Effort, Filter, Subject},
     sim::prelude::*,
@@ -147,8 +147,7 @@ pub struct HowMany {
     /// Play until the 95% interval is within this much either way, as in 0.01 or 1%
     #[arg(long, value_name = "MARGIN", conflicts_with = "runs", value_parser = parse_margin)]
     pub error: Option<f64>,
-    /// Also save the result as a picture (.png or .svg), or as a page (.html) with its table and this command
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = PLOT)]
     pub plot: Option<PathBuf>,
 }
 

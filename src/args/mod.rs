@@ -25,6 +25,7 @@ use crate::{
     sim::{InputFiles, creature_box::CreatureBox, prelude::*},
 };
 
+pub const PLOT: &str = "Also save the result as a picture (.png or .svg), or as a page (.html) with its table and this command";
 pub const FIGHTER: &str =
     "A name or an id, with optional keys: NAME:level=80; or box:NAME from your box";
 

@@ -14,7 +14,7 @@ use super::{
     },
 };
 use crate::{
-    args::Options,
+    args::{Options, PLOT},
     cli::{
         Commands, GameCommand, lab, open_for,
         reports::{Text, table},
@@ -51,8 +51,7 @@ pub struct Matchup {
     pub a: String,
     /// Its opponent
     pub b: String,
-    /// Also save the result as a picture (.png or .svg), or as a page (.html) with its table and this command
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = PLOT)]
     pub plot: Option<PathBuf>,
 }
 

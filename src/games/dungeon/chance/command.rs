@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{By, Chances};
 use crate::{
-    args::{FIGHTER, Options},
+    args::{FIGHTER, Options, PLOT},
     cli::{
         Commands, GameCommand, lab, open_for,
         reports::{Text, table},
@@ -32,8 +32,7 @@ pub enum Command {
         /// What changes about the attacker
         #[arg(long, value_name = "KEY", default_value = "level", ignore_case = true)]
         by: By,
-        /// Also save the result as a picture (.png or .svg), or as a page (.html) with its table and this command
-        #[arg(long, value_name = "FILE")]
+        #[arg(long, value_name = "FILE", help = PLOT)]
         plot: Option<PathBuf>,
     },
 }

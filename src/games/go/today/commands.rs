@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     args::{
-        Headless, Options, Style,
+        Headless, Options, PLOT, Style,
         lab::{HowMany, Tool, Who},
     },
     cli::{self, Commands, GameCommand, lab, open_for, output, warned},
@@ -114,8 +114,7 @@ pub enum Advice {
 pub struct Against {
     #[command(flatten)]
     pub who: Who,
-    /// Also save the result as a picture (.png or .svg), or as a page (.html) with its table and this command
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = PLOT)]
     pub plot: Option<PathBuf>,
 }
 

@@ -135,9 +135,13 @@ impl<R: Ruleset> Setup<R> {
             .filter_map(|input| Some((input.time, input.setting()?)))
     }
 
-    /// Whether anything was played by hand.
+    /// What was played by hand, in order.
+    pub fn acts(&self) -> impl Iterator<Item = &TimedInput<R::Act>> {
+        self.inputs.iter().filter(|input| input.setting().is_none())
+    }
+
     pub fn has_acts(&self) -> bool {
-        self.inputs.iter().any(|input| input.setting().is_none())
+        self.acts().next().is_some()
     }
 
     /// The inputs that fall to the tick at `now`.

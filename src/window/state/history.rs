@@ -8,7 +8,7 @@ use super::{
     playback::{self, Playhead},
     session::Session,
 };
-use crate::sim::{TimedInput, prelude::*};
+use crate::sim::prelude::*;
 
 /// Changes to one key that follow each other this closely are one drag, and undo as one.
 const ONE_DRAG: Duration = Duration::from_millis(900);
@@ -102,13 +102,6 @@ impl<V: StateView> KeptFight<V> {
     }
 }
 
-fn acts<V: StateView>(setup: &Setup<V>) -> impl Iterator<Item = &TimedInput<V::Act>> {
-    setup
-        .inputs
-        .iter()
-        .filter(|input| input.setting().is_none())
-}
-
 /// Makes a change. If that drops anything that was played by hand, Undo brings the fight back.
 pub fn keeping_hand_play<V: StateView, T>(
     world: &mut World,
@@ -125,8 +118,11 @@ pub fn keeping_hand_play<V: StateView, T>(
         KeptFight::<V>::of(world),
     );
     let result = change(world);
-    let kept = acts(world.resource::<Setup<V>>()).take(acts(&fight.setup).count());
-    if !kept.eq(acts(&fight.setup)) {
+    let kept = world
+        .resource::<Setup<V>>()
+        .acts()
+        .take(fight.setup.acts().count());
+    if !kept.eq(fight.setup.acts()) {
         let history = &mut world.resource_mut::<Session<V>>().into_inner().history;
         // A step that the change itself recorded becomes this one.
         history.past.truncate(steps);
@@ -158,7 +154,8 @@ pub fn step<V: StateView>(
         warnings,
     )?;
 
-    let is_replaced = fight.is_some() || !acts(world.resource::<Setup<V>>()).eq(acts(&shown.setup));
+    let is_replaced =
+        fight.is_some() || !world.resource::<Setup<V>>().acts().eq(shown.setup.acts());
     let history = &mut world.resource_mut::<Session<V>>().into_inner().history;
     history.stacks(direction)[1].push(Step {
         design: present,

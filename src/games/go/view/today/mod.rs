@@ -38,7 +38,7 @@ impl StateView for Today {
     const LASTING_KEYS: Sides<&[&str]> = [&["moveset"]; 2];
     const TEAM_KEYS: &[&str] = &["shields", "play", "control"];
     const SUGGESTED_KEYS: &[&str] = Go::SUGGESTED_KEYS;
-    const CONDITION: &str = "atk>=130";
+    const CONDITION: &str = Go::CONDITION;
     const HAS_OWN_RANK: bool = true;
 }
 

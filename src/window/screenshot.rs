@@ -198,11 +198,8 @@ fn show_progress(
     modal.show(arena.ui().ctx(), |ui| {
         ui.set_width(300.0);
         let share = capture.now.0 as f32 / wanted.times.end.0 as f32;
-        let (is_saving, label) = (
-            capture.saving.is_some(),
-            t!("film-progress", is_saving = capture.saving.is_some()),
-        );
-        Bar::new(label, "", share, theme::GOLD).show(ui);
+        let is_saving = capture.saving.is_some();
+        Bar::new(t!("film-progress", is_saving), "", share, theme::GOLD).show(ui);
         if !is_saving
             && (ui.button(t!("file-cancel")).clicked()
                 || ui.input(|input| input.key_pressed(Key::Escape)))

@@ -34,52 +34,6 @@ error-out-of-range = { $shown } está fora do intervalo: deve ser de { $low } a 
 error-not-whole = { $number } não é um número inteiro
 error-ambiguous-number = "{ $text }" é ambíguo: pode ser { $point } ou { $comma }; escreva os números sem separador de milhares, e com um 0 depois de três casas decimais
 
-## Files
-
-place-line = linha { $line }
-error-from-system =
-    { $kind ->
-        [NotFound] esse caminho não existe
-        [PermissionDenied] falta permissão
-        [StorageFull] o disco está cheio
-        [AlreadyExists] já existe um arquivo com esse nome
-       *[other] { $cause }
-    }
-error-cannot-read = não foi possível ler: { $cause }
-error-cannot-write = não foi possível gravar: { $cause }
-error-cannot-make-folder = não foi possível criar a pasta: { $cause }
-error-folder-is-missing = a pasta não existe
-error-not-a-plain-file = não é um arquivo comum
-error-file-is-locked = outro programa está com ele aberto; feche-o lá
-error-in-use = pertence ao catálogo em uso, ou está em uso para outra coisa; escolha outro nome
-error-other-kind =
-    já existe e não é { $kind ->
-        [pool] uma exportação em texto do PvPoke
-        [duelyard-replay] um replay
-        [duelyard-tuning] um ajuste
-        [duelyard-box] uma caixa
-        [duelyard-settings] um arquivo de preferências
-        [duelyard-catalogue] um catálogo exportado pelo Duelyard só com estas tabelas
-        [picture] uma imagem
-        [page] uma página salva pelo Duelyard
-        [table] uma tabela
-        [notes] notas de atualização
-        [copy] um catálogo com o mesmo formato
-       *[result] um resultado com as mesmas colunas
-    }, por isso não será substituído; escolha outro nome
-error-too-large-to-open = não foi salvo, pois não poderia ser aberto de novo: { $cause }
-error-no-own-folder = não há pasta para os seus arquivos; defina DUELYARD_HOME
-error-cannot-rewrite = só é possível gravar os números de volta em JSON e CSV; salve a tabela como CSV, ou exporte o catálogo
-    .command-line = { error-cannot-rewrite } com `duelyard export`
-error-is-a-folder = é uma pasta, e não um arquivo
-error-file-too-large = é grande demais: o limite é { $limit } MB
-error-is-a-workbook = isto é uma planilha ou um arquivo compactado, e não texto; só um catálogo pode ser uma planilha
-error-utf32 = está em UTF-32; salve o arquivo como UTF-8
-error-empty-file = o arquivo está vazio
-error-damaged-text = linha { $line }: não é texto { $encoding }; salve o arquivo como UTF-8
-error-table-differs = já existe, com outro conteúdo; escolha outro nome
-    .command-line = já existe, com outro conteúdo; escolha outro nome ou acrescente --force
-
 ## JSON
 
 error-json-cut-off = o arquivo está cortado na linha { $line }, coluna { $column }
@@ -103,11 +57,6 @@ error-open-quote = linha { $number }: há aspas que abrem e nunca fecham
 error-too-many-cells = tem { $cells } células sob um cabeçalho de { $columns }; uma célula que contém { $delimiter } precisa de aspas
 error-csv-cut-off = o arquivo está cortado na linha { $number }
 error-too-many-table-cells = tem células demais: o limite é { $limit }
-place-sheet-row = linha { $row }
-error-bad-workbook = isto não é uma planilha que se possa ler: está cortada, tem senha ou é outro tipo de arquivo compactado
-error-damaged-workbook = a planilha está danificada: { $cause }
-error-unsaved-formula = é uma fórmula sem valor salvo; abra a planilha no Excel ou no LibreOffice e salve-a
-error-unpacks-too-large = é grande demais depois de descompactada: o limite é { $limit } MB
 error-not-key-and-value = esperava [SEÇÃO] ou Chave = valor
 
 ## Catalogues

@@ -1,0 +1,63 @@
+## Files
+
+place-line = linha { $line }
+error-from-system =
+    { $kind ->
+        [NotFound] esse caminho não existe
+        [PermissionDenied] falta permissão
+        [StorageFull] o disco está cheio
+        [AlreadyExists] já existe um arquivo com esse nome
+       *[other] { $cause }
+    }
+error-cannot-read = não foi possível ler: { $cause }
+error-cannot-write = não foi possível gravar: { $cause }
+error-cannot-make-folder = não foi possível criar a pasta: { $cause }
+error-folder-is-missing = a pasta não existe
+error-not-a-plain-file = não é um arquivo comum
+error-file-is-locked = outro programa está com ele aberto; feche-o lá
+error-in-use = pertence ao catálogo em uso, ou está em uso para outra coisa; escolha outro nome
+error-other-kind =
+    já existe e não é { $kind ->
+        [pool] uma exportação em texto do PvPoke
+        [duelyard-replay] um replay
+        [duelyard-tuning] um ajuste
+        [duelyard-box] uma caixa
+        [duelyard-settings] um arquivo de preferências
+        [duelyard-catalogue] um catálogo exportado pelo Duelyard só com estas tabelas
+        [picture] uma imagem
+        [page] uma página salva pelo Duelyard
+        [table] uma tabela
+        [notes] notas de atualização
+        [copy] um catálogo com o mesmo formato
+       *[result] um resultado com as mesmas colunas
+    }, por isso não será substituído; escolha outro nome
+error-too-large-to-open = não foi salvo, pois não poderia ser aberto de novo: { $cause }
+error-no-own-folder = não há pasta para os seus arquivos; defina DUELYARD_HOME
+error-cannot-rewrite = só é possível gravar os números de volta em JSON e CSV; salve a tabela como CSV, ou exporte o catálogo
+    .command-line = { error-cannot-rewrite } com `duelyard export`
+error-is-a-folder = é uma pasta, e não um arquivo
+error-file-too-large = é grande demais: o limite é { $limit } MB
+error-is-a-workbook = isto é uma planilha ou um arquivo compactado, e não texto; só um catálogo pode ser uma planilha
+error-utf32 = está em UTF-32; salve o arquivo como UTF-8
+error-empty-file = o arquivo está vazio
+error-damaged-text = linha { $line }: não é texto { $encoding }; salve o arquivo como UTF-8
+error-table-differs = já existe, com outro conteúdo; escolha outro nome
+    .command-line = já existe, com outro conteúdo; escolha outro nome ou acrescente --force
+
+## Workbooks
+
+place-sheet-row = linha { $row }
+error-bad-workbook = isto não é uma planilha que se possa ler: está cortada, tem senha ou é outro tipo de arquivo compactado
+error-damaged-workbook = a planilha está danificada: { $cause }
+error-unsaved-formula = é uma fórmula sem valor salvo; abra a planilha no Excel ou no LibreOffice e salve-a
+error-unpacks-too-large = é grande demais depois de descompactada: o limite é { $limit } MB
+
+## Writing figures back
+
+apply-other-extension = a cópia tem o mesmo formato do catálogo, então o nome deve terminar em .{ $extension }; uma exportação muda o formato
+apply-left-in-tuning = só os números de criaturas e golpes são gravados, então guarde o ajuste para as outras definições ({ $count }): { $keys }
+apply-nothing = nenhum número muda, então a cópia é igual ao catálogo
+apply-place-copy = não foi possível ler a cópia de volta
+apply-no-place = o arquivo não tem uma célula própria para { $keys }, então nada foi gravado; acrescente a coluna, ou exporte o catálogo
+apply-side-effects = faltam alguns números no arquivo, que agora decorrem dos novos: { $figures }
+apply-done = Números gravados em { $file }: { $count }

@@ -94,6 +94,7 @@ impl Basics {
             tm: false,
             aoe: false,
             extras: default(),
+            derived: default(),
         }
     }
 }

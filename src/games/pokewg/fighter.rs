@@ -202,12 +202,12 @@ impl Entrant for Fighter {
     }
 
     fn base_stats(&self) -> Vec<(&'static str, u32)> {
-        self.species.base.as_base()
+        self.species.own_stats()
     }
 
     fn with_base_stats(&self, stats: &[u32]) -> Self {
         let mut copy = self.clone();
-        copy.species.base = std::array::from_fn(|place| stats[place]).into();
+        copy.species.set_own_stats(stats);
         copy
     }
 

@@ -23,7 +23,7 @@ prop_compose! {
         cooldown_ms in figure(1000..40_000, 3_600_000), learn_level in 1..80_u32, aoe in prop::bool::weighted(0.2),
     ) -> Move {
         let category = if is_special { Category::Special } else { Category::Physical };
-        Move { name: format!("Move {name}"), kind, category, power, cooldown_ms, learn_level, tm: false, aoe, extras: default() }
+        Move { name: format!("Move {name}"), kind, category, power, cooldown_ms, learn_level, tm: false, aoe, extras: default(), derived: default() }
     }
 }
 
@@ -34,7 +34,7 @@ prop_compose! {
         level in prop::option::weighted(0.2, LEVELS), iv in prop::option::weighted(0.2, IVS),
         quality in prop::option::weighted(0.2, QUALITIES), hunt_level in prop::option::of(50..150_u32),
     ) -> Fighter {
-        let species = Species { id, name: format!("Creature {id}"), types: Vec::from_iter(types), base: base.into(), moves, hunt_level, chart: Chart::default() };
+        let species = Species { id, name: format!("Creature {id}"), types: Vec::from_iter(types), base: base.into(), ties: default(), moves, hunt_level, chart: Chart::default() };
         Fighter { level, ivs: iv.map(|iv| Stats::from([iv; 6])), quality, ..Fighter::new(species) }
     }
 }

@@ -6,13 +6,18 @@ mod grounds;
 mod read;
 pub mod species;
 mod tables;
+mod ties;
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
 
 pub use self::{
     extras::{Dose, Effect, Extras},
     grounds::{Grounds, Spot},
     species::{Move, Species},
+    ties::Ties,
 };
 use crate::{
     data::{
@@ -27,6 +32,8 @@ const TABLES: &[&str] = &["species", "move", "type"];
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue {
     species: Vec<Species>,
+    /// The rows of the table of moves that name no species, by folded name. A species lists them.
+    shared_moves: BTreeMap<String, Move>,
     /// Each species' row. A file of hunting routes has none.
     origins: Arc<[Origin]>,
     /// Each species has it too.
@@ -141,7 +148,49 @@ impl Catalogue {
             .flat_map(|species| species.moves.iter().map(|one| (species.id, one)));
         let versions = Vec::from_iter(all.filter(|(_, one)| names::is_same_key(&one.name, name)));
         let found = survey(&versions).map(|survey| survey.usual);
-        found.ok_or_else(|| names::unknown("move", name, self.move_names()))
+        found
+            .or_else(|| self.shared_moves.get(&names::fold(name)))
+            .ok_or_else(|| names::unknown("move", name, self.move_names()))
+    }
+
+    /// Changes a figure in every version of a move.
+    fn set_move(&mut self, name: &str, figure: &str, value: &str) -> Result<()> {
+        self.find_move(name)?;
+        let value = match figure {
+            "type" => self.chart.choose(value)?.name(),
+            _ => value,
+        };
+        let known = self
+            .species
+            .iter_mut()
+            .flat_map(|species| &mut species.moves);
+        known
+            .filter(|one| names::is_same_key(&one.name, name))
+            .chain(self.shared_moves.get_mut(&names::fold(name)))
+            .try_for_each(|one| one.set(figure, value))
+    }
+
+    /// Gives the species in `row` the moves in `list`. It keeps its own version of a move that it had.
+    /// A shared move is as its row has it, and another species' move is learned at once.
+    fn set_moves(&mut self, row: usize, list: &str) -> Result<()> {
+        let version = |name: &str| {
+            let mut own = self.species[row].moves.iter();
+            let own = own.find(|one| names::is_same_key(&one.name, name));
+            match own.or(self.shared_moves.get(&names::fold(name))) {
+                Some(one) => Ok(one.clone()),
+                None => Ok(Move {
+                    learn_level: 1,
+                    tm: false,
+                    ..self.find_move(name)?.clone()
+                }),
+            }
+        };
+        let names = TableRow::as_words(&list.into())?;
+        let moves: Vec<Move> = names
+            .iter()
+            .map(|name| version(name))
+            .collect::<Result<_>>()?;
+        Species::check_move_count(&moves).map(|()| self.species[row].moves = moves)
     }
 }
 
@@ -192,48 +241,15 @@ impl GameData for Catalogue {
             name,
             figure,
         } = FigureKey::parse(key, TABLES)?;
-        if table == "type" {
-            return self.set_effect(name, figure, value);
-        } else if table == "move" {
-            self.find_move(name)?;
-            let value = match figure {
-                "type" => self.chart.choose(value)?.name(),
-                _ => value,
-            };
-            let moves = self
-                .species
-                .iter_mut()
-                .flat_map(|species| &mut species.moves);
-            return moves
-                .filter(|one| names::is_same_key(&one.name, name))
-                .try_for_each(|one| one.with(figure, value).map(|changed| *one = changed));
+        match (table, figure) {
+            ("type", _) => self.set_effect(name, figure, value),
+            ("move", _) => self.set_move(name, figure, value),
+            (_, "moves") => self.set_moves(self.row(name, warnings)?, value),
+            _ => {
+                let row = self.row(name, warnings)?;
+                self.species[row].set(figure, value)
+            }
         }
-        let row = self.row(name, warnings)?;
-        if figure != "moves" {
-            return self.species[row].set(figure, value);
-        }
-        // It keeps its own version of a move that it had, and learns a new one at once.
-        let own = |name: &str| {
-            self.species[row]
-                .moves
-                .iter()
-                .find(|one| names::fold(&one.name) == names::fold(name))
-                .cloned()
-        };
-        let learn = |name: &str| {
-            Ok(Move {
-                learn_level: 1,
-                tm: false,
-                ..self.find_move(name)?.clone()
-            })
-        };
-        let names = value
-            .split('/')
-            .filter(|name| !matches!(name.trim(), "" | "none"));
-        let moves: Vec<Move> = names
-            .map(|name| own(name).map_or_else(|| learn(name), Ok))
-            .collect::<Result<_>>()?;
-        Species::check_move_count(&moves).map(|()| self.species[row].moves = moves)
     }
 
     fn handles(&self, table: &str) -> Vec<String> {
@@ -285,6 +301,10 @@ impl GameData for Catalogue {
             prefix: format!("species.{}", self.handle(species)),
             ..species.row().figures()
         };
+        let own_stats = species.own_stats();
+        own.values.retain(|(figure, _)| {
+            *figure == "types" || own_stats.iter().any(|(stat, _)| stat == figure)
+        });
         let moves = Vec::from_iter(species.moves.iter().map(|one| names::slug(&one.name)));
         own.values.push(("moves", moves.join("/")));
         let moves = species.moves.iter().map(|one| {

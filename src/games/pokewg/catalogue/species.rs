@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::extras::{self, Effect, Extras};
+use super::{
+    Ties,
+    extras::{self, Effect, Extras},
+};
 use crate::{
     data::{
         check_types,
@@ -51,17 +54,56 @@ pub struct Move {
     pub aoe: bool,
     #[serde(flatten)]
     pub extras: Extras,
+    #[serde(default, skip_serializing_if = "Derived::is_nothing")]
+    pub derived: Derived,
+}
+
+/// The figures that a move's file leaves out, and that therefore follow from its others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Derived {
+    /// It follows from the type, and from whether the move has power.
+    pub category: bool,
+    /// It follows from the power.
+    pub cooldown: bool,
+}
+
+impl Derived {
+    fn is_nothing(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Move {
-    /// The cooldown for a move whose catalogue gives none, fitted to Poke Idle World's.
-    pub fn usual_cooldown_ms(power: u32) -> u32 {
-        match power {
-            0..=80 => 15_000,
-            81..100 => 20_000,
-            100..=120 => 30_000,
-            _ => 50_000,
+    /// Works out the figures that its file leaves out.
+    pub(super) fn derive(&mut self) {
+        if self.derived.category {
+            self.category = match self.power {
+                0 => Category::Status,
+                _ => Category::by_type(self.kind),
+            };
         }
+        if self.derived.cooldown {
+            // Fitted to Poke Idle World's cooldowns.
+            self.cooldown_ms = match self.power {
+                0..=80 => 15_000,
+                81..100 => 20_000,
+                100..=120 => 30_000,
+                _ => 50_000,
+            };
+        }
+    }
+
+    /// Changes one figure, as an edit of its cell would.
+    pub(super) fn set(&mut self, figure: &str, value: &str) -> Result<()> {
+        *self = Self {
+            derived: Derived {
+                category: self.derived.category && figure != CATEGORY.field,
+                cooldown: self.derived.cooldown && figure != COOLDOWN_MS.field,
+            },
+            ..self.with(figure, value)?
+        };
+        self.derive();
+        Ok(())
     }
 
     /// What tells one version of a move from another.
@@ -131,6 +173,8 @@ pub struct Species {
     /// One or two, and different.
     pub types: Vec<Type>,
     pub base: Stats,
+    #[serde(default, skip_serializing_if = "Ties::are_none")]
+    pub ties: Ties,
     pub moves: Vec<Move>,
     /// Its level in the wild.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -157,12 +201,43 @@ impl Species {
         }
     }
 
+    /// The base stats that its file has, each under the name of its figure.
+    pub fn own_stats(&self) -> Vec<(&'static str, u32)> {
+        let all = self.base.as_base().into_iter().enumerate();
+        let own = all.filter(|(place, _)| self.ties.is_own(*place));
+        own.map(|(_, stat)| stat).collect()
+    }
+
+    /// Replaces the base stats that its file has, in the order of [`Self::own_stats`].
+    pub fn set_own_stats(&mut self, stats: &[u32]) {
+        let mut all = self.base.to_array();
+        let places = (0..all.len()).filter(|&place| self.ties.is_own(place));
+        places
+            .zip(stats)
+            .for_each(|(place, &stat)| all[place] = stat);
+        self.base = self.ties.follow(all.into());
+    }
+
+    /// The total of the base stats that its file has.
+    pub fn stat_total(&self) -> u32 {
+        self.own_stats().iter().map(|(_, stat)| stat).sum()
+    }
+
+    /// Changes one figure, as an edit of its cell would. A tied stat that is set stays apart from then on.
     pub fn set(&mut self, figure: &str, value: &str) -> Result<()> {
         let row = self.row().with(figure, value)?;
         let types = row.types.iter().map(|kind| self.chart.choose(kind.name()));
         let types: Vec<Type> = types.collect::<Result<_>>()?;
         check_types(&types)?;
-        (self.base, self.types) = (row.base(), types);
+        if let Some(place) = self
+            .base
+            .as_base()
+            .iter()
+            .position(|(stat, _)| *stat == figure)
+        {
+            self.ties.0[place] = None;
+        }
+        (self.base, self.types) = (self.ties.follow(row.base()), types);
         Ok(())
     }
 
@@ -233,7 +308,7 @@ const fn base_stat(field: &'static str, titles: Names<'static>) -> Column {
 pub(super) const SP_DEF: Column = base_stat("base_sp_def", &[
     "baseSpDef", "spDef", "spDefense", "spDefence", "specialDefense",
     "specialDefence", "defesaEspecial", "defensaEspecial", "defEsp", "defEspecial",
-    "defesaEsp", "defensaEsp",
+    "defesaEsp", "defensaEsp", "defSp",
 ]);
 pub(super) const SPEED: Column = base_stat(
     "base_speed",
@@ -259,7 +334,7 @@ impl Record for SpeciesRow {
         base_stat("base_def", &["baseDef", "def", "defense", "defence", "baseDefense", "defesa", "defensa"]),
         base_stat("base_sp_atk", &[
             "baseSpAtk", "spAtk", "spa", "spAttack", "specialAttack", "ataqueEspecial", "atqEsp",
-            "atEsp", "atqEspecial", "ataqueEsp",
+            "atEsp", "atqEspecial", "ataqueEsp", "atkSp",
         ]),
         SP_DEF,
         SPEED,

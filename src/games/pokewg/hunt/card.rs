@@ -109,7 +109,7 @@ pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
             "id": species.id,
             "name": species.name,
             "types": species.types,
-            "bst": species.base.total(),
+            "bst": species.stat_total(),
             "max_hp": ally.max_hp,
             "moves": ally.moves().len(),
             "wild_level": wild.growth.level,

@@ -23,7 +23,7 @@ pub fn creatures(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Row> {
             "base_sp_atk": base.sp_atk,
             "base_sp_def": base.sp_def,
             "base_speed": base.speed,
-            "bst": base.total(),
+            "bst": species.stat_total(),
             "max_hp": creature::max_hp(&stats, tuning),
             "step_ms": tuning.step(&creature, stats.speed).ok(),
             "moves": creature.moves.len(),

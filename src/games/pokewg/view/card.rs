@@ -27,7 +27,7 @@ impl Vitals<'_> {
         if one_iv(self.growth).is_none() {
             form.row(ui, |form, ui| six_ivs(ui, form, self.growth));
         }
-        let button = stats(ui, self.species.base, self.stats, self.basics.is_some());
+        let button = stats(ui, self.species, self.stats, self.basics.is_some());
         if let Some(basics) = self.basics.filter(|_| form.is_editable) {
             form.edits.extend(stat_sheet::popup(
                 &button,
@@ -75,9 +75,13 @@ fn six_ivs(ui: &mut Ui, form: &mut CardForm, growth: Growth) {
 }
 
 /// Gives the button that opens the stat sheet.
-fn stats(ui: &mut Ui, base: Stats, stats: Stats, can_solve: bool) -> Response {
-    let each = base.to_array().map(|stat| stat.to_string());
-    let help = t!("stats-help", base = each.join(" / "), total = base.total());
+fn stats(ui: &mut Ui, species: &Species, stats: Stats, can_solve: bool) -> Response {
+    let each = Vec::from_iter(species.own_stats().iter().map(|(_, stat)| stat.to_string()));
+    let help = t!(
+        "stats-help",
+        base = each.join(" / "),
+        total = species.stat_total()
+    );
     ui.row_from_right(|ui| {
         ui.spacing_mut().button_padding.x = 4.0;
         let button = ui

@@ -80,6 +80,8 @@ impl Reader {
             let (count, name) = (shared.len(), &first.name);
             tables.warn(message!("pokewg-warning-unowned-moves", count, name));
         }
+        let shared = shared.into_values().flatten();
+        self.catalogue.shared_moves = shared.map(|one| (names::fold(&one.name), one)).collect();
         self.add_grounds(tables, &kept)
     }
 

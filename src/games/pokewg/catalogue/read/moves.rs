@@ -9,7 +9,7 @@ use crate::{
     data::raw::TableRow,
     games::pokewg::catalogue::{
         Move, Species, extras,
-        species::{CATEGORY, COOLDOWN_MS, MOST_COOLDOWN_MS, POWER},
+        species::{CATEGORY, COOLDOWN_MS, Derived, MOST_COOLDOWN_MS, POWER},
     },
     sim::prelude::*,
 };
@@ -143,13 +143,12 @@ impl Reader {
         }
         let is_varying = is_section && power == Some(essentials::VARYING_POWER);
         let power = power.filter(|_| !is_varying).unwrap_or(0);
-        let cooldown = cooldown_ms.unwrap_or(Move::usual_cooldown_ms(power));
         let kind = (self.is_typeless && !row.has(&["type", "tipo"])).then_some(Type::Neutral);
         let given = [
             ("type", json!(kind)),
             (POWER.field, power.into()),
             (CATEGORY.field, json!(category.unwrap_or(Category::Status))),
-            (COOLDOWN_MS.field, cooldown.into()),
+            (COOLDOWN_MS.field, cooldown_ms.unwrap_or_default().into()),
         ];
         let mut one = Move::from_row_with(row, &given).or_else(|fault| {
             // In another game's file, a column such as `effect` may be a description.
@@ -162,14 +161,16 @@ impl Reader {
             }
             Ok::<_, Error>(one)
         })?;
+        one.derived = Derived {
+            category: category.is_none(),
+            cooldown: cooldown_ms.is_none(),
+        };
+        one.derive();
         if is_varying {
             self.note("varying_power", one.name.clone());
         }
         if category.is_none() {
             self.note("filled_categories", one.name.clone());
-            if power > 0 {
-                one.category = Category::by_type(one.kind);
-            }
         }
         if cooldown_ms.is_none() {
             self.note("filled_cooldowns", one.name.clone());

@@ -16,7 +16,7 @@ use crate::{
         record::Column,
     },
     games::pokewg::catalogue::{
-        Move, Species,
+        Move, Species, Ties,
         species::{SP_DEF, SPEED, SpeciesRow},
     },
     sim::prelude::*,
@@ -38,7 +38,7 @@ const SECOND_TYPE: Names = &["type2", "tipo2", "secondaryType", "tipoSecundario"
 const HUNT_LEVEL: Names = &["huntLevel", "wildLevel", "nivelDeCaca"];
 const STATS: Names = &["baseStats", "stats", "base", "atributos", "estadisticas"];
 const STAT_COLUMNS: &[Column] = SpeciesRow::COLUMNS.split_at(1).1.split_at(6).0;
-/// The places of Sp. Atk and Sp. Def, which come two after Atk and Def.
+/// The places of Sp. Atk and Sp. Def.
 const SPECIAL_PAIR: [usize; 2] = [3, 4];
 
 impl Reader {
@@ -54,8 +54,8 @@ impl Reader {
         } else {
             types(row)?
         };
-        let base = base_stats(row)?;
-        if has_one_pair(row) {
+        let (base, ties) = base_stats(row)?;
+        if ties == Ties::FOUR_STATS {
             self.note("filled_special_stats", name.clone());
         }
         let moves = self.listed_moves(row, &name, shared)?;
@@ -64,6 +64,7 @@ impl Reader {
             id,
             name,
             base,
+            ties,
             types,
             moves,
             hunt_level: level(row, HUNT_LEVEL)?,
@@ -81,8 +82,9 @@ fn types(row: &TableRow) -> Result<Vec<Type>> {
 }
 
 /// The base stats may be beside the name, in an object of their own, or a list of six.
-fn base_stats(row: &TableRow) -> Result<Stats> {
-    let mut stats = [0; 6];
+fn base_stats(row: &TableRow) -> Result<(Stats, Ties)> {
+    let (mut stats, mut ties) = ([0; 6], Ties::default());
+    let mut sources: [Option<String>; 6] = default();
     let listed = listed_stats(row);
     if listed
         .as_ref()
@@ -94,21 +96,32 @@ fn base_stats(row: &TableRow) -> Result<Stats> {
         bail!("pokewg-error-stat-count");
     }
     for (place, column) in STAT_COLUMNS.iter().enumerate() {
-        stats[place] = match stat_cell(row, place) {
-            None if SPECIAL_PAIR.contains(&place) && has_one_pair(row) => stats[place - 2],
+        match stat_cell(row, place) {
+            None if SPECIAL_PAIR.contains(&place) && has_one_pair(row) => {
+                ties.0[place] = Ties::FOUR_STATS.0[place];
+            }
             Some((source, cell)) if cell.is_null() || cell == "" => {
                 return Err(message!("error-empty-cell").at(source));
             }
-            Some((source, cell)) => column.read_cell(&cell, row).at(source)?,
+            Some((source, cell)) => {
+                stats[place] = column.read_cell(&cell, row).at(&source)?;
+                // `--column` may feed two stats from one cell.
+                ties.0[place] = sources.iter().position(|earlier| {
+                    earlier
+                        .as_ref()
+                        .is_some_and(|earlier| names::is_same_key(earlier, &source))
+                });
+                sources[place] = Some(source);
+            }
             None => {
                 return Err(row.inner(STATS).map_or_else(
                     || row.missing(column.titles),
                     |inner| inner.missing(column.titles).within(inner.place()),
                 ));
             }
-        };
+        }
     }
-    Ok(stats.into())
+    Ok((ties.follow(stats.into()), ties))
 }
 
 /// A base stat, and what the file calls it. The six may be beside the name, in an object of their

@@ -52,7 +52,7 @@ impl Rivals {
         plain.side_keys = Default::default();
         let mut members = Roster::members(&plain, roster, warnings)?;
         if matches!(roster, Subject::Roster(filter) if !filter.is_choosy()) {
-            members.sort_by_key(|(_, one)| std::cmp::Reverse(one.members[0].species.base.total()));
+            members.sort_by_key(|(_, one)| std::cmp::Reverse(one.members[0].species.stat_total()));
             members.truncate(members.len().div_ceil(2).max(MOST_MEMBERS));
         }
         let (growth, mut pool) = (median_growth(peers, design), Vec::new());

@@ -2,6 +2,7 @@
 
 pub mod lab;
 mod quoting;
+mod sharing;
 mod words;
 
 use std::{
@@ -15,6 +16,7 @@ use serde::{Serialize, Serializer};
 use self::lab::{HowMany, Tool, Work};
 pub use self::{
     quoting::command_line,
+    sharing::shared_command_line,
     words::{command_words, option_words},
 };
 use crate::{
@@ -89,6 +91,9 @@ pub struct Options {
     /// Lift the limit of a billion duels to one command
     #[arg(long, global = true)]
     pub no_limit: bool,
+    /// Replace a file even if Duelyard did not save it, or it has been edited; never an input
+    #[arg(long, global = true)]
+    pub force: bool,
     #[command(flatten)]
     pub reading: ReadOptions,
     #[command(flatten)]
@@ -181,11 +186,8 @@ pub enum Headless {
     Export {
         /// A folder for CSV tables, or a file: .xlsx, .ods or .json
         path: PathBuf,
-        /// Replace an export that is there already, and differs
-        #[arg(long)]
-        force: bool,
     },
-    /// Write a tuning's figures of creatures and moves into a copy of your own JSON or CSV
+    /// Write a tuning's figures of creatures and moves into a copy of your own catalogue
     #[serde(skip)]
     Apply {
         #[arg(value_name = "TUNING")]
@@ -373,9 +375,10 @@ impl Options {
             && self.seed.is_none()
     }
 
-    /// A path to save to. The other inputs are safe as files of another kind.
+    /// A path to save to. Any other file is spared too, once the command has read it.
     pub fn destination(&self, path: &Path) -> Destination {
         Destination::new(path)
+            .forced(self.force)
             .sparing(&self.catalogue)
             .sparing(CreatureBox::path(self.owned.as_deref()))
             .sparing_all_in(&self.window.sprites)

@@ -17,14 +17,9 @@ pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> 
         Headless::Fight(fight) => fight::run(fight, &design, options),
         Headless::Show { fighter } => show(fighter, &design, options),
         Headless::Box { change } => creature_box::run(change.as_ref(), &design, options),
-        Headless::Export { path, force } => {
+        Headless::Export { path } => {
             let to = &options.destination(path);
-            let existing = if *force {
-                export::Existing::Replace
-            } else {
-                export::Existing::Keep
-            };
-            let written = export::save(&*design.catalogue, to, options.dialect(), existing)?;
+            let written = export::save(&*design.catalogue, to, options.dialect())?;
             let rows = written
                 .iter()
                 .map(|(name, rows)| row! { "name": name, "rows": rows });
@@ -52,7 +47,7 @@ fn show<R: FullRuleset>(fighter: &str, design: &Design<R>, options: &Options) ->
 fn write_back<R: FullRuleset>(design: &Design<R>, out: &Path, options: &Options) -> Result<()> {
     let (path, to) = (
         options.catalogue.clone().unwrap_or_default(),
-        options.destination(out).sparing(&options.tuning),
+        options.destination(out),
     );
     let written = warned(|warnings| apply::save(design, &path, &to, &options.games, warnings))?;
     match options.style() {

@@ -10,8 +10,9 @@ use super::{
 };
 use crate::{
     args::{
-        Options, Style, command_line,
+        Options, Style,
         lab::{HowMany, Tool},
+        shared_command_line,
     },
     data::files::Destination,
     lab::{
@@ -37,7 +38,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
         how_many.plot.as_deref(),
     );
     let takes_notes = |to: &Destination| to.check(notes::KIND);
-    let takes_tuning = |to: &Destination| tuning_file::check_destination(to, design);
+    let takes_tuning = tuning_file::check_destination::<R>;
     match tool {
         Tool::Matrix(_) => report(how_many, options, |batch, warnings| {
             Matrix::play(&Roster::new(design, subject, warnings)?, batch)
@@ -77,7 +78,10 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             notes,
             ..
         } => {
-            let notes = destination(notes, plot, options, takes_notes)?;
+            // The other side's files are read only when the work begins.
+            let inputs = [to_catalogue, to_tuning].into_iter().flatten();
+            let spared = inputs.map(PathBuf::as_path).chain(plot);
+            let notes = destination(notes, spared, options, takes_notes)?;
             let found = watched(how_many, options, |batch, warnings| {
                 let mut sources = options.sources();
                 sources.catalogue = to_catalogue.clone().or(sources.catalogue);
@@ -179,7 +183,7 @@ fn finished(is_checked: bool) -> Result<()> {
         .ok_or_else(|| message!("lab-cancelled").into())
 }
 
-/// Refuses a bad one before any work is done. `others` are the command's other outputs.
+/// Refuses a bad one before any work is done. `others` are the command's other files.
 fn destination<'a>(
     path: &Option<PathBuf>,
     others: impl IntoIterator<Item = &'a Path>,
@@ -251,7 +255,7 @@ pub fn print(report: &(impl Report + Text), plot: Option<&Path>, options: &Optio
     let words = Vec::from_iter(["duelyard".to_owned()].into_iter().chain(given));
     let how = Exporting {
         dialect: options.dialect(),
-        command: Some(command_line(&words)),
+        command: Some(shared_command_line(&words)),
     };
     check_plot_destination(&to).and_then(|()| report.export(&to, &how))
 }

@@ -23,6 +23,7 @@ use clap::{ArgMatches, FromArgMatches};
 pub use self::commands::{Commands, GameCommand};
 use crate::{
     args::{self, Args, BoxChange, Command, Headless, Options, Pairing, misuse},
+    data::files,
     sim::{FileKind, answers_to, prelude::*},
 };
 
@@ -98,9 +99,12 @@ fn execute(
             .build_global();
     }
     let name = matches.subcommand_name();
-    if name.is_some() && !matches!(command, Some(Command::Watch { .. })) {
+    let has_window = name.is_none() || matches!(command, Some(Command::Watch { .. }));
+    if !has_window {
         options.window.refuse();
+        files::spare_all_inputs();
     }
+    files::defer_signals(has_window);
     match command {
         None => match name.and_then(|name| commands.game_with(name, game)) {
             Some(game) => (game.run)(matches, options),

@@ -1,17 +1,17 @@
 //! Saving a catalogue as a folder of CSV tables, a workbook or JSON.
 
-use std::{fs, path::is_separator};
+use std::path::is_separator;
 
 use serde_json::{Map, Value, json};
 
 use super::{
     GameData, Type,
     files::{
-        self, Destination, Kind,
+        self, Destination, Kind, Source,
         csv::{self, Dialect},
         workbook::{self, write},
     },
-    raw::{self, ABOUT, FORMAT, OWN_TYPES},
+    raw::{ABOUT, FORMAT, OWN_TYPES},
 };
 use crate::text::{At, Result, bail, message};
 
@@ -19,11 +19,6 @@ use crate::text::{At, Result, bail, message};
 const OTHER_EXTENSIONS: [&str; 13] = [
     "csv", "tsv", "txt", "xls", "xlsm", "xlsb", "fods", "toml", "xml", "zip", "png", "svg", "pdf",
 ];
-
-const TABLE: Kind = Kind {
-    name: "table",
-    is_held_by: &raw::is_table,
-};
 
 pub struct Table {
     pub name: &'static str,
@@ -80,11 +75,28 @@ impl Table {
     }
 }
 
-/// What to do about a file that is there already, and would change.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Existing {
-    Keep,
-    Replace,
+/// The extension of the file that an export to `to` makes, or `None` for a folder.
+fn form(to: &Destination) -> Result<Option<String>> {
+    let is_folder = to.path.is_dir() || to.path.to_string_lossy().ends_with(is_separator);
+    match to.extension().as_str() {
+        _ if is_folder => Ok(None),
+        form @ ("xlsx" | "ods" | "json") => Ok(Some(form.to_owned())),
+        other if OTHER_EXTENSIONS.contains(&other) => {
+            Err(message!("error-export-name").at(to.path.display()))
+        }
+        _ => Ok(None),
+    }
+}
+
+/// Refuses a path that no export could go to, even if it were forced.
+pub fn check_possible(to: &Destination) -> Result<()> {
+    match form(to)? {
+        Some(_) => to.check_possible(),
+        None => {
+            let tables = files::table_files(&to.path).unwrap_or_default();
+            to.check_possible_folder(tables.iter().flat_map(|path| path.file_name()))
+        }
+    }
 }
 
 /// Saves the form that the path's extension asks for. Gives each table's name and number of rows.
@@ -92,7 +104,6 @@ pub fn save<D: GameData>(
     catalogue: &D,
     to: &Destination,
     dialect: Dialect,
-    existing: Existing,
 ) -> Result<Vec<(String, usize)>> {
     let mut tables = catalogue.tables();
     if tables.is_empty() {
@@ -110,12 +121,7 @@ pub fn save<D: GameData>(
     if !has_chart && tables.iter().any(Table::has_own_types) {
         about.push((OWN_TYPES, json!(true)));
     }
-    let is_folder = to.path.is_dir() || to.path.to_string_lossy().ends_with(is_separator);
-    let extension = if is_folder {
-        String::new()
-    } else {
-        to.extension()
-    };
+    let extension = form(to)?.unwrap_or_default();
     if extension != "json" {
         let (columns, row): (Vec<_>, Vec<_>) = about.iter().cloned().unzip();
         tables.push(Table::new(ABOUT, columns, [row]));
@@ -133,25 +139,16 @@ pub fn save<D: GameData>(
                 &Map::from_iter(fields.map(|(name, value)| (name.to_owned(), value))),
             )?
         }
-        other if OTHER_EXTENSIONS.contains(&other) => {
-            return Err(message!("error-export-name").at(to.path.display()));
-        }
-        _ => return save_folder(&tables, to, dialect, existing),
+        _ => return save_folder(&tables, to, dialect),
     };
     to.check_size(bytes.len())?;
-    // A user's own workbook, or a sheet of notes in ours, has what an export would lose.
-    let names = Vec::from_iter(tables.iter().map(|table| table.name));
-    let kind = Kind {
-        name: FORMAT.name,
-        is_held_by: &|file| raw::is_export(file, &names),
+    // A workbook also holds the time at which it was saved, so its bytes are never the same.
+    let has_same_cells = |old: Vec<u8>| {
+        workbook::is_workbook(&old) && workbook::read(&old) == workbook::read(&bytes)
     };
-    to.check(kind)?;
-    // A workbook also holds the time at which it was saved.
-    existing.check(to, |old| {
-        old == bytes
-            || (workbook::is_workbook(old) && workbook::read(old) == workbook::read(&bytes))
-    })?;
-    to.write(kind, &bytes)?;
+    if to.is_forced() || !to.old_bytes().is_some_and(has_same_cells) {
+        to.write(Kind::Unmarked, &bytes)?;
+    }
     Ok(tables
         .iter()
         .map(|table| (table.name.to_owned(), table.rows.len()))
@@ -162,41 +159,19 @@ fn save_folder(
     tables: &[Table],
     folder: &Destination,
     dialect: Dialect,
-    existing: Existing,
 ) -> Result<Vec<(String, usize)>> {
     let name = |table: &Table| format!("{}.csv", table.name);
-    let file = |table: &Table| {
-        (
-            folder.join(&name(table)),
-            csv::marked(&dialect.write(table.lines())),
-        )
-    };
-    let files = Vec::from_iter(tables.iter().map(file));
-    folder.check_size(files.iter().map(|(_, text)| text.len()).sum())?;
-    for (file, text) in &files {
-        file.check_unused()?;
-        existing.check(file, |old| {
-            csv::marked(&String::from_utf8_lossy(old)) == *text
-        })?;
-    }
-    files::make_folder(&folder.path)?;
-    Destination::write_all(TABLE, &files)?;
+    let texts = tables
+        .iter()
+        .map(|table| csv::marked(&dialect.write(table.lines())));
+    let texts = Vec::from_iter(texts);
+    folder.check_size(texts.iter().map(String::len).sum())?;
+    let file = |(table, text): (_, String)| (name(table).into(), Source::Bytes(text.into()));
+    folder.write_folder(&Vec::from_iter(tables.iter().zip(texts).map(file)))?;
     Ok(tables
         .iter()
         .map(|table| (name(table), table.rows.len()))
         .collect())
-}
-
-impl Existing {
-    fn check(self, file: &Destination, is_same: impl Fn(&[u8]) -> bool) -> Result<()> {
-        if self == Self::Keep
-            && file.path.is_file()
-            && fs::read(&file.path).is_ok_and(|old| !is_same(&old))
-        {
-            return Err(message!("error-table-differs").at(file.path.display()));
-        }
-        Ok(())
-    }
 }
 
 /// 248.0 as 248, which a spreadsheet would make of it anyway.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::{
     data::{
         Figures,
-        files::{self, Destination, Kind},
+        files::{Destination, Kind},
     },
     sim::prelude::*,
 };
@@ -119,8 +119,8 @@ fn rule_changes<R: FullRuleset>(before: &Design<R>, after: &Design<R>) -> Vec<St
                     .unwrap_or_else(|| constant.help.to_owned());
                 let change = change(
                     &constant.key.replace('_', " "),
-                    &before.tuning.get(constant).to_string(),
-                    &value.to_string(),
+                    &before.tuning.get(constant).for_sharing(),
+                    &value.for_sharing(),
                 );
                 format!("{change}. {}", escaped(&help))
             });
@@ -209,18 +209,7 @@ fn escaped(text: &str) -> String {
     letters.collect()
 }
 
-/// Notes replace only notes, in any language.
-pub const KIND: Kind = Kind {
-    name: "notes",
-    is_held_by: &|file| {
-        let title = |language| format!("# {}\n", message!("notes-title").in_language(language));
-        files::decode(file).is_ok_and(|text| {
-            Language::ALL
-                .iter()
-                .any(|&language| text.starts_with(&title(language)))
-        })
-    },
-};
+pub const KIND: Kind = Kind::Sealed("notes");
 
 pub fn save(notes: &str, to: &Destination) -> Result<()> {
     to.write(KIND, notes.as_bytes())

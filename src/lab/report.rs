@@ -30,14 +30,9 @@ pub trait Report: Serialize {
             "html" | "htm" => {
                 return page::save(to, &self.plot(), &self.csv(), how.command.as_deref());
             }
-            _ => return Err(message!("lab-export-name").at(to.path.display())),
+            _ => return check_export_name(to),
         };
-        let own = files::headings(text.as_bytes());
-        let kind = Kind {
-            name: "result",
-            is_held_by: &|file| files::headings(file) == own,
-        };
-        to.write(kind, text.as_bytes())
+        to.write(Kind::Unmarked, text.as_bytes())
     }
 }
 
@@ -46,6 +41,14 @@ pub struct Exporting {
     pub dialect: Dialect,
     /// The command that gives the result, if one does.
     pub command: Option<String>,
+}
+
+/// Refuses a name that asks for none of the forms that [`Report::export`] saves.
+pub fn check_export_name(to: &Destination) -> Result<()> {
+    match to.extension().as_str() {
+        "json" | "csv" | "png" | "svg" | "html" | "htm" => Ok(()),
+        _ => Err(message!("lab-export-name").at(to.path.display())),
+    }
 }
 
 /// Says whether a result could be saved there as a picture or a page.

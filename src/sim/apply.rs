@@ -11,7 +11,7 @@ use super::prelude::*;
 use crate::data::{
     FigureKey, RawTables,
     export::Table,
-    files::{self, Destination, Kind, csv::cell},
+    files::{self, Destination, Kind, Source, csv::cell},
     raw::Rewrite,
 };
 
@@ -38,11 +38,7 @@ pub fn save<R: Entrants>(
     games: &Games,
     warnings: &mut Warnings,
 ) -> Result<Vec<Written>> {
-    to.check_unused()?;
-    let extension = Destination::new(path).extension();
-    if path.is_file() && to.extension() != extension {
-        return Err(message!("apply-other-extension", extension).at(to.path.display()));
-    }
+    check_possible(path, to)?;
     let (figures, others): (Vec<_>, Vec<_>) =
         design
             .settings()
@@ -121,22 +117,26 @@ fn read_back<R: Entrants>(
     GameData::read(&path, &design.reading, games, &mut default())
 }
 
-/// A copy replaces only a file with the same headings.
-fn write(copies: Vec<(PathBuf, Vec<u8>)>, is_folder: bool, to: &Destination) -> Result<()> {
-    let layouts = Vec::from_iter(copies.iter().map(|(_, bytes)| files::headings(bytes)));
-    let kind = Kind {
-        name: "copy",
-        is_held_by: &|file| layouts.contains(&files::headings(file)),
-    };
-    if !is_folder {
-        return to.write(kind, &copies[0].1);
+/// Refuses a path that no copy of the catalogue at `path` could go to, even if it were forced.
+pub fn check_possible(path: &Path, to: &Destination) -> Result<()> {
+    let extension = Destination::new(path).extension();
+    if path.is_dir() {
+        let tables = files::table_files(path).at(path.display())?;
+        to.check_possible_folder(tables.iter().flat_map(|table| table.file_name()))
+    } else if to.extension() != extension {
+        Err(message!("apply-other-extension", extension).at(to.path.display()))
+    } else {
+        to.check_possible()
     }
-    files::make_folder(&to.path)?;
-    let within = |file: &Path| to.join(&file.file_name().unwrap_or_default().to_string_lossy());
-    Destination::write_all(
-        kind,
-        &Vec::from_iter(copies.iter().map(|(file, bytes)| (within(file), bytes))),
-    )
+}
+
+fn write(copies: Vec<(PathBuf, Vec<u8>)>, is_folder: bool, to: &Destination) -> Result<()> {
+    if !is_folder {
+        return to.write(Kind::Unmarked, &copies[0].1);
+    }
+    let file =
+        |(path, bytes): (PathBuf, _)| (files::shared_name(&path).into(), Source::Bytes(bytes));
+    to.write_folder(&Vec::from_iter(copies.into_iter().map(file)))
 }
 
 /// Each cell in which the copy differs, as its row's names and its column. A figure that the file

@@ -116,6 +116,16 @@ impl Value {
 }
 
 /// Written as [`Kind::parse`] reads it.
+impl Value {
+    /// As a file for other people shows it: a map's file by its name, without its folders.
+    pub fn for_sharing(&self) -> String {
+        match self {
+            Self::Map(map) if let Some(path) = map.path() => crate::data::files::shared_name(path),
+            other => other.to_string(),
+        }
+    }
+}
+
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

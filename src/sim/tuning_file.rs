@@ -27,8 +27,30 @@ struct Body {
     set: Map<String, Value>,
 }
 
+/// People type tunings too, with the same header, so that alone does not show one to be ours.
+const KIND: Kind = Kind::Sealed("tuning");
+
 /// Saves what differs from the default.
 pub fn save<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<()> {
+    as_update::<R>(to).write(KIND, &to_bytes(to, design)?)
+}
+
+/// Says whether [`save`] could save there.
+pub fn check_destination<R: Entrants>(to: &Destination) -> Result<()> {
+    as_update::<R>(to).check(KIND)
+}
+
+/// A tuning may take the place of the tuning in use, whose settings it has, but of no other input.
+fn as_update<R: Entrants>(to: &Destination) -> Destination {
+    let parse = |old: Vec<u8>| Body::parse::<R>(&files::decode(&old)?);
+    match to.old_bytes().map(parse) {
+        Some(Ok(_)) => to.clone().updating(),
+        _ => to.clone(),
+    }
+}
+
+/// The file that [`save`] writes, without its seal.
+pub fn to_bytes<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<Vec<u8>> {
     let constants = design.tuning.changes_from(&R::Tuning::default());
     let constants = constants
         .iter()
@@ -43,36 +65,8 @@ pub fn save<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<()> {
             )
         });
     let (rules, set) = (R::NAME.to_owned(), constants.chain(others).collect());
-    let bytes = FORMAT.to_bytes(
-        to,
-        &Body {
-            rules,
-            read: design.reading.clone(),
-            set,
-        },
-    )?;
-    to.write(
-        Kind {
-            name: FORMAT.name,
-            is_held_by: &|file| is_tuning(file, design),
-        },
-        &bytes,
-    )
-}
-
-/// Says whether [`save`] could save there.
-pub fn check_destination<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<()> {
-    to.check(Kind {
-        name: FORMAT.name,
-        is_held_by: &|file| is_tuning(file, design),
-    })
-}
-
-/// One written by hand has no header, and is known by its settings.
-fn is_tuning<R: Entrants>(file: &[u8], design: &Design<R>) -> bool {
-    let applies =
-        |text: String| Body::parse::<R>(&text)?.apply(&mut design.plain(), &mut default());
-    FORMAT.is_of(file) || files::decode(file).and_then(applies).is_ok()
+    let read = design.reading.clone();
+    FORMAT.to_bytes(to, &Body { rules, read, set })
 }
 
 /// A tuning that has been read, and not yet applied.

@@ -163,7 +163,7 @@ fn nothing_is_written_if_a_figure_has_no_place_or_a_file_would_be_lost() {
     );
     refused(
         &line("base_hp", &scratch.write("bills.csv", "day,sum\n1,2\n")),
-        &["is not a catalogue with the same layout"],
+        &["bills.csv", "--force"],
     );
     assert!(
         stderr(&line("base_atk", &copy))

@@ -39,7 +39,7 @@ fn no_command_replaces_a_file_of_another_kind() {
         ("fight abra onix --save", vec![&replay]),
         ("fight abra onix --runs 2 --plot", vec![]),
         ("rank --first 3 --runs 2 --plot", vec![]),
-        (&format!("{BALANCE} --out"), vec![&tuning]),
+        (&format!("{BALANCE} --out"), vec![]),
         ("box add mew --box", vec![&owned, &pool]),
         ("box add mew --rules go --box", vec![&owned, &pool]),
     ] {
@@ -60,9 +60,12 @@ fn a_file_replaces_one_of_its_own_kind() {
         scratch.path("r.json"),
         scratch.path("p.svg"),
     );
+    let update = format!("{BALANCE} --tuning {tuning} --out {tuning}");
+    refused(&update, &["t.json", "--force"]);
+    stdout(&format!("{update} --force"));
     for seed in [1, 2] {
         stdout(&format!(
-            "{BALANCE} --tuning {tuning} --out {tuning} --plot {plot}"
+            "{BALANCE} --tuning {tuning} --out {tuning} --plot {plot} --seed {seed}"
         ));
         stdout(&format!("fight abra onix --seed {seed} --save {replay}"));
         assert_eq!(scratch.read("r.json")["seed"], seed);
@@ -252,6 +255,128 @@ fn a_result_is_saved_as_one_page_in_which_users_text_stays_text() {
     let theirs = scratch.write("index.html", "<!doctype html><p>Mine");
     refused(
         &format!("rank --first 2 --plot {theirs}"),
-        &["is not a page that Duelyard saved"],
+        &["is not a page with Duelyard's mark"],
+    );
+}
+
+const PAIR: &str = "name,type,hp,atk,def,speed\nFox,fire,50,50,50,50\nOx,fire,60,50,50,40\n";
+
+/// Each command ends in the flag that takes the file, whose name is given.
+const SEALED: [(&str, &str); 5] = [
+    ("rank --plot", "a.svg"),
+    ("rank --plot", "a.png"),
+    ("rank --plot", "a.html"),
+    ("compare --to hp_mult=3 --notes", "a.md"),
+    ("balance fox ox --vary hp_mult --out", "a.json"),
+];
+
+#[test]
+fn our_own_file_is_replaced_until_someone_edits_it() {
+    let scratch = Scratch::new();
+    let pair = scratch.write("pair.csv", PAIR);
+    for (command, name) in SEALED {
+        let line = format!(
+            "{command} {} --catalogue {pair} --runs 2",
+            scratch.path(name)
+        );
+        stdout(&format!("{line} --set species.fox.base_hp=500"));
+        let first = scratch.bytes(name);
+        stdout(&line);
+        let mut edited = scratch.bytes(name);
+        assert!(edited != first, "{name}");
+        edited[20] ^= 1;
+        scratch.write(name, &edited);
+        refused(&line, &[name, "edited", "--force"]);
+        assert!(scratch.bytes(name) == edited, "{name}");
+        stdout(&format!("{line} --force"));
+        assert!(scratch.bytes(name) != edited, "{name}");
+    }
+}
+
+#[test]
+fn a_typed_file_that_looks_like_ours_is_not_replaced() {
+    let scratch = Scratch::new();
+    let pair = scratch.write("pair.csv", PAIR);
+    let typed: [&[u8]; 5] = [
+        b"<svg xmlns='http://www.w3.org/2000/svg'/>",
+        b"\x89PNG\r\n\x1A\n",
+        b"<!doctype html>\n",
+        b"# Patch notes\n\nFox is faster.\n",
+        include_bytes!("../../examples/my-game/tuning.json"),
+    ];
+    for ((command, name), typed) in SEALED.into_iter().zip(typed) {
+        let line = format!(
+            "{command} {} --catalogue {pair}",
+            scratch.write(name, typed)
+        );
+        refused(&line, &[name, "--force"]);
+        assert!(run(&line).stdout.is_empty() && scratch.bytes(name) == typed);
+    }
+}
+
+#[test]
+fn force_replaces_no_input() {
+    let scratch = Scratch::new();
+    let [tuning, map, pool] = [
+        ("tuning.json", r#"{"dash": true}"#),
+        ("map.txt", "A...B\n"),
+        ("pool.txt", "abra\nonix\n"),
+    ]
+    .map(|(name, text)| scratch.write(name, text));
+    let before = files_in(&scratch, "");
+    for line in [
+        format!("fight abra onix --tuning {tuning} --save {tuning}"),
+        format!("fight abra onix --rules brawl --map {map} --save {map}"),
+        format!("compare abra onix --runs 2 --to-tuning {tuning} --notes {tuning}"),
+        format!("compare abra onix --runs 2 --rules brawl --to map={map} --notes {map}"),
+        format!("balance --vary attack_chance --runs 2 --pool {pool} --out {pool}"),
+        format!("export {tuning} --tuning {tuning}"),
+    ] {
+        refused(&format!("{line} --force"), &["in use"]);
+    }
+    assert_eq!(files_in(&scratch, ""), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_goes_through_a_link_that_leads_nowhere_yet() {
+    let scratch = Scratch::new();
+    for (link, target) in [("link.json", "gone.json"), ("loop.json", "loop.json")] {
+        std::os::unix::fs::symlink(target, scratch.real_path(link)).unwrap();
+    }
+    let save = |name| format!("fight abra onix --seed 7 --save {}", scratch.path(name));
+    stdout(&save("link.json"));
+    assert!(scratch.real_path("link.json").is_symlink());
+    assert_eq!(scratch.read("gone.json")["seed"], 7);
+    refused(&save("loop.json"), &["loop.json", "link"]);
+}
+
+#[test]
+fn nothing_for_sharing_holds_a_folder_of_this_machine() {
+    let scratch = Scratch::new();
+    let (pair, map) = (
+        scratch.write("pair.csv", PAIR),
+        scratch.write("ford.txt", "A.#.B\n.....\n"),
+    );
+    let [notes, page, tuning, replay] =
+        ["n.md", "p.html", "t.json", "r.json"].map(|name| scratch.path(name));
+    let printed = [
+        format!("compare --runs 2 --to map={map} --notes {notes} --plot={page}"),
+        format!("balance fox ox --runs 2 --vary hp_mult --map {map} --out {tuning}"),
+        format!("fight fox ox --set map={map} --save {replay}"),
+    ]
+    .map(|line| stdout(&format!("{line} --rules brawl --catalogue {pair} --json")));
+    let folder = scratch.real_path("");
+    let folder = folder.file_name().unwrap().to_str().unwrap();
+    let saved = files_in(&scratch, "")
+        .into_iter()
+        .map(|(_, bytes)| String::from_utf8(bytes).unwrap());
+    for text in saved.chain(printed) {
+        assert!(!text.contains(folder), "{text}");
+    }
+    assert!(
+        String::from_utf8(scratch.bytes("n.md"))
+            .unwrap()
+            .contains("ford.txt")
     );
 }

@@ -58,18 +58,22 @@ fn pvpokes_files_open_as_a_pool_or_a_box_and_are_written_as_its_text_export() {
 }
 
 #[test]
-fn an_export_replaces_only_an_export_and_never_its_own_pool() {
+fn an_export_replaces_a_file_only_when_forced_and_never_its_own_pool() {
     let scratch = Scratch::new();
     let (group, out) = (
         scratch.write("group.json", GROUP),
         scratch.write("out.txt", "altaria,PECK,none,none\n"),
     );
-    stdout(&format!("pool --pool {group} --out {out}"));
+    refused(&format!("pool --pool {group} --out {out}"), &["--force"]);
+    stdout(&format!("pool --pool {group} --out {out} --force"));
     assert_eq!(scratch.bytes("out.txt"), TEXT.as_bytes());
-    refused(&format!("pool --pool {out} --out {out}"), &["out.txt"]);
+    refused(
+        &format!("pool --pool {out} --out {out} --force"),
+        &["in use"],
+    );
     refused(
         &format!("pool --out {}", scratch.write("notes.txt", "shopping\n")),
-        &["notes.txt", "text export"],
+        &["notes.txt", "--force"],
     );
 }
 

@@ -137,15 +137,15 @@ fn a_name_that_looks_like_a_formula_is_text_in_a_workbook() {
 }
 
 #[test]
-fn an_export_replaces_only_an_export_and_only_when_forced() {
+fn an_export_replaces_a_workbook_with_other_cells_only_when_forced() {
     let scratch = Scratch::new();
     let mine = scratch.write(
         "mine.xlsx",
         workbook(&["Mine"], "20").save_to_buffer().unwrap(),
     );
     refused(
-        &format!("export {mine} --force --rules chain"),
-        &["not a catalogue that Duelyard exported"],
+        &format!("export {mine} --rules chain"),
+        &["mine.xlsx", "--force"],
     );
     let ours = scratch.path("ours.xlsx");
     stdout(&format!("export {ours} --rules chain"));
@@ -153,10 +153,7 @@ fn an_export_replaces_only_an_export_and_only_when_forced() {
     let changed = format!("export {ours} --rules chain --set doll.knight.hp=9");
     refused(&changed, &["--force"]);
     stdout(&format!("{changed} --force"));
-    refused(
-        &format!("export {ours} --rules dungeon --force"),
-        &["just these tables"],
-    );
+    stdout(&format!("export {mine} --rules dungeon --force"));
     refused(
         &format!("export {}", scratch.path("one.csv")),
         &["several tables"],

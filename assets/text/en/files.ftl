@@ -12,21 +12,22 @@ error-folder-is-missing = its folder does not exist
 error-not-a-plain-file = it is not a plain file
 error-file-is-locked = another program has it open; close it there
 error-in-use = it belongs to the catalogue in use, or is in use for something else; choose another name
+error-endless-link = it is a link that leads back to itself
+error-not-replaced = { $cause }, so it is not replaced; choose another name
+    .command-line = { error-not-replaced }, or add --force
 error-other-kind =
     it is there already, and is not { $kind ->
-        [pool] a text export of PvPoke's
         [duelyard-replay] a replay
-        [duelyard-tuning] a tuning
-        [duelyard-box] a box
         [duelyard-settings] a file of settings
-        [duelyard-catalogue] a catalogue that Duelyard exported, with just these tables
+        [tuning] a tuning
         [picture] a picture
-        [page] a page that Duelyard saved
-        [table] a table
+        [page] a page
         [notes] patch notes
-        [copy] a catalogue with the same layout
-       *[result] a result with the same columns
-    }, so it is not replaced; choose another name
+       *[other] a file of this kind
+    } with Duelyard's mark
+error-edited-since = it has been edited since Duelyard saved it
+error-other-contents = it is there already, with other contents
+error-not-a-box = it is not a box, so it is not changed; choose another name
 error-too-large-to-open = not saved, as it could not be opened again: { $cause }
 error-no-own-folder = there is no folder for your own files; set DUELYARD_HOME
 error-cannot-rewrite = figures can be written back only into JSON and CSV; save the table as CSV, or export the catalogue
@@ -37,8 +38,6 @@ error-is-a-workbook = this is a workbook or an archive, not text; only a catalog
 error-utf32 = it is in UTF-32; save the file as UTF-8
 error-empty-file = the file is empty
 error-damaged-text = line { $line }: not { $encoding } text; save the file as UTF-8
-error-table-differs = it is there already, with other contents; choose another name
-    .command-line = it is there already, with other contents; choose another name, or add --force
 
 ## Workbooks
 

@@ -16,21 +16,22 @@ error-folder-is-missing = a pasta não existe
 error-not-a-plain-file = não é um arquivo comum
 error-file-is-locked = outro programa está com ele aberto; feche-o lá
 error-in-use = pertence ao catálogo em uso, ou está em uso para outra coisa; escolha outro nome
+error-endless-link = é um link que leva de volta a si mesmo
+error-not-replaced = { $cause }, por isso não será substituído; escolha outro nome
+    .command-line = { error-not-replaced } ou acrescente --force
 error-other-kind =
     já existe e não é { $kind ->
-        [pool] uma exportação em texto do PvPoke
         [duelyard-replay] um replay
-        [duelyard-tuning] um ajuste
-        [duelyard-box] uma caixa
         [duelyard-settings] um arquivo de preferências
-        [duelyard-catalogue] um catálogo exportado pelo Duelyard só com estas tabelas
+        [tuning] um ajuste
         [picture] uma imagem
-        [page] uma página salva pelo Duelyard
-        [table] uma tabela
-        [notes] notas de atualização
-        [copy] um catálogo com o mesmo formato
-       *[result] um resultado com as mesmas colunas
-    }, por isso não será substituído; escolha outro nome
+        [page] uma página
+        [notes] um arquivo de notas de atualização
+       *[other] um arquivo deste tipo
+    } com a marca do Duelyard
+error-edited-since = foi editado depois que o Duelyard o salvou
+error-other-contents = já existe, com outro conteúdo
+error-not-a-box = não é uma caixa, por isso não será alterado; escolha outro nome
 error-too-large-to-open = não foi salvo, pois não poderia ser aberto de novo: { $cause }
 error-no-own-folder = não há pasta para os seus arquivos; defina DUELYARD_HOME
 error-cannot-rewrite = só é possível gravar os números de volta em JSON e CSV; salve a tabela como CSV, ou exporte o catálogo
@@ -41,8 +42,6 @@ error-is-a-workbook = isto é uma planilha ou um arquivo compactado, e não text
 error-utf32 = está em UTF-32; salve o arquivo como UTF-8
 error-empty-file = o arquivo está vazio
 error-damaged-text = linha { $line }: não é texto { $encoding }; salve o arquivo como UTF-8
-error-table-differs = já existe, com outro conteúdo; escolha outro nome
-    .command-line = já existe, com outro conteúdo; escolha outro nome ou acrescente --force
 
 ## Workbooks
 

@@ -1,11 +1,16 @@
-//! The one way to save: never over an input, and never over a file of another kind.
+//! The one way to save. It never replaces an input, and unless it is forced it replaces only a file
+//! of the same kind that Duelyard saved and nobody has edited.
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
-use super::{check_size, load, save, table_files};
+use super::{
+    Kind, Source, check_size, inputs,
+    mark::{self, Seal},
+    read_within_limit, save, table_files,
+};
 use crate::text::{At, Result, message};
 
 /// A path to save to, with the files and folders that are in use for something else.
@@ -13,14 +18,8 @@ use crate::text::{At, Result, message};
 pub struct Destination {
     pub path: PathBuf,
     in_use: Vec<PathBuf>,
-}
-
-/// What a save writes. It replaces only a file that holds the same.
-#[derive(Clone, Copy)]
-pub struct Kind<'a> {
-    /// Selects the wording of `error-other-kind`.
-    pub name: &'static str,
-    pub is_held_by: &'a dyn Fn(&[u8]) -> bool,
+    is_forced: bool,
+    is_update: bool,
 }
 
 impl Destination {
@@ -28,6 +27,26 @@ impl Destination {
         Self {
             path: path.into(),
             in_use: Vec::new(),
+            is_forced: false,
+            is_update: false,
+        }
+    }
+
+    /// Lets it replace any file that is not in use, as `--force` and a yes in the window do.
+    pub fn forced(self, is_forced: bool) -> Self {
+        Self { is_forced, ..self }
+    }
+
+    pub fn is_forced(&self) -> bool {
+        self.is_forced
+    }
+
+    /// Lets it replace a file that the command has read, because the save is that file's next
+    /// version. What [`Self::sparing`] names is still spared.
+    pub fn updating(self) -> Self {
+        Self {
+            is_update: true,
+            ..self
         }
     }
 
@@ -47,61 +66,102 @@ impl Destination {
         self.sparing(entries.map(|entry| entry.path()))
     }
 
-    /// A file in this folder.
-    pub fn join(&self, name: &str) -> Self {
-        Self::new(self.path.join(name)).sparing(&self.in_use)
-    }
-
     /// In lower case, and without its dot.
     pub fn extension(&self) -> String {
         let extension = self.path.extension().unwrap_or_default();
         extension.to_string_lossy().to_lowercase()
     }
 
+    /// What the file holds now, if it is there and can be read.
+    pub fn old_bytes(&self) -> Option<Vec<u8>> {
+        read_within_limit(Some(&self.path).filter(|path| path.is_file())?).ok()
+    }
+
     /// Refuses a path that leads to something in use, through whatever links.
     pub fn check_unused(&self) -> Result<()> {
-        let is_same = |other: &PathBuf| {
-            // Opening a pipe to compare it would wait for a writer.
-            let is_plain = |path: &Path| path.is_file() || path.is_dir();
-            save::resolved(&self.path) == save::resolved(other)
-                || (is_plain(&self.path)
-                    && is_plain(other)
-                    && same_file::is_same_file(&self.path, other).unwrap_or(false))
-        };
-        let mut inside = self
-            .in_use
-            .iter()
-            .flat_map(|folder| table_files(folder))
-            .flatten();
-        if self.in_use.iter().any(is_same) || inside.any(|file| is_same(&file)) {
-            return Err(message!("error-in-use").at(self.path.display()));
-        }
-        Ok(())
+        check_unused(&self.path, &self.spared())
+    }
+
+    fn spared(&self) -> Vec<PathBuf> {
+        let tables = self.in_use.iter().flat_map(|folder| table_files(folder));
+        let read = (!self.is_update).then(inputs::all);
+        let all = tables.chain(read).flatten().chain(self.in_use.clone());
+        all.map(|path| save::resolved(&path)).collect()
+    }
+
+    /// Refuses a file that could not be saved even if it were forced.
+    pub fn check_possible(&self) -> Result<()> {
+        self.check_unused()?;
+        save::check(&self.path)
+    }
+
+    /// The same for a folder that is to get these files.
+    pub fn check_possible_folder(
+        &self,
+        names: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Result<()> {
+        let spared = self.spared();
+        check_unused(&self.path, &spared)?;
+        save::check_folder(&self.path)?;
+        names.into_iter().try_for_each(|name| {
+            let path = self.path.join(name);
+            check_unused(&path, &spared).and_then(|()| save::check_file(&path))
+        })
     }
 
     /// Says whether [`Self::write`] would fail, so that no work is done for nothing.
     pub fn check(&self, kind: Kind) -> Result<()> {
-        self.check_unused()?;
-        save::check(&self.path)?;
-        let is_replaceable = |old: Vec<u8>| old.trim_ascii().is_empty() || (kind.is_held_by)(&old);
-        if self.path.exists() && !load(&self.path).is_ok_and(is_replaceable) {
-            return Err(message!("error-other-kind", kind = kind.name).at(self.path.display()));
+        self.check_possible()?;
+        self.check_ours(&self.path, kind)
+    }
+
+    /// An empty file holds nobody's work.
+    fn check_ours(&self, path: &Path, kind: Kind) -> Result<()> {
+        if self.is_forced || !path.exists() {
+            return Ok(());
         }
-        Ok(())
+        let old = read_within_limit(path).ok();
+        let refusal = match (kind, old.as_deref()) {
+            (_, Some(old)) if old.trim_ascii().is_empty() => return Ok(()),
+            (Kind::Headed(format), Some(old)) if format.is_of(old) => return Ok(()),
+            (Kind::Headed(format), _) => message!("error-other-kind", kind = format.name),
+            (Kind::Sealed(kind), old) => match mark::seal_of(kind, old.unwrap_or_default()) {
+                Seal::Unbroken => return Ok(()),
+                Seal::Broken => message!("error-edited-since"),
+                Seal::Missing => message!("error-other-kind", kind),
+            },
+            (Kind::Unmarked, _) => message!("error-other-contents"),
+        };
+        Err(message!("error-not-replaced", cause = refusal).at(path.display()))
     }
 
+    /// A file that holds the same bytes already is left as it is.
     pub fn write(&self, kind: Kind, bytes: &[u8]) -> Result<()> {
-        Self::write_all(kind, &[(self.clone(), bytes)])
+        let source = Source::Bytes(match kind {
+            Kind::Sealed(name) => mark::sealed(name, bytes),
+            _ => bytes.to_vec(),
+        });
+        self.check_unused()?;
+        save::check_file(&self.path)?;
+        if source.is_in(&self.path) {
+            return Ok(());
+        }
+        self.check_ours(&self.path, kind)?;
+        save::write_all(&[(self.path.clone(), &source)])
     }
 
-    /// Replaces all of the files, or none.
-    pub fn write_all(kind: Kind, files: &[(Self, impl AsRef<[u8]>)]) -> Result<()> {
-        files.iter().try_for_each(|(file, _)| file.check(kind))?;
-        save::write_all(
-            files
-                .iter()
-                .map(|(file, bytes)| (&*file.path, bytes.as_ref())),
-        )
+    /// Saves all of these [unmarked](Kind::Unmarked) files, or none. Their paths are within this
+    /// folder, which is made if need be. Its other files stay as they are.
+    pub fn write_folder(&self, files: &[(PathBuf, Source)]) -> Result<()> {
+        self.check_possible_folder(files.iter().map(|(name, _)| name))?;
+        let files = files
+            .iter()
+            .map(|(name, source)| (self.path.join(name), source));
+        let changed = Vec::from_iter(files.filter(|(path, source)| !source.is_in(path)));
+        changed
+            .iter()
+            .try_for_each(|(path, _)| self.check_ours(path, Kind::Unmarked))?;
+        save::write_all_with_folders(&changed)
     }
 
     /// Refuses to save what would be too large to open again.
@@ -113,11 +173,15 @@ impl Destination {
     }
 }
 
-pub const PICTURE: Kind = Kind {
-    name: "picture",
-    is_held_by: &|bytes| {
-        [&b"\x89PNG"[..], b"GIF8", b"<svg"]
-            .iter()
-            .any(|start| bytes.starts_with(start))
-    },
-};
+/// `spared` are [resolved](save::resolved).
+fn check_unused(path: &Path, spared: &[PathBuf]) -> Result<()> {
+    // Opening a pipe to compare it would wait for a writer.
+    let is_plain = |path: &Path| path.is_file() || path.is_dir();
+    let is_hard_link =
+        |other: &PathBuf| is_plain(other) && same_file::is_same_file(path, other).unwrap_or(false);
+    if spared.contains(&save::resolved(path)) || (is_plain(path) && spared.iter().any(is_hard_link))
+    {
+        return Err(message!("error-in-use").at(path.display()));
+    }
+    Ok(())
+}

@@ -170,19 +170,12 @@ impl Format {
 
     /// Says whether [`Self::save`] could save there.
     pub fn check_destination(self, to: &Destination) -> Result<()> {
-        to.check(Kind {
-            name: self.name,
-            is_held_by: &|file| self.is_of(file),
-        })
+        to.check(Kind::Headed(self))
     }
 
     /// Saves `body`'s fields under this format's header.
     pub fn save(self, to: &Destination, body: &impl Serialize) -> Result<()> {
-        let kind = Kind {
-            name: self.name,
-            is_held_by: &|file| self.is_of(file),
-        };
-        to.write(kind, &self.to_bytes(to, body)?)
+        to.write(Kind::Headed(self), &self.to_bytes(to, body)?)
     }
 
     pub fn to_bytes(self, to: &Destination, body: &impl Serialize) -> Result<Vec<u8>> {

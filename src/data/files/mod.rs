@@ -2,11 +2,15 @@
 
 pub mod csv;
 mod destination;
+mod drafts;
 mod encoding;
+mod inputs;
 mod json;
 mod lock;
+mod mark;
 mod save;
 pub mod sections;
+mod signals;
 mod version;
 pub mod workbook;
 
@@ -17,10 +21,14 @@ use std::{
 };
 
 pub use self::{
-    destination::{Destination, Kind, PICTURE},
+    destination::Destination,
     encoding::{decode, edit_text},
+    inputs::spare_all_inputs,
     json::{Format, parse_json, parse_value},
     lock::Lock,
+    mark::{Kind, PICTURE},
+    save::{Source, resolved},
+    signals::{Uninterrupted, defer_signals},
     version::FileVersion,
 };
 use crate::text::{At, Error, Message, Result, bail, message};
@@ -46,6 +54,12 @@ pub fn text(path: &Path) -> Result<String> {
 
 /// An error does not name the path.
 pub fn load(path: &Path) -> Result<Vec<u8>> {
+    inputs::note(path);
+    read_within_limit(path)
+}
+
+/// Reads a file without counting it as in use.
+fn read_within_limit(path: &Path) -> Result<Vec<u8>> {
     if path.is_dir() {
         bail!("error-is-a-folder");
     }
@@ -118,18 +132,9 @@ pub fn table_files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// What tells one kind of table from another: a CSV's header, or a JSON record's fields.
-pub fn headings(file: &[u8]) -> Option<String> {
-    let text = decode(file).ok()?;
-    match serde_json::from_str::<serde_json::Value>(&text) {
-        Ok(json) => Some(
-            json.get(0)
-                .unwrap_or(&json)
-                .as_object()?
-                .keys()
-                .cloned()
-                .collect(),
-        ),
-        Err(_) => text.lines().next().map(super::names::fold),
-    }
+/// A path as a file for other people may show it: its last part, which says nothing of this machine.
+pub fn shared_name(path: &Path) -> String {
+    let whole = resolved(path);
+    let name = path.file_name().or(whole.file_name());
+    name.unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -24,7 +24,7 @@ pub use self::{
     fields::{Field, Sample},
     options::{ChanceUnit, ReadOptions},
     origin::Origin,
-    own_format::{ABOUT, FORMAT, OWN_TYPES, is_export, whole_folder},
+    own_format::{ABOUT, FORMAT, OWN_TYPES, whole_folder},
     preview::Preview,
     reading::read_each,
     rewrite::{Rewrite, in_case_of},
@@ -66,12 +66,6 @@ pub struct RawTables {
 
 fn header_titles() -> Vec<&'static str> {
     [NAME, OTHER_TITLES].concat()
-}
-
-/// Whether a file is one table.
-pub fn is_table(file: &[u8]) -> bool {
-    let contents = files::decode(file).and_then(|text| Contents::parse(&text, &header_titles()));
-    matches!(contents, Ok(Contents::Sheets(_)))
 }
 
 impl RawTables {

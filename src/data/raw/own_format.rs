@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
-use super::{Contents, RawTables, ReadOptions, Reading, TableRow, header_titles};
+use super::{Contents, RawTables, ReadOptions, Reading, TableRow};
 use crate::{
     data::{
         files::{self, Format},
@@ -24,16 +24,6 @@ pub const ABOUT: &str = "about";
 
 /// The field there that stands for `--own-types`.
 pub const OWN_TYPES: &str = "own_types";
-
-/// Whether a file is a catalogue in Duelyard's own format, with no other tables than `known`.
-pub fn is_export(file: &[u8], known: &[&str]) -> bool {
-    let tables = Contents::of_bytes(file, &header_titles())
-        .map(|contents| RawTables::new(contents, ReadOptions::default()));
-    tables.is_ok_and(|tables| {
-        let is_known = |name: &String| known.contains(&name.as_str());
-        matches!(tables.game(), Ok(Some(_))) && tables.table_names().iter().all(is_known)
-    })
-}
 
 /// The folder that a table belongs with: an exported one, or that of Essentials' PBS files.
 pub fn whole_folder(table: &Path) -> Option<&Path> {

@@ -126,18 +126,6 @@ fn is_poke_genies(text: &str) -> bool {
     !is_json(text) && text.lines().any(|line| names::fold(line).contains(&title))
 }
 
-/// Whether a file is PvPoke's text export. A line of one word could be anything, so one must have more.
-pub fn is_text_export(file: &[u8]) -> bool {
-    let entries = |text: String| {
-        rows(&text)
-            .map(|(line, _)| of_pvpoke(line))
-            .collect::<Result<Vec<_>>>()
-    };
-    files::decode(file)
-        .and_then(entries)
-        .is_ok_and(|entries| entries.iter().any(Entry::has_move_id))
-}
-
 /// Whether it is a JSON list of objects.
 fn is_json(text: &str) -> bool {
     text.trim_start()

@@ -12,16 +12,11 @@ use crate::{
     sim::prelude::*,
 };
 
-/// By this a page is known as one of ours, which another may replace.
-const START: &str = "<!doctype html>\n<!-- A result of Duelyard's lab. -->\n";
 /// The page may load nothing, and send nothing.
 const POLICY: &str =
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-pub const KIND: Kind = Kind {
-    name: "page",
-    is_held_by: &|bytes| bytes.starts_with(START.as_bytes()),
-};
+pub const KIND: Kind = Kind::Sealed("page");
 
 /// `table` is CSV. `command` is `None` if no single one gives the result.
 pub fn save(to: &Destination, plot: &Plot, table: &str, command: Option<&str>) -> Result<()> {
@@ -47,7 +42,8 @@ pub fn save(to: &Destination, plot: &Plot, table: &str, command: Option<&str>) -
     ]
     .map(escape);
     let page = format!(
-        r#"{START}<html lang="{language}">
+        r#"<!doctype html>
+<html lang="{language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">

@@ -166,13 +166,12 @@ impl<R: Entrants> Design<R> {
                 .is_ok()
         };
         let is_box = owned.creatures.is_empty() || owned.creatures.iter().any(is_known);
+        let to = Destination::new(&path).updating().forced(true);
+        if !is_box && !to.old_bytes().is_some_and(|old| FORMAT.is_of(&old)) {
+            return Err(message!("error-not-a-box").at(path.display()));
+        }
         let changed = change(&mut owned).at(path.display())?;
-        let to = Destination::new(path);
-        let kind = Kind {
-            name: FORMAT.name,
-            is_held_by: &|file| is_box || FORMAT.is_of(file),
-        };
-        to.write(kind, &FORMAT.to_bytes(&to, &owned)?)
+        to.write(Kind::Headed(FORMAT), &FORMAT.to_bytes(&to, &owned)?)
             .map(|()| changed)
     }
 }

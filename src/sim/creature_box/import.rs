@@ -26,6 +26,7 @@ impl<R: FullRuleset> Design<R> {
             bail!("error-no-import", rules = R::NAME)
         };
         Destination::new(self.box_file.path()?)
+            .updating()
             .sparing([path])
             .check_unused()?;
         let mut own = Warnings::default();

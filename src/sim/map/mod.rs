@@ -41,11 +41,6 @@ pub const BUILT_IN: [(&str, &str); 4] = [
 pub const KEY: &str = "map";
 pub const NONE: &str = "none";
 
-const TEXT_FILE: Kind = Kind {
-    name: "map",
-    is_held_by: &|file| files::decode(file).is_ok_and(|text| text::is_in(&text)),
-};
-
 /// The default is no map, which is the open floor.
 #[derive(Clone, Debug, Default, PartialEq, Reflect)]
 #[reflect(opaque, Debug)]
@@ -133,12 +128,18 @@ impl Map {
         Self(self.layout().map(|layout| (layout.clone(), Source::Rows)))
     }
 
-    /// As text. It replaces only a map that is text.
-    pub fn save(layout: &Layout, to: &Destination) -> Result<()> {
+    /// Refuses a name under which a text map would be taken for something else.
+    pub fn check_name(to: &Destination) -> Result<()> {
         if to.extension() == "tmx" {
             return Err(message!("error-map-saved-as-tmx").at(to.path.display()));
         }
-        to.write(TEXT_FILE, (layout.rows().join("\n") + "\n").as_bytes())
+        Ok(())
+    }
+
+    /// As text, which has no room for a mark.
+    pub fn save(layout: &Layout, to: &Destination) -> Result<()> {
+        Self::check_name(to)?;
+        to.write(Kind::Unmarked, (layout.rows().join("\n") + "\n").as_bytes())
     }
 }
 

@@ -1,13 +1,13 @@
 //! The dialog that asks for a file's path, typed or picked in the system's own dialog.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
 use super::PanelView;
 use crate::window::{
     prelude::*,
-    state::{idle::Awake, session::file_name, watcher::WatchedTuning},
+    state::{idle::Awake, saving, session::file_name, watcher::WatchedTuning},
 };
 
 pub(super) fn plugin<V: PanelView>(app: &mut App) {
@@ -29,7 +29,27 @@ fn browse(job: FileJob, wants_folder: bool, typed: &str) -> Task<Option<PathBuf>
     })
 }
 
+/// Whether a save to `path` might replace something, so that the user must agree to it.
+fn would_replace(job: FileJob, path: &Path) -> bool {
+    match path.read_dir() {
+        Ok(_) if job == FileJob::ExportCatalogue => {
+            crate::data::files::table_files(path).is_ok_and(|tables| !tables.is_empty())
+        }
+        Ok(mut entries) => entries.next().is_some(),
+        Err(_) => path.exists(),
+    }
+}
+
+fn order(job: FileJob, replaces: bool, path: PathBuf) -> Order {
+    if replaces {
+        Order::Replace(job, path)
+    } else {
+        Order::File(job, path)
+    }
+}
+
 fn show<V: PanelView>(
+    mut commands: Commands,
     screen: Res<Screen>,
     setup: Res<Setup<V>>,
     tuning: Option<Res<WatchedTuning>>,
@@ -47,16 +67,22 @@ fn show<V: PanelView>(
             None => {}
             Some(None) => prompt.browsing = None,
             // The dialog for a folder does not ask before its files are replaced.
-            Some(Some(path)) if job == FileJob::ExportCatalogue && path.is_dir() => {
+            Some(Some(path)) if is_saving && path.is_dir() => {
                 prompt.suggest(job, path.display().to_string())
             }
             Some(Some(path)) => {
-                orders.write(Order::File(job, path));
+                // The system's dialog for a file has asked.
+                orders.write(order(job, is_saving && path.exists(), path));
                 return *prompt = default();
             }
         }
     }
-    let FilePrompt { path, browsing, .. } = &mut *prompt;
+    let FilePrompt {
+        path,
+        browsing,
+        checked,
+        ..
+    } = &mut *prompt;
     let typed = path.get_or_insert_with(|| match (job, tuning) {
         (FileJob::SaveReplay, _) => Session::suggested_name(&setup, "json"),
         (FileJob::SaveView, _) => Session::suggested_name(&setup, "png"),
@@ -85,12 +111,21 @@ fn show<V: PanelView>(
         }
         // Windows Explorer's "Copy as path" adds the quotes.
         let path = PathBuf::from(typed.trim().trim_matches('"'));
-        let replaces = is_saving
-            && if path.is_dir() {
-                crate::data::files::table_files(&path).is_ok_and(|tables| !tables.is_empty())
-            } else {
-                path.exists()
-            };
+        let has_path = !path.as_os_str().is_empty();
+        let replaces = is_saving && would_replace(job, &path);
+        let verdict = checked.as_ref().filter(|(checked, _)| *checked == path);
+        let refusal = verdict.and_then(|(_, refusal)| refusal.as_ref());
+        if is_saving && has_path && verdict.is_none() {
+            let path = path.clone();
+            commands.queue(move |world: &mut World| {
+                let refusal = saving::check_possible::<V>(world, job, &path).err();
+                world.resource_mut::<FilePrompt>().checked = Some((path, refusal));
+            });
+            awake.check_back();
+        }
+        // Nothing is offered for replacing until the path has been checked.
+        let is_possible = has_path && refusal.is_none() && (verdict.is_some() || !replaces);
+        let replaces = replaces && is_possible;
         if job == FileJob::Open {
             ui.label(RichText::new(t!("open-any-help")).small());
         }
@@ -100,7 +135,9 @@ fn show<V: PanelView>(
         if job == FileJob::SaveFilm {
             ui.label(RichText::new(t!("save-film-help")).small());
         }
-        if replaces {
+        if let Some(refusal) = refusal {
+            ui.colored_label(theme::BAD, refusal.to_string());
+        } else if replaces {
             ui.colored_label(theme::GOLD, t!("file-exists"));
         } else if let Ok(folder) = std::env::current_dir() {
             ui.note(t!("file-folder", folder = folder.display()));
@@ -113,10 +150,9 @@ fn show<V: PanelView>(
             } else {
                 t!("file-open")
             };
-            let has_path = !path.as_os_str().is_empty();
             // Enter alone never replaces a file.
-            if ui.action_if(has_path, verb) || (is_entered && has_path && !replaces) {
-                orders.write(Order::File(job, path));
+            if ui.action_if(is_possible, verb) || (is_entered && is_possible && !replaces) {
+                orders.write(order(job, replaces, path));
                 ui.close();
             }
             if ui.button(t!("file-cancel")).clicked() {

@@ -1,4 +1,4 @@
-//! Opening and saving files, as the menu, a drop or the watcher asks.
+//! Opening files, as the menu, a drop or the watcher asks.
 
 use std::path::Path;
 
@@ -10,25 +10,16 @@ use super::{
     notices::{self, Tone},
     opening::{self, OpenFiles, Rulesets},
     orders::Order,
-    picture,
-    playback::Prediction,
+    saving,
     session::{Session, file_name},
-    settings::Preferences,
-    sharing,
     tab::Tab,
     test_file,
     watcher::{self, WatchedTuning},
 };
 use crate::{
-    args::command_line,
-    data::{export, files::Destination},
-    lab::report::Exporting,
-    sim::{
-        FileKind, Map, apply, map,
-        prelude::*,
-        replay::{self, ReplayFile},
-        tuning_file,
-    },
+    data::files::Destination,
+    lab::report::{Exporting, check_export_name},
+    sim::{FileKind, map, prelude::*, replay::ReplayFile, tuning_file},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -104,22 +95,12 @@ pub fn work_on_file<V: StateView>(
     design: &Design<V>,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    let dialect = world.resource::<Preferences>().dialect();
-    let to = &world.resource::<OpenFiles>().destination(path);
     match job {
-        FileJob::Open if to.extension() == "toml" => test_file::open::<V>(world, path, warnings)?,
+        FileJob::Open if Destination::new(path).extension() == "toml" => {
+            test_file::open::<V>(world, path, warnings)?
+        }
         FileJob::OpenTests => test_file::open::<V>(world, path, warnings)?,
         FileJob::ReloadTests => test_file::reload(world, path)?,
-        FileJob::SaveCatalogueCopy => {
-            let own = world.resource::<Session<V>>().catalogue_path.clone();
-            apply::save(
-                design,
-                &own.unwrap_or_default(),
-                to,
-                world.resource(),
-                warnings,
-            )?;
-        }
         FileJob::Open => {
             let job = match FileKind::of(path)? {
                 FileKind::Catalogue => return catalogues::open_or_show::<V>(world, path, warnings),
@@ -137,9 +118,6 @@ pub fn work_on_file<V: StateView>(
             catalogues::open::<V>(world, path, design.reading.clone(), warnings)
                 .at(message!("catalogue-kept"))?
         }
-        FileJob::ExportCatalogue => {
-            export::save(&*design.catalogue, to, dialect, export::Existing::Replace)?;
-        }
         FileJob::OpenTuning => {
             let tuning = tuning_file::TuningFile::open::<V>(path)?;
             catalogues::follow_tuning::<V>(world, &tuning, warnings)?;
@@ -153,10 +131,6 @@ pub fn work_on_file<V: StateView>(
                 t!("tuning-loaded", file = file_name(path)),
             );
         }
-        FileJob::SaveTuning => {
-            tuning_file::save(to, design)?;
-            watcher::watch(world, path);
-        }
         FileJob::OpenMap => match world
             .resource::<Rulesets>()
             .with_maps()
@@ -165,11 +139,6 @@ pub fn work_on_file<V: StateView>(
             Some(rules) => pass_to(rules, world, job, path, warnings)?,
             None => use_map(world, path, design, warnings)?,
         },
-        FileJob::SaveMap => {
-            let layout = design.tuning.map().and_then(Map::layout);
-            Map::save(layout.ok_or(message!("map-none-to-save"))?, to)?;
-            use_map(world, path, design, warnings)?;
-        }
         FileJob::OpenReplay => {
             match ReplayFile::open(path, world.resource())? {
                 file if file.rules == V::NAME => {
@@ -180,23 +149,20 @@ pub fn work_on_file<V: StateView>(
             world.remove_resource::<WatchedTuning>();
             world.insert_resource(Tab::ARENA);
         }
-        FileJob::SaveReplay => {
-            replay::save(to, world.resource(), &world.resource::<Prediction<V>>().log)?
-        }
-        // It takes some frames, and says so itself when it is done.
-        FileJob::SaveView | FileJob::SaveFilm => return picture::ask::<V>(world, to),
         FileJob::OpenBox => world.insert_resource(MyBox::open(path, world.resource())?),
         FileJob::ReloadBox => my_box::reload(world)?,
         FileJob::ImportBox => my_box::import::<V>(world, path, warnings)?,
         FileJob::Import(import) => (import.read)(world, path, warnings)?,
-        FileJob::Export => {
-            if let Some(Export { save, command }) = world.get_resource() {
-                let words = command
-                    .clone()
-                    .and_then(|command| sharing::lab_command::<V>(world, command).ok());
-                let command = words.as_deref().map(command_line);
-                save(to, &Exporting { dialect, command })?;
-            }
+        FileJob::SaveCatalogueCopy
+        | FileJob::ExportCatalogue
+        | FileJob::SaveTuning
+        | FileJob::SaveMap
+        | FileJob::SaveReplay
+        | FileJob::SaveView
+        | FileJob::SaveFilm
+        | FileJob::Export => {
+            let to = saving::destination::<V>(world, job, path);
+            saving::save(world, job, &to, design, warnings)?
         }
     }
     if matches!(job, FileJob::ImportBox | FileJob::Import(_)) {
@@ -205,14 +171,11 @@ pub fn work_on_file<V: StateView>(
             .imported
             .push(path.to_owned());
     }
-    if job.saves() {
-        notices::post_saved(world, path);
-    }
     Ok(())
 }
 
 /// From then on the file is watched.
-fn use_map<V: StateView>(
+pub(super) fn use_map<V: StateView>(
     world: &mut World,
     path: &Path,
     design: &Design<V>,
@@ -269,9 +232,12 @@ impl FileJob {
 /// Saves the result that the user asked to export, in the form that the path asks for.
 #[derive(Resource)]
 pub struct Export {
-    save: Box<Save>,
+    pub(super) save: Box<Save>,
     /// What gives that result.
-    command: Option<TabCommand>,
+    pub(super) command: Option<TabCommand>,
+    pub(super) is_tuning: bool,
+    /// Refuses a name that `save` would refuse.
+    pub(super) check_name: fn(&Destination) -> Result<()>,
 }
 
 impl Export {
@@ -281,11 +247,26 @@ impl Export {
         Self {
             save: Box::new(save),
             command: None,
+            is_tuning: false,
+            check_name: |_| Ok(()),
         }
     }
 
-    pub fn made_by(self, command: Option<TabCommand>) -> Self {
-        Self { command, ..self }
+    /// For a tuning, which may update the tuning in use.
+    pub fn of_tuning(self) -> Self {
+        Self {
+            is_tuning: true,
+            ..self
+        }
+    }
+
+    /// For a lab's report, whose name must ask for one of its forms. `command` gives that report.
+    pub fn of_report(self, command: Option<TabCommand>) -> Self {
+        Self {
+            command,
+            check_name: check_export_name,
+            ..self
+        }
     }
 }
 

@@ -5,12 +5,15 @@ use std::path::PathBuf;
 use bevy::{prelude::*, tasks::Task};
 
 use super::{catalogues::ColumnChoice, file_jobs::FileJob};
+use crate::text::Error;
 
 #[derive(Resource, Default)]
 pub struct FilePrompt {
     pub job: Option<FileJob>,
     /// `None` until the dialog has been shown once.
     pub path: Option<String>,
+    /// The path that was last checked for a save, and why it cannot be saved to, if it cannot.
+    pub checked: Option<(PathBuf, Option<Error>)>,
     /// The system's dialog, while it is open.
     pub browsing: Option<Task<Option<PathBuf>>>,
     pub columns: Option<ColumnChoice>,

@@ -15,6 +15,7 @@ pub mod orders;
 pub mod picture;
 pub mod playback;
 pub mod sample;
+pub mod saving;
 pub mod session;
 pub mod settings;
 pub mod sharing;

@@ -13,7 +13,7 @@ use super::{
     notices::{Notices, Tone},
     opening::{self, OpenFiles},
     playback::{self, Playback},
-    sample,
+    sample, saving,
     session::{LastChosenUnder, Session},
     sharing,
     tab::Tab,
@@ -74,6 +74,8 @@ pub enum Order {
     /// Ask for a path.
     AskPath(FileJob),
     File(FileJob, PathBuf),
+    /// A save to a file that the user has agreed to replace.
+    Replace(FileJob, PathBuf),
     /// Show how a catalogue would be read with these options.
     ShowColumns(PathBuf, ReadOptions),
     OpenCatalogue(PathBuf, ReadOptions),
@@ -220,6 +222,10 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
             catalogues::open::<V>(world, &path, options, warnings)?
         }
         Order::File(job, path) => work_on_file(world, job, &path, &design, warnings)?,
+        Order::Replace(job, path) => {
+            let to = saving::destination::<V>(world, job, &path).forced(true);
+            saving::save(world, job, &to, &design, warnings)?
+        }
     }
     Ok(())
 }

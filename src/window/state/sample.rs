@@ -26,10 +26,6 @@ pub struct Sample {
 
 /// Opens the copy in `folder`. A file that is there already is the user's, and stays as it is.
 pub fn open(world: &mut World, folder: &std::path::Path, warnings: &mut Warnings) -> Result<()> {
-    const NEW: Kind = Kind {
-        name: "table",
-        is_held_by: &|_| false,
-    };
     let Some(&sample) = world.get_resource::<Sample>() else {
         return Ok(());
     };
@@ -37,7 +33,7 @@ pub fn open(world: &mut World, folder: &std::path::Path, warnings: &mut Warnings
         let path = folder.join(name);
         if !path.exists() {
             files::make_folder(path.parent().unwrap_or(folder))?;
-            Destination::new(path).write(NEW, text.as_bytes())?;
+            Destination::new(path).write(Kind::Unmarked, text.as_bytes())?;
         }
     }
     let sources = InputFiles {

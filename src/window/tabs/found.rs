@@ -58,7 +58,7 @@ impl<V: SceneView> Found<V> {
         {
             lab.export(
                 file,
-                Export::new(move |to, _| tuning_file::save(to, &changed)),
+                Export::new(move |to, _| tuning_file::save(to, &changed)).of_tuning(),
             );
         }
     }

@@ -156,7 +156,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
                 let button = widgets::with_help(ui.button(&file), "export", form);
                 if let Some(value) = value.clone().filter(|_| button.clicked()) {
                     let export = Export::new(move |to, how| save(&value, to, how));
-                    self.export(&file, export.made_by(command.clone()));
+                    self.export(&file, export.of_report(command.clone()));
                 }
             }
         };

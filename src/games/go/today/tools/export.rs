@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     data::files::{Destination, Kind},
     games::go::{
-        Creature, Moveset, import,
+        Creature, Moveset,
         stats::Ivs,
         today::{Teammate, Today},
     },
@@ -38,11 +38,7 @@ impl TextExport {
     }
 
     pub fn save(&self, to: &Destination) -> Result<()> {
-        let kind = Kind {
-            name: "pool",
-            is_held_by: &import::is_text_export,
-        };
-        to.write(kind, self.to_string().as_bytes())
+        to.write(Kind::Unmarked, self.to_string().as_bytes())
     }
 }
 

@@ -110,7 +110,8 @@ fn a_saved_tuning_holds_only_the_changes_and_reloads_when_edited_outside() {
         .set("dash=true")
         .set("move.lick.power=1")
         .order(Order::File(FileJob::SaveTuning, path.clone()));
-    let saved: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    let mut saved: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    saved.as_object_mut().unwrap().remove("mark");
     assert_eq!(
         saved,
         serde_json::json!({"format": "duelyard-tuning", "version": 1, "rules": "pvp", "set": {"dash": true, "move.lick.power": 1}})
@@ -281,6 +282,31 @@ fn no_save_replaces_an_open_file_or_one_of_another_kind() {
         );
     }
     assert!(contents() == before);
+}
+
+#[test]
+fn a_yes_replaces_a_typed_file_and_is_not_asked_for_one_that_is_open() {
+    use crate::window::state::saving::check_possible;
+    let (mut window, folder) = (open(), tempfile::tempdir().unwrap());
+    let [game, typed] = ["game", "typed.json"].map(|name| folder.path().join(name));
+    fs::write(&typed, r#"{"dash": true}"#).unwrap();
+    window
+        .order(Order::File(FileJob::ExportCatalogue, game.clone()))
+        .order(Order::File(FileJob::Open, game.clone()));
+    let is_offered =
+        |job, path: &std::path::Path| check_possible::<Pvp>(window.0.world(), job, path).is_ok();
+    assert!(!is_offered(FileJob::SaveCatalogueCopy, &game));
+    assert!(!is_offered(FileJob::ExportCatalogue, &game));
+    assert!(!is_offered(FileJob::SaveTuning, &game.join("moves.csv")));
+    assert!(!is_offered(FileJob::SaveTuning, folder.path()));
+    assert!(!is_offered(FileJob::SaveView, &typed));
+    assert!(is_offered(FileJob::SaveTuning, &typed));
+
+    let is_kept = || fs::read_to_string(&typed).unwrap() == r#"{"dash": true}"#;
+    window.order(Order::File(FileJob::SaveTuning, typed.clone()));
+    assert!(is_kept());
+    window.order(Order::Replace(FileJob::SaveTuning, typed.clone()));
+    assert!(!is_kept());
 }
 
 #[test]

@@ -1,0 +1,107 @@
+//! The window's saves, and whether one could succeed before it is offered.
+
+use std::path::Path;
+
+use super::{
+    StateView,
+    file_jobs::{Export, FileJob, use_map},
+    my_box::MyBox,
+    notices,
+    opening::OpenFiles,
+    picture,
+    playback::Prediction,
+    session::Session,
+    settings::Preferences,
+    sharing,
+    test_file::OpenTests,
+    watcher::{self, WatchedTuning},
+};
+use crate::{
+    args::shared_command_line,
+    data::{export, files::Destination},
+    lab::report::Exporting,
+    sim::{Map, apply, creature_box::CreatureBox, prelude::*, replay, tuning_file},
+};
+
+/// Spares all that the window has open, but a tuning may update the tuning in use, and a map the map.
+pub fn destination<V: StateView>(world: &World, job: FileJob, path: &Path) -> Destination {
+    let tuning = world.get_resource::<WatchedTuning>();
+    let export = world
+        .get_resource::<Export>()
+        .filter(|_| job == FileJob::Export);
+    let is_tuning = job == FileJob::SaveTuning || export.is_some_and(|export| export.is_tuning);
+    let tuning = tuning.filter(|_| !is_tuning);
+    let map = world.resource::<Session<V>>().design.tuning.map();
+    let map = map.filter(|_| job != FileJob::SaveMap);
+    let tests = world.get_resource::<OpenTests>();
+    let owned = CreatureBox::path(world.resource::<MyBox>().path.as_deref());
+    world
+        .resource::<OpenFiles>()
+        .destination(path)
+        .sparing(tuning.map(|tuning| &tuning.path))
+        .sparing(map.and_then(Map::path))
+        .sparing(tests.map(|tests| &tests.0.path))
+        .sparing(owned)
+}
+
+/// Refuses a path that this job could not save to, even if the user agreed to replace what is there.
+pub fn check_possible<V: StateView>(world: &World, job: FileJob, path: &Path) -> Result<()> {
+    let to = &destination::<V>(world, job, path).forced(true);
+    match (job, world.get_resource::<Export>()) {
+        (FileJob::SaveCatalogueCopy, _) => {
+            let own = world.resource::<Session<V>>().catalogue_path.clone();
+            return apply::check_possible(&own.unwrap_or_default(), to);
+        }
+        (FileJob::ExportCatalogue, _) => return export::check_possible(to),
+        (FileJob::SaveView | FileJob::SaveFilm, _) => return picture::check_destination(to),
+        (FileJob::SaveMap, _) => Map::check_name(to)?,
+        (FileJob::Export, Some(export)) => (export.check_name)(to)?,
+        _ => {}
+    }
+    to.check_possible()
+}
+
+pub fn save<V: StateView>(
+    world: &mut World,
+    job: FileJob,
+    to: &Destination,
+    design: &Design<V>,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    let dialect = world.resource::<Preferences>().dialect();
+    match job {
+        FileJob::SaveCatalogueCopy => {
+            let own = world.resource::<Session<V>>().catalogue_path.clone();
+            let own = own.unwrap_or_default();
+            apply::save(design, &own, to, world.resource(), warnings)?;
+        }
+        FileJob::ExportCatalogue => _ = export::save(&*design.catalogue, to, dialect)?,
+        FileJob::SaveTuning => {
+            tuning_file::save(to, design)?;
+            watcher::watch(world, &to.path);
+        }
+        FileJob::SaveMap => {
+            let layout = design.tuning.map().and_then(Map::layout);
+            Map::save(layout.ok_or(message!("map-none-to-save"))?, to)?;
+            use_map(world, &to.path, design, warnings)?;
+        }
+        FileJob::SaveReplay => {
+            replay::save(to, world.resource(), &world.resource::<Prediction<V>>().log)?
+        }
+        // It takes some frames, and says so itself when it is done.
+        FileJob::SaveView | FileJob::SaveFilm => return picture::ask::<V>(world, to),
+        FileJob::Export => {
+            if let Some(Export { save, command, .. }) = world.get_resource() {
+                let words = command
+                    .clone()
+                    .and_then(|command| sharing::lab_command::<V>(world, command).ok());
+                let command = words.as_deref().map(shared_command_line);
+                save(to, &Exporting { dialect, command })?;
+            }
+        }
+        // The other jobs only read.
+        _ => return Ok(()),
+    }
+    notices::post_saved(world, &to.path);
+    Ok(())
+}

@@ -163,10 +163,10 @@ pub struct Work {
 /// Who takes part.
 #[derive(clap::Args, Clone, Default, Serialize)]
 pub struct Who {
-    /// Only these fighters, ids or classes: NAME,NAME:level=80,68,kiter
+    /// Only those whom any of these admits: NAME,NAME:level=80,68,kiter,rarity=common
     #[arg(long, value_name = "A,B,...")]
     pub only: Vec<String>,
-    /// Only those that match: 'bst>=500', type=fire, or any column of your table; may be repeated
+    /// Of those, only the ones that match: 'bst>=500', type=fire, or any column of your table; may be repeated
     #[arg(long = "where", value_name = "TEST")]
     pub conditions: Vec<String>,
     /// Only those whom this cup admits, for GO with --preset today

@@ -24,9 +24,9 @@ pub enum Subject {
 /// Chooses a roster. The default is all of the catalogue that the league lets in.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
-    /// Fighter strings and classes. Whoever any of them names takes part.
+    /// Fighter strings, classes and conditions. Whoever any one of them admits takes part.
     pub only: Vec<String>,
-    /// Each must hold of an entrant, as `bst>=500` or `cup=jungle`.
+    /// These narrow the roster: each must hold of an entrant, as `bst>=500` or `cup=jungle`.
     pub conditions: Vec<String>,
     /// Of those who are left, the first so many.
     pub first: Option<usize>,
@@ -69,9 +69,8 @@ impl Filter {
             let is_key = has_keys && !piece.contains(['<', '>', '!']) && !piece.starts_with("cup=");
             match (Condition::is_comparison(piece), filter.only.last_mut()) {
                 (true, Some(last)) if is_key => *last = format!("{last},{piece}"),
-                (true, _) => filter.conditions.push(piece.to_owned()),
-                (false, _) => {
-                    has_keys = piece.contains(':');
+                (is_condition, _) => {
+                    has_keys = !is_condition && piece.contains(':');
                     filter.only.push(piece.to_owned());
                 }
             }
@@ -108,7 +107,7 @@ impl Filter {
             let ids = Facts::of(design)
                 .ids_where(&conditions)
                 .at_option("where")?;
-            members.retain(|(_, entrant)| ids.contains(&entrant.id()));
+            members.retain(|(_, team)| team.members().iter().all(|one| ids.contains(&one.id())));
         }
         members.truncate(self.first.unwrap_or(usize::MAX));
         Ok(members)
@@ -140,9 +139,21 @@ impl Filter {
     ) -> Result<Members<R>> {
         let (mut members, mut classes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         let (known_classes, mut faults) = (LazyCell::new(|| design.classes()), Vec::new());
+        let facts = LazyCell::new(|| Facts::of(design));
         for text in &self.only {
             if !seen.insert(text.to_lowercase()) {
                 warnings.add(message!("lab-listed-twice", fighter = text));
+                continue;
+            }
+            if Condition::is_comparison(text) {
+                let ids = match cup_in::<R>(text).zip(R::LEAGUES) {
+                    Some((name, leagues)) => {
+                        (leagues.cup)(name, &design.catalogue, &design.tuning, warnings)?
+                    }
+                    None => facts.ids_where(&[text])?,
+                };
+                let everyone = design.eligible(R::roster(&design.catalogue)).into_iter();
+                classes.extend(everyone.filter(|(_, one)| ids.contains(&one.id())));
                 continue;
             }
             // In a roster everyone takes both sides.

@@ -311,8 +311,16 @@ fn after_an_edit_only_that_creatures_cells_are_played_and_the_matrix_is_the_same
 #[test]
 fn a_list_of_fighters_keeps_each_ones_keys_apart_from_the_conditions() {
     let filter = Filter::of_list("stage=2, mew, abra:level=5,iv=3,ditto:iv=1,bst>=500");
-    assert_eq!(filter.only, ["mew", "abra:level=5,iv=3", "ditto:iv=1"]);
-    assert_eq!(filter.conditions, ["stage=2", "bst>=500"]);
+    assert_eq!(
+        filter.only,
+        [
+            "stage=2",
+            "mew",
+            "abra:level=5,iv=3",
+            "ditto:iv=1",
+            "bst>=500"
+        ]
+    );
 }
 
 #[test]

@@ -110,13 +110,7 @@ impl TestFile {
                         )
                     }
                     "set" => file.settings = settings_of(value)?,
-                    "only" => {
-                        let Filter {
-                            only, conditions, ..
-                        } = Filter::of_list(&texts_of(value)?.join(","));
-                        file.filter.only = only;
-                        file.filter.conditions.extend(conditions);
-                    }
+                    "only" => file.filter.only = Filter::of_list(&texts_of(value)?.join(",")).only,
                     "where" => file.filter.conditions.extend(texts_of(value)?),
                     "seed" => {
                         file.seed =

@@ -19,6 +19,8 @@ pub struct LabOptions {
     pub seed: u64,
     /// Fighter strings, classes and conditions, joined by commas. Empty for the whole catalogue.
     pub only: String,
+    /// Conditions that narrow those, joined by commas.
+    pub conditions: String,
     /// What the tab in view is asking, if one command can ask it.
     pub command: Option<TabCommand>,
 }

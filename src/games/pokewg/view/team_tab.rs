@@ -70,7 +70,7 @@ fn show(
 
     let (_, mut arguments) = lab.options.arguments(&lab.roster());
     if form.against.is_some() {
-        arguments.who.only.clear();
+        arguments.who = default();
     }
     lab.options.command = TabCommand::new(&Advice::Team {
         from: Some(path.clone()),

@@ -40,8 +40,10 @@ pub fn choose(ui: &mut Ui, lab: &mut Lab<Today>) {
         {
             lab.export("pool.txt", saving(lab.session.design.clone(), lab.roster()));
         }
-        if ui.action_if(!lab.options.only.is_empty(), t!("today-whole-league")) {
+        let is_whole = lab.options.only.is_empty() && lab.options.conditions.is_empty();
+        if ui.action_if(!is_whole, t!("today-whole-league")) {
             lab.options.only.clear();
+            lab.options.conditions.clear();
         }
     });
 }
@@ -70,7 +72,7 @@ fn league(ui: &mut Ui, lab: &mut Lab<Today>) {
 
 /// A cup is a condition among the roster's.
 fn cup(ui: &mut Ui, lab: &mut Lab<Today>) {
-    let (cups, mut others): (Vec<_>, Vec<_>) = tabs::items(&lab.options.only)
+    let (cups, mut others): (Vec<_>, Vec<_>) = tabs::items(&lab.options.conditions)
         .into_iter()
         .partition(|item| item.starts_with("cup="));
     let title = cups.first().map_or_else(
@@ -95,7 +97,7 @@ fn cup(ui: &mut Ui, lab: &mut Lab<Today>) {
     });
     if let Some(cup) = chosen {
         others.splice(..0, cup);
-        lab.options.only = others.join(",");
+        lab.options.conditions = others.join(",");
     }
 }
 

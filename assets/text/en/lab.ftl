@@ -5,8 +5,7 @@ lab-over-limit = this would play { $duels } duels or more, and the limit is { $l
     .command-line = { lab-over-limit }, or add --no-limit
 lab-too-many = { $count } entrants are too many to pair up: the most is { $most }
     .command-line = { lab-too-many }; see --first and --only
-lab-audit-too-many = of { $count } entrants only the first { $most } are played
-    .command-line = { lab-audit-too-many }; see --first and --only
+lab-audit-sample = each of the { $count } entrants meets only { $foes } of the others, so pairings that time out may be missing from the list
 lab-too-few = there must be at least two different entrants
 lab-no-base-stats = { $name } has no base stats to go by under the { $rules } rules; a search for balance can vary any of its figures
 lab-no-peers = no two of these entrants have the same { $column }
@@ -127,6 +126,7 @@ patch-reason =
         }
         [budget] it needs a larger change than the budget allows
         [shape] no more points can move between its stats, within the budget and its shape
+        [no_gain] the search found no further change that brings it nearer
        *[unsettled] it is close, but single points or the luck of the dice keep it out
     }
 report-added = New in the roster

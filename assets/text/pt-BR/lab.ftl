@@ -5,8 +5,7 @@ lab-over-limit = isto simularia { $duels } duelos ou mais, e o limite é { $limi
     .command-line = { lab-over-limit }, ou acrescente --no-limit
 lab-too-many = { $count } participantes são demais para enfrentar todos contra todos: o máximo é { $most }
     .command-line = { lab-too-many }; veja --first e --only
-lab-audit-too-many = de { $count } participantes, só os primeiros { $most } jogam
-    .command-line = { lab-audit-too-many }; veja --first e --only
+lab-audit-sample = cada um dos { $count } participantes enfrenta só { $foes } dos outros, então podem faltar na lista confrontos que esgotam o tempo
 lab-too-few = são necessários ao menos dois participantes diferentes
 lab-no-base-stats = { $name } não tem atributos base nas regras { $rules }; uma busca de equilíbrio pode variar qualquer número dele
 lab-no-peers = não há dois participantes com o mesmo valor em { $column }
@@ -127,6 +126,7 @@ patch-reason =
         }
         [budget] precisa de uma mudança maior do que o limite permite
         [shape] não dá para mover mais pontos entre seus atributos, dentro do limite e do seu perfil
+        [no_gain] a busca não achou outra mudança que o aproxime da faixa
        *[unsettled] está perto, mas pontos isolados ou a sorte o deixam de fora
     }
 report-added = Novos no elenco

@@ -44,6 +44,11 @@ impl Climber {
         &self.ladder.rungs[self.place].stats
     }
 
+    /// The stats that it had before the patch.
+    pub fn own_stats(&self) -> &[u32] {
+        &self.ladder.rungs[self.ladder.home].stats
+    }
+
     /// Heads for the edge of `band` on its own side, which is the least change. So one that has
     /// been taken too far in comes back.
     pub fn approach(&mut self, rate: f64, band: Band) {

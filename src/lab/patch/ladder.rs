@@ -50,6 +50,15 @@ impl Ladder {
         Self { rungs, home }
     }
 
+    /// For a ladder whose rungs turn out to go from the strongest to the weakest.
+    pub fn turn_over(&mut self) {
+        self.rungs.reverse();
+        self.rungs
+            .iter_mut()
+            .for_each(|rung| rung.strength = -rung.strength);
+        self.home = self.rungs.len() - 1 - self.home;
+    }
+
     /// The place of the rung that is nearest to this strength.
     pub fn nearest(&self, strength: f64) -> usize {
         let distance = |place: &usize| (self.rungs[*place].strength - strength).abs();

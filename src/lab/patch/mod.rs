@@ -6,6 +6,7 @@ mod ladder;
 mod reason;
 mod report;
 mod search;
+mod trial;
 mod worth;
 
 use std::collections::HashSet;
@@ -81,10 +82,8 @@ pub fn play<R: FullRuleset>(
     let roster = &Roster::new(design, subject, warnings)?;
     let prefixes = key_prefixes(design, roster)?;
     if roster.is_symmetric && !request.band.holds(0.5) {
-        warnings.add(message!(
-            "patch-band-without-half",
-            score = R::SCORING.key()
-        ));
+        return Err(message!("patch-band-without-half", score = R::SCORING.key()).into())
+            .at_option("band");
     }
     let (pairs, foes) = (roster.pairs().len(), (roster.entries.len() - 1) as f64);
     let duels = DEFAULT_DUELS.min(ENOUGH_FIGHTS * pairs as u64 / foes as u64);
@@ -128,6 +127,9 @@ pub fn play<R: FullRuleset>(
         batch,
         runs,
     };
+    if request.keeps_total {
+        search.turn_ladders_upright()?;
+    }
     search.run(&mut |climbers, rates| show(report(climbers, rates)))?;
 
     // The check plays the very settings that the user gets.

@@ -12,6 +12,8 @@ use crate::{
 const RUNS: u64 = 8;
 /// Nearly everyone meets a few immunities, so they are blamed only from this share of the foes.
 const LEAST_IMMUNE: f64 = 0.1;
+/// A win rate within this much of the band is close to it.
+const CLOSE: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
@@ -24,6 +26,8 @@ pub enum Reason {
     Budget,
     /// No more points can move between its stats.
     Shape,
+    /// It is far from the band, and no further change that was tried brought it nearer.
+    NoGain,
     /// It is close, but single points, the others' moves or the dice keep it out.
     Unsettled,
 }
@@ -64,6 +68,7 @@ impl Obstacle {
         }
         let has_moves = |prepared| !R::moves(prepared).is_empty();
         let reason = match is_at_end {
+            false if band.miss(rate) > CLOSE => Reason::NoGain,
             false => Reason::Unsettled,
             _ if is_too_weak
                 && !has_moves(&roster.prepared[place])

@@ -1,9 +1,13 @@
 //! The rounds of a patch's search: rough ones in which everyone moves, and then full ones in which
 //! only the stragglers do.
 
-use super::{Band, climber::Climber};
+use super::{Band, climber::Climber, trial};
 use crate::{
-    lab::{Batch, Effort, Roster, estimate::Mean, tournament::Tournament},
+    lab::{
+        Batch, Effort, Roster,
+        estimate::{Mean, Z95},
+        tournament::Tournament,
+    },
     sim::prelude::*,
 };
 
@@ -39,14 +43,46 @@ impl<R: FullRuleset> Search<'_, R> {
     /// About how many whole matrices of duels it takes.
     pub const MATRICES: usize = 5;
 
+    /// What moving points between stats does is only foretold, and may be the opposite. So this plays
+    /// both ends of each ladder, and turns it over if its foot is the stronger.
+    pub fn turn_ladders_upright(&mut self) -> Result<()> {
+        let ends = self
+            .climbers
+            .iter()
+            .enumerate()
+            .flat_map(|(place, Climber { ladder, .. })| {
+                [0, ladder.rungs.len() - 1].map(|end| (place, &ladder.rungs[end].stats[..]))
+            });
+        let runs = self.rough_runs(ROUGH_ROUNDS[0]);
+        let rates = trial::rates(
+            self.roster,
+            self.tuning,
+            &Vec::from_iter(ends),
+            runs,
+            self.batch,
+        )?;
+        for (climber, [foot, top]) in self.climbers.iter_mut().zip(rates.as_chunks().0) {
+            if foot.value() - top.value() > Z95 * libm::sqrt(foot.variance() + top.variance()) {
+                climber.ladder.turn_over();
+                climber.place = climber.ladder.home;
+            }
+        }
+        Ok(())
+    }
+
+    /// The runs of each pairing in a round that is one of so many `parts` of a full one.
+    fn rough_runs(&self, parts: u64) -> u64 {
+        (self.runs / parts)
+            .max(2)
+            .next_multiple_of(2)
+            .min(self.runs)
+    }
+
     /// Leaves each climber on its rung of the best round.
     pub fn run(&mut self, show: Show) -> Result<()> {
         let mut first = None;
         for parts in ROUGH_ROUNDS {
-            let runs = (self.runs / parts)
-                .max(2)
-                .next_multiple_of(2)
-                .min(self.runs);
+            let runs = self.rough_runs(parts);
             let rates = self.play(runs, None)?.matrix.means();
             let first = first.get_or_insert_with(|| rates.clone());
             show(&self.climbers, [first, &rates]);
@@ -109,7 +145,60 @@ impl<R: FullRuleset> Search<'_, R> {
                 place
             };
         }
-        Ok(())
+        self.take_back_what_does_not_help(first, last)
+    }
+
+    /// Gives its own stats back to each creature that is outside the band, unless its change brings it nearer.
+    /// That shifts the others' win rates, so it looks again until there is no such creature.
+    fn take_back_what_does_not_help(
+        &mut self,
+        first: &[Mean],
+        mut last: Option<Tournament<R>>,
+    ) -> Result<()> {
+        let band = self.band;
+        let miss = |rate: &Mean| band.miss(rate.value());
+        loop {
+            let played = self.play(self.runs, last.as_ref())?;
+            let rates = last.insert(played).matrix.means();
+            let climbers = &self.climbers;
+            let outside = Vec::from_iter((0..rates.len()).filter(|&place| {
+                climbers[place].place != climbers[place].ladder.home && miss(&rates[place]) > 0.0
+            }));
+            let try_out = |field: &Roster<R>, places: &[usize], stats: fn(&Climber) -> &[u32]| {
+                let trials =
+                    Vec::from_iter(places.iter().map(|&place| (place, stats(&climbers[place]))));
+                trial::rates(field, self.tuning, &trials, self.runs, self.batch)
+            };
+            let without = try_out(&self.patched(), &outside, Climber::own_stats)?;
+            let mut taken_back = Vec::from_iter(
+                outside
+                    .iter()
+                    .zip(&without)
+                    .filter(|&(&place, without)| miss(&rates[place]) >= miss(without))
+                    .map(|(&place, _)| place),
+            );
+
+            // One that ends farther off than it began must not be harmed by its change alone either.
+            let farther = Vec::from_iter(
+                outside
+                    .into_iter()
+                    .filter(|&place| miss(&rates[place]) > miss(&first[place])),
+            );
+            let alone = try_out(self.roster, &farther, Climber::stats)?;
+            let before = try_out(self.roster, &farther, Climber::own_stats)?;
+            let harmed = farther
+                .iter()
+                .zip(alone.iter().zip(&before))
+                .filter(|(_, (alone, before))| miss(alone) > miss(before));
+            taken_back.extend(harmed.map(|(&place, _)| place));
+
+            if taken_back.is_empty() {
+                return Ok(());
+            }
+            for place in taken_back {
+                self.climbers[place].place = self.climbers[place].ladder.home;
+            }
+        }
     }
 
     /// For a win rate that was measured with `runs` of each pairing.
@@ -117,17 +206,21 @@ impl<R: FullRuleset> Search<'_, R> {
         (MARGIN * libm::sqrt(rate.variance() * runs as f64 / self.runs as f64)).max(LEAST_MARGIN)
     }
 
-    fn play(&self, runs: u64, last: Option<&Tournament<R>>) -> Result<Tournament<R>> {
+    /// The roster with each climber on its rung.
+    fn patched(&self) -> Roster<R> {
         let entrants = self.roster.entrants.iter().zip(&self.climbers);
         let entrants = entrants.map(|(entrant, climber)| entrant.with_base_stats(climber.stats()));
-        let roster = Roster::of(
+        Roster::of(
             self.roster.fighters().cloned().zip(entrants).collect(),
             self.tuning,
-        );
+        )
+    }
+
+    fn play(&self, runs: u64, last: Option<&Tournament<R>>) -> Result<Tournament<R>> {
         let batch = Batch {
             effort: Some(Effort::Runs(runs)),
             ..self.batch
         };
-        Tournament::play(&roster, self.tuning, batch, last, None)
+        Tournament::play(&self.patched(), self.tuning, batch, last, None)
     }
 }

@@ -1,0 +1,48 @@
+//! What other stats do for one creature, while everyone else stays as they are.
+
+use crate::{
+    lab::{Batch, Roster, Tally, batch::share_pairs, estimate::Mean, tally::Flip},
+    sim::prelude::*,
+};
+
+/// For each (place, stats), the mean score that the entrant at that place of `field` has with those
+/// stats. It meets the same dice as in a matrix of `field`.
+pub fn rates<R: FullRuleset>(
+    field: &Roster<R>,
+    tuning: &R::Tuning,
+    trials: &[(usize, &[u32])],
+    runs: u64,
+    batch: Batch,
+) -> Result<Vec<Mean>> {
+    let size = field.entries.len();
+    let variants = trials
+        .iter()
+        .map(|&(owner, stats)| field.entrants[owner].with_base_stats(stats));
+    let entrants = field.entrants.iter().cloned().chain(variants);
+    let all = Roster::<R>::of(entrants.map(|one| (String::new(), one)).collect(), tuning);
+    let played = Vec::from_iter(
+        trials
+            .iter()
+            .zip(size..)
+            .map(|(&(owner, _), me)| [me, owner]),
+    );
+    let mut means = vec![Mean::default(); trials.len()];
+    share_pairs(&played, &mut means, &|[me, owner], mean| {
+        for foe in (0..size).filter(|&foe| foe != owner || !field.is_symmetric) {
+            let (foe, is_second) = (
+                if foe == owner { me } else { foe },
+                field.is_symmetric && foe < owner,
+            );
+            let mut tally = Tally::default();
+            all.tally(
+                if is_second { [foe, me] } else { [me, foe] },
+                batch,
+                0..runs,
+                &mut tally,
+            )?;
+            *mean += if is_second { tally.flipped() } else { tally }.score();
+        }
+        Ok(())
+    })?;
+    Ok(means)
+}

@@ -1,6 +1,6 @@
 //! What a catalogue holds, what is odd in it, and what playing it all shows to be of no use.
 
-use std::{collections::HashSet, ops::AddAssign};
+use std::{collections::HashSet, marker::PhantomData, ops::AddAssign};
 
 use serde::Serialize;
 use serde_json::json;
@@ -12,7 +12,8 @@ use super::{
 };
 use crate::sim::prelude::*;
 
-const MOST_AUDITED: usize = 1500;
+/// Of a larger roster only a sample of the pairings is played, about as many as this roster has.
+const MOST_PAIRED_IN_FULL: usize = 1500;
 const DEFAULT_DUELS: u64 = 2_000_000;
 
 #[derive(Clone, Debug, Serialize)]
@@ -28,7 +29,7 @@ pub struct Audit {
     pub unknown_moves: Vec<String>,
     /// Moves that somebody has, and nobody picked in any run.
     pub never_picked: Vec<String>,
-    /// Entrants that took no HP from anyone in any run.
+    /// Entrants that dealt no damage to anyone in any run.
     pub harmless: Vec<Harmless>,
     /// Pairings that ran out of time more often than not, the worst first.
     pub timeouts: Vec<SlowPairing>,
@@ -52,7 +53,7 @@ pub struct SlowPairing {
     pub fighters: Sides<String>,
     pub timeout_rate: f64,
     pub ci95: [f64; 2],
-    /// Neither took any HP from the other.
+    /// Neither dealt any damage to the other.
     pub stalemate: bool,
 }
 
@@ -65,13 +66,24 @@ struct Seen {
     has_hurt: Sides<bool>,
 }
 
-impl<E> Log<E> for Seen {
-    const KEEPS_EVENTS: bool = false;
+/// The log of a fight under `R`, which only adds to what has been seen.
+struct Onlooker<'a, R>(&'a mut Seen, PhantomData<R>);
 
-    fn record(&mut self, _: Millis, _: Side, _: impl FnOnce() -> E) {}
+impl<R: FullRuleset> Log<R::Event> for Onlooker<'_, R> {
+    const KEEPS_EVENTS: bool = false;
+    const KEEPS_REASONS: bool = false;
+
+    fn record(&mut self, _: Millis, side: Side, event: impl FnOnce() -> R::Event) {
+        // Once both have done harm, no more events need to be built.
+        if self.0.has_hurt != [true; 2]
+            && let Some(dealer) = R::harm_by(&event(), side)
+        {
+            self.0.has_hurt[dealer] = true;
+        }
+    }
 
     fn picked(&mut self, side: Side, place: usize) {
-        self.picks[side] |= 1 << place.min(63);
+        self.0.picks[side] |= 1 << place.min(63);
     }
 }
 
@@ -91,26 +103,14 @@ pub fn play<R: FullRuleset>(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Audit> {
-    let (mut subject, size) = (
-        subject.clone(),
-        design.eligible(R::roster(&design.catalogue)).len(),
-    );
-    if let Subject::Roster(filter) = &mut subject
-        && *filter == default()
-        && size > MOST_AUDITED
-    {
-        let most = MOST_AUDITED;
-        warnings.add(message!("lab-audit-too-many", count = size, most));
-        filter.first = Some(MOST_AUDITED);
-    }
-    let mut members = Roster::members(design, &subject, warnings)?;
+    let mut members = Roster::members_of_any_size(design, subject, warnings)?;
     let entrants = members.len();
     // A lone entrant plays itself.
     if let [only] = &members[..] {
         members.push(only.clone());
     }
     let roster = Roster::<R>::of_enough(members, &design.tuning)?;
-    let (pairs, entries) = (roster.pairs(), &roster.entries);
+    let (pairs, entries) = (pairs_to_audit(&roster, warnings), &roster.entries);
     let margin = |seen: &[Seen]| widest(seen.iter().map(|seen| seen.tally.timeouts().rate()));
     let effort = roster
         .once_if_exact(batch)
@@ -118,11 +118,8 @@ pub fn play<R: FullRuleset>(
     let seen = batch.play_pairs(effort, &pairs, margin, |pair, runs, seen| {
         let duels = roster.duels(pair, batch.seed)?;
         batch.play(runs, seen, |run, seen| {
-            let (score, outcome) = duels.play_logged(run, seen);
+            let (score, outcome) = duels.play_logged(run, &mut Onlooker::<R>(seen, PhantomData));
             seen.tally.add(score, &outcome);
-            for (side, foe) in Side::BOTH.into_iter().zip(outcome.sides.into_iter().rev()) {
-                seen.has_hurt[side] |= foe.hp < foe.max_hp;
-            }
         })
     })?;
 
@@ -191,6 +188,20 @@ pub fn play<R: FullRuleset>(
             .collect(),
         timeouts,
     })
+}
+
+/// Every pairing or, in a large roster, each entrant against some that are spread over the whole of it.
+fn pairs_to_audit<R: FullRuleset>(roster: &Roster<R>, warnings: &mut Warnings) -> Vec<[usize; 2]> {
+    let count = roster.entries.len();
+    if count <= MOST_PAIRED_IN_FULL {
+        return roster.pairs();
+    }
+    // Each meets this many of those that come after it, within half of the roster, and as many before it.
+    let ahead = (MOST_PAIRED_IN_FULL.pow(2) / 2 / count).max(1);
+    warnings.add(message!("lab-audit-sample", count, foes = 2 * ahead));
+    let step = (count - 1) / 2 / ahead;
+    let row = |a: usize| (1..=ahead).map(move |foe| [a, (a + foe * step) % count]);
+    (0..count).flat_map(row).collect()
 }
 
 impl Report for Audit {

@@ -10,6 +10,7 @@ use super::{
     Batch, Effort, Entry, Report, Roster, Tally,
     batch::{SHARE, first_error, share_pairs},
     estimate::Mean,
+    pairings::Pairings,
     report::Plot,
     tally::{Flip, Once},
 };
@@ -24,6 +25,7 @@ pub struct Matrix {
     pub scoring: Scoring,
     rules: &'static str,
     pub is_symmetric: bool,
+    pairings: Pairings,
     pub cells: Cells,
 }
 
@@ -65,6 +67,7 @@ impl Matrix {
             rules: R::NAME,
             scoring: R::SCORING,
             is_symmetric: roster.is_symmetric,
+            pairings: roster.pairings(),
             cells,
         }
     }
@@ -110,7 +113,7 @@ impl Matrix {
             batch.progress.expect(duels);
             share_pairs(&pairs, tallies, &|[a, b], tally| {
                 let runs = next(
-                    place_of([a, b], roster.entries.len(), roster.is_symmetric),
+                    roster.pairings().place_of([a, b], roster.entries.len()),
                     tally,
                 );
                 runs.map_or(Ok(()), |runs| roster.tally([a, b], batch, runs, tally))
@@ -151,11 +154,11 @@ impl Matrix {
         for (place, &[a, b]) in pairs.iter().enumerate() {
             let Some((a, b)) = places[a]
                 .zip(places[b])
-                .filter(|(a, b)| a < b || !old.is_symmetric)
+                .filter(|&(a, b)| old.pairings.has([a, b]))
             else {
                 continue;
             };
-            let from = place_of([a, b], old.entries.len(), old.is_symmetric);
+            let from = old.pairings.place_of([a, b], old.entries.len());
             match (&mut self.cells, &old.cells) {
                 (Cells::Sampled(own), Cells::Sampled(old)) => own[place] = old[from],
                 (Cells::Exact(own), Cells::Exact(old)) => own[place] = old[from],
@@ -167,22 +170,32 @@ impl Matrix {
     }
 
     #[inline]
-    fn tally(&self, place: usize) -> Tally {
+    fn tally(&self, pair: [usize; 2]) -> Tally {
+        let place = self.pairings.place_of(pair, self.entries.len());
         match &self.cells {
             Cells::Sampled(tallies) => tallies[place],
             Cells::Exact(cells) => cells[place].tally(),
         }
     }
 
-    /// The row against the column. An entrant does not play its own mirror image.
+    /// What `fight` gives with the row on side A and the column on side B. Where the sides are alike, an
+    /// entrant does not play itself.
     pub fn cell(&self, row: usize, column: usize) -> Option<Tally> {
-        let tally = |pair| self.tally(place_of(pair, self.entries.len(), self.is_symmetric));
+        match self.pairings.has([row, column]) {
+            true => Some(self.tally([row, column])),
+            false => self.ranked_cell(row, column),
+        }
+    }
+
+    /// The runs that count for the row against the column in a ranking. Where the sides are alike they
+    /// are those above the diagonal, so that one entrant's win is the other's loss.
+    pub fn ranked_cell(&self, row: usize, column: usize) -> Option<Tally> {
         match row.cmp(&column) {
             std::cmp::Ordering::Equal if self.is_symmetric => None,
             std::cmp::Ordering::Greater if self.is_symmetric => {
-                Some(tally([column, row]).flipped())
+                Some(self.tally([column, row]).flipped())
             }
-            _ => Some(tally([row, column])),
+            _ => Some(self.tally([row, column])),
         }
     }
 
@@ -202,15 +215,28 @@ impl Matrix {
         means
     }
 
-    /// Every played cell, as (row, column, tally).
+    /// The share of each entrant's fights that ran out of time.
+    pub fn timeout_rates(&self) -> Vec<f64> {
+        let mut means = vec![Mean::default(); self.entries.len()];
+        self.cells()
+            .for_each(|(row, _, tally)| means[row] += tally.timeouts());
+        means.into_iter().map(Mean::value).collect()
+    }
+
+    /// Every [ranked cell](Self::ranked_cell), as (row, column, tally).
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize, Tally)> {
         let places = 0..self.entries.len();
         let row = move |row| {
             places
                 .clone()
-                .filter_map(move |column| Some((row, column, self.cell(row, column)?)))
+                .filter_map(move |column| Some((row, column, self.ranked_cell(row, column)?)))
         };
         (0..self.entries.len()).flat_map(row)
+    }
+
+    /// Whether no dice are thrown.
+    pub fn is_exact(&self) -> bool {
+        matches!(self.cells, Cells::Exact(_))
     }
 
     pub fn duels(&self) -> u64 {
@@ -236,16 +262,6 @@ impl Matrix {
         let mut order: Vec<usize> = (0..sums.len()).collect();
         order.sort_by(|&a, &b| sums[b].total_cmp(&sums[a]));
         order
-    }
-}
-
-/// Where a pairing is in [`Roster::pairs`].
-#[inline]
-fn place_of([a, b]: [usize; 2], size: usize, is_symmetric: bool) -> usize {
-    if is_symmetric {
-        a * (2 * size - a - 1) / 2 + b - a - 1
-    } else {
-        a * size + b
     }
 }
 

@@ -54,10 +54,14 @@ pub fn play<R: FullRuleset>(
         None => finder.usual_parties(),
     };
     let all = || {
-        [Quantity::Score(R::SCORING), Quantity::Length]
-            .into_iter()
-            .chain(Quantity::measures::<R>())
-            .chain([Quantity::Damage])
+        [
+            Quantity::Score(R::SCORING),
+            Quantity::Length,
+            Quantity::Timeouts,
+        ]
+        .into_iter()
+        .chain(Quantity::measures::<R>())
+        .chain([Quantity::Damage])
     };
     let shared = Vec::from_iter(all().filter(|one| !one.is_of_side()));
     let own = Vec::from_iter(all().filter(|one| one.is_of_side() || !is_pairing));
@@ -177,12 +181,13 @@ impl Report for Measurement {
                 .map(|(quantity, found)| line("", quantity, *found)),
         );
         for PartyFigures {
+            party,
             name,
             figures,
             damage_by_move,
-            ..
         } in &self.parties
         {
+            let first = lines.len();
             lines.extend(
                 figures
                     .iter()
@@ -191,6 +196,10 @@ impl Report for Measurement {
             lines.extend(damage_by_move.iter().map(|(attack, share)| {
                 json!({"name": name, "measure": Quantity::ShareOfMove(attack.clone()).name(), "value": share})
             }));
+            // The two sides may have one name.
+            for line in lines[first..].iter_mut().filter(|_| self.names.is_some()) {
+                line["side"] = json!(party.key);
+            }
         }
         report::csv(lines)
     }

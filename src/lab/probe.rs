@@ -100,17 +100,13 @@ impl<'a, R: FullRuleset> Finder<'a, R> {
 
     pub fn entrant(&self, place: usize) -> Party {
         let entry = &self.entries[place];
-        let (key, label) = match Side::BOTH.get(place).filter(|_| self.is_pairing) {
-            Some(side) if self.entries[0].label == self.entries[1].label => (
-                side.letter().to_lowercase(),
-                format!("{} {}", entry.label, side.letter()),
-            ),
-            Some(side) => (side.letter().to_lowercase(), entry.label.clone()),
-            None => (entry.fighter.clone(), entry.label.clone()),
+        let key = match Side::BOTH.get(place).filter(|_| self.is_pairing) {
+            Some(side) => side.letter().to_lowercase(),
+            None => entry.fighter.clone(),
         };
         Party {
             key,
-            label: label.into(),
+            label: (&entry.label).into(),
             family: None,
             places: vec![place],
         }

@@ -1,5 +1,7 @@
 //! The tier list: mean win rates, with ties shown as ties, and Nash weights.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -9,6 +11,7 @@ use super::{
     groups::{Group, Groups},
     matrix::Matrix,
     nash,
+    pick_rates::Draws,
     report::{self, Plot},
 };
 use crate::{sim::prelude::*, text::to_decimals};
@@ -25,7 +28,8 @@ const TIERS: [(char, f64); 6] = [
 
 /// Best first.
 #[derive(Clone, Debug, Serialize)]
-pub struct TierList(pub Vec<TierRow>);
+#[serde(transparent)]
+pub struct TierList(pub Vec<TierRow>, #[serde(skip)] Option<Draws>);
 
 #[derive(Clone, Debug, Serialize)]
 pub struct TierRow {
@@ -45,6 +49,9 @@ pub struct TierRow {
     pub nash_weight: Option<f64>,
     /// Each family's classes.
     pub groups: Map<String, Value>,
+    /// Where the pick rate lies on 95% of other seeds.
+    pub nash_ci95: Option<[f64; 2]>,
+    pub timeout_rate: f64,
     /// Its row in the matrix.
     #[serde(skip)]
     pub place: usize,
@@ -63,6 +70,8 @@ pub struct GroupRank {
 
     /// The sum of its members'.
     pub nash_weight: Option<f64>,
+    pub nash_ci95: Option<[f64; 2]>,
+    pub timeout_rate: f64,
 }
 
 /// A matrix to rank by. Under [`Effort::Error`] it is the mean win rates that must be that precise.
@@ -78,16 +87,23 @@ impl TierList {
         let (size, means) = (matrix.entries.len(), matrix.means());
         let weights = matrix.is_symmetric.then(|| {
             nash::weights(size, |a, b| {
-                (matrix.win_rate(a, b) - matrix.win_rate(b, a)) / 2.0
+                let rate = |a, b| {
+                    matrix
+                        .ranked_cell(a, b)
+                        .map_or(0.5, |tally| tally.win_rate())
+                };
+                (rate(a, b) - rate(b, a)) / 2.0
             })
         });
+        let draws = weights.as_ref().map(|weights| Draws::of(matrix, weights));
+        let timeout_rates = matrix.timeout_rates();
         let mut order: Vec<usize> = (0..size).collect();
         order.sort_by(|&a, &b| means[b].value().total_cmp(&means[a].value()));
 
         let is_tie = |a: usize, b: usize| {
             // Their own fight is in both means, and pulls them opposite ways.
             let shared = matrix
-                .cell(a, b)
+                .ranked_cell(a, b)
                 .filter(|_| matrix.is_symmetric)
                 .map_or(0.0, |tally| tally.score().variance());
             let variance = means[a].variance()
@@ -105,6 +121,9 @@ impl TierList {
 
             standings.extend(tie.iter().map(|&place| {
                 let (entry, rate) = (matrix.entries[place].clone(), means[place].rate());
+                let nash_weight = weights
+                    .as_ref()
+                    .map(|weights| to_decimals(weights[place], 5));
                 TierRow {
                     rank,
                     tied: tie.len() > 1,
@@ -116,22 +135,29 @@ impl TierList {
                     scoring: matrix.scoring,
                     rating: matrix.scoring.rating(rate.value),
                     odds: rate,
-                    nash_weight: weights
+                    nash_weight,
+                    nash_ci95: draws
                         .as_ref()
-                        .map(|weights| to_decimals(weights[place], 5)),
+                        .zip(nash_weight)
+                        .map(|(draws, weight)| draws.interval(&[place], weight)),
+                    timeout_rate: timeout_rates[place],
                     groups: classes_by_family(&entry),
                     entry,
                     place,
                 }
             }));
         }
-        Self(standings)
+        Self(standings, draws)
     }
 
     /// Within each family, best first.
     pub fn breakdown(&self, matrix: &Matrix) -> Breakdown {
         let views = matrix.cells().map(|(a, b, tally)| (a, b, tally.score()));
-        let mut standings = Groups::of(&matrix.entries).standings(views);
+        let groups = Groups::of(&matrix.entries);
+        let mut standings = groups.standings(views);
+        let timeouts =
+            groups.against_the_rest(matrix.cells().map(|(a, b, tally)| (a, b, tally.timeouts())));
+        let timeouts = HashMap::<_, _>::from_iter(groups.all.iter().copied().zip(timeouts));
         for family in standings.chunk_by_mut(|a, b| a.family == b.family) {
             family.sort_by(|a, b| b.odds.value.total_cmp(&a.odds.value));
         }
@@ -140,15 +166,39 @@ impl TierList {
                 .0
                 .iter()
                 .filter(|one| one.entry.groups.contains(&(standing.family, standing.name)));
+            let places = Vec::from_iter(members.clone().map(|one| one.place));
             let weight: Option<f64> = members.map(|one| one.nash_weight).sum();
+            let nash_weight = weight.map(|weight| to_decimals(weight, 5));
             GroupRank {
-                standing,
                 scoring: matrix.scoring,
-                nash_weight: weight.map(|weight| to_decimals(weight, 5)),
+                nash_weight,
+                nash_ci95: self
+                    .1
+                    .as_ref()
+                    .zip(nash_weight)
+                    .map(|(draws, weight)| draws.interval(&places, weight)),
+                timeout_rate: timeouts[&(standing.family, standing.name)].value(),
+                standing,
             }
         };
         Breakdown(standings.into_iter().map(with_weight).collect())
     }
+}
+
+/// A pick rate with its interval, as in `31.0% (0.0 to 44.2%)`. `None` if all of that rounds to nothing.
+pub fn pick_rate_text(weight: Option<f64>, ci95: Option<[f64; 2]>) -> Option<String> {
+    let (weight, [low, high]) = weight.zip(ci95).filter(|(_, [_, high])| *high >= 0.0005)?;
+    let figure = text::percent(weight);
+    let range = t!(
+        "report-range",
+        low = Scoring::WinRate.figure(low),
+        high = text::percent(high)
+    );
+    Some(if low == high {
+        figure
+    } else {
+        format!("{figure} ({range})")
+    })
 }
 
 fn classes_by_family(entry: &Entry) -> Map<String, Value> {

@@ -1,10 +1,13 @@
 //! Who takes part in a piece of lab work, ready to be paired.
 
-use std::{collections::HashMap, ops::Range};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+};
 
 use serde::Serialize;
 
-use super::{Batch, Effort, Subject, Tally, subject::Members, tally::Flip};
+use super::{Batch, Effort, Subject, Tally, pairings::Pairings, subject::Members, tally::Flip};
 use crate::sim::{
     Luck,
     measure::{self, Measured, PlayedFight, Readings},
@@ -35,6 +38,7 @@ pub struct Roster<R: BatchLoop> {
     pub entrants: Vec<R::Entrant>,
     pub prepared: Vec<R::Prepared>,
     pub is_symmetric: bool,
+    plays_both_orders: bool,
     pub has_dice: bool,
     last_turn: Millis,
     derived: R::Derived,
@@ -46,6 +50,15 @@ impl<R: FullRuleset> Roster<R> {
     }
 
     pub fn members(
+        design: &Design<R>,
+        subject: &Subject,
+        warnings: &mut Warnings,
+    ) -> Result<Members<R>> {
+        Self::few_enough(Self::members_of_any_size(design, subject, warnings)?)
+    }
+
+    /// For work that does not pair everyone with everyone.
+    pub fn members_of_any_size(
         design: &Design<R>,
         subject: &Subject,
         warnings: &mut Warnings,
@@ -68,7 +81,7 @@ impl<R: BatchLoop> Roster<R> {
     pub fn of_everyone(design: &Design<R>) -> Result<Self> {
         Self::check_keys(design)?;
         Self::of_enough(
-            Self::checked(R::roster(&design.catalogue), design)?,
+            Self::few_enough(Self::checked(R::roster(&design.catalogue), design)?)?,
             &design.tuning,
         )
     }
@@ -84,6 +97,10 @@ impl<R: BatchLoop> Roster<R> {
         members
             .iter()
             .try_for_each(|(_, entrant)| design.check_entrant(entrant))?;
+        Ok(members)
+    }
+
+    fn few_enough(members: Members<R>) -> Result<Members<R>> {
         match members.len() {
             0..=MOST_ENTRANTS => Ok(members),
             count => bail!("lab-too-many", count, most = MOST_ENTRANTS),
@@ -131,7 +148,8 @@ impl<R: BatchLoop> Roster<R> {
                 groups: R::groups(entrant, tuning),
             }
         };
-        let (entries, derived) = (members.iter().map(entry).collect(), R::derive(tuning));
+        let (mut entries, derived) = (Vec::from_iter(members.iter().map(entry)), R::derive(tuning));
+        tell_apart(&mut entries);
         let entrants: Vec<_> = members.into_iter().map(|(_, entrant)| entrant).collect();
         Self {
             entries,
@@ -141,6 +159,7 @@ impl<R: BatchLoop> Roster<R> {
                 .collect(),
             entrants,
             is_symmetric: R::is_symmetric(tuning),
+            plays_both_orders: false,
             has_dice: R::has_dice(tuning),
             last_turn: R::last_turn(tuning),
             derived,
@@ -159,9 +178,30 @@ impl<R: BatchLoop> Roster<R> {
         }
     }
 
-    /// Those of a pairing's two.
+    /// The display names of a pairing's sides A and B.
     pub fn side_names(&self) -> Sides<SideName> {
-        [0, 1].map(|place| SideName::of(&self.entrants[place]))
+        SideName::of_both([0, 1].map(|place| &self.entrants[place]))
+    }
+
+    /// For a matrix in which each cell is its own `fight`. Unless swapping the sides is known to swap the
+    /// result of every run, each pairing is then played in both orders.
+    pub fn for_every_cell(mut self) -> Self {
+        let ids = HashSet::<u64>::from_iter(self.entries.iter().map(|entry| entry.id));
+        // Two with one id leave side A the winner of the first run's ties, whichever of them takes it.
+        self.plays_both_orders = ids.len() < self.entries.len()
+            || !self
+                .prepared
+                .iter()
+                .all(|one| R::mirrors_exactly(&self.derived, one));
+        self
+    }
+
+    pub fn pairings(&self) -> Pairings {
+        match (self.is_symmetric, self.plays_both_orders) {
+            (false, _) => Pairings::All,
+            (true, true) => Pairings::BothOrders,
+            (true, false) => Pairings::OneOrder,
+        }
     }
 
     pub fn fighters(&self) -> impl Iterator<Item = &String> {
@@ -170,9 +210,7 @@ impl<R: BatchLoop> Roster<R> {
 
     /// Every pairing that needs playing, row by row.
     pub fn pairs(&self) -> Vec<[usize; 2]> {
-        let size = self.entries.len();
-        let row = |a: usize| (if self.is_symmetric { a + 1 } else { 0 }..size).map(move |b| [a, b]);
-        (0..size).flat_map(row).collect()
+        self.pairings().list(self.entries.len())
     }
 
     /// The same, but of two fighters only the first against the second.
@@ -205,6 +243,34 @@ impl<R: BatchLoop> Roster<R> {
     ) -> Result<()> {
         let duels = self.duels(pair, batch.seed)?;
         batch.play(runs, tally, |run, tally| duels.tally(run, tally))
+    }
+}
+
+/// Makes every label unique. Namesakes get their fighter strings, and those who are still alike get
+/// their sides' letters if they are the only two, or else their places.
+fn tell_apart(entries: &mut [Entry]) {
+    let twins = |entries: &[Entry], text: fn(&Entry) -> &String| {
+        let mut counts = HashMap::<&String, usize>::new();
+        entries
+            .iter()
+            .for_each(|entry| *counts.entry(text(entry)).or_default() += 1);
+        Vec::from_iter(entries.iter().map(|entry| counts[text(entry)] > 1))
+    };
+    let [same_label, same_fighter] = [
+        twins(entries, |entry| &entry.label),
+        twins(entries, |entry| &entry.fighter),
+    ];
+    let is_pair = entries.len() == 2;
+    for (place, entry) in entries
+        .iter_mut()
+        .enumerate()
+        .filter(|(place, _)| same_label[*place])
+    {
+        entry.label += &match same_fighter[place] {
+            false => format!(" ({})", entry.fighter),
+            true if is_pair => format!(" {}", Side::BOTH[place].letter()),
+            true => format!(" ({})", place + 1),
+        };
     }
 }
 

@@ -64,6 +64,13 @@ pub trait BatchLoop: Entrants + Scored {
         log: &mut impl Log<Self::Event>,
     ) -> Outcome;
 
+    /// Whether swapping the sides of two such entrants swaps the result of every run, and not only the
+    /// odds. A matrix then plays each pairing in one order.
+    #[doc(hidden)]
+    fn mirrors_exactly(_derived: &Self::Derived, _entrant: &Self::Prepared) -> bool {
+        false
+    }
+
     /// The names of the moves that an entrant can pick, in the order that [`Log::picked`] counts
     /// them. The audit names those that nobody picks.
     fn moves(_entrant: &Self::Prepared) -> Vec<&str> {

@@ -42,7 +42,6 @@ mod timers;
 pub mod tuning_file;
 pub mod walking;
 
-pub(crate) use self::side_name::SideName;
 pub use self::{
     card::{Describe, Listing, TeamCard},
     clock::{FightClock, Millis},
@@ -72,3 +71,4 @@ pub use self::{
     team::{Team, check_size},
     timers::{AttackClock, Cooldowns, ReadyTimes, StepClock},
 };
+pub(crate) use self::{dice::mix, side_name::SideName};

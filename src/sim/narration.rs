@@ -5,11 +5,7 @@ use super::prelude::*;
 impl<R: Ruleset> Setup<R> {
     /// What to call each side.
     pub(crate) fn names(&self) -> Sides<String> {
-        told_apart(
-            self.entrants
-                .each_ref()
-                .map(|entrant| SideName::of(entrant).to_string()),
-        )
+        SideName::of_both(self.entrants.each_ref()).map(|name| name.to_string())
     }
 
     /// Each event of a log, with its line.
@@ -104,13 +100,4 @@ fn numbered(team: &impl Entrant, place: usize) -> String {
         0 => name.to_owned(),
         namesakes => format!("{name} {}", namesakes + 1),
     }
-}
-
-/// Namesakes get their side's letter.
-fn told_apart(names: Sides<impl AsRef<str>>) -> Sides<String> {
-    let names = names.each_ref().map(AsRef::as_ref);
-    Side::BOTH.map(|side| match names[side] {
-        name if name == names[side.other()] => format!("{name} {}", side.letter()),
-        name => name.to_owned(),
-    })
 }

@@ -14,7 +14,19 @@ pub struct SideName {
 }
 
 impl SideName {
-    pub fn of(entrant: &impl Entrant) -> Self {
+    /// The names of a fight's two sides. If they are the same, each gets its side's letter.
+    pub fn of_both(entrants: Sides<&impl Entrant>) -> Sides<Self> {
+        let mut names = entrants.map(Self::of);
+        if names[0].title == names[1].title {
+            for side in Side::BOTH {
+                names[side].title =
+                    Message::join([names[side].title.clone(), side.letter().into()], " ");
+            }
+        }
+        names
+    }
+
+    fn of(entrant: &impl Entrant) -> Self {
         let title = match entrant.size() {
             ..=1 => entrant.name().into(),
             _ => message!("team-name", lead = entrant.member_name(0)),

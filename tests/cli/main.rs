@@ -20,6 +20,7 @@ mod patch;
 mod player;
 mod real_files;
 mod replays;
+mod reports;
 mod rig;
 mod saving;
 mod shared;

@@ -247,7 +247,9 @@ export-html-help = One page to share, with the plot, a table to sort, and the co
 family-archetype = archetype
 family-type = type
 only-hint = Only: { $class }
-only-help = Who takes part, joined by commas: fighters, ids and classes, and conditions such as { $condition } that all of them must meet. Left empty, the whole catalogue does.
+only-help = Who takes part, joined by commas: fighters, ids, classes, and those who meet a condition such as { $condition }. Left empty, the whole catalogue does.
+where-hint = Where: { $condition }
+where-help = Conditions that narrow the roster, joined by commas. Only those who meet them all take part.
 lab-seed-help = The seed of the lab's batches: a whole number.
 effort-usual =
     { $runs ->
@@ -338,7 +340,7 @@ matrix-cell = { $verdict } ({ $low } to { $high }) of { $runs } runs.
 rank-everyone = Everyone
 rank-by-nash = Sort by pick rate
 rank-help = An = marks a tie: the runs cannot tell those apart. Click a row to put it in the arena.
-nash-help = How often a player who knows every matchup would bring each one, against another who does too. Weak or duplicate creatures cannot inflate it. Game theory calls it the Nash weight.
+nash-help = How often a player who knows every matchup would bring each one, against another who does too. In brackets is where it falls on 95% of other seeds; more runs narrow that. Weak or duplicate creatures cannot inflate it. Game theory calls it the Nash weight.
 counters-help = The figures are its own. Click a row to watch it.
 counters-loses = Loses to { $count }, and is even with { $even }
 counters-wins = Beats { $count }

@@ -245,7 +245,9 @@ export-html-help = Uma só página para compartilhar, com o gráfico, uma tabela
 family-archetype = arquétipo
 family-type = tipo
 only-hint = Só: { $class }
-only-help = Quem participa, separados por vírgulas: lutadores, ids e classes, e condições como { $condition }, que todos devem cumprir. Vazio, participa o catálogo todo.
+only-help = Quem participa, separados por vírgulas: lutadores, ids, classes e quem cumpre uma condição como { $condition }. Vazio, participa o catálogo todo.
+where-hint = Onde: { $condition }
+where-help = Condições que restringem o elenco, separadas por vírgulas. Só participa quem cumpre todas.
 lab-seed-help = A semente dos lotes do laboratório: um número inteiro.
 effort-usual =
     { $runs ->
@@ -336,7 +338,7 @@ matrix-cell = { $verdict } ({ $low } a { $high }) em { $runs } lutas.
 rank-everyone = Todos
 rank-by-nash = Ordenar por uso
 rank-help = Um = marca empate: as lutas não os distinguem. Clique em uma linha para levá-la à arena.
-nash-help = Com que frequência quem conhece todos os confrontos levaria cada um, contra outro que também conhece. Criaturas fracas ou repetidas não inflam esse número. Na teoria dos jogos, é o peso de Nash.
+nash-help = Com que frequência quem conhece todos os confrontos levaria cada um, contra outro que também conhece. Entre parênteses, onde ele fica em 95% das outras sementes; mais lutas estreitam essa faixa. Criaturas fracas ou repetidas não inflam esse número. Na teoria dos jogos, é o peso de Nash.
 counters-help = Os números são os do lutador escolhido. Clique em uma linha para assistir.
 counters-loses = Perde para { $count } e empata com { $even }
 counters-wins = Vence { $count }

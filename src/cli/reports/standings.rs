@@ -10,7 +10,7 @@ use crate::{
         matrix::Matrix,
         odds::Odds,
         outliers::{Outlier, Outliers},
-        rank::{Breakdown, GroupRank, TierList},
+        rank::{Breakdown, GroupRank, TierList, pick_rate_text},
     },
     sim::prelude::*,
     text::{mean_seconds, percent},
@@ -24,12 +24,8 @@ impl Text for Odds {
         let odds = Estimate::new(self.win_rate_a, self.ci95);
         let interval = interval(scoring, odds.ci95);
         let figure = with_interval(scoring.text(odds.value), odds, interval);
-        let name = if a == b {
-            format!("{a} A")
-        } else {
-            a.to_string()
-        };
-        let mut verdict = t!("report-scores", name, score = scoring.key(), figure);
+
+        let mut verdict = t!("report-scores", name = a, score = scoring.key(), figure);
         let draws: u64 = self.lengths.iter().map(|bar| bar.draws).sum();
         if draws > 0 && scoring.is_win_rate() {
             verdict = t!("report-draws", verdict, draws, count = self.draws_count);
@@ -72,8 +68,8 @@ impl Text for Matrix {
 }
 
 /// Empty where the weight would round to nothing.
-fn nash_cell(weight: Option<f64>) -> Row {
-    row! { "pick rate in best play": weight.filter(|&weight| weight >= 0.0005).map(percent) }
+fn nash_cell(weight: Option<f64>, ci95: Option<[f64; 2]>) -> Row {
+    row! { "pick rate in best play": pick_rate_text(weight, ci95) }
 }
 
 impl Text for TierList {
@@ -82,7 +78,7 @@ impl Text for TierList {
             let rank = format!("{}{}", one.rank, if one.tied { "=" } else { "" });
             let mut row = row! { "rank": rank, "tier": one.tier, "name": one.entry.label };
             row.extend(score_cells(one.scoring, one.scoring.name(), one.odds));
-            row.extend(nash_cell(one.nash_weight));
+            row.extend(nash_cell(one.nash_weight, one.nash_ci95));
             row.extend(one.groups.clone());
             row
         }))
@@ -96,7 +92,7 @@ impl Text for Breakdown {
             let mut row = Row::from_iter([(one.family.to_owned(), json!(one.name))]);
             row.extend(row! { "members": one.members });
             row.extend(score_cells(group.scoring, "against the rest", one.odds));
-            row.extend(nash_cell(group.nash_weight));
+            row.extend(nash_cell(group.nash_weight, group.nash_ci95));
             row
         };
         let families = self

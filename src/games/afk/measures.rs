@@ -24,6 +24,19 @@ impl Measured for Afk {
         }
     }
 
+    fn harm_by(event: &Event, side: Side) -> Option<Side> {
+        use super::event::Wound::{Burn, Confusion, Poison, Seed, Trap};
+        match event {
+            Event::Hit(hit) if hit.damage > 0 => Some(side),
+            Event::Hurt {
+                cause: Burn | Poison | Trap | Seed | Confusion,
+                damage: 1..,
+                ..
+            } => Some(side.other()),
+            _ => None,
+        }
+    }
+
     fn read(pairing: &Self::Pairing<'_>, fight: &PlayedFight<Event>, readings: &mut Readings) {
         let is_corner = |tile: Tile| tile.is_corner_of(pairing.derived.tuning.walking.arena_radius);
         let mut watch = FloorWatch::new(&is_corner, &|_, _| u32::MAX);

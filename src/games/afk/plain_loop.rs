@@ -13,6 +13,10 @@ impl BatchLoop for Afk {
     type Prepared = Team<Fighter>;
     type Pairing<'a> = Pairing<'a>;
 
+    fn mirrors_exactly(_: &Self::Derived, team: &Self::Prepared) -> bool {
+        team.len() == 1
+    }
+
     fn derive(tuning: &Tuning) -> Self::Derived {
         DerivedConstants::new(tuning)
     }

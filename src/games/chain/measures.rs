@@ -1,6 +1,7 @@
 //! The measures of a chain battle.
 
 use super::{Chain, Event};
+use crate::sim::Side;
 use crate::sim::measure::{Measure, Measured, PlayedFight, Readings, Unit};
 
 const ROUNDS: Measure = Measure::of_fight("rounds", Unit::Count);
@@ -13,6 +14,16 @@ impl Measured for Chain {
     fn move_of(event: &Event) -> Option<&str> {
         match event {
             Event::Hit { cast, .. } => Some(&cast.name),
+            _ => None,
+        }
+    }
+
+    fn harm_by(event: &Event, side: Side) -> Option<Side> {
+        match event {
+            Event::Hit { cast, damage, .. } if *damage > 0.0 && cast.target.side != side => {
+                Some(side)
+            }
+            Event::Poison { damage, .. } if *damage > 0.0 => Some(side.other()),
             _ => None,
         }
     }

@@ -127,7 +127,7 @@ impl Text for Grid {
             for one in self.scenarios.iter().take(if is_fixed { 1 } else { 9 }) {
                 let (name, [own, other]) = (&self.names[side], one.shields);
                 let who = if is_fixed {
-                    name.clone()
+                    name.to_string()
                 } else {
                     t!("report-shields-at", name, own, other)
                 };

@@ -11,6 +11,10 @@ impl BatchLoop for Go {
     type Prepared = Creature;
     type Pairing<'a> = Pairing<'a>;
 
+    fn mirrors_exactly(_: &Self::Derived, _: &Self::Prepared) -> bool {
+        true
+    }
+
     fn derive(tuning: &Tuning) -> Tuning {
         tuning.clone()
     }

@@ -62,6 +62,15 @@ pub trait Measured: BatchLoop {
     /// The move that an event's [damage](GameEvent::damage) is put down to.
     fn move_of(event: &Self::Event) -> Option<&str>;
 
+    /// The side that has hurt its foe, if this event of `side` shows that one has. A game says so here
+    /// for harm that is no hit, such as poison, which is an event of the one who suffers it.
+    fn harm_by(event: &Self::Event, side: Side) -> Option<Side> {
+        event
+            .damage()
+            .is_some_and(|damage| damage > 0)
+            .then_some(side)
+    }
+
     /// Sets each of [`Self::MEASURES`] from one fight.
     fn read(pairing: &Self::Pairing<'_>, fight: &PlayedFight<Self::Event>, readings: &mut Readings);
 }

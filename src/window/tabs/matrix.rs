@@ -97,6 +97,7 @@ impl<V: SceneView> TournamentWork<V> {
             if about.is_error_of_means {
                 return Ok(Results::of(rank::play(&roster, batch)?.into()));
             }
+            let roster = roster.for_every_cell();
             let kept = || about.last.lock().unwrap_or_else(PoisonError::into_inner);
             let (last, mut show) = (kept().clone(), |rough: &Matrix| {
                 show(Results::of(rough.clone().into()))

@@ -120,7 +120,10 @@ impl<V: SceneView> Lab<'_, '_, V> {
     }
 
     pub fn roster(&self) -> Subject {
-        Subject::Roster(Filter::of_list(&self.options.only))
+        Subject::Roster(Filter {
+            conditions: items(&self.options.conditions),
+            ..Filter::of_list(&self.options.only)
+        })
     }
 
     /// Lets the user choose the scope, and gives the subject that it comes to.
@@ -146,7 +149,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
         let entrant = &self.setup.entrants[side];
         let (rect, _) = ui.square(32.0);
         portraits.paint(&V::portrait(entrant, &self.session.design.tuning), ui, rect);
-        let name = egui::RichText::new(SideName::of(entrant).to_string())
+        let name = egui::RichText::new(&self.setup.names()[side])
             .heading()
             .color(theme::side(side));
         let name = widgets::fitted(ui, name, 220.0);

@@ -9,7 +9,7 @@ use crate::{
     args::lab::Tool,
     lab::{
         Report,
-        rank::{GroupRank, TierRow},
+        rank::{GroupRank, TierRow, pick_rate_text},
     },
     window::{
         prelude::*,
@@ -109,10 +109,10 @@ fn show<V: SceneView>(
     });
 }
 
-fn nash(weight: Option<f64>) -> RichText {
-    match weight {
-        Some(weight @ 0.0005..) => RichText::new(text::percent(weight)).color(theme::GOLD),
-        _ => RichText::new("·").weak(),
+fn nash(weight: Option<f64>, ci95: Option<[f64; 2]>) -> RichText {
+    match pick_rate_text(weight, ci95) {
+        Some(words) if weight >= Some(0.0005) => RichText::new(words).color(theme::GOLD),
+        words => RichText::new(words.unwrap_or_else(|| "·".to_owned())).weak(),
     }
 }
 
@@ -127,9 +127,11 @@ fn entrants<'a>(ui: &mut Ui, scoring: Scoring, rows: &[&'a TierRow]) -> Option<&
         Column::text(t!("column-name"), |one: &TierRow| one.entry.label.clone()),
         Column::new(String::new(), classes).width(180.0),
         Column::new(t!("column-mean-score", score = scoring.key()), odds),
-        Column::text(t!("column-nash"), |one: &TierRow| nash(one.nash_weight))
-            .width(118.0)
-            .help(t!("nash-help")),
+        Column::text(t!("column-nash"), |one: &TierRow| {
+            nash(one.nash_weight, one.nash_ci95)
+        })
+        .width(160.0)
+        .help(t!("nash-help")),
     ];
     table::show(ui, "rank", &columns, rows)
 }
@@ -144,9 +146,11 @@ fn classes<'a>(ui: &mut Ui, scoring: Scoring, groups: &'a [GroupRank]) -> Option
         Column::new(t!("column-class"), chip).width(110.0),
         Column::text(t!("column-members"), members).width(70.0),
         Column::new(t!("column-against-rest", score = scoring.key()), odds),
-        Column::text(t!("column-nash"), |one: &GroupRank| nash(one.nash_weight))
-            .width(118.0)
-            .help(t!("nash-help")),
+        Column::text(t!("column-nash"), |one: &GroupRank| {
+            nash(one.nash_weight, one.nash_ci95)
+        })
+        .width(160.0)
+        .help(t!("nash-help")),
     ];
     table::show(ui, "classes", &columns, &Vec::from_iter(groups))
 }

@@ -40,7 +40,7 @@ pub enum By {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Chances {
-    pub names: Sides<String>,
+    pub names: Sides<SideName>,
     pub by: By,
     pub points: Vec<Point>,
 }
@@ -131,7 +131,7 @@ impl Chances {
             }
         };
         Self {
-            names: [me, foe].map(|one| one.name().to_owned()),
+            names: SideName::of_both([me, foe]),
             by,
             points: variants(design, me, by).into_iter().map(point).collect(),
         }

@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Breakpoints {
-    pub names: Sides<String>,
+    pub names: Sides<SideName>,
     pub fast_moves: Sides<String>,
     pub yours: Spread,
     pub best_product: Spread,

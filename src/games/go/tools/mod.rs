@@ -27,10 +27,8 @@ impl<'a, R: Engine> Trials<'a, R> {
         self.entrants.each_ref().map(R::lead).map(Fighter::clone)
     }
 
-    fn names(&self) -> Sides<String> {
-        self.entrants
-            .each_ref()
-            .map(|entrant| R::lead(entrant).name().to_owned())
+    fn names(&self) -> Sides<SideName> {
+        SideName::of_both(self.entrants.each_ref().map(R::lead))
     }
 
     /// Plays these two in the leads' places. Also gives each one's creature and moves.

@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Grid {
-    pub names: Sides<String>,
+    pub names: Sides<SideName>,
     /// By A's shields, and then by B's.
     pub scenarios: Vec<Scenario>,
 }

@@ -57,6 +57,10 @@ impl BatchLoop for Brawl {
         }
     }
 
+    fn mirrors_exactly(derived: &DerivedConstants, team: &Self::Prepared) -> bool {
+        derived.tuning.map.layout().is_none() && matches!(&team[..], [only] if is_duelist(only))
+    }
+
     fn moves(team: &Self::Prepared) -> Vec<&str> {
         Pvp::moves(&team[0].loadout)
     }

@@ -15,6 +15,10 @@ impl BatchLoop for Gym {
     type Prepared = TeamLoadout;
     type Pairing<'a> = (&'a DerivedConstants, Matchups);
 
+    fn mirrors_exactly(_: &Self::Derived, _: &Self::Prepared) -> bool {
+        true
+    }
+
     fn derive(tuning: &Tuning) -> DerivedConstants {
         DerivedConstants::new(tuning)
     }

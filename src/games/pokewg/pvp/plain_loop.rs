@@ -14,6 +14,10 @@ impl BatchLoop for Pvp {
     type Prepared = Loadout;
     type Pairing<'a> = Pairing<'a>;
 
+    fn mirrors_exactly(_: &Self::Derived, _: &Self::Prepared) -> bool {
+        true
+    }
+
     fn derive(tuning: &Tuning) -> Self::Derived {
         DerivedConstants::new(tuning)
     }

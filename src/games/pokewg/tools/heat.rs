@@ -119,7 +119,7 @@ pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> R
     }));
     let corners = || tiles.iter().filter(|one| field.is_corner(one.tile));
     Ok(Heat {
-        names: entrants.each_ref().map(SideName::of),
+        names: SideName::of_both(entrants.each_ref()),
         seed: batch.seed,
         runs,
         odds,

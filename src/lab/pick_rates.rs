@@ -1,0 +1,194 @@
+//! The pick rates that other seeds would give, from which their intervals are taken.
+//!
+//! Each draw moves every win rate by as much as the dice could, and solves that game (a parametric
+//! bootstrap). The noise leaves one equilibrium, so the simplex method finds it, and far sooner than
+//! [`nash`](super::nash) finds the most even of several.
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+
+use super::{Estimate, estimate::Z95, matrix::Matrix};
+use crate::sim::mix;
+
+const DRAWS: usize = 200;
+/// This many draws are left out at each end of an interval, which is 2.5%.
+const TAIL: usize = 5;
+/// A smaller gain is only rounding.
+const LEAST_GAIN: f64 = 1e-9;
+/// At least this many entrants may join the small game at once.
+const RECRUITS: usize = 8;
+
+/// For each draw, every entrant's pick rate. It is empty if no dice are thrown.
+#[derive(Clone, Debug)]
+pub struct Draws(Vec<Vec<f32>>);
+
+impl Draws {
+    /// `weights` are the pick rates that `matrix` itself gives.
+    pub fn of(matrix: &Matrix, weights: &[f64]) -> Self {
+        if matrix.is_exact() {
+            return Self(Vec::new());
+        }
+        let size = weights.len();
+        // Each entrant's lead over one foe, with its deviation from one seed to another.
+        let columns = vec![OnceLock::<Vec<[f32; 2]>>::new(); size];
+        let cell = |one: usize, foe: usize| {
+            let (Some(own), Some(other)) =
+                (matrix.ranked_cell(one, foe), matrix.ranked_cell(foe, one))
+            else {
+                return [0.0; 2];
+            };
+            let variance = |tally: super::Tally| {
+                tally
+                    .score()
+                    .variance()
+                    .max((tally.odds().margin() / Z95).powi(2))
+            };
+            // Both this seed and the other have their luck, so the variances add up.
+            [
+                (own.win_rate() - other.win_rate()) / 2.0,
+                libm::sqrt(variance(own) + variance(other)),
+            ]
+            .map(|figure| figure as f32)
+        };
+        let picked = Vec::from_iter((0..size).filter(|&one| weights[one] > 1e-5));
+        let draw = |draw: usize| {
+            let edge = |one: usize, foe: usize| {
+                let column =
+                    columns[foe].get_or_init(|| (0..size).map(|one| cell(one, foe)).collect());
+                let [lead, deviation] = column[one].map(f64::from);
+                let luck = bell(((draw * size + one.min(foe)) * size + one.max(foe)) as u64);
+                lead + deviation * if one < foe { luck } else { -luck }
+            };
+            equilibrium(size, picked.clone(), edge)
+        };
+        Self((0..DRAWS).into_par_iter().map(draw).collect())
+    }
+
+    /// The 95% interval of what these entrants' pick rates add up to. It always holds `weight`, which is
+    /// their sum in the matrix itself.
+    pub fn interval(&self, places: &[usize], weight: f64) -> [f64; 2] {
+        if self.0.is_empty() {
+            return Estimate::exactly(weight).ci95;
+        }
+        let sum = |draw: &Vec<f32>| places.iter().map(|&place| f64::from(draw[place])).sum();
+        let mut sums: Vec<f64> = self.0.iter().map(sum).collect();
+        sums.sort_by(f64::total_cmp);
+        let [low, high] =
+            [TAIL - 1, DRAWS - TAIL].map(|place| crate::text::to_decimals(sums[place].min(1.0), 5));
+        [low.min(weight), high.max(weight)]
+    }
+}
+
+/// A nearly normal number with mean 0 and variance 1, which depends only on `key`. It is a sum of
+/// four uniform ones.
+fn bell(key: u64) -> f64 {
+    let bits = mix(mix(key));
+    let sum: u64 = (0..4).map(|part| bits >> (16 * part) & 0xFFFF).sum();
+    (sum as f64 / 65535.0 - 2.0) * libm::sqrt(3.0)
+}
+
+/// Solves the small game of those `inside`, adds whoever beats its solution, and repeats until nobody does.
+fn equilibrium(
+    size: usize,
+    mut inside: Vec<usize>,
+    edge: impl Fn(usize, usize) -> f64,
+) -> Vec<f32> {
+    loop {
+        let game = inside
+            .iter()
+            .map(|&one| inside.iter().map(|&foe| edge(one, foe)).collect());
+        let mut mix = Vec::from_iter(inside.iter().copied().zip(simplex(game.collect())));
+        mix.retain(|&(_, weight)| weight > 0.0);
+        let gain = |one: usize| {
+            mix.iter()
+                .map(|&(foe, weight)| weight * edge(one, foe))
+                .sum::<f64>()
+        };
+        let mut rivals = Vec::from_iter(
+            (0..size)
+                .map(|one| (gain(one), one))
+                .filter(|(gain, one)| *gain > LEAST_GAIN && !inside.contains(one)),
+        );
+        if rivals.is_empty() {
+            let mut weights = vec![0.0; size];
+            mix.iter()
+                .for_each(|&(one, weight)| weights[one] = weight as f32);
+            return weights;
+        }
+        rivals.sort_by(|a, b| b.0.total_cmp(&a.0));
+        rivals.truncate(RECRUITS.max(inside.len()));
+        inside.extend(rivals.iter().map(|&(_, one)| one));
+    }
+}
+
+/// A mix that no row of an antisymmetric `game` beats. With every payoff raised above 0, it is in
+/// proportion to the y ≥ 0 that has the largest sum under `game · y ≤ 1`.
+fn simplex(game: Vec<Vec<f64>>) -> Vec<f64> {
+    let size = game.len();
+    let lift = 1.0 + game.iter().flatten().copied().fold(0.0, f64::max);
+    let mut table: Vec<Vec<f64>> = game
+        .iter()
+        .map(|row| row.iter().map(|edge| edge + lift).chain([1.0]).collect())
+        .collect();
+    table.push([vec![-1.0; size], vec![0.0]].concat());
+    // The entrant that each column and each row stands for. A slack stands for none.
+    let (mut columns, mut rows) = (Vec::from_iter((0..size).map(Some)), vec![None; size]);
+    // The limit only guards against rounding that goes round in circles.
+    for _ in 0..50 * size {
+        let gains = (0..size).filter(|&column| table[size][column] < -LEAST_GAIN);
+        let Some(column) = gains.min_by(|&a, &b| table[size][a].total_cmp(&table[size][b])) else {
+            break;
+        };
+        let room = |row: usize| table[row][size] / table[row][column];
+        let bounds = (0..size).filter(|&row| table[row][column] > LEAST_GAIN);
+        let Some(row) = bounds.min_by(|&a, &b| room(a).total_cmp(&room(b))) else {
+            break;
+        };
+        let mut pivot = std::mem::take(&mut table[row]);
+        let divisor = std::mem::replace(&mut pivot[column], 1.0);
+        pivot.iter_mut().for_each(|value| *value /= divisor);
+        for other in table.iter_mut().filter(|other| !other.is_empty()) {
+            let times = std::mem::take(&mut other[column]);
+            other
+                .iter_mut()
+                .zip(&pivot)
+                .for_each(|(value, step)| *value -= times * step);
+        }
+        table[row] = pivot;
+        std::mem::swap(&mut columns[column], &mut rows[row]);
+    }
+    let mut weights = vec![0.0; size];
+    for (one, row) in rows.into_iter().zip(&table) {
+        if let Some(one) = one {
+            weights[one] = row[size].max(0.0) / table[size][size];
+        }
+    }
+    weights
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// In a cycle of three, each one's weight goes with the margin between the other two. The fourth
+    /// loses to them all, and the search starts from it.
+    #[test]
+    fn an_uneven_cycle_has_its_known_weights() {
+        let game = [
+            [0.0, 0.1, -0.3, 0.2],
+            [-0.1, 0.0, 0.4, 0.2],
+            [0.3, -0.4, 0.0, 0.2],
+            [-0.2, -0.2, -0.2, 0.0],
+        ];
+        let found = equilibrium(4, vec![3], |a, b| game[a][b]);
+        assert_eq!(found, [0.5, 0.375, 0.125, 0.0]);
+    }
+
+    #[test]
+    fn the_noise_has_mean_0_and_variance_1() {
+        let [mean, variance] = [1, 2]
+            .map(|power| (0..40_000).map(|key| bell(key).powi(power)).sum::<f64>() / 40_000.0);
+        assert!(mean.abs() < 0.02 && (variance - 1.0).abs() < 0.03);
+    }
+}

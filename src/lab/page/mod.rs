@@ -6,7 +6,10 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use quick_xml::escape::escape;
 use serde_json::Value;
 
-use super::{picture, report::Plot};
+use super::{
+    picture::{self, Form},
+    report::Plot,
+};
 use crate::{
     data::files::{Destination, Kind, csv},
     sim::prelude::*,
@@ -16,14 +19,31 @@ use crate::{
 const POLICY: &str =
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
+/// In the page it takes a third more, as Base64. The table has the rest of the room.
+const MOST_PICTURE_BYTES: usize = 3_500_000;
+/// A table that does not fit keeps this many columns, so that it has room for about as many rows.
+const MOST_COLUMNS: usize = 300;
+
 pub const KIND: Kind = Kind::Sealed("page");
 
 /// `table` is CSV. `command` is `None` if no single one gives the result.
-pub fn save(to: &Destination, plot: &Plot, table: &str, command: Option<&str>) -> Result<()> {
+pub fn save(
+    to: &Destination,
+    preface: &[String],
+    plot: &Plot,
+    table: &str,
+    command: Option<&str>,
+) -> Result<()> {
     // A matrix has too many cells for an SVG. As an image, neither form can run anything.
     let (form, drawn) = match plot {
-        Plot::Heat { .. } => ("png", picture::png(plot)),
-        _ => ("svg+xml", picture::svg(plot)),
+        Plot::Heat { .. } => (
+            "png",
+            picture::small(plot, &[], Form::Png, MOST_PICTURE_BYTES),
+        ),
+        _ => (
+            "svg+xml",
+            picture::small(plot, &[], Form::Svg, MOST_PICTURE_BYTES),
+        ),
     };
     let picture = STANDARD.encode(drawn.map_err(Error::new).at(to.path.display())?);
     let title = to.path.file_stem().unwrap_or_default().to_string_lossy();
@@ -31,6 +51,12 @@ pub fn save(to: &Destination, plot: &Plot, table: &str, command: Option<&str>) -
         Some(command) => format!("<pre>{}</pre>", escape(command)),
         None => String::new(),
     };
+    let preface = String::from_iter(
+        preface
+            .iter()
+            .map(|line| format!("<p><b>{}</b></p>\n", escape(line))),
+    );
+    let room = picture::MOST_BYTES.saturating_sub(picture.len() + command.len());
     let [made_by, sorting, plot] = [
         t!(
             "page-made-by",
@@ -50,27 +76,45 @@ pub fn save(to: &Destination, plot: &Plot, table: &str, command: Option<&str>) -
 <title>{title}</title>
 <style>{style}</style>
 <h1>{title}</h1>
-<p>{made_by}</p>
+{preface}<p>{made_by}</p>
 {command}
 <div><img alt="{plot}" src="data:image/{form};base64,{picture}"></div>
 <p>{sorting}</p>
-<div>{table}</div>
+{table}
 <script>{script}</script>
 </html>
 "#,
         language = Language::current().name(),
         title = escape(title),
         style = include_str!("style.css"),
-        table = html_table(table),
+        table = table_within(table, room),
         script = include_str!("sort.js"),
     );
     to.write(KIND, page.as_bytes())
 }
 
-fn html_table(table: &str) -> String {
+/// The whole table if it fits in `room` bytes. Otherwise its first rows and columns, below a line that says so.
+fn table_within(table: &str, room: usize) -> String {
+    let mut lines = csv::values(table);
+    let (all_columns, all_rows) = (
+        lines.next().map_or(0, |headings| headings.len()),
+        lines.count(),
+    );
+    let (html, rows) = html_table(table, all_columns, room);
+    if rows == all_rows {
+        return format!("<div>{html}</div>");
+    }
+    let columns = all_columns.min(MOST_COLUMNS);
+    let (html, rows) = html_table(table, columns, room);
+    let cut = t!("page-cut", rows, all_rows, columns, all_columns);
+    format!("<p><b>{}</b></p>\n<div>{html}</div>", escape(cut))
+}
+
+/// The first `columns` of as many rows as fill `room` bytes, and how many rows that is.
+fn html_table(table: &str, columns: usize, room: usize) -> (String, usize) {
     let (mut html, mut lines) = (String::from("<table><thead><tr>"), csv::values(table));
     // Writing to a string cannot fail.
-    for heading in lines.next().unwrap_or_default() {
+    for heading in lines.next().unwrap_or_default().into_iter().take(columns) {
         let _ = write!(
             html,
             "<th><button>{}</button></th>",
@@ -78,9 +122,14 @@ fn html_table(table: &str) -> String {
         );
     }
     html += "</tr></thead><tbody>\n";
+    let mut rows = 0;
     for line in lines {
+        if html.len() > room {
+            break;
+        }
+        rows += 1;
         html += "<tr>";
-        for cell in line {
+        for cell in line.into_iter().take(columns) {
             let _ = match &cell {
                 Value::Number(exact) => {
                     let shown = exact
@@ -94,5 +143,19 @@ fn html_table(table: &str) -> String {
         }
         html += "</tr>\n";
     }
-    html + "</tbody></table>"
+    (html + "</tbody></table>", rows)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_that_does_not_fit_is_cut_and_says_so() {
+        let table = (["1"; 400].join(",") + "\n").repeat(11);
+        assert!(!table_within(&table, 1_000_000).contains("leaves out"));
+        // A heading takes 27 bytes, and a cell 21. So the third row is the last that begins within the room.
+        let cut = table_within(&table, 25_000);
+        assert!(cut.contains("first 3 of 10 rows") && cut.contains("first 300 of 400 columns"));
+    }
 }

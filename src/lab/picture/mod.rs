@@ -2,6 +2,7 @@
 
 mod grids;
 mod scatter;
+mod thinning;
 
 use std::{error::Error, io::Cursor, ops::Range, sync::Once};
 
@@ -11,6 +12,7 @@ use plotters::{
     style::text_anchor::{HPos, Pos, VPos},
 };
 
+pub use self::thinning::{Form, MOST_BYTES, small};
 use super::report::GroundPlot;
 use super::{
     Estimate, Quantity,
@@ -31,11 +33,13 @@ const NAMES: u32 = 190;
 /// More lines than this are named beside the charts, and not in one.
 const MOST_IN_KEY: usize = 4;
 
-pub fn png(plot: &Plot) -> Drawn<Vec<u8>> {
-    let (width, height) = size(plot);
+/// `preface` is written above the plot.
+pub fn png(plot: &Plot, preface: &[String]) -> Drawn<Vec<u8>> {
+    let (lines, (width, height)) = lay_out(plot, preface);
     let mut picture = image::RgbImage::new(width, height);
     draw(
         plot,
+        &lines,
         &BitMapBackend::with_buffer(&mut picture, (width, height)).into_drawing_area(),
     )?;
     let mut png = Cursor::new(Vec::new());
@@ -43,13 +47,44 @@ pub fn png(plot: &Plot) -> Drawn<Vec<u8>> {
     Ok(png.into_inner())
 }
 
-pub fn svg(plot: &Plot) -> Drawn<Vec<u8>> {
+fn svg(plot: &Plot, preface: &[String]) -> Drawn<Vec<u8>> {
+    let (lines, size) = lay_out(plot, preface);
     let mut svg = String::new();
     draw(
         plot,
-        &SVGBackend::with_string(&mut svg, size(plot)).into_drawing_area(),
+        &lines,
+        &SVGBackend::with_string(&mut svg, size).into_drawing_area(),
     )?;
     Ok(crate::data::names::for_xml(&svg).into_bytes())
+}
+
+/// The preface broken into lines that fit, and the size of the whole picture.
+fn lay_out(plot: &Plot, preface: &[String]) -> (Vec<String>, (u32, u32)) {
+    /// In pixels. Most letters are narrower.
+    const LETTER: u32 = 8;
+    let ((width, height), mut lines) = (size(plot), Vec::new());
+    for sentence in preface {
+        let mut line = String::new();
+        for word in sentence.split_inclusive(' ') {
+            if !line.is_empty()
+                && (line.chars().count() + word.chars().count()) as u32 > width / LETTER - 4
+            {
+                lines.push(std::mem::take(&mut line));
+            }
+            line += word;
+        }
+        lines.push(line);
+    }
+    let height = height + preface_height(&lines);
+    (lines, (width, height))
+}
+
+fn preface_height(lines: &[String]) -> u32 {
+    if lines.is_empty() {
+        0
+    } else {
+        10 + ROW * lines.len() as u32
+    }
 }
 
 fn size(plot: &Plot) -> (u32, u32) {
@@ -95,7 +130,11 @@ fn number(value: &f64) -> String {
     crate::text::local(crate::text::to_decimals(*value, 4) + 0.0)
 }
 
-fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> Drawn {
+fn draw<B: DrawingBackend<ErrorType: 'static>>(
+    plot: &Plot,
+    preface: &[String],
+    whole: &Area<B>,
+) -> Drawn {
     static FONT_IS_SET: Once = Once::new();
     // Should the font not load, drawing the first word gives the error.
     FONT_IS_SET.call_once(|| {
@@ -105,7 +144,15 @@ fn draw<B: DrawingBackend<ErrorType: 'static>>(plot: &Plot, area: &Area<B>) -> D
             epaint_default_fonts::UBUNTU_LIGHT,
         ))
     });
-    area.fill(&WHITE)?;
+    whole.fill(&WHITE)?;
+    for (line, place) in preface.iter().zip(0..) {
+        whole.draw_text(
+            line,
+            &(FONT, 17).into_font().into(),
+            (14, 10 + place * ROW as i32),
+        )?;
+    }
+    let area = &whole.margin(preface_height(preface), 0, 0, 0);
     match plot {
         Plot::Lines { x_label, charts } => {
             let crowded = charts.iter().find(|chart| chart.lines.len() > MOST_IN_KEY);
@@ -250,7 +297,7 @@ fn ranges<B: DrawingBackend<ErrorType: 'static>>(
         let whisker = row.ci95.map(|x| (scale * x, y));
         chart.draw_series([PathElement::new(whisker, BLACK.stroke_width(2))])?;
         let (x, y) = chart.backend_coord(&(xs.start, y));
-        area.draw_text(name, &name_style, (x - 6, y))?;
+        area.draw_text(name, &name_style, (x - 6, y - area.get_base_pixel().1))?;
     }
     Ok(())
 }

@@ -40,7 +40,10 @@ pub fn draw<B: DrawingBackend<ErrorType: 'static>>(area: &Area<B>, plot: &Scatte
             .legend(move |(x, y)| Circle::new((x + 8, y), 5, colour.filled()));
     }
     let style = TextStyle::from((FONT, 16));
-    let pixel_of = |at: [f64; 2]| IVec2::from(chart.backend_coord(&at.into())).as_vec2();
+    let pixel_of = |at: [f64; 2]| {
+        (IVec2::from(chart.backend_coord(&at.into())) - IVec2::from(area.get_base_pixel()))
+            .as_vec2()
+    };
     let size_of = |name: &str| {
         area.estimate_text_size(name, &style)
             .map_or(Vec2::ZERO, |size| UVec2::from(size).as_vec2())

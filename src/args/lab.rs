@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::{Subcommand, value_parser};
 use serde::Serialize;
 
-use super::{FIGHTER, PLOT, misuse};
+use super::{FIGHTER, Options, PLOT, misuse};
 use crate::{
-    lab::{Effort, Filter, Subject},
+    lab::{Effort, Filter, PlayedUnder, Subject},
     sim::prelude::*,
 };
 
@@ -217,6 +217,13 @@ impl Tool {
             Some(pair) => Ok(Subject::Pairing(pair)),
             None => who.roster(design, games, warnings),
         }
+    }
+}
+
+impl Options {
+    /// What a command under the ruleset `R` plays under, for its report.
+    pub fn played_under<R: Ruleset>(&self) -> PlayedUnder {
+        PlayedUnder::new(R::NAME, self.tuning.as_deref())
     }
 }
 

@@ -75,9 +75,14 @@ pub fn creature_box<R: FullRuleset>(owned: &CreatureBox, options: &Options) -> R
 }
 
 pub fn catalogue<R: FullRuleset>(work: &Work, options: &Options) -> Result<()> {
-    lab::report(&work.how_many, options, |batch, warnings| {
-        let design = options.sources().open::<R>(warnings)?;
-        let subject = work.who.roster(&design, &options.games, warnings)?;
-        audit::play(&design, &subject, batch, warnings)
-    })
+    lab::report(
+        &options.played_under::<R>(),
+        &work.how_many,
+        options,
+        |batch, warnings| {
+            let design = options.sources().open::<R>(warnings)?;
+            let subject = work.who.roster(&design, &options.games, warnings)?;
+            audit::play(&design, &subject, batch, warnings)
+        },
+    )
 }

@@ -8,7 +8,7 @@ use serde_json::Number;
 use super::{lab, output, warn, warned};
 use crate::{
     args::{Fight, Options, Style, misuse},
-    lab::{Roster, Subject, odds, report},
+    lab::{PlayedUnder, Roster, Subject, odds, report},
     sim::{TimedInput, prelude::*, replay},
 };
 
@@ -28,9 +28,12 @@ pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options)
     }
     if is_batch {
         let pairing = Subject::Pairing([fight.a.clone(), fight.b.clone()]);
-        return lab::report(how_many, options, |batch, warnings| {
-            odds::play(&Roster::new(design, &pairing, warnings)?, batch)
-        });
+        return lab::report(
+            &options.played_under::<R>(),
+            how_many,
+            options,
+            |batch, warnings| odds::play(&Roster::new(design, &pairing, warnings)?, batch),
+        );
     }
 
     let save = fight.save.as_deref().map(|path| options.destination(path));
@@ -49,7 +52,12 @@ pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options)
     if let Some(to) = &save {
         replay::save(to, &setup, &log)?;
     }
-    Report::new(&setup, &log, fight.steps).print(options.style())
+    let under = options.played_under::<R>();
+    Report {
+        under,
+        ..Report::new(&setup, &log, fight.steps)
+    }
+    .print(options.style())
 }
 
 pub fn play<R: FullRuleset>(setup: &Setup<R>) -> FightLog<R> {
@@ -64,7 +72,8 @@ pub fn play<R: FullRuleset>(setup: &Setup<R>) -> FightLog<R> {
 #[derive(Serialize)]
 #[serde(bound = "")]
 pub struct Report<'a, R: FullRuleset> {
-    rules: &'static str,
+    #[serde(flatten)]
+    under: PlayedUnder,
     #[serde(flatten)]
     seed: Seed,
     winner: Option<Side>,
@@ -111,7 +120,7 @@ impl<'a, R: FullRuleset> Report<'a, R> {
         Self {
             summary,
             epilogue,
-            rules: R::NAME,
+            under: PlayedUnder::new(R::NAME, None),
             seed: setup.seed,
             winner: outcome.winner,
             duration_ms: outcome.duration,
@@ -157,7 +166,10 @@ impl<R: FullRuleset> fmt::Display for Report<'_, R> {
             Some(run) => message!("cli-seed-and-run", seed, run = run.to_string()),
             None => message!("cli-seed", seed),
         };
-        let heading = message!("cli-fight-heading", a, b, rules = self.rules, dice);
+        if self.under.tuning.is_some() {
+            writeln!(f, "{}", self.under.line())?;
+        }
+        let heading = message!("cli-fight-heading", a, b, rules = R::NAME, dice);
         writeln!(f, "{heading}\n")?;
 
         let settings = self

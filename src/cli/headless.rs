@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{constants, creature_box, fight, lab, list, open, output, table, warn, warned};
+use super::{constants, creature_box, fight, lab, list, open, output, table, warned};
 use crate::{
     args::{Headless, Options, Style},
     data::export,
@@ -33,13 +33,19 @@ pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> 
 }
 
 fn show<R: FullRuleset>(fighter: &str, design: &Design<R>, options: &Options) -> Result<()> {
-    if !design.side_keys[Side::B].is_empty() {
-        warn(&message!("cli-show-side-b").into());
-    }
     // What does not suit side A may still suit side B, as a pack does.
-    let spec = design
-        .spec(fighter, Side::A)
-        .or_else(|error| design.spec(fighter, Side::B).map_err(|_| error))?;
+    let spec = match design.spec(fighter, Side::A) {
+        Err(error) => design.spec(fighter, Side::B).map_err(|_| error)?,
+        Ok(_)
+            if options
+                .set
+                .iter()
+                .any(|setting| setting.trim().to_lowercase().starts_with("b.")) =>
+        {
+            return Err(message!("cli-show-side-b").into()).at_option("set");
+        }
+        Ok(spec) => spec,
+    };
     let entrant = warned(|warnings| design.entrant(&spec, warnings))?;
     output::record(&R::card(&entrant, &design.tuning), options.style())
 }

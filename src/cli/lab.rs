@@ -16,7 +16,7 @@ use crate::{
     },
     data::files::Destination,
     lab::{
-        Batch, Report, Roster, balance, compare, counters,
+        Batch, PlayedUnder, Report, Roster, balance, compare, counters,
         groups::Groups,
         matrix::Matrix,
         measure, notes, outliers, patch,
@@ -37,37 +37,41 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
         &warned(|warnings| tool.subject(design, &options.games, warnings))?,
         how_many.plot.as_deref(),
     );
+    let under = &options.played_under::<R>();
     let takes_notes = |to: &Destination| to.check(notes::KIND);
     let takes_tuning = tuning_file::check_destination::<R>;
     match tool {
-        Tool::Matrix(_) => report(how_many, options, |batch, warnings| {
-            Matrix::play(&Roster::new(design, subject, warnings)?, batch)
+        Tool::Matrix(_) => report(under, how_many, options, |batch, warnings| {
+            Matrix::play(
+                &Roster::new(design, subject, warnings)?.for_every_cell(),
+                batch,
+            )
         }),
         Tool::Rank { by: None, .. } => {
             let matrix = watched(how_many, options, |batch, warnings| {
                 rank::play(&Roster::new(design, subject, warnings)?, batch)
             })?;
             let tiers = TierList::of(&matrix);
-            print(&tiers, plot, options)?;
+            print(&tiers, under, plot, options)?;
             if options.style() == Style::Text {
                 output::print(format_args!("\n{}", tiers.breakdown(&matrix).text()))?;
             }
             Ok(())
         }
-        Tool::Rank { by: Some(by), .. } => report(how_many, options, |batch, warnings| {
+        Tool::Rank { by: Some(by), .. } => report(under, how_many, options, |batch, warnings| {
             rank_classes(&Roster::new(design, subject, warnings)?, by, batch)
         }),
-        Tool::Counters { fighter, .. } => report(how_many, options, |batch, warnings| {
+        Tool::Counters { fighter, .. } => report(under, how_many, options, |batch, warnings| {
             let spec = design.spec(fighter, Side::A)?;
             let me = (spec.to_string(), design.entrant(&spec, warnings)?);
             let mut design = design.clone();
             design.side_keys[Side::A].clear();
             counters::play(&design, me, subject, batch, warnings)
         }),
-        Tool::Measure { by, .. } => report(how_many, options, |batch, warnings| {
+        Tool::Measure { by, .. } => report(under, how_many, options, |batch, warnings| {
             measure::play(design, subject, by.as_deref(), batch, warnings)
         }),
-        Tool::Outliers { peers, .. } => report(how_many, options, |batch, warnings| {
+        Tool::Outliers { peers, .. } => report(under, how_many, options, |batch, warnings| {
             outliers::play(design, subject, peers.as_deref(), batch, warnings)
         }),
         Tool::Compare {
@@ -95,8 +99,9 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
                 let after = for_tool(&after.at_option("to")?)?;
                 compare::play([design, &after], subject, measures, batch, warnings)
             })?;
-            let saved = notes.map_or(Ok(()), |to| notes::save(&found.notes(), &to));
-            print(&found, plot, options).and(saved)
+            let under = &under.clone().changing_to(to_tuning.as_deref());
+            let saved = notes.map_or(Ok(()), |to| notes::save(&found.notes(under), &to));
+            print(&found, under, plot, options).and(saved)
         }
         Tool::Sweep {
             span,
@@ -104,7 +109,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             steps,
             measures,
             ..
-        } => report(how_many, options, |batch, warnings| {
+        } => report(under, how_many, options, |batch, warnings| {
             let request = sweep::Request {
                 span: span.parse()?,
                 and: and
@@ -136,7 +141,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             )?;
             // Neither is given up because the other has failed.
             let saved = save_tuning(out, design, &found.settings());
-            print(&found, plot, options)
+            print(&found, under, plot, options)
                 .and(saved)
                 .and(finished(found.checked))
         }
@@ -166,9 +171,9 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             )?;
             let saved = save_tuning(out, design, &found.settings());
             let noted = notes.map_or(Ok(()), |to| {
-                notes::save(&patch::notes(&found, design)?, &to)
+                notes::save(&patch::notes(&found, design, under)?, &to)
             });
-            print(&found, plot, options)
+            print(&found, under, plot, options)
                 .and(saved)
                 .and(noted)
                 .and(finished(found.checked))
@@ -228,22 +233,37 @@ fn rank_classes<R: FullRuleset>(
 
 /// Does the work under a progress bar, and prints its report.
 pub fn report<T: Report + Text>(
+    under: &PlayedUnder,
     how_many: &HowMany,
     options: &Options,
     work: impl FnOnce(Batch, &mut Warnings) -> Result<T>,
 ) -> Result<()> {
     print(
         &watched(how_many, options, work)?,
+        under,
         how_many.plot.as_deref(),
         options,
     )
 }
 
 /// The result is printed before its picture is saved, so that a bad path does not lose it.
-pub fn print(report: &(impl Report + Text), plot: Option<&Path>, options: &Options) -> Result<()> {
+pub fn print(
+    report: &(impl Report + Text),
+    under: &PlayedUnder,
+    plot: Option<&Path>,
+    options: &Options,
+) -> Result<()> {
+    if options.style() != Style::Text {
+        report.timeouts().into_iter().for_each(output::tell);
+    }
     match options.style() {
-        Style::Text => output::print(report.text())?,
-        Style::Json => output::json(report)?,
+        Style::Text => {
+            let mut preface = report.preface(under);
+            preface.pop_if(|_| report.names_rules() && under.tuning.is_none());
+            let preface = String::from_iter(preface.into_iter().map(|line| line + "\n"));
+            output::print(preface + &report.text())?
+        }
+        Style::Json => output::json(&report.json(under))?,
         Style::Csv(dialect) => output::print(dialect.restyle(report.csv()))?,
     }
     let Some(to) = plot.map(|path| options.destination(path)) else {
@@ -257,5 +277,5 @@ pub fn print(report: &(impl Report + Text), plot: Option<&Path>, options: &Optio
         dialect: options.dialect(),
         command: Some(shared_command_line(&words)),
     };
-    check_plot_destination(&to).and_then(|()| report.export(&to, &how))
+    check_plot_destination(&to).and_then(|()| report.export(&to, &how, under))
 }

@@ -60,7 +60,7 @@ pub fn play<R: FullRuleset>(file: &TestFile, runs: Option<u64>, options: &Option
             expect::play(file, &design, batch, warnings)
         },
     )?;
-    lab::print(&verdicts, None, options)?;
+    lab::print(&verdicts, &options.played_under::<R>(), None, options)?;
     match verdicts.broken() {
         0 => Ok(()),
         _ => Err(verdicts.summary().into()),

@@ -35,7 +35,7 @@ const LATER_SLACK: f64 = 0.99;
 /// Plays until no entrant's interval reaches farther than `margin`.
 pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch, margin: f64) -> Result<Matrix> {
     let (pairs, size) = (roster.pairs(), roster.entries.len());
-    let foes = size - usize::from(roster.is_symmetric);
+    let foes = roster.pairings_of_each();
     let variance = (margin / Z95).powi(2);
     let equal_runs = USUAL_VARIANCE / variance / foes as f64;
     let pilot_runs = ((PILOT_SHARE * equal_runs) as u64)

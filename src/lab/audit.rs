@@ -6,9 +6,9 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{
-    Batch, Estimate, Report, Roster, Subject, Tally,
+    Batch, Estimate, PlayedUnder, Report, Roster, Subject, Tally,
     estimate::widest,
-    report::{self, Plot},
+    report::{self, Headed, Plot},
 };
 use crate::sim::prelude::*;
 
@@ -205,6 +205,10 @@ fn pairs_to_audit<R: FullRuleset>(roster: &Roster<R>, warnings: &mut Warnings) -
 }
 
 impl Report for Audit {
+    fn json(&self, under: &PlayedUnder) -> impl Serialize {
+        Headed::new(self, None, under)
+    }
+
     fn csv(&self) -> String {
         let harmless: Vec<String> = self.harmless.iter().map(|one| one.name.clone()).collect();
         let lists = [

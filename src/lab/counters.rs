@@ -6,6 +6,7 @@ use super::{
     Batch, Entry, Estimate, Report, Roster, Subject, Tally,
     batch::share_pairs,
     report::{self, Plot},
+    timeouts,
 };
 use crate::sim::prelude::*;
 
@@ -35,6 +36,7 @@ pub struct Matchup {
     pub verdict: Verdict,
     pub mean_duration_ms: f64,
     pub runs: u64,
+    pub timeout_rate: f64,
 }
 
 /// `Even` is where the interval holds a half.
@@ -87,6 +89,7 @@ pub fn play<R: FullRuleset>(
             },
             mean_duration_ms: tally.duration().value(),
             runs: tally.runs,
+            timeout_rate: tally.timeouts().value(),
             entry,
         })
     };
@@ -160,6 +163,14 @@ impl Counters {
 }
 
 impl Report for Counters {
+    fn timeouts(&self) -> Option<Message> {
+        let rates = self
+            .matchups
+            .iter()
+            .map(|one| (&one.entry.label, one.timeout_rate));
+        timeouts::of_many(rates, String::clone)
+    }
+
     fn csv(&self) -> String {
         report::csv(&self.matchups)
     }

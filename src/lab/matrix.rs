@@ -7,12 +7,13 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 use serde_json::json;
 
 use super::{
-    Batch, Effort, Entry, Report, Roster, Tally,
+    Batch, Effort, Entry, PlayedUnder, Report, Roster, Tally,
     batch::{SHARE, first_error, share_pairs},
     estimate::Mean,
     pairings::Pairings,
-    report::Plot,
+    report::{Headed, Plot},
     tally::{Flip, Once},
+    timeouts,
 };
 use crate::sim::prelude::*;
 
@@ -23,8 +24,9 @@ pub struct Matrix {
     pub entries: Vec<Entry>,
     pub seed: u64,
     pub scoring: Scoring,
-    rules: &'static str,
+
     pub is_symmetric: bool,
+    is_lopsided: bool,
     pairings: Pairings,
     pub cells: Cells,
 }
@@ -64,10 +66,11 @@ impl Matrix {
         Self {
             entries: roster.entries.clone(),
             seed,
-            rules: R::NAME,
+
             scoring: R::SCORING,
             is_symmetric: roster.is_symmetric,
-            pairings: roster.pairings(),
+            is_lopsided: roster.is_lopsided,
+            pairings: roster.pairings,
             cells,
         }
     }
@@ -113,7 +116,7 @@ impl Matrix {
             batch.progress.expect(duels);
             share_pairs(&pairs, tallies, &|[a, b], tally| {
                 let runs = next(
-                    roster.pairings().place_of([a, b], roster.entries.len()),
+                    roster.pairings.place_of([a, b], roster.entries.len()),
                     tally,
                 );
                 runs.map_or(Ok(()), |runs| roster.tally([a, b], batch, runs, tally))
@@ -183,19 +186,28 @@ impl Matrix {
     pub fn cell(&self, row: usize, column: usize) -> Option<Tally> {
         match self.pairings.has([row, column]) {
             true => Some(self.tally([row, column])),
-            false => self.ranked_cell(row, column),
+            false => (row != column).then(|| self.tally([column, row]).flipped()),
         }
     }
 
-    /// The runs that count for the row against the column in a ranking. Where the sides are alike they
-    /// are those above the diagonal, so that one entrant's win is the other's loss.
-    pub fn ranked_cell(&self, row: usize, column: usize) -> Option<Tally> {
-        match row.cmp(&column) {
-            std::cmp::Ordering::Equal if self.is_symmetric => None,
-            std::cmp::Ordering::Greater if self.is_symmetric => {
-                Some(self.tally([column, row]).flipped())
-            }
-            _ => Some(self.tally([row, column])),
+    /// The runs that count for `me` against `foe` in a ranking. Where the sides are alike they are those
+    /// above the diagonal, so that one entrant's win is the other's loss. On lopsided ground both cells count.
+    #[inline]
+    pub fn ranked_runs(&self, me: usize, foe: usize) -> impl Iterator<Item = Tally> {
+        let as_a = !self.is_symmetric || me < foe || (self.is_lopsided && me != foe);
+        let as_b = self.is_symmetric && (me > foe || (self.is_lopsided && me != foe));
+        let as_a = as_a.then(|| self.tally([me, foe]));
+        as_a.into_iter()
+            .chain(as_b.then(|| self.tally([foe, me]).flipped()))
+    }
+
+    /// The mean score of those runs. An entrant that does not play itself has exactly a half.
+    pub fn ranked_score(&self, me: usize, foe: usize) -> Mean {
+        let score: Mean = self.ranked_runs(me, foe).map(|tally| tally.score()).sum();
+        if score.is_empty() {
+            Mean::exact(0.5)
+        } else {
+            score
         }
     }
 
@@ -223,13 +235,14 @@ impl Matrix {
         means.into_iter().map(Mean::value).collect()
     }
 
-    /// Every [ranked cell](Self::ranked_cell), as (row, column, tally).
+    /// All the [runs that count in a ranking](Self::ranked_runs), as (for whom, against whom, tally).
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize, Tally)> {
         let places = 0..self.entries.len();
         let row = move |row| {
-            places
-                .clone()
-                .filter_map(move |column| Some((row, column, self.ranked_cell(row, column)?)))
+            places.clone().flat_map(move |foe| {
+                self.ranked_runs(row, foe)
+                    .map(move |tally| (row, foe, tally))
+            })
         };
         (0..self.entries.len()).flat_map(row)
     }
@@ -293,7 +306,7 @@ impl Serialize for Matrix {
             |field: fn(&Entry) -> &String| self.entries.iter().map(field).collect::<Vec<_>>();
 
         let mut record = serializer.serialize_struct("Matrix", 7)?;
-        record.serialize_field("rules", self.rules)?;
+
         record.serialize_field("seed", &self.seed)?;
         record.serialize_field("duels", &self.duels())?;
         record.serialize_field("names", &each(|entry| &entry.name))?;
@@ -307,6 +320,20 @@ impl Serialize for Matrix {
 }
 
 impl Report for Matrix {
+    fn timeouts(&self) -> Option<Message> {
+        let size = self.entries.len();
+        let pairs = (0..size * size).map(|place| [place / size, place % size]);
+        let rates = pairs.filter_map(|[a, b]| Some(([a, b], self.cell(a, b)?.timeouts().value())));
+        timeouts::of_many(rates, |pair| {
+            let [a, b] = pair.map(|place| &self.entries[place].label);
+            t!("lab-against", a, b)
+        })
+    }
+
+    fn json(&self, under: &PlayedUnder) -> impl Serialize {
+        Headed::new(self, self.timeouts(), under)
+    }
+
     fn csv(&self) -> String {
         let labels = || self.entries.iter().map(|entry| json!(entry.label));
         let header = std::iter::once(json!("name")).chain(labels()).collect();

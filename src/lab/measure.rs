@@ -10,6 +10,7 @@ use super::{
     probe::{Finder, Party, Probe},
     report::{self, Plot},
     survey::Survey,
+    timeouts,
 };
 use crate::sim::{measure::Unit, prelude::*};
 
@@ -172,6 +173,24 @@ impl Serialize for Measurement {
 }
 
 impl Report for Measurement {
+    fn timeouts(&self) -> Option<Message> {
+        let rate = |figures: &[(Quantity, Estimate)]| {
+            let found = figures
+                .iter()
+                .find(|(quantity, _)| *quantity == Quantity::Timeouts);
+            found.map(|(_, rate)| rate.value)
+        };
+        if self.names.is_some() {
+            return timeouts::of_one(rate(&self.overall)?);
+        }
+        let rates = self
+            .parties
+            .iter()
+            .filter_map(|one| Some((&one.party.label, rate(&one.figures)?)));
+        timeouts::of_many(rates, Message::to_string)
+            .or_else(|| timeouts::of_one(rate(&self.overall)?))
+    }
+
     /// A row for each figure, since each party has moves of its own.
     fn csv(&self) -> String {
         let line = |name: &str, quantity: &Quantity, found: Estimate| json!({"name": name, "measure": quantity.name(), "value": found.value, "ci95": found.ci95});

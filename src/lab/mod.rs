@@ -26,6 +26,7 @@ mod pairings;
 pub mod patch;
 mod pick_rates;
 mod picture;
+mod played_under;
 pub mod probe;
 mod quantity;
 pub mod rank;
@@ -38,6 +39,7 @@ pub mod subject;
 mod survey;
 pub mod sweep;
 pub mod tally;
+pub mod timeouts;
 pub mod tournament;
 
 pub use self::{
@@ -45,6 +47,7 @@ pub use self::{
     estimate::Estimate,
     facts::Facts,
     groups::GroupStanding,
+    played_under::PlayedUnder,
     quantity::Quantity,
     ranking::{Ranking, Standing},
     rate::Rate,

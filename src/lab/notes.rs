@@ -1,6 +1,6 @@
 //! Patch notes: what a change does, as Markdown for a game's players.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::{
     data::{
@@ -40,6 +40,10 @@ impl Edits {
                 .map(|spec| spec.members)
                 .unwrap_or_default()
         });
+        let mut namesakes = HashMap::<String, usize>::new();
+        for (_, entrant) in R::roster(&after.catalogue) {
+            *namesakes.entry(entrant.name().to_owned()).or_default() += 1;
+        }
         for (old, new) in fighters.flat_map(|[old, new]| names(old).into_iter().zip(names(new))) {
             let [old, new] = [(before, old), (after, new)]
                 .map(|(design, member)| design.catalogue.figures(&member.name).unwrap_or_default());
@@ -59,25 +63,31 @@ impl Edits {
                     } else {
                         &mut edits.others
                     };
-                    list.push(format!(
-                        "**{}**: {}.",
-                        escaped(&figures.title),
-                        changes.join("; ")
-                    ));
+                    let title = match figures.prefix.split_once('.') {
+                        Some((_, handle))
+                            if place == 0 && namesakes.get(&figures.title) > Some(&1) =>
+                        {
+                            format!("{} ({handle})", figures.title)
+                        }
+                        _ => figures.title.clone(),
+                    };
+                    list.push(format!("**{}**: {}.", escaped(&title), changes.join("; ")));
                 }
             }
         }
         edits
     }
 
-    /// `method` says where the scores come from.
+    /// `preface` is that of the report, and `method` says where the scores come from.
     pub fn notes<'a>(
         &self,
+        preface: &[String],
         scoring: Scoring,
         table: impl Iterator<Item = ScoreLine<'a>>,
         method: &str,
     ) -> String {
         let mut text = format!("# {}\n", t!("notes-title"));
+        text.extend(preface.iter().map(|line| format!("\n{}\n", escaped(line))));
         for (title, lines) in [
             (t!("notes-rules"), &self.rules),
             (t!("notes-creatures"), &self.creatures),

@@ -8,6 +8,7 @@ use super::{
     Batch, Report, Roster, Tally,
     report::{self, Plot},
     tally::Flip,
+    timeouts,
 };
 use crate::sim::prelude::*;
 
@@ -140,6 +141,10 @@ pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Odds> {
 }
 
 impl Report for Odds {
+    fn timeouts(&self) -> Option<Message> {
+        timeouts::of_one(self.timeout_rate)
+    }
+
     fn csv(&self) -> String {
         let mut row = report::flatten(self);
         row.retain(|column, _| column != "bar_ms" && !column.starts_with("lengths"));

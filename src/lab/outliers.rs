@@ -11,6 +11,7 @@ use super::{
     rank,
     report::{self, Cloud, Dot, Plot, Scatter},
     subject::Members,
+    timeouts,
 };
 use crate::{
     data::{condition, files::csv::cell},
@@ -55,6 +56,7 @@ pub struct Outlier {
     pub ci95: [f64; 2],
     pub win_rate_ci95: [f64; 2],
     pub outlier: bool,
+    pub timeout_rate: f64,
 }
 
 /// With `peers`, a column, each entrant fights and is held against only those with its value there.
@@ -91,10 +93,8 @@ pub fn play<R: FullRuleset>(
     };
     for (peers, members) in groups {
         let roster = Roster::<R>::of_enough(members, &design.tuning)?;
-        let rates = rank::play(&roster, batch)?
-            .means()
-            .into_iter()
-            .map(|mean| mean.rate());
+        let matrix = rank::play(&roster, batch)?;
+        let rates = matrix.means().into_iter().map(|mean| mean.rate());
         let points = Vec::from_iter(roster.entrants.iter().map(stat_total).zip(rates));
         let curve = Curve::fit(&Vec::from_iter(
             points.iter().map(|(total, rate)| (*total, rate.value)),
@@ -103,7 +103,8 @@ pub fn play<R: FullRuleset>(
             roster
                 .fighters()
                 .zip(points)
-                .map(|(fighter, (stat_total, rate))| {
+                .zip(matrix.timeout_rates())
+                .map(|((fighter, (stat_total, rate)), timeout_rate)| {
                     let expected = curve.at(stat_total.into());
                     Outlier {
                         entry: entries[fighter].clone(),
@@ -115,6 +116,7 @@ pub fn play<R: FullRuleset>(
                         ci95: rate.ci95.map(|end| end - expected),
                         win_rate_ci95: rate.ci95,
                         outlier: false,
+                        timeout_rate,
                     }
                 }),
         );
@@ -312,6 +314,14 @@ impl Outliers {
 }
 
 impl Report for Outliers {
+    fn timeouts(&self) -> Option<Message> {
+        let rates = self
+            .rows
+            .iter()
+            .map(|one| (&one.entry.label, one.timeout_rate));
+        timeouts::of_many(rates, String::clone)
+    }
+
     fn csv(&self) -> String {
         report::csv(&self.rows)
     }

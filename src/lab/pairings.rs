@@ -1,12 +1,13 @@
 //! Which pairings of a roster are played, and in what order.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each kind has all the pairings of those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pairings {
     /// The sides are alike, so A against B also stands for B against A.
     OneOrder,
-    /// The sides are alike, but each order has runs of its own.
+    /// Each order has runs of its own.
     BothOrders,
-    /// The sides differ, so an entrant also plays itself.
+    /// An entrant also plays itself.
     All,
 }
 

@@ -8,7 +8,11 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use super::{Estimate, estimate::Z95, matrix::Matrix};
+use super::{
+    Estimate,
+    estimate::{Mean, Z95},
+    matrix::Matrix,
+};
 use crate::sim::mix;
 
 const DRAWS: usize = 200;
@@ -33,20 +37,13 @@ impl Draws {
         // Each entrant's lead over one foe, with its deviation from one seed to another.
         let columns = vec![OnceLock::<Vec<[f32; 2]>>::new(); size];
         let cell = |one: usize, foe: usize| {
-            let (Some(own), Some(other)) =
-                (matrix.ranked_cell(one, foe), matrix.ranked_cell(foe, one))
-            else {
-                return [0.0; 2];
-            };
-            let variance = |tally: super::Tally| {
-                tally
-                    .score()
-                    .variance()
-                    .max((tally.odds().margin() / Z95).powi(2))
-            };
+            let [own, other] = [matrix.ranked_score(one, foe), matrix.ranked_score(foe, one)];
+            // A pairing that has gone the same way in every run could still go the other.
+            let variance =
+                |score: Mean| score.variance().max((score.rate().margin() / Z95).powi(2));
             // Both this seed and the other have their luck, so the variances add up.
             [
-                (own.win_rate() - other.win_rate()) / 2.0,
+                (own.value() - other.value()) / 2.0,
                 libm::sqrt(variance(own) + variance(other)),
             ]
             .map(|figure| figure as f32)

@@ -50,6 +50,14 @@ impl Probe {
         }
     }
 
+    /// The share of the same fights that run out of time.
+    pub fn timeouts(&self) -> Self {
+        Self {
+            quantity: Quantity::Timeouts,
+            ..self.clone()
+        }
+    }
+
     /// As in JSON: `catch_ms` or `a.tiles_walked`.
     pub fn key(&self) -> String {
         match &*self.party.key {

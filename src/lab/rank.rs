@@ -13,6 +13,7 @@ use super::{
     nash,
     pick_rates::Draws,
     report::{self, Plot},
+    timeouts,
 };
 use crate::{sim::prelude::*, text::to_decimals};
 
@@ -87,11 +88,7 @@ impl TierList {
         let (size, means) = (matrix.entries.len(), matrix.means());
         let weights = matrix.is_symmetric.then(|| {
             nash::weights(size, |a, b| {
-                let rate = |a, b| {
-                    matrix
-                        .ranked_cell(a, b)
-                        .map_or(0.5, |tally| tally.win_rate())
-                };
+                let rate = |a, b| matrix.ranked_score(a, b).value();
                 (rate(a, b) - rate(b, a)) / 2.0
             })
         });
@@ -102,10 +99,11 @@ impl TierList {
 
         let is_tie = |a: usize, b: usize| {
             // Their own fight is in both means, and pulls them opposite ways.
-            let shared = matrix
-                .ranked_cell(a, b)
-                .filter(|_| matrix.is_symmetric)
-                .map_or(0.0, |tally| tally.score().variance());
+            let shared = if matrix.is_symmetric {
+                matrix.ranked_score(a, b).variance()
+            } else {
+                0.0
+            };
             let variance = means[a].variance()
                 + means[b].variance()
                 + 2.0 * shared / ((size - 1) as f64).powi(2);
@@ -208,6 +206,14 @@ fn classes_by_family(entry: &Entry) -> Map<String, Value> {
 }
 
 impl Report for TierList {
+    fn timeouts(&self) -> Option<Message> {
+        let rates = self
+            .0
+            .iter()
+            .map(|one| (&one.entry.label, one.timeout_rate));
+        timeouts::of_many(rates, String::clone)
+    }
+
     fn csv(&self) -> String {
         report::csv(&self.0)
     }
@@ -221,6 +227,11 @@ impl Report for TierList {
 }
 
 impl Report for Breakdown {
+    fn timeouts(&self) -> Option<Message> {
+        let rates = self.0.iter().map(|one| (&one.standing, one.timeout_rate));
+        timeouts::of_many(rates, |class| report::class_label(class.family, class.name))
+    }
+
     fn csv(&self) -> String {
         report::csv(&self.0)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Estimate, Quantity, page, picture};
+use super::{Estimate, PlayedUnder, Quantity, page, picture};
 use crate::sim::map::Layout;
 use crate::{
     data::{
@@ -21,18 +21,72 @@ pub trait Report: Serialize {
 
     fn plot(&self) -> Plot;
 
+    /// Says which of its figures are decided by [timeouts](super::timeouts), if any is.
+    fn timeouts(&self) -> Option<Message> {
+        None
+    }
+
+    /// What its text, its plot, its page and its notes begin with, a line each.
+    fn preface(&self, under: &PlayedUnder) -> Vec<String> {
+        let notice = self.timeouts().map(|notice| notice.to_string());
+        notice.into_iter().chain([under.line()]).collect()
+    }
+
+    /// Its JSON, with what it was played under. An array has that in each of its rows.
+    fn json(&self, under: &PlayedUnder) -> impl Serialize {
+        let mut whole = json!(self);
+        let (records, added) = match &mut whole {
+            Value::Array(rows) => (&mut rows[..], flatten(under)),
+            object => (
+                std::slice::from_mut(object),
+                flatten(&Headed::new((), self.timeouts(), under)),
+            ),
+        };
+        for record in records.iter_mut().filter_map(Value::as_object_mut) {
+            record.extend(added.clone());
+        }
+        whole
+    }
+
     /// Saves the form that the file's name asks for.
-    fn export(&self, to: &Destination, how: &Exporting) -> Result<()> {
+    fn export(&self, to: &Destination, how: &Exporting, under: &PlayedUnder) -> Result<()> {
         let text = match to.extension().as_str() {
-            "json" => serde_json::to_string_pretty(self).map_err(Error::new)? + "\n",
+            "json" => serde_json::to_string_pretty(&self.json(under)).map_err(Error::new)? + "\n",
             "csv" => files::csv::marked(&how.dialect.restyle(self.csv())),
-            "png" | "svg" => return self.plot().save(to),
+            "png" | "svg" => return self.plot().save(to, &self.preface(under)),
             "html" | "htm" => {
-                return page::save(to, &self.plot(), &self.csv(), how.command.as_deref());
+                return page::save(
+                    to,
+                    &self.preface(under),
+                    &self.plot(),
+                    &self.csv(),
+                    how.command.as_deref(),
+                );
             }
             _ => return check_export_name(to),
         };
         to.write(Kind::Unmarked, text.as_bytes())
+    }
+}
+
+/// The JSON of a report that is an object. It is written as it is made, so a large one is not held twice.
+#[derive(Serialize)]
+pub struct Headed<'a, T> {
+    #[serde(flatten)]
+    under: &'a PlayedUnder,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    decided_by_timeouts: bool,
+    #[serde(flatten)]
+    report: T,
+}
+
+impl<'a, T> Headed<'a, T> {
+    pub fn new(report: T, timeouts: Option<Message>, under: &'a PlayedUnder) -> Self {
+        Self {
+            under,
+            decided_by_timeouts: timeouts.is_some(),
+            report,
+        }
     }
 }
 
@@ -214,11 +268,11 @@ impl Plot {
         }
     }
 
-    fn save(&self, to: &Destination) -> Result<()> {
+    fn save(&self, to: &Destination, preface: &[String]) -> Result<()> {
         let bytes = if to.extension() == "svg" {
-            picture::svg(self)
+            picture::small(self, preface, picture::Form::Svg, picture::MOST_BYTES)
         } else {
-            picture::png(self)
+            picture::png(self, preface)
         };
         to.write(
             PICTURE,

@@ -37,8 +37,11 @@ pub struct Roster<R: BatchLoop> {
     pub entries: Vec<Entry>,
     pub entrants: Vec<R::Entrant>,
     pub prepared: Vec<R::Prepared>,
+    /// Whether a fight counts for both of its entrants. Otherwise each is judged on side A.
     pub is_symmetric: bool,
-    plays_both_orders: bool,
+    /// Whether one side has the better ground, so that each entrant is judged on both.
+    pub is_lopsided: bool,
+    pub pairings: Pairings,
     pub has_dice: bool,
     last_turn: Millis,
     derived: R::Derived,
@@ -158,12 +161,32 @@ impl<R: BatchLoop> Roster<R> {
                 .map(|entrant| R::prepare(&derived, entrant))
                 .collect(),
             entrants,
-            is_symmetric: R::is_symmetric(tuning),
-            plays_both_orders: false,
+            is_symmetric: true,
+            is_lopsided: false,
+            pairings: Pairings::OneOrder,
             has_dice: R::has_dice(tuning),
             last_turn: R::last_turn(tuning),
             derived,
         }
+        .also_under(tuning)
+    }
+
+    /// With the pairings that other constants need too, for work that plays the same ones under both.
+    pub fn also_under(mut self, tuning: &R::Tuning) -> Self {
+        if !R::is_symmetric(tuning) {
+            (self.is_symmetric, self.is_lopsided) = (!R::SIDES_ARE_ROLES, !R::SIDES_ARE_ROLES);
+            self.pairings = if R::SIDES_ARE_ROLES {
+                Pairings::All
+            } else {
+                Pairings::BothOrders
+            };
+        }
+        self
+    }
+
+    /// How many of its [`Self::pairs`] count for each entrant.
+    pub fn pairings_of_each(&self) -> usize {
+        (self.entries.len() - usize::from(self.is_symmetric)) * (1 + usize::from(self.is_lopsided))
     }
 
     /// With no dice, one run of a pairing tells all.
@@ -188,20 +211,17 @@ impl<R: BatchLoop> Roster<R> {
     pub fn for_every_cell(mut self) -> Self {
         let ids = HashSet::<u64>::from_iter(self.entries.iter().map(|entry| entry.id));
         // Two with one id leave side A the winner of the first run's ties, whichever of them takes it.
-        self.plays_both_orders = ids.len() < self.entries.len()
-            || !self
+        let is_exact = ids.len() == self.entries.len()
+            && self
                 .prepared
                 .iter()
                 .all(|one| R::mirrors_exactly(&self.derived, one));
+        self.pairings = match self.pairings {
+            Pairings::OneOrder if is_exact => Pairings::OneOrder,
+            Pairings::OneOrder => Pairings::BothOrders,
+            _ => Pairings::All,
+        };
         self
-    }
-
-    pub fn pairings(&self) -> Pairings {
-        match (self.is_symmetric, self.plays_both_orders) {
-            (false, _) => Pairings::All,
-            (true, true) => Pairings::BothOrders,
-            (true, false) => Pairings::OneOrder,
-        }
     }
 
     pub fn fighters(&self) -> impl Iterator<Item = &String> {
@@ -210,7 +230,7 @@ impl<R: BatchLoop> Roster<R> {
 
     /// Every pairing that needs playing, row by row.
     pub fn pairs(&self) -> Vec<[usize; 2]> {
-        self.pairings().list(self.entries.len())
+        self.pairings.list(self.entries.len())
     }
 
     /// The same, but of two fighters only the first against the second.

@@ -36,7 +36,7 @@ pub struct Survey<'a> {
     quantities: Vec<&'a Quantity>,
     /// For each entrant, the probes whose party it is in, each with the place of its quantity.
     by_entrant: Vec<Vec<(usize, usize)>>,
-    /// The sides whose view of a fight counts. Where the sides are not alike, a roster's entrants
+    /// The sides whose view of a fight counts. Where the sides are roles, a roster's entrants
     /// are judged on side A, as in the matrix.
     sides: &'static [Side],
     /// The pairings that any probe counts.

@@ -14,6 +14,7 @@ use super::{
     report::{self, Plot},
     roster::views,
     survey::Survey,
+    timeouts,
 };
 use crate::sim::prelude::*;
 
@@ -87,6 +88,9 @@ pub struct Point {
     pub win_rates: Vec<(String, Estimate)>,
     #[serde(skip)]
     length_and_timeouts: [Estimate; 2],
+    /// That of all the fights, or of the group that has the most timeouts.
+    #[serde(skip)]
+    highest_timeout_rate: f64,
 }
 
 /// Whole values less than two apart would be skipped here and there, so they are all played.
@@ -157,6 +161,7 @@ pub fn play<R: FullRuleset>(
     if and.is_some() {
         design_at(from, and_to).and(design_at(to, and_to))?;
     }
+    let roster = roster.also_under(&first.tuning).also_under(&last.tuning);
     let members = |design| Roster::<R>::members(design, subject, &mut Warnings::default());
     let is_idle = from != to && first.tuning == last.tuning && members(&first)? == members(&last)?;
 
@@ -228,6 +233,13 @@ pub fn play<R: FullRuleset>(
         })?;
         let length = tallies.iter().map(Tally::duration).sum::<Mean>().quantity();
         let timeouts = tallies.iter().map(Tally::timeouts).sum::<Mean>().rate();
+        let of_groups = views(&pairs, &tallies, roster.is_symmetric)
+            .map(|(me, foe, tally)| (me, foe, tally.timeouts()));
+        let of_groups = groups
+            .against_the_rest(of_groups)
+            .into_iter()
+            .map(Mean::value);
+        let highest_timeout_rate = of_groups.fold(timeouts.value, f64::max);
         let group = |one: GroupStanding| {
             let rate = json!({"win_rate": one.odds.value, "ci95": one.odds.ci95});
             (one.name.to_owned(), rate)
@@ -251,6 +263,7 @@ pub fn play<R: FullRuleset>(
             timeout_rate: timeouts.value,
             win_rates: win_rates(&tallies),
             length_and_timeouts: [length, timeouts],
+            highest_timeout_rate,
         });
         show(&sweep);
     }
@@ -261,6 +274,24 @@ pub fn play<R: FullRuleset>(
 }
 
 impl Report for Sweep {
+    fn timeouts(&self) -> Option<Message> {
+        let rates = self
+            .points
+            .iter()
+            .map(|point| (point, point.highest_timeout_rate));
+        timeouts::of_many(rates, |point| {
+            let values = [
+                Some((&self.key, point.value)),
+                self.and_key.as_ref().zip(point.and_value),
+            ];
+            let settings = values
+                .into_iter()
+                .flatten()
+                .map(|(key, value)| format!("{key}={}", text::local(value)));
+            Vec::from_iter(settings).join(" ")
+        })
+    }
+
     fn csv(&self) -> String {
         report::csv(&self.points)
     }

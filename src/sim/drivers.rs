@@ -36,6 +36,11 @@ pub trait BatchLoop: Entrants + Scored {
     /// What follows from the constants and two entrants.
     type Pairing<'a>: Send + Sync;
 
+    /// Whether sides that are not alike are roles, as a hunter and its prey are. The lab then judges each
+    /// entrant on side A. Otherwise they are only places, as on a lopsided map, and it takes the mean of both.
+    #[doc(hidden)]
+    const SIDES_ARE_ROLES: bool = true;
+
     /// Called once for a set of constants.
     fn derive(tuning: &Self::Tuning) -> Self::Derived;
 

@@ -202,3 +202,116 @@ fn twin_teams_and_namesakes_are_told_apart_in_text() {
         "{table}"
     );
 }
+
+#[test]
+fn on_a_lopsided_map_a_rank_is_the_mean_of_both_sides() {
+    let game = format!("{GAME} --map A#...../.#...../......B --runs 20");
+    let (matrix, rank) = (
+        json(&format!("matrix {game}")),
+        json(&format!("rank {game}")),
+    );
+    let cell = |row: usize, column: usize| number(&matrix["win_rate"][row][column]);
+    let crab = (cell(2, 0) + cell(2, 1) + (1.0 - cell(0, 2)) + (1.0 - cell(1, 2))) / 4.0;
+    let row = rank
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|row| row["name"] == "Crab")
+        .unwrap();
+    assert!((number(&row["win_rate"]) - crab).abs() < 1e-9);
+}
+
+/// One line for each report that a roster or a pairing can have.
+const REPORTS: [&str; 15] = [
+    "fight newt crab",
+    "matrix",
+    "rank",
+    "rank --by type",
+    "counters newt",
+    "measure",
+    "measure newt crab",
+    "outliers",
+    "compare --to level=50",
+    "compare newt crab --to level=50",
+    "sweep level=40..50 --steps 2",
+    "sweep level=40..50 newt crab --steps 2",
+    "balance newt crab --vary level",
+    "patch --band 45%..55%",
+    "heat newt crab",
+];
+
+#[test]
+fn every_report_names_its_ruleset_and_its_tuning() {
+    let scratch = Scratch::new();
+    let tuning = scratch.write("mine.json", r#"{"level": 60}"#);
+    for report in REPORTS.into_iter().chain(["check"]) {
+        let line = format!("{report} {GAME} --tuning {tuning} --runs 2");
+        let plot = format!("{}.svg", report.replace([' ', '%'], ""));
+        let text = stdout(&format!("{line} --plot {}", scratch.path(&plot)));
+        assert!(
+            text.starts_with("Rules: brawl. Tuning: mine.json.\n"),
+            "{text}"
+        );
+        assert!(
+            String::from_utf8_lossy(&scratch.bytes(&plot))
+                .contains("Rules: brawl. Tuning: mine.json.")
+        );
+        let found = json(&line);
+        let record = found.get(0).unwrap_or(&found);
+        assert_eq!(
+            [&record["rules"], &record["tuning"]],
+            ["brawl", "mine.json"],
+            "{report}"
+        );
+    }
+}
+
+/// Nobody can be knocked out in a second.
+#[test]
+fn every_report_says_first_that_timeouts_decide_it() {
+    const NOTICE: &str = "Timeouts decide much of";
+    let scratch = Scratch::new();
+    let game = format!("{GAME} --set max_ms=1000 --runs 2");
+    let rules = scratch.write(
+        "rules.toml",
+        "[[expect]]\nfight = ['newt', 'crab']\nwin_rate = [0, 1]",
+    );
+    assert!(stdout(&format!("test {rules} {game}")).starts_with(NOTICE));
+    for report in REPORTS {
+        let page = format!("{}.html", report.replace([' ', '%'], ""));
+        let text = stdout(&format!("{report} {game} --plot {}", scratch.path(&page)));
+        assert!(text.starts_with(NOTICE), "{text}");
+        assert!(
+            String::from_utf8_lossy(&scratch.bytes(&page))
+                .contains(&format!("</h1>\n<p><b>{NOTICE}"))
+        );
+    }
+    assert!(stderr(&format!("rank {game} --csv")).contains(NOTICE));
+    assert_eq!(json(&format!("matrix {game}"))["decided_by_timeouts"], true);
+    stdout(&format!(
+        "patch --band 45%..55% {game} --notes {}",
+        scratch.path("notes.md")
+    ));
+    let notes = String::from_utf8(scratch.bytes("notes.md")).unwrap();
+    assert!(
+        notes.contains(&format!("# Patch notes\n\n{NOTICE}")) && notes.contains("Rules: brawl."),
+        "{notes}"
+    );
+}
+
+/// Its 11 fights are a sixth of the roster's 66, and each other creature has one of them among its 11.
+#[test]
+fn one_creature_whose_fights_time_out_is_named_alone() {
+    let scratch = Scratch::new();
+    let others = String::from_iter((0..11).map(|place| format!("c{place},neutral,20,90,20,50\n")));
+    let table = scratch.write(
+        "game.csv",
+        format!("name,type,hp,atk,def,speed\nRock,neutral,9999,0,9999,50\n{others}"),
+    );
+    let text = stdout(&format!("rank --catalogue {table} --rules brawl --runs 2"));
+    let first = text.lines().next().unwrap();
+    assert!(
+        first.contains("1 of these 12") && first.ends_with("Rock (100.0%)."),
+        "{text}"
+    );
+}

@@ -6,7 +6,7 @@ cli-error = error: { $error }
 cli-warning = warning: { $warning }
 cli-cannot-write = cannot write the output: { $cause }
 cli-empty-pool = it names no fighter of this game
-cli-show-side-b = `show` has only side a, so keys for side b do nothing
+cli-show-side-b = `show` has only side a: give the key as in a.level=50, or as in NAME:level=50
 cli-not-a-number = { $column } is not a number, so only = and != apply
 cli-one-class = these entrants are all of one class, so no class has anyone to play
 

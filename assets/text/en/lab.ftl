@@ -50,6 +50,7 @@ page-made-by = Made with Duelyard { $version }{ $has_command ->
     }
 page-plot = The result as a plot. The table has its figures.
 page-sorting = Click a heading to sort by it. A rate is a share from 0 to 1, and ci95 is its 95% interval.
+page-cut = To keep the page small, the table leaves out some figures: it has the first { $rows } of { $all_rows } rows, and the first { $columns } of { $all_columns } columns. The result as CSV has them all.
 
 ## What is measured. JSON and CSV name an aim with the English of these.
 
@@ -89,6 +90,12 @@ plot-patch = After the patch: { plot-score }
 plot-was = { $name } (was { $before })
 plot-stat-total = Total of base stats
 plot-measures = How the fights go, %
+plot-thinned = To keep the file small, the picture shows only 1 in { $every } of { $part ->
+        [entrants] the entrants, from the strongest to the weakest
+        [rows] its rows
+        [lines] its lines
+       *[panels] its heat maps
+    }. A PNG file has them all.
 
 ## Findings, for the terminal and the window
 
@@ -139,6 +146,15 @@ report-unchanged = unchanged
 report-never-picked = Moves that are known and never picked
 report-harmless = Entrants that hurt nobody
 report-length = A fight lasts { $mean } on average, and { $timeouts } time out
+played-under-rules = Rules: { $rules }.
+played-under-tuning = Tuning: { $file }.
+played-under-to-tuning = Tuning after the change: { $file }.
+timeouts-of-one = Timeouts decide much of this result: { $share } of the fights run out of time.
+timeouts-of-many = Timeouts decide much of { $decided } of these { $count } figures. Their fights that run out of time: { $worst }{ $more ->
+        [0] .
+       *[other] , and { $more } more.
+    }
+report-side-a = The two sides have different roles, so each figure is that of an entrant on side A.
 
 ## Measures. A game names its own in the same way.
 

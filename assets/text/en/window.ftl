@@ -323,6 +323,7 @@ odds-interval =
        *[rate] 95%: { $low } to { $high } for { $name }
     }
 odds-exact = Exact: no dice are thrown.
+odds-timeouts = ⚠ Timeouts decide { $share } of these fights
 odds-lengths = 0 to { $end } s · mean { $mean } s · timeouts { $timeouts }
 odds-bar = From { $from } to { $to } s: A wins { $a }, B wins { $b }, { $draws } drawn. Click to watch one.
 sort-strength = Strongest first

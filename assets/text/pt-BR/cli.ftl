@@ -6,7 +6,7 @@ cli-error = erro: { $error }
 cli-warning = aviso: { $warning }
 cli-cannot-write = não foi possível escrever a saída: { $cause }
 cli-empty-pool = o arquivo não cita nenhum lutador deste jogo
-cli-show-side-b = `show` só tem o lado a, então as chaves do lado b não fazem nada
+cli-show-side-b = `show` só tem o lado a: dê a chave como em a.level=50, ou como em NOME:level=50
 cli-not-a-number = { $column } não é um número, então só valem = e !=
 cli-one-class = estes participantes são todos da mesma classe, então nenhuma classe tem com quem lutar
 

@@ -50,6 +50,7 @@ page-made-by = Feito com o Duelyard { $version }{ $has_command ->
     }
 page-plot = O resultado em gráfico. A tabela traz os números.
 page-sorting = Clique em um título para ordenar por ele. Uma taxa é uma fração de 0 a 1, e ci95 é o seu intervalo de 95%.
+page-cut = Para a página ficar pequena, a tabela deixa números de fora: traz as primeiras { $rows } de { $all_rows } linhas e as primeiras { $columns } de { $all_columns } colunas. O resultado em CSV traz tudo.
 
 ## What is measured. JSON and CSV name an aim with the English of these.
 
@@ -89,6 +90,12 @@ plot-patch = Depois do patch: { plot-score }
 plot-was = { $name } (era { $before })
 plot-stat-total = Total dos atributos base
 plot-measures = Como as lutas correm, %
+plot-thinned = Para o arquivo ficar pequeno, a imagem mostra só 1 em cada { $every } { $part ->
+        [entrants] participantes, do mais forte ao mais fraco
+        [rows] fileiras
+        [lines] linhas
+       *[panels] mapas de calor
+    }. Um arquivo PNG traz tudo.
 
 ## Findings, for the terminal and the window
 
@@ -139,6 +146,15 @@ report-unchanged = sem mudança
 report-never-picked = Golpes conhecidos e nunca escolhidos
 report-harmless = Participantes que não ferem ninguém
 report-length = Uma luta dura { $mean } em média, e { $timeouts } esgotam o tempo
+played-under-rules = Regras: { $rules }.
+played-under-tuning = Ajuste: { $file }.
+played-under-to-tuning = Ajuste depois da mudança: { $file }.
+timeouts-of-one = O limite de tempo decide boa parte deste resultado: { $share } das lutas esgotam o tempo.
+timeouts-of-many = O limite de tempo decide boa parte de { $decided } destes { $count } números. As lutas deles que esgotam o tempo: { $worst }{ $more ->
+        [0] .
+       *[other] , e mais { $more }.
+    }
+report-side-a = Os dois lados têm papéis diferentes, então cada número é o do participante no lado A.
 
 ## Measures. A game names its own in the same way.
 

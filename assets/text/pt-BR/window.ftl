@@ -321,6 +321,7 @@ odds-interval =
        *[rate] 95%: de { $low } a { $high } para { $name }
     }
 odds-exact = Exato: não há sorteio.
+odds-timeouts = ⚠ O tempo decide { $share } destas lutas
 odds-lengths = 0 a { $end } s · média { $mean } s · esgotadas { $timeouts }
 odds-bar = De { $from } a { $to } s: A vence { $a }, B vence { $b }, { $draws } empates. Clique para assistir a uma.
 sort-strength = Mais fortes primeiro

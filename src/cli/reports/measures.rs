@@ -12,6 +12,10 @@ use crate::{
 const MOVES_NAMED: usize = 5;
 
 impl Text for Measurement {
+    fn names_rules(&self) -> bool {
+        self.names.is_some()
+    }
+
     fn text(&self) -> String {
         let (runs, seed) = (self.runs, self.seed.to_string());
         let heading = match &self.names {

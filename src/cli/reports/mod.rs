@@ -16,6 +16,11 @@ const LISTED: usize = 15;
 /// A report as sentences and tables.
 pub trait Text {
     fn text(&self) -> String;
+
+    /// Whether its heading names the ruleset.
+    fn names_rules(&self) -> bool {
+        false
+    }
 }
 
 /// The interval of a score.

@@ -17,6 +17,10 @@ use crate::{
 };
 
 impl Text for Odds {
+    fn names_rules(&self) -> bool {
+        true
+    }
+
     fn text(&self) -> String {
         let (scoring, [a, b]) = (self.scoring, &self.names);
         let (rules, seed) = (self.rules, self.seed.to_string());
@@ -74,14 +78,17 @@ fn nash_cell(weight: Option<f64>, ci95: Option<[f64; 2]>) -> Row {
 
 impl Text for TierList {
     fn text(&self) -> String {
-        table(self.0.iter().map(|one| {
-            let rank = format!("{}{}", one.rank, if one.tied { "=" } else { "" });
-            let mut row = row! { "rank": rank, "tier": one.tier, "name": one.entry.label };
-            row.extend(score_cells(one.scoring, one.scoring.name(), one.odds));
-            row.extend(nash_cell(one.nash_weight, one.nash_ci95));
-            row.extend(one.groups.clone());
-            row
-        }))
+        let has_roles = self.0[0].nash_weight.is_none();
+        let roles = String::from_iter(has_roles.then(|| t!("report-side-a") + "\n\n"));
+        roles
+            + &table(self.0.iter().map(|one| {
+                let rank = format!("{}{}", one.rank, if one.tied { "=" } else { "" });
+                let mut row = row! { "rank": rank, "tier": one.tier, "name": one.entry.label };
+                row.extend(score_cells(one.scoring, one.scoring.name(), one.odds));
+                row.extend(nash_cell(one.nash_weight, one.nash_ci95));
+                row.extend(one.groups.clone());
+                row
+            }))
     }
 }
 

@@ -88,7 +88,12 @@ fn run<R: Engine, T: Report + Text>(
         bail!("error-expected-one-fighter");
     }
     let found = tool(&entrants, &design.tuning, options.seed.unwrap_or(0));
-    lab::print(&found, asked.plot.as_deref(), options)
+    lab::print(
+        &found,
+        &options.played_under::<R>(),
+        asked.plot.as_deref(),
+        options,
+    )
 }
 
 impl Text for Grid {

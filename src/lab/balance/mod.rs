@@ -15,6 +15,7 @@ use super::{
     probe::Finder,
     report::{self, Plot},
     survey::Survey,
+    timeouts,
 };
 use crate::sim::{measure::Unit, prelude::*};
 
@@ -77,6 +78,9 @@ pub struct Verdict {
     pub met: bool,
     #[serde(skip)]
     pub quantity: Quantity,
+    /// The share of its fights that run out of time, before or after, whichever is higher.
+    #[serde(skip)]
+    timeout_rate: f64,
 }
 
 impl Verdict {
@@ -112,6 +116,7 @@ pub fn play<R: FullRuleset>(
     let mut probes = Vec::from_iter(goals.iter().map(|goal| goal.probe.clone()));
     let pairs = Survey::new(&probes, &roster, finder.is_pairing).pairs;
     probes.push(finder.probe(finder.everyone(), Quantity::Timeouts));
+    probes.extend(goals.iter().map(|goal| goal.probe.timeouts()));
     let mut survey = Survey::new(&probes, &roster, finder.is_pairing);
     survey.pairs = pairs;
 
@@ -220,6 +225,17 @@ impl Balance {
 }
 
 impl Report for Balance {
+    fn timeouts(&self) -> Option<Message> {
+        let aims = self
+            .aims
+            .iter()
+            .filter(|aim| aim.quantity != Quantity::Timeouts);
+        timeouts::of_many(
+            aims.map(|aim| (&aim.label, aim.timeout_rate)),
+            Message::to_string,
+        )
+    }
+
     fn csv(&self) -> String {
         report::csv(&self.aims)
     }

@@ -29,7 +29,7 @@ pub struct TrialPlayer<'a, R: FullRuleset> {
     pub subject: &'a Subject,
     pub keys: &'a Keys,
     pub goals: &'a [Goal],
-    /// Of the goals' probes, and then of the timeouts.
+    /// Of the goals' probes, then of all the timeouts, and then of each goal's timeouts.
     pub survey: &'a Survey<'a>,
     pub batch: Batch<'a>,
     /// Of each pairing, in a full trial.
@@ -75,16 +75,20 @@ impl<R: FullRuleset> TrialPlayer<'_, R> {
 
     /// The report on some values, as if they had not been checked.
     pub fn report(&self, values: &[f64], [before, after]: [&[Estimate]; 2]) -> Balance {
-        let verdict = |((goal, &before), &after): ((&Goal, &Estimate), &Estimate)| Verdict {
-            name: goal.name.in_language(Language::English),
-            label: goal.name.clone(),
-            target: goal.target.unwrap_or(before.value),
-            before,
-            after,
-            met: goal.miss(after.value).abs() <= TOLERANCE,
-            quantity: goal.probe.quantity.clone(),
+        let verdict = |(place, goal): (usize, &Goal)| {
+            let timeouts = self.goals.len() + 1 + place;
+            Verdict {
+                name: goal.name.in_language(Language::English),
+                label: goal.name.clone(),
+                target: goal.target.unwrap_or(before[place].value),
+                before: before[place],
+                after: after[place],
+                met: goal.miss(after[place].value).abs() <= TOLERANCE,
+                quantity: goal.probe.quantity.clone(),
+                timeout_rate: before[timeouts].value.max(after[timeouts].value),
+            }
         };
-        let aims = Vec::from_iter(self.goals.iter().zip(before).zip(after).map(verdict));
+        let aims = Vec::from_iter(self.goals.iter().enumerate().map(verdict));
         Balance {
             changes: self.keys.changes(values),
             met: aims.iter().all(|aim| aim.met),

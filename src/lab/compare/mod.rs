@@ -14,13 +14,14 @@ pub use self::{
 };
 use super::notes::{Edits, ScoreLine};
 use super::{
-    Batch, Estimate, Quantity, Report, Subject,
+    Batch, Estimate, PlayedUnder, Quantity, Report, Subject,
     estimate::Mean,
     measure,
     probe::{Finder, Probe},
     report::{self, Plot},
     survey::Survey,
     tally::PairedTally,
+    timeouts,
 };
 use crate::sim::prelude::*;
 
@@ -239,7 +240,7 @@ fn lengths(sums: impl Iterator<Item = PairedTally>) -> (Shift, [f64; 2]) {
 
 impl Comparison {
     /// As patch notes.
-    pub fn notes(&self) -> String {
+    pub fn notes(&self, under: &PlayedUnder) -> String {
         fn line<'a>(name: &'a str, shift: &Shift) -> ScoreLine<'a> {
             ScoreLine {
                 name,
@@ -250,6 +251,7 @@ impl Comparison {
             Self::Pairing(found) => {
                 let method = t!("notes-of-pairing", foe = &found.names[1], runs = found.runs);
                 found.edits.notes(
+                    &self.preface(under),
                     found.scoring,
                     [line(&found.names[0].to_string(), &found.shift)].into_iter(),
                     &method,
@@ -273,6 +275,7 @@ impl Comparison {
                     found.caveat(),
                 ];
                 found.edits.notes(
+                    &self.preface(under),
                     found.scoring,
                     added.chain(kept).chain(removed),
                     &Vec::from_iter(method.into_iter().flatten()).join(" "),
@@ -283,6 +286,15 @@ impl Comparison {
 }
 
 impl Report for Comparison {
+    fn timeouts(&self) -> Option<Message> {
+        match self {
+            Self::Pairing(found) => {
+                timeouts::of_one(found.timeout_rate[0].max(found.timeout_rate[1]))
+            }
+            Self::Roster(found) => found.timeouts.clone(),
+        }
+    }
+
     fn csv(&self) -> String {
         match self {
             Self::Pairing(pairing) => report::csv([pairing]),

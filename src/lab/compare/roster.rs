@@ -11,7 +11,7 @@ use crate::lab::notes::Edits;
 use crate::{
     lab::{
         Batch, Effort, Entry, Estimate, Tally, estimate::Mean, groups::Groups, roster::views,
-        tally::PairedTally,
+        tally::PairedTally, timeouts,
     },
     sim::prelude::*,
 };
@@ -46,6 +46,8 @@ pub struct RosterComparison {
     pub measures: Vec<MeasureShift>,
     #[serde(skip)]
     pub(super) edits: Edits,
+    #[serde(skip)]
+    pub(super) timeouts: Option<Message>,
 }
 
 /// An entrant with its mean win rate in the one roster that has it.
@@ -85,7 +87,7 @@ pub fn play<R: FullRuleset>(rosters: &Rosters<R>, batch: Batch) -> Result<Roster
         };
         (me, foe, scores)
     };
-    let foes = (entries.len() - usize::from(is_symmetric)) as f64;
+    let foes = rosters.before.pairings_of_each() as f64;
     let margin = |sums: &[PairedTally]| {
         let mut luck = vec![Mean::default(); entries.len()];
         for (me, _, scores) in views(&touched, sums, is_symmetric).map(scores_of) {
@@ -171,6 +173,20 @@ pub fn play<R: FullRuleset>(rosters: &Rosters<R>, batch: Batch) -> Result<Roster
         kept.map(|(_, sum)| *sum)
             .chain(tallies.iter().copied().map(PairedTally::unchanged)),
     );
+    let mut timed_out = vec![[Mean::default(); 2]; entries.len()];
+    let changed =
+        views(&touched, &sums, is_symmetric).map(|(me, _, sum)| (me, [sum.before, sum.after]));
+    let unchanged =
+        views(&untouched, &tallies, is_symmetric).map(|(me, _, tally)| (me, [tally; 2]));
+    for (me, both) in changed.chain(unchanged) {
+        for (mean, tally) in timed_out[me].iter_mut().zip(both) {
+            *mean += tally.timeouts();
+        }
+    }
+    let rates = timed_out
+        .iter()
+        .map(|[before, after]| before.value().max(after.value()));
+    let timeouts = timeouts::of_many(entries.iter().zip(rates), |entry| entry.label.clone());
     Ok(RosterComparison {
         scoring: R::SCORING,
         seed: batch.seed,
@@ -185,6 +201,7 @@ pub fn play<R: FullRuleset>(rosters: &Rosters<R>, batch: Batch) -> Result<Roster
         removed,
         measures: Vec::new(),
         edits: default(),
+        timeouts,
     })
 }
 

@@ -50,8 +50,8 @@ impl<R: FullRuleset> Rosters<R> {
             members.extend(removed.iter().chain(&added).cloned());
             Roster::of_enough(members, &design.tuning)
         };
-        let (mut before, after) = (roster(old, designs[0])?, roster(new, designs[1])?);
-        before.is_symmetric &= after.is_symmetric;
+        let before = roster(old, designs[0])?.also_under(&designs[1].tuning);
+        let after = roster(new, designs[1])?;
         let has_new_rules = designs[0].tuning != designs[1].tuning;
         let is_touched = |place| {
             has_new_rules || place >= ends[0] || before.entrants[place] != after.entrants[place]

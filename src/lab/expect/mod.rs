@@ -15,6 +15,7 @@ use super::{
     probe::{Finder, Probe},
     report::{self, Plot},
     survey::Survey,
+    timeouts,
 };
 use crate::sim::{measure::Unit, prelude::*};
 
@@ -48,6 +49,8 @@ pub struct Verdict {
     pub settled: bool,
     /// Of each of that value's pairings.
     pub runs: u64,
+    /// The share of the rule's fights that run out of time. Of several entrants, it is the highest.
+    pub timeout_rate: f64,
     #[serde(skip)]
     pub quantity: Quantity,
 }
@@ -165,6 +168,7 @@ impl Rule {
             matches!(one.about, About::Fight(_)),
         );
         let mut findings = vec![(Finding::default(), 0); self.probes.len()];
+        let mut timed_out = vec![Finding::default(); self.probes.len()];
         let (mut in_doubt, mut played, mut duels) = (Vec::from_iter(0..self.probes.len()), 0, 0);
         let first_runs = if roster.has_dice {
             FIRST_FIGHTS
@@ -177,7 +181,8 @@ impl Rule {
             && played < most_runs.unwrap_or(MOST_RUNS)
             && (duels < MOST_DUELS || most_runs.is_some())
         {
-            let probes = Vec::from_iter(in_doubt.iter().map(|&place| self.probes[place].clone()));
+            let asked = in_doubt.iter().map(|&place| &self.probes[place]);
+            let probes = Vec::from_iter(asked.flat_map(|probe| [probe.clone(), probe.timeouts()]));
             let survey = Survey::new(&probes, roster, is_pairing);
             let runs = played
                 ..(2 * played)
@@ -185,12 +190,10 @@ impl Rule {
                     .min(most_runs.unwrap_or(MOST_RUNS));
             duels += (runs.end - runs.start) * survey.pairs.len() as u64;
             played = runs.end;
-            for (&place, more) in
-                in_doubt
-                    .iter()
-                    .zip(survey.play(&[roster], &survey.pairs, runs, batch)?)
-            {
-                findings[place].0 += &more;
+            let found = survey.play(&[roster], &survey.pairs, runs, batch)?;
+            for (&place, [more, timeouts]) in in_doubt.iter().zip(found.as_chunks().0) {
+                timed_out[place] += timeouts;
+                findings[place].0 += more;
                 findings[place].1 = played;
             }
             in_doubt.retain(|&place| !self.is_clear(findings[place].0.estimate(quantity)));
@@ -224,6 +227,7 @@ impl Rule {
             settled: in_doubt.is_empty() || outside.iter().any(|place| !in_doubt.contains(place)),
             outside: outside.into_iter().filter_map(name).collect(),
             runs: findings[order[0]].1,
+            timeout_rate: timed_out.iter().map(|one| one.value(0)).fold(0.0, f64::max),
             quantity: quantity.clone(),
         })
     }
@@ -300,6 +304,17 @@ impl Verdicts {
 }
 
 impl Report for Verdicts {
+    fn timeouts(&self) -> Option<Message> {
+        let rules = self
+            .0
+            .iter()
+            .filter(|one| one.quantity != Quantity::Timeouts);
+        timeouts::of_many(
+            rules.map(|one| (&one.name, one.timeout_rate)),
+            String::clone,
+        )
+    }
+
     fn csv(&self) -> String {
         report::csv(&self.0)
     }

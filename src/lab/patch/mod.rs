@@ -25,10 +25,7 @@ use self::{
     search::Search,
 };
 use super::{
-    Batch, Effort, Roster, Subject,
-    estimate::{Mean, Z95},
-    matrix::Matrix,
-    notes::Edits,
+    Batch, Effort, PlayedUnder, Roster, Subject, estimate::Z95, matrix::Matrix, notes::Edits,
 };
 use crate::sim::prelude::*;
 
@@ -97,7 +94,9 @@ pub fn play<R: FullRuleset>(
     batch.expect(Effort::Runs(runs), (Search::<R>::MATRICES + 2) * pairs);
     let first_duel = batch.progress.read().0;
 
-    let report = |climbers: &[Climber], [before, after]: [&[Mean]; 2]| {
+    let report = |climbers: &[Climber], matrices: [&Matrix; 2]| {
+        let [before, after] = matrices.map(Matrix::means);
+        let [timeouts_before, timeouts_after] = matrices.map(Matrix::timeout_rates);
         let entrants = climbers.iter().enumerate().map(|(place, climber)| {
             let stats = roster.entrants[place]
                 .base_stats()
@@ -113,6 +112,7 @@ pub fn play<R: FullRuleset>(
                 &roster.entries[place],
                 changes.collect(),
                 [before[place].rate(), after[place].rate()],
+                timeouts_before[place].max(timeouts_after[place]),
                 request.band,
             )
         });
@@ -130,14 +130,14 @@ pub fn play<R: FullRuleset>(
     if request.keeps_total {
         search.turn_ladders_upright()?;
     }
-    search.run(&mut |climbers, rates| show(report(climbers, rates)))?;
+    search.run(&mut |climbers, matrices| show(report(climbers, matrices)))?;
 
     // The check plays the very settings that the user gets.
     let check = Batch {
         effort: Some(Effort::Runs(runs)),
         ..batch.for_check()
     };
-    let before = Matrix::play(roster, check)?.means();
+    let before = Matrix::play(roster, check)?;
     let patched = design.with(
         &report(&search.climbers, [&before, &before]).settings(),
         warnings,
@@ -147,10 +147,7 @@ pub fn play<R: FullRuleset>(
         &subject.fixed_to::<R>(roster.fighters()),
         &mut default(),
     )?;
-    let mut patch = report(
-        &search.climbers,
-        [&before, &Matrix::play(&after, check)?.means()],
-    );
+    let mut patch = report(&search.climbers, [&before, &Matrix::play(&after, check)?]);
     for (place, one) in patch
         .entrants
         .iter_mut()
@@ -171,10 +168,14 @@ pub fn play<R: FullRuleset>(
 }
 
 /// The patch as notes for players. `design` is the one that it was found for.
-pub fn notes<R: FullRuleset>(patch: &Patch, design: &Design<R>) -> Result<String> {
+pub fn notes<R: FullRuleset>(
+    patch: &Patch,
+    design: &Design<R>,
+    under: &PlayedUnder,
+) -> Result<String> {
     let patched = design.with(&patch.settings(), &mut default())?;
     let fighters = patch.entrants.iter().map(|one| [&*one.entry.fighter; 2]);
-    Ok(patch.notes(&Edits::between([design, &patched], fighters)))
+    Ok(patch.notes(&Edits::between([design, &patched], fighters), under))
 }
 
 fn stats_of(entrant: &impl Entrant) -> Vec<u32> {

@@ -6,10 +6,11 @@ use serde_json::json;
 use super::{Band, Request, reason::Obstacle};
 use crate::{
     lab::{
-        Entry, Estimate, Report,
+        Entry, Estimate, PlayedUnder, Report,
         batch::check_seed,
         notes::{Edits, ScoreLine},
         report::{self, Plot},
+        timeouts,
     },
     sim::prelude::*,
 };
@@ -58,6 +59,9 @@ pub struct Patched {
     pub met: bool,
     #[serde(flatten)]
     pub obstacle: Option<Obstacle>,
+    /// The share of its fights that run out of time, before or after, whichever is higher.
+    #[serde(skip)]
+    timeout_rate: f64,
     /// Each of its stats, changed or not.
     #[serde(skip)]
     stats: Vec<Change>,
@@ -74,6 +78,7 @@ impl Patched {
         entry: &Entry,
         stats: Vec<Change>,
         [before, after]: [Estimate; 2],
+        timeout_rate: f64,
         band: Band,
     ) -> Self {
         Self {
@@ -83,6 +88,7 @@ impl Patched {
             ci95: after.ci95,
             met: band.holds(after.value),
             obstacle: None,
+            timeout_rate,
             stats,
         }
     }
@@ -189,7 +195,7 @@ impl Patch {
         }
     }
 
-    pub(super) fn notes(&self, edits: &Edits) -> String {
+    pub(super) fn notes(&self, edits: &Edits, under: &PlayedUnder) -> String {
         let lines = self.entrants.iter().map(|one| ScoreLine {
             name: &one.entry.label,
             scores: [one.before, one.after].map(Some),
@@ -199,11 +205,19 @@ impl Patch {
         } else {
             self.method()
         };
-        edits.notes(self.scoring, lines, &method)
+        edits.notes(&self.preface(under), self.scoring, lines, &method)
     }
 }
 
 impl Report for Patch {
+    fn timeouts(&self) -> Option<Message> {
+        let rates = self
+            .entrants
+            .iter()
+            .map(|one| (&one.entry.label, one.timeout_rate));
+        timeouts::of_many(rates, String::clone)
+    }
+
     fn csv(&self) -> String {
         report::csv(self.entrants.iter().map(|one| {
             let mut row = report::flatten(one);

@@ -6,6 +6,7 @@ use crate::{
     lab::{
         Batch, Effort, Roster,
         estimate::{Mean, Z95},
+        matrix::Matrix,
         tournament::Tournament,
     },
     sim::prelude::*,
@@ -36,8 +37,8 @@ pub struct Search<'a, R: FullRuleset> {
     pub runs: u64,
 }
 
-/// Sees the climbers of a round, and the win rates of the first round and of that one.
-pub type Show<'a> = &'a mut dyn FnMut(&[Climber], [&[Mean]; 2]);
+/// Sees the climbers of a round, and the matrices of the first round and of that one.
+pub type Show<'a> = &'a mut dyn FnMut(&[Climber], [&Matrix; 2]);
 
 impl<R: FullRuleset> Search<'_, R> {
     /// About how many whole matrices of duels it takes.
@@ -83,18 +84,20 @@ impl<R: FullRuleset> Search<'_, R> {
         let mut first = None;
         for parts in ROUGH_ROUNDS {
             let runs = self.rough_runs(parts);
-            let rates = self.play(runs, None)?.matrix.means();
-            let first = first.get_or_insert_with(|| rates.clone());
-            show(&self.climbers, [first, &rates]);
+            let matrix = self.play(runs, None)?.matrix;
+            let first = first.get_or_insert_with(|| matrix.clone());
+            show(&self.climbers, [first, &matrix]);
+            let rates = matrix.means();
             for (place, rate) in rates.iter().enumerate() {
                 let band = self.band.narrowed(self.margin(*rate, runs));
                 self.climbers[place].approach(rate.value(), band);
             }
         }
-        self.bring_in_stragglers(&first.unwrap_or_default(), show)
+        first.map_or(Ok(()), |first| self.bring_in_stragglers(&first, show))
     }
 
-    fn bring_in_stragglers(&mut self, first: &[Mean], show: Show) -> Result<()> {
+    fn bring_in_stragglers(&mut self, first_matrix: &Matrix, show: Show) -> Result<()> {
+        let first = &first_matrix.means();
         let matrix = self.runs.saturating_mul(self.roster.pairs().len() as u64);
         let last_duel = self
             .batch
@@ -105,7 +108,8 @@ impl<R: FullRuleset> Search<'_, R> {
         let (mut last, mut best) = (None, ((usize::MAX, 0), Vec::new()));
         for _ in 0..MOST_FULL_ROUNDS {
             let played = self.play(self.runs, last.as_ref())?;
-            let rates = last.insert(played).matrix.means();
+            let played = &last.insert(played).matrix;
+            let rates = played.means();
             let bands = Vec::from_iter(rates.iter().map(|rate| {
                 self.band
                     .narrowed(STRAGGLERS_MARGIN * self.margin(*rate, self.runs))
@@ -124,7 +128,7 @@ impl<R: FullRuleset> Search<'_, R> {
                     (outside, at_risk),
                     self.climbers.iter().map(|one| one.place).collect(),
                 );
-                show(&self.climbers, [first, &rates]);
+                show(&self.climbers, [first_matrix, played]);
             }
             let mut has_moved = false;
             for (place, climber) in self.climbers.iter_mut().enumerate() {

@@ -28,19 +28,24 @@ pub fn rates<R: FullRuleset>(
     );
     let mut means = vec![Mean::default(); trials.len()];
     share_pairs(&played, &mut means, &|[me, owner], mean| {
-        for foe in (0..size).filter(|&foe| foe != owner || !field.is_symmetric) {
-            let (foe, is_second) = (
-                if foe == owner { me } else { foe },
-                field.is_symmetric && foe < owner,
-            );
+        let as_a = (0..size).map(|foe| [owner, foe]);
+        let as_b = (0..size)
+            .map(|foe| [foe, owner])
+            .filter(|_| field.is_symmetric);
+        for pair in as_a.chain(as_b).filter(|&pair| field.pairings.has(pair)) {
             let mut tally = Tally::default();
             all.tally(
-                if is_second { [foe, me] } else { [me, foe] },
+                pair.map(|one| if one == owner { me } else { one }),
                 batch,
                 0..runs,
                 &mut tally,
             )?;
-            *mean += if is_second { tally.flipped() } else { tally }.score();
+            *mean += if pair[0] == owner {
+                tally
+            } else {
+                tally.flipped()
+            }
+            .score();
         }
         Ok(())
     })?;

@@ -81,7 +81,7 @@ fn show<V: SceneView>(
         work.keep_up(&question, tool);
         if let Some(found) = lab.toolbar(ui, &mut work, &question, tool, &toolbar::whole("compare"))
         {
-            lab.notes_button(ui, move || Ok(found.notes()));
+            lab.notes_button(ui, move |under| Ok(found.notes(under)));
         }
         let ui = super::result_ui(ui, work.is_outdated(&question));
         match work.answer().map(|answer| &*answer.value) {

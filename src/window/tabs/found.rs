@@ -2,7 +2,7 @@
 
 use super::{Lab, work::Question};
 use crate::{
-    lab::notes,
+    lab::{PlayedUnder, notes},
     sim::tuning_file,
     window::{prelude::*, state::file_jobs::Export},
 };
@@ -69,15 +69,16 @@ impl<V: SceneView> Lab<'_, '_, V> {
     pub fn notes_button(
         &mut self,
         ui: &mut Ui,
-        notes: impl Fn() -> Result<String> + Send + Sync + 'static,
+        notes: impl Fn(&PlayedUnder) -> Result<String> + Send + Sync + 'static,
     ) {
         if ui
             .button(t!("menu-item-dialog", title = t!("notes-title")))
             .clicked()
         {
+            let under = PlayedUnder::of(&self.session.design);
             self.export(
                 "patch-notes.md",
-                Export::new(move |to, _| notes::save(&notes()?, to)),
+                Export::new(move |to, _| notes::save(&notes(&under)?, to)),
             );
         }
     }

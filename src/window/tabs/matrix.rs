@@ -11,7 +11,7 @@ use super::{
 use crate::{
     args::lab::{Tool, Work},
     lab::{
-        Effort, Report, Roster, Subject,
+        Effort, Roster, Subject,
         matrix::Matrix,
         rank::{self, Breakdown, TierList},
         tournament::Tournament,
@@ -26,7 +26,7 @@ pub(super) fn plugin<V: SceneView>(app: &mut App) {
 
 pub(super) const TAB: Tab = Tab::new("matrix");
 
-const PART: Part<Results> = ("matrix", |all, to, how| all.matrix.export(to, how));
+const PART: Part<Results> = ("matrix", |all| &*all.matrix);
 
 pub struct Results {
     pub matrix: Arc<Matrix>,

@@ -9,6 +9,7 @@ use crate::{
     lab::{
         Batch, Roster,
         odds::{self, Odds},
+        timeouts,
     },
     window::{prelude::*, state::lab_options::TabCommand},
 };
@@ -82,8 +83,15 @@ pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>)
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(room));
         let ui = super::result_ui(&mut ui, is_outdated);
         ui.spacing_mut().item_spacing.y = 2.0;
+        let top = ui.cursor().top();
+        if timeouts::decide_much(odds.timeout_rate) {
+            let notice = t!("odds-timeouts", share = text::percent(odds.timeout_rate));
+            ui.one_line(RichText::new(notice).size(14.0).color(theme::GOLD));
+        }
+        // The notice takes its room from the histogram.
+        let height = HISTOGRAM_HEIGHT - (ui.cursor().top() - top);
         split(ui, &odds);
-        if let Some(run) = histogram(ui, &odds) {
+        if let Some(run) = histogram(ui, &odds, height) {
             let seed = Seed::of_run(odds.seed, run);
             lab.orders.write(Order::Watch([None, None], seed));
         }
@@ -126,8 +134,8 @@ fn split(ui: &mut Ui, odds: &Odds) {
 }
 
 /// Fights by length, coloured by who won. Returns a run from the bar that was clicked.
-fn histogram(ui: &mut Ui, odds: &Odds) -> Option<u64> {
-    let (rect, response) = ui.strip(HISTOGRAM_HEIGHT, Sense::click());
+fn histogram(ui: &mut Ui, odds: &Odds, height: f32) -> Option<u64> {
+    let (rect, response) = ui.strip(height, Sense::click());
     ui.painter().rect_filled(rect, 3, theme::WELL);
     let plot = rect.shrink(3.0);
     let tallest = odds.lengths.iter().map(odds::Bar::count).max()? as f32;

@@ -113,7 +113,7 @@ fn show<V: SceneView>(
         ui.horizontal(|ui| {
             kept.buttons(ui, &mut lab, "patch.json");
             let (patch, design) = (found.clone(), answer.question.design.clone());
-            lab.notes_button(ui, move || patch::notes(&patch, &design));
+            lab.notes_button(ui, move |under| patch::notes(&patch, &design, under));
             super::search_box(ui, &mut query, &lab.session);
         });
         let ui = super::result_ui(ui, work.is_outdated(&question));

@@ -7,10 +7,7 @@ use super::{
 };
 use crate::{
     args::lab::Tool,
-    lab::{
-        Report,
-        rank::{GroupRank, TierRow, pick_rate_text},
-    },
+    lab::rank::{GroupRank, TierRow, pick_rate_text},
     window::{
         prelude::*,
         widgets::{
@@ -42,12 +39,13 @@ fn show<V: SceneView>(
     mut tournament: ResMut<TournamentWork<V>>,
     mut state: Local<State>,
 ) {
-    let parts: [Part<Results>; 2] = [
-        ("rank", |results, to, how| results.ranking.export(to, how)),
-        ("rank-by-class", |results, to, how| {
-            results.breakdown.export(to, how)
-        }),
+    let mut parts: [Part<Results>; 2] = [
+        ("rank", |all| &all.ranking),
+        ("rank-by-class", |all| &all.breakdown),
     ];
+    if state.family.is_some() {
+        parts.reverse();
+    }
     let command = |work| Tool::Rank { by: None, work };
     super::page(&mut screen, |ui| {
         let Some((results, is_outdated)) = tournament.run(ui, &mut lab, command, &parts) else {

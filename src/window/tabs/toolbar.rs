@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     data::files::Destination,
-    lab::{Effort, Report, report::Exporting},
+    lab::{Effort, PlayedUnder, Report, report::Exporting},
     window::{
         prelude::*,
         state::{
@@ -31,16 +31,33 @@ const EFFORTS: [Option<Effort>; 9] = [
     Some(Effort::Error(0.005)),
 ];
 
-/// Something of a result that can be exported: the start of a file's name, and how to save it.
-pub type Part<T> = (&'static str, fn(&T, &Destination, &Exporting) -> Result<()>);
+/// One report in a result: the start of its files' names, and where it is in the result.
+pub type Part<T> = (&'static str, fn(&T) -> &dyn AnyReport);
 
-pub fn whole<T: Report>(name: &'static str) -> [Part<T>; 1] {
-    [(name, T::export)]
+/// A [`Report`] without its type.
+pub trait AnyReport {
+    fn save(&self, to: &Destination, how: &Exporting, under: &PlayedUnder) -> Result<()>;
+
+    fn timeouts_notice(&self) -> Option<Message>;
+}
+
+impl<T: Report> AnyReport for T {
+    fn save(&self, to: &Destination, how: &Exporting, under: &PlayedUnder) -> Result<()> {
+        self.export(to, how, under)
+    }
+
+    fn timeouts_notice(&self) -> Option<Message> {
+        self.timeouts()
+    }
+}
+
+pub fn whole<T: Report + 'static>(name: &'static str) -> [Part<T>; 1] {
+    [(name, |all| all)]
 }
 
 impl<V: SceneView> Lab<'_, '_, V> {
     /// Draws the strip for one tool's work, and obeys its buttons.
-    /// Returns the latest answer, which may be outdated.
+    /// Returns the latest answer, which may be outdated. The first of its `parts` is the one in view.
     pub fn toolbar<P, T>(
         &mut self,
         ui: &mut Ui,
@@ -93,6 +110,15 @@ impl<V: SceneView> Lab<'_, '_, V> {
                 self.status(ui, &work.status(question), work.is_outdated(question));
             });
         });
+        if let Some(&(name, part)) = parts.first()
+            && let Some(notice) = work.notice(name, |all| part(all).timeouts_notice())
+        {
+            ui.label(
+                RichText::new(format!("⚠ {notice}"))
+                    .size(15.0)
+                    .color(theme::GOLD),
+            );
+        }
         if let Status::Failed(error) = work.status(question) {
             ui.colored_label(theme::BAD, error.to_string());
         }
@@ -149,13 +175,14 @@ impl<V: SceneView> Lab<'_, '_, V> {
     ) {
         const FORMS: [&str; 5] = ["html", "csv", "json", "png", "svg"];
         let mut items = |ui: &mut Ui| {
-            for (&(name, save), form) in
+            for (&(name, part), form) in
                 parts.iter().flat_map(|part| FORMS.map(|form| (part, form)))
             {
                 let file = format!("{name}.{form}");
                 let button = widgets::with_help(ui.button(&file), "export", form);
                 if let Some(value) = value.clone().filter(|_| button.clicked()) {
-                    let export = Export::new(move |to, how| save(&value, to, how));
+                    let under = PlayedUnder::of(&self.session.design);
+                    let export = Export::new(move |to, how| part(&value).save(to, how, &under));
                     self.export(&file, export.of_report(command.clone()));
                 }
             }
@@ -183,7 +210,15 @@ fn effort(ui: &mut Ui, options: &mut LabOptions, usual_runs: u64) {
         .on_hover_text(t!("effort-help"));
 }
 
+/// Laid out from the right.
 fn only<V: SceneView>(ui: &mut Ui, options: &mut LabOptions, session: &Session<V>) {
+    let hint = t!("where-hint", condition = V::CONDITION);
+    let (field, conditions) = widgets::entry(ui, "where", &options.conditions, &hint, 115.0);
+    field.on_hover_text(t!("where-help"));
+    if let Some(conditions) = conditions {
+        options.conditions = conditions;
+    }
+
     let (field, only) = widgets::entry(
         ui,
         "only",

@@ -39,6 +39,8 @@ pub struct Answer<R: FullRuleset, P, T> {
     pub warnings: Vec<String>,
     /// See [`Progress::usual_runs`].
     pub usual_runs: u64,
+    /// What [`BackgroundWork::notice`] last found, and under which name.
+    notice: Option<(&'static str, Option<Message>)>,
 }
 
 struct Running<R: FullRuleset, P, T> {
@@ -169,6 +171,7 @@ where
             is_final,
             warnings,
             usual_runs,
+            notice: None,
         });
     }
 
@@ -186,6 +189,17 @@ where
 
     pub fn answer(&self) -> Option<&Answer<R, P, T>> {
         self.answer.as_ref()
+    }
+
+    /// What `find` says of the latest answer. It is worked out once for a `name`, and not in each frame.
+    pub fn notice(
+        &mut self,
+        name: &'static str,
+        find: impl FnOnce(&T) -> Option<Message>,
+    ) -> Option<&Message> {
+        let Answer { notice, value, .. } = self.answer.as_mut()?;
+        notice.take_if(|(known, _)| *known != name);
+        notice.get_or_insert_with(|| (name, find(value))).1.as_ref()
     }
 
     pub fn is_outdated(&self, question: &Question<R, P>) -> bool {

@@ -9,6 +9,7 @@ use crate::{
         Commands, GameCommand, lab, open_for,
         reports::{Text, table},
     },
+    games::afk::Afk,
     sim::prelude::*,
 };
 
@@ -44,9 +45,12 @@ impl GameCommand for Command {
             },
             design,
         ) = (self, open_for("farm", options)?);
-        lab::report(how_many, options, |batch, warnings| {
-            super::play(&design, [a, b], *goal, batch, warnings)
-        })
+        lab::report(
+            &options.played_under::<Afk>(),
+            how_many,
+            options,
+            |batch, warnings| super::play(&design, [a, b], *goal, batch, warnings),
+        )
     }
 }
 

@@ -110,6 +110,7 @@ impl Harvest {
             faints_per_hour: self.faints.per_hour().value,
             ci95: self.estimate(goal).ci95,
             runs: self.tally.runs,
+            timeout_rate: self.tally.timeouts().value(),
         }
     }
 }

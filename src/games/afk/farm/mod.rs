@@ -13,6 +13,7 @@ use crate::{
     lab::{
         Batch, Effort, Estimate, Report,
         report::{self, Plot},
+        timeouts,
     },
     sim::prelude::*,
 };
@@ -86,6 +87,7 @@ pub struct MoveSet {
     /// Of the figure that the goal names.
     pub ci95: [f64; 2],
     pub runs: u64,
+    pub timeout_rate: f64,
 }
 
 impl MoveSet {
@@ -195,6 +197,11 @@ pub fn play(
 }
 
 impl Report for Farm {
+    fn timeouts(&self) -> Option<Message> {
+        let rates = self.sets.iter().map(|set| (&set.moves, set.timeout_rate));
+        timeouts::of_many(rates, |moves| moves.join("/"))
+    }
+
     fn csv(&self) -> String {
         report::csv(&self.sets)
     }

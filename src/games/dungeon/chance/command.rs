@@ -44,6 +44,7 @@ impl GameCommand for Command {
         let fighters = warned(|warnings| design.entrants([a, b], warnings))?;
         lab::print(
             &Chances::of(&design, fighters.each_ref(), *by),
+            &options.played_under::<Dungeon>(),
             plot.as_deref(),
             options,
         )

@@ -45,14 +45,19 @@ fn headless(command: &Headless, options: &Options) -> Result<()> {
     let design = open_for::<Today>("rank", options)?
         .for_roster()
         .at_option("set")?;
-    lab::report(&work.how_many, options, |batch, warnings| {
-        ranking::play(
-            &design,
-            &work.who.roster(&design, &options.games, warnings)?,
-            batch,
-            warnings,
-        )
-    })
+    lab::report(
+        &options.played_under::<Today>(),
+        &work.how_many,
+        options,
+        |batch, warnings| {
+            ranking::play(
+                &design,
+                &work.who.roster(&design, &options.games, warnings)?,
+                batch,
+                warnings,
+            )
+        },
+    )
 }
 
 #[derive(Subcommand, Clone)]
@@ -135,35 +140,45 @@ impl GameCommand for Advice {
         match self {
             Self::Ivs {
                 fighter, spread, ..
-            } => lab::report(how_many, options, |batch, warnings| {
-                let mut spec = design.spec(fighter, Side::A)?;
-                spec.only()?;
-                spread.iter().for_each(|spread| spec.set("ivs", spread));
-                let me = design.entrant(&spec, warnings)?;
-                if me[0].fighter.ivs.is_none() {
-                    warnings.add(message!("today-ivs-default"));
-                }
-                ivs::appraise(&design, &me, &pool, batch, warnings)
-            }),
-            Self::Team { team, from, .. } => lab::report(how_many, options, |batch, warnings| {
-                let owned = match (team, from) {
-                    (Some(team), _) => {
-                        let spec = design.spec(team, Side::A)?;
-                        design
-                            .entrant(&spec, warnings)
-                            .map(|_| vec![spec.to_string()])?
+            } => lab::report(
+                &options.played_under::<Today>(),
+                how_many,
+                options,
+                |batch, warnings| {
+                    let mut spec = design.spec(fighter, Side::A)?;
+                    spec.only()?;
+                    spread.iter().for_each(|spread| spec.set("ivs", spread));
+                    let me = design.entrant(&spec, warnings)?;
+                    if me[0].fighter.ivs.is_none() {
+                        warnings.add(message!("today-ivs-default"));
                     }
-                    (_, Some(path)) => design.read_pool(path, games, warnings)?,
-                    _ => {
-                        let owned = CreatureBox::read_or_new(&design.box_file.path()?, games)?;
-                        owned
-                            .of_game(Catalogue::GAME)
-                            .map(|one| one.fighter.clone())
-                            .collect()
-                    }
-                };
-                team::find(&design, &team::Request { owned, pool }, batch, warnings)
-            }),
+                    ivs::appraise(&design, &me, &pool, batch, warnings)
+                },
+            ),
+            Self::Team { team, from, .. } => lab::report(
+                &options.played_under::<Today>(),
+                how_many,
+                options,
+                |batch, warnings| {
+                    let owned = match (team, from) {
+                        (Some(team), _) => {
+                            let spec = design.spec(team, Side::A)?;
+                            design
+                                .entrant(&spec, warnings)
+                                .map(|_| vec![spec.to_string()])?
+                        }
+                        (_, Some(path)) => design.read_pool(path, games, warnings)?,
+                        _ => {
+                            let owned = CreatureBox::read_or_new(&design.box_file.path()?, games)?;
+                            owned
+                                .of_game(Catalogue::GAME)
+                                .map(|one| one.fighter.clone())
+                                .collect()
+                        }
+                    };
+                    team::find(&design, &team::Request { owned, pool }, batch, warnings)
+                },
+            ),
         }
     }
 }

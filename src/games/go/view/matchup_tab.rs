@@ -13,7 +13,6 @@ use crate::{
             shields,
         },
     },
-    lab::Report,
     window::{
         prelude::*,
         state::{lab_options::TabCommand, tab::RosterChoice},
@@ -39,8 +38,8 @@ pub const TAB: Tab = Tab {
 type Found = (shields::Grid, Breakpoints);
 
 const PARTS: [Part<Found>; 2] = [
-    ("shields", |found, to, how| found.0.export(to, how)),
-    ("breakpoints", |found, to, how| found.1.export(to, how)),
+    ("shields", |found| &found.0),
+    ("breakpoints", |found| &found.1),
 ];
 
 fn show<R: Engine + SceneView>(

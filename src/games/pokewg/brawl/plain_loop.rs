@@ -19,6 +19,8 @@ impl BatchLoop for Brawl {
     type Prepared = Vec<Arc<Kit>>;
     type Pairing<'a> = Pairing<'a>;
 
+    const SIDES_ARE_ROLES: bool = false;
+
     fn derive(tuning: &Tuning) -> DerivedConstants {
         DerivedConstants::new(tuning)
     }

@@ -57,9 +57,14 @@ impl GameCommand for Advice {
         match self {
             Self::Heat { a, b, how_many } => {
                 let design = open_for::<Brawl>("heat", options)?;
-                lab::report(how_many, options, |batch, warnings| {
-                    heat::play(&design.entrants([a, b], warnings)?, &design.tuning, batch)
-                })
+                lab::report(
+                    &options.played_under::<Brawl>(),
+                    how_many,
+                    options,
+                    |batch, warnings| {
+                        heat::play(&design.entrants([a, b], warnings)?, &design.tuning, batch)
+                    },
+                )
             }
             Self::Spots(asked) => find_spots(asked, &open_for("spots", options)?, options),
             Self::Ivs(asked) => match options.rules().to_lowercase().as_str() {
@@ -91,9 +96,12 @@ impl GameCommand for Advice {
                     against: against.clone(),
                     roster: warned(|warnings| work.who.roster(&design, &options.games, warnings))?,
                 };
-                lab::report(&work.how_many, options, |batch, warnings| {
-                    team::play(&design, &path, &request, batch, warnings)
-                })
+                lab::report(
+                    &options.played_under::<Gym>(),
+                    &work.how_many,
+                    options,
+                    |batch, warnings| team::play(&design, &path, &request, batch, warnings),
+                )
             }
         }
     }
@@ -102,29 +110,34 @@ impl GameCommand for Advice {
 fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result<()> {
     let read = |path| warned(|warnings| Rewards::read(path, &options.reading, warnings));
     let rewards = asked.rewards.as_deref().map(read).transpose()?;
-    lab::report(&asked.how_many, options, |batch, warnings| {
-        let ally = design.entrant(&design.spec(&asked.fighter, Side::A)?, warnings)?;
-        let mut found = spots::play(design, &ally, rewards.as_ref(), batch)?;
-        match asked.sort {
-            Some(column) if !found.has(column) => {
-                return Err(message!("spots-cannot-sort").into()).at_option("sort");
+    lab::report(
+        &options.played_under::<Hunt>(),
+        &asked.how_many,
+        options,
+        |batch, warnings| {
+            let ally = design.entrant(&design.spec(&asked.fighter, Side::A)?, warnings)?;
+            let mut found = spots::play(design, &ally, rewards.as_ref(), batch)?;
+            match asked.sort {
+                Some(column) if !found.has(column) => {
+                    return Err(message!("spots-cannot-sort").into()).at_option("sort");
+                }
+                column => column.into_iter().for_each(|column| found.sort(column)),
             }
-            column => column.into_iter().for_each(|column| found.sort(column)),
-        }
-        if !asked.regions.is_empty() {
-            found.keep_regions(&asked.regions)?;
-        }
-        found.rates.retain(|rate| {
-            asked
-                .max_faints
-                .is_none_or(|most| rate.faints_per_hour <= most)
-        });
-        found.rates.truncate(asked.first.unwrap_or(usize::MAX));
-        if options.style() != Style::Text {
-            output::tell(printing::spot_notes(&found));
-        }
-        Ok(found)
-    })
+            if !asked.regions.is_empty() {
+                found.keep_regions(&asked.regions)?;
+            }
+            found.rates.retain(|rate| {
+                asked
+                    .max_faints
+                    .is_none_or(|most| rate.faints_per_hour <= most)
+            });
+            found.rates.truncate(asked.first.unwrap_or(usize::MAX));
+            if options.style() != Style::Text {
+                output::tell(printing::spot_notes(&found));
+            }
+            Ok(found)
+        },
+    )
 }
 
 /// The search for IVs relies on the game's rule, by which a stat grows with its IV.

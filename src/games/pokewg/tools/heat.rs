@@ -9,6 +9,7 @@ use crate::{
     lab::{
         Batch, Estimate, Report, Tally,
         report::{self, GroundPlot, Plot},
+        timeouts,
     },
     sim::{check_fight, map::Layout, prelude::*},
 };
@@ -24,6 +25,7 @@ pub struct Heat {
     pub odds: Estimate,
     win_rate_a: f64,
     ci95: [f64; 2],
+    timeout_rate: f64,
     /// The share of each side's time on tiles with at most three walkable neighbours.
     pub cornered: Sides<f64>,
     /// Every walkable tile, in reading order.
@@ -125,6 +127,7 @@ pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> R
         odds,
         win_rate_a: odds.value,
         ci95: odds.ci95,
+        timeout_rate: sum.tally.timeouts().value(),
         cornered: Side::BOTH.map(|side| corners().fold(0.0, |sum, one| sum + one.stands[side])),
         tiles,
         layout: layout.clone(),
@@ -176,6 +179,10 @@ impl Heat {
 }
 
 impl Report for Heat {
+    fn timeouts(&self) -> Option<Message> {
+        timeouts::of_one(self.timeout_rate)
+    }
+
     fn csv(&self) -> String {
         let row = |&HeatTile {
                        tile,

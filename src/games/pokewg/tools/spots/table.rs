@@ -8,6 +8,7 @@ use crate::{
     lab::{
         Estimate, Report,
         report::{self, Plot},
+        timeouts,
     },
     sim::prelude::*,
 };
@@ -163,6 +164,14 @@ impl SpotRate {
 }
 
 impl Report for Spots {
+    fn timeouts(&self) -> Option<Message> {
+        let rates = self
+            .rates
+            .iter()
+            .map(|rate| (&rate.name, rate.timeout_rate));
+        timeouts::of_many(rates, String::clone)
+    }
+
     fn csv(&self) -> String {
         report::csv(&self.rates)
     }

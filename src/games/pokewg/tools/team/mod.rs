@@ -17,6 +17,7 @@ use crate::{
         Batch, Estimate, Report, Subject, Tally,
         report::{self, Plot},
         tally::PairedTally,
+        timeouts,
     },
     sim::{creature_box::OwnedCreature, prelude::*},
 };
@@ -51,6 +52,8 @@ pub struct BestTeam {
     pub runs: u64,
     /// How many teams the search tried.
     pub trials: usize,
+    /// The share of the best team's fights that run out of time.
+    pub timeout_rate: f64,
 }
 
 /// A team with its win rate on `check_seed`, which the search never saw.
@@ -185,11 +188,16 @@ pub fn play(
         search_seed: batch.seed,
         check_seed: check.seed,
         runs: both.after.runs,
+        timeout_rate: both.after.timeouts().value(),
         trials,
     })
 }
 
 impl Report for BestTeam {
+    fn timeouts(&self) -> Option<Message> {
+        timeouts::of_one(self.timeout_rate)
+    }
+
     fn csv(&self) -> String {
         let rows = [("best", &self.best), ("by_stats", &self.by_stats)]
             .into_iter()

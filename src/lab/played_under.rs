@@ -1,0 +1,61 @@
+//! The ruleset and the tuning that a result was played under. Every form of a report names them.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::sim::prelude::*;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct PlayedUnder {
+    pub rules: &'static str,
+    /// The tuning file's name, without its folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tuning: Option<String>,
+    /// The name of the tuning file that a comparison changes to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_tuning: Option<String>,
+}
+
+impl PlayedUnder {
+    pub fn new(rules: &'static str, tuning: Option<&Path>) -> Self {
+        Self {
+            rules,
+            tuning: file_name(tuning),
+            to_tuning: None,
+        }
+    }
+
+    pub fn of<R: Entrants>(_design: &Design<R>) -> Self {
+        Self {
+            rules: R::NAME,
+            tuning: None,
+            to_tuning: None,
+        }
+    }
+
+    pub fn changing_to(self, tuning: Option<&Path>) -> Self {
+        Self {
+            to_tuning: file_name(tuning),
+            ..self
+        }
+    }
+
+    /// As in `Rules: brawl. Tuning: tuning.json.`
+    pub fn line(&self) -> String {
+        let parts = [
+            Some(t!("played-under-rules", rules = self.rules)),
+            self.tuning
+                .as_ref()
+                .map(|file| t!("played-under-tuning", file)),
+            self.to_tuning
+                .as_ref()
+                .map(|file| t!("played-under-to-tuning", file)),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(" ")
+    }
+}
+
+fn file_name(path: Option<&Path>) -> Option<String> {
+    Some(path?.file_name()?.to_string_lossy().into_owned())
+}

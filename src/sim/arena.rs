@@ -113,8 +113,10 @@ pub fn app_with<R: Systems>(setup: &Setup<R>) -> App {
 pub fn play_in<R: Systems>(app: &mut App) -> FightLog<R> {
     let world = app.world_mut();
     run_through(world, Millis::NEVER);
+    let log = std::mem::take(&mut *world.resource_mut::<EventLog<R>>());
     FightLog {
-        events: std::mem::take(&mut world.resource_mut::<EventLog<R>>().events),
+        events: log.events,
+        counted_later: log.counted_later,
         outcome: *world.resource::<Outcome>(),
     }
 }

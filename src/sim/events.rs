@@ -50,6 +50,13 @@ pub trait GameEvent: Data {
         false
     }
 
+    /// Whether a figure of the whole fight, such as the gold earned, is read from it. Such an event is
+    /// kept even after the log has stopped, so there must be a bound on how many a fight has.
+    #[doc(hidden)]
+    fn is_counted(&self) -> bool {
+        false
+    }
+
     /// In a fight of teams: the fighter that this event of `side` brings forward. Lines are about
     /// that member of its team until another is brought forward.
     fn brings_in(&self, _side: Side) -> Option<FighterId> {

@@ -32,14 +32,25 @@ impl FightEvent {
 pub struct EventLog<R: Ruleset> {
     #[deref]
     pub(super) events: Vec<Timed<R::Event>>,
+    /// The events after those that are [counted](GameEvent::is_counted).
+    pub(super) counted_later: Vec<Timed<R::Event>>,
     /// The places of the members that are [`present`](super::present).
     places: Sides<usize>,
+}
+
+impl<R: Ruleset> EventLog<R> {
+    /// Its events, and then each [counted](GameEvent::is_counted) one since it stopped.
+    #[cfg(feature = "window")]
+    pub(crate) fn for_counting(&self) -> impl Iterator<Item = &Timed<R::Event>> {
+        self.events.iter().chain(&self.counted_later)
+    }
 }
 
 impl<R: Ruleset> Default for EventLog<R> {
     fn default() -> Self {
         Self {
             events: Vec::new(),
+            counted_later: Vec::new(),
             places: [0, 0],
         }
     }
@@ -74,6 +85,8 @@ impl<R: Ruleset> Log<R::Event> for Recorder<'_, R> {
         }
         if self.log.events.len() < MOST_EVENTS {
             self.log.events.push(timed);
+        } else if event.is_counted() {
+            self.log.counted_later.push(timed);
         }
     }
 }

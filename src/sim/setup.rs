@@ -101,11 +101,19 @@ pub enum Input<A> {
 /// A fight played to its end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FightLog<R: Ruleset> {
+    /// The first [`MOST_EVENTS`]. A figure of the whole fight is read from [`Self::for_counting`].
     pub events: Vec<Timed<R::Event>>,
+    /// The events after those that are [counted](GameEvent::is_counted).
+    pub counted_later: Vec<Timed<R::Event>>,
     pub outcome: Outcome,
 }
 
 impl<R: Ruleset> FightLog<R> {
+    /// Its events, and then each [counted](GameEvent::is_counted) one since it stopped.
+    pub fn for_counting(&self) -> impl Iterator<Item = &Timed<R::Event>> {
+        self.events.iter().chain(&self.counted_later)
+    }
+
     /// The warning for a log that stops before its fight does.
     pub fn cut_short(&self) -> Option<Message> {
         let time = self.events.get(MOST_EVENTS - 1)?.time.to_string();

@@ -72,6 +72,15 @@ pub fn play_into<R: BatchLoop>(setup: &Setup<R>, log: &mut impl Log<R::Event>) -
 pub fn play_plainly<R: BatchLoop>(setup: &Setup<R>) -> FightLog<R> {
     let mut events = Vec::new();
     let outcome = play_into(setup, &mut events);
-    events.truncate(super::MOST_EVENTS);
-    FightLog { outcome, events }
+    log_of(events, outcome)
+}
+
+/// What the systems would keep of all of a fight's events.
+pub fn log_of<R: Ruleset>(mut events: Vec<Timed<R::Event>>, outcome: Outcome) -> FightLog<R> {
+    let later = events.split_off(events.len().min(super::MOST_EVENTS));
+    FightLog {
+        events,
+        counted_later: Vec::from_iter(later.into_iter().filter(|timed| timed.event.is_counted())),
+        outcome,
+    }
 }

@@ -177,3 +177,14 @@ fn a_borrowed_move_is_allowed_with_a_warning() {
             .starts_with("warning: Machamp does not learn Psychic")
     );
 }
+
+#[test]
+fn gold_counts_the_kills_after_the_log_has_stopped() {
+    let long = "hp_mult=30 global_ms=10 global_floor_ms=10 cooldown_floor_ms=0 pp_ms=0"
+        .replace(' ', " --set ");
+    let sides = "mew:level=100,moves=swift magikarp:level=20,moves=splash*12";
+    let fight = json(&format!("fight {sides} --rules afk --seed 1 --set {long}"));
+    assert!(fight["log_cut_short"] == true && fight["winner"] == "a");
+    // Twelve foes of level 20, at 2 gold a level.
+    assert_eq!(fight["gold"], 480);
+}

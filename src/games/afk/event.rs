@@ -214,6 +214,11 @@ impl GameEvent for Event {
         self.into()
     }
 
+    /// A faint pays gold.
+    fn is_counted(&self) -> bool {
+        matches!(self, Self::Faint { .. })
+    }
+
     fn line(&self, _: Side, name: &str, foe: &str) -> Message {
         let called = |condition: &Condition| Message::term("condition", condition.name());
         match self {

@@ -62,13 +62,12 @@ pub(super) fn register(registry: &mut Registry) {
 pub(crate) struct Afk;
 
 /// What side A has earned in a log.
-pub(crate) fn gold(log: &[Timed<Event>]) -> u64 {
-    log.iter()
-        .map(|timed| match timed.event {
-            Event::Faint { gold, .. } if timed.side == Side::B => gold.into(),
-            _ => 0_u64,
-        })
-        .sum()
+pub(crate) fn gold<'a>(log: impl Iterator<Item = &'a Timed<Event>>) -> u64 {
+    log.map(|timed| match timed.event {
+        Event::Faint { gold, .. } if timed.side == Side::B => gold.into(),
+        _ => 0_u64,
+    })
+    .sum()
 }
 
 impl Ruleset for Afk {
@@ -139,7 +138,7 @@ impl Describe for Afk {
     }
 
     fn summary(setup: &Setup<Self>, log: &FightLog<Self>) -> (Row, String) {
-        let gold = gold(&log.events);
+        let gold = gold(log.for_counting());
         (
             row! { "gold": gold },
             format!("{} earns {gold} gold.\n", setup.names()[Side::A]),

@@ -137,6 +137,11 @@ impl GameEvent for Event {
         self.into()
     }
 
+    /// The preview of a round is read from its events, and a battle has at most 100 rounds.
+    fn is_counted(&self) -> bool {
+        true
+    }
+
     fn line(&self, side: Side, name: &str, _: &str) -> Message {
         let made = |cast: &Cast| match cast.trigger {
             Some(trigger) => message!(

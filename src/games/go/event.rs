@@ -181,6 +181,11 @@ impl GameEvent for Event {
         self.into()
     }
 
+    /// The timeline shows every turn, and a turn has only a few events.
+    fn is_counted(&self) -> bool {
+        true
+    }
+
     fn line(&self, _: Side, name: &str, foe: &str) -> Message {
         match self {
             Self::Enter(arrival) => arrival.line(name),

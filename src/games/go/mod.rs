@@ -202,8 +202,7 @@ impl Describe for Go {
 
     fn summary(setup: &Setup<Self>, log: &FightLog<Self>) -> (Row, String) {
         let toss_up = log
-            .events
-            .iter()
+            .for_counting()
             .any(|timed| Self::is_toss_up(&timed.event));
         (row! { "toss_up": toss_up }, timeline::text(setup, log))
     }

@@ -13,7 +13,7 @@ pub fn text<R: Engine>(setup: &Setup<R>, log: &FightLog<R>) -> String {
     // One more, for a faint.
     let mut rows: Sides<Vec<char>> =
         [(); 2].map(|()| vec![' '; turn_of(log.outcome.duration.0) + 1]);
-    for timed in &log.events {
+    for timed in log.for_counting() {
         let (row, turn) = (&mut rows[timed.side], turn_of(timed.time.0));
         match R::beat(&timed.event) {
             Some(Beat::Hit(hit)) if hit.charged => {

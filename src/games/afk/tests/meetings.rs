@@ -353,13 +353,13 @@ fn pay_day_pays_twice_a_target_when_that_faints() {
     let mut duel = Duel::between("mew:moves=pay-day/fissure", "mew+mew", "");
     let paid = [(); 3].map(|()| duel.wait(2000).result(A, 0));
     assert_eq!(
-        (paid, gold(duel.log())),
+        (paid, gold(duel.log().iter())),
         (
             ["hit, 100 gold", "hit, 100 gold", "hit"].map(String::from),
             0
         )
     );
-    assert_eq!(gold(duel.cast(A, 1).log()), 2 * 50 + 200);
+    assert_eq!(gold(duel.cast(A, 1).log().iter()), 2 * 50 + 200);
     assert_eq!(duel.wait(2000).result(A, 0), "hit, 100 gold");
 }
 

@@ -123,5 +123,8 @@ fn over_creatures(
 }
 
 fn purse(arena: ArenaScreen, log: Res<EventLog<Afk>>) {
-    arena.plaque(Align2::LEFT_TOP, t!("afk-gold", gold = afk::gold(&log)));
+    arena.plaque(
+        Align2::LEFT_TOP,
+        t!("afk-gold", gold = afk::gold(log.for_counting())),
+    );
 }

@@ -176,12 +176,12 @@ fn look_ahead(
     let now = board.clock.now;
     tried.take_if(|(placement, _)| Some(*placement) != held.placement);
     *preview = match held.placement {
-        None => Preview::of(&prediction.log.events, now),
+        None => Preview::of(&prediction.log, now),
         Some(placement) => {
             let play = || {
                 (
                     placement,
-                    Preview::of(&arena::play(&board.after(placement)).events, now),
+                    Preview::of(&arena::play(&board.after(placement)), now),
                 )
             };
             tried.get_or_insert_with(play).1.clone()

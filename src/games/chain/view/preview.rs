@@ -2,7 +2,7 @@
 
 use super::board::{CELL, Planned, centre_of, paint_arrow};
 use crate::{
-    games::chain::{Cell, Event, Life, Post},
+    games::chain::{Cell, Chain, Event, Life, Post},
     window::prelude::*,
 };
 
@@ -19,9 +19,9 @@ pub struct Preview {
 
 impl Preview {
     /// Of the round whose management is at `now`.
-    pub fn of(log: &[Timed<Event>], now: Millis) -> Self {
+    pub fn of(log: &FightLog<Chain>, now: Millis) -> Self {
         let (mut preview, mut whose) = (Self::default(), Side::A);
-        let coming = log.iter().skip_while(|timed| timed.time < now);
+        let coming = log.for_counting().skip_while(|timed| timed.time < now);
         for Timed { side, event, .. } in coming.take_while(|timed| timed.event != Event::Clear) {
             let own = |doll: &usize| FighterId::new(*side, *doll);
             match event {

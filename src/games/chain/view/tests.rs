@@ -98,7 +98,7 @@ fn the_preview_has_the_chains_that_a_placement_would_make() {
         ["knight:at=2/0,facing=e", "medic:at=3/1,facing=n"],
     );
     let [knight, medic] = Side::BOTH.map(|side| FighterId::new(side, 0));
-    let preview = |setup: &Setup<Chain>| Preview::of(&arena::play(setup).events, Millis::ZERO);
+    let preview = |setup: &Setup<Chain>| Preview::of(&arena::play(setup), Millis::ZERO);
     let setup = window.get::<Setup<Chain>>();
     assert!(preview(setup).chains.iter().all(Vec::is_empty));
     let placement = Placement {

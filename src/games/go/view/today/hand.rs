@@ -54,7 +54,7 @@ impl Questions<'_> {
         {
             return None;
         }
-        let mut events = self.prediction.as_ref()?.log.events.iter();
+        let mut events = self.prediction.as_ref()?.log.for_counting();
         events.find_map(|timed| match &timed.event {
             _ if (timed.time, timed.side) != (time, side) => None,
             Event::NoShield {

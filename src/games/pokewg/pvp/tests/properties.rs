@@ -96,7 +96,7 @@ proptest! {
 
     #[test]
     fn hp_only_falls_and_every_fight_ends_in_time(setup in setup()) {
-        let FightLog { events, outcome } = play_plainly(&setup);
+        let FightLog { events, outcome, .. } = play_plainly(&setup);
         let mut hp = outcome.sides.map(|side| side.max_hp);
         for timed in events {
             prop_assert!(timed.time <= outcome.duration);

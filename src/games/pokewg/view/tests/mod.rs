@@ -49,6 +49,7 @@ impl TestWindow {
             self.0.update();
         }
         FightLog {
+            counted_later: Vec::new(),
             events: self.get::<EventLog<Pvp>>().to_vec(),
             outcome: *self.get::<Outcome>(),
         }

@@ -43,7 +43,7 @@ impl<R: FullRuleset> Design<R> {
             }
             Ok(fighters)
         });
-        own.drain()
+        own.drain_by_kind()
             .for_each(|warning| warnings.add(warning.at(path.display())));
         fighters
     }

@@ -1,8 +1,11 @@
 //! The one error type: a cause, and the places that lead to it.
 
-use std::{collections::HashSet, fmt};
+use std::{
+    collections::{HashMap, HashSet},
+    fmt,
+};
 
-use super::{Language, Message, message::Reader};
+use super::{Language, Message, message, message::Reader};
 
 /// What anything that reads a person's input returns.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -146,6 +149,11 @@ pub struct Warnings {
 }
 
 impl Warnings {
+    /// From this many warnings of one kind, they would bury the rest.
+    const LEAST_FLOOD: usize = 10;
+    /// How many of the warnings that are joined into one are shown.
+    const MOST_SHOWN: usize = 3;
+
     /// Adds one, unless it has been given already.
     pub fn add(&mut self, warning: impl Into<Error>) {
         let warning = warning.into();
@@ -154,8 +162,40 @@ impl Warnings {
         }
     }
 
+    /// Takes them all. A flood of one kind comes as one warning.
     pub(crate) fn drain(&mut self) -> impl Iterator<Item = Error> {
-        self.texts.clear();
-        self.given.drain(..)
+        self.drain_joining_from(Self::LEAST_FLOOD)
+    }
+
+    /// Takes the warnings about a file's rows, as one for each kind.
+    pub(crate) fn drain_by_kind(&mut self) -> impl Iterator<Item = Error> {
+        self.drain_joining_from(2)
+    }
+
+    /// Where `least` or more have the same message, the first stands for them all. It gets their
+    /// count, and the next few as its notes.
+    fn drain_joining_from(&mut self, least: usize) -> impl Iterator<Item = Error> {
+        let given = std::mem::take(self).given;
+        let mut kinds = HashMap::<_, Vec<_>>::new();
+        for (place, warning) in given.iter().enumerate() {
+            if let Some(id) = warning.0.cause.id() {
+                kinds.entry(id).or_default().push(place);
+            }
+        }
+        let told = given.iter().enumerate().filter_map(|(place, warning)| {
+            let kind = warning.0.cause.id().map(|id| &kinds[id]);
+            let Some(alike) = kind.filter(|alike| alike.len() >= least) else {
+                return Some(warning.clone());
+            };
+            (alike[0] == place).then(|| {
+                let (count, mut first) = (alike.len(), warning.clone());
+                first.0.cause = message!("warning-of-many", cause = first.0.cause, count);
+                let next = alike.iter().take(Self::MOST_SHOWN).skip(1);
+                let more = (count > Self::MOST_SHOWN)
+                    .then(|| message!("and-more-rows", count = count - Self::MOST_SHOWN).into());
+                first.with_notes(next.map(|&place| given[place].clone()).chain(more))
+            })
+        });
+        Vec::from_iter(told).into_iter()
     }
 }

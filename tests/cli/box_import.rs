@@ -53,6 +53,27 @@ fn poke_genies_rows_become_fighters_and_only_once() {
 }
 
 #[test]
+fn rows_with_the_same_doubt_get_one_warning_with_their_count_and_the_first_few() {
+    let rows = "Azumarill,1400,,,,,\n".repeat(40) + &"Azumarill,,1,2,3,8,9\n".repeat(2);
+    let table = format!("Name,CP,Atk IV,Def IV,Sta IV,Level Min,Level Max\n{rows}");
+    let (fighters, said) = imported(&Scratch::new(), &table);
+    assert_eq!(
+        (fighters.len(), said.matches("warning:").count()),
+        (42, 2),
+        "{said}"
+    );
+    for words in [
+        "line 2 ",
+        "(40 of this kind)",
+        "line 4 ",
+        "and 37 more",
+        "(2 of this kind)",
+    ] {
+        assert!(said.contains(words), "{words}: {said}");
+    }
+}
+
+#[test]
 fn pvpokes_lines_become_fighters() {
     let lines = "sep=,\r\n,,,\r\nazumarill,BUBBLE,ICE_BEAM,none,40,8,15,15\r\nmachamp_shadow-shadow,COUNTER\r\n\r\nsableye-purified\r\n";
     assert_eq!(

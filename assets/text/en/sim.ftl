@@ -32,6 +32,7 @@ error-not-live = { $key } cannot change during a fight
 error-input-order = inputs must be in order of time
 error-constant-not-number = { $key } is not a number
 error-constant-order = { $floor } ({ $low }) must not be above { $ceiling } ({ $high })
+warning-of-many = { $cause } ({ $count } of this kind)
 warning-log-cut-short = the log holds only the first { $count } events, up to { $time }; the result is that of the whole fight
 place-formula = character { $column }, "{ $rest }"
 place-formula-end = at its end

@@ -32,6 +32,7 @@ error-not-live = { $key } não pode mudar durante uma luta
 error-input-order = as entradas devem estar em ordem de tempo
 error-constant-not-number = { $key } não é um número
 error-constant-order = { $floor } ({ $low }) não pode ser maior que { $ceiling } ({ $high })
+warning-of-many = { $cause } ({ $count } deste tipo)
 warning-log-cut-short = o registro guarda só os primeiros { $count } eventos, até { $time }; o resultado é o da luta inteira
 place-formula = caractere { $column }, "{ $rest }"
 place-formula-end = no fim

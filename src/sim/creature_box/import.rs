@@ -33,7 +33,7 @@ impl<R: FullRuleset> Design<R> {
         let fighters = files::read(path, |text| {
             import(text, options, &self.catalogue, &mut own)
         })?;
-        own.drain()
+        own.drain_by_kind()
             .for_each(|warning| warnings.add(warning.at(path.display())));
         let (game, mut added) = (R::Catalogue::GAME, 0);
         self.change_box(|owned| {

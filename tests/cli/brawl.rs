@@ -50,6 +50,23 @@ fn a_replay_holds_its_map_and_a_tuning_finds_one_beside_it() {
 }
 
 #[test]
+fn a_replay_from_before_the_rules_were_corrected_says_what_changed() {
+    let scratch = Scratch::new();
+    stdout(&format!(
+        "fight {TEAMS} --save {}",
+        scratch.path("fight.json")
+    ));
+    let mut replay = scratch.read("fight.json");
+    assert_eq!(replay["revision"], 1);
+    (replay["revision"], replay["events"][0]["t_ms"]) = (value!(0), value!(1));
+    let old = scratch.write("old.json", replay.to_string());
+    refused(
+        &format!("replay {old}"),
+        &["keep their own times", "attacks a foe in reach"],
+    );
+}
+
+#[test]
 fn a_bad_map_or_team_is_refused_with_its_file_and_its_cause() {
     let scratch = Scratch::new();
     let ragged = scratch.write("ragged.txt", "A..B\n...\n");

@@ -4,6 +4,17 @@ use super::{Layout, Terrain};
 use crate::sim::prelude::*;
 
 impl Layout {
+    /// The floor of [`Self::square`] with a wall around it, and a mark for each side.
+    pub fn walled_square(radius: u32, marks: Sides<Tile>) -> Self {
+        Self::square(radius + 1).filled(|tile| {
+            match Side::BOTH.into_iter().find(|&side| marks[side] == tile) {
+                Some(side) => Terrain::start_of(side),
+                None if tile.distance(Tile::new(0, 0)) > radius => Terrain::Wall,
+                None => Terrain::Floor,
+            }
+        })
+    }
+
     /// With `is_mirrored`, the tile opposite each gets the same, or the other side's start.
     pub fn painted(
         &self,
@@ -42,11 +53,10 @@ impl Layout {
                 kept => [kept.saturating_sub(1), kept],
             }
         };
+        let old = Vec::from_iter(self.tiles().map(|tile| self.at(tile)));
         let cell = |(column, row): (usize, usize)| {
             let ([left, right], [above, below]) = (sources(0, column), sources(1, row));
-            match [(left, above), (right, below)]
-                .map(|(x, y)| self.at(Tile::new(x as i32, y as i32)))
-            {
+            match [(left, above), (right, below)].map(|(x, y)| old[y * self.size()[0] + x]) {
                 [same, _] if left == right && above == below => same,
                 [Terrain::Wall, Terrain::Wall] => Terrain::Wall,
                 _ => Terrain::Floor,

@@ -74,6 +74,14 @@ impl Layout {
         }
     }
 
+    /// The same rectangle, with this ground on each tile.
+    pub(super) fn filled(&self, ground: impl Fn(Tile) -> Terrain) -> Self {
+        Self {
+            terrain: self.tiles().map(ground).collect(),
+            ..*self
+        }
+    }
+
     pub fn check_size(width: usize, height: usize) -> Result<()> {
         if width > MOST_SIDE || height > MOST_SIDE {
             bail!("error-map-too-large", width, height, limit = MOST_SIDE);

@@ -110,7 +110,7 @@ impl Agenda {
                 self.set_due(me, battle.now + self.tick);
             }
             self.set_due(me, self.due(me).max(body.step_clock.next_step));
-            let burn = body.ailments.burn.map_or(Millis::NEVER, |burn| burn.next);
+            let burn = body.ailments.next_burn.unwrap_or(Millis::NEVER);
             next = next.min(body.attack_clock.next_think).min(burn);
         }
         next

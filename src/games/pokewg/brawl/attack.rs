@@ -21,7 +21,11 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// Burns act, and then each creature thinks if its clock allows it, the fastest first.
     pub fn attack_all(&mut self) {
         let turns = self.teams.turns(self.tie_winner);
-        if self.bodies.iter().any(|body| body.ailments.burn.is_some()) {
+        if self
+            .bodies
+            .iter()
+            .any(|body| body.ailments.next_burn.is_some())
+        {
             turns.iter().for_each(|&me| self.burn(me));
         }
         for &me in turns {
@@ -31,14 +35,22 @@ impl<L: Log<Event>> Battle<'_, L> {
         }
     }
 
-    /// A heal that is wanted goes before any attack.
     #[inline(always)]
     fn think(&mut self, me: usize) {
         self.choose_target(me);
-        let (teams, target) = (self.teams, self.targets[me]);
-        if !self.stands(target) {
-            return;
+        let target = self.targets[me];
+        if self.stands(target) {
+            self.aim_at(me, self.foe_to_attack(me));
+            self.attack(me);
+            self.aim_at(me, target);
+            self.choose_range(me);
         }
+    }
+
+    /// A heal that is wanted goes before any attack.
+    #[inline(always)]
+    fn attack(&mut self, me: usize) {
+        let (teams, target) = (self.teams, self.targets[me]);
         let (kit, plan, side) = (&*teams.kits[me], teams.plan(me, target), teams.id(me).side);
         let in_reach = self.in_reach(me, target);
         let reaches = |one: &Attack| {
@@ -63,7 +75,23 @@ impl<L: Log<Event>> Battle<'_, L> {
             let duelist = &mut self.bodies[me].duelist(side, kit, plan);
             attack::spend(chosen, duelist, &tick!(self, me, None));
         }
-        self.choose_range(me);
+    }
+
+    /// Whether it has an attack that is ready and reaches this foe.
+    pub fn can_hit(&self, me: usize, foe: usize) -> bool {
+        let body = &self.bodies[me];
+        self.attacks_that_reach(me, foe).any(|one| {
+            self.now >= body.cooldowns.ready_at(one)
+                && (one.is_special || self.now >= body.attack_clock.next_melee)
+        })
+    }
+
+    /// Its attacks that reach this foe, whether or not they are ready. A heal is no attack.
+    pub fn attacks_that_reach(&self, me: usize, foe: usize) -> impl Iterator<Item = &Attack> {
+        let (kit, distance) = (&self.teams.kits[me], self.distance(me, foe));
+        let sees = self.sees(me, foe);
+        let attacks = self.teams.plan(me, foe).attacks.iter();
+        attacks.filter(move |one| sees && !kit.extras(one).heals() && distance <= kit.range(one))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! What a brawl changes about a creature.
 
-use super::{DerivedConstants, teams::Kit};
+use super::{DerivedConstants, lingering::Lingering, teams::Kit};
 use crate::{
     games::pokewg::{
         catalogue::Effect,
@@ -9,38 +9,28 @@ use crate::{
     sim::{prelude::*, walking::Spacing},
 };
 
-/// The effects that a creature is under. A root and a stun act by holding its clocks, and are kept
-/// here only to be shown.
+/// The effects that a creature is under. A root and a stun act by holding its clocks.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Reflect)]
 #[reflect(Component, Default)]
 pub struct Ailments {
-    pub slowed_until: Millis,
-    /// The share by which a step takes longer.
-    pub slow: f64,
+    /// The amount of each is the share by which a step takes longer.
+    pub slows: Lingering,
     pub rooted_until: Millis,
     pub stunned_until: Millis,
-    pub burn: Option<Burn>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Reflect)]
-pub struct Burn {
-    pub next: Millis,
-    pub until: Millis,
-    /// Of max HP, each second.
-    pub share: f64,
-    /// The place of the foe that lit it.
-    pub source: usize,
+    /// The amount of each is the share of max HP that it takes each second.
+    pub burns: Lingering,
+    /// When the strongest burn next takes its toll.
+    pub next_burn: Option<Millis>,
 }
 
 impl Ailments {
     /// Each effect that lasts beyond `now`, and when it ends.
     pub fn lasting(&self, now: Millis) -> impl Iterator<Item = (Effect, Millis)> {
-        let burnt_until = self.burn.map_or(Millis::ZERO, |burn| burn.until);
         let ends = [
             (Effect::Stun, self.stunned_until),
             (Effect::Root, self.rooted_until),
-            (Effect::Slow, self.slowed_until),
-            (Effect::Burn, burnt_until),
+            (Effect::Slow, self.slows.until()),
+            (Effect::Burn, self.burns.until()),
         ];
         ends.into_iter().filter(move |(_, end)| now < *end)
     }
@@ -54,6 +44,8 @@ pub struct Stance {
     pub range: u32,
     /// It is going round others, for as long as its target stays on this tile.
     pub detour_to: Option<Tile>,
+    /// At its last turn to walk, it found no way toward its target.
+    pub is_blocked: bool,
     /// Its faint has been logged.
     pub has_fallen: bool,
 }

@@ -1,7 +1,6 @@
-//! What a move that lands does besides its damage. The same effect again renews its time, and does
-//! not stack.
+//! What a move that lands does besides its damage.
 
-use super::{Aftermath, Deed, Event, battle::Battle, body::Burn};
+use super::{Aftermath, Deed, Event, battle::Battle, body::Body, lingering::Affliction};
 use crate::{
     data::number::round,
     games::pokewg::{
@@ -46,11 +45,14 @@ impl<L: Log<Event>> Battle<'_, L> {
     ) {
         let (now, tick) = (self.now, self.derived.tuning.duel.walking.tick_ms);
         let (until, body) = (now + ms.in_ticks_of(tick), &mut self.bodies[foe]);
+        let affliction = Affliction {
+            amount,
+            until,
+            source: self.teams.id(me).place as u8,
+        };
         let ailments = &mut body.ailments;
         match effect {
-            Effect::Slow => {
-                (ailments.slow, ailments.slowed_until) = (amount, until.max(ailments.slowed_until))
-            }
+            Effect::Slow => ailments.slows.add(affliction, now),
             Effect::Root => {
                 ailments.rooted_until = ailments.rooted_until.max(until);
                 body.step_clock.hold(now, until);
@@ -61,18 +63,9 @@ impl<L: Log<Event>> Battle<'_, L> {
                 body.attack_clock.next_think = body.attack_clock.next_think.max(until);
             }
             Effect::Burn => {
-                let (next, until) = ailments
-                    .burn
-                    .map_or((now + BURN_EVERY.in_ticks_of(tick), until), |old| {
-                        (old.next, old.until.max(until))
-                    });
-                let source = self.teams.id(me).place;
-                ailments.burn = (next <= until).then_some(Burn {
-                    next,
-                    until,
-                    share: amount,
-                    source,
-                });
+                ailments.burns.add(affliction, now);
+                let first = now + BURN_EVERY.in_ticks_of(tick);
+                ailments.next_burn = ailments.next_burn.or((first <= until).then_some(first));
             }
             Effect::Knockback => self.push(foe, self.bodies[me].tile, amount as u32),
             // It goes to a friend, and so never lands on a foe.
@@ -83,12 +76,8 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// How many times as long its steps take.
     #[inline(always)]
     pub fn slowness(&self, me: usize) -> f64 {
-        let ailments = &self.bodies[me].ailments;
-        if self.now < ailments.slowed_until {
-            1.0 + ailments.slow.max(0.0)
-        } else {
-            1.0
-        }
+        let slow = self.bodies[me].ailments.slows.strongest_after(self.now);
+        slow.map_or(1.0, |slow| 1.0 + slow.amount.max(0.0))
     }
 
     /// In the direction nearest to straight away from `source`, until something is in the way.
@@ -125,21 +114,24 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// Takes a second's toll, if one is due.
     #[inline(always)]
     pub fn burn(&mut self, me: usize) {
-        let Some(burn) = self.bodies[me]
-            .ailments
-            .burn
-            .filter(|burn| self.now >= burn.next && self.stands(me))
-        else {
+        let is_due = |next: &Millis| self.now >= *next && self.stands(me);
+        let Some(due) = self.bodies[me].ailments.next_burn.filter(is_due) else {
             return;
         };
-        let body = &mut self.bodies[me];
-        let damage = round(burn.share * f64::from(body.health.max_hp));
-        body.health.lose(damage);
+        let Body {
+            health, ailments, ..
+        } = &mut self.bodies[me];
         let next = self.now + BURN_EVERY.in_ticks_of(self.derived.tuning.duel.walking.tick_ms);
-        body.ailments.burn = (next <= burn.until).then_some(Burn { next, ..burn });
+        ailments.next_burn = (next <= ailments.burns.until()).then_some(next);
+        // A burn that ends at this very moment still takes its toll.
+        let Some(burn) = ailments.burns.strongest_after(due - Millis(1)) else {
+            return;
+        };
+        let damage = round(burn.amount * f64::from(health.max_hp));
+        health.lose(damage);
         let (hp_left, source) = (
-            body.health.hp,
-            FighterId::new(self.teams.id(me).side.other(), burn.source),
+            health.hp,
+            FighterId::new(self.teams.id(me).side.other(), burn.source.into()),
         );
         self.tell(self.teams.number(source), Some(me), false, || {
             Deed::Aftermath(Aftermath::Burn { damage, hp_left })

@@ -84,6 +84,19 @@ pub fn layout(sizes: Sides<usize>, tuning: &Tuning) -> Arc<Layout> {
         .unwrap_or_else(|| Layout::square(radius(sizes, tuning)).into())
 }
 
+/// The open floor of this fight as a map to paint on, where everyone starts as they do now.
+#[cfg(any(test, feature = "window"))]
+pub fn open_floor_as_map(setup: &Setup<super::Brawl>) -> Layout {
+    let (sizes, tuning) = (setup.entrants.each_ref().map(Entrant::size), &setup.tuning);
+    let mark = |side| {
+        tuning
+            .duel
+            .walking
+            .starting_tile(side, setup.run_seed().tie_winner)
+    };
+    Layout::walled_square(radius(sizes, tuning), Side::BOTH.map(mark))
+}
+
 pub fn starting_tiles(sizes: Sides<usize>, tuning: &Tuning) -> Result<Starts> {
     let layout = layout(sizes, tuning);
     let [a, b] = Side::BOTH.map(|tie_winner| {

@@ -14,6 +14,7 @@ mod effects;
 mod event;
 mod ground;
 mod kiting;
+mod lingering;
 mod measures;
 mod plain_loop;
 mod systems;
@@ -28,6 +29,8 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+#[cfg(feature = "window")]
+pub use self::ground::open_floor_as_map;
 pub use self::{
     body::{Ailments, Stance},
     brawler::{Brawler, Chase, Kiting, Targeting},
@@ -57,6 +60,7 @@ impl Ruleset for Brawl {
     const INCLUDES: Option<&'static str> = Some(Pvp::NAME);
     const MOST_MEMBERS: Sides<usize> = [MOST_MEMBERS; 2];
     const FIGHTS_AT_ONCE: bool = true;
+    const CORRECTIONS: &[&str] = &["brawl-correction-1"];
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;

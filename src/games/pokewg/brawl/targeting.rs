@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::{Event, Targeting, battle::Battle};
 use crate::{
     games::pokewg::pvp::Attack,
-    sim::{directions::bits, prelude::*},
+    sim::{directions::bits, prelude::*, walking::Motive},
 };
 
 impl<L: Log<Event>> Battle<'_, L> {
@@ -41,12 +41,55 @@ impl<L: Log<Event>> Battle<'_, L> {
             );
             least = least.min(cost);
         }
-        if chosen != present {
-            self.targets[me] = chosen;
+        self.aim_at(me, chosen);
+    }
+
+    /// Makes `foe` its target.
+    #[inline(always)]
+    pub fn aim_at(&mut self, me: usize, foe: usize) {
+        if std::mem::replace(&mut self.targets[me], foe) != foe {
             self.bodies[me]
                 .cooldowns
-                .recount(self.teams.plan(me, chosen), self.now);
+                .recount(self.teams.plan(me, foe), self.now);
         }
+    }
+
+    /// The foe that it attacks at this think. That is its target or, while it cannot get to its
+    /// target, the one in reach that its rule for targets likes best.
+    #[inline(always)]
+    pub fn foe_to_attack(&self, me: usize) -> usize {
+        let target = self.targets[me];
+        // The usual creature needs no closer look: it can walk, and its shots reach all that it sees.
+        if self.is_held(me) || self.teams.kits[me].has_ranges || !self.sees(me, target) {
+            self.other_foe_to_attack(me).unwrap_or(target)
+        } else {
+            target
+        }
+    }
+
+    /// Whether it is rooted, or has found no way toward its target.
+    #[inline(always)]
+    fn is_held(&self, me: usize) -> bool {
+        let body = &self.bodies[me];
+        body.stance.is_blocked || self.now < body.ailments.rooted_until
+    }
+
+    fn other_foe_to_attack(&self, me: usize) -> Option<usize> {
+        let target = self.targets[me];
+        let is_kept_away = || match self.motive(me) {
+            Motive::Chase | Motive::Approach => self.is_held(me),
+            Motive::Kite => self.attacks_that_reach(me, target).next().is_none(),
+            _ => false,
+        };
+        if self.can_hit(me, target) || !is_kept_away() {
+            return None;
+        }
+        let kit = &self.teams.kits[me];
+        let shoots = self.bodies[me].stance.spacing(kit, self.derived).is_some();
+        let cost = |foe| self.cost_of(me, foe, kit.targeting, shoots);
+        self.foes_of(me)
+            .filter(|&foe| self.can_hit(me, foe))
+            .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
     }
 
     /// The least is chosen. A foe that it can neither shoot nor walk to comes last.

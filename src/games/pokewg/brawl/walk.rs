@@ -61,6 +61,7 @@ impl<L: Log<Event>> Battle<'_, L> {
                 // The way is blocked, so it waits for as long as a step would take.
                 let wait = self.teams.plan(me, foe).step_time(false, false);
                 self.bodies[me].step_clock.hold(self.now, self.now + wait);
+                self.bodies[me].stance.is_blocked = true;
                 return Turn::Taken;
             } else if !may_circle {
                 return Turn::Idle { watches: u64::MAX };
@@ -68,6 +69,7 @@ impl<L: Log<Event>> Battle<'_, L> {
             motive = Motive::Jockey;
             steps = self.steps(me, motive, foe);
         }
+        self.bodies[me].stance.is_blocked = false;
         self.step(me, motive, steps);
         Turn::Taken
     }
@@ -75,7 +77,13 @@ impl<L: Log<Event>> Battle<'_, L> {
     /// Whether it likes where it is, and would only circle.
     #[inline(always)]
     pub fn is_content(&self, me: usize) -> bool {
-        self.wish(me).motive == Motive::Jockey
+        self.motive(me) == Motive::Jockey
+    }
+
+    /// Why it would step, if it could now.
+    #[inline(always)]
+    pub fn motive(&self, me: usize) -> Motive {
+        self.wish(me).motive
     }
 
     /// A target out of sight counts as far away, and a foe out of sight as no threat.

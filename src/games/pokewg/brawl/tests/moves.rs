@@ -108,6 +108,49 @@ fn a_burn_takes_a_share_each_second_and_again_renews_it_without_stacking() {
     );
 }
 
+/// Two witches, of which the faster casts first at time 0, on a brute that walks up.
+fn cast_both([first, second]: [&str; 2], settings: &str, ms: u32) -> Told {
+    let witches = format!("witch:moves={first},base_speed=2+witch:moves={second},base_speed=1");
+    let settings = format!("brawlers=none kite_trigger=0 prefer_kiter=24 {settings}");
+    Brawling::on("A~.......B../A~~~~~~~~~~~", [&witches, "brute"], &settings).through(ms)
+}
+
+#[test]
+fn of_two_burns_the_strongest_that_is_still_running_counts() {
+    // Singe takes 30 a second for 4 s, and Blaze 100.
+    let burns = |spells, ms: u32| {
+        let settings = format!("move.blaze.effect_amount=0.1 move.blaze.effect_ms={ms}");
+        cast_both(spells, &settings, 7000).of("a", "burn", "member damage")
+    };
+    assert_eq!(
+        burns(["blaze", "singe"], 2000),
+        json!([[0, 100], [0, 100], [1, 30], [1, 30]])
+    );
+    assert_eq!(
+        burns(["singe", "blaze"], 2000),
+        json!([[1, 100], [1, 100], [0, 30], [0, 30]])
+    );
+    assert_eq!(burns(["blaze", "singe"], 5000), json!(vec![[0, 100]; 5]));
+}
+
+#[test]
+fn of_two_slows_the_strongest_that_is_still_running_counts() {
+    // A step of 500 ms takes 1000 ms for the first 2 s, and then 750 ms until 3 s.
+    let settings = "move.freeze.effect_amount=1 move.freeze.effect_ms=2000";
+    for spells in [["freeze", "chill"], ["chill", "freeze"]] {
+        assert_eq!(
+            cast_both(spells, settings, 3500).of("b", "step", "t_ms step_ms"),
+            json!([
+                [0, 500],
+                [500, 1000],
+                [1500, 1000],
+                [2500, 750],
+                [3250, 500]
+            ])
+        );
+    }
+}
+
 #[test]
 fn an_effect_needs_its_chance_a_hit_that_lands_and_a_foe_that_is_not_immune() {
     let effects = |settings| cast("vine", settings, 0).of("a", "effect", "effect ms");

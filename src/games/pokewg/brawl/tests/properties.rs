@@ -26,11 +26,12 @@ prop_compose! {
     /// Half of its moves have a range, an area or an effect.
     fn brawler()(
         mut fighter in fighter(),
-        extras in prop::collection::vec((prop::option::of(1..7_u32), prop::option::of(0..3_u32), prop::option::of(select(Effect::ALL)), select(vec![0.5, 1.0])), 0..8),
+        extras in prop::collection::vec((prop::option::of(1..7_u32), prop::option::of(0..3_u32), prop::option::of(select(Effect::ALL)), select(vec![0.5, 1.0]), prop::option::of(0..6000_u32), any::<bool>()), 0..8),
         target in prop::option::of(select(Targeting::ALL)), chase in prop::option::of(select(Chase::ALL)), kiting in prop::option::weighted(0.3, select(Kiting::ALL)),
     ) -> Brawler {
-        for (one, (range, radius, effect, chance)) in fighter.species.moves.iter_mut().zip(extras) {
-            one.extras = serde_json::from_value(json!({"range": range, "radius": radius, "effect": effect, "effect_chance": chance})).unwrap();
+        for (one, (range, radius, effect, chance, ms, is_strong)) in fighter.species.moves.iter_mut().zip(extras) {
+            let amount = (is_strong && matches!(effect, Some(Effect::Slow | Effect::Burn))).then_some(0.2);
+            one.extras = serde_json::from_value(json!({"range": range, "radius": radius, "effect": effect, "effect_chance": chance, "effect_ms": ms, "effect_amount": amount})).unwrap();
         }
         Brawler { fighter, target, chase, kiting }
     }
@@ -78,8 +79,7 @@ fn play_as_brawl(setup: &Setup<Brawl>) -> FightLog<Brawl> {
         &mut events,
         |_, _| {},
     );
-    events.truncate(crate::sim::MOST_EVENTS);
-    FightLog { events, outcome }
+    testing::log_of(events, outcome)
 }
 
 /// By a search of its own, which knows nothing of costs.
@@ -111,6 +111,18 @@ proptest! {
         });
         prop_assert_eq!((Vec::from_iter(as_duel), log.outcome), (expected.events, expected.outcome));
         prop_assert_eq!(play_plainly(&setup), log);
+    }
+
+    #[test]
+    fn everyone_starts_on_the_same_tile_once_the_open_floor_is_a_map(one in brawler(), sizes in [1..33_usize, 1..33], duel in duel_tuning(), seed: u64) {
+        let teams = sizes.map(|size| Team::from(vec![one.clone(); size]));
+        let open = Setup::<Brawl>::new(teams, Tuning { duel, ..default() }, Seed::single(seed));
+        let floor = ground::open_floor_as_map(&open);
+        let painted = Tuning { map: Map::parse(&floor.rows().join("/")).unwrap(), ..open.tuning.clone() };
+        let starts = |tuning| ground::starting_tiles(sizes, tuning).unwrap()[open.run_seed().tie_winner].concat();
+        let before = Vec::from_iter(starts(&open.tuning).into_iter().map(|tile| floor.cell(tile)));
+        let after = Vec::from_iter(starts(&painted).into_iter().map(|tile| [tile.x as usize, tile.y as usize]));
+        prop_assert_eq!(before, after);
     }
 
     #[test]

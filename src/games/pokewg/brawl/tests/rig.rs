@@ -35,6 +35,8 @@ fn catalogue() -> Catalogue {
         once("Daze", "stun"),
         once("Shove", "knockback"),
         once("Singe", "burn"),
+        once("Freeze", "slow"),
+        once("Blaze", "burn"),
         attack("Mend", "status", 0, json!({"effect": "heal", "range": 3})),
         attack("Bomb", "special", 30, json!({"radius": 1})),
         attack("Dart", "special", 20, json!({"range": 3})),

@@ -51,6 +51,48 @@ fn a_melee_takes_the_foe_with_the_shortest_walk_and_last_one_that_it_cannot_reac
 }
 
 #[test]
+fn a_creature_whose_way_is_blocked_attacks_a_foe_in_reach_and_then_goes_on_to_its_target() {
+    let sides = ["brute:target=weakest", "post:base_hp=10+post:base_hp=4"];
+    let told = Brawling::on("ABB", sides, "").through(2000);
+    assert_eq!(
+        told.of("a", "hit", "t_ms target hp_left"),
+        json!([[0, 0, 50], [1000, 0, 0], [2000, 1, 0]])
+    );
+}
+
+#[test]
+fn a_creature_that_has_a_way_to_its_target_passes_other_foes_by() {
+    let brawl = Brawling::on("AB..B/.....", ["brute:target=weakest", "post*2"], "");
+    let hits = brawl
+        .with_hp(Side::B, 1, 900)
+        .through(5000)
+        .of("a", "hit", "target");
+    assert_eq!(hits[0], 1);
+}
+
+#[test]
+fn a_rooted_creature_attacks_a_foe_in_reach() {
+    // The witch, its target, roots it for 2 s after its first step, which ends beside the post.
+    let sides = ["brute:target=weakest", "witch:moves=vine+post"];
+    let brawl = Brawling::on("A.......B/#B#######", sides, "");
+    let hits = brawl
+        .with_hp(Side::B, 0, 900)
+        .through(1900)
+        .of("a", "hit", "t_ms target");
+    assert_eq!(hits, json!([[0, 1], [1000, 1]]));
+}
+
+#[test]
+fn a_cornered_kiter_that_cannot_see_its_target_shoots_the_foe_that_corners_it() {
+    let brawl = Brawling::on("AB./##./B..", ["mage:target=weakest", "post*2"], "");
+    let hits = brawl
+        .with_hp(Side::B, 1, 900)
+        .through(1000)
+        .of("a", "hit", "t_ms target");
+    assert_eq!(hits, json!([[0, 0], [1000, 0]]));
+}
+
+#[test]
 fn a_kiter_backs_away_from_the_nearest_foe_whoever_its_target_is() {
     let brawl =
         Brawling::on("B.A...B", ["mage:target=weakest", "post*2"], "").with_hp(Side::B, 1, 900);

@@ -34,3 +34,4 @@ brawl-log-effect =
     }
 brawl-log-burn = { $target } loses { $damage } to its burn, and has { $hp } HP
 brawl-log-heal = { $name } heals { $healed } with { $attack } ({ $target } has { $hp } HP)
+brawl-correction-1 = Slows and burns now keep their own times, and the strongest that is still running counts. A creature that cannot get to its target now attacks a foe in reach.

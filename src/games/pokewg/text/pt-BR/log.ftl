@@ -34,3 +34,4 @@ brawl-log-effect =
     }
 brawl-log-burn = { $target } perde { $damage } com a queimadura, e fica com { $hp } PS
 brawl-log-heal = { $name } cura { $healed } com { $attack } ({ $target } fica com { $hp } PS)
+brawl-correction-1 = Lentidões e queimaduras agora têm cada uma o seu tempo, e vale a mais forte que ainda dura. Uma criatura que não consegue chegar ao seu alvo agora ataca um adversário ao alcance.

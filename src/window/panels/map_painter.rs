@@ -22,10 +22,6 @@ pub(super) fn plugin<V: PanelView>(app: &mut App) {
     app.under::<V>().add(Pass::Overlay, paint::<V>);
 }
 
-/// What the open floor becomes when it is painted on.
-const BLANK: &str = "#############/#...........#/#...........#/#...........#/#A.........B#/#A.........B#/\
-    #A.........B#/#...........#/#...........#/#...........#/#############";
-
 #[derive(Resource)]
 pub struct MapPainter {
     /// `None` while it is put away.
@@ -33,6 +29,8 @@ pub struct MapPainter {
     is_mirrored: bool,
     /// Where the pointer was in the last frame of this stroke, in tiles.
     last: Option<Vec2>,
+    /// The tiles of this stroke that are yet to be painted, and with what.
+    stroke: Option<(Terrain, Vec<Tile>)>,
 }
 
 impl Default for MapPainter {
@@ -41,6 +39,7 @@ impl Default for MapPainter {
             brush: None,
             is_mirrored: true,
             last: None,
+            stroke: None,
         }
     }
 }
@@ -71,7 +70,6 @@ impl MapPainter {
             let button = ui.add(egui::Button::new(t!("map-paint")).selected(self.brush.is_some()));
             if button.on_hover_text(t!("map-paint-help")).clicked() && self.brush.take().is_none() {
                 self.brush = Some(Terrain::Wall);
-                orders.extend(map.layout().is_none().then(|| set_map(BLANK)));
                 orders.extend([
                     Order::Show(Tab::ARENA),
                     Order::Restart,
@@ -137,13 +135,16 @@ impl MapPainter {
 fn paint<V: PanelView>(
     arena: ArenaScreen,
     mut painter: ResMut<MapPainter>,
-    (session, ground): (Res<Session<V>>, Res<Ground>),
+    (session, setup, ground): (Res<Session<V>>, Res<Setup<V>>, Res<Ground>),
     (mut orders, mut notices): (MessageWriter<Order>, ResMut<Notices>),
 ) {
-    let (Some(brush), Some(layout)) = (
-        painter.brush,
-        session.design.tuning.map().and_then(Map::layout),
-    ) else {
+    let Some(brush) = painter.brush else { return };
+    let map = session.design.tuning.map().and_then(Map::layout);
+    let open_floor = map
+        .is_none()
+        .then(|| V::open_floor_as_map(&setup))
+        .flatten();
+    let Some(layout) = map.map(|map| &**map).or(open_floor.as_ref()) else {
         return;
     };
     let resized = arena
@@ -172,7 +173,7 @@ fn paint<V: PanelView>(
         .interact_pointer_pos()
         .map(|pointer| arena.world(pointer) / TILE);
     let last = std::mem::replace(&mut painter.last, now);
-    let painted = now.filter(|_| now != last).map(|now| {
+    if let Some(now) = now.filter(|_| now != last) {
         // A quick hand crosses several tiles in a frame.
         let from = last.unwrap_or(now);
         let steps = (4.0 * from.distance(now)).ceil().max(1.0);
@@ -180,14 +181,26 @@ fn paint<V: PanelView>(
         let erases = arena
             .ui()
             .input(|input| input.pointer.secondary_down() || input.pointer.secondary_released());
-        layout.painted(
-            tiles,
-            if erases { Terrain::Floor } else { brush },
-            painter.is_mirrored,
-        )
-    });
+        let terrain = if erases { Terrain::Floor } else { brush };
+        let (_, stroke) = painter.stroke.get_or_insert((terrain, Vec::new()));
+        stroke.extend(tiles.filter(|&tile| layout.contains(tile)));
+        stroke.sort_by_key(|tile| [tile.x, tile.y]);
+        stroke.dedup();
+    }
+    // The view shifts when the open floor becomes a map, so that waits for the end of the stroke.
+    let ready = painter.stroke.take_if(|_| map.is_some() || now.is_none());
+    for &tile in painter.stroke.iter().flat_map(|(_, tiles)| tiles) {
+        let square = arena.square(centre_of(ground.upright(tile)), 1.0);
+        arena
+            .painter()
+            .rect_filled(square, 2, theme::GOLD.gamma_multiply(0.4));
+    }
+    let painted = ready
+        .map(|(terrain, tiles)| layout.painted(tiles.into_iter(), terrain, painter.is_mirrored));
     match resized.or(painted) {
-        Some(Ok(new)) if new != **layout => _ = orders.write(set_map(new.rows().join("/"))),
+        Some(Ok(new)) if new.rows() != layout.rows() => {
+            _ = orders.write(set_map(new.rows().join("/")))
+        }
         Some(Err(error)) => {
             notices.0.clear();
             notices.post(Tone::Error, error.at(map::KEY).to_string());

@@ -80,6 +80,11 @@ pub trait PanelView: SceneView {
         Vec::new()
     }
 
+    /// For a ruleset with maps: the open floor of this fight, as a map to paint on.
+    fn open_floor_as_map(_setup: &Setup<Self>) -> Option<crate::sim::map::Layout> {
+        None
+    }
+
     /// Draws the timeline. Returns the time that the user scrubbed to.
     fn timeline(ui: &mut Ui, fight: &ShownFight<Self>) -> Option<Millis> {
         timeline::show(ui, fight)

@@ -34,8 +34,10 @@ pub struct Ground {
     /// Tiles from the centre to the wall.
     pub radius: u32,
     pub scenery: Scenery,
-    /// In place of the walled square. Its first tile is at the origin, and its rows go down.
+    /// In place of the walled square. Its first tile is at the origin.
     pub map: Option<Arc<Layout>>,
+    /// Whether the y of the rules counts down the screen, as on a map.
+    pub rows_go_down: bool,
     /// Tiles to keep in view from the centre, across and up.
     pub in_view: Vec2,
     /// That centre, in tiles.
@@ -51,6 +53,7 @@ impl Ground {
             radius,
             scenery: Scenery::ARENA,
             map: None,
+            rows_go_down: false,
             in_view: Vec2::splat(radius as f32 + 1.5),
             focus: Vec2::ZERO,
             follows_fighters: false,
@@ -61,6 +64,7 @@ impl Ground {
         let size = Vec2::from(layout.size().map(|length| length as f32));
         Self {
             map: Some(layout.clone()),
+            rows_go_down: true,
             in_view: size / 2.0 + 0.5,
             focus: (size - 1.0) / Vec2::new(2.0, -2.0),
             ..Self::arena(0)
@@ -69,7 +73,7 @@ impl Ground {
 
     /// The tile of the rules as the picture has it, with y up, and the other way round too.
     pub fn upright(&self, tile: Tile) -> Tile {
-        if self.map.is_some() {
+        if self.rows_go_down {
             Tile::new(tile.x, -tile.y)
         } else {
             tile

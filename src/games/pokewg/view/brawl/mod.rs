@@ -11,6 +11,7 @@ use crate::{
         brawl::{self, Aftermath, Brawl, Brawler, Deed, Event, Tuning},
         pvp::{Pvp, formula_guide},
     },
+    sim::map::Layout,
     window::{
         panels::{Mark, PanelView, map_painter::MapPainter},
         prelude::*,
@@ -72,6 +73,10 @@ impl PanelView for Brawl {
         formula_guide::sample_inputs(key, &design.catalogue, &design.tuning.duel)
     }
 
+    fn open_floor_as_map(setup: &Setup<Self>) -> Option<Layout> {
+        Some(brawl::open_floor_as_map(setup))
+    }
+
     fn mark(event: &Event) -> Option<Mark> {
         match &event.deed {
             Deed::Duel(event) => Pvp::mark(event),
@@ -86,11 +91,11 @@ impl PanelView for Brawl {
 }
 
 fn ground_of(setup: &Setup<Brawl>) -> Ground {
-    let open_floor = || {
-        Ground::arena(brawl::radius(
-            setup.entrants.each_ref().map(Entrant::size),
-            &setup.tuning,
-        ))
+    let sizes = setup.entrants.each_ref().map(Entrant::size);
+    // Its rows go down as a map's do, so that nobody changes places when it is painted on.
+    let open_floor = || Ground {
+        rows_go_down: true,
+        ..Ground::arena(brawl::radius(sizes, &setup.tuning))
     };
     setup
         .tuning
@@ -106,7 +111,7 @@ fn position_fighters(
     fighters: Query<(&Tile, &mut Position)>,
 ) {
     let mut new = ground_of(&setup);
-    let is_painted = painter.brush.is_some() && new.map.is_some();
+    let is_painted = painter.brush.is_some();
     new.follows_fighters = !is_painted && *heat == heat::Shown::Off;
     if is_painted {
         // Room for the brushes above it.

@@ -32,6 +32,9 @@ impl FileKind {
 
     /// Whatever is none of the others is taken for a catalogue.
     pub fn of(path: &Path) -> Result<Self> {
+        if Map::is_level(path) {
+            return Ok(Self::Map);
+        }
         let read = || match files::load(path)? {
             bytes if workbook::is_workbook(&bytes) => Ok(String::new()),
             bytes => files::decode(&bytes),
@@ -63,6 +66,7 @@ impl FileKind {
         Ok(match contents["format"].as_str().unwrap_or_default() {
             format if format == replay::FORMAT.name => Self::Replay,
             format if format == creature_box::FORMAT.name => Self::Box,
+            _ if Map::is_json(&contents) => Self::Map,
             format if format == tuning_file::FORMAT.name || is_bare_tuning => {
                 Self::Tuning(contents["rules"].as_str().map(String::from))
             }

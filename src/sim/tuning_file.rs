@@ -83,7 +83,7 @@ impl TuningFile {
             && let Some(beside) = path
                 .parent()
                 .map(|folder| folder.join(&map))
-                .filter(|file| file.is_file())
+                .filter(|file| file.is_file() || map::Map::is_level(file))
         {
             *map = beside.display().to_string();
         }

@@ -2,11 +2,19 @@
 //!
 //! A [`Layout`] is the tiles as they were drawn. A [`Map`] is the constant that holds one, and a
 //! [`Battlefield`] is what the rules ask for walks and sight.
+//!
+//! `tiled` and `ldtk` each read an editor's file into a `Drawing`, asking `meaning` what its names say
+//! and `outline` which cells its shapes cover. The `Drawing` alone decides the ground.
 
 mod battlefield;
 mod crowd;
+mod drawing;
 mod editing;
+mod file;
 mod layout;
+mod ldtk;
+mod meaning;
+mod outline;
 mod sight;
 mod starts;
 #[cfg(test)]
@@ -21,10 +29,11 @@ use serde::{Serialize, Serializer};
 pub use self::{
     battlefield::{Battlefield, StepCosts},
     crowd::Crowd,
+    file::MapFile,
     layout::{Layout, MOST_SIDE, Terrain},
 };
 use super::prelude::*;
-use crate::data::files::{self, Destination, Kind};
+use crate::data::files::{Destination, Kind};
 
 /// Each is its own mirror image, and so fair to both sides.
 pub const BUILT_IN: [(&str, &str); 4] = [
@@ -49,7 +58,7 @@ pub struct Map(Option<(Arc<Layout>, Source)>);
 #[derive(Clone, Debug, PartialEq)]
 enum Source {
     BuiltIn(&'static str),
-    File(String),
+    File(Arc<MapFile>),
     /// A setting that has the rows themselves.
     Rows,
 }
@@ -80,21 +89,20 @@ impl Map {
         Ok(Self(Some((layout.into(), source))))
     }
 
-    /// A text file, or one of Tiled's.
+    /// A text file, or one of Tiled's or of LDtk's. `world.ldtk#Cave` names one level of a project.
     pub fn read(path: &Path) -> Result<Self> {
-        let layout = files::read(path, |text| {
-            if tiled::is_in(text) {
-                tiled::parse(text, path)
-            } else {
-                text::parse(text)
-            }
-        })?;
-        // The window keeps its settings, and may next be started in another folder.
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Ok(Self(Some((
-            layout.into(),
-            Source::File(path.display().to_string()),
-        ))))
+        let (layout, file) = file::read(path)?;
+        Ok(Self(Some((layout.into(), Source::File(file.into())))))
+    }
+
+    /// Whether a path names one level of a project that is there, as `world.ldtk#Cave` does.
+    pub fn is_level(path: &Path) -> bool {
+        file::level_in(path).is_some()
+    }
+
+    /// Whether a JSON file is meant as a map, good or bad.
+    pub fn is_json(contents: &serde_json::Value) -> bool {
+        file::is_json(contents)
     }
 
     /// Whether a file's text is meant as a map, good or bad.
@@ -107,11 +115,16 @@ impl Map {
     }
 
     /// The file that it was read from.
-    pub fn path(&self) -> Option<&Path> {
+    pub fn file(&self) -> Option<&MapFile> {
         match &self.0 {
-            Some((_, Source::File(path))) => Some(path.as_ref()),
+            Some((_, Source::File(file))) => Some(file),
             _ => None,
         }
+    }
+
+    /// The path of the file that it was read from.
+    pub fn path(&self) -> Option<&Path> {
+        self.file().map(|file| &*file.path)
     }
 
     /// Its name among the [`BUILT_IN`] maps, which is `none` for the open floor.
@@ -130,8 +143,8 @@ impl Map {
 
     /// Refuses a name under which a text map would be taken for something else.
     pub fn check_name(to: &Destination) -> Result<()> {
-        if to.extension() == "tmx" {
-            return Err(message!("error-map-saved-as-tmx").at(to.path.display()));
+        if file::EDITORS_EXTENSIONS.contains(&&*to.extension()) {
+            return Err(message!("error-map-saved-as-editors").at(to.path.display()));
         }
         Ok(())
     }
@@ -149,7 +162,7 @@ impl fmt::Display for Map {
         match &self.0 {
             None => f.pad(NONE),
             Some((_, Source::BuiltIn(name))) => f.pad(name),
-            Some((_, Source::File(path))) => f.pad(path),
+            Some((_, Source::File(file))) => f.pad(&file.path.display().to_string()),
             Some((layout, Source::Rows)) => f.pad(&layout.rows().join("/")),
         }
     }

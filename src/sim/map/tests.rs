@@ -110,12 +110,13 @@ const TMX: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
  <objectgroup id="6" name="starts"><object id="1" name="B" x="50" y="3"><point/></object></objectgroup>
 </map>"#;
 
+fn from_tiled(text: &str) -> Result<Layout> {
+    tiled::read(text, "map.tmx".as_ref())?.0.layout()
+}
+
 #[test]
 fn in_tiled_a_tiles_class_or_its_layers_name_gives_the_ground() {
-    assert_eq!(
-        tiled::parse(TMX, "map.tmx".as_ref()).unwrap().rows(),
-        ["A#~B", ",..#"]
-    );
+    assert_eq!(from_tiled(TMX).unwrap().rows(), ["A#~B", ",..#"]);
 }
 
 #[test]
@@ -137,9 +138,7 @@ fn a_bad_tiled_map_is_refused_with_its_cause() {
         ("name=\"B\"", "name=\"boss\"", "it has no B"),
         ("</map>", "", "not a map that Tiled saved"),
     ] {
-        let error = tiled::parse(&TMX.replace(old, new), "map.tmx".as_ref())
-            .unwrap_err()
-            .to_string();
+        let error = from_tiled(&TMX.replace(old, new)).unwrap_err().to_string();
         assert!(error.contains(words), "{new}: {error}");
     }
 }
@@ -158,7 +157,7 @@ proptest! {
     fn no_damage_to_a_tiled_map_causes_a_panic(at: Index, cut in 0..12_usize, with in "[0-9<>\"/, a-z=-]{0,4}") {
         let (before, after) = TMX.split_at(at.index(TMX.len()));
         let damaged = format!("{before}{with}{}", &after[cut.min(after.len())..]);
-        if let Ok(layout) = tiled::parse(&damaged, "map.tmx".as_ref()) {
+        if let Ok(layout) = from_tiled(&damaged) {
             prop_assert!(Side::BOTH.iter().all(|&side| !layout.starts(side).is_empty()));
         }
     }

@@ -1,205 +1,342 @@
-//! A map drawn in Tiled. A tile's class gives its ground, or else its layer's class or name does.
+//! A map drawn in Tiled: what each of its tiles and objects is said to be, and which cells it covers.
+
+mod json;
+mod loading;
 
 use std::{
-    io::{Cursor, Read},
-    path::Path,
+    collections::{HashMap, HashSet},
+    path::{Path, PathBuf},
 };
 
-use base64::prelude::*;
-use quick_xml::events::Event;
-use tiled::{Layer, LayerType, Loader, Orientation};
+use bevy::math::Affine2;
+use serde_json::Value;
+use tiled::{
+    LayerType, Object, ObjectAlignment, ObjectData, ObjectShape, Orientation, Properties,
+    PropertyValue, TileLayer, TileRenderSize, Tileset,
+};
 
-use super::{Layout, MOST_SIDE, Terrain};
-use crate::{data::files, sim::prelude::*};
+use super::{
+    drawing::{Content, Drawing, Layer},
+    meaning::Meaning,
+    outline::{self, Outline},
+};
+use crate::sim::prelude::*;
 
-/// What each ground may be called, folded.
-const WORDS: [(Terrain, &str); 6] = [
-    (Terrain::Floor, "floor ground chao piso"),
-    (
-        Terrain::Wall,
-        "wall walls collision collisions obstacles parede paredes muro muros",
-    ),
-    (Terrain::Water, "water agua"),
-    (Terrain::Mud, "mud lama"),
-    (Terrain::StartA, "a starta spawna sidea teama inicioa"),
-    (Terrain::StartB, "b startb spawnb sideb teamb iniciob"),
-];
-
+/// Whether a file's text is a `.tmx` map.
 pub fn is_in(text: &str) -> bool {
     text.trim_start().starts_with('<') && text[..text.floor_char_boundary(1000)].contains("<map")
 }
 
-/// `path` is where `text` came from, and so where its tilesets are.
-pub fn parse(text: &str, path: &Path) -> Result<Layout> {
-    check_layers(text)?;
-    let read = |wanted: &Path| match wanted == path {
-        true => Ok(Cursor::new(text.to_owned())),
-        false => files::text(wanted).map(Cursor::new),
+/// Whether a JSON file is a `.tmj` map.
+pub fn is_json(file: &Value) -> bool {
+    file["layers"].is_array() && (file["type"] == "map" || file["tilewidth"].is_number())
+}
+
+/// `path` is where `text` came from. Also gives the tilesets and templates that were read.
+pub fn read(text: &str, path: &Path) -> Result<(Drawing, Vec<PathBuf>)> {
+    let (map, files) = loading::load(text, path)?;
+    let is_isometric = match map.orientation {
+        Orientation::Orthogonal => false,
+        Orientation::Isometric => true,
+        _ => bail!("error-map-not-squares"),
     };
-    let map = Loader::with_reader(read)
-        .load_tmx_map(path)
-        .map_err(not_tiled)?;
-    if !matches!(
-        map.orientation,
-        Orientation::Orthogonal | Orientation::Isometric
-    ) {
-        bail!("error-map-not-squares");
-    }
-    let (width, height) = (map.width as usize, map.height as usize);
-    Layout::check_size(width, height)?;
-    let mut canvas = Canvas {
-        map: &map,
-        cells: vec![None; width * height],
-        layers: 0,
-    };
-    map.layers().for_each(|layer| canvas.paint(layer, None));
-    // Where floor has been painted, a cell with no tile is outside the map.
-    let has_floor = canvas.cells.contains(&Some(Terrain::Floor));
-    let empty = if has_floor {
-        Terrain::Wall
+    // An isometric map measures its objects in heights of a tile, along both axes.
+    let across = if is_isometric {
+        map.tile_height
     } else {
-        Terrain::Floor
+        map.tile_width
     };
-    let cells = canvas.cells.iter().map(|cell| cell.unwrap_or(empty));
-    Layout::new(width, cells.collect())
-        .map_err(|error| error.with_notes([message!("advice-tiled")]))
+    let mut reader = Reader {
+        is_isometric,
+        cell: UVec2::new(across, map.tile_height)
+            .max(UVec2::ONE)
+            .as_vec2(),
+        stamps: HashMap::new(),
+        drawing: Drawing {
+            size: UVec2::new(map.width, map.height).as_ivec2(),
+            layers: Vec::new(),
+            has_outside: true,
+        },
+    };
+    for layer in map.layers() {
+        reader.add(layer, Meaning::Unknown, Vec2::ZERO);
+    }
+    Ok((reader.drawing, files))
 }
 
-fn not_tiled(cause: impl std::fmt::Display) -> Error {
-    message!("error-not-tiled", cause = cause.to_string()).into()
+struct Reader {
+    is_isometric: bool,
+    /// A cell's size in pixels.
+    cell: Vec2,
+    /// By the tileset's address and the tile's id.
+    stamps: HashMap<(*const Tileset, u32), Stamp>,
+    drawing: Drawing,
 }
 
-fn named(name: &str) -> Option<Terrain> {
-    let name = names::fold(name);
-    let found = WORDS
-        .iter()
-        .find(|(_, words)| words.split(' ').any(|word| word == name));
-    found.map(|(terrain, _)| *terrain)
+/// What its tileset says of a tile.
+struct Stamp {
+    meaning: Meaning,
+    /// In pixels.
+    size: Vec2,
+    /// Its collision shapes, in a square of 1 by 1 that stands for the tile.
+    shapes: Vec<Outline>,
 }
 
-struct Canvas<'a> {
-    map: &'a tiled::Map,
-    cells: Vec<Option<Terrain>>,
-    /// The layers of tiles so far.
-    layers: usize,
-}
-
-impl Canvas<'_> {
-    /// A later layer covers an earlier one. A tile that nothing names is floor in the lowest layer,
-    /// and decoration above it.
-    fn paint(&mut self, layer: Layer, of_group: Option<Terrain>) {
-        let of_layer = named(&layer.user_type).or(named(&layer.name)).or(of_group);
-        let (width, height) = (self.map.width as i32, self.map.height as i32);
-        let of_tile = |tile: Option<tiled::Tile>| named(&tile?.user_type);
+impl Reader {
+    /// A hidden layer counts like any other, as collision layers are often hidden.
+    fn add(&mut self, layer: tiled::Layer, of_group: Meaning, offset: Vec2) {
+        let meaning = of_properties(&layer.properties)
+            .within(Meaning::of_name(&layer.user_type))
+            .within(Meaning::of_name(&layer.name))
+            .within(of_group);
+        // In an isometric map an offset raises a layer, and leaves it over the same cells.
+        let offset =
+            offset + Vec2::new(layer.offset_x, layer.offset_y) * f32::from(!self.is_isometric);
+        let mut new = Layer::new(&layer.name, Content::Marks);
         match layer.layer_type() {
-            LayerType::Tiles(tiles) => {
-                let usual = of_layer.or((self.layers == 0).then_some(Terrain::Floor));
-                for (cell, place) in self.cells.iter_mut().zip(0..) {
-                    if let Some(tile) = tiles.get_tile(place % width, place / width) {
-                        *cell = of_tile(tile.get_tile()).or(usual).or(*cell);
-                    }
-                }
-                self.layers += 1;
-            }
-            // An object marks a start.
+            LayerType::Tiles(tiles) => self.put_tiles(&mut new, &tiles, meaning, offset),
             LayerType::Objects(objects) => {
-                for object in objects.objects() {
-                    let tile = object.get_tile();
-                    let own = named(&object.user_type)
-                        .or(named(&object.name))
-                        .or(of_tile(tile.and_then(|tile| tile.get_tile())));
-                    let (across, down) = match self.map.orientation {
-                        Orientation::Isometric => (self.map.tile_height, self.map.tile_height),
-                        _ => (self.map.tile_width, self.map.tile_height),
-                    };
-                    // One that shows a tile is placed by its lower edge.
-                    let lift = if tile.is_some() { 0.5 } else { 0.0 };
-                    let [x, y] = [object.x / across as f32, object.y / down as f32 - lift]
-                        .map(|at| at.floor() as i32);
-                    if let Some(start @ (Terrain::StartA | Terrain::StartB)) = own.or(of_layer)
-                        && (0..width).contains(&x)
-                        && (0..height).contains(&y)
-                    {
-                        self.cells[(y * width + x) as usize] = Some(start);
-                    }
-                }
+                objects
+                    .objects()
+                    .for_each(|object| self.put_object(&mut new, &object, meaning, offset));
             }
-            LayerType::Group(group) => group.layers().for_each(|inner| self.paint(inner, of_layer)),
-            LayerType::Image(_) => {}
-        }
-    }
-}
-
-/// The `tiled` crate trusts each layer to have as many tiles as its size says. It would panic on
-/// fewer, and unpack any number more.
-fn check_layers(text: &str) -> Result<()> {
-    const MOST_DEPTH: usize = 32;
-    let (mut reader, mut depth) = (quick_xml::Reader::from_str(text), 0);
-    let (mut layer, mut expected) = (String::new(), 0);
-    loop {
-        let tag = match reader.read_event().map_err(not_tiled)? {
-            Event::Start(_) if depth == MOST_DEPTH => {
-                bail!("error-map-too-deep", limit = MOST_DEPTH)
-            }
-            Event::Start(tag) => tag,
-            Event::End(_) => {
-                depth -= 1;
-                continue;
-            }
-            Event::Eof => return Ok(()),
-            _ => continue,
-        };
-        let attribute = |name: &str| Some(tag.try_get_attribute(name).ok()??.value.into_owned());
-        let length = |name: &str| {
-            attribute(name)
-                .and_then(|text| text.parse().ok())
-                .unwrap_or(0)
-        };
-        match tag.name().as_ref() {
-            "map" if attribute("infinite").is_some_and(|flag| flag == "1") => {
-                bail!("error-map-infinite")
-            }
-            "map" | "layer" => {
-                Layout::check_size(length("width"), length("height"))?;
-                (layer, expected) = (
-                    attribute("name").unwrap_or_default(),
-                    length("width") * length("height"),
-                );
-            }
-            "data" => {
-                let data = reader.read_text(tag.name()).map_err(not_tiled)?;
-                let tiles =
-                    count_tiles(data.trim(), attribute("encoding"), attribute("compression"));
-                let check = |tiles| match tiles == expected {
-                    true => Ok(()),
-                    false => bail!("error-map-layer-size", tiles, expected),
+            LayerType::Image(picture) => match picture.image.as_ref().map(|_| meaning) {
+                None | Some(Meaning::Decoration | Meaning::Passable) => {}
+                Some(Meaning::Floor) => self.drawing.has_outside = false,
+                Some(_) => new.content = Content::Picture,
+            },
+            LayerType::Group(group) => {
+                // A group called `Floor 1` is a storey, with its walls.
+                let meaning = if meaning == Meaning::Floor {
+                    Meaning::Unknown
+                } else {
+                    meaning
                 };
-                tiles
-                    .and_then(check)
-                    .at(message!("place-layer", name = &layer))?;
-                continue;
+                return group
+                    .layers()
+                    .for_each(|inner| self.add(inner, meaning, offset));
             }
-            _ => {}
         }
-        depth += 1;
+        self.drawing.layers.push(new);
+    }
+
+    fn put_tiles(&mut self, layer: &mut Layer, tiles: &TileLayer, of_layer: Meaning, offset: Vec2) {
+        let (size, cell_size, mut unmarked) = (self.drawing.size, self.cell, HashSet::new());
+        let shift = (offset / cell_size).round().as_ivec2();
+        for cell in (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y))) {
+            let Some(tile) = tiles.get_tile(cell.x, cell.y) else {
+                continue;
+            };
+            let (tileset, is_isometric) = (tile.get_tileset(), self.is_isometric);
+            let stamp = self.stamp(tileset, tile.id());
+            let meaning = stamp.meaning.in_layer(of_layer);
+            if stamp.meaning == Meaning::Unknown {
+                unmarked.insert((tile.tileset_index(), tile.id()));
+            }
+            let is_larger = stamp.size.cmpgt(cell_size).any()
+                && tileset.tile_render_size == TileRenderSize::Tile;
+            if is_larger && !is_isometric && meaning.is_wall() && !stamp.shapes.is_empty() {
+                // A tall tree stands on its cell's lower left corner, and only its shapes are in the way.
+                let foot = (cell + IVec2::Y).as_vec2() * cell_size + offset + offset_of(tileset);
+                let drawn = if tile.flip_d {
+                    stamp.size.yx()
+                } else {
+                    stamp.size
+                };
+                let place = Affine2::from_scale(1.0 / cell_size)
+                    * Affine2::from_translation(foot - drawn * Vec2::Y)
+                    * Affine2::from_scale(drawn)
+                    * flips([tile.flip_h, tile.flip_v, tile.flip_d]);
+                layer.put([cell.saturating_add(shift)], Meaning::Decoration);
+                for shape in &stamp.shapes {
+                    layer.put(shape.clone().transformed(place).cells(size), meaning);
+                }
+            } else {
+                layer.put([cell.saturating_add(shift)], meaning);
+            }
+        }
+        let is_one_tile = unmarked.len() <= 1;
+        layer.content = Content::Tiles { is_one_tile };
+    }
+
+    fn put_object(&mut self, layer: &mut Layer, object: &Object, of_layer: Meaning, offset: Vec2) {
+        let (size, cell, is_isometric) = (self.drawing.size, self.cell, self.is_isometric);
+        let place =
+            Affine2::from_scale(1.0 / cell) * Affine2::from_translation(offset) * placing(object);
+        let (own, drawn) = (of_object(object), size_of(object));
+        let (meaning, shapes) = if let Some(tile) = object.get_tile() {
+            let tileset = tile.get_tileset();
+            let stamp = self.stamp(tileset, tile.id());
+            let meaning = own.within(stamp.meaning).in_layer(of_layer);
+            let drawn = Vec2::select(drawn.cmpgt(Vec2::ZERO), drawn, stamp.size);
+            let corner = offset_of(tileset) - drawn * anchor(tileset.object_alignment);
+            let picture = Affine2::from_translation(corner)
+                * Affine2::from_scale(drawn)
+                * flips([tile.flip_h, tile.flip_v, false]);
+            let shapes = match meaning {
+                // It is placed by the lowest corner of the cell that it stands on.
+                _ if is_isometric => vec![Outline::point(-cell / 2.0)],
+                Meaning::Start(_) => vec![Outline::point(
+                    corner + drawn * Vec2::Y + drawn.min(cell) * Vec2::new(0.5, -0.5),
+                )],
+                _ if stamp.shapes.is_empty() => {
+                    vec![Outline::rectangle(Vec2::ONE).transformed(picture)]
+                }
+                _ => Vec::from_iter(
+                    stamp
+                        .shapes
+                        .iter()
+                        .map(|shape| shape.clone().transformed(picture)),
+                ),
+            };
+            (meaning, shapes)
+        } else {
+            match (own.in_layer(of_layer), outline_of(object)) {
+                (start @ Meaning::Start(_), _) => {
+                    (start, vec![Outline::point(drawn.min(cell) / 2.0)])
+                }
+                // A point that is not said to be ground marks something else, such as an item.
+                (Meaning::Unknown | Meaning::Ground | Meaning::Bulky, Some(shape))
+                    if shape.corners.len() == 1 =>
+                {
+                    return;
+                }
+                (meaning, shape) => (meaning, Vec::from_iter(shape)),
+            }
+        };
+        // A layer of objects called `Paths` holds routes, and no floor.
+        let meaning = if meaning == Meaning::Ground {
+            Meaning::Unknown
+        } else {
+            meaning
+        };
+        for shape in shapes {
+            layer.put(shape.transformed(place).cells(size), meaning);
+        }
+    }
+
+    fn stamp(&mut self, tileset: &Tileset, id: u32) -> &Stamp {
+        let stamp = self.stamps.entry((std::ptr::from_ref(tileset), id));
+        stamp.or_insert_with(|| Stamp::new(tileset, id))
     }
 }
 
-/// Counts no further than one more than a map may have.
-fn count_tiles(data: &str, encoding: Option<String>, compression: Option<String>) -> Result<usize> {
-    const BYTES_A_TILE: usize = 4;
-    let packed = match encoding.as_deref() {
-        Some("csv") => return Ok(data.split(',').count()),
-        Some("base64") => BASE64_STANDARD.decode(data).map_err(not_tiled)?,
-        _ => bail!("error-map-layer-format"),
+impl Stamp {
+    fn new(tileset: &Tileset, id: u32) -> Self {
+        let tile = tileset
+            .get_tile(id)
+            .map(|tile| (*tile).clone())
+            .unwrap_or_default();
+        let usual = UVec2::new(tileset.tile_width, tileset.tile_height).as_vec2();
+        let size = tile
+            .image_rect
+            .map_or(usual, |part| IVec2::new(part.width, part.height).as_vec2());
+        let size = size.max(Vec2::ONE);
+        let objects = tile.collision.iter().flat_map(|group| group.object_data());
+        let shapes = objects.filter_map(|object| {
+            let shape = outline_of(object).filter(|shape| shape.corners.len() > 1)?;
+            let shape = shape.transformed(Affine2::from_scale(1.0 / size) * placing(object));
+            Some((of_object(object).within(Meaning::Solid), shape))
+        });
+        let is_in_the_way = |meaning: Meaning| meaning.is_wall() || meaning == Meaning::Water;
+        let (meanings, shapes): (Vec<_>, Vec<_>) = shapes
+            .filter(|(meaning, _)| is_in_the_way(*meaning))
+            .unzip();
+        let meaning = of_properties(&tile.properties)
+            .within(Meaning::of_name(&tile.user_type))
+            .within(Meaning::strongest(meanings))
+            .within(of_properties(&tileset.properties));
+        Self {
+            meaning,
+            size,
+            shapes,
+        }
+    }
+}
+
+fn of_properties(properties: &Properties) -> Meaning {
+    Meaning::strongest(properties.iter().map(|(name, value)| match value {
+        PropertyValue::BoolValue(value) => Meaning::of_property(name, &value.to_string()),
+        PropertyValue::IntValue(value) => Meaning::of_property(name, &value.to_string()),
+        PropertyValue::FloatValue(value) => Meaning::of_property(name, &value.to_string()),
+        PropertyValue::StringValue(value) => Meaning::of_property(name, value),
+        PropertyValue::ClassValue { properties, .. } => of_properties(properties),
+        _ => Meaning::Unknown,
+    }))
+}
+
+fn of_object(object: &ObjectData) -> Meaning {
+    let [class, name] = [&object.user_type, &object.name].map(|name| Meaning::of_object_name(name));
+    match Meaning::strongest([class, name]) {
+        start @ Meaning::Start(_) => start,
+        _ => of_properties(&object.properties).within(class).within(name),
+    }
+}
+
+/// An object's width and height in pixels, which are 0 for a point or a polygon.
+fn size_of(object: &ObjectData) -> Vec2 {
+    match object.shape {
+        ObjectShape::Rect { width, height }
+        | ObjectShape::Ellipse { width, height }
+        | ObjectShape::Capsule { width, height } => Vec2::new(width, height),
+        _ => Vec2::ZERO,
+    }
+}
+
+/// An object's shape, in pixels from its own position. A text has none.
+fn outline_of(object: &ObjectData) -> Option<Outline> {
+    let size = size_of(object);
+    Some(match &object.shape {
+        ObjectShape::Text { .. } => return None,
+        ObjectShape::Polygon { points } | ObjectShape::Polyline { points } => Outline {
+            corners: points.iter().copied().map(Vec2::from).collect(),
+            is_closed: matches!(object.shape, ObjectShape::Polygon { .. }),
+        },
+        _ if size == Vec2::ZERO => Outline::point(Vec2::ZERO),
+        ObjectShape::Ellipse { .. } => Outline::rounded(size, size / 2.0),
+        ObjectShape::Capsule { .. } => {
+            Outline::rounded(size, Vec2::splat(size.min_element() / 2.0))
+        }
+        _ => Outline::rectangle(size),
+    })
+}
+
+/// Turns a shape about its object's position, and moves it there.
+fn placing(object: &ObjectData) -> Affine2 {
+    let along = outline::direction(object.rotation);
+    Affine2::from_cols(along, along.perp(), Vec2::new(object.x, object.y))
+}
+
+/// Mirrors a square of 1 by 1 as Tiled does: along its diagonal first, and then across and down.
+fn flips([across, down, diagonal]: [bool; 3]) -> Affine2 {
+    let [x, y] = if diagonal {
+        [Vec2::Y, Vec2::X]
+    } else {
+        Vec2::AXES
     };
-    let unpacked: Box<dyn Read> = match compression.as_deref() {
-        None => Box::new(&packed[..]),
-        Some("zlib") => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
-        Some("gzip") => Box::new(flate2::read::GzDecoder::new(&packed[..])),
-        Some(_) => bail!("error-map-layer-format"),
+    let flipped = Vec2::new(across.into(), down.into());
+    Affine2::from_translation(flipped)
+        * Affine2::from_scale(1.0 - 2.0 * flipped)
+        * Affine2::from_cols(x, y, Vec2::ZERO)
+}
+
+/// How far a tileset's pictures are drawn from where they are put, in pixels.
+fn offset_of(tileset: &Tileset) -> Vec2 {
+    IVec2::new(tileset.offset_x, tileset.offset_y).as_vec2()
+}
+
+/// The point of a tile's picture that is at its object's position, as shares of its width and height.
+fn anchor(alignment: ObjectAlignment) -> Vec2 {
+    use ObjectAlignment::*;
+    let across = match alignment {
+        TopLeft | Left | BottomLeft | Unspecified => 0.0,
+        Top | Center | Bottom => 0.5,
+        TopRight | Right | BottomRight => 1.0,
     };
-    let mut limited = unpacked.take((BYTES_A_TILE * (MOST_SIDE * MOST_SIDE + 1)) as u64);
-    let bytes = std::io::copy(&mut limited, &mut std::io::sink()).map_err(not_tiled)?;
-    Ok(bytes as usize / BYTES_A_TILE)
+    let down = match alignment {
+        TopLeft | Top | TopRight => 0.0,
+        Left | Center | Right => 0.5,
+        BottomLeft | Bottom | BottomRight | Unspecified => 1.0,
+    };
+    Vec2::new(across, down)
 }

@@ -93,9 +93,9 @@ fn show<V: PanelView>(
         (FileJob::SaveMap, _) => setup
             .tuning
             .map()
-            .and_then(|map| map.path())
-            .filter(|path| path.extension().is_none_or(|end| end != "tmx"))
-            .map_or("map.txt".into(), |path| path.display().to_string()),
+            .and_then(|map| map.file())
+            .filter(|file| file.is_text)
+            .map_or("map.txt".into(), |file| file.path.display().to_string()),
         (FileJob::ExportCatalogue, _) => "tables".to_owned(),
         (FileJob::SaveTuning, None) => "tuning.json".to_owned(),
         _ => String::new(),

@@ -1,4 +1,5 @@
 //! Reloads the tuning, the catalogue, the map and the box in use when another program saves them.
+//! A map reloads when one of its tilesets is saved, too.
 
 use std::{
     path::{Path, PathBuf},
@@ -41,6 +42,8 @@ const INTERVAL: Duration = Duration::from_millis(200);
 /// The thread that watches lives as long as this does.
 pub struct Watch {
     pub path: PathBuf,
+    /// The files whose change counts as a change of `path`, such as a map and its tilesets.
+    parts: Vec<PathBuf>,
     has_changed: Arc<AtomicBool>,
 }
 
@@ -58,12 +61,23 @@ struct WatchedMap(Watch);
 struct WatchedCatalogue(Watch, &'static str);
 
 impl Watch {
-    fn start(world: &World, path: &Path, mut known: FileVersion) -> Self {
+    fn start(world: &World, path: &Path, known: FileVersion) -> Self {
+        Self::of_parts(world, path, &[path.to_owned()], vec![known])
+    }
+
+    /// `known` has the version of each part.
+    fn of_parts(
+        world: &World,
+        path: &Path,
+        parts: &[PathBuf],
+        mut known: Vec<FileVersion>,
+    ) -> Self {
         let watch = Self {
             path: path.to_owned(),
+            parts: parts.to_vec(),
             has_changed: default(),
         };
-        let (flag, path) = (Arc::downgrade(&watch.has_changed), path.to_owned());
+        let (flag, parts) = (Arc::downgrade(&watch.has_changed), parts.to_vec());
         let window = world
             .get_resource::<EventLoopProxyWrapper>()
             .map(|proxy| (**proxy).clone());
@@ -71,7 +85,7 @@ impl Watch {
             let mut last = known.clone();
             while let Some(flag) = flag.upgrade() {
                 // A change counts once it has stood for a whole interval, so a save is not read half done.
-                let now = FileVersion::of(&path);
+                let now = versions(&parts);
                 if now == std::mem::replace(&mut last, now.clone()) && now != known {
                     known = now;
                     flag.store(true, Relaxed);
@@ -86,6 +100,10 @@ impl Watch {
         });
         watch
     }
+}
+
+fn versions(files: &[PathBuf]) -> Vec<FileVersion> {
+    files.iter().map(|file| FileVersion::of(file)).collect()
 }
 
 /// Watches a tuning, in place of any other.
@@ -115,16 +133,13 @@ fn follow_catalogue<V: StateView>(world: &mut World) {
 }
 
 fn follow_map<V: StateView>(world: &mut World) {
-    let path = world
-        .resource::<Session<V>>()
-        .design
-        .tuning
-        .map()
-        .and_then(Map::path);
-    match (path, world.get_resource::<WatchedMap>()) {
-        (Some(path), Some(WatchedMap(watch))) if watch.path == path => {}
-        (Some(path), _) => {
-            world.insert_resource(WatchedMap(Watch::start(world, path, FileVersion::of(path))))
+    let map = world.resource::<Session<V>>().design.tuning.map();
+    match (map.and_then(Map::file), world.get_resource::<WatchedMap>()) {
+        (Some(file), Some(WatchedMap(watch)))
+            if watch.path == file.path && watch.parts == file.parts => {}
+        (Some(file), _) => {
+            let watch = Watch::of_parts(world, &file.path, &file.parts, versions(&file.parts));
+            world.insert_resource(WatchedMap(watch));
         }
         (None, _) => drop(world.remove_resource::<WatchedMap>()),
     }

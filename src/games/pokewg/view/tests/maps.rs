@@ -2,6 +2,8 @@
 
 use std::{fs, time::Duration};
 
+use serde_json::json;
+
 use super::open;
 use crate::{
     games::pokewg::{brawl::Brawl, pvp::Pvp},
@@ -51,6 +53,39 @@ fn a_map_opens_the_brawl_and_reloads_when_it_is_saved_unless_it_is_broken() {
         save("A..B\n.\n", &|window| !window.get::<Notices>().0.is_empty()),
         wider
     );
+}
+
+#[test]
+fn a_tiled_map_reloads_when_its_tileset_is_saved() {
+    let (mut window, folder) = (open(), tempfile::tempdir().unwrap());
+    let [map, tileset] = ["hall.tmj", "tiles.tsj"].map(|name| folder.path().join(name));
+    let save_tileset = |class: &str| {
+        let tiles =
+            json!([{"id": 1, "type": "A"}, {"id": 2, "type": "B"}, {"id": 3, "type": class}]);
+        fs::write(
+            &tileset,
+            json!({"tilewidth": 8, "tileheight": 8, "tiles": tiles}).to_string(),
+        )
+        .unwrap();
+    };
+    let floor = json!({"type": "tilelayer", "name": "Floor", "width": 5, "height": 2, "data": [2, 1, 4, 1, 3, 1, 1, 1, 1, 1]});
+    let hall = json!({
+        "orientation": "orthogonal", "width": 5, "height": 2, "tilewidth": 8, "tileheight": 8,
+        "tilesets": [{"firstgid": 1, "source": "tiles.tsj"}], "layers": [floor],
+    });
+    save_tileset("mud");
+    fs::write(&map, hall.to_string()).unwrap();
+    window.order(Order::File(FileJob::Open, map)).0.update();
+    assert_eq!(rows(&window), "A.,.B/.....");
+
+    save_tileset("wall");
+    for _ in (0..600).take_while(|_| {
+        window.0.update();
+        rows(&window).contains(',')
+    }) {
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    assert_eq!(rows(&window), "A.#.B/.....");
 }
 
 #[test]

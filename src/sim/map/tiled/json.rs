@@ -1,0 +1,180 @@
+//! Tiled's JSON written as its XML. The `tiled` crate reads only XML, and the two forms have the same
+//! parts, so a map, a tileset and a template may each be in either. What cannot change the ground is
+//! left out.
+
+use quick_xml::escape::escape;
+use serde_json::{Value, json};
+
+/// The fields that are attributes of the same name in XML.
+const ATTRIBUTES: &str = "name id gid firstgid source template orientation infinite x y width height rotation \
+    offsetx offsety tilewidth tileheight objectalignment tilerendersize";
+
+pub fn to_xml(file: &Value) -> String {
+    if file["layers"].is_array() {
+        let tilesets = each(&file["tilesets"], tileset);
+        element(
+            "map",
+            file,
+            r#"version="1""#,
+            tilesets + &each(&file["layers"], layer),
+        )
+    } else if file["object"].is_object() {
+        let tileset = file.get("tileset").map(tileset).unwrap_or_default();
+        format!("<template>{tileset}{}</template>", object(&file["object"]))
+    } else {
+        tileset(file)
+    }
+}
+
+fn each(list: &Value, write: impl Fn(&Value) -> String) -> String {
+    list.as_array().into_iter().flatten().map(write).collect()
+}
+
+/// A value as the text of an attribute.
+fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => escape(text).into_owned(),
+        Value::Bool(flag) => u8::from(*flag).to_string(),
+        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
+        _ => String::new(),
+    }
+}
+
+/// With the attributes and the properties that `part` has, and then `more` attributes and `inside`.
+fn element(tag: &str, part: &Value, more: &str, inside: String) -> String {
+    let attribute = |key: &str| Some(format!("{key}=\"{}\" ", text(part.get(key)?)));
+    let attributes = String::from_iter(ATTRIBUTES.split_whitespace().filter_map(attribute));
+    // Only for a tile and an object is `type` the class, as in all releases of Tiled but 1.9.
+    let class = part.get("class").or(part
+        .get("type")
+        .filter(|_| matches!(tag, "tile" | "object")));
+    let class = class.map_or(String::new(), |class| format!("type=\"{}\"", text(class)));
+    format!(
+        "<{tag} {attributes}{class} {more}>{}{inside}</{tag}>",
+        properties(&part["properties"])
+    )
+}
+
+/// They are a list, or an object: within a class, and before Tiled 1.2.
+fn properties(all: &Value) -> String {
+    let property = |name: &Value, value: &Value| {
+        let (kind, inside) = match value {
+            Value::Object(_) => ("class", properties(value)),
+            _ => ("string", String::new()),
+        };
+        format!(
+            r#"<property name="{}" type="{kind}" value="{}">{inside}</property>"#,
+            text(name),
+            text(value)
+        )
+    };
+    let inside = match all {
+        Value::Object(all) => all
+            .iter()
+            .map(|(name, value)| property(&json!(name), value))
+            .collect(),
+        // A colour, a file or a link to an object says nothing of the ground.
+        _ => each(all, |one| match one["type"].as_str() {
+            Some("color" | "file" | "object" | "list") => String::new(),
+            _ => property(&one["name"], &one["value"]),
+        }),
+    };
+    format!("<properties>{inside}</properties>")
+}
+
+fn layer(layer: &Value) -> String {
+    let (tag, inside) = match layer["type"].as_str() {
+        Some("group") => ("group", each(&layer["layers"], self::layer)),
+        Some("objectgroup") => ("objectgroup", each(&layer["objects"], object)),
+        Some("imagelayer") => ("imagelayer", image(layer)),
+        _ => ("layer", data(layer)),
+    };
+    element(tag, layer, "", inside)
+}
+
+fn data(layer: &Value) -> String {
+    match (&layer["data"], text(&layer["compression"])) {
+        (Value::Array(tiles), _) => {
+            format!(
+                r#"<data encoding="csv">{}</data>"#,
+                Vec::from_iter(tiles.iter().map(text)).join(",")
+            )
+        }
+        (packed, compression) if compression.is_empty() => {
+            format!(r#"<data encoding="base64">{}</data>"#, text(packed))
+        }
+        (packed, compression) => format!(
+            r#"<data encoding="base64" compression="{compression}">{}</data>"#,
+            text(packed)
+        ),
+    }
+}
+
+fn image(part: &Value) -> String {
+    let [width, height] = ["imagewidth", "imageheight"].map(|key| part[key].as_u64().unwrap_or(0));
+    match text(&part["image"]).is_empty() {
+        true => String::new(),
+        false => format!(r#"<image source="image" width="{width}" height="{height}"/>"#),
+    }
+}
+
+fn object(object: &Value) -> String {
+    let shape = |kind: &str| match &object[kind] {
+        Value::Array(points) => {
+            let points = points
+                .iter()
+                .map(|point| format!("{},{}", text(&point["x"]), text(&point["y"])));
+            format!(r#"<{kind} points="{}"/>"#, Vec::from_iter(points).join(" "))
+        }
+        Value::Bool(true) | Value::Object(_) => format!("<{kind}>-</{kind}>"),
+        _ => String::new(),
+    };
+    let shapes = ["ellipse", "capsule", "point", "polygon", "polyline", "text"].map(shape);
+    element("object", object, "", shapes.concat())
+}
+
+fn tileset(tileset: &Value) -> String {
+    let tile = |tile: &Value| {
+        element(
+            "tile",
+            tile,
+            "",
+            image(tile) + &tile.get("objectgroup").map_or(String::new(), shapes),
+        )
+    };
+    let offset = tileset
+        .get("tileoffset")
+        .map(|offset| element("tileoffset", offset, "", String::new()));
+    let tiles = each(&tileset["tiles"], tile) + &each(&older_tiles(tileset), tile);
+    element(
+        "tileset",
+        tileset,
+        r#"tilecount="0" columns="0""#,
+        offset.unwrap_or_default() + &tiles,
+    )
+}
+
+fn shapes(group: &Value) -> String {
+    format!(
+        "<objectgroup>{}</objectgroup>",
+        each(&group["objects"], object)
+    )
+}
+
+/// Before Tiled 1.2, the tiles were an object by their ids, and their properties another.
+fn older_tiles(tileset: &Value) -> Value {
+    let [tiles, properties] = ["tiles", "tileproperties"].map(|key| &tileset[key]);
+    let ids = [tiles, properties]
+        .into_iter()
+        .filter_map(Value::as_object)
+        .flat_map(|all| all.keys());
+    let tile = |id: &String| {
+        let mut tile = tiles[id].as_object().cloned().unwrap_or_default();
+        tile.extend([
+            ("id".into(), json!(id)),
+            ("properties".into(), properties[id].clone()),
+        ]);
+        Value::Object(tile)
+    };
+    ids.map(tile).collect()
+}

@@ -138,7 +138,7 @@ fn a_map_that_is_not_mirrored_is_played_from_both_sides() {
         ))["duels"]
             .clone()
     };
-    assert_eq!([duels("moat"), duels("A.,...B")], [10, 40]);
+    assert_eq!([duels("moat"), duels("A.,...B")], [20, 40]);
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn a_filter_chooses_the_same_creatures_in_every_command() {
         ("--only fire,6", "Blaze Drop Spark"),
         ("--only melee,blaze", "Blaze Oak"),
         ("--where bst>=382", "Blaze Oak Shrub"),
-        ("--only grass,hp<90", "Shrub Sprout"),
+        ("--only grass --where hp<90", "Shrub Sprout"),
         ("--where rarity=rare", "Blaze Oak"),
         ("--where price<100 --where stage=1", "Spark Sprout"),
         ("--where stage=2", "Blaze Shrub"),

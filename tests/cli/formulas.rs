@@ -38,7 +38,10 @@ fn a_tuning_and_a_replay_carry_formulas_and_knobs() {
         r#"{"damage_formula": "20*power*a/(d+armour)/10", "knob.armour": 50}"#,
     );
     let fight = |options: &str| stdout(&format!("fight machamp snorlax --seed 3 {options}"));
-    assert_eq!(fight(&format!("--tuning {tuning}")), fight(ARMOUR));
+    assert_eq!(
+        fight(&format!("--tuning {tuning}")),
+        format!("Rules: pvp. Tuning: mine.json.\n{}", fight(ARMOUR))
+    );
     assert_ne!(fight(""), fight(ARMOUR));
 
     fight(&format!("{ARMOUR} --save {}", scratch.path("fight.json")));

@@ -170,7 +170,15 @@ fn two_catalogues_are_matched_by_id_and_a_tuning_can_be_the_change() {
     let found = compared(format!("--to-catalogue {other}"));
     assert_eq!(column(&found["entrants"], "name"), ["Ember Fox", "Tide Ox"]);
     assert_eq!(found["significant"], true);
-    assert_eq!(found, compared(format!("--to-tuning {tuning}")));
+    let mut by_tuning = compared(format!("--to-tuning {tuning}"));
+    assert!(
+        by_tuning
+            .as_object_mut()
+            .unwrap()
+            .remove("to_tuning")
+            .is_some()
+    );
+    assert_eq!(found, by_tuning);
 }
 
 #[test]

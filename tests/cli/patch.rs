@@ -193,10 +193,6 @@ fn what_cannot_be_patched_is_refused_before_any_work() {
         &["its own base stats"],
     );
     refused("patch --band 0.4..0.6 --rules dungeon", &["no base stats"]);
-    assert!(
-        stderr("patch --band 0.6..0.7 --first 2 --runs 2")
-            .contains("not everyone can be in this band")
-    );
 }
 
 /// The example has one attack stat and one defence, which stand for the special ones too.

@@ -48,7 +48,8 @@ fn a_cell_equals_its_fight_on_both_sides_of_the_diagonal() {
         ),
         ("--rules pvp", "abra,abra:level=99,kadabra"),
         ("--rules gym", "abra+onix,onix+machop"),
-        ("--rules afk", "abra,pikachu+onix"),
+        ("--rules afk", "abra,pikachu"),
+        ("--rules dungeon", "warrior,goo"),
     ] {
         let matrix = json(&format!("matrix {rules} --only {teams} --runs 41"));
         let teams = Vec::from_iter(teams.split(',').enumerate());
@@ -303,10 +304,11 @@ fn every_report_says_first_that_timeouts_decide_it() {
 #[test]
 fn one_creature_whose_fights_time_out_is_named_alone() {
     let scratch = Scratch::new();
-    let others = String::from_iter((0..11).map(|place| format!("c{place},neutral,20,90,20,50\n")));
+    let others =
+        String::from_iter((0..11).map(|place| format!("c{place},neutral,150,900,150,50\n")));
     let table = scratch.write(
         "game.csv",
-        format!("name,type,hp,atk,def,speed\nRock,neutral,9999,0,9999,50\n{others}"),
+        format!("name,type,hp,atk,def,speed\nRock,neutral,9999,1,9999,50\n{others}"),
     );
     let text = stdout(&format!("rank --catalogue {table} --rules brawl --runs 2"));
     let first = text.lines().next().unwrap();

@@ -43,8 +43,18 @@ pub fn read(
 }
 
 fn read_project(text: &str, path: &Path, wanted: Option<&str>) -> Result<(Drawing, Vec<PathBuf>)> {
-    let project: Ldtk = files::parse_json(text)
-        .map_err(|error| error.with_notes([message!("advice-ldtk-project")]))?;
+    let project: Ldtk = files::parse_json(text).map_err(|error| {
+        let is_older = |json: Value| {
+            json["jsonVersion"]
+                .as_str()
+                .is_some_and(|version| version < "1.5")
+        };
+        error.with_notes(
+            files::parse_value(text)
+                .is_ok_and(is_older)
+                .then(|| message!("advice-ldtk-project")),
+        )
+    })?;
     let in_worlds = project.worlds.into_iter().flat_map(|world| world.levels);
     let mut levels = Vec::from_iter(project.levels.into_iter().chain(in_worlds));
     if let Some(wanted) = wanted {

@@ -20,7 +20,7 @@ pub enum Meaning {
     /// A word for things that are often solid and often not, such as `Buildings`.
     Bulky,
     Decoration,
-    /// It is said to stop nobody, as by `no collision`.
+    /// It stops nobody, even with a collision shape: `no collision` says so, and a coin is picked up.
     Passable,
     /// It is called both water and floor.
     Mixed,
@@ -47,7 +47,8 @@ const WORDS: [(Meaning, &str); 10] = [
         penhasco penhascos acantilado acantilados montanha montanhas montana montanas moveis muebles pilar pilares \
         plataforma plataformas limites"),
     (Decoration, "deco decor* detail* detalhe* detalle* flower flowers flor flores enfeite* adorno*"),
-    (Passable, "sensor sensors trigger triggers unblocked collisionless"),
+    (Passable, "sensor sensors trigger triggers unblocked collisionless \
+        coin coins pickup pickups collectible collectibles moeda moedas moneda monedas"),
     // What hangs over the fighters, as in `Tree tops`, is not bulky.
     (Unknown, "top tops above over overhead roof roofs canopy foreground acima cima topo copa copas telhado* arriba encima techo* tejado*"),
 ];

@@ -228,10 +228,13 @@ impl Stamp {
             .map(|tile| (*tile).clone())
             .unwrap_or_default();
         let usual = UVec2::new(tileset.tile_width, tileset.tile_height).as_vec2();
-        let size = tile
+        let own = tile
             .image_rect
-            .map_or(usual, |part| IVec2::new(part.width, part.height).as_vec2());
-        let size = size.max(Vec2::ONE);
+            .map(|part| IVec2::new(part.width, part.height).as_vec2());
+        let size = own
+            .filter(|own| own.min_element() > 0.0)
+            .unwrap_or(usual)
+            .max(Vec2::ONE);
         let objects = tile.collision.iter().flat_map(|group| group.object_data());
         let shapes = objects.filter_map(|object| {
             let shape = outline_of(object).filter(|shape| shape.corners.len() > 1)?;

@@ -321,6 +321,16 @@ fn beside_marked_walls_other_layers_are_decoration_unless_they_look_like_more() 
     assert_refused(read(&tmx("", &[&island.concat()])), r#": "Tile Layer 2""#);
 }
 
+#[test]
+fn what_tiled_may_leave_out_or_empty_is_not_missed() {
+    let colour = r#"<properties><property name="tint" type="color" value=""/></properties><image source="wall.png"/>"#;
+    let map = tmx(&format!("{colour}{SQUARE}"), &[&ground(), &middle("Props")]);
+    assert_eq!(
+        read(&map.replace(r#"tilecount="3" columns="3""#, "")).unwrap(),
+        PILLAR
+    );
+}
+
 fn tmj(tileset: Value, layers: Value) -> String {
     let starts = json!({"type": "objectgroup", "name": "Starts", "objects": [
         {"name": "A", "type": "", "x": 8, "y": 24, "point": true}, {"class": "B", "x": 72, "y": 24, "point": true},

@@ -125,6 +125,26 @@ fn checked(xml: &str) -> Result<String> {
             ("tileset", _) if number("tilecount") > MOST_TILES => {
                 bail!("error-map-tileset-too-large", limit = MOST_TILES)
             }
+            // Older releases of Tiled leave these figures out, and the crate demands them.
+            (name @ ("tileset" | "image"), _) => {
+                let demanded = if name == "image" {
+                    ["width", "height"]
+                } else {
+                    ["tilecount", "columns"]
+                };
+                let missing = demanded.iter().filter(|key| attribute(key).is_none());
+                let after_name = start + 1 + name.len();
+                edits.push((
+                    after_name..after_name,
+                    missing.map(|key| format!(" {key}=\"0\"")).collect(),
+                ));
+            }
+            // The crate refuses a colour that has been left empty.
+            ("property", _) if attribute("type").is_some_and(|kind| kind == "color") => {
+                reader.read_to_end(tag.name()).map_err(not_tiled)?;
+                edits.push((start..reader.buffer_position() as usize, String::new()));
+                continue;
+            }
             ("layer", _) => {
                 Layout::check_size(number("width"), number("height"))?;
                 layer = Some((

@@ -1,14 +1,10 @@
 //! One table of a file: finding its header, and its rows under their headings.
 
-use std::{
-    cell::RefCell,
-    cmp::Reverse,
-    collections::{BTreeSet, HashMap},
-};
+use std::{cmp::Reverse, collections::HashMap};
 
 use serde_json::{Map, Value};
 
-use super::Names;
+use super::{Names, headings::is_note, summary};
 use crate::{
     data::{
         files::{Line, csv, sections},
@@ -21,7 +17,7 @@ use crate::{
 /// How far down a header is looked for.
 const MOST_TITLE_LINES: usize = 30;
 /// With the empty ones at the end of a short row.
-const MOST_CELLS: usize = 16_000_000;
+pub const MOST_CELLS: usize = 16_000_000;
 
 #[derive(Debug, Default)]
 pub struct Sheet {
@@ -34,8 +30,8 @@ pub struct Sheet {
     /// Each heading that is used again, and what its second column is called here: `HP (2)`, unless
     /// it is spelt differently.
     twins: Vec<[String; 2]>,
-    /// The titles that readers have asked for.
-    pub asked: RefCell<BTreeSet<String>>,
+    /// The rows that only sum up the others, which are not among `rows`.
+    pub summaries: Vec<SheetRow>,
 }
 
 #[derive(Debug)]
@@ -140,7 +136,7 @@ impl Sheet {
             sheet.push(message!("place-line", line = number), number, cells, fault)?;
         }
         sheet.delimiter = Some(delimiter);
-        Ok(sheet.with_marks(delimiter == b','))
+        Ok(sheet.finished(delimiter == b','))
     }
 
     /// A workbook's sheet. Its cells cannot slip, so one with no heading above it is only a note.
@@ -156,7 +152,7 @@ impl Sheet {
                 sheet.push(message!("place-sheet-row", row), row, cells, None)?;
             }
         }
-        Ok(sheet.with_marks(true))
+        Ok(sheet.finished(true))
     }
 
     fn of_sections(sections: Vec<Map<String, Value>>) -> Self {
@@ -212,8 +208,9 @@ impl Sheet {
 
     fn under(header: &[Value]) -> Self {
         let (mut sheet, mut seen) = (Self::default(), HashMap::new());
-        for heading in header.iter().map(csv::cell) {
-            let key = Some(names::fold(&heading)).filter(|key| !key.is_empty());
+        for (place, heading) in header.iter().map(csv::cell).enumerate() {
+            let key = Some(names::fold(&heading))
+                .filter(|key| !key.is_empty() && !is_note(place, &heading));
             let (first, count) = seen
                 .entry(key.unwrap_or(heading.clone()))
                 .or_insert((heading.clone(), 0));
@@ -264,38 +261,24 @@ impl Sheet {
         Ok(())
     }
 
-    fn with_marks(mut self, is_point_usual: bool) -> Self {
+    /// Judges its decimal mark, and sets its rows of totals aside.
+    fn finished(mut self, is_point_usual: bool) -> Self {
         let cells = self.rows.iter().flat_map(|row| row.cells.values());
         self.marks = Marks::judge(cells.filter_map(Value::as_str), is_point_usual);
+        self.summaries = summary::take_from(&mut self.rows, &self.headings, self.marks);
         self
     }
 
-    fn is_asked(&self, heading: &str) -> bool {
-        self.asked
-            .borrow()
-            .iter()
-            .any(|title| names::is_same_key(heading, title))
-    }
-
-    /// The headings that nobody has asked for. One that starts with `#` is a note.
-    pub fn unread(&self) -> Vec<&String> {
-        let is_note = |heading: &str| heading.is_empty() || heading.starts_with('#');
-        let headings = self.headings.iter().filter(|_| !self.rows.is_empty());
-        headings
-            .filter(|heading| !is_note(heading) && !self.is_asked(heading))
-            .collect()
-    }
-
     /// Refuses a heading that was read, and that two columns have, unless the user has `chosen` it.
-    pub fn check_twins(&self, chosen: Names) -> Result<()> {
+    pub fn check_twins(&self, chosen: Names, is_read: impl Fn(&str) -> bool) -> Result<()> {
         let is_chosen = |heading: &str| {
             chosen
                 .iter()
                 .any(|source| names::is_same_key(heading, source))
         };
         let is_in_doubt = |[first, twin]: &&[String; 2]| {
-            let is_read_apart = self.is_asked(twin) && !names::is_same_key(first, twin);
-            self.is_asked(first) && !is_read_apart && !is_chosen(first)
+            let is_read_apart = is_read(twin) && !names::is_same_key(first, twin);
+            is_read(first) && !is_read_apart && !is_chosen(first)
         };
         match self.twins.iter().find(is_in_doubt) {
             Some([title, _]) => bail!("error-column-twice", title),

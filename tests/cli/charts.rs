@@ -106,7 +106,8 @@ fn the_chart_decides_hits_in_every_mode_and_a_replay_needs_no_catalogue() {
     let (scratch, path) = folder("types.csv", GRID);
     let hit =
         |line: &str| first_hit(&format!("fight {line} --catalogue {path}"))["factors"].clone();
-    assert_eq!(hit("ox jay")["flat"], 1.5);
+    assert_eq!(hit("ox jay")["flat"], 2.0);
+    assert_eq!(hit("ox jay --rules pvp")["flat"], 1.5);
     assert_eq!(hit("jay ox --rules gym")["flat"], 1.0 / 1.5);
     assert_eq!(hit("ox imp --rules hunt")["chart"], 4.0);
 
@@ -147,11 +148,11 @@ fn a_fault_in_a_chart_is_named_with_its_file_and_place() {
     for (chart, words) in [
         (
             ",Stone,Gale,Fire\nStone,1,2,2\nGale,1,1,1\n",
-            "types.csv: the chart has the defender \"Fire\", but no row for it",
+            "types.csv: the chart has a column for \"Fire\", but no row",
         ),
         (
             ",Stone,Gale\nStone,1,2\nGale,1,1\nFire,1,1\n",
-            "types.csv: line 4: the chart has the attacker \"fire\", but no column",
+            "types.csv: line 4: the chart has a row for \"fire\", but no column",
         ),
         (
             ",Stone,Gale\nStone,1,2\nstone,1,1\n",

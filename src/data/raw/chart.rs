@@ -46,6 +46,8 @@ pub struct ReadChart {
     pub chart: Chart,
     /// Whether its layout may leave out a type that is neutral both ways.
     pub may_omit_types: bool,
+    /// The types that creatures and moves have.
+    pub used: HashSet<Type>,
 }
 
 impl RawTables {
@@ -53,7 +55,8 @@ impl RawTables {
     pub(crate) fn read_chart(&self) -> Result<()> {
         let rows = self.chart_rows()?;
         let any_has = |titles| rows.iter().any(|row| row.has(titles));
-        let is_pairs = any_has(DEFENDER) || any_has(EFFECT);
+        // A grid may have `defender` in its corner, and then has no column of attackers.
+        let is_pairs = any_has(EFFECT) || (any_has(DEFENDER) && any_has(ATTACKER));
         let chart = if is_pairs {
             of_pairs(&rows)?
         } else if FROM_DEFENDER.iter().any(|(titles, _)| any_has(titles)) {
@@ -64,13 +67,37 @@ impl RawTables {
         *self.reading.chart.borrow_mut() = ReadChart {
             chart,
             may_omit_types: is_pairs,
+            used: HashSet::new(),
         };
         Ok(())
     }
 
-    /// With every type that the rows read so far have added.
-    pub(crate) fn chart(&self) -> Chart {
-        self.reading.chart.borrow().chart.clone()
+    /// The chart, once all other rows have been read and have added their types.
+    pub(crate) fn chart(&self) -> Result<Chart> {
+        let ReadChart {
+            chart,
+            may_omit_types,
+            used,
+        } = &*self.reading.chart.borrow();
+        // Any name in a list of pairs declares a type, and so does a slip.
+        let types = if *may_omit_types {
+            chart.types()
+        } else {
+            Vec::new()
+        };
+        for unused in types.iter().filter(|kind| !used.contains(kind)) {
+            let is_meant = |kind: &&Type| {
+                used.contains(kind) && names::is_slip_for(unused.name(), kind.name())
+            };
+            if let Some(meant) = types.iter().find(is_meant) {
+                bail!(
+                    "error-misspelt-type",
+                    name = unused.name(),
+                    meant = meant.name()
+                );
+            }
+        }
+        Ok(chart.clone())
     }
 
     /// A plain list of names, which some JSON has, is no table.
@@ -86,14 +113,19 @@ impl RawTables {
         }
     }
 
-    /// Attackers down the side, and defenders across the top.
+    /// Attackers down the side and defenders across the top, unless its corner says otherwise.
     fn chart_of_grid(&self, rows: &[TableRow]) -> Result<Chart> {
+        let corner = rows
+            .first()
+            .filter(|row| row.has_headings())
+            .and_then(attacker_cell);
+        let down_the_side = corner.and_then(|(corner, _)| Role::down_the_side(corner));
         let is_label = |heading: &str| {
             [ATTACKER, COLOUR]
                 .iter()
                 .any(|titles| is_among(heading, titles))
         };
-        let defenders = |row: &TableRow| {
+        let across = |row: &TableRow| {
             let label = attacker_cell(row).map(|(heading, _)| heading);
             let headings = row.fields().keys().map(String::as_str).filter(|&heading| {
                 Some(heading) != label
@@ -110,20 +142,20 @@ impl RawTables {
             filled.peek().is_some() && filled.all(|cell| cell.is_err())
         };
         let mut chart = Chart::default();
-        let attackers = declare_each(&mut chart, rows, attacker)?;
+        let row_types = declare_each(&mut chart, rows, attacker)?;
         let (mut columns, mut notes) = (HashSet::new(), HashSet::new());
-        for (row, &attack) in rows.iter().zip(&attackers) {
-            for heading in defenders(row) {
-                let defender = chart
+        for (row, &row_type) in rows.iter().zip(&row_types) {
+            for heading in across(row) {
+                let column = chart
                     .find(&heading)
                     .filter(|&kind| chart.row(kind).is_some());
-                let Some(defender) = defender else {
+                let Some(column) = column else {
                     if notes.contains(&heading) || is_notes(&heading) {
                         notes.insert(heading);
                         continue;
                     }
                     let cause = message!("error-chart-missing-row", name = &heading);
-                    let known = attackers
+                    let known = row_types
                         .iter()
                         .map(|kind| kind.name())
                         .filter(|known| names::is_near(&heading, known));
@@ -131,19 +163,39 @@ impl RawTables {
                         names::with_suggestions(cause, &heading, known).within(row.table_place())
                     );
                 };
-                columns.insert(defender);
+                columns.insert(column);
                 if let Some(effect) = row.read(|row| row.field(&[&heading], effect))? {
-                    chart.set(attack, defender, effect)?;
+                    match down_the_side {
+                        Some(Role::Defender) => chart.set(column, row_type, effect)?,
+                        _ => chart.set(row_type, column, effect)?,
+                    }
                 }
             }
         }
         let lacking = rows
             .iter()
-            .zip(&attackers)
+            .zip(&row_types)
             .find(|(_, kind)| !columns.contains(*kind));
         match lacking {
             // Names alone say nothing of who beats whom.
             Some(_) if columns.is_empty() => {
+                let names_types = |row: &TableRow, heading: &str| {
+                    let words = row.words(&[heading]).unwrap_or_default();
+                    let mut listed = words.iter().flat_map(|word| word.split(','));
+                    listed.any(|name| {
+                        chart.find(name.trim()).is_some_and(|kind| {
+                            Some(name) != attacker(row).ok().as_deref() && chart.row(kind).is_some()
+                        })
+                    })
+                };
+                for row in rows {
+                    if let Some(name) = across(row).iter().find(|heading| names_types(row, heading))
+                    {
+                        return Err(
+                            message!("error-chart-unknown-list", name).at(row.table_place())
+                        );
+                    }
+                }
                 self.warn(message!("warning-chart-without-effects"));
                 Ok(Chart::default())
             }
@@ -151,12 +203,13 @@ impl RawTables {
             Some((row, kind)) if row.has_headings() => {
                 row.read(|_| bail!("error-chart-missing-column", name = kind.name()))
             }
-            _ => {
-                if self.is_called_weaknesses() {
-                    self.warn(message!("warning-chart-direction"));
-                }
-                Ok(chart)
+            _ if down_the_side.is_none()
+                && self.is_called_weaknesses()
+                && !reads_as_usual(&chart) =>
+            {
+                bail!("error-chart-direction")
             }
+            _ => Ok(chart),
         }
     }
 
@@ -170,6 +223,59 @@ impl RawTables {
                 .iter()
                 .any(|sheet| sheet.is_called(titles))
     }
+}
+
+/// What the types on one edge of a grid do.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Attacker,
+    Defender,
+}
+
+impl Role {
+    /// What a grid's corner cell says of its rows. In `defender \ attacker` they come first, and in
+    /// `attacker → defender ↓` the arrows tell.
+    fn down_the_side(corner: &str) -> Option<Self> {
+        const ATTACKING: Names = &["at", "off", "ofens"];
+        const DEFENDING: Names = &["def", "target", "alvo", "victim"];
+        const DOWN: Names = &["row", "down", "side", "linha", "fila"];
+        const ACROSS: Names = &["col", "across", "top"];
+        let corner = corner
+            .replace(['↓', '⬇', '▼'], " down ")
+            .replace(['→', '➡', '▶', '►'], " across ");
+        let corner = names::slug(&corner);
+        let each = |[one, other]: [Names<'static>; 2]| {
+            let starts = |word: &str, stems: Names| stems.iter().any(|stem| word.starts_with(stem));
+            let words = corner
+                .split('-')
+                .filter(move |word| starts(word, one) || starts(word, other));
+            words.map(move |word| starts(word, one))
+        };
+        let first_attacks = each([ATTACKING, DEFENDING]).next()?;
+        // A lone arrow between two roles, as in `attacker → defender`, only joins them.
+        let has_one_each = each([DOWN, ACROSS]).count() == each([ATTACKING, DEFENDING]).count();
+        let first_is_down = !has_one_each || each([DOWN, ACROSS]).next()?;
+        Some(if first_attacks == first_is_down {
+            Self::Attacker
+        } else {
+            Self::Defender
+        })
+    }
+}
+
+/// Whether a chart is more like the built-in one than its mirror image is, among the types that both have.
+fn reads_as_usual(chart: &Chart) -> bool {
+    let (usual, types) = (Chart::default(), chart.types());
+    let lean = |chart: &Chart, attacker, defender| {
+        chart.effect(attacker, &[defender]).total_cmp(&1.0) as i32
+    };
+    let pairs = types
+        .iter()
+        .flat_map(|&one| types.iter().map(move |&other| (one, other)));
+    let agreement = pairs.map(|(one, other)| {
+        lean(chart, one, other) * (lean(&usual, one, other) - lean(&usual, other, one))
+    });
+    agreement.sum::<i32>() > 0
 }
 
 /// Rows of an attacker, a defender and an effect. A row with only an attacker declares that type.

@@ -174,6 +174,41 @@ pub(crate) fn is_near(name: &str, known: &str) -> bool {
     likeness(&fold(name), known) >= LEAST_LIKENESS
 }
 
+/// Whether a heading or a table's name is `title` with a slip of the hand, or with a unit after it.
+pub(crate) fn is_slip_for(name: &str, title: &str) -> bool {
+    /// Words that are one letter from a title, and that people mean as they are.
+    const MEANT: &[&str] = &["charts", "chart1", "hints", "modes", "tips"];
+    #[rustfmt::skip]
+    const UNITS: &[&str] = &[
+        "ms", "s", "sec", "secs", "seconds", "seg", "segundos", "turns", "turnos", "tiles", "cells",
+        "squares", "casas", "pct", "percent",
+    ];
+    let (name, title) = (fold(name), fold(title));
+    let unit = name
+        .strip_prefix(&title)
+        .map(|rest| rest.strip_prefix("in").unwrap_or(rest));
+    let length = title.chars().count();
+    if length < 4 || MEANT.contains(&&*name) {
+        return false;
+    } else if unit.is_some_and(|unit| UNITS.contains(&unit)) {
+        return true;
+    } else if name.len().abs_diff(title.len()) > 2 {
+        return false;
+    }
+    let has_no_other_letter = name.chars().all(|letter| title.contains(letter));
+    let starts_alike = name.chars().next() == title.chars().next();
+    match (strsim::osa_distance(&name, &title), length) {
+        // A short title is one letter from many other words, as `loot` is from `look`.
+        (1, ..5) => {
+            has_no_other_letter && (starts_alike || strsim::hamming(&name, &title) != Ok(1))
+        }
+        (1, 5) => has_no_other_letter || starts_alike,
+        (1, _) => true,
+        (2, 8..) => starts_alike && name.chars().last() == title.chars().last(),
+        _ => false,
+    }
+}
+
 /// From 0 to 1. `wanted` is folded.
 fn likeness(wanted: &str, known: &str) -> f64 {
     let known = fold(known);
@@ -227,6 +262,26 @@ mod tests {
             assert_eq!(slug(female), "nidoran-f");
         }
         assert_eq!(slug("Nidoran♂"), "nidoran-m");
+    }
+
+    #[test]
+    fn a_slip_is_told_from_another_word() {
+        #[rustfmt::skip]
+        let slips = [
+            ("efect", "effect"), ("rnage", "range"), ("cooldwnMs", "cooldown_ms"), ("movse", "moves"),
+            ("Catagorey", "category"), ("tpye", "type"), ("Range (tiles)", "range"), ("effects", "effect"),
+        ];
+        for (name, title) in slips {
+            assert!(is_slip_for(name, title), "{name}");
+        }
+        #[rustfmt::skip]
+        let others = [
+            ("look", "loot"), ("foot", "loot"), ("rank", "range"), ("ratio", "raio"), ("props", "drops"),
+            ("evolves_at", "evolves_to"), ("effect_text", "effect"), ("effect_id", "effect_ms"), ("mp", "hp"),
+        ];
+        for (name, title) in others {
+            assert!(!is_slip_for(name, title), "{name}");
+        }
     }
 
     #[test]

@@ -114,13 +114,13 @@ fn check_says_what_was_filled_in() {
     scratch.write("species.csv", "name,type,hp,atk,def,spa,spd,spe,moves\nFox,fire,50,50,50,50,50,50,Ember/Bite\nOx,water,60,60,60,60,60,60,Bite\n");
     scratch.write(
         "moves.csv",
-        "name,type,power,cooldwn,#idea\nEmber,fire,40,1,\nBite,normal,90,1,\n",
+        "name,type,power,sound,#idea\nEmber,fire,40,1,\nBite,normal,90,1,\n",
     );
     scratch.write("notes.txt", "to do");
     let folder = scratch.path("");
     let expected = value!([
         {"kind": "filled_categories", "names": ["Ember", "Bite"]}, {"kind": "filled_cooldowns", "names": ["Ember", "Bite"]},
-        {"kind": "filled_ids", "names": ["Fox", "Ox"]},
+        {"kind": "filled_ids", "names": ["Fox", "Ox"]}, {"kind": "unread_columns", "names": ["moves.csv: sound"]},
     ]);
     assert_eq!(
         json(&format!("check {folder} --runs 2"))["oddities"],
@@ -128,8 +128,7 @@ fn check_says_what_was_filled_in() {
     );
     let said = String::from_utf8(run(&format!("show ox --catalogue {folder}")).stderr).unwrap();
     assert!(
-        said.contains("notes.txt is no table")
-            && said.contains("moves.csv: columns that are not read: cooldwn\n"),
+        said.contains("notes.txt is no table") && !said.contains("sound"),
         "{said}"
     );
     let bite = &json(&format!("show ox --catalogue {folder}"))["moves"][0];
@@ -137,20 +136,6 @@ fn check_says_what_was_filled_in() {
         (&bite["category"], &bite["cooldown_ms"]),
         (&value!("physical"), &value!(20_000))
     );
-}
-
-#[test]
-fn a_row_of_totals_is_not_taken_for_a_fighter_in_silence() {
-    let scratch = Scratch::new();
-    for (name, is_warned_of) in [("TOTAL:", true), ("Média", true), ("Totodile", false)] {
-        let table = scratch.write(
-            "mine.csv",
-            format!("name,type,stats\nOx,fire,9/9/9/9/9/9\n{name},fire,9/9/9/9/9/9\n"),
-        );
-        let said = stderr(&format!("show ox --catalogue {table}"));
-        let warning = format!("line 3 ({name}): it is read like any other row");
-        assert_eq!(said.contains(&warning), is_warned_of, "{said}");
-    }
 }
 
 #[test]

@@ -66,9 +66,14 @@ warning-unread-file =
         [1] { $file } is no table that Duelyard uses, and is not read
        *[other] tables that Duelyard does not use are not read: { $file }
     }
-warning-unread-columns = columns that are not read: { $titles }
-warning-summary-row = it is read like any other row; if it only sums up the others, delete it
-warning-one-table-of-folder = only this table is read; name its folder to read them all
+warning-own-tuning-left-out = it is for other rules than { $rules }, and is not applied
+oddity-unread_columns = Columns and fields that no rule reads
+warning-summary-row = it only sums up the other rows, and is left out
+error-misspelt-column = unknown column "{ $name }"; did you mean { $meant }?
+error-misspelt-table = unknown table "{ $name }"; did you mean { $meant }?
+error-misspelt-type = the table of types names "{ $name }", which no creature or move has; did you mean { $meant }?
+error-misspelt-knob = no formula uses the knob { $name }; did you mean { $meant }?
+advice-misspelt = If it is your own, and no rule should read it, start its name with #.
 error-folder-has-no-table = this folder holds no CSV table, such as species.csv
 error-table-twice = { $one } and { $other } are the same table; keep one
 error-no-table = it has no list or table of "{ $table }"
@@ -88,9 +93,10 @@ advice-type-not-in-chart = Add each such type to the table of types, or choose "
     .command-line = Add each such type to the table of types, or add --own-types to make it neutral.
 warning-type-not-in-chart = the table of types does not name "{ $name }", so it is neutral to and from every type
 warning-chart-without-effects = its table of types gives no effects, so the built-in chart is used
-warning-chart-direction = each row of its weaknesses is read as an attacker, with its effect on each defender; call the table "types" if that is right
-error-chart-missing-row = the chart has the defender "{ $name }", but no row for it as an attacker
-error-chart-missing-column = the chart has the attacker "{ $name }", but no column for it as a defender
+error-chart-direction = nothing says whether the rows of its weaknesses attack or defend. Write attacker or defender in the corner cell; or if the rows attack, call the table "types"
+error-chart-unknown-list = the column "{ $name }" lists types, and its effect is unknown; call it weaknesses, resistances or immunities, or write the chart as a grid
+error-chart-missing-row = the chart has a column for "{ $name }", but no row
+error-chart-missing-column = the chart has a row for "{ $name }", but no column
 error-chart-no-attacker = this row of the chart names no attacker
 error-chart-row-twice = "{ $name }" has a row already: { $row }
 error-chart-pair-twice = { $attacker } on { $defender } is given already: { $row }
@@ -152,6 +158,7 @@ warning-cannot-learn = { $species } cannot learn { $attack }
 
 error-catalogue-as-tuning = this is a catalogue, not a tuning
 error-tuning-of-other-rules = rules: this tuning is for "{ $rules }", not "{ $own }"
+error-stray-tuning-field = unknown field "{ $field }"; settings go under "set", and options for reading the catalogue under "read"
 error-tuning-not-an-object = expected an object of constants, such as { "{" }"NAME": 0.5{ "}" }
 error-null-setting = null is not a value
 error-object-as-setting = expected a value, found an object

@@ -66,9 +66,14 @@ warning-unread-file =
         [1] { $file } não é uma tabela que o Duelyard use, e não é lida
        *[other] as tabelas que o Duelyard não usa não são lidas: { $file }
     }
-warning-unread-columns = colunas que não são lidas: { $titles }
-warning-summary-row = esta linha é lida como qualquer outra; se ela só resume as demais, apague-a
-warning-one-table-of-folder = só esta tabela é lida; indique a pasta dela para ler todas
+warning-own-tuning-left-out = é para outras regras que não { $rules }, e não é aplicado
+oddity-unread_columns = Colunas e campos que nenhuma regra lê
+warning-summary-row = apenas resume as outras linhas, e fica de fora
+error-misspelt-column = coluna desconhecida "{ $name }"; você quis dizer { $meant }?
+error-misspelt-table = tabela desconhecida "{ $name }"; você quis dizer { $meant }?
+error-misspelt-type = a tabela de tipos cita "{ $name }", que nenhuma criatura ou golpe tem; você quis dizer { $meant }?
+error-misspelt-knob = nenhuma fórmula usa o parâmetro { $name }; você quis dizer { $meant }?
+advice-misspelt = Se é algo seu, que nenhuma regra deve ler, comece o nome com #.
 error-folder-has-no-table = esta pasta não tem nenhuma tabela CSV, como species.csv
 error-table-twice = { $one } e { $other } são a mesma tabela; deixe só uma
 error-no-table = não há lista nem tabela "{ $table }"
@@ -88,9 +93,10 @@ advice-type-not-in-chart = Acrescente cada um desses tipos à tabela de tipos, o
     .command-line = Acrescente cada um desses tipos à tabela de tipos, ou use --own-types para que seja neutro.
 warning-type-not-in-chart = a tabela de tipos não cita "{ $name }", que por isso é neutro no ataque e na defesa
 warning-chart-without-effects = a tabela de tipos não tem nenhum efeito, então vale a tabela embutida
-warning-chart-direction = cada linha das fraquezas é lida como um atacante, com o seu efeito sobre cada defensor; se for isso mesmo, chame a tabela de "tipos"
-error-chart-missing-row = a tabela tem o defensor "{ $name }", mas falta a linha dele como atacante
-error-chart-missing-column = a tabela tem o atacante "{ $name }", mas falta a coluna dele como defensor
+error-chart-direction = nada diz se as linhas das fraquezas atacam ou defendem. Escreva atacante ou defensor na célula do canto; ou, se as linhas atacam, chame a tabela de "tipos"
+error-chart-unknown-list = a coluna "{ $name }" lista tipos, e o efeito dela é desconhecido; chame-a de fraquezas, resistências ou imunidades, ou escreva a tabela como uma grade
+error-chart-missing-row = a tabela tem uma coluna para "{ $name }", mas nenhuma linha
+error-chart-missing-column = a tabela tem uma linha para "{ $name }", mas nenhuma coluna
 error-chart-no-attacker = esta linha da tabela de tipos não tem atacante
 error-chart-row-twice = "{ $name }" já tem uma linha: { $row }
 error-chart-pair-twice = { $attacker } contra { $defender } já foi dado: { $row }
@@ -152,6 +158,7 @@ warning-cannot-learn = { $species } não aprende { $attack }
 
 error-catalogue-as-tuning = isto é um catálogo, e não um ajuste
 error-tuning-of-other-rules = rules: este ajuste é para "{ $rules }", e não para "{ $own }"
+error-stray-tuning-field = campo desconhecido "{ $field }"; os ajustes ficam em "set", e as opções de leitura do catálogo em "read"
 error-tuning-not-an-object = deveria ser um objeto de constantes, como { "{" }"NOME": 0.5{ "}" }
 error-null-setting = null não é um valor
 error-object-as-setting = deveria ser um valor, mas é um objeto

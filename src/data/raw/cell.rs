@@ -22,10 +22,7 @@ impl TableRow<'_> {
             .flat_map(|word| word.split(','))
             .map(str::trim)
             .filter(|word| !matches!(*word, "" | "-" | "—"));
-        let is_known = |name: &str| match self.reading {
-            Some(reading) => reading.chart.borrow().chart.find(name).is_some(),
-            None => name.parse::<Type>().is_ok(),
-        };
+        let is_known = |name: &str| self.is_type(name);
         let words = words.flat_map(|word| match Vec::from_iter(word.split_whitespace()) {
             parts
                 if parts.len() > 1
@@ -37,6 +34,19 @@ impl TableRow<'_> {
             _ => vec![word],
         });
         words.map(|word| self.as_type(word)).collect()
+    }
+
+    fn is_type(&self, name: &str) -> bool {
+        match self.reading {
+            Some(reading) => reading.chart.borrow().chart.find(name).is_some(),
+            None => name.parse::<Type>().is_ok(),
+        }
+    }
+
+    /// Whether a cell holds types of the chart, and nothing else.
+    pub(crate) fn names_types(&self, value: &Value) -> bool {
+        Self::as_words(value)
+            .is_ok_and(|words| !words.is_empty() && words.iter().all(|word| self.is_type(word)))
     }
 
     pub(crate) fn as_type(&self, name: &str) -> Result<Type> {

@@ -2,6 +2,7 @@
 
 use std::{
     cell::Cell,
+    collections::HashSet,
     fs,
     path::{Path, PathBuf},
 };
@@ -95,7 +96,16 @@ impl Contents {
             });
             NamedSheet::new(&name, &stem, sheet.at(&*name))
         };
-        Ok(Self::Sheets(paths.iter().map(open).collect()))
+        let mut sheets = Vec::from_iter(paths.iter().map(open));
+        // A file that is called just `species` goes before `old - species`.
+        let titles = HashSet::<String>::from_iter(sheets.iter().map(|one| names::fold(&one.title)));
+        for sheet in &mut sheets {
+            let title = title_of_download(&sheet.title);
+            if !titles.contains(&names::fold(title)) {
+                sheet.title = title.to_owned();
+            }
+        }
+        Ok(Self::Sheets(sheets))
     }
 
     pub fn sheets(&self) -> &[NamedSheet] {
@@ -104,6 +114,17 @@ impl Contents {
             Self::Sheets(sheets) => sheets,
         }
     }
+}
+
+/// Google Sheets calls the download of a sheet `My game - species`, and a browser adds ` (1)` to the next.
+fn title_of_download(stem: &str) -> &str {
+    let is_count = |rest: &str| {
+        rest.strip_suffix(')')
+            .is_some_and(|count| count.parse::<u32>().is_ok())
+    };
+    let counted = stem.rsplit_once('(').filter(|(_, rest)| is_count(rest));
+    let stem = counted.map_or(stem, |(stem, _)| stem.trim_end());
+    stem.rsplit_once(" - ").map_or(stem, |(_, title)| title)
 }
 
 impl NamedSheet {
@@ -142,24 +163,31 @@ impl NamedSheet {
         let marks = marks
             .filter(|_| sheet.marks == Marks::Unknown)
             .unwrap_or(sheet.marks);
+        let table = (!self.name.is_empty()).then(|| Message::from(&self.name));
+        let mut shared = None;
         let rows = sheet.rows.iter().enumerate().map(|(index, row)| {
             let mut row =
                 TableRow::in_sheet(self.within(row.place.clone()), sheet, index, marks).of(reading);
             row.table = Some(&self.name);
+            let headings = |place| reading.headings.of(&self.name, row.fields(), || place);
+            row.headings = Some(match row.has_headings() {
+                true => shared
+                    .get_or_insert_with(|| headings(table.clone()))
+                    .clone(),
+                false => headings(Some(row.place())),
+            });
             row
         });
         Ok(rows.collect())
     }
 
-    /// A warning, if no reader has asked for some of its columns.
-    pub fn unread_columns(&self) -> Option<Message> {
-        let titles = self
-            .sheet
-            .as_ref()
-            .ok()
-            .filter(|_| self.is_read.get())?
-            .unread();
-        let titles = Message::join(Some(titles).filter(|all| !all.is_empty())?, ", ");
-        Some(self.within(message!("warning-unread-columns", titles)))
+    /// A note for each row that was left out as it only sums up the others.
+    pub fn summaries(&self) -> impl Iterator<Item = Error> {
+        let sheet = self.sheet.iter().filter(|_| self.is_read.get());
+        sheet.flat_map(|sheet| &sheet.summaries).map(|row| {
+            let place = self.within(row.place.clone());
+            TableRow::new(place, &row.cells, Marks::Usual)
+                .locate(message!("warning-summary-row").into())
+        })
     }
 }

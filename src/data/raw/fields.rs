@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::{Names, RawTables, TableRow, json, options::is_field, row::SAMPLED_ROWS};
+use super::{Names, RawTables, TableRow, json, options::is_field};
 use crate::{
     data::{GameData, names},
     text::{At, Error, Result, bail, message},
 };
 
+/// The headings of a file are those of this many rows.
+const SAMPLED_ROWS: usize = 50;
 /// An error lists this many of a file's headings.
 const MOST_LISTED: usize = 60;
 
@@ -32,7 +34,7 @@ impl Sample {
     pub fn of<D: GameData>(tables: &RawTables) -> Result<Self> {
         let mut rows = tables.main_table(D::MAIN_TABLE)?;
         rows.truncate(SAMPLED_ROWS);
-        rows.iter_mut().for_each(TableRow::ask_unnoticed);
+        let rows = Vec::from_iter(rows.iter().map(TableRow::unnoticed));
         let mut seen = HashSet::new();
         let paths = rows.iter().flat_map(|row| json::paths(row.fields()));
         let headings = paths.filter(|path| seen.insert(path.clone())).collect();

@@ -4,6 +4,7 @@ mod cell;
 mod chart;
 mod contents;
 mod fields;
+mod headings;
 mod json;
 mod options;
 mod origin;
@@ -13,6 +14,7 @@ mod reading;
 mod rewrite;
 mod row;
 mod sheet;
+mod summary;
 mod verdict;
 
 use std::{path::Path, sync::LazyLock};
@@ -23,12 +25,13 @@ use self::{contents::Contents, reading::Reading, sheet::Sheet};
 pub use self::{
     fields::{Field, Sample},
     options::{ChanceUnit, ReadOptions},
-    origin::Origin,
+    origin::{Origin, OwnCells},
     own_format::{ABOUT, FORMAT, OWN_TYPES, whole_folder},
     preview::Preview,
     reading::read_each,
     rewrite::{Rewrite, in_case_of},
     row::{Names, TableRow},
+    sheet::MOST_CELLS,
 };
 use super::{files, names, number::Marks};
 use crate::text::{At, Result, bail, message};
@@ -71,6 +74,7 @@ fn header_titles() -> Vec<&'static str> {
 impl RawTables {
     pub(crate) fn open(path: &Path, options: &ReadOptions) -> Result<Self> {
         let titles = [header_titles(), options.sources()].concat();
+        let path = whole_folder(path).unwrap_or(path);
         let contents = Contents::open(path, &titles).at(path.display())?;
         Ok(Self::new(contents, options.clone()))
     }
@@ -95,6 +99,7 @@ impl RawTables {
 
     /// The rows of a further table, such as the moves. A table that is missing has no rows.
     pub fn table(&self, titles: Names) -> Result<Vec<TableRow<'_>>> {
+        self.reading.wanted_tables.add(titles);
         Ok(self.find(titles)?.unwrap_or_default())
     }
 
@@ -201,6 +206,7 @@ impl RawTables {
 
     fn rows_of<'a>(&'a self, key: &str, list: &'a Value) -> Result<Vec<TableRow<'a>>> {
         static NO_FIELDS: LazyLock<Map<String, Value>> = LazyLock::new(Map::new);
+        self.reading.is_top_a_table.set(key.is_empty());
         TableRow::new("", &NO_FIELDS, Marks::Usual)
             .of(&self.reading)
             .list(key, list)

@@ -27,13 +27,13 @@ pub struct ReadOptions {
     #[arg(long, global = true)]
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub own_types: bool,
-    /// What a chance of loot with no % sign is out of [default: judged from the highest]
+    /// What a chance of loot with no % sign is out of [default: 100,000, if any is above 100]
     #[arg(long, global = true, value_name = "UNIT")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chance_unit: Option<ChanceUnit>,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ChanceUnit {
     /// Out of 1
@@ -41,7 +41,6 @@ pub enum ChanceUnit {
     /// Out of 100
     Percent,
     /// Out of 100,000
-    #[default]
     #[value(name = "per-100000")]
     #[serde(rename = "per-100000")]
     Per100000,

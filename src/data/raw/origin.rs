@@ -1,8 +1,10 @@
 //! Where a record came from, and what else its row holds.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
-use super::{TableRow, cell::in_one_language};
+use super::{Names, TableRow, cell::in_one_language};
 use crate::data::{Row, files::sections, names};
 
 /// The row that a record was read from.
@@ -12,6 +14,24 @@ pub struct Origin {
     pub address: String,
     /// A fighter's plain cells, whether or not the game reads them. Users filter and group by these.
     pub cells: Row,
+    pub own: OwnCells,
+}
+
+/// The cells of a row that are the user's own, such as a rarity or a note. No rule reads them, so
+/// they make no difference between two records, but an export keeps them.
+#[derive(Clone, Debug, Default)]
+pub struct OwnCells(Option<Arc<Row>>);
+
+impl PartialEq for OwnCells {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl OwnCells {
+    pub fn iter(&self) -> impl Iterator<Item = (&String, &Value)> {
+        self.0.iter().flat_map(|row| row.iter())
+    }
 }
 
 impl TableRow<'_> {
@@ -40,6 +60,40 @@ impl TableRow<'_> {
         Origin {
             address: self.address(),
             cells: fields.filter_map(plain).collect(),
+            own: self.own_cells(&[]),
+        }
+    }
+
+    /// The cells that have not been read, and those with one of the titles in `also`. Ask once the
+    /// record has been read.
+    pub(crate) fn own_cells(&self, also: Names) -> OwnCells {
+        let Some(headings) = &self.headings else {
+            return OwnCells::default();
+        };
+        let is_own = |place: usize, heading: &str| {
+            let is_named = !heading.is_empty() && heading != sections::TITLE;
+            is_named
+                && (!headings.is_read(place)
+                    || also.iter().any(|title| names::is_same_key(heading, title)))
+        };
+        let fields = self.fields().iter().enumerate();
+        let own = fields.filter(|(place, (heading, _))| is_own(*place, heading));
+        let own =
+            Row::from_iter(own.map(|(_, (heading, cell))| (heading.clone(), self.typed(cell))));
+        OwnCells((!own.is_empty()).then(|| own.into()))
+    }
+
+    /// A sheet's text as the number that it is, if writing that number gives the same text: not `007`.
+    fn typed(&self, cell: &Value) -> Value {
+        let number = |text: &str| {
+            let number = self.marks().parse(text).ok()?;
+            (number.abs() < 1e15 && number.to_string() == text.replace(',', ".")).then_some(number)
+        };
+        match cell.as_str().filter(|_| self.has_headings()) {
+            Some("") => Value::Null,
+            text => text
+                .and_then(number)
+                .map_or_else(|| cell.clone(), Value::from),
         }
     }
 }

@@ -25,19 +25,23 @@ pub const ABOUT: &str = "about";
 /// The field there that stands for `--own-types`.
 pub const OWN_TYPES: &str = "own_types";
 
-/// The folder that a table belongs with: an exported one, or that of Essentials' PBS files.
+/// The folder that a table of species stands for: an exported one, or one with the moves beside it.
 pub fn whole_folder(table: &Path) -> Option<&Path> {
-    let folder = table.parent().map(|folder| {
-        if folder.as_os_str().is_empty() {
-            ".".as_ref()
-        } else {
-            folder
-        }
-    })?;
-    let is_exported = table.extension().is_some_and(|end| end == "csv")
-        && folder.join(format!("{ABOUT}.csv")).exists();
-    let is_essentials = table.ends_with("pokemon.txt") && folder.join("moves.txt").exists();
-    (is_exported || is_essentials).then_some(folder)
+    /// A table of fighters, and a file that shows its folder to be one catalogue.
+    const PAIRS: [(&str, &str); 5] = [
+        ("species.csv", "about.csv"),
+        ("fighters.csv", "about.csv"),
+        ("dolls.csv", "about.csv"),
+        ("species.csv", "moves.csv"),
+        ("pokemon.txt", "moves.txt"),
+    ];
+    let folder = table
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
+    let folder = folder.unwrap_or(".".as_ref());
+    let is_whole =
+        |(own, other): &(&str, &str)| table.ends_with(own) && folder.join(other).exists();
+    PAIRS.iter().any(is_whole).then_some(folder)
 }
 
 impl RawTables {
@@ -71,6 +75,12 @@ impl RawTables {
 
     pub(crate) fn is_own_format(&self) -> bool {
         matches!(self.header(), Ok(Some(_)))
+    }
+
+    /// What a catalogue in Duelyard's own format says about itself in this field.
+    pub(crate) fn about(&self, field: &str) -> Result<Option<String>> {
+        self.header()?
+            .map_or(Ok(None), |header| header.text(&[field]))
     }
 
     /// The game that it says it is for.

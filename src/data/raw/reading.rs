@@ -5,7 +5,11 @@ use std::{
     collections::BTreeSet,
 };
 
-use super::{ReadOptions, chart::ReadChart};
+use super::{
+    ReadOptions,
+    chart::ReadChart,
+    headings::{AllHeadings, Wanted},
+};
 use crate::{
     data::{Type, chart::MOST_TYPES, names},
     text::{Error, Message, Result, Warnings, bail, message},
@@ -19,6 +23,11 @@ const MOST_SKIPPED: usize = 100;
 #[derive(Debug, Default)]
 pub struct Reading {
     pub options: ReadOptions,
+    pub(super) headings: AllHeadings,
+    /// The tables that the reader has looked for.
+    pub(super) wanted_tables: Wanted,
+    /// Whether the keys at the top of a JSON file name fighters, and not tables.
+    pub(super) is_top_a_table: Cell<bool>,
     /// The first few.
     bad_rows: RefCell<Vec<Error>>,
     bad_count: Cell<usize>,
@@ -67,8 +76,10 @@ impl Reading {
         let ReadChart {
             chart,
             may_omit_types,
+            used,
         } = &mut *self.chart.borrow_mut();
         if let Some(known) = chart.find(text) {
+            used.insert(known);
             return Ok(known);
         } else if chart.is_built_in() {
             return self.own_type_called(text);

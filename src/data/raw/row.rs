@@ -1,12 +1,13 @@
 //! One row of a file, and the ways to read its cells.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, rc::Rc};
 
 use serde_json::{Map, Value};
 
 use super::{
     Field, NAME, Reading, Sheet,
     cell::{in_one_language, unexpected},
+    headings::{Headings, is_note},
     json,
 };
 use crate::{
@@ -16,24 +17,6 @@ use crate::{
     },
     text::{At, Error, Message, Result, message},
 };
-
-/// By this many rows a reader has asked for every column that it knows.
-pub(super) const SAMPLED_ROWS: usize = 50;
-
-/// What a spreadsheet calls a row that sums up the others.
-const SUMMARIES: Names = &[
-    "total",
-    "totals",
-    "subtotal",
-    "grand total",
-    "sum",
-    "average",
-    "mean",
-    "median",
-    "total geral",
-    "soma",
-    "média",
-];
 
 /// What a field may be called. The first that a row has counts.
 pub type Names<'a> = &'a [&'a str];
@@ -54,8 +37,8 @@ pub struct TableRow<'a> {
     sheet: Option<&'a Sheet>,
     /// What its file or sheet is called.
     pub(super) table: Option<&'a str>,
-    /// Whether it tells its sheet which titles are asked for.
-    is_sampled: bool,
+    /// It tells them which of its cells are read. `None` for a row that comes from no file.
+    pub(super) headings: Option<Rc<Headings>>,
     fault: Option<&'a Error>,
     /// `None` for a row that comes from no file.
     pub(super) reading: Option<&'a Reading>,
@@ -76,7 +59,7 @@ impl<'a> TableRow<'a> {
             key: None,
             sheet: None,
             table: None,
-            is_sampled: false,
+            headings: None,
             fault: None,
             reading: None,
             is_fighter: false,
@@ -88,7 +71,6 @@ impl<'a> TableRow<'a> {
         let row = &sheet.rows[index];
         Self {
             sheet: Some(sheet),
-            is_sampled: index < SAMPLED_ROWS,
             fault: row.fault.as_ref(),
             ..Self::new(place, &row.cells, marks)
         }
@@ -116,10 +98,30 @@ impl<'a> TableRow<'a> {
         }
     }
 
+    /// A row within this one, in the list or the object called `table`.
+    fn nested(
+        &self,
+        table: &str,
+        place: impl Into<Message>,
+        fields: &'a Map<String, Value>,
+    ) -> Self {
+        let row = self.child(place, fields);
+        let whole_place = || match self.place.to_string().is_empty() {
+            true => Some(row.named_place()),
+            false => Some(Message::join([self.named_place(), row.named_place()], ": ")),
+        };
+        Self {
+            headings: self
+                .reading
+                .map(|reading| reading.headings.of(table, fields, whole_place)),
+            ..row
+        }
+    }
+
     /// The rows of a list called `key`, or of an object that has them by name or id.
     pub(super) fn list(&self, key: &str, list: &'a Value) -> Result<Vec<Self>> {
         let row = |place: String, item: &'a Value| match item {
-            Value::Object(fields) => Ok(self.child(place, fields)),
+            Value::Object(fields) => Ok(self.nested(key, place, fields)),
             other => Err(unexpected(message!("json-object"), other).at(place)),
         };
         match list {
@@ -170,13 +172,23 @@ impl<'a> TableRow<'a> {
             .map_err(|error| self.locate(error))
     }
 
-    fn locate(&self, error: Error) -> Error {
-        match self.get(NAME).map(in_one_language).and_then(Value::as_str) {
+    pub(super) fn locate(&self, error: Error) -> Error {
+        error.within(self.named_place())
+    }
+
+    /// Its place, with its name if it has one: `line 3 (Ox)`.
+    fn named_place(&self) -> Message {
+        match self
+            .unnoticed()
+            .get(NAME)
+            .map(in_one_language)
+            .and_then(Value::as_str)
+        {
             Some(name) => {
                 let name = String::from_iter(name.chars().take(40));
-                error.within(message!("place-row", row = self.place(), name))
+                message!("place-row", row = self.place(), name)
             }
-            None => error.within(self.place()),
+            None => self.place(),
         }
     }
 
@@ -189,20 +201,7 @@ impl<'a> TableRow<'a> {
         if self.is_fighter && reading.has_fighter.get() != Some(true) {
             reading.has_fighter.set(Some(matches!(result, Ok(Some(_)))));
         }
-        if matches!(result, Ok(Some(_))) && self.looks_like_summary() {
-            self.warn(message!("warning-summary-row"));
-        }
         result
-    }
-
-    /// It is only a likeness, since a creature may be called Total.
-    fn looks_like_summary(&self) -> bool {
-        let is_among = |text: &str, all: Names| all.iter().any(|one| names::is_same_key(text, one));
-        self.has_headings()
-            && self.fields.iter().any(|(heading, cell)| {
-                is_among(heading, NAME)
-                    && cell.as_str().is_some_and(|name| is_among(name, SUMMARIES))
-            })
     }
 
     /// Tells the user something about this row, which is read all the same.
@@ -235,18 +234,43 @@ impl<'a> TableRow<'a> {
             .collect()
     }
 
-    fn note_asked(&self, titles: Names) {
-        if let Some(sheet) = self.sheet.filter(|_| self.is_sampled) {
-            sheet
-                .asked
-                .borrow_mut()
-                .extend(titles.iter().map(|&title| title.to_owned()));
+    /// Has a heading that is a slip for one of `titles` refused, if the row has none of them.
+    pub(crate) fn want(&self, titles: Names) {
+        if let Some(headings) = self
+            .headings
+            .as_ref()
+            .filter(|_| self.chosen(titles).is_none())
+        {
+            headings.wanted.add(titles);
         }
     }
 
-    /// For a look at the row that is no reading of it.
-    pub(super) fn ask_unnoticed(&mut self) {
-        self.is_sampled = false;
+    /// The same row, for a look at it that does not count as reading its cells.
+    pub(crate) fn unnoticed(&self) -> Self {
+        Self {
+            headings: None,
+            ..self.clone()
+        }
+    }
+
+    /// Counts the field that a heading or a path such as `name.english` leads into as read.
+    pub(super) fn mark_read(&self, path: &str) {
+        let first = path.split(['.', '[']).next().unwrap_or(path);
+        let place = |heading: &str| {
+            let exact = self.fields.keys().position(|key| key == heading);
+            exact.or_else(|| {
+                self.fields
+                    .keys()
+                    .position(|key| names::is_same_key(key, heading))
+            })
+        };
+        if let Some((headings, place)) = self
+            .headings
+            .as_ref()
+            .zip(place(path).or_else(|| place(first)))
+        {
+            headings.mark_read(place);
+        }
     }
 
     pub(crate) fn fields(&self) -> &'a Map<String, Value> {
@@ -266,19 +290,24 @@ impl<'a> TableRow<'a> {
         let source = self.chosen(titles);
         let chosen = source
             .filter(|source| !source.is_empty())
-            .and_then(|source| Some((source, json::at_path(self.fields, source)?)));
-        self.note_asked(source.as_ref().map_or(titles, std::slice::from_ref));
+            .and_then(|source| Some((source, json::at_path(self.fields, source)?)))
+            .inspect(|(source, _)| self.mark_read(source));
         let titled = titles
             .iter()
             .filter(move |_| source.is_none())
             .flat_map(|title| {
-                self.fields
+                let fields = self.fields.iter().enumerate();
+                fields.filter(move |(place, (key, _))| {
+                    names::is_same_key(key, title) && !is_note(*place, key)
+                })
+            })
+            .map(|(place, (key, value))| {
+                self.headings
                     .iter()
-                    .filter(move |(key, _)| names::is_same_key(key, title))
+                    .for_each(|headings| headings.mark_read(place));
+                (key.as_str(), value)
             });
-        chosen
-            .into_iter()
-            .chain(titled.map(|(key, value)| (key.as_str(), value)))
+        chosen.into_iter().chain(titled)
     }
 
     /// A field of the fighters, with the heading that it has here.
@@ -314,7 +343,12 @@ impl<'a> TableRow<'a> {
 
     /// The cell that a [`Field`] of this row has its value from.
     pub(crate) fn cell_of(&self, field: &Field) -> Option<&'a Value> {
-        json::at_path(self.fields, field.source.as_ref()?)
+        self.cell_at(field.source.as_ref()?)
+    }
+
+    /// The cell under a heading, or at a path such as `stats.atk`.
+    pub(crate) fn cell_at(&self, path: &str) -> Option<&'a Value> {
+        json::at_path(self.fields, path)
     }
 
     /// Whether the field is there, even if empty.
@@ -338,9 +372,17 @@ impl<'a> TableRow<'a> {
         titles: Names,
         convert: impl FnOnce(&'a Value, Marks) -> Result<T>,
     ) -> Result<Option<T>> {
-        self.entry(titles)
+        self.wanted_entry(titles)
             .map(|(key, value)| convert(value, self.marks).at(key))
             .transpose()
+    }
+
+    fn wanted_entry(&self, titles: Names) -> Option<(&'a str, &'a Value)> {
+        let found = self.entry(titles);
+        if found.is_none() {
+            self.want(titles);
+        }
+        found
     }
 
     /// The error for a cell that must be there, and is not.
@@ -348,6 +390,7 @@ impl<'a> TableRow<'a> {
         match self.entries(titles).next() {
             Some((key, _)) => message!("error-empty-cell").at(key),
             None => {
+                self.want(titles);
                 let field = titles.first().unwrap_or(&"");
                 match self.sheet.filter(|sheet| !sheet.headings.is_empty()) {
                     Some(sheet) => message!(
@@ -398,13 +441,13 @@ impl<'a> TableRow<'a> {
     }
 
     pub(crate) fn rows(&self, titles: Names) -> Result<Vec<Self>> {
-        self.entry(titles)
+        self.wanted_entry(titles)
             .map_or(Ok(Vec::new()), |(key, list)| self.list(key, list))
     }
 
     /// The object that a field holds.
     pub(crate) fn inner(&self, titles: Names) -> Option<Self> {
         let (key, value) = self.entry(titles)?;
-        Some(self.child(key, value.as_object()?))
+        Some(self.nested(key, key, value.as_object()?))
     }
 }

@@ -1,8 +1,8 @@
 //! Ending a reading: the catalogue with its warnings, or the refusal with its advice.
 
-use super::{RawTables, Sample, TableRow, contents, fields::check_columns};
+use super::{RawTables, Sample, TableRow, contents::NamedSheet, fields::check_columns};
 use crate::{
-    data::GameData,
+    data::{GameData, names},
     text::{Error, Message, Result, Warnings, message},
 };
 
@@ -18,7 +18,7 @@ impl RawTables {
             let has_choice = names.len() > 1 && self.options().sheet.is_none();
             let sheets = has_choice.then(|| message!("advice-sheet", names = names.join(", ")));
             match lack.flatten() {
-                Some(lack) => lack.with_notes(sheets),
+                Some(lack) => lack.with_notes(self.slips()).with_notes(sheets),
                 None => error.with_notes(self.reading.advice()),
             }
         })
@@ -38,10 +38,11 @@ impl RawTables {
     pub(crate) fn verdict<T>(&self, made: Result<T>) -> Result<T> {
         let chosen = self.options().sources();
         for named in self.contents.sheets() {
-            let twins = named
-                .sheet
-                .as_ref()
-                .map_or(Ok(()), |sheet| sheet.check_twins(&chosen));
+            let twins = named.sheet.as_ref().map_or(Ok(()), |sheet| {
+                sheet.check_twins(&chosen, |heading| {
+                    self.reading.headings.is_read(&named.name, heading)
+                })
+            });
             twins.map_err(|error| {
                 if named.name.is_empty() {
                     error
@@ -50,7 +51,71 @@ impl RawTables {
                 }
             })?;
         }
-        self.reading.verdict(made)
+        let (verdict, slips) = (self.reading.verdict(made), self.slips());
+        match (verdict, &slips[..]) {
+            (verdict, []) => verdict,
+            (Err(error), _) => Err(error.with_notes(slips)),
+            (Ok(_), [first, others @ ..]) => {
+                self.reading.advise(message!("advice-misspelt"));
+                Err(first.clone().with_notes(others.iter().cloned()))
+            }
+        }
+    }
+
+    /// An error for each table and column whose name is a slip for one that the file lacks.
+    fn slips(&self) -> Vec<Error> {
+        let names = match self.top() {
+            Some(top) => top.fields().keys().cloned().collect(),
+            None => self.table_names(),
+        };
+        let is_present = |title: &str| names.iter().any(|name| names::is_same_key(name, title));
+        let tables = self
+            .unread_tables()
+            .into_iter()
+            .filter_map(|(name, title)| {
+                let meant = self.reading.wanted_tables.meant_by(title, is_present)?;
+                Some(message!("error-misspelt-table", name, meant).into())
+            });
+        tables.chain(self.reading.headings.slips()).collect()
+    }
+
+    /// The name and the title of each sheet that has rows and was not read. In JSON, each list or
+    /// object at the top, unless the top is the table of fighters.
+    fn unread_tables(&self) -> Vec<(&str, &str)> {
+        let sheets = self.contents.sheets().iter();
+        let sheets = sheets.filter(|one| !one.is_read.get() && one.sheet.is_ok());
+        let top = self.top().filter(|_| !self.reading.is_top_a_table.get());
+        let lists = top.into_iter().flat_map(|top| top.fields());
+        let lists = lists.filter(|(_, value)| value.is_array() || value.is_object());
+        sheets
+            .map(|one| (&*one.name, &*one.title))
+            .chain(lists.map(|(key, _)| (&**key, &**key)))
+            .collect()
+    }
+
+    /// The name of a sheet that no reader has asked for, and that has one of these columns.
+    pub(crate) fn unread_table_with(&self, titles: super::Names) -> Option<&str> {
+        let is_titled = |heading: &String| {
+            titles
+                .iter()
+                .any(|title| names::is_same_key(heading, title))
+        };
+        let has_it = |one: &&NamedSheet| {
+            one.sheet
+                .as_ref()
+                .is_ok_and(|sheet| sheet.headings.iter().any(is_titled))
+        };
+        let mut unread = self
+            .contents
+            .sheets()
+            .iter()
+            .filter(|one| !one.is_read.get());
+        unread.find(has_it).map(|one| &*one.name)
+    }
+
+    /// Each column and field that no rule reads.
+    pub(crate) fn unread_columns(&self) -> Vec<String> {
+        self.reading.headings.unread()
     }
 
     /// Tells the user something about the file, which is read all the same.
@@ -58,13 +123,13 @@ impl RawTables {
         self.reading.warnings.borrow_mut().push(warning.into());
     }
 
-    /// Those of the reading so far, and of the tables and columns that no reader has asked for.
+    /// Those of the reading so far, and of the tables and rows that were left out.
     pub(crate) fn warnings(&self) -> Vec<Error> {
         let sheets = self.contents.sheets();
         let names = Vec::from_iter(
             sheets
                 .iter()
-                .filter(|one| !one.is_read.get())
+                .filter(|one| !one.is_read.get() && !one.name.starts_with('#'))
                 .map(|one| &one.name),
         );
         let count = names.len();
@@ -75,10 +140,8 @@ impl RawTables {
                 file = Message::join(names, ", ")
             )
         });
-        let columns = sheets
-            .iter()
-            .filter_map(contents::NamedSheet::unread_columns);
-        let unread = tables.into_iter().chain(columns).map(Error::from);
+        let summaries = sheets.iter().flat_map(NamedSheet::summaries);
+        let unread = tables.into_iter().map(Error::from).chain(summaries);
         self.reading
             .warnings
             .take()

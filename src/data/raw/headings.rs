@@ -1,0 +1,194 @@
+//! Which headings of a table a reader has used, and which it looked for in vain.
+//!
+//! A heading that is not used is the user's own, unless it is a slip for one that is missing.
+
+use std::{
+    cell::{Cell, RefCell},
+    hash::BuildHasher,
+    rc::Rc,
+};
+
+use bevy::platform::{
+    collections::{HashMap, HashSet},
+    hash::FixedHasher,
+};
+
+use super::Names;
+use crate::{
+    data::{Row, files::sections, names},
+    text::{Error, Message, message},
+};
+
+/// A refusal lists this many slips.
+const MOST_SLIPS: usize = 10;
+
+/// The headings that some rows of one table share. The rows of a sheet all have the same, and in
+/// JSON each row may have its own.
+#[derive(Debug)]
+pub struct Headings {
+    table: String,
+    /// The sheet, or in JSON the first row with these fields. `None` in a file that is one table.
+    place: Option<Message>,
+    /// Each with whether a cell under it has been read.
+    all: Vec<(String, Cell<bool>)>,
+    pub wanted: Wanted,
+}
+
+/// What a reader has looked for, each as the titles that it may have.
+#[derive(Debug, Default)]
+pub struct Wanted(RefCell<Vec<Vec<String>>>);
+
+/// Every set of [`Headings`] that one reading has met, in order.
+#[derive(Debug, Default)]
+pub struct AllHeadings {
+    in_order: RefCell<Vec<Rc<Headings>>>,
+    by_hash: RefCell<HashMap<u64, Rc<Headings>>>,
+}
+
+/// Whether a heading marks a column of notes, which is never read. `#` alone is the heading of ids,
+/// and a header that starts `#name` is only commented out.
+pub fn is_note(place: usize, heading: &str) -> bool {
+    place > 0 && heading.len() > 1 && heading.starts_with('#')
+}
+
+impl Wanted {
+    pub fn add(&self, titles: Names) {
+        let mut wanted = self.0.borrow_mut();
+        if !wanted.iter().any(|known| known == titles) {
+            wanted.push(titles.iter().map(|&title| title.to_owned()).collect());
+        }
+    }
+
+    /// The title that `name` is a slip for, if nothing that is `present` has that title or its like.
+    pub fn meant_by(&self, name: &str, is_present: impl Fn(&str) -> bool) -> Option<String> {
+        let wanted = self.0.borrow();
+        if name.starts_with('#')
+            || wanted
+                .iter()
+                .flatten()
+                .any(|title| names::is_same_key(name, title))
+        {
+            return None;
+        }
+        wanted.iter().find_map(|titles| {
+            let meant = titles
+                .iter()
+                .find(|title| names::is_slip_for(name, title))?;
+            (!titles.iter().any(|title| is_present(title))).then(|| meant.clone())
+        })
+    }
+}
+
+impl Headings {
+    pub fn mark_read(&self, place: usize) {
+        self.all[place].1.set(true);
+    }
+
+    pub fn is_read(&self, place: usize) -> bool {
+        self.all[place].1.get()
+    }
+
+    fn has(&self, title: &str) -> bool {
+        let mut headings = self.all.iter().enumerate();
+        headings.any(|(place, (heading, _))| {
+            names::is_same_key(heading, title) && !is_note(place, heading)
+        })
+    }
+
+    fn unread(&self) -> impl Iterator<Item = &str> {
+        let unread = self.all.iter().filter(|(_, is_read)| !is_read.get());
+        unread
+            .map(|(heading, _)| heading.as_str())
+            .filter(|heading| {
+                !heading.is_empty() && !heading.starts_with('#') && *heading != sections::TITLE
+            })
+    }
+}
+
+impl AllHeadings {
+    /// Those of a row of `table`. `place` is asked for only if no earlier row had the same.
+    pub fn of(
+        &self,
+        table: &str,
+        row: &Row,
+        place: impl FnOnce() -> Option<Message>,
+    ) -> Rc<Headings> {
+        let hash = row.keys().fold(FixedHasher.hash_one(table), |hash, key| {
+            FixedHasher.hash_one((hash, key))
+        });
+        let new = || {
+            let headings = Rc::new(Headings {
+                table: table.to_owned(),
+                place: place(),
+                all: row
+                    .keys()
+                    .map(|key| (key.clone(), Cell::new(false)))
+                    .collect(),
+                wanted: Wanted::default(),
+            });
+            self.in_order.borrow_mut().push(headings.clone());
+            headings
+        };
+        self.by_hash
+            .borrow_mut()
+            .entry(hash)
+            .or_insert_with(new)
+            .clone()
+    }
+
+    /// Whether a cell under this heading of `table` has been read.
+    pub fn is_read(&self, table: &str, heading: &str) -> bool {
+        let all = self.in_order.borrow();
+        let mut headings = all
+            .iter()
+            .filter(|one| one.table == table)
+            .flat_map(|one| &one.all);
+        headings.any(|(own, is_read)| is_read.get() && own == heading)
+    }
+
+    /// An error for each heading that is a slip for one that its row lacks. Where another row of
+    /// the table has both, the user means two things by them.
+    pub fn slips(&self) -> Vec<Error> {
+        let all = self.in_order.borrow();
+        let (mut seen, mut slips) = (HashSet::new(), Vec::new());
+        for headings in all.iter() {
+            for name in headings.unread() {
+                let Some(meant) = headings.wanted.meant_by(name, |title| headings.has(title))
+                else {
+                    continue;
+                };
+                let has_both = |other: &Rc<Headings>| {
+                    other.table == headings.table && other.has(name) && other.has(&meant)
+                };
+                if seen.insert((&headings.table, name)) && !all.iter().any(has_both) {
+                    let cause = Error::from(message!("error-misspelt-column", name, meant));
+                    slips.push(headings.place.iter().cloned().fold(cause, Error::within));
+                }
+                if slips.len() == MOST_SLIPS {
+                    return slips;
+                }
+            }
+        }
+        slips
+    }
+
+    /// Each heading that no row of its table has had read, as `table: heading`.
+    pub fn unread(&self) -> Vec<String> {
+        let all = self.in_order.borrow();
+        let read = all.iter().flat_map(|one| {
+            let read = one.all.iter().filter(|(_, is_read)| is_read.get());
+            read.map(|(heading, _)| (one.table.as_str(), heading.as_str()))
+        });
+        let mut seen = HashSet::<_>::from_iter(read);
+        let unread = all
+            .iter()
+            .flat_map(|one| one.unread().map(|heading| (one.table.as_str(), heading)));
+        unread
+            .filter(|&found| seen.insert(found))
+            .map(|(table, heading)| match table {
+                "" => heading.to_owned(),
+                _ => format!("{table}: {heading}"),
+            })
+            .collect()
+    }
+}

@@ -1,6 +1,6 @@
 //! Saving a catalogue as a folder of CSV tables, a workbook or JSON.
 
-use std::path::is_separator;
+use std::{collections::HashMap, path::is_separator};
 
 use serde_json::{Map, Value, json};
 
@@ -11,7 +11,8 @@ use super::{
         csv::{self, Dialect},
         workbook::{self, write},
     },
-    raw::{ABOUT, FORMAT, OWN_TYPES},
+    names,
+    raw::{ABOUT, FORMAT, MOST_CELLS, OWN_TYPES, OwnCells},
 };
 use crate::text::{At, Result, bail, message};
 
@@ -24,6 +25,8 @@ pub struct Table {
     pub name: &'static str,
     pub columns: Vec<&'static str>,
     pub rows: Vec<Vec<Value>>,
+    /// The user's own cells of each row, which are written after the others.
+    own: Vec<OwnCells>,
 }
 
 impl Table {
@@ -36,29 +39,48 @@ impl Table {
             name,
             columns: Vec::from_iter(columns),
             rows: Vec::from_iter(rows),
+            own: Vec::new(),
         }
     }
 
-    /// The header, and then the rows.
-    fn lines(&self) -> Vec<Vec<Value>> {
-        let header = self.columns.iter().map(|&column| column.into()).collect();
-        let rows = self
-            .rows
-            .iter()
-            .map(|row| row.iter().map(shortest).collect());
-        std::iter::once(header).chain(rows).collect()
+    pub fn with_own<'a>(self, own: impl IntoIterator<Item = &'a OwnCells>) -> Self {
+        Self {
+            own: own.into_iter().cloned().collect(),
+            ..self
+        }
     }
 
-    fn objects(&self) -> Value {
-        let object = |row: &Vec<Value>| {
-            let fields = self
-                .columns
-                .iter()
-                .zip(row)
-                .filter(|(_, value)| !value.is_null());
-            Value::from_iter(fields.map(|(&column, value)| (column, shortest(value))))
+    /// The header and then the rows, with the user's own columns.
+    fn lines(&self) -> Result<Lines> {
+        let mut header = Vec::from_iter(self.columns.iter().map(|&column| Value::from(column)));
+        let mut places = HashMap::new();
+        for (heading, _) in self.own.iter().flat_map(OwnCells::iter) {
+            places.entry(heading).or_insert_with(|| {
+                // It must not be read in the place of one of ours.
+                let is_taken = self
+                    .columns
+                    .iter()
+                    .any(|ours| names::is_same_key(ours, heading));
+                header.push(match is_taken && !heading.starts_with('#') {
+                    true => format!("# {heading}").into(),
+                    false => heading.as_str().into(),
+                });
+                header.len() - 1
+            });
+        }
+        if header.len() * self.rows.len() > MOST_CELLS {
+            return Err(message!("error-too-many-table-cells", limit = MOST_CELLS).at(self.name));
+        }
+        let line = |(place, row): (usize, &Vec<Value>)| {
+            let mut cells = Vec::from_iter(row.iter().map(shortest));
+            cells.resize(header.len(), Value::Null);
+            for (heading, cell) in self.own.get(place).into_iter().flat_map(OwnCells::iter) {
+                cells[places[heading]] = shortest(cell);
+            }
+            cells
         };
-        self.rows.iter().map(object).collect()
+        let rows = self.rows.iter().enumerate().map(line);
+        Ok(std::iter::once(header.clone()).chain(rows).collect())
     }
 
     fn has_own_types(&self) -> bool {
@@ -73,6 +95,18 @@ impl Table {
             .flat_map(|row| self.columns.iter().zip(row));
         cells.any(|(column, cell)| column.starts_with("type") && is_own(cell))
     }
+}
+
+/// A table's header, and then its rows.
+type Lines = Vec<Vec<Value>>;
+
+/// The rows as JSON objects, without their empty cells.
+fn objects(lines: &Lines) -> Value {
+    let object = |row: &Vec<Value>| {
+        let fields = lines[0].iter().zip(row).filter(|(_, cell)| !cell.is_null());
+        Value::from_iter(fields.map(|(heading, cell)| (csv::cell(heading), cell.clone())))
+    };
+    lines[1..].iter().map(object).collect()
 }
 
 /// The extension of the file that an export to `to` makes, or `None` for a folder.
@@ -115,6 +149,12 @@ pub fn save<D: GameData>(
         ("version", json!(FORMAT.version)),
         ("game", json!(D::GAME)),
     ];
+    about.extend(
+        catalogue
+            .about()
+            .into_iter()
+            .map(|(field, word)| (field, json!(word))),
+    );
     let has_chart = tables
         .iter()
         .any(|table| table.name == files::CHART_TABLE[0] && !table.rows.is_empty());
@@ -126,12 +166,13 @@ pub fn save<D: GameData>(
         let (columns, row): (Vec<_>, Vec<_>) = about.iter().cloned().unzip();
         tables.push(Table::new(ABOUT, columns, [row]));
     }
-    let sheets = || Vec::from_iter(tables.iter().map(|table| (table.name, table.lines())));
+    let sheets = tables.iter().map(|table| Ok((table.name, table.lines()?)));
+    let sheets: Vec<_> = sheets.collect::<Result<_>>()?;
     let bytes = match extension.as_str() {
-        "xlsx" => write::xlsx(&sheets()).at(to.path.display())?,
-        "ods" => write::ods(&sheets()).at(to.path.display())?,
+        "xlsx" => write::xlsx(&sheets).at(to.path.display())?,
+        "ods" => write::ods(&sheets).at(to.path.display())?,
         "json" => {
-            let lists = tables.iter().map(|table| (table.name, table.objects()));
+            let lists = sheets.iter().map(|(name, lines)| (*name, objects(lines)));
             // The format adds its own name and version.
             let fields = about.into_iter().chain(lists).skip(2);
             FORMAT.to_bytes(
@@ -139,7 +180,7 @@ pub fn save<D: GameData>(
                 &Map::from_iter(fields.map(|(name, value)| (name.to_owned(), value))),
             )?
         }
-        _ => return save_folder(&tables, to, dialect),
+        _ => return save_folder(sheets, to, dialect),
     };
     to.check_size(bytes.len())?;
     // A workbook also holds the time at which it was saved, so its bytes are never the same.
@@ -156,26 +197,31 @@ pub fn save<D: GameData>(
 }
 
 fn save_folder(
-    tables: &[Table],
+    tables: Vec<(&str, Lines)>,
     folder: &Destination,
     dialect: Dialect,
 ) -> Result<Vec<(String, usize)>> {
-    let name = |table: &Table| format!("{}.csv", table.name);
-    let texts = tables
-        .iter()
-        .map(|table| csv::marked(&dialect.write(table.lines())));
-    let texts = Vec::from_iter(texts);
+    let counts = Vec::from_iter(
+        tables
+            .iter()
+            .map(|(name, lines)| (format!("{name}.csv"), lines.len() - 1)),
+    );
+    let texts = Vec::from_iter(
+        tables
+            .into_iter()
+            .map(|(_, lines)| csv::marked(&dialect.write(lines))),
+    );
     folder.check_size(texts.iter().map(String::len).sum())?;
-    let file = |(table, text): (_, String)| (name(table).into(), Source::Bytes(text.into()));
-    folder.write_folder(&Vec::from_iter(tables.iter().zip(texts).map(file)))?;
-    Ok(tables
-        .iter()
-        .map(|table| (name(table), table.rows.len()))
-        .collect())
+    let file =
+        |((name, _), text): (&(String, _), String)| (name.into(), Source::Bytes(text.into()));
+    folder.write_folder(&Vec::from_iter(counts.iter().zip(texts).map(file)))?;
+    Ok(counts)
 }
 
 /// 248.0 as 248, which a spreadsheet would make of it anyway.
 fn shortest(value: &Value) -> Value {
-    let whole = value.as_f64().filter(|number| number.fract() == 0.0);
+    let whole = value
+        .as_f64()
+        .filter(|number| value.is_f64() && number.fract() == 0.0 && number.abs() < 1e15);
     whole.map_or_else(|| value.clone(), |whole| json!(whole as i64))
 }

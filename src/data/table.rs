@@ -202,7 +202,8 @@ impl<T: Record> Table<T> {
 
     pub fn export(&self) -> export::Table {
         let rows = self.iter().map(|record| record.cells());
-        export::Table::new(T::TABLE[0], T::column_names(), rows)
+        let own = self.origins.iter().map(|origin| &origin.own);
+        export::Table::new(T::TABLE[0], T::column_names(), rows).with_own(own)
     }
 }
 

@@ -95,6 +95,7 @@ impl Basics {
             aoe: false,
             extras: default(),
             derived: default(),
+            own: default(),
         }
     }
 }

@@ -23,7 +23,7 @@ prop_compose! {
         cooldown_ms in figure(1000..40_000, 3_600_000), learn_level in 1..80_u32, aoe in prop::bool::weighted(0.2),
     ) -> Move {
         let category = if is_special { Category::Special } else { Category::Physical };
-        Move { name: format!("Move {name}"), kind, category, power, cooldown_ms, learn_level, tm: false, aoe, extras: default(), derived: default() }
+        Move { name: format!("Move {name}"), kind, category, power, cooldown_ms, learn_level, tm: false, aoe, extras: default(), derived: default(), own: default() }
     }
 }
 

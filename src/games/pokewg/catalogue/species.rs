@@ -13,7 +13,7 @@ use crate::{
     data::{
         check_types,
         number::Marks,
-        raw::{self, Names, TableRow},
+        raw::{self, Names, OwnCells, TableRow},
         record::{Column, Holds, need},
     },
     sim::prelude::*,
@@ -56,6 +56,8 @@ pub struct Move {
     pub extras: Extras,
     #[serde(default, skip_serializing_if = "Derived::is_nothing")]
     pub derived: Derived,
+    #[serde(skip)]
+    pub own: OwnCells,
 }
 
 /// The figures that a move's file leaves out, and that therefore follow from its others.
@@ -100,6 +102,7 @@ impl Move {
                 category: self.derived.category && figure != CATEGORY.field,
                 cooldown: self.derived.cooldown && figure != COOLDOWN_MS.field,
             },
+            own: self.own.clone(),
             ..self.with(figure, value)?
         };
         self.derive();

@@ -1,5 +1,6 @@
 //! Each species' stage of evolution, from the links that its file has.
 
+use super::{grounds, identity};
 use crate::{
     data::raw::{Names, Origin, TableRow},
     games::pokewg::catalogue::Catalogue,
@@ -36,8 +37,27 @@ pub fn origins(rows: &[TableRow], catalogue: &Catalogue) -> Vec<Origin> {
             evolves[from] = true;
         }
     }
+    // An export has no column of its own for these, nor for ids that are no numbers.
+    let labels = if identity::has_numbers(rows, identity::ID) {
+        &[]
+    } else {
+        identity::ID
+    };
+    let kept = [
+        NEXT,
+        PREVIOUS,
+        &["stage", "evolves"],
+        identity::FORM,
+        grounds::REGION,
+        grounds::PICTURE,
+        labels,
+    ]
+    .concat();
     let origin = |(place, row): (usize, &TableRow)| {
-        let mut origin = row.origin();
+        let mut origin = Origin {
+            own: row.own_cells(&kept),
+            ..row.origin()
+        };
         for (column, cell) in row! { "stage": stages[place], "evolves": evolves[place] } {
             if !links.is_empty() && !row.has(&[&column]) {
                 origin.cells.insert(column, cell);

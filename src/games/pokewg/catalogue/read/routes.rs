@@ -27,7 +27,7 @@ impl Reader {
     fn add_place(&mut self, region: &str, entry: &TableRow) -> Result<()> {
         let (name, level) = (entry.name(&["name"])?, level(entry, &["level"])?);
         let Some(raw) = entry.inner(&["pokemon"]) else {
-            self.catalogue.grounds.vacant.push(name);
+            self.catalogue.grounds.vacant.push((name, default()));
             return Ok(());
         };
         let id = raw
@@ -40,6 +40,7 @@ impl Reader {
             species: one.id,
             level,
             region: Some(region.to_owned()),
+            own: default(),
         });
         match self
             .catalogue

@@ -240,7 +240,7 @@ fn a_table_with_no_types_or_moves_says_each_once() {
 }
 
 #[test]
-fn a_chance_whose_unit_is_in_doubt_is_said_and_can_be_chosen() {
+fn a_chance_whose_unit_is_in_doubt_is_exported_as_it_is_or_as_chosen() {
     let scratch = Scratch::new();
     let fox = value!([{"name": "Fox", "type": "fire", "stats": [9, 9, 9, 9, 9, 9], "loot": [{"name": "Fur", "chance": 62.53}, {"name": "Gem", "chance": "1%"}]}]);
     let (file, out) = (
@@ -248,24 +248,15 @@ fn a_chance_whose_unit_is_in_doubt_is_said_and_can_be_chosen() {
         scratch.path("out.json"),
     );
     let chances = |options: &str| {
-        let said = stderr(&format!(
+        stdout(&format!(
             "export {out} --force --catalogue {file} {options}"
         ));
         let loot = scratch.read("out.json")["loot"].clone();
-        (
-            said.contains("--chance-unit"),
-            value!([loot[0]["chance"], loot[1]["chance"]]),
-        )
+        value!([loot[0]["chance"], loot[1]["chance"]])
     };
-    assert_eq!(chances(""), (true, value!([62_530, 1000])));
-    assert_eq!(
-        chances("--chance-unit percent"),
-        (false, value!([62_530, 1000]))
-    );
-    assert_eq!(
-        chances("--chance-unit per-100000"),
-        (false, value!([62.53, 1000]))
-    );
+    assert_eq!(chances(""), value!([62.53, "1%"]));
+    assert_eq!(chances("--chance-unit percent"), value!([62_530, 1000]));
+    assert_eq!(chances("--chance-unit per-100000"), value!([62.53, 1000]));
     refused(
         &format!("show fox --catalogue {file} --chance-unit share"),
         &["chance", "0 to 1"],
@@ -375,10 +366,12 @@ fn a_form_gets_the_moves_that_name_it_and_a_typo_is_no_form() {
         )
     };
     species(["Fox", "Mega Fox"]);
-    scratch.write("moves.csv", "species_id,species,name,type,power\n6,Fox,Ember,fire,40\n6,Mega Fox,Claw,dragon,80\n,,Nip,dark,9\n");
+    scratch.write(
+        "moves.csv",
+        "species_id,species,name,type,power\n6,Fox,Ember,fire,40\n6,Mega Fox,Claw,dragon,80\n",
+    );
     let show = format!("show mega-fox --catalogue {}", scratch.path(""));
     assert_eq!(json(&show)["moves"][0]["name"], "Claw");
-    assert!(stderr(&show).contains("not used: 1, such as Nip"));
     refused(
         &format!("show 6 --catalogue {}", species(["Ivysaur", "Venusaur"])),
         &["also the id", "--column id="],

@@ -92,7 +92,7 @@ fn essentials_pikachu_learns_thunderbolt_at_36() {
 #[test]
 #[ignore = "reads ../shared"]
 fn gigabudas_chances_are_percentages() {
-    let loot = pikachus("gigabuda-creatures.json", "loot");
+    let loot = pikachus("gigabuda-creatures.json --chance-unit percent", "loot");
     let of = |item: &str| {
         let row = loot.iter().find(|row| row["item"] == item).unwrap();
         value!([row["chance"], row["min_count"], row["max_count"]])

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Species;
 use crate::{
-    data::record::{Column, Holds, may, need},
+    data::{
+        raw::OwnCells,
+        record::{Column, Holds, may, need},
+    },
     sim::prelude::*,
 };
 
@@ -14,6 +17,9 @@ use crate::{
 pub const CERTAIN: f64 = 100_000.0;
 /// Of money, of experience or of an item.
 pub const AMOUNTS: RangeInclusive<f64> = 0.0..=1e12;
+
+/// The field, and its value, by which an export says that its bare chances have no known unit.
+pub const UNKNOWN_UNIT: (&str, &str) = ("chance_unit", "unknown");
 
 pub const ITEM: Column = need(&["item", "name", "nome"], Holds::Label);
 pub const CHANCE: Column = need(&["chance"], Holds::Real(0.0, CERTAIN));
@@ -29,7 +35,7 @@ pub struct Grounds {
     /// What an NPC pays, by the item's folded name.
     prices: HashMap<String, f64>,
     /// Places on the map that have no creature, such as towns.
-    pub vacant: Vec<String>,
+    pub vacant: Vec<(String, OwnCells)>,
 }
 
 /// A species at a level.
@@ -39,12 +45,15 @@ pub struct Spot {
     /// `None` where the catalogue gives none.
     pub level: Option<u32>,
     pub region: Option<String>,
+    pub own: OwnCells,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Item {
     pub name: String,
     pub npc_price: Option<f64>,
+    #[serde(skip)]
+    pub own: OwnCells,
 }
 
 impl Record for Item {
@@ -63,9 +72,15 @@ impl Record for Item {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Loot {
     pub item: String,
+    /// Out of [`CERTAIN`], or as the file has it if `lacks_unit`.
     pub chance: f64,
     pub min_count: f64,
     pub max_count: f64,
+    /// Whether nothing says what its chance is out of.
+    #[serde(skip)]
+    pub lacks_unit: bool,
+    #[serde(skip)]
+    pub own: OwnCells,
 }
 
 pub const MIN_COUNT: Column = need(&["min_count", "min"], Holds::real(AMOUNTS)).or("1");
@@ -113,14 +128,39 @@ impl Grounds {
             species: one.id,
             level: one.hunt_level,
             region: None,
+            own: default(),
         });
         self.mapped.iter().cloned().chain(others).collect()
     }
 
-    /// The expected worth of one kill's loot. It is unknown if an item that can drop has no price.
+    /// Whether some drop's chance has no known unit.
+    pub fn lacks_chance_unit(&self) -> bool {
+        self.loot.values().flatten().any(|loot| loot.lacks_unit)
+    }
+
+    /// Asks for the unit of the chances, if some kill's gold depends on it.
+    pub fn check_chance_unit(&self) -> Result<()> {
+        let is_priced = |loot: &&Loot| self.prices.contains_key(&names::fold(&loot.item));
+        let unsettled = self
+            .loot
+            .values()
+            .flatten()
+            .filter(|loot| loot.lacks_unit)
+            .filter(is_priced);
+        match unsettled.map(|loot| loot.chance).max_by(f64::total_cmp) {
+            Some(chance) => bail!("pokewg-error-chance-unit", chance),
+            None => Ok(()),
+        }
+    }
+
+    /// The expected worth of one kill's loot. It is unknown if an item that can drop has no price, or
+    /// its chance no unit.
     pub fn gold(&self, species: u32) -> Option<f64> {
         let worth = |loot: &Loot| {
-            let price = self.prices.get(&names::fold(&loot.item))?;
+            let price = self
+                .prices
+                .get(&names::fold(&loot.item))
+                .filter(|_| !loot.lacks_unit)?;
             Some(loot.chance / CERTAIN * (loot.min_count + loot.max_count) / 2.0 * price)
         };
         let drops = self

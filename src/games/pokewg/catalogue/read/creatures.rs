@@ -18,17 +18,24 @@ impl Reader {
         rows: Vec<TableRow<'a>>,
         shared: &moves::Shared,
     ) -> Result<Vec<TableRow<'a>>> {
-        let has_numbers = identity::has_numbers(&rows);
+        let other_heading = identity::other_heading(&rows);
+        let id_titles = other_heading
+            .as_ref()
+            .map_or(identity::ID, std::slice::from_ref);
+        let has_numbers = identity::has_numbers(&rows, id_titles);
         let (mut all, mut read) = (Vec::new(), Vec::new());
         for row in rows {
             let creature = row.attempt(|row| {
                 let name = row.name(raw::NAME)?;
                 let number = if has_numbers {
-                    identity::number(row)?
+                    identity::number(row, id_titles)?
                 } else {
                     None
                 };
-                let form = row.text(identity::FORM).unwrap_or_default();
+                // A form only tells namesakes apart, so a slip in its heading changes no figure.
+                let form = row
+                    .get(identity::FORM)
+                    .and_then(|form| TableRow::as_text(form).ok());
                 let species = self.read_species(row, 0, name, shared)?;
                 Ok((
                     Candidate {
@@ -44,7 +51,7 @@ impl Reader {
                     all.push(candidate);
                     read.push((row, rewards));
                 }
-                None => self.leave_out(&row),
+                None => self.leave_out(&row, id_titles),
             }
         }
         let clashes = identity::clashes(&all);
@@ -53,7 +60,7 @@ impl Reader {
                 read[place].0.advise(message!("pokewg-advice-no-id"));
                 let cause = message!("pokewg-error-id-twice", id, row = read[other].0.place());
                 read[place].0.attempt(|row| {
-                    let column = row.entry(identity::ID).map_or("id", |(key, _)| key);
+                    let column = row.entry(id_titles).map_or("id", |(key, _)| key);
                     Err::<(), _>(cause.at(column))
                 })?;
                 self.left_out.insert(names::fold(&one.species.name));
@@ -66,6 +73,9 @@ impl Reader {
             .filter(|(place, _)| !clashes.contains_key(place));
         let (all, (rows, rewards)): (Vec<_>, (Vec<_>, Vec<_>)) = kept.map(|(_, one)| one).unzip();
         self.add_identified(all, rewards);
+        if !has_numbers {
+            self.catalogue.possible_ids = identity::possible_heading(&rows);
+        }
         Ok(rows)
     }
 
@@ -97,9 +107,9 @@ impl Reader {
         }
     }
 
-    fn leave_out(&mut self, row: &TableRow) {
+    fn leave_out(&mut self, row: &TableRow, id_titles: raw::Names) {
         let name = row.name(raw::NAME).map(|name| names::fold(&name));
-        let number = identity::number(row).unwrap_or_default();
+        let number = identity::number(row, id_titles).unwrap_or_default();
         self.left_out.extend(
             name.into_iter()
                 .chain(number.map(|number| number.to_string())),

@@ -12,15 +12,15 @@ use crate::{
     },
     games::pokewg::catalogue::{
         Grounds, Spot,
-        grounds::{AMOUNTS, CERTAIN, CHANCE, ITEM, Item, Loot, MAX_COUNT, MIN_COUNT},
+        grounds::{AMOUNTS, CERTAIN, CHANCE, ITEM, Item, Loot, MAX_COUNT, MIN_COUNT, UNKNOWN_UNIT},
     },
     sim::prelude::*,
 };
 
 const LEVEL: Names = &["level", "nivel"];
-const REGION: Names = &["area", "region", "regiao"];
+pub const REGION: Names = &["area", "region", "regiao"];
 /// Which picture the game shows.
-const PICTURE: Names = &["looktype"];
+pub const PICTURE: Names = &["looktype"];
 pub const EXPERIENCE: Names = &["experience", "xp", "xpPerKill", "exp", "experiencia"];
 
 /// What a creature's own row says that it gives.
@@ -30,7 +30,7 @@ pub struct Rewards {
 }
 
 impl Rewards {
-    pub fn read(row: &TableRow, unit: ChanceUnit) -> Result<Self> {
+    pub fn read(row: &TableRow, unit: Option<ChanceUnit>) -> Result<Self> {
         let drops = |_| {
             row.rows(Loot::TABLE)?
                 .iter()
@@ -54,7 +54,13 @@ impl Rewards {
 impl Reader {
     pub(super) fn add_grounds(&mut self, tables: &RawTables, creatures: &[TableRow]) -> Result<()> {
         let items = tables.table(Item::TABLE)?;
-        for item in TableRow::attempt_all(&items, Item::from_row)? {
+        let item = |row: &TableRow| {
+            Item::from_row(row).map(|item| Item {
+                own: row.own_cells(&[]),
+                ..item
+            })
+        };
+        for item in TableRow::attempt_all(&items, item)? {
             self.catalogue.grounds.add_item(item);
         }
         // A row with no item says that its species drops nothing, as against nothing known.
@@ -112,23 +118,30 @@ impl Reader {
                 .get(PICTURE)
                 .and_then(|picture| pictures.get(&picture.to_string()).copied()),
         };
+        let own = row.own_cells(&[]);
         match found {
             Some(found) => self.catalogue.grounds.mapped.push(Spot {
                 species: self.catalogue.species[found].id,
                 level,
                 region,
+                own,
             }),
-            None => self.catalogue.grounds.vacant.push(name),
+            None => self.catalogue.grounds.vacant.push((name, own)),
         }
         Ok(())
     }
 }
 
-/// The unit of the chances that have no % sign. Out of 100,000, some drop would be above 100.
-pub fn chance_unit(tables: &RawTables, creatures: &[TableRow]) -> Result<ChanceUnit> {
-    let usual = tables.is_own_format().then_some(ChanceUnit::Per100000);
-    if let Some(unit) = tables.options().chance_unit.or(usual) {
-        return Ok(unit);
+/// The unit of the chances that have no % sign, if the file settles it. It does if one is above 100,
+/// which only a chance out of 100,000 can be.
+pub fn chance_unit(tables: &RawTables, creatures: &[TableRow]) -> Result<Option<ChanceUnit>> {
+    let is_settled = tables.is_own_format() && tables.about(UNKNOWN_UNIT.0)?.is_none();
+    if let Some(unit) = tables
+        .options()
+        .chance_unit
+        .or(is_settled.then_some(ChanceUnit::Per100000))
+    {
+        return Ok(Some(unit));
     }
     let nested = creatures
         .iter()
@@ -140,17 +153,7 @@ pub fn chance_unit(tables: &RawTables, creatures: &[TableRow]) -> Result<ChanceU
     let highest = drops
         .filter_map(|row| row.real(CHANCE.titles, AMOUNTS).ok()?)
         .fold(0.0, f64::max);
-    let units = [ChanceUnit::Share, ChanceUnit::Percent];
-    let unit = units
-        .into_iter()
-        .find(|unit| highest > 0.0 && highest <= unit.certain());
-    if let Some(unit) = unit {
-        tables.warn(message!(
-            "pokewg-warning-chance-unit",
-            certain = unit.certain()
-        ));
-    }
-    Ok(unit.unwrap_or_default())
+    Ok((highest > ChanceUnit::Percent.certain()).then_some(ChanceUnit::Per100000))
 }
 
 /// The unit that a % sign in the cell or its heading gives. A cell with one is read as a share.
@@ -162,8 +165,9 @@ fn signed_unit(row: &TableRow) -> Option<ChanceUnit> {
 }
 
 /// The most that drops is by default the least.
-fn loot(row: &TableRow, unit: ChanceUnit) -> Result<Loot> {
-    let certain = signed_unit(row).unwrap_or(unit).certain();
+fn loot(row: &TableRow, unit: Option<ChanceUnit>) -> Result<Loot> {
+    let unit = signed_unit(row).or(unit);
+    let certain = unit.map_or(CERTAIN, ChanceUnit::certain);
     let chance = row.real(CHANCE.titles, 0.0..=certain)?;
     let scaled = |chance: f64| {
         if certain == CERTAIN {
@@ -173,11 +177,16 @@ fn loot(row: &TableRow, unit: ChanceUnit) -> Result<Loot> {
         }
     };
     let most: Option<f64> = MAX_COUNT.read(row)?.or(MIN_COUNT.read(row)?);
-    Loot::from_row_with(
+    let loot = Loot::from_row_with(
         row,
         &[
             (CHANCE.field, json!(chance.map(scaled))),
             (MAX_COUNT.field, json!(most)),
         ],
-    )
+    )?;
+    Ok(Loot {
+        lacks_unit: unit.is_none() && loot.chance > 0.0,
+        own: row.own_cells(&[]),
+        ..loot
+    })
 }

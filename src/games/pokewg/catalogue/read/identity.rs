@@ -14,6 +14,18 @@ pub const ID: Names = &[
     "pokeId", "id", "dex", "dexId", "num", "number", "numero", "no", "#", "pokedexId",
     "pokedexNumber", "pokedexNo", "dexNo", "ndex", "nationalDex", "nationalNo", "pokedex", "N°",
 ];
+/// A heading of ids has one of these words, as in `Nº Pokedex` or `monster_id`.
+#[rustfmt::skip]
+const ID_WORDS: Names = &[
+    "id", "no", "n", "nr", "nro", "num", "number", "numero", "dex", "pokedex", "index", "indice", "code",
+    "cod", "codigo",
+];
+/// And it may have these beside it.
+#[rustfmt::skip]
+const WORDS_BESIDE: Names = &[
+    "pokemon", "poke", "species", "especie", "creature", "criatura", "monster", "monstro", "unit",
+    "national", "nacional", "de", "da", "do", "del", "na",
+];
 pub const FORM: Names = &["form", "forma"];
 /// Ids that are made from a name. They have seven digits, so that few creatures meet on one.
 pub const MADE_IDS: std::ops::Range<u32> = 1_000_000..10_000_000;
@@ -26,19 +38,62 @@ pub struct Candidate {
     pub form: Option<String>,
 }
 
-/// Whether the column of ids holds numbers, and not labels or notes.
-pub fn has_numbers(rows: &[TableRow]) -> bool {
-    rows.iter().any(|row| matches!(number(row), Ok(Some(_))))
+/// Whether the column with one of `titles` holds numbers, and not labels or notes.
+pub fn has_numbers(rows: &[TableRow], titles: Names) -> bool {
+    rows.iter()
+        .any(|row| matches!(number(row, titles), Ok(Some(_))))
+}
+
+/// The heading that says in other words than [`ID`] that its column holds ids, if no column has those.
+pub fn other_heading<'a>(rows: &[TableRow<'a>]) -> Option<&'a str> {
+    let first = rows
+        .first()
+        .filter(|row| row.chosen(ID).is_none() && !has_numbers(rows, ID))?;
+    let says_ids = |heading: &&str| {
+        let words = words(&heading.replace(['º', '°'], ""));
+        let others = words
+            .iter()
+            .filter(|word| !WORDS_BESIDE.contains(&word.as_str()));
+        let others = Vec::from_iter(others);
+        !others.is_empty() && others.iter().all(|word| ID_WORDS.contains(&word.as_str()))
+    };
+    let mut headings = first.fields().keys().map(String::as_str).filter(says_ids);
+    headings.find(|heading| {
+        rows.iter()
+            .any(|row| matches!(number(&row.unnoticed(), &[heading]), Ok(Some(_))))
+    })
+}
+
+/// A column that may hold ids, though its heading does not settle it: the first, or one with such a
+/// word, in which each row has a whole number of its own. Ask once the rows have been read.
+pub fn possible_heading(rows: &[TableRow]) -> Option<String> {
+    let first = rows.first().filter(|row| row.chosen(ID).is_none())?;
+    let is_likely = |heading: &&String| {
+        first.fields().keys().next() == Some(heading)
+            || words(heading)
+                .iter()
+                .any(|word| ID_WORDS.contains(&word.as_str()))
+    };
+    let are_ids = |heading: &&String| {
+        let mut seen = HashSet::new();
+        rows.iter().all(|row| matches!(row.unnoticed().whole(&[heading], 0..=u32::MAX), Ok(Some(id)) if seen.insert(id)))
+    };
+    let own = first.own_cells(&[]);
+    own.iter()
+        .map(|(heading, _)| heading)
+        .filter(is_likely)
+        .find(are_ids)
+        .cloned()
 }
 
 /// It may be the row's key, or be written `#025`.
 /// Showdown gives made-up creatures numbers below 0, which are no ids.
-pub fn number(row: &TableRow) -> Result<Option<u32>> {
+pub fn number(row: &TableRow, titles: Names) -> Result<Option<u32>> {
     let of_key = || essentials::title(row).or(row.key())?.parse().ok();
     if essentials::title(row).is_some() && row.chosen(ID).is_none() {
         return Ok(of_key());
     }
-    let number = row.field(ID, |cell, marks| {
+    let number = row.field(titles, |cell, marks| {
         let number = match cell.as_str() {
             Some(text) => marks.parse(text.trim().trim_start_matches('#'))?,
             None => TableRow::as_number(cell, marks)?,
@@ -72,21 +127,23 @@ pub fn clashes(all: &[Candidate]) -> HashMap<usize, usize> {
     clashes
 }
 
-/// One name is within the other, or they share a word. `DeoxysAttack Forme` has three.
+/// The folded words of a name. `DeoxysAttack Forme` has three.
+fn words(name: &str) -> HashSet<String> {
+    let mut last = ' ';
+    let spaced = name.chars().flat_map(|letter| {
+        let starts_word =
+            std::mem::replace(&mut last, letter).is_lowercase() && !letter.is_lowercase();
+        starts_word.then_some(' ').into_iter().chain([letter])
+    });
+    HashSet::<String>::from_iter(
+        names::slug(&String::from_iter(spaced))
+            .split('-')
+            .map(String::from),
+    )
+}
+
+/// One name is within the other, or they share a word.
 fn are_akin(one: &str, other: &str) -> bool {
-    let words = |name: &str| {
-        let mut last = ' ';
-        let spaced = name.chars().flat_map(|letter| {
-            let starts_word =
-                std::mem::replace(&mut last, letter).is_lowercase() && !letter.is_lowercase();
-            starts_word.then_some(' ').into_iter().chain([letter])
-        });
-        HashSet::<String>::from_iter(
-            names::slug(&String::from_iter(spaced))
-                .split('-')
-                .map(String::from),
-        )
-    };
     let [a, b] = [one, other].map(names::fold);
     a.contains(&b) || b.contains(&a) || !words(one).is_disjoint(&words(other))
 }

@@ -7,15 +7,20 @@ mod evolution;
 mod grounds;
 mod identity;
 mod moves;
+mod plays_as;
 mod routes;
 mod species;
 
 use std::collections::HashSet;
 
-pub use self::{identity::MADE_IDS, species::fields};
+pub use self::{
+    identity::MADE_IDS,
+    plays_as::{has_extras, plays_as},
+    species::fields,
+};
 use super::{
     Catalogue, Move, Species,
-    species::{LEVELS, SpeciesRow},
+    species::{LEVELS, POWER, SpeciesRow},
 };
 use crate::{
     data::{
@@ -38,7 +43,8 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
     if catalogue.species.is_empty() {
         bail!("error-empty-table", table = SpeciesRow::TABLE[0]);
     }
-    catalogue.set_chart(tables.chart());
+    catalogue.set_chart(tables.chart()?);
+    catalogue.plays_as = plays_as(tables)?;
     for (_, cases) in &mut catalogue.gaps {
         let mut seen = HashSet::new();
         cases.retain(|case| seen.insert(case.clone()));
@@ -52,7 +58,8 @@ struct Reader {
     catalogue: Catalogue,
     /// Whether the file has no column of types.
     is_typeless: bool,
-    chance_unit: raw::ChanceUnit,
+    /// `None` if the file does not settle it.
+    chance_unit: Option<raw::ChanceUnit>,
     /// The folded names and ids of the creatures whose rows were bad. Their rows in other tables
     /// are passed over, and not reported too.
     left_out: HashSet<String>,
@@ -66,23 +73,45 @@ impl Reader {
             tables.warn(message!("pokewg-warning-typeless"));
         }
         self.chance_unit = grounds::chance_unit(tables, &rows)?;
-        let (owned, shared): (Vec<_>, Vec<_>) = tables
-            .table(Move::TABLE)?
+        let moves = tables.table(Move::TABLE)?;
+        let has_moves = !moves.is_empty();
+        let owners = [OWNER_ID, OWNER].concat();
+        moves.iter().for_each(|row| row.want(&owners));
+        let (owned, shared): (Vec<_>, Vec<_>) = moves
             .into_iter()
             .partition(|row| row.get(OWNER_ID).or(row.get(OWNER)).is_some());
         let shared = self.shared_moves(&shared)?;
         let kept = self.add_creatures(rows, &shared)?;
+        if self.is_typeless {
+            species::check_typeless(&kept)?;
+        }
         self.catalogue.origins = evolution::origins(&kept, &self.catalogue).into();
         TableRow::attempt_all(&owned, |row| self.add_own_move(row))?;
         // A sheet may name a species only beside its first move, and mean it for those below.
-        let are_unused = !owned.is_empty() && !kept.iter().any(|row| row.has(Move::TABLE));
-        if are_unused && let Some(first) = shared.values().flatten().next() {
-            let (count, name) = (shared.len(), &first.name);
-            tables.warn(message!("pokewg-warning-unowned-moves", count, name));
+        let has_lists = kept
+            .iter()
+            .any(|row| row.has(Move::TABLE) || row.chosen(Move::TABLE).is_some());
+        if !has_lists && let Some(first) = shared.values().flatten().next() {
+            bail!(
+                "pokewg-error-unowned-moves",
+                count = shared.len(),
+                name = &first.name
+            );
         }
         let shared = shared.into_values().flatten();
         self.catalogue.shared_moves = shared.map(|one| (names::fold(&one.name), one)).collect();
-        self.add_grounds(tables, &kept)
+        self.add_grounds(tables, &kept)?;
+        let knows_none = self
+            .catalogue
+            .species
+            .iter()
+            .all(|one| one.moves.is_empty());
+        match tables.unread_table_with(POWER.titles) {
+            Some(name) if !has_moves && knows_none && !name.starts_with('#') => {
+                bail!("pokewg-error-unread-moves", name)
+            }
+            _ => Ok(()),
+        }
     }
 
     fn add(&mut self, species: Species) {

@@ -20,7 +20,7 @@ pub const IN_ORDER: [&str; 5] = ["name", "type", "category", "power", "learnLeve
 const TAUGHT: u32 = 1000;
 
 /// What a column of cooldowns in seconds may be called.
-pub const SECONDS: &[&str] = &["cooldown_s", "cooldownSeconds", "recarga_s"];
+pub const SECONDS: &[&str] = &["cooldown_s", "cooldownSeconds", "cooldown_sec", "recarga_s"];
 
 const MOST_BAD_EXTRAS: usize = 10;
 
@@ -150,10 +150,21 @@ impl Reader {
             (CATEGORY.field, json!(category.unwrap_or(Category::Status))),
             (COOLDOWN_MS.field, cooldown_ms.unwrap_or_default().into()),
         ];
-        let mut one = Move::from_row_with(row, &given).or_else(|fault| {
+        let no_extras = || {
+            [
+                &given[..],
+                &extras::COLUMNS.map(|column| (column.field, "none".into())),
+            ]
+            .concat()
+        };
+        // Essentials' `EffectChance` is that of an effect of its own.
+        let read = match is_section {
+            true => Move::from_row_with(row, &no_extras()),
+            false => Move::from_row_with(row, &given),
+        };
+        let mut one = read.or_else(|fault| {
             // In another game's file, a column such as `effect` may be a description.
-            let no_extras = extras::COLUMNS.map(|column| (column.field, "none".into()));
-            let one = Move::from_row_with(row, &[&given[..], &no_extras].concat())?;
+            let one = Move::from_row_with(row, &no_extras())?;
             if self.catalogue.bad_extras.len() < MOST_BAD_EXTRAS {
                 self.catalogue
                     .bad_extras
@@ -166,6 +177,7 @@ impl Reader {
             cooldown: cooldown_ms.is_none(),
         };
         one.derive();
+        one.own = row.own_cells(&[]);
         if is_varying {
             self.note("varying_power", one.name.clone());
         }
@@ -185,7 +197,11 @@ fn cooldown_ms(row: &TableRow) -> Result<Option<u32>> {
         return Ok(Some(ms));
     }
     let seconds = row.real(SECONDS, 0.0..=f64::from(MOST_COOLDOWN_MS) / 1000.0)?;
-    if seconds.is_none() && row.get(&["cooldown", "recarga"]).is_some() {
+    if seconds.is_none()
+        && row
+            .field(&["cooldown", "recarga", "cd"], |_, _| Ok(()))?
+            .is_some()
+    {
         bail!("pokewg-error-cooldown-unit");
     }
     Ok(seconds.map(|seconds| number::round(1000.0 * seconds)))

@@ -73,6 +73,38 @@ impl Reader {
     }
 }
 
+/// Refuses a table with no column of types, if one of its columns seems to hold them all the same.
+pub fn check_typeless(rows: &[TableRow]) -> Result<()> {
+    let Some(first) = rows.first().filter(|row| row.chosen(TYPE).is_none()) else {
+        return Ok(());
+    };
+    let is_slip = |heading: &str| {
+        TYPE.iter()
+            .any(|title| strsim::osa_distance(&names::fold(heading), title) == 1)
+    };
+    let holds_types = |heading: &str| {
+        let is_type = |row: &TableRow| {
+            row.fields()
+                .get(heading)
+                .is_some_and(|cell| row.names_types(cell))
+        };
+        !NAME.iter().any(|title| names::is_same_key(heading, title)) && rows.iter().all(is_type)
+    };
+    let mut headings = first
+        .fields()
+        .keys()
+        .filter(|heading| !heading.starts_with('#'));
+    match headings.find(|heading| {
+        holds_types(heading)
+            || (is_slip(heading)
+                && first.fields()[*heading].is_string()
+                && first.unnoticed().real(&[heading], 0.0..=f64::MAX).is_err())
+    }) {
+        Some(name) => bail!("pokewg-error-unread-types", name),
+        None => Ok(()),
+    }
+}
+
 fn types(row: &TableRow) -> Result<Vec<Type>> {
     let read = |titles| row.field(titles, |value, _| row.as_types(value));
     let mut types = read(TYPE)?.ok_or_else(|| row.missing(TYPE))?;
@@ -84,7 +116,11 @@ fn types(row: &TableRow) -> Result<Vec<Type>> {
 /// The base stats may be beside the name, in an object of their own, or a list of six.
 fn base_stats(row: &TableRow) -> Result<(Stats, Ties)> {
     let (mut stats, mut ties) = ([0; 6], Ties::default());
-    let mut sources: [Option<String>; 6] = default();
+    // `--column` may feed two stats from one cell.
+    let is_chosen = STAT_COLUMNS
+        .iter()
+        .any(|column| row.chosen(column.titles).is_some());
+    let mut cells = [None; 6];
     let listed = listed_stats(row);
     if listed
         .as_ref()
@@ -105,13 +141,14 @@ fn base_stats(row: &TableRow) -> Result<(Stats, Ties)> {
             }
             Some((source, cell)) => {
                 stats[place] = column.read_cell(&cell, row).at(&source)?;
-                // `--column` may feed two stats from one cell.
-                ties.0[place] = sources.iter().position(|earlier| {
-                    earlier
-                        .as_ref()
-                        .is_some_and(|earlier| names::is_same_key(earlier, &source))
-                });
-                sources[place] = Some(source);
+                if let Some(own) = is_chosen
+                    .then(|| row.cell_at(&source))
+                    .flatten()
+                    .map(std::ptr::from_ref)
+                {
+                    ties.0[place] = cells.iter().position(|earlier| *earlier == Some(own));
+                    cells[place] = Some(own);
+                }
             }
             None => {
                 return Err(row.inner(STATS).map_or_else(
@@ -203,9 +240,10 @@ pub fn fields(row: &TableRow) -> Vec<Field> {
     ];
     let mut before = before.map(own);
     // Such as Essentials' `Pokedex`, which is a description.
-    before[0]
-        .source
-        .take_if(|_| row.chosen(ID).is_none() && !identity::has_numbers(std::slice::from_ref(row)));
+    let alone = std::slice::from_ref(row);
+    if row.chosen(ID).is_none() && !identity::has_numbers(alone, ID) {
+        before[0].source = identity::other_heading(alone).map(String::from);
+    }
     before
         .into_iter()
         .chain(stats)
@@ -216,21 +254,29 @@ pub fn fields(row: &TableRow) -> Vec<Field> {
 /// Whether the row has no special stats, and no field that could be one under another name.
 fn has_one_pair(row: &TableRow) -> bool {
     const PARTS: Names = &["special", "especial", "magi", "spatk", "spatt", "spdef"];
-    const WHOLE: Names = &[
-        "spc", "sat", "sdf", "satk", "sdef", "mag", "mat", "mdf", "matk", "mdef", "int", "res",
+    const WHOLE: Names = &["spc", "sat", "sdf", "mag", "mat", "mdf", "int", "res"];
+    const STATS_OF_A_PAIR: Names = &[
+        "attack", "ataque", "atk", "att", "atq", "defense", "defence", "defesa", "defensa", "def",
     ];
-    let could_be_one = |heading: &String| {
-        let heading = names::fold(heading);
-        WHOLE.contains(&&*heading) || PARTS.iter().any(|part| heading.contains(part))
+    const BESIDE_THEM: Names = &[
+        "s", "sp", "spc", "spe", "spec", "e", "esp", "m", "mg", "mag", "2",
+    ];
+    let holder = row.inner(STATS).unwrap_or_else(|| row.clone());
+    let could_be_one = |(heading, cell): (&String, &Value)| {
+        let folded = names::fold(heading);
+        let folded = folded.trim_start_matches("base");
+        let is_marked = |stat: &&str| {
+            let mark = folded.strip_prefix(stat).or(folded.strip_suffix(stat));
+            mark.is_some_and(|mark| BESIDE_THEM.contains(&mark))
+        };
+        let is_named_so = WHOLE.contains(&folded)
+            || PARTS.iter().any(|part| folded.contains(part))
+            || STATS_OF_A_PAIR.iter().any(is_marked);
+        is_named_so && !heading.starts_with('#') && TableRow::as_number(cell, row.marks()).is_ok()
     };
-    let lacks_both = || {
-        SPECIAL_PAIR
-            .iter()
-            .all(|&place| stat_cell(row, place).is_none())
+    let lacks = |&place: &usize| {
+        holder.want(STAT_COLUMNS[place].titles);
+        stat_cell(row, place).is_none()
     };
-    let holder = || {
-        row.inner(STATS)
-            .map_or(row.fields(), |inner| inner.fields())
-    };
-    lacks_both() && !holder().keys().any(could_be_one)
+    SPECIAL_PAIR.iter().all(lacks) && !holder.fields().iter().any(could_be_one)
 }

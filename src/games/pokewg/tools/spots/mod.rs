@@ -66,6 +66,7 @@ pub fn play(
 ) -> Result<Spots> {
     let (catalogue, tuning) = (&*design.catalogue, &design.tuning);
     let source = rewards.map_or(catalogue, |rewards| &rewards.catalogue);
+    source.grounds.check_chance_unit()?;
     let spots = catalogue.grounds.spots(catalogue.species());
     let effort = batch.effort_or(DEFAULT_RUNS);
     let ally_level = Creature::new(&ally[0], Side::A, tuning).growth.level;

@@ -5,6 +5,8 @@ pub(crate) mod afk;
 pub mod chain;
 pub mod dungeon;
 #[cfg(test)]
+mod edit_tests;
+#[cfg(test)]
 mod fuzz;
 pub mod go;
 pub(crate) mod pokewg;

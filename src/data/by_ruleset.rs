@@ -32,7 +32,7 @@ impl<T> ByRuleset<T> {
 
     /// By a name that a person typed.
     pub fn find(&self, name: &str) -> Result<&T> {
-        match self.iter().find(|one| one.0.eq_ignore_ascii_case(name)) {
+        match self.iter().find(|one| names::is_same_key(one.0, name)) {
             Some((_, entry)) => Ok(entry),
             None => Err(names::unknown("ruleset", name, self.names())),
         }

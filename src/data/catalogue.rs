@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::{FigureKey, Figures, Games, RawTables, export, number, raw};
-use crate::text::{At, Message, Result, Warnings, bail, message};
+use crate::text::{At, Message, Result, Warnings, bail};
 
 /// Each kind of thing that is odd in a catalogue, though not wrong, with its cases. The kind is a
 /// word of `check --json`, and ends the id of the message that describes it.
@@ -57,6 +57,19 @@ pub trait GameData: Clone + Send + Sync + 'static {
     #[doc(hidden)]
     fn tables(&self) -> Vec<export::Table> {
         Vec::new()
+    }
+
+    /// What an export says about the catalogue as a whole, beside its format and its game.
+    #[doc(hidden)]
+    fn about(&self) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+
+    /// The ruleset that plays this file when none is named, if it is not the game's first. A file
+    /// that cannot be looked into beforehand, such as a pipe, is `None`.
+    #[doc(hidden)]
+    fn usual_rules(_file: Option<&RawTables>) -> Option<&'static str> {
+        None
     }
 
     /// Changes one figure, named by a dotted key such as `move.NAME.power`.
@@ -131,8 +144,18 @@ pub trait GameData: Clone + Send + Sync + 'static {
         games: &Games,
         warnings: &mut Warnings,
     ) -> Result<Self> {
-        let tables = RawTables::open(path, options)?;
-        let read = || match games.game_in(&tables)? {
+        Self::read_tables(&RawTables::open(path, options)?, path, games, warnings)
+    }
+
+    /// As [`Self::read`], for the file at `path` that is open already.
+    #[doc(hidden)]
+    fn read_tables(
+        tables: &RawTables,
+        path: &Path,
+        games: &Games,
+        warnings: &mut Warnings,
+    ) -> Result<Self> {
+        let read = || match games.game_in(tables)? {
             Some(game) if game != Self::GAME => {
                 let rules = games.rulesets_of(&game).join(", ");
                 let own = Self::GAME;
@@ -141,9 +164,7 @@ pub trait GameData: Clone + Send + Sync + 'static {
             _ => tables.make(),
         };
         let catalogue: Self = read().at(path.display())?;
-        let is_one_of_many = path.is_file() && raw::whole_folder(path).is_some();
-        let partial = is_one_of_many.then(|| message!("warning-one-table-of-folder").into());
-        for warning in tables.warnings().into_iter().chain(partial) {
+        for warning in tables.warnings() {
             warnings.add(warning.at(path.display()));
         }
 
@@ -196,7 +217,8 @@ mod tests {
     fn an_error_names_its_place_and_its_cause_in_portuguese() {
         let error = Robots::parse("name,hp\nBolt,100\n").unwrap_err();
         assert_eq!(
-            message!("cli-error", error).in_language(crate::text::Language::Portuguese),
+            crate::text::message!("cli-error", error)
+                .in_language(crate::text::Language::Portuguese),
             "erro: linha 2 (Bolt): hp: 100 está fora do intervalo: deve ser de 1 a 99"
         );
     }

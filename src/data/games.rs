@@ -15,6 +15,7 @@ pub struct Games(Arc<ByRuleset<Entry>>);
 struct Entry {
     game: &'static str,
     recognises: fn(&raw::TableRow) -> bool,
+    usual_rules: fn(Option<&RawTables>) -> Option<&'static str>,
     /// The ruleset and the preset that stand for this one.
     preset_of: Option<(&'static str, &'static str)>,
 }
@@ -29,6 +30,7 @@ impl Games {
         let entry = Entry {
             game: C::GAME,
             recognises: C::recognises,
+            usual_rules: C::usual_rules,
             preset_of,
         };
         Arc::make_mut(&mut self.0).insert(rules, entry);
@@ -99,11 +101,31 @@ impl Games {
             .or_else(|| by_shape().map(|(_, entry)| entry.game.to_owned())))
     }
 
-    /// The first ruleset of the game that a catalogue is for, if that can be told.
-    pub fn rules_for(&self, catalogue: &Path) -> Option<&'static str> {
-        let game = self
-            .game_in(&RawTables::open(catalogue, &Default::default()).ok()?)
-            .ok()??;
-        self.rulesets_of(&game).first().copied()
+    /// The ruleset that plays a catalogue when none is named. One that does not show its game is the
+    /// default game's.
+    pub fn rules_for(&self, catalogue: &Path) -> &'static str {
+        let tables = peek(catalogue);
+        let game = tables
+            .as_ref()
+            .and_then(|tables| self.game_in(tables).ok()?);
+        let own = self
+            .0
+            .iter()
+            .find(|(_, entry)| Some(entry.game) == game.as_deref());
+        own.or(self.0.iter().next()).map_or("", |(first, entry)| {
+            (entry.usual_rules)(tables.as_ref()).unwrap_or(first)
+        })
     }
+
+    /// Whether a catalogue says or shows which game it is for, and so has a layout that is known.
+    #[cfg(feature = "window")]
+    pub fn knows_layout(&self, catalogue: &Path) -> bool {
+        peek(catalogue).is_some_and(|tables| matches!(self.game_in(&tables), Ok(Some(_))))
+    }
+}
+
+/// A look at a catalogue that leaves it to be read again, which a pipe does not allow.
+fn peek(catalogue: &Path) -> Option<RawTables> {
+    let can_be_read_twice = catalogue.is_file() || catalogue.is_dir();
+    can_be_read_twice.then(|| RawTables::open(catalogue, &Default::default()).ok())?
 }

@@ -225,6 +225,18 @@ pub trait Entrants: Ruleset {
         &[]
     }
 
+    /// The constants that this catalogue is played under, before any setting.
+    #[doc(hidden)]
+    fn defaults(_catalogue: &Self::Catalogue) -> Self::Tuning {
+        Self::Tuning::default()
+    }
+
+    /// Names the figures of a catalogue that these rules leave out or override.
+    #[doc(hidden)]
+    fn caveats(_catalogue: &Self::Catalogue, _tuning: &Self::Tuning) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// Warns of whatever is odd about an entrant under these constants.
     fn review(_entrant: &Self::Entrant, _tuning: &Self::Tuning, _warnings: &mut Warnings) {}
 }

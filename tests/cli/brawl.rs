@@ -113,7 +113,7 @@ fn only_a_brawl_refuses_an_effect_that_it_does_not_know() {
         "name,type,category,power,effect\nRam,fire,physical,50,stunn\n",
     );
     let line = format!("show ox --catalogue {}", scratch.path(""));
-    assert_eq!(stderr(&line), "");
+    assert_eq!(stderr(&format!("{line} --rules pvp")), "");
     refused(
         &format!("{line} --rules brawl"),
         &["moves.csv: line 2 (Ram): effect: unknown effect \"stunn\"; did you mean stun?"],

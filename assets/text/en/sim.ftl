@@ -62,5 +62,5 @@ error-too-many-knobs = there are too many knobs: the limit is { $limit }
 error-knob-name = a knob's name starts with a letter, and has at most { $limit } letters, digits and _
 error-knob-name-taken = { $name } has a meaning in formulas already, so the knob needs another name
 warning-unused-knob = no formula uses the knob { $name }
-advice-faults-of-rules = Only { $rules } reads these columns. Mend or rename them, or choose "Leave out bad rows" in the Columns dialog to do without them.
-    .command-line = Only { $rules } reads these columns. Mend or rename them, or add --skip-bad-rows to do without them.
+advice-faults-of-rules = Only { $rules } reads these columns. Mend them, start their headings with # if they are notes, or choose "Leave out bad rows" in the Columns dialog to do without them.
+    .command-line = Only { $rules } reads these columns. Mend them, start their headings with # if they are notes, or do without them by --skip-bad-rows or --rules pvp.

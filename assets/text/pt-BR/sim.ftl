@@ -62,5 +62,5 @@ error-too-many-knobs = há parâmetros demais: o limite é { $limit }
 error-knob-name = o nome de um parâmetro começa com uma letra, e tem no máximo { $limit } letras, dígitos e _
 error-knob-name-taken = { $name } já tem um sentido nas fórmulas, então o parâmetro precisa de outro nome
 warning-unused-knob = nenhuma fórmula usa o parâmetro { $name }
-advice-faults-of-rules = Só { $rules } lê estas colunas. Corrija ou renomeie, ou marque "Deixar de fora as linhas com erro" na janela Colunas para seguir sem elas.
-    .command-line = Só { $rules } lê estas colunas. Corrija ou renomeie, ou use --skip-bad-rows para seguir sem elas.
+advice-faults-of-rules = Só { $rules } lê estas colunas. Corrija-as, comece o título com # se forem anotações, ou escolha "Deixar de fora as linhas com erro" na janela Colunas para dispensá-las.
+    .command-line = Só { $rules } lê estas colunas. Corrija-as, comece o título com # se forem anotações, ou dispense-as com --skip-bad-rows ou --rules pvp.

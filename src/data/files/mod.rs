@@ -113,6 +113,16 @@ pub fn make_folder(folder: &Path) -> Result<()> {
     })
 }
 
+/// What the tuning of a game's folder is called.
+pub const OWN_TUNING: &str = "tuning.json";
+
+/// That file, if `folder` is a folder that has it.
+pub fn own_tuning(folder: &Path) -> Option<PathBuf> {
+    let mut files = fs::read_dir(folder).ok()?.flatten();
+    let found = files.find(|file| file.file_name().eq_ignore_ascii_case(OWN_TUNING));
+    found.map(|file| file.path())
+}
+
 /// The tables in a folder, without the hidden files and the locks that spreadsheets leave there.
 /// Only a chart of types may be JSON, since a tuning or a replay may lie beside the tables.
 pub fn table_files(folder: &Path) -> Result<Vec<PathBuf>> {

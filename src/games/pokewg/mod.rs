@@ -13,6 +13,7 @@ pub(crate) mod gym;
 pub(crate) mod hunt;
 #[cfg(test)]
 mod lab_tests;
+mod overrides;
 pub(crate) mod pvp;
 mod sheet;
 mod stats;

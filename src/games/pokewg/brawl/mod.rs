@@ -44,6 +44,7 @@ pub use self::{
 use super::{
     Fighter,
     catalogue::Catalogue,
+    overrides,
     pvp::{self, Pvp},
 };
 use crate::sim::prelude::*;
@@ -115,6 +116,17 @@ impl Entrants for Brawl {
 
     fn dial(team: &Team<Brawler>, side: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
         Pvp::dial(&team[0].fighter, side, key, &tuning.duel)
+    }
+
+    fn defaults(catalogue: &Catalogue) -> Tuning {
+        Tuning {
+            duel: overrides::defaults(catalogue),
+            ..default()
+        }
+    }
+
+    fn caveats(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Message> {
+        Vec::from_iter(overrides::chart_flattened(catalogue, &tuning.duel))
     }
 
     fn faults(catalogue: &Catalogue) -> &[Error] {

@@ -1,6 +1,8 @@
 //! A catalogue of species, and finding things in it by name.
 
 mod chart;
+#[cfg(test)]
+mod edit_tests;
 mod extras;
 mod grounds;
 mod read;
@@ -13,12 +15,15 @@ use std::{
     sync::Arc,
 };
 
+use strum::{VariantArray, VariantNames};
+
 pub use self::{
     extras::{Dose, Effect, Extras},
     grounds::{Grounds, Spot},
     species::{Move, Species},
     ties::Ties,
 };
+use super::brawl::Brawl;
 use crate::{
     data::{
         FigureKey, Figures, Oddities, RawTables, export,
@@ -29,8 +34,25 @@ use crate::{
 
 const TABLES: &[&str] = &["species", "move", "type"];
 
+/// Whether PokeWG's rules override a catalogue's chart, cooldowns and archetypes in a brawl.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum PlaysAs {
+    /// They do: it is one of the game's own files, or an export of one.
+    Pokewg,
+    /// They do not: it is a designer's.
+    #[default]
+    Written,
+}
+
+impl PlaysAs {
+    /// Where an export says which it is.
+    const FIELD: &str = "plays_as";
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue {
+    pub plays_as: PlaysAs,
     species: Vec<Species>,
     /// The rows of the table of moves that name no species, by folded name. A species lists them.
     shared_moves: BTreeMap<String, Move>,
@@ -48,6 +70,8 @@ pub struct Catalogue {
     rows_by_id: HashMap<u32, usize>,
     /// The rows with no id of their own, counted on from the highest id. Such a number finds them too.
     rows_by_count: HashMap<u32, usize>,
+    /// A column that is not read and may hold ids. The rows are then not found by counting.
+    possible_ids: Option<String>,
 }
 
 /// Every version of one move across a catalogue.
@@ -98,9 +122,15 @@ impl Catalogue {
     }
 
     fn row_of_id(&self, id: u32) -> Result<usize> {
-        match self.rows_by_id.get(&id).or(self.rows_by_count.get(&id)) {
-            Some(&row) => Ok(row),
-            None => bail!("pokewg-error-no-such-id", id),
+        match (
+            self.rows_by_id.get(&id).or(self.rows_by_count.get(&id)),
+            &self.possible_ids,
+        ) {
+            (_, Some(column)) if !self.rows_by_id.contains_key(&id) => {
+                bail!("pokewg-error-possible-ids", id, column)
+            }
+            (Some(&row), _) => Ok(row),
+            (None, _) => bail!("pokewg-error-no-such-id", id),
         }
     }
 
@@ -235,6 +265,23 @@ impl GameData for Catalogue {
         tables::of(self)
     }
 
+    fn about(&self) -> Vec<(&'static str, &'static str)> {
+        let unit = self
+            .grounds
+            .lacks_chance_unit()
+            .then_some(grounds::UNKNOWN_UNIT);
+        [(PlaysAs::FIELD, self.plays_as.name())]
+            .into_iter()
+            .chain(unit)
+            .collect()
+    }
+
+    /// Only a brawl plays a file as written, and only a brawl has ranges and effects.
+    fn usual_rules(file: Option<&RawTables>) -> Option<&'static str> {
+        let is_duel = |file| read::plays_as(file) == Ok(PlaysAs::Pokewg) && !read::has_extras(file);
+        (!file.is_some_and(is_duel)).then_some(Brawl::NAME)
+    }
+
     fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
         let FigureKey {
             table,
@@ -354,7 +401,14 @@ impl GameData for Catalogue {
                 "status_with_power",
                 moves(|one| one.usual.category == Category::Status && one.usual.power > 0),
             ),
-            ("vacant_spots", self.grounds.vacant.clone()),
+            (
+                "vacant_spots",
+                self.grounds
+                    .vacant
+                    .iter()
+                    .map(|(name, _)| name.clone())
+                    .collect(),
+            ),
             ("unpriced_loot", self.grounds.unpriced()),
         ];
         [self.gaps.clone(), odd].concat()

@@ -24,6 +24,7 @@ use serde::Serialize;
 use super::{
     Fighter,
     catalogue::Catalogue,
+    overrides,
     pvp::{self, Pvp},
 };
 use crate::sim::prelude::*;
@@ -80,6 +81,10 @@ impl Entrants for Gym {
 
     fn dial(lineup: &Lineup, side: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
         Pvp::dial(&lineup.members[0], side, key, &tuning.duel)
+    }
+
+    fn caveats(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Message> {
+        overrides::caveats_of_duel(catalogue, &tuning.duel, Self::NAME)
     }
 
     fn manual_setting(lineup: &Lineup, tuning: &Tuning) -> Option<&'static str> {

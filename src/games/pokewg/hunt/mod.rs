@@ -79,6 +79,10 @@ impl Entrants for Hunt {
     fn dial(team: &Self::Entrant, side: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
         team[0].dial(key, Creature::new(&team[0], side, tuning).growth)
     }
+
+    fn caveats(catalogue: &Catalogue, _: &Tuning) -> Vec<Message> {
+        Vec::from_iter(super::overrides::extras_left_out(catalogue, Self::NAME))
+    }
 }
 
 impl Scored for Hunt {

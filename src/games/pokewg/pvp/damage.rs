@@ -17,7 +17,7 @@ pub struct MoveDamage {
     /// What a creature ranks its moves by.
     pub score: f64,
 
-    /// The type effect, flattened: it never stacks, and there is no STAB.
+    /// The type effect: flattened to `type_mult`, or with none as the chart has it. There is no STAB.
     pub flat: f64,
     pub damp: f64,
     pub bonus: f64,
@@ -42,6 +42,7 @@ impl MoveDamage {
             return Self::of_base(start, base, Some(Box::new(inputs)));
         }
         let flat = match me.creature.chart.effect(one.kind, &foe.creature.types) {
+            effect if tuning.type_mult == 0.0 => effect,
             0.0 => 0.0,
             1.0 => 1.0,
             ..1.0 => 1.0 / tuning.type_mult,

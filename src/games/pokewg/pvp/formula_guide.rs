@@ -17,14 +17,17 @@ pub fn games_rule(key: &str, tuning: &Tuning) -> String {
             tuning.basics.quality_exp
         ),
         "damage_formula" => format!(
-            "((2*level/5 + 2) * power * a/d / 50 + 2) * min(ceil(effect), 1) * max(1/{mult}, min(effect, {mult})) \
+            "((2*level/5 + 2) * power * a/d / 50 + 2) * {effect} \
              * max({}, 1 - d/{}) * {} * {} * {}^(basic * (1 - special))",
             tuning.damp_floor,
             tuning.damp_defence,
             tuning.damage_scale,
             tuning.sim_damage_scale,
             tuning.melee_basic_bonus,
-            mult = tuning.type_mult,
+            effect = match tuning.type_mult {
+                0.0 => "effect".to_owned(),
+                mult => format!("min(ceil(effect), 1) * max(1/{mult}, min(effect, {mult}))"),
+            },
         ),
         "step_formula" => format!(
             "min({}, max({}*kiter, {}*(1 - kiter), {}^(1 - kiter) * 50 * ceil(floor(1000*{} \
@@ -40,6 +43,7 @@ pub fn games_rule(key: &str, tuning: &Tuning) -> String {
             walking.curve_shift,
             walking.curve_offset,
         ),
+        _ if tuning.max_dps == 0.0 => "cooldown_ms".to_owned(),
         _ => format!("max(cooldown_ms, power/{} * 1000)", tuning.max_dps),
     }
 }

@@ -14,6 +14,8 @@ use crate::{
 const MOST_STAT: f64 = 1e7;
 const MOST_DAMAGE: f64 = 1e9;
 const MOST_WAIT_MS: f64 = 3_600_000.0;
+/// The most that `max_dps` makes of a cooldown, for the same reason.
+const MOST_GAMES_COOLDOWN_MS: u32 = 100_000_000;
 
 const STAT: Inputs = &["base", "iv", "level", "quality"];
 #[rustfmt::skip]
@@ -125,8 +127,10 @@ impl Tuning {
     /// The game's is a move's own cooldown, or longer if that would give more than `max_dps`.
     pub fn cooldown(&self, one: &Move, speed: u32) -> Result<Millis> {
         match &self.formulas.cooldown_formula {
+            formula if formula.is_empty() && self.max_dps == 0.0 => Ok(Millis(one.cooldown_ms)),
             formula if formula.is_empty() => {
-                let least = round(f64::from(one.power) / self.max_dps * 1000.0);
+                let least =
+                    round(f64::from(one.power) / self.max_dps * 1000.0).min(MOST_GAMES_COOLDOWN_MS);
                 Ok(Millis(one.cooldown_ms.max(least)))
             }
             formula => self

@@ -27,7 +27,7 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::{Fighter, catalogue::Catalogue};
+use super::{Fighter, catalogue::Catalogue, overrides};
 use crate::sim::prelude::*;
 
 pub use self::{
@@ -72,6 +72,10 @@ impl Entrants for Pvp {
 
     fn dial(fighter: &Fighter, _: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
         fighter.dial(key, Creature::new(fighter, tuning).growth)
+    }
+
+    fn caveats(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Message> {
+        overrides::caveats_of_duel(catalogue, tuning, Self::NAME)
     }
 }
 

@@ -17,8 +17,8 @@ constants! {
             attack_lock_ms: Millis = Millis(350), Whole(0..=60_000), Ms, Game, Live;
             /// Least time between two physical attacks.
             melee_floor_ms: Millis = Millis(1500), Whole(0..=60_000), Ms, Game, Live;
-            /// Most power per second of one move: stronger moves get longer cooldowns.
-            max_dps: f64 = 5.0, Real(0.1..=1000.0), PerSecond, Game, Live;
+            /// Most power per second of one move: stronger moves get longer cooldowns. At 0 there is no limit.
+            max_dps: f64 = 5.0, Real(0.0..=1000.0), PerSecond, Game, Live;
         }
         "basic" {
             /// Cooldown of the basic attack.
@@ -32,8 +32,8 @@ constants! {
             sim_damage_scale: f64 = 0.5, Real(0.0..=100.0), Times, Game, Live;
             /// Low end of the damage roll, whose high end is 1.
             roll_min: f64 = 0.85, Real(0.0..=1.0), Share, Game, Live;
-            /// Multiplies a hit on a weakness and divides a resisted one. It never stacks.
-            type_mult: f64 = 1.5, Real(1.0..=4.0), Times, Game, Live;
+            /// Multiplies a hit on a weakness and divides a resisted one. It never stacks. At 0 the chart plays as written.
+            type_mult: f64 = 1.5, Real(0.0..=4.0), Times, Game, Live;
             /// The defence that would stop all damage, were it not for damp_floor.
             damp_defence: f64 = 600.0, Real(1.0..=100_000.0), Points, Game, Live;
             /// Least share of a hit that gets through a high defence.
@@ -90,6 +90,9 @@ constants! {
 impl Constants for Tuning {
     fn check(&self) -> Result<()> {
         self.walking.check()?;
+        if self.type_mult > 0.0 && self.type_mult < 1.0 {
+            return Err(message!("pokewg-error-type-mult").at("type_mult"));
+        }
         in_order(self, "melee_ratio", "kiter_ratio")?;
         self.formulas.check()?;
         self.basics.check()

@@ -1,0 +1,61 @@
+//! Telling PokeWG's own files, which play by its rules, from a designer's, which play as written.
+
+use serde_json::Value;
+
+use crate::{
+    data::{
+        RawTables,
+        files::CHART_TABLE,
+        raw::{Names, TableRow},
+    },
+    games::pokewg::catalogue::{Move, PlaysAs, extras, species::SpeciesRow},
+    sim::prelude::*,
+};
+
+/// Fields of a creature that only the files of PokeWG and of its sister game have.
+const GAMES_FIELDS: Names = &["pokeId", "looktype", "xpPerKill"];
+
+pub fn plays_as(tables: &RawTables) -> Result<PlaysAs> {
+    let is_games = match tables.about(PlaysAs::FIELD)? {
+        Some(word) => return PlaysAs::parse(&word).at(PlaysAs::FIELD),
+        // An export that does not say is PokeWG's, unless it has what that game's files lack.
+        None if tables.is_own_format() => {
+            let has_chart = tables
+                .find(CHART_TABLE)?
+                .is_some_and(|rows| !rows.is_empty());
+            !(tables.options().own_types || has_chart || has_extras(tables))
+        }
+        None => {
+            let is_routes = tables
+                .top()
+                .is_some_and(|top| top.has(&["regions"]) && !top.has(SpeciesRow::TABLE));
+            is_routes || creatures(tables).iter().any(|row| row.has(GAMES_FIELDS))
+        }
+    };
+    Ok(if is_games {
+        PlaysAs::Pokewg
+    } else {
+        PlaysAs::Written
+    })
+}
+
+/// Whether any move has a range, a radius or an effect.
+pub fn has_extras(tables: &RawTables) -> bool {
+    let creatures = creatures(tables);
+    let nested = creatures
+        .iter()
+        .flat_map(|row| row.rows(Move::TABLE))
+        .flatten();
+    let mut moves = nested.chain(tables.table(Move::TABLE).unwrap_or_default());
+    moves.any(|row| {
+        extras::COLUMNS[..3]
+            .iter()
+            .any(|column| matches!(column.read::<Value>(&row), Ok(Some(_))))
+    })
+}
+
+/// Their faults are reported when the catalogue is read.
+fn creatures(tables: &RawTables) -> Vec<TableRow<'_>> {
+    let rows = tables.main_table(SpeciesRow::TABLE).unwrap_or_default();
+    rows.iter().map(TableRow::unnoticed).collect()
+}

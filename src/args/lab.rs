@@ -222,8 +222,8 @@ impl Tool {
 
 impl Options {
     /// What a command under the ruleset `R` plays under, for its report.
-    pub fn played_under<R: Ruleset>(&self) -> PlayedUnder {
-        PlayedUnder::new(R::NAME, self.tuning.as_deref())
+    pub fn played_under<R: Entrants>(&self) -> PlayedUnder {
+        PlayedUnder::new(R::NAME, self.sources().tuning_name::<R>())
     }
 }
 

@@ -313,16 +313,27 @@ impl WindowOptions {
 }
 
 impl Options {
-    /// For a command that plays nothing in particular: with no `--rules`, a catalogue's own.
-    pub fn rules_for(&self, catalogue: Option<&Path>) -> &str {
-        self.rules
+    /// The ruleset that `--rules` or a tuning names, or else the one that the catalogue is for.
+    pub fn rules_of_any_game(&self) -> &str {
+        let of_catalogue = || Some(self.games.rules_for(self.catalogue.as_deref()?));
+        let named = self
+            .rules
             .as_deref()
-            .or_else(|| self.games.rules_for(catalogue?))
+            .or_else(|| self.sources().rules_of_tuning());
+        named
+            .or_else(of_catalogue)
             .unwrap_or(self.games.default_rules())
     }
 
+    /// The same for a command that plays. Another game's catalogue has its ruleset named, since
+    /// that game may have several.
     pub fn rules(&self) -> &str {
-        self.rules.as_deref().unwrap_or(self.games.default_rules())
+        let rules = self.rules_of_any_game();
+        let is_named = || self.rules.is_some() || self.sources().rules_of_tuning().is_some();
+        match self.games.game_of(rules) == Some(self.games.default_game()) || is_named() {
+            true => rules,
+            false => self.games.default_rules(),
+        }
     }
 
     /// Goes over to the ruleset that a preset stands for, if one does.

@@ -17,9 +17,7 @@ pub fn run(commands: &Commands, file: Option<&Path>, work: &Work, options: &Opti
     let path = file.map(Path::to_owned);
     match file.zip(file.map(FileKind::of).transpose()?) {
         Some((path, FileKind::Replay)) => replay::run(commands, path, false, &options),
-        Some((_, FileKind::Tuning(named))) => {
-            let named = named.filter(|rules| options.games.game_of(rules).is_some());
-            options.rules = options.rules.or(named);
+        Some((_, FileKind::Tuning(_))) => {
             options.tuning = path;
             (commands.rulesets.find(options.rules())?.check_tuning)(&options)
         }
@@ -32,7 +30,7 @@ pub fn run(commands: &Commands, file: Option<&Path>, work: &Work, options: &Opti
             .map_or(Ok(()), |layout| map(layout, options.style())),
         Some((_, FileKind::Catalogue)) | None => {
             options.catalogue = path.or(options.catalogue);
-            let rules = options.rules_for(options.catalogue.as_deref());
+            let rules = options.rules_of_any_game();
             (commands.rulesets.find(rules)?.check_catalogue)(work, &options)
         }
     }

@@ -8,8 +8,7 @@ use crate::{
     sim::{constants::Kind, prelude::*},
 };
 
-pub fn run<T: Constants>(tuning: &T, style: Style) -> Result<()> {
-    let defaults = T::default();
+pub fn run<T: Constants>(tuning: &T, defaults: &T, style: Style) -> Result<()> {
     let rows = tuning.values().map(|(constant, value)| {
         let default = defaults.get(constant);
         let [min, max] = match &constant.kind {

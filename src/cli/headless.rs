@@ -28,7 +28,7 @@ pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> 
         Headless::Apply { out, .. } => write_back(&design, out, options),
         Headless::List(list) => list::run(list, &design, style),
         Headless::Lab(tool) => lab::run(tool, &design, options),
-        Headless::Constants => constants::run(&design.tuning, style),
+        Headless::Constants => constants::run(&design.tuning, &design.defaults(), style),
     }
 }
 

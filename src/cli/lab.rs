@@ -88,8 +88,13 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             let notes = destination(notes, spared, options, takes_notes)?;
             let found = watched(how_many, options, |batch, warnings| {
                 let mut sources = options.sources();
+                let own_tuning = sources
+                    .own_tuning()
+                    .filter(|_| design.tuning_name.is_some());
                 sources.catalogue = to_catalogue.clone().or(sources.catalogue);
-                sources.tuning = to_tuning.clone().or(sources.tuning);
+                // Tables that bring no rules of their own play under those of the game that they are compared with.
+                let borrowed = own_tuning.filter(|_| sources.own_tuning().is_none());
+                sources.tuning = to_tuning.clone().or(sources.tuning).or(borrowed);
                 let base = match to_catalogue {
                     Some(_) => sources.open(warnings)?,
                     None => sources.tune(design.plain(), warnings)?,

@@ -24,7 +24,7 @@ pub use self::commands::{Commands, GameCommand};
 use crate::{
     args::{self, Args, BoxChange, Command, Headless, Options, Pairing, misuse},
     data::files,
-    sim::{FileKind, answers_to, prelude::*},
+    sim::{answers_to, prelude::*},
 };
 
 /// Opens the window, on a pairing or on a replay.
@@ -58,14 +58,6 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     {
         misuse(message!("usage-apply"));
     }
-    let is_common = args.command.is_some() || matches.subcommand_name().is_none();
-    // A test file's own ruleset goes before that of a tuning.
-    if args.options.rules.is_none()
-        && is_common
-        && !matches!(args.command, Some(Command::Test { .. }))
-    {
-        args.options.rules = rules_of_tuning(&args.options);
-    }
     match execute(commands, game, &args, &matches, watch) {
         Ok(()) => ExitCode::SUCCESS,
         // The report has said which.
@@ -77,12 +69,6 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
             ExitCode::from(code)
         }
     }
-}
-
-/// The ruleset that the tuning names, if it is one of ours.
-fn rules_of_tuning(options: &Options) -> Option<String> {
-    let path = options.tuning.as_deref().filter(|path| path.is_file())?;
-    FileKind::rules_of_tuning(path).filter(|rules| options.games.game_of(rules).is_some())
 }
 
 fn execute(
@@ -130,11 +116,13 @@ fn execute(
         Some(Command::Headless(command)) => {
             let rules = match command {
                 Headless::List(_) | Headless::Export { .. } | Headless::Apply { .. } => {
-                    options.rules_for(options.catalogue.as_deref())
+                    options.rules_of_any_game()
                 }
                 Headless::Box {
                     change: Some(BoxChange::Import { .. }),
-                } if options.rules.is_none() => commands.importer().unwrap_or(options.rules()),
+                } if options.rules.is_none() && options.tuning.is_none() => {
+                    commands.importer().unwrap_or(options.rules())
+                }
                 _ => options.rules(),
             };
             (commands.rulesets.find(rules)?.headless)(command, options)

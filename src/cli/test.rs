@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Commands, lab, progress::watched, rules_of_tuning};
+use super::{Commands, lab, progress::watched};
 use crate::{
     args::{Options, lab::HowMany},
     lab::expect::{self, TestFile},
@@ -30,11 +30,9 @@ pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options)
         .rules
         .take()
         .or(file.rules.clone())
-        .or_else(|| rules_of_tuning(&options));
+        .or_else(|| options.sources().rules_of_tuning().map(String::from));
     options.follow_presets();
-    let ruleset = commands
-        .rulesets
-        .find(options.rules_for(options.catalogue.as_deref()));
+    let ruleset = commands.rulesets.find(options.rules_of_any_game());
     (ruleset.at(path.display())?.test)(&file, runs, &options)
 }
 

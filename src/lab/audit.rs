@@ -165,7 +165,6 @@ pub fn play<R: FullRuleset>(
         .zip(has_hurt)
         .filter(|(_, has_hurt)| !has_hurt);
     let oddities = design
-        .catalogue
         .oddities()
         .into_iter()
         .filter(|(_, names)| !names.is_empty());

@@ -9,7 +9,7 @@ use crate::sim::prelude::*;
 #[derive(Clone, Debug, Serialize)]
 pub struct PlayedUnder {
     pub rules: &'static str,
-    /// The tuning file's name, without its folder.
+    /// The name of the tuning file, or of both if one goes over another, with no folder.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tuning: Option<String>,
     /// The name of the tuning file that a comparison changes to.
@@ -18,25 +18,21 @@ pub struct PlayedUnder {
 }
 
 impl PlayedUnder {
-    pub fn new(rules: &'static str, tuning: Option<&Path>) -> Self {
+    pub fn new(rules: &'static str, tuning: Option<String>) -> Self {
         Self {
             rules,
-            tuning: file_name(tuning),
+            tuning,
             to_tuning: None,
         }
     }
 
-    pub fn of<R: Entrants>(_design: &Design<R>) -> Self {
-        Self {
-            rules: R::NAME,
-            tuning: None,
-            to_tuning: None,
-        }
+    pub fn of<R: Entrants>(design: &Design<R>) -> Self {
+        Self::new(R::NAME, design.tuning_name.clone())
     }
 
     pub fn changing_to(self, tuning: Option<&Path>) -> Self {
         Self {
-            to_tuning: file_name(tuning),
+            to_tuning: tuning.map(crate::data::files::shared_name),
             ..self
         }
     }
@@ -54,8 +50,4 @@ impl PlayedUnder {
         ];
         Vec::from_iter(parts.into_iter().flatten()).join(" ")
     }
-}
-
-fn file_name(path: Option<&Path>) -> Option<String> {
-    Some(path?.file_name()?.to_string_lossy().into_owned())
 }

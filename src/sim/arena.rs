@@ -27,7 +27,7 @@ pub(super) fn ruleset_plugin<R: Systems>(app: &mut App) {
 /// The ruleset whose fight is in the arena.
 #[derive(Resource)]
 pub struct Rules {
-    name: &'static str,
+    pub name: &'static str,
     /// See [`Ruleset::HP_GRAIN`].
     pub hp_grain: u32,
 }

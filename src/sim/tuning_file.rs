@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{map, prelude::*};
+use super::{knobs, map, prelude::*};
 use crate::data::{
     files::{self, Destination, Format, Kind},
-    raw::{RawTables, ReadOptions},
+    raw::{self, RawTables, ReadOptions},
 };
 
 pub const FORMAT: Format = Format {
@@ -21,6 +21,7 @@ pub const READ: &str = "read";
 
 #[derive(Serialize, Deserialize)]
 struct Body {
+    /// Empty in a file that is just keys and their values.
     rules: String,
     #[serde(default, skip_serializing_if = "ReadOptions::is_default")]
     read: ReadOptions,
@@ -42,16 +43,16 @@ pub fn check_destination<R: Entrants>(to: &Destination) -> Result<()> {
 
 /// A tuning may take the place of the tuning in use, whose settings it has, but of no other input.
 fn as_update<R: Entrants>(to: &Destination) -> Destination {
-    let parse = |old: Vec<u8>| Body::parse::<R>(&files::decode(&old)?);
+    let parse = |old: Vec<u8>| Body::parse(&files::decode(&old)?);
     match to.old_bytes().map(parse) {
-        Some(Ok(_)) => to.clone().updating(),
+        Some(Ok(old)) if old.rules.is_empty() || suits::<R>(&old.rules) => to.clone().updating(),
         _ => to.clone(),
     }
 }
 
 /// The file that [`save`] writes, without its seal.
 pub fn to_bytes<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<Vec<u8>> {
-    let constants = design.tuning.changes_from(&R::Tuning::default());
+    let constants = design.tuning.changes_from(&design.defaults());
     let constants = constants
         .iter()
         .map(|(constant, value)| (constant.key.to_owned(), json!(value)));
@@ -69,15 +70,36 @@ pub fn to_bytes<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<Vec
     FORMAT.to_bytes(to, &Body { rules, read, set })
 }
 
+/// The tuning that a catalogue brings, if it is a folder with one.
+pub fn in_folder_of(catalogue: &Path) -> Option<PathBuf> {
+    files::own_tuning(raw::whole_folder(catalogue).unwrap_or(catalogue))
+}
+
 /// A tuning that has been read, and not yet applied.
 pub struct TuningFile {
-    path: PathBuf,
+    pub path: PathBuf,
     body: Body,
 }
 
 impl TuningFile {
-    pub fn open<R: Ruleset>(path: &Path) -> Result<Self> {
-        let mut body = files::read(path, Body::parse::<R>)?;
+    /// Refuses one that names a ruleset whose tunings do not apply to `R`.
+    pub fn open<R: Ruleset>(path: &Path, games: &Games) -> Result<Self> {
+        let file = Self::open_any(path, games)?;
+        if file.is_whole() && !file.suits::<R>() {
+            let (rules, own) = (file.body.rules.trim(), R::NAME);
+            return Err(message!("error-tuning-of-other-rules", rules, own).at(path.display()));
+        }
+        Ok(file)
+    }
+
+    pub fn open_any(path: &Path, games: &Games) -> Result<Self> {
+        let mut body = files::read(path, Body::parse)?;
+        let known = games.rulesets();
+        if !body.rules.is_empty() && !known.is_empty() {
+            names::choose("ruleset", &body.rules, &known)
+                .at("rules")
+                .at(path.display())?;
+        }
         // A map's file is looked for beside the tuning first.
         if let Some(Value::String(map)) = body.set.get_mut(map::KEY)
             && let Some(beside) = path
@@ -91,6 +113,23 @@ impl TuningFile {
             path: path.to_owned(),
             body,
         })
+    }
+
+    /// Whether it names its ruleset, and so holds all that differs from the defaults.
+    pub fn is_whole(&self) -> bool {
+        !self.body.rules.is_empty()
+    }
+
+    /// Whether it is meant for `R`: by the ruleset that it names, or with none by its constants.
+    pub fn suits<R: Ruleset>(&self) -> bool {
+        let has_constant = |key: &String| match knobs::name_in(key) {
+            Some(_) => R::Tuning::default().knobs().is_some(),
+            None => key.contains('.') || R::Tuning::constant(key).is_ok(),
+        };
+        match self.is_whole() {
+            true => suits::<R>(&self.body.rules),
+            false => self.body.set.keys().all(has_constant),
+        }
     }
 
     /// Its options are for the user's own file. An export of that file needs none of them.
@@ -110,17 +149,21 @@ impl TuningFile {
         design: &mut Design<R>,
         warnings: &mut Warnings,
     ) -> Result<()> {
-        self.body.apply(design, warnings).at(self.path.display())
+        let settings = self.body.set.iter().map(|(key, value)| setting(key, value));
+        let settings: Result<Vec<_>> = settings.collect();
+        settings
+            .and_then(|settings| design.apply(&settings, warnings))
+            .at(self.path.display())
     }
 }
 
 impl Body {
-    fn parse<R: Ruleset>(text: &str) -> Result<Self> {
+    fn parse(text: &str) -> Result<Self> {
         let file: Value = files::parse_json(text)?;
         let has_header = ["format", "version", "set"]
             .iter()
             .any(|field| file.get(field).is_some());
-        let body: Self = match file {
+        Ok(match file {
             Value::Object(_) if file.get("creatures").is_some() => {
                 bail!("error-catalogue-as-tuning")
             }
@@ -131,29 +174,27 @@ impl Body {
                     .map(|read| ReadOptions::deserialize(read).map_err(Error::new));
                 let read = read.transpose().at(READ)?.unwrap_or_default();
                 Self {
-                    rules: R::NAME.to_owned(),
+                    rules: String::new(),
                     read,
                     set,
                 }
             }
-            Value::Object(_) => FORMAT.check(&file).and_then(|()| files::parse_json(text))?,
+            Value::Object(ref fields) => {
+                FORMAT.check(&file)?;
+                let body = files::parse_json(text)?;
+                // A setting beside `set`, or a slip for `read`, would be passed over.
+                let is_stray = |(field, value): &(&String, &Value)| {
+                    !["version", "set", READ].contains(&field.as_str())
+                        && !field.starts_with('#')
+                        && !value.is_string()
+                };
+                if let Some((field, _)) = fields.iter().find(is_stray) {
+                    bail!("error-stray-tuning-field", field);
+                }
+                body
+            }
             _ => bail!("error-tuning-not-an-object"),
-        };
-        if !suits::<R>(&body.rules) {
-            bail!(
-                "error-tuning-of-other-rules",
-                rules = body.rules,
-                own = R::NAME
-            );
-        }
-        Ok(body)
-    }
-
-    fn apply<R: Entrants>(&self, design: &mut Design<R>, warnings: &mut Warnings) -> Result<()> {
-        for (key, value) in &self.set {
-            design.apply(&setting(key, value)?, warnings)?;
-        }
-        design.tuning.check()
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The binary, used as a script would use it.
 
 mod apply;
+mod as_written;
 mod bad_input;
 mod box_import;
 mod brawl;
@@ -15,6 +16,7 @@ mod language;
 mod layouts;
 mod manual;
 mod measure;
+mod misreads;
 mod own_data;
 mod patch;
 mod player;

@@ -1,24 +1,25 @@
 //! What a designer edits: a catalogue and a ruleset's constants, changed by `KEY=VALUE`.
 
+mod inputs;
+
 use std::{
     collections::{BTreeSet, HashSet},
     fmt,
-    path::PathBuf,
     str::FromStr,
     sync::Arc,
 };
 
 use serde::{Deserialize, Serialize};
 
+pub use self::inputs::InputFiles;
 use super::{
-    Knobs, check_fight, constants::Preset, creature_box::BoxFile, embedded, knobs, prelude::*,
-    team, tuning_file::TuningFile,
+    Knobs, check_fight, constants::Preset, creature_box::BoxFile, knobs, prelude::*, team,
 };
-use crate::data::{FigureKey, raw::ReadOptions};
+use crate::data::{FigureKey, Oddities, raw::ReadOptions};
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
 /// catalogue (`move.NAME.power`).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Setting {
     pub key: String,
     pub value: String,
@@ -78,128 +79,20 @@ impl FromStr for Setting {
     }
 }
 
-/// Where a [`Design`] comes from: `--catalogue`, then each `--preset`, then `--tuning`, then `--map`,
-/// then each `--set`.
-#[derive(Clone, Debug, Default)]
-pub struct InputFiles {
-    /// To tell a catalogue or a creature of another game.
-    pub games: Games,
-    pub catalogue: Option<PathBuf>,
-    pub reading: ReadOptions,
-    pub presets: Vec<String>,
-    pub tuning: Option<PathBuf>,
-    pub map: Option<String>,
-    pub settings: Vec<String>,
-    /// The box that `@name` looks in, if not the user's own.
-    pub owned: Option<PathBuf>,
-}
-
-impl InputFiles {
-    pub fn open<R: Entrants>(&self, warnings: &mut Warnings) -> Result<Design<R>> {
-        let tuning = self
-            .tuning
-            .as_deref()
-            .map(TuningFile::open::<R>)
-            .transpose()?;
-        let reading = tuning.as_ref().map_or(self.reading.clone(), |tuning| {
-            self.reading
-                .over(&tuning.reading_for(self.catalogue.as_deref()))
-        });
-        let catalogue = self.catalogue.as_deref().map_or_else(
-            || Ok(embedded::<R>()),
-            |path| GameData::read(path, &reading, &self.games, warnings),
-        )?;
-        let path = self.catalogue.as_deref().unwrap_or("".as_ref()).display();
-        match R::faults(&catalogue) {
-            [first, others @ ..] if !reading.skip_bad_rows => {
-                let advice = message!("advice-faults-of-rules", rules = R::NAME).into();
-                return Err(first
-                    .clone()
-                    .at(path)
-                    .with_notes(others.iter().cloned().chain([advice])));
-            }
-            faults => faults
-                .iter()
-                .for_each(|fault| warnings.add(fault.clone().at(&path))),
-        }
-        let design = Design {
-            reading,
-            ..Design::new(catalogue, R::Tuning::default())
-        };
-        self.tune_with(design, tuning, warnings)
-    }
-
-    /// Applies the tuning file and the settings to a design whose catalogue has been read.
-    pub fn tune<R: Entrants>(
-        &self,
-        design: Design<R>,
-        warnings: &mut Warnings,
-    ) -> Result<Design<R>> {
-        let tuning = self
-            .tuning
-            .as_deref()
-            .map(TuningFile::open::<R>)
-            .transpose()?;
-        self.tune_with(design, tuning, warnings)
-    }
-
-    fn tune_with<R: Entrants>(
-        &self,
-        mut design: Design<R>,
-        tuning: Option<TuningFile>,
-        warnings: &mut Warnings,
-    ) -> Result<Design<R>> {
-        design.box_file = BoxFile::new(self.owned.clone(), self.games.clone());
-        for name in &self.presets {
-            design = design.with(&self.preset::<R>(name).at_option("preset")?, warnings)?;
-        }
-        if let Some(tuning) = tuning {
-            tuning.apply(&mut design, warnings)?;
-        }
-        if let Some(map) = &self.map {
-            if design.tuning.map().is_none() {
-                return Err(message!("error-no-maps", rules = R::NAME).into()).at_option("map");
-            }
-            design.tuning.assign(super::map::KEY, map)?;
-        }
-        for setting in &self.settings {
-            setting
-                .parse()
-                .and_then(|setting| design.apply(&setting, warnings))
-                .at_option("set")?;
-        }
-        design.check_tuning(warnings).at_option("set")?;
-        Ok(design)
-    }
-
-    /// A preset's settings. One that stands for a ruleset has chosen `R` already, and has none.
-    fn preset<R: Ruleset>(&self, name: &str) -> Result<Vec<Setting>> {
-        let mut known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
-        known.extend(R::PRESET_OF.map(|(_, preset)| preset));
-        match names::position(name, &known) {
-            Some(place) => Ok(R::PRESETS
-                .get(place)
-                .map(Preset::to_settings)
-                .unwrap_or_default()),
-            None => {
-                known.extend(self.games.presets_of(R::NAME).map(|(preset, _)| preset));
-                let cause = message!("error-no-such-preset", rules = R::NAME, name);
-                Err(names::with_suggestions(cause, name, &known))
-            }
-        }
-    }
-}
-
 #[derive(Clone)]
 pub struct Design<R: Entrants> {
     /// The catalogue as it was read.
     source: Arc<R::Catalogue>,
     /// How it was read.
     pub reading: ReadOptions,
+    /// The columns of its file that no rule reads.
+    unread_columns: Arc<[String]>,
     /// The catalogue with `figures` applied.
     pub catalogue: Arc<R::Catalogue>,
     figures: Vec<Setting>,
     pub tuning: R::Tuning,
+    /// The names of the tuning files that have been applied, for reports to give.
+    pub tuning_name: Option<String>,
     /// Keys for whoever takes each side.
     pub side_keys: Sides<Vec<Setting>>,
     /// Whether a person is there to play a side by hand.
@@ -220,6 +113,8 @@ impl<R: Entrants> Design<R> {
             catalogue: source.clone(),
             source,
             reading: default(),
+            unread_columns: default(),
+            tuning_name: None,
             figures: Vec::new(),
             tuning,
             side_keys: Sides::default(),
@@ -228,15 +123,28 @@ impl<R: Entrants> Design<R> {
         }
     }
 
-    /// The same catalogue as it was read, under the default constants.
+    /// The same catalogue as it was read, under the constants that it has by default.
     pub fn plain(&self) -> Self {
         Self {
             catalogue: self.source.clone(),
             figures: Vec::new(),
-            tuning: R::Tuning::default(),
+            tuning: self.defaults(),
+            tuning_name: None,
             side_keys: Sides::default(),
             ..self.clone()
         }
+    }
+
+    /// The constants that its catalogue has before any setting.
+    pub fn defaults(&self) -> R::Tuning {
+        R::defaults(&self.source)
+    }
+
+    /// What is odd in its catalogue, though not wrong.
+    pub fn oddities(&self) -> Oddities {
+        let mut all = self.catalogue.oddities();
+        all.push(("unread_columns", self.unread_columns.to_vec()));
+        all
     }
 
     pub fn has_source_of(&self, other: &Self) -> bool {
@@ -248,8 +156,60 @@ impl<R: Entrants> Design<R> {
         self.has_source_of(other) && self.figures == other.figures
     }
 
-    /// Applies one setting. Check the tuning after the last.
-    pub fn apply(
+    /// Applies settings in order, and checks the constants that they leave. On an error, those
+    /// before the bad one have been applied.
+    pub fn apply(&mut self, settings: &[Setting], warnings: &mut Warnings) -> Result<()> {
+        let applied = settings
+            .iter()
+            .try_for_each(|setting| self.apply_one(setting, warnings));
+        self.drop_replaced_figures();
+        applied?;
+        self.tuning.check().and_then(|()| self.check_knob_names())
+    }
+
+    /// Any name declares a knob, so a slip would leave the one that was meant as it is.
+    fn check_knob_names(&self) -> Result<()> {
+        let knobs = self.tuning.knobs().into_iter().flat_map(Knobs::names);
+        let (unused, used): (Vec<_>, Vec<_>) =
+            knobs.partition(|name| self.tuning.users_of(name).is_empty());
+        let mut pairs = unused
+            .iter()
+            .flat_map(|name| used.iter().map(move |meant| (name, meant)));
+        // `armour2` beside `armour` is a second knob.
+        match pairs.find(|(name, meant)| {
+            names::is_slip_for(name, meant) && !name.ends_with(char::is_numeric)
+        }) {
+            Some((name, meant)) => bail!("error-misspelt-knob", name, meant),
+            None => Ok(()),
+        }
+    }
+
+    /// Applies each of these settings that can be, and warns of the others.
+    #[cfg(feature = "window")]
+    pub fn apply_possible(&mut self, settings: &[Setting], warnings: &mut Warnings) {
+        let constants = self.tuning.clone();
+        for setting in settings {
+            if let Err(error) = self.apply_one(setting, warnings) {
+                warnings.add(error);
+            }
+        }
+        self.drop_replaced_figures();
+        if let Err(error) = self.tuning.check() {
+            warnings.add(error);
+            self.tuning = constants;
+        }
+    }
+
+    /// Keeps only the last setting of each figure.
+    fn drop_replaced_figures(&mut self) {
+        let mut seen = HashSet::new();
+        self.figures.reverse();
+        self.figures
+            .retain(|setting| seen.insert(setting.key.clone()));
+        self.figures.reverse();
+    }
+
+    fn apply_one(
         &mut self,
         Setting { key, value }: &Setting,
         warnings: &mut Warnings,
@@ -268,7 +228,6 @@ impl<R: Entrants> Design<R> {
     /// Each figure that the key means is kept as a setting of its own, with the value that it came
     /// to. So a saved tuning does not multiply it a second time.
     fn set_figures(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
-        let mut settings = Vec::new();
         for key in self
             .keys_of_many(key)
             .unwrap_or_else(|| vec![key.to_owned()])
@@ -284,11 +243,8 @@ impl<R: Entrants> Design<R> {
             Arc::make_mut(&mut self.catalogue)
                 .set_figure(&key, &value, warnings)
                 .at(&key)?;
-            settings.push(Setting { key, value });
+            self.figures.push(Setting { key, value });
         }
-        let keys = HashSet::<&String>::from_iter(settings.iter().map(|setting| &setting.key));
-        self.figures.retain(|old| !keys.contains(&old.key));
-        self.figures.extend(settings);
         Ok(())
     }
 
@@ -311,21 +267,28 @@ impl<R: Entrants> Design<R> {
     /// A copy with more settings, checked.
     pub fn with(&self, settings: &[Setting], warnings: &mut Warnings) -> Result<Self> {
         let mut design = self.clone();
-        settings
-            .iter()
-            .try_for_each(|setting| design.apply(setting, warnings))?;
-        design.check_tuning(warnings)?;
+        design.apply(settings, warnings)?;
+        match design.has_data_of(self) {
+            true => design.review_knobs(warnings),
+            false => design.review(warnings),
+        }
         Ok(design)
     }
 
-    fn check_tuning(&self, warnings: &mut Warnings) -> Result<()> {
-        self.tuning.check()?;
+    /// Warns of whatever has been written or set, and does not play.
+    fn review(&self, warnings: &mut Warnings) {
+        self.review_knobs(warnings);
+        R::caveats(&self.catalogue, &self.tuning)
+            .into_iter()
+            .for_each(|caveat| warnings.add(caveat));
+    }
+
+    fn review_knobs(&self, warnings: &mut Warnings) {
         for name in self.tuning.knobs().into_iter().flat_map(Knobs::names) {
             if self.tuning.users_of(name).is_empty() {
                 warnings.add(message!("warning-unused-knob", name));
             }
         }
-        Ok(())
     }
 
     /// For work on a roster, where nobody stays on one side: a side's key, such as `a.shields`,
@@ -356,11 +319,33 @@ impl<R: Entrants> Design<R> {
 
     /// The settings that make this design out of the plain one.
     pub fn settings(&self) -> Vec<Setting> {
-        let constants = self.tuning.changes_from(&R::Tuning::default());
+        self.settings_over(&self.plain())
+    }
+
+    /// The settings that make this design out of `base`, apart from any figure that only `base` sets.
+    pub fn settings_over(&self, base: &Self) -> Vec<Setting> {
+        let constants = self.tuning.changes_from(&base.tuning);
         let constants = constants
             .iter()
             .map(|(constant, value)| Setting::new(constant.key, value));
-        constants.chain(self.other_settings()).collect()
+        constants.chain(self.figures_over(base)).collect()
+    }
+
+    /// Those of its [`Self::other_settings`] that `base` lacks.
+    pub fn figures_over(&self, base: &Self) -> Vec<Setting> {
+        let known = HashSet::<Setting>::from_iter(base.other_settings());
+        let mut settings = self.other_settings();
+        settings.retain(|setting| !known.contains(setting));
+        settings
+    }
+
+    /// Whether it sets every figure that `base` does, to whatever value.
+    #[cfg(feature = "window")]
+    pub fn covers_figures_of(&self, base: &Self) -> bool {
+        let keys = HashSet::<&String>::from_iter(self.figures.iter().map(|setting| &setting.key));
+        base.figures
+            .iter()
+            .all(|setting| keys.contains(&setting.key))
     }
 
     /// Where a numeric key stands, or the first that it means. A fighter's key needs the pairing.

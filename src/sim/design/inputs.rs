@@ -1,0 +1,189 @@
+//! Opening a design from the files and settings that the user names.
+
+use std::path::{Path, PathBuf};
+
+use super::Design;
+use crate::{
+    data::{RawTables, files, raw::ReadOptions},
+    sim::{
+        FileKind,
+        constants::Preset,
+        creature_box::BoxFile,
+        embedded, map,
+        prelude::*,
+        tuning_file::{self, TuningFile},
+    },
+};
+
+/// Where a [`Design`] comes from: `--catalogue`, then each `--preset`, then the tuning in the
+/// catalogue's folder, then `--tuning`, then `--map`, then each `--set`.
+#[derive(Clone, Debug, Default)]
+pub struct InputFiles {
+    /// To tell a catalogue or a creature of another game.
+    pub games: Games,
+    pub catalogue: Option<PathBuf>,
+    pub reading: ReadOptions,
+    pub presets: Vec<String>,
+    pub tuning: Option<PathBuf>,
+    pub map: Option<String>,
+    pub settings: Vec<String>,
+    /// The box that `@name` looks in, if not the user's own.
+    pub owned: Option<PathBuf>,
+}
+
+/// Tuning files as a report names them, with no folders.
+fn name_of(tunings: &[PathBuf]) -> Option<String> {
+    let names = Vec::from_iter(tunings.iter().map(|path| files::shared_name(path)));
+    (!names.is_empty()).then(|| names.join(" + "))
+}
+
+impl InputFiles {
+    /// The tuning in the catalogue's folder.
+    pub fn own_tuning(&self) -> Option<PathBuf> {
+        tuning_file::in_folder_of(self.catalogue.as_deref()?)
+    }
+
+    /// The ruleset that the given tuning names, or else the one that the catalogue's own does.
+    pub fn rules_of_tuning(&self) -> Option<&'static str> {
+        let mut files = self.tuning.clone().into_iter().chain(self.own_tuning());
+        // A pipe can be read only once.
+        let named =
+            files.find_map(|path| path.is_file().then(|| FileKind::rules_of_tuning(&path))?)?;
+        let mut known = self.games.rulesets().into_iter();
+        known.find(|rules| names::is_same_key(rules, &named))
+    }
+
+    /// What [`Design::tuning_name`] is for the design that these files give.
+    pub fn tuning_name<R: Entrants>(&self) -> Option<String> {
+        // Alone, the given one need not be read again, which a pipe would not allow.
+        let both = self
+            .own_tuning()
+            .and_then(|_| self.tunings::<R>(&mut default()).ok());
+        let paths = both.map_or(Vec::from_iter(self.tuning.clone()), |all| {
+            all.into_iter().map(|one| one.path).collect()
+        });
+        name_of(&paths)
+    }
+
+    pub fn open<R: Entrants>(&self, warnings: &mut Warnings) -> Result<Design<R>> {
+        let tunings = self.tunings::<R>(warnings)?;
+        let reading = tunings
+            .iter()
+            .rev()
+            .fold(self.reading.clone(), |reading, tuning| {
+                reading.over(&tuning.reading_for(self.catalogue.as_deref()))
+            });
+        let design = match &self.catalogue {
+            Some(path) => self.read(path, &reading, warnings)?,
+            None => Design::new(embedded::<R>(), default()),
+        };
+        self.tune_with(Design { reading, ..design }.plain(), &tunings, warnings)
+    }
+
+    /// Applies the tunings and the settings to a design whose catalogue has been read.
+    pub fn tune<R: Entrants>(
+        &self,
+        design: Design<R>,
+        warnings: &mut Warnings,
+    ) -> Result<Design<R>> {
+        self.tune_with(design, &self.tunings::<R>(warnings)?, warnings)
+    }
+
+    fn read<R: Entrants>(
+        &self,
+        path: &Path,
+        reading: &ReadOptions,
+        warnings: &mut Warnings,
+    ) -> Result<Design<R>> {
+        let tables = RawTables::open(path, reading)?;
+        let catalogue = GameData::read_tables(&tables, path, &self.games, warnings)?;
+        let mut faults = R::faults(&catalogue).iter().cloned();
+        if !reading.skip_bad_rows
+            && let Some(first) = faults.next()
+        {
+            let advice = message!("advice-faults-of-rules", rules = R::NAME).into();
+            return Err(first.at(path.display()).with_notes(faults.chain([advice])));
+        }
+        faults.for_each(|fault| warnings.add(fault.at(path.display())));
+        Ok(Design {
+            unread_columns: tables.unread_columns().into(),
+            ..Design::new(catalogue, default())
+        })
+    }
+
+    /// Those that apply, in order. One that names its ruleset is a whole set of rules, and takes the
+    /// place of the catalogue's own. A bare list of settings goes on top of that.
+    fn tunings<R: Entrants>(&self, warnings: &mut Warnings) -> Result<Vec<TuningFile>> {
+        let given = self
+            .tuning
+            .as_deref()
+            .map(|path| TuningFile::open::<R>(path, &self.games))
+            .transpose()?;
+        let is_replaced = |own: &PathBuf| {
+            given.as_ref().is_some_and(|given| {
+                given.is_whole() || same_file::is_same_file(&given.path, own).unwrap_or(false)
+            })
+        };
+        let Some(path) = self.own_tuning().filter(|own| !is_replaced(own)) else {
+            return Ok(Vec::from_iter(given));
+        };
+        let own = TuningFile::open_any(&path, &self.games)?;
+        let usual = || {
+            self.catalogue
+                .as_deref()
+                .map(|path| self.games.rules_for(path))
+        };
+        // In the catalogue's usual ruleset, a constant that the rules lack is a mistake to report.
+        if own.suits::<R>() || (!own.is_whole() && usual() == Some(R::NAME)) {
+            return Ok([own].into_iter().chain(given).collect());
+        }
+        warnings.add(message!("warning-own-tuning-left-out", rules = R::NAME).at(path.display()));
+        Ok(Vec::from_iter(given))
+    }
+
+    fn tune_with<R: Entrants>(
+        &self,
+        mut design: Design<R>,
+        tunings: &[TuningFile],
+        warnings: &mut Warnings,
+    ) -> Result<Design<R>> {
+        design.box_file = BoxFile::new(self.owned.clone(), self.games.clone());
+        for name in &self.presets {
+            design = design.with(&self.preset::<R>(name).at_option("preset")?, warnings)?;
+        }
+        for tuning in tunings {
+            tuning.apply(&mut design, warnings)?;
+        }
+        design.tuning_name = name_of(&Vec::from_iter(tunings.iter().map(|one| one.path.clone())));
+        if let Some(map) = &self.map {
+            if design.tuning.map().is_none() {
+                return Err(message!("error-no-maps", rules = R::NAME).into()).at_option("map");
+            }
+            design.tuning.assign(map::KEY, map)?;
+        }
+        let settings: Result<Vec<Setting>> =
+            self.settings.iter().map(|text| text.parse()).collect();
+        settings
+            .and_then(|settings| design.apply(&settings, warnings))
+            .at_option("set")?;
+        design.review(warnings);
+        Ok(design)
+    }
+
+    /// A preset's settings. One that stands for a ruleset has chosen `R` already, and has none.
+    fn preset<R: Ruleset>(&self, name: &str) -> Result<Vec<Setting>> {
+        let mut known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
+        known.extend(R::PRESET_OF.map(|(_, preset)| preset));
+        match names::position(name, &known) {
+            Some(place) => Ok(R::PRESETS
+                .get(place)
+                .map(Preset::to_settings)
+                .unwrap_or_default()),
+            None => {
+                known.extend(self.games.presets_of(R::NAME).map(|(preset, _)| preset));
+                let cause = message!("error-no-such-preset", rules = R::NAME, name);
+                Err(names::with_suggestions(cause, name, &known))
+            }
+        }
+    }
+}

@@ -12,7 +12,7 @@ pub struct Tab {
     /// The ruleset that it needs, if only that one and its presets will do. Every ruleset of that game
     /// then offers it.
     pub rules: Option<&'static str>,
-    /// Whether side A's creature comes along when showing the tab changes the ruleset.
+    /// Whether side A's creature comes along when the user goes to that ruleset from the tab.
     pub keeps_fighter: bool,
     /// Whether it stands next to the arena, as its game's chief question.
     pub comes_first: bool,

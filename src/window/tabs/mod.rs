@@ -5,6 +5,7 @@ mod audit;
 mod balance;
 mod compare;
 mod counters;
+mod elsewhere;
 mod expect;
 mod found;
 mod grids;
@@ -46,6 +47,7 @@ pub(super) fn ruleset_plugin<V: SceneView>(app: &mut App) {
         patch::plugin::<V>,
         expect::plugin::<V>,
         audit::plugin::<V>,
+        elsewhere::plugin::<V>,
     ));
 }
 

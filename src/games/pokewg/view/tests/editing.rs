@@ -155,7 +155,11 @@ fn a_cell_of_the_lab_opens_as_that_run_in_the_arena() {
 fn the_spots_tab_has_the_creature_that_was_chosen_last() {
     let mut window = TestWindow::new(&registry().views, &registry().arena);
     let hunter = |window: &mut TestWindow| {
-        window.order(Order::Show(spots_tab::TAB)).0.update();
+        window
+            .order(Order::Show(spots_tab::TAB))
+            .order(Order::GoToRulesOfTab)
+            .0
+            .update();
         window.get::<Session<Hunt>>().fighter(Side::A).unwrap()
     };
     assert_eq!(hunter(&mut window), Pvp::OPENING[Side::A]);

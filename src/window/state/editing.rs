@@ -3,25 +3,6 @@
 use super::{StateView, playback, session::Session};
 use crate::sim::{check_fight, constants::Acts, prelude::*};
 
-/// Moves to another design, in a way that can be undone. `key` names a lone setting that made it.
-pub fn redesign<V: StateView>(
-    world: &mut World,
-    design: Design<V>,
-    key: Option<&str>,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    let old = world.resource::<Session<V>>().design.clone();
-    adopt(world, design, warnings)?;
-    let now = world.resource::<Time<Real>>().elapsed();
-    let mut session = world.resource_mut::<Session<V>>();
-    if session.design != old {
-        session
-            .history
-            .record(old, key.map(|key| (key.to_owned(), now)));
-    }
-    Ok(())
-}
-
 /// Makes `design` the session's. On an error nothing changes.
 pub fn adopt<V: StateView>(
     world: &mut World,
@@ -34,6 +15,7 @@ pub fn adopt<V: StateView>(
             world.resource::<Setup<V>>().entrants.each_ref(),
             &design.tuning,
         )?;
+        world.resource_mut::<Session<V>>().design.tuning_name = design.tuning_name;
         retune::<V>(world, design.tuning);
         return Ok(());
     }
@@ -94,24 +76,17 @@ fn retune<V: StateView>(world: &mut World, tuning: V::Tuning) {
     }
 }
 
-/// The constants and what-ifs of `design`, on the catalogue of `plain`. A what-if that no longer applies
-/// is left out, with a warning.
+/// `design` with the changes that it has over the game as it was, made to the game as it is now.
+/// A change that no longer applies is left out, with a warning.
 pub fn carried_over<V: StateView>(
     design: &Design<V>,
-    mut plain: Design<V>,
+    [was, is]: [&Design<V>; 2],
     warnings: &mut Warnings,
 ) -> Design<V> {
-    if design.plain().has_data_of(&plain) {
+    if was == is {
         return design.clone();
     }
-    plain.tuning = design.tuning.clone();
-    design
-        .other_settings()
-        .into_iter()
-        .fold(plain, |design, setting| {
-            design.with(&[setting], warnings).unwrap_or_else(|error| {
-                warnings.add(error);
-                design
-            })
-        })
+    let mut carried = is.clone();
+    carried.apply_possible(&design.settings_over(was), warnings);
+    carried
 }

@@ -1,14 +1,16 @@
-//! Undo and Redo: of changes to the design, and of whatever drops a fight that was played by hand.
+//! Undo and Redo, of whatever replaces the user's work: a constant, a figure, a map, a team, a fight
+//! that was played by hand, or the whole game.
 
-use std::time::Duration;
+use std::{mem, path::PathBuf, time::Duration};
 
 use super::{
-    StateView, editing,
+    StateView, catalogues, editing,
     notices::{self, Tone},
+    opening,
     playback::{self, Playhead},
     session::Session,
 };
-use crate::sim::prelude::*;
+use crate::{data::files::FileVersion, sim::prelude::*};
 
 /// Changes to one key that follow each other this closely are one drag, and undo as one.
 const ONE_DRAG: Duration = Duration::from_millis(900);
@@ -20,15 +22,15 @@ pub struct History<V: StateView> {
     last: Option<(String, Duration)>,
 }
 
-struct Step<V: StateView> {
+/// A session as it was at one moment.
+pub struct Step<V: StateView> {
     design: Design<V>,
-    /// With none, the fight in the arena goes on under that design.
-    fight: Option<KeptFight<V>>,
-}
-
-struct KeptFight<V: StateView> {
-    setup: Setup<V>,
+    opened: Design<V>,
+    catalogue_path: Option<PathBuf>,
+    tuning_path: Option<PathBuf>,
+    version: FileVersion,
     specs: Sides<Option<Spec>>,
+    setup: Setup<V>,
     time: Millis,
 }
 
@@ -56,13 +58,11 @@ impl<V: StateView> History<V> {
         }
     }
 
-    pub fn record(&mut self, design: Design<V>, key: Option<(String, Duration)>) {
+    /// Has Undo go back to `step`. `key` names a lone value that has changed since, with the time.
+    pub fn record(&mut self, step: Step<V>, key: Option<(String, Duration)>) {
         let is_one_drag = matches!((&self.last, &key), (Some((a, then)), Some((b, now))) if a == b && *now < *then + ONE_DRAG);
         if !is_one_drag {
-            self.past.push(Step {
-                design,
-                fight: None,
-            });
+            self.past.push(step);
         }
         self.future.clear();
         self.last = key;
@@ -77,60 +77,111 @@ impl<V: StateView> History<V> {
     }
 }
 
-impl<V: StateView> KeptFight<V> {
-    fn of(world: &World) -> Self {
+impl<V: StateView> Step<V> {
+    pub fn new(session: &Session<V>, setup: Setup<V>, time: Millis) -> Self {
         Self {
-            setup: world.resource::<Setup<V>>().clone(),
-            specs: world.resource::<Session<V>>().specs.clone(),
-            time: world.resource::<Playhead>().time(),
+            design: session.design.clone(),
+            opened: session.opened.clone(),
+            catalogue_path: session.catalogue_path.clone(),
+            tuning_path: session.tuning_path.clone(),
+            version: session.version.clone(),
+            specs: session.specs.clone(),
+            setup,
+            time,
         }
     }
 
-    /// Pauses where it was left. A fighter that the catalogue no longer makes is as a replay's.
-    fn restore(self, world: &mut World) {
-        let mut session = world.resource_mut::<Session<V>>();
-        session.specs = Side::BOTH.map(|side| {
+    pub fn present(world: &World) -> Self {
+        let time = world.resource::<Playhead>().time();
+        Self::new(world.resource(), world.resource::<Setup<V>>().clone(), time)
+    }
+
+    fn is_of_game(&self, session: &Session<V>) -> bool {
+        (&self.catalogue_path, &self.tuning_path) == (&session.catalogue_path, &session.tuning_path)
+    }
+
+    /// Whether the session has the same game, changes and fighters. Its files may have been read again.
+    fn has_work_of(&self, session: &Session<V>) -> bool {
+        let is_unchanged = self.design == session.design
+            || self.design.settings_over(&self.opened) == session.changes();
+        self.is_of_game(session) && self.specs == session.specs && is_unchanged
+    }
+
+    /// Whether `setup` lacks something that was played by hand in this fight.
+    fn has_acts_beyond(&self, setup: &Setup<V>) -> bool {
+        !setup
+            .acts()
+            .take(self.setup.acts().count())
+            .eq(self.setup.acts())
+    }
+
+    /// On an error nothing changes.
+    fn restore(&self, world: &mut World, warnings: &mut Warnings) -> Result<()> {
+        let (now, shown) = (world.resource::<Session<V>>(), world.resource::<Setup<V>>());
+        let is_same_game = self.is_of_game(now);
+        let (opened, version) = match is_same_game {
+            true => (&now.opened, &now.version),
+            false => (&self.opened, &self.version),
+        };
+        // The files may have been read again since.
+        let design = editing::carried_over(&self.design, [&self.opened, opened], warnings);
+        let is_played = self.has_acts_beyond(shown);
+        if is_same_game && self.specs == now.specs && !is_played {
+            return editing::adopt(world, design, warnings);
+        }
+        let mut session = Session::new(design, self.catalogue_path.as_deref());
+        (session.opened, session.version) = (opened.clone(), version.clone());
+        session.tuning_path = self.tuning_path.clone();
+        let mut entrants = self.setup.entrants.clone();
+        for side in Side::BOTH {
             let made = |spec: &Spec| session.design.entrant(spec, &mut default()).ok();
-            let entrant = Some(&self.setup.entrants[side]);
-            self.specs[side]
-                .clone()
-                .filter(|spec| made(spec).as_ref() == entrant)
-        });
-        session.replay_name = None;
-        playback::begin(world, self.setup);
-        playback::seek::<V>(world, self.time);
+            // What was played by hand fits only the same fighters. One that the catalogue no longer
+            // makes is as a replay's.
+            let fits = |entrant: &V::Entrant| !is_played || *entrant == entrants[side];
+            if let Some(entrant) = self.specs[side].as_ref().and_then(made).filter(fits) {
+                (entrants[side], session.specs[side]) = (entrant, self.specs[side].clone());
+            }
+        }
+        let setup = match is_played {
+            true => self.setup.clone(),
+            false => Setup::new(entrants, session.design.tuning.clone(), self.setup.seed),
+        };
+        setup.check()?;
+        session.history = mem::take(&mut world.resource_mut::<Session<V>>().history);
+        world.insert_resource(session);
+        catalogues::note_open::<V>(world);
+        if !is_same_game {
+            opening::watch_tuning::<V>(world);
+        }
+        playback::begin(world, setup);
+        if is_played {
+            playback::seek::<V>(world, self.time);
+        }
+        Ok(())
     }
 }
 
-/// Makes a change. If that drops anything that was played by hand, Undo brings the fight back.
-pub fn keeping_hand_play<V: StateView, T>(
+/// Makes a change, and has Undo take it back if it replaces any of the user's work. `key` names the
+/// lone value that it sets, if it is one that can be dragged.
+pub fn recording<V: StateView, T>(
     world: &mut World,
+    key: Option<String>,
     change: impl FnOnce(&mut World) -> T,
 ) -> T {
-    let session = world.resource::<Session<V>>();
     // A replay is safe in its file.
-    if session.replay_name.is_some() || !world.resource::<Setup<V>>().has_acts() {
-        return change(world);
-    }
-    let (design, steps, fight) = (
-        session.design.clone(),
-        session.history.past.len(),
-        KeptFight::<V>::of(world),
-    );
+    let is_replay = world.resource::<Session<V>>().replay_name.is_some();
+    let before = Step::<V>::present(world);
     let result = change(world);
-    let kept = world
-        .resource::<Setup<V>>()
-        .acts()
-        .take(fight.setup.acts().count());
-    if !kept.eq(fight.setup.acts()) {
-        let history = &mut world.resource_mut::<Session<V>>().into_inner().history;
-        // A step that the change itself recorded becomes this one.
-        history.past.truncate(steps);
-        history.past.push(Step {
-            design,
-            fight: Some(fight),
-        });
-        history.future.clear();
+    let drops_acts = !is_replay && before.has_acts_beyond(world.resource());
+    if drops_acts || !before.has_work_of(world.resource()) {
+        let now = world.resource::<Time<Real>>().elapsed();
+        let mut session = world.resource_mut::<Session<V>>();
+        session.is_a_visit &= !before.is_of_game(&session);
+        session
+            .history
+            .record(before, key.filter(|_| !drops_acts).map(|key| (key, now)));
+    }
+    if drops_acts {
         notices::post(world, Tone::Warning, t!("hand-play-dropped"));
     }
     result
@@ -142,26 +193,13 @@ pub fn step<V: StateView>(
     warnings: &mut Warnings,
 ) -> Result<()> {
     let mut session = world.resource_mut::<Session<V>>();
-    let Some(Step { design, fight }) = session.history.stacks(direction)[0].pop() else {
+    let Some(step) = session.history.stacks(direction)[0].pop() else {
         return Ok(());
     };
-    let present = session.design.clone();
-    let shown = KeptFight::<V>::of(world);
-    // The catalogue may have been read again since.
-    editing::adopt(
-        world,
-        editing::carried_over(&design, present.plain(), warnings),
-        warnings,
-    )?;
-
-    let is_replaced =
-        fight.is_some() || !world.resource::<Setup<V>>().acts().eq(shown.setup.acts());
-    let history = &mut world.resource_mut::<Session<V>>().into_inner().history;
-    history.stacks(direction)[1].push(Step {
-        design: present,
-        fight: is_replaced.then_some(shown),
-    });
-    history.last = None;
-    fight.into_iter().for_each(|fight| fight.restore(world));
+    let present = Step::<V>::present(world);
+    step.restore(world, warnings)?;
+    let mut session = world.resource_mut::<Session<V>>();
+    session.history.stacks(direction)[1].push(present);
+    (session.history.last, session.is_a_visit) = (None, false);
     Ok(())
 }

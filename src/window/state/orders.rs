@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::{
     StateView, WindowSystems, catalogues,
-    editing::{redesign, restart},
+    editing::{adopt, restart},
     file_jobs::{FileJob, work_on_file},
     file_prompt::FilePrompt,
     history::{self, Direction},
@@ -57,6 +57,8 @@ pub enum Order {
     Watch(Sides<Option<String>>, Seed),
     SwapSides,
     Show(Tab),
+    /// Go to the ruleset that the tab in view goes by.
+    GoToRulesOfTab,
     Set(Vec<Setting>),
     /// Take back the setting with this key.
     Unset(String),
@@ -81,6 +83,21 @@ pub enum Order {
     OpenCatalogue(PathBuf, ReadOptions),
 }
 
+impl Order {
+    /// Names the lone value that it sets, if a drag may send many such orders.
+    fn dragged_key(&self) -> Option<String> {
+        match self {
+            Self::Set(settings) if settings.len() == 1 => Some(settings[0].key.clone()),
+            Self::Pick(side, text) => {
+                let without_numbers =
+                    text.replace(|letter: char| letter.is_ascii_digit() || letter == '.', "");
+                Some(format!("{} {without_numbers}", side.letter()))
+            }
+            _ => None,
+        }
+    }
+}
+
 /// An act falls to the next tick, and takes the fight over from whatever was to follow.
 fn play_by_hand<V: StateView>(world: &mut World) {
     let acts: Vec<_> = world
@@ -90,7 +107,7 @@ fn play_by_hand<V: StateView>(world: &mut World) {
     if acts.is_empty() || world.contains_resource::<Outcome>() {
         return;
     }
-    let time = history::keeping_hand_play::<V, _>(world, take_over::<V>);
+    let time = history::recording::<V, _>(world, None, take_over::<V>);
     let mut setup = world.resource_mut::<Setup<V>>();
     setup
         .inputs
@@ -130,12 +147,12 @@ fn carry_out_orders<V: StateView>(world: &mut World) {
             world.resource_mut::<Notices>().0.clear();
         }
         let mut warnings = Warnings::default();
-        let is_history = matches!(order, Order::History(_));
+        let (is_history, key) = (matches!(order, Order::History(_)), order.dragged_key());
         let change = |world: &mut World| carry_out::<V>(world, order, &mut warnings);
         let result = if is_history {
             change(world)
         } else {
-            history::keeping_hand_play::<V, _>(world, change)
+            history::recording::<V, _>(world, key, change)
         };
         let mut notices = world.resource_mut::<Notices>();
         match result {
@@ -178,28 +195,31 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
         }
         Order::Watch(texts, seed) => watch::<V>(world, texts, seed, warnings)?,
         Order::SwapSides => swap_sides::<V>(world, warnings)?,
-        Order::Show(tab) => {
+        Order::GoToRulesOfTab => {
+            let tab = *world.resource::<Tab>();
             if let Some(rules) = tab.rules.filter(|rules| !answers_to::<V>(rules)) {
                 let chosen = companion::<V>(world).filter(|_| tab.keeps_fighter);
                 opening::switch_rules(world, rules, warnings)?;
                 world.write_message_batch(chosen.map(|text| Order::Pick(Side::A, text)));
             }
+        }
+        Order::Show(tab) => {
             world.resource_mut::<Playback>().paused |= tab != Tab::ARENA;
             world.insert_resource(tab);
         }
-        Order::Set(settings) => {
-            let key = settings
-                .first()
-                .filter(|_| settings.len() == 1)
-                .map(|setting| setting.key.as_str());
-            redesign(world, design.with(&settings, warnings)?, key, warnings)?;
-        }
+        Order::Set(settings) => adopt(world, design.with(&settings, warnings)?, warnings)?,
         Order::Unset(key) => {
-            let mut kept = design.settings();
+            let session = world.resource::<Session<V>>();
+            let mut kept = session.changes();
             kept.retain(|setting| setting.key != key);
-            redesign(world, design.plain().with(&kept, warnings)?, None, warnings)?;
+            let design = session.opened.with(&kept, warnings)?;
+            adopt(world, design, warnings)?;
         }
-        Order::ResetAll => redesign(world, design.plain(), None, warnings)?,
+        Order::ResetAll => adopt(
+            world,
+            world.resource::<Session<V>>().opened.clone(),
+            warnings,
+        )?,
         Order::History(direction) => history::step::<V>(world, direction, warnings)?,
         Order::Rules(name) => opening::switch_rules(world, name, warnings)?,
         Order::TakeOver => {

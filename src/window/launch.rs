@@ -94,14 +94,13 @@ pub fn watch(
     let mut app = windowed_app(asked.size.unwrap_or(DEFAULT_SIZE))?;
     app.insert_resource(portraits.unwrap_or_default())
         .insert_resource(notices)
-        .insert_resource(my_box)
-        .insert_resource(saved.preferences);
-    if let Some(file) = settings_file {
-        app.insert_resource(file);
-    }
+        .insert_resource(my_box);
     views.add_state(&mut app, arena);
     views.add_drawing(&mut app);
     app.add_plugins(screenshot::plugin);
+    if let Some(file) = settings_file {
+        file.restore(app.world_mut());
+    }
     app.world_mut().resource_mut::<OpenFiles>().sprites = asked.sprites.clone();
     app.world_mut().resource_mut::<FilePrompt>().is_welcoming = is_first_start;
     let length = opening(app.world_mut());
@@ -118,10 +117,11 @@ fn request(options: &Options, pairing: &Pairing, replay: Option<&Path>) -> Resul
         seed: options.seed.unwrap_or(0),
         run: pairing.run,
     };
-    let rules = options.rules_for(options.catalogue.as_deref());
+    let rules = options.rules_of_any_game();
     // Fighters, settings or a seed are meant for the rules as they were named.
     let is_particular = pairing.a.is_some()
         || options.tuning.is_some()
+        || sources.rules_of_tuning().is_some()
         || !options.set.is_empty()
         || options.seed.is_some();
     Ok(FightRequest {
@@ -136,6 +136,7 @@ fn request(options: &Options, pairing: &Pairing, replay: Option<&Path>) -> Resul
         replay: replay
             .map(|path| ReplayFile::open(path, &sources.games))
             .transpose()?,
+        otherwise: None,
         sources,
     })
 }

@@ -1,6 +1,6 @@
 //! The window's state in an app with no renderer, for the games' tests.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 
@@ -12,11 +12,13 @@ use crate::{
         state::{
             StateView,
             file_jobs::FileJob,
+            memory::Memory,
             notices::Notices,
             opening::{self, FightRequest, Rulesets},
             orders::{Order, Played},
             playback::Playback,
             session::Session,
+            settings::{Preferences, SettingsFile},
         },
     },
 };
@@ -27,18 +29,46 @@ pub struct TestWindow(pub App);
 impl TestWindow {
     /// On the default ruleset's opening fight.
     pub fn new(views: &Views, arena: &ArenaPlugin) -> Self {
+        let mut window = Self::empty(views, arena);
+        window.open(FightRequest::new(
+            arena.games().default_rules(),
+            window.sources(),
+        ));
+        window
+    }
+
+    /// As the window starts with no arguments, with these settings.
+    pub fn restarted(views: &Views, arena: &ArenaPlugin, settings: PathBuf) -> Self {
+        let (mut window, file) = (
+            Self::empty(views, arena),
+            SettingsFile::open(settings, &mut default()),
+        );
+        let last = file.settings.last.clone().unwrap();
+        file.restore(window.0.world_mut());
+        window.open(last.request(window.sources()));
+        window
+    }
+
+    pub fn save_settings(&mut self) {
+        let (preferences, memory) = (
+            self.get::<Preferences>().clone(),
+            self.get::<Memory>().clone(),
+        );
+        self.0
+            .world_mut()
+            .resource_mut::<SettingsFile>()
+            .save(&preferences, &memory)
+            .unwrap();
+    }
+
+    fn empty(views: &Views, arena: &ArenaPlugin) -> Self {
         let mut app = App::new();
         app.add_plugins(TimePlugin)
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_micros(
                 16_667,
             )));
         views.add_state(&mut app, arena);
-        let mut window = Self(app);
-        window.open(FightRequest::new(
-            arena.games().default_rules(),
-            window.sources(),
-        ));
-        window
+        Self(app)
     }
 
     pub fn sources(&self) -> InputFiles {

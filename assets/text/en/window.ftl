@@ -236,6 +236,8 @@ tab-outliers = Outliers
 tab-patch = Patch
 tab-tests = Tests
 tabs-more = More ⏷
+tab-elsewhere = { $tab } goes by another ruleset: { $rules }. Your changes here stay as they are, for when you come back.
+tab-go-there = Go to { $rules }
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = The roster
@@ -351,8 +353,8 @@ compare-pin-help = Compare later changes with things as they are now, another ca
 compare-unpin = Unpin
 compare-before = Before: { $settings }
 compare-after = After: { $settings }
-compare-defaults = the defaults
-compare-other-catalogue = another catalogue, with { $settings }
+compare-as-opened = the game as it was opened
+compare-other-catalogue = another catalogue: { $settings }
 compare-nothing = Nothing has changed yet. Drag a constant on the right, type a setting such as { $figure }=60 into its search box, or pin this and open another catalogue.
 compare-exactly = { $points } points, exactly: no dice are thrown.
 compare-difference = { $points } points (95% interval { $low } to { $high }), over { $runs } runs on shared dice.
@@ -458,6 +460,12 @@ command-copied = Copied: { $command }
 command-impossible = No single command gives what this tab shows now.
 settings-unreadable = The window's settings could not be read, and were set aside as { $file }. { $error }
 last-set-up-gone = The last set-up could not be brought back. { $error }
+earlier-changes-back =
+    { $count ->
+        [1] Your earlier change to this game is back.
+       *[other] Your { $count } earlier changes to this game are back.
+    } Tuning, Reset all shows the game as its files have it.
+earlier-work-by-undo = This fight leaves out what you had set up in this game before. Undo (Ctrl+Z) brings that back.
 take-over = Take over
 take-over-help = Go on from this moment, without the changes and plays that were to follow.
 hand-play-dropped = What you played by hand is no longer in this fight. Undo (Ctrl+Z) brings it back.

@@ -234,6 +234,8 @@ tab-outliers = Fora da curva
 tab-patch = Patch
 tab-tests = Testes
 tabs-more = Mais ⏷
+tab-elsewhere = { $tab } segue outras regras: { $rules }. As suas alterações aqui ficam como estão, para quando você voltar.
+tab-go-there = Ir para { $rules }
 counted = { $words }: { $count }
 margin = ±{ $margin }
 scope-roster = O elenco
@@ -349,8 +351,8 @@ compare-pin-help = Comparar as próximas mudanças com tudo como está agora, in
 compare-unpin = Soltar
 compare-before = Antes: { $settings }
 compare-after = Depois: { $settings }
-compare-defaults = os padrões
-compare-other-catalogue = outro catálogo, com { $settings }
+compare-as-opened = o jogo como foi aberto
+compare-other-catalogue = outro catálogo: { $settings }
 compare-nothing = Nada mudou ainda. Arraste uma constante à direita, digite algo como { $figure }=60 na busca, ou fixe isto e abra outro catálogo.
 compare-exactly = { $points } pontos, exatamente: não há sorteio.
 compare-difference = { $points } pontos (intervalo de 95% de { $low } a { $high }), em { $runs } lutas com os mesmos sorteios.
@@ -456,6 +458,12 @@ command-copied = Copiado: { $command }
 command-impossible = Nenhum comando sozinho reproduz o que esta aba mostra agora.
 settings-unreadable = As preferências da janela não puderam ser lidas e foram guardadas como { $file }. { $error }
 last-set-up-gone = Não foi possível restaurar a última configuração. { $error }
+earlier-changes-back =
+    { $count ->
+        [1] A sua alteração anterior neste jogo voltou.
+       *[other] As suas { $count } alterações anteriores neste jogo voltaram.
+    } Ajuste, Restaurar tudo mostra o jogo como está nos arquivos.
+earlier-work-by-undo = Esta luta deixa de fora o que você tinha montado neste jogo. Desfazer (Ctrl+Z) traz de volta.
 take-over = Assumir
 take-over-help = Continuar deste momento, sem as mudanças e jogadas que viriam depois.
 hand-play-dropped = O que você jogou à mão não está mais nesta luta. Desfazer (Ctrl+Z) traz de volta.

@@ -43,7 +43,7 @@ fn show<V: PanelView>(
     tab: Res<Tab>,
     mut inspector: ResMut<Inspector>,
 ) {
-    let (design, defaults) = (&lab.session.design, V::Tuning::default());
+    let (design, defaults) = (&lab.session.design, &lab.session.opened.tuning);
     let in_force = if *tab == Tab::ARENA {
         lab.setup.tuning_at(clock.now)
     } else {
@@ -62,7 +62,7 @@ fn show<V: PanelView>(
         in_force: in_force.get(constant),
     };
     let entries = Vec::from_iter(design.tuning.constants().into_iter().map(entry));
-    let figures = design.other_settings();
+    let figures = lab.session.changed_figures();
     let changed = figures.len() + entries.iter().filter(|entry| entry.is_changed()).count();
 
     let panel = egui::Panel::right("constants")

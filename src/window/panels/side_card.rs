@@ -155,7 +155,7 @@ impl<'a, V: PanelView> SideCard<'a, V> {
         let edit = ui
             .button(RichText::new("✏").color(theme::MUTED))
             .on_hover_text(t!("what-if"));
-        let figures = what_if::popup(&edit, &spec.members[place].name, &self.session.design);
+        let figures = what_if::popup(&edit, &spec.members[place].name, self.session);
         self.orders.extend(figures);
         if (menu.on_hover_text(t!("fighter-menu")).clicked() || edit.clicked()) && size > 1 {
             *self.pinned = Some(place);

@@ -4,17 +4,23 @@
 use crate::{data::Figures, sim::constants::Kind, window::prelude::*};
 
 /// Opens on a click of `button`.
-pub fn popup<R: FullRuleset>(button: &Response, name: &str, design: &Design<R>) -> Vec<Order> {
+pub fn popup<V: StateView>(button: &Response, name: &str, session: &Session<V>) -> Vec<Order> {
     let popup = widgets::popup(button);
     let shown = popup.show(|ui| {
-        let (changed, mut orders) = (design.other_settings(), Vec::new());
+        let (changed, mut orders) = (session.changed_figures(), Vec::new());
         ui.set_width(330.0);
         ui.note(t!("what-if-help"));
         egui::ScrollArea::vertical()
             .min_scrolled_height(360.0)
             .max_height(360.0)
             .show(ui, |ui| {
-                for (place, figures) in design.catalogue.figures(name).iter().flatten().enumerate()
+                for (place, figures) in session
+                    .design
+                    .catalogue
+                    .figures(name)
+                    .iter()
+                    .flatten()
+                    .enumerate()
                 {
                     let section = egui::CollapsingHeader::new(&figures.title)
                         .id_salt(place)

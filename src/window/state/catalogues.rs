@@ -6,17 +6,19 @@ use super::{
     StateView, editing,
     file_jobs::{FileJob, pass_to},
     file_prompt::FilePrompt,
+    memory::{self, SavedSession},
     notices::{self, Tone},
-    opening::{self, OpenFiles, Rulesets},
+    opening::{self, FightRequest, OpenFiles, Rulesets},
     session::{Session, file_name},
     settings::Preferences,
 };
 use crate::{
-    data::{
-        files::FileVersion,
-        raw::{self, Preview, ReadOptions},
+    data::raw::{self, Preview, ReadOptions},
+    sim::{
+        InputFiles,
+        prelude::*,
+        tuning_file::{self, TuningFile},
     },
-    sim::{InputFiles, prelude::*, tuning_file::TuningFile},
 };
 
 /// A catalogue that is shown to the user before it is opened.
@@ -44,9 +46,15 @@ pub fn open_or_show<V: StateView>(
         .catalogue_path
         .is_none()
         .then(|| session.design.reading.clone());
-    let own_rules = games.rules_for(path).map(|rules| games.newest(rules));
-    let is_known = remembered.is_some() || own_rules.is_some();
-    let options = remembered.or(waiting).unwrap_or_default();
+    let own_tuning = tuning_file::in_folder_of(path)
+        .map(|file| TuningFile::open_any(&file, &games))
+        .transpose()?;
+    let own_rules = games
+        .knows_layout(path)
+        .then(|| games.newest(games.rules_for(path)));
+    let is_known = remembered.is_some() || own_rules.is_some() || own_tuning.is_some();
+    let of_tuning = own_tuning.map(|tuning| tuning.reading_for(Some(path)));
+    let options = remembered.or(of_tuning).or(waiting).unwrap_or_default();
     let reads = V::Catalogue::read(path, &options, &games, &mut default()).is_ok();
     let rulesets = world.resource::<Rulesets>();
     let other =
@@ -74,33 +82,34 @@ pub fn show<V: StateView>(world: &mut World, path: &Path, options: ReadOptions) 
     Ok(())
 }
 
-/// It keeps the constants. If the file is the one in use, it keeps Undo, and whichever what-ifs still apply.
+/// Opens a game under the ruleset that it is for. The one in use is only read again.
 pub fn open<V: StateView>(
     world: &mut World,
     path: &Path,
     reading: ReadOptions,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    let version = FileVersion::of(path);
-    let sources = InputFiles {
-        reading,
-        ..opening::sources(world, Some(path.to_owned()))
-    };
-    let mut opened = sources.open::<V>(warnings)?;
     let session = world.resource::<Session<V>>();
-    let is_reload = session.catalogue_path.as_deref() == Some(path);
-    if is_reload {
-        opened = editing::carried_over(&session.design, opened, warnings);
+    if session.catalogue_path.as_deref().map(memory::absolute) == Some(memory::absolute(path)) {
+        reload::<V>(world, reading, warnings)?;
     } else {
-        opened.tuning = session.design.tuning.clone();
+        let sources = InputFiles {
+            reading,
+            ..opening::sources(world, Some(path.to_owned()))
+        };
+        let mut present = SavedSession::of(session, world.resource());
+        // Changed constants come along, unless the game has rules of its own.
+        let constants = session.design.tuning.changes_from(&session.opened.tuning);
+        let constants = constants.iter().filter(|_| sources.own_tuning().is_none());
+        present.set = constants
+            .map(|(constant, value)| Setting::new(constant.key, value).to_string())
+            .collect();
+        let request = FightRequest {
+            otherwise: Some(present),
+            ..FightRequest::new(rules_for::<V>(&sources), sources)
+        };
+        world.resource::<Rulesets>().read(request, warnings)?(world);
     }
-    editing::adopt(world, opened, warnings)?;
-    let mut session = world.resource_mut::<Session<V>>();
-    (session.catalogue_path, session.version) = (Some(path.to_owned()), version);
-    if !is_reload {
-        session.history = default();
-    }
-    note_open::<V>(world);
     notices::post(
         world,
         Tone::Done,
@@ -109,21 +118,96 @@ pub fn open<V: StateView>(
     Ok(())
 }
 
+/// The ruleset that a game asks for, by its tuning or by its tables. If it asks for none, `V`.
+fn rules_for<V: StateView>(sources: &InputFiles) -> &'static str {
+    let own = sources.games.rulesets_of(V::Catalogue::GAME);
+    let of_tables = sources
+        .catalogue
+        .as_deref()
+        .map(|path| sources.games.rules_for(path));
+    let asked = sources
+        .rules_of_tuning()
+        .or(of_tables.filter(|rules| own.first() != Some(rules)));
+    asked.filter(|rules| own.contains(rules)).unwrap_or(V::NAME)
+}
+
+/// Reads the game's files again. It keeps Undo, and whichever changes still apply.
+pub fn reload<V: StateView>(
+    world: &mut World,
+    reading: ReadOptions,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    let session = world.resource::<Session<V>>();
+    let sources = InputFiles {
+        reading,
+        tuning: session.tuning_path.clone(),
+        ..opening::sources(world, session.catalogue_path.clone())
+    };
+    let fresh = Session::<V>::open(&sources, warnings)?;
+    let design = editing::carried_over(&session.design, [&session.opened, &fresh.opened], warnings);
+    editing::adopt(world, design, warnings)?;
+    let mut session = world.resource_mut::<Session<V>>();
+    (session.opened, session.version) = (fresh.opened, fresh.version);
+    note_open::<V>(world);
+    Ok(())
+}
+
 /// Makes the session's catalogue that of its whole game, and remembers how it was read.
 pub fn note_open<V: StateView>(world: &mut World) {
     let session = world.resource::<Session<V>>();
-    if let Some(path) = session.catalogue_path.clone() {
-        let reading = session.design.reading.clone();
-        world.resource_mut::<Preferences>().remember(&path, reading);
-        world
-            .resource_mut::<OpenFiles>()
-            .catalogues
-            .insert(V::Catalogue::GAME, path);
+    let (path, reading) = (
+        session.catalogue_path.clone(),
+        session.design.reading.clone(),
+    );
+    let mut open = world.resource_mut::<OpenFiles>();
+    match path {
+        Some(path) => {
+            open.catalogues.insert(V::Catalogue::GAME, path.clone());
+            world.resource_mut::<Preferences>().remember(&path, reading);
+        }
+        None => drop(open.catalogues.remove(V::Catalogue::GAME)),
     }
 }
 
+/// Makes the design that of the catalogue in use under `settings`, in place of all the changes.
+pub fn retune<V: StateView>(
+    world: &mut World,
+    settings: InputFiles,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    let games = world.resource::<Games>().clone();
+    if let Some(path) = &settings.tuning {
+        follow_tuning::<V>(world, &TuningFile::open::<V>(path, &games)?, warnings)?;
+    }
+    let session = world.resource::<Session<V>>();
+    let sources = InputFiles {
+        games,
+        catalogue: session.catalogue_path.clone(),
+        owned: opening::sources(world, None).owned,
+        ..settings
+    };
+    let design = sources.tune(session.design.plain(), warnings)?;
+    // No setting takes a figure back, so a tuning that lacks one of the game's makes another game.
+    let is_another_game = !design.covers_figures_of(&session.opened);
+    let files = InputFiles {
+        presets: Vec::new(),
+        map: None,
+        settings: Vec::new(),
+        ..sources
+    };
+    let opened = is_another_game
+        .then(|| files.tune(design.plain(), &mut default()))
+        .transpose()?;
+    editing::adopt(world, design, warnings)?;
+    if let Some(opened) = opened {
+        let mut session = world.resource_mut::<Session<V>>();
+        (session.opened, session.tuning_path) = (opened, files.tuning);
+    }
+    Ok(())
+}
+
 /// Reads the catalogue in use as a tuning says.
-pub fn follow_tuning<V: StateView>(
+fn follow_tuning<V: StateView>(
     world: &mut World,
     tuning: &TuningFile,
     warnings: &mut Warnings,
@@ -134,10 +218,10 @@ pub fn follow_tuning<V: StateView>(
         .reading_for(path.as_deref())
         .over(&session.design.reading);
     match path {
-        Some(path) if reading != session.design.reading => {
-            return open::<V>(world, &path, reading, warnings);
+        Some(_) if reading != session.design.reading => {
+            return reload::<V>(world, reading, warnings);
         }
-        _ => session.design.reading = reading,
+        _ => (session.design.reading, session.opened.reading) = (reading.clone(), reading),
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     StateView, WindowSystems, catalogues,
-    editing::redesign,
+    editing::adopt,
     lab_options::TabCommand,
     my_box::{self, MyBox},
     notices::{self, Tone},
@@ -19,7 +19,7 @@ use super::{
 use crate::{
     data::files::Destination,
     lab::report::{Exporting, check_export_name},
-    sim::{FileKind, map, prelude::*, replay::ReplayFile, tuning_file},
+    sim::{FileKind, InputFiles, map, prelude::*, replay::ReplayFile, tuning_file},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -119,11 +119,16 @@ pub fn work_on_file<V: StateView>(
                 .at(message!("catalogue-kept"))?
         }
         FileJob::OpenTuning => {
-            let tuning = tuning_file::TuningFile::open::<V>(path)?;
-            catalogues::follow_tuning::<V>(world, &tuning, warnings)?;
-            let mut tuned = world.resource::<Session<V>>().design.plain();
-            tuning.apply(&mut tuned, warnings)?;
-            redesign(world, tuned, None, warnings).at(path.display())?;
+            let is_of_game = world.resource::<Session<V>>().tuning_path.as_deref() == Some(path);
+            if is_of_game {
+                catalogues::reload::<V>(world, design.reading.clone(), warnings)?;
+            } else {
+                let settings = InputFiles {
+                    tuning: Some(path.to_owned()),
+                    ..default()
+                };
+                catalogues::retune::<V>(world, settings, warnings)?;
+            }
             watcher::watch(world, path);
             notices::post(
                 world,
@@ -183,7 +188,7 @@ pub(super) fn use_map<V: StateView>(
 ) -> Result<()> {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let design = design.with(&[Setting::new(map::KEY, path.display())], warnings)?;
-    redesign(world, design, None, warnings)
+    adopt(world, design, warnings)
 }
 
 impl FileJob {

@@ -8,6 +8,7 @@ pub mod file_prompt;
 pub mod history;
 pub mod idle;
 pub mod lab_options;
+pub mod memory;
 pub mod my_box;
 pub mod notices;
 pub mod opening;
@@ -36,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .init_resource::<file_prompt::FilePrompt>()
     .init_resource::<lab_options::LabOptions>()
+    .init_resource::<memory::Memory>()
     .init_resource::<notices::Notices>()
     .init_resource::<opening::OpenFiles>()
     .init_resource::<settings::Preferences>()
@@ -53,7 +55,7 @@ pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
     app.add_plugins((
         orders::ruleset_plugin::<V>,
         my_box::ruleset_plugin::<V>,
-        settings::ruleset_plugin::<V>,
+        memory::ruleset_plugin::<V>,
         watcher::ruleset_plugin::<V>,
     ));
 }

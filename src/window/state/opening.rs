@@ -7,14 +7,15 @@ use std::{
 
 use super::{
     StateView, catalogues,
+    history::Step,
+    memory::{self, Memory, SavedSession},
     my_box::MyBox,
-    notices::{self, Tone},
+    notices::{self, Notices, Tone},
     playback::{self, Playback},
     session::{LastChosenUnder, Session, file_name},
     settings::Preferences,
     watcher,
 };
-use crate::sim::check_fight;
 use crate::{
     data::{ByRuleset, files::Destination, raw::ReadOptions},
     sim::{InputFiles, prelude::*, replay::ReplayFile},
@@ -73,13 +74,15 @@ impl Rulesets {
     }
 }
 
-/// A fight to open the session on.
+/// A fight to open the session on. One that names only a game goes on where the user left that game.
 pub struct FightRequest {
     pub rules: String,
     pub sources: InputFiles,
     pub fighters: Option<Sides<String>>,
     pub seed: Option<Seed>,
     pub replay: Option<ReplayFile>,
+    /// How to begin a game that the window does not remember.
+    pub otherwise: Option<SavedSession>,
 }
 
 /// A request that has been read and found good, and cannot fail any more. It starts the
@@ -99,6 +102,19 @@ pub struct OpenFiles {
 }
 
 impl OpenFiles {
+    /// Gives each game the catalogue that it last had, if that is still there.
+    pub fn recall(&mut self, memory: &Memory, games: &Games) {
+        for saved in &memory.0 {
+            let Some(game) = games.game_of(&saved.rules) else {
+                continue;
+            };
+            match saved.catalogue.clone().filter(|path| path.exists()) {
+                Some(path) => self.catalogues.insert(game, path),
+                None => self.catalogues.remove(game),
+            };
+        }
+    }
+
     /// A path to save to.
     pub fn destination(&self, path: &Path) -> Destination {
         Destination::new(path)
@@ -124,11 +140,7 @@ pub fn show_replay<V: StateView>(
         notices::post(world, Tone::Warning, words);
     }
     let mut session = world.resource_mut::<Session<V>>();
-    let old = session.design.clone();
     session.design.tuning = replay.setup.tuning_at(Millis::NEVER);
-    if session.design != old {
-        session.history.record(old, None);
-    }
     let handle = |entrant: &V::Entrant| {
         let member = |member: &V::Entrant| {
             let (text, _) = session.roster.iter().find(|(_, known)| known == member)?;
@@ -155,7 +167,25 @@ impl FightRequest {
             fighters: None,
             seed: None,
             replay: None,
+            otherwise: None,
         }
+    }
+
+    /// Whether it names more than a game's files.
+    fn is_particular(&self) -> bool {
+        let InputFiles {
+            catalogue,
+            tuning,
+            presets,
+            map,
+            settings,
+            ..
+        } = &self.sources;
+        let has_changes = !presets.is_empty()
+            || map.is_some()
+            || !settings.is_empty()
+            || (tuning.is_some() && catalogue.is_none());
+        has_changes || self.fighters.is_some() || self.seed.is_some() || self.replay.is_some()
     }
 }
 
@@ -191,48 +221,59 @@ fn switch_to<V: StateView>(world: &mut World, warnings: &mut Warnings) -> Result
     };
     if world.get_resource().is_some_and(is_current) {
         playback::rewind::<V>(world);
-    } else {
-        let request = FightRequest::new(V::NAME, sources);
-        read::<V>(request, warnings)?(world);
+        watch_tuning::<V>(world);
+        return Ok(());
     }
-    world.remove_resource::<watcher::WatchedTuning>();
+    let latest = world
+        .resource::<Memory>()
+        .of(V::NAME, sources.catalogue.as_deref())
+        .next();
+    let tuning = latest
+        .and_then(|saved| saved.tuning.clone())
+        .filter(|path| path.is_file());
+    let mut open = |sources| read::<V>(FightRequest::new(V::NAME, sources), warnings);
+    let opening = match open(InputFiles { tuning, ..sources }) {
+        // Only from one of its own rulesets can a game be given another catalogue.
+        Err(error) if !is_in_game::<V>(world) => {
+            let opening = open(self::sources(world, None))?;
+            warnings.add(error);
+            opening
+        }
+        opening => opening?,
+    };
+    opening(world);
     Ok(())
 }
 
+/// Whether the ruleset in use is one of `V`'s game.
+fn is_in_game<V: StateView>(world: &World) -> bool {
+    let rules = world.resource::<arena::Rules>().name;
+    world.resource::<Games>().game_of(rules) == Some(V::Catalogue::GAME)
+}
+
 fn read<V: StateView>(request: FightRequest, warnings: &mut Warnings) -> Result<Opening> {
-    let mut session = Session::<V>::new(
-        request.sources.open(warnings)?,
-        request.sources.catalogue.as_deref(),
-    );
-    if let Some(file) = request.replay {
-        let replay = file.load::<V>()?;
-        return Ok(Box::new(move |world| {
-            install(world, session);
-            show_replay(world, &file.path, replay);
-            playback::length::<V>(world)
-        }));
-    }
-    let is_chosen = request.fighters.is_some();
-    let (texts, seed) = match request.fighters {
-        Some(texts) => (texts, Seed::random()),
-        None => (session.opening_pair()?, Seed::single(V::OPENING_SEED)),
+    let mut session = Session::<V>::open(&request.sources, warnings)?;
+    let replay = request
+        .replay
+        .as_ref()
+        .map(ReplayFile::load::<V>)
+        .transpose()?;
+    let setup = match (&replay, &request.fighters) {
+        (Some(replay), _) => replay.setup.clone(),
+        (_, Some(texts)) => {
+            session.set_up(texts, request.seed.unwrap_or_else(Seed::random), warnings)?
+        }
+        _ => {
+            let seed = request.seed.unwrap_or(Seed::single(V::OPENING_SEED));
+            session.set_up(&session.opening_pair()?, seed, warnings)?
+        }
     };
-    let [a, b] = Side::BOTH.map(|side| session.design.spec(&texts[side], side));
-    let entrants = [
-        session.pick(Side::A, a?, warnings)?,
-        session.pick(Side::B, b?, warnings)?,
-    ];
-    check_fight::<V>(entrants.each_ref(), &session.design.tuning)?;
-    let setup = Setup::<V>::new(
-        entrants,
-        session.design.tuning.clone(),
-        request.seed.unwrap_or(seed),
-    );
-    // The sides' keys are in the fighter strings now.
-    session.design.side_keys = default();
     Ok(Box::new(move |world| {
-        install(world, session);
-        if is_chosen {
+        let (session, setup) = with_earlier_work(world, &request, session, setup);
+        install(world, session, setup);
+        if let Some((file, replay)) = request.replay.zip(replay) {
+            show_replay(world, &file.path, replay);
+        } else if request.fighters.is_some() {
             world.insert_resource(LastChosenUnder(V::NAME));
         }
         request
@@ -240,12 +281,80 @@ fn read<V: StateView>(request: FightRequest, warnings: &mut Warnings) -> Result<
             .tuning
             .iter()
             .for_each(|path| watcher::watch(world, path));
-        playback::begin(world, setup);
         playback::length::<V>(world)
     }))
 }
 
-fn install<V: StateView>(world: &mut World, session: Session<V>) {
+/// The game as the user left it, if the request names no more than the game. Otherwise the fight that
+/// it names, from which Undo leads back to any work that was left there.
+fn with_earlier_work<V: StateView>(
+    world: &mut World,
+    request: &FightRequest,
+    mut session: Session<V>,
+    setup: Setup<V>,
+) -> (Session<V>, Setup<V>) {
+    let tuning = session.tuning_path.as_deref().map(memory::absolute);
+    let remembered = world
+        .resource::<Memory>()
+        .of(V::NAME, session.catalogue_path.as_deref())
+        .find(|saved| saved.tuning == tuning)
+        .cloned();
+    let has_work = remembered.as_ref().is_some_and(SavedSession::has_work::<V>);
+    let offered = request.otherwise.clone();
+    let is_offer_richer = !has_work && offered.as_ref().is_some_and(SavedSession::has_work::<V>);
+    let saved = if is_offer_richer {
+        offered
+    } else {
+        remembered.or(offered)
+    };
+    let mut warnings = Warnings::default();
+    let Some((earlier, fight)) =
+        saved.and_then(|saved| session.resumed(&saved, &mut warnings).ok())
+    else {
+        return (session, setup);
+    };
+    if !request.is_particular() {
+        let count = earlier.changes().len();
+        if has_work && count > 0 {
+            notices::post(world, Tone::Done, t!("earlier-changes-back", count));
+        }
+        world
+            .resource_mut::<Notices>()
+            .post_warnings(Vec::from_iter(warnings.drain()));
+        return (earlier, fight);
+    }
+    if has_work && (earlier.design != session.design || earlier.specs != session.specs) {
+        session
+            .history
+            .record(Step::new(&earlier, fight, Millis::ZERO), None);
+        session.is_a_visit = true;
+        notices::post(world, Tone::Done, t!("earlier-work-by-undo"));
+    }
+    (session, setup)
+}
+
+/// Takes the place of the ruleset's session. Undo leads back to that one.
+fn install<V: StateView>(world: &mut World, mut session: Session<V>, setup: Setup<V>) {
+    if world.contains_resource::<Session<V>>() {
+        let replaced = Step::<V>::present(world);
+        // Under the ruleset in use, the order that led here is recorded as any other is.
+        let is_recorded = world.resource::<arena::Rules>().is::<V>();
+        let mut history = std::mem::take(&mut world.resource_mut::<Session<V>>().history);
+        if !is_recorded {
+            history.record(replaced, None);
+        }
+        (session.history, session.is_a_visit) = (history, false);
+    }
     world.insert_resource(session);
     catalogues::note_open::<V>(world);
+    watch_tuning::<V>(world);
+    playback::begin(world, setup);
+}
+
+/// Watches the tuning that the session's catalogue was opened with, and no other.
+pub fn watch_tuning<V: StateView>(world: &mut World) {
+    match world.resource::<Session<V>>().tuning_path.clone() {
+        Some(path) => watcher::watch(world, &path),
+        None => drop(world.remove_resource::<watcher::WatchedTuning>()),
+    }
 }

@@ -1,6 +1,7 @@
 //! A small game to learn on, which the user gets a copy of.
 
 use super::{
+    memory::SavedSession,
     notices::{self, Tone},
     opening::{self, FightRequest, Rulesets},
     playback::Playback,
@@ -8,7 +9,7 @@ use super::{
 };
 use crate::{
     data::files::{self, Destination, Kind},
-    sim::{InputFiles, prelude::*},
+    sim::prelude::*,
 };
 
 /// One of the games may register it.
@@ -16,8 +17,6 @@ use crate::{
 pub struct Sample {
     /// Each file's path within the folder, and its text. The folder is a catalogue.
     pub files: &'static [(&'static str, &'static str)],
-    /// Which of them is the tuning.
-    pub tuning: &'static str,
     pub rules: &'static str,
     pub fighters: Sides<&'static str>,
     /// What to try first, in the user's language.
@@ -36,20 +35,22 @@ pub fn open(world: &mut World, folder: &std::path::Path, warnings: &mut Warnings
             Destination::new(path).write(Kind::Unmarked, text.as_bytes())?;
         }
     }
-    let sources = InputFiles {
-        tuning: Some(folder.join(sample.tuning)),
-        ..opening::sources(world, Some(folder.to_owned()))
+    let request = FightRequest {
+        otherwise: Some(SavedSession {
+            rules: sample.rules.to_owned(),
+            catalogue: None,
+            tuning: None,
+            read: default(),
+            set: Vec::new(),
+            fighters: Some(sample.fighters.map(String::from)),
+            seed: Seed::random(),
+        }),
+        ..FightRequest::new(
+            sample.rules,
+            opening::sources(world, Some(folder.to_owned())),
+        )
     };
-    let request = |fighters| FightRequest {
-        fighters,
-        ..FightRequest::new(sample.rules, sources.clone())
-    };
-    let rulesets = world.resource::<Rulesets>();
-    // The user may have renamed its creatures since.
-    let opening = rulesets
-        .read(request(Some(sample.fighters.map(String::from))), warnings)
-        .or_else(|_| rulesets.read(request(None), warnings))?;
-    opening(world);
+    world.resource::<Rulesets>().read(request, warnings)?(world);
     world.insert_resource(Tab::ARENA);
     world.resource_mut::<Playback>().paused = false;
     notices::post(

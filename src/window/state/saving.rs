@@ -33,12 +33,15 @@ pub fn destination<V: StateView>(world: &World, job: FileJob, path: &Path) -> De
     let tuning = tuning.filter(|_| !is_tuning);
     let map = world.resource::<Session<V>>().design.tuning.map();
     let map = map.filter(|_| job != FileJob::SaveMap);
+    let catalogue = world.resource::<Session<V>>().catalogue_path.as_deref();
+    let own_tuning = catalogue.and_then(tuning_file::in_folder_of);
     let tests = world.get_resource::<OpenTests>();
     let owned = CreatureBox::path(world.resource::<MyBox>().path.as_deref());
     world
         .resource::<OpenFiles>()
         .destination(path)
         .sparing(tuning.map(|tuning| &tuning.path))
+        .sparing(own_tuning.filter(|_| !is_tuning))
         .sparing(map.and_then(Map::path))
         .sparing(tests.map(|tests| &tests.0.path))
         .sparing(owned)

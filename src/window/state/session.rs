@@ -5,17 +5,19 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::{StateView, examples::Examples, history::History};
+use super::{StateView, examples::Examples, history::History, memory::SavedSession};
 use crate::{
     data::files::FileVersion,
     lab::Facts,
-    sim::{creature_box::OwnedCreature, prelude::*},
+    sim::{InputFiles, check_fight, creature_box::OwnedCreature, prelude::*},
 };
 
 #[derive(Resource)]
 pub struct Session<V: StateView> {
     /// Its constants are the latest: a fight that is wound back may not have reached them yet.
     pub design: Design<V>,
+    /// The game as its files give it: the catalogue, with the tuning that it came with.
+    pub opened: Design<V>,
     /// Everyone in the catalogue, each with the text that names it.
     pub roster: Vec<(String, V::Entrant)>,
     pub examples: Examples,
@@ -25,11 +27,16 @@ pub struct Session<V: StateView> {
     pub specs: Sides<Option<Spec>>,
     /// `None` for the embedded one.
     pub catalogue_path: Option<PathBuf>,
-    /// That file's, when it was read.
+    /// The tuning that the catalogue was opened with, other than its folder's own.
+    pub tuning_path: Option<PathBuf>,
+    /// The catalogue's, when it was read.
     pub version: FileVersion,
     /// The replay's file name, for as long as the fight is the one that it holds.
     pub replay_name: Option<String>,
     pub history: History<V>,
+    /// Whether it shows a fight that a command named, in a game where the user has left other work.
+    /// That work is what the window remembers, until something is changed here.
+    pub is_a_visit: bool,
     /// With the design that they are of.
     facts: Mutex<Option<(Design<V>, Arc<Facts>)>>,
 }
@@ -46,7 +53,10 @@ impl<V: StateView> Session<V> {
             owned: Vec::new(),
             examples: Examples::of(&design, &roster),
             roster,
+            opened: design.clone(),
             design,
+            tuning_path: None,
+            is_a_visit: false,
             specs: [None, None],
             catalogue_path: catalogue.map(Path::to_owned),
             version: catalogue.map(FileVersion::of).unwrap_or_default(),
@@ -54,6 +64,90 @@ impl<V: StateView> Session<V> {
             history: default(),
             facts: default(),
         }
+    }
+
+    /// Reads a game's files, and applies the settings that `sources` has beside them.
+    pub fn open(sources: &InputFiles, warnings: &mut Warnings) -> Result<Self> {
+        let version = sources.catalogue.as_deref().map(FileVersion::of);
+        let mut session = Self::new(sources.open(warnings)?, sources.catalogue.as_deref());
+        // With the built-in catalogue, a tuning is a set of changes and no part of the game.
+        session.tuning_path = sources
+            .tuning
+            .clone()
+            .filter(|_| sources.catalogue.is_some());
+        let files = InputFiles {
+            tuning: session.tuning_path.clone(),
+            presets: Vec::new(),
+            map: None,
+            settings: Vec::new(),
+            ..sources.clone()
+        };
+        session.opened = files.tune(session.design.plain(), &mut default())?;
+        session.opened.side_keys = default();
+        session.version = version.unwrap_or_default();
+        Ok(session)
+    }
+
+    /// The same game with the changes and the fighters of `saved`, as far as they still apply.
+    pub fn resumed(
+        &self,
+        saved: &SavedSession,
+        warnings: &mut Warnings,
+    ) -> Result<(Self, Setup<V>)> {
+        let mut design = self.opened.clone();
+        let settings = saved.set.iter().flat_map(|text| text.parse());
+        design.apply_possible(&Vec::from_iter(settings), warnings);
+        let mut session = Self {
+            opened: self.opened.clone(),
+            tuning_path: self.tuning_path.clone(),
+            version: self.version.clone(),
+            ..Self::new(design, self.catalogue_path.as_deref())
+        };
+        let usual = session.opening_pair()?;
+        let texts = Side::BOTH.map(|side| {
+            let is_known = |text: &&String| {
+                let spec = session.design.spec(text, side);
+                spec.and_then(|spec| session.design.entrant(&spec, &mut default()))
+                    .is_ok()
+            };
+            saved
+                .fighters
+                .as_ref()
+                .map(|texts| &texts[side])
+                .filter(is_known)
+                .unwrap_or(&usual[side])
+                .clone()
+        });
+        let setup = session.set_up(&texts, saved.seed, &mut default())?;
+        Ok((session, setup))
+    }
+
+    /// Gives the sides to these fighter strings, and makes their fight.
+    pub fn set_up(
+        &mut self,
+        texts: &Sides<String>,
+        seed: Seed,
+        warnings: &mut Warnings,
+    ) -> Result<Setup<V>> {
+        let [a, b] = Side::BOTH.map(|side| self.design.spec(&texts[side], side));
+        let entrants = [
+            self.pick(Side::A, a?, warnings)?,
+            self.pick(Side::B, b?, warnings)?,
+        ];
+        check_fight::<V>(entrants.each_ref(), &self.design.tuning)?;
+        // The sides' keys are in the fighter strings now.
+        self.design.side_keys = default();
+        Ok(Setup::new(entrants, self.design.tuning.clone(), seed))
+    }
+
+    /// What the user has changed since the game was opened.
+    pub fn changes(&self) -> Vec<Setting> {
+        self.design.settings_over(&self.opened)
+    }
+
+    /// Those changes that are to the catalogue's figures.
+    pub fn changed_figures(&self) -> Vec<Setting> {
+        self.design.figures_over(&self.opened)
     }
 
     /// Gives a side to the entrant that `spec` names. On an error nothing changes.

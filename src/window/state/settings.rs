@@ -1,4 +1,4 @@
-//! What the window remembers from one run to the next: preferences, and the last set-up.
+//! What the window remembers from one run to the next: preferences, and each game as it was left.
 
 use std::{
     collections::BTreeMap,
@@ -10,19 +10,17 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    StateView, WindowSystems,
     idle::Awake,
+    memory::{Memory, SavedSession, absolute},
     notices::{Notices, Tone},
-    opening::FightRequest,
-    session::Session,
-    under::AppExt,
+    opening::OpenFiles,
 };
 use crate::{
     data::{
         files::{self, Destination, Format, csv::Dialect},
         raw::ReadOptions,
     },
-    sim::{InputFiles, prelude::*},
+    sim::prelude::*,
 };
 
 pub fn plugin(app: &mut App) {
@@ -31,11 +29,6 @@ pub fn plugin(app: &mut App) {
         save.run_if(resource_exists::<SettingsFile>)
             .after(bevy::window::ExitSystems),
     );
-}
-
-pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
-    let note = note::<V>.run_if(resource_exists::<SettingsFile>);
-    app.under::<V>().add(WindowSystems::Playhead, note);
 }
 
 const FORMAT: Format = Format {
@@ -55,10 +48,6 @@ pub struct Preferences {
     /// How each catalogue was last read, by its absolute path.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     catalogues: BTreeMap<String, ReadOptions>,
-}
-
-fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
 impl Preferences {
@@ -83,67 +72,44 @@ impl Preferences {
     }
 }
 
-/// A session and its fight, in the command line's terms.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SavedSession {
-    pub rules: String,
-    pub catalogue: Option<PathBuf>,
-    #[serde(default, skip_serializing_if = "ReadOptions::is_default")]
-    pub read: ReadOptions,
-    pub set: Vec<String>,
-    /// `None` if either came with a replay.
-    pub fighters: Option<Sides<String>>,
-    #[serde(flatten)]
-    pub seed: Seed,
-}
-
-impl SavedSession {
-    pub fn of<V: StateView>(session: &Session<V>, setup: &Setup<V>) -> Self {
-        Self {
-            rules: V::NAME.to_owned(),
-            catalogue: session.catalogue_path.as_deref().map(absolute),
-            read: session.design.reading.clone(),
-            set: session
-                .design
-                .settings()
-                .iter()
-                .map(ToString::to_string)
-                .collect(),
-            fighters: session.pairing(),
-            seed: setup.seed,
-        }
-    }
-
-    /// `sources` gives what a session does not save: the games and the box.
-    pub fn request(self, sources: InputFiles) -> FightRequest {
-        let sources = InputFiles {
-            catalogue: self.catalogue,
-            reading: self.read,
-            settings: self.set,
-            ..sources
-        };
-        FightRequest {
-            rules: self.rules,
-            sources,
-            fighters: self.fighters,
-            seed: Some(self.seed),
-            replay: None,
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedSettings {
     #[serde(flatten)]
     pub preferences: Preferences,
+    /// The other games and rulesets that have been open, the latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<SavedSession>,
     pub last: Option<SavedSession>,
+}
+
+impl SavedSettings {
+    fn new(preferences: Preferences, Memory(mut earlier): Memory) -> Self {
+        let last = earlier.pop();
+        Self {
+            preferences,
+            earlier,
+            last,
+        }
+    }
+
+    fn read(path: &Path) -> Result<Self> {
+        files::read(path, |text| {
+            FORMAT.check(&files::parse_value(text)?)?;
+            files::parse_json(text)
+        })
+    }
+
+    fn memory(&self) -> Memory {
+        Memory(self.earlier.iter().chain(&self.last).cloned().collect())
+    }
 }
 
 /// There only in a window that is to remember.
 #[derive(Resource)]
 pub struct SettingsFile {
     path: PathBuf,
+    /// As this window last read or wrote them.
     pub settings: SavedSettings,
     /// When the settings last changed, if they have not been saved since.
     changed_at: Option<Duration>,
@@ -156,16 +122,9 @@ impl SettingsFile {
 
     /// A file that cannot be read is set aside under another name, with a notice.
     pub fn open(path: PathBuf, notices: &mut Notices) -> Self {
-        let read = || {
-            files::read(&path, |text| {
-                FORMAT
-                    .check(&files::parse_value(text)?)
-                    .and_then(|()| files::parse_json(text))
-            })
-        };
         let settings = path
             .exists()
-            .then(read)
+            .then(|| SavedSettings::read(&path))
             .transpose()
             .unwrap_or_else(|error: Error| {
                 let aside = path.with_extension("unreadable.json");
@@ -181,28 +140,31 @@ impl SettingsFile {
         }
     }
 
-    pub fn save(&mut self) -> Result<()> {
-        self.changed_at = None;
-        files::make_home_of(&self.path)
-            .and_then(|()| FORMAT.save(&Destination::new(&self.path), &self.settings))
+    /// Gives a window that is starting what was saved, and has it save from now on.
+    pub fn restore(self, world: &mut World) {
+        let (memory, games) = (self.settings.memory(), world.resource::<Games>().clone());
+        world.resource_mut::<OpenFiles>().recall(&memory, &games);
+        world.insert_resource(memory);
+        world.insert_resource(self.settings.preferences.clone());
+        world.insert_resource(self);
     }
-}
 
-fn note<V: StateView>(
-    mut file: ResMut<SettingsFile>,
-    preferences: Res<Preferences>,
-    session: Res<Session<V>>,
-    setup: Res<Setup<V>>,
-    time: Res<Time<Real>>,
-) {
-    if session.is_changed() || setup.is_changed() || preferences.is_changed() {
-        let settings = SavedSettings {
-            preferences: preferences.clone(),
-            last: Some(SavedSession::of(&session, &setup)),
-        };
-        if file.settings != settings {
-            (file.settings, file.changed_at) = (settings, Some(time.elapsed()));
-        }
+    /// Another window may have saved since, so only the sessions that this one has changed are written.
+    pub fn save(&mut self, preferences: &Preferences, memory: &Memory) -> Result<()> {
+        self.changed_at = None;
+        let known = self.settings.memory();
+        self.settings = SavedSettings::new(preferences.clone(), memory.clone());
+        let mut merged =
+            SavedSettings::read(&self.path).map_or_else(|_| memory.clone(), |saved| saved.memory());
+        let changed = memory.0.iter().filter(|saved| !known.0.contains(saved));
+        changed
+            .chain(memory.0.last())
+            .for_each(|saved| merged.keep(saved.clone()));
+        files::make_home_of(&self.path)?;
+        FORMAT.save(
+            &Destination::new(&self.path),
+            &SavedSettings::new(preferences.clone(), merged),
+        )
     }
 }
 
@@ -210,16 +172,21 @@ fn note<V: StateView>(
 fn save(
     mut commands: Commands,
     mut file: ResMut<SettingsFile>,
+    (preferences, memory): (Res<Preferences>, Res<Memory>),
     exits: MessageReader<AppExit>,
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
     mut notices: ResMut<Notices>,
 ) {
+    let has_changed = preferences.is_changed() || memory.is_changed();
+    if has_changed && file.settings != SavedSettings::new(preferences.clone(), memory.clone()) {
+        file.changed_at = Some(time.elapsed());
+    }
     match file.changed_at {
         None => {}
         Some(then) if exits.is_empty() && time.elapsed() < then + SAVE_DELAY => awake.check_back(),
         Some(_) => {
-            if let Err(error) = file.save() {
+            if let Err(error) = file.save(&preferences, &memory) {
                 notices.post(Tone::Warning, error.to_string());
                 commands.remove_resource::<SettingsFile>();
             }

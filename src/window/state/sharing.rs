@@ -7,10 +7,10 @@ use bevy_egui::EguiClipboard;
 use super::{
     StateView,
     lab_options::{LabOptions, TabCommand},
+    memory::SavedSession,
     notices::{self, Tone},
     playback::{Playback, Playhead, Prediction},
     session::Session,
-    settings::SavedSession,
     tab::Tab,
 };
 use crate::{
@@ -80,8 +80,11 @@ pub fn lab_command<V: StateView>(
 /// Those that give the session's design.
 fn options<V: StateView>(world: &World) -> Options {
     let saved = SavedSession::of::<V>(world.resource(), world.resource());
+    let is_default =
+        saved.catalogue.is_none() && saved.rules == world.resource::<Games>().default_rules();
     Options {
-        rules: Some(saved.rules).filter(|rules| rules != world.resource::<Games>().default_rules()),
+        rules: Some(saved.rules).filter(|_| !is_default),
+        tuning: saved.tuning,
         catalogue: saved.catalogue,
         reading: saved.read,
         set: saved.set,

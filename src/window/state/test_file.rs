@@ -4,15 +4,14 @@ use std::path::Path;
 
 use super::{
     StateView, catalogues,
-    editing::redesign,
     file_jobs::{FileJob, pass_to},
+    opening::{self, FightRequest, Rulesets},
     orders::Order,
-    session::Session,
     tab::{RosterChoice, Tab},
 };
 use crate::{
     lab::expect::TestFile,
-    sim::{FileKind, InputFiles, prelude::*, tuning_file::TuningFile},
+    sim::{InputFiles, prelude::*},
 };
 
 pub const TAB: Tab = Tab {
@@ -32,39 +31,38 @@ pub fn reload(world: &mut World, path: &Path) -> Result<()> {
 /// Also takes the design that the file names into the panel, where its rules are then tested.
 pub fn open<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
     let file = TestFile::open(path)?;
-    let of_tuning = || FileKind::rules_of_tuning(file.tuning.as_ref()?);
-    let named = file.rules.clone().or_else(of_tuning);
-    let of_preset = world
-        .resource::<Games>()
-        .rules_of_presets(named.as_deref(), &file.presets);
-    if let Some(rules) = of_preset
-        .map(String::from)
-        .or(named)
-        .filter(|rules| !rules.eq_ignore_ascii_case(V::NAME))
-    {
-        return pass_to(&rules, world, FileJob::OpenTests, path, warnings).at(path.display());
-    }
-    if let Some(catalogue) = &file.catalogue {
-        let tuning = file
-            .tuning
-            .as_deref()
-            .map(TuningFile::open::<V>)
-            .transpose()?;
-        let reading = tuning.map(|tuning| tuning.reading_for(Some(catalogue)));
-        catalogues::open::<V>(world, catalogue, reading.unwrap_or_default(), warnings)?;
-    }
-    let plain = world.resource::<Session<V>>().design.plain();
     let sources = InputFiles {
-        games: world.resource::<Games>().clone(),
         presets: file.presets.clone(),
         tuning: file.tuning.clone(),
         map: file.map.clone(),
         settings: file.settings.iter().map(Setting::to_string).collect(),
-        ..default()
+        ..opening::sources(world, file.catalogue.clone())
     };
-    let mut design = sources.tune(plain.clone(), warnings).at(path.display())?;
-    design.box_file = plain.box_file;
-    redesign(world, design, None, warnings)?;
+    let of_catalogue = || Some(sources.games.rules_for(file.catalogue.as_ref()?));
+    let named = file
+        .rules
+        .as_deref()
+        .or_else(|| sources.rules_of_tuning().or_else(of_catalogue));
+    let rules = sources
+        .games
+        .rules_of_presets(named, &file.presets)
+        .or(named)
+        .unwrap_or(V::NAME);
+    if file.catalogue.is_some() {
+        // With a seed the request is for just this design, and not for the game as it was left.
+        let request = FightRequest {
+            seed: Some(Seed::single(file.seed.unwrap_or_default())),
+            ..FightRequest::new(rules, sources.clone())
+        };
+        world
+            .resource::<Rulesets>()
+            .read(request, warnings)
+            .at(path.display())?(world);
+    } else if rules.eq_ignore_ascii_case(V::NAME) {
+        catalogues::retune::<V>(world, sources.clone(), warnings).at(path.display())?;
+    } else {
+        return pass_to(rules, world, FileJob::OpenTests, path, warnings).at(path.display());
+    }
     world.insert_resource(OpenTests(file));
     world.write_message(Order::Show(TAB));
     Ok(())

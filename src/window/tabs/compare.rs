@@ -37,7 +37,7 @@ fn show<V: SceneView>(
         |after, (before, subject, measures), batch, warnings, _| {
             compare::play([before, after], subject, measures, batch, warnings)
         };
-    let after = lab.session.design.clone();
+    let (after, opened) = (lab.session.design.clone(), lab.session.opened.clone());
     super::page(&mut screen, |ui| {
         let subject = ui.horizontal(|ui| {
             let subject = lab.choose_scope(ui, &mut scope);
@@ -52,14 +52,17 @@ fn show<V: SceneView>(
             super::choose_measures(ui, &mut measures, &lab.session);
             subject
         });
-        let before = pinned.clone().unwrap_or_else(|| after.plain());
+        let before = pinned.clone().unwrap_or_else(|| opened.clone());
         let after_words = if before.has_source_of(&after) {
-            summary(&after)
+            summary(&after, &opened)
         } else {
-            t!("compare-other-catalogue", settings = summary(&after))
+            t!(
+                "compare-other-catalogue",
+                settings = summary(&after, &opened)
+            )
         };
         for line in [
-            t!("compare-before", settings = summary(&before)),
+            t!("compare-before", settings = summary(&before, &opened)),
             t!("compare-after", settings = after_words),
         ] {
             ui.one_line(RichText::new(line).weak());
@@ -72,8 +75,7 @@ fn show<V: SceneView>(
         }
         let measures = super::items(&measures);
         lab.options.command = command(
-            &before,
-            &after,
+            [&opened, &before, &after],
             &measures,
             lab.options.arguments(&subject.inner),
         );
@@ -101,9 +103,9 @@ fn show<V: SceneView>(
     });
 }
 
-fn summary<V: SceneView>(design: &Design<V>) -> String {
-    match Vec::from_iter(design.settings().iter().map(Setting::to_string)) {
-        settings if settings.is_empty() => t!("compare-defaults"),
+fn summary<V: SceneView>(design: &Design<V>, opened: &Design<V>) -> String {
+    match Vec::from_iter(design.settings_over(opened).iter().map(Setting::to_string)) {
+        settings if settings.is_empty() => t!("compare-as-opened"),
         settings => settings.join(", "),
     }
 }
@@ -235,28 +237,22 @@ fn movers<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&'a Mover]) -> Op
 
 /// A command can change a constant back, but neither a figure nor the catalogue's file.
 fn command<V: SceneView>(
-    before: &Design<V>,
-    after: &Design<V>,
+    [opened, before, after]: [&Design<V>; 3],
     measures: &[String],
     (pair, work): (Pair, Work),
 ) -> Option<TabCommand> {
-    let constants = after
-        .tuning
-        .changes_from(&before.tuning)
-        .into_iter()
-        .map(|(constant, value)| Setting::new(constant.key, value));
-    let to = Vec::from_iter(
-        constants
-            .chain(after.other_settings())
-            .map(|setting| setting.to_string()),
-    );
-    let is_kept = |old: &Setting| after.other_settings().iter().any(|new| new.key == old.key);
-    if to.is_empty() || !before.has_source_of(after) || !before.other_settings().iter().all(is_kept)
-    {
+    let to = Vec::from_iter(after.settings_over(before).iter().map(Setting::to_string));
+    if to.is_empty() || !before.has_source_of(after) || !after.covers_figures_of(before) {
         return None;
     }
     Some(TabCommand {
-        set: Some(before.settings().iter().map(ToString::to_string).collect()),
+        set: Some(
+            before
+                .settings_over(opened)
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
+        ),
         ..TabCommand::new(&Tool::Compare {
             pair,
             to,

@@ -19,7 +19,6 @@ pub const SAMPLE: Sample = Sample {
         "maps/ford.txt",
         "tuning.json"
     ),
-    tuning: "tuning.json",
     rules: Brawl::NAME,
     fighters: ["cindermaw+wickling+dewdrop", "gravelgut+stormowl+thornback"],
     advice: || t!("sample-advice"),

@@ -18,6 +18,7 @@ use crate::{
             settings::SettingsFile,
             sharing, test_file,
         },
+        testing::TestWindow,
         widgets::search::NameSearch,
     },
 };
@@ -34,6 +35,7 @@ fn another_ruleset_keeps_the_games_catalogue_and_the_first_its_changes() {
     window
         .order(Order::Pick(Side::A, "hare".into()))
         .order(Order::Show(spots_tab::TAB))
+        .order(Order::GoToRulesOfTab)
         .0
         .update();
     assert_eq!(window.get::<Setup<Hunt>>().entrants[Side::A].name(), "Hare");
@@ -147,6 +149,8 @@ fn a_saved_spreadsheet_reloads_under_the_same_fight_and_a_broken_one_changes_not
     fs::write(&path, table("1")).unwrap();
     window
         .order(Order::OpenCatalogue(path.clone(), default()))
+        .order(Order::Rules("pvp"))
+        .order(Order::Seed("5".into()))
         .set("dash=true")
         .set("a.level=7")
         .set("species.gengar.base_atk=5");
@@ -190,19 +194,10 @@ fn the_last_set_up_comes_back_and_a_corrupt_file_is_set_aside() {
         .0
         .insert_resource(SettingsFile::open(path.clone(), notices));
     assert!(notices.0.len() == 1 && folder.path().join("settings.unreadable.json").exists());
-    window
-        .set("dash=true")
-        .set("a.level=7")
-        .0
-        .world_mut()
-        .resource_mut::<SettingsFile>()
-        .save()
-        .unwrap();
+    window.set("dash=true").set("a.level=7").save_settings();
 
     for path in [path, "tests/samples/settings-v1.json".into()] {
-        let mut other = open();
-        let last = SettingsFile::open(path, notices).settings.last.unwrap();
-        other.open(last.request(other.sources()));
+        let other = TestWindow::restarted(&registry().views, &registry().arena, path);
         assert_eq!(other.setup(), window.setup());
     }
 }

@@ -3,6 +3,7 @@
 mod background_work;
 mod editing;
 mod files;
+mod keeping_work;
 mod maps;
 mod playback;
 mod sharing;

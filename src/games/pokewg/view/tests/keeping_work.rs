@@ -1,0 +1,182 @@
+//! No restart, tab or click loses the user's changes, teams or map, and a game opens whole.
+
+use std::{fs, path::PathBuf};
+
+use tempfile::TempDir;
+
+use super::open;
+use crate::{
+    games::{
+        pokewg::{brawl::Brawl, hunt::Hunt, pvp::Pvp, view::spots_tab},
+        registry,
+    },
+    window::{
+        prelude::*,
+        state::{history::Direction, opening::FightRequest, settings::SettingsFile, sharing},
+        testing::TestWindow,
+    },
+};
+
+const UNDO: Order = Order::History(Direction::Undo);
+const TEAMS: Sides<&str> = ["abra+onix", "mew*2"];
+
+/// A window that remembers, on a copy of the sample game.
+fn on_the_sample() -> (TestWindow, TempDir) {
+    let (mut window, home) = (open(), tempfile::tempdir().unwrap());
+    SettingsFile::open(home.path().join("settings.json"), &mut default())
+        .restore(window.0.world_mut());
+    window.order(Order::OpenSample(sample(&home)));
+    (window, home)
+}
+
+fn sample(home: &TempDir) -> PathBuf {
+    home.path().join("sample")
+}
+
+fn restarted(window: &mut TestWindow, home: &TempDir) -> TestWindow {
+    window.0.update();
+    window.save_settings();
+    TestWindow::restarted(
+        &registry().views,
+        &registry().arena,
+        home.path().join("settings.json"),
+    )
+}
+
+fn changes(window: &TestWindow) -> Vec<String> {
+    let changes = window.get::<Session<Brawl>>().changes();
+    changes.iter().map(Setting::to_string).collect()
+}
+
+fn armour(design: &Design<Brawl>) -> f64 {
+    design.tuning.dial("knob.armour").unwrap().value
+}
+
+#[test]
+fn no_tab_changes_the_ruleset_and_each_rulesets_changes_outlast_a_restart() {
+    let (mut window, home) = on_the_sample();
+    window
+        .set("knob.armour=90")
+        .set("species.shardling.base_atk=70")
+        .order(Order::Pick(Side::B, "dewdrop*2".into()))
+        .order(Order::Show(spots_tab::TAB));
+    assert!(window.get::<arena::Rules>().is::<Brawl>());
+    window
+        .order(Order::GoToRulesOfTab)
+        .set("stab=2")
+        .order(Order::Rules("go"));
+
+    let mut window = restarted(&mut window, &home);
+    window.order(Order::Rules("hunt"));
+    assert_eq!(window.get::<Setup<Hunt>>().tuning.stab, 2.0);
+    window.order(Order::Rules("brawl"));
+    assert_eq!(
+        changes(&window),
+        ["knob.armour=90", "species.shardling.base_atk=70"]
+    );
+    assert_eq!(window.get::<Setup<Brawl>>().entrants[Side::B].len(), 2);
+}
+
+#[test]
+fn settings_of_version_1_with_several_games_open() {
+    let path = "tests/samples/settings-v1-two-games.json".into();
+    let mut window = TestWindow::restarted(&registry().views, &registry().arena, path);
+    assert!(window.setup().tuning.dash);
+    assert_eq!(changes(window.order(Order::Rules("brawl"))), ["map=moat"]);
+}
+
+#[test]
+fn a_folder_opens_under_its_own_tuning_which_is_the_game_as_it_was_opened() {
+    let mut window = open();
+    window.order(Order::File(FileJob::Open, "examples/my-game".into()));
+    assert!(window.get::<arena::Rules>().is::<Brawl>());
+    assert!(changes(&window).is_empty());
+    let session: &Session<Brawl> = window.set("knob.armour=90").get();
+    assert_eq!([&session.opened, &session.design].map(armour), [60.0, 90.0]);
+    let command = sharing::command::<Brawl>(window.0.world())
+        .unwrap()
+        .join(" ");
+    assert_eq!(command.matches("--set").count(), 1, "{command}");
+    assert_eq!(
+        armour(&window.order(Order::ResetAll).get::<Session<Brawl>>().design),
+        60.0
+    );
+}
+
+#[test]
+fn a_saved_tuning_of_the_game_is_read_again_beneath_the_users_changes() {
+    let (mut window, home) = on_the_sample();
+    let path = sample(&home).join("tuning.json");
+    window.set("hp_mult=7");
+    fs::write(
+        &path,
+        fs::read_to_string(&path).unwrap().replace(": 60", ": 61"),
+    )
+    .unwrap();
+    window.order(Order::File(FileJob::ReloadCatalogue, sample(&home)));
+    assert_eq!(armour(&window.get::<Session<Brawl>>().design), 61.0);
+    assert_eq!(changes(&window), ["hp_mult=7"]);
+    assert_eq!(
+        armour(&window.order(UNDO).get::<Session<Brawl>>().design),
+        61.0
+    );
+    assert!(changes(&window).is_empty());
+}
+
+#[test]
+fn undo_brings_back_the_map_and_the_teams_that_another_game_or_a_click_replaced() {
+    let home = tempfile::tempdir().unwrap();
+    for order in [
+        Order::OpenSample(sample(&home)),
+        Order::Watch([Some("ditto".into()), None], Seed::single(1)),
+        Order::Pick(Side::B, "ditto".into()),
+        Order::SwapSides,
+        Order::ResetAll,
+        Order::OpenCatalogue("tests/samples/three-creatures".into(), default()),
+    ] {
+        let mut window = open();
+        window.watch("brawl", TEAMS).set("map=AA.#.BB/.......");
+        let before = window.get::<Setup<Brawl>>().clone();
+        let after = window.order(order.clone()).get::<Setup<Brawl>>().clone();
+        assert!(after != before, "{order:?}");
+        assert!(
+            *window.order(UNDO).get::<Setup<Brawl>>() == before,
+            "{order:?}"
+        );
+        assert_eq!(window.get::<Session<Brawl>>().catalogue_path, None);
+        let redone = window.order(Order::History(Direction::Redo));
+        assert!(*redone.get::<Setup<Brawl>>() == after, "{order:?}");
+    }
+}
+
+#[test]
+fn a_game_that_is_opened_from_another_ruleset_can_be_undone_and_keeps_its_own_changes() {
+    let (mut window, home) = (open(), tempfile::tempdir().unwrap());
+    window
+        .watch("brawl", TEAMS)
+        .set("map=moat")
+        .order(Order::Rules(Pvp::NAME))
+        .order(Order::OpenSample(sample(&home)))
+        .set("knob.armour=90")
+        .order(Order::UseEmbedded);
+    assert_eq!(changes(&window), ["map=moat"]);
+    assert_eq!(
+        changes(window.order(Order::OpenSample(sample(&home)))),
+        ["knob.armour=90"]
+    );
+    (0..4).for_each(|_| _ = window.order(UNDO));
+    assert_eq!(changes(&window), ["map=moat"]);
+}
+
+#[test]
+fn a_fight_that_a_command_names_leaves_the_earlier_work_in_place() {
+    let (mut window, home) = on_the_sample();
+    window.set("knob.armour=90").0.update();
+    window.0.world_mut().remove_resource::<Session<Brawl>>();
+    let mut request = FightRequest::new("brawl", window.sources());
+    (request.sources.catalogue, request.seed) = (Some(sample(&home)), Some(Seed::single(3)));
+    window.open(request);
+    assert!(changes(&window).is_empty());
+    assert_eq!(changes(&restarted(&mut window, &home)), ["knob.armour=90"]);
+    assert_eq!(changes(window.order(UNDO)), ["knob.armour=90"]);
+}

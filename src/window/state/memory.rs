@@ -1,0 +1,106 @@
+//! The user's changes and fighters for each game and ruleset, which outlast a restart.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{StateView, WindowSystems, opening::FightRequest, session::Session, under::AppExt};
+use crate::{
+    data::raw::ReadOptions,
+    sim::{InputFiles, prelude::*},
+};
+
+pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
+    app.under::<V>().add(WindowSystems::Playhead, note::<V>);
+}
+
+/// A session and its fight, in the command line's terms.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedSession {
+    pub rules: String,
+    pub catalogue: Option<PathBuf>,
+    /// The tuning that the catalogue was opened with, other than its folder's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tuning: Option<PathBuf>,
+    #[serde(default, skip_serializing_if = "ReadOptions::is_default")]
+    pub read: ReadOptions,
+    /// What the user has changed since those files were opened.
+    pub set: Vec<String>,
+    /// `None` if either came with a replay.
+    pub fighters: Option<Sides<String>>,
+    #[serde(flatten)]
+    pub seed: Seed,
+}
+
+/// One session for each game and ruleset that has been open, the latest last.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Memory(pub Vec<SavedSession>);
+
+pub fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+impl SavedSession {
+    pub fn of<V: StateView>(session: &Session<V>, setup: &Setup<V>) -> Self {
+        Self {
+            rules: V::NAME.to_owned(),
+            catalogue: session.catalogue_path.as_deref().map(absolute),
+            tuning: session.tuning_path.as_deref().map(absolute),
+            read: session.design.reading.clone(),
+            set: session.changes().iter().map(ToString::to_string).collect(),
+            fighters: session.pairing(),
+            seed: setup.seed,
+        }
+    }
+
+    /// Opens its game again. `sources` gives what a session does not save: the games and the box.
+    pub fn request(self, sources: InputFiles) -> FightRequest {
+        let sources = InputFiles {
+            catalogue: self.catalogue.clone(),
+            tuning: self.tuning.clone(),
+            reading: self.read.clone(),
+            ..sources
+        };
+        FightRequest {
+            otherwise: Some(self.clone()),
+            ..FightRequest::new(&self.rules, sources)
+        }
+    }
+
+    /// Whether both are of the same files under the same ruleset.
+    pub fn is_of_same_game(&self, other: &Self) -> bool {
+        (&self.rules, &self.catalogue, &self.tuning)
+            == (&other.rules, &other.catalogue, &other.tuning)
+    }
+
+    /// Whether it holds more than a choice of two creatures: changes, a team, or a fighter's keys.
+    pub fn has_work<V: StateView>(&self) -> bool {
+        let is_built =
+            |text: &String| text.contains(['+', ':', '*']) && !V::OPENING.contains(&text.as_str());
+        !self.set.is_empty() || self.fighters.iter().flatten().any(is_built)
+    }
+}
+
+impl Memory {
+    /// Makes `saved` the latest, in place of any other of its game.
+    pub fn keep(&mut self, saved: SavedSession) {
+        self.0.retain(|old| !old.is_of_same_game(&saved));
+        self.0.push(saved);
+    }
+
+    /// Those of this ruleset and catalogue, the latest first. They differ in their tunings.
+    pub fn of(&self, rules: &str, catalogue: Option<&Path>) -> impl Iterator<Item = &SavedSession> {
+        let catalogue = catalogue.map(absolute);
+        let all = self.0.iter().rev();
+        all.filter(move |one| one.rules == rules && one.catalogue == catalogue)
+    }
+}
+
+fn note<V: StateView>(mut memory: ResMut<Memory>, session: Res<Session<V>>, setup: Res<Setup<V>>) {
+    if (session.is_changed() || setup.is_changed()) && !session.is_a_visit {
+        let saved = SavedSession::of(&session, &setup);
+        if memory.0.last() != Some(&saved) {
+            memory.keep(saved);
+        }
+    }
+}

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     data::{
-        RawTables, files,
+        RawTables,
         raw::{self, ReadOptions, TableRow},
     },
     sim::{pool, prelude::*},

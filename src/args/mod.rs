@@ -63,7 +63,7 @@ pub struct Options {
     /// A file of settings, applied before any --set
     #[arg(long, global = true, value_name = "FILE")]
     pub tuning: Option<PathBuf>,
-    /// For --rules brawl: pillars, corridor, moat, ruins, a text file, or a .tmx from Tiled
+    /// For --rules brawl: pillars, corridor, moat, ruins, a text file, or a .tmx, .tmj or .ldtk file
     #[arg(long, global = true, value_name = "NAME")]
     pub map: Option<String>,
     /// Change a constant, a fighter's key (a.level=80) or a figure in the catalogue

@@ -1,23 +1,22 @@
 //! Writes a design's figures into a copy of the designer's own catalogue.
 
 use std::{
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
 
 use serde::Serialize;
 
-use super::prelude::*;
+use super::{prelude::*, tuning_file};
 use crate::data::{
     FigureKey, RawTables,
     export::Table,
-    files::{self, Destination, Kind, Source, csv::cell},
-    raw::Rewrite,
+    files::{self, Destination, Kind, Source, Uninterrupted, csv::cell},
+    raw::{self, Rewrite, listed},
 };
 
-/// A warning names so many things.
-const MOST_NAMED: usize = 5;
-/// How the key of a type's effect begins. A chart is no table of records.
+/// How the key of a type's effect begins. A chart need not have a cell for each.
 const CHART_KEY: &str = "type.";
 
 /// A figure that has been written.
@@ -30,7 +29,7 @@ pub struct Written {
 }
 
 /// `path` is the catalogue that `design` was read from. The copy is read back before it is saved,
-/// and nothing is saved unless each figure has come through.
+/// and nothing is saved unless it plays as the design does.
 pub fn save<R: Entrants>(
     design: &Design<R>,
     path: &Path,
@@ -39,90 +38,59 @@ pub fn save<R: Entrants>(
     warnings: &mut Warnings,
 ) -> Result<Vec<Written>> {
     check_possible(path, to)?;
-    let (figures, others): (Vec<_>, Vec<_>) =
-        design
-            .settings()
-            .into_iter()
-            .partition(|Setting { key, .. }| {
-                FigureKey::split(key).is_some() && !key.starts_with(CHART_KEY)
-            });
-    if !others.is_empty() {
-        let keys = listed(others.iter().map(|setting| setting.key.clone()));
-        warnings.add(message!("apply-left-in-tuning", count = others.len(), keys));
-    } else if figures.is_empty() {
-        warnings.add(message!("apply-nothing"));
-    }
-    let wanted = design.plain().with(&figures, &mut default())?.catalogue;
-
+    let path = raw::whole_folder(path).unwrap_or(path);
     let tables = RawTables::open(path, &design.reading)?;
-    let mut rewrite = Rewrite::new(&tables, R::Catalogue::MAIN_TABLE).at(path.display())?;
-    let written = Vec::from_iter(figures.into_iter().map(|Setting { key, value }| {
-        let cells = FigureKey::split(&key)
-            .map(|key| wanted.cells_for(&key, &rewrite))
-            .unwrap_or_default();
-        let written = Written {
+    let mut rewrite = Rewrite::new::<R::Catalogue>(&tables).at(path.display())?;
+    let (mut written, mut left) = (Vec::new(), Vec::new());
+    for Setting { key, value } in design.settings() {
+        let figure = FigureKey::split(&key);
+        let cells = figure
+            .iter()
+            .flat_map(|key| design.catalogue.cells_for(key, &rewrite));
+        let cells = Vec::from_iter(cells);
+        if figure.is_none() || (cells.is_empty() && key.starts_with(CHART_KEY)) {
+            left.push(Setting { key, value });
+            continue;
+        }
+        written.push(Written {
             key,
             value,
             cells: cells.len(),
-        };
-        cells
-            .into_iter()
-            .for_each(|(cell, text)| rewrite.set(cell, text));
-        written
-    }));
-    let copies = rewrite.files(path)?;
-
-    let copy: R::Catalogue =
-        read_back(&copies, path.is_dir(), design, games).at(message!("apply-place-copy"))?;
-    let has_come_through = |one: &&Written| match wanted.dial(&one.key) {
-        Ok(dial) => copy.dial(&one.key) == Ok(dial),
-        Err(_) => one.cells > 0,
-    };
-    let lost = Vec::from_iter(
-        written
-            .iter()
-            .filter(|one| !has_come_through(one))
-            .map(|one| one.key.clone()),
-    );
-    if !lost.is_empty() {
-        return Err(message!("apply-no-place", keys = listed(lost.into_iter())).at(path.display()));
+        });
+        for (cell, text) in cells {
+            rewrite.set(cell, text);
+        }
     }
-    let others = differences(&wanted.tables(), &copy.tables());
-    if !others.is_empty() {
-        warnings.add(message!(
-            "apply-side-effects",
-            figures = listed(others.into_iter())
-        ));
-    }
-    write(copies, path.is_dir(), to).map(|()| written)
-}
+    let mut notes = Warnings::default();
+    let copies = rewrite.files(path, &mut notes)?;
+    let copy = read_back(&copies, path, to, design, games).at(message!("apply-place-copy"))?;
+    let rest = design.plain().with(&left, &mut default())?;
+    let copy = Design::<R>::new(copy, rest.tuning.clone()).with(&left, &mut default())?;
+    check_same(&*design.catalogue, &*copy.catalogue, &written).at(path.display())?;
 
-fn read_back<R: Entrants>(
-    copies: &[(PathBuf, Vec<u8>)],
-    is_folder: bool,
-    design: &Design<R>,
-    games: &Games,
-) -> Result<R::Catalogue> {
-    let folder = tempfile::tempdir().map_err(Error::new)?;
-    let within = |file: &Path| folder.path().join(file.file_name().unwrap_or_default());
-    copies
-        .iter()
-        .try_for_each(|(file, bytes)| fs::write(within(file), bytes))
-        .map_err(Error::new)?;
-    let path = if is_folder {
-        folder.path().to_owned()
+    if path.is_dir() {
+        to.write_folder(&whole_game(path, copies, &rest, to, games)?)?;
     } else {
-        within(&copies[0].0)
-    };
-    GameData::read(&path, &design.reading, games, &mut default())
+        to.write(Kind::Unmarked, &copies[0].1)?;
+        if !left.is_empty() {
+            let keys = listed(left.iter().map(|setting| setting.key.clone()));
+            notes.add(message!("apply-left-in-tuning", count = left.len(), keys));
+        }
+    }
+    if written.is_empty() && left.is_empty() {
+        notes.add(message!("apply-nothing"));
+    }
+    notes.drain().for_each(|note| warnings.add(note));
+    Ok(written)
 }
 
 /// Refuses a path that no copy of the catalogue at `path` could go to, even if it were forced.
 pub fn check_possible(path: &Path, to: &Destination) -> Result<()> {
+    let path = raw::whole_folder(path).unwrap_or(path);
     let extension = Destination::new(path).extension();
     if path.is_dir() {
-        let tables = files::table_files(path).at(path.display())?;
-        to.check_possible_folder(tables.iter().flat_map(|table| table.file_name()))
+        let names = files::all_files(path, &to.path)?;
+        to.check_possible_folder(names.into_iter().chain([files::OWN_TUNING.into()]))
     } else if to.extension() != extension {
         Err(message!("apply-other-extension", extension).at(to.path.display()))
     } else {
@@ -130,48 +98,105 @@ pub fn check_possible(path: &Path, to: &Destination) -> Result<()> {
     }
 }
 
-fn write(copies: Vec<(PathBuf, Vec<u8>)>, is_folder: bool, to: &Destination) -> Result<()> {
-    if !is_folder {
-        return to.write(Kind::Unmarked, &copies[0].1);
+/// Each file of a copy of `folder`: its new `tables`, its other files, and a tuning with `rest`,
+/// which has the settings that are in no cell.
+fn whole_game<R: Entrants>(
+    folder: &Path,
+    tables: Vec<(PathBuf, Vec<u8>)>,
+    rest: &Design<R>,
+    to: &Destination,
+    games: &Games,
+) -> Result<Vec<(PathBuf, Source)>> {
+    let unchanged = |name: PathBuf| (name.clone(), Source::File(folder.join(name)));
+    let mut all = BTreeMap::from_iter(
+        files::all_files(folder, &to.path)?
+            .into_iter()
+            .map(unchanged),
+    );
+    for (path, bytes) in tables {
+        all.insert(files::shared_name(&path).into(), Source::Bytes(bytes));
     }
-    let file =
-        |(path, bytes): (PathBuf, _)| (files::shared_name(&path).into(), Source::Bytes(bytes));
-    to.write_folder(&Vec::from_iter(copies.into_iter().map(file)))
-}
-
-/// Each cell in which the copy differs, as its row's names and its column. A figure that the file
-/// lacks may follow from one that has changed, as a cooldown does from a power.
-fn differences(wanted: &[Table], copy: &[Table]) -> Vec<String> {
-    let mut found = Vec::new();
-    for (table, other) in wanted.iter().zip(copy) {
-        let name = table
-            .columns
-            .iter()
-            .position(|column| *column == "name")
-            .unwrap_or_default();
-        for (row, copied) in table.rows.iter().zip(&other.rows) {
-            let cells = table
-                .columns
-                .iter()
-                .zip(row)
-                .zip(copied)
-                .filter(|((_, own), other)| own != other);
-            found.extend(
-                cells.map(|((column, _), new)| {
-                    format!("{} {column} {}", cell(&row[name]), cell(new))
-                }),
-            );
+    let own = files::own_tuning(folder).unwrap_or(files::OWN_TUNING.into());
+    let own = Path::new(own.file_name().unwrap_or_default());
+    let is_needed = all.contains_key(own)
+        // One that an earlier copy left would be opened with this one.
+        || to.path.join(own).exists()
+        || !rest.settings().is_empty()
+        || !rest.reading.is_default()
+        || R::NAME != games.rules_for(folder);
+    if is_needed {
+        let copied = Vec::from_iter(all.keys().map(PathBuf::as_path));
+        if let Some(bytes) = tuning_file::for_copy(folder, &copied, rest, to, games)? {
+            all.insert(own.into(), Source::Bytes(bytes));
         }
     }
-    found.sort();
-    found.dedup();
-    found
+    Ok(all.into_iter().collect())
 }
 
-fn listed(items: impl Iterator<Item = String>) -> String {
-    let mut items = Vec::from_iter(items.take(MOST_NAMED + 1));
-    if let Some(last) = items.get_mut(MOST_NAMED) {
-        *last = "…".to_owned();
+/// The catalogue that the copy will hold, together with any other tables in the folder that it goes to.
+fn read_back<R: Entrants>(
+    copies: &[(PathBuf, Vec<u8>)],
+    original: &Path,
+    to: &Destination,
+    design: &Design<R>,
+    games: &Games,
+) -> Result<R::Catalogue> {
+    let _whole = Uninterrupted::begin();
+    let folder = tempfile::tempdir().map_err(Error::new)?;
+    let trial = folder.path().join(files::shared_name(&to.path));
+    let within = |file: &Path| trial.join(file.file_name().unwrap_or_default());
+    let write = || {
+        if !original.is_dir() {
+            return fs::write(&trial, &copies[0].1);
+        }
+        fs::create_dir(&trial)?;
+        for other in files::table_files(&to.path).unwrap_or_default() {
+            // One that cannot be read is found out when the copy is saved or opened.
+            let _ = fs::read(&other).and_then(|bytes| fs::write(within(&other), bytes));
+        }
+        copies
+            .iter()
+            .try_for_each(|(file, bytes)| fs::write(within(file), bytes))
+    };
+    write().map_err(Error::new)?;
+    let tables = RawTables::open(&trial, &design.reading)?;
+    GameData::read_tables(&tables, &to.path, games, &mut default())
+}
+
+/// Refuses a copy that lacks a figure, or in which any other has changed with them.
+fn check_same<D: GameData>(wanted: &D, copy: &D, written: &[Written]) -> Result<()> {
+    let is_lost = |one: &&Written| match wanted.dial(&one.key) {
+        Ok(dial) => copy.dial(&one.key) != Ok(dial),
+        Err(_) => one.cells == 0,
+    };
+    let keys = listed(written.iter().filter(is_lost).map(|one| one.key.clone()));
+    if !keys.is_empty() {
+        bail!("apply-no-place", keys);
     }
-    items.join(", ")
+    let mut others = Vec::new();
+    for (own, copied) in wanted.tables().iter().zip(&copy.tables()) {
+        if own.rows.len() != copied.rows.len() {
+            bail!("apply-other-rows", table = own.name);
+        }
+        others.extend(differences(own, copied));
+    }
+    others.sort();
+    others.dedup();
+    match others.is_empty() {
+        true => Ok(()),
+        false => bail!("apply-side-effects", figures = listed(others)),
+    }
+}
+
+/// Each cell in which the copy differs, as its row's name, its column and its value there.
+fn differences(wanted: &Table, copy: &Table) -> Vec<String> {
+    let name = wanted.columns.iter().position(|column| *column == "name");
+    let mut found = Vec::new();
+    for (row, copied) in wanted.rows.iter().zip(&copy.rows) {
+        let name = cell(&row[name.unwrap_or_default()]);
+        let cells = wanted.columns.iter().zip(row).zip(copied);
+        let others = cells.filter(|((_, own), other)| own != other);
+        found.extend(others.map(|((column, _), new)| format!("{name} {column} {}", cell(new))));
+    }
+    found
 }

@@ -29,11 +29,12 @@ struct Body {
 }
 
 /// People type tunings too, with the same header, so that alone does not show one to be ours.
-const KIND: Kind = Kind::Sealed("tuning");
+const KIND: Kind = Kind::Sealed(SEAL);
+const SEAL: &str = "tuning";
 
 /// Saves what differs from the default.
 pub fn save<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<()> {
-    as_update::<R>(to).write(KIND, &to_bytes(to, design)?)
+    as_update::<R>(to).write(KIND, &FORMAT.to_bytes(to, &body_of(design))?)
 }
 
 /// Says whether [`save`] could save there.
@@ -50,8 +51,50 @@ fn as_update<R: Entrants>(to: &Destination) -> Destination {
     }
 }
 
-/// The file that [`save`] writes, without its seal.
-pub fn to_bytes<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<Vec<u8>> {
+/// The tuning for a copy of the game in `folder`, whose other files are `copied`. It is `None` if
+/// the game's own tuning gives just this design, and so can be copied as it was typed.
+pub fn for_copy<R: Entrants>(
+    folder: &Path,
+    copied: &[&Path],
+    design: &Design<R>,
+    to: &Destination,
+    games: &Games,
+) -> Result<Option<Vec<u8>>> {
+    let within = |file: &Path| {
+        let is_it = |name: &&&Path| files::resolved(&folder.join(name)) == files::resolved(file);
+        let name = copied
+            .iter()
+            .filter(|name| name.file_name() == file.file_name())
+            .find(is_it)?;
+        Some(name.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
+    };
+    let map_file = design.tuning.map().and_then(map::Map::path).map(within);
+    let mut body = body_of(design);
+    if let Some(Some(name)) = &map_file {
+        body.set.insert(map::KEY.to_owned(), json!(name));
+    }
+    let is_own_enough = |path: PathBuf| {
+        let typed = files::read(&path, Body::parse).ok()?;
+        let mut tuned = design.plain();
+        let own = TuningFile::open::<R>(&path, games).ok()?;
+        own.apply(&mut tuned, &mut default()).ok()?;
+        let rules = Some(&*typed.rules).filter(|rules| !rules.is_empty());
+        // Its path to a map must lead to the copy's own.
+        let has_same_map = map_file.is_none() || typed.set.get(map::KEY) == body.set.get(map::KEY);
+        Some(
+            has_same_map
+                && names::is_same_key(rules.unwrap_or_else(|| games.rules_for(folder)), R::NAME)
+                && typed.read == design.reading
+                && body_of(&tuned).set == body_of(design).set,
+        )
+    };
+    if files::own_tuning(folder).and_then(is_own_enough) == Some(true) {
+        return Ok(None);
+    }
+    Ok(Some(files::sealed(SEAL, &FORMAT.to_bytes(to, &body)?)))
+}
+
+fn body_of<R: Entrants>(design: &Design<R>) -> Body {
     let constants = design.tuning.changes_from(&design.defaults());
     let constants = constants
         .iter()
@@ -67,7 +110,7 @@ pub fn to_bytes<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<Vec
         });
     let (rules, set) = (R::NAME.to_owned(), constants.chain(others).collect());
     let read = design.reading.clone();
-    FORMAT.to_bytes(to, &Body { rules, read, set })
+    Body { rules, read, set }
 }
 
 /// The tuning that a catalogue brings, if it is a folder with one.

@@ -105,15 +105,15 @@ fn a_folder_is_copied_with_its_moves_in_their_own_unit() {
     scratch.write("mine/species.csv", &species[0]);
     scratch.write("mine/moves.csv", &moves[0]);
     let tuning = r#"{"move.nip.cooldown_ms": 2250, "move.ram.power": 70, "species.fox.moves": "nip/ram", "level": 5}"#;
-    let said = stderr(&format!(
+    stdout(&format!(
         "apply {} --catalogue {} --out {}",
         scratch.write("tuning.json", tuning),
         scratch.path("mine"),
         scratch.path("copy")
     ));
-    assert!(
-        said.contains("keep the tuning for its other settings (1): level"),
-        "{said}"
+    assert_eq!(
+        scratch.read("copy/tuning.json")["set"],
+        serde_json::json!({"level": 5})
     );
     assert_eq!(scratch.bytes("copy/species.csv"), species[1].as_bytes());
     assert_eq!(scratch.bytes("copy/moves.csv"), moves[1].as_bytes());
@@ -165,15 +165,70 @@ fn nothing_is_written_if_a_figure_has_no_place_or_a_file_would_be_lost() {
         &line("base_hp", &scratch.write("bills.csv", "day,sum\n1,2\n")),
         &["bills.csv", "--force"],
     );
-    assert!(
-        stderr(&line("base_atk", &copy))
-            .contains("now follow from the new ones: Fox base_sp_atk 9")
-    );
+}
 
-    let book = scratch.path("book.xlsx");
-    stdout(&format!("export {book} --catalogue {own}"));
-    refused(
-        &line("base_hp", &scratch.path("copy.xlsx")).replace(&own, &book),
-        &["only into JSON and CSV"],
-    );
+#[test]
+fn a_copy_of_a_folder_is_the_whole_game_and_plays_as_the_design_did() {
+    let scratch = Scratch::new();
+    let own = |name: &str| std::fs::read(format!("examples/my-game/{name}")).unwrap();
+    let apply = |settings: &str| {
+        let tuning = scratch.write("buff.json", format!("{{{settings}}}"));
+        let (design, copy) = (
+            format!("{tuning} --catalogue examples/my-game"),
+            scratch.path("copy"),
+        );
+        stdout(&format!("apply {design} --out {copy} --force"));
+        let events = |game: &str| {
+            json(&format!("fight shardling gravelgut --seed 1 {game}"))["events"].clone()
+        };
+        assert_eq!(
+            events(&format!("--catalogue {copy}")),
+            events(&format!("--tuning {design}"))
+        );
+        assert_eq!(scratch.bytes("copy/maps/ford.txt"), own("maps/ford.txt"));
+    };
+    apply(r#""species.shardling.base_atk": "x0.5", "hp_mult": 3"#);
+    let set = &scratch.read("copy/tuning.json")["set"];
+    assert!(set["hp_mult"] == 3.0 && set["knob.armour"] == 60.0 && set["map"] == "maps/ford.txt");
+    assert!(set.get("species.shardling.base_atk").is_none());
+
+    apply(r#""species.shardling.base_atk": 70"#);
+    assert_eq!(scratch.bytes("copy/tuning.json"), own("tuning.json"));
+}
+
+#[test]
+fn an_effect_goes_into_its_cell_of_the_chart_or_else_into_the_copys_tuning() {
+    for (chart, is_left) in [
+        ("attacker,ember,tide\nember,,0.5\ntide,«2»4¦,\n", false),
+        ("attacker,ember,tide\nember,,0.5\ntide,«»4¦,\n", false),
+        (
+            "defender \\ attacker,ember,tide\nember,,«2»4¦\ntide,0.5,\n",
+            false,
+        ),
+        (
+            "attacker,defender,effect\nember,tide,0.5\ntide,ember,«2»4¦\n",
+            false,
+        ),
+        ("attacker,defender,effect\nember,tide,0.5\n", true),
+    ] {
+        let (scratch, [old, new]) = (Scratch::new(), versions(chart));
+        std::fs::create_dir(scratch.real_path("mine")).unwrap();
+        scratch.write(
+            "mine/species.csv",
+            "name,type,stats\nFox,ember,5/5/5/5/5/5\nOx,tide,5/5/5/5/5/5\n",
+        );
+        scratch.write("mine/types.csv", old);
+        stdout(&format!(
+            "apply {} --catalogue {} --out {}",
+            scratch.write("buff.json", r#"{"type.tide.ember": 4}"#),
+            scratch.path("mine"),
+            scratch.path("copy")
+        ));
+        assert_eq!(scratch.bytes("copy/types.csv"), new.as_bytes());
+        let tuning = std::fs::read_to_string(scratch.real_path("copy/tuning.json"));
+        assert_eq!(
+            tuning.is_ok_and(|text| text.contains("type.tide.ember")),
+            is_left
+        );
+    }
 }

@@ -4,6 +4,7 @@ pub mod csv;
 mod destination;
 mod drafts;
 mod encoding;
+mod folder;
 mod inputs;
 mod json;
 mod lock;
@@ -23,10 +24,11 @@ use std::{
 pub use self::{
     destination::Destination,
     encoding::{decode, edit_text},
+    folder::all_files,
     inputs::spare_all_inputs,
     json::{Format, parse_json, parse_value},
     lock::Lock,
-    mark::{Kind, PICTURE},
+    mark::{Kind, PICTURE, sealed},
     save::{Source, resolved},
     signals::{Uninterrupted, defer_signals},
     version::FileVersion,

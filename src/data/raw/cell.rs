@@ -6,7 +6,7 @@ use super::{Names, TableRow, json};
 use crate::{
     data::{
         Type,
-        files::workbook::UNSAVED_FORMULA,
+        files::workbook::check_cell,
         names,
         number::{self, Marks},
     },
@@ -58,6 +58,7 @@ impl TableRow<'_> {
     pub(crate) fn as_text(value: &Value) -> Result<String> {
         match in_one_language(value) {
             Value::String(text) => {
+                check_cell(value)?;
                 let text = text.trim();
                 names::check(text).map(|()| text.to_owned())
             }
@@ -116,8 +117,8 @@ impl TableRow<'_> {
 }
 
 pub(super) fn unexpected(wanted: Message, found: &Value) -> Error {
-    if found.get(UNSAVED_FORMULA).is_some() {
-        return message!("error-unsaved-formula").into();
+    if let Err(fault) = check_cell(found) {
+        return fault;
     }
     let found = match found {
         Value::Array(_) => message!("json-list"),

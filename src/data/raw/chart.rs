@@ -55,8 +55,7 @@ impl RawTables {
     pub(crate) fn read_chart(&self) -> Result<()> {
         let rows = self.chart_rows()?;
         let any_has = |titles| rows.iter().any(|row| row.has(titles));
-        // A grid may have `defender` in its corner, and then has no column of attackers.
-        let is_pairs = any_has(EFFECT) || (any_has(DEFENDER) && any_has(ATTACKER));
+        let is_pairs = is_pairs(&rows);
         let chart = if is_pairs {
             of_pairs(&rows)?
         } else if FROM_DEFENDER.iter().any(|(titles, _)| any_has(titles)) {
@@ -100,6 +99,41 @@ impl RawTables {
         Ok(chart.clone())
     }
 
+    /// The cell of each effect that has one, by its attacker and its defender in `chart`.
+    pub(super) fn effect_cells(&self, chart: &Chart) -> HashMap<(Type, Type), &Value> {
+        let (rows, mut cells) = (self.chart_rows().unwrap_or_default(), HashMap::new());
+        let kind = |name: Result<String>| chart.find(&name.ok()?);
+        let is_turned = down_the_side(&rows) == Some(Role::Defender);
+        let is_pairs = is_pairs(&rows);
+        // A folder's `types.json` is a sheet with no headings, which cannot be written back.
+        for row in rows
+            .iter()
+            .filter(|row| row.has_headings() || self.top().is_some())
+        {
+            if is_pairs {
+                let pair = kind(row.name(ATTACKER)).zip(kind(row.name(DEFENDER)));
+                cells.extend(pair.zip(row.get(EFFECT)));
+            } else if let Some(own) = kind(attacker(row)) {
+                let corner = attacker_cell(row).map(|(heading, _)| heading);
+                for (heading, cell) in row
+                    .fields()
+                    .iter()
+                    .filter(|(heading, _)| Some(heading.as_str()) != corner)
+                {
+                    let pair = |other| {
+                        if is_turned {
+                            (other, own)
+                        } else {
+                            (own, other)
+                        }
+                    };
+                    cells.extend(chart.find(heading).map(|other| (pair(other), cell)));
+                }
+            }
+        }
+        cells
+    }
+
     /// A plain list of names, which some JSON has, is no table.
     fn chart_rows(&self) -> Result<Vec<TableRow<'_>>> {
         let has_rows = |table: &Value| match table {
@@ -115,11 +149,7 @@ impl RawTables {
 
     /// Attackers down the side and defenders across the top, unless its corner says otherwise.
     fn chart_of_grid(&self, rows: &[TableRow]) -> Result<Chart> {
-        let corner = rows
-            .first()
-            .filter(|row| row.has_headings())
-            .and_then(attacker_cell);
-        let down_the_side = corner.and_then(|(corner, _)| Role::down_the_side(corner));
+        let down_the_side = down_the_side(rows);
         let is_label = |heading: &str| {
             [ATTACKER, COLOUR]
                 .iter()
@@ -276,6 +306,18 @@ fn reads_as_usual(chart: &Chart) -> bool {
         lean(chart, one, other) * (lean(&usual, one, other) - lean(&usual, other, one))
     });
     agreement.sum::<i32>() > 0
+}
+
+/// A grid may have `defender` in its corner, and then has no column of attackers.
+fn is_pairs(rows: &[TableRow]) -> bool {
+    let any_has = |titles| rows.iter().any(|row| row.has(titles));
+    any_has(EFFECT) || (any_has(DEFENDER) && any_has(ATTACKER))
+}
+
+/// What a grid's corner says of its rows, if anything.
+fn down_the_side(rows: &[TableRow]) -> Option<Role> {
+    let first = rows.first().filter(|row| row.has_headings())?;
+    Role::down_the_side(attacker_cell(first)?.0)
 }
 
 /// Rows of an attacker, a defender and an effect. A row with only an attacker declares that type.

@@ -12,7 +12,10 @@ use serde_json::Value;
 use super::{Names, Reading, Sheet, TableRow};
 use crate::{
     data::{
-        files::{self, sections, workbook},
+        files::{
+            self, sections,
+            workbook::{self, Worksheet},
+        },
         names,
         number::Marks,
     },
@@ -35,6 +38,9 @@ pub struct NamedSheet {
     /// There may be other sheets and files, whose faults do not matter.
     pub sheet: Result<Sheet>,
     pub is_read: Cell<bool>,
+    pub is_hidden: bool,
+    /// It is hidden, and a visible sheet takes its place.
+    pub is_superseded: Cell<bool>,
 }
 
 impl Contents {
@@ -73,8 +79,13 @@ impl Contents {
         if sheets.is_empty() {
             bail!("error-empty-file");
         }
-        let named = |(name, lines): (String, _)| {
-            NamedSheet::new(&name, &name, Sheet::of_lines(lines, titles).at(&name))
+        let named = |Worksheet {
+                         name,
+                         is_hidden,
+                         lines,
+                     }| NamedSheet {
+            is_hidden,
+            ..NamedSheet::new(&name, &name, Sheet::of_lines(lines, titles).at(&name))
         };
         Ok(Self::Sheets(sheets.into_iter().map(named).collect()))
     }
@@ -134,6 +145,8 @@ impl NamedSheet {
             title: title.to_owned(),
             sheet,
             is_read: Cell::default(),
+            is_hidden: false,
+            is_superseded: Cell::default(),
         }
     }
 

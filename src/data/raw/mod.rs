@@ -5,6 +5,7 @@ mod chart;
 mod contents;
 mod fields;
 mod headings;
+mod hidden;
 mod json;
 mod options;
 mod origin;
@@ -29,7 +30,7 @@ pub use self::{
     own_format::{ABOUT, FORMAT, OWN_TYPES, whole_folder},
     preview::Preview,
     reading::read_each,
-    rewrite::{Rewrite, in_case_of},
+    rewrite::{Rewrite, in_case_of, listed},
     row::{Names, TableRow},
     sheet::MOST_CELLS,
 };
@@ -108,7 +109,7 @@ impl RawTables {
             let top = self.top().filter(|top| top.get(titles).is_some());
             return top.map(|top| top.rows(titles)).transpose();
         };
-        match Vec::from_iter(files.iter().filter(|file| file.is_called(titles)))[..] {
+        match hidden::preferred(files.iter().filter(|file| file.is_called(titles)))[..] {
             [] => Ok(None),
             [file] => file.rows(&self.reading, self.exported_marks()).map(Some),
             [one, other, ..] => bail!("error-table-twice", one = &one.name, other = &other.name),
@@ -177,7 +178,7 @@ impl RawTables {
     /// The only sheet, or else the only one that has a column of names.
     fn only_table(&self, table: &str) -> Result<Vec<TableRow<'_>>> {
         let mut sheets = Vec::from_iter(self.contents.sheets());
-        sheets.retain(|one| !one.is_called(files::CHART_TABLE));
+        sheets.retain(|one| !one.is_called(files::CHART_TABLE) && !one.is_superseded.get());
         if sheets.len() > 1 {
             let titles = self
                 .options()

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     data::{
+        files::workbook::check_cell,
         names,
         number::{self, Marks},
     },
@@ -373,7 +374,11 @@ impl<'a> TableRow<'a> {
         convert: impl FnOnce(&'a Value, Marks) -> Result<T>,
     ) -> Result<Option<T>> {
         self.wanted_entry(titles)
-            .map(|(key, value)| convert(value, self.marks).at(key))
+            .map(|(key, value)| {
+                check_cell(value)
+                    .and_then(|()| convert(value, self.marks))
+                    .at(key)
+            })
             .transpose()
     }
 

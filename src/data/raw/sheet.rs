@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::{Names, headings::is_note, summary};
 use crate::{
     data::{
-        files::{Line, csv, sections},
+        files::{Line, csv, sections, workbook::check_cell},
         names,
         number::Marks,
     },
@@ -145,6 +145,7 @@ impl Sheet {
             lines.iter().take(MOST_TITLE_LINES).enumerate().collect(),
             titles,
         )?;
+        lines[place].1.iter().try_for_each(check_cell)?;
         let mut sheet = Self::under(&lines[place].1);
         for (row, mut cells) in lines.drain(place + 1..) {
             cells.truncate(sheet.headings.len());

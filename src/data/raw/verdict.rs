@@ -9,6 +9,7 @@ use crate::{
 impl RawTables {
     /// A game's catalogue. A refusal names the options that would help.
     pub(crate) fn make<D: GameData>(&self) -> Result<D> {
+        self.supersede_hidden::<D>();
         check_columns::<D>(self)?;
         self.verdict(D::from_tables(self)).map_err(|error| {
             let is_hopeless =
@@ -83,7 +84,7 @@ impl RawTables {
     /// object at the top, unless the top is the table of fighters.
     fn unread_tables(&self) -> Vec<(&str, &str)> {
         let sheets = self.contents.sheets().iter();
-        let sheets = sheets.filter(|one| !one.is_read.get() && one.sheet.is_ok());
+        let sheets = sheets.filter(|one| !one.is_read.get() && !one.is_hidden && one.sheet.is_ok());
         let top = self.top().filter(|_| !self.reading.is_top_a_table.get());
         let lists = top.into_iter().flat_map(|top| top.fields());
         let lists = lists.filter(|(_, value)| value.is_array() || value.is_object());
@@ -146,6 +147,7 @@ impl RawTables {
             .warnings
             .take()
             .into_iter()
+            .chain(self.hidden_sheets_read())
             .chain(unread)
             .collect()
     }

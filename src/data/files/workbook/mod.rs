@@ -1,21 +1,30 @@
 //! Workbooks of Excel and LibreOffice, as sheets of lines.
 
+mod edit;
+mod fault;
 mod grid;
 mod ods;
 pub mod write;
+mod xlsx;
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, DataRef, Reader, Sheets, Style, Xlsx, XlsxError};
-use serde_json::{Value, json};
+use calamine::{Data, Reader, SheetVisible, Sheets};
+use serde_json::Value;
 use zip::ZipArchive;
 
 use self::grid::{Grid, Look};
+pub use self::{
+    edit::{Change, edit},
+    fault::check_cell,
+};
 use super::Line;
 use crate::text::{At, Error, Result, bail, message};
 
-/// A formula that was saved with no value is an object with this field, so that nobody reads it.
-pub const UNSAVED_FORMULA: &str = "=";
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+/// The part of an `.ods` that holds its sheets.
+const ODS_CONTENT: &str = "content.xml";
 /// In all of a workbook's sheets, with the empty ones before a row's last.
 const MOST_CELLS: usize = 4_000_000;
 const MOST_UNPACKED_BYTES: u64 = 512 << 20;
@@ -25,88 +34,78 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     matches!(bytes, [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..])
 }
 
-/// The name and the lines of each sheet that has any.
-pub fn read(bytes: &[u8]) -> Result<Vec<(String, Vec<Line>)>> {
-    let mut looks = Vec::new().into_iter();
+#[derive(PartialEq)]
+pub struct Worksheet {
+    pub name: String,
+    pub is_hidden: bool,
+    pub lines: Vec<Line>,
+}
+
+/// Each sheet that has any lines.
+pub fn read(bytes: &[u8]) -> Result<Vec<Worksheet>> {
+    let mut sheets = Vec::new();
+    read_sheets(bytes, false, |name, is_hidden, grid, look| {
+        let (name, lines) = (name.to_owned(), grid.take_lines(&look)?);
+        sheets.extend((!lines.is_empty()).then_some(Worksheet {
+            name,
+            is_hidden,
+            lines,
+        }));
+        Ok(())
+    })?;
+    Ok(sheets)
+}
+
+/// Hands `take` each sheet's name, whether it is hidden, its cells and its look. Gives the names
+/// that the workbook defines, each with what it stands for.
+fn read_sheets(
+    bytes: &[u8],
+    wants_formulas: bool,
+    mut take: impl FnMut(&str, bool, &mut Grid, Look) -> Result<()>,
+) -> Result<Vec<(String, String)>> {
+    let (mut looks, mut has_false_zeros) = (Vec::new().into_iter(), false);
     if bytes.starts_with(b"PK") {
         let mut archive = open_archive(bytes)?;
+        has_false_zeros = xlsx::has_false_zeros(&mut archive);
         looks = archive
-            .by_name("content.xml")
+            .by_name(ODS_CONTENT)
             .map_or(Ok(Vec::new()), ods::survey)?
             .into_iter();
     }
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
         .map_err(|_| message!("error-bad-workbook"))?;
-    let (mut sheets, mut grid) = (Vec::new(), Grid::default());
-    for name in book.sheet_names() {
+    let mut grid = Grid::default();
+    for sheet in book.sheets_metadata().to_vec() {
+        let (name, is_hidden) = (&sheet.name, sheet.visible != SheetVisible::Visible);
         let look = match &mut book {
-            Sheets::Xlsx(book) => read_xlsx(book, &name, &mut grid),
-            book => read_range(book, &name, &mut grid).map(|()| looks.next().unwrap_or_default()),
+            Sheets::Xlsx(book) => {
+                xlsx::read(book, name, &mut grid, has_false_zeros, wants_formulas)
+            }
+            book => read_range(book, name, &mut grid).map(|()| looks.next().unwrap_or_default()),
         };
-        let lines = look.and_then(|look| grid.take_lines(&look)).at(&name)?;
-        sheets.extend((!lines.is_empty()).then_some((name, lines)));
-    }
-    Ok(sheets)
-}
-
-/// Cell by cell, since as a range one stray cell in a far corner would fill the memory.
-fn read_xlsx(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, grid: &mut Grid) -> Result<Look> {
-    let (mut look, mut has_blank) = (Look::default(), false);
-    let mut cells = match book.worksheet_cells_reader(sheet) {
-        Err(XlsxError::NotAWorksheet(_)) => return Ok(look),
-        cells => cells.map_err(damaged)?,
-    };
-    let is_percent = |style: &Style| {
-        style.number_format.as_ref().is_some_and(|format| {
-            format.format_code.contains('%') && !format.format_code.contains(['"', '\\'])
-        })
-    };
-    let percent_styles = Vec::from_iter(cells.styles().iter().map(is_percent));
-    while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
-        let (row, column) = cell.get_position();
-        match cell.get_value().clone().into() {
-            Data::Empty => has_blank = true,
-            data => {
-                grid.set(row, column, value(data))?;
-                look.percentages.extend(
-                    (percent_styles.get(style) == Some(&true))
-                        .then_some((row..row + 1, column..column + 1)),
-                );
-            }
+        let look = look.at(name)?;
+        for &(row, column) in &look.uncomputed {
+            grid.set(row, column, fault::uncomputed(row, column))?;
         }
+        take(name, is_hidden, &mut grid, look).at(name)?;
     }
-    drop(cells);
-    if has_blank {
-        let mut cells = book.worksheet_cells_reader(sheet).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
-            if let (DataRef::Empty, Some(formula)) = (cell.value, cell.formula) {
-                grid.set(cell.pos.0, cell.pos.1, json!({ UNSAVED_FORMULA: formula }))?;
-            }
-        }
-    }
-    let merged = book.merge_cells_by_sheet_name(sheet).map_err(damaged)?;
-    look.merged = merged
-        .iter()
-        .map(|area| (area.start.0..area.end.0.saturating_add(1), area.start.1))
-        .collect();
-    Ok(look)
+    Ok(book.defined_names().to_vec())
 }
 
 fn read_range(book: &mut Sheets<Cursor<&[u8]>>, sheet: &str, grid: &mut Grid) -> Result<()> {
     let range = book.worksheet_range(sheet).map_err(damaged)?;
     let (top, left) = range.start().unwrap_or_default();
     range.used_cells().try_for_each(|(row, column, data)| {
-        grid.set(top + row as u32, left + column as u32, value(data.clone()))
+        let (row, column) = (top + row as u32, left + column as u32);
+        grid.set(row, column, value(row, column, data.clone()))
     })
 }
 
-fn value(cell: Data) -> Value {
+fn value(row: u32, column: u32, cell: Data) -> Value {
     match cell {
         Data::Int(number) => number.into(),
-        Data::Float(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
-            (number as i64).into()
-        }
-        Data::Float(number) => number.into(),
+        Data::Float(real) => number(as_shown(real)),
+        Data::Error(error) => fault::error(row, column, error.to_string()),
         Data::Bool(on) => on.into(),
         // A spreadsheet makes a date of what looks like one. Its number of days is not what was typed.
         Data::DateTime(date) => {
@@ -115,6 +114,31 @@ fn value(cell: Data) -> Value {
         }
         other => other.to_string().trim().into(),
     }
+}
+
+fn number(real: f64) -> Value {
+    if real.fract() == 0.0 && real.abs() < 1e15 {
+        (real as i64).into()
+    } else {
+        real.into()
+    }
+}
+
+/// A spreadsheet shows 15 digits, so what is 55.00000000000001 after its arithmetic is 55 to its
+/// user. A number that is long even so, such as a third, keeps all its digits.
+fn as_shown(number: f64) -> f64 {
+    let rounded = |digits: usize| format!("{number:.*e}", digits - 1).parse::<f64>().ok();
+    if number.fract() == 0.0 {
+        return number;
+    }
+    let shown = rounded(15).filter(|&shown| Some(shown) == rounded(12));
+    shown.unwrap_or(number)
+}
+
+/// The text of a part of the archive.
+fn part(archive: &mut Archive, name: &str) -> Result<String> {
+    let text = io::read_to_string(archive.by_name(name).map_err(damaged)?).map_err(damaged)?;
+    Ok(text.trim_start_matches('\u{FEFF}').to_owned())
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Error {
@@ -129,7 +153,7 @@ fn check_cells(count: usize) -> Result<()> {
 }
 
 /// A small archive can unpack to any size.
-fn open_archive(bytes: &[u8]) -> Result<ZipArchive<Cursor<&[u8]>>> {
+fn open_archive(bytes: &[u8]) -> Result<Archive<'_>> {
     let mut archive =
         ZipArchive::new(Cursor::new(bytes)).map_err(|_| message!("error-bad-workbook"))?;
     let mut left = MOST_UNPACKED_BYTES;

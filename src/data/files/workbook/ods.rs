@@ -1,10 +1,14 @@
-//! What `calamine` does not tell of an `.ods`: its size, its percentages and its merged cells.
+//! What `calamine` does not tell of an `.ods`: its size, its percentages, its merged cells and its formulas.
 
 use std::io::{BufReader, Read};
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Look, check_cells, damaged};
+use super::{
+    check_cells, damaged,
+    grid::{Area, Look},
+    xlsx::attribute,
+};
 use crate::text::Result;
 
 /// Each sheet's look. Too many cells are refused here, since `calamine` spells out every repeat.
@@ -33,6 +37,13 @@ pub fn survey(content: impl Read) -> Result<Vec<Look>> {
             }
             ("table:table-cell" | "table:covered-table-cell", Some(look)) => {
                 columns = from(columns.end, "table:number-columns-repeated");
+                let area = |rows_spanned, columns_spanned| Area {
+                    rows: from(rows.start, rows_spanned),
+                    columns: from(columns.start, columns_spanned),
+                };
+                let merged = area("table:number-rows-spanned", "table:number-columns-spanned");
+                look.merged
+                    .extend((!merged.is_one_cell()).then_some(merged));
                 let is_content = |key: &str| key.starts_with("office:") || key == "table:formula";
                 if !tag.attributes().flatten().any(|one| is_content(one.key.0)) {
                     continue;
@@ -41,11 +52,35 @@ pub fn survey(content: impl Read) -> Result<Vec<Look>> {
                 check_cells((height * width).saturating_add(earlier_cells))?;
                 let kind = tag.try_get_attribute("office:value-type").ok().flatten();
                 if kind.is_some_and(|kind| kind.value == "percentage") {
-                    look.percentages.push((rows.clone(), columns.clone()));
+                    look.percentages.push(Area {
+                        rows: rows.clone(),
+                        columns: columns.clone(),
+                    });
                 }
-                let spanned = from(rows.start, "table:number-rows-spanned");
-                look.merged
-                    .extend((spanned.len() > 1).then_some((spanned, columns.start)));
+                if let Some(formula) = attribute(&tag, "formula") {
+                    // Where one tag stands for several cells, they count as one array.
+                    look.formulas.push((rows.start, columns.start, formula));
+                    if rows.len() > 1 || columns.len() > 1 {
+                        look.arrays.push(Area {
+                            rows: rows.clone(),
+                            columns: columns.clone(),
+                        });
+                    } else if attribute(&tag, "number-matrix-rows-spanned").is_some() {
+                        look.arrays.push(area(
+                            "table:number-matrix-rows-spanned",
+                            "table:number-matrix-columns-spanned",
+                        ));
+                    }
+                    let has_value = attribute(&tag, "value-type").is_some();
+                    look.uncomputed
+                        .extend((!has_value).then_some((rows.start, columns.start)));
+                }
+            }
+            // LibreOffice gives a result of no text no type, but it does give it a paragraph.
+            ("text:p", Some(look)) => {
+                _ = look
+                    .uncomputed
+                    .pop_if(|cell| *cell == (rows.start, columns.start))
             }
             _ => {}
         }
@@ -53,7 +88,7 @@ pub fn survey(content: impl Read) -> Result<Vec<Look>> {
 }
 
 /// An attribute that is 1 where it is missing.
-fn count(tag: &BytesStart, name: &str) -> u32 {
+pub fn count(tag: &BytesStart, name: &str) -> u32 {
     let attribute = tag.try_get_attribute(name).ok().flatten();
     attribute
         .and_then(|one| one.value.parse().ok())

@@ -1,9 +1,11 @@
-//! Writes new values into a catalogue's own text, and leaves every other byte as it was.
+//! Writes new values into a catalogue's own file, and leaves all else in it as it was.
 
 mod csv;
 mod json;
+mod workbook;
 
 use std::{
+    cell::OnceCell,
     collections::HashMap,
     ops::Range,
     path::{Path, PathBuf},
@@ -12,10 +14,10 @@ use std::{
 
 use serde_json::Value;
 
-use super::{Contents, Names, RawTables, TableRow};
+use super::{Contents, RawTables, TableRow};
 use crate::{
-    data::files,
-    text::{At, Result, message},
+    data::{Chart, GameData, Type, files},
+    text::{At, Result, Warnings, message},
 };
 
 /// The cells of some [`RawTables`] that are to change, each with its new value as `--set` takes it.
@@ -24,6 +26,8 @@ pub struct Rewrite<'a> {
     pub tables: &'a RawTables,
     /// By their addresses.
     fighters: HashMap<String, TableRow<'a>>,
+    /// The chart's cells, by attacker and defender.
+    effects: OnceCell<HashMap<(Type, Type), &'a Value>>,
     cells: HashMap<*const Value, String>,
 }
 
@@ -31,14 +35,16 @@ pub struct Rewrite<'a> {
 type Splice = (Range<usize>, String);
 
 impl<'a> Rewrite<'a> {
-    pub fn new(tables: &'a RawTables, fighters: Names) -> Result<Self> {
+    pub fn new<D: GameData>(tables: &'a RawTables) -> Result<Self> {
+        tables.supersede_hidden::<D>();
         let fighters = tables
-            .main_table(fighters)?
+            .main_table(D::MAIN_TABLE)?
             .into_iter()
             .map(|row| (row.address(), row));
         Ok(Self {
             tables,
             fighters: fighters.collect(),
+            effects: OnceCell::new(),
             cells: HashMap::new(),
         })
     }
@@ -53,6 +59,12 @@ impl<'a> Rewrite<'a> {
         self.fighters.values()
     }
 
+    /// The cell that holds an effect, if the file's chart has one for it. `chart` has the file's types.
+    pub fn effect(&self, chart: &Chart, attacker: Type, defender: Type) -> Option<&'a Value> {
+        let cells = self.effects.get_or_init(|| self.tables.effect_cells(chart));
+        cells.get(&(attacker, defender)).copied()
+    }
+
     pub fn set(&mut self, cell: &'a Value, text: String) {
         self.cells.insert(ptr::from_ref(cell), text);
     }
@@ -62,7 +74,7 @@ impl<'a> Rewrite<'a> {
     }
 
     /// Each file of the catalogue at `path`, with its new bytes.
-    pub fn files(&self, path: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    pub fn files(&self, path: &Path, warnings: &mut Warnings) -> Result<Vec<(PathBuf, Vec<u8>)>> {
         let rewritten = |file: PathBuf, splices: &dyn Fn(&str) -> Result<Vec<Splice>>| {
             let bytes = files::load(&file).and_then(|bytes| {
                 files::edit_text(&bytes, |text| Ok(spliced(text, splices(text)?)))
@@ -77,8 +89,18 @@ impl<'a> Rewrite<'a> {
             }
             Contents::Sheets(sheets) => sheets,
         };
-        if path.is_file() && files::workbook::is_workbook(&files::load(path)?) {
-            return Err(message!("error-cannot-rewrite").at(path.display()));
+        let whole = path.is_file().then(|| files::load(path)).transpose();
+        if let Some(old) = whole
+            .at(path.display())?
+            .filter(|old| files::workbook::is_workbook(old))
+        {
+            let changes = workbook::changes(sheets, self);
+            let edited = files::workbook::edit(&old, &changes).at(path.display())?;
+            if !edited.uncomputed.is_empty() {
+                let (count, cells) = (edited.uncomputed.len(), listed(edited.uncomputed));
+                warnings.add(message!("apply-uncomputed", count, cells));
+            }
+            return Ok(vec![(path.to_owned(), edited.bytes)]);
         }
         let files = sheets.iter().map(|named| {
             let file = if path.is_dir() {
@@ -103,6 +125,16 @@ impl<'a> Rewrite<'a> {
         });
         files.collect()
     }
+}
+
+/// The first few, and an ellipsis for any more.
+pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+    const MOST_NAMED: usize = 5;
+    let mut items = Vec::from_iter(items.into_iter().take(MOST_NAMED + 1));
+    if let Some(last) = items.get_mut(MOST_NAMED) {
+        *last = "…".to_owned();
+    }
+    items.join(", ")
 }
 
 /// The splices are in order.

@@ -321,7 +321,7 @@ impl GameData for Catalogue {
         match key.table {
             "species" => read::cells::of_species(self, key, file),
             "move" => read::cells::of_move(self, key, file),
-            _ => None,
+            _ => read::cells::of_effect(&self.chart, key, file),
         }
         .unwrap_or_default()
     }

@@ -109,3 +109,9 @@ pub fn of_move<'a>(
             .collect(),
     )
 }
+
+pub fn of_effect<'a>(chart: &Chart, key: &FigureKey, file: &Rewrite<'a>) -> Option<Cells<'a>> {
+    let (attacker, defender) = (chart.choose(key.name).ok()?, chart.choose(key.figure).ok()?);
+    let effect = chart.effect(attacker, &[defender]).to_string();
+    Some(vec![(file.effect(chart, attacker, defender)?, effect)])
+}

@@ -110,17 +110,20 @@ fn label(ui: &mut Ui, quantity: &Quantity) {
 
 fn report(ui: &mut Ui, found: &Measurement) {
     let parties = &found.parties;
-    ui.horizontal(|ui| {
-        for (quantity, estimate) in &found.overall {
-            label(ui, quantity);
-            ui.label(
-                RichText::new(quantity.with_margin(*estimate))
-                    .size(16.0)
-                    .color(theme::GOLD),
-            );
-            ui.add_space(14.0);
-        }
-    });
+    // More than three would not fit a small window.
+    for line in found.overall.chunks(3) {
+        ui.horizontal(|ui| {
+            for (quantity, estimate) in line {
+                label(ui, quantity);
+                ui.label(
+                    RichText::new(quantity.with_margin(*estimate))
+                        .size(16.0)
+                        .color(theme::GOLD),
+                );
+                ui.add_space(14.0);
+            }
+        });
+    }
     ui.note(t!(
         "measure-note",
         runs = found.runs,

@@ -213,7 +213,7 @@ fn effort(ui: &mut Ui, options: &mut LabOptions, usual_runs: u64) {
 /// Laid out from the right.
 fn only<V: SceneView>(ui: &mut Ui, options: &mut LabOptions, session: &Session<V>) {
     let hint = t!("where-hint", condition = V::CONDITION);
-    let (field, conditions) = widgets::entry(ui, "where", &options.conditions, &hint, 115.0);
+    let (field, conditions) = widgets::entry(ui, "where", &options.conditions, &hint, 105.0);
     field.on_hover_text(t!("where-help"));
     if let Some(conditions) = conditions {
         options.conditions = conditions;
@@ -224,7 +224,7 @@ fn only<V: SceneView>(ui: &mut Ui, options: &mut LabOptions, session: &Session<V
         "only",
         &options.only,
         &t!("only-hint", class = &session.examples.class),
-        130.0,
+        100.0,
     );
     field.on_hover_text(t!("only-help", condition = V::CONDITION));
     if let Some(only) = only {

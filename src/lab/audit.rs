@@ -152,6 +152,16 @@ pub fn play<R: FullRuleset>(
             known.insert(name);
         }
     }
+    // Only the picks of a team's first member are heard, so the others' moves are not judged.
+    let others = roster
+        .entrants
+        .iter()
+        .flat_map(|team| team.members().into_iter().skip(1));
+    let others = Roster::<R>::of(
+        others.map(|one| (String::new(), one)).collect(),
+        &design.tuning,
+    );
+    picked.extend(others.prepared.iter().flat_map(R::moves).map(names::fold));
     let moves = design.catalogue.move_names();
     let unpicked = moves
         .iter()

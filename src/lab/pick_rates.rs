@@ -9,29 +9,34 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::{
-    Estimate,
     estimate::{Mean, Z95},
     matrix::Matrix,
 };
 use crate::sim::mix;
 
-const DRAWS: usize = 200;
-/// This many draws are left out at each end of an interval, which is 2.5%.
-const TAIL: usize = 5;
+/// The work grows with the cube of the entrants that are picked. For up to so many of them, this many
+/// draws. The least and the greatest of 39 still hold a 40th 95 times in 100.
+const DRAWS: [(usize, usize); 2] = [(50, 200), (200, 39)];
 /// A smaller gain is only rounding.
 const LEAST_GAIN: f64 = 1e-9;
 /// At least this many entrants may join the small game at once.
 const RECRUITS: usize = 8;
 
-/// For each draw, every entrant's pick rate. It is empty if no dice are thrown.
 #[derive(Clone, Debug)]
-pub struct Draws(Vec<Vec<f32>>);
+pub enum Draws {
+    /// No dice are thrown, so every seed gives the same.
+    Exact,
+    /// For each draw, every entrant's pick rate.
+    Solved(Vec<Vec<f32>>),
+    /// Too many entrants are picked to solve the draws, so nothing is ruled out.
+    Unknown,
+}
 
 impl Draws {
     /// `weights` are the pick rates that `matrix` itself gives.
     pub fn of(matrix: &Matrix, weights: &[f64]) -> Self {
         if matrix.is_exact() {
-            return Self(Vec::new());
+            return Self::Exact;
         }
         let size = weights.len();
         // Each entrant's lead over one foe, with its deviation from one seed to another.
@@ -49,6 +54,9 @@ impl Draws {
             .map(|figure| figure as f32)
         };
         let picked = Vec::from_iter((0..size).filter(|&one| weights[one] > 1e-5));
+        let Some(&(_, draws)) = DRAWS.iter().find(|(most, _)| picked.len() <= *most) else {
+            return Self::Unknown;
+        };
         let draw = |draw: usize| {
             let edge = |one: usize, foe: usize| {
                 let column =
@@ -59,20 +67,23 @@ impl Draws {
             };
             equilibrium(size, picked.clone(), edge)
         };
-        Self((0..DRAWS).into_par_iter().map(draw).collect())
+        Self::Solved((0..draws).into_par_iter().map(draw).collect())
     }
 
     /// The 95% interval of what these entrants' pick rates add up to. It always holds `weight`, which is
     /// their sum in the matrix itself.
     pub fn interval(&self, places: &[usize], weight: f64) -> [f64; 2] {
-        if self.0.is_empty() {
-            return Estimate::exactly(weight).ci95;
-        }
+        let draws = match self {
+            Self::Exact => return [weight; 2],
+            Self::Unknown => return [0.0, 1.0],
+            Self::Solved(draws) => draws,
+        };
         let sum = |draw: &Vec<f32>| places.iter().map(|&place| f64::from(draw[place])).sum();
-        let mut sums: Vec<f64> = self.0.iter().map(sum).collect();
+        let mut sums: Vec<f64> = draws.iter().map(sum).collect();
         sums.sort_by(f64::total_cmp);
-        let [low, high] =
-            [TAIL - 1, DRAWS - TAIL].map(|place| crate::text::to_decimals(sums[place].min(1.0), 5));
+        let tail = (sums.len() + 1) / 40;
+        let [low, high] = [tail - 1, sums.len() - tail]
+            .map(|place| crate::text::to_decimals(sums[place].min(1.0), 5));
         [low.min(weight), high.max(weight)]
     }
 }

@@ -2,11 +2,7 @@
 
 use std::{fmt::Display, marker::PhantomData};
 
-use super::{
-    Batch, Effort, Progress, Roster,
-    matrix::DEFAULT_RUNS,
-    rank::{self, TierList},
-};
+use super::{Batch, Effort, Progress, Roster, matrix::DEFAULT_RUNS, rank};
 use crate::sim::prelude::*;
 
 /// Ranks everyone in the embedded catalogue of the ruleset `R`, as `duelyard rank` does.
@@ -91,13 +87,15 @@ impl<R: BatchLoop> Ranking<R> {
             progress: &Progress::default(),
         };
         let matrix = rank::play(&Roster::of_everyone(&design)?, batch)?;
-        let rows = TierList::of(&matrix).0.into_iter();
-        Ok(rows
-            .map(|row| Standing {
-                name: row.entry.name,
-                score: row.odds.value,
-                ci95: row.odds.ci95,
-            })
-            .collect())
+        let means = matrix.means().into_iter().map(|mean| mean.rate());
+        let mut standings = Vec::from_iter(matrix.entries.into_iter().zip(means).map(
+            |(entry, rate)| Standing {
+                name: entry.name,
+                score: rate.value,
+                ci95: rate.ci95,
+            },
+        ));
+        standings.sort_by(|a, b| b.score.total_cmp(&a.score));
+        Ok(standings)
     }
 }

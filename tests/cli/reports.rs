@@ -317,3 +317,10 @@ fn one_creature_whose_fights_time_out_is_named_alone() {
         "{text}"
     );
 }
+
+#[test]
+fn a_wildcard_varies_only_the_stats_that_the_file_has() {
+    let line = |stat: &str| format!("balance {GAME} --vary species.*.base_{stat} --runs 2");
+    assert_eq!(column(&json(&line("atk"))["changes"], "key").len(), 3);
+    refused(&line("sp_atk"), &["no key to vary"]);
+}

@@ -45,6 +45,7 @@ impl Keys {
                 let rows = HashSet::<&String>::from_iter(origins.map(|origin| &origin.address));
                 let origin = |key: &str| design.catalogue.origin(FigureKey::split(key)?.name);
                 keys.retain(|key| origin(key).is_none_or(|origin| rows.contains(&origin.address)));
+                keys.retain(|key| !is_tied_stat(key, design));
                 is_for_each = true;
             }
             spans.extend(keys.into_iter().map(|key| Span {
@@ -93,6 +94,18 @@ impl Keys {
             setting: span.setting(after),
         }))
     }
+}
+
+/// Whether a key names a base stat that the creature's file lacks, and that follows another.
+fn is_tied_stat<R: FullRuleset>(key: &str, design: &Design<R>) -> bool {
+    let Some(key) = FigureKey::split(key).filter(|key| key.figure.starts_with("base_")) else {
+        return false;
+    };
+    let figures = design.catalogue.figures(key.name).unwrap_or_default();
+    figures
+        .first()
+        .is_some_and(|own| own.values.iter().all(|(figure, _)| *figure != key.figure))
+        && design.catalogue.dial(&key.of(key.name)).is_ok()
 }
 
 /// No factor moves 0, so such a key keeps its whole range.

@@ -25,6 +25,11 @@ fn without_folders(word: &str) -> String {
 }
 
 fn shows_machine(key: &str, path: &Path) -> bool {
+    let first = path.iter().next().unwrap_or_default();
+    if first.to_string_lossy().contains('=') {
+        // That is still a key, and any path comes after it.
+        return false;
+    }
     // The rows of a map, as in `map=../AB`, only look like a path.
     let is_path = || !key.ends_with("map=") || path.exists();
     let climbs = path.components().any(|part| part == Component::ParentDir);
@@ -47,6 +52,7 @@ mod tests {
             ("--catalogue=/home/ana/a=b/game.csv", "--catalogue=game.csv"),
             ("--set=map=/home/ana/ford.txt", "--set=map=ford.txt"),
             ("../../ana/rank.html", "rank.html"),
+            ("--plot=../../ana/rank.html", "--plot=rank.html"),
             ("maps/ford.txt", "maps/ford.txt"),
             ("map=../AB/..", "map=../AB/.."),
             ("step_formula=9/speed", "step_formula=9/speed"),

@@ -51,7 +51,11 @@ fn map(layout: &Layout, style: Style) -> Result<()> {
 }
 
 pub fn tuning<R: FullRuleset>(options: &Options) -> Result<()> {
-    let settings = open::<R>(options)?.settings();
+    let design = open::<R>(options)?;
+    let constants = design.tuning.changes_from(&design.defaults()).into_iter();
+    let constants =
+        constants.map(|(constant, value)| Setting::new(constant.key, value.for_sharing()));
+    let settings = Vec::from_iter(constants.chain(design.other_settings()));
     let rows = Vec::from_iter(
         settings
             .iter()

@@ -364,6 +364,7 @@ fn nothing_for_sharing_holds_a_folder_of_this_machine() {
         format!("compare --runs 2 --to map={map} --notes {notes} --plot={page}"),
         format!("balance fox ox --runs 2 --vary hp_mult --map {map} --out {tuning}"),
         format!("fight fox ox --set map={map} --save {replay}"),
+        format!("check {tuning} --map {map}"),
     ]
     .map(|line| stdout(&format!("{line} --rules brawl --catalogue {pair} --json")));
     let folder = scratch.real_path("");
@@ -371,7 +372,11 @@ fn nothing_for_sharing_holds_a_folder_of_this_machine() {
     let saved = files_in(&scratch, "")
         .into_iter()
         .map(|(_, bytes)| String::from_utf8(bytes).unwrap());
-    for text in saved.chain(printed) {
+    let rewards = scratch.write("rewards.json", include_str!("../samples/grounds.json"));
+    let spots = format!(
+        "spots lamb --catalogue tests/samples/routes.json --rewards {rewards} --runs 2 --json"
+    );
+    for text in saved.chain(printed).chain([stdout(&spots)]) {
         assert!(!text.contains(folder), "{text}");
     }
     assert!(

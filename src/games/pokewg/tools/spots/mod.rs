@@ -29,6 +29,7 @@ const DEFAULT_RUNS: u64 = 200;
 /// Another catalogue, to take experience and gold from by species id.
 #[derive(Clone)]
 pub struct Rewards {
+    /// Its name without its folders, since reports show it.
     pub file: String,
     catalogue: Arc<Catalogue>,
 }
@@ -45,7 +46,7 @@ impl Rewards {
             return Err(message!("rewards-none").at(path.display()));
         }
         Ok(Self {
-            file: path.display().to_string(),
+            file: crate::data::files::shared_name(path),
             catalogue: Arc::new(catalogue),
         })
     }

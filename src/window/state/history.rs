@@ -32,6 +32,8 @@ pub struct Step<V: StateView> {
     specs: Sides<Option<Spec>>,
     setup: Setup<V>,
     time: Millis,
+    /// Whether going back to it shows that very fight, as it differs in what was played by hand.
+    is_played: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,6 +90,7 @@ impl<V: StateView> Step<V> {
             specs: session.specs.clone(),
             setup,
             time,
+            is_played: false,
         }
     }
 
@@ -117,7 +120,7 @@ impl<V: StateView> Step<V> {
 
     /// On an error nothing changes.
     fn restore(&self, world: &mut World, warnings: &mut Warnings) -> Result<()> {
-        let (now, shown) = (world.resource::<Session<V>>(), world.resource::<Setup<V>>());
+        let now = world.resource::<Session<V>>();
         let is_same_game = self.is_of_game(now);
         let (opened, version) = match is_same_game {
             true => (&now.opened, &now.version),
@@ -125,7 +128,7 @@ impl<V: StateView> Step<V> {
         };
         // The files may have been read again since.
         let design = editing::carried_over(&self.design, [&self.opened, opened], warnings);
-        let is_played = self.has_acts_beyond(shown);
+        let is_played = self.is_played;
         if is_same_game && self.specs == now.specs && !is_played {
             return editing::adopt(world, design, warnings);
         }
@@ -170,9 +173,10 @@ pub fn recording<V: StateView, T>(
 ) -> T {
     // A replay is safe in its file.
     let is_replay = world.resource::<Session<V>>().replay_name.is_some();
-    let before = Step::<V>::present(world);
+    let mut before = Step::<V>::present(world);
     let result = change(world);
-    let drops_acts = !is_replay && before.has_acts_beyond(world.resource());
+    before.is_played = before.has_acts_beyond(world.resource());
+    let drops_acts = before.is_played && !is_replay;
     if drops_acts || !before.has_work_of(world.resource()) {
         let now = world.resource::<Time<Real>>().elapsed();
         let mut session = world.resource_mut::<Session<V>>();
@@ -196,8 +200,9 @@ pub fn step<V: StateView>(
     let Some(step) = session.history.stacks(direction)[0].pop() else {
         return Ok(());
     };
-    let present = Step::<V>::present(world);
+    let mut present = Step::<V>::present(world);
     step.restore(world, warnings)?;
+    present.is_played = step.is_played || present.has_acts_beyond(world.resource());
     let mut session = world.resource_mut::<Session<V>>();
     session.history.stacks(direction)[1].push(present);
     (session.history.last, session.is_a_visit) = (None, false);

@@ -197,12 +197,11 @@ pub(crate) fn is_slip_for(name: &str, title: &str) -> bool {
     }
     let has_no_other_letter = name.chars().all(|letter| title.contains(letter));
     let starts_alike = name.chars().next() == title.chars().next();
+    let is_one_replaced = strsim::hamming(&name, &title) == Ok(1);
     match (strsim::osa_distance(&name, &title), length) {
         // A short title is one letter from many other words, as `loot` is from `look`.
-        (1, ..5) => {
-            has_no_other_letter && (starts_alike || strsim::hamming(&name, &title) != Ok(1))
-        }
-        (1, 5) => has_no_other_letter || starts_alike,
+        (1, ..5) => has_no_other_letter && (starts_alike || !is_one_replaced),
+        (1, 5) => starts_alike || (has_no_other_letter && !is_one_replaced),
         (1, _) => true,
         (2, 8..) => starts_alike && name.chars().last() == title.chars().last(),
         _ => false,

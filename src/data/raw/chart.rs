@@ -269,10 +269,12 @@ impl Role {
         const ATTACKING: Names = &["at", "off", "ofens"];
         const DEFENDING: Names = &["def", "target", "alvo", "victim"];
         const DOWN: Names = &["row", "down", "side", "linha", "fila"];
+        const DOWN_ARROWS: [char; 3] = ['\u{2193}', '\u{2B07}', '\u{25BC}'];
+        const RIGHT_ARROWS: [char; 4] = ['\u{2192}', '\u{27A1}', '\u{25B6}', '\u{25BA}'];
         const ACROSS: Names = &["col", "across", "top"];
         let corner = corner
-            .replace(['↓', '⬇', '▼'], " down ")
-            .replace(['→', '➡', '▶', '►'], " across ");
+            .replace(DOWN_ARROWS, " down ")
+            .replace(RIGHT_ARROWS, " across ");
         let corner = names::slug(&corner);
         let each = |[one, other]: [Names<'static>; 2]| {
             let starts = |word: &str, stems: Names| stems.iter().any(|stem| word.starts_with(stem));

@@ -5,9 +5,8 @@ use std::path::Path;
 use super::{constants, creature_box, fight, lab, list, open, output, table, warned};
 use crate::{
     args::{Headless, Options, Style},
-    data::export,
     lab::report,
-    sim::{apply, prelude::*},
+    sim::{apply, prelude::*, tuning_file},
 };
 
 pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> {
@@ -19,7 +18,10 @@ pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> 
         Headless::Box { change } => creature_box::run(change.as_ref(), &design, options),
         Headless::Export { path } => {
             let to = &options.destination(path);
-            let written = export::save(&*design.catalogue, to, options.dialect())?;
+            let (source, dialect) = (options.catalogue.as_deref(), options.dialect());
+            let written = warned(|warnings| {
+                tuning_file::export_game(&design, source, to, dialect, warnings)
+            })?;
             let rows = written
                 .iter()
                 .map(|(name, rows)| row! { "name": name, "rows": rows });

@@ -23,7 +23,7 @@ use clap::{ArgMatches, FromArgMatches};
 pub use self::commands::{Commands, GameCommand};
 use crate::{
     args::{self, Args, BoxChange, Command, Headless, Options, Pairing, misuse},
-    data::files,
+    data::{files, raw::whole_folder},
     sim::{answers_to, prelude::*},
 };
 
@@ -52,6 +52,9 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     args.options.reading.column = args::values_given("column");
     args.options.preset = presets;
     args.options.games = games.clone();
+    if let Some(folder) = args.options.catalogue.as_deref().and_then(whole_folder) {
+        args.options.catalogue = Some(folder.to_owned());
+    }
     args.options.follow_presets();
     if let Some(Command::Headless(Headless::Apply { file, .. })) = &args.command
         && (args.options.tuning.replace(file.clone()).is_some() || args.options.catalogue.is_none())

@@ -133,9 +133,11 @@ pub fn check_possible(to: &Destination) -> Result<()> {
     }
 }
 
-/// Saves the form that the path's extension asks for. Gives each table's name and number of rows.
+/// Saves the form that the path's extension asks for. A folder also gets `tuning`, as its own.
+/// Gives each table's name and number of rows.
 pub fn save<D: GameData>(
     catalogue: &D,
+    tuning: Option<Vec<u8>>,
     to: &Destination,
     dialect: Dialect,
 ) -> Result<Vec<(String, usize)>> {
@@ -180,7 +182,7 @@ pub fn save<D: GameData>(
                 &Map::from_iter(fields.map(|(name, value)| (name.to_owned(), value))),
             )?
         }
-        _ => return save_folder(sheets, to, dialect),
+        _ => return save_folder(sheets, tuning, to, dialect),
     };
     to.check_size(bytes.len())?;
     // A workbook also holds the time at which it was saved, so its bytes are never the same.
@@ -198,6 +200,7 @@ pub fn save<D: GameData>(
 
 fn save_folder(
     tables: Vec<(&str, Lines)>,
+    tuning: Option<Vec<u8>>,
     folder: &Destination,
     dialect: Dialect,
 ) -> Result<Vec<(String, usize)>> {
@@ -214,7 +217,10 @@ fn save_folder(
     folder.check_size(texts.iter().map(String::len).sum())?;
     let file =
         |((name, _), text): (&(String, _), String)| (name.into(), Source::Bytes(text.into()));
-    folder.write_folder(&Vec::from_iter(counts.iter().zip(texts).map(file)))?;
+    let tuning = tuning.map(|bytes| (files::OWN_TUNING.into(), Source::Bytes(bytes)));
+    folder.write_folder(&Vec::from_iter(
+        counts.iter().zip(texts).map(file).chain(tuning),
+    ))?;
     Ok(counts)
 }
 

@@ -7,7 +7,8 @@ use serde_json::{Map, Value, json};
 
 use super::{knobs, map, prelude::*};
 use crate::data::{
-    files::{self, Destination, Format, Kind},
+    export,
+    files::{self, Destination, Format, Kind, csv::Dialect},
     raw::{self, RawTables, ReadOptions},
 };
 
@@ -92,6 +93,36 @@ pub fn for_copy<R: Entrants>(
         return Ok(None);
     }
     Ok(Some(files::sealed(SEAL, &FORMAT.to_bytes(to, &body)?)))
+}
+
+/// Exports the design's catalogue, which was read from `source`. If that is a folder with a tuning
+/// of its own, an export to a folder gets one too, so that it is the same game.
+pub fn export_game<R: Entrants>(
+    design: &Design<R>,
+    source: Option<&Path>,
+    to: &Destination,
+    dialect: Dialect,
+    warnings: &mut Warnings,
+) -> Result<Vec<(String, usize)>> {
+    let is_tuned = source.and_then(in_folder_of).is_some() && design.tuning != design.defaults();
+    let tuning = || {
+        // The figures are in the tables, which need no options to be read.
+        let mut rules = design.plain();
+        (rules.tuning, rules.reading) = (design.tuning.clone(), default());
+        FORMAT
+            .to_bytes(to, &body_of(&rules))
+            .map(|bytes| files::sealed(SEAL, &bytes))
+    };
+    let written = export::save(
+        &*design.catalogue,
+        is_tuned.then(tuning).transpose()?,
+        to,
+        dialect,
+    )?;
+    if is_tuned && !to.path.is_dir() {
+        warnings.add(message!("warning-export-without-tuning").at(to.path.display()));
+    }
+    Ok(written)
 }
 
 fn body_of<R: Entrants>(design: &Design<R>) -> Body {

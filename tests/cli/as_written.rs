@@ -143,6 +143,12 @@ fn a_games_folder_brings_its_own_tuning() {
     );
     assert_eq!(fight(own), fight(&format!("{own}/species.csv")));
     assert_eq!(constant(own, "hp_mult"), 6.0);
+    let scratch = Scratch::new();
+    stdout(&format!("export {} {own}", scratch.path("out")));
+    assert_eq!(
+        fight(own),
+        fight(&format!("--catalogue {}", scratch.path("out")))
+    );
     assert!(
         stderr(&format!("show shardling {own} --rules hunt"))
             .contains("tuning.json: it is for other rules")

@@ -78,7 +78,10 @@ pub fn save<V: StateView>(
             let own = own.unwrap_or_default();
             apply::save(design, &own, to, world.resource(), warnings)?;
         }
-        FileJob::ExportCatalogue => _ = export::save(&*design.catalogue, to, dialect)?,
+        FileJob::ExportCatalogue => {
+            let source = world.resource::<Session<V>>().catalogue_path.as_deref();
+            tuning_file::export_game(design, source, to, dialect, warnings)?;
+        }
         FileJob::SaveTuning => {
             tuning_file::save(to, design)?;
             watcher::watch(world, &to.path);

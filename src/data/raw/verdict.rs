@@ -130,7 +130,7 @@ impl RawTables {
         let names = Vec::from_iter(
             sheets
                 .iter()
-                .filter(|one| !one.is_read.get() && !one.name.starts_with('#'))
+                .filter(|one| !one.is_read.get() && !one.is_hidden && !one.name.starts_with('#'))
                 .map(|one| &one.name),
         );
         let count = names.len();

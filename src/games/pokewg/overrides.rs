@@ -4,7 +4,7 @@
 //! its `brawlers`. A designer's catalogue in a brawl has all three switched off.
 
 use super::{
-    catalogue::{Catalogue, Extras, PlaysAs},
+    catalogue::{Catalogue, PlaysAs},
     pvp::Tuning,
 };
 use crate::sim::prelude::*;
@@ -42,14 +42,12 @@ pub fn extras_left_out(catalogue: &Catalogue, rules: &str) -> Option<Message> {
             .iter()
             .flat_map(|species| &species.moves)
     };
-    let columns: [(_, fn(&Extras) -> bool); 3] = [
-        ("range", |extras| extras.range.is_some()),
-        ("radius", |extras| extras.radius.is_some()),
-        ("effect", |extras| extras.effect.is_some()),
+    let used = [
+        ("range", moves().any(|one| one.extras.range.is_some())),
+        ("radius", moves().any(|one| one.extras.radius.is_some())),
+        ("effect", moves().any(|one| one.extras.effect.is_some())),
     ];
-    let used = columns
-        .iter()
-        .filter(|(_, has)| moves().any(|one| has(&one.extras)));
+    let used = used.iter().filter(|(_, is_used)| *is_used);
     let columns = Vec::from_iter(used.map(|(column, _)| *column)).join(", ");
     (!columns.is_empty()).then(|| message!("pokewg-warning-extras-left-out", rules, columns))
 }

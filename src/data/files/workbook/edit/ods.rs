@@ -77,10 +77,10 @@ pub fn edit(xml: &str, contents: &mut BTreeMap<Address, Value>) -> Result<String
 /// `old` is what the cell had within it, of which a comment or a drawing stays.
 fn written(tag: &BytesStart, old: &str, content: &Value) -> Result<String> {
     let old_kind = tag.try_get_attribute("office:value-type").ok().flatten();
-    let kind = match old_kind.as_ref().map(|kind| &*kind.value) {
-        Some(kind @ ("percentage" | "currency")) => kind,
-        _ => "float",
-    };
+    let old_kind = old_kind.as_ref().map(|kind| &*kind.value);
+    let kind = old_kind
+        .filter(|kind| ["percentage", "currency"].contains(kind))
+        .unwrap_or("float");
     let (value, shown) = match content {
         Value::Null => (String::new(), String::new()),
         Value::Number(number) => (

@@ -60,10 +60,12 @@ pub fn take_from(rows: &mut Vec<SheetRow>, headings: &[String], marks: Marks) ->
                 .map(|other| &rows[other]);
             claim.holds(&rows[place], &Vec::from_iter(others), marks)
         };
-        // It is of all the rows above it or of its own group, or as the first row of all below it.
+        let holds_of_all = || claim.holds(&rows[place], &Vec::from_iter(&rows[..place]), marks);
         let is_summary = match found.last() {
-            _ if place == 0 => holds_of(1..rows.len()),
-            last => holds_of(0..place) || last.is_some_and(|last| holds_of(last + 1..place)),
+            None if place == 0 => holds_of(1..rows.len()),
+            None => holds_of(0..place),
+            // It is of the plain rows above it, of its own group, or carelessly of the earlier totals too.
+            Some(last) => holds_of(0..place) || holds_of(last + 1..place) || holds_of_all(),
         };
         found.extend(is_summary.then_some(place));
     }

@@ -166,6 +166,7 @@ fn a_row_that_sums_up_the_others_is_left_out_and_a_creature_called_total_stays()
         "Total,,141,110,130,130",
         "Média:,,70.5,55,65,65",
         ",,141,110,130,130",
+        "Total,,141,110,130,130\nTotal,,282,220,260,260",
         "Grand total,,141,110,130,130\nAverage,,71,55,65,65\nMax,,71,60,70,80",
         // Typed before Newt's last change.
         "Total,,140,105,128,131",
@@ -327,6 +328,15 @@ fn moves_that_nobody_would_use_are_refused() {
         "species,name,type,power\nNewt,Spark,ember,60\n,Flare,ember,80\n",
     );
     refused(&format!("show newt {game}"), &["Flare", "name a species"]);
+    scratch.write(
+        "game/species.csv",
+        "name,type,hp,atk,def,speed,moves\nNewt,ember,7,6,6,8,Spark\nCrab,tide,7,5,7,5,Spark\n",
+    );
+    scratch.write(
+        "game/moves.csv",
+        "species,name,type,power\nNewt,Spark,ember,60\n",
+    );
+    refused(&format!("show newt {game}"), &["Crab lists Spark"]);
 }
 
 #[test]

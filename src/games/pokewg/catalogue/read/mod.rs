@@ -63,6 +63,8 @@ struct Reader {
     /// The folded names and ids of the creatures whose rows were bad. Their rows in other tables
     /// are passed over, and not reported too.
     left_out: HashSet<String>,
+    /// Each creature's name with a move that it lists, in a file that has no shared moves.
+    undefined_moves: Vec<[String; 2]>,
 }
 
 impl Reader {
@@ -87,6 +89,7 @@ impl Reader {
         }
         self.catalogue.origins = evolution::origins(&kept, &self.catalogue).into();
         TableRow::attempt_all(&owned, |row| self.add_own_move(row))?;
+        self.settle_undefined_moves(has_moves && !tables.options().skip_bad_rows)?;
         // A sheet may name a species only beside its first move, and mean it for those below.
         let has_lists = kept
             .iter()

@@ -114,7 +114,7 @@ impl Reader {
         match shared.get(&names::fold(name)) {
             Some(one) => Ok(one.clone()),
             None if shared.is_empty() => {
-                self.note("undefined_moves", format!("{name} ({owner})"));
+                self.undefined_moves.push([owner, name].map(String::from));
                 Ok(None)
             }
             None => Err(names::unknown(
@@ -123,6 +123,26 @@ impl Reader {
                 shared.values().flatten().map(|one| &one.name),
             )),
         }
+    }
+
+    /// Deals with the moves that a species lists, and that have no row for it. With a table of moves
+    /// that is a mistake. With none, the file has no figures to fight with.
+    pub(super) fn settle_undefined_moves(&mut self, has_table: bool) -> Result<()> {
+        for [owner, name] in std::mem::take(&mut self.undefined_moves) {
+            let species = self
+                .catalogue
+                .rows_by_name
+                .get(&names::fold(&owner))
+                .into_iter()
+                .flatten();
+            let mut known = species.flat_map(|&row| &self.catalogue.species[row].moves);
+            if !has_table {
+                self.note("undefined_moves", format!("{name} ({owner})"));
+            } else if !known.any(|one| names::is_same_key(&one.name, &name)) {
+                bail!("pokewg-error-undefined-move", owner, name);
+            }
+        }
+        Ok(())
     }
 
     /// Fills in the category and the cooldown that a file lacks.

@@ -53,6 +53,8 @@ pub enum Order {
     Run(String),
     /// A fighter string for one side.
     Pick(Side, String),
+    /// A fighter string for side A, which comes along from another ruleset.
+    BringAlong(String),
     /// Go to the arena and play. A side with no fighter string stays as it is.
     Watch(Sides<Option<String>>, Seed),
     SwapSides,
@@ -142,8 +144,11 @@ fn carry_out_orders<V: StateView>(world: &mut World) {
             world.write_message(order);
             continue;
         }
-        // The box is reloaded after the window's own changes too, whose notices must stay.
-        if !matches!(order, Order::Seek(_) | Order::File(FileJob::ReloadBox, _)) {
+        // The last two follow from an earlier order, whose notices must stay.
+        if !matches!(
+            order,
+            Order::Seek(_) | Order::BringAlong(_) | Order::File(FileJob::ReloadBox, _)
+        ) {
             world.resource_mut::<Notices>().0.clear();
         }
         let mut warnings = Warnings::default();
@@ -193,6 +198,7 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
             let entrants = pick::<V>(world, texts, warnings)?;
             restart::<V>(world, |setup| setup.entrants = entrants);
         }
+        Order::BringAlong(text) => carry_out::<V>(world, Order::Pick(Side::A, text), warnings)?,
         Order::Watch(texts, seed) => watch::<V>(world, texts, seed, warnings)?,
         Order::SwapSides => swap_sides::<V>(world, warnings)?,
         Order::GoToRulesOfTab => {
@@ -200,7 +206,7 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
             if let Some(rules) = tab.rules.filter(|rules| !answers_to::<V>(rules)) {
                 let chosen = companion::<V>(world).filter(|_| tab.keeps_fighter);
                 opening::switch_rules(world, rules, warnings)?;
-                world.write_message_batch(chosen.map(|text| Order::Pick(Side::A, text)));
+                world.write_message_batch(chosen.map(Order::BringAlong));
             }
         }
         Order::Show(tab) => {

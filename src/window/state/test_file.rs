@@ -6,7 +6,7 @@ use super::{
     StateView, catalogues,
     file_jobs::{FileJob, pass_to},
     opening::{self, FightRequest, Rulesets},
-    orders::Order,
+    playback::Playback,
     tab::{RosterChoice, Tab},
 };
 use crate::{
@@ -64,6 +64,7 @@ pub fn open<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warning
         return pass_to(rules, world, FileJob::OpenTests, path, warnings).at(path.display());
     }
     world.insert_resource(OpenTests(file));
-    world.write_message(Order::Show(TAB));
+    world.resource_mut::<Playback>().paused = true;
+    world.insert_resource(TAB);
     Ok(())
 }

@@ -12,7 +12,10 @@ use crate::{
     },
     window::{
         prelude::*,
-        state::{history::Direction, opening::FightRequest, settings::SettingsFile, sharing},
+        state::{
+            history::Direction, notices::Notices, opening::FightRequest, settings::SettingsFile,
+            sharing,
+        },
         testing::TestWindow,
     },
 };
@@ -58,13 +61,19 @@ fn no_tab_changes_the_ruleset_and_each_rulesets_changes_outlast_a_restart() {
     window
         .set("knob.armour=90")
         .set("species.shardling.base_atk=70")
+        .order(Order::Pick(Side::A, "ashhorn".into()))
         .order(Order::Pick(Side::B, "dewdrop*2".into()))
         .order(Order::Show(spots_tab::TAB));
     assert!(window.get::<arena::Rules>().is::<Brawl>());
-    window
-        .order(Order::GoToRulesOfTab)
-        .set("stab=2")
-        .order(Order::Rules("go"));
+    window.order(Order::GoToRulesOfTab).0.update();
+    let notices = &window.get::<Notices>().0;
+    assert!(
+        notices
+            .iter()
+            .any(|(_, said)| said.contains("tuning.json: it is for other rules")),
+        "{notices:?}"
+    );
+    window.set("stab=2").order(Order::Rules("go"));
 
     let mut window = restarted(&mut window, &home);
     window.order(Order::Rules("hunt"));

@@ -250,8 +250,8 @@ family-archetype = archetype
 family-type = type
 only-hint = Only: { $class }
 only-help = Who takes part, joined by commas: fighters, ids, classes, and those who meet a condition such as { $condition }. Left empty, the whole catalogue does.
-where-hint = Where: { $condition }
-where-help = Conditions that narrow the roster, joined by commas. Only those who meet them all take part.
+where-hint = Where
+where-help = Conditions that narrow the roster, such as { $condition }, joined by commas. Only those who meet them all take part.
 lab-seed-help = The seed of the lab's batches: a whole number.
 effort-usual =
     { $runs ->

@@ -248,8 +248,8 @@ family-archetype = arquétipo
 family-type = tipo
 only-hint = Só: { $class }
 only-help = Quem participa, separados por vírgulas: lutadores, ids, classes e quem cumpre uma condição como { $condition }. Vazio, participa o catálogo todo.
-where-hint = Onde: { $condition }
-where-help = Condições que restringem o elenco, separadas por vírgulas. Só participa quem cumpre todas.
+where-hint = Onde
+where-help = Condições que restringem o elenco, como { $condition }, separadas por vírgulas. Só participa quem cumpre todas.
 lab-seed-help = A semente dos lotes do laboratório: um número inteiro.
 effort-usual =
     { $runs ->

@@ -163,7 +163,14 @@ fn source<V: PanelView>(session: &Session<V>) -> String {
     let count = session.roster.len();
     match (&session.replay_name, &session.catalogue_path) {
         (Some(file), _) => t!("source-replay", file),
-        (None, Some(path)) => t!("source-file", file = file_name(path), count),
+        (None, Some(path)) => {
+            let files = [Some(file_name(path)), session.design.tuning_name.clone()];
+            t!(
+                "source-file",
+                file = Vec::from_iter(files.into_iter().flatten()).join(" + "),
+                count
+            )
+        }
         (None, None) => t!("source-embedded", count),
     }
 }

@@ -212,9 +212,9 @@ fn effort(ui: &mut Ui, options: &mut LabOptions, usual_runs: u64) {
 
 /// Laid out from the right.
 fn only<V: SceneView>(ui: &mut Ui, options: &mut LabOptions, session: &Session<V>) {
-    let hint = t!("where-hint", condition = V::CONDITION);
+    let hint = t!("where-hint");
     let (field, conditions) = widgets::entry(ui, "where", &options.conditions, &hint, 105.0);
-    field.on_hover_text(t!("where-help"));
+    field.on_hover_text(t!("where-help", condition = V::CONDITION));
     if let Some(conditions) = conditions {
         options.conditions = conditions;
     }

@@ -11,10 +11,12 @@ pub enum Role {
 
 impl Role {
     /// What a grid's corner cell says of its rows. In `defender \ attacker` they come first, and in
-    /// `attacker → defender ↓` the arrows tell.
+    /// `attacker → defender ↓` the arrows tell. In `vs defender` only the columns are named.
     pub fn down_the_side(corner: &str) -> Option<Self> {
-        const ATTACKING: Names = &["at", "off", "ofens"];
-        const DEFENDING: Names = &["def", "target", "alvo", "victim"];
+        const ATTACKING: Names = &["at", "off", "ofens", "weapon"];
+        const DEFENDING: Names = &[
+            "def", "target", "alvo", "victim", "receiv", "take", "armor", "armour",
+        ];
         const DOWN: Names = &["row", "down", "side", "linha", "fila"];
         const DOWN_ARROWS: [char; 3] = ['\u{2193}', '\u{2B07}', '\u{25BC}'];
         const RIGHT_ARROWS: [char; 4] = ['\u{2192}', '\u{27A1}', '\u{25B6}', '\u{25BA}'];
@@ -22,7 +24,11 @@ impl Role {
         let corner = corner
             .replace(DOWN_ARROWS, " down ")
             .replace(RIGHT_ARROWS, " across ");
-        let corner = names::slug(&corner);
+        let corner = match names::slug(&corner.replace(['\\', '/'], " vs ")).as_str() {
+            "a-vs-d" => return Some(Self::Attacker),
+            "d-vs-a" => return Some(Self::Defender),
+            corner => corner.to_owned(),
+        };
         let each = |[one, other]: [Names<'static>; 2]| {
             let starts = |word: &str, stems: Names| stems.iter().any(|stem| word.starts_with(stem));
             let words = corner
@@ -33,7 +39,19 @@ impl Role {
         let first_attacks = each([ATTACKING, DEFENDING]).next()?;
         // A lone arrow between two roles, as in `attacker → defender`, only joins them.
         let has_one_each = each([DOWN, ACROSS]).count() == each([ATTACKING, DEFENDING]).count();
-        let first_is_down = !has_one_each || each([DOWN, ACROSS]).next()?;
+        let is_role = |word: &&str| {
+            [ATTACKING, DEFENDING]
+                .concat()
+                .iter()
+                .any(|stem| word.starts_with(stem))
+        };
+        let mut before_first = corner.split('-').take_while(|word| !is_role(word));
+        let first_is_down = match has_one_each {
+            true => each([DOWN, ACROSS]).next()?,
+            false => {
+                !before_first.any(|word| ["vs", "versus", "against", "contra", "x"].contains(&word))
+            }
+        };
         Some(if first_attacks == first_is_down {
             Self::Attacker
         } else {

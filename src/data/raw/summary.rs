@@ -23,12 +23,15 @@ enum Statistic {
 
 #[rustfmt::skip]
 const LABELS: [(Statistic, Names); 5] = [
-    (Statistic::Sum, &["total", "totals", "totais", "totales", "subtotal", "sum", "soma", "suma"]),
+    (Statistic::Sum, &["total", "totals", "totais", "totales", "subtotal", "sum", "soma", "suma", "overall", "σ"]),
     (Statistic::Mean, &["average", "averages", "avg", "mean", "means", "media", "medias", "promedio"]),
     (Statistic::Median, &["median", "mediana"]),
-    (Statistic::Least, &["min", "minimum", "minimo"]),
-    (Statistic::Most, &["max", "maximum", "maximo"]),
+    (Statistic::Least, &["min", "minimum", "minimo", "lowest"]),
+    (Statistic::Most, &["max", "maximum", "maximo", "highest"]),
 ];
+
+/// Words that a label may have beside those.
+const FILLERS: Names = &["grand", "geral", "general", "all", "of", "stat", "stats"];
 
 /// A row that says that it sums up others.
 #[derive(Clone, Copy)]
@@ -36,6 +39,8 @@ struct Claim {
     statistic: Statistic,
     /// Whether it has no text but its label, as against a creature with its type and its moves.
     is_bare: bool,
+    /// Whether its label has no other word, as `Fire total` and `Sum Ox` have.
+    is_just_a_label: bool,
 }
 
 /// Takes the rows that sum up others out of `rows`, and returns them.
@@ -113,15 +118,23 @@ impl Claim {
             .filter(|cell| csv::cell(cell).contains(char::is_alphabetic))
             .count();
         let is_bare = texts <= usize::from(statistic.is_some());
-        let is_just_a_label = words.iter().all(|word| said(word).is_some());
-        // "Mean Look" and "Max Flare" are moves.
-        (is_bare || (statistic.is_some() && is_just_a_label)).then_some(Self {
-            statistic: statistic.unwrap_or(Statistic::Sum),
+        let is_just_a_label = words
+            .iter()
+            .all(|word| said(word).is_some() || is_label(word, FILLERS));
+        let statistic = statistic.unwrap_or(Statistic::Sum);
+        // `Mean Dog` and `Max Flare` are names, and a mean is too easily hit by chance.
+        let may_be_one = match is_just_a_label {
+            true => is_bare || !words.is_empty(),
+            false => is_bare && statistic == Statistic::Sum,
+        };
+        may_be_one.then_some(Self {
+            statistic,
             is_bare,
+            is_just_a_label,
         })
     }
 
-    /// Whether most of the row's numbers, and at least two, are what it says of their columns in `others`.
+    /// Whether most of the row's numbers are what it says of their columns in `others`.
     fn holds(self, row: &SheetRow, others: &[&SheetRow], marks: Marks) -> bool {
         let number =
             |row: &SheetRow, heading: &str| TableRow::as_number(&row.cells[heading], marks).ok();
@@ -132,7 +145,14 @@ impl Claim {
         });
         let fits = Vec::from_iter(fits);
         let count = fits.iter().filter(|&&fits| fits).count();
-        count >= 2 && 2 * count > fits.len()
+        // An id alone, in a row with no name, may be the sum of two others.
+        let is_enough = count > 1
+            || (self.is_bare
+                && row
+                    .cells
+                    .values()
+                    .any(|cell| csv::cell(cell).contains(char::is_alphabetic)));
+        is_enough && 2 * count > fits.len()
     }
 
     fn fits(self, value: f64, mut column: Vec<f64>) -> bool {
@@ -146,14 +166,17 @@ impl Claim {
         let can_tell = least < most || self.is_bare;
         let is_rounded = |figure: f64| (value - figure).abs() <= 0.5;
         let is_stale = |figure: f64| {
-            self.is_bare && count > 1 && (value - figure).abs() <= STALENESS * figure.abs()
+            self.is_bare
+                && self.is_just_a_label
+                && count > 1
+                && (value - figure).abs() <= STALENESS * figure.abs()
         };
         match self.statistic {
             // A spreadsheet's own row of totals may be set to show means.
             Statistic::Sum => {
                 (is_rounded(sum) && (count > 1 || self.is_bare))
                     || is_stale(sum)
-                    || (least < most && is_rounded(mean))
+                    || (self.is_just_a_label && least < most && is_rounded(mean))
             }
             Statistic::Mean => (can_tell && is_rounded(mean)) || is_stale(mean),
             Statistic::Median => {

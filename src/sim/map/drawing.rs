@@ -153,10 +153,12 @@ impl Drawing {
 
     /// Whether the floor has been laid in tiles, so that where there are none is outside the map.
     fn is_empty_outside(&self) -> bool {
-        let is_floor = |layer: &Layer| {
-            layer.has_tiles() && layer.has(|meaning| matches!(meaning, Floor | Ground))
+        // A `Path` over the walls is a patch of the floor, and not all of it.
+        let is_floor = |(place, layer): (usize, &Layer)| {
+            layer.has(|meaning| meaning == Floor || (meaning == Ground && place == 0))
         };
-        let has_floor = self.layers.iter().any(is_floor)
+        let tiled = self.layers.iter().filter(|layer| layer.has_tiles());
+        let has_floor = tiled.enumerate().any(is_floor)
             || self
                 .base()
                 .is_some_and(|base| base.has(|meaning| matches!(meaning, Unknown | Passable)));

@@ -22,7 +22,7 @@ pub enum Meaning {
     Decoration,
     /// It stops nobody, even with a collision shape: `no collision` says so, and a coin is picked up.
     Passable,
-    /// It is called both water and floor.
+    /// It is called both water and floor, or both wall and decoration.
     Mixed,
     Unknown,
 }
@@ -150,6 +150,7 @@ impl Meaning {
             _ if has(Passable) => Passable,
             _ if words.iter().any(|word| is_among(SHADOWS, word)) => Decoration,
             Water | Mud | Floor if has(Decoration) => Decoration,
+            Wall if has(Decoration) => Mixed,
             Water if has(Floor) || has(Ground) => Mixed,
             Bulky | Ground if has(Unknown) => Unknown,
             meaning => meaning,
@@ -264,7 +265,7 @@ mod tests {
             (Floor, "Chão|Floor 1|Walkable|House floor"),
             (Bulky, "Buildings|Árvores"),
             (Decoration, "Decoração|Wall shadows|Water details"),
-            (Mixed, "Ground and water"),
+            (Mixed, "Ground and water|Wall decor"),
             (
                 Unknown,
                 "Tile Layer 1|Wallpaper|Swallows|Coliseu|Props|Tree tops|Underwater|Marks|A1",

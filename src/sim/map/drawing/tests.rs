@@ -204,6 +204,18 @@ fn a_wall_thinner_than_a_cell_is_not_lost() {
 }
 
 #[test]
+fn a_path_or_decoration_over_the_walls_makes_no_more_of_them() {
+    let (walls, path) = (middle("Walls"), layer("Path", "01000/00000/00000"));
+    assert_eq!(rows("", &[&walls, &path]), PILLAR);
+    assert_eq!(
+        rows("", &[&ground(), &walls, &middle("Wall decor")]),
+        PILLAR
+    );
+    let astray = layer("Wall decor", "01000/00000/00000");
+    assert_refused(read(&tmx("", &[&ground(), &walls, &astray])), "Wall decor");
+}
+
+#[test]
 fn an_object_is_a_wall_by_its_own_class_name_or_property() {
     let solid = property("solid", "true");
     for said in [

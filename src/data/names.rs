@@ -177,7 +177,9 @@ pub(crate) fn is_near(name: &str, known: &str) -> bool {
 /// Whether a heading or a table's name is `title` with a slip of the hand, or with a unit after it.
 pub(crate) fn is_slip_for(name: &str, title: &str) -> bool {
     /// Words that are one letter from a title, and that people mean as they are.
-    const MEANT: &[&str] = &["charts", "chart1", "hints", "modes", "tips"];
+    const MEANT: &[&str] = &[
+        "charts", "chart1", "class", "drop", "move", "ranged", "shots", "hints", "modes", "tips",
+    ];
     #[rustfmt::skip]
     const UNITS: &[&str] = &[
         "ms", "s", "sec", "secs", "seconds", "seg", "segundos", "turns", "turnos", "tiles", "cells",

@@ -149,6 +149,30 @@ pub fn in_folder_of(catalogue: &Path) -> Option<PathBuf> {
     files::own_tuning(raw::whole_folder(catalogue).unwrap_or(catalogue))
 }
 
+/// Refuses a folder that has no tuning of its own, but a file such as `tunning.json`.
+pub fn check_no_slip(folder: &Path) -> Result<()> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut found = entries.map(|file| file.file_name().to_string_lossy().into_owned());
+    // `tuning2.json` is another tuning.
+    let is_slip = |name: &String| {
+        let stem = name.strip_suffix(".json").map(str::to_lowercase);
+        stem.is_some_and(|stem| {
+            !stem.starts_with("tuning")
+                && !stem.starts_with('#')
+                && names::is_slip_for(&stem, "tuning")
+        })
+    };
+    match found
+        .find(is_slip)
+        .filter(|_| files::own_tuning(folder).is_none())
+    {
+        Some(name) => Err(
+            message!("error-misspelt-file", name, meant = files::OWN_TUNING).at(folder.display()),
+        ),
+        None => Ok(()),
+    }
+}
+
 /// A tuning that has been read, and not yet applied.
 pub struct TuningFile {
     pub path: PathBuf,

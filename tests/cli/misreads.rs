@@ -24,6 +24,9 @@ fn a_slip_in_a_heading_is_refused_with_what_was_meant() {
         ("moves", "range", "Range (tiles)"),
         ("moves", "cooldown_ms", "cooldwn_ms"),
         ("moves", "category", "categroy"),
+        ("moves", "cooldown_ms", "CD (ms)"),
+        ("moves", "range", "reach"),
+        ("moves", "category", "kind"),
         ("moves", "power", "powr"),
         ("species", "moves", "movse"),
         ("species", "speed", "sped"),
@@ -94,6 +97,19 @@ fn a_slip_is_refused_in_every_game() {
     refused(
         &format!("list moves --catalogue {path}"),
         &["recoyl", "did you mean recoil?"],
+    );
+}
+
+#[test]
+fn a_slip_in_the_name_of_a_games_tuning_is_refused() {
+    let scratch = Scratch::new();
+    let game = game(&scratch);
+    scratch.write("game/tuning2.json", "{}");
+    assert_eq!(stderr(&format!("show newt {game}")), "");
+    scratch.write("game/tunning.json", "{}");
+    refused(
+        &format!("show newt {game}"),
+        &["tunning.json", "did you mean tuning.json?"],
     );
 }
 
@@ -180,6 +196,11 @@ fn a_row_that_sums_up_the_others_is_left_out_and_a_creature_called_total_stays()
         assert_eq!(names(&path), ["Newt", "Crab", name]);
         assert!(!stderr(&format!("list creatures --catalogue {path}")).contains("line 4"));
     }
+    let typeless = scratch.write(
+        "b.csv",
+        "name,hp,atk,def,speed,move\nRat,40,50,40,70,4\nOx,80,70,80,50,5\nMean Dog,60,60,60,60,4\n",
+    );
+    assert_eq!(names(&typeless), ["Rat", "Ox", "Mean Dog"]);
     assert_eq!(
         names(&with("Sum Ox,rock,5,5,5,5\nTotal,,146,115,135,135")),
         ["Newt", "Crab", "Sum Ox"]
@@ -272,6 +293,10 @@ fn the_corner_of_a_chart_says_who_is_down_the_side() {
         "Defender",
         "Attacker → Defender ↓",
         "Defensor x Atacante",
+        "vs attacker",
+        "damage taken",
+        "Armor \\ Weapon",
+        "D\\A",
     ] {
         assert_eq!(tide_on_ember(corner), 2.0, "{corner}");
     }
@@ -281,6 +306,9 @@ fn the_corner_of_a_chart_says_who_is_down_the_side() {
         "type",
         "Defending → Attacking ↓",
         "attacker → defender",
+        "vs defender",
+        "vs. Defending type",
+        "Damage \\ Armor",
     ] {
         assert_eq!(tide_on_ember(corner), 0.5, "{corner}");
     }

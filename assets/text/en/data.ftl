@@ -71,6 +71,7 @@ oddity-unread_columns = Columns and fields that no rule reads
 warning-summary-row = it only sums up the other rows, and is left out
 error-misspelt-column = unknown column "{ $name }"; did you mean { $meant }?
 error-misspelt-table = unknown table "{ $name }"; did you mean { $meant }?
+error-misspelt-file = unknown file "{ $name }"; did you mean { $meant }?
 error-misspelt-type = the table of types names "{ $name }", which no creature or move has; did you mean { $meant }?
 error-misspelt-knob = no formula uses the knob { $name }; did you mean { $meant }?
 advice-misspelt = If it is your own, and no rule should read it, start its name with #.

@@ -71,6 +71,7 @@ oddity-unread_columns = Colunas e campos que nenhuma regra lê
 warning-summary-row = apenas resume as outras linhas, e fica de fora
 error-misspelt-column = coluna desconhecida "{ $name }"; você quis dizer { $meant }?
 error-misspelt-table = tabela desconhecida "{ $name }"; você quis dizer { $meant }?
+error-misspelt-file = arquivo desconhecido "{ $name }"; você quis dizer { $meant }?
 error-misspelt-type = a tabela de tipos cita "{ $name }", que nenhuma criatura ou golpe tem; você quis dizer { $meant }?
 error-misspelt-knob = nenhuma fórmula usa o parâmetro { $name }; você quis dizer { $meant }?
 advice-misspelt = Se é algo seu, que nenhuma regra deve ler, comece o nome com #.

@@ -22,6 +22,25 @@ use crate::{
 /// A refusal lists this many slips.
 const MOST_SLIPS: usize = 10;
 
+/// Titles, each with other words that people use for it. They might mean something else, so a
+/// table that has such a heading, and lacks the title, is refused as for a slip.
+#[rustfmt::skip]
+const LOOKALIKES: [(&str, Names); 7] = [
+    ("type2", &["2nd type", "second type", "type II", "subtype", "element2"]),
+    ("cooldown_ms", &["cd_ms", "cd_s", "cd_sec", "recharge", "recharge_ms", "reload", "reload_ms"]),
+    ("range", &["rng", "reach", "attack_range", "max_range"]),
+    ("radius", &["aoe_radius", "splash_radius", "blast_radius"]),
+    ("effect_amount", &["effect_amt", "effect_value", "effect_strength"]),
+    ("effect_ms", &["effect_duration", "effect_duration_ms", "effect_time", "duration_ms"]),
+    ("effect_chance", &["effect_prob", "effect_probability", "proc_chance"]),
+];
+
+fn may_mean(name: &str, title: &str) -> bool {
+    let others = LOOKALIKES.iter().filter(|(known, _)| *known == title);
+    let mut others = others.flat_map(|(_, others)| *others);
+    others.any(|other| names::is_same_key(name, other)) || names::is_slip_for(name, title)
+}
+
 /// The headings that some rows of one table share. The rows of a sheet all have the same, and in
 /// JSON each row may have its own.
 #[derive(Debug)]
@@ -71,9 +90,7 @@ impl Wanted {
             return None;
         }
         wanted.iter().find_map(|titles| {
-            let meant = titles
-                .iter()
-                .find(|title| names::is_slip_for(name, title))?;
+            let meant = titles.iter().find(|title| may_mean(name, title))?;
             (!titles.iter().any(|title| is_present(title))).then(|| meant.clone())
         })
     }

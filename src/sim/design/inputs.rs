@@ -119,6 +119,11 @@ impl InputFiles {
             .as_deref()
             .map(|path| TuningFile::open::<R>(path, &self.games))
             .transpose()?;
+        if given.is_none()
+            && let Some(folder) = &self.catalogue
+        {
+            tuning_file::check_no_slip(folder)?;
+        }
         let is_replaced = |own: &PathBuf| {
             given.as_ref().is_some_and(|given| {
                 given.is_whole() || same_file::is_same_file(&given.path, own).unwrap_or(false)

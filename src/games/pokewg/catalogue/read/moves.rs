@@ -198,6 +198,20 @@ impl Reader {
         };
         one.derive();
         one.own = row.own_cells(&[]);
+        if !row.has(CATEGORY.titles) {
+            let is_category = |cell: &Value| {
+                cell.as_str().is_some_and(|text| {
+                    matches!(text.parse(), Ok(Category::Physical | Category::Special))
+                })
+            };
+            if let Some((name, _)) = one
+                .own
+                .iter()
+                .find(|(name, cell)| !name.starts_with('#') && is_category(cell))
+            {
+                bail!("error-misspelt-column", name, meant = CATEGORY.field);
+            }
+        }
         if is_varying {
             self.note("varying_power", one.name.clone());
         }

@@ -88,7 +88,15 @@ pub fn check_typeless(rows: &[TableRow]) -> Result<()> {
                 .get(heading)
                 .is_some_and(|cell| row.names_types(cell))
         };
-        !NAME.iter().any(|title| names::is_same_key(heading, title)) && rows.iter().all(is_type)
+        // A difficulty or a size may be normal too.
+        let is_normal = |row: &TableRow| {
+            row.unnoticed()
+                .text(&[heading])
+                .is_ok_and(|text| text.is_some_and(|text| text.eq_ignore_ascii_case("normal")))
+        };
+        !NAME.iter().any(|title| names::is_same_key(heading, title))
+            && rows.iter().all(is_type)
+            && !rows.iter().all(is_normal)
     };
     let mut headings = first
         .fields()

@@ -194,7 +194,7 @@ fn missing_columns_are_explained_and_can_come_from_another_catalogue() {
         "{bare}"
     );
     let line = format!("spots lamb {ROUTES} --rewards tests/samples/grounds.json");
-    assert!(stdout(&line).contains("from tests/samples/grounds.json"));
+    assert!(stdout(&line).contains("from grounds.json"));
     assert_near(
         &json(&line)[1]["experience_per_hour"],
         10.0 * 3_600_000.0 / 2900.0,

@@ -38,9 +38,13 @@ prop_compose! {
 /// The least wait after a move of this name, worked from the rule and not from the plan.
 fn least_cooldown(fighter: &Fighter, name: &str, tuning: &Tuning) -> u32 {
     let versions = fighter.species.moves.iter().filter(|one| one.name == name);
-    let cooldowns = versions.map(|one| {
-        one.cooldown_ms
-            .max((f64::from(one.power) * 1000.0 / tuning.max_dps) as u32)
+    let cooldowns = versions.map(|one| match tuning.max_dps {
+        0.0 => one.cooldown_ms,
+        most => {
+            // No fight lasts an hour.
+            let least = (f64::from(one.power) * 1000.0 / most).min(3_600_000.0);
+            one.cooldown_ms.max(least as u32)
+        }
     });
     if name == Basics::BASIC_ATTACK {
         tuning.basic_cooldown_ms.0

@@ -5,10 +5,7 @@ use std::{fs, time::Instant};
 use bevy::prelude::App;
 use duelyard::prelude::*;
 
-use crate::{
-    pairings,
-    rig::{CATALOGUE, Result, baseline, json, rounds, seconds, time_and_memory},
-};
+use crate::rig::{CATALOGUE, Result, baseline, fights, json, rounds, seconds, time_and_memory};
 
 /// Sturdy creatures, whose fights last about three times as long as the baseline's duels.
 const STURDY: &str = "machamp+alakazam+lapras,scizor+gengar+venusaur,snorlax+jolteon+starmie,\
@@ -42,26 +39,23 @@ pub fn speed() -> Result {
     // The baseline plays the first 100 creatures. Those of one family are neighbours, so they are dealt apart.
     let mixed =
         Vec::from_iter((1..=33).map(|id| format!("{id}+{}+{}", id + 33, id + 66))).join(",");
+    let lines = [
+        "--first 100 --runs 100".to_owned(),
+        "--first 100 --runs 100 --set chase=own".to_owned(),
+        format!("--map pillars --only {mixed} --runs 200"),
+        format!("--map pillars --only {mixed} --runs 40 --set kiting=smart"),
+        format!("--map pillars --only {STURDY} --runs 4000"),
+    ]
+    .map(|options| format!("--catalogue {CATALOGUE} --threads 1 matrix --rules brawl {options}"));
+    let counts: Vec<f64> = lines
+        .iter()
+        .map(|line| fights(line))
+        .collect::<Result<_>>()?;
     rounds(rows, || {
-        let baseline = baseline()?;
-        let ones = |options| {
-            matrix(&format!("--rules brawl --first 100 --runs 100{options}"))
-                .map(|time| 100.0 * pairings(100) / time)
-        };
-        let threes = |teams: &str, runs: u32, options| {
-            let fights = f64::from(runs) * pairings(teams.split(',').count() as u32);
-            matrix(&format!(
-                "--rules brawl --map pillars --only {teams} --runs {runs}{options}"
-            ))
-            .map(|time| fights / time)
-        };
-        let speeds = [
-            ones("")?,
-            ones(" --set chase=own")?,
-            threes(&mixed, 200, "")?,
-            threes(&mixed, 40, " --set kiting=smart")?,
-            threes(STURDY, 4000, "")?,
-        ];
+        let (baseline, mut speeds) = (baseline()?, [0.0; 5]);
+        for (place, line) in lines.iter().enumerate() {
+            speeds[place] = counts[place] / seconds(line)?;
+        }
         let [one, own, three, smart, sturdy] = speeds.map(|speed| speed / baseline);
         Ok([baseline, one, own, three, smart, sturdy])
     })?;

@@ -11,7 +11,7 @@ mod rig;
 
 use std::fs;
 
-use rig::{CATALOGUE, Result, baseline, json, rounds, seconds, time_and_memory};
+use rig::{CATALOGUE, Result, baseline, fights, json, rounds, seconds, time_and_memory};
 use serde_json::{Value, json};
 
 type Part = (&'static str, fn() -> Result);
@@ -111,8 +111,9 @@ fn team() -> Result {
     Ok(())
 }
 
-/// Times a command that plays this many fights on one thread, start-up and all.
-fn speed(line: &str, fights: f64) -> Result {
+/// Times a command that plays fights on one thread, start-up and all.
+fn speed(line: &str) -> Result {
+    let fights = fights(line)?;
     rounds([("fights per CPU second", 0)], || {
         Ok([fights / seconds(&format!("{line} --threads 1"))?])
     })
@@ -121,7 +122,7 @@ fn speed(line: &str, fights: f64) -> Result {
 /// Every battle is of a new pairing, so each pays for its two automatic movesets.
 fn go() -> Result {
     let matrix = "matrix --rules go --catalogue ../shared/real/pvpoke-gamemaster.json";
-    speed(matrix, pairings(1380))?;
+    speed(matrix)?;
     time_and_memory(
         "the matrix of all 1,380 forms, two threads",
         &format!("{matrix} --threads 2"),
@@ -143,19 +144,20 @@ fn today() -> Result {
         ("the same of the first run alone", 1),
         ("times the baseline, start-up aside", 1),
     ];
+    let battles = fights(&matrix)?;
     rounds(rows, || {
         let (baseline, times) = (baseline()?, repeated(&matrix)?);
         let whole = mean(&times);
         let (ours, start_up) = (
-            pairings(300) / whole,
+            battles / whole,
             mean(&repeated(&format!("{matrix} --first 2"))?),
         );
         Ok([
             baseline,
             ours,
             ours / baseline,
-            pairings(300) / times[0] / baseline,
-            pairings(300) / (whole - start_up) / baseline,
+            battles / times[0] / baseline,
+            battles / (whole - start_up) / baseline,
         ])
     })?;
     time_and_memory(
@@ -165,7 +167,7 @@ fn today() -> Result {
 }
 
 fn afk() -> Result {
-    speed("matrix --rules afk --runs 20", 20.0 * pairings(151))?;
+    speed("matrix --rules afk --runs 20")?;
     time_and_memory(
         "the whole matrix at 100 runs, two threads",
         "matrix --rules afk --runs 100 --threads 2",
@@ -173,19 +175,16 @@ fn afk() -> Result {
 }
 
 fn dungeon() -> Result {
-    speed(
-        "matrix --rules dungeon --first 20 --runs 20000",
-        20_000.0 * pairings(20),
-    )?;
+    speed("matrix --rules dungeon --first 20 --runs 20000")?;
     memory_by_runs("--rules dungeon warrior:level=5 goo")
 }
 
 fn chain() -> Result {
     let teams = "--rules chain knight+medic+adder berserker+bard+witch";
     println!(" lone dolls");
-    speed("matrix --rules chain --runs 4000", 4000.0 * pairings(14))?;
+    speed("matrix --rules chain --runs 4000")?;
     println!(" three against three");
-    speed(&format!("fight {teams} --runs 100000"), 100_000.0)?;
+    speed(&format!("fight {teams} --runs 100000"))?;
     memory_by_runs(teams)
 }
 

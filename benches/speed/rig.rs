@@ -72,6 +72,13 @@ pub fn json(line: &str) -> Result<Value> {
     )?)
 }
 
+/// How many fights a matrix or a batch says that it has played. A matrix may play both orders of a pairing.
+pub fn fights(line: &str) -> Result<f64> {
+    let report = json(line)?;
+    let count = report["duels"].as_f64().or(report["runs"].as_f64());
+    Ok(count.ok_or_else(|| format!("`duelyard {line}` gives no count"))?)
+}
+
 pub fn seconds(line: &str) -> Result<f64> {
     let start = Instant::now();
     if !duelyard(line).status()?.success() {

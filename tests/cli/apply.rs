@@ -95,6 +95,42 @@ fn a_table_keeps_its_title_its_quotes_its_line_ends_and_its_encoding() {
     }
 }
 
+/// `marked` is the table of moves of a folder whose creature has the move Nip.
+#[track_caller]
+fn check_moves(marked: &str, settings: &str) {
+    let (scratch, [old, new]) = (Scratch::new(), versions(marked));
+    std::fs::create_dir(scratch.real_path("mine")).unwrap();
+    scratch.write(
+        "mine/species.csv",
+        "name,hp,atk,def,speed,moves\nFox,5,5,5,5,Nip\n",
+    );
+    scratch.write("mine/moves.csv", old);
+    stdout(&format!(
+        "apply {} --catalogue {} --out {}",
+        scratch.write("tuning.json", format!("{{{settings}}}")),
+        scratch.path("mine"),
+        scratch.path("copy")
+    ));
+    assert_eq!(
+        String::from_utf8(scratch.bytes("copy/moves.csv")).unwrap(),
+        new
+    );
+}
+
+#[test]
+fn a_fraction_is_written_with_the_tables_own_decimal_mark() {
+    for (marked, ms) in [
+        ("name,power,cooldown_s\nNip,40,«1.5»2.25¦\n", 2250),
+        ("name,power,cooldown_s\nNip,40,«2»1.234¦\n", 1234),
+        ("name;power;cooldown_s\nNip;40;«1.5»2.25¦\n", 2250),
+        ("name;power;cooldown_s\nNip;40;«2»2,25¦\n", 2250),
+        ("name;power;cooldown_s\nNip;40;«2»1,2340¦\n", 1234),
+        ("name\tpower\tcooldown_s\nNip\t40\t«2»2.25¦\n", 2250),
+    ] {
+        check_moves(marked, &format!(r#""move.nip.cooldown_ms": {ms}"#));
+    }
+}
+
 #[test]
 fn a_folder_is_copied_with_its_moves_in_their_own_unit() {
     let scratch = Scratch::new();

@@ -2,7 +2,11 @@
 
 use super::{Rewrite, Splice, range_of};
 use crate::{
-    data::{files::csv::inert, raw::Sheet},
+    data::{
+        files::csv::inert,
+        number::{self, Marks},
+        raw::Sheet,
+    },
     text::{Result, bail},
 };
 
@@ -15,7 +19,6 @@ pub fn splices(text: &str, sheet: &Sheet, rewrite: &Rewrite) -> Result<Vec<Splic
         .match_indices(['\n', '\r'])
         .filter(|(at, _)| !text[*at..].starts_with("\r\n"));
     let starts = Vec::from_iter(std::iter::once(0).chain(breaks.map(|(at, _)| at + 1)));
-    let has_decimal_comma = sheet.marks.parse("0,5") == Ok(0.5);
     let mut splices = Vec::new();
     for row in &sheet.rows {
         let start = (row.line as usize)
@@ -33,9 +36,8 @@ pub fn splices(text: &str, sheet: &Sheet, rewrite: &Rewrite) -> Result<Vec<Splic
             let Some(new) = rewrite.text_for(&row.cells[heading]) else {
                 continue;
             };
-            let new = match new.parse::<f64>() {
-                Ok(_) if has_decimal_comma => new.replace('.', ","),
-                Ok(_) => new.to_owned(),
+            let new = match number::parse(new) {
+                Ok(_) => with_mark_of(sheet, new),
                 Err(_) => inert(new.to_owned()),
             };
             let old = cells.get(column).map(|cell| cell.trim());
@@ -59,6 +61,23 @@ pub fn splices(text: &str, sheet: &Sheet, rewrite: &Rewrite) -> Result<Vec<Splic
         }
     }
     Ok(splices)
+}
+
+/// A number with the table's decimal mark. One that shows none has a comma only between semicolons.
+fn with_mark_of(sheet: &Sheet, number: &str) -> String {
+    let has_comma = match sheet.marks {
+        Marks::Comma | Marks::UsualInBrazil => true,
+        Marks::Point | Marks::Usual => false,
+        Marks::Unknown => sheet.delimiter == Some(b';'),
+    };
+    let number = number.replace('.', if has_comma { "," } else { "." });
+    // `1,234` could be read as thousands, and `1,2340` cannot.
+    match Marks::judge(std::iter::empty(), sheet.delimiter == Some(b',')).parse(&number) {
+        Ok(_) => number,
+        Err(_) => number
+            .strip_suffix('%')
+            .map_or(format!("{number}0"), |digits| format!("{digits}0%")),
+    }
 }
 
 /// The cells of the row that `text` starts with, as they are written. The `csv` crate says where a

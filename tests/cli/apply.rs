@@ -122,6 +122,7 @@ fn a_fraction_is_written_with_the_tables_own_decimal_mark() {
     for (marked, ms) in [
         ("name,power,cooldown_s\nNip,40,«1.5»2.25¦\n", 2250),
         ("name,power,cooldown_s\nNip,40,«2»1.234¦\n", 1234),
+        ("name,power,cooldown_s\nNip,40,«»2.25¦\n", 2250),
         ("name;power;cooldown_s\nNip;40;«1.5»2.25¦\n", 2250),
         ("name;power;cooldown_s\nNip;40;«2»2,25¦\n", 2250),
         ("name;power;cooldown_s\nNip;40;«2»1,2340¦\n", 1234),

@@ -75,7 +75,12 @@ pub fn of_move<'a>(
             .is_some_and(|name| names::is_same_key(name, &one.name))
     };
     let in_row = |row: &TableRow<'a>| {
-        let in_seconds = || row.entry(SECONDS).filter(|_| column.field == "cooldown_ms");
+        let in_seconds = || {
+            let empty = || row.any_entry(SECONDS).filter(|_| !row.has(column.titles));
+            row.entry(SECONDS)
+                .or_else(empty)
+                .filter(|_| column.field == "cooldown_ms")
+        };
         match (row.entry(column.titles), in_seconds()) {
             (None, Some((_, cell))) => {
                 Some((cell, (f64::from(one.cooldown_ms) / 1000.0).to_string()))

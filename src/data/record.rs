@@ -14,11 +14,11 @@ use super::{
     files::csv::cell,
     names,
     number::{self, Dial, Marks},
-    raw::{Field, Names, TableRow},
+    raw::{Field, Names, TableRow, in_case_of},
 };
 use crate::{
     data::check_types,
-    text::{At, Error, Result, bail, message},
+    text::{At, Error, Result, bail, message, to_decimals},
 };
 
 #[derive(Clone, Copy)]
@@ -126,10 +126,34 @@ impl Column {
         deserialize(self.convert(cell, row)?)
     }
 
+    /// A heading such as `chance (%)` gives each bare number under it that sign.
     fn cell(&self, row: &TableRow) -> Result<Option<Value>> {
-        Ok(row
-            .field(self.titles, |value, _| self.check(value, row))?
-            .flatten())
+        let read = |value: &Value, marks| {
+            let is_percentage = matches!(self.holds, Holds::Real(..))
+                && row
+                    .entry(self.titles)
+                    .is_some_and(|(heading, _)| heading.contains('%'))
+                && !cell(value).contains('%');
+            match is_percentage.then(|| TableRow::as_number(value, marks)) {
+                Some(Ok(percent)) => self.check(&to_decimals(percent / 100.0, 9).into(), row),
+                _ => self.check(value, row),
+            }
+        };
+        Ok(row.field(self.titles, read)?.flatten())
+    }
+
+    /// A field's new value as it is typed into its `old` cell, under that cell's heading.
+    pub fn typed(&self, value: &Value, (heading, old): (&str, &Value)) -> String {
+        match value
+            .as_f64()
+            .filter(|_| matches!(self.holds, Holds::Real(..)) && heading.contains('%'))
+        {
+            Some(share) => {
+                let sign = if cell(old).contains('%') { "%" } else { "" };
+                format!("{}{sign}", to_decimals(100.0 * share, 9))
+            }
+            None => in_case_of(old, &cell(value)),
+        }
     }
 
     /// What the field gets: `given` if there is one, or else the row's cell, or else the default.

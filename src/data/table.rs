@@ -6,8 +6,8 @@ use bevy::platform::collections::HashMap;
 use serde_json::Value;
 
 use super::{
-    FigureKey, Figures, export, files, names,
-    raw::{Origin, Rewrite, TableRow, in_case_of},
+    FigureKey, Figures, export, names,
+    raw::{Origin, Rewrite, TableRow},
     record::Record,
 };
 use crate::text::{At, Result, bail};
@@ -185,12 +185,9 @@ impl<T: Record> Table<T> {
             row.inner(&["baseStats"])?
                 .any_entry(&[column.field.strip_prefix("base_")?])
         };
-        let (_, cell) = row.any_entry(column.titles).or_else(in_object)?;
+        let entry = row.any_entry(column.titles).or_else(in_object)?;
         let new = self.called(key.name)?.fields().swap_remove(column.field);
-        Some((
-            cell,
-            in_case_of(cell, &files::csv::cell(&new.unwrap_or_default())),
-        ))
+        Some((entry.1, column.typed(&new.unwrap_or_default(), entry)))
     }
 
     /// Runs a check on each record, such as that its links lead somewhere.

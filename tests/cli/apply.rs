@@ -133,6 +133,14 @@ fn a_fraction_is_written_with_the_tables_own_decimal_mark() {
 }
 
 #[test]
+fn a_share_under_a_heading_with_a_percent_sign_is_written_as_a_percentage() {
+    for cell in ["«30»12.5¦", "«30%»12.5%¦"] {
+        let marked = format!("name,power,effect,effect_chance (%)\nNip,40,burn,{cell}\n");
+        check_moves(&marked, r#""move.nip.effect_chance": 0.125"#);
+    }
+}
+
+#[test]
 fn a_folder_is_copied_with_its_moves_in_their_own_unit() {
     let scratch = Scratch::new();
     std::fs::create_dir(scratch.real_path("mine")).unwrap();

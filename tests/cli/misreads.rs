@@ -275,6 +275,32 @@ fn gold_asks_for_the_unit_of_a_chance_and_a_fight_does_not() {
 }
 
 #[test]
+fn a_percent_sign_in_a_heading_counts_for_each_number_under_it() {
+    let scratch = Scratch::new();
+    let (game, export) = (game(&scratch), scratch.path("out.json"));
+    scratch.write(
+        "game/moves.csv",
+        "name,type,power,effect,effect_amount %,Effect chance (%)\nSpark,ember,60,burn,1,30\nJet,tide,50,slow,50%,1\n",
+    );
+    scratch.write(
+        "game/loot.csv",
+        "species,item,chance (\u{2030})\nNewt,Scale,500\n",
+    );
+    stdout(&format!("export {export} {game}"));
+    let read = scratch.read("out.json");
+    assert_eq!(
+        json!(column(&read["moves"], "effect_amount")),
+        json!([0.01, 0.5])
+    );
+    assert_eq!(
+        json!(column(&read["moves"], "effect_chance")),
+        json!([0.3, 0.01])
+    );
+    // Half, out of 100,000.
+    assert_eq!(read["loot"][0]["chance"], 50_000);
+}
+
+#[test]
 fn the_corner_of_a_chart_says_who_is_down_the_side() {
     let scratch = Scratch::new();
     let game = game(&scratch);

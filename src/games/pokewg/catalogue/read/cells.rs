@@ -9,7 +9,6 @@ use super::{
 use crate::{
     data::{
         FigureKey,
-        files::csv,
         raw::{Rewrite, TableRow, in_case_of},
     },
     games::pokewg::catalogue::{Catalogue, Move},
@@ -69,7 +68,7 @@ pub fn of_move<'a>(
         catalogue.find_move(key.name).ok()?,
         Move::column(key.figure).ok()?,
     );
-    let value = csv::cell(&one.fields().swap_remove(column.field).unwrap_or_default());
+    let value = one.fields().swap_remove(column.field).unwrap_or_default();
     let is_it = |name: Option<&Value>| {
         name.and_then(Value::as_str)
             .is_some_and(|name| names::is_same_key(name, &one.name))
@@ -87,7 +86,7 @@ pub fn of_move<'a>(
             }
             _ => row
                 .any_entry(column.titles)
-                .map(|(_, cell)| (cell, in_case_of(cell, &value))),
+                .map(|entry| (entry.1, column.typed(&value, entry))),
         }
     };
     let within = file
@@ -110,7 +109,7 @@ pub fn of_move<'a>(
         .filter_map(|list| list.get(place?));
     Some(
         in_rows
-            .chain(in_lists.map(|cell| (cell, in_case_of(cell, &value))))
+            .chain(in_lists.map(|cell| (cell, column.typed(&value, ("", cell)))))
             .collect(),
     )
 }

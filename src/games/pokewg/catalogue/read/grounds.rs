@@ -156,18 +156,19 @@ pub fn chance_unit(tables: &RawTables, creatures: &[TableRow]) -> Result<Option<
     Ok((highest > ChanceUnit::Percent.certain()).then_some(ChanceUnit::Per100000))
 }
 
-/// The unit that a % sign in the cell or its heading gives. A cell with one is read as a share.
-fn signed_unit(row: &TableRow) -> Option<ChanceUnit> {
+/// What a chance is out of, by a sign in its cell or its heading. A cell with a % is read as a share.
+fn signed_unit(row: &TableRow) -> Option<f64> {
     match row.entry(CHANCE.titles)? {
-        (_, Value::String(cell)) if cell.contains('%') => Some(ChanceUnit::Share),
-        (heading, _) => heading.contains('%').then_some(ChanceUnit::Percent),
+        (_, Value::String(cell)) if cell.contains('%') => Some(1.0),
+        (heading, _) if heading.contains('\u{2030}') => Some(1000.0),
+        (heading, _) => heading.contains('%').then_some(100.0),
     }
 }
 
 /// The most that drops is by default the least.
 fn loot(row: &TableRow, unit: Option<ChanceUnit>) -> Result<Loot> {
-    let unit = signed_unit(row).or(unit);
-    let certain = unit.map_or(CERTAIN, ChanceUnit::certain);
+    let unit = signed_unit(row).or(unit.map(ChanceUnit::certain));
+    let certain = unit.unwrap_or(CERTAIN);
     let chance = row.real(CHANCE.titles, 0.0..=certain)?;
     let scaled = |chance: f64| {
         if certain == CERTAIN {

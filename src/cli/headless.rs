@@ -18,9 +18,8 @@ pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> 
         Headless::Box { change } => creature_box::run(change.as_ref(), &design, options),
         Headless::Export { path } => {
             let to = &options.destination(path);
-            let (source, dialect) = (options.catalogue.as_deref(), options.dialect());
             let written = warned(|warnings| {
-                tuning_file::export_game(&design, source, to, dialect, warnings)
+                tuning_file::export_game(&design, to, options.dialect(), warnings)
             })?;
             let rows = written
                 .iter()

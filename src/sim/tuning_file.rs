@@ -95,16 +95,15 @@ pub fn for_copy<R: Entrants>(
     Ok(Some(files::sealed(SEAL, &FORMAT.to_bytes(to, &body)?)))
 }
 
-/// Exports the design's catalogue, which was read from `source`. If that is a folder with a tuning
-/// of its own, an export to a folder gets one too, so that it is the same game.
+/// Exports the design's catalogue. A folder also gets a tuning with any constants that have been
+/// changed, so that it is the same game.
 pub fn export_game<R: Entrants>(
     design: &Design<R>,
-    source: Option<&Path>,
     to: &Destination,
     dialect: Dialect,
     warnings: &mut Warnings,
 ) -> Result<Vec<(String, usize)>> {
-    let is_tuned = source.and_then(in_folder_of).is_some() && design.tuning != design.defaults();
+    let is_tuned = design.tuning != design.defaults();
     let tuning = || {
         // The figures are in the tables, which need no options to be read.
         let mut rules = design.plain();

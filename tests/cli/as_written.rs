@@ -134,6 +134,14 @@ fn constant(options: &str, name: &str) -> f64 {
 }
 
 #[test]
+fn an_export_to_a_folder_keeps_the_constants_that_were_set() {
+    let scratch = Scratch::new();
+    let (game, export) = (game(&scratch), scratch.path("out"));
+    stdout(&format!("export {export} {game} --set hp_mult=2"));
+    assert_eq!(constant(&format!("--catalogue {export}"), "hp_mult"), 2.0);
+}
+
+#[test]
 fn a_games_folder_brings_its_own_tuning() {
     let own = "--catalogue examples/my-game";
     let fight = |options: &str| json(&format!("fight shardling gravelgut --seed 3 {options}"));

@@ -128,7 +128,7 @@ error-catalogue-of-other-game = this catalogue is for another game ({ $game }, n
     .command-line = this catalogue is for another game ({ $game }, not { $own }); use it with --rules { $rules }
 error-no-export = the catalogue of { $game } cannot be exported
 error-export-name = a catalogue has several tables, so it is exported as a folder, or as .xlsx, .ods or .json
-warning-export-without-tuning = one file holds only the tables, so open it together with the game's tuning.json; an export to a folder has both
+warning-export-without-tuning = one file holds only the tables, so open it with the same tuning or settings; an export to a folder has both
 error-no-figures = the catalogue of { $game } has no figures that can be set
 figure-key =
     { $table ->

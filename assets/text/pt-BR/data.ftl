@@ -128,7 +128,7 @@ error-catalogue-of-other-game = este catálogo é de outro jogo ({ $game }, e n�
     .command-line = este catálogo é de outro jogo ({ $game }, e não { $own }); use-o com --rules { $rules }
 error-no-export = o catálogo de { $game } não pode ser exportado
 error-export-name = um catálogo tem várias tabelas, por isso é exportado como pasta, ou como .xlsx, .ods ou .json
-warning-export-without-tuning = um arquivo só guarda as tabelas, então abra-o junto com o tuning.json do jogo; uma exportação para uma pasta tem os dois
+warning-export-without-tuning = um arquivo só guarda as tabelas, então abra-o com os mesmos ajustes; uma exportação para uma pasta tem os dois
 error-no-figures = o catálogo de { $game } não tem atributos que possam ser mudados
 figure-key =
     { $table ->

@@ -79,8 +79,7 @@ pub fn save<V: StateView>(
             apply::save(design, &own, to, world.resource(), warnings)?;
         }
         FileJob::ExportCatalogue => {
-            let source = world.resource::<Session<V>>().catalogue_path.as_deref();
-            tuning_file::export_game(design, source, to, dialect, warnings)?;
+            tuning_file::export_game(design, to, dialect, warnings)?;
         }
         FileJob::SaveTuning => {
             tuning_file::save(to, design)?;

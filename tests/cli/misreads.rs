@@ -359,6 +359,7 @@ fn a_chart_that_would_lose_effects_is_refused() {
             "attacker,defender,effect\nember,tide,0.5\ntide,embre,2\n",
             "did you mean ember?",
         ),
+        ("type,ember,tide\nember,1,1\ntide,+50%,1\n", "is a bonus"),
         (
             "type,strong against\nember,\ntide,ember\n",
             "strong against",

@@ -95,6 +95,7 @@ advice-type-not-in-chart = Add each such type to the table of types, or choose "
 warning-type-not-in-chart = the table of types does not name "{ $name }", so it is neutral to and from every type
 warning-chart-without-effects = its table of types gives no effects, so the built-in chart is used
 error-chart-direction = nothing says whether the rows of its weaknesses attack or defend. Write attacker or defender in the corner cell; or if the rows attack, call the table "types"
+error-chart-bonus = an effect is a factor, and { $text } is a bonus; write +50% as 1.5 or 150%
 error-chart-unknown-list = the column "{ $name }" lists types, and its effect is unknown; call it weaknesses, resistances or immunities, or write the chart as a grid
 error-chart-missing-row = the chart has a column for "{ $name }", but no row
 error-chart-missing-column = the chart has a row for "{ $name }", but no column

@@ -400,6 +400,7 @@ fn effect(cell: &Value, marks: Marks) -> Result<f64> {
         .as_str()
         .map(|text| text.trim_matches(['x', 'X', '×', '*', ' ']));
     let number = match (text, text.and_then(|text| text.split_once('/'))) {
+        (Some(text), _) if text.starts_with('+') => bail!("error-chart-bonus", text),
         (Some("½"), _) => 0.5,
         (Some("¼"), _) => 0.25,
         (_, Some((above, below))) => match (marks.parse(above), marks.parse(below)) {

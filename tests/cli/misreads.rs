@@ -323,6 +323,9 @@ fn the_corner_of_a_chart_says_who_is_down_the_side() {
         "damage taken",
         "Armor \\ Weapon",
         "D\\A",
+        "Hit by",
+        "Weak to",
+        "Atk > / Def v",
     ] {
         assert_eq!(tide_on_ember(corner), 2.0, "{corner}");
     }
@@ -335,8 +338,17 @@ fn the_corner_of_a_chart_says_who_is_down_the_side() {
         "vs defender",
         "vs. Defending type",
         "Damage \\ Armor",
+        "Atk > Def",
+        "Default chart,,\n",
+        ",Defending type,\n",
+        "Rows attack and columns defend,,\n",
     ] {
         assert_eq!(tide_on_ember(corner), 0.5, "{corner}");
+    }
+    for above in [",Attacking type,", "Rows defend and columns attack,,"] {
+        let grid = format!("{above}\n,ember,tide\nember,1,2\ntide,0.5,1\n");
+        scratch.write("game/types.csv", grid);
+        refused(&format!("show newt {game}"), &["types.csv", "corner"]);
     }
     fs::rename(
         scratch.real_path("game/types.csv"),

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     data::{
-        files::workbook::check_cell,
+        files::{Line, workbook::check_cell},
         names,
         number::{self, Marks},
     },
@@ -160,6 +160,11 @@ impl<'a> TableRow<'a> {
         self.table
             .filter(|_| self.has_headings())
             .map_or_else(|| self.place(), Message::from)
+    }
+
+    /// The lines above its table's header.
+    pub(super) fn captions(&self) -> &'a [Line] {
+        self.sheet.map_or(&[], |sheet| &sheet.captions)
     }
 
     pub(super) fn has_headings(&self) -> bool {

@@ -23,6 +23,8 @@ pub const MOST_CELLS: usize = 16_000_000;
 pub struct Sheet {
     /// None for sections and JSON, whose rows each have fields of their own.
     pub headings: Vec<String>,
+    /// The lines above the header, such as a title.
+    pub captions: Vec<Line>,
     pub rows: Vec<SheetRow>,
     pub marks: Marks,
     /// `None` unless it is CSV.
@@ -111,8 +113,9 @@ impl Sheet {
                 .map(|(place, line)| ((*delimiter, place), line))
         });
         let (delimiter, place) = header(candidates.collect(), titles)?;
-        let mut lines = csv::lines(text, delimiter).skip(place).peekable();
-        let mut sheet = Self::under(&lines.next().unwrap_or_default().1);
+        let mut lines = csv::lines(text, delimiter).peekable();
+        let captions = Vec::from_iter(lines.by_ref().take(place));
+        let mut sheet = Self::under(&lines.next().unwrap_or_default().1, captions);
         let (columns, has_open_quote) = (sheet.headings.len(), text.matches('"').count() % 2 == 1);
         while let Some((number, cells)) = lines.next() {
             let has_break = |cell: &Value| cell.as_str().is_some_and(|text| text.contains('\n'));
@@ -146,7 +149,7 @@ impl Sheet {
             titles,
         )?;
         lines[place].1.iter().try_for_each(check_cell)?;
-        let mut sheet = Self::under(&lines[place].1);
+        let mut sheet = Self::under(&lines[place].1, lines[..place].to_vec());
         for (row, mut cells) in lines.drain(place + 1..) {
             cells.truncate(sheet.headings.len());
             if !is_no_row(&cells) {
@@ -207,8 +210,14 @@ impl Sheet {
         }
     }
 
-    fn under(header: &[Value]) -> Self {
-        let (mut sheet, mut seen) = (Self::default(), HashMap::new());
+    fn under(header: &[Value], captions: Vec<Line>) -> Self {
+        let (mut sheet, mut seen) = (
+            Self {
+                captions,
+                ..Self::default()
+            },
+            HashMap::new(),
+        );
         for (place, heading) in header.iter().map(csv::cell).enumerate() {
             let key = Some(names::fold(&heading))
                 .filter(|key| !key.is_empty() && !is_note(place, &heading));

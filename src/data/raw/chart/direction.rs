@@ -1,6 +1,11 @@
 //! Telling whether the rows of a grid attack or defend.
 
-use crate::data::{Chart, names, raw::Names};
+use crate::data::{
+    Chart,
+    files::{Line, csv},
+    names,
+    raw::Names,
+};
 
 /// What the types on one edge of a grid do.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,13 +18,16 @@ impl Role {
     /// What a grid's corner cell says of its rows. In `defender \ attacker` they come first, and in
     /// `attacker → defender ↓` the arrows tell. In `vs defender` only the columns are named.
     pub fn down_the_side(corner: &str) -> Option<Self> {
-        const ATTACKING: Names = &["at", "off", "ofens", "weapon"];
+        // Each is the start of a word, or with its dash a whole word.
+        const ATTACKING: Names = &["at-", "atk", "att", "ata", "atq", "off", "ofens", "weapon"];
+        #[rustfmt::skip]
         const DEFENDING: Names = &[
-            "def", "target", "alvo", "victim", "receiv", "take", "armor", "armour",
+            "def-", "defs-", "defen", "defes", "target", "alvo", "victim", "receiv", "take", "armor", "armour",
+            "weak-", "resists-",
         ];
-        const DOWN: Names = &["row", "down", "side", "linha", "fila"];
+        const DOWN: Names = &["row", "down", "side", "linha", "fila", "v-"];
         const DOWN_ARROWS: [char; 3] = ['\u{2193}', '\u{2B07}', '\u{25BC}'];
-        const RIGHT_ARROWS: [char; 4] = ['\u{2192}', '\u{27A1}', '\u{25B6}', '\u{25BA}'];
+        const RIGHT_ARROWS: [char; 5] = ['>', '\u{2192}', '\u{27A1}', '\u{25B6}', '\u{25BA}'];
         const ACROSS: Names = &["col", "across", "top"];
         let corner = corner
             .replace(DOWN_ARROWS, " down ")
@@ -27,10 +35,15 @@ impl Role {
         let corner = match names::slug(&corner.replace(['\\', '/'], " vs ")).as_str() {
             "a-vs-d" => return Some(Self::Attacker),
             "d-vs-a" => return Some(Self::Defender),
+            // As in `hit by`.
+            corner if corner.ends_with("-by") => return Some(Self::Defender),
             corner => corner.to_owned(),
         };
+        let starts = |word: &str, stems: Names| {
+            let word = format!("{word}-");
+            stems.iter().any(|stem| word.starts_with(stem))
+        };
         let each = |[one, other]: [Names<'static>; 2]| {
-            let starts = |word: &str, stems: Names| stems.iter().any(|stem| word.starts_with(stem));
             let words = corner
                 .split('-')
                 .filter(move |word| starts(word, one) || starts(word, other));
@@ -39,12 +52,7 @@ impl Role {
         let first_attacks = each([ATTACKING, DEFENDING]).next()?;
         // A lone arrow between two roles, as in `attacker → defender`, only joins them.
         let has_one_each = each([DOWN, ACROSS]).count() == each([ATTACKING, DEFENDING]).count();
-        let is_role = |word: &&str| {
-            [ATTACKING, DEFENDING]
-                .concat()
-                .iter()
-                .any(|stem| word.starts_with(stem))
-        };
+        let is_role = |word: &&str| starts(word, ATTACKING) || starts(word, DEFENDING);
         let mut before_first = corner.split('-').take_while(|word| !is_role(word));
         let first_is_down = match has_one_each {
             true => each([DOWN, ACROSS]).next()?,
@@ -58,6 +66,17 @@ impl Role {
             Self::Defender
         })
     }
+}
+
+/// Whether a line above a grid speaks as if the defenders were down the side. It may be a title, or
+/// a band that starts over the columns.
+pub fn hints_at_defenders((_, cells): &Line) -> bool {
+    let is_band = cells
+        .first()
+        .is_some_and(|first| csv::cell(first).is_empty());
+    let text = Vec::from_iter(cells.iter().map(csv::cell)).join(" ");
+    let text = if is_band { format!("vs {text}") } else { text };
+    Role::down_the_side(&text) == Some(Role::Defender)
 }
 
 /// Whether a chart is more like the built-in one than its mirror image is, among the types that both have.

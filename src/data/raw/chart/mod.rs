@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value, json};
 
-use self::direction::{Role, reads_as_usual};
+use self::direction::{Role, hints_at_defenders, reads_as_usual};
 use super::{Names, RawTables, TableRow};
 use crate::{
     data::{
@@ -237,10 +237,12 @@ impl RawTables {
                 row.read(|_| bail!("error-chart-missing-column", name = kind.name()))
             }
             _ if down_the_side.is_none()
-                && self.is_called_weaknesses()
+                && let Some(first) = rows.first()
+                && (self.is_called_weaknesses()
+                    || first.captions().iter().any(hints_at_defenders))
                 && !reads_as_usual(&chart) =>
             {
-                bail!("error-chart-direction")
+                Err(message!("error-chart-direction").at(first.table_place()))
             }
             _ => Ok(chart),
         }

@@ -383,6 +383,52 @@ fn a_chart_that_would_lose_effects_is_refused() {
 }
 
 #[test]
+fn a_chart_or_moves_under_an_unknown_name_are_refused() {
+    let scratch = Scratch::new();
+    let with = |key: &str, table: serde_json::Value| {
+        let newt = json!({"name": "Newt", "type": "fire", "stats": [1, 2, 3, 4, 5, 6], "water": 2});
+        scratch.write(
+            "a.json",
+            json!({"creatures": [newt], key: table}).to_string(),
+        )
+    };
+    let grid = json!({"fire": {"water": 3}, "water": {}});
+    for (key, table) in [
+        ("matchups", grid.clone()),
+        (
+            "rules",
+            json!([{"attacker": "fire", "defender": "water", "times": 3}]),
+        ),
+        ("skills", json!([{"name": "Spark", "power": 60}])),
+    ] {
+        refused(
+            &format!("show newt --catalogue {}", with(key, table)),
+            &[key, "seems to hold"],
+        );
+    }
+    stdout(&format!(
+        "show newt --catalogue {}",
+        with("# matchups", grid)
+    ));
+    let audit = stdout(&format!(
+        "check {} --runs 2",
+        with("icons", json!({"fire": {"file": "a.png"}}))
+    ));
+    assert!(audit.contains("icons"), "{audit}");
+
+    fs::create_dir(scratch.real_path("game")).unwrap();
+    scratch.write(
+        "game/species.csv",
+        "name,type,hp,atk,def,speed\nNewt,fire,1,2,3,4\n",
+    );
+    scratch.write("game/matchups.csv", ",fire,water\nfire,1,3\nwater,1,1\n");
+    refused(
+        &format!("show newt --catalogue {}", scratch.path("game")),
+        &["matchups.csv", "chart"],
+    );
+}
+
+#[test]
 fn moves_that_nobody_would_use_are_refused() {
     let scratch = Scratch::new();
     let game = game(&scratch);

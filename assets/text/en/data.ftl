@@ -95,6 +95,7 @@ advice-type-not-in-chart = Add each such type to the table of types, or choose "
 warning-type-not-in-chart = the table of types does not name "{ $name }", so it is neutral to and from every type
 warning-chart-without-effects = its table of types gives no effects, so the built-in chart is used
 error-chart-direction = its name or its title suggests that the rows of the chart defend, and its corner does not say. Write attacker or defender in the corner cell; or if the rows attack, call the table "types", with no title
+error-unread-chart = { $name } seems to hold a chart of types, and is not read; call it "types", or start its name with # to play the built-in chart
 error-chart-bonus = an effect is a factor, and { $text } is a bonus; write +50% as 1.5 or 150%
 error-chart-unknown-list = the column "{ $name }" lists types, and its effect is unknown; call it weaknesses, resistances or immunities, or write the chart as a grid
 error-chart-missing-row = the chart has a column for "{ $name }", but no row

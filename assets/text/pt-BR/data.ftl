@@ -95,6 +95,7 @@ advice-type-not-in-chart = Acrescente cada um desses tipos à tabela de tipos, o
 warning-type-not-in-chart = a tabela de tipos não cita "{ $name }", que por isso é neutro no ataque e na defesa
 warning-chart-without-effects = a tabela de tipos não tem nenhum efeito, então vale a tabela embutida
 error-chart-direction = o nome ou o título sugere que as linhas da tabela defendem, e o canto não diz. Escreva atacante ou defensor na célula do canto; ou, se as linhas atacam, chame a tabela de "tipos", sem título
+error-unread-chart = { $name } parece conter uma tabela de tipos, e não é lida; chame-a de "tipos", ou comece o nome com # para valer a tabela embutida
 error-chart-bonus = um efeito é um fator, e { $text } é um bônus; escreva +50% como 1,5 ou 150%
 error-chart-unknown-list = a coluna "{ $name }" lista tipos, e o efeito dela é desconhecido; chame-a de fraquezas, resistências ou imunidades, ou escreva a tabela como uma grade
 error-chart-missing-row = a tabela tem uma coluna para "{ $name }", mas nenhuma linha

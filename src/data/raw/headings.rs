@@ -153,6 +153,15 @@ impl AllHeadings {
             .clone()
     }
 
+    /// Each table in which the reader has met a row. For a path such as `data.units`, `data` counts too.
+    pub fn tables(&self) -> HashSet<String> {
+        let all = self.in_order.borrow();
+        let names = all
+            .iter()
+            .flat_map(|one| one.table.split('.').take(1).chain([&*one.table]));
+        names.map(String::from).collect()
+    }
+
     /// Whether a cell under this heading of `table` has been read.
     pub fn is_read(&self, table: &str, heading: &str) -> bool {
         let all = self.in_order.borrow();

@@ -16,6 +16,7 @@ mod rewrite;
 mod row;
 mod sheet;
 mod summary;
+mod unread;
 mod verdict;
 
 use std::{path::Path, sync::LazyLock};

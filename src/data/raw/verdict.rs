@@ -1,6 +1,8 @@
 //! Ending a reading: the catalogue with its warnings, or the refusal with its advice.
 
-use super::{RawTables, Sample, TableRow, contents::NamedSheet, fields::check_columns};
+use super::{
+    RawTables, Sample, TableRow, contents::NamedSheet, fields::check_columns, unread::UnreadTable,
+};
 use crate::{
     data::{GameData, names},
     text::{Error, Message, Result, Warnings, message},
@@ -70,53 +72,14 @@ impl RawTables {
             None => self.table_names(),
         };
         let is_present = |title: &str| names.iter().any(|name| names::is_same_key(name, title));
-        let tables = self
-            .unread_tables()
-            .into_iter()
-            .filter_map(|(name, title)| {
-                let meant = self.reading.wanted_tables.meant_by(title, is_present)?;
-                Some(message!("error-misspelt-table", name, meant).into())
-            });
+        let tables =
+            self.unread_tables()
+                .into_iter()
+                .filter_map(|UnreadTable { name, title, .. }| {
+                    let meant = self.reading.wanted_tables.meant_by(title, is_present)?;
+                    Some(message!("error-misspelt-table", name, meant).into())
+                });
         tables.chain(self.reading.headings.slips()).collect()
-    }
-
-    /// The name and the title of each sheet that has rows and was not read. In JSON, each list or
-    /// object at the top, unless the top is the table of fighters.
-    fn unread_tables(&self) -> Vec<(&str, &str)> {
-        let sheets = self.contents.sheets().iter();
-        let sheets = sheets.filter(|one| !one.is_read.get() && !one.is_hidden && one.sheet.is_ok());
-        let top = self.top().filter(|_| !self.reading.is_top_a_table.get());
-        let lists = top.into_iter().flat_map(|top| top.fields());
-        let lists = lists.filter(|(_, value)| value.is_array() || value.is_object());
-        sheets
-            .map(|one| (&*one.name, &*one.title))
-            .chain(lists.map(|(key, _)| (&**key, &**key)))
-            .collect()
-    }
-
-    /// The name of a sheet that no reader has asked for, and that has one of these columns.
-    pub(crate) fn unread_table_with(&self, titles: super::Names) -> Option<&str> {
-        let is_titled = |heading: &String| {
-            titles
-                .iter()
-                .any(|title| names::is_same_key(heading, title))
-        };
-        let has_it = |one: &&NamedSheet| {
-            one.sheet
-                .as_ref()
-                .is_ok_and(|sheet| sheet.headings.iter().any(is_titled))
-        };
-        let mut unread = self
-            .contents
-            .sheets()
-            .iter()
-            .filter(|one| !one.is_read.get());
-        unread.find(has_it).map(|one| &*one.name)
-    }
-
-    /// Each column and field that no rule reads.
-    pub(crate) fn unread_columns(&self) -> Vec<String> {
-        self.reading.headings.unread()
     }
 
     /// Tells the user something about the file, which is read all the same.

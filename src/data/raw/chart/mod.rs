@@ -81,6 +81,11 @@ impl RawTables {
             may_omit_types,
             used,
         } = &*self.reading.chart.borrow();
+        if chart.is_built_in()
+            && let Some(name) = self.unread_table_where(looks_like_a_chart)
+        {
+            bail!("error-unread-chart", name);
+        }
         // Any name in a list of pairs declares a type, and so does a slip.
         let types = if *may_omit_types {
             chart.types()
@@ -258,6 +263,21 @@ impl RawTables {
                 .iter()
                 .any(|sheet| sheet.is_called(titles))
     }
+}
+
+/// Whether each row is that of a built-in type, and some row says what it does to another.
+fn looks_like_a_chart(rows: &[TableRow]) -> bool {
+    let usual = Chart::default();
+    let is_type = |name: &str| usual.find(name).is_some();
+    let has_effect = |row: &TableRow| {
+        let has_defender = row
+            .text(DEFENDER)
+            .is_ok_and(|name| name.is_some_and(|name| is_type(&name)));
+        has_defender || row.fields().keys().any(|heading| is_type(heading))
+    };
+    rows.iter()
+        .all(|row| attacker(row).is_ok_and(|name| is_type(&name)))
+        && rows.iter().any(has_effect)
 }
 
 /// A grid may have `defender` in its corner, and then has no column of attackers.

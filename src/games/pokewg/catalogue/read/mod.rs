@@ -109,12 +109,14 @@ impl Reader {
             .species
             .iter()
             .all(|one| one.moves.is_empty());
-        match tables.unread_table_with(POWER.titles) {
-            Some(name) if !has_moves && knows_none && !name.starts_with('#') => {
-                bail!("pokewg-error-unread-moves", name)
-            }
-            _ => Ok(()),
+        let are_moves = |rows: &[TableRow]| rows.iter().any(|row| row.has(POWER.titles));
+        if !has_moves
+            && knows_none
+            && let Some(name) = tables.unread_table_where(are_moves)
+        {
+            bail!("pokewg-error-unread-moves", name);
         }
+        Ok(())
     }
 
     fn add(&mut self, species: Species) {

@@ -26,7 +26,12 @@ fn exported_chart(catalogue: &str) -> Value {
         "export {} --catalogue {catalogue}",
         out.path("all.json")
     ));
-    out.read("all.json")["types"].clone()
+    let mut chart = out.read("all.json")["types"].clone();
+    // An export keeps the user's own column too, which is no part of the chart.
+    for row in chart.as_array_mut().unwrap() {
+        row.as_object_mut().unwrap().shift_remove("Remarks");
+    }
+    chart
 }
 
 fn first_hit(line: &str) -> Value {

@@ -488,6 +488,10 @@ fn an_export_in_any_form_keeps_the_users_columns_and_unlisted_moves() {
         "game/moves.csv",
         "name,type,power,sound\nSpark,ember,60,zap\nJet,tide,50,splash\n",
     );
+    scratch.write(
+        "game/types.csv",
+        ",ember,tide,lore\nember,1,2,hot\ntide,1,1,\n",
+    );
     for (place, form) in [
         "out",
         "out.xlsx",
@@ -531,6 +535,7 @@ fn an_export_in_any_form_keeps_the_users_columns_and_unlisted_moves() {
             json!(["zap", "splash"]),
             "{form}"
         );
+        assert_eq!(kept["types"][0]["lore"], "hot", "{form}");
     }
 }
 

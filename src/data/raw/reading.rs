@@ -77,6 +77,7 @@ impl Reading {
             chart,
             may_omit_types,
             used,
+            ..
         } = &mut *self.chart.borrow_mut();
         if let Some(known) = chart.find(text) {
             used.insert(known);

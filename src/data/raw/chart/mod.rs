@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use serde_json::{Value, json};
 
 use self::direction::{Role, hints_at_defenders, reads_as_usual};
-use super::{Names, RawTables, TableRow};
+use super::{Names, OwnCells, RawTables, TableRow};
 use crate::{
     data::{
         Chart, Type,
@@ -51,6 +51,8 @@ pub struct ReadChart {
     pub may_omit_types: bool,
     /// The types that creatures and moves have.
     pub used: HashSet<Type>,
+    /// The user's own cells in each row of a grid.
+    pub notes: Vec<OwnCells>,
 }
 
 impl RawTables {
@@ -59,17 +61,19 @@ impl RawTables {
         let rows = self.chart_rows()?;
         let any_has = |titles| rows.iter().any(|row| row.has(titles));
         let is_pairs = is_pairs(&rows);
+        let mut notes = Vec::new();
         let chart = if is_pairs {
             of_pairs(&rows)?
         } else if FROM_DEFENDER.iter().any(|(titles, _)| any_has(titles)) {
             of_weaknesses(&rows)?
         } else {
-            self.chart_of_grid(&rows)?
+            self.chart_of_grid(&rows, &mut notes)?
         };
         *self.reading.chart.borrow_mut() = ReadChart {
             chart,
             may_omit_types: is_pairs,
             used: HashSet::new(),
+            notes,
         };
         Ok(())
     }
@@ -80,6 +84,7 @@ impl RawTables {
             chart,
             may_omit_types,
             used,
+            ..
         } = &*self.reading.chart.borrow();
         if chart.is_built_in()
             && let Some(name) = self.unread_table_where(looks_like_a_chart)
@@ -105,6 +110,11 @@ impl RawTables {
             }
         }
         Ok(chart.clone())
+    }
+
+    /// The user's own cells in each row of the chart, if it is a grid.
+    pub(crate) fn chart_notes(&self) -> Vec<OwnCells> {
+        self.reading.chart.borrow().notes.clone()
     }
 
     /// The cell of each effect that has one, by its attacker and its defender in `chart`.
@@ -156,7 +166,8 @@ impl RawTables {
     }
 
     /// Attackers down the side and defenders across the top, unless its corner says otherwise.
-    fn chart_of_grid(&self, rows: &[TableRow]) -> Result<Chart> {
+    /// `own` gets the user's own cells of each row.
+    fn chart_of_grid(&self, rows: &[TableRow], own: &mut Vec<OwnCells>) -> Result<Chart> {
         let down_the_side = down_the_side(rows);
         let is_label = |heading: &str| {
             [ATTACKER, COLOUR]
@@ -210,6 +221,8 @@ impl RawTables {
                 }
             }
         }
+        let notes = Vec::from_iter(notes.iter().map(String::as_str));
+        own.extend(rows.iter().map(|row| row.own_cells(&notes)));
         let lacking = rows
             .iter()
             .zip(&row_types)

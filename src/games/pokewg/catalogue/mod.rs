@@ -29,7 +29,7 @@ use super::brawl::Brawl;
 use crate::{
     data::{
         FigureKey, Figures, Oddities, RawTables, export,
-        raw::{Field, Names, Origin, Rewrite, TableRow},
+        raw::{Field, Names, Origin, OwnCells, Rewrite, TableRow},
     },
     sim::prelude::*,
 };
@@ -62,6 +62,8 @@ pub struct Catalogue {
     origins: Arc<[Origin]>,
     /// Each species has it too.
     chart: Chart,
+    /// The user's own cells in each row of the chart.
+    chart_notes: Vec<OwnCells>,
     pub grounds: Grounds,
     /// What the file lacked, and so was filled by a rule or left out.
     gaps: Oddities,

@@ -22,7 +22,7 @@ pub fn of(catalogue: &Catalogue) -> Vec<Table> {
             .with_own(items.iter().map(|item| &item.own)),
         loot(catalogue),
         spots(catalogue),
-        catalogue.chart.table(),
+        catalogue.chart.table().with_own(&catalogue.chart_notes),
     ]
 }
 

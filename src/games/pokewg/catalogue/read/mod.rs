@@ -44,6 +44,7 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
         bail!("error-empty-table", table = SpeciesRow::TABLE[0]);
     }
     catalogue.set_chart(tables.chart()?);
+    catalogue.chart_notes = tables.chart_notes();
     catalogue.plays_as = plays_as(tables)?;
     for (_, cases) in &mut catalogue.gaps {
         let mut seen = HashSet::new();

@@ -26,6 +26,10 @@ fn a_slip_in_a_heading_is_refused_with_what_was_meant() {
         ("moves", "category", "categroy"),
         ("moves", "cooldown_ms", "CD (ms)"),
         ("moves", "range", "reach"),
+        ("moves", "range", "Cast range"),
+        ("moves", "range", "Rnge (tiles)"),
+        ("moves", "cooldown_ms", "coolDownMillis"),
+        ("moves", "cooldown_ms", "Recharge Time"),
         ("moves", "category", "kind"),
         ("moves", "power", "powr"),
         ("species", "moves", "movse"),
@@ -40,6 +44,31 @@ fn a_slip_in_a_heading_is_refused_with_what_was_meant() {
             &format!("did you mean {meant}?"),
         ];
         refused(&format!("show newt {game}"), &words);
+    }
+}
+
+#[test]
+fn a_chance_or_a_duration_is_in_doubt_only_beside_a_column_of_effects() {
+    let scratch = Scratch::new();
+    let line = format!("show newt {}", game(&scratch));
+    let write = |headings: &str| {
+        let rows = "Spark,ember,60,burn,0.5\nJet,tide,50,none,0.5\n";
+        scratch.write(
+            "game/moves.csv",
+            format!("name,type,power,{headings}\n{rows}"),
+        );
+    };
+    for (heading, meant) in [
+        ("Status Chance", "effect_chance"),
+        ("Duration", "effect_ms"),
+        ("Amount", "effect_amount"),
+    ] {
+        write(&format!("effect,{heading}"));
+        refused(&line, &[heading, meant]);
+    }
+    for headings in ["effect,crit chance", "effect,cast time", "# effect,Chance"] {
+        write(headings);
+        assert_eq!(stderr(&line), "", "{headings}");
     }
 }
 

@@ -12,6 +12,7 @@ use bevy::platform::{
     collections::{HashMap, HashSet},
     hash::FixedHasher,
 };
+use heck::ToSnakeCase;
 
 use super::Names;
 use crate::{
@@ -27,18 +28,36 @@ const MOST_SLIPS: usize = 10;
 #[rustfmt::skip]
 const LOOKALIKES: [(&str, Names); 7] = [
     ("type2", &["2nd type", "second type", "type II", "subtype", "element2"]),
-    ("cooldown_ms", &["cd_ms", "cd_s", "cd_sec", "recharge", "recharge_ms", "reload", "reload_ms"]),
-    ("range", &["rng", "reach", "attack_range", "max_range"]),
+    ("cooldown_ms", &["cooldown", "cd", "recharge", "reload", "recast"]),
+    ("range", &["rng", "reach", "distance"]),
     ("radius", &["aoe_radius", "splash_radius", "blast_radius"]),
-    ("effect_amount", &["effect_amt", "effect_value", "effect_strength"]),
-    ("effect_ms", &["effect_duration", "effect_duration_ms", "effect_time", "duration_ms"]),
-    ("effect_chance", &["effect_prob", "effect_probability", "proc_chance"]),
+    ("effect_amount", &["amount", "amt", "magnitude", "potency", "effect_value", "effect_strength", "effect_power"]),
+    ("effect_ms", &["duration", "dur", "effect_time", "effect_s"]),
+    ("effect_chance", &["chance", "prob", "probability", "proc", "proc_chance", "effect_rate"]),
 ];
 
-fn may_mean(name: &str, title: &str) -> bool {
-    let others = LOOKALIKES.iter().filter(|(known, _)| *known == title);
-    let mut others = others.flat_map(|(_, others)| *others);
-    others.any(|other| names::is_same_key(name, other)) || names::is_slip_for(name, title)
+/// Words that leave the meaning of one of those as it is, unlike the `crit` of `crit chance`.
+#[rustfmt::skip]
+const FILLERS: Names = &[
+    "attack", "atk", "cast", "move", "skill", "base", "max", "effect", "status", "time", "in", "ms", "msec",
+    "millis", "s", "sec", "secs", "seconds", "frames", "ticks", "turns", "tiles", "m",
+];
+
+/// `is_present` tells whether the table has a column. With none of effects, a `chance` is no effect's.
+fn may_mean(name: &str, title: &str, is_present: impl Fn(&str) -> bool) -> bool {
+    let Some((_, others)) = LOOKALIKES.iter().find(|(known, _)| *known == title) else {
+        return names::is_slip_for(name, title);
+    };
+    let words = name.to_snake_case();
+    let core = String::from_iter(words.split('_').filter(|word| !FILLERS.contains(word)));
+    let is_it = |name: &str| {
+        names::is_slip_for(name, title)
+            || others
+                .iter()
+                .chain([&title])
+                .any(|other| names::is_same_key(name, other))
+    };
+    (is_it(name) || is_it(&core)) && (!title.starts_with("effect_") || is_present("effect"))
 }
 
 /// The headings that some rows of one table share. The rows of a sheet all have the same, and in
@@ -90,7 +109,9 @@ impl Wanted {
             return None;
         }
         wanted.iter().find_map(|titles| {
-            let meant = titles.iter().find(|title| may_mean(name, title))?;
+            let meant = titles
+                .iter()
+                .find(|title| may_mean(name, title, &is_present))?;
             (!titles.iter().any(|title| is_present(title))).then(|| meant.clone())
         })
     }

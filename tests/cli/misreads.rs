@@ -73,6 +73,22 @@ fn a_chance_or_a_duration_is_in_doubt_only_beside_a_column_of_effects() {
 }
 
 #[test]
+fn effects_or_moves_in_a_column_that_is_not_read_are_refused() {
+    let scratch = Scratch::new();
+    let line = format!("show newt {}", game(&scratch));
+    rewrite(&scratch, "game/moves.csv", "effect", "Debuff");
+    refused(&line, &["Debuff", "did you mean effect?"]);
+    // Beside other words, the name of an effect is the user's own too.
+    rewrite(&scratch, "game/moves.csv", "1000,1,", "1000,1,splashy");
+    assert_eq!(stderr(&line), "");
+    scratch.write(
+        "game/species.csv",
+        "name,type,hp,atk,def,speed,moves,Move 2\nNewt,ember,70,60,60,80,Spark,Jet\n",
+    );
+    refused(&line, &["Move 2", "one column"]);
+}
+
+#[test]
 fn a_column_of_types_under_another_heading_is_refused() {
     let scratch = Scratch::new();
     for heading in ["tipe", "tpye", "kind"] {

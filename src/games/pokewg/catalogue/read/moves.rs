@@ -8,7 +8,8 @@ use super::{Reader, essentials};
 use crate::{
     data::raw::TableRow,
     games::pokewg::catalogue::{
-        Move, Species, extras,
+        Move, Species,
+        extras::{self, Effect},
         species::{CATEGORY, COOLDOWN_MS, Derived, MOST_COOLDOWN_MS, POWER},
     },
     sim::prelude::*,
@@ -58,6 +59,7 @@ impl Reader {
         owner: &str,
         shared: &Shared,
     ) -> Result<Vec<Move>> {
+        check_no_numbered_moves(row, shared)?;
         if essentials::title(row).is_some() {
             let mut moves = Vec::new();
             for (name, learn_level) in row
@@ -145,6 +147,33 @@ impl Reader {
         Ok(())
     }
 
+    /// Has a brawl refuse moves with no effect, if a column of the user's own holds effects and nothing else.
+    pub(super) fn check_unread_effects(&mut self) {
+        let (mut are_effects, species) = (BTreeMap::new(), &self.catalogue.species);
+        for one in species.iter().flat_map(|species| &species.moves) {
+            for (heading, cell) in one
+                .own
+                .iter()
+                .filter(|(heading, _)| !heading.starts_with('#'))
+            {
+                for word in TableRow::as_words(cell)
+                    .unwrap_or_default()
+                    .iter()
+                    .filter(|word| *word != "-")
+                {
+                    *are_effects.entry(heading).or_insert(true) &= one.extras.effect.is_none()
+                        && names::position(word, Effect::NAMES).is_some();
+                }
+            }
+        }
+        let found = are_effects
+            .into_iter()
+            .find(|(_, are_effects)| *are_effects);
+        let error =
+            found.map(|(name, _)| message!("error-misspelt-column", name, meant = "effect").into());
+        self.catalogue.bad_extras.extend(error);
+    }
+
     /// Fills in the category and the cooldown that a file lacks.
     fn read_move(&mut self, row: &TableRow) -> Result<Move> {
         let (power, category, cooldown_ms) =
@@ -222,6 +251,34 @@ impl Reader {
             self.note("filled_cooldowns", one.name.clone());
         }
         Ok(one)
+    }
+}
+
+/// Refuses a species' row that names a shared move under a heading such as `move 2`, which is not read.
+fn check_no_numbered_moves(row: &TableRow, shared: &Shared) -> Result<()> {
+    let is_numbered = |heading: &str| {
+        let word = heading.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let mut titles = Move::TABLE
+            .iter()
+            .flat_map(|title| [*title, title.trim_end_matches('s')]);
+        word != heading
+            && !heading.starts_with('#')
+            && row.chosen(Move::TABLE).is_none()
+            && titles.any(|title| names::is_same_key(word, title))
+    };
+    let names_a_move = |cell: &Value| {
+        let words = TableRow::as_words(cell).unwrap_or_default();
+        words
+            .iter()
+            .any(|word| shared.contains_key(&names::fold(word)))
+    };
+    match row
+        .fields()
+        .iter()
+        .find(|(heading, cell)| is_numbered(heading) && names_a_move(cell))
+    {
+        Some((name, _)) => bail!("pokewg-error-numbered-moves", name),
+        None => Ok(()),
     }
 }
 

@@ -78,7 +78,7 @@ fn only_pokewgs_own_file_has_brawlers_and_an_export_plays_as_its_source() {
     for (field, archetype, cooldown_ms) in [("id", "kiter", 1000.0), ("pokeId", "melee", 12_000.0)]
     {
         let text = format!(
-            r#"[{{"{field}": 125, "name": "Glow", "type": "fire", "stats": [60, 30, 50, 120, 50, 80],
+            r#"[{{"{field}": 125, "name": "Glow", "type": "fire", "stats": [60, 30, 50, 120, 50, 80], "XP per kill": 9,
                  "moves": [{{"name": "Spark", "type": "fire", "power": 60, "cooldown_ms": 1000}}]}}]"#
         );
         let source = scratch.write(&format!("{field}.json"), text);

@@ -13,7 +13,9 @@ use crate::{
 };
 
 /// Fields of a creature that only the files of PokeWG and of its sister game have.
-const GAMES_FIELDS: Names = &["pokeId", "looktype", "xpPerKill"];
+const GAMES_FIELDS: Names = &["pokeId", "looktype"];
+/// Those of the game's wiki. A designer may have any one of them, so it takes all.
+const WIKIS_FIELDS: Names = &["slug", "hunt_level", "xp_per_kill"];
 
 pub fn plays_as(tables: &RawTables) -> Result<PlaysAs> {
     let is_games = match tables.about(PlaysAs::FIELD)? {
@@ -29,7 +31,10 @@ pub fn plays_as(tables: &RawTables) -> Result<PlaysAs> {
             let is_routes = tables
                 .top()
                 .is_some_and(|top| top.has(&["regions"]) && !top.has(SpeciesRow::TABLE));
-            is_routes || creatures(tables).iter().any(|row| row.has(GAMES_FIELDS))
+            let is_games = |row: &TableRow| {
+                row.has(GAMES_FIELDS) || WIKIS_FIELDS.iter().all(|field| row.has(&[field]))
+            };
+            is_routes || creatures(tables).iter().any(is_games)
         }
     };
     Ok(if is_games {

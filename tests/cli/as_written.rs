@@ -52,6 +52,30 @@ fn with_no_ruleset_named_a_designers_cooldowns_chart_and_effects_play() {
 }
 
 #[test]
+fn a_designers_move_that_is_marked_aoe_hits_every_foe() {
+    let scratch = Scratch::new();
+    let game = game(&scratch);
+    for (aoe, foes) in [("true", 3), ("false", 1)] {
+        // Its cooldown lets it be used once.
+        let moves = format!(
+            "name,type,power,cooldown_ms,range,aoe\nSpark,ember,90,3600000,9,{aoe}\nJet,tide,5,1000,1,\n"
+        );
+        scratch.write("game/moves.csv", moves);
+        let fight = json(&format!(
+            "fight newt crab*3 --seed 1 --set dodge_chance=0 {game}"
+        ));
+        let events = fight["events"].as_array().unwrap().iter();
+        let hits = events.filter(|event| event["kind"] == "hit" && event["move"] == "Spark");
+        assert_eq!(hits.count(), foes);
+        stdout(&format!(
+            "export {} {game} --force",
+            scratch.path("out.json")
+        ));
+        assert!(scratch.read("out.json")["moves"][0]["radius"].is_null());
+    }
+}
+
+#[test]
 fn whoever_names_pvp_or_one_of_its_constants_gets_pokewgs_rule() {
     let scratch = Scratch::new();
     let game = game(&scratch);

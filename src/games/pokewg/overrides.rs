@@ -44,7 +44,10 @@ pub fn extras_left_out(catalogue: &Catalogue, rules: &str) -> Option<Message> {
     };
     let used = [
         ("range", moves().any(|one| one.extras.range.is_some())),
-        ("radius", moves().any(|one| one.extras.radius.is_some())),
+        (
+            "radius",
+            moves().any(|one| one.extras.radius.is_some() && !one.aoe),
+        ),
         ("effect", moves().any(|one| one.extras.effect.is_some())),
     ];
     let used = used.iter().filter(|(_, is_used)| *is_used);

@@ -81,6 +81,9 @@ pub struct Dose {
 }
 
 impl Extras {
+    /// The radius of a designer's move that is marked `aoe`, and has none of its own.
+    pub(super) const WHOLE_MAP: u32 = MOST_SIDE as u32;
+
     #[inline]
     pub fn dose(&self) -> Option<Dose> {
         let (amount, ms, _) = self.effect?.figures();

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::{
-    Catalogue, Move, Species, Ties,
+    Catalogue, Extras, Move, PlaysAs, Species, Ties,
     grounds::{CERTAIN, Item, Loot},
 };
 use crate::{
@@ -72,9 +72,18 @@ fn moves(catalogue: &Catalogue, unlisted: Vec<&Move>) -> Table {
         .iter()
         .flat_map(|owner| owner.moves.iter().map(move |one| (Some(owner), one)));
     let rows = known.chain(unlisted.into_iter().map(|one| (None, one)));
+    let cells = |one: &Move| {
+        // A radius that only follows from `aoe` must go when that is edited.
+        let follows = one.aoe && catalogue.plays_as == PlaysAs::Written;
+        let mut one = one.clone();
+        one.extras
+            .radius
+            .take_if(|radius| follows && *radius == Extras::WHOLE_MAP);
+        one.cells()
+    };
     by_species::<Move>(
         "moves",
-        rows.map(|(owner, one)| (owner, one.cells(), one.own.clone())),
+        rows.map(|(owner, one)| (owner, cells(one), one.own.clone())),
     )
 }
 

@@ -19,7 +19,7 @@ pub use self::{
     species::fields,
 };
 use super::{
-    Catalogue, Move, Species,
+    Catalogue, Extras, Move, PlaysAs, Species,
     species::{LEVELS, POWER, SpeciesRow},
 };
 use crate::{
@@ -46,6 +46,16 @@ pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {
     catalogue.set_chart(tables.chart()?);
     catalogue.chart_notes = tables.chart_notes();
     catalogue.plays_as = plays_as(tables)?;
+    if catalogue.plays_as == PlaysAs::Written {
+        let own = catalogue.species.iter_mut().flat_map(|one| &mut one.moves);
+        for one in own
+            .chain(catalogue.shared_moves.values_mut())
+            .filter(|one| one.aoe)
+        {
+            // A brawl knows an area only by its radius.
+            one.extras.radius.get_or_insert(Extras::WHOLE_MAP);
+        }
+    }
     for (_, cases) in &mut catalogue.gaps {
         let mut seen = HashSet::new();
         cases.retain(|case| seen.insert(case.clone()));

@@ -227,6 +227,7 @@ fn a_row_that_sums_up_the_others_is_left_out_and_a_creature_called_total_stays()
         "Total,,141,110,130,130",
         "Média:,,70.5,55,65,65",
         ",,141,110,130,130",
+        "Roster average,,70.5,55,65,65",
         "Total,,141,110,130,130\nTotal,,282,220,260,260",
         "Grand total,,141,110,130,130\nAverage,,71,55,65,65\nMax,,71,60,70,80",
         // Typed before Newt's last change.
@@ -241,6 +242,10 @@ fn a_row_that_sums_up_the_others_is_left_out_and_a_creature_called_total_stays()
         assert_eq!(names(&path), ["Newt", "Crab", name]);
         assert!(!stderr(&format!("list creatures --catalogue {path}")).contains("line 4"));
     }
+    assert_eq!(
+        names(&with("Max,rock,71,60,70,75")),
+        ["Newt", "Crab", "Max"]
+    );
     let typeless = scratch.write(
         "b.csv",
         "name,hp,atk,def,speed,move\nRat,40,50,40,70,4\nOx,80,70,80,50,5\nMean Dog,60,60,60,60,4\n",

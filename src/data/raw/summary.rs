@@ -31,7 +31,18 @@ const LABELS: [(Statistic, Names); 5] = [
 ];
 
 /// Words that a label may have beside those.
-const FILLERS: Names = &["grand", "geral", "general", "all", "of", "stat", "stats"];
+const FILLERS: Names = &[
+    "grand",
+    "geral",
+    "general",
+    "all",
+    "of",
+    "stat",
+    "stats",
+    "roster",
+    "column",
+    "creatures",
+];
 
 /// A row that says that it sums up others.
 #[derive(Clone, Copy)]
@@ -152,7 +163,9 @@ impl Claim {
                     .cells
                     .values()
                     .any(|cell| csv::cell(cell).contains(char::is_alphabetic)));
-        is_enough && 2 * count > fits.len()
+        // A strong creature called Max has most of the highest figures, and a type too.
+        let needs_all = !self.is_bare && self.statistic != Statistic::Sum;
+        is_enough && 2 * count > fits.len() && (count == fits.len() || !needs_all)
     }
 
     fn fits(self, value: f64, mut column: Vec<f64>) -> bool {

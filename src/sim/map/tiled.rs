@@ -248,6 +248,7 @@ impl Stamp {
         let meaning = of_properties(&tile.properties)
             .within(Meaning::of_name(&tile.user_type))
             .within(Meaning::strongest(meanings))
+            .within(of_terrain(tileset, id))
             .within(of_properties(&tileset.properties));
         Self {
             meaning,
@@ -255,6 +256,32 @@ impl Stamp {
             shapes,
         }
     }
+}
+
+/// Wall, water or mud, if Tiled's terrain brush paints most of the tile with a terrain of such a name.
+fn of_terrain(tileset: &Tileset, id: u32) -> Meaning {
+    Meaning::strongest(tileset.wang_sets.iter().filter_map(|set| {
+        let parts = set.wang_tiles.get(&id)?.wang_id.0.into_iter();
+        // Terrains count from 1, and 0 is none.
+        let terrains =
+            parts.filter_map(|number| set.wang_colors.get(usize::from(number).checked_sub(1)?));
+        // A set with one terrain often bears the name for both.
+        let of_set = match set.wang_colors.len() {
+            1 => Meaning::of_name(&set.name),
+            _ => Meaning::Unknown,
+        };
+        let said = Vec::from_iter(terrains.map(|terrain| {
+            of_properties(&terrain.properties)
+                .within(Meaning::of_name(&terrain.name))
+                .within(of_set)
+        }));
+        let is_most = |meaning: &Meaning| {
+            2 * said.iter().filter(|other| *other == meaning).count() > said.len()
+        };
+        [Meaning::Wall, Meaning::Solid, Meaning::Water, Meaning::Mud]
+            .into_iter()
+            .find(is_most)
+    }))
 }
 
 fn of_properties(properties: &Properties) -> Meaning {

@@ -125,6 +125,27 @@ fn a_tile_is_a_wall_by_its_property_or_its_collision_shape_unless_its_layer_has_
 }
 
 #[test]
+fn a_tile_is_the_terrain_that_most_of_it_is_painted_with() {
+    let corner = layer("Walls", "30000/00000/00000");
+    for (corners, expected) in [
+        ("0,1,0,1,0,1,0,2", "#..../A.#.B/....."),
+        ("0,1,0,2,0,2,0,2", "#..../A...B/....."),
+    ] {
+        let terrains = format!(
+            r##"<wangsets><wangset name="" type="corner" tile="-1">
+            <wangcolor name="Wall" color="#ff0000" tile="-1" probability="1"/>
+            <wangcolor name="Grass" color="#00ff00" tile="-1" probability="1"/>
+            <wangtile tileid="1" wangid="{corners}"/></wangset></wangsets></tileset>"##
+        );
+        let map = tmx("", &[&layer("Ground", "11111/11211/11111"), &corner]);
+        assert_eq!(
+            read(&map.replace("</tileset>", &terrains)).unwrap(),
+            expected
+        );
+    }
+}
+
+#[test]
 fn floor_covers_water_and_never_a_wall() {
     assert_eq!(rows("", &[&middle("Walls"), &ground()]), PILLAR);
     let river = layer("Water", "00200/00200/00200");
@@ -394,6 +415,13 @@ fn tileds_json_reads_as_its_xml_does() {
             tileset(
                 "tiles",
                 json!([{"id": 1, "properties": [{"name": "body", "type": "class", "value": {"solid": true}}]}]),
+            ),
+            middle_in_json("Props"),
+        ),
+        (
+            tileset(
+                "wangsets",
+                json!([{"name": "Walls", "colors": [{"name": ""}], "wangtiles": [{"tileid": 1, "wangid": [0, 1, 0, 1, 0, 1, 0, 1]}]}]),
             ),
             middle_in_json("Props"),
         ),

@@ -150,8 +150,34 @@ fn tileset(tileset: &Value) -> String {
         "tileset",
         tileset,
         r#"tilecount="0" columns="0""#,
-        offset.unwrap_or_default() + &tiles,
+        format!(
+            "{}{tiles}<wangsets>{}</wangsets>",
+            offset.unwrap_or_default(),
+            each(&tileset["wangsets"], terrains)
+        ),
     )
+}
+
+fn terrains(set: &Value) -> String {
+    let terrain = |terrain: &Value| {
+        element(
+            "wangcolor",
+            terrain,
+            r##"color="#000000" tile="-1" probability="1""##,
+            String::new(),
+        )
+    };
+    let tile = |tile: &Value| {
+        let parts = each(&tile["wangid"], |part| text(part) + ",");
+        format!(
+            r#"<wangtile tileid="{}" wangid="{}"/>"#,
+            text(&tile["tileid"]),
+            parts.trim_end_matches(',')
+        )
+    };
+    let inside = each(&set["colors"], terrain) + &each(&set["wangtiles"], tile);
+    let name = text(&set["name"]);
+    format!(r#"<wangset name="{name}" type="mixed" tile="-1">{inside}</wangset>"#)
 }
 
 fn shapes(group: &Value) -> String {

@@ -267,7 +267,8 @@ impl Reader {
             if matches!(
                 meaning,
                 Meaning::Unknown | Meaning::Ground | Meaning::Bulky | Meaning::Mixed
-            ) {
+            ) || (own == Meaning::Bulky && meaning == Meaning::Floor)
+            {
                 bail!("error-ldtk-value", name);
             }
             let width = from.c_wid.max(1);

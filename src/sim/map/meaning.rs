@@ -42,7 +42,7 @@ const WORDS: [(Meaning, &str); 10] = [
     (Ground, "ground grounds terrain terreno land terra tierra island islands ilha ilhas isla islas grass grama hierba \
         cesped sand areia arena dirt path paths road roads caminho caminhos camino caminos estrada"),
     (Bulky, "building buildings house houses tree trees rock rocks fence fences cliff cliffs mountain mountains furniture \
-        pillar pillars platform platforms boundary boundaries physics pit pits lava predio predios edificio edificios \
+        pillar pillars crate crates barrel barrels platform platforms bounds boundary boundaries physics pit pits lava predio predios edificio edificios \
         construcao construcoes casa casas arvore arvores arbol arboles rocha rochas roca rocas cerca cercas valla vallas \
         penhasco penhascos acantilado acantilados montanha montanhas montana montanas moveis muebles pilar pilares \
         plataforma plataformas limites"),
@@ -105,13 +105,15 @@ fn of_word(word: &str, is_denied: bool) -> Option<Meaning> {
     if let Some(is_denied) = find(WALKABLE) {
         return Some(if is_denied { Solid } else { Floor });
     }
-    WORDS.iter().find_map(|&(meaning, patterns)| {
+    let known = WORDS.iter().find_map(|&(meaning, patterns)| {
         Some(match (meaning, find(patterns)?) {
             (_, false) => meaning,
             (Wall | Solid, true) => Passable,
             (_, true) => Unknown,
         })
-    })
+    });
+    // A layer called `Wals` leaves the walls in doubt.
+    known.or_else(|| names::is_slip_for(word, "walls").then_some(Bulky))
 }
 
 /// What each known word of a name means, or with `is_denied` its opposite.
@@ -161,6 +163,7 @@ impl Meaning {
     /// no water, and a `path` no floor.
     pub fn of_object_name(name: &str) -> Self {
         match Self::of_name(name) {
+            Floor if of_words(&words_of(name), false).contains(&Bulky) => Bulky,
             Water | Mud | Floor if !is_only_about_ground(&words_of(name)) => Unknown,
             Ground | Mixed => Unknown,
             meaning => meaning,

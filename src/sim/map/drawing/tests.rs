@@ -159,6 +159,10 @@ fn floor_covers_water_and_never_a_wall() {
 fn an_object_covers_the_cells_whose_centres_are_inside_it() {
     for (object, expected) in [
         (r#"x="32" y="16" width="16" height="16">"#, PILLAR),
+        (
+            r#"name="Bridge pillar" x="32" y="16" width="16" height="16">"#,
+            PILLAR,
+        ),
         (r#"x="29" y="13" width="22" height="22">"#, PILLAR),
         (
             r#"x="16" y="0" width="48" height="16">"#,
@@ -344,7 +348,9 @@ fn beside_marked_walls_other_layers_are_decoration_unless_they_look_like_more() 
     let with = |other: &str| read(&tmx("", &[&ground(), &middle("Walls"), other]));
     assert_eq!(with(&corner("Tile Layer 3")).unwrap(), PILLAR);
     assert_eq!(with(&middle("Buildings")).unwrap(), PILLAR);
-    assert_refused(with(&corner("Buildings")), r#": "Buildings""#);
+    for name in ["Buildings", "Crates", "Wals"] {
+        assert_refused(with(&corner(name)), &format!(r#": "{name}""#));
+    }
     assert_refused(with(&corner("Ground and water")), r#": "Ground and water""#);
     let island = [
         layer("Water", "11111/11111/11111"),
@@ -523,6 +529,7 @@ fn in_ldtk_a_values_name_gives_the_ground_or_else_its_layers() {
         r#"layer "Ground": its value "1""#,
     );
     assert_refused(with(json!("lava"), "IntGrid"), r#"its value "lava""#);
+    assert_refused(with(json!("pit"), "Floor"), r#"its value "pit""#);
 }
 
 #[test]

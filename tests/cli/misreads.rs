@@ -89,6 +89,16 @@ fn effects_or_moves_in_a_column_that_is_not_read_are_refused() {
 }
 
 #[test]
+fn a_plural_heading_is_no_cooldown_in_seconds() {
+    let scratch = Scratch::new();
+    let line = format!("show newt {}", game(&scratch));
+    rewrite(&scratch, "game/moves.csv", "cooldown_ms", "Cooldowns");
+    refused(&line, &["cooldown_ms", "cooldown_s"]);
+    rewrite(&scratch, "game/moves.csv", "Cooldowns", "Cooldown (s)");
+    assert_eq!(json(&line)["moves"][0]["cooldown_ms"], 1_000_000);
+}
+
+#[test]
 fn a_column_of_types_under_another_heading_is_refused() {
     let scratch = Scratch::new();
     for heading in ["tipe", "tpye", "kind"] {

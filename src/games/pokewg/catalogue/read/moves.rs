@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, btree_map::Entry};
 
+use heck::ToSnakeCase;
 use serde_json::{Map, Value, json};
 
 use super::{Reader, essentials};
@@ -288,11 +289,14 @@ fn cooldown_ms(row: &TableRow) -> Result<Option<u32>> {
         return Ok(Some(ms));
     }
     let seconds = row.real(SECONDS, 0.0..=f64::from(MOST_COOLDOWN_MS) / 1000.0)?;
-    if seconds.is_none()
-        && row
+    // Without its punctuation `cooldown_s` is a plural, which gives no unit.
+    let has_no_unit = match row.entry(SECONDS) {
+        Some((heading, _)) => matches!(&*heading.to_snake_case(), "cooldowns" | "recargas"),
+        None => row
             .field(&["cooldown", "recarga", "cd"], |_, _| Ok(()))?
-            .is_some()
-    {
+            .is_some(),
+    };
+    if has_no_unit {
         bail!("pokewg-error-cooldown-unit");
     }
     Ok(seconds.map(|seconds| number::round(1000.0 * seconds)))

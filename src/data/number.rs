@@ -26,7 +26,20 @@ pub fn parse_factor(text: &str) -> Option<f64> {
 }
 
 pub fn parse_whole(text: &str, range: RangeInclusive<u32>) -> Result<u32> {
+    check_no_percent(text)?;
     whole(parse(text)?, range)
+}
+
+/// Where a whole number is due, `100%` would be read as 1.
+pub fn check_no_percent(text: &str) -> Result<()> {
+    match text
+        .trim()
+        .strip_suffix('%')
+        .filter(|digits| parse(digits).is_ok())
+    {
+        Some(_) => bail!("error-percent-as-whole", text),
+        None => Ok(()),
+    }
 }
 
 pub fn parse_switch(text: &str) -> Result<bool> {

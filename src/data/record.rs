@@ -189,7 +189,7 @@ impl Column {
             Holds::Label | Holds::Link => TableRow::as_text(value)?.into(),
             Holds::Links => TableRow::as_words(value)?.into(),
             Holds::Whole(least, most) => {
-                let number = TableRow::as_number(value, row.marks())?;
+                let number = TableRow::as_plain_number(value, row.marks())?;
                 json!(number::signed(number, least..=most)?)
             }
             Holds::Real(least, most) => {

@@ -361,6 +361,28 @@ fn a_percent_sign_in_a_heading_counts_for_each_number_under_it() {
 }
 
 #[test]
+fn a_percentage_is_no_whole_number() {
+    let scratch = Scratch::new();
+    let game = game(&scratch);
+    for setting in [
+        "move.spark.power=200%",
+        "species.newt.base_hp=200%",
+        "level=200%",
+        "a.level=200%",
+    ] {
+        refused(
+            &format!("show newt {game} --set {setting}"),
+            &["200% is a percentage"],
+        );
+    }
+    rewrite(&scratch, "game/moves.csv", ",60,", ",200%,");
+    refused(
+        &format!("show newt {game}"),
+        &["power", "200% is a percentage"],
+    );
+}
+
+#[test]
 fn the_corner_of_a_chart_says_who_is_down_the_side() {
     let scratch = Scratch::new();
     let game = game(&scratch);

@@ -32,6 +32,7 @@ error-not-a-number = "{ $text }" is not a number
 error-not-a-switch = "{ $text }" is neither true nor false
 error-out-of-range = { $shown } is out of range: it must be from { $low } to { $high }
 error-not-whole = { $number } is not a whole number
+error-percent-as-whole = { $text } is a percentage; write a whole number, with no sign
 error-ambiguous-number = "{ $text }" is ambiguous: it could be { $point } or { $comma }; write numbers with no mark between thousands, and a 0 after three decimals
 
 ## JSON

@@ -32,6 +32,7 @@ error-not-a-number = "{ $text }" não é um número
 error-not-a-switch = "{ $text }" não é verdadeiro nem falso
 error-out-of-range = { $shown } está fora do intervalo: deve ser de { $low } a { $high }
 error-not-whole = { $number } não é um número inteiro
+error-percent-as-whole = { $text } é uma porcentagem; escreva um número inteiro, sem o sinal
 error-ambiguous-number = "{ $text }" é ambíguo: pode ser { $point } ou { $comma }; escreva os números sem separador de milhares, e com um 0 depois de três casas decimais
 
 ## JSON

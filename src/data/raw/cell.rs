@@ -76,6 +76,12 @@ impl TableRow<'_> {
         }
     }
 
+    /// The same, for a cell that must hold a whole number.
+    pub(crate) fn as_plain_number(value: &Value, marks: Marks) -> Result<f64> {
+        value.as_str().map_or(Ok(()), number::check_no_percent)?;
+        Self::as_number(value, marks)
+    }
+
     pub(crate) fn as_switch(value: &Value) -> Result<bool> {
         match value {
             Value::Bool(on) => Ok(*on),

@@ -439,7 +439,7 @@ impl<'a> TableRow<'a> {
     /// A whole number within `range`, if the cell is there.
     pub fn whole(&self, titles: Names, range: RangeInclusive<u32>) -> Result<Option<u32>> {
         self.field(titles, |value, marks| {
-            number::whole(Self::as_number(value, marks)?, range)
+            number::whole(Self::as_plain_number(value, marks)?, range)
         })
     }
 

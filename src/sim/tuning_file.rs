@@ -104,6 +104,8 @@ pub fn export_game<R: Entrants>(
     warnings: &mut Warnings,
 ) -> Result<Vec<(String, usize)>> {
     let is_tuned = design.tuning != design.defaults();
+    // One that an earlier export left would be opened with this one.
+    let is_stale = files::own_tuning(&to.path).is_some_and(|old| files::is_sealed(SEAL, &old));
     let tuning = || {
         // The figures are in the tables, which need no options to be read.
         let mut rules = design.plain();
@@ -114,7 +116,7 @@ pub fn export_game<R: Entrants>(
     };
     let written = export::save(
         &*design.catalogue,
-        is_tuned.then(tuning).transpose()?,
+        (is_tuned || is_stale).then(tuning).transpose()?,
         to,
         dialect,
     )?;

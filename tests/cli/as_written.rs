@@ -163,6 +163,12 @@ fn an_export_to_a_folder_keeps_the_constants_that_were_set() {
     let (game, export) = (game(&scratch), scratch.path("out"));
     stdout(&format!("export {export} {game} --set hp_mult=2"));
     assert_eq!(constant(&format!("--catalogue {export}"), "hp_mult"), 2.0);
+    refused(
+        &format!("export {export} {game}"),
+        &["tuning.json", "--force"],
+    );
+    stdout(&format!("export {export} {game} --force"));
+    assert_eq!(constant(&format!("--catalogue {export}"), "hp_mult"), 12.0);
 }
 
 #[test]

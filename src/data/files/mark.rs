@@ -4,7 +4,9 @@
 //! the file, where the file's form has room for a comment. Its checksum covers all that comes
 //! before it, so a file that someone has edited or typed does not pass for one of ours.
 
-use super::Format;
+use std::path::Path;
+
+use super::{Format, read_within_limit};
 
 const SEAL_START: &str = "Saved by Duelyard (";
 const PNG_END: &[u8] = b"\0\0\0\0IEND\xAE\x42\x60\x82";
@@ -85,6 +87,11 @@ pub fn seal_of(name: &str, file: &[u8]) -> Seal {
         Some(after) if is_the_end(after) => Seal::Unbroken,
         _ => Seal::Broken,
     }
+}
+
+/// Whether the file at `path` has an unbroken seal of the kind called `name`.
+pub fn is_sealed(name: &str, path: &Path) -> bool {
+    read_within_limit(path).is_ok_and(|file| seal_of(name, &file) == Seal::Unbroken)
 }
 
 /// Carriage returns do not count, since git adds them on Windows.

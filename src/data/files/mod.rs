@@ -28,7 +28,7 @@ pub use self::{
     inputs::spare_all_inputs,
     json::{Format, parse_json, parse_value},
     lock::Lock,
-    mark::{Kind, PICTURE, sealed},
+    mark::{Kind, PICTURE, is_sealed, sealed},
     save::{Source, resolved},
     signals::{Uninterrupted, defer_signals},
     version::FileVersion,

@@ -146,13 +146,20 @@ fn a_slip_in_the_name_of_a_table_or_a_json_field_is_refused() {
 #[test]
 fn a_slip_is_refused_in_every_game() {
     let scratch = Scratch::new();
-    let path = scratch.path("afk");
-    stdout(&format!("export {path} --rules afk"));
-    rewrite(&scratch, "afk/moves.csv", "recoil", "recoyl");
-    refused(
-        &format!("list moves --catalogue {path}"),
-        &["recoyl", "did you mean recoil?"],
-    );
+    for (rules, table, meant, slip) in [
+        ("afk", "moves", "recoil", "recoyl"),
+        ("afk", "moves", "condition", "status"),
+        ("go", "moves", "turns", "duration"),
+        ("dungeon", "weapons", "reach", "range"),
+    ] {
+        let path = scratch.path(slip);
+        stdout(&format!("export {path} --rules {rules}"));
+        rewrite(&scratch, &format!("{slip}/{table}.csv"), meant, slip);
+        refused(
+            &format!("list moves --catalogue {path}"),
+            &[slip, &format!("did you mean {meant}?")],
+        );
+    }
 }
 
 #[test]

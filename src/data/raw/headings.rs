@@ -26,7 +26,7 @@ const MOST_SLIPS: usize = 10;
 /// Titles, each with other words that people use for it. They might mean something else, so a
 /// table that has such a heading, and lacks the title, is refused as for a slip.
 #[rustfmt::skip]
-const LOOKALIKES: [(&str, Names); 7] = [
+const LOOKALIKES: [(&str, Names); 16] = [
     ("type2", &["2nd type", "second type", "type II", "subtype", "element2"]),
     ("cooldown_ms", &["cooldown", "cd", "recharge", "reload", "recast"]),
     ("range", &["rng", "reach", "distance"]),
@@ -34,6 +34,15 @@ const LOOKALIKES: [(&str, Names); 7] = [
     ("effect_amount", &["amount", "amt", "magnitude", "potency", "effect_value", "effect_strength", "effect_power"]),
     ("effect_ms", &["duration", "dur", "effect_time", "effect_s"]),
     ("effect_chance", &["chance", "prob", "probability", "proc", "proc_chance", "effect_rate"]),
+    ("condition", &["status", "effect", "status_effect", "ailment"]),
+    ("accuracy", &["acc", "hit_chance"]),
+    ("most_hits", &["max_hits"]),
+    ("high_crit", &["crit"]),
+    ("turns", &["duration"]),
+    ("energy_gain", &["gain"]),
+    ("buff_chance", &["chance"]),
+    ("reach", &["range", "distance"]),
+    ("hp_per_level", &["hp_level", "hp_per_lvl"]),
 ];
 
 /// Words that leave the meaning of one of those as it is, unlike the `crit` of `crit chance`.

@@ -1,6 +1,9 @@
 //! Tuning files: saved `--set`s, and how the catalogue is read.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -217,6 +220,26 @@ impl TuningFile {
     /// Whether it names its ruleset, and so holds all that differs from the defaults.
     pub fn is_whole(&self) -> bool {
         !self.body.rules.is_empty()
+    }
+
+    /// Whether it takes the place of a game's own tuning at `own`, and does not go on top of it.
+    pub fn replaces(&self, own: &Path) -> bool {
+        self.is_whole() || same_file::is_same_file(&self.path, own).unwrap_or(false)
+    }
+
+    /// Whether it is as Duelyard saved it.
+    pub fn is_saved(&self) -> bool {
+        self.path.is_file() && files::is_sealed(SEAL, &self.path)
+    }
+
+    /// The keys that it sets, and `other` does not.
+    pub fn keys_not_in(&self, other: &Self) -> Vec<String> {
+        let others =
+            HashSet::<String>::from_iter(other.body.set.keys().map(|key| names::fold(key)));
+        let keys = self.body.set.keys();
+        keys.filter(|key| !others.contains(&names::fold(key)))
+            .cloned()
+            .collect()
     }
 
     /// Whether it is meant for `R`: by the ruleset that it names, or with none by its constants.

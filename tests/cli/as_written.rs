@@ -223,6 +223,20 @@ fn a_bare_tuning_goes_over_the_folders_own_and_a_whole_one_takes_its_place() {
 }
 
 #[test]
+fn a_typed_tuning_that_takes_the_place_of_a_games_own_names_what_it_drops() {
+    let scratch = Scratch::new();
+    let game = game(&scratch);
+    scratch.write("game/tuning.json", r#"{"hp_mult": 2, "level": 5}"#);
+    let typed =
+        r#"{"format": "duelyard-tuning", "version": 1, "rules": "brawl", "set": {"level": 9}}"#;
+    let warning = stderr(&format!(
+        "show newt {game} --tuning {}",
+        scratch.write("typed.json", typed)
+    ));
+    assert!(warning.contains("defaults: hp_mult."), "{warning}");
+}
+
+#[test]
 fn a_tuning_with_a_misspelt_ruleset_or_a_stray_field_is_refused() {
     let scratch = Scratch::new();
     for (rest, cause) in [

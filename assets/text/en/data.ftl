@@ -68,6 +68,7 @@ warning-unread-file =
        *[other] tables that Duelyard does not use are not read: { $file }
     }
 warning-own-tuning-left-out = it is for other rules than { $rules }, and is not applied
+warning-own-tuning-replaced = it names its ruleset, so it takes the place of the game's own tuning, and these go back to their defaults: { $keys }. To change only some settings, write just their keys and values
 oddity-unread_columns = Columns and fields that no rule reads
 warning-summary-row = it only sums up the other rows, and is left out
 error-misspelt-column = unknown column "{ $name }"; did you mean { $meant }?

@@ -68,6 +68,7 @@ warning-unread-file =
        *[other] as tabelas que o Duelyard não usa não são lidas: { $file }
     }
 warning-own-tuning-left-out = é para outras regras que não { $rules }, e não é aplicado
+warning-own-tuning-replaced = ele cita as suas regras, então substitui o ajuste do próprio jogo, e estas chaves voltam ao padrão: { $keys }. Para mudar só algumas, escreva apenas as chaves e os valores
 oddity-unread_columns = Colunas e campos que nenhuma regra lê
 warning-summary-row = apenas resume as outras linhas, e fica de fora
 error-misspelt-column = coluna desconhecida "{ $name }"; você quis dizer { $meant }?

@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::Design;
 use crate::{
-    data::{RawTables, files, raw::ReadOptions},
+    data::{
+        RawTables, files,
+        raw::{ReadOptions, listed},
+    },
     sim::{
         FileKind,
         constants::Preset,
@@ -114,7 +117,7 @@ impl InputFiles {
     /// Those that apply, in order. One that names its ruleset is a whole set of rules, and takes the
     /// place of the catalogue's own. A bare list of settings goes on top of that.
     fn tunings<R: Entrants>(&self, warnings: &mut Warnings) -> Result<Vec<TuningFile>> {
-        let given = self
+        let mut given = self
             .tuning
             .as_deref()
             .map(|path| TuningFile::open::<R>(path, &self.games))
@@ -124,14 +127,21 @@ impl InputFiles {
         {
             tuning_file::check_no_slip(folder)?;
         }
-        let is_replaced = |own: &PathBuf| {
-            given.as_ref().is_some_and(|given| {
-                given.is_whole() || same_file::is_same_file(&given.path, own).unwrap_or(false)
-            })
-        };
-        let Some(path) = self.own_tuning().filter(|own| !is_replaced(own)) else {
+        let Some(path) = self.own_tuning() else {
             return Ok(Vec::from_iter(given));
         };
+        if let Some(given) = given.take_if(|given| given.replaces(&path)) {
+            // One that cannot be read does no harm here.
+            let own = TuningFile::open_any(&path, &self.games).ok();
+            // A saved one was made from the game's rules, and leaves out only what has its default.
+            let own = own.filter(|_| !given.is_saved());
+            let keys = listed(own.iter().flat_map(|own| own.keys_not_in(&given)));
+            if !keys.is_empty() {
+                warnings
+                    .add(message!("warning-own-tuning-replaced", keys).at(given.path.display()));
+            }
+            return Ok(vec![given]);
+        }
         let own = TuningFile::open_any(&path, &self.games)?;
         let usual = || {
             self.catalogue

@@ -225,7 +225,7 @@ fn save_folder(
 }
 
 /// 248.0 as 248, which a spreadsheet would make of it anyway.
-fn shortest(value: &Value) -> Value {
+pub(super) fn shortest(value: &Value) -> Value {
     let whole = value
         .as_f64()
         .filter(|number| value.is_f64() && number.fract() == 0.0 && number.abs() < 1e15);

@@ -11,6 +11,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     Figures,
+    export::shortest,
     files::csv::cell,
     names,
     number::{self, Dial, Marks},
@@ -152,7 +153,7 @@ impl Column {
                 let sign = if cell(old).contains('%') { "%" } else { "" };
                 format!("{}{sign}", to_decimals(100.0 * share, 9))
             }
-            None => in_case_of(old, &cell(value)),
+            None => in_case_of(old, &cell(&shortest(value))),
         }
     }
 

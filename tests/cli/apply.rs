@@ -141,6 +141,18 @@ fn a_share_under_a_heading_with_a_percent_sign_is_written_as_a_percentage() {
 }
 
 #[test]
+fn a_move_that_is_keyed_by_its_name_is_found() {
+    let marked = r#"[{"name": "Fox", "stats": [5, 5, 5, 5, 5, 5],
+        "moves": {"Nip": {"power": «40»45¦, "effect": "slow", "effect_amount": «0.5»2¦}}}]"#;
+    check(
+        "a.json",
+        marked,
+        r#""move.nip.power": 45, "move.nip.effect_amount": 2"#,
+        "",
+    );
+}
+
+#[test]
 fn a_folder_is_copied_with_its_moves_in_their_own_unit() {
     let scratch = Scratch::new();
     std::fs::create_dir(scratch.real_path("mine")).unwrap();

@@ -61,6 +61,6 @@ apply-nothing = no figure is changed, so the copy is the same as the catalogue
 apply-place-copy = nothing is written, as the copy could not be read back
 apply-no-place = the file has no cell of its own for { $keys }, so nothing is written; add the column, or export the catalogue
 apply-side-effects = the copy would play otherwise than the tuning, so nothing is written. These follow from a changed cell, or share it: { $figures }
-apply-other-rows = the copy would play otherwise than the tuning, so nothing is written: its table "{ $table }" would have other rows
+apply-other-rows = the copy would play otherwise than the tuning, so nothing is written: its table "{ $table }" would have other rows. If it has a row of totals, which would no longer fit, delete that
 apply-uncomputed = formulas that depend on the new figures have no value until you open the copy in a spreadsheet and save it ({ $count }): { $cells }
 apply-done = Figures written to { $file }: { $count }

@@ -65,6 +65,6 @@ apply-nothing = nenhum número muda, então a cópia é igual ao catálogo
 apply-place-copy = nada foi gravado, pois não foi possível ler a cópia de volta
 apply-no-place = o arquivo não tem uma célula própria para { $keys }, então nada foi gravado; acrescente a coluna, ou exporte o catálogo
 apply-side-effects = a cópia jogaria diferente do ajuste, então nada foi gravado. Estes decorrem de uma célula alterada, ou a compartilham: { $figures }
-apply-other-rows = a cópia jogaria diferente do ajuste, então nada foi gravado: a tabela "{ $table }" teria outras linhas
+apply-other-rows = a cópia jogaria diferente do ajuste, então nada foi gravado: a tabela "{ $table }" teria outras linhas. Se ela tem uma linha de totais, que deixaria de bater, apague-a
 apply-uncomputed = as fórmulas que dependem dos novos números ficam sem valor até você abrir a cópia em um editor de planilhas e salvá-la ({ $count }): { $cells }
 apply-done = Números gravados em { $file }: { $count }

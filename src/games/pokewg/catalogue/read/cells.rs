@@ -94,7 +94,10 @@ pub fn of_move<'a>(
         .flat_map(|row| row.rows(Move::TABLE).unwrap_or_default());
     let rows = within.chain(file.tables.table(Move::TABLE).unwrap_or_default());
     let in_rows = rows
-        .filter(|row| is_it(row.get(Move::COLUMNS[0].titles)))
+        .filter(|row| {
+            row.name(Move::COLUMNS[0].titles)
+                .is_ok_and(|name| names::is_same_key(&name, &one.name))
+        })
         .filter_map(|row| in_row(&row));
 
     let place = IN_ORDER

@@ -235,6 +235,23 @@ fn a_special_stat_under_another_name_is_read_or_refused() {
 }
 
 #[test]
+fn a_column_of_drops_or_of_magic_can_be_the_users_own() {
+    let scratch = Scratch::new();
+    let path = scratch.write(
+        "a.csv",
+        "name,type,hp,atk,def,speed,drops,magic\nNewt,fire,1,2,3,4,Gem,9\n",
+    );
+    refused(
+        &format!("show newt --catalogue {path}"),
+        &["\"magic\" is no special stat"],
+    );
+    let own = creatures(&format!(
+        "{path} --column sp_atk= --column sp_def= --where drops=gem"
+    ));
+    assert_eq!(describe(&own[0]), "Newt fire 1/2/3/2/3/4");
+}
+
+#[test]
 fn a_row_that_sums_up_the_others_is_left_out_and_a_creature_called_total_stays() {
     let scratch = Scratch::new();
     let with = |rows: &str| {

@@ -20,10 +20,11 @@ impl RawTables {
             let names = self.table_names();
             let has_choice = names.len() > 1 && self.options().sheet.is_none();
             let sheets = has_choice.then(|| message!("advice-sheet", names = names.join(", ")));
-            match lack.flatten() {
+            let error = match lack.flatten() {
                 Some(lack) => lack.with_notes(self.slips()).with_notes(sheets),
-                None => error.with_notes(self.reading.advice()),
-            }
+                None => error,
+            };
+            error.with_notes(self.reading.advice())
         })
     }
 

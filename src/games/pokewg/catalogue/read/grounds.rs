@@ -29,9 +29,16 @@ pub struct Rewards {
     loot: Option<Vec<Loot>>,
 }
 
+/// Whether a creature's row holds its loot. Text under `drops` is only a note of the user's.
+fn has_loot(row: &TableRow) -> bool {
+    row.unnoticed()
+        .get(Loot::TABLE)
+        .is_some_and(|cell| !cell.is_string())
+}
+
 impl Rewards {
     pub fn read(row: &TableRow, unit: Option<ChanceUnit>) -> Result<Self> {
-        let drops = |_| {
+        let drops = || {
             row.rows(Loot::TABLE)?
                 .iter()
                 .map(|row| row.read(|row| loot(row, unit)))
@@ -39,7 +46,7 @@ impl Rewards {
         };
         Ok(Self {
             experience: row.real(EXPERIENCE, AMOUNTS)?,
-            loot: row.get(Loot::TABLE).map(drops).transpose()?,
+            loot: has_loot(row).then(drops).transpose()?,
         })
     }
 
@@ -145,6 +152,7 @@ pub fn chance_unit(tables: &RawTables, creatures: &[TableRow]) -> Result<Option<
     }
     let nested = creatures
         .iter()
+        .filter(|row| has_loot(row))
         .flat_map(|row| row.rows(Loot::TABLE))
         .flatten();
     let drops = nested

@@ -286,5 +286,17 @@ fn has_one_pair(row: &TableRow) -> bool {
         holder.want(STAT_COLUMNS[place].titles);
         stat_cell(row, place).is_none()
     };
-    SPECIAL_PAIR.iter().all(lacks) && !holder.fields().iter().any(could_be_one)
+    if !SPECIAL_PAIR.iter().all(lacks) {
+        return false;
+    }
+    let is_settled = SPECIAL_PAIR
+        .iter()
+        .all(|&place| row.chosen(STAT_COLUMNS[place].titles).is_some());
+    let doubt = holder
+        .fields()
+        .iter()
+        .find(|&field| !is_settled && could_be_one(field));
+    doubt
+        .inspect(|&(name, _)| row.advise(message!("pokewg-advice-special", name)))
+        .is_none()
 }

@@ -31,6 +31,7 @@ pokewg-advice-no-id = If that column holds no ids, choose "(none)" for id in the
 pokewg-error-unowned-moves = nobody would use some of its moves ({ $count }, such as { $name }): name a species in the row of each, or list them in a column "moves" of the species
 pokewg-error-undefined-move = { $owner } lists { $name }, which has no row for it among the moves; add one, or leave the species empty in a row that several share
 pokewg-error-unread-moves = no creature has a move, and { $name } seems to hold them; call it "moves", or start its name with # if it does not
+pokewg-advice-special = If "{ $name }" is no special stat, start its name with #.
 pokewg-error-numbered-moves = the column "{ $name }" is not read; list all of a species' moves in one column "moves", as in Ember/Bite
 pokewg-effects-of = What { $kind } does to each type
 pokewg-error-ivs-by-formula = IVs can be worked out only by the game's rule for stats, and stat_formula replaces it

@@ -31,6 +31,7 @@ pokewg-advice-no-id = Se essa coluna não traz ids, escolha "(nenhuma)" para id 
 pokewg-error-unowned-moves = ninguém usaria alguns dos golpes ({ $count }, como { $name }): indique uma espécie na linha de cada um, ou liste-os numa coluna "golpes" das espécies
 pokewg-error-undefined-move = { $owner } lista { $name }, que não tem uma linha para essa espécie entre os golpes; acrescente uma, ou deixe a espécie vazia numa linha que várias usam
 pokewg-error-unread-moves = nenhuma criatura tem golpes, e { $name } parece contê-los; chame-a de "golpes" ou, se não for o caso, comece o nome com #
+pokewg-advice-special = Se "{ $name }" não é um atributo especial, comece o nome com #.
 pokewg-error-numbered-moves = a coluna "{ $name }" não é lida; liste todos os golpes de uma espécie numa só coluna "golpes", como em Brasa/Mordida
 pokewg-effects-of = O efeito de { $kind } sobre cada tipo
 pokewg-error-ivs-by-formula = os IVs só podem ser calculados pela regra de atributos do jogo, e stat_formula a substitui

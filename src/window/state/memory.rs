@@ -30,7 +30,14 @@ pub struct SavedSession {
     pub fighters: Option<Sides<String>>,
     #[serde(flatten)]
     pub seed: Seed,
+    /// Earlier work on this game that a replay or a command's fight took the place of, the latest
+    /// last. Undo leads back to it, also after a restart.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_aside: Vec<SavedSession>,
 }
+
+/// How many pieces of work are kept aside for one game.
+const MOST_SET_ASIDE: usize = 10;
 
 /// One session for each game and ruleset that has been open, the latest last.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -50,6 +57,7 @@ impl SavedSession {
             set: session.changes().iter().map(ToString::to_string).collect(),
             fighters: session.pairing(),
             seed: setup.seed,
+            set_aside: Vec::new(),
         }
     }
 
@@ -73,6 +81,11 @@ impl SavedSession {
             == (&other.rules, &other.catalogue, &other.tuning)
     }
 
+    /// Whether both have the same changes and fighters.
+    pub fn has_work_of(&self, other: &Self) -> bool {
+        (&self.set, &self.fighters) == (&other.set, &other.fighters)
+    }
+
     /// Whether it holds more than a choice of two creatures: changes, a team, or a fighter's keys.
     pub fn has_work<V: StateView>(&self) -> bool {
         let is_built =
@@ -88,6 +101,18 @@ impl Memory {
         self.0.push(saved);
     }
 
+    /// Keeps any work on the session's game from being lost when other changes take its place.
+    pub fn set_aside<V: StateView>(&mut self, session: &Session<V>, setup: &Setup<V>) {
+        let game = SavedSession::of(session, setup);
+        let mut all = self.0.iter_mut();
+        if let Some(saved) = all.find(|old| old.is_of_same_game(&game) && old.has_work::<V>()) {
+            let mut aside = std::mem::take(&mut saved.set_aside);
+            aside.retain(|old| !old.has_work_of(saved));
+            aside.push(saved.clone());
+            saved.set_aside = aside.split_off(aside.len().saturating_sub(MOST_SET_ASIDE));
+        }
+    }
+
     /// Those of this ruleset and catalogue, the latest first. They differ in their tunings.
     pub fn of(&self, rules: &str, catalogue: Option<&Path>) -> impl Iterator<Item = &SavedSession> {
         let catalogue = catalogue.map(absolute);
@@ -97,8 +122,16 @@ impl Memory {
 }
 
 fn note<V: StateView>(mut memory: ResMut<Memory>, session: Res<Session<V>>, setup: Res<Setup<V>>) {
-    if (session.is_changed() || setup.is_changed()) && !session.is_a_visit {
-        let saved = SavedSession::of(&session, &setup);
+    // A replay that is only watched is safe in its file, and is no work of the user's.
+    let is_only_watched = session.is_a_visit || session.replay_name.is_some();
+    if (session.is_changed() || setup.is_changed()) && !is_only_watched {
+        let mut saved = SavedSession::of(&session, &setup);
+        let old = memory.0.iter().filter(|old| old.is_of_same_game(&saved));
+        let aside = old.flat_map(|old| &old.set_aside);
+        saved.set_aside = aside
+            .filter(|one| !one.has_work_of(&saved))
+            .cloned()
+            .collect();
         if memory.0.last() != Some(&saved) {
             memory.keep(saved);
         }

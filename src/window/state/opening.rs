@@ -139,6 +139,9 @@ pub fn show_replay<V: StateView>(
         };
         notices::post(world, Tone::Warning, words);
     }
+    world.resource_scope(|world, mut memory: Mut<Memory>| {
+        memory.set_aside::<V>(world.resource(), &replay.setup);
+    });
     let mut session = world.resource_mut::<Session<V>>();
     session.design.tuning = replay.setup.tuning_at(Millis::NEVER);
     let handle = |entrant: &V::Entrant| {
@@ -308,11 +311,23 @@ fn with_earlier_work<V: StateView>(
         remembered.or(offered)
     };
     let mut warnings = Warnings::default();
-    let Some((earlier, fight)) =
-        saved.and_then(|saved| session.resumed(&saved, &mut warnings).ok())
-    else {
+    let resumed = saved
+        .as_ref()
+        .and_then(|saved| session.resumed(saved, &mut warnings).ok());
+    let Some((saved, (mut earlier, fight))) = saved.zip(resumed) else {
         return (session, setup);
     };
+    for aside in saved
+        .set_aside
+        .iter()
+        .filter(|one| !one.has_work_of(&saved))
+    {
+        if let Ok((aside, fight)) = session.resumed(aside, &mut default()) {
+            earlier
+                .history
+                .record(Step::new(&aside, fight, Millis::ZERO), None);
+        }
+    }
     if !request.is_particular() {
         let count = earlier.changes().len();
         if has_work && count > 0 {
@@ -323,11 +338,13 @@ fn with_earlier_work<V: StateView>(
             .post_warnings(Vec::from_iter(warnings.drain()));
         return (earlier, fight);
     }
+    session.history = std::mem::take(&mut earlier.history);
     if has_work && (earlier.design != session.design || earlier.specs != session.specs) {
         session
             .history
             .record(Step::new(&earlier, fight, Millis::ZERO), None);
         session.is_a_visit = true;
+        world.resource_mut::<Memory>().set_aside(&session, &setup);
         notices::post(world, Tone::Done, t!("earlier-work-by-undo"));
     }
     (session, setup)

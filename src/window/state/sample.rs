@@ -44,6 +44,7 @@ pub fn open(world: &mut World, folder: &std::path::Path, warnings: &mut Warnings
             set: Vec::new(),
             fighters: Some(sample.fighters.map(String::from)),
             seed: Seed::random(),
+            set_aside: Vec::new(),
         }),
         ..FightRequest::new(
             sample.rules,

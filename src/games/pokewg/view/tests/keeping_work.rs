@@ -187,5 +187,24 @@ fn a_fight_that_a_command_names_leaves_the_earlier_work_in_place() {
     window.open(request);
     assert!(changes(&window).is_empty());
     assert_eq!(changes(&restarted(&mut window, &home)), ["knob.armour=90"]);
-    assert_eq!(changes(window.order(UNDO)), ["knob.armour=90"]);
+    window.set("hp_mult=7");
+    let mut later = restarted(&mut window, &home);
+    assert_eq!(changes(&later), ["hp_mult=7"]);
+    assert_eq!(changes(later.order(UNDO)), ["knob.armour=90"]);
+    assert_eq!(changes(window.order(UNDO).order(UNDO)), ["knob.armour=90"]);
+}
+
+#[test]
+fn a_replay_leaves_the_earlier_work_in_place_and_so_does_taking_it_over() {
+    let (mut window, home) = on_the_sample();
+    let replay = home.path().join("fight.json");
+    window.order(Order::File(FileJob::SaveReplay, replay.clone()));
+    window.set("knob.armour=90").0.update();
+    window.order(Order::File(FileJob::Open, replay));
+    assert_eq!(armour(&window.get::<Session<Brawl>>().design), 60.0);
+    assert_eq!(changes(&restarted(&mut window, &home)), ["knob.armour=90"]);
+    let mut later = restarted(window.set("hp_mult=7"), &home);
+    // The replay's map is a change too, since it holds the rows and not the file.
+    assert!(changes(&later).contains(&"hp_mult=7".to_owned()));
+    assert_eq!(changes(later.order(UNDO)), ["knob.armour=90"]);
 }

@@ -57,10 +57,7 @@ impl Table {
         for (heading, _) in self.own.iter().flat_map(OwnCells::iter) {
             places.entry(heading).or_insert_with(|| {
                 // It must not be read in the place of one of ours.
-                let is_taken = self
-                    .columns
-                    .iter()
-                    .any(|ours| names::is_same_key(ours, heading));
+                let is_taken = names::is_among(heading, &self.columns);
                 header.push(match is_taken && !heading.starts_with('#') {
                     true => format!("# {heading}").into(),
                     false => heading.as_str().into(),

@@ -70,6 +70,11 @@ pub(crate) fn is_same_key(one: &str, other: &str) -> bool {
     }
 }
 
+/// Whether `name` is the [same key](is_same_key) as any of `titles`.
+pub(crate) fn is_among(name: &str, titles: &[&str]) -> bool {
+    titles.iter().any(|title| is_same_key(name, title))
+}
+
 /// Most are ASCII, and need no copy.
 fn fold_alike(one: &str, other: &str) -> bool {
     fn letters(key: &str) -> impl Iterator<Item = u8> {

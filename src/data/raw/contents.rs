@@ -151,9 +151,7 @@ impl NamedSheet {
     }
 
     pub fn is_called(&self, titles: Names) -> bool {
-        titles
-            .iter()
-            .any(|title| names::is_same_key(&self.title, title))
+        names::is_among(&self.title, titles)
     }
 
     /// Puts its name first, if it has one.

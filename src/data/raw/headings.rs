@@ -61,10 +61,8 @@ fn may_mean(name: &str, title: &str, is_present: impl Fn(&str) -> bool) -> bool 
     let core = String::from_iter(words.split('_').filter(|word| !FILLERS.contains(word)));
     let is_it = |name: &str| {
         names::is_slip_for(name, title)
-            || others
-                .iter()
-                .chain([&title])
-                .any(|other| names::is_same_key(name, other))
+            || names::is_same_key(name, title)
+            || names::is_among(name, others)
     };
     (is_it(name) || is_it(&core)) && (!title.starts_with("effect_") || is_present("effect"))
 }

@@ -94,9 +94,7 @@ fn add_tables<'a>(
         _ => Vec::new(),
     };
     if let Some(first) = rows.iter().find_map(|row| row.as_object()) {
-        let is_named = first
-            .keys()
-            .any(|key| NAME.iter().any(|title| names::is_same_key(key, title)));
+        let is_named = first.keys().any(|key| names::is_among(key, NAME));
         // A wrapper around one list has a field such as `pokemon` too.
         let is_wrapper = first
             .values()

@@ -185,11 +185,7 @@ impl RawTables {
                 .options()
                 .source(NAME)
                 .map_or(NAME.to_vec(), |source| vec![source]);
-            let is_name = |heading: &String| {
-                titles
-                    .iter()
-                    .any(|title| names::is_same_key(heading, title))
-            };
+            let is_name = |heading: &String| names::is_among(heading, &titles);
             sheets.retain(|one| {
                 one.sheet
                     .as_ref()

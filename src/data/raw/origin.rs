@@ -72,9 +72,7 @@ impl TableRow<'_> {
         };
         let is_own = |place: usize, heading: &str| {
             let is_named = !heading.is_empty() && heading != sections::TITLE;
-            is_named
-                && (!headings.is_read(place)
-                    || also.iter().any(|title| names::is_same_key(heading, title)))
+            is_named && (!headings.is_read(place) || names::is_among(heading, also))
         };
         let fields = self.fields().iter().enumerate();
         let own = fields.filter(|(place, (heading, _))| is_own(*place, heading));

@@ -63,8 +63,7 @@ fn header<T>(lines: Vec<(T, &Line)>, titles: Names) -> Result<T> {
         .unwrap_or(0);
     let rank = |(_, cells): &Line| {
         let mut texts = cells.iter().filter_map(Value::as_str);
-        let has_title =
-            texts.any(|cell| titles.iter().any(|title| names::is_same_key(cell, title)));
+        let has_title = texts.any(|cell| names::is_among(cell, titles));
         let words = cells
             .iter()
             .filter(|cell| {
@@ -281,11 +280,7 @@ impl Sheet {
 
     /// Refuses a heading that was read, and that two columns have, unless the user has `chosen` it.
     pub fn check_twins(&self, chosen: Names, is_read: impl Fn(&str) -> bool) -> Result<()> {
-        let is_chosen = |heading: &str| {
-            chosen
-                .iter()
-                .any(|source| names::is_same_key(heading, source))
-        };
+        let is_chosen = |heading: &str| names::is_among(heading, chosen);
         let is_in_doubt = |[first, twin]: &&[String; 2]| {
             let is_read_apart = is_read(twin) && !names::is_same_key(first, twin);
             is_read(first) && !is_read_apart && !is_chosen(first)

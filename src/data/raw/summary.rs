@@ -109,9 +109,11 @@ impl Claim {
                 .flat_map(|label| label.split(|letter: char| !letter.is_alphabetic()))
                 .filter(|word| !word.is_empty()),
         );
-        let is_label =
-            |word: &str, labels: Names| labels.iter().any(|label| names::is_same_key(word, label));
-        let said = |word: &&str| LABELS.iter().find(|(_, labels)| is_label(word, labels));
+        let said = |word: &&str| {
+            LABELS
+                .iter()
+                .find(|(_, labels)| names::is_among(word, labels))
+        };
         // Of "Total mean" the last word counts.
         let statistic = words
             .iter()
@@ -131,7 +133,7 @@ impl Claim {
         let is_bare = texts <= usize::from(statistic.is_some());
         let is_just_a_label = words
             .iter()
-            .all(|word| said(word).is_some() || is_label(word, FILLERS));
+            .all(|word| said(word).is_some() || names::is_among(word, FILLERS));
         let statistic = statistic.unwrap_or(Statistic::Sum);
         // `Mean Dog` and `Max Flare` are names, and a mean is too easily hit by chance.
         let may_be_one = match is_just_a_label {

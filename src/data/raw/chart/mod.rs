@@ -172,7 +172,7 @@ impl RawTables {
         let is_label = |heading: &str| {
             [ATTACKER, COLOUR]
                 .iter()
-                .any(|titles| is_among(heading, titles))
+                .any(|titles| names::is_among(heading, titles))
         };
         let across = |row: &TableRow| {
             let label = attacker_cell(row).map(|(heading, _)| heading);
@@ -385,7 +385,7 @@ fn declare(chart: &mut Chart, name: &str, own_row: Option<&TableRow>) -> Result<
     let is_reserved = [ATTACKER, DEFENDER, EFFECT, COLOUR, &["none"]]
         .into_iter()
         .chain(FROM_DEFENDER.map(|(titles, _)| titles))
-        .any(|titles| is_among(name, titles));
+        .any(|titles| names::is_among(name, titles));
     if is_reserved || !name.contains(char::is_alphabetic) {
         bail!("error-type-name", name);
     }
@@ -400,10 +400,6 @@ fn declare(chart: &mut Chart, name: &str, own_row: Option<&TableRow>) -> Result<
         added.colour = row.field(COLOUR, colour)?.or(added.colour);
     }
     Ok(kind)
-}
-
-fn is_among(name: &str, titles: Names) -> bool {
-    titles.iter().any(|title| names::is_same_key(name, title))
 }
 
 /// The cell that names a grid's row: the one under a known heading, or else the first.

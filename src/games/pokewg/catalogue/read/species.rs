@@ -94,9 +94,7 @@ pub fn check_typeless(rows: &[TableRow]) -> Result<()> {
                 .text(&[heading])
                 .is_ok_and(|text| text.is_some_and(|text| text.eq_ignore_ascii_case("normal")))
         };
-        !NAME.iter().any(|title| names::is_same_key(heading, title))
-            && rows.iter().all(is_type)
-            && !rows.iter().all(is_normal)
+        !names::is_among(heading, NAME) && rows.iter().all(is_type) && !rows.iter().all(is_normal)
     };
     let mut headings = first
         .fields()

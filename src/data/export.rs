@@ -11,7 +11,7 @@ use super::{
         csv::{self, Dialect},
         workbook::{self, write},
     },
-    names,
+    names, number,
     raw::{ABOUT, FORMAT, MOST_CELLS, OWN_TYPES, OwnCells},
 };
 use crate::text::{At, Result, bail, message};
@@ -221,10 +221,8 @@ fn save_folder(
     Ok(counts)
 }
 
-/// 248.0 as 248, which a spreadsheet would make of it anyway.
-pub(super) fn shortest(value: &Value) -> Value {
-    let whole = value
-        .as_f64()
-        .filter(|number| value.is_f64() && number.fract() == 0.0 && number.abs() < 1e15);
-    whole.map_or_else(|| value.clone(), |whole| json!(whole as i64))
+/// A cell with any float in its [shortest](number::shortest) form.
+pub(super) fn shortest(cell: &Value) -> Value {
+    let float = cell.as_f64().filter(|_| cell.is_f64());
+    float.map_or_else(|| cell.clone(), number::shortest)
 }

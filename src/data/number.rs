@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde_json::Value;
+
 use crate::text::{Result, bail, to_decimals};
 
 pub fn parse(text: &str) -> Result<f64> {
@@ -76,6 +78,15 @@ pub fn whole(number: f64, range: RangeInclusive<u32>) -> Result<u32> {
 pub fn signed(number: f64, range: RangeInclusive<i32>) -> Result<i32> {
     within(number, f64::from(*range.start())..=f64::from(*range.end()))?;
     whole(number.abs(), 0..=u32::MAX).map(|_| number as i32)
+}
+
+/// 248.0 as 248, which a spreadsheet would make of it anyway.
+pub fn shortest(number: f64) -> Value {
+    if number.fract() == 0.0 && number.abs() < 1e15 {
+        (number as i64).into()
+    } else {
+        number.into()
+    }
 }
 
 /// Rounds half up, as the games do. Negative numbers give 0 and huge ones saturate.

@@ -19,7 +19,10 @@ pub use self::{
     fault::check_cell,
 };
 use super::Line;
-use crate::text::{At, Error, Result, bail, message};
+use crate::{
+    data::number::shortest,
+    text::{At, Error, Result, bail, message},
+};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
@@ -104,7 +107,7 @@ fn read_range(book: &mut Sheets<Cursor<&[u8]>>, sheet: &str, grid: &mut Grid) ->
 fn value(row: u32, column: u32, cell: Data) -> Value {
     match cell {
         Data::Int(number) => number.into(),
-        Data::Float(real) => number(as_shown(real)),
+        Data::Float(real) => shortest(as_shown(real)),
         Data::Error(error) => fault::error(row, column, error.to_string()),
         Data::Bool(on) => on.into(),
         // A spreadsheet makes a date of what looks like one. Its number of days is not what was typed.
@@ -113,14 +116,6 @@ fn value(row: u32, column: u32, cell: Data) -> Value {
             format!("{year}-{month:02}-{day:02}").into()
         }
         other => other.to_string().trim().into(),
-    }
-}
-
-fn number(real: f64) -> Value {
-    if real.fract() == 0.0 && real.abs() < 1e15 {
-        (real as i64).into()
-    } else {
-        real.into()
     }
 }
 

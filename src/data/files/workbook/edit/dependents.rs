@@ -8,10 +8,12 @@ use std::{
 use serde_json::Value;
 
 use super::{Address, arithmetic, formula::Token};
-use crate::data::files::workbook::{
-    as_shown, fault,
-    grid::{Area, Rows},
-    number,
+use crate::data::{
+    files::workbook::{
+        as_shown, fault,
+        grid::{Area, Rows},
+    },
+    number::shortest,
 };
 
 /// After so many cells have been looked at, the other formulas are left for the spreadsheet.
@@ -61,7 +63,7 @@ pub fn recompute(
         waiting.retain(|&address| {
             let value = evaluate(&sheets, &address).map(as_shown);
             if let Some(value) = value {
-                set(&mut sheets, address, number(value));
+                set(&mut sheets, address, shortest(value));
                 values.insert(address, Some(value));
             }
             value.is_none()

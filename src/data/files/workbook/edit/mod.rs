@@ -25,7 +25,10 @@ use super::{
     open_archive, part, read_sheets,
     xlsx::sheet_parts,
 };
-use crate::text::{Result, bail, message};
+use crate::{
+    data::number::shortest,
+    text::{Result, bail, message},
+};
 
 /// A sheet's place in its workbook, a row and a column, each from 0.
 type Address = (usize, u32, u32);
@@ -121,7 +124,7 @@ pub fn edit(bytes: &[u8], changes: &[Change]) -> Result<Edited> {
     let results = dependents::recompute(sheets, &formulas, &values);
     let uncomputed = results.iter().filter(|(_, value)| value.is_none());
     let uncomputed = uncomputed.map(|(&address, _)| name_of(address)).collect();
-    let result = |(at, value): (_, Option<f64>)| (at, value.map_or(Value::Null, super::number));
+    let result = |(at, value): (_, Option<f64>)| (at, value.map_or(Value::Null, shortest));
     let mut contents = values;
     contents.extend(results.into_iter().map(result));
 

@@ -127,28 +127,25 @@ impl Column {
         deserialize(self.convert(cell, row)?)
     }
 
-    /// A heading such as `chance (%)` gives each bare number under it that sign.
+    /// Whether a heading such as `chance (%)` gives each bare number under it that sign.
+    fn is_in_percent(&self, heading: &str) -> bool {
+        matches!(self.holds, Holds::Real(..)) && heading.contains('%')
+    }
+
     fn cell(&self, row: &TableRow) -> Result<Option<Value>> {
-        let read = |value: &Value, marks| {
-            let is_percentage = matches!(self.holds, Holds::Real(..))
-                && row
-                    .entry(self.titles)
-                    .is_some_and(|(heading, _)| heading.contains('%'))
-                && !cell(value).contains('%');
+        let read = |heading: &str, value: &Value, marks| {
+            let is_percentage = self.is_in_percent(heading) && !cell(value).contains('%');
             match is_percentage.then(|| TableRow::as_number(value, marks)) {
                 Some(Ok(percent)) => self.check(&to_decimals(percent / 100.0, 9).into(), row),
                 _ => self.check(value, row),
             }
         };
-        Ok(row.field(self.titles, read)?.flatten())
+        Ok(row.headed_field(self.titles, read)?.flatten())
     }
 
     /// A field's new value as it is typed into its `old` cell, under that cell's heading.
     pub fn typed(&self, value: &Value, (heading, old): (&str, &Value)) -> String {
-        match value
-            .as_f64()
-            .filter(|_| matches!(self.holds, Holds::Real(..)) && heading.contains('%'))
-        {
+        match value.as_f64().filter(|_| self.is_in_percent(heading)) {
             Some(share) => {
                 let sign = if cell(old).contains('%') { "%" } else { "" };
                 format!("{}{sign}", to_decimals(100.0 * share, 9))

@@ -378,10 +378,19 @@ impl<'a> TableRow<'a> {
         titles: Names,
         convert: impl FnOnce(&'a Value, Marks) -> Result<T>,
     ) -> Result<Option<T>> {
+        self.headed_field(titles, |_, value, marks| convert(value, marks))
+    }
+
+    /// As [`Self::field`], for a conversion that also goes by the field's heading.
+    pub(crate) fn headed_field<T>(
+        &self,
+        titles: Names,
+        convert: impl FnOnce(&'a str, &'a Value, Marks) -> Result<T>,
+    ) -> Result<Option<T>> {
         self.wanted_entry(titles)
             .map(|(key, value)| {
                 check_cell(value)
-                    .and_then(|()| convert(value, self.marks))
+                    .and_then(|()| convert(key, value, self.marks))
                     .at(key)
             })
             .transpose()

@@ -1,7 +1,7 @@
 //! The tables and columns of a file that no reader has asked for.
 
-use super::{RawTables, TableRow};
-use crate::data::number::Marks;
+use super::{RawTables, Sheet, TableRow};
+use crate::data::{Row, number::Marks};
 
 /// A sheet, or a list or an object at the top of a JSON file.
 pub struct UnreadTable<'a> {
@@ -9,8 +9,26 @@ pub struct UnreadTable<'a> {
     pub name: &'a str,
     /// Its name, without a file's extension.
     pub title: &'a str,
+    source: Source<'a>,
+}
+
+enum Source<'a> {
+    Sheet(&'a Sheet),
+    /// The top of the file, which has the table under its name.
+    Json(&'a Row),
+}
+
+impl<'a> UnreadTable<'a> {
     /// A look at these does not count as reading them.
-    pub rows: Vec<TableRow<'a>>,
+    fn rows(&self) -> Vec<TableRow<'a>> {
+        let unnoticed = |cells| TableRow::new("", cells, Marks::Usual);
+        match self.source {
+            Source::Sheet(sheet) => sheet.rows.iter().map(|row| unnoticed(&row.cells)).collect(),
+            Source::Json(top) => unnoticed(top)
+                .list(self.name, &top[self.name])
+                .unwrap_or_default(),
+        }
+    }
 }
 
 impl RawTables {
@@ -19,13 +37,10 @@ impl RawTables {
         let sheets = self.contents.sheets().iter();
         let sheets = sheets.filter(|one| !one.is_read.get() && !one.is_hidden);
         let sheets = sheets.filter_map(|one| {
-            let rows = one.sheet.as_ref().ok()?.rows.iter();
             Some(UnreadTable {
                 name: &one.name,
                 title: &one.title,
-                rows: rows
-                    .map(|row| TableRow::new("", &row.cells, Marks::Usual))
-                    .collect(),
+                source: Source::Sheet(one.sheet.as_ref().ok()?),
             })
         });
         let top = self.top().filter(|_| !self.reading.is_top_a_table.get());
@@ -34,12 +49,10 @@ impl RawTables {
             let lists = top.iter().filter(|(key, value)| {
                 (value.is_array() || value.is_object()) && !met.contains(*key)
             });
-            lists.map(move |(key, list)| UnreadTable {
+            lists.map(move |(key, _)| UnreadTable {
                 name: key,
                 title: key,
-                rows: TableRow::new("", top, Marks::Usual)
-                    .list(key, list)
-                    .unwrap_or_default(),
+                source: Source::Json(top),
             })
         });
         sheets
@@ -52,7 +65,7 @@ impl RawTables {
     pub(crate) fn unread_table_where(&self, test: impl Fn(&[TableRow]) -> bool) -> Option<&str> {
         let mut tables = self.unread_tables().into_iter();
         tables
-            .find(|table| test(&table.rows))
+            .find(|table| test(&table.rows()))
             .map(|table| table.name)
     }
 
@@ -61,7 +74,7 @@ impl RawTables {
         let lists = self
             .unread_tables()
             .into_iter()
-            .filter(|table| self.top().is_some() && !table.rows.is_empty());
+            .filter(|table| self.top().is_some() && !table.rows().is_empty());
         let mut unread = self.reading.headings.unread();
         unread.extend(lists.map(|table| table.name.to_owned()));
         unread

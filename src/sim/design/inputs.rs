@@ -131,10 +131,11 @@ impl InputFiles {
             return Ok(Vec::from_iter(given));
         };
         if let Some(given) = given.take_if(|given| given.replaces(&path)) {
-            // One that cannot be read does no harm here.
-            let own = TuningFile::open_any(&path, &self.games).ok();
             // A saved one was made from the game's rules, and leaves out only what has its default.
-            let own = own.filter(|_| !given.is_saved());
+            // If the game's own cannot be read, that does no harm here.
+            let own = (!given.is_saved())
+                .then(|| TuningFile::open_any(&path, &self.games).ok())
+                .flatten();
             let keys = listed(own.iter().flat_map(|own| own.keys_not_in(&given)));
             if !keys.is_empty() {
                 warnings

@@ -169,7 +169,7 @@ pub struct Who {
     /// Of those, only the ones that match: 'bst>=500', type=fire, or any column of your table; may be repeated
     #[arg(long = "where", value_name = "TEST")]
     pub conditions: Vec<String>,
-    /// Only those whom this cup admits, for GO with --preset today
+    /// Only those whom this cup admits, at its caps on CP and level; for GO
     #[arg(long, value_name = "NAME")]
     pub cup: Option<String>,
     /// Only the fighters in this file: one to a line, a box, or for GO one of PvPoke's files

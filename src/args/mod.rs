@@ -336,16 +336,6 @@ impl Options {
         }
     }
 
-    /// Goes over to the ruleset that a preset stands for, if one does.
-    pub fn follow_presets(&mut self) {
-        if let Some(rules) = self
-            .games
-            .rules_of_presets(self.rules.as_deref(), &self.preset)
-        {
-            self.rules = Some(rules.to_owned());
-        }
-    }
-
     pub fn dialect(&self) -> Dialect {
         if self.semicolons {
             Dialect::Semicolons

@@ -23,7 +23,6 @@ pub struct Commands {
 /// The commands that any ruleset has, made for one of them.
 pub(super) struct RulesetCommands {
     presets: &'static [Preset],
-    preset_of: Option<(&'static str, &'static str)>,
     has_import: bool,
     pub headless: fn(&Headless, &Options) -> Result<()>,
     pub verify: fn(&ReplayFile, bool, &Options) -> Result<()>,
@@ -37,7 +36,6 @@ impl RulesetCommands {
     fn of<R: FullRuleset>() -> Self {
         Self {
             presets: R::PRESETS,
-            preset_of: R::PRESET_OF,
             has_import: R::IMPORT.is_some(),
             headless: headless::run::<R>,
             verify: replay::verify::<R>,
@@ -172,9 +170,6 @@ impl Commands {
         let default = names.first().unwrap_or(&"");
         let rulesets = format!("{} [default: {default}]", names.join(", "));
         let presets = self.rulesets.iter().filter_map(|(name, ruleset)| {
-            if let Some((base, preset)) = ruleset.preset_of {
-                return Some(format!("{preset} for {base}, which is then {name}"));
-            }
             let names = Vec::from_iter(ruleset.presets.iter().map(|preset| preset.name));
             (!names.is_empty()).then(|| format!("{} for {name}", names.join(", ")))
         });

@@ -23,8 +23,8 @@ use clap::{ArgMatches, FromArgMatches};
 pub use self::commands::{Commands, GameCommand};
 use crate::{
     args::{self, Args, BoxChange, Command, Headless, Options, Pairing, misuse},
-    data::{files, raw::whole_folder},
-    sim::{answers_to, prelude::*},
+    data::{files, former_names, raw::whole_folder},
+    sim::prelude::*,
 };
 
 /// Opens the window, on a pairing or on a replay.
@@ -40,10 +40,17 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
         args::values_given("rules").pop(),
         args::values_given("preset"),
     );
-    let rules = games
-        .rules_of_presets(rules.as_deref(), &presets)
-        .or(rules.as_deref());
+    // Under a former name the command could be parsed as another game's, and get that one's error.
+    let named = rules
+        .iter()
+        .try_for_each(|name| former_names::refuse_ruleset(name).at_option("rules"));
+    let refuse = |name: &String| former_names::refuse_preset(name).at_option("preset");
+    if let Err(error) = named.and_then(|()| presets.iter().try_for_each(refuse)) {
+        output::tell(message!("cli-error", error));
+        return ExitCode::FAILURE;
+    }
     let game = rules
+        .as_deref()
         .and_then(|rules| games.game_of(rules))
         .unwrap_or_default();
     let matches = commands.definition(game).get_matches();
@@ -55,7 +62,6 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     if let Some(folder) = args.options.catalogue.as_deref().and_then(whole_folder) {
         args.options.catalogue = Some(folder.to_owned());
     }
-    args.options.follow_presets();
     if let Some(Command::Headless(Headless::Apply { file, .. })) = &args.command
         && (args.options.tuning.replace(file.clone()).is_some() || args.options.catalogue.is_none())
     {
@@ -138,12 +144,12 @@ fn open<R: FullRuleset>(options: &Options) -> Result<Design<R>> {
     warned(|warnings| options.sources().open(warnings))
 }
 
-/// The design for a game's own command, which refuses any `--rules` but `R`, or the one that `R` is a preset of.
+/// The design for a game's own command, which refuses any `--rules` but `R`.
 pub fn open_for<R: FullRuleset>(command: &str, options: &Options) -> Result<Design<R>> {
     if options
         .rules
         .as_deref()
-        .is_some_and(|rules| !answers_to::<R>(rules))
+        .is_some_and(|rules| !names::is_same_key(rules, R::NAME))
     {
         misuse(message!("usage-own-rules", command, rules = R::NAME));
     }

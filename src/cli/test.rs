@@ -31,7 +31,6 @@ pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options)
         .take()
         .or(file.rules.clone())
         .or_else(|| options.sources().rules_of_tuning().map(String::from));
-    options.follow_presets();
     let ruleset = commands.rulesets.find(options.rules_of_any_game());
     (ruleset.at(path.display())?.test)(&file, runs, &options)
 }

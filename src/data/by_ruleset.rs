@@ -1,6 +1,6 @@
 //! A table with an entry for each ruleset.
 
-use super::names;
+use super::{former_names, names};
 use crate::text::Result;
 
 /// In the order that they were added. The first ruleset is the default.
@@ -34,7 +34,8 @@ impl<T> ByRuleset<T> {
     pub fn find(&self, name: &str) -> Result<&T> {
         match self.iter().find(|one| names::is_same_key(one.0, name)) {
             Some((_, entry)) => Ok(entry),
-            None => Err(names::unknown("ruleset", name, self.names())),
+            None => former_names::refuse_ruleset(name)
+                .and_then(|()| Err(names::unknown("ruleset", name, self.names()))),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use bevy::prelude::Resource;
 
-use super::{ByRuleset, GameData, RawTables, names, raw};
+use super::{ByRuleset, GameData, RawTables, raw};
 use crate::text::Result;
 
 /// What code that serves any game may know of them all. The first ruleset is the default.
@@ -16,22 +16,15 @@ struct Entry {
     game: &'static str,
     recognises: fn(&raw::TableRow) -> bool,
     usual_rules: fn(Option<&RawTables>) -> Option<&'static str>,
-    /// The ruleset and the preset that stand for this one.
-    preset_of: Option<(&'static str, &'static str)>,
 }
 
 impl Games {
     /// Adds a ruleset that is played from the catalogue `C`.
-    pub fn add<C: GameData>(
-        &mut self,
-        rules: &'static str,
-        preset_of: Option<(&'static str, &'static str)>,
-    ) {
+    pub fn add<C: GameData>(&mut self, rules: &'static str) {
         let entry = Entry {
             game: C::GAME,
             recognises: C::recognises,
             usual_rules: C::usual_rules,
-            preset_of,
         };
         Arc::make_mut(&mut self.0).insert(rules, entry);
     }
@@ -58,36 +51,6 @@ impl Games {
     pub fn rulesets_of(&self, game: &str) -> Vec<&'static str> {
         let own = self.0.iter().filter(|(_, entry)| entry.game == game);
         own.map(|(rules, _)| *rules).collect()
-    }
-
-    /// Each ruleset that a preset of `rules` stands for, after that preset's name.
-    pub fn presets_of(&self, rules: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.0.iter().filter_map(move |(own, entry)| {
-            let (base, preset) = entry.preset_of?;
-            base.eq_ignore_ascii_case(rules).then_some((preset, *own))
-        })
-    }
-
-    /// The ruleset that the window opens a game on: one that a preset of `rules` stands for, or else `rules`.
-    #[cfg(feature = "window")]
-    pub fn newest<'a>(&self, rules: &'a str) -> &'a str {
-        self.presets_of(rules)
-            .last()
-            .map_or(rules, |(_, newer)| newer)
-    }
-
-    /// The ruleset that one of `presets` stands for, if one does. With no `rules`, it may be a preset of any.
-    pub fn rules_of_presets(
-        &self,
-        rules: Option<&str>,
-        presets: &[String],
-    ) -> Option<&'static str> {
-        let bases = rules.map_or(self.rulesets(), |rules| vec![rules]);
-        let mut known = bases.into_iter().flat_map(|base| self.presets_of(base));
-        let is_given = |preset: &str| presets.iter().any(|given| names::fold(given) == preset);
-        known
-            .find(|(preset, _)| is_given(preset))
-            .map(|(_, rules)| rules)
     }
 
     /// The game that a catalogue says it is for, or that its shape shows.

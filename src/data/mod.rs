@@ -8,6 +8,7 @@ pub mod condition;
 pub mod export;
 mod figure;
 pub mod files;
+pub mod former_names;
 mod games;
 pub mod names;
 pub mod number;

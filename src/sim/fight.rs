@@ -61,10 +61,8 @@ impl Fight {
         self
     }
 
-    pub(super) fn rules(&self, games: &Games) -> &str {
-        games
-            .rules_of_presets(Some(&self.rules), &self.sources.presets)
-            .unwrap_or(&self.rules)
+    pub(super) fn rules(&self) -> &str {
+        &self.rules
     }
 
     /// Reads its catalogue and its fighter strings.

@@ -60,9 +60,7 @@ pub use self::{
     outcome::{Health, Outcome},
     plugin::{ArenaPlugin, FightWorld, Start},
     recorder::{EventLog, FightEvent, Recorder},
-    ruleset::{
-        Data, Entrant, Entrants, FullRuleset, NoAct, Ruleset, answers_to, check_fight, embedded,
-    },
+    ruleset::{Data, Entrant, Entrants, FullRuleset, NoAct, Ruleset, check_fight, embedded},
     schedule::{FightSchedule, FightSystems, run_through},
     score::{Luck, Score, Scored, Scoring},
     setup::{Control, FightLog, Input, Setup, TimedInput},

@@ -65,7 +65,7 @@ impl ArenaPlugin {
     #[must_use]
     pub fn with<R: Systems>(mut self) -> Self {
         let Rulesets { games, entries } = &mut self.rulesets;
-        games.add::<R::Catalogue>(R::NAME, R::PRESET_OF);
+        games.add::<R::Catalogue>(R::NAME);
         let (plugin, read) = (ruleset_plugin::<R>, read::<R>);
         entries.insert(R::NAME, Entry { plugin, read });
         self
@@ -112,7 +112,7 @@ fn read<R: Systems>(fight: &Fight, games: &Games) -> Result<Start> {
 
 impl Rulesets {
     fn read(&self, fight: &Fight) -> Result<Start> {
-        (self.entries.find(fight.rules(&self.games))?.read)(fight, &self.games)
+        (self.entries.find(fight.rules())?.read)(fight, &self.games)
     }
 }
 

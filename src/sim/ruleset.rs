@@ -105,10 +105,6 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     #[doc(hidden)]
     const INCLUDES: Option<&'static str> = None;
 
-    /// Another ruleset and a preset's name, which together choose this ruleset.
-    #[doc(hidden)]
-    const PRESET_OF: Option<(&'static str, &'static str)> = None;
-
     /// The catalogue that is used when the user gives none. It is usually the game's.
     #[doc(hidden)]
     const EMBEDDED: &'static str = Self::Catalogue::EMBEDDED;
@@ -159,12 +155,6 @@ pub fn check_fight<R: Ruleset>([a, b]: Sides<&R::Entrant>, tuning: &R::Tuning) -
     R::check_entrant(a, None, tuning)?;
     R::check_entrant(b, Some(a), tuning)?;
     R::check_entrant(a, Some(b), tuning)
-}
-
-/// Whether `rules` names `R`, or the ruleset that `R` is a preset of.
-pub fn answers_to<R: Ruleset>(rules: &str) -> bool {
-    rules.eq_ignore_ascii_case(R::NAME)
-        || R::PRESET_OF.is_some_and(|(base, _)| rules.eq_ignore_ascii_case(base))
 }
 
 /// How a ruleset makes its entrants from the catalogue and from fighter strings.

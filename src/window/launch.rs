@@ -117,20 +117,8 @@ fn request(options: &Options, pairing: &Pairing, replay: Option<&Path>) -> Resul
         seed: options.seed.unwrap_or(0),
         run: pairing.run,
     };
-    let rules = options.rules_of_any_game();
-    // Fighters, settings or a seed are meant for the rules as they were named.
-    let is_particular = pairing.a.is_some()
-        || options.tuning.is_some()
-        || sources.rules_of_tuning().is_some()
-        || !options.set.is_empty()
-        || options.seed.is_some();
     Ok(FightRequest {
-        rules: if is_particular {
-            rules
-        } else {
-            options.games.newest(rules)
-        }
-        .to_owned(),
+        rules: options.rules_of_any_game().to_owned(),
         fighters: pairing.a.clone().zip(pairing.b.clone()).map(Into::into),
         seed: (options.seed.is_some() || pairing.run.is_some()).then_some(seed),
         replay: replay

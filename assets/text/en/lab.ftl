@@ -21,7 +21,7 @@ error-unknown-side = unknown side "{ $name }"
 error-unknown-entrant-or-class = nobody here is called "{ $name }", and no class is
 lab-entrant-list = the list of entrants
 lab-list-faults = it has { $count } faults; is it meant for another catalogue?
-lab-no-cups = the rules { $rules } have no cups; GO has them with --preset today
+lab-no-cups = the rules { $rules } have no cups; GO has them with --rules go
 lab-listed-twice = { $fighter } is listed twice, and enters once
 lab-side-key = a key such as a.level needs two fighters; for the roster, set the constant, as in level=50
 lab-idle-change = the change touches no constant and none of these entrants

@@ -21,7 +21,7 @@ error-unknown-side = lado desconhecido "{ $name }"
 error-unknown-entrant-or-class = nenhum participante ou classe aqui se chama "{ $name }"
 lab-entrant-list = a lista de participantes
 lab-list-faults = são { $count } problemas; a lista é de outro catálogo?
-lab-no-cups = as regras { $rules } não têm copas; o GO as tem com --preset today
+lab-no-cups = as regras { $rules } não têm copas; o GO as tem com --rules go
 lab-listed-twice = { $fighter } aparece duas vezes na lista, e participa uma só
 lab-side-key = uma chave como a.level precisa de dois lutadores; para o elenco, defina a constante, como em level=50
 lab-idle-change = a mudança não afeta nenhuma constante e nenhum destes participantes

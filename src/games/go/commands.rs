@@ -6,8 +6,7 @@ use clap::Subcommand;
 use serde::Serialize;
 
 use super::{
-    Engine, Go,
-    today::Today,
+    Engine, Go, Go2019,
     tools::{
         breakpoints::{self, Breakpoints, Spread, Step},
         shields::{self, Grid, Scenario},
@@ -57,8 +56,8 @@ pub struct Matchup {
 
 impl GameCommand for Command {
     fn run(&self, options: &Options) -> Result<()> {
-        if options.rules().eq_ignore_ascii_case(Today::NAME) {
-            self.run_under::<Today>(options)
+        if names::is_same_key(options.rules(), Go2019::NAME) {
+            self.run_under::<Go2019>(options)
         } else {
             self.run_under::<Go>(options)
         }

@@ -187,7 +187,7 @@ impl Filter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::go::today::Today, sim::embedded};
+    use crate::{games::go::current::Go, sim::embedded};
 
     /// Those of four that a cup admits, with filters as the game master writes them.
     fn admitted(include: Value, exclude: Value) -> String {
@@ -195,7 +195,7 @@ mod tests {
         let row = TableRow::new("", fields.as_object().unwrap(), number::Marks::Usual);
         let (admission, catalogue) = (
             Cup::from_row(&row).unwrap().in_league(1500).unwrap(),
-            embedded::<Today>(),
+            embedded::<Go>(),
         );
         let admits = |id: &&str| {
             admission

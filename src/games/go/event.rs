@@ -1,31 +1,11 @@
-//! What happens in a battle, and why. An event's side is the creature that does it, or to which
-//! it is done where nobody strikes.
+//! The records that both rulesets' events have: an entrance, and a hit.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Creature, Energy, Factors, Moveset, Shields, Stages};
 use crate::sim::prelude::*;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Event {
-    Enter(Arrival),
-    Hit(Box<Hit>),
-    Shield {
-        left: u32,
-    },
-    /// Its stages after a change.
-    Stages(Stages),
-    /// The last turn had two charged moves, of which a real battle would play one first.
-    SameTurn {
-        decides_winner: bool,
-    },
-    Faint,
-}
 
 /// A creature as it comes onto the field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +27,7 @@ pub struct Names {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Hit<R = Reason> {
+pub struct Hit<R> {
     /// The turn in which it lands, and that in which it was chosen. The first is 1.
     pub turn: u32,
     pub began: u32,
@@ -66,24 +46,6 @@ pub struct Hit<R = Reason> {
     /// Its user's, before and after.
     pub energy: [u32; 2],
     pub factors: Factors,
-}
-
-/// Why a move was chosen.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Reason {
-    /// A fast move, as no charged one was called for.
-    Charging,
-    Main,
-    /// The secondary, as it knocks the foe out.
-    Knockout,
-    /// The secondary, as the foe has a shield.
-    Bait,
-    /// The secondary, as the foe's next action would knock it out.
-    LastChance,
 }
 
 impl fmt::Display for Names {
@@ -173,40 +135,5 @@ impl Stages {
     pub(super) fn line(self, name: &str) -> Message {
         let [atk, def] = [self.atk, self.def].map(|stage| format!("{stage:+}"));
         message!("go-log-stages", name, atk, def)
-    }
-}
-
-impl GameEvent for Event {
-    fn kind(&self) -> &'static str {
-        self.into()
-    }
-
-    /// The timeline shows every turn, and a turn has only a few events.
-    fn is_counted(&self) -> bool {
-        true
-    }
-
-    fn line(&self, _: Side, name: &str, foe: &str) -> Message {
-        match self {
-            Self::Enter(arrival) => arrival.line(name),
-            Self::Hit(hit) => hit.line(name, foe, hit.reason.name()),
-            Self::Shield { left } => message!("go-log-shield", name, left),
-            Self::Stages(stages) => stages.line(name),
-            Self::SameTurn { decides_winner } => {
-                message!("go-log-same-turn", decides = decides_winner)
-            }
-            Self::Faint => message!("log-faint", name),
-        }
-    }
-
-    fn damage(&self) -> Option<u32> {
-        match self {
-            Self::Hit(hit) => Some(hit.damage),
-            _ => None,
-        }
-    }
-
-    fn is_minor(&self) -> bool {
-        matches!(self, Self::Hit(hit) if !hit.charged)
     }
 }

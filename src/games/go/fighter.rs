@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Catalogue, Method, Move, Species,
+    Catalogue, Creature, Growth, Method, Move, Species, Tuning,
     stats::{Ivs, MOST_IV, MOST_LEVEL},
 };
 use crate::sim::prelude::*;
@@ -130,6 +130,49 @@ impl Fighter {
             figure => self.species = Arc::new(species.with(figure, value)?),
         }
         Ok(())
+    }
+
+    /// The classes that it is in: its types, and whether it is a shadow.
+    pub fn groups(&self) -> Vec<(&'static str, &'static str)> {
+        let types = self.species.types.iter().map(|kind| ("type", kind.name()));
+        types
+            .chain(self.species.shadow.then_some(("form", "shadow")))
+            .collect()
+    }
+
+    /// The value and the range of one of its numeric keys.
+    pub fn dial(&self, side: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
+        let creature = Creature::new(self, tuning);
+        let Growth {
+            level, ivs, stats, ..
+        } = creature.growth;
+        Ok(match key {
+            "level" => Dial::whole(level as u32, 1..=MOST_LEVEL as u32),
+            "iv" | "ivs" => Dial::whole(ivs[0], 0..=MOST_IV),
+            "shields" => Dial::whole(creature.starting_shields(side, tuning), 0..=2),
+            "hp" => Dial::whole(creature.starting_health().hp, 1..=stats.hp),
+            "energy" => Dial::whole(creature.starting_energy(tuning), 0..=tuning.max_energy),
+            figure => self.species.dial(figure)?,
+        })
+    }
+
+    /// Warns of a CP, an HP or an energy that is more than the constants allow.
+    pub fn review(&self, tuning: &Tuning, warnings: &mut Warnings) {
+        let (name, Growth { cp, stats, .. }) =
+            (&self.species.name, Creature::new(self, tuning).growth);
+        if cp > tuning.cp_cap {
+            warnings.add(message!("go-warning-cp", name, cp, cap = tuning.cp_cap));
+        }
+        if matches!(self.hp, Some(StartingHp::Points(hp)) if hp > stats.hp) {
+            warnings.add(message!("go-warning-hp", name, hp = stats.hp));
+        }
+        if self.energy > tuning.max_energy {
+            warnings.add(message!(
+                "go-warning-energy",
+                name,
+                energy = tuning.max_energy
+            ));
+        }
     }
 
     /// Its species and its moves were checked with their catalogue.

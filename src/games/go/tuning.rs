@@ -3,7 +3,30 @@
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::sim::{constants::in_order, prelude::*};
+use crate::sim::{
+    constants::{Preset, in_order},
+    prelude::*,
+};
+
+/// The four leagues, each of which is a cap on CP.
+pub const LEAGUES: &[Preset] = &[
+    Preset {
+        name: "little",
+        settings: &[("cp_cap", "500")],
+    },
+    Preset {
+        name: "great",
+        settings: &[("cp_cap", "1500")],
+    },
+    Preset {
+        name: "ultra",
+        settings: &[("cp_cap", "2500")],
+    },
+    Preset {
+        name: "master",
+        settings: &[("cp_cap", "10000")],
+    },
+];
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Reflect, Serialize, Deserialize, VariantArray, VariantNames,

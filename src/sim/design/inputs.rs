@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 use super::Design;
 use crate::{
     data::{
-        RawTables, files,
+        RawTables, files, former_names,
         raw::{ReadOptions, listed},
     },
     sim::{
         FileKind,
-        constants::Preset,
         creature_box::BoxFile,
         embedded, map,
         prelude::*,
@@ -165,7 +164,7 @@ impl InputFiles {
     ) -> Result<Design<R>> {
         design.box_file = BoxFile::new(self.owned.clone(), self.games.clone());
         for name in &self.presets {
-            design = design.with(&self.preset::<R>(name).at_option("preset")?, warnings)?;
+            design = design.with(&preset::<R>(name).at_option("preset")?, warnings)?;
         }
         for tuning in tunings {
             tuning.apply(&mut design, warnings)?;
@@ -185,21 +184,17 @@ impl InputFiles {
         design.review(warnings);
         Ok(design)
     }
+}
 
-    /// A preset's settings. One that stands for a ruleset has chosen `R` already, and has none.
-    fn preset<R: Ruleset>(&self, name: &str) -> Result<Vec<Setting>> {
-        let mut known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
-        known.extend(R::PRESET_OF.map(|(_, preset)| preset));
-        match names::position(name, &known) {
-            Some(place) => Ok(R::PRESETS
-                .get(place)
-                .map(Preset::to_settings)
-                .unwrap_or_default()),
-            None => {
-                known.extend(self.games.presets_of(R::NAME).map(|(preset, _)| preset));
-                let cause = message!("error-no-such-preset", rules = R::NAME, name);
-                Err(names::with_suggestions(cause, name, &known))
-            }
+/// The settings of one of a ruleset's presets.
+fn preset<R: Ruleset>(name: &str) -> Result<Vec<Setting>> {
+    former_names::refuse_preset(name)?;
+    let known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
+    match names::position(name, &known) {
+        Some(place) => Ok(R::PRESETS[place].to_settings()),
+        None => {
+            let cause = message!("error-no-such-preset", rules = R::NAME, name);
+            Err(names::with_suggestions(cause, name, &known))
         }
     }
 }

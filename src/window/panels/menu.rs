@@ -90,7 +90,7 @@ fn show<V: PanelView>(
                 let is_of_this_game = |rules| games.game_of(rules) == Some(V::Catalogue::GAME);
                 let offered = tabs
                     .iter()
-                    .filter(|tab| tab.rules.is_none_or(is_of_this_game));
+                    .filter(|tab| tab.rules.first().copied().is_none_or(is_of_this_game));
                 let chosen = tab_strip(ui, &Vec::from_iter(offered.copied()), *shown);
                 orders.write_batch(chosen.map(Order::Show));
 

@@ -49,9 +49,7 @@ pub fn open_or_show<V: StateView>(
     let own_tuning = tuning_file::in_folder_of(path)
         .map(|file| TuningFile::open_any(&file, &games))
         .transpose()?;
-    let own_rules = games
-        .knows_layout(path)
-        .then(|| games.newest(games.rules_for(path)));
+    let own_rules = games.knows_layout(path).then(|| games.rules_for(path));
     let is_known = remembered.is_some() || own_rules.is_some() || own_tuning.is_some();
     let of_tuning = own_tuning.map(|tuning| tuning.reading_for(Some(path)));
     let options = remembered.or(of_tuning).or(waiting).unwrap_or_default();

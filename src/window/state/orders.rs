@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     data::raw::ReadOptions,
-    sim::{Input, TimedInput, answers_to, check_fight, check_size, prelude::*},
+    sim::{Input, TimedInput, check_fight, check_size, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -203,7 +203,7 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
         Order::SwapSides => swap_sides::<V>(world, warnings)?,
         Order::GoToRulesOfTab => {
             let tab = *world.resource::<Tab>();
-            if let Some(rules) = tab.rules.filter(|rules| !answers_to::<V>(rules)) {
+            if let Some(rules) = tab.rules_in_place_of(V::NAME) {
                 let chosen = companion::<V>(world).filter(|_| tab.keeps_fighter);
                 opening::switch_rules(world, rules, warnings)?;
                 world.write_message_batch(chosen.map(Order::BringAlong));

@@ -9,9 +9,8 @@ use crate::text;
 pub struct Tab {
     /// Its label is the message `tab-ID`.
     pub id: &'static str,
-    /// The ruleset that it needs, if only that one and its presets will do. Every ruleset of that game
-    /// then offers it.
-    pub rules: Option<&'static str>,
+    /// The rulesets that it works under, or none if any will do. Every ruleset of their game offers it.
+    pub rules: &'static [&'static str],
     /// Whether side A's creature comes along when the user goes to that ruleset from the tab.
     pub keeps_fighter: bool,
     /// Whether it stands next to the arena, as its game's chief question.
@@ -34,11 +33,19 @@ impl Tab {
     pub const fn new(id: &'static str) -> Self {
         Self {
             id,
-            rules: None,
+            rules: &[],
             keeps_fighter: false,
             comes_first: false,
             roster: RosterChoice::TypedOrBox,
         }
+    }
+
+    /// The ruleset to go to for this tab, if it does not work under `rules`.
+    pub fn rules_in_place_of(self, rules: &str) -> Option<&'static str> {
+        self.rules
+            .first()
+            .copied()
+            .filter(|_| !self.rules.contains(&rules))
     }
 
     pub fn label(self) -> String {

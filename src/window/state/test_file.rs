@@ -43,11 +43,7 @@ pub fn open<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warning
         .rules
         .as_deref()
         .or_else(|| sources.rules_of_tuning().or_else(of_catalogue));
-    let rules = sources
-        .games
-        .rules_of_presets(named, &file.presets)
-        .or(named)
-        .unwrap_or(V::NAME);
+    let rules = named.unwrap_or(V::NAME);
     if file.catalogue.is_some() {
         // With a seed the request is for just this design, and not for the game as it was left.
         let request = FightRequest {

@@ -1,14 +1,14 @@
 //! The page of a tab that goes by another ruleset than the one in use. The user says whether to go there.
 
-use crate::{sim::answers_to, window::prelude::*};
+use crate::window::prelude::*;
 
 pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    let is_elsewhere = |tab: Res<Tab>| tab.rules.is_some_and(|rules| !answers_to::<V>(rules));
+    let is_elsewhere = |tab: Res<Tab>| tab.rules_in_place_of(V::NAME).is_some();
     app.under::<V>().add(Pass::Lab, show.run_if(is_elsewhere));
 }
 
 fn show(mut screen: ResMut<Screen>, tab: Res<Tab>, mut orders: MessageWriter<Order>) {
-    let rules = text::term("rules", tab.rules.unwrap_or_default());
+    let rules = text::term("rules", tab.rules.first().unwrap_or(&""));
     super::page(&mut screen, |ui| {
         ui.add_space(8.0);
         ui.label(t!("tab-elsewhere", tab = tab.label(), rules = &rules));

@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub const TAB: Tab = Tab {
-    rules: Some(Afk::NAME),
+    rules: &[Afk::NAME],
     comes_first: true,
     roster: RosterChoice::None,
     ..Tab::new("farm")

@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub const TAB: Tab = Tab {
-    rules: Some(Dungeon::NAME),
+    rules: &[Dungeon::NAME],
     comes_first: true,
     roster: RosterChoice::None,
     ..Tab::new("chance")

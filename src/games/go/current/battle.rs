@@ -6,12 +6,9 @@ use super::{
     turn::{self, Orders, Turn, in_thought},
 };
 use crate::{
-    games::go::{Moveset, Shields},
+    games::go::{Moveset, Shields, rating::EVEN},
     sim::prelude::*,
 };
-
-/// A duel that ends above this rating is won.
-pub const EVEN: u32 = Score::FULL / 2;
 
 /// What a side keeps in mind, beside its creatures.
 #[derive(Clone, Default, PartialEq)]

@@ -36,14 +36,11 @@ impl fmt::Display for Card {
             writeln!(
                 f,
                 "\n{}",
-                t!(
-                    "today-card-recommended",
-                    moves = self.recommended.join(", ")
-                )
+                t!("go-card-recommended", moves = self.recommended.join(", "))
             )?;
         }
         if !self.eligible {
-            writeln!(f, "\n{}", t!("today-card-not-eligible"))?;
+            writeln!(f, "\n{}", t!("go-card-not-eligible"))?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! `duelyard pool`, and today's own `rank`, `ivs` and `team`.
+//! `duelyard pool`, and GO's own `rank`, `ivs` and `team`.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use clap::Subcommand;
 use serde::Serialize;
 
 use super::{
-    Today,
+    Go,
     tools::{export::TextExport, ivs, ranking, team},
 };
 use crate::{
@@ -21,32 +21,32 @@ use crate::{
 };
 
 const EXAMPLES: &str = "\
-rank --rules go --preset today --preset ultra --cup retro
+rank --rules go --preset ultra --cup retro
 pool --pool great.json --out great.txt";
 
 const OWN_EXAMPLES: &str = "\
-ivs azumarill 0/15/15 --preset today
-ivs box:azu --preset today --pool great.json
-team --preset today --pool great.json
-team azumarill+annihilape+clodsire --preset today";
+ivs azumarill 0/15/15 --rules go
+ivs box:azu --rules go --pool great.json
+team --rules go --pool great.json
+team azumarill+annihilape+clodsire --rules go";
 
 pub fn register(commands: &mut Commands) {
     commands.add::<Export>();
     commands.add_examples(EXAMPLES);
-    commands.add_in_place::<Advice, Today>(OWN_EXAMPLES);
-    commands.replace_headless::<Today>(headless);
+    commands.add_in_place::<Advice, Go>(OWN_EXAMPLES);
+    commands.replace_headless::<Go>(headless);
 }
 
 /// The ranking of creatures is PvPoke's. That of classes is as for any ruleset.
 fn headless(command: &Headless, options: &Options) -> Result<()> {
     let Headless::Lab(Tool::Rank { by: None, work }) = command else {
-        return cli::headless::run::<Today>(command, options);
+        return cli::headless::run::<Go>(command, options);
     };
-    let design = open_for::<Today>("rank", options)?
+    let design = open_for::<Go>("rank", options)?
         .for_roster()
         .at_option("set")?;
     lab::report(
-        &options.played_under::<Today>(),
+        &options.played_under::<Go>(),
         &work.how_many,
         options,
         |batch, warnings| {
@@ -74,7 +74,7 @@ pub enum Export {
 
 impl GameCommand for Export {
     fn run(&self, options: &Options) -> Result<()> {
-        let (Self::Pool { who, out }, design) = (self, open_for::<Today>("pool", options)?);
+        let (Self::Pool { who, out }, design) = (self, open_for::<Go>("pool", options)?);
         let export = warned(|warnings| {
             TextExport::of(
                 &design,
@@ -127,7 +127,7 @@ impl GameCommand for Advice {
     fn run(&self, options: &Options) -> Result<()> {
         let (Self::Ivs { against, .. } | Self::Team { against, .. }) = self;
         let (design, games) = (
-            open_for::<Today>("ivs", options)?
+            open_for::<Go>("ivs", options)?
                 .for_roster()
                 .at_option("set")?,
             &options.games,
@@ -141,7 +141,7 @@ impl GameCommand for Advice {
             Self::Ivs {
                 fighter, spread, ..
             } => lab::report(
-                &options.played_under::<Today>(),
+                &options.played_under::<Go>(),
                 how_many,
                 options,
                 |batch, warnings| {
@@ -150,13 +150,13 @@ impl GameCommand for Advice {
                     spread.iter().for_each(|spread| spec.set("ivs", spread));
                     let me = design.entrant(&spec, warnings)?;
                     if me[0].fighter.ivs.is_none() {
-                        warnings.add(message!("today-ivs-default"));
+                        warnings.add(message!("go-ivs-default"));
                     }
                     ivs::appraise(&design, &me, &pool, batch, warnings)
                 },
             ),
             Self::Team { team, from, .. } => lab::report(
-                &options.played_under::<Today>(),
+                &options.played_under::<Go>(),
                 how_many,
                 options,
                 |batch, warnings| {

@@ -144,7 +144,7 @@ impl Departure {
     pub fn line(&self) -> Message {
         let attack = self.name.clone().unwrap_or_default();
         message!(
-            "today-departure",
+            "go-departure",
             turn = self.turn,
             call = <&str>::from(self.call),
             attack
@@ -186,20 +186,20 @@ impl GameEvent for Event {
     fn line(&self, _: Side, name: &str, foe: &str) -> Message {
         match self {
             Self::Enter { arrival, .. } => arrival.line(name),
-            Self::Switch { name: next, .. } => message!("today-log-switch", name, next),
+            Self::Switch { name: next, .. } => message!("go-log-switch", name, next),
             Self::Hold { reason } => message!(
-                "today-log-hold",
+                "go-log-hold",
                 name,
-                why = Message::new(format!("today-hold-{}", reason.name()), Vec::new())
+                why = Message::new(format!("go-hold-{}", reason.name()), Vec::new())
             ),
             Self::Hit(hit) => hit.line(name, foe, hit.reason.name()),
             Self::Shield { left, .. } => message!("go-log-shield", name, left),
-            Self::NoShield { .. } => message!("today-log-no-shield", name),
+            Self::NoShield { .. } => message!("go-log-no-shield", name),
             Self::Stages(stages) => stages.line(name),
-            Self::Form { form } => message!("today-log-form", name, form = form.name()),
+            Self::Form { form } => message!("go-log-form", name, form = form.name()),
             Self::Line {
                 rating, by_rules, ..
-            } => message!("today-log-line", name, rating, by_rules),
+            } => message!("go-log-line", name, rating, by_rules),
             Self::Faint => message!("log-faint", name),
         }
     }

@@ -1,4 +1,4 @@
-//! `go` under the preset `today`: PvPoke's battles of May 2026, alone or in teams of three.
+//! `go`: the trainer battle as PvPoke played it in November 2026, alone or in teams of three.
 //!
 //! The rules are plain functions over a copy of each fighter: `turn`, `decide` and `shields` for the
 //! two on the field, and `battle` for their teams. Two drivers call them: `systems` in the ECS, and
@@ -42,21 +42,20 @@ pub use self::{
     tuning::{Play, Tuning},
 };
 use super::{
-    Beat, Catalogue, Creature, Engine, Fighter, FormChange, Go, Moveset, import, timeline,
+    Beat, Catalogue, Creature, Engine, Fighter, FormChange, Go2019, LEAGUES, Moveset, import,
+    rating, timeline,
 };
 use crate::sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Today;
+pub struct Go;
 
-impl Ruleset for Today {
-    const NAME: &'static str = "go-today";
-    const PRESET_OF: Option<(&'static str, &'static str)> = Some((Go::NAME, "today"));
-    const INCLUDES: Option<&'static str> = Some(Go::NAME);
-    const PRESETS: &'static [Preset] = Go::PRESETS;
+impl Ruleset for Go {
+    const NAME: &'static str = "go";
+    const INCLUDES: Option<&'static str> = Some(Go2019::NAME);
+    const PRESETS: &'static [Preset] = LEAGUES;
     const MOST_MEMBERS: Sides<usize> = [3, 3];
     const HAS_SHORT_LABELS: bool = true;
-    const EMBEDDED: &'static str = include_str!("../../../../data/go-today.json");
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;
@@ -65,7 +64,7 @@ impl Ruleset for Today {
     type Act = Act;
 }
 
-impl Entrants for Today {
+impl Entrants for Go {
     fn entrant(
         spec: &Spec,
         catalogue: &Catalogue,
@@ -80,9 +79,9 @@ impl Entrants for Today {
             .roster(|one| Ok(vec![Teammate::plain(one, catalogue)?].into()))
     }
 
-    fn groups(team: &Team<Teammate>, tuning: &Tuning) -> Vec<(&'static str, &'static str)> {
+    fn groups(team: &Team<Teammate>, _: &Tuning) -> Vec<(&'static str, &'static str)> {
         match &team[..] {
-            [only] => Go::groups(&only.fighter, &tuning.base),
+            [only] => only.fighter.groups(),
             _ => Vec::new(),
         }
     }
@@ -90,7 +89,7 @@ impl Entrants for Today {
     fn dial(team: &Team<Teammate>, side: Side, key: &str, tuning: &Tuning) -> Result<Dial> {
         let mut lead = team[0].in_league(&tuning.base);
         lead.shields = Some(tuning.starting_shields(team.iter().map(|one| &one.fighter), side));
-        Go::dial(&lead, side, key, &tuning.base)
+        lead.dial(side, key, &tuning.base)
     }
 
     fn manual_setting(team: &Team<Teammate>, tuning: &Tuning) -> Option<&'static str> {
@@ -100,30 +99,26 @@ impl Entrants for Today {
     fn review(team: &Team<Teammate>, tuning: &Tuning, warnings: &mut Warnings) {
         for one in team.iter() {
             let (fighter, name) = (one.in_league(&tuning.base), one.name());
-            Go::review(&fighter, &tuning.base, warnings);
+            fighter.review(&tuning.base, warnings);
             if fighter.species.form_change == Some(FormChange::Other) {
-                warnings.add(message!("today-warning-form", name));
+                warnings.add(message!("go-warning-form", name));
             }
             for unknown in fighter
                 .charged
                 .iter()
                 .filter(|known| !one.can_have(known, &tuning.base))
             {
-                warnings.add(message!(
-                    "today-warning-return",
-                    name,
-                    attack = &unknown.name
-                ));
+                warnings.add(message!("go-warning-return", name, attack = &unknown.name));
             }
         }
     }
 }
 
-impl Scored for Today {
+impl Scored for Go {
     const SCORING: Scoring = Scoring::Rating;
 
     fn score(outcome: &Outcome) -> Score {
-        Go::score(outcome)
+        rating::score(outcome)
     }
 
     /// Of two with equal Atk, a matrix has the earlier as side A.
@@ -132,11 +127,11 @@ impl Scored for Today {
     }
 
     fn has_dice(tuning: &Tuning) -> bool {
-        Go::has_dice(&tuning.base)
+        tuning.base.buff_dice
     }
 }
 
-impl Describe for Today {
+impl Describe for Go {
     const OPENING: Sides<&'static str> = ["azumarill", "annihilape"];
     const IMPORT: Option<Import<Self>> = Some(import::read);
     const POOL: Import<Self> = import::pool;
@@ -181,15 +176,15 @@ fn cup(
     let cup = catalogue.cups.find(name)?;
     let admission = cup.in_league(tuning.base.cp_cap).at(&cup.name)?;
     if let Some(level) = cup.level_cap.filter(|&level| level < tuning.base.level_cap) {
-        warnings.add(message!("today-warning-cup-level", cup = &cup.name, level));
+        warnings.add(message!("go-warning-cup-level", cup = &cup.name, level));
     }
-    let admitted = Today::roster(catalogue)
+    let admitted = Go::roster(catalogue)
         .into_iter()
         .filter(|(_, team)| admission.admits(&team[0].fighter));
     Ok(admitted.map(|(_, team)| team.id()).collect())
 }
 
-impl Engine for Today {
+impl Engine for Go {
     type Reason = Reason;
 
     fn constants(tuning: &Tuning) -> &super::Tuning {

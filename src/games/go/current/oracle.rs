@@ -9,7 +9,7 @@ pub fn shared(file: &str) -> Value {
     serde_json::from_str(&std::fs::read_to_string(format!("../shared/{file}")).unwrap()).unwrap()
 }
 
-pub fn game_master() -> Design<Today> {
+pub fn game_master() -> Design<Go> {
     let path = "../shared/real/pvpoke-gamemaster-2026.json".as_ref();
     Design::new(
         Catalogue::read(path, &default(), &default(), &mut default()).unwrap(),
@@ -18,7 +18,7 @@ pub fn game_master() -> Design<Today> {
 }
 
 /// Each battle of the oracle, and ours with `keys` added to each side's fighter string.
-fn battles(keys: Sides<&str>) -> Vec<(Value, Setup<Today>)> {
+fn battles(keys: Sides<&str>) -> Vec<(Value, Setup<Go>)> {
     let (design, cases) = (game_master(), shared("oracle/go-today.json"));
     assert_eq!(cases.as_array().unwrap().len(), 600);
     let battle = |case: &Value| {
@@ -97,7 +97,7 @@ fn winners_and_ratings_match() {
         let outcome = play_into(&setup, &mut Silence);
         let theirs =
             |field: &str| [0, 1].map(|side| case["sides"][side][field].as_u64().unwrap() as u32);
-        let ([a, b], [their_a, their_b]) = (Today::score(&outcome).points, theirs("rating"));
+        let ([a, b], [their_a, their_b]) = (Go::score(&outcome).points, theirs("rating"));
         winners += u32::from(a.cmp(&b) == their_a.cmp(&their_b));
         error += a.abs_diff(their_a) + b.abs_diff(their_b);
         missed.extend((outcome.sides.map(|side| side.hp) != theirs("hp")).then_some(number));
@@ -119,7 +119,7 @@ fn the_best_line_is_never_worse_and_turns_some_losses() {
     {
         for ((case, usual), (_, best)) in battles(["", ""]).iter().zip(battles(keys)) {
             let [before, after] = [usual, &best].map(|setup| play_into(setup, &mut Silence));
-            let [was, is] = [before, after].map(|outcome| Today::score(&outcome).points[side]);
+            let [was, is] = [before, after].map(|outcome| Go::score(&outcome).points[side]);
             assert!(is >= was, "{}", case["sides"]);
             let [own, foes] =
                 [side, side.other()].map(|side| case["sides"][side as usize]["rating"].as_u64());
@@ -140,7 +140,7 @@ fn the_great_league_has_1123_eligible_species() {
     let Design {
         catalogue, tuning, ..
     } = game_master();
-    let roster = Today::roster(&catalogue);
+    let roster = Go::roster(&catalogue);
     assert_eq!(
         roster
             .iter()
@@ -153,7 +153,7 @@ fn the_great_league_has_1123_eligible_species() {
 #[test]
 #[ignore = "reads ../shared"]
 fn the_built_in_roster_has_the_game_masters_figures_and_the_rankings_moves() {
-    let (theirs, ours) = (game_master().catalogue, crate::sim::embedded::<Today>());
+    let (theirs, ours) = (game_master().catalogue, crate::sim::embedded::<Go>());
     for one in ours.species.iter() {
         let plain = super::super::Species {
             recommended: Vec::new(),

@@ -1,7 +1,7 @@
 //! A battle as a plain loop, for batches.
 
 use super::{
-    Battler, Contender, Duel, Event, Play, Teammate, Today, Tuning,
+    Battler, Contender, Duel, Event, Go, Play, Teammate, Tuning,
     battle::{self, Battle},
     turn::{self, Turn, in_thought},
 };
@@ -10,7 +10,7 @@ use crate::{
     sim::prelude::*,
 };
 
-impl BatchLoop for Today {
+impl BatchLoop for Go {
     type Derived = Tuning;
     type Prepared = Vec<Contender>;
     type Pairing<'a> = Pairing<'a>;

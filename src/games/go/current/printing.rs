@@ -34,7 +34,7 @@ impl Text for Ranking {
         format!(
             "{}\n{}\n",
             table(self.0.iter().map(row)),
-            t!("today-ranking-note")
+            t!("go-ranking-note")
         )
     }
 }
@@ -59,19 +59,15 @@ impl Text for Appraisal {
         };
         let spreads = [
             (t!("report-spread-yours"), self.yours, self.wins),
-            (t!("today-ivs-usual"), self.default, self.default_wins),
+            (t!("go-ivs-usual"), self.default, self.default_wins),
         ];
         [
-            t!(
-                "today-ivs-title",
-                name = &self.name,
-                ivs = self.yours.spread()
-            ) + "\n\n",
+            t!("go-ivs-title", name = &self.name, ivs = self.yours.spread()) + "\n\n",
             table(self.leagues.iter().map(place)),
-            format!("\n{}\n", t!("today-ivs-wins", count = self.opponents)),
+            format!("\n{}\n", t!("go-ivs-wins", count = self.opponents)),
             table(spreads.map(spread)),
-            section(message!("today-ivs-gained"), &self.gained, flip),
-            section(message!("today-ivs-lost"), &self.lost, flip),
+            section(message!("go-ivs-gained"), &self.gained, flip),
+            section(message!("go-ivs-lost"), &self.lost, flip),
         ]
         .concat()
     }
@@ -80,7 +76,7 @@ impl Text for Appraisal {
 impl BestTeam {
     pub fn verdict(&self) -> String {
         t!(
-            "today-team-verdict",
+            "go-team-verdict",
             coverage = self.coverage,
             wins = self.wins,
             battles = self.battles
@@ -109,7 +105,7 @@ impl Text for BestTeam {
             }
         };
         let mut text = t!(
-            "today-team-title",
+            "go-team-title",
             candidates = self.candidates,
             opponents = self.opponents
         ) + "\n\n";
@@ -118,11 +114,11 @@ impl Text for BestTeam {
             table(self.team.iter().map(pick)),
             self.verdict()
         );
-        text += &section(message!("today-team-threats"), &self.threats, threat);
+        text += &section(message!("go-team-threats"), &self.threats, threat);
         if !self.fixes.is_empty() {
             text += &format!(
                 "\n{}\n{}",
-                t!("today-team-fixes"),
+                t!("go-team-fixes"),
                 table(self.fixes.iter().map(fix))
             );
         }

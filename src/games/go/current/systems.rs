@@ -2,7 +2,7 @@
 //! of their own.
 
 use super::{
-    Battler, Body, Contender, FastMove, Form, Meters, Moves, Pairing, Teammate, Today, Tuning,
+    Battler, Body, Contender, FastMove, Form, Go, Meters, Moves, Pairing, Teammate, Tuning,
     battle::{Battle, Trainer},
     turn::{Time, Turn},
 };
@@ -18,7 +18,7 @@ pub struct Trainers(Sides<Trainer>);
 #[derive(Resource, Default, PartialEq)]
 pub struct BattleClock(pub Millis);
 
-impl Systems for Today {
+impl Systems for Go {
     fn plugin(app: &mut App) {
         let is_entrance = |clock: Res<FightClock>| clock.ticks() == 0;
         let derive = (follow_stats, recompute)
@@ -81,7 +81,7 @@ impl Systems for Today {
     }
 }
 
-fn obey(setup: Res<Setup<Today>>, clock: Res<FightClock>, mut trainers: ResMut<Trainers>) {
+fn obey(setup: Res<Setup<Go>>, clock: Res<FightClock>, mut trainers: ResMut<Trainers>) {
     for (side, &act) in setup.acts_due(clock.now, clock.tick) {
         trainers[side].obey(act);
     }
@@ -89,8 +89,8 @@ fn obey(setup: Res<Setup<Today>>, clock: Res<FightClock>, mut trainers: ResMut<T
 
 fn follow_stats(
     fighters: Query<(&FighterId, &BattleStats, &mut Contender)>,
-    setup: Res<Setup<Today>>,
-    tuning: Res<LiveConstants<Today>>,
+    setup: Res<Setup<Go>>,
+    tuning: Res<LiveConstants<Go>>,
 ) {
     for (id, &stats, mut contender) in fighters {
         let mut new = match setup.entrants[id.side].get(id.place) {
@@ -127,15 +127,15 @@ struct BattleParts<'w, 's> {
     trainers: ResMut<'w, Trainers>,
     battle_clock: ResMut<'w, BattleClock>,
     clock: Res<'w, FightClock>,
-    tuning: Res<'w, LiveConstants<Today>>,
+    tuning: Res<'w, LiveConstants<Go>>,
     dice: ResMut<'w, Dice>,
-    log: Recorder<'w, Today>,
+    log: Recorder<'w, Go>,
 }
 
 impl<'w> BattleParts<'w, '_> {
     fn apply<T>(
         &mut self,
-        rule: impl FnOnce(&mut Battle, &mut Turn<Recorder<'w, Today>>) -> T,
+        rule: impl FnOnce(&mut Battle, &mut Turn<Recorder<'w, Go>>) -> T,
     ) -> Option<T> {
         let at = &mut Turn {
             time: Time {

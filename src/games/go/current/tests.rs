@@ -47,7 +47,7 @@ fn catalogue() -> Catalogue {
 }
 
 /// Each side is members joined by `+`. A member is its keys, after its species if that is not `one`.
-fn setup_of(sides: Sides<&str>, settings: &str) -> Setup<Today> {
+fn setup_of(sides: Sides<&str>, settings: &str) -> Setup<Go> {
     let member = |text: &str| {
         let (name, keys) = text.split_once(':').unwrap_or(("one", text));
         format!("{name}:level=40,ivs=0,fast=jab,charged=none,{keys}")
@@ -56,12 +56,12 @@ fn setup_of(sides: Sides<&str>, settings: &str) -> Setup<Today> {
     setup(catalogue(), [&a, &b], &format!("shields=0 {settings}"))
 }
 
-fn battle(a: &str, b: &str) -> FightLog<Today> {
+fn battle(a: &str, b: &str) -> FightLog<Go> {
     arena::play(&setup_of([a, b], ""))
 }
 
 /// Side A is played by hand, with each act before the turn of its number.
-fn by_hand(sides: Sides<&str>, settings: &str, acts: &[(u32, Act)]) -> FightLog<Today> {
+fn by_hand(sides: Sides<&str>, settings: &str, acts: &[(u32, Act)]) -> FightLog<Go> {
     let mut setup = setup_of(sides, &format!("control=manual {settings}"));
     let input = |&(turn, act): &(u32, Act)| TimedInput {
         time: Millis(500 * turn),
@@ -72,14 +72,14 @@ fn by_hand(sides: Sides<&str>, settings: &str, acts: &[(u32, Act)]) -> FightLog<
 }
 
 /// Each event of a side, with its turn.
-fn events(log: &FightLog<Today>, side: Side) -> impl Iterator<Item = (u32, &Event)> {
+fn events(log: &FightLog<Go>, side: Side) -> impl Iterator<Item = (u32, &Event)> {
     log.events
         .iter()
         .filter(move |timed| timed.side == side)
         .map(|timed| (timed.time.0 / 500, &timed.event))
 }
 
-fn hits(log: &FightLog<Today>, side: Side) -> impl Iterator<Item = &Hit<Reason>> {
+fn hits(log: &FightLog<Go>, side: Side) -> impl Iterator<Item = &Hit<Reason>> {
     events(log, side).filter_map(|(_, event)| {
         if let Event::Hit(hit) = event {
             Some(&**hit)
@@ -90,14 +90,14 @@ fn hits(log: &FightLog<Today>, side: Side) -> impl Iterator<Item = &Hit<Reason>>
 }
 
 /// Side A's charged moves: the turn, the name, the reason and the damage.
-fn throws(log: &FightLog<Today>) -> Vec<(u32, &str, Reason, u32)> {
+fn throws(log: &FightLog<Go>) -> Vec<(u32, &str, Reason, u32)> {
     hits(log, Side::A)
         .filter(|hit| hit.charged)
         .map(|hit| (hit.turn, hit.name.as_str(), hit.reason, hit.damage))
         .collect()
 }
 
-fn holds(log: &FightLog<Today>) -> Vec<(u32, Reason)> {
+fn holds(log: &FightLog<Go>) -> Vec<(u32, Reason)> {
     events(log, Side::A)
         .filter_map(|(turn, event)| {
             if let Event::Hold { reason } = event {
@@ -110,7 +110,7 @@ fn holds(log: &FightLog<Today>) -> Vec<(u32, Reason)> {
 }
 
 /// Each entrance of a side: the turn, the member, and its HP, energy and shields.
-fn entrances(log: &FightLog<Today>, side: Side) -> Vec<(u32, usize, [u32; 3])> {
+fn entrances(log: &FightLog<Go>, side: Side) -> Vec<(u32, usize, [u32; 3])> {
     let entrance = |(turn, event): (u32, &Event)| match event {
         Event::Enter {
             member, arrival, ..
@@ -121,7 +121,7 @@ fn entrances(log: &FightLog<Today>, side: Side) -> Vec<(u32, usize, [u32; 3])> {
 }
 
 fn creature(text: &str, settings: &str) -> Creature {
-    let setup = setup::<Today>(catalogue(), [text, "one"], settings);
+    let setup = setup::<Go>(catalogue(), [text, "one"], settings);
     Contender::new(&setup.entrants[0][0], &setup.tuning).creature
 }
 
@@ -215,8 +215,8 @@ fn the_cheaper_move_is_first_unless_the_other_boosts_or_is_safer_and_the_main_on
         let teams = setup
             .entrants
             .each_ref()
-            .map(|team| Today::prepare(&setup.tuning, team));
-        let me = Today::pairing(&setup.tuning, teams.each_ref()).leads[Side::A];
+            .map(|team| Go::prepare(&setup.tuning, team));
+        let me = Go::pairing(&setup.tuning, teams.each_ref()).leads[Side::A];
         [me.moves.first.as_ref(), me.moves.main_and_other()[0]]
             .map(|one| me.creature().charged_move(one.unwrap().attack).name.clone())
     };
@@ -387,7 +387,7 @@ fn a_switch_keeps_hp_and_energy_loses_stages_hands_on_the_shields_and_starts_the
 #[test]
 fn after_a_faint_the_best_counter_comes_in_unless_a_person_names_another() {
     let sides = ["hp=1+two:+dark:fast=heavy", ""];
-    let next = |log: FightLog<Today>| entrances(&log, Side::A)[1];
+    let next = |log: FightLog<Go>| entrances(&log, Side::A)[1];
     assert_eq!(
         next(arena::play(&setup_of(sides, "switch_below=0"))),
         (2, 2, [100, 0, 2])
@@ -442,9 +442,9 @@ fn the_best_line_uses_a_shield_that_the_rules_would_waste() {
     assert_eq!(departures.unwrap(), ["Turn 1: shield"]);
 }
 
-fn setups(most_members: usize) -> impl Strategy<Value = Setup<Today>> {
+fn setups(most_members: usize) -> impl Strategy<Value = Setup<Go>> {
     let roster = Vec::from_iter(
-        Today::roster(&embedded::<Today>())
+        Go::roster(&embedded::<Go>())
             .into_iter()
             .map(|(_, team)| team[0].clone()),
     );
@@ -493,7 +493,7 @@ proptest! {
             setup.entrants[0] = with(&setup.entrants[0], play);
             play_plainly(&setup)
         });
-        let [was, is] = [&auto, &best].map(|log| Today::score(&log.outcome).points[0]);
+        let [was, is] = [&auto, &best].map(|log| Go::score(&log.outcome).points[0]);
         let said = Vec::from_iter(events(&best, Side::A).filter_map(|(_, event)| match event {
             Event::Line { rating, by_rules, .. } => Some((*by_rules, *rating)),
             _ => None,

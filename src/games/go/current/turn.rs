@@ -112,7 +112,7 @@ fn skip_quiet_turns([a, b]: &mut Duel, at: &mut Turn<impl Log<Event>>) {
 
 /// From 0 to 1000, for the creature of `side`.
 pub fn rating(duel: &Duel, side: Side) -> u32 {
-    go::turn::rating(duel[side].health, duel[side.other()].health)
+    go::rating::of(duel[side].health, duel[side.other()].health)
 }
 
 #[inline(always)]

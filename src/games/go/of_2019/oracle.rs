@@ -3,11 +3,11 @@
 use serde_json::Value;
 
 use super::*;
-use crate::sim::{prelude::*, testing::play_into};
+use crate::{games::go::Growth, sim::testing::play_into};
 
 /// Each battle of the oracle, and ours with each side's fighter string changed by `edit`.
-fn battles(edit: impl Fn(Side, &str) -> String) -> Vec<(Value, Setup<Go>)> {
-    let design = Design::<Go>::new(
+fn battles(edit: impl Fn(Side, &str) -> String) -> Vec<(Value, Setup<Go2019>)> {
+    let design = Design::<Go2019>::new(
         Catalogue::read(
             "../shared/real/pvpoke-gamemaster.json".as_ref(),
             &Default::default(),
@@ -99,7 +99,7 @@ fn a_search_is_never_worse_on_the_oracles_pairings() {
         });
         for ((_, auto), (_, search)) in auto.iter().zip(&search) {
             let [before, after] = [auto, search].map(|setup| play_into(setup, &mut Silence));
-            let [was, is] = [before, after].map(|outcome| Go::score(&outcome).points[searcher]);
+            let [was, is] = [before, after].map(|outcome| Go2019::score(&outcome).points[searcher]);
             assert!(is >= was);
             better += u32::from(is > was);
             turned += u32::from(before.winner != after.winner);

@@ -1,12 +1,15 @@
 //! A battle as a plain loop, for batches: it skips turns in which nothing lands.
 
 use super::{
-    Creature, Event, Fighter, Go, Moveset, Tuning, moveset,
+    Event, Go2019,
     turn::{self, Body, Turn},
 };
-use crate::sim::prelude::*;
+use crate::{
+    games::go::{Creature, Fighter, Moveset, Tuning, moveset},
+    sim::prelude::*,
+};
 
-impl BatchLoop for Go {
+impl BatchLoop for Go2019 {
     type Derived = Tuning;
     type Prepared = Creature;
     type Pairing<'a> = Pairing<'a>;
@@ -93,7 +96,7 @@ impl<'a> Pairing<'a> {
             at.number = a.action.lands.min(b.action.lands).min(last_turn);
             turn::act(a, b, at);
             turn::act(b, a, at);
-            if a.action.charged.is_some() || b.action.charged.is_some() {
+            if a.thrown.0.is_some() || b.thrown.0.is_some() {
                 turn::apply_buffs(a, b, at);
             }
             if let Some(outcome) = turn::verdict(a, b, last_turn, at) {

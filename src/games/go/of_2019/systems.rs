@@ -2,17 +2,20 @@
 //! of their own.
 
 use super::{
-    Action, BattleStats, Creature, Energy, Fighter, Go, Moveset, Pairing, Shields, Stages, Tuning,
-    turn::{self, Battler, Body, Turn},
+    Go2019, Pairing,
+    turn::{self, Battler, Body, Thrown, Turn},
 };
-use crate::sim::{body::Copied, prelude::*};
+use crate::{
+    games::go::{Action, BattleStats, Creature, Energy, Fighter, Moveset, Shields, Stages, Tuning},
+    sim::{body::Copied, prelude::*},
+};
 
-impl Systems for Go {
+impl Systems for Go2019 {
     fn plugin(app: &mut App) {
         let is_entrance = |clock: Res<FightClock>| clock.ticks() == 0;
         let derive = (follow_stats, recompute)
             .chain()
-            .run_if(inputs_changed::<Go, Or<(Changed<BattleStats>, Changed<Stages>)>>);
+            .run_if(inputs_changed::<Go2019, Or<(Changed<BattleStats>, Changed<Stages>)>>);
         app.register_type::<(
             Creature,
             BattleStats,
@@ -21,6 +24,7 @@ impl Systems for Go {
             Shields,
             Stages,
             Action,
+            Thrown,
         )>();
         app.add_systems(
             FightSchedule,
@@ -32,7 +36,7 @@ impl Systems for Go {
                     .in_set(FightSystems::Attack),
                 judge.run_if(not(is_entrance)).in_set(FightSystems::Judge),
             )
-                .run_if(under::<Go>),
+                .run_if(under::<Go2019>),
         );
     }
 
@@ -54,7 +58,10 @@ impl Systems for Go {
     }
 }
 
-fn follow_stats(fighters: Query<(&BattleStats, &mut Creature)>, tuning: Res<LiveConstants<Go>>) {
+fn follow_stats(
+    fighters: Query<(&BattleStats, &mut Creature)>,
+    tuning: Res<LiveConstants<Go2019>>,
+) {
     for (&stats, mut creature) in fighters {
         let mut new = if tuning.is_changed() {
             Creature::new(&creature.fighter, &tuning)
@@ -101,17 +108,17 @@ struct BattleParts<'w, 's> {
     bodies: Bodies<'w, 's, Body>,
     creatures: Query<'w, 's, &'static Creature>,
     clock: Res<'w, FightClock>,
-    tuning: Res<'w, LiveConstants<Go>>,
+    tuning: Res<'w, LiveConstants<Go2019>>,
     tie_winner: Res<'w, TieWinner>,
     dice: ResMut<'w, Dice>,
-    log: Recorder<'w, Go>,
+    log: Recorder<'w, Go2019>,
 }
 
 impl<'w> BattleParts<'w, '_> {
     /// Hands a rule side A's creature and side B's.
     fn apply(
         &mut self,
-        rule: impl FnOnce(&mut Battler, &mut Battler, &mut Turn<Recorder<'w, Go>>),
+        rule: impl FnOnce(&mut Battler, &mut Battler, &mut Turn<Recorder<'w, Go2019>>),
     ) {
         let at = &mut Turn {
             number: self.clock.ticks(),

@@ -1,11 +1,17 @@
-//! The rules of `go`. Most use two made-up species whose Atk and Def are equal, so that a move of
+//! The rules of `go-2019`. Most use two made-up species whose Atk and Def are equal, so that a move of
 //! another type deals floor(0.65 · power) + 1.
 
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::{Event, stats::default_ivs, *};
-use crate::sim::{prelude::*, testing::*};
+use super::{Event, *};
+use crate::{
+    games::go::{
+        Arrival, Growth, Hit, Method, fighter,
+        stats::{self, default_ivs},
+    },
+    sim::{embedded, testing::*},
+};
 
 /// At level 40 with no IVs, both have floor(127 · 0.7903) = 100 HP.
 fn catalogue() -> Catalogue {
@@ -25,14 +31,14 @@ fn catalogue() -> Catalogue {
     Catalogue::parse(&file.to_string()).unwrap()
 }
 
-fn battle(a: &str, b: &str, settings: &str) -> FightLog<Go> {
+fn battle(a: &str, b: &str, settings: &str) -> FightLog<Go2019> {
     let [a, b] = [("one", a), ("two", b)].map(|(name, keys)| {
         format!("{name}:level=40,ivs=0,fast=jab,charged=none,shields=0,{keys}")
     });
     arena::play(&setup(catalogue(), [&a, &b], settings))
 }
 
-fn hits(record: &FightLog<Go>, side: Side) -> Vec<&Hit> {
+fn hits(record: &FightLog<Go2019>, side: Side) -> Vec<&Hit<Reason>> {
     record
         .events
         .iter()
@@ -43,7 +49,7 @@ fn hits(record: &FightLog<Go>, side: Side) -> Vec<&Hit> {
         .collect()
 }
 
-fn first(record: &FightLog<Go>) -> (&str, Reason, u32) {
+fn first(record: &FightLog<Go2019>) -> (&str, Reason, u32) {
     let hit = hits(record, Side::A)[0];
     (&hit.name, hit.reason, hit.damage)
 }
@@ -51,14 +57,14 @@ fn first(record: &FightLog<Go>) -> (&str, Reason, u32) {
 /// The figures that GO's players know by heart.
 #[test]
 fn a_perfect_mewtwo_has_cp_4178_at_level_40_and_4724_at_50() {
-    let catalogue = Catalogue::embedded();
+    let catalogue = embedded::<Go2019>();
     let cp = |level| Growth::at(catalogue.species.find("mewtwo").unwrap(), [15; 3], level).cp;
     assert_eq!([20.0, 25.0, 40.0, 50.0].map(cp), [2387, 2984, 4178, 4724]);
 }
 
 #[test]
 fn default_ivs_have_the_64th_best_stat_product_or_a_lucky_trades_third() {
-    let (catalogue, tuning) = (Catalogue::embedded(), Tuning::default());
+    let (catalogue, tuning) = (embedded::<Go2019>(), Tuning::default());
     for (name, floor, better) in [("swampert", 5, 63), ("azumarill", 12, 2)] {
         let species = catalogue.species.find(name).unwrap();
         let product = |ivs| Growth::capped(species, ivs, &tuning).stats.product();
@@ -166,7 +172,7 @@ fn two_fatal_charged_moves_are_a_double_knockout_and_flagged() {
         "",
     );
     assert_eq!(
-        (record.outcome.winner, Go::score(&record.outcome).points),
+        (record.outcome.winner, Go2019::score(&record.outcome).points),
         (None, [500, 500])
     );
     assert!(record.events.iter().any(|timed| timed.event
@@ -183,10 +189,10 @@ fn the_rating_runs_from_0_to_1000() {
         "charged=big,energy=60,hp=60",
         "shielded_damage=0",
     );
-    assert_eq!(Go::score(&record.outcome).points, [1000, 0]);
+    assert_eq!(Go2019::score(&record.outcome).points, [1000, 0]);
     let health = |hp, max_hp| Health { hp, max_hp };
-    assert_eq!(turn::rating(health(10, 102), health(0, 136)), 549);
-    assert_eq!(turn::rating(health(0, 136), health(10, 102)), 450);
+    assert_eq!(rating::of(health(10, 102), health(0, 136)), 549);
+    assert_eq!(rating::of(health(0, 136), health(10, 102)), 450);
 }
 
 #[test]
@@ -253,8 +259,8 @@ fn a_battle_ends_at_240_seconds() {
     );
 }
 
-fn setups() -> impl Strategy<Value = Setup<Go>> {
-    let roster = Go::roster(&Catalogue::embedded());
+fn setups() -> impl Strategy<Value = Setup<Go2019>> {
+    let roster = Go2019::roster(&embedded::<Go2019>());
     let fighter = (
         prop::sample::select(roster),
         prop::option::of(0..3_u32),
@@ -305,7 +311,7 @@ proptest! {
         (setup.tuning.buff_dice, setup.entrants[1].moveset) = (false, None);
         let [auto, search] = [Method::Auto, Method::Search].map(|choice| {
             setup.entrants[0].moveset = Some(choice);
-            Go::score(&play_into(&setup, &mut Silence)).points[0]
+            Go2019::score(&play_into(&setup, &mut Silence)).points[0]
         });
         prop_assert!(search >= auto);
     }

@@ -1,28 +1,15 @@
 //! The rules of a turn: both decide, then both actions are carried out.
 
-use super::{Attack, Creature, Event, Hit, Moveset, Reason, Stages, Tuning};
-use crate::sim::prelude::*;
+use super::{Event, Reason};
+use crate::{
+    games::go::{Action, Attack, Creature, Energy, Hit, Moveset, Shields, Stages, Tuning},
+    sim::prelude::*,
+};
 
-/// What fast moves gain, and charged moves cost.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
-#[reflect(Component)]
-pub struct Energy(pub u32);
-
-/// How many charged moves it can still block.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
-#[reflect(Component)]
-pub struct Shields(pub u32);
-
-/// What a creature is doing. This is its attack clock, counted in turns.
+/// The charged move that a creature's [`Action`] is, and why it was chosen. `None` for the fast move.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
 #[reflect(Component)]
-pub struct Action {
-    pub(super) began: u32,
-    /// The turn in which it lands. The creature is free after that.
-    pub lands: u32,
-    /// If not, it is the fast move.
-    pub(super) charged: Option<(Attack, Reason)>,
-}
+pub struct Thrown(pub Option<(Attack, Reason)>);
 
 body! {
     /// What a battle changes about a creature.
@@ -34,6 +21,7 @@ body! {
         pub shields: Shields,
         pub stages: Stages,
         pub action: Action,
+pub thrown: Thrown,
     }
 }
 
@@ -47,6 +35,7 @@ impl Body {
             shields: Shields(creature.starting_shields(side, tuning)),
             stages: Stages::default(),
             action: Action::default(),
+            thrown: Thrown::default(),
         }
     }
 
@@ -113,8 +102,8 @@ pub fn decide(me: &mut Battler, foe: &Battler, turn: u32) {
         me.action = Action {
             began: turn,
             lands: turn + turns - 1,
-            charged,
         };
+        me.thrown = Thrown(charged);
     }
 }
 
@@ -146,12 +135,8 @@ fn could_knock_out(me: &Battler, foe: &Battler) -> bool {
 /// fast move due.
 #[inline(always)]
 pub fn act(me: &mut Battler, foe: &mut Battler, at: &mut Turn<impl Log<Event>>) {
-    let Action {
-        began,
-        lands,
-        charged,
-    } = me.action;
-    if lands > at.number && foe.action.charged.is_none() {
+    let (Action { began, lands }, Thrown(charged)) = (me.action, me.thrown);
+    if lands > at.number && foe.thrown.0.is_none() {
         return;
     }
     let (before, is_shielded) = (me.energy.0, charged.is_some() && foe.shields.0 > 0);
@@ -208,7 +193,7 @@ pub fn act(me: &mut Battler, foe: &mut Battler, at: &mut Turn<impl Log<Event>>) 
 #[inline(always)]
 pub fn apply_buffs(a: &mut Battler, b: &mut Battler, at: &mut Turn<impl Log<Event>>) {
     let creatures = [a.creature, b.creature];
-    let charged = [a.action.charged, b.action.charged];
+    let charged = [a.thrown.0, b.thrown.0];
     let mut changes: Sides<[i8; 2]> = [[0; 2]; 2];
     for side in [at.tie_winner, at.tie_winner.other()] {
         let Some(one) = charged[side]
@@ -266,17 +251,10 @@ pub fn verdict(
     if fainted == [false; 2] {
         return (at.number >= last_turn).then(|| Outcome::timeout(at.now(), sides));
     }
-    if a.action.charged.is_some() && b.action.charged.is_some() {
+    if a.thrown.0.is_some() && b.thrown.0.is_some() {
         let side = if fainted[Side::A] { Side::A } else { Side::B };
         let decides_winner = fainted == [true; 2];
         at.record(side, || Event::SameTurn { decides_winner });
     }
     Some(Outcome::knockout(at.now(), sides).log_faints(at.log, || Event::Faint))
-}
-
-/// From 0 to 1000. HP that a creature lacked at the start counts as damage dealt to it.
-pub fn rating(me: Health, foe: Health) -> u32 {
-    let [hp, max_hp, dealt, foe_max_hp] =
-        [me.hp, me.max_hp, foe.max_hp - foe.hp, foe.max_hp].map(u64::from);
-    (500 * (dealt * max_hp + hp * foe_max_hp) / (max_hp * foe_max_hp)) as u32
 }

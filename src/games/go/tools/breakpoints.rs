@@ -9,7 +9,7 @@ use serde_json::json;
 use super::Trials;
 use crate::{
     games::go::{
-        Engine, Go, Growth,
+        Engine, Growth,
         stats::{self, Ivs},
     },
     lab::{
@@ -182,6 +182,6 @@ impl Report for Breakpoints {
                 })
             });
         let title = message!("plot-breakpoints", name = &self.names[0]);
-        Plot::scores(title, Go::SCORING, rows)
+        Plot::scores(title, Scoring::Rating, rows)
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Trials;
 use crate::{
-    games::go::{Engine, Fighter, Go, Names},
+    games::go::{Engine, Fighter, Names},
     lab::{
         Estimate, Report,
         report::{self, Plot},
@@ -67,6 +67,6 @@ impl Report for Grid {
             )
         };
         let title = message!("plot-shields", a = &self.names[0], b = &self.names[1]);
-        Plot::scores(title, Go::SCORING, self.scenarios.iter().map(row))
+        Plot::scores(title, Scoring::Rating, self.scenarios.iter().map(row))
     }
 }

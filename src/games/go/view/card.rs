@@ -1,15 +1,13 @@
 //! A GO creature's card and its gauges: HP, energy, growth, and its moveset to see and to set.
 
-use bevy::ecs::query::QueryData;
-
 use super::timeline;
 use crate::{
     games::go::{
-        Attack, Catalogue, Creature, Energy, Go, Growth, Method, Move, Moveset, Shields, Stages,
+        Attack, Catalogue, Creature, Energy, Growth, Method, Move, Moveset, Shields, Stages,
         Tuning, stats::MOST_LEVEL,
     },
     sim::constants::Kind,
-    window::{panels, prelude::*},
+    window::prelude::*,
 };
 
 /// A creature as either ruleset shows it.
@@ -22,62 +20,6 @@ pub struct Shown<'a> {
     pub shields: Shields,
     pub stages: Stages,
     pub appearance: &'a Appearance,
-}
-
-#[derive(QueryData)]
-pub struct Battler {
-    side: &'static Side,
-    creature: &'static Creature,
-    moveset: &'static Moveset,
-    health: &'static Health,
-    energy: &'static Energy,
-    shields: &'static Shields,
-    stages: &'static Stages,
-    appearance: &'static Appearance,
-}
-
-impl<'a> BattlerItem<'a, '_> {
-    pub fn shown(&self) -> Shown<'a> {
-        Shown {
-            side: *self.side,
-            creature: self.creature,
-            moveset: *self.moveset,
-            health: *self.health,
-            energy: *self.energy,
-            shields: *self.shields,
-            stages: *self.stages,
-            appearance: self.appearance,
-        }
-    }
-}
-
-#[derive(SystemParam)]
-pub struct Cards<'w, 's> {
-    battlers: Query<'w, 's, Battler>,
-    tuning: Res<'w, LiveConstants<Go>>,
-    session: Res<'w, Session<Go>>,
-}
-
-impl panels::Card for Cards<'_, '_> {
-    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
-        let of = |side| self.battlers.iter().find(|one| *one.side == side);
-        let (me, foe, tuning) = (of(who.side)?.shown(), of(who.side.other())?, &**self.tuning);
-        me.state(ui, &self.session.design.catalogue, tuning, form);
-        if me.creature.searches(tuning) {
-            let automatic =
-                Moveset::automatic(me.creature, foe.creature, tuning).names(me.creature);
-            let words = t!("go-automatic", moves = automatic.to_string());
-            ui.label(RichText::new(words).small().color(theme::GOLD));
-        }
-        me.keys(
-            ui,
-            me.creature.starting_shields(who.side, tuning),
-            tuning,
-            form,
-        );
-        badges::list(ui, &stage_badges(me.stages));
-        Some(())
-    }
 }
 
 pub fn stage_badges(stages: Stages) -> Vec<Badge> {

@@ -1,24 +1,6 @@
-//! A GO battle's lines in the log, and what each says for itself on hover.
+//! What a hit's line in the log says for itself on hover.
 
-use crate::{
-    games::go::{Arrival, Event, Hit},
-    text::factor,
-    window::prelude::*,
-};
-
-pub fn explain(ui: &mut Ui, event: &Event) {
-    ui.label(match event {
-        Event::Hit(hit) => return explain_hit(ui, hit, "go-reason"),
-        Event::Enter(Arrival {
-            automatic: Some(automatic),
-            ..
-        }) => t!("go-automatic", moves = automatic.to_string()),
-        Event::Enter(_) => t!("moveset-auto-help"),
-        Event::Shield { .. } => t!("go-why-shield"),
-        Event::Stages(_) => t!("go-why-stages"),
-        Event::SameTurn { .. } | Event::Faint => t!("go-why-together"),
-    });
-}
+use crate::{games::go::Hit, text::factor, window::prelude::*};
 
 /// `reasons` is the family of messages that has its reason.
 pub fn explain_hit(ui: &mut Ui, hit: &Hit<impl Word>, reasons: &str) {

@@ -5,9 +5,9 @@ use bevy_egui::egui::Grid;
 use super::coloured_rating;
 use crate::{
     games::go::{
-        Engine, Go,
+        Engine, Go2019,
         commands::{Command, Matchup},
-        today::Today,
+        current::Go,
         tools::{
             breakpoints::{self, Breakpoints, Spread},
             shields,
@@ -25,12 +25,12 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
+    tabs::add_page::<Go2019, _>(app, TAB, show::<Go2019>);
     tabs::add_page::<Go, _>(app, TAB, show::<Go>);
-    tabs::add_page::<Today, _>(app, TAB, show::<Today>);
 }
 
 pub const TAB: Tab = Tab {
-    rules: Some(Go::NAME),
+    rules: &[Go::NAME, Go2019::NAME],
     roster: RosterChoice::None,
     ..Tab::new("matchup")
 };

@@ -1,34 +1,32 @@
 //! The view of a GO battle: two creatures face to face, with their energy and shields.
 
 mod card;
+mod current;
 mod log;
 mod matchup_tab;
+mod of_2019;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod today;
 
 use crate::{
-    games::go::{Beat, Engine, Event, Fighter, Go, Tuning},
+    games::go::{Beat, Engine, Go2019, Species},
     window::{
         Views,
         art::{Physique, Scenery},
-        panels::{Mark, PanelView, player::ShownFight},
         prelude::*,
     },
 };
 
 pub(super) fn register(views: &mut Views) {
-    views.add_ruleset::<Go>(plugin);
     views.add_tab(matchup_tab::TAB, matchup_tab::plugin);
-    today::register(views);
+    current::register(views);
+    views.add_ruleset::<Go2019>(of_2019::plugin);
 }
 
-fn plugin(app: &mut App) {
-    app.under::<Go>()
-        .add(WindowSystems::Position, position_fighters)
-        .add(Pass::Overlay, gauges);
-}
+/// The window's examples of constants to change, and of a condition on the roster.
+const SUGGESTED_KEYS: &[&str] = &["weak_mult", "stab"];
+const CONDITION: &str = "atk>=130";
 
 /// A rating, in the colour of the win rate that it stands for.
 fn coloured_rating(rating: u32) -> RichText {
@@ -36,48 +34,18 @@ fn coloured_rating(rating: u32) -> RichText {
     RichText::new(rating.to_string()).color(theme::of_win_rate(share))
 }
 
-impl StateView for Go {
-    const OPENING_SEED: u64 = 0;
-    const LASTING_KEYS: Sides<&[&str]> = [&["shields", "moveset"]; 2];
-    const SUGGESTED_KEYS: &[&str] = &["weak_mult", "stab"];
-    const CONDITION: &str = "atk>=130";
-}
-
-impl SceneView for Go {
-    fn portrait(fighter: &Fighter, _: &Tuning) -> Portrait {
-        let species = &fighter.species;
-        let physique = match f64::from(species.base_atk) / f64::from(species.base_def) {
-            ..0.9 => Physique::Burly,
-            1.25.. => Physique::Slender,
-            _ => Physique::Balanced,
-        };
-        Portrait::of_creature(
-            &species.name,
-            species.dex,
-            (&species.types, &Chart::BUILT_IN),
-            physique,
-        )
-    }
-
-    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
-        strike(moment)
-    }
-}
-
-impl PanelView for Go {
-    type Cards = card::Cards<'static, 'static>;
-
-    fn explain(ui: &mut Ui, event: &Event) {
-        log::explain(ui, event);
-    }
-
-    fn mark(_: &Event) -> Option<Mark> {
-        None
-    }
-
-    fn timeline(ui: &mut Ui, fight: &ShownFight<Self>) -> Option<Millis> {
-        timeline::show(ui, fight)
-    }
+fn portrait(species: &Species) -> Portrait {
+    let physique = match f64::from(species.base_atk) / f64::from(species.base_def) {
+        ..0.9 => Physique::Burly,
+        1.25.. => Physique::Slender,
+        _ => Physique::Balanced,
+    };
+    Portrait::of_creature(
+        &species.name,
+        species.dex,
+        (&species.types, &Chart::BUILT_IN),
+        physique,
+    )
 }
 
 /// What a hit looks like.
@@ -111,13 +79,6 @@ fn strike<R: Engine>(moment: &Moment<R>) -> Vec<Cue> {
     cues
 }
 
-fn position_fighters(mut ground: ResMut<Ground>, mut fighters: Query<(&Side, &mut Position)>) {
-    ground.set_if_neq(field());
-    for (&side, mut position) in &mut fighters {
-        position.at = spot(side);
-    }
-}
-
 fn field() -> Ground {
     Ground {
         radius: 2,
@@ -131,10 +92,4 @@ fn field() -> Ground {
 /// Where a side's creature fights.
 fn spot(side: Side) -> Vec2 {
     Vec2::X * [-1.0, 1.0][side] * TILE
-}
-
-fn gauges(arena: ArenaScreen, fighters: Query<card::Battler>, tuning: Res<LiveConstants<Go>>) {
-    fighters
-        .iter()
-        .for_each(|me| me.shown().paint_gauges(&arena, &tuning));
 }

@@ -4,8 +4,9 @@ use crate::{
     data::Word,
     games::{
         go::{
-            self, Go,
-            today::{self, Today},
+            Go2019,
+            current::{self, Go},
+            of_2019,
         },
         registry,
     },
@@ -14,24 +15,24 @@ use crate::{
 
 #[test]
 fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
-    check_replay::<Go>(&registry().views, &registry().arena, "bonus=2");
+    check_replay::<Go2019>(&registry().views, &registry().arena, "bonus=2");
 }
 
 #[test]
 fn every_word_of_the_rules_has_its_message() {
-    check_words::<Go>(&[("go-reason", go::Reason::NAMES)]);
+    check_words::<Go2019>(&[("go-2019-reason", of_2019::Reason::NAMES)]);
 }
 
 #[test]
 fn a_replay_of_today_scrubs_both_ways_and_can_be_taken_over() {
-    check_replay::<Today>(&registry().views, &registry().arena, "bonus=2");
+    check_replay::<Go>(&registry().views, &registry().arena, "bonus=2");
 }
 
 #[test]
 fn every_word_of_todays_rules_has_its_message() {
-    check_words::<Today>(&[
-        ("today-reason", today::Reason::NAMES),
-        ("today-shield", today::ShieldReason::NAMES),
-        ("today-form", &["hangry", "busted"]),
+    check_words::<Go>(&[
+        ("go-reason", current::Reason::NAMES),
+        ("go-shield", current::ShieldReason::NAMES),
+        ("go-form", &["hangry", "busted"]),
     ]);
 }

@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub const TAB: Tab = Tab {
-    rules: Some(Hunt::NAME),
+    rules: &[Hunt::NAME],
     keeps_fighter: true,
     roster: RosterChoice::None,
     ..Tab::new("spots")

@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 }
 
 pub const TAB: Tab = Tab {
-    rules: Some(Gym::NAME),
+    rules: &[Gym::NAME],
     roster: RosterChoice::Typed,
     ..Tab::new("team")
 };

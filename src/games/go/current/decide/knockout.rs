@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::Choice;
 use crate::games::go::{
     Move,
-    today::{Charged, Reason},
+    current::{Charged, Reason},
 };
 
 /// It gives up after looking at this many.

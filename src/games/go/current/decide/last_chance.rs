@@ -1,7 +1,7 @@
 //! Step 1: a creature that is about to faint throws what it has.
 
 use super::{Choice, Decision};
-use crate::games::go::today::{Charged, Reason};
+use crate::games::go::current::{Charged, Reason};
 
 /// The life of a creature that nothing threatens yet.
 const ENDLESS: i64 = i64::MAX;

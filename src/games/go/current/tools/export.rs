@@ -8,8 +8,8 @@ use crate::{
     data::files::{Destination, Kind},
     games::go::{
         Creature, Moveset,
+        current::{Go, Teammate},
         stats::Ivs,
-        today::{Teammate, Today},
     },
     lab::Subject,
     sim::prelude::*,
@@ -28,7 +28,7 @@ pub struct Line {
 }
 
 impl TextExport {
-    pub fn of(design: &Design<Today>, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
+    pub fn of(design: &Design<Go>, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
         let pool = super::pool(design, subject, warnings)?;
         Ok(Self(
             pool.iter()
@@ -44,7 +44,7 @@ impl TextExport {
 
 impl Line {
     /// The format has no level without moves, so open moves are then chosen for the mirror match.
-    fn of(one: &Teammate, design: &Design<Today>) -> Self {
+    fn of(one: &Teammate, design: &Design<Go>) -> Self {
         let tuning = &design.tuning.base;
         let creature = Creature::new(&one.equipped(tuning), tuning);
         let growth =

@@ -6,8 +6,8 @@ use serde::Serialize;
 use crate::{
     games::go::{
         self, Engine, Fighter, Growth, Species,
+        current::{Go, Pairing, Teammate},
         stats::{self, Ivs},
-        today::{Pairing, Teammate, Today},
     },
     lab::{
         Batch, Estimate, Report, Roster, Subject,
@@ -95,13 +95,13 @@ impl Place {
 
 /// A fighter with no IVs of its own has the default ones, and so changes nothing.
 pub fn appraise(
-    design: &Design<Today>,
+    design: &Design<Go>,
     me: &Team<Teammate>,
     subject: &Subject,
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Appraisal> {
-    let (tuning, fighter) = (&design.tuning.rounded(), Today::lead(me));
+    let (tuning, fighter) = (&design.tuning.rounded(), Go::lead(me));
     let spreads = [
         fighter.clone(),
         Fighter {
@@ -110,10 +110,10 @@ pub fn appraise(
             ..fighter.clone()
         },
     ];
-    let spreads = spreads.map(|fighter| Today::prepare(tuning, &Today::alone(me, fighter)));
+    let spreads = spreads.map(|fighter| Go::prepare(tuning, &Go::alone(me, fighter)));
     let [yours, default] = spreads.each_ref().map(|team| team[0].creature.growth);
 
-    let pool = Roster::<Today>::of(super::pool(design, subject, warnings)?, &design.tuning);
+    let pool = Roster::<Go>::of(super::pool(design, subject, warnings)?, &design.tuning);
     let battles = Vec::from_iter(
         (0..3).flat_map(|shields| (0..pool.entries.len()).map(move |foe| (shields, foe))),
     );
@@ -129,7 +129,7 @@ pub fn appraise(
                 .leads
                 .iter_mut()
                 .for_each(|one| one.shields.0 = shields);
-            Today::score(&pairing.play(run_seed, &mut Silence).0).points
+            Go::score(&pairing.play(run_seed, &mut Silence).0).points
         });
         let [rating, default_rating] = scores.map(|points| points[Side::A]);
         let flip = Flip {
@@ -174,7 +174,7 @@ pub fn appraise(
     };
     Ok(Appraisal {
         name: fighter.name().to_owned(),
-        leagues: Today::PRESETS.iter().map(place).collect::<Result<_>>()?,
+        leagues: Go::PRESETS.iter().map(place).collect::<Result<_>>()?,
         yours,
         default,
         opponents: pool.entries.len(),
@@ -202,7 +202,7 @@ impl Report for Appraisal {
             )
         };
         Plot::Ranges {
-            title: message!("today-plot-ivs", name = &self.name),
+            title: message!("go-plot-ivs", name = &self.name),
             scale: Score::FULL.into(),
             pivot: 0.0,
             rows: self.gained.iter().chain(&self.lost).map(row).collect(),

@@ -8,7 +8,8 @@ use serde::Serialize;
 use crate::{
     games::go::{
         Creature, Energy, Factors, Moveset, Names, Shields,
-        today::{Pairing, Today, Tuning, battle::EVEN, turn},
+        current::{Go, Pairing, Tuning, turn},
+        rating::EVEN,
     },
     lab::{
         Batch, Entry, Estimate, Report, Roster, Subject,
@@ -100,18 +101,17 @@ struct Results {
 }
 
 pub fn play(
-    design: &Design<Today>,
+    design: &Design<Go>,
     subject: &Subject,
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Ranking> {
-    let roster =
-        Roster::<Today>::of_enough(super::pool(design, subject, warnings)?, &design.tuning)?;
+    let roster = Roster::<Go>::of_enough(super::pool(design, subject, warnings)?, &design.tuning)?;
     // One whose change of form is left out may rank far too high.
     roster
         .entrants
         .iter()
-        .for_each(|team| Today::review(team, &design.tuning, warnings));
+        .for_each(|team| Go::review(team, &design.tuning, warnings));
     let (tuning, size) = (&design.tuning.rounded(), roster.entries.len());
     batch.progress.expect(5 * (size * size) as u64);
     let results = (0..size)
@@ -187,7 +187,7 @@ pub fn play(
     Ok(Ranking(order.iter().zip(1..).map(standing).collect()))
 }
 
-fn battles(roster: &Roster<Today>, me: usize, tuning: &Tuning, batch: Batch) -> Result<Results> {
+fn battles(roster: &Roster<Go>, me: usize, tuning: &Tuning, batch: Batch) -> Result<Results> {
     let size = roster.entries.len();
     let (mut adjusted, mut leads, mut brought) = (
         Vec::with_capacity(size),
@@ -355,7 +355,7 @@ impl Report for Ranking {
             )
         });
         Plot::Ranges {
-            title: message!("today-plot-ranking"),
+            title: message!("go-plot-ranking"),
             scale: 100.0,
             pivot: 0.5,
             rows: rows.collect(),

@@ -2,7 +2,7 @@
 
 ## The arena, the cards and the log
 
-rules-go = Pokémon GO: rules of 2019
+rules-go-2019 = Pokémon GO: rules of 2019
 tab-matchup = Matchup
 group-league = League and shields
 group-time = Time
@@ -38,11 +38,11 @@ go-charged-note = costs { $energy }
 go-charged-help = A charged move, with its damage to this foe. Click to set another.
 go-automatic = The automatic choice: { $moves }
 go-float-shield = Shield!
-go-reason-charging = A fast move, as no charged one was called for.
-go-reason-main = The main move, as it had the energy.
-go-reason-knockout = The secondary, as it knocks the foe out.
-go-reason-bait = The secondary, as the foe has a shield.
-go-reason-last_chance = The secondary, as the foe's next action would be fatal.
+go-2019-reason-charging = A fast move, as no charged one was called for.
+go-2019-reason-main = The main move, as it had the energy.
+go-2019-reason-knockout = The secondary, as it knocks the foe out.
+go-2019-reason-bait = The secondary, as the foe has a shield.
+go-2019-reason-last_chance = The secondary, as the foe's next action would be fatal.
 go-why-hit = Turn { $turn }. Energy from { $before } to { $after }. The target has { $hp } HP left.
 go-why-cut-short = The foe's charged move made it land at once.
 go-why-shield = A charged move is always shielded while shields last.

@@ -2,7 +2,7 @@
 
 ## The arena, the cards and the log
 
-rules-go = Pokémon GO: regras de 2019
+rules-go-2019 = Pokémon GO: regras de 2019
 tab-matchup = Confronto
 group-league = Liga e escudos
 group-time = Tempo
@@ -38,11 +38,11 @@ go-charged-note = custa { $energy }
 go-charged-help = Um ataque carregado, com o dano neste oponente. Clique para escolher outro.
 go-automatic = A escolha automática: { $moves }
 go-float-shield = Escudo!
-go-reason-charging = Um ataque ágil, pois não era hora de um carregado.
-go-reason-main = O ataque principal, pois havia energia.
-go-reason-knockout = O secundário, pois nocauteia o oponente.
-go-reason-bait = O secundário, pois o oponente tem escudo.
-go-reason-last_chance = O secundário, pois a próxima ação do oponente seria fatal.
+go-2019-reason-charging = Um ataque ágil, pois não era hora de um carregado.
+go-2019-reason-main = O ataque principal, pois havia energia.
+go-2019-reason-knockout = O secundário, pois nocauteia o oponente.
+go-2019-reason-bait = O secundário, pois o oponente tem escudo.
+go-2019-reason-last_chance = O secundário, pois a próxima ação do oponente seria fatal.
 go-why-hit = Turno { $turn }. Energia de { $before } para { $after }. O alvo fica com { $hp } PS.
 go-why-cut-short = O carregado do oponente o fez acertar na hora.
 go-why-shield = Um carregado é sempre bloqueado enquanto houver escudos.

@@ -3,14 +3,14 @@
 use super::card::Teams;
 use crate::{
     games::go::{
-        today::{Today, Trainers},
+        current::{Go, Trainers},
         view::{field, spot},
     },
     window::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.under::<Today>()
+    app.under::<Go>()
         .add(WindowSystems::Position, position_fighters)
         .add(Pass::Overlay, (gauges, seats, clock));
 }
@@ -90,7 +90,7 @@ fn seats(arena: ArenaScreen, teams: Teams) {
         }
         if one.id.place == 0 && teams.until_switch(side) > Millis::ZERO {
             let words = t!(
-                "today-switch-in",
+                "go-switch-in",
                 seconds = teams.until_switch(side).0.div_ceil(1000)
             );
             let (at, anchor) = [
@@ -107,9 +107,6 @@ fn clock(arena: ArenaScreen, teams: Teams) {
     let left = (teams.tuning.base.max_ms - teams.clock.0).0.div_ceil(1000);
     arena.plaque(
         Align2::CENTER_TOP,
-        t!(
-            "today-clock",
-            time = format!("{}:{:02}", left / 60, left % 60)
-        ),
+        t!("go-clock", time = format!("{}:{:02}", left / 60, left % 60)),
     );
 }

@@ -5,7 +5,7 @@ use bevy::ecs::query::QueryData;
 use crate::{
     games::go::{
         Energy, Shields, Stages,
-        today::{BattleClock, Contender, Form, Moves, Play, Today, Trainers},
+        current::{BattleClock, Contender, Form, Go, Moves, Play, Trainers},
         view::card::{Shown, stage_badges},
     },
     window::{panels, prelude::*},
@@ -45,8 +45,8 @@ pub struct Teams<'w, 's> {
     pub members: Query<'w, 's, Member>,
     pub trainers: Res<'w, Trainers>,
     pub clock: Res<'w, BattleClock>,
-    pub tuning: Res<'w, LiveConstants<Today>>,
-    pub setup: Res<'w, Setup<Today>>,
+    pub tuning: Res<'w, LiveConstants<Go>>,
+    pub setup: Res<'w, Setup<Go>>,
 }
 
 impl Teams<'_, '_> {
@@ -69,7 +69,7 @@ impl Teams<'_, '_> {
 #[derive(SystemParam)]
 pub struct Cards<'w, 's> {
     teams: Teams<'w, 's>,
-    session: Res<'w, Session<Today>>,
+    session: Res<'w, Session<Go>>,
 }
 
 impl panels::Card for Cards<'_, '_> {

@@ -2,7 +2,7 @@
 
 use super::{benches, card::Teams};
 use crate::{
-    games::go::today::{Act, Event, ShieldReason, Today, Trainers},
+    games::go::current::{Act, Event, Go, ShieldReason, Trainers},
     window::{
         panels::keys::is_struck,
         prelude::*,
@@ -14,10 +14,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FightSchedule,
         pause_before_next_tick
-            .run_if(under::<Today>.and_then(is_answer_due))
+            .run_if(under::<Go>.and_then(is_answer_due))
             .in_set(FightSystems::Observe),
     );
-    app.under::<Today>().add(Pass::Overlay, controls);
+    app.under::<Go>().add(Pass::Overlay, controls);
 }
 
 /// For the first side that a person plays. A second has only the mouse.
@@ -34,9 +34,9 @@ enum Question {
 
 #[derive(SystemParam)]
 struct Questions<'w> {
-    prediction: Option<Res<'w, Prediction<Today>>>,
-    session: Option<Res<'w, Session<Today>>>,
-    setup: Res<'w, Setup<Today>>,
+    prediction: Option<Res<'w, Prediction<Go>>>,
+    session: Option<Res<'w, Session<Go>>>,
+    setup: Res<'w, Setup<Go>>,
     trainers: Res<'w, Trainers>,
 }
 
@@ -78,7 +78,7 @@ fn controls(
     (arena, screen, prompt): (ArenaScreen, Res<Screen>, Res<FilePrompt>),
     (teams, questions): (Teams, Questions),
     (clock, outcome): (Res<FightClock>, Option<Res<Outcome>>),
-    mut played: MessageWriter<Played<Today>>,
+    mut played: MessageWriter<Played<Go>>,
 ) {
     let by_hand = Side::BOTH
         .into_iter()
@@ -99,7 +99,7 @@ fn controls(
         let act = arena.toolbar(place, |ui| match question {
             Some(Question::Shield) => ask_shield(ui, &keys),
             Some(Question::Replacement) => {
-                ui.colored_label(theme::GOLD, t!("today-ask-replacement"));
+                ui.colored_label(theme::GOLD, t!("go-ask-replacement"));
                 None
             }
             None => wishes(ui, &teams, side, &keys),
@@ -135,13 +135,13 @@ impl Keys<'_> {
 }
 
 fn ask_shield(ui: &mut Ui, keys: &Keys) -> Option<Act> {
-    ui.colored_label(theme::GOLD, t!("today-ask-shield"));
+    ui.colored_label(theme::GOLD, t!("go-ask-shield"));
     let answers = [
-        (t!("today-shield"), SHIELD_KEY, true),
-        (t!("today-no-shield"), NO_SHIELD_KEY, false),
+        (t!("go-shield"), SHIELD_KEY, true),
+        (t!("go-no-shield"), NO_SHIELD_KEY, false),
     ];
     let given = answers.map(|(label, key, shields)| {
-        keys.button(ui, (&label, key), false, t!("today-shield-help"))
+        keys.button(ui, (&label, key), false, t!("go-shield-help"))
             .then_some(shields)
     });
     given.into_iter().flatten().next().map(Act::Shield)
@@ -161,7 +161,7 @@ fn wishes(ui: &mut Ui, teams: &Teams, side: Side, keys: &Keys) -> Option<Act> {
         } else {
             name.clone()
         };
-        if keys.button(ui, (&label, key), is_wanted, t!("today-throw-help")) {
+        if keys.button(ui, (&label, key), is_wanted, t!("go-throw-help")) {
             act = Some(if is_wanted {
                 Act::Hold
             } else {
@@ -172,9 +172,9 @@ fn wishes(ui: &mut Ui, teams: &Teams, side: Side, keys: &Keys) -> Option<Act> {
     if me.shields.0 > 0
         && keys.button(
             ui,
-            (&t!("today-shield"), SHIELD_KEY),
+            (&t!("go-shield"), SHIELD_KEY),
             hand.is_shield_raised,
-            t!("today-shield-help"),
+            t!("go-shield-help"),
         )
     {
         act = Some(Act::Shield(!hand.is_shield_raised));
@@ -211,8 +211,7 @@ fn send(arena: &ArenaScreen, teams: &Teams, side: Side, keys: &Keys) -> Option<A
             ][side];
             widgets::plaque(&arena.painter(), edge, anchor, (place + 1).to_string());
         }
-        if response.on_hover_text(t!("today-send-help")).clicked()
-            || keys.is_struck(SEND_KEYS[place])
+        if response.on_hover_text(t!("go-send-help")).clicked() || keys.is_struck(SEND_KEYS[place])
         {
             act = Some(Act::Send(place));
         }

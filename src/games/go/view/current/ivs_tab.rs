@@ -4,8 +4,8 @@ use bevy_egui::egui::Grid;
 
 use super::{super::coloured_rating, pool};
 use crate::{
-    games::go::today::{
-        Teammate, Today,
+    games::go::current::{
+        Go, Teammate,
         commands::{Advice, Against},
         tools::ivs::{self, Appraisal, Flip},
     },
@@ -22,11 +22,11 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    tabs::add_page::<Today, _>(app, TAB, show);
+    tabs::add_page::<Go, _>(app, TAB, show);
 }
 
 pub const TAB: Tab = Tab {
-    rules: Some(Today::NAME),
+    rules: &[Go::NAME],
     keeps_fighter: true,
     ..Tab::new("my-ivs")
 };
@@ -35,12 +35,12 @@ type About = (Team<Teammate>, Subject);
 
 fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<Today>,
+    mut lab: Lab<Go>,
     mut portraits: ResMut<Portraits>,
-    mut work: Local<BackgroundWork<Today, About, Appraisal>>,
+    mut work: Local<BackgroundWork<Go, About, Appraisal>>,
     mut picker: Local<Picker>,
 ) {
-    let tool: ToolFn<Today, About, Appraisal> =
+    let tool: ToolFn<Go, About, Appraisal> =
         |design, (me, pool), batch, warnings, _| ivs::appraise(design, me, pool, batch, warnings);
     let question = lab.question((lab.setup.entrants[Side::A].clone(), lab.roster()));
     work.keep_up(&question, tool);
@@ -106,8 +106,8 @@ fn leagues(ui: &mut Ui, found: &Appraisal) {
         .show(ui, |ui| {
             ui.column_titles([
                 String::new(),
-                t!("today-column-iv-rank"),
-                t!("today-column-share"),
+                t!("go-column-iv-rank"),
+                t!("go-column-share"),
                 t!("field-level"),
                 t!("go-cp"),
                 t!("matchup-best-product"),
@@ -116,7 +116,7 @@ fn leagues(ui: &mut Ui, found: &Appraisal) {
                 ui.label(text::term("preset", one.league));
                 ui.label(
                     one.rank
-                        .map_or_else(|| t!("today-does-not-fit"), |rank| rank.to_string()),
+                        .map_or_else(|| t!("go-does-not-fit"), |rank| rank.to_string()),
                 );
                 ui.label(
                     one.share
@@ -136,7 +136,7 @@ fn flips<'a>(ui: &mut Ui, found: &'a Appraisal) -> Option<&'a Flip> {
     let [own, usual] =
         [found.wins, found.default_wins].map(|wins| wins.map(|count| count.to_string()).join(", "));
     ui.label(t!(
-        "today-ivs-summary",
+        "go-ivs-summary",
         count = found.opponents,
         own,
         usual,
@@ -144,13 +144,13 @@ fn flips<'a>(ui: &mut Ui, found: &'a Appraisal) -> Option<&'a Flip> {
     ));
     let rows = Vec::from_iter(found.gained.iter().chain(&found.lost));
     if rows.is_empty() {
-        ui.note(t!("today-ivs-no-change"));
+        ui.note(t!("go-ivs-no-change"));
         return None;
     }
-    ui.note(t!("today-ivs-help"));
+    ui.note(t!("go-ivs-help"));
     let verdict = |one: &Flip| match one.rating > one.default_rating {
-        true => RichText::new(t!("today-ivs-better")).color(theme::GOOD),
-        false => RichText::new(t!("today-ivs-worse")).color(theme::BAD),
+        true => RichText::new(t!("go-ivs-better")).color(theme::GOOD),
+        false => RichText::new(t!("go-ivs-worse")).color(theme::BAD),
     };
     let columns = [
         Column::text(String::new(), verdict).width(60.0),
@@ -163,7 +163,7 @@ fn flips<'a>(ui: &mut Ui, found: &'a Appraisal) -> Option<&'a Flip> {
             coloured_rating(one.rating)
         })
         .width(60.0),
-        Column::text(t!("today-column-default"), |one: &Flip| {
+        Column::text(t!("go-column-default"), |one: &Flip| {
             coloured_rating(one.default_rating)
         }),
     ];

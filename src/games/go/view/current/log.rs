@@ -1,18 +1,18 @@
 //! What each line of today's log says for itself on hover.
 
 use crate::{
-    games::go::{today::Event, view::log::explain_hit},
+    games::go::{current::Event, view::log::explain_hit},
     window::prelude::*,
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {
     let lines = match event {
-        Event::Hit(hit) => return explain_hit(ui, hit, "today-reason"),
+        Event::Hit(hit) => return explain_hit(ui, hit, "go-reason"),
         Event::Enter { considered, .. } if !considered.is_empty() => {
             let prospects = considered
                 .iter()
-                .map(|one| t!("today-prospect", name = &one.name, rating = one.rating));
-            std::iter::once(t!("today-why-counter"))
+                .map(|one| t!("go-prospect", name = &one.name, rating = one.rating));
+            std::iter::once(t!("go-why-counter"))
                 .chain(prospects)
                 .collect()
         }
@@ -20,17 +20,17 @@ pub fn explain(ui: &mut Ui, event: &Event) {
             Some(automatic) => t!("go-automatic", moves = automatic.to_string()),
             None => t!("moveset-auto-help"),
         }],
-        Event::Line { departures, .. } => std::iter::once(t!("today-why-line"))
+        Event::Line { departures, .. } => std::iter::once(t!("go-why-line"))
             .chain(departures.iter().map(|one| one.line().to_string()))
             .collect(),
-        Event::Hold { reason } => vec![text::term("today-reason", reason.name())],
-        Event::Switch { .. } => vec![t!("today-why-switch")],
+        Event::Hold { reason } => vec![text::term("go-reason", reason.name())],
+        Event::Switch { .. } => vec![t!("go-why-switch")],
         Event::Shield { reason, .. } | Event::NoShield { reason } => {
-            vec![text::term("today-shield", reason.name())]
+            vec![text::term("go-shield", reason.name())]
         }
-        Event::Stages(_) => vec![t!("go-why-stages"), t!("today-why-meter")],
-        Event::Form { form } => vec![text::term("today-why-form", form.name())],
-        Event::Faint => vec![t!("today-why-faint")],
+        Event::Stages(_) => vec![t!("go-why-stages"), t!("go-why-meter")],
+        Event::Form { form } => vec![text::term("go-why-form", form.name())],
+        Event::Faint => vec![t!("go-why-faint")],
     };
     for line in lines {
         ui.label(line);

@@ -9,12 +9,9 @@ mod pool;
 mod rank_tab;
 mod team_tab;
 
-use super::{spot, strike, timeline};
+use super::{CONDITION, SUGGESTED_KEYS, portrait, spot, strike, timeline};
 use crate::{
-    games::go::{
-        Go,
-        today::{Event, Form, Teammate, Today, Tuning},
-    },
+    games::go::current::{Event, Form, Go, Teammate, Tuning},
     window::{
         Views,
         panels::{Mark, PanelView, player::ShownFight},
@@ -23,7 +20,7 @@ use crate::{
 };
 
 pub(super) fn register(views: &mut Views) {
-    views.add_ruleset::<Today>(|app| {
+    views.add_ruleset::<Go>(|app| {
         _ = app.add_plugins((benches::plugin, hand::plugin, rank_tab::plugin))
     });
     views.add_tab(ivs_tab::TAB, ivs_tab::plugin);
@@ -33,18 +30,18 @@ pub(super) fn register(views: &mut Views) {
 /// How long a creature is seen leaping to the field or from it, in ms.
 const LEAP: f32 = 260.0;
 
-impl StateView for Today {
+impl StateView for Go {
     const OPENING_SEED: u64 = 0;
     const LASTING_KEYS: Sides<&[&str]> = [&["moveset"]; 2];
     const TEAM_KEYS: &[&str] = &["shields", "play", "control"];
-    const SUGGESTED_KEYS: &[&str] = Go::SUGGESTED_KEYS;
-    const CONDITION: &str = Go::CONDITION;
+    const SUGGESTED_KEYS: &[&str] = SUGGESTED_KEYS;
+    const CONDITION: &str = CONDITION;
     const HAS_OWN_RANK: bool = true;
 }
 
-impl SceneView for Today {
-    fn portrait(team: &Team<Teammate>, tuning: &Tuning) -> Portrait {
-        Go::portrait(&team[0].fighter, &tuning.base)
+impl SceneView for Go {
+    fn portrait(team: &Team<Teammate>, _: &Tuning) -> Portrait {
+        portrait(&team[0].fighter.species)
     }
 
     fn cues(moment: &Moment<Self>) -> Vec<Cue> {
@@ -62,10 +59,10 @@ impl SceneView for Today {
 }
 
 fn form_name(form: Form) -> String {
-    text::term("today-form", form.name())
+    text::term("go-form", form.name())
 }
 
-impl PanelView for Today {
+impl PanelView for Go {
     type Cards = card::Cards<'static, 'static>;
 
     fn explain(ui: &mut Ui, event: &Event) {

@@ -1,7 +1,7 @@
 //! The row that chooses the league, the cup and the pool, for today's tabs.
 
 use crate::{
-    games::go::today::{Today, tools::export::TextExport},
+    games::go::current::{Go, tools::export::TextExport},
     lab::Subject,
     window::{
         prelude::*,
@@ -15,54 +15,54 @@ use crate::{
 
 /// Its fighters become the roster of every tab.
 const OPEN: FileJob = FileJob::Import(Import {
-    title: || t!("today-open-pool"),
+    title: || t!("go-open-pool"),
     read: |world, path, warnings| {
-        let fighters = world.resource::<Session<Today>>().design.read_pool(
-            path,
-            world.resource(),
-            warnings,
-        )?;
+        let fighters =
+            world
+                .resource::<Session<Go>>()
+                .design
+                .read_pool(path, world.resource(), warnings)?;
         world.resource_mut::<LabOptions>().only = fighters.join(",");
         Ok(())
     },
 });
 
-pub fn choose(ui: &mut Ui, lab: &mut Lab<Today>) {
+pub fn choose(ui: &mut Ui, lab: &mut Lab<Go>) {
     league(ui, lab);
     cup(ui, lab);
-    ui.menu(t!("today-pool-menu"), &mut |ui| {
+    ui.menu(t!("go-pool-menu"), &mut |ui| {
         if ui.button(OPEN.menu_item()).clicked() {
             lab.prompt.ask(OPEN);
         }
         if ui
-            .button(t!("menu-item-dialog", title = t!("today-save-pool")))
+            .button(t!("menu-item-dialog", title = t!("go-save-pool")))
             .clicked()
         {
             lab.export("pool.txt", saving(lab.session.design.clone(), lab.roster()));
         }
         let is_whole = lab.options.only.is_empty() && lab.options.conditions.is_empty();
-        if ui.action_if(!is_whole, t!("today-whole-league")) {
+        if ui.action_if(!is_whole, t!("go-whole-league")) {
             lab.options.only.clear();
             lab.options.conditions.clear();
         }
     });
 }
 
-fn saving(design: Design<Today>, pool: Subject) -> Export {
+fn saving(design: Design<Go>, pool: Subject) -> Export {
     Export::new(move |to, _| TextExport::of(&design, &pool, &mut default())?.save(to))
 }
 
-fn league(ui: &mut Ui, lab: &mut Lab<Today>) {
+fn league(ui: &mut Ui, lab: &mut Lab<Go>) {
     let cap = lab.session.design.tuning.base.cp_cap.to_string();
-    let now = Today::PRESETS
+    let now = Go::PRESETS
         .iter()
         .find(|league| league.settings == [("cp_cap", cap.as_str())]);
     let title = now.map_or_else(
-        || t!("today-own-league", cap),
+        || t!("go-own-league", cap),
         |league| text::term("preset", league.name),
     );
     ui.menu(format!("{title} ⏷"), &mut |ui| {
-        for league in Today::PRESETS {
+        for league in Go::PRESETS {
             if ui.button(text::term("preset", league.name)).clicked() {
                 lab.orders.write(Order::Set(league.to_settings()));
             }
@@ -71,13 +71,13 @@ fn league(ui: &mut Ui, lab: &mut Lab<Today>) {
 }
 
 /// A cup is a condition among the roster's.
-fn cup(ui: &mut Ui, lab: &mut Lab<Today>) {
+fn cup(ui: &mut Ui, lab: &mut Lab<Go>) {
     let (cups, mut others): (Vec<_>, Vec<_>) = tabs::items(&lab.options.conditions)
         .into_iter()
         .partition(|item| item.starts_with("cup="));
     let title = cups.first().map_or_else(
-        || t!("today-no-cup"),
-        |cup| t!("today-cup", name = cup.trim_start_matches("cup=")),
+        || t!("go-no-cup"),
+        |cup| t!("go-cup", name = cup.trim_start_matches("cup=")),
     );
     let (mut names, mut chosen) = (lab.session.design.catalogue.cups.names(), None);
     names.sort_unstable();
@@ -87,7 +87,7 @@ fn cup(ui: &mut Ui, lab: &mut Lab<Today>) {
             .show(ui, |ui| {
                 for name in std::iter::once(None).chain(names.iter().copied().map(Some)) {
                     if ui
-                        .button(name.map_or_else(|| t!("today-no-cup"), String::from))
+                        .button(name.map_or_else(|| t!("go-no-cup"), String::from))
                         .clicked()
                     {
                         chosen = Some(name.map(|name| format!("cup={name}")));
@@ -126,10 +126,10 @@ mod tests {
             window.0.world_mut().resource_mut::<MyBox>().path =
                 Some(folder.path().join("box.json"));
             window
-                .order(Order::Rules(Today::NAME))
+                .order(Order::Rules(Go::NAME))
                 .order(Order::File(job, read.clone()));
 
-            let design = window.get::<Session<Today>>().design.clone();
+            let design = window.get::<Session<Go>>().design.clone();
             window
                 .0
                 .insert_resource(saving(design, Subject::Roster(default())));

@@ -3,8 +3,8 @@
 use super::pool;
 use crate::{
     args::lab::Tool,
-    games::go::today::{
-        Today,
+    games::go::current::{
+        Go,
         tools::ranking::{self, Matchup, Ranking, Standing},
     },
     lab::Subject,
@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    tabs::add_page::<Today, _>(app, tabs::rank::TAB, show);
+    tabs::add_page::<Go, _>(app, tabs::rank::TAB, show);
 }
 
 const SCENARIOS: [&str; 5] = ["leads", "closers", "switches", "chargers", "attackers"];
@@ -32,12 +32,12 @@ const OVERALL: usize = 3;
 
 fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<Today>,
-    mut work: Local<BackgroundWork<Today, Subject, Ranking>>,
+    mut lab: Lab<Go>,
+    mut work: Local<BackgroundWork<Go, Subject, Ranking>>,
     mut query: Local<String>,
     mut sorted: Local<Option<Sorted>>,
 ) {
-    let tool: ToolFn<Today, Subject, Ranking> =
+    let tool: ToolFn<Go, Subject, Ranking> =
         |design, subject, batch, warnings, _| ranking::play(design, subject, batch, warnings);
     let question = lab.question(lab.roster());
     work.keep_up(&question, tool);
@@ -57,7 +57,7 @@ fn show(
             tabs::result_ui(ui, work.is_outdated(&question)),
             NameSearch::new(&query, &lab.session),
         );
-        ui.note(t!("today-rank-help"));
+        ui.note(t!("go-rank-help"));
         let rows = Vec::from_iter(found.0.iter().filter(|one| search.admits_entry(&one.entry)));
         let sorted = sorted.get_or_insert(Sorted {
             column: OVERALL,
@@ -110,14 +110,14 @@ fn standings<'a>(
         Column::text(t!("field-moveset"), |one: &Standing| {
             RichText::new(one.moveset.to_string()).small().weak()
         }),
-        Column::new(t!("today-column-score"), overall).width(80.0),
+        Column::new(t!("go-column-score"), overall).width(80.0),
     ];
     columns.extend(SCENARIOS.into_iter().enumerate().map(|(place, scenario)| {
         let score = move |one: &Standing| one.scores.to_array()[place];
         let cell = move |one: &Standing| {
             RichText::new(text::fixed(score(one), 1)).color(colour(score(one)))
         };
-        Column::text(text::term("today-scenario", scenario), cell).width(58.0)
+        Column::text(text::term("go-scenario", scenario), cell).width(58.0)
     }));
     table::show_sortable(ui, "today's rank", &columns, &rows, Some(sorted))
 }
@@ -126,12 +126,12 @@ fn details(ui: &mut Ui, one: &Standing) {
     ui.strong(&one.entry.label);
     ui.label(one.moveset.to_string());
     for (title, matchups) in [
-        (t!("today-best-matchups"), &one.matchups),
-        (t!("today-worst-matchups"), &one.counters),
+        (t!("go-best-matchups"), &one.matchups),
+        (t!("go-worst-matchups"), &one.counters),
     ] {
         ui.note(title);
         for Matchup { opponent, rating } in matchups {
-            ui.label(t!("today-prospect", name = opponent, rating = *rating));
+            ui.label(t!("go-prospect", name = opponent, rating = *rating));
         }
     }
 }

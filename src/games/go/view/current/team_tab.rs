@@ -4,8 +4,8 @@ use bevy_egui::egui::Grid;
 
 use super::{super::coloured_rating, pool};
 use crate::{
-    games::go::today::{
-        Today,
+    games::go::current::{
+        Go,
         commands::{Advice, Against},
         tools::team::{self, BestTeam, Request},
     },
@@ -21,23 +21,23 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    tabs::add_page::<Today, _>(app, TAB, show);
+    tabs::add_page::<Go, _>(app, TAB, show);
 }
 
 pub const TAB: Tab = Tab {
-    rules: Some(Today::NAME),
+    rules: &[Go::NAME],
     roster: RosterChoice::Typed,
     ..Tab::new("three")
 };
 
 fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<Today>,
+    mut lab: Lab<Go>,
     my_box: Res<MyBox>,
-    mut work: Local<BackgroundWork<Today, Request, BestTeam>>,
+    mut work: Local<BackgroundWork<Go, Request, BestTeam>>,
     mut prefers_arena: Local<bool>,
 ) {
-    let tool: ToolFn<Today, Request, BestTeam> =
+    let tool: ToolFn<Go, Request, BestTeam> =
         |design, request, batch, warnings, _| team::find(design, request, batch, warnings);
     let has_box = !lab.session.owned.is_empty();
     let team = lab
@@ -75,10 +75,10 @@ fn show(
         ui.horizontal(|ui| {
             let from_box = egui::RadioButton::new(
                 team.is_none(),
-                t!("today-from-box", count = lab.session.owned.len()),
+                t!("go-from-box", count = lab.session.owned.len()),
             );
             *prefers_arena &= !ui.add_enabled(has_box, from_box).clicked();
-            *prefers_arena |= ui.radio(team.is_some(), t!("today-from-arena")).clicked();
+            *prefers_arena |= ui.radio(team.is_some(), t!("go-from-arena")).clicked();
             if ui.button(FileJob::ImportBox.menu_item()).clicked() {
                 lab.prompt.ask(FileJob::ImportBox);
             }
@@ -100,16 +100,16 @@ fn grid(id: &str) -> Grid {
     Grid::new(id).striped(true).spacing([18.0, 3.0])
 }
 
-fn members(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Today>) {
+fn members(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Go>) {
     ui.heading(t!(
-        "today-team-title",
+        "go-team-title",
         candidates = found.candidates,
         opponents = found.opponents
     ));
     grid("members").show(ui, |ui| {
         ui.column_titles([
             t!("column-name"),
-            t!("today-column-beats"),
+            t!("go-column-beats"),
             t!("column-mean-score", score = "rating"),
         ]);
         for one in &found.team {
@@ -123,7 +123,7 @@ fn members(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Today>) {
     ui.horizontal(|ui| {
         for (label, control) in [
             (t!("watch-it"), None),
-            (t!("today-play-it"), Some(Control::Manual)),
+            (t!("go-play-it"), Some(Control::Manual)),
         ] {
             if ui.button(label).clicked()
                 && let Ok(mut team) = found.fighter.parse::<Spec>()
@@ -141,13 +141,13 @@ fn fixes(ui: &mut Ui, found: &BestTeam) {
     if found.fixes.is_empty() {
         return;
     }
-    ui.strong(t!("today-team-fixes"));
+    ui.strong(t!("go-team-fixes"));
     grid("fixes").show(ui, |ui| {
         ui.column_titles([
             t!("column-name"),
-            t!("today-column-threats-beaten"),
-            t!("today-column-replaces"),
-            t!("today-column-threats-after"),
+            t!("go-column-threats-beaten"),
+            t!("go-column-replaces"),
+            t!("go-column-threats-after"),
         ]);
         for one in &found.fixes {
             let name = if one.is_owned {
@@ -166,10 +166,10 @@ fn fixes(ui: &mut Ui, found: &BestTeam) {
     ui.add_space(8.0);
 }
 
-fn threats(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Today>) {
+fn threats(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Go>) {
     ui.strong(format!(
         "{}: {}",
-        t!("today-team-threats"),
+        t!("go-team-threats"),
         found.threats.len()
     ));
     if found.threats.is_empty() {

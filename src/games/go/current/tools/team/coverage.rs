@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-use crate::games::go::today::battle::EVEN;
+use crate::games::go::rating::EVEN;
 
 /// Every three are tried among this many of the box: those with the best mean ratings.
 const SHORTLIST: usize = 100;

@@ -14,7 +14,7 @@ use serde::Serialize;
 use self::coverage::{Ratings, best_answers, best_three, is_loss, is_win, total};
 pub use self::fixes::Fix;
 use crate::{
-    games::go::today::{Contender, Pairing, Teammate, Today, Tuning},
+    games::go::current::{Contender, Go, Pairing, Teammate, Tuning},
     lab::{
         Batch, Entry, Estimate, Report, Roster, Subject,
         report::{self, Plot},
@@ -23,7 +23,7 @@ use crate::{
     sim::prelude::*,
 };
 
-const SIZE: usize = Today::MOST_MEMBERS[0];
+const SIZE: usize = Go::MOST_MEMBERS[0];
 
 /// Each lead meets this many teams, drawn from the pool.
 const RIVALS: u64 = 300;
@@ -74,14 +74,14 @@ pub struct Threat {
 
 /// The box and the pool, ready to meet.
 struct Field<'a> {
-    owned: Roster<Today>,
-    pool: Roster<Today>,
+    owned: Roster<Go>,
+    pool: Roster<Go>,
     tuning: Tuning,
     batch: Batch<'a>,
 }
 
 pub fn find(
-    design: &Design<Today>,
+    design: &Design<Go>,
     request: &Request,
     batch: Batch,
     warnings: &mut Warnings,
@@ -138,11 +138,11 @@ pub fn find(
 
 /// Those of the box that the catalogue can make, and that the league and the cup let in.
 fn candidates(
-    design: &Design<Today>,
+    design: &Design<Go>,
     request: &Request,
     warnings: &mut Warnings,
-) -> Result<Members<Today>> {
-    let (mut members, mut unknown) = (Members::<Today>::new(), Vec::new());
+) -> Result<Members<Go>> {
+    let (mut members, mut unknown) = (Members::<Go>::new(), Vec::new());
     for text in &request.owned {
         let read = || design.entrant(&design.spec(text, Side::A)?, &mut default());
         match names::without_suggestions(read) {
@@ -153,7 +153,7 @@ fn candidates(
     }
     if !unknown.is_empty() {
         warnings.add(message!(
-            "today-team-unknown",
+            "go-team-unknown",
             count = unknown.len(),
             names = Message::join(unknown.iter().take(10).copied(), ", ")
         ));
@@ -167,13 +167,10 @@ fn candidates(
         filter.keep_to_cups(&mut members, design, warnings)?;
     }
     if members.len() < known {
-        warnings.add(message!(
-            "today-team-left-out",
-            count = known - members.len()
-        ));
+        warnings.add(message!("go-team-left-out", count = known - members.len()));
     }
     if members.is_empty() {
-        bail!("today-team-nobody");
+        bail!("go-team-nobody");
     }
     Ok(members)
 }
@@ -182,7 +179,7 @@ fn dex(alone: &[Contender]) -> u32 {
     alone[0].creature.fighter.species.dex
 }
 
-fn joined(roster: &Roster<Today>, team: &[usize]) -> String {
+fn joined(roster: &Roster<Go>, team: &[usize]) -> String {
     Vec::from_iter(team.iter().map(|&one| roster.entries[one].fighter.as_str())).join("+")
 }
 
@@ -200,7 +197,7 @@ impl Field<'_> {
         self.batch.progress.expect((own.len() * foes.len()) as u64);
         let row = |me: &&Vec<Contender>| {
             let rating = |&foe: &usize| {
-                Today::score(&self.play([me, &self.pool.prepared[foe]], 0)).points[Side::A] as u16
+                Go::score(&self.play([me, &self.pool.prepared[foe]], 0)).points[Side::A] as u16
             };
             let row = foes.iter().map(rating).collect();
             self.batch.progress.advance(foes.len() as u64).map(|()| row)
@@ -236,7 +233,7 @@ impl Field<'_> {
 
     /// Puts first the member with which the team wins most battles, and says how many those are.
     fn choose_lead(&self, team: &mut [usize]) -> Result<u64> {
-        let together = |roster: &Roster<Today>, team: &[usize]| {
+        let together = |roster: &Roster<Go>, team: &[usize]| {
             Vec::from_iter(team.iter().map(|&one| roster.prepared[one][0].clone()))
         };
         let rivals = Vec::from_iter(
@@ -289,13 +286,13 @@ impl Report for BestTeam {
             .team
             .iter()
             .map(row)
-            .chain([(t!("today-team-together"), self.coverage)]);
+            .chain([(t!("go-team-together"), self.coverage)]);
         let rows = rows.map(|(name, rating)| {
             (
                 name,
                 Estimate::exactly(f64::from(rating) / f64::from(Score::FULL)),
             )
         });
-        Plot::scores(message!("today-plot-team"), Today::SCORING, rows)
+        Plot::scores(message!("go-plot-team"), Go::SCORING, rows)
     }
 }

@@ -1,0 +1,143 @@
+//! The view of a battle under `go-2019`.
+
+use bevy::ecs::query::QueryData;
+
+use super::{
+    CONDITION, SUGGESTED_KEYS,
+    card::{Shown, stage_badges},
+    field,
+    log::explain_hit,
+    portrait, spot, strike, timeline,
+};
+use crate::{
+    games::go::{
+        Arrival, Creature, Energy, Fighter, Go2019, Moveset, Shields, Stages, Tuning,
+        of_2019::Event,
+    },
+    window::{
+        panels::{self, Mark, PanelView, player::ShownFight},
+        prelude::*,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.under::<Go2019>()
+        .add(WindowSystems::Position, position_fighters)
+        .add(Pass::Overlay, gauges);
+}
+
+impl StateView for Go2019 {
+    const OPENING_SEED: u64 = 0;
+    const LASTING_KEYS: Sides<&[&str]> = [&["shields", "moveset"]; 2];
+    const SUGGESTED_KEYS: &[&str] = SUGGESTED_KEYS;
+    const CONDITION: &str = CONDITION;
+}
+
+impl SceneView for Go2019 {
+    fn portrait(fighter: &Fighter, _: &Tuning) -> Portrait {
+        portrait(&fighter.species)
+    }
+
+    fn cues(moment: &Moment<Self>) -> Vec<Cue> {
+        strike(moment)
+    }
+}
+
+impl PanelView for Go2019 {
+    type Cards = Cards<'static, 'static>;
+
+    fn explain(ui: &mut Ui, event: &Event) {
+        explain(ui, event);
+    }
+
+    fn mark(_: &Event) -> Option<Mark> {
+        None
+    }
+
+    fn timeline(ui: &mut Ui, fight: &ShownFight<Self>) -> Option<Millis> {
+        timeline::show(ui, fight)
+    }
+}
+
+fn position_fighters(mut ground: ResMut<Ground>, mut fighters: Query<(&Side, &mut Position)>) {
+    ground.set_if_neq(field());
+    for (&side, mut position) in &mut fighters {
+        position.at = spot(side);
+    }
+}
+
+fn gauges(arena: ArenaScreen, fighters: Query<Battler>, tuning: Res<LiveConstants<Go2019>>) {
+    fighters
+        .iter()
+        .for_each(|me| me.shown().paint_gauges(&arena, &tuning));
+}
+
+#[derive(QueryData)]
+pub struct Battler {
+    side: &'static Side,
+    creature: &'static Creature,
+    moveset: &'static Moveset,
+    health: &'static Health,
+    energy: &'static Energy,
+    shields: &'static Shields,
+    stages: &'static Stages,
+    appearance: &'static Appearance,
+}
+
+impl<'a> BattlerItem<'a, '_> {
+    pub fn shown(&self) -> Shown<'a> {
+        Shown {
+            side: *self.side,
+            creature: self.creature,
+            moveset: *self.moveset,
+            health: *self.health,
+            energy: *self.energy,
+            shields: *self.shields,
+            stages: *self.stages,
+            appearance: self.appearance,
+        }
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Cards<'w, 's> {
+    battlers: Query<'w, 's, Battler>,
+    tuning: Res<'w, LiveConstants<Go2019>>,
+    session: Res<'w, Session<Go2019>>,
+}
+
+impl panels::Card for Cards<'_, '_> {
+    fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
+        let of = |side| self.battlers.iter().find(|one| *one.side == side);
+        let (me, foe, tuning) = (of(who.side)?.shown(), of(who.side.other())?, &**self.tuning);
+        me.state(ui, &self.session.design.catalogue, tuning, form);
+        if me.creature.searches(tuning) {
+            let automatic =
+                Moveset::automatic(me.creature, foe.creature, tuning).names(me.creature);
+            let words = t!("go-automatic", moves = automatic.to_string());
+            ui.label(RichText::new(words).small().color(theme::GOLD));
+        }
+        me.keys(
+            ui,
+            me.creature.starting_shields(who.side, tuning),
+            tuning,
+            form,
+        );
+        badges::list(ui, &stage_badges(me.stages));
+        Some(())
+    }
+}
+
+fn explain(ui: &mut Ui, event: &Event) {
+    ui.label(match event {
+        Event::Hit(hit) => return explain_hit(ui, hit, "go-2019-reason"),
+        Event::Enter(Arrival {
+            automatic: Some(automatic),
+            ..
+        }) => t!("go-automatic", moves = automatic.to_string()),
+        Event::Enter(_) => t!("moveset-auto-help"),
+        Event::Shield { .. } => t!("go-why-shield"),
+        Event::Stages(_) => t!("go-why-stages"),
+        Event::SameTurn { .. } | Event::Faint => t!("go-why-together"),
+    });
+}

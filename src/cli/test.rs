@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Commands, lab, progress::watched};
+use super::{Commands, lab, progress::watched, warned};
 use crate::{
     args::{Options, lab::HowMany},
     lab::expect::{self, TestFile},
@@ -26,11 +26,9 @@ pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options)
         seed: given.seed.or(file.seed),
         ..given
     };
-    options.rules = options
-        .rules
-        .take()
-        .or(file.rules.clone())
-        .or_else(|| options.sources().rules_of_tuning().map(String::from));
+    if options.rules.is_none() {
+        options.rules = warned(|warnings| Ok(file.rules(&options.sources(), warnings)))?;
+    }
     let ruleset = commands.rulesets.find(options.rules_of_any_game());
     (ruleset.at(path.display())?.test)(&file, runs, &options)
 }

@@ -3,9 +3,10 @@
 //! Then `go` was the rules of 2019, and the rules of May 2026 were `go-today`, or the preset `today`.
 
 use super::names::is_same_key;
-use crate::text::{Result, bail};
+use crate::text::{Message, Result, bail, message};
 
 const GO: &str = "go";
+const GO_2019: &str = "go-2019";
 const GO_TODAY: &str = "go-today";
 const TODAY: &str = "today";
 
@@ -23,4 +24,25 @@ pub fn refuse_preset(name: &str) -> Result<()> {
         bail!("error-preset-is-now-a-ruleset", old = TODAY, new = GO);
     }
     Ok(())
+}
+
+/// Today's name for the ruleset that a file of this version calls `name`.
+pub fn ruleset_in(version: u32, name: &str) -> &str {
+    match version {
+        1 if is_same_key(name, GO) => GO_2019,
+        1 if is_same_key(name, GO_TODAY) => GO,
+        _ => name,
+    }
+}
+
+/// The note for a file whose ruleset plays otherwise now than when the file was written.
+pub fn change_since(version: u32, name: &str) -> Option<Message> {
+    (version == 1 && is_same_key(name, GO_TODAY)).then(|| message!("warning-go-has-changed"))
+}
+
+/// Takes out of a version 1 file's presets the one that chose a ruleset, and gives that ruleset's
+/// name as it was then.
+pub fn take_ruleset_from(presets: &mut Vec<String>) -> Option<&'static str> {
+    let chosen = presets.extract_if(.., |name| is_same_key(name, TODAY));
+    chosen.last().map(|_| GO_TODAY)
 }

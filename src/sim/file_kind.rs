@@ -6,7 +6,10 @@ use serde_json::Value;
 
 use super::{Map, creature_box, replay, tuning_file};
 use crate::{
-    data::files::{self, workbook},
+    data::{
+        files::{self, workbook},
+        former_names,
+    },
     text::{At, Result},
 };
 
@@ -68,7 +71,9 @@ impl FileKind {
             format if format == creature_box::FORMAT.name => Self::Box,
             _ if Map::is_json(&contents) => Self::Map,
             format if format == tuning_file::FORMAT.name || is_bare_tuning => {
-                Self::Tuning(contents["rules"].as_str().map(String::from))
+                let version = tuning_file::FORMAT.check(&contents).unwrap_or_default();
+                let rules = contents["rules"].as_str();
+                Self::Tuning(rules.map(|name| former_names::ruleset_in(version, name).to_owned()))
             }
             _ => Self::Catalogue,
         })

@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{MOST_EVENTS, TimedInput, constants, prelude::*, tuning_file};
-use crate::data::files::{self, Destination, Format};
+use crate::data::{
+    files::{self, Destination, Format},
+    former_names,
+};
 
 pub const FORMAT: Format = Format {
     name: "duelyard-replay",
-    version: 1,
+    version: 2,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -64,8 +67,10 @@ impl ReplayFile {
             rules: String,
         }
         files::read(path, |text| {
-            FORMAT.check(&files::parse_json(text)?)?;
+            let version = FORMAT.check(&files::parse_json(text)?)?;
             let Header { rules } = files::parse_json(text)?;
+            let rules = former_names::ruleset_in(version, &rules).to_owned();
+            former_names::refuse_ruleset(&rules).at("rules")?;
             let known = games.rulesets();
             if !known.contains(&rules.as_str()) {
                 return Err(names::unknown("ruleset", &rules, known).at("rules"));

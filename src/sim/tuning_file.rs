@@ -12,12 +12,13 @@ use super::{knobs, map, prelude::*};
 use crate::data::{
     export,
     files::{self, Destination, Format, Kind, csv::Dialect},
+    former_names,
     raw::{self, RawTables, ReadOptions},
 };
 
 pub const FORMAT: Format = Format {
     name: "duelyard-tuning",
-    version: 1,
+    version: 2,
 };
 
 /// The field that holds the options for reading the catalogue.
@@ -30,6 +31,9 @@ struct Body {
     #[serde(default, skip_serializing_if = "ReadOptions::is_default")]
     read: ReadOptions,
     set: Map<String, Value>,
+    /// Says that its ruleset has changed since it was written, if that is so.
+    #[serde(skip)]
+    change_since: Option<Message>,
 }
 
 /// People type tunings too, with the same header, so that alone does not show one to be ours.
@@ -145,7 +149,12 @@ fn body_of<R: Entrants>(design: &Design<R>) -> Body {
         });
     let (rules, set) = (R::NAME.to_owned(), constants.chain(others).collect());
     let read = design.reading.clone();
-    Body { rules, read, set }
+    Body {
+        rules,
+        read,
+        set,
+        change_since: None,
+    }
 }
 
 /// The tuning that a catalogue brings, if it is a folder with one.
@@ -198,7 +207,8 @@ impl TuningFile {
         let mut body = files::read(path, Body::parse)?;
         let known = games.rulesets();
         if !body.rules.is_empty() && !known.is_empty() {
-            names::choose("ruleset", &body.rules, &known)
+            former_names::refuse_ruleset(&body.rules)
+                .and_then(|()| names::choose("ruleset", &body.rules, &known))
                 .at("rules")
                 .at(path.display())?;
         }
@@ -271,6 +281,9 @@ impl TuningFile {
         design: &mut Design<R>,
         warnings: &mut Warnings,
     ) -> Result<()> {
+        if let Some(change) = self.body.change_since.clone() {
+            warnings.add(change.at(self.path.display()));
+        }
         let settings = self.body.set.iter().map(|(key, value)| setting(key, value));
         let settings: Result<Vec<_>> = settings.collect();
         settings
@@ -299,11 +312,14 @@ impl Body {
                     rules: String::new(),
                     read,
                     set,
+                    change_since: None,
                 }
             }
             Value::Object(ref fields) => {
-                FORMAT.check(&file)?;
-                let body = files::parse_json(text)?;
+                let version = FORMAT.check(&file)?;
+                let mut body: Self = files::parse_json(text)?;
+                body.change_since = former_names::change_since(version, &body.rules);
+                body.rules = former_names::ruleset_in(version, &body.rules).to_owned();
                 // A setting beside `set`, or a slip for `read`, would be passed over.
                 let is_stray = |(field, value): &(&String, &Value)| {
                     !["version", "set", READ].contains(&field.as_str())

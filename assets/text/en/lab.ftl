@@ -228,6 +228,7 @@ notes-figure-category = category
 
 test-not-toml = this is not TOML: { $cause }
 test-expects-nothing = it has no [[expect]], so there is nothing to test
+test-former-name = it has no version = { $version }, so it means by { $named } what is now called { $rules }, and is tested under that. For the newest rules, add that line at its top
 test-expect-is-a-list = write each rule under a line of its own that says [[expect]]
 test-no-bounds = it needs a measure with its bounds, as in win_rate = [0.4, 0.6]
 test-not-bounds = expected a measure with its two bounds, as in win_rate = [0.4, 0.6], or one of { $keys }

@@ -459,6 +459,7 @@ copy-command-help = The line that gives what is on screen.
 command-copied = Copied: { $command }
 command-impossible = No single command gives what this tab shows now.
 settings-unreadable = The window's settings could not be read, and were set aside as { $file }. { $error }
+place-saved-set-up = a set-up that the window remembers
 last-set-up-gone = The last set-up could not be brought back. { $error }
 earlier-changes-back =
     { $count ->

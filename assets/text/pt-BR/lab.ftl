@@ -228,6 +228,7 @@ notes-figure-category = categoria
 
 test-not-toml = isto não é TOML: { $cause }
 test-expects-nothing = não tem nenhum [[expect]], então não há o que testar
+test-former-name = não tem version = { $version }, então chama de { $named } o que agora é { $rules }, e é testado assim. Para as regras mais novas, ponha essa linha no topo
 test-expect-is-a-list = escreva cada regra sob uma linha própria com [[expect]]
 test-no-bounds = falta uma medida com seus limites, como em win_rate = [0.4, 0.6]
 test-not-bounds = esperava uma medida com seus dois limites, como em win_rate = [0.4, 0.6], ou uma destas chaves: { $keys }

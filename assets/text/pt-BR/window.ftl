@@ -457,6 +457,7 @@ copy-command-help = A linha que reproduz o que está na tela.
 command-copied = Copiado: { $command }
 command-impossible = Nenhum comando sozinho reproduz o que esta aba mostra agora.
 settings-unreadable = As preferências da janela não puderam ser lidas e foram guardadas como { $file }. { $error }
+place-saved-set-up = uma configuração que a janela guardou
 last-set-up-gone = Não foi possível restaurar a última configuração. { $error }
 earlier-changes-back =
     { $count ->

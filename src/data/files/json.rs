@@ -139,8 +139,8 @@ struct Header {
 }
 
 impl Format {
-    /// Refuses a file of another kind, or one from a newer Duelyard.
-    pub fn check(self, file: &Value) -> Result<()> {
+    /// Gives a file's version. Refuses a file of another kind, or one from a newer Duelyard.
+    pub fn check(self, file: &Value) -> Result<u32> {
         let Self {
             name,
             version: known,
@@ -157,7 +157,7 @@ impl Format {
             Some(version) if version > known => {
                 bail!("error-newer-version", version, known)
             }
-            Some(1..) => Ok(()),
+            Some(version @ 1..) => Ok(version),
             _ => bail!("error-bad-version", known),
         }
     }

@@ -5,10 +5,18 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use toml::{Spanned, Table, Value};
 
-use crate::{data::files, lab::Filter, sim::prelude::*};
+use crate::{
+    data::{files, former_names},
+    lab::Filter,
+    sim::{InputFiles, prelude::*},
+};
 
-const KEYS: [&str; 11] = [
+/// A file that gives no version has version 1.
+const VERSION: u32 = 2;
+
+const KEYS: [&str; 12] = [
     "catalogue",
+    "version",
     "rules",
     "preset",
     "tuning",
@@ -25,7 +33,9 @@ const KEYS: [&str; 11] = [
 pub struct TestFile {
     pub path: PathBuf,
     pub catalogue: Option<PathBuf>,
-    pub rules: Option<String>,
+    version: u32,
+    /// As the file has it. See [`Self::rules`].
+    rules: Option<String>,
     pub presets: Vec<String>,
     pub tuning: Option<PathBuf>,
     pub map: Option<String>,
@@ -72,6 +82,25 @@ impl TestFile {
         files::read(path, |text| Self::parse(text, path))
     }
 
+    /// The ruleset that the file names, or else the one that the tuning or the catalogue in `sources` is for.
+    pub fn rules(&self, sources: &InputFiles, warnings: &mut Warnings) -> Option<String> {
+        if self.rules.is_none()
+            && let Some(rules) = sources.rules_of_tuning()
+        {
+            return Some(rules.to_owned());
+        }
+        let of_catalogue = || Some(sources.games.rules_for(sources.catalogue.as_ref()?));
+        let named = self.rules.as_deref().or_else(of_catalogue)?;
+        let rules = former_names::ruleset_in(self.version, named);
+        let renamed = || {
+            (rules != named).then(|| message!("test-former-name", named, rules, version = VERSION))
+        };
+        if let Some(note) = former_names::change_since(self.version, named).or_else(renamed) {
+            warnings.add(note.at(self.path.display()));
+        }
+        Some(rules.to_owned())
+    }
+
     fn parse(text: &str, path: &Path) -> Result<Self> {
         let breaks = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
         let line_of = |at: usize| {
@@ -87,6 +116,7 @@ impl TestFile {
         let beside = |value| text_of(value).map(|name| path.parent().unwrap_or(path).join(name));
         let mut file = Self {
             path: path.to_owned(),
+            version: 1,
             ..default()
         };
         for (key, value) in &table {
@@ -98,6 +128,10 @@ impl TestFile {
                 };
                 match key {
                     "catalogue" => file.catalogue = Some(beside(value)?),
+                    "version" => match number::parse_whole(&text_of(value)?, 1..=u32::MAX)? {
+                        version @ ..=VERSION => file.version = version,
+                        version => bail!("error-newer-version", version, known = VERSION),
+                    },
                     "rules" => file.rules = Some(text_of(value)?),
                     "preset" => file.presets = texts_of(value)?,
                     "tuning" => file.tuning = Some(beside(value)?),
@@ -128,6 +162,11 @@ impl TestFile {
                 Ok(())
             };
             read().at(key)?;
+        }
+        if file.version == 1
+            && let Some(rules) = former_names::take_ruleset_from(&mut file.presets)
+        {
+            file.rules = Some(rules.to_owned());
         }
         let tables = toml::from_str::<Places>(text).unwrap_or_default().expect;
         let expectations = tables

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{StateView, WindowSystems, opening::FightRequest, session::Session, under::AppExt};
 use crate::{
-    data::raw::ReadOptions,
+    data::{former_names, raw::ReadOptions},
     sim::{InputFiles, prelude::*},
 };
 
@@ -73,6 +73,14 @@ impl SavedSession {
             otherwise: Some(self.clone()),
             ..FightRequest::new(&self.rules, sources)
         }
+    }
+
+    /// Gives its ruleset today's name, after it has been read from settings of this version.
+    pub fn rename_rules(&mut self, version: u32) {
+        self.rules = former_names::ruleset_in(version, &self.rules).to_owned();
+        self.set_aside
+            .iter_mut()
+            .for_each(|one| one.rename_rules(version));
     }
 
     /// Whether both are of the same files under the same ruleset.

@@ -18,6 +18,7 @@ use super::{
 use crate::{
     data::{
         files::{self, Destination, Format, csv::Dialect},
+        former_names,
         raw::ReadOptions,
     },
     sim::prelude::*,
@@ -33,7 +34,7 @@ pub fn plugin(app: &mut App) {
 
 const FORMAT: Format = Format {
     name: "duelyard-settings",
-    version: 1,
+    version: 2,
 };
 /// A change is saved once it has stood this long, so that a drag is one save.
 const SAVE_DELAY: Duration = Duration::from_millis(600);
@@ -93,10 +94,17 @@ impl SavedSettings {
         }
     }
 
-    fn read(path: &Path) -> Result<Self> {
+    fn read(path: &Path, warnings: &mut Warnings) -> Result<Self> {
         files::read(path, |text| {
-            FORMAT.check(&files::parse_value(text)?)?;
-            files::parse_json(text)
+            let version = FORMAT.check(&files::parse_value(text)?)?;
+            let mut settings: Self = files::parse_json(text)?;
+            for session in settings.earlier.iter_mut().chain(&mut settings.last) {
+                if let Some(change) = former_names::change_since(version, &session.rules) {
+                    warnings.add(change.at(message!("place-saved-set-up")));
+                }
+                session.rename_rules(version);
+            }
+            Ok(settings)
         })
     }
 
@@ -122,9 +130,10 @@ impl SettingsFile {
 
     /// A file that cannot be read is set aside under another name, with a notice.
     pub fn open(path: PathBuf, notices: &mut Notices) -> Self {
+        let mut warnings = Warnings::default();
         let settings = path
             .exists()
-            .then(|| SavedSettings::read(&path))
+            .then(|| SavedSettings::read(&path, &mut warnings))
             .transpose()
             .unwrap_or_else(|error: Error| {
                 let aside = path.with_extension("unreadable.json");
@@ -133,6 +142,7 @@ impl SettingsFile {
                 notices.post(Tone::Warning, t!("settings-unreadable", error, file));
                 None
             });
+        notices.post_warnings(Vec::from_iter(warnings.drain()));
         Self {
             path,
             settings: settings.unwrap_or_default(),
@@ -154,8 +164,8 @@ impl SettingsFile {
         self.changed_at = None;
         let known = self.settings.memory();
         self.settings = SavedSettings::new(preferences.clone(), memory.clone());
-        let mut merged =
-            SavedSettings::read(&self.path).map_or_else(|_| memory.clone(), |saved| saved.memory());
+        let mut merged = SavedSettings::read(&self.path, &mut default())
+            .map_or_else(|_| memory.clone(), |saved| saved.memory());
         let changed = memory.0.iter().filter(|saved| !known.0.contains(saved));
         changed
             .chain(memory.0.last())

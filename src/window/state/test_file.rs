@@ -38,12 +38,8 @@ pub fn open<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warning
         settings: file.settings.iter().map(Setting::to_string).collect(),
         ..opening::sources(world, file.catalogue.clone())
     };
-    let of_catalogue = || Some(sources.games.rules_for(file.catalogue.as_ref()?));
-    let named = file
-        .rules
-        .as_deref()
-        .or_else(|| sources.rules_of_tuning().or_else(of_catalogue));
-    let rules = named.unwrap_or(V::NAME);
+    let named = file.rules(&sources, warnings);
+    let rules = named.as_deref().unwrap_or(V::NAME);
     if file.catalogue.is_some() {
         // With a seed the request is for just this design, and not for the game as it was left.
         let request = FightRequest {

@@ -54,6 +54,7 @@ impl Ruleset for Go {
     const NAME: &'static str = "go";
     const INCLUDES: Option<&'static str> = Some(Go2019::NAME);
     const PRESETS: &'static [Preset] = LEAGUES;
+    const CORRECTIONS: &[&str] = &["go-correction-1"];
     const MOST_MEMBERS: Sides<usize> = [3, 3];
     const HAS_SHORT_LABELS: bool = true;
 

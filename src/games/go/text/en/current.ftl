@@ -3,6 +3,7 @@
 ## The log
 
 go-log-switch = { $name } leaves the field for { $next }
+go-correction-1 = It was saved under the rules of May 2026. Now charged moves land before fast ones and are followed by a pause, the decisions differ, and more species change form.
 go-log-hold = { $name } holds: { $why }
 go-hold-timing = one more fast move fits before the foe's lands
 go-hold-saving = it is saving for the move that it has picked

@@ -3,6 +3,7 @@
 ## The log
 
 go-log-switch = { $name } sai de campo para dar lugar a { $next }
+go-correction-1 = Foi salvo com as regras de maio de 2026. Agora os ataques carregados acertam antes dos rápidos e são seguidos de uma pausa, as decisões são outras e mais espécies mudam de forma.
 go-log-hold = { $name } segura: { $why }
 go-hold-timing = cabe mais um ataque ágil antes que o do oponente acerte
 go-hold-saving = está juntando energia para o ataque que escolheu

@@ -36,7 +36,12 @@ impl Card {
             max_hp: growth.stats.hp,
             stat_product: growth.stats.product().round(),
             fast_moves: fighter.fast.iter().map(|one| move_row(one)).collect(),
-            charged_moves: fighter.charged.iter().map(|one| move_row(one)).collect(),
+            charged_moves: fighter
+                .charged
+                .iter()
+                .chain(&fighter.third)
+                .map(|one| move_row(one))
+                .collect(),
         }
     }
 }
@@ -84,7 +89,7 @@ fn move_row(one: &Move) -> Row {
             .then(|| format!("{}% of the time", to_decimals(100.0 * one.buff_chance, 1))),
     );
     row! {
-        "name": one.name, "id": one.id, "type": one.kind, "kind": if one.energy > 0 { "charged" } else { "fast" },
+        "name": one.name, "id": one.id, "type": one.kind, "kind": if one.energy > 0 || one.is_missile() { "charged" } else { "fast" },
         "power": one.power, "energy": one.energy, "energy_gain": one.energy_gain, "turns": one.turns, "buffs": buffs.join(", "),
     }
 }

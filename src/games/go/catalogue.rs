@@ -38,7 +38,10 @@ pub struct Species {
     pub fast_moves: Vec<String>,
     #[serde(default)]
     pub charged_moves: Vec<String>,
-    // Only today's rules read what follows.
+    // `go-2019` reads none of what follows but `tags` and `unreleased`.
+    /// The charged moves that a Mega may carry as its third.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub third_moves: Vec<String>,
     /// Its fast move, and then its charged ones.
     #[serde(default, skip_serializing_if = "is_default")]
     pub recommended: Vec<String>,
@@ -63,7 +66,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// How a species changes in battle.
+/// How a species changes in battle. The game's own species need none, as the rules know them by id.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, VariantArray, VariantNames)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -72,7 +75,7 @@ pub enum FormChange {
     Hunger,
     /// Mimikyu's.
     Disguise,
-    /// One that the rules leave out.
+    /// One that the rules do not know.
     Other,
 }
 
@@ -99,6 +102,7 @@ impl Record for Species {
         may(&["shadow"], Holds::Switch),
         need(&["fast_moves"], Holds::Links),
         may(&["charged_moves"], Holds::Links),
+        may(&["third_moves"], Holds::Links).fixed(),
         may(&["recommended"], Holds::Links).fixed(),
         may(&["default_ivs"], Holds::Links).fixed(),
         may(&["tags"], Holds::Links).fixed(),
@@ -153,13 +157,21 @@ pub struct Move {
     pub foe_def: i8,
     #[serde(default = "one")]
     pub buff_chance: f64,
+    /// Whether it deals more when a Mega uses it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mega: bool,
 }
 
-fn one<T: From<u8>>() -> T {
+pub(super) fn one<T: From<u8>>() -> T {
     T::from(1)
 }
 
 impl Move {
+    /// Whether it is what Cramorant spits, which nobody chooses.
+    pub fn is_missile(&self) -> bool {
+        self.id.starts_with("GULP_MISSILE")
+    }
+
     /// The stages of Atk and Def that it adds, to its user and then to the foe.
     #[inline]
     pub fn buffs(&self) -> [[i8; 2]; 2] {
@@ -188,6 +200,7 @@ impl Record for Move {
         may(&["foe_atk"], STAGES),
         may(&["foe_def"], STAGES),
         may(&["buff_chance", "buffApplyChance"], Holds::Real(0.0, 1.0)),
+        may(&["mega", "isMegaMove"], Holds::Switch),
     ];
 
     fn name(&self) -> &str {
@@ -226,10 +239,14 @@ impl Catalogue {
     fn check_links(&self, one: &Arc<Species>) -> Result<()> {
         self.moves.find_all(&one.fast_moves).at("fast_moves")?;
         self.moves.find_all(&one.recommended).at("recommended")?;
-        self.moves
-            .find_all(&one.charged_moves)
-            .and_then(|moves| moves.iter().try_for_each(|one| Self::check_charged(one)))
-            .at("charged_moves")
+        let check = |names: &[String]| {
+            self.moves
+                .find_all(names)?
+                .iter()
+                .try_for_each(|one| Self::check_charged(one))
+        };
+        check(&one.charged_moves).at("charged_moves")?;
+        check(&one.third_moves).at("third_moves")
     }
 }
 
@@ -263,9 +280,13 @@ impl GameData for Catalogue {
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {
         let species = self.species.find(name)?;
-        let moves = self
-            .moves
-            .figures(species.fast_moves.iter().chain(&species.charged_moves))?;
+        let moves = self.moves.figures(
+            species
+                .fast_moves
+                .iter()
+                .chain(&species.charged_moves)
+                .chain(&species.third_moves),
+        )?;
         Ok([self.species.figures([name])?, moves].concat())
     }
 

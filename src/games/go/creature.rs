@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Fighter, Growth, Move, Tuning, fighter::StartingHp, stats};
+use super::{Fighter, Growth, Move, Tuning, catalogue::one, fighter::StartingHp, stats};
 use crate::{data::number::round, sim::prelude::*};
 
 /// Every hit is halved, beside the bonus of a trainer battle.
@@ -23,6 +23,8 @@ pub struct Creature {
     types: SmallVec<[Type; 2]>,
     /// What multiplies its Atk and its Def, which for a shadow is not 1.
     shadow: [f64; 2],
+    /// What multiplies its Mega moves.
+    pub(super) mega: f64,
 }
 
 /// How far buffs have moved its stats, from 0.
@@ -48,7 +50,7 @@ impl Stages {
     }
 }
 
-/// A hit's arithmetic: the damage is floor(power · stab · attack/defence · effect · 0.5 · bonus) + 1.
+/// A hit's arithmetic: the damage is floor(power · stab · attack/defence · effect · mega · 0.5 · bonus) + 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Factors {
     pub power: u32,
@@ -57,7 +59,14 @@ pub struct Factors {
     pub attack: f64,
     pub defence: f64,
     pub effect: f64,
+    /// 1, unless a Mega uses a Mega move.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub mega: f64,
     pub bonus: f64,
+}
+
+fn is_one(factor: &f64) -> bool {
+    *factor == 1.0
 }
 
 impl Factors {
@@ -67,6 +76,7 @@ impl Factors {
             * self.stab
             * (self.attack / self.defence)
             * self.effect
+            * self.mega
             * HALF
             * self.bonus
     }
@@ -89,13 +99,13 @@ fn stage_mult(stage: i8) -> f64 {
 
 impl Creature {
     pub fn new(fighter: &Fighter, tuning: &Tuning) -> Self {
-        let species = &fighter.species;
+        let (era, species) = (fighter.era, &fighter.species);
         let ivs = fighter
             .ivs
-            .unwrap_or_else(|| stats::default_ivs(species, tuning));
+            .unwrap_or_else(|| stats::default_ivs(era, species, tuning));
         let growth = fighter.level.map_or_else(
-            || Growth::capped(species, ivs, tuning),
-            |level| Growth::at(species, ivs, level),
+            || Growth::capped(era, species, ivs, tuning),
+            |level| Growth::at(era, species, ivs, level),
         );
         let on_one = |attack: Type, own: Type| match attack.effect_on(&[own]) {
             0.0 => tuning.immune_mult,
@@ -114,6 +124,7 @@ impl Creature {
             fighter: fighter.clone(),
             growth,
             effects,
+            mega: 1.0,
             types: species.types[..].into(),
             shadow: if species.shadow {
                 [tuning.shadow_damage, tuning.shadow_def]
@@ -160,6 +171,7 @@ impl Creature {
             attack: self.growth.stats.atk * stage_mult(stages[0].atk) * self.shadow[0],
             defence: foe.growth.stats.def * stage_mult(stages[1].def) * foe.shadow[1],
             effect: foe.effects[one.kind.place()],
+            mega: if one.mega { self.mega } else { 1.0 },
             bonus: tuning.bonus,
         }
     }

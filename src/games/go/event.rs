@@ -116,6 +116,11 @@ impl Names {
 }
 
 impl<R> Hit<R> {
+    /// Whether it cost no energy and gained none, as Cramorant's missile does.
+    pub fn is_free(&self) -> bool {
+        self.energy[0] == self.energy[1]
+    }
+
     /// `reason` chooses the words that the line has for it.
     pub fn line(&self, name: &str, foe: &str, reason: &str) -> Message {
         message!(

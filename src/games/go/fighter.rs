@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Catalogue, Creature, Growth, Method, Move, Species, Tuning,
-    stats::{Ivs, MOST_IV, MOST_LEVEL},
+    stats::{Era, Ivs, MOST_IV, MOST_LEVEL},
 };
 use crate::sim::prelude::*;
 
@@ -24,6 +24,9 @@ pub struct Fighter {
     /// The moves that it chooses from.
     pub fast: Vec<Arc<Move>>,
     pub charged: Vec<Arc<Move>>,
+    /// The charged move that a Mega brings beside the two that it chooses.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub third: Option<Arc<Move>>,
     /// Its charged moves were set by hand, so it has them all.
     pub keeps_charged: bool,
     pub level: Option<f64>,
@@ -32,6 +35,9 @@ pub struct Fighter {
     pub moveset: Option<Method>,
     pub hp: Option<StartingHp>,
     pub energy: u32,
+    /// The ruleset sets this as it makes a creature of the fighter.
+    #[serde(skip)]
+    pub era: Era,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +60,8 @@ impl Fighter {
             moveset: None,
             hp: None,
             energy: 0,
+            third: None,
+            era: Era::Of2019,
         })
     }
 
@@ -74,6 +82,7 @@ impl Fighter {
         self.fast
             .iter()
             .chain(&self.charged)
+            .chain(&self.third)
             .map(|one| one.name.as_str())
             .collect()
     }
@@ -93,7 +102,7 @@ impl Fighter {
             let mut moves = catalogue.moves.find_all(names)?;
             moves.dedup();
             for one in moves.iter().filter(|one| !learnable.contains(one)) {
-                if key == "fast" && one.energy > 0 {
+                if key == "fast" && (one.energy > 0 || one.is_missile()) {
                     bail!("go-error-not-fast", name = &one.name);
                 }
                 if key == "charged" {
@@ -115,7 +124,10 @@ impl Fighter {
             "ivs" | "iv" if is_auto => self.ivs = None,
             "fast" => self.fast = moves(&species.fast_moves)?,
             "charged" => {
-                (self.charged, self.keeps_charged) = (moves(&species.charged_moves)?, true)
+                (self.charged, self.keeps_charged) = (
+                    moves(&[&species.charged_moves[..], &species.third_moves].concat())?,
+                    true,
+                )
             }
             "level" => self.level = Some(number::parse(value)?),
             "ivs" | "iv" => self.ivs = Some(parse_ivs(value)?),
@@ -270,9 +282,11 @@ impl Entrant for Fighter {
         self.fast
             .iter()
             .chain(&self.charged)
+            .chain(&self.third)
             .try_for_each(|one| one.check())?;
         self.charged
             .iter()
+            .chain(&self.third)
             .try_for_each(|one| Catalogue::check_charged(one))?;
         self.check_keys()
     }

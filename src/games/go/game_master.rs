@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Move, Species, catalogue::FormChange, default_ivs::DefaultIvs};
+use super::{Move, Species, catalogue::FormChange, current::Form, default_ivs::DefaultIvs};
 use crate::{data::raw::TableRow, sim::prelude::*};
 
 /// The game master gives a move's length in ms, at this many to a turn.
@@ -24,6 +24,9 @@ pub fn read_species(row: &TableRow, too_strong: &[String]) -> Result<Species> {
     if too_strong.contains(&id) {
         tags.push(Species::TOO_STRONG.to_owned());
     }
+    // Cramorant's extra moves are its missiles.
+    let mut third_moves = row.words(&["extraChargedMoves"])?;
+    third_moves.retain(|_| tags.iter().any(|tag| tag == "mega"));
     let is_released = row.field(&["released"], |value, _| TableRow::as_switch(value))?;
     let given = [
         ("base_atk", stat("atk")),
@@ -34,7 +37,7 @@ pub fn read_species(row: &TableRow, too_strong: &[String]) -> Result<Species> {
         ("default_ivs", json!([])),
         ("unreleased", (is_released == Some(false)).into()),
         ("evolution_stage", evolution_stage(row).into()),
-        ("form_change", json!(form_change(&id, row))),
+        ("form_change", form_change(&id, row).into()),
         (
             "types",
             row.words(&["types"])?
@@ -48,6 +51,7 @@ pub fn read_species(row: &TableRow, too_strong: &[String]) -> Result<Species> {
         .map(|leagues| DefaultIvs::of_game_master(&leagues));
     Ok(Species {
         tags,
+        third_moves,
         default_ivs: default_ivs
             .transpose()
             .at("defaultIVs")?
@@ -69,12 +73,13 @@ fn evolution_stage(row: &TableRow) -> u32 {
     }
 }
 
-/// Aegislash changes in battle, whether or not its row says so.
-fn form_change(id: &str, row: &TableRow) -> Option<FormChange> {
-    match row.get(&["formChange"]) {
-        Some(change) if change["effect"] == "protect" => Some(FormChange::Disguise),
-        Some(change) if change["alternativeFormId"] == "morpeko_hangry" => Some(FormChange::Hunger),
-        change => (change.is_some() || id.starts_with("aegislash_")).then_some(FormChange::Other),
+/// Marks a change of form that the rules do not know by the species' id.
+fn form_change(id: &str, row: &TableRow) -> &'static str {
+    let is_unknown = row.has(&["formChange"]) && Form::of_id(id).is_none();
+    if is_unknown {
+        FormChange::Other.name()
+    } else {
+        "none"
     }
 }
 

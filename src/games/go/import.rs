@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Catalogue, Fighter, Species,
     fighter::{check_level, parse_ivs},
-    stats::{Growth, Ivs, MOST_IV, MOST_LEVEL},
+    stats::{Era, Growth, Ivs, MOST_IV, MOST_LEVEL},
 };
 use crate::{
     data::{
@@ -201,7 +201,7 @@ fn of_poke_genie(row: &TableRow, catalogue: &Catalogue) -> Result<Entry> {
             row.warn(message!("go-import-level-range", level))
         }
         (Some(ivs), Some(level), Some(species)) => {
-            let ours = Growth::at(species, ivs, level).cp;
+            let ours = Growth::at(Era::Current, species, ivs, level).cp;
             if let Some(cp) = cp.filter(|&cp| cp != ours) {
                 row.warn(message!("go-import-other-cp", cp, ours));
             }
@@ -281,7 +281,7 @@ fn of_pvpoke(line: &str) -> Result<Entry> {
             .position(|cell| number::parse(cell).is_ok())
             .unwrap_or(cells.len()),
     );
-    let (Some((id, moves)), ..=4, 0 | 1 | 4) = (words.split_first(), words.len(), numbers.len())
+    let (Some((id, moves)), ..=5, 0 | 1 | 4) = (words.split_first(), words.len(), numbers.len())
     else {
         bail!("go-import-bad-line");
     };

@@ -17,8 +17,9 @@ impl<R: Engine> Measured for R {
     }
 
     fn read(_: &Self::Pairing<'_>, fight: &PlayedFight<R::Event>, readings: &mut Readings) {
-        let charged =
-            fight.count(|event| matches!(R::beat(event), Some(Beat::Hit(hit)) if hit.charged));
+        let charged = fight.count(
+            |event| matches!(R::beat(event), Some(Beat::Hit(hit)) if hit.charged && !hit.is_free()),
+        );
         let shields = fight.count(|event| matches!(R::beat(event), Some(Beat::Shield)));
         readings.set_count(CHARGED_MOVES, charged);
         readings.set_count(SHIELDS_USED, shields);

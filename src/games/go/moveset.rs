@@ -1,10 +1,10 @@
-//! The three moves that a creature brings to a matchup: PvPoke's choice, or the best by trial.
+//! The moves that a creature brings to a matchup: PvPoke's choice, or the best by trial.
 
 use super::{Creature, Fighter, Growth, Method, Move, Names, Stages, Tuning};
 use crate::sim::prelude::*;
 
 /// One of a fighter's moves, against one foe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
 pub struct Attack {
     /// Among the fighter's fast moves, or among its charged ones.
     pub place: u16,
@@ -21,6 +21,8 @@ pub struct Moveset {
     pub fast: Attack,
     pub main: Option<Attack>,
     pub secondary: Option<Attack>,
+    /// A Mega's, whose place is after the fighter's other charged moves.
+    pub third: Option<Attack>,
 }
 
 impl Attack {
@@ -71,6 +73,15 @@ fn charged_attacks(me: &Creature, foe: &Creature, tuning: &Tuning) -> impl Itera
         })
 }
 
+fn third_attack(me: &Creature, foe: &Creature, tuning: &Tuning) -> Option<Attack> {
+    me.fighter.third.as_ref().map(|one| Attack {
+        place: me.fighter.charged.len() as u16,
+        energy: one.energy,
+        turns: 1,
+        damage: me.damage(one, foe, tuning),
+    })
+}
+
 /// The main move has the best damage per energy, and the secondary, of the rest, the best per
 /// energy squared. The first listed has a tie.
 #[inline(always)]
@@ -108,6 +119,7 @@ impl Moveset {
             fast,
             main,
             secondary,
+            third: third_attack(me, foe, tuning),
         }
     }
 
@@ -154,11 +166,13 @@ impl Moveset {
                 .chain(charged.iter().map(|&only| [Some(only), None]))
                 .collect()
         };
+        let third = third_attack(me, foe, tuning);
         pairs.into_iter().flat_map(move |[main, secondary]| {
             fast.clone().into_iter().map(move |fast| Self {
                 fast,
                 main,
                 secondary,
+                third,
             })
         })
     }
@@ -174,7 +188,12 @@ impl Moveset {
         self.fast.damage = me
             .factors(me.fast_move(self.fast), foe, stages, tuning)
             .damage();
-        for attack in self.main.iter_mut().chain(&mut self.secondary) {
+        for attack in self
+            .main
+            .iter_mut()
+            .chain(&mut self.secondary)
+            .chain(&mut self.third)
+        {
             attack.damage = me
                 .factors(me.charged_move(*attack), foe, stages, tuning)
                 .damage();
@@ -182,7 +201,10 @@ impl Moveset {
     }
 
     pub fn charged(&self) -> impl Iterator<Item = Attack> {
-        self.main.into_iter().chain(self.secondary)
+        self.main
+            .into_iter()
+            .chain(self.secondary)
+            .chain(self.third)
     }
 
     pub fn names(&self, me: &Creature) -> Names {
@@ -202,7 +224,11 @@ impl Creature {
     }
 
     pub fn charged_move(&self, attack: Attack) -> &Move {
-        &self.fighter.charged[usize::from(attack.place)]
+        let Fighter { charged, third, .. } = &self.fighter;
+        charged
+            .get(usize::from(attack.place))
+            .or(third.as_ref())
+            .expect("an attack is one of its fighter's moves")
     }
 
     pub fn searches(&self, tuning: &Tuning) -> bool {
@@ -220,7 +246,7 @@ impl Creature {
             fast: vec![fighter.fast[usize::from(moveset.fast.place)].clone()],
             charged: places
                 .into_iter()
-                .map(|place| fighter.charged[place].clone())
+                .filter_map(|place| fighter.charged.get(place).cloned())
                 .collect(),
             keeps_charged: true,
             level: Some(growth.level),

@@ -8,7 +8,10 @@ use serde::Serialize;
 use super::{Species, Tuning};
 
 pub const MOST_IV: u32 = 15;
-pub const MOST_LEVEL: f64 = 51.0;
+pub const MOST_LEVEL: f64 = 55.0;
+/// A supermega may reach this level wherever others may reach [`USUAL_LEVEL_CAP`].
+const SUPERMEGA_LEVEL_CAP: u32 = 52;
+const USUAL_LEVEL_CAP: u32 = 50;
 /// Least HP, and least CP.
 const FLOOR: u32 = 10;
 
@@ -23,7 +26,9 @@ const CPM_TO_40: [f64; 40] = [
 const CPM_STEP_ABOVE_40: f64 = 0.005;
 
 /// The CP multiplier of each half level, from level 1.
-static CPM: LazyLock<[f64; 101]> = LazyLock::new(|| {
+type Multipliers = [f64; 2 * MOST_LEVEL as usize - 1];
+
+static CPM: LazyLock<Multipliers> = LazyLock::new(|| {
     let whole = |place: usize| {
         CPM_TO_40[place.min(39)] + CPM_STEP_ABOVE_40 * place.saturating_sub(39) as f64
     };
@@ -32,6 +37,41 @@ static CPM: LazyLock<[f64; 101]> = LazyLock::new(|| {
         (below, above) => libm::sqrt((below * below + above * above) / 2.0),
     })
 });
+
+static CPM_IN_32_BITS: LazyLock<Multipliers> = LazyLock::new(|| CPM.map(in_32_bits));
+
+/// A factor as the game stores it. The rounding tips some CPs and some hits.
+pub fn in_32_bits(factor: f64) -> f64 {
+    f64::from(factor as f32)
+}
+
+/// Which ruleset's formulas give a creature's stats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Era {
+    #[default]
+    Of2019,
+    /// The CP multiplier has 32 bits, Shedinja has 10 HP, and a supermega may reach level 52.
+    Current,
+}
+
+impl Era {
+    fn multipliers(self) -> &'static Multipliers {
+        match self {
+            Self::Of2019 => &CPM,
+            Self::Current => &CPM_IN_32_BITS,
+        }
+    }
+
+    /// The highest level that a species gets by default.
+    pub fn level_cap(self, species: &Species, tuning: &Tuning) -> u32 {
+        let is_raised = self == Self::Current
+            && tuning.level_cap >= USUAL_LEVEL_CAP
+            && species.has_tag("supermega");
+        tuning
+            .level_cap
+            .max(if is_raised { SUPERMEGA_LEVEL_CAP } else { 0 })
+    }
+}
 
 /// Atk, Def and HP.
 pub type Ivs = [u32; 3];
@@ -86,13 +126,21 @@ fn cp_curve(species: &Species, ivs: Ivs) -> impl Fn(f64) -> u32 {
 }
 
 impl Growth {
-    /// `level` is a whole or a half one, from 1 to 51.
-    pub fn at(species: &Species, ivs: Ivs, level: f64) -> Self {
-        let (cpm, [atk, def, hp]) = (CPM[(2.0 * level) as usize - 2], with_ivs(species, ivs));
+    /// `level` is a whole or a half one, from 1 to [`MOST_LEVEL`].
+    pub fn at(era: Era, species: &Species, ivs: Ivs, level: f64) -> Self {
+        let (cpm, [atk, def, hp]) = (
+            era.multipliers()[(2.0 * level) as usize - 2],
+            with_ivs(species, ivs),
+        );
+        let has_least_hp = era == Era::Current && species.id == "shedinja";
         let stats = BattleStats {
             atk: atk * cpm,
             def: def * cpm,
-            hp: ((hp * cpm) as u32).max(FLOOR),
+            hp: if has_least_hp {
+                FLOOR
+            } else {
+                ((hp * cpm) as u32).max(FLOOR)
+            },
         };
         Self {
             cp: cp_curve(species, ivs)(cpm),
@@ -103,11 +151,11 @@ impl Growth {
     }
 
     /// At the highest level within the league's cap, or else at level 1.
-    pub fn capped(species: &Species, ivs: Ivs, tuning: &Tuning) -> Self {
+    pub fn capped(era: Era, species: &Species, ivs: Ivs, tuning: &Tuning) -> Self {
         let cp = cp_curve(species, ivs);
-        let within = CPM[..2 * tuning.level_cap as usize - 1]
+        let within = era.multipliers()[..2 * era.level_cap(species, tuning) as usize - 1]
             .partition_point(|&cpm| cp(cpm) <= tuning.cp_cap);
-        Self::at(species, ivs, (within.max(1) + 1) as f64 / 2.0)
+        Self::at(era, species, ivs, (within.max(1) + 1) as f64 / 2.0)
     }
 
     /// Its IVs as the key `ivs` takes them.
@@ -116,8 +164,8 @@ impl Growth {
     }
 }
 
-pub fn default_ivs(species: &Species, tuning: &Tuning) -> Ivs {
-    let best_cp_at = |level: u32| Growth::at(species, [MOST_IV; 3], level.into()).cp;
+pub fn default_ivs(era: Era, species: &Species, tuning: &Tuning) -> Ivs {
+    let best_cp_at = |level: u32| Growth::at(era, species, [MOST_IV; 3], level.into()).cp;
     if best_cp_at(tuning.level_cap) <= tuning.cp_cap {
         return [MOST_IV; 3];
     }
@@ -127,9 +175,12 @@ pub fn default_ivs(species: &Species, tuning: &Tuning) -> Ivs {
     } else {
         tuning.iv_floor
     };
-    let mut ranked = Vec::from_iter(
-        spreads(floor).map(|ivs| (Growth::capped(species, ivs, tuning).stats.product(), ivs)),
-    );
+    let mut ranked = Vec::from_iter(spreads(floor).map(|ivs| {
+        (
+            Growth::capped(era, species, ivs, tuning).stats.product(),
+            ivs,
+        )
+    }));
     // The same place in proportion, in the shorter list of a lucky trade.
     let share = f64::from(tuning.iv_rank) / f64::from((MOST_IV + 1 - tuning.iv_floor).pow(3));
     let rank = ((share * ranked.len() as f64).round() as usize).clamp(1, ranked.len());

@@ -78,7 +78,7 @@ constants! {
             shields_b: SideShields = SideShields::Same, Choice(SideShields::NAMES), Plain, Ours, Restart;
             /// How a fighter's moves are chosen: by PvPoke's rules, or by playing every moveset.
             moveset: Method = Method::Auto, Choice(Method::NAMES), Plain, Ours, Restart;
-            /// Whether a buff that is not certain is rolled for. If not, it never applies, or in today's rules goes by a meter.
+            /// Whether a buff that is not certain is rolled for. If not, it goes by a meter, or in go-2019 never applies.
             buff_dice: bool = false, Switch, Plain, Game, Live;
         }
         "damage" {
@@ -111,9 +111,9 @@ constants! {
             /// Least default IV of a species that needs a level above lucky_level to reach the cap.
             lucky_floor: u32 = 12, Whole(0..=15), Points, Game, Restart;
             /// A species that needs a higher level than this gets a lucky trade's IVs.
-            lucky_level: u32 = 35, Whole(1..=51), Plain, Game, Restart;
+            lucky_level: u32 = 35, Whole(1..=55), Plain, Game, Restart;
             /// Most level of a fighter that does not give its own.
-            level_cap: u32 = 50, Whole(1..=51), Plain, Game, Restart;
+            level_cap: u32 = 50, Whole(1..=55), Plain, Game, Restart;
         }
         "time" {
             /// Length of a turn.

@@ -2,11 +2,12 @@
 
 use super::{
     Act, Battler, Decision, Duel, Event, Guard, Play, Prospect, Reason, Tuning,
+    battler::meet,
     best::Line,
-    turn::{self, Orders, Turn, in_thought},
+    turn::{self, Orders, Time, Turn, in_thought},
 };
 use crate::{
-    games::go::{Moveset, Shields, rating::EVEN},
+    games::go::{Action, Moveset, Shields, rating::EVEN},
     sim::prelude::*,
 };
 
@@ -102,10 +103,14 @@ impl<'a> Battle<'_, 'a> {
             .iter()
             .any(|&side| self.active(side).health.has_fainted())
         {
+            let idle = Action {
+                began: at.time.turn,
+                lands: at.time.turn,
+            };
+            for one in self.on_field() {
+                (one.action, one.fast_move) = (idle, default());
+            }
             let changes = Side::BOTH.map(|side| self.replacement(side, at));
-            self.on_field()
-                .into_iter()
-                .for_each(|one| one.fast_move = default());
             self.send_in(changes, at);
             return at.pass(0);
         }
@@ -140,8 +145,9 @@ impl<'a> Battle<'_, 'a> {
         let (me, Trainer { hand, line, .. }) = (&duel[side], &mut self.trainers[side]);
         match hand {
             Some(hand) => {
-                let is_ready =
-                    |slot: &mut u8| me.wait() == 0 && me.affordable().any(|one| one.slot == *slot);
+                let is_ready = |slot: &mut u8| {
+                    me.wait(at.time.turn) == 0 && me.affordable().any(|one| one.slot == *slot)
+                };
                 let throw = hand
                     .throw
                     .take_if(is_ready)
@@ -198,7 +204,7 @@ impl<'a> Battle<'_, 'a> {
     /// leaves a duel that it would lose badly, for a member that would win.
     fn switch(&mut self, side: Side, at: &Turn<impl Log<Event>>) -> Option<Change> {
         let may_switch = self.trainers[side].until_switch(at.time.clock, at.tuning) == Millis::ZERO;
-        if self.active(side).wait() > 0 {
+        if self.active(side).wait(at.time.turn) > 0 {
             return None;
         }
         if self.trainers[side].hand.is_some() {
@@ -226,10 +232,17 @@ impl<'a> Battle<'_, 'a> {
         let mut duel = self.duel();
         if member != self.trainers[side].active {
             duel[side] = self.teams[side][member];
-            duel[side].shields = self.active(side).shields;
+            (duel[side].shields, duel[side].action) =
+                (self.active(side).shields, self.active(side).action);
             meet(duel.each_mut(), at.tuning);
         }
-        in_thought(at.time, at.tuning, |at| turn::play_out(&mut duel, at));
+        let before_this_turn = Time {
+            turn: at.time.turn - 1,
+            ..at.time
+        };
+        in_thought(before_this_turn, at.tuning, |at| {
+            turn::play_out(&mut duel, at)
+        });
         let name = duel[side].creature().fighter.species.name.clone();
         Prospect {
             member,
@@ -238,7 +251,7 @@ impl<'a> Battle<'_, 'a> {
         }
     }
 
-    /// One that leaves keeps its HP and its energy, loses its stages, and hands on the shields.
+    /// One that leaves keeps its HP and its energy, loses its stages and any passing form, and hands on the shields.
     fn send_in(&mut self, changes: Sides<Option<Change>>, at: &mut Turn<impl Log<Event>>) {
         if changes.iter().all(Option::is_none) {
             return;
@@ -255,7 +268,9 @@ impl<'a> Battle<'_, 'a> {
                     name: name.clone(),
                 });
             }
-            team[trainer.active].stages = default();
+            let leaving = &mut team[trainer.active];
+            leaving.form = leaving.form.after_switch();
+            (leaving.stages, leaving.fast_move) = (leaving.form.stages(), default());
             team[member].shields = std::mem::replace(&mut team[trainer.active].shields, Shields(0));
             trainer.active = member;
             trainer.hand.iter_mut().for_each(|hand| hand.throw = None);
@@ -297,11 +312,6 @@ fn best_of(prospects: &[Prospect]) -> Option<&Prospect> {
     prospects.iter().rev().max_by_key(|one| one.rating)
 }
 
-fn meet([a, b]: Sides<&mut Battler>, tuning: &Tuning) {
-    a.size_up(b, tuning);
-    b.size_up(a, tuning);
-}
-
 /// Logs the leads.
 #[inline]
 pub fn enter([a, b]: &Duel, at: &mut Turn<impl Log<Event>>) {
@@ -332,6 +342,7 @@ fn entrance(
             me.moves.moveset(),
             automatic,
         ),
+        form: me.form,
         considered,
     }
 }

@@ -1,57 +1,27 @@
 //! One creature in a battle: its components, and the figures that the rules ask of it.
 
-use serde::{Deserialize, Serialize};
-use strum::{VariantArray, VariantNames};
-
-use super::{Charged, Contender, Moves, Reason, Tuning};
+use super::{Charged, Contender, Form, Moves, Reason, Tuning, moves::MOST_CHARGED};
 use crate::{
-    games::go::{Creature, Energy, Factors, FormChange, Move, Moveset, Shields, Stages},
+    games::go::{Action, Creature, Energy, Factors, Move, Moveset, Shields, Stages},
     sim::prelude::*,
 };
 
-/// The fast move that a creature is in, if any.
+/// The fast moves that a creature has begun, and that have yet to land.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
 #[reflect(Component)]
 pub struct FastMove {
-    /// Its turns left, the next one included. The creature is free at 0.
-    pub wait: u32,
-    /// The turn in which it was chosen, and why.
-    pub began: u32,
+    /// Whether the creature's [`Action`] is a fast move. If not, it only waits for that to end.
+    pub is_under_way: bool,
+    /// Why it chose its latest fast move.
     pub reason: Reason,
+    /// An earlier one that it no longer waits for, since a Minior's change of form set it free.
+    pub stray: Option<Action>,
 }
 
 /// How often each chancy move has been thrown, by its slot. That says how full its meter is.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect)]
 #[reflect(Component)]
-pub struct Meters(pub [u16; 2]);
-
-#[derive(
-    Component,
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Reflect,
-    Serialize,
-    Deserialize,
-    VariantArray,
-    VariantNames,
-)]
-#[reflect(Component)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Form {
-    /// It never changes.
-    Plain,
-    /// Morpeko, before its first charged move and after it.
-    FullBelly,
-    Hangry,
-    /// Mimikyu, before its disguise takes a charged move and after that.
-    Disguised,
-    Busted,
-}
+pub struct Meters(pub [u16; MOST_CHARGED]);
 
 body! {
     /// What a battle changes about a creature.
@@ -62,6 +32,7 @@ body! {
         pub energy: Energy,
         pub shields: Shields,
         pub stages: Stages,
+pub action: Action,
         pub fast_move: FastMove,
         pub meters: Meters,
         pub form: Form,
@@ -73,6 +44,8 @@ body! {
 pub struct Battler<'a> {
     pub side: Side,
     pub contender: &'a Contender,
+    /// Whether either side has a bench. What happens in one step of a turn then favours neither side.
+    pub is_in_team_battle: bool,
     #[deref]
     pub body: Body,
 }
@@ -95,24 +68,22 @@ impl<'a> Battler<'a> {
         shields: u32,
         tuning: &Tuning,
     ) -> Self {
-        let creature = &contender.creature;
+        let (creature, form) = (&contender.creature, contender.named_form.at_start());
         let body = Body {
-            moves: Moves::new(creature, moveset),
+            moves: Moves::new(contender.at_start(), form, moveset),
             health: creature.starting_health(),
             energy: Energy(creature.starting_energy(&tuning.base)),
             shields: Shields(shields),
-            stages: default(),
+            stages: form.stages(),
+            action: default(),
             fast_move: default(),
             meters: default(),
-            form: match creature.fighter.species.form_change {
-                Some(FormChange::Hunger) => Form::FullBelly,
-                Some(FormChange::Disguise) => Form::Disguised,
-                Some(FormChange::Other) | None => Form::Plain,
-            },
+            form,
         };
         Self {
             side,
             contender,
+            is_in_team_battle: false,
             body,
         }
     }
@@ -122,10 +93,10 @@ impl<'a> Battler<'a> {
         self.contender.in_form(self.form)
     }
 
-    /// The plain stat, which decides ties.
+    /// The plain stat of its present form, which decides ties.
     #[inline]
     pub fn atk(&self) -> f64 {
-        self.contender.creature.growth.stats.atk
+        self.creature().growth.stats.atk
     }
 
     // These are signed and wide, so that the rules' sums can neither go below 0 nor overflow.
@@ -140,9 +111,10 @@ impl<'a> Battler<'a> {
         self.energy.0.into()
     }
 
+    /// The turns that it is still busy for, `turn` included. At 0 it is free.
     #[inline]
-    pub fn wait(&self) -> i64 {
-        self.fast_move.wait.into()
+    pub fn wait(&self, turn: u32) -> i64 {
+        (i64::from(self.action.lands) + 1 - i64::from(turn)).max(0)
     }
 
     #[inline]
@@ -170,17 +142,13 @@ impl<'a> Battler<'a> {
         one.energy <= self.energy.0
     }
 
-    /// The first, and then the second.
+    /// In order.
     #[inline]
     pub fn affordable(&self) -> impl Iterator<Item = &Charged> {
-        self.moves.charged().filter(|one| self.can_afford(one))
-    }
-
-    /// Whether a move that `energy` pays for takes `hp`, if it is not shielded.
-    #[inline]
-    pub fn can_take(&self, hp: i64, energy: i64) -> bool {
         self.moves
-            .has(|one| one.cost() <= energy && i64::from(one.damage) >= hp)
+            .charged()
+            .iter()
+            .filter(|one| self.can_afford(one))
     }
 
     /// The fast moves that gain this much. Its fast move must gain something.
@@ -189,57 +157,59 @@ impl<'a> Battler<'a> {
         -(-energy).div_euclid(self.gain())
     }
 
-    /// Whether one more fast move would gain more than it can hold.
+    /// Whether it can hold all that one more fast move would gain.
     #[inline]
-    pub fn would_overflow(&self, tuning: &Tuning) -> bool {
-        self.energy() + self.gain() > tuning.base.max_energy.into()
+    pub fn has_room(&self, tuning: &Tuning) -> bool {
+        self.energy() + self.gain() <= tuning.base.max_energy.into()
     }
 
-    /// `stages` are its own and the foe's.
+    /// `stages` are its own and the foe's. As Shield, Aegislash reckons a charged move with Blade's
+    /// Atk and no stages of its own.
     #[inline]
     pub fn factors(
         &self,
         one: &Move,
         foe: &Battler,
-        stages: [Stages; 2],
+        mut stages: [Stages; 2],
         tuning: &Tuning,
     ) -> Factors {
-        self.creature()
+        let mut form = self.form;
+        if form == Form::Shield && one.energy > 0 {
+            (form, stages[0]) = (Form::Blade, default());
+        }
+        self.contender
+            .in_form(form)
             .factors(one, foe.creature(), stages, &tuning.base)
     }
 
-    /// Works out its damage again, after a change of stages or constants.
+    /// Works out its damage again, after a change of stages, forms or constants.
     pub fn recompute(&mut self, foe: &Battler, tuning: &Tuning) {
         let (creature, stages) = (self.creature(), [self.stages, foe.stages]);
-        let damage = |one: &Move| {
-            creature
-                .factors(one, foe.creature(), stages, &tuning.base)
-                .damage()
-        };
-        let Moves {
-            fast,
-            first,
-            second,
-            ..
-        } = &mut self.moves;
-        fast.damage = damage(creature.fast_move(*fast));
-        for one in first.iter_mut().chain(second) {
-            one.attack.damage = damage(creature.charged_move(one.attack));
+        self.moves.fast.damage = self
+            .factors(creature.fast_move(self.moves.fast), foe, stages, tuning)
+            .damage();
+        for place in 0..self.moves.charged().len() {
+            let one = creature.charged_move(self.moves.charged()[place].attack);
+            self.moves.charged_mut()[place].attack.damage =
+                self.factors(one, foe, stages, tuning).damage();
         }
     }
 
     /// Fixes its yields and its order anew, for a new foe or in a new form.
     pub fn size_up(&mut self, foe: &Battler, tuning: &Tuning) {
-        let (creature, mut moveset) = (self.creature(), self.moves.moveset());
-        for attack in moveset.main.iter_mut().chain(&mut moveset.secondary) {
+        let creature = self.creature();
+        let fast = creature.fast_move(self.moves.fast);
+        (self.moves.fast.energy, self.moves.fast.turns) = (fast.energy_gain, fast.turns);
+        for Charged { attack, .. } in self.moves.charged_mut() {
             attack.energy = creature.charged_move(*attack).energy;
         }
-        moveset.recompute(
-            creature,
-            foe.creature(),
-            [self.stages, foe.stages],
-            &tuning.base,
-        );
-        self.moves = Moves::new(creature, moveset);
+        self.recompute(foe, tuning);
+        self.moves = Moves::new(creature, self.form, self.moves.moveset());
     }
+}
+
+/// Has each of two creatures size the other up.
+pub fn meet([a, b]: Sides<&mut Battler>, tuning: &Tuning) {
+    a.size_up(b, tuning);
+    b.size_up(a, tuning);
 }

@@ -75,7 +75,7 @@ struct Node<'a> {
 }
 
 /// All of a position that bears on what follows.
-type Key = (Millis, Sides<([u32; 4], [i8; 2], Meters, Form)>);
+type Key = (Millis, Sides<([u32; 6], [i8; 2], Meters, Form)>);
 
 /// The end of the best line. Of equal ones, that which departs least from the rules.
 fn search<'a>(start: Node<'a>, by_rules: Node<'a>, side: Side, tuning: &Tuning) -> Node<'a> {
@@ -115,8 +115,8 @@ impl Node<'_> {
     /// Visits the position after each thing that `side` can do in the next turn.
     fn for_each_next(&self, side: Side, tuning: &Tuning, mut visit: impl FnMut(Self)) {
         let (me, foe) = (&self.duel[side], &self.duel[side.other()]);
-        let usual = turn::choose(me, foe, default(), tuning);
-        let foes = turn::choose(foe, me, default(), tuning);
+        let usual = turn::choose(me, foe, default(), self.time.turn + 1, tuning);
+        let foes = turn::choose(foe, me, default(), self.time.turn + 1, tuning);
 
         let slot_of = |decision| {
             if let Decision::Throw(slot, _) = decision {
@@ -211,7 +211,9 @@ impl Node<'_> {
                 one.health.hp,
                 one.energy.0,
                 one.shields.0,
-                one.fast_move.wait,
+                one.action.lands.max(self.time.turn),
+                one.fast_move.is_under_way.into(),
+                one.fast_move.stray.map_or(0, |stray| stray.lands),
             ];
             (
                 counts,

@@ -1,4 +1,4 @@
-//! What happens in today's battle, and why. An event's side is the creature that does it, or to
+//! What happens in a battle, and why. An event's side is the creature that does it, or to
 //! which it is done where nobody strikes.
 
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,8 @@ pub enum Event {
         member: usize,
         #[serde(flatten)]
         arrival: Arrival,
+        #[serde(default, skip_serializing_if = "Form::is_plain")]
+        form: Form,
         /// What its trainer weighed.
         considered: Vec<Prospect>,
     },
@@ -81,9 +83,15 @@ pub enum Reason {
     Threat,
     FastMoves,
     NoPlan,
+    Exposed,
+    Meteor,
+    Stance,
     // It throws.
     LastChance,
+    Knockout,
     Disguise,
+    Prey,
+    Missile,
     Main,
     Bait,
     Safer,
@@ -108,6 +116,8 @@ pub enum ShieldReason {
     Setup,
     /// It is kept for when the defender has lowered its own Def.
     Saved,
+    /// It is kept from a move that is too weak, by the rules for a form.
+    Ignored,
     Search,
     ByHand,
 }
@@ -156,7 +166,7 @@ impl Departure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Act {
-    /// Throw the charged move in this slot: 0 or 1, as they are listed.
+    /// Throw the charged move in this slot: from 0, as they are listed.
     Throw(u8),
     /// Take that back.
     Hold,
@@ -196,7 +206,11 @@ impl GameEvent for Event {
             Self::Shield { left, .. } => message!("go-log-shield", name, left),
             Self::NoShield { .. } => message!("go-log-no-shield", name),
             Self::Stages(stages) => stages.line(name),
-            Self::Form { form } => message!("go-log-form", name, form = form.name()),
+            Self::Form { form } => message!(
+                "go-log-form",
+                name,
+                form = Message::new(format!("go-form-{}", form.name()), Vec::new())
+            ),
             Self::Line {
                 rating, by_rules, ..
             } => message!("go-log-line", name, rating, by_rules),

@@ -1,6 +1,6 @@
 //! `go`: the trainer battle as PvPoke played it in November 2026, alone or in teams of three.
 //!
-//! The rules are plain functions over a copy of each fighter: `turn`, `decide` and `shields` for the
+//! The rules are plain functions over a copy of each fighter: `turn`, `throw`, `decide` and `shields` for the
 //! two on the field, and `battle` for their teams. Two drivers call them: `systems` in the ECS, and
 //! `plain_loop` for batches.
 
@@ -8,9 +8,12 @@ pub mod battle;
 mod battler;
 mod best;
 mod card;
+mod changes;
 pub mod commands;
+mod contender;
 mod decide;
 mod event;
+mod form;
 mod moves;
 #[cfg(test)]
 mod oracle;
@@ -21,6 +24,7 @@ mod systems;
 mod teammate;
 #[cfg(test)]
 mod tests;
+mod throw;
 pub mod tools;
 mod tuning;
 mod turn;
@@ -32,18 +36,19 @@ use serde::Serialize;
 #[cfg(feature = "window")]
 pub use self::systems::{BattleClock, Trainers};
 pub use self::{
-    battler::{Battler, Body, Duel, FastMove, Form, Meters},
+    battler::{Battler, Body, Duel, FastMove, Meters},
+    contender::Contender,
     decide::Decision,
     event::{Act, Departure, Event, Prospect, Reason, ShieldReason},
+    form::Form,
     moves::{Charged, Moves},
     plain_loop::Pairing,
     shields::Guard,
-    teammate::{Contender, Teammate},
+    teammate::Teammate,
     tuning::{Play, Tuning},
 };
 use super::{
-    Beat, Catalogue, Creature, Engine, Fighter, FormChange, Go2019, LEAGUES, Moveset, import,
-    rating, timeline,
+    Beat, Catalogue, Creature, Engine, Fighter, Go2019, LEAGUES, Moveset, import, rating, timeline,
 };
 use crate::sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*};
 
@@ -101,7 +106,7 @@ impl Entrants for Go {
         for one in team.iter() {
             let (fighter, name) = (one.in_league(&tuning.base), one.name());
             fighter.review(&tuning.base, warnings);
-            if fighter.species.form_change == Some(FormChange::Other) {
+            if one.named_form().is_none() {
                 warnings.add(message!("go-warning-form", name));
             }
             for unknown in fighter

@@ -2,16 +2,27 @@
 
 use std::ops::Deref;
 
+use super::Form;
 use crate::{
     games::go::{Attack, Creature, Move, Moveset},
     sim::prelude::*,
 };
 
+/// The moves that PvPoke's decisions name.
+const DRAGON_ASCENT: &str = "DRAGON_ASCENT";
+const FOCUS_BLAST: &str = "FOCUS_BLAST";
+const OBSTRUCT: &str = "OBSTRUCT";
+const SUPERPOWER: &str = "SUPER_POWER";
+const ZAP_CANNON: &str = "ZAP_CANNON";
+
+/// Two, and a Mega's third.
+pub const MOST_CHARGED: usize = 3;
+
 /// A charged move. Its `energy` is its cost.
-#[derive(Clone, Copy, Debug, PartialEq, Reflect)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Reflect)]
 pub struct Charged {
     pub attack: Attack,
-    /// 0 if it is listed before the creature's other one, and else 1.
+    /// Its place among the creature's charged moves as they are listed, from 0.
     pub slot: u8,
     /// Damage for each energy, as the creatures met.
     pub yields: f64,
@@ -45,7 +56,9 @@ impl Charged {
             attack,
             slot,
             yields: f64::from(attack.damage) / f64::from(attack.energy),
-            is_reckless: one.buff_chance >= 0.5 && (one.self_atk < 0 || one.self_def < 0),
+            is_reckless: one.buff_chance >= 0.5
+                && (one.self_atk < 0 || one.self_def < 0)
+                && one.id != DRAGON_ASCENT,
             is_boosting: is_setup || (is_certain && (one.self_def > 0 || one.foe_atk < 0)),
             is_setup,
             lowers_own_atk: one.self_atk < 0,
@@ -64,8 +77,15 @@ impl Charged {
         self.energy.into()
     }
 
+    /// Whether it is the move of this id.
+    #[inline]
+    pub fn is(&self, id: &str, user: &Creature) -> bool {
+        user.charged_move(self.attack).id == id
+    }
+
     /// Its yield, with more for the stages that help its user's later hits.
-    fn worth(&self, one: &Move) -> f64 {
+    fn worth(&self, user: &Creature) -> f64 {
+        let one = user.charged_move(self.attack);
         let stages = if changes_both(one) {
             0
         } else {
@@ -84,106 +104,146 @@ fn changes_both(one: &Move) -> bool {
 #[reflect(Component)]
 pub struct Moves {
     pub fast: Attack,
-    /// A lone charged move is the first.
-    pub first: Option<Charged>,
-    pub second: Option<Charged>,
-    second_is_main: bool,
+    /// In order. Only the first `count` are there.
+    charged: [Charged; MOST_CHARGED],
+    count: u8,
+    /// The places in that order of the main move and of the cheapest.
+    main: u8,
+    cheapest: u8,
+    /// What the cheapest costs. With no charged move, more than any creature holds.
+    pub least_cost: u32,
 }
 
 impl Moves {
     /// `moveset` has the damage to the foe.
     #[inline]
-    pub fn new(me: &Creature, moveset: Moveset) -> Self {
-        let charged = |attack: Attack, slot| Charged::new(attack, slot, me.charged_move(attack));
-        let (first, second) = match (moveset.main, moveset.secondary) {
-            (Some(one), Some(other)) => {
-                let [early, late] = if one.place < other.place {
-                    [one, other]
-                } else {
-                    [other, one]
-                };
-                let (early, late) = (charged(early, 0), charged(late, 1));
-                let [first, second] = in_order([&early, &late], me);
-                (Some(*first), Some(*second))
-            }
-            (one, other) => (one.or(other).map(|only| charged(only, 0)), None),
-        };
-        let second_is_main = first.zip(second).is_some_and(|(first, second)| {
-            second.yields - first.yields > if first.is_boosting { 0.3 } else { 0.03 }
-        });
+    pub fn new(me: &Creature, form: Form, moveset: Moveset) -> Self {
+        let mut attacks = [moveset.main, moveset.secondary, moveset.third];
+        if attacks[0]
+            .zip(attacks[1])
+            .is_some_and(|(one, other)| one.place > other.place)
+        {
+            attacks.swap(0, 1);
+        }
+        let (mut charged, mut count) = ([Charged::default(); MOST_CHARGED], 0);
+        for attack in attacks.into_iter().flatten() {
+            charged[usize::from(count)] = Charged::new(attack, count, me.charged_move(attack));
+            count += 1;
+        }
+        let order = &mut charged[..usize::from(count)];
+        mark_reckless_pairs(order, me, form);
+        order.sort_by_key(Charged::cost);
+        let cheapest = order.first().map(|one| (one.slot, one.energy));
+        reorder(order, me);
+        let place_of = |slot| order.iter().position(|one| one.slot == slot);
         Self {
             fast: moveset.fast,
-            first,
-            second,
-            second_is_main,
+            count,
+            main: main_of(order, me) as u8,
+            cheapest: cheapest.and_then(|(slot, _)| place_of(slot)).unwrap_or(0) as u8,
+            least_cost: cheapest.map_or(u32::MAX, |(_, cost)| cost),
+            charged,
         }
     }
 
-    /// The first, and then the second.
+    /// The charged moves in order: the first, and then the later ones.
     #[inline]
-    pub fn charged(&self) -> impl DoubleEndedIterator<Item = &Charged> {
-        [&self.first, &self.second].into_iter().flatten()
+    pub fn charged(&self) -> &[Charged] {
+        &self.charged[..usize::from(self.count)]
     }
 
-    /// Whether this holds of either charged move.
-    #[inline(always)]
-    pub fn has(&self, holds: impl Fn(&Charged) -> bool) -> bool {
-        self.first.as_ref().is_some_and(&holds) || self.second.as_ref().is_some_and(holds)
+    #[inline]
+    pub fn charged_mut(&mut self) -> &mut [Charged] {
+        &mut self.charged[..usize::from(self.count)]
+    }
+
+    #[inline]
+    pub fn main(&self) -> Option<&Charged> {
+        self.charged().get(usize::from(self.main))
+    }
+
+    #[inline]
+    pub fn cheapest(&self) -> Option<&Charged> {
+        self.charged().get(usize::from(self.cheapest))
     }
 
     #[inline]
     pub fn in_slot(&self, slot: u8) -> Option<&Charged> {
-        self.charged().find(|one| one.slot == slot)
-    }
-
-    /// The main move, and then the other.
-    #[inline]
-    pub fn main_and_other(&self) -> [Option<&Charged>; 2] {
-        let [first, second] = [self.first.as_ref(), self.second.as_ref()];
-        if self.second_is_main {
-            [second, first]
-        } else {
-            [first, second]
-        }
+        self.charged().iter().find(|one| one.slot == slot)
     }
 
     /// With the charged moves as they are listed.
     pub fn moveset(&self) -> Moveset {
-        let [main, secondary] = [0, 1].map(|slot| self.in_slot(slot).map(|one| one.attack));
+        let [main, secondary, third] =
+            [0, 1, 2].map(|slot| self.in_slot(slot).map(|one| one.attack));
         Moveset {
             fast: self.fast,
             main,
             secondary,
+            third,
         }
     }
 }
 
-/// The cheaper goes first, and then each of four rules may swap the two.
+/// Marks the moves that count as reckless for the company that they are in: both of Aegislash's, and
+/// Focus Blast beside a Zap Cannon that is worth about as much.
 #[inline(always)]
-fn in_order<'a>(mut pair: [&'a Charged; 2], me: &Creature) -> [&'a Charged; 2] {
-    let worth = |one: &Charged| one.worth(me.charged_move(one.attack));
-    swap_if(&mut pair, |_, _, gap| gap < 0);
-    swap_if(&mut pair, |first, second, gap| {
-        gap == 0 && !second.is_reckless && (second.has_buffs || second.damage > first.damage)
-    });
-    swap_if(&mut pair, |first, second, gap| {
-        gap <= 10 && second.is_boosting && worth(first) - worth(second) < 0.3
-    });
-    swap_if(&mut pair, |first, second, gap| {
-        gap <= 10
-            && !second.is_reckless
-            && first.is_reckless
-            && (first.lowers_own_atk || first.cost() > 50)
-    });
-    swap_if(&mut pair, |_, second, gap| gap <= 5 && second.is_boosting);
-    pair
+fn mark_reckless_pairs(all: &mut [Charged], me: &Creature, form: Form) {
+    if form.is_aegislash() && all.len() > 1 {
+        all.iter_mut().for_each(|one| one.is_reckless = true);
+    }
+    let place_of = |id| all.iter().position(|one| one.is(id, me));
+    if let Some(blast) = place_of(FOCUS_BLAST)
+        && let Some(cannon) = place_of(ZAP_CANNON)
+    {
+        all[blast].is_reckless |= all[blast].worth(me) - all[cannon].worth(me) < 0.3;
+    }
 }
 
-/// A rule is given the first, the second, and how much more the second costs.
+/// For each later place in turn, each of four rules may send the front move to the back.
 #[inline(always)]
-fn swap_if(pair: &mut [&Charged; 2], holds: impl Fn(&Charged, &Charged, i64) -> bool) {
-    let [first, second] = *pair;
-    if holds(first, second, second.cost() - first.cost()) {
-        *pair = [second, first];
+fn reorder(order: &mut [Charged], me: &Creature) {
+    for place in 1..order.len() {
+        demote_if(order, place, |front, other, gap| {
+            gap == 0 && !other.is_reckless && (other.has_buffs || other.damage > front.damage)
+        });
+        demote_if(order, place, |front, other, gap| {
+            gap <= 10 && other.is_boosting && front.worth(me) - other.worth(me) < 0.3
+        });
+        demote_if(order, place, |front, other, gap| {
+            gap <= 10
+                && !other.is_reckless
+                && front.is_reckless
+                && (front.lowers_own_atk || front.cost() > 50)
+        });
+        demote_if(order, place, |_, other, gap| gap <= 5 && other.is_boosting);
     }
+}
+
+/// A rule is given the front move, the one in `place`, and how much more that one costs.
+#[inline(always)]
+fn demote_if(order: &mut [Charged], place: usize, holds: impl Fn(&Charged, &Charged, i64) -> bool) {
+    let (front, other) = (&order[0], &order[place]);
+    if holds(front, other, other.cost() - front.cost()) {
+        (1..order.len()).for_each(|next| order.swap(next - 1, next));
+    }
+}
+
+/// The place of the main move: the first, unless a later one yields clearly more or is Obstruct.
+#[inline(always)]
+fn main_of(order: &[Charged], me: &Creature) -> usize {
+    let better = |main: usize, later: usize| {
+        let margin = if order[main].is_boosting || order[later].is(SUPERPOWER, me) {
+            0.3
+        } else {
+            0.03
+        };
+        if order[later].yields - order[main].yields > margin {
+            later
+        } else {
+            main
+        }
+    };
+    let obstruct = order.iter().position(|one| one.is(OBSTRUCT, me));
+    obstruct.unwrap_or_else(|| (1..order.len()).fold(0, better))
 }

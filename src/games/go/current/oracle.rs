@@ -1,4 +1,4 @@
-//! Against PvPoke's own engine of May 2026, whose battles are kept in `../shared`.
+//! Against PvPoke's own engine of November 2026, whose battles are kept in `../shared`.
 
 use serde_json::{Value, json};
 
@@ -10,7 +10,7 @@ pub fn shared(file: &str) -> Value {
 }
 
 pub fn game_master() -> Design<Go> {
-    let path = "../shared/real/pvpoke-gamemaster-2026.json".as_ref();
+    let path = "../shared/real/pvpoke-gamemaster-2026-11.json".as_ref();
     Design::new(
         Catalogue::read(path, &default(), &default(), &mut default()).unwrap(),
         default(),
@@ -19,7 +19,7 @@ pub fn game_master() -> Design<Go> {
 
 /// Each battle of the oracle, and ours with `keys` added to each side's fighter string.
 fn battles(keys: Sides<&str>) -> Vec<(Value, Setup<Go>)> {
-    let (design, cases) = (game_master(), shared("oracle/go-today.json"));
+    let (design, cases) = (game_master(), shared("oracle/go-2026-11.json"));
     assert_eq!(cases.as_array().unwrap().len(), 600);
     let battle = |case: &Value| {
         let [a, b] = [0, 1].map(|side| {
@@ -44,22 +44,33 @@ fn stats_damage_and_timelines_match() {
     let mut timelines = 0;
     for (case, setup) in battles(["", ""]) {
         let tuning = setup.tuning.rounded();
-        let creatures = setup
+        let teams = setup
             .entrants
             .each_ref()
-            .map(|team| Contender::new(&team[0], &tuning).creature);
+            .map(|team| Go::prepare(&tuning, team));
+        // The oracle has the stats and the damage of the forms that are named, which Minior's is not at the start.
+        let mut duel = Go::pairing(&tuning, teams.each_ref()).leads;
+        duel.iter_mut()
+            .for_each(|one| one.form = one.contender.named_form);
         for side in Side::BOTH {
-            let (me, theirs) = (&creatures[side], &case["sides"][side as usize]);
+            let (me, theirs) = (&duel[side], &case["sides"][side as usize]);
+            let Creature {
+                growth, fighter, ..
+            } = me.creature();
             assert!(
-                theirs["cp"] == me.growth.cp && theirs["max_hp"] == me.growth.stats.hp,
+                theirs["cp"] == growth.cp && theirs["max_hp"] == growth.stats.hp,
                 "{theirs}"
             );
-            for one in me.fighter.fast.iter().chain(&me.fighter.charged) {
-                assert_eq!(
-                    theirs["damage"][&one.id],
-                    me.damage(one, &creatures[side.other()], &tuning.base),
-                    "{theirs}"
-                );
+            for one in fighter
+                .fast
+                .iter()
+                .chain(&fighter.charged)
+                .chain(&fighter.third)
+            {
+                let ours = me
+                    .factors(one, &duel[side.other()], default(), &tuning)
+                    .damage();
+                assert_eq!(theirs["damage"][&one.id], ours, "{theirs}");
             }
         }
         if let Some(theirs) = case["timeline"].as_array() {

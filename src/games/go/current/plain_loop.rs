@@ -3,6 +3,7 @@
 use super::{
     Battler, Contender, Duel, Event, Go, Play, Teammate, Tuning,
     battle::{self, Battle},
+    battler::meet,
     turn::{self, Turn, in_thought},
 };
 use crate::{
@@ -61,11 +62,15 @@ impl<'a> Pairing<'a> {
                 let mut duel = Side::BOTH.map(|side| {
                     Battler::new(side, pair[side], movesets[side], shields[side], tuning)
                 });
+                meet_in_forms(&mut duel, tuning);
                 in_thought(default(), tuning, |at| turn::play_out(&mut duel, at));
                 duel.map(|one| one.health)
             };
-            let moveset = moveset::choose(side, pair.map(|one| &one.creature), &tuning.base, trial);
-            Battler::new(side, one, moveset, own_shields, tuning)
+            let moveset = moveset::choose(side, pair.map(Contender::at_start), &tuning.base, trial);
+            Battler {
+                is_in_team_battle: teams.iter().any(|team| team.len() > 1),
+                ..Battler::new(side, one, moveset, own_shields, tuning)
+            }
         };
         let lead = |side: Side| ready(side, &teams[side][0], shields[side]);
         let bench = |side: Side| {
@@ -74,9 +79,11 @@ impl<'a> Pairing<'a> {
                 .map(|one| ready(side, one, 0))
                 .collect()
         };
+        let mut leads = [lead(Side::A), lead(Side::B)];
+        meet_in_forms(&mut leads, tuning);
         Self {
             tuning,
-            leads: [lead(Side::A), lead(Side::B)],
+            leads,
             benches: [bench(Side::A), bench(Side::B)],
         }
     }
@@ -115,5 +122,13 @@ impl<'a> Pairing<'a> {
         }
         .play_out(at);
         (outcome, [a[0], b[0]])
+    }
+}
+
+/// A moveset is chosen by plain damage, which some forms change from the start.
+#[inline]
+fn meet_in_forms(duel: &mut Duel, tuning: &Tuning) {
+    if !duel.iter().all(|one| one.form.is_plain()) {
+        meet(duel.each_mut(), tuning);
     }
 }

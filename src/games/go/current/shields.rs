@@ -1,6 +1,6 @@
 //! Whether a defender shields.
 
-use super::{Battler, Charged, ShieldReason, Tuning};
+use super::{Battler, Charged, Form, ShieldReason, Tuning, changes::DIVE};
 
 /// What decides whether a side shields in one turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Guard {
     }
 }
 
-/// It shields, but in two cases only if the move is frightening.
+/// It shields any move that it does not ignore, but in some cases only one that is frightening.
 #[inline]
 fn by_rules(
     defender: &Battler,
@@ -43,12 +43,17 @@ fn by_rules(
     thrown: &Charged,
     tuning: &Tuning,
 ) -> (bool, ShieldReason) {
-    let [main, _] = defender.moves.main_and_other();
-    let will_be_frail = main.is_some_and(|main| main.is_reckless && main.lowers_own_def);
-    let doubt = match () {
-        () if thrown.is_setup => ShieldReason::Setup,
-        () if attacker.has_shield() && will_be_frail => ShieldReason::Saved,
-        () => return (true, ShieldReason::Usual),
+    let frail_after = defender
+        .moves
+        .main()
+        .filter(|main| main.is_reckless && main.lowers_own_def);
+    let doubt = match frail_after {
+        _ if is_ignored(thrown, attacker, defender) => return (false, ShieldReason::Ignored),
+        _ if thrown.is_setup => ShieldReason::Setup,
+        Some(main) if attacker.has_shield() || will_need_shield(main, defender, attacker) => {
+            ShieldReason::Saved
+        }
+        _ => return (true, ShieldReason::Usual),
     };
     if is_frightening(thrown, attacker, defender, tuning) {
         (true, ShieldReason::Frightening)
@@ -57,13 +62,53 @@ fn by_rules(
     }
 }
 
+/// Whether the defender can charge its main move and knock the attacker out with it, but not before
+/// the attacker can throw again.
+fn will_need_shield(main: &Charged, defender: &Battler, attacker: &Battler) -> bool {
+    let Some(first) = attacker
+        .moves
+        .charged()
+        .first()
+        .filter(|_| defender.gain() > 0 && attacker.gain() > 0)
+    else {
+        return false;
+    };
+    let count = defender.fast_moves_for(main.cost() - defender.energy());
+    let until_next = attacker.fast_moves_for(first.cost() - attacker.energy())
+        * attacker.fast_turns()
+        - i64::from(attacker.atk() > defender.atk());
+    count * defender.fast_damage() + i64::from(main.damage) >= attacker.hp()
+        && count * defender.fast_turns() >= until_next
+}
+
+/// Whether a move is too weak to shield, where either creature's form makes it worth taking.
+#[inline]
+fn is_ignored(one: &Charged, attacker: &Battler, defender: &Battler) -> bool {
+    let (damage, hp) = (i64::from(one.damage), defender.hp());
+    (defender.form == Form::Shield && 2 * damage < hp)
+        || (defender.form.has_prey() && 22 * damage < 10 * hp)
+        || (attacker.form.is_cramorant() && 100 * damage < 33 * hp)
+}
+
+/// Whether either creature's form keeps a move from frightening the defender.
+#[inline]
+fn is_made_light_of(one: &Charged, attacker: &Battler, defender: &Battler) -> bool {
+    let (damage, hp) = (i64::from(one.damage), defender.hp());
+    is_ignored(one, attacker, defender)
+        || (defender.form == Form::Meteor && 2 * damage < hp)
+        || (attacker.form.is_cramorant() && damage > hp && one.is(DIVE, attacker.creature()))
+}
+
+/// Whether the attacker could soon take most of the defender's HP, if it throws this move.
 pub fn is_frightening(
     one: &Charged,
     attacker: &Battler,
     defender: &Battler,
     tuning: &Tuning,
 ) -> bool {
-    if attacker.gain() == 0 {
+    if is_made_light_of(one, attacker, defender) {
+        return false;
+    } else if attacker.gain() == 0 {
         return true;
     }
     let (hp, fast) = (
@@ -73,6 +118,7 @@ pub fn is_frightening(
     let big = attacker
         .moves
         .charged()
+        .iter()
         .map(|one| i64::from(one.damage))
         .max()
         .unwrap_or(0);

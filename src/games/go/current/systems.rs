@@ -7,7 +7,7 @@ use super::{
     turn::{Time, Turn},
 };
 use crate::{
-    games::go::{BattleStats, Energy, Shields, Stages},
+    games::go::{Action, BattleStats, Energy, Shields, Stages},
     sim::{body::Copied, prelude::*},
 };
 
@@ -31,6 +31,7 @@ impl Systems for Go {
             Energy,
             Shields,
             Stages,
+            Action,
             FastMove,
             Meters,
             Form,
@@ -93,12 +94,9 @@ fn follow_stats(
     tuning: Res<LiveConstants<Go>>,
 ) {
     for (id, &stats, mut contender) in fighters {
-        let mut new = match setup.entrants[id.side].get(id.place) {
-            Some(teammate) if tuning.is_changed() => Contender::new(teammate, &tuning.rounded()),
-            _ => contender.clone(),
-        };
-        new.set_stats(stats);
-        contender.set_if_neq(new);
+        if let Some(teammate) = setup.entrants[id.side].get(id.place) {
+            contender.set_if_neq(Contender::new(teammate, &tuning.rounded()).with_stats(stats));
+        }
     }
 }
 
@@ -150,6 +148,7 @@ impl<'w> BattleParts<'w, '_> {
             let battler = |one: &Copied<Body>| {
                 Some(Battler {
                     side: one.id.side,
+                    is_in_team_battle: all.len() > 2,
                     contender: self.contenders.get(one.entity).ok()?,
                     body: one.body,
                 })

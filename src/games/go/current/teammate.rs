@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Form, Play, Tuning};
+use super::{Form, Play, form::FormParts};
 use crate::{
     games::go::{
-        self, Catalogue, Creature, Fighter, FormChange, Growth, Method, Move, Species,
-        stats::{Ivs, MOST_IV},
+        self, Catalogue, Creature, Fighter, Growth, Method, Move, Species,
+        stats::{Era, Ivs, MOST_IV},
     },
     sim::prelude::*,
 };
@@ -16,8 +16,6 @@ use crate::{
 /// The moves that the rules name.
 const RETURN: &str = "RETURN";
 const FRUSTRATION: &str = "FRUSTRATION";
-const FED_MOVE: &str = "AURA_WHEEL_ELECTRIC";
-const HANGRY_MOVE: &str = "AURA_WHEEL_DARK";
 
 /// A cap of this much is none.
 const NO_CAP: u32 = 10_000;
@@ -34,8 +32,8 @@ pub struct Teammate {
     pub fighter: Fighter,
     /// The moves of its species' `recommended`.
     pub recommended: Vec<Arc<Move>>,
-    /// What Morpeko's Aura Wheel becomes.
-    pub hangry_move: Option<Arc<Move>>,
+    #[serde(flatten)]
+    pub form_parts: FormParts,
     pub play: Option<Play>,
     pub control: Option<Control>,
 }
@@ -58,15 +56,13 @@ impl Teammate {
                 .charged_moves
                 .push(extra.id.clone());
         }
-        let gets_hungry = species.form_change == Some(FormChange::Hunger);
         Ok(Self {
-            fighter: Fighter::plain(&species, catalogue)?,
+            fighter: Fighter {
+                third: catalogue.moves.find_all(species.third_moves.first())?.pop(),
+                ..Fighter::plain(&species, catalogue)?
+            },
             recommended: catalogue.moves.find_all(&species.recommended)?,
-            hangry_move: catalogue
-                .moves
-                .called(HANGRY_MOVE)
-                .filter(|one| gets_hungry && one.energy > 0)
-                .cloned(),
+            form_parts: FormParts::of(&species, catalogue)?,
             play: None,
             control: None,
         })
@@ -82,16 +78,29 @@ impl Teammate {
                 _ => one.fighter.set(key, value, catalogue, warnings),
             },
         )?;
+        if one.fighter.keeps_charged {
+            let charged = std::mem::take(&mut one.fighter.charged);
+            one.fighter.carry(charged);
+        }
         one.fighter.check_keys().map(|()| one)
+    }
+
+    /// The form that its species is named for, or `None` if its change of form cannot be played.
+    pub fn named_form(&self) -> Option<Form> {
+        self.form_parts.named_form(&self.fighter.species)
     }
 
     /// Its fighter in a league, with a level and IVs, and all the moves that it can have there.
     pub fn in_league(&self, tuning: &go::Tuning) -> Fighter {
-        let mut fighter = self.fighter.clone();
+        let mut fighter = Fighter {
+            era: Era::Current,
+            ..self.fighter.clone()
+        };
         if let (None, Some((level, ivs))) = (fighter.ivs, default_growth(&fighter.species, tuning))
         {
             // A change to its base stats may have put that level over the cap.
-            let within_caps = level.min(Growth::capped(&fighter.species, ivs, tuning).level);
+            let within_caps =
+                level.min(Growth::capped(fighter.era, &fighter.species, ivs, tuning).level);
             (fighter.ivs, fighter.level) = (Some(ivs), fighter.level.or(Some(within_caps)));
         }
         if !fighter.keeps_charged {
@@ -126,7 +135,8 @@ impl Teammate {
                 && !charged.is_empty()
                 && charged.iter().all(|one| self.can_have(one, tuning))
             {
-                fighter.charged = charged;
+                fighter.carry(charged);
+                fighter.third = fighter.third.or_else(|| self.fighter.third.clone());
             }
         }
         fighter
@@ -152,10 +162,19 @@ impl Teammate {
     }
 }
 
+impl Fighter {
+    /// Gives it just these charged moves. Of a Mega's three, the last is its third.
+    fn carry(&mut self, mut charged: Vec<Arc<Move>>) {
+        let has_third = charged.len() == 3 && self.species.has_tag("mega");
+        self.third = charged.pop_if(|_| has_third);
+        self.charged = charged;
+    }
+}
+
 /// The level and the IVs that the catalogue has for this league, if it has any.
 fn default_growth(species: &Species, tuning: &go::Tuning) -> Option<(f64, Ivs)> {
     if tuning.cp_cap >= NO_CAP {
-        return Some((tuning.level_cap.into(), [MOST_IV; 3]));
+        return Some((Era::Current.level_cap(species, tuning).into(), [MOST_IV; 3]));
     }
     let of = |league: String| {
         species
@@ -184,13 +203,8 @@ impl Entrant for Teammate {
     }
 
     fn check(&self) -> Result<()> {
-        self.recommended
-            .iter()
-            .chain(&self.hangry_move)
-            .try_for_each(|one| one.check())?;
-        self.hangry_move
-            .iter()
-            .try_for_each(|one| Catalogue::check_charged(one))?;
+        self.recommended.iter().try_for_each(|one| one.check())?;
+        self.form_parts.check()?;
         self.fighter.check()
     }
 
@@ -203,55 +217,5 @@ impl Entrant for Teammate {
             fighter: self.fighter.with_base_stats(stats),
             ..self.clone()
         }
-    }
-}
-
-/// A teammate that is ready to fight. In a Bevy world, its stats follow the fighter's `BattleStats`.
-#[derive(Component, Clone, Debug, PartialEq, Reflect)]
-#[reflect(opaque, Component, Debug)]
-pub struct Contender {
-    pub creature: Creature,
-    /// Morpeko, with its other move in the same place.
-    hangry: Option<Box<Creature>>,
-    play: Option<Play>,
-}
-
-impl Contender {
-    pub fn new(one: &Teammate, tuning: &Tuning) -> Self {
-        let creature = Creature::new(&one.equipped(&tuning.base), &tuning.base);
-        let hangry = one.hangry_move.as_ref().map(|new| {
-            let mut hangry = Box::new(creature.clone());
-            hangry
-                .fighter
-                .charged
-                .iter_mut()
-                .filter(|old| old.id == FED_MOVE)
-                .for_each(|old| *old = new.clone());
-            hangry
-        });
-        Self {
-            creature,
-            hangry,
-            play: one.play,
-        }
-    }
-
-    #[inline]
-    pub fn in_form(&self, form: Form) -> &Creature {
-        self.hangry
-            .as_deref()
-            .filter(|_| form == Form::Hangry)
-            .unwrap_or(&self.creature)
-    }
-
-    pub fn set_stats(&mut self, stats: go::BattleStats) {
-        self.creature.growth.stats = stats;
-        self.hangry
-            .iter_mut()
-            .for_each(|hangry| hangry.growth.stats = stats);
-    }
-
-    pub fn play(&self, side: Side, tuning: &Tuning) -> Play {
-        self.play.unwrap_or([tuning.play, Play::Auto][side])
     }
 }

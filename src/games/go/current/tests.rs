@@ -217,7 +217,7 @@ fn the_cheaper_move_is_first_unless_the_other_boosts_or_is_safer_and_the_main_on
             .each_ref()
             .map(|team| Go::prepare(&setup.tuning, team));
         let me = Go::pairing(&setup.tuning, teams.each_ref()).leads[Side::A];
-        [me.moves.first.as_ref(), me.moves.main_and_other()[0]]
+        [me.moves.charged().first(), me.moves.main()]
             .map(|one| me.creature().charged_move(one.unwrap().attack).name.clone())
     };
     assert_eq!(order("big/cheap"), ["Cheap", "Big"]);

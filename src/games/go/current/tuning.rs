@@ -1,10 +1,10 @@
-//! The constants of today's battle: those of `go`, and a few more.
+//! The constants of `go`: those of `go-2019`, and a few more.
 
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::{
-    games::go,
+    games::go::{self, stats::in_32_bits},
     sim::{constants::in_order, prelude::*},
 };
 
@@ -29,7 +29,12 @@ constants! {
             /// Who plays side A, if it does not say: the computer, or a person.
             control: Control = Control::Auto, Choice(Control::NAMES), Plain, Ours, Restart;
         }
-        "damage" {}
+        "damage" {
+            /// Multiplies a Mega move that a Mega uses.
+            mega_mult: f64 = 1.2, Real(0.0..=10.0), Times, Game, Live;
+            /// Multiplies a Mega move that a supermega uses.
+            supermega_mult: f64 = 1.3, Real(0.0..=10.0), Times, Game, Live;
+        }
         "fighters" {}
         "teams" {
             /// Shields that a team of two or three shares.
@@ -42,6 +47,10 @@ constants! {
         "time" {
             /// What each charged move adds to the battle's clock.
             charged_ms: Millis = Millis(10_000), Whole(50..=60_000), Ms, Game, Live;
+            /// What Cramorant's missile adds to the battle's clock.
+            missile_ms: Millis = Millis(3000), Whole(0..=60_000), Ms, Game, Live;
+            /// What Minior's change to its Core adds to the battle's clock.
+            core_ms: Millis = Millis(5000), Whole(0..=60_000), Ms, Game, Live;
         }
         include base: go::Tuning = go::Tuning { shadow_def: 0.833_333_31, ..default() };
     }
@@ -56,12 +65,23 @@ impl Constants for Tuning {
 }
 
 impl Tuning {
-    /// As the rules use them. The game keeps three factors in 32 bits, which tips some hits.
+    /// As the rules use them. The game keeps these factors in 32 bits, which tips some hits.
     pub fn rounded(&self) -> Self {
         let mut rounded = self.clone();
-        let base = &mut rounded.base;
-        for factor in [&mut base.stab, &mut base.weak_mult, &mut base.bonus] {
-            *factor = f64::from(*factor as f32);
+        let Self {
+            base,
+            mega_mult,
+            supermega_mult,
+            ..
+        } = &mut rounded;
+        for factor in [
+            &mut base.stab,
+            &mut base.weak_mult,
+            &mut base.bonus,
+            mega_mult,
+            supermega_mult,
+        ] {
+            *factor = in_32_bits(*factor);
         }
         rounded
     }

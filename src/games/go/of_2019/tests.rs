@@ -8,7 +8,7 @@ use super::{Event, *};
 use crate::{
     games::go::{
         Arrival, Growth, Hit, Method, fighter,
-        stats::{self, default_ivs},
+        stats::{self, Era, default_ivs},
     },
     sim::{embedded, testing::*},
 };
@@ -58,7 +58,15 @@ fn first(record: &FightLog<Go2019>) -> (&str, Reason, u32) {
 #[test]
 fn a_perfect_mewtwo_has_cp_4178_at_level_40_and_4724_at_50() {
     let catalogue = embedded::<Go2019>();
-    let cp = |level| Growth::at(catalogue.species.find("mewtwo").unwrap(), [15; 3], level).cp;
+    let cp = |level| {
+        Growth::at(
+            Era::Of2019,
+            catalogue.species.find("mewtwo").unwrap(),
+            [15; 3],
+            level,
+        )
+        .cp
+    };
     assert_eq!([20.0, 25.0, 40.0, 50.0].map(cp), [2387, 2984, 4178, 4724]);
 }
 
@@ -67,8 +75,12 @@ fn default_ivs_have_the_64th_best_stat_product_or_a_lucky_trades_third() {
     let (catalogue, tuning) = (embedded::<Go2019>(), Tuning::default());
     for (name, floor, better) in [("swampert", 5, 63), ("azumarill", 12, 2)] {
         let species = catalogue.species.find(name).unwrap();
-        let product = |ivs| Growth::capped(species, ivs, &tuning).stats.product();
-        let ivs = default_ivs(species, &tuning);
+        let product = |ivs| {
+            Growth::capped(Era::Of2019, species, ivs, &tuning)
+                .stats
+                .product()
+        };
+        let ivs = default_ivs(Era::Of2019, species, &tuning);
         assert!(ivs.iter().all(|&iv| iv >= floor));
         assert!(
             stats::spreads(floor)
@@ -85,6 +97,7 @@ fn default_ivs_have_the_64th_best_stat_product_or_a_lucky_trades_third() {
     }
     assert_eq!(
         default_ivs(
+            Era::Of2019,
             catalogue.species.find("azumarill").unwrap(),
             &Tuning {
                 cp_cap: 2500,

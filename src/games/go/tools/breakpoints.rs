@@ -81,7 +81,8 @@ pub fn find<R: Engine>(entrants: &Sides<R::Entrant>, tuning: &R::Tuning, seed: u
     };
     let yours = play(me.growth);
     let growths = Vec::from_iter(
-        stats::spreads(0).map(|ivs| Growth::capped(&me.fighter.species, ivs, tuning)),
+        stats::spreads(0)
+            .map(|ivs| Growth::capped(me.fighter.era, &me.fighter.species, ivs, tuning)),
     );
     let mut all: Vec<Spread> = growths.into_par_iter().map(play).collect();
     let product = |one: &Spread| one.growth.stats.product();

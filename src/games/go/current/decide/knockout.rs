@@ -14,16 +14,11 @@ const MOST_PLANS: usize = 500;
 /// The throws of the quickest way.
 pub struct Plan<'a> {
     pub opening: &'a Charged,
-    /// Its other charged move, if that is thrown later.
-    other: Option<&'a Charged>,
+    /// Its most damaging throw, or the earliest of those.
+    pub strongest: &'a Charged,
+    /// Whether any of its throws is reckless.
+    pub is_reckless: bool,
     pub reason: Reason,
-}
-
-impl<'a> Plan<'a> {
-    /// Each move that it throws, the earliest first.
-    pub fn throws(&self) -> impl Iterator<Item = &'a Charged> {
-        std::iter::once(self.opening).chain(self.other)
-    }
 }
 
 /// A plan so far.
@@ -35,10 +30,9 @@ struct Draft {
     foe_shields: u32,
     /// To the planner's Atk stage.
     bonus: i8,
-    /// The slot of its first throw.
-    opening: Option<u8>,
-    /// A bit for the slot of each move that it throws.
-    thrown: u8,
+    /// The places in the order of its first throw and of its strongest.
+    throws: Option<[u8; 2]>,
+    is_reckless: bool,
 }
 
 impl Draft {
@@ -52,8 +46,8 @@ impl Draft {
 /// Plans by time. Of those that are finished only the first can be the answer, so only that is kept,
 /// with those that may yet get ahead of it.
 struct Queue {
-    /// The front is at the end. Each plan that is taken adds at most two.
-    unfinished: ArrayVec<Draft, { MOST_PLANS + 1 }>,
+    /// The front is at the end. Each plan that is taken adds at most three.
+    unfinished: ArrayVec<Draft, { 2 * MOST_PLANS + 1 }>,
     finished: Draft,
 }
 
@@ -97,13 +91,12 @@ impl<'a> Choice<'a> {
     #[inline(never)]
     pub(super) fn plan_knockout(&self) -> Result<Plan<'a>, Reason> {
         let (moves, answer) = (&self.me.moves, self.quickest().ok_or(Reason::NoPlan)?);
-        if let Some(opening) = answer.opening.and_then(|slot| moves.in_slot(slot)) {
-            let other = moves
-                .in_slot(1 - opening.slot)
-                .filter(|_| answer.thrown == 0b11);
+        if let Some(places) = answer.throws {
+            let [opening, strongest] = places.map(|place| &moves.charged()[usize::from(place)]);
             return Ok(Plan {
                 opening,
-                other,
+                strongest,
+                is_reckless: answer.is_reckless,
                 reason: Reason::Plan,
             });
         }
@@ -112,13 +105,12 @@ impl<'a> Choice<'a> {
                 && !one.is_reckless
                 && self.me.creature().charged_move(one.attack).buff_chance >= 0.5
         };
-        let last_listed = moves
-            .charged()
-            .filter(is_likely_buff)
-            .max_by_key(|one| one.slot);
+        let buffs = moves.charged().iter().filter(is_likely_buff);
+        let last_listed = buffs.max_by_key(|one| one.slot).ok_or(Reason::FastMoves)?;
         Ok(Plan {
-            opening: last_listed.ok_or(Reason::FastMoves)?,
-            other: None,
+            opening: last_listed,
+            strongest: last_listed,
+            is_reckless: false,
             reason: Reason::Buff,
         })
     }
@@ -131,8 +123,8 @@ impl<'a> Choice<'a> {
             foe_hp: foe.health.hp,
             foe_shields: foe.shields.0,
             bonus: 0,
-            opening: None,
-            thrown: 0,
+            throws: None,
+            is_reckless: false,
         };
         let mut queue = Queue {
             unfinished: ArrayVec::new(),
@@ -162,19 +154,20 @@ impl<'a> Choice<'a> {
                 },
                 false,
             );
-            self.add_throw(&mut queue, draft, self.first, fast);
-            if let Some(second) = self.second {
-                self.add_throw(&mut queue, draft, second, fast);
+            for place in 0..me.moves.charged().len() as u8 {
+                self.add_throw(&mut queue, draft, place, fast);
             }
             draft = queue.take_front();
         }
         None
     }
 
-    /// Adds the fewest fast moves that pay for a move, each of which deals `fast`, and then its throw.
+    /// Adds the fewest fast moves that pay for the move in `place`, each of which deals `fast`, and then its throw.
     #[inline(always)]
-    fn add_throw(&self, queue: &mut Queue, draft: Draft, one: &Charged, fast: u32) {
+    fn add_throw(&self, queue: &mut Queue, draft: Draft, place: u8, fast: u32) {
         let (me, constants) = (self.me, &self.tuning.base);
+        let in_place = |place: u8| &me.moves.charged()[usize::from(place)];
+        let one = in_place(place);
         let count = one
             .energy
             .saturating_sub(draft.energy)
@@ -199,8 +192,14 @@ impl<'a> Choice<'a> {
                 .saturating_sub(damage),
             foe_shields: draft.foe_shields.saturating_sub(1),
             bonus: (draft.bonus + one.bonus).min(most).max(-most),
-            opening: draft.opening.or(Some(one.slot)),
-            thrown: draft.thrown | 1 << one.slot,
+            throws: Some(match draft.throws {
+                Some([opening, strongest]) if in_place(strongest).damage >= one.damage => {
+                    [opening, strongest]
+                }
+                Some([opening, _]) => [opening, place],
+                None => [place; 2],
+            }),
+            is_reckless: draft.is_reckless || one.is_reckless,
         };
         if count > 0 || !queue.has_one_like(&next) {
             queue.add(next, count > 0);

@@ -1,10 +1,23 @@
 //! Step 1: a creature that is about to faint throws what it has.
 
+use arrayvec::ArrayVec;
+
 use super::{Choice, Decision};
 use crate::games::go::current::{Charged, Reason};
 
 /// The life of a creature that nothing threatens yet.
 const ENDLESS: i64 = i64::MAX;
+/// The game's own moves come to a few dozen futures. With very slow or very cheap ones there is no end to them.
+const MOST_FUTURES: usize = 200;
+
+/// What the foe may have done to the creature that decides, some turns on.
+#[derive(Clone, Copy)]
+struct Future {
+    time: i64,
+    hp: i64,
+    shields: u32,
+    foe_energy: i64,
+}
 
 impl Choice<'_> {
     #[inline]
@@ -18,24 +31,35 @@ impl Choice<'_> {
             let goes_twice = me.atk() > foe.atk() && me.energy() >= 2 * one.cost();
             u64::from(one.damage) * if goes_twice { 2 } else { 1 }
         };
-        // The last of equals is the second.
+        // Of equals, this is the last in order.
         let strongest = me.affordable().max_by_key(damage)?;
         Some(Decision::Throw(strongest.slot, Reason::LastChance))
+    }
+
+    /// Throws the first if that knocks out a foe with no shield, and the fast move would not.
+    #[inline]
+    pub(super) fn finish_off(&self) -> Option<Decision> {
+        let Self { me, foe, first, .. } = self;
+        let is_needed = (me.fast_damage() + 1..=first.damage.into()).contains(&foe.hp());
+        (is_needed && !foe.has_shield() && me.can_afford(first) && !first.is_reckless)
+            .then_some(Decision::Throw(first.slot, Reason::Knockout))
     }
 
     /// How many turns it expects to live.
     #[inline]
     pub(super) fn life(&self) -> i64 {
-        let Self { me, foe, .. } = self;
+        let Self {
+            me, foe, foe_wait, ..
+        } = *self;
         let mut life = self.look_ahead();
         if foe.fast_turns() == 1 && me.hp() <= 2 * foe.fast_damage() {
             life -= 1;
         }
         if me.hp() <= foe.fast_damage() {
-            if foe.wait() > 0 {
-                life = foe.wait();
+            if foe_wait > 0 {
+                life = foe_wait;
             }
-            let comes_soon = foe.wait() > 0 || foe.fast_turns() <= me.fast_turns() + 1;
+            let comes_soon = foe_wait > 0 || foe.fast_turns() <= me.fast_turns() + 1;
             if me.fast_damage() < foe.hp() && comes_soon {
                 life -= 1;
             }
@@ -43,26 +67,77 @@ impl Choice<'_> {
         life
     }
 
-    /// Follows the foe's fast moves for about as long as one of its own takes.
+    /// Follows what the foe can do for about as long as one of its own fast moves takes, the newest future first.
     #[inline]
     fn look_ahead(&self) -> i64 {
         let Self { me, foe, .. } = self;
-        let (mut life, mut time, mut hp, mut energy) = (ENDLESS, foe.wait(), me.hp(), foe.energy());
-        if time > 0 {
-            (hp, energy) = (hp - foe.fast_damage(), energy + foe.gain());
+        let after_fast_move = |from: Future, turns: i64| Future {
+            time: from.time + turns,
+            hp: from.hp - foe.fast_damage(),
+            foe_energy: from.foe_energy + foe.gain(),
+            ..from
+        };
+        let mut future = Future {
+            time: 0,
+            hp: me.hp(),
+            shields: me.shields.0,
+            foe_energy: foe.energy(),
+        };
+        if self.foe_wait > 0 {
+            future = after_fast_move(future, self.foe_wait);
         }
         let horizon = me.fast_turns() + i64::from(me.atk() < foe.atk());
-        while hp <= foe.fast_damage() || time <= horizon {
-            if !me.has_shield() && foe.can_take(hp, energy) {
+        let (mut life, mut waiting) = (ENDLESS, ArrayVec::new());
+        for _ in 0..MOST_FUTURES {
+            if future.hp > foe.fast_damage() && future.time > horizon {
+                let Some(next) = waiting.pop() else { break };
+                future = next;
+                continue;
+            }
+            if future.foe_energy >= foe.moves.least_cost.into()
+                && self.add_foes_throws(future, &mut waiting)
+            {
                 let throws_first = me.atk() > foe.atk() && foe.fast_turns() % me.fast_turns() == 0;
-                life = life.min(time) + i64::from(throws_first);
+                life = life.min(future.time) + i64::from(throws_first);
             }
-            if hp <= foe.fast_damage() {
-                return life.min(time + foe.fast_turns());
+            if future.hp <= foe.fast_damage() {
+                return life.min(future.time + foe.fast_turns());
             }
-            (hp, energy) = (hp - foe.fast_damage(), energy + foe.gain());
-            time += foe.fast_turns();
+            future = after_fast_move(future, foe.fast_turns());
         }
         life
+    }
+
+    /// Adds the future after each throw that the foe may make. Stops at one that knocks out, and says so.
+    fn add_foes_throws(
+        &self,
+        from: Future,
+        waiting: &mut ArrayVec<Future, { 3 * MOST_FUTURES }>,
+    ) -> bool {
+        let after = |cost: i64, damage: u32| Future {
+            time: from.time + 1,
+            hp: from.hp - i64::from(damage),
+            shields: from.shields.saturating_sub(1),
+            foe_energy: from.foe_energy - cost,
+        };
+        let moves = &self.foe.moves;
+        if from.shields > 0 {
+            waiting.push(after(
+                moves.least_cost.into(),
+                self.tuning.base.shielded_damage,
+            ));
+            return false;
+        }
+        for one in moves
+            .charged()
+            .iter()
+            .filter(|one| one.cost() <= from.foe_energy)
+        {
+            if i64::from(one.damage) >= from.hp {
+                return true;
+            }
+            waiting.push(after(one.cost(), one.damage));
+        }
+        false
     }
 }

@@ -58,10 +58,15 @@ impl Line {
             .fast
             .iter()
             .chain(&pinned.charged)
+            .chain(&pinned.third)
             .map(|one| as_id(&one.id));
-        let moves = ids
-            .chain(std::iter::repeat("none".to_owned()))
-            .take(if is_open && growth.is_none() { 0 } else { 3 });
+        let moves =
+            ids.chain(std::iter::repeat("none".to_owned()))
+                .take(if is_open && growth.is_none() {
+                    0
+                } else {
+                    3 + usize::from(pinned.third.is_some())
+                });
         Self {
             id: as_id(&pinned.species.id),
             moves: moves.collect(),

@@ -7,7 +7,7 @@ use crate::{
     games::go::{
         self, Engine, Fighter, Growth, Species,
         current::{Go, Pairing, Teammate},
-        stats::{self, Ivs},
+        stats::{self, Era, Ivs},
     },
     lab::{
         Batch, Estimate, Report, Roster, Subject,
@@ -60,12 +60,13 @@ pub struct Flip {
 
 impl Place {
     pub fn of(species: &Species, ivs: Ivs, league: &'static str, tuning: &go::Tuning) -> Self {
-        let (growth, fits) = (Growth::capped(species, ivs, tuning), |one: &Growth| {
-            one.cp <= tuning.cp_cap
-        });
+        let (growth, fits) = (
+            Growth::capped(Era::Current, species, ivs, tuning),
+            |one: &Growth| one.cp <= tuning.cp_cap,
+        );
         let all = Vec::from_iter(
             stats::spreads(0)
-                .map(|ivs| Growth::capped(species, ivs, tuning))
+                .map(|ivs| Growth::capped(Era::Current, species, ivs, tuning))
                 .filter(fits),
         );
         // Whole, so that spreads which differ only in rounding are equal.

@@ -199,8 +199,13 @@ fn battles(roster: &Roster<Go>, me: usize, tuning: &Tuning, batch: Batch) -> Res
         let run_seed =
             Seed::of_run(batch.seed, 0).run_seed([me, foe].map(|place| roster.entries[place].id));
         let moveset = pairing.leads[Side::A].moves.moveset();
-        let places = [Some(moveset.fast), moveset.main, moveset.secondary]
-            .map(|one| one.map(|one| one.place));
+        let places = [
+            Some(moveset.fast),
+            moveset.main,
+            moveset.secondary,
+            moveset.third,
+        ]
+        .map(|one| one.map(|one| one.place));
         brought.entry(places).or_insert((0, moveset)).0 += 1;
 
         let ratings = STARTS.to_array().map(|(shields, head_start)| {
@@ -401,6 +406,7 @@ mod tests {
                 fast,
                 main: None,
                 secondary: None,
+                third: None,
             },
         });
         assert_eq!(weighted_means(&results, |one| one.leads, |_| 1.0)[0], 639.0);

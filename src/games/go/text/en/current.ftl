@@ -7,17 +7,16 @@ go-correction-1 = It was saved under the rules of May 2026. Now charged moves la
 go-log-hold = { $name } holds: { $why }
 go-hold-timing = one more fast move fits before the foe's lands
 go-hold-saving = it is saving for the move that it has picked
-go-hold-storing = the move lowers its own stats, so it stores up energy first
+go-hold-storing = the move lowers its own stats or sets off a missile, so it stores up energy first
 go-hold-threat = with its better move in reach, the foe cannot tell which to shield
 go-hold-fast_moves = fast moves alone are the quickest knockout
 go-hold-no_plan = it has found no quickest way to a knockout
+go-hold-exposed = the move lowers its own stats, so it first takes the throw that the foe has ready
+go-hold-meteor = it saves its energy until Minior has turned Core
+go-hold-stance = a throw would turn it Blade, so it fills up its energy first
 go-hold-search = the search found that better than a throw
 go-log-no-shield = { $name } keeps its shield
-go-log-form =
-    { $form ->
-        [hangry] { $name } is Hangry now
-       *[busted] { $name } loses its disguise
-    }
+go-log-form = { $name } changes form: { $form }
 go-log-line = { $name } finds a line that rates { $rating }, where the rules rate { $by_rules }
 go-departure =
     Turn { $turn }: { $call ->
@@ -26,7 +25,7 @@ go-departure =
         [no_shield] do not shield
        *[throw] throw { $attack }
     }
-go-warning-form = { $name } fights in this form throughout, as the rules leave its change of form out
+go-warning-form = { $name } changes form in a way that these rules or this catalogue do not have, so it fights in this form throughout
 go-warning-return = { $name } cannot have { $attack } within this cp_cap, as purifying raises it to level 25
 go-warning-cup-level = the cup { $cup } stops at level { $level }; set level_cap to that
 go-card-recommended = Recommended: { $moves }
@@ -56,7 +55,7 @@ go-team-left-out = creatures that are left out, as they are over the cap or not 
 
 ## The window
 
-rules-go = Pokémon GO: today
+rules-go = Pokémon GO
 group-teams = Teams
 tab-my-ivs = My IVs
 tab-three = Team
@@ -65,8 +64,18 @@ play-auto = PvPoke's rules
 play-auto-help = It throws and shields as PvPoke's simulator does.
 play-best = The best line
 play-best-help = It searches its throws, holds and shields against a foe that keeps to PvPoke's rules.
-go-form-hangry = Hangry!
-go-form-busted = Busted!
+go-form-plain = Plain
+go-form-shield = Shield
+go-form-blade = Blade
+go-form-no_prey = No prey
+go-form-gulping = Gulping
+go-form-gorging = Gorging
+go-form-disguised = Disguised
+go-form-busted = Busted
+go-form-meteor = Meteor
+go-form-core = Core
+go-form-full_belly = Full Belly
+go-form-hangry = Hangry
 go-reason-charging = A fast move: it cannot afford a charged one.
 go-reason-timing = Held: { go-hold-timing }.
 go-reason-saving = Held: { go-hold-saving }.
@@ -74,8 +83,14 @@ go-reason-storing = Held: { go-hold-storing }.
 go-reason-threat = Held: { go-hold-threat }.
 go-reason-fast_moves = Held: { go-hold-fast_moves }.
 go-reason-no_plan = Held: { go-hold-no_plan }.
+go-reason-exposed = Held: { go-hold-exposed }.
+go-reason-meteor = Held: { go-hold-meteor }.
+go-reason-stance = Held: { go-hold-stance }.
 go-reason-last_chance = Last chance: it may faint before another fast move, so it throws its strongest.
 go-reason-disguise = Its cheapest move, to break the foe's disguise.
+go-reason-knockout = It knocks the foe out, and the fast move would not.
+go-reason-prey = Dive or Surf, to catch prey.
+go-reason-missile = Cramorant spits its prey when a charged move hits it. That takes a share of the foe's max HP, and no shield stops it.
 go-reason-main = The main move: the fight is long, and this one yields most for its energy.
 go-reason-bait = A bait: the foe would shield the other move, so this one draws the shield.
 go-reason-safer = The other move would lower its own stats, and this one does not.
@@ -90,6 +105,7 @@ go-shield-usual = A creature that has a shield uses it, unless it has a reason t
 go-shield-frightening = It had a reason to keep the shield, but the foe could do too much damage.
 go-shield-setup = The move is mostly for its change of stats, and does not frighten it.
 go-shield-saved = The move does not frighten it, and it will need the shield once it has lowered its own Def.
+go-shield-ignored = With Aegislash or Cramorant on the field, a move this weak is not worth a shield.
 go-shield-search = The search found this better than what the rules would do.
 go-shield-by_hand = Played by hand.
 go-why-counter = The best counter. Played out against this foe, these would rate:
@@ -97,9 +113,19 @@ go-prospect = { $name }: { $rating }
 go-why-line = The line keeps to the rules, but for these turns:
 go-why-switch = It keeps its HP and its energy, and loses its stages. The switch takes this side's turn, and starts its timer.
 go-why-meter = A chancy buff fills a meter by its chance at each use, and applies when that is full, unless buff_dice is on.
-go-why-form-hangry = After its first charged move, Morpeko's Aura Wheel is Dark.
-go-why-form-busted = The disguise takes the first charged move that is not shielded, at the cost of a stage of Def.
-go-why-faint = Fast moves that land together both count, but one that has fainted does not throw.
+go-why-form-plain = It never changes form.
+go-why-form-shield = Aegislash has a high Def, and a fast move that deals 1. It turns Blade just before each charged move.
+go-why-form-blade = Aegislash has a high Atk and a low Def. It turns Shield again when it uses a shield or leaves the field.
+go-why-form-no_prey = Cramorant catches prey with its next Dive or Surf.
+go-why-form-gulping = Cramorant spits an Arrokuda at the next charged move that hits it, which lowers the foe's Def.
+go-why-form-gorging = Cramorant spits a Pikachu at the next charged move that hits it, which lowers the foe's Atk.
+go-why-form-disguised = The disguise takes the first charged move that is not shielded.
+go-why-form-busted = The disguise has taken a charged move, at the cost of a stage of Def.
+go-why-form-meteor = Minior has a high Def until it falls below half its HP.
+go-why-form-core = Below half its HP, Minior has a high Atk and a low Def for the rest of the battle.
+go-why-form-full_belly = Morpeko's Aura Wheel is Electric. It turns Hangry after its next charged move.
+go-why-form-hangry = Morpeko's Aura Wheel is Dark. It turns Full Belly after its next charged move.
+go-why-faint = Charged moves land first, the higher Atk's before the other's, and a faint stops what comes later. Fast moves that land together both count.
 go-clock = Battle clock { $time }
 go-switch-in = Switch in { $seconds } s
 go-ask-shield = A charged move is coming.

@@ -7,17 +7,16 @@ go-correction-1 = Foi salvo com as regras de maio de 2026. Agora os ataques carr
 go-log-hold = { $name } segura: { $why }
 go-hold-timing = cabe mais um ataque ágil antes que o do oponente acerte
 go-hold-saving = está juntando energia para o ataque que escolheu
-go-hold-storing = o ataque reduz os próprios atributos, então antes acumula energia
+go-hold-storing = o golpe baixa os próprios atributos ou provoca um projétil, então primeiro acumula energia
 go-hold-threat = com energia para o ataque melhor, o oponente não sabe qual bloquear
 go-hold-fast_moves = só com ataques ágeis o nocaute é mais rápido
 go-hold-no_plan = não achou um caminho mais rápido para o nocaute
+go-hold-exposed = o golpe baixa os próprios atributos, então primeiro aguenta o ataque que o oponente tem pronto
+go-hold-meteor = guarda energia até Minior virar Núcleo
+go-hold-stance = um ataque o poria na Forma Espada, então primeiro enche a energia
 go-hold-search = a busca achou isso melhor do que atacar
 go-log-no-shield = { $name } guarda o escudo
-go-log-form =
-    { $form ->
-        [hangry] { $name } agora está Voraz
-       *[busted] { $name } perde o disfarce
-    }
+go-log-form = { $name } muda de forma: { $form }
 go-log-line = { $name } acha uma linha de nota { $rating }; pelas regras, a nota é { $by_rules }
 go-departure =
     Turno { $turn }: { $call ->
@@ -26,7 +25,7 @@ go-departure =
         [no_shield] não use o escudo
        *[throw] use { $attack }
     }
-go-warning-form = { $name } luta nesta forma do começo ao fim, pois as regras não incluem a sua mudança de forma
+go-warning-form = { $name } muda de forma de um jeito que estas regras ou este catálogo não têm, então luta nesta forma o tempo todo
 go-warning-return = { $name } não pode ter { $attack } dentro deste cp_cap, pois a purificação o leva ao nível 25
 go-warning-cup-level = a copa { $cup } vai só até o nível { $level }; use esse valor em level_cap
 go-card-recommended = Recomendados: { $moves }
@@ -56,7 +55,7 @@ go-team-left-out = criaturas que ficam de fora, por passarem do limite ou não s
 
 ## The window
 
-rules-go = Pokémon GO: hoje
+rules-go = Pokémon GO
 group-teams = Equipes
 tab-my-ivs = Meus IVs
 tab-three = Equipe
@@ -65,8 +64,18 @@ play-auto = Regras do PvPoke
 play-auto-help = Ataca e usa escudos como o simulador do PvPoke.
 play-best = A melhor linha
 play-best-help = Busca os seus ataques, esperas e escudos contra um oponente que segue as regras do PvPoke.
-go-form-hangry = Voraz!
-go-form-busted = Desmascarado!
+go-form-plain = Comum
+go-form-shield = Escudo
+go-form-blade = Espada
+go-form-no_prey = Sem presa
+go-form-gulping = Engolidora
+go-form-gorging = Devoradora
+go-form-disguised = Disfarçada
+go-form-busted = Desmascarada
+go-form-meteor = Meteoro
+go-form-core = Núcleo
+go-form-full_belly = Saciada
+go-form-hangry = Voraz
 go-reason-charging = Um ataque ágil: falta energia para um carregado.
 go-reason-timing = Segurou: { go-hold-timing }.
 go-reason-saving = Segurou: { go-hold-saving }.
@@ -74,8 +83,14 @@ go-reason-storing = Segurou: { go-hold-storing }.
 go-reason-threat = Segurou: { go-hold-threat }.
 go-reason-fast_moves = Segurou: { go-hold-fast_moves }.
 go-reason-no_plan = Segurou: { go-hold-no_plan }.
+go-reason-exposed = Segurou: { go-hold-exposed }.
+go-reason-meteor = Segurou: { go-hold-meteor }.
+go-reason-stance = Segurou: { go-hold-stance }.
 go-reason-last_chance = Última chance: pode desmaiar antes de outro ataque ágil, então usa o mais forte.
 go-reason-disguise = O ataque mais barato, para quebrar o disfarce do oponente.
+go-reason-knockout = Ele nocauteia o oponente, e o ataque rápido não.
+go-reason-prey = Dive ou Surf, para pegar uma presa.
+go-reason-missile = Cramorant cospe a presa quando leva um ataque carregado. Isso tira uma parte dos PS máximos do oponente, e nenhum escudo impede.
 go-reason-main = O ataque principal: a luta é longa, e este rende mais pela energia.
 go-reason-bait = Uma isca: o oponente bloquearia o outro ataque, então este gasta o escudo dele.
 go-reason-safer = O outro ataque reduziria os próprios atributos, e este não.
@@ -90,6 +105,7 @@ go-shield-usual = Quem tem escudo o usa, a menos que tenha motivo para guardá-l
 go-shield-frightening = Tinha motivo para guardar o escudo, mas o oponente poderia causar dano demais.
 go-shield-setup = O ataque vale mais pela mudança de atributos, e não o assusta.
 go-shield-saved = O ataque não o assusta, e o escudo fará falta quando ele reduzir a própria Def.
+go-shield-ignored = Com Aegislash ou Cramorant em campo, um golpe tão fraco não vale um escudo.
 go-shield-search = A busca achou isto melhor do que o que as regras fariam.
 go-shield-by_hand = Jogado à mão.
 go-why-counter = A melhor resposta. Lutando até o fim com este oponente, as notas seriam:
@@ -97,9 +113,19 @@ go-prospect = { $name }: { $rating }
 go-why-line = A linha segue as regras, menos nestes turnos:
 go-why-switch = Ele mantém os PS e a energia, e perde os estágios. A troca gasta o turno deste lado e dispara o seu cronômetro.
 go-why-meter = Um bônus incerto enche um medidor com a sua chance a cada uso, e acontece quando ele enche, a menos que buff_dice esteja ligado.
-go-why-form-hangry = Depois do primeiro ataque carregado, o Aura Wheel de Morpeko vira Sombrio.
-go-why-form-busted = O disfarce absorve o primeiro ataque carregado não bloqueado, ao custo de um estágio de Def.
-go-why-faint = Ataques ágeis que acertam juntos valem os dois, mas quem desmaiou não usa o carregado.
+go-why-form-plain = Nunca muda de forma.
+go-why-form-shield = Aegislash tem Def alta e um ataque rápido que causa 1. Passa à Forma Espada logo antes de cada ataque carregado.
+go-why-form-blade = Aegislash tem Atq alto e Def baixa. Volta à Forma Escudo quando usa um escudo ou sai de campo.
+go-why-form-no_prey = Cramorant pega uma presa com o próximo Dive ou Surf.
+go-why-form-gulping = Cramorant cospe um Arrokuda no próximo ataque carregado que o acertar, o que baixa a Def do oponente.
+go-why-form-gorging = Cramorant cospe um Pikachu no próximo ataque carregado que o acertar, o que baixa o Atq do oponente.
+go-why-form-disguised = O disfarce absorve o primeiro ataque carregado que não for bloqueado.
+go-why-form-busted = O disfarce absorveu um ataque carregado, ao custo de um estágio de Def.
+go-why-form-meteor = Minior tem Def alta até cair abaixo de metade dos PS.
+go-why-form-core = Abaixo de metade dos PS, Minior tem Atq alto e Def baixa pelo resto da batalha.
+go-why-form-full_belly = A Aura Wheel de Morpeko é Elétrica. Fica Voraz após o próximo ataque carregado.
+go-why-form-hangry = A Aura Wheel de Morpeko é Sombria. Fica Saciada após o próximo ataque carregado.
+go-why-faint = Os ataques carregados acertam primeiro, o de maior Atq antes do outro, e um desmaio impede o que viria depois. Ataques rápidos que acertam juntos contam os dois.
 go-clock = Relógio da batalha { $time }
 go-switch-in = Troca em { $seconds } s
 go-ask-shield = Vem um ataque carregado.
@@ -149,3 +175,7 @@ constant-team_shields = Escudos que uma equipe de dois ou três divide.
 constant-switch_timer_ms = Quanto o relógio da batalha precisa correr entre as trocas de uma equipe.
 constant-switch_below = O computador sai de um duelo que terminaria abaixo desta nota, se outro o venceria. 0 é nunca.
 constant-charged_ms = O que cada ataque carregado soma ao relógio da batalha.
+constant-mega_mult = Multiplica um golpe Mega usado por um Mega.
+constant-supermega_mult = Multiplica um golpe Mega usado por um supermega.
+constant-missile_ms = O que o projétil de Cramorant soma ao relógio da batalha.
+constant-core_ms = O que a mudança de Minior para o Núcleo soma ao relógio da batalha.

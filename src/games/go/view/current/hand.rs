@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// For the first side that a person plays. A second has only the mouse.
-const THROW_KEYS: [Key; 2] = [Key::Q, Key::W];
+const THROW_KEYS: [Key; 3] = [Key::Q, Key::W, Key::E];
 const SHIELD_KEY: Key = Key::S;
 const NO_SHIELD_KEY: Key = Key::D;
 const SEND_KEYS: [Key; 3] = [Key::Num1, Key::Num2, Key::Num3];

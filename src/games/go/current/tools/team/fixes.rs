@@ -9,7 +9,7 @@ use super::{
     coverage::{Ratings, best_answers, is_win, merit, total},
     dex,
 };
-use crate::{games::go::FormChange, lab::Entry, sim::prelude::*};
+use crate::{lab::Entry, sim::prelude::*};
 
 /// This many of those who beat the most threats are tried in each member's place, and the best few are shown.
 const TRIED_FIXES: usize = 40;
@@ -41,13 +41,15 @@ impl Field<'_> {
             roster
                 .entries
                 .iter()
+                .zip(&roster.entrants)
                 .zip(&roster.prepared)
-                .map(move |(entry, one)| (entry, one, is_owned))
+                .map(move |((entry, team), one)| (entry, team, one, is_owned))
         });
-        // One whose change of form is left out would look better than it is.
-        let all = Vec::from_iter(all.filter(|(_, one, _)| {
-            one[0].creature.fighter.species.form_change != Some(FormChange::Other)
-        }));
+        // One whose change of form cannot be played might look better than it is.
+        let all = Vec::from_iter(
+            all.filter(|(_, one, ..)| one[0].named_form().is_some())
+                .map(|(entry, _, one, is_owned)| (entry, one, is_owned)),
+        );
         let beaten = self.ratings(&Vec::from_iter(all.iter().map(|one| one.1)), threats)?;
         let wins = |one: usize| {
             threats

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::{Subcommand, value_parser};
 use serde::Serialize;
 
-use super::{FIGHTER, Options, PLOT, misuse};
+use super::{FIGHTER, PLOT, misuse};
 use crate::{
-    lab::{Effort, Filter, PlayedUnder, Subject},
+    lab::{Effort, Filter, Subject},
     sim::prelude::*,
 };
 
@@ -220,13 +220,6 @@ impl Tool {
     }
 }
 
-impl Options {
-    /// What a command under the ruleset `R` plays under, for its report.
-    pub fn played_under<R: Entrants>(&self) -> PlayedUnder {
-        PlayedUnder::new(R::NAME, self.sources().tuning_name::<R>())
-    }
-}
-
 impl Pair {
     pub fn fighters(&self) -> Option<[String; 2]> {
         self.a.clone().zip(self.b.clone()).map(Into::into)
@@ -263,7 +256,7 @@ impl Who {
         };
         filter.conditions.extend_from_slice(&self.conditions);
         if let Some(cup) = &self.cup {
-            if R::LEAGUES.is_none() {
+            if crate::sim::pool::cups::<R>().is_none() {
                 return Err(message!("lab-no-cups", rules = R::NAME).into()).at_option("cup");
             }
             filter.conditions.push(format!("cup={cup}"));

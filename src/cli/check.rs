@@ -7,6 +7,7 @@ use serde_json::json;
 use super::{Commands, lab, open, output, replay, table};
 use crate::{
     args::{Options, Style, lab::Work},
+    lab::PlayedUnder,
     lab::audit,
     sim::{FileKind, Map, creature_box::CreatureBox, map::Layout, prelude::*},
 };
@@ -77,14 +78,19 @@ pub fn creature_box<R: FullRuleset>(owned: &CreatureBox, options: &Options) -> R
 }
 
 pub fn catalogue<R: FullRuleset>(work: &Work, options: &Options) -> Result<()> {
+    let design = open::<R>(options)?;
     lab::report(
-        &options.played_under::<R>(),
+        &PlayedUnder::of(&design),
         &work.how_many,
         options,
         |batch, warnings| {
-            let design = options.sources().open::<R>(warnings)?;
             let subject = work.who.roster(&design, &options.games, warnings)?;
-            audit::play(&design, &subject, batch, warnings)
+            audit::play(
+                &subject.design(&design, warnings)?,
+                &subject,
+                batch,
+                warnings,
+            )
         },
     )
 }

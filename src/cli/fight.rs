@@ -29,7 +29,7 @@ pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options)
     if is_batch {
         let pairing = Subject::Pairing([fight.a.clone(), fight.b.clone()]);
         return lab::report(
-            &options.played_under::<R>(),
+            &PlayedUnder::of(design),
             how_many,
             options,
             |batch, warnings| odds::play(&Roster::new(design, &pairing, warnings)?, batch),
@@ -52,7 +52,7 @@ pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options)
     if let Some(to) = &save {
         replay::save(to, &setup, &log)?;
     }
-    let under = options.played_under::<R>();
+    let under = PlayedUnder::of(design);
     Report {
         under,
         ..Report::new(&setup, &log, fight.steps)

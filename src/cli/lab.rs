@@ -32,12 +32,10 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
         Some(_) => Ok(design.clone()),
         None => design.for_roster().at_option("set"),
     };
-    let (design, how_many) = (&for_tool(design)?, &tool.work().how_many);
-    let (subject, plot) = (
-        &warned(|warnings| tool.subject(design, &options.games, warnings))?,
-        how_many.plot.as_deref(),
-    );
-    let under = &options.played_under::<R>();
+    let (how_many, plot) = (&tool.work().how_many, tool.work().how_many.plot.as_deref());
+    let subject = &warned(|warnings| tool.subject(design, &options.games, warnings))?;
+    let design = &for_tool(&warned(|warnings| subject.design(design, warnings))?)?;
+    let under = &PlayedUnder::of(design);
     let takes_notes = |to: &Destination| to.check(notes::KIND);
     let takes_tuning = tuning_file::check_destination::<R>;
     match tool {
@@ -99,6 +97,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
                     Some(_) => sources.open(warnings)?,
                     None => sources.tune(design.plain(), warnings)?,
                 };
+                let base = subject.design(&base, warnings)?;
                 let settings: Result<Vec<Setting>> = to.iter().map(|one| one.parse()).collect();
                 let after = settings.and_then(|settings| base.with(&settings, warnings));
                 let after = for_tool(&after.at_option("to")?)?;

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{Commands, lab, progress::watched, warned};
 use crate::{
     args::{Options, lab::HowMany},
+    lab::PlayedUnder,
     lab::expect::{self, TestFile},
     sim::prelude::*,
 };
@@ -34,28 +35,28 @@ pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options)
 }
 
 pub fn play<R: FullRuleset>(file: &TestFile, runs: Option<u64>, options: &Options) -> Result<()> {
+    let design = warned(|warnings| {
+        let mut sources = options.sources();
+        let given: Result<Vec<Setting>> = sources
+            .settings
+            .drain(..)
+            .map(|text| text.parse())
+            .collect();
+        let design = sources
+            .open::<R>(warnings)?
+            .with(&file.settings, warnings)
+            .at("set")
+            .at(file.path.display())?;
+        given
+            .and_then(|given| design.with(&given, warnings))
+            .at_option("set")
+    })?;
     let verdicts = watched(
         &HowMany { runs, ..default() },
         options,
-        |batch, warnings| {
-            let mut sources = options.sources();
-            let given: Result<Vec<Setting>> = sources
-                .settings
-                .drain(..)
-                .map(|text| text.parse())
-                .collect();
-            let design = sources
-                .open::<R>(warnings)?
-                .with(&file.settings, warnings)
-                .at("set")
-                .at(file.path.display())?;
-            let design = given
-                .and_then(|given| design.with(&given, warnings))
-                .at_option("set")?;
-            expect::play(file, &design, batch, warnings)
-        },
+        |batch, warnings| expect::play(file, &design, batch, warnings),
     )?;
-    lab::print(&verdicts, &options.played_under::<R>(), None, options)?;
+    lab::print(&verdicts, &PlayedUnder::of(&design), None, options)?;
     match verdicts.broken() {
         0 => Ok(()),
         _ => Err(verdicts.summary().into()),

@@ -65,6 +65,12 @@ pub trait GameData: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The day that its figures are of, for a game whose figures change. Reports and exports give it.
+    #[doc(hidden)]
+    fn date(&self) -> Option<&str> {
+        None
+    }
+
     /// The ruleset that plays this file when none is named, if it is not the game's first. A file
     /// that cannot be looked into beforehand, such as a pipe, is `None`.
     #[doc(hidden)]

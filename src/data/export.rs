@@ -12,7 +12,7 @@ use super::{
         workbook::{self, write},
     },
     names, number,
-    raw::{ABOUT, FORMAT, MOST_CELLS, OWN_TYPES, OwnCells},
+    raw::{ABOUT, DATE, FORMAT, MOST_CELLS, OWN_TYPES, OwnCells},
 };
 use crate::text::{At, Result, bail, message};
 
@@ -154,6 +154,7 @@ pub fn save<D: GameData>(
             .into_iter()
             .map(|(field, word)| (field, json!(word))),
     );
+    about.extend(catalogue.date().map(|date| (DATE, json!(date))));
     let has_chart = tables
         .iter()
         .any(|table| table.name == files::CHART_TABLE[0] && !table.rows.is_empty());

@@ -15,6 +15,9 @@ pub struct PlayedUnder {
     /// The name of the tuning file that a comparison changes to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to_tuning: Option<String>,
+    /// The day that the catalogue's figures are of, in a game whose figures change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub data_date: Option<String>,
 }
 
 impl PlayedUnder {
@@ -23,11 +26,15 @@ impl PlayedUnder {
             rules,
             tuning,
             to_tuning: None,
+            data_date: None,
         }
     }
 
     pub fn of<R: Entrants>(design: &Design<R>) -> Self {
-        Self::new(R::NAME, design.tuning_name.clone())
+        Self {
+            data_date: design.catalogue.date().map(String::from),
+            ..Self::new(R::NAME, design.tuning_name.clone())
+        }
     }
 
     pub fn changing_to(self, tuning: Option<&Path>) -> Self {
@@ -47,6 +54,9 @@ impl PlayedUnder {
             self.to_tuning
                 .as_ref()
                 .map(|file| t!("played-under-to-tuning", file)),
+            self.data_date
+                .as_ref()
+                .map(|date| t!("played-under-date", date)),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join(" ")
     }

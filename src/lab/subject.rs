@@ -5,7 +5,7 @@ use std::{cell::LazyCell, collections::HashSet, path::PathBuf};
 use super::Facts;
 use crate::{
     data::condition::Condition,
-    sim::{find_class, prelude::*},
+    sim::{find_class, pool, prelude::*},
 };
 
 /// After this many faults in a list, the rest suggest no names.
@@ -40,6 +40,42 @@ impl Subject {
             Self::Pairing(texts) => Some(texts.each_ref().map(String::as_str)),
             Self::Roster(_) => None,
         }
+    }
+
+    /// The design to play it under: `design` with the constants of any cup that it names.
+    pub fn design<R: FullRuleset>(
+        &self,
+        design: &Design<R>,
+        warnings: &mut Warnings,
+    ) -> Result<Design<R>> {
+        let settings = self.cup_settings(design, warnings)?;
+        design.with(&settings, warnings)
+    }
+
+    /// The settings that give `design` the constants of the cup that it names, if it names one.
+    pub fn cup_settings<R: FullRuleset>(
+        &self,
+        design: &Design<R>,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<Setting>> {
+        match self.cup::<R>().zip(pool::cups::<R>()) {
+            Some((name, cups)) => {
+                (cups.settings)(name, &design.catalogue, &design.tuning, warnings)
+            }
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// The first cup among its conditions, or else in its list.
+    pub fn cup<R: FullRuleset>(&self) -> Option<&str> {
+        let Self::Roster(filter) = self else {
+            return None;
+        };
+        filter
+            .conditions
+            .iter()
+            .chain(&filter.only)
+            .find_map(|text| cup_in::<R>(text))
     }
 
     /// The subject that has just these fighters, whatever a change does to their classes and stats.
@@ -89,7 +125,7 @@ impl Filter {
         warnings: &mut Warnings,
     ) -> Result<Members<R>> {
         let mut members = if self.only.is_empty() {
-            design.eligible(R::roster(&design.catalogue))
+            R::roster(&design.catalogue)
         } else {
             let place = self
                 .pool
@@ -97,7 +133,10 @@ impl Filter {
                 .map_or(message!("lab-entrant-list"), |path| path.display().into());
             self.listed(design, warnings).at(place)?
         };
-        self.keep_to_cups(&mut members, design, warnings)?;
+        self.keep_to_cups(&mut members, design)?;
+        if self.only.is_empty() {
+            design.keep_eligible(&mut members, self.narrowing_cup::<R>(), warnings);
+        }
         let conditions = Vec::from_iter(
             self.conditions
                 .iter()
@@ -113,19 +152,23 @@ impl Filter {
         Ok(members)
     }
 
+    /// The first cup among the conditions, which says who is eligible in place of the plain league.
+    fn narrowing_cup<R: FullRuleset>(&self) -> Option<&str> {
+        self.conditions.iter().find_map(|text| cup_in::<R>(text))
+    }
+
     /// Leaves out those whom a cup among the conditions does not admit.
     pub fn keep_to_cups<R: FullRuleset>(
         &self,
         members: &mut Members<R>,
         design: &Design<R>,
-        warnings: &mut Warnings,
     ) -> Result<()> {
-        for (name, leagues) in self
+        for (name, cups) in self
             .conditions
             .iter()
-            .filter_map(|text| cup_in::<R>(text).zip(R::LEAGUES))
+            .filter_map(|text| cup_in::<R>(text).zip(pool::cups::<R>()))
         {
-            let ids = (leagues.cup)(name, &design.catalogue, &design.tuning, warnings)?;
+            let ids = (cups.admitted)(name, &design.catalogue, &design.tuning)?;
             members.retain(|(_, entrant)| ids.contains(&entrant.id()));
         }
         Ok(())
@@ -146,14 +189,15 @@ impl Filter {
                 continue;
             }
             if Condition::is_comparison(text) {
-                let ids = match cup_in::<R>(text).zip(R::LEAGUES) {
-                    Some((name, leagues)) => {
-                        (leagues.cup)(name, &design.catalogue, &design.tuning, warnings)?
-                    }
+                let cup = cup_in::<R>(text);
+                let ids = match cup.zip(pool::cups::<R>()) {
+                    Some((name, cups)) => (cups.admitted)(name, &design.catalogue, &design.tuning)?,
                     None => facts.ids_where(&[text])?,
                 };
-                let everyone = design.eligible(R::roster(&design.catalogue)).into_iter();
-                classes.extend(everyone.filter(|(_, one)| ids.contains(&one.id())));
+                let mut admitted = R::roster(&design.catalogue);
+                admitted.retain(|(_, one)| ids.contains(&one.id()));
+                design.keep_eligible(&mut admitted, cup.or(self.narrowing_cup::<R>()), warnings);
+                classes.extend(admitted);
                 continue;
             }
             // In a roster everyone takes both sides.
@@ -171,7 +215,9 @@ impl Filter {
             } {
                 Ok(entrant) => members.push((spec.to_string(), entrant)),
                 Err(_) if find_class(text, known_classes.iter().copied()).is_some() => {
-                    classes.extend(design.eligible(design.class(text).unwrap_or_default()))
+                    let mut class = design.class(text).unwrap_or_default();
+                    design.keep_eligible(&mut class, self.narrowing_cup::<R>(), warnings);
+                    classes.extend(class);
                 }
                 Err((error, unknown)) if unknown.is_empty() => faults.push(error),
                 Err((_, unknown)) => faults.extend(unknown),
@@ -191,8 +237,10 @@ impl Filter {
 /// The cup that a condition such as `cup=jungle` names, in a game that has cups.
 fn cup_in<R: FullRuleset>(condition: &str) -> Option<&str> {
     let (column, name) = condition.split_once('=')?;
-    (R::LEAGUES.is_some() && names::fold(column) == "cup" && !column.contains(['!', '<', '>']))
-        .then(|| name.trim())
+    (pool::cups::<R>().is_some()
+        && names::fold(column) == "cup"
+        && !column.contains(['!', '<', '>']))
+    .then(|| name.trim())
 }
 
 /// Each fault is told once.

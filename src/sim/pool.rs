@@ -7,17 +7,40 @@ use crate::data::files;
 
 /// For a game whose leagues let in only some of its creatures. Anyone who is named takes part all the same.
 pub struct Leagues<R: Ruleset> {
-    pub is_eligible: fn(&R::Entrant, &R::Tuning) -> bool,
-    pub cup: Cup<R>,
+    pub is_eligible: IsEligible<R>,
+    pub cups: Option<Cups<R>>,
 }
 
-/// Gives the ids of those whom the cup of this name admits.
-type Cup<R> = fn(
+/// Whether the league ranks an entrant, or the cup of this name does if its filters admit that entrant.
+type IsEligible<R> = fn(
+    &<R as Ruleset>::Entrant,
+    Option<&str>,
+    &<R as Ruleset>::Catalogue,
+    &<R as Ruleset>::Tuning,
+    &mut Warnings,
+) -> bool;
+
+/// For a game that has cups: leagues with filters and constants of their own.
+pub struct Cups<R: Ruleset> {
+    pub admitted: Admitted<R>,
+    pub settings: CupSettings<R>,
+}
+
+/// Gives the ids of those whom the filters of the cup of this name admit.
+type Admitted<R> =
+    fn(&str, &<R as Ruleset>::Catalogue, &<R as Ruleset>::Tuning) -> Result<HashSet<u64>>;
+
+/// Gives the settings that change these constants into those of the cup of this name.
+type CupSettings<R> = fn(
     &str,
     &<R as Ruleset>::Catalogue,
     &<R as Ruleset>::Tuning,
     &mut Warnings,
-) -> Result<HashSet<u64>>;
+) -> Result<Vec<Setting>>;
+
+pub fn cups<R: FullRuleset>() -> Option<Cups<R>> {
+    R::LEAGUES?.cups
+}
 
 impl<R: FullRuleset> Design<R> {
     /// The fighter strings in a box, or in any other file that the ruleset reads as a pool.
@@ -48,12 +71,17 @@ impl<R: FullRuleset> Design<R> {
         fighters
     }
 
-    /// Leaves out those whom the league does not let in.
-    pub fn eligible(&self, mut members: Vec<(String, R::Entrant)>) -> Vec<(String, R::Entrant)> {
-        if let Some(leagues) = R::LEAGUES {
-            members.retain(|(_, one)| (leagues.is_eligible)(one, &self.tuning));
+    /// Leaves out those whom the league does not rank, or the cup of this name.
+    pub fn keep_eligible(
+        &self,
+        members: &mut Vec<(String, R::Entrant)>,
+        cup: Option<&str>,
+        warnings: &mut Warnings,
+    ) {
+        if let Some(Leagues { is_eligible, .. }) = R::LEAGUES {
+            members
+                .retain(|(_, one)| is_eligible(one, cup, &self.catalogue, &self.tuning, warnings));
         }
-        members
     }
 }
 

@@ -149,6 +149,7 @@ report-length = A fight lasts { $mean } on average, and { $timeouts } time out
 played-under-rules = Rules: { $rules }.
 played-under-tuning = Tuning: { $file }.
 played-under-to-tuning = Tuning after the change: { $file }.
+played-under-date = Figures of { $date }.
 timeouts-of-one = Timeouts decide much of this result: { $share } of the fights run out of time.
 timeouts-of-many = Timeouts decide much of { $decided } of these { $count } figures. Their fights that run out of time: { $worst }{ $more ->
         [0] .

@@ -149,6 +149,7 @@ report-length = Uma luta dura { $mean } em média, e { $timeouts } esgotam o tem
 played-under-rules = Regras: { $rules }.
 played-under-tuning = Ajuste: { $file }.
 played-under-to-tuning = Ajuste depois da mudança: { $file }.
+played-under-date = Dados de { $date }.
 timeouts-of-one = O limite de tempo decide boa parte deste resultado: { $share } das lutas esgotam o tempo.
 timeouts-of-many = O limite de tempo decide boa parte de { $decided } destes { $count } números. As lutas deles que esgotam o tempo: { $worst }{ $more ->
         [0] .

@@ -28,7 +28,7 @@ pub use self::{
     fields::{Field, Sample},
     options::{ChanceUnit, ReadOptions},
     origin::{Origin, OwnCells},
-    own_format::{ABOUT, FORMAT, OWN_TYPES, whole_folder},
+    own_format::{ABOUT, DATE, FORMAT, OWN_TYPES, whole_folder},
     preview::Preview,
     reading::read_each,
     rewrite::{Rewrite, in_case_of, listed},

@@ -22,6 +22,9 @@ pub const FORMAT: Format = Format {
 /// The table of a folder that holds its format, version and game.
 pub const ABOUT: &str = "about";
 
+/// The field there that says which day the figures are of.
+pub const DATE: &str = "date";
+
 /// The field there that stands for `--own-types`.
 pub const OWN_TYPES: &str = "own_types";
 

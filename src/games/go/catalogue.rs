@@ -5,15 +5,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{
-    cup::{self, Cup},
-    default_ivs::DefaultIvs,
-    game_master,
-};
+use super::{cup::Cup, default_ivs::DefaultIvs, game_master, stats::MOST_LEVEL};
 use crate::{
     data::{
         Figures, Oddities, RawTables,
-        raw::TableRow,
+        raw::{DATE, TableRow},
         record::{Column, Holds, may, need},
         table::{Table, tables},
     },
@@ -22,6 +18,13 @@ use crate::{
 
 const BASE_STAT: Holds = Holds::Whole(1, 9999);
 const STAGES: Holds = Holds::Whole(-8, 8);
+
+/// Names that boxes, tunings and pools from May 2026 hold, each with the id of the species that it means.
+const FORMER_NAMES: [(&str, &str); 3] = [
+    ("Aegislash (Shield Forme)", "aegislash_shield"),
+    ("clodsiresb", "clodsire"),
+    ("golisopodsh", "golisopod"),
+];
 
 /// A form: a shadow or a regional one is a species of its own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +48,9 @@ pub struct Species {
     /// Its fast move, and then its charged ones.
     #[serde(default, skip_serializing_if = "is_default")]
     pub recommended: Vec<String>,
+    /// The CP cap of the league that those are for. With none, they are for every league.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub recommended_cap: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub default_ivs: Vec<DefaultIvs>,
     /// PvPoke's, such as `mega`.
@@ -58,6 +64,15 @@ pub struct Species {
     /// 1 for the first of a line, 2 for one in the middle, 3 for the last, and 0 for one with no line.
     #[serde(default, skip_serializing_if = "is_default")]
     pub evolution_stage: u32,
+    /// The lowest level at which it can be had, if that is above 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level_floor: Option<u32>,
+    /// The stardust that its second charged move costs, by which a cup may choose.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub third_move_cost: Option<u32>,
+    /// The km that it walks for a candy, by which a cup may choose.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub buddy_distance: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub form_change: Option<FormChange>,
 }
@@ -83,6 +98,11 @@ impl Species {
     /// The tag of one that is in the game master's `greatLeagueIneligible`.
     pub const TOO_STRONG: &str = "greatleagueineligible";
 
+    /// Whether it is a species that PvPoke lists a second time, to rank another moveset.
+    pub fn is_duplicate(&self) -> bool {
+        self.has_tag("duplicate") || self.has_tag("duplicate1500")
+    }
+
     pub fn has_tag(&self, tag: &str) -> bool {
         self.tags.iter().any(|own| own.eq_ignore_ascii_case(tag))
     }
@@ -104,11 +124,15 @@ impl Record for Species {
         may(&["charged_moves"], Holds::Links),
         may(&["third_moves"], Holds::Links).fixed(),
         may(&["recommended"], Holds::Links).fixed(),
+        may(&["recommended_cap"], Holds::Whole(10, 100_000)).fixed(),
         may(&["default_ivs"], Holds::Links).fixed(),
         may(&["tags"], Holds::Links).fixed(),
         may(&["unreleased"], Holds::Switch).fixed(),
         may(&["level_25_cp"], Holds::Whole(0, 100_000)).fixed(),
         may(&["evolution_stage"], Holds::Whole(0, 9)).fixed(),
+        may(&["level_floor"], Holds::Whole(1, MOST_LEVEL as i32)).fixed(),
+        may(&["third_move_cost"], Holds::Whole(0, 10_000_000)).fixed(),
+        may(&["buddy_distance"], Holds::Whole(0, 1000)).fixed(),
         may(&["form_change"], Holds::Word(FormChange::NAMES)).fixed(),
     ];
 
@@ -121,7 +145,14 @@ impl Record for Species {
     }
 
     fn aliases(&self) -> Vec<String> {
-        vec![self.id.clone(), self.dex.to_string()]
+        let former = FORMER_NAMES
+            .iter()
+            .filter(|(_, id)| *id == self.id)
+            .map(|(name, _)| name.to_string());
+        [self.id.clone(), self.dex.to_string()]
+            .into_iter()
+            .chain(former)
+            .collect()
     }
 
     fn check_together(&self) -> Result<()> {
@@ -221,6 +252,8 @@ pub struct Catalogue {
     pub species: Table<Species>,
     pub moves: Table<Move>,
     pub cups: Table<Cup>,
+    /// The day that its figures are of, if its file says.
+    date: Option<String>,
 }
 
 impl Catalogue {
@@ -266,7 +299,8 @@ impl GameData for Catalogue {
             moves: Table::read_with(&tables.table(Move::TABLE)?, game_master::read_move, |_| {
                 Ok(())
             })?,
-            cups: Table::read(&cup::without_repeats(tables.table(Cup::TABLE)?))?,
+            cups: game_master::read_cups(tables)?,
+            date: tables.about(DATE)?.or(game_master::date(tables)?),
         };
         let too_strong = tables
             .top()
@@ -277,6 +311,10 @@ impl GameData for Catalogue {
     }
 
     tables!(Species: species, moves, cups);
+
+    fn date(&self) -> Option<&str> {
+        self.date.as_deref()
+    }
 
     fn figures(&self, name: &str) -> Result<Vec<Figures>> {
         let species = self.species.find(name)?;

@@ -19,6 +19,7 @@ use crate::{
         reports::{Text, table},
         warned,
     },
+    lab::PlayedUnder,
     lab::Report,
     sim::prelude::*,
     text::to_decimals,
@@ -89,7 +90,7 @@ fn run<R: Engine, T: Report + Text>(
     let found = tool(&entrants, &design.tuning, options.seed.unwrap_or(0));
     lab::print(
         &found,
-        &options.played_under::<R>(),
+        &PlayedUnder::of(&design),
         asked.plot.as_deref(),
         options,
     )

@@ -1,9 +1,11 @@
 //! Cups: leagues that let in only some species.
 
+use std::{collections::BTreeSet, sync::Arc};
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Fighter, Move};
+use super::{Fighter, Move, Tuning, stats::MOST_LEVEL};
 use crate::{
     data::{
         files::csv::cell,
@@ -16,8 +18,14 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cup {
     pub name: String,
+    /// The CP caps that it is played at, the lowest first. With none, it may be played in any league.
+    #[serde(default)]
+    pub cp_caps: Vec<u32>,
     #[serde(default)]
     pub level_cap: Option<u32>,
+    /// Whether it ranks species whose stat product is too low for the plain league.
+    #[serde(default)]
+    pub low_stat_product: bool,
     /// Filters, each written as its kind and its values: `type fire water`. One that holds only in
     /// some leagues has their caps in front: `1500 id azumarill`.
     #[serde(default)]
@@ -31,7 +39,13 @@ impl Record for Cup {
     const TABLE: &[&str] = &["cups"];
     const COLUMNS: &[Column] = &[
         need(&["name"], Holds::Label),
+        may(&["cp_caps", "league"], Holds::Other(read_caps)).fixed(),
         may(&["level_cap"], Holds::Whole(1, 999)).fixed(),
+        may(
+            &["low_stat_product", "includeLowStatProduct"],
+            Holds::Switch,
+        )
+        .fixed(),
         may(&["include"], Holds::Other(read_filters)).fixed(),
         may(&["exclude"], Holds::Other(read_filters)).fixed(),
     ];
@@ -39,6 +53,15 @@ impl Record for Cup {
     fn name(&self) -> &str {
         &self.name
     }
+}
+
+fn read_caps(caps: &Value) -> Result<Value> {
+    let caps = cell(caps);
+    let caps = caps
+        .split('/')
+        .filter(|cap| !cap.is_empty())
+        .map(|cap| number::parse_whole(cap, 10..=100_000));
+    Ok(json!(caps.collect::<Result<BTreeSet<_>>>()?))
 }
 
 /// A cell joins its filters with `/`. The game master has an object for each.
@@ -68,14 +91,20 @@ fn read_filters(filters: &Value) -> Result<Value> {
     })
 }
 
-/// The game master lists one cup twice, which is not the user's to mend.
-pub fn without_repeats(mut rows: Vec<TableRow>) -> Vec<TableRow> {
-    let mut seen = std::collections::HashSet::new();
-    rows.retain(|row| !row.has(&["title"]) || seen.insert(row.get(&["name"]).map(cell)));
-    rows
-}
-
 impl Cup {
+    /// The CP cap and the level cap that it is played at. Where it allows several, `tuning` chooses.
+    pub fn caps(&self, tuning: &Tuning) -> [u32; 2] {
+        let lowest = self
+            .cp_caps
+            .first()
+            .filter(|_| !self.cp_caps.contains(&tuning.cp_cap));
+        let level_cap = self.level_cap.map(|level| level.min(MOST_LEVEL as u32));
+        [
+            *lowest.unwrap_or(&tuning.cp_cap),
+            level_cap.unwrap_or(tuning.level_cap),
+        ]
+    }
+
     /// Its rules in the league of `cp_cap`.
     pub fn in_league(&self, cp_cap: u32) -> Result<Admission> {
         let read = |filters: &[String]| {
@@ -125,6 +154,8 @@ enum Kind {
     Type,
     Tag,
     Dex,
+    Cost,
+    Distance,
     Evolution,
     Move,
     MoveType,
@@ -159,13 +190,10 @@ impl Filter {
 
     fn matches(&self, fighter: &Fighter) -> bool {
         let species = &fighter.species;
-        let knows = |is_it: &dyn Fn(&Move) -> bool| {
-            fighter
-                .fast
-                .iter()
-                .chain(&fighter.charged)
-                .any(|one| is_it(one))
-        };
+        let chosen = || fighter.fast.iter().chain(&fighter.charged);
+        let is_typed = |one: &&Arc<Move>| !one.id.starts_with("HIDDEN_POWER");
+        let has_number =
+            |number: Option<u32>| number.is_some_and(|number| self.has(&number.to_string()));
         let bound = |end: Option<&String>| end.and_then(|number| number.parse().ok()).unwrap_or(0);
         match self.kind {
             Kind::Id => self.has(&species.id),
@@ -174,12 +202,17 @@ impl Filter {
                 species.tags.iter().any(|tag| self.has(tag))
                     || (species.shadow && self.has("shadow"))
             }
-            Kind::Dex => {
-                (bound(self.values.first())..=bound(self.values.last())).contains(&species.dex)
-            }
-            Kind::Evolution => self.has(&species.evolution_stage.to_string()),
-            Kind::Move => knows(&|one| self.has(&one.id)),
-            Kind::MoveType => knows(&|one| self.has(one.kind.name())),
+            Kind::Dex => self
+                .values
+                .chunks(2)
+                .any(|ends| (bound(ends.first())..=bound(ends.last())).contains(&species.dex)),
+            Kind::Cost => has_number(species.third_move_cost),
+            Kind::Distance => has_number(species.buddy_distance),
+            Kind::Evolution => has_number(Some(species.evolution_stage)),
+            Kind::Move => chosen().chain(&fighter.third).any(|one| self.has(&one.id)),
+            Kind::MoveType => chosen()
+                .filter(is_typed)
+                .any(|one| self.has(one.kind.name())),
         }
     }
 }

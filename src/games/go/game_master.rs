@@ -1,9 +1,16 @@
 //! Rows in the shape of PvPoke's game master. Any other row is read by its columns.
 
+use std::collections::{HashMap, HashSet};
+
 use serde_json::{Value, json};
 
-use super::{Move, Species, catalogue::FormChange, current::Form, default_ivs::DefaultIvs};
-use crate::{data::raw::TableRow, sim::prelude::*};
+use super::{
+    Move, Species, catalogue::FormChange, cup::Cup, current::Form, default_ivs::DefaultIvs,
+};
+use crate::{
+    data::{RawTables, files::csv::cell, raw::TableRow, table::Table},
+    sim::prelude::*,
+};
 
 /// The game master gives a move's length in ms, at this many to a turn.
 const GAME_MASTER_TURN_MS: f64 = 500.0;
@@ -37,6 +44,14 @@ pub fn read_species(row: &TableRow, too_strong: &[String]) -> Result<Species> {
         ("default_ivs", json!([])),
         ("unreleased", (is_released == Some(false)).into()),
         ("evolution_stage", evolution_stage(row).into()),
+        // One that cannot learn a second charged move has `false`.
+        (
+            "third_move_cost",
+            row.get(&["thirdMoveCost"])
+                .filter(|cost| !cost.is_boolean())
+                .cloned()
+                .unwrap_or("none".into()),
+        ),
         ("form_change", form_change(&id, row).into()),
         (
             "types",
@@ -135,4 +150,37 @@ pub fn read_move(row: &TableRow) -> Result<Move> {
         ("foe_def", foe[1].clone()),
     ];
     Move::from_row_with(row, &given)
+}
+
+/// The game master lists the caps that its cups are played at apart, as `formats`.
+pub fn read_cups(tables: &RawTables) -> Result<Table<Cup>> {
+    let mut caps = HashMap::<String, Vec<Value>>::new();
+    let formats = tables
+        .top()
+        .and_then(|top| top.get(&["formats"])?.as_array().cloned());
+    for format in formats
+        .iter()
+        .flatten()
+        .filter(|format| !format["cp"].is_null())
+    {
+        caps.entry(cell(&format["cup"]))
+            .or_default()
+            .push(format["cp"].clone());
+    }
+    let (mut rows, mut seen) = (tables.table(Cup::TABLE)?, HashSet::new());
+    // It has listed a cup twice, which is not the user's to mend.
+    rows.retain(|row| !row.has(&["title"]) || seen.insert(row.get(&["name"]).map(cell)));
+    let read = |row: &TableRow| {
+        let own = row.get(&["name"]).and_then(|name| caps.get(&cell(name)));
+        Cup::from_row_with(row, &[("cp_caps", json!(own))])
+    };
+    Table::read_with(&rows, read, |_| Ok(()))
+}
+
+/// The day of the game master's `timestamp`.
+pub fn date(tables: &RawTables) -> Result<Option<String>> {
+    let timestamp = tables
+        .top()
+        .map_or(Ok(None), |top| top.text(&["timestamp"]))?;
+    Ok(timestamp.and_then(|stamp| Some(stamp.split_whitespace().next()?.to_owned())))
 }

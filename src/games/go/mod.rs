@@ -37,7 +37,7 @@ pub(crate) use self::{
     moveset::{Attack, Moveset},
     of_2019::Go2019,
     stats::Growth,
-    tuning::{LEAGUES, Method, Tuning},
+    tuning::{LEAGUE_PRESETS, Method, Tuning},
 };
 pub use self::{
     components::{Action, Energy, Shields},

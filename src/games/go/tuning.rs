@@ -9,7 +9,7 @@ use crate::sim::{
 };
 
 /// The four leagues, each of which is a cap on CP.
-pub const LEAGUES: &[Preset] = &[
+pub const LEAGUE_PRESETS: &[Preset] = &[
     Preset {
         name: "little",
         settings: &[("cp_cap", "500")],

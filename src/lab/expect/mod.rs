@@ -101,6 +101,7 @@ fn rules<R: FullRuleset>(
         About::Fight(fighters) => (design, Subject::Pairing(fighters.clone())),
         _ => (design.for_roster()?, Subject::Roster(file.filter.clone())),
     };
+    let design = &subject.design(design, warnings)?;
     let roster = Roster::new(design, subject, warnings)?;
     let finder = Finder::new(design, &roster.entries, subject);
     let party = |text: &str| match &*names::fold(text) {

@@ -55,18 +55,6 @@ impl InputFiles {
         known.find(|rules| names::is_same_key(rules, &named))
     }
 
-    /// What [`Design::tuning_name`] is for the design that these files give.
-    pub fn tuning_name<R: Entrants>(&self) -> Option<String> {
-        // Alone, the given one need not be read again, which a pipe would not allow.
-        let both = self
-            .own_tuning()
-            .and_then(|_| self.tunings::<R>(&mut default()).ok());
-        let paths = both.map_or(Vec::from_iter(self.tuning.clone()), |all| {
-            all.into_iter().map(|one| one.path).collect()
-        });
-        name_of(&paths)
-    }
-
     pub fn open<R: Entrants>(&self, warnings: &mut Warnings) -> Result<Design<R>> {
         let tunings = self.tunings::<R>(warnings)?;
         let reading = tunings

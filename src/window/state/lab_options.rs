@@ -10,6 +10,7 @@ use crate::{
         lab::{HowMany, Pair, Work},
     },
     lab::{Effort, Filter, Subject},
+    sim::Setting,
 };
 
 #[derive(Resource, Default)]
@@ -21,6 +22,8 @@ pub struct LabOptions {
     pub only: String,
     /// Conditions that narrow those, joined by commas.
     pub conditions: String,
+    /// The cup whose constants the design was last given, and the settings that take those back.
+    pub cup: Option<(String, Vec<Setting>)>,
     /// What the tab in view is asking, if one command can ask it.
     pub command: Option<TabCommand>,
 }

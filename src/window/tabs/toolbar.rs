@@ -9,6 +9,7 @@ use super::{
 use crate::{
     data::files::Destination,
     lab::{Effort, PlayedUnder, Report, report::Exporting},
+    sim::pool,
     window::{
         prelude::*,
         state::{
@@ -71,6 +72,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
         T: Send + Sync + 'static,
     {
         work.poll();
+        self.follow_cup();
         let value = work.answer().map(|answer| answer.value.clone());
         // The command asks about things as they are now.
         let command = self
@@ -125,8 +127,44 @@ impl<V: SceneView> Lab<'_, '_, V> {
         for warning in work.answer().iter().flat_map(|answer| &answer.warnings) {
             ui.colored_label(theme::GOLD, warning);
         }
+        if let Some(date) = self.session.design.catalogue.date() {
+            ui.note(t!("played-under-date", date));
+        }
         ui.separator();
         value
+    }
+
+    /// Gives the design the constants of the roster's cup, so that the arena plays as the tabs do.
+    /// When the cup is dropped, the design gets back those that it had.
+    fn follow_cup(&mut self) {
+        let (roster, design) = (self.roster(), &self.session.design);
+        let (cup, last) = (roster.cup::<V>(), self.options.cup.as_ref());
+        if cup == last.map(|(name, _)| name.as_str()) || pool::cups::<V>().is_none() {
+            return;
+        }
+        let mut settings = self
+            .options
+            .cup
+            .take()
+            .map(|(_, back)| back)
+            .unwrap_or_default();
+        let plain = design
+            .with(&settings, &mut default())
+            .unwrap_or_else(|_| design.clone());
+        // An unknown cup has its error in the tab.
+        let own = roster
+            .cup_settings(&plain, &mut default())
+            .unwrap_or_default();
+        let back = |one: &Setting| {
+            Some(Setting::new(
+                &one.key,
+                plain.dial(&one.key, None).ok()?.value,
+            ))
+        };
+        self.options.cup = cup.map(|name| (name.to_owned(), own.iter().filter_map(back).collect()));
+        settings.extend(own);
+        self.orders
+            .write_batch((!settings.is_empty()).then_some(Order::Set(settings)));
     }
 
     fn status(&mut self, ui: &mut Ui, status: &Status, is_outdated: bool) {

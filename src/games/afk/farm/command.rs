@@ -9,7 +9,7 @@ use crate::{
         Commands, GameCommand, lab, open_for,
         reports::{Text, table},
     },
-    games::afk::Afk,
+    lab::PlayedUnder,
     sim::prelude::*,
 };
 
@@ -46,7 +46,7 @@ impl GameCommand for Command {
             design,
         ) = (self, open_for("farm", options)?);
         lab::report(
-            &options.played_under::<Afk>(),
+            &PlayedUnder::of(&design),
             how_many,
             options,
             |batch, warnings| super::play(&design, [a, b], *goal, batch, warnings),

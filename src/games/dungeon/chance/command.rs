@@ -13,6 +13,7 @@ use crate::{
         warned,
     },
     games::dungeon::Dungeon,
+    lab::PlayedUnder,
     sim::prelude::*,
 };
 
@@ -44,7 +45,7 @@ impl GameCommand for Command {
         let fighters = warned(|warnings| design.entrants([a, b], warnings))?;
         lab::print(
             &Chances::of(&design, fighters.each_ref(), *by),
-            &options.played_under::<Dungeon>(),
+            &PlayedUnder::of(&design),
             plot.as_deref(),
             options,
         )

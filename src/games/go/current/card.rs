@@ -1,4 +1,4 @@
-//! What `duelyard show` and `duelyard list` add for today's rules.
+//! What `duelyard show` and `duelyard list` add to a card of `go-2019`.
 
 use std::fmt;
 
@@ -23,8 +23,8 @@ impl Card {
     pub fn new(one: &Teammate, tuning: &go::Tuning) -> Self {
         Self {
             card: card::Card::new(&one.in_league(tuning), tuning),
-            recommended: recommended(one),
-            eligible: one.is_eligible(tuning),
+            recommended: recommended(one, tuning),
+            eligible: one.is_ranked(tuning),
         }
     }
 }
@@ -46,14 +46,19 @@ impl fmt::Display for Card {
     }
 }
 
-fn recommended(one: &Teammate) -> Vec<String> {
-    one.recommended.iter().map(|one| one.name.clone()).collect()
+fn recommended(one: &Teammate, tuning: &go::Tuning) -> Vec<String> {
+    one.recommended_in(tuning)
+        .iter()
+        .map(|one| one.name.clone())
+        .collect()
 }
 
 pub fn creatures(catalogue: &Catalogue, tuning: &go::Tuning) -> Vec<Row> {
     let row = |one: Teammate| {
         let mut row = card::creature_row(&one.in_league(tuning), tuning);
-        row.extend(row! { "eligible": one.is_eligible(tuning), "recommended": recommended(&one) });
+        row.extend(
+            row! { "eligible": one.is_ranked(tuning), "recommended": recommended(&one, tuning) },
+        );
         row
     };
     catalogue

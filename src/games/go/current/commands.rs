@@ -16,7 +16,8 @@ use crate::{
     },
     cli::{self, Commands, GameCommand, lab, open_for, output, warned},
     games::go::Catalogue,
-    lab::report,
+    lab::PlayedUnder,
+    lab::{Subject, report},
     sim::{creature_box::CreatureBox, prelude::*},
 };
 
@@ -42,22 +43,24 @@ fn headless(command: &Headless, options: &Options) -> Result<()> {
     let Headless::Lab(Tool::Rank { by: None, work }) = command else {
         return cli::headless::run::<Go>(command, options);
     };
-    let design = open_for::<Go>("rank", options)?
-        .for_roster()
-        .at_option("set")?;
+    let (design, pool) = open_league("rank", &work.who, options)?;
     lab::report(
-        &options.played_under::<Go>(),
+        &PlayedUnder::of(&design),
         &work.how_many,
         options,
-        |batch, warnings| {
-            ranking::play(
-                &design,
-                &work.who.roster(&design, &options.games, warnings)?,
-                batch,
-                warnings,
-            )
-        },
+        |batch, warnings| ranking::play(&design, &pool, batch, warnings),
     )
+}
+
+/// Those who take part in a command, and the design of their league or cup.
+fn open_league(command: &str, who: &Who, options: &Options) -> Result<(Design<Go>, Subject)> {
+    let design = open_for::<Go>(command, options)?
+        .for_roster()
+        .at_option("set")?;
+    warned(|warnings| {
+        let pool = who.roster(&design, &options.games, warnings)?;
+        Ok((pool.design(&design, warnings)?, pool))
+    })
 }
 
 #[derive(Subcommand, Clone)]
@@ -74,14 +77,9 @@ pub enum Export {
 
 impl GameCommand for Export {
     fn run(&self, options: &Options) -> Result<()> {
-        let (Self::Pool { who, out }, design) = (self, open_for::<Go>("pool", options)?);
-        let export = warned(|warnings| {
-            TextExport::of(
-                &design,
-                &who.roster(&design, &options.games, warnings)?,
-                warnings,
-            )
-        })?;
+        let Self::Pool { who, out } = self;
+        let (design, pool) = open_league("pool", who, options)?;
+        let export = warned(|warnings| TextExport::of(&design, &pool, warnings))?;
         match (out, options.style()) {
             (Some(path), _) => export.save(&options.destination(path).sparing(&who.pool)),
             (None, Style::Csv(dialect)) => output::print(dialect.restyle(report::csv(&export.0))),
@@ -126,13 +124,13 @@ pub struct Against {
 impl GameCommand for Advice {
     fn run(&self, options: &Options) -> Result<()> {
         let (Self::Ivs { against, .. } | Self::Team { against, .. }) = self;
-        let (design, games) = (
-            open_for::<Go>("ivs", options)?
-                .for_roster()
-                .at_option("set")?,
-            &options.games,
-        );
-        let pool = warned(|warnings| against.who.roster(&design, games, warnings))?;
+        let command = if matches!(self, Self::Ivs { .. }) {
+            "ivs"
+        } else {
+            "team"
+        };
+        let ((design, pool), games) =
+            (open_league(command, &against.who, options)?, &options.games);
         let how_many = &HowMany {
             plot: against.plot.clone(),
             ..default()
@@ -141,7 +139,7 @@ impl GameCommand for Advice {
             Self::Ivs {
                 fighter, spread, ..
             } => lab::report(
-                &options.played_under::<Go>(),
+                &PlayedUnder::of(&design),
                 how_many,
                 options,
                 |batch, warnings| {
@@ -156,7 +154,7 @@ impl GameCommand for Advice {
                 },
             ),
             Self::Team { team, from, .. } => lab::report(
-                &options.played_under::<Go>(),
+                &PlayedUnder::of(&design),
                 how_many,
                 options,
                 |batch, warnings| {

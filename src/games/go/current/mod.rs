@@ -14,6 +14,7 @@ mod contender;
 mod decide;
 mod event;
 mod form;
+mod leagues;
 mod moves;
 #[cfg(test)]
 mod oracle;
@@ -29,7 +30,7 @@ pub mod tools;
 mod tuning;
 mod turn;
 
-use std::{collections::HashSet, fmt::Display};
+use std::fmt::Display;
 
 use serde::Serialize;
 
@@ -48,7 +49,8 @@ pub use self::{
     tuning::{Play, Tuning},
 };
 use super::{
-    Beat, Catalogue, Creature, Engine, Fighter, Go2019, LEAGUES, Moveset, import, rating, timeline,
+    Beat, Catalogue, Creature, Engine, Fighter, Go2019, LEAGUE_PRESETS, Moveset, import, rating,
+    timeline,
 };
 use crate::sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*};
 
@@ -58,7 +60,7 @@ pub struct Go;
 impl Ruleset for Go {
     const NAME: &'static str = "go";
     const INCLUDES: Option<&'static str> = Some(Go2019::NAME);
-    const PRESETS: &'static [Preset] = LEAGUES;
+    const PRESETS: &'static [Preset] = LEAGUE_PRESETS;
     const CORRECTIONS: &[&str] = &["go-correction-1"];
     const MOST_MEMBERS: Sides<usize> = [3, 3];
     const HAS_SHORT_LABELS: bool = true;
@@ -141,10 +143,7 @@ impl Describe for Go {
     const OPENING: Sides<&'static str> = ["azumarill", "annihilape"];
     const IMPORT: Option<Import<Self>> = Some(import::read);
     const POOL: Import<Self> = import::pool;
-    const LEAGUES: Option<Leagues<Self>> = Some(Leagues {
-        is_eligible: |team, tuning| team.iter().all(|one| one.is_eligible(&tuning.base)),
-        cup,
-    });
+    const LEAGUES: Option<Leagues<Self>> = Some(leagues::LEAGUES);
 
     fn card(team: &Team<Teammate>, tuning: &Tuning) -> impl Serialize + Display {
         TeamCard::new(team, |one| card::Card::new(one, &tuning.base))
@@ -171,23 +170,6 @@ impl Describe for Go {
     fn unknown_names(spec: &Spec, catalogue: &Catalogue) -> Vec<Error> {
         super::fighter::unknown_names(spec, catalogue)
     }
-}
-
-fn cup(
-    name: &str,
-    catalogue: &Catalogue,
-    tuning: &Tuning,
-    warnings: &mut Warnings,
-) -> Result<HashSet<u64>> {
-    let cup = catalogue.cups.find(name)?;
-    let admission = cup.in_league(tuning.base.cp_cap).at(&cup.name)?;
-    if let Some(level) = cup.level_cap.filter(|&level| level < tuning.base.level_cap) {
-        warnings.add(message!("go-warning-cup-level", cup = &cup.name, level));
-    }
-    let admitted = Go::roster(catalogue)
-        .into_iter()
-        .filter(|(_, team)| admission.admits(&team[0].fighter));
-    Ok(admitted.map(|(_, team)| team.id()).collect())
 }
 
 impl Engine for Go {

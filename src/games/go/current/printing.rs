@@ -1,4 +1,4 @@
-//! Today's reports, for a person at a terminal.
+//! GO's own reports, for a person at a terminal.
 
 use super::tools::{
     ivs::{Appraisal, Flip, Place},
@@ -31,8 +31,17 @@ impl Text for Ranking {
                 "switches": switches, "chargers": chargers, "attackers": attackers, "moves": one.moveset.to_string(),
             }
         };
+        let heading = self.0.first().map(|one| {
+            t!(
+                "go-ranking-heading",
+                count = self.0.len(),
+                cp_cap = one.cp_cap,
+                level_cap = one.level_cap
+            )
+        });
         format!(
-            "{}\n{}\n",
+            "{}\n\n{}\n{}\n",
+            heading.unwrap_or_default(),
             table(self.0.iter().map(row)),
             t!("go-ranking-note")
         )

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Form, Play, form::FormParts};
 use crate::{
     games::go::{
-        self, Catalogue, Creature, Fighter, Growth, Method, Move, Species,
+        self, Catalogue, Fighter, Growth, Method, Move, Species,
         stats::{Era, Ivs, MOST_IV},
     },
     sim::prelude::*,
@@ -18,14 +18,7 @@ const RETURN: &str = "RETURN";
 const FRUSTRATION: &str = "FRUSTRATION";
 
 /// A cap of this much is none.
-const NO_CAP: u32 = 10_000;
-/// The least stat product that is ranked under each cap.
-const LEAST_PRODUCTS: [(u32, f64); 3] = [
-    (1500, 1_370_000.0),
-    (2500, 2_800_000.0),
-    (NO_CAP, 4_900_000.0),
-];
-
+pub const NO_CAP: u32 = 10_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Teammate {
     #[serde(flatten)]
@@ -119,11 +112,25 @@ impl Teammate {
                 .is_none_or(|cp| cp <= tuning.cp_cap)
     }
 
+    /// Its recommended moves, unless those are for another league.
+    pub fn recommended_in(&self, tuning: &go::Tuning) -> &[Arc<Move>] {
+        let is_for_league = self
+            .fighter
+            .species
+            .recommended_cap
+            .is_none_or(|cap| cap == tuning.cp_cap);
+        if is_for_league {
+            &self.recommended
+        } else {
+            &[]
+        }
+    }
+
     /// The same with its recommended moves, in place of any that it would choose for each foe.
     pub fn equipped(&self, tuning: &go::Tuning) -> Fighter {
         let mut fighter = self.in_league(tuning);
         let (charged, fast): (Vec<_>, Vec<_>) = self
-            .recommended
+            .recommended_in(tuning)
             .iter()
             .cloned()
             .partition(|one| one.energy > 0);
@@ -140,25 +147,6 @@ impl Teammate {
             }
         }
         fighter
-    }
-
-    /// Whether PvPoke ranks its species in this league.
-    pub fn is_eligible(&self, tuning: &go::Tuning) -> bool {
-        let (species, cap) = (&self.fighter.species, tuning.cp_cap.min(NO_CAP));
-        let is_bulky_enough = |&(league, least): &(u32, f64)| {
-            league != cap
-                || species.has_tag(&format!("include{cap}"))
-                || Creature::new(&self.in_league(tuning), tuning)
-                    .growth
-                    .stats
-                    .product()
-                    >= least
-        };
-        !species.unreleased
-            && !species.has_tag("mega")
-            && (cap >= 2500 || !species.has_tag(Species::TOO_STRONG))
-            && (cap == 1500 || !species.has_tag("duplicate1500"))
-            && LEAST_PRODUCTS.iter().all(is_bulky_enough)
     }
 }
 
@@ -188,10 +176,9 @@ fn default_growth(species: &Species, tuning: &go::Tuning) -> Option<(f64, Ivs)> 
 }
 
 impl Entrant for Teammate {
-    /// PvPoke lists a few species twice, to rank a second moveset.
     fn id(&self) -> u64 {
         let species = &self.fighter.species;
-        if species.has_tag("duplicate") {
+        if species.is_duplicate() {
             names::hash(&species.id)
         } else {
             self.fighter.id()

@@ -21,12 +21,12 @@ pub use self::{
     plain_loop::Pairing,
 };
 use super::{
-    Beat, Catalogue, Creature, Engine, Fighter, LEAGUES, Moveset, Tuning, card, import, rating,
-    timeline,
+    Beat, Catalogue, Creature, Engine, Fighter, LEAGUE_PRESETS, Moveset, Tuning, card, import,
+    rating, timeline,
 };
 use crate::{
     games::go,
-    sim::{constants::Preset, creature_box::Import, prelude::*},
+    sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub struct Go2019;
 impl Ruleset for Go2019 {
     const NAME: &'static str = "go-2019";
 
-    const PRESETS: &'static [Preset] = LEAGUES;
+    const PRESETS: &'static [Preset] = LEAGUE_PRESETS;
     const EMBEDDED: &'static str = include_str!("../../../../data/go-2019.json");
 
     type Catalogue = Catalogue;
@@ -57,7 +57,8 @@ impl Entrants for Go2019 {
         // PvPoke lists a few species twice, to rank a second moveset.
         roster.retain(|(_, Fighter { species, .. })| {
             let first = catalogue.species.find(&species.name);
-            first.is_ok_and(|first| first.id == species.id || first.dex != species.dex)
+            !species.is_duplicate()
+                && first.is_ok_and(|first| first.id == species.id || first.dex != species.dex)
         });
         roster
     }
@@ -96,6 +97,11 @@ impl Describe for Go2019 {
     const OPENING: Sides<&'static str> = ["azumarill", "stunfisk-galarian"];
     const IMPORT: Option<Import<Self>> = Some(import::read);
     const POOL: Import<Self> = import::pool;
+    // A species that is not in the game yet may have a placeholder for a move, which wins every battle.
+    const LEAGUES: Option<Leagues<Self>> = Some(Leagues {
+        is_eligible: |fighter, _, _, _, _| !fighter.species.unreleased,
+        cups: None,
+    });
 
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {
         card::Card::new(fighter, tuning)

@@ -21,6 +21,7 @@ use super::{
 use crate::{
     args::{Options, Style},
     cli::{Commands, GameCommand, creature_box, lab, open_for, output, warned},
+    lab::PlayedUnder,
     sim::{creature_box::CreatureBox, prelude::*},
 };
 
@@ -58,7 +59,7 @@ impl GameCommand for Advice {
             Self::Heat { a, b, how_many } => {
                 let design = open_for::<Brawl>("heat", options)?;
                 lab::report(
-                    &options.played_under::<Brawl>(),
+                    &PlayedUnder::of(&design),
                     how_many,
                     options,
                     |batch, warnings| {
@@ -97,7 +98,7 @@ impl GameCommand for Advice {
                     roster: warned(|warnings| work.who.roster(&design, &options.games, warnings))?,
                 };
                 lab::report(
-                    &options.played_under::<Gym>(),
+                    &PlayedUnder::of(&design),
                     &work.how_many,
                     options,
                     |batch, warnings| team::play(&design, &path, &request, batch, warnings),
@@ -111,7 +112,7 @@ fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result
     let read = |path| warned(|warnings| Rewards::read(path, &options.reading, warnings));
     let rewards = asked.rewards.as_deref().map(read).transpose()?;
     lab::report(
-        &options.played_under::<Hunt>(),
+        &PlayedUnder::of(design),
         &asked.how_many,
         options,
         |batch, warnings| {

@@ -75,6 +75,12 @@ pub struct Standing {
     pub entry: Entry,
     /// Its species'.
     pub id: String,
+    /// The caps of the league or the cup.
+    pub cp_cap: u32,
+    pub level_cap: u32,
+    /// The day that the figures are of. The JSON has it from the report's heading.
+    #[serde(skip)]
+    data_date: Option<String>,
     /// Out of 100, as are the scenarios'.
     pub score: f64,
     pub scores: Scenarios<f64>,
@@ -106,12 +112,9 @@ pub fn play(
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Ranking> {
-    let roster = Roster::<Go>::of_enough(super::pool(design, subject, warnings)?, &design.tuning)?;
-    // One whose change of form is left out may rank far too high.
-    roster
-        .entrants
-        .iter()
-        .for_each(|team| Go::review(team, &design.tuning, warnings));
+    let mut members = super::pool(design, subject, warnings)?;
+    members.retain(|(_, team)| team[0].can_be_ranked(warnings));
+    let roster = Roster::<Go>::of_enough(members, &design.tuning)?;
     let (tuning, size) = (&design.tuning.rounded(), roster.entries.len());
     batch.progress.expect(5 * (size * size) as u64);
     let results = (0..size)
@@ -121,7 +124,7 @@ pub fn play(
 
     let charging = |me: usize| {
         charger_factor(
-            &roster.prepared[me][0].creature,
+            roster.prepared[me][0].at_start(),
             results[me].moveset,
             tuning,
         )
@@ -148,7 +151,7 @@ pub fn play(
 
     let standing = |(&(me, score), rank): (&(usize, f64), usize)| {
         let (creature, Results { leads, moveset, .. }) =
-            (&roster.prepared[me][0].creature, &results[me]);
+            (roster.prepared[me][0].at_start(), &results[me]);
         let mut meta = Vec::from_iter(
             order
                 .iter()
@@ -165,6 +168,9 @@ pub fn play(
             rank,
             entry: roster.entries[me].clone(),
             id: creature.fighter.species.id.clone(),
+            cp_cap: tuning.base.cp_cap,
+            level_cap: tuning.base.level_cap,
+            data_date: design.catalogue.date().map(String::from),
             score: to_decimals(score, 1),
             scores: Scenarios::of(scores(me).map(|score| to_decimals(score, 1))),
             rating: leads.iter().copied().map(u32::from).sum::<u32>() / size as u32,
@@ -348,6 +354,7 @@ impl Report for Ranking {
                 ..one.clone()
             });
             row.retain(|column, _| column != "matchups" && column != "counters");
+            row.extend(row! { "data_date": one.data_date });
             row
         }))
     }

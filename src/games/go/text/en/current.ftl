@@ -26,14 +26,17 @@ go-departure =
        *[throw] throw { $attack }
     }
 go-warning-form = { $name } changes form in a way that these rules or this catalogue do not have, so it fights in this form throughout
+go-warning-form-not-ranked = { $name } is left out, as it changes form in a way that these rules or this catalogue do not have
 go-warning-return = { $name } cannot have { $attack } within this cp_cap, as purifying raises it to level 25
-go-warning-cup-level = the cup { $cup } stops at level { $level }; set level_cap to that
+go-error-cup-caps = the cup { $cup } is played with cp_cap={ $cp_cap } and level_cap={ $level_cap }; set those, or leave the cup out
+go-warning-cup-cap = the cup { $cup } is played with { $key }={ $own }, in place of the { $set } that was set
 go-card-recommended = Recommended: { $moves }
 go-card-not-eligible = This league's ranking leaves it out.
 
 ## Reports
 
 go-empty-pool = the pool has nobody in it
+go-ranking-heading = { $count } creatures, up to { $cp_cap } CP and level { $level_cap }
 go-ranking-note = Each score is out of 100, by PvPoke's recipe and without its editors' scores.
 go-plot-ranking = Overall score
 go-plot-ivs = { $name }'s rating, less that of the default spread

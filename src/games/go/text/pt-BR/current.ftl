@@ -26,14 +26,17 @@ go-departure =
        *[throw] use { $attack }
     }
 go-warning-form = { $name } muda de forma de um jeito que estas regras ou este catálogo não têm, então luta nesta forma o tempo todo
+go-warning-form-not-ranked = { $name } fica de fora, pois muda de forma de um jeito que estas regras ou este catálogo não têm
 go-warning-return = { $name } não pode ter { $attack } dentro deste cp_cap, pois a purificação o leva ao nível 25
-go-warning-cup-level = a copa { $cup } vai só até o nível { $level }; use esse valor em level_cap
+go-error-cup-caps = a copa { $cup } é jogada com cp_cap={ $cp_cap } e level_cap={ $level_cap }; use esses valores ou tire a copa
+go-warning-cup-cap = a copa { $cup } é jogada com { $key }={ $own }, e não com o { $set } definido
 go-card-recommended = Recomendados: { $moves }
 go-card-not-eligible = O ranking desta liga não o inclui.
 
 ## Reports
 
 go-empty-pool = não há ninguém no grupo
+go-ranking-heading = { $count } criaturas, até { $cp_cap } PC e nível { $level_cap }
 go-ranking-note = Cada pontuação vai até 100, pela receita do PvPoke e sem as notas dos editores dele.
 go-plot-ranking = Pontuação geral
 go-plot-ivs = A nota de { $name }, menos a dos IVs padrão

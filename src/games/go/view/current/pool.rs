@@ -1,4 +1,4 @@
-//! The row that chooses the league, the cup and the pool, for today's tabs.
+//! The row that chooses the league, the cup and the pool, for GO's tabs.
 
 use crate::{
     games::go::current::{Go, tools::export::TextExport},
@@ -61,24 +61,32 @@ fn league(ui: &mut Ui, lab: &mut Lab<Go>) {
         || t!("go-own-league", cap),
         |league| text::term("preset", league.name),
     );
+    let mut chosen = None;
     ui.menu(format!("{title} ⏷"), &mut |ui| {
         for league in Go::PRESETS {
             if ui.button(text::term("preset", league.name)).clicked() {
-                lab.orders.write(Order::Set(league.to_settings()));
+                chosen = Some(league.to_settings());
             }
         }
     });
+    let Some(settings) = chosen else { return };
+    // The league that the user chooses outlasts the cup, and drops a cup that is not played in it.
+    if let Some((_, back)) = &mut lab.options.cup {
+        back.retain(|one| one.key != "cp_cap");
+    }
+    let design = lab.session.design.with(&settings, &mut default());
+    let of_cup = design.and_then(|design| lab.roster().cup_settings(&design, &mut default()));
+    if of_cup.is_ok_and(|own| !own.is_empty()) {
+        set_cup(lab, None);
+    }
+    lab.orders.write(Order::Set(settings));
 }
 
-/// A cup is a condition among the roster's.
 fn cup(ui: &mut Ui, lab: &mut Lab<Go>) {
-    let (cups, mut others): (Vec<_>, Vec<_>) = tabs::items(&lab.options.conditions)
-        .into_iter()
-        .partition(|item| item.starts_with("cup="));
-    let title = cups.first().map_or_else(
-        || t!("go-no-cup"),
-        |cup| t!("go-cup", name = cup.trim_start_matches("cup=")),
-    );
+    let title = lab
+        .roster()
+        .cup::<Go>()
+        .map_or_else(|| t!("go-no-cup"), |name| t!("go-cup", name));
     let (mut names, mut chosen) = (lab.session.design.catalogue.cups.names(), None);
     names.sort_unstable();
     ui.menu(format!("{title} ⏷"), &mut |ui| {
@@ -90,15 +98,22 @@ fn cup(ui: &mut Ui, lab: &mut Lab<Go>) {
                         .button(name.map_or_else(|| t!("go-no-cup"), String::from))
                         .clicked()
                     {
-                        chosen = Some(name.map(|name| format!("cup={name}")));
+                        chosen = Some(name.map(String::from));
                     }
                 }
             });
     });
     if let Some(cup) = chosen {
-        others.splice(..0, cup);
-        lab.options.conditions = others.join(",");
+        set_cup(lab, cup);
     }
+}
+
+/// A cup is a condition among the roster's.
+fn set_cup(lab: &mut Lab<Go>, name: Option<String>) {
+    let mut conditions = tabs::items(&lab.options.conditions);
+    conditions.retain(|item| !item.starts_with("cup="));
+    conditions.splice(..0, name.map(|name| format!("cup={name}")));
+    lab.options.conditions = conditions.join(",");
 }
 
 #[cfg(test)]

@@ -164,7 +164,7 @@ fn candidates(
     };
     members.retain(|(_, team)| fits(&team[0]));
     if let Subject::Roster(filter) = &request.pool {
-        filter.keep_to_cups(&mut members, design, warnings)?;
+        filter.keep_to_cups(&mut members, design)?;
     }
     if members.len() < known {
         warnings.add(message!("go-team-left-out", count = known - members.len()));

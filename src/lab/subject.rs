@@ -203,11 +203,7 @@ impl Filter {
             // In a roster everyone takes both sides.
             design.roster_spec(text, Side::B)?;
             let spec = design.roster_spec(text, Side::A)?;
-            let mut read = || {
-                design
-                    .entrant(&spec, warnings)
-                    .map_err(|error| (error, R::unknown_names(&spec, &design.catalogue)))
-            };
+            let mut read = || design.entrant(&spec, warnings);
             match if faults.len() < MOST_SUGGESTED {
                 read()
             } else {
@@ -219,8 +215,7 @@ impl Filter {
                     design.keep_eligible(&mut class, self.narrowing_cup::<R>(), warnings);
                     classes.extend(class);
                 }
-                Err((error, unknown)) if unknown.is_empty() => faults.push(error),
-                Err((_, unknown)) => faults.extend(unknown),
+                Err(error) => faults.push(error),
             }
         }
         refuse(faults)?;

@@ -41,9 +41,13 @@ pub trait Describe: Ruleset {
         Default::default()
     }
 
-    /// Every name in a fighter string that the catalogue lacks, for a ruleset that can tell more than the first.
-    fn unknown_names(_spec: &Spec, _catalogue: &Self::Catalogue) -> Vec<Error> {
-        Vec::new()
+    /// Mends whatever has gone out of date in a pool's fighter strings, and warns of it.
+    fn mend_pool(
+        fighters: Vec<String>,
+        _catalogue: &Self::Catalogue,
+        _warnings: &mut Warnings,
+    ) -> Vec<String> {
+        fighters
     }
 }
 

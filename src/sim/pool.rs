@@ -64,7 +64,7 @@ impl<R: FullRuleset> Design<R> {
             if fighters.is_empty() {
                 bail!("cli-empty-pool");
             }
-            Ok(fighters)
+            Ok(R::mend_pool(fighters, &self.catalogue, &mut own))
         });
         own.drain_by_kind()
             .for_each(|warning| warnings.add(warning.at(path.display())));

@@ -217,24 +217,6 @@ pub fn check_level(level: f64) -> Result<f64> {
     Ok(level)
 }
 
-/// The errors for each species and move that these members name, and the catalogue lacks.
-pub fn unknown_names(spec: &Spec, catalogue: &Catalogue) -> Vec<Error> {
-    let of_member = |member: &Member| {
-        let moves = member
-            .keys()
-            .filter(|(key, _)| matches!(*key, "fast" | "charged"))
-            .flat_map(|(_, names)| names.split('/'));
-        let moves = moves.filter(|name| !matches!(&*names::fold(name), "none" | "auto"));
-        let species = catalogue.species.find(&member.name).err();
-        Vec::from_iter(
-            species
-                .into_iter()
-                .chain(moves.filter_map(|name| catalogue.moves.find(name).err())),
-        )
-    };
-    spec.members.iter().flat_map(of_member).collect()
-}
-
 pub fn parse_ivs(text: &str) -> Result<Ivs> {
     let ivs = text
         .split('/')

@@ -167,8 +167,12 @@ impl Describe for Go {
         (Row::new(), text)
     }
 
-    fn unknown_names(spec: &Spec, catalogue: &Catalogue) -> Vec<Error> {
-        super::fighter::unknown_names(spec, catalogue)
+    fn mend_pool(
+        fighters: Vec<String>,
+        catalogue: &Catalogue,
+        warnings: &mut Warnings,
+    ) -> Vec<String> {
+        import::replace_stale_moves(fighters, catalogue, warnings)
     }
 }
 

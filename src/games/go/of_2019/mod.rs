@@ -24,10 +24,7 @@ use super::{
     Beat, Catalogue, Creature, Engine, Fighter, LEAGUE_PRESETS, Moveset, Tuning, card, import,
     rating, timeline,
 };
-use crate::{
-    games::go,
-    sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*},
-};
+use crate::sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Go2019;
@@ -121,8 +118,12 @@ impl Describe for Go2019 {
         (row! { "toss_up": toss_up }, timeline::text(setup, log))
     }
 
-    fn unknown_names(spec: &Spec, catalogue: &Catalogue) -> Vec<Error> {
-        go::fighter::unknown_names(spec, catalogue)
+    fn mend_pool(
+        fighters: Vec<String>,
+        catalogue: &Catalogue,
+        warnings: &mut Warnings,
+    ) -> Vec<String> {
+        import::replace_stale_moves(fighters, catalogue, warnings)
     }
 }
 

@@ -27,10 +27,19 @@ const DEFAULTS: Row = {
   self_atk: 0, self_def: 0, foe_atk: 0, foe_def: 0, buff_chance: 1,
 };
 
+/** An export also has the game master's other fields, which no rule reads. */
+const COLUMNS: Record<string, string> = {
+  species: `id name dex types base_atk base_def base_hp shadow fast_moves charged_moves third_moves recommended recommended_cap
+    default_ivs tags unreleased level_25_cp evolution_stage level_floor third_move_cost buddy_distance form_change`,
+  moves: "id name type power energy energy_gain turns self_atk self_def foe_atk foe_def buff_chance mega",
+  cups: "name cp_caps level_cap low_stat_product include exclude",
+};
+
 function table(name: string, rows: Row[]): string {
+  const columns = COLUMNS[name]?.split(/\s+/);
   const says = ([key, value]: [string, unknown]): boolean =>
     value !== DEFAULTS[key] && !(Array.isArray(value) && value.length === 0);
-  const lines = rows.map((row) => JSON.stringify(Object.fromEntries(Object.entries(row).filter(says))));
+  const lines = rows.map((row) => JSON.stringify(Object.fromEntries(Object.entries(row).filter(says)), columns));
   return ` "${name}": [\n${lines.join(",\n")}]`;
 }
 

@@ -8,6 +8,7 @@ pub enum Beat<'a, Reason> {
     Hit(&'a Hit<Reason>),
     Shield,
     Switch,
+    ChangeOfForm,
     Faint,
 }
 
@@ -24,6 +25,11 @@ pub trait Engine:
     /// Whether the event says that a real battle could have ended otherwise.
     fn is_toss_up(_event: &Self::Event) -> bool {
         false
+    }
+
+    /// The least IV that a creature can have, which its breakpoints keep to.
+    fn iv_floor(_creature: &Creature) -> u32 {
+        0
     }
 
     fn lead(entrant: &Self::Entrant) -> &Fighter;

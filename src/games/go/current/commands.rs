@@ -97,6 +97,9 @@ pub enum Advice {
         /// Its IVs, if it does not give them
         #[arg(value_name = "ATK/DEF/HP")]
         spread: Option<String>,
+        /// Rank it among spreads with no IV below N: 10 for a raid, 12 for a lucky trade [default: the species' own]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=15))]
+        floor: Option<u32>,
         #[command(flatten)]
         against: Against,
     },
@@ -137,7 +140,10 @@ impl GameCommand for Advice {
         };
         match self {
             Self::Ivs {
-                fighter, spread, ..
+                fighter,
+                spread,
+                floor,
+                ..
             } => lab::report(
                 &PlayedUnder::of(&design),
                 how_many,
@@ -150,7 +156,7 @@ impl GameCommand for Advice {
                     if me[0].fighter.ivs.is_none() {
                         warnings.add(message!("go-ivs-default"));
                     }
-                    ivs::appraise(&design, &me, &pool, batch, warnings)
+                    ivs::appraise(&design, &me, *floor, &pool, batch, warnings)
                 },
             ),
             Self::Team { team, from, .. } => lab::report(

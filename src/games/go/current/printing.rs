@@ -52,7 +52,7 @@ impl Text for Appraisal {
     fn text(&self) -> String {
         let place = |one: &Place| {
             row! {
-                "league": one.league, "rank": one.rank, "share": one.share.map(|share| t!("percent", percent = text::fixed(100.0 * share, 2))),
+                "league": one.league, "floor": one.floor, "rank": one.rank_in_words(), "share": one.share.map(|share| t!("percent", percent = text::fixed(100.0 * share, 2))),
                 "level": one.growth.level, "CP": one.growth.cp, "the best": one.best.map(|best| best.ivs),
             }
         };

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The moves that the rules name.
-const RETURN: &str = "RETURN";
+pub const RETURN: &str = "RETURN";
 const FRUSTRATION: &str = "FRUSTRATION";
 
 /// A cap of this much is none.

@@ -54,7 +54,7 @@ pub struct Step {
     pub ivs: Vec<Ivs>,
 }
 
-/// Each of the 4,096 spreads is at its highest level within the league, and plays the battle.
+/// Each spread that side A can have is at its highest level within the league, and plays the battle.
 pub fn find<R: Engine>(entrants: &Sides<R::Entrant>, tuning: &R::Tuning, seed: u64) -> Breakpoints {
     let trials = Trials::<R>::new(entrants, tuning, seed);
     let (tuning, (_, leads)) = (
@@ -81,7 +81,7 @@ pub fn find<R: Engine>(entrants: &Sides<R::Entrant>, tuning: &R::Tuning, seed: u
     };
     let yours = play(me.growth);
     let growths = Vec::from_iter(
-        stats::spreads(0)
+        stats::spreads(R::iv_floor(me))
             .map(|ivs| Growth::capped(me.fighter.era, &me.fighter.species, ivs, tuning)),
     );
     let mut all: Vec<Spread> = growths.into_par_iter().map(play).collect();

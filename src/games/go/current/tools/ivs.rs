@@ -3,18 +3,17 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
+pub use crate::games::go::current::iv_ranks::Place;
 use crate::{
     games::go::{
-        self, Engine, Fighter, Growth, Species,
-        current::{Go, Pairing, Teammate},
-        stats::{self, Era, Ivs},
+        Engine, Fighter, Growth,
+        current::{Go, Pairing, Teammate, iv_ranks},
     },
     lab::{
         Batch, Estimate, Report, Roster, Subject,
         report::{self, Plot},
     },
     sim::prelude::*,
-    text::to_decimals,
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -34,21 +33,6 @@ pub struct Appraisal {
     pub lost: Vec<Flip>,
 }
 
-/// A spread at its highest level within one league.
-#[derive(Clone, Debug, Serialize)]
-pub struct Place {
-    pub league: &'static str,
-    pub cp_cap: u32,
-    #[serde(flatten)]
-    pub growth: Growth,
-    pub stat_product: f64,
-    /// Among the spreads that fit the league. Equal products share a rank. `None` if it does not fit.
-    pub rank: Option<usize>,
-    /// Of the best product, from 0 to 1.
-    pub share: Option<f64>,
-    pub best: Option<Growth>,
-}
-
 #[derive(Clone, Debug, Serialize)]
 pub struct Flip {
     pub opponent: String,
@@ -58,46 +42,12 @@ pub struct Flip {
     pub default_rating: u32,
 }
 
-impl Place {
-    pub fn of(species: &Species, ivs: Ivs, league: &'static str, tuning: &go::Tuning) -> Self {
-        let (growth, fits) = (
-            Growth::capped(Era::Current, species, ivs, tuning),
-            |one: &Growth| one.cp <= tuning.cp_cap,
-        );
-        let all = Vec::from_iter(
-            stats::spreads(0)
-                .map(|ivs| Growth::capped(Era::Current, species, ivs, tuning))
-                .filter(fits),
-        );
-        // Whole, so that spreads which differ only in rounding are equal.
-        let product = |one: &Growth| one.stats.product().round();
-        let best = all
-            .iter()
-            .copied()
-            .max_by(|a, b| product(a).total_cmp(&product(b)));
-        Self {
-            league,
-            cp_cap: tuning.cp_cap,
-            growth,
-            stat_product: product(&growth),
-            rank: fits(&growth).then(|| {
-                1 + all
-                    .iter()
-                    .filter(|one| product(one) > product(&growth))
-                    .count()
-            }),
-            share: best
-                .filter(|_| fits(&growth))
-                .map(|best| to_decimals(product(&growth) / product(&best), 4)),
-            best,
-        }
-    }
-}
-
-/// A fighter with no IVs of its own has the default ones, and so changes nothing.
+/// A fighter with no IVs of its own has the default ones, and so changes nothing. A `floor` takes the
+/// place of the species' own least IV.
 pub fn appraise(
     design: &Design<Go>,
     me: &Team<Teammate>,
+    floor: Option<u32>,
     subject: &Subject,
     batch: Batch,
     warnings: &mut Warnings,
@@ -166,9 +116,12 @@ pub fn appraise(
         let tuning = design
             .with(&league.to_settings(), &mut Warnings::default())?
             .tuning;
+        let fighter = me[0].equipped(&tuning.base);
+        let floor = floor.unwrap_or_else(|| iv_ranks::floor(&fighter));
         Ok(Place::of(
-            &fighter.species,
+            &fighter,
             yours.ivs,
+            floor,
             league.name,
             &tuning.base,
         ))

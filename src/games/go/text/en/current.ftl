@@ -1,4 +1,4 @@
-### GO as it is played today.
+### The ruleset go.
 
 ## The log
 
@@ -18,6 +18,7 @@ go-hold-search = the search found that better than a throw
 go-log-no-shield = { $name } keeps its shield
 go-log-form = { $name } changes form: { $form }
 go-log-line = { $name } finds a line that rates { $rating }, where the rules rate { $by_rules }
+go-other-order = They have equal Atk, so side A throws first. With the sides swapped: { $a } { $rating_a }, { $b } { $rating_b }.
 go-departure =
     Turn { $turn }: { $call ->
         [hold] hold, and use the fast move
@@ -41,7 +42,7 @@ go-ranking-note = Each score is out of 100, by PvPoke's recipe and without its e
 go-plot-ranking = Overall score
 go-plot-ivs = { $name }'s rating, less that of the default spread
 go-plot-team = Mean rating against the pool
-go-ivs-title = { $name } with IVs { $ivs }, by stat product among 4,096 spreads
+go-ivs-title = { $name } with IVs { $ivs }, by stat product among the spreads with no IV below the floor
 go-ivs-default = it gives no IVs, so it has the default ones; add them as in 0/15/15
 go-ivs-usual = default
 go-ivs-wins = Wins against the pool of { $count }, by shields
@@ -154,10 +155,14 @@ go-scenario-chargers = Chargers
 go-scenario-attackers = Attackers
 go-best-matchups = Best matchups among the top 50, with a shield each
 go-worst-matchups = Worst
-go-column-iv-rank = Rank of 4,096
+go-column-iv-rank = Rank
+go-floor = Floor
+go-floor-help = The least IV of the spreads that it is ranked among: 10 for a raid or an egg, 12 for a lucky trade. Leave it empty for the species' own.
 go-column-share = Share of the best
 go-column-default = Default
 go-does-not-fit = over the cap
+go-below-floor = below the floor
+go-rank-of = { $rank } of { $spreads }
 go-ivs-summary = With 0, 1 and 2 shields each, it beats { $own } of the pool of { $count }. The default spread, { $ivs }, beats { $usual }.
 go-ivs-no-change = No matchup has another result than with the default spread. Type your IVs above, or pick a creature from your box.
 go-ivs-help = The matchups whose result differs. Click one to watch it.

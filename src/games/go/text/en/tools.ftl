@@ -21,7 +21,7 @@ report-spread-product = best stat product
 report-spread-rating = best rating
 report-breakpoints-atk = Atk: what { $attack } deals
 report-breakpoints-def = Def: what it takes from { $attack }
-report-breakpoints-note = Each of the 4,096 spreads is at its highest level within cp_cap. --csv lists them all.
+report-breakpoints-note = Each spread that it can have is at its highest level within cp_cap. --csv lists them all.
 
 ## What `check` finds odd in a catalogue
 

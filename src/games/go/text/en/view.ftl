@@ -62,7 +62,7 @@ matchup-cell =
         [B] loss
        *[draw] draw
     }{ $toss }
-matchup-spreads-help = Side A's breakpoints: what { $own } deals, and what it takes from { $other }. Each step shows its best stat product among 4,096 spreads; Export lists them all.
+matchup-spreads-help = Side A's breakpoints: what { $own } deals, and what it takes from { $other }. Each step shows its best stat product; Export lists them all.
 matchup-count = Spreads
 matchup-deals = Deals
 matchup-takes = Takes

@@ -1,4 +1,4 @@
-### GO as it is played today, model-translated from the English.
+### The ruleset go, model-translated from the English.
 
 ## The log
 
@@ -18,6 +18,7 @@ go-hold-search = a busca achou isso melhor do que atacar
 go-log-no-shield = { $name } guarda o escudo
 go-log-form = { $name } muda de forma: { $form }
 go-log-line = { $name } acha uma linha de nota { $rating }; pelas regras, a nota é { $by_rules }
+go-other-order = Os dois têm o mesmo Atq, então o lado A ataca primeiro. Com os lados trocados: { $a } { $rating_a }, { $b } { $rating_b }.
 go-departure =
     Turno { $turn }: { $call ->
         [hold] segure, e use o ataque ágil
@@ -41,7 +42,7 @@ go-ranking-note = Cada pontuação vai até 100, pela receita do PvPoke e sem as
 go-plot-ranking = Pontuação geral
 go-plot-ivs = A nota de { $name }, menos a dos IVs padrão
 go-plot-team = Nota média contra o grupo
-go-ivs-title = { $name } com IVs { $ivs }, por produto de atributos entre 4.096 combinações
+go-ivs-title = { $name } com IVs { $ivs }, por produto de atributos entre as combinações sem IV abaixo do piso
 go-ivs-default = ele não indica IVs, e fica com os padrão; indique-os como em 0/15/15
 go-ivs-usual = padrão
 go-ivs-wins = Vitórias contra o grupo de { $count }, por escudos
@@ -154,10 +155,14 @@ go-scenario-chargers = Carga
 go-scenario-attackers = Ataque
 go-best-matchups = Melhores confrontos entre os 50 primeiros, com um escudo cada
 go-worst-matchups = Piores
-go-column-iv-rank = Posição entre 4.096
+go-column-iv-rank = Posição
+go-floor = Piso
+go-floor-help = O menor IV das combinações entre as quais ele é classificado: 10 para reide ou ovo, 12 para troca sortuda. Deixe vazio para o da espécie.
 go-column-share = Fração do melhor
 go-column-default = Padrão
 go-does-not-fit = acima do limite
+go-below-floor = abaixo do piso
+go-rank-of = { $rank } de { $spreads }
 go-ivs-summary = Com 0, 1 e 2 escudos cada, vence { $own } do grupo de { $count }. Os IVs padrão, { $ivs }, vencem { $usual }.
 go-ivs-no-change = Nenhum confronto tem resultado diferente do dos IVs padrão. Digite os seus IVs acima, ou escolha uma criatura da sua caixa.
 go-ivs-help = Os confrontos cujo resultado muda. Clique em um para assistir.

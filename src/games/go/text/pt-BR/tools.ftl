@@ -21,7 +21,7 @@ report-spread-product = melhor produto
 report-spread-rating = melhor nota
 report-breakpoints-atk = Atq: o dano que { $attack } causa
 report-breakpoints-def = Def: o dano que recebe de { $attack }
-report-breakpoints-note = Cada uma das 4.096 combinações está no maior nível que cabe em cp_cap. --csv lista todas.
+report-breakpoints-note = Cada combinação possível está no maior nível dentro de cp_cap. --csv lista todas.
 
 ## What `check` finds odd in a catalogue
 

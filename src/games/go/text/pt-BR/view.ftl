@@ -62,7 +62,7 @@ matchup-cell =
         [B] derrota
        *[draw] empate
     }{ $toss }
-matchup-spreads-help = Os limiares do lado A: o dano de { $own } e o que recebe de { $other }. Cada degrau mostra o melhor produto de atributos entre 4.096 combinações; Exportar lista todas.
+matchup-spreads-help = Os limiares do lado A: o dano de { $own } e o que recebe de { $other }. Cada degrau mostra o melhor produto de atributos; Exportar lista todas.
 matchup-count = Combinações
 matchup-deals = Causa
 matchup-takes = Recebe

@@ -9,6 +9,7 @@ use crate::{
         commands::{Advice, Against},
         tools::ivs::{self, Appraisal, Flip},
     },
+    games::go::stats::MOST_IV,
     lab::Subject,
     window::{
         prelude::*,
@@ -31,7 +32,7 @@ pub const TAB: Tab = Tab {
     ..Tab::new("my-ivs")
 };
 
-type About = (Team<Teammate>, Subject);
+type About = (Team<Teammate>, Option<u32>, Subject);
 
 fn show(
     mut screen: ResMut<Screen>,
@@ -39,10 +40,12 @@ fn show(
     mut portraits: ResMut<Portraits>,
     mut work: Local<BackgroundWork<Go, About, Appraisal>>,
     mut picker: Local<Picker>,
+    mut floor: Local<Option<u32>>,
 ) {
-    let tool: ToolFn<Go, About, Appraisal> =
-        |design, (me, pool), batch, warnings, _| ivs::appraise(design, me, pool, batch, warnings);
-    let question = lab.question((lab.setup.entrants[Side::A].clone(), lab.roster()));
+    let tool: ToolFn<Go, About, Appraisal> = |design, (me, floor, pool), batch, warnings, _| {
+        ivs::appraise(design, me, *floor, pool, batch, warnings)
+    };
+    let question = lab.question((lab.setup.entrants[Side::A].clone(), *floor, lab.roster()));
     work.keep_up(&question, tool);
     let lead = lab.session.specs[Side::A]
         .as_ref()
@@ -55,6 +58,7 @@ fn show(
         TabCommand::new(&Advice::Ivs {
             fighter: Spec::from(lead).to_string(),
             spread: None,
+            floor: *floor,
             against,
         })
     };
@@ -79,6 +83,11 @@ fn show(
             let fighter = typed.and_then(|typed| with(&[("ivs", &typed), ("level", "auto")]));
             lab.orders
                 .write_batch(fighter.map(|text| Order::Pick(Side::A, text)));
+            ui.label(t!("go-floor")).on_hover_text(t!("go-floor-help"));
+            let shown = floor.map(|floor| floor.to_string()).unwrap_or_default();
+            if let Some(typed) = widgets::entry(ui, "iv floor", &shown, "", 26.0).1 {
+                *floor = number::parse_whole(&typed, 0..=MOST_IV).ok();
+            }
         });
         ui.horizontal(|ui| pool::choose(ui, &mut lab));
         let Some(found) = found else { return };
@@ -106,6 +115,7 @@ fn leagues(ui: &mut Ui, found: &Appraisal) {
         .show(ui, |ui| {
             ui.column_titles([
                 String::new(),
+                t!("go-floor"),
                 t!("go-column-iv-rank"),
                 t!("go-column-share"),
                 t!("field-level"),
@@ -114,10 +124,8 @@ fn leagues(ui: &mut Ui, found: &Appraisal) {
             ]);
             for one in &found.leagues {
                 ui.label(text::term("preset", one.league));
-                ui.label(
-                    one.rank
-                        .map_or_else(|| t!("go-does-not-fit"), |rank| rank.to_string()),
-                );
+                ui.label(one.floor.to_string());
+                ui.label(one.rank_in_words());
                 ui.label(
                     one.share
                         .map(|share| t!("percent", percent = text::fixed(100.0 * share, 2)))

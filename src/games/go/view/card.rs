@@ -4,7 +4,9 @@ use super::timeline;
 use crate::{
     games::go::{
         Attack, Catalogue, Creature, Energy, Growth, Method, Move, Moveset, Shields, Stages,
-        Tuning, stats::MOST_LEVEL,
+        Tuning,
+        current::Form,
+        stats::{Era, MOST_LEVEL},
     },
     sim::constants::Kind,
     window::prelude::*,
@@ -19,17 +21,33 @@ pub struct Shown<'a> {
     pub energy: Energy,
     pub shields: Shields,
     pub stages: Stages,
+    pub form: Form,
     pub appearance: &'a Appearance,
 }
 
-pub fn stage_badges(stages: Stages) -> Vec<Badge> {
-    [(t!("stat-atk"), stages.atk), (t!("stat-def"), stages.def)]
-        .into_iter()
-        .filter_map(|(stat, stage)| Badge::of_stage(stat, stage.into(), t!("go-why-stages")))
-        .collect()
-}
-
 impl Shown<'_> {
+    /// Its form, if it has several, and its stages.
+    pub fn badges(&self) -> Vec<Badge> {
+        let form = (!self.form.is_plain()).then(|| {
+            let [name, help] =
+                ["go-form", "go-why-form"].map(|family| text::term(family, self.form.name()));
+            Badge {
+                text: name,
+                name: String::new(),
+                help,
+                colour: theme::GOLD,
+            }
+        });
+        let stages = [
+            (t!("stat-atk"), self.stages.atk),
+            (t!("stat-def"), self.stages.def),
+        ];
+        let stages = stages
+            .into_iter()
+            .filter_map(|(stat, stage)| Badge::of_stage(stat, stage.into(), t!("go-why-stages")));
+        form.into_iter().chain(stages).collect()
+    }
+
     /// Its bars, its stats and its moves.
     pub fn state(&self, ui: &mut Ui, catalogue: &Catalogue, tuning: &Tuning, form: &mut CardForm) {
         let Growth { cp, stats, .. } = self.creature.growth;
@@ -99,8 +117,17 @@ impl Shown<'_> {
         let bar = bar_of(creature.fast_move(fast), fast.damage, 1.0).show_with_note(ui, note);
         let bar = bar.on_hover_text(t!("go-fast-help"));
         form.set("fast", form.menu(&bar, || choices(&species.fast_moves)));
-        let charged = [self.moveset.main, self.moveset.secondary];
-        for (place, attack) in charged.into_iter().enumerate() {
+        let charged = [
+            self.moveset.main,
+            self.moveset.secondary,
+            self.moveset.third,
+        ];
+        let has_third = !species.third_moves.is_empty() && creature.fighter.era == Era::Current;
+        for (place, attack) in charged
+            .into_iter()
+            .enumerate()
+            .take(2 + usize::from(has_third || self.moveset.third.is_some()))
+        {
             let bar = match attack {
                 Some(attack) => {
                     let share = self.energy.0 as f32 / attack.energy as f32;
@@ -110,18 +137,25 @@ impl Shown<'_> {
                 None => Bar::new(t!("nothing"), "", 0.0, theme::LINE).show(ui),
             };
             let chosen = form.menu(&bar.on_hover_text(t!("go-charged-help")), || {
-                let mut all = choices(&species.charged_moves);
+                let mut all = choices(if place < 2 {
+                    &species.charged_moves
+                } else {
+                    &species.third_moves
+                });
                 all.insert(1, ("none".to_owned(), t!("nothing")));
                 all
             });
-            let other =
-                charged[1 - place].map_or("none", |other: Attack| &creature.charged_move(other).id);
-            let pair = |chosen: String| match (chosen.as_str(), place) {
-                ("auto", _) => chosen,
-                (_, 0) => format!("{chosen}/{other}"),
-                _ => format!("{other}/{chosen}"),
+            let with_others = |chosen: String| {
+                let mut ids = charged
+                    .map(|one| one.map_or("none", |one: Attack| &creature.charged_move(one).id));
+                ids[place] = &chosen;
+                if chosen == "auto" {
+                    chosen
+                } else {
+                    ids.join("/").trim_end_matches("/none").to_owned()
+                }
             };
-            form.set("charged", chosen.map(pair));
+            form.set("charged", chosen.map(with_others));
         }
     }
 
@@ -152,6 +186,6 @@ impl Shown<'_> {
             timeline::paint_shield(&painter, centre, 9.0);
         }
         let foot = arena.point(Appearance::crown(self.appearance.ground)) - vec2(0.0, 12.0);
-        badges::stack(&painter, foot, 140.0, &stage_badges(self.stages));
+        badges::stack(&painter, foot, 140.0, &self.badges());
     }
 }

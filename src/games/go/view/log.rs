@@ -33,6 +33,9 @@ pub fn explain_hit(ui: &mut Ui, hit: &Hit<impl Word>, reasons: &str) {
         sum.times(t!("sum-stab"), all.stab, &kind);
         sum.times(t!("go-sum-stats"), all.attack / all.defence, &stats);
         sum.times(t!("sum-type"), all.effect, "");
+        if all.mega != 1.0 {
+            sum.times(t!("go-sum-mega"), all.mega, "");
+        }
         sum.times(t!("sum-bonus"), all.bonus / 2.0, &bonus);
     });
 }

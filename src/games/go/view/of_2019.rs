@@ -3,11 +3,8 @@
 use bevy::ecs::query::QueryData;
 
 use super::{
-    CONDITION, SUGGESTED_KEYS,
-    card::{Shown, stage_badges},
-    field,
-    log::explain_hit,
-    portrait, spot, strike, timeline,
+    CONDITION, SUGGESTED_KEYS, card::Shown, field, log::explain_hit, portrait, spot, strike,
+    timeline,
 };
 use crate::{
     games::go::{
@@ -94,6 +91,7 @@ impl<'a> BattlerItem<'a, '_> {
             energy: *self.energy,
             shields: *self.shields,
             stages: *self.stages,
+            form: default(),
             appearance: self.appearance,
         }
     }
@@ -123,7 +121,7 @@ impl panels::Card for Cards<'_, '_> {
             tuning,
             form,
         );
-        badges::list(ui, &stage_badges(me.stages));
+        badges::list(ui, &me.badges());
         Some(())
     }
 }

@@ -33,6 +33,7 @@ fn every_word_of_todays_rules_has_its_message() {
     check_words::<Go>(&[
         ("go-reason", current::Reason::NAMES),
         ("go-shield", current::ShieldReason::NAMES),
-        ("go-form", &["hangry", "busted"]),
+        ("go-form", current::Form::NAMES),
+        ("go-why-form", current::Form::NAMES),
     ]);
 }

@@ -99,6 +99,21 @@ fn paint_event<R: Engine>(painter: &Painter, axis: &Axis, timed: &Timed<R::Event
                 (1.5, theme::WELL),
             ));
         }
+        // It is small and high, so as not to hide the move that caused it.
+        Some(Beat::ChangeOfForm) => {
+            let corners = [
+                vec2(0.0, -5.0),
+                vec2(5.0, 0.0),
+                vec2(0.0, 5.0),
+                vec2(-5.0, 0.0),
+            ]
+            .map(|corner| pos2(to, y - 7.0) + corner);
+            painter.add(Shape::convex_polygon(
+                corners.into(),
+                theme::GOLD,
+                (1.5, theme::WELL),
+            ));
+        }
         Some(Beat::Faint) => {
             for stroke in [(6.0, theme::WELL), (3.0, theme::TEXT)] {
                 for arm in [vec2(6.0, 6.0), vec2(6.0, -6.0)] {

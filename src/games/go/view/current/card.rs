@@ -1,4 +1,4 @@
-//! A member's card: that of `go`, with who plays it and how.
+//! A member's card: that of `go-2019`, with who plays it and how.
 
 use bevy::ecs::query::QueryData;
 
@@ -6,7 +6,7 @@ use crate::{
     games::go::{
         Energy, Shields, Stages,
         current::{BattleClock, Contender, Form, Go, Moves, Play, Trainers},
-        view::card::{Shown, stage_badges},
+        view::card::Shown,
     },
     window::{panels, prelude::*},
 };
@@ -34,6 +34,7 @@ impl<'a> MemberItem<'a, '_> {
             energy: *self.energy,
             shields: *self.shields,
             stages: *self.stages,
+            form: *self.form,
             appearance: self.appearance,
         }
     }
@@ -98,13 +99,18 @@ impl panels::Card for Cards<'_, '_> {
                 )
             });
         }
-        me.keys(
+        // The keys are of the form that its species is named for.
+        let named = Shown {
+            creature: &member.contender.creature,
+            ..me
+        };
+        named.keys(
             ui,
             tuning.starting_shields(team.iter().map(|one| &one.fighter), side),
             &tuning.base,
             form,
         );
-        badges::list(ui, &stage_badges(me.stages));
+        badges::list(ui, &me.badges());
         Some(())
     }
 }

@@ -1,12 +1,23 @@
-//! What each line of today's log says for itself on hover.
+//! What each line of `go`'s log says for itself on hover.
 
 use crate::{
-    games::go::{current::Event, view::log::explain_hit},
+    games::go::{
+        current::{Event, Reason},
+        view::log::explain_hit,
+    },
     window::prelude::*,
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {
     let lines = match event {
+        Event::Hit(hit) if hit.reason == Reason::Missile => vec![
+            t!("go-reason-missile"),
+            t!(
+                "go-sum-missile",
+                power = hit.factors.power,
+                damage = hit.damage
+            ),
+        ],
         Event::Hit(hit) => return explain_hit(ui, hit, "go-reason"),
         Event::Enter { considered, .. } if !considered.is_empty() => {
             let prospects = considered

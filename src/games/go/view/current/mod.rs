@@ -1,4 +1,4 @@
-//! The view of today's battle: that of `go`, with benches, play by hand, and tabs of its own.
+//! The view of a battle under `go`: that of `go-2019`, with benches, play by hand, and tabs of its own.
 
 mod benches;
 mod card;

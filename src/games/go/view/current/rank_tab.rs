@@ -1,4 +1,4 @@
-//! The rank tab under today's rules: PvPoke's scores.
+//! The rank tab under `go`: PvPoke's scores.
 
 use super::pool;
 use crate::{
@@ -119,7 +119,7 @@ fn standings<'a>(
         };
         Column::text(text::term("go-scenario", scenario), cell).width(58.0)
     }));
-    table::show_sortable(ui, "today's rank", &columns, &rows, Some(sorted))
+    table::show_sortable(ui, "go rank", &columns, &rows, Some(sorted))
 }
 
 fn details(ui: &mut Ui, one: &Standing) {

@@ -9,7 +9,6 @@ use super::{Fighter, Move, Tuning, stats::MOST_LEVEL};
 use crate::{
     data::{
         files::csv::cell,
-        raw::TableRow,
         record::{Column, Holds, may, need},
     },
     sim::prelude::*,
@@ -220,7 +219,7 @@ impl Filter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::go::current::Go, sim::embedded};
+    use crate::{data::raw::TableRow, games::go::current::Go, sim::embedded};
 
     /// Those of four that a cup admits, with filters as the game master writes them.
     fn admitted(include: Value, exclude: Value) -> String {

@@ -14,6 +14,7 @@ mod contender;
 mod decide;
 mod event;
 mod form;
+mod iv_ranks;
 mod leagues;
 mod moves;
 #[cfg(test)]
@@ -164,7 +165,23 @@ impl Describe for Go {
                 text.extend(departures.iter().map(|one| format!("  {}\n", one.line())));
             }
         }
-        (Row::new(), text)
+        let Some([a, b]) = ratings_if_swapped(setup)
+            .filter(|ratings| *ratings != Self::score(&log.outcome).points)
+        else {
+            return (Row::new(), text);
+        };
+        let names = setup.names();
+        text += &format!(
+            "\n{}\n",
+            t!(
+                "go-other-order",
+                a = &names[Side::A],
+                rating_a = a,
+                b = &names[Side::B],
+                rating_b = b
+            )
+        );
+        (row! { "ratings_if_swapped": [a, b] }, text)
     }
 
     fn mend_pool(
@@ -174,6 +191,28 @@ impl Describe for Go {
     ) -> Vec<String> {
         import::replace_stale_moves(fighters, catalogue, warnings)
     }
+}
+
+/// What sides A and B would rate if they changed places, for a battle in which only their order tells them apart.
+fn ratings_if_swapped(setup: &Setup<Go>) -> Option<Sides<u32>> {
+    let tuning = &Go::derive(&setup.tuning);
+    let is_by_hand = setup
+        .entrants
+        .iter()
+        .any(|team| Go::manual_setting(team, tuning).is_some());
+    if !Go::is_symmetric(tuning) || Go::has_dice(tuning) || is_by_hand || !setup.inputs.is_empty() {
+        return None;
+    }
+    let [a, b] = setup
+        .entrants
+        .each_ref()
+        .map(|team| Go::prepare(tuning, team));
+    let outcome = Go::play(
+        &Go::pairing(tuning, [&b, &a]),
+        setup.run_seed(),
+        &mut Silence,
+    );
+    Some(Go::score(&outcome.flipped()).points)
 }
 
 impl Engine for Go {
@@ -188,9 +227,14 @@ impl Engine for Go {
             Event::Hit(hit) => Some(Beat::Hit(hit)),
             Event::Shield { .. } => Some(Beat::Shield),
             Event::Switch { .. } => Some(Beat::Switch),
+            Event::Form { .. } => Some(Beat::ChangeOfForm),
             Event::Faint => Some(Beat::Faint),
             _ => None,
         }
+    }
+
+    fn iv_floor(creature: &Creature) -> u32 {
+        iv_ranks::floor(&creature.fighter)
     }
 
     fn lead(team: &Team<Teammate>) -> &Fighter {

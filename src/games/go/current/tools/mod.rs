@@ -1,4 +1,4 @@
-//! What today's players ask of a league: who is best, what their IVs are worth, and which three to bring.
+//! What GO's players ask of a league: who is best, what their IVs are worth, and which three to bring.
 
 pub mod export;
 pub mod ivs;

@@ -1,7 +1,7 @@
 //! A whole battle: the teams, their trainers, and who is on the field.
 
 use super::{
-    Act, Battler, Decision, Duel, Event, Guard, Play, Prospect, Reason, Tuning,
+    Act, Battler, Decision, Duel, Event, FastMove, Guard, Play, Prospect, Reason, Tuning,
     battler::meet,
     best::Line,
     turn::{self, Orders, Time, Turn, in_thought},
@@ -108,7 +108,13 @@ impl<'a> Battle<'_, 'a> {
                 lands: at.time.turn,
             };
             for one in self.on_field() {
-                (one.action, one.fast_move) = (idle, default());
+                (one.action, one.fast_move) = (
+                    idle,
+                    FastMove {
+                        is_idle: true,
+                        ..default()
+                    },
+                );
             }
             let changes = Side::BOTH.map(|side| self.replacement(side, at));
             self.send_in(changes, at);
@@ -232,8 +238,9 @@ impl<'a> Battle<'_, 'a> {
         let mut duel = self.duel();
         if member != self.trainers[side].active {
             duel[side] = self.teams[side][member];
-            (duel[side].shields, duel[side].action) =
-                (self.active(side).shields, self.active(side).action);
+            let (newcomer, leaving) = (&mut duel[side], self.active(side));
+            (newcomer.shields, newcomer.action) = (leaving.shields, leaving.action);
+            newcomer.fast_move.is_idle = leaving.fast_move.is_idle;
             meet(duel.each_mut(), at.tuning);
         }
         let before_this_turn = Time {

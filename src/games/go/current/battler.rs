@@ -10,8 +10,8 @@ use crate::{
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
 #[reflect(Component)]
 pub struct FastMove {
-    /// Whether the creature's [`Action`] is a fast move. If not, it only waits for that to end.
-    pub is_under_way: bool,
+    /// Whether the creature's [`Action`] is only a wait, such as a pause, at whose end no fast move lands.
+    pub is_idle: bool,
     /// Why it chose its latest fast move.
     pub reason: Reason,
     /// An earlier one that it no longer waits for, since a Minior's change of form set it free.

@@ -212,7 +212,7 @@ impl Node<'_> {
                 one.energy.0,
                 one.shields.0,
                 one.action.lands.max(self.time.turn),
-                one.fast_move.is_under_way.into(),
+                (one.action.lands > self.time.turn && one.fast_move.is_idle).into(),
                 one.fast_move.stray.map_or(0, |stray| stray.lands),
             ];
             (

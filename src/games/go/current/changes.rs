@@ -104,8 +104,11 @@ pub fn break_shells(duel: &mut Duel, at: &mut Turn<impl Log<Event>>) {
     for _ in changed.iter().flatten() {
         at.time.clock = at.time.clock + at.tuning.core_ms;
         for Battler { body, .. } in duel.iter_mut() {
-            if body.fast_move.is_under_way && body.fast_move.stray.is_none() {
-                (body.fast_move.stray, body.fast_move.is_under_way) = (Some(body.action), false);
+            if body.action.lands > at.time.turn
+                && !body.fast_move.is_idle
+                && body.fast_move.stray.is_none()
+            {
+                (body.fast_move.stray, body.fast_move.is_idle) = (Some(body.action), true);
                 body.action.lands = at.time.turn;
             }
         }

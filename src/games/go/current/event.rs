@@ -195,7 +195,16 @@ impl GameEvent for Event {
 
     fn line(&self, _: Side, name: &str, foe: &str) -> Message {
         match self {
-            Self::Enter { arrival, .. } => arrival.line(name),
+            Self::Enter {
+                arrival,
+                form: Form::Plain,
+                ..
+            } => arrival.line(name),
+            Self::Enter { arrival, form, .. } => message!(
+                "go-log-enter-in-form",
+                entrance = arrival.line(name),
+                form = form.label()
+            ),
             Self::Switch { name: next, .. } => message!("go-log-switch", name, next),
             Self::Hold { reason } => message!(
                 "go-log-hold",
@@ -206,11 +215,7 @@ impl GameEvent for Event {
             Self::Shield { left, .. } => message!("go-log-shield", name, left),
             Self::NoShield { .. } => message!("go-log-no-shield", name),
             Self::Stages(stages) => stages.line(name),
-            Self::Form { form } => message!(
-                "go-log-form",
-                name,
-                form = Message::new(format!("go-form-{}", form.name()), Vec::new())
-            ),
+            Self::Form { form } => message!("go-log-form", name, form = form.label()),
             Self::Line {
                 rating, by_rules, ..
             } => message!("go-log-line", name, rating, by_rules),

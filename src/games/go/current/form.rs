@@ -135,6 +135,11 @@ impl Form {
         }
     }
 
+    /// What a person calls it.
+    pub fn label(self) -> Message {
+        Message::new(format!("go-form-{}", self.name()), Vec::new())
+    }
+
     pub fn is_plain(&self) -> bool {
         *self == Self::Plain
     }

@@ -179,14 +179,14 @@ fn begin(me: &mut Battler, decision: Option<Decision>, at: &mut Turn<impl Log<Ev
                 began,
                 lands: began + me.moves.fast.turns - 1,
             };
-            (me.fast_move.is_under_way, me.fast_move.reason) = (true, reason);
+            (me.fast_move.is_idle, me.fast_move.reason) = (false, reason);
         }
         Some(Decision::Throw(..)) => {
             me.action = Action {
                 began,
                 lands: began,
             };
-            (me.fast_move.is_under_way, me.fast_move.reason) = (false, default());
+            (me.fast_move.is_idle, me.fast_move.reason) = (true, default());
         }
         None => {}
     }
@@ -195,6 +195,7 @@ fn begin(me: &mut Battler, decision: Option<Decision>, at: &mut Turn<impl Log<Ev
 /// The turn after a charged move is a pause. Nobody decides in it, and every fast move under way lands.
 #[inline(always)]
 fn pause(me: &mut Battler, turn: u32) {
+    me.fast_move.is_idle |= me.action.lands < turn;
     me.action.lands = turn;
     me.fast_move
         .stray
@@ -206,12 +207,8 @@ fn pause(me: &mut Battler, turn: u32) {
 #[inline(always)]
 fn land_fast_moves<L: Log<Event>>(duel: &mut Duel, at: &mut Turn<L>) {
     let ([a, b], turn) = (&mut *duel, at.time.turn);
-    let take_due = |me: &mut Battler| {
-        let is_due = me.fast_move.is_under_way && me.action.lands <= turn;
-        me.fast_move.is_under_way &= !is_due;
-        is_due.then_some(me.action)
-    };
-    let due = [take_due(a), take_due(b)];
+    let due = [&*a, &*b]
+        .map(|me| (me.action.lands == turn && !me.fast_move.is_idle).then_some(me.action));
     if a.form.is_plain()
         && b.form.is_plain()
         && !L::KEEPS_EVENTS

@@ -17,6 +17,7 @@ go-hold-stance = a throw would turn it Blade, so it fills up its energy first
 go-hold-search = the search found that better than a throw
 go-log-no-shield = { $name } keeps its shield
 go-log-form = { $name } changes form: { $form }
+go-log-enter-in-form = { $entrance }. Form: { $form }
 go-log-line = { $name } finds a line that rates { $rating }, where the rules rate { $by_rules }
 go-other-order = They have equal Atk, so side A throws first. With the sides swapped: { $a } { $rating_a }, { $b } { $rating_b }.
 go-departure =

@@ -17,6 +17,7 @@ go-hold-stance = um ataque o poria na Forma Espada, então primeiro enche a ener
 go-hold-search = a busca achou isso melhor do que atacar
 go-log-no-shield = { $name } guarda o escudo
 go-log-form = { $name } muda de forma: { $form }
+go-log-enter-in-form = { $entrance }. Forma: { $form }
 go-log-line = { $name } acha uma linha de nota { $rating }; pelas regras, a nota é { $by_rules }
 go-other-order = Os dois têm o mesmo Atq, então o lado A ataca primeiro. Com os lados trocados: { $a } { $rating_a }, { $b } { $rating_b }.
 go-departure =

@@ -11,7 +11,7 @@ mod team_tab;
 
 use super::{CONDITION, SUGGESTED_KEYS, portrait, spot, strike, timeline};
 use crate::{
-    games::go::current::{Event, Form, Go, Teammate, Tuning},
+    games::go::current::{Event, Go, Teammate, Tuning},
     window::{
         Views,
         panels::{Mark, PanelView, player::ShownFight},
@@ -52,14 +52,12 @@ impl SceneView for Go {
             Event::Enter { .. } if moment.time > Millis::ZERO => {
                 Cue::now(me, CueAction::leap(seat, spot, LEAP))
             }
-            Event::Form { form } => Cue::say(me, form_name(*form), theme::GOLD, 0.7).after(LEAP),
+            Event::Form { form } => {
+                Cue::say(me, form.label().to_string(), theme::GOLD, 0.7).after(LEAP)
+            }
             _ => return strike(moment),
         }]
     }
-}
-
-fn form_name(form: Form) -> String {
-    text::term("go-form", form.name())
 }
 
 impl PanelView for Go {

@@ -48,6 +48,12 @@ pub(super) fn of_row(row: &TableRow, catalogue: &Catalogue) -> Result<Entry> {
     };
     entry.species = species_id(row, has_cp, catalogue)?;
 
+    // Hidden Power has a move for each type, and the export does not say which.
+    let is_untyped = |name: &mut String| names::is_same_key(name, "Hidden Power");
+    if entry.fast.take_if(is_untyped).is_some() {
+        row.warn(message!("go-import-hidden-power"));
+    }
+
     match (entry.ivs, entry.level, entry.known(catalogue)) {
         (None, ..) => row.warn(message!("go-import-no-ivs")),
         (_, Some(level), _) if most.is_some_and(|most| most != level) => {

@@ -13,6 +13,7 @@ go-error-default-ivs = expected a league, a level and three IVs, as in cp1500 43
 go-import-kinds = expected Poke Genie's CSV export, with its column Atk IV, or PvPoke's text export, group or rankings
 go-import-bad-line = expected an id, its moves, and perhaps a level and three IVs
 go-import-no-ivs = it has no IVs, so it gets the default ones, at the lowest level that it may have
+go-import-hidden-power = the file does not give the type of its Hidden Power, so it gets its default fast move; set one such as fast=hidden-power-ice
 go-import-level-range = its level is not certain, so it gets the lowest, { $level }
 go-import-other-cp = its CP is { $cp } in the file, but { $ours } by this catalogue; check its form and level
 go-import-unknown = creatures that cannot fight, as this catalogue lacks their species or form: { $count } ({ $names }). A box keeps them for a catalogue that has them, such as a newer gamemaster.json of PvPoke's

@@ -13,6 +13,7 @@ go-error-default-ivs = esperava uma liga, um nível e três IVs, como em cp1500 
 go-import-kinds = esperava a exportação CSV do Poke Genie, com a coluna Atk IV, ou a exportação em texto, um grupo ou um ranking do PvPoke
 go-import-bad-line = esperava um id, os golpes e talvez um nível e três IVs
 go-import-no-ivs = não tem IVs, então recebe os IVs padrão, no menor nível que pode ter
+go-import-hidden-power = o arquivo não dá o tipo do Hidden Power, então ela fica com o ataque rápido padrão; defina um, como fast=hidden-power-ice
 go-import-level-range = o nível é incerto, então recebe o menor, { $level }
 go-import-other-cp = o PC é { $cp } no arquivo, mas { $ours } por este catálogo; confira a forma e o nível
 go-import-unknown = criaturas que não podem lutar, pois este catálogo não tem a espécie ou a forma: { $count } ({ $names }). A caixa as guarda para um catálogo que as tenha, como um gamemaster.json mais novo do PvPoke

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{afk::Afk, chain::Chain, dungeon::Dungeon, go::Go};
+use super::{afk::Afk, chain::Chain, dungeon::Dungeon, go::Go2019};
 use crate::{
     data::{export::Table, files::csv::cell},
     sim::prelude::*,
@@ -23,7 +23,7 @@ fn as_json(tables: &[Table]) -> Value {
 /// Gives the first record of each table, figure by figure, the value that another record has.
 /// `records` says what a key calls the records of each table, in their order.
 fn check<R: Ruleset>(records: &[&str]) {
-    let catalogue = R::Catalogue::embedded();
+    let catalogue = crate::sim::embedded::<R>();
     let (tables, mut checked) = (catalogue.tables(), 0);
     for (table, record) in tables.iter().zip(records) {
         let name = &catalogue.handles(record)[0];
@@ -49,7 +49,7 @@ fn check<R: Ruleset>(records: &[&str]) {
 
 #[test]
 fn a_setting_equals_an_edit_of_the_file() {
-    check::<Go>(&["species", "move"]);
+    check::<Go2019>(&["species", "move"]);
     check::<Afk>(&["species", "move"]);
     check::<Dungeon>(&["fighter", "weapon", "armour", "buff"]);
     check::<Chain>(&["doll", "move"]);

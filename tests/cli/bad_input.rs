@@ -173,7 +173,7 @@ fn a_tuning_file_that_cannot_be() {
         (r#"{"start_gap": 20}"#, "start_gap (20)"),
         ("[1]", "expected an object"),
         (
-            r#"{"format": "duelyard-tuning", "version": 1, "rules": "go", "set": {}}"#,
+            r#"{"format": "duelyard-tuning", "version": 2, "rules": "go", "set": {}}"#,
             "rules: this tuning is for \"go\"",
         ),
     ] {

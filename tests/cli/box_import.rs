@@ -41,7 +41,7 @@ fn poke_genies_rows_become_fighters_and_only_once() {
     );
     assert!(
         said.contains("line 4 (Machamp): it has no IVs")
-            && said.contains("lacks: 1 (nidoran-m)")
+            && !said.contains("cannot fight")
             && !said.contains("its CP"),
         "{said}"
     );
@@ -120,4 +120,38 @@ fn a_form_is_found_by_its_first_letters_or_is_said_to_be_unknown() {
     );
     assert_eq!(fighters, ["giratina-altered:ivs=1/1/1", "mew:ivs=1/1/1"]);
     assert!(said.contains("no form \"Party Hat\""), "{said}");
+}
+
+/// At level 20 with 10/11/12, Giratina's CP is floor(235 · √198 · √296 · 0.5974² / 10) = 2030 in its Origin Forme.
+#[test]
+fn every_creature_can_fight_or_the_import_says_why_not_once_for_each_cause() {
+    let rows = "\
+Name,Form,CP,Atk IV,Def IV,Sta IV,Level Min,Quick Move,Charge Move,Shadow/Purified
+Giratina,,2030,10,11,12,20,,,0
+Azumarill,,,1,1,1,20,Bubble,Splash Dance,1
+Togekiss,,,1,1,1,20,Hidden Power,,0
+Ho-Oh,,,1,1,1,20,Hidden Power,,0
+Missingno,,,1,1,1,20,,,0
+Agumon,,,1,1,1,20,,,0
+";
+    let scratch = Scratch::new();
+    let (fighters, said) = imported(&scratch, rows);
+    assert_eq!(
+        fighters[..3],
+        [
+            "giratina-origin:level=20,ivs=10/11/12",
+            "azumarill:shadow=true,level=20,ivs=1/1/1,fast=bubble,charged=auto",
+            "togekiss:level=20,ivs=1/1/1",
+        ]
+    );
+    assert_eq!(said.matches("warning:").count(), 3, "{said}");
+    for words in [
+        "Splash Dance",
+        "type of its Hidden Power",
+        "species or form: 2 (missingno, agumon)",
+    ] {
+        assert!(said.contains(words), "{words}: {said}");
+    }
+    let pool = stdout(&format!("pool --pool {}", scratch.path("export")));
+    assert_eq!(pool.lines().count(), 4);
 }

@@ -303,7 +303,7 @@ fn a_game_master_may_repeat_names_and_misspell_a_type() {
         stdout(&format!(
             "fight {fighter} fox --rules go --catalogue {file} --save {replay}"
         ));
-        scratch.read("fight.json")["entrants"][0]["fast"][0]["power"].clone()
+        scratch.read("fight.json")["entrants"][0][0]["fast"][0]["power"].clone()
     };
     assert_eq!(["fox", "foxalt", "foxalt:fast=nip"].map(fast), [7, 1, 7]);
     assert!(stderr(&format!("list moves --catalogue {file}")).contains("\"fier\" is read as fire"));

@@ -12,6 +12,7 @@ mod filters;
 mod formulas;
 mod games;
 mod go;
+mod go_names;
 mod lab;
 mod language;
 mod layouts;

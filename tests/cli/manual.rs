@@ -50,7 +50,7 @@ fn the_manuals_tables_of_constants_are_current() {
         ("hunt", Some("pvp")),
         ("brawl", Some("pvp")),
         ("go", None),
-        ("go-today", Some("go")),
+        ("go-2019", Some("go")),
         ("afk", Some("pvp")),
         ("dungeon", None),
         ("chain", None),

@@ -106,7 +106,7 @@ fn gigabudas_chances_are_percentages() {
 #[test]
 #[ignore = "reads ../shared"]
 fn poke_genies_box_fights_under_both_game_masters() {
-    for master in ["pvpoke-gamemaster.json", "pvpoke-gamemaster-2026.json"] {
+    for master in ["pvpoke-gamemaster.json", "pvpoke-gamemaster-2026-11.json"] {
         let scratch = Scratch::new();
         let options = format!(
             "--rules go --catalogue {REAL}/{master} --box {}",

@@ -30,7 +30,7 @@ fn a_replay_plays_without_its_catalogue() {
     for field in ["seed", "run", "winner", "duration_ms", "sides", "events"] {
         assert_eq!(replay[field], fight[field], "{field}");
     }
-    assert_eq!(scratch.read("fight.json")["version"], 1);
+    assert_eq!(scratch.read("fight.json")["version"], 2);
 }
 
 /// The sample was saved by the window, with a constant changed in mid-fight.

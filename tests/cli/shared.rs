@@ -189,7 +189,7 @@ fn every_real_file_is_recognised_and_survives_an_export() {
 fn the_starter_roster_has_the_game_masters_figures() {
     for listing in ["creatures", "moves"] {
         let [starter, whole] = [String::new(), format!("--catalogue {GAME_MASTER}")]
-            .map(|catalogue| json(&format!("list {listing} --rules go {catalogue}")));
+            .map(|catalogue| json(&format!("list {listing} --rules go-2019 {catalogue}")));
         starter
             .as_array()
             .unwrap()

@@ -105,7 +105,7 @@ fn a_workbook_that_is_cut_off_or_too_large_is_refused() {
 fn every_form_of_export_reads_back_as_the_same_tables() {
     for source in [
         "--catalogue tests/samples/grounds.json",
-        "--rules go",
+        "--rules go-2019",
         "--rules afk",
         "--rules dungeon",
         "--rules chain",

@@ -18,8 +18,8 @@ fn fights() -> [Fight; 9] {
         Fight::new("gym", "machamp:trainer=counter+lapras", "snorlax+golem"),
         Fight::new("hunt", "snorlax", "golem+lapras"),
         Fight::new("brawl", "snorlax+alakazam", "golem+lapras").set("map", "pillars"),
-        Fight::new("go", "azumarill", "altaria"),
-        Fight::new("go", "azumarill+clodsire", "altaria+tinkaton").preset("today"),
+        Fight::new("go-2019", "azumarill", "altaria"),
+        Fight::new("go", "minior-core+clodsire", "aegislash-shield+cramorant"),
         Fight::new("afk", "snorlax", "golem+lapras"),
         Fight::new("dungeon", "warrior:level=5", "goo"),
         Fight::new("chain", "knight+priest+witch", "monk+bard+adder"),
@@ -175,12 +175,14 @@ fn in_afk_damage_follows_the_stats() {
 
 #[test]
 fn in_go_damage_follows_the_stats_and_a_held_action_lands_late() {
-    let fight = Fight::new("go", "azumarill", "altaria");
-    // With no Atk, every hit is 0 + 1.
-    let blunt = first_hit(&fight, |arena| arena.get::<go::BattleStats>(A).atk = 0.0);
-    assert_eq!(blunt.map(|(_, damage)| damage), Some(1));
-    let held = first_hit(&fight, |arena| arena.get::<go::Action>(A).lands = 9);
-    assert_eq!(held.map(|(time, _)| time), Some(9 * 500));
+    for rules in ["go", "go-2019"] {
+        let fight = Fight::new(rules, "azumarill", "altaria");
+        // With no Atk, every hit is 0 + 1.
+        let blunt = first_hit(&fight, |arena| arena.get::<go::BattleStats>(A).atk = 0.0);
+        assert_eq!(blunt.map(|(_, damage)| damage), Some(1));
+        let held = first_hit(&fight, |arena| arena.get::<go::Action>(A).lands = 9);
+        assert_eq!(held.map(|(time, _)| time), Some(9 * 500));
+    }
 }
 
 #[test]

@@ -269,6 +269,18 @@ mod tests {
         );
     }
 
+    /// Azumarill is 184, Quagsire 195 and Altaria 334. Only Altaria walks 1 km and pays 10,000.
+    #[test]
+    fn a_filter_may_have_several_ranges_of_numbers_or_go_by_cost_or_distance() {
+        let included = |kind, values| admitted(json!([filter(kind, values)]), json!([]));
+        assert_eq!(
+            included("dex", json!([1, 190, 300, 400])),
+            "azumarill altaria"
+        );
+        assert_eq!(included("cost", json!([10_000])), "altaria");
+        assert_eq!(included("distance", json!([1])), "altaria");
+    }
+
     #[test]
     fn an_excluded_id_covers_its_shadow_in_the_leagues_that_it_is_for() {
         let excluded =

@@ -1,5 +1,8 @@
-//! Today's rules. Most use made-up species whose Atk and Def are equal, so that a move of another
+//! The rules of `go`. Most use made-up species whose Atk and Def are equal, so that a move of another
 //! type deals floor(0.64999998 · power) + 1.
+
+mod forms;
+mod leagues;
 
 use proptest::prelude::*;
 use serde_json::json;
@@ -28,6 +31,13 @@ fn catalogue() -> Catalogue {
         species("masked", 4, json!({"form_change": "disguise"})),
         species("pure", 5, json!({"tags": ["shadoweligible"], "level_25_cp": 800})),
         species("dark", 6, json!({"shadow": true})),
+        species("aegislash_shield", 7, json!({"base_atk": 50, "base_def": 200})),
+        species("aegislash_blade", 7, json!({"base_atk": 200, "base_def": 50})),
+        species("cramorant", 8, json!({"charged_moves": ["DIVE", "big"]})),
+        species("minior_core", 9, json!({"base_atk": 200, "base_def": 50})),
+        species("minior_meteor", 9, json!({"base_atk": 50, "base_def": 200})),
+        species("mega", 10, json!({"tags": ["mega"], "third_moves": ["plus"]})),
+        species("supermega", 11, json!({"tags": ["mega", "supermega"], "third_moves": ["plus"]})),
     ], "moves": [
         {"id": "jab", "name": "Jab", "type": "normal", "power": 1, "energy_gain": 10},
         {"id": "tap", "name": "Tap", "type": "normal", "power": 1},
@@ -40,6 +50,10 @@ fn catalogue() -> Catalogue {
         chancy("half", 0.5), chancy("third", 0.3), chancy("fifth", 0.2),
         {"id": "AURA_WHEEL_ELECTRIC", "name": "Wheel", "type": "electric", "power": 40, "energy": 30},
         {"id": "AURA_WHEEL_DARK", "name": "Wheel", "type": "dark", "power": 40, "energy": 30},
+        {"id": "DIVE", "name": "Dive", "type": "normal", "power": 40, "energy": 30},
+        {"id": "GULP_MISSILE_ARROKUDA", "name": "Arrokuda", "type": "water", "power": 15, "foe_def": -1},
+        {"id": "GULP_MISSILE_PIKACHU", "name": "Pikachu", "type": "water", "power": 15, "foe_atk": -2},
+        {"id": "plus", "name": "Plus", "type": "normal", "power": 100, "energy": 50, "mega": true},
         {"id": "RETURN", "name": "Return", "type": "normal", "power": 130, "energy": 70},
         {"id": "FRUSTRATION", "name": "Frustration", "type": "normal", "power": 10, "energy": 70},
     ]});
@@ -169,14 +183,50 @@ fn the_higher_atk_throws_first_and_with_equal_atk_both_do() {
 }
 
 #[test]
-fn a_charged_move_makes_the_foes_fast_move_land_at_once() {
+fn the_foes_fast_move_lands_in_the_pause_after_a_charged_move() {
     let log = battle("fast=slow,charged=big,energy=60", "fast=slow");
     let landings = Vec::from_iter(
         hits(&log, Side::B)
             .take(2)
             .map(|hit| (hit.turn, hit.cut_short)),
     );
-    assert_eq!(landings, [(1, true), (6, false)]);
+    assert_eq!(landings, [(2, true), (7, false)]);
+}
+
+/// B's Jab would knock A out in the same turn.
+#[test]
+fn a_charged_move_lands_before_a_fast_one_and_a_faint_stops_that() {
+    let log = battle("charged=big,energy=60,hp=1", "hp=65");
+    assert_eq!(
+        (log.outcome.winner, hits(&log, Side::B).count()),
+        (Some(Side::A), 0)
+    );
+}
+
+/// With 32 bits, 100 · 0.65 is just under 65, 1.2 times that is just over 78, and 1.3 times is 84.5.
+#[test]
+fn a_mega_carries_a_third_move_and_only_a_mega_gains_by_it() {
+    let plus = |member: &str| {
+        throws(&by_hand(
+            [&format!("{member},energy=50"), ""],
+            "",
+            &[(1, Act::Throw(2))],
+        ))[0]
+            .3
+    };
+    assert_eq!(
+        ["mega:charged=big/cheap/plus", "supermega:charged=auto"].map(plus),
+        [79, 85]
+    );
+    assert_eq!(throws(&battle("charged=plus,energy=50", ""))[0].3, 65);
+    assert!(
+        creature("mega:charged=big/cheap", "")
+            .fighter
+            .third
+            .is_none()
+    );
+    let three = "one:charged=big/cheap/plus".parse().unwrap();
+    assert!(Go::entrant(&three, &catalogue(), &mut default()).is_err());
 }
 
 /// The throw takes 10 s, and 21 turns more pass the limit of 20 s.
@@ -200,10 +250,11 @@ fn a_charged_move_takes_ten_seconds_of_the_battles_clock() {
 fn a_chancy_buff_first_applies_when_its_meter_is_full() {
     let first_use = |name| {
         let log = battle(&format!("charged={name},energy=100"), "");
-        events(&log, Side::A)
-            .find(|(_, event)| matches!(event, Event::Stages(_)))
-            .unwrap()
-            .0
+        let before =
+            events(&log, Side::A).take_while(|(_, event)| !matches!(event, Event::Stages(_)));
+        before
+            .filter(|(_, event)| matches!(event, Event::Hit(hit) if hit.charged))
+            .count()
     };
     assert_eq!(["half", "third", "fifth"].map(first_use), [2, 3, 4]);
 }
@@ -331,30 +382,12 @@ fn a_reckless_move_is_stored_up_to_two_throws_unless_it_knocks_out() {
     assert_eq!(holds(&log), [(1, Reason::Storing)]);
     assert_eq!(
         Vec::from_iter(throws(&log).iter().map(|throw| throw.0)),
-        [5, 6]
+        [5, 7]
     );
     assert_eq!(throws(&battle("charged=rash,energy=40", "hp=65"))[0].0, 1);
 }
 
-/// A fairy resists Dark: floor(40 · 0.625 · 0.65) + 1 = 17.
-#[test]
-fn morpekos_wheel_is_dark_after_its_first_charged_move() {
-    let log = battle("hungry:charged=AURA_WHEEL_ELECTRIC,energy=90", "");
-    assert_eq!(
-        Vec::from_iter(throws(&log).iter().take(3).map(|throw| throw.3)),
-        [26, 17, 17]
-    );
-}
-
-/// A stage off its Def makes Big deal floor(81.25) + 1.
-#[test]
-fn mimikyus_disguise_draws_the_cheapest_move_takes_it_and_costs_a_stage_of_def() {
-    let log = battle("charged=big/cheap,energy=90", "masked:");
-    assert_eq!(throws(&log)[0], (1, "Cheap", Reason::Disguise, 1));
-    assert_eq!((throws(&log)[1].1, throws(&log)[1].3), ("Big", 82));
-}
-
-/// The lead takes a Jab on each of turns 1 to 3, and gains 10 on each of the last two. It leaves on
+/// The lead takes a Jab on turns 1 and 3, and gains 10 on the last of those. It leaves on
 /// turn 4, at 11 s on the battle's clock, so with a timer of 2 s it may come back on turn 8.
 #[test]
 fn a_switch_keeps_hp_and_energy_loses_stages_hands_on_the_shields_and_starts_the_timer() {
@@ -375,13 +408,13 @@ fn a_switch_keeps_hp_and_energy_loses_stages_hands_on_the_shields_and_starts_the
         [
             (0, 0, [100, 50, 2]),
             (4, 1, [100, 0, 2]),
-            (8, 0, [97, 35, 2])
+            (8, 0, [98, 25, 2])
         ]
     );
     assert!(
         events(&log, Side::A).any(|(_, event)| *event == Event::Stages(Stages { atk: 1, def: 0 }))
     );
-    assert_eq!(throws(&log)[1], (9, "Cheap", Reason::ByHand, 26));
+    assert_eq!(throws(&log)[1], (10, "Cheap", Reason::ByHand, 26));
 }
 
 #[test]
@@ -415,7 +448,7 @@ fn a_raised_shield_takes_one_charged_move_and_a_throw_waits_for_its_energy() {
     );
     assert_eq!(
         Vec::from_iter(throws(&log).iter().map(|throw| throw.0)),
-        [4]
+        [6]
     );
 }
 
@@ -448,6 +481,11 @@ fn setups(most_members: usize) -> impl Strategy<Value = Setup<Go>> {
             .into_iter()
             .map(|(_, team)| team[0].clone()),
     );
+    // Those with rules of their own are few, so they are drawn apart.
+    let is_special =
+        |one: &&Teammate| one.named_form() != Some(Form::Plain) || one.fighter.third.is_some();
+    let special = Vec::from_iter(roster.iter().filter(is_special).cloned());
+    let species = prop_oneof![prop::sample::select(roster), prop::sample::select(special)];
     let keys = (
         prop::option::of(0..3_u32),
         prop::option::of(0.01..1.0),
@@ -455,8 +493,8 @@ fn setups(most_members: usize) -> impl Strategy<Value = Setup<Go>> {
         prop::bool::weighted(0.1),
         prop::bool::weighted(0.1),
     );
-    let member = (prop::sample::select(roster), keys).prop_map(
-        |(mut one, (shields, hp, energy, searches, plays_best))| {
+    let member =
+        (species, keys).prop_map(|(mut one, (shields, hp, energy, searches, plays_best))| {
             one.fighter = Fighter {
                 shields,
                 hp: hp.map(StartingHp::Share),
@@ -468,8 +506,7 @@ fn setups(most_members: usize) -> impl Strategy<Value = Setup<Go>> {
                 play: plays_best.then_some(Play::Best),
                 ..one
             }
-        },
-    );
+        });
     let team = prop::collection::vec(member, 1..=most_members).prop_map(Team::from);
     (team.clone(), team, retuned(Tuning::default()), any::<u64>())
         .prop_map(|(a, b, tuning, seed)| Setup::new([a, b], tuning, Seed::single(seed)))
@@ -483,6 +520,16 @@ proptest! {
         let record = arena::play(&setup);
         prop_assert_eq!(play_into(&setup, &mut Silence), record.outcome);
         prop_assert_eq!(play_plainly(&setup), record);
+    }
+
+    #[test]
+    fn a_team_against_itself_rates_500(mut setup in setups(3)) {
+        let mut team = Vec::from(setup.entrants[0].clone());
+        team.extend(setup.entrants[1].first().cloned().filter(|_| team.len() == 1));
+        team.iter_mut().for_each(|one| one.play = Some(Play::Auto));
+        setup.entrants = [team.clone().into(), team.into()];
+        (setup.tuning.base.buff_dice, setup.tuning.base.shields_b) = (false, setup.tuning.base.shields_a);
+        prop_assert_eq!(Go::score(&play_into(&setup, &mut Silence)).points, [500, 500]);
     }
 
     #[test]

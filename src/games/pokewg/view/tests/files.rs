@@ -116,7 +116,7 @@ fn a_saved_tuning_holds_only_the_changes_and_reloads_when_edited_outside() {
     saved.as_object_mut().unwrap().remove("mark");
     assert_eq!(
         saved,
-        serde_json::json!({"format": "duelyard-tuning", "version": 1, "rules": "pvp", "set": {"dash": true, "move.lick.power": 1}})
+        serde_json::json!({"format": "duelyard-tuning", "version": 2, "rules": "pvp", "set": {"dash": true, "move.lick.power": 1}})
     );
 
     let mut edit = |text: &str| {

@@ -25,7 +25,7 @@ const PARTS: &[Part] = &[
     ("spots", spots),
     ("team", team),
     ("go", go),
-    ("today", today),
+    ("go-2019", go_2019),
     ("afk", afk),
     ("dungeon", dungeon),
     ("chain", chain),
@@ -120,23 +120,24 @@ fn speed(line: &str) -> Result {
 }
 
 /// Every battle is of a new pairing, so each pays for its two automatic movesets.
-fn go() -> Result {
-    let matrix = "matrix --rules go --catalogue ../shared/real/pvpoke-gamemaster.json";
+fn go_2019() -> Result {
+    let matrix = "matrix --rules go-2019 --catalogue ../shared/real/pvpoke-gamemaster.json";
     speed(matrix)?;
     time_and_memory(
-        "the matrix of all 1,380 forms, two threads",
+        "the matrix of all 1,197 released forms, two threads",
         &format!("{matrix} --threads 2"),
     )
 }
 
 /// Start-up is mostly the reading of the game master. The baseline's figure has none.
-fn today() -> Result {
+fn go() -> Result {
     // One run is a twentieth as long as the baseline's, and by itself varies too much.
     let repeated = |line: &str| (0..10).map(|_| seconds(line)).collect::<Result<Vec<_>>>();
     let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
-    let rules = "--preset today --catalogue ../shared/real/pvpoke-gamemaster-2026.json";
-    let matrix =
-        format!("matrix {rules} --pool ../shared/real/pvpoke-rankings-great.json --threads 1");
+    let rules = "--rules go --catalogue ../shared/real/pvpoke-gamemaster-2026-11.json";
+    let matrix = format!(
+        "matrix {rules} --pool ../shared/real/pvpoke-rankings-great-2026-11.json --threads 1"
+    );
     let rows = [
         ("baseline, duels per CPU second", 0),
         ("the matrix of 300, battles per CPU second", 0),
@@ -161,7 +162,7 @@ fn today() -> Result {
         ])
     })?;
     time_and_memory(
-        "the ranking of all 1,123, two threads",
+        "the ranking of all 1,156, two threads",
         &format!("rank {rules} --threads 2"),
     )
 }

@@ -1,6 +1,6 @@
 //! A creature's moves as it sees them against one foe: their kinds, their yields and their order.
 
-use std::ops::Deref;
+use std::{cmp::Ordering, ops::Deref};
 
 use super::Form;
 use crate::{
@@ -26,6 +26,8 @@ pub struct Charged {
     pub slot: u8,
     /// Damage for each energy, as the creatures met.
     pub yields: f64,
+    /// The damage that gave that.
+    met_damage: u32,
     /// It is likely to lower its user's Atk or Def.
     pub is_reckless: bool,
     /// It is certain to raise a stat of its user's, or to lower one of the foe's.
@@ -56,6 +58,7 @@ impl Charged {
             attack,
             slot,
             yields: f64::from(attack.damage) / f64::from(attack.energy),
+            met_damage: attack.damage,
             is_reckless: one.buff_chance >= 0.5
                 && (one.self_atk < 0 || one.self_def < 0)
                 && one.id != DRAGON_ASCENT,
@@ -75,6 +78,13 @@ impl Charged {
     #[inline]
     pub fn cost(&self) -> i64 {
         self.energy.into()
+    }
+
+    /// Compares its yield with so many tenths of another's. In floats, an exact tie could fall either way.
+    #[inline]
+    pub fn compare_yield(&self, tenths: u64, other: &Self) -> Ordering {
+        let scaled = |one: &Self, by: &Self| u64::from(one.met_damage) * u64::from(by.energy);
+        (10 * scaled(self, other)).cmp(&(tenths * scaled(other, self)))
     }
 
     /// Whether it is the move of this id.

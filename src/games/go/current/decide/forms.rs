@@ -48,7 +48,7 @@ impl Choice<'_> {
             .iter()
             .find(|one| !one.is(DIVE, me.creature()))?;
         let has_time = 10 * foe.hp() > 13 * i64::from(other.damage);
-        (me.can_afford(hunting) && has_time && other.yields < 1.5 * hunting.yields)
+        (me.can_afford(hunting) && has_time && other.compare_yield(15, hunting).is_lt())
             .then_some(Throw(hunting.slot, Reason::Prey))
     }
 

@@ -43,7 +43,7 @@ impl<'a> Choice<'a> {
     fn keeps_up_threat(&self, pick: &Charged) -> bool {
         let Self { me, first, .. } = self;
         self.later.iter().any(|one| {
-            let first_will_do = first.is_boosting && one.yields <= 1.5 * first.yields;
+            let first_will_do = first.is_boosting && one.compare_yield(15, first).is_le();
             one.yields > pick.yields && !me.can_afford(one) && !first_will_do
         })
     }
@@ -51,7 +51,9 @@ impl<'a> Choice<'a> {
     /// Takes a far better move that the foe is not expected to shield.
     fn prefer_unshielded(&self, pick: &mut Pick<'a>) {
         for one in self.later {
-            if self.me.can_afford(one) && one.yields > 1.5 * pick.one.yields && !self.frightens(one)
+            if self.me.can_afford(one)
+                && one.compare_yield(15, pick.one).is_gt()
+                && !self.frightens(one)
             {
                 pick.change_to(one, Reason::Unshielded);
             }
@@ -101,9 +103,9 @@ impl<'a> Choice<'a> {
             }
         }
         if foe.has_shield() && first.is_reckless {
-            for one in safe()
-                .filter(|one| one.cost() - first.cost() <= 10 && one.yields > 0.7 * first.yields)
-            {
+            for one in safe().filter(|one| {
+                one.cost() - first.cost() <= 10 && one.compare_yield(7, first).is_gt()
+            }) {
                 pick.change_to(one, Reason::Safer);
             }
         }

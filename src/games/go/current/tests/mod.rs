@@ -376,6 +376,29 @@ fn against_a_shield_it_waits_until_its_better_move_is_in_reach() {
     );
 }
 
+/// Power 69 deals 45 for 50 energy, and power 41 deals 27 for 45. In floats, 1.5 · 0.6 is under 0.9.
+#[test]
+fn a_yield_of_exactly_one_and_a_half_times_another_is_not_over_that() {
+    let figures = "move.big.power=69 move.big.energy=50 move.cheap.power=41 move.cheap.energy=45";
+    let setup = setup_of(["charged=cheap/big", ""], figures);
+    let tuning = Go::derive(&setup.tuning);
+    let teams = setup
+        .entrants
+        .each_ref()
+        .map(|team| Go::prepare(&tuning, team));
+    let moves = Go::pairing(&tuning, teams.each_ref()).leads[Side::A].moves;
+    let [cheap, big] = moves.charged() else {
+        panic!()
+    };
+    assert_eq!(
+        (
+            [cheap.damage, big.damage],
+            big.compare_yield(15, cheap).is_eq()
+        ),
+        ([27, 45], true)
+    );
+}
+
 #[test]
 fn a_reckless_move_is_stored_up_to_two_throws_unless_it_knocks_out() {
     let log = battle("charged=rash,energy=40", "");

@@ -54,20 +54,36 @@ impl<R: FullRuleset> Design<R> {
         let fighters = files::read(path, |text| {
             let fighters = if text.trim_start().starts_with('{') {
                 let owned = CreatureBox::parse(text, games.default_game())?;
-                owned
+                let fighters = owned
                     .of_game(R::Catalogue::GAME)
-                    .map(|one| one.fighter.clone())
-                    .collect()
+                    .map(|one| one.fighter.clone());
+                self.without_unknown(
+                    R::mend_pool(fighters.collect(), &self.catalogue, &mut own),
+                    &mut own,
+                )
             } else {
-                (R::POOL)(text, &self.reading, &self.catalogue, &mut own)?
+                let fighters = (R::POOL)(text, &self.reading, &self.catalogue, &mut own)?;
+                R::mend_pool(fighters, &self.catalogue, &mut own)
             };
             if fighters.is_empty() {
                 bail!("cli-empty-pool");
             }
-            Ok(R::mend_pool(fighters, &self.catalogue, &mut own))
+            Ok(fighters)
         });
         own.drain_by_kind()
             .for_each(|warning| warnings.add(warning.at(path.display())));
+        fighters
+    }
+
+    /// An import puts creatures that the catalogue lacks into a box too. They must not bar the rest of it.
+    fn without_unknown(&self, mut fighters: Vec<String>, warnings: &mut Warnings) -> Vec<String> {
+        let is_unknown = |text: &mut String| {
+            let species = text.split(':').next().unwrap_or_default();
+            R::IMPORT.is_some() && self.catalogue.origin(species).is_none()
+        };
+        for fighter in fighters.extract_if(.., is_unknown) {
+            warnings.add(message!("warning-not-in-catalogue", fighter));
+        }
         fighters
     }
 

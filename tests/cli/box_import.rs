@@ -154,4 +154,25 @@ Agumon,,,1,1,1,20,,,0
     }
     let pool = stdout(&format!("pool --pool {}", scratch.path("export")));
     assert_eq!(pool.lines().count(), 4);
+    assert_eq!(
+        stdout(&format!("pool --pool {}", scratch.path("box.json"))),
+        pool
+    );
+}
+
+#[test]
+fn a_row_gets_the_form_that_can_be_owned_its_genders_form_and_a_megas_third_move() {
+    let rows = "\
+Name,Form,Gender,Atk IV,Def IV,Sta IV,Charge Move,Charge Move 2
+Aegislash,Blade,,1,1,1,,
+Meowstic,,♀,1,1,1,,
+Sableye,Mega,♀,1,1,1,Foul Play,Power Gem
+";
+    let scratch = Scratch::new();
+    imported(&scratch, rows);
+    let pool = stdout(&format!("pool --pool {}", scratch.path("box.json")));
+    let ids = Vec::from_iter(pool.lines().flat_map(|line| line.split(',').next()));
+    assert_eq!(ids, ["aegislash_shield", "meowstic_female", "sableye_mega"]);
+    assert!(pool.contains("POWER_GEM,NIGHT_SHADE_PLUS"), "{pool}");
+    assert_eq!(json("show 681 --rules go")["id"], "aegislash_shield");
 }

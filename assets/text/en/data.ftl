@@ -22,6 +22,7 @@ error-unknown-value = unknown value "{ $name }"
 error-no-such-figure = unknown figure of a { $record } "{ $name }"
 error-no-such-preset = unknown { $rules } preset "{ $name }"
 error-ruleset-renamed = the ruleset { $old } is now called { $new }
+warning-not-in-catalogue = { $fighter } is left out, as the catalogue lacks its species
 warning-go-has-changed = it was made for GO's rules of May 2026. The rules and the built-in figures have changed since, and it now plays under those of November 2026
 error-preset-is-now-a-ruleset = there is no preset { $old } any more: leave it out, and choose the ruleset { $new }, as with --rules { $new }
 error-did-you-mean = { $cause }; did you mean { $names }?

@@ -22,6 +22,7 @@ error-unknown-value = valor desconhecido "{ $name }"
 error-no-such-figure = atributo desconhecido "{ $name }" em { $record }
 error-no-such-preset = predefinição desconhecida "{ $name }" em { $rules }
 error-ruleset-renamed = as regras { $old } agora se chamam { $new }
+warning-not-in-catalogue = { $fighter } fica de fora, pois o catálogo não tem a espécie
 warning-go-has-changed = foi feito para as regras do GO de maio de 2026. As regras e os números embutidos mudaram desde então, e agora valem os de novembro de 2026
 error-preset-is-now-a-ruleset = a predefinição { $old } não existe mais: tire-a e escolha as regras { $new }, como em --rules { $new }
 error-did-you-mean = { $cause }; você quis dizer { $names }?

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{cup::Cup, default_ivs::DefaultIvs, game_master, stats::MOST_LEVEL};
+use super::{cup::Cup, current::Form, default_ivs::DefaultIvs, game_master, stats::MOST_LEVEL};
 use crate::{
     data::{
         Figures, Oddities, RawTables,
@@ -19,8 +19,13 @@ use crate::{
 const BASE_STAT: Holds = Holds::Whole(1, 9999);
 const STAGES: Holds = Holds::Whole(-8, 8);
 
-/// Names that boxes, tunings and pools from May 2026 hold, each with the id of the species that it means.
-const FORMER_NAMES: [(&str, &str); 3] = [
+/// More names, each with the id of the species that it means.
+const OTHER_NAMES: [(&str, &str); 6] = [
+    // These have one form that a player can own.
+    ("aegislash", "aegislash_shield"),
+    ("minior", "minior_core"),
+    ("morpeko", "morpeko_full_belly"),
+    // Boxes, tunings and pools from May 2026 hold these.
     ("Aegislash (Shield Forme)", "aegislash_shield"),
     ("clodsiresb", "clodsire"),
     ("golisopodsh", "golisopod"),
@@ -103,6 +108,11 @@ impl Species {
         self.has_tag("duplicate") || self.has_tag("duplicate1500")
     }
 
+    /// Whether it is a form that a creature takes in battle, and that nobody can own.
+    pub fn is_only_in_battle(&self) -> bool {
+        Form::of_id(&self.id).is_some_and(Form::is_only_in_battle)
+    }
+
     pub fn has_tag(&self, tag: &str) -> bool {
         self.tags.iter().any(|own| own.eq_ignore_ascii_case(tag))
     }
@@ -145,13 +155,14 @@ impl Record for Species {
     }
 
     fn aliases(&self) -> Vec<String> {
-        let former = FORMER_NAMES
+        let others = OTHER_NAMES
             .iter()
             .filter(|(_, id)| *id == self.id)
             .map(|(name, _)| name.to_string());
-        [self.id.clone(), self.dex.to_string()]
-            .into_iter()
-            .chain(former)
+        let number = (!self.is_only_in_battle()).then(|| self.dex.to_string());
+        std::iter::once(self.id.clone())
+            .chain(number)
+            .chain(others)
             .collect()
     }
 

@@ -140,6 +140,11 @@ impl Form {
         Message::new(format!("go-form-{}", self.name()), Vec::new())
     }
 
+    /// Whether nobody can own a creature in this form.
+    pub fn is_only_in_battle(self) -> bool {
+        self.after_switch() != self || matches!(self, Self::Busted | Self::Meteor)
+    }
+
     pub fn is_plain(&self) -> bool {
         *self == Self::Plain
     }
@@ -280,8 +285,9 @@ fn level_in(form: Form, changed: &Fighter, named: Growth, tuning: &Tuning) -> f6
         (Form::Blade, 2500) => (0.75 * level).ceil(),
         (Form::Meteor, 1500) => to_a_half(1.88 * level + 1.0),
         (Form::Meteor, 2500) => to_a_half(1.46 * level + 1.04),
-        // Only a fighter that is named for Blade, which the game does not offer, gets here.
-        (Form::Shield, 1500 | 2500) => Growth::capped(era, species, ivs, tuning).level,
+        // Ours, for a fighter that is named for Blade, which the game does not offer.
+        (Form::Shield, 1500) => to_a_half(2.0 * level + 2.0),
+        (Form::Shield, 2500) => to_a_half(level / 0.75),
         _ => level,
     };
     let lower = std::iter::successors(Some(highest), |level| {

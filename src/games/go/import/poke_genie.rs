@@ -48,6 +48,15 @@ pub(super) fn of_row(row: &TableRow, catalogue: &Catalogue) -> Result<Entry> {
     };
     entry.species = species_id(row, has_cp, catalogue)?;
 
+    // The export has no column for a Mega's third move.
+    let third = entry
+        .known(catalogue)
+        .and_then(|one| one.third_moves.first());
+    if let Some(third) =
+        third.filter(|third| !entry.charged.is_empty() && !entry.charged.contains(third))
+    {
+        entry.charged.push(third.clone());
+    }
     // Hidden Power has a move for each type, and the export does not say which.
     let is_untyped = |name: &mut String| names::is_same_key(name, "Hidden Power");
     if entry.fast.take_if(is_untyped).is_some() {
@@ -90,11 +99,26 @@ fn species_id(
         (_, Some((_, region))) => region,
         (form, None) => form,
     };
-    let is_known = |id: &str| catalogue.species.called(id).is_some();
+    let is_known = |id: &str| {
+        catalogue
+            .species
+            .called(id)
+            .is_some_and(|one| !one.is_only_in_battle())
+    };
+    let is_female = row.text(&["Gender"])?.is_some_and(|gender| gender == "♀");
+    let has_female_form = form.is_empty() && is_female && is_known(&format!("{name} female"));
+    let form = if has_female_form { "female" } else { form };
     let mut id = names::slug(&format!("{name} {form}"));
     if !is_known(&id) {
         let mut forms = like_forms(&name, form, catalogue);
-        if forms.iter().any(|one| has_cp(one)) {
+        let plain_has_cp = catalogue
+            .species
+            .called(&name)
+            .is_some_and(|one| has_cp(one));
+        if forms.is_empty() && !plain_has_cp {
+            forms = like_forms(&name, "", catalogue);
+            forms.retain(|one| has_cp(one));
+        } else if forms.iter().any(|one| has_cp(one)) {
             forms.retain(|one| has_cp(one));
         }
         match forms[..] {

@@ -16,7 +16,7 @@ go-import-no-ivs = it has no IVs, so it gets the default ones, at the lowest lev
 go-import-hidden-power = the file does not give the type of its Hidden Power, so it gets its default fast move; set one such as fast=hidden-power-ice
 go-import-level-range = its level is not certain, so it gets the lowest, { $level }
 go-import-other-cp = its CP is { $cp } in the file, but { $ours } by this catalogue; check its form and level
-go-import-unknown = creatures that cannot fight, as this catalogue lacks their species or form: { $count } ({ $names }). A box keeps them for a catalogue that has them, such as a newer gamemaster.json of PvPoke's
+go-import-unknown = creatures that cannot fight, as this catalogue lacks their species or form: { $count } ({ $names }). The built-in one has only those that PvPoke lists as released for battle. A box keeps them for a catalogue that has them
 go-import-unfit = { $name } cannot fight
 go-stale-moves = moves that this catalogue lacks: { $count }. Each creature has a default move in the place of its own
 go-stale-move = { $unknown } (times named: { $count }; { $cases })

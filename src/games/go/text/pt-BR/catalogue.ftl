@@ -16,7 +16,7 @@ go-import-no-ivs = não tem IVs, então recebe os IVs padrão, no menor nível q
 go-import-hidden-power = o arquivo não dá o tipo do Hidden Power, então ela fica com o ataque rápido padrão; defina um, como fast=hidden-power-ice
 go-import-level-range = o nível é incerto, então recebe o menor, { $level }
 go-import-other-cp = o PC é { $cp } no arquivo, mas { $ours } por este catálogo; confira a forma e o nível
-go-import-unknown = criaturas que não podem lutar, pois este catálogo não tem a espécie ou a forma: { $count } ({ $names }). A caixa as guarda para um catálogo que as tenha, como um gamemaster.json mais novo do PvPoke
+go-import-unknown = criaturas que não podem lutar, pois este catálogo não tem a espécie ou a forma: { $count } ({ $names }). O embutido só tem as que o PvPoke lista como liberadas para batalha. A caixa as guarda para um catálogo que as tenha
 go-import-unfit = { $name } não pode lutar
 go-stale-moves = golpes que este catálogo não tem: { $count }. Cada criatura fica com um golpe padrão no lugar do seu
 go-stale-move = { $unknown } (vezes citado: { $count }; { $cases })

@@ -35,7 +35,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
     let (how_many, plot) = (&tool.work().how_many, tool.work().how_many.plot.as_deref());
     let subject = &warned(|warnings| tool.subject(design, &options.games, warnings))?;
     let design = &for_tool(&warned(|warnings| subject.design(design, warnings))?)?;
-    let under = &PlayedUnder::of(design);
+    let under = &subject.played_under(design);
     let takes_notes = |to: &Destination| to.check(notes::KIND);
     let takes_tuning = tuning_file::check_destination::<R>;
     match tool {

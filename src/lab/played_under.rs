@@ -15,6 +15,9 @@ pub struct PlayedUnder {
     /// The name of the tuning file that a comparison changes to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub to_tuning: Option<String>,
+    /// The cup that chose the roster and its caps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cup: Option<String>,
     /// The day that the catalogue's figures are of, in a game whose figures change.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub data_date: Option<String>,
@@ -26,6 +29,7 @@ impl PlayedUnder {
             rules,
             tuning,
             to_tuning: None,
+            cup: None,
             data_date: None,
         }
     }
@@ -54,6 +58,7 @@ impl PlayedUnder {
             self.to_tuning
                 .as_ref()
                 .map(|file| t!("played-under-to-tuning", file)),
+            self.cup.as_ref().map(|name| t!("played-under-cup", name)),
             self.data_date
                 .as_ref()
                 .map(|date| t!("played-under-date", date)),

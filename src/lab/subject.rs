@@ -2,7 +2,7 @@
 
 use std::{cell::LazyCell, collections::HashSet, path::PathBuf};
 
-use super::Facts;
+use super::{Facts, PlayedUnder};
 use crate::{
     data::condition::Condition,
     sim::{find_class, pool, prelude::*},
@@ -63,6 +63,14 @@ impl Subject {
                 (cups.settings)(name, &design.catalogue, &design.tuning, warnings)
             }
             None => Ok(Vec::new()),
+        }
+    }
+
+    /// What a report on it says that it was played under.
+    pub fn played_under<R: FullRuleset>(&self, design: &Design<R>) -> PlayedUnder {
+        PlayedUnder {
+            cup: self.cup::<R>().map(String::from),
+            ..PlayedUnder::of(design)
         }
     }
 
@@ -133,9 +141,17 @@ impl Filter {
                 .map_or(message!("lab-entrant-list"), |path| path.display().into());
             self.listed(design, warnings).at(place)?
         };
+        let listed = members.len();
         self.keep_to_cups(&mut members, design)?;
         if self.only.is_empty() {
             design.keep_eligible(&mut members, self.narrowing_cup::<R>(), warnings);
+        } else if let Some(cup) = self.narrowing_cup::<R>().filter(|_| members.len() < listed) {
+            warnings.add(message!(
+                "lab-not-in-cup",
+                cup,
+                count = listed - members.len(),
+                listed
+            ));
         }
         let conditions = Vec::from_iter(
             self.conditions

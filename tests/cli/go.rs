@@ -166,7 +166,8 @@ fn a_matrix_and_a_test_file_play_a_cup_at_its_cap() {
     let matrix = json("matrix --rules go --cup little --only bulbasaur,charmander");
     assert_eq!((1000.0 * number(&matrix["win_rate"][0][1])).round(), rating);
     let rules = format!(
-        "version = 2\nrules = 'go'\nonly = 'bulbasaur,charmander'\nwhere = 'cup=little'\n[[expect]]\ngroup = 'bulbasaur'\nwin_rate = [{}, {}]\n",
+        "version = 2\nrules = 'go'\nonly = 'bulbasaur,charmander'\nwhere = 'cup=little'\n[[expect]]\ngroup = 'bulbasaur'\nwin_rate = [{0}, {1}]\n\
+         [[expect]]\nfight = ['bulbasaur', 'charmander']\nwin_rate = [{0}, {1}]\n",
         rating - 1.0,
         rating + 1.0
     );

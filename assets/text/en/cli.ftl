@@ -20,9 +20,9 @@ usage =
     For more information, try '--help'.
 usage-window-options = --screenshot, --at, --size and --sprites belong to `watch`
 usage-beside-replay = a replay has its own constants and seed: leave out --set, --tuning, --preset and --seed
-usage-roster-or-pair = --only, --where, --pool and --first choose a roster: leave out A and B
+usage-roster-or-pair = --only, --where, --cup, --pool and --first choose a roster: leave out A and B
 usage-apply = `apply` takes one tuning and your own file: apply TUNING --catalogue FILE --out FILE
-usage-own-rules = `{ $command }` goes by the { $rules } rules: leave out --rules
+usage-own-rules = `{ $command }` goes by the { $rules } rules: use --rules { $rules }
 usage-run-beyond-runs = --run counts from 0, so it must be below --runs
 usage-save-many = --save writes one fight: add --run I, or leave out --runs
 usage-plot-one = --plot draws the lengths of many fights: add --runs N

@@ -22,6 +22,7 @@ error-unknown-entrant-or-class = nobody here is called "{ $name }", and no class
 lab-entrant-list = the list of entrants
 lab-list-faults = it has { $count } faults; is it meant for another catalogue?
 lab-no-cups = the rules { $rules } have no cups; GO has them with --rules go
+lab-not-in-cup = the cup { $cup } leaves out { $count } of the { $listed } that are listed
 lab-listed-twice = { $fighter } is listed twice, and enters once
 lab-side-key = a key such as a.level needs two fighters; for the roster, set the constant, as in level=50
 lab-idle-change = the change touches no constant and none of these entrants
@@ -150,6 +151,7 @@ played-under-rules = Rules: { $rules }.
 played-under-tuning = Tuning: { $file }.
 played-under-to-tuning = Tuning after the change: { $file }.
 played-under-date = Figures of { $date }.
+played-under-cup = Cup: { $name }.
 timeouts-of-one = Timeouts decide much of this result: { $share } of the fights run out of time.
 timeouts-of-many = Timeouts decide much of { $decided } of these { $count } figures. Their fights that run out of time: { $worst }{ $more ->
         [0] .

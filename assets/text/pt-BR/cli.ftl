@@ -20,9 +20,9 @@ usage =
     Para saber mais, use '--help'.
 usage-window-options = --screenshot, --at, --size e --sprites são do comando `watch`
 usage-beside-replay = um replay tem suas próprias constantes e semente: tire --set, --tuning, --preset e --seed
-usage-roster-or-pair = --only, --where, --pool e --first escolhem um elenco: tire A e B
+usage-roster-or-pair = --only, --where, --cup, --pool e --first escolhem um elenco: tire A e B
 usage-apply = `apply` recebe um ajuste e o seu arquivo: apply AJUSTE --catalogue ARQUIVO --out ARQUIVO
-usage-own-rules = `{ $command }` segue as regras { $rules }: tire --rules
+usage-own-rules = `{ $command }` segue as regras { $rules }: use --rules { $rules }
 usage-run-beyond-runs = --run conta a partir de 0, então deve ser menor que --runs
 usage-save-many = --save grava uma só luta: acrescente --run I, ou tire --runs
 usage-plot-one = --plot desenha a duração de muitas lutas: acrescente --runs N

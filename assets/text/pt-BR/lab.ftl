@@ -22,6 +22,7 @@ error-unknown-entrant-or-class = nenhum participante ou classe aqui se chama "{ 
 lab-entrant-list = a lista de participantes
 lab-list-faults = são { $count } problemas; a lista é de outro catálogo?
 lab-no-cups = as regras { $rules } não têm copas; o GO as tem com --rules go
+lab-not-in-cup = a copa { $cup } deixa de fora { $count } dos { $listed } listados
 lab-listed-twice = { $fighter } aparece duas vezes na lista, e participa uma só
 lab-side-key = uma chave como a.level precisa de dois lutadores; para o elenco, defina a constante, como em level=50
 lab-idle-change = a mudança não afeta nenhuma constante e nenhum destes participantes
@@ -150,6 +151,7 @@ played-under-rules = Regras: { $rules }.
 played-under-tuning = Ajuste: { $file }.
 played-under-to-tuning = Ajuste depois da mudança: { $file }.
 played-under-date = Dados de { $date }.
+played-under-cup = Copa: { $name }.
 timeouts-of-one = O limite de tempo decide boa parte deste resultado: { $share } das lutas esgotam o tempo.
 timeouts-of-many = O limite de tempo decide boa parte de { $decided } destes { $count } números. As lutas deles que esgotam o tempo: { $worst }{ $more ->
         [0] .

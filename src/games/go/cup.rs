@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Fighter, Move, Tuning, stats::MOST_LEVEL};
+use super::{Fighter, Move, Tuning, stats::MOST_LEVEL, tuning::LITTLE_CAP};
 use crate::{
     data::{
         files::csv::cell,
@@ -93,10 +93,16 @@ fn read_filters(filters: &Value) -> Result<Value> {
 impl Cup {
     /// The CP cap and the level cap that it is played at. Where it allows several, `tuning` chooses.
     pub fn caps(&self, tuning: &Tuning) -> [u32; 2] {
-        let lowest = self
-            .cp_caps
+        // Older game masters give the Little cups no cap, though all of them are played at the same one.
+        let is_little = self.cp_caps.is_empty() && self.name.starts_with("little");
+        let cp_caps = if is_little {
+            &[LITTLE_CAP]
+        } else {
+            &self.cp_caps[..]
+        };
+        let lowest = cp_caps
             .first()
-            .filter(|_| !self.cp_caps.contains(&tuning.cp_cap));
+            .filter(|_| !cp_caps.contains(&tuning.cp_cap));
         let level_cap = self.level_cap.map(|level| level.min(MOST_LEVEL as u32));
         [
             *lowest.unwrap_or(&tuning.cp_cap),

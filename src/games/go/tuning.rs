@@ -8,6 +8,9 @@ use crate::sim::{
     prelude::*,
 };
 
+/// The Little League's cap on CP.
+pub const LITTLE_CAP: u32 = 500;
+
 /// The four leagues, each of which is a cap on CP.
 pub const LEAGUE_PRESETS: &[Preset] = &[
     Preset {

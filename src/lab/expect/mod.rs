@@ -97,11 +97,13 @@ fn rules<R: FullRuleset>(
     warnings: &mut Warnings,
 ) -> Result<(Roster<R>, Vec<Rule>)> {
     let design = design.with(&one.settings, warnings).at("set")?;
+    // A cup's constants hold for a rule about one fight too.
+    let everyone = Subject::Roster(file.filter.clone());
+    let design = everyone.design(&design, warnings)?;
     let (design, subject) = &match &one.about {
         About::Fight(fighters) => (design, Subject::Pairing(fighters.clone())),
-        _ => (design.for_roster()?, Subject::Roster(file.filter.clone())),
+        _ => (design.for_roster()?, everyone),
     };
-    let design = &subject.design(design, warnings)?;
     let roster = Roster::new(design, subject, warnings)?;
     let finder = Finder::new(design, &roster.entries, subject);
     let party = |text: &str| match &*names::fold(text) {

@@ -16,7 +16,6 @@ use crate::{
     },
     cli::{self, Commands, GameCommand, lab, open_for, output, warned},
     games::go::Catalogue,
-    lab::PlayedUnder,
     lab::{Subject, report},
     sim::{creature_box::CreatureBox, prelude::*},
 };
@@ -45,7 +44,7 @@ fn headless(command: &Headless, options: &Options) -> Result<()> {
     };
     let (design, pool) = open_league("rank", &work.who, options)?;
     lab::report(
-        &PlayedUnder::of(&design),
+        &pool.played_under(&design),
         &work.how_many,
         options,
         |batch, warnings| ranking::play(&design, &pool, batch, warnings),
@@ -145,7 +144,7 @@ impl GameCommand for Advice {
                 floor,
                 ..
             } => lab::report(
-                &PlayedUnder::of(&design),
+                &pool.played_under(&design),
                 how_many,
                 options,
                 |batch, warnings| {
@@ -160,7 +159,7 @@ impl GameCommand for Advice {
                 },
             ),
             Self::Team { team, from, .. } => lab::report(
-                &PlayedUnder::of(&design),
+                &pool.played_under(&design),
                 how_many,
                 options,
                 |batch, warnings| {

@@ -7,12 +7,10 @@ use crate::{
     games::go::{
         Fighter, Growth, Tuning,
         stats::{self, Ivs},
+        tuning::LITTLE_CAP,
     },
     text::{t, to_decimals},
 };
-
-/// The Little League's cap, under which a species' lowest level is not asked about.
-const LITTLE_CAP: u32 = 500;
 
 /// A spread at its highest level within one league.
 #[derive(Clone, Debug, Serialize)]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Go, Teammate, Tuning, teammate::NO_CAP};
 use crate::{
-    games::go::{self, Catalogue, Creature, Species, cup::Cup},
+    games::go::{self, Catalogue, Creature, Species, cup::Cup, tuning::LITTLE_CAP},
     sim::{
         pool::{Cups, Leagues},
         prelude::*,
@@ -77,7 +77,7 @@ impl Teammate {
             && (cup.is_some() || !is_mega)
             && (cap >= 2500 || !species.has_tag(Species::TOO_STRONG))
             && (!species.is_duplicate() || is_worth_repeating())
-            && (cap != 500 || !species.shadow || growth().level >= LEAST_SHADOW_LEVEL)
+            && (cap != LITTLE_CAP || !species.shadow || growth().level >= LEAST_SHADOW_LEVEL)
             && LEAST_PRODUCTS.iter().all(is_bulky_enough)
     }
 }
@@ -88,7 +88,7 @@ fn admitted(
     catalogue: &Catalogue,
     Tuning { base, .. }: &Tuning,
 ) -> Result<HashSet<u64>> {
-    let cup = catalogue.cups.find(name)?;
+    let cup = find(name, catalogue)?;
     let [cp_cap, level_cap] = cup.caps(base);
     if [cp_cap, level_cap] != [base.cp_cap, base.level_cap] {
         bail!("go-error-cup-caps", cup = &cup.name, cp_cap, level_cap);
@@ -106,7 +106,7 @@ fn settings(
     Tuning { base, .. }: &Tuning,
     warnings: &mut Warnings,
 ) -> Result<Vec<Setting>> {
-    let (cup, usual) = (catalogue.cups.find(name)?, go::Tuning::default());
+    let (cup, usual) = (find(name, catalogue)?, go::Tuning::default());
     let [cp_cap, level_cap] = cup.caps(base);
     let caps = [
         ("cp_cap", cp_cap, base.cp_cap, usual.cp_cap),
@@ -126,4 +126,19 @@ fn settings(
         settings.push(Setting::new(key, own));
     }
     Ok(settings)
+}
+
+/// The error for an unknown cup lists the catalogue's, since cups come and go.
+fn find<'a>(name: &str, catalogue: &'a Catalogue) -> Result<&'a Cup> {
+    let known = || {
+        message!(
+            "go-cups-are",
+            names = Message::join(catalogue.cups.names().into_iter().take(100), ", ")
+        )
+    };
+    catalogue
+        .cups
+        .find(name)
+        .map(AsRef::as_ref)
+        .map_err(|error| error.with_notes([known()]))
 }

@@ -222,7 +222,9 @@ fn mays_game_master_loads_and_ranks_nobody_twice() {
         ["aegislash_shield", "cramorant"].map(form),
         [Some(Form::Shield), None]
     );
-    let (ids, _) = ranked(&Design::new(catalogue, default()), None);
+    let design = Design::new(catalogue, default());
+    assert_eq!(ranked(&design, Some("little")).1, 500);
+    let (ids, _) = ranked(&design, None);
     assert_eq!(
         ["clodsire", "clodsiresb"].map(|id| ids.contains(id)),
         [true, false]

@@ -31,6 +31,7 @@ go-warning-form = { $name } changes form in a way that these rules or this catal
 go-warning-form-not-ranked = { $name } is left out, as it changes form in a way that these rules or this catalogue do not have
 go-warning-return = { $name } cannot have { $attack } within this cp_cap, as purifying raises it to level 25
 go-error-cup-caps = the cup { $cup } is played with cp_cap={ $cp_cap } and level_cap={ $level_cap }; set those, or leave the cup out
+go-cups-are = This catalogue's cups: { $names }
 go-warning-cup-cap = the cup { $cup } is played with { $key }={ $own }, in place of the { $set } that was set
 go-card-recommended = Recommended: { $moves }
 go-card-not-eligible = This league's ranking leaves it out.

@@ -31,6 +31,7 @@ go-warning-form = { $name } muda de forma de um jeito que estas regras ou este c
 go-warning-form-not-ranked = { $name } fica de fora, pois muda de forma de um jeito que estas regras ou este catálogo não têm
 go-warning-return = { $name } não pode ter { $attack } dentro deste cp_cap, pois a purificação o leva ao nível 25
 go-error-cup-caps = a copa { $cup } é jogada com cp_cap={ $cp_cap } e level_cap={ $level_cap }; use esses valores ou tire a copa
+go-cups-are = As copas deste catálogo: { $names }
 go-warning-cup-cap = a copa { $cup } é jogada com { $key }={ $own }, e não com o { $set } definido
 go-card-recommended = Recomendados: { $moves }
 go-card-not-eligible = O ranking desta liga não o inclui.

@@ -50,6 +50,7 @@ file-save = Save
 file-replace = Replace it
 file-cancel = Cancel
 source-embedded = Built-in: { $count } fighters, not the game's live figures
+source-embedded-of = Built-in, of { $date }: { $count } fighters
 source-file =
     { $file }, { $count ->
         [one] one fighter

@@ -48,6 +48,7 @@ file-save = Salvar
 file-replace = Substituir
 file-cancel = Cancelar
 source-embedded = Embutido: { $count } lutadores, não os números atuais do jogo
+source-embedded-of = Embutido, de { $date }: { $count } lutadores
 source-file =
     { $file }, { $count ->
         [one] um lutador

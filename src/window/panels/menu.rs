@@ -171,6 +171,9 @@ fn source<V: PanelView>(session: &Session<V>) -> String {
                 count
             )
         }
-        (None, None) => t!("source-embedded", count),
+        (None, None) => match session.design.catalogue.date() {
+            Some(date) => t!("source-embedded-of", count, date),
+            None => t!("source-embedded", count),
+        },
     }
 }

@@ -93,6 +93,7 @@ fn cup(ui: &mut Ui, lab: &mut Lab<Go>) {
         egui::ScrollArea::vertical()
             .max_height(360.0)
             .show(ui, |ui| {
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                 for name in std::iter::once(None).chain(names.iter().copied().map(Some)) {
                     if ui
                         .button(name.map_or_else(|| t!("go-no-cup"), String::from))

@@ -168,7 +168,7 @@ impl Describe for Go {
         let Some([a, b]) = ratings_if_swapped(setup)
             .filter(|ratings| *ratings != Self::score(&log.outcome).points)
         else {
-            return (Row::new(), text);
+            return (row! { "toss_up": false }, text);
         };
         let names = setup.names();
         text += &format!(
@@ -181,7 +181,7 @@ impl Describe for Go {
                 rating_b = b
             )
         );
-        (row! { "ratings_if_swapped": [a, b] }, text)
+        (row! { "toss_up": true, "ratings_if_swapped": [a, b] }, text)
     }
 
     fn mend_pool(

@@ -78,6 +78,7 @@ impl Choice<'_> {
             .or_else(|| self.hunt_prey())
             .or_else(|| self.without_gain())
             .or_else(|| self.long_fight())
+            .or_else(|| self.holds_whatever_the_plan())
             .unwrap_or_else(|| match self.plan_knockout() {
                 Ok(plan) => self.second_thoughts(&plan),
                 Err(reason) => Hold(reason),

@@ -39,6 +39,14 @@ impl<'a> Choice<'a> {
         self.throw_if_affordable(pick)
     }
 
+    /// With two moves, one that keeps up the threat holds whichever of them it plans to throw. So it makes
+    /// no plan, which is the dearest step.
+    #[inline]
+    pub(super) fn holds_whatever_the_plan(&self) -> Option<Decision> {
+        (self.foe.has_shield() && self.later.len() == 1 && self.keeps_up_threat(self.first))
+            .then_some(Hold(Reason::Threat))
+    }
+
     /// Against a shield it waits until a better move is in reach, so that the foe must fear that one.
     fn keeps_up_threat(&self, pick: &Charged) -> bool {
         let Self { me, first, .. } = self;

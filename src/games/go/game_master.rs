@@ -177,10 +177,18 @@ pub fn read_cups(tables: &RawTables) -> Result<Table<Cup>> {
     Table::read_with(&rows, read, |_| Ok(()))
 }
 
-/// The day of the game master's `timestamp`.
+/// The game master's `timestamp`, without the time that follows a date in figures.
 pub fn date(tables: &RawTables) -> Result<Option<String>> {
     let timestamp = tables
         .top()
         .map_or(Ok(None), |top| top.text(&["timestamp"]))?;
-    Ok(timestamp.and_then(|stamp| Some(stamp.split_whitespace().next()?.to_owned())))
+    let day = |stamp: String| match stamp.split_once([' ', 'T']) {
+        Some((day, time))
+            if time.starts_with(|first: char| first.is_ascii_digit()) && day.len() > 7 =>
+        {
+            day.to_owned()
+        }
+        _ => stamp,
+    };
+    Ok(timestamp.map(day))
 }

@@ -140,5 +140,5 @@ fn find<'a>(name: &str, catalogue: &'a Catalogue) -> Result<&'a Cup> {
         .cups
         .find(name)
         .map(AsRef::as_ref)
-        .map_err(|error| error.with_notes([known()]))
+        .map_err(|error| error.with_notes((!catalogue.cups.is_empty()).then(known)))
 }

@@ -26,7 +26,7 @@ pub fn refuse_preset(name: &str) -> Result<()> {
     Ok(())
 }
 
-/// Today's name for the ruleset that a file of this version calls `name`.
+/// The present name of the ruleset that a file of this version calls `name`.
 pub fn ruleset_in(version: u32, name: &str) -> &str {
     match version {
         1 if is_same_key(name, GO) => GO_2019,

@@ -176,11 +176,11 @@ impl InputFiles {
 
 /// The settings of one of a ruleset's presets.
 fn preset<R: Ruleset>(name: &str) -> Result<Vec<Setting>> {
-    former_names::refuse_preset(name)?;
     let known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
     match names::position(name, &known) {
         Some(place) => Ok(R::PRESETS[place].to_settings()),
         None => {
+            former_names::refuse_preset(name)?;
             let cause = message!("error-no-such-preset", rules = R::NAME, name);
             Err(names::with_suggestions(cause, name, &known))
         }

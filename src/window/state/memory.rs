@@ -75,7 +75,7 @@ impl SavedSession {
         }
     }
 
-    /// Gives its ruleset today's name, after it has been read from settings of this version.
+    /// Gives its ruleset its present name, after it has been read from settings of this version.
     pub fn rename_rules(&mut self, version: u32) {
         self.rules = former_names::ruleset_in(version, &self.rules).to_owned();
         self.set_aside

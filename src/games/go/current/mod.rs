@@ -130,7 +130,7 @@ impl Scored for Go {
         rating::score(outcome)
     }
 
-    /// Of two with equal Atk, a matrix has the earlier as side A.
+    /// With equal Atk side A throws first. `matrix` plays both orders, and other tools have the earlier as side A.
     fn is_symmetric(tuning: &Tuning) -> bool {
         tuning.base.shields_a == tuning.base.shields_b && tuning.play == Play::Auto
     }

@@ -29,6 +29,16 @@ pub trait Describe: Ruleset {
 
     /// Whether `fight` lists the `members` of a side that has only one.
     const ALWAYS_LISTS_MEMBERS: bool = false;
+    /// Whether reports call an entrant by its name without its keys, unless its species enters twice.
+    const HAS_SHORT_LABELS: bool = false;
+    /// Whether a team's members all fight at once. `counters` then sets a team against as many of
+    /// each opponent.
+    const FIGHTS_AT_ONCE: bool = false;
+    /// The ids of the messages that describe each correction to the rules since the first release,
+    /// oldest first. A replay stores their count, so that it can say why it now plays otherwise.
+    const CORRECTIONS: &[&str] = &[];
+    /// Another ruleset whose constants are all among this one's, so that its tunings apply here too.
+    const INCLUDES: Option<&str> = None;
 
     /// What `show` prints, as JSON and as text.
     fn card(entrant: &Self::Entrant, tuning: &Self::Tuning) -> impl Serialize + fmt::Display;

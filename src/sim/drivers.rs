@@ -47,7 +47,7 @@ pub trait BatchLoop: Entrants + Scored {
     /// Called once for each entrant.
     fn prepare(derived: &Self::Derived, entrant: &Self::Entrant) -> Self::Prepared;
 
-    /// The pairing, or what `Ruleset::check_entrant` has against the two as foes.
+    /// Prepares the pairing. Fails where [`Entrants::check_entrant`] refuses the two as foes.
     #[doc(hidden)]
     fn checked_pairing<'a>(
         derived: &'a Self::Derived,

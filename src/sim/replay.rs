@@ -83,7 +83,7 @@ impl ReplayFile {
         })
     }
 
-    pub fn load<R: Ruleset>(&self) -> Result<Replay<R>> {
+    pub fn load<R: Entrants>(&self) -> Result<Replay<R>> {
         Replay::parse(&self.text).at(self.path.display())
     }
 }
@@ -105,7 +105,7 @@ pub struct Difference {
     pub played: Value,
 }
 
-impl<R: Ruleset> Replay<R> {
+impl<R: Entrants> Replay<R> {
     fn parse(text: &str) -> Result<Self> {
         let body: Body<R::Entrant, R::Act, Vec<Value>> = files::parse_json(text)?;
         // A constant that is newer than the file keeps its default.

@@ -92,27 +92,6 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// [`Health`](super::Health) counts this many to a point of HP, for a game whose HP is fractional.
     const HP_GRAIN: u32 = 1;
 
-    /// Whether a team's members all fight at once, so that a team is no match for one of them.
-    #[doc(hidden)]
-    const FIGHTS_AT_ONCE: bool = false;
-
-    /// What has been corrected in the rules since the first release, oldest first, each as the id of
-    /// a message. A replay notes how many there were, so that it can say why it plays otherwise now.
-    #[doc(hidden)]
-    const CORRECTIONS: &'static [&'static str] = &[];
-
-    /// A ruleset whose constants are all among this one's, so that its tunings apply here too.
-    #[doc(hidden)]
-    const INCLUDES: Option<&'static str> = None;
-
-    /// The catalogue that is used when the user gives none. It is usually the game's.
-    #[doc(hidden)]
-    const EMBEDDED: &'static str = Self::Catalogue::EMBEDDED;
-
-    /// Whether a report calls an entrant by its name alone, keys or not, unless its species is there twice.
-    #[doc(hidden)]
-    const HAS_SHORT_LABELS: bool = false;
-
     /// The data that fighters are drawn from.
     type Catalogue: GameData;
     /// Its constants.
@@ -123,34 +102,10 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Event: GameEvent;
     /// What a person can do in a fight. [`NoAct`] if nobody plays by hand.
     type Act: Data;
-
-    /// Refuses an entrant whose figures cannot be worked out under these constants, alone or when
-    /// it attacks `foe`.
-    #[doc(hidden)]
-    fn check_entrant(
-        _entrant: &Self::Entrant,
-        _foe: Option<&Self::Entrant>,
-        _tuning: &Self::Tuning,
-    ) -> Result<()> {
-        Ok(())
-    }
-
-    /// How long the last turn lasts, in a game of turns. An outcome has the time at which it began,
-    /// which is 0 for a fight of one turn, and so a fight's length is the two together.
-    #[doc(hidden)]
-    fn last_turn(_tuning: &Self::Tuning) -> Millis {
-        Millis::ZERO
-    }
-
-    /// Refuses teams that the arena has no room for.
-    #[doc(hidden)]
-    fn check_sizes(_sizes: Sides<usize>, _tuning: &Self::Tuning) -> Result<()> {
-        Ok(())
-    }
 }
 
 /// Refuses a fight that cannot be worked out under these constants.
-pub fn check_fight<R: Ruleset>([a, b]: Sides<&R::Entrant>, tuning: &R::Tuning) -> Result<()> {
+pub fn check_fight<R: Entrants>([a, b]: Sides<&R::Entrant>, tuning: &R::Tuning) -> Result<()> {
     R::check_sizes([a.size(), b.size()], tuning)?;
     R::check_entrant(a, None, tuning)?;
     R::check_entrant(b, Some(a), tuning)?;
@@ -159,6 +114,9 @@ pub fn check_fight<R: Ruleset>([a, b]: Sides<&R::Entrant>, tuning: &R::Tuning) -
 
 /// How a ruleset makes its entrants from the catalogue and from fighter strings.
 pub trait Entrants: Ruleset {
+    /// The catalogue that is played when the user gives none. By default it is the game's.
+    const EMBEDDED: &'static str = Self::Catalogue::EMBEDDED;
+
     /// The entrant that a fighter string names.
     ///
     /// # Errors
@@ -209,6 +167,27 @@ pub trait Entrants: Ruleset {
         Ok(())
     }
 
+    /// Refuses an entrant whose figures cannot be worked out under these constants, alone or when
+    /// it attacks `foe`.
+    ///
+    /// # Errors
+    /// With the figure and the cause.
+    fn check_entrant(
+        _entrant: &Self::Entrant,
+        _foe: Option<&Self::Entrant>,
+        _tuning: &Self::Tuning,
+    ) -> Result<()> {
+        Ok(())
+    }
+
+    /// Refuses teams of these sizes if the arena has no room for them.
+    ///
+    /// # Errors
+    /// With the room that there is.
+    fn check_sizes(_sizes: Sides<usize>, _tuning: &Self::Tuning) -> Result<()> {
+        Ok(())
+    }
+
     /// What is wrong in a catalogue for these rules alone, and has been left out of it.
     #[doc(hidden)]
     fn faults(_catalogue: &Self::Catalogue) -> &[Error] {
@@ -237,7 +216,7 @@ pub trait FullRuleset: Measured + Systems + Describe {}
 impl<R: Measured + Systems + Describe> FullRuleset for R {}
 
 /// The catalogue that `R` is played from when the user gives none.
-pub fn embedded<R: Ruleset>() -> R::Catalogue {
+pub fn embedded<R: Entrants>() -> R::Catalogue {
     R::Catalogue::parse(R::EMBEDDED)
         .unwrap_or_else(|error| panic!("the embedded catalogue: {error}"))
 }

@@ -24,6 +24,12 @@ pub trait Scored: Ruleset {
     fn has_dice(_tuning: &Self::Tuning) -> bool {
         true
     }
+
+    /// How long the last turn lasts, in a game of turns. An [`Outcome`] has the time at which that
+    /// turn began, so a fight's length is the two together.
+    fn last_turn(_tuning: &Self::Tuning) -> Millis {
+        Millis::ZERO
+    }
 }
 
 /// How well each side did, in thousandths. Whole numbers sum alike in any order, on any thread.

@@ -191,7 +191,10 @@ impl<R: Ruleset> Setup<R> {
     }
 
     /// Holds a setup read from a file to all that the window would have allowed.
-    pub fn check(&self) -> Result<()> {
+    pub fn check(&self) -> Result<()>
+    where
+        R: Entrants,
+    {
         for (place, entrant) in self.entrants.iter().enumerate() {
             let size = || team::check_size::<R>(entrant.members().len(), Side::BOTH[place]);
             entrant

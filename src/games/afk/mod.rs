@@ -74,7 +74,6 @@ impl Ruleset for Afk {
     const NAME: &'static str = "afk";
 
     const MOST_MEMBERS: Sides<usize> = [1, 12];
-    const CORRECTIONS: &[&str] = &["afk-correction-1"];
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;
@@ -121,6 +120,7 @@ impl Entrants for Afk {
 impl Scored for Afk {}
 
 impl Describe for Afk {
+    const CORRECTIONS: &[&str] = &["afk-correction-1"];
     const OPENING: Sides<&'static str> = [
         "venusaur:level=56",
         "pikachu:level=35+dugtrio:level=35+haunter:level=35",

@@ -55,7 +55,6 @@ impl Ruleset for Chain {
     const NAME: &'static str = "chain";
 
     const MOST_MEMBERS: Sides<usize> = [MOST_DOLLS; 2];
-    const FIGHTS_AT_ONCE: bool = true;
     const HP_GRAIN: u32 = piece::HP_GRAIN;
 
     type Catalogue = Catalogue;
@@ -96,6 +95,7 @@ impl Entrants for Chain {
 impl Scored for Chain {}
 
 impl Describe for Chain {
+    const FIGHTS_AT_ONCE: bool = true;
     const OPENING: Sides<&'static str> = ["knight+priest+witch", "monk+bard+adder"];
 
     fn card(team: &Self::Entrant, _: &Tuning) -> impl Serialize + Display {

@@ -49,17 +49,12 @@ pub(crate) struct Dungeon;
 
 impl Ruleset for Dungeon {
     const NAME: &'static str = "dungeon";
-    const CORRECTIONS: &[&str] = &["dungeon-correction-1"];
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;
     type Entrant = Fighter;
     type Event = Event;
     type Act = NoAct;
-
-    fn last_turn(tuning: &Tuning) -> Millis {
-        tuning.action_ms
-    }
 }
 
 impl Entrants for Dungeon {
@@ -81,9 +76,14 @@ impl Entrants for Dungeon {
     }
 }
 
-impl Scored for Dungeon {}
+impl Scored for Dungeon {
+    fn last_turn(tuning: &Tuning) -> Millis {
+        tuning.action_ms
+    }
+}
 
 impl Describe for Dungeon {
+    const CORRECTIONS: &[&str] = &["dungeon-correction-1"];
     const OPENING: Sides<&'static str> = ["warrior:level=7,weapon=compound-bow,ring=2", "goo"];
 
     fn card(fighter: &Fighter, tuning: &Tuning) -> impl Serialize + Display {

@@ -60,11 +60,8 @@ pub struct Go;
 
 impl Ruleset for Go {
     const NAME: &'static str = "go";
-    const INCLUDES: Option<&'static str> = Some(Go2019::NAME);
     const PRESETS: &'static [Preset] = LEAGUE_PRESETS;
-    const CORRECTIONS: &[&str] = &["go-correction-1"];
     const MOST_MEMBERS: Sides<usize> = [3, 3];
-    const HAS_SHORT_LABELS: bool = true;
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;
@@ -141,6 +138,9 @@ impl Scored for Go {
 }
 
 impl Describe for Go {
+    const HAS_SHORT_LABELS: bool = true;
+    const CORRECTIONS: &[&str] = &["go-correction-1"];
+    const INCLUDES: Option<&'static str> = Some(Go2019::NAME);
     const OPENING: Sides<&'static str> = ["azumarill", "annihilape"];
     const IMPORT: Option<Import<Self>> = Some(import::read);
     const POOL: Import<Self> = import::pool;

@@ -33,7 +33,6 @@ impl Ruleset for Go2019 {
     const NAME: &'static str = "go-2019";
 
     const PRESETS: &'static [Preset] = LEAGUE_PRESETS;
-    const EMBEDDED: &'static str = include_str!("../../../../data/go-2019.json");
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;
@@ -43,6 +42,8 @@ impl Ruleset for Go2019 {
 }
 
 impl Entrants for Go2019 {
+    const EMBEDDED: &'static str = include_str!("../../../../data/go-2019.json");
+
     fn entrant(spec: &Spec, catalogue: &Catalogue, warnings: &mut Warnings) -> Result<Fighter> {
         Fighter::read(spec.only()?, catalogue, warnings)
     }

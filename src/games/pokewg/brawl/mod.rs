@@ -58,34 +58,13 @@ pub struct Brawl;
 impl Ruleset for Brawl {
     const NAME: &'static str = "brawl";
 
-    const INCLUDES: Option<&'static str> = Some(Pvp::NAME);
     const MOST_MEMBERS: Sides<usize> = [MOST_MEMBERS; 2];
-    const FIGHTS_AT_ONCE: bool = true;
-    const CORRECTIONS: &[&str] = &["brawl-correction-1"];
 
     type Catalogue = Catalogue;
     type Tuning = Tuning;
     type Entrant = Team<Brawler>;
     type Event = Event;
     type Act = NoAct;
-
-    fn check_entrant(
-        team: &Team<Brawler>,
-        foes: Option<&Team<Brawler>>,
-        tuning: &Tuning,
-    ) -> Result<()> {
-        let creature = |one: &Brawler| one.creature(tuning);
-        let each_foe = foes.into_iter().flat_map(|foes| foes.iter());
-        pvp::check::creatures(
-            team.iter().map(creature),
-            each_foe.map(creature),
-            &tuning.duel,
-        )
-    }
-
-    fn check_sizes(sizes: Sides<usize>, tuning: &Tuning) -> Result<()> {
-        ground::starting_tiles(sizes, tuning).map(drop)
-    }
 }
 
 impl Entrants for Brawl {
@@ -132,6 +111,24 @@ impl Entrants for Brawl {
     fn faults(catalogue: &Catalogue) -> &[Error] {
         &catalogue.bad_extras
     }
+
+    fn check_entrant(
+        team: &Team<Brawler>,
+        foes: Option<&Team<Brawler>>,
+        tuning: &Tuning,
+    ) -> Result<()> {
+        let creature = |one: &Brawler| one.creature(tuning);
+        let each_foe = foes.into_iter().flat_map(|foes| foes.iter());
+        pvp::check::creatures(
+            team.iter().map(creature),
+            each_foe.map(creature),
+            &tuning.duel,
+        )
+    }
+
+    fn check_sizes(sizes: Sides<usize>, tuning: &Tuning) -> Result<()> {
+        ground::starting_tiles(sizes, tuning).map(drop)
+    }
 }
 
 impl Scored for Brawl {
@@ -144,6 +141,9 @@ impl Scored for Brawl {
 }
 
 impl Describe for Brawl {
+    const FIGHTS_AT_ONCE: bool = true;
+    const CORRECTIONS: &[&str] = &["brawl-correction-1"];
+    const INCLUDES: Option<&'static str> = Some(Pvp::NAME);
     const OPENING: Sides<&'static str> = ["machamp+alakazam+lapras", "scizor+gengar+venusaur"];
     const ALWAYS_LISTS_MEMBERS: bool = true;
 

@@ -45,7 +45,6 @@ pub struct Gym;
 impl Ruleset for Gym {
     const NAME: &'static str = "gym";
 
-    const INCLUDES: Option<&'static str> = Some(Pvp::NAME);
     const MOST_MEMBERS: Sides<usize> = [MOST_MEMBERS; 2];
 
     type Catalogue = Catalogue;
@@ -53,11 +52,6 @@ impl Ruleset for Gym {
     type Entrant = Lineup;
     type Event = Event;
     type Act = Act;
-
-    fn check_entrant(lineup: &Lineup, foe: Option<&Lineup>, tuning: &Tuning) -> Result<()> {
-        let foes = foe.into_iter().flat_map(|foe| foe.members.iter());
-        pvp::check::fighters(lineup.members.iter(), foes, &tuning.duel)
-    }
 }
 
 impl Entrants for Gym {
@@ -90,11 +84,17 @@ impl Entrants for Gym {
     fn manual_setting(lineup: &Lineup, tuning: &Tuning) -> Option<&'static str> {
         (lineup.trainer.unwrap_or(tuning.trainer) == Trainer::Manual).then_some("trainer=manual")
     }
+
+    fn check_entrant(lineup: &Lineup, foe: Option<&Lineup>, tuning: &Tuning) -> Result<()> {
+        let foes = foe.into_iter().flat_map(|foe| foe.members.iter());
+        pvp::check::fighters(lineup.members.iter(), foes, &tuning.duel)
+    }
 }
 
 impl Scored for Gym {}
 
 impl Describe for Gym {
+    const INCLUDES: Option<&'static str> = Some(Pvp::NAME);
     const OPENING: Sides<&'static str> = [
         "charizard:trainer=counter+lapras+machamp+jolteon+gengar+venusaur",
         "blastoise+alakazam+golem+arcanine+scizor+dragonite",

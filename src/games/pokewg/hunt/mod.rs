@@ -51,10 +51,6 @@ impl Ruleset for Hunt {
     type Entrant = Team<Fighter>;
     type Event = Event;
     type Act = NoAct;
-
-    fn last_turn(tuning: &Tuning) -> Millis {
-        tuning.turn_ms
-    }
 }
 
 impl Entrants for Hunt {
@@ -97,6 +93,10 @@ impl Scored for Hunt {
 
     fn is_symmetric(_: &Tuning) -> bool {
         false
+    }
+
+    fn last_turn(tuning: &Tuning) -> Millis {
+        tuning.turn_ms
     }
 }
 

@@ -48,10 +48,6 @@ impl Ruleset for Pvp {
     type Entrant = Fighter;
     type Event = Event;
     type Act = NoAct;
-
-    fn check_entrant(fighter: &Fighter, foe: Option<&Fighter>, tuning: &Tuning) -> Result<()> {
-        check::fighters([fighter], foe, tuning)
-    }
 }
 
 impl Entrants for Pvp {
@@ -76,6 +72,10 @@ impl Entrants for Pvp {
 
     fn caveats(catalogue: &Catalogue, tuning: &Tuning) -> Vec<Message> {
         overrides::caveats_of_duel(catalogue, tuning, Self::NAME)
+    }
+
+    fn check_entrant(fighter: &Fighter, foe: Option<&Fighter>, tuning: &Tuning) -> Result<()> {
+        check::fighters([fighter], foe, tuning)
     }
 }
 

@@ -33,7 +33,6 @@ mod text;
 mod window;
 
 pub use crate::{
-    library::{FightPlugin, Fighter},
     program::run,
     sim::{Fight, FightResult, Side},
     text::Error,

@@ -1,11 +1,9 @@
 //! The trait that each game's catalogue implements.
 
-use std::path::Path;
-
 use serde_json::Value;
 
-use super::{FigureKey, Figures, Games, RawTables, export, number, raw};
-use crate::text::{At, Message, Result, Warnings, bail};
+use super::{FigureKey, Figures, RawTables, export, number, raw};
+use crate::text::{Message, Result, Warnings, bail};
 
 /// Each kind of thing that is odd in a catalogue, though not wrong, with its cases. The kind is a
 /// word of `check --json`, and ends the id of the message that describes it.
@@ -140,45 +138,6 @@ pub trait GameData: Clone + Send + Sync + 'static {
     #[doc(hidden)]
     fn oddities(&self) -> Oddities {
         Vec::new()
-    }
-
-    /// Reads a JSON file, a table, a folder of tables or a workbook.
-    #[doc(hidden)]
-    fn read(
-        path: &Path,
-        options: &raw::ReadOptions,
-        games: &Games,
-        warnings: &mut Warnings,
-    ) -> Result<Self> {
-        Self::read_tables(&RawTables::open(path, options)?, path, games, warnings)
-    }
-
-    /// As [`Self::read`], for the file at `path` that is open already.
-    #[doc(hidden)]
-    fn read_tables(
-        tables: &RawTables,
-        path: &Path,
-        games: &Games,
-        warnings: &mut Warnings,
-    ) -> Result<Self> {
-        let read = || match games.game_in(tables)? {
-            Some(game) if game != Self::GAME => {
-                let rules = games.rulesets_of(&game).join(", ");
-                let own = Self::GAME;
-                bail!("error-catalogue-of-other-game", game, own, rules)
-            }
-            _ => tables.make(),
-        };
-        let catalogue: Self = read().at(path.display())?;
-        for warning in tables.warnings() {
-            warnings.add(warning.at(path.display()));
-        }
-
-        catalogue
-            .caveat()
-            .into_iter()
-            .for_each(|caveat| warnings.add(caveat));
-        Ok(catalogue)
     }
 }
 

@@ -5,7 +5,7 @@ use std::{collections::HashMap, path::is_separator};
 use serde_json::{Map, Value, json};
 
 use super::{
-    GameData, Type,
+    AnyCatalogue, Type,
     files::{
         self, Destination, Kind, Source,
         csv::{self, Dialect},
@@ -132,21 +132,21 @@ pub fn check_possible(to: &Destination) -> Result<()> {
 
 /// Saves the form that the path's extension asks for. A folder also gets `tuning`, as its own.
 /// Gives each table's name and number of rows.
-pub fn save<D: GameData>(
-    catalogue: &D,
+pub fn save(
+    catalogue: &AnyCatalogue,
     tuning: Option<Vec<u8>>,
     to: &Destination,
     dialect: Dialect,
 ) -> Result<Vec<(String, usize)>> {
     let mut tables = catalogue.tables();
     if tables.is_empty() {
-        bail!("error-no-export", game = D::GAME);
+        bail!("error-no-export", game = catalogue.game());
     }
     to.check_unused()?;
     let mut about = vec![
         ("format", json!(FORMAT.name)),
         ("version", json!(FORMAT.version)),
-        ("game", json!(D::GAME)),
+        ("game", json!(catalogue.game())),
     ];
     about.extend(
         catalogue

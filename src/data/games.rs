@@ -4,29 +4,17 @@ use std::{path::Path, sync::Arc};
 
 use bevy::prelude::Resource;
 
-use super::{ByRuleset, GameData, RawTables, raw};
+use super::{ByRuleset, RawTables, Schema};
 use crate::text::Result;
 
 /// What code that serves any game may know of them all. The first ruleset is the default.
 #[derive(Resource, Clone, Debug, Default)]
-pub struct Games(Arc<ByRuleset<Entry>>);
-
-#[derive(Clone, Debug)]
-struct Entry {
-    game: &'static str,
-    recognises: fn(&raw::TableRow) -> bool,
-    usual_rules: fn(Option<&RawTables>) -> Option<&'static str>,
-}
+pub struct Games(Arc<ByRuleset<Schema>>);
 
 impl Games {
-    /// Adds a ruleset that is played from the catalogue `C`.
-    pub fn add<C: GameData>(&mut self, rules: &'static str) {
-        let entry = Entry {
-            game: C::GAME,
-            recognises: C::recognises,
-            usual_rules: C::usual_rules,
-        };
-        Arc::make_mut(&mut self.0).insert(rules, entry);
+    /// Adds a ruleset that is played from catalogues of this `schema`.
+    pub fn add(&mut self, rules: &'static str, schema: Schema) {
+        Arc::make_mut(&mut self.0).insert(rules, schema);
     }
 
     /// Every ruleset's name.
@@ -45,11 +33,11 @@ impl Games {
 
     /// The game that a ruleset belongs to.
     pub fn game_of(&self, rules: &str) -> Option<&'static str> {
-        self.0.find(rules).ok().map(|entry| entry.game)
+        self.0.find(rules).ok().map(|schema| schema.game)
     }
 
     pub fn rulesets_of(&self, game: &str) -> Vec<&'static str> {
-        let own = self.0.iter().filter(|(_, entry)| entry.game == game);
+        let own = self.0.iter().filter(|(_, schema)| schema.game == game);
         own.map(|(rules, _)| *rules).collect()
     }
 
@@ -57,11 +45,11 @@ impl Games {
     pub fn game_in(&self, tables: &RawTables) -> Result<Option<String>> {
         let by_shape = || {
             let top = tables.top()?;
-            self.0.iter().find(|(_, entry)| (entry.recognises)(&top))
+            self.0.iter().find(|(_, schema)| (schema.recognises)(&top))
         };
         Ok(tables
             .game()?
-            .or_else(|| by_shape().map(|(_, entry)| entry.game.to_owned())))
+            .or_else(|| by_shape().map(|(_, schema)| schema.game.to_owned())))
     }
 
     /// The ruleset that plays a catalogue when none is named. One that does not show its game is the
@@ -74,9 +62,9 @@ impl Games {
         let own = self
             .0
             .iter()
-            .find(|(_, entry)| Some(entry.game) == game.as_deref());
-        own.or(self.0.iter().next()).map_or("", |(first, entry)| {
-            (entry.usual_rules)(tables.as_ref()).unwrap_or(first)
+            .find(|(_, schema)| Some(schema.game) == game.as_deref());
+        own.or(self.0.iter().next()).map_or("", |(first, schema)| {
+            (schema.usual_rules)(tables.as_ref()).unwrap_or(first)
         })
     }
 

@@ -1,5 +1,6 @@
 //! Files in and out: limits, safe saves, tables from CSV and JSON, and names.
 
+mod any_catalogue;
 mod by_ruleset;
 mod catalogue;
 mod category;
@@ -22,6 +23,7 @@ mod word;
 
 pub(crate) use self::rows::row;
 pub use self::{
+    any_catalogue::{AnyCatalogue, Schema},
     by_ruleset::ByRuleset,
     catalogue::{GameData, Oddities},
     category::Category,

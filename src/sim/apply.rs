@@ -30,8 +30,8 @@ pub struct Written {
 
 /// `path` is the catalogue that `design` was read from. The copy is read back before it is saved,
 /// and nothing is saved unless it plays as the design does.
-pub fn save<R: Entrants>(
-    design: &Design<R>,
+pub fn save(
+    design: &Design,
     path: &Path,
     to: &Destination,
     games: &Games,
@@ -40,7 +40,7 @@ pub fn save<R: Entrants>(
     check_possible(path, to)?;
     let path = raw::whole_folder(path).unwrap_or(path);
     let tables = RawTables::open(path, &design.reading)?;
-    let mut rewrite = Rewrite::new::<R::Catalogue>(&tables).at(path.display())?;
+    let mut rewrite = Rewrite::new(&design.rules.schema, &tables).at(path.display())?;
     let (mut written, mut left) = (Vec::new(), Vec::new());
     for Setting { key, value } in design.settings() {
         let figure = FigureKey::split(&key);
@@ -65,8 +65,10 @@ pub fn save<R: Entrants>(
     let copies = rewrite.files(path, &mut notes)?;
     let copy = read_back(&copies, path, to, design, games).at(message!("apply-place-copy"))?;
     let rest = design.plain().with(&left, &mut default())?;
-    let copy = Design::<R>::new(copy, rest.tuning.clone()).with(&left, &mut default())?;
-    check_same(&*design.catalogue, &*copy.catalogue, &written).at(path.display())?;
+    let mut copy = Design::new(design.rules, copy);
+    copy.tuning = rest.tuning.clone();
+    let copy = copy.with(&left, &mut default())?;
+    check_same(&design.catalogue, &copy.catalogue, &written).at(path.display())?;
 
     if path.is_dir() {
         to.write_folder(&whole_game(path, copies, &rest, to, games)?)?;
@@ -100,10 +102,10 @@ pub fn check_possible(path: &Path, to: &Destination) -> Result<()> {
 
 /// Each file of a copy of `folder`: its new `tables`, its other files, and a tuning with `rest`,
 /// which has the settings that are in no cell.
-fn whole_game<R: Entrants>(
+fn whole_game(
     folder: &Path,
     tables: Vec<(PathBuf, Vec<u8>)>,
-    rest: &Design<R>,
+    rest: &Design,
     to: &Destination,
     games: &Games,
 ) -> Result<Vec<(PathBuf, Source)>> {
@@ -123,7 +125,7 @@ fn whole_game<R: Entrants>(
         || to.path.join(own).exists()
         || !rest.settings().is_empty()
         || !rest.reading.is_default()
-        || R::NAME != games.rules_for(folder);
+        || rest.rules.name != games.rules_for(folder);
     if is_needed {
         let copied = Vec::from_iter(all.keys().map(PathBuf::as_path));
         if let Some(bytes) = tuning_file::for_copy(folder, &copied, rest, to, games)? {
@@ -134,13 +136,13 @@ fn whole_game<R: Entrants>(
 }
 
 /// The catalogue that the copy will hold, together with any other tables in the folder that it goes to.
-fn read_back<R: Entrants>(
+fn read_back(
     copies: &[(PathBuf, Vec<u8>)],
     original: &Path,
     to: &Destination,
-    design: &Design<R>,
+    design: &Design,
     games: &Games,
-) -> Result<R::Catalogue> {
+) -> Result<AnyCatalogue> {
     let _whole = Uninterrupted::begin();
     let folder = tempfile::tempdir().map_err(Error::new)?;
     let trial = folder.path().join(files::shared_name(&to.path));
@@ -160,11 +162,14 @@ fn read_back<R: Entrants>(
     };
     write().map_err(Error::new)?;
     let tables = RawTables::open(&trial, &design.reading)?;
-    GameData::read_tables(&tables, &to.path, games, &mut default())
+    design
+        .rules
+        .schema
+        .read_tables(&tables, &to.path, games, &mut default())
 }
 
 /// Refuses a copy that lacks a figure, or in which any other has changed with them.
-fn check_same<D: GameData>(wanted: &D, copy: &D, written: &[Written]) -> Result<()> {
+fn check_same(wanted: &AnyCatalogue, copy: &AnyCatalogue, written: &[Written]) -> Result<()> {
     let is_lost = |one: &&Written| match wanted.dial(&one.key) {
         Ok(dial) => copy.dial(&one.key) != Ok(dial),
         Err(_) => one.cells == 0,

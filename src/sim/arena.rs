@@ -7,6 +7,7 @@ use super::{
     fighter::{self, Participants},
     prelude::*,
     run_through, schedule,
+    setup::inputs_due,
 };
 
 /// What every ruleset needs.
@@ -16,26 +17,6 @@ pub(super) fn plugin(app: &mut App) {
         .register_type::<(Name, FighterId, Side, Target, TargetedBy, Control)>()
         .register_type::<(Health, Stats, Tile, StepClock, AttackClock, Cooldowns)>()
         .register_type::<(InFight, FightClock, FightResult)>();
-}
-
-pub(super) fn ruleset_plugin<R: Systems>(app: &mut App) {
-    let apply_inputs = apply_inputs::<R>.run_if(under::<R>);
-    app.add_systems(FightSchedule, apply_inputs.in_set(FightSystems::Input));
-    R::plugin(app);
-}
-
-/// The ruleset whose fight is in the arena.
-#[derive(Resource)]
-pub struct Rules {
-    pub name: &'static str,
-    /// See [`Ruleset::HP_GRAIN`].
-    pub hp_grain: u32,
-}
-
-impl Rules {
-    pub fn is<R: Ruleset>(&self) -> bool {
-        self.name == R::NAME
-    }
 }
 
 /// A run condition: the fight in the arena, over or not, is under `R`.
@@ -63,10 +44,10 @@ pub struct InFight;
 
 /// A ruleset's constants as they are now, after any timed inputs.
 #[derive(Resource, Deref)]
-pub struct LiveConstants<R: Ruleset>(R::Tuning);
+pub struct LiveConstants<R: Ruleset>(pub(super) R::Tuning);
 
 /// Clears the last fight, and sets up this one at time 0.
-pub fn start<R: Systems>(world: &mut World, setup: Setup<R>) {
+pub fn start(world: &mut World, setup: AnySetup) {
     for entity in Vec::from_iter(world.query_filtered::<Entity, With<InFight>>().iter(world)) {
         // It may have gone with its parent.
         let _ = world.try_despawn(entity);
@@ -75,45 +56,46 @@ pub fn start<R: Systems>(world: &mut World, setup: Setup<R>) {
     world.remove_resource::<FightResult>();
     world.resource_mut::<Messages<FightEvent>>().clear();
 
-    let run_seed = setup.run_seed();
-    world.insert_resource(Rules {
-        name: R::NAME,
-        hp_grain: R::HP_GRAIN,
-    });
+    let (rules, run_seed) = (setup.rules, setup.run_seed());
+    world.insert_resource(rules);
     world.insert_resource(run_seed.dice());
     world.insert_resource(TieWinner(run_seed.tie_winner));
-    world.insert_resource(FightClock::with_tick(R::tick(&setup.tuning)));
-    world.insert_resource(LiveConstants::<R>(setup.tuning.clone()));
-    world.insert_resource(EventLog::<R>::default());
-    R::spawn(world, setup.entrants.each_ref(), &setup.tuning, run_seed);
+    world.insert_resource(FightClock::with_tick(rules.systems().tick(&setup.tuning)));
+    world.insert_resource(EventLog::default());
+    rules.systems().spawn(world, &setup);
     let participants = Participants::of(world);
     world.insert_resource(participants);
-    world.insert_resource(setup);
+    set_setup(world, setup);
     world
         .run_system_once(fighter::find_targets)
         .expect("it needs only queries");
 }
 
+/// Replaces the arena's setup, both as [`AnySetup`] and as the ruleset's own [`Setup`]. A running
+/// fight obeys any new inputs from its next tick.
+pub fn set_setup(world: &mut World, setup: AnySetup) {
+    setup.rules.systems().insert_typed(world, &setup);
+    world.insert_resource(setup);
+}
+
 /// Plays a whole fight in a world of its own.
-pub fn play<R: Systems>(setup: &Setup<R>) -> FightLog<R> {
+pub fn play(setup: &AnySetup) -> FightLog {
     play_in(&mut app_with(setup))
 }
 
 /// An app that holds only this fight, at time 0.
-pub fn app_with<R: Systems>(setup: &Setup<R>) -> App {
+pub fn app_with(setup: &AnySetup) -> App {
     let mut app = App::new();
-    start(
-        app.add_plugins((plugin, ruleset_plugin::<R>)).world_mut(),
-        setup.clone(),
-    );
+    setup.rules.systems().plugin(app.add_plugins(plugin));
+    start(app.world_mut(), setup.clone());
     app
 }
 
 /// Plays an app's fight to its end.
-pub fn play_in<R: Systems>(app: &mut App) -> FightLog<R> {
+pub fn play_in(app: &mut App) -> FightLog {
     let world = app.world_mut();
     run_through(world, Millis::NEVER);
-    let log = std::mem::take(&mut *world.resource_mut::<EventLog<R>>());
+    let log = std::mem::take(&mut *world.resource_mut::<EventLog>());
     FightLog {
         events: log.events,
         counted_later: log.counted_later,
@@ -121,16 +103,14 @@ pub fn play_in<R: Systems>(app: &mut App) -> FightLog<R> {
     }
 }
 
-fn apply_inputs<R: Ruleset>(
-    setup: Res<Setup<R>>,
+/// Gives the live constants any setting that is timed for this tick.
+pub(super) fn apply_settings<R: Ruleset>(
+    setup: Res<AnySetup>,
     clock: Res<FightClock>,
     mut live: ResMut<LiveConstants<R>>,
 ) {
-    if setup
-        .inputs_due(clock.now, clock.tick)
-        .iter()
-        .any(|input| input.setting().is_some())
-    {
-        live.0 = setup.tuning_at(clock.now);
+    let due = inputs_due(&setup.inputs, clock.now, clock.tick);
+    if due.iter().any(|input| input.setting().is_some()) {
+        live.0 = setup.tuning_at(clock.now).typed::<R::Tuning>().clone();
     }
 }

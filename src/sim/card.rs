@@ -47,7 +47,7 @@ pub trait Describe: Ruleset {
     fn list(listing: Listing, catalogue: &Self::Catalogue, tuning: &Self::Tuning) -> Vec<Row>;
 
     /// What `fight` adds to its JSON, and prints after the result.
-    fn summary(_setup: &Setup<Self>, _log: &FightLog<Self>) -> (Row, String) {
+    fn summary(_setup: &Setup<Self>, _log: &FightLog<Self::Event>) -> (Row, String) {
         Default::default()
     }
 

@@ -4,10 +4,10 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use bevy::reflect::{PartialReflect, enums::DynamicEnum, structs::Struct};
+use bevy::reflect::structs::Struct;
 use serde::Serialize;
 
-use super::{Formula, Knobs, Map, formula::Inputs, knobs, prelude::*};
+use super::{Formula, Map, formula::Inputs, prelude::*};
 
 /// All that is declared about a constant, besides its default.
 #[derive(Debug)]
@@ -204,8 +204,7 @@ pub fn grouped(
     all
 }
 
-/// A ruleset's constants, declared with [`constants!`](crate::constants). Its fields are reached by
-/// key, through reflection.
+/// A ruleset's constants, declared with [`constants!`](crate::constants).
 pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debug {
     /// Refuses values that are each in range but cannot hold together.
     ///
@@ -214,208 +213,6 @@ pub trait Constants: Declared + Struct + Clone + Default + PartialEq + fmt::Debu
     fn check(&self) -> Result<()> {
         Ok(())
     }
-
-    #[doc(hidden)]
-    fn constant(key: &str) -> Result<&'static Constant> {
-        let found = Self::declared()
-            .iter()
-            .copied()
-            .find(|one| one.key.eq_ignore_ascii_case(key.trim()));
-        found.ok_or_else(|| {
-            names::unknown("constant", key, Self::declared().iter().map(|one| one.key))
-        })
-    }
-
-    #[doc(hidden)]
-    fn get(&self, constant: &Constant) -> Value {
-        if let Some(name) = knobs::name_in(constant.key) {
-            let value = self.knobs().and_then(|knobs| knobs.get(name));
-            return value.map_or(Value::Absent, Value::Real);
-        }
-        field(self, constant.key)
-            .and_then(|field| read(field, &constant.kind))
-            .expect("a declared constant is a field of a known type")
-    }
-
-    /// Sets one constant, within its range. Call [`Self::check`] after the last of a batch.
-    #[doc(hidden)]
-    fn assign(&mut self, key: &str, text: &str) -> Result<&'static Constant> {
-        if let Some(name) = knobs::name_in(key) {
-            let knobs = field_mut(self, KNOBS).and_then(|field| field.try_downcast_mut::<Knobs>());
-            return knobs
-                .ok_or(message!("error-no-knobs").at(key))?
-                .set(name, text)
-                .at(key);
-        }
-        let constant = Self::constant(key)?;
-        let value = constant.kind.parse(text).at(constant.key)?;
-        field_mut(self, constant.key)
-            .and_then(|field| write(field, value, &constant.kind))
-            .expect("a declared constant is a field of its kind");
-        Ok(constant)
-    }
-
-    /// Where a constant stands. A switch is a dial from 0 to 1.
-    #[doc(hidden)]
-    fn dial(&self, key: &str) -> Result<Dial> {
-        if let Some(name) = knobs::name_in(key) {
-            return self
-                .knobs()
-                .ok_or(message!("error-no-knobs").at(key))?
-                .dial(name);
-        }
-        let constant = Self::constant(key)?;
-        match (self.get(constant), &constant.kind) {
-            (Value::Whole(value), Kind::Whole(range)) => Ok(Dial::whole(value, range.clone())),
-            (Value::Real(value), Kind::Real(range)) => Ok(Dial::real(value, range.clone())),
-            (Value::Switch(on), _) => Ok(Dial::whole(on.into(), 0..=1)),
-            _ => bail!("error-constant-not-number", key = constant.key),
-        }
-    }
-
-    /// `None` if the rules have no formulas.
-    #[doc(hidden)]
-    fn knobs(&self) -> Option<&Knobs> {
-        field(self, KNOBS)?.try_downcast_ref()
-    }
-
-    /// `None` if the rules have no maps.
-    #[doc(hidden)]
-    fn map(&self) -> Option<&Map> {
-        field(self, super::map::KEY)?.try_downcast_ref()
-    }
-
-    /// The declared constants, with the knobs after the formulas.
-    #[doc(hidden)]
-    fn constants(&self) -> Vec<&'static Constant> {
-        let mut all = Self::declared().to_vec();
-        let place = all
-            .iter()
-            .rposition(|one| matches!(one.kind, Kind::Formula(_)));
-        let place = place.map_or(all.len(), |last| last + 1);
-        all.splice(
-            place..place,
-            self.knobs().into_iter().flat_map(Knobs::constants),
-        );
-        all
-    }
-
-    #[doc(hidden)]
-    fn values(&self) -> impl Iterator<Item = (&'static Constant, Value)> {
-        self.constants()
-            .into_iter()
-            .map(|constant| (constant, self.get(constant)))
-    }
-
-    /// The constants whose formulas use this name.
-    #[doc(hidden)]
-    fn users_of(&self, name: &str) -> Vec<&'static Constant> {
-        let uses = |one: &&Constant| {
-            matches!(one.kind, Kind::Formula(_))
-                && matches!(self.get(one), Value::Formula(formula) if formula.uses(name))
-        };
-        Self::declared().iter().copied().filter(uses).collect()
-    }
-
-    /// What a change does to a fight in progress. A knob acts as the formulas that use it do.
-    #[doc(hidden)]
-    fn acts(&self, constant: &Constant) -> Acts {
-        let users = knobs::name_in(constant.key).map(|name| self.users_of(name));
-        let restarts = users
-            .iter()
-            .flatten()
-            .any(|user| user.acts == Acts::Restart);
-        if restarts {
-            Acts::Restart
-        } else {
-            constant.acts
-        }
-    }
-
-    /// The constants whose value is not the one in `base`.
-    #[doc(hidden)]
-    fn changes_from(&self, base: &Self) -> Vec<(&'static Constant, Value)> {
-        let gone = base.knobs().into_iter().flat_map(Knobs::constants);
-        let gone = gone
-            .map(|knob| (knob, self.get(knob)))
-            .filter(|(_, value)| *value == Value::Absent);
-        self.values()
-            .filter(|(constant, value)| *value != base.get(constant))
-            .chain(gone)
-            .collect()
-    }
-}
-
-const KNOBS: &str = "knobs";
-
-/// A field of a struct, or of one that it includes.
-fn field<'a>(constants: &'a dyn Struct, key: &str) -> Option<&'a dyn PartialReflect> {
-    let included = |place| {
-        field(
-            constants.field_at(place)?.reflect_ref().as_struct().ok()?,
-            key,
-        )
-    };
-    constants
-        .field(key)
-        .or_else(|| (0..constants.field_len()).find_map(included))
-}
-
-fn field_mut<'a>(constants: &'a mut dyn Struct, key: &str) -> Option<&'a mut dyn PartialReflect> {
-    let holds_it = |&place: &usize| {
-        let part = constants
-            .field_at(place)
-            .and_then(|part| part.reflect_ref().as_struct().ok());
-        part.is_some_and(|part| field(part, key).is_some())
-    };
-    match (0..constants.field_len()).find(holds_it) {
-        Some(place) => {
-            let part = constants.field_at_mut(place)?.reflect_mut();
-            field_mut(part.as_struct().ok()?, key)
-        }
-        None => constants.field_mut(key),
-    }
-}
-
-fn read(field: &dyn PartialReflect, kind: &Kind) -> Option<Value> {
-    if let Kind::Choice(names) = kind {
-        return Some(Value::Choice(
-            names.get(field.reflect_ref().as_enum().ok()?.variant_index())?,
-        ));
-    }
-    None.or_else(|| field.try_downcast_ref().copied().map(Value::Switch))
-        .or_else(|| field.try_downcast_ref().copied().map(Value::Whole))
-        .or_else(|| field.try_downcast_ref().map(|&Millis(ms)| Value::Whole(ms)))
-        .or_else(|| field.try_downcast_ref().copied().map(Value::Real))
-        .or_else(|| field.try_downcast_ref().cloned().map(Value::Ids))
-        .or_else(|| field.try_downcast_ref().cloned().map(Value::Formula))
-        .or_else(|| field.try_downcast_ref().cloned().map(Value::Map))
-}
-
-fn write(field: &mut dyn PartialReflect, value: Value, kind: &Kind) -> Option<()> {
-    match value {
-        Value::Switch(on) => *field.try_downcast_mut()? = on,
-        Value::Whole(ms) if field.represents::<Millis>() => *field.try_downcast_mut()? = Millis(ms),
-        Value::Whole(number) => *field.try_downcast_mut()? = number,
-        Value::Real(number) => *field.try_downcast_mut()? = number,
-        Value::Ids(ids) => *field.try_downcast_mut()? = ids,
-        Value::Formula(formula) => *field.try_downcast_mut()? = formula,
-        Value::Map(map) => *field.try_downcast_mut()? = map,
-        Value::Absent => return None,
-        Value::Choice(name) => {
-            let variants = field
-                .get_represented_type_info()?
-                .as_enum()
-                .ok()?
-                .variant_names();
-            let Kind::Choice(names) = kind else {
-                return None;
-            };
-            let variant = variants.get(names.iter().position(|known| *known == name)?)?;
-            field.try_apply(&DynamicEnum::new(*variant, ())).ok()?;
-        }
-    }
-    Some(())
 }
 
 /// Settings that go together under a name, such as another game's figures.
@@ -437,6 +234,7 @@ pub fn check_order(floor: (&str, f64), ceiling: (&str, f64)) -> Result<()> {
 
 /// Checks that the constant `floor` is at most the constant `ceiling`.
 pub fn in_order(constants: &impl Constants, floor: &str, ceiling: &str) -> Result<()> {
+    let constants = AnyTuning::new(constants.clone());
     let value = |key| constants.dial(key).map(|dial| (key, dial.value));
     check_order(value(floor)?, value(ceiling)?)
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Data, FighterId, Millis, Side, Sides};
-use crate::text::Message;
+use super::{AnyEvent, Data, FighterId, Millis, Outcome, Side, Sides};
+use crate::text::{Message, message};
 
 /// A fight's log stops here, which keeps it within memory, and its replay within a file's size.
 pub const MOST_EVENTS: usize = 50_000;
@@ -19,10 +19,63 @@ pub struct Timed<E> {
 }
 
 impl<E: GameEvent> Timed<E> {
-    /// Updates the place of each side's member on the field, if this brings one in.
+    pub fn erased(self) -> Timed<AnyEvent> {
+        Timed {
+            time: self.time,
+            side: self.side,
+            event: AnyEvent::new(self.event),
+        }
+    }
+}
+
+impl Timed<AnyEvent> {
+    /// A copy with the event type of its ruleset. Panics if it is another ruleset's.
+    pub fn typed<E: GameEvent>(&self) -> Timed<E> {
+        Timed {
+            time: self.time,
+            side: self.side,
+            event: self.event.typed::<E>().clone(),
+        }
+    }
+
+    /// Updates the place of each side's member on the field, if this event brings one in.
     pub fn follow(&self, places: &mut Sides<usize>) {
         if let Some(fighter) = self.event.brings_in(self.side) {
             places[fighter.side] = fighter.place;
+        }
+    }
+}
+
+/// A fight played to its end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FightLog<E = AnyEvent> {
+    /// The first [`MOST_EVENTS`]. A figure of the whole fight is read from [`Self::for_counting`].
+    pub events: Vec<Timed<E>>,
+    /// The events past that limit that are [counted](GameEvent::is_counted).
+    pub counted_later: Vec<Timed<E>>,
+    pub outcome: Outcome,
+}
+
+impl<E> FightLog<E> {
+    /// Its events, and then each [counted](GameEvent::is_counted) one past the limit.
+    pub fn for_counting(&self) -> impl Iterator<Item = &Timed<E>> {
+        self.events.iter().chain(&self.counted_later)
+    }
+
+    /// The warning for a log that stops before its fight does.
+    pub fn cut_short(&self) -> Option<Message> {
+        let time = self.events.get(MOST_EVENTS - 1)?.time.to_string();
+        Some(message!("warning-log-cut-short", count = MOST_EVENTS, time))
+    }
+}
+
+impl FightLog {
+    /// A copy with the event type of its ruleset. Panics if it is another ruleset's.
+    pub fn typed<E: GameEvent>(&self) -> FightLog<E> {
+        FightLog {
+            events: self.events.iter().map(Timed::typed).collect(),
+            counted_later: self.counted_later.iter().map(Timed::typed).collect(),
+            outcome: self.outcome,
         }
     }
 }

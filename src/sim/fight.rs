@@ -66,18 +66,14 @@ impl Fight {
     }
 
     /// Reads its catalogue and its fighter strings.
-    pub(super) fn setup<R: Entrants>(&self, games: &Games) -> Result<Setup<R>> {
+    pub(super) fn setup(&self, rules: Rules, games: &Games) -> Result<AnySetup> {
         let ([a, b], warnings) = (&self.fighters, &mut Warnings::default());
         let design = InputFiles {
             games: games.clone(),
             ..self.sources.clone()
         }
-        .open::<R>(warnings)?;
-        Ok(Setup::new(
-            design.entrants([a, b], warnings)?,
-            design.tuning,
-            Seed::single(self.seed),
-        ))
+        .open(rules, warnings)?;
+        Ok(design.setup(design.entrants([a, b], warnings)?, Seed::single(self.seed)))
     }
 }
 
@@ -97,11 +93,11 @@ pub struct FightResult {
     pub log: Vec<String>,
 }
 
-pub(super) fn announce<R: Ruleset>(
+pub(super) fn announce(
     mut commands: Commands,
     outcome: Res<Outcome>,
-    setup: Res<Setup<R>>,
-    log: Res<EventLog<R>>,
+    setup: Res<AnySetup>,
+    log: Res<EventLog>,
 ) {
     let lines = setup
         .lines(&log)

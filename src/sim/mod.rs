@@ -1,6 +1,7 @@
 //! What every fight shares: the plugin and its schedule, the fighters' components, time, dice, the
 //! grid, constants, events and replays. The [`Ruleset`] traits are how it meets a game.
 
+pub mod any;
 pub mod apply;
 pub mod arena;
 pub mod body;
@@ -43,13 +44,14 @@ pub mod tuning_file;
 pub mod walking;
 
 pub use self::{
+    any::{AnyEntrant, AnyEvent, AnySetup, AnyTuning, Rules},
     card::{Describe, Listing, TeamCard},
     clock::{FightClock, Millis},
     constants::Constants,
-    design::{Design, InputFiles, Setting, find_class},
+    design::{Design, InputFiles, Members, Setting, find_class},
     dice::{Chance, Dice, Die, RunSeed, Seed, Throw},
     drivers::{BatchLoop, Systems},
-    events::{GameEvent, Log, MOST_EVENTS, Silence, Timed},
+    events::{FightLog, GameEvent, Log, MOST_EVENTS, Silence, Timed},
     fight::{Fight, FightResult},
     fighter::{FighterId, Target, TargetedBy},
     file_kind::FileKind,
@@ -58,15 +60,15 @@ pub use self::{
     map::Map,
     narration::{hit_line, present},
     outcome::{Health, Outcome},
-    plugin::{ArenaPlugin, FightWorld, Start},
+    plugin::{ArenaPlugin, FightWorld},
     recorder::{EventLog, FightEvent, Recorder},
-    ruleset::{Data, Entrant, Entrants, FullRuleset, NoAct, Ruleset, check_fight, embedded},
+    ruleset::{Data, Entrant, Entrants, FullRuleset, NoAct, Ruleset},
     schedule::{FightSchedule, FightSystems, run_through},
     score::{Luck, Score, Scored, Scoring},
-    setup::{Control, FightLog, Input, Setup, TimedInput},
+    setup::{Control, Input, Setup, TimedInput},
     side::{Side, Sides},
     spec::{Member, Spec},
-    team::{Team, check_size},
+    team::Team,
     timers::{AttackClock, Cooldowns, ReadyTimes, StepClock},
 };
 pub(crate) use self::{dice::mix, side_name::SideName};

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-impl<R: Ruleset> Setup<R> {
+impl AnySetup {
     /// What to call each side.
     pub(crate) fn names(&self) -> Sides<String> {
         SideName::of_both(self.entrants.each_ref()).map(|name| name.to_string())
@@ -11,8 +11,8 @@ impl<R: Ruleset> Setup<R> {
     /// Each event of a log, with its line.
     pub(crate) fn lines<'a>(
         &self,
-        log: &'a [Timed<R::Event>],
-    ) -> impl Iterator<Item = (&'a Timed<R::Event>, Message)> {
+        log: &'a [Timed<AnyEvent>],
+    ) -> impl Iterator<Item = (&'a Timed<AnyEvent>, Message)> {
         log.iter().scan([0, 0], |places, timed| {
             timed.follow(places);
             Some((timed, self.line(timed, *places)))
@@ -22,7 +22,7 @@ impl<R: Ruleset> Setup<R> {
     /// An event's line, while these members are [`present`].
     pub(crate) fn line(
         &self,
-        Timed { side, event, .. }: &Timed<R::Event>,
+        Timed { side, event, .. }: &Timed<AnyEvent>,
         places: Sides<usize>,
     ) -> Message {
         let [me, foe] = [*side, side.other()].map(|side| FighterId::new(side, places[side]));
@@ -52,7 +52,7 @@ impl Setting {
 }
 
 /// The place of the member of each side that the last event of `log` is about.
-pub fn present<E: GameEvent>(log: &[Timed<E>]) -> Sides<usize> {
+pub fn present(log: &[Timed<AnyEvent>]) -> Sides<usize> {
     Side::BOTH.map(|side| {
         let mut brought = log
             .iter()
@@ -91,7 +91,7 @@ pub fn hit_line(
 }
 
 /// A member's name, with a number if an earlier member has the same.
-fn numbered(team: &impl Entrant, place: usize) -> String {
+fn numbered(team: &AnyEntrant, place: usize) -> String {
     let name = team.member_name(place);
     match (0..place)
         .filter(|&earlier| team.member_name(earlier) == name)

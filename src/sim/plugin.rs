@@ -33,17 +33,8 @@ pub struct ArenaPlugin {
 #[derive(Resource, Clone, Default)]
 struct Rulesets {
     games: Games,
-    entries: ByRuleset<Entry>,
+    entries: ByRuleset<Rules>,
 }
-
-#[derive(Clone, Copy)]
-struct Entry {
-    plugin: fn(&mut App),
-    read: fn(&Fight, &Games) -> Result<Start>,
-}
-
-/// Starts a fight that has been read and found good.
-pub type Start = Box<dyn Fn(&mut World) + Send + Sync>;
 
 impl ArenaPlugin {
     /// In real time, and with no rulesets.
@@ -64,15 +55,13 @@ impl ArenaPlugin {
     /// Adds a ruleset of your own. It replaces any other of its name.
     #[must_use]
     pub fn with<R: Systems>(mut self) -> Self {
-        let Rulesets { games, entries } = &mut self.rulesets;
-        games.add::<R::Catalogue>(R::NAME);
-        let (plugin, read) = (ruleset_plugin::<R>, read::<R>);
-        entries.insert(R::NAME, Entry { plugin, read });
+        self.add(Rules::of_systems::<R>());
         self
     }
 
-    pub(crate) fn read(&self, fight: &Fight) -> Result<Start> {
-        self.rulesets.read(fight)
+    pub(crate) fn add(&mut self, rules: Rules) {
+        self.rulesets.games.add(rules.name, rules.schema);
+        self.rulesets.entries.insert(rules.name, rules);
     }
 
     pub(crate) fn games(&self) -> &Games {
@@ -84,35 +73,20 @@ impl Plugin for ArenaPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins(arena::plugin)
             .insert_resource(self.rulesets.clone());
-        for (_, entry) in self.rulesets.entries.iter() {
-            (entry.plugin)(app);
+        for (_, rules) in self.rulesets.entries.iter() {
+            rules.systems().plugin(app);
         }
+        let announce = fight::announce.run_if(resource_exists::<Outcome>);
+        app.add_systems(
+            FightSchedule,
+            announce
+                .after(FightSystems::Judge)
+                .before(FightSystems::Observe),
+        );
         if !self.is_manual {
             let keep_up = schedule::keep_up.in_set(RunFixedMainLoopSystems::FixedMainLoop);
             app.add_systems(RunFixedMainLoop, keep_up);
         }
-    }
-}
-
-fn ruleset_plugin<R: Systems>(app: &mut App) {
-    let announce =
-        fight::announce::<R>.run_if(arena::under::<R>.and_then(resource_exists::<Outcome>));
-    app.add_plugins(arena::ruleset_plugin::<R>).add_systems(
-        FightSchedule,
-        announce
-            .after(FightSystems::Judge)
-            .before(FightSystems::Observe),
-    );
-}
-
-fn read<R: Systems>(fight: &Fight, games: &Games) -> Result<Start> {
-    let setup = fight.setup::<R>(games)?;
-    Ok(Box::new(move |world| arena::start(world, setup.clone())))
-}
-
-impl Rulesets {
-    fn read(&self, fight: &Fight) -> Result<Start> {
-        (self.entries.find(fight.rules())?.read)(fight, &self.games)
     }
 }
 
@@ -136,7 +110,8 @@ impl FightWorld for World {
         let Some(rulesets) = self.get_resource::<Rulesets>() else {
             crate::text::bail!("error-no-plugin")
         };
-        rulesets.read(fight)?(self);
+        let setup = fight.setup(*rulesets.entries.find(fight.rules())?, &rulesets.games)?;
+        arena::start(self, setup);
         Ok(())
     }
 

@@ -38,11 +38,7 @@ type CupSettings<R> = fn(
     &mut Warnings,
 ) -> Result<Vec<Setting>>;
 
-pub fn cups<R: FullRuleset>() -> Option<Cups<R>> {
-    R::LEAGUES?.cups
-}
-
-impl<R: FullRuleset> Design<R> {
+impl Design {
     /// The fighter strings in a box, or in any other file that the ruleset reads as a pool.
     pub fn read_pool(
         &self,
@@ -55,15 +51,19 @@ impl<R: FullRuleset> Design<R> {
             let fighters = if text.trim_start().starts_with('{') {
                 let owned = CreatureBox::parse(text, games.default_game())?;
                 let fighters = owned
-                    .of_game(R::Catalogue::GAME)
+                    .of_game(self.rules.game())
                     .map(|one| one.fighter.clone());
                 self.without_unknown(
-                    R::mend_pool(fighters.collect(), &self.catalogue, &mut own),
+                    self.rules
+                        .describe()
+                        .mend_pool(fighters.collect(), &self.catalogue, &mut own),
                     &mut own,
                 )
             } else {
-                let fighters = (R::POOL)(text, &self.reading, &self.catalogue, &mut own)?;
-                R::mend_pool(fighters, &self.catalogue, &mut own)
+                let fighters = self.rules.describe().pool(text, self, &mut own)?;
+                self.rules
+                    .describe()
+                    .mend_pool(fighters, &self.catalogue, &mut own)
             };
             if fighters.is_empty() {
                 bail!("cli-empty-pool");
@@ -79,7 +79,7 @@ impl<R: FullRuleset> Design<R> {
     fn without_unknown(&self, mut fighters: Vec<String>, warnings: &mut Warnings) -> Vec<String> {
         let is_unknown = |text: &mut String| {
             let species = text.split(':').next().unwrap_or_default();
-            R::IMPORT.is_some() && self.catalogue.origin(species).is_none()
+            self.rules.has_import && self.catalogue.origin(species).is_none()
         };
         for fighter in fighters.extract_if(.., is_unknown) {
             warnings.add(message!("warning-not-in-catalogue", fighter));
@@ -88,15 +88,9 @@ impl<R: FullRuleset> Design<R> {
     }
 
     /// Leaves out those whom the league does not rank, or the cup of this name.
-    pub fn keep_eligible(
-        &self,
-        members: &mut Vec<(String, R::Entrant)>,
-        cup: Option<&str>,
-        warnings: &mut Warnings,
-    ) {
-        if let Some(Leagues { is_eligible, .. }) = R::LEAGUES {
-            members
-                .retain(|(_, one)| is_eligible(one, cup, &self.catalogue, &self.tuning, warnings));
+    pub fn keep_eligible(&self, members: &mut Members, cup: Option<&str>, warnings: &mut Warnings) {
+        if self.rules.has_leagues {
+            members.retain(|(_, one)| self.rules.describe().is_eligible(one, cup, self, warnings));
         }
     }
 }

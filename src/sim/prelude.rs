@@ -4,11 +4,12 @@
 pub(crate) use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub(crate) use super::{
-    AttackClock, BatchLoop, Constants, Control, Cooldowns, Describe, Design, Dice, Die, Entrant,
-    Entrants, EventLog, FightClock, FightLog, FightSchedule, FightSystems, FighterId, FullRuleset,
-    GameEvent, Health, Listing, Log, Member, Millis, NoAct, Outcome, Recorder, Ruleset, RunSeed,
-    Score, Scored, Scoring, Seed, Setting, Setup, Side, SideName, Sides, Silence, Spec, StepClock,
-    Systems, Team, TeamCard, Timed,
+    AnyEntrant, AnyEvent, AnySetup, AnyTuning, AttackClock, BatchLoop, Constants, Control,
+    Cooldowns, Describe, Design, Dice, Die, Entrant, Entrants, EventLog, FightClock, FightLog,
+    FightSchedule, FightSystems, FighterId, FullRuleset, GameEvent, Health, Listing, Log, Member,
+    Members, Millis, NoAct, Outcome, Recorder, Rules, Ruleset, RunSeed, Score, Scored, Scoring,
+    Seed, Setting, Setup, Side, SideName, Sides, Silence, Spec, StepClock, Systems, Team, TeamCard,
+    Timed,
     arena::{self, LiveConstants, TieWinner, inputs_changed, under},
     body::{Bodies, body},
     constants::constants,
@@ -17,7 +18,7 @@ pub(crate) use super::{
 
 pub(crate) use crate::{
     data::{
-        Category, Chart, GameData, Games, Row, Stats, Type, Word, names,
+        AnyCatalogue, Category, Chart, GameData, Games, Row, Stats, Type, Word, names,
         number::{self, Dial},
         record::Record,
         row,

@@ -1,5 +1,7 @@
 //! Where the events of a fight in a Bevy world go: to its log, and to the host as messages.
 
+use std::marker::PhantomData;
+
 use super::{MOST_EVENTS, fighter::Participants, prelude::*};
 
 /// Something that happened in the fight. Read it with a `MessageReader`.
@@ -27,66 +29,71 @@ impl FightEvent {
     }
 }
 
-/// The fight's events so far, up to [`MOST_EVENTS`].
-#[derive(Resource, Deref)]
-pub struct EventLog<R: Ruleset> {
+/// The events of the fight in the arena so far, up to [`MOST_EVENTS`].
+#[derive(Resource, Default, Deref)]
+pub struct EventLog {
     #[deref]
-    pub(super) events: Vec<Timed<R::Event>>,
-    /// The events after those that are [counted](GameEvent::is_counted).
-    pub(super) counted_later: Vec<Timed<R::Event>>,
+    pub(super) events: Vec<Timed<AnyEvent>>,
+    /// The events past that limit that are [counted](GameEvent::is_counted).
+    pub(super) counted_later: Vec<Timed<AnyEvent>>,
     /// The places of the members that are [`present`](super::present).
     places: Sides<usize>,
 }
 
-impl<R: Ruleset> EventLog<R> {
-    /// Its events, and then each [counted](GameEvent::is_counted) one since it stopped.
-    #[cfg(feature = "window")]
-    pub(crate) fn for_counting(&self) -> impl Iterator<Item = &Timed<R::Event>> {
+#[cfg(feature = "window")]
+impl EventLog {
+    /// Its events, and then each [counted](GameEvent::is_counted) one past the limit.
+    pub(crate) fn for_counting(&self) -> impl Iterator<Item = &Timed<AnyEvent>> {
         self.events.iter().chain(&self.counted_later)
-    }
-}
-
-impl<R: Ruleset> Default for EventLog<R> {
-    fn default() -> Self {
-        Self {
-            events: Vec::new(),
-            counted_later: Vec::new(),
-            places: [0, 0],
-        }
     }
 }
 
 /// The [`Log`] that a ruleset's systems give to its rules. Each event is also sent as a [`FightEvent`].
 #[derive(SystemParam)]
 pub struct Recorder<'w, R: Ruleset> {
-    log: ResMut<'w, EventLog<R>>,
+    log: ResMut<'w, EventLog>,
     participants: Res<'w, Participants>,
     messages: MessageWriter<'w, FightEvent>,
+    rules: PhantomData<R>,
 }
 
 impl<R: Ruleset> Log<R::Event> for Recorder<'_, R> {
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> R::Event) {
-        let event = event();
-        let timed = Timed { time, side, event };
-        timed.follow(&mut self.log.places);
-        let event = &timed.event;
-        let [me, foe] =
-            [side, side.other()].map(|side| FighterId::new(side, self.log.places[side]));
-        if let Some(actor) = self.participants.entity(me) {
-            self.messages.write(FightEvent {
-                t_ms: time.0,
-                actor,
-                target: event
-                    .target(foe)
-                    .and_then(|target| self.participants.entity(target)),
-                kind: event.kind(),
-                damage: event.damage(),
-            });
+        let timed = Timed {
+            time,
+            side,
+            event: event(),
         }
-        if self.log.events.len() < MOST_EVENTS {
-            self.log.events.push(timed);
+        .erased();
+        let announced = self.log.add(timed, &self.participants);
+        self.messages.write_batch(announced);
+    }
+}
+
+impl EventLog {
+    /// Keeps an event if there is room, and gives the message for the host if its actor still exists.
+    fn add(&mut self, timed: Timed<AnyEvent>, participants: &Participants) -> Option<FightEvent> {
+        timed.follow(&mut self.places);
+        let Timed {
+            time,
+            side,
+            ref event,
+        } = timed;
+        let [me, foe] = [side, side.other()].map(|side| FighterId::new(side, self.places[side]));
+        let announced = participants.entity(me).map(|actor| FightEvent {
+            t_ms: time.0,
+            actor,
+            target: event
+                .target(foe)
+                .and_then(|target| participants.entity(target)),
+            kind: event.kind(),
+            damage: event.damage(),
+        });
+        if self.events.len() < MOST_EVENTS {
+            self.events.push(timed);
         } else if event.is_counted() {
-            self.log.counted_later.push(timed);
+            self.counted_later.push(timed);
         }
+        announced
     }
 }

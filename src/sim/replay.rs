@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{MOST_EVENTS, TimedInput, constants, prelude::*, tuning_file};
+use super::{MOST_EVENTS, TimedInput, any::AnyAct, constants, prelude::*, tuning_file};
 use crate::data::{
     files::{self, Destination, Format},
     former_names,
@@ -16,10 +16,11 @@ pub const FORMAT: Format = Format {
     version: 2,
 };
 
+/// What a replay file holds, after its header.
 #[derive(Serialize, Deserialize)]
-struct Body<Entrant, Act, Events> {
+pub struct SavedFight<Entrant = AnyEntrant, Act = AnyAct, Events = Vec<Value>> {
     rules: String,
-    /// How many of [`Ruleset::CORRECTIONS`] the fight was played under.
+    /// How many of [`Describe::CORRECTIONS`] the fight was played under.
     #[serde(default)]
     revision: usize,
     seed: u64,
@@ -33,15 +34,36 @@ struct Body<Entrant, Act, Events> {
     events: Events,
 }
 
-pub fn save<R: Ruleset>(to: &Destination, setup: &Setup<R>, log: &FightLog<R>) -> Result<()> {
+impl<E, A> SavedFight<E, A> {
+    /// Takes the types off its entrants and its acts.
+    pub fn map(self, entrant: fn(E) -> AnyEntrant, act: fn(A) -> AnyAct) -> SavedFight {
+        SavedFight {
+            rules: self.rules,
+            revision: self.revision,
+            seed: self.seed,
+            run: self.run,
+            entrants: self.entrants.map(entrant),
+            constants: self.constants,
+            inputs: self
+                .inputs
+                .into_iter()
+                .map(|input| input.map(act))
+                .collect(),
+            outcome: self.outcome,
+            events: self.events,
+        }
+    }
+}
+
+pub fn save(to: &Destination, setup: &AnySetup, log: &FightLog) -> Result<()> {
     let constants = setup.tuning.values().map(|(constant, value)| match value {
         // A built-in map may change in a later release.
         constants::Value::Map(map) => (constant.key.into(), json!(map.as_rows())),
         value => (constant.key.into(), json!(value)),
     });
-    let body = Body {
-        rules: R::NAME.to_owned(),
-        revision: R::CORRECTIONS.len(),
+    let body = SavedFight {
+        rules: setup.rules.name.to_owned(),
+        revision: setup.rules.corrections.len(),
         seed: setup.seed.seed,
         run: setup.seed.run,
         entrants: setup.entrants.clone(),
@@ -83,13 +105,13 @@ impl ReplayFile {
         })
     }
 
-    pub fn load<R: Entrants>(&self) -> Result<Replay<R>> {
-        Replay::parse(&self.text).at(self.path.display())
+    pub fn load(&self, rules: Rules) -> Result<Replay> {
+        Replay::parse(rules, &self.text).at(self.path.display())
     }
 }
 
-pub struct Replay<R: Ruleset> {
-    pub setup: Setup<R>,
+pub struct Replay {
+    pub setup: AnySetup,
     pub outcome: Outcome,
     pub events: Vec<Value>,
     revision: usize,
@@ -105,11 +127,11 @@ pub struct Difference {
     pub played: Value,
 }
 
-impl<R: Entrants> Replay<R> {
-    fn parse(text: &str) -> Result<Self> {
-        let body: Body<R::Entrant, R::Act, Vec<Value>> = files::parse_json(text)?;
+impl Replay {
+    fn parse(rules: Rules, text: &str) -> Result<Self> {
+        let body = rules.describe().parse_replay(text)?;
         // A constant that is newer than the file keeps its default.
-        let mut tuning = R::Tuning::default();
+        let mut tuning = rules.entrants.declared_defaults();
         for (key, value) in &body.constants {
             let setting = tuning_file::setting(key, value).at("constants")?;
             tuning
@@ -120,7 +142,8 @@ impl<R: Entrants> Replay<R> {
             seed: body.seed,
             run: body.run,
         };
-        let setup = Setup {
+        let setup = AnySetup {
+            rules,
             entrants: body.entrants,
             tuning,
             seed,
@@ -137,11 +160,11 @@ impl<R: Entrants> Replay<R> {
 
     /// What has changed in the rules since it was saved, in a sentence for each correction.
     pub fn rule_changes(&self) -> Vec<String> {
-        let since = R::CORRECTIONS.iter().skip(self.revision);
+        let since = self.setup.rules.corrections.iter().skip(self.revision);
         since.filter_map(|id| text::find(id)).collect()
     }
 
-    pub fn difference(&self, played: &FightLog<R>) -> Option<Difference> {
+    pub fn difference(&self, played: &FightLog) -> Option<Difference> {
         // An earlier release saved logs of any length.
         let length = self.events.len().max(played.events.len()).min(MOST_EVENTS);
         let events = (0..length).map(|place| {

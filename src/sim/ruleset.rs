@@ -104,14 +104,6 @@ pub trait Ruleset: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Act: Data;
 }
 
-/// Refuses a fight that cannot be worked out under these constants.
-pub fn check_fight<R: Entrants>([a, b]: Sides<&R::Entrant>, tuning: &R::Tuning) -> Result<()> {
-    R::check_sizes([a.size(), b.size()], tuning)?;
-    R::check_entrant(a, None, tuning)?;
-    R::check_entrant(b, Some(a), tuning)?;
-    R::check_entrant(a, Some(b), tuning)
-}
-
 /// How a ruleset makes its entrants from the catalogue and from fighter strings.
 pub trait Entrants: Ruleset {
     /// The catalogue that is played when the user gives none. By default it is the game's.
@@ -214,9 +206,3 @@ pub trait Entrants: Ruleset {
 pub trait FullRuleset: Measured + Systems + Describe {}
 
 impl<R: Measured + Systems + Describe> FullRuleset for R {}
-
-/// The catalogue that `R` is played from when the user gives none.
-pub fn embedded<R: Entrants>() -> R::Catalogue {
-    R::Catalogue::parse(R::EMBEDDED)
-        .unwrap_or_else(|error| panic!("the embedded catalogue: {error}"))
-}

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{FightClock, Millis, Outcome, arena::Rules};
+use super::{FightClock, Millis, Outcome, Rules};
 
 pub(super) fn plugin(app: &mut App) {
     use FightSystems::*;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{MOST_EVENTS, check_fight, constants::Acts, prelude::*, team};
+use super::prelude::*;
 
 /// Who plays a side. A person who acts for an automatic side takes it over from then on.
 #[derive(
@@ -60,7 +60,7 @@ impl Control {
     }
 }
 
-/// A fight is a pure function of this.
+/// All that decides a fight, with the types of its ruleset. The ruleset's systems read it as a resource.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Setup<R: Ruleset> {
     pub entrants: Sides<R::Entrant>,
@@ -81,12 +81,33 @@ pub struct TimedInput<A> {
 }
 
 impl<A> TimedInput<A> {
+    /// The same input, with its act in another type.
+    pub fn map<B>(self, convert: impl FnOnce(A) -> B) -> TimedInput<B> {
+        let input = match self.input {
+            Input::Set(setting) => Input::Set(setting),
+            Input::Act { side, act } => Input::Act {
+                side,
+                act: convert(act),
+            },
+        };
+        TimedInput {
+            time: self.time,
+            input,
+        }
+    }
+
     pub fn setting(&self) -> Option<&Setting> {
         match &self.input {
             Input::Set(setting) => Some(setting),
             Input::Act { .. } => None,
         }
     }
+}
+
+/// The inputs that fall to the tick at `now`, of `inputs` that are in order of time.
+pub fn inputs_due<A>(inputs: &[TimedInput<A>], now: Millis, tick: Millis) -> &[TimedInput<A>] {
+    let so_far = &inputs[..inputs.partition_point(|input| input.time <= now)];
+    &so_far[so_far.partition_point(|input| input.time.0.saturating_add(tick.0) <= now.0)..]
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,29 +117,6 @@ pub enum Input<A> {
     Set(Setting),
     /// A side was played by hand.
     Act { side: Side, act: A },
-}
-
-/// A fight played to its end.
-#[derive(Clone, Debug, PartialEq)]
-pub struct FightLog<R: Ruleset> {
-    /// The first [`MOST_EVENTS`]. A figure of the whole fight is read from [`Self::for_counting`].
-    pub events: Vec<Timed<R::Event>>,
-    /// The events after those that are [counted](GameEvent::is_counted).
-    pub counted_later: Vec<Timed<R::Event>>,
-    pub outcome: Outcome,
-}
-
-impl<R: Ruleset> FightLog<R> {
-    /// Its events, and then each [counted](GameEvent::is_counted) one since it stopped.
-    pub fn for_counting(&self) -> impl Iterator<Item = &Timed<R::Event>> {
-        self.events.iter().chain(&self.counted_later)
-    }
-
-    /// The warning for a log that stops before its fight does.
-    pub fn cut_short(&self) -> Option<Message> {
-        let time = self.events.get(MOST_EVENTS - 1)?.time.to_string();
-        Some(message!("warning-log-cut-short", count = MOST_EVENTS, time))
-    }
 }
 
 impl<R: Ruleset> Setup<R> {
@@ -131,106 +129,42 @@ impl<R: Ruleset> Setup<R> {
         }
     }
 
+    /// What to call each side.
+    pub fn names(&self) -> Sides<String> {
+        SideName::of_typed(self.entrants.each_ref()).map(|name| name.to_string())
+    }
+
     pub fn run_seed(&self) -> RunSeed {
         self.seed
             .run_seed(self.entrants.each_ref().map(Entrant::id))
     }
 
-    /// The changes to the constants, in order.
-    pub fn settings(&self) -> impl Iterator<Item = (Millis, &Setting)> {
-        self.inputs
-            .iter()
-            .filter_map(|input| Some((input.time, input.setting()?)))
-    }
-
-    /// What was played by hand, in order.
-    pub fn acts(&self) -> impl Iterator<Item = &TimedInput<R::Act>> {
-        self.inputs.iter().filter(|input| input.setting().is_none())
-    }
-
-    pub fn has_acts(&self) -> bool {
-        self.acts().next().is_some()
-    }
-
-    /// The inputs that fall to the tick at `now`.
-    pub fn inputs_due(&self, now: Millis, tick: Millis) -> &[TimedInput<R::Act>] {
-        let so_far = &self.inputs[..self.inputs.partition_point(|input| input.time <= now)];
-        &so_far[so_far.partition_point(|input| input.time.0.saturating_add(tick.0) <= now.0)..]
-    }
-
     /// What was done by hand for the tick at `now`.
     pub fn acts_due(&self, now: Millis, tick: Millis) -> impl Iterator<Item = (Side, &R::Act)> {
-        self.inputs_due(now, tick)
+        inputs_due(&self.inputs, now, tick)
             .iter()
             .filter_map(|timed| match &timed.input {
                 Input::Act { side, act } => Some((*side, act)),
                 Input::Set(_) => None,
             })
     }
-
-    /// The constants in force for the tick at `time`.
-    pub fn tuning_at(&self, time: Millis) -> R::Tuning {
-        let mut tuning = self.tuning.clone();
-        for (_, setting) in self.settings().take_while(|(when, _)| *when <= time) {
-            tuning
-                .assign(&setting.key, &setting.value)
-                .expect("inputs are checked as they are recorded");
-        }
-        tuning
-    }
-
-    /// Records that the constants become `tuning` from the tick at `time`, in place of whatever
-    /// was to happen from then on. Only live constants may differ.
-    pub fn retune(&mut self, time: Millis, tuning: &R::Tuning) {
-        self.inputs
-            .retain(|input| input.time < time || (input.time == time && input.setting().is_none()));
-        for (constant, value) in tuning.changes_from(&self.tuning_at(time)) {
-            let input = Input::Set(Setting::new(constant.key, value));
-            self.inputs.push(TimedInput { time, input });
-        }
-    }
-
-    /// Holds a setup read from a file to all that the window would have allowed.
-    pub fn check(&self) -> Result<()>
-    where
-        R: Entrants,
-    {
-        for (place, entrant) in self.entrants.iter().enumerate() {
-            let size = || team::check_size::<R>(entrant.members().len(), Side::BOTH[place]);
-            entrant
-                .check()
-                .and_then(|()| size())
-                .at(format_args!("entrants[{place}]"))?;
-        }
-        let check_tuning = |tuning: &R::Tuning| {
-            tuning.check()?;
-            check_fight::<R>(self.entrants.each_ref(), tuning)
-        };
-        check_tuning(&self.tuning).at("constants")?;
-        let mut tuning = self.tuning.clone();
-        let mut check_input = |place: usize| {
-            let time = &self.inputs[place].time;
-            if let Some(setting) = self.inputs[place].setting()
-                && let constant = tuning.assign(&setting.key, &setting.value)?
-                && tuning.acts(constant) == Acts::Restart
-            {
-                bail!("error-not-live", key = &setting.key);
-            }
-            match self.inputs.get(place + 1) {
-                Some(next) if next.time < *time => bail!("error-input-order"),
-                Some(next) if next.time == *time => Ok(()),
-                _ => check_tuning(&tuning),
-            }
-        };
-        (0..self.inputs.len())
-            .try_for_each(|place| check_input(place).at(format_args!("inputs[{place}]")))
-    }
 }
 
-impl<R: Entrants> Setup<R> {
-    /// Whether a person has a side, or has taken one over.
-    pub fn is_played_by_hand(&self) -> bool {
-        let is_manual = |entrant| R::manual_setting(entrant, &self.tuning).is_some();
-        self.has_acts() || self.entrants.iter().any(is_manual)
+impl<R: FullRuleset> Setup<R> {
+    /// A copy without the ruleset's types.
+    pub fn erased(&self) -> AnySetup {
+        let input = |input: &TimedInput<R::Act>| input.clone().map(|act| serde_json::json!(act));
+        AnySetup {
+            rules: Rules::of::<R>(),
+            entrants: self.entrants.clone().map(AnyEntrant::new),
+            tuning: AnyTuning::new(self.tuning.clone()),
+            seed: self.seed,
+            inputs: self.inputs.iter().map(input).collect(),
+        }
+    }
+
+    /// Plays the whole fight with the ruleset's systems, in a world of its own.
+    pub fn play(&self) -> FightLog<R::Event> {
+        arena::play(&self.erased()).typed()
     }
 }

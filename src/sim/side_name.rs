@@ -15,7 +15,7 @@ pub struct SideName {
 
 impl SideName {
     /// The names of a fight's two sides. If they are the same, each gets its side's letter.
-    pub fn of_both(entrants: Sides<&impl Entrant>) -> Sides<Self> {
+    pub fn of_both(entrants: Sides<&AnyEntrant>) -> Sides<Self> {
         let mut names = entrants.map(Self::of);
         if names[0].title == names[1].title {
             for side in Side::BOTH {
@@ -26,7 +26,12 @@ impl SideName {
         names
     }
 
-    fn of(entrant: &impl Entrant) -> Self {
+    /// The names of two sides whose entrants have their ruleset's type.
+    pub fn of_typed(entrants: Sides<&impl Entrant>) -> Sides<Self> {
+        Self::of_both(entrants.map(|one| AnyEntrant::new(one.clone())).each_ref())
+    }
+
+    fn of(entrant: &AnyEntrant) -> Self {
         let title = match entrant.size() {
             ..=1 => entrant.name().into(),
             _ => message!("team-name", lead = entrant.member_name(0)),

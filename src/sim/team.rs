@@ -103,14 +103,3 @@ impl<M: Entrant> Entrant for Team<M> {
         self.get(place).map_or(&self.name, Entrant::name)
     }
 }
-
-/// Refuses a team that is too large for a side.
-pub fn check_size<R: Ruleset>(members: usize, side: Side) -> Result<()> {
-    let ([a, b], most) = (R::MOST_MEMBERS, R::MOST_MEMBERS[side]);
-    if members > most {
-        let whose = if a == b { "any" } else { side.letter() };
-        let rules = R::NAME;
-        bail!("error-team-size", rules, side = whose, most, members);
-    }
-    Ok(())
-}

@@ -1,8 +1,11 @@
 //! What every ruleset's tests share.
 
+use std::path::Path;
+
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::prelude::*;
+use crate::data::{Schema, raw::ReadOptions};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -18,7 +21,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 pub fn retuned<T: Constants>(base: T) -> impl Strategy<Value = T> {
     let place = prop_oneof![Just(0.0), Just(1.0), 0.0..0.05, 0.0..1.0];
     prop::collection::vec((0..T::declared().len(), place), 0..20).prop_map(move |changes| {
-        let mut tuning = base.clone();
+        let mut tuning = AnyTuning::new(base.clone());
         for (index, place) in changes {
             let constant = T::declared()[index];
             let Ok(dial) = tuning.dial(constant.key) else {
@@ -32,27 +35,51 @@ pub fn retuned<T: Constants>(base: T) -> impl Strategy<Value = T> {
                 tuning = changed;
             }
         }
-        tuning
+        tuning.typed::<T>().clone()
     })
 }
 
+/// A catalogue under the constants that `R` declares.
+pub fn design<R: FullRuleset>(catalogue: R::Catalogue) -> Design {
+    Design::new(Rules::of::<R>(), AnyCatalogue::new(catalogue))
+}
+
+/// The catalogue that `R` is played from when the user gives none.
+pub fn embedded<R: Entrants>() -> R::Catalogue {
+    R::Catalogue::parse(R::EMBEDDED).unwrap()
+}
+
+/// The catalogue in a file.
+pub fn read_catalogue<C: GameData>(path: impl AsRef<Path>, options: &ReadOptions) -> C {
+    let read = Schema::of::<C>().read(path.as_ref(), options, &default(), &mut default());
+    read.unwrap().typed::<C>().clone()
+}
+
+/// The events so far of the fight in a world.
+pub fn events<E: GameEvent>(world: &World) -> Vec<Timed<E>> {
+    world
+        .resource::<EventLog>()
+        .iter()
+        .map(Timed::typed)
+        .collect()
+}
+
 /// Two fighter strings on seed 0, under `settings` such as `"dash=true start_gap=1"`.
-pub fn setup<R: BatchLoop>(
+pub fn setup<R: FullRuleset>(
     catalogue: R::Catalogue,
     fighters: Sides<&str>,
     settings: &str,
 ) -> Setup<R> {
     let settings = Vec::from_iter(settings.split_whitespace().map(|one| one.parse().unwrap()));
     let warnings = &mut Warnings::default();
-    let mut design = Design::<R>::new(catalogue, R::Tuning::default())
-        .with(&settings, warnings)
-        .unwrap();
+    let mut design = design::<R>(catalogue).with(&settings, warnings).unwrap();
     design.has_window = true;
-    Setup::new(
-        design.entrants(fighters, warnings).unwrap(),
-        design.tuning,
-        Seed::single(0),
-    )
+    design
+        .setup(
+            design.entrants(fighters, warnings).unwrap(),
+            Seed::single(0),
+        )
+        .typed()
 }
 
 /// With the plain loop.
@@ -69,14 +96,14 @@ pub fn play_into<R: BatchLoop>(setup: &Setup<R>, log: &mut impl Log<R::Event>) -
     )
 }
 
-pub fn play_plainly<R: BatchLoop>(setup: &Setup<R>) -> FightLog<R> {
+pub fn play_plainly<R: BatchLoop>(setup: &Setup<R>) -> FightLog<R::Event> {
     let mut events = Vec::new();
     let outcome = play_into(setup, &mut events);
     log_of(events, outcome)
 }
 
 /// What the systems would keep of all of a fight's events.
-pub fn log_of<R: Ruleset>(mut events: Vec<Timed<R::Event>>, outcome: Outcome) -> FightLog<R> {
+pub fn log_of<E: GameEvent>(mut events: Vec<Timed<E>>, outcome: Outcome) -> FightLog<E> {
     let later = events.split_off(events.len().min(super::MOST_EVENTS));
     FightLog {
         events,

@@ -41,30 +41,30 @@ const KIND: Kind = Kind::Sealed(SEAL);
 const SEAL: &str = "tuning";
 
 /// Saves what differs from the default.
-pub fn save<R: Entrants>(to: &Destination, design: &Design<R>) -> Result<()> {
-    as_update::<R>(to).write(KIND, &FORMAT.to_bytes(to, &body_of(design))?)
+pub fn save(to: &Destination, design: &Design) -> Result<()> {
+    as_update(design.rules, to).write(KIND, &FORMAT.to_bytes(to, &body_of(design))?)
 }
 
 /// Says whether [`save`] could save there.
-pub fn check_destination<R: Entrants>(to: &Destination) -> Result<()> {
-    as_update::<R>(to).check(KIND)
+pub fn check_destination(rules: Rules, to: &Destination) -> Result<()> {
+    as_update(rules, to).check(KIND)
 }
 
 /// A tuning may take the place of the tuning in use, whose settings it has, but of no other input.
-fn as_update<R: Entrants>(to: &Destination) -> Destination {
+fn as_update(rules: Rules, to: &Destination) -> Destination {
     let parse = |old: Vec<u8>| Body::parse(&files::decode(&old)?);
     match to.old_bytes().map(parse) {
-        Some(Ok(old)) if old.rules.is_empty() || suits::<R>(&old.rules) => to.clone().updating(),
+        Some(Ok(old)) if old.rules.is_empty() || suits(rules, &old.rules) => to.clone().updating(),
         _ => to.clone(),
     }
 }
 
 /// The tuning for a copy of the game in `folder`, whose other files are `copied`. It is `None` if
 /// the game's own tuning gives just this design, and so can be copied as it was typed.
-pub fn for_copy<R: Entrants>(
+pub fn for_copy(
     folder: &Path,
     copied: &[&Path],
-    design: &Design<R>,
+    design: &Design,
     to: &Destination,
     games: &Games,
 ) -> Result<Option<Vec<u8>>> {
@@ -84,14 +84,17 @@ pub fn for_copy<R: Entrants>(
     let is_own_enough = |path: PathBuf| {
         let typed = files::read(&path, Body::parse).ok()?;
         let mut tuned = design.plain();
-        let own = TuningFile::open::<R>(&path, games).ok()?;
+        let own = TuningFile::open(design.rules, &path, games).ok()?;
         own.apply(&mut tuned, &mut default()).ok()?;
         let rules = Some(&*typed.rules).filter(|rules| !rules.is_empty());
         // Its path to a map must lead to the copy's own.
         let has_same_map = map_file.is_none() || typed.set.get(map::KEY) == body.set.get(map::KEY);
         Some(
             has_same_map
-                && names::is_same_key(rules.unwrap_or_else(|| games.rules_for(folder)), R::NAME)
+                && names::is_same_key(
+                    rules.unwrap_or_else(|| games.rules_for(folder)),
+                    design.rules.name,
+                )
                 && typed.read == design.reading
                 && body_of(&tuned).set == body_of(design).set,
         )
@@ -104,8 +107,8 @@ pub fn for_copy<R: Entrants>(
 
 /// Exports the design's catalogue. A folder also gets a tuning with any constants that have been
 /// changed, so that it is the same game.
-pub fn export_game<R: Entrants>(
-    design: &Design<R>,
+pub fn export_game(
+    design: &Design,
     to: &Destination,
     dialect: Dialect,
     warnings: &mut Warnings,
@@ -122,7 +125,7 @@ pub fn export_game<R: Entrants>(
             .map(|bytes| files::sealed(SEAL, &bytes))
     };
     let written = export::save(
-        &*design.catalogue,
+        &design.catalogue,
         (is_tuned || is_stale).then(tuning).transpose()?,
         to,
         dialect,
@@ -133,7 +136,7 @@ pub fn export_game<R: Entrants>(
     Ok(written)
 }
 
-fn body_of<R: Entrants>(design: &Design<R>) -> Body {
+fn body_of(design: &Design) -> Body {
     let constants = design.tuning.changes_from(&design.defaults());
     let constants = constants
         .iter()
@@ -147,7 +150,10 @@ fn body_of<R: Entrants>(design: &Design<R>) -> Body {
                 value.parse().map_or(Value::String(value), Value::Number),
             )
         });
-    let (rules, set) = (R::NAME.to_owned(), constants.chain(others).collect());
+    let (rules, set) = (
+        design.rules.name.to_owned(),
+        constants.chain(others).collect(),
+    );
     let read = design.reading.clone();
     Body {
         rules,
@@ -193,11 +199,11 @@ pub struct TuningFile {
 }
 
 impl TuningFile {
-    /// Refuses one that names a ruleset whose tunings do not apply to `R`.
-    pub fn open<R: Ruleset>(path: &Path, games: &Games) -> Result<Self> {
+    /// Refuses one that names a ruleset whose tunings do not apply to `rules`.
+    pub fn open(rules: Rules, path: &Path, games: &Games) -> Result<Self> {
         let file = Self::open_any(path, games)?;
-        if file.is_whole() && !file.suits::<R>() {
-            let (rules, own) = (file.body.rules.trim(), R::NAME);
+        if file.is_whole() && !file.suits(rules) {
+            let (rules, own) = (file.body.rules.trim(), rules.name);
             return Err(message!("error-tuning-of-other-rules", rules, own).at(path.display()));
         }
         Ok(file)
@@ -252,14 +258,15 @@ impl TuningFile {
             .collect()
     }
 
-    /// Whether it is meant for `R`: by the ruleset that it names, or with none by its constants.
-    pub fn suits<R: Ruleset>(&self) -> bool {
+    /// Whether it is meant for `rules`: by the ruleset that it names, or with none by its constants.
+    pub fn suits(&self, rules: Rules) -> bool {
+        let tuning = rules.entrants.declared_defaults();
         let has_constant = |key: &String| match knobs::name_in(key) {
-            Some(_) => R::Tuning::default().knobs().is_some(),
-            None => key.contains('.') || R::Tuning::constant(key).is_ok(),
+            Some(_) => tuning.knobs().is_some(),
+            None => key.contains('.') || tuning.constant(key).is_ok(),
         };
         match self.is_whole() {
-            true => suits::<R>(&self.body.rules),
+            true => suits(rules, &self.body.rules),
             false => self.body.set.keys().all(has_constant),
         }
     }
@@ -276,11 +283,7 @@ impl TuningFile {
     }
 
     /// Applies the file's settings in order.
-    pub fn apply<R: Entrants>(
-        &self,
-        design: &mut Design<R>,
-        warnings: &mut Warnings,
-    ) -> Result<()> {
+    pub fn apply(&self, design: &mut Design, warnings: &mut Warnings) -> Result<()> {
         if let Some(change) = self.body.change_since.clone() {
             warnings.add(change.at(self.path.display()));
         }
@@ -357,10 +360,8 @@ pub(super) fn setting(key: &str, value: &Value) -> Result<Setting> {
     ))
 }
 
-/// Whether a tuning for the ruleset called `rules` applies to `R`.
-pub fn suits<R: Ruleset>(rules: &str) -> bool {
-    [Some(R::NAME), R::INCLUDES]
-        .into_iter()
-        .flatten()
-        .any(|own| names::fold(own) == names::fold(rules))
+/// Whether a tuning that names the ruleset `named` applies to `rules`.
+pub fn suits(rules: Rules, named: &str) -> bool {
+    let mut own = [rules.name].into_iter().chain(rules.includes);
+    own.any(|own| names::is_same_key(own, named))
 }

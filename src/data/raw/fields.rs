@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Names, RawTables, TableRow, json, options::is_field};
 use crate::{
-    data::{GameData, names},
+    data::{Schema, names},
     text::{At, Error, Result, bail, message},
 };
 
@@ -31,16 +31,16 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn of<D: GameData>(tables: &RawTables) -> Result<Self> {
-        let mut rows = tables.main_table(D::MAIN_TABLE)?;
+    pub fn of(schema: &Schema, tables: &RawTables) -> Result<Self> {
+        let mut rows = tables.main_table(schema.main_table)?;
         rows.truncate(SAMPLED_ROWS);
         let rows = Vec::from_iter(rows.iter().map(TableRow::unnoticed));
         let mut seen = HashSet::new();
         let paths = rows.iter().flat_map(|row| json::paths(row.fields()));
         let headings = paths.filter(|path| seen.insert(path.clone())).collect();
-        let mut fields = D::fields(&rows[0]);
+        let mut fields = (schema.fields)(&rows[0]);
         for row in &rows[1..] {
-            for (field, own) in fields.iter_mut().zip(D::fields(row)) {
+            for (field, own) in fields.iter_mut().zip((schema.fields)(row)) {
                 field.source = field.source.take().or(own.source);
             }
         }
@@ -70,11 +70,14 @@ impl Sample {
 }
 
 /// Refuses a `--column` whose field the game lacks, or whose source the file lacks.
-pub fn check_columns<D: GameData>(tables: &RawTables) -> Result<()> {
+pub fn check_columns(schema: &Schema, tables: &RawTables) -> Result<()> {
     if tables.reading.options.column.is_empty() {
         return Ok(());
     }
-    let (sample, rows) = (Sample::of::<D>(tables)?, tables.main_table(D::MAIN_TABLE)?);
+    let (sample, rows) = (
+        Sample::of(schema, tables)?,
+        tables.main_table(schema.main_table)?,
+    );
     let check = |(pair, (field, source)): (&String, (&str, &str))| {
         if !pair.contains('=') {
             bail!("error-column-without-source", text = field);

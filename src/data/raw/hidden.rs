@@ -2,7 +2,7 @@
 
 use super::{RawTables, TableRow, contents::NamedSheet};
 use crate::{
-    data::{GameData, number::Marks},
+    data::{Schema, number::Marks},
     text::{Error, message},
 };
 
@@ -15,18 +15,21 @@ pub fn preferred<'a>(sheets: impl Iterator<Item = &'a NamedSheet>) -> Vec<&'a Na
 
 impl RawTables {
     /// Sets aside each hidden sheet of fighters, if a visible sheet has fighters too.
-    pub(super) fn supersede_hidden<D: GameData>(&self) {
+    pub(super) fn supersede_hidden(&self, schema: &Schema) {
         let has_most_fields = |named: &NamedSheet| {
             let first = named.sheet.as_ref().ok()?.rows.first()?;
             let mut row = TableRow::new("", &first.cells, Marks::Usual).of(&self.reading);
             row.is_fighter = true;
-            let needed = D::fields(&row).into_iter().filter(|field| field.is_needed);
+            let needed = (schema.fields)(&row)
+                .into_iter()
+                .filter(|field| field.is_needed);
             let (found, lacking): (Vec<_>, Vec<_>) =
                 needed.partition(|field| field.source.is_some());
             Some(found.len() > lacking.len())
         };
-        let has_fighters =
-            |one: &&NamedSheet| one.is_called(D::MAIN_TABLE) || has_most_fields(one) == Some(true);
+        let has_fighters = |one: &&NamedSheet| {
+            one.is_called(schema.main_table) || has_most_fields(one) == Some(true)
+        };
         let sheets = self.contents.sheets().iter().filter(has_fighters);
         let (hidden, visible): (Vec<_>, Vec<_>) = sheets.partition(|one| one.is_hidden);
         for sheet in hidden {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Field, RawTables, ReadOptions, Sample, json};
 use crate::{
-    data::{GameData, files::csv::cell},
+    data::{Schema, files::csv::cell},
     text::{Error, Result},
 };
 
@@ -23,11 +23,11 @@ pub struct Preview {
 
 impl Preview {
     /// It is an error only if no option could help.
-    pub fn of<D: GameData>(path: &Path, options: &ReadOptions) -> Result<Self> {
+    pub fn of(schema: &Schema, path: &Path, options: &ReadOptions) -> Result<Self> {
         let tables = RawTables::open(path, options)?;
-        let verdict = tables.make::<D>().map(|_| tables.warnings());
-        let Sample { headings, fields } = Sample::of::<D>(&tables).unwrap_or_default();
-        let rows = tables.main_table(D::MAIN_TABLE).unwrap_or_default();
+        let verdict = tables.make(schema).map(|_| tables.warnings());
+        let Sample { headings, fields } = Sample::of(schema, &tables).unwrap_or_default();
+        let rows = tables.main_table(schema.main_table).unwrap_or_default();
         let rows = rows.iter().take(SHOWN_ROWS).map(|row| {
             let shown = |heading: &String| json::at_path(row.fields(), heading).map(cell);
             headings

@@ -4,19 +4,19 @@ use super::{
     RawTables, Sample, TableRow, contents::NamedSheet, fields::check_columns, unread::UnreadTable,
 };
 use crate::{
-    data::{GameData, names},
+    data::{AnyCatalogue, Schema, names},
     text::{Error, Message, Result, Warnings, message},
 };
 
 impl RawTables {
     /// A game's catalogue. A refusal names the options that would help.
-    pub(crate) fn make<D: GameData>(&self) -> Result<D> {
-        self.supersede_hidden::<D>();
-        check_columns::<D>(self)?;
-        self.verdict(D::from_tables(self)).map_err(|error| {
+    pub(crate) fn make(&self, schema: &Schema) -> Result<AnyCatalogue> {
+        self.supersede_hidden(schema);
+        check_columns(schema, self)?;
+        self.verdict((schema.from_tables)(self)).map_err(|error| {
             let is_hopeless =
                 self.reading.has_fighter.get() == Some(false) && !error.is("error-column-twice");
-            let lack = is_hopeless.then(|| Sample::of::<D>(self).ok()?.lack());
+            let lack = is_hopeless.then(|| Sample::of(schema, self).ok()?.lack());
             let names = self.table_names();
             let has_choice = names.len() > 1 && self.options().sheet.is_none();
             let sheets = has_choice.then(|| message!("advice-sheet", names = names.join(", ")));

@@ -148,7 +148,7 @@ impl BoxFile {
     }
 }
 
-impl<R: Entrants> Design<R> {
+impl Design {
     /// Changes the box as its file is now, and saves it. Other Duelyards wait meanwhile.
     pub fn change_box<T>(&self, change: impl FnOnce(&mut CreatureBox) -> Result<T>) -> Result<T> {
         let path = self.box_file.path()?;
@@ -157,7 +157,7 @@ impl<R: Entrants> Design<R> {
         let mut owned = CreatureBox::read_or_new(&path, &self.box_file.games)?;
         // Any text reads as a fighter to a line, so a box without a header must show that it is one.
         let is_known = |one: &OwnedCreature| {
-            if one.game != R::Catalogue::GAME {
+            if one.game != self.rules.game() {
                 // Its catalogue is not at hand, but prose has spaces.
                 return !one.fighter.contains(' ');
             }

@@ -14,7 +14,7 @@ use crate::{
 pub type Import<R> =
     fn(&str, &ReadOptions, &<R as Ruleset>::Catalogue, &mut Warnings) -> Result<Vec<String>>;
 
-impl<R: FullRuleset> Design<R> {
+impl Design {
     /// Adds those that the box lacks, so that a later export adds only what is new. Says how many.
     pub fn import_box(
         &self,
@@ -22,20 +22,22 @@ impl<R: FullRuleset> Design<R> {
         options: &ReadOptions,
         warnings: &mut Warnings,
     ) -> Result<Message> {
-        let Some(import) = R::IMPORT else {
-            bail!("error-no-import", rules = R::NAME)
-        };
+        if !self.rules.has_import {
+            bail!("error-no-import", rules = self.rules.name);
+        }
         Destination::new(self.box_file.path()?)
             .updating()
             .sparing([path])
             .check_unused()?;
         let mut own = Warnings::default();
         let fighters = files::read(path, |text| {
-            import(text, options, &self.catalogue, &mut own)
+            self.rules
+                .describe()
+                .import(text, options, &self.catalogue, &mut own)
         })?;
         own.drain_by_kind()
             .for_each(|warning| warnings.add(warning.at(path.display())));
-        let (game, mut added) = (R::Catalogue::GAME, 0);
+        let (game, mut added) = (self.rules.game(), 0);
         self.change_box(|owned| {
             let mut there = HashMap::<String, usize>::new();
             for one in owned.of_game(game) {
@@ -55,7 +57,7 @@ impl<R: FullRuleset> Design<R> {
             added,
             there,
             path = path.display(),
-            rules = R::NAME
+            rules = self.rules.name
         ))
     }
 }

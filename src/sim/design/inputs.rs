@@ -11,7 +11,7 @@ use crate::{
     sim::{
         FileKind,
         creature_box::BoxFile,
-        embedded, map,
+        map,
         prelude::*,
         tuning_file::{self, TuningFile},
     },
@@ -55,8 +55,8 @@ impl InputFiles {
         known.find(|rules| names::is_same_key(rules, &named))
     }
 
-    pub fn open<R: Entrants>(&self, warnings: &mut Warnings) -> Result<Design<R>> {
-        let tunings = self.tunings::<R>(warnings)?;
+    pub fn open(&self, rules: Rules, warnings: &mut Warnings) -> Result<Design> {
+        let tunings = self.tunings(rules, warnings)?;
         let reading = tunings
             .iter()
             .rev()
@@ -64,50 +64,50 @@ impl InputFiles {
                 reading.over(&tuning.reading_for(self.catalogue.as_deref()))
             });
         let design = match &self.catalogue {
-            Some(path) => self.read(path, &reading, warnings)?,
-            None => Design::new(embedded::<R>(), default()),
+            Some(path) => self.read(rules, path, &reading, warnings)?,
+            None => Design::embedded(rules),
         };
         self.tune_with(Design { reading, ..design }.plain(), &tunings, warnings)
     }
 
     /// Applies the tunings and the settings to a design whose catalogue has been read.
-    pub fn tune<R: Entrants>(
-        &self,
-        design: Design<R>,
-        warnings: &mut Warnings,
-    ) -> Result<Design<R>> {
-        self.tune_with(design, &self.tunings::<R>(warnings)?, warnings)
+    pub fn tune(&self, design: Design, warnings: &mut Warnings) -> Result<Design> {
+        let tunings = self.tunings(design.rules, warnings)?;
+        self.tune_with(design, &tunings, warnings)
     }
 
-    fn read<R: Entrants>(
+    fn read(
         &self,
+        rules: Rules,
         path: &Path,
         reading: &ReadOptions,
         warnings: &mut Warnings,
-    ) -> Result<Design<R>> {
+    ) -> Result<Design> {
         let tables = RawTables::open(path, reading)?;
-        let catalogue = GameData::read_tables(&tables, path, &self.games, warnings)?;
-        let mut faults = R::faults(&catalogue).iter().cloned();
+        let catalogue = rules
+            .schema
+            .read_tables(&tables, path, &self.games, warnings)?;
+        let mut faults = rules.entrants.faults(&catalogue).iter().cloned();
         if !reading.skip_bad_rows
             && let Some(first) = faults.next()
         {
-            let advice = message!("advice-faults-of-rules", rules = R::NAME).into();
+            let advice = message!("advice-faults-of-rules", rules = rules.name).into();
             return Err(first.at(path.display()).with_notes(faults.chain([advice])));
         }
         faults.for_each(|fault| warnings.add(fault.at(path.display())));
         Ok(Design {
             unread_columns: tables.unread_columns().into(),
-            ..Design::new(catalogue, default())
+            ..Design::new(rules, catalogue)
         })
     }
 
     /// Those that apply, in order. One that names its ruleset is a whole set of rules, and takes the
     /// place of the catalogue's own. A bare list of settings goes on top of that.
-    fn tunings<R: Entrants>(&self, warnings: &mut Warnings) -> Result<Vec<TuningFile>> {
+    fn tunings(&self, rules: Rules, warnings: &mut Warnings) -> Result<Vec<TuningFile>> {
         let mut given = self
             .tuning
             .as_deref()
-            .map(|path| TuningFile::open::<R>(path, &self.games))
+            .map(|path| TuningFile::open(rules, path, &self.games))
             .transpose()?;
         if given.is_none()
             && let Some(folder) = &self.catalogue
@@ -137,22 +137,23 @@ impl InputFiles {
                 .map(|path| self.games.rules_for(path))
         };
         // In the catalogue's usual ruleset, a constant that the rules lack is a mistake to report.
-        if own.suits::<R>() || (!own.is_whole() && usual() == Some(R::NAME)) {
+        if own.suits(rules) || (!own.is_whole() && usual() == Some(rules.name)) {
             return Ok([own].into_iter().chain(given).collect());
         }
-        warnings.add(message!("warning-own-tuning-left-out", rules = R::NAME).at(path.display()));
+        warnings
+            .add(message!("warning-own-tuning-left-out", rules = rules.name).at(path.display()));
         Ok(Vec::from_iter(given))
     }
 
-    fn tune_with<R: Entrants>(
+    fn tune_with(
         &self,
-        mut design: Design<R>,
+        mut design: Design,
         tunings: &[TuningFile],
         warnings: &mut Warnings,
-    ) -> Result<Design<R>> {
+    ) -> Result<Design> {
         design.box_file = BoxFile::new(self.owned.clone(), self.games.clone());
         for name in &self.presets {
-            design = design.with(&preset::<R>(name).at_option("preset")?, warnings)?;
+            design = design.with(&preset(design.rules, name).at_option("preset")?, warnings)?;
         }
         for tuning in tunings {
             tuning.apply(&mut design, warnings)?;
@@ -160,7 +161,8 @@ impl InputFiles {
         design.tuning_name = name_of(&Vec::from_iter(tunings.iter().map(|one| one.path.clone())));
         if let Some(map) = &self.map {
             if design.tuning.map().is_none() {
-                return Err(message!("error-no-maps", rules = R::NAME).into()).at_option("map");
+                return Err(message!("error-no-maps", rules = design.rules.name).into())
+                    .at_option("map");
             }
             design.tuning.assign(map::KEY, map)?;
         }
@@ -175,13 +177,13 @@ impl InputFiles {
 }
 
 /// The settings of one of a ruleset's presets.
-fn preset<R: Ruleset>(name: &str) -> Result<Vec<Setting>> {
-    let known = Vec::from_iter(R::PRESETS.iter().map(|preset| preset.name));
+fn preset(rules: Rules, name: &str) -> Result<Vec<Setting>> {
+    let known = Vec::from_iter(rules.presets.iter().map(|preset| preset.name));
     match names::position(name, &known) {
-        Some(place) => Ok(R::PRESETS[place].to_settings()),
+        Some(place) => Ok(rules.presets[place].to_settings()),
         None => {
             former_names::refuse_preset(name)?;
-            let cause = message!("error-no-such-preset", rules = R::NAME, name);
+            let cause = message!("error-no-such-preset", rules = rules.name, name);
             Err(names::with_suggestions(cause, name, &known))
         }
     }

@@ -12,10 +12,11 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 pub use self::inputs::InputFiles;
-use super::{
-    Knobs, check_fight, constants::Preset, creature_box::BoxFile, knobs, prelude::*, team,
-};
+use super::{Knobs, constants::Preset, creature_box::BoxFile, knobs, prelude::*};
 use crate::data::{FigureKey, Oddities, raw::ReadOptions};
+
+/// Entrants, each with the fighter string that names it.
+pub type Members = Vec<(String, AnyEntrant)>;
 
 /// `KEY=VALUE`, where the key is a constant, a fighter's key (`a.level`) or a figure in the
 /// catalogue (`move.NAME.power`).
@@ -79,18 +80,20 @@ impl FromStr for Setting {
     }
 }
 
+/// A game as a designer has it: a ruleset, a catalogue, and the settings that change either.
 #[derive(Clone)]
-pub struct Design<R: Entrants> {
+pub struct Design {
+    pub rules: Rules,
     /// The catalogue as it was read.
-    source: Arc<R::Catalogue>,
+    source: AnyCatalogue,
     /// How it was read.
     pub reading: ReadOptions,
     /// The columns of its file that no rule reads.
     unread_columns: Arc<[String]>,
     /// The catalogue with `figures` applied.
-    pub catalogue: Arc<R::Catalogue>,
+    pub catalogue: AnyCatalogue,
     figures: Vec<Setting>,
-    pub tuning: R::Tuning,
+    pub tuning: AnyTuning,
     /// The names of the tuning files that have been applied, for reports to give.
     pub tuning_name: Option<String>,
     /// Keys for whoever takes each side.
@@ -100,27 +103,33 @@ pub struct Design<R: Entrants> {
     pub box_file: BoxFile,
 }
 
-impl<R: Entrants> PartialEq for Design<R> {
+impl PartialEq for Design {
     fn eq(&self, other: &Self) -> bool {
         self.has_data_of(other) && self.tuning == other.tuning && self.side_keys == other.side_keys
     }
 }
 
-impl<R: Entrants> Design<R> {
-    pub fn new(catalogue: R::Catalogue, tuning: R::Tuning) -> Self {
-        let source = Arc::new(catalogue);
+impl Design {
+    /// A catalogue under the constants that the ruleset declares.
+    pub fn new(rules: Rules, source: AnyCatalogue) -> Self {
         Self {
+            rules,
             catalogue: source.clone(),
             source,
             reading: default(),
             unread_columns: default(),
             tuning_name: None,
             figures: Vec::new(),
-            tuning,
+            tuning: rules.entrants.declared_defaults(),
             side_keys: Sides::default(),
             has_window: false,
             box_file: default(),
         }
+    }
+
+    /// The ruleset's embedded catalogue under the constants that the ruleset declares.
+    pub fn embedded(rules: Rules) -> Self {
+        Self::new(rules, rules.embedded_catalogue())
     }
 
     /// The same catalogue as it was read, under the constants that it has by default.
@@ -136,8 +145,8 @@ impl<R: Entrants> Design<R> {
     }
 
     /// The constants that its catalogue has before any setting.
-    pub fn defaults(&self) -> R::Tuning {
-        R::defaults(&self.source)
+    pub fn defaults(&self) -> AnyTuning {
+        self.rules.entrants.defaults(&self.source)
     }
 
     /// What is odd in its catalogue, though not wrong.
@@ -148,7 +157,7 @@ impl<R: Entrants> Design<R> {
     }
 
     pub fn has_source_of(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.source, &other.source)
+        self.source.is_clone_of(&other.source)
     }
 
     /// Whether both have one catalogue, with the same figures changed.
@@ -240,9 +249,7 @@ impl<R: Entrants> Design<R> {
                 }
                 None => value.to_owned(),
             };
-            Arc::make_mut(&mut self.catalogue)
-                .set_figure(&key, &value, warnings)
-                .at(&key)?;
+            self.catalogue.set_figure(&key, &value, warnings).at(&key)?;
             self.figures.push(Setting { key, value });
         }
         Ok(())
@@ -254,7 +261,7 @@ impl<R: Entrants> Design<R> {
         let key = FigureKey::split(key)?;
         let names = match key.name {
             "*" => self.catalogue.handles(key.table),
-            name if key.table == R::Catalogue::FIGHTER_KEY
+            name if key.table == self.rules.schema.fighter_key
                 && self.catalogue.origin(name).is_none() =>
             {
                 Vec::from_iter(self.class(name)?.into_iter().map(|(fighter, _)| fighter))
@@ -278,7 +285,9 @@ impl<R: Entrants> Design<R> {
     /// Warns of whatever has been written or set, and does not play.
     fn review(&self, warnings: &mut Warnings) {
         self.review_knobs(warnings);
-        R::caveats(&self.catalogue, &self.tuning)
+        self.rules
+            .entrants
+            .caveats(&self.catalogue, &self.tuning)
             .into_iter()
             .for_each(|caveat| warnings.add(caveat));
     }
@@ -297,7 +306,10 @@ impl<R: Entrants> Design<R> {
         let mut design = self.clone();
         for side in Side::BOTH {
             for setting in std::mem::take(&mut design.side_keys[side]) {
-                match R::Tuning::constant(&format!("{}_{}", setting.key, side.letter())) {
+                match self
+                    .tuning
+                    .constant(&format!("{}_{}", setting.key, side.letter()))
+                {
                     Ok(constant) => drop(design.tuning.assign(constant.key, &setting.value)?),
                     Err(_) => design.side_keys[side].push(setting),
                 }
@@ -360,7 +372,10 @@ impl<R: Entrants> Design<R> {
             }
             (Key::Side(side, own), Some(texts)) => {
                 let entrants = self.entrants(texts, &mut Warnings::default())?;
-                R::dial(&entrants[side], side, own, &self.tuning).at(key)
+                self.rules
+                    .entrants
+                    .dial(&entrants[side], side, own, &self.tuning)
+                    .at(key)
             }
             (Key::Side(..), None) => bail!("error-key-needs-fighters", key),
         }
@@ -369,7 +384,9 @@ impl<R: Entrants> Design<R> {
     /// The fighter string `text`, with the keys that were set for its side.
     pub fn spec(&self, text: &str, side: Side) -> Result<Spec> {
         let spec = self.roster_spec(text, side)?;
-        R::check_side(&spec, side)
+        self.rules
+            .entrants
+            .check_side(&spec, side)
             .at(message!("place-fighter", text))
             .map(|()| spec)
     }
@@ -377,8 +394,10 @@ impl<R: Entrants> Design<R> {
     /// The same for an entrant that takes both sides, whichever it was written for.
     pub fn roster_spec(&self, text: &str, side: Side) -> Result<Spec> {
         let read = || {
-            let spec = self.box_file.expand(text.parse()?, R::Catalogue::GAME)?;
-            team::check_size::<R>(spec.members.len(), side).map(|()| spec)
+            let spec = self.box_file.expand(text.parse()?, self.rules.game())?;
+            self.rules
+                .check_size(spec.members.len(), side)
+                .map(|()| spec)
         };
         let mut spec = read().at(message!("place-fighter", text))?;
         for Setting { key, value } in &self.side_keys[side] {
@@ -387,18 +406,23 @@ impl<R: Entrants> Design<R> {
         Ok(spec)
     }
 
-    pub fn entrant(&self, spec: &Spec, warnings: &mut Warnings) -> Result<R::Entrant> {
-        let entrant = R::entrant(spec, &self.catalogue, warnings)
+    pub fn entrant(&self, spec: &Spec, warnings: &mut Warnings) -> Result<AnyEntrant> {
+        let entrant = self
+            .rules
+            .entrants
+            .entrant(spec, &self.catalogue, warnings)
             .at(message!("place-fighter", text = spec.to_string()))?;
-        R::review(&entrant, &self.tuning, warnings);
+        self.rules.entrants.review(&entrant, &self.tuning, warnings);
         self.check_entrant(&entrant).map(|()| entrant)
     }
 
     /// Refuses an entrant whose figures cannot be worked out, or that waits for a person who is
     /// not there.
-    pub fn check_entrant(&self, entrant: &R::Entrant) -> Result<()> {
-        R::check_entrant(entrant, None, &self.tuning)?;
-        match R::manual_setting(entrant, &self.tuning) {
+    pub fn check_entrant(&self, entrant: &AnyEntrant) -> Result<()> {
+        self.rules
+            .entrants
+            .check_entrant(entrant, None, &self.tuning)?;
+        match self.rules.entrants.manual_setting(entrant, &self.tuning) {
             Some(setting) if !self.has_window => {
                 bail!("error-needs-a-person", setting)
             }
@@ -406,10 +430,36 @@ impl<R: Entrants> Design<R> {
         }
     }
 
+    /// Everyone in the catalogue, each with the fighter string that names it.
+    pub fn roster(&self) -> Members {
+        self.rules.entrants.roster(&self.catalogue)
+    }
+
+    /// The classes that an entrant belongs to, as (family, class).
+    pub fn groups(&self, entrant: &AnyEntrant) -> Vec<(&'static str, &'static str)> {
+        self.rules.entrants.groups(entrant, &self.tuning)
+    }
+
+    /// Whether two runs of one pairing can differ.
+    pub fn has_dice(&self) -> bool {
+        self.rules.batch_loop().has_dice(&self.tuning)
+    }
+
+    /// A fight under these constants, with no inputs.
+    pub fn setup(&self, entrants: Sides<AnyEntrant>, seed: Seed) -> AnySetup {
+        AnySetup {
+            rules: self.rules,
+            entrants,
+            tuning: self.tuning.clone(),
+            seed,
+            inputs: Vec::new(),
+        }
+    }
+
     /// Everyone in the class that `text` names, if it names one.
-    pub fn class(&self, text: &str) -> Option<Vec<(String, R::Entrant)>> {
-        let mut members = R::roster(&self.catalogue);
-        let groups = Vec::from_iter(members.iter().map(|(_, one)| R::groups(one, &self.tuning)));
+    pub fn class(&self, text: &str) -> Option<Members> {
+        let mut members = self.roster();
+        let groups = Vec::from_iter(members.iter().map(|(_, one)| self.groups(one)));
         let class = find_class(text, groups.iter().flatten().copied())?;
         let mut groups = groups.iter();
         members.retain(|_| groups.next().is_some_and(|own| own.contains(&class)));
@@ -418,9 +468,9 @@ impl<R: Entrants> Design<R> {
 
     /// Every (family, class) that someone in the catalogue is in.
     pub fn classes(&self) -> BTreeSet<(&'static str, &'static str)> {
-        R::roster(&self.catalogue)
+        self.roster()
             .iter()
-            .flat_map(|(_, one)| R::groups(one, &self.tuning))
+            .flat_map(|(_, one)| self.groups(one))
             .collect()
     }
 
@@ -429,10 +479,23 @@ impl<R: Entrants> Design<R> {
         &self,
         texts: Sides<&str>,
         warnings: &mut Warnings,
-    ) -> Result<Sides<R::Entrant>> {
+    ) -> Result<Sides<AnyEntrant>> {
         let mut entrant = |side| self.entrant(&self.spec(texts[side], side)?, warnings);
         let entrants = [entrant(Side::A)?, entrant(Side::B)?];
-        check_fight::<R>(entrants.each_ref(), &self.tuning).map(|()| entrants)
+        self.rules
+            .check_fight(&entrants, &self.tuning)
+            .map(|()| entrants)
+    }
+
+    /// The two entrants that these fighter strings name, for a game's own tool that knows their type.
+    pub fn typed_entrants<E: Entrant>(
+        &self,
+        texts: Sides<&str>,
+        warnings: &mut Warnings,
+    ) -> Result<Sides<E>> {
+        Ok(self
+            .entrants(texts, warnings)?
+            .map(|one| one.typed::<E>().clone()))
     }
 }
 

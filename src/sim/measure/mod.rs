@@ -126,38 +126,86 @@ impl Readings {
     }
 }
 
-/// Every measure that a ruleset has.
-pub fn all<R: Measured>() -> impl Iterator<Item = Measure> {
-    R::MEASURES
+/// Every measure of a ruleset that declares these: its own, and those that every game has.
+pub fn all(declared: &'static [Measure]) -> impl Iterator<Item = Measure> {
+    declared
         .iter()
         .copied()
         .chain([FIRST_BLOW_RATE, HP_LEFT_SHARE])
 }
 
-/// Plays one fight, and reads every measure from it.
-pub fn play<R: Measured>(
-    pairing: &R::Pairing<'_>,
-    run_seed: RunSeed,
-) -> (PlayedFight<R::Event>, Readings) {
+/// What the lab can read from one fight, under any ruleset.
+pub struct MeasuredFight<'a> {
+    pub score: Score,
+    pub outcome: Outcome,
+    pub readings: Readings,
+    /// Every blow that landed, in order.
+    pub hits: Vec<Hit<'a>>,
+}
+
+/// Is handed a measured fight, whose events last only as long as the call.
+pub type Reader<'a> = &'a mut dyn FnMut(MeasuredFight);
+
+/// A blow that landed. Against an immune target its damage is 0.
+pub struct Hit<'a> {
+    pub side: Side,
+    /// The move that its damage is put down to, if any.
+    pub move_name: Option<&'a str>,
+    pub damage: u32,
+}
+
+impl MeasuredFight<'_> {
+    /// Each time that a move dealt damage: its side, its name and how much.
+    pub fn damage_by_move(&self) -> impl Iterator<Item = (Side, &str, u64)> {
+        let harmful = self.hits.iter().filter(|hit| hit.damage > 0);
+        harmful.filter_map(|hit| Some((hit.side, hit.move_name?, hit.damage.into())))
+    }
+
+    /// Adds the readings of the measures that every game has.
+    fn with_shared_readings(mut self) -> Self {
+        let first = self.damage_by_move().next().map(|(side, ..)| side);
+        let is_first = |side| u64::from(first == Some(side));
+        self.readings
+            .set_count(FIRST_BLOW_RATE, Side::BOTH.map(is_first));
+        // In millionths, so that a large creature counts for no more than a small one.
+        let left = self
+            .outcome
+            .sides
+            .map(|health| (1e6 * health.share()) as u64);
+        self.readings.set(HP_LEFT_SHARE, left, [1_000_000; 2]);
+        self
+    }
+}
+
+/// Plays one fight, reads every measure from it, and hands the result to `see`.
+pub fn play<R: Measured>(pairing: &R::Pairing<'_>, run_seed: RunSeed, see: Reader) {
     let mut log = BriefLog(Vec::with_capacity(128));
     let fight = PlayedFight {
         outcome: R::play(pairing, run_seed, &mut log),
         events: log.0,
         tie_winner: run_seed.tie_winner,
     };
-    let mut readings = Readings(all::<R>().map(|measure| (measure, default())).collect());
+    let mut readings = Readings(
+        all(R::MEASURES)
+            .map(|measure| (measure, default()))
+            .collect(),
+    );
     R::read(pairing, &fight, &mut readings);
-
-    let first = hits::<R>(&fight).next().map(|(side, ..)| side);
-    let is_first = |side| u64::from(first == Some(side));
-    readings.set_count(FIRST_BLOW_RATE, Side::BOTH.map(is_first));
-    // In millionths, so that a large creature counts for no more than a small one.
-    let left = fight
-        .outcome
-        .sides
-        .map(|health| (1e6 * health.share()) as u64);
-    readings.set(HP_LEFT_SHARE, left, [1_000_000; 2]);
-    (fight, readings)
+    let mut hits = Vec::with_capacity(fight.events.len());
+    hits.extend(fight.events.iter().filter_map(|Timed { side, event, .. }| {
+        Some(Hit {
+            side: *side,
+            damage: event.damage()?,
+            move_name: R::move_of(event),
+        })
+    }));
+    let measured = MeasuredFight {
+        score: R::score(&fight.outcome),
+        outcome: fight.outcome,
+        readings,
+        hits,
+    };
+    see(measured.with_shared_readings());
 }
 
 /// Keeps what happened, and not why.
@@ -169,12 +217,4 @@ impl<E> Log<E> for BriefLog<E> {
     fn record(&mut self, time: Millis, side: Side, event: impl FnOnce() -> E) {
         self.0.record(time, side, event);
     }
-}
-
-/// Each time that a side deals damage: the side, the move and how much.
-pub fn hits<R: Measured>(fight: &PlayedFight<R::Event>) -> impl Iterator<Item = (Side, &str, u64)> {
-    fight.events.iter().filter_map(|Timed { side, event, .. }| {
-        let damage = event.damage().filter(|&damage| damage > 0)?;
-        Some((*side, R::move_of(event)?, damage.into()))
-    })
 }

@@ -16,7 +16,7 @@ use serde_json::Value;
 
 use super::{Contents, RawTables, TableRow};
 use crate::{
-    data::{Chart, GameData, Type, files},
+    data::{Chart, Schema, Type, files},
     text::{At, Result, Warnings, message},
 };
 
@@ -35,10 +35,10 @@ pub struct Rewrite<'a> {
 type Splice = (Range<usize>, String);
 
 impl<'a> Rewrite<'a> {
-    pub fn new<D: GameData>(tables: &'a RawTables) -> Result<Self> {
-        tables.supersede_hidden::<D>();
+    pub fn new(schema: &Schema, tables: &'a RawTables) -> Result<Self> {
+        tables.supersede_hidden(schema);
         let fighters = tables
-            .main_table(D::MAIN_TABLE)?
+            .main_table(schema.main_table)?
             .into_iter()
             .map(|row| (row.address(), row));
         Ok(Self {

@@ -1,0 +1,193 @@
+//! Any game's catalogue without its type, and how to read one.
+
+use std::{any::Any, ops::Deref, path::Path, sync::Arc};
+
+use serde_json::Value;
+
+use super::{
+    FigureKey, Figures, GameData, Games, Oddities, RawTables, export::Table, number::Dial, raw,
+};
+use crate::text::{At, Message, Result, Warnings, bail};
+
+/// What a [`GameData`] declares about its files.
+#[derive(Clone, Copy, Debug)]
+pub struct Schema {
+    pub game: &'static str,
+    pub main_table: raw::Names<'static>,
+    pub fighter_key: &'static str,
+    pub fields: fn(&raw::TableRow) -> Vec<raw::Field>,
+    pub recognises: fn(&raw::TableRow) -> bool,
+    pub usual_rules: fn(Option<&RawTables>) -> Option<&'static str>,
+    pub from_tables: fn(&RawTables) -> Result<AnyCatalogue>,
+}
+
+impl Schema {
+    pub const fn of<C: GameData>() -> Self {
+        Self {
+            game: C::GAME,
+            main_table: C::MAIN_TABLE,
+            fighter_key: C::FIGHTER_KEY,
+            fields: C::fields,
+            recognises: C::recognises,
+            usual_rules: C::usual_rules,
+            from_tables: |tables| C::from_tables(tables).map(AnyCatalogue::new),
+        }
+    }
+
+    /// Reads a catalogue from the text of a JSON or CSV file.
+    pub fn parse(&self, text: &str) -> Result<AnyCatalogue> {
+        let tables = RawTables::of_text(text, raw::ReadOptions::default())?;
+        tables.verdict((self.from_tables)(&tables))
+    }
+
+    /// Reads a JSON file, a table, a folder of tables or a workbook.
+    pub fn read(
+        &self,
+        path: &Path,
+        options: &raw::ReadOptions,
+        games: &Games,
+        warnings: &mut Warnings,
+    ) -> Result<AnyCatalogue> {
+        self.read_tables(&RawTables::open(path, options)?, path, games, warnings)
+    }
+
+    /// Reads the `tables` of the file at `path`. Refuses a file that is for another of the `games`.
+    pub fn read_tables(
+        &self,
+        tables: &RawTables,
+        path: &Path,
+        games: &Games,
+        warnings: &mut Warnings,
+    ) -> Result<AnyCatalogue> {
+        let read = || match games.game_in(tables)? {
+            Some(game) if game != self.game => {
+                let rules = games.rulesets_of(&game).join(", ");
+                let own = self.game;
+                bail!("error-catalogue-of-other-game", game, own, rules)
+            }
+            _ => tables.make(self),
+        };
+        let catalogue = read().at(path.display())?;
+        for warning in tables.warnings() {
+            warnings.add(warning.at(path.display()));
+        }
+        if let Some(caveat) = catalogue.caveat() {
+            warnings.add(caveat);
+        }
+        Ok(catalogue)
+    }
+}
+
+/// A [`GameData`] of any game. Clones share one copy until a figure is set.
+#[derive(Clone)]
+pub struct AnyCatalogue(Arc<dyn DynCatalogue>);
+
+impl AnyCatalogue {
+    pub fn new(catalogue: impl GameData) -> Self {
+        Self(Arc::new(catalogue))
+    }
+
+    /// The catalogue as its own game knows it. Panics if it is another game's.
+    pub fn typed<C: GameData>(&self) -> &C {
+        let any: &dyn Any = &*self.0;
+        any.downcast_ref().expect("a catalogue of this game")
+    }
+
+    /// Whether both come from one reading of a file, with no figure set since.
+    pub fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Changes one figure, named by a dotted key such as `move.NAME.power`.
+    pub fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
+        if Arc::get_mut(&mut self.0).is_none() {
+            *self = self.0.copy();
+        }
+        let own = Arc::get_mut(&mut self.0).expect("a fresh copy has one owner");
+        own.set_figure(key, value, warnings)
+    }
+}
+
+impl Deref for AnyCatalogue {
+    type Target = dyn DynCatalogue;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+/// The methods of [`GameData`], which documents them, for a `dyn` object.
+pub trait DynCatalogue: Any + Send + Sync {
+    fn copy(&self) -> AnyCatalogue;
+    fn game(&self) -> &'static str;
+    fn move_names(&self) -> Vec<&str>;
+    fn tables(&self) -> Vec<Table>;
+    fn about(&self) -> Vec<(&'static str, &'static str)>;
+    fn date(&self) -> Option<&str>;
+    fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()>;
+    fn handles(&self, table: &str) -> Vec<String>;
+    fn cells_for<'a>(&self, key: &FigureKey, file: &raw::Rewrite<'a>) -> Vec<(&'a Value, String)>;
+    fn dial(&self, key: &str) -> Result<Dial>;
+    fn figures(&self, name: &str) -> Result<Vec<Figures>>;
+    fn origin(&self, name: &str) -> Option<&raw::Origin>;
+    fn caveat(&self) -> Option<Message>;
+    fn oddities(&self) -> Oddities;
+}
+
+impl<C: GameData> DynCatalogue for C {
+    fn copy(&self) -> AnyCatalogue {
+        AnyCatalogue::new(self.clone())
+    }
+
+    fn game(&self) -> &'static str {
+        C::GAME
+    }
+
+    fn move_names(&self) -> Vec<&str> {
+        GameData::move_names(self)
+    }
+
+    fn tables(&self) -> Vec<Table> {
+        GameData::tables(self)
+    }
+
+    fn about(&self) -> Vec<(&'static str, &'static str)> {
+        GameData::about(self)
+    }
+
+    fn date(&self) -> Option<&str> {
+        GameData::date(self)
+    }
+
+    fn set_figure(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
+        GameData::set_figure(self, key, value, warnings)
+    }
+
+    fn handles(&self, table: &str) -> Vec<String> {
+        GameData::handles(self, table)
+    }
+
+    fn cells_for<'a>(&self, key: &FigureKey, file: &raw::Rewrite<'a>) -> Vec<(&'a Value, String)> {
+        GameData::cells_for(self, key, file)
+    }
+
+    fn dial(&self, key: &str) -> Result<Dial> {
+        GameData::dial(self, key)
+    }
+
+    fn figures(&self, name: &str) -> Result<Vec<Figures>> {
+        GameData::figures(self, name)
+    }
+
+    fn origin(&self, name: &str) -> Option<&raw::Origin> {
+        GameData::origin(self, name)
+    }
+
+    fn caveat(&self) -> Option<Message> {
+        GameData::caveat(self)
+    }
+
+    fn oddities(&self) -> Oddities {
+        GameData::oddities(self)
+    }
+}

@@ -1,0 +1,155 @@
+//! What any built-in ruleset prints, and the files that it reads.
+
+use std::{collections::HashSet, fmt::Display};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Adapter, AnyEntrant, AnyEvent, AnySetup, AnyTuning};
+use crate::{
+    data::{AnyCatalogue, Row, files, raw::ReadOptions},
+    sim::{Describe, Design, FightLog, Listing, Setting, Timed, pool, replay::SavedFight},
+    text::{Result, Warnings, bail},
+};
+
+/// Something that can be printed both as JSON and as text.
+pub trait Printable: erased_serde::Serialize + Display {}
+
+impl<T: serde::Serialize + Display> Printable for T {}
+
+erased_serde::serialize_trait_object!(Printable);
+
+/// The methods of [`Describe`], and of its leagues and cups, for a `dyn` object.
+pub trait DynDescribe: Sync {
+    /// What `show` prints.
+    fn card<'a>(&self, entrant: &'a AnyEntrant, tuning: &'a AnyTuning) -> Box<dyn Printable + 'a>;
+    /// What `list` prints.
+    fn list(&self, listing: Listing, design: &Design) -> Vec<Row>;
+    /// What `fight` adds to its JSON, and prints after the result.
+    fn summary(&self, setup: &AnySetup, log: &FightLog) -> (Row, String);
+    /// The fighter strings of the creatures in another program's file.
+    fn import(
+        &self,
+        text: &str,
+        options: &ReadOptions,
+        catalogue: &AnyCatalogue,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<String>>;
+    /// The fighter strings in the text of a pool.
+    fn pool(&self, text: &str, design: &Design, warnings: &mut Warnings) -> Result<Vec<String>>;
+    /// Mends whatever has gone out of date in a pool's fighter strings.
+    fn mend_pool(
+        &self,
+        fighters: Vec<String>,
+        catalogue: &AnyCatalogue,
+        warnings: &mut Warnings,
+    ) -> Vec<String>;
+    /// Whether the league, or the cup of this name, ranks an entrant. With no leagues, everyone is ranked.
+    fn is_eligible(
+        &self,
+        entrant: &AnyEntrant,
+        cup: Option<&str>,
+        design: &Design,
+        warnings: &mut Warnings,
+    ) -> bool;
+    /// The ids of those whom a cup's filters admit.
+    fn admitted(&self, cup: &str, design: &Design) -> Result<HashSet<u64>>;
+    /// The settings that give the design a cup's constants.
+    fn cup_settings(
+        &self,
+        cup: &str,
+        design: &Design,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<Setting>>;
+    /// Reads a replay's text. An entrant or an act that is not of this ruleset is an error.
+    fn parse_replay(&self, text: &str) -> Result<SavedFight>;
+    /// Reads an event of a saved log, if the rules still have such an event.
+    fn parse_event(&self, json: &Value) -> Option<Timed<AnyEvent>>;
+}
+
+impl<R: Describe> DynDescribe for Adapter<R> {
+    fn card<'a>(&self, entrant: &'a AnyEntrant, tuning: &'a AnyTuning) -> Box<dyn Printable + 'a> {
+        Box::new(R::card(entrant.typed(), tuning.typed()))
+    }
+
+    fn list(&self, listing: Listing, design: &Design) -> Vec<Row> {
+        R::list(listing, design.catalogue.typed(), design.tuning.typed())
+    }
+
+    fn summary(&self, setup: &AnySetup, log: &FightLog) -> (Row, String) {
+        R::summary(&setup.typed(), &log.typed())
+    }
+
+    fn import(
+        &self,
+        text: &str,
+        options: &ReadOptions,
+        catalogue: &AnyCatalogue,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<String>> {
+        match R::IMPORT {
+            Some(import) => import(text, options, catalogue.typed(), warnings),
+            None => bail!("error-no-import", rules = R::NAME),
+        }
+    }
+
+    fn pool(&self, text: &str, design: &Design, warnings: &mut Warnings) -> Result<Vec<String>> {
+        (R::POOL)(text, &design.reading, design.catalogue.typed(), warnings)
+    }
+
+    fn mend_pool(
+        &self,
+        fighters: Vec<String>,
+        catalogue: &AnyCatalogue,
+        warnings: &mut Warnings,
+    ) -> Vec<String> {
+        R::mend_pool(fighters, catalogue.typed(), warnings)
+    }
+
+    fn is_eligible(
+        &self,
+        entrant: &AnyEntrant,
+        cup: Option<&str>,
+        design: &Design,
+        warnings: &mut Warnings,
+    ) -> bool {
+        let (catalogue, tuning) = (design.catalogue.typed(), design.tuning.typed());
+        R::LEAGUES.is_none_or(|leagues| {
+            (leagues.is_eligible)(entrant.typed(), cup, catalogue, tuning, warnings)
+        })
+    }
+
+    fn admitted(&self, cup: &str, design: &Design) -> Result<HashSet<u64>> {
+        (cups::<R>()?.admitted)(cup, design.catalogue.typed(), design.tuning.typed())
+    }
+
+    fn cup_settings(
+        &self,
+        cup: &str,
+        design: &Design,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<Setting>> {
+        (cups::<R>()?.settings)(
+            cup,
+            design.catalogue.typed(),
+            design.tuning.typed(),
+            warnings,
+        )
+    }
+
+    fn parse_replay(&self, text: &str) -> Result<SavedFight> {
+        let saved: SavedFight<R::Entrant, R::Act> = files::parse_json(text)?;
+        Ok(saved.map(AnyEntrant::new, |act| json!(act)))
+    }
+
+    fn parse_event(&self, json: &Value) -> Option<Timed<AnyEvent>> {
+        Timed::<R::Event>::deserialize(json).ok().map(Timed::erased)
+    }
+}
+
+fn cups<R: Describe>() -> Result<pool::Cups<R>> {
+    match R::LEAGUES.and_then(|leagues| leagues.cups) {
+        Some(cups) => Ok(cups),
+        None => bail!("lab-no-cups", rules = R::NAME),
+    }
+}

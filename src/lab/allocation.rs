@@ -33,7 +33,7 @@ const FIRST_SLACK: f64 = 1.25;
 const LATER_SLACK: f64 = 0.99;
 
 /// Plays until no entrant's interval reaches farther than `margin`.
-pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch, margin: f64) -> Result<Matrix> {
+pub fn play(roster: &Roster, batch: Batch, margin: f64) -> Result<Matrix> {
     let (pairs, size) = (roster.pairs(), roster.entries.len());
     let foes = roster.pairings_of_each();
     let variance = (margin / Z95).powi(2);
@@ -49,7 +49,7 @@ pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch, margin: f64) -> Resu
     share_pairs(&pairs, &mut pilots, &|pair, pilot| {
         let duels = roster.duels(pair, batch.seed)?;
         let fights = (0..pilot_runs).map(|run| duels.play(FIRST_PILOT_RUN + run));
-        *pilot = Pilot::of(fights, R::SCORING);
+        *pilot = Pilot::of(fights, roster.scoring());
         batch.progress.advance(pilot_runs)
     })?;
     let least = LEAST_ENTRANT_RUNS.div_ceil(foes).next_multiple_of(2) as u64;

@@ -1,6 +1,6 @@
 //! What a catalogue holds, what is odd in it, and what playing it all shows to be of no use.
 
-use std::{collections::HashSet, marker::PhantomData, ops::AddAssign};
+use std::{collections::HashSet, ops::AddAssign};
 
 use serde::Serialize;
 use serde_json::json;
@@ -10,7 +10,7 @@ use super::{
     estimate::widest,
     report::{self, Headed, Plot},
 };
-use crate::sim::prelude::*;
+use crate::sim::{any::Sightings, prelude::*};
 
 /// Of a larger roster only a sample of the pairings is played, about as many as this roster has.
 const MOST_PAIRED_IN_FULL: usize = 1500;
@@ -61,44 +61,21 @@ pub struct SlowPairing {
 #[derive(Default)]
 struct Seen {
     tally: Tally,
-    /// A bit for each of a side's moves.
-    picks: Sides<u64>,
-    has_hurt: Sides<bool>,
-}
-
-/// The log of a fight under `R`, which only adds to what has been seen.
-struct Onlooker<'a, R>(&'a mut Seen, PhantomData<R>);
-
-impl<R: FullRuleset> Log<R::Event> for Onlooker<'_, R> {
-    const KEEPS_EVENTS: bool = false;
-    const KEEPS_REASONS: bool = false;
-
-    fn record(&mut self, _: Millis, side: Side, event: impl FnOnce() -> R::Event) {
-        // Once both have done harm, no more events need to be built.
-        if self.0.has_hurt != [true; 2]
-            && let Some(dealer) = R::harm_by(&event(), side)
-        {
-            self.0.has_hurt[dealer] = true;
-        }
-    }
-
-    fn picked(&mut self, side: Side, place: usize) {
-        self.0.picks[side] |= 1 << place.min(63);
-    }
+    sightings: Sightings,
 }
 
 impl AddAssign for Seen {
     fn add_assign(&mut self, other: Self) {
         self.tally += other.tally;
         for side in Side::BOTH {
-            self.picks[side] |= other.picks[side];
-            self.has_hurt[side] |= other.has_hurt[side];
+            self.sightings.picks[side] |= other.sightings.picks[side];
+            self.sightings.has_hurt[side] |= other.sightings.has_hurt[side];
         }
     }
 }
 
-pub fn play<R: FullRuleset>(
-    design: &Design<R>,
+pub fn play(
+    design: &Design,
     subject: &Subject,
     batch: Batch,
     warnings: &mut Warnings,
@@ -109,7 +86,7 @@ pub fn play<R: FullRuleset>(
     if let [only] = &members[..] {
         members.push(only.clone());
     }
-    let roster = Roster::<R>::of_enough(members, &design.tuning)?;
+    let roster = Roster::of_enough(members, design)?;
     let (pairs, entries) = (pairs_to_audit(&roster, warnings), &roster.entries);
     let margin = |seen: &[Seen]| widest(seen.iter().map(|seen| seen.tally.timeouts().rate()));
     let effort = roster
@@ -118,7 +95,7 @@ pub fn play<R: FullRuleset>(
     let seen = batch.play_pairs(effort, &pairs, margin, |pair, runs, seen| {
         let duels = roster.duels(pair, batch.seed)?;
         batch.play(runs, seen, |run, seen| {
-            let (score, outcome) = duels.play_logged(run, &mut Onlooker::<R>(seen, PhantomData));
+            let (score, outcome) = duels.audit(run, &mut seen.sightings);
             seen.tally.add(score, &outcome);
         })
     })?;
@@ -127,8 +104,8 @@ pub fn play<R: FullRuleset>(
     let mut timeouts = Vec::new();
     for (pair, seen) in pairs.iter().zip(&seen) {
         for side in Side::BOTH {
-            picks[pair[side]] |= seen.picks[side];
-            has_hurt[pair[side]] |= seen.has_hurt[side];
+            picks[pair[side]] |= seen.sightings.picks[side];
+            has_hurt[pair[side]] |= seen.sightings.has_hurt[side];
         }
         let rate = seen.tally.timeouts().rate();
         timeouts.extend((rate.value > 0.5).then(|| SlowPairing {
@@ -136,7 +113,7 @@ pub fn play<R: FullRuleset>(
             fighters: pair.map(|place| entries[place].fighter.clone()),
             timeout_rate: rate.value,
             ci95: rate.ci95,
-            stalemate: seen.has_hurt == [false; 2],
+            stalemate: seen.sightings.has_hurt == [false; 2],
         }));
     }
     timeouts.sort_by(|a, b| {
@@ -146,8 +123,14 @@ pub fn play<R: FullRuleset>(
     });
 
     let (mut known, mut picked) = (HashSet::new(), HashSet::new());
-    for (prepared, picks) in roster.prepared.iter().zip(picks) {
-        for (place, name) in R::moves(prepared).into_iter().map(names::fold).enumerate() {
+    for (entrant, picks) in picks.into_iter().enumerate() {
+        for (place, name) in roster
+            .prepared
+            .moves(entrant)
+            .into_iter()
+            .map(names::fold)
+            .enumerate()
+        {
             picked.extend((picks >> place.min(63) & 1 == 1).then(|| name.clone()));
             known.insert(name);
         }
@@ -157,11 +140,12 @@ pub fn play<R: FullRuleset>(
         .entrants
         .iter()
         .flat_map(|team| team.members().into_iter().skip(1));
-    let others = Roster::<R>::of(
-        others.map(|one| (String::new(), one)).collect(),
-        &design.tuning,
+    let others = Roster::of(others.map(|one| (String::new(), one)).collect(), design);
+    picked.extend(
+        (0..others.entries.len())
+            .flat_map(|place| others.prepared.moves(place))
+            .map(names::fold),
     );
-    picked.extend(others.prepared.iter().flat_map(R::moves).map(names::fold));
     let moves = design.catalogue.move_names();
     let unpicked = moves
         .iter()
@@ -200,7 +184,7 @@ pub fn play<R: FullRuleset>(
 }
 
 /// Every pairing or, in a large roster, each entrant against some that are spread over the whole of it.
-fn pairs_to_audit<R: FullRuleset>(roster: &Roster<R>, warnings: &mut Warnings) -> Vec<[usize; 2]> {
+fn pairs_to_audit(roster: &Roster, warnings: &mut Warnings) -> Vec<[usize; 2]> {
     let count = roster.entries.len();
     if count <= MOST_PAIRED_IN_FULL {
         return roster.pairs();

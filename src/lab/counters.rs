@@ -49,9 +49,9 @@ pub enum Verdict {
 }
 
 /// `subject` is a fighter string and its entrant, which plays everyone else in the roster.
-pub fn play<R: FullRuleset>(
-    design: &Design<R>,
-    subject: (String, R::Entrant),
+pub fn play(
+    design: &Design,
+    subject: (String, AnyEntrant),
     opponents: &Subject,
     batch: Batch,
     warnings: &mut Warnings,
@@ -59,10 +59,10 @@ pub fn play<R: FullRuleset>(
     let mut members = Roster::members(design, opponents, warnings)?;
     members.retain(|(_, entrant)| *entrant != subject.1);
     members.insert(0, subject);
-    let mut roster = Roster::<R>::of_enough(members, &design.tuning)?;
+    let mut roster = Roster::of_enough(members, design)?;
     // A team of copies is searched for as the one that it is made of.
     let ids = Vec::from_iter(roster.entries.iter().map(|entry| entry.id));
-    if R::FIGHTS_AT_ONCE {
+    if design.rules.fights_at_once {
         roster = in_equal_numbers(roster, design)?;
     }
     let effort = roster.once_if_exact(batch).effort_or(DEFAULT_RUNS);
@@ -81,7 +81,7 @@ pub fn play<R: FullRuleset>(
         );
         Ok(Matchup {
             odds,
-            rating: R::SCORING.rating(odds.value),
+            rating: design.rules.scoring.rating(odds.value),
             verdict: match odds.value {
                 _ if !odds.excludes(0.5) => Verdict::Even,
                 ..0.5 => Verdict::Loses,
@@ -116,16 +116,16 @@ pub fn play<R: FullRuleset>(
     Ok(Counters {
         matchups,
         subject: roster.entries[0].clone(),
-        scoring: R::SCORING,
+        scoring: design.rules.scoring,
     })
 }
 
 /// Each lone opponent becomes a team of its kind, as large as the first entrant. It keeps its name
 /// and its classes, by which it is searched for.
-fn in_equal_numbers<R: FullRuleset>(lone: Roster<R>, design: &Design<R>) -> Result<Roster<R>> {
+fn in_equal_numbers(lone: Roster, design: &Design) -> Result<Roster> {
     let count = lone.entrants[0].size();
-    let is_copied = |entrant: &R::Entrant| count > 1 && entrant.size() == 1;
-    let member = |(entry, entrant): (&Entry, &R::Entrant)| {
+    let is_copied = |entrant: &AnyEntrant| count > 1 && entrant.size() == 1;
+    let member = |(entry, entrant): (&Entry, &AnyEntrant)| {
         if !is_copied(entrant) {
             return Ok((entry.fighter.clone(), entrant.clone()));
         }
@@ -134,7 +134,7 @@ fn in_equal_numbers<R: FullRuleset>(lone: Roster<R>, design: &Design<R>) -> Resu
         Ok((team, entrant))
     };
     let members = lone.entries.iter().zip(&lone.entrants).map(member);
-    let mut teams = Roster::<R>::of(members.collect::<Result<_>>()?, &design.tuning);
+    let mut teams = Roster::of(members.collect::<Result<_>>()?, design);
     let pairs = teams
         .entries
         .iter_mut()

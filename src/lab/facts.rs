@@ -27,8 +27,8 @@ pub struct Facts {
 }
 
 impl Facts {
-    pub fn of<R: FullRuleset>(design: &Design<R>) -> Self {
-        let mut rows = R::list(Listing::Creatures, &design.catalogue, &design.tuning);
+    pub fn of(design: &Design) -> Self {
+        let mut rows = design.rules.describe().list(Listing::Creatures, design);
         let listed = Vec::from_iter(columns(&rows).into_iter().map(String::from));
         // Namesakes are in the same order in the list and in the roster.
         let mut by_name = HashMap::<String, VecDeque<usize>>::new();
@@ -37,7 +37,7 @@ impl Facts {
             by_name.entry(name).or_default().push_back(place);
         }
         let mut places = HashMap::new();
-        for (fighter, entrant) in R::roster(&design.catalogue) {
+        for (fighter, entrant) in design.roster() {
             if let Some(place) = by_name
                 .get_mut(entrant.name())
                 .and_then(VecDeque::pop_front)
@@ -91,8 +91,8 @@ impl Facts {
 }
 
 /// Adds the cells that the row lacks. The file's own come last, since they know of no setting.
-fn widen<R: FullRuleset>(row: &mut Row, fighter: &str, entrant: &R::Entrant, design: &Design<R>) {
-    let (groups, stats) = (R::groups(entrant, &design.tuning), entrant.base_stats());
+fn widen(row: &mut Row, fighter: &str, entrant: &AnyEntrant, design: &Design) {
+    let (groups, stats) = (design.groups(entrant), entrant.base_stats());
     let classes = groups.chunk_by(|a, b| a.0 == b.0).map(|family| {
         (
             family[0].0,

@@ -57,7 +57,7 @@ impl Serialize for Rows<'_> {
 
 impl Matrix {
     /// With no fight played yet.
-    pub fn new<R: BatchLoop>(roster: &Roster<R>, seed: u64) -> Self {
+    pub fn new(roster: &Roster, seed: u64) -> Self {
         let cells = if roster.has_dice {
             Cells::Sampled(vec![Tally::default(); roster.pairs().len()])
         } else {
@@ -67,7 +67,7 @@ impl Matrix {
             entries: roster.entries.clone(),
             seed,
 
-            scoring: R::SCORING,
+            scoring: roster.scoring(),
             is_symmetric: roster.is_symmetric,
             is_lopsided: roster.is_lopsided,
             pairings: roster.pairings,
@@ -76,19 +76,14 @@ impl Matrix {
     }
 
     /// Under [`Effort::Error`] each cell stops by itself, as `fight --error` does.
-    pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Self> {
+    pub fn play(roster: &Roster, batch: Batch) -> Result<Self> {
         let mut matrix = Self::new(roster, batch.seed);
         matrix.play_until(roster, batch, batch.effort_or(DEFAULT_RUNS))?;
         Ok(matrix)
     }
 
     /// Plays on from where each cell stands, until it meets `effort`.
-    pub fn play_until<R: BatchLoop>(
-        &mut self,
-        roster: &Roster<R>,
-        batch: Batch,
-        effort: Effort,
-    ) -> Result<()> {
+    pub fn play_until(&mut self, roster: &Roster, batch: Batch, effort: Effort) -> Result<()> {
         let next = |_, tally: &Tally| effort.next(tally.runs, || tally.odds().margin());
         while self.play_round(roster, batch, &next)? {}
         Ok(())
@@ -96,12 +91,7 @@ impl Matrix {
 
     /// Adds to each cell the runs that `next` gives for its place among the pairs, and says whether
     /// there were any.
-    pub fn play_round<R: BatchLoop>(
-        &mut self,
-        roster: &Roster<R>,
-        batch: Batch,
-        next: NextRuns,
-    ) -> Result<bool> {
+    pub fn play_round(&mut self, roster: &Roster, batch: Batch, next: NextRuns) -> Result<bool> {
         let pairs = roster.pairs();
         let tallies = match &mut self.cells {
             Cells::Sampled(tallies) => tallies,
@@ -126,9 +116,9 @@ impl Matrix {
     }
 
     /// Comes to the same as [`Self::play_until`], and shows rough matrices on the way.
-    pub fn play_in_rounds<R: BatchLoop>(
+    pub fn play_in_rounds(
         &mut self,
-        roster: &Roster<R>,
+        roster: &Roster,
         batch: Batch,
         mut show: impl FnMut(&Self),
     ) -> Result<()> {
@@ -278,8 +268,8 @@ impl Matrix {
     }
 }
 
-fn play_once<R: BatchLoop>(
-    roster: &Roster<R>,
+fn play_once(
+    roster: &Roster,
     pairs: &[[usize; 2]],
     batch: Batch,
     cells: &mut [Once],

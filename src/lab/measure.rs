@@ -40,8 +40,8 @@ pub struct PartyFigures {
 }
 
 /// A roster's classes are those of `family`, or else of its first.
-pub fn play<R: FullRuleset>(
-    design: &Design<R>,
+pub fn play(
+    design: &Design,
     subject: &Subject,
     family: Option<&str>,
     batch: Batch,
@@ -56,12 +56,12 @@ pub fn play<R: FullRuleset>(
     };
     let all = || {
         [
-            Quantity::Score(R::SCORING),
+            Quantity::Score(design.rules.scoring),
             Quantity::Length,
             Quantity::Timeouts,
         ]
         .into_iter()
-        .chain(Quantity::measures::<R>())
+        .chain(Quantity::measures(design.rules))
         .chain([Quantity::Damage])
     };
     let shared = Vec::from_iter(all().filter(|one| !one.is_of_side()));
@@ -101,7 +101,7 @@ pub fn play<R: FullRuleset>(
             .collect(),
     };
     Ok(Measurement {
-        rules: R::NAME,
+        rules: design.rules.name,
         seed: batch.seed,
         runs,
         names: is_pairing.then(|| roster.side_names()),

@@ -27,8 +27,8 @@ pub struct ScoreLine<'a> {
 
 impl Edits {
     /// `fighters` are those who differ, each as the two designs name it.
-    pub fn between<'a, R: FullRuleset>(
-        [before, after]: [&Design<R>; 2],
+    pub fn between<'a>(
+        [before, after]: [&Design; 2],
         fighters: impl Iterator<Item = [&'a str; 2]>,
     ) -> Self {
         let mut edits = Self {
@@ -41,7 +41,7 @@ impl Edits {
                 .unwrap_or_default()
         });
         let mut namesakes = HashMap::<String, usize>::new();
-        for (_, entrant) in R::roster(&after.catalogue) {
+        for (_, entrant) in after.roster() {
             *namesakes.entry(entrant.name().to_owned()).or_default() += 1;
         }
         for (old, new) in fighters.flat_map(|[old, new]| names(old).into_iter().zip(names(new))) {
@@ -118,14 +118,14 @@ impl Edits {
     }
 }
 
-fn rule_changes<R: FullRuleset>(before: &Design<R>, after: &Design<R>) -> Vec<String> {
+fn rule_changes(before: &Design, after: &Design) -> Vec<String> {
     let constants =
         after
             .tuning
             .changes_from(&before.tuning)
             .into_iter()
             .map(|(constant, value)| {
-                let help = text::constant_help(Language::current(), R::NAME, constant.key)
+                let help = text::constant_help(Language::current(), after.rules.name, constant.key)
                     .unwrap_or_else(|| constant.help.to_owned());
                 let change = change(
                     &constant.key.replace('_', " "),

@@ -105,7 +105,7 @@ impl AddAssign for Sum {
 }
 
 /// The roster's first entrant against its second.
-pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Odds> {
+pub fn play(roster: &Roster, batch: Batch) -> Result<Odds> {
     let duels = roster.duels([0, 1], batch.seed)?;
     let play = |run, sum: &mut Sum| {
         let (score, outcome) = duels.play(run);
@@ -123,11 +123,11 @@ pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Odds> {
         whole
     };
     Ok(Odds {
-        rules: R::NAME,
+        rules: roster.design.rules.name,
         seed: batch.seed,
         names: roster.side_names(),
         runs: tally.runs,
-        scoring: R::SCORING,
+        scoring: roster.scoring(),
         win_rate_a: tally.win_rate(),
         score_b: tally.flipped().win_rate(),
         ci95: tally.odds().ci95,
@@ -135,7 +135,13 @@ pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Odds> {
         sd_duration_ms: tally.sd_duration_ms(),
         timeout_rate: tally.timeouts().value(),
         bar_ms: GRAIN_MS * merged as u32,
-        draws_count: R::score(&Outcome::timeout(Millis::ZERO, [Health::full(1); 2])).share() > 0.0,
+        draws_count: roster
+            .design
+            .rules
+            .batch_loop()
+            .score(&Outcome::timeout(Millis::ZERO, [Health::full(1); 2]))
+            .share()
+            > 0.0,
         lengths: bars.chunks(merged).map(merge).collect(),
     })
 }

@@ -10,7 +10,6 @@ use super::{
     linear::Cholesky,
     rank,
     report::{self, Cloud, Dot, Plot, Scatter},
-    subject::Members,
     timeouts,
 };
 use crate::{
@@ -60,8 +59,8 @@ pub struct Outlier {
 }
 
 /// With `peers`, a column, each entrant fights and is held against only those with its value there.
-pub fn play<R: FullRuleset>(
-    design: &Design<R>,
+pub fn play(
+    design: &Design,
     subject: &Subject,
     peers: Option<&str>,
     batch: Batch,
@@ -72,10 +71,14 @@ pub fn play<R: FullRuleset>(
         .iter()
         .find(|(_, entrant)| entrant.members()[0].base_stats().is_empty())
     {
-        bail!("lab-no-base-stats", name = entrant.name(), rules = R::NAME);
+        bail!(
+            "lab-no-base-stats",
+            name = entrant.name(),
+            rules = design.rules.name
+        );
     }
     // Namesakes are told apart across the groups too.
-    let entries = Roster::<R>::of(members.clone(), &design.tuning).entries;
+    let entries = Roster::of(members.clone(), design).entries;
     let entries = HashMap::<_, _>::from_iter(entries.iter().map(|entry| (&entry.fighter, entry)));
     let (column, groups) = match peers {
         Some(column) => peer_groups(design, members, column, warnings).at_option("peers")?,
@@ -87,12 +90,12 @@ pub fn play<R: FullRuleset>(
     };
     let mut found = Outliers {
         rows: Vec::new(),
-        scoring: R::SCORING,
+        scoring: design.rules.scoring,
         column,
         curves: Vec::new(),
     };
     for (peers, members) in groups {
-        let roster = Roster::<R>::of_enough(members, &design.tuning)?;
+        let roster = Roster::of_enough(members, design)?;
         let matrix = rank::play(&roster, batch)?;
         let rates = matrix.means().into_iter().map(|mean| mean.rate());
         let points = Vec::from_iter(roster.entrants.iter().map(stat_total).zip(rates));
@@ -137,29 +140,29 @@ pub fn play<R: FullRuleset>(
     Ok(found)
 }
 
-fn stat_total(entrant: &impl Entrant) -> u32 {
+fn stat_total(entrant: &AnyEntrant) -> u32 {
     entrant
         .members()
         .iter()
-        .flat_map(Entrant::base_stats)
+        .flat_map(|member| member.base_stats())
         .map(|(_, stat)| stat)
         .sum()
 }
 
-type PeerGroups<R> = Vec<(Option<String>, Members<R>)>;
+type PeerGroups = Vec<(Option<String>, Members)>;
 
 /// The column's own name, and the members by their value in it.
-fn peer_groups<R: FullRuleset>(
-    design: &Design<R>,
-    members: Members<R>,
+fn peer_groups(
+    design: &Design,
+    members: Members,
     column: &str,
     warnings: &mut Warnings,
-) -> Result<(Option<String>, PeerGroups<R>)> {
+) -> Result<(Option<String>, PeerGroups)> {
     let facts = Facts::of(design);
     let column = condition::column(column, &facts.rows).map_err(|error| {
         error.with_notes((names::fold(column) == "stage").then(|| message!("lab-advice-stage")))
     })?;
-    let (mut groups, count) = (BTreeMap::<_, (String, Members<R>)>::new(), members.len());
+    let (mut groups, count) = (BTreeMap::<_, (String, Members)>::new(), members.len());
     for member in members {
         let value = facts
             .row(member.1.id())

@@ -34,10 +34,10 @@ impl PlayedUnder {
         }
     }
 
-    pub fn of<R: Entrants>(design: &Design<R>) -> Self {
+    pub fn of(design: &Design) -> Self {
         Self {
             data_date: design.catalogue.date().map(String::from),
-            ..Self::new(R::NAME, design.tuning_name.clone())
+            ..Self::new(design.rules.name, design.tuning_name.clone())
         }
     }
 

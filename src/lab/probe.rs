@@ -75,15 +75,15 @@ impl Probe {
 }
 
 /// Finds parties and quantities among some entrants.
-pub struct Finder<'a, R: FullRuleset> {
-    design: &'a Design<R>,
+pub struct Finder<'a> {
+    pub design: &'a Design,
     pub entries: &'a [Entry],
     /// Then the two entries are `a` and `b`.
     pub is_pairing: bool,
 }
 
-impl<'a, R: FullRuleset> Finder<'a, R> {
-    pub fn new(design: &'a Design<R>, entries: &'a [Entry], subject: &Subject) -> Self {
+impl<'a> Finder<'a> {
+    pub fn new(design: &'a Design, entries: &'a [Entry], subject: &Subject) -> Self {
         Self {
             design,
             entries,
@@ -194,7 +194,7 @@ impl<'a, R: FullRuleset> Finder<'a, R> {
 
     /// `MEASURE` or `WHO.MEASURE`.
     pub fn quantity(&self, text: &str) -> Result<(Option<Party>, Quantity)> {
-        let find = |text: &str| Quantity::find::<R>(text, &self.design.catalogue);
+        let find = |text: &str| Quantity::find(text, self.design);
         let of_move = text
             .to_lowercase()
             .find("damage_by_move.")

@@ -1,7 +1,7 @@
 //! What the lab can ask of a set of fights: the score, the length, or any of a game's measures.
 
 use crate::sim::{
-    measure::{self, Measure, Measured, Unit},
+    measure::{self, Measure, Unit},
     prelude::*,
 };
 
@@ -25,28 +25,32 @@ pub enum Quantity {
 
 impl Quantity {
     /// A ruleset's measures.
-    pub fn measures<R: Measured>() -> impl Iterator<Item = Self> {
-        measure::all::<R>()
+    pub fn measures(rules: Rules) -> impl Iterator<Item = Self> {
+        measure::all(rules.measures)
             .zip(0..)
             .map(|(measure, place)| Self::Measure(measure, place))
     }
 
     /// All that have a name of their own.
-    pub fn all<R: Measured>() -> impl Iterator<Item = Self> {
+    pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
         [
-            Self::Score(R::SCORING),
+            Self::Score(rules.scoring),
             Self::Length,
             Self::Timeouts,
             Self::Closeness,
         ]
         .into_iter()
-        .chain(Self::measures::<R>())
+        .chain(Self::measures(rules))
     }
 
     /// By its name, or by that of the JSON field that holds it.
-    pub fn find<R: Measured>(text: &str, catalogue: &R::Catalogue) -> Result<Self> {
+    pub fn find(text: &str, design: &Design) -> Result<Self> {
         if let Some(name) = text.trim().to_lowercase().strip_prefix(OF_MOVE) {
-            let known = [catalogue.move_names(), R::OTHER_MOVES.to_vec()].concat();
+            let known = [
+                design.catalogue.move_names(),
+                design.rules.other_moves.to_vec(),
+            ]
+            .concat();
             let place = names::choose("move", name, &known)?;
             return Ok(Self::ShareOfMove(known[place].to_owned()));
         }
@@ -56,8 +60,14 @@ impl Quantity {
             "timeoutrate" => "timeouts".to_owned(),
             other => other.to_owned(),
         };
-        let found = Self::all::<R>().find(|one| names::fold(&one.name()) == wanted);
-        found.ok_or_else(|| names::unknown("measure", text, Self::all::<R>().map(|one| one.name())))
+        let found = Self::all(design.rules).find(|one| names::fold(&one.name()) == wanted);
+        found.ok_or_else(|| {
+            names::unknown(
+                "measure",
+                text,
+                Self::all(design.rules).map(|one| one.name()),
+            )
+        })
     }
 
     pub fn name(&self) -> String {

@@ -76,7 +76,7 @@ pub struct GroupRank {
 }
 
 /// A matrix to rank by. Under [`Effort::Error`] it is the mean win rates that must be that precise.
-pub fn play<R: BatchLoop>(roster: &Roster<R>, batch: Batch) -> Result<Matrix> {
+pub fn play(roster: &Roster, batch: Batch) -> Result<Matrix> {
     match batch.effort {
         Some(Effort::Error(margin)) if roster.has_dice => allocation::play(roster, batch, margin),
         _ => Matrix::play(roster, batch),

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, marker::PhantomData};
 
-use super::{Batch, Effort, Progress, Roster, matrix::DEFAULT_RUNS, rank};
+use super::{Batch, Effort, Progress, Roster, Subject, matrix::DEFAULT_RUNS, rank};
 use crate::sim::prelude::*;
 
 /// Ranks everyone in the embedded catalogue of the ruleset `R`, as `duelyard rank` does.
@@ -79,14 +79,15 @@ impl<R: BatchLoop> Ranking<R> {
             .iter()
             .map(|setting| setting.parse())
             .collect::<Result<_>>()?;
-        let design = Design::<R>::new(crate::sim::embedded::<R>(), R::Tuning::default());
+        let design = Design::embedded(Rules::of_batch_loop::<R>());
         let design = design.with(&settings, warnings)?.for_roster()?;
         let batch = Batch {
             seed: self.seed,
             effort: Some(Effort::Runs(self.runs)),
             progress: &Progress::default(),
         };
-        let matrix = rank::play(&Roster::of_everyone(&design)?, batch)?;
+        let roster = Roster::new(&design, &Subject::Roster(default()), warnings)?;
+        let matrix = rank::play(&roster, batch)?;
         let means = matrix.means().into_iter().map(|mean| mean.rate());
         let mut standings = Vec::from_iter(matrix.entries.into_iter().zip(means).map(
             |(entry, rate)| Standing {

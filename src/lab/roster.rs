@@ -7,10 +7,11 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Batch, Effort, Subject, Tally, pairings::Pairings, subject::Members, tally::Flip};
+use super::{Batch, Effort, Subject, Tally, pairings::Pairings, tally::Flip};
 use crate::sim::{
     Luck,
-    measure::{self, Measured, PlayedFight, Readings},
+    any::{DynPairing, PreparedRoster, Sightings},
+    measure::MeasuredFight,
     prelude::*,
 };
 
@@ -33,10 +34,12 @@ pub struct Entry {
     pub groups: Vec<(&'static str, &'static str)>,
 }
 
-pub struct Roster<R: BatchLoop> {
+/// The entrants of some lab work under one design. Each is known by its place in `entries`.
+pub struct Roster {
+    pub design: Design,
     pub entries: Vec<Entry>,
-    pub entrants: Vec<R::Entrant>,
-    pub prepared: Vec<R::Prepared>,
+    pub entrants: Vec<AnyEntrant>,
+    pub prepared: Box<dyn PreparedRoster>,
     /// Whether a fight counts for both of its entrants. Otherwise each is judged on side A.
     pub is_symmetric: bool,
     /// Whether one side has the better ground, so that each entrant is judged on both.
@@ -44,28 +47,23 @@ pub struct Roster<R: BatchLoop> {
     pub pairings: Pairings,
     pub has_dice: bool,
     last_turn: Millis,
-    derived: R::Derived,
 }
 
-impl<R: FullRuleset> Roster<R> {
-    pub fn new(design: &Design<R>, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
-        Self::of_enough(Self::members(design, subject, warnings)?, &design.tuning)
+impl Roster {
+    pub fn new(design: &Design, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
+        Self::of_enough(Self::members(design, subject, warnings)?, design)
     }
 
-    pub fn members(
-        design: &Design<R>,
-        subject: &Subject,
-        warnings: &mut Warnings,
-    ) -> Result<Members<R>> {
+    pub fn members(design: &Design, subject: &Subject, warnings: &mut Warnings) -> Result<Members> {
         Self::few_enough(Self::members_of_any_size(design, subject, warnings)?)
     }
 
     /// For work that does not pair everyone with everyone.
     pub fn members_of_any_size(
-        design: &Design<R>,
+        design: &Design,
         subject: &Subject,
         warnings: &mut Warnings,
-    ) -> Result<Members<R>> {
+    ) -> Result<Members> {
         match subject {
             Subject::Pairing(texts) => {
                 let entrants = design.entrants(texts.each_ref().map(String::as_str), warnings)?;
@@ -77,47 +75,36 @@ impl<R: FullRuleset> Roster<R> {
             }
         }
     }
-}
 
-impl<R: BatchLoop> Roster<R> {
-    /// The whole catalogue, for a ruleset that has no lists to filter by.
-    pub fn of_everyone(design: &Design<R>) -> Result<Self> {
-        Self::check_keys(design)?;
-        Self::of_enough(
-            Self::few_enough(Self::checked(R::roster(&design.catalogue), design)?)?,
-            &design.tuning,
-        )
-    }
-
-    fn check_keys(design: &Design<R>) -> Result<()> {
+    fn check_keys(design: &Design) -> Result<()> {
         if design.side_keys.iter().any(|keys| !keys.is_empty()) {
             bail!("lab-side-key");
         }
         Ok(())
     }
 
-    fn checked(members: Members<R>, design: &Design<R>) -> Result<Members<R>> {
+    fn checked(members: Members, design: &Design) -> Result<Members> {
         members
             .iter()
             .try_for_each(|(_, entrant)| design.check_entrant(entrant))?;
         Ok(members)
     }
 
-    fn few_enough(members: Members<R>) -> Result<Members<R>> {
+    fn few_enough(members: Members) -> Result<Members> {
         match members.len() {
             0..=MOST_ENTRANTS => Ok(members),
             count => bail!("lab-too-many", count, most = MOST_ENTRANTS),
         }
     }
 
-    pub fn of_enough(members: Members<R>, tuning: &R::Tuning) -> Result<Self> {
+    pub fn of_enough(members: Members, design: &Design) -> Result<Self> {
         if members.len() < 2 {
             bail!("lab-too-few");
         }
-        Ok(Self::of(members, tuning))
+        Ok(Self::of(members, design))
     }
 
-    pub fn of(members: Members<R>, tuning: &R::Tuning) -> Self {
+    pub fn of(members: Members, design: &Design) -> Self {
         let mut namesakes: HashMap<&str, Vec<u64>> = HashMap::new();
         for (_, entrant) in &members {
             namesakes
@@ -125,11 +112,11 @@ impl<R: BatchLoop> Roster<R> {
                 .or_default()
                 .push(entrant.id());
         }
-        let entry = |(fighter, entrant): &(String, R::Entrant)| {
+        let entry = |(fighter, entrant): &(String, AnyEntrant)| {
             let (name, id) = (entrant.name(), entrant.id());
             let label = match fighter.split_once(':') {
                 _ if fighter.contains(['+', '*']) => fighter.clone(),
-                _ if R::HAS_SHORT_LABELS
+                _ if design.rules.has_short_labels
                     && namesakes[name].iter().filter(|&&other| other == id).count() == 1 =>
                 {
                     let handle = fighter.split(':').next().unwrap_or_default();
@@ -148,40 +135,45 @@ impl<R: BatchLoop> Roster<R> {
                 label,
                 fighter: fighter.clone(),
                 id,
-                groups: R::groups(entrant, tuning),
+                groups: design.groups(entrant),
             }
         };
-        let (mut entries, derived) = (Vec::from_iter(members.iter().map(entry)), R::derive(tuning));
+        let mut entries = Vec::from_iter(members.iter().map(entry));
+        let (plain_loop, tuning) = (design.rules.batch_loop(), &design.tuning);
         tell_apart(&mut entries);
         let entrants: Vec<_> = members.into_iter().map(|(_, entrant)| entrant).collect();
         Self {
             entries,
-            prepared: entrants
-                .iter()
-                .map(|entrant| R::prepare(&derived, entrant))
-                .collect(),
+            design: design.clone(),
+            prepared: plain_loop.prepare(&entrants, tuning),
             entrants,
             is_symmetric: true,
             is_lopsided: false,
             pairings: Pairings::OneOrder,
-            has_dice: R::has_dice(tuning),
-            last_turn: R::last_turn(tuning),
-            derived,
+            has_dice: plain_loop.has_dice(tuning),
+            last_turn: plain_loop.last_turn(tuning),
         }
         .also_under(tuning)
     }
 
     /// With the pairings that other constants need too, for work that plays the same ones under both.
-    pub fn also_under(mut self, tuning: &R::Tuning) -> Self {
-        if !R::is_symmetric(tuning) {
-            (self.is_symmetric, self.is_lopsided) = (!R::SIDES_ARE_ROLES, !R::SIDES_ARE_ROLES);
-            self.pairings = if R::SIDES_ARE_ROLES {
+    pub fn also_under(mut self, tuning: &AnyTuning) -> Self {
+        let rules = self.design.rules;
+        if !rules.batch_loop().is_symmetric(tuning) {
+            (self.is_symmetric, self.is_lopsided) =
+                (!rules.sides_are_roles, !rules.sides_are_roles);
+            self.pairings = if rules.sides_are_roles {
                 Pairings::All
             } else {
                 Pairings::BothOrders
             };
         }
         self
+    }
+
+    /// What the mean score of its ruleset is called.
+    pub fn scoring(&self) -> Scoring {
+        self.design.rules.scoring
     }
 
     /// How many of its [`Self::pairs`] count for each entrant.
@@ -211,11 +203,7 @@ impl<R: BatchLoop> Roster<R> {
     pub fn for_every_cell(mut self) -> Self {
         let ids = HashSet::<u64>::from_iter(self.entries.iter().map(|entry| entry.id));
         // Two with one id leave side A the winner of the first run's ties, whichever of them takes it.
-        let is_exact = ids.len() == self.entries.len()
-            && self
-                .prepared
-                .iter()
-                .all(|one| R::mirrors_exactly(&self.derived, one));
+        let is_exact = ids.len() == self.entries.len() && self.prepared.mirrors_exactly();
         self.pairings = match self.pairings {
             Pairings::OneOrder if is_exact => Pairings::OneOrder,
             Pairings::OneOrder => Pairings::BothOrders,
@@ -242,10 +230,9 @@ impl<R: BatchLoop> Roster<R> {
         }
     }
 
-    pub fn duels(&self, pair: [usize; 2], seed: u64) -> Result<Duels<'_, R>> {
-        let prepared = pair.map(|place| &self.prepared[place]);
+    pub fn duels(&self, pair: [usize; 2], seed: u64) -> Result<Duels<'_>> {
         Ok(Duels {
-            pairing: R::checked_pairing(&self.derived, prepared)?,
+            pairing: self.prepared.pairing(pair)?,
             ids: pair.map(|place| self.entries[place].id),
             seed,
             has_dice: self.has_dice,
@@ -295,20 +282,21 @@ fn tell_apart(entries: &mut [Entry]) {
 }
 
 /// The runs of one pairing. Each outcome's duration is the fight's whole length, with its last turn.
-pub struct Duels<'a, R: BatchLoop> {
-    pairing: R::Pairing<'a>,
+pub struct Duels<'a> {
+    pairing: Box<dyn DynPairing + 'a>,
     ids: Sides<u64>,
     seed: u64,
     has_dice: bool,
     last_turn: Millis,
 }
 
-impl<R: BatchLoop> Duels<'_, R> {
-    #[inline]
-    pub fn play_logged(&self, run: u64, log: &mut impl Log<R::Event>) -> (Score, Outcome) {
-        let run_seed = Seed::of_run(self.seed, run).run_seed(self.ids);
-        let mut outcome = R::play(&self.pairing, run_seed, log);
-        let mut score = R::score(&outcome);
+impl Duels<'_> {
+    fn run_seed(&self, run: u64) -> RunSeed {
+        Seed::of_run(self.seed, run).run_seed(self.ids)
+    }
+
+    /// Adds the last turn to a fight's length, and marks a score that no dice decided.
+    fn finish(&self, (mut score, mut outcome): (Score, Outcome)) -> (Score, Outcome) {
         outcome.duration = outcome.duration + self.last_turn;
         if !self.has_dice {
             score.luck = Luck::None;
@@ -318,7 +306,7 @@ impl<R: BatchLoop> Duels<'_, R> {
 
     #[inline]
     pub fn play(&self, run: u64) -> (Score, Outcome) {
-        self.play_logged(run, &mut Silence)
+        self.finish(self.pairing.play(self.run_seed(run)))
     }
 
     #[inline]
@@ -326,14 +314,18 @@ impl<R: BatchLoop> Duels<'_, R> {
         let (score, outcome) = self.play(run);
         tally.add(score, &outcome);
     }
-}
 
-impl<R: Measured> Duels<'_, R> {
-    pub fn measure(&self, run: u64) -> (PlayedFight<R::Event>, Readings) {
-        let run_seed = Seed::of_run(self.seed, run).run_seed(self.ids);
-        let (mut fight, readings) = measure::play::<R>(&self.pairing, run_seed);
-        fight.outcome.duration = fight.outcome.duration + self.last_turn;
-        (fight, readings)
+    /// Plays a run, and adds to what an audit has `seen`.
+    pub fn audit(&self, run: u64, seen: &mut Sightings) -> (Score, Outcome) {
+        self.finish(self.pairing.audit(self.run_seed(run), seen))
+    }
+
+    /// Plays a run with its events, and hands what can be read from them to `see`.
+    pub fn measure(&self, run: u64, mut see: impl FnMut(&MeasuredFight)) {
+        self.pairing.measure(self.run_seed(run), &mut |mut fight| {
+            (fight.score, fight.outcome) = self.finish((fight.score, fight.outcome));
+            see(&fight);
+        });
     }
 }
 

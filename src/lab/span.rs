@@ -51,7 +51,7 @@ impl Span {
     }
 
     /// The key's dial, kept to the span's ends.
-    pub fn dial<R: FullRuleset>(&self, design: &Design<R>, subject: &Subject) -> Result<Dial> {
+    pub fn dial(&self, design: &Design, subject: &Subject) -> Result<Dial> {
         let mut dial = design.dial(&self.key, subject.pairing())?;
         if self.is_factor {
             if FigureKey::split(&self.key).is_none() {

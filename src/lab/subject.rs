@@ -5,14 +5,11 @@ use std::{cell::LazyCell, collections::HashSet, path::PathBuf};
 use super::{Facts, PlayedUnder};
 use crate::{
     data::condition::Condition,
-    sim::{find_class, pool, prelude::*},
+    sim::{find_class, prelude::*},
 };
 
 /// After this many faults in a list, the rest suggest no names.
 const MOST_SUGGESTED: usize = 300;
-
-/// Entrants, each with its fighter string.
-pub type Members<R> = Vec<(String, <R as Ruleset>::Entrant)>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
@@ -43,39 +40,29 @@ impl Subject {
     }
 
     /// The design to play it under: `design` with the constants of any cup that it names.
-    pub fn design<R: FullRuleset>(
-        &self,
-        design: &Design<R>,
-        warnings: &mut Warnings,
-    ) -> Result<Design<R>> {
+    pub fn design(&self, design: &Design, warnings: &mut Warnings) -> Result<Design> {
         let settings = self.cup_settings(design, warnings)?;
         design.with(&settings, warnings)
     }
 
     /// The settings that give `design` the constants of the cup that it names, if it names one.
-    pub fn cup_settings<R: FullRuleset>(
-        &self,
-        design: &Design<R>,
-        warnings: &mut Warnings,
-    ) -> Result<Vec<Setting>> {
-        match self.cup::<R>().zip(pool::cups::<R>()) {
-            Some((name, cups)) => {
-                (cups.settings)(name, &design.catalogue, &design.tuning, warnings)
-            }
+    pub fn cup_settings(&self, design: &Design, warnings: &mut Warnings) -> Result<Vec<Setting>> {
+        match self.cup(design.rules) {
+            Some(name) => design.rules.describe().cup_settings(name, design, warnings),
             None => Ok(Vec::new()),
         }
     }
 
     /// What a report on it says that it was played under.
-    pub fn played_under<R: FullRuleset>(&self, design: &Design<R>) -> PlayedUnder {
+    pub fn played_under(&self, design: &Design) -> PlayedUnder {
         PlayedUnder {
-            cup: self.cup::<R>().map(String::from),
+            cup: self.cup(design.rules).map(String::from),
             ..PlayedUnder::of(design)
         }
     }
 
     /// The first cup among its conditions, or else in its list.
-    pub fn cup<R: FullRuleset>(&self) -> Option<&str> {
+    pub fn cup(&self, rules: Rules) -> Option<&str> {
         let Self::Roster(filter) = self else {
             return None;
         };
@@ -83,13 +70,13 @@ impl Subject {
             .conditions
             .iter()
             .chain(&filter.only)
-            .find_map(|text| cup_in::<R>(text))
+            .find_map(|text| cup_in(rules, text))
     }
 
     /// The subject that has just these fighters, whatever a change does to their classes and stats.
-    pub fn fixed_to<'a, R: FullRuleset>(&self, fighters: impl Iterator<Item = &'a String>) -> Self {
+    pub fn fixed_to<'a>(&self, rules: Rules, fighters: impl Iterator<Item = &'a String>) -> Self {
         match self {
-            Self::Roster(filter) if filter.is_choosy() || R::LEAGUES.is_some() => {
+            Self::Roster(filter) if filter.is_choosy() || rules.has_leagues => {
                 Self::Roster(Filter {
                     only: fighters.cloned().collect(),
                     ..default()
@@ -127,13 +114,9 @@ impl Filter {
         !(self.only.is_empty() && self.conditions.is_empty())
     }
 
-    pub fn members<R: FullRuleset>(
-        &self,
-        design: &Design<R>,
-        warnings: &mut Warnings,
-    ) -> Result<Members<R>> {
+    pub fn members(&self, design: &Design, warnings: &mut Warnings) -> Result<Members> {
         let mut members = if self.only.is_empty() {
-            R::roster(&design.catalogue)
+            design.roster()
         } else {
             let place = self
                 .pool
@@ -144,8 +127,11 @@ impl Filter {
         let listed = members.len();
         self.keep_to_cups(&mut members, design)?;
         if self.only.is_empty() {
-            design.keep_eligible(&mut members, self.narrowing_cup::<R>(), warnings);
-        } else if let Some(cup) = self.narrowing_cup::<R>().filter(|_| members.len() < listed) {
+            design.keep_eligible(&mut members, self.narrowing_cup(design.rules), warnings);
+        } else if let Some(cup) = self
+            .narrowing_cup(design.rules)
+            .filter(|_| members.len() < listed)
+        {
             warnings.add(message!(
                 "lab-not-in-cup",
                 cup,
@@ -156,7 +142,7 @@ impl Filter {
         let conditions = Vec::from_iter(
             self.conditions
                 .iter()
-                .filter(|text| cup_in::<R>(text).is_none()),
+                .filter(|text| cup_in(design.rules, text).is_none()),
         );
         if !conditions.is_empty() {
             let ids = Facts::of(design)
@@ -169,33 +155,25 @@ impl Filter {
     }
 
     /// The first cup among the conditions, which says who is eligible in place of the plain league.
-    fn narrowing_cup<R: FullRuleset>(&self) -> Option<&str> {
-        self.conditions.iter().find_map(|text| cup_in::<R>(text))
+    fn narrowing_cup(&self, rules: Rules) -> Option<&str> {
+        self.conditions.iter().find_map(|text| cup_in(rules, text))
     }
 
     /// Leaves out those whom a cup among the conditions does not admit.
-    pub fn keep_to_cups<R: FullRuleset>(
-        &self,
-        members: &mut Members<R>,
-        design: &Design<R>,
-    ) -> Result<()> {
-        for (name, cups) in self
+    pub fn keep_to_cups(&self, members: &mut Members, design: &Design) -> Result<()> {
+        for name in self
             .conditions
             .iter()
-            .filter_map(|text| cup_in::<R>(text).zip(pool::cups::<R>()))
+            .filter_map(|text| cup_in(design.rules, text))
         {
-            let ids = (cups.admitted)(name, &design.catalogue, &design.tuning)?;
+            let ids = design.rules.describe().admitted(name, design)?;
             members.retain(|(_, entrant)| ids.contains(&entrant.id()));
         }
         Ok(())
     }
 
     /// A creature that is called as a class is goes first. An error has all that is wrong with the list.
-    fn listed<R: FullRuleset>(
-        &self,
-        design: &Design<R>,
-        warnings: &mut Warnings,
-    ) -> Result<Members<R>> {
+    fn listed(&self, design: &Design, warnings: &mut Warnings) -> Result<Members> {
         let (mut members, mut classes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         let (known_classes, mut faults) = (LazyCell::new(|| design.classes()), Vec::new());
         let facts = LazyCell::new(|| Facts::of(design));
@@ -205,14 +183,18 @@ impl Filter {
                 continue;
             }
             if Condition::is_comparison(text) {
-                let cup = cup_in::<R>(text);
-                let ids = match cup.zip(pool::cups::<R>()) {
-                    Some((name, cups)) => (cups.admitted)(name, &design.catalogue, &design.tuning)?,
+                let cup = cup_in(design.rules, text);
+                let ids = match cup {
+                    Some(name) => design.rules.describe().admitted(name, design)?,
                     None => facts.ids_where(&[text])?,
                 };
-                let mut admitted = R::roster(&design.catalogue);
+                let mut admitted = design.roster();
                 admitted.retain(|(_, one)| ids.contains(&one.id()));
-                design.keep_eligible(&mut admitted, cup.or(self.narrowing_cup::<R>()), warnings);
+                design.keep_eligible(
+                    &mut admitted,
+                    cup.or(self.narrowing_cup(design.rules)),
+                    warnings,
+                );
                 classes.extend(admitted);
                 continue;
             }
@@ -228,7 +210,7 @@ impl Filter {
                 Ok(entrant) => members.push((spec.to_string(), entrant)),
                 Err(_) if find_class(text, known_classes.iter().copied()).is_some() => {
                     let mut class = design.class(text).unwrap_or_default();
-                    design.keep_eligible(&mut class, self.narrowing_cup::<R>(), warnings);
+                    design.keep_eligible(&mut class, self.narrowing_cup(design.rules), warnings);
                     classes.extend(class);
                 }
                 Err(error) => faults.push(error),
@@ -246,12 +228,10 @@ impl Filter {
 }
 
 /// The cup that a condition such as `cup=jungle` names, in a game that has cups.
-fn cup_in<R: FullRuleset>(condition: &str) -> Option<&str> {
+fn cup_in(rules: Rules, condition: &str) -> Option<&str> {
     let (column, name) = condition.split_once('=')?;
-    (pool::cups::<R>().is_some()
-        && names::fold(column) == "cup"
-        && !column.contains(['!', '<', '>']))
-    .then(|| name.trim())
+    (rules.has_cups && names::fold(column) == "cup" && !column.contains(['!', '<', '>']))
+        .then(|| name.trim())
 }
 
 /// Each fault is told once.

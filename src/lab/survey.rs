@@ -12,7 +12,7 @@ use super::{
     probe::Probe,
 };
 use crate::sim::{
-    measure::{self, PlayedFight, Reading, Readings, Unit},
+    measure::{MeasuredFight, Reading, Unit},
     prelude::*,
 };
 
@@ -44,7 +44,7 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new<R: BatchLoop>(probes: &'a [Probe], roster: &Roster<R>, is_pairing: bool) -> Self {
+    pub fn new(probes: &'a [Probe], roster: &Roster, is_pairing: bool) -> Self {
         let (mut quantities, mut by_entrant) = (Vec::new(), vec![Vec::new(); roster.entries.len()]);
         for (
             place,
@@ -99,9 +99,9 @@ impl<'a> Survey<'a> {
 
     /// Plays until the effort is spent, and gives the findings and the runs of each pairing. An
     /// error is that of the widest share.
-    pub fn play_out<R: FullRuleset>(
+    pub fn play_out(
         &self,
-        rosters: &[&Roster<R>],
+        rosters: &[&Roster],
         batch: Batch,
         effort: Effort,
     ) -> Result<(Vec<Finding>, u64)> {
@@ -127,9 +127,9 @@ impl<'a> Survey<'a> {
 
     /// Each probe's finding from these runs of `pairs`. Two rosters are the same entrants under two
     /// designs, and meet the same dice.
-    pub fn play<R: FullRuleset>(
+    pub fn play(
         &self,
-        rosters: &[&Roster<R>],
+        rosters: &[&Roster],
         pairs: &[[usize; 2]],
         mut runs: Range<u64>,
         batch: Batch,
@@ -147,27 +147,30 @@ impl<'a> Survey<'a> {
                     .clone()
                     .zip(block.samples.chunks_mut(2 * self.quantities.len()))
                 {
-                    let logged = needs_events.then(|| duels.measure(run));
-                    let outcome = logged
-                        .as_ref()
-                        .map_or_else(|| duels.play(run).1, |(fight, _)| fight.outcome);
-                    for (quantity, samples) in self.quantities.iter().zip(samples.chunks_mut(2)) {
-                        for side in Side::BOTH {
-                            let Reading { amount, out_of } =
-                                read::<R>(quantity, side, &outcome, logged.as_ref());
-                            samples[side as usize][2 * design..][..2]
-                                .copy_from_slice(&[amount as f64, out_of as f64]);
+                    let mut note = |played: (Score, Outcome), logged: Option<&MeasuredFight>| {
+                        for (quantity, samples) in self.quantities.iter().zip(samples.chunks_mut(2))
+                        {
+                            for side in Side::BOTH {
+                                let Reading { amount, out_of } =
+                                    read(quantity, side, played, logged, roster.design.rules);
+                                samples[side as usize][2 * design..][..2]
+                                    .copy_from_slice(&[amount as f64, out_of as f64]);
+                            }
                         }
+                    };
+                    if !needs_events {
+                        note(duels.play(run), None);
+                        continue;
                     }
-                    for (side, name, damage) in logged
-                        .iter()
-                        .filter(|_| splits_damage)
-                        .flat_map(|(fight, _)| measure::hits::<R>(fight))
-                    {
-                        *block.damage_by_move[side]
-                            .entry(name.to_owned())
-                            .or_default() += damage;
-                    }
+                    duels.measure(run, |fight| {
+                        note((fight.score, fight.outcome), Some(fight));
+                        for (side, name, damage) in fight.damage_by_move().filter(|_| splits_damage)
+                        {
+                            *block.damage_by_move[side]
+                                .entry(name.to_owned())
+                                .or_default() += damage;
+                        }
+                    });
                 }
             }
             Ok(())
@@ -263,34 +266,31 @@ fn add(findings: &mut [Finding], more: &[Finding]) {
         .for_each(|(finding, more)| *finding += more);
 }
 
-/// `logged` is there if any quantity needs events.
-fn read<R: FullRuleset>(
+/// What one fight gives for a quantity. `logged` is needed only for a quantity that is read from events.
+fn read(
     quantity: &Quantity,
     side: Side,
-    outcome: &Outcome,
-    logged: Option<&(PlayedFight<R::Event>, Readings)>,
+    (score, outcome): (Score, Outcome),
+    logged: Option<&MeasuredFight>,
+    rules: Rules,
 ) -> Reading {
     let damage = |is_counted: &dyn Fn(&str) -> bool| {
-        let hits = logged
-            .into_iter()
-            .flat_map(|(fight, _)| measure::hits::<R>(fight));
+        let hits = logged.into_iter().flat_map(MeasuredFight::damage_by_move);
         hits.filter(|&(own, name, _)| own == side && is_counted(name))
             .map(|(.., damage)| damage)
             .sum()
     };
     let (amount, out_of) = match quantity {
-        Quantity::Score(_) | Quantity::Closeness => {
-            (R::score(outcome).points[side].into(), Score::FULL.into())
-        }
+        Quantity::Score(_) | Quantity::Closeness => (score.points[side].into(), Score::FULL.into()),
         Quantity::Length => (outcome.duration.0.into(), 1),
         Quantity::Timeouts => (outcome.timeout.into(), 1),
-        Quantity::Damage => (damage(&|_| true), R::HP_GRAIN.into()),
+        Quantity::Damage => (damage(&|_| true), rules.hp_grain.into()),
         Quantity::ShareOfMove(own) => (
             damage(&|name| names::is_same_key(name, own)),
             damage(&|_| true),
         ),
         Quantity::Measure(_, place) => {
-            return logged.map_or_else(default, |(_, readings)| readings.get(*place, side));
+            return logged.map_or_else(default, |fight| fight.readings.get(*place, side));
         }
     };
     Reading { amount, out_of }

@@ -101,10 +101,10 @@ pub fn usual_steps(dial: &Dial) -> u32 {
     }
 }
 
-fn values_of<R: FullRuleset>(
+fn values_of(
     span: &Span,
     steps: Option<u32>,
-    design: &Design<R>,
+    design: &Design,
     subject: &Subject,
 ) -> Result<Vec<f64>> {
     let dial = span.dial(design, subject)?;
@@ -121,8 +121,8 @@ fn values_of<R: FullRuleset>(
 }
 
 /// Every value meets the same dice. `show` sees the sweep after each.
-pub fn play<R: FullRuleset>(
-    design: &Design<R>,
+pub fn play(
+    design: &Design,
     subject: &Subject,
     Request {
         span,
@@ -146,7 +146,7 @@ pub fn play<R: FullRuleset>(
         bail!("lab-too-many-points", count, most = MOST_POINTS);
     }
     let roster = Roster::new(design, subject, warnings)?;
-    let subject = &subject.fixed_to::<R>(roster.fighters());
+    let subject = &subject.fixed_to(design.rules, roster.fighters());
     let mut design_at = |value: f64, and_value: f64| {
         let settings = [
             Some(span.setting(value)),
@@ -162,12 +162,12 @@ pub fn play<R: FullRuleset>(
         design_at(from, and_to).and(design_at(to, and_to))?;
     }
     let roster = roster.also_under(&first.tuning).also_under(&last.tuning);
-    let members = |design| Roster::<R>::members(design, subject, &mut Warnings::default());
+    let members = |design| Roster::members(design, subject, &mut Warnings::default());
     let is_idle = from != to && first.tuning == last.tuning && members(&first)? == members(&last)?;
 
     let is_pairing = subject.pairing().is_some();
     let (pairs, groups) = (roster.pairs_of(subject), Groups::main(&roster.entries));
-    let has_dice = R::has_dice(&first.tuning) || R::has_dice(&last.tuning);
+    let has_dice = first.has_dice() || last.has_dice();
     let effort = if has_dice {
         batch
     } else {
@@ -215,7 +215,7 @@ pub fn play<R: FullRuleset>(
             .first()
             .filter(|_| !is_pairing)
             .map(|(family, _)| *family),
-        scoring: R::SCORING,
+        scoring: design.rules.scoring,
     };
     for (&value, &and_value) in values
         .iter()

@@ -13,19 +13,18 @@ use crate::sim::prelude::*;
 const MOSTLY_KEPT: f64 = 0.9;
 
 /// A matrix, with all that it depends on.
-pub struct Tournament<R: BatchLoop> {
+pub struct Tournament {
     pub matrix: Arc<Matrix>,
-    entrants: Vec<R::Entrant>,
-    tuning: R::Tuning,
+    entrants: Vec<AnyEntrant>,
+    tuning: AnyTuning,
     effort: Effort,
 }
 
-impl<R: BatchLoop> Tournament<R> {
+impl Tournament {
     /// Gives the matrix that [`Matrix::play`] would, and plays only the cells that `last` lacks.
     /// `show`, if there is one, sees rough matrices on the way.
     pub fn play(
-        roster: &Roster<R>,
-        tuning: &R::Tuning,
+        roster: &Roster,
         batch: Batch,
         last: Option<&Self>,
         show: Option<&mut dyn FnMut(&Matrix)>,
@@ -39,7 +38,9 @@ impl<R: BatchLoop> Tournament<R> {
                 (Effort::Runs(old), Effort::Runs(new)) => old <= new,
                 (old, new) => old == new,
             };
-            last.tuning == *tuning && last.matrix.seed == batch.seed && has_no_more_runs
+            last.tuning == roster.design.tuning
+                && last.matrix.seed == batch.seed
+                && has_no_more_runs
         });
         let kept = last.map_or(0.0, |last| {
             let kept = matrix.keep_cells_of(&last.matrix, &roster.pairs(), &last.places_of(roster));
@@ -52,13 +53,13 @@ impl<R: BatchLoop> Tournament<R> {
         Ok(Self {
             matrix: matrix.into(),
             entrants: roster.entrants.clone(),
-            tuning: tuning.clone(),
+            tuning: roster.design.tuning.clone(),
             effort,
         })
     }
 
     /// Where each entrant of `roster` is here, if it has not changed.
-    fn places_of(&self, roster: &Roster<R>) -> Vec<Option<usize>> {
+    fn places_of(&self, roster: &Roster) -> Vec<Option<usize>> {
         let fighters = self.matrix.entries.iter().map(|entry| &entry.fighter);
         let places = HashMap::<_, _>::from_iter(fighters.zip(0..));
         let members = roster.entries.iter().zip(&roster.entrants);

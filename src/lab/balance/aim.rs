@@ -23,7 +23,7 @@ pub struct Goal {
 
 /// The goals that some aims come to. With none, the ruleset's first family is to be even, or a
 /// pairing's two sides.
-pub fn goals<R: FullRuleset>(aims: &[String], finder: &Finder<R>) -> Result<Vec<Goal>> {
+pub fn goals(aims: &[String], finder: &Finder) -> Result<Vec<Goal>> {
     let first_family = finder.entries.iter().find_map(|entry| entry.groups.first());
     let default = [match first_family {
         _ if finder.is_pairing => "a",
@@ -38,13 +38,16 @@ pub fn goals<R: FullRuleset>(aims: &[String], finder: &Finder<R>) -> Result<Vec<
     Ok(goals)
 }
 
-fn parse<R: FullRuleset>(aim: &str, finder: &Finder<R>) -> Result<Vec<Goal>> {
+fn parse(aim: &str, finder: &Finder) -> Result<Vec<Goal>> {
     // The sign in `bst>=500` is not the one before a target.
     let split = aim
         .rsplit_once('=')
         .filter(|(word, _)| !word.ends_with(['<', '>', '!']));
     let (word, target) = split.map_or((aim, None), |(word, target)| (word.trim(), Some(target)));
-    let (wanted, score) = (names::fold(word), Quantity::Score(R::SCORING));
+    let (wanted, score) = (
+        names::fold(word),
+        Quantity::Score(finder.design.rules.scoring),
+    );
     let versus = |party: Party, foes: Option<Party>| {
         let [a, b] = [0, 1].map(|place| &finder.entries[place].label);
         let called = |party: &Party| {
@@ -137,8 +140,10 @@ fn parse<R: FullRuleset>(aim: &str, finder: &Finder<R>) -> Result<Vec<Goal>> {
     }])
 }
 
-fn unknown<R: FullRuleset>(word: &str, finder: &Finder<R>) -> Error {
-    let quantities = Quantity::all::<R>().skip(1).map(|one| one.name());
+fn unknown(word: &str, finder: &Finder) -> Error {
+    let quantities = Quantity::all(finder.design.rules)
+        .skip(1)
+        .map(|one| one.name());
     if finder.is_pairing {
         return names::unknown(
             "aim for a pairing",

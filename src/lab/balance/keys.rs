@@ -23,9 +23,9 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub fn new<R: FullRuleset>(
+    pub fn new(
         vary: &[Span],
-        design: &Design<R>,
+        design: &Design,
         subject: &Subject,
         entries: &[Entry],
     ) -> Result<Self> {
@@ -35,7 +35,7 @@ impl Keys {
                 spans.push(span.clone());
                 continue;
             };
-            if span.key.starts_with(R::Catalogue::FIGHTER_KEY) {
+            if span.key.starts_with(design.rules.schema.fighter_key) {
                 let specs = entries
                     .iter()
                     .flat_map(|entry| entry.fighter.parse::<Spec>());
@@ -97,7 +97,7 @@ impl Keys {
 }
 
 /// Whether a key names a base stat that the creature's file lacks, and that follows another.
-fn is_tied_stat<R: FullRuleset>(key: &str, design: &Design<R>) -> bool {
+fn is_tied_stat(key: &str, design: &Design) -> bool {
     let Some(key) = FigureKey::split(key).filter(|key| key.figure.starts_with("base_")) else {
         return false;
     };

@@ -93,8 +93,8 @@ impl Verdict {
 }
 
 /// `show` sees the best so far, each time that it changes.
-pub fn play<R: FullRuleset>(
-    design: &Design<R>,
+pub fn play(
+    design: &Design,
     subject: &Subject,
     request: &Request,
     batch: Batch,
@@ -103,7 +103,7 @@ pub fn play<R: FullRuleset>(
 ) -> Result<Balance> {
     // Members are named once, here, so the search cannot win by moving them to another class.
     let roster = Roster::new(design, subject, warnings)?;
-    let subject = &subject.fixed_to::<R>(roster.fighters());
+    let subject = &subject.fixed_to(design.rules, roster.fighters());
     let keys = &Keys::new(&request.vary, design, subject, &roster.entries).at_option("vary")?;
     let finder = Finder::new(design, &roster.entries, subject);
     let aims = if request.aims.is_empty() {
@@ -152,12 +152,7 @@ pub fn play<R: FullRuleset>(
 
 /// Plays the design before and after on a seed that the search never saw. With few runs a search
 /// can chase luck, so a change that this does not bear out is dropped.
-fn check<R: FullRuleset>(
-    player: &TrialPlayer<R>,
-    roster: &Roster<R>,
-    values: &[f64],
-    runs: u64,
-) -> Result<Balance> {
+fn check(player: &TrialPlayer, roster: &Roster, values: &[f64], runs: u64) -> Result<Balance> {
     let batch = player.batch.for_check();
     let (dials, pairs) = (&player.keys.dials, &player.survey.pairs);
     let start = Vec::from_iter(dials.iter().map(|dial| dial.value));

@@ -24,8 +24,8 @@ const TOLERANCE: f64 = 2.0;
 const FREE_TIMEOUTS: f64 = 2.0;
 const TIMEOUT_WEIGHT: f64 = 3.0;
 
-pub struct TrialPlayer<'a, R: FullRuleset> {
-    pub design: &'a Design<R>,
+pub struct TrialPlayer<'a> {
+    pub design: &'a Design,
     pub subject: &'a Subject,
     pub keys: &'a Keys,
     pub goals: &'a [Goal],
@@ -41,8 +41,8 @@ pub struct TrialPlayer<'a, R: FullRuleset> {
     pub show: &'a mut dyn FnMut(Balance),
 }
 
-impl<R: FullRuleset> TrialPlayer<'_, R> {
-    pub fn roster_at(&self, values: &[f64]) -> Result<Roster<R>> {
+impl TrialPlayer<'_> {
+    pub fn roster_at(&self, values: &[f64]) -> Result<Roster> {
         let changed = self
             .design
             .with(&settings(&self.keys.changes(values)), &mut default())?;
@@ -51,7 +51,7 @@ impl<R: FullRuleset> TrialPlayer<'_, R> {
 
     pub fn measure(
         &self,
-        roster: &Roster<R>,
+        roster: &Roster,
         pairs: &[[usize; 2]],
         runs: Range<u64>,
         batch: Batch,
@@ -92,7 +92,7 @@ impl<R: FullRuleset> TrialPlayer<'_, R> {
         Balance {
             changes: self.keys.changes(values),
             met: aims.iter().all(|aim| aim.met),
-            scoring: R::SCORING,
+            scoring: self.design.rules.scoring,
             aims,
             checked: false,
             search_seed: self.batch.seed,
@@ -103,7 +103,7 @@ impl<R: FullRuleset> TrialPlayer<'_, R> {
     }
 }
 
-impl<R: FullRuleset> Trials for TrialPlayer<'_, R> {
+impl Trials for TrialPlayer<'_> {
     fn misses(&mut self, values: &[f64], depth: Depth) -> Result<Option<Vec<f64>>> {
         let Ok(roster) = self.roster_at(values) else {
             return Ok(None);

@@ -127,8 +127,8 @@ impl PairingComparison {
 }
 
 /// `measures` are as `--measure` takes them.
-pub fn play<R: FullRuleset>(
-    designs: [&Design<R>; 2],
+pub fn play(
+    designs: [&Design; 2],
     subject: &Subject,
     measures: &[String],
     batch: Batch,
@@ -169,7 +169,7 @@ pub fn play<R: FullRuleset>(
     let sum = batch.play_pairs(batch.effort_or(PAIRING_RUNS), &[[0, 1]], margin, play)?[0];
     let (duration_ms, timeout_rate) = lengths([sum].into_iter());
     Ok(Comparison::Pairing(Box::new(PairingComparison {
-        scoring: R::SCORING,
+        scoring: designs[0].rules.scoring,
         names: rosters.before.side_names(),
         seed: batch.seed,
         runs: sum.before.runs,
@@ -186,8 +186,8 @@ pub fn play<R: FullRuleset>(
 }
 
 /// Over the pairings that exist both before and after. The win rates had `runs` of each.
-fn measure_shifts<R: FullRuleset>(
-    rosters: &Rosters<R>,
+fn measure_shifts(
+    rosters: &Rosters,
     probes: &[Probe],
     is_pairing: bool,
     batch: Batch,

@@ -59,7 +59,7 @@ pub struct OneSided {
     pub odds: Estimate,
 }
 
-pub fn play<R: FullRuleset>(rosters: &Rosters<R>, batch: Batch) -> Result<RosterComparison> {
+pub fn play(rosters: &Rosters, batch: Batch) -> Result<RosterComparison> {
     let (entries, is_symmetric) = (&rosters.before.entries, rosters.before.is_symmetric);
     let mut pairs = rosters.before.pairs();
     pairs.retain(|&pair| rosters.meet(pair) != [false; 2]);
@@ -188,7 +188,7 @@ pub fn play<R: FullRuleset>(rosters: &Rosters<R>, batch: Batch) -> Result<Roster
         .map(|[before, after]| before.value().max(after.value()));
     let timeouts = timeouts::of_many(entries.iter().zip(rates), |entry| entry.label.clone());
     Ok(RosterComparison {
-        scoring: R::SCORING,
+        scoring: rosters.before.scoring(),
         seed: batch.seed,
         runs,
         untouched_runs,

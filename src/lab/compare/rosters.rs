@@ -7,15 +7,15 @@ use std::{
 };
 
 use crate::{
-    lab::{Batch, Filter, Roster, Subject, subject::Members, tally::PairedTally},
+    lab::{Batch, Filter, Roster, Subject, tally::PairedTally},
     sim::prelude::*,
 };
 
 /// Two rosters with the same entrants in the same order: the kept, the removed, then the added. One
 /// that is in only one design has that design's figures in both, and plays under that design alone.
-pub struct Rosters<R: FullRuleset> {
-    pub before: Roster<R>,
-    pub after: Roster<R>,
+pub struct Rosters {
+    pub before: Roster,
+    pub after: Roster,
     pub kept: Range<usize>,
     pub removed: Range<usize>,
     pub added: Range<usize>,
@@ -23,19 +23,16 @@ pub struct Rosters<R: FullRuleset> {
     pub is_touched: Vec<bool>,
 }
 
-impl<R: FullRuleset> Rosters<R> {
-    pub fn new(
-        designs: [&Design<R>; 2],
-        subject: &Subject,
-        warnings: &mut Warnings,
-    ) -> Result<Self> {
+impl Rosters {
+    pub fn new(designs: [&Design; 2], subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
         let [old, new, removed, added] = match subject {
             Subject::Roster(filter) if !designs[0].has_source_of(designs[1]) => {
                 of_two_catalogues(designs, filter, warnings)?
             }
             _ => {
                 let old = Roster::members(designs[0], subject, warnings)?;
-                let same = subject.fixed_to::<R>(old.iter().map(|(fighter, _)| fighter));
+                let same =
+                    subject.fixed_to(designs[0].rules, old.iter().map(|(fighter, _)| fighter));
                 let new = Roster::members(designs[1], &same, warnings)
                     .at(message!("lab-after-change"))?;
                 [old, new, Vec::new(), Vec::new()]
@@ -46,9 +43,9 @@ impl<R: FullRuleset> Rosters<R> {
             old.len() + removed.len(),
             old.len() + removed.len() + added.len(),
         ];
-        let roster = |mut members: Members<R>, design: &Design<R>| {
+        let roster = |mut members: Members, design: &Design| {
             members.extend(removed.iter().chain(&added).cloned());
-            Roster::of_enough(members, &design.tuning)
+            Roster::of_enough(members, design)
         };
         let before = roster(old, designs[0])?.also_under(&designs[1].tuning);
         let after = roster(new, designs[1])?;
@@ -96,18 +93,18 @@ impl<R: FullRuleset> Rosters<R> {
 
 /// The kept as they were and as they are, the removed, and the added. The filter chooses the kept as
 /// they were, so a change cannot take one out of it.
-fn of_two_catalogues<R: FullRuleset>(
-    [before, after]: [&Design<R>; 2],
+fn of_two_catalogues(
+    [before, after]: [&Design; 2],
     filter: &Filter,
     warnings: &mut Warnings,
-) -> Result<[Members<R>; 4]> {
-    let knows = |design: &Design<R>, text: &str| {
+) -> Result<[Members; 4]> {
+    let knows = |design: &Design, text: &str| {
         let spec = design.roster_spec(text, Side::A);
         spec.is_ok_and(|spec| design.entrant(&spec, &mut default()).is_ok())
             || design.class(text).is_some()
     };
     // A fighter that is listed need be in only one of the two.
-    let mut members = |design: &Design<R>, other: &Design<R>| {
+    let mut members = |design: &Design, other: &Design| {
         let mut own = filter.clone();
         own.only
             .retain(|text| knows(design, text) || !knows(other, text));
@@ -119,7 +116,7 @@ fn of_two_catalogues<R: FullRuleset>(
     let chosen = members(before, after)?;
     let mut added = members(after, before).at(message!("lab-after-change"))?;
 
-    let counterparts = counterparts(R::roster(&before.catalogue), R::roster(&after.catalogue));
+    let counterparts = counterparts(before.roster(), after.roster());
     let taken = HashSet::<u64>::from_iter(counterparts.values().map(|(_, entrant)| entrant.id()));
     added.retain(|(text, entrant)| {
         !(taken.contains(&entrant.id()) || (has_keys(text) && knows(before, text)))
@@ -156,10 +153,7 @@ fn has_keys(fighter: &str) -> bool {
 
 /// For each id in `old`, the member of `new` with that id. Those left over are paired by name,
 /// since only one of the two files may have ids.
-fn counterparts<E: Entrant>(
-    old: Vec<(String, E)>,
-    new: Vec<(String, E)>,
-) -> HashMap<u64, (String, E)> {
+fn counterparts(old: Members, new: Members) -> HashMap<u64, (String, AnyEntrant)> {
     let old_ids = HashSet::<u64>::from_iter(old.iter().map(|(_, entrant)| entrant.id()));
     let (mut by_id, mut by_name) = (HashMap::new(), HashMap::new());
     for member in new {
@@ -168,7 +162,7 @@ fn counterparts<E: Entrant>(
             _ => by_name.insert(names::fold(member.1.name()), member),
         };
     }
-    let pair = |(_, entrant): (String, E)| {
+    let pair = |(_, entrant): (String, AnyEntrant)| {
         let by_name = || by_name.remove(&names::fold(entrant.name()));
         Some((entrant.id(), by_id.remove(&entrant.id()).or_else(by_name)?))
     };

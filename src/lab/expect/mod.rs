@@ -64,9 +64,9 @@ struct Rule {
 }
 
 /// `design` has the file's own settings. An effort of so many runs is the limit.
-pub fn play<R: FullRuleset>(
+pub fn play(
     file: &TestFile,
-    design: &Design<R>,
+    design: &Design,
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Verdicts> {
@@ -90,12 +90,12 @@ pub fn play<R: FullRuleset>(
     Ok(Verdicts(verdicts))
 }
 
-fn rules<R: FullRuleset>(
+fn rules(
     one: &Expectation,
     file: &TestFile,
-    design: &Design<R>,
+    design: &Design,
     warnings: &mut Warnings,
-) -> Result<(Roster<R>, Vec<Rule>)> {
+) -> Result<(Roster, Vec<Rule>)> {
     let design = design.with(&one.settings, warnings).at("set")?;
     // A cup's constants hold for a rule about one fight too.
     let everyone = Subject::Roster(file.filter.clone());
@@ -159,10 +159,10 @@ fn rules<R: FullRuleset>(
 }
 
 impl Rule {
-    fn judge<R: FullRuleset>(
+    fn judge(
         &self,
         one: &Expectation,
-        roster: &Roster<R>,
+        roster: &Roster,
         most_runs: Option<u64>,
         batch: Batch,
     ) -> Result<Verdict> {

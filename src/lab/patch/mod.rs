@@ -68,8 +68,8 @@ impl Request {
 }
 
 /// `show` sees each round of the search.
-pub fn play<R: FullRuleset>(
-    design: &Design<R>,
+pub fn play(
+    design: &Design,
     subject: &Subject,
     request: &Request,
     batch: Batch,
@@ -79,8 +79,12 @@ pub fn play<R: FullRuleset>(
     let roster = &Roster::new(design, subject, warnings)?;
     let prefixes = key_prefixes(design, roster)?;
     if roster.is_symmetric && !request.band.holds(0.5) {
-        return Err(message!("patch-band-without-half", score = R::SCORING.key()).into())
-            .at_option("band");
+        return Err(message!(
+            "patch-band-without-half",
+            score = design.rules.scoring.key()
+        )
+        .into())
+        .at_option("band");
     }
     let (pairs, foes) = (roster.pairs().len(), (roster.entries.len() - 1) as f64);
     let duels = DEFAULT_DUELS.min(ENOUGH_FIGHTS * pairs as u64 / foes as u64);
@@ -91,7 +95,7 @@ pub fn play<R: FullRuleset>(
             (((Z95 / margin).powi(2) / 4.0 / foes) as u64 + 1).next_multiple_of(2)
         }
     };
-    batch.expect(Effort::Runs(runs), (Search::<R>::MATRICES + 2) * pairs);
+    batch.expect(Effort::Runs(runs), (Search::MATRICES + 2) * pairs);
     let first_duel = batch.progress.read().0;
 
     let report = |climbers: &[Climber], matrices: [&Matrix; 2]| {
@@ -116,12 +120,18 @@ pub fn play<R: FullRuleset>(
                 request.band,
             )
         });
-        Patch::new(entrants.collect(), request, R::SCORING, batch.seed, runs)
+        Patch::new(
+            entrants.collect(),
+            request,
+            design.rules.scoring,
+            batch.seed,
+            runs,
+        )
     };
-    let climbers = climbers(roster, &design.tuning, request, batch)?;
+    let climbers = climbers(roster, request, batch)?;
     let mut search = Search {
         roster,
-        tuning: &design.tuning,
+
         climbers,
         band: request.band,
         batch,
@@ -144,7 +154,7 @@ pub fn play<R: FullRuleset>(
     )?;
     let after = Roster::new(
         &patched,
-        &subject.fixed_to::<R>(roster.fighters()),
+        &subject.fixed_to(design.rules, roster.fighters()),
         &mut default(),
     )?;
     let mut patch = report(&search.climbers, [&before, &Matrix::play(&after, check)?]);
@@ -168,17 +178,13 @@ pub fn play<R: FullRuleset>(
 }
 
 /// The patch as notes for players. `design` is the one that it was found for.
-pub fn notes<R: FullRuleset>(
-    patch: &Patch,
-    design: &Design<R>,
-    under: &PlayedUnder,
-) -> Result<String> {
+pub fn notes(patch: &Patch, design: &Design, under: &PlayedUnder) -> Result<String> {
     let patched = design.with(&patch.settings(), &mut default())?;
     let fighters = patch.entrants.iter().map(|one| [&*one.entry.fighter; 2]);
     Ok(patch.notes(&Edits::between([design, &patched], fighters), under))
 }
 
-fn stats_of(entrant: &impl Entrant) -> Vec<u32> {
+fn stats_of(entrant: &AnyEntrant) -> Vec<u32> {
     entrant
         .base_stats()
         .into_iter()
@@ -188,12 +194,16 @@ fn stats_of(entrant: &impl Entrant) -> Vec<u32> {
 
 /// How the keys of each entrant's stats begin, as `species.abra`. A patch changes species, so each
 /// entrant must be one of its own, with the stats that the catalogue gives it.
-fn key_prefixes<R: FullRuleset>(design: &Design<R>, roster: &Roster<R>) -> Result<Vec<String>> {
+fn key_prefixes(design: &Design, roster: &Roster) -> Result<Vec<String>> {
     let mut seen = HashSet::new();
-    let prefix = |(fighter, entrant): (&String, &R::Entrant)| {
+    let prefix = |(fighter, entrant): (&String, &AnyEntrant)| {
         let stats = entrant.base_stats();
         if stats.is_empty() && entrant.size() == 1 {
-            bail!("lab-no-base-stats", name = entrant.name(), rules = R::NAME);
+            bail!(
+                "lab-no-base-stats",
+                name = entrant.name(),
+                rules = design.rules.name
+            );
         }
         let figures = design
             .catalogue
@@ -216,15 +226,10 @@ fn key_prefixes<R: FullRuleset>(design: &Design<R>, roster: &Roster<R>) -> Resul
         .collect()
 }
 
-fn climbers<R: FullRuleset>(
-    roster: &Roster<R>,
-    tuning: &R::Tuning,
-    request: &Request,
-    batch: Batch,
-) -> Result<Vec<Climber>> {
+fn climbers(roster: &Roster, request: &Request, batch: Batch) -> Result<Vec<Climber>> {
     let shares = request
         .keeps_total
-        .then(|| worth::shares(roster, tuning, batch))
+        .then(|| worth::shares(roster, batch))
         .transpose()?;
     let climber = |place: usize| {
         let (entrant, base) = (&roster.entrants[place], &stats_of(&roster.entrants[place]));
@@ -239,7 +244,8 @@ fn climbers<R: FullRuleset>(
             budget: request.budget,
             keeps_total: request.keeps_total,
             keeps_classes: &|stats| {
-                R::groups(&entrant.with_base_stats(stats), tuning) == roster.entries[place].groups
+                roster.design.groups(&entrant.with_base_stats(stats))
+                    == roster.entries[place].groups
             },
         }))
     };

@@ -43,8 +43,8 @@ pub struct Obstacle {
 
 impl Obstacle {
     /// For the entrant at `place` of the patched roster, whose win rate is `rate`.
-    pub fn of<R: FullRuleset>(
-        roster: &Roster<R>,
+    pub fn of(
+        roster: &Roster,
         place: usize,
         rate: f64,
         climber: &Climber,
@@ -58,24 +58,21 @@ impl Obstacle {
         let is_at_end = climber.is_hopeless || climber.is_at_end(rate, band);
         for foe in (0..size).filter(|&foe| foe != place && is_at_end) {
             let duels = roster.duels([place, foe], batch.seed)?;
-            let events = (0..RUNS).flat_map(|run| duels.measure(run).0.events);
-            let mut hits = events
-                .filter(|timed| timed.side == hitter)
-                .filter_map(|timed| timed.event.damage())
-                .peekable();
-            immunities += usize::from(hits.peek().is_some() && hits.all(|damage| damage == 0));
+            let mut damages = Vec::new();
+            for run in 0..RUNS {
+                duels.measure(run, |fight| {
+                    let own = fight.hits.iter().filter(|hit| hit.side == hitter);
+                    damages.extend(own.map(|hit| hit.damage));
+                });
+            }
+            immunities += usize::from(damages.iter().max() == Some(&0));
             batch.progress.advance(0)?;
         }
-        let has_moves = |prepared| !R::moves(prepared).is_empty();
+        let has_moves = |place| !roster.prepared.moves(place).is_empty();
         let reason = match is_at_end {
             false if band.miss(rate) > CLOSE => Reason::NoGain,
             false => Reason::Unsettled,
-            _ if is_too_weak
-                && !has_moves(&roster.prepared[place])
-                && roster.prepared.iter().any(has_moves) =>
-            {
-                Reason::NoMoves
-            }
+            _ if is_too_weak && !has_moves(place) && (0..size).any(has_moves) => Reason::NoMoves,
             _ if immunities as f64 / (size - 1) as f64
                 >= LEAST_IMMUNE.max(band.miss(rate) / 2.0) =>
             {

@@ -27,9 +27,9 @@ const STRAGGLERS_MARGIN: f64 = 0.8;
 /// With no dice, the others' moves still jostle a win rate.
 const LEAST_MARGIN: f64 = 0.003;
 
-pub struct Search<'a, R: FullRuleset> {
-    pub roster: &'a Roster<R>,
-    pub tuning: &'a R::Tuning,
+pub struct Search<'a> {
+    pub roster: &'a Roster,
+
     pub climbers: Vec<Climber>,
     pub band: Band,
     pub batch: Batch<'a>,
@@ -40,7 +40,7 @@ pub struct Search<'a, R: FullRuleset> {
 /// Sees the climbers of a round, and the matrices of the first round and of that one.
 pub type Show<'a> = &'a mut dyn FnMut(&[Climber], [&Matrix; 2]);
 
-impl<R: FullRuleset> Search<'_, R> {
+impl Search<'_> {
     /// About how many whole matrices of duels it takes.
     pub const MATRICES: usize = 5;
 
@@ -55,13 +55,7 @@ impl<R: FullRuleset> Search<'_, R> {
                 [0, ladder.rungs.len() - 1].map(|end| (place, &ladder.rungs[end].stats[..]))
             });
         let runs = self.rough_runs(ROUGH_ROUNDS[0]);
-        let rates = trial::rates(
-            self.roster,
-            self.tuning,
-            &Vec::from_iter(ends),
-            runs,
-            self.batch,
-        )?;
+        let rates = trial::rates(self.roster, &Vec::from_iter(ends), runs, self.batch)?;
         for (climber, [foot, top]) in self.climbers.iter_mut().zip(rates.as_chunks().0) {
             if foot.value() - top.value() > Z95 * libm::sqrt(foot.variance() + top.variance()) {
                 climber.ladder.turn_over();
@@ -157,7 +151,7 @@ impl<R: FullRuleset> Search<'_, R> {
     fn take_back_what_does_not_help(
         &mut self,
         first: &[Mean],
-        mut last: Option<Tournament<R>>,
+        mut last: Option<Tournament>,
     ) -> Result<()> {
         let band = self.band;
         let miss = |rate: &Mean| band.miss(rate.value());
@@ -168,10 +162,10 @@ impl<R: FullRuleset> Search<'_, R> {
             let outside = Vec::from_iter((0..rates.len()).filter(|&place| {
                 climbers[place].place != climbers[place].ladder.home && miss(&rates[place]) > 0.0
             }));
-            let try_out = |field: &Roster<R>, places: &[usize], stats: fn(&Climber) -> &[u32]| {
+            let try_out = |field: &Roster, places: &[usize], stats: fn(&Climber) -> &[u32]| {
                 let trials =
                     Vec::from_iter(places.iter().map(|&place| (place, stats(&climbers[place]))));
-                trial::rates(field, self.tuning, &trials, self.runs, self.batch)
+                trial::rates(field, &trials, self.runs, self.batch)
             };
             let without = try_out(&self.patched(), &outside, Climber::own_stats)?;
             let mut taken_back = Vec::from_iter(
@@ -211,20 +205,20 @@ impl<R: FullRuleset> Search<'_, R> {
     }
 
     /// The roster with each climber on its rung.
-    fn patched(&self) -> Roster<R> {
+    fn patched(&self) -> Roster {
         let entrants = self.roster.entrants.iter().zip(&self.climbers);
         let entrants = entrants.map(|(entrant, climber)| entrant.with_base_stats(climber.stats()));
         Roster::of(
             self.roster.fighters().cloned().zip(entrants).collect(),
-            self.tuning,
+            &self.roster.design,
         )
     }
 
-    fn play(&self, runs: u64, last: Option<&Tournament<R>>) -> Result<Tournament<R>> {
+    fn play(&self, runs: u64, last: Option<&Tournament>) -> Result<Tournament> {
         let batch = Batch {
             effort: Some(Effort::Runs(runs)),
             ..self.batch
         };
-        Tournament::play(&self.patched(), self.tuning, batch, last, None)
+        Tournament::play(&self.patched(), batch, last, None)
     }
 }

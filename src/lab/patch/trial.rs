@@ -7,9 +7,9 @@ use crate::{
 
 /// For each (place, stats), the mean score that the entrant at that place of `field` has with those
 /// stats. It meets the same dice as in a matrix of `field`.
-pub fn rates<R: FullRuleset>(
-    field: &Roster<R>,
-    tuning: &R::Tuning,
+pub fn rates(
+    field: &Roster,
+
     trials: &[(usize, &[u32])],
     runs: u64,
     batch: Batch,
@@ -19,7 +19,10 @@ pub fn rates<R: FullRuleset>(
         .iter()
         .map(|&(owner, stats)| field.entrants[owner].with_base_stats(stats));
     let entrants = field.entrants.iter().cloned().chain(variants);
-    let all = Roster::<R>::of(entrants.map(|one| (String::new(), one)).collect(), tuning);
+    let all = Roster::of(
+        entrants.map(|one| (String::new(), one)).collect(),
+        &field.design,
+    );
     let played = Vec::from_iter(
         trials
             .iter()

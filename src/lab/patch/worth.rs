@@ -15,11 +15,7 @@ const FIGHTS: usize = 256;
 
 /// For each entrant, each stat's share of what all of them are worth. It goes by the lead in HP at
 /// the end of a fight, which says far more in a few fights than who has won.
-pub fn shares<R: FullRuleset>(
-    roster: &Roster<R>,
-    tuning: &R::Tuning,
-    batch: Batch,
-) -> Result<Vec<Vec<f64>>> {
+pub fn shares(roster: &Roster, batch: Batch) -> Result<Vec<Vec<f64>>> {
     let size = roster.entries.len();
     let bases = Vec::from_iter(roster.entrants.iter().map(super::stats_of));
     let raised = |stat: u32| ((RAISE * f64::from(stat)) as u32 + 1).min(MOST_STAT);
@@ -39,7 +35,7 @@ pub fn shares<R: FullRuleset>(
             ));
         }
     }
-    let all = Roster::<R>::of(members, tuning);
+    let all = Roster::of(members, &roster.design);
     let played = Vec::from_iter((0..size).map(|owner| [owner, owner]).chain(variants));
     let runs = if roster.has_dice {
         FIGHTS.div_ceil(size - 1) as u64

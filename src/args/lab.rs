@@ -205,9 +205,9 @@ impl Tool {
         work
     }
 
-    pub fn subject<R: FullRuleset>(
+    pub fn subject(
         &self,
-        design: &Design<R>,
+        design: &Design,
         games: &Games,
         warnings: &mut Warnings,
     ) -> Result<Subject> {
@@ -243,9 +243,9 @@ impl Who {
             || !self.conditions.is_empty()
     }
 
-    pub fn roster<R: FullRuleset>(
+    pub fn roster(
         &self,
-        design: &Design<R>,
+        design: &Design,
         games: &Games,
         warnings: &mut Warnings,
     ) -> Result<Subject> {
@@ -256,8 +256,9 @@ impl Who {
         };
         filter.conditions.extend_from_slice(&self.conditions);
         if let Some(cup) = &self.cup {
-            if crate::sim::pool::cups::<R>().is_none() {
-                return Err(message!("lab-no-cups", rules = R::NAME).into()).at_option("cup");
+            if !design.rules.has_cups {
+                return Err(message!("lab-no-cups", rules = design.rules.name).into())
+                    .at_option("cup");
             }
             filter.conditions.push(format!("cup={cup}"));
         }

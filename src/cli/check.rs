@@ -4,10 +4,9 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::{Commands, lab, open, output, replay, table};
+use super::{Commands, lab, open, output, replay, table, warned};
 use crate::{
     args::{Options, Style, lab::Work},
-    lab::PlayedUnder,
     lab::audit,
     sim::{FileKind, Map, creature_box::CreatureBox, map::Layout, prelude::*},
 };
@@ -20,19 +19,20 @@ pub fn run(commands: &Commands, file: Option<&Path>, work: &Work, options: &Opti
         Some((path, FileKind::Replay)) => replay::run(commands, path, false, &options),
         Some((_, FileKind::Tuning(_))) => {
             options.tuning = path;
-            (commands.rulesets.find(options.rules())?.check_tuning)(&options)
+            tuning(&open(commands.rules(options.rules())?, &options)?, &options)
         }
-        Some((path, FileKind::Box)) => (commands.rulesets.find(options.rules())?.check_box)(
-            &CreatureBox::read(path, &options.games)?,
-            &options,
-        ),
+        Some((path, FileKind::Box)) => {
+            let rules = commands.rules(options.rules())?;
+            let owned = CreatureBox::read(path, &options.games)?;
+            super::creature_box::list(&owned, &open(rules, &options)?, &options)
+        }
         Some((path, FileKind::Map)) => Map::read(path)?
             .layout()
             .map_or(Ok(()), |layout| map(layout, options.style())),
         Some((_, FileKind::Catalogue)) | None => {
             options.catalogue = path.or(options.catalogue);
-            let rules = options.rules_of_any_game();
-            (commands.rulesets.find(rules)?.check_catalogue)(work, &options)
+            let rules = commands.rules(options.rules_of_any_game())?;
+            catalogue(&open(rules, &options)?, work, &options)
         }
     }
 }
@@ -51,8 +51,7 @@ fn map(layout: &Layout, style: Style) -> Result<()> {
     }
 }
 
-pub fn tuning<R: FullRuleset>(options: &Options) -> Result<()> {
-    let design = open::<R>(options)?;
+fn tuning(design: &Design, options: &Options) -> Result<()> {
     let constants = design.tuning.changes_from(&design.defaults()).into_iter();
     let constants =
         constants.map(|(constant, value)| Setting::new(constant.key, value.for_sharing()));
@@ -63,34 +62,25 @@ pub fn tuning<R: FullRuleset>(options: &Options) -> Result<()> {
             .map(|setting| row! { "key": setting.key, "value": setting.value }),
     );
     match options.style() {
-        Style::Json => output::json(&json!({"rules": R::NAME, "settings": rows})),
+        Style::Json => output::json(&json!({"rules": design.rules.name, "settings": rows})),
         Style::Csv(_) => table::print(&rows, options.style()),
         Style::Text => {
-            let verdict = t!("cli-valid-tuning", rules = R::NAME, count = rows.len());
+            let verdict = t!(
+                "cli-valid-tuning",
+                rules = design.rules.name,
+                count = rows.len()
+            );
             let lines = String::from_iter(settings.iter().map(|setting| format!("{setting}\n")));
             output::print(format_args!("{verdict}\n{lines}"))
         }
     }
 }
 
-pub fn creature_box<R: FullRuleset>(owned: &CreatureBox, options: &Options) -> Result<()> {
-    super::creature_box::list(owned, &open::<R>(options)?, options)
-}
-
-pub fn catalogue<R: FullRuleset>(work: &Work, options: &Options) -> Result<()> {
-    let design = open::<R>(options)?;
-    lab::report(
-        &PlayedUnder::of(&design),
-        &work.how_many,
-        options,
-        |batch, warnings| {
-            let subject = work.who.roster(&design, &options.games, warnings)?;
-            audit::play(
-                &subject.design(&design, warnings)?,
-                &subject,
-                batch,
-                warnings,
-            )
-        },
-    )
+fn catalogue(design: &Design, work: &Work, options: &Options) -> Result<()> {
+    let subject = warned(|warnings| work.who.roster(design, &options.games, warnings))?;
+    let design = warned(|warnings| subject.design(design, warnings))?;
+    let under = subject.played_under(&design);
+    lab::report(&under, &work.how_many, options, |batch, warnings| {
+        audit::play(&design, &subject, batch, warnings)
+    })
 }

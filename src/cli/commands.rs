@@ -2,50 +2,27 @@
 
 use clap::{ArgMatches, CommandFactory, Subcommand};
 
-use super::{check, examples, headless, replay, test};
+use super::{examples, headless};
 use crate::{
-    args::{Args, Headless, Options, lab::Work},
-    data::{ByRuleset, GameData},
-    lab::expect::TestFile,
-    sim::{FullRuleset, constants::Preset, creature_box::CreatureBox, replay::ReplayFile},
+    args::{Args, Headless, Options},
+    data::ByRuleset,
+    sim::Rules,
     text::Result,
 };
 
 /// The commands that the games have registered. The first ruleset is the default.
 #[derive(Default)]
 pub struct Commands {
-    pub(super) rulesets: ByRuleset<RulesetCommands>,
+    rulesets: ByRuleset<Rules>,
+    /// The rulesets that answer the shared commands in their own way.
+    own_headless: Vec<(Rules, RunHeadless)>,
     games: Vec<GameCommands>,
     /// Command lines for `--help`, without the program's name.
     examples: Vec<String>,
 }
 
-/// The commands that any ruleset has, made for one of them.
-pub(super) struct RulesetCommands {
-    presets: &'static [Preset],
-    has_import: bool,
-    pub headless: fn(&Headless, &Options) -> Result<()>,
-    pub verify: fn(&ReplayFile, bool, &Options) -> Result<()>,
-    pub test: fn(&TestFile, Option<u64>, &Options) -> Result<()>,
-    pub check_tuning: fn(&Options) -> Result<()>,
-    pub check_box: fn(&CreatureBox, &Options) -> Result<()>,
-    pub check_catalogue: fn(&Work, &Options) -> Result<()>,
-}
-
-impl RulesetCommands {
-    fn of<R: FullRuleset>() -> Self {
-        Self {
-            presets: R::PRESETS,
-            has_import: R::IMPORT.is_some(),
-            headless: headless::run::<R>,
-            verify: replay::verify::<R>,
-            test: test::play::<R>,
-            check_tuning: check::tuning::<R>,
-            check_box: check::creature_box::<R>,
-            check_catalogue: check::catalogue::<R>,
-        }
-    }
-}
+/// Runs one of the commands that any ruleset has.
+pub type RunHeadless = fn(Rules, &Headless, &Options) -> Result<()>;
 
 /// The subcommands that only one game has.
 pub trait GameCommand: Subcommand {
@@ -101,13 +78,13 @@ impl GameCommands {
 
 impl Commands {
     /// Gives a ruleset the commands that any ruleset has.
-    pub fn add_ruleset<R: FullRuleset>(&mut self) {
+    pub fn add_ruleset(&mut self, rules: Rules) {
         if !self.rulesets.names().is_empty() {
-            let [a, b] = R::OPENING;
+            let [a, b] = rules.opening;
             self.examples
-                .push(format!("fight --rules {} {a} {b}", R::NAME));
+                .push(format!("fight --rules {} {a} {b}", rules.name));
         }
-        self.rulesets.insert(R::NAME, RulesetCommands::of::<R>());
+        self.rulesets.insert(rules.name, rules);
     }
 
     /// Adds a game's own subcommands.
@@ -115,21 +92,26 @@ impl Commands {
         self.games.push(GameCommands::of::<C>(None));
     }
 
-    /// Adds subcommands that take the place of another game's of the same name, when the rules are of `R`'s game.
-    pub fn add_in_place<C: GameCommand, R: FullRuleset>(&mut self, examples: &'static str) {
+    /// Adds subcommands that take the place of another game's of the same name, when the rules are of `game`.
+    pub fn add_in_place<C: GameCommand>(&mut self, game: &'static str, examples: &'static str) {
         self.games
-            .push(GameCommands::of::<C>(Some((R::Catalogue::GAME, examples))));
+            .push(GameCommands::of::<C>(Some((game, examples))));
     }
 
-    /// Has `run` answer the commands that any ruleset has, for `R`.
-    pub fn replace_headless<R: FullRuleset>(&mut self, run: fn(&Headless, &Options) -> Result<()>) {
-        self.rulesets.insert(
-            R::NAME,
-            RulesetCommands {
-                headless: run,
-                ..RulesetCommands::of::<R>()
-            },
-        );
+    /// Has `run` answer the commands that any ruleset has, under `rules`.
+    pub fn replace_headless(&mut self, rules: Rules, run: RunHeadless) {
+        self.own_headless.push((rules, run));
+    }
+
+    /// The ruleset with a name that a person typed.
+    pub(super) fn rules(&self, name: &str) -> Result<Rules> {
+        self.rulesets.find(name).copied()
+    }
+
+    /// The function that answers the commands that any ruleset has, under `rules`.
+    pub(super) fn headless(&self, rules: Rules) -> RunHeadless {
+        let own = self.own_headless.iter().find(|(own, _)| *own == rules);
+        own.map_or(headless::run, |(_, run)| *run)
     }
 
     /// Adds examples to the help of any commands, one to a line, without the program's name.

@@ -8,7 +8,7 @@ use crate::{
     sim::{constants::Kind, prelude::*},
 };
 
-pub fn run<T: Constants>(tuning: &T, defaults: &T, style: Style) -> Result<()> {
+pub fn run(tuning: &AnyTuning, defaults: &AnyTuning, style: Style) -> Result<()> {
     let rows = tuning.values().map(|(constant, value)| {
         let default = defaults.get(constant);
         let [min, max] = match &constant.kind {

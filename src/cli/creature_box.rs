@@ -9,11 +9,7 @@ use crate::{
     },
 };
 
-pub fn run<R: FullRuleset>(
-    change: Option<&BoxChange>,
-    design: &Design<R>,
-    options: &Options,
-) -> Result<()> {
+pub fn run(change: Option<&BoxChange>, design: &Design, options: &Options) -> Result<()> {
     let path = design.box_file.path()?;
     match change {
         Some(BoxChange::Add { fighter, name }) => add(design, name, fighter),
@@ -23,7 +19,7 @@ pub fn run<R: FullRuleset>(
         Some(BoxChange::Remove { name }) => {
             let name = name.strip_prefix("box:").unwrap_or(name);
             let name = name.trim_start_matches('@');
-            let gone = design.change_box(|owned| owned.remove(R::Catalogue::GAME, name))?;
+            let gone = design.change_box(|owned| owned.remove(design.rules.game(), name))?;
             let OwnedCreature { name, fighter, .. } = gone;
             output::tell(message!("cli-box-removed", name, fighter));
             Ok(())
@@ -38,12 +34,14 @@ pub fn run<R: FullRuleset>(
     }
 }
 
-pub fn add<R: FullRuleset>(design: &Design<R>, name: &str, fighter: &str) -> Result<()> {
+pub fn add(design: &Design, name: &str, fighter: &str) -> Result<()> {
     let spec = design.spec(fighter, Side::A)?;
     warned(|warnings| design.entrant(&spec, warnings))?;
     let name = design.change_box(|owned| {
         Ok(names::slug(
-            &owned.add(R::Catalogue::GAME, name, &spec.to_string())?.name,
+            &owned
+                .add(design.rules.game(), name, &spec.to_string())?
+                .name,
         ))
     })?;
     let path = design.box_file.path()?;
@@ -52,11 +50,7 @@ pub fn add<R: FullRuleset>(design: &Design<R>, name: &str, fighter: &str) -> Res
 }
 
 /// A creature that this catalogue cannot make gets a warning.
-pub fn list<R: FullRuleset>(
-    owned: &CreatureBox,
-    design: &Design<R>,
-    options: &Options,
-) -> Result<()> {
+pub fn list(owned: &CreatureBox, design: &Design, options: &Options) -> Result<()> {
     let style = options.style();
     let rows: Vec<Row> = warned(|warnings| {
         for OwnedCreature { name, game, .. } in owned.creatures() {
@@ -64,7 +58,7 @@ pub fn list<R: FullRuleset>(
                 warnings.add(message!("cli-box-unknown-game", name, game));
             }
         }
-        let rows = owned.of_game(R::Catalogue::GAME).map(|one| {
+        let rows = owned.of_game(design.rules.game()).map(|one| {
             if let Err(error) = design
                 .spec(&one.fighter, Side::A)
                 .and_then(|spec| design.entrant(&spec, warnings))

@@ -9,10 +9,10 @@ use super::{lab, output, warn, warned};
 use crate::{
     args::{Fight, Options, Style, misuse},
     lab::{PlayedUnder, Roster, Subject, odds, report},
-    sim::{TimedInput, prelude::*, replay},
+    sim::{TimedInput, any::AnyAct, prelude::*, replay},
 };
 
-pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options) -> Result<()> {
+pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {
     let how_many = &fight.how_many;
     let is_batch = how_many.effort().is_some() && fight.run.is_none();
     if how_many
@@ -41,13 +41,13 @@ pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options)
         .try_for_each(|to| replay::FORMAT.check_destination(to))?;
     let entrants = warned(|warnings| design.entrants([&fight.a, &fight.b], warnings))?;
     let seed = match (options.seed, fight.run) {
-        (None, None) if R::has_dice(&design.tuning) => Seed::random(),
+        (None, None) if design.has_dice() => Seed::random(),
         (seed, run) => Seed {
             seed: seed.unwrap_or(0),
             run,
         },
     };
-    let setup = Setup::<R>::new(entrants, design.tuning.clone(), seed);
+    let setup = design.setup(entrants, seed);
     let log = play(&setup);
     if let Some(to) = &save {
         replay::save(to, &setup, &log)?;
@@ -60,7 +60,7 @@ pub fn run<R: FullRuleset>(fight: &Fight, design: &Design<R>, options: &Options)
     .print(options.style())
 }
 
-pub fn play<R: FullRuleset>(setup: &Setup<R>) -> FightLog<R> {
+pub fn play(setup: &AnySetup) -> FightLog {
     let log = arena::play(setup);
     log.cut_short()
         .into_iter()
@@ -70,8 +70,8 @@ pub fn play<R: FullRuleset>(setup: &Setup<R>) -> FightLog<R> {
 
 /// One fight, as JSON or as a log to read.
 #[derive(Serialize)]
-#[serde(bound = "")]
-pub struct Report<'a, R: FullRuleset> {
+
+pub struct Report<'a> {
     #[serde(flatten)]
     under: PlayedUnder,
     #[serde(flatten)]
@@ -84,10 +84,10 @@ pub struct Report<'a, R: FullRuleset> {
     summary: Row,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     log_cut_short: bool,
-    inputs: &'a [TimedInput<R::Act>],
-    events: &'a [Timed<R::Event>],
+    inputs: &'a [TimedInput<AnyAct>],
+    events: &'a [Timed<AnyEvent>],
     #[serde(skip)]
-    setup: &'a Setup<R>,
+    setup: &'a AnySetup,
     #[serde(skip)]
     with_minor_events: bool,
     #[serde(skip)]
@@ -106,21 +106,22 @@ struct SideResult<'a> {
     rating: Option<u32>,
 }
 
-/// Whole HP stays a whole number.
-fn points<R: FullRuleset>(hp: u32) -> Number {
-    Number::from_f64(f64::from(hp) / f64::from(R::HP_GRAIN))
-        .filter(|_| !hp.is_multiple_of(R::HP_GRAIN))
-        .unwrap_or((hp / R::HP_GRAIN).into())
+/// HP in points, from `Health`'s units of `grain` to a point. Whole HP stays a whole number.
+fn points(hp: u32, grain: u32) -> Number {
+    Number::from_f64(f64::from(hp) / f64::from(grain))
+        .filter(|_| !hp.is_multiple_of(grain))
+        .unwrap_or((hp / grain).into())
 }
 
-impl<'a, R: FullRuleset> Report<'a, R> {
-    pub fn new(setup: &'a Setup<R>, log: &'a FightLog<R>, with_minor_events: bool) -> Self {
+impl<'a> Report<'a> {
+    pub fn new(setup: &'a AnySetup, log: &'a FightLog, with_minor_events: bool) -> Self {
         let (outcome, sides) = (log.outcome, log.outcome.sides);
-        let (summary, epilogue) = R::summary(setup, log);
+        let rules = setup.rules;
+        let (summary, epilogue) = rules.describe().summary(setup, log);
         Self {
             summary,
             epilogue,
-            under: PlayedUnder::new(R::NAME, None),
+            under: PlayedUnder::new(rules.name, None),
             seed: setup.seed,
             winner: outcome.winner,
             duration_ms: outcome.duration,
@@ -128,14 +129,15 @@ impl<'a, R: FullRuleset> Report<'a, R> {
             sides: Side::BOTH.map(|side| SideResult {
                 name: setup.entrants[side].name(),
                 members: match setup.entrants[side].members().len() {
-                    1 if !R::ALWAYS_LISTS_MEMBERS => Vec::new(),
+                    1 if !rules.always_lists_members => Vec::new(),
                     size => (0..size)
                         .map(|place| setup.entrants[side].member_name(place))
                         .collect(),
                 },
-                hp: points::<R>(sides[side].hp),
-                max_hp: points::<R>(sides[side].max_hp),
-                rating: (!R::SCORING.is_win_rate()).then(|| R::score(&log.outcome).points[side]),
+                hp: points(sides[side].hp, rules.hp_grain),
+                max_hp: points(sides[side].max_hp, rules.hp_grain),
+                rating: (!rules.scoring.is_win_rate())
+                    .then(|| rules.batch_loop().score(&log.outcome).points[side]),
             }),
             log_cut_short: log.cut_short().is_some(),
             inputs: &setup.inputs,
@@ -154,7 +156,7 @@ impl<'a, R: FullRuleset> Report<'a, R> {
     }
 }
 
-impl<R: FullRuleset> fmt::Display for Report<'_, R> {
+impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = self.setup.names();
         let [a, b] = Side::BOTH.map(|side| {
@@ -169,7 +171,13 @@ impl<R: FullRuleset> fmt::Display for Report<'_, R> {
         if self.under.tuning.is_some() {
             writeln!(f, "{}", self.under.line())?;
         }
-        let heading = message!("cli-fight-heading", a, b, rules = R::NAME, dice);
+        let heading = message!(
+            "cli-fight-heading",
+            a,
+            b,
+            rules = self.setup.rules.name,
+            dice
+        );
         writeln!(f, "{heading}\n")?;
 
         let settings = self
@@ -195,7 +203,7 @@ impl<R: FullRuleset> fmt::Display for Report<'_, R> {
                 most = max_hp.to_string()
             )
         };
-        let length = self.duration_ms + R::last_turn(&self.setup.tuning);
+        let length = self.setup.length(self.duration_ms);
         let (time, first) = (length.to_string(), self.winner.unwrap_or(Side::A));
         let (name, hp, other) = (&names[first], left(first), left(first.other()));
         let verdict = match (self.winner, self.timeout) {

@@ -9,8 +9,8 @@ use crate::{
     sim::{apply, prelude::*, tuning_file},
 };
 
-pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> {
-    let design = open::<R>(options)?;
+pub fn run(rules: Rules, command: &Headless, options: &Options) -> Result<()> {
+    let design = open(rules, options)?;
     let style = options.style();
     match command {
         Headless::Fight(fight) => fight::run(fight, &design, options),
@@ -33,7 +33,7 @@ pub fn run<R: FullRuleset>(command: &Headless, options: &Options) -> Result<()> 
     }
 }
 
-fn show<R: FullRuleset>(fighter: &str, design: &Design<R>, options: &Options) -> Result<()> {
+fn show(fighter: &str, design: &Design, options: &Options) -> Result<()> {
     // What does not suit side A may still suit side B, as a pack does.
     let spec = match design.spec(fighter, Side::A) {
         Err(error) => design.spec(fighter, Side::B).map_err(|_| error)?,
@@ -48,10 +48,13 @@ fn show<R: FullRuleset>(fighter: &str, design: &Design<R>, options: &Options) ->
         Ok(spec) => spec,
     };
     let entrant = warned(|warnings| design.entrant(&spec, warnings))?;
-    output::record(&R::card(&entrant, &design.tuning), options.style())
+    output::record(
+        &design.rules.describe().card(&entrant, &design.tuning),
+        options.style(),
+    )
 }
 
-fn write_back<R: FullRuleset>(design: &Design<R>, out: &Path, options: &Options) -> Result<()> {
+fn write_back(design: &Design, out: &Path, options: &Options) -> Result<()> {
     let (path, to) = (
         options.catalogue.clone().unwrap_or_default(),
         options.destination(out),

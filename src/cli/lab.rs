@@ -27,8 +27,8 @@ use crate::{
     sim::{prelude::*, tuning_file},
 };
 
-pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -> Result<()> {
-    let for_tool = |design: &Design<R>| match tool.pair() {
+pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
+    let for_tool = |design: &Design| match tool.pair() {
         Some(_) => Ok(design.clone()),
         None => design.for_roster().at_option("set"),
     };
@@ -37,7 +37,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
     let design = &for_tool(&warned(|warnings| subject.design(design, warnings))?)?;
     let under = &subject.played_under(design);
     let takes_notes = |to: &Destination| to.check(notes::KIND);
-    let takes_tuning = tuning_file::check_destination::<R>;
+    let takes_tuning = |to: &Destination| tuning_file::check_destination(design.rules, to);
     match tool {
         Tool::Matrix(_) => report(under, how_many, options, |batch, warnings| {
             Matrix::play(
@@ -94,7 +94,7 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
                 let borrowed = own_tuning.filter(|_| sources.own_tuning().is_none());
                 sources.tuning = to_tuning.clone().or(sources.tuning).or(borrowed);
                 let base = match to_catalogue {
-                    Some(_) => sources.open(warnings)?,
+                    Some(_) => sources.open(design.rules, warnings)?,
                     None => sources.tune(design.plain(), warnings)?,
                 };
                 let base = subject.design(&base, warnings)?;
@@ -157,7 +157,8 @@ pub fn run<R: FullRuleset>(tool: &Tool, design: &Design<R>, options: &Options) -
             notes,
             ..
         } => {
-            let request = patch::Request::parse(band, budget.as_deref(), *keep_total, R::SCORING)?;
+            let request =
+                patch::Request::parse(band, budget.as_deref(), *keep_total, design.rules.scoring)?;
             let notes = destination(
                 notes,
                 out.as_deref().into_iter().chain(plot),
@@ -205,22 +206,14 @@ fn destination<'a>(
     to.iter().try_for_each(check).map(|()| to)
 }
 
-fn save_tuning<R: FullRuleset>(
-    to: Option<Destination>,
-    design: &Design<R>,
-    settings: &[Setting],
-) -> Result<()> {
+fn save_tuning(to: Option<Destination>, design: &Design, settings: &[Setting]) -> Result<()> {
     to.map_or(Ok(()), |to| {
         tuning_file::save(&to, &design.with(settings, &mut default())?)
     })
 }
 
 /// The classes of the family `by`, or of `all` families.
-fn rank_classes<R: FullRuleset>(
-    roster: &Roster<R>,
-    by: &str,
-    batch: Batch,
-) -> Result<rank::Breakdown> {
+fn rank_classes(roster: &Roster, by: &str, batch: Batch) -> Result<rank::Breakdown> {
     let wanted = Groups::of_family(&roster.entries, by).at_option("by")?;
     let matrix = rank::play(roster, batch)?;
     let mut breakdown = TierList::of(&matrix).breakdown(&matrix);

@@ -11,18 +11,21 @@ use crate::{
     sim::prelude::*,
 };
 
-pub fn run<R: FullRuleset>(list: &List, design: &Design<R>, style: Style) -> Result<()> {
-    let roster = R::roster(&design.catalogue);
-    roster
-        .iter()
-        .try_for_each(|(_, one)| R::check_entrant(one, None, &design.tuning))?;
+pub fn run(list: &List, design: &Design, style: Style) -> Result<()> {
+    let roster = design.roster();
+    roster.iter().try_for_each(|(_, one)| {
+        design
+            .rules
+            .entrants
+            .check_entrant(one, None, &design.tuning)
+    })?;
     let (mut rows, listed) = match list.listing {
         Listing::Creatures => {
             let facts = Facts::of(design);
             (facts.rows, facts.listed)
         }
         Listing::Moves => {
-            let rows = R::list(list.listing, &design.catalogue, &design.tuning);
+            let rows = design.rules.describe().list(list.listing, design);
             let listed = Vec::from_iter(columns(&rows).into_iter().map(String::from));
             (rows, listed)
         }

@@ -134,26 +134,27 @@ fn execute(
                 }
                 _ => options.rules(),
             };
-            (commands.rulesets.find(rules)?.headless)(command, options)
+            let rules = commands.rules(rules)?;
+            commands.headless(rules)(rules, command, options)
         }
     }
 }
 
 /// The design that the options ask for.
-fn open<R: FullRuleset>(options: &Options) -> Result<Design<R>> {
-    warned(|warnings| options.sources().open(warnings))
+fn open(rules: Rules, options: &Options) -> Result<Design> {
+    warned(|warnings| options.sources().open(rules, warnings))
 }
 
-/// The design for a game's own command, which refuses any `--rules` but `R`.
-pub fn open_for<R: FullRuleset>(command: &str, options: &Options) -> Result<Design<R>> {
+/// The design for a game's own command, which refuses any `--rules` but `rules`.
+pub fn open_for(rules: Rules, command: &str, options: &Options) -> Result<Design> {
     if options
         .rules
         .as_deref()
-        .is_some_and(|rules| !names::is_same_key(rules, R::NAME))
+        .is_some_and(|named| !names::is_same_key(named, rules.name))
     {
-        misuse(message!("usage-own-rules", command, rules = R::NAME));
+        misuse(message!("usage-own-rules", command, rules = rules.name));
     }
-    open(options)
+    open(rules, options)
 }
 
 /// Does some work and prints the warnings that it gives.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 
 use super::{
@@ -20,22 +20,22 @@ use crate::{
 
 pub fn run(commands: &Commands, path: &Path, steps: bool, options: &Options) -> Result<()> {
     let file = ReplayFile::open(path, &options.games)?;
-    (commands.rulesets.find(&file.rules)?.verify)(&file, steps, options)
+    verify(commands.rules(&file.rules)?, &file, steps, options)
 }
 
 #[derive(Serialize)]
-#[serde(bound = "")]
-struct Verdict<'a, R: FullRuleset> {
+
+struct Verdict<'a> {
     verified: bool,
     difference: &'a Option<Difference>,
     rule_changes: &'a [String],
     #[serde(flatten)]
-    report: &'a Report<'a, R>,
+    report: &'a Report<'a>,
 }
 
-pub fn verify<R: FullRuleset>(file: &ReplayFile, steps: bool, options: &Options) -> Result<()> {
+fn verify(rules: Rules, file: &ReplayFile, steps: bool, options: &Options) -> Result<()> {
     let style = options.style();
-    let replay = file.load::<R>()?;
+    let replay = file.load(rules)?;
     let log = fight::play(&replay.setup);
     let report = Report::new(&replay.setup, &log, steps);
     let (difference, rule_changes) = (replay.difference(&log), replay.rule_changes());
@@ -62,13 +62,13 @@ pub fn verify<R: FullRuleset>(file: &ReplayFile, steps: bool, options: &Options)
     };
     let end = event.map_or(0, |place| place + 1);
     let places = crate::sim::present(&log.events[..end.min(log.events.len())]);
-    let told = |event: &Value| match Timed::<R::Event>::deserialize(event) {
-        Ok(timed) => {
+    let told = |event: &Value| match rules.describe().parse_event(event) {
+        Some(timed) => {
             let line = replay.setup.line(&timed, places);
             t!("cli-replay-event", time = timed.time.to_string(), line)
         }
-        Err(_) if event.is_null() => t!("cli-replay-end"),
-        Err(_) => event.to_string(),
+        None if event.is_null() => t!("cli-replay-end"),
+        None => event.to_string(),
     };
     // Two events can differ in a factor that their lines do not show.
     let (was, is) = match (told(&saved), told(&played)) {

@@ -5,8 +5,10 @@ use std::path::Path;
 use super::{Commands, lab, progress::watched, warned};
 use crate::{
     args::{Options, lab::HowMany},
-    lab::PlayedUnder,
-    lab::expect::{self, TestFile},
+    lab::{
+        Subject,
+        expect::{self, TestFile},
+    },
     sim::prelude::*,
 };
 
@@ -30,11 +32,13 @@ pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options)
     if options.rules.is_none() {
         options.rules = warned(|warnings| Ok(file.rules(&options.sources(), warnings)))?;
     }
-    let ruleset = commands.rulesets.find(options.rules_of_any_game());
-    (ruleset.at(path.display())?.test)(&file, runs, &options)
+    let rules = commands
+        .rules(options.rules_of_any_game())
+        .at(path.display())?;
+    play(rules, &file, runs, &options)
 }
 
-pub fn play<R: FullRuleset>(file: &TestFile, runs: Option<u64>, options: &Options) -> Result<()> {
+fn play(rules: Rules, file: &TestFile, runs: Option<u64>, options: &Options) -> Result<()> {
     let design = warned(|warnings| {
         let mut sources = options.sources();
         let given: Result<Vec<Setting>> = sources
@@ -43,7 +47,7 @@ pub fn play<R: FullRuleset>(file: &TestFile, runs: Option<u64>, options: &Option
             .map(|text| text.parse())
             .collect();
         let design = sources
-            .open::<R>(warnings)?
+            .open(rules, warnings)?
             .with(&file.settings, warnings)
             .at("set")
             .at(file.path.display())?;
@@ -56,7 +60,8 @@ pub fn play<R: FullRuleset>(file: &TestFile, runs: Option<u64>, options: &Option
         options,
         |batch, warnings| expect::play(file, &design, batch, warnings),
     )?;
-    lab::print(&verdicts, &PlayedUnder::of(&design), None, options)?;
+    let under = Subject::Roster(file.filter.clone()).played_under(&design);
+    lab::print(&verdicts, &under, None, options)?;
     match verdicts.broken() {
         0 => Ok(()),
         _ => Err(verdicts.summary().into()),

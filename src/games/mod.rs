@@ -18,7 +18,7 @@ use std::sync::LazyLock;
 pub use self::pokewg::benchmark;
 use crate::{
     cli,
-    sim::{ArenaPlugin, FullRuleset},
+    sim::{ArenaPlugin, FullRuleset, Rules},
 };
 
 /// All that the games have registered.
@@ -55,8 +55,8 @@ pub(crate) struct Registry {
 impl Registry {
     /// Gives a ruleset its name, its place in the plugin, and the commands that any ruleset has.
     fn add_ruleset<R: FullRuleset>(&mut self) {
-        self.arena = self.arena.clone().with::<R>();
-        self.commands.add_ruleset::<R>();
+        self.arena.add(Rules::of::<R>());
+        self.commands.add_ruleset(Rules::of::<R>());
         #[cfg(test)]
         self.fuzzers.push(fuzz::Fuzzers::of::<R>());
     }

@@ -62,9 +62,9 @@ pub(super) fn register(registry: &mut Registry) {
 pub(crate) struct Afk;
 
 /// What side A has earned in a log.
-pub(crate) fn gold<'a>(log: impl Iterator<Item = &'a Timed<Event>>) -> u64 {
-    log.map(|timed| match timed.event {
-        Event::Faint { gold, .. } if timed.side == Side::B => gold.into(),
+pub(crate) fn gold<'a>(log: impl Iterator<Item = (Side, &'a Event)>) -> u64 {
+    log.map(|(side, event)| match *event {
+        Event::Faint { gold, .. } if side == Side::B => gold.into(),
         _ => 0_u64,
     })
     .sum()
@@ -137,8 +137,8 @@ impl Describe for Afk {
         }
     }
 
-    fn summary(setup: &Setup<Self>, log: &FightLog<Self>) -> (Row, String) {
-        let gold = gold(log.for_counting());
+    fn summary(setup: &Setup<Self>, log: &FightLog<Self::Event>) -> (Row, String) {
+        let gold = gold(log.for_counting().map(|timed| (timed.side, &timed.event)));
         (
             row! { "gold": gold },
             format!("{} earns {gold} gold.\n", setup.names()[Side::A]),

@@ -82,12 +82,13 @@ fn run<R: Engine, T: Report + Text>(
     options: &Options,
     tool: fn(&Sides<R::Entrant>, &R::Tuning, u64) -> T,
 ) -> Result<()> {
-    let design = open_for::<R>(command, options)?;
-    let entrants = warned(|warnings| design.entrants([&asked.a, &asked.b], warnings))?;
+    let design = open_for(Rules::of::<R>(), command, options)?;
+    let entrants: Sides<R::Entrant> =
+        warned(|warnings| design.typed_entrants([&asked.a, &asked.b], warnings))?;
     if entrants.iter().any(|entrant| entrant.size() > 1) {
         bail!("error-expected-one-fighter");
     }
-    let found = tool(&entrants, &design.tuning, options.seed.unwrap_or(0));
+    let found = tool(&entrants, design.tuning.typed(), options.seed.unwrap_or(0));
     lab::print(
         &found,
         &PlayedUnder::of(&design),

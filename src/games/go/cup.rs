@@ -225,7 +225,7 @@ impl Filter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{data::raw::TableRow, games::go::current::Go, sim::embedded};
+    use crate::{data::raw::TableRow, games::go::current::Go, sim::testing::embedded};
 
     /// Those of four that a cup admits, with filters as the game master writes them.
     fn admitted(include: Value, exclude: Value) -> String {

@@ -8,7 +8,7 @@ use crate::sim::prelude::*;
 const TURNS_TO_A_LINE: usize = 80;
 
 /// With the ratings above it.
-pub fn text<R: Engine>(setup: &Setup<R>, log: &FightLog<R>) -> String {
+pub fn text<R: Engine>(setup: &Setup<R>, log: &FightLog<R::Event>) -> String {
     let turn_of = |ms: u32| (ms / R::tick(&setup.tuning).0) as usize;
     // One more, for a faint.
     let mut rows: Sides<Vec<char>> =

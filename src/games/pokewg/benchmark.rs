@@ -22,15 +22,15 @@ pub fn rank_after_edit(catalogue: &Path, edit: &str) -> Result<Duration> {
         catalogue: Some(catalogue.into()),
         ..default()
     }
-    .open::<Pvp>(&mut default())?;
+    .open(Rules::of::<Pvp>(), &mut default())?;
     let batch = Batch {
         seed: 0,
         effort: None,
         progress: &Progress::default(),
     };
-    let rank = |design: &Design<Pvp>, last| {
+    let rank = |design: &Design, last| {
         let roster = Roster::new(design, &Subject::Roster(default()), &mut default())?;
-        let played = Tournament::play(&roster, &design.tuning, batch, last, None)?;
+        let played = Tournament::play(&roster, batch, last, None)?;
         std::hint::black_box(TierList::of(&played.matrix).breakdown(&played.matrix));
         Ok::<_, Error>(played)
     };

@@ -44,7 +44,10 @@ impl GameCommand for Command {
                 how_many,
             },
             design,
-        ) = (self, open_for("farm", options)?);
+        ) = (
+            self,
+            open_for(Rules::of::<crate::games::afk::Afk>(), "farm", options)?,
+        );
         lab::report(
             &PlayedUnder::of(&design),
             how_many,

@@ -8,7 +8,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use self::harvest::Harvest;
-use super::{Afk, Fighter};
+use super::Fighter;
+use super::{Catalogue, Tuning};
 use crate::{
     lab::{
         Batch, Effort, Estimate, Report,
@@ -101,8 +102,9 @@ impl MoveSet {
 }
 
 /// The names of the moves that a creature has now, and then of the others that it could have.
-fn choices(design: &Design<Afk>, farmer: &Fighter) -> Result<Vec<String>> {
-    let (catalogue, tuning, species) = (&design.catalogue, &design.tuning, &farmer.species);
+fn choices(design: &Design, farmer: &Fighter) -> Result<Vec<String>> {
+    let catalogue: &Catalogue = design.catalogue.typed();
+    let (tuning, species) = (design.tuning.typed(), &farmer.species);
     let plain = Fighter {
         level: farmer.level,
         ..Fighter::plain(species, catalogue)?
@@ -129,14 +131,14 @@ fn choices(design: &Design<Afk>, farmer: &Fighter) -> Result<Vec<String>> {
 
 /// Side A is the creature, and side B the foe or the area's wilds.
 pub fn play(
-    design: &Design<Afk>,
+    design: &Design,
     [a, b]: Sides<&str>,
     goal: Option<Goal>,
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Farm> {
-    let [farmer, wilds] = design.entrants([a, b], warnings)?;
-    let (spec, tuning) = (design.spec(a, Side::A)?, &design.tuning);
+    let [farmer, wilds] = design.typed_entrants::<Team<Fighter>>([a, b], warnings)?;
+    let (spec, tuning) = (design.spec(a, Side::A)?, design.tuning.typed::<Tuning>());
     let (goal, choices) = (
         goal.unwrap_or(Goal::usual(wilds.len())),
         choices(design, &farmer[0])?,
@@ -149,7 +151,7 @@ pub fn play(
         let farmer = design.entrant(&spec, &mut default())?;
         Ok((
             spec,
-            Harvest::play([&farmer, &wilds], tuning, goal, batch, effort)?,
+            Harvest::play([farmer.typed(), &wilds], tuning, goal, batch, effort)?,
         ))
     };
 

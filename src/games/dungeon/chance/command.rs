@@ -41,8 +41,8 @@ pub enum Command {
 impl GameCommand for Command {
     fn run(&self, options: &Options) -> Result<()> {
         let (Self::Chance { a, b, by, plot }, design) =
-            (self, open_for::<Dungeon>("chance", options)?);
-        let fighters = warned(|warnings| design.entrants([a, b], warnings))?;
+            (self, open_for(Rules::of::<Dungeon>(), "chance", options)?);
+        let fighters = warned(|warnings| design.typed_entrants([a, b], warnings))?;
         lab::print(
             &Chances::of(&design, fighters.each_ref(), *by),
             &PlayedUnder::of(&design),

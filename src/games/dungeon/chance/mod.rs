@@ -70,7 +70,7 @@ fn around(own: i64, usual: std::ops::RangeInclusive<i64>) -> impl Iterator<Item 
 }
 
 /// Each value, with the fighter that has it.
-fn variants(design: &Design<Dungeon>, me: &Fighter, by: By) -> Vec<(Value, Fighter)> {
+fn variants(design: &Design, me: &Fighter, by: By) -> Vec<(Value, Fighter)> {
     let with = |value: Value, change: &dyn Fn(&mut Fighter)| {
         let mut other = me.clone();
         change(&mut other);
@@ -92,6 +92,7 @@ fn variants(design: &Design<Dungeon>, me: &Fighter, by: By) -> Vec<(Value, Fight
             .collect(),
         By::Weapon => design
             .catalogue
+            .typed::<super::Catalogue>()
             .weapons
             .iter()
             .map(|weapon| {
@@ -110,8 +111,8 @@ impl Point {
 }
 
 impl Chances {
-    pub fn of(design: &Design<Dungeon>, [me, foe]: Sides<&Fighter>, by: By) -> Self {
-        let tuning = &design.tuning;
+    pub fn of(design: &Design, [me, foe]: Sides<&Fighter>, by: By) -> Self {
+        let tuning = design.tuning.typed();
         let theirs = Skills::new(foe, tuning);
         let point = |(value, other): (Value, Fighter)| {
             let (own, defence) = (Skills::new(&other, tuning), theirs.defence_skill);
@@ -131,7 +132,7 @@ impl Chances {
             }
         };
         Self {
-            names: SideName::of_both([me, foe]),
+            names: SideName::of_typed([me, foe]),
             by,
             points: variants(design, me, by).into_iter().map(point).collect(),
         }
@@ -170,7 +171,8 @@ impl Chances {
             self.has_bow()
                 .then(|| line(t!("chance-adjacent", a), |point| point.chance_adjacent)),
         );
-        let quantity = Quantity::measures::<Dungeon>().find(|one| one.name() == HIT_RATE.name)?;
+        let quantity =
+            Quantity::measures(Rules::of::<Dungeon>()).find(|one| one.name() == HIT_RATE.name)?;
         (self.by != By::Weapon).then_some(Chart { quantity, lines })
     }
 }

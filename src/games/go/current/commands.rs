@@ -33,14 +33,14 @@ team azumarill+annihilape+clodsire --rules go";
 pub fn register(commands: &mut Commands) {
     commands.add::<Export>();
     commands.add_examples(EXAMPLES);
-    commands.add_in_place::<Advice, Go>(OWN_EXAMPLES);
-    commands.replace_headless::<Go>(headless);
+    commands.add_in_place::<Advice>(Rules::of::<Go>().game(), OWN_EXAMPLES);
+    commands.replace_headless(Rules::of::<Go>(), headless);
 }
 
 /// The ranking of creatures is PvPoke's. That of classes is as for any ruleset.
-fn headless(command: &Headless, options: &Options) -> Result<()> {
+fn headless(rules: Rules, command: &Headless, options: &Options) -> Result<()> {
     let Headless::Lab(Tool::Rank { by: None, work }) = command else {
-        return cli::headless::run::<Go>(command, options);
+        return cli::headless::run(rules, command, options);
     };
     let (design, pool) = open_league("rank", &work.who, options)?;
     lab::report(
@@ -52,8 +52,8 @@ fn headless(command: &Headless, options: &Options) -> Result<()> {
 }
 
 /// Those who take part in a command, and the design of their league or cup.
-fn open_league(command: &str, who: &Who, options: &Options) -> Result<(Design<Go>, Subject)> {
-    let design = open_for::<Go>(command, options)?
+fn open_league(command: &str, who: &Who, options: &Options) -> Result<(Design, Subject)> {
+    let design = open_for(Rules::of::<Go>(), command, options)?
         .for_roster()
         .at_option("set")?;
     warned(|warnings| {
@@ -152,10 +152,11 @@ impl GameCommand for Advice {
                     spec.only()?;
                     spread.iter().for_each(|spread| spec.set("ivs", spread));
                     let me = design.entrant(&spec, warnings)?;
+                    let me: &Team<super::Teammate> = me.typed();
                     if me[0].fighter.ivs.is_none() {
                         warnings.add(message!("go-ivs-default"));
                     }
-                    ivs::appraise(&design, &me, *floor, &pool, batch, warnings)
+                    ivs::appraise(&design, me, *floor, &pool, batch, warnings)
                 },
             ),
             Self::Team { team, from, .. } => lab::report(

@@ -157,10 +157,11 @@ impl Describe for Go {
         }
     }
 
-    fn summary(setup: &Setup<Self>, log: &FightLog<Self>) -> (Row, String) {
+    fn summary(setup: &Setup<Self>, log: &FightLog<Self::Event>) -> (Row, String) {
         let mut text = timeline::text(setup, log);
-        for (timed, line) in setup.lines(&log.events) {
-            if let Event::Line { departures, .. } = &timed.event {
+        let events = Vec::from_iter(log.events.iter().cloned().map(Timed::erased));
+        for (timed, line) in setup.erased().lines(&events) {
+            if let Event::Line { departures, .. } = timed.event.typed() {
                 text += &format!("\n{line}:\n");
                 text.extend(departures.iter().map(|one| format!("  {}\n", one.line())));
             }

@@ -112,7 +112,7 @@ impl Describe for Go2019 {
         }
     }
 
-    fn summary(setup: &Setup<Self>, log: &FightLog<Self>) -> (Row, String) {
+    fn summary(setup: &Setup<Self>, log: &FightLog<Self::Event>) -> (Row, String) {
         let toss_up = log
             .for_counting()
             .any(|timed| Self::is_toss_up(&timed.event));

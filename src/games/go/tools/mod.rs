@@ -28,7 +28,7 @@ impl<'a, R: Engine> Trials<'a, R> {
     }
 
     fn names(&self) -> Sides<SideName> {
-        SideName::of_both(self.entrants.each_ref().map(R::lead))
+        SideName::of_typed(self.entrants.each_ref().map(R::lead))
     }
 
     /// Plays these two in the leads' places. Also gives each one's creature and moves.

@@ -161,7 +161,7 @@ impl Describe for Brawl {
         rows
     }
 
-    fn summary(setup: &Setup<Self>, _: &FightLog<Self>) -> (Row, String) {
+    fn summary(setup: &Setup<Self>, _: &FightLog<Self::Event>) -> (Row, String) {
         let sizes = setup.entrants.each_ref().map(|team| team.len());
         let starts = ground::starting_tiles(sizes, &setup.tuning).unwrap_or_default();
         let rows = setup.tuning.map.layout().map(|layout| layout.rows());

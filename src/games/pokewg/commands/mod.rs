@@ -18,6 +18,7 @@ use super::{
         team,
     },
 };
+use super::{brawl, gym, hunt};
 use crate::{
     args::{Options, Style},
     cli::{Commands, GameCommand, creature_box, lab, open_for, output, warned},
@@ -57,35 +58,32 @@ impl GameCommand for Advice {
     fn run(&self, options: &Options) -> Result<()> {
         match self {
             Self::Heat { a, b, how_many } => {
-                let design = open_for::<Brawl>("heat", options)?;
+                let design = open_for(Rules::of::<Brawl>(), "heat", options)?;
                 lab::report(
                     &PlayedUnder::of(&design),
                     how_many,
                     options,
                     |batch, warnings| {
-                        heat::play(&design.entrants([a, b], warnings)?, &design.tuning, batch)
+                        heat::play(
+                            &design.typed_entrants([a, b], warnings)?,
+                            design.tuning.typed(),
+                            batch,
+                        )
                     },
                 )
             }
-            Self::Spots(asked) => find_spots(asked, &open_for("spots", options)?, options),
-            Self::Ivs(asked) => match options.rules().to_lowercase().as_str() {
-                Gym::NAME => open_for::<Gym>("ivs", options).and_then(|design| {
-                    solve(asked, &design, solvable(&design.tuning.duel)?, options)
-                }),
-                Brawl::NAME => open_for::<Brawl>("ivs", options).and_then(|design| {
-                    solve(asked, &design, solvable(&design.tuning.duel)?, options)
-                }),
-                Hunt::NAME => open_for::<Hunt>("ivs", options)
-                    .and_then(|design| solve(asked, &design, &design.tuning.basics, options)),
-                _ => open_for::<Pvp>("ivs", options)
-                    .and_then(|design| solve(asked, &design, solvable(&design.tuning)?, options)),
-            },
+            Self::Spots(asked) => find_spots(
+                asked,
+                &open_for(Rules::of::<Hunt>(), "spots", options)?,
+                options,
+            ),
+            Self::Ivs(asked) => solve(asked, options),
             Self::Team {
                 from,
                 against,
                 work,
             } => {
-                let design = open_for("team", options)?;
+                let design = open_for(Rules::of::<Gym>(), "team", options)?;
                 let path = CreatureBox::path(from.as_deref().or(options.owned.as_deref()))?;
                 let owned = if from.is_some() {
                     CreatureBox::read(&path, &options.games)?
@@ -108,7 +106,7 @@ impl GameCommand for Advice {
     }
 }
 
-fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result<()> {
+fn find_spots(asked: &Spots, design: &Design, options: &Options) -> Result<()> {
     let read = |path| warned(|warnings| Rewards::read(path, &options.reading, warnings));
     let rewards = asked.rewards.as_deref().map(read).transpose()?;
     lab::report(
@@ -117,7 +115,7 @@ fn find_spots(asked: &Spots, design: &Design<Hunt>, options: &Options) -> Result
         options,
         |batch, warnings| {
             let ally = design.entrant(&design.spec(&asked.fighter, Side::A)?, warnings)?;
-            let mut found = spots::play(design, &ally, rewards.as_ref(), batch)?;
+            let mut found = spots::play(design, ally.typed(), rewards.as_ref(), batch)?;
             match asked.sort {
                 Some(column) if !found.has(column) => {
                     return Err(message!("spots-cannot-sort").into()).at_option("sort");
@@ -149,13 +147,23 @@ fn solvable(tuning: &super::pvp::Tuning) -> Result<&Basics> {
     Ok(&tuning.basics)
 }
 
-fn solve<R: FullRuleset<Catalogue = Catalogue>>(
-    asked: &Ivs,
-    design: &Design<R>,
-    basics: &Basics,
-    options: &Options,
-) -> Result<()> {
-    let species = warned(|warnings| design.catalogue.find(&asked.species, warnings))?;
+/// Works out the IVs of a stat sheet, under whichever of the game's rulesets is named.
+fn solve(asked: &Ivs, options: &Options) -> Result<()> {
+    let rules = match options.rules().to_lowercase().as_str() {
+        Gym::NAME => Rules::of::<Gym>(),
+        Brawl::NAME => Rules::of::<Brawl>(),
+        Hunt::NAME => Rules::of::<Hunt>(),
+        _ => Rules::of::<Pvp>(),
+    };
+    let design = &open_for(rules, "ivs", options)?;
+    let (catalogue, tuning) = (design.catalogue.typed::<Catalogue>(), &design.tuning);
+    let basics = match rules.name {
+        Gym::NAME => solvable(&tuning.typed::<gym::Tuning>().duel)?,
+        Brawl::NAME => solvable(&tuning.typed::<brawl::Tuning>().duel)?,
+        Hunt::NAME => &tuning.typed::<hunt::Tuning>().basics,
+        _ => solvable(tuning.typed())?,
+    };
+    let species = warned(|warnings| catalogue.find(&asked.species, warnings))?;
     let sheet = StatSheet {
         level: number::parse_whole(&asked.level, LEVELS).at_option("level")?,
         quality: number::parse(&asked.quality)
@@ -163,7 +171,7 @@ fn solve<R: FullRuleset<Catalogue = Catalogue>>(
             .at_option("quality")?,
         stats: ivs::parse_stats(&asked.stats).at_option("stats")?,
     };
-    let handle = design.catalogue.handle(species);
+    let handle = catalogue.handle(species);
     let solution = sheet.solve(species, &handle, asked.max_iv, basics)?;
     output::record(&solution, options.style())?;
     asked

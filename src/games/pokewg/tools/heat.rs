@@ -11,7 +11,7 @@ use crate::{
         report::{self, GroundPlot, Plot},
         timeouts,
     },
-    sim::{check_fight, map::Layout, prelude::*},
+    sim::{map::Layout, prelude::*},
 };
 
 const DEFAULT_RUNS: u64 = 2000;
@@ -71,7 +71,10 @@ impl AddAssign for Sum {
 
 /// The runs are those that `fight --runs` plays.
 pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> Result<Heat> {
-    check_fight::<Brawl>(entrants.each_ref(), tuning)?;
+    Rules::of::<Brawl>().check_fight(
+        &entrants.clone().map(AnyEntrant::new),
+        &AnyTuning::new(tuning.clone()),
+    )?;
     let derived = Brawl::derive(tuning);
     let kits = entrants
         .each_ref()
@@ -121,7 +124,7 @@ pub fn play(entrants: &Sides<Team<Brawler>>, tuning: &Tuning, batch: Batch) -> R
     }));
     let corners = || tiles.iter().filter(|one| field.is_corner(one.tile));
     Ok(Heat {
-        names: SideName::of_both(entrants.each_ref()),
+        names: SideName::of_typed(entrants.each_ref()),
         seed: batch.seed,
         runs,
         odds,

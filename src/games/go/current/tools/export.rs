@@ -4,13 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::games::go::current::Tuning;
 use crate::{
     data::files::{Destination, Kind},
-    games::go::{
-        Creature, Moveset,
-        current::{Go, Teammate},
-        stats::Ivs,
-    },
+    games::go::{Creature, Moveset, current::Teammate, stats::Ivs},
     lab::Subject,
     sim::prelude::*,
 };
@@ -28,11 +25,11 @@ pub struct Line {
 }
 
 impl TextExport {
-    pub fn of(design: &Design<Go>, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
+    pub fn of(design: &Design, subject: &Subject, warnings: &mut Warnings) -> Result<Self> {
         let pool = super::pool(design, subject, warnings)?;
         Ok(Self(
             pool.iter()
-                .map(|(_, team)| Line::of(&team[0], design))
+                .map(|(_, team)| Line::of(super::teammate(team), design))
                 .collect(),
         ))
     }
@@ -44,8 +41,8 @@ impl TextExport {
 
 impl Line {
     /// The format has no level without moves, so open moves are then chosen for the mirror match.
-    fn of(one: &Teammate, design: &Design<Go>) -> Self {
-        let tuning = &design.tuning.base;
+    fn of(one: &Teammate, design: &Design) -> Self {
+        let tuning = &design.tuning.typed::<Tuning>().base;
         let creature = Creature::new(&one.equipped(tuning), tuning);
         let growth =
             (one.fighter.level.is_some() || one.fighter.ivs.is_some()).then_some(creature.growth);

@@ -3,6 +3,8 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::contenders;
+use crate::games::go::current::Tuning;
 pub use crate::games::go::current::iv_ranks::Place;
 use crate::{
     games::go::{
@@ -45,14 +47,14 @@ pub struct Flip {
 /// A fighter with no IVs of its own has the default ones, and so changes nothing. A `floor` takes the
 /// place of the species' own least IV.
 pub fn appraise(
-    design: &Design<Go>,
+    design: &Design,
     me: &Team<Teammate>,
     floor: Option<u32>,
     subject: &Subject,
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Appraisal> {
-    let (tuning, fighter) = (&design.tuning.rounded(), Go::lead(me));
+    let (tuning, fighter) = (&design.tuning.typed::<Tuning>().rounded(), Go::lead(me));
     let spreads = [
         fighter.clone(),
         Fighter {
@@ -64,7 +66,7 @@ pub fn appraise(
     let spreads = spreads.map(|fighter| Go::prepare(tuning, &Go::alone(me, fighter)));
     let [yours, default] = spreads.each_ref().map(|team| team[0].creature.growth);
 
-    let pool = Roster::<Go>::of(super::pool(design, subject, warnings)?, &design.tuning);
+    let pool = Roster::of(super::pool(design, subject, warnings)?, design);
     let battles = Vec::from_iter(
         (0..3).flat_map(|shields| (0..pool.entries.len()).map(move |foe| (shields, foe))),
     );
@@ -75,7 +77,7 @@ pub fn appraise(
             Seed::of_run(batch.seed, 0).run_seed([me.id(), pool.entries[foe].id]),
         );
         let scores = spreads.each_ref().map(|own| {
-            let mut pairing = Pairing::new(tuning, [own, &pool.prepared[foe]]);
+            let mut pairing = Pairing::new(tuning, [own, &contenders(&pool)[foe]]);
             pairing
                 .leads
                 .iter_mut()
@@ -116,6 +118,7 @@ pub fn appraise(
         let tuning = design
             .with(&league.to_settings(), &mut Warnings::default())?
             .tuning;
+        let tuning: &Tuning = tuning.typed();
         let fighter = me[0].equipped(&tuning.base);
         let floor = floor.unwrap_or_else(|| iv_ranks::floor(&fighter));
         Ok(Place::of(

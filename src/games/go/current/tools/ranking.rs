@@ -5,10 +5,11 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::{contenders, teammate};
 use crate::{
     games::go::{
         Creature, Energy, Factors, Moveset, Names, Shields,
-        current::{Go, Pairing, Tuning, turn},
+        current::{Pairing, Tuning, turn},
         rating::EVEN,
     },
     lab::{
@@ -107,15 +108,18 @@ struct Results {
 }
 
 pub fn play(
-    design: &Design<Go>,
+    design: &Design,
     subject: &Subject,
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<Ranking> {
     let mut members = super::pool(design, subject, warnings)?;
-    members.retain(|(_, team)| team[0].can_be_ranked(warnings));
-    let roster = Roster::<Go>::of_enough(members, &design.tuning)?;
-    let (tuning, size) = (&design.tuning.rounded(), roster.entries.len());
+    members.retain(|(_, team)| teammate(team).can_be_ranked(warnings));
+    let roster = Roster::of_enough(members, design)?;
+    let (tuning, size) = (
+        &design.tuning.typed::<Tuning>().rounded(),
+        roster.entries.len(),
+    );
     batch.progress.expect(5 * (size * size) as u64);
     let results = (0..size)
         .into_par_iter()
@@ -124,7 +128,7 @@ pub fn play(
 
     let charging = |me: usize| {
         charger_factor(
-            roster.prepared[me][0].at_start(),
+            contenders(&roster)[me][0].at_start(),
             results[me].moveset,
             tuning,
         )
@@ -151,7 +155,7 @@ pub fn play(
 
     let standing = |(&(me, score), rank): (&(usize, f64), usize)| {
         let (creature, Results { leads, moveset, .. }) =
-            (roster.prepared[me][0].at_start(), &results[me]);
+            (contenders(&roster)[me][0].at_start(), &results[me]);
         let mut meta = Vec::from_iter(
             order
                 .iter()
@@ -193,7 +197,7 @@ pub fn play(
     Ok(Ranking(order.iter().zip(1..).map(standing).collect()))
 }
 
-fn battles(roster: &Roster<Go>, me: usize, tuning: &Tuning, batch: Batch) -> Result<Results> {
+fn battles(roster: &Roster, me: usize, tuning: &Tuning, batch: Batch) -> Result<Results> {
     let size = roster.entries.len();
     let (mut adjusted, mut leads, mut brought) = (
         Vec::with_capacity(size),
@@ -201,7 +205,10 @@ fn battles(roster: &Roster<Go>, me: usize, tuning: &Tuning, batch: Batch) -> Res
         BTreeMap::new(),
     );
     for foe in 0..size {
-        let mut pairing = Pairing::new(tuning, [me, foe].map(|place| &roster.prepared[place][..]));
+        let mut pairing = Pairing::new(
+            tuning,
+            [me, foe].map(|place| &contenders(roster)[place][..]),
+        );
         let run_seed =
             Seed::of_run(batch.seed, 0).run_seed([me, foe].map(|place| roster.entries[place].id));
         let moveset = pairing.leads[Side::A].moves.moveset();

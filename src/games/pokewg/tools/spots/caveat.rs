@@ -38,6 +38,7 @@ impl Caveat {
                 .and_then(|rewards| {
                     rewards
                         .catalogue
+                        .typed::<Catalogue>()
                         .counterpart(catalogue.by_id(rate.id)?)?
                         .hunt_level
                 })

@@ -4,7 +4,7 @@ mod caveat;
 mod table;
 mod totals;
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 
 use rayon::prelude::*;
 
@@ -13,6 +13,7 @@ pub use self::{
     caveat::Caveat,
     table::{Column, SpotRate, Spots},
 };
+use crate::data::Schema;
 use crate::{
     data::raw::ReadOptions,
     games::pokewg::{
@@ -31,7 +32,7 @@ const DEFAULT_RUNS: u64 = 200;
 pub struct Rewards {
     /// Its name without its folders, since reports show it.
     pub file: String,
-    catalogue: Arc<Catalogue>,
+    catalogue: AnyCatalogue,
 }
 
 impl Rewards {
@@ -41,32 +42,33 @@ impl Rewards {
             chance_unit: options.chance_unit,
             ..default()
         };
-        let catalogue = Catalogue::read(path, &options, &default(), warnings)?;
-        if catalogue.grounds.experience.is_empty() && catalogue.grounds.loot.is_empty() {
+        let catalogue = Schema::of::<Catalogue>().read(path, &options, &default(), warnings)?;
+        let grounds = &catalogue.typed::<Catalogue>().grounds;
+        if grounds.experience.is_empty() && grounds.loot.is_empty() {
             return Err(message!("rewards-none").at(path.display()));
         }
         Ok(Self {
             file: crate::data::files::shared_name(path),
-            catalogue: Arc::new(catalogue),
+            catalogue,
         })
     }
 }
 
 impl PartialEq for Rewards {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.catalogue, &other.catalogue)
+        self.catalogue.is_clone_of(&other.catalogue)
     }
 }
 
 /// Best first: by experience, or where there is none by kills.
 pub fn play(
-    design: &Design<Hunt>,
+    design: &Design,
     ally: &Team<Fighter>,
     rewards: Option<&Rewards>,
     batch: Batch,
 ) -> Result<Spots> {
-    let (catalogue, tuning) = (&*design.catalogue, &design.tuning);
-    let source = rewards.map_or(catalogue, |rewards| &rewards.catalogue);
+    let (catalogue, tuning) = (design.catalogue.typed::<Catalogue>(), design.tuning.typed());
+    let source = rewards.map_or(catalogue, |rewards| rewards.catalogue.typed());
     source.grounds.check_chance_unit()?;
     let spots = catalogue.grounds.spots(catalogue.species());
     let effort = batch.effort_or(DEFAULT_RUNS);
@@ -81,8 +83,9 @@ pub fn play(
         let fighter = format!("{}:level={level}", catalogue.handle(species));
         let spec = design.spec(&fighter, Side::B)?;
         let wild = design.entrant(&spec, &mut Warnings::default())?;
+        let wild: &Team<Fighter> = wild.typed();
         let level = wild[0].level.unwrap_or(level);
-        let totals = Totals::play([ally, &wild], tuning, batch, effort)?;
+        let totals = Totals::play([ally, wild], tuning, batch, effort)?;
         let kills = totals.kill_rate.per_hour();
         let rewarded = source.counterpart(species).unwrap_or(species).id;
         Ok(SpotRate {
@@ -105,7 +108,7 @@ pub fn play(
                 / totals.fights as f64,
             runs: totals.fights,
             rewards: rewards.map(|rewards| rewards.file.clone()),
-            groups: Hunt::groups(&wild, tuning),
+            groups: Hunt::groups(wild, tuning),
         })
     };
     let rates = spots.par_iter().map(rate).collect::<Result<_>>()?;

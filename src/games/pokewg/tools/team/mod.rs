@@ -8,6 +8,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use self::rivals::Rivals;
+use crate::games::pokewg::gym::Tuning;
 use crate::{
     games::pokewg::{
         gym::{Gym, Lineup, MOST_MEMBERS},
@@ -80,16 +81,12 @@ struct Candidates(Vec<(Pick, Lineup)>);
 
 impl Candidates {
     /// From the highest stat total down.
-    fn read(
-        design: &Design<Gym>,
-        owned: &[OwnedCreature],
-        warnings: &mut Warnings,
-    ) -> Result<Self> {
+    fn read(design: &Design, owned: &[OwnedCreature], warnings: &mut Warnings) -> Result<Self> {
         let mut read = |one: &OwnedCreature| {
             let spec = design.spec(&one.fighter, Side::A)?;
-            let lineup = design.entrant(&spec, warnings)?;
-            let stats =
-                Creature::new(&lineup.members[0], &design.tuning.duel).stats(&design.tuning.duel);
+            let lineup = design.entrant(&spec, warnings)?.typed::<Lineup>().clone();
+            let duel = &design.tuning.typed::<Tuning>().duel;
+            let stats = Creature::new(&lineup.members[0], duel).stats(duel);
             let pick = Pick {
                 name: one.name.clone(),
                 species: lineup.name().to_owned(),
@@ -129,14 +126,14 @@ impl Candidates {
 
 /// `path` is the box's, for errors.
 pub fn play(
-    design: &Design<Gym>,
+    design: &Design,
     path: &Path,
     request: &Request,
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<BestTeam> {
     let candidates = Candidates::read(design, &request.owned, warnings).at(path.display())?;
-    let derived = Gym::derive(&design.tuning);
+    let derived = Gym::derive(design.tuning.typed());
     if request.owned.len() <= Gym::MOST_MEMBERS[Side::A] {
         warnings.add(message!("team-small-box", count = request.owned.len()));
     }

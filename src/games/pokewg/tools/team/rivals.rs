@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::games::pokewg::gym::Tuning;
 use crate::{
     games::pokewg::{
         Growth,
@@ -25,7 +26,7 @@ pub struct Rivals {
 
 impl Rivals {
     pub fn one(
-        design: &Design<Gym>,
+        design: &Design,
         derived: &DerivedConstants,
         team: &str,
         warnings: &mut Warnings,
@@ -33,7 +34,7 @@ impl Rivals {
         let spec = design.spec(team, Side::B)?;
         let lineup = design.entrant(&spec, warnings)?;
         Ok(Self {
-            teams: vec![(lineup.id(), Gym::prepare(derived, &lineup))],
+            teams: vec![(lineup.id(), Gym::prepare(derived, lineup.typed()))],
             sample: spec.to_string(),
         })
     }
@@ -41,7 +42,7 @@ impl Rivals {
     /// Random sixes from the fighters listed or, since nobody brings weaklings to a gym, from the
     /// half of the catalogue with the higher base stats. They are grown like `peers`.
     pub fn spread(
-        design: &Design<Gym>,
+        design: &Design,
         derived: &DerivedConstants,
         roster: &Subject,
         peers: &Lineup,
@@ -52,7 +53,9 @@ impl Rivals {
         plain.side_keys = Default::default();
         let mut members = Roster::members(&plain, roster, warnings)?;
         if matches!(roster, Subject::Roster(filter) if !filter.is_choosy()) {
-            members.sort_by_key(|(_, one)| std::cmp::Reverse(one.members[0].species.stat_total()));
+            members.sort_by_key(|(_, one)| {
+                std::cmp::Reverse(one.typed::<Lineup>().members[0].species.stat_total())
+            });
             members.truncate(members.len().div_ceil(2).max(MOST_MEMBERS));
         }
         let (growth, mut pool) = (median_growth(peers, design), Vec::new());
@@ -79,7 +82,7 @@ impl Rivals {
                 pool.swap(place, place + (roll * left as f64) as usize);
             }
             let picked = || pool[..size].iter();
-            let lineup = Lineup::joining(picked().map(|(_, one)| one));
+            let lineup = Lineup::joining(picked().map(|(_, one)| one.typed()));
             if rivals.teams.is_empty() {
                 rivals.sample = Vec::from_iter(picked().map(|(text, _)| text.as_str())).join("+");
             }
@@ -122,8 +125,8 @@ impl Rivals {
 }
 
 /// As a fighter's keys.
-fn median_growth(peers: &Lineup, design: &Design<Gym>) -> [(String, String); 3] {
-    let growth = |fighter| Creature::new(fighter, &design.tuning.duel).growth;
+fn median_growth(peers: &Lineup, design: &Design) -> [(String, String); 3] {
+    let growth = |fighter| Creature::new(fighter, &design.tuning.typed::<Tuning>().duel).growth;
     let growths = Vec::from_iter(peers.members.iter().map(growth));
     let median = |key: &str, figure: fn(&Growth) -> f64| {
         let mut figures: Vec<f64> = growths.iter().map(figure).collect();

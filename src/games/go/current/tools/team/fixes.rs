@@ -4,11 +4,13 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use super::contenders;
 use super::{
     Field, SIZE,
     coverage::{Ratings, best_answers, is_win, merit, total},
     dex,
 };
+use crate::games::go::current::Teammate;
 use crate::{lab::Entry, sim::prelude::*};
 
 /// This many of those who beat the most threats are tried in each member's place, and the best few are shown.
@@ -42,8 +44,10 @@ impl Field<'_> {
                 .entries
                 .iter()
                 .zip(&roster.entrants)
-                .zip(&roster.prepared)
-                .map(move |((entry, team), one)| (entry, team, one, is_owned))
+                .zip(contenders(roster))
+                .map(move |((entry, team), one)| {
+                    (entry, team.typed::<Team<Teammate>>(), one, is_owned)
+                })
         });
         // One whose change of form cannot be played might look better than it is.
         let all = Vec::from_iter(
@@ -75,7 +79,8 @@ impl Field<'_> {
                 .chain((team.len() < SIZE).then_some(None));
             let (merit, gone) = places
                 .filter(|&gone| {
-                    kept(gone).all(|place| dex(&self.owned.prepared[team[place]]) != dex(contender))
+                    kept(gone)
+                        .all(|place| dex(&contenders(&self.owned)[team[place]]) != dex(contender))
                 })
                 .map(|gone| {
                     (

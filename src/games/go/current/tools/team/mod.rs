@@ -13,12 +13,12 @@ use serde::Serialize;
 
 use self::coverage::{Ratings, best_answers, best_three, is_loss, is_win, total};
 pub use self::fixes::Fix;
+use super::{contenders, teammate};
 use crate::{
     games::go::current::{Contender, Go, Pairing, Teammate, Tuning},
     lab::{
         Batch, Entry, Estimate, Report, Roster, Subject,
         report::{self, Plot},
-        subject::Members,
     },
     sim::prelude::*,
 };
@@ -74,30 +74,27 @@ pub struct Threat {
 
 /// The box and the pool, ready to meet.
 struct Field<'a> {
-    owned: Roster<Go>,
-    pool: Roster<Go>,
+    owned: Roster,
+    pool: Roster,
     tuning: Tuning,
     batch: Batch<'a>,
 }
 
 pub fn find(
-    design: &Design<Go>,
+    design: &Design,
     request: &Request,
     batch: Batch,
     warnings: &mut Warnings,
 ) -> Result<BestTeam> {
     let field = Field {
-        pool: Roster::of(
-            super::pool(design, &request.pool, warnings)?,
-            &design.tuning,
-        ),
-        owned: Roster::of(candidates(design, request, warnings)?, &design.tuning),
-        tuning: design.tuning.rounded(),
+        pool: Roster::of(super::pool(design, &request.pool, warnings)?, design),
+        owned: Roster::of(candidates(design, request, warnings)?, design),
+        tuning: design.tuning.typed::<Tuning>().rounded(),
         batch,
     };
     let (owned, everyone) = (&field.owned, Vec::from_iter(0..field.pool.entries.len()));
-    let ratings = field.ratings(&Vec::from_iter(&owned.prepared), &everyone)?;
-    let mut team = best_three(&ratings, |one| dex(&owned.prepared[one]));
+    let ratings = field.ratings(&Vec::from_iter(contenders(owned)), &everyone)?;
+    let mut team = best_three(&ratings, |one| dex(&contenders(owned)[one]));
     let wins = field.choose_lead(&mut team)?;
 
     let rows = Vec::from_iter(team.iter().map(|&one| &ratings[one]));
@@ -137,16 +134,12 @@ pub fn find(
 }
 
 /// Those of the box that the catalogue can make, and that the league and the cup let in.
-fn candidates(
-    design: &Design<Go>,
-    request: &Request,
-    warnings: &mut Warnings,
-) -> Result<Members<Go>> {
-    let (mut members, mut unknown) = (Members::<Go>::new(), Vec::new());
+fn candidates(design: &Design, request: &Request, warnings: &mut Warnings) -> Result<Members> {
+    let (mut members, mut unknown) = (Members::new(), Vec::new());
     for text in &request.owned {
         let read = || design.entrant(&design.spec(text, Side::A)?, &mut default());
         match names::without_suggestions(read) {
-            Ok(team) if team.len() == 1 => members.push((text.clone(), team)),
+            Ok(team) if team.size() == 1 => members.push((text.clone(), team)),
             Ok(team) => members.extend(text.split('+').map(String::from).zip(team.members())),
             Err(_) => unknown.push(text.split(':').next().unwrap_or(text)),
         }
@@ -159,10 +152,10 @@ fn candidates(
         ));
     }
     let known = members.len();
-    let fits = |one: &Teammate| {
-        Contender::new(one, &design.tuning).creature.growth.cp <= design.tuning.base.cp_cap
-    };
-    members.retain(|(_, team)| fits(&team[0]));
+    let tuning: &Tuning = design.tuning.typed();
+    let fits =
+        |one: &Teammate| Contender::new(one, tuning).creature.growth.cp <= tuning.base.cp_cap;
+    members.retain(|(_, team)| fits(teammate(team)));
     if let Subject::Roster(filter) = &request.pool {
         filter.keep_to_cups(&mut members, design)?;
     }
@@ -179,7 +172,7 @@ fn dex(alone: &[Contender]) -> u32 {
     alone[0].creature.fighter.species.dex
 }
 
-fn joined(roster: &Roster<Go>, team: &[usize]) -> String {
+fn joined(roster: &Roster, team: &[usize]) -> String {
     Vec::from_iter(team.iter().map(|&one| roster.entries[one].fighter.as_str())).join("+")
 }
 
@@ -197,7 +190,7 @@ impl Field<'_> {
         self.batch.progress.expect((own.len() * foes.len()) as u64);
         let row = |me: &&Vec<Contender>| {
             let rating = |&foe: &usize| {
-                Go::score(&self.play([me, &self.pool.prepared[foe]], 0)).points[Side::A] as u16
+                Go::score(&self.play([me, &contenders(&self.pool)[foe]], 0)).points[Side::A] as u16
             };
             let row = foes.iter().map(rating).collect();
             self.batch.progress.advance(foes.len() as u64).map(|()| row)
@@ -217,8 +210,8 @@ impl Field<'_> {
         );
         for roll in (0..THROWS).flat_map(|_| die.throw().rolls()) {
             let (pool, one) = (
-                &self.pool.prepared,
-                (roll * self.pool.prepared.len() as f64) as usize,
+                contenders(&self.pool),
+                (roll * contenders(&self.pool).len() as f64) as usize,
             );
             if team.len() < size
                 && team
@@ -233,8 +226,8 @@ impl Field<'_> {
 
     /// Puts first the member with which the team wins most battles, and says how many those are.
     fn choose_lead(&self, team: &mut [usize]) -> Result<u64> {
-        let together = |roster: &Roster<Go>, team: &[usize]| {
-            Vec::from_iter(team.iter().map(|&one| roster.prepared[one][0].clone()))
+        let together = |roster: &Roster, team: &[usize]| {
+            Vec::from_iter(team.iter().map(|&one| contenders(roster)[one][0].clone()))
         };
         let rivals = Vec::from_iter(
             (0..RIVALS).map(|run| together(&self.pool, &self.rival(team.len(), run))),

@@ -23,7 +23,7 @@ fn as_json(tables: &[Table]) -> Value {
 /// Gives the first record of each table, figure by figure, the value that another record has.
 /// `records` says what a key calls the records of each table, in their order.
 fn check<R: Entrants>(records: &[&str]) {
-    let catalogue = crate::sim::embedded::<R>();
+    let catalogue = crate::sim::testing::embedded::<R>();
     let (tables, mut checked) = (catalogue.tables(), 0);
     for (table, record) in tables.iter().zip(records) {
         let name = &catalogue.handles(record)[0];

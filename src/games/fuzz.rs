@@ -44,12 +44,8 @@ fn play<R: FullRuleset>(entrants: [R::Entrant; 2]) {
 }
 
 fn fuzz_fighters<R: FullRuleset>() {
-    let design = Design::<R>::new(crate::sim::embedded::<R>(), R::Tuning::default());
-    let names = Vec::from_iter(
-        R::roster(&design.catalogue)
-            .into_iter()
-            .map(|(name, _)| name),
-    );
+    let design = Design::embedded(Rules::of::<R>());
+    let names = Vec::from_iter(design.roster().into_iter().map(|(name, _)| name));
     let key = (select(Vec::from_iter(KEYS.split_whitespace())), odd_text())
         .prop_map(|(key, value)| format!("{key}={value}"));
     let member = (
@@ -59,7 +55,7 @@ fn fuzz_fighters<R: FullRuleset>() {
         .prop_map(|(name, keys)| format!("{name}:{}", keys.join(",")));
     proptest!(seeded(1500), |(first in member.clone(), second in prop::option::weighted(0.2, member))| {
         let text = first + &second.map(|second| format!("+{second}")).unwrap_or_default();
-        match design.entrants([R::OPENING[0], &text], &mut Warnings::default()) {
+        match design.typed_entrants([R::OPENING[0], &text], &mut Warnings::default()) {
             Ok(entrants) => play::<R>(entrants),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
@@ -130,8 +126,12 @@ fn fuzz_catalogues<R: FullRuleset>() {
 
 /// The opening fight's events have the `kind` that their JSON has, and a line in each language.
 fn check_events<R: FullRuleset>() {
-    let setup = testing::setup::<R>(crate::sim::embedded::<R>(), R::OPENING, "");
-    for (timed, line) in setup.lines(&testing::play_plainly(&setup).events) {
+    let setup = testing::setup::<R>(testing::embedded::<R>(), R::OPENING, "");
+    let events = testing::play_plainly(&setup)
+        .events
+        .into_iter()
+        .map(Timed::erased);
+    for (timed, line) in setup.erased().lines(&Vec::from_iter(events)) {
         assert_eq!(json!(timed)["kind"], timed.event.kind());
         let [english, portuguese] =
             [Language::English, Language::Portuguese].map(|language| line.in_language(language));

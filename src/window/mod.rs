@@ -10,6 +10,8 @@
 //! 5. [`tabs`]: the lab
 //! 6. [`panels`]: what surrounds the arena
 //! 7. `views`, `console`, `graphics`, `film`, `screenshot` and `launch`, which put the app together
+//!
+//! The exception is `view`, through which any layer calls a game.
 
 pub mod art;
 #[cfg(windows)]
@@ -25,7 +27,12 @@ pub mod state;
 pub mod tabs;
 #[cfg(test)]
 pub mod testing;
+mod view;
 mod views;
 pub mod widgets;
 
-pub use self::{launch::watch, views::Views};
+pub use self::{
+    launch::watch,
+    view::{GameView, View},
+    views::Views,
+};

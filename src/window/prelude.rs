@@ -10,17 +10,18 @@ pub(crate) use bevy_egui::{
 };
 
 pub(crate) use super::{
+    GameView, View,
     art::{
         Pose,
         portraits::{Portrait, Portraits},
         theme,
     },
     scene::{
-        Appearance, Ground, Position, SceneView, TILE, centre_of,
+        Appearance, Ground, Position, TILE, centre_of,
         cues::{Cue, CueAction, Delivery, Moment, Strike, Words, hit_words},
     },
     state::{
-        StateView, WindowSystems,
+        WindowSystems,
         file_jobs::FileJob,
         file_prompt::FilePrompt,
         orders::{Order, Played},

@@ -6,11 +6,10 @@ use bevy::time::{TimePlugin, TimeUpdateStrategy};
 
 use crate::{
     lab::Quantity,
-    sim::{ArenaPlugin, InputFiles, constants::Declared, embedded, prelude::*},
+    sim::{ArenaPlugin, InputFiles, prelude::*},
     window::{
-        Views,
+        View, Views,
         state::{
-            StateView,
             file_jobs::FileJob,
             memory::Memory,
             notices::Notices,
@@ -84,6 +83,10 @@ impl TestWindow {
     pub fn order(&mut self, order: Order) -> &mut Self {
         self.0.world_mut().write_message(order);
         self.0.update();
+        // An order that goes to another ruleset leaves one for the next frame.
+        if !self.get::<Messages<Order>>().is_empty() {
+            self.0.update();
+        }
         self
     }
 
@@ -105,7 +108,7 @@ impl TestWindow {
         self
     }
 
-    pub fn play<V: StateView>(&mut self, act: Played<V>) -> &mut Self {
+    pub fn play(&mut self, act: Played) -> &mut Self {
         self.0.world_mut().write_message(act);
         self.0.update();
         self
@@ -135,17 +138,17 @@ impl TestWindow {
 
 /// A replay with a change in it opens on a drop, scrubs both ways and can be taken over.
 /// `setting` must change the course of the opening fight.
-pub fn check_replay<V: StateView>(views: &Views, arena: &ArenaPlugin, setting: &str) {
+pub fn check_replay(rules: &'static str, views: &Views, arena: &ArenaPlugin, setting: &str) {
     let (mut window, folder) = (TestWindow::new(views, arena), tempfile::tempdir().unwrap());
     let path = folder.path().join("fight.json");
-    let untouched = arena::play(window.order(Order::Rules(V::NAME)).get::<Setup<V>>());
+    let untouched = arena::play(window.order(Order::Rules(rules)).get::<AnySetup>());
     let time = untouched.outcome.duration.0 / 4;
     window
         .at(time)
         .set(setting)
         .order(Order::File(FileJob::SaveReplay, path.clone()));
-    let changed = arena::play(window.get::<Setup<V>>());
-    assert!(changed != untouched, "{}", V::NAME);
+    let changed = arena::play(window.get::<AnySetup>());
+    assert!(changed != untouched, "{rules}");
 
     let mut window = TestWindow::new(views, arena);
     window
@@ -158,30 +161,31 @@ pub fn check_replay<V: StateView>(views: &Views, arena: &ArenaPlugin, setting: &
     (0..4).for_each(|_| window.0.update());
     assert!(window.get::<Notices>().0.is_empty());
     window.at(2 * time).at(10).at(u32::MAX);
-    assert!(window.get::<EventLog<V>>()[..] == changed.events);
+    assert!(window.get::<EventLog>()[..] == changed.events);
     window.at(time / 2).order(Order::TakeOver).at(u32::MAX);
-    assert!(window.get::<EventLog<V>>()[..] == untouched.events);
+    assert!(window.get::<EventLog>()[..] == untouched.events);
 }
 
 /// The ruleset has a title, each of its constants has help in Portuguese, each word of `families`
 /// has its message, and each example in the hints can be typed under these rules.
-pub fn check_words<V: StateView>(families: &[(&str, &[&str])]) {
-    check_examples(&Session::<V>::new(
-        Design::new(embedded::<V>(), default()),
-        None,
-    ));
-    for constant in V::Tuning::declared() {
-        let help = text::constant_help(Language::Portuguese, V::NAME, constant.key);
+pub fn check_words(view: View, families: &[(&str, &[&str])]) {
+    let design = Design::embedded(view.rules);
+    check_examples(&Session::new(view, design.clone(), None));
+    for constant in design.tuning.constants() {
+        let help = text::constant_help(Language::Portuguese, design.rules.name, constant.key);
         assert!(help.is_some(), "{}", constant.key);
     }
-    for (family, names) in families.iter().chain(&[("rules", &[V::NAME][..])]) {
+    for (family, names) in families
+        .iter()
+        .chain(&[("rules", &[design.rules.name][..])])
+    {
         for id in names.iter().map(|name| format!("{family}-{name}")) {
             assert!(text::find(&id).is_some(), "{id}");
         }
     }
 }
 
-fn check_examples<V: StateView>(session: &Session<V>) {
+fn check_examples(session: &Session) {
     let (design, examples) = (&session.design, &session.examples);
     design
         .entrant(&examples.fighter.parse().unwrap(), &mut default())
@@ -189,8 +193,20 @@ fn check_examples<V: StateView>(session: &Session<V>) {
     design
         .with(&[Setting::new(&examples.figure, 60)], &mut default())
         .unwrap();
-    Quantity::find::<V>(&examples.measure, &design.catalogue).unwrap();
-    assert!(design.class(&examples.class).is_some(), "{}", V::NAME);
-    let meeting = session.facts().ids_where(&[V::CONDITION]).unwrap().len();
-    assert!((1..session.roster.len()).contains(&meeting), "{}", V::NAME);
+    Quantity::find(&examples.measure, design).unwrap();
+    assert!(
+        design.class(&examples.class).is_some(),
+        "{}",
+        design.rules.name
+    );
+    let meeting = session
+        .facts()
+        .ids_where(&[session.view.condition])
+        .unwrap()
+        .len();
+    assert!(
+        (1..session.roster.len()).contains(&meeting),
+        "{}",
+        design.rules.name
+    );
 }

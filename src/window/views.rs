@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use crate::{
     sim::ArenaPlugin,
     window::{
-        panels::{self, PanelView},
-        scene,
+        GameView, View, panels, scene,
         state::{
             self,
             opening::Rulesets,
@@ -23,23 +22,15 @@ pub struct Views {
     pub(super) rulesets: Rulesets,
     tabs: Vec<Tab>,
     pub sample: Option<Sample>,
-    /// The plugins that need no renderer.
-    state_plugins: Vec<fn(&mut App)>,
+
     drawing_plugins: Vec<fn(&mut App)>,
 }
 
 impl Views {
     /// `plugin` adds the systems that choose the ground, position the fighters and paint the overlay.
-    pub fn add_ruleset<V: PanelView>(&mut self, plugin: fn(&mut App)) {
-        self.rulesets.add::<V>();
-
-        self.state_plugins.push(state::ruleset_plugin::<V>);
-        self.drawing_plugins.extend([
-            scene::ruleset_plugin::<V>,
-            tabs::ruleset_plugin::<V>,
-            panels::ruleset_plugin::<V>,
-            plugin,
-        ]);
+    pub fn add_ruleset<V: GameView>(&mut self, plugin: fn(&mut App)) {
+        self.rulesets.add(View::of::<V>());
+        self.drawing_plugins.push(plugin);
     }
 
     /// `plugin` adds the tab's page, with [`tabs::add_page`].
@@ -59,7 +50,6 @@ impl Views {
         if let Some(sample) = self.sample {
             app.insert_resource(sample);
         }
-        self.state_plugins.iter().for_each(|plugin| plugin(app));
     }
 
     /// Adds the rest.
@@ -71,6 +61,11 @@ impl Views {
             widgets::screen::plugin,
             panels::plugin,
         ));
+        for view in self.rulesets.views() {
+            (view.plugin)(app);
+            tabs::ruleset_plugin(app, view);
+            panels::ruleset_plugin(app, view);
+        }
         self.drawing_plugins.iter().for_each(|plugin| plugin(app));
     }
 }

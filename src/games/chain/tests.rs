@@ -29,16 +29,17 @@ fn battle_of(a: &str, b: &str, settings: &str) -> Setup<Chain> {
 }
 
 /// Two neighbours that face each other, each with these keys.
-fn duel(a: &str, b: &str, settings: &str) -> FightLog<Chain> {
-    arena::play(&battle_of(
+fn duel(a: &str, b: &str, settings: &str) -> FightLog<Event> {
+    battle_of(
         &format!("doll:at=2/1,facing=e,{a}"),
         &format!("doll:at=3/1,facing=w,{b}"),
         settings,
-    ))
+    )
+    .play()
 }
 
 /// The arithmetic of a side's first few hits.
-fn hits(record: &FightLog<Chain>, side: Side, count: usize) -> Vec<String> {
+fn hits(record: &FightLog<Event>, side: Side, count: usize) -> Vec<String> {
     let hits = record.events.iter().filter_map(|timed| match &timed.event {
         Event::Hit { steps, .. } if timed.side == side => Some(arithmetic(*steps, " → ")),
         _ => None,
@@ -78,11 +79,12 @@ fn poison_over_three_activations_costs_the_designers_figures() {
     for (points, cost) in [(5, 2.4), (3, 1.2), (6, 3.0), (4, 1.8)] {
         // The leader poisons B once, which then faces an ally. B's defence changes nothing.
         let a = format!("doll:at=0/1,facing=e,offensive=poison-{points}-contact-activated");
-        let record = arena::play(&battle_of(
+        let record = battle_of(
             &a,
             "doll:at=3/1,facing=e+doll:at=4/1,facing=w,support=defence_buff-3-contact-activated",
             "",
-        ));
+        )
+        .play();
         let losses = record.events.iter().filter_map(|timed| match timed.event {
             Event::Poison { damage, .. } => Some(damage),
             _ => None,
@@ -181,7 +183,7 @@ fn each_trigger_fires_for_its_own_part_in_a_contact() {
     // The leader faces its ally, which faces the enemy, which faces nobody.
     let a = format!("doll:at=0/0,facing=e,secondary={all}+doll:at=1/0,facing=e,secondary={all}");
     let b = format!("doll:at=5/0,facing=n,secondary={all}");
-    let record = arena::play(&battle_of(&a, &b, ""));
+    let record = battle_of(&a, &b, "").play();
     let fired = record
         .events
         .iter()
@@ -235,7 +237,8 @@ fn a_person_swaps_two_dolls_and_the_manager_then_leaves_that_side_alone() {
             },
         })
         .into();
-    let moved = arena::play(&setup)
+    let moved = setup
+        .play()
         .events
         .into_iter()
         .filter_map(|timed| match timed.event {
@@ -318,7 +321,7 @@ proptest! {
     fn the_loop_and_the_ecs_agree_from_either_side(a in teams(), b in teams(), tuning in retuned(Tuning::default()), seed: u64) {
         let tuning = Tuning { control: Control::Auto, max_rounds: tuning.max_rounds.min(10), ..tuning };
         let mut setup = Setup::<Chain>::new([a, b], tuning, Seed::of_run(seed, seed % 2));
-        let record = arena::play(&setup);
+        let record = setup.play();
         prop_assert_eq!(&play_plainly(&setup), &record);
         prop_assume!(setup.entrants[0].id() != setup.entrants[1].id());
         setup.entrants.reverse();

@@ -233,7 +233,7 @@ fn armour_takes_off_up_to_its_figure_but_nothing_from_a_snipers_shot() {
 
 #[test]
 fn a_bow_shoots_while_the_foe_walks_up_and_is_then_halved() {
-    let record = arena::play(&duel("warrior:weapon=bow", "king", ""));
+    let record = duel("warrior:weapon=bow", "king", "").play();
     let told = record.events.iter().take(7).map(|timed| match timed.event {
         Event::Hit { attempt, .. } | Event::Miss(attempt) => attempt.skills[0],
         _ => 0,
@@ -256,7 +256,7 @@ proptest! {
             ..Fighter::plain(&catalogue.fighters[kind], &catalogue).unwrap()
         });
         let setup = Setup::<Dungeon>::new(fighters, tuning, Seed::of_run(seed, seed % 2));
-        let record = arena::play(&setup);
+        let record = setup.play();
         prop_assert_eq!(play_into(&setup, &mut Silence), record.outcome);
         prop_assert_eq!(play_plainly(&setup), record);
     }

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// `size` creatures from the fastest down, each of whose attacks lands with chance `lands`.
-fn first_blood(size: u32, lands: f64) -> Design<Pvp> {
+fn first_blood(size: u32, lands: f64) -> Design {
     let creature = |id: u32| {
         json!({
             "pokeId": id, "name": format!("C{id}"), "type1": "NORMAL", "baseHp": 1, "baseAtk": 50,
@@ -37,11 +37,12 @@ fn first_blood(size: u32, lands: f64) -> Design<Pvp> {
         block_chance: 0.0,
         ..Tuning::default()
     };
-    let design = Design::new(catalogue, tuning);
+    let mut design = crate::sim::testing::design::<Pvp>(catalogue);
+    design.tuning = AnyTuning::new(tuning);
     with(&design, "basic_cooldown_ms=0 arena_radius=1 start_gap=1")
 }
 
-fn with(design: &Design<Pvp>, settings: &str) -> Design<Pvp> {
+fn with(design: &Design, settings: &str) -> Design {
     let settings: Vec<_> = settings
         .split(' ')
         .map(|setting| setting.parse().unwrap())
@@ -60,7 +61,7 @@ const EVERYONE: Subject = Subject::Roster(Filter {
     pool: None,
 });
 
-fn roster(design: &Design<Pvp>, subject: &Subject) -> Roster<Pvp> {
+fn roster(design: &Design, subject: &Subject) -> Roster {
     Roster::new(design, subject, &mut Warnings::default()).unwrap()
 }
 
@@ -161,11 +162,11 @@ fn a_rank_to_an_error_spares_foregone_pairings_and_still_covers_the_truth() {
     assert!(runs(2, 3) > 4 * runs(0, 3), "{} {}", runs(2, 3), runs(0, 3));
 }
 
-fn compared(designs: [&Design<Pvp>; 2], subject: &Subject, batch: Batch) -> Comparison {
+fn compared(designs: [&Design; 2], subject: &Subject, batch: Batch) -> Comparison {
     compare::play(designs, subject, &[], batch, &mut Warnings::default()).unwrap()
 }
 
-fn shift(designs: [&Design<Pvp>; 2], batch: Batch) -> compare::Shift {
+fn shift(designs: [&Design; 2], batch: Batch) -> compare::Shift {
     match compared(designs, &first_two(), batch) {
         Comparison::Pairing(pairing) => pairing.shift,
         Comparison::Roster(_) => unreachable!(),
@@ -291,10 +292,10 @@ fn a_matrix_played_in_rounds_comes_to_the_same() {
 #[test]
 fn after_an_edit_only_that_creatures_cells_are_played_and_the_matrix_is_the_same() {
     let before = first_blood(6, 0.5);
-    let play = |design: &Design<Pvp>, last| {
+    let play = |design: &Design, last| {
         once(Effort::Runs(50), |batch| {
-            let (roster, tuning) = (roster(design, &EVERYONE), &design.tuning);
-            let played = Tournament::play(&roster, tuning, batch, last, None).unwrap();
+            let roster = roster(design, &EVERYONE);
+            let played = Tournament::play(&roster, batch, last, None).unwrap();
             (played, batch.progress.read().0)
         })
     };

@@ -1,7 +1,7 @@
 //! The right panel: the live odds, every constant of the ruleset, and below them the inspector.
 
 use super::{
-    PanelView, constant_row::ConstantRow, formula_field::FormulaFields, inspector::Inspector,
+    constant_row::ConstantRow, formula_field::FormulaFields, inspector::Inspector,
     map_painter::MapPainter,
 };
 use crate::{
@@ -19,8 +19,8 @@ use crate::{
     },
 };
 
-pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    app.under::<V>().add(Pass::Right, show::<V>);
+pub(super) fn plugin(app: &mut App, rules: Rules) {
+    app.under_rules(rules).add(Pass::Right, show);
 }
 
 #[derive(Default)]
@@ -30,15 +30,15 @@ struct Filter {
     with_help: bool,
 }
 
-fn show<V: PanelView>(
+fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
+    mut lab: Lab,
     (mut filter, mut formulas, mut painter): (
         Local<Filter>,
-        Local<FormulaFields<V>>,
+        Local<FormulaFields>,
         ResMut<MapPainter>,
     ),
-    mut live_odds: Local<LiveOdds<V>>,
+    mut live_odds: Local<LiveOdds>,
     clock: Res<FightClock>,
     tab: Res<Tab>,
     mut inspector: ResMut<Inspector>,
@@ -53,7 +53,7 @@ fn show<V: PanelView>(
         constant,
         help: match knobs::name_in(constant.key) {
             Some(_) => t!("knob-help"),
-            None => text::constant_help(text::Language::current(), V::NAME, constant.key)
+            None => text::constant_help(text::Language::current(), design.rules.name, constant.key)
                 .unwrap_or_else(|| constant.help.to_owned()),
         },
         acts: design.tuning.acts(constant),
@@ -93,7 +93,7 @@ fn show<V: PanelView>(
                     (Kind::Formula(inputs), Value::Formula(formula)) => formulas.show(
                         ui,
                         (entry.constant.key, inputs, formula),
-                        &lab.session.design,
+                        &lab.session,
                         &lab.setup,
                     ),
                     (_, Value::Map(map)) => {
@@ -107,7 +107,7 @@ fn show<V: PanelView>(
         });
 }
 
-fn header<V: PanelView>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
+fn header(ui: &mut Ui, lab: &mut Lab, changed: usize) {
     ui.horizontal(|ui| {
         ui.heading(t!("constants"));
         ui.right_to_left(|ui| {
@@ -118,7 +118,7 @@ fn header<V: PanelView>(ui: &mut Ui, lab: &mut Lab<V>, changed: usize) {
                         lab.prompt.ask(job);
                     }
                 }
-                for preset in V::PRESETS {
+                for preset in lab.session.design.rules.presets {
                     let name = text::term("preset", preset.name);
                     if ui.button(t!("use-preset", preset = name)).clicked() {
                         lab.orders.write(Order::Set(preset.to_settings()));

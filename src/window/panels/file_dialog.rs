@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
-use super::PanelView;
 use crate::window::{
     prelude::*,
     state::{idle::Awake, saving, session::file_name, watcher::WatchedTuning},
 };
 
-pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    app.under::<V>().add(Pass::Dialog, show::<V>);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Dialog));
 }
 
 /// It gives nothing if it is cancelled, or if the desktop has no dialog to offer.
@@ -48,10 +47,10 @@ fn order(job: FileJob, replaces: bool, path: PathBuf) -> Order {
     }
 }
 
-fn show<V: PanelView>(
+fn show(
     mut commands: Commands,
     screen: Res<Screen>,
-    setup: Res<Setup<V>>,
+    setup: Res<AnySetup>,
     tuning: Option<Res<WatchedTuning>>,
     mut prompt: ResMut<FilePrompt>,
     mut orders: MessageWriter<Order>,
@@ -118,7 +117,7 @@ fn show<V: PanelView>(
         if is_saving && has_path && verdict.is_none() {
             let path = path.clone();
             commands.queue(move |world: &mut World| {
-                let refusal = saving::check_possible::<V>(world, job, &path).err();
+                let refusal = saving::check_possible(world, job, &path).err();
                 world.resource_mut::<FilePrompt>().checked = Some((path, refusal));
             });
             awake.check_back();

@@ -1,9 +1,9 @@
 //! A formula's field in the right panel: its text, its error, and its plot.
 
-use super::{PanelView, formula_plot::FormulaPlot};
+use super::formula_plot::FormulaPlot;
 use crate::{
     sim::{
-        Formula, Knobs, check_fight,
+        Formula, Knobs,
         formula::{Function, Inputs},
         knobs,
     },
@@ -11,32 +11,28 @@ use crate::{
 };
 
 /// The formula that is being edited, if one is.
-pub struct FormulaFields<V: PanelView>(Option<Draft<V>>);
+#[derive(Default)]
+pub struct FormulaFields(Option<Draft>);
 
-impl<V: PanelView> Default for FormulaFields<V> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-struct Draft<V: PanelView> {
+struct Draft {
     key: &'static str,
     text: String,
     /// The design's formula, or the game's rule, as it was when the draft began.
     start: String,
-    plot: FormulaPlot<V>,
+    plot: FormulaPlot,
 }
 
-impl<V: PanelView> FormulaFields<V> {
+impl FormulaFields {
     /// Returns the settings to make, once a good formula is entered.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         (key, inputs, formula): (&'static str, Inputs, &Formula),
-        design: &Design<V>,
-        setup: &Setup<V>,
+        session: &Session,
+        setup: &AnySetup,
     ) -> Option<Vec<Setting>> {
-        let rule = V::games_rule(key, &design.tuning);
+        let design = &session.design;
+        let rule = (session.view.games_rule)(key, &design.tuning);
         let start = if formula.is_empty() {
             rule.clone()
         } else {
@@ -89,7 +85,7 @@ impl<V: PanelView> FormulaFields<V> {
             ui,
             (key, inputs),
             [&typed, &Formula::parse(&rule, inputs).unwrap_or_default()],
-            design,
+            session,
         );
         list_names(ui, inputs);
         if ui.small_button(t!("formula-close")).clicked() {
@@ -99,13 +95,13 @@ impl<V: PanelView> FormulaFields<V> {
     }
 }
 
-impl<V: PanelView> Draft<V> {
+impl Draft {
     /// Whether the fight in the arena could be played under it.
-    fn verdict(&self, design: &Design<V>, setup: &Setup<V>) -> Result<()> {
+    fn verdict(&self, design: &Design, setup: &AnySetup) -> Result<()> {
         let mut tuning = design.tuning.clone();
         tuning.assign(self.key, &self.text)?;
         tuning.check()?;
-        check_fight::<V>(setup.entrants.each_ref(), &tuning)
+        setup.rules.check_fight(&setup.entrants, &tuning)
     }
 }
 

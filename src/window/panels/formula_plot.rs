@@ -2,7 +2,6 @@
 
 use egui_plot::{HoverPosition, Line, LineStyle, Plot};
 
-use super::PanelView;
 use crate::{
     sim::{Formula, Knobs, formula::Inputs},
     window::prelude::*,
@@ -10,20 +9,12 @@ use crate::{
 
 const POINTS: u32 = 80;
 
-pub struct FormulaPlot<V: PanelView> {
+#[derive(Default)]
+pub struct FormulaPlot {
     /// The input that the user chose for the axis.
     axis: &'static str,
     /// Each input's spread, and the design that gave them.
-    spreads: Option<(Design<V>, Vec<Spread>)>,
-}
-
-impl<V: PanelView> Default for FormulaPlot<V> {
-    fn default() -> Self {
-        Self {
-            axis: "",
-            spreads: None,
-        }
-    }
+    spreads: Option<(Design, Vec<Spread>)>,
 }
 
 /// Of one input over a roster.
@@ -60,19 +51,20 @@ fn curve(formula: &Formula, knobs: &Knobs, spreads: &[Spread], axis: usize) -> V
     (0..=POINTS).filter_map(point).collect()
 }
 
-impl<V: PanelView> FormulaPlot<V> {
+impl FormulaPlot {
     pub fn show(
         &mut self,
         ui: &mut Ui,
         (key, inputs): (&str, Inputs),
         [own, rule]: [&Formula; 2],
-        design: &Design<V>,
+        session: &Session,
     ) -> Option<()> {
+        let design = &session.design;
         self.spreads.take_if(|(sampled, _)| sampled != design);
         let (_, spreads) = self.spreads.get_or_insert_with(|| {
             (
                 design.clone(),
-                Spread::of_each(&V::sample_inputs(key, design)),
+                Spread::of_each(&(session.view.sample_inputs)(key, design)),
             )
         });
         let is_used = |input: &str| own.uses(input) || rule.uses(input);

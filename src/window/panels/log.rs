@@ -1,30 +1,26 @@
 //! The log of the fight so far. A line explains itself on hover, and a click goes to it.
 
-use super::{PanelView, player::ShownFight};
+use super::player::ShownFight;
 use crate::{sim, window::prelude::*};
 
 const ROW_HEIGHT: f32 = 17.0;
 const TIME_WIDTH: f32 = 60.0;
 
-enum Line<'a, E> {
+enum Line<'a> {
     Setting(&'a Setting),
     /// An event, and the log up to and including it.
-    Event(&'a Timed<E>, &'a [Timed<E>]),
+    Event(&'a Timed<AnyEvent>, &'a [Timed<AnyEvent>]),
 }
 
 /// The line of the last event of `log`.
-pub fn event_line<V: PanelView>(setup: &Setup<V>, log: &[Timed<V::Event>]) -> String {
+pub fn event_line(setup: &AnySetup, log: &[Timed<AnyEvent>]) -> String {
     log.last()
         .map(|timed| setup.line(timed, sim::present(log)).to_string())
         .unwrap_or_default()
 }
 
 /// Returns the time of a line that was clicked.
-pub fn show<V: PanelView>(
-    ui: &mut Ui,
-    fight: &ShownFight<V>,
-    with_minor_events: bool,
-) -> Option<Millis> {
+pub fn show(ui: &mut Ui, fight: &ShownFight, with_minor_events: bool) -> Option<Millis> {
     let settings = fight
         .setup
         .settings()
@@ -64,7 +60,7 @@ pub fn show<V: PanelView>(
                 .max_height(height);
             list.show_rows(ui, ROW_HEIGHT, lines.len(), |ui, places| {
                 for (time, line) in &lines[places] {
-                    if row(ui, *time, line, &fight.setup).clicked() {
+                    if row(ui, *time, line, fight).clicked() {
                         clicked = Some(*time);
                     }
                 }
@@ -73,12 +69,7 @@ pub fn show<V: PanelView>(
     clicked
 }
 
-fn row<V: PanelView>(
-    ui: &mut Ui,
-    time: Millis,
-    line: &Line<V::Event>,
-    setup: &Setup<V>,
-) -> egui::Response {
+fn row(ui: &mut Ui, time: Millis, line: &Line, fight: &ShownFight) -> egui::Response {
     let (rect, response) = ui.strip(ROW_HEIGHT, Sense::click());
     if response.hovered() {
         ui.painter().rect_filled(rect, 3, theme::CARD);
@@ -91,7 +82,7 @@ fn row<V: PanelView>(
             } else {
                 theme::TEXT
             };
-            (event_line(setup, log), ink, theme::side(timed.side))
+            (event_line(&fight.setup, log), ink, theme::side(timed.side))
         }
     };
     let edge = rect.left_center() + vec2(TIME_WIDTH, 0.0);
@@ -107,7 +98,7 @@ fn row<V: PanelView>(
         ui.colored_label(tab, words);
         match line {
             Line::Setting(_) => drop(ui.label(t!("why-set"))),
-            Line::Event(timed, _) => V::explain(ui, &timed.event),
+            Line::Event(timed, _) => (fight.session.view.explain)(ui, &timed.event),
         }
     })
 }

@@ -2,7 +2,6 @@
 //!
 //! Each stroke sets the `map` constant, so the fight, the odds and Undo all follow it.
 
-use super::PanelView;
 use crate::{
     sim::{
         Map,
@@ -18,8 +17,8 @@ use crate::{
     },
 };
 
-pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    app.under::<V>().add(Pass::Overlay, paint::<V>);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, paint.in_set(Pass::Overlay));
 }
 
 #[derive(Resource)]
@@ -132,17 +131,17 @@ impl MapPainter {
 }
 
 /// The left button paints with the brush, and the right one paints floor.
-fn paint<V: PanelView>(
+fn paint(
     arena: ArenaScreen,
     mut painter: ResMut<MapPainter>,
-    (session, setup, ground): (Res<Session<V>>, Res<Setup<V>>, Res<Ground>),
+    (session, setup, ground): (Res<Session>, Res<AnySetup>, Res<Ground>),
     (mut orders, mut notices): (MessageWriter<Order>, ResMut<Notices>),
 ) {
     let Some(brush) = painter.brush else { return };
     let map = session.design.tuning.map().and_then(Map::layout);
     let open_floor = map
         .is_none()
-        .then(|| V::open_floor_as_map(&setup))
+        .then(|| (session.view.open_floor_as_map)(&setup))
         .flatten();
     let Some(layout) = map.map(|map| &**map).or(open_floor.as_ref()) else {
         return;

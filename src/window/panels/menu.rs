@@ -1,6 +1,6 @@
 //! The top bar: the file menu, the list of keys, the tabs, and where the data comes from.
 
-use super::{PanelView, keys};
+use super::keys;
 use crate::{
     data::files::csv::Dialect,
     window::{
@@ -9,8 +9,8 @@ use crate::{
     },
 };
 
-pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    app.under::<V>().add(Pass::Top, show::<V>);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Top));
 }
 
 const FILE_JOBS: [FileJob; 8] = [
@@ -24,9 +24,9 @@ const FILE_JOBS: [FileJob; 8] = [
     FileJob::ExportCatalogue,
 ];
 
-fn show<V: PanelView>(
+fn show(
     mut screen: ResMut<Screen>,
-    session: Res<Session<V>>,
+    session: Res<Session>,
     mut prompt: ResMut<FilePrompt>,
     mut exit: MessageWriter<AppExit>,
     mut orders: MessageWriter<Order>,
@@ -44,7 +44,9 @@ fn show<V: PanelView>(
                 ui.label(RichText::new("Duelyard").heading().color(theme::GOLD));
                 ui.add_space(8.0);
                 ui.menu(t!("menu-file"), &mut |ui| {
-                    let applies = |job: &FileJob| *job != FileJob::ImportBox || V::IMPORT.is_some();
+                    let applies = |job: &FileJob| {
+                        *job != FileJob::ImportBox || session.design.rules.has_import
+                    };
                     for job in FILE_JOBS.into_iter().filter(applies) {
                         if ui.button(job.menu_item()).clicked() {
                             prompt.ask(job);
@@ -87,7 +89,8 @@ fn show<V: PanelView>(
                 ui.menu(t!("menu-keys"), &mut keys::list);
                 ui.separator();
                 ui.spacing_mut().item_spacing.x = 2.0;
-                let is_of_this_game = |rules| games.game_of(rules) == Some(V::Catalogue::GAME);
+                let is_of_this_game =
+                    |rules| games.game_of(rules) == Some(session.design.rules.game());
                 let offered = tabs
                     .iter()
                     .filter(|tab| tab.rules.first().copied().is_none_or(is_of_this_game));
@@ -97,7 +100,10 @@ fn show<V: PanelView>(
                 let mut source = source(&session);
                 // The arena names its ruleset itself.
                 if *shown != Tab::ARENA {
-                    source = format!("{} · {source}", text::term("rules", V::NAME));
+                    source = format!(
+                        "{} · {source}",
+                        text::term("rules", session.design.rules.name)
+                    );
                 }
                 ui.right_to_left(|ui| ui.one_line(RichText::new(source).weak()));
             });
@@ -159,7 +165,7 @@ fn choose_preferences(ui: &mut Ui, preferences: &mut ResMut<Preferences>) {
 }
 
 /// Where the fighters come from.
-fn source<V: PanelView>(session: &Session<V>) -> String {
+fn source(session: &Session) -> String {
     let count = session.roster.len();
     match (&session.replay_name, &session.catalogue_path) {
         (Some(file), _) => t!("source-replay", file),

@@ -3,7 +3,7 @@
 mod column_dialog;
 mod constant_row;
 mod constants;
-mod fighters;
+pub mod fighters;
 mod file_dialog;
 mod formula_field;
 mod formula_plot;
@@ -24,9 +24,6 @@ pub mod timeline;
 mod welcome;
 mod what_if;
 
-use bevy::ecs::system::ReadOnlySystemParam;
-
-use self::player::ShownFight;
 use crate::window::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,54 +38,17 @@ pub(super) fn plugin(app: &mut App) {
             inspector::plugin,
             notices::plugin,
             welcome::plugin,
+            menu::plugin,
+            map_painter::plugin,
+            player::plugin,
+            result::plugin,
+            file_dialog::plugin,
         ));
 }
 
-pub(super) fn ruleset_plugin<V: PanelView>(app: &mut App) {
-    app.add_plugins((
-        menu::plugin::<V>,
-        fighters::plugin::<V>,
-        constants::plugin::<V>,
-        map_painter::plugin::<V>,
-        player::plugin::<V>,
-        result::plugin::<V>,
-        file_dialog::plugin::<V>,
-    ));
-}
-
-/// What a ruleset shows in the panels: its cards, and its part of the log and the timeline.
-pub trait PanelView: SceneView {
-    /// Whether it paints anything for the overlay switch.
-    const HAS_OVERLAY: bool = false;
-
-    /// What a card reads from the world.
-    type Cards: ReadOnlySystemParam + for<'w, 's> SystemParam<Item<'w, 's>: Card>;
-
-    /// Why the event happened as it did, for the line's tooltip.
-    fn explain(ui: &mut Ui, event: &Self::Event);
-
-    /// The event's mark on the timeline, if it has one.
-    fn mark(event: &Self::Event) -> Option<Mark>;
-
-    /// The game's own rule, written as the formula called `key`.
-    fn games_rule(_key: &str, _tuning: &Self::Tuning) -> String {
-        String::new()
-    }
-
-    /// Sets of inputs that the roster gives that formula, for its plot.
-    fn sample_inputs(_key: &str, _design: &Design<Self>) -> Vec<Vec<f64>> {
-        Vec::new()
-    }
-
-    /// For a ruleset with maps: the open floor of this fight, as a map to paint on.
-    fn open_floor_as_map(_setup: &Setup<Self>) -> Option<crate::sim::map::Layout> {
-        None
-    }
-
-    /// Draws the timeline. Returns the time that the user scrubbed to.
-    fn timeline(ui: &mut Ui, fight: &ShownFight<Self>) -> Option<Millis> {
-        timeline::show(ui, fight)
-    }
+/// Gives a ruleset its own panel of constants, with its own filter, drafts and odds.
+pub(super) fn ruleset_plugin(app: &mut App, view: View) {
+    constants::plugin(app, view.rules);
 }
 
 /// A fighter's card, below its picker.

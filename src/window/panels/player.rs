@@ -1,6 +1,6 @@
 //! The bottom panel: the transport's buttons, the timeline and the log.
 
-use super::{Overlay, PanelView, log};
+use super::{Overlay, log};
 use crate::{
     sim::constants::Kind,
     window::{
@@ -9,16 +9,17 @@ use crate::{
     },
 };
 
-pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    app.under::<V>().add(Pass::Bottom, show::<V>);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Pass::Bottom));
 }
 
 /// The fight in the arena: its past, its present and its future.
 #[derive(SystemParam)]
-pub struct ShownFight<'w, V: PanelView> {
-    pub setup: Res<'w, Setup<V>>,
-    pub log: Res<'w, EventLog<V>>,
-    pub prediction: Res<'w, Prediction<V>>,
+pub struct ShownFight<'w> {
+    pub session: Res<'w, Session>,
+    pub setup: Res<'w, AnySetup>,
+    pub log: Res<'w, EventLog>,
+    pub prediction: Res<'w, Prediction>,
     pub clock: Res<'w, FightClock>,
     pub playhead: Res<'w, Playhead>,
 }
@@ -36,14 +37,13 @@ pub fn tick_back(clock: FightClock, playhead: Playhead) -> Order {
     Order::Seek(playhead.time().min(clock.now).in_ticks_of(clock.tick) - clock.tick)
 }
 
-fn show<V: PanelView>(
+fn show(
     mut screen: ResMut<Screen>,
     mut orders: MessageWriter<Order>,
     mut playback: ResMut<Playback>,
     mut overlay: ResMut<Overlay>,
     mut with_minor_events: Local<bool>,
-    fight: ShownFight<V>,
-    session: Res<Session<V>>,
+    fight: ShownFight,
 ) {
     let height = (screen.available_height() * 0.32).clamp(212.0, 300.0);
     let panel = egui::Panel::bottom("player")
@@ -58,13 +58,13 @@ fn show<V: PanelView>(
                 orders.write_batch(seed(ui, fight.setup.seed));
             });
         });
-        orders.write_batch(V::timeline(ui, &fight).map(Order::Seek));
+        orders.write_batch((fight.session.view.timeline)(ui, &fight).map(Order::Seek));
         ui.horizontal(|ui| {
-            let length = fight.prediction.log.outcome.duration + V::last_turn(&fight.setup.tuning);
+            let length = fight.setup.length(fight.prediction.log.outcome.duration);
             let now = text::seconds(fight.playhead.time().min(length));
             let time = t!("time-of", now, length = text::seconds(length));
             ui.label(RichText::new(time).monospace());
-            let has_script = session.replay_name.is_some()
+            let has_script = fight.session.replay_name.is_some()
                 || fight
                     .setup
                     .inputs
@@ -74,7 +74,7 @@ fn show<V: PanelView>(
                 orders.write(Order::TakeOver);
             }
             ui.right_to_left(|ui| {
-                if V::HAS_OVERLAY {
+                if fight.session.view.has_overlay {
                     ui.checkbox(&mut overlay.0, t!("overlay"))
                         .on_hover_text(widgets::with_key(t!("overlay-help"), "O"));
                 }

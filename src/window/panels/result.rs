@@ -1,33 +1,34 @@
 //! The plates that say who fights, and how the fight ended.
 
-use super::PanelView;
 use crate::window::{prelude::*, state::playback::Prediction};
 
-pub(super) fn plugin<V: PanelView>(app: &mut App) {
-    let show = show::<V>.after(super::hud::floaters);
+pub(super) fn plugin(app: &mut App) {
+    let show = show.after(super::hud::floaters);
     let is_filming = |prompt: Res<FilePrompt>| prompt.is_filming;
-    app.under::<V>()
-        .add(Pass::Hud, (show, name_the_sides::<V>.run_if(is_filming)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show, name_the_sides.run_if(is_filming)).in_set(Pass::Hud),
+    );
 }
 
 /// The result waits this long, in ms of fight time, for the last blow to be seen.
 const RESULT_DELAY: f32 = 500.0;
 
 /// A film has no cards to say who is fighting.
-fn name_the_sides<V: PanelView>(arena: ArenaScreen, setup: Res<Setup<V>>) {
+fn name_the_sides(arena: ArenaScreen, setup: Res<AnySetup>) {
     let [a, b] = setup.names();
     arena.plaque(Align2::RIGHT_TOP, t!("lab-against", a, b));
 }
 
-fn show<V: PanelView>(
+fn show(
     arena: ArenaScreen,
-    setup: Res<Setup<V>>,
-    (outcome, prediction): (Option<Res<Outcome>>, Res<Prediction<V>>),
+    setup: Res<AnySetup>,
+    (outcome, prediction): (Option<Res<Outcome>>, Res<Prediction>),
     (playhead, playback): (Res<Playhead>, Res<Playback>),
     fighters: Query<(&Appearance, &Position)>,
 ) {
     let painter = arena.painter();
-    let tick = V::tick(&setup.tuning).0 as f32;
+    let tick = setup.rules.systems().tick(&setup.tuning).0 as f32;
     let delay = RESULT_DELAY.max(tick).min(1200.0);
     let is_due = |end: &Res<Outcome>| playhead.since(end.duration) > delay || !playback.is_moving();
     let Some(outcome) = outcome.filter(is_due) else {
@@ -41,7 +42,7 @@ fn show<V: PanelView>(
         Some(side) => (t!("result-win", name = &names[side]), theme::side(side)),
         None => (t!("result-draw"), theme::TEXT),
     };
-    let detail = detail::<V>(&outcome, &setup.tuning);
+    let detail = detail(&outcome, &setup);
     let width = arena.rect().width() - 60.0;
     let title = painter.layout(title, FontId::proportional(24.0), colour, width);
     let detail = painter.layout(detail, FontId::proportional(13.0), theme::TEXT, width);
@@ -62,19 +63,21 @@ fn show<V: PanelView>(
 }
 
 /// How the fight ended, for the line under the winner.
-fn detail<V: PanelView>(outcome: &Outcome, tuning: &V::Tuning) -> String {
+fn detail(outcome: &Outcome, setup: &AnySetup) -> String {
     let first = outcome.winner.unwrap_or(Side::A);
-    let length = outcome.duration + V::last_turn(tuning);
+    let length = setup.length(outcome.duration);
     let time = text::seconds(length);
     let left = text::percent(outcome.sides[first].share());
-    if !V::SCORING.is_win_rate() {
-        let points = V::score(outcome).points;
+    if !setup.rules.scoring.is_win_rate() {
+        let points = setup.rules.batch_loop().score(outcome).points;
         let (rating, other) = (points[first], points[first.other()]);
         return t!("result-rated", time, rating, other);
     }
     match (outcome.timeout, outcome.winner) {
         _ if outcome.is_stalemate() => t!("result-stalemate", time),
-        (true, None) if !V::is_symmetric(tuning) => t!("result-unfinished", time),
+        (true, None) if !setup.rules.batch_loop().is_symmetric(&setup.tuning) => {
+            t!("result-unfinished", time)
+        }
         (true, None) => t!("result-level", time),
         (true, Some(_)) => t!("result-timeout", time, left),
         _ if length == Millis::ZERO => t!("result-opening"),

@@ -1,26 +1,26 @@
 //! The part of a side's card that every ruleset has: who is shown, the picker, and the team.
 
-use super::{PanelView, what_if};
+use super::what_if;
 use crate::window::{prelude::*, state::my_box::BoxEdit};
 
 const PORTRAIT: f32 = 48.0;
 /// A member in the strip of a team, and in that of a large one.
 const MEMBER: [f32; 2] = [32.0, 19.0];
 
-pub struct SideCard<'a, V: PanelView> {
+pub struct SideCard<'a> {
     /// The member that is shown.
     pub who: FighterId,
-    pub members: Vec<V::Entrant>,
+    pub members: Vec<AnyEntrant>,
     pub health: Vec<Health>,
-    pub session: &'a Session<V>,
-    pub tuning: &'a V::Tuning,
+    pub session: &'a Session,
+    pub tuning: &'a AnyTuning,
     pub pinned: &'a mut Option<usize>,
     pub picker: &'a mut Picker,
     pub portraits: &'a mut Portraits,
     pub orders: Vec<Order>,
 }
 
-impl<'a, V: PanelView> SideCard<'a, V> {
+impl<'a> SideCard<'a> {
     /// `None` for a side that came with a replay.
     fn spec(&self) -> Option<&'a Spec> {
         self.session.specs[self.who.side]
@@ -43,7 +43,8 @@ impl<'a, V: PanelView> SideCard<'a, V> {
 
     pub fn set_keys(&mut self, settings: Vec<Setting>) {
         let place = self.who.place;
-        let is_team_key = |key: &str| V::TEAM_KEYS.contains(&key);
+        let team_keys = self.session.view.team_keys;
+        let is_team_key = |key: &str| team_keys.contains(&key);
         if !settings.is_empty() {
             let in_view = if settings.iter().all(|setting| is_team_key(&setting.key)) {
                 0
@@ -65,7 +66,7 @@ impl<'a, V: PanelView> SideCard<'a, V> {
     fn paint_portrait(&mut self, ui: &Ui, rect: egui::Rect, place: usize, rim: (f32, Color32)) {
         let fill = theme::CARD.lerp_to_gamma(rim.1, 0.25);
         ui.painter().rect(rect, 6, fill, rim, StrokeKind::Inside);
-        let portrait = V::portrait(&self.members[place], self.tuning);
+        let portrait = (self.session.view.portrait)(&self.members[place], self.tuning);
         self.portraits.paint(&portrait, ui, rect.shrink(2.0));
     }
 
@@ -92,7 +93,15 @@ impl<'a, V: PanelView> SideCard<'a, V> {
                     ui.right_to_left(|ui| {
                         self.menu(ui);
                         ui.left_to_right(|ui| {
-                            widgets::class_chips(ui, &V::groups(&self.members[place], self.tuning));
+                            widgets::class_chips(
+                                ui,
+                                &self
+                                    .session
+                                    .view
+                                    .rules
+                                    .entrants
+                                    .groups(&self.members[place], self.tuning),
+                            );
                         });
                     });
                 });
@@ -101,7 +110,10 @@ impl<'a, V: PanelView> SideCard<'a, V> {
                     *self.pinned = Some(place);
                 }
                 if let Some(picked) = self.picker.show(&button, self.session, self.portraits) {
-                    self.pick(place, picked.put::<V>(side, place, self.spec()));
+                    self.pick(
+                        place,
+                        picked.put(self.session.view, side, place, self.spec()),
+                    );
                 }
             });
         });
@@ -112,9 +124,9 @@ impl<'a, V: PanelView> SideCard<'a, V> {
         let (Some(spec), place, size) = (self.spec(), self.who.place, self.members.len()) else {
             return;
         };
-        let mut own = spec.members[place].clone();
+        let (mut own, team_keys) = (spec.members[place].clone(), self.session.view.team_keys);
         own.keys
-            .retain(|(key, _)| !V::TEAM_KEYS.contains(&key.as_str()));
+            .retain(|(key, _)| !team_keys.contains(&key.as_str()));
         let has_keys = !own.keys.is_empty();
         let text = Spec::from(own).to_string();
         ui.spacing_mut().button_padding = vec2(4.0, 1.0);
@@ -129,7 +141,7 @@ impl<'a, V: PanelView> SideCard<'a, V> {
                 self.edit(place, |spec| {
                     spec.members[place]
                         .keys
-                        .retain(|(key, _)| V::TEAM_KEYS.contains(&key.as_str()))
+                        .retain(|(key, _)| team_keys.contains(&key.as_str()))
                 });
             }
             if size > 1 {
@@ -146,7 +158,7 @@ impl<'a, V: PanelView> SideCard<'a, V> {
                         let gone = spec.members.remove(place);
                         gone.keys
                             .iter()
-                            .filter(|(key, _)| V::TEAM_KEYS.contains(&key.as_str()))
+                            .filter(|(key, _)| team_keys.contains(&key.as_str()))
                             .for_each(|(key, value)| spec.set(key, value));
                     });
                 }
@@ -197,12 +209,12 @@ impl<'a, V: PanelView> SideCard<'a, V> {
                     *self.pinned = Some(place).filter(|_| *self.pinned != Some(place));
                 }
             }
-            if size < V::MOST_MEMBERS[side] && self.spec().is_some() {
+            if size < self.session.design.rules.most_members[side] && self.spec().is_some() {
                 let button = ui
                     .add(egui::Button::new("+").min_size(egui::Vec2::splat(member)))
                     .on_hover_text(t!("team-add"));
                 if let Some(picked) = self.picker.show(&button, self.session, self.portraits) {
-                    self.pick(size, picked.put::<V>(side, size, self.spec()));
+                    self.pick(size, picked.put(self.session.view, side, size, self.spec()));
                 }
             }
         });

@@ -4,7 +4,7 @@
 
 use bevy_egui::egui::Stroke;
 
-use super::{PanelView, player::ShownFight};
+use super::player::ShownFight;
 use crate::window::{prelude::*, state::playback::Prediction};
 
 /// Height of the strip of one side's attacks: A's along the top, B's along the bottom.
@@ -13,12 +13,12 @@ const LANE: f32 = 11.0;
 const SHORTEST: Millis = Millis(1000);
 
 /// The usual one. Returns the time that the user scrubbed to.
-pub fn show<V: PanelView>(ui: &mut Ui, fight: &ShownFight<V>) -> Option<Millis> {
+pub fn show(ui: &mut Ui, fight: &ShownFight) -> Option<Millis> {
     let paint = |painter: &Painter, axis: &Axis| {
         for side in Side::BOTH {
             paint_hp(painter, axis, &fight.prediction, side);
         }
-        paint_marks(painter, axis, &fight.prediction.log);
+        paint_marks(painter, axis, fight);
     };
     frame(ui, fight, paint, |ui, axis, pointer| {
         tell(ui, axis, pointer.x, fight)
@@ -26,9 +26,9 @@ pub fn show<V: PanelView>(ui: &mut Ui, fight: &ShownFight<V>) -> Option<Millis> 
 }
 
 /// What every timeline has: the seconds, the playhead, scrubbing, and a tooltip from `tell`.
-pub fn frame<V: PanelView>(
+pub fn frame(
     ui: &mut Ui,
-    fight: &ShownFight<V>,
+    fight: &ShownFight,
     paint: impl FnOnce(&Painter, &Axis),
     tell: impl FnOnce(&mut Ui, &Axis, egui::Pos2),
 ) -> Option<Millis> {
@@ -94,12 +94,7 @@ impl Axis {
     }
 }
 
-fn paint_hp<V: PanelView>(
-    painter: &Painter,
-    axis: &Axis,
-    Prediction { log, hp }: &Prediction<V>,
-    side: Side,
-) {
+fn paint_hp(painter: &Painter, axis: &Axis, Prediction { log, hp }: &Prediction, side: Side) {
     // B is drawn a little lower, so that equal lines both show.
     let plot = axis
         .rect
@@ -120,7 +115,7 @@ fn paint_hp<V: PanelView>(
     painter.hline(last.x - 1.0..=plot.right(), last.y, stroke);
 }
 
-fn paint_marks<V: PanelView>(painter: &Painter, axis: &Axis, log: &FightLog<V>) {
+fn paint_marks(painter: &Painter, axis: &Axis, fight: &ShownFight) {
     let lanes = [
         axis.rect.top() + LANE / 2.0,
         axis.rect.bottom() - LANE / 2.0,
@@ -130,10 +125,11 @@ fn paint_marks<V: PanelView>(painter: &Painter, axis: &Axis, log: &FightLog<V>) 
         painter.hline(axis.rect.x_range(), lanes[side], stroke);
     }
     let mut last_x = [f32::MIN; 2];
-    for timed in &log.events {
+    for timed in &fight.prediction.log.events {
         let centre = pos2(axis.x(timed.time), lanes[timed.side]);
         // Marks less than a point apart would only hide each other.
-        let Some(mark) = V::mark(&timed.event).filter(|_| centre.x >= last_x[timed.side] + 1.0)
+        let Some(mark) = (fight.session.view.mark)(&timed.event)
+            .filter(|_| centre.x >= last_x[timed.side] + 1.0)
         else {
             continue;
         };
@@ -149,7 +145,7 @@ fn paint_marks<V: PanelView>(painter: &Painter, axis: &Axis, log: &FightLog<V>) 
 }
 
 /// The time under the pointer, and the attacks and changes near it.
-fn tell<V: PanelView>(ui: &mut Ui, axis: &Axis, x: f32, fight: &ShownFight<V>) {
+fn tell(ui: &mut Ui, axis: &Axis, x: f32, fight: &ShownFight) {
     const MOST_LINES: usize = 4;
     let is_near = |time: Millis| (axis.x(time) - x).abs() <= 5.0;
 

@@ -4,7 +4,7 @@
 use crate::{data::Figures, sim::constants::Kind, window::prelude::*};
 
 /// Opens on a click of `button`.
-pub fn popup<V: StateView>(button: &Response, name: &str, session: &Session<V>) -> Vec<Order> {
+pub fn popup(button: &Response, name: &str, session: &Session) -> Vec<Order> {
     let popup = widgets::popup(button);
     let shown = popup.show(|ui| {
         let (changed, mut orders) = (session.changed_figures(), Vec::new());

@@ -8,25 +8,21 @@ use std::f32::consts::PI;
 use bevy_egui::egui::Color32;
 
 use super::{
-    Appearance, Floater, Position, SceneView, TILE, VisualEffect,
-    cues::{Cue, CueAction, Delivery, Moment, Strike, Words},
+    Appearance, Floater, Position, TILE, VisualEffect,
+    cues::{Cue, CueAction, Delivery, Strike, Words},
 };
 use crate::{
     sim::{arena::InFight, prelude::*},
     window::{
         art::{EffectShape, Pose},
-        state::{WindowSystems, playback::Playhead, under::AppExt},
+        state::{WindowSystems, playback::Playhead, session::Session},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, add_appearances.in_set(WindowSystems::Cues));
     let systems = (pose_fighters, spawn_effects).chain();
     app.add_systems(Update, systems.in_set(WindowSystems::Animate));
-}
-
-pub(super) fn ruleset_plugin<V: SceneView>(app: &mut App) {
-    let systems = (add_appearances::<V>, collect_cues::<V>).chain();
-    app.under::<V>().add(WindowSystems::Cues, systems);
 }
 
 // In ms of fight time.
@@ -55,7 +51,7 @@ impl Delivery {
 /// The cues that still show or are yet to, each with its start.
 #[derive(Component, Default)]
 #[require(InFight)]
-struct ActiveCues {
+pub struct ActiveCues {
     cues: Vec<(f32, Cue)>,
     /// How many of those have had their effects spawned.
     spawned: usize,
@@ -63,14 +59,15 @@ struct ActiveCues {
     read: usize,
 }
 
-fn add_appearances<V: SceneView>(
+pub fn add_appearances(
     mut commands: Commands,
     new: Query<(Entity, &FighterId), Without<Appearance>>,
     active: Query<&ActiveCues>,
-    setup: Res<Setup<V>>,
+    (session, setup): (Res<Session>, Res<AnySetup>),
 ) {
     for (entity, id) in &new {
-        let portrait = V::portrait(&setup.entrants[id.side].members()[id.place], &setup.tuning);
+        let portrait =
+            (session.view.portrait)(&setup.entrants[id.side].members()[id.place], &setup.tuning);
         commands.entity(entity).insert(Appearance::new(portrait));
     }
     if active.is_empty() {
@@ -78,22 +75,37 @@ fn add_appearances<V: SceneView>(
     }
 }
 
-fn collect_cues<V: SceneView>(
-    mut active: Single<&mut ActiveCues>,
-    log: Res<EventLog<V>>,
-    setup: Res<Setup<V>>,
-    playhead: Res<Playhead>,
-) {
-    let is_gone =
-        |start: f32| playhead.0 - start > 2.0 * LONGEST_CUE.max(V::tick(&setup.tuning).0 as f32);
-    active.cues.retain(|(start, _)| !is_gone(*start));
-    active.spawned = active.cues.len();
-    for place in std::mem::replace(&mut active.read, log.len())..log.len() {
-        let time = log[place].time.0 as f32;
-        if !is_gone(time) {
-            let cues = V::cues(&Moment::new(&log, place, &setup));
-            let cues = cues.into_iter().map(|cue| (time + cue.delay, cue));
-            active.cues.extend(cues);
+/// Turns the events that have happened since the last frame into cues.
+#[derive(SystemParam)]
+pub struct CueCollector<'w, 's> {
+    active: Single<'w, 's, &'static mut ActiveCues>,
+    log: Res<'w, EventLog>,
+    setup: Res<'w, AnySetup>,
+    playhead: Res<'w, Playhead>,
+}
+
+impl CueCollector<'_, '_> {
+    /// `cues_of_last` gives the cues of the last event of a log.
+    pub fn collect(self, cues_of_last: &dyn Fn(&[Timed<AnyEvent>]) -> Vec<Cue>) {
+        let Self {
+            mut active,
+            log,
+            setup,
+            playhead,
+        } = self;
+        let is_gone = |start: f32| {
+            playhead.0 - start
+                > 2.0 * LONGEST_CUE.max(setup.rules.systems().tick(&setup.tuning).0 as f32)
+        };
+        active.cues.retain(|(start, _)| !is_gone(*start));
+        active.spawned = active.cues.len();
+        for place in std::mem::replace(&mut active.read, log.len())..log.len() {
+            let time = log[place].time.0 as f32;
+            if !is_gone(time) {
+                let cues = cues_of_last(&log[..=place]);
+                let cues = cues.into_iter().map(|cue| (time + cue.delay, cue));
+                active.cues.extend(cues);
+            }
         }
     }
 }

@@ -15,28 +15,29 @@ pub struct Moment<'a, R: Ruleset> {
     pub me: FighterId,
     pub foe: FighterId,
     pub setup: &'a Setup<R>,
-    earlier: &'a [Timed<R::Event>],
+    earlier: &'a [Timed<AnyEvent>],
 }
 
 impl<'a, R: Ruleset> Moment<'a, R> {
-    pub(super) fn new(log: &'a [Timed<R::Event>], place: usize, setup: &'a Setup<R>) -> Self {
-        let (timed, present) = (&log[place], present(&log[..=place]));
+    /// The last event of `log`.
+    pub fn of_last(setup: &'a Setup<R>, log: &'a [Timed<AnyEvent>]) -> Option<Self> {
+        let ((timed, earlier), present) = (log.split_last()?, present(log));
         let [me, foe] =
             [timed.side, timed.side.other()].map(|side| FighterId::new(side, present[side]));
-        Self {
+        Some(Self {
             time: timed.time,
-            event: &timed.event,
+            event: timed.event.typed(),
             me,
             foe,
             setup,
-            earlier: &log[..place],
-        }
+            earlier,
+        })
     }
 
     /// What has already happened in the same tick.
     pub fn earlier_in_tick(&self) -> impl Iterator<Item = &'a R::Event> {
         let latest_first = self.earlier.iter().rev();
-        latest_first.map_while(|timed| (timed.time == self.time).then_some(&timed.event))
+        latest_first.map_while(|timed| (timed.time == self.time).then(|| timed.event.typed()))
     }
 }
 

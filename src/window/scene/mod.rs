@@ -1,6 +1,6 @@
 //! The picture in the middle: tiles, fighters and effects. One world unit is one pixel of art.
 
-mod animation;
+pub mod animation;
 mod appearance;
 mod camera;
 pub mod cues;
@@ -8,12 +8,11 @@ mod effects;
 mod framing;
 mod ground;
 
-use self::cues::Cue;
 use crate::{
     sim::prelude::*,
     window::{
-        art::{self, portraits::Portrait},
-        state::{StateView, WindowSystems, under::AppExt},
+        art::{self},
+        state::{WindowSystems, session::Session},
     },
 };
 
@@ -33,31 +32,12 @@ pub(super) fn plugin(app: &mut App) {
         ground::plugin,
         appearance::plugin,
         effects::plugin,
-    ));
+    ))
+    .add_systems(Update, use_type_colours.in_set(WindowSystems::Playhead));
 }
 
-pub(super) fn ruleset_plugin<V: SceneView>(app: &mut App) {
-    app.add_plugins(animation::ruleset_plugin::<V>);
-    app.under::<V>()
-        .add(WindowSystems::Playhead, use_type_colours::<V>);
-}
-
-fn use_type_colours<V: SceneView>(setup: Res<Setup<V>>) {
-    art::type_looks::use_colours_of(V::chart(&setup.entrants[Side::A]));
-}
-
-/// How a ruleset's fighters and events look in the arena.
-pub trait SceneView: StateView {
-    /// That of the entrant's first member.
-    fn portrait(entrant: &Self::Entrant, tuning: &Self::Tuning) -> Portrait;
-
-    /// The chart that gives its types their colours.
-    fn chart(_entrant: &Self::Entrant) -> Chart {
-        Chart::BUILT_IN
-    }
-
-    /// What an event looks like.
-    fn cues(moment: &cues::Moment<Self>) -> Vec<Cue>;
+fn use_type_colours(session: Res<Session>, setup: Res<AnySetup>) {
+    art::type_looks::use_colours_of((session.view.chart)(&setup.entrants[Side::A]));
 }
 
 pub const TILE: f32 = art::TILE_PX as f32;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    StateView, editing,
+    editing,
     file_jobs::{FileJob, pass_to},
     file_prompt::FilePrompt,
     memory::{self, SavedSession},
@@ -29,17 +29,13 @@ pub struct ColumnChoice {
 }
 
 /// Opens a file whose layout is known, and shows any other so that the user can say what it is.
-pub fn open_or_show<V: StateView>(
-    world: &mut World,
-    path: &Path,
-    warnings: &mut Warnings,
-) -> Result<()> {
+pub fn open_or_show(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
     // One table of a folder stands for all of it.
     let path = raw::whole_folder(path).unwrap_or(path);
     let remembered = world.resource::<Preferences>().reading(path).cloned();
     let (games, session) = (
         world.resource::<Games>().clone(),
-        world.resource::<Session<V>>(),
+        world.resource::<Session>(),
     );
     // With no catalogue open, any options are a tuning's, and are meant for the next.
     let waiting = session
@@ -53,24 +49,28 @@ pub fn open_or_show<V: StateView>(
     let is_known = remembered.is_some() || own_rules.is_some() || own_tuning.is_some();
     let of_tuning = own_tuning.map(|tuning| tuning.reading_for(Some(path)));
     let options = remembered.or(of_tuning).or(waiting).unwrap_or_default();
-    let reads = V::Catalogue::read(path, &options, &games, &mut default()).is_ok();
+    let in_use = session.design.rules;
+    let reads = in_use
+        .schema
+        .read(path, &options, &games, &mut default())
+        .is_ok();
     let rulesets = world.resource::<Rulesets>();
     let other =
         (!reads).then(|| own_rules.or_else(|| rulesets.default_if_it_reads(path, &options)));
     match other
         .flatten()
-        .filter(|&rules| games.game_of(rules) != Some(V::Catalogue::GAME))
+        .filter(|&rules| games.game_of(rules) != Some(in_use.game()))
     {
         Some(rules) => pass_to(rules, world, FileJob::Open, path, warnings),
-        None if reads && is_known => open::<V>(world, path, options, warnings),
-        None => show::<V>(world, path, options),
+        None if reads && is_known => open(world, path, options, warnings),
+        None => show(world, path, options),
     }
 }
 
-pub fn show<V: StateView>(world: &mut World, path: &Path, options: ReadOptions) -> Result<()> {
+pub fn show(world: &mut World, path: &Path, options: ReadOptions) -> Result<()> {
     let (path, preview) = (
         path.to_owned(),
-        Preview::of::<V::Catalogue>(path, &options)?,
+        Preview::of(&world.resource::<Rules>().schema, path, &options)?,
     );
     world.resource_mut::<FilePrompt>().columns = Some(ColumnChoice {
         path,
@@ -81,15 +81,15 @@ pub fn show<V: StateView>(world: &mut World, path: &Path, options: ReadOptions) 
 }
 
 /// Opens a game under the ruleset that it is for. The one in use is only read again.
-pub fn open<V: StateView>(
+pub fn open(
     world: &mut World,
     path: &Path,
     reading: ReadOptions,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    let session = world.resource::<Session<V>>();
+    let session = world.resource::<Session>();
     if session.catalogue_path.as_deref().map(memory::absolute) == Some(memory::absolute(path)) {
-        reload::<V>(world, reading, warnings)?;
+        reload(world, reading, warnings)?;
     } else {
         let sources = InputFiles {
             reading,
@@ -104,7 +104,7 @@ pub fn open<V: StateView>(
             .collect();
         let request = FightRequest {
             otherwise: Some(present),
-            ..FightRequest::new(rules_for::<V>(&sources), sources)
+            ..FightRequest::new(rules_for(&sources, session.design.rules), sources)
         };
         world.resource::<Rulesets>().read(request, warnings)?(world);
     }
@@ -116,9 +116,9 @@ pub fn open<V: StateView>(
     Ok(())
 }
 
-/// The ruleset that a game asks for, by its tuning or by its tables. If it asks for none, `V`.
-fn rules_for<V: StateView>(sources: &InputFiles) -> &'static str {
-    let own = sources.games.rulesets_of(V::Catalogue::GAME);
+/// The ruleset that a game asks for, by its tuning or by its tables. If it asks for none, the one `in_use`.
+fn rules_for(sources: &InputFiles, in_use: Rules) -> &'static str {
+    let own = sources.games.rulesets_of(in_use.game());
     let of_tables = sources
         .catalogue
         .as_deref()
@@ -126,58 +126,57 @@ fn rules_for<V: StateView>(sources: &InputFiles) -> &'static str {
     let asked = sources
         .rules_of_tuning()
         .or(of_tables.filter(|rules| own.first() != Some(rules)));
-    asked.filter(|rules| own.contains(rules)).unwrap_or(V::NAME)
+    asked
+        .filter(|rules| own.contains(rules))
+        .unwrap_or(in_use.name)
 }
 
 /// Reads the game's files again. It keeps Undo, and whichever changes still apply.
-pub fn reload<V: StateView>(
-    world: &mut World,
-    reading: ReadOptions,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    let session = world.resource::<Session<V>>();
+pub fn reload(world: &mut World, reading: ReadOptions, warnings: &mut Warnings) -> Result<()> {
+    let session = world.resource::<Session>();
     let sources = InputFiles {
         reading,
         tuning: session.tuning_path.clone(),
         ..opening::sources(world, session.catalogue_path.clone())
     };
-    let fresh = Session::<V>::open(&sources, warnings)?;
+    let fresh = Session::open(session.view, &sources, warnings)?;
     let design = editing::carried_over(&session.design, [&session.opened, &fresh.opened], warnings);
     editing::adopt(world, design, warnings)?;
-    let mut session = world.resource_mut::<Session<V>>();
+    let mut session = world.resource_mut::<Session>();
     (session.opened, session.version) = (fresh.opened, fresh.version);
-    note_open::<V>(world);
+    note_open(world);
     Ok(())
 }
 
 /// Makes the session's catalogue that of its whole game, and remembers how it was read.
-pub fn note_open<V: StateView>(world: &mut World) {
-    let session = world.resource::<Session<V>>();
+pub fn note_open(world: &mut World) {
+    let session = world.resource::<Session>();
     let (path, reading) = (
         session.catalogue_path.clone(),
         session.design.reading.clone(),
     );
+    let game = session.design.rules.game();
     let mut open = world.resource_mut::<OpenFiles>();
     match path {
         Some(path) => {
-            open.catalogues.insert(V::Catalogue::GAME, path.clone());
+            open.catalogues.insert(game, path.clone());
             world.resource_mut::<Preferences>().remember(&path, reading);
         }
-        None => drop(open.catalogues.remove(V::Catalogue::GAME)),
+        None => drop(open.catalogues.remove(game)),
     }
 }
 
 /// Makes the design that of the catalogue in use under `settings`, in place of all the changes.
-pub fn retune<V: StateView>(
-    world: &mut World,
-    settings: InputFiles,
-    warnings: &mut Warnings,
-) -> Result<()> {
+pub fn retune(world: &mut World, settings: InputFiles, warnings: &mut Warnings) -> Result<()> {
     let games = world.resource::<Games>().clone();
     if let Some(path) = &settings.tuning {
-        follow_tuning::<V>(world, &TuningFile::open::<V>(path, &games)?, warnings)?;
+        follow_tuning(
+            world,
+            &TuningFile::open(*world.resource::<Rules>(), path, &games)?,
+            warnings,
+        )?;
     }
-    let session = world.resource::<Session<V>>();
+    let session = world.resource::<Session>();
     let sources = InputFiles {
         games,
         catalogue: session.catalogue_path.clone(),
@@ -198,26 +197,22 @@ pub fn retune<V: StateView>(
         .transpose()?;
     editing::adopt(world, design, warnings)?;
     if let Some(opened) = opened {
-        let mut session = world.resource_mut::<Session<V>>();
+        let mut session = world.resource_mut::<Session>();
         (session.opened, session.tuning_path) = (opened, files.tuning);
     }
     Ok(())
 }
 
 /// Reads the catalogue in use as a tuning says.
-fn follow_tuning<V: StateView>(
-    world: &mut World,
-    tuning: &TuningFile,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    let mut session = world.resource_mut::<Session<V>>();
+fn follow_tuning(world: &mut World, tuning: &TuningFile, warnings: &mut Warnings) -> Result<()> {
+    let mut session = world.resource_mut::<Session>();
     let path = session.catalogue_path.clone();
     let reading = tuning
         .reading_for(path.as_deref())
         .over(&session.design.reading);
     match path {
         Some(_) if reading != session.design.reading => {
-            return reload::<V>(world, reading, warnings);
+            return reload(world, reading, warnings);
         }
         _ => (session.design.reading, session.opened.reading) = (reading.clone(), reading),
     }

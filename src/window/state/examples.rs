@@ -1,7 +1,6 @@
 //! The examples in hints and tooltips. They come from the ruleset and the catalogue in use, so that
 //! each can be typed as it stands.
 
-use super::StateView;
 use crate::{lab::Quantity, sim::prelude::*};
 
 #[derive(Default)]
@@ -16,11 +15,15 @@ pub struct Examples {
 }
 
 impl Examples {
-    pub fn of<V: StateView>(design: &Design<V>, roster: &[(String, V::Entrant)]) -> Self {
+    pub fn of(design: &Design, roster: &[(String, AnyEntrant)]) -> Self {
         let Some((name, entrant)) = roster.first() else {
             return default();
         };
-        let fighter = match V::dial(entrant, Side::A, "level", &design.tuning) {
+        let fighter = match design
+            .rules
+            .entrants
+            .dial(entrant, Side::A, "level", &design.tuning)
+        {
             Ok(level) => format!("{name}:level={}", level.value),
             Err(_) => format!("{name}+{name}"),
         };
@@ -32,14 +35,12 @@ impl Examples {
                 .filter(|(_, value)| number::parse(value).is_ok());
             numbers.map(|(figure, _)| format!("{}.{figure}", record.prefix))
         });
-        let class = V::groups(entrant, &design.tuning)
-            .first()
-            .map(|(_, class)| *class);
+        let class = design.groups(entrant).first().map(|(_, class)| *class);
         Self {
             fighter,
             class: class.unwrap_or(name).to_owned(),
             figure: keys.next().unwrap_or_default(),
-            measure: Quantity::measures::<V>()
+            measure: Quantity::measures(design.rules)
                 .next()
                 .map(|measure| measure.name())
                 .unwrap_or_default(),

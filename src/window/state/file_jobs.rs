@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    StateView, WindowSystems, catalogues,
+    WindowSystems, catalogues,
     editing::adopt,
     lab_options::TabCommand,
     my_box::{self, MyBox},
@@ -88,23 +88,23 @@ pub(super) fn pass_to(
         .map(|()| _ = world.write_message(Order::File(job, path.to_owned())))
 }
 
-pub fn work_on_file<V: StateView>(
+pub fn work_on_file(
     world: &mut World,
     job: FileJob,
     path: &Path,
-    design: &Design<V>,
+    design: &Design,
     warnings: &mut Warnings,
 ) -> Result<()> {
     match job {
         FileJob::Open if Destination::new(path).extension() == "toml" => {
-            test_file::open::<V>(world, path, warnings)?
+            test_file::open(world, path, warnings)?
         }
-        FileJob::OpenTests => test_file::open::<V>(world, path, warnings)?,
+        FileJob::OpenTests => test_file::open(world, path, warnings)?,
         FileJob::ReloadTests => test_file::reload(world, path)?,
         FileJob::Open => {
             let job = match FileKind::of(path)? {
-                FileKind::Catalogue => return catalogues::open_or_show::<V>(world, path, warnings),
-                FileKind::Tuning(Some(rules)) if !tuning_file::suits::<V>(&rules) => {
+                FileKind::Catalogue => return catalogues::open_or_show(world, path, warnings),
+                FileKind::Tuning(Some(rules)) if !tuning_file::suits(design.rules, &rules) => {
                     return pass_to(&rules, world, FileJob::OpenTuning, path, warnings);
                 }
                 FileKind::Tuning(_) => FileJob::OpenTuning,
@@ -114,20 +114,18 @@ pub fn work_on_file<V: StateView>(
             };
             work_on_file(world, job, path, design, warnings)?;
         }
-        FileJob::ReloadCatalogue => {
-            catalogues::open::<V>(world, path, design.reading.clone(), warnings)
-                .at(message!("catalogue-kept"))?
-        }
+        FileJob::ReloadCatalogue => catalogues::open(world, path, design.reading.clone(), warnings)
+            .at(message!("catalogue-kept"))?,
         FileJob::OpenTuning => {
-            let is_of_game = world.resource::<Session<V>>().tuning_path.as_deref() == Some(path);
+            let is_of_game = world.resource::<Session>().tuning_path.as_deref() == Some(path);
             if is_of_game {
-                catalogues::reload::<V>(world, design.reading.clone(), warnings)?;
+                catalogues::reload(world, design.reading.clone(), warnings)?;
             } else {
                 let settings = InputFiles {
                     tuning: Some(path.to_owned()),
                     ..default()
                 };
-                catalogues::retune::<V>(world, settings, warnings)?;
+                catalogues::retune(world, settings, warnings)?;
             }
             watcher::watch(world, path);
             notices::post(
@@ -146,8 +144,8 @@ pub fn work_on_file<V: StateView>(
         },
         FileJob::OpenReplay => {
             match ReplayFile::open(path, world.resource())? {
-                file if file.rules == V::NAME => {
-                    opening::show_replay(world, path, file.load::<V>()?)
+                file if file.rules == design.rules.name => {
+                    opening::show_replay(world, path, file.load(design.rules)?)
                 }
                 file => pass_to(&file.rules, world, job, path, warnings)?,
             }
@@ -156,7 +154,7 @@ pub fn work_on_file<V: StateView>(
         }
         FileJob::OpenBox => world.insert_resource(MyBox::open(path, world.resource())?),
         FileJob::ReloadBox => my_box::reload(world)?,
-        FileJob::ImportBox => my_box::import::<V>(world, path, warnings)?,
+        FileJob::ImportBox => my_box::import(world, path, warnings)?,
         FileJob::Import(import) => (import.read)(world, path, warnings)?,
         FileJob::SaveCatalogueCopy
         | FileJob::ExportCatalogue
@@ -166,7 +164,7 @@ pub fn work_on_file<V: StateView>(
         | FileJob::SaveView
         | FileJob::SaveFilm
         | FileJob::Export => {
-            let to = saving::destination::<V>(world, job, path);
+            let to = saving::destination(world, job, path);
             saving::save(world, job, &to, design, warnings)?
         }
     }
@@ -180,10 +178,10 @@ pub fn work_on_file<V: StateView>(
 }
 
 /// From then on the file is watched.
-pub(super) fn use_map<V: StateView>(
+pub(super) fn use_map(
     world: &mut World,
     path: &Path,
-    design: &Design<V>,
+    design: &Design,
     warnings: &mut Warnings,
 ) -> Result<()> {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());

@@ -4,7 +4,7 @@
 use std::{mem, path::PathBuf, time::Duration};
 
 use super::{
-    StateView, catalogues, editing,
+    catalogues, editing,
     notices::{self, Tone},
     opening,
     playback::{self, Playhead},
@@ -15,22 +15,23 @@ use crate::{data::files::FileVersion, sim::prelude::*};
 /// Changes to one key that follow each other this closely are one drag, and undo as one.
 const ONE_DRAG: Duration = Duration::from_millis(900);
 
-pub struct History<V: StateView> {
-    past: Vec<Step<V>>,
-    future: Vec<Step<V>>,
+#[derive(Default)]
+pub struct History {
+    past: Vec<Step>,
+    future: Vec<Step>,
     /// The key that was changed last, and when.
     last: Option<(String, Duration)>,
 }
 
 /// A session as it was at one moment.
-pub struct Step<V: StateView> {
-    design: Design<V>,
-    opened: Design<V>,
+pub struct Step {
+    design: Design,
+    opened: Design,
     catalogue_path: Option<PathBuf>,
     tuning_path: Option<PathBuf>,
     version: FileVersion,
     specs: Sides<Option<Spec>>,
-    setup: Setup<V>,
+    setup: AnySetup,
     time: Millis,
     /// Whether going back to it shows that very fight, as it differs in what was played by hand.
     is_played: bool,
@@ -42,17 +43,7 @@ pub enum Direction {
     Redo,
 }
 
-impl<V: StateView> Default for History<V> {
-    fn default() -> Self {
-        Self {
-            past: Vec::new(),
-            future: Vec::new(),
-            last: None,
-        }
-    }
-}
-
-impl<V: StateView> History<V> {
+impl History {
     pub fn can(&self, direction: Direction) -> bool {
         match direction {
             Direction::Undo => !self.past.is_empty(),
@@ -61,7 +52,7 @@ impl<V: StateView> History<V> {
     }
 
     /// Has Undo go back to `step`. `key` names a lone value that has changed since, with the time.
-    pub fn record(&mut self, step: Step<V>, key: Option<(String, Duration)>) {
+    pub fn record(&mut self, step: Step, key: Option<(String, Duration)>) {
         let is_one_drag = matches!((&self.last, &key), (Some((a, then)), Some((b, now))) if a == b && *now < *then + ONE_DRAG);
         if !is_one_drag {
             self.past.push(step);
@@ -71,7 +62,7 @@ impl<V: StateView> History<V> {
     }
 
     /// The ones that a step in this direction takes from, and adds to.
-    fn stacks(&mut self, direction: Direction) -> [&mut Vec<Step<V>>; 2] {
+    fn stacks(&mut self, direction: Direction) -> [&mut Vec<Step>; 2] {
         match direction {
             Direction::Undo => [&mut self.past, &mut self.future],
             Direction::Redo => [&mut self.future, &mut self.past],
@@ -79,8 +70,8 @@ impl<V: StateView> History<V> {
     }
 }
 
-impl<V: StateView> Step<V> {
-    pub fn new(session: &Session<V>, setup: Setup<V>, time: Millis) -> Self {
+impl Step {
+    pub fn new(session: &Session, setup: AnySetup, time: Millis) -> Self {
         Self {
             design: session.design.clone(),
             opened: session.opened.clone(),
@@ -96,22 +87,22 @@ impl<V: StateView> Step<V> {
 
     pub fn present(world: &World) -> Self {
         let time = world.resource::<Playhead>().time();
-        Self::new(world.resource(), world.resource::<Setup<V>>().clone(), time)
+        Self::new(world.resource(), world.resource::<AnySetup>().clone(), time)
     }
 
-    fn is_of_game(&self, session: &Session<V>) -> bool {
+    fn is_of_game(&self, session: &Session) -> bool {
         (&self.catalogue_path, &self.tuning_path) == (&session.catalogue_path, &session.tuning_path)
     }
 
     /// Whether the session has the same game, changes and fighters. Its files may have been read again.
-    fn has_work_of(&self, session: &Session<V>) -> bool {
+    fn has_work_of(&self, session: &Session) -> bool {
         let is_unchanged = self.design == session.design
             || self.design.settings_over(&self.opened) == session.changes();
         self.is_of_game(session) && self.specs == session.specs && is_unchanged
     }
 
     /// Whether `setup` lacks something that was played by hand in this fight.
-    fn has_acts_beyond(&self, setup: &Setup<V>) -> bool {
+    fn has_acts_beyond(&self, setup: &AnySetup) -> bool {
         !setup
             .acts()
             .take(self.setup.acts().count())
@@ -120,7 +111,7 @@ impl<V: StateView> Step<V> {
 
     /// On an error nothing changes.
     fn restore(&self, world: &mut World, warnings: &mut Warnings) -> Result<()> {
-        let now = world.resource::<Session<V>>();
+        let now = world.resource::<Session>();
         let is_same_game = self.is_of_game(now);
         let (opened, version) = match is_same_game {
             true => (&now.opened, &now.version),
@@ -132,7 +123,7 @@ impl<V: StateView> Step<V> {
         if is_same_game && self.specs == now.specs && !is_played {
             return editing::adopt(world, design, warnings);
         }
-        let mut session = Session::new(design, self.catalogue_path.as_deref());
+        let mut session = Session::new(now.view, design, self.catalogue_path.as_deref());
         (session.opened, session.version) = (opened.clone(), version.clone());
         session.tuning_path = self.tuning_path.clone();
         let mut entrants = self.setup.entrants.clone();
@@ -140,25 +131,25 @@ impl<V: StateView> Step<V> {
             let made = |spec: &Spec| session.design.entrant(spec, &mut default()).ok();
             // What was played by hand fits only the same fighters. One that the catalogue no longer
             // makes is as a replay's.
-            let fits = |entrant: &V::Entrant| !is_played || *entrant == entrants[side];
+            let fits = |entrant: &AnyEntrant| !is_played || *entrant == entrants[side];
             if let Some(entrant) = self.specs[side].as_ref().and_then(made).filter(fits) {
                 (entrants[side], session.specs[side]) = (entrant, self.specs[side].clone());
             }
         }
         let setup = match is_played {
             true => self.setup.clone(),
-            false => Setup::new(entrants, session.design.tuning.clone(), self.setup.seed),
+            false => session.design.setup(entrants, self.setup.seed),
         };
         setup.check()?;
-        session.history = mem::take(&mut world.resource_mut::<Session<V>>().history);
+        session.history = mem::take(&mut world.resource_mut::<Session>().history);
         world.insert_resource(session);
-        catalogues::note_open::<V>(world);
+        catalogues::note_open(world);
         if !is_same_game {
-            opening::watch_tuning::<V>(world);
+            opening::watch_tuning(world);
         }
         playback::begin(world, setup);
         if is_played {
-            playback::seek::<V>(world, self.time);
+            playback::seek(world, self.time);
         }
         Ok(())
     }
@@ -166,20 +157,24 @@ impl<V: StateView> Step<V> {
 
 /// Makes a change, and has Undo take it back if it replaces any of the user's work. `key` names the
 /// lone value that it sets, if it is one that can be dragged.
-pub fn recording<V: StateView, T>(
+pub fn recording<T>(
     world: &mut World,
     key: Option<String>,
     change: impl FnOnce(&mut World) -> T,
 ) -> T {
     // A replay is safe in its file.
-    let is_replay = world.resource::<Session<V>>().replay_name.is_some();
-    let mut before = Step::<V>::present(world);
+    let is_replay = world.resource::<Session>().replay_name.is_some();
+    let mut before = Step::present(world);
     let result = change(world);
+    if *world.resource::<Rules>() != before.setup.rules {
+        // The session that it left is shelved as it was.
+        return result;
+    }
     before.is_played = before.has_acts_beyond(world.resource());
     let drops_acts = before.is_played && !is_replay;
     if drops_acts || !before.has_work_of(world.resource()) {
         let now = world.resource::<Time<Real>>().elapsed();
-        let mut session = world.resource_mut::<Session<V>>();
+        let mut session = world.resource_mut::<Session>();
         session.is_a_visit &= !before.is_of_game(&session);
         session
             .history
@@ -191,19 +186,15 @@ pub fn recording<V: StateView, T>(
     result
 }
 
-pub fn step<V: StateView>(
-    world: &mut World,
-    direction: Direction,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    let mut session = world.resource_mut::<Session<V>>();
+pub fn step(world: &mut World, direction: Direction, warnings: &mut Warnings) -> Result<()> {
+    let mut session = world.resource_mut::<Session>();
     let Some(step) = session.history.stacks(direction)[0].pop() else {
         return Ok(());
     };
-    let mut present = Step::<V>::present(world);
+    let mut present = Step::present(world);
     step.restore(world, warnings)?;
     present.is_played = step.is_played || present.has_acts_beyond(world.resource());
-    let mut session = world.resource_mut::<Session<V>>();
+    let mut session = world.resource_mut::<Session>();
     session.history.stacks(direction)[1].push(present);
     (session.history.last, session.is_a_visit) = (None, false);
     Ok(())

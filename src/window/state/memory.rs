@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{StateView, WindowSystems, opening::FightRequest, session::Session, under::AppExt};
+use super::{WindowSystems, opening::FightRequest, session::Session};
 use crate::{
     data::{former_names, raw::ReadOptions},
     sim::{InputFiles, prelude::*},
 };
 
-pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
-    app.under::<V>().add(WindowSystems::Playhead, note::<V>);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, note.in_set(WindowSystems::Playhead));
 }
 
 /// A session and its fight, in the command line's terms.
@@ -48,9 +48,9 @@ pub fn absolute(path: &Path) -> PathBuf {
 }
 
 impl SavedSession {
-    pub fn of<V: StateView>(session: &Session<V>, setup: &Setup<V>) -> Self {
+    pub fn of(session: &Session, setup: &AnySetup) -> Self {
         Self {
-            rules: V::NAME.to_owned(),
+            rules: setup.rules.name.to_owned(),
             catalogue: session.catalogue_path.as_deref().map(absolute),
             tuning: session.tuning_path.as_deref().map(absolute),
             read: session.design.reading.clone(),
@@ -95,9 +95,10 @@ impl SavedSession {
     }
 
     /// Whether it holds more than a choice of two creatures: changes, a team, or a fighter's keys.
-    pub fn has_work<V: StateView>(&self) -> bool {
-        let is_built =
-            |text: &String| text.contains(['+', ':', '*']) && !V::OPENING.contains(&text.as_str());
+    pub fn has_work(&self, rules: Rules) -> bool {
+        let is_built = |text: &String| {
+            text.contains(['+', ':', '*']) && !rules.opening.contains(&text.as_str())
+        };
         !self.set.is_empty() || self.fighters.iter().flatten().any(is_built)
     }
 }
@@ -110,10 +111,11 @@ impl Memory {
     }
 
     /// Keeps any work on the session's game from being lost when other changes take its place.
-    pub fn set_aside<V: StateView>(&mut self, session: &Session<V>, setup: &Setup<V>) {
+    pub fn set_aside(&mut self, session: &Session, setup: &AnySetup) {
         let game = SavedSession::of(session, setup);
         let mut all = self.0.iter_mut();
-        if let Some(saved) = all.find(|old| old.is_of_same_game(&game) && old.has_work::<V>()) {
+        if let Some(saved) = all.find(|old| old.is_of_same_game(&game) && old.has_work(setup.rules))
+        {
             let mut aside = std::mem::take(&mut saved.set_aside);
             aside.retain(|old| !old.has_work_of(saved));
             aside.push(saved.clone());
@@ -129,7 +131,7 @@ impl Memory {
     }
 }
 
-fn note<V: StateView>(mut memory: ResMut<Memory>, session: Res<Session<V>>, setup: Res<Setup<V>>) {
+fn note(mut memory: ResMut<Memory>, session: Res<Session>, setup: Res<AnySetup>) {
     // A replay that is only watched is safe in its file, and is no work of the user's.
     let is_only_watched = session.is_a_visit || session.replay_name.is_some();
     if (session.is_changed() || setup.is_changed()) && !is_only_watched {

@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    StateView, WindowSystems,
+    WindowSystems,
     notices::{self, Notices, Tone},
     session::Session,
-    under::AppExt,
 };
 use crate::sim::{
     creature_box::{BoxFile, CreatureBox},
@@ -14,12 +13,8 @@ use crate::sim::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MyBox>();
-}
-
-pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
-    app.under::<V>()
-        .add(WindowSystems::Playhead, make_owned_entrants::<V>);
+    app.init_resource::<MyBox>()
+        .add_systems(Update, make_owned_entrants.in_set(WindowSystems::Playhead));
 }
 
 #[derive(Resource, Default)]
@@ -61,9 +56,9 @@ impl MyBox {
     }
 }
 
-pub fn edit<V: StateView>(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) -> Result<()> {
-    let design = design::<V>(world);
-    let game = V::Catalogue::GAME;
+pub fn edit(world: &mut World, edit: BoxEdit, warnings: &mut Warnings) -> Result<()> {
+    let design = design(world);
+    let game = design.rules.game();
     let mut checked = |fighter: &str| {
         let spec = design.spec(fighter, Side::A)?;
         design.entrant(&spec, warnings).map(|_| spec.to_string())
@@ -95,15 +90,15 @@ pub fn edit<V: StateView>(world: &mut World, edit: BoxEdit, warnings: &mut Warni
     Ok(())
 }
 
-pub fn import<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
-    let news = design::<V>(world).import_box(path, &default(), warnings)?;
+pub fn import(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
+    let news = design(world).import_box(path, &default(), warnings)?;
     notices::post(world, Tone::Done, news.to_string());
     reload(world)
 }
 
 /// The session's design, with the box that is open.
-fn design<V: StateView>(world: &World) -> Design<V> {
-    let mut design = world.resource::<Session<V>>().design.clone();
+fn design(world: &World) -> Design {
+    let mut design = world.resource::<Session>().design.clone();
     design.box_file = BoxFile::new(
         world.resource::<MyBox>().path.clone(),
         world.resource::<Games>().clone(),
@@ -119,11 +114,7 @@ pub fn reload(world: &mut World) -> Result<()> {
 }
 
 /// Makes the box's creatures again whenever it or the catalogue may have changed.
-fn make_owned_entrants<V: StateView>(
-    mut session: ResMut<Session<V>>,
-    my_box: Res<MyBox>,
-    games: Res<Games>,
-) {
+fn make_owned_entrants(mut session: ResMut<Session>, my_box: Res<MyBox>, games: Res<Games>) {
     if session.is_changed() || my_box.is_changed() {
         let session = session.bypass_change_detection();
         session.design.box_file = BoxFile::new(my_box.path.clone(), games.clone());
@@ -134,7 +125,7 @@ fn make_owned_entrants<V: StateView>(
         };
         session.owned = my_box
             .owned
-            .of_game(V::Catalogue::GAME)
+            .of_game(session.design.rules.game())
             .map(|one| (one.clone(), entrant(&one.fighter)))
             .collect();
     }

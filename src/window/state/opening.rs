@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    StateView, catalogues,
+    catalogues,
     history::Step,
     memory::{self, Memory, SavedSession},
     my_box::MyBox,
@@ -14,8 +14,9 @@ use super::{
     playback::{self, Playback},
     session::{LastChosenUnder, Session, file_name},
     settings::Preferences,
-    watcher,
+    shelf, watcher,
 };
+use crate::window::View;
 use crate::{
     data::{ByRuleset, files::Destination, raw::ReadOptions},
     sim::{InputFiles, prelude::*, replay::ReplayFile},
@@ -23,27 +24,15 @@ use crate::{
 
 /// The rulesets that have a view. The first is the default.
 #[derive(Resource, Clone, Default)]
-pub struct Rulesets(ByRuleset<RulesetEntry>);
-
-#[derive(Clone, Copy)]
-struct RulesetEntry {
-    read: fn(FightRequest, &mut Warnings) -> Result<Opening>,
-    switch_to: fn(&mut World, &mut Warnings) -> Result<()>,
-    reads_catalogue: fn(&Path, &ReadOptions) -> bool,
-    has_maps: bool,
-}
+pub struct Rulesets(ByRuleset<View>);
 
 impl Rulesets {
-    pub fn add<V: StateView>(&mut self) {
-        let entry = RulesetEntry {
-            read: read::<V>,
-            switch_to: switch_to::<V>,
-            has_maps: V::Tuning::default().map().is_some(),
-            reads_catalogue: |path, options| {
-                V::Catalogue::read(path, options, &default(), &mut default()).is_ok()
-            },
-        };
-        self.0.insert(V::NAME, entry);
+    pub fn add(&mut self, view: View) {
+        self.0.insert(view.rules.name, view);
+    }
+
+    pub fn views(&self) -> impl Iterator<Item = View> {
+        self.0.iter().map(|(_, view)| *view)
     }
 
     /// Reads and checks a request. A replay brings its own ruleset.
@@ -52,15 +41,13 @@ impl Rulesets {
             .replay
             .as_ref()
             .map_or(&request.rules, |replay| &replay.rules);
-        (self.0.find(rules)?.read)(request, warnings)
+        read(*self.0.find(rules)?, request, warnings)
     }
 
     /// The first that has maps.
     pub fn with_maps(&self) -> Option<&'static str> {
-        self.0
-            .iter()
-            .find(|(_, entry)| entry.has_maps)
-            .map(|(name, _)| *name)
+        let has_maps = |rules: &Rules| rules.entrants.declared_defaults().map().is_some();
+        Some(self.views().map(|view| view.rules).find(has_maps)?.name)
     }
 
     /// The ruleset for a catalogue that does not show which game it is for.
@@ -69,8 +56,11 @@ impl Rulesets {
         catalogue: &Path,
         options: &ReadOptions,
     ) -> Option<&'static str> {
-        let (name, default) = self.0.iter().next()?;
-        (default.reads_catalogue)(catalogue, options).then_some(name)
+        let rules = self.views().next()?.rules;
+        let read = rules
+            .schema
+            .read(catalogue, options, &default(), &mut default());
+        read.is_ok().then_some(rules.name)
     }
 }
 
@@ -125,11 +115,7 @@ impl OpenFiles {
 }
 
 /// Starts a replay, on a session that is already there. Its constants become the session's.
-pub fn show_replay<V: StateView>(
-    world: &mut World,
-    path: &Path,
-    replay: crate::sim::replay::Replay<V>,
-) {
+pub fn show_replay(world: &mut World, path: &Path, replay: crate::sim::replay::Replay) {
     if replay.difference(&arena::play(&replay.setup)).is_some() {
         let (file, changes) = (file_name(path), replay.rule_changes().join(" "));
         let words = if changes.is_empty() {
@@ -140,12 +126,12 @@ pub fn show_replay<V: StateView>(
         notices::post(world, Tone::Warning, words);
     }
     world.resource_scope(|world, mut memory: Mut<Memory>| {
-        memory.set_aside::<V>(world.resource(), &replay.setup);
+        memory.set_aside(world.resource(), &replay.setup);
     });
-    let mut session = world.resource_mut::<Session<V>>();
+    let mut session = world.resource_mut::<Session>();
     session.design.tuning = replay.setup.tuning_at(Millis::NEVER);
-    let handle = |entrant: &V::Entrant| {
-        let member = |member: &V::Entrant| {
+    let handle = |entrant: &AnyEntrant| {
+        let member = |member: &AnyEntrant| {
             let (text, _) = session.roster.iter().find(|(_, known)| known == member)?;
             Some(text.as_str())
         };
@@ -208,36 +194,34 @@ pub fn sources(world: &World, catalogue: Option<PathBuf>) -> InputFiles {
 
 /// Goes to another ruleset. Its session is as it was left, unless its game has another catalogue now.
 pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> Result<()> {
-    (world.resource::<Rulesets>().0.find(name)?.switch_to)(world, warnings)
-}
-
-fn switch_to<V: StateView>(world: &mut World, warnings: &mut Warnings) -> Result<()> {
+    let view = *world.resource::<Rulesets>().0.find(name)?;
     let catalogue = world
         .resource::<OpenFiles>()
         .catalogues
-        .get(V::Catalogue::GAME)
+        .get(view.rules.game())
         .cloned();
     let sources = sources(world, catalogue);
-    let is_current = |session: &Session<V>| {
+    let is_current = |session: &Session| {
         session.catalogue_path == sources.catalogue
             && (sources.catalogue.is_none() || session.design.reading == sources.reading)
     };
-    if world.get_resource().is_some_and(is_current) {
-        playback::rewind::<V>(world);
-        watch_tuning::<V>(world);
+    if shelf::find(world, view.rules).is_some_and(is_current) {
+        shelf::swap_in(world, view.rules);
+        playback::begin(world, world.resource::<AnySetup>().clone());
+        watch_tuning(world);
         return Ok(());
     }
     let latest = world
         .resource::<Memory>()
-        .of(V::NAME, sources.catalogue.as_deref())
+        .of(view.rules.name, sources.catalogue.as_deref())
         .next();
     let tuning = latest
         .and_then(|saved| saved.tuning.clone())
         .filter(|path| path.is_file());
-    let mut open = |sources| read::<V>(FightRequest::new(V::NAME, sources), warnings);
+    let mut open = |sources| read(view, FightRequest::new(view.rules.name, sources), warnings);
     let opening = match open(InputFiles { tuning, ..sources }) {
         // Only from one of its own rulesets can a game be given another catalogue.
-        Err(error) if !is_in_game::<V>(world) => {
+        Err(error) if world.resource::<Rules>().game() != view.rules.game() => {
             let opening = open(self::sources(world, None))?;
             warnings.add(error);
             opening
@@ -248,18 +232,12 @@ fn switch_to<V: StateView>(world: &mut World, warnings: &mut Warnings) -> Result
     Ok(())
 }
 
-/// Whether the ruleset in use is one of `V`'s game.
-fn is_in_game<V: StateView>(world: &World) -> bool {
-    let rules = world.resource::<arena::Rules>().name;
-    world.resource::<Games>().game_of(rules) == Some(V::Catalogue::GAME)
-}
-
-fn read<V: StateView>(request: FightRequest, warnings: &mut Warnings) -> Result<Opening> {
-    let mut session = Session::<V>::open(&request.sources, warnings)?;
+fn read(view: View, request: FightRequest, warnings: &mut Warnings) -> Result<Opening> {
+    let mut session = Session::open(view, &request.sources, warnings)?;
     let replay = request
         .replay
         .as_ref()
-        .map(ReplayFile::load::<V>)
+        .map(|file| file.load(view.rules))
         .transpose()?;
     let setup = match (&replay, &request.fighters) {
         (Some(replay), _) => replay.setup.clone(),
@@ -267,7 +245,7 @@ fn read<V: StateView>(request: FightRequest, warnings: &mut Warnings) -> Result<
             session.set_up(texts, request.seed.unwrap_or_else(Seed::random), warnings)?
         }
         _ => {
-            let seed = request.seed.unwrap_or(Seed::single(V::OPENING_SEED));
+            let seed = request.seed.unwrap_or(Seed::single(view.opening_seed));
             session.set_up(&session.opening_pair()?, seed, warnings)?
         }
     };
@@ -277,34 +255,42 @@ fn read<V: StateView>(request: FightRequest, warnings: &mut Warnings) -> Result<
         if let Some((file, replay)) = request.replay.zip(replay) {
             show_replay(world, &file.path, replay);
         } else if request.fighters.is_some() {
-            world.insert_resource(LastChosenUnder(V::NAME));
+            world.insert_resource(LastChosenUnder(view.rules.name));
         }
         request
             .sources
             .tuning
             .iter()
             .for_each(|path| watcher::watch(world, path));
-        playback::length::<V>(world)
+        playback::length(world)
     }))
 }
 
 /// The game as the user left it, if the request names no more than the game. Otherwise the fight that
 /// it names, from which Undo leads back to any work that was left there.
-fn with_earlier_work<V: StateView>(
+fn with_earlier_work(
     world: &mut World,
     request: &FightRequest,
-    mut session: Session<V>,
-    setup: Setup<V>,
-) -> (Session<V>, Setup<V>) {
-    let tuning = session.tuning_path.as_deref().map(memory::absolute);
+    mut session: Session,
+    setup: AnySetup,
+) -> (Session, AnySetup) {
+    let (view, tuning) = (
+        session.view,
+        session.tuning_path.as_deref().map(memory::absolute),
+    );
     let remembered = world
         .resource::<Memory>()
-        .of(V::NAME, session.catalogue_path.as_deref())
+        .of(view.rules.name, session.catalogue_path.as_deref())
         .find(|saved| saved.tuning == tuning)
         .cloned();
-    let has_work = remembered.as_ref().is_some_and(SavedSession::has_work::<V>);
+    let has_work = remembered
+        .as_ref()
+        .is_some_and(|saved| saved.has_work(view.rules));
     let offered = request.otherwise.clone();
-    let is_offer_richer = !has_work && offered.as_ref().is_some_and(SavedSession::has_work::<V>);
+    let is_offer_richer = !has_work
+        && offered
+            .as_ref()
+            .is_some_and(|saved| saved.has_work(view.rules));
     let saved = if is_offer_richer {
         offered
     } else {
@@ -351,26 +337,27 @@ fn with_earlier_work<V: StateView>(
 }
 
 /// Takes the place of the ruleset's session. Undo leads back to that one.
-fn install<V: StateView>(world: &mut World, mut session: Session<V>, setup: Setup<V>) {
-    if world.contains_resource::<Session<V>>() {
-        let replaced = Step::<V>::present(world);
-        // Under the ruleset in use, the order that led here is recorded as any other is.
-        let is_recorded = world.resource::<arena::Rules>().is::<V>();
-        let mut history = std::mem::take(&mut world.resource_mut::<Session<V>>().history);
+fn install(world: &mut World, mut session: Session, setup: AnySetup) {
+    // Under the ruleset in use, the order that led here is recorded as any other is.
+    let is_recorded = world.get_resource() == Some(&setup.rules);
+    shelf::swap_in(world, setup.rules);
+    if world.contains_resource::<Session>() {
+        let replaced = Step::present(world);
+        let mut history = std::mem::take(&mut world.resource_mut::<Session>().history);
         if !is_recorded {
             history.record(replaced, None);
         }
         (session.history, session.is_a_visit) = (history, false);
     }
     world.insert_resource(session);
-    catalogues::note_open::<V>(world);
-    watch_tuning::<V>(world);
+    catalogues::note_open(world);
+    watch_tuning(world);
     playback::begin(world, setup);
 }
 
 /// Watches the tuning that the session's catalogue was opened with, and no other.
-pub fn watch_tuning<V: StateView>(world: &mut World) {
-    match world.resource::<Session<V>>().tuning_path.clone() {
+pub fn watch_tuning(world: &mut World) {
+    match world.resource::<Session>().tuning_path.clone() {
         Some(path) => watcher::watch(world, &path),
         None => drop(world.remove_resource::<watcher::WatchedTuning>()),
     }

@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 
 use super::{
-    StateView, WindowSystems, catalogues,
+    WindowSystems, catalogues,
     editing::{adopt, restart},
     file_jobs::{FileJob, work_on_file},
     file_prompt::FilePrompt,
@@ -17,26 +17,29 @@ use super::{
     session::{LastChosenUnder, Session},
     sharing,
     tab::Tab,
-    under::AppExt,
 };
 use crate::{
     data::raw::ReadOptions,
-    sim::{Input, TimedInput, check_fight, check_size, prelude::*},
+    sim::{Input, TimedInput, any::AnyAct, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Order>();
-}
-
-pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
-    let systems = (play_by_hand::<V>, carry_out_orders::<V>).chain();
-    app.add_message::<Played<V>>();
-    app.under::<V>().add(WindowSystems::Orders, systems);
+    let systems = (play_by_hand, carry_out_orders).chain();
+    app.add_message::<Order>()
+        .add_message::<Played>()
+        .add_systems(Update, systems.in_set(WindowSystems::Orders));
 }
 
 /// What a person does for one side of the fight.
 #[derive(Message)]
-pub struct Played<V: StateView>(pub Side, pub V::Act);
+pub struct Played(Side, AnyAct);
+
+impl Played {
+    /// `act` is of the ruleset in use.
+    pub fn new(side: Side, act: impl serde::Serialize) -> Self {
+        Self(side, serde_json::json!(act))
+    }
+}
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Order {
@@ -101,49 +104,42 @@ impl Order {
 }
 
 /// An act falls to the next tick, and takes the fight over from whatever was to follow.
-fn play_by_hand<V: StateView>(world: &mut World) {
-    let acts: Vec<_> = world
-        .resource_mut::<Messages<Played<V>>>()
-        .drain()
-        .collect();
+fn play_by_hand(world: &mut World) {
+    let acts: Vec<_> = world.resource_mut::<Messages<Played>>().drain().collect();
     if acts.is_empty() || world.contains_resource::<Outcome>() {
         return;
     }
-    let time = history::recording::<V, _>(world, None, take_over::<V>);
-    let mut setup = world.resource_mut::<Setup<V>>();
-    setup
-        .inputs
-        .extend(acts.into_iter().map(|Played(side, act)| TimedInput {
-            time,
-            input: Input::Act { side, act },
-        }));
-    // A pass of the panels can run twice in one frame.
-    setup.inputs.dedup();
-    playback::predict::<V>(world);
-    world.resource_mut::<Playback>().paused &= !V::ACTS_RESUME;
+    let time = history::recording(world, None, take_over);
+    let inputs = acts.into_iter().map(|Played(side, act)| TimedInput {
+        time,
+        input: Input::Act { side, act },
+    });
+    playback::revise(world, |setup| {
+        setup.inputs.extend(inputs);
+        // A pass of the panels can run twice in one frame.
+        setup.inputs.dedup();
+    });
+    let resumes = world.resource::<Session>().view.acts_resume;
+    world.resource_mut::<Playback>().paused &= !resumes;
 }
 
 /// Drops every input after the next tick's, and gives that tick's time. The constants are those in force.
-fn take_over<V: StateView>(world: &mut World) -> Millis {
+fn take_over(world: &mut World) -> Millis {
     let now = world.resource::<FightClock>().now;
-    let mut setup = world.resource_mut::<Setup<V>>();
+    let mut setup = world.resource::<AnySetup>().clone();
     setup.inputs.retain(|input| input.time <= now);
     let tuning = setup.tuning_at(now);
-    let mut session = world.resource_mut::<Session<V>>();
+    arena::set_setup(world, setup);
+    let mut session = world.resource_mut::<Session>();
     (session.replay_name, session.design.tuning) = (None, tuning);
     now
 }
 
-fn carry_out_orders<V: StateView>(world: &mut World) {
+fn carry_out_orders(world: &mut World) {
     let mut orders: Vec<Order> = world.resource_mut::<Messages<Order>>().drain().collect();
     // A pass of the panels can run twice in one frame.
     orders.dedup();
     for order in orders {
-        if !world.resource::<arena::Rules>().is::<V>() {
-            // An earlier order went to another ruleset, which will see to the rest.
-            world.write_message(order);
-            continue;
-        }
         // The last two follow from an earlier order, whose notices must stay.
         if !matches!(
             order,
@@ -153,11 +149,11 @@ fn carry_out_orders<V: StateView>(world: &mut World) {
         }
         let mut warnings = Warnings::default();
         let (is_history, key) = (matches!(order, Order::History(_)), order.dragged_key());
-        let change = |world: &mut World| carry_out::<V>(world, order, &mut warnings);
+        let change = |world: &mut World| carry_out(world, order, &mut warnings);
         let result = if is_history {
             change(world)
         } else {
-            history::recording::<V, _>(world, key, change)
+            history::recording(world, key, change)
         };
         let mut notices = world.resource_mut::<Notices>();
         match result {
@@ -167,8 +163,8 @@ fn carry_out_orders<V: StateView>(world: &mut World) {
     }
 }
 
-fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warnings) -> Result<()> {
-    let design = world.resource::<Session<V>>().design.clone();
+fn carry_out(world: &mut World, order: Order, warnings: &mut Warnings) -> Result<()> {
+    let design = world.resource::<Session>().design.clone();
     let whole = |text: String| {
         text.trim()
             .parse::<u64>()
@@ -177,34 +173,34 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
     match order {
         Order::PlayOrPause if playback::has_finished(world) => {
             world.resource_mut::<Playback>().paused = false;
-            playback::rewind::<V>(world);
+            playback::rewind(world);
         }
         Order::PlayOrPause => world.resource_mut::<Playback>().paused ^= true,
-        Order::Seek(time) => playback::seek::<V>(world, time),
-        Order::Restart if world.resource::<Session<V>>().replay_name.is_some() => {
-            playback::rewind::<V>(world)
+        Order::Seek(time) => playback::seek(world, time),
+        Order::Restart if world.resource::<Session>().replay_name.is_some() => {
+            playback::rewind(world)
         }
-        Order::Restart => restart::<V>(world, |_| {}),
-        Order::NewSeed => restart::<V>(world, |setup| setup.seed = Seed::random()),
+        Order::Restart => restart(world, |_| {}),
+        Order::NewSeed => restart(world, |setup| setup.seed = Seed::random()),
         Order::Seed(text) => {
-            whole(text).map(|seed| restart::<V>(world, |setup| setup.seed.seed = seed))?
+            whole(text).map(|seed| restart(world, |setup| setup.seed.seed = seed))?
         }
         Order::Run(text) => {
-            whole(text).map(|run| restart::<V>(world, |setup| setup.seed.run = Some(run)))?
+            whole(text).map(|run| restart(world, |setup| setup.seed.run = Some(run)))?
         }
         Order::Pick(side, text) => {
             let mut texts = [None, None];
             texts[side] = Some(text);
-            let entrants = pick::<V>(world, texts, warnings)?;
-            restart::<V>(world, |setup| setup.entrants = entrants);
+            let entrants = pick(world, texts, warnings)?;
+            restart(world, |setup| setup.entrants = entrants);
         }
-        Order::BringAlong(text) => carry_out::<V>(world, Order::Pick(Side::A, text), warnings)?,
-        Order::Watch(texts, seed) => watch::<V>(world, texts, seed, warnings)?,
-        Order::SwapSides => swap_sides::<V>(world, warnings)?,
+        Order::BringAlong(text) => carry_out(world, Order::Pick(Side::A, text), warnings)?,
+        Order::Watch(texts, seed) => watch(world, texts, seed, warnings)?,
+        Order::SwapSides => swap_sides(world, warnings)?,
         Order::GoToRulesOfTab => {
             let tab = *world.resource::<Tab>();
-            if let Some(rules) = tab.rules_in_place_of(V::NAME) {
-                let chosen = companion::<V>(world).filter(|_| tab.keeps_fighter);
+            if let Some(rules) = tab.rules_in_place_of(design.rules.name) {
+                let chosen = companion(world).filter(|_| tab.keeps_fighter);
                 opening::switch_rules(world, rules, warnings)?;
                 world.write_message_batch(chosen.map(Order::BringAlong));
             }
@@ -215,41 +211,35 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
         }
         Order::Set(settings) => adopt(world, design.with(&settings, warnings)?, warnings)?,
         Order::Unset(key) => {
-            let session = world.resource::<Session<V>>();
+            let session = world.resource::<Session>();
             let mut kept = session.changes();
             kept.retain(|setting| setting.key != key);
             let design = session.opened.with(&kept, warnings)?;
             adopt(world, design, warnings)?;
         }
-        Order::ResetAll => adopt(
-            world,
-            world.resource::<Session<V>>().opened.clone(),
-            warnings,
-        )?,
-        Order::History(direction) => history::step::<V>(world, direction, warnings)?,
+        Order::ResetAll => adopt(world, world.resource::<Session>().opened.clone(), warnings)?,
+        Order::History(direction) => history::step(world, direction, warnings)?,
         Order::Rules(name) => opening::switch_rules(world, name, warnings)?,
         Order::TakeOver => {
-            take_over::<V>(world);
-            playback::predict::<V>(world);
+            take_over(world);
+            playback::predict(world);
         }
         Order::UseEmbedded => {
             world
                 .resource_mut::<OpenFiles>()
                 .catalogues
-                .remove(V::Catalogue::GAME);
-            opening::switch_rules(world, V::NAME, warnings)?;
+                .remove(design.rules.game());
+            opening::switch_rules(world, design.rules.name, warnings)?;
         }
         Order::OpenSample(folder) => sample::open(world, &folder, warnings)?,
-        Order::CopyCommand => sharing::copy_command::<V>(world)?,
+        Order::CopyCommand => sharing::copy_command(world)?,
         Order::AskPath(job) => world.resource_mut::<FilePrompt>().ask(job),
-        Order::EditBox(edit) => my_box::edit::<V>(world, edit, warnings)?,
-        Order::ShowColumns(path, options) => catalogues::show::<V>(world, &path, options)?,
-        Order::OpenCatalogue(path, options) => {
-            catalogues::open::<V>(world, &path, options, warnings)?
-        }
+        Order::EditBox(edit) => my_box::edit(world, edit, warnings)?,
+        Order::ShowColumns(path, options) => catalogues::show(world, &path, options)?,
+        Order::OpenCatalogue(path, options) => catalogues::open(world, &path, options, warnings)?,
         Order::File(job, path) => work_on_file(world, job, &path, &design, warnings)?,
         Order::Replace(job, path) => {
-            let to = saving::destination::<V>(world, job, &path).forced(true);
+            let to = saving::destination(world, job, &path).forced(true);
             saving::save(world, job, &to, &design, warnings)?
         }
     }
@@ -258,23 +248,25 @@ fn carry_out<V: StateView>(world: &mut World, order: Order, warnings: &mut Warni
 
 /// Side A's creature, which may come along to another ruleset's tab. It stays behind if the user has
 /// chosen one under other rules since, as the tab then has a creature of its own.
-fn companion<V: StateView>(world: &World) -> Option<String> {
+fn companion(world: &World) -> Option<String> {
+    let session = world.resource::<Session>();
     let is_latest = world
         .get_resource::<LastChosenUnder>()
-        .is_none_or(|last| last.0 == V::NAME);
-    let spec = world.resource::<Session<V>>().specs[Side::A].as_ref()?;
-    (is_latest && spec.members.len() == 1 && V::TEAM_KEYS.is_empty()).then(|| spec.to_string())
+        .is_none_or(|last| last.0 == session.design.rules.name);
+    let spec = session.specs[Side::A].as_ref()?;
+    (is_latest && spec.members.len() == 1 && session.view.team_keys.is_empty())
+        .then(|| spec.to_string())
 }
 
 /// Gives each side that has a text to its entrant, and returns both sides'. On an error nothing changes.
-fn pick<V: StateView>(
+fn pick(
     world: &mut World,
     texts: Sides<Option<String>>,
     warnings: &mut Warnings,
-) -> Result<Sides<V::Entrant>> {
-    let mut entrants = world.resource::<Setup<V>>().entrants.clone();
+) -> Result<Sides<AnyEntrant>> {
+    let mut entrants = world.resource::<AnySetup>().entrants.clone();
     let is_a_chosen = texts[Side::A].is_some();
-    let mut session = world.resource_mut::<Session<V>>();
+    let mut session = world.resource_mut::<Session>();
     let mut specs = session.specs.clone();
     for (side, text) in Side::BOTH.into_iter().zip(texts) {
         let Some(text) = text else { continue };
@@ -282,23 +274,33 @@ fn pick<V: StateView>(
         entrants[side] = session.design.entrant(&spec, warnings)?;
         specs[side] = Some(spec);
     }
-    check_fight::<V>(entrants.each_ref(), &session.design.tuning)?;
+    session
+        .design
+        .rules
+        .check_fight(&entrants, &session.design.tuning)?;
     session.specs = specs;
     if is_a_chosen {
-        world.insert_resource(LastChosenUnder(V::NAME));
+        world.insert_resource(LastChosenUnder(world.resource::<Rules>().name));
     }
     Ok(entrants)
 }
 
-fn swap_sides<V: StateView>(world: &mut World, warnings: &mut Warnings) -> Result<()> {
-    let session = world.resource::<Session<V>>();
-    let mut entrants = world.resource::<Setup<V>>().entrants.clone();
+fn swap_sides(world: &mut World, warnings: &mut Warnings) -> Result<()> {
+    let session = world.resource::<Session>();
+    let mut entrants = world.resource::<AnySetup>().entrants.clone();
     let mut specs = session.specs.clone();
     for side in Side::BOTH {
-        check_size::<V>(entrants[side].size(), side.other())?;
+        session
+            .design
+            .rules
+            .check_size(entrants[side].size(), side.other())?;
         if let Some(spec) = &mut specs[side] {
-            let old = std::mem::replace(spec, V::for_other_side(spec));
-            V::check_side(spec, side.other())?;
+            let old = std::mem::replace(spec, (session.view.for_other_side)(spec));
+            session
+                .design
+                .rules
+                .entrants
+                .check_side(spec, side.other())?;
             if *spec != old {
                 entrants[side] = session.design.entrant(spec, warnings)?;
             }
@@ -306,19 +308,19 @@ fn swap_sides<V: StateView>(world: &mut World, warnings: &mut Warnings) -> Resul
     }
     specs.reverse();
     entrants.reverse();
-    world.resource_mut::<Session<V>>().specs = specs;
-    restart::<V>(world, |setup| setup.entrants = entrants);
+    world.resource_mut::<Session>().specs = specs;
+    restart(world, |setup| setup.entrants = entrants);
     Ok(())
 }
 
-fn watch<V: StateView>(
+fn watch(
     world: &mut World,
     texts: Sides<Option<String>>,
     seed: Seed,
     warnings: &mut Warnings,
 ) -> Result<()> {
-    let entrants = pick::<V>(world, texts, warnings)?;
-    restart::<V>(world, |setup| {
+    let entrants = pick(world, texts, warnings)?;
+    restart(world, |setup| {
         (setup.entrants, setup.seed) = (entrants, seed)
     });
     world.resource_mut::<Playback>().paused = false;

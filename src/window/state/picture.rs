@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::{
-    StateView,
     file_prompt::FilePrompt,
     playback::{self, Playhead},
     tab::Tab,
@@ -40,15 +39,15 @@ pub fn check_destination(to: &Destination) -> Result<()> {
 }
 
 /// The name decides which of the two it is.
-pub fn ask<V: StateView>(world: &mut World, to: &Destination) -> Result<()> {
+pub fn ask(world: &mut World, to: &Destination) -> Result<()> {
     check_destination(to)?;
     let (now, is_film) = (world.resource::<Playhead>().time(), is_film(to));
     let mut times = now..now;
     if is_film {
-        times = Millis::ZERO..playback::length::<V>(world) + FILM_TAIL;
+        times = Millis::ZERO..playback::length(world) + FILM_TAIL;
         world.insert_resource(Tab::ARENA);
         world.resource_mut::<FilePrompt>().is_filming = true;
-        playback::seek::<V>(world, Millis::ZERO);
+        playback::seek(world, Millis::ZERO);
     }
     world.insert_resource(Wanted {
         to: to.clone(),

@@ -76,8 +76,8 @@ impl Playhead {
 
 /// The whole fight as it will go if nobody touches it, for the timeline and for replays.
 #[derive(Resource)]
-pub struct Prediction<R: FullRuleset> {
-    pub log: FightLog<R>,
+pub struct Prediction {
+    pub log: FightLog,
     pub hp: HpCourse,
 }
 
@@ -86,17 +86,26 @@ pub struct Prediction<R: FullRuleset> {
 pub struct HpCourse(pub Vec<(Millis, Sides<u32>)>);
 
 /// Starts a new fight.
-pub fn begin<R: FullRuleset>(world: &mut World, setup: Setup<R>) {
-    world.insert_resource(setup);
-    predict::<R>(world);
-    rewind::<R>(world);
+pub fn begin(world: &mut World, setup: AnySetup) {
+    arena::set_setup(world, setup);
+    predict(world);
+    rewind(world);
 }
 
-pub fn predict<R: FullRuleset>(world: &mut World) {
-    let mut app = arena::app_with(world.resource::<Setup<R>>());
+/// Changes the timed inputs of the running fight.
+pub fn revise(world: &mut World, change: impl FnOnce(&mut AnySetup)) {
+    let mut setup = world.resource::<AnySetup>().clone();
+    change(&mut setup);
+    arena::set_setup(world, setup);
+    predict(world);
+}
+
+/// Plays the arena's fight to its end in another world, and stores the [`Prediction`].
+pub fn predict(world: &mut World) {
+    let mut app = arena::app_with(world.resource::<AnySetup>());
     app.init_resource::<HpCourse>()
         .add_systems(FightSchedule, note_hp.in_set(FightSystems::Observe));
-    let log = arena::play_in::<R>(&mut app);
+    let log = arena::play_in(&mut app);
     let hp = app.world_mut().remove_resource().unwrap_or_default();
     if let Some(warning) = log.cut_short() {
         notices::post(world, Tone::Warning, warning.to_string());
@@ -116,13 +125,13 @@ fn note_hp(
 }
 
 /// How long the fight will last.
-pub fn length<R: FullRuleset>(world: &World) -> Millis {
-    world.resource::<Prediction<R>>().log.outcome.duration
+pub fn length(world: &World) -> Millis {
+    world.resource::<Prediction>().log.outcome.duration
 }
 
 /// Back to before the first tick of the same fight, timed inputs and all.
-pub fn rewind<R: FullRuleset>(world: &mut World) {
-    let setup = world.resource::<Setup<R>>().clone();
+pub fn rewind(world: &mut World) {
+    let setup = world.resource::<AnySetup>().clone();
     arena::start(world, setup);
 
     world.resource_mut::<Time<Virtual>>().pause();
@@ -131,13 +140,13 @@ pub fn rewind<R: FullRuleset>(world: &mut World) {
 }
 
 /// Pauses at `time`. The way back is to play the fight again from the start.
-pub fn seek<R: FullRuleset>(world: &mut World, time: Millis) {
+pub fn seek(world: &mut World, time: Millis) {
     if world
         .resource::<FightClock>()
         .last_tick()
         .is_some_and(|last| time < last)
     {
-        rewind::<R>(world);
+        rewind(world);
     }
     pause_at(world, time);
 }

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::{
-    StateView,
     file_jobs::{Export, FileJob, use_map},
     my_box::MyBox,
     notices,
@@ -24,16 +23,16 @@ use crate::{
 };
 
 /// Spares all that the window has open, but a tuning may update the tuning in use, and a map the map.
-pub fn destination<V: StateView>(world: &World, job: FileJob, path: &Path) -> Destination {
+pub fn destination(world: &World, job: FileJob, path: &Path) -> Destination {
     let tuning = world.get_resource::<WatchedTuning>();
     let export = world
         .get_resource::<Export>()
         .filter(|_| job == FileJob::Export);
     let is_tuning = job == FileJob::SaveTuning || export.is_some_and(|export| export.is_tuning);
     let tuning = tuning.filter(|_| !is_tuning);
-    let map = world.resource::<Session<V>>().design.tuning.map();
+    let map = world.resource::<Session>().design.tuning.map();
     let map = map.filter(|_| job != FileJob::SaveMap);
-    let catalogue = world.resource::<Session<V>>().catalogue_path.as_deref();
+    let catalogue = world.resource::<Session>().catalogue_path.as_deref();
     let own_tuning = catalogue.and_then(tuning_file::in_folder_of);
     let tests = world.get_resource::<OpenTests>();
     let owned = CreatureBox::path(world.resource::<MyBox>().path.as_deref());
@@ -48,11 +47,11 @@ pub fn destination<V: StateView>(world: &World, job: FileJob, path: &Path) -> De
 }
 
 /// Refuses a path that this job could not save to, even if the user agreed to replace what is there.
-pub fn check_possible<V: StateView>(world: &World, job: FileJob, path: &Path) -> Result<()> {
-    let to = &destination::<V>(world, job, path).forced(true);
+pub fn check_possible(world: &World, job: FileJob, path: &Path) -> Result<()> {
+    let to = &destination(world, job, path).forced(true);
     match (job, world.get_resource::<Export>()) {
         (FileJob::SaveCatalogueCopy, _) => {
-            let own = world.resource::<Session<V>>().catalogue_path.clone();
+            let own = world.resource::<Session>().catalogue_path.clone();
             return apply::check_possible(&own.unwrap_or_default(), to);
         }
         (FileJob::ExportCatalogue, _) => return export::check_possible(to),
@@ -64,17 +63,17 @@ pub fn check_possible<V: StateView>(world: &World, job: FileJob, path: &Path) ->
     to.check_possible()
 }
 
-pub fn save<V: StateView>(
+pub fn save(
     world: &mut World,
     job: FileJob,
     to: &Destination,
-    design: &Design<V>,
+    design: &Design,
     warnings: &mut Warnings,
 ) -> Result<()> {
     let dialect = world.resource::<Preferences>().dialect();
     match job {
         FileJob::SaveCatalogueCopy => {
-            let own = world.resource::<Session<V>>().catalogue_path.clone();
+            let own = world.resource::<Session>().catalogue_path.clone();
             let own = own.unwrap_or_default();
             apply::save(design, &own, to, world.resource(), warnings)?;
         }
@@ -91,15 +90,15 @@ pub fn save<V: StateView>(
             use_map(world, &to.path, design, warnings)?;
         }
         FileJob::SaveReplay => {
-            replay::save(to, world.resource(), &world.resource::<Prediction<V>>().log)?
+            replay::save(to, world.resource(), &world.resource::<Prediction>().log)?
         }
         // It takes some frames, and says so itself when it is done.
-        FileJob::SaveView | FileJob::SaveFilm => return picture::ask::<V>(world, to),
+        FileJob::SaveView | FileJob::SaveFilm => return picture::ask(world, to),
         FileJob::Export => {
             if let Some(Export { save, command, .. }) = world.get_resource() {
                 let words = command
                     .clone()
-                    .and_then(|command| sharing::lab_command::<V>(world, command).ok());
+                    .and_then(|command| sharing::lab_command(world, command).ok());
                 let command = words.as_deref().map(shared_command_line);
                 save(to, &Exporting { dialect, command })?;
             }

@@ -5,24 +5,27 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::{StateView, examples::Examples, history::History, memory::SavedSession};
+use super::{examples::Examples, history::History, memory::SavedSession};
+use crate::window::View;
 use crate::{
     data::files::FileVersion,
     lab::Facts,
-    sim::{InputFiles, check_fight, creature_box::OwnedCreature, prelude::*},
+    sim::{InputFiles, creature_box::OwnedCreature, prelude::*},
 };
 
+/// The user's work under one ruleset. As a resource, it is that of the ruleset in use.
 #[derive(Resource)]
-pub struct Session<V: StateView> {
+pub struct Session {
+    pub view: View,
     /// Its constants are the latest: a fight that is wound back may not have reached them yet.
-    pub design: Design<V>,
+    pub design: Design,
     /// The game as its files give it: the catalogue, with the tuning that it came with.
-    pub opened: Design<V>,
+    pub opened: Design,
     /// Everyone in the catalogue, each with the text that names it.
-    pub roster: Vec<(String, V::Entrant)>,
+    pub roster: Members,
     pub examples: Examples,
     /// The player's box, each creature as this catalogue makes it.
-    pub owned: Vec<(OwnedCreature, Result<V::Entrant>)>,
+    pub owned: Vec<(OwnedCreature, Result<AnyEntrant>)>,
     /// `None` for a fighter that came in a replay, and is not just as the catalogue has it.
     pub specs: Sides<Option<Spec>>,
     /// `None` for the embedded one.
@@ -33,23 +36,24 @@ pub struct Session<V: StateView> {
     pub version: FileVersion,
     /// The replay's file name, for as long as the fight is the one that it holds.
     pub replay_name: Option<String>,
-    pub history: History<V>,
+    pub history: History,
     /// Whether it shows a fight that a command named, in a game where the user has left other work.
     /// That work is what the window remembers, until something is changed here.
     pub is_a_visit: bool,
     /// With the design that they are of.
-    facts: Mutex<Option<(Design<V>, Arc<Facts>)>>,
+    facts: Mutex<Option<(Design, Arc<Facts>)>>,
 }
 
 /// The ruleset under which the user last chose side A.
 #[derive(Resource)]
 pub struct LastChosenUnder(pub &'static str);
 
-impl<V: StateView> Session<V> {
-    pub fn new(mut design: Design<V>, catalogue: Option<&Path>) -> Self {
+impl Session {
+    pub fn new(view: View, mut design: Design, catalogue: Option<&Path>) -> Self {
         design.has_window = true;
-        let roster = V::roster(&design.catalogue);
+        let roster = design.roster();
         Self {
+            view,
             owned: Vec::new(),
             examples: Examples::of(&design, &roster),
             roster,
@@ -67,9 +71,13 @@ impl<V: StateView> Session<V> {
     }
 
     /// Reads a game's files, and applies the settings that `sources` has beside them.
-    pub fn open(sources: &InputFiles, warnings: &mut Warnings) -> Result<Self> {
+    pub fn open(view: View, sources: &InputFiles, warnings: &mut Warnings) -> Result<Self> {
         let version = sources.catalogue.as_deref().map(FileVersion::of);
-        let mut session = Self::new(sources.open(warnings)?, sources.catalogue.as_deref());
+        let mut session = Self::new(
+            view,
+            sources.open(view.rules, warnings)?,
+            sources.catalogue.as_deref(),
+        );
         // With the built-in catalogue, a tuning is a set of changes and no part of the game.
         session.tuning_path = sources
             .tuning
@@ -93,7 +101,7 @@ impl<V: StateView> Session<V> {
         &self,
         saved: &SavedSession,
         warnings: &mut Warnings,
-    ) -> Result<(Self, Setup<V>)> {
+    ) -> Result<(Self, AnySetup)> {
         let mut design = self.opened.clone();
         let settings = saved.set.iter().flat_map(|text| text.parse());
         design.apply_possible(&Vec::from_iter(settings), warnings);
@@ -101,7 +109,7 @@ impl<V: StateView> Session<V> {
             opened: self.opened.clone(),
             tuning_path: self.tuning_path.clone(),
             version: self.version.clone(),
-            ..Self::new(design, self.catalogue_path.as_deref())
+            ..Self::new(self.view, design, self.catalogue_path.as_deref())
         };
         let usual = session.opening_pair()?;
         let texts = Side::BOTH.map(|side| {
@@ -128,16 +136,18 @@ impl<V: StateView> Session<V> {
         texts: &Sides<String>,
         seed: Seed,
         warnings: &mut Warnings,
-    ) -> Result<Setup<V>> {
+    ) -> Result<AnySetup> {
         let [a, b] = Side::BOTH.map(|side| self.design.spec(&texts[side], side));
         let entrants = [
             self.pick(Side::A, a?, warnings)?,
             self.pick(Side::B, b?, warnings)?,
         ];
-        check_fight::<V>(entrants.each_ref(), &self.design.tuning)?;
+        self.design
+            .rules
+            .check_fight(&entrants, &self.design.tuning)?;
         // The sides' keys are in the fighter strings now.
         self.design.side_keys = default();
-        Ok(Setup::new(entrants, self.design.tuning.clone(), seed))
+        Ok(self.design.setup(entrants, seed))
     }
 
     /// What the user has changed since the game was opened.
@@ -151,7 +161,7 @@ impl<V: StateView> Session<V> {
     }
 
     /// Gives a side to the entrant that `spec` names. On an error nothing changes.
-    pub fn pick(&mut self, side: Side, spec: Spec, warnings: &mut Warnings) -> Result<V::Entrant> {
+    pub fn pick(&mut self, side: Side, spec: Spec, warnings: &mut Warnings) -> Result<AnyEntrant> {
         let entrant = self.design.entrant(&spec, warnings)?;
         self.specs[side] = Some(spec);
         Ok(entrant)
@@ -178,10 +188,10 @@ impl<V: StateView> Session<V> {
     pub fn opening_pair(&self) -> Result<Sides<String>> {
         if self
             .design
-            .entrants(V::OPENING, &mut Warnings::default())
+            .entrants(self.design.rules.opening, &mut Warnings::default())
             .is_ok()
         {
-            return Ok(V::OPENING.map(String::from));
+            return Ok(self.design.rules.opening.map(String::from));
         }
         match &self.roster[..] {
             [] => bail!("window-nobody-to-fight"),
@@ -191,7 +201,7 @@ impl<V: StateView> Session<V> {
     }
 
     /// A file name for the fight in the arena.
-    pub fn suggested_name(setup: &Setup<V>, extension: &str) -> String {
+    pub fn suggested_name(setup: &AnySetup, extension: &str) -> String {
         let [a, b] = setup
             .entrants
             .each_ref()

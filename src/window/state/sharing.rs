@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use bevy_egui::EguiClipboard;
 
 use super::{
-    StateView,
     lab_options::{LabOptions, TabCommand},
     memory::SavedSession,
     notices::{self, Tone},
@@ -19,8 +18,8 @@ use crate::{
     sim::{prelude::*, replay},
 };
 
-pub fn copy_command<V: StateView>(world: &mut World) -> Result<()> {
-    let line = command_line(&command::<V>(world)?);
+pub fn copy_command(world: &mut World) -> Result<()> {
+    let line = command_line(&command(world)?);
     world
         .get_resource_mut::<EguiClipboard>()
         .into_iter()
@@ -30,13 +29,13 @@ pub fn copy_command<V: StateView>(world: &mut World) -> Result<()> {
 }
 
 /// The words of the command that gives what is on screen.
-pub fn command<V: StateView>(world: &World) -> Result<Vec<String>> {
+pub fn command(world: &World) -> Result<Vec<String>> {
     if *world.resource::<Tab>() != Tab::ARENA {
         let asked = world.resource::<LabOptions>().command.clone();
-        return lab_command::<V>(world, asked.ok_or(message!("command-impossible"))?);
+        return lab_command(world, asked.ok_or(message!("command-impossible"))?);
     }
-    let setup = world.resource::<Setup<V>>();
-    let pairing = world.resource::<Session<V>>().pairing();
+    let setup = world.resource::<AnySetup>();
+    let pairing = world.resource::<Session>().pairing();
     let (watch, mut options) = if let Some(fighters) = pairing.filter(|_| setup.inputs.is_empty()) {
         let ([a, b], Seed { seed, run }) = (fighters.map(Some), setup.seed);
         let watch = Command::Watch {
@@ -47,7 +46,7 @@ pub fn command<V: StateView>(world: &World) -> Result<Vec<String>> {
             watch,
             Options {
                 seed: Some(seed),
-                ..options::<V>(world)
+                ..options(world)
             },
         )
     } else {
@@ -67,19 +66,16 @@ pub fn command<V: StateView>(world: &World) -> Result<Vec<String>> {
 }
 
 /// The words of the command that asks a tab's question.
-pub fn lab_command<V: StateView>(
-    world: &World,
-    TabCommand { words, set }: TabCommand,
-) -> Result<Vec<String>> {
-    let mut options = options::<V>(world);
+pub fn lab_command(world: &World, TabCommand { words, set }: TabCommand) -> Result<Vec<String>> {
+    let mut options = options(world);
     options.seed = Some(world.resource::<LabOptions>().seed).filter(|&seed| seed != 0);
     options.set = set.unwrap_or(options.set);
     whole(words, &options)
 }
 
 /// Those that give the session's design.
-fn options<V: StateView>(world: &World) -> Options {
-    let saved = SavedSession::of::<V>(world.resource(), world.resource());
+fn options(world: &World) -> Options {
+    let saved = SavedSession::of(world.resource(), world.resource());
     let is_default =
         saved.catalogue.is_none() && saved.rules == world.resource::<Games>().default_rules();
     Options {
@@ -97,7 +93,7 @@ fn whole(words: Vec<String>, options: &Options) -> Result<Vec<String>> {
 }
 
 /// In the user's own folder, under a name that no earlier command has.
-fn save_replay<V: StateView>(world: &World, setup: &Setup<V>) -> Result<PathBuf> {
+fn save_replay(world: &World, setup: &AnySetup) -> Result<PathBuf> {
     let (folder, name) = (files::home()?, Session::suggested_name(setup, "json"));
     let mut paths = (1..).map(|number| folder.join(format!("shared-{number}-{name}")));
     let path = paths.find(|path| !path.exists()).unwrap_or_default();
@@ -105,7 +101,7 @@ fn save_replay<V: StateView>(world: &World, setup: &Setup<V>) -> Result<PathBuf>
     replay::save(
         &files::Destination::new(&path),
         setup,
-        &world.resource::<Prediction<V>>().log,
+        &world.resource::<Prediction>().log,
     )?;
     Ok(path)
 }

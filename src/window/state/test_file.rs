@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    StateView, catalogues,
+    catalogues,
     file_jobs::{FileJob, pass_to},
     opening::{self, FightRequest, Rulesets},
     playback::Playback,
@@ -29,7 +29,7 @@ pub fn reload(world: &mut World, path: &Path) -> Result<()> {
 }
 
 /// Also takes the design that the file names into the panel, where its rules are then tested.
-pub fn open<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
+pub fn open(world: &mut World, path: &Path, warnings: &mut Warnings) -> Result<()> {
     let file = TestFile::open(path)?;
     let sources = InputFiles {
         presets: file.presets.clone(),
@@ -39,7 +39,8 @@ pub fn open<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warning
         ..opening::sources(world, file.catalogue.clone())
     };
     let named = file.rules(&sources, warnings);
-    let rules = named.as_deref().unwrap_or(V::NAME);
+    let in_use = world.resource::<Rules>().name;
+    let rules = named.as_deref().unwrap_or(in_use);
     if file.catalogue.is_some() {
         // With a seed the request is for just this design, and not for the game as it was left.
         let request = FightRequest {
@@ -50,8 +51,8 @@ pub fn open<V: StateView>(world: &mut World, path: &Path, warnings: &mut Warning
             .resource::<Rulesets>()
             .read(request, warnings)
             .at(path.display())?(world);
-    } else if rules.eq_ignore_ascii_case(V::NAME) {
-        catalogues::retune::<V>(world, sources.clone(), warnings).at(path.display())?;
+    } else if names::is_same_key(rules, in_use) {
+        catalogues::retune(world, sources.clone(), warnings).at(path.display())?;
     } else {
         return pass_to(rules, world, FileJob::OpenTests, path, warnings).at(path.display());
     }

@@ -1,8 +1,9 @@
 //! Adding the systems that run only while one ruleset is shown.
 
-use std::marker::PhantomData;
-
-use bevy::ecs::{schedule::ScheduleLabel, system::ScheduleSystem};
+use bevy::ecs::{
+    schedule::{ScheduleConfigs, ScheduleLabel},
+    system::ScheduleSystem,
+};
 
 use crate::sim::prelude::*;
 
@@ -12,25 +13,42 @@ pub trait InSchedule: SystemSet {
 }
 
 pub trait AppExt {
-    fn under<R: Ruleset>(&mut self) -> Under<'_, R>;
+    /// For a game's own systems.
+    fn under<R: Ruleset>(&mut self) -> Under<'_>;
+
+    /// For a system that serves any game. Each ruleset that it is added under has a copy of its own,
+    /// so what it keeps in a `Local`, such as a form or a result, stays with that ruleset.
+    fn under_rules(&mut self, rules: Rules) -> Under<'_>;
 }
 
 impl AppExt for App {
-    fn under<R: Ruleset>(&mut self) -> Under<'_, R> {
-        Under(self, PhantomData)
+    fn under<R: Ruleset>(&mut self) -> Under<'_> {
+        Under(self, R::NAME)
+    }
+
+    fn under_rules(&mut self, rules: Rules) -> Under<'_> {
+        Under(self, rules.name)
     }
 }
 
-pub struct Under<'a, R>(&'a mut App, PhantomData<R>);
+/// An app, and the name of the ruleset that systems are being added for.
+pub struct Under<'a>(&'a mut App, &'static str);
 
-impl<R: Ruleset> Under<'_, R> {
+impl Under<'_> {
     pub fn add<S: InSchedule, M>(
         self,
         set: S,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> Self {
-        let systems = systems.run_if(under::<R>).in_set(set);
-        self.0.add_systems(S::schedule(), systems);
+        let systems = only_under(self.1, systems.into_configs());
+        self.0.add_systems(S::schedule(), systems.in_set(set));
         self
     }
+}
+
+fn only_under(
+    name: &'static str,
+    systems: ScheduleConfigs<ScheduleSystem>,
+) -> ScheduleConfigs<ScheduleSystem> {
+    systems.run_if(move |rules: Option<Res<Rules>>| rules.is_some_and(|rules| rules.name == name))
 }

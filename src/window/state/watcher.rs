@@ -15,25 +15,19 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use super::{
-    StateView, WindowSystems, file_jobs::FileJob, my_box::MyBox, orders::Order, session::Session,
-    under::AppExt,
-};
+use super::{WindowSystems, file_jobs::FileJob, my_box::MyBox, orders::Order, session::Session};
 use crate::{
     data::files::FileVersion,
-    sim::{Constants, Map, creature_box::CreatureBox},
+    sim::{Map, creature_box::CreatureBox},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let follow_box = follow_box.run_if(resource_changed::<MyBox>);
-    app.add_systems(Update, (follow_box, reload).before(WindowSystems::Orders));
-}
-
-pub(super) fn ruleset_plugin<V: StateView>(app: &mut App) {
-    app.under::<V>().add(
-        WindowSystems::Playhead,
-        (follow_catalogue::<V>, follow_map::<V>),
-    );
+    app.add_systems(Update, (follow_box, reload).before(WindowSystems::Orders))
+        .add_systems(
+            Update,
+            (follow_catalogue, follow_map).in_set(WindowSystems::Playhead),
+        );
 }
 
 /// Polling works alike on every system and with every editor's way of saving.
@@ -116,24 +110,24 @@ pub fn watch(world: &mut World, path: &Path) {
 }
 
 /// A session that was left while its file changed catches up as soon as it is back.
-fn follow_catalogue<V: StateView>(world: &mut World) {
-    let session = world.resource::<Session<V>>();
+fn follow_catalogue(world: &mut World) {
+    let session = world.resource::<Session>();
     let watched = world.get_resource::<WatchedCatalogue>();
     match &session.catalogue_path {
         Some(path)
             if watched.is_some_and(|WatchedCatalogue(watch, rules)| {
-                watch.path == *path && *rules == V::NAME
+                watch.path == *path && *rules == session.design.rules.name
             }) => {}
         Some(path) => world.insert_resource(WatchedCatalogue(
             Watch::start(world, path, session.version.clone()),
-            V::NAME,
+            session.design.rules.name,
         )),
         None => drop(world.remove_resource::<WatchedCatalogue>()),
     }
 }
 
-fn follow_map<V: StateView>(world: &mut World) {
-    let map = world.resource::<Session<V>>().design.tuning.map();
+fn follow_map(world: &mut World) {
+    let map = world.resource::<Session>().design.tuning.map();
     match (map.and_then(Map::file), world.get_resource::<WatchedMap>()) {
         (Some(file), Some(WatchedMap(watch)))
             if watch.path == file.path && watch.parts == file.parts => {}

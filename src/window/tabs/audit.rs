@@ -17,18 +17,14 @@ use crate::{
     },
 };
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    super::add_page::<V, _>(app, TAB, show::<V>);
-}
-
 pub(super) const TAB: Tab = Tab::new("audit");
 
-fn show<V: SceneView>(
+pub(super) fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
-    mut work: Local<BackgroundWork<V, Subject, Audit>>,
+    mut lab: Lab,
+    mut work: Local<BackgroundWork<Subject, Audit>>,
 ) {
-    let tool: ToolFn<V, Subject, Audit> =
+    let tool: ToolFn<Subject, Audit> =
         |design, roster, batch, warnings, _| audit::play(design, roster, batch, warnings);
     let question = lab.question(lab.roster());
     work.keep_up(&question, tool);

@@ -19,10 +19,6 @@ use crate::{
     window::{prelude::*, state::lab_options::TabCommand},
 };
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    super::add_page::<V, _>(app, TAB, show::<V>);
-}
-
 pub(super) const TAB: Tab = Tab::new("balance");
 
 /// Two lists, as typed.
@@ -32,15 +28,15 @@ pub struct Form {
     aims: String,
 }
 
-fn show<V: SceneView>(
+pub(super) fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
-    mut work: Local<BackgroundWork<V, (Form, Subject), Balance>>,
+    mut lab: Lab,
+    mut work: Local<BackgroundWork<(Form, Subject), Balance>>,
     mut form: Local<Option<Form>>,
     mut scope: Local<Scope>,
-    mut kept: Local<Option<Found<V>>>,
+    mut kept: Local<Option<Found>>,
 ) {
-    let tool: ToolFn<V, (Form, Subject), Balance> =
+    let tool: ToolFn<(Form, Subject), Balance> =
         |design, (Form { vary, aims }, subject), batch, warnings, show| {
             let request = Request {
                 vary: items(vary)
@@ -55,10 +51,10 @@ fn show<V: SceneView>(
             balance::play(design, subject, &request, batch, warnings, show)
         };
     if form.is_none() {
-        *scope = Scope::for_key(V::SUGGESTED_KEYS[0]);
+        *scope = Scope::for_key(lab.session.view.suggested_keys[0]);
     }
     let form = form.get_or_insert_with(|| Form {
-        vary: V::SUGGESTED_KEYS.join(", "),
+        vary: lab.session.view.suggested_keys.join(", "),
         aims: String::new(),
     });
 
@@ -79,7 +75,7 @@ fn show<V: SceneView>(
                     figure = &lab.session.examples.figure
                 ));
             ui.end_row();
-            let offered = Vec::from_iter(Quantity::all::<V>().skip(1));
+            let offered = Vec::from_iter(Quantity::all(lab.session.design.rules).skip(1));
             if let Some(quantity) = quantity_menu(ui, t!("balance-aim-menu"), &offered) {
                 let sign = if quantity == Quantity::Closeness {
                     ""

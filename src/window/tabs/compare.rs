@@ -17,23 +17,19 @@ use crate::{
     },
 };
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    super::add_page::<V, _>(app, TAB, show::<V>);
-}
-
 pub(super) const TAB: Tab = Tab::new("compare");
 
 /// The design before the change, whom it is about, and what else to measure.
-type About<V> = (Design<V>, Subject, Vec<String>);
+type About = (Design, Subject, Vec<String>);
 
-fn show<V: SceneView>(
+pub(super) fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
-    mut work: Local<BackgroundWork<V, About<V>, Comparison>>,
-    mut pinned: Local<Option<Design<V>>>,
+    mut lab: Lab,
+    mut work: Local<BackgroundWork<About, Comparison>>,
+    mut pinned: Local<Option<Design>>,
     (mut scope, mut measures): (Local<Scope>, Local<String>),
 ) {
-    let tool: ToolFn<V, About<V>, Comparison> =
+    let tool: ToolFn<About, Comparison> =
         |after, (before, subject, measures), batch, warnings, _| {
             compare::play([before, after], subject, measures, batch, warnings)
         };
@@ -103,7 +99,7 @@ fn show<V: SceneView>(
     });
 }
 
-fn summary<V: SceneView>(design: &Design<V>, opened: &Design<V>) -> String {
+fn summary(design: &Design, opened: &Design) -> String {
     match Vec::from_iter(design.settings_over(opened).iter().map(Setting::to_string)) {
         settings if settings.is_empty() => t!("compare-as-opened"),
         settings => settings.join(", "),
@@ -236,8 +232,8 @@ fn movers<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&'a Mover]) -> Op
 }
 
 /// A command can change a constant back, but neither a figure nor the catalogue's file.
-fn command<V: SceneView>(
-    [opened, before, after]: [&Design<V>; 3],
+fn command(
+    [opened, before, after]: [&Design; 3],
     measures: &[String],
     (pair, work): (Pair, Work),
 ) -> Option<TabCommand> {

@@ -20,23 +20,19 @@ use crate::{
     },
 };
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    super::add_page::<V, _>(app, TAB, show::<V>);
-}
-
 pub(super) const TAB: Tab = Tab::new("counters");
 
 /// The fighter with its string, and the roster.
-type About<V> = ((String, <V as crate::sim::Ruleset>::Entrant), Subject);
+type About = ((String, AnyEntrant), Subject);
 
-fn show<V: SceneView>(
+pub(super) fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
+    mut lab: Lab,
     mut portraits: ResMut<Portraits>,
-    mut work: Local<BackgroundWork<V, About<V>, Counters>>,
+    mut work: Local<BackgroundWork<About, Counters>>,
     (mut picker, mut query): (Local<Picker>, Local<String>),
 ) {
-    let tool: ToolFn<V, About<V>, Counters> = |design, (fighter, roster), batch, warnings, _| {
+    let tool: ToolFn<About, Counters> = |design, (fighter, roster), batch, warnings, _| {
         counters::play(design, fighter.clone(), roster, batch, warnings)
     };
     let entrant = lab.setup.entrants[Side::A].clone();
@@ -79,7 +75,7 @@ fn show<V: SceneView>(
                 .zip([("losses", &losses), ("wins", &wins)])
             {
                 ui.label(RichText::new(title).size(14.0));
-                if let Some(row) = list(ui, id, V::SCORING, rows) {
+                if let Some(row) = list(ui, id, lab.session.design.rules.scoring, rows) {
                     lab.watch([None, Some(&row.entry.fighter)]);
                 }
             }

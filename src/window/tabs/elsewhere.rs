@@ -2,9 +2,10 @@
 
 use crate::window::prelude::*;
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    let is_elsewhere = |tab: Res<Tab>| tab.rules_in_place_of(V::NAME).is_some();
-    app.under::<V>().add(Pass::Lab, show.run_if(is_elsewhere));
+pub(super) fn plugin(app: &mut App, rules: Rules) {
+    let is_elsewhere = move |tab: Res<Tab>| tab.rules_in_place_of(rules.name).is_some();
+    app.under_rules(rules)
+        .add(Pass::Lab, show.run_if(is_elsewhere));
 }
 
 fn show(mut screen: ResMut<Screen>, tab: Res<Tab>, mut orders: MessageWriter<Order>) {

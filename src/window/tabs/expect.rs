@@ -16,19 +16,15 @@ use crate::{
     },
 };
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    super::add_page::<V, _>(app, TAB, show::<V>);
-}
-
 pub(super) const TAB: Tab = test_file::TAB;
 
-fn show<V: SceneView>(
+pub(super) fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
-    mut work: Local<BackgroundWork<V, TestFile, Verdicts>>,
+    mut lab: Lab,
+    mut work: Local<BackgroundWork<TestFile, Verdicts>>,
     tests: Option<Res<OpenTests>>,
 ) {
-    let tool: ToolFn<V, TestFile, Verdicts> = |design, file, batch, warnings, _| {
+    let tool: ToolFn<TestFile, Verdicts> = |design, file, batch, warnings, _| {
         expect::play(
             file,
             design,

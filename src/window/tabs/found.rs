@@ -8,17 +8,17 @@ use crate::{
 };
 
 /// Settings that a search has found for a design.
-pub struct Found<V: SceneView> {
-    searched: Design<V>,
+pub struct Found {
+    searched: Design,
     settings: Vec<Setting>,
     /// That design with them, if they hold together.
-    changed: Option<Design<V>>,
+    changed: Option<Design>,
 }
 
-impl<V: SceneView> Found<V> {
+impl Found {
     /// Keeps `kept` up to date with the latest answer, which is its design and its settings.
     /// Applying hundreds of settings is too slow to do in each frame.
-    pub fn keep(kept: &mut Option<Self>, answer: Option<(&Design<V>, Vec<Setting>)>) {
+    pub fn keep(kept: &mut Option<Self>, answer: Option<(&Design, Vec<Setting>)>) {
         let Some((searched, settings)) = answer else {
             return;
         };
@@ -36,14 +36,14 @@ impl<V: SceneView> Found<V> {
 
     /// Taking a result into the panel does not outdate it, so the question stays about the design
     /// that was searched.
-    pub fn hold<P>(&self, question: &mut Question<V, P>) {
+    pub fn hold<P>(&self, question: &mut Question<P>) {
         if self.changed.as_ref() == Some(&question.design) {
             question.design = self.searched.clone();
         }
     }
 
     /// `file` is the name to suggest for the tuning.
-    pub fn buttons(&self, ui: &mut Ui, lab: &mut Lab<V>, file: &str) {
+    pub fn buttons(&self, ui: &mut Ui, lab: &mut Lab, file: &str) {
         let is_applied = self.changed.as_ref() == Some(&lab.session.design);
         let label = if is_applied {
             t!("found-applied")
@@ -64,7 +64,7 @@ impl<V: SceneView> Found<V> {
     }
 }
 
-impl<V: SceneView> Lab<'_, '_, V> {
+impl Lab<'_, '_> {
     /// A button that saves patch notes.
     pub fn notes_button(
         &mut self,
@@ -75,7 +75,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
             .button(t!("menu-item-dialog", title = t!("notes-title")))
             .clicked()
         {
-            let under = PlayedUnder::of(&self.session.design);
+            let under = self.played_under();
             self.export(
                 "patch-notes.md",
                 Export::new(move |to, _| notes::save(&notes(&under)?, to)),

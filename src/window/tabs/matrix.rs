@@ -19,11 +19,6 @@ use crate::{
     window::{prelude::*, state::lab_options::TabCommand, widgets::search::NameSearch},
 };
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    app.init_resource::<TournamentWork<V>>();
-    super::add_page::<V, _>(app, TAB, show::<V>);
-}
-
 pub(super) const TAB: Tab = Tab::new("matrix");
 
 const PART: Part<Results> = ("matrix", |all| &*all.matrix);
@@ -52,29 +47,29 @@ impl Results {
 }
 
 #[derive(Resource)]
-pub struct TournamentWork<V: SceneView> {
-    work: BackgroundWork<V, About<V>, Results>,
-    last: LastPlayed<V>,
+pub struct TournamentWork {
+    work: BackgroundWork<About, Results>,
+    last: LastPlayed,
 }
 
-type LastPlayed<V> = Arc<Mutex<Option<Arc<Tournament<V>>>>>;
+type LastPlayed = Arc<Mutex<Option<Arc<Tournament>>>>;
 
 #[derive(Clone)]
-struct About<V: SceneView> {
+struct About {
     roster: Subject,
     /// Whether an error is that of the mean win rates, as in `rank`, and not that of each cell.
     is_error_of_means: bool,
     /// It saves work, and does not change the answer.
-    last: LastPlayed<V>,
+    last: LastPlayed,
 }
 
-impl<V: SceneView> PartialEq for About<V> {
+impl PartialEq for About {
     fn eq(&self, other: &Self) -> bool {
         self.roster == other.roster && self.is_error_of_means == other.is_error_of_means
     }
 }
 
-impl<V: SceneView> Default for TournamentWork<V> {
+impl Default for TournamentWork {
     fn default() -> Self {
         Self {
             work: default(),
@@ -83,16 +78,16 @@ impl<V: SceneView> Default for TournamentWork<V> {
     }
 }
 
-impl<V: SceneView> TournamentWork<V> {
+impl TournamentWork {
     /// Keeps it up to date under a toolbar, and gives its results and whether they are outdated.
     pub fn run(
         &mut self,
         ui: &mut Ui,
-        lab: &mut Lab<V>,
+        lab: &mut Lab,
         command: fn(Work) -> Tool,
         parts: &[Part<Results>],
     ) -> Option<(Arc<Results>, bool)> {
-        let tool: ToolFn<V, About<V>, Results> = |design, about, batch, warnings, show| {
+        let tool: ToolFn<About, Results> = |design, about, batch, warnings, show| {
             let roster = Roster::new(design, &about.roster, warnings)?;
             if about.is_error_of_means {
                 return Ok(Results::of(rank::play(&roster, batch)?.into()));
@@ -102,13 +97,7 @@ impl<V: SceneView> TournamentWork<V> {
             let (last, mut show) = (kept().clone(), |rough: &Matrix| {
                 show(Results::of(rough.clone().into()))
             });
-            let played = Tournament::play(
-                &roster,
-                &design.tuning,
-                batch,
-                last.as_deref(),
-                Some(&mut show),
-            )?;
+            let played = Tournament::play(&roster, batch, last.as_deref(), Some(&mut show))?;
             let results = Results::of(played.matrix.clone());
             *kept() = Some(played.into());
             Ok(results)
@@ -155,10 +144,10 @@ pub struct State {
     heat_map: HeatMap,
 }
 
-fn show<V: SceneView>(
+pub(super) fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
-    mut tournament: ResMut<TournamentWork<V>>,
+    mut lab: Lab,
+    mut tournament: ResMut<TournamentWork>,
     mut state: Local<State>,
 ) {
     let State {
@@ -192,7 +181,7 @@ fn show<V: SceneView>(
 }
 
 impl Arrangement {
-    fn edit<V: SceneView>(&mut self, ui: &mut Ui, matrix: &Matrix, session: &Session<V>) {
+    fn edit(&mut self, ui: &mut Ui, matrix: &Matrix, session: &Session) {
         let name = |sort: &Sort| match *sort {
             Sort::Strength => t!("sort-strength"),
             Sort::Catalogue => t!("sort-catalogue"),

@@ -16,10 +16,6 @@ use crate::{
     window::{prelude::*, state::lab_options::TabCommand},
 };
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    super::add_page::<V, _>(app, TAB, show::<V>);
-}
-
 pub(super) const TAB: Tab = Tab::new("measure");
 
 /// Of each party's moves, so many have a bar.
@@ -44,13 +40,13 @@ impl Default for State {
     }
 }
 
-fn show<V: SceneView>(
+pub(super) fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
-    mut work: Local<BackgroundWork<V, About, Measurement>>,
+    mut lab: Lab,
+    mut work: Local<BackgroundWork<About, Measurement>>,
     mut state: Local<State>,
 ) {
-    let tool: ToolFn<V, About, Measurement> = |design, (subject, family), batch, warnings, _| {
+    let tool: ToolFn<About, Measurement> = |design, (subject, family), batch, warnings, _| {
         measure::play(design, subject, *family, batch, warnings)
     };
     super::page(&mut screen, |ui| {
@@ -80,17 +76,13 @@ fn show<V: SceneView>(
     });
 }
 
-fn choose_family<V: SceneView>(
-    ui: &mut Ui,
-    session: &Session<V>,
-    chosen: &mut Option<&'static str>,
-) {
+fn choose_family(ui: &mut Ui, session: &Session, chosen: &mut Option<&'static str>) {
     let mut families = Vec::from_iter(
         session
             .roster
             .iter()
             .take(1)
-            .flat_map(|(_, one)| V::groups(one, &session.design.tuning))
+            .flat_map(|(_, one)| session.design.groups(one))
             .map(|(family, _)| family),
     );
     families.dedup();

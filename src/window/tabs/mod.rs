@@ -34,21 +34,23 @@ use crate::{
     },
 };
 
-pub(super) fn ruleset_plugin<V: SceneView>(app: &mut App) {
-    app.add_plugins((
-        matrix::plugin::<V>,
-        rank::plugin::<V>,
-        counters::plugin::<V>,
-        measure::plugin::<V>,
-        outliers::plugin::<V>,
-        compare::plugin::<V>,
-        sweep::plugin::<V>,
-        balance::plugin::<V>,
-        patch::plugin::<V>,
-        expect::plugin::<V>,
-        audit::plugin::<V>,
-        elsewhere::plugin::<V>,
-    ));
+/// Gives a ruleset its own copy of each page, with its own form and result.
+pub(super) fn ruleset_plugin(app: &mut App, view: View) {
+    let rules = view.rules;
+    add_page(app, rules, matrix::TAB, matrix::show);
+    add_page(app, rules, counters::TAB, counters::show);
+    add_page(app, rules, measure::TAB, measure::show);
+    add_page(app, rules, outliers::TAB, outliers::show);
+    add_page(app, rules, compare::TAB, compare::show);
+    add_page(app, rules, sweep::TAB, sweep::show);
+    add_page(app, rules, balance::TAB, balance::show);
+    add_page(app, rules, patch::TAB, patch::show);
+    add_page(app, rules, expect::TAB, expect::show);
+    add_page(app, rules, audit::TAB, audit::show);
+    if !view.has_own_rank {
+        add_page(app, rules, rank::TAB, rank::show);
+    }
+    elsewhere::plugin(app, rules);
 }
 
 /// The tabs that every ruleset has.
@@ -67,21 +69,22 @@ pub(super) const COMMON: [Tab; 12] = [
     audit::TAB,
 ];
 
-/// Has `system` fill the page while `tab` is in view, under the ruleset `V`.
-pub fn add_page<V: SceneView, M>(
+/// Has `system` fill the page while `tab` is in view, under `rules`.
+pub fn add_page<M>(
     app: &mut App,
+    rules: Rules,
     tab: Tab,
     system: impl IntoScheduleConfigs<ScheduleSystem, M>,
 ) {
     let system = system.run_if(resource_equals(tab));
-    app.under::<V>().add(Pass::Lab, system);
+    app.under_rules(rules).add(Pass::Lab, system);
 }
 
 /// What a tab has to hand.
 #[derive(SystemParam)]
-pub struct Lab<'w, 's, V: SceneView> {
-    pub session: Res<'w, Session<V>>,
-    pub setup: Res<'w, Setup<V>>,
+pub struct Lab<'w, 's> {
+    pub session: Res<'w, Session>,
+    pub setup: Res<'w, AnySetup>,
     pub orders: MessageWriter<'w, Order>,
     pub prompt: ResMut<'w, FilePrompt>,
     tab: Res<'w, Tab>,
@@ -110,9 +113,9 @@ impl Scope {
     }
 }
 
-impl<V: SceneView> Lab<'_, '_, V> {
+impl Lab<'_, '_> {
     /// A question about the design as it stands.
-    pub fn question<P>(&self, about: P) -> Question<V, P> {
+    pub fn question<P>(&self, about: P) -> Question<P> {
         Question {
             design: self.session.design.clone(),
             effort: self.options.effort,
@@ -150,7 +153,11 @@ impl<V: SceneView> Lab<'_, '_, V> {
     ) {
         let entrant = &self.setup.entrants[side];
         let (rect, _) = ui.square(32.0);
-        portraits.paint(&V::portrait(entrant, &self.session.design.tuning), ui, rect);
+        portraits.paint(
+            &(self.session.view.portrait)(entrant, &self.session.design.tuning),
+            ui,
+            rect,
+        );
         let name = egui::RichText::new(&self.setup.names()[side])
             .heading()
             .color(theme::side(side));
@@ -165,7 +172,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
             .filter(|spec| spec.members.len() == 1);
         let picked = picker
             .show(&button, &self.session, portraits)
-            .map(|picked| picked.put::<V>(side, 0, alone));
+            .map(|picked| picked.put(self.session.view, side, 0, alone));
         self.orders
             .write_batch(picked.map(|text| Order::Pick(side, text)));
     }
@@ -196,22 +203,17 @@ pub fn result_ui(ui: &mut Ui, is_outdated: bool) -> &mut Ui {
     ui
 }
 
-pub fn search_box<V: SceneView>(ui: &mut Ui, query: &mut String, session: &Session<V>) {
+pub fn search_box(ui: &mut Ui, query: &mut String, session: &Session) {
     titled_search_box(
         ui,
         query,
-        t!("search-hint", condition = V::CONDITION),
+        t!("search-hint", condition = session.view.condition),
         session,
     );
 }
 
 /// A condition that cannot be read admits nobody, so the box says why.
-fn titled_search_box<V: SceneView>(
-    ui: &mut Ui,
-    query: &mut String,
-    hint: String,
-    session: &Session<V>,
-) {
+fn titled_search_box(ui: &mut Ui, query: &mut String, hint: String, session: &Session) {
     let field = ui.text_field(query, &hint, 160.0);
     if let Some(error) = NameSearch::new(query, session).error {
         ui.painter()
@@ -254,8 +256,9 @@ fn quantity_menu(ui: &mut Ui, title: String, quantities: &[Quantity]) -> Option<
 }
 
 /// A list of measures as `--measure` takes them, with a menu that adds to it.
-fn choose_measures<V: SceneView>(ui: &mut Ui, list: &mut String, session: &Session<V>) {
-    let offered = Vec::from_iter(Quantity::measures::<V>().chain([Quantity::Closeness]));
+fn choose_measures(ui: &mut Ui, list: &mut String, session: &Session) {
+    let offered =
+        Vec::from_iter(Quantity::measures(session.design.rules).chain([Quantity::Closeness]));
     if let Some(quantity) = quantity_menu(ui, t!("measures-menu"), &offered) {
         append(list, &quantity.name());
     }

@@ -14,16 +14,16 @@ use crate::{
     window::{prelude::*, state::lab_options::TabCommand},
 };
 
-pub type LiveOdds<V> = BackgroundWork<V, Sides<<V as crate::sim::Ruleset>::Entrant>, Odds>;
+pub type LiveOdds = BackgroundWork<Sides<AnyEntrant>, Odds>;
 
 const HISTOGRAM_HEIGHT: f32 = 40.0;
 
-pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>) {
-    let tool: ToolFn<V, Sides<V::Entrant>, Odds> = |design, entrants, batch, _, show| {
+pub fn show(ui: &mut Ui, lab: &mut Lab, work: &mut LiveOdds) {
+    let tool: ToolFn<Sides<AnyEntrant>, Odds> = |design, entrants, batch, _, show| {
         let members = entrants
             .iter()
             .map(|entrant| (String::new(), entrant.clone()));
-        let roster = Roster::<V>::of(members.collect(), &design.tuning);
+        let roster = Roster::of(members.collect(), design);
         let play = |batch: Batch| odds::play(&roster, batch);
         if roster.has_dice {
             roughly_first(batch, show, play)
@@ -43,7 +43,7 @@ pub fn show<V: SceneView>(ui: &mut Ui, lab: &mut Lab<V>, work: &mut LiveOdds<V>)
     let is_outdated = work.is_outdated(&question);
 
     ui.horizontal(|ui| {
-        ui.heading(t!("odds", score = V::SCORING.key()));
+        ui.heading(t!("odds", score = lab.session.design.rules.scoring.key()));
         if let Some(odds) = &value {
             let note = if is_outdated {
                 t!("odds-outdated")

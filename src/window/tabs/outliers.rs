@@ -23,10 +23,6 @@ use crate::{
     },
 };
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    super::add_page::<V, _>(app, TAB, show::<V>);
-}
-
 pub(super) const TAB: Tab = Tab::new("outliers");
 
 const TABLE_WIDTH: f32 = 350.0;
@@ -42,13 +38,13 @@ pub struct State {
     query: String,
 }
 
-fn show<V: SceneView>(
+pub(super) fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
-    mut work: Local<BackgroundWork<V, About, Outliers>>,
+    mut lab: Lab,
+    mut work: Local<BackgroundWork<About, Outliers>>,
     mut state: Local<State>,
 ) {
-    let tool: ToolFn<V, About, Outliers> = |design, (subject, peers), batch, warnings, _| {
+    let tool: ToolFn<About, Outliers> = |design, (subject, peers), batch, warnings, _| {
         outliers::play(design, subject, peers.as_deref(), batch, warnings)
     };
     let question = lab.question((lab.roster(), state.peers.clone()));
@@ -97,7 +93,7 @@ fn show<V: SceneView>(
     });
 }
 
-fn choose_peers<V: SceneView>(ui: &mut Ui, session: &Session<V>, peers: &mut Option<String>) {
+fn choose_peers(ui: &mut Ui, session: &Session, peers: &mut Option<String>) {
     let name = |column: &Option<String>| {
         column.as_ref().map_or(t!("outliers-everyone"), |column| {
             t!("outliers-peers", column)

@@ -22,10 +22,6 @@ use crate::{
     },
 };
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    super::add_page::<V, _>(app, TAB, show::<V>);
-}
-
 pub(super) const TAB: Tab = Tab::new("patch");
 
 /// As typed.
@@ -72,23 +68,23 @@ impl Form {
 
 type About = (Form, Subject);
 
-fn show<V: SceneView>(
+pub(super) fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
-    mut work: Local<BackgroundWork<V, About, Patch>>,
+    mut lab: Lab,
+    mut work: Local<BackgroundWork<About, Patch>>,
     (mut form, mut query): (Local<Option<Form>>, Local<String>),
-    mut kept: Local<Option<Found<V>>>,
+    mut kept: Local<Option<Found>>,
 ) {
-    let tool: ToolFn<V, About, Patch> = |design, (form, subject), batch, warnings, show| {
+    let tool: ToolFn<About, Patch> = |design, (form, subject), batch, warnings, show| {
         let request = Request::parse(
             &form.band(),
             Some(&text::typed(&form.budget)),
             form.keeps_total,
-            V::SCORING,
+            design.rules.scoring,
         )?;
         patch::play(design, subject, &request, batch, warnings, show)
     };
-    let form = form.get_or_insert_with(|| Form::new(V::SCORING));
+    let form = form.get_or_insert_with(|| Form::new(lab.session.design.rules.scoring));
     super::page(&mut screen, |ui| {
         ui.horizontal(|ui| form.edit(ui));
         let mut question = lab.question((form.clone(), lab.roster()));

@@ -17,12 +17,6 @@ use crate::{
     },
 };
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    if !V::HAS_OWN_RANK {
-        super::add_page::<V, _>(app, TAB, show::<V>);
-    }
-}
-
 pub const TAB: Tab = Tab::new("rank");
 
 #[derive(Default)]
@@ -33,10 +27,10 @@ pub struct State {
     family: Option<&'static str>,
 }
 
-fn show<V: SceneView>(
+pub(super) fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
-    mut tournament: ResMut<TournamentWork<V>>,
+    mut lab: Lab,
+    mut tournament: ResMut<TournamentWork>,
     mut state: Local<State>,
 ) {
     let mut parts: [Part<Results>; 2] = [
@@ -77,7 +71,7 @@ fn show<V: SceneView>(
         if let Some(groups) =
             families().find(|groups| Some(groups[0].standing.family) == state.family)
         {
-            if let Some(row) = classes(ui, V::SCORING, groups) {
+            if let Some(row) = classes(ui, lab.session.design.rules.scoring, groups) {
                 let class = &row.standing;
                 *state = State {
                     query: text::term(class.family, class.name),
@@ -101,7 +95,7 @@ fn show<V: SceneView>(
             });
         }
         ui.note(t!("rank-help"));
-        if let Some(row) = entrants(ui, V::SCORING, &rows) {
+        if let Some(row) = entrants(ui, lab.session.design.rules.scoring, &rows) {
             lab.watch([Some(&row.entry.fighter), None]);
         }
     });

@@ -14,10 +14,6 @@ use crate::{
     window::{prelude::*, state::lab_options::TabCommand},
 };
 
-pub(super) fn plugin<V: SceneView>(app: &mut App) {
-    super::add_page::<V, _>(app, TAB, show::<V>);
-}
-
 pub(super) const TAB: Tab = Tab::new("sweep");
 
 /// As typed.
@@ -54,12 +50,7 @@ impl SpanForm {
         format!("{}={from}..{to}", self.key)
     }
 
-    fn edit<V: SceneView>(
-        &mut self,
-        ui: &mut Ui,
-        session: &Session<V>,
-        dial: impl Fn(&str) -> Option<Dial>,
-    ) {
+    fn edit(&mut self, ui: &mut Ui, session: &Session, dial: impl Fn(&str) -> Option<Dial>) {
         let chosen =
             constant_menu(ui, t!("sweep-choose"), &session.design.tuning).map(String::from);
         let field = ui.text_field(&mut self.key, "", 220.0);
@@ -92,12 +83,7 @@ impl SpanForm {
 }
 
 impl Form {
-    fn edit<V: SceneView>(
-        &mut self,
-        ui: &mut Ui,
-        session: &Session<V>,
-        dial: impl Fn(&str) -> Option<Dial>,
-    ) {
+    fn edit(&mut self, ui: &mut Ui, session: &Session, dial: impl Fn(&str) -> Option<Dial>) {
         ui.horizontal(|ui| {
             self.span.edit(ui, session, &dial);
             let mut steps = self
@@ -109,7 +95,9 @@ impl Form {
             }
             let mut has_second = self.and.is_some();
             if ui.checkbox(&mut has_second, t!("sweep-and")).changed() {
-                let other = V::SUGGESTED_KEYS
+                let other = session
+                    .view
+                    .suggested_keys
                     .iter()
                     .find(|key| **key != self.span.key)
                     .unwrap_or(&"");
@@ -136,7 +124,7 @@ impl Form {
 }
 
 /// A menu of the constants that are numbers. Returns the one chosen.
-pub fn constant_menu(ui: &mut Ui, title: String, tuning: &impl Constants) -> Option<&'static str> {
+pub fn constant_menu(ui: &mut Ui, title: String, tuning: &AnyTuning) -> Option<&'static str> {
     let mut chosen = None;
     ui.menu(title, &mut |ui| {
         let mut numbers = tuning.constants();
@@ -152,28 +140,30 @@ pub fn constant_menu(ui: &mut Ui, title: String, tuning: &impl Constants) -> Opt
     chosen
 }
 
-fn show<V: SceneView>(
+pub(super) fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<V>,
-    mut work: Local<BackgroundWork<V, (Form, Subject), Sweep>>,
+    mut lab: Lab,
+    mut work: Local<BackgroundWork<(Form, Subject), Sweep>>,
     mut form: Local<Option<Form>>,
     mut scope: Local<Scope>,
 ) {
-    let tool: ToolFn<V, (Form, Subject), Sweep> =
-        |design, (form, subject), batch, warnings, show| {
-            let show = |rough: &Sweep| show(rough.clone());
-            sweep::play(design, subject, &form.request()?, batch, warnings, show)
-        };
+    let tool: ToolFn<(Form, Subject), Sweep> = |design, (form, subject), batch, warnings, show| {
+        let show = |rough: &Sweep| show(rough.clone());
+        sweep::play(design, subject, &form.request()?, batch, warnings, show)
+    };
     let (design, pairing) = (lab.session.design.clone(), lab.session.pairing());
     let dial = |key: &str| {
         let texts = pairing.as_ref().map(|[a, b]| [a.as_str(), b]);
         design.dial(key.trim(), texts).ok()
     };
     if form.is_none() {
-        *scope = Scope::for_key(V::SUGGESTED_KEYS[0]);
+        *scope = Scope::for_key(lab.session.view.suggested_keys[0]);
     }
     let form = form.get_or_insert_with(|| Form {
-        span: SpanForm::around(V::SUGGESTED_KEYS[0], dial(V::SUGGESTED_KEYS[0])),
+        span: SpanForm::around(
+            lab.session.view.suggested_keys[0],
+            dial(lab.session.view.suggested_keys[0]),
+        ),
         and: None,
         steps: None,
         measures: String::new(),

@@ -9,7 +9,6 @@ use super::{
 use crate::{
     data::files::Destination,
     lab::{Effort, PlayedUnder, Report, report::Exporting},
-    sim::pool,
     window::{
         prelude::*,
         state::{
@@ -56,15 +55,15 @@ pub fn whole<T: Report + 'static>(name: &'static str) -> [Part<T>; 1] {
     [(name, |all| all)]
 }
 
-impl<V: SceneView> Lab<'_, '_, V> {
+impl Lab<'_, '_> {
     /// Draws the strip for one tool's work, and obeys its buttons.
     /// Returns the latest answer, which may be outdated. The first of its `parts` is the one in view.
     pub fn toolbar<P, T>(
         &mut self,
         ui: &mut Ui,
-        work: &mut BackgroundWork<V, P, T>,
-        question: &Question<V, P>,
-        tool: ToolFn<V, P, T>,
+        work: &mut BackgroundWork<P, T>,
+        question: &Question<P>,
+        tool: ToolFn<P, T>,
         parts: &[Part<T>],
     ) -> Option<Arc<T>>
     where
@@ -138,8 +137,8 @@ impl<V: SceneView> Lab<'_, '_, V> {
     /// When the cup is dropped, the design gets back those that it had.
     fn follow_cup(&mut self) {
         let (roster, design) = (self.roster(), &self.session.design);
-        let (cup, last) = (roster.cup::<V>(), self.options.cup.as_ref());
-        if cup == last.map(|(name, _)| name.as_str()) || pool::cups::<V>().is_none() {
+        let (cup, last) = (roster.cup(design.rules), self.options.cup.as_ref());
+        if cup == last.map(|(name, _)| name.as_str()) || !design.rules.has_cups {
             return;
         }
         let mut settings = self
@@ -197,6 +196,11 @@ impl<V: SceneView> Lab<'_, '_, V> {
         ui.one_line(RichText::new(words).color(colour));
     }
 
+    /// What an export says that its result was played under.
+    pub fn played_under(&self) -> PlayedUnder {
+        self.roster().played_under(&self.session.design)
+    }
+
     /// Asks where to save something, and suggests `file`.
     pub fn export(&mut self, file: &str, export: Export) {
         self.commands.insert_resource(export);
@@ -219,7 +223,7 @@ impl<V: SceneView> Lab<'_, '_, V> {
                 let file = format!("{name}.{form}");
                 let button = widgets::with_help(ui.button(&file), "export", form);
                 if let Some(value) = value.clone().filter(|_| button.clicked()) {
-                    let under = PlayedUnder::of(&self.session.design);
+                    let under = self.played_under();
                     let export = Export::new(move |to, how| part(&value).save(to, how, &under));
                     self.export(&file, export.of_report(command.clone()));
                 }
@@ -249,10 +253,10 @@ fn effort(ui: &mut Ui, options: &mut LabOptions, usual_runs: u64) {
 }
 
 /// Laid out from the right.
-fn only<V: SceneView>(ui: &mut Ui, options: &mut LabOptions, session: &Session<V>) {
+fn only(ui: &mut Ui, options: &mut LabOptions, session: &Session) {
     let hint = t!("where-hint");
     let (field, conditions) = widgets::entry(ui, "where", &options.conditions, &hint, 105.0);
-    field.on_hover_text(t!("where-help", condition = V::CONDITION));
+    field.on_hover_text(t!("where-help", condition = session.view.condition));
     if let Some(conditions) = conditions {
         options.conditions = conditions;
     }
@@ -264,7 +268,7 @@ fn only<V: SceneView>(ui: &mut Ui, options: &mut LabOptions, session: &Session<V
         &t!("only-hint", class = &session.examples.class),
         100.0,
     );
-    field.on_hover_text(t!("only-help", condition = V::CONDITION));
+    field.on_hover_text(t!("only-help", condition = session.view.condition));
     if let Some(only) = only {
         options.only = only;
     }

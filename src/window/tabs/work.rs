@@ -15,25 +15,25 @@ const GRACE: Duration = Duration::from_millis(600);
 
 /// All that a result depends on. It is out of date when the question has changed.
 #[derive(Clone, PartialEq)]
-pub struct Question<R: FullRuleset, P> {
-    pub design: Design<R>,
+pub struct Question<P> {
+    pub design: Design,
     pub effort: Option<Effort>,
     pub seed: u64,
     pub about: P,
 }
 
 /// Answers a question. It may hand rough answers to the last argument on the way.
-pub type ToolFn<R, P, T> = fn(&Design<R>, &P, Batch, &mut Warnings, &mut dyn FnMut(T)) -> Result<T>;
+pub type ToolFn<P, T> = fn(&Design, &P, Batch, &mut Warnings, &mut dyn FnMut(T)) -> Result<T>;
 
-pub struct BackgroundWork<R: FullRuleset, P, T> {
-    running: Option<Running<R, P, T>>,
-    answer: Option<Answer<R, P, T>>,
+pub struct BackgroundWork<P, T> {
+    running: Option<Running<P, T>>,
+    answer: Option<Answer<P, T>>,
     /// A question that failed, or with no error was cancelled. It is not taken up again unasked.
-    dropped: Option<(Question<R, P>, Option<Error>)>,
+    dropped: Option<(Question<P>, Option<Error>)>,
 }
 
-pub struct Answer<R: FullRuleset, P, T> {
-    pub question: Question<R, P>,
+pub struct Answer<P, T> {
+    pub question: Question<P>,
     pub value: Arc<T>,
     is_final: bool,
     pub warnings: Vec<String>,
@@ -43,8 +43,8 @@ pub struct Answer<R: FullRuleset, P, T> {
     notice: Option<(&'static str, Option<Message>)>,
 }
 
-struct Running<R: FullRuleset, P, T> {
-    question: Question<R, P>,
+struct Running<P, T> {
+    question: Question<P>,
     progress: Arc<Progress>,
     /// Only the latest news matters.
     news: Arc<Mutex<Option<News<T>>>>,
@@ -57,13 +57,13 @@ enum News<T> {
     Final(Result<T>, Vec<String>),
 }
 
-impl<R: FullRuleset, P, T> Drop for Running<R, P, T> {
+impl<P, T> Drop for Running<P, T> {
     fn drop(&mut self) {
         self.progress.cancel();
     }
 }
 
-impl<R: FullRuleset, P, T> Default for BackgroundWork<R, P, T> {
+impl<P, T> Default for BackgroundWork<P, T> {
     fn default() -> Self {
         Self {
             running: None,
@@ -83,14 +83,13 @@ pub enum Status<'a> {
     Failed(&'a Error),
 }
 
-impl<R, P, T> BackgroundWork<R, P, T>
+impl<P, T> BackgroundWork<P, T>
 where
-    R: FullRuleset,
     P: Clone + PartialEq + Send + Sync + 'static,
     T: Send + 'static,
 {
     /// Starts on a question, cancelling any other.
-    pub fn start(&mut self, question: Question<R, P>, tool: ToolFn<R, P, T>) {
+    pub fn start(&mut self, question: Question<P>, tool: ToolFn<P, T>) {
         let (progress, news) = (Arc::<Progress>::default(), Arc::<Mutex<_>>::default());
         let running = Running {
             question: question.clone(),
@@ -125,7 +124,7 @@ where
     }
 
     /// Takes in what has come back, and starts again if the question has changed.
-    pub fn keep_up(&mut self, question: &Question<R, P>, tool: ToolFn<R, P, T>) {
+    pub fn keep_up(&mut self, question: &Question<P>, tool: ToolFn<P, T>) {
         self.poll();
         let is_dropped = self
             .dropped
@@ -187,7 +186,7 @@ where
         self.running.is_none() && self.answer.is_none() && self.dropped.is_none()
     }
 
-    pub fn answer(&self) -> Option<&Answer<R, P, T>> {
+    pub fn answer(&self) -> Option<&Answer<P, T>> {
         self.answer.as_ref()
     }
 
@@ -202,13 +201,13 @@ where
         notice.get_or_insert_with(|| (name, find(value))).1.as_ref()
     }
 
-    pub fn is_outdated(&self, question: &Question<R, P>) -> bool {
+    pub fn is_outdated(&self, question: &Question<P>) -> bool {
         self.answer
             .as_ref()
             .is_some_and(|answer| answer.question != *question)
     }
 
-    pub fn status(&self, question: &Question<R, P>) -> Status<'_> {
+    pub fn status(&self, question: &Question<P>) -> Status<'_> {
         if let Some(Running {
             progress, started, ..
         }) = &self.running

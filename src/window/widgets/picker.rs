@@ -8,8 +8,8 @@ use super::search::NameSearch;
 use crate::{
     sim::prelude::*,
     window::{
+        View,
         art::{portraits::Portraits, theme},
-        scene::SceneView,
         state::session::Session,
         widgets::{self, UiExt},
     },
@@ -36,15 +36,15 @@ pub struct Picked {
 }
 
 /// A row of the list.
-struct Choice<'a, V: SceneView> {
+struct Choice<'a> {
     text: &'a str,
-    entrant: &'a V::Entrant,
+    entrant: &'a AnyEntrant,
     /// Its name in the box, if it is from there.
     own_name: Option<&'a str>,
 }
 
 /// The box first, then the catalogue.
-fn choices<V: SceneView>(session: &Session<V>) -> Vec<Choice<'_, V>> {
+fn choices(session: &Session) -> Vec<Choice<'_>> {
     let owned = session.owned.iter().filter_map(|(one, entrant)| {
         Some(Choice {
             text: &one.fighter,
@@ -63,10 +63,10 @@ fn choices<V: SceneView>(session: &Session<V>) -> Vec<Choice<'_, V>> {
 
 impl Picker {
     /// Opens on a click of `button`.
-    pub fn show<V: SceneView>(
+    pub fn show(
         &mut self,
         button: &Response,
-        session: &Session<V>,
+        session: &Session,
         portraits: &mut Portraits,
     ) -> Option<Picked> {
         if button.clicked() {
@@ -84,11 +84,11 @@ impl Picker {
         shown?.inner
     }
 
-    fn contents<V: SceneView>(
+    fn contents(
         &mut self,
         ui: &mut Ui,
         is_new: bool,
-        session: &Session<V>,
+        session: &Session,
         portraits: &mut Portraits,
     ) -> Option<Picked> {
         let choices = choices(session);
@@ -143,8 +143,8 @@ impl Picker {
         }
         list.show_rows(ui, ROW_HEIGHT, self.matches.len(), |ui, places| {
             for place in places {
-                let (choice, tuning) = (&choices[self.matches[place]], &session.design.tuning);
-                if row(ui, choice, tuning, place == self.highlighted, portraits).clicked() {
+                let choice = &choices[self.matches[place]];
+                if row(ui, choice, session, place == self.highlighted, portraits).clicked() {
                     picked = handle(place);
                 }
             }
@@ -158,17 +158,14 @@ impl Picker {
     }
 
     /// With no match, the names most like the query.
-    fn search<V: SceneView>(&mut self, choices: &[Choice<V>], session: &Session<V>) {
+    fn search(&mut self, choices: &[Choice], session: &Session) {
         const LEAST_SIMILARITY: f64 = 0.8;
-        let (search, tuning) = (
-            NameSearch::new(&self.query, session),
-            &session.design.tuning,
-        );
+        let search = NameSearch::new(&self.query, session);
         let rows = (0..choices.len()).filter(|_| !self.is_string());
         let is_admitted = |&row: &usize| {
             let (entrant, own_name) = (choices[row].entrant, choices[row].own_name);
             let names = format!("{} {}", entrant.name(), own_name.unwrap_or_default());
-            search.admits(&names, entrant.id(), &V::groups(entrant, tuning))
+            search.admits(&names, entrant.id(), &session.design.groups(entrant))
         };
         let similarity = |row: usize| {
             Some(search.similarity(choices[row].entrant.name()))
@@ -183,10 +180,10 @@ impl Picker {
     }
 }
 
-fn row<V: SceneView>(
+fn row(
     ui: &mut Ui,
-    choice: &Choice<V>,
-    tuning: &V::Tuning,
+    choice: &Choice,
+    session: &Session,
     is_highlighted: bool,
     portraits: &mut Portraits,
 ) -> Response {
@@ -198,14 +195,18 @@ fn row<V: SceneView>(
         ui.painter().rect_filled(rect, 4, theme::CONTROL);
     }
     let portrait = egui::Rect::from_min_size(rect.min + vec2(3.0, 1.0), vec2(32.0, 32.0));
-    portraits.paint(&V::portrait(entrant, tuning), ui, portrait);
+    portraits.paint(
+        &(session.view.portrait)(entrant, &session.design.tuning),
+        ui,
+        portrait,
+    );
 
     let layout = UiBuilder::new()
         .max_rect(rect.shrink2(vec2(6.0, 0.0)))
         .layout(Layout::right_to_left(Align::Center));
     let mut chips = ui.new_child(layout);
     chips.spacing_mut().item_spacing.x = 3.0;
-    for (family, class) in V::groups(entrant, tuning).into_iter().rev() {
+    for (family, class) in session.design.groups(entrant).into_iter().rev() {
         widgets::class_chip(&mut chips, family, class);
     }
     let room = rect
@@ -228,7 +229,7 @@ fn row<V: SceneView>(
 impl Picked {
     /// The side's string with this at `place`, or after the last. A plain species takes over the
     /// level and the like of the fighter there. A whole team takes the side.
-    pub fn put<V: SceneView>(self, side: Side, place: usize, old: Option<&Spec>) -> String {
+    pub fn put(self, view: View, side: Side, place: usize, old: Option<&Spec>) -> String {
         let (Ok(mut new), Some(mut spec)) = (
             self.text.parse::<Member>(),
             old.filter(|_| !self.text.contains('+')).cloned(),
@@ -237,7 +238,8 @@ impl Picked {
         };
         let place = place.min(spec.members.len());
         let lasts = |key: &str| {
-            V::TEAM_KEYS.contains(&key) || (self.is_plain && V::LASTING_KEYS[side].contains(&key))
+            view.team_keys.contains(&key)
+                || (self.is_plain && view.lasting_keys[side].contains(&key))
         };
         let kept = spec.members[place.min(spec.members.len() - 1)]
             .keys

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::{
     data::{condition::Condition, names},
     text::{self, Error},
-    window::state::{StateView, session::Session},
+    window::state::session::Session,
 };
 
 pub struct NameSearch {
@@ -18,7 +18,7 @@ pub struct NameSearch {
 
 impl NameSearch {
     /// Nobody meets a condition that cannot be read, such as one that is half typed.
-    pub fn new<V: StateView>(query: &str, session: &Session<V>) -> Self {
+    pub fn new(query: &str, session: &Session) -> Self {
         let (conditions, words): (Vec<_>, Vec<_>) = words(query)
             .into_iter()
             .partition(|word| Condition::is_comparison(word));

@@ -353,13 +353,13 @@ fn pay_day_pays_twice_a_target_when_that_faints() {
     let mut duel = Duel::between("mew:moves=pay-day/fissure", "mew+mew", "");
     let paid = [(); 3].map(|()| duel.wait(2000).result(A, 0));
     assert_eq!(
-        (paid, gold(duel.log().iter())),
+        (paid, duel.gold()),
         (
             ["hit, 100 gold", "hit, 100 gold", "hit"].map(String::from),
             0
         )
     );
-    assert_eq!(gold(duel.cast(A, 1).log().iter()), 2 * 50 + 200);
+    assert_eq!(duel.cast(A, 1).gold(), 2 * 50 + 200);
     assert_eq!(duel.wait(2000).result(A, 0), "hit, 100 gold");
 }
 
@@ -371,7 +371,7 @@ fn a_key_pressed_just_before_a_move_is_ready_casts_it_then() {
         duel.press(A, 0).wait(pressed_at).press(A, 1).wait(2000);
         let casts = duel
             .log()
-            .iter()
+            .into_iter()
             .filter(|timed| matches!(timed.event, Event::Cast { .. }));
         Vec::from_iter(casts.map(|timed| timed.time.0))
     };

@@ -71,7 +71,7 @@ proptest! {
 
     #[test]
     fn every_fight_ends_in_order_and_the_loop_agrees_with_the_ecs(setup in setups()) {
-        let record = arena::play_in(arena::app_with(&setup).add_systems(FightSchedule, check_state.in_set(FightSystems::Observe)));
+        let record = arena::play_in(arena::app_with(&setup.erased()).add_systems(FightSchedule, check_state.in_set(FightSystems::Observe))).typed();
         prop_assert!(record.outcome.duration.0 <= 3 * setup.tuning.max_ms.0 + setup.tuning.walking.tick_ms.0);
         prop_assert_eq!(play_into(&setup, &mut Silence), record.outcome);
         prop_assert_eq!(play_plainly(&setup), record);

@@ -30,7 +30,8 @@ impl Duel {
         let settings = format!(
             "start_gap=1 kite_trigger=0 jockey_ms=600000 a.control=manual b.control=manual {settings}"
         );
-        let app = arena::app_with(&testing::setup::<Afk>(CATALOGUE.clone(), [a, b], &settings));
+        let app =
+            arena::app_with(&testing::setup::<Afk>(CATALOGUE.clone(), [a, b], &settings).erased());
         Self { app, told: 0 }.rolling(0.08)
     }
 
@@ -80,17 +81,22 @@ impl Duel {
         *self.app.world().resource()
     }
 
-    pub fn log(&self) -> &EventLog<Afk> {
-        self.app.world().resource()
+    pub fn log(&self) -> Vec<Timed<Event>> {
+        testing::events(self.app.world())
+    }
+
+    pub fn gold(&self) -> u64 {
+        crate::games::afk::gold(self.log().iter().map(|timed| (timed.side, &timed.event)))
     }
 
     /// What has happened since this was last asked, in a few words, as side A sees it.
     pub fn news(&mut self) -> String {
         let told = std::mem::replace(
             &mut self.told,
-            self.app.world().resource::<EventLog<Afk>>().len(),
+            self.app.world().resource::<EventLog>().len(),
         );
-        let words = self.log()[told..].iter().filter_map(|timed| {
+        let log = self.log();
+        let words = log[told..].iter().filter_map(|timed| {
             let whose = ["own", "foe"][timed.side];
             Some(match &timed.event {
                 Event::Cast {

@@ -1,6 +1,7 @@
 //! A creature's card: HP, stats, its cooldowns, its moves to equip, and its conditions.
 
 use super::{creature::Creature, state::badges_of};
+use crate::games::afk::Catalogue;
 use crate::{
     games::afk::{
         Afk, KnownMove, LEVELS, MoveList, Queue, SLOTS,
@@ -16,7 +17,7 @@ pub struct Cards<'w, 's> {
     creatures: Query<'w, 's, (Creature, &'static Appearance, &'static Control)>,
     queue: Res<'w, Queue>,
     setup: Res<'w, Setup<Afk>>,
-    session: Res<'w, Session<Afk>>,
+    session: Res<'w, Session>,
     pub move_list: Res<'w, MoveList>,
     pub clock: Res<'w, FightClock>,
     pub playhead: Res<'w, Playhead>,
@@ -58,7 +59,12 @@ impl panels::Card for Cards<'_, '_> {
             let chosen = form.menu(&bar, || {
                 let learns = &fighter.species.learns;
                 let names = if learns.is_empty() {
-                    self.session.design.catalogue.moves.names()
+                    self.session
+                        .design
+                        .catalogue
+                        .typed::<Catalogue>()
+                        .moves
+                        .names()
                 } else {
                     learns.iter().map(String::as_str).collect()
                 };

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    tabs::add_page::<Afk, _>(app, TAB, show);
+    tabs::add_page(app, Rules::of::<Afk>(), TAB, show);
 }
 
 pub const TAB: Tab = Tab {
@@ -31,18 +31,18 @@ type About = (Sides<String>, Goal);
 
 fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<Afk>,
+    mut lab: Lab,
     mut portraits: ResMut<Portraits>,
-    mut work: Local<BackgroundWork<Afk, About, Farm>>,
+    mut work: Local<BackgroundWork<About, Farm>>,
     (mut picker, mut chosen): (Local<Picker>, Local<Option<Goal>>),
 ) {
     let Some([a, b]) = lab.session.pairing() else {
         return tabs::page(&mut screen, |ui| drop(ui.label(t!("growth-from-replay"))));
     };
-    let tool: ToolFn<Afk, About, Farm> = |design, ([a, b], goal), batch, warnings, _| {
+    let tool: ToolFn<About, Farm> = |design, ([a, b], goal), batch, warnings, _| {
         farm::play(design, [a, b], Some(*goal), batch, warnings)
     };
-    let goal = chosen.unwrap_or(Goal::usual(lab.setup.entrants[Side::B].len()));
+    let goal = chosen.unwrap_or(Goal::usual(lab.setup.entrants[Side::B].size()));
     let question = lab.question(([a.clone(), b.clone()], goal));
     work.keep_up(&question, tool);
     lab.options.command = TabCommand::new(&Command::Farm {

@@ -14,12 +14,7 @@ mod tests;
 use self::creature::Creature;
 use crate::{
     games::afk::{Afk, Event, Fighter, Queue, Tuning, state::PendingKind},
-    window::{
-        Views,
-        art::Physique,
-        panels::{Mark, PanelView},
-        prelude::*,
-    },
+    window::{Views, art::Physique, panels::Mark, prelude::*},
 };
 
 pub(super) fn register(views: &mut Views) {
@@ -36,14 +31,12 @@ fn plugin(app: &mut App) {
 /// Room below the arena for the skill bars, in tiles.
 const BAR_ROOM: f32 = 1.0;
 
-impl StateView for Afk {
+impl GameView for Afk {
     const OPENING_SEED: u64 = 4;
     const LASTING_KEYS: Sides<&[&str]> = [&["level"]; 2];
     const TEAM_KEYS: &[&str] = &["control"];
     const SUGGESTED_KEYS: &[&str] = &["turn_ms", "pp_ms"];
-}
 
-impl SceneView for Afk {
     fn portrait(team: &Team<Fighter>, _: &Tuning) -> Portrait {
         portrait(&team[0])
     }
@@ -51,9 +44,7 @@ impl SceneView for Afk {
     fn cues(moment: &Moment<Self>) -> Vec<Cue> {
         cues::of(moment)
     }
-}
 
-impl PanelView for Afk {
     type Cards = card::Cards<'static, 'static>;
 
     fn explain(ui: &mut Ui, event: &Event) {

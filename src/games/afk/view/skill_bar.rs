@@ -18,10 +18,10 @@ const KEYS: Sides<[Key; SLOTS]> = [
 ];
 const BUTTON: egui::Vec2 = vec2(112.0, 44.0);
 
-fn listen(screen: Res<Screen>, prompt: Res<FilePrompt>, mut played: MessageWriter<Played<Afk>>) {
+fn listen(screen: Res<Screen>, prompt: Res<FilePrompt>, mut played: MessageWriter<Played>) {
     for side in Side::BOTH {
         let struck = (0..SLOTS).filter(|&slot| keys::is_struck(&screen, &prompt, KEYS[side][slot]));
-        played.write_batch(struck.map(|slot| Played(side, Act::Cast(slot))));
+        played.write_batch(struck.map(|slot| Played::new(side, Act::Cast(slot))));
     }
 }
 
@@ -30,7 +30,7 @@ fn show(
     arena: ArenaScreen,
     cards: Cards,
     outcome: Option<Res<Outcome>>,
-    mut played: MessageWriter<Played<Afk>>,
+    mut played: MessageWriter<Played>,
 ) {
     let [Some(a), Some(b)] = Side::BOTH.map(|side| cards.present(side)) else {
         return;
@@ -73,7 +73,7 @@ fn show(
                 .is_pointer_button_down_on()
                 && arena.ui().input(|input| input.pointer.primary_pressed())
             {
-                played.write(Played(side, Act::Cast(slot)));
+                played.write(Played::new(side, Act::Cast(slot)));
             }
         }
     }

@@ -122,9 +122,15 @@ fn over_creatures(
     }
 }
 
-fn purse(arena: ArenaScreen, log: Res<EventLog<Afk>>) {
+fn purse(arena: ArenaScreen, log: Res<EventLog>) {
     arena.plaque(
         Align2::LEFT_TOP,
-        t!("afk-gold", gold = afk::gold(log.for_counting())),
+        t!(
+            "afk-gold",
+            gold = afk::gold(
+                log.for_counting()
+                    .map(|timed| (timed.side, timed.event.typed()))
+            )
+        ),
     );
 }

@@ -15,25 +15,28 @@ use crate::{
 
 #[test]
 fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
-    check_replay::<Afk>(&registry().views, &registry().arena, "stab=3");
+    check_replay(Afk::NAME, &registry().views, &registry().arena, "stab=3");
 }
 
 #[test]
 fn every_word_of_the_rules_has_its_message() {
-    check_words::<Afk>(&[
-        ("condition", afk::Condition::NAMES),
-        ("stage", afk::Stat::NAMES),
-        ("afk-special", afk::Special::NAMES),
-        ("afk-refusal", afk::Refusal::NAMES),
-        ("afk-obstacle", afk::Obstacle::NAMES),
-        ("afk-wound", afk::Wound::NAMES),
-    ]);
+    check_words(
+        View::of::<Afk>(),
+        &[
+            ("condition", afk::Condition::NAMES),
+            ("stage", afk::Stat::NAMES),
+            ("afk-special", afk::Special::NAMES),
+            ("afk-refusal", afk::Refusal::NAMES),
+            ("afk-obstacle", afk::Obstacle::NAMES),
+            ("afk-wound", afk::Wound::NAMES),
+        ],
+    );
 }
 
 #[test]
 fn undo_brings_back_what_was_played_by_hand() {
     let mut window = TestWindow::new(&registry().views, &registry().arena);
-    let cast = |slot| Played::<Afk>(Side::A, afk::Act::Cast(slot));
+    let cast = |slot| Played::new(Side::A, afk::Act::Cast(slot));
     window.watch(Afk::NAME, ["snorlax", "chansey"]);
     window
         .at(1000)
@@ -54,11 +57,11 @@ fn undo_brings_back_what_was_played_by_hand() {
         assert_ne!(dropped.inputs, played.inputs);
         window.order(Order::History(Direction::Undo));
         assert_eq!(*window.get::<Setup<Afk>>(), played);
-        assert_eq!(window.get::<Session<Afk>>().design.tuning, played.tuning);
         assert_eq!(
-            window.get::<Session<Afk>>().fighter(Side::B).unwrap(),
-            "chansey"
+            window.get::<Session>().design.tuning,
+            played.erased().tuning
         );
+        assert_eq!(window.get::<Session>().fighter(Side::B).unwrap(), "chansey");
         window.order(Order::History(Direction::Redo));
         assert_eq!(*window.get::<Setup<Afk>>(), dropped);
         window.order(Order::History(Direction::Undo));

@@ -45,7 +45,7 @@ fn position_fighters(
     mut ground: ResMut<Ground>,
     dolls: Query<Standing>,
     mut stations: Query<&mut Position>,
-    (setup, log): (Res<Setup<Chain>>, Res<EventLog<Chain>>),
+    (setup, log): (Res<Setup<Chain>>, Res<EventLog>),
     (clock, playhead): (Res<FightClock>, Res<Playhead>),
     held: Res<Held>,
 ) {
@@ -85,7 +85,8 @@ fn position_fighters(
     for ((entity, ..), piece) in dolls.iter().zip(&pieces) {
         let fell = || {
             log.iter().rfind(|timed| {
-                timed.side == piece.side && timed.event == Event::Faint { doll: piece.place }
+                timed.side == piece.side
+                    && *timed.event.typed::<Event>() == Event::Faint { doll: piece.place }
             })
         };
         let is_gone =
@@ -104,7 +105,7 @@ fn position_fighters(
 /// A line for each contact of this chain, the latest brightest, and a ring round the doll it has reached.
 fn chain(
     arena: ArenaScreen,
-    log: Res<EventLog<Chain>>,
+    log: Res<EventLog>,
     round: Res<Round>,
     dolls: Query<(&FighterId, &Tile)>,
 ) {
@@ -117,10 +118,15 @@ fn chain(
     };
     let start = log
         .iter()
-        .rposition(|timed| matches!(timed.event, Event::Activate { link: 1, .. } | Event::Clear))
+        .rposition(|timed| {
+            matches!(
+                timed.event.typed(),
+                Event::Activate { link: 1, .. } | Event::Clear
+            )
+        })
         .unwrap_or(0);
     let latest_first = || log[start..].iter().rev();
-    let contacts = latest_first().filter_map(|timed| match &timed.event {
+    let contacts = latest_first().filter_map(|timed| match timed.event.typed() {
         Event::Contact { doll, target } => {
             point(timed.side, *doll).zip(point(target.side, target.doll))
         }
@@ -137,7 +143,7 @@ fn chain(
             painter.add(egui::Shape::ellipse_stroke(to, radius, (2.5, colour)));
         }
     }
-    let link = latest_first().find_map(|timed| match timed.event {
+    let link = latest_first().find_map(|timed| match *timed.event.typed() {
         Event::Activate { link, .. } => Some(link),
         _ => None,
     });

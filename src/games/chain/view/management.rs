@@ -5,6 +5,7 @@ use super::{
     layout::{self, Placement},
     preview::{self, Preview},
 };
+use crate::games::chain::Tuning;
 use crate::{
     games::chain::{Cell, Chain, Doll, Life, Phase, Post, Round},
     window::{
@@ -71,7 +72,7 @@ fn needs_a_person(
 struct Board<'w, 's> {
     dolls: Query<'w, 's, (&'static FighterId, &'static Life, &'static Planned)>,
     setup: Res<'w, Setup<Chain>>,
-    session: Res<'w, Session<Chain>>,
+    session: Res<'w, Session>,
     clock: Res<'w, FightClock>,
 }
 
@@ -90,7 +91,11 @@ impl Board<'_, '_> {
     /// The fight as it would be after a placement.
     fn after(&self, placement: Placement) -> Setup<Chain> {
         match self.laid_out(placement) {
-            Some(teams) => Setup::new(teams, self.session.design.tuning.clone(), self.setup.seed),
+            Some(teams) => Setup::new(
+                teams,
+                self.session.design.tuning.typed::<Tuning>().clone(),
+                self.setup.seed,
+            ),
             None => placement.played_in(&self.setup, self.clock.now),
         }
     }
@@ -108,7 +113,7 @@ fn handle_dolls(
     arena: ArenaScreen,
     board: Board,
     mut held: ResMut<Held>,
-    mut played: MessageWriter<Played<Chain>>,
+    mut played: MessageWriter<Played>,
     mut orders: MessageWriter<Order>,
 ) {
     let square = |cell: Cell| arena.square(centre_of(cell), CELL / TILE);
@@ -160,7 +165,7 @@ fn handle_dolls(
                 _ = orders
                     .write_batch(board.picks(|side, spec| layout::written(spec, &teams[side])))
             }
-            None => _ = played.write(Played(who.side, made.act())),
+            None => _ = played.write(Played::new(who.side, made.act())),
         }
     }
 }
@@ -169,21 +174,16 @@ fn handle_dolls(
 fn look_ahead(
     board: Board,
     held: Res<Held>,
-    prediction: Res<Prediction<Chain>>,
+    prediction: Res<Prediction>,
     mut preview: ResMut<Preview>,
     mut tried: Local<Option<(Placement, Preview)>>,
 ) {
     let now = board.clock.now;
     tried.take_if(|(placement, _)| Some(*placement) != held.placement);
     *preview = match held.placement {
-        None => Preview::of(&prediction.log, now),
+        None => Preview::of(&prediction.log.typed(), now),
         Some(placement) => {
-            let play = || {
-                (
-                    placement,
-                    Preview::of(&arena::play(&board.after(placement)), now),
-                )
-            };
+            let play = || (placement, Preview::of(&board.after(placement).play(), now));
             tried.get_or_insert_with(play).1.clone()
         }
     };

@@ -13,11 +13,7 @@ mod tests;
 
 use crate::{
     games::chain::{Cast, Chain, Doll, Effect, Event, Tuning, figure},
-    window::{
-        Views,
-        panels::{Mark, PanelView},
-        prelude::*,
-    },
+    window::{Views, panels::Mark, prelude::*},
 };
 
 pub(super) fn register(views: &mut Views) {
@@ -31,7 +27,7 @@ fn plugin(app: &mut App) {
 /// A triggered move is shown this long after a primary one, in ms.
 const ECHO: f32 = 260.0;
 
-impl StateView for Chain {
+impl GameView for Chain {
     const OPENING_SEED: u64 = 1;
     const LASTING_KEYS: Sides<&[&str]> = [layout::KEYS; 2];
     const TEAM_KEYS: &[&str] = &["control"];
@@ -42,9 +38,7 @@ impl StateView for Chain {
     fn for_other_side(spec: &Spec) -> Spec {
         layout::turned_round(spec)
     }
-}
 
-impl SceneView for Chain {
     fn portrait(team: &Team<Doll>, _: &Tuning) -> Portrait {
         let id = team[0].id() as u32;
         Portrait::new(team[0].name(), id, dolls::DollModel(id))
@@ -107,9 +101,7 @@ impl SceneView for Chain {
             _ => return Vec::new(),
         }]
     }
-}
 
-impl PanelView for Chain {
     type Cards = card::Cards<'static, 'static>;
 
     fn explain(ui: &mut Ui, event: &Event) {

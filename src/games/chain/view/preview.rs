@@ -2,7 +2,7 @@
 
 use super::board::{CELL, Planned, centre_of, paint_arrow};
 use crate::{
-    games::chain::{Cell, Chain, Event, Life, Post},
+    games::chain::{Cell, Event, Life, Post},
     window::prelude::*,
 };
 
@@ -19,7 +19,7 @@ pub struct Preview {
 
 impl Preview {
     /// Of the round whose management is at `now`.
-    pub fn of(log: &FightLog<Chain>, now: Millis) -> Self {
+    pub fn of(log: &FightLog<Event>, now: Millis) -> Self {
         let (mut preview, mut whose) = (Self::default(), Side::A);
         let coming = log.for_counting().skip_while(|timed| timed.time < now);
         for Timed { side, event, .. } in coming.take_while(|timed| timed.event != Event::Clear) {

@@ -17,16 +17,24 @@ use crate::{
 
 #[test]
 fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
-    check_replay::<Chain>(&registry().views, &registry().arena, "chain_length=3");
+    check_replay(
+        Chain::NAME,
+        &registry().views,
+        &registry().arena,
+        "chain_length=3",
+    );
 }
 
 #[test]
 fn every_word_of_the_rules_has_its_message() {
-    check_words::<Chain>(&[
-        ("effect", chain::Effect::NAMES),
-        ("area", chain::Area::NAMES),
-        ("trigger", chain::Trigger::NAMES),
-    ]);
+    check_words(
+        View::of::<Chain>(),
+        &[
+            ("effect", chain::Effect::NAMES),
+            ("area", chain::Area::NAMES),
+            ("trigger", chain::Trigger::NAMES),
+        ],
+    );
 }
 
 #[test]
@@ -64,7 +72,7 @@ fn a_layout_fixes_its_own_side_and_starts_the_other_where_it_stands() {
     };
     let teams = onto_the_medic.laid_out(&window.get::<Setup<Chain>>().entrants, &board);
     for side in Side::BOTH {
-        let spec = window.get::<Session<Chain>>().specs[side].clone().unwrap();
+        let spec = window.get::<Session>().specs[side].clone().unwrap();
         window.order(Order::Pick(
             side,
             layout::written(&spec, &teams[side]).to_string(),
@@ -72,7 +80,7 @@ fn a_layout_fixes_its_own_side_and_starts_the_other_where_it_stands() {
     }
     window.order(Order::Restart).order(Order::NewSeed);
     assert_eq!(window.get::<Setup<Chain>>().entrants, teams);
-    let pairing = |window: &TestWindow| window.get::<Session<Chain>>().pairing().unwrap();
+    let pairing = |window: &TestWindow| window.get::<Session>().pairing().unwrap();
     assert_eq!(
         pairing(&window),
         [
@@ -98,7 +106,7 @@ fn the_preview_has_the_chains_that_a_placement_would_make() {
         ["knight:at=2/0,facing=e", "medic:at=3/1,facing=n"],
     );
     let [knight, medic] = Side::BOTH.map(|side| FighterId::new(side, 0));
-    let preview = |setup: &Setup<Chain>| Preview::of(&arena::play(setup), Millis::ZERO);
+    let preview = |setup: &Setup<Chain>| Preview::of(&setup.play(), Millis::ZERO);
     let setup = window.get::<Setup<Chain>>();
     assert!(preview(setup).chains.iter().all(Vec::is_empty));
     let placement = Placement {

@@ -1,7 +1,9 @@
 //! A fighter's card: its gear to choose, each factor of its attack skill, and its chance to hit.
 
 use crate::{
-    games::dungeon::{AttackSkill, Dungeon, Fighter, LEVELS, Skills, catalogue::STRENGTHS, skill},
+    games::dungeon::{
+        AttackSkill, Catalogue, Dungeon, Fighter, LEVELS, Skills, catalogue::STRENGTHS, skill,
+    },
     sim::constants::Kind,
     window::{panels, prelude::*},
 };
@@ -19,7 +21,7 @@ type Duelist = (
 pub struct Cards<'w, 's> {
     duelists: Query<'w, 's, Duelist>,
     tuning: Res<'w, LiveConstants<Dungeon>>,
-    session: Res<'w, Session<Dungeon>>,
+    session: Res<'w, Session>,
 }
 
 impl panels::Card for Cards<'_, '_> {
@@ -27,7 +29,7 @@ impl panels::Card for Cards<'_, '_> {
         let of = |side| self.duelists.iter().find(|one| *one.0 == side);
         let (_, me, skills, &health, tile, appearance) = of(who.side)?;
         let (_, _, foe, _, &foes_tile, _) = of(who.side.other())?;
-        let catalogue = &self.session.design.catalogue;
+        let catalogue: &Catalogue = self.session.design.catalogue.typed();
         ui.spacing_mut().item_spacing.y = 3.0;
         Bar::of_health(appearance.shown(health), who.side).show_tall(ui);
         let is_adjacent = tile.touches(foes_tile);

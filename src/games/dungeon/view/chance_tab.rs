@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    tabs::add_page::<Dungeon, _>(app, TAB, show);
+    tabs::add_page(app, Rules::of::<Dungeon>(), TAB, show);
 }
 
 pub const TAB: Tab = Tab {
@@ -30,13 +30,13 @@ pub const TAB: Tab = Tab {
 
 fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<Dungeon>,
+    mut lab: Lab,
     mut portraits: ResMut<Portraits>,
     (mut pickers, mut by): (Local<Sides<Picker>>, Local<By>),
 ) {
     let chances = Arc::new(Chances::of(
         &lab.session.design,
-        lab.setup.entrants.each_ref(),
+        lab.setup.entrants.each_ref().map(AnyEntrant::typed),
         *by,
     ));
     let command = |[a, b]: Sides<String>| {

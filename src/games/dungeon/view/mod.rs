@@ -9,11 +9,7 @@ mod tests;
 
 use crate::{
     games::dungeon::{Attempt, Dungeon, Event, Fighter, Tuning},
-    window::{
-        Views,
-        panels::{Mark, PanelView},
-        prelude::*,
-    },
+    window::{Views, panels::Mark, prelude::*},
 };
 
 pub(super) fn register(views: &mut Views) {
@@ -26,14 +22,12 @@ fn plugin(app: &mut App) {
         .add(WindowSystems::Position, position_fighters);
 }
 
-impl StateView for Dungeon {
+impl GameView for Dungeon {
     const OPENING_SEED: u64 = 2;
     const LASTING_KEYS: Sides<&[&str]> = [&[]; 2];
     const SUGGESTED_KEYS: &[&str] = &["a.level", "a.ring"];
     const CONDITION: &str = "max_hp>=50";
-}
 
-impl SceneView for Dungeon {
     fn portrait(fighter: &Fighter, _: &Tuning) -> Portrait {
         let model = sprites::FighterModel {
             figure: fighter.kind.figure,
@@ -81,9 +75,7 @@ impl SceneView for Dungeon {
         };
         vec![Cue::now(me, CueAction::Strike(strike))]
     }
-}
 
-impl PanelView for Dungeon {
     type Cards = card::Cards<'static, 'static>;
 
     fn explain(ui: &mut Ui, event: &Event) {

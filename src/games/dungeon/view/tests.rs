@@ -4,13 +4,19 @@ use crate::{
     games::{dungeon::Dungeon, registry},
     window::testing::{check_replay, check_words},
 };
+use crate::{sim::Ruleset, window::View};
 
 #[test]
 fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
-    check_replay::<Dungeon>(&registry().views, &registry().arena, "accuracy_base=2");
+    check_replay(
+        Dungeon::NAME,
+        &registry().views,
+        &registry().arena,
+        "accuracy_base=2",
+    );
 }
 
 #[test]
 fn every_word_of_the_rules_has_its_message() {
-    check_words::<Dungeon>(&[]);
+    check_words(View::of::<Dungeon>(), &[]);
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::sim::testing::{design, read_catalogue};
 use crate::{
     games::go::Species,
     lab::{Batch, Filter, Roster, Subject},
@@ -17,12 +18,9 @@ pub fn shared(file: &str) -> Value {
     serde_json::from_str(&std::fs::read_to_string(format!("../shared/{file}")).unwrap()).unwrap()
 }
 
-pub fn game_master() -> Design<Go> {
-    let path = "../shared/real/pvpoke-gamemaster-2026-11.json".as_ref();
-    Design::new(
-        Catalogue::read(path, &default(), &default(), &mut default()).unwrap(),
-        default(),
-    )
+pub fn game_master() -> Design {
+    let path = "../shared/real/pvpoke-gamemaster-2026-11.json";
+    design::<Go>(read_catalogue(path, &default()))
 }
 
 /// Each battle of the oracle, and ours with `keys` added to each side's fighter string.
@@ -37,7 +35,7 @@ fn battles(keys: Sides<&str>) -> Vec<(Value, Setup<Go>)> {
                 keys[side]
             )
         });
-        let entrants = design.entrants([&a, &b], &mut default()).unwrap();
+        let entrants = design.typed_entrants([&a, &b], &mut default()).unwrap();
         (
             case.clone(),
             Setup::new(entrants, default(), Seed::single(0)),
@@ -154,7 +152,7 @@ fn the_best_line_is_never_worse_and_turns_some_losses() {
 }
 
 /// The ids of those whom a league ranks, or a cup, and the CP cap that they are ranked at.
-fn ranked(design: &Design<Go>, cup: Option<&str>) -> (BTreeSet<String>, u32) {
+fn ranked(design: &Design, cup: Option<&str>) -> (BTreeSet<String>, u32) {
     let conditions = Vec::from_iter(cup.map(|name| format!("cup={name}")));
     let subject = Subject::Roster(Filter {
         conditions,
@@ -164,8 +162,11 @@ fn ranked(design: &Design<Go>, cup: Option<&str>) -> (BTreeSet<String>, u32) {
     let members = Roster::members(&design, &subject, &mut default()).unwrap();
     let ids = members
         .iter()
-        .map(|(_, team)| team[0].fighter.species.id.clone());
-    (ids.collect(), design.tuning.base.cp_cap)
+        .map(|(_, team)| team.typed::<Team<Teammate>>()[0].fighter.species.id.clone());
+    (
+        ids.collect(),
+        design.tuning.typed::<super::Tuning>().base.cp_cap,
+    )
 }
 
 #[test]
@@ -173,7 +174,7 @@ fn ranked(design: &Design<Go>, cup: Option<&str>) -> (BTreeSet<String>, u32) {
 fn the_cups_have_pvpokes_species_and_caps() {
     let cups = shared("oracle/go-cups.json");
     assert_eq!(cups.as_array().unwrap().len(), 3);
-    for design in [game_master(), Design::new(Catalogue::embedded(), default())] {
+    for design in [game_master(), Design::embedded(Rules::of::<Go>())] {
         for cup in cups.as_array().unwrap() {
             let theirs = serde_json::from_value(json!([cup["ids"], cup["cp_cap"]])).unwrap();
             assert_eq!(ranked(&design, cup["cup"].as_str()), theirs);
@@ -184,7 +185,8 @@ fn the_cups_have_pvpokes_species_and_caps() {
 #[test]
 #[ignore = "reads ../shared"]
 fn the_built_in_catalogue_has_the_game_masters_figures_and_the_rankings_moves() {
-    let (theirs, ours) = (game_master().catalogue, Catalogue::embedded());
+    let master = game_master();
+    let (theirs, ours) = (master.catalogue.typed::<Catalogue>(), Catalogue::embedded());
     for one in theirs.species.iter().filter(|one| !one.unreleased) {
         let plain = Species {
             recommended: Vec::new(),
@@ -211,8 +213,8 @@ fn the_built_in_catalogue_has_the_game_masters_figures_and_the_rankings_moves() 
 #[test]
 #[ignore = "reads ../shared"]
 fn mays_game_master_loads_and_ranks_nobody_twice() {
-    let path = "../shared/real/pvpoke-gamemaster-2026.json".as_ref();
-    let catalogue = Catalogue::read(path, &default(), &default(), &mut default()).unwrap();
+    let path = "../shared/real/pvpoke-gamemaster-2026.json";
+    let catalogue: Catalogue = read_catalogue(path, &default());
     let form = |id| {
         Teammate::plain(catalogue.species.find(id).unwrap(), &catalogue)
             .unwrap()
@@ -222,7 +224,7 @@ fn mays_game_master_loads_and_ranks_nobody_twice() {
         ["aegislash_shield", "cramorant"].map(form),
         [Some(Form::Shield), None]
     );
-    let design = Design::new(catalogue, default());
+    let design = design::<Go>(catalogue);
     assert_eq!(ranked(&design, Some("little")).1, 500);
     let (ids, _) = ranked(&design, None);
     assert_eq!(

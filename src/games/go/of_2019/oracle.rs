@@ -3,20 +3,13 @@
 use serde_json::Value;
 
 use super::*;
+use crate::sim::testing::{design, read_catalogue};
 use crate::{games::go::Growth, sim::testing::play_into};
 
 /// Each battle of the oracle, and ours with each side's fighter string changed by `edit`.
 fn battles(edit: impl Fn(Side, &str) -> String) -> Vec<(Value, Setup<Go2019>)> {
-    let design = Design::<Go2019>::new(
-        Catalogue::read(
-            "../shared/real/pvpoke-gamemaster.json".as_ref(),
-            &Default::default(),
-            &Default::default(),
-            &mut Default::default(),
-        )
-        .unwrap(),
-        Tuning::default(),
-    );
+    let path = "../shared/real/pvpoke-gamemaster.json";
+    let design = design::<Go2019>(read_catalogue(path, &default()));
     let cases: Vec<Value> =
         serde_json::from_str(&std::fs::read_to_string("../shared/oracle/go-battles.json").unwrap())
             .unwrap();
@@ -31,7 +24,9 @@ fn battles(edit: impl Fn(Side, &str) -> String) -> Vec<(Value, Setup<Go2019>)> {
         (
             case,
             Setup::new(
-                design.entrants([&a, &b], &mut Warnings::default()).unwrap(),
+                design
+                    .typed_entrants([&a, &b], &mut Warnings::default())
+                    .unwrap(),
                 Tuning::default(),
                 Seed::single(0),
             ),

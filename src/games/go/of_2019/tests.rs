@@ -10,7 +10,7 @@ use crate::{
         Arrival, Growth, Hit, Method, fighter,
         stats::{self, Era, default_ivs},
     },
-    sim::{embedded, testing::*},
+    sim::testing::*,
 };
 
 /// At level 40 with no IVs, both have floor(127 · 0.7903) = 100 HP.
@@ -31,14 +31,14 @@ fn catalogue() -> Catalogue {
     Catalogue::parse(&file.to_string()).unwrap()
 }
 
-fn battle(a: &str, b: &str, settings: &str) -> FightLog<Go2019> {
+fn battle(a: &str, b: &str, settings: &str) -> FightLog<Event> {
     let [a, b] = [("one", a), ("two", b)].map(|(name, keys)| {
         format!("{name}:level=40,ivs=0,fast=jab,charged=none,shields=0,{keys}")
     });
-    arena::play(&setup(catalogue(), [&a, &b], settings))
+    setup::<Go2019>(catalogue(), [&a, &b], settings).play()
 }
 
-fn hits(record: &FightLog<Go2019>, side: Side) -> Vec<&Hit<Reason>> {
+fn hits(record: &FightLog<Event>, side: Side) -> Vec<&Hit<Reason>> {
     record
         .events
         .iter()
@@ -49,7 +49,7 @@ fn hits(record: &FightLog<Go2019>, side: Side) -> Vec<&Hit<Reason>> {
         .collect()
 }
 
-fn first(record: &FightLog<Go2019>) -> (&str, Reason, u32) {
+fn first(record: &FightLog<Event>) -> (&str, Reason, u32) {
     let hit = hits(record, Side::A)[0];
     (&hit.name, hit.reason, hit.damage)
 }
@@ -304,7 +304,7 @@ proptest! {
 
     #[test]
     fn the_loop_and_the_ecs_agree(setup in setups()) {
-        let record = arena::play(&setup);
+        let record = setup.play();
         prop_assert_eq!(play_into(&setup, &mut Silence), record.outcome);
         prop_assert_eq!(play_plainly(&setup), record);
     }

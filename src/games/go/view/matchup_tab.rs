@@ -25,8 +25,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    tabs::add_page::<Go2019, _>(app, TAB, show::<Go2019>);
-    tabs::add_page::<Go, _>(app, TAB, show::<Go>);
+    tabs::add_page(app, Rules::of::<Go2019>(), TAB, show::<Go2019>);
+    tabs::add_page(app, Rules::of::<Go>(), TAB, show::<Go>);
 }
 
 pub const TAB: Tab = Tab {
@@ -42,17 +42,17 @@ const PARTS: [Part<Found>; 2] = [
     ("breakpoints", |found| &found.1),
 ];
 
-fn show<R: Engine + SceneView>(
+fn show<R: Engine + GameView>(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<R>,
-    mut work: Local<BackgroundWork<R, Sides<R::Entrant>, Found>>,
+    mut lab: Lab,
+    mut work: Local<BackgroundWork<Sides<R::Entrant>, Found>>,
 ) {
-    let tool: ToolFn<R, Sides<R::Entrant>, Found> = |design, fighters, batch, _, _| {
-        let (tuning, seed) = (&design.tuning, batch.seed);
+    let tool: ToolFn<Sides<R::Entrant>, Found> = |design, fighters, batch, _, _| {
+        let (tuning, seed) = (design.tuning.typed(), batch.seed);
         let grid = shields::play::<R>(fighters, tuning, seed);
         Ok((grid, breakpoints::find::<R>(fighters, tuning, seed)))
     };
-    let question = lab.question(lab.setup.entrants.clone());
+    let question = lab.question(lab.setup.typed::<R>().entrants);
     work.keep_up(&question, tool);
     lab.options.command = lab
         .session
@@ -72,7 +72,7 @@ fn show<R: Engine + SceneView>(
                 let mut settings = Vec::new();
                 for (side, letter) in Side::BOTH.into_iter().zip(["a", "b"]) {
                     settings.push(Setting::new(format!("shields_{letter}"), shields[side]));
-                    if R::lead(&lab.setup.entrants[side]).shields.is_some() {
+                    if R::lead(lab.setup.entrants[side].typed()).shields.is_some() {
                         settings.push(Setting::new(format!("{letter}.shields"), shields[side]));
                     }
                 }

@@ -12,7 +12,7 @@ use crate::{
         of_2019::Event,
     },
     window::{
-        panels::{self, Mark, PanelView, player::ShownFight},
+        panels::{self, Mark, player::ShownFight},
         prelude::*,
     },
 };
@@ -23,14 +23,12 @@ pub(super) fn plugin(app: &mut App) {
         .add(Pass::Overlay, gauges);
 }
 
-impl StateView for Go2019 {
+impl GameView for Go2019 {
     const OPENING_SEED: u64 = 0;
     const LASTING_KEYS: Sides<&[&str]> = [&["shields", "moveset"]; 2];
     const SUGGESTED_KEYS: &[&str] = SUGGESTED_KEYS;
     const CONDITION: &str = CONDITION;
-}
 
-impl SceneView for Go2019 {
     fn portrait(fighter: &Fighter, _: &Tuning) -> Portrait {
         portrait(&fighter.species)
     }
@@ -38,9 +36,7 @@ impl SceneView for Go2019 {
     fn cues(moment: &Moment<Self>) -> Vec<Cue> {
         strike(moment)
     }
-}
 
-impl PanelView for Go2019 {
     type Cards = Cards<'static, 'static>;
 
     fn explain(ui: &mut Ui, event: &Event) {
@@ -51,8 +47,8 @@ impl PanelView for Go2019 {
         None
     }
 
-    fn timeline(ui: &mut Ui, fight: &ShownFight<Self>) -> Option<Millis> {
-        timeline::show(ui, fight)
+    fn timeline(ui: &mut Ui, fight: &ShownFight) -> Option<Millis> {
+        timeline::show::<Self>(ui, fight)
     }
 }
 
@@ -101,14 +97,14 @@ impl<'a> BattlerItem<'a, '_> {
 pub struct Cards<'w, 's> {
     battlers: Query<'w, 's, Battler>,
     tuning: Res<'w, LiveConstants<Go2019>>,
-    session: Res<'w, Session<Go2019>>,
+    session: Res<'w, Session>,
 }
 
 impl panels::Card for Cards<'_, '_> {
     fn show(&self, ui: &mut Ui, who: FighterId, form: &mut CardForm) -> Option<()> {
         let of = |side| self.battlers.iter().find(|one| *one.side == side);
         let (me, foe, tuning) = (of(who.side)?.shown(), of(who.side.other())?, &**self.tuning);
-        me.state(ui, &self.session.design.catalogue, tuning, form);
+        me.state(ui, self.session.design.catalogue.typed(), tuning, form);
         if me.creature.searches(tuning) {
             let automatic =
                 Moveset::automatic(me.creature, foe.creature, tuning).names(me.creature);

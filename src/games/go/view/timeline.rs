@@ -6,7 +6,6 @@ use crate::{
     games::go::{Beat, Engine},
     window::{
         panels::{
-            PanelView,
             player::ShownFight,
             timeline::{self, Axis},
         },
@@ -15,7 +14,7 @@ use crate::{
 };
 
 /// Returns the time that the user went to: the end of the turn under the pointer.
-pub fn show<R: Engine + PanelView>(ui: &mut Ui, fight: &ShownFight<R>) -> Option<Millis> {
+pub fn show<R: Engine + GameView>(ui: &mut Ui, fight: &ShownFight) -> Option<Millis> {
     let (events, turn) = (&fight.prediction.log.events, fight.clock.tick);
     let paint = |painter: &Painter, axis: &Axis| {
         for side in Side::BOTH {
@@ -26,7 +25,7 @@ pub fn show<R: Engine + PanelView>(ui: &mut Ui, fight: &ShownFight<R>) -> Option
             painter.hline(axis.rect.x_range(), row(axis, side), (width, tint));
         }
         // Charged moves go on top of fast ones, and shields and faints on top of those.
-        let layer = |timed: &Timed<R::Event>| match R::beat(&timed.event) {
+        let layer = |timed: &Timed<AnyEvent>| match R::beat(timed.event.typed()) {
             Some(Beat::Hit(hit)) => u8::from(hit.charged),
             _ => 2,
         };
@@ -49,8 +48,8 @@ pub fn show<R: Engine + PanelView>(ui: &mut Ui, fight: &ShownFight<R>) -> Option
             timed.side == side && (start::<R>(timed, turn) + turn..=timed.time).contains(&time)
         }) {
             ui.colored_label(theme::side(side), line.to_string());
-            if matches!(R::beat(&timed.event), Some(Beat::Hit(_))) {
-                R::explain(ui, &timed.event);
+            if matches!(R::beat(timed.event.typed()), Some(Beat::Hit(_))) {
+                R::explain(ui, timed.event.typed());
             }
         }
     };
@@ -69,19 +68,19 @@ fn row(axis: &Axis, side: Side) -> f32 {
 }
 
 /// The start of the turn in which it began.
-fn start<R: Engine>(timed: &Timed<R::Event>, turn: Millis) -> Millis {
-    match R::beat(&timed.event) {
+fn start<R: Engine>(timed: &Timed<AnyEvent>, turn: Millis) -> Millis {
+    match R::beat(timed.event.typed()) {
         Some(Beat::Hit(hit)) => Millis(hit.began * turn.0) - turn,
         _ => timed.time - turn,
     }
 }
 
-fn paint_event<R: Engine>(painter: &Painter, axis: &Axis, timed: &Timed<R::Event>, turn: Millis) {
+fn paint_event<R: Engine>(painter: &Painter, axis: &Axis, timed: &Timed<AnyEvent>, turn: Millis) {
     let from = axis.x(start::<R>(timed, turn));
     let to = axis.x(timed.time);
     let y = row(axis, timed.side);
     let centre = pos2((from + to) / 2.0, y);
-    match R::beat(&timed.event) {
+    match R::beat(timed.event.typed()) {
         Some(Beat::Hit(hit)) if hit.charged => {
             _ = painter.circle(centre, 8.0, theme::of_type(hit.kind), (1.5, theme::WELL))
         }

@@ -121,7 +121,7 @@ impl Game {
         if form == Form::ChosenColumns {
             options.column = vec!["sp_atk=atk".into(), "sp_def=def".into()];
         }
-        Catalogue::read(&file, &options, &default(), &mut default()).unwrap()
+        crate::sim::testing::read_catalogue::<Catalogue>(&file, &options)
     }
 
     fn moves_of(&self, species: &Row) -> Vec<Row> {

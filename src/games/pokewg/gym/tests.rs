@@ -20,7 +20,7 @@ use crate::{
 
 /// Every roll passes and no blow misses, unless `settings` say otherwise. `sends` are side A's
 /// manual switches, as (time, member).
-fn battle(a: &str, b: &str, settings: &str, sends: &[(u32, usize)]) -> FightLog<Gym> {
+fn battle(a: &str, b: &str, settings: &str, sends: &[(u32, usize)]) -> FightLog<Event> {
     let settings = format!(
         "attack_chance=1 dodge_chance=0 block_chance=0 crit_chance=0 gym_max_ms=20000 {settings}"
     );
@@ -33,11 +33,11 @@ fn battle(a: &str, b: &str, settings: &str, sends: &[(u32, usize)]) -> FightLog<
         },
     };
     setup.inputs = sends.iter().map(input).collect();
-    arena::play(&setup)
+    setup.play()
 }
 
 fn each<'a, T>(
-    record: &'a FightLog<Gym>,
+    record: &'a FightLog<Event>,
     side: Side,
     pick: impl Fn(&'a Event) -> Option<T>,
 ) -> Vec<(u32, T)> {
@@ -47,7 +47,7 @@ fn each<'a, T>(
 }
 
 /// When a side hit with one move.
-fn uses(record: &FightLog<Gym>, side: Side, name: &str) -> Vec<u32> {
+fn uses(record: &FightLog<Event>, side: Side, name: &str) -> Vec<u32> {
     let hits = each(record, side, |event| {
         matches!(event, Event::Duel(pvp::Event::Hit { blow, .. }) if blow.name == name)
             .then_some(())
@@ -55,7 +55,7 @@ fn uses(record: &FightLog<Gym>, side: Side, name: &str) -> Vec<u32> {
     hits.into_iter().map(|(ms, ())| ms).collect()
 }
 
-fn entries(record: &FightLog<Gym>, side: Side) -> Vec<(u32, usize)> {
+fn entries(record: &FightLog<Event>, side: Side) -> Vec<(u32, usize)> {
     each(record, side, |event| match event {
         Event::Call(Call::Enter { member, .. }) => Some(*member),
         _ => None,
@@ -265,7 +265,7 @@ proptest! {
 
     #[test]
     fn the_plain_loop_and_the_ecs_give_one_log(setup in setup()) {
-        let record = arena::play(&setup);
+        let record = setup.play();
         prop_assert_eq!(play_into(&setup, &mut Silence), record.outcome);
         prop_assert_eq!(play_plainly(&setup), record);
     }
@@ -274,8 +274,8 @@ proptest! {
     fn a_team_of_one_gives_the_duels_log(a in fighter(), b in fighter(), duel in properties::tuning(), seed: u64, run: Option<u64>, counters: bool) {
         let (seed, trainer) = (Seed { seed, run }, counters.then_some(Trainer::Counter));
         let alone = [&a, &b].map(|fighter| Lineup::new(vec![fighter.clone()], trainer));
-        let gym = arena::play(&Setup::<Gym>::new(alone, Tuning { duel: duel.clone(), gym_max_ms: Millis(900_000), ..Tuning::default() }, seed));
-        let duel = arena::play(&Setup::<Pvp>::new([a, b], duel, seed));
+        let gym = Setup::<Gym>::new(alone, Tuning { duel: duel.clone(), gym_max_ms: Millis(900_000), ..Tuning::default() }, seed).play();
+        let duel = Setup::<Pvp>::new([a, b], duel, seed).play();
         prop_assert_eq!(serde_json::json!(gym.events), serde_json::json!(duel.events));
         prop_assert_eq!(gym.outcome, duel.outcome);
     }

@@ -47,11 +47,11 @@ fn setup(ally: &str, wilds: &str, settings: &str) -> Setup<Hunt> {
     )
 }
 
-fn hunt(ally: &str, wilds: &str, settings: &str) -> FightLog<Hunt> {
-    arena::play(&setup(ally, wilds, settings))
+fn hunt(ally: &str, wilds: &str, settings: &str) -> FightLog<Event> {
+    setup(ally, wilds, settings).play()
 }
 
-fn hits(record: &FightLog<Hunt>, side: Side) -> Vec<&Hit> {
+fn hits(record: &FightLog<Event>, side: Side) -> Vec<&Hit> {
     let own = record.events.iter().filter(|timed| timed.side == side);
     own.filter_map(|timed| match &timed.event {
         Event::Hit(hit) => Some(&**hit),
@@ -60,7 +60,7 @@ fn hits(record: &FightLog<Hunt>, side: Side) -> Vec<&Hit> {
     .collect()
 }
 
-fn moves(record: &FightLog<Hunt>) -> Vec<&str> {
+fn moves(record: &FightLog<Event>) -> Vec<&str> {
     hits(record, A)
         .iter()
         .map(|hit| hit.name.as_str())
@@ -302,7 +302,7 @@ proptest! {
 
     #[test]
     fn the_plain_loop_and_the_ecs_give_one_log(setup in any_setup()) {
-        let record = arena::play(&setup);
+        let record = setup.play();
         prop_assert_eq!(play_into(&setup, &mut Silence), record.outcome);
         prop_assert_eq!(play_plainly(&setup), record);
     }

@@ -11,7 +11,7 @@ const ROW_HEIGHT: f32 = 46.0;
 
 pub fn show(
     ui: &mut Ui,
-    lab: &mut Lab<Gym>,
+    lab: &mut Lab,
     path: &str,
     picker: &mut Picker,
     portraits: &mut Portraits,
@@ -37,7 +37,7 @@ pub fn show(
         // The newest first, where it is seen as it is added.
         let newest_first = session.owned.iter().rev();
         for (one, entrant) in newest_first.take(places.end).skip(places.start) {
-            let tuning = &session.design.tuning;
+            let tuning = session.design.tuning.typed();
             let shown = ui.push_id(&one.name, |ui| row(ui, one, entrant, tuning, portraits));
             edits.extend(shown.inner);
         }
@@ -49,7 +49,7 @@ pub fn show(
 fn row(
     ui: &mut Ui,
     one: &OwnedCreature,
-    entrant: &Result<Lineup>,
+    entrant: &Result<AnyEntrant>,
     tuning: &Tuning,
     portraits: &mut Portraits,
 ) -> Option<BoxEdit> {
@@ -57,7 +57,9 @@ fn row(
     ui.horizontal(|ui| {
         let (rect, picture) = ui.square(ROW_HEIGHT);
         match entrant {
-            Ok(lineup) => portraits.paint(&Gym::portrait(lineup, tuning), ui, rect.shrink(3.0)),
+            Ok(lineup) => {
+                portraits.paint(&Gym::portrait(lineup.typed(), tuning), ui, rect.shrink(3.0))
+            }
             Err(error) => {
                 let (painter, font) = (ui.painter(), FontId::proportional(20.0));
                 painter.text(rect.center(), Align2::CENTER_CENTER, "⚠", font, theme::BAD);
@@ -69,7 +71,7 @@ fn row(
             ui.row_from_right(|ui| {
                 is_removed = ui.action("×", t!("box-remove"));
                 if let Ok(lineup) = entrant {
-                    fighter = solve_sheet(ui, &one.fighter, lineup, tuning);
+                    fighter = solve_sheet(ui, &one.fighter, lineup.typed(), tuning);
                 }
                 name = widgets::entry(ui, "name", &one.name, "", ui.available_width()).1;
             });

@@ -39,7 +39,7 @@ mod tests {
             home.path().join("sample"),
             home.path().join("sample/species.csv"),
         );
-        let session: &Session<Brawl> = window.order(Order::OpenSample(folder.clone())).get();
+        let session: &Session = window.order(Order::OpenSample(folder.clone())).get();
         assert_eq!(session.pairing().unwrap(), SAMPLE.fighters);
         assert_eq!(
             session.design.tuning.dial("knob.armour").unwrap().value,
@@ -50,7 +50,7 @@ mod tests {
             .unwrap()
             .replace("Cindermaw", "Mine");
         std::fs::write(&species, &renamed).unwrap();
-        let session: &Session<Brawl> = window.order(Order::OpenSample(folder)).get();
+        let session: &Session = window.order(Order::OpenSample(folder)).get();
         assert!(session.roster.iter().any(|(_, one)| one.name() == "Mine"));
         assert_eq!(std::fs::read_to_string(&species).unwrap(), renamed);
     }

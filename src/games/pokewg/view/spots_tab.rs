@@ -1,5 +1,6 @@
 //! The spots tab: where side A's creature should hunt.
 
+use crate::games::pokewg::hunt::Tuning;
 use crate::{
     games::pokewg::{
         Fighter,
@@ -25,7 +26,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ChosenRewards>();
-    tabs::add_page::<Hunt, _>(app, TAB, show);
+    tabs::add_page(app, Rules::of::<Hunt>(), TAB, show);
 }
 
 pub const TAB: Tab = Tab {
@@ -50,7 +51,7 @@ const OPEN_REWARDS: FileJob = FileJob::Import(Import {
     },
 });
 
-type About = (Team<Fighter>, Option<Rewards>);
+type About = (AnyEntrant, Option<Rewards>);
 
 /// Faints per hour that a player may accept.
 const RISKS: [Option<f64>; 5] = [None, Some(0.0), Some(1.0), Some(5.0), Some(20.0)];
@@ -66,14 +67,15 @@ struct Filter {
 
 fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<Hunt>,
+    mut lab: Lab,
     mut portraits: ResMut<Portraits>,
     mut rewards: ResMut<ChosenRewards>,
-    mut work: Local<BackgroundWork<Hunt, About, Spots>>,
+    mut work: Local<BackgroundWork<About, Spots>>,
     (mut picker, mut filter): (Local<Picker>, Local<Filter>),
 ) {
-    let tool: ToolFn<Hunt, About, Spots> =
-        |design, (ally, rewards), batch, _, _| spots::play(design, ally, rewards.as_ref(), batch);
+    let tool: ToolFn<About, Spots> = |design, (ally, rewards), batch, _, _| {
+        spots::play(design, ally.typed(), rewards.as_ref(), batch)
+    };
     let question = lab.question((lab.setup.entrants[Side::A].clone(), rewards.0.clone()));
     work.keep_up(&question, tool);
     let ally = lab.session.specs[Side::A]
@@ -110,11 +112,10 @@ fn show(
 }
 
 /// The level that it hunts at, which game's wilds it meets, and where rewards come from.
-fn hunter(ui: &mut Ui, lab: &mut Lab<Hunt>, rewards: &mut ChosenRewards) {
-    let tuning = &lab.session.design.tuning;
-    let level = Creature::new(&lab.setup.entrants[Side::A][0], Side::A, tuning)
-        .growth
-        .level;
+fn hunter(ui: &mut Ui, lab: &mut Lab, rewards: &mut ChosenRewards) {
+    let tuning: &Tuning = lab.session.design.tuning.typed();
+    let hunter: &Team<Fighter> = lab.setup.entrants[Side::A].typed();
+    let level = Creature::new(&hunter[0], Side::A, tuning).growth.level;
     ui.weak(t!("spots-level"))
         .on_hover_text(t!("spots-level-help"));
     let typed = widgets::number(ui, level.into(), &Kind::Whole(LEVELS), 0.5, "");
@@ -131,12 +132,7 @@ fn hunter(ui: &mut Ui, lab: &mut Lab<Hunt>, rewards: &mut ChosenRewards) {
 
 impl Filter {
     /// Gives the spots that pass.
-    fn edit<'a>(
-        &mut self,
-        ui: &mut Ui,
-        spots: &'a Spots,
-        session: &Session<Hunt>,
-    ) -> Vec<&'a SpotRate> {
+    fn edit<'a>(&mut self, ui: &mut Ui, spots: &'a Spots, session: &Session) -> Vec<&'a SpotRate> {
         tabs::search_box(ui, &mut self.query, session);
         let regions = spots.regions();
         self.region

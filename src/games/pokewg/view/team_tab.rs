@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    tabs::add_page::<Gym, _>(app, TAB, show);
+    tabs::add_page(app, Rules::of::<Gym>(), TAB, show);
 }
 
 pub const TAB: Tab = Tab {
@@ -43,13 +43,13 @@ struct Form {
 
 fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<Gym>,
+    mut lab: Lab,
     mut portraits: ResMut<Portraits>,
     my_box: Res<MyBox>,
-    mut work: Local<BackgroundWork<Gym, About, BestTeam>>,
+    mut work: Local<BackgroundWork<About, BestTeam>>,
     mut form: Local<Form>,
 ) {
-    let tool: ToolFn<Gym, About, BestTeam> = |design, (request, path), batch, warnings, _| {
+    let tool: ToolFn<About, BestTeam> = |design, (request, path), batch, warnings, _| {
         team::play(design, path, request, batch, warnings)
     };
     let path = CreatureBox::path(my_box.path.as_deref()).unwrap_or_default();
@@ -100,7 +100,7 @@ fn show(
     });
 }
 
-fn rivals(ui: &mut Ui, against: &mut Option<String>, lab: &Lab<Gym>) {
+fn rivals(ui: &mut Ui, against: &mut Option<String>, lab: &Lab) {
     let in_arena = lab.session.fighter(Side::B).unwrap_or_default();
     ui.heading(t!("team-title"));
     if ui
@@ -125,7 +125,7 @@ fn rivals(ui: &mut Ui, against: &mut Option<String>, lab: &Lab<Gym>) {
     }
 }
 
-fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Gym>, portraits: &mut Portraits) {
+fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab, portraits: &mut Portraits) {
     for (title, rated) in [
         (t!("team-best"), &found.best),
         (t!("team-by-stats"), &found.by_stats),
@@ -159,7 +159,7 @@ fn result(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Gym>, portraits: &mut Por
 }
 
 /// In order, each over its name.
-fn members(ui: &mut Ui, rated: &Rated, lab: &Lab<Gym>, portraits: &mut Portraits) {
+fn members(ui: &mut Ui, rated: &Rated, lab: &Lab, portraits: &mut Portraits) {
     let design = &lab.session.design;
     let width = (ui.available_width() / 6.0).floor().min(76.0);
     let (row, _) = ui.strip(width + 10.0, egui::Sense::hover());
@@ -173,7 +173,7 @@ fn members(ui: &mut Ui, rated: &Rated, lab: &Lab<Gym>, portraits: &mut Portraits
             .parse()
             .and_then(|spec| design.entrant(&spec, &mut default()))
         {
-            let portrait = Gym::portrait(&lineup, &design.tuning);
+            let portrait = Gym::portrait(lineup.typed(), design.tuning.typed());
             portraits.paint(&portrait, ui, picture.shrink(2.0));
         }
         let (painter, at, font) = (ui.painter(), picture.min + vec2(4.0, 2.0), theme::small());

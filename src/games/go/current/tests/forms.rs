@@ -5,12 +5,12 @@ use super::*;
 /// With no cap, every form has the fighter's own level.
 const NO_CAP: &str = "cp_cap=10000";
 
-fn uncapped(a: &str, b: &str) -> FightLog<Go> {
-    arena::play(&setup_of([a, b], NO_CAP))
+fn uncapped(a: &str, b: &str) -> FightLog<Event> {
+    setup_of([a, b], NO_CAP).play()
 }
 
 /// Each change of a side's form, with its turn.
-fn changes(log: &FightLog<Go>, side: Side) -> Vec<(u32, Form)> {
+fn changes(log: &FightLog<Event>, side: Side) -> Vec<(u32, Form)> {
     let change = |(turn, event): (u32, &Event)| match event {
         Event::Form { form } => Some((turn, *form)),
         _ => None,
@@ -18,7 +18,7 @@ fn changes(log: &FightLog<Go>, side: Side) -> Vec<(u32, Form)> {
     events(log, side).filter_map(change).collect()
 }
 
-fn damages(log: &FightLog<Go>, side: Side, count: usize) -> Vec<u32> {
+fn damages(log: &FightLog<Event>, side: Side, count: usize) -> Vec<u32> {
     hits(log, side).take(count).map(|hit| hit.damage).collect()
 }
 

@@ -8,9 +8,8 @@ use crate::{
     lab::{Filter, Roster, Subject},
 };
 
-fn design(settings: &str) -> Design<Go> {
-    static PLAIN: LazyLock<Design<Go>> =
-        LazyLock::new(|| Design::new(Catalogue::embedded(), default()));
+fn design(settings: &str) -> Design {
+    static PLAIN: LazyLock<Design> = LazyLock::new(|| Design::embedded(Rules::of::<Go>()));
     let settings = Vec::from_iter(settings.split_whitespace().map(|one| one.parse().unwrap()));
     PLAIN.with(&settings, &mut default()).unwrap()
 }
@@ -20,7 +19,7 @@ fn built_in(text: &str, settings: &str) -> Creature {
     let team = design
         .entrant(&text.parse().unwrap(), &mut default())
         .unwrap();
-    Contender::new(&team[0], &design.tuning).creature
+    Contender::new(&team.typed::<Team<Teammate>>()[0], design.tuning.typed()).creature
 }
 
 fn growth(text: &str, settings: &str) -> Growth {
@@ -94,7 +93,7 @@ fn a_spread_is_ranked_only_among_those_at_or_above_the_floor() {
             ivs,
             12,
             "master",
-            &design("cp_cap=10000").tuning.base,
+            &design("cp_cap=10000").tuning.typed::<Tuning>().base,
         )
     };
     assert_eq!(

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::*;
 use crate::{
     games::go::{Hit, Method, Stages, fighter::StartingHp},
-    sim::{Input, TimedInput, embedded, testing::*},
+    sim::{Input, TimedInput, testing::*},
 };
 
 /// At level 40 with no IVs, each has floor(127 · 0.7903) = 100 HP.
@@ -70,30 +70,30 @@ fn setup_of(sides: Sides<&str>, settings: &str) -> Setup<Go> {
     setup(catalogue(), [&a, &b], &format!("shields=0 {settings}"))
 }
 
-fn battle(a: &str, b: &str) -> FightLog<Go> {
-    arena::play(&setup_of([a, b], ""))
+fn battle(a: &str, b: &str) -> FightLog<Event> {
+    setup_of([a, b], "").play()
 }
 
 /// Side A is played by hand, with each act before the turn of its number.
-fn by_hand(sides: Sides<&str>, settings: &str, acts: &[(u32, Act)]) -> FightLog<Go> {
+fn by_hand(sides: Sides<&str>, settings: &str, acts: &[(u32, Act)]) -> FightLog<Event> {
     let mut setup = setup_of(sides, &format!("control=manual {settings}"));
     let input = |&(turn, act): &(u32, Act)| TimedInput {
         time: Millis(500 * turn),
         input: Input::Act { side: Side::A, act },
     };
     setup.inputs = acts.iter().map(input).collect();
-    arena::play(&setup)
+    setup.play()
 }
 
 /// Each event of a side, with its turn.
-fn events(log: &FightLog<Go>, side: Side) -> impl Iterator<Item = (u32, &Event)> {
+fn events(log: &FightLog<Event>, side: Side) -> impl Iterator<Item = (u32, &Event)> {
     log.events
         .iter()
         .filter(move |timed| timed.side == side)
         .map(|timed| (timed.time.0 / 500, &timed.event))
 }
 
-fn hits(log: &FightLog<Go>, side: Side) -> impl Iterator<Item = &Hit<Reason>> {
+fn hits(log: &FightLog<Event>, side: Side) -> impl Iterator<Item = &Hit<Reason>> {
     events(log, side).filter_map(|(_, event)| {
         if let Event::Hit(hit) = event {
             Some(&**hit)
@@ -104,14 +104,14 @@ fn hits(log: &FightLog<Go>, side: Side) -> impl Iterator<Item = &Hit<Reason>> {
 }
 
 /// Side A's charged moves: the turn, the name, the reason and the damage.
-fn throws(log: &FightLog<Go>) -> Vec<(u32, &str, Reason, u32)> {
+fn throws(log: &FightLog<Event>) -> Vec<(u32, &str, Reason, u32)> {
     hits(log, Side::A)
         .filter(|hit| hit.charged)
         .map(|hit| (hit.turn, hit.name.as_str(), hit.reason, hit.damage))
         .collect()
 }
 
-fn holds(log: &FightLog<Go>) -> Vec<(u32, Reason)> {
+fn holds(log: &FightLog<Event>) -> Vec<(u32, Reason)> {
     events(log, Side::A)
         .filter_map(|(turn, event)| {
             if let Event::Hold { reason } = event {
@@ -124,7 +124,7 @@ fn holds(log: &FightLog<Go>) -> Vec<(u32, Reason)> {
 }
 
 /// Each entrance of a side: the turn, the member, and its HP, energy and shields.
-fn entrances(log: &FightLog<Go>, side: Side) -> Vec<(u32, usize, [u32; 3])> {
+fn entrances(log: &FightLog<Event>, side: Side) -> Vec<(u32, usize, [u32; 3])> {
     let entrance = |(turn, event): (u32, &Event)| match event {
         Event::Enter {
             member, arrival, ..
@@ -232,10 +232,7 @@ fn a_mega_carries_a_third_move_and_only_a_mega_gains_by_it() {
 /// The throw takes 10 s, and 21 turns more pass the limit of 20 s.
 #[test]
 fn a_charged_move_takes_ten_seconds_of_the_battles_clock() {
-    let log = arena::play(&setup_of(
-        ["fast=tap,charged=cheap,energy=30", ""],
-        "max_ms=20000",
-    ));
+    let log = setup_of(["fast=tap,charged=cheap,energy=30", ""], "max_ms=20000").play();
     assert_eq!(
         (
             log.outcome.timeout,
@@ -443,9 +440,9 @@ fn a_switch_keeps_hp_and_energy_loses_stages_hands_on_the_shields_and_starts_the
 #[test]
 fn after_a_faint_the_best_counter_comes_in_unless_a_person_names_another() {
     let sides = ["hp=1+two:+dark:fast=heavy", ""];
-    let next = |log: FightLog<Go>| entrances(&log, Side::A)[1];
+    let next = |log: FightLog<Event>| entrances(&log, Side::A)[1];
     assert_eq!(
-        next(arena::play(&setup_of(sides, "switch_below=0"))),
+        next(setup_of(sides, "switch_below=0").play()),
         (2, 2, [100, 0, 2])
     );
     assert_eq!(next(by_hand(sides, "", &[(2, Act::Send(1))])).1, 1);
@@ -540,7 +537,7 @@ proptest! {
 
     #[test]
     fn the_loop_and_the_ecs_agree(setup in prop_oneof![setups(1), setups(3)]) {
-        let record = arena::play(&setup);
+        let record = setup.play();
         prop_assert_eq!(play_into(&setup, &mut Silence), record.outcome);
         prop_assert_eq!(play_plainly(&setup), record);
     }

@@ -70,7 +70,7 @@ impl Teams<'_, '_> {
 #[derive(SystemParam)]
 pub struct Cards<'w, 's> {
     teams: Teams<'w, 's>,
-    session: Res<'w, Session<Go>>,
+    session: Res<'w, Session>,
 }
 
 impl panels::Card for Cards<'_, '_> {
@@ -84,7 +84,12 @@ impl panels::Card for Cards<'_, '_> {
             shields: *teams.active(side)?.shields,
             ..member.shown()
         };
-        me.state(ui, &self.session.design.catalogue, &tuning.base, form);
+        me.state(
+            ui,
+            self.session.design.catalogue.typed(),
+            &tuning.base,
+            form,
+        );
         let control = Control::of_side(team.iter().map(|one| one.control), side, tuning.control);
         form.row(ui, |form, ui| {
             form.term(ui, "control", control.name(), Control::NAMES)

@@ -34,8 +34,8 @@ enum Question {
 
 #[derive(SystemParam)]
 struct Questions<'w> {
-    prediction: Option<Res<'w, Prediction<Go>>>,
-    session: Option<Res<'w, Session<Go>>>,
+    prediction: Option<Res<'w, Prediction>>,
+    session: Option<Res<'w, Session>>,
     setup: Res<'w, Setup<Go>>,
     trainers: Res<'w, Trainers>,
 }
@@ -55,7 +55,7 @@ impl Questions<'_> {
             return None;
         }
         let mut events = self.prediction.as_ref()?.log.for_counting();
-        events.find_map(|timed| match &timed.event {
+        events.find_map(|timed| match timed.event.typed() {
             _ if (timed.time, timed.side) != (time, side) => None,
             Event::NoShield {
                 reason: ShieldReason::ByHand,
@@ -78,7 +78,7 @@ fn controls(
     (arena, screen, prompt): (ArenaScreen, Res<Screen>, Res<FilePrompt>),
     (teams, questions): (Teams, Questions),
     (clock, outcome): (Res<FightClock>, Option<Res<Outcome>>),
-    mut played: MessageWriter<Played<Go>>,
+    mut played: MessageWriter<Played>,
 ) {
     let by_hand = Side::BOTH
         .into_iter()
@@ -105,7 +105,7 @@ fn controls(
             None => wishes(ui, &teams, side, &keys),
         });
         let sent = (question != Some(Question::Shield)).then(|| send(&arena, &teams, side, &keys));
-        played.write_batch(act.or(sent.flatten()).map(|act| Played(side, act)));
+        played.write_batch(act.or(sent.flatten()).map(|act| Played::new(side, act)));
     }
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::Grid;
 use super::{super::coloured_rating, pool};
 use crate::{
     games::go::current::{
-        Go, Teammate,
+        Go,
         commands::{Advice, Against},
         tools::ivs::{self, Appraisal, Flip},
     },
@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    tabs::add_page::<Go, _>(app, TAB, show);
+    tabs::add_page(app, Rules::of::<Go>(), TAB, show);
 }
 
 pub const TAB: Tab = Tab {
@@ -32,18 +32,18 @@ pub const TAB: Tab = Tab {
     ..Tab::new("my-ivs")
 };
 
-type About = (Team<Teammate>, Option<u32>, Subject);
+type About = (AnyEntrant, Option<u32>, Subject);
 
 fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<Go>,
+    mut lab: Lab,
     mut portraits: ResMut<Portraits>,
-    mut work: Local<BackgroundWork<Go, About, Appraisal>>,
+    mut work: Local<BackgroundWork<About, Appraisal>>,
     mut picker: Local<Picker>,
     mut floor: Local<Option<u32>>,
 ) {
-    let tool: ToolFn<Go, About, Appraisal> = |design, (me, floor, pool), batch, warnings, _| {
-        ivs::appraise(design, me, *floor, pool, batch, warnings)
+    let tool: ToolFn<About, Appraisal> = |design, (me, floor, pool), batch, warnings, _| {
+        ivs::appraise(design, me.typed(), *floor, pool, batch, warnings)
     };
     let question = lab.question((lab.setup.entrants[Side::A].clone(), *floor, lab.roster()));
     work.keep_up(&question, tool);

@@ -14,7 +14,7 @@ use crate::{
     games::go::current::{Event, Go, Teammate, Tuning},
     window::{
         Views,
-        panels::{Mark, PanelView, player::ShownFight},
+        panels::{Mark, player::ShownFight},
         prelude::*,
     },
 };
@@ -30,16 +30,14 @@ pub(super) fn register(views: &mut Views) {
 /// How long a creature is seen leaping to the field or from it, in ms.
 const LEAP: f32 = 260.0;
 
-impl StateView for Go {
+impl GameView for Go {
     const OPENING_SEED: u64 = 0;
     const LASTING_KEYS: Sides<&[&str]> = [&["moveset"]; 2];
     const TEAM_KEYS: &[&str] = &["shields", "play", "control"];
     const SUGGESTED_KEYS: &[&str] = SUGGESTED_KEYS;
     const CONDITION: &str = CONDITION;
     const HAS_OWN_RANK: bool = true;
-}
 
-impl SceneView for Go {
     fn portrait(team: &Team<Teammate>, _: &Tuning) -> Portrait {
         portrait(&team[0].fighter.species)
     }
@@ -58,9 +56,7 @@ impl SceneView for Go {
             _ => return strike(moment),
         }]
     }
-}
 
-impl PanelView for Go {
     type Cards = card::Cards<'static, 'static>;
 
     fn explain(ui: &mut Ui, event: &Event) {
@@ -71,7 +67,7 @@ impl PanelView for Go {
         None
     }
 
-    fn timeline(ui: &mut Ui, fight: &ShownFight<Self>) -> Option<Millis> {
-        timeline::show(ui, fight)
+    fn timeline(ui: &mut Ui, fight: &ShownFight) -> Option<Millis> {
+        timeline::show::<Self>(ui, fight)
     }
 }

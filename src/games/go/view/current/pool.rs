@@ -1,5 +1,6 @@
 //! The row that chooses the league, the cup and the pool, for GO's tabs.
 
+use crate::games::go::{Catalogue, current::Tuning};
 use crate::{
     games::go::current::{Go, tools::export::TextExport},
     lab::Subject,
@@ -19,7 +20,7 @@ const OPEN: FileJob = FileJob::Import(Import {
     read: |world, path, warnings| {
         let fighters =
             world
-                .resource::<Session<Go>>()
+                .resource::<Session>()
                 .design
                 .read_pool(path, world.resource(), warnings)?;
         world.resource_mut::<LabOptions>().only = fighters.join(",");
@@ -27,7 +28,7 @@ const OPEN: FileJob = FileJob::Import(Import {
     },
 });
 
-pub fn choose(ui: &mut Ui, lab: &mut Lab<Go>) {
+pub fn choose(ui: &mut Ui, lab: &mut Lab) {
     league(ui, lab);
     cup(ui, lab);
     ui.menu(t!("go-pool-menu"), &mut |ui| {
@@ -48,12 +49,19 @@ pub fn choose(ui: &mut Ui, lab: &mut Lab<Go>) {
     });
 }
 
-fn saving(design: Design<Go>, pool: Subject) -> Export {
+fn saving(design: Design, pool: Subject) -> Export {
     Export::new(move |to, _| TextExport::of(&design, &pool, &mut default())?.save(to))
 }
 
-fn league(ui: &mut Ui, lab: &mut Lab<Go>) {
-    let cap = lab.session.design.tuning.base.cp_cap.to_string();
+fn league(ui: &mut Ui, lab: &mut Lab) {
+    let cap = lab
+        .session
+        .design
+        .tuning
+        .typed::<Tuning>()
+        .base
+        .cp_cap
+        .to_string();
     let now = Go::PRESETS
         .iter()
         .find(|league| league.settings == [("cp_cap", cap.as_str())]);
@@ -82,12 +90,20 @@ fn league(ui: &mut Ui, lab: &mut Lab<Go>) {
     lab.orders.write(Order::Set(settings));
 }
 
-fn cup(ui: &mut Ui, lab: &mut Lab<Go>) {
+fn cup(ui: &mut Ui, lab: &mut Lab) {
     let title = lab
         .roster()
-        .cup::<Go>()
+        .cup(lab.session.design.rules)
         .map_or_else(|| t!("go-no-cup"), |name| t!("go-cup", name));
-    let (mut names, mut chosen) = (lab.session.design.catalogue.cups.names(), None);
+    let (mut names, mut chosen) = (
+        lab.session
+            .design
+            .catalogue
+            .typed::<Catalogue>()
+            .cups
+            .names(),
+        None,
+    );
     names.sort_unstable();
     ui.menu(format!("{title} ⏷"), &mut |ui| {
         egui::ScrollArea::vertical()
@@ -110,7 +126,7 @@ fn cup(ui: &mut Ui, lab: &mut Lab<Go>) {
 }
 
 /// A cup is a condition among the roster's.
-fn set_cup(lab: &mut Lab<Go>, name: Option<String>) {
+fn set_cup(lab: &mut Lab, name: Option<String>) {
     let mut conditions = tabs::items(&lab.options.conditions);
     conditions.retain(|item| !item.starts_with("cup="));
     conditions.splice(..0, name.map(|name| format!("cup={name}")));
@@ -145,7 +161,7 @@ mod tests {
                 .order(Order::Rules(Go::NAME))
                 .order(Order::File(job, read.clone()));
 
-            let design = window.get::<Session<Go>>().design.clone();
+            let design = window.get::<Session>().design.clone();
             window
                 .0
                 .insert_resource(saving(design, Subject::Roster(default())));

@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    tabs::add_page::<Go, _>(app, tabs::rank::TAB, show);
+    tabs::add_page(app, Rules::of::<Go>(), tabs::rank::TAB, show);
 }
 
 const SCENARIOS: [&str; 5] = ["leads", "closers", "switches", "chargers", "attackers"];
@@ -32,12 +32,12 @@ const OVERALL: usize = 3;
 
 fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<Go>,
-    mut work: Local<BackgroundWork<Go, Subject, Ranking>>,
+    mut lab: Lab,
+    mut work: Local<BackgroundWork<Subject, Ranking>>,
     mut query: Local<String>,
     mut sorted: Local<Option<Sorted>>,
 ) {
-    let tool: ToolFn<Go, Subject, Ranking> =
+    let tool: ToolFn<Subject, Ranking> =
         |design, subject, batch, warnings, _| ranking::play(design, subject, batch, warnings);
     let question = lab.question(lab.roster());
     work.keep_up(&question, tool);

@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    tabs::add_page::<Go, _>(app, TAB, show);
+    tabs::add_page(app, Rules::of::<Go>(), TAB, show);
 }
 
 pub const TAB: Tab = Tab {
@@ -32,12 +32,12 @@ pub const TAB: Tab = Tab {
 
 fn show(
     mut screen: ResMut<Screen>,
-    mut lab: Lab<Go>,
+    mut lab: Lab,
     my_box: Res<MyBox>,
-    mut work: Local<BackgroundWork<Go, Request, BestTeam>>,
+    mut work: Local<BackgroundWork<Request, BestTeam>>,
     mut prefers_arena: Local<bool>,
 ) {
-    let tool: ToolFn<Go, Request, BestTeam> =
+    let tool: ToolFn<Request, BestTeam> =
         |design, request, batch, warnings, _| team::find(design, request, batch, warnings);
     let has_box = !lab.session.owned.is_empty();
     let team = lab
@@ -100,7 +100,7 @@ fn grid(id: &str) -> Grid {
     Grid::new(id).striped(true).spacing([18.0, 3.0])
 }
 
-fn members(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Go>) {
+fn members(ui: &mut Ui, found: &BestTeam, lab: &mut Lab) {
     ui.heading(t!(
         "go-team-title",
         candidates = found.candidates,
@@ -166,7 +166,7 @@ fn fixes(ui: &mut Ui, found: &BestTeam) {
     ui.add_space(8.0);
 }
 
-fn threats(ui: &mut Ui, found: &BestTeam, lab: &mut Lab<Go>) {
+fn threats(ui: &mut Ui, found: &BestTeam, lab: &mut Lab) {
     ui.strong(format!(
         "{}: {}",
         t!("go-team-threats"),

@@ -14,7 +14,7 @@ use crate::{
         strategies::fighter,
     },
     sim::{
-        Map, check_fight,
+        Map,
         map::{Layout, tests::any_map},
         prelude::*,
         run_through,
@@ -62,12 +62,18 @@ fn setup() -> impl Strategy<Value = Setup<Brawl>> {
         )
     });
     setups.prop_filter("the teams do not fit", |setup| {
-        check_fight::<Brawl>(setup.entrants.each_ref(), &setup.tuning).is_ok()
+        let AnySetup {
+            rules,
+            entrants,
+            tuning,
+            ..
+        } = setup.erased();
+        rules.check_fight(&entrants, &tuning).is_ok()
     })
 }
 
 /// By the brawl's own rules, even where the batch would hand it to the duel's loop.
-fn play_as_brawl(setup: &Setup<Brawl>) -> FightLog<Brawl> {
+fn play_as_brawl(setup: &Setup<Brawl>) -> FightLog<<Brawl as Ruleset>::Event> {
     let derived = Brawl::derive(&setup.tuning);
     let kits = setup
         .entrants
@@ -127,7 +133,7 @@ proptest! {
 
     #[test]
     fn the_plain_loop_and_the_ecs_give_one_log(setup in setup()) {
-        let log = arena::play(&setup);
+        let log = setup.play();
         prop_assert_eq!(play_into(&setup, &mut Silence), log.outcome);
         prop_assert_eq!(play_plainly(&setup), log);
     }
@@ -170,8 +176,8 @@ proptest! {
         tuning.duel.max_ms = Millis(900_000);
         let team = |size| Team::from(vec![Brawler::new(Fighter::new(melee.species.clone())); size]);
         let setup = Setup::<Brawl>::new([team(1 + friends), team(1)], tuning, Seed::single(seed));
-        prop_assume!(setup.check().is_ok());
-        let mut app = arena::app_with(&setup);
+        prop_assume!(setup.erased().check().is_ok());
+        let mut app = arena::app_with(&setup.erased());
         let (world, walker) = (app.world_mut(), FighterId::new(Side::A, 0));
         let mut fighters = world.query::<(&FighterId, &Tile, &mut StepClock)>();
         let mut tiles = BTreeMap::new();

@@ -77,7 +77,7 @@ impl Brawling {
             [a, b],
             &format!("{PLAIN} map={map} {settings}"),
         );
-        let mut app = arena::app_with(&setup);
+        let mut app = arena::app_with(&setup.erased());
         let world = app.world_mut();
         for (name, mut clock) in world.query::<(&Name, &mut StepClock)>().iter_mut(world) {
             clock
@@ -105,7 +105,7 @@ impl Brawling {
         Told(
             self.0
                 .world()
-                .resource::<EventLog<Brawl>>()
+                .resource::<EventLog>()
                 .iter()
                 .map(|timed| json!(timed))
                 .collect(),

@@ -109,7 +109,7 @@ fn the_first_in_the_list_wins_a_tie() {
 #[test]
 fn a_physical_move_out_of_reach_gives_way_to_a_special_one_and_the_log_says_so() {
     let duel = Duel::of("brute:moves=slam/spray", "dummy").after_opening();
-    let Some(Event::Hit { blow, .. }) = duel.events().last().map(|last| &last.event) else {
+    let Some(Event::Hit { blow, .. }) = duel.events().pop().map(|last| last.event) else {
         panic!("no hit");
     };
     let considered: Vec<_> = blow

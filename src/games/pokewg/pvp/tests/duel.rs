@@ -1,11 +1,9 @@
 //! How a duel ends, and constants that change while it runs.
 
 use super::rig::*;
+use crate::sim::testing::{events, read_catalogue};
 use crate::{
-    games::pokewg::{
-        catalogue::Catalogue,
-        pvp::{Event, Pvp},
-    },
+    games::pokewg::pvp::{Event, Pvp},
     sim::prelude::*,
 };
 
@@ -107,28 +105,26 @@ fn a_time_limit_moved_into_the_past_ends_the_duel_at_once() {
 
 #[test]
 fn one_seed_gives_one_log_however_many_ticks_a_frame_holds() {
-    let mut setup = setup("brute:base_hp=68", "mage:base_hp=68", "");
-    setup.retune(Millis(2500), &tuning("attack_chance=0.9 dash=true"));
-    let record = arena::play(&setup);
+    let mut setup = setup("brute:base_hp=68", "mage:base_hp=68", "").erased();
+    setup.retune(
+        Millis(2500),
+        &AnyTuning::new(tuning("attack_chance=0.9 dash=true")),
+    );
+    let setup = setup.typed::<Pvp>();
+    let record = setup.play();
     for ticks_per_frame in [1, 7, 64] {
         let mut app = app(setup.clone(), ticks_per_frame);
         while !app.world().contains_resource::<Outcome>() {
             app.update();
         }
-        assert_eq!(**app.world().resource::<EventLog<Pvp>>(), record.events);
+        assert_eq!(events(app.world()), record.events);
     }
 }
 
 #[test]
 #[ignore = "reads ../shared"]
 fn every_creature_of_the_real_catalogue_can_fight() {
-    let catalogue = Catalogue::read(
-        "../shared/real/poke-idle-world.json".as_ref(),
-        &Default::default(),
-        &Default::default(),
-        &mut Default::default(),
-    )
-    .unwrap();
+    let catalogue = read_catalogue("../shared/real/poke-idle-world.json", &default());
     let roster = Pvp::roster(&catalogue);
     assert_eq!(roster.len(), 482);
     // Nothing is immune to it, and it has the HP to let the slowest have a go.
@@ -138,12 +134,9 @@ fn every_creature_of_the_real_catalogue_can_fight() {
             catalogue.find(&handle, &mut Default::default()).unwrap().id,
             fighter.species.id
         );
-        let outcome = arena::play(&Setup::<Pvp>::new(
-            [fighter, target.clone()],
-            tuning(""),
-            Seed::single(1),
-        ))
-        .outcome;
+        let outcome = Setup::<Pvp>::new([fighter, target.clone()], tuning(""), Seed::single(1))
+            .play()
+            .outcome;
         assert!(outcome.sides[B].hp < outcome.sides[B].max_hp, "{handle}");
     }
 }

@@ -9,11 +9,12 @@ use crate::{
 };
 
 fn card_from(catalogue: Catalogue, fighter: &str, settings: &str) -> Value {
-    let design = Design::<Pvp>::new(catalogue, tuning(settings));
+    let mut design = crate::sim::testing::design::<Pvp>(catalogue);
+    design.tuning = AnyTuning::new(tuning(settings));
     let fighter = design
         .entrant(&fighter.parse().unwrap(), &mut Warnings::default())
         .unwrap();
-    json!(Pvp::card(&fighter, &design.tuning))
+    json!(Pvp::card(fighter.typed(), design.tuning.typed()))
 }
 
 fn card(fighter: &str) -> Value {

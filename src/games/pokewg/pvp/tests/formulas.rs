@@ -125,7 +125,8 @@ fn a_knob_may_change_during_a_fight_unless_the_stats_use_it() {
         setup
     };
     let setup = turned("damage_formula=k");
-    let hits = arena::play(&setup)
+    let hits = setup
+        .play()
         .events
         .into_iter()
         .filter(|timed| timed.side == A);
@@ -134,8 +135,9 @@ fn a_knob_may_change_during_a_fight_unless_the_stats_use_it() {
         [10, 7]
     );
     assert!(
-        setup.check().is_ok()
+        setup.erased().check().is_ok()
             && turned("stat_formula=k")
+                .erased()
                 .check()
                 .unwrap_err()
                 .is("error-not-live")
@@ -149,10 +151,11 @@ proptest! {
     #[test]
     fn the_games_rules_as_the_panel_writes_them_give_the_games_figures(a in 0..386_usize, b in 0..386_usize, level in 5..500_u32) {
         let plain = tuning(&format!("level={level}"));
-        let mut written = plain.clone();
+        let mut written = AnyTuning::new(plain.clone());
         for key in ["stat_formula", "damage_formula", "step_formula", "cooldown_formula"] {
             written.assign(key, &games_rule(key, &plain)).unwrap();
         }
+        let written = written.typed::<Tuning>().clone();
         static CATALOGUE: std::sync::LazyLock<Catalogue> = std::sync::LazyLock::new(Catalogue::embedded);
         let [game, own] = [&plain, &written].map(|tuning| {
             let [me, foe] = [a, b].map(|row| Loadout::of(&Fighter::new(CATALOGUE.species()[row].clone()), tuning));

@@ -58,7 +58,7 @@ proptest! {
 
     #[test]
     fn the_plain_loop_and_the_ecs_give_one_log(setup in setup()) {
-        prop_assert_eq!(play_plainly(&setup), arena::play(&setup));
+        prop_assert_eq!(play_plainly(&setup), setup.play());
     }
 
     #[test]
@@ -66,7 +66,7 @@ proptest! {
         if is_plain {
             setup.tuning = Tuning { dash: false, skirmish: false, flee_hp: 0.0, ..setup.tuning };
         }
-        prop_assert_eq!(play_into(&setup, &mut Silence), arena::play(&setup).outcome);
+        prop_assert_eq!(play_into(&setup, &mut Silence), setup.play().outcome);
     }
 
     #[test]

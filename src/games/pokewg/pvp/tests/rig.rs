@@ -89,12 +89,12 @@ pub fn catalogue() -> Catalogue {
 
 /// The default constants, changed by `settings` such as `"dash=true start_gap=1"`.
 pub fn tuning(settings: &str) -> Tuning {
-    let mut tuning = Tuning::default();
+    let mut tuning = AnyTuning::new(Tuning::default());
     change(&mut tuning, settings);
-    tuning
+    tuning.typed::<Tuning>().clone()
 }
 
-fn change(tuning: &mut Tuning, settings: &str) {
+fn change(tuning: &mut AnyTuning, settings: &str) {
     for (key, value) in settings
         .split_whitespace()
         .map(|setting| setting.split_once('=').unwrap())
@@ -115,7 +115,7 @@ pub fn app(setup: Setup<Pvp>, ticks: u32) -> App {
     let frame = std::time::Duration::from(setup.tuning.walking.tick_ms) * ticks;
     app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
     app.insert_resource(Time::<Virtual>::from_max_delta(std::time::Duration::MAX));
-    arena::start(app.world_mut(), setup);
+    arena::start(app.world_mut(), setup.erased());
     app
 }
 
@@ -168,10 +168,11 @@ impl Duel {
     /// Changes constants from the next tick on, as the panel does.
     pub fn retuned(mut self, settings: &str) -> Self {
         let now = self.0.world().resource::<FightClock>().now;
-        let mut setup = self.0.world_mut().resource_mut::<Setup<Pvp>>();
+        let mut setup = self.0.world().resource::<AnySetup>().clone();
         let mut tuning = setup.tuning_at(now);
         change(&mut tuning, settings);
         setup.retune(now, &tuning);
+        arena::set_setup(self.0.world_mut(), setup);
         self
     }
 
@@ -217,13 +218,19 @@ impl Duel {
         self.part::<Cooldowns>(side).ready_at(name).unwrap().0
     }
 
-    pub fn events(&self) -> &[Timed<Event>] {
-        self.0.world().resource::<EventLog<Pvp>>()
+    pub fn events(&self) -> Vec<Timed<Event>> {
+        crate::sim::testing::events(self.0.world())
     }
 
     fn each<'a, T>(&'a self, side: Side, pick: impl Fn(u32, &'a Event) -> Option<T>) -> Vec<T> {
-        let own = self.events().iter().filter(|one| one.side == side);
-        own.filter_map(|one| pick(one.time.0, &one.event)).collect()
+        let own = self
+            .0
+            .world()
+            .resource::<EventLog>()
+            .iter()
+            .filter(|one| one.side == side);
+        own.filter_map(|one| pick(one.time.0, one.event.typed()))
+            .collect()
     }
 
     /// When a side stepped, why, and to where.

@@ -1,9 +1,10 @@
 //! A brawler's card: its habits, its target and its effects, and then the duel's card.
 
 use super::ailments;
+use crate::games::pokewg::brawl::Brawler;
 use crate::{
     games::pokewg::{
-        brawl::{Ailments, Brawl, Chase, Kiting, Plans, Targeting},
+        brawl::{Ailments, Chase, Kiting, Plans, Targeting},
         catalogue::Dose,
         view::pvp::card::{Duelist, Now},
     },
@@ -16,7 +17,7 @@ pub struct Cards<'w, 's> {
     brawlers: Query<'w, 's, (Duelist, &'static Ailments, &'static Target)>,
     ids: Query<'w, 's, &'static FighterId>,
     plans: Res<'w, Plans>,
-    setup: Res<'w, Setup<Brawl>>,
+    setup: Res<'w, AnySetup>,
     now: Now<'w>,
 }
 
@@ -28,7 +29,7 @@ impl panels::Card for Cards<'_, '_> {
         let (number, now) = (teams.number(who), self.now.time());
         let (kit, fighter) = (
             &teams.kits[number],
-            &self.setup.entrants[who.side][who.place].fighter,
+            &self.setup.entrants[who.side].typed::<Team<Brawler>>()[who.place].fighter,
         );
         let plan = teams.plan(
             number,

@@ -41,13 +41,13 @@ fn show(
         Res<MapPainter>,
         Res<Ground>,
     ),
-    (session, setup, options): (Res<Session<Brawl>>, Res<Setup<Brawl>>, Res<LabOptions>),
+    (session, setup, options): (Res<Session>, Res<Setup<Brawl>>, Res<LabOptions>),
     prompt: Res<FilePrompt>,
-    mut work: Local<BackgroundWork<Brawl, Teams, Heat>>,
+    mut work: Local<BackgroundWork<Teams, Heat>>,
 ) {
-    let tool: ToolFn<Brawl, Teams, Heat> = |design, teams, batch, _, show| {
+    let tool: ToolFn<Teams, Heat> = |design, teams, batch, _, show| {
         roughly_first(batch, show, |batch| {
-            heat::play(teams, &design.tuning, batch)
+            heat::play(teams, design.tuning.typed(), batch)
         })
     };
     let mut note = None;

@@ -13,7 +13,7 @@ use crate::{
     },
     sim::map::Layout,
     window::{
-        panels::{Mark, PanelView, map_painter::MapPainter},
+        panels::{Mark, map_painter::MapPainter},
         prelude::*,
     },
 };
@@ -24,15 +24,13 @@ pub(super) fn plugin(app: &mut App) {
         .add(WindowSystems::Position, position_fighters);
 }
 
-impl StateView for Brawl {
+impl GameView for Brawl {
     const OPENING_SEED: u64 = 1;
     const LASTING_KEYS: Sides<&[&str]> = [&[
         "level", "iv", "ivs", "quality", "tms", "target", "chase", "kiting",
     ]; 2];
     const SUGGESTED_KEYS: &[&str] = Pvp::SUGGESTED_KEYS;
-}
 
-impl SceneView for Brawl {
     fn portrait(team: &Team<Brawler>, tuning: &Tuning) -> Portrait {
         Pvp::portrait(&team[0].fighter, &tuning.duel)
     }
@@ -44,9 +42,7 @@ impl SceneView for Brawl {
     fn cues(moment: &Moment<Self>) -> Vec<Cue> {
         cues::of(moment)
     }
-}
 
-impl PanelView for Brawl {
     const HAS_OVERLAY: bool = true;
 
     type Cards = card::Cards<'static, 'static>;
@@ -69,8 +65,12 @@ impl PanelView for Brawl {
         formula_guide::games_rule(key, &tuning.duel)
     }
 
-    fn sample_inputs(key: &str, design: &Design<Self>) -> Vec<Vec<f64>> {
-        formula_guide::sample_inputs(key, &design.catalogue, &design.tuning.duel)
+    fn sample_inputs(key: &str, design: &Design) -> Vec<Vec<f64>> {
+        formula_guide::sample_inputs(
+            key,
+            design.catalogue.typed(),
+            &design.tuning.typed::<Tuning>().duel,
+        )
     }
 
     fn open_floor_as_map(setup: &Setup<Self>) -> Option<Layout> {

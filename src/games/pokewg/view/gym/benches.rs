@@ -124,12 +124,12 @@ fn listen(
     prompt: Res<FilePrompt>,
     teams: Teams,
     setup: Res<Setup<Gym>>,
-    mut played: MessageWriter<Played<Gym>>,
+    mut played: MessageWriter<Played>,
 ) {
     for (side, keys) in manual_sides(&teams) {
         let members = 0..setup.entrants[side].members.len();
         let pressed = members.filter(|&member| is_struck(&screen, &prompt, keys[member]));
-        played.write_batch(pressed.map(|member| Played(side, Act::Send(member))));
+        played.write_batch(pressed.map(|member| Played::new(side, Act::Send(member))));
     }
 }
 
@@ -138,7 +138,7 @@ fn seats(
     teams: Teams,
     members: Query<Duelist>,
     setup: Res<Setup<Gym>>,
-    mut played: MessageWriter<Played<Gym>>,
+    mut played: MessageWriter<Played>,
 ) {
     let painter = arena.painter();
     for me in &members {
@@ -174,7 +174,7 @@ fn seats(
             widgets::plaque(&painter, edge, anchor, key);
         }
         if response.clicked() {
-            played.write(Played(side, Act::Send(member)));
+            played.write(Played::new(side, Act::Send(member)));
         }
         let (name, &Health { hp, max_hp }) = (setup.entrants[side].member_name(member), me.health);
         response.on_hover_text(t!("gym-seat", name, hp, max = max_hp));
@@ -241,7 +241,7 @@ mod tests {
             window.slow_frames().play_until_paused(speed);
             assert_eq!(window.get::<Benches>()[Side::A].active, 0, "{speed}");
             let now = window.get::<FightClock>().now;
-            window.play(Played::<Gym>(Side::A, Act::Send(2))).at(now.0);
+            window.play(Played::new(Side::A, Act::Send(2))).at(now.0);
             let bench = &window.get::<Benches>()[Side::A];
             assert_eq!(bench.active, 2, "{speed}");
         }

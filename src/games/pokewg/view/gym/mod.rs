@@ -12,7 +12,7 @@ use crate::{
         pvp::Pvp,
     },
     window::{
-        panels::{Mark, Overlay, PanelView},
+        panels::{Mark, Overlay},
         prelude::*,
     },
 };
@@ -26,14 +26,12 @@ pub(super) fn plugin(app: &mut App) {
 /// How long a newcomer is seen leaping in, in ms. What happens on its first tick waits for that.
 const LEAP: f32 = 260.0;
 
-impl StateView for Gym {
+impl GameView for Gym {
     const OPENING_SEED: u64 = 3;
     const LASTING_KEYS: Sides<&[&str]> = [super::GROWTH_KEYS; 2];
     const TEAM_KEYS: &[&str] = &["trainer"];
     const SUGGESTED_KEYS: &[&str] = &["switch_cooldown_ms", "melee_floor_ms"];
-}
 
-impl SceneView for Gym {
     fn portrait(lineup: &Lineup, tuning: &Tuning) -> Portrait {
         Pvp::portrait(&lineup.members[0], &tuning.duel)
     }
@@ -66,9 +64,7 @@ impl SceneView for Gym {
             }
         }]
     }
-}
 
-impl PanelView for Gym {
     const HAS_OVERLAY: bool = true;
 
     type Cards = card::Cards<'static, 'static>;
@@ -84,8 +80,12 @@ impl PanelView for Gym {
         formula_guide::games_rule(key, &tuning.duel)
     }
 
-    fn sample_inputs(key: &str, design: &Design<Self>) -> Vec<Vec<f64>> {
-        formula_guide::sample_inputs(key, &design.catalogue, &design.tuning.duel)
+    fn sample_inputs(key: &str, design: &Design) -> Vec<Vec<f64>> {
+        formula_guide::sample_inputs(
+            key,
+            design.catalogue.typed(),
+            &design.tuning.typed::<Tuning>().duel,
+        )
     }
 
     fn mark(event: &Event) -> Option<Mark> {
@@ -105,7 +105,7 @@ fn overlay(
     arena: ArenaScreen,
     teams: card::Teams,
     fighters: Query<(&FighterId, &Appearance)>,
-    log: Res<EventLog<Gym>>,
+    log: Res<EventLog>,
 ) {
     let on_field = fighters
         .iter()
@@ -116,7 +116,7 @@ fn overlay(
                 .iter()
                 .rev()
                 .filter(move |timed| timed.side == id.side)
-                .map_while(|timed| match &timed.event {
+                .map_while(|timed| match timed.event.typed() {
                     Event::Call(Call::Enter { .. }) => None,
                     Event::Call(_) => Some(None),
                     Event::Duel(event) => Some(Some(event)),

@@ -9,11 +9,7 @@ use crate::{
         hunt::{Event, Hunt, Tuning},
         pvp::{self, Pvp},
     },
-    window::{
-        art::Scenery,
-        panels::{Mark, PanelView},
-        prelude::*,
-    },
+    window::{art::Scenery, panels::Mark, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,14 +23,12 @@ const FILE: usize = 3;
 /// The wilds' replies are spread over this part of a turn, after the ally's blow has landed.
 const REPLIES: std::ops::Range<f32> = 0.42..0.8;
 
-impl StateView for Hunt {
+impl GameView for Hunt {
     const OPENING_SEED: u64 = 1;
     /// A new wild has its own hunt level.
     const LASTING_KEYS: Sides<&[&str]> = [super::GROWTH_KEYS, &[]];
     const SUGGESTED_KEYS: &[&str] = &["wild_hp_boost", "type_amp"];
-}
 
-impl SceneView for Hunt {
     /// As it looks in a duel.
     fn portrait(team: &Team<Fighter>, _: &Tuning) -> Portrait {
         Pvp::portrait(&team[0], &pvp::Tuning::default())
@@ -75,9 +69,7 @@ impl SceneView for Hunt {
         }
         cues
     }
-}
 
-impl PanelView for Hunt {
     type Cards = card::Cards<'static, 'static>;
 
     fn explain(ui: &mut Ui, event: &Event) {

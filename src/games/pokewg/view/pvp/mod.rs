@@ -11,10 +11,7 @@ use crate::{
         Fighter,
         pvp::{Creature, Event, Pvp, Tuning},
     },
-    window::{
-        panels::{Mark, PanelView},
-        prelude::*,
-    },
+    window::{panels::Mark, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,13 +20,11 @@ pub(super) fn plugin(app: &mut App) {
         .add(WindowSystems::Position, position_fighters);
 }
 
-impl StateView for Pvp {
+impl GameView for Pvp {
     const OPENING_SEED: u64 = 14;
     const LASTING_KEYS: Sides<&[&str]> = [super::GROWTH_KEYS; 2];
     const SUGGESTED_KEYS: &[&str] = &["chase_mult", "melee_basic_bonus", "melee_floor_ms"];
-}
 
-impl SceneView for Pvp {
     fn portrait(fighter: &Fighter, tuning: &Tuning) -> Portrait {
         super::portrait(&fighter.species, Creature::new(fighter, tuning).archetype)
     }
@@ -43,9 +38,7 @@ impl SceneView for Pvp {
             .map(|action| Cue::now(moment.me, action))
             .collect()
     }
-}
 
-impl PanelView for Pvp {
     const HAS_OVERLAY: bool = true;
 
     type Cards = card::Cards<'static, 'static>;
@@ -58,8 +51,8 @@ impl PanelView for Pvp {
         formula_guide::games_rule(key, tuning)
     }
 
-    fn sample_inputs(key: &str, design: &Design<Self>) -> Vec<Vec<f64>> {
-        formula_guide::sample_inputs(key, &design.catalogue, &design.tuning)
+    fn sample_inputs(key: &str, design: &Design) -> Vec<Vec<f64>> {
+        formula_guide::sample_inputs(key, design.catalogue.typed(), design.tuning.typed())
     }
 
     fn mark(event: &Event) -> Option<Mark> {

@@ -18,14 +18,19 @@ fn paint(
     arena: ArenaScreen,
     fighters: Query<(&Side, &Appearance, &Plan)>,
     tuning: Res<LiveConstants<Pvp>>,
-    log: Res<EventLog<Pvp>>,
+    log: Res<EventLog>,
 ) {
     let duelists = fighters
         .iter()
         .sort::<&Side>()
         .map(|(&side, appearance, plan)| {
             let own = log.iter().rev().filter(move |timed| timed.side == side);
-            (side, appearance, plan, trail(own.map(|timed| &timed.event)))
+            (
+                side,
+                appearance,
+                plan,
+                trail(own.map(|timed| timed.event.typed())),
+            )
         });
     paint_duelists(&arena, &tuning, duelists);
 }

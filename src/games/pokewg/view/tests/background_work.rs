@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use crate::{games::pokewg::pvp::Pvp, sim::Rules};
 use crate::{
-    games::pokewg::pvp::Pvp,
     lab::{Effort, Roster, Subject, odds},
     sim::InputFiles,
     text::Warnings,
@@ -12,17 +12,17 @@ use crate::{
 
 /// Mew's foe. Each copy of a question holds a count of it.
 type Foe = Arc<str>;
-type Odds = BackgroundWork<Pvp, Foe, odds::Odds>;
+type Odds = BackgroundWork<Foe, odds::Odds>;
 
-const TOOL: ToolFn<Pvp, Foe, odds::Odds> = |design, foe, batch, warnings, _| {
+const TOOL: ToolFn<Foe, odds::Odds> = |design, foe, batch, warnings, _| {
     let pairing = Subject::Pairing(["mew".into(), foe.to_string()]);
     odds::play(&Roster::new(design, &pairing, warnings)?, batch)
 };
 
-fn question(foe: &str, runs: u64) -> Question<Pvp, Foe> {
+fn question(foe: &str, runs: u64) -> Question<Foe> {
     Question {
         design: InputFiles::default()
-            .open(&mut Warnings::default())
+            .open(Rules::of::<Pvp>(), &mut Warnings::default())
             .unwrap(),
         effort: Some(Effort::Runs(runs)),
         seed: 0,
@@ -30,7 +30,7 @@ fn question(foe: &str, runs: u64) -> Question<Pvp, Foe> {
     }
 }
 
-fn settle(work: &mut Odds, question: &Question<Pvp, Foe>) {
+fn settle(work: &mut Odds, question: &Question<Foe>) {
     work.keep_up(question, TOOL);
     while matches!(work.status(question), Status::Running(..)) {
         std::thread::yield_now();
@@ -43,7 +43,7 @@ fn an_answer_is_outdated_by_a_change_and_current_again_when_that_is_undone() {
     let (mut work, first) = (Odds::default(), question("ditto", 10));
     settle(&mut work, &first);
     let mut changed = first.clone();
-    changed.design.tuning.dash = true;
+    changed.design.tuning.assign("dash", "true").unwrap();
     assert!(matches!(work.status(&changed), Status::Outdated));
     assert!(matches!(work.status(&first), Status::Current));
     assert_eq!(work.answer().unwrap().value.runs, 10);

@@ -1,6 +1,7 @@
 //! Changing the constants and the fighters, and undoing that.
 
 use super::open;
+use crate::games::pokewg::pvp::Tuning;
 use crate::{
     games::pokewg::pvp::Pvp,
     window::{
@@ -12,17 +13,14 @@ use crate::{
     },
 };
 use crate::{
-    games::{
-        pokewg::{hunt::Hunt, view::spots_tab},
-        registry,
-    },
+    games::{pokewg::view::spots_tab, registry},
     window::testing::TestWindow,
 };
 
 #[test]
 fn a_live_constant_leaves_the_past_alone_and_changes_the_future() {
     let mut window = open();
-    let before = arena::play(&window.setup()).events;
+    let before = window.setup().play().events;
     let after = window
         .at(3000)
         .set("damage_scale=20")
@@ -57,7 +55,8 @@ fn a_change_made_after_winding_back_keeps_the_later_ones() {
         .at(1000)
         .set("crit_chance=1")
         .setup();
-    let tuning = setup.tuning_at(Millis(1050));
+    let tuning = setup.erased().tuning_at(Millis(1050));
+    let tuning: &Tuning = tuning.typed();
     assert_eq!((tuning.dash, tuning.crit_chance), (true, 1.0));
 }
 
@@ -87,7 +86,10 @@ fn a_bad_order_leaves_a_notice_and_the_last_good_state() {
             matches!(&notices[..], [(Tone::Error, said)] if said.contains(cause)),
             "{notices:?}"
         );
-        assert_eq!(window.get::<Session<Pvp>>().design.tuning, before.tuning);
+        assert_eq!(
+            window.get::<Session>().design.tuning,
+            before.erased().tuning
+        );
         assert_eq!(
             (window.setup(), window.get::<FightClock>().now),
             (before, Millis(3050))
@@ -160,7 +162,7 @@ fn the_spots_tab_has_the_creature_that_was_chosen_last() {
             .order(Order::GoToRulesOfTab)
             .0
             .update();
-        window.get::<Session<Hunt>>().fighter(Side::A).unwrap()
+        window.get::<Session>().fighter(Side::A).unwrap()
     };
     assert_eq!(hunter(&mut window), Pvp::OPENING[Side::A]);
     window

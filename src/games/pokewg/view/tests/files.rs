@@ -40,7 +40,7 @@ fn another_ruleset_keeps_the_games_catalogue_and_the_first_its_changes() {
         .update();
     assert_eq!(window.get::<Setup<Hunt>>().entrants[Side::A].name(), "Hare");
     window.order(Order::Rules("pvp"));
-    assert!(window.setup().tuning.dash && window.get::<arena::Rules>().is::<Pvp>());
+    assert!(window.setup().tuning.dash && window.get::<Rules>().is::<Pvp>());
 }
 
 #[test]
@@ -52,7 +52,12 @@ fn a_creature_added_to_the_box_is_saved_and_reaches_each_rulesets_pickers() {
         .order(Order::EditBox(BoxEdit::Add("golem:level=7".into())))
         .order(Order::Rules("hunt"));
     assert_eq!(
-        window.get::<Session<Hunt>>().owned[0].1.as_ref().unwrap()[0].level,
+        window.get::<Session>().owned[0]
+            .1
+            .as_ref()
+            .unwrap()
+            .typed::<<Hunt as Ruleset>::Entrant>()[0]
+            .level,
         Some(7)
     );
     assert_eq!(
@@ -77,10 +82,17 @@ fn a_replay_saved_in_the_window_keeps_its_changes_and_verifies() {
     let watched = window.watch_to_the_end(16.0);
     let replay = ReplayFile::open(&path, registry().arena.games())
         .unwrap()
-        .load::<Pvp>()
+        .load(Rules::of::<Pvp>())
         .unwrap();
     assert_eq!(
-        (replay.setup.inputs.len(), replay.difference(&watched)),
+        (
+            replay.setup.inputs.len(),
+            replay.difference(&FightLog {
+                events: watched.events.iter().cloned().map(Timed::erased).collect(),
+                counted_later: Vec::new(),
+                outcome: watched.outcome
+            })
+        ),
         (1, None)
     );
 
@@ -130,7 +142,7 @@ fn a_saved_tuning_holds_only_the_changes_and_reloads_when_edited_outside() {
         }
         (
             window.get::<Notices>().0[0].0,
-            window.get::<Session<Pvp>>().design.settings(),
+            window.get::<Session>().design.settings(),
         )
     };
     let edited = vec!["level=50".parse().unwrap()];
@@ -236,9 +248,7 @@ fn a_strange_table_is_shown_first_and_opens_at_once_when_its_columns_are_remembe
         .update();
     assert!(!window.get::<FilePrompt>().is_open());
     assert_eq!(window.get::<Setup<Hunt>>().entrants[Side::A].name(), "Fox");
-    let command = sharing::command::<Hunt>(window.0.world())
-        .unwrap()
-        .join(" ");
+    let command = sharing::command(window.0.world()).unwrap().join(" ");
     assert!(command.contains("--column name=Who"), "{command}");
 }
 
@@ -289,7 +299,7 @@ fn a_yes_replaces_a_typed_file_and_is_not_asked_for_one_that_is_open() {
         .order(Order::File(FileJob::ExportCatalogue, game.clone()))
         .order(Order::File(FileJob::Open, game.clone()));
     let is_offered =
-        |job, path: &std::path::Path| check_possible::<Pvp>(window.0.world(), job, path).is_ok();
+        |job, path: &std::path::Path| check_possible(window.0.world(), job, path).is_ok();
     assert!(!is_offered(FileJob::SaveCatalogueCopy, &game));
     assert!(!is_offered(FileJob::ExportCatalogue, &game));
     assert!(!is_offered(FileJob::SaveTuning, &game.join("moves.csv")));
@@ -313,11 +323,11 @@ fn the_box_reloads_when_another_program_changes_it() {
     fs::write(&path, "golem\nabra\n").unwrap();
     for _ in (0..600).take_while(|_| {
         window.0.update();
-        window.get::<Session<Pvp>>().owned.is_empty()
+        window.get::<Session>().owned.is_empty()
     }) {
         std::thread::sleep(Duration::from_millis(50));
     }
-    assert_eq!(window.get::<Session<Pvp>>().owned.len(), 2);
+    assert_eq!(window.get::<Session>().owned.len(), 2);
 }
 
 #[test]
@@ -331,7 +341,7 @@ fn a_test_file_brings_its_ruleset_and_its_design_and_the_changes_go_into_a_copy(
     window.order(Order::File(FileJob::Open, rules)).0.update();
     window.0.update();
     assert_eq!(*window.get::<Tab>(), test_file::TAB);
-    let session = window.get::<Session<Hunt>>();
+    let session = window.get::<Session>();
     assert_eq!(
         session.design.settings(),
         [Setting::new("species.ox.base_hp", 9)]

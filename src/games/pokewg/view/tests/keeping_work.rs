@@ -47,11 +47,11 @@ fn restarted(window: &mut TestWindow, home: &TempDir) -> TestWindow {
 }
 
 fn changes(window: &TestWindow) -> Vec<String> {
-    let changes = window.get::<Session<Brawl>>().changes();
+    let changes = window.get::<Session>().changes();
     changes.iter().map(Setting::to_string).collect()
 }
 
-fn armour(design: &Design<Brawl>) -> f64 {
+fn armour(design: &Design) -> f64 {
     design.tuning.dial("knob.armour").unwrap().value
 }
 
@@ -64,7 +64,7 @@ fn no_tab_changes_the_ruleset_and_each_rulesets_changes_outlast_a_restart() {
         .order(Order::Pick(Side::A, "ashhorn".into()))
         .order(Order::Pick(Side::B, "dewdrop*2".into()))
         .order(Order::Show(spots_tab::TAB));
-    assert!(window.get::<arena::Rules>().is::<Brawl>());
+    assert!(window.get::<Rules>().is::<Brawl>());
     window.order(Order::GoToRulesOfTab).0.update();
     let notices = &window.get::<Notices>().0;
     assert!(
@@ -98,16 +98,14 @@ fn settings_of_version_1_with_several_games_open() {
 fn a_folder_opens_under_its_own_tuning_which_is_the_game_as_it_was_opened() {
     let mut window = open();
     window.order(Order::File(FileJob::Open, "examples/my-game".into()));
-    assert!(window.get::<arena::Rules>().is::<Brawl>());
+    assert!(window.get::<Rules>().is::<Brawl>());
     assert!(changes(&window).is_empty());
-    let session: &Session<Brawl> = window.set("knob.armour=90").get();
+    let session: &Session = window.set("knob.armour=90").get();
     assert_eq!([&session.opened, &session.design].map(armour), [60.0, 90.0]);
-    let command = sharing::command::<Brawl>(window.0.world())
-        .unwrap()
-        .join(" ");
+    let command = sharing::command(window.0.world()).unwrap().join(" ");
     assert_eq!(command.matches("--set").count(), 1, "{command}");
     assert_eq!(
-        armour(&window.order(Order::ResetAll).get::<Session<Brawl>>().design),
+        armour(&window.order(Order::ResetAll).get::<Session>().design),
         60.0
     );
 }
@@ -123,12 +121,9 @@ fn a_saved_tuning_of_the_game_is_read_again_beneath_the_users_changes() {
     )
     .unwrap();
     window.order(Order::File(FileJob::ReloadCatalogue, sample(&home)));
-    assert_eq!(armour(&window.get::<Session<Brawl>>().design), 61.0);
+    assert_eq!(armour(&window.get::<Session>().design), 61.0);
     assert_eq!(changes(&window), ["hp_mult=7"]);
-    assert_eq!(
-        armour(&window.order(UNDO).get::<Session<Brawl>>().design),
-        61.0
-    );
+    assert_eq!(armour(&window.order(UNDO).get::<Session>().design), 61.0);
     assert!(changes(&window).is_empty());
 }
 
@@ -152,7 +147,7 @@ fn undo_brings_back_the_map_and_the_teams_that_another_game_or_a_click_replaced(
             *window.order(UNDO).get::<Setup<Brawl>>() == before,
             "{order:?}"
         );
-        assert_eq!(window.get::<Session<Brawl>>().catalogue_path, None);
+        assert_eq!(window.get::<Session>().catalogue_path, None);
         let redone = window.order(Order::History(Direction::Redo));
         assert!(*redone.get::<Setup<Brawl>>() == after, "{order:?}");
     }
@@ -181,7 +176,7 @@ fn a_game_that_is_opened_from_another_ruleset_can_be_undone_and_keeps_its_own_ch
 fn a_fight_that_a_command_names_leaves_the_earlier_work_in_place() {
     let (mut window, home) = on_the_sample();
     window.set("knob.armour=90").0.update();
-    window.0.world_mut().remove_resource::<Session<Brawl>>();
+    window.0.world_mut().remove_resource::<Session>();
     let mut request = FightRequest::new("brawl", window.sources());
     (request.sources.catalogue, request.seed) = (Some(sample(&home)), Some(Seed::single(3)));
     window.open(request);
@@ -201,7 +196,7 @@ fn a_replay_leaves_the_earlier_work_in_place_and_so_does_taking_it_over() {
     window.order(Order::File(FileJob::SaveReplay, replay.clone()));
     window.set("knob.armour=90").0.update();
     window.order(Order::File(FileJob::Open, replay));
-    assert_eq!(armour(&window.get::<Session<Brawl>>().design), 60.0);
+    assert_eq!(armour(&window.get::<Session>().design), 60.0);
     assert_eq!(changes(&restarted(&mut window, &home)), ["knob.armour=90"]);
     let mut later = restarted(window.set("hp_mult=7"), &home);
     // The replay's map is a change too, since it holds the rows and not the file.

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::open;
 use crate::{
-    games::pokewg::{brawl::Brawl, pvp::Pvp},
+    games::pokewg::brawl::Brawl,
     window::{
         prelude::*,
         state::{history::Direction, notices::Notices},
@@ -123,9 +123,9 @@ fn a_knob_comes_and_goes_with_undo_during_a_fight() {
         .at(4000)
         .order(Order::History(Direction::Undo));
     let setup = window.setup();
-    let knob_at = |ms| setup.tuning_at(Millis(ms)).formulas.knobs.get("k");
+    let knob_at = |ms| setup.erased().tuning_at(Millis(ms)).knobs()?.get("k");
     assert_eq!([1000, 3000, 5000].map(knob_at), [None, Some(7.0), None]);
-    assert_eq!(setup.check(), Ok(()));
+    assert_eq!(setup.erased().check(), Ok(()));
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_fighter_for_whom_the_formula_gives_no_number_is_not_picked() {
         .set("damage_formula=power/(foe_speed-122)")
         .order(Order::Pick(Side::B, "pikachu".into()));
     assert_eq!(
-        window.get::<Session<Pvp>>().fighter(Side::B).unwrap(),
+        window.get::<Session>().fighter(Side::B).unwrap(),
         "poliwrath"
     );
     assert_eq!(window.get::<Notices>().0.len(), 1);

@@ -43,7 +43,7 @@ impl TestWindow {
         self.get::<Setup<Pvp>>().clone()
     }
 
-    fn watch_to_the_end(&mut self, speed: f32) -> FightLog<Pvp> {
+    fn watch_to_the_end(&mut self, speed: f32) -> FightLog<<Pvp as Ruleset>::Event> {
         let mut playback = self.0.world_mut().resource_mut::<Playback>();
         (playback.paused, playback.speed) = (false, speed);
         while self.get::<Playback>().is_moving() {
@@ -51,7 +51,7 @@ impl TestWindow {
         }
         FightLog {
             counted_later: Vec::new(),
-            events: self.get::<EventLog<Pvp>>().to_vec(),
+            events: crate::sim::testing::events(self.0.world()),
             outcome: *self.get::<Outcome>(),
         }
     }
@@ -59,22 +59,25 @@ impl TestWindow {
 
 #[test]
 fn every_constant_has_its_help() {
-    check_words::<Pvp>(&[]);
-    check_words::<Gym>(&[]);
-    check_words::<Hunt>(&[]);
-    check_words::<Brawl>(&[
-        ("target", Targeting::NAMES),
-        ("chase", Chase::NAMES),
-        ("kiting", Kiting::NAMES),
-        ("move-effect", Effect::NAMES),
-    ]);
+    check_words(View::of::<Pvp>(), &[]);
+    check_words(View::of::<Gym>(), &[]);
+    check_words(View::of::<Hunt>(), &[]);
+    check_words(
+        View::of::<Brawl>(),
+        &[
+            ("target", Targeting::NAMES),
+            ("chase", Chase::NAMES),
+            ("kiting", Kiting::NAMES),
+            ("move-effect", Effect::NAMES),
+        ],
+    );
 }
 
 #[test]
 fn a_replay_scrubs_both_ways_and_can_be_taken_over() {
     let (views, arena) = (&registry().views, &registry().arena);
-    check_replay::<Pvp>(views, arena, "damage_scale=9");
-    check_replay::<Gym>(views, arena, "damage_scale=9");
-    check_replay::<Brawl>(views, arena, "target=weakest");
-    check_replay::<Hunt>(views, arena, "hunt_damage_scale=2");
+    check_replay(Pvp::NAME, views, arena, "damage_scale=9");
+    check_replay(Gym::NAME, views, arena, "damage_scale=9");
+    check_replay(Brawl::NAME, views, arena, "target=weakest");
+    check_replay(Hunt::NAME, views, arena, "hunt_damage_scale=2");
 }

@@ -8,7 +8,7 @@ use crate::{
 
 #[test]
 fn one_seed_gives_the_command_lines_log_at_every_speed() {
-    let expected = arena::play(&open().setup());
+    let expected = open().setup().play();
     for speed in SPEEDS {
         assert_eq!(open().watch_to_the_end(speed), expected, "at {speed}×");
     }
@@ -23,7 +23,7 @@ fn a_switch_by_hand_falls_to_the_next_tick_and_takes_over_from_later_ones() {
             .at(ms)
             .0
             .world_mut()
-            .write_message(Played::<Gym>(Side::A, Act::Send(member)));
+            .write_message(Played::new(Side::A, Act::Send(member)));
         window.0.update();
     }
     let inputs = serde_json::json!(window.get::<Setup<Gym>>().inputs);
@@ -51,5 +51,5 @@ fn scrubbing_back_and_forth_changes_nothing() {
     let mut window = open();
     window.at(9000).at(1234).at(u32::MAX).at(3020);
     assert_eq!(window.get::<FightClock>().last_tick(), Some(Millis(3000)));
-    assert_eq!(window.watch_to_the_end(4.0), arena::play(&window.setup()));
+    assert_eq!(window.watch_to_the_end(4.0), window.setup().play());
 }

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::open;
 use crate::{
     args::lab::Tool,
-    games::pokewg::{gym::Gym, pvp::Pvp},
     lab::{Effort, Subject},
     window::state::{
         lab_options::{LabOptions, TabCommand},
@@ -20,7 +19,7 @@ fn a_copied_command_names_the_fight_and_its_settings() {
     let mut window = open();
     window.set("dash=true").set("a.level=7").at(100);
     assert_eq!(
-        sharing::command::<Pvp>(window.0.world()).unwrap().join(" "),
+        sharing::command(window.0.world()).unwrap().join(" "),
         "duelyard watch gengar:level=7 poliwrath --set dash=true --seed 5 --at 100"
     );
 }
@@ -45,7 +44,7 @@ fn a_tabs_command_has_the_labs_effort_roster_and_seed() {
     lab.command = TabCommand::new(&Tool::Matrix(work));
     window.0.insert_resource(lab);
     assert_eq!(
-        sharing::command::<Gym>(window.0.world()).unwrap().join(" "),
+        sharing::command(window.0.world()).unwrap().join(" "),
         "duelyard matrix --runs 10 --only mew,onix --rules gym --seed 3"
     );
 }

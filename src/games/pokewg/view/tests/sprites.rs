@@ -3,7 +3,7 @@
 use image::{Rgba, RgbaImage, imageops};
 
 use super::*;
-use crate::sim::embedded;
+use crate::sim::testing::embedded;
 
 /// The share of the pixels of either sprite that the other lacks, or has in a clearly different colour.
 fn unlikeness(one: &RgbaImage, other: &RgbaImage) -> f64 {

@@ -56,7 +56,7 @@ fn the_manuals_tables_of_constants_are_current() {
         ("chain", None),
     ] {
         let (path, shared) = (
-            format!("docs/{rules}.md"),
+            format!("docs/games/{rules}.md"),
             base.map(rows).unwrap_or_default(),
         );
         let page = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");

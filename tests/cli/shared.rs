@@ -254,7 +254,7 @@ fn a_patch_brings_130_of_the_132_middleweights_into_the_band() {
 fn the_manuals_study_ends_in_a_passing_test() {
     let (scratch, page) = (
         Scratch::new(),
-        std::fs::read_to_string("docs/study.md").unwrap(),
+        std::fs::read_to_string("docs/guides/balance-a-roster.md").unwrap(),
     );
     let blocks = |kind| {
         page.split("```")

@@ -16,6 +16,7 @@ mod go_names;
 mod lab;
 mod language;
 mod layouts;
+mod links;
 mod manual;
 mod measure;
 mod misreads;

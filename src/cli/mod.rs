@@ -7,6 +7,7 @@ pub mod creature_box;
 mod examples;
 mod fight;
 pub mod headless;
+mod help;
 pub mod lab;
 mod list;
 pub mod output;
@@ -53,7 +54,7 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
         .as_deref()
         .and_then(|rules| games.game_of(rules))
         .unwrap_or_default();
-    let matches = commands.definition(game).get_matches();
+    let matches = help::parse(|| commands.definition(game));
     let mut args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     args.options.set = args::values_given("set");
     args.options.reading.column = args::values_given("column");

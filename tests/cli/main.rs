@@ -13,6 +13,7 @@ mod formulas;
 mod games;
 mod go;
 mod go_names;
+mod help;
 mod lab;
 mod language;
 mod layouts;

@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Subcommand, Clone, Serialize)]
 pub enum Advice {
-    /// Where each side of a brawl stands and falls, over many runs
+    /// Brawl: where each side stands and falls, over many runs
     Heat {
         #[arg(help = FIGHTER)]
         a: String,
@@ -25,11 +25,11 @@ pub enum Advice {
         #[command(flatten)]
         how_many: HowMany,
     },
-    /// Where to hunt: every spot by kills, experience and gold per hour
+    /// PokeWG: where to hunt, by kills, experience and gold per hour
     Spots(Spots),
-    /// The IVs behind a stat sheet, and the fighter string
+    /// PokeWG: the IVs behind a stat sheet, and the fighter string
     Ivs(Ivs),
-    /// The best six of the creatures that you own, and their order, for a gym
+    /// PokeWG: the best six that you own, and their order, for a gym
     Team {
         /// A box, or a text file with a fighter to a line [default: your own box]
         #[arg(long, value_name = "BOX")]

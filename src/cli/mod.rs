@@ -22,6 +22,7 @@ use std::{collections::BTreeSet, path::Path, process::ExitCode, sync::Mutex};
 use clap::{ArgMatches, FromArgMatches};
 
 pub use self::commands::{Commands, GameCommand};
+use crate::lab::threads;
 use crate::{
     args::{self, Args, BoxChange, Command, Headless, Options, Pairing, misuse},
     data::{files, former_names, raw::whole_folder},
@@ -88,11 +89,8 @@ fn execute(
     matches: &ArgMatches,
     watch: Watch,
 ) -> Result<()> {
-    if let Some(threads) = options.threads {
-        // This fails only if a pool exists already, and results do not depend on the threads.
-        let _ = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads.into())
-            .build_global();
+    if let Some(count) = options.threads {
+        threads::use_at_most(count.into());
     }
     let name = matches.subcommand_name();
     let has_window = name.is_none() || matches!(command, Some(Command::Watch { .. }));

@@ -2,10 +2,7 @@
 //! terminal.
 
 use std::{
-    sync::{
-        Arc, Mutex, PoisonError,
-        mpsc::{RecvTimeoutError, channel},
-    },
+    sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
 
@@ -14,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::warned;
 use crate::{
     args::{Options, lab::HowMany},
-    lab::{Batch, Progress, report},
+    lab::{Batch, Progress, report, threads},
     sim::prelude::*,
 };
 
@@ -74,24 +71,26 @@ fn under_bar<T>(
         progress,
     };
     warned(|warnings| {
-        std::thread::scope(|scope| {
-            let (_working, has_ended) = channel::<()>();
-            scope.spawn(move || {
-                let left = t!("cli-time-left", time = "{eta}");
-                let style = ProgressStyle::with_template(&format!(
-                    "{{wide_bar}} {{percent:>3}}%, {left}\n{{wide_msg}}"
-                ));
-                let bar = ProgressBar::no_length()
-                    .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-                while has_ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                    let (done, total) = progress.read();
-                    bar.set_message(line.lock().map(|line| line.clone()).unwrap_or_default());
-                    bar.set_length(total);
-                    bar.set_position(done);
-                }
-                bar.finish_and_clear();
-            });
+        let bar = new_bar();
+        let result = threads::watched(PATIENCE, &|| show(&bar, progress, line), || {
             work(batch, warnings)
-        })
+        });
+        bar.finish_and_clear();
+        result
     })
+}
+
+fn new_bar() -> ProgressBar {
+    let left = t!("cli-time-left", time = "{eta}");
+    let style = ProgressStyle::with_template(&format!(
+        "{{wide_bar}} {{percent:>3}}%, {left}\n{{wide_msg}}"
+    ));
+    ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+fn show(bar: &ProgressBar, progress: &Progress, line: &Mutex<String>) {
+    let (done, total) = progress.read();
+    bar.set_message(line.lock().map(|line| line.clone()).unwrap_or_default());
+    bar.set_length(total);
+    bar.set_position(done);
 }

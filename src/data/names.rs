@@ -139,16 +139,23 @@ pub(crate) fn with_suggestions(
     name: &str,
     known: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> Error {
+    match SUGGESTS.get() {
+        true => suggest(
+            cause,
+            name,
+            known
+                .into_iter()
+                .map(|known| known.as_ref().into())
+                .collect(),
+        ),
+        false => cause.into(),
+    }
+}
+
+fn suggest(cause: Message, name: &str, mut known: Vec<String>) -> Error {
     const SUGGESTIONS: usize = 3;
     const LISTED_WHOLE: usize = 20;
 
-    if !SUGGESTS.get() {
-        return cause.into();
-    }
-    let mut known: Vec<String> = known
-        .into_iter()
-        .map(|known| known.as_ref().into())
-        .collect();
     let mut seen = std::collections::HashSet::new();
     known.retain(|known| seen.insert(known.clone()));
 

@@ -6,7 +6,7 @@
 
 use libm::{erfc, sqrt};
 
-use super::{Batch, Roster, Tally, batch::share_pairs, estimate::Z95, matrix::Matrix};
+use super::{Batch, Roster, Tally, estimate::Z95, matrix::Matrix, threads::share_pairs};
 use crate::sim::prelude::*;
 
 /// The pilot's runs are numbered from here, which no batch reaches.

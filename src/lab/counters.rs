@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::{
     Batch, Entry, Estimate, Report, Roster, Subject, Tally,
-    batch::share_pairs,
     report::{self, Plot},
+    threads::share_pairs,
     timeouts,
 };
 use crate::sim::prelude::*;

@@ -2,17 +2,16 @@
 
 use std::ops::Range;
 
-use rayon::prelude::*;
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use serde_json::json;
 
 use super::{
     Batch, Effort, Entry, PlayedUnder, Report, Roster, Tally,
-    batch::{SHARE, first_error, share_pairs},
     estimate::Mean,
     pairings::Pairings,
     report::{Headed, Plot},
     tally::{Flip, Once},
+    threads::{share_groups, share_pairs},
     timeouts,
 };
 use crate::sim::prelude::*;
@@ -274,11 +273,8 @@ fn play_once(
     batch: Batch,
     cells: &mut [Once],
 ) -> Result<()> {
-    const CHUNK: usize = 64;
-
     batch.progress.expect(pairs.len() as u64);
-    let chunks = cells.par_chunks_mut(CHUNK).zip(pairs.par_chunks(CHUNK));
-    first_error(chunks.with_max_len(SHARE).map(|(cells, pairs)| {
+    share_groups(pairs, cells, |pairs, cells| {
         for (cell, &pair) in cells
             .iter_mut()
             .zip(pairs)
@@ -287,7 +283,7 @@ fn play_once(
             *cell = Once::new(roster.duels(pair, batch.seed)?.play(0));
         }
         batch.progress.advance(pairs.len() as u64)
-    }))
+    })
 }
 
 impl Serialize for Matrix {

@@ -43,7 +43,7 @@ pub mod timeouts;
 pub mod tournament;
 
 pub use self::{
-    batch::{Batch, Effort, Progress},
+    batch::{Batch, Effort, Progress, threads},
     estimate::Estimate,
     facts::Facts,
     groups::GroupStanding,

@@ -6,12 +6,11 @@
 
 use std::sync::OnceLock;
 
-use rayon::prelude::*;
-
 use super::{
     estimate::{Mean, Z95},
     matrix::Matrix,
 };
+use crate::lab::threads;
 use crate::sim::mix;
 
 /// The work grows with the cube of the entrants that are picked. For up to so many of them, this many
@@ -67,7 +66,7 @@ impl Draws {
             };
             equilibrium(size, picked.clone(), edge)
         };
-        Self::Solved((0..draws).into_par_iter().map(draw).collect())
+        Self::Solved(threads::map(draws, draw))
     }
 
     /// The 95% interval of what these entrants' pick rates add up to. It always holds `weight`, which is

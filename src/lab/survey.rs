@@ -3,14 +3,13 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use rayon::prelude::*;
-
 use super::{
     Batch, Effort, Estimate, Quantity, Roster,
     estimate::widest,
     finding::{Finding, Sample},
     probe::Probe,
 };
+use crate::lab::threads;
 use crate::sim::{
     measure::{MeasuredFight, Reading, Unit},
     prelude::*,
@@ -218,8 +217,8 @@ impl<'a> Survey<'a> {
             if wave.is_empty() {
                 return Ok(findings);
             }
-            for more in wave.into_par_iter().map(piece).collect::<Vec<_>>() {
-                add(&mut findings, &more?);
+            for more in threads::try_map(wave.len(), |place| piece(wave[place].clone()))? {
+                add(&mut findings, &more);
             }
         }
     }

@@ -1,8 +1,8 @@
 //! A film's pictures as a GIF.
 
 use image::{Rgb, RgbImage, imageops};
-use rayon::prelude::*;
 
+use crate::lab::threads;
 use crate::sim::Millis;
 
 /// From one picture to the next, as the film plays.
@@ -68,7 +68,7 @@ fn encode(pictures: &[RgbImage]) -> Result<Vec<u8>, gif::EncodingError> {
             ..gif::Frame::from_rgba_speed(width, height, pixels, QUANTISER_SPEED)
         }
     };
-    let frames: Vec<_> = pictures.par_iter().enumerate().map(frame).collect();
+    let frames = threads::map(pictures.len(), |place| frame((place, &pictures[place])));
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     frames

@@ -16,6 +16,7 @@ use crate::{
 /// # Errors
 /// If the catalogue or the setting is bad.
 pub fn rank_after_edit(catalogue: &Path, edit: &str) -> Result<Duration> {
+    crate::lab::threads::use_at_most(1);
     let games = crate::games::registry().arena.games().clone();
     let design = InputFiles {
         games,
@@ -35,16 +36,11 @@ pub fn rank_after_edit(catalogue: &Path, edit: &str) -> Result<Duration> {
         Ok::<_, Error>(played)
     };
     let first = rank(&design, None)?;
-    let one_thread = rayon::ThreadPoolBuilder::new()
-        .num_threads(1)
-        .build()
-        .map_err(Error::new)?;
+
     let start = Instant::now();
-    one_thread.install(|| {
-        rank(
-            &design.with(&[edit.parse()?], &mut default())?,
-            Some(&first),
-        )
-    })?;
+    rank(
+        &design.with(&[edit.parse()?], &mut default())?,
+        Some(&first),
+    )?;
     Ok(start.elapsed())
 }

@@ -1,18 +1,15 @@
 //! How a batch of fights is played: how many, on which dice, across the threads, and watched.
 
+pub mod threads;
+
 use std::{
     ops::{AddAssign, Range},
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
-use rayon::prelude::*;
-
+use self::threads::{CHUNK, share_pairs, share_runs};
 use crate::text::{Result, bail};
 
-/// Runs played between two looks at the progress.
-const CHUNK: u64 = 2048;
-/// The most pairings or chunks that a thread takes at a time, so that none waits long at the end.
-pub const SHARE: usize = 16;
 /// An interval from fewer runs is too rough to stop on.
 const FIRST_LOOK: u64 = 32;
 
@@ -206,41 +203,4 @@ impl Batch<'_> {
         }
         Ok(sums)
     }
-}
-
-/// Plays one thread's piece of the work, and adds it to a sum. It is `dyn` so that rayon's code is
-/// compiled once for each kind of sum, and not again for each ruleset and tool.
-type PlayPiece<'a, Piece, T> = &'a (dyn Fn(Piece, &mut T) -> Result<()> + Sync);
-
-/// The sum of `runs`, which the threads take in chunks.
-fn share_runs<T>(runs: Range<u64>, play: PlayPiece<Range<u64>, T>) -> Result<T>
-where
-    T: Default + AddAssign + Send,
-{
-    let chunks = (0..(runs.end - runs.start).div_ceil(CHUNK) as usize)
-        .into_par_iter()
-        .with_max_len(SHARE);
-    let parts = chunks.try_fold(T::default, |mut part, chunk| {
-        let start = runs.start + chunk as u64 * CHUNK;
-        play(start..runs.end.min(start + CHUNK), &mut part).map(|()| part)
-    });
-    parts.try_reduce(T::default, |mut a, b| {
-        a += b;
-        Ok(a)
-    })
-}
-
-/// Shares `pairs` among the threads. Each pair adds to its own sum.
-pub(super) fn share_pairs<T: Send>(
-    pairs: &[[usize; 2]],
-    sums: &mut [T],
-    play: PlayPiece<[usize; 2], T>,
-) -> Result<()> {
-    let cells = sums.par_iter_mut().zip(pairs).with_max_len(SHARE);
-    first_error(cells.map(|(sum, &pair)| play(pair, sum)))
-}
-
-/// The first in the order of the work, and not whichever a thread came to first.
-pub(super) fn first_error(work: impl ParallelIterator<Item = Result<()>>) -> Result<()> {
-    work.find_map_first(Result::err).map_or(Ok(()), Err)
 }

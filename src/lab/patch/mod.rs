@@ -11,8 +11,6 @@ mod worth;
 
 use std::collections::HashSet;
 
-use rayon::prelude::*;
-
 pub use self::{
     band::Band,
     report::{Patch, Patched},
@@ -27,6 +25,7 @@ use self::{
 use super::{
     Batch, Effort, PlayedUnder, Roster, Subject, estimate::Z95, matrix::Matrix, notes::Edits,
 };
+use crate::lab::threads;
 use crate::sim::prelude::*;
 
 pub const DEFAULT_BUDGET: f64 = 0.3;
@@ -249,8 +248,5 @@ fn climbers(roster: &Roster, request: &Request, batch: Batch) -> Result<Vec<Clim
             },
         }))
     };
-    Ok((0..roster.entries.len())
-        .into_par_iter()
-        .map(climber)
-        .collect())
+    Ok(threads::map(roster.entries.len(), climber))
 }

@@ -1,7 +1,7 @@
 //! What other stats do for one creature, while everyone else stays as they are.
 
 use crate::{
-    lab::{Batch, Roster, Tally, batch::share_pairs, estimate::Mean, tally::Flip},
+    lab::{Batch, Roster, Tally, estimate::Mean, tally::Flip, threads::share_pairs},
     sim::prelude::*,
 };
 

@@ -4,7 +4,7 @@ use libm::log;
 
 use super::ladder::MOST_STAT;
 use crate::{
-    lab::{Batch, Roster, batch::share_pairs},
+    lab::{Batch, Roster, threads::share_pairs},
     sim::prelude::*,
 };
 

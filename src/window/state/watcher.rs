@@ -16,6 +16,7 @@ use bevy::{
 };
 
 use super::{WindowSystems, file_jobs::FileJob, my_box::MyBox, orders::Order, session::Session};
+use crate::lab::threads;
 use crate::{
     data::files::FileVersion,
     sim::{Map, creature_box::CreatureBox},
@@ -75,23 +76,24 @@ impl Watch {
         let window = world
             .get_resource::<EventLoopProxyWrapper>()
             .map(|proxy| (**proxy).clone());
-        std::thread::spawn(move || {
-            let mut last = known.clone();
-            while let Some(flag) = flag.upgrade() {
-                // A change counts once it has stood for a whole interval, so a save is not read half done.
-                let now = versions(&parts);
-                if now == std::mem::replace(&mut last, now.clone()) && now != known {
-                    known = now;
-                    flag.store(true, Relaxed);
-                    // This fails only once the window has closed.
-                    let _ = window
-                        .as_ref()
-                        .map(|window| window.send_event(WinitUserEvent::WakeUp));
-                }
-                drop(flag);
-                std::thread::sleep(INTERVAL);
+        let mut last = known.clone();
+        let look = move || {
+            let Some(flag) = flag.upgrade() else {
+                return false;
+            };
+            // A change counts once it has stood for a whole interval, so a save is not read half done.
+            let now = versions(&parts);
+            if now == std::mem::replace(&mut last, now.clone()) && now != known {
+                known = now;
+                flag.store(true, Relaxed);
+                // This fails only once the window has closed.
+                let _ = window
+                    .as_ref()
+                    .map(|window| window.send_event(WinitUserEvent::WakeUp));
             }
-        });
+            true
+        };
+        threads::poll(INTERVAL, Box::new(look));
         watch
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    lab::{Batch, Effort, Progress},
+    lab::{Batch, Effort, Progress, threads},
     window::prelude::*,
 };
 
@@ -111,15 +111,9 @@ where
             let warnings = warnings.drain().map(|warning| warning.to_string());
             tell(News::Final(result, warnings.collect()));
         };
-        // A pool of its own, so that no tool queues behind another, and one core left for drawing.
-        let threads = rayon::current_num_threads().saturating_sub(1).max(1);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        (self.running, self.dropped) = match pool.map(|pool| pool.spawn(work)) {
+        (self.running, self.dropped) = match threads::in_background(Box::new(work)) {
             Ok(()) => (Some(running), None),
-            Err(cause) => {
-                let error = message!("work-no-thread", cause = cause.to_string());
-                (None, Some((running.question.clone(), Some(error.into()))))
-            }
+            Err(error) => (None, Some((running.question.clone(), Some(error)))),
         };
     }
 

@@ -4,12 +4,12 @@ pub mod command;
 mod harvest;
 mod search;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use self::harvest::Harvest;
 use super::Fighter;
 use super::{Catalogue, Tuning};
+use crate::lab::threads;
 use crate::{
     lab::{
         Batch, Effort, Estimate, Report,
@@ -176,7 +176,8 @@ pub fn play(
             harvest.row(moves, spec.to_string(), *set == current, goal),
         ))
     };
-    let mut sets: Vec<(f64, MoveSet)> = tried.par_iter().map(finalist).collect::<Result<_>>()?;
+    let mut sets: Vec<(f64, MoveSet)> =
+        threads::try_map(tried.len(), |place| finalist(&tried[place]))?;
     sets.sort_by(|a, b| b.0.total_cmp(&a.0));
     Ok(Farm {
         sets: sets.into_iter().map(|(_, set)| set).collect(),

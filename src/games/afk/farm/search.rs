@@ -3,8 +3,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use rayon::prelude::*;
-
+use crate::lab::threads;
 use crate::{games::afk::SLOTS, sim::prelude::*};
 
 /// Places in the list of moves.
@@ -41,8 +40,8 @@ pub fn best_first(
     for _ in 0..MOST_STEPS {
         next.retain(|set| seen.insert(set.clone()));
         expect(next.len() + BREADTH * SLOTS * moves);
-        let scored = next.into_par_iter().map(|set| Ok((merit(&set)?, set)));
-        tried.extend(scored.collect::<Result<Vec<_>>>()?);
+        let merits = threads::try_map(next.len(), |place| merit(&next[place]))?;
+        tried.extend(merits.into_iter().zip(next));
         // Of sets that do equally well, the one with no idle move is the answer.
         tried.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.len().cmp(&b.1.len())));
         let mut best = distinct(&tried).take(BREADTH);

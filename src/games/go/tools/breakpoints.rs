@@ -2,11 +2,11 @@
 
 use std::{cmp::max_by_key, collections::BTreeMap};
 
-use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
 use super::Trials;
+use crate::lab::threads;
 use crate::{
     games::go::{
         Engine, Growth,
@@ -84,7 +84,7 @@ pub fn find<R: Engine>(entrants: &Sides<R::Entrant>, tuning: &R::Tuning, seed: u
         stats::spreads(R::iv_floor(me))
             .map(|ivs| Growth::capped(me.fighter.era, &me.fighter.species, ivs, tuning)),
     );
-    let mut all: Vec<Spread> = growths.into_par_iter().map(play).collect();
+    let mut all = threads::map(growths.len(), |place| play(growths[place]));
     let product = |one: &Spread| one.growth.stats.product();
     all.sort_by(|a, b| product(b).total_cmp(&product(a)));
 

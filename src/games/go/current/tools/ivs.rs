@@ -1,11 +1,11 @@
 //! What a spread of IVs is worth: its place by stat product in each league, and the matchups that it changes.
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::contenders;
 use crate::games::go::current::Tuning;
 pub use crate::games::go::current::iv_ranks::Place;
+use crate::lab::threads;
 use crate::{
     games::go::{
         Engine, Fighter, Growth,
@@ -97,7 +97,7 @@ pub fn appraise(
             .advance(2)
             .map(|()| (flip, scores.map(|[own, foes]| own.cmp(&foes))))
     };
-    let played: Vec<_> = battles.par_iter().map(play).collect::<Result<_>>()?;
+    let played = threads::try_map(battles.len(), |place| play(&battles[place]))?;
     let wins = |spread: usize| {
         [0, 1, 2].map(|shields| {
             played

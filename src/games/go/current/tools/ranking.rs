@@ -2,10 +2,10 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{contenders, teammate};
+use crate::lab::threads;
 use crate::{
     games::go::{
         Creature, Energy, Factors, Moveset, Names, Shields,
@@ -121,10 +121,7 @@ pub fn play(
         roster.entries.len(),
     );
     batch.progress.expect(5 * (size * size) as u64);
-    let results = (0..size)
-        .into_par_iter()
-        .map(|me| battles(&roster, me, tuning, batch));
-    let results: Vec<Results> = results.collect::<Result<_>>()?;
+    let results = threads::try_map(size, |me| battles(&roster, me, tuning, batch))?;
 
     let charging = |me: usize| {
         charger_factor(
@@ -292,7 +289,7 @@ fn weighted_means(
         }
         (sum / total_weight).floor()
     };
-    results.par_iter().enumerate().map(mean).collect()
+    threads::map(results.len(), |me| mean((me, &results[me])))
 }
 
 /// For a foe whose mean is this share of the best. It is never quite 0, so that every mean exists.

@@ -6,14 +6,13 @@ mod totals;
 
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use self::totals::Totals;
 pub use self::{
     caveat::Caveat,
     table::{Column, SpotRate, Spots},
 };
 use crate::data::Schema;
+use crate::lab::threads;
 use crate::{
     data::raw::ReadOptions,
     games::pokewg::{
@@ -111,7 +110,7 @@ pub fn play(
             groups: Hunt::groups(wild, tuning),
         })
     };
-    let rates = spots.par_iter().map(rate).collect::<Result<_>>()?;
+    let rates = threads::try_map(spots.len(), |place| rate(&spots[place]))?;
     let mut found = Spots {
         rates,
         hunter: ally.name().to_owned(),

@@ -3,8 +3,7 @@
 
 use std::ops::Range;
 
-use rayon::prelude::*;
-
+use crate::lab::threads;
 use crate::{games::pokewg::gym::Gym, lab::Progress, sim::prelude::*};
 
 /// Battles that a team has played by the end of each round.
@@ -69,10 +68,13 @@ fn best_of(
         .collect();
     let mut played = 0;
     for end in ROUNDS {
-        teams.par_iter_mut().try_for_each(|(team, merit)| {
-            *merit += play(team, played..end);
-            progress.advance(end - played)
+        let gains = threads::try_map(teams.len(), |place| {
+            let gain = play(&teams[place].0, played..end);
+            progress.advance(end - played).map(|()| gain)
         })?;
+        for ((_, merit), gain) in teams.iter_mut().zip(gains) {
+            *merit += gain;
+        }
         played = end;
         teams[1..].sort_by(|a, b| b.1.total_cmp(&a.1));
         teams.truncate(1 + (teams.len() - 1).div_ceil(3));

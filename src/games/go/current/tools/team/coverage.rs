@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use rayon::prelude::*;
-
 use crate::games::go::rating::EVEN;
+use crate::lab::threads;
 
 /// Every three are tried among this many of the box: those with the best mean ratings.
 const SHORTLIST: usize = 100;
@@ -36,10 +35,8 @@ pub fn best_three(ratings: &[Ratings], dex: impl Fn(usize) -> u32 + Sync) -> Vec
                 )
             })
     };
-    let best = (0..listed.len())
-        .into_par_iter()
-        .flat_map_iter(trios_from)
-        .max();
+    let best_from = threads::map(listed.len(), |first| trios_from(first).max());
+    let best = best_from.into_iter().flatten().max();
     let mut team = Vec::from_iter(best.into_iter().flat_map(|(.., Reverse(trio))| trio));
     team.dedup();
     team

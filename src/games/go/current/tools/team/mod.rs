@@ -8,12 +8,12 @@ mod fixes;
 
 use std::cmp::Reverse;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use self::coverage::{Ratings, best_answers, best_three, is_loss, is_win, total};
 pub use self::fixes::Fix;
 use super::{contenders, teammate};
+use crate::lab::threads;
 use crate::{
     games::go::current::{Contender, Go, Pairing, Teammate, Tuning},
     lab::{
@@ -195,7 +195,7 @@ impl Field<'_> {
             let row = foes.iter().map(rating).collect();
             self.batch.progress.advance(foes.len() as u64).map(|()| row)
         };
-        own.par_iter().map(row).collect()
+        threads::try_map(own.len(), |place| row(&own[place]))
     }
 
     /// Up to `size` of the pool, of different species.
@@ -240,14 +240,8 @@ impl Field<'_> {
             let wins = |(run, rival): (usize, &Vec<Contender>)| {
                 self.play([&own, rival], run as u64).winner == Some(Side::A)
             };
-            best = best.max((
-                rivals
-                    .par_iter()
-                    .enumerate()
-                    .filter(|&one| wins(one))
-                    .count() as u64,
-                Reverse(lead),
-            ));
+            let won = threads::map(rivals.len(), |run| u64::from(wins((run, &rivals[run]))));
+            best = best.max((won.iter().sum(), Reverse(lead)));
             self.batch.progress.advance(RIVALS)?;
         }
         team.rotate_left(best.1.0);

@@ -188,9 +188,7 @@ pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {
 
 /// A search that was stopped has printed and saved its best, but a script must not take that for done.
 fn finished(is_checked: bool) -> Result<()> {
-    is_checked
-        .then_some(())
-        .ok_or_else(|| message!("lab-cancelled").into())
+    is_checked.then_some(()).ok_or_else(Error::cancelled)
 }
 
 /// Refuses a bad one before any work is done. `others` are the command's other files.

@@ -23,6 +23,7 @@ use clap::{ArgMatches, FromArgMatches};
 
 pub use self::commands::{Commands, GameCommand};
 use crate::lab::threads;
+use crate::text::ErrorKind;
 use crate::{
     args::{self, Args, BoxChange, Command, Headless, Options, Pairing, misuse},
     data::{files, former_names, raw::whole_folder},
@@ -69,17 +70,18 @@ pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
     {
         misuse(message!("usage-apply"));
     }
-    match execute(commands, game, &args, &matches, watch) {
-        Ok(()) => ExitCode::SUCCESS,
-        // The report has said which.
-        Err(error) if error.is(test::BROKEN) => ExitCode::from(3),
-        Err(error) => {
-            // The code of a shell's own Ctrl+C.
-            let code = if error.is("lab-cancelled") { 130 } else { 1 };
-            output::tell(message!("cli-error", error));
-            ExitCode::from(code)
-        }
-    }
+    let Err(error) = execute(commands, game, &args, &matches, watch) else {
+        return ExitCode::SUCCESS;
+    };
+    let code = match error.kind() {
+        ErrorKind::BadInput => 1,
+        // The code of a shell's own Ctrl+C.
+        ErrorKind::Cancelled => 130,
+        // The report has already said which rules are broken.
+        ErrorKind::BrokenRules => return ExitCode::from(3),
+    };
+    output::tell(message!("cli-error", error));
+    ExitCode::from(code)
 }
 
 fn execute(

@@ -9,6 +9,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::warned;
+use crate::text::ErrorKind;
 use crate::{
     args::{Options, lab::HowMany},
     lab::{Batch, Progress, report, threads},
@@ -46,7 +47,10 @@ pub fn searched<T>(
             best = Some(found);
         })
     });
-    result.or_else(|error| best.filter(|_| error.is("lab-cancelled")).ok_or(error))
+    result.or_else(|error| {
+        best.filter(|_| error.kind() == ErrorKind::Cancelled)
+            .ok_or(error)
+    })
 }
 
 fn progress(options: &Options) -> Progress {

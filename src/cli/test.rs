@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Commands, lab, progress::watched, warned};
+use crate::text::ErrorKind;
 use crate::{
     args::{Options, lab::HowMany},
     lab::{
@@ -11,9 +12,6 @@ use crate::{
     },
     sim::prelude::*,
 };
-
-/// The id of the error that says that some rules are broken.
-pub const BROKEN: &str = "test-summary";
 
 pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options) -> Result<()> {
     let (file, given) = (TestFile::open(path)?, given.clone());
@@ -64,6 +62,6 @@ fn play(rules: Rules, file: &TestFile, runs: Option<u64>, options: &Options) -> 
     lab::print(&verdicts, &under, None, options)?;
     match verdicts.broken() {
         0 => Ok(()),
-        _ => Err(verdicts.summary().into()),
+        _ => Err(Error::from(verdicts.summary()).of_kind(ErrorKind::BrokenRules)),
     }
 }

@@ -21,6 +21,17 @@ struct Fault {
     cause: Message,
     /// Cases and advice, each on a line of its own.
     notes: Vec<Error>,
+    kind: ErrorKind,
+}
+
+/// Why a command did not succeed. The command line chooses its exit code by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ErrorKind {
+    BadInput,
+    /// The user stopped the work.
+    Cancelled,
+    /// The game breaks a rule of the designer's test file.
+    BrokenRules,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +66,20 @@ impl Error {
         self
     }
 
+    /// The error of work that the user has stopped.
+    pub(crate) fn cancelled() -> Self {
+        Self::from(super::message!("lab-cancelled")).of_kind(ErrorKind::Cancelled)
+    }
+
+    pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
+        self
+    }
+
+    pub(crate) fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
     /// Adds lines below it.
     pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         self.0.notes.extend(notes.into_iter().map(Into::into));
@@ -82,6 +107,7 @@ impl Error {
 impl<T: Into<Message>> From<T> for Error {
     fn from(cause: T) -> Self {
         Self(Box::new(Fault {
+            kind: ErrorKind::BadInput,
             places: Vec::new(),
             cause: cause.into(),
             notes: Vec::new(),

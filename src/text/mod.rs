@@ -10,6 +10,7 @@ mod message;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::error::ErrorKind;
 pub(crate) use self::{
     error::bail,
     language::translations,

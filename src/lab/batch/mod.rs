@@ -8,7 +8,7 @@ use std::{
 };
 
 use self::threads::{CHUNK, share_pairs, share_runs};
-use crate::text::{Result, bail};
+use crate::text::{Error, Result, bail};
 
 /// An interval from fewer runs is too rough to stop on.
 const FIRST_LOOK: u64 = 32;
@@ -73,7 +73,7 @@ impl Progress {
     pub fn advance(&self, duels: u64) -> Result<()> {
         self.done.fetch_add(duels, Relaxed);
         if self.is_cancelled.load(Relaxed) {
-            bail!("lab-cancelled");
+            return Err(Error::cancelled());
         }
         match self.limit {
             Some(limit) if self.read().1 > limit => {

@@ -24,7 +24,7 @@ pub enum Condition {
     Seed,
     Flinch,
     Disable,
-    // A move gives the rest to its own user.
+
     Reflect,
     LightScreen,
     Mist,
@@ -34,12 +34,16 @@ pub enum Condition {
 }
 
 impl Condition {
+    /// Whether it is one of those of which a creature can have only one at a time.
     pub fn is_major(self) -> bool {
-        self as u8 <= Self::Sleep as u8
+        use Condition::*;
+        matches!(self, Burn | Poison | Toxic | Paralysis | Freeze | Sleep)
     }
 
+    /// Whether a move gives it to its own user, and not to the foe.
     pub fn is_own(self) -> bool {
-        self as u8 >= Self::Reflect as u8
+        use Condition::*;
+        matches!(self, Reflect | LightScreen | Mist | Focus | Rage | Recharge)
     }
 }
 
@@ -81,7 +85,6 @@ pub enum WindUp {
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Special {
-    // These five give the damage in place of the formula.
     LevelDamage,
     Psywave,
     HalfHp,
@@ -106,6 +109,14 @@ pub enum Special {
     Push,
     Teleport,
     Hop,
+}
+
+impl Special {
+    /// Whether it gives the damage itself, in place of the formula.
+    fn sets_damage(self) -> bool {
+        use Special::*;
+        matches!(self, LevelDamage | Psywave | HalfHp | Knockout | Counter)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -144,11 +155,7 @@ impl Move {
     }
 
     pub fn is_damaging(&self) -> bool {
-        self.power > 0
-            || self.fixed_damage > 0
-            || self
-                .special
-                .is_some_and(|special| special as u8 <= Special::Counter as u8)
+        self.power > 0 || self.fixed_damage > 0 || self.special.is_some_and(Special::sets_damage)
     }
 
     pub fn category(&self) -> Category {

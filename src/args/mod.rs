@@ -70,7 +70,7 @@ pub struct Options {
     /// (species.NAME.base_speed=90, move.NAME.power=100); may be repeated
     #[arg(long, global = true, value_name = "KEY=VALUE")]
     pub set: Vec<String>,
-    /// The box of creatures that box:NAME and @NAME look in [default: your own]
+    /// The box of creatures that box:NAME looks in [default: your own]
     #[arg(long = "box", global = true, value_name = "FILE")]
     pub owned: Option<PathBuf>,
     /// The seed of the dice [default: a new one for a single fight, 0 for a batch]

@@ -18,7 +18,7 @@ pub fn run(change: Option<&BoxChange>, design: &Design, options: &Options) -> Re
         }
         Some(BoxChange::Remove { name }) => {
             let name = name.strip_prefix("box:").unwrap_or(name);
-            let name = name.trim_start_matches('@');
+
             let gone = design.change_box(|owned| owned.remove(design.rules.game(), name))?;
             let OwnedCreature { name, fighter, .. } = gone;
             output::tell(message!("cli-box-removed", name, fighter));

@@ -1,4 +1,4 @@
-//! What rulesets were called in version 1 of the saved files, and the errors for those names now.
+//! What rulesets and creatures in the box were called in version 1 of the saved files, and the errors for those names now.
 //!
 //! Then `go` was the rules of 2019, and the rules of May 2026 were `go-today`, or the preset `today`.
 
@@ -9,6 +9,15 @@ const GO: &str = "go";
 const GO_2019: &str = "go-2019";
 const GO_TODAY: &str = "go-today";
 const TODAY: &str = "today";
+
+/// A fighter string from a file, with each `@NAME` as `box:NAME`.
+pub fn fighter_in_file(text: &str) -> String {
+    let member = |member: &str| match member.trim_start().strip_prefix('@') {
+        Some(name) => format!("box:{name}"),
+        None => member.to_owned(),
+    };
+    Vec::from_iter(text.split('+').map(member)).join("+")
+}
 
 /// Refuses a ruleset's former name, and gives the new one.
 pub fn refuse_ruleset(name: &str) -> Result<()> {

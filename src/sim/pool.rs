@@ -3,7 +3,7 @@
 use std::{collections::HashSet, path::Path};
 
 use super::{creature_box::CreatureBox, prelude::*};
-use crate::data::files;
+use crate::data::{files, former_names};
 
 /// For a game whose leagues let in only some of its creatures. Anyone who is named takes part all the same.
 pub struct Leagues<R: Ruleset> {
@@ -97,10 +97,15 @@ impl Design {
 
 /// A JSON list of fighter strings, or one to a line.
 pub fn of_fighter_strings(text: &str) -> Result<Vec<String>> {
-    if text.trim_start().starts_with('[') {
-        return files::parse_json(text);
-    }
-    Ok(lines(text).map(|(line, _)| line.to_owned()).collect())
+    let fighters: Vec<String> = match text.trim_start().starts_with('[') {
+        true => files::parse_json(text)?,
+        false => lines(text).map(|(line, _)| line.to_owned()).collect(),
+    };
+    Ok(Vec::from_iter(
+        fighters
+            .iter()
+            .map(|text| former_names::fighter_in_file(text)),
+    ))
 }
 
 /// Each line with its number, but for empty ones and comments, which start with `#`.

@@ -6,6 +6,9 @@ use std::{fmt, str::FromStr};
 
 use super::prelude::*;
 
+/// How the name of a creature in the box begins.
+const IN_BOX: &str = "box:";
+
 /// A fighter string that has been parsed: one or more members joined by `+`, as in
 /// `fox:level=80,hp=31+ox`, where `ox*3` stands for `ox+ox+ox`. The ruleset says what its names and keys mean.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +57,11 @@ impl Member {
     /// The name as it was typed, to be looked up in the catalogue.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// For `box:NAME`, the name of that creature in the player's box.
+    pub(crate) fn name_in_box(&self) -> Option<&str> {
+        self.name.strip_prefix(IN_BOX)
     }
 
     /// Its keys in lower case, each with its value, in the order given. A later one should override
@@ -128,14 +136,15 @@ impl FromStr for Member {
             bail!("error-control-character");
         }
         let (name, keys) = text.split_once(':').unwrap_or((text, ""));
-        // PowerShell drops a bare `@NAME`, so `box:NAME` says the same. `box:level=5` is a Box.
+        // `box:NAME` is a creature in the box, but `box:level=5` is a species called Box.
         let (owned, rest) = keys.split_once([':', ',']).unwrap_or((keys, ""));
-        if name.trim().eq_ignore_ascii_case("box")
+        let is_owned = name.trim().eq_ignore_ascii_case("box")
             && !owned.trim().is_empty()
-            && !owned.contains('=')
-        {
-            return format!("@{}:{rest}", owned.trim()).parse();
-        }
+            && !owned.contains('=');
+        let (name, keys) = match is_owned {
+            true => (&*format!("{IN_BOX}{}", owned.trim()), rest),
+            false => (name, keys),
+        };
         if name.trim().is_empty() {
             bail!("error-nameless-fighter");
         }
@@ -214,9 +223,9 @@ mod tests {
     #[test]
     fn box_and_a_colon_stand_for_the_at_sign() {
         for (text, meant) in [
-            ("box:rocky", "@rocky"),
-            ("BOX:rocky:level=9,iv=3+ox", "@rocky:level=9,iv=3+ox"),
-            ("box:rocky,level=9", "@rocky:level=9"),
+            ("box:rocky", "box:rocky"),
+            ("BOX:rocky:level=9,iv=3+ox", "box:rocky:level=9,iv=3+ox"),
+            ("box:rocky,level=9", "box:rocky:level=9"),
             ("box:level=9", "box:level=9"),
         ] {
             assert_eq!(text.parse::<Spec>().unwrap().to_string(), meant);

@@ -282,8 +282,17 @@ fn a_creature_entered_once_stands_for_itself_anywhere() {
     stdout(&format!("box add abra {own}"));
     let sample: Value = serde_json::from_str(include_str!("../samples/box-v1.json")).unwrap();
     assert_eq!(scratch.read("box.json"), sample);
-    assert_eq!(json(&format!("show @rocky {own}"))["stats"]["def"], 157);
-    assert_eq!(json(&format!("show @rocky:level=5 {own}"))["level"], 5);
+    assert_eq!(json(&format!("show box:rocky {own}"))["stats"]["def"], 157);
+    assert_eq!(json(&format!("show box:rocky:level=5 {own}"))["level"], 5);
+
+    refused(&format!("show @rocky {own}"), &["@rocky"]);
+
+    // A test file of version 1 and a pool may hold the spelling `@NAME`.
+    let rule = "[[expect]]\nfight = ['@rocky', 'magikarp:level=1']\nwin_rate = [0.9, 1]\n";
+    stdout(&format!("test {} {own}", scratch.write("rules.toml", rule)));
+    let pool = scratch.write("pool.txt", "@rocky:level=5\n@abra\n");
+    let matrix = json(&format!("matrix --runs 2 --pool {pool} {own}"));
+    assert_eq!(matrix["names"], json!(["Golem", "Abra"]));
 
     refused(&format!("box add mew --name rocky {own}"), &["already"]);
     refused(&format!("box add mwe {own}"), &["Mew"]);

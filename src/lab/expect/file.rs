@@ -173,10 +173,27 @@ impl TestFile {
             .iter()
             .map(|table| Expectation::parse(table.get_ref(), line_of(table.span().start)));
         file.expectations = expectations.collect::<Result<_>>()?;
+        if file.version == 1 {
+            file.respell_fighters();
+        }
         if file.expectations.is_empty() {
             bail!("test-expects-nothing");
         }
         Ok(file)
+    }
+
+    /// Gives the fighter strings of a file of version 1 their present spelling.
+    fn respell_fighters(&mut self) {
+        let fights = self
+            .expectations
+            .iter_mut()
+            .flat_map(|one| match &mut one.about {
+                About::Fight(fighters) => &mut fighters[..],
+                _ => &mut [],
+            });
+        for text in self.filter.only.iter_mut().chain(fights) {
+            *text = former_names::fighter_in_file(text);
+        }
     }
 }
 

@@ -98,7 +98,7 @@ impl CreatureBox {
     }
 }
 
-/// The box that `@name` looks in. It is read again only when its file has changed.
+/// The box that `box:NAME` looks in. It is read again only when its file has changed.
 #[derive(Clone, Default)]
 pub struct BoxFile {
     /// `None` for the user's own.
@@ -120,10 +120,10 @@ impl BoxFile {
         CreatureBox::path(self.asked.as_deref())
     }
 
-    /// Puts each `@name`'s fighter in its place. Keys beside the name override the box's.
+    /// Puts each `box:NAME`'s fighter in its place. Keys beside the name override the box's.
     pub fn expand(&self, mut spec: Spec, game: &str) -> Result<Spec> {
         for member in &mut spec.members {
-            if let Some(name) = member.name.strip_prefix('@') {
+            if let Some(name) = member.name_in_box() {
                 let mut own: Member = self.fighter(game, name)?.parse()?;
                 own.keys.append(&mut member.keys);
                 *member = own;

@@ -30,7 +30,7 @@ pub struct CreatureBox {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OwnedCreature {
-    /// Its own within its game. `@name` stands for it in a fighter string.
+    /// Its own within its game. `box:NAME` stands for it in a fighter string.
     #[serde(default)]
     pub name: String,
     pub fighter: String,
@@ -65,10 +65,10 @@ impl CreatureBox {
     /// The same for a creature of a saved box, whose name may be of any length.
     fn add_saved(&mut self, game: &str, name: &str, fighter: &str) -> Result<&OwnedCreature> {
         let spec: Spec = fighter.parse()?;
-        let [Member { name: species, .. }] = &spec.members[..] else {
+        let [only @ Member { name: species, .. }] = &spec.members[..] else {
             bail!("error-team-in-box", fighter);
         };
-        if fighter.contains(char::is_control) || species.starts_with('@') {
+        if fighter.contains(char::is_control) || only.name_in_box().is_some() {
             bail!("error-not-of-the-catalogue", fighter);
         }
         let name = match name.trim() {

@@ -29,7 +29,7 @@ pub struct InputFiles {
     pub tuning: Option<PathBuf>,
     pub map: Option<String>,
     pub settings: Vec<String>,
-    /// The box that `@name` looks in, if not the user's own.
+    /// The box that `box:NAME` looks in, if not the user's own.
     pub owned: Option<PathBuf>,
 }
 

@@ -31,7 +31,7 @@ fn shows_machine(key: &str, path: &Path) -> bool {
         return false;
     }
     // The rows of a map, as in `map=../AB`, only look like a path.
-    let is_path = || !key.ends_with("map=") || path.exists();
+    let is_path = || !key.ends_with("map=") || files::exists(path);
     let climbs = path.components().any(|part| part == Component::ParentDir);
     // From `/home`, even a short path holds the user's name.
     let enters_home = || {

@@ -108,7 +108,7 @@ fn objects(lines: &Lines) -> Value {
 
 /// The extension of the file that an export to `to` makes, or `None` for a folder.
 fn form(to: &Destination) -> Result<Option<String>> {
-    let is_folder = to.path.is_dir() || to.path.to_string_lossy().ends_with(is_separator);
+    let is_folder = files::is_folder(&to.path) || to.path.to_string_lossy().ends_with(is_separator);
     match to.extension().as_str() {
         _ if is_folder => Ok(None),
         form @ ("xlsx" | "ods" | "json") => Ok(Some(form.to_owned())),

@@ -5,6 +5,7 @@ use std::{path::Path, sync::Arc};
 use bevy::prelude::Resource;
 
 use super::{ByRuleset, RawTables, Schema};
+use crate::data::files;
 use crate::text::Result;
 
 /// What code that serves any game may know of them all. The first ruleset is the default.
@@ -77,6 +78,6 @@ impl Games {
 
 /// A look at a catalogue that leaves it to be read again, which a pipe does not allow.
 fn peek(catalogue: &Path) -> Option<RawTables> {
-    let can_be_read_twice = catalogue.is_file() || catalogue.is_dir();
+    let can_be_read_twice = files::is_file(catalogue) || files::is_folder(catalogue);
     can_be_read_twice.then(|| RawTables::open(catalogue, &Default::default()).ok())?
 }

@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
 };
 
@@ -12,7 +11,7 @@ use super::{prelude::*, tuning_file};
 use crate::data::{
     FigureKey, RawTables,
     export::Table,
-    files::{self, Destination, Kind, Source, Uninterrupted, csv::cell},
+    files::{self, Destination, Kind, Source, csv::cell},
     raw::{self, Rewrite, listed},
 };
 
@@ -70,7 +69,7 @@ pub fn save(
     let copy = copy.with(&left, &mut default())?;
     check_same(&design.catalogue, &copy.catalogue, &written).at(path.display())?;
 
-    if path.is_dir() {
+    if files::is_folder(path) {
         to.write_folder(&whole_game(path, copies, &rest, to, games)?)?;
     } else {
         to.write(Kind::Unmarked, &copies[0].1)?;
@@ -90,7 +89,7 @@ pub fn save(
 pub fn check_possible(path: &Path, to: &Destination) -> Result<()> {
     let path = raw::whole_folder(path).unwrap_or(path);
     let extension = Destination::new(path).extension();
-    if path.is_dir() {
+    if files::is_folder(path) {
         let names = files::all_files(path, &to.path)?;
         to.check_possible_folder(names.into_iter().chain([files::OWN_TUNING.into()]))
     } else if to.extension() != extension {
@@ -122,7 +121,7 @@ fn whole_game(
     let own = Path::new(own.file_name().unwrap_or_default());
     let is_needed = all.contains_key(own)
         // One that an earlier copy left would be opened with this one.
-        || to.path.join(own).exists()
+        || files::exists(&to.path.join(own))
         || !rest.settings().is_empty()
         || !rest.reading.is_default()
         || rest.rules.name != games.rules_for(folder);
@@ -143,29 +142,13 @@ fn read_back(
     design: &Design,
     games: &Games,
 ) -> Result<AnyCatalogue> {
-    let _whole = Uninterrupted::begin();
-    let folder = tempfile::tempdir().map_err(Error::new)?;
-    let trial = folder.path().join(files::shared_name(&to.path));
-    let within = |file: &Path| trial.join(file.file_name().unwrap_or_default());
-    let write = || {
-        if !original.is_dir() {
-            return fs::write(&trial, &copies[0].1);
-        }
-        fs::create_dir(&trial)?;
-        for other in files::table_files(&to.path).unwrap_or_default() {
-            // One that cannot be read is found out when the copy is saved or opened.
-            let _ = fs::read(&other).and_then(|bytes| fs::write(within(&other), bytes));
-        }
-        copies
-            .iter()
-            .try_for_each(|(file, bytes)| fs::write(within(file), bytes))
-    };
-    write().map_err(Error::new)?;
-    let tables = RawTables::open(&trial, &design.reading)?;
-    design
-        .rules
-        .schema
-        .read_tables(&tables, &to.path, games, &mut default())
+    files::try_out(copies, &to.path, files::is_folder(original), |trial| {
+        let tables = RawTables::open(trial, &design.reading)?;
+        design
+            .rules
+            .schema
+            .read_tables(&tables, &to.path, games, &mut default())
+    })
 }
 
 /// Refuses a copy that lacks a figure, or in which any other has changed with them.

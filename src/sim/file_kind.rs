@@ -42,7 +42,7 @@ impl FileKind {
             bytes if workbook::is_workbook(&bytes) => Ok(String::new()),
             bytes => files::decode(&bytes),
         };
-        let text = if path.is_dir() {
+        let text = if files::is_folder(path) {
             String::new()
         } else {
             read().at(path.display())?

@@ -130,7 +130,7 @@ pub fn export_game(
         to,
         dialect,
     )?;
-    if is_tuned && !to.path.is_dir() {
+    if is_tuned && !files::is_folder(&to.path) {
         warnings.add(message!("warning-export-without-tuning").at(to.path.display()));
     }
     Ok(written)
@@ -170,8 +170,8 @@ pub fn in_folder_of(catalogue: &Path) -> Option<PathBuf> {
 
 /// Refuses a folder that has no tuning of its own, but a file such as `tunning.json`.
 pub fn check_no_slip(folder: &Path) -> Result<()> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut found = entries.map(|file| file.file_name().to_string_lossy().into_owned());
+    let entries = files::entries(folder).unwrap_or_default();
+    let mut found = entries.iter().map(|file| files::shared_name(file));
     // `tuning2.json` is another tuning.
     let is_slip = |name: &String| {
         let stem = name.strip_suffix(".json").map(str::to_lowercase);
@@ -223,7 +223,7 @@ impl TuningFile {
             && let Some(beside) = path
                 .parent()
                 .map(|folder| folder.join(&map))
-                .filter(|file| file.is_file() || map::Map::is_level(file))
+                .filter(|file| files::is_file(file) || map::Map::is_level(file))
         {
             *map = beside.display().to_string();
         }
@@ -240,12 +240,12 @@ impl TuningFile {
 
     /// Whether it takes the place of a game's own tuning at `own`, and does not go on top of it.
     pub fn replaces(&self, own: &Path) -> bool {
-        self.is_whole() || same_file::is_same_file(&self.path, own).unwrap_or(false)
+        self.is_whole() || files::is_same(&self.path, own)
     }
 
     /// Whether it is as Duelyard saved it.
     pub fn is_saved(&self) -> bool {
-        self.path.is_file() && files::is_sealed(SEAL, &self.path)
+        files::is_file(&self.path) && files::is_sealed(SEAL, &self.path)
     }
 
     /// The keys that it sets, and `other` does not.

@@ -9,9 +9,11 @@ mod inputs;
 mod json;
 mod lock;
 mod mark;
+mod paths;
 mod save;
 pub mod sections;
 mod signals;
+mod trial;
 mod version;
 pub mod workbook;
 
@@ -29,8 +31,10 @@ pub use self::{
     json::{Format, parse_json, parse_value},
     lock::Lock,
     mark::{Kind, PICTURE, is_sealed, sealed},
+    paths::{entries, exists, is_absent, is_file, is_folder, is_same, set_aside, size},
     save::{Source, resolved},
     signals::{Uninterrupted, defer_signals},
+    trial::try_out,
     version::FileVersion,
 };
 use crate::text::{At, Error, Message, Result, bail, message};

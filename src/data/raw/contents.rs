@@ -3,7 +3,6 @@
 use std::{
     cell::Cell,
     collections::HashSet,
-    fs,
     path::{Path, PathBuf},
 };
 
@@ -46,7 +45,7 @@ pub struct NamedSheet {
 impl Contents {
     /// A header is likeliest to have one of `titles`. An error does not name the path.
     pub fn open(path: &Path, titles: Names) -> Result<Self> {
-        if path.is_dir() {
+        if files::is_folder(path) {
             return Self::of_folder(path, titles);
         }
         Self::of_bytes(&files::load(path)?, titles)
@@ -95,7 +94,7 @@ impl Contents {
         if paths.is_empty() {
             bail!("error-folder-has-no-table");
         }
-        let sizes = paths.iter().flat_map(fs::metadata).map(|file| file.len());
+        let sizes = paths.iter().map(|path| files::size(path));
         files::check_size(sizes.sum())?;
         let open = |path: &PathBuf| {
             let [name, stem] = [path.file_name(), path.file_stem()]

@@ -43,7 +43,7 @@ pub fn whole_folder(table: &Path) -> Option<&Path> {
         .filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(".".as_ref());
     let is_whole =
-        |(own, other): &(&str, &str)| table.ends_with(own) && folder.join(other).exists();
+        |(own, other): &(&str, &str)| table.ends_with(own) && files::exists(&folder.join(other));
     PAIRS.iter().any(is_whole).then_some(folder)
 }
 

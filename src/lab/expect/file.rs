@@ -139,7 +139,7 @@ impl TestFile {
                     "map" => {
                         file.map = Some(
                             Some(beside(value)?)
-                                .filter(|map| map.is_file())
+                                .filter(|map| files::is_file(map))
                                 .map_or(text_of(value)?, |map| map.display().to_string()),
                         )
                     }

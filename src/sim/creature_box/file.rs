@@ -36,7 +36,7 @@ impl CreatureBox {
 
     /// A box that has not been saved yet is empty.
     pub fn read_or_new(path: &Path, games: &Games) -> Result<Self> {
-        if path.try_exists().is_ok_and(|exists| !exists) {
+        if files::is_absent(path) {
             Ok(Self::default())
         } else {
             Self::read(path, games)

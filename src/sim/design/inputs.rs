@@ -49,8 +49,8 @@ impl InputFiles {
     pub fn rules_of_tuning(&self) -> Option<&'static str> {
         let mut files = self.tuning.clone().into_iter().chain(self.own_tuning());
         // A pipe can be read only once.
-        let named =
-            files.find_map(|path| path.is_file().then(|| FileKind::rules_of_tuning(&path))?)?;
+        let named = files
+            .find_map(|path| files::is_file(&path).then(|| FileKind::rules_of_tuning(&path))?)?;
         let mut known = self.games.rulesets().into_iter();
         known.find(|rules| names::is_same_key(rules, &named))
     }

@@ -31,7 +31,7 @@ pub fn is_json(file: &Value) -> bool {
 pub fn level_in(path: &Path) -> Option<(PathBuf, &str)> {
     let (project, level) = path.file_name()?.to_str()?.rsplit_once('#')?;
     let project = path.with_file_name(project);
-    (!path.exists() && project.is_file()).then_some((project, level))
+    (!files::exists(path) && files::is_file(&project)).then_some((project, level))
 }
 
 pub fn read(path: &Path) -> Result<(Layout, MapFile)> {

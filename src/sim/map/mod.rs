@@ -33,6 +33,7 @@ pub use self::{
     layout::{Layout, MOST_SIDE, Terrain},
 };
 use super::prelude::*;
+use crate::data::files;
 use crate::data::files::{Destination, Kind};
 
 /// Each is its own mirror image, and so fair to both sides.
@@ -70,14 +71,14 @@ impl Map {
         let is_rows = text.contains(['A', 'a'])
             && text.contains(['B', 'b'])
             && text::is_in(&text.replace('/', "\n"));
-        let is_path = text.contains(['.', '/', '\\']) || Path::new(text).is_file();
+        let is_path = text.contains(['.', '/', '\\']) || files::is_file(Path::new(text));
         let (layout, source) = match BUILT_IN
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(text))
         {
             _ if text.is_empty() || text.eq_ignore_ascii_case(NONE) => return Ok(Self(None)),
             Some((name, rows)) => (text::parse(rows)?, Source::BuiltIn(name)),
-            None if is_rows && !Path::new(text).is_file() => {
+            None if is_rows && !files::is_file(Path::new(text)) => {
                 (text::parse(&text.replace('/', "\n"))?, Source::Rows)
             }
             None if is_path => return Self::read(text.as_ref()),

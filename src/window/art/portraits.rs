@@ -3,7 +3,6 @@
 use std::{
     any::TypeId,
     collections::HashMap,
-    fs,
     hash::{BuildHasher, Hash},
     path::Path,
     sync::Arc,
@@ -20,6 +19,7 @@ use image::{RgbaImage, imageops};
 use strum::VariantArray;
 
 use super::{Looks, Model, Physique, Pose, type_looks::look};
+use crate::data::files;
 use crate::{
     data::{Chart, Type, names},
     text::{Result, message},
@@ -85,14 +85,12 @@ impl Portraits {
         let unreadable = |cause: std::io::Error| {
             message!("sprites-unreadable-folder", cause = cause.to_string()).at(folder.display())
         };
-        let paths = fs::read_dir(folder)
-            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-        let mut paths: Vec<std::path::PathBuf> = paths.map_err(unreadable)?;
+        let mut paths = files::entries(folder).map_err(unreadable)?;
         paths.retain(|path| {
             path.extension()
                 .is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
         });
-        paths.sort();
+
         if paths.is_empty() {
             return Err(message!("sprites-none").at(folder.display()));
         }

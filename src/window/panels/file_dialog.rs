@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
+use crate::data::files;
 use crate::window::{
     prelude::*,
     state::{idle::Awake, saving, session::file_name, watcher::WatchedTuning},
@@ -30,12 +31,12 @@ fn browse(job: FileJob, wants_folder: bool, typed: &str) -> Task<Option<PathBuf>
 
 /// Whether a save to `path` might replace something, so that the user must agree to it.
 fn would_replace(job: FileJob, path: &Path) -> bool {
-    match path.read_dir() {
+    match files::entries(path) {
         Ok(_) if job == FileJob::ExportCatalogue => {
-            crate::data::files::table_files(path).is_ok_and(|tables| !tables.is_empty())
+            files::table_files(path).is_ok_and(|tables| !tables.is_empty())
         }
-        Ok(mut entries) => entries.next().is_some(),
-        Err(_) => path.exists(),
+        Ok(entries) => !entries.is_empty(),
+        Err(_) => files::exists(path),
     }
 }
 
@@ -66,12 +67,12 @@ fn show(
             None => {}
             Some(None) => prompt.browsing = None,
             // The dialog for a folder does not ask before its files are replaced.
-            Some(Some(path)) if is_saving && path.is_dir() => {
+            Some(Some(path)) if is_saving && files::is_folder(&path) => {
                 prompt.suggest(job, path.display().to_string())
             }
             Some(Some(path)) => {
                 // The system's dialog for a file has asked.
-                orders.write(order(job, is_saving && path.exists(), path));
+                orders.write(order(job, is_saving && files::exists(&path), path));
                 return *prompt = default();
             }
         }

@@ -16,6 +16,7 @@ use super::{
     settings::Preferences,
     shelf, watcher,
 };
+use crate::data::files;
 use crate::window::View;
 use crate::{
     data::{ByRuleset, files::Destination, raw::ReadOptions},
@@ -98,7 +99,7 @@ impl OpenFiles {
             let Some(game) = games.game_of(&saved.rules) else {
                 continue;
             };
-            match saved.catalogue.clone().filter(|path| path.exists()) {
+            match saved.catalogue.clone().filter(|path| files::exists(path)) {
                 Some(path) => self.catalogues.insert(game, path),
                 None => self.catalogues.remove(game),
             };
@@ -217,7 +218,7 @@ pub fn switch_rules(world: &mut World, name: &str, warnings: &mut Warnings) -> R
         .next();
     let tuning = latest
         .and_then(|saved| saved.tuning.clone())
-        .filter(|path| path.is_file());
+        .filter(|path| files::is_file(path));
     let mut open = |sources| read(view, FightRequest::new(view.rules.name, sources), warnings);
     let opening = match open(InputFiles { tuning, ..sources }) {
         // Only from one of its own rulesets can a game be given another catalogue.

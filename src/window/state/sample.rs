@@ -30,7 +30,7 @@ pub fn open(world: &mut World, folder: &std::path::Path, warnings: &mut Warnings
     };
     for (name, text) in sample.files {
         let path = folder.join(name);
-        if !path.exists() {
+        if !files::exists(&path) {
             files::make_folder(path.parent().unwrap_or(folder))?;
             Destination::new(path).write(Kind::Unmarked, text.as_bytes())?;
         }

@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -131,13 +130,12 @@ impl SettingsFile {
     /// A file that cannot be read is set aside under another name, with a notice.
     pub fn open(path: PathBuf, notices: &mut Notices) -> Self {
         let mut warnings = Warnings::default();
-        let settings = path
-            .exists()
+        let settings = files::exists(&path)
             .then(|| SavedSettings::read(&path, &mut warnings))
             .transpose()
             .unwrap_or_else(|error: Error| {
                 let aside = path.with_extension("unreadable.json");
-                let _ = fs::rename(&path, &aside);
+                let _ = files::set_aside(&path, &aside);
                 let file = super::session::file_name(&aside);
                 notices.post(Tone::Warning, t!("settings-unreadable", error, file));
                 None

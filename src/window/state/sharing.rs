@@ -96,7 +96,7 @@ fn whole(words: Vec<String>, options: &Options) -> Result<Vec<String>> {
 fn save_replay(world: &World, setup: &AnySetup) -> Result<PathBuf> {
     let (folder, name) = (files::home()?, Session::suggested_name(setup, "json"));
     let mut paths = (1..).map(|number| folder.join(format!("shared-{number}-{name}")));
-    let path = paths.find(|path| !path.exists()).unwrap_or_default();
+    let path = paths.find(|path| !files::exists(path)).unwrap_or_default();
     files::make_home_of(&path)?;
     replay::save(
         &files::Destination::new(&path),

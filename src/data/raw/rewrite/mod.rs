@@ -89,7 +89,7 @@ impl<'a> Rewrite<'a> {
             }
             Contents::Sheets(sheets) => sheets,
         };
-        let whole = path.is_file().then(|| files::load(path)).transpose();
+        let whole = files::is_file(path).then(|| files::load(path)).transpose();
         if let Some(old) = whole
             .at(path.display())?
             .filter(|old| files::workbook::is_workbook(old))
@@ -103,7 +103,7 @@ impl<'a> Rewrite<'a> {
             return Ok(vec![(path.to_owned(), edited.bytes)]);
         }
         let files = sheets.iter().map(|named| {
-            let file = if path.is_dir() {
+            let file = if files::is_folder(path) {
                 path.join(&named.name)
             } else {
                 path.to_owned()

@@ -36,7 +36,7 @@ fn a_species_table_gives_one_result_however_it_was_saved() {
     let variants: [Vec<u8>; 7] = [
         brazilian.chars().map(|letter| letter as u8).collect(),
         format!("\u{FEFF}sep=;\r\n{}", brazilian.replace('\n', "\r\n")).into(),
-        CLEAN
+        format!("\u{FEFF}{CLEAN}")
             .replace(',', "\t")
             .encode_utf16()
             .flat_map(u16::to_le_bytes)

@@ -35,7 +35,6 @@ error-cannot-rewrite = figures can be written back only into JSON, CSV, .xlsx an
 error-is-a-folder = is a folder, not a file
 error-file-too-large = it is too large: the limit is { $limit } MB
 error-is-a-workbook = this is a workbook or an archive, not text; only a catalogue can be a workbook
-error-utf32 = it is in UTF-32; save the file as UTF-8
 error-empty-file = the file is empty
 error-damaged-text = line { $line }: not { $encoding } text; save the file as UTF-8
 

@@ -39,7 +39,6 @@ error-cannot-rewrite = só é possível gravar os números de volta em JSON, CSV
 error-is-a-folder = é uma pasta, e não um arquivo
 error-file-too-large = é grande demais: o limite é { $limit } MB
 error-is-a-workbook = isto é uma planilha ou um arquivo compactado, e não texto; só um catálogo pode ser uma planilha
-error-utf32 = está em UTF-32; salve o arquivo como UTF-8
 error-empty-file = o arquivo está vazio
 error-damaged-text = linha { $line }: não é texto { $encoding }; salve o arquivo como UTF-8
 

@@ -3,7 +3,7 @@
 use std::{path::Path, process::ExitCode};
 
 use crate::{
-    args::{Options, Pairing},
+    args::{FightToWatch, Options},
     cli,
     games::registry,
     text::Result,
@@ -17,7 +17,7 @@ pub fn run() -> ExitCode {
 }
 
 #[cfg(feature = "window")]
-fn watch(options: &Options, pairing: &Pairing, replay: Option<&Path>) -> Result<()> {
+fn watch(options: &Options, pairing: &FightToWatch, replay: Option<&Path>) -> Result<()> {
     let (views, arena) = (&registry().views, &registry().arena);
     let watch = || crate::window::watch(views, arena, cli::warn, options, pairing, replay);
     #[cfg(windows)]
@@ -26,6 +26,6 @@ fn watch(options: &Options, pairing: &Pairing, replay: Option<&Path>) -> Result<
 }
 
 #[cfg(not(feature = "window"))]
-fn watch(_: &Options, _: &Pairing, _: Option<&Path>) -> Result<()> {
+fn watch(_: &Options, _: &FightToWatch, _: Option<&Path>) -> Result<()> {
     crate::text::bail!("error-no-window")
 }

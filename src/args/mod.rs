@@ -126,7 +126,7 @@ pub enum Command {
     /// Open the window (the default)
     Watch {
         #[command(flatten)]
-        pairing: Pairing,
+        pairing: FightToWatch,
         /// Show a saved fight
         #[arg(long, value_name = "FILE", conflicts_with_all = ["a", "run"])]
         replay: Option<PathBuf>,
@@ -207,7 +207,7 @@ pub enum Headless {
 }
 
 #[derive(clap::Args, Clone, Default, Serialize)]
-pub struct Pairing {
+pub struct FightToWatch {
     #[arg(help = FIGHTER, requires = "b")]
     pub a: Option<String>,
     /// Its opponent

@@ -25,13 +25,13 @@ pub use self::commands::{Commands, GameCommand};
 use crate::lab::threads;
 use crate::text::ErrorKind;
 use crate::{
-    args::{self, Args, BoxChange, Command, Headless, Options, Pairing, misuse},
+    args::{self, Args, BoxChange, Command, FightToWatch, Headless, Options, misuse},
     data::{files, former_names, raw::whole_folder},
     sim::prelude::*,
 };
 
 /// Opens the window, on a pairing or on a replay.
-pub type Watch = fn(&Options, &Pairing, Option<&Path>) -> Result<()>;
+pub type Watch = fn(&Options, &FightToWatch, Option<&Path>) -> Result<()>;
 
 /// Does what the process's arguments ask.
 pub fn run(commands: &Commands, games: &Games, watch: Watch) -> ExitCode {
@@ -104,7 +104,7 @@ fn execute(
     match command {
         None => match name.and_then(|name| commands.game_with(name, game)) {
             Some(game) => (game.run)(matches, options),
-            None => watch(options, &Pairing::default(), None),
+            None => watch(options, &FightToWatch::default(), None),
         },
         Some(Command::Watch { pairing, replay }) => watch(options, pairing, replay.as_deref()),
         Some(Command::Replay { file, steps }) => {

@@ -25,7 +25,7 @@ pub fn run(commands: &Commands, path: &Path, steps: bool, options: &Options) -> 
 
 #[derive(Serialize)]
 
-struct Verdict<'a> {
+struct Verification<'a> {
     verified: bool,
     difference: &'a Option<Difference>,
     rule_changes: &'a [String],
@@ -40,7 +40,7 @@ fn verify(rules: Rules, file: &ReplayFile, steps: bool, options: &Options) -> Re
     let report = Report::new(&replay.setup, &log, steps);
     let (difference, rule_changes) = (replay.difference(&log), replay.rule_changes());
     match style {
-        Style::Json => output::json(&Verdict {
+        Style::Json => output::json(&Verification {
             verified: difference.is_none(),
             difference: &difference,
             rule_changes: &rule_changes,

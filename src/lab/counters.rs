@@ -33,7 +33,7 @@ pub struct Matchup {
     pub odds: Estimate,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rating: Option<f64>,
-    pub verdict: Verdict,
+    pub verdict: Advantage,
     pub mean_duration_ms: f64,
     pub runs: u64,
     pub timeout_rate: f64,
@@ -42,7 +42,7 @@ pub struct Matchup {
 /// `Even` is where the interval holds a half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Verdict {
+pub enum Advantage {
     Loses,
     Even,
     Wins,
@@ -83,9 +83,9 @@ pub fn play(
             odds,
             rating: design.rules.scoring.rating(odds.value),
             verdict: match odds.value {
-                _ if !odds.excludes(0.5) => Verdict::Even,
-                ..0.5 => Verdict::Loses,
-                _ => Verdict::Wins,
+                _ if !odds.excludes(0.5) => Advantage::Even,
+                ..0.5 => Advantage::Loses,
+                _ => Advantage::Wins,
             },
             mean_duration_ms: tally.duration().value(),
             runs: tally.runs,
@@ -149,13 +149,13 @@ fn in_equal_numbers(lone: Roster, design: &Design) -> Result<Roster> {
 
 impl Counters {
     /// The most decisive first.
-    pub fn with_verdict(&self, verdict: Verdict) -> Vec<&Matchup> {
+    pub fn with_advantage(&self, verdict: Advantage) -> Vec<&Matchup> {
         let mut found: Vec<_> = self
             .matchups
             .iter()
             .filter(|one| one.verdict == verdict)
             .collect();
-        if verdict == Verdict::Wins {
+        if verdict == Advantage::Wins {
             found.reverse();
         }
         found

@@ -25,7 +25,7 @@ pub const FORMAT: Format = Format {
 pub const READ: &str = "read";
 
 #[derive(Serialize, Deserialize)]
-struct Body {
+struct SavedTuning {
     /// Empty in a file that is just keys and their values.
     rules: String,
     #[serde(default, skip_serializing_if = "ReadOptions::is_default")]
@@ -42,7 +42,7 @@ const SEAL: &str = "tuning";
 
 /// Saves what differs from the default.
 pub fn save(to: &Destination, design: &Design) -> Result<()> {
-    as_update(design.rules, to).write(KIND, &FORMAT.to_bytes(to, &body_of(design))?)
+    as_update(design.rules, to).write(KIND, &FORMAT.to_bytes(to, &saved_form(design))?)
 }
 
 /// Says whether [`save`] could save there.
@@ -52,7 +52,7 @@ pub fn check_destination(rules: Rules, to: &Destination) -> Result<()> {
 
 /// A tuning may take the place of the tuning in use, whose settings it has, but of no other input.
 fn as_update(rules: Rules, to: &Destination) -> Destination {
-    let parse = |old: Vec<u8>| Body::parse(&files::decode(&old)?);
+    let parse = |old: Vec<u8>| SavedTuning::parse(&files::decode(&old)?);
     match to.old_bytes().map(parse) {
         Some(Ok(old)) if old.rules.is_empty() || suits(rules, &old.rules) => to.clone().updating(),
         _ => to.clone(),
@@ -77,18 +77,18 @@ pub fn for_copy(
         Some(name.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
     };
     let map_file = design.tuning.map().and_then(map::Map::path).map(within);
-    let mut body = body_of(design);
+    let mut saved = saved_form(design);
     if let Some(Some(name)) = &map_file {
-        body.set.insert(map::KEY.to_owned(), json!(name));
+        saved.set.insert(map::KEY.to_owned(), json!(name));
     }
     let is_own_enough = |path: PathBuf| {
-        let typed = files::read(&path, Body::parse).ok()?;
+        let typed = files::read(&path, SavedTuning::parse).ok()?;
         let mut tuned = design.plain();
         let own = TuningFile::open(design.rules, &path, games).ok()?;
         own.apply(&mut tuned, &mut default()).ok()?;
         let rules = Some(&*typed.rules).filter(|rules| !rules.is_empty());
         // Its path to a map must lead to the copy's own.
-        let has_same_map = map_file.is_none() || typed.set.get(map::KEY) == body.set.get(map::KEY);
+        let has_same_map = map_file.is_none() || typed.set.get(map::KEY) == saved.set.get(map::KEY);
         Some(
             has_same_map
                 && names::is_same_key(
@@ -96,13 +96,13 @@ pub fn for_copy(
                     design.rules.name,
                 )
                 && typed.read == design.reading
-                && body_of(&tuned).set == body_of(design).set,
+                && saved_form(&tuned).set == saved_form(design).set,
         )
     };
     if files::own_tuning(folder).and_then(is_own_enough) == Some(true) {
         return Ok(None);
     }
-    Ok(Some(files::sealed(SEAL, &FORMAT.to_bytes(to, &body)?)))
+    Ok(Some(files::sealed(SEAL, &FORMAT.to_bytes(to, &saved)?)))
 }
 
 /// Exports the design's catalogue. A folder also gets a tuning with any constants that have been
@@ -121,7 +121,7 @@ pub fn export_game(
         let mut rules = design.plain();
         (rules.tuning, rules.reading) = (design.tuning.clone(), default());
         FORMAT
-            .to_bytes(to, &body_of(&rules))
+            .to_bytes(to, &saved_form(&rules))
             .map(|bytes| files::sealed(SEAL, &bytes))
     };
     let written = export::save(
@@ -136,7 +136,7 @@ pub fn export_game(
     Ok(written)
 }
 
-fn body_of(design: &Design) -> Body {
+fn saved_form(design: &Design) -> SavedTuning {
     let constants = design.tuning.changes_from(&design.defaults());
     let constants = constants
         .iter()
@@ -155,7 +155,7 @@ fn body_of(design: &Design) -> Body {
         constants.chain(others).collect(),
     );
     let read = design.reading.clone();
-    Body {
+    SavedTuning {
         rules,
         read,
         set,
@@ -195,7 +195,7 @@ pub fn check_no_slip(folder: &Path) -> Result<()> {
 /// A tuning that has been read, and not yet applied.
 pub struct TuningFile {
     pub path: PathBuf,
-    body: Body,
+    saved: SavedTuning,
 }
 
 impl TuningFile {
@@ -203,23 +203,23 @@ impl TuningFile {
     pub fn open(rules: Rules, path: &Path, games: &Games) -> Result<Self> {
         let file = Self::open_any(path, games)?;
         if file.is_whole() && !file.suits(rules) {
-            let (rules, own) = (file.body.rules.trim(), rules.name);
+            let (rules, own) = (file.saved.rules.trim(), rules.name);
             return Err(message!("error-tuning-of-other-rules", rules, own).at(path.display()));
         }
         Ok(file)
     }
 
     pub fn open_any(path: &Path, games: &Games) -> Result<Self> {
-        let mut body = files::read(path, Body::parse)?;
+        let mut saved = files::read(path, SavedTuning::parse)?;
         let known = games.rulesets();
-        if !body.rules.is_empty() && !known.is_empty() {
-            former_names::refuse_ruleset(&body.rules)
-                .and_then(|()| names::choose("ruleset", &body.rules, &known))
+        if !saved.rules.is_empty() && !known.is_empty() {
+            former_names::refuse_ruleset(&saved.rules)
+                .and_then(|()| names::choose("ruleset", &saved.rules, &known))
                 .at("rules")
                 .at(path.display())?;
         }
         // A map's file is looked for beside the tuning first.
-        if let Some(Value::String(map)) = body.set.get_mut(map::KEY)
+        if let Some(Value::String(map)) = saved.set.get_mut(map::KEY)
             && let Some(beside) = path
                 .parent()
                 .map(|folder| folder.join(&map))
@@ -229,13 +229,13 @@ impl TuningFile {
         }
         Ok(Self {
             path: path.to_owned(),
-            body,
+            saved,
         })
     }
 
     /// Whether it names its ruleset, and so holds all that differs from the defaults.
     pub fn is_whole(&self) -> bool {
-        !self.body.rules.is_empty()
+        !self.saved.rules.is_empty()
     }
 
     /// Whether it takes the place of a game's own tuning at `own`, and does not go on top of it.
@@ -251,8 +251,8 @@ impl TuningFile {
     /// The keys that it sets, and `other` does not.
     pub fn keys_not_in(&self, other: &Self) -> Vec<String> {
         let others =
-            HashSet::<String>::from_iter(other.body.set.keys().map(|key| names::fold(key)));
-        let keys = self.body.set.keys();
+            HashSet::<String>::from_iter(other.saved.set.keys().map(|key| names::fold(key)));
+        let keys = self.saved.set.keys();
         keys.filter(|key| !others.contains(&names::fold(key)))
             .cloned()
             .collect()
@@ -266,8 +266,8 @@ impl TuningFile {
             None => key.contains('.') || tuning.constant(key).is_ok(),
         };
         match self.is_whole() {
-            true => suits(rules, &self.body.rules),
-            false => self.body.set.keys().all(has_constant),
+            true => suits(rules, &self.saved.rules),
+            false => self.saved.set.keys().all(has_constant),
         }
     }
 
@@ -275,19 +275,23 @@ impl TuningFile {
     pub fn reading_for(&self, catalogue: Option<&Path>) -> ReadOptions {
         let is_export =
             |path| RawTables::open(path, &default()).is_ok_and(|tables| tables.is_own_format());
-        if self.body.read.is_default() || catalogue.is_some_and(is_export) {
+        if self.saved.read.is_default() || catalogue.is_some_and(is_export) {
             default()
         } else {
-            self.body.read.clone()
+            self.saved.read.clone()
         }
     }
 
     /// Applies the file's settings in order.
     pub fn apply(&self, design: &mut Design, warnings: &mut Warnings) -> Result<()> {
-        if let Some(change) = self.body.change_since.clone() {
+        if let Some(change) = self.saved.change_since.clone() {
             warnings.add(change.at(self.path.display()));
         }
-        let settings = self.body.set.iter().map(|(key, value)| setting(key, value));
+        let settings = self
+            .saved
+            .set
+            .iter()
+            .map(|(key, value)| setting(key, value));
         let settings: Result<Vec<_>> = settings.collect();
         settings
             .and_then(|settings| design.apply(&settings, warnings))
@@ -295,7 +299,7 @@ impl TuningFile {
     }
 }
 
-impl Body {
+impl SavedTuning {
     fn parse(text: &str) -> Result<Self> {
         let file: Value = files::parse_json(text)?;
         let has_header = ["format", "version", "set"]
@@ -320,9 +324,9 @@ impl Body {
             }
             Value::Object(ref fields) => {
                 let version = FORMAT.check(&file)?;
-                let mut body: Self = files::parse_json(text)?;
-                body.change_since = former_names::change_since(version, &body.rules);
-                body.rules = former_names::ruleset_in(version, &body.rules).to_owned();
+                let mut saved: Self = files::parse_json(text)?;
+                saved.change_since = former_names::change_since(version, &saved.rules);
+                saved.rules = former_names::ruleset_in(version, &saved.rules).to_owned();
                 // A setting beside `set`, or a slip for `read`, would be passed over.
                 let is_stray = |(field, value): &(&String, &Value)| {
                     !["version", "set", READ].contains(&field.as_str())
@@ -332,7 +336,7 @@ impl Body {
                 if let Some((field, _)) = fields.iter().find(is_stray) {
                     bail!("error-stray-tuning-field", field);
                 }
-                body
+                saved
             }
             _ => bail!("error-tuning-not-an-object"),
         })

@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use crate::{
-    args::{Options, Pairing, WindowOptions},
+    args::{FightToWatch, Options, WindowOptions},
     data::files::Destination,
     sim::{ArenaPlugin, prelude::*, replay::ReplayFile},
     window::{
@@ -42,7 +42,7 @@ pub fn watch(
     arena: &ArenaPlugin,
     warn: fn(&Error),
     options: &Options,
-    pairing: &Pairing,
+    pairing: &FightToWatch,
     replay: Option<&Path>,
 ) -> Result<()> {
     let (asked, sources) = (&options.window, options.sources());
@@ -108,7 +108,11 @@ pub fn watch(
 }
 
 /// The fight that the command line names.
-fn request(options: &Options, pairing: &Pairing, replay: Option<&Path>) -> Result<FightRequest> {
+fn request(
+    options: &Options,
+    pairing: &FightToWatch,
+    replay: Option<&Path>,
+) -> Result<FightRequest> {
     if replay.is_some() {
         options.refuse_beside_replay();
     }

@@ -6,7 +6,7 @@ use super::{Text, interval, points_interval, score_cells, section, table, with_i
 use crate::{
     lab::{
         Estimate,
-        counters::{Counters, Matchup, Verdict},
+        counters::{Advantage, Counters, Matchup},
         matrix::Matrix,
         odds::Odds,
         outliers::{Outlier, Outliers},
@@ -119,12 +119,12 @@ impl Text for Counters {
             row
         };
         let sections = [
-            (message!("report-loses-to", name), Verdict::Loses),
-            (message!("report-beats", name), Verdict::Wins),
-            (message!("report-too-close"), Verdict::Even),
+            (message!("report-loses-to", name), Advantage::Loses),
+            (message!("report-beats", name), Advantage::Wins),
+            (message!("report-too-close"), Advantage::Even),
         ];
         let sections =
-            sections.map(|(title, verdict)| section(title, &self.with_verdict(verdict), row));
+            sections.map(|(title, verdict)| section(title, &self.with_advantage(verdict), row));
         let count = self.matchups.len();
         let heading = t!("report-counters", name, count, score = scoring.key());
         format!("{heading}\n{}", sections.concat())

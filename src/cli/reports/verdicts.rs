@@ -2,11 +2,11 @@
 
 use super::{Text, table};
 use crate::{
-    lab::expect::{Verdict, Verdicts},
+    lab::expect::{RuleResult, TestResults},
     sim::prelude::*,
 };
 
-impl Text for Verdicts {
+impl Text for TestResults {
     fn text(&self) -> String {
         let rows = table(self.0.iter().map(|one| {
             let [value, bounds] = one.figures();
@@ -14,7 +14,7 @@ impl Text for Verdicts {
             row.extend(row! { "bounds": bounds, "verdict": one.word() });
             row
         }));
-        let outside = self.0.iter().filter_map(Verdict::others_outside);
+        let outside = self.0.iter().filter_map(RuleResult::others_outside);
         let outside = String::from_iter(outside.map(|line| format!("\n{line}\n")));
         format!("{rows}{outside}\n{}.\n", self.summary())
     }

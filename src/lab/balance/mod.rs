@@ -42,7 +42,7 @@ pub struct Balance {
     pub scoring: Scoring,
 
     /// Measured on `check_seed`, which the search never saw.
-    pub aims: Vec<Verdict>,
+    pub aims: Vec<AimResult>,
     /// Whether every aim is met.
     pub met: bool,
     /// If not, the search was stopped, and this is its best so far, measured on its own seed.
@@ -67,7 +67,7 @@ pub struct Change {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Verdict {
+pub struct AimResult {
     /// In English, for JSON and CSV.
     pub name: String,
     #[serde(skip)]
@@ -83,7 +83,7 @@ pub struct Verdict {
     timeout_rate: f64,
 }
 
-impl Verdict {
+impl AimResult {
     /// The target, then the measures before and after with their margins.
     pub fn figures(&self) -> [String; 3] {
         let [before, after] =

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Balance, Verdict,
+    AimResult, Balance,
     aim::Goal,
     keys::Keys,
     search::{Depth, Trials},
@@ -77,7 +77,7 @@ impl TrialPlayer<'_> {
     pub fn report(&self, values: &[f64], [before, after]: [&[Estimate]; 2]) -> Balance {
         let verdict = |(place, goal): (usize, &Goal)| {
             let timeouts = self.goals.len() + 1 + place;
-            Verdict {
+            AimResult {
                 name: goal.name.in_language(Language::English),
                 label: goal.name.clone(),
                 target: goal.target.unwrap_or(before[place].value),

@@ -30,10 +30,10 @@ const CAUTION: f64 = 1.68;
 /// In the order of the file.
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
-pub struct Verdicts(pub Vec<Verdict>);
+pub struct TestResults(pub Vec<RuleResult>);
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Verdict {
+pub struct RuleResult {
     pub name: String,
     pub holds: bool,
     /// Of several entrants, the one farthest outside the bounds, or else nearest to one.
@@ -69,7 +69,7 @@ pub fn play(
     design: &Design,
     batch: Batch,
     warnings: &mut Warnings,
-) -> Result<Verdicts> {
+) -> Result<TestResults> {
     // A fault in the last rule is found before the first is played.
     for one in &file.expectations {
         rules(one, file, design, warnings)
@@ -87,7 +87,7 @@ pub fn play(
             verdicts.push(rule.judge(one, &roster, most_runs, batch)?);
         }
     }
-    Ok(Verdicts(verdicts))
+    Ok(TestResults(verdicts))
 }
 
 fn rules(
@@ -165,7 +165,7 @@ impl Rule {
         roster: &Roster,
         most_runs: Option<u64>,
         batch: Batch,
-    ) -> Result<Verdict> {
+    ) -> Result<RuleResult> {
         let (quantity, is_pairing) = (
             &self.probes[0].quantity,
             matches!(one.about, About::Fight(_)),
@@ -220,7 +220,7 @@ impl Rule {
         );
         let is_for_each = matches!(one.about, About::Each(_));
         let name = |place: usize| is_for_each.then(|| self.probes[place].party.label.to_string());
-        Ok(Verdict {
+        Ok(RuleResult {
             name: one.name.clone(),
             holds: outside.is_empty(),
             found: found[order[0]],
@@ -265,7 +265,7 @@ impl Rule {
     }
 }
 
-impl Verdict {
+impl RuleResult {
     /// The value with its margin and whose it is, and the bounds.
     pub fn figures(&self) -> [String; 2] {
         let whose = self
@@ -296,7 +296,7 @@ impl Verdict {
     }
 }
 
-impl Verdicts {
+impl TestResults {
     pub fn broken(&self) -> usize {
         self.0.iter().filter(|one| !one.holds).count()
     }
@@ -306,7 +306,7 @@ impl Verdicts {
     }
 }
 
-impl Report for Verdicts {
+impl Report for TestResults {
     fn timeouts(&self) -> Option<Message> {
         let rules = self
             .0

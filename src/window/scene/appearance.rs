@@ -83,7 +83,7 @@ impl Appearance {
 
 /// The child that shows the creature itself.
 #[derive(Component)]
-struct Body;
+struct CreatureSprite;
 
 fn add_sprites(
     mut commands: Commands,
@@ -103,7 +103,7 @@ fn add_sprites(
                 underfoot(0.5)
             ),
             (
-                Body,
+                CreatureSprite,
                 Sprite {
                     custom_size: Some(Vec2::splat(TILE)),
                     ..default()
@@ -128,7 +128,7 @@ fn place(mut fighters: Query<(&Appearance, &Position, &mut Transform, &mut Visib
 }
 
 fn pose(
-    mut bodies: Query<(&ChildOf, &mut Sprite, &mut Transform), With<Body>>,
+    mut bodies: Query<(&ChildOf, &mut Sprite, &mut Transform), With<CreatureSprite>>,
     fighters: Query<&Appearance>,
     mut portraits: ResMut<Portraits>,
     mut images: ResMut<Assets<Image>>,

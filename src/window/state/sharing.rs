@@ -13,7 +13,7 @@ use super::{
     tab::Tab,
 };
 use crate::{
-    args::{Command, Options, Pairing, command_line, command_words, option_words},
+    args::{Command, FightToWatch, Options, command_line, command_words, option_words},
     data::files,
     sim::{prelude::*, replay},
 };
@@ -39,7 +39,7 @@ pub fn command(world: &World) -> Result<Vec<String>> {
     let (watch, mut options) = if let Some(fighters) = pairing.filter(|_| setup.inputs.is_empty()) {
         let ([a, b], Seed { seed, run }) = (fighters.map(Some), setup.seed);
         let watch = Command::Watch {
-            pairing: Pairing { a, b, run },
+            pairing: FightToWatch { a, b, run },
             replay: None,
         };
         (

@@ -8,7 +8,7 @@ use crate::{
     args::lab::Tool,
     lab::{
         Subject,
-        counters::{self, Counters, Matchup, Verdict},
+        counters::{self, Advantage, Counters, Matchup},
     },
     window::{
         prelude::*,
@@ -58,8 +58,8 @@ pub(super) fn show(
         };
         let search = NameSearch::new(&query, &lab.session);
         let [mut losses, even, wins] =
-            [Verdict::Loses, Verdict::Even, Verdict::Wins].map(|verdict| {
-                let mut matchups = counters.with_verdict(verdict);
+            [Advantage::Loses, Advantage::Even, Advantage::Wins].map(|verdict| {
+                let mut matchups = counters.with_advantage(verdict);
                 matchups.retain(|one| search.admits_entry(&one.entry));
                 matchups
             });
@@ -85,7 +85,7 @@ pub(super) fn show(
 
 fn list<'a>(ui: &mut Ui, id: &str, scoring: Scoring, rows: &[&'a Matchup]) -> Option<&'a Matchup> {
     let name = |one: &Matchup| match one.verdict {
-        Verdict::Even => RichText::new(t!("counters-even", name = &one.entry.label)).weak(),
+        Advantage::Even => RichText::new(t!("counters-even", name = &one.entry.label)).weak(),
         _ => RichText::new(&one.entry.label),
     };
     let odds = |ui: &mut Ui, one: &Matchup| table::rate(ui, scoring, one.odds);

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     lab::{
         Batch,
-        expect::{self, TestFile, Verdict, Verdicts},
+        expect::{self, RuleResult, TestFile, TestResults},
     },
     window::{
         prelude::*,
@@ -21,10 +21,10 @@ pub(super) const TAB: Tab = test_file::TAB;
 pub(super) fn show(
     mut screen: ResMut<Screen>,
     mut lab: Lab,
-    mut work: Local<BackgroundWork<TestFile, Verdicts>>,
+    mut work: Local<BackgroundWork<TestFile, TestResults>>,
     tests: Option<Res<OpenTests>>,
 ) {
-    let tool: ToolFn<TestFile, Verdicts> = |design, file, batch, warnings, _| {
+    let tool: ToolFn<TestFile, TestResults> = |design, file, batch, warnings, _| {
         expect::play(
             file,
             design,
@@ -63,25 +63,28 @@ pub(super) fn show(
     });
 }
 
-fn report(ui: &mut Ui, verdicts: &Verdicts) {
+fn report(ui: &mut Ui, verdicts: &TestResults) {
     let colour = |holds: bool| if holds { theme::GOOD } else { theme::BAD };
     ui.label(
         RichText::new(verdicts.summary().to_string())
             .size(17.0)
             .color(colour(verdicts.broken() == 0)),
     );
-    for line in verdicts.0.iter().filter_map(Verdict::others_outside) {
+    for line in verdicts.0.iter().filter_map(RuleResult::others_outside) {
         ui.one_line(RichText::new(line).weak());
     }
     let columns = [
-        Column::text(t!("column-rule"), |one: &Verdict| one.name.clone()),
-        Column::text(t!("column-measure"), |one: &Verdict| one.measure.clone()).width(140.0),
-        Column::text(t!("column-value"), |one: &Verdict| one.figures()[0].clone()).width(200.0),
-        Column::text(t!("column-bounds"), |one: &Verdict| {
+        Column::text(t!("column-rule"), |one: &RuleResult| one.name.clone()),
+        Column::text(t!("column-measure"), |one: &RuleResult| one.measure.clone()).width(140.0),
+        Column::text(t!("column-value"), |one: &RuleResult| {
+            one.figures()[0].clone()
+        })
+        .width(200.0),
+        Column::text(t!("column-bounds"), |one: &RuleResult| {
             one.figures()[1].clone()
         })
         .width(120.0),
-        Column::text(String::new(), |one: &Verdict| {
+        Column::text(String::new(), |one: &RuleResult| {
             RichText::new(one.word()).color(if one.settled {
                 colour(one.holds)
             } else {

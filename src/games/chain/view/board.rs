@@ -31,7 +31,7 @@ pub fn centre_of(cell: Cell) -> Vec2 {
     ) * CELL
 }
 
-type Standing = (
+type DollOnBoard = (
     Entity,
     &'static FighterId,
     &'static Doll,
@@ -43,7 +43,7 @@ type Standing = (
 fn position_fighters(
     mut commands: Commands,
     mut ground: ResMut<Ground>,
-    dolls: Query<Standing>,
+    dolls: Query<DollOnBoard>,
     mut stations: Query<&mut Position>,
     (setup, log): (Res<Setup<Chain>>, Res<EventLog>),
     (clock, playhead): (Res<FightClock>, Res<Playhead>),

@@ -2,7 +2,7 @@
 
 use super::tools::{
     ivs::{Appraisal, Flip, Place},
-    ranking::{Ranking, Standing},
+    ranking::{RankedCreature, Ranking},
     team::{BestTeam, Fix, Pick, Threat},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 
 impl Text for Ranking {
     fn text(&self) -> String {
-        let row = |one: &Standing| {
+        let row = |one: &RankedCreature| {
             let [score, leads, closers, switches, chargers, attackers] = {
                 let scores = one.scores;
                 [

@@ -23,17 +23,17 @@ pub struct Battle<'a, L> {
     pub tie_winner: Side,
     pub dice: &'a mut Dice,
     pub log: &'a mut L,
-    pub standing: Standing,
+    pub standing: Survivors,
 }
 
 /// Who has not fainted, and where they are. It follows from the bodies.
-pub struct Standing {
+pub struct Survivors {
     /// A bit for each number.
     pub fighters: u64,
     pub crowd: Crowd,
 }
 
-impl Standing {
+impl Survivors {
     pub fn of(bodies: &[Body]) -> Self {
         let standing = bodies
             .iter()
@@ -66,7 +66,7 @@ pub fn opening(
     let mut targets = vec![0; bodies.len()];
     let mut battle = Battle {
         now: Millis::ZERO,
-        standing: Standing::of(&bodies),
+        standing: Survivors::of(&bodies),
         bodies: &mut bodies,
         targets: &mut targets,
         teams,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Brawl, Brawler, Chase, Deed, DerivedConstants, Event, Kiting, Teams, Tuning,
     agenda::Agenda,
-    battle::{self, Battle, Standing},
+    battle::{self, Battle, Survivors},
     body::Body,
     teams::Kit,
 };
@@ -147,7 +147,7 @@ impl<'a> Opening<'a> {
         let (mut bodies, mut targets) = self.starts[run_seed.tie_winner].clone();
         let mut battle = Battle {
             now: Millis::ZERO,
-            standing: Standing::of(&bodies),
+            standing: Survivors::of(&bodies),
             bodies: &mut bodies,
             targets: &mut targets,
             teams: &self.teams,

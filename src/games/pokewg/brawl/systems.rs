@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Ailments, Brawl, Brawler, DerivedConstants, Stance, Teams, Tuning,
-    battle::{self, Battle, Standing},
+    battle::{self, Battle, Survivors},
     body::Body,
     teams::Kit,
 };
@@ -133,7 +133,7 @@ impl<'w> Arena<'w, '_> {
             }));
             let result = rule(&mut Battle {
                 now: self.clock.now,
-                standing: Standing::of(&bodies),
+                standing: Survivors::of(&bodies),
                 bodies: &mut bodies,
                 targets: &mut targets,
                 teams,

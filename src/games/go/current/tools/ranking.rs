@@ -67,10 +67,10 @@ const STARTS: Scenarios<(Sides<u32>, u32)> = Scenarios {
 
 /// Best first.
 #[derive(Clone, Debug, Serialize)]
-pub struct Ranking(pub Vec<Standing>);
+pub struct Ranking(pub Vec<RankedCreature>);
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Standing {
+pub struct RankedCreature {
     pub rank: usize,
     #[serde(flatten)]
     pub entry: Entry,
@@ -165,7 +165,7 @@ pub fn play(
             opponent: roster.entries[foe].label.clone(),
             rating,
         };
-        Standing {
+        RankedCreature {
             rank,
             entry: roster.entries[me].clone(),
             id: creature.fighter.species.id.clone(),
@@ -352,7 +352,7 @@ fn overall(scores: Scenarios<f64>) -> f64 {
 impl Report for Ranking {
     fn csv(&self) -> String {
         report::csv(self.0.iter().map(|one| {
-            let mut row = report::flatten(&Standing {
+            let mut row = report::flatten(&RankedCreature {
                 matchups: Vec::new(),
                 counters: Vec::new(),
                 ..one.clone()

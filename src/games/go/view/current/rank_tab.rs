@@ -5,7 +5,7 @@ use crate::{
     args::lab::Tool,
     games::go::current::{
         Go,
-        tools::ranking::{self, Matchup, Ranking, Standing},
+        tools::ranking::{self, Matchup, RankedCreature, Ranking},
     },
     lab::Subject,
     window::{
@@ -72,9 +72,9 @@ fn show(
 /// Returns a row that was clicked.
 fn standings<'a>(
     ui: &mut Ui,
-    mut rows: Vec<&'a Standing>,
+    mut rows: Vec<&'a RankedCreature>,
     sorted: &mut Sorted,
-) -> Option<&'a Standing> {
+) -> Option<&'a RankedCreature> {
     if let Some(scenario) = sorted
         .column
         .checked_sub(OVERALL + 1)
@@ -90,12 +90,12 @@ fn standings<'a>(
         rows.reverse();
     }
     let colour = |score: f64| theme::of_win_rate((score - 60.0) / 40.0);
-    let name = |ui: &mut Ui, one: &Standing| {
+    let name = |ui: &mut Ui, one: &RankedCreature| {
         table::words(ui, &one.entry.label);
         ui.interact(ui.max_rect(), ui.id().with(one.rank), Sense::hover())
             .on_hover_ui(|ui| details(ui, one));
     };
-    let overall = |ui: &mut Ui, one: &Standing| {
+    let overall = |ui: &mut Ui, one: &RankedCreature| {
         Bar::new(
             text::fixed(one.score, 1),
             "",
@@ -105,16 +105,19 @@ fn standings<'a>(
         .show_bright(ui);
     };
     let mut columns = vec![
-        Column::text(t!("column-rank"), |one: &Standing| one.rank.to_string()).width(40.0),
+        Column::text(t!("column-rank"), |one: &RankedCreature| {
+            one.rank.to_string()
+        })
+        .width(40.0),
         Column::new(t!("column-name"), name),
-        Column::text(t!("field-moveset"), |one: &Standing| {
+        Column::text(t!("field-moveset"), |one: &RankedCreature| {
             RichText::new(one.moveset.to_string()).small().weak()
         }),
         Column::new(t!("go-column-score"), overall).width(80.0),
     ];
     columns.extend(SCENARIOS.into_iter().enumerate().map(|(place, scenario)| {
-        let score = move |one: &Standing| one.scores.to_array()[place];
-        let cell = move |one: &Standing| {
+        let score = move |one: &RankedCreature| one.scores.to_array()[place];
+        let cell = move |one: &RankedCreature| {
             RichText::new(text::fixed(score(one), 1)).color(colour(score(one)))
         };
         Column::text(text::term("go-scenario", scenario), cell).width(58.0)
@@ -122,7 +125,7 @@ fn standings<'a>(
     table::show_sortable(ui, "go rank", &columns, &rows, Some(sorted))
 }
 
-fn details(ui: &mut Ui, one: &Standing) {
+fn details(ui: &mut Ui, one: &RankedCreature) {
     ui.strong(&one.entry.label);
     ui.label(one.moveset.to_string());
     for (title, matchups) in [

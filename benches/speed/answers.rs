@@ -1,8 +1,7 @@
-//! The time to an answer, against the first release, commit a0cb1cd. `FIRST_RELEASE` is the path of
-//! its binary, built with `--release --no-default-features`.
+//! The time to an answer, and how good that answer is, on Poke Idle World's catalogue.
 
 use std::{
-    env, fs,
+    fs,
     path::Path,
     process::{Command, Stdio},
 };
@@ -19,10 +18,6 @@ const EDIT: &str = "species.gengar.base_sp_atk=90";
 type Judge = fn(&Value) -> Option<f64>;
 
 pub fn speed() -> Result {
-    let Ok(first) = env::var("FIRST_RELEASE") else {
-        println!("  skipped, as FIRST_RELEASE is not set");
-        return Ok(());
-    };
     let questions: [(&str, &str, Judge); 3] = [
         (
             "rank --error 0.3%",
@@ -42,42 +37,22 @@ pub fn speed() -> Result {
     ];
     for (line, quality, judge) in questions {
         println!(" {line}");
-        let [was, is] = ["first release", "ours"].map(|whose| format!("{quality}, {whose}"));
-        let rows = [
-            ("CPU seconds, first release", 2),
-            ("CPU seconds, ours", 2),
-            ("times less", 2),
-            (&was, 3),
-            (&is, 3),
-        ];
-        rounds_of(ROUNDS, rows, || {
-            let (old, new) = (
-                ask(&first, line)?,
-                ask(env!("CARGO_BIN_EXE_duelyard"), line)?,
-            );
-            let [was, is] = [&old.1, &new.1].map(|answer| judge(answer).unwrap_or(f64::NAN));
-            Ok([old.0, new.0, old.0 / new.0, was, is])
+        rounds_of(ROUNDS, [("CPU seconds", 2), (quality, 3)], || {
+            let (seconds, answer) = ask(line)?;
+            Ok([seconds, judge(&answer).unwrap_or(f64::NAN)])
         })?;
     }
-    // The first release's window played the whole of `rank` again, but did not read the file.
     println!(" the window's Rank after {EDIT}");
-    let rows = [
-        ("CPU seconds, first release", 2),
-        ("seconds, ours", 3),
-        ("times less", 1),
-    ];
-    rounds_of(ROUNDS, rows, || {
-        let old = ask(&first, &format!("rank --set {EDIT}"))?.0 - ask(&first, "rank --first 2")?.0;
-        let new = rank_after_edit(Path::new(CATALOGUE), EDIT)?.as_secs_f64();
-        Ok([old, new, old / new])
+    rounds_of(ROUNDS, [("seconds", 3)], || {
+        Ok([rank_after_edit(Path::new(CATALOGUE), EDIT)?.as_secs_f64()])
     })
 }
 
-/// The CPU seconds that a binary takes on one thread, and its answer.
-fn ask(binary: &str, line: &str) -> Result<(f64, Value)> {
+/// The CPU seconds that a command takes on one thread, and its answer.
+fn ask(line: &str) -> Result<(f64, Value)> {
     let before = childrens_cpu_seconds()?;
     let options = ["--catalogue", CATALOGUE, "--threads", "1", "--json"];
-    let output = Command::new(binary)
+    let output = Command::new(env!("CARGO_BIN_EXE_duelyard"))
         .args(line.split(' '))
         .args(options)
         .stderr(Stdio::inherit())
@@ -109,7 +84,7 @@ fn largest_loss(comparison: &Value) -> Option<f64> {
     Some(-100.0 * comparison["entrants"].as_array()?.last()?["difference"].as_f64()?)
 }
 
-/// What both searches lower: the mean squared miss, and 1.5 for each factor of e in a change.
+/// What the search lowers: the mean squared miss, and 1.5 for each factor of e in a change.
 fn cost(balance: &Value) -> Option<f64> {
     let aims = balance["aims"].as_array()?;
     let squared_miss = |aim: &Value| Some((100.0 * aim["after"]["value"].as_f64()? - 50.0).powi(2));

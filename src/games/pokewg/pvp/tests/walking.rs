@@ -60,9 +60,16 @@ fn a_kiter_approaches_from_beyond_five_tiles() {
 }
 
 #[test]
-fn a_melee_always_catches_a_kiter() {
-    let duel = Duel::of("brute", "mage:base_speed=900").through(10_000);
-    assert!(!duel.hits(A).is_empty());
+fn a_melee_catches_a_faster_kiter_with_no_wall_to_help() {
+    // The Mage flees a tile every 400 ms, from 50 ms on. The Brute's own step is 900 ms, but it
+    // chases a tile every 300 ms.
+    let gap_at = |ms| {
+        let settings = "attack_lock_ms=0 arena_radius=12";
+        let duel = Duel::under("brute:base_hp=999", "mage:base_speed=900", settings);
+        let mut duel = duel.through(ms);
+        [duel.tile(A)[0], duel.tile(B)[0]]
+    };
+    assert_eq!([2350, 2400].map(gap_at), [[6, 8], [7, 8]]);
 }
 
 #[test]

@@ -31,9 +31,6 @@ pub const PLOT: &str = "Also save the result as a picture (.png or .svg), or as 
 pub const FIGHTER: &str =
     "A name or an id, with optional keys: NAME:level=80; or box:NAME from your box";
 
-/// Where a command stands in the help, so that the games' own commands come before it.
-const LISTED_LAST: usize = 100;
-
 #[derive(Parser)]
 #[command(name = "duelyard", version, about)]
 pub struct Args {
@@ -135,7 +132,6 @@ pub enum Command {
     Headless(Headless),
 
     /// Say what a file holds, and what is wrong or odd in it; audit a catalogue by playing it
-    #[command(display_order = LISTED_LAST)]
     Check {
         /// A catalogue, a tuning, a map, a box or a replay [default: the catalogue in use]
         file: Option<PathBuf>,
@@ -143,7 +139,6 @@ pub enum Command {
         work: Work,
     },
     /// Does the game still keep its designer's rules? Exits with 3 if not
-    #[command(display_order = LISTED_LAST)]
     Test {
         /// A TOML file of rules; options given here go over its own
         file: PathBuf,
@@ -153,10 +148,8 @@ pub enum Command {
     },
     /// Print the script that completes these commands in a shell
     #[serde(skip)]
-    #[command(display_order = LISTED_LAST)]
     Completions { shell: clap_complete::Shell },
     /// Play a saved fight again, and verify it against its log
-    #[command(display_order = LISTED_LAST)]
     Replay {
         file: PathBuf,
         /// Also print each step and each failed roll

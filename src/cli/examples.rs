@@ -17,7 +17,7 @@ test rules.toml
 replay fight.json
 completions bash";
 
-/// Each subcommand's help gets its own examples, and the main help the first of each.
+/// Each subcommand's help gets its own examples.
 pub fn add_to(command: Command, of_games: &[String]) -> Command {
     let mut lines = Vec::from_iter(of_games.iter().map(String::as_str));
     lines.extend(FOR_ANY_GAME.lines());
@@ -28,18 +28,10 @@ pub fn add_to(command: Command, of_games: &[String]) -> Command {
         Vec::from_iter(lines.iter().copied().filter(is_own))
     };
     let text = |lines: Vec<&str>| format!("Examples:\n  duelyard {}", lines.join("\n  duelyard "));
-    let mut listed = Vec::from_iter(command.get_subcommands());
-    listed.sort_by_key(|subcommand| subcommand.get_display_order());
-    let firsts = listed
-        .into_iter()
-        .filter_map(|subcommand| own(subcommand).first().copied())
-        .collect();
-    command
-        .after_help(text(firsts))
-        .mut_subcommands(|subcommand| {
-            let examples = text(own(&subcommand));
-            subcommand.after_help(examples)
-        })
+    command.mut_subcommands(|subcommand| {
+        let examples = text(own(&subcommand));
+        subcommand.after_help(examples)
+    })
 }
 
 #[cfg(test)]

@@ -67,6 +67,11 @@ cli-replay-end = the end of the fight
 
 ## The lab's reports
 
+report-pairings =
+    { $pairings ->
+        [1] 1 pairing
+       *[other] { $pairings } pairings
+    }
 report-runs =
     { $runs ->
         [1] 1 run
@@ -114,7 +119,7 @@ report-check = Checked on seed { $seed }, which the search never saw, with { rep
 report-met = met
 report-missed = missed
 report-not-all-met = The search found no values of these keys that meet every aim within 2 points.
-report-audit = A catalogue with { $moves } moves. { $entrants } entrants audited over { $pairings } pairings, { report-runs } each, seed { $seed }.
+report-audit = A catalogue with { $moves } moves. { $entrants } entrants audited over { report-pairings }, { report-runs } each, seed { $seed }.
 report-unknown-moves = Moves that no entrant knows (such as TMs, or those not equipped)
 report-stalemates = Pairings in which neither hurts the other
 report-timeouts = Pairings that mostly time out, those included

@@ -124,7 +124,7 @@ patch-bad-band = expected LOW..HIGH with the lower first, as in 45%..55%, found 
 patch-band-without-half = one side's gain is the other's loss, so a roster's mean { lab-score } is about a half: not everyone can be in this band
 patch-not-a-species = { $fighter }: a patch changes species, so each entrant must be one creature, with its own base stats, and no species may enter twice
 patch-verdict = { $inside } of { $count } are within { $low } to { $high }, and { $before } were before. { $changed } change, and the mean change of a stat is { $mean }.
-patch-checked = Checked with { $runs } runs of each pairing on seed { $seed }, which the search never saw. It took { $duels } duels in all.
+patch-checked = Checked with { report-runs } of each pairing on seed { $seed }, which the search never saw. It took { $duels } duels in all.
 patch-reason =
     { $reason ->
         [no_moves] it has no moves, and only its basic attack
@@ -139,7 +139,7 @@ patch-reason =
     }
 report-added = New in the roster
 report-removed = No longer in the roster
-report-untouched = Pairings that the change does not touch had { $runs } runs, so the win rates are rougher than their differences.
+report-untouched = Pairings that the change does not touch had { report-runs }, so the win rates are rougher than their differences.
 report-damage-by-move = Damage by move
 report-no-damage = no damage
 report-all-met = Every aim is met, within 2 points.

@@ -340,7 +340,7 @@ matrix-fit = Fit
 matrix-zoom-help = The wheel zooms too, and a drag moves the map.
 matrix-key-loses = The row loses
 matrix-key-wins = The row wins
-matrix-cell = { $verdict } ({ $low } to { $high }) of { $runs } runs.
+matrix-cell = { $verdict } ({ $low } to { $high }) of { report-runs }.
 rank-everyone = Everyone
 rank-by-nash = Sort by pick rate
 rank-help = An = marks a tie: the runs cannot tell those apart. Click a row to put it in the arena.
@@ -358,7 +358,7 @@ compare-as-opened = the game as it was opened
 compare-other-catalogue = another catalogue: { $settings }
 compare-nothing = Nothing has changed yet. Drag a constant on the right, type a setting such as { $figure }=60 into its search box, or pin this and open another catalogue.
 compare-exactly = { $points } points, exactly: no dice are thrown.
-compare-difference = { $points } points (95% interval { $low } to { $high }), over { $runs } runs on shared dice.
+compare-difference = { $points } points (95% interval { $low } to { $high }), over { report-runs } on shared dice.
 compare-winners = Winners: { $count }
 compare-losers = Losers: { $count }
 compare-classes = Classes
@@ -382,7 +382,7 @@ balance-aim-pairing = Side A wins half of the fights
 balance-aim-help = Joined by commas: each, close, a family of classes, { $class }=45%, length=20s, timeouts=1%, or a measure from the menu. For a pairing: a=60%.
 balance-help = The search looks for the least change to these keys that meets the aim.
 balance-missed = No values were found that meet every aim within 2 points. These come closest.
-balance-checked = The best of { $trials } trials, checked with { $runs } runs of each pairing on seed { $seed }, which the search never saw.
+balance-checked = The best of { $trials } trials, checked with { report-runs } of each pairing on seed { $seed }, which the search never saw.
 found-apply = Apply in the panel
 found-applied = The panel has these values
 measure-note =
@@ -410,7 +410,7 @@ tests-example =
     each = "kiter"
     win_rate = [0.0, 0.8]
 save-catalogue-copy = Save a copy of the catalogue with my changes
-audit-scope = { $entrants } entrants and { $moves } moves, audited over { $pairings } pairings of { $runs } runs.
+audit-scope = { $entrants } entrants and { $moves } moves, audited over { report-pairings } of { report-runs }.
 audit-unknown-moves = Moves that no entrant knows
 audit-timeouts = Pairings that mostly time out
 audit-stalemate = no damage

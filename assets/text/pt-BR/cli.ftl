@@ -67,6 +67,11 @@ cli-replay-end = o fim da luta
 
 ## The lab's reports
 
+report-pairings =
+    { $pairings ->
+        [1] 1 confronto
+       *[other] { $pairings } confrontos
+    }
 report-runs =
     { $runs ->
         [1] 1 luta
@@ -114,7 +119,7 @@ report-check = Conferida na semente { $seed }, que a busca nunca viu, com { repo
 report-met = atingida
 report-missed = não atingida
 report-not-all-met = A busca não achou valores destas chaves que atinjam todas as metas com margem de 2 pontos.
-report-audit = Um catálogo com { $moves } golpes. { $entrants } participantes auditados em { $pairings } confrontos, com { report-runs } por confronto, semente { $seed }.
+report-audit = Um catálogo com { $moves } golpes. { $entrants } participantes auditados em { report-pairings }, com { report-runs } por confronto, semente { $seed }.
 report-unknown-moves = Golpes que nenhum participante conhece (como TMs, ou os não equipados)
 report-stalemates = Confrontos em que nenhum fere o outro
 report-timeouts = Confrontos que quase sempre esgotam o tempo, incluindo esses

@@ -124,7 +124,7 @@ patch-bad-band = esperava MÍNIMO..MÁXIMO, com o menor primeiro, como em 45%..5
 patch-band-without-half = o ganho de um lado é a perda do outro, então a { lab-score } média de um elenco fica perto da metade: nem todos cabem nesta faixa
 patch-not-a-species = { $fighter }: um patch muda espécies, então cada participante deve ser uma criatura só, com seus próprios atributos base, e nenhuma espécie pode entrar duas vezes
 patch-verdict = { $inside } de { $count } estão entre { $low } e { $high }, e antes eram { $before }. { $changed } mudam, e a mudança média de um atributo é de { $mean }.
-patch-checked = Conferido com { $runs } lutas por confronto na semente { $seed }, que a busca nunca viu. Foram { $duels } duelos ao todo.
+patch-checked = Conferido com { report-runs } por confronto na semente { $seed }, que a busca nunca viu. Foram { $duels } duelos ao todo.
 patch-reason =
     { $reason ->
         [no_moves] não tem golpes, só o ataque básico
@@ -139,7 +139,7 @@ patch-reason =
     }
 report-added = Novos no elenco
 report-removed = Fora do elenco
-report-untouched = Os confrontos que a mudança não afeta tiveram { $runs } lutas, então as taxas são menos precisas que suas diferenças.
+report-untouched = Os confrontos que a mudança não afeta tiveram { report-runs }, então as taxas são menos precisas que suas diferenças.
 report-damage-by-move = Dano por golpe
 report-no-damage = nenhum dano
 report-all-met = Todas as metas foram atingidas, com margem de 2 pontos.

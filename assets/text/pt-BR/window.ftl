@@ -338,7 +338,7 @@ matrix-fit = Ajustar
 matrix-zoom-help = A roda também amplia, e arrastar move o mapa.
 matrix-key-loses = A linha perde
 matrix-key-wins = A linha vence
-matrix-cell = { $verdict } ({ $low } a { $high }) em { $runs } lutas.
+matrix-cell = { $verdict } ({ $low } a { $high }) em { report-runs }.
 rank-everyone = Todos
 rank-by-nash = Ordenar por uso
 rank-help = Um = marca empate: as lutas não os distinguem. Clique em uma linha para levá-la à arena.
@@ -356,7 +356,7 @@ compare-as-opened = o jogo como foi aberto
 compare-other-catalogue = outro catálogo: { $settings }
 compare-nothing = Nada mudou ainda. Arraste uma constante à direita, digite algo como { $figure }=60 na busca, ou fixe isto e abra outro catálogo.
 compare-exactly = { $points } pontos, exatamente: não há sorteio.
-compare-difference = { $points } pontos (intervalo de 95% de { $low } a { $high }), em { $runs } lutas com os mesmos sorteios.
+compare-difference = { $points } pontos (intervalo de 95% de { $low } a { $high }), em { report-runs } com os mesmos sorteios.
 compare-winners = Ganham: { $count }
 compare-losers = Perdem: { $count }
 compare-classes = Classes
@@ -380,7 +380,7 @@ balance-aim-pairing = O lado A vence metade das lutas
 balance-aim-help = Separadas por vírgulas: each, close, uma família de classes, { $class }=45%, length=20s, timeouts=1%, ou uma medida do menu. Para um confronto: a=60%.
 balance-help = A busca procura a menor mudança nestas chaves que atinge a meta.
 balance-missed = Nenhum valor atinge todas as metas com margem de 2 pontos. Estes chegam mais perto.
-balance-checked = A melhor de { $trials } tentativas, conferida com { $runs } lutas por confronto na semente { $seed }, que a busca nunca viu.
+balance-checked = A melhor de { $trials } tentativas, conferida com { report-runs } por confronto na semente { $seed }, que a busca nunca viu.
 found-apply = Aplicar no painel
 found-applied = O painel tem estes valores
 measure-note =
@@ -408,7 +408,7 @@ tests-example =
     each = "kiter"
     win_rate = [0.0, 0.8]
 save-catalogue-copy = Salvar uma cópia do catálogo com minhas mudanças
-audit-scope = { $entrants } participantes e { $moves } golpes, auditados em { $pairings } confrontos de { $runs } lutas.
+audit-scope = { $entrants } participantes e { $moves } golpes, auditados em { report-pairings } de { report-runs }.
 audit-unknown-moves = Golpes que ninguém conhece
 audit-timeouts = Confrontos que quase sempre esgotam o tempo
 audit-stalemate = sem dano

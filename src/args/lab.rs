@@ -7,8 +7,10 @@ use serde::Serialize;
 
 use super::{FIGHTER, PLOT, misuse};
 use crate::{
+    data::Games,
     lab::{Effort, Filter, Subject},
-    sim::prelude::*,
+    sim::Design,
+    text::{At, Result, Warnings, message, t},
 };
 
 const MEASURE: &str = "Also report a measure, of everyone or of someone: catch_ms, kiter.cornered_share, a.damage_by_move.NAME; may be repeated";

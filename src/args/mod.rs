@@ -21,10 +21,12 @@ pub use self::{
 };
 use crate::{
     data::{
+        Games,
         files::{Destination, csv::Dialect},
         raw::ReadOptions,
     },
-    sim::{InputFiles, creature_box::CreatureBox, prelude::*},
+    sim::{InputFiles, Listing, creature_box::CreatureBox},
+    text::{Message, Result, message, t},
 };
 
 pub const PLOT: &str = "Also save the result as a picture (.png or .svg), or as a page (.html) with its table and this command";

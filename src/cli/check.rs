@@ -7,8 +7,10 @@ use serde_json::json;
 use super::{Commands, lab, open, output, replay, table, warned};
 use crate::{
     args::{Options, Style, lab::Work},
+    data::row,
     lab::audit,
-    sim::{FileKind, Map, creature_box::CreatureBox, map::Layout, prelude::*},
+    sim::{Design, FileKind, Map, Setting, Side, creature_box::CreatureBox, map::Layout},
+    text::{Result, t},
 };
 
 /// The file takes the place of the option of its kind. With none, checks the catalogue in use.

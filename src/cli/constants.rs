@@ -5,7 +5,9 @@ use serde_json::json;
 use super::table;
 use crate::{
     args::Style,
-    sim::{constants::Kind, prelude::*},
+    data::{Row, row},
+    sim::{AnyTuning, constants::Kind},
+    text::Result,
 };
 
 pub fn run(tuning: &AnyTuning, defaults: &AnyTuning, style: Style) -> Result<()> {

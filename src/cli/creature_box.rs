@@ -3,10 +3,12 @@
 use super::{output, table, warned};
 use crate::{
     args::{BoxChange, Options, Style},
+    data::{Row, names, row},
     sim::{
+        Design, Side,
         creature_box::{CreatureBox, OwnedCreature},
-        prelude::*,
     },
+    text::{Result, message},
 };
 
 pub fn run(change: Option<&BoxChange>, design: &Design, options: &Options) -> Result<()> {

@@ -8,8 +8,13 @@ use serde_json::Number;
 use super::{lab, output, warn, warned};
 use crate::{
     args::{Fight, Options, Style, misuse},
+    data::Row,
     lab::{PlayedUnder, Roster, Subject, odds, report},
-    sim::{TimedInput, any::AnyAct, prelude::*, replay},
+    sim::{
+        AnyEvent, AnySetup, Design, FightLog, Millis, Seed, Side, Sides, Timed, TimedInput,
+        any::AnyAct, arena, replay,
+    },
+    text::{Result, message},
 };
 
 pub fn run(fight: &Fight, design: &Design, options: &Options) -> Result<()> {

@@ -5,8 +5,10 @@ use std::path::Path;
 use super::{constants, creature_box, fight, lab, list, open, output, table, warned};
 use crate::{
     args::{Headless, Options, Style},
+    data::row,
     lab::report,
-    sim::{apply, prelude::*, tuning_file},
+    sim::{Design, Rules, Side, apply, tuning_file},
+    text::{At, Result, message, t},
 };
 
 pub fn run(rules: Rules, command: &Headless, options: &Options) -> Result<()> {

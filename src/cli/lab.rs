@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use bevy::utils::default;
+
 use super::{
     output,
     progress::{searched, watched},
@@ -24,7 +26,8 @@ use crate::{
         report::{Exporting, check_plot_destination},
         sweep,
     },
-    sim::{prelude::*, tuning_file},
+    sim::{Design, Setting, Side, tuning_file},
+    text::{At, Error, Result, Warnings, message},
 };
 
 pub fn run(tool: &Tool, design: &Design, options: &Options) -> Result<()> {

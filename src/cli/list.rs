@@ -8,7 +8,8 @@ use crate::{
         condition::{Condition, cell_of, column, folded},
     },
     lab::Facts,
-    sim::prelude::*,
+    sim::{Design, Listing},
+    text::{At, Result, message},
 };
 
 pub fn run(list: &List, design: &Design, style: Style) -> Result<()> {

@@ -22,12 +22,12 @@ use std::{collections::BTreeSet, path::Path, process::ExitCode, sync::Mutex};
 use clap::{ArgMatches, FromArgMatches};
 
 pub use self::commands::{Commands, GameCommand};
-use crate::lab::threads;
-use crate::text::ErrorKind;
 use crate::{
     args::{self, Args, BoxChange, Command, FightToWatch, Headless, Options, misuse},
-    data::{files, former_names, raw::whole_folder},
-    sim::prelude::*,
+    data::{Games, files, former_names, names, raw::whole_folder},
+    lab::threads,
+    sim::{Design, Rules},
+    text::{At, Error, ErrorKind, Language, Result, Warnings, message},
 };
 
 /// Opens the window, on a pairing or on a replay.

@@ -7,7 +7,10 @@ use std::{
 
 use serde::Serialize;
 
-use crate::{args::Style, sim::prelude::*};
+use crate::{
+    args::Style,
+    text::{Message, Result, bail},
+};
 
 pub fn print(text: impl Display) -> Result<()> {
     to_stdout(|stdout| write!(stdout, "{text}"))

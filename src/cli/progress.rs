@@ -6,14 +6,14 @@ use std::{
     time::Duration,
 };
 
+use bevy::utils::default;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::warned;
-use crate::text::ErrorKind;
 use crate::{
     args::{Options, lab::HowMany},
     lab::{Batch, Progress, report, threads},
-    sim::prelude::*,
+    text::{ErrorKind, Result, Warnings, t},
 };
 
 /// About ten minutes of one core.

@@ -13,9 +13,10 @@ use super::{
 use crate::{
     args::{Options, Style},
     sim::{
-        prelude::*,
+        Rules,
         replay::{Difference, ReplayFile},
     },
+    text::{Result, message, t},
 };
 
 pub fn run(commands: &Commands, path: &Path, steps: bool, options: &Options) -> Result<()> {

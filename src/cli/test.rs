@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
+use bevy::utils::default;
+
 use super::{Commands, lab, progress::watched, warned};
-use crate::text::ErrorKind;
 use crate::{
     args::{Options, lab::HowMany},
     lab::{
         Subject,
         expect::{self, TestFile},
     },
-    sim::prelude::*,
+    sim::{Rules, Setting},
+    text::{At, Error, ErrorKind, Result},
 };
 
 pub fn run(commands: &Commands, path: &Path, runs: Option<u64>, given: &Options) -> Result<()> {

@@ -5,8 +5,7 @@ use std::{path::Path, sync::Arc};
 use bevy::prelude::Resource;
 
 use super::{ByRuleset, RawTables, Schema};
-use crate::data::files;
-use crate::text::Result;
+use crate::{data::files, text::Result};
 
 /// What code that serves any game may know of them all. The first ruleset is the default.
 #[derive(Resource, Clone, Debug, Default)]

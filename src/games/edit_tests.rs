@@ -1,11 +1,12 @@
 //! In each game that is made of plain tables, a setting gives the same catalogue as an edit of the file.
 
+use bevy::utils::default;
 use serde_json::{Value, json};
 
 use super::{afk::Afk, chain::Chain, dungeon::Dungeon, go::Go2019};
 use crate::{
-    data::{export::Table, files::csv::cell},
-    sim::prelude::*,
+    data::{GameData, export::Table, files::csv::cell},
+    sim::Entrants,
 };
 
 fn as_json(tables: &[Table]) -> Value {

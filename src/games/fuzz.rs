@@ -9,11 +9,12 @@ use serde_json::{Value, json};
 
 use super::registry;
 use crate::{
-    data::{export, files::csv::Dialect},
+    data::{GameData, export, files::csv::Dialect},
     sim::{
-        prelude::*,
+        Design, Entrant, FullRuleset, Rules, Seed, Setup, Silence, Timed,
         testing::{self, play_into, seeded},
     },
+    text::{Language, Warnings},
 };
 
 const KEYS: &str = "level iv ivs quality moves tms types base_hp base_def base_speed target chase kiting trainer fast charged shields moveset hp energy shadow control \

@@ -7,7 +7,10 @@
 use libm::{erfc, sqrt};
 
 use super::{Batch, Roster, Tally, estimate::Z95, matrix::Matrix, threads::share_pairs};
-use crate::sim::prelude::*;
+use crate::{
+    sim::{Outcome, Score, Scoring},
+    text::Result,
+};
 
 /// The pilot's runs are numbered from here, which no batch reaches.
 const FIRST_PILOT_RUN: u64 = 1 << 62;

@@ -10,7 +10,11 @@ use super::{
     estimate::widest,
     report::{self, Headed, Plot},
 };
-use crate::sim::{any::Sightings, prelude::*};
+use crate::{
+    data::names,
+    sim::{Design, Side, Sides, any::Sightings},
+    text::{Result, Warnings, message},
+};
 
 /// Of a larger roster only a sample of the pairings is played, about as many as this roster has.
 const MOST_PAIRED_IN_FULL: usize = 1500;

@@ -1,5 +1,6 @@
 //! Who beats one entrant, and whom it beats.
 
+use bevy::utils::default;
 use serde::Serialize;
 
 use super::{
@@ -8,7 +9,10 @@ use super::{
     threads::share_pairs,
     timeouts,
 };
-use crate::sim::prelude::*;
+use crate::{
+    sim::{AnyEntrant, Design, Scoring},
+    text::{Message, Result, Warnings, message},
+};
 
 const DEFAULT_RUNS: u64 = 1000;
 

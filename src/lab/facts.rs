@@ -6,11 +6,13 @@ use serde_json::{Value, json};
 
 use crate::{
     data::{
-        columns,
+        Row, columns,
         condition::{self, Condition},
         files::csv::cell,
+        names,
     },
-    sim::prelude::*,
+    sim::{AnyEntrant, Design, Listing},
+    text::{At, Result},
 };
 
 /// A column with more values than this is not offered as one that makes peers.

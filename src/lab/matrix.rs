@@ -14,7 +14,10 @@ use super::{
     threads::{share_groups, share_pairs},
     timeouts,
 };
-use crate::sim::prelude::*;
+use crate::{
+    sim::Scoring,
+    text::{Message, Result, t},
+};
 
 pub const DEFAULT_RUNS: u64 = 100;
 

@@ -12,7 +12,11 @@ use super::{
     survey::Survey,
     timeouts,
 };
-use crate::sim::{measure::Unit, prelude::*};
+use crate::{
+    data::{Row, row},
+    sim::{Design, SideName, Sides, measure::Unit},
+    text::{At, Message, Result, Warnings, message},
+};
 
 /// A fight with its events takes several times as long as one without.
 const DEFAULT_DUELS: u64 = 100_000;

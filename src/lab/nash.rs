@@ -4,8 +4,9 @@
 //! An equilibrium is a mix of entrants that nobody beats on average. Of all such mixes this is the
 //! most even, so copies share one entrant's weight and the weak get none.
 
-use super::linear::{Cholesky, dot};
 use libm::{exp, log, sqrt};
+
+use super::linear::{Cholesky, dot};
 
 /// How much an entrant may still gain on the mix at the end, in win rate.
 const LAST_SLACK: f64 = 1e-8;

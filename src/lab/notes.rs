@@ -2,12 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
+use bevy::utils::default;
+
 use crate::{
     data::{
         Figures,
         files::{Destination, Kind},
+        names,
     },
-    sim::prelude::*,
+    sim::{Design, Scoring, Setting, Side, Spec},
+    text::{self, Language, Result, t},
 };
 
 /// What differs between two designs, each thing as a line of the notes.

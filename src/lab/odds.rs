@@ -10,7 +10,10 @@ use super::{
     tally::Flip,
     timeouts,
 };
-use crate::sim::prelude::*;
+use crate::{
+    sim::{Health, Millis, Outcome, Scoring, Side, SideName, Sides},
+    text::{Message, Result, message, t},
+};
 
 const DEFAULT_RUNS: u64 = 10_000;
 /// The histogram is gathered this finely, and merged afterwards.

@@ -13,8 +13,9 @@ use super::{
     timeouts,
 };
 use crate::{
-    data::{condition, files::csv::cell},
-    sim::prelude::*,
+    data::{condition, files::csv::cell, names},
+    sim::{AnyEntrant, Design, Members, Scoring},
+    text::{At, Message, Result, Warnings, bail, message, t},
 };
 
 const DEFAULT_ERROR: f64 = 0.005;

@@ -10,8 +10,7 @@ use super::{
     estimate::{Mean, Z95},
     matrix::Matrix,
 };
-use crate::lab::threads;
-use crate::sim::mix;
+use crate::{lab::threads, sim::mix};
 
 /// The work grows with the cube of the entrants that are picked. For up to so many of them, this many
 /// draws. The least and the greatest of 39 still hold a 40th 95 times in 100.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::sim::prelude::*;
+use crate::{sim::Design, text::t};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct PlayedUnder {

@@ -2,8 +2,9 @@
 
 use super::{Entry, Facts, Quantity, Subject, groups::Groups};
 use crate::{
-    data::condition::Condition,
-    sim::{find_class, prelude::*},
+    data::{condition::Condition, names},
+    sim::{Design, Side, find_class},
+    text::{At, Message, Result, bail, message},
 };
 
 /// Some of a roster's entrants.

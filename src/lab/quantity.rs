@@ -1,8 +1,12 @@
 //! What the lab can ask of a set of fights: the score, the length, or any of a game's measures.
 
-use crate::sim::{
-    measure::{self, Measure, Unit},
-    prelude::*,
+use crate::{
+    data::{names, number},
+    sim::{
+        Design, Rules, Scoring,
+        measure::{self, Measure, Unit},
+    },
+    text::{self, Message, Result, message, t},
 };
 
 /// Before the name of a move, for its share of a side's damage.

@@ -15,7 +15,10 @@ use super::{
     report::{self, Plot},
     timeouts,
 };
-use crate::{sim::prelude::*, text::to_decimals};
+use crate::{
+    sim::Scoring,
+    text::{self, Message, Result, message, t, to_decimals},
+};
 
 /// Each tier, with the least mean win rate that earns it.
 const TIERS: [(char, f64); 6] = [

@@ -2,8 +2,13 @@
 
 use std::{fmt::Display, marker::PhantomData};
 
+use bevy::utils::default;
+
 use super::{Batch, Effort, Progress, Roster, Subject, matrix::DEFAULT_RUNS, rank};
-use crate::sim::prelude::*;
+use crate::{
+    sim::{BatchLoop, Design, Rules, Setting},
+    text::{Result, Warnings},
+};
 
 /// Ranks everyone in the embedded catalogue of the ruleset `R`, as `duelyard rank` does.
 ///

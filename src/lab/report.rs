@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
+use bevy::math::{Rect, Vec2};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Estimate, PlayedUnder, Quantity, page, picture};
-use crate::sim::map::Layout;
 use crate::{
     data::{
-        cells,
+        Row, cells,
         files::{self, Destination, Kind, PICTURE, csv::Dialect},
     },
-    sim::prelude::*,
+    sim::{Scoring, Side, map::Layout},
+    text::{Error, Message, Result, message},
 };
 
 pub trait Report: Serialize {

@@ -8,11 +8,15 @@ use std::{
 use serde::Serialize;
 
 use super::{Batch, Effort, Subject, Tally, pairings::Pairings, tally::Flip};
-use crate::sim::{
-    Luck,
-    any::{DynPairing, PreparedRoster, Sightings},
-    measure::MeasuredFight,
-    prelude::*,
+use crate::{
+    data::names,
+    sim::{
+        AnyEntrant, AnyTuning, Design, Luck, Members, Millis, Outcome, RunSeed, Score, Scoring,
+        Seed, Side, SideName, Sides,
+        any::{DynPairing, PreparedRoster, Sightings},
+        measure::MeasuredFight,
+    },
+    text::{Result, Warnings, bail},
 };
 
 /// A matrix grows with the square of this, at about a hundred bytes a pairing.

@@ -3,8 +3,11 @@
 use std::str::FromStr;
 
 use super::Subject;
-use crate::data::FigureKey;
-use crate::sim::{knobs, prelude::*};
+use crate::{
+    data::{Dial, FigureKey, number},
+    sim::{Design, Setting, knobs},
+    text::{At, Error, Result, bail},
+};
 
 /// `KEY=FROM..TO`, or a bare key for as far as it may go.
 #[derive(Clone, Debug, PartialEq)]

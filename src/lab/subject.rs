@@ -2,10 +2,13 @@
 
 use std::{cell::LazyCell, collections::HashSet, path::PathBuf};
 
+use bevy::utils::default;
+
 use super::{Facts, PlayedUnder};
 use crate::{
-    data::condition::Condition,
-    sim::{find_class, prelude::*},
+    data::{condition::Condition, names},
+    sim::{Design, Members, Rules, Setting, Side, Sides, find_class},
+    text::{At, Error, Result, Warnings, message},
 };
 
 /// After this many faults in a list, the rest suggest no names.

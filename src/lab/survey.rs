@@ -3,16 +3,22 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
+use bevy::utils::default;
+
 use super::{
     Batch, Effort, Estimate, Quantity, Roster,
     estimate::widest,
     finding::{Finding, Sample},
     probe::Probe,
 };
-use crate::lab::threads;
-use crate::sim::{
-    measure::{MeasuredFight, Reading, Unit},
-    prelude::*,
+use crate::{
+    data::names,
+    lab::threads,
+    sim::{
+        Outcome, Rules, Score, Side, Sides,
+        measure::{MeasuredFight, Reading, Unit},
+    },
+    text::Result,
 };
 
 /// How many duels a thread takes at a time. It is even, as each side must win ties equally often.

@@ -16,7 +16,11 @@ use super::{
     survey::Survey,
     timeouts,
 };
-use crate::sim::prelude::*;
+use crate::{
+    data::Dial,
+    sim::{Design, Scoring, SideName, Sides},
+    text::{self, At, Message, Result, Warnings, bail, message},
+};
 
 const DEFAULT_STEPS: u32 = 9;
 /// At each value of one key.

@@ -4,7 +4,7 @@
 use std::ops::AddAssign;
 
 use super::{Estimate, estimate::Mean};
-use crate::sim::{Luck, prelude::*};
+use crate::sim::{Luck, Millis, Outcome, Score, Side, Sides};
 
 const WIN: f64 = Score::FULL as f64;
 
@@ -245,7 +245,7 @@ impl AddAssign for PairedTally {
 mod tests {
     use super::*;
     use crate::{
-        sim::{Health, Millis},
+        sim::{Health, Millis, Outcome, Score},
         text::to_decimals,
     };
 

@@ -1,6 +1,6 @@
 //! Which figures of a result rest on fights that ran out of time. Every form of a report says so first.
 
-use crate::sim::prelude::*;
+use crate::text::{self, Message, message};
 
 /// Timeouts decide much of a figure if at least this share of its fights run out of time.
 const MUCH: f64 = 0.2;
@@ -55,6 +55,7 @@ pub fn decide_much(timeout_rate: f64) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Language;
 
     #[test]
     fn the_notice_names_the_worst_of_those_with_a_fifth_or_more() {

@@ -7,7 +7,10 @@ use super::{
     Batch, Effort, Roster,
     matrix::{DEFAULT_RUNS, Matrix},
 };
-use crate::sim::prelude::*;
+use crate::{
+    sim::{AnyEntrant, AnyTuning},
+    text::Result,
+};
 
 /// With more of the cells kept than this, the rest come too soon for a rough matrix to be of use.
 const MOSTLY_KEPT: f64 = 0.9;

@@ -5,14 +5,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use bevy::utils::default;
 use serde::Serialize;
 
-use super::{prelude::*, tuning_file};
-use crate::data::{
-    FigureKey, RawTables,
-    export::Table,
-    files::{self, Destination, Kind, Source, csv::cell},
-    raw::{self, Rewrite, listed},
+use super::tuning_file;
+use crate::{
+    data::{
+        AnyCatalogue, FigureKey, Games, RawTables,
+        export::Table,
+        files::{self, Destination, Kind, Source, csv::cell},
+        raw::{self, Rewrite, listed},
+    },
+    sim::{Design, Setting},
+    text::{At, Result, Warnings, bail, message},
 };
 
 /// How the key of a type's effect begins. A chart need not have a cell for each.

@@ -1,13 +1,22 @@
 //! One ruleset's fight in a Bevy [`World`]: starting it, and the resources that every game shares.
 
-use bevy::ecs::{query::QueryFilter, system::RunSystemOnce};
+use bevy::{
+    ecs::{query::QueryFilter, system::RunSystemOnce},
+    prelude::*,
+};
 
 use super::{
     FightEvent, FightResult, Target, TargetedBy,
     fighter::{self, Participants},
-    prelude::*,
     run_through, schedule,
     setup::inputs_due,
+};
+use crate::{
+    data::Stats,
+    sim::{
+        AnySetup, AttackClock, Control, Cooldowns, EventLog, FightClock, FightLog, FighterId,
+        Health, Millis, Outcome, Rules, Ruleset, Side, StepClock, Tile,
+    },
 };
 
 /// What every ruleset needs.

@@ -7,7 +7,11 @@ use serde::Serialize;
 use super::{
     creature_box::Import,
     pool::{self, Leagues},
-    prelude::*,
+};
+use crate::{
+    data::Row,
+    sim::{Entrant, FightLog, Ruleset, Setup, Sides, Team},
+    text::Warnings,
 };
 
 /// A table that `duelyard list` prints.

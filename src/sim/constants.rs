@@ -4,10 +4,15 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use bevy::reflect::structs::Struct;
+use bevy::{prelude::*, reflect::structs::Struct};
 use serde::Serialize;
 
-use super::{Formula, Map, formula::Inputs, prelude::*};
+use super::{Formula, Map, formula::Inputs};
+use crate::{
+    data::{names, number},
+    sim::AnyTuning,
+    text::{Result, bail},
+};
 
 /// All that is declared about a constant, besides its default.
 #[derive(Debug)]
@@ -321,4 +326,3 @@ macro_rules! constants {
         }
     };
 }
-pub(crate) use crate::constants;

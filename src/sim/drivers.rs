@@ -2,7 +2,12 @@
 //!
 //! Each rule is one function, which both call. A property test holds their logs equal.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use crate::{
+    sim::{Entrants, Log, Millis, Outcome, RunSeed, Scored, Sides},
+    text::Result,
+};
 
 /// A ruleset's fight as entities and systems.
 pub trait Systems: Entrants {

@@ -2,7 +2,14 @@
 
 use std::{fmt::Display, path::PathBuf};
 
-use super::{InputFiles, prelude::*};
+use bevy::prelude::*;
+
+use super::InputFiles;
+use crate::{
+    data::Games,
+    sim::{AnySetup, EventLog, Outcome, Rules, Seed, Side},
+    text::{Language, Result, Warnings},
+};
 
 /// One fight, named as on the command line.
 ///

@@ -1,6 +1,9 @@
 //! Who a fighter is, and whom it fights.
 
-use super::{arena::InFight, prelude::*};
+use bevy::prelude::*;
+
+use super::arena::InFight;
+use crate::sim::{FightClock, FightSchedule, FightSystems, Health, Outcome, Side};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -5,10 +5,15 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
+use bevy::prelude::*;
+
 use super::{
     constants::{Acts, Constant, Declared, Kind, Origin, Unit},
     formula::{Function, is_in_name},
-    prelude::*,
+};
+use crate::{
+    data::{Dial, Word, names, number},
+    text::{Result, bail},
 };
 
 const PREFIX: &str = "knob.";

@@ -26,7 +26,6 @@ mod narration;
 mod outcome;
 mod plugin;
 pub mod pool;
-pub mod prelude;
 mod recorder;
 pub mod replay;
 mod ruleset;
@@ -45,6 +44,8 @@ pub mod walking;
 
 pub use self::{
     any::{AnyEntrant, AnyEvent, AnySetup, AnyTuning, Rules},
+    arena::{LiveConstants, TieWinner, inputs_changed, under},
+    body::Bodies,
     card::{Describe, Listing, TeamCard},
     clock::{FightClock, Millis},
     constants::Constants,
@@ -56,6 +57,7 @@ pub use self::{
     fighter::{FighterId, Target, TargetedBy},
     file_kind::FileKind,
     formula::Formula,
+    grid::Tile,
     knobs::Knobs,
     map::Map,
     narration::{hit_line, present},

@@ -1,6 +1,9 @@
 //! Events as lines of a log, for the command line, the window and the library alike.
 
-use super::prelude::*;
+use crate::{
+    sim::{AnyEntrant, AnyEvent, AnySetup, FighterId, Setting, Side, SideName, Sides, Timed},
+    text::{self, Message, message},
+};
 
 impl AnySetup {
     /// What to call each side.

@@ -1,7 +1,13 @@
 //! The plugin that gives an app its fights, and the two calls that drive them.
 
-use super::{Fight, fight, prelude::*, schedule};
-use crate::data::ByRuleset;
+use bevy::prelude::*;
+
+use super::{Fight, fight, schedule};
+use crate::{
+    data::{ByRuleset, Games},
+    sim::{FightSchedule, FightSystems, Outcome, Rules, Systems, arena},
+    text::{Error, Result},
+};
 
 /// Plays fights in your app, under any of the built-in rulesets.
 ///

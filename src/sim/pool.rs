@@ -2,8 +2,12 @@
 
 use std::{collections::HashSet, path::Path};
 
-use super::{creature_box::CreatureBox, prelude::*};
-use crate::data::{files, former_names};
+use super::creature_box::CreatureBox;
+use crate::{
+    data::{Games, files, former_names},
+    sim::{Design, Members, Ruleset, Setting},
+    text::{Result, Warnings, bail, message},
+};
 
 /// For a game whose leagues let in only some of its creatures. Anyone who is named takes part all the same.
 pub struct Leagues<R: Ruleset> {

@@ -2,7 +2,10 @@
 
 use std::marker::PhantomData;
 
-use super::{MOST_EVENTS, fighter::Participants, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{MOST_EVENTS, fighter::Participants};
+use crate::sim::{AnyEvent, FighterId, Log, Millis, Ruleset, Side, Sides, Timed};
 
 /// Something that happened in the fight. Read it with a `MessageReader`.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]

@@ -5,10 +5,15 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{MOST_EVENTS, TimedInput, any::AnyAct, constants, prelude::*, tuning_file};
-use crate::data::{
-    files::{self, Destination, Format},
-    former_names,
+use super::{MOST_EVENTS, TimedInput, any::AnyAct, constants, tuning_file};
+use crate::{
+    data::{
+        Games,
+        files::{self, Destination, Format},
+        former_names, names,
+    },
+    sim::{AnyEntrant, AnySetup, FightLog, Outcome, Rules, Seed, Sides},
+    text::{self, At, Result},
 };
 
 pub const FORMAT: Format = Format {

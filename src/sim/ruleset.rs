@@ -5,7 +5,12 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{constants::Preset, measure::Measured, prelude::*};
+use super::{constants::Preset, measure::Measured};
+use crate::{
+    data::{Dial, GameData, names},
+    sim::{Constants, Describe, GameEvent, Side, Sides, Spec, Systems},
+    text::{Error, Message, Result, Warnings, bail},
+};
 
 /// Plain data that can be kept in a replay and shared between threads.
 pub trait Data:

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::prelude::*;
-use crate::text::to_decimals;
+use crate::{
+    sim::{Millis, Outcome, Ruleset, Side, Sides},
+    text::{self, to_decimals},
+};
 
 /// How the lab scores a ruleset's fights. The defaults suit a game with dice that one side wins.
 pub trait Scored: Ruleset {

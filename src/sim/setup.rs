@@ -1,9 +1,13 @@
 //! All that decides a fight, and what comes of it.
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::prelude::*;
+use crate::sim::{
+    AnyEntrant, AnySetup, AnyTuning, Entrant, FightLog, FullRuleset, Millis, Rules, Ruleset,
+    RunSeed, Seed, Setting, Side, SideName, Sides, arena,
+};
 
 /// Who plays a side. A person who acts for an automatic side takes it over from then on.
 #[derive(

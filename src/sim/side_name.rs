@@ -4,7 +4,10 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::prelude::*;
+use crate::{
+    sim::{AnyEntrant, Entrant, Side, Sides},
+    text::{Message, Result, message},
+};
 
 /// A team is `Fox +2` in JSON, which is a promise, and "Team Fox" in a sentence.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::prelude::*;
+use crate::{
+    data::{names, number},
+    text::{At, Error, Result, bail},
+};
 
 /// How the name of a creature in the box begins.
 const IN_BOX: &str = "box:";

@@ -2,9 +2,13 @@
 
 use std::ops::Deref;
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::prelude::*;
+use crate::{
+    sim::{Entrant, Member, Spec},
+    text::{At, Result, bail, message},
+};
 
 /// Members in order. A team of one has that member's name and id, and so meets the same dice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

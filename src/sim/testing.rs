@@ -2,10 +2,17 @@
 
 use std::path::Path;
 
+use bevy::prelude::*;
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::prelude::*;
-use crate::data::{Schema, raw::ReadOptions};
+use crate::{
+    data::{AnyCatalogue, GameData, Schema, raw::ReadOptions},
+    sim::{
+        AnyTuning, BatchLoop, Constants, Design, Entrants, EventLog, FightLog, FullRuleset,
+        GameEvent, Log, Outcome, Rules, Seed, Setup, Sides, Timed,
+    },
+    text::Warnings,
+};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

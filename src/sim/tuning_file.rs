@@ -5,15 +5,20 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use bevy::utils::default;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{knobs, map, prelude::*};
-use crate::data::{
-    export,
-    files::{self, Destination, Format, Kind, csv::Dialect},
-    former_names,
-    raw::{self, RawTables, ReadOptions},
+use super::{knobs, map};
+use crate::{
+    data::{
+        Games, export,
+        files::{self, Destination, Format, Kind, csv::Dialect},
+        former_names, names,
+        raw::{self, RawTables, ReadOptions},
+    },
+    sim::{Design, Rules, Setting},
+    text::{At, Error, Message, Result, Warnings, bail, message},
 };
 
 pub const FORMAT: Format = Format {

@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     constants::{check_order, in_order},
     grid::{MOST_RADIUS, Steps, Ways},
-    prelude::*,
+};
+use crate::{
+    constants,
+    sim::{Constants, Millis, Side, Tile},
+    text::Result,
 };
 
 /// The curve's steps are multiples of this, whatever the tick.

@@ -2,8 +2,7 @@
 
 use image::{Rgb, RgbImage, imageops};
 
-use crate::lab::threads;
-use crate::sim::Millis;
+use crate::{lab::threads, sim::Millis};
 
 /// From one picture to the next, as the film plays.
 pub const FILM_STEP: Millis = Millis(100);

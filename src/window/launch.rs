@@ -8,13 +8,15 @@ use std::{
 use bevy::{
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
+    prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
 };
 
 use crate::{
     args::{FightToWatch, Options, WindowOptions},
     data::files::Destination,
-    sim::{ArenaPlugin, prelude::*, replay::ReplayFile},
+    sim::{ArenaPlugin, Millis, Seed, replay::ReplayFile},
+    text::{Error, Language, Message, Result, Warnings, bail, message, t},
     window::{
         art::portraits::Portraits,
         graphics::GraphicsPlugin,

@@ -20,7 +20,6 @@ mod film;
 mod graphics;
 mod launch;
 pub mod panels;
-pub mod prelude;
 pub mod scene;
 mod screenshot;
 pub mod state;

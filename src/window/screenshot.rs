@@ -7,23 +7,32 @@ use std::{
 };
 
 use bevy::{
+    prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, Key, vec2},
 };
 use image::{RgbImage, imageops};
 
 use crate::{
     data::files::{Destination, PICTURE},
+    sim::Millis,
+    text::{Error, Result, message, t},
     window::{
+        art::theme,
         film::{self, FILM_STEP},
-        prelude::*,
         scene::ArenaViewport,
         state::{
+            FilePrompt, Order, WindowSystems,
             idle::Awake,
             notices::{self, Tone},
             picture::{self, FILM_TAIL, Wanted},
             playback,
         },
+        widgets::{ArenaScreen, Bar, Pass},
     },
 };
 

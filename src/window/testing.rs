@@ -2,11 +2,17 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use bevy::time::{TimePlugin, TimeUpdateStrategy};
+use bevy::{
+    prelude::*,
+    time::{TimePlugin, TimeUpdateStrategy},
+};
 
 use crate::{
     lab::Quantity,
-    sim::{ArenaPlugin, InputFiles, prelude::*},
+    sim::{
+        AnySetup, ArenaPlugin, Design, EventLog, InputFiles, Millis, Seed, Setting, Sides, arena,
+    },
+    text::{self, Language},
     window::{
         View, Views,
         state::{

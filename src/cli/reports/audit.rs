@@ -1,7 +1,11 @@
 //! What `check` found in a catalogue.
 
 use super::{LISTED, Text, more, section};
-use crate::{lab::audit::Audit, sim::prelude::*, text::percent};
+use crate::{
+    data::row,
+    lab::audit::Audit,
+    text::{Message, message, percent, t},
+};
 
 /// A heading with its count, and the first names on one line.
 fn list(title: Message, names: &[String]) -> String {

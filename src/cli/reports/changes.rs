@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{Text, interval, points_interval, score_cells, section, table, with_interval};
 use crate::{
+    data::{Row, row},
     lab::{
         Estimate,
         balance::Balance,
@@ -12,8 +13,7 @@ use crate::{
         report::Grids,
         sweep::Sweep,
     },
-    sim::prelude::*,
-    text::{mean_seconds, percent},
+    text::{self, mean_seconds, message, percent, t},
 };
 
 impl Text for Comparison {

@@ -4,8 +4,9 @@ use serde_json::json;
 
 use super::{Text, table};
 use crate::{
+    data::row,
     lab::measure::{Measurement, PartyFigures},
-    sim::prelude::*,
+    text::{self, t},
 };
 
 /// Of each party's moves, the report names so many.

@@ -8,7 +8,12 @@ mod verdicts;
 
 use serde_json::json;
 
-use crate::{data::aligned, lab::Estimate, sim::prelude::*};
+use crate::{
+    data::{Row, aligned, row},
+    lab::Estimate,
+    sim::Scoring,
+    text::{Message, message, t},
+};
 
 /// A longer list is cut short; JSON and CSV have it whole.
 const LISTED: usize = 15;

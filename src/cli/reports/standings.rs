@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{Text, interval, points_interval, score_cells, section, table, with_interval};
 use crate::{
+    data::{Row, row},
     lab::{
         Estimate,
         counters::{Advantage, Counters, Matchup},
@@ -12,8 +13,7 @@ use crate::{
         outliers::{Outlier, Outliers},
         rank::{Breakdown, GroupRank, TierList, pick_rate_text},
     },
-    sim::prelude::*,
-    text::{mean_seconds, percent},
+    text::{mean_seconds, message, percent, t},
 };
 
 impl Text for Odds {

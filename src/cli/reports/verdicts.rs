@@ -2,8 +2,8 @@
 
 use super::{Text, table};
 use crate::{
+    data::row,
     lab::expect::{RuleResult, TestResults},
-    sim::prelude::*,
 };
 
 impl Text for TestResults {

@@ -5,7 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Catalogue, Fighter, Move, Tuning, move_list, phrases};
-use crate::{data::aligned, sim::prelude::*};
+use crate::{
+    data::{Row, Stats, Type, aligned, row},
+    sim::Millis,
+};
 
 #[derive(Serialize)]
 pub struct Card {

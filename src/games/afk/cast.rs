@@ -9,9 +9,12 @@ use super::{
     state::{Pending, PendingKind},
     strike, walk,
 };
-use crate::sim::{
-    grid::{Steps, Ways},
-    prelude::*,
+use crate::{
+    data::Category,
+    sim::{
+        Log, Millis,
+        grid::{Steps, Ways},
+    },
 };
 
 /// The power of a confused creature's blow at itself.

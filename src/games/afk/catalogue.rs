@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{LEVELS, Move, SLOTS};
 use crate::{
     data::{
-        Figures, RawTables,
+        Figures, GameData, RawTables, Record, Stats, Type, number,
         record::{Column, Holds, may, need},
         table::{Table, tables},
     },
-    sim::prelude::*,
+    text::{At, Result, bail},
 };
 
 const BASE_STAT: Holds = Holds::Whole(0, 9999);

@@ -6,7 +6,10 @@ use super::{
     duel::Tick,
     state::{MOST_STAGE, Span, Timer},
 };
-use crate::sim::prelude::*;
+use crate::{
+    data::Type,
+    sim::{Log, Millis},
+};
 
 /// What keeps a creature from getting a condition.
 #[inline]

@@ -1,12 +1,14 @@
 //! What the rules of a fight are handed, who comes in, who goes first, who has won.
 
+use bevy::prelude::*;
+
 use super::{
     Condition, Event, MoveList, Stat, Tuning, conditions,
     state::{Body, PendingKind, Span},
 };
 use crate::sim::{
+    Dice, Health, Log, Millis, Outcome, Side, Tile,
     grid::{Floor, Ways},
-    prelude::*,
 };
 
 /// Paralysis divides Speed by this.

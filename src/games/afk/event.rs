@@ -1,11 +1,16 @@
 //! What happens in a fight, and why. An event's side is the creature that acts, or to which it
 //! happens where nobody does.
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Condition, Factors, Stat};
-use crate::sim::{hit_line, prelude::*};
+use crate::{
+    data::{Category, Type, Word},
+    sim::{FighterId, GameEvent, Millis, Side, Tile, hit_line},
+    text::{Message, message},
+};
 
 /// What a person does for a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

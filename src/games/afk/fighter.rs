@@ -6,7 +6,11 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Catalogue, LEVELS, Move, SLOTS, Special, Species, Tuning, catalogue::check_slots};
-use crate::sim::prelude::*;
+use crate::{
+    data::{Record, Stats, Word, names, number},
+    sim::{Control, Entrant, Member},
+    text::{At, Result, Warnings, bail, message},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fighter {

@@ -2,8 +2,8 @@
 
 use super::{Afk, Event};
 use crate::sim::{
+    FighterId, Side, Tile, Timed,
     measure::{self, FloorWatch, Measure, Measured, PlayedFight, Readings, Unit},
-    prelude::*,
 };
 
 const CASTS: Measure = Measure::of_side("casts", Unit::Count);

@@ -33,9 +33,6 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::Registry;
-use crate::{data::record::Record as _, sim::prelude::*};
-
 pub(crate) use self::{
     catalogue::{Catalogue, Species},
     damage::Factors,
@@ -45,6 +42,15 @@ pub(crate) use self::{
     move_list::{KnownMove, MoveId, MoveList},
     moves::{Condition, Move, Special, Stat, WindUp},
     tuning::{LEVELS, Tuning},
+};
+use super::Registry;
+use crate::{
+    data::{Dial, Row, record::Record as _, row},
+    sim::{
+        Control, Describe, Entrants, FightLog, Listing, Ruleset, Scored, Setup, Side, Sides, Spec,
+        Team, TeamCard,
+    },
+    text::{self, Result, Warnings},
 };
 
 /// How many moves a creature equips.

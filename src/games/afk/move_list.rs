@@ -5,8 +5,13 @@ use std::{
     sync::Arc,
 };
 
+use bevy::prelude::*;
+
 use super::{Fighter, Move, Reason, SLOTS, Special, Tuning};
-use crate::sim::prelude::*;
+use crate::{
+    data::Category,
+    sim::{Millis, Side, Sides},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
 pub struct MoveId(pub u32);

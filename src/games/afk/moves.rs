@@ -1,11 +1,15 @@
 //! A move as a record of effects that combine.
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::{
-    data::record::{Column, Holds, may, need},
-    sim::prelude::*,
+    data::{
+        Category, Record, Type, Word,
+        record::{Column, Holds, may, need},
+    },
+    text::{Result, bail},
 };
 
 /// State that a creature has for a time. The first six are major: it has one of them at most.

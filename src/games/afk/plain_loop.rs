@@ -6,7 +6,7 @@ use super::{
     state::Body,
     walk,
 };
-use crate::sim::prelude::*;
+use crate::sim::{BatchLoop, Log, Millis, Outcome, RunSeed, Side, Sides, Team};
 
 impl BatchLoop for Afk {
     type Derived = DerivedConstants;

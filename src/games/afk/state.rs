@@ -1,7 +1,12 @@
 //! A creature's components.
 
+use bevy::prelude::*;
+
 use super::{Condition, Fighter, MoveId, MoveList, SLOTS, Stat, Tuning};
-use crate::sim::{ReadyTimes, prelude::*};
+use crate::{
+    data::{Stats, Type, Word},
+    sim::{AttackClock, Cooldowns, Health, Millis, ReadyTimes, Side, StepClock, Tile, body::body},
+};
 
 pub const MOST_STAGE: i8 = 6;
 

@@ -6,7 +6,10 @@ use super::{
     duel::Tick,
     state::{Pending, PendingKind},
 };
-use crate::sim::prelude::*;
+use crate::{
+    data::{Category, Type},
+    sim::Log,
+};
 
 /// A move of several hits stops when it breaks a doll. A doll gives nothing to drain.
 #[inline]

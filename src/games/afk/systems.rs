@@ -1,12 +1,17 @@
 //! A fight in the ECS. These systems fetch, order and call; they hold no rule of their own.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+
 use super::{
     Act, Afk, Duelist, Fighter, MoveList, Queue, Tuning, cast, conditions,
     duel::{self, DerivedConstants, Tick},
     state::{Body, Commitment, Conditions, Doll, Form, Memory, Stages},
     walk,
 };
-use crate::sim::prelude::*;
+use crate::sim::{
+    Bodies, Control, Cooldowns, Dice, FightClock, FightSchedule, FightSystems, FighterId, Health,
+    LiveConstants, Millis, Recorder, RunSeed, Setup, Side, Sides, Systems, Team, TieWinner, under,
+};
 
 impl Systems for Afk {
     fn plugin(app: &mut App) {

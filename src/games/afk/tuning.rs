@@ -1,6 +1,11 @@
 //! Every constant of PokeAFK's combat. One from the classic games counts as the game's.
 
-use crate::sim::{constants::in_order, prelude::*, walking::Walking};
+use crate::{
+    constants,
+    data::Word,
+    sim::{Constants, Control, Millis, constants::in_order, walking::Walking},
+    text::Result,
+};
 
 pub const LEVELS: std::ops::RangeInclusive<u32> = 1..=100;
 

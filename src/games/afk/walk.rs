@@ -7,8 +7,8 @@ use super::{
     state::{Pending, PendingKind},
 };
 use crate::sim::{
+    Log, Millis, Tile,
     grid::{Steps, Ways},
-    prelude::*,
     walking::Motive,
 };
 

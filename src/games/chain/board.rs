@@ -2,10 +2,15 @@
 
 use std::{fmt, hint::select_unpredictable, str::FromStr};
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::sim::prelude::*;
+use crate::{
+    data::{Word, number},
+    sim::{Side, Sides, Tile},
+    text::{At, Error, Result, bail, message},
+};
 
 pub const COLUMNS: u8 = 6;
 pub const ROWS: u8 = 4;

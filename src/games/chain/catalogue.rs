@@ -7,11 +7,11 @@ use strum::{VariantArray, VariantNames};
 
 use crate::{
     data::{
-        Figures, RawTables,
+        Figures, GameData, RawTables, Record, Word,
         record::{Column, Holds, may, need},
         table::{Table, tables},
     },
-    sim::prelude::*,
+    text::{Result, bail},
 };
 
 pub const MOST_SECONDARY: usize = 16;

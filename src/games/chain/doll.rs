@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -9,7 +10,11 @@ use super::{
     board::COLUMNS,
     catalogue::{Kind, MOST_SECONDARY},
 };
-use crate::sim::prelude::*;
+use crate::{
+    data::{Record, Word},
+    sim::{Control, Entrant, Member, Side, Spec},
+    text::{At, Result, bail},
+};
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize, Reflect)]
 #[reflect(opaque, Component, Debug)]

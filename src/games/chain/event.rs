@@ -4,7 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Chain, Effect, Post, Trigger};
-use crate::{data::number::round, sim::prelude::*, text::to_decimals};
+use crate::{
+    data::{Word, number::round},
+    sim::{FighterId, GameEvent, Ruleset, Side},
+    text::{self, Message, message, to_decimals},
+};
 
 /// What a person does in a management round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,10 @@ use super::{
     board::Taken,
     piece::{self, Tick},
 };
-use crate::sim::prelude::*;
+use crate::{
+    data::Word,
+    sim::{Die, Log, Side, Sides},
+};
 
 /// A side as it was written. In the lab a side takes both halves, and is then turned half round.
 fn fixed(doll: &Doll, side: Side, team: &[Doll]) -> (Option<Cell>, Option<Facing>) {

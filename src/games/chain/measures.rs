@@ -1,8 +1,10 @@
 //! The measures of a chain battle.
 
 use super::{Chain, Event};
-use crate::sim::Side;
-use crate::sim::measure::{Measure, Measured, PlayedFight, Readings, Unit};
+use crate::sim::{
+    Side,
+    measure::{Measure, Measured, PlayedFight, Readings, Unit},
+};
 
 const ROUNDS: Measure = Measure::of_fight("rounds", Unit::Count);
 /// How many dolls act in one of a side's chains.

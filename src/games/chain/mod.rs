@@ -24,9 +24,6 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::Registry;
-use crate::sim::prelude::*;
-
 pub use self::{board::Facing, piece::Stacks};
 pub(crate) use self::{
     board::{Cell, Post},
@@ -36,6 +33,14 @@ pub(crate) use self::{
     piece::{Life, Piece},
     round::{Phase, Round},
     tuning::Tuning,
+};
+use super::Registry;
+use crate::{
+    data::{Dial, Record, Row, Word},
+    sim::{
+        Control, Describe, Entrants, Listing, Ruleset, Scored, Side, Sides, Spec, Team, TeamCard,
+    },
+    text::{self, Result, Warnings},
 };
 
 /// A side's half has this many cells.

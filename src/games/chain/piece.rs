@@ -1,7 +1,12 @@
 //! A doll on the board: its components, and what a move does to them.
 
+use bevy::prelude::*;
+
 use super::{Area, Cast, Doll, Effect, Event, Post, Target, Tuning, board::Taken};
-use crate::{data::number::round, sim::prelude::*};
+use crate::{
+    data::number::round,
+    sim::{Die, Health, Log, Millis, Side},
+};
 
 /// `Health` counts thousandths of HP.
 pub const HP_GRAIN: u32 = 1000;

@@ -1,9 +1,11 @@
 //! A battle as a plain loop, for batches. The manager plays both sides.
 
+use bevy::utils::default;
+
 use super::{
     Chain, Doll, Event, Life, MOST_DOLLS, Phase, Piece, Post, Round, Tuning, manager, piece::Tick,
 };
-use crate::sim::prelude::*;
+use crate::sim::{BatchLoop, Log, Millis, Outcome, RunSeed, Side, Sides, Team};
 
 impl BatchLoop for Chain {
     type Derived = Tuning;

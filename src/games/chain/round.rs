@@ -1,11 +1,16 @@
 //! The rounds: management, then each side's chain, then the clearing. Each step is one tick.
 
+use bevy::prelude::*;
+
 use super::{
     Doll, Ending, Event, MOST_DOLLS, Piece, Stacks, Trigger,
     board::CELLS,
     piece::{self, Tick},
 };
-use crate::sim::prelude::*;
+use crate::{
+    sim::{Health, Log, Outcome, Side},
+    text::Result,
+};
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {

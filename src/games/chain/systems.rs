@@ -1,10 +1,16 @@
 //! A battle in the ECS, an activation to a tick. These systems hold no rule of their own.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+
 use super::{
     Cell, Chain, Doll, Facing, Life, Phase, Piece, Post, Round, Stacks, Tuning, manager,
     piece::Tick,
 };
-use crate::sim::prelude::*;
+use crate::sim::{
+    Bodies, Control, Dice, FightClock, FightSchedule, FightSystems, FighterId, Health,
+    LiveConstants, Millis, Recorder, RunSeed, Setup, Side, Sides, Systems, Team, Tile, body::body,
+    under,
+};
 
 impl Systems for Chain {
     fn plugin(app: &mut App) {

@@ -4,7 +4,13 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::{Event, event::arithmetic, *};
-use crate::sim::{Input, TimedInput, prelude::*, testing::*};
+use crate::{
+    data::{GameData, Word},
+    sim::{
+        Control, Entrant, Entrants, FightLog, Input, Millis, Outcome, Seed, Setup, Side, Silence,
+        Team, TimedInput, testing::*,
+    },
+};
 
 /// One doll, of 1000 HP, that hits for 10. A secondary move is named `EFFECT-MAGNITUDE-AREA-TRIGGER`.
 fn battle_of(a: &str, b: &str, settings: &str) -> Setup<Chain> {

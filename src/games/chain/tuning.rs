@@ -1,6 +1,10 @@
 //! Every constant of a chain battle, with the designer's three open questions first.
 
-use crate::sim::prelude::*;
+use crate::{
+    constants,
+    data::Word,
+    sim::{Constants, Control, Millis},
+};
 
 constants! {
     pub struct Tuning {

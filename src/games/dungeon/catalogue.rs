@@ -8,11 +8,12 @@ use strum::{VariantArray, VariantNames};
 use super::Tuning;
 use crate::{
     data::{
-        Figures, RawTables,
+        Figures, GameData, RawTables, Record, Word,
         record::{Column, Holds, may, need},
         table::{Table, tables},
     },
-    sim::{constants::check_order, prelude::*},
+    sim::constants::check_order,
+    text::{At, Result},
 };
 
 const POINTS: Holds = Holds::Whole(0, 100_000);

@@ -1,7 +1,8 @@
 //! What a hit rolls: the fighter's own damage, and its weapons'.
 
+use bevy::prelude::*;
+
 use super::{Fighter, Tuning, catalogue::USUAL_STRENGTH};
-use crate::sim::prelude::*;
 
 /// The rolls that add up to a hit. Each is given by its least and its most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]

@@ -1,11 +1,13 @@
 //! The rules of the duel: fighters alternate, and each attacks or steps closer.
 
+use bevy::prelude::*;
+
 use super::{
     AttackSkill, Damage, Fighter, Tuning, damage,
     event::{Attempt, Event},
     skill,
 };
-use crate::sim::prelude::*;
+use crate::sim::{Die, Health, Log, Millis, Outcome, Side, Sides, Tile, body::body};
 
 /// All that a duel needs of a fighter. A change of constants replaces the two skills.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]

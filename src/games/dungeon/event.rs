@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::sim::prelude::*;
+use crate::{
+    sim::{FighterId, GameEvent, Side, Tile},
+    text::{self, Message, message},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(tag = "kind", rename_all = "snake_case")]

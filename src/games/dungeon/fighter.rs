@@ -2,13 +2,18 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Catalogue, Tuning,
     catalogue::{ACCURACIES, Armour, Buff, Kind, STRENGTHS, USUAL_STRENGTH, Weapon},
 };
-use crate::{data::table::Table, sim::prelude::*};
+use crate::{
+    data::{Dial, Record, names, number, table::Table},
+    sim::{Entrant, Member},
+    text::{At, Result},
+};
 
 pub const LEVELS: RangeInclusive<u32> = 0..=10_000;
 pub const BONUSES: RangeInclusive<i32> = i32::MIN..=i32::MAX;

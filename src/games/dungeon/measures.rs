@@ -2,8 +2,8 @@
 
 use super::{Dungeon, Event};
 use crate::sim::{
+    FighterId, Millis, Side, Tile, Timed,
     measure::{self, FloorWatch, Measure, Measured, PlayedFight, Readings, Unit},
-    prelude::*,
 };
 
 pub const HIT_RATE: Measure = Measure::of_side("hit_rate", Unit::Share);

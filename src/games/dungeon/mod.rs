@@ -24,9 +24,6 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::Registry;
-use crate::sim::prelude::*;
-
 pub(crate) use self::{
     catalogue::{Catalogue, Figure},
     event::{Attempt, Event},
@@ -35,6 +32,12 @@ pub(crate) use self::{
     tuning::Tuning,
 };
 pub use self::{damage::Damage, duel::Skills};
+use super::Registry;
+use crate::{
+    data::{Dial, Row},
+    sim::{Describe, Entrants, Listing, Millis, NoAct, Ruleset, Scored, Side, Sides, Spec},
+    text::{self, Result, Warnings},
+};
 
 pub(super) fn register(registry: &mut Registry) {
     text::add(text::translations!("text": "log.ftl", "catalogue.ftl", "tools.ftl", "view.ftl"));

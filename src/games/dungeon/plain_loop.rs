@@ -4,7 +4,7 @@ use super::{
     Dungeon, Event, Fighter, Skills, Tuning,
     duel::{self, Body, Duelist},
 };
-use crate::sim::prelude::*;
+use crate::sim::{BatchLoop, Log, Millis, Outcome, RunSeed, Side, Sides};
 
 impl BatchLoop for Dungeon {
     type Derived = Tuning;

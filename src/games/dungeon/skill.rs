@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Fighter, Tuning};
-use crate::sim::prelude::*;
+use crate::text::{self, Message, message};
 
 /// Each factor of an attack skill. The game multiplies them in 32-bit floats.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

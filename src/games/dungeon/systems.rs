@@ -1,10 +1,15 @@
 //! The duel in the ECS, an action to a tick. These systems hold no rule of their own.
 
+use bevy::prelude::*;
+
 use super::{
     Dungeon, Fighter, Skills, Tuning,
     duel::{self, Body, Duelist},
 };
-use crate::sim::{body::Copied, prelude::*};
+use crate::sim::{
+    Bodies, Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, LiveConstants,
+    Millis, Recorder, RunSeed, Side, Sides, Systems, TieWinner, body::Copied, under,
+};
 
 impl Systems for Dungeon {
     fn plugin(app: &mut App) {

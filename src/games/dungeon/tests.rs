@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::{Event, *};
-use crate::sim::{prelude::*, testing::*};
+use crate::{
+    data::GameData,
+    sim::{Seed, Setup, Side, Silence, Timed, testing::*},
+};
 
 fn duel(a: &str, b: &str, settings: &str) -> Setup<Dungeon> {
     setup(Catalogue::embedded(), [a, b], settings)

@@ -1,6 +1,9 @@
 //! Every constant of the dungeon.
 
-use crate::sim::prelude::*;
+use crate::{
+    constants,
+    sim::{Constants, Millis},
+};
 
 constants! {
     pub struct Tuning {

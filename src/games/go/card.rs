@@ -5,7 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Catalogue, Creature, Fighter, Growth, Move, Tuning};
-use crate::{sim::prelude::*, text::to_decimals};
+use crate::{
+    data::{Row, Type, row},
+    text::to_decimals,
+};
 
 #[derive(Serialize)]
 pub struct Card {

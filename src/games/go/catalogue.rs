@@ -8,12 +8,12 @@ use strum::{VariantArray, VariantNames};
 use super::{cup::Cup, current::Form, default_ivs::DefaultIvs, game_master, stats::MOST_LEVEL};
 use crate::{
     data::{
-        Figures, Oddities, RawTables,
+        Figures, GameData, Oddities, RawTables, Record, Type, Word,
         raw::{DATE, TableRow},
         record::{Column, Holds, may, need},
         table::{Table, tables},
     },
-    sim::prelude::*,
+    text::{At, Result, bail},
 };
 
 const BASE_STAT: Holds = Holds::Whole(1, 9999);

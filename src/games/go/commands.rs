@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use bevy::prelude::*;
 use clap::Subcommand;
 use serde::Serialize;
 
@@ -19,10 +20,10 @@ use crate::{
         reports::{Text, table},
         warned,
     },
-    lab::PlayedUnder,
-    lab::Report,
-    sim::prelude::*,
-    text::to_decimals,
+    data::{Row, names, row},
+    lab::{PlayedUnder, Report},
+    sim::{Entrant, Rules, Ruleset, Side, Sides},
+    text::{Result, bail, t, to_decimals},
 };
 
 const EXAMPLES: &str = "\

@@ -1,10 +1,14 @@
 //! What a fighter comes to under the constants, and what its moves deal.
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{Fighter, Growth, Move, Tuning, catalogue::one, fighter::StartingHp, stats};
-use crate::{data::number::round, sim::prelude::*};
+use crate::{
+    data::{Type, number::round},
+    sim::{Health, Side},
+};
 
 /// Every hit is halved, beside the bonus of a trainer battle.
 const HALF: f64 = 0.5;

@@ -8,10 +8,12 @@ use serde_json::{Value, json};
 use super::{Fighter, Move, Tuning, stats::MOST_LEVEL, tuning::LITTLE_CAP};
 use crate::{
     data::{
+        Record, Word,
         files::csv::cell,
+        names, number,
         record::{Column, Holds, may, need},
     },
-    sim::prelude::*,
+    text::{At, Result},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -225,7 +227,11 @@ impl Filter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{data::raw::TableRow, games::go::current::Go, sim::testing::embedded};
+    use crate::{
+        data::{Record, number, raw::TableRow},
+        games::go::current::Go,
+        sim::testing::embedded,
+    };
 
     /// Those of four that a cup admits, with filters as the game master writes them.
     fn admitted(include: Value, exclude: Value) -> String {

@@ -7,7 +7,10 @@ use super::{
     fighter::check_level,
     stats::{Ivs, MOST_IV},
 };
-use crate::{data::raw::TableRow, sim::prelude::*};
+use crate::{
+    data::{number, raw::TableRow},
+    text::{At, Error, Result, bail},
+};
 
 /// A catalogue writes it as `cp1500 43 4 15 13`: the league, the level, and Atk, Def and HP.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

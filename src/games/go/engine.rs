@@ -1,7 +1,10 @@
 //! What the tools and the views ask of either of GO's rulesets.
 
 use super::{Catalogue, Creature, Fighter, Hit, Moveset, Tuning};
-use crate::sim::prelude::*;
+use crate::{
+    data::Word,
+    sim::{BatchLoop, Describe, Ruleset, Sides, Systems},
+};
 
 /// What a timeline shows of an event.
 pub enum Beat<'a, Reason> {

@@ -5,7 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Creature, Energy, Factors, Moveset, Shields, Stages};
-use crate::sim::prelude::*;
+use crate::{
+    data::Type,
+    sim::Health,
+    text::{Message, message},
+};
 
 /// A creature as it comes onto the field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

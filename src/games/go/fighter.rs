@@ -8,7 +8,11 @@ use super::{
     Catalogue, Creature, Growth, Method, Move, Species, Tuning,
     stats::{Era, Ivs, MOST_IV, MOST_LEVEL},
 };
-use crate::sim::prelude::*;
+use crate::{
+    data::{Dial, Record, Word, names, number},
+    sim::{Entrant, Member, Side},
+    text::{At, Result, Warnings, bail, message},
+};
 
 const KEYS: [&str; 9] = [
     "level", "ivs", "iv", "fast", "charged", "shields", "moveset", "hp", "energy",

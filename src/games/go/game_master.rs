@@ -8,8 +8,8 @@ use super::{
     Move, Species, catalogue::FormChange, cup::Cup, current::Form, default_ivs::DefaultIvs,
 };
 use crate::{
-    data::{RawTables, files::csv::cell, raw::TableRow, table::Table},
-    sim::prelude::*,
+    data::{RawTables, Record, Type, Word, files::csv::cell, number, raw::TableRow, table::Table},
+    text::{At, Result, message},
 };
 
 /// The game master gives a move's length in ms, at this many to a turn.

@@ -1,7 +1,9 @@
 //! The moves that a creature brings to a matchup: PvPoke's choice, or the best by trial.
 
+use bevy::prelude::*;
+
 use super::{Creature, Fighter, Growth, Method, Move, Names, Stages, Tuning};
-use crate::sim::prelude::*;
+use crate::sim::{Health, Side, Sides};
 
 /// One of a fighter's moves, against one foe.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]

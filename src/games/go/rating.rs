@@ -1,6 +1,6 @@
 //! The battle rating, by which both rulesets score a fight.
 
-use crate::sim::{Luck, prelude::*};
+use crate::sim::{Health, Luck, Outcome, Score};
 
 /// A duel that ends above this rating is won.
 pub const EVEN: u32 = Score::FULL / 2;

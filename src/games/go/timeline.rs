@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Beat, Engine};
-use crate::sim::prelude::*;
+use crate::sim::{FightLog, Setup, Side, Sides};
 
 const TURNS_TO_A_LINE: usize = 80;
 

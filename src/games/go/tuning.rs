@@ -1,11 +1,17 @@
 //! Every constant of a trainer battle.
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::sim::{
-    constants::{Preset, in_order},
-    prelude::*,
+use crate::{
+    constants,
+    data::Word,
+    sim::{
+        Constants, Millis,
+        constants::{Preset, in_order},
+    },
+    text::Result,
 };
 
 /// The Little League's cap on CP.

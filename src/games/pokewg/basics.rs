@@ -1,13 +1,17 @@
 //! The constants that make a fighter's stats and its basic attack, in every mode.
 
+use bevy::utils::default;
+
 use super::{
     Growth, IVS, QUALITIES,
     catalogue::{Move, species::LEVELS},
     stats::Exponents,
 };
 use crate::{
-    data::number::round,
-    sim::{constants::in_order, prelude::*},
+    constants,
+    data::{Category, Stats, Type, number::round},
+    sim::{Constants, Millis, constants::in_order},
+    text::{Message, Result, message},
 };
 
 constants! {

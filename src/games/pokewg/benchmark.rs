@@ -5,10 +5,13 @@ use std::{
     time::{Duration, Instant},
 };
 
+use bevy::utils::default;
+
 use super::pvp::Pvp;
 use crate::{
     lab::{Batch, Progress, Roster, Subject, rank::TierList, tournament::Tournament},
-    sim::{InputFiles, prelude::*},
+    sim::{Design, InputFiles, Rules},
+    text::{Error, Result},
 };
 
 /// How long the window's Rank tab works on one thread after `edit`, once it has ranked `catalogue`.

@@ -11,7 +11,11 @@ use super::{
         species::{LEVELS, SpeciesRow},
     },
 };
-use crate::sim::prelude::*;
+use crate::{
+    data::{Dial, Record, Stats, names, number},
+    sim::{Entrant, Member},
+    text::{At, Result, Warnings, bail, message},
+};
 
 pub const IVS: RangeInclusive<u32> = 0..=255;
 pub const QUALITIES: RangeInclusive<f64> = 0.1..=10.0;

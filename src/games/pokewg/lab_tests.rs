@@ -3,6 +3,7 @@
 //! In it every fight is decided by who lands the first blow, and an attack lands with chance h.
 //! So the faster of two wins h + (1 − h)²·h + … = 1 / (2 − h) of the time.
 
+use bevy::utils::default;
 use serde_json::json;
 
 use super::{
@@ -10,6 +11,7 @@ use super::{
     pvp::{Pvp, Tuning},
 };
 use crate::{
+    data::GameData,
     lab::{
         Batch, Effort, Filter, Progress, Ranking, Roster, Subject,
         compare::{self, Comparison},
@@ -18,7 +20,8 @@ use crate::{
         rank::{self, TierList},
         tournament::Tournament,
     },
-    sim::prelude::*,
+    sim::{AnyTuning, Design},
+    text::Warnings,
 };
 
 /// `size` creatures from the fastest down, each of whose attacks lands with chance `lands`.

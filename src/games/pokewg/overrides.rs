@@ -3,11 +3,13 @@
 //! The game flattens the chart to `type_mult`, lengthens cooldowns to `max_dps` and makes melees of
 //! its `brawlers`. A designer's catalogue in a brawl has all three switched off.
 
+use bevy::utils::default;
+
 use super::{
     catalogue::{Catalogue, PlaysAs},
     pvp::Tuning,
 };
-use crate::sim::prelude::*;
+use crate::text::{Message, message};
 
 /// The effects of the built-in chart, which `type_mult` is made for.
 const USUAL_EFFECTS: [f64; 4] = [0.0, 0.5, 1.0, 2.0];

@@ -5,7 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Fighter, Growth, catalogue::Move};
-use crate::sim::prelude::*;
+use crate::{
+    data::{Category, Row, Stats, Type, row},
+    sim::Millis,
+};
 
 #[derive(Serialize)]
 pub struct Sheet {

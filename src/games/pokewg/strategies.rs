@@ -1,12 +1,13 @@
 //! Random fighters, for each mode's property tests.
 
+use bevy::utils::default;
 use proptest::prelude::*;
 
 use super::{
     Fighter, IVS, QUALITIES,
     catalogue::{Move, Species, species::LEVELS},
 };
-use crate::sim::prelude::*;
+use crate::data::{Category, Chart, Stats, Type};
 
 fn kind() -> impl Strategy<Value = Type> {
     prop::sample::select(Type::ALL.to_vec())

@@ -1,12 +1,14 @@
 //! What a search aims for: the words that name an aim, and how far one is missed.
 
 use crate::{
+    data::{names, number},
     lab::{
         Quantity,
         groups::Groups,
         probe::{Finder, Foes, Party, Probe},
     },
-    sim::{measure::Unit, prelude::*},
+    sim::measure::Unit,
+    text::{At, Error, Message, Result, bail, message},
 };
 
 /// A family with more classes than this has each held against the rest, not against each other.

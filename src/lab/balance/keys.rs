@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::{Change, aim::EACH};
 use crate::{
-    data::FigureKey,
+    data::{Dial, FigureKey},
     lab::{Entry, Span, Subject},
-    sim::prelude::*,
+    sim::{Design, Spec},
+    text::{self, Result, bail},
 };
 
 /// A key with no range of its own stays within this factor of its value. Beyond that the search

@@ -17,7 +17,10 @@ use super::{
     survey::Survey,
     timeouts,
 };
-use crate::sim::{measure::Unit, prelude::*};
+use crate::{
+    sim::{Design, Scoring, Setting, measure::Unit},
+    text::{self, At, Message, Result, Warnings, message, t},
+};
 
 /// For each set of values that the search tries in full.
 const TRIAL_DUELS: u64 = 150_000;

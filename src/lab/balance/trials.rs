@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use bevy::utils::default;
+
 use super::{
     AimResult, Balance,
     aim::Goal,
@@ -11,7 +13,8 @@ use super::{
 };
 use crate::{
     lab::{Batch, Estimate, Quantity, Roster, Subject, survey::Survey},
-    sim::prelude::*,
+    sim::Design,
+    text::{Language, Result},
 };
 
 /// A full trial has this many times the duels of a rough one.

@@ -12,18 +12,21 @@ pub use self::{
     movers::Mover,
     roster::{OneSided, RosterComparison},
 };
-use super::notes::{Edits, ScoreLine};
 use super::{
     Batch, Estimate, PlayedUnder, Quantity, Report, Subject,
     estimate::Mean,
     measure,
+    notes::{Edits, ScoreLine},
     probe::{Finder, Probe},
     report::{self, Plot},
     survey::Survey,
     tally::PairedTally,
     timeouts,
 };
-use crate::sim::prelude::*;
+use crate::{
+    sim::{Design, Scoring, SideName, Sides},
+    text::{self, Message, Result, Warnings, message, t},
+};
 
 const PAIRING_RUNS: u64 = 10_000;
 

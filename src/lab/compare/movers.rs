@@ -2,13 +2,11 @@
 
 use std::ops::AddAssign;
 
+use bevy::utils::default;
 use serde::Serialize;
 
 use super::Shift;
-use crate::{
-    lab::estimate::{Mean, holm},
-    sim::prelude::*,
-};
+use crate::lab::estimate::{Mean, holm};
 
 const SIGNIFICANCE: f64 = 0.05;
 

@@ -1,5 +1,6 @@
 //! A change to a whole roster.
 
+use bevy::utils::default;
 use serde::Serialize;
 
 use super::{
@@ -7,13 +8,13 @@ use super::{
     movers::{Mover, Scores, movers},
     rosters::Rosters,
 };
-use crate::lab::notes::Edits;
 use crate::{
     lab::{
-        Batch, Effort, Entry, Estimate, Tally, estimate::Mean, groups::Groups, roster::views,
-        tally::PairedTally, timeouts,
+        Batch, Effort, Entry, Estimate, Tally, estimate::Mean, groups::Groups, notes::Edits,
+        roster::views, tally::PairedTally, timeouts,
     },
-    sim::prelude::*,
+    sim::Scoring,
+    text::{Message, Result, t},
 };
 
 const DEFAULT_DUELS: u64 = 4_000_000;

@@ -6,9 +6,13 @@ use std::{
     ops::Range,
 };
 
+use bevy::utils::default;
+
 use crate::{
+    data::names,
     lab::{Batch, Filter, Roster, Subject, tally::PairedTally},
-    sim::prelude::*,
+    sim::{AnyEntrant, Design, Members, Side},
+    text::{At, Result, Warnings, bail, message},
 };
 
 /// Two rosters with the same entrants in the same order: the kept, the removed, then the added. One

@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use bevy::utils::default;
 use serde::Deserialize;
 use toml::{Spanned, Table, Value};
 
 use crate::{
-    data::{files, former_names},
+    data::{files, former_names, names, number},
     lab::Filter,
-    sim::{InputFiles, prelude::*},
+    sim::{InputFiles, Setting, Sides},
+    text::{At, Error, Language, Message, Result, Warnings, bail, message},
 };
 
 /// A file that gives no version has version 1.

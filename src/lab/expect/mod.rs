@@ -17,7 +17,11 @@ use super::{
     survey::Survey,
     timeouts,
 };
-use crate::sim::{measure::Unit, prelude::*};
+use crate::{
+    data::names,
+    sim::{Design, Scoring, measure::Unit},
+    text::{At, Message, Result, Warnings, bail, message, t},
+};
 
 /// Each value has this many fights at its first look.
 const FIRST_FIGHTS: usize = 200;

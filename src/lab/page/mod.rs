@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     data::files::{Destination, Kind, csv},
-    sim::prelude::*,
+    text::{self, At, Error, Language, Result, t},
 };
 
 /// The page may load nothing, and send nothing.

@@ -2,7 +2,11 @@
 
 use serde::Serialize;
 
-use crate::sim::prelude::*;
+use crate::{
+    data::number,
+    sim::Scoring,
+    text::{Result, bail},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Band {

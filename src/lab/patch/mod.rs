@@ -11,6 +11,8 @@ mod worth;
 
 use std::collections::HashSet;
 
+use bevy::utils::default;
+
 pub use self::{
     band::Band,
     report::{Patch, Patched},
@@ -25,8 +27,12 @@ use self::{
 use super::{
     Batch, Effort, PlayedUnder, Roster, Subject, estimate::Z95, matrix::Matrix, notes::Edits,
 };
-use crate::lab::threads;
-use crate::sim::prelude::*;
+use crate::{
+    data::number,
+    lab::threads,
+    sim::{AnyEntrant, Design, Scoring, Spec},
+    text::{At, Result, Warnings, bail, message},
+};
 
 pub const DEFAULT_BUDGET: f64 = 0.3;
 const MOST_BUDGET: f64 = 1.0;

@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::{Request, climber::Climber};
 use crate::{
     lab::{Batch, Roster},
-    sim::prelude::*,
+    sim::Side,
+    text::{Result, t},
 };
 
 /// Of each pairing, to see whether its hits do any damage.

@@ -12,7 +12,8 @@ use crate::{
         report::{self, Plot},
         timeouts,
     },
-    sim::prelude::*,
+    sim::{Scoring, Setting},
+    text::{self, Message, message, t},
 };
 
 #[derive(Clone, Debug, Serialize)]

@@ -9,7 +9,7 @@ use crate::{
         matrix::Matrix,
         tournament::Tournament,
     },
-    sim::prelude::*,
+    text::Result,
 };
 
 /// A full round has this many times the runs of each rough one.

@@ -2,7 +2,7 @@
 
 use crate::{
     lab::{Batch, Roster, Tally, estimate::Mean, tally::Flip, threads::share_pairs},
-    sim::prelude::*,
+    text::Result,
 };
 
 /// For each (place, stats), the mean score that the entrant at that place of `field` has with those

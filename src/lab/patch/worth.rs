@@ -5,7 +5,7 @@ use libm::log;
 use super::ladder::MOST_STAT;
 use crate::{
     lab::{Batch, Roster, threads::share_pairs},
-    sim::prelude::*,
+    text::Result,
 };
 
 /// A stat is raised by this factor to see what it does.

@@ -13,13 +13,14 @@ use plotters::{
 };
 
 pub use self::thinning::{Form, MOST_BYTES, small};
-use super::report::GroundPlot;
 use super::{
     Estimate, Quantity,
-    report::{self, Chart, LINE_COLOURS, Plot, heat_colour},
+    report::{self, Chart, GroundPlot, LINE_COLOURS, Plot, heat_colour},
 };
-use crate::sim::map::{Layout, Terrain};
-use crate::text::{Message, t};
+use crate::{
+    sim::map::{Layout, Terrain},
+    text::{Message, t},
+};
 
 type Drawn<T = ()> = Result<T, Box<dyn Error>>;
 type Area<B> = DrawingArea<B, Shift>;

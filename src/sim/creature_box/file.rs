@@ -5,12 +5,18 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
+use bevy::utils::default;
 use serde::Deserialize;
 
 use super::{CreatureBox, OwnedCreature};
 use crate::{
-    data::files::{self, Destination, FileVersion, Format, Kind, Lock},
-    sim::prelude::*,
+    data::{
+        Games,
+        files::{self, Destination, FileVersion, Format, Kind, Lock},
+        names,
+    },
+    sim::{Design, Member, Side, Spec},
+    text::{At, Result, bail, message},
 };
 
 pub const FORMAT: Format = Format {

@@ -7,7 +7,8 @@ use crate::{
         files::{self, Destination},
         raw::ReadOptions,
     },
-    sim::prelude::*,
+    sim::{Design, Ruleset},
+    text::{Message, Result, Warnings, bail, message},
 };
 
 /// Gives a fighter string for each creature in a file's text.

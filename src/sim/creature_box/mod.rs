@@ -11,7 +11,11 @@ pub use self::{
     file::{BoxFile, FORMAT},
     import::Import,
 };
-use super::prelude::*;
+use crate::{
+    data::names,
+    sim::{Member, Spec},
+    text::{At, Result, bail},
+};
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct CreatureBox {

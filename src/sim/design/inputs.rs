@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 use super::Design;
 use crate::{
     data::{
-        RawTables, files, former_names,
+        Games, RawTables, files, former_names, names,
         raw::{ReadOptions, listed},
     },
     sim::{
-        FileKind,
+        FileKind, Rules, Setting,
         creature_box::BoxFile,
         map,
-        prelude::*,
         tuning_file::{self, TuningFile},
     },
+    text::{At, Result, Warnings, message},
 };
 
 /// Where a [`Design`] comes from: `--catalogue`, then each `--preset`, then the tuning in the

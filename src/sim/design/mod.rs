@@ -9,11 +9,16 @@ use std::{
     sync::Arc,
 };
 
+use bevy::utils::default;
 use serde::{Deserialize, Serialize};
 
 pub use self::inputs::InputFiles;
-use super::{Knobs, constants::Preset, creature_box::BoxFile, knobs, prelude::*};
-use crate::data::{FigureKey, Oddities, raw::ReadOptions};
+use super::{Knobs, constants::Preset, creature_box::BoxFile, knobs};
+use crate::{
+    data::{AnyCatalogue, Dial, FigureKey, Oddities, names, number, raw::ReadOptions},
+    sim::{AnyEntrant, AnySetup, AnyTuning, Entrant, Rules, Seed, Side, Sides, Spec},
+    text::{self, At, Error, Result, Warnings, bail, message},
+};
 
 /// Entrants, each with the fighter string that names it.
 pub type Members = Vec<(String, AnyEntrant)>;

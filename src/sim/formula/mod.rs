@@ -7,12 +7,16 @@ mod tree;
 
 use std::{fmt, sync::Arc};
 
+use bevy::prelude::*;
 use serde::{Serialize, Serializer};
 
 pub use self::tree::Function;
 use self::tree::Node;
-use super::{Knobs, prelude::*};
-use crate::text::to_decimals;
+use super::Knobs;
+use crate::{
+    data::names,
+    text::{Error, Result, message, to_decimals},
+};
 
 /// What a rule hands to its formula, in the order of their values.
 pub type Inputs = &'static [&'static str];

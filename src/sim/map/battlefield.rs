@@ -11,10 +11,15 @@ use std::{
     },
 };
 
+use bevy::utils::default;
+
 use super::{Layout, Terrain};
-use crate::sim::{
-    directions::{Directions, Step},
-    prelude::*,
+use crate::{
+    data::number,
+    sim::{
+        Tile,
+        directions::{Directions, Step},
+    },
 };
 
 /// Walks are measured in whole numbers, so that equal ones tie. A straight step on floor is this many.
@@ -287,6 +292,7 @@ fn length_of(cost: f64) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::{super::tests::layout, *};
+    use crate::sim::Tile;
 
     fn field(rows: &str, mud: f64) -> Arc<Battlefield> {
         Battlefield::of(&layout(rows).into(), StepCosts { diagonal: 3.0, mud })

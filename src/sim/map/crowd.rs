@@ -4,9 +4,8 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{Battlefield, MOST_SIDE};
 use crate::sim::{
-    Throw,
+    Throw, Tile,
     directions::{Directions, Step},
-    prelude::*,
 };
 
 /// A bit for each tile, in a word for each row. Coordinates wrap around, as no map is wider than a word.

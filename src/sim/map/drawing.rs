@@ -5,11 +5,13 @@ mod tests;
 
 use std::collections::HashMap;
 
+use bevy::prelude::*;
+
 use super::{
     Layout, Terrain,
     meaning::Meaning::{self, *},
 };
-use crate::sim::prelude::*;
+use crate::text::{Error, Message, Result, message};
 
 /// An error names this many layers.
 const MOST_NAMED: usize = 12;

@@ -1,7 +1,10 @@
 //! The changes that a painter makes to a map. Each gives a new map, or the reason why it is no good.
 
 use super::{Layout, Terrain};
-use crate::sim::prelude::*;
+use crate::{
+    sim::{Side, Sides, Tile},
+    text::Result,
+};
 
 impl Layout {
     /// The floor of [`Self::square`] with a wall around it, and a mark for each side.
@@ -70,6 +73,7 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::{super::tests::layout, *};
+    use crate::sim::Tile;
 
     #[test]
     fn mirrored_paint_gives_the_other_side_the_same() {

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::{Layout, ldtk, text, tiled};
-use crate::{data::files, sim::prelude::*};
+use crate::{
+    data::files,
+    text::{Result, bail},
+};
 
 /// The endings that Tiled and LDtk give their maps.
 pub const EDITORS_EXTENSIONS: [&str; 4] = ["tmx", "tmj", "ldtk", "ldtkl"];

@@ -4,9 +4,12 @@ use std::collections::VecDeque;
 
 use strum::{VariantArray, VariantNames};
 
-use crate::sim::{
-    directions::{Directions, Step},
-    prelude::*,
+use crate::{
+    sim::{
+        Side, Tile,
+        directions::{Directions, Step},
+    },
+    text::{Result, bail},
 };
 
 /// The most tiles across, and down.

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::math::Affine2;
+use bevy::{math::Affine2, prelude::*};
 use ldtk2::{Definitions, EntityInstance, LayerInstance, Ldtk, Level};
 use serde_json::Value;
 
@@ -15,7 +15,10 @@ use super::{
     meaning::Meaning,
     outline::Outline,
 };
-use crate::{data::files, sim::prelude::*};
+use crate::{
+    data::{files, names},
+    text::{At, Message, Result, bail, message},
+};
 
 /// Whether a JSON file is an LDtk project, or one of its levels saved apart.
 pub fn is_json(file: &Value) -> bool {

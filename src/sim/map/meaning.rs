@@ -3,7 +3,7 @@
 use heck::ToSnakeCase;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::sim::prelude::*;
+use crate::{data::names, sim::Side};
 
 /// What a tile, an object or a layer is said to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -248,6 +248,7 @@ impl Meaning {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sim::Side;
 
     #[test]
     fn a_word_counts_wherever_it_is_in_a_name() {

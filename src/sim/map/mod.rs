@@ -24,6 +24,7 @@ mod tiled;
 
 use std::{fmt, path::Path, sync::Arc};
 
+use bevy::prelude::*;
 use serde::{Serialize, Serializer};
 
 pub use self::{
@@ -32,9 +33,13 @@ pub use self::{
     file::MapFile,
     layout::{Layout, MOST_SIDE, Terrain},
 };
-use super::prelude::*;
-use crate::data::files;
-use crate::data::files::{Destination, Kind};
+use crate::{
+    data::{
+        files::{self, Destination, Kind},
+        names,
+    },
+    text::{Result, message},
+};
 
 /// Each is its own mirror image, and so fair to both sides.
 pub const BUILT_IN: [(&str, &str); 4] = [

@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use bevy::math::Affine2;
-
-use crate::sim::prelude::*;
+use bevy::{math::Affine2, prelude::*};
 
 /// A shape as its corners. One corner alone is a point.
 #[derive(Clone)]

@@ -3,7 +3,10 @@
 use std::cmp::Reverse;
 
 use super::Layout;
-use crate::sim::prelude::*;
+use crate::{
+    sim::{Side, Sides, Tile},
+    text::{Result, message},
+};
 
 impl Layout {
     /// Each team takes its `marks` in order, and then the nearest free tiles, on its own half before
@@ -55,7 +58,11 @@ impl Layout {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::tests::layout, *};
+    use super::super::tests::layout;
+    use crate::{
+        sim::{Side, Sides},
+        text::Result,
+    };
 
     fn starts(rows: &str, sizes: Sides<usize>) -> Result<Sides<Vec<[i32; 2]>>> {
         let layout = layout(rows);

@@ -6,7 +6,10 @@ use proptest::{
 };
 
 use super::{BUILT_IN, Layout, Map, Terrain, text, tiled};
-use crate::sim::{prelude::*, testing::seeded};
+use crate::{
+    sim::{Side, Tile, testing::seeded},
+    text::Result,
+};
 
 pub fn layout(rows: &str) -> Layout {
     text::parse(&rows.replace('/', "\n")).unwrap()

@@ -1,7 +1,10 @@
 //! A map as text: a line for each row, and a letter for each tile.
 
 use super::{Layout, MOST_SIDE, Terrain};
-use crate::sim::prelude::*;
+use crate::{
+    data::Word,
+    text::{At, Result, message},
+};
 
 fn terrain(letter: char) -> Option<Terrain> {
     let mut all = Terrain::ALL.iter().copied();

@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::math::Affine2;
+use bevy::{math::Affine2, prelude::*};
 use serde_json::Value;
 use tiled::{
     LayerType, Object, ObjectAlignment, ObjectData, ObjectShape, Orientation, Properties,
@@ -20,7 +20,7 @@ use super::{
     meaning::Meaning,
     outline::{self, Outline},
 };
-use crate::sim::prelude::*;
+use crate::text::{Result, bail};
 
 /// Whether a file's text is a `.tmx` map.
 pub fn is_in(text: &str) -> bool {

@@ -1,7 +1,9 @@
 //! The measures of a fight on tiles, from who stands where and for how long.
 
+use bevy::utils::default;
+
 use super::{Measure, Readings, Unit};
-use crate::sim::prelude::*;
+use crate::sim::{FighterId, Millis, Outcome, Side, Sides, Tile};
 
 /// When two foes are first side by side, in the fights where that happens.
 pub const CATCH_MS: Measure = Measure::of_fight("catch_ms", Unit::Ms);

@@ -4,10 +4,12 @@
 
 mod floor;
 
+use bevy::utils::default;
+
 pub use self::floor::{
     ADJACENT_SHARE, CATCH_MS, CORNERED_SHARE, FloorWatch, OUT_OF_REACH_SHARE, TILES_WALKED,
 };
-use super::prelude::*;
+use crate::sim::{BatchLoop, GameEvent, Log, Millis, Outcome, RunSeed, Score, Side, Sides, Timed};
 
 /// Whether a side was the first to deal damage.
 const FIRST_BLOW_RATE: Measure = Measure::of_side("first_blow_rate", Unit::Share);

@@ -30,6 +30,7 @@ pub mod type_looks;
 pub(crate) use self::{
     creature::{Looks, Model, Physique, Pose, sprite},
     effects::{EffectShape, effect},
+    portraits::{Portrait, Portraits},
     tiles::Scenery,
 };
 

@@ -19,9 +19,8 @@ use image::{RgbaImage, imageops};
 use strum::VariantArray;
 
 use super::{Looks, Model, Physique, Pose, type_looks::look};
-use crate::data::files;
 use crate::{
-    data::{Chart, Type, names},
+    data::{Chart, Type, files, names},
     text::{Result, message},
     window::art,
 };

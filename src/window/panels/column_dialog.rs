@@ -1,12 +1,19 @@
 //! The dialog that shows a table's first rows, and asks which column holds each field.
 
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Key, RichText, Ui},
+};
 use clap::ValueEnum;
 
 use crate::{
     data::raw::{ChanceUnit, Preview, ReadOptions},
+    text::t,
     window::{
-        prelude::*,
-        state::{catalogues::ColumnChoice, session::file_name},
+        art::theme,
+        state::{FilePrompt, Order, catalogues::ColumnChoice, session::file_name},
+        widgets::{self, Pass, Screen, UiExt},
     },
 };
 

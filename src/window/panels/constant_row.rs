@@ -2,10 +2,19 @@
 
 use std::ops::RangeInclusive;
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
 use crate::{
-    sim::constants::{Acts, Constant, Kind, Origin, Unit, Value},
-    text::to_decimals,
-    window::prelude::*,
+    sim::{
+        Setting,
+        constants::{Acts, Constant, Kind, Origin, Unit, Value},
+    },
+    text::{self, t, to_decimals},
+    window::{
+        art::theme,
+        widgets::{self, UiExt},
+    },
 };
 
 /// One constant, as the panel shows it.

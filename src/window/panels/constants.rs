@@ -1,21 +1,28 @@
 //! The right panel: the live odds, every constant of the ruleset, and below them the inspector.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
 use super::{
     constant_row::ConstantRow, formula_field::FormulaFields, inspector::Inspector,
     map_painter::MapPainter,
 };
 use crate::{
+    data::names,
     sim::{
+        FightClock, Rules, Setting,
         constants::{Constant, Kind, Value},
         knobs,
     },
+    text::{self, t},
     window::{
-        prelude::*,
-        state::{examples::Examples, history::Direction},
+        art::theme,
+        state::{AppExt, FileJob, Order, Tab, examples::Examples, history::Direction},
         tabs::{
             Lab,
             odds::{self, LiveOdds},
         },
+        widgets::{self, Pass, Screen, UiExt},
     },
 };
 

@@ -1,7 +1,20 @@
 //! The left panel: the ruleset, and a picker and a card for each side.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Ui};
+
 use super::{Card, Pinned, side_card::SideCard};
-use crate::window::prelude::*;
+use crate::{
+    data::Games,
+    sim::{AnySetup, FighterId, Health, Rules, Side},
+    text::{self, t},
+    window::{
+        art::{Portraits, theme},
+        scene::{Appearance, Position},
+        state::{Order, Session},
+        widgets::{self, CardForm, Picker, Screen, UiExt},
+    },
+};
 
 const CARD_MARGIN: i8 = 7;
 

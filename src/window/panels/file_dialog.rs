@@ -2,12 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
-
-use crate::data::files;
-use crate::window::{
+use bevy::{
     prelude::*,
-    state::{idle::Awake, saving, session::file_name, watcher::WatchedTuning},
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align, Layout, RichText},
+};
+
+use crate::{
+    data::files,
+    sim::AnySetup,
+    text::t,
+    window::{
+        art::theme,
+        state::{
+            FileJob, FilePrompt, Order, Session, idle::Awake, saving, session::file_name,
+            watcher::WatchedTuning,
+        },
+        widgets::{Pass, Screen, UiExt},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,13 +1,18 @@
 //! A formula's field in the right panel: its text, its error, and its plot.
 
+use bevy::utils::default;
+use bevy_egui::egui::{self, Key, Response, RichText, Ui, vec2};
+
 use super::formula_plot::FormulaPlot;
 use crate::{
+    data::Word,
     sim::{
-        Formula, Knobs,
+        AnySetup, Design, Formula, Knobs, Setting,
         formula::{Function, Inputs},
         knobs,
     },
-    window::prelude::*,
+    text::{self, Result, t},
+    window::{art::theme, state::Session, widgets::UiExt},
 };
 
 /// The formula that is being edited, if one is.

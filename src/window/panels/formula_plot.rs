@@ -1,10 +1,16 @@
 //! A formula's plot: one input across the roster's range, with the others at the roster's median.
 
+use bevy_egui::egui::{self, Ui};
 use egui_plot::{HoverPosition, Line, LineStyle, Plot};
 
 use crate::{
-    sim::{Formula, Knobs, formula::Inputs},
-    window::prelude::*,
+    sim::{Design, Formula, Knobs, formula::Inputs},
+    text::{self, t},
+    window::{
+        art::theme,
+        state::Session,
+        widgets::{self, UiExt},
+    },
 };
 
 const POINTS: u32 = 80;

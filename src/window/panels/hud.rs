@@ -2,7 +2,21 @@
 
 use std::sync::Arc;
 
-use crate::window::{prelude::*, scene::Floater};
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, vec2},
+};
+
+use crate::{
+    sim::{FighterId, Health, Side},
+    window::{
+        art::{Pose, theme},
+        scene::{Appearance, Floater, Position},
+        state::Playhead,
+        widgets::{ArenaScreen, Pass, badges},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -95,6 +109,8 @@ fn outlined(painter: &Painter, corner: Pos2, galley: Arc<egui::Galley>, colour: 
 
 #[cfg(test)]
 mod tests {
+    use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
+
     use super::*;
 
     #[test]

@@ -1,9 +1,20 @@
 //! Keyboard shortcuts. They are off while a field has the keyboard, or a dialog is open.
 
-use bevy_egui::egui::{Event, Grid, Modifiers};
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Event, Grid, Key, Modifiers, Ui},
+};
 
 use super::{Overlay, inspector::Inspector, player};
-use crate::window::{prelude::*, state::history::Direction};
+use crate::{
+    sim::{FightClock, Millis},
+    text::t,
+    window::{
+        state::{FileJob, FilePrompt, Order, Playback, Playhead, Tab, history::Direction},
+        widgets::{Pass, Screen},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (

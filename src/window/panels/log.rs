@@ -1,7 +1,16 @@
 //! The log of the fight so far. A line explains itself on hover, and a click goes to it.
 
+use bevy_egui::egui::{self, Align2, Rect, RichText, Sense, Ui, vec2};
+
 use super::player::ShownFight;
-use crate::{sim, window::prelude::*};
+use crate::{
+    sim::{self, AnyEvent, AnySetup, Millis, Setting, Timed},
+    text::{self, t},
+    window::{
+        art::theme,
+        widgets::{self, UiExt},
+    },
+};
 
 const ROW_HEIGHT: f32 = 17.0;
 const TIME_WIDTH: f32 = 60.0;

@@ -2,18 +2,29 @@
 //!
 //! Each stroke sets the `map` constant, so the fight, the odds and Undo all follow it.
 
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Sense, StrokeKind, Ui},
+};
+
 use crate::{
+    data::Word,
     sim::{
-        Map,
+        AnySetup, Map, Millis, Setting, Tile,
         constants::Kind,
         map::{self, Layout, MOST_SIDE, Terrain},
     },
+    text::{self, t},
     window::{
-        prelude::*,
+        art::theme,
+        scene::{Ground, TILE, centre_of},
         state::{
+            FileJob, Order, Session, Tab,
             notices::{Notices, Tone},
             session::file_name,
         },
+        widgets::{self, ArenaScreen, Pass, UiExt},
     },
 };
 

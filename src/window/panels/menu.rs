@@ -1,11 +1,22 @@
 //! The top bar: the file menu, the list of keys, the tabs, and where the data comes from.
 
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
+};
+
 use super::keys;
 use crate::{
-    data::files::csv::Dialect,
+    data::{Games, files::csv::Dialect},
+    text::{self, Language, t},
     window::{
-        prelude::*,
-        state::{session::file_name, settings::Preferences, tab::Tabs},
+        art::theme,
+        state::{
+            FileJob, FilePrompt, Order, Playback, Session, Tab, session::file_name,
+            settings::Preferences, tab::Tabs,
+        },
+        widgets::{self, Pass, Screen, UiExt},
     },
 };
 

@@ -24,7 +24,13 @@ pub mod timeline;
 mod welcome;
 mod what_if;
 
-use crate::window::prelude::*;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Ui};
+
+use crate::{
+    sim::{FighterId, Side, Sides},
+    window::{View, art::theme, widgets::CardForm},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlay>()

@@ -1,8 +1,21 @@
 //! The notices, each in a box that can be dismissed.
 
-use crate::window::{
-    prelude::*,
-    state::notices::{Notices, Tone},
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align, Align2, Layout, RichText},
+};
+
+use crate::{
+    text::t,
+    window::{
+        art::theme,
+        state::{
+            Tab,
+            notices::{Notices, Tone},
+        },
+        widgets::{ArenaScreen, Pass},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,11 +1,21 @@
 //! The bottom panel: the transport's buttons, the timeline and the log.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Ui},
+};
+
 use super::{Overlay, log};
 use crate::{
-    sim::constants::Kind,
+    sim::{AnySetup, EventLog, FightClock, Millis, Seed, constants::Kind},
+    text::{self, t},
     window::{
-        prelude::*,
-        state::playback::{Prediction, SPEEDS},
+        state::{
+            Order, Playback, Playhead, Session,
+            playback::{Prediction, SPEEDS},
+        },
+        widgets::{self, Pass, Screen, UiExt},
     },
 };
 

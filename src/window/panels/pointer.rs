@@ -2,8 +2,23 @@
 //!
 //! A view's own marks are added later, and so take the pointer first.
 
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Key, Sense, StrokeKind},
+};
+
 use super::{Pinned, keys};
-use crate::window::{prelude::*, scene::Framing};
+use crate::{
+    sim::FighterId,
+    text::t,
+    window::{
+        art::{Pose, theme},
+        scene::{Appearance, Framing, Ground, Position, TILE},
+        state::FilePrompt,
+        widgets::{self, ArenaScreen, Pass, Screen, UiExt},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (

@@ -1,6 +1,21 @@
 //! The plates that say who fights, and how the fight ended.
 
-use crate::window::{prelude::*, state::playback::Prediction};
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, FontId, Rect, StrokeKind, vec2},
+};
+
+use crate::{
+    sim::{AnySetup, Millis, Outcome, Side},
+    text::{self, t},
+    window::{
+        art::theme,
+        scene::{Appearance, Position},
+        state::{FilePrompt, Playback, Playhead, playback::Prediction},
+        widgets::{ArenaScreen, Pass},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
     let show = show.after(super::hud::floaters);

@@ -1,7 +1,18 @@
 //! The part of a side's card that every ruleset has: who is shown, the picker, and the team.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, RichText, Sense, StrokeKind, Ui, vec2};
+
 use super::what_if;
-use crate::window::{prelude::*, state::my_box::BoxEdit};
+use crate::{
+    sim::{AnyEntrant, AnyTuning, FighterId, Health, Setting, Spec},
+    text::t,
+    window::{
+        art::{Portraits, theme},
+        state::{Order, Session, my_box::BoxEdit},
+        widgets::{self, Picker, UiExt},
+    },
+};
 
 const PORTRAIT: f32 = 48.0;
 /// A member in the strip of a team, and in that of a large one.

@@ -2,10 +2,14 @@
 //!
 //! Right of the playhead it shows, dimmed, how the fight will go if nothing more is changed.
 
-use bevy_egui::egui::Stroke;
+use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use super::player::ShownFight;
-use crate::window::{prelude::*, state::playback::Prediction};
+use crate::{
+    sim::{Millis, Side},
+    text,
+    window::{art::theme, state::playback::Prediction, widgets::UiExt},
+};
 
 /// Height of the strip of one side's attacks: A's along the top, B's along the bottom.
 const LANE: f32 = 11.0;

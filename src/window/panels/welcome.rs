@@ -1,8 +1,19 @@
 //! The three ways in that the first start offers.
 
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText},
+};
+
 use crate::{
     data::files,
-    window::{prelude::*, state::sample::Sample},
+    text::t,
+    window::{
+        art::theme,
+        state::{FileJob, FilePrompt, Order, Playback, sample::Sample},
+        widgets::{Pass, Screen, UiExt},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,7 +1,19 @@
 //! A fighter's figures in the catalogue, to edit as a what-if. Each change is a setting, which
 //! reaches the lab and an export, and can be undone.
 
-use crate::{data::Figures, sim::constants::Kind, window::prelude::*};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Response, Ui};
+
+use crate::{
+    data::Figures,
+    sim::{Setting, constants::Kind},
+    text::t,
+    window::{
+        art::theme,
+        state::{FileJob, Order, Session},
+        widgets::{self, UiExt},
+    },
+};
 
 /// Opens on a click of `button`.
 pub fn popup(button: &Response, name: &str, session: &Session) -> Vec<Order> {

@@ -5,6 +5,7 @@
 
 use std::f32::consts::PI;
 
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Color32;
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
     cues::{Cue, CueAction, Delivery, Strike, Words},
 };
 use crate::{
-    sim::{arena::InFight, prelude::*},
+    sim::{AnyEvent, AnySetup, EventLog, FighterId, Health, Side, Timed, arena::InFight},
     window::{
         art::{EffectShape, Pose},
         state::{WindowSystems, playback::Playhead, session::Session},

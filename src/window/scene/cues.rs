@@ -1,10 +1,12 @@
 //! Cues: what an event looks like. A game's view makes them, and the animation plays them.
 
+use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::centre_of;
 use crate::{
-    sim::{prelude::*, present},
+    sim::{AnyEvent, FighterId, Millis, Ruleset, Setup, Tile, Timed, present},
+    text::t,
     window::art::theme,
 };
 

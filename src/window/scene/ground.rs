@@ -6,13 +6,15 @@ use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
 use super::{TILE, framing::Shot};
-use crate::sim::{grid::Tile, map::Layout};
-use crate::window::{
-    art::{
-        self, Scenery,
-        portraits::{ENLARGEMENT, enlarged, to_image},
+use crate::{
+    sim::{grid::Tile, map::Layout},
+    window::{
+        art::{
+            self, Scenery,
+            portraits::{ENLARGEMENT, enlarged, to_image},
+        },
+        state::WindowSystems,
     },
-    state::WindowSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,20 +8,22 @@ mod effects;
 mod framing;
 mod ground;
 
-use crate::{
-    sim::prelude::*,
-    window::{
-        art::{self},
-        state::{WindowSystems, session::Session},
-    },
-};
+use bevy::prelude::*;
 
 pub(crate) use self::{
     appearance::{Appearance, Position},
     camera::ArenaViewport,
+    cues::{Cue, CueAction, Delivery, Moment, Strike, Words, hit_words},
     effects::{Floater, VisualEffect},
     framing::Framing,
     ground::Ground,
+};
+use crate::{
+    sim::{AnySetup, Side, Tile},
+    window::{
+        art,
+        state::{WindowSystems, session::Session},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

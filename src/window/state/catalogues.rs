@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use bevy::prelude::*;
+
 use super::{
     editing,
     file_jobs::{FileJob, pass_to},
@@ -13,12 +15,15 @@ use super::{
     settings::Preferences,
 };
 use crate::{
-    data::raw::{self, Preview, ReadOptions},
+    data::{
+        Games,
+        raw::{self, Preview, ReadOptions},
+    },
     sim::{
-        InputFiles,
-        prelude::*,
+        InputFiles, Rules, Setting,
         tuning_file::{self, TuningFile},
     },
+    text::{Result, Warnings, t},
 };
 
 /// A catalogue that is shown to the user before it is opened.

@@ -1,7 +1,15 @@
 //! Changes to the design, and how they reach the fight.
 
+use bevy::prelude::*;
+
 use super::{playback, session::Session};
-use crate::sim::{constants::Acts, prelude::*};
+use crate::{
+    sim::{
+        AnyEntrant, AnySetup, AnyTuning, Design, FightClock, Millis, Outcome, Side, Sides,
+        constants::Acts,
+    },
+    text::{Result, Warnings},
+};
 
 /// Makes `design` the session's. On an error nothing changes.
 pub fn adopt(world: &mut World, design: Design, warnings: &mut Warnings) -> Result<()> {

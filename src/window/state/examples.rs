@@ -1,7 +1,13 @@
 //! The examples in hints and tooltips. They come from the ruleset and the catalogue in use, so that
 //! each can be typed as it stands.
 
-use crate::{lab::Quantity, sim::prelude::*};
+use bevy::utils::default;
+
+use crate::{
+    data::number,
+    lab::Quantity,
+    sim::{AnyEntrant, Design, Side},
+};
 
 #[derive(Default)]
 pub struct Examples {

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use bevy::prelude::*;
+
 use super::{
     WindowSystems, catalogues,
     editing::adopt,
@@ -19,7 +21,8 @@ use super::{
 use crate::{
     data::files::Destination,
     lab::report::{Exporting, check_export_name},
-    sim::{FileKind, InputFiles, map, prelude::*, replay::ReplayFile, tuning_file},
+    sim::{Design, FileKind, InputFiles, Setting, map, replay::ReplayFile, tuning_file},
+    text::{At, Result, Warnings, message, t},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,6 +3,8 @@
 
 use std::{mem, path::PathBuf, time::Duration};
 
+use bevy::prelude::*;
+
 use super::{
     catalogues, editing,
     notices::{self, Tone},
@@ -10,7 +12,11 @@ use super::{
     playback::{self, Playhead},
     session::Session,
 };
-use crate::{data::files::FileVersion, sim::prelude::*};
+use crate::{
+    data::files::FileVersion,
+    sim::{AnyEntrant, AnySetup, Design, Millis, Rules, Side, Sides, Spec},
+    text::{Result, Warnings, t},
+};
 
 /// Changes to one key that follow each other this closely are one drag, and undo as one.
 const ONE_DRAG: Duration = Duration::from_millis(900);

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{WindowSystems, opening::FightRequest, session::Session};
 use crate::{
     data::{former_names, raw::ReadOptions},
-    sim::{InputFiles, prelude::*},
+    sim::{AnySetup, InputFiles, Rules, Seed, Sides},
 };
 
 pub(super) fn plugin(app: &mut App) {

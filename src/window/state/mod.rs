@@ -28,6 +28,16 @@ pub mod watcher;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
+pub(crate) use self::{
+    file_jobs::FileJob,
+    file_prompt::FilePrompt,
+    orders::{Order, Played},
+    playback::{Playback, Playhead},
+    session::Session,
+    tab::Tab,
+    under::AppExt,
+};
+
 pub(super) fn plugin(app: &mut App) {
     use WindowSystems::*;
     app.configure_sets(

@@ -2,14 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
+use bevy::prelude::*;
+
 use super::{
     WindowSystems,
     notices::{self, Notices, Tone},
     session::Session,
 };
-use crate::sim::{
-    creature_box::{BoxFile, CreatureBox},
-    prelude::*,
+use crate::{
+    data::Games,
+    sim::{
+        Design, Side,
+        creature_box::{BoxFile, CreatureBox},
+    },
+    text::{Result, Warnings, t},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use bevy::prelude::*;
+
 use super::{
     catalogues,
     history::Step,
@@ -16,11 +18,18 @@ use super::{
     settings::Preferences,
     shelf, watcher,
 };
-use crate::data::files;
-use crate::window::View;
 use crate::{
-    data::{ByRuleset, files::Destination, raw::ReadOptions},
-    sim::{InputFiles, prelude::*, replay::ReplayFile},
+    data::{
+        ByRuleset, Games,
+        files::{self, Destination},
+        raw::ReadOptions,
+    },
+    sim::{
+        AnyEntrant, AnySetup, InputFiles, Millis, Rules, Seed, Sides, Spec, arena,
+        replay::ReplayFile,
+    },
+    text::{Result, Warnings, t},
+    window::View,
 };
 
 /// The rulesets that have a view. The first is the default.

@@ -3,6 +3,8 @@
 
 use std::path::PathBuf;
 
+use bevy::prelude::*;
+
 use super::{
     WindowSystems, catalogues,
     editing::{adopt, restart},
@@ -20,7 +22,11 @@ use super::{
 };
 use crate::{
     data::raw::ReadOptions,
-    sim::{Input, TimedInput, any::AnyAct, prelude::*},
+    sim::{
+        AnyEntrant, AnySetup, FightClock, Input, Millis, Outcome, Rules, Seed, Setting, Side,
+        Sides, TimedInput, any::AnyAct, arena,
+    },
+    text::{Error, Result, Warnings, message},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use bevy::prelude::*;
+
 use super::{
     file_prompt::FilePrompt,
     playback::{self, Playhead},
@@ -9,7 +11,8 @@ use super::{
 };
 use crate::{
     data::files::{Destination, PICTURE},
-    sim::prelude::*,
+    sim::Millis,
+    text::{Result, message},
 };
 
 /// A picture or a film that is being made. As a resource, it is there until it has been saved.

@@ -3,11 +3,16 @@
 
 use std::time::Duration;
 
+use bevy::prelude::*;
+
 use super::{
     WindowSystems,
     notices::{self, Tone},
 };
-use crate::sim::{prelude::*, run_through};
+use crate::sim::{
+    AnySetup, FightClock, FightLog, FightSchedule, FightSystems, Health, Millis, Outcome, Side,
+    Sides, arena, run_through,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>().init_resource::<Playhead>();

@@ -1,5 +1,7 @@
 //! A small game to learn on, which the user gets a copy of.
 
+use bevy::prelude::*;
+
 use super::{
     memory::SavedSession,
     notices::{self, Tone},
@@ -9,7 +11,8 @@ use super::{
 };
 use crate::{
     data::files::{self, Destination, Kind},
-    sim::prelude::*,
+    sim::{Seed, Sides},
+    text::{Result, Warnings, t},
 };
 
 /// One of the games may register it.

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use bevy::prelude::*;
+
 use super::{
     file_jobs::{Export, FileJob, use_map},
     my_box::MyBox,
@@ -19,7 +21,8 @@ use crate::{
     args::shared_command_line,
     data::{export, files::Destination},
     lab::report::Exporting,
-    sim::{Map, apply, creature_box::CreatureBox, prelude::*, replay, tuning_file},
+    sim::{Design, Map, apply, creature_box::CreatureBox, replay, tuning_file},
+    text::{Result, Warnings, message},
 };
 
 /// Spares all that the window has open, but a tuning may update the tuning in use, and a map the map.

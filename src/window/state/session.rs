@@ -5,12 +5,18 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
+use bevy::prelude::*;
+
 use super::{examples::Examples, history::History, memory::SavedSession};
-use crate::window::View;
 use crate::{
     data::files::FileVersion,
     lab::Facts,
-    sim::{InputFiles, creature_box::OwnedCreature, prelude::*},
+    sim::{
+        AnyEntrant, AnySetup, Design, InputFiles, Members, Seed, Setting, Side, Sides, Spec,
+        creature_box::OwnedCreature,
+    },
+    text::{Result, Warnings, bail},
+    window::View,
 };
 
 /// The user's work under one ruleset. As a resource, it is that of the ruleset in use.

@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -16,11 +17,12 @@ use super::{
 };
 use crate::{
     data::{
+        Games,
         files::{self, Destination, Format, csv::Dialect},
         former_names,
         raw::ReadOptions,
     },
-    sim::prelude::*,
+    text::{Error, Language, Result, Warnings, message, t},
 };
 
 pub fn plugin(app: &mut App) {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{
@@ -14,8 +15,9 @@ use super::{
 };
 use crate::{
     args::{Command, FightToWatch, Options, command_line, command_words, option_words},
-    data::files,
-    sim::{prelude::*, replay},
+    data::{Games, files},
+    sim::{AnySetup, Seed, replay},
+    text::{Result, message, t},
 };
 
 pub fn copy_command(world: &mut World) -> Result<()> {

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use bevy::prelude::*;
+
 use super::{
     catalogues,
     file_jobs::{FileJob, pass_to},
@@ -10,8 +12,10 @@ use super::{
     tab::{RosterChoice, Tab},
 };
 use crate::{
+    data::names,
     lab::expect::TestFile,
-    sim::{InputFiles, prelude::*},
+    sim::{InputFiles, Rules, Seed, Setting},
+    text::{At, Result, Warnings},
 };
 
 pub const TAB: Tab = Tab {

@@ -1,11 +1,14 @@
 //! Adding the systems that run only while one ruleset is shown.
 
-use bevy::ecs::{
-    schedule::{ScheduleConfigs, ScheduleLabel},
-    system::ScheduleSystem,
+use bevy::{
+    ecs::{
+        schedule::{ScheduleConfigs, ScheduleLabel},
+        system::ScheduleSystem,
+    },
+    prelude::*,
 };
 
-use crate::sim::prelude::*;
+use crate::sim::{Rules, Ruleset};
 
 /// System sets that all belong to one schedule.
 pub trait InSchedule: SystemSet {

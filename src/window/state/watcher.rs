@@ -16,9 +16,9 @@ use bevy::{
 };
 
 use super::{WindowSystems, file_jobs::FileJob, my_box::MyBox, orders::Order, session::Session};
-use crate::lab::threads;
 use crate::{
     data::files::FileVersion,
+    lab::threads,
     sim::{Map, creature_box::CreatureBox},
 };
 

@@ -1,5 +1,8 @@
 //! The audit tab: what is odd in the catalogue, and what is dead weight in play.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
 use super::{
     Lab, toolbar,
     work::{BackgroundWork, ToolFn},
@@ -10,10 +13,13 @@ use crate::{
         Subject,
         audit::{self, Audit, SlowPairing},
     },
+    text::{self, t},
     window::{
-        prelude::*,
-        state::lab_options::TabCommand,
-        widgets::table::{self, Column},
+        state::{Tab, lab_options::TabCommand},
+        widgets::{
+            Screen, UiExt,
+            table::{self, Column},
+        },
     },
 };
 

@@ -1,6 +1,7 @@
 //! The balance tab: search some numbers for an aim, and take the result into the panel.
 
-use bevy_egui::egui::Grid;
+use bevy::prelude::*;
+use bevy_egui::egui::{Grid, RichText, Ui};
 
 use super::{
     Lab, Scope, append,
@@ -16,7 +17,12 @@ use crate::{
         Quantity, Subject,
         balance::{self, Balance, Request},
     },
-    window::{prelude::*, state::lab_options::TabCommand},
+    text::{self, Error, Result, message, t},
+    window::{
+        art::theme,
+        state::{Tab, lab_options::TabCommand},
+        widgets::{Screen, UiExt},
+    },
 };
 
 pub(super) const TAB: Tab = Tab::new("balance");

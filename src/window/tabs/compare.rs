@@ -1,5 +1,8 @@
 //! The compare tab: a pinned design against the one in the panel.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
 use super::{
     Lab, Scope, toolbar,
     work::{BackgroundWork, ToolFn},
@@ -10,10 +13,15 @@ use crate::{
         Subject,
         compare::{self, Comparison, MeasureShift, Mover, PairingComparison, RosterComparison},
     },
+    sim::{Design, Scoring, Setting, Side},
+    text::{self, t},
     window::{
-        prelude::*,
-        state::lab_options::TabCommand,
-        widgets::table::{self, Column},
+        art::theme,
+        state::{Tab, lab_options::TabCommand},
+        widgets::{
+            Bar, Screen, UiExt,
+            table::{self, Column},
+        },
     },
 };
 

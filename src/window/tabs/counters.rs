@@ -1,5 +1,8 @@
 //! The counters tab: who beats side A's fighter, and whom it beats.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+
 use super::{
     Lab, toolbar,
     work::{BackgroundWork, ToolFn},
@@ -10,10 +13,13 @@ use crate::{
         Subject,
         counters::{self, Advantage, Counters, Matchup},
     },
+    sim::{AnyEntrant, Scoring, Side},
+    text::{self, t},
     window::{
-        prelude::*,
-        state::lab_options::TabCommand,
+        art::Portraits,
+        state::{Tab, lab_options::TabCommand},
         widgets::{
+            Picker, Screen, UiExt,
             search::NameSearch,
             table::{self, Column},
         },

@@ -1,6 +1,15 @@
 //! The page of a tab that goes by another ruleset than the one in use. The user says whether to go there.
 
-use crate::window::prelude::*;
+use bevy::prelude::*;
+
+use crate::{
+    sim::Rules,
+    text::{self, t},
+    window::{
+        state::{AppExt, Order, Tab},
+        widgets::{Pass, Screen},
+    },
+};
 
 pub(super) fn plugin(app: &mut App, rules: Rules) {
     let is_elsewhere = move |tab: Res<Tab>| tab.rules_in_place_of(rules.name).is_some();

@@ -1,5 +1,8 @@
 //! The tests tab: a designer's rules, held against the design in the panel as it changes.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+
 use super::{
     Lab, toolbar,
     work::{BackgroundWork, ToolFn},
@@ -9,10 +12,17 @@ use crate::{
         Batch,
         expect::{self, RuleResult, TestFile, TestResults},
     },
+    text::t,
     window::{
-        prelude::*,
-        state::test_file::{self, OpenTests},
-        widgets::table::{self, Column},
+        art::theme,
+        state::{
+            FileJob, Order, Tab,
+            test_file::{self, OpenTests},
+        },
+        widgets::{
+            Screen, UiExt,
+            table::{self, Column},
+        },
     },
 };
 

@@ -1,10 +1,17 @@
 //! What the tabs that search for settings share: taking the result into the panel, and saving it.
 
+use bevy::utils::default;
+use bevy_egui::egui::Ui;
+
 use super::{Lab, work::Question};
 use crate::{
     lab::{PlayedUnder, notes},
-    sim::tuning_file,
-    window::{prelude::*, state::file_jobs::Export},
+    sim::{Design, Setting, tuning_file},
+    text::{Result, t},
+    window::{
+        state::{FileJob, Order, file_jobs::Export},
+        widgets::UiExt,
+    },
 };
 
 /// Settings that a search has found for a design.

@@ -1,8 +1,12 @@
 //! The heat maps of a sweep over two keys.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Sense, StrokeKind, Ui, vec2};
+
 use crate::{
     lab::report::{GridCell, Grids, is_dark},
-    window::prelude::*,
+    text::{self, t},
+    window::{art::theme, widgets::UiExt},
 };
 
 /// For the values beside and below a heat map.

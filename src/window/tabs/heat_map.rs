@@ -1,10 +1,15 @@
 //! The matrix as a picture, one pixel a pairing, that can be zoomed, dragged and pointed at.
 
-use bevy_egui::egui::{ColorImage, TextureHandle, TextureOptions, Vec2, epaint::TextShape};
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Align2, Color32, ColorImage, Painter, Pos2, Rect, Sense, TextureHandle, TextureOptions,
+    Ui, Vec2, epaint::TextShape, pos2, vec2,
+};
 
 use crate::{
     lab::{matrix::Matrix, report::heat_colour},
-    window::prelude::*,
+    text::{self, t},
+    window::{art::theme, widgets},
 };
 
 /// Room for names, at the left and at the top.

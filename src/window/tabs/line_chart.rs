@@ -1,10 +1,12 @@
 //! A chart of lines with their bands, across the values of a key.
 
+use bevy_egui::egui::{self, RichText, Ui};
 use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, Points, VLine};
 
 use crate::{
     lab::{Quantity, report::Chart},
-    window::prelude::*,
+    text,
+    window::art::theme,
 };
 
 /// Each line's name, in its colour.

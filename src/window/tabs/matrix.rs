@@ -2,6 +2,9 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
 use super::{
     Lab,
     heat_map::HeatMap,
@@ -16,7 +19,11 @@ use crate::{
         rank::{self, Breakdown, TierList},
         tournament::Tournament,
     },
-    window::{prelude::*, state::lab_options::TabCommand, widgets::search::NameSearch},
+    text::{self, t},
+    window::{
+        state::{Session, Tab, lab_options::TabCommand},
+        widgets::{self, Screen, UiExt, search::NameSearch},
+    },
 };
 
 pub(super) const TAB: Tab = Tab::new("matrix");

@@ -1,6 +1,7 @@
 //! The measure tab: how the fights go, for the two in the arena or for each class.
 
-use bevy_egui::egui::Grid;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Grid, RichText, Ui, vec2};
 
 use super::{
     Lab, Scope, toolbar,
@@ -12,8 +13,13 @@ use crate::{
         Estimate, Quantity, Subject,
         measure::{self, Measurement, PartyFigures},
     },
-    sim::measure::Unit,
-    window::{prelude::*, state::lab_options::TabCommand},
+    sim::{Side, measure::Unit},
+    text::{self, t},
+    window::{
+        art::theme,
+        state::{Session, Tab, lab_options::TabCommand},
+        widgets::{self, Bar, Screen, UiExt},
+    },
 };
 
 pub(super) const TAB: Tab = Tab::new("measure");

@@ -22,15 +22,22 @@ mod sweep;
 pub mod toolbar;
 pub mod work;
 
-use bevy::ecs::system::ScheduleSystem;
+use bevy::{
+    ecs::system::{ScheduleSystem, SystemParam},
+    prelude::*,
+};
+use bevy_egui::egui::{self, StrokeKind, Ui};
 
 use self::work::Question;
 use crate::{
     lab::{Filter, Quantity, Subject},
+    sim::{AnySetup, Rules, Seed, Side, Sides},
+    text::t,
     window::{
-        prelude::*,
-        state::{idle::Awake, lab_options::LabOptions},
-        widgets::search::NameSearch,
+        View,
+        art::{Portraits, theme},
+        state::{AppExt, FilePrompt, Order, Session, Tab, idle::Awake, lab_options::LabOptions},
+        widgets::{self, Pass, Picker, Screen, UiExt, search::NameSearch},
     },
 };
 

@@ -1,5 +1,8 @@
 //! Live odds for the pairing in the arena, refreshed as the constants move.
 
+use bevy::utils::default;
+use bevy_egui::egui::{self, FontId, Rect, RichText, Sense, Ui};
+
 use super::{
     Lab, toolbar,
     work::{BackgroundWork, Question, Status, ToolFn, roughly_first},
@@ -11,7 +14,13 @@ use crate::{
         odds::{self, Odds},
         timeouts,
     },
-    window::{prelude::*, state::lab_options::TabCommand},
+    sim::{AnyEntrant, Millis, Seed, Side, Sides},
+    text::{self, t},
+    window::{
+        art::theme,
+        state::{Order, lab_options::TabCommand},
+        widgets::UiExt,
+    },
 };
 
 pub type LiveOdds = BackgroundWork<Sides<AnyEntrant>, Odds>;

@@ -1,5 +1,7 @@
 //! The outliers tab: win rates against stat totals, with a table of the surpluses.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, FontId, Pos2, Rect, RichText, Ui, pos2};
 use egui_plot::{Legend, Line, Plot, PlotPoint, Points};
 
 use super::{
@@ -13,10 +15,13 @@ use crate::{
         outliers::{self, Outlier, Outliers},
         report::Scatter,
     },
+    sim::Scoring,
+    text::t,
     window::{
-        prelude::*,
-        state::lab_options::TabCommand,
+        art::theme,
+        state::{Session, Tab, lab_options::TabCommand},
         widgets::{
+            Screen, UiExt,
             search::NameSearch,
             table::{self, Column},
         },

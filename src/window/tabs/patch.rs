@@ -1,5 +1,8 @@
 //! The patch tab: bring a roster into a band of win rates, and take the result into the panel.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+
 use super::{
     Lab,
     found::Found,
@@ -12,10 +15,13 @@ use crate::{
         Estimate, Subject,
         patch::{self, Patch, Patched, Request},
     },
+    sim::Scoring,
+    text::{self, t},
     window::{
-        prelude::*,
-        state::lab_options::TabCommand,
+        art::theme,
+        state::{Tab, lab_options::TabCommand},
         widgets::{
+            Screen, UiExt,
             search::NameSearch,
             table::{self, Column},
         },

@@ -1,5 +1,8 @@
 //! The rank tab: the tier list, and its breakdown by class.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+
 use super::{
     Lab,
     matrix::{Results, TournamentWork},
@@ -8,9 +11,13 @@ use super::{
 use crate::{
     args::lab::Tool,
     lab::rank::{GroupRank, TierRow, pick_rate_text},
+    sim::Scoring,
+    text::{self, t},
     window::{
-        prelude::*,
+        art::theme,
+        state::Tab,
         widgets::{
+            self, Screen, UiExt,
             search::NameSearch,
             table::{self, Column},
         },

@@ -1,17 +1,25 @@
 //! The sweep tab: one number across a range as lines with bands, or two as heat maps.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
 use super::{
     Lab, Scope, grids, items, line_chart, toolbar,
     work::{BackgroundWork, ToolFn},
 };
 use crate::{
     args::lab::Tool,
+    data::{Dial, number},
     lab::{
         Subject,
         sweep::{self, Sweep},
     },
-    text::to_decimals,
-    window::{prelude::*, state::lab_options::TabCommand},
+    sim::AnyTuning,
+    text::{self, Result, t, to_decimals},
+    window::{
+        state::{Order, Session, Tab, lab_options::TabCommand},
+        widgets::{Screen, UiExt},
+    },
 };
 
 pub(super) const TAB: Tab = Tab::new("sweep");

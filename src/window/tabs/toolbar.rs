@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use bevy::utils::default;
+use bevy_egui::egui::{self, RichText, Ui};
+
 use super::{
     Lab,
     work::{BackgroundWork, Question, Status, ToolFn},
@@ -9,13 +12,17 @@ use super::{
 use crate::{
     data::files::Destination,
     lab::{Effort, PlayedUnder, Report, report::Exporting},
+    sim::Setting,
+    text::{self, Message, Result, t},
     window::{
-        prelude::*,
+        art::theme,
         state::{
+            FileJob, Order, Session,
             file_jobs::Export,
             lab_options::{LabOptions, TabCommand},
             tab::RosterChoice,
         },
+        widgets::{self, UiExt},
     },
 };
 

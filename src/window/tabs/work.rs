@@ -7,7 +7,8 @@ use std::{
 
 use crate::{
     lab::{Batch, Effort, Progress, threads},
-    window::prelude::*,
+    sim::Design,
+    text::{Error, Message, Result, Warnings},
 };
 
 /// While a slider moves, work gets this long to show something before it is started again.

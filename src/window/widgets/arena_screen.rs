@@ -1,12 +1,10 @@
 //! Painting over the arena, and taking clicks in it.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Painter, Rect, Ui};
 
 use super::screen::Screen;
-use crate::{
-    sim::prelude::*,
-    window::{art::theme, scene::ArenaViewport},
-};
+use crate::window::{art::theme, scene::ArenaViewport};
 
 /// The part of the screen that shows the arena.
 #[derive(SystemParam, Deref)]

@@ -4,7 +4,8 @@ use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Response, RichText, Sense, 
 
 use super::line;
 use crate::{
-    sim::prelude::*,
+    sim::{Health, Millis, Side},
+    text::{self, t},
     window::{art::theme, widgets::UiExt},
 };
 

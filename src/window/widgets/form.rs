@@ -3,7 +3,9 @@
 use bevy_egui::egui::{self, Response, RichText, Sense, Ui};
 
 use crate::{
-    sim::{constants::Kind, prelude::*},
+    data::names,
+    sim::{Setting, constants::Kind},
+    text::{self, t},
     window::widgets::{self, UiExt},
 };
 

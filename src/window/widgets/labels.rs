@@ -1,12 +1,14 @@
 //! Text that is only read: lines cut to fit, rows of figures, chips and plaques.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{
     self, Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, TextWrapMode,
     Ui, vec2,
 };
 
 use crate::{
-    sim::prelude::*,
+    data::{Stats, Type},
+    text::{self, Message, t},
     window::{art::theme, widgets::UiExt},
 };
 

@@ -24,3 +24,9 @@ pub use self::{
     },
     ui::UiExt,
 };
+pub(crate) use self::{
+    badges::Badge,
+    form::CardForm,
+    picker::Picker,
+    screen::{Pass, Screen},
+};

@@ -6,7 +6,8 @@ use bevy_egui::egui::{
 
 use super::search::NameSearch;
 use crate::{
-    sim::prelude::*,
+    sim::{AnyEntrant, Member, Side, Spec},
+    text::t,
     window::{
         View,
         art::{portraits::Portraits, theme},

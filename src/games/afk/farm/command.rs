@@ -1,5 +1,6 @@
 //! The arguments of `farm`, and its report for a person at a terminal.
 
+use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{Farm, Goal};
@@ -9,8 +10,10 @@ use crate::{
         Commands, GameCommand, lab, open_for,
         reports::{Text, table},
     },
+    data::row,
     lab::PlayedUnder,
-    sim::prelude::*,
+    sim::Rules,
+    text::{self, Result, t},
 };
 
 pub fn register(commands: &mut Commands) {

@@ -4,9 +4,11 @@ use std::ops::AddAssign;
 
 use super::{Goal, MoveSet};
 use crate::{
+    data::number,
     games::afk::{Afk, Event, Fighter, Tuning},
     lab::{Batch, Effort, Estimate, Rate, Tally},
-    sim::prelude::*,
+    sim::{BatchLoop, Entrant, Log, Millis, Scored, Seed, Side, Sides, Team},
+    text::Result,
 };
 
 #[derive(Default)]

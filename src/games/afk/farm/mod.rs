@@ -4,19 +4,20 @@ pub mod command;
 mod harvest;
 mod search;
 
+use bevy::utils::default;
 use serde::Serialize;
 
 use self::harvest::Harvest;
-use super::Fighter;
-use super::{Catalogue, Tuning};
-use crate::lab::threads;
+use super::{Catalogue, Fighter, Tuning};
 use crate::{
+    data::{Word, names},
     lab::{
         Batch, Effort, Estimate, Report,
         report::{self, Plot},
-        timeouts,
+        threads, timeouts,
     },
-    sim::prelude::*,
+    sim::{Design, Entrant, Side, Sides, Team},
+    text::{Message, Result, Warnings, message},
 };
 
 /// Of each set that the search tries.

@@ -3,8 +3,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::lab::threads;
-use crate::{games::afk::SLOTS, sim::prelude::*};
+use crate::{games::afk::SLOTS, lab::threads, text::Result};
 
 /// Places in the list of moves.
 pub type Set = BTreeSet<usize>;

@@ -2,8 +2,10 @@
 
 use super::rig::CATALOGUE;
 use crate::{
+    data::GameData,
     games::afk::{Afk, Catalogue},
-    sim::{prelude::*, testing},
+    sim::{Side, testing},
+    text::Result,
 };
 
 fn moves_in(catalogue: &Catalogue, fighter: &str, settings: &str) -> String {

@@ -1,11 +1,12 @@
 //! What holds for any movesets, constants and seed.
 
+use bevy::prelude::*;
 use proptest::prelude::*;
 
 use super::rig::CATALOGUE;
 use crate::{
     games::afk::{state::*, *},
-    sim::{prelude::*, testing::*},
+    sim::{Control, FightSchedule, FightSystems, Seed, Setup, Silence, arena, testing::*},
 };
 
 /// One move in three takes code of its own, so that those meet often.

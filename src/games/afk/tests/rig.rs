@@ -3,9 +3,15 @@
 
 use std::sync::LazyLock;
 
+use bevy::prelude::*;
+
 use crate::{
+    data::{GameData, Word},
     games::afk::{Event, state::Body, *},
-    sim::{Input, TimedInput, body, prelude::*, testing},
+    sim::{
+        Dice, Die, EventLog, FightClock, Health, Input, Millis, Outcome, Setup, Side, Timed,
+        TimedInput, arena, body, testing,
+    },
 };
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::embedded);

@@ -1,15 +1,25 @@
 //! A creature's card: HP, stats, its cooldowns, its moves to equip, and its conditions.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Ui;
+
 use super::{creature::Creature, state::badges_of};
-use crate::games::afk::Catalogue;
 use crate::{
+    data::{Word, names},
     games::afk::{
-        Afk, KnownMove, LEVELS, MoveList, Queue, SLOTS,
+        Afk, Catalogue, KnownMove, LEVELS, MoveList, Queue, SLOTS,
         phrases::{self, Phrase},
         state::Body,
     },
-    sim::constants::Kind,
-    window::{panels, prelude::*},
+    sim::{Control, FightClock, FighterId, Setup, Side, constants::Kind},
+    text::{self, t},
+    window::{
+        art::theme,
+        panels,
+        scene::Appearance,
+        state::{Playhead, Session},
+        widgets::{self, Bar, CardForm, badges},
+    },
 };
 
 #[derive(SystemParam)]

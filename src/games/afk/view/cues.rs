@@ -1,9 +1,17 @@
 //! What PokeAFK's events look like.
 
+use bevy_egui::egui::Color32;
+
 use super::state;
 use crate::{
+    data::{Category, Word},
     games::afk::{Afk, Event, Hit, Obstacle},
-    window::prelude::*,
+    sim::FighterId,
+    text::{self, t},
+    window::{
+        art::theme,
+        scene::{Cue, CueAction, Delivery, Moment, Strike, Words, hit_words},
+    },
 };
 
 /// Between the hits of one move, in ms.

@@ -1,18 +1,27 @@
 //! The farm tab: the best moves for side A's creature against side B, and what an hour brings.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+
 use crate::{
+    data::Word,
     games::afk::{
         Afk,
         farm::{self, Farm, Goal, MoveSet, command::Command},
     },
+    sim::{Rules, Ruleset, Side, Sides},
+    text::{self, t},
     window::{
-        prelude::*,
-        state::{lab_options::TabCommand, tab::RosterChoice},
+        art::{Portraits, theme},
+        state::{Order, Tab, lab_options::TabCommand, tab::RosterChoice},
         tabs::{
             self, Lab, toolbar,
             work::{BackgroundWork, ToolFn},
         },
-        widgets::table::{self, Column},
+        widgets::{
+            self, Bar, Picker, Screen, UiExt,
+            table::{self, Column},
+        },
     },
 };
 

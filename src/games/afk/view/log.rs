@@ -1,9 +1,12 @@
 //! PokeAFK's lines in the log, and what each says for itself on hover.
 
+use bevy_egui::egui::Ui;
+
 use crate::{
+    data::Word,
     games::afk::{Event, Hit},
-    text::term,
-    window::prelude::*,
+    text::{self, t, term},
+    window::widgets,
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {

@@ -11,10 +11,21 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
 use self::creature::Creature;
 use crate::{
+    data::Chart,
     games::afk::{Afk, Event, Fighter, Queue, Tuning, state::PendingKind},
-    window::{Views, art::Physique, panels::Mark, prelude::*},
+    sim::{LiveConstants, Setup, Side, Sides, Team},
+    window::{
+        GameView, Views,
+        art::{Physique, Portrait, theme},
+        panels::Mark,
+        scene::{Appearance, Cue, Ground, Moment, Position, TILE, centre_of},
+        state::{AppExt, WindowSystems},
+    },
 };
 
 pub(super) fn register(views: &mut Views) {

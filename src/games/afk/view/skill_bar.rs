@@ -1,9 +1,22 @@
 //! The skill bars: a button and a key for each move, with its cooldown and the global one sweeping.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Key, Painter, Rect, RichText, Sense, StrokeKind, vec2,
+};
+
 use super::card::{Cards, describe};
 use crate::{
+    data::Word,
     games::afk::{Act, Afk, Duelist, KnownMove, Refusal, SLOTS, cast, state::Body},
-    window::{panels::keys, prelude::*},
+    sim::{Control, Millis, Outcome, Side, Sides},
+    text::{self, t},
+    window::{
+        art::theme,
+        panels::keys,
+        state::{AppExt, FilePrompt, Played, Tab},
+        widgets::{self, ArenaScreen, Pass, Screen},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

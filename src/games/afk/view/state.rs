@@ -1,12 +1,23 @@
 //! State that can be seen: a badge for each condition, stage and wind-up, a doll, and the gold.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, vec2};
+
 use super::creature::Creature;
 use crate::{
+    data::{Type, Word},
     games::afk::{
         self, Afk, Condition, MoveList, Stat,
         state::{Body, PendingKind},
     },
-    window::prelude::*,
+    sim::{EventLog, Millis},
+    text::{self, t},
+    window::{
+        art::{Portrait, Portraits, theme},
+        scene::{Appearance, Position, TILE},
+        state::{AppExt, Playhead},
+        widgets::{ArenaScreen, Badge, Pass, badges},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

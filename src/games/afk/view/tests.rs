@@ -6,9 +6,10 @@ use crate::{
         afk::{self, Afk},
         registry,
     },
+    sim::{Ruleset, Setup, Side},
     window::{
-        prelude::*,
-        state::history::Direction,
+        View,
+        state::{Order, Played, Session, history::Direction},
         testing::{TestWindow, check_replay, check_words},
     },
 };

@@ -1,11 +1,21 @@
 //! What is on the board: each doll's place, arrow and stacks, and the chain so far.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, vec2};
+
 use super::{card::stack_badges, management::Held, preview::Preview};
 use crate::{
     games::chain::{
         Cell, Chain, Doll, Event, Facing, Life, Phase, Piece, Post, Round, Stacks, manager,
     },
-    window::prelude::*,
+    sim::{EventLog, FightClock, FighterId, Millis, Setup, Side, Tile},
+    text::t,
+    window::{
+        art::theme,
+        scene::{Appearance, Ground, Position, TILE},
+        state::{AppExt, Playhead, WindowSystems},
+        widgets::{ArenaScreen, Pass, badges},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,9 +1,19 @@
 //! A doll's card: HP, its moves, and its stacks.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Ui;
+
 use super::{colour, log::effect_words};
 use crate::{
+    data::Word,
     games::chain::{Chain, Doll, Effect, Stacks},
-    window::{panels, prelude::*},
+    sim::{Control, FighterId, Health, Ruleset},
+    text::{self, t},
+    window::{
+        panels,
+        scene::Appearance,
+        widgets::{Badge, Bar, CardForm, badges},
+    },
 };
 
 type Piece = (

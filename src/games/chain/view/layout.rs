@@ -2,9 +2,9 @@
 //! odds, the lab and a restart all have it.
 
 use crate::{
+    data::Word,
     games::chain::{Act, Cell, Chain, Doll, Facing, Post},
-    sim::{Input, TimedInput},
-    window::prelude::*,
+    sim::{FighterId, Input, Millis, Setup, Side, Sides, Spec, Team, TimedInput},
 };
 
 pub const KEYS: &[&str] = &["at", "facing", "start"];

@@ -1,9 +1,12 @@
 //! A chain battle's lines in the log, and what each says for itself on hover.
 
+use bevy_egui::egui::Ui;
+
 use crate::{
+    data::Word,
     games::chain::{Effect, Event, figure},
-    text::term,
-    window::prelude::*,
+    text::{self, t, term},
+    window::widgets,
 };
 
 /// A short form, as in `Atk +2`.

@@ -1,16 +1,31 @@
 //! The management round by hand: the fight waits, a drag moves a doll, and a click turns it.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Sense, StrokeKind},
+};
+
 use super::{
     board::{CELL, Planned, centre_of},
     layout::{self, Placement},
     preview::{self, Preview},
 };
-use crate::games::chain::Tuning;
 use crate::{
-    games::chain::{Cell, Chain, Doll, Life, Phase, Post, Round},
+    games::chain::{Cell, Chain, Doll, Life, Phase, Post, Round, Tuning},
+    sim::{
+        Control, FightClock, FightSchedule, FightSystems, FighterId, Millis, Outcome, Setup, Side,
+        Sides, Spec, Team, arena,
+    },
+    text::{self, t},
     window::{
-        prelude::*,
-        state::playback::{Prediction, pause_before_next_tick},
+        art::theme,
+        scene::TILE,
+        state::{
+            FilePrompt, Order, Playback, Played, Session, WindowSystems,
+            playback::{Prediction, pause_before_next_tick},
+        },
+        widgets::{ArenaScreen, Pass, UiExt},
     },
 };
 

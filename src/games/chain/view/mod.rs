@@ -11,9 +11,20 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Ui};
+
 use crate::{
+    data::{Type, number},
     games::chain::{Cast, Chain, Doll, Effect, Event, Tuning, figure},
-    window::{Views, panels::Mark, prelude::*},
+    sim::{Entrant, FighterId, Ruleset, Sides, Spec, Team},
+    text,
+    window::{
+        GameView, Views,
+        art::{Portrait, theme},
+        panels::Mark,
+        scene::{Cue, CueAction, Delivery, Moment, Strike, Words},
+    },
 };
 
 pub(super) fn register(views: &mut Views) {

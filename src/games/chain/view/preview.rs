@@ -1,9 +1,13 @@
 //! What the coming round will be, shown on the board while a person arranges it.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2};
+
 use super::board::{CELL, Planned, centre_of, paint_arrow};
 use crate::{
     games::chain::{Cell, Event, Life, Post},
-    window::prelude::*,
+    sim::{FightLog, FighterId, Millis, Side, Sides, Timed},
+    window::{art::theme, scene::TILE, widgets::ArenaScreen},
 };
 
 /// As a resource, the one on show. It is empty outside a management round.

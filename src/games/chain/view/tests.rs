@@ -5,12 +5,15 @@ use super::{
     preview::Preview,
 };
 use crate::{
+    data::Word,
     games::{
         chain::{self, Chain},
         registry,
     },
+    sim::{FighterId, Millis, Ruleset, Setup, Side},
     window::{
-        prelude::*,
+        View,
+        state::{FileJob, Order, Session},
         testing::{TestWindow, check_replay, check_words},
     },
 };

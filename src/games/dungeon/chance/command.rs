@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{By, Chances};
@@ -12,9 +13,11 @@ use crate::{
         reports::{Text, table},
         warned,
     },
+    data::{Row, Word, row},
     games::dungeon::Dungeon,
     lab::PlayedUnder,
-    sim::prelude::*,
+    sim::Rules,
+    text::{self, Result, t},
 };
 
 pub fn register(commands: &mut Commands) {

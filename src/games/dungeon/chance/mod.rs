@@ -7,12 +7,13 @@ use serde_json::Value;
 
 use super::{Dungeon, Fighter, Skills, measures::HIT_RATE};
 use crate::{
-    data::files::csv::cell,
+    data::{Word, files::csv::cell},
     lab::{
         Estimate, Quantity, Report,
         report::{self, Chart, Plot},
     },
-    sim::prelude::*,
+    sim::{Design, Rules, SideName, Sides},
+    text::{self, message, t},
 };
 
 /// What changes. Each is one of a fighter's keys.

@@ -1,11 +1,21 @@
 //! A fighter's card: its gear to choose, each factor of its attack skill, and its chance to hit.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{RichText, Ui};
+
 use crate::{
     games::dungeon::{
         AttackSkill, Catalogue, Dungeon, Fighter, LEVELS, Skills, catalogue::STRENGTHS, skill,
     },
-    sim::constants::Kind,
-    window::{panels, prelude::*},
+    sim::{FighterId, Health, LiveConstants, Side, Tile, constants::Kind},
+    text::{self, t},
+    window::{
+        art::theme,
+        panels,
+        scene::Appearance,
+        state::Session,
+        widgets::{self, Bar, CardForm, UiExt},
+    },
 };
 
 type Duelist = (

@@ -2,18 +2,26 @@
 
 use std::sync::Arc;
 
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+
 use crate::{
-    data::files::csv::cell,
+    data::{Word, files::csv::cell, names},
     games::dungeon::{
         Dungeon,
         chance::{By, Chances, Point, command::Command},
     },
     lab::report::Chart,
+    sim::{AnyEntrant, Rules, Ruleset, Setting, Side, Sides},
+    text::{self, t},
     window::{
-        prelude::*,
-        state::{lab_options::TabCommand, tab::RosterChoice},
+        art::{Portraits, theme},
+        state::{Order, Tab, lab_options::TabCommand, tab::RosterChoice},
         tabs::{self, Lab, line_chart, toolbar},
-        widgets::table::{self, Column},
+        widgets::{
+            Bar, Picker, Screen, UiExt,
+            table::{self, Column},
+        },
     },
 };
 

@@ -7,9 +7,20 @@ mod sprites;
 #[cfg(test)]
 mod tests;
 
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Ui};
+
 use crate::{
     games::dungeon::{Attempt, Dungeon, Event, Fighter, Tuning},
-    window::{Views, panels::Mark, prelude::*},
+    sim::{Entrant, LiveConstants, Sides, Tile},
+    text::{self, t},
+    window::{
+        GameView, Views,
+        art::{Portrait, theme},
+        panels::Mark,
+        scene::{Cue, CueAction, Delivery, Ground, Moment, Position, Strike, Words, centre_of},
+        state::{AppExt, WindowSystems},
+    },
 };
 
 pub(super) fn register(views: &mut Views) {

@@ -2,9 +2,12 @@
 
 use crate::{
     games::{dungeon::Dungeon, registry},
-    window::testing::{check_replay, check_words},
+    sim::Ruleset,
+    window::{
+        View,
+        testing::{check_replay, check_words},
+    },
 };
-use crate::{sim::Ruleset, window::View};
 
 #[test]
 fn a_replay_scrubs_both_ways_and_can_be_taken_over() {

@@ -1,5 +1,7 @@
 //! A whole battle: the teams, their trainers, and who is on the field.
 
+use bevy::prelude::*;
+
 use super::{
     Act, Battler, Decision, Duel, Event, FastMove, Guard, Play, Prospect, Reason, Tuning,
     battler::meet,
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     games::go::{Action, Moveset, Shields, rating::EVEN},
-    sim::prelude::*,
+    sim::{Control, Health, Log, Millis, Outcome, Side, Sides},
 };
 
 /// What a side keeps in mind, beside its creatures.

@@ -1,9 +1,11 @@
 //! One creature in a battle: its components, and the figures that the rules ask of it.
 
+use bevy::prelude::*;
+
 use super::{Charged, Contender, Form, Moves, Reason, Tuning, moves::MOST_CHARGED};
 use crate::{
     games::go::{Action, Creature, Energy, Factors, Move, Moveset, Shields, Stages},
-    sim::prelude::*,
+    sim::{Health, Side, Sides, body::body},
 };
 
 /// The fast moves that a creature has begun, and that have yet to land.

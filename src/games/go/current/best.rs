@@ -5,14 +5,14 @@
 
 use std::cmp::Reverse;
 
-use bevy::platform::collections::HashMap;
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
     Body, Decision, Departure, Duel, Event, Form, Guard, Meters, Reason, Tuning,
     event::Call,
     turn::{self, Orders, Time, Turn, in_thought},
 };
-use crate::sim::prelude::*;
+use crate::sim::{Health, Log, Millis, Side, Sides};
 
 /// The positions that one search may look at. They are shared evenly among the turns that are left.
 const MOST_POSITIONS: u32 = 4_000_000;

@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::Teammate;
 use crate::{
+    data::{Row, row},
     games::go::{self, Catalogue, card},
-    sim::prelude::*,
+    text::t,
 };
 
 #[derive(Serialize)]

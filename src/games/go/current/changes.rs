@@ -2,13 +2,15 @@
 //!
 //! Each function looks at both creatures before it changes either, so none favours a side.
 
+use bevy::utils::default;
+
 use super::{
     Battler, Charged, Decision, Duel, Event, Form, Reason,
     battler::facing,
     throw::Throw,
     turn::{Turn, hit},
 };
-use crate::sim::prelude::*;
+use crate::sim::{Log, Side, Sides};
 
 /// The moves after which Cramorant catches prey.
 pub const DIVE: &str = "DIVE";

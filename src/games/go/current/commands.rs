@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use bevy::prelude::*;
 use clap::Subcommand;
 use serde::Serialize;
 
@@ -15,9 +16,11 @@ use crate::{
         lab::{HowMany, Tool, Who},
     },
     cli::{self, Commands, GameCommand, lab, open_for, output, warned},
+    data::GameData,
     games::go::Catalogue,
     lab::{Subject, report},
-    sim::{creature_box::CreatureBox, prelude::*},
+    sim::{Design, Rules, Side, Team, creature_box::CreatureBox},
+    text::{At, Result, message},
 };
 
 const EXAMPLES: &str = "\

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use bevy::prelude::*;
+
 use super::{Form, Play, Teammate, Tuning, form::fast_move_in};
 use crate::{
     games::go::{BattleStats, Creature, Move},
-    sim::prelude::*,
+    sim::Side,
 };
 
 /// A teammate that is ready to fight. In a Bevy world, its stats follow the fighter's `BattleStats`.

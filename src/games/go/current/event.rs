@@ -1,13 +1,16 @@
 //! What happens in a battle, and why. An event's side is the creature that does it, or to
 //! which it is done where nobody strikes.
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::Form;
 use crate::{
+    data::Word,
     games::go::{Arrival, Hit, Stages},
-    sim::prelude::*,
+    sim::{FighterId, GameEvent, Side},
+    text::{Message, message},
 };
 
 /// `member` counts a team's creatures from 0.

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::{
+    data::{Record, Word},
     games::go::{
         Catalogue, Creature, Fighter, FormChange, Growth, Move, Species, Stages, Tuning,
         stats::MOST_LEVEL,
     },
-    sim::prelude::*,
+    sim::Entrant,
+    text::{Message, Result},
 };
 
 /// Morpeko's move in Full Belly, and as Hangry.

@@ -6,9 +6,10 @@ use super::{Go, Teammate, Tuning, teammate::NO_CAP};
 use crate::{
     games::go::{self, Catalogue, Creature, Species, cup::Cup, tuning::LITTLE_CAP},
     sim::{
+        Entrant, Entrants, Setting, Team,
         pool::{Cups, Leagues},
-        prelude::*,
     },
+    text::{At, Message, Result, Warnings, bail, message},
 };
 
 pub const LEAGUES: Leagues<Go> = Leagues {

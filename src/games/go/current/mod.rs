@@ -53,7 +53,15 @@ use super::{
     Beat, Catalogue, Creature, Engine, Fighter, Go2019, LEAGUE_PRESETS, Moveset, import, rating,
     timeline,
 };
-use crate::sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*};
+use crate::{
+    data::{Dial, Row, row},
+    sim::{
+        BatchLoop, Control, Describe, Entrant, Entrants, FightLog, Listing, Outcome, Ruleset,
+        Score, Scored, Scoring, Setup, Side, Sides, Silence, Spec, Team, TeamCard, Timed,
+        constants::Preset, creature_box::Import, pool::Leagues,
+    },
+    text::{Result, Warnings, message, t},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Go;

@@ -2,11 +2,10 @@
 
 use std::{cmp::Ordering, ops::Deref};
 
+use bevy::prelude::*;
+
 use super::Form;
-use crate::{
-    games::go::{Attack, Creature, Move, Moveset},
-    sim::prelude::*,
-};
+use crate::games::go::{Attack, Creature, Move, Moveset};
 
 /// The moves that PvPoke's decisions name.
 const DRAGON_ASCENT: &str = "DRAGON_ASCENT";

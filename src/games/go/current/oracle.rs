@@ -2,14 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use bevy::utils::default;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::sim::testing::{design, read_catalogue};
 use crate::{
+    data::GameData,
     games::go::Species,
     lab::{Batch, Filter, Roster, Subject},
-    sim::testing::{play_into, play_plainly},
+    sim::{
+        BatchLoop, Design, Rules, Scored, Seed, Setup, Side, Sides, Silence, Team,
+        testing::{design, play_into, play_plainly, read_catalogue},
+    },
 };
 
 const RANKING: &str = "real/pvpoke-rankings-great-2026-11.json";

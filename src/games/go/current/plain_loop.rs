@@ -1,5 +1,7 @@
 //! A battle as a plain loop, for batches.
 
+use bevy::utils::default;
+
 use super::{
     Battler, Contender, Duel, Event, Go, Play, Teammate, Tuning,
     battle::{self, Battle},
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     games::go::{Moveset, moveset},
-    sim::prelude::*,
+    sim::{BatchLoop, Log, Outcome, RunSeed, Side, Sides, Team},
 };
 
 impl BatchLoop for Go {

@@ -7,8 +7,9 @@ use super::tools::{
 };
 use crate::{
     cli::reports::{Text, section, table},
+    data::row,
     games::go::Growth,
-    sim::prelude::*,
+    text::{self, message, t},
 };
 
 impl Text for Ranking {

@@ -1,6 +1,8 @@
 //! A battle in the ECS, a turn to a tick. These systems fetch, order and call; they hold no rule
 //! of their own.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+
 use super::{
     Battler, Body, Contender, FastMove, Form, Go, Meters, Moves, Pairing, Teammate, Tuning,
     battle::{Battle, Trainer},
@@ -8,7 +10,11 @@ use super::{
 };
 use crate::{
     games::go::{Action, BattleStats, Energy, Shields, Stages},
-    sim::{body::Copied, prelude::*},
+    sim::{
+        BatchLoop, Bodies, Control, Dice, Entrant, FightClock, FightSchedule, FightSystems,
+        FighterId, LiveConstants, Millis, Recorder, RunSeed, Setup, Side, Sides, Systems, Team,
+        body::Copied, inputs_changed, under,
+    },
 };
 
 #[derive(Resource, Deref, DerefMut)]

@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Play, form::FormParts};
 use crate::{
+    data::{Record, Word, names},
     games::go::{
         self, Catalogue, Fighter, Growth, Method, Move, Species,
         stats::{Era, Ivs, MOST_IV},
     },
-    sim::prelude::*,
+    sim::{Control, Entrant, Member},
+    text::{Result, Warnings},
 };
 
 /// The moves that the rules name.

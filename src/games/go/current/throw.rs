@@ -6,7 +6,10 @@ use super::{
     changes::{self, shift_stages},
     turn::{Turn, hit},
 };
-use crate::{games::go::Hit, sim::prelude::*};
+use crate::{
+    games::go::Hit,
+    sim::{Log, Side, Sides},
+};
 
 /// A charged move that has been paid for, and what the defender makes of it.
 #[derive(Clone, Copy)]

@@ -1,11 +1,15 @@
 //! The constants of `go`: those of `go-2019`, and a few more.
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::{
+    constants,
+    data::Word,
     games::go::{self, stats::in_32_bits},
-    sim::{constants::in_order, prelude::*},
+    sim::{Constants, Control, Millis, Side, constants::in_order},
+    text::Result,
 };
 
 /// How the computer plays a creature.

@@ -1,12 +1,14 @@
 //! The steps of a turn, for the two creatures on the field.
 
+use bevy::prelude::*;
+
 use super::{
     Battler, Decision, Duel, Event, Guard, Reason, Tuning, battler::facing, changes,
     decide::decide, throw,
 };
 use crate::{
     games::go::{self, Action, Hit, Move},
-    sim::prelude::*,
+    sim::{Die, Log, Millis, Side, Sides, Silence},
 };
 
 /// How far a battle has come.

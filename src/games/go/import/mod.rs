@@ -6,14 +6,17 @@ mod stale;
 
 use std::sync::Arc;
 
+use bevy::utils::default;
+
 pub use self::stale::replace_stale_moves;
 use super::{Catalogue, Species, current::Teammate, stats::Ivs};
 use crate::{
     data::{
-        RawTables,
+        RawTables, names,
         raw::{self, ReadOptions},
     },
-    sim::{pool, prelude::*},
+    sim::{Member, Spec, pool},
+    text::{At, Message, Result, Warnings, bail, message},
 };
 
 /// A creature as either file has it. What is missing is left for the rules to choose.

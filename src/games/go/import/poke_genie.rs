@@ -1,14 +1,16 @@
 //! Poke Genie's CSV export of a player's creatures.
 
+use bevy::prelude::*;
+
 use super::{Entry, pvpoke::is_json};
 use crate::{
-    data::raw::TableRow,
+    data::{names, raw::TableRow},
     games::go::{
         Catalogue, Species,
         fighter::check_level,
         stats::{Era, Growth, MOST_IV, MOST_LEVEL},
     },
-    sim::prelude::*,
+    text::{At, Message, Result, message},
 };
 
 /// What Poke Genie calls a form, and what the game master's ids do.

@@ -2,12 +2,13 @@
 
 use super::Entry;
 use crate::{
-    data::{RawTables, raw::ReadOptions},
+    data::{RawTables, names, number, raw::ReadOptions},
     games::go::{
         fighter::{check_level, parse_ivs},
         stats::{MOST_IV, MOST_LEVEL},
     },
-    sim::{pool, prelude::*},
+    sim::pool,
+    text::{At, Result, Warnings, bail},
 };
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];

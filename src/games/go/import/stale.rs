@@ -3,8 +3,10 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
+    data::{Record, names},
     games::go::{Catalogue, Move, Species, Tuning},
-    sim::prelude::*,
+    sim::{Member, Spec},
+    text::{Error, Message, Warnings, message},
 };
 
 /// A warning names this many moves, and this many creatures for each.

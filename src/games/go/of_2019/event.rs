@@ -1,12 +1,15 @@
 //! What happens in a battle, and why. An event's side is the creature that does it, or to which
 //! it is done where nobody strikes.
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use crate::{
+    data::Word,
     games::go::{Arrival, Hit, Stages},
-    sim::prelude::*,
+    sim::{GameEvent, Side},
+    text::{Message, message},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]

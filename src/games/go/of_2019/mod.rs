@@ -24,7 +24,14 @@ use super::{
     Beat, Catalogue, Creature, Engine, Fighter, LEAGUE_PRESETS, Moveset, Tuning, card, import,
     rating, timeline,
 };
-use crate::sim::{constants::Preset, creature_box::Import, pool::Leagues, prelude::*};
+use crate::{
+    data::{Dial, Row, row},
+    sim::{
+        Describe, Entrants, FightLog, Listing, NoAct, Outcome, Ruleset, Score, Scored, Scoring,
+        Setup, Side, Sides, Spec, constants::Preset, creature_box::Import, pool::Leagues,
+    },
+    text::{Result, Warnings},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Go2019;

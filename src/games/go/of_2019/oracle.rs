@@ -1,10 +1,17 @@
 //! Against PvPoke's own engine, whose battles are kept in `../shared`.
 
+use bevy::utils::default;
 use serde_json::Value;
 
 use super::*;
-use crate::sim::testing::{design, read_catalogue};
-use crate::{games::go::Growth, sim::testing::play_into};
+use crate::{
+    games::go::Growth,
+    sim::{
+        Scored, Seed, Setup, Side, Silence,
+        testing::{design, play_into, read_catalogue},
+    },
+    text::Warnings,
+};
 
 /// Each battle of the oracle, and ours with each side's fighter string changed by `edit`.
 fn battles(edit: impl Fn(Side, &str) -> String) -> Vec<(Value, Setup<Go2019>)> {

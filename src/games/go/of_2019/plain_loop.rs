@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     games::go::{Creature, Fighter, Moveset, Tuning, moveset},
-    sim::prelude::*,
+    sim::{BatchLoop, Log, Outcome, RunSeed, Seed, Side, Sides, Silence},
 };
 
 impl BatchLoop for Go2019 {

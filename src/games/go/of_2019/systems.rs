@@ -1,13 +1,18 @@
 //! A battle in the ECS, a turn to a tick. These systems fetch, order and call; they hold no rule
 //! of their own.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+
 use super::{
     Go2019, Pairing,
     turn::{self, Battler, Body, Thrown, Turn},
 };
 use crate::{
     games::go::{Action, BattleStats, Creature, Energy, Fighter, Moveset, Shields, Stages, Tuning},
-    sim::{body::Copied, prelude::*},
+    sim::{
+        Bodies, Dice, FightClock, FightSchedule, FightSystems, FighterId, LiveConstants, Millis,
+        Recorder, RunSeed, Side, Sides, Systems, TieWinner, body::Copied, inputs_changed, under,
+    },
 };
 
 impl Systems for Go2019 {

@@ -6,11 +6,15 @@ use serde_json::json;
 
 use super::{Event, *};
 use crate::{
+    data::GameData,
     games::go::{
         Arrival, Growth, Hit, Method, fighter,
         stats::{self, Era, default_ivs},
     },
-    sim::testing::*,
+    sim::{
+        Entrant, Entrants, FightLog, Health, Millis, Outcome, Scored, Seed, Setup, Side, Silence,
+        testing::*,
+    },
 };
 
 /// At level 40 with no IVs, both have floor(127 · 0.7903) = 100 HP.

@@ -1,9 +1,11 @@
 //! The rules of a turn: both decide, then both actions are carried out.
 
+use bevy::prelude::*;
+
 use super::{Event, Reason};
 use crate::{
     games::go::{Action, Attack, Creature, Energy, Hit, Moveset, Shields, Stages, Tuning},
-    sim::prelude::*,
+    sim::{Die, Health, Log, Millis, Outcome, Side, Sides, body::body},
 };
 
 /// The charged move that a creature's [`Action`] is, and why it was chosen. `None` for the fast move.

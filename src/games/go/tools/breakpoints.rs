@@ -6,7 +6,6 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Trials;
-use crate::lab::threads;
 use crate::{
     games::go::{
         Engine, Growth,
@@ -15,8 +14,10 @@ use crate::{
     lab::{
         Estimate, Report,
         report::{self, Plot},
+        threads,
     },
-    sim::prelude::*,
+    sim::{Scoring, Side, SideName, Sides, Silence},
+    text::{message, t},
 };
 
 #[derive(Clone, Debug, Serialize)]

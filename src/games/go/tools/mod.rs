@@ -4,7 +4,7 @@ pub mod breakpoints;
 pub mod shields;
 
 use super::{Creature, Engine, Fighter, Moveset};
-use crate::sim::prelude::*;
+use crate::sim::{Log, Outcome, Seed, Side, SideName, Sides};
 
 /// The leads of two entrants, to be tried with changes.
 struct Trials<'a, R: Engine> {

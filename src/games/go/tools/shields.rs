@@ -9,7 +9,8 @@ use crate::{
         Estimate, Report,
         report::{self, Plot},
     },
-    sim::prelude::*,
+    sim::{Millis, Scoring, Side, SideName, Sides},
+    text::{message, t},
 };
 
 #[derive(Clone, Debug, Serialize)]

@@ -1,15 +1,24 @@
 //! A GO creature's card and its gauges: HP, energy, growth, and its moveset to see and to set.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Ui, vec2};
+
 use super::timeline;
 use crate::{
+    data::Word,
     games::go::{
         Attack, Catalogue, Creature, Energy, Growth, Method, Move, Moveset, Shields, Stages,
         Tuning,
         current::Form,
         stats::{Era, MOST_LEVEL},
     },
-    sim::constants::Kind,
-    window::prelude::*,
+    sim::{Health, Side, constants::Kind},
+    text::{self, t},
+    window::{
+        art::{Pose, theme},
+        scene::{Appearance, TILE},
+        widgets::{self, ArenaScreen, Badge, Bar, CardForm, badges},
+    },
 };
 
 /// A creature as either ruleset shows it.

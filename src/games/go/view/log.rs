@@ -1,6 +1,13 @@
 //! What a hit's line in the log says for itself on hover.
 
-use crate::{games::go::Hit, text::factor, window::prelude::*};
+use bevy_egui::egui::Ui;
+
+use crate::{
+    data::Word,
+    games::go::Hit,
+    text::{self, factor, t},
+    window::widgets,
+};
 
 /// `reasons` is the family of messages that has its reason.
 pub fn explain_hit(ui: &mut Ui, hit: &Hit<impl Word>, reasons: &str) {

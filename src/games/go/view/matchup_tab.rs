@@ -1,6 +1,7 @@
 //! GO's matchup tab: the pairing in the arena in every shield scenario, and side A's breakpoints.
 
-use bevy_egui::egui::Grid;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Grid, Ui};
 
 use super::coloured_rating;
 use crate::{
@@ -13,14 +14,18 @@ use crate::{
             shields,
         },
     },
+    sim::{Rules, Ruleset, Setting, Side, Sides},
+    text::{self, t},
     window::{
-        prelude::*,
-        state::{lab_options::TabCommand, tab::RosterChoice},
+        GameView,
+        art::theme,
+        state::{Order, Tab, lab_options::TabCommand, tab::RosterChoice},
         tabs::{
             self, Lab,
             toolbar::Part,
             work::{BackgroundWork, ToolFn},
         },
+        widgets::{Screen, UiExt},
     },
 };
 

@@ -9,12 +9,18 @@ mod of_2019;
 mod tests;
 mod timeline;
 
+use bevy::prelude::*;
+use bevy_egui::egui::RichText;
+
 use crate::{
+    data::Chart,
     games::go::{Beat, Engine, Go2019, Species},
+    sim::{Score, Side},
+    text::t,
     window::{
         Views,
-        art::{Physique, Scenery},
-        prelude::*,
+        art::{Physique, Portrait, Scenery, theme},
+        scene::{Cue, CueAction, Delivery, Ground, Moment, Strike, TILE, Words, hit_words},
     },
 };
 

@@ -1,6 +1,10 @@
 //! The view of a battle under `go-2019`.
 
-use bevy::ecs::query::QueryData;
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+use bevy_egui::egui::{RichText, Ui};
 
 use super::{
     CONDITION, SUGGESTED_KEYS, card::Shown, field, log::explain_hit, portrait, spot, strike,
@@ -11,9 +15,15 @@ use crate::{
         Arrival, Creature, Energy, Fighter, Go2019, Moveset, Shields, Stages, Tuning,
         of_2019::Event,
     },
+    sim::{FighterId, Health, LiveConstants, Millis, Side, Sides},
+    text::t,
     window::{
+        GameView,
+        art::{Portrait, theme},
         panels::{self, Mark, player::ShownFight},
-        prelude::*,
+        scene::{Appearance, Cue, Ground, Moment, Position},
+        state::{AppExt, Session, WindowSystems},
+        widgets::{ArenaScreen, CardForm, Pass, badges},
     },
 };
 

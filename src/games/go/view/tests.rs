@@ -1,6 +1,7 @@
 //! This game in the window, with no renderer.
 
 use crate::{
+    data::Word,
     games::{
         go::{
             Go2019,
@@ -9,8 +10,10 @@ use crate::{
         },
         registry,
     },
+    sim::{Entrant, Ruleset, Setup},
     window::{
-        prelude::*,
+        View,
+        state::Order,
         testing::{TestWindow, check_replay, check_words},
     },
 };

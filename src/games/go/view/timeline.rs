@@ -1,15 +1,18 @@
 //! PvPoke's timeline: a row for each side, with each move, shield and faint at its turn.
 
-use bevy_egui::egui::Shape;
+use bevy_egui::egui::{self, Painter, Pos2, Rect, Shape, Ui, pos2, vec2};
 
 use crate::{
     games::go::{Beat, Engine},
+    sim::{AnyEvent, Millis, Side, Timed},
+    text,
     window::{
+        GameView,
+        art::theme,
         panels::{
             player::ShownFight,
             timeline::{self, Axis},
         },
-        prelude::*,
     },
 };
 

@@ -2,7 +2,7 @@
 //! those in which something could come of it.
 
 use super::{Event, MOST_MEMBERS, battle::Battle, walk::Turn};
-use crate::sim::{directions::bits, prelude::*};
+use crate::sim::{Log, Millis, directions::bits};
 
 const MOST: usize = 2 * MOST_MEMBERS;
 

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     data::number::round,
     games::pokewg::pvp::{Attack, attack, plan::Ranks},
-    sim::{Throw, directions::bits, prelude::*},
+    sim::{Log, Throw, directions::bits},
 };
 
 /// The attacks of a plan that have someone to go to.

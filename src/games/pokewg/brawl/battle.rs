@@ -4,9 +4,9 @@ use super::{Deed, DerivedConstants, Event, Teams, body::Body, event::Tagged};
 use crate::{
     games::pokewg::pvp::{self, duel},
     sim::{
+        Dice, FighterId, Health, Log, Millis, Outcome, Seed, Side, Silence, Tile,
         directions::bits,
         map::{Battlefield, Crowd},
-        prelude::*,
     },
 };
 

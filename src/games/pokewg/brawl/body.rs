@@ -1,12 +1,14 @@
 //! What a brawl changes about a creature.
 
+use bevy::prelude::*;
+
 use super::{DerivedConstants, lingering::Lingering, teams::Kit};
 use crate::{
     games::pokewg::{
         catalogue::Effect,
         pvp::{Plan, cooling::Cooling, duel::Duelist},
     },
-    sim::{prelude::*, walking::Spacing},
+    sim::{AttackClock, Health, Millis, Side, StepClock, Tile, body::body, walking::Spacing},
 };
 
 /// The effects that a creature is under. A root and a stun act by holding its clocks.

@@ -1,12 +1,15 @@
 //! A member of a team as it is entered: a fighter, and its habits.
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use super::Tuning;
 use crate::{
+    data::Word,
     games::pokewg::{Fighter, catalogue::Catalogue, pvp::Creature},
-    sim::prelude::*,
+    sim::{Entrant, Member},
+    text::{Result, Warnings},
 };
 
 #[derive(

@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::{Brawler, Tuning};
 use crate::{
+    data::{Row, row},
     games::pokewg::{
         catalogue::{Extras, Move},
         pvp,
     },
-    sim::prelude::*,
 };
 
 #[derive(Serialize)]

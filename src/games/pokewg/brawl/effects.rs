@@ -7,7 +7,7 @@ use crate::{
         catalogue::{Dose, Effect},
         pvp::{self, Attack},
     },
-    sim::{directions::Directions, prelude::*, walking::Motive},
+    sim::{FighterId, Log, Millis, Tile, directions::Directions, walking::Motive},
 };
 
 const BURN_EVERY: Millis = Millis(1000);

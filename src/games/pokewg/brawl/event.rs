@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::{
+    data::Word,
     games::pokewg::{catalogue::Dose, pvp},
-    sim::prelude::*,
+    sim::{FighterId, GameEvent, Log, Millis, Side},
+    text::{self, Message, message},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,14 +5,17 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
+use bevy::utils::default;
+
 use super::Tuning;
 use crate::{
     games::pokewg::pvp::duel,
     sim::{
+        Entrant, Setup, Side, Sides, Tile,
         grid::MOST_RADIUS,
         map::{Battlefield, Layout, StepCosts},
-        prelude::*,
     },
+    text::Result,
 };
 
 /// The open floor has at least this many tiles for each fighter.

@@ -7,9 +7,9 @@ use std::cell::Cell;
 
 use super::{Chase, Event, battle::Battle};
 use crate::sim::{
+    Log, Millis, Tile,
     directions::{Directions, Step},
     map::Battlefield,
-    prelude::*,
 };
 
 /// How far it looks ahead, in its own straight steps.

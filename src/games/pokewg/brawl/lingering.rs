@@ -2,8 +2,9 @@
 //! strongest that is still running counts.
 
 use arrayvec::ArrayVec;
+use bevy::prelude::*;
 
-use crate::sim::prelude::*;
+use crate::sim::Millis;
 
 /// How many of one kind a creature keeps, so that a fight allocates nothing for them. Only one that
 /// outlasts all the stronger ones takes a place.
@@ -59,7 +60,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::sim::testing::seeded;
+    use crate::sim::{Millis, testing::seeded};
 
     proptest! {
         #![proptest_config(seeded(256))]

@@ -1,15 +1,17 @@
 //! The duel's measures, over all the members of a team.
 
 use super::{Aftermath, Brawl, Deed, Event, Opening, plain_loop::Pairing};
-use crate::games::pokewg::Basics;
 use crate::{
-    games::pokewg::pvp::{
-        self, Pvp,
-        measures::{MEASURES, follow, read_duel},
+    games::pokewg::{
+        Basics,
+        pvp::{
+            self, Pvp,
+            measures::{MEASURES, follow, read_duel},
+        },
     },
     sim::{
+        FighterId, Millis, Timed,
         measure::{FloorWatch, Measure, Measured, PlayedFight, Readings},
-        prelude::*,
     },
 };
 

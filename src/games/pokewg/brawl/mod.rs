@@ -27,6 +27,7 @@ mod walk;
 
 use std::fmt::Display;
 
+use bevy::utils::default;
 use serde::Serialize;
 
 #[cfg(feature = "window")]
@@ -47,7 +48,14 @@ use super::{
     overrides,
     pvp::{self, Pvp},
 };
-use crate::sim::prelude::*;
+use crate::{
+    data::{Dial, Row, row},
+    sim::{
+        Describe, Entrants, FightLog, Listing, NoAct, Ruleset, Scored, Setup, Side, Sides, Spec,
+        Team, TeamCard,
+    },
+    text::{Error, Message, Result, Warnings},
+};
 
 /// Both teams are the bits of one word.
 pub const MOST_MEMBERS: usize = 32;

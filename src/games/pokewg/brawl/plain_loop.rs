@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     games::pokewg::pvp::{self, Pvp},
-    sim::prelude::*,
+    sim::{BatchLoop, Log, Millis, Outcome, RunSeed, Side, Sides, Team, Tile},
+    text::Result,
 };
 
 impl BatchLoop for Brawl {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+
 use super::{
     Ailments, Brawl, Brawler, DerivedConstants, Stance, Teams, Tuning,
     battle::{self, Battle, Survivors},
@@ -9,8 +11,13 @@ use super::{
     teams::Kit,
 };
 use crate::{
+    data::Stats,
     games::pokewg::pvp::{Creature, plan::Loadout},
-    sim::{Target, prelude::*},
+    sim::{
+        BatchLoop, Bodies, Dice, FightClock, FightSchedule, FightSystems, FighterId, LiveConstants,
+        Millis, Recorder, RunSeed, Setup, Sides, Systems, Target, Team, TieWinner, inputs_changed,
+        under,
+    },
 };
 
 /// What the constants and the fighters' stats fix. It is made again when they change.

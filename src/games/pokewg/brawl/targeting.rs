@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::{Event, Targeting, battle::Battle};
 use crate::{
     games::pokewg::pvp::Attack,
-    sim::{directions::bits, prelude::*, walking::Motive},
+    sim::{Log, directions::bits, walking::Motive},
 };
 
 impl<L: Log<Event>> Battle<'_, L> {

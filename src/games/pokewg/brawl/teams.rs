@@ -5,13 +5,15 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
+use bevy::utils::default;
+
 use super::{Brawler, Chase, DerivedConstants, Kiting, Targeting, Tuning};
 use crate::{
     games::pokewg::{
         catalogue::Extras,
         pvp::{Archetype, Attack, Creature, Plan, plan::Loadout},
     },
-    sim::{map::Battlefield, prelude::*, walking::Spacing},
+    sim::{FighterId, Side, Sides, map::Battlefield, walking::Spacing},
 };
 
 /// What the constants fix about a member, whoever its foes are.

@@ -1,9 +1,14 @@
 //! The brawl's own constants, beside all of the duel's.
 
+use bevy::utils::default;
+
 use super::{Chase, Kiting, Targeting};
 use crate::{
+    constants,
+    data::Word,
     games::pokewg::pvp,
-    sim::{self, prelude::*},
+    sim::{self, Constants},
+    text::Result,
 };
 
 constants! {

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     games::pokewg::pvp::walk::{self, Distances, WalkMode},
     sim::{
+        Log, Millis, Tile,
         directions::{Directions, Step},
-        prelude::*,
         walking::Motive,
     },
 };

@@ -2,8 +2,8 @@
 
 use super::Catalogue;
 use crate::{
-    data::{Figures, chart::EFFECTS},
-    sim::prelude::*,
+    data::{Chart, Dial, Figures, Type, chart::EFFECTS, number},
+    text::{self, Result, t},
 };
 
 impl Catalogue {

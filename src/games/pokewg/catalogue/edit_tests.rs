@@ -2,17 +2,16 @@
 
 use std::{fs, path::Path};
 
+use bevy::utils::default;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Catalogue, Move, species::SpeciesRow};
-use crate::{
-    data::{
-        cells, columns,
-        files::{csv, workbook::write},
-        raw::ReadOptions,
-    },
-    sim::prelude::*,
+use crate::data::{
+    GameData, Record, Row, cells, columns,
+    files::{csv, workbook::write},
+    raw::ReadOptions,
+    row,
 };
 
 const TYPES: [&str; 3] = ["fire", "water", "rock"];

@@ -4,8 +4,12 @@ use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::{
-    data::record::{Column, Holds, may},
-    sim::{map::MOST_SIDE, prelude::*},
+    data::{
+        Word, number,
+        record::{Column, Holds, may},
+    },
+    sim::{Millis, map::MOST_SIDE},
+    text::{At, Result, message},
 };
 
 const TILES: Holds = Holds::whole(0..=MOST_SIDE as u32);

@@ -2,15 +2,17 @@
 
 use std::{collections::HashMap, ops::RangeInclusive};
 
+use bevy::utils::default;
 use serde::{Deserialize, Serialize};
 
 use super::Species;
 use crate::{
     data::{
+        Record, names,
         raw::OwnCells,
         record::{Column, Holds, may, need},
     },
-    sim::prelude::*,
+    text::{Result, bail},
 };
 
 /// A drop's chance is out of this many.

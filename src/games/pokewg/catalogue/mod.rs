@@ -16,6 +16,7 @@ use std::{
     sync::Arc,
 };
 
+use bevy::utils::default;
 use strum::{VariantArray, VariantNames};
 
 pub use self::{
@@ -28,10 +29,12 @@ pub use self::{
 use super::brawl::Brawl;
 use crate::{
     data::{
-        FigureKey, Figures, Oddities, RawTables, export,
+        Category, Chart, Dial, FigureKey, Figures, GameData, Oddities, RawTables, Record, Word,
+        export, names,
         raw::{Field, Names, Origin, OwnCells, Rewrite, TableRow},
     },
-    sim::prelude::*,
+    sim::Ruleset,
+    text::{Error, Message, Result, Warnings, bail, message},
 };
 
 const TABLES: &[&str] = &["species", "move", "type"];
@@ -338,6 +341,10 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
+    use crate::{
+        data::GameData,
+        text::{Result, Warnings},
+    };
 
     fn creature(id: u32, name: &str, attacks: Value) -> Value {
         json!({

@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 
 use super::{Catalogue, Move, Species};
-use crate::{data::raw::TableRow, sim::prelude::*};
+use crate::{
+    data::{GameData, names, raw::TableRow},
+    text::Result,
+};
 
 /// Every version of one move across a catalogue.
 pub struct MoveSurvey<'a> {

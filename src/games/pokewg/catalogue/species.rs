@@ -11,12 +11,12 @@ use super::{
 };
 use crate::{
     data::{
-        check_types,
-        number::Marks,
+        Category, Chart, Dial, Record, Stats, Type, check_types, names,
+        number::{self, Marks},
         raw::{self, Names, OwnCells, TableRow},
         record::{Column, Holds, need},
     },
-    sim::prelude::*,
+    text::{At, Result, bail},
 };
 
 // Far above any real figure, and low enough that no rule's arithmetic overflows.

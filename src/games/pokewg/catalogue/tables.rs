@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use bevy::utils::default;
 use serde_json::{Value, json};
 
 use super::{
@@ -9,8 +10,8 @@ use super::{
     grounds::{CERTAIN, Item, Loot},
 };
 use crate::{
-    data::{export::Table, raw::OwnCells},
-    sim::prelude::*,
+    data::{Record, export::Table, names, raw::OwnCells},
+    text,
 };
 
 pub fn of(catalogue: &Catalogue) -> Vec<Table> {

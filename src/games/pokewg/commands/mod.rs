@@ -3,13 +3,15 @@
 pub mod args;
 mod printing;
 
+use bevy::prelude::*;
+
 use self::args::{Advice, Ivs, Spots};
 use super::{
     Basics, QUALITIES,
-    brawl::Brawl,
+    brawl::{self, Brawl},
     catalogue::{Catalogue, species::LEVELS},
-    gym::Gym,
-    hunt::Hunt,
+    gym::{self, Gym},
+    hunt::{self, Hunt},
     pvp::Pvp,
     tools::{
         heat,
@@ -18,12 +20,13 @@ use super::{
         team,
     },
 };
-use super::{brawl, gym, hunt};
 use crate::{
     args::{Options, Style},
     cli::{Commands, GameCommand, creature_box, lab, open_for, output, warned},
+    data::{GameData, number},
     lab::PlayedUnder,
-    sim::{creature_box::CreatureBox, prelude::*},
+    sim::{Design, Rules, Ruleset, Side, creature_box::CreatureBox},
+    text::{At, Result, bail, message},
 };
 
 const EXAMPLES: &str = "\

@@ -2,17 +2,17 @@
 
 use serde_json::json;
 
-use crate::cli::reports::with_interval;
-use crate::games::pokewg::tools::heat::Heat;
 use crate::{
-    cli::reports::{Text, interval, points_interval, table},
+    cli::reports::{Text, interval, points_interval, table, with_interval},
+    data::row,
     games::pokewg::tools::{
+        heat::Heat,
         spots::{Caveat, Column, Spots},
         team::BestTeam,
     },
     lab::Estimate,
-    sim::prelude::*,
-    text::to_decimals,
+    sim::{Scoring, Side},
+    text::{self, Message, message, t, to_decimals},
 };
 
 /// The pace that the figures rest on, and whatever else their reader should know, a line each.

@@ -1,5 +1,7 @@
 //! What the rules of a gym battle are handed, and how it calls those of the duel.
 
+use bevy::prelude::*;
+
 use super::{Event, MOST_MEMBERS, Matchups, Tuning};
 use crate::{
     games::pokewg::pvp::{
@@ -7,7 +9,7 @@ use crate::{
         duel::{self, Body, Duelist, Tick},
         walk,
     },
-    sim::prelude::*,
+    sim::{Dice, Health, Log, Millis, Outcome, Side, Sides},
 };
 
 #[derive(Resource)]

@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::{games::pokewg::pvp, sim::prelude::*};
+use crate::{
+    games::pokewg::pvp,
+    sim::{FighterId, GameEvent, Millis, Side, Tile},
+    text::{Message, message},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]

@@ -1,11 +1,14 @@
 //! A side as it is entered: its creatures in order, and its trainer.
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::{
+    data::{Word, names},
     games::pokewg::{Fighter, catalogue::Catalogue},
-    sim::prelude::*,
+    sim::{Entrant, Spec, Team},
+    text::{At, Result, Warnings, bail},
 };
 
 #[derive(

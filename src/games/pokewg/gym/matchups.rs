@@ -2,10 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
+use bevy::prelude::*;
+
 use super::{DerivedConstants, Lineup, MOST_MEMBERS, Trainer, Tuning, counter};
 use crate::{
     games::pokewg::pvp::{Plan, check, duel::Body, plan::Loadout},
-    sim::prelude::*,
+    sim::{Health, Side, Sides},
+    text::Result,
 };
 
 /// What the constants fix about a team, whoever its foes are.

@@ -1,12 +1,14 @@
 //! The duel's measures, of whoever is on the field, and how often a trainer switches.
 
 use super::{Call, Event, Gym};
-use crate::games::pokewg::Basics;
 use crate::{
-    games::pokewg::pvp::{Pvp, measures::follow},
+    games::pokewg::{
+        Basics,
+        pvp::{Pvp, measures::follow},
+    },
     sim::{
+        FighterId, Millis, Side, Tile, Timed,
         measure::{self, FloorWatch, Measure, Measured, PlayedFight, Readings, Unit},
-        prelude::*,
     },
 };
 

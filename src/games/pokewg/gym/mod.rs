@@ -21,20 +21,23 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::{
-    Fighter,
-    catalogue::Catalogue,
-    overrides,
-    pvp::{self, Pvp},
-};
-use crate::sim::prelude::*;
-
 pub use self::{
     battle::{Bench, Benches, DerivedConstants},
     event::{Act, Call, Event, Prospect, Refusal},
     lineup::{Lineup, Trainer},
     matchups::Matchups,
     tuning::Tuning,
+};
+use super::{
+    Fighter,
+    catalogue::Catalogue,
+    overrides,
+    pvp::{self, Pvp},
+};
+use crate::{
+    data::{Dial, Row},
+    sim::{Describe, Entrants, Listing, Ruleset, Scored, Side, Sides, Spec, TeamCard},
+    text::{Message, Result, Warnings},
 };
 
 pub const MOST_MEMBERS: usize = 6;

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     games::pokewg::pvp::{Pvp, walk},
-    sim::prelude::*,
+    sim::{BatchLoop, Log, Millis, Outcome, RunSeed, Side, Sides},
+    text::Result,
 };
 
 impl BatchLoop for Gym {

@@ -4,7 +4,7 @@ use super::{
     Act, Call, Event, Prospect, Refusal, Trainer,
     battle::{Absence, Battle},
 };
-use crate::sim::prelude::*;
+use crate::sim::{AttackClock, Log, Millis, Side, StepClock, Tile};
 
 impl<L: Log<Event>> Battle<'_, L> {
     /// Does what a person asked, or logs why it cannot be done.

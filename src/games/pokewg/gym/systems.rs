@@ -1,13 +1,19 @@
 //! The gym battle in the ECS. These systems fetch, order and call; they hold no rule of their own.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+
 use super::{
     Benches, DerivedConstants, Gym, Lineup, Matchups, Tuning,
     battle::{Battle, BattleSide},
     matchups::TeamLoadout,
 };
 use crate::{
+    data::Stats,
     games::pokewg::pvp::{Creature, duel::Body, plan::Loadout},
-    sim::prelude::*,
+    sim::{
+        Bodies, Dice, FightClock, FightSchedule, FightSystems, FighterId, LiveConstants, Millis,
+        Recorder, RunSeed, Setup, Side, Sides, Systems, TieWinner, inputs_changed, under,
+    },
 };
 
 impl Systems for Gym {

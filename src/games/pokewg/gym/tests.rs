@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::{Event, *};
 use crate::{
+    data::Word,
     games::pokewg::{
         pvp::tests::{
             properties,
@@ -12,8 +13,8 @@ use crate::{
         strategies::fighter,
     },
     sim::{
-        Input, TimedInput,
-        prelude::*,
+        BatchLoop, Entrant, FightLog, Input, Millis, Scored, Seed, Setup, Side, Silence, Tile,
+        TimedInput,
         testing::{self, play_into, play_plainly},
     },
 };

@@ -1,7 +1,13 @@
 //! The gym's own constants, beside all of the duel's.
 
 use super::Trainer;
-use crate::{games::pokewg::pvp, sim::prelude::*};
+use crate::{
+    constants,
+    data::Word,
+    games::pokewg::pvp,
+    sim::{Constants, Millis},
+    text::Result,
+};
 
 constants! {
     pub struct Tuning {

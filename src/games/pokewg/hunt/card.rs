@@ -6,12 +6,13 @@ use serde::Serialize;
 
 use super::{Creature, Tuning, turn};
 use crate::{
+    data::{Row, Stats, row},
     games::pokewg::{
         Fighter,
         catalogue::{Catalogue, Move},
         sheet::{Sheet, SheetMove, move_row},
     },
-    sim::prelude::*,
+    sim::Side,
     text::to_decimals,
 };
 

@@ -1,14 +1,16 @@
 //! What a fighter comes to as the ally or as a wild.
 
+use bevy::prelude::*;
+
 use super::Tuning;
 use crate::{
-    data::number::round,
+    data::{Chart, Stats, Type, number::round},
     games::pokewg::{
         Fighter, Growth,
         catalogue::{Move, Species},
         fighter::cooldown_slot,
     },
-    sim::{self, prelude::*},
+    sim::{self, Millis, Side},
 };
 
 /// Who a fighter is. In a Bevy world, `stats` follows the fighter's [`Stats`] component.

@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::{
+    data::{Category, Type},
     games::pokewg::{BaseDamage, Basics},
-    sim::{hit_line, prelude::*},
+    sim::{FighterId, GameEvent, Side, hit_line},
+    text::{Message, message},
 };
 
 /// `wild` is the place in the pack, from 0, of the wild that takes part.

@@ -1,8 +1,10 @@
 //! The hunt's measures.
 
 use super::{Event, Hunt};
-use crate::games::pokewg::Basics;
-use crate::sim::measure::{Measure, Measured, PlayedFight, Readings, Unit};
+use crate::{
+    games::pokewg::Basics,
+    sim::measure::{Measure, Measured, PlayedFight, Readings, Unit},
+};
 
 /// The share of a side's hits that are basic attacks, for want of a move that is ready.
 const BASIC_SHARE: Measure = Measure::of_side("basic_share", Unit::Share);

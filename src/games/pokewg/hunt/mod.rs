@@ -20,15 +20,21 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::{Fighter, catalogue::Catalogue};
-use crate::sim::{constants::Preset, prelude::*};
-
 pub use self::{
     creature::Creature,
     damage::MoveDamage,
     event::{Event, Factors, Hit, Weighed},
     plain_loop::Hunter,
     tuning::Tuning,
+};
+use super::{Fighter, catalogue::Catalogue};
+use crate::{
+    data::{Dial, Row},
+    sim::{
+        Describe, Entrants, Listing, Millis, NoAct, Outcome, Ruleset, Score, Scored, Side, Sides,
+        Spec, Team, TeamCard, constants::Preset,
+    },
+    text::{Message, Result, Warnings},
 };
 
 pub const MOST_WILDS: usize = 12;

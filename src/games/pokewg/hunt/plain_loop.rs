@@ -4,7 +4,10 @@ use super::{
     Creature, Event, Hunt, MOST_WILDS, MoveDamage, Tuning,
     turn::{self, Body, Striker, Turn},
 };
-use crate::{data::number::round, sim::prelude::*};
+use crate::{
+    data::number::round,
+    sim::{BatchLoop, Health, Log, Millis, Outcome, RunSeed, Side, Sides},
+};
 
 impl BatchLoop for Hunt {
     type Derived = Tuning;

@@ -1,11 +1,21 @@
 //! The hunt in the ECS, a turn to a tick. These systems fetch, order and call; they hold no rule
 //! of their own.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+
 use super::{
     Creature, Hunt, MoveDamage, Tuning,
     turn::{self, Body, Striker, Turn},
 };
-use crate::{games::pokewg::Fighter, sim::prelude::*};
+use crate::{
+    data::Stats,
+    games::pokewg::Fighter,
+    sim::{
+        Bodies, Cooldowns, Dice, FightClock, FightSchedule, FightSystems, FighterId, Health,
+        LiveConstants, Millis, Recorder, RunSeed, Side, Sides, Systems, Team, inputs_changed,
+        under,
+    },
+};
 
 impl Systems for Hunt {
     fn plugin(app: &mut App) {

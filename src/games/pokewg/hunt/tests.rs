@@ -6,9 +6,10 @@ use serde_json::json;
 
 use super::{Event, *};
 use crate::{
+    data::GameData,
     games::pokewg::strategies::fighter,
     sim::{
-        prelude::*,
+        BatchLoop, FightLog, Millis, Score, Scored, Seed, Setup, Side, Silence,
         testing::{self, play_into, play_plainly},
     },
 };

@@ -1,8 +1,10 @@
 //! Every constant of the hunt, and of the pace at which spots are rated.
 
 use crate::{
+    constants,
     games::pokewg::{Basics, IVS, QUALITIES, catalogue::species::LEVELS},
-    sim::prelude::*,
+    sim::{Constants, Millis},
+    text::Result,
 };
 
 constants! {

@@ -1,7 +1,12 @@
 //! A turn: the ally strikes once, then each wild that still stands strikes back.
 
+use bevy::prelude::*;
+
 use super::{Creature, Event, Hit, MoveDamage, Tuning, Weighed, creature::ReadyTimes};
-use crate::{games::pokewg::catalogue::Move, sim::prelude::*};
+use crate::{
+    games::pokewg::catalogue::Move,
+    sim::{Die, Health, Log, Millis, Outcome, Side, body::body},
+};
 
 /// An area move is weighted when more wilds than this stand.
 const CROWD: usize = 2;

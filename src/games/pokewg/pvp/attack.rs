@@ -5,7 +5,10 @@ use super::{
     duel::{Duelist, Tick},
     plan::Ranks,
 };
-use crate::sim::{Throw, prelude::*};
+use crate::{
+    data::Category,
+    sim::{Health, Log, Millis, Throw},
+};
 
 // Which of a throw's rolls decides what.
 const ATTACK_ROLL: usize = 0;

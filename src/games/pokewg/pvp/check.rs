@@ -1,7 +1,11 @@
 //! Finding, before a fight starts, a formula that gives no number for its fighters.
 
 use super::{Creature, Tuning, formulas::hit_inputs, plan::Loadout};
-use crate::{games::pokewg::Fighter, sim::prelude::*};
+use crate::{
+    games::pokewg::Fighter,
+    sim::Sides,
+    text::{At, Result, message},
+};
 
 /// Each of `team` alone, and against each of `foes`.
 pub fn creatures(

@@ -1,12 +1,13 @@
 //! What a fighter comes to under the constants: stats, archetype and moves.
 
+use bevy::prelude::*;
 use serde::Serialize;
 use strum::{VariantArray, VariantNames};
 
 use super::{Attack, Tuning};
 use crate::{
+    data::{Category, Chart, Stats, Type},
     games::pokewg::{Basics, Fighter, Growth, catalogue::Move},
-    sim::prelude::*,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, VariantNames)]

@@ -1,7 +1,11 @@
 //! What the rules of a duel are handed, how a creature starts, and who has won.
 
+use bevy::prelude::*;
+
 use super::{Creature, Plan, Tuning, cooling::Cooling, walk::Intents};
-use crate::sim::{Chance, prelude::*};
+use crate::sim::{
+    AttackClock, Chance, Dice, Health, Millis, Outcome, Side, Sides, StepClock, Tile, body::body,
+};
 
 /// The constants, with what follows from them alone.
 #[derive(Resource, Clone, Debug)]

@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use crate::{
+    data::{Category, Type},
     games::pokewg::{BaseDamage, Basics},
-    sim::{hit_line, prelude::*, walking::Motive},
+    sim::{FighterId, GameEvent, Millis, Side, Tile, hit_line, walking::Motive},
+    text::{Message, message},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]

@@ -3,11 +3,15 @@
 //! A formula that gives no finite number is an error, which [`super::check`] finds before a fight starts.
 //! The rules count it as 0, since a system may still write any stats during one.
 
+use bevy::utils::default;
+
 use super::{Archetype, Creature, Tuning, plan::Loadout};
 use crate::{
-    data::number::round,
+    constants,
+    data::{Category, Stats, number::round},
     games::pokewg::{BaseDamage, Growth, catalogue::Move},
-    sim::{self, Knobs, formula::Inputs, prelude::*},
+    sim::{self, Constants, Knobs, Millis, formula::Inputs},
+    text::{At, Result, message},
 };
 
 // The most that each formula gives, so that no rule's arithmetic overflows.

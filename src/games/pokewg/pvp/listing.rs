@@ -1,10 +1,10 @@
 //! The rows of `duelyard list`.
 
 use super::{Creature, Tuning, creature};
-use crate::sim::Millis;
 use crate::{
     data::{Row, row},
     games::pokewg::{Fighter, catalogue::Catalogue, sheet::move_row},
+    sim::Millis,
     text::to_decimals,
 };
 

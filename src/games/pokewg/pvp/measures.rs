@@ -1,11 +1,13 @@
 //! The duel's measures, which the gym and the brawl share.
 
 use super::{Event, Pvp, plain_loop::Pairing};
-use crate::games::pokewg::Basics;
-use crate::sim::{
-    measure::{self, FloorWatch, Measure, Measured, PlayedFight, Readings},
-    prelude::*,
-    walking::Motive,
+use crate::{
+    games::pokewg::Basics,
+    sim::{
+        FighterId, Millis, Side, Tile, Timed,
+        measure::{self, FloorWatch, Measure, Measured, PlayedFight, Readings},
+        walking::Motive,
+    },
 };
 
 pub const MEASURES: &[Measure] = &[

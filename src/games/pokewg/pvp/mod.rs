@@ -27,14 +27,17 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::{Fighter, catalogue::Catalogue, overrides};
-use crate::sim::prelude::*;
-
 pub use self::{
     creature::{Archetype, Creature},
     event::{Blow, Event, Factors, Readiness, Weighed, WorkedFormula},
     plan::{Attack, Plan},
     tuning::Tuning,
+};
+use super::{Fighter, catalogue::Catalogue, overrides};
+use crate::{
+    data::{Dial, Row, Word},
+    sim::{Describe, Entrants, Listing, NoAct, Ruleset, Scored, Side, Sides, Spec},
+    text::{Message, Result, Warnings},
 };
 
 #[derive(Clone, Debug, PartialEq)]

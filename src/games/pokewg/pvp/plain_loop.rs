@@ -7,7 +7,11 @@ use super::{
     plan::Loadout,
     walk,
 };
-use crate::{games::pokewg::Fighter, sim::prelude::*};
+use crate::{
+    games::pokewg::Fighter,
+    sim::{AttackClock, BatchLoop, Health, Log, Millis, Outcome, RunSeed, Side, Sides},
+    text::Result,
+};
 
 impl BatchLoop for Pvp {
     type Derived = DerivedConstants;

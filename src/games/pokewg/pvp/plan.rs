@@ -3,10 +3,13 @@
 
 use std::ops;
 
+use bevy::prelude::*;
+
 use super::{Archetype, Creature, Tuning, creature::max_hp, damage::MoveDamage};
 use crate::{
+    data::{Category, Stats, Type},
     games::pokewg::{Fighter, catalogue::Move, fighter::cooldown_slot},
-    sim::prelude::*,
+    sim::{Cooldowns, Health, Millis},
 };
 
 /// One creature's means against one foe. Its times are whole ticks.

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+
 use super::{
     Creature, Event, Plan, Pvp, Tuning, attack,
     duel::{self, Body, DerivedConstants, Duelist, Tick},
@@ -9,8 +11,13 @@ use super::{
     walk,
 };
 use crate::{
+    data::Stats,
     games::pokewg::Fighter,
-    sim::{Target, body::Copied, prelude::*},
+    sim::{
+        Bodies, Dice, FightClock, FightSchedule, FightSystems, FighterId, Health, LiveConstants,
+        Millis, Recorder, RunSeed, Side, Sides, Systems, Target, TieWinner, body::Copied,
+        inputs_changed, under,
+    },
 };
 
 impl Systems for Pvp {

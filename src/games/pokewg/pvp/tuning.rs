@@ -2,8 +2,10 @@
 
 use super::formulas::Formulas;
 use crate::{
+    constants,
     games::pokewg::Basics,
-    sim::{constants::in_order, prelude::*, walking::Walking},
+    sim::{Constants, Millis, constants::in_order, walking::Walking},
+    text::{Result, message},
 };
 
 constants! {

@@ -8,8 +8,8 @@ use super::{
     duel::{DerivedConstants, Duelist, Tick},
 };
 use crate::sim::{
+    Health, Log, Millis, StepClock, Tile,
     grid::{Floor, Steps, Ways},
-    prelude::*,
     walking::{Motive, Spacing},
 };
 

@@ -2,16 +2,22 @@
 
 use std::{ops::AddAssign, sync::Arc};
 
+use bevy::utils::default;
 use serde::Serialize;
 
 use crate::{
+    data::row,
     games::pokewg::brawl::{Brawl, Brawler, Opening, Tuning},
     lab::{
         Batch, Estimate, Report, Tally,
         report::{self, GroundPlot, Plot},
         timeouts,
     },
-    sim::{map::Layout, prelude::*},
+    sim::{
+        AnyEntrant, AnyTuning, BatchLoop, Entrant, Rules, Scored, Seed, Side, SideName, Sides,
+        Silence, Team, Tile, map::Layout,
+    },
+    text::{Message, Result, t},
 };
 
 const DEFAULT_RUNS: u64 = 2000;

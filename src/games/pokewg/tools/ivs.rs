@@ -5,8 +5,9 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::{
+    data::{Stats, number},
     games::pokewg::{Basics, Growth, catalogue::Species},
-    sim::prelude::*,
+    text::{Message, Result, bail, message},
 };
 
 /// The highest that players have.

@@ -1,10 +1,19 @@
 //! The list of the player's box, where its creatures are entered and changed.
 
+use bevy_egui::egui::{self, Align2, FontId, Ui};
+
 use super::stat_sheet;
 use crate::{
     games::pokewg::gym::{Gym, Lineup, Tuning},
-    sim::creature_box::OwnedCreature,
-    window::{prelude::*, state::my_box::BoxEdit, tabs::Lab},
+    sim::{AnyEntrant, Spec, creature_box::OwnedCreature},
+    text::{Result, t},
+    window::{
+        GameView,
+        art::{Portraits, theme},
+        state::{Order, my_box::BoxEdit},
+        tabs::Lab,
+        widgets::{self, Picker, UiExt},
+    },
 };
 
 const ROW_HEIGHT: f32 = 46.0;

@@ -1,13 +1,17 @@
 //! The top of a creature's card in every mode: HP, growth and stats.
 
+use bevy_egui::egui::{self, Response, RichText, Ui};
+
 use super::stat_sheet;
 use crate::{
+    data::Stats,
     games::pokewg::{
         BaseDamage, Basics, Growth, IVS, QUALITIES,
         catalogue::{Species, species::LEVELS},
     },
-    sim::constants::Kind,
-    window::prelude::*,
+    sim::{Health, Side, constants::Kind},
+    text::{self, t},
+    window::widgets::{self, Bar, CardForm, UiExt},
 };
 
 pub struct Vitals<'a> {

@@ -1,9 +1,6 @@
 //! The tutorial's game, as the window offers it.
 
-use crate::{
-    games::pokewg::brawl::Brawl,
-    window::{prelude::*, state::sample::Sample},
-};
+use crate::{games::pokewg::brawl::Brawl, sim::Ruleset, text::t, window::state::sample::Sample};
 
 macro_rules! files {
     ($($name:literal),*) => {
@@ -27,7 +24,13 @@ pub const SAMPLE: Sample = Sample {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::registry, window::testing::TestWindow};
+    use crate::{
+        games::registry,
+        window::{
+            state::{Order, Session},
+            testing::TestWindow,
+        },
+    };
 
     #[test]
     fn the_sample_opens_from_a_copy_and_keeps_what_the_user_changed_there() {

@@ -1,23 +1,30 @@
 //! The spots tab: where side A's creature should hunt.
 
-use crate::games::pokewg::hunt::Tuning;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
 use crate::{
     games::pokewg::{
         Fighter,
         catalogue::species::LEVELS,
         commands::args::{self, Advice},
-        hunt::{Creature, Hunt},
+        hunt::{Creature, Hunt, Tuning},
         tools::spots::{self, Column, Rewards, SpotRate, Spots},
     },
-    sim::constants::Kind,
+    sim::{AnyEntrant, Rules, Ruleset, Setting, Side, Team, constants::Kind},
+    text::{self, t},
     window::{
-        prelude::*,
-        state::{file_jobs::Import, lab_options::TabCommand, tab::RosterChoice},
+        art::{Portraits, theme},
+        state::{
+            FileJob, Order, Session, Tab, file_jobs::Import, lab_options::TabCommand,
+            tab::RosterChoice,
+        },
         tabs::{
             self, Lab, toolbar,
             work::{BackgroundWork, ToolFn},
         },
         widgets::{
+            self, Bar, Picker, Screen, UiExt,
             search::NameSearch,
             table::{self, Sorted},
         },

@@ -1,14 +1,20 @@
 //! The pop-up that finds a creature's IVs from the stats that the game shows.
 
-use bevy_egui::egui::{Grid, TextEdit};
+use bevy_egui::egui::{self, Grid, Response, RichText, TextEdit, Ui};
 
 use crate::{
+    data::{names, number},
     games::pokewg::{
         Basics, Growth, QUALITIES,
         catalogue::{Species, species::LEVELS},
         tools::ivs::{self, Solution, StatSheet, USUAL_MOST_IV},
     },
-    window::prelude::*,
+    sim::Setting,
+    text::{self, At, Result, t},
+    window::{
+        art::theme,
+        widgets::{self, UiExt},
+    },
 };
 
 const FIELD_WIDTH: f32 = 44.0;

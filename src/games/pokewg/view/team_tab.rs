@@ -2,6 +2,9 @@
 
 use std::path::PathBuf;
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Rect, RichText, Ui, vec2};
+
 use super::box_list;
 use crate::{
     games::pokewg::{
@@ -9,15 +12,17 @@ use crate::{
         gym::Gym,
         tools::team::{self, BestTeam, Rated, Request},
     },
-    sim::creature_box::CreatureBox,
+    sim::{Rules, Ruleset, Scored, Seed, Side, creature_box::CreatureBox},
+    text::{self, t},
     window::{
-        prelude::*,
-        state::{lab_options::TabCommand, my_box::MyBox, tab::RosterChoice},
+        GameView,
+        art::{Portraits, theme},
+        state::{Order, Tab, lab_options::TabCommand, my_box::MyBox, tab::RosterChoice},
         tabs::{
             self, Lab, toolbar,
             work::{BackgroundWork, ToolFn},
         },
-        widgets::table,
+        widgets::{self, Picker, Screen, UiExt, table},
     },
 };
 

@@ -5,7 +5,10 @@ use std::fs;
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 
-use crate::sim::{Map, prelude::*, testing::seeded};
+use crate::{
+    sim::{Map, testing::seeded},
+    text::Result,
+};
 
 const OPEN: &str = "...../A...B/.....";
 const PILLAR: &str = "...../A.#.B/.....";

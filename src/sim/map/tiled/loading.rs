@@ -13,10 +13,8 @@ use quick_xml::events::Event;
 use super::json;
 use crate::{
     data::files,
-    sim::{
-        map::{Layout, MOST_SIDE},
-        prelude::*,
-    },
+    sim::map::{Layout, MOST_SIDE},
+    text::{At, Error, Result, bail, message},
 };
 
 /// Of groups within groups, and of files that refer to each other.

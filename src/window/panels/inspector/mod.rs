@@ -4,8 +4,23 @@
 mod tests;
 mod tree;
 
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, RichText, Sense, Ui},
+};
+
 use self::tree::TreeRow;
-use crate::window::prelude::*;
+use crate::{
+    sim::FighterId,
+    text::t,
+    window::{
+        art::theme,
+        scene::{Appearance, Position},
+        state::{Playhead, Tab, WindowSystems},
+        widgets::{self, ArenaScreen, Pass, UiExt},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = |inspector: Res<Inspector>| inspector.is_open;

@@ -1,7 +1,12 @@
 //! The inspector, on components of its own.
 
+use bevy::prelude::*;
+
 use super::{Inspector, inspect, tree::TreeRow};
-use crate::window::prelude::*;
+use crate::{
+    sim::{FighterId, Millis, Side},
+    window::state::Playhead,
+};
 
 #[derive(Component, Reflect)]
 #[reflect(Component)]

@@ -2,9 +2,12 @@
 
 use std::{any::TypeId, borrow::Cow};
 
-use bevy::reflect::ReflectRef;
+use bevy::{prelude::*, reflect::ReflectRef};
 
-use crate::window::prelude::*;
+use crate::{
+    sim::Millis,
+    text::{self, t},
+};
 
 /// A tuple or a list whose items fit in this many characters is written on one line.
 const LONGEST_LINE: usize = 24;

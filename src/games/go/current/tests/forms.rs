@@ -1,6 +1,7 @@
 //! Changes of form. Shield and Meteor have half a plain species' Atk and twice its Def, and Blade and Core the reverse.
 
 use super::*;
+use crate::sim::{FightLog, Side};
 
 /// With no cap, every form has the fighter's own level.
 const NO_CAP: &str = "cp_cap=10000";

@@ -2,10 +2,13 @@
 
 use std::sync::LazyLock;
 
+use bevy::utils::default;
+
 use super::*;
 use crate::{
     games::go::Growth,
     lab::{Filter, Roster, Subject},
+    sim::{Design, Rules, Team},
 };
 
 fn design(settings: &str) -> Design {

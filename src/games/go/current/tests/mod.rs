@@ -4,13 +4,19 @@
 mod forms;
 mod leagues;
 
+use bevy::utils::default;
 use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
 use crate::{
+    data::GameData,
     games::go::{Hit, Method, Stages, fighter::StartingHp},
-    sim::{Input, TimedInput, testing::*},
+    sim::{
+        BatchLoop, Entrants, FightLog, Input, Millis, Scored, Seed, Setup, Side, Sides, Silence,
+        Team, TimedInput, testing::*,
+    },
+    text::Language,
 };
 
 /// At level 40 with no IVs, each has floor(127 · 0.7903) = 100 HP.

@@ -4,12 +4,19 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::games::go::current::Tuning;
 use crate::{
-    data::files::{Destination, Kind},
-    games::go::{Creature, Moveset, current::Teammate, stats::Ivs},
+    data::{
+        files::{Destination, Kind},
+        names,
+    },
+    games::go::{
+        Creature, Moveset,
+        current::{Teammate, Tuning},
+        stats::Ivs,
+    },
     lab::Subject,
-    sim::prelude::*,
+    sim::Design,
+    text::{Result, Warnings},
 };
 
 #[derive(Serialize)]

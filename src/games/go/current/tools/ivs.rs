@@ -3,19 +3,19 @@
 use serde::Serialize;
 
 use super::contenders;
-use crate::games::go::current::Tuning;
 pub use crate::games::go::current::iv_ranks::Place;
-use crate::lab::threads;
 use crate::{
     games::go::{
         Engine, Fighter, Growth,
-        current::{Go, Pairing, Teammate, iv_ranks},
+        current::{Go, Pairing, Teammate, Tuning, iv_ranks},
     },
     lab::{
         Batch, Estimate, Report, Roster, Subject,
         report::{self, Plot},
+        threads,
     },
-    sim::prelude::*,
+    sim::{BatchLoop, Design, Entrant, Ruleset, Score, Scored, Seed, Side, Silence, Team},
+    text::{Result, Warnings, message},
 };
 
 #[derive(Clone, Debug, Serialize)]

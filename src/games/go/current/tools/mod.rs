@@ -8,7 +8,8 @@ pub mod team;
 use super::{Contender, Go, Teammate};
 use crate::{
     lab::{Roster, Subject},
-    sim::prelude::*,
+    sim::{AnyEntrant, Design, Members, Team},
+    text::{Result, Warnings, bail, message},
 };
 
 /// Those whom a subject names, each of whom must be alone.

@@ -2,11 +2,12 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
+use bevy::utils::default;
 use serde::Serialize;
 
 use super::{contenders, teammate};
-use crate::lab::threads;
 use crate::{
+    data::row,
     games::go::{
         Creature, Energy, Factors, Moveset, Names, Shields,
         current::{Pairing, Tuning, turn},
@@ -15,9 +16,10 @@ use crate::{
     lab::{
         Batch, Entry, Estimate, Report, Roster, Subject,
         report::{self, Plot},
+        threads,
     },
-    sim::prelude::*,
-    text::to_decimals,
+    sim::{Design, Seed, Side, Sides, Silence},
+    text::{Result, Warnings, message, to_decimals},
 };
 
 /// How many of its best and worst matchups a row has, among so many of the best foes.

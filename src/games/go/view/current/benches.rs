@@ -1,12 +1,22 @@
 //! Where everyone stands: two on the field, and the rest on a bench along each wall.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, StrokeKind};
+
 use super::card::Teams;
 use crate::{
     games::go::{
         current::{Go, Trainers},
         view::{field, spot},
     },
-    window::prelude::*,
+    sim::{FighterId, Millis, Side},
+    text::t,
+    window::{
+        art::theme,
+        scene::{Ground, Position, TILE},
+        state::{AppExt, WindowSystems},
+        widgets::{self, ArenaScreen, Pass},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

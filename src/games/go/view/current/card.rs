@@ -1,14 +1,25 @@
 //! A member's card: that of `go-2019`, with who plays it and how.
 
-use bevy::ecs::query::QueryData;
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+use bevy_egui::egui::Ui;
 
 use crate::{
+    data::Word,
     games::go::{
         Energy, Shields, Stages,
         current::{BattleClock, Contender, Form, Go, Moves, Play, Trainers},
         view::card::Shown,
     },
-    window::{panels, prelude::*},
+    sim::{Control, FighterId, Health, LiveConstants, Millis, Setup, Side},
+    window::{
+        panels,
+        scene::Appearance,
+        state::Session,
+        widgets::{CardForm, badges},
+    },
 };
 
 #[derive(QueryData)]

@@ -1,12 +1,21 @@
 //! Playing by hand: the buttons and keys, and the pauses in which a person must answer.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Align2, Key, Sense, StrokeKind, Ui};
+
 use super::{benches, card::Teams};
 use crate::{
     games::go::current::{Act, Event, Go, ShieldReason, Trainers},
+    sim::{FightClock, FightSchedule, FightSystems, Millis, Outcome, Setup, Side, under},
+    text::t,
     window::{
+        art::theme,
         panels::keys::is_struck,
-        prelude::*,
-        state::playback::{Prediction, pause_before_next_tick},
+        state::{
+            AppExt, FilePrompt, Played, Session,
+            playback::{Prediction, pause_before_next_tick},
+        },
+        widgets::{self, ArenaScreen, Pass, Screen},
     },
 };
 

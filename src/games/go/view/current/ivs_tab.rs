@@ -1,24 +1,33 @@
 //! The IVs tab: what side A's spread is worth.
 
-use bevy_egui::egui::Grid;
+use bevy::prelude::*;
+use bevy_egui::egui::{Grid, RichText, Ui};
 
 use super::{super::coloured_rating, pool};
 use crate::{
-    games::go::current::{
-        Go,
-        commands::{Advice, Against},
-        tools::ivs::{self, Appraisal, Flip},
+    data::number,
+    games::go::{
+        current::{
+            Go,
+            commands::{Advice, Against},
+            tools::ivs::{self, Appraisal, Flip},
+        },
+        stats::MOST_IV,
     },
-    games::go::stats::MOST_IV,
     lab::Subject,
+    sim::{AnyEntrant, Rules, Ruleset, Side, Spec},
+    text::{self, t},
     window::{
-        prelude::*,
-        state::lab_options::TabCommand,
+        art::{Portraits, theme},
+        state::{Order, Tab, lab_options::TabCommand},
         tabs::{
             self, Lab, toolbar,
             work::{BackgroundWork, ToolFn},
         },
-        widgets::table::{self, Column},
+        widgets::{
+            self, Picker, Screen, UiExt,
+            table::{self, Column},
+        },
     },
 };
 

@@ -1,11 +1,14 @@
 //! What each line of `go`'s log says for itself on hover.
 
+use bevy_egui::egui::Ui;
+
 use crate::{
+    data::Word,
     games::go::{
         current::{Event, Reason},
         view::log::explain_hit,
     },
-    window::prelude::*,
+    text::{self, t},
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {

@@ -9,13 +9,17 @@ mod pool;
 mod rank_tab;
 mod team_tab;
 
+use bevy_egui::egui::Ui;
+
 use super::{CONDITION, SUGGESTED_KEYS, portrait, spot, strike, timeline};
 use crate::{
     games::go::current::{Event, Go, Teammate, Tuning},
+    sim::{Millis, Sides, Team},
     window::{
-        Views,
+        GameView, Views,
+        art::{Portrait, theme},
         panels::{Mark, player::ShownFight},
-        prelude::*,
+        scene::{Cue, CueAction, Moment},
     },
 };
 

@@ -1,16 +1,24 @@
 //! The row that chooses the league, the cup and the pool, for GO's tabs.
 
-use crate::games::go::{Catalogue, current::Tuning};
+use bevy::utils::default;
+use bevy_egui::egui::{self, Ui};
+
 use crate::{
-    games::go::current::{Go, tools::export::TextExport},
+    games::go::{
+        Catalogue,
+        current::{Go, Tuning, tools::export::TextExport},
+    },
     lab::Subject,
+    sim::{Design, Ruleset},
+    text::{self, t},
     window::{
-        prelude::*,
         state::{
+            FileJob, Order, Session,
             file_jobs::{Export, Import},
             lab_options::LabOptions,
         },
         tabs::{self, Lab},
+        widgets::UiExt,
     },
 };
 
@@ -135,11 +143,15 @@ fn set_cup(lab: &mut Lab, name: Option<String>) {
 
 #[cfg(test)]
 mod tests {
+    use bevy::utils::default;
+
     use super::*;
     use crate::{
         games::registry,
+        sim::Ruleset,
         window::{
             state::{
+                FileJob, Order, Session,
                 my_box::MyBox,
                 notices::{Notices, Tone},
             },

@@ -1,5 +1,8 @@
 //! The rank tab under `go`: PvPoke's scores.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Sense, Ui};
+
 use super::pool;
 use crate::{
     args::lab::Tool,
@@ -8,14 +11,17 @@ use crate::{
         tools::ranking::{self, Matchup, RankedCreature, Ranking},
     },
     lab::Subject,
+    sim::Rules,
+    text::{self, t},
     window::{
-        prelude::*,
+        art::theme,
         state::lab_options::TabCommand,
         tabs::{
             self, Lab, toolbar,
             work::{BackgroundWork, ToolFn},
         },
         widgets::{
+            Bar, Screen, UiExt,
             search::NameSearch,
             table::{self, Column, Sorted},
         },

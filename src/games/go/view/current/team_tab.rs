@@ -1,22 +1,25 @@
 //! The team tab: the best three of the box, what beats them all, and who would fix that.
 
-use bevy_egui::egui::Grid;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Grid, Ui};
 
 use super::{super::coloured_rating, pool};
 use crate::{
+    data::Word,
     games::go::current::{
         Go,
         commands::{Advice, Against},
         tools::team::{self, BestTeam, Request},
     },
-    sim::creature_box::CreatureBox,
+    sim::{Control, Rules, Ruleset, Side, Spec, creature_box::CreatureBox},
+    text::t,
     window::{
-        prelude::*,
-        state::{lab_options::TabCommand, my_box::MyBox, tab::RosterChoice},
+        state::{FileJob, Tab, lab_options::TabCommand, my_box::MyBox, tab::RosterChoice},
         tabs::{
             self, Lab, toolbar,
             work::{BackgroundWork, ToolFn},
         },
+        widgets::{Screen, UiExt},
     },
 };
 

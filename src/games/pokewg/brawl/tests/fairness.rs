@@ -1,13 +1,14 @@
 //! What many runs show: that the maps are fair, and what smart kiting gains.
 
 use crate::{
+    data::GameData,
     games::pokewg::{
         brawl::Brawl,
         catalogue::Catalogue,
         tools::heat::{self, Heat},
     },
     lab::{Batch, Effort, Progress},
-    sim::{map::BUILT_IN, prelude::*, testing},
+    sim::{Side, map::BUILT_IN, testing},
 };
 
 fn batch(teams: [&str; 2], settings: &str, runs: u64) -> Heat {

@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use bevy::utils::default;
 use proptest::{prelude::*, sample::select};
 use serde_json::json;
 
 use crate::{
+    data::Word,
     games::pokewg::{
         Fighter,
         brawl::{Brawl, Brawler, Chase, Deed, Kiting, Opening, Targeting, Tuning, ground},
@@ -14,9 +16,9 @@ use crate::{
         strategies::fighter,
     },
     sim::{
-        Map,
+        AnySetup, BatchLoop, Entrant, FightLog, FighterId, GameEvent, Map, Millis, Ruleset, Seed,
+        Setup, Side, Silence, StepClock, Team, Tile, Timed, arena,
         map::{Layout, tests::any_map},
-        prelude::*,
         run_through,
         testing::{self, play_into, play_plainly},
     },

@@ -1,10 +1,12 @@
 //! A brawl with no luck in it, between creatures whose figures can be followed by eye.
 
+use bevy::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{
+    data::GameData,
     games::pokewg::{brawl::Brawl, catalogue::Catalogue},
-    sim::{prelude::*, run_through, testing},
+    sim::{EventLog, FighterId, Health, Millis, Side, StepClock, arena, run_through, testing},
 };
 
 /// Each has 1000 HP. A hit deals its power, a basic attack nothing, and a step takes 500 ms.

@@ -1,5 +1,6 @@
 //! The way back: the cells that a species' or a move's figure was read from.
 
+use bevy::utils::default;
 use serde_json::Value;
 
 use super::{
@@ -8,11 +9,10 @@ use super::{
 };
 use crate::{
     data::{
-        FigureKey,
+        Chart, FigureKey, GameData, Record, names,
         raw::{Rewrite, TableRow, in_case_of},
     },
     games::pokewg::catalogue::{Catalogue, Move},
-    sim::prelude::*,
 };
 
 type Cells<'a> = Vec<(&'a Value, String)>;

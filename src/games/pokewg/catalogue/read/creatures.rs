@@ -7,8 +7,11 @@ use super::{
     moves,
 };
 use crate::{
-    data::raw::{self, TableRow},
-    sim::prelude::*,
+    data::{
+        names,
+        raw::{self, TableRow},
+    },
+    text::{Result, message},
 };
 
 impl Reader {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::{
     data::{files::sections, raw::TableRow},
     games::pokewg::catalogue::species::LEARN_LEVEL,
-    sim::prelude::*,
+    text::{Result, bail},
 };
 
 /// The power of a move whose power is worked out in battle.

@@ -1,10 +1,15 @@
 //! Each species' stage of evolution, from the links that its file has.
 
+use bevy::utils::default;
+
 use super::{grounds, identity};
 use crate::{
-    data::raw::{Names, Origin, TableRow},
+    data::{
+        names,
+        raw::{Names, Origin, TableRow},
+        row,
+    },
     games::pokewg::catalogue::Catalogue,
-    sim::prelude::*,
 };
 
 const NEXT: Names = &["evolvesToId", "evolvesTo", "evolvesInto", "evoluiPara"];

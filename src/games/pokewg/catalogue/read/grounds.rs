@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use super::{OWNER_ID, Reader, level};
 use crate::{
     data::{
-        RawTables,
+        RawTables, Record, names,
         raw::{ChanceUnit, NAME, Names, TableRow},
     },
     games::pokewg::catalogue::{
         Grounds, Spot,
         grounds::{AMOUNTS, CERTAIN, CHANCE, ITEM, Item, Loot, MAX_COUNT, MIN_COUNT, UNKNOWN_UNIT},
     },
-    sim::prelude::*,
+    text::{self, Result},
 };
 
 const LEVEL: Names = &["level", "nivel"];

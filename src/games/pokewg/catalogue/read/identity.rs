@@ -4,9 +4,12 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::essentials;
 use crate::{
-    data::raw::{Names, TableRow},
+    data::{
+        Type, names, number,
+        raw::{Names, TableRow},
+    },
     games::pokewg::catalogue::Species,
-    sim::prelude::*,
+    text::{Result, message},
 };
 
 #[rustfmt::skip]

@@ -24,10 +24,10 @@ use super::{
 };
 use crate::{
     data::{
-        RawTables,
+        RawTables, Record, names,
         raw::{self, Names, TableRow},
     },
-    sim::prelude::*,
+    text::{Result, Warnings, bail, message},
 };
 
 pub fn catalogue(tables: &RawTables) -> Result<Catalogue> {

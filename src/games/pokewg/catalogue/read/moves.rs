@@ -7,13 +7,13 @@ use serde_json::{Map, Value, json};
 
 use super::{Reader, essentials};
 use crate::{
-    data::raw::TableRow,
+    data::{Category, Record, Type, Word, names, number, raw::TableRow},
     games::pokewg::catalogue::{
         Move, Species,
         extras::{self, Effect},
         species::{CATEGORY, COOLDOWN_MS, Derived, MOST_COOLDOWN_MS, POWER},
     },
-    sim::prelude::*,
+    text::{Error, Result, bail, message},
 };
 
 /// The fields of a move that is written as a list.

@@ -4,12 +4,12 @@ use serde_json::Value;
 
 use crate::{
     data::{
-        RawTables,
+        RawTables, Record, Word,
         files::CHART_TABLE,
         raw::{Names, TableRow},
     },
     games::pokewg::catalogue::{Move, PlaysAs, extras, species::SpeciesRow},
-    sim::prelude::*,
+    text::{At, Result},
 };
 
 /// Fields of a creature that only the files of PokeWG and of its sister game have.

@@ -1,10 +1,12 @@
 //! The layout of PokeWG's hunt routes: regions, their places, and each place's creature.
 
+use bevy::utils::default;
+
 use super::{Reader, identity::ID, level, moves::Shared};
 use crate::{
     data::raw::{MOST_FIGHTERS, TableRow},
     games::pokewg::catalogue::{Species, Spot},
-    sim::prelude::*,
+    text::{At, Result, bail},
 };
 
 impl Reader {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     data::{
-        check_types,
+        Chart, Record, Stats, Type, check_types, names,
         raw::{Field, NAME, Names, TableRow},
         record::Column,
     },
@@ -19,7 +19,7 @@ use crate::{
         Move, Species, Ties,
         species::{SP_DEF, SPEED, SpeciesRow},
     },
-    sim::prelude::*,
+    text::{At, Result, bail, message},
 };
 
 pub const TYPE: Names = &[

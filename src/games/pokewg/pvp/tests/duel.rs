@@ -1,10 +1,14 @@
 //! How a duel ends, and constants that change while it runs.
 
+use bevy::utils::default;
+
 use super::rig::*;
-use crate::sim::testing::{events, read_catalogue};
 use crate::{
     games::pokewg::pvp::{Event, Pvp},
-    sim::prelude::*,
+    sim::{
+        AnyTuning, Entrants, Millis, Outcome, Score, Seed, Setup, Side, Timed,
+        testing::{events, read_catalogue},
+    },
 };
 
 fn result(duel: Duel) -> (Option<Side>, u32, bool) {

@@ -4,8 +4,10 @@ use serde_json::{Value, json};
 
 use super::rig::*;
 use crate::{
+    data::GameData,
     games::pokewg::{catalogue::Catalogue, pvp::Pvp},
-    sim::prelude::*,
+    sim::{AnyTuning, Describe},
+    text::Warnings,
 };
 
 fn card_from(catalogue: Catalogue, fighter: &str, settings: &str) -> Value {

@@ -4,14 +4,14 @@ use proptest::prelude::*;
 
 use super::rig::*;
 use crate::{
+    data::GameData,
     games::pokewg::{
         Fighter,
         catalogue::Catalogue,
         pvp::{Event, Plan, Tuning, formula_guide::games_rule, plan::Loadout},
     },
     sim::{
-        Input, TimedInput,
-        prelude::*,
+        AnyTuning, GameEvent, Input, Millis, Setting, TimedInput,
         testing::{self, play_plainly},
     },
 };

@@ -11,7 +11,7 @@ use crate::{
         strategies::fighter,
     },
     sim::{
-        prelude::*,
+        FightLog, Millis, Seed, Setup, Side, Silence, Tile,
         testing::{self, play_into, play_plainly},
     },
 };

@@ -1,14 +1,21 @@
 //! A duel in a headless `App`, and a small catalogue whose figures can be followed by eye.
 
-use bevy::time::{TimePlugin, TimeUpdateStrategy};
+use bevy::{
+    prelude::*,
+    time::{TimePlugin, TimeUpdateStrategy},
+};
 use serde_json::json;
 
 use crate::{
+    data::GameData,
     games::pokewg::{
         catalogue::Catalogue,
         pvp::{Event, Pvp, Tuning},
     },
-    sim::{ArenaPlugin, prelude::*, testing, walking::Motive},
+    sim::{
+        AnySetup, AnyTuning, ArenaPlugin, Cooldowns, Dice, Die, EventLog, FightClock, Health,
+        Millis, Outcome, Setup, Side, Tile, Timed, arena, testing, walking::Motive,
+    },
 };
 
 pub const A: Side = Side::A;

@@ -6,22 +6,23 @@ mod totals;
 
 use std::path::Path;
 
+use bevy::utils::default;
+
 use self::totals::Totals;
 pub use self::{
     caveat::Caveat,
     table::{Column, SpotRate, Spots},
 };
-use crate::data::Schema;
-use crate::lab::threads;
 use crate::{
-    data::raw::ReadOptions,
+    data::{AnyCatalogue, Schema, raw::ReadOptions},
     games::pokewg::{
         Fighter,
         catalogue::{Catalogue, Spot},
         hunt::{Creature, Hunt},
     },
-    lab::Batch,
-    sim::prelude::*,
+    lab::{Batch, threads},
+    sim::{Design, Entrant, Entrants, Side, Team},
+    text::{Result, Warnings, message},
 };
 
 const DEFAULT_RUNS: u64 = 200;

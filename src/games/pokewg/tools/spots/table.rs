@@ -1,16 +1,18 @@
 //! The table of spots: its rows and columns, and how it is sorted and filtered.
 
+use bevy::prelude::*;
 use serde::Serialize;
 
 use super::Caveat;
 use crate::{
+    data::names,
     games::pokewg::hunt::Tuning,
     lab::{
         Estimate, Report,
         report::{self, Plot},
         timeouts,
     },
-    sim::prelude::*,
+    text::{At, Message, Result, message},
 };
 
 #[derive(Clone, Debug, Serialize)]

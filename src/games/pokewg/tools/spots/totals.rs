@@ -6,7 +6,8 @@ use crate::{
         hunt::{Hunt, Hunter, Tuning},
     },
     lab::{Batch, Effort, Rate},
-    sim::prelude::*,
+    sim::{BatchLoop, Entrant, Outcome, Seed, Side, Silence, Team},
+    text::Result,
 };
 
 /// Fights between two looks at the progress.

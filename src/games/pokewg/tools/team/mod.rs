@@ -8,10 +8,10 @@ use std::path::Path;
 use serde::Serialize;
 
 use self::rivals::Rivals;
-use crate::games::pokewg::gym::Tuning;
 use crate::{
+    data::row,
     games::pokewg::{
-        gym::{Gym, Lineup, MOST_MEMBERS},
+        gym::{Gym, Lineup, MOST_MEMBERS, Tuning},
         pvp::Creature,
     },
     lab::{
@@ -20,7 +20,11 @@ use crate::{
         tally::PairedTally,
         timeouts,
     },
-    sim::{creature_box::OwnedCreature, prelude::*},
+    sim::{
+        BatchLoop, Design, Entrant, Ruleset, Scored, Scoring, Seed, Side, Silence,
+        creature_box::OwnedCreature,
+    },
+    text::{At, Message, Result, Warnings, bail, message, t},
 };
 
 const CHECK_RUNS: u64 = 4000;

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use crate::games::pokewg::gym::Tuning;
 use crate::{
     games::pokewg::{
         Growth,
-        gym::{DerivedConstants, Gym, Lineup, MOST_MEMBERS},
+        gym::{DerivedConstants, Gym, Lineup, MOST_MEMBERS, Tuning},
         pvp::Creature,
     },
     lab::{Roster, Subject},
-    sim::prelude::*,
+    sim::{BatchLoop, Design, Entrant, Outcome, Seed, Side, Silence, Spec},
+    text::{Result, Warnings},
 };
 
 /// Teams in a spread. Run i is against team i of them, and round again.

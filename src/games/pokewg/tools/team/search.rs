@@ -3,8 +3,12 @@
 
 use std::ops::Range;
 
-use crate::lab::threads;
-use crate::{games::pokewg::gym::Gym, lab::Progress, sim::prelude::*};
+use crate::{
+    games::pokewg::gym::Gym,
+    lab::{Progress, threads},
+    sim::{Outcome, Scored, Side},
+    text::Result,
+};
 
 /// Battles that a team has played by the end of each round.
 const ROUNDS: [u64; 4] = [36, 108, 324, 1000];

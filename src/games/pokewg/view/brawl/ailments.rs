@@ -2,15 +2,24 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Shape, Stroke};
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, Pos2, Shape, Stroke, vec2};
 
 use crate::{
+    data::Word,
     games::pokewg::{
         brawl::{Ailments, Brawl},
         catalogue::Effect,
         view::pvp::card::Now,
     },
-    window::prelude::*,
+    sim::Millis,
+    text,
+    window::{
+        art::{Pose, theme},
+        scene::Appearance,
+        state::{AppExt, Playhead},
+        widgets::{ArenaScreen, Badge, Pass, badges},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

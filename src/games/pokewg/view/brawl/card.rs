@@ -1,15 +1,22 @@
 //! A brawler's card: its habits, its target and its effects, and then the duel's card.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Ui;
+
 use super::ailments;
-use crate::games::pokewg::brawl::Brawler;
 use crate::{
+    data::Word,
     games::pokewg::{
-        brawl::{Ailments, Chase, Kiting, Plans, Targeting},
+        brawl::{Ailments, Brawler, Chase, Kiting, Plans, Targeting},
         catalogue::Dose,
         view::pvp::card::{Duelist, Now},
     },
-    sim::Target,
-    window::{panels, prelude::*},
+    sim::{AnySetup, FighterId, Target, Team},
+    text::{self, t},
+    window::{
+        panels,
+        widgets::{CardForm, UiExt, badges},
+    },
 };
 
 #[derive(SystemParam)]

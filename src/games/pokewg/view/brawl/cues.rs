@@ -7,8 +7,11 @@ use crate::{
         pvp,
         view::pvp::cues,
     },
-    sim::walking::Motive,
-    window::prelude::*,
+    sim::{Entrant, walking::Motive},
+    window::{
+        art::theme,
+        scene::{Cue, CueAction, Delivery, Moment, Strike, Words},
+    },
 };
 
 /// In a larger brawl the names of moves would hide the fighters.

@@ -1,18 +1,24 @@
 //! The heat map over the arena, worked out in the background and again after each change.
 
-use bevy_egui::egui::{Shape, Stroke};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Shape, Stroke};
 use strum::{VariantArray, VariantNames};
 
 use crate::{
+    data::Word,
     games::pokewg::{
         brawl::{Brawl, Brawler},
         tools::heat::{self, Heat},
     },
+    sim::{Setup, Side, Sides, Team},
+    text::t,
     window::{
+        art::theme,
         panels::map_painter::MapPainter,
-        prelude::*,
-        state::{idle::Awake, lab_options::LabOptions},
+        scene::{Ground, centre_of},
+        state::{AppExt, FilePrompt, Session, idle::Awake, lab_options::LabOptions},
         tabs::work::{BackgroundWork, Question, Status, ToolFn, roughly_first},
+        widgets::{self, ArenaScreen, Pass, UiExt},
     },
 };
 

@@ -6,15 +6,23 @@ mod cues;
 mod heat;
 mod overlay;
 
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
 use crate::{
+    data::Chart,
     games::pokewg::{
         brawl::{self, Aftermath, Brawl, Brawler, Deed, Event, Tuning},
         pvp::{Pvp, formula_guide},
     },
-    sim::map::Layout,
+    sim::{Design, Entrant, Setup, Sides, Team, Tile, map::Layout},
+    text::t,
     window::{
+        GameView,
+        art::{Portrait, theme},
         panels::{Mark, map_painter::MapPainter},
-        prelude::*,
+        scene::{Cue, Ground, Moment, Position, centre_of},
+        state::{AppExt, WindowSystems},
     },
 };
 

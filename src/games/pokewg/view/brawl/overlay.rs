@@ -1,17 +1,22 @@
 //! The overlay: each creature's target, whether it sees it, and its way there. The tiles that a
 //! clicked creature cannot see are shaded.
 
-use bevy_egui::egui::{Shape, Stroke};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Shape, Stroke};
 
 use crate::{
     games::pokewg::brawl::{Brawl, Plans, Stance},
     sim::{
-        Target,
+        FighterId, Health, Seed, Target, Tile,
         map::{Crowd, Terrain},
     },
+    text::t,
     window::{
+        art::theme,
         panels::{Overlay, Pinned, map_painter::MapPainter},
-        prelude::*,
+        scene::{Appearance, Ground, TILE, centre_of},
+        state::AppExt,
+        widgets::{ArenaScreen, Pass},
     },
 };
 

@@ -1,6 +1,9 @@
 //! The benches: a seat for each member beside the wall, with its cooldowns. A `manual` trainer
 //! switches by clicking one, or by its key.
 
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Key, Painter, Rect, Sense, StrokeKind, vec2};
+
 use super::card::Teams;
 use crate::{
     games::pokewg::{
@@ -8,7 +11,18 @@ use crate::{
         pvp::Plan,
         view::pvp::card::{Duelist, DuelistItem},
     },
-    window::{panels::keys::is_struck, prelude::*, state::playback::pause_before_next_tick},
+    sim::{
+        Entrant, FightClock, FightSchedule, FightSystems, FighterId, Health, Millis, Outcome,
+        Setup, Side, Tile, under,
+    },
+    text::t,
+    window::{
+        art::theme,
+        panels::keys::is_struck,
+        scene::{Ground, Position, TILE, centre_of},
+        state::{AppExt, FilePrompt, Played, Tab, WindowSystems, playback::pause_before_next_tick},
+        widgets::{self, ArenaScreen, Pass, Screen},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -226,7 +240,11 @@ mod tests {
     use super::*;
     use crate::{
         games::{pokewg::gym::Benches, registry},
-        window::{state::playback::SPEEDS, testing::TestWindow},
+        sim::{FightClock, Ruleset, Side},
+        window::{
+            state::{Played, playback::SPEEDS},
+            testing::TestWindow,
+        },
     };
 
     #[test]

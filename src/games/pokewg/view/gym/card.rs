@@ -1,12 +1,22 @@
 //! A team's card: its trainer, and the duel's card for one member.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Ui;
+
 use crate::{
+    data::Word,
     games::pokewg::{
         gym::{Bench, Benches, DerivedConstants, Gym, Matchups, Trainer, Tuning},
         pvp::Plan,
         view::pvp::card::{Duelist, Now},
     },
-    window::{panels, prelude::*},
+    sim::{FighterId, Millis, Setup, Side},
+    text::t,
+    window::{
+        art::theme,
+        panels,
+        widgets::{self, Bar, CardForm, UiExt},
+    },
 };
 
 #[derive(SystemParam)]

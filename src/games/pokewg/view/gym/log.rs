@@ -1,8 +1,11 @@
 //! The trainers' lines in the log, and what each says for itself on hover.
 
+use bevy_egui::egui::Ui;
+
 use crate::{
     games::pokewg::gym::{Call, Prospect, Refusal},
-    window::prelude::*,
+    text::{self, t},
+    window::{art::theme, widgets},
 };
 
 pub fn refusal(reason: Refusal) -> String {

@@ -4,16 +4,24 @@ mod benches;
 mod card;
 mod log;
 
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
 use super::pvp;
-use crate::games::pokewg::pvp::formula_guide;
 use crate::{
+    data::Chart,
     games::pokewg::{
         gym::{Call, Event, Gym, Lineup, Tuning},
-        pvp::Pvp,
+        pvp::{Pvp, formula_guide},
     },
+    sim::{Design, EventLog, FighterId, Sides},
     window::{
+        GameView,
+        art::{Portrait, theme},
         panels::{Mark, Overlay},
-        prelude::*,
+        scene::{Appearance, Cue, CueAction, Moment, centre_of},
+        state::AppExt,
+        widgets::{ArenaScreen, Pass},
     },
 };
 

@@ -1,13 +1,24 @@
 //! The card of the ally or of a wild: HP, stats, and each move's score and cooldown.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{RichText, Ui};
+
 use crate::{
+    data::Word,
     games::pokewg::{
         Basics,
         catalogue::Move,
         hunt::{Creature, Hunt, MoveDamage, Tuning},
         view::card::Vitals,
     },
-    window::{panels, prelude::*},
+    sim::{Cooldowns, FightClock, FighterId, Health, LiveConstants, Millis, Setup, Side},
+    text::{self, t},
+    window::{
+        art::theme,
+        panels,
+        scene::Appearance,
+        widgets::{self, Bar, CardForm},
+    },
 };
 
 type Striker = (

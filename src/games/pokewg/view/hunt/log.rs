@@ -1,11 +1,14 @@
 //! The hunt's lines in the log, and what each says for itself on hover.
 
+use bevy_egui::egui::Ui;
+
 use crate::{
     games::pokewg::{
         hunt::{Event, Hit},
         view::card::base_row,
     },
-    window::prelude::*,
+    text::{self, t},
+    window::{art::theme, widgets},
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {

@@ -3,13 +3,26 @@
 mod card;
 mod log;
 
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Ui};
+
 use crate::{
+    data::{Category, Chart},
     games::pokewg::{
         Basics, Fighter,
         hunt::{Event, Hunt, Tuning},
         pvp::{self, Pvp},
     },
-    window::{art::Scenery, panels::Mark, prelude::*},
+    sim::{FightClock, FighterId, LiveConstants, Setup, Side, Sides, Team},
+    text::t,
+    window::{
+        GameView,
+        art::{Portrait, Scenery, theme},
+        panels::Mark,
+        scene::{Cue, CueAction, Delivery, Ground, Moment, Position, Strike, TILE, hit_words},
+        state::{AppExt, WindowSystems},
+        widgets::{ArenaScreen, Pass},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

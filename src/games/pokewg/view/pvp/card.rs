@@ -1,8 +1,13 @@
 //! A duelist's card: HP, stats, both clocks, and each attack's cooldown.
 
-use bevy::ecs::query::QueryData;
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+use bevy_egui::egui::Ui;
 
 use crate::{
+    data::Word,
     games::pokewg::{
         Basics, Fighter,
         brawl::Stance,
@@ -10,7 +15,18 @@ use crate::{
         pvp::{Attack, Creature, Plan, Pvp, Tuning},
         view::{brawl, card::Vitals},
     },
-    window::{panels, prelude::*},
+    sim::{
+        AttackClock, Cooldowns, FighterId, Health, LiveConstants, Millis, Outcome, Setup, Side,
+        StepClock,
+    },
+    text::{self, t},
+    window::{
+        art::theme,
+        panels,
+        scene::Appearance,
+        state::Playhead,
+        widgets::{self, Bar, CardForm},
+    },
 };
 
 #[derive(QueryData)]

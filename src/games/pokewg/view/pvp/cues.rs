@@ -1,6 +1,15 @@
 //! What the duel's events look like.
 
-use crate::{games::pokewg::pvp::Event, window::prelude::*};
+use crate::{
+    data::Category,
+    games::pokewg::pvp::Event,
+    sim::FighterId,
+    text::t,
+    window::{
+        art::theme,
+        scene::{CueAction, Delivery, Strike, Words, hit_words},
+    },
+};
 
 /// The name of a move as it is used. The basic attack is too frequent to be named.
 pub fn name(event: &Event) -> Option<CueAction> {

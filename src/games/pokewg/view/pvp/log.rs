@@ -1,11 +1,15 @@
 //! The duel's lines in the log, and what each says for itself on hover.
 
+use bevy_egui::egui::{RichText, Ui};
+
 use crate::{
+    data::Word,
     games::pokewg::{
         pvp::{Blow, Event, Factors, Readiness, WorkedFormula},
         view::card::base_row,
     },
-    window::prelude::*,
+    text::{self, t},
+    window::{art::theme, widgets},
 };
 
 pub fn explain(ui: &mut Ui, event: &Event) {

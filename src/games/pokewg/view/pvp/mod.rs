@@ -5,13 +5,23 @@ pub(super) mod cues;
 pub(super) mod log;
 pub(super) mod overlay;
 
-use crate::games::pokewg::pvp::formula_guide;
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
 use crate::{
+    data::Chart,
     games::pokewg::{
         Fighter,
-        pvp::{Creature, Event, Pvp, Tuning},
+        pvp::{Creature, Event, Pvp, Tuning, formula_guide},
     },
-    window::{panels::Mark, prelude::*},
+    sim::{Design, LiveConstants, Sides, Tile},
+    window::{
+        GameView,
+        art::{Portrait, theme},
+        panels::Mark,
+        scene::{Cue, Ground, Moment, Position, centre_of},
+        state::{AppExt, WindowSystems},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,10 +1,19 @@
 //! The overlay: each creature's reach, a kiter's distances, and the trail.
 
-use bevy_egui::egui::{Shape, Stroke};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Shape, Stroke, StrokeKind};
 
 use crate::{
     games::pokewg::pvp::{Event, Plan, Pvp, Tuning},
-    window::{panels::Overlay, prelude::*},
+    sim::{EventLog, LiveConstants, Side, Tile},
+    text::t,
+    window::{
+        art::theme,
+        panels::Overlay,
+        scene::{Appearance, TILE, centre_of},
+        state::AppExt,
+        widgets::{ArenaScreen, Pass},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

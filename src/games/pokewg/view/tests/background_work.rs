@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::{games::pokewg::pvp::Pvp, sim::Rules};
 use crate::{
+    games::pokewg::pvp::Pvp,
     lab::{Effort, Roster, Subject, odds},
-    sim::InputFiles,
+    sim::{InputFiles, Rules},
     text::Warnings,
     window::tabs::work::{BackgroundWork, Question, Status, ToolFn},
 };

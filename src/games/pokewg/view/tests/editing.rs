@@ -1,20 +1,23 @@
 //! Changing the constants and the fighters, and undoing that.
 
 use super::open;
-use crate::games::pokewg::pvp::Tuning;
 use crate::{
-    games::pokewg::pvp::Pvp,
+    games::{
+        pokewg::{
+            pvp::{Pvp, Tuning},
+            view::spots_tab,
+        },
+        registry,
+    },
+    sim::{Describe, FightClock, Millis, Ruleset, Seed, Side},
     window::{
-        prelude::*,
         state::{
+            FileJob, Order, Session, Tab,
             history::Direction,
             notices::{Notices, Tone},
         },
+        testing::TestWindow,
     },
-};
-use crate::{
-    games::{pokewg::view::spots_tab, registry},
-    window::testing::TestWindow,
 };
 
 #[test]

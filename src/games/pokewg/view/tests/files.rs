@@ -2,6 +2,8 @@
 
 use std::{fs, time::Duration};
 
+use bevy::utils::default;
+
 use super::open;
 use crate::{
     data::raw::ReadOptions,
@@ -9,10 +11,12 @@ use crate::{
         pokewg::{hunt::Hunt, pvp::Pvp, view::spots_tab},
         registry,
     },
-    sim::replay::ReplayFile,
+    sim::{
+        Entrant, FightLog, Rules, Ruleset, Seed, Setting, Setup, Side, Timed, replay::ReplayFile,
+    },
     window::{
-        prelude::*,
         state::{
+            FileJob, FilePrompt, Order, Session, Tab,
             my_box::{BoxEdit, MyBox},
             notices::{Notices, Tone},
             settings::SettingsFile,

@@ -2,6 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
+use bevy::utils::default;
 use tempfile::TempDir;
 
 use super::open;
@@ -10,11 +11,11 @@ use crate::{
         pokewg::{brawl::Brawl, hunt::Hunt, pvp::Pvp, view::spots_tab},
         registry,
     },
+    sim::{Design, Rules, Ruleset, Seed, Setting, Setup, Side, Sides},
     window::{
-        prelude::*,
         state::{
-            history::Direction, notices::Notices, opening::FightRequest, settings::SettingsFile,
-            sharing,
+            FileJob, Order, Session, history::Direction, notices::Notices, opening::FightRequest,
+            settings::SettingsFile, sharing,
         },
         testing::TestWindow,
     },

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::open;
 use crate::{
     games::pokewg::brawl::Brawl,
+    sim::{Millis, Setup, Side},
     window::{
-        prelude::*,
-        state::{history::Direction, notices::Notices},
+        state::{FileJob, Order, Session, history::Direction, notices::Notices},
         testing::TestWindow,
     },
 };

@@ -10,6 +10,7 @@ mod sharing;
 mod sprites;
 
 use crate::{
+    data::Word,
     games::{
         pokewg::{
             brawl::{Brawl, Chase, Kiting, Targeting},
@@ -20,9 +21,10 @@ use crate::{
         },
         registry,
     },
+    sim::{FightLog, Outcome, Ruleset, Seed, Setup},
     window::{
-        prelude::*,
-        state::opening::FightRequest,
+        View,
+        state::{Playback, opening::FightRequest},
         testing::{TestWindow, check_replay, check_words},
     },
 };

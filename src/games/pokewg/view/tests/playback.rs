@@ -3,7 +3,8 @@
 use super::open;
 use crate::{
     games::pokewg::gym::{Act, Gym},
-    window::{prelude::*, state::playback::SPEEDS},
+    sim::{FightClock, Millis, Setup, Side},
+    window::state::{Order, Playback, Played, playback::SPEEDS},
 };
 
 #[test]

@@ -1,9 +1,13 @@
 //! The built-in creatures' sprites, side by side.
 
+use bevy::utils::default;
 use image::{Rgba, RgbaImage, imageops};
 
 use super::*;
-use crate::sim::testing::embedded;
+use crate::{
+    sim::{Entrant, Entrants, testing::embedded},
+    window::GameView,
+};
 
 /// The share of the pixels of either sprite that the other lacks, or has in a clearly different colour.
 fn unlikeness(one: &RgbaImage, other: &RgbaImage) -> f64 {

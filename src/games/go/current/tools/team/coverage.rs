@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::games::go::rating::EVEN;
-use crate::lab::threads;
+use crate::{games::go::rating::EVEN, lab::threads};
 
 /// Every three are tried among this many of the box: those with the best mean ratings.
 const SHORTLIST: usize = 100;

@@ -4,14 +4,12 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::contenders;
 use super::{
-    Field, SIZE,
+    Field, SIZE, contenders,
     coverage::{Ratings, best_answers, is_win, merit, total},
     dex,
 };
-use crate::games::go::current::Teammate;
-use crate::{lab::Entry, sim::prelude::*};
+use crate::{games::go::current::Teammate, lab::Entry, sim::Team, text::Result};
 
 /// This many of those who beat the most threats are tried in each member's place, and the best few are shown.
 const TRIED_FIXES: usize = 40;

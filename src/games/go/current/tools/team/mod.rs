@@ -8,19 +8,22 @@ mod fixes;
 
 use std::cmp::Reverse;
 
+use bevy::utils::default;
 use serde::Serialize;
 
 use self::coverage::{Ratings, best_answers, best_three, is_loss, is_win, total};
 pub use self::fixes::Fix;
 use super::{contenders, teammate};
-use crate::lab::threads;
 use crate::{
+    data::{Row, names, row},
     games::go::current::{Contender, Go, Pairing, Teammate, Tuning},
     lab::{
         Batch, Entry, Estimate, Report, Roster, Subject,
         report::{self, Plot},
+        threads,
     },
-    sim::prelude::*,
+    sim::{Design, Members, Outcome, Ruleset, Score, Scored, Seed, Side, Sides, Silence},
+    text::{Message, Result, Warnings, bail, message, t},
 };
 
 const SIZE: usize = Go::MOST_MEMBERS[0];

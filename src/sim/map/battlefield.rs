@@ -22,14 +22,14 @@ use crate::{
     },
 };
 
-/// Walks are measured in whole numbers, so that equal ones tie. A straight step on floor is this many.
+/// The length of a straight step on floor. Walks are measured in whole numbers, so that equal ones tie.
 const STRAIGHT_STEP: f64 = 100.0;
-/// What is kept of a walk's length is coarser by this much, to fit two bytes.
+/// A walk's length is stored divided by this, to fit in two bytes.
 const GRAIN: u32 = 10;
 const CUT_OFF: u16 = u16::MAX;
 const NOT_LOOKED_AT: u8 = 2;
 
-/// As multiples of a straight step on floor.
+/// The cost of a diagonal step and of a step onto mud, as multiples of a straight step on floor.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StepCosts {
     pub diagonal: f64,
@@ -42,23 +42,23 @@ pub struct Battlefield {
     /// A tile's index is `y * width + x - origin`.
     width: i32,
     origin: i32,
-    /// These four are by that index, which is [`Layout::index`].
+    /// `drags`, `exits`, `corners` and `walks` have an entry for each tile, at its [`Layout::index`].
     drags: Vec<f64>,
     exits: Vec<Directions>,
     corners: Vec<bool>,
     walks: Vec<OnceLock<Walks>>,
-    /// For each pair of tiles. It is empty if there are no walls.
+    /// The cached line of sight for each pair of tiles. It is empty if there are no walls.
     sight: Vec<AtomicU8>,
 }
 
-/// From every tile to one target.
+/// The quickest walks from every tile to one target.
 struct Walks {
     lengths: Box<[u16]>,
     first_steps: Box<[Directions]>,
 }
 
 impl Battlefield {
-    /// The last one is kept, since a sweep or a drag changes other constants many times over.
+    /// A layout's battlefield. The last is cached, as a sweep or a drag changes other constants many times.
     pub fn of(layout: &Arc<Layout>, costs: StepCosts) -> Arc<Self> {
         static LAST: Mutex<Option<Arc<Battlefield>>> = Mutex::new(None);
         let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
@@ -114,25 +114,25 @@ impl Battlefield {
         (tile.y * self.width + tile.x - self.origin) as usize
     }
 
-    /// [`Layout::exits`], looked up.
+    /// The steps that can be taken from a tile: [`Layout::exits`], cached.
     #[inline(always)]
     pub fn exits(&self, tile: Tile) -> Directions {
         self.exits[self.index(tile)]
     }
 
-    /// Whether it has at most three walkable neighbours, as the corner of a room has.
+    /// Whether a tile has at most three walkable neighbours, as the corner of a room has.
     #[inline(always)]
     pub fn is_corner(&self, tile: Tile) -> bool {
         self.corners[self.index(tile)]
     }
 
-    /// How many times as long a step onto this tile takes.
+    /// How many times as long a step onto this tile takes as one onto floor.
     #[inline(always)]
     pub fn drag(&self, tile: Tile) -> f64 {
         self.drags[self.index(tile)]
     }
 
-    /// In straight steps on floor.
+    /// The cost of a step, as a multiple of a straight step on floor.
     #[inline(always)]
     pub fn cost(&self, from: Tile, step: Step) -> f64 {
         self.drag(from.after(step))
@@ -149,12 +149,12 @@ impl Battlefield {
         length_of(self.cost(from, step))
     }
 
-    /// No walk of so many steps is shorter.
+    /// A lower bound on the length of a walk of this many steps.
     pub fn least_length(steps: u32) -> u32 {
         steps * STRAIGHT_STEP as u32
     }
 
-    /// [`Layout::is_clear`], looked up.
+    /// Whether one tile is in sight of another: [`Layout::is_clear`], cached.
     #[inline(always)]
     pub fn sees(&self, from: Tile, to: Tile) -> bool {
         match self
@@ -176,14 +176,14 @@ impl Battlefield {
         is_clear
     }
 
-    /// That of the quickest walk to where `target` is next to it and in sight, if there is one.
+    /// The length of the quickest walk to a tile next to `target` and in sight of it, if there is such a walk.
     #[inline(always)]
     pub fn walk_length(&self, from: Tile, target: Tile) -> Option<u32> {
         let length = self.walks_to(target).lengths[self.index(from)];
         (length != CUT_OFF).then(|| u32::from(length) * GRAIN)
     }
 
-    /// The steps that begin such a walk. With none, they lead to the nearest look at the target.
+    /// The first steps of the quickest walks to `target`. If it is cut off, they lead to the nearest view of it.
     #[inline(always)]
     pub fn first_steps(&self, from: Tile, target: Tile) -> Directions {
         self.walks_to(target).first_steps[self.index(from)]

@@ -8,7 +8,7 @@ use crate::sim::{
     directions::{Directions, Step},
 };
 
-/// A bit for each tile, in a word for each row. Coordinates wrap around, as no map is wider than a word.
+/// The occupied tiles: a bit for each, in a `u64` for each row. Coordinates wrap, as no map is wider than 64.
 pub struct Crowd([u64; MOST_SIDE]);
 
 impl Crowd {
@@ -32,7 +32,7 @@ impl Crowd {
         self.0[y as usize % MOST_SIDE] >> (x as usize % MOST_SIDE) & 1 == 1
     }
 
-    /// Those of `steps` that lead to a free tile.
+    /// The `steps` that lead to a free tile.
     #[inline(always)]
     pub fn free(&self, from: Tile, steps: Directions) -> Directions {
         let three = |down: i32| {
@@ -57,7 +57,7 @@ impl Crowd {
         let is_room = |tile: Tile| {
             field.layout.at(tile).is_walkable() && !self.has(tile) && has_arrived(tile)
         };
-        // Otherwise the search would cover the whole map to find that out.
+        // Give up if no tile beside the target is free, which the search would cover the whole map to find.
         if reach == 1
             && !Step::ALL
                 .into_iter()

@@ -1,4 +1,4 @@
-//! A map as an editor has it, in layers, and the one rule that makes ground of those.
+//! A map in layers, as an editor such as Tiled has it, and how those layers decide each tile's terrain.
 
 #[cfg(test)]
 mod tests;
@@ -13,13 +13,13 @@ use super::{
 };
 use crate::text::{Error, Message, Result, message};
 
-/// An error names this many layers.
+/// The most layers that an error lists by name.
 const MOST_NAMED: usize = 12;
 
 pub struct Drawing {
-    /// In cells. [`Layout::check_size`] has passed it.
+    /// The width and height in cells, already checked by [`Layout::check_size`].
     pub size: IVec2,
-    /// From the lowest up.
+    /// The layers, from the lowest up.
     pub layers: Vec<Layer>,
     /// Whether a cell with no tile is wall, in a map that has floor tiles.
     pub has_outside: bool,
@@ -33,7 +33,7 @@ pub struct Layer {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Content {
-    /// With whether those of its tiles that say nothing of themselves are all the same tile.
+    /// A layer of tiles. `is_one_tile` is whether all its tiles of unknown meaning are the same tile.
     Tiles { is_one_tile: bool },
     /// Objects and the like. The player does not see them, so they count above all tiles.
     Marks,
@@ -50,7 +50,7 @@ impl Layer {
         }
     }
 
-    /// Says what is in these cells. Where things overlap, a start counts first, and then a wall.
+    /// Gives these cells a meaning. Where things overlap, a start counts first, and then a wall.
     pub fn put(&mut self, cells: impl IntoIterator<Item = IVec2>, meaning: Meaning) {
         let weight = |meaning| match meaning {
             Start(_) => 3,
@@ -76,7 +76,7 @@ impl Layer {
 }
 
 impl Drawing {
-    /// Refuses a map whose walls cannot be told, and one on which no fight can be played.
+    /// Flattens the layers. Refuses a map whose walls are unclear, or on which no fight can be played.
     pub fn layout(mut self) -> Result<Layout> {
         let size = self.size;
         for layer in &mut self.layers {
@@ -116,7 +116,7 @@ impl Drawing {
         })
     }
 
-    /// A higher layer covers a lower one, as a bridge covers water, but nothing removes a wall.
+    /// Each cell's terrain. Higher layers cover lower ones, as a bridge covers water, but a wall stays.
     fn ground(&self) -> HashMap<IVec2, Terrain> {
         let mut ground = HashMap::new();
         for layer in &self.layers {
@@ -153,7 +153,7 @@ impl Drawing {
             .find(|layer| layer.has_tiles() && layer.has(|meaning| !meaning.is_wall()))
     }
 
-    /// Whether the floor has been laid in tiles, so that where there are none is outside the map.
+    /// Whether the floor is drawn with tiles, so that a cell without one is outside the map.
     fn is_empty_outside(&self) -> bool {
         // A `Path` over the walls is a patch of the floor, and not all of it.
         let is_floor = |(place, layer): (usize, &Layer)| {

@@ -1,4 +1,4 @@
-//! The changes that a painter makes to a map. Each gives a new map, or the reason why it is no good.
+//! The map painter's edits. Each returns a new map, or the reason why the result is not a valid one.
 
 use super::{Layout, Terrain};
 use crate::{
@@ -18,7 +18,7 @@ impl Layout {
         })
     }
 
-    /// With `is_mirrored`, the tile opposite each gets the same, or the other side's start.
+    /// A copy with `tiles` painted. `is_mirrored` also paints each one's mirror image, with the starts swapped.
     pub fn painted(
         &self,
         tiles: impl Iterator<Item = Tile>,
@@ -44,7 +44,7 @@ impl Layout {
         Self::new(width, cells)
     }
 
-    /// Columns and rows are added or taken out in the middle, so that the edges and the starts stay.
+    /// A resized copy. Columns and rows come and go in the middle, so that the edges and the starts stay.
     /// A new tile is wall if the tiles on both sides of it are, and otherwise floor.
     pub fn resized(&self, size: [usize; 2]) -> Result<Self> {
         // The old places that a new one comes from: one, or the two that it lies between.

@@ -17,11 +17,11 @@ pub const EDITORS_EXTENSIONS: [&str; 4] = ["tmx", "tmj", "ldtk", "ldtkl"];
 /// be started in another folder.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MapFile {
-    /// As it was named, and so with any `#Level`.
+    /// The path that the user gave, with any `#Level`.
     pub path: PathBuf,
-    /// Each file that was read: its own, and then any tilesets, templates and levels.
+    /// Each file that was read: the map's own, and then any tilesets, templates and levels.
     pub parts: Vec<PathBuf>,
-    /// Whether it is a map of letters, and no editor's.
+    /// Whether the file is a text map of letters, and not Tiled's or LDtk's.
     pub is_text: bool,
 }
 

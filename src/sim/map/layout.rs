@@ -21,9 +21,9 @@ pub enum Terrain {
     Floor,
     /// Stops walking and shots.
     Wall,
-    /// Stops walking, and not shots.
+    /// Stops walking, but not shots.
     Water,
-    /// A step onto it is slow.
+    /// Slows a step onto it.
     Mud,
     /// Floor on which side A starts.
     StartA,
@@ -45,18 +45,18 @@ impl Terrain {
     }
 }
 
-/// A rectangle of tiles. Outside it is wall.
+/// A map's terrain, as a rectangle of tiles. Everything outside it counts as wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     /// The tile with the least coordinates: (0, 0) on a map, whose rows count down from the top.
     corner: Tile,
     width: usize,
-    /// Row by row.
+    /// Each tile's terrain, row by row.
     terrain: Vec<Terrain>,
 }
 
 impl Layout {
-    /// Refuses a map on which no fight can be played.
+    /// Makes a layout from its terrain, row by row. Refuses a map on which no fight can be played.
     pub fn new(width: usize, terrain: Vec<Terrain>) -> Result<Self> {
         Self::check_size(width, terrain.len() / width.max(1))?;
         let layout = Self {
@@ -67,7 +67,7 @@ impl Layout {
         layout.check_sides().map(|()| layout)
     }
 
-    /// Bare floor around (0, 0).
+    /// A square of bare floor, centred on (0, 0).
     pub fn square(radius: u32) -> Self {
         let (width, least) = (2 * radius as usize + 1, -(radius as i32));
         Self {
@@ -77,7 +77,7 @@ impl Layout {
         }
     }
 
-    /// The same rectangle, with this ground on each tile.
+    /// A layout of the same size, with the terrain that `ground` gives for each tile.
     pub(super) fn filled(&self, ground: impl Fn(Tile) -> Terrain) -> Self {
         Self {
             terrain: self.tiles().map(ground).collect(),
@@ -116,12 +116,12 @@ impl Layout {
         Ok(())
     }
 
-    /// Tiles across and down.
+    /// The width and the height, in tiles.
     pub fn size(&self) -> [usize; 2] {
         [self.width, self.terrain.len() / self.width]
     }
 
-    /// In reading order, which is that of [`Self::index`].
+    /// Every tile in reading order, which is the order of [`Self::index`].
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone + use<> {
         let (corner, [width, height]) = (self.corner, self.size().map(|length| length as i32));
         (0..height)
@@ -158,7 +158,7 @@ impl Layout {
         }
     }
 
-    /// The same for a tile that is known to be inside.
+    /// The terrain of a tile that is known to be inside the map. [`Self::at`] takes any tile.
     #[inline]
     pub fn inside(&self, tile: Tile) -> Terrain {
         self.terrain[self.index(tile)]
@@ -184,7 +184,7 @@ impl Layout {
             .filter(|Step([x, y])| [[x, y], [x, 0], [0, y]].map(Step).into_iter().all(is_open))
     }
 
-    /// A side's marks, in reading order.
+    /// The tiles that are marked as a side's starts, in reading order.
     pub fn starts(&self, side: Side) -> Vec<Tile> {
         self.tiles()
             .filter(|&tile| self.inside(tile) == Terrain::start_of(side))
@@ -205,7 +205,7 @@ impl Layout {
         steps
     }
 
-    /// Whether each side has the other's ground and starts, with left and right swapped.
+    /// Whether the map is its own mirror image from left to right, with the sides' starts swapped.
     pub fn is_mirrored(&self) -> bool {
         let mirror =
             |tile: Tile| Tile::new(2 * self.corner.x + self.width as i32 - 1 - tile.x, tile.y);
@@ -222,7 +222,7 @@ impl Layout {
                 .eq(self.starts(Side::B))
     }
 
-    /// As text.
+    /// The map as text: a string for each row, with a letter for each tile.
     pub fn rows(&self) -> Vec<String> {
         let row = |cells: &[Terrain]| cells.iter().map(|cell| cell.letter()).collect();
         self.terrain.chunks(self.width).map(row).collect()

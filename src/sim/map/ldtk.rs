@@ -20,13 +20,13 @@ use crate::{
     text::{At, Message, Result, bail, message},
 };
 
-/// Whether a JSON file is an LDtk project, or one of its levels saved apart.
+/// Whether a JSON file is an LDtk project, or a level that was saved in a file of its own.
 pub fn is_json(file: &Value) -> bool {
     file["__header__"]["app"] == "LDtk"
         || (file["jsonVersion"].is_string() && file["defs"].is_object())
 }
 
-/// The level called `wanted`, or else the one that has the starts. `path` is where `text` came
+/// Reads the level called `wanted`, or else the one that has the starts. `path` is where `text` came
 /// from, and `json` is that text parsed. Also gives the other files that were read.
 pub fn read(
     text: &str,
@@ -199,7 +199,7 @@ impl Reader {
     }
 
     fn drawing(&self, level: &Level) -> Result<Drawing> {
-        // Layers may have cells of different sizes. Those of an IntGrid are the ones that the game plays on.
+        // Layers may have cells of different sizes. The game plays on an IntGrid's cells.
         let grids = layers_of(level)
             .iter()
             .filter(|layer| !layer.int_grid_csv.is_empty());
@@ -227,7 +227,7 @@ impl Reader {
         })
     }
 
-    /// The tiles that LDtk's rules lay are passed over, since they only dress an IntGrid.
+    /// Reads one layer. Tiles that LDtk's auto-layer rules place are skipped, since they only dress an IntGrid.
     fn layer(&self, from: &LayerInstance, cell: f32, size: IVec2) -> Result<Layer> {
         let (of_layer, square) = (
             Meaning::of_name(&from.identifier),

@@ -10,7 +10,7 @@ use crate::{data::names, sim::Side};
 pub enum Meaning {
     Start(Side),
     Wall,
-    /// It stops walking, as `collides` says. It is a wall, unless it is also called water.
+    /// Something that stops walking, as `collides` says. It is a wall, unless it is also called water.
     Solid,
     Water,
     Mud,
@@ -20,16 +20,16 @@ pub enum Meaning {
     /// A word for things that are often solid and often not, such as `Buildings`.
     Bulky,
     Decoration,
-    /// It stops nobody, even with a collision shape: `no collision` says so, and a coin is picked up.
+    /// Stops nobody, even with a collision shape: something marked `no collision`, or a pickup such as a coin.
     Passable,
-    /// It is called both water and floor, or both wall and decoration.
+    /// Something that is called both water and floor, or both wall and decoration.
     Mixed,
     Unknown,
 }
 
 use Meaning::*;
 
-/// Words without case or accents. A `*` stands for any letters.
+/// The words for each meaning, without case or accents. A `*` stands for any letters.
 #[rustfmt::skip]
 const WORDS: [(Meaning, &str); 10] = [
     (Wall, "*wall *walls walls* walllayer parede paredes pared muro muros muralha muralhas muralla murallas"),
@@ -55,11 +55,11 @@ const WORDS: [(Meaning, &str); 10] = [
 
 /// Words for floor whose opposite is solid.
 const WALKABLE: &str = "walk walkable passable traversable caminhavel andavel passavel transitavel atravessavel caminable transitable";
-/// `Wall shadows` lie on the floor.
+/// Words that make a name decoration: `Wall shadows` lie on the floor, and are not walls.
 const SHADOWS: &str = "shadow shadows sombra sombras";
-/// Before a word, or joined to it, these give its opposite.
+/// Negations. Before a word, or joined to it, they give its opposite.
 const NOT: [&str; 7] = ["no", "non", "not", "without", "nao", "sem", "sin"];
-/// As a property's value, or after a word as in `Collision off`.
+/// Words for "off", as a property's value or after a word, as in `Collision off`.
 const OFF: &str = "false no none off free disabled falso nao nenhum nenhuma ninguno ninguna";
 /// Words that add nothing to a name, as in `isSolid` or `blocksMovement`.
 const FILLERS: &str =
@@ -70,7 +70,7 @@ const NAMING_PROPERTIES: &str =
 /// What comes before the letter in a start's name, as in `Start A`.
 const STARTS: &str = "start spawn side team player inicio lado time equipe equipo";
 
-/// If `word` fits one of the patterns of [`WORDS`], its letters before the pattern's, such as `non`.
+/// Matches `word` to a pattern of [`WORDS`], and returns its prefix: `non` for `nonsolid` and `solid`.
 fn before<'a>(pattern: &str, word: &'a str) -> Option<&'a str> {
     let stem = pattern.trim_matches('*');
     let before = match pattern.ends_with('*') {
@@ -84,7 +84,7 @@ fn is_among(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|known| known == word)
 }
 
-/// `ColisãoDoMapa2` is `colisao`, `do` and `mapa`.
+/// Splits a name into plain words: `ColisãoDoMapa2` gives `colisao`, `do` and `mapa`.
 fn words_of(name: &str) -> Vec<String> {
     let plain = names::slug(&String::from_iter(name.nfc()).to_snake_case());
     let words = plain.split(|letter: char| !letter.is_alphabetic());
@@ -134,7 +134,7 @@ fn is_only_about_ground(words: &[String]) -> bool {
 }
 
 impl Meaning {
-    /// Of the name or the class of a layer or a tile. A word counts wherever it is in the name.
+    /// The meaning of the name or the class of a layer or a tile. A word counts wherever it is in the name.
     pub fn of_name(name: &str) -> Self {
         let folded = names::fold(name);
         for (side, letter) in Side::BOTH.into_iter().zip(['a', 'b']) {
@@ -159,8 +159,8 @@ impl Meaning {
         }
     }
 
-    /// Of the name or the class of an object. Objects are often items or zones, so a `water bottle` is
-    /// no water, and a `path` no floor.
+    /// The meaning of an object's name or class. Objects are often items or zones, so a `water bottle` is
+    /// not water, and a `path` is not floor.
     pub fn of_object_name(name: &str) -> Self {
         match Self::of_name(name) {
             Floor if of_words(&words_of(name), false).contains(&Bulky) => Bulky,
@@ -170,7 +170,7 @@ impl Meaning {
         }
     }
 
-    /// Of a property with its value as text, such as `collides=true`, `walkable=0` or `type=water`.
+    /// The meaning of a property with its value as text, such as `collides=true`, `walkable=0` or `type=water`.
     pub fn of_property(name: &str, value: &str) -> Self {
         let (words, named) = (words_of(name), Self::of_name(value));
         if words
@@ -194,7 +194,7 @@ impl Meaning {
         }
     }
 
-    /// Of several things that are said of one tile or object, the one that counts.
+    /// The meaning that takes precedence, among several that one tile or object has.
     pub fn strongest(said: impl IntoIterator<Item = Self>) -> Self {
         const ORDER: [Meaning; 12] = [
             Start(Side::A),
@@ -217,8 +217,8 @@ impl Meaning {
             .unwrap_or(Unknown)
     }
 
-    /// What is said of a thing, together with what is said of the `wider` thing that it belongs to, such
-    /// as its layer. The thing itself has the last word, unless that word is a vague one.
+    /// Combines a thing's meaning with that of the `wider` thing that it belongs to, such as its layer.
+    /// The thing's own meaning wins, unless it is a vague one.
     pub fn within(self, wider: Self) -> Self {
         match (self, wider) {
             (Unknown, _)

@@ -41,7 +41,7 @@ use crate::{
     text::{Result, message},
 };
 
-/// Each is its own mirror image, and so fair to both sides.
+/// The built-in maps' names and text. Each is its own mirror image, and so fair to both sides.
 pub const BUILT_IN: [(&str, &str); 4] = [
     ("pillars", include_str!("../../../assets/maps/pillars.txt")),
     (
@@ -56,7 +56,7 @@ pub const BUILT_IN: [(&str, &str); 4] = [
 pub const KEY: &str = "map";
 pub const NONE: &str = "none";
 
-/// The default is no map, which is the open floor.
+/// The value of a ruleset's `map` constant. The default is no map, which is the open floor.
 #[derive(Clone, Debug, Default, PartialEq, Reflect)]
 #[reflect(opaque, Debug)]
 pub struct Map(Option<(Arc<Layout>, Source)>);
@@ -65,12 +65,12 @@ pub struct Map(Option<(Arc<Layout>, Source)>);
 enum Source {
     BuiltIn(&'static str),
     File(Arc<MapFile>),
-    /// A setting that has the rows themselves.
+    /// The rows were given in the setting itself.
     Rows,
 }
 
 impl Map {
-    /// `none`, a built-in map's name, a file's path, or rows joined by `/`.
+    /// Parses a map setting: `none`, a built-in map's name, a file's path, or rows joined by `/`.
     pub fn parse(text: &str) -> Result<Self> {
         let (text, known) = (text.trim(), BUILT_IN.map(|(name, _)| name));
         let is_rows = text.contains(['A', 'a'])
@@ -95,23 +95,23 @@ impl Map {
         Ok(Self(Some((layout.into(), source))))
     }
 
-    /// A text file, or one of Tiled's or of LDtk's. `world.ldtk#Cave` names one level of a project.
+    /// Reads a text map, or a file of Tiled's or LDtk's. `world.ldtk#Cave` names one level of a project.
     pub fn read(path: &Path) -> Result<Self> {
         let (layout, file) = file::read(path)?;
         Ok(Self(Some((layout.into(), Source::File(file.into())))))
     }
 
-    /// Whether a path names one level of a project that is there, as `world.ldtk#Cave` does.
+    /// Whether a path names one level of an existing LDtk project, as `world.ldtk#Cave` does.
     pub fn is_level(path: &Path) -> bool {
         file::level_in(path).is_some()
     }
 
-    /// Whether a JSON file is meant as a map, good or bad.
+    /// Whether a JSON file is meant as a map, valid or not.
     pub fn is_json(contents: &serde_json::Value) -> bool {
         file::is_json(contents)
     }
 
-    /// Whether a file's text is meant as a map, good or bad.
+    /// Whether a file's text is meant as a map, valid or not.
     pub fn is_in(text: &str) -> bool {
         tiled::is_in(text) || text::is_in(text)
     }
@@ -120,7 +120,7 @@ impl Map {
         self.0.as_ref().map(|(layout, _)| layout)
     }
 
-    /// The file that it was read from.
+    /// The file that the map was read from, if any.
     pub fn file(&self) -> Option<&MapFile> {
         match &self.0 {
             Some((_, Source::File(file))) => Some(file),
@@ -128,12 +128,12 @@ impl Map {
         }
     }
 
-    /// The path of the file that it was read from.
+    /// The path of the file that the map was read from, if any.
     pub fn path(&self) -> Option<&Path> {
         self.file().map(|file| &*file.path)
     }
 
-    /// Its name among the [`BUILT_IN`] maps, which is `none` for the open floor.
+    /// The map's name if it is one of the [`BUILT_IN`] maps, or `none` for the open floor.
     pub fn built_in_name(&self) -> Option<&'static str> {
         match &self.0 {
             None => Some(NONE),
@@ -142,12 +142,12 @@ impl Map {
         }
     }
 
-    /// The same ground, under no name.
+    /// A copy that forgets its name or file, and so is written out as its rows.
     pub fn as_rows(&self) -> Self {
         Self(self.layout().map(|layout| (layout.clone(), Source::Rows)))
     }
 
-    /// Refuses a name under which a text map would be taken for something else.
+    /// Refuses a file name with an editor's extension, such as `.tmx`, for saving a text map.
     pub fn check_name(to: &Destination) -> Result<()> {
         if file::EDITORS_EXTENSIONS.contains(&&*to.extension()) {
             return Err(message!("error-map-saved-as-editors").at(to.path.display()));
@@ -155,7 +155,7 @@ impl Map {
         Ok(())
     }
 
-    /// As text, which has no room for a mark.
+    /// Saves a layout as a text map. That format has no room for a mark that Duelyard wrote the file.
     pub fn save(layout: &Layout, to: &Destination) -> Result<()> {
         Self::check_name(to)?;
         to.write(Kind::Unmarked, (layout.rows().join("\n") + "\n").as_bytes())

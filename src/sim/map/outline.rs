@@ -8,7 +8,7 @@ use bevy::{math::Affine2, prelude::*};
 #[derive(Clone)]
 pub struct Outline {
     pub corners: Vec<Vec2>,
-    /// Whether it has an inside, as a polygon has and a line has not.
+    /// Whether the shape has an inside: true for a polygon, and false for a line.
     pub is_closed: bool,
 }
 
@@ -20,7 +20,7 @@ impl Outline {
         }
     }
 
-    /// With a corner at the origin.
+    /// A rectangle with one corner at the origin.
     pub fn rectangle(size: Vec2) -> Self {
         Self {
             corners: vec![Vec2::ZERO, size * Vec2::X, size, size * Vec2::Y],
@@ -48,7 +48,7 @@ impl Outline {
         self
     }
 
-    /// The cells whose centres are inside it, where a cell is 1 by 1 and the map is `size` cells. A part
+    /// The cells whose centres are inside the shape, where a cell is 1 by 1 and the map is `size` cells. A part
     /// too thin to hold a centre takes the cells that it runs through, so that no thin wall is lost.
     /// Some of the cells may be just outside the map.
     pub fn cells(&self, size: IVec2) -> HashSet<IVec2> {
@@ -127,7 +127,7 @@ fn centre(cell: IVec2) -> Vec2 {
     cell.as_vec2() + 0.5
 }
 
-/// Eight to a cell, on the part of an edge that is in `area`.
+/// Points along the part of an edge that is in `area`, eight to each cell's length.
 fn points_along([from, to]: [Vec2; 2], area: Rect) -> impl Iterator<Item = Vec2> {
     let (mut first, mut last) = (0.0_f32, 1.0_f32);
     for axis in (0..2).filter(|&axis| from[axis] != to[axis]) {

@@ -9,8 +9,8 @@ use crate::{
 };
 
 impl Layout {
-    /// Each team takes its `marks` in order, and then the nearest free tiles, on its own half before
-    /// the other. The sides take turns at that, with `first` ahead.
+    /// Each member's starting tile. A team takes its `marks` in order, and then the nearest free tiles, on
+    /// its own half before the other. The sides take turns to pick those, beginning with `first`.
     pub fn starting_tiles(
         &self,
         marks: &Sides<Vec<Tile>>,

@@ -11,7 +11,7 @@ fn terrain(letter: char) -> Option<Terrain> {
     all.find(|terrain| terrain.letter() == letter.to_ascii_uppercase())
 }
 
-/// Whether nearly all of a text is a map's letters, and so it is no table and no prose.
+/// Whether nearly all of a text is a map's letters, so that it is not a table or prose.
 pub fn is_in(text: &str) -> bool {
     let letters = || {
         text.chars()
@@ -26,7 +26,7 @@ pub fn is_in(text: &str) -> bool {
     10 * others < letters().count() - commas
 }
 
-/// Empty lines and indentation are passed over, and so are spaces between single tiles.
+/// Parses a text map. Empty lines and indentation are ignored, and so are spaces between single tiles.
 pub fn parse(text: &str) -> Result<Layout> {
     let lines = text
         .lines()

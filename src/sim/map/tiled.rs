@@ -32,7 +32,7 @@ pub fn is_json(file: &Value) -> bool {
     file["layers"].is_array() && (file["type"] == "map" || file["tilewidth"].is_number())
 }
 
-/// `path` is where `text` came from. Also gives the tilesets and templates that were read.
+/// Reads a Tiled map from `text`, which came from `path`. Also gives the tilesets and templates that were read.
 pub fn read(text: &str, path: &Path) -> Result<(Drawing, Vec<PathBuf>)> {
     let (map, files) = loading::load(text, path)?;
     let is_isometric = match map.orientation {
@@ -68,22 +68,22 @@ struct Reader {
     is_isometric: bool,
     /// A cell's size in pixels.
     cell: Vec2,
-    /// By the tileset's address and the tile's id.
+    /// The stamps made so far, by the tileset's address and the tile's id.
     stamps: HashMap<(*const Tileset, u32), Stamp>,
     drawing: Drawing,
 }
 
-/// What its tileset says of a tile.
+/// What a tileset says about one of its tiles.
 struct Stamp {
     meaning: Meaning,
-    /// In pixels.
+    /// The tile's width and height in pixels.
     size: Vec2,
-    /// Its collision shapes, in a square of 1 by 1 that stands for the tile.
+    /// The tile's collision shapes, scaled so that the tile is a square of 1 by 1.
     shapes: Vec<Outline>,
 }
 
 impl Reader {
-    /// A hidden layer counts like any other, as collision layers are often hidden.
+    /// Adds a layer, or a group's layers. A hidden one counts too, as collision layers are often hidden.
     fn add(&mut self, layer: tiled::Layer, of_group: Meaning, offset: Vec2) {
         let meaning = of_properties(&layer.properties)
             .within(Meaning::of_name(&layer.user_type))
@@ -331,7 +331,7 @@ fn outline_of(object: &ObjectData) -> Option<Outline> {
     })
 }
 
-/// Turns a shape about its object's position, and moves it there.
+/// The transform that rotates a shape as its object is rotated, and moves it to the object's position.
 fn placing(object: &ObjectData) -> Affine2 {
     let along = outline::direction(object.rotation);
     Affine2::from_cols(along, along.perp(), Vec2::new(object.x, object.y))

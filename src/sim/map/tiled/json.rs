@@ -40,7 +40,7 @@ fn text(value: &Value) -> String {
     }
 }
 
-/// With the attributes and the properties that `part` has, and then `more` attributes and `inside`.
+/// An XML element with the attributes and properties of `part`, the extra attributes `more`, and `inside`.
 fn element(tag: &str, part: &Value, more: &str, inside: String) -> String {
     let attribute = |key: &str| Some(format!("{key}=\"{}\" ", text(part.get(key)?)));
     let attributes = String::from_iter(ATTRIBUTES.split_whitespace().filter_map(attribute));
@@ -55,7 +55,7 @@ fn element(tag: &str, part: &Value, more: &str, inside: String) -> String {
     )
 }
 
-/// They are a list, or an object: within a class, and before Tiled 1.2.
+/// Properties as XML. In JSON they are a list, but an object within a class and before Tiled 1.2.
 fn properties(all: &Value) -> String {
     let property = |name: &Value, value: &Value| {
         let (kind, inside) = match value {
@@ -187,7 +187,7 @@ fn shapes(group: &Value) -> String {
     )
 }
 
-/// Before Tiled 1.2, the tiles were an object by their ids, and their properties another.
+/// Lists the tiles of a tileset from before Tiled 1.2, which kept them and their properties in objects by id.
 fn older_tiles(tileset: &Value) -> Value {
     let [tiles, properties] = ["tiles", "tileproperties"].map(|key| &tileset[key]);
     let ids = [tiles, properties]

@@ -17,11 +17,11 @@ use crate::{
     text::{At, Error, Result, bail, message},
 };
 
-/// Of groups within groups, and of files that refer to each other.
+/// The deepest nesting allowed, of groups within groups and of files that refer to each other.
 const MOST_DEPTH: usize = 32;
-/// The crate makes room for as many tiles as a tileset says that it has.
+/// The most tiles in a tileset. The `tiled` crate allocates for as many as a tileset says that it has.
 const MOST_TILES: usize = 1 << 20;
-/// The crate drops a tile that belongs to no tileset. With this one first, every tile has one.
+/// Put first in each map so that every tile has a tileset. The `tiled` crate drops a tile that has none.
 const BLANK_TILESET: &str =
     r#"<tileset firstgid="1" tilecount="0" columns="0" tilewidth="1" tileheight="1"></tileset>"#;
 
@@ -67,7 +67,7 @@ fn not_tiled(cause: impl std::fmt::Display) -> Error {
     message!("error-not-tiled", cause = cause.to_string()).into()
 }
 
-/// Any of Tiled's files as XML that has been checked.
+/// Converts any of Tiled's files, JSON or XML, into checked XML.
 fn prepare(text: &str) -> Result<String> {
     match text.trim_start().starts_with('{') {
         true => checked(&json::to_xml(&files::parse_value(text)?)),
@@ -75,7 +75,7 @@ fn prepare(text: &str) -> Result<String> {
     }
 }
 
-/// The XML as the crate can take it. The crate trusts each layer to have as many tiles as its size
+/// Checks and patches XML for the `tiled` crate, which trusts each layer to have as many tiles as its size
 /// says. It would panic on fewer, and unpack any number more.
 fn checked(xml: &str) -> Result<String> {
     let (mut reader, mut depth) = (quick_xml::Reader::from_str(xml), 0);
@@ -167,7 +167,7 @@ fn checked(xml: &str) -> Result<String> {
     }
 }
 
-/// With each of these parts, which are in order, replaced.
+/// The XML with each range replaced by its text. The ranges must be in order.
 fn edited(xml: &str, edits: Vec<(Range<usize>, String)>) -> Option<String> {
     let (mut new, mut copied) = (String::new(), 0);
     for (part, text) in edits {
@@ -177,7 +177,7 @@ fn edited(xml: &str, edits: Vec<(Range<usize>, String)>) -> Option<String> {
     Some(new + xml.get(copied..)?)
 }
 
-/// Counts no further than one more than a map may have.
+/// Counts the tiles in a layer's data. It unpacks at most one more than a map may have.
 fn count_tiles(data: &str, encoding: Option<String>, compression: Option<String>) -> Result<usize> {
     const BYTES_A_TILE: usize = 4;
     let packed = match encoding.as_deref() {

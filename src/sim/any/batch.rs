@@ -13,8 +13,8 @@ use crate::{
     text::Result,
 };
 
-/// Calls the [`BatchLoop`] of `R`. It holds the two ways to play that need [`Measured`] too, which
-/// another crate's ruleset does not implement.
+/// Calls the [`BatchLoop`] of `R`. Measuring and auditing are function pointers, because they also need
+/// [`Measured`], which another crate's ruleset does not implement.
 pub(super) struct MeasuredAdapter<R: BatchLoop> {
     measure: fn(&R::Pairing<'_>, RunSeed, Reader),
     audit: fn(&R::Pairing<'_>, RunSeed, &mut Sightings) -> Outcome,
@@ -36,7 +36,7 @@ impl<R: BatchLoop> MeasuredAdapter<R> {
     };
 }
 
-/// The methods of [`BatchLoop`] and [`Scored`](crate::sim::Scored), which document them, for a `dyn` object.
+/// The object-safe form of [`BatchLoop`] and [`Scored`](crate::sim::Scored), which document its methods.
 pub trait DynBatchLoop: Sync {
     fn prepare(
         &'static self,
@@ -84,12 +84,12 @@ impl<R: BatchLoop> DynBatchLoop for MeasuredAdapter<R> {
     }
 }
 
-/// Entrants with all that follows from them and from the constants worked out. Each is known by its
-/// place among those that were prepared.
+/// Entrants that [`BatchLoop::prepare`] has readied under one set of constants. Each is known by its
+/// index in the list that was prepared.
 pub trait PreparedRoster: Any + Send + Sync {
     /// Prepares a pairing. Fails if a formula cannot be evaluated for these two.
     fn pairing(&self, places: Sides<usize>) -> Result<Box<dyn DynPairing + '_>>;
-    /// Whether swapping the sides of any two swaps the result of every run.
+    /// Whether swapping the sides of any two entrants swaps the result of every run.
     fn mirrors_exactly(&self) -> bool;
     /// The names of the moves that an entrant can pick, in the order of [`Sightings::picks`].
     fn moves(&self, place: usize) -> Vec<&str>;
@@ -163,7 +163,7 @@ impl<R: BatchLoop> DynPairing for Paired<'_, R> {
 /// What an audit has seen each side do, in any run of a pairing.
 #[derive(Clone, Copy, Default)]
 pub struct Sightings {
-    /// A bit for each move that was picked.
+    /// A bit for each move that was picked, by its index in [`BatchLoop::moves`].
     pub picks: Sides<u64>,
     pub has_hurt: Sides<bool>,
 }

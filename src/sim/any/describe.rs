@@ -19,13 +19,13 @@ impl<T: serde::Serialize + Display> Printable for T {}
 
 erased_serde::serialize_trait_object!(Printable);
 
-/// The methods of [`Describe`], and of its leagues and cups, for a `dyn` object.
+/// The object-safe form of [`Describe`], with its leagues and cups.
 pub trait DynDescribe: Sync {
-    /// What `show` prints.
+    /// An entrant's card, which `show` prints.
     fn card<'a>(&self, entrant: &'a AnyEntrant, tuning: &'a AnyTuning) -> Box<dyn Printable + 'a>;
-    /// What `list` prints.
+    /// The table of creatures or of moves that `list` prints.
     fn list(&self, listing: Listing, design: &Design) -> Vec<Row>;
-    /// What `fight` adds to its JSON, and prints after the result.
+    /// The fields that `fight` adds to its JSON, and the text that it prints after the result.
     fn summary(&self, setup: &AnySetup, log: &FightLog) -> (Row, String);
     /// The fighter strings of the creatures in another program's file.
     fn import(
@@ -37,14 +37,14 @@ pub trait DynDescribe: Sync {
     ) -> Result<Vec<String>>;
     /// The fighter strings in the text of a pool.
     fn pool(&self, text: &str, design: &Design, warnings: &mut Warnings) -> Result<Vec<String>>;
-    /// Mends whatever has gone out of date in a pool's fighter strings.
+    /// Updates any out-of-date fighter strings in a pool.
     fn mend_pool(
         &self,
         fighters: Vec<String>,
         catalogue: &AnyCatalogue,
         warnings: &mut Warnings,
     ) -> Vec<String>;
-    /// Whether the league, or the cup of this name, ranks an entrant. With no leagues, everyone is ranked.
+    /// Whether the league, or the named cup, ranks an entrant. A game without leagues ranks everyone.
     fn is_eligible(
         &self,
         entrant: &AnyEntrant,
@@ -52,7 +52,7 @@ pub trait DynDescribe: Sync {
         design: &Design,
         warnings: &mut Warnings,
     ) -> bool;
-    /// The ids of those whom a cup's filters admit.
+    /// The ids of the entrants that a cup's filters admit.
     fn admitted(&self, cup: &str, design: &Design) -> Result<HashSet<u64>>;
     /// The settings that give the design a cup's constants.
     fn cup_settings(

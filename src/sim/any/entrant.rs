@@ -15,7 +15,7 @@ impl AnyEntrant {
         Self(Arc::new(entrant))
     }
 
-    /// The entrant as its own ruleset knows it. Panics if it is another ruleset's.
+    /// Downcasts to the ruleset's own entrant type. Panics if the entrant is another ruleset's.
     pub fn typed<E: Entrant>(&self) -> &E {
         let any: &dyn Any = &*self.0;
         any.downcast_ref().expect("an entrant of this ruleset")
@@ -42,7 +42,7 @@ impl Serialize for AnyEntrant {
     }
 }
 
-/// The methods of [`Entrant`], which documents them, for a `dyn` object.
+/// The object-safe form of [`Entrant`], which documents its methods.
 pub trait DynEntrant: Any + Debug + Send + Sync + erased_serde::Serialize {
     fn equals(&self, other: &dyn Any) -> bool;
     fn members(&self) -> Vec<AnyEntrant>;

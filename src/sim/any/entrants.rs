@@ -7,7 +7,7 @@ use crate::{
     text::{Error, Message, Result, Warnings},
 };
 
-/// The methods of [`Entrants`], which documents them, for a `dyn` object.
+/// The object-safe form of [`Entrants`], which documents its methods.
 pub trait DynEntrants: Sync {
     /// The constants at the defaults that they are declared with, whatever the catalogue.
     fn declared_defaults(&self) -> AnyTuning;

@@ -18,7 +18,7 @@ impl AnyEvent {
         Self(Arc::new(event))
     }
 
-    /// The event as its own ruleset knows it. Panics if it is another ruleset's.
+    /// Downcasts to the ruleset's own event type. Panics if the event is another ruleset's.
     pub fn typed<E: GameEvent>(&self) -> &E {
         let any: &dyn Any = &*self.0;
         any.downcast_ref().expect("an event of this ruleset")
@@ -45,7 +45,7 @@ impl Serialize for AnyEvent {
     }
 }
 
-/// The methods of [`GameEvent`], which documents them, for a `dyn` object.
+/// The object-safe form of [`GameEvent`], which documents its methods.
 pub trait DynEvent: Any + Debug + Send + Sync + erased_serde::Serialize {
     fn equals(&self, other: &dyn Any) -> bool;
     fn kind(&self) -> &'static str;

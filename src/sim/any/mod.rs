@@ -1,10 +1,10 @@
-//! The adapter at which a game's types stop.
+//! Type erasure: wrappers that let the rest of the program use any game without knowing its types.
 //!
 //! A game implements the typed traits, such as [`Ruleset`](super::Ruleset). [`Rules::of`] makes `dyn`
 //! objects of them, and the lab, the command line and the window use only those. So they are
 //! compiled once, however many games there are.
 //!
-//! | typed | without its type |
+//! | typed | type-erased |
 //! |---|---|
 //! | the ruleset `R` | [`Rules`] |
 //! | `R::Catalogue` | [`AnyCatalogue`](crate::data::AnyCatalogue) |

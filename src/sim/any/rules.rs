@@ -1,4 +1,4 @@
-//! A ruleset without its type.
+//! A type-erased ruleset.
 
 use std::{fmt, marker::PhantomData};
 
@@ -20,11 +20,11 @@ use crate::{
     text::{Result, bail},
 };
 
-/// Any ruleset. As a resource, it is the ruleset of the fight in the arena.
+/// A handle to any ruleset, which is cheap to copy. As a resource, it is the ruleset of the current fight.
 #[derive(Resource, Clone, Copy, Deref)]
 pub struct Rules(&'static Declarations);
 
-/// The constants of a ruleset's traits, which document them, and a `dyn` object for each trait's methods.
+/// A ruleset's associated consts, which its traits document, and a `dyn` object for each trait's methods.
 pub struct Declarations {
     pub name: &'static str,
     pub schema: Schema,
@@ -52,7 +52,7 @@ pub struct Declarations {
 }
 
 impl Declarations {
-    /// What every ruleset has. The rest is empty.
+    /// The declarations that [`Ruleset`] and [`Entrants`] give. The other fields are empty or have defaults.
     const fn of<R: Entrants>() -> Self {
         Self {
             name: R::NAME,
@@ -83,7 +83,7 @@ impl Declarations {
 }
 
 impl Rules {
-    /// A built-in ruleset, which has every part.
+    /// Wraps a built-in ruleset, which implements every trait.
     pub const fn of<R: FullRuleset>() -> Self {
         Self(
             &const {
@@ -113,7 +113,7 @@ impl Rules {
         )
     }
 
-    /// Another crate's ruleset, which [`ArenaPlugin`](crate::sim::ArenaPlugin) can play.
+    /// Wraps another crate's ruleset for [`ArenaPlugin`](crate::sim::ArenaPlugin) to play. It has no batch loop.
     pub fn of_systems<R: Systems>() -> Self {
         Self(
             &const {
@@ -125,7 +125,7 @@ impl Rules {
         )
     }
 
-    /// Another crate's ruleset, which the lab can rank.
+    /// Wraps another crate's ruleset for the lab to rank. It has no systems.
     pub fn of_batch_loop<R: BatchLoop>() -> Self {
         Self(
             &const {

@@ -15,7 +15,7 @@ use crate::{
 /// A [`Ruleset::Act`] of any ruleset, as its JSON.
 pub type AnyAct = serde_json::Value;
 
-/// A [`Setup`] under any ruleset. As a resource, it is the fight in the arena.
+/// A type-erased [`Setup`]. As a resource, it is the setup of the current fight.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct AnySetup {
     pub rules: Rules,
@@ -23,7 +23,7 @@ pub struct AnySetup {
     /// The constants at time 0.
     pub tuning: AnyTuning,
     pub seed: Seed,
-    /// In order of time.
+    /// The timed inputs, earliest first.
     pub inputs: Vec<TimedInput<AnyAct>>,
 }
 
@@ -47,7 +47,7 @@ impl AnySetup {
             .run_seed(self.entrants.each_ref().map(|entrant| entrant.id()))
     }
 
-    /// How long a fight lasted that ended at `end`, with its last turn.
+    /// The length of a fight that ended at `end`. In a game of turns, that adds the last turn's time.
     pub fn length(&self, end: Millis) -> Millis {
         end + self.rules.batch_loop().last_turn(&self.tuning)
     }
@@ -63,14 +63,14 @@ impl AnySetup {
         self.has_acts() || self.entrants.iter().any(is_manual)
     }
 
-    /// The changes to the constants, in order.
+    /// The timed inputs that change a constant, earliest first.
     pub fn settings(&self) -> impl Iterator<Item = (Millis, &Setting)> {
         self.inputs
             .iter()
             .filter_map(|input| Some((input.time, input.setting()?)))
     }
 
-    /// What was played by hand, in order.
+    /// The timed inputs that are a person's acts, earliest first.
     pub fn acts(&self) -> impl Iterator<Item = &TimedInput<AnyAct>> {
         self.inputs.iter().filter(|input| input.setting().is_none())
     }
@@ -101,7 +101,7 @@ impl AnySetup {
         }
     }
 
-    /// Holds a setup read from a file to all that the window would have allowed.
+    /// Checks that a setup read from a file has only what the window would have allowed.
     pub fn check(&self) -> Result<()> {
         for (place, entrant) in self.entrants.iter().enumerate() {
             let size = || self.rules.check_size(entrant.size(), Side::BOTH[place]);

@@ -8,7 +8,7 @@ use crate::sim::{
     arena::{self, LiveConstants},
 };
 
-/// The methods of [`Systems`] for a `dyn` object.
+/// The object-safe form of [`Systems`].
 pub trait DynSystems: Sync {
     /// Adds the ruleset's systems.
     fn plugin(&self, app: &mut App);

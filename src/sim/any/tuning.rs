@@ -23,7 +23,7 @@ impl AnyTuning {
         Self(Arc::new(tuning))
     }
 
-    /// The constants as their own ruleset knows them. Panics if they are another ruleset's.
+    /// Downcasts to the ruleset's own struct of constants. Panics if they are another ruleset's.
     pub fn typed<T: Constants>(&self) -> &T {
         let any: &dyn Any = &*self.0;
         any.downcast_ref().expect("the constants of this ruleset")
@@ -47,7 +47,6 @@ impl AnyTuning {
         })
     }
 
-    /// A constant's value.
     pub fn get(&self, constant: &Constant) -> Value {
         if let Some(name) = knobs::name_in(constant.key) {
             let value = self.knobs().and_then(|knobs| knobs.get(name));
@@ -58,7 +57,7 @@ impl AnyTuning {
             .expect("a declared constant is a field of a known type")
     }
 
-    /// Sets one constant, within its range. Call [`Self::check`] after the last of a batch.
+    /// Parses and sets one constant, within its range. Call [`Self::check`] after the last of several changes.
     pub fn assign(&mut self, key: &str, text: &str) -> Result<&'static Constant> {
         if let Some(name) = knobs::name_in(key) {
             let knobs = field_mut(self.make_mut(), KNOBS)
@@ -133,7 +132,7 @@ impl AnyTuning {
         self.0.declared().iter().copied().filter(uses).collect()
     }
 
-    /// What a change does to a fight in progress. A knob acts as the formulas that use it do.
+    /// What changing a constant does to a running fight. A knob acts as the formulas that use it do.
     pub fn acts(&self, constant: &Constant) -> Acts {
         let users = knobs::name_in(constant.key).map(|name| self.users_of(name));
         let restarts = users
@@ -147,7 +146,7 @@ impl AnyTuning {
         }
     }
 
-    /// The constants whose value is not the one in `base`.
+    /// The constants that differ from `base`, with their values here. A removed knob is [`Value::Absent`].
     pub fn changes_from(&self, base: &Self) -> Vec<(&'static Constant, Value)> {
         let gone = base.knobs().into_iter().flat_map(Knobs::constants);
         let gone = gone
@@ -200,7 +199,7 @@ impl<T: Constants> DynTuning for T {
 
 const KNOBS: &str = "knobs";
 
-/// A field of a struct, or of one that it includes.
+/// Finds the field called `key` in a struct of constants, or in one that it includes.
 fn field<'a>(constants: &'a dyn Struct, key: &str) -> Option<&'a dyn PartialReflect> {
     let included = |place| {
         field(

@@ -32,7 +32,7 @@ struct Saved {
 }
 
 impl CreatureBox {
-    /// The file that was asked for, or else the user's own.
+    /// The path of the box: the one that was asked for, or else `box.json` in the user's Duelyard folder.
     pub fn path(asked: Option<&Path>) -> Result<PathBuf> {
         asked.map_or_else(
             || Ok(files::home()?.join("box.json")),
@@ -40,7 +40,7 @@ impl CreatureBox {
         )
     }
 
-    /// A box that has not been saved yet is empty.
+    /// Reads a box, or gives an empty one if its file does not exist yet.
     pub fn read_or_new(path: &Path, games: &Games) -> Result<Self> {
         if files::is_absent(path) {
             Ok(Self::default())
@@ -53,7 +53,7 @@ impl CreatureBox {
         files::read(path, |text| Self::parse(text, games.default_game()))
     }
 
-    /// One written by hand may be a JSON list of fighter strings, or a fighter to a line.
+    /// Parses a saved box, or one written by hand: a JSON list of fighter strings, or one on each line.
     pub fn parse(text: &str, default_game: &str) -> Result<Self> {
         let mut owned = Self::default();
         match text.trim_start().chars().next() {
@@ -107,7 +107,7 @@ impl CreatureBox {
 /// The box that `box:NAME` looks in. It is read again only when its file has changed.
 #[derive(Clone, Default)]
 pub struct BoxFile {
-    /// `None` for the user's own.
+    /// The path that was asked for, or `None` for the user's own box.
     asked: Option<PathBuf>,
     games: Games,
     last_read: Arc<Mutex<Option<(FileVersion, CreatureBox)>>>,
@@ -126,7 +126,7 @@ impl BoxFile {
         CreatureBox::path(self.asked.as_deref())
     }
 
-    /// Puts each `box:NAME`'s fighter in its place. Keys beside the name override the box's.
+    /// Replaces each `box:NAME` with that creature's fighter string. Keys beside the name override the box's.
     pub fn expand(&self, mut spec: Spec, game: &str) -> Result<Spec> {
         for member in &mut spec.members {
             if let Some(name) = member.name_in_box() {
@@ -155,7 +155,7 @@ impl BoxFile {
 }
 
 impl Design {
-    /// Changes the box as its file is now, and saves it. Other Duelyards wait meanwhile.
+    /// Reads the box afresh, changes it and saves it, under a lock that other Duelyard processes wait for.
     pub fn change_box<T>(&self, change: impl FnOnce(&mut CreatureBox) -> Result<T>) -> Result<T> {
         let path = self.box_file.path()?;
         files::make_home_of(&path)?;
@@ -164,7 +164,7 @@ impl Design {
         // Any text reads as a fighter to a line, so a box without a header must show that it is one.
         let is_known = |one: &OwnedCreature| {
             if one.game != self.rules.game() {
-                // Its catalogue is not at hand, but prose has spaces.
+                // Another game's catalogue is not loaded, so tell a fighter from prose by its lack of spaces.
                 return !one.fighter.contains(' ');
             }
             let spec = self.spec(&one.fighter, Side::A);

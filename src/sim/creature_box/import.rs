@@ -16,7 +16,7 @@ pub type Import<R> =
     fn(&str, &ReadOptions, &<R as Ruleset>::Catalogue, &mut Warnings) -> Result<Vec<String>>;
 
 impl Design {
-    /// Adds those that the box lacks, so that a later export adds only what is new. Says how many.
+    /// Adds the file's creatures that the box lacks, so a later import adds only new ones. Reports how many.
     pub fn import_box(
         &self,
         path: &Path,

@@ -34,11 +34,11 @@ pub struct CreatureBox {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OwnedCreature {
-    /// Its own within its game. `box:NAME` stands for it in a fighter string.
+    /// The creature's name, unique within its game. `box:NAME` stands for it in a fighter string.
     #[serde(default)]
     pub name: String,
     pub fighter: String,
-    /// A fighter's keys differ from game to game. In a file that gives none, it is the default game.
+    /// The creature's game, as a fighter's keys differ between games. If a file gives none, the default game.
     #[serde(default)]
     pub game: String,
 }
@@ -58,7 +58,7 @@ impl CreatureBox {
             .filter(move |one| one.game.eq_ignore_ascii_case(game))
     }
 
-    /// With no name it is called after its species, and numbered if it is not the first.
+    /// Adds a creature. If `name` is empty it is named after its species, numbered if need be: `golem-2`.
     pub fn add(&mut self, game: &str, name: &str, fighter: &str) -> Result<&OwnedCreature> {
         if !name.trim().is_empty() {
             names::check(name.trim()).at("name")?;
@@ -66,7 +66,7 @@ impl CreatureBox {
         self.add_saved(game, name, fighter)
     }
 
-    /// The same for a creature of a saved box, whose name may be of any length.
+    /// Like [`Self::add`], for a creature from a saved box, whose name may be of any length.
     fn add_saved(&mut self, game: &str, name: &str, fighter: &str) -> Result<&OwnedCreature> {
         let spec: Spec = fighter.parse()?;
         let [only @ Member { name: species, .. }] = &spec.members[..] else {

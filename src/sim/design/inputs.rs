@@ -21,7 +21,7 @@ use crate::{
 /// catalogue's folder, then `--tuning`, then `--map`, then each `--set`.
 #[derive(Clone, Debug, Default)]
 pub struct InputFiles {
-    /// To tell a catalogue or a creature of another game.
+    /// The known games, for recognising a catalogue or a creature of another game.
     pub games: Games,
     pub catalogue: Option<PathBuf>,
     pub reading: ReadOptions,
@@ -33,7 +33,7 @@ pub struct InputFiles {
     pub owned: Option<PathBuf>,
 }
 
-/// Tuning files as a report names them, with no folders.
+/// The tuning files' names for a report, without their folders and joined by " + ".
 fn name_of(tunings: &[PathBuf]) -> Option<String> {
     let names = Vec::from_iter(tunings.iter().map(|path| files::shared_name(path)));
     (!names.is_empty()).then(|| names.join(" + "))
@@ -45,7 +45,7 @@ impl InputFiles {
         tuning_file::in_folder_of(self.catalogue.as_deref()?)
     }
 
-    /// The ruleset that the given tuning names, or else the one that the catalogue's own does.
+    /// The ruleset that `--tuning` names, or else the one that the tuning in the catalogue's folder names.
     pub fn rules_of_tuning(&self) -> Option<&'static str> {
         let mut files = self.tuning.clone().into_iter().chain(self.own_tuning());
         // A pipe can be read only once.
@@ -101,8 +101,8 @@ impl InputFiles {
         })
     }
 
-    /// Those that apply, in order. One that names its ruleset is a whole set of rules, and takes the
-    /// place of the catalogue's own. A bare list of settings goes on top of that.
+    /// The tuning files that apply, in order. A `--tuning` that names its ruleset is complete, and replaces
+    /// the catalogue's own tuning. One that is a bare list of settings goes on top of it.
     fn tunings(&self, rules: Rules, warnings: &mut Warnings) -> Result<Vec<TuningFile>> {
         let mut given = self
             .tuning
@@ -118,8 +118,8 @@ impl InputFiles {
             return Ok(Vec::from_iter(given));
         };
         if let Some(given) = given.take_if(|given| given.replaces(&path)) {
-            // A saved one was made from the game's rules, and leaves out only what has its default.
-            // If the game's own cannot be read, that does no harm here.
+            // A tuning that Duelyard saved began from the game's own, and omits only defaults, so it needs no
+            // warning. If the game's own tuning cannot be read, that does no harm here.
             let own = (!given.is_saved())
                 .then(|| TuningFile::open_any(&path, &self.games).ok())
                 .flatten();

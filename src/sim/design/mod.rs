@@ -91,9 +91,9 @@ pub struct Design {
     pub rules: Rules,
     /// The catalogue as it was read.
     source: AnyCatalogue,
-    /// How it was read.
+    /// The options that the catalogue was read with.
     pub reading: ReadOptions,
-    /// The columns of its file that no rule reads.
+    /// The columns of the catalogue's file that no rule reads.
     unread_columns: Arc<[String]>,
     /// The catalogue with `figures` applied.
     pub catalogue: AnyCatalogue,
@@ -101,7 +101,7 @@ pub struct Design {
     pub tuning: AnyTuning,
     /// The names of the tuning files that have been applied, for reports to give.
     pub tuning_name: Option<String>,
-    /// Keys for whoever takes each side.
+    /// The settings such as `a.level=80`, without their prefix, that apply to whoever takes each side.
     pub side_keys: Sides<Vec<Setting>>,
     /// Whether a person is there to play a side by hand.
     pub has_window: bool,
@@ -115,7 +115,7 @@ impl PartialEq for Design {
 }
 
 impl Design {
-    /// A catalogue under the constants that the ruleset declares.
+    /// A design with this catalogue, and with the constants at their declared defaults.
     pub fn new(rules: Rules, source: AnyCatalogue) -> Self {
         Self {
             rules,
@@ -132,12 +132,12 @@ impl Design {
         }
     }
 
-    /// The ruleset's embedded catalogue under the constants that the ruleset declares.
+    /// A design with the ruleset's embedded catalogue, and with the constants at their declared defaults.
     pub fn embedded(rules: Rules) -> Self {
         Self::new(rules, rules.embedded_catalogue())
     }
 
-    /// The same catalogue as it was read, under the constants that it has by default.
+    /// This design without its settings: the catalogue as it was read, under its default constants.
     pub fn plain(&self) -> Self {
         Self {
             catalogue: self.source.clone(),
@@ -149,12 +149,12 @@ impl Design {
         }
     }
 
-    /// The constants that its catalogue has before any setting.
+    /// The constants that the catalogue is played under, before any setting changes them.
     pub fn defaults(&self) -> AnyTuning {
         self.rules.entrants.defaults(&self.source)
     }
 
-    /// What is odd in its catalogue, though not wrong.
+    /// What is odd in the catalogue, though not wrong.
     pub fn oddities(&self) -> Oddities {
         let mut all = self.catalogue.oddities();
         all.push(("unread_columns", self.unread_columns.to_vec()));
@@ -165,7 +165,7 @@ impl Design {
         self.source.is_clone_of(&other.source)
     }
 
-    /// Whether both have one catalogue, with the same figures changed.
+    /// Whether both designs come from one reading of a catalogue, and change the same figures in it.
     pub fn has_data_of(&self, other: &Self) -> bool {
         self.has_source_of(other) && self.figures == other.figures
     }
@@ -181,7 +181,8 @@ impl Design {
         self.tuning.check().and_then(|()| self.check_knob_names())
     }
 
-    /// Any name declares a knob, so a slip would leave the one that was meant as it is.
+    /// Refuses an unused knob that looks like a typo for a used one. Any name declares a knob, so the typo
+    /// would silently leave the intended knob unchanged.
     fn check_knob_names(&self) -> Result<()> {
         let knobs = self.tuning.knobs().into_iter().flat_map(Knobs::names);
         let (unused, used): (Vec<_>, Vec<_>) =
@@ -198,7 +199,7 @@ impl Design {
         }
     }
 
-    /// Applies each of these settings that can be, and warns of the others.
+    /// Applies every setting that is valid, and warns of the others.
     #[cfg(feature = "window")]
     pub fn apply_possible(&mut self, settings: &[Setting], warnings: &mut Warnings) {
         let constants = self.tuning.clone();
@@ -239,8 +240,8 @@ impl Design {
         }
     }
 
-    /// Each figure that the key means is kept as a setting of its own, with the value that it came
-    /// to. So a saved tuning does not multiply it a second time.
+    /// Sets each catalogue figure that `key` stands for. Each is kept as a setting of its own, with any factor
+    /// already multiplied in, so that a saved tuning does not multiply it a second time.
     fn set_figures(&mut self, key: &str, value: &str, warnings: &mut Warnings) -> Result<()> {
         for key in self
             .keys_of_many(key)
@@ -260,8 +261,8 @@ impl Design {
         Ok(())
     }
 
-    /// The keys that `species.*.base_hp` or `species.kiter.base_hp` stands for. `None` for the key
-    /// of one thing.
+    /// The keys that `species.*.base_hp` or `species.kiter.base_hp` stands for. `None` for a key that
+    /// names a single figure.
     pub fn keys_of_many(&self, key: &str) -> Option<Vec<String>> {
         let key = FigureKey::split(key)?;
         let names = match key.name {
@@ -276,7 +277,7 @@ impl Design {
         (!names.is_empty()).then(|| names.iter().map(|name| key.of(name)).collect())
     }
 
-    /// A copy with more settings, checked.
+    /// A copy of the design with these settings applied and checked.
     pub fn with(&self, settings: &[Setting], warnings: &mut Warnings) -> Result<Self> {
         let mut design = self.clone();
         design.apply(settings, warnings)?;
@@ -287,7 +288,7 @@ impl Design {
         Ok(design)
     }
 
-    /// Warns of whatever has been written or set, and does not play.
+    /// Warns of unused knobs, and of the catalogue's figures that the ruleset ignores or overrides.
     fn review(&self, warnings: &mut Warnings) {
         self.review_knobs(warnings);
         self.rules
@@ -305,7 +306,7 @@ impl Design {
         }
     }
 
-    /// For work on a roster, where nobody stays on one side: a side's key, such as `a.shields`,
+    /// A copy for work on a roster, where nobody stays on one side: a side's key, such as `a.shields`,
     /// becomes the constant `shields_a` where there is one.
     pub fn for_roster(&self) -> Result<Self> {
         let mut design = self.clone();
@@ -334,12 +335,12 @@ impl Design {
         self.figures.iter().cloned().chain(keys).collect()
     }
 
-    /// The settings that make this design out of the plain one.
+    /// The settings that turn [`Self::plain`] into this design.
     pub fn settings(&self) -> Vec<Setting> {
         self.settings_over(&self.plain())
     }
 
-    /// The settings that make this design out of `base`, apart from any figure that only `base` sets.
+    /// The settings that turn `base` into this design. They do not undo a figure that only `base` sets.
     pub fn settings_over(&self, base: &Self) -> Vec<Setting> {
         let constants = self.tuning.changes_from(&base.tuning);
         let constants = constants
@@ -348,7 +349,7 @@ impl Design {
         constants.chain(self.figures_over(base)).collect()
     }
 
-    /// Those of its [`Self::other_settings`] that `base` lacks.
+    /// The settings in [`Self::other_settings`] that `base` does not have.
     pub fn figures_over(&self, base: &Self) -> Vec<Setting> {
         let known = HashSet::<Setting>::from_iter(base.other_settings());
         let mut settings = self.other_settings();
@@ -356,7 +357,7 @@ impl Design {
         settings
     }
 
-    /// Whether it sets every figure that `base` does, to whatever value.
+    /// Whether this design sets every figure that `base` does, to whatever value.
     #[cfg(feature = "window")]
     pub fn covers_figures_of(&self, base: &Self) -> bool {
         let keys = HashSet::<&String>::from_iter(self.figures.iter().map(|setting| &setting.key));
@@ -365,7 +366,8 @@ impl Design {
             .all(|setting| keys.contains(&setting.key))
     }
 
-    /// Where a numeric key stands, or the first that it means. A fighter's key needs the pairing.
+    /// The value and the range of a numeric key, or of the first figure that it stands for.
+    /// A side's key, such as `a.level`, needs the `pairing`.
     pub fn dial(&self, key: &str, pairing: Option<Sides<&str>>) -> Result<Dial> {
         match (Key::of(key), pairing) {
             (Key::Constant, _) => self.tuning.dial(key),
@@ -386,7 +388,7 @@ impl Design {
         }
     }
 
-    /// The fighter string `text`, with the keys that were set for its side.
+    /// Parses a fighter string and adds the keys that were set for `side`. Fails if it cannot take that side.
     pub fn spec(&self, text: &str, side: Side) -> Result<Spec> {
         let spec = self.roster_spec(text, side)?;
         self.rules
@@ -396,7 +398,7 @@ impl Design {
             .map(|()| spec)
     }
 
-    /// The same for an entrant that takes both sides, whichever it was written for.
+    /// Like [`Self::spec`], for a roster's entrant. That plays both sides, so `check_side` is skipped.
     pub fn roster_spec(&self, text: &str, side: Side) -> Result<Spec> {
         let read = || {
             let spec = self.box_file.expand(text.parse()?, self.rules.game())?;
@@ -421,8 +423,7 @@ impl Design {
         self.check_entrant(&entrant).map(|()| entrant)
     }
 
-    /// Refuses an entrant whose figures cannot be worked out, or that waits for a person who is
-    /// not there.
+    /// Refuses an entrant whose figures cannot be worked out, or that is played by hand with no window open.
     pub fn check_entrant(&self, entrant: &AnyEntrant) -> Result<()> {
         self.rules
             .entrants
@@ -450,7 +451,7 @@ impl Design {
         self.rules.batch_loop().has_dice(&self.tuning)
     }
 
-    /// A fight under these constants, with no inputs.
+    /// The setup of a fight under the design's constants, with no timed inputs.
     pub fn setup(&self, entrants: Sides<AnyEntrant>, seed: Seed) -> AnySetup {
         AnySetup {
             rules: self.rules,

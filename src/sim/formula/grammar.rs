@@ -18,15 +18,15 @@ use crate::{
 };
 
 pub const MOST_CHARACTERS: usize = 500;
-/// Of brackets within brackets.
+/// The deepest that brackets may be nested.
 pub const MOST_DEPTH: usize = 20;
-/// An error quotes this much of what follows its place.
+/// How many characters of the formula an error quotes, from where it went wrong.
 const QUOTED: usize = 12;
 
 type Fault = ErrMode<ContextError<Error>>;
 type Parsed<T> = std::result::Result<T, Fault>;
 
-/// `text` is one line, with no space at its start.
+/// Parses a formula. `text` must be one line, with no space at its start.
 pub fn parse(text: &str, inputs: Inputs) -> Result<Node> {
     check_size(text)?;
     let whole = terminated(|rest: &mut &str| sum(rest, inputs), end).parse(text);
@@ -43,7 +43,7 @@ pub fn parse(text: &str, inputs: Inputs) -> Result<Node> {
     })
 }
 
-/// The limits keep the parser's recursion within any thread's stack.
+/// Refuses a formula that is too long or too deep, to keep the parser's recursion within any thread's stack.
 fn check_size(text: &str) -> Result<()> {
     let length = text.chars().count();
     if length > MOST_CHARACTERS {
@@ -59,14 +59,14 @@ fn check_size(text: &str) -> Result<()> {
     Ok(())
 }
 
-/// Stops the parse where it stands.
+/// Fails the parse at the current position, with no backtracking.
 fn refuse<T>(cause: impl Into<Error>) -> Parsed<T> {
     let mut fault = ContextError::new();
     fault.push(cause.into());
     Err(ErrMode::Cut(fault))
 }
 
-/// Each part takes the spaces that follow it.
+/// Wraps a parser so that it also consumes the spaces that follow.
 fn spaced<'a, T>(part: impl Parser<&'a str, T, Fault>) -> impl Parser<&'a str, T, Fault> {
     terminated(part, space0)
 }
@@ -143,7 +143,7 @@ fn name_or_call(rest: &mut &str, inputs: Inputs) -> Parsed<Node> {
     refuse(cause)
 }
 
-/// Spreadsheets in some languages part them with semicolons.
+/// Parses a call's arguments. Semicolons may separate them too, as in some languages' spreadsheets.
 fn arguments(rest: &mut &str, inputs: Inputs) -> Parsed<Vec<Node>> {
     let list = separated(
         1..,
@@ -165,7 +165,7 @@ fn end(rest: &mut &str) -> Parsed<()> {
     alt((eof.void(), unexpected)).parse_next(rest)
 }
 
-/// Something follows a value that cannot.
+/// Fails because a value is followed by something that cannot follow one.
 fn unexpected(rest: &mut &str) -> Parsed<()> {
     refuse(match rest.chars().next() {
         Some(')') => message!("error-formula-unopened"),

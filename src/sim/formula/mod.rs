@@ -18,10 +18,10 @@ use crate::{
     text::{Error, Result, message, to_decimals},
 };
 
-/// What a rule hands to its formula, in the order of their values.
+/// The names of the values that a rule hands to its formula, in the order of those values.
 pub type Inputs = &'static [&'static str];
 
-/// The default is empty, which leaves the rule as it is.
+/// A designer's arithmetic, in place of a rule. The default is empty, which leaves the rule as it is.
 #[derive(Clone, Debug, Default, PartialEq, Reflect)]
 #[reflect(opaque, Debug)]
 pub struct Formula(Option<Arc<Parsed>>);
@@ -34,7 +34,7 @@ struct Parsed {
 }
 
 impl Formula {
-    /// A name that is not one of `inputs` is taken for a knob's, which may yet be declared.
+    /// Parses a formula. A name that is not in `inputs` is taken for a knob, which may be declared later.
     pub fn parse(text: &str, inputs: Inputs) -> Result<Self> {
         // A spreadsheet's formula starts with `=`.
         let text = Vec::from_iter(text.trim().trim_start_matches('=').split_whitespace()).join(" ");
@@ -58,7 +58,7 @@ impl Formula {
         self.0.as_ref().map_or(&[], |parsed| parsed.inputs)
     }
 
-    /// The inputs and knobs that it uses, each once, from the left.
+    /// The names of the inputs and knobs that the formula uses, each once, from the left.
     pub fn names(&self) -> Vec<&str> {
         let mut names = Vec::new();
         if let Some(parsed) = &self.0 {
@@ -71,7 +71,7 @@ impl Formula {
         self.names().contains(&name)
     }
 
-    /// Those that are neither an input nor a knob.
+    /// The names in the formula that are neither an input nor a declared knob.
     pub fn unknown_names(&self, knobs: &Knobs) -> Vec<&str> {
         let mut names = self.names();
         names.retain(|name| !self.inputs().contains(name) && knobs.get(name).is_none());
@@ -91,7 +91,7 @@ impl Formula {
         Err(names::unknown("name", name, known).with_notes([advice]))
     }
 
-    /// Its result, where a negative one counts as 0. It is an error if that is no finite number.
+    /// The formula's result, where a negative one counts as 0. Fails if the result is not a finite number.
     #[inline]
     pub fn evaluate(&self, values: &[f64], knobs: &Knobs) -> Result<f64> {
         match self
@@ -122,14 +122,14 @@ impl Formula {
         .into()
     }
 
-    /// As it is shown.
+    /// The value of an input or a knob, rounded for display.
     fn value_of(&self, name: &str, values: &[f64], knobs: &Knobs) -> Option<f64> {
         let place = self.inputs().iter().position(|input| *input == name);
         let value = place.map_or_else(|| knobs.get(name), |place| values.get(place).copied())?;
         Some(to_decimals(value, 6))
     }
 
-    /// Its text with a value in place of each name.
+    /// The formula's text with a value in place of each name.
     pub fn filled_in(&self, values: &[f64], knobs: &Knobs) -> String {
         let pieces = self.text().split_inclusive(|letter| !is_in_name(letter));
         String::from_iter(pieces.map(|piece| {
@@ -144,7 +144,7 @@ impl Formula {
     }
 }
 
-/// A name starts with a letter, and goes on with these.
+/// Whether a character may be part of a name. The first must also be a letter.
 pub fn is_in_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }

@@ -8,7 +8,7 @@ use crate::sim::Knobs;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Node {
     Number(f64),
-    /// By its place among the [`Inputs`].
+    /// An input, by its index in the [`Inputs`].
     Input(usize),
     Knob(String),
     Negated(Box<Node>),
@@ -39,14 +39,14 @@ pub enum Function {
 }
 
 impl Function {
-    /// Whether it takes two values or more. The others take one.
+    /// Whether the function takes two arguments or more. The other functions take exactly one.
     pub(super) fn takes_several(self) -> bool {
         matches!(self, Self::Min | Self::Max)
     }
 
     fn apply(self, mut values: impl Iterator<Item = f64>) -> f64 {
         let first = values.next().unwrap_or(f64::NAN);
-        // `f64::min` would pass over what is no number, and so hide a fault.
+        // `f64::min` would ignore a NaN, and so hide a fault.
         let keep = |is_kept: fn(&f64, &f64) -> bool| {
             move |best: f64, next: f64| {
                 if best.is_nan() || is_kept(&best, &next) {
@@ -70,7 +70,7 @@ impl Function {
 }
 
 impl Node {
-    /// A name with no value gives NaN.
+    /// Computes the node's value. A name that has no value gives NaN.
     pub fn evaluate(&self, values: &[f64], knobs: &Knobs) -> f64 {
         // Half of the nodes are leaves, which are not worth a call.
         let evaluate = |node: &Self| match node {

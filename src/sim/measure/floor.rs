@@ -7,7 +7,7 @@ use crate::sim::{FighterId, Millis, Outcome, Side, Sides, Tile};
 
 /// When two foes are first side by side, in the fights where that happens.
 pub const CATCH_MS: Measure = Measure::of_fight("catch_ms", Unit::Ms);
-/// The share of the time in which any two foes are.
+/// The share of the fight's time in which any two foes are side by side.
 pub const ADJACENT_SHARE: Measure = Measure::of_fight("adjacent_share", Unit::Share);
 /// The share of a side's time on tiles with at most three walkable neighbours.
 pub const CORNERED_SHARE: Measure = Measure::of_side("cornered_share", Unit::Share);
@@ -15,7 +15,7 @@ pub const CORNERED_SHARE: Measure = Measure::of_side("cornered_share", Unit::Sha
 pub const OUT_OF_REACH_SHARE: Measure = Measure::of_side("out_of_reach_share", Unit::Share);
 pub const TILES_WALKED: Measure = Measure::of_side("tiles_walked", Unit::Count);
 
-/// Is told of each fighter's comings and goings, in order, and adds up the times. A side's time is
+/// Computes the floor's measures from each fighter's movements, given in order of time. A side's time is
 /// the sum of its members' times on the floor.
 pub struct FloorWatch<'a> {
     is_corner: &'a dyn Fn(Tile) -> bool,
@@ -50,7 +50,7 @@ impl<'a> FloorWatch<'a> {
         }
     }
 
-    /// A fighter comes onto a tile without walking: it enters, leaps or is pushed.
+    /// Records that a fighter comes onto a tile without walking: it enters, leaps or is pushed.
     pub fn put(&mut self, time: Millis, fighter: FighterId, tile: Tile) {
         self.remove(time, fighter);
         self.standing[fighter.side].push((fighter, tile));

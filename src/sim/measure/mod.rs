@@ -11,7 +11,7 @@ pub use self::floor::{
 };
 use crate::sim::{BatchLoop, GameEvent, Log, Millis, Outcome, RunSeed, Score, Side, Sides, Timed};
 
-/// Whether a side was the first to deal damage.
+/// The share of fights in which a side was the first to deal damage.
 const FIRST_BLOW_RATE: Measure = Measure::of_side("first_blow_rate", Unit::Share);
 /// A side's share of its HP at the end.
 const HP_LEFT_SHARE: Measure = Measure::of_side("hp_left_share", Unit::Share);
@@ -20,19 +20,19 @@ const HP_LEFT_SHARE: Measure = Measure::of_side("hp_left_share", Unit::Share);
 /// `measure-NAME-help` defines it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Measure {
-    /// As in JSON, in an aim and in a test file.
+    /// The measure's name in JSON, in an aim and in a test file.
     pub name: &'static str,
     pub unit: Unit,
-    /// Otherwise it is of the fight, and the same for both sides.
+    /// Whether each side has its own value. If false, the measure is of the whole fight.
     pub is_of_side: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
-    /// From 0 to 1.
+    /// A fraction from 0 to 1.
     Share,
     Ms,
-    /// So many in a fight.
+    /// A number of times in each fight.
     Count,
 }
 
@@ -58,14 +58,14 @@ impl Measure {
 pub trait Measured: BatchLoop {
     const MEASURES: &'static [Measure];
 
-    /// What [`Self::move_of`] may give beside the catalogue's moves.
+    /// The names that [`Self::move_of`] may return besides those of the catalogue's moves.
     const OTHER_MOVES: &'static [&'static str] = &[];
 
-    /// The move that an event's [damage](GameEvent::damage) is put down to.
+    /// The name of the move that an event's [damage](GameEvent::damage) is credited to.
     fn move_of(event: &Self::Event) -> Option<&str>;
 
-    /// The side that has hurt its foe, if this event of `side` shows that one has. A game says so here
-    /// for harm that is no hit, such as poison, which is an event of the one who suffers it.
+    /// The side that has hurt its foe, if this event of `side` shows that one has. Override it for harm
+    /// that is not a hit, such as poison, whose event belongs to the side that suffers it.
     fn harm_by(event: &Self::Event, side: Side) -> Option<Side> {
         event
             .damage()
@@ -85,7 +85,7 @@ pub struct PlayedFight<E> {
 }
 
 impl<E> PlayedFight<E> {
-    /// How many of each side's events are of some kind.
+    /// How many of each side's events `is_counted` accepts.
     pub fn count(&self, is_counted: impl Fn(&E) -> bool) -> Sides<u64> {
         let mut counts = [0; 2];
         for Timed { side, event, .. } in &self.events {
@@ -107,12 +107,12 @@ pub struct Reading {
 pub struct Readings(Vec<(Measure, Sides<Reading>)>);
 
 impl Readings {
-    /// In the order of [`all`].
+    /// A side's reading of the measure at this index of [`all`].
     pub fn get(&self, place: usize, side: Side) -> Reading {
         self.0[place].1[side]
     }
 
-    /// A measure that the game has not declared is passed over.
+    /// Sets each side's reading of a measure. A measure that the game has not declared is ignored.
     pub fn set(&mut self, measure: Measure, amounts: Sides<u64>, out_of: Sides<u64>) {
         if let Some((_, readings)) = self.0.iter_mut().find(|(own, _)| *own == measure) {
             *readings = Side::BOTH.map(|side| Reading {
@@ -122,13 +122,13 @@ impl Readings {
         }
     }
 
-    /// For a measure that is so many in a fight.
+    /// Sets each side's reading of a measure that is a count for each fight.
     pub fn set_count(&mut self, measure: Measure, counts: Sides<u64>) {
         self.set(measure, counts, [1; 2]);
     }
 }
 
-/// Every measure of a ruleset that declares these: its own, and those that every game has.
+/// Every measure of a ruleset: the `declared` ones, and then those that every game has.
 pub fn all(declared: &'static [Measure]) -> impl Iterator<Item = Measure> {
     declared
         .iter()
@@ -145,13 +145,13 @@ pub struct MeasuredFight<'a> {
     pub hits: Vec<Hit<'a>>,
 }
 
-/// Is handed a measured fight, whose events last only as long as the call.
+/// A callback that takes a measured fight, whose events last only as long as the call.
 pub type Reader<'a> = &'a mut dyn FnMut(MeasuredFight);
 
 /// A blow that landed. Against an immune target its damage is 0.
 pub struct Hit<'a> {
     pub side: Side,
-    /// The move that its damage is put down to, if any.
+    /// The move that the damage is credited to, if any.
     pub move_name: Option<&'a str>,
     pub damage: u32,
 }
@@ -210,7 +210,7 @@ pub fn play<R: Measured>(pairing: &R::Pairing<'_>, run_seed: RunSeed, see: Reade
     see(measured.with_shared_readings());
 }
 
-/// Keeps what happened, and not why.
+/// A log that keeps every event, but not the explanations. See [`Log::KEEPS_REASONS`].
 struct BriefLog<E>(Vec<Timed<E>>);
 
 impl<E> Log<E> for BriefLog<E> {
